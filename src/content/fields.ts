@@ -1,0 +1,50 @@
+// The building blocks of every schema. Each field carries its range, its unit and its help text.
+import { z } from 'zod';
+import type { Frozen } from '../core/freeze';
+
+/** The frozen, typed form of whatever a schema accepts. */
+export type Defined<Schema extends z.ZodType> = Frozen<z.output<Schema>>;
+
+export function amount(min: number, max: number, help: string): z.ZodNumber {
+  return z.number().min(min).max(max).describe(help);
+}
+
+export function whole(min: number, max: number, help: string): z.ZodNumber {
+  return z.number().int().min(min).max(max).describe(help);
+}
+
+export function chance(help: string): z.ZodNumber {
+  return amount(0, 1, `${help} From 0 (never) to 1 (always).`);
+}
+
+export function text(maxLength: number, help: string): z.ZodString {
+  return z.string().min(1).max(maxLength).describe(help);
+}
+
+export function colour(help: string): z.ZodString {
+  return z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#f5b83d"')
+    .describe(help);
+}
+
+/** The id of a thing in the folder `kind`. The loader checks that it exists. */
+export function ref(kind: string, help: string): z.ZodString {
+  return z.string().meta({ description: help, refersTo: kind });
+}
+
+export const id = z
+  .string()
+  .max(48)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case words joined by hyphens, such as "knife-fan"')
+  .describe('How other files and saves refer to this.');
+
+export const icon = text(60, 'The name of an icon in the game-icons set.');
+
+/** What every thing that players see on a card or a map has. */
+export const identity = {
+  id,
+  name: text(40, 'The name that players see.'),
+  blurb: text(140, 'One line of description.'),
+  icon,
+};

@@ -1,0 +1,53 @@
+// What may stand in content/. A new kind of content, or a new tuning file, is one line here.
+import { actSchema } from './schemas/act';
+import { combatSchema } from './schemas/config/combat';
+import { crowdSchema } from './schemas/config/crowd';
+import { movementSchema } from './schemas/config/movement';
+import { pickupsSchema } from './schemas/config/pickups';
+import { progressionSchema } from './schemas/config/progression';
+import { runSchema } from './schemas/config/run';
+import { enemySchema, headlinerSchema } from './schemas/enemy';
+import { itemSchema } from './schemas/item';
+import { layoutSchema } from './schemas/layout';
+import { modelSchema } from './schemas/model';
+import { moodSchema } from './schemas/mood';
+import { musicSchema } from './schemas/music';
+import { performerSchema } from './schemas/performer';
+import { rewardSchema } from './schemas/reward';
+import { soundSchema } from './schemas/sound';
+import { talentSchema } from './schemas/talent';
+import { upgradeSchema } from './schemas/upgrade';
+import { weaponSchema } from './schemas/weapon';
+import { weaponLookSchema } from './schemas/weapon-look';
+
+/** content/<kind>/<id>.json */
+export const KINDS = {
+  performers: performerSchema,
+  weapons: weaponSchema,
+  upgrades: upgradeSchema,
+  talents: talentSchema,
+  items: itemSchema,
+  enemies: enemySchema,
+  headliners: headlinerSchema,
+  rewards: rewardSchema,
+  acts: actSchema,
+  layouts: layoutSchema,
+  moods: moodSchema,
+  models: modelSchema,
+  'weapon-looks': weaponLookSchema,
+  sounds: soundSchema,
+  music: musicSchema,
+};
+
+/** content/config/<name>.json */
+export const CONFIGS = {
+  run: runSchema,
+  movement: movementSchema,
+  crowd: crowdSchema,
+  combat: combatSchema,
+  progression: progressionSchema,
+  pickups: pickupsSchema,
+};
+
+export type Kind = keyof typeof KINDS;
+export type ConfigName = keyof typeof CONFIGS;

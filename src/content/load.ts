@@ -1,0 +1,118 @@
+// The one way from files to catalogs, for the game, the commands and the tests alike.
+import type { z } from 'zod';
+import { deepFreeze } from '../core/freeze';
+import { Catalog, type Content } from './catalog';
+import { ContentDocument, type ContentFile } from './document';
+import { CONFIGS, type Kind, KINDS } from './kinds';
+import { didYouMean, type Problem } from './problem';
+import { type Checked, RELATIONSHIP_CHECKS } from './relationships';
+import { parseWithSchema } from './schema-problems';
+import { isRecord, walkFields } from './walk-fields';
+
+export interface LoadResult {
+  /** Undefined when any problem is an error. */
+  content: Content | undefined;
+  /** Errors first. */
+  problems: Problem[];
+  counts: Record<string, number>;
+}
+
+interface Entry {
+  folder: string;
+  id: string;
+  schema: z.ZodType;
+  document: ContentDocument;
+  /** Undefined when the file has errors. */
+  parsed: unknown;
+}
+
+const CONFIG_FOLDER = 'config';
+const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
+
+export function loadContent(files: readonly ContentFile[]): LoadResult {
+  const documents = files.toSorted((a, b) => (a.path < b.path ? -1 : 1)).map((file) => new ContentDocument(file));
+  const entries = documents.flatMap((document) => readEntry(document) ?? []);
+  const inFolder = (folder: string): Entry[] => entries.filter((entry) => entry.folder === folder);
+  const idsByFolder = new Map(FOLDERS.map((folder) => [folder, inFolder(folder).map((entry) => entry.id)]));
+
+  checkIdsAreUnique(entries);
+  for (const entry of entries) checkReferences(entry, idsByFolder);
+  const thingsOf = <K extends Kind>(kind: K): Checked<K>[] =>
+    inFolder(kind)
+      .filter((entry) => entry.parsed !== undefined)
+      .map(({ parsed, document }) => ({
+        thing: parsed as Checked<K>['thing'],
+        report: (path, message) => document.report(path, message),
+      }));
+  for (const check of RELATIONSHIP_CHECKS) check(thingsOf);
+
+  const problems = [...missingFiles(idsByFolder), ...documents.flatMap((document) => document.problems)];
+  const errors = problems.filter((problem) => problem.severity === 'error');
+  return {
+    content: errors.length === 0 ? buildContent(inFolder) : undefined,
+    problems: [...errors, ...problems.filter((problem) => problem.severity !== 'error')],
+    counts: Object.fromEntries([...idsByFolder].map(([folder, ids]) => [folder, ids.length])),
+  };
+}
+
+function readEntry(document: ContentDocument): Entry | undefined {
+  const [folder, ...rest] = document.file.path.split('/');
+  const stem = rest.at(-1)?.replace(/\.json$/i, '');
+  if (stem === undefined || !FOLDERS.includes(folder)) {
+    const advice = didYouMean(folder, FOLDERS) || ` The folders are: ${FOLDERS.join(', ')}.`;
+    document.report([], `This file is not in the folder of any kind of content.${advice}`);
+    return undefined;
+  }
+  const isConfig = folder === CONFIG_FOLDER;
+  const schemas: Record<string, z.ZodType> = isConfig ? CONFIGS : KINDS;
+  if (isConfig && !Object.hasOwn(schemas, stem)) {
+    document.report([], `There is no tuning file called "${stem}".${didYouMean(stem, Object.keys(CONFIGS))}`);
+    return undefined;
+  }
+  const schema = schemas[isConfig ? stem : folder];
+  const { value } = document;
+  // A broken file still answers to its name, so that one mistake is not echoed by every file that refers to it.
+  const id = !isConfig && isRecord(value) && typeof value.id === 'string' ? value.id : stem;
+  if (id !== stem) document.report(['id'], `The id "${id}" differs from the file's name.`, 'warning');
+  return { folder, id, schema, document, parsed: value === undefined ? undefined : parseWithSchema(schema, document) };
+}
+
+function checkIdsAreUnique(entries: readonly Entry[]): void {
+  const firstFile = new Map<string, string>();
+  // The file named after the id is the original; a copy with another name gets the blame.
+  const isNamedAfterId = ({ document, folder, id }: Entry): number =>
+    Number(document.file.path === `${folder}/${id}.json`);
+  for (const { folder, id, document } of entries.toSorted((a, b) => isNamedAfterId(b) - isNamedAfterId(a))) {
+    const other = firstFile.get(`${folder}/${id}`);
+    if (other) document.report(['id'], `Duplicate id: "${id}" is already used by ${other}.`);
+    else firstFile.set(`${folder}/${id}`, document.file.path);
+  }
+}
+
+function checkReferences({ schema, document }: Entry, idsByFolder: ReadonlyMap<string, string[]>): void {
+  walkFields(schema, document.value, (field, value, path) => {
+    const kind = field.meta()?.refersTo;
+    if (typeof kind !== 'string' || typeof value !== 'string') return;
+    const ids = idsByFolder.get(kind) ?? [];
+    if (!ids.includes(value)) document.report(path, `There is no "${value}" in ${kind}.${didYouMean(value, ids)}`);
+  });
+}
+
+function missingFiles(idsByFolder: ReadonlyMap<string, string[]>): Problem[] {
+  const missing = (file: string, message: string): Problem => ({ severity: 'error', file, path: '', message });
+  const problems = Object.keys(CONFIGS)
+    .filter((name) => !idsByFolder.get(CONFIG_FOLDER)?.includes(name))
+    .map((name) => missing(`${CONFIG_FOLDER}/${name}.json`, 'This tuning file is missing.'));
+  if (!idsByFolder.get('performers')?.length) problems.push(missing('performers', 'There must be a Performer.'));
+  return problems;
+}
+
+function buildContent(inFolder: (folder: string) => Entry[]): Content {
+  const catalogOf = (...folders: string[]): Catalog<{ id: string }> =>
+    new Catalog(folders.flatMap(inFolder).map((entry) => deepFreeze(entry.parsed as { id: string })));
+  return Object.freeze({
+    ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, catalogOf(kind)])),
+    bestiary: catalogOf('enemies', 'headliners'),
+    config: deepFreeze(Object.fromEntries(inFolder(CONFIG_FOLDER).map((entry) => [entry.id, entry.parsed]))),
+  }) as unknown as Content;
+}

@@ -1,0 +1,34 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  /** Relative to the content folder, with forward slashes. */
+  file: string;
+  /** The place in the file, such as `effects[1].radius`. Empty for the file as a whole. */
+  path: string;
+  message: string;
+  /** Counted from 1. Absent when the problem has no single place. */
+  line?: number;
+}
+
+export type FieldPath = readonly PropertyKey[];
+
+export function formatPath(path: FieldPath): string {
+  return path
+    .map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`))
+    .join('');
+}
+
+export function formatProblem({ severity, file, line, path, message }: Problem): string {
+  return `${severity}: ${file}${line ? `:${line}` : ''}${path ? ` at ${path}` : ''}: ${message}`;
+}
+
+/** A sentence to append, with its leading space; empty when nothing is close. */
+export function didYouMean(typed: string, known: readonly string[]): string {
+  if (known.length === 0) return '';
+  const word = typed.slice(0, 80).toLowerCase();
+  const lowered = known.map((option) => option.toLowerCase());
+  const best = closest(word, lowered);
+  const isClose = distance(word, best) <= Math.max(2, best.length / 3) || (word.length > 2 && best.includes(word));
+  return isClose ? ` Did you mean "${known[lowered.indexOf(best)]}"?` : '';
+}

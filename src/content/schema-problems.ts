@@ -1,0 +1,76 @@
+// Puts zod's findings into words that a non-programmer can act on.
+import { z } from 'zod';
+import type { ContentDocument } from './document';
+import { didYouMean, formatPath } from './problem';
+import { walkFields } from './walk-fields';
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text in double quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
+  object: 'a group of keys in { }',
+  record: 'a group of keys in { }',
+};
+
+/** The parsed value, or undefined once every reason against it has been reported. */
+export function parseWithSchema(schema: z.ZodType, document: ContentDocument): unknown {
+  const result = schema.safeParse(document.value, { reportInput: true });
+  for (const issue of result.error?.issues ?? []) {
+    if (issue.code !== 'unrecognized_keys') {
+      document.report(issue.path, describe(issue));
+      continue;
+    }
+    const known = knownKeys(schema, document.value, formatPath(issue.path));
+    for (const key of issue.keys)
+      document.report([...issue.path, key], `Unknown key "${key}".${didYouMean(key, known)}`);
+  }
+  return result.data;
+}
+
+function knownKeys(schema: z.ZodType, value: unknown, place: string): string[] {
+  let keys: string[] = [];
+  walkFields(schema, value, (field, _value, path) => {
+    if (field instanceof z.ZodObject && formatPath(path) === place) keys = Object.keys(field.shape);
+  });
+  return keys;
+}
+
+function describe(issue: z.core.$ZodIssue): string {
+  if (issue.input === undefined && issue.code !== 'custom') return 'This key is missing.';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `Must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, but is ${show(issue.input)}.`;
+    case 'too_small':
+      return describeLimit('at least', issue.minimum, issue.input);
+    case 'too_big':
+      return describeLimit('at most', issue.maximum, issue.input);
+    case 'invalid_value':
+      return describeChoice(issue.input, issue.values.map(String));
+    case 'invalid_union':
+      if (!issue.discriminator || !('options' in issue) || !issue.options) return issue.message;
+      return describeChoice((issue.input as Record<string, unknown>)[issue.discriminator], issue.options.map(String));
+    case 'invalid_format':
+      return `${show(issue.input)} ${issue.message}.`;
+    default:
+      return issue.message;
+  }
+}
+
+function describeLimit(relation: string, limit: number | bigint, input: unknown): string {
+  if (Array.isArray(input)) return `Must have ${relation} ${limit} entries, but has ${input.length}.`;
+  if (typeof input === 'string') return `Must have ${relation} ${limit} characters, but has ${input.length}.`;
+  return `Out of range: must be ${relation} ${limit}, but is ${show(input)}.`;
+}
+
+function describeChoice(input: unknown, options: string[]): string {
+  const hint = typeof input === 'string' ? didYouMean(input, options) : '';
+  return `${show(input)} is not allowed here.${hint || ` Choose from: ${options.join(', ')}.`}`;
+}
+
+function show(value: unknown): string {
+  const written = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
+  return written.length > 60 ? `${written.slice(0, 57)}...` : written;
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { amount, type Defined, identity, ref, whole } from '../fields';
+
+const actSeconds = (help: string): z.ZodNumber => amount(0, 3600, `${help} In seconds from the start of the Act.`);
+
+const cueSchema = z.strictObject({
+  atSeconds: actSeconds('When these values hold; they blend evenly into the next ones.'),
+  perSecond: amount(0, 1000, 'Enemies that arrive each second.'),
+  cap: whole(1, 10_000, 'No more arrive while this many are alive.'),
+  healthMultiplier: amount(0.1, 1000, 'On the health of new arrivals.'),
+  mix: z
+    .array(z.strictObject({ enemy: ref('enemies', 'Who.'), weight: amount(0.001, 1000, 'How often.') }))
+    .min(1)
+    .describe('Who arrives, until the next cue.'),
+});
+
+const showtimeSchema = z.strictObject({
+  atSeconds: actSeconds('When it starts.'),
+  formation: z.enum(['ring', 'stampede', 'wall']),
+  enemy: ref('enemies', 'Who forms it.'),
+  count: whole(1, 3000, 'How many.'),
+});
+
+export const actSchema = z.strictObject({
+  ...identity,
+  arenaRadius: amount(40, 160, 'In u.'),
+  layout: ref('layouts', 'How its platforms and props are generated.'),
+  mood: ref('moods', 'Its light, cloth and landmarks.'),
+  music: ref('music', 'Its tune.'),
+  rewards: z
+    .array(z.strictObject({ reward: ref('rewards', 'What.'), count: whole(1, 80, 'How many.') }))
+    .describe('What every arena of this Act holds.'),
+  damageMultiplier: amount(0.1, 100, 'On all the damage that enemies deal.'),
+  schedule: z.array(cueSchema).min(1).describe('Spawn pressure over time, earliest first.'),
+  showtimes: z.array(showtimeSchema),
+  headliner: ref('headliners', 'Who tops the bill.'),
+  headlinerAtSeconds: actSeconds('When the Headliner arrives.'),
+});
+
+export type Act = Defined<typeof actSchema>;
+export type Cue = Act['schedule'][number];
+export type Showtime = Act['showtimes'][number];

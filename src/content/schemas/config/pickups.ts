@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { amount, type Defined, whole } from '../../fields';
+
+export const pickupsSchema = z.strictObject({
+  gemValues: z
+    .array(whole(1, 100_000, 'In XP.'))
+    .min(1)
+    .max(6)
+    .describe('The sizes of gem, smallest first.'),
+  maxGems: whole(10, 1500, 'Past this many, new XP merges into the nearest gem.'),
+  treatHealShare: amount(0.01, 1, 'Of max health.'),
+  tossSpeed: amount(0, 20, 'How hard a drop is thrown up, in u/s.'),
+  windBackSpeed: amount(0, 20, 'How fast a pulled drop first backs away, in u/s.'),
+  pullAcceleration: amount(5, 500, 'In u/s each second.'),
+  collectRadius: amount(0.2, 3, 'In u.'),
+  interactRange: amount(0.5, 10, "From the Performer to a reward's edge, in u. The magnet never changes it."),
+  interactGraceSeconds: amount(0, 5, 'A hold survives this long out of range.'),
+});
+
+export type PickupTuning = Defined<typeof pickupsSchema>;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { amount, colour, type Defined, text, whole } from '../../fields';
+import { RARITIES } from '../../stats';
+
+const weight = amount(0, 1000, 'How often, against the others.');
+
+export const progressionSchema = z.strictObject({
+  firstLevelXp: whole(1, 10_000, 'XP to leave level 1.'),
+  xpStep: whole(0, 10_000, 'Added for each level.'),
+  xpCurve: amount(0, 100, 'Times the square of the levels past the third, added on top.'),
+  weaponSlots: whole(1, 4, 'Weapons held at once.'),
+  maxWeaponLevel: whole(1, 20, 'A weapon starts at level 1 and gains one with each upgrade.'),
+  talentSlots: whole(1, 8, 'Talents held at once.'),
+  cardsPerOffer: whole(1, 4, 'Cards shown at a level-up.'),
+  cardWeights: z.strictObject({ weapon: weight, upgrade: weight, talent: weight }),
+  rarities: z.record(
+    z.enum(RARITIES),
+    z.strictObject({
+      name: text(20, 'Shown on cards.'),
+      colour: colour('Of its cards.'),
+      weight,
+      valueMultiplier: amount(0.1, 10, "On a card's gains."),
+    }),
+  ),
+  luckShiftPerPoint: amount(0, 0.1, 'Each point of luck makes every rarity this much likelier than the one below.'),
+  diminishingShare: amount(0.1, 1, 'Each copy of a diminishing item gives this share of the one before.'),
+  consolationTickets: whole(1, 1000, 'Offered when the cards run out.'),
+  consolationHealShare: amount(0.01, 1, 'Offered when the cards run out, as a share of max health.'),
+});
+
+export type ProgressionTuning = Defined<typeof progressionSchema>;

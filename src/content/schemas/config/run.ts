@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { amount, type Defined, ref, text } from '../../fields';
+
+export const runSchema = z.strictObject({
+  acts: z.array(ref('acts', 'An Act.')).min(1).max(9).describe('In the order played.'),
+  tiers: z
+    .array(
+      z.strictObject({
+        name: text(30, 'Shown to players.'),
+        healthMultiplier: amount(0.1, 100, "On every enemy's health."),
+        damageMultiplier: amount(0.1, 100, 'On all the damage that enemies deal.'),
+      }),
+    )
+    .min(1)
+    .describe('Difficulty tiers, easiest first.'),
+  showtimeWarningSeconds: amount(0, 30, 'A Showtime is announced this long before it starts.'),
+  showtimeSeconds: amount(1, 120, 'How long it lasts.'),
+  showtimePressure: amount(1, 10, 'On the spawn rate during it.'),
+  encoreDeadlineSeconds: amount(1, 600, "From the Headliner's arrival to Encore."),
+  encoreGraceSeconds: amount(0, 120, "From Encore's start to its first step."),
+  encoreStepSeconds: amount(1, 300, 'Between steps.'),
+  encorePressurePerStep: amount(0, 5, 'Each step adds this share to the spawn rate and the cap.'),
+  encoreStrengthPerStep: amount(0, 5, "Each step adds this share to enemies' health and damage."),
+  encoreDropsPerStep: amount(0, 5, 'Each step adds this share to drops.'),
+  quickKillTicketsPerSecond: amount(0, 20, 'Paid for each second left before Encore when the Headliner falls.'),
+  door: ref('rewards', 'The way out of an Act.'),
+  doorFallbackDistance: amount(2, 40, 'How far ahead of the Performer the door stands if it has no place, in u.'),
+});
+
+export type RunTuning = Defined<typeof runSchema>;

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { amount, chance, type Defined, identity, ref, whole } from '../fields';
+import { brainSchema } from './brain';
+
+/** Ordinary spectators, specialists and Headliners are all this; only the folder and the data differ. */
+export const enemySchema = z.strictObject({
+  ...identity,
+  model: ref('models', 'Its body.'),
+  radius: amount(0.2, 5, 'In u.'),
+  height: amount(0.4, 14, 'In u.'),
+  mass: amount(0.2, 1000, 'Divides every shove. A first spectator is 1.'),
+  speed: amount(0, 20, 'In u/s.'),
+  health: amount(1, 10_000_000, "Before the Act's multiplier, which Headliners ignore."),
+  touchDamage: amount(0, 1000, 'Before armour.'),
+  climbs: z.boolean().describe('It climbs walls and other spectators. If not, it finds the ramps.'),
+  brain: brainSchema.optional().describe('Makes it a specialist, with marked attacks.'),
+  sheds: z
+    .strictObject({
+      enemy: ref('enemies', 'Who falls off.'),
+      count: whole(1, 2000, 'How many, over its whole health.'),
+    })
+    .optional()
+    .describe('Enemies that fall off it as it is hurt.'),
+  drops: z.strictObject({
+    xp: whole(0, 100_000, 'Dropped as gems.'),
+    ticketChance: chance('Drops Tickets.'),
+    tickets: whole(1, 1000, 'How many, when it does.'),
+    treatChance: chance('Drops a Treat.'),
+    reward: ref('rewards', 'Left where it dies, free of charge.').optional(),
+  }),
+});
+
+export const headlinerSchema = enemySchema.extend({ brain: brainSchema });
+
+export type Enemy = Defined<typeof enemySchema>;

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { type Defined, identity } from '../fields';
+import { RARITIES } from '../stats';
+import { playerModifierSchema } from './modifier';
+
+export const itemSchema = z.strictObject({
+  ...identity,
+  rarity: z.enum(RARITIES),
+  stacking: z
+    .enum(['linear', 'diminishing', 'unique'])
+    .describe('linear: each copy counts in full. diminishing: each counts for less. unique: found only once.'),
+  modifiers: z.array(playerModifierSchema).min(1).max(4).describe('What one copy gives.'),
+});
+
+export type Item = Defined<typeof itemSchema>;

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { amount, type Defined } from '../fields';
+import { PLAYER_STAT_IDS, WEAPON_STAT_IDS } from '../stats';
+
+const change = amount(-1000, 1000, 'What is added to the stat. For a percent stat, 10 means 10%.');
+
+export const playerModifierSchema = z.strictObject({ stat: z.enum(PLAYER_STAT_IDS), amount: change });
+export const weaponModifierSchema = z.strictObject({ stat: z.enum(WEAPON_STAT_IDS), amount: change });
+
+export type PlayerModifier = Defined<typeof playerModifierSchema>;
+export type WeaponModifier = Defined<typeof weaponModifierSchema>;

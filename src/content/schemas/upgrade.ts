@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { amount, type Defined, id, identity, ref } from '../fields';
+import { weaponModifierSchema } from './modifier';
+
+export const upgradeSchema = z.strictObject({
+  id,
+  name: identity.name,
+  blurb: identity.blurb,
+  weapon: ref('weapons', 'The weapon that it improves.'),
+  weight: amount(0.01, 100, "How often it is offered, against the weapon's other upgrades.").default(1),
+  modifiers: z.array(weaponModifierSchema).min(1).max(4).describe('The gains at common rarity.'),
+});
+
+export type Upgrade = Defined<typeof upgradeSchema>;

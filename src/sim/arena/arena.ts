@@ -1,0 +1,100 @@
+import type { Point3 } from '../../core/vectors';
+
+export const CELL_SIZE = 2;
+export const TIER_HEIGHT = 3;
+
+export const CellKind = { outside: 0, floor: 1, platform: 2, ramp: 3 } as const;
+
+export const PROP_KINDS = ['pole', 'drum', 'barrel', 'hay-bale'] as const;
+
+/** An upright cylinder standing on the ground at `y`. Bodies go round it, or stand on top. */
+export interface Prop extends Point3 {
+  kind: (typeof PROP_KINDS)[number];
+  radius: number;
+  height: number;
+}
+
+export interface RewardSpot extends Point3 {
+  reward: string;
+  heading: number;
+  /** No place passed every test, so this is the best that was left. */
+  isFallback: boolean;
+}
+
+/**
+ * One Act's ground, as plain data. A square grid centred on the origin, in rows of rising z; each cell is a plane.
+ * The barrier is the circle of `radius`, and the Performer starts at the origin.
+ */
+export interface Arena {
+  radius: number;
+  /** The open ring in the middle. */
+  ringRadius: number;
+  cellsPerSide: number;
+  cellKinds: Uint8Array;
+  /** At each cell's centre. */
+  heights: Float32Array;
+  /** Rise per u along x and along z; zero except on ramps. */
+  slopesX: Float32Array;
+  slopesZ: Float32Array;
+  props: Prop[];
+  rewardSpots: RewardSpot[];
+}
+
+/** Bare floor. Two spare cells on each side keep every neighbour of a usable cell inside the grid. */
+export function createFlatArena(radius: number, ringRadius = 16): Arena {
+  const cellsPerSide = 2 * (Math.ceil(radius / CELL_SIZE) + 2);
+  const cellCount = cellsPerSide * cellsPerSide;
+  const arena: Arena = {
+    radius,
+    ringRadius,
+    cellsPerSide,
+    cellKinds: new Uint8Array(cellCount),
+    heights: new Float32Array(cellCount),
+    slopesX: new Float32Array(cellCount),
+    slopesZ: new Float32Array(cellCount),
+    props: [],
+    rewardSpots: [],
+  };
+  for (let cell = 0; cell < cellCount; cell++) {
+    const x = cellCentreX(arena, cell);
+    const z = cellCentreZ(arena, cell);
+    if (x * x + z * z < radius * radius) arena.cellKinds[cell] = CellKind.floor;
+  }
+  return arena;
+}
+
+/** The column of an x, or the row of a z. Places beyond the grid count as its edge. */
+export function gridLine(arena: Arena, coordinate: number): number {
+  const line = (coordinate / CELL_SIZE + arena.cellsPerSide / 2) | 0;
+  return line < 0 ? 0 : line < arena.cellsPerSide ? line : arena.cellsPerSide - 1;
+}
+
+export function lineCentre(arena: Arena, line: number): number {
+  return (line + 0.5 - arena.cellsPerSide / 2) * CELL_SIZE;
+}
+
+export function cellAt(arena: Arena, x: number, z: number): number {
+  return gridLine(arena, z) * arena.cellsPerSide + gridLine(arena, x);
+}
+
+export function cellCentreX(arena: Arena, cell: number): number {
+  return lineCentre(arena, cell % arena.cellsPerSide);
+}
+
+export function cellCentreZ(arena: Arena, cell: number): number {
+  return lineCentre(arena, (cell / arena.cellsPerSide) | 0);
+}
+
+/** The height of a cell's plane at a place, which may lie outside the cell. */
+export function planeHeightAt(arena: Arena, cell: number, x: number, z: number): number {
+  return (
+    arena.heights[cell] +
+    arena.slopesX[cell] * (x - cellCentreX(arena, cell)) +
+    arena.slopesZ[cell] * (z - cellCentreZ(arena, cell))
+  );
+}
+
+/** Floor, platform or ramp; props do not count. */
+export function groundHeightAt(arena: Arena, x: number, z: number): number {
+  return planeHeightAt(arena, cellAt(arena, x, z), x, z);
+}

@@ -1,0 +1,82 @@
+import { length2, length3 } from '../../core/maths';
+import type { Point3 } from '../../core/vectors';
+import { type Arena, CELL_SIZE, cellAt, cellCentreX, cellCentreZ, gridLine, planeHeightAt } from './arena';
+
+/** Larger bodies meet scenery with feet of this radius, so they fit wherever the Performer can go. */
+export const MAX_FOOT_RADIUS = 0.9;
+const SIGHT_STEP = 0.5;
+
+/** An arena with the look-up tables that make questions about it quick. Derived, so never saved. */
+export class Terrain {
+  /** The props that a body in cell c can touch are `propIndices[propStarts[c] .. propStarts[c + 1]]`. */
+  readonly propStarts: Int32Array;
+  readonly propIndices: Int32Array;
+  /** 1 where the ground is level and nothing, barrier included, is within a step of a body in the cell. */
+  readonly isOpen: Uint8Array;
+
+  constructor(readonly arena: Arena) {
+    const propsByCell = listPropsByCell(arena);
+    this.propIndices = Int32Array.from(propsByCell.flat());
+    this.propStarts = new Int32Array(propsByCell.length + 1);
+    propsByCell.forEach((props, cell) => (this.propStarts[cell + 1] = this.propStarts[cell] + props.length));
+    this.isOpen = Uint8Array.from(propsByCell, (props, cell) => Number(props.length === 0 && isLevel(arena, cell)));
+  }
+
+  /** The top of whatever stands at a place, props included. */
+  heightAt(x: number, z: number): number {
+    const cell = cellAt(this.arena, x, z);
+    if (this.isOpen[cell] === 1) return this.arena.heights[cell];
+    let height = planeHeightAt(this.arena, cell, x, z);
+    for (let i = this.propStarts[cell]; i < this.propStarts[cell + 1]; i++) {
+      const prop = this.arena.props[this.propIndices[i]];
+      const dx = x - prop.x;
+      const dz = z - prop.z;
+      if (dx * dx + dz * dz < prop.radius * prop.radius) height = Math.max(height, prop.y + prop.height);
+    }
+    return height;
+  }
+
+  /** Takes a point, not numbers, because numbers are boxed on their way into a call that is not inlined. */
+  isSolidAt(point: Point3): boolean {
+    return point.y < this.heightAt(point.x, point.z);
+  }
+
+  hasLineOfSight(from: Point3, to: Point3): boolean {
+    const steps = Math.ceil(length3(to.x - from.x, to.y - from.y, to.z - from.z) / SIGHT_STEP);
+    for (let step = 1; step < steps; step++) {
+      const share = step / steps;
+      this.probe.x = from.x + (to.x - from.x) * share;
+      this.probe.y = from.y + (to.y - from.y) * share;
+      this.probe.z = from.z + (to.z - from.z) * share;
+      if (this.isSolidAt(this.probe)) return false;
+    }
+    return true;
+  }
+
+  private readonly probe: Point3 = { x: 0, y: 0, z: 0 };
+}
+
+function listPropsByCell(arena: Arena): number[][] {
+  const propsByCell = Array.from(arena.heights, (): number[] => []);
+  arena.props.forEach(({ x, z, radius }, index) => {
+    const reach = radius + MAX_FOOT_RADIUS;
+    for (let row = gridLine(arena, z - reach); row <= gridLine(arena, z + reach); row++) {
+      for (let column = gridLine(arena, x - reach); column <= gridLine(arena, x + reach); column++) {
+        propsByCell[row * arena.cellsPerSide + column].push(index);
+      }
+    }
+  });
+  return propsByCell;
+}
+
+function isLevel(arena: Arena, cell: number): boolean {
+  if (length2(cellCentreX(arena, cell), cellCentreZ(arena, cell)) > arena.radius - 1.5 * CELL_SIZE) return false;
+  for (let row = -1; row <= 1; row++) {
+    for (let column = -1; column <= 1; column++) {
+      const other = cell + row * arena.cellsPerSide + column;
+      const isFlat = arena.slopesX[other] === 0 && arena.slopesZ[other] === 0;
+      if (!isFlat || arena.heights[other] !== arena.heights[cell]) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,56 @@
+import { clamp, length2, TAU, wrapAngle } from '../core/maths';
+
+/** A move at full tilt. */
+export const MOVE_STEPS = 127;
+export const HEADING_STEPS = 1024;
+export const NO_CHOICE = -1;
+
+export interface Cheat {
+  name: string;
+  amount?: number;
+}
+
+/** Everything that a player or a bot can tell the simulation in one tick. Whole numbers, so replays are exact. */
+export interface Command {
+  /** The way to run, along the world's axes. See `setMove`. */
+  moveX: number;
+  moveZ: number;
+  /** Where the camera looks. See `setAim`. */
+  aim: number;
+  /** Jump went down since the last tick, however briefly. */
+  jumpPressed: boolean;
+  jumpHeld: boolean;
+  interactHeld: boolean;
+  /** The index of the card picked; any index dismisses an item's reveal. */
+  choice: number;
+  cheats: Cheat[];
+}
+
+export function createCommand(): Command {
+  return {
+    moveX: 0,
+    moveZ: 0,
+    aim: 0,
+    jumpPressed: false,
+    jumpHeld: false,
+    interactHeld: false,
+    choice: NO_CHOICE,
+    cheats: [],
+  };
+}
+
+/** A direction longer than 1 is shortened, so diagonals are no faster. */
+export function setMove(command: Command, x: number, z: number): void {
+  const scale = MOVE_STEPS / clamp(length2(x, z), 1, Infinity);
+  command.moveX = Math.round(x * scale) | 0;
+  command.moveZ = Math.round(z * scale) | 0;
+}
+
+/** Everywhere in the game, forward for a heading h is (sin h, cos h) on the x and z axes. */
+export function setAim(command: Command, heading: number): void {
+  command.aim = Math.round((wrapAngle(heading) / TAU) * HEADING_STEPS) | 0;
+}
+
+export function aimHeadingOf(command: Command): number {
+  return (command.aim / HEADING_STEPS) * TAU;
+}

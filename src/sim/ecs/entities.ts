@@ -1,0 +1,66 @@
+import { addEntity, commitRemovals, createEntityIndex, createWorld, query, removeEntity } from 'bitecs';
+import { COMPONENT_SPECS, type ComponentName, type Components } from '../components';
+import { type ComponentSpec, createComponent, ENTITY_CAPACITY } from './component';
+
+/** The most of each that can exist at once. A factory that is asked for more returns NO_ENTITY. */
+export const POOL_CAPS = { Enemy: 10_500, Brain: 200, Projectile: 1000, Mark: 200, Pickup: 2000, Interactable: 400 };
+
+export const COMPONENT_NAMES = Object.keys(COMPONENT_SPECS) as ComponentName[];
+
+/** For each component, the entities that have it. Live lists, whose order is part of the state. */
+export type Members = { readonly [Name in ComponentName]: readonly number[] };
+
+/** The bitecs world, with its traps closed: removals wait for the end of the tick, and new entities start blank. */
+export class Entities {
+  readonly components: Components;
+  readonly members: Members;
+  readonly index = createEntityIndex();
+  readonly ecs = createWorld(this.index);
+  private readonly isDoomed = new Uint8Array(ENTITY_CAPACITY);
+  private readonly doomed = new Int32Array(ENTITY_CAPACITY);
+  private doomedCount = 0;
+  private readonly blanks: Record<string, { values: Int32Array; initial: number; width: number }[]>;
+
+  constructor() {
+    const byName = <T>(make: (name: ComponentName) => T): Record<ComponentName, T> =>
+      Object.fromEntries(COMPONENT_NAMES.map((name) => [name, make(name)])) as Record<ComponentName, T>;
+    this.components = byName((name) => createComponent<ComponentSpec>(COMPONENT_SPECS[name])) as unknown as Components;
+    this.members = byName((name) => query(this.ecs, [this.components[name]]) as readonly number[]);
+    this.blanks = byName((name) =>
+      Object.entries(COMPONENT_SPECS[name]).map(([field, { initial, width }]) => ({
+        values: (this.components[name] as unknown as Record<string, Int32Array>)[field],
+        initial,
+        width,
+      })),
+    );
+  }
+
+  add(names: readonly ComponentName[]): number {
+    const entity = addEntity(this.ecs, ...names.map((name) => this.components[name]));
+    for (const name of names) this.blank(entity, name);
+    return entity;
+  }
+
+  blank(entity: number, name: ComponentName): void {
+    for (const { values, initial, width } of this.blanks[name]) {
+      for (let i = entity * width; i < (entity + 1) * width; i++) values[i] = initial;
+    }
+  }
+
+  removeLater(entity: number): void {
+    if (this.isDoomed[entity] === 1) return;
+    this.isDoomed[entity] = 1;
+    this.doomed[this.doomedCount++] = entity;
+  }
+
+  flushRemovals(): void {
+    for (let i = 0; i < this.doomedCount; i++) {
+      const entity = this.doomed[i];
+      this.isDoomed[entity] = 0;
+      this.components.Body.serial[entity] = 0;
+      removeEntity(this.ecs, entity);
+    }
+    this.doomedCount = 0;
+    commitRemovals(this.ecs);
+  }
+}

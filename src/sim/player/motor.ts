@@ -1,0 +1,148 @@
+// Running and jumping: a function of the motor's state, a command and the terrain, and of nothing else.
+import type { MovementTuning } from '../../content/schemas/config/movement';
+import { headingOf, length2, radians, tan, turnToward } from '../../core/maths';
+import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { collide, Mover } from '../arena/collision';
+import type { Terrain } from '../arena/terrain';
+import { type Command, MOVE_STEPS } from '../command';
+
+/** The position is that of the feet. */
+export interface Motor {
+  x: number;
+  y: number;
+  z: number;
+  /** One tick ago, for drawing between ticks. */
+  previousX: number;
+  previousY: number;
+  previousZ: number;
+  velocityX: number;
+  velocityY: number;
+  velocityZ: number;
+  heading: number;
+  isGrounded: boolean;
+  coyoteTicks: number;
+  jumpBufferTicks: number;
+  airJumpsUsed: number;
+  /** What happened in the last tick. */
+  didJump: boolean;
+  /** In u/s; 0 unless it landed in the last tick. */
+  landingSpeed: number;
+}
+
+/** What the build and the crowd do to plain movement. */
+export interface MotorModifiers {
+  speedMultiplier: number;
+  extraJumps: number;
+}
+
+export function createMotor(x = 0, y = 0, z = 0): Motor {
+  return {
+    x,
+    y,
+    z,
+    previousX: x,
+    previousY: y,
+    previousZ: z,
+    velocityX: 0,
+    velocityY: 0,
+    velocityZ: 0,
+    heading: 0,
+    isGrounded: true,
+    coyoteTicks: 0,
+    jumpBufferTicks: 0,
+    airJumpsUsed: 0,
+    didJump: false,
+    landingSpeed: 0,
+  };
+}
+
+export function stepMotor(
+  motor: Motor,
+  command: Command,
+  terrain: Terrain,
+  tuning: MovementTuning,
+  modifiers: MotorModifiers,
+): void {
+  motor.previousX = motor.x;
+  motor.previousY = motor.y;
+  motor.previousZ = motor.z;
+  steer(motor, command, tuning, modifiers);
+  jump(motor, command, tuning, modifiers);
+  const mover = slide(motor, terrain, tuning);
+  fall(motor, command, tuning, mover);
+}
+
+function steer(motor: Motor, command: Command, tuning: MovementTuning, modifiers: MotorModifiers): void {
+  const tilt = length2(command.moveX, command.moveZ);
+  const speedPerStep = (tuning.speed * modifiers.speedMultiplier) / Math.max(tilt, MOVE_STEPS);
+  const changeX = command.moveX * speedPerStep - motor.velocityX;
+  const changeZ = command.moveZ * speedPerStep - motor.velocityZ;
+  // A faster Performer also accelerates faster, or speed would feel like ice.
+  const acceleration =
+    (motor.isGrounded ? tuning.acceleration : tuning.airAcceleration) * Math.max(1, modifiers.speedMultiplier);
+  const share = Math.min(1, (acceleration * SECONDS_PER_TICK) / Math.max(length2(changeX, changeZ), 1e-9));
+  motor.velocityX += changeX * share;
+  motor.velocityZ += changeZ * share;
+  if (tilt === 0) return;
+  const maxTurn = radians(tuning.turnDegreesPerSecond) * SECONDS_PER_TICK;
+  motor.heading = turnToward(motor.heading, headingOf(command.moveX, command.moveZ), maxTurn);
+}
+
+function jump(motor: Motor, command: Command, tuning: MovementTuning, modifiers: MotorModifiers): void {
+  const hasFooting = motor.isGrounded || motor.coyoteTicks > 0;
+  const isWanted = command.jumpPressed || motor.jumpBufferTicks > 0;
+  motor.coyoteTicks = motor.isGrounded ? ticksOf(tuning.coyoteSeconds) : Math.max(0, motor.coyoteTicks - 1);
+  motor.jumpBufferTicks = command.jumpPressed
+    ? ticksOf(tuning.jumpBufferSeconds)
+    : Math.max(0, motor.jumpBufferTicks - 1);
+  motor.didJump = isWanted && (hasFooting || motor.airJumpsUsed < modifiers.extraJumps);
+  if (!motor.didJump) return;
+  if (!hasFooting) motor.airJumpsUsed++;
+  motor.velocityY = Math.sqrt(2 * tuning.gravity * tuning.jumpHeight);
+  motor.isGrounded = false;
+  motor.coyoteTicks = 0;
+  motor.jumpBufferTicks = 0;
+}
+
+/** Moves over the floor plan in pieces shorter than the body, so that no speed passes a wall. */
+function slide(motor: Motor, terrain: Terrain, tuning: MovementTuning): Mover {
+  const mover = new Mover();
+  mover.radius = tuning.radius;
+  mover.stepHeight = tuning.stepHeight;
+  mover.maxSlope = tan(radians(tuning.slopeLimitDegrees));
+  const distance = length2(motor.velocityX, motor.velocityZ) * SECONDS_PER_TICK;
+  const pieces = Math.max(1, Math.ceil(distance / (tuning.radius * 0.8)));
+  for (let piece = 0; piece < pieces; piece++) {
+    mover.fromX = motor.x;
+    mover.fromZ = motor.z;
+    mover.x = motor.x + (motor.velocityX * SECONDS_PER_TICK) / pieces;
+    mover.z = motor.z + (motor.velocityZ * SECONDS_PER_TICK) / pieces;
+    mover.y = motor.y;
+    collide(terrain, mover);
+    motor.x = mover.x;
+    motor.z = mover.z;
+    motor.y = Math.max(motor.y, mover.floorY);
+    if (motor.isGrounded && motor.y - mover.floorY <= tuning.stepHeight) motor.y = mover.floorY;
+    const speedIntoWall = mover.isBlocked ? -(motor.velocityX * mover.normalX + motor.velocityZ * mover.normalZ) : 0;
+    if (speedIntoWall <= 0) continue;
+    motor.velocityX += mover.normalX * speedIntoWall;
+    motor.velocityZ += mover.normalZ * speedIntoWall;
+  }
+  return mover;
+}
+
+function fall(motor: Motor, command: Command, tuning: MovementTuning, { floorY }: Mover): void {
+  motor.landingSpeed = 0;
+  if (motor.isGrounded && motor.y <= floorY) return;
+  const risingMultiplier = command.jumpHeld ? 1 : tuning.releasedGravityMultiplier;
+  const gravity = tuning.gravity * (motor.velocityY > 0 ? risingMultiplier : tuning.fallGravityMultiplier);
+  // The mean velocity of the tick makes the jump's height exact.
+  motor.y += (motor.velocityY - (gravity * SECONDS_PER_TICK) / 2) * SECONDS_PER_TICK;
+  motor.velocityY -= gravity * SECONDS_PER_TICK;
+  motor.isGrounded = motor.y <= floorY && motor.velocityY <= 0;
+  if (!motor.isGrounded) return;
+  motor.landingSpeed = -motor.velocityY;
+  motor.y = floorY;
+  motor.velocityY = 0;
+  motor.airJumpsUsed = 0;
+}

@@ -1,0 +1,208 @@
+// All the simulation's state that is not in components. Plain JSON data; content is named by id.
+import type { Rarity } from '../content/stats';
+import { createRandom, type Random } from '../core/random';
+import { NO_ENTITY } from './components';
+import type { Milestone } from './events';
+import { createMotor, type Motor } from './player/motor';
+
+export const NEVER = -1;
+
+export interface RunSetup {
+  seed: string;
+  performer: string;
+  /** Counted from 1. */
+  tier: number;
+  pool: 'starting' | 'full';
+  isInvulnerable: boolean;
+}
+
+/** Ticks pass only while `playing`. `level-up` and `reward` wait for a choice, `intermission` for the next arena. */
+export type Phase = 'playing' | 'level-up' | 'reward' | 'intermission' | 'defeat' | 'victory';
+
+export interface PlayerState {
+  motor: Motor;
+  aimHeading: number;
+  health: number;
+  lastHurtTick: number;
+  /** Safety from touch that is left. */
+  invulnerableTicks: number;
+  touchingBodies: number;
+  /** Health that lifesteal may still restore; it refills with time. */
+  lifestealAllowance: number;
+  /** The enemy with a brain that looking has singled out. */
+  markedEntity: number;
+}
+
+/** A level of a Talent, or an upgrade, as it was picked. */
+export interface Picked {
+  id: string;
+  rarity: Rarity;
+}
+
+export interface HeldWeapon {
+  id: string;
+  /** Its level is one more than the length of this. */
+  upgrades: Picked[];
+  cooldownSeconds: number;
+  /** The heading from the Performer to its first orbiter; the others are evenly spaced. */
+  orbitAngle: number;
+}
+
+export interface Build {
+  weapons: HeldWeapon[];
+  /** One entry for each level of each Talent. */
+  talents: Picked[];
+  /** One entry for each copy. */
+  items: string[];
+}
+
+export type Card =
+  | { type: 'weapon'; id: string }
+  | { type: 'upgrade' | 'talent'; id: string; rarity: Rarity }
+  | { type: 'tickets' | 'heal' };
+
+export interface Progress {
+  level: number;
+  /** Toward the next level. */
+  xp: number;
+  /** The fractions that bonuses have earned so far, in hundredths. */
+  xpCarry: number;
+  ticketCarry: number;
+  tickets: number;
+  chestsBought: number;
+  /** The cards on the table during `level-up`. */
+  offer: Card[];
+  /** The item on show during `reward`. */
+  revealedItem: string | null;
+}
+
+/** Starts afresh with each Act. Ticks here count from the Act's start. */
+export interface ActState {
+  /** Counted from 0. */
+  index: number;
+  ticks: number;
+  spawnCredit: number;
+  headlinerEntity: number;
+  headlinerArrivedTick: number;
+  headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
+  doorEntity: number;
+  /** Cheats move these: how far the schedule has been skipped ahead, and an unscheduled Showtime. */
+  skippedTicks: number;
+  extraShowtimeTick: number;
+}
+
+export interface InteractionState {
+  /** What Interact would use, or is using. */
+  target: number;
+  isHolding: boolean;
+  heldTicks: number;
+  outOfRangeTicks: number;
+  /** One press is one hold: after a hold ends, the button must come up. */
+  needsRelease: boolean;
+}
+
+export interface RunSample {
+  seconds: number;
+  level: number;
+  enemies: number;
+  kills: number;
+  health: number;
+}
+
+export interface Tally {
+  kills: number;
+  peakEnemies: number;
+  damageByWeapon: Record<string, number>;
+  damageTaken: number;
+  ticketsEarned: number;
+  /** The enemy's id, and its attack's name or null for a touch. */
+  lastHurtBy: { enemy: string; attack: string | null } | null;
+  /** Acts count from 1. */
+  timeline: { seconds: number; act: number; event: Milestone }[];
+  /** For the plot of the run, taken at even intervals. */
+  samples: RunSample[];
+}
+
+export interface SimState {
+  setup: RunSetup;
+  tick: number;
+  phase: Phase;
+  nextSerial: number;
+  random: Record<'spawns' | 'combat' | 'drops' | 'cards' | 'brains', Random>;
+  player: PlayerState;
+  build: Build;
+  progress: Progress;
+  act: ActState;
+  interaction: InteractionState;
+  tally: Tally;
+  cheats: { wereUsed: boolean; isInvulnerable: boolean; heldCrowd: number };
+}
+
+export function createActState(index: number): ActState {
+  return {
+    index,
+    ticks: 0,
+    spawnCredit: 0,
+    headlinerEntity: NO_ENTITY,
+    headlinerArrivedTick: NEVER,
+    headlinerDefeat: null,
+    doorEntity: NO_ENTITY,
+    skippedTicks: 0,
+    extraShowtimeTick: NEVER,
+  };
+}
+
+export function createInteractionState(): InteractionState {
+  return { target: NO_ENTITY, isHolding: false, heldTicks: 0, outOfRangeTicks: 0, needsRelease: false };
+}
+
+export function createState(setup: RunSetup): SimState {
+  const stream = (label: string): Random => createRandom(setup.seed, label);
+  return {
+    setup: { ...setup },
+    tick: 0,
+    phase: 'intermission',
+    nextSerial: 1,
+    random: {
+      spawns: stream('spawns'),
+      combat: stream('combat'),
+      drops: stream('drops'),
+      cards: stream('cards'),
+      brains: stream('brains'),
+    },
+    player: {
+      motor: createMotor(),
+      aimHeading: 0,
+      health: 0,
+      lastHurtTick: -1000,
+      invulnerableTicks: 0,
+      touchingBodies: 0,
+      lifestealAllowance: 0,
+      markedEntity: NO_ENTITY,
+    },
+    build: { weapons: [], talents: [], items: [] },
+    progress: {
+      level: 1,
+      xp: 0,
+      xpCarry: 0,
+      ticketCarry: 0,
+      tickets: 0,
+      chestsBought: 0,
+      offer: [],
+      revealedItem: null,
+    },
+    act: createActState(0),
+    interaction: createInteractionState(),
+    tally: {
+      kills: 0,
+      peakEnemies: 0,
+      damageByWeapon: {},
+      damageTaken: 0,
+      ticketsEarned: 0,
+      lastHurtBy: null,
+      timeline: [],
+      samples: [],
+    },
+    cheats: { wereUsed: false, isInvulnerable: setup.isInvulnerable, heldCrowd: 0 },
+  };
+}

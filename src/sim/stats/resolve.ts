@@ -1,0 +1,123 @@
+// From a build to the numbers that play uses. Pure, so a card can be previewed by resolving a copy.
+import type { Content } from '../../content/catalog';
+import type { Weapon } from '../../content/schemas/weapon';
+import {
+  isSharedStat,
+  PLAYER_STAT_IDS,
+  PLAYER_STATS,
+  type PlayerStat,
+  WEAPON_STAT_IDS,
+  WEAPON_STATS,
+  type WeaponStat,
+} from '../../content/stats';
+import { clamp } from '../../core/maths';
+import { HIT_MEMORY } from '../components';
+import type { Build, HeldWeapon } from '../state';
+import { multiplierOf, scaleAmount, stackedShare, weaponDamage, weaponInterval } from './rules';
+
+export type PlayerStats = Record<PlayerStat, number>;
+
+/** One line of a stat's account. */
+export interface StatSource {
+  stat: PlayerStat;
+  amount: number;
+  /** The name of the Performer, Talent or item; null for the base value. */
+  from: string | null;
+}
+
+/** A held weapon with every bonus applied. */
+export interface WeaponStats {
+  weapon: Weapon;
+  level: number;
+  damage: number;
+  intervalSeconds: number;
+  count: number;
+  /** In u. For orbiters, the radius of the orbit. */
+  range: number;
+  /** From 0 to 1. */
+  critChance: number;
+  critMultiplier: number;
+  sizeMultiplier: number;
+  speedMultiplier: number;
+  durationMultiplier: number;
+  knockbackMultiplier: number;
+  reachMultiplier: number;
+  bounces: number;
+  pierces: number;
+  chains: number;
+}
+
+export interface Stats {
+  player: PlayerStats;
+  /** In the order of the build's weapons. */
+  weapons: WeaponStats[];
+}
+
+const MAX_COUNT = 24;
+const MAX_CHAINS = 24;
+
+export function listStatSources(content: Content, performerId: string, build: Build): StatSource[] {
+  const { combat, progression } = content.config;
+  const performer = content.performers.get(performerId);
+  const sources: StatSource[] = [
+    ...combat.baseStats.map((modifier) => ({ ...modifier, from: null })),
+    ...performer.modifiers.map((modifier) => ({ ...modifier, from: performer.name })),
+  ];
+  for (const { id, rarity } of build.talents) {
+    const { modifiers, name } = content.talents.get(id);
+    for (const { stat, amount } of modifiers) {
+      const scaled = scaleAmount(amount, progression.rarities[rarity].valueMultiplier, PLAYER_STATS[stat]);
+      sources.push({ stat, amount: scaled, from: name });
+    }
+  }
+  for (const id of new Set(build.items)) {
+    const { modifiers, name, stacking } = content.items.get(id);
+    const copies = build.items.filter((held) => held === id).length;
+    const share = stackedShare(stacking, copies, progression.diminishingShare);
+    for (const { stat, amount } of modifiers) {
+      sources.push({ stat, amount: scaleAmount(amount, share, PLAYER_STATS[stat]), from: name });
+    }
+  }
+  return sources;
+}
+
+export function resolveStats(content: Content, performerId: string, build: Build): Stats {
+  const player = Object.fromEntries(PLAYER_STAT_IDS.map((stat) => [stat, 0])) as PlayerStats;
+  for (const { stat, amount } of listStatSources(content, performerId, build)) player[stat] += amount;
+  player.maxHealth = Math.max(1, player.maxHealth);
+  player.dodge = clamp(player.dodge, 0, content.config.combat.maxDodgePercent);
+  return { player, weapons: build.weapons.map((held) => resolveWeapon(content, held, player)) };
+}
+
+function resolveWeapon(content: Content, held: HeldWeapon, player: PlayerStats): WeaponStats {
+  const { combat, progression } = content.config;
+  const weapon = content.weapons.get(held.id);
+  const bonus = Object.fromEntries(WEAPON_STAT_IDS.map((stat) => [stat, 0])) as Record<WeaponStat, number>;
+  for (const stat of weapon.supports) if (isSharedStat(stat)) bonus[stat] = player[stat];
+  for (const { id, rarity } of held.upgrades) {
+    for (const { stat, amount } of content.upgrades.get(id).modifiers) {
+      bonus[stat] += scaleAmount(amount, progression.rarities[rarity].valueMultiplier, WEAPON_STATS[stat]);
+    }
+  }
+  const shot = weapon.delivery.type === 'shot' ? weapon.delivery : undefined;
+  const chain = weapon.effects.find((effect) => effect.type === 'chain');
+  const bounces = shot ? clamp(shot.bounces + bonus.bounce, 0, HIT_MEMORY - 1) : 0;
+  return {
+    weapon,
+    level: held.upgrades.length + 1,
+    damage: weaponDamage(weapon.damage, bonus.damage, player.damage),
+    intervalSeconds: weaponInterval(weapon.intervalSeconds, bonus.attackSpeed, combat.minIntervalSeconds),
+    count: clamp(weapon.count + bonus.count, 1, MAX_COUNT),
+    range: weapon.targeting.range * multiplierOf(bonus.reach),
+    critChance: clamp(bonus.critChance / 100, 0, 1),
+    critMultiplier: multiplierOf(bonus.critDamage),
+    sizeMultiplier: multiplierOf(bonus.size),
+    speedMultiplier: multiplierOf(bonus.projectileSpeed),
+    durationMultiplier: multiplierOf(bonus.duration),
+    knockbackMultiplier: multiplierOf(bonus.knockback),
+    reachMultiplier: multiplierOf(bonus.reach),
+    bounces,
+    pierces: shot ? clamp(shot.pierce + bonus.pierce, 0, HIT_MEMORY - 1 - bounces) : 0,
+    chains: chain ? clamp(chain.jumps + bonus.chain, 0, MAX_CHAINS) : 0,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Object3D, PerspectiveCamera, Vector3 } from 'three';
+import type { Settings } from '../save/settings';
+import type { World } from '../sim/world';
+
+/** What one drawn frame knows. `world.events` holds the events of all the ticks since the last one. */
+export interface Frame {
+  world: World;
+  /** How far between the previous tick (0) and the present one (1) to draw. */
+  alpha: number;
+  /** Time of play since the last frame: 0 while paused and during a hit-stop. */
+  playDeltaSeconds: number;
+  /** Time on the wall, for what moves even while play is paused. */
+  realDeltaSeconds: number;
+  /** The sum of `realDeltaSeconds`. */
+  realSeconds: number;
+  /** The Performer's feet, interpolated. */
+  playerPosition: Vector3;
+  /** Already placed for this frame. */
+  camera: PerspectiveCamera;
+  /** The drawing buffer's height in pixels. */
+  viewportHeight: number;
+  settings: Settings;
+  /** `title` shows the tent and its crowd with no Performer; `select` shows the Performer turning on the spot. */
+  mode: 'title' | 'select' | 'play';
+}
+
+/**
+ * One part of the picture that lives as long as the game. It builds every mesh and material under `root` in its
+ * constructor, hidden if unused, so that loading can compile all the shaders and play adds none.
+ */
+export interface ViewLayer {
+  readonly root: Object3D;
+  /** A new run or Act begins: forget whatever was under way. */
+  reset(): void;
+  update(frame: Frame): void;
+}
