@@ -1,0 +1,33 @@
+// All that the rest of the game knows of sound.
+import type { InterfaceCue } from '../content/schemas/config/cues';
+import type { Settings } from '../save/settings';
+import type { World } from '../sim/world';
+
+export type { InterfaceCue };
+
+/** `title` is every screen outside a run. `menu` is any screen that halts a run, and `results` the one that ends it. */
+export type AudioScene = 'title' | 'loading' | 'play' | 'menu' | 'results';
+
+export interface AudioFrame {
+  /** With the events of all the ticks since the last frame. Not read on the title. */
+  world: World | undefined;
+  scene: AudioScene;
+  /** The camera's. The Performer's ears face the same way. */
+  heading: number;
+}
+
+export type Volumes = Pick<Settings, 'masterVolume' | 'musicVolume' | 'effectsVolume' | 'crowdVolume'>;
+
+export interface GameAudio {
+  /** The browser allows no sound until a click or a key. */
+  readonly isWithheld: boolean;
+  /** Call on every frame of every screen, before the events are cleared. It also fetches the music that is due. */
+  update(frame: AudioFrame): void;
+  cue(name: InterfaceCue): void;
+  applySettings(volumes: Volumes): void;
+  /** Asks the browser for sound again. Clicks and keys do so by themselves; a pad's buttons need this. */
+  resume(): void;
+}
+
+/** Words for a sound that warns. They come whether or not the sound can be heard. */
+export type CaptionListener = (text: string, side: 'left' | 'right' | undefined) => void;
