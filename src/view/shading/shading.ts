@@ -1,0 +1,75 @@
+import {
+  Color,
+  type ColorRepresentation,
+  CustomBlending,
+  FrontSide,
+  type IUniform,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ShaderMaterial,
+  type Side,
+} from 'three';
+import { type ShaderHooks, toonFragmentShader, toonVertexShader } from './toon-shader';
+import { createSharedUniforms, type SharedUniforms } from './uniforms';
+
+export interface MaterialOptions extends ShaderHooks {
+  name: string;
+  /** Multiplies vertex and instance colours. Afterwards it is `material.uniforms.uColour`, and so on for the next three. */
+  colour?: ColorRepresentation;
+  emissive?: ColorRepresentation;
+  opacity?: number;
+  /** The strength of the rim light; 1 suits a character. */
+  rim?: number;
+  vertexColours?: boolean;
+  /** False shows the colour as it is: for fire, marks, outlines and numbers. */
+  isLit?: boolean;
+  isFogged?: boolean;
+  /**
+   * `glow` adds light. With `cover` near 1 in the fragment hook, many layers settle on their own colour
+   * instead of adding up to white.
+   */
+  blend?: 'opaque' | 'alpha' | 'glow';
+  side?: Side;
+  depthTest?: boolean;
+  /** By default only opaque materials write depth. */
+  depthWrite?: boolean;
+  uniforms?: Record<string, IUniform>;
+  defines?: Record<string, string | number | boolean>;
+}
+
+/**
+ * The source of every material in the game. Each writes display colours itself and switches shadows by uniform,
+ * so one program serves every quality preset. A mesh with `castShadow` set is drawn into the shadow map on `high`.
+ */
+export class Shading {
+  readonly uniforms: SharedUniforms = createSharedUniforms();
+
+  createMaterial(options: MaterialOptions): ShaderMaterial {
+    const { blend = 'opaque', isLit = true, isFogged = true } = options;
+    const material = new ShaderMaterial({
+      name: options.name,
+      vertexShader: toonVertexShader(options),
+      fragmentShader: toonFragmentShader(options),
+      uniforms: {
+        ...this.uniforms,
+        uColour: { value: new Color(options.colour ?? 0xffffff) },
+        uEmissive: { value: new Color(options.emissive ?? 0) },
+        uOpacity: { value: options.opacity ?? 1 },
+        uRim: { value: options.rim ?? 1 },
+        ...options.uniforms,
+      },
+      defines: { IS_LIT: isLit, IS_FOGGED: isFogged, IS_GLOW: blend === 'glow', ...options.defines },
+      vertexColors: options.vertexColours ?? false,
+      side: options.side ?? FrontSide,
+      transparent: blend !== 'opaque',
+      depthTest: options.depthTest ?? true,
+      depthWrite: options.depthWrite ?? blend === 'opaque',
+    });
+    if (blend === 'glow') {
+      material.blending = CustomBlending;
+      material.blendSrc = OneFactor;
+      material.blendDst = OneMinusSrcAlphaFactor;
+    }
+    return material;
+  }
+}
