@@ -1,12 +1,15 @@
 // What may stand in content/. A new kind of content, or a new tuning file, is one line here.
 import { actSchema } from './schemas/act';
+import { attackLookSchema } from './schemas/attack-look';
 import { combatSchema } from './schemas/config/combat';
 import { crowdSchema } from './schemas/config/crowd';
+import { feelSchema } from './schemas/config/feel';
 import { movementSchema } from './schemas/config/movement';
 import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
 import { runSchema } from './schemas/config/run';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
+import { flourishSchema } from './schemas/flourish';
 import { itemSchema } from './schemas/item';
 import { layoutSchema } from './schemas/layout';
 import { modelSchema } from './schemas/model';
@@ -35,6 +38,8 @@ export const KINDS = {
   moods: moodSchema,
   models: modelSchema,
   'weapon-looks': weaponLookSchema,
+  'attack-looks': attackLookSchema,
+  flourishes: flourishSchema,
   sounds: soundSchema,
   music: musicSchema,
 };
@@ -45,6 +50,7 @@ export const CONFIGS = {
   movement: movementSchema,
   crowd: crowdSchema,
   combat: combatSchema,
+  feel: feelSchema,
   progression: progressionSchema,
   pickups: pickupsSchema,
 };

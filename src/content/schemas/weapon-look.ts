@@ -1,6 +1,61 @@
 import { z } from 'zod';
-import { type Defined, id } from '../fields';
+import { amount, colour, type Defined, id, ref } from '../fields';
+import { strokeSchema } from './flourish';
 
-export const weaponLookSchema = z.strictObject({ id });
+const flamesSchema = z.strictObject({
+  ringShare: amount(0, 1, "They burn along a ring of this share of the shot's radius; 0 is a fireball."),
+  height: amount(0.1, 2, "How far they reach up, in the shot's radii."),
+  edge: colour('Their coolest band.'),
+  body: colour('Most of the flame.'),
+  core: colour('Their hottest band. Flames cover what is behind them, so nothing gets brighter than this.'),
+});
+
+/** How a thing in flight is drawn: a weapon's shot or orbiter, or what an enemy throws. */
+export const missileSchema = z.strictObject({
+  model: ref('models', 'Its body, centred on the origin with a radius of 1 u.').optional(),
+  scale: amount(0.2, 6, "The drawn radius over the hitbox's.").default(1),
+  pose: z
+    .enum(['tumble', 'point', 'upright'])
+    .default('tumble')
+    .describe('tumble: end over end. point: along its path, rolling. upright: stands, turned toward the camera.'),
+  spin: amount(0, 60, 'In radians a second.').default(0),
+  halo: amount(0, 8, 'A glow of this many radii.').default(0),
+  flames: flamesSchema.optional().describe('Sets it alight.'),
+  trail: z
+    .array(strokeSchema)
+    .max(3)
+    .default([])
+    .describe("A ribbon follows its path; the others lie straight behind it. Widths are in the shot's radii."),
+  sheds: z
+    .strictObject({
+      flourish: ref('flourishes', 'Played at the scale of its radius.'),
+      perSecond: amount(0.5, 90, 'How often.'),
+    })
+    .optional()
+    .describe('What it leaves in the air as it goes.'),
+});
+
+const strokes = (help: string): z.ZodArray<typeof strokeSchema> => z.array(strokeSchema).min(1).max(4).describe(help);
+
+/** Every part is there whatever the weapon does, so any look works with any delivery and effect. */
+export const weaponLookSchema = z.strictObject({
+  id,
+  colours: z.array(colour('One of its colours.')).min(1).max(8).describe('Shots take them in turn.'),
+  growthPerLevel: amount(0, 0.3, 'The share by which each level enlarges what is not a hitbox.'),
+  shot: missileSchema.describe('A shot, shell or orbiter.'),
+  hop: amount(0, 0.3, 'A straight shot is drawn arcing this high for each u that it flies.').default(0),
+  muzzle: ref('flourishes', 'Played as it fires.').optional(),
+  impact: ref('flourishes', 'Played on each enemy that it hits, and on walls.'),
+  blast: ref('flourishes', 'Played at the scale of the true radius of a splash.'),
+  link: z
+    .strictObject({
+      strike: strokes('From the Performer to the first victim.'),
+      jump: strokes('From victim to victim.'),
+      arrival: ref('flourishes', 'Played on each victim.').optional(),
+    })
+    .describe('Beams and chains.'),
+});
 
 export type WeaponLook = Defined<typeof weaponLookSchema>;
+export type Missile = Defined<typeof missileSchema>;
+export type Flames = Defined<typeof flamesSchema>;

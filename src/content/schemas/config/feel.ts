@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { amount, colour, type Defined, ref, whole } from '../../fields';
+
+const flourish = (moment: string): z.ZodString => ref('flourishes', `Played ${moment}.`);
+
+export const feelSchema = z.strictObject({
+  moments: z
+    .strictObject({
+      step: flourish('at each stride'),
+      jump: flourish('on leaving the ground'),
+      airJump: flourish('on a jump in mid-air'),
+      land: flourish('on landing, larger after a longer fall'),
+      hurt: flourish('when the Performer is hurt'),
+      dodge: flourish('on a dodge'),
+      heal: flourish('on a heal'),
+      defeat: flourish('when the Performer falls'),
+      crit: flourish("on a crit, besides the weapon's impact"),
+      pop: flourish('when an ordinary enemy dies, at the scale of its radius'),
+      bigPop: flourish('when an enemy with a brain dies, at the scale of its radius'),
+      emerge: flourish('as an enemy comes through the floor, at the scale of its radius'),
+      gem: flourish('on collecting XP'),
+      ticket: flourish('on gaining Tickets'),
+      levelUp: flourish('on a new level'),
+      cardPicked: flourish('as play resumes after a card'),
+      instalment: flourish('for each Ticket that a deposit pays'),
+      chest: flourish('when a chest opens'),
+      holdCompleted: flourish('when any other hold completes'),
+      headlinerEntrance: flourish('as a Headliner arrives, at the scale of its radius'),
+      headlinerDefeat: flourish('as a Headliner falls'),
+      doorOpen: flourish('as the Stage Door opens'),
+      curtainCall: flourish('each second of the Curtain Call'),
+    })
+    .describe('The flourish for each thing that can happen.'),
+  plainAttack: ref('attack-looks', 'For an attack that names no look.'),
+  strideLength: amount(0.3, 10, 'The run between puffs of dust, in u.'),
+  ownEffects: z
+    .strictObject({
+      calmLoad: amount(1, 1000, 'With up to this many shots, orbiters and recent hits about, nothing fades.'),
+      faintestShare: amount(0.1, 1, 'However many there are, they keep this share of their opacity.'),
+    })
+    .describe("How the player's own effects fade as they multiply."),
+  numbers: z
+    .strictObject({
+      seconds: amount(0.2, 3, 'How long one lasts after its last hit.'),
+      mergeSeconds: amount(0, 3, 'A further hit on the same enemy within this time adds to its number.'),
+      maxShown: whole(1, 64, 'The most at once. A quarter of the places are kept for crits and enemies with a brain.'),
+      height: amount(0.01, 0.1, "Of a digit, as a share of the window's height."),
+      critScale: amount(1, 3, 'How much larger a crit is.'),
+      colour: colour('Of an ordinary hit.'),
+      critColour: colour('Of a crit.'),
+    })
+    .describe('Damage numbers.'),
+  gemRadii: z
+    .array(amount(0.05, 2, 'In u.'))
+    .min(1)
+    .max(6)
+    .describe('For each size of gem, smallest first. Merged gems grow past the last.'),
+});
+
+export type FeelTuning = Defined<typeof feelSchema>;
+export type Moment = keyof FeelTuning['moments'];
