@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { browserOptions } from './tools/lib/browser';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  globalSetup: './tests/e2e/support/serve-build.ts',
+  // Drawing in software takes every core there is.
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  use: { viewport: { width: 640, height: 360 }, launchOptions: browserOptions() },
+});

@@ -1,0 +1,9 @@
+import { createCommand, runCommand } from './lib/command-line';
+import { buildSite, SITE_FOLDER } from './lib/site';
+
+createCommand('build', 'Builds the game into dist/: a static site that works from any folder of any host.').parse();
+
+await runCommand(async () => {
+  await buildSite();
+  console.error(`The site is in ${SITE_FOLDER}`);
+});
