@@ -1,6 +1,7 @@
 // What may stand in content/. A new kind of content, or a new tuning file, is one line here.
 import { actSchema } from './schemas/act';
 import { attackLookSchema } from './schemas/attack-look';
+import { cameraSchema } from './schemas/config/camera';
 import { combatSchema } from './schemas/config/combat';
 import { crowdSchema } from './schemas/config/crowd';
 import { feelSchema } from './schemas/config/feel';
@@ -48,6 +49,7 @@ export const KINDS = {
 export const CONFIGS = {
   run: runSchema,
   movement: movementSchema,
+  camera: cameraSchema,
   crowd: crowdSchema,
   combat: combatSchema,
   feel: feelSchema,

@@ -30,6 +30,8 @@ export interface Frame {
  */
 export interface ViewLayer {
   readonly root: Object3D;
+  /** Heavy set-up, in steps of a few milliseconds. Loading runs it before it compiles the shaders. */
+  build?(): Iterable<void>;
   /** A new run or Act begins: forget whatever was under way. */
   reset(): void;
   update(frame: Frame): void;

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { amount, type Defined, whole } from '../../fields';
+
+const easing = (what: string): z.ZodNumber => amount(0.01, 10, `Seconds in which ${what} covers 63% of its way.`);
+const jolt = (what: string): z.ZodNumber => amount(0, 1, `The shake of ${what}, from 0 to 1.`);
+
+const shakeSchema = z.strictObject({
+  maxDegrees: amount(0, 10, 'How far a full shake turns the view.'),
+  hertz: amount(1, 40, 'How fast it trembles.'),
+  fullSeconds: amount(0.05, 3, 'How long a full shake takes to die away; a lesser one ends sooner.'),
+  reach: amount(1, 200, 'Blasts and slams farther off than this do not shake, in u.'),
+  hurt: jolt('the lightest hurt'),
+  hurtPerHealth: amount(0, 0.1, 'Added for each point of health lost.'),
+  blastPerRadius: amount(0, 0.5, "The shake of one's own blast, for each u of its radius."),
+  maxBlast: jolt("one's own largest blast"),
+  slamPerReach: amount(0, 0.5, "The shake of an enemy's attack, for each u of its reach."),
+  maxSlam: jolt("an enemy's largest attack"),
+  specialistKill: jolt("a specialist's death"),
+  headlinerArrival: jolt("a Headliner's arrival"),
+  headlinerDeath: jolt("a Headliner's death"),
+});
+
+const ceremonySchema = z.strictObject({
+  entranceSeconds: amount(0.5, 10, "How long the camera admires a Headliner's entrance."),
+  entranceGlanceDegrees: amount(0, 30, 'The most that it turns toward the Headliner. Movement does not turn with it.'),
+  entrancePitchDegrees: amount(0, 45, 'The pitch that it eases to, so that a tall Headliner fits.'),
+  entranceZoomOut: amount(1, 2, 'Multiplies the distance.'),
+  dangerHealthShare: amount(0, 1, 'Below this share of health, or when touched or hurt, the ceremony ends.'),
+  curtainCallDistance: amount(3, 20, 'From the bowing Performer, in u.'),
+  curtainCallPitchDegrees: amount(0, 45, 'The pitch during the bow.'),
+  easeSeconds: easing('the move into or out of a ceremony'),
+});
+
+export const cameraSchema = z.strictObject({
+  pivotHeight: amount(0.5, 4, 'The camera orbits a point this far above the feet, in u.'),
+  pitchDegrees: amount(0, 60, 'With nobody near.'),
+  crowdedPitchDegrees: amount(0, 60, 'With the crowd all round.'),
+  minPitchDegrees: amount(0, 30, 'The lowest that the player may choose.'),
+  maxPitchDegrees: amount(30, 80, 'The highest that the player may choose.'),
+  crowdRadius: amount(1, 30, 'Enemies within this many u count as closing in.'),
+  crowdedCount: whole(1, 1000, 'This many of them give the crowded pitch.'),
+  crowdEaseSeconds: easing('the pitch'),
+  lookAheadSeconds: amount(0, 1, 'The view leads the Performer by this much running.'),
+  lookAheadEaseSeconds: easing('the lead'),
+  heightEaseSeconds: easing('the height'),
+  jumpShare: amount(0, 1, "The share of a jump's height that the camera follows."),
+  maxHeightLag: amount(0.5, 6, 'The camera never trails the feet by more than this height, in u.'),
+  followDegreesPerSecond: amount(0, 360, 'The fastest that a camera which follows by itself swings.'),
+  followDelaySeconds: amount(0, 5, 'It waits this long after the player last looked round.'),
+  clearance: amount(0.3, 0.8, 'The lens keeps this far from scenery, in u.'),
+  comfortableDistance: amount(2, 12, 'When scenery would push it closer than this, the camera rises instead, in u.'),
+  risenPitchDegrees: amount(45, 85, 'The pitch when it has risen all the way.'),
+  risenLean: amount(0, 3, 'How far it then leans out from the wall, in u.'),
+  riseEaseSeconds: easing('the rise'),
+  releaseEaseSeconds: easing('the way back out from scenery'),
+  shake: shakeSchema,
+  ceremony: ceremonySchema,
+});
+
+export type CameraTuning = Defined<typeof cameraSchema>;

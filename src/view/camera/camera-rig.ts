@@ -1,0 +1,148 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import type { CameraTuning } from '../../content/schemas/config/camera';
+import { headingOf, length2, radians, wrapAngle } from '../../core/maths';
+import type { Frame } from '../layer';
+import { Ceremonies } from './ceremony';
+import { Follower } from './follower';
+import { Orbit, OrbitWish } from './orbit';
+import { flyOverRing, framePortrait, type Pose } from './poses';
+import { followTurnRate, limitPitch, restingPitch } from './rules';
+import { Shake, shakeOfEvent } from './shake';
+
+/** Close enough that the near plane's corners stay within the clearance at the widest view. */
+export const NEAR_PLANE = 0.12;
+const FAR_PLANE = 600;
+/** A turn of this much in one frame is the player taking the camera back from a ceremony. */
+const DELIBERATE_TURN = radians(1);
+
+export type CameraFrame = Omit<Frame, 'camera' | 'viewportHeight' | 'alpha'>;
+
+/** The player's camera. Everything that moves the lens goes through here. */
+export class CameraRig {
+  readonly lens = new PerspectiveCamera(62, 16 / 9, NEAR_PLANE, FAR_PLANE);
+  /** Where "forward" runs. Only the player, or following by itself, turns it. */
+  heading = 0;
+  /** What the player has added to the pitch that the crowd asks for. */
+  private pitchOffset = 0;
+  private secondsSinceLook = 0;
+  private isSettling = true;
+  private fixedPose: Pose | null = null;
+  private readonly pose: Pose = { eye: new Vector3(), target: new Vector3() };
+  private readonly wish = new OrbitWish();
+  private readonly follower: Follower;
+  private readonly orbit: Orbit;
+  private readonly shaker: Shake;
+  private readonly ceremonies: Ceremonies;
+
+  constructor(private readonly tuning: CameraTuning) {
+    this.follower = new Follower(tuning);
+    this.orbit = new Orbit(tuning);
+    this.shaker = new Shake(tuning.shake);
+    this.ceremonies = new Ceremonies(tuning.ceremony);
+  }
+
+  /** Before scenery and ceremonies have their say. */
+  get pitch(): number {
+    return limitPitch(restingPitch(this.follower.crowding, this.tuning) + this.pitchOffset, this.tuning);
+  }
+
+  /** Yaw is added to the heading; a positive pitch looks further down. */
+  look(yawRadians: number, pitchRadians: number): void {
+    if (yawRadians === 0 && pitchRadians === 0) return;
+    this.heading = wrapAngle(this.heading + yawRadians);
+    if (pitchRadians !== 0) this.choosePitch(this.pitch + pitchRadians);
+    this.secondsSinceLook = 0;
+    if (length2(yawRadians, pitchRadians) > DELIBERATE_TURN) this.ceremonies.skip();
+  }
+
+  aim(heading: number, pitchDegrees?: number): void {
+    this.heading = wrapAngle(heading);
+    if (pitchDegrees !== undefined) this.choosePitch(radians(pitchDegrees));
+  }
+
+  /** From 0 to 1. */
+  shake(strength: number): void {
+    this.shaker.add(strength);
+  }
+
+  skipCeremony(): void {
+    this.ceremonies.skip();
+  }
+
+  /** Holds the lens still, whatever is in the way; null hands it back. */
+  fixPose(pose: Pose | null): void {
+    this.fixedPose = pose;
+  }
+
+  /** The next frame jumps to where all easing would end. */
+  settle(): void {
+    this.isSettling = true;
+  }
+
+  /** A new Act begins, facing the way the Performer does. */
+  reset(heading: number): void {
+    this.heading = heading;
+    this.pitchOffset = this.shaker.strength = 0;
+    this.ceremonies.reset();
+    this.settle();
+  }
+
+  update(frame: CameraFrame): void {
+    if (frame.mode === 'play') this.followPlay(frame);
+    else if (frame.mode === 'title') flyOverRing(frame.realSeconds, frame.world.terrain.arena.ringRadius, this.pose);
+    else framePortrait(frame.realSeconds, this.lens.aspect, this.pose);
+
+    const { eye, target, fieldOfViewDegrees } = this.fixedPose ?? this.pose;
+    const { lens } = this;
+    lens.position.copy(eye);
+    lens.lookAt(target.x, target.y, target.z);
+    if (frame.mode === 'play' && !this.fixedPose) this.shaker.applyTo(lens, frame.settings.shake);
+    lens.fov = fieldOfViewDegrees ?? frame.settings.fieldOfViewDegrees;
+    lens.updateProjectionMatrix();
+    lens.updateMatrixWorld();
+  }
+
+  private choosePitch(pitch: number): void {
+    this.pitchOffset = limitPitch(pitch, this.tuning) - restingPitch(this.follower.crowding, this.tuning);
+  }
+
+  private followPlay(frame: CameraFrame): void {
+    const { world, settings, realDeltaSeconds } = frame;
+    const { wish, orbit, pose } = this;
+    const easingSeconds = this.isSettling ? Infinity : realDeltaSeconds;
+    this.isSettling = false;
+    this.shaker.advance(realDeltaSeconds);
+    this.hearEvents(frame);
+    this.secondsSinceLook += realDeltaSeconds;
+    if (settings.cameraFollows && this.secondsSinceLook > this.tuning.followDelaySeconds) this.swingBehindRun(frame);
+
+    this.follower.follow(world, frame.playerPosition, easingSeconds, wish);
+    wish.heading = this.heading;
+    wish.pitch = this.pitch;
+    wish.distance = settings.cameraDistance;
+    this.ceremonies.advance(world, frame.playDeltaSeconds, easingSeconds);
+    if (!settings.skipCeremonies) this.ceremonies.bend(wish, world.state.player.motor.heading);
+    orbit.place(world.terrain, wish, easingSeconds);
+    Object.assign(pose.eye, orbit.eye);
+    Object.assign(pose.target, orbit.target);
+    pose.fieldOfViewDegrees = settings.fieldOfViewDegrees;
+  }
+
+  private hearEvents({ world, playerPosition }: CameraFrame): void {
+    const { Body } = world.components;
+    for (let i = 0; i < world.events.count; i++) {
+      const event = world.events.records[i];
+      this.shaker.add(shakeOfEvent(event, playerPosition, this.tuning.shake));
+      if (event.type !== 'headliner-arrived') continue;
+      const { entity } = event;
+      this.ceremonies.announce(Body.x[entity] - playerPosition.x, Body.z[entity] - playerPosition.z, this.heading);
+    }
+  }
+
+  private swingBehindRun({ world, playDeltaSeconds }: CameraFrame): void {
+    const { velocityX, velocityZ } = world.state.player.motor;
+    const speedShare = length2(velocityX, velocityZ) / world.content.config.movement.speed;
+    const rate = followTurnRate(this.heading, headingOf(velocityX, velocityZ), speedShare, this.tuning);
+    this.heading = wrapAngle(this.heading + rate * playDeltaSeconds);
+  }
+}

@@ -1,0 +1,67 @@
+import type { CameraTuning } from '../../content/schemas/config/camera';
+import { clamp, headingOf, lerp, radians, wrapAngle } from '../../core/maths';
+import type { World } from '../../sim/world';
+import type { OrbitWish } from './orbit';
+import { ease } from './rules';
+
+type CeremonyTuning = CameraTuning['ceremony'];
+
+export function isInDanger(world: World, tuning: CeremonyTuning): boolean {
+  const { player } = world.state;
+  const isWeak = player.health < world.stats.player.maxHealth * tuning.dangerHealthShare;
+  return isWeak || player.touchingBodies > 0 || player.invulnerableTicks > 0 || world.members.Mark.length > 0;
+}
+
+/**
+ * The Headliner's entrance and the Curtain Call. They bend the picture only: the heading that steers the Performer
+ * stays the player's, and an entrance gives way to danger or to a turn of the mouse.
+ */
+export class Ceremonies {
+  private entranceSecondsLeft = 0;
+  private entranceShare = 0;
+  private glance = 0;
+  private bowShare = 0;
+  private isBowSkipped = false;
+
+  constructor(private readonly tuning: CeremonyTuning) {}
+
+  reset(): void {
+    this.entranceSecondsLeft = this.entranceShare = this.bowShare = 0;
+    this.isBowSkipped = false;
+  }
+
+  announce(arrivalX: number, arrivalZ: number, heading: number): void {
+    const limit = radians(this.tuning.entranceGlanceDegrees);
+    this.entranceSecondsLeft = this.tuning.entranceSeconds;
+    this.glance = clamp(wrapAngle(headingOf(arrivalX, arrivalZ) - heading), -limit, limit);
+  }
+
+  skip(): void {
+    this.entranceSecondsLeft = 0;
+    this.isBowSkipped = this.bowShare > 0;
+  }
+
+  advance(world: World, deltaSeconds: number, easingSeconds: number): void {
+    const { tuning } = this;
+    this.entranceSecondsLeft = isInDanger(world, tuning) ? 0 : Math.max(0, this.entranceSecondsLeft - deltaSeconds);
+    this.entranceShare = ease(
+      this.entranceShare,
+      Number(this.entranceSecondsLeft > 0),
+      tuning.easeSeconds,
+      easingSeconds,
+    );
+    const isBowing = world.state.phase === 'victory' && !this.isBowSkipped;
+    this.bowShare = ease(this.bowShare, Number(isBowing), tuning.easeSeconds * 2, easingSeconds);
+  }
+
+  bend(wish: OrbitWish, performerHeading: number): void {
+    const { tuning, entranceShare, bowShare } = this;
+    wish.heading += this.glance * entranceShare;
+    wish.pitch = lerp(wish.pitch, radians(tuning.entrancePitchDegrees), entranceShare);
+    wish.distance *= lerp(1, tuning.entranceZoomOut, entranceShare);
+
+    wish.heading += wrapAngle(performerHeading + Math.PI - wish.heading) * bowShare;
+    wish.pitch = lerp(wish.pitch, radians(tuning.curtainCallPitchDegrees), bowShare);
+    wish.distance = lerp(wish.distance, tuning.curtainCallDistance, bowShare);
+  }
+}

@@ -1,0 +1,51 @@
+import { Vector3 } from 'three';
+import type { CameraTuning } from '../../content/schemas/config/camera';
+import { clamp } from '../../core/maths';
+import type { Point3 } from '../../core/vectors';
+import type { World } from '../../sim/world';
+import type { OrbitWish } from './orbit';
+import { crowdingOf, ease, followedHeight } from './rules';
+
+/** The pitch moves slowly, so it is enough to count a share of a large crowd. */
+const MAX_COUNTED = 1200;
+
+function countNear({ members, components }: World, place: Point3, radius: number): number {
+  const { x, z } = components.Body;
+  const stride = Math.ceil(members.Enemy.length / MAX_COUNTED);
+  let count = 0;
+  for (let i = 0; i < members.Enemy.length; i += stride) {
+    const dx = x[members.Enemy[i]] - place.x;
+    const dz = z[members.Enemy[i]] - place.z;
+    if (dx * dx + dz * dz < radius * radius) count += stride;
+  }
+  return count;
+}
+
+/** Keeps the point that the camera orbits: ahead of the Performer's run, and steady through jumps. */
+export class Follower {
+  /** From 0 to 1, eased. */
+  crowding = 0;
+  private readonly lead = new Vector3();
+  private height = 0;
+  private lastGroundY = 0;
+
+  constructor(private readonly tuning: CameraTuning) {}
+
+  follow(world: World, feet: Point3, deltaSeconds: number, wish: OrbitWish): void {
+    const { tuning, lead } = this;
+    const { motor } = world.state.player;
+    const crowding = crowdingOf(countNear(world, feet, tuning.crowdRadius), tuning);
+    this.crowding = ease(this.crowding, crowding, tuning.crowdEaseSeconds, deltaSeconds);
+
+    lead.x = ease(lead.x, motor.velocityX * tuning.lookAheadSeconds, tuning.lookAheadEaseSeconds, deltaSeconds);
+    lead.z = ease(lead.z, motor.velocityZ * tuning.lookAheadSeconds, tuning.lookAheadEaseSeconds, deltaSeconds);
+
+    if (motor.isGrounded) this.lastGroundY = feet.y;
+    const goal = followedHeight(feet.y, this.lastGroundY, tuning);
+    const eased = ease(this.height, goal, tuning.heightEaseSeconds, deltaSeconds);
+    this.height = clamp(eased, feet.y - tuning.maxHeightLag, feet.y + tuning.maxHeightLag);
+
+    wish.anchor.set(feet.x, feet.y + tuning.pivotHeight / 2, feet.z);
+    wish.pivot.set(feet.x + lead.x, this.height + tuning.pivotHeight, feet.z + lead.z);
+  }
+}

@@ -1,0 +1,80 @@
+import { Vector3 } from 'three';
+import type { CameraTuning } from '../../content/schemas/config/camera';
+import { lerp, radians } from '../../core/maths';
+import type { Terrain } from '../../sim/arena/terrain';
+import { Boom } from './clearance';
+import { ease } from './rules';
+
+const RISE_STEPS = 8;
+/** The line of sight may pass closer to a wall than the lens may, since the Performer can stand against one. */
+const SIGHT_MARGIN = 0.2;
+
+/** Where the camera would be with no scenery in its way. */
+export class OrbitWish {
+  /** A point inside the Performer, and so known to be free. */
+  readonly anchor = new Vector3();
+  readonly pivot = new Vector3();
+  heading = 0;
+  pitch = 0;
+  distance = 0;
+}
+
+/** Grants a wish as far as scenery allows: it pulls in at once, rises if that would be too close, and eases back. */
+export class Orbit {
+  readonly eye = new Vector3();
+  readonly target = new Vector3();
+  /** From 0, the wished pitch, to 1, nearly overhead. */
+  private rise = 0;
+  private distance = 0;
+  private readonly boom = new Boom();
+
+  constructor(private readonly tuning: CameraTuning) {}
+
+  place(terrain: Terrain, wish: OrbitWish, deltaSeconds: number): void {
+    const { tuning, boom } = this;
+    const neededRise = this.findRise(terrain, wish);
+    const riseSeconds = neededRise > this.rise ? tuning.riseEaseSeconds : tuning.releaseEaseSeconds;
+    this.rise = ease(this.rise, neededRise, riseSeconds, deltaSeconds);
+    const room = this.measureRoom(terrain, wish, this.rise);
+    const eased = Math.min(room, ease(this.distance, room, tuning.releaseEaseSeconds, deltaSeconds));
+    this.distance = boom.restingPlace(terrain, eased, tuning.clearance);
+    if (this.distance === 0) this.retreatOverhead(wish);
+    else boom.pointAt(this.distance, this.eye);
+    this.target.copy(this.eye).addScaledVector(boom.direction, -Math.max(this.distance, 1));
+  }
+
+  /** The space straight above a body is always free, since nothing overhangs. */
+  private retreatOverhead(wish: OrbitWish): void {
+    this.eye.copy(wish.anchor).y += this.tuning.pivotHeight;
+  }
+
+  /** The least rise that leaves a comfortable distance or, failing that, the one that leaves most. */
+  private findRise(terrain: Terrain, wish: OrbitWish): number {
+    const enough = Math.min(this.tuning.comfortableDistance, wish.distance);
+    let bestRise = 0;
+    let bestRoom = -1;
+    for (let step = 0; step <= RISE_STEPS && bestRoom < enough; step++) {
+      const room = this.measureRoom(terrain, wish, step / RISE_STEPS);
+      if (room <= bestRoom) continue;
+      bestRoom = room;
+      bestRise = step / RISE_STEPS;
+    }
+    return bestRise;
+  }
+
+  /** Leaves the boom where it measured. */
+  private measureRoom(terrain: Terrain, wish: OrbitWish, rise: number): number {
+    const { boom, tuning } = this;
+    const lean = rise * tuning.risenLean;
+    boom.from.copy(wish.anchor);
+    boom.direction.subVectors(wish.pivot, wish.anchor);
+    boom.direction.x += Math.sin(wish.heading) * lean;
+    boom.direction.z += Math.cos(wish.heading) * lean;
+    const offset = boom.direction.length();
+    boom.direction.normalize();
+    boom.from.addScaledVector(boom.direction, boom.reach(terrain, offset, SIGHT_MARGIN));
+
+    boom.aim(wish.heading, lerp(wish.pitch, radians(tuning.risenPitchDegrees), rise));
+    return boom.reach(terrain, wish.distance, SIGHT_MARGIN);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Object3D } from 'three';
+import type { CameraTuning } from '../../content/schemas/config/camera';
+import { length2, radians, TAU } from '../../core/maths';
+import type { Point2 } from '../../core/vectors';
+import type { GameEvent } from '../../sim/events';
+
+type ShakeTuning = CameraTuning['shake'];
+
+/** From 0 to 1. */
+export function shakeOfEvent(event: GameEvent, player: Point2, tuning: ShakeTuning): number {
+  const nearness = Math.max(0, 1 - length2(event.x - player.x, event.z - player.z) / tuning.reach);
+  switch (event.type) {
+    case 'player-hurt':
+      return Math.min(tuning.hurt + event.amount * tuning.hurtPerHealth, 1);
+    case 'weapon-blast':
+      return Math.min(event.amount * tuning.blastPerRadius, tuning.maxBlast) * nearness;
+    case 'attack-landed':
+      return Math.min(event.amount * tuning.slamPerReach, tuning.maxSlam) * nearness;
+    case 'enemy-killed':
+      return event.flag ? tuning.specialistKill * nearness : 0;
+    case 'headliner-arrived':
+      return tuning.headlinerArrival;
+    case 'headliner-defeated':
+      return tuning.headlinerDeath;
+    default:
+      return 0;
+  }
+}
+
+/** It turns the view and never moves the lens, so it cannot push the camera into a wall. */
+export class Shake {
+  strength = 0;
+  private phase = 0;
+
+  constructor(private readonly tuning: ShakeTuning) {}
+
+  /** The strongest cause wins: forty blasts in a frame shake no more than one. */
+  add(strength: number): void {
+    this.strength = Math.max(this.strength, Math.min(strength, 1));
+  }
+
+  advance(deltaSeconds: number): void {
+    this.strength = Math.max(0, this.strength - deltaSeconds / this.tuning.fullSeconds);
+    this.phase = this.strength > 0 ? this.phase + deltaSeconds * this.tuning.hertz * TAU : 0;
+  }
+
+  applyTo(camera: Object3D, playerScale: number): void {
+    const angle = radians(this.tuning.maxDegrees) * this.strength * playerScale;
+    if (angle === 0) return;
+    camera.rotateX(angle * Math.cos(this.phase));
+    camera.rotateY(angle * 0.7 * Math.sin(this.phase * 0.73));
+    camera.rotateZ(angle * 0.4 * Math.sin(this.phase * 0.47));
+  }
+}

@@ -1,0 +1,192 @@
+import { Scene, Vector3 } from 'three';
+import type { Content } from '../content/catalog';
+import { lerp } from '../core/maths';
+import type { Point3 } from '../core/vectors';
+import type { Settings } from '../save/settings';
+import type { World } from '../sim/world';
+import { CameraRig } from './camera/camera-rig';
+import type { Frame, ViewLayer } from './layer';
+import { LoadingClock, type ProgressListener, type StageTiming } from './loading/loading-clock';
+import { compileShaders, rehearse } from './loading/warm-up';
+import { AutoResolution } from './render/auto-resolution';
+import { Pipeline, type RenderStats } from './render/pipeline';
+import { QUALITY_PRESETS } from './render/quality';
+import { enrolCasters } from './render/shadow-map';
+import type { Shading } from './shading/shading';
+import { Stage } from './stage/stage';
+
+export type FrameInput = Pick<Frame, 'world' | 'alpha' | 'playDeltaSeconds' | 'realDeltaSeconds' | 'settings' | 'mode'>;
+
+/** From -1 to 1 across the picture, y up. Behind the camera, x and y still point the shorter way to it. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+  isBehind: boolean;
+}
+
+/** The whole 3D picture: the camera, the Big Top, the layers given to it, and the passes that draw them. */
+export class GameView {
+  readonly camera: CameraRig;
+  onContextLost: () => void = () => {};
+  onContextRestored: () => void = () => {};
+  private readonly scene = new Scene();
+  private readonly pipeline: Pipeline;
+  private readonly stage: Stage;
+  private readonly layers: readonly ViewLayer[];
+  private readonly autoResolution = new AutoResolution();
+  private readonly playerPosition = new Vector3();
+  private readonly projected = new Vector3();
+  private settings: Pick<Settings, 'quality' | 'resolutionScale'> = { quality: 'low', resolutionScale: 1 };
+  private canvasSize: { width: number; height: number };
+  private realSeconds = 0;
+  private lastRenderMs = 0;
+  private isContextLost = false;
+  /** Loads run one after another; nothing is drawn while any is under way. */
+  private lastLoad: Promise<unknown> = Promise.resolve();
+  private loadsUnderWay = 0;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    content: Content,
+    private readonly shading: Shading,
+    layers: readonly ViewLayer[],
+  ) {
+    this.camera = new CameraRig(content.config.camera);
+    this.pipeline = new Pipeline(canvas, shading.uniforms);
+    this.stage = new Stage(content, shading);
+    this.layers = [this.stage, ...layers];
+    this.scene.add(...this.layers.map((layer) => layer.root));
+    // Reading the size each frame would force a layout of the whole interface.
+    this.canvasSize = canvas.getBoundingClientRect();
+    new ResizeObserver(([entry]) => (this.canvasSize = entry.contentRect)).observe(canvas);
+    canvas.addEventListener('webglcontextlost', () => {
+      this.isContextLost = true;
+      this.onContextLost();
+    });
+    canvas.addEventListener('webglcontextrestored', () => void this.recover());
+  }
+
+  applySettings(settings: Settings): void {
+    this.settings = settings;
+  }
+
+  /** Replaces the scenery with that of the world's present Act, and readies everything that play can draw. */
+  prepare(world: World, onProgress: ProgressListener = () => {}): Promise<StageTiming[]> {
+    return this.load(onProgress, async (clock) => {
+      await clock.stage('Raising the tent', 0.4, () => this.stage.raise(world, clock));
+      await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(clock));
+      for (const layer of this.layers) layer.reset();
+      this.camera.reset(world.state.player.motor.heading);
+      enrolCasters(this.scene);
+      await this.warmUp(clock);
+    });
+  }
+
+  /** Moves the camera and the layers on by one frame, without drawing. */
+  update(input: FrameInput): void {
+    if (this.loadsUnderWay > 0) return;
+    const { world, alpha, playDeltaSeconds, realDeltaSeconds, settings, mode } = input;
+    const { playerPosition, camera } = this;
+    const { uniforms } = this.shading;
+    const { x, y, z, previousX, previousY, previousZ } = world.state.player.motor;
+    playerPosition.set(lerp(previousX, x, alpha), lerp(previousY, y, alpha), lerp(previousZ, z, alpha));
+    this.realSeconds += realDeltaSeconds;
+    this.settings = settings;
+    this.fitCanvas();
+    const frame: Frame = {
+      world,
+      alpha,
+      playDeltaSeconds,
+      realDeltaSeconds,
+      settings,
+      mode,
+      playerPosition,
+      realSeconds: this.realSeconds,
+      camera: camera.lens,
+      viewportHeight: uniforms.uViewport.value.y,
+    };
+    camera.update(frame);
+    uniforms.uSeconds.value = this.realSeconds;
+    uniforms.uEye.value.copy(camera.lens.position);
+    for (const layer of this.layers) layer.update(frame);
+  }
+
+  render(): void {
+    if (this.loadsUnderWay > 0 || this.isContextLost) return;
+    const now = performance.now();
+    if (this.settings.resolutionScale === 'auto') this.autoResolution.record((now - this.lastRenderMs) / 1000);
+    this.lastRenderMs = now;
+    this.pipeline.renderer.setClearColor(this.stage.backdrop);
+    this.pipeline.render(this.scene, this.camera.lens);
+  }
+
+  draw(input: FrameInput): void {
+    this.update(input);
+    this.render();
+  }
+
+  renderStats(): RenderStats {
+    return this.pipeline.stats();
+  }
+
+  project(point: Point3, out: ScreenPoint = { x: 0, y: 0, isBehind: false }): ScreenPoint {
+    const { lens } = this.camera;
+    const place = this.projected.copy(point).applyMatrix4(lens.matrixWorldInverse);
+    out.isBehind = place.z > 0;
+    place.z = -Math.max(Math.abs(place.z), lens.near);
+    place.applyMatrix4(lens.projectionMatrix);
+    out.x = place.x;
+    out.y = place.y;
+    return out;
+  }
+
+  private fitCanvas(): void {
+    const { quality, resolutionScale } = this.settings;
+    const preset = QUALITY_PRESETS[quality];
+    const scale = resolutionScale === 'auto' ? this.autoResolution.scale : resolutionScale;
+    const ratio = Math.min(devicePixelRatio, preset.maxPixelRatio) * scale;
+    const width = Math.max(1, Math.round(this.canvasSize.width * ratio));
+    const height = Math.max(1, Math.round(this.canvasSize.height * ratio));
+    this.pipeline.configure(preset, width, height);
+    this.camera.lens.aspect = width / height;
+  }
+
+  private async load(
+    onProgress: ProgressListener,
+    work: (clock: LoadingClock) => Promise<void>,
+  ): Promise<StageTiming[]> {
+    this.loadsUnderWay++;
+    const load = this.lastLoad.then(async () => {
+      const clock = new LoadingClock(onProgress);
+      await work(clock);
+      return clock.timings;
+    });
+    this.lastLoad = Promise.allSettled([load]);
+    return load.finally(() => this.loadsUnderWay--);
+  }
+
+  private async buildLayers(clock: LoadingClock): Promise<void> {
+    for (const [index, layer] of this.layers.entries()) {
+      for (const _step of layer.build?.() ?? []) await clock.breathe();
+      clock.report((index + 1) / this.layers.length);
+    }
+  }
+
+  private async warmUp(clock: LoadingClock): Promise<void> {
+    if (this.isContextLost) return;
+    const { pipeline, scene, camera } = this;
+    this.fitCanvas();
+    await clock.stage('Focusing the lights', 0.25, () => compileShaders(pipeline, scene, camera.lens, clock));
+    await clock.stage('Dress rehearsal', 0.2, () => rehearse(pipeline, scene, camera.lens, clock));
+  }
+
+  /** Every buffer and texture is still held as data, so a new context only needs them sent again. */
+  private async recover(): Promise<void> {
+    this.isContextLost = false;
+    await this.load(
+      () => {},
+      (clock) => this.warmUp(clock),
+    );
+    this.onContextRestored();
+  }
+}

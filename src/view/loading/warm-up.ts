@@ -1,0 +1,60 @@
+import { type Camera, Line, Mesh, type Object3D, Points, type Scene } from 'three';
+import type { Pipeline } from '../render/pipeline';
+import type { LoadingClock } from './loading-clock';
+
+/** No camera sees this layer except during a rehearsal. */
+const REHEARSAL_LAYER = 2;
+
+function listDrawables(scene: Scene): Object3D[] {
+  const drawables: Object3D[] = [];
+  scene.traverse((object) => {
+    if (object instanceof Mesh || object instanceof Points || object instanceof Line) drawables.push(object);
+  });
+  return drawables;
+}
+
+/** Hidden things too, so that play adds no program. Where the driver can, it compiles them side by side. */
+export async function compileShaders(
+  pipeline: Pipeline,
+  scene: Scene,
+  camera: Camera,
+  clock: LoadingClock,
+): Promise<void> {
+  const drawables = listDrawables(scene);
+  const pending: Promise<unknown>[] = [];
+  for (const drawable of drawables) {
+    pending.push(pipeline.renderer.compileAsync(drawable, camera, scene));
+    await clock.breathe();
+  }
+  for (const [index, compiled] of pending.entries()) {
+    await clock.waitFor(compiled);
+    clock.report(index / pending.length);
+  }
+}
+
+function rehearseAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawable: Object3D): void {
+  const hidden: Object3D[] = [];
+  for (let object: Object3D | null = drawable; object; object = object.parent) {
+    if (!object.visible) hidden.push(object);
+    object.visible = true;
+  }
+  const { frustumCulled } = drawable;
+  drawable.frustumCulled = false;
+  drawable.layers.enable(REHEARSAL_LAYER);
+  pipeline.rehearse(scene, camera);
+  drawable.layers.disable(REHEARSAL_LAYER);
+  drawable.frustumCulled = frustumCulled;
+  for (const object of hidden) object.visible = false;
+}
+
+/** Draws each thing once, unseen, which uploads its buffers and textures a mesh at a time. */
+export async function rehearse(pipeline: Pipeline, scene: Scene, camera: Camera, clock: LoadingClock): Promise<void> {
+  const drawables = listDrawables(scene);
+  const rehearsalCamera = camera.clone();
+  rehearsalCamera.layers.set(REHEARSAL_LAYER);
+  for (const [index, drawable] of drawables.entries()) {
+    clock.inDriver(() => rehearseAlone(pipeline, scene, rehearsalCamera, drawable));
+    clock.report(index / drawables.length);
+    await clock.breathe();
+  }
+}
