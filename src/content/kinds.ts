@@ -8,6 +8,7 @@ import { feelSchema } from './schemas/config/feel';
 import { movementSchema } from './schemas/config/movement';
 import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
+import { rumbleSchema } from './schemas/config/rumble';
 import { runSchema } from './schemas/config/run';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { flourishSchema } from './schemas/flourish';
@@ -55,6 +56,7 @@ export const CONFIGS = {
   feel: feelSchema,
   progression: progressionSchema,
   pickups: pickupsSchema,
+  rumble: rumbleSchema,
 };
 
 export type Kind = keyof typeof KINDS;

@@ -1,0 +1,79 @@
+import type { Action } from '../save/bindings';
+import type { Settings } from '../save/settings';
+import { type Command, setAim, setMove } from '../sim/command';
+import { bindingsOfPad, levelOf } from './bound-actions';
+import type { HeldKeys } from './held-keys';
+import type { Pad } from './pad';
+import { shapeTilt, type Tilt } from './stick';
+
+/** Turns what is held, and what was pressed since the last tick, into that tick's Command. */
+export class CommandMaker {
+  /** Kept until a tick takes them, so that a tap between two ticks is never lost. */
+  private readonly keyTaps = new Set<Action>();
+  private readonly padTaps = new Set<Action>();
+  private isInteractLatched = false;
+  private readonly tilt: Tilt = { x: 0, y: 0 };
+
+  constructor(private readonly keys: HeldKeys) {}
+
+  pressKey(action: Action): void {
+    this.keyTaps.add(action);
+  }
+
+  pressPad(action: Action): void {
+    this.padTaps.add(action);
+  }
+
+  forgetPresses(): void {
+    if (this.keyTaps.size > 0) this.keyTaps.clear();
+    if (this.padTaps.size > 0) this.padTaps.clear();
+  }
+
+  /** `isHolding`: the simulation is in the middle of a hold. */
+  fill(command: Command, cameraHeading: number, isHolding: boolean, settings: Settings, pad: Pad | undefined): void {
+    this.readTilt(settings, pad);
+    const sin = Math.sin(cameraHeading);
+    const cos = Math.cos(cameraHeading);
+    // With y up and forward at (sin, cos), the right of the picture is (-cos, sin).
+    setMove(command, this.tilt.y * sin - this.tilt.x * cos, this.tilt.y * cos + this.tilt.x * sin);
+    setAim(command, cameraHeading);
+    command.jumpPressed = this.wasPressed('jump');
+    command.jumpHeld = this.isHeld('jump', settings, pad);
+    command.interactHeld =
+      settings.interactMode === 'toggle' ? this.toggleInteract(isHolding) : this.isHeld('interact', settings, pad);
+    this.forgetPresses();
+  }
+
+  /** A press starts a hold or stops it. The latch also opens when the hold ends, or never began. */
+  private toggleInteract(isHolding: boolean): boolean {
+    const isUnderWay = this.isInteractLatched && isHolding;
+    this.isInteractLatched = this.wasPressed('interact') ? !isUnderWay : isUnderWay;
+    return this.isInteractLatched;
+  }
+
+  private readTilt(settings: Settings, pad: Pad | undefined): void {
+    const { tilt } = this;
+    tilt.x = this.padLevel('right', settings, pad) - this.padLevel('left', settings, pad);
+    tilt.y = this.padLevel('forward', settings, pad) - this.padLevel('back', settings, pad);
+    shapeTilt(tilt, settings.deadZone);
+    tilt.x += this.keyLevel('right', settings) - this.keyLevel('left', settings);
+    tilt.y += this.keyLevel('forward', settings) - this.keyLevel('back', settings);
+  }
+
+  private wasPressed(action: Action): boolean {
+    return this.keyTaps.has(action) || this.padTaps.has(action);
+  }
+
+  private isHeld(action: Action, settings: Settings, pad: Pad | undefined): boolean {
+    return this.wasPressed(action) || this.keyLevel(action, settings) + this.padLevel(action, settings, pad) > 0.35;
+  }
+
+  private keyLevel(action: Action, settings: Settings): number {
+    return this.keyTaps.has(action) ? 1 : levelOf(settings.keyBindings[action], this.keys);
+  }
+
+  private padLevel(action: Action, settings: Settings, pad: Pad | undefined): number {
+    if (!pad) return 0;
+    return levelOf(bindingsOfPad(settings, pad)[action], pad) || Number(this.padTaps.has(action));
+  }
+}

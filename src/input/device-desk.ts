@@ -1,0 +1,78 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { BindingDesk, DeviceFacts } from '../save/binding-desk';
+import type { BindingSet } from '../save/bindings';
+import type { SettingsStore } from '../save/settings-store';
+import { bindingsOfPad } from './bound-actions';
+import { type DeviceKind, type Glyphs, glyphsOf } from './glyphs';
+import { KeyNames } from './key-names';
+import type { Pad } from './pad';
+import { familyOf, nameOfPadControl } from './pad-names';
+
+export interface DeviceState extends DeviceFacts {
+  glyphs: Glyphs;
+}
+
+/** Knows which device the player is using and what its controls are called, and lends out a press for rebinding. */
+export class DeviceDesk implements BindingDesk {
+  readonly devices: StoreApi<DeviceState>;
+  readonly keyNames: KeyNames;
+  lastUsed: DeviceKind = 'keyboard';
+  private pad: Pad | undefined;
+  private listener: { set: BindingSet; onPress: (control: string | undefined) => void } | undefined;
+
+  constructor(
+    navigator: Navigator,
+    private readonly settings: SettingsStore,
+  ) {
+    const publish = (): void => this.devices.setState(this.describe());
+    this.keyNames = new KeyNames(navigator, publish);
+    this.devices = createStore(() => this.describe());
+    settings.subscribe(publish);
+  }
+
+  /** With no pad left, the keyboard is all there is. */
+  notice(device: DeviceKind, pad: Pad | undefined): void {
+    const lastUsed = pad ? device : 'keyboard';
+    if (lastUsed === this.lastUsed && pad === this.pad) return;
+    this.lastUsed = lastUsed;
+    this.pad = pad;
+    this.devices.setState(this.describe());
+  }
+
+  nameOf(set: BindingSet, control: string): string {
+    if (set === 'keys') return this.keyNames.nameOf(control);
+    if (set === 'unmappedPad') return nameOfPadControl('unmapped', control);
+    return nameOfPadControl(this.pad?.isStandard ? familyOf(this.pad.device) : 'xbox', control);
+  }
+
+  listen(set: BindingSet, onPress: (control: string | undefined) => void): () => void {
+    const listener = { set, onPress };
+    this.listener = listener;
+    return () => {
+      if (this.listener === listener) this.listener = undefined;
+    };
+  }
+
+  /** True if somebody was listening and took the press. Escape, a plain click and any other device back out. */
+  offer(set: BindingSet, control: string): boolean {
+    const { listener } = this;
+    if (!listener) return false;
+    this.listener = undefined;
+    listener.onPress(set === listener.set && control !== 'Escape' && control !== 'Mouse0' ? control : undefined);
+    return true;
+  }
+
+  private describe(): DeviceState {
+    const { pad, lastUsed } = this;
+    const settings = this.settings.getState();
+    const glyphs =
+      pad && lastUsed === 'pad'
+        ? glyphsOf('pad', bindingsOfPad(settings, pad), (control) => this.nameOf(bindingSetOf(pad), control))
+        : glyphsOf('keyboard', settings.keyBindings, (code) => this.keyNames.nameOf(code));
+    return { glyphs, lastUsed, padSet: pad && bindingSetOf(pad) };
+  }
+}
+
+export function bindingSetOf(pad: Pad): Exclude<BindingSet, 'keys'> {
+  return pad.isStandard ? 'pad' : 'unmappedPad';
+}

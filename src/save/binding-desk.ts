@@ -1,0 +1,19 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { BindingSet } from './bindings';
+
+export interface DeviceFacts {
+  /** The set that the pad in use goes by; undefined with no pad. */
+  padSet: Exclude<BindingSet, 'keys'> | undefined;
+  lastUsed: 'keyboard' | 'pad';
+}
+
+/** What a screen for rebinding needs from the devices, neither of which knows the other. */
+export interface BindingDesk {
+  readonly devices: Omit<StoreApi<DeviceFacts>, 'setState'>;
+  nameOf(set: BindingSet, control: string): string;
+  /**
+   * Keeps the next press from the game and the menus, and passes it on: undefined if the player backed out.
+   * Returns a function that stops listening.
+   */
+  listen(set: BindingSet, onPress: (control: string | undefined) => void): () => void;
+}
