@@ -27,8 +27,8 @@ export interface PlayerState {
   /** Safety from touch that is left. */
   invulnerableTicks: number;
   touchingBodies: number;
-  /** Health that lifesteal may still restore; it refills with time. */
-  lifestealAllowance: number;
+  /** Health that hits have stolen and that is still to be paid out. */
+  lifestealOwed: number;
   /** The enemy with a brain that looking has singled out. */
   markedEntity: number;
 }
@@ -86,8 +86,7 @@ export interface ActState {
   headlinerArrivedTick: number;
   headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
   doorEntity: number;
-  /** Cheats move these: how far the schedule has been skipped ahead, and an unscheduled Showtime. */
-  skippedTicks: number;
+  /** When a cheat last called a Showtime outside the schedule. */
   extraShowtimeTick: number;
 }
 
@@ -147,7 +146,6 @@ export function createActState(index: number): ActState {
     headlinerArrivedTick: NEVER,
     headlinerDefeat: null,
     doorEntity: NO_ENTITY,
-    skippedTicks: 0,
     extraShowtimeTick: NEVER,
   };
 }
@@ -177,7 +175,7 @@ export function createState(setup: RunSetup): SimState {
       lastHurtTick: -1000,
       invulnerableTicks: 0,
       touchingBodies: 0,
-      lifestealAllowance: 0,
+      lifestealOwed: 0,
       markedEntity: NO_ENTITY,
     },
     build: { weapons: [], talents: [], items: [] },

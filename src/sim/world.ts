@@ -1,21 +1,35 @@
 import type { Content } from '../content/catalog';
+import type { FlowField } from './arena/flow-field';
 import type { Terrain } from './arena/terrain';
+import type { WalkGraph } from './arena/walk-graph';
 import type { Components } from './components';
+import type { CrowdBatch } from './crowd/crowd-batch';
+import type { CrowdGrid } from './crowd/crowd-grid';
 import type { Entities, Members } from './ecs/entities';
 import type { EventBuffer } from './events';
+import type { PickupGrid } from './rewards/pickup-grid';
+import type { Scratch } from './scratch';
 import type { SimState } from './state';
 import type { Stats } from './stats/resolve';
 
+/** Replaced at each Intermission. */
+export interface Grounds {
+  terrain: Terrain;
+  ground: { walkGraph: WalkGraph; towardPlayer: FlowField; heapTops: Float32Array };
+  crowdGrid: CrowdGrid;
+  pickupGrid: PickupGrid;
+}
+
 /** One run. `state`, the components and the terrain's arena are all there is to it; the rest follows from them. */
-export interface World {
+export interface World extends Grounds {
   readonly content: Content;
   readonly state: SimState;
   readonly entities: Entities;
   readonly components: Components;
   readonly members: Members;
   readonly events: EventBuffer;
-  /** Replaced at each Intermission. */
-  terrain: Terrain;
+  readonly crowdBatch: CrowdBatch;
+  readonly scratch: Scratch;
   /** Replaced whenever the build changes. */
   stats: Stats;
 }

@@ -14,9 +14,11 @@ const cueSchema = z.strictObject({
     .describe('Who arrives, until the next cue.'),
 });
 
+export const FORMATIONS = ['ring', 'stampede', 'wall'] as const;
+
 const showtimeSchema = z.strictObject({
   atSeconds: actSeconds('When it starts.'),
-  formation: z.enum(['ring', 'stampede', 'wall']),
+  formation: z.enum(FORMATIONS),
   enemy: ref('enemies', 'Who forms it.'),
   count: whole(1, 3000, 'How many.'),
 });

@@ -5,7 +5,9 @@ import { WEAPON_STAT_IDS } from '../stats';
 const targetingSchema = z.strictObject({
   rule: z
     .enum(['nearest', 'around'])
-    .describe('nearest: one enemy in range and in sight. around: everything in range, unaimed.'),
+    .describe(
+      'nearest: aims at one enemy in range and in sight. around: works on all sides, once anything is in range.',
+    ),
   range: amount(0.5, 60, 'How far it reaches, in u.'),
 });
 
@@ -82,3 +84,4 @@ export const weaponSchema = z.strictObject({
 export type Weapon = Defined<typeof weaponSchema>;
 export type Delivery = Weapon['delivery'];
 export type Effect = Weapon['effects'][number];
+export type DeliveryOf<Type extends Delivery['type']> = Extract<Delivery, { type: Type }>;

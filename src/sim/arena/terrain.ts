@@ -1,6 +1,6 @@
 import { length2, length3 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { type Arena, CELL_SIZE, cellAt, cellCentreX, cellCentreZ, gridLine, planeHeightAt } from './arena';
+import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine, lineCentre } from './arena';
 
 /** Larger bodies meet scenery with feet of this radius, so they fit wherever the Performer can go. */
 export const MAX_FOOT_RADIUS = 0.9;
@@ -13,6 +13,8 @@ export class Terrain {
   readonly propIndices: Int32Array;
   /** 1 where the ground is level and nothing, barrier included, is within a step of a body in the cell. */
   readonly isOpen: Uint8Array;
+  private readonly probe: Point3 = { x: 0, y: 0, z: 0 };
+  private readonly surface: Point3 = { x: 0, y: 0, z: 0 };
 
   constructor(readonly arena: Arena) {
     const propsByCell = listPropsByCell(arena);
@@ -24,19 +26,30 @@ export class Terrain {
 
   /** The top of whatever stands at a place, props included. */
   heightAt(x: number, z: number): number {
-    const cell = cellAt(this.arena, x, z);
-    if (this.isOpen[cell] === 1) return this.arena.heights[cell];
-    let height = planeHeightAt(this.arena, cell, x, z);
-    for (let i = this.propStarts[cell]; i < this.propStarts[cell + 1]; i++) {
-      const prop = this.arena.props[this.propIndices[i]];
-      const dx = x - prop.x;
-      const dz = z - prop.z;
-      if (dx * dx + dz * dz < prop.radius * prop.radius) height = Math.max(height, prop.y + prop.height);
-    }
-    return height;
+    this.surface.x = x;
+    this.surface.z = z;
+    this.dropOntoSurface(this.surface);
+    return this.surface.y;
   }
 
-  /** Takes a point, not numbers, because numbers are boxed on their way into a call that is not inlined. */
+  /** Sets the point's y to `heightAt` it. Hot loops pass points, because numbers are boxed on their way into a call. */
+  dropOntoSurface(point: Point3): void {
+    const { arena } = this;
+    const column = gridLine(arena, point.x);
+    const row = gridLine(arena, point.z);
+    const cell = row * arena.cellsPerSide + column;
+    point.y = arena.heights[cell];
+    if (this.isOpen[cell] === 1) return;
+    point.y += arena.slopesX[cell] * (point.x - lineCentre(arena, column));
+    point.y += arena.slopesZ[cell] * (point.z - lineCentre(arena, row));
+    for (let i = this.propStarts[cell]; i < this.propStarts[cell + 1]; i++) {
+      const prop = arena.props[this.propIndices[i]];
+      const dx = point.x - prop.x;
+      const dz = point.z - prop.z;
+      if (dx * dx + dz * dz < prop.radius * prop.radius) point.y = Math.max(point.y, prop.y + prop.height);
+    }
+  }
+
   isSolidAt(point: Point3): boolean {
     return point.y < this.heightAt(point.x, point.z);
   }
@@ -52,8 +65,6 @@ export class Terrain {
     }
     return true;
   }
-
-  private readonly probe: Point3 = { x: 0, y: 0, z: 0 };
 }
 
 function listPropsByCell(arena: Arena): number[][] {

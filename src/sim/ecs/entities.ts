@@ -1,4 +1,4 @@
-import { addEntity, commitRemovals, createEntityIndex, createWorld, query, removeEntity } from 'bitecs';
+import { addEntity, commitRemovals, createEntityIndex, createWorld, hasComponent, query, removeEntity } from 'bitecs';
 import { COMPONENT_SPECS, type ComponentName, type Components } from '../components';
 import { type ComponentSpec, createComponent, ENTITY_CAPACITY } from './component';
 
@@ -51,6 +51,13 @@ export class Entities {
     if (this.isDoomed[entity] === 1) return;
     this.isDoomed[entity] = 1;
     this.doomed[this.doomedCount++] = entity;
+  }
+
+  /** How many with this component are only waiting for the end of the tick. */
+  doomedAmong(component: Components[ComponentName]): number {
+    let count = 0;
+    for (let i = 0; i < this.doomedCount; i++) if (hasComponent(this.ecs, this.doomed[i], component)) count++;
+    return count;
   }
 
   flushRemovals(): void {

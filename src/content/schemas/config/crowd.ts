@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, type Defined } from '../../fields';
+import { FORMATIONS } from '../act';
 
 export const crowdSchema = z.strictObject({
   agility: amount(0.5, 60, 'How fast a body takes up the velocity that it wants, per second.'),
@@ -17,6 +18,15 @@ export const crowdSchema = z.strictObject({
   spawnDistance: amount(5, 80, 'The least distance of a new enemy from the Performer, in u.'),
   spawnBandWidth: amount(1, 60, 'The depth of the band in which they arrive, in u.'),
   stragglerDistance: amount(10, 200, 'How far beyond the spawn band an enemy is brought back, in u.'),
+  formations: z.record(
+    z.enum(FORMATIONS),
+    z.strictObject({
+      spacing: amount(1, 5, 'From body to body, in body widths.'),
+      width: amount(2, 200, 'Of its front, in u. A ring has none.').default(2),
+      marchSeconds: amount(0, 60, 'How long it holds its course before it breaks up and gives chase.').default(0),
+      marchSpeedMultiplier: amount(0.2, 3, 'On its speed while it holds its course.').default(1),
+    }),
+  ),
   slowPerBody: amount(0, 1, 'The share of speed that each touching body takes from the Performer.'),
   slowestShare: amount(0.1, 1, 'Bodies never slow the Performer below this share of full speed.'),
 });

@@ -7,7 +7,8 @@ export const pickupsSchema = z.strictObject({
     .min(1)
     .max(6)
     .describe('The sizes of gem, smallest first.'),
-  maxGems: whole(10, 1500, 'Past this many, new XP merges into the nearest gem.'),
+  maxGems: whole(10, 1500, 'Past this many, gems merge.'),
+  mergeRadius: amount(0, 20, 'At the cap, a drop joins one this near, or else takes the farthest one in. In u.'),
   treatHealShare: amount(0.01, 1, 'Of max health.'),
   tossSpeed: amount(0, 20, 'How hard a drop is thrown up, in u/s.'),
   windBackSpeed: amount(0, 20, 'How fast a pulled drop first backs away, in u/s.'),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, text, whole } from '../../fields';
+import { amount, colour, type Defined, identity, text, whole } from '../../fields';
 import { RARITIES } from '../../stats';
 
 const weight = amount(0, 1000, 'How often, against the others.');
+const cardFace = { name: identity.name, blurb: identity.blurb, icon: identity.icon };
 
 export const progressionSchema = z.strictObject({
   firstLevelXp: whole(1, 10_000, 'XP to leave level 1.'),
@@ -24,8 +25,12 @@ export const progressionSchema = z.strictObject({
   ),
   luckShiftPerPoint: amount(0, 0.1, 'Each point of luck makes every rarity this much likelier than the one below.'),
   diminishingShare: amount(0.1, 1, 'Each copy of a diminishing item gives this share of the one before.'),
-  consolationTickets: whole(1, 1000, 'Offered when the cards run out.'),
-  consolationHealShare: amount(0.01, 1, 'Offered when the cards run out, as a share of max health.'),
+  consolations: z
+    .strictObject({
+      tickets: z.strictObject({ ...cardFace, amount: whole(1, 1000, 'In Tickets.') }),
+      heal: z.strictObject({ ...cardFace, share: amount(0.01, 1, 'Of max health.') }),
+    })
+    .describe('Offered when the cards run out.'),
 });
 
 export type ProgressionTuning = Defined<typeof progressionSchema>;

@@ -1,0 +1,37 @@
+// All that a brain's states can know and do. The simulation provides one; tests provide a fake.
+import type { Attack, BrainDefinition } from '../../content/schemas/brain';
+import type { CombatTuning } from '../../content/schemas/config/combat';
+import type { Components } from '../components';
+
+export interface Senses {
+  seesPlayer: boolean;
+  /** It sees the Performer, remembers where they were, or has just been hit. */
+  isAlert: boolean;
+  /** Over the floor plan, in u. */
+  playerDistance: number;
+  healthShare: number;
+  isAtGoal: boolean;
+}
+
+export interface Actions {
+  stand(): void;
+  choosePatrolGoal(): void;
+  strollToGoal(): void;
+  /** Toward the Performer if it sees them, otherwise to where it last did. */
+  pursue(): void;
+  runAway(): void;
+  /** Faces the Performer and marks the floor. */
+  beginAttack(attack: Attack): void;
+  dash(attack: Attack): void;
+  heal(share: number): void;
+}
+
+export interface BrainContext {
+  definition: BrainDefinition;
+  tuning: CombatTuning;
+  /** Its own working memory is `memory.<field>[entity]`. */
+  memory: Components['Brain'];
+  entity: number;
+  senses: Senses;
+  actions: Actions;
+}

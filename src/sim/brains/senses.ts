@@ -1,0 +1,44 @@
+import type { BrainDefinition } from '../../content/schemas/brain';
+import { ticksOf } from '../../core/time';
+import { readCentre, readMuzzle } from '../combat/targeting';
+import type { World } from '../world';
+import type { Senses } from './context';
+
+/** Line of sight is traced this often, on a different tick for each enemy. */
+const LOOK_TICKS = 10;
+const GOAL_RADIUS = 1;
+
+export function sense(world: World, enemy: number, definition: BrainDefinition, senses: Senses): void {
+  const { Body, Enemy, Brain } = world.components;
+  const { tick, player } = world.state;
+  const dx = player.motor.x - Body.x[enemy];
+  const dz = player.motor.z - Body.z[enemy];
+  senses.playerDistance = Math.sqrt(dx * dx + dz * dz);
+
+  if (definition.isRelentless) {
+    Brain.seesPlayer[enemy] = 1;
+  } else if ((tick + Body.serial[enemy]) % LOOK_TICKS === 0) {
+    const { from, to } = world.scratch;
+    const hysteresis = Brain.seesPlayer[enemy] === 1 ? world.content.config.combat.sightHysteresis : 1;
+    readCentre(world, enemy, from);
+    readMuzzle(world, to);
+    const isInRange = senses.playerDistance <= definition.sightRange * hysteresis;
+    Brain.seesPlayer[enemy] = isInRange && world.terrain.hasLineOfSight(from, to) ? 1 : 0;
+  }
+  senses.seesPlayer = Brain.seesPlayer[enemy] === 1;
+
+  // One that has just come up through the floor came for the Performer, so it knows where they are.
+  const isNewcomer = tick - Enemy.emergeTick[enemy] <= ticksOf(world.content.config.crowd.emergeSeconds) + 1;
+  if (senses.seesPlayer || isNewcomer || Enemy.lastHitTick[enemy] >= tick - 1) {
+    Brain.memoryTicks[enemy] = ticksOf(definition.memorySeconds) + 1;
+    Brain.goalX[enemy] = player.motor.x;
+    Brain.goalZ[enemy] = player.motor.z;
+  } else if (Brain.memoryTicks[enemy] > 0) {
+    Brain.memoryTicks[enemy]--;
+  }
+  senses.isAlert = Brain.memoryTicks[enemy] > 0;
+  senses.healthShare = Enemy.health[enemy] / Enemy.maxHealth[enemy];
+  const goalX = Brain.goalX[enemy] - Body.x[enemy];
+  const goalZ = Brain.goalZ[enemy] - Body.z[enemy];
+  senses.isAtGoal = goalX * goalX + goalZ * goalZ < GOAL_RADIUS * GOAL_RADIUS;
+}

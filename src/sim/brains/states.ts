@@ -1,0 +1,129 @@
+// The one brain of specialists and Headliners. Each state acts for a tick and names the state that follows.
+import type { Attack, BrainDefinition } from '../../content/schemas/brain';
+import { ticksOf } from '../../core/time';
+import { AttackPhase, BrainState } from '../components';
+import type { BrainContext } from './context';
+
+type State = (typeof BrainState)[keyof typeof BrainState];
+
+const IDLE_TICKS = ticksOf(1.5);
+/** A stroll or a flight that gets nowhere is given up after this long. */
+const GIVE_UP_TICKS = ticksOf(6);
+
+export function stepBrain(context: BrainContext): void {
+  const { memory, entity } = context;
+  if (memory.fleeCooldownTicks[entity] > 0) memory.fleeCooldownTicks[entity]--;
+  memory.stateTicks[entity]++;
+  const next = STATES[memory.state[entity] as State](context);
+  if (next === memory.state[entity]) return;
+  memory.state[entity] = next;
+  memory.stateTicks[entity] = 0;
+}
+
+const STATES: Record<State, (context: BrainContext) => State> = {
+  [BrainState.idle]: idle,
+  [BrainState.patrol]: patrol,
+  [BrainState.chase]: chase,
+  [BrainState.attack]: attack,
+  [BrainState.flee]: flee,
+  [BrainState.recover]: recover,
+};
+
+function idle({ senses, actions, definition, memory, entity }: BrainContext): State {
+  actions.stand();
+  if (senses.isAlert) return BrainState.chase;
+  if (definition.patrolRadius === 0 || memory.stateTicks[entity] < IDLE_TICKS) return BrainState.idle;
+  actions.choosePatrolGoal();
+  return BrainState.patrol;
+}
+
+function patrol({ senses, actions, memory, entity }: BrainContext): State {
+  actions.strollToGoal();
+  if (senses.isAlert) return BrainState.chase;
+  return senses.isAtGoal || memory.stateTicks[entity] > GIVE_UP_TICKS ? BrainState.idle : BrainState.patrol;
+}
+
+function chase(context: BrainContext): State {
+  const { senses, actions, memory, entity, tuning } = context;
+  if (wantsToFlee(context)) return BrainState.flee;
+  if (!senses.isAlert) return BrainState.idle;
+  const due = dueAttack(context);
+  if (senses.seesPlayer && senses.playerDistance <= due.range) return windUp(context, due);
+  // A short-range attack must not stall the cycle against a Performer who keeps away.
+  if (memory.stateTicks[entity] % ticksOf(tuning.attackPatienceSeconds) === 0) memory.attackIndex[entity]++;
+  actions.pursue();
+  return BrainState.chase;
+}
+
+function attack(context: BrainContext): State {
+  const { senses, actions, memory, entity, definition, tuning } = context;
+  const current = definition.phases[memory.phaseIndex[entity]].attacks[memory.attackIndex[entity]];
+  if (++memory.phaseTicks[entity] >= memory.phaseLengthTicks[entity]) {
+    if (memory.attackPhase[entity] === AttackPhase.windup) {
+      enterPhase(context, AttackPhase.active, current.activeSeconds);
+    } else if (memory.attackPhase[entity] === AttackPhase.active) {
+      enterPhase(context, AttackPhase.recovery, current.recoverySeconds);
+    } else {
+      enterPhase(context, AttackPhase.none, 0);
+      memory.attackIndex[entity]++;
+      const next = dueAttack(context);
+      if (wantsToFlee(context)) return BrainState.flee;
+      const isInLeash = senses.seesPlayer && senses.playerDistance <= next.range * tuning.attackLeashMultiplier;
+      return isInLeash ? windUp(context, next) : BrainState.chase;
+    }
+  }
+  if (memory.attackPhase[entity] === AttackPhase.active && current.dashSpeed > 0) actions.dash(current);
+  else actions.stand();
+  return BrainState.attack;
+}
+
+function flee({ senses, actions, memory, entity }: BrainContext): State {
+  actions.runAway();
+  return senses.seesPlayer && memory.stateTicks[entity] < GIVE_UP_TICKS ? BrainState.flee : BrainState.recover;
+}
+
+/** It ignores the Performer until it is done. */
+function recover({ actions, definition: { flees }, memory, entity }: BrainContext): State {
+  actions.stand();
+  if (!flees) return BrainState.idle;
+  if (memory.stateTicks[entity] < ticksOf(flees.recoverSeconds)) return BrainState.recover;
+  actions.heal(flees.healShare);
+  memory.fleeCooldownTicks[entity] = ticksOf(flees.cooldownSeconds);
+  return BrainState.idle;
+}
+
+function wantsToFlee({ definition: { flees }, senses, memory, entity }: BrainContext): boolean {
+  return flees !== undefined && senses.healthShare <= flees.belowHealthShare && memory.fleeCooldownTicks[entity] === 0;
+}
+
+/** The last phase whose threshold its health has reached. */
+function phaseAt({ phases }: BrainDefinition, healthShare: number): number {
+  let found = 0;
+  for (let i = 1; i < phases.length; i++) if (healthShare <= phases[i].fromHealthShare) found = i;
+  return found;
+}
+
+/** Phases change only between attacks, and never back. */
+function dueAttack({ definition, senses, memory, entity }: BrainContext): Attack {
+  const phase = phaseAt(definition, senses.healthShare);
+  if (phase > memory.phaseIndex[entity]) {
+    memory.phaseIndex[entity] = phase;
+    memory.attackIndex[entity] = 0;
+  }
+  const { attacks } = definition.phases[memory.phaseIndex[entity]];
+  memory.attackIndex[entity] %= attacks.length;
+  return attacks[memory.attackIndex[entity]];
+}
+
+function windUp(context: BrainContext, next: Attack): State {
+  enterPhase(context, AttackPhase.windup, next.windupSeconds);
+  context.actions.stand();
+  context.actions.beginAttack(next);
+  return BrainState.attack;
+}
+
+function enterPhase({ memory, entity }: BrainContext, phase: number, seconds: number): void {
+  memory.attackPhase[entity] = phase;
+  memory.phaseTicks[entity] = 0;
+  memory.phaseLengthTicks[entity] = ticksOf(seconds);
+}

@@ -1,0 +1,29 @@
+import { nextChance } from '../../core/random';
+import { emitAtBody } from '../emit';
+import type { World } from '../world';
+import { killEnemy, shedBodies } from './death';
+import type { Hit } from './hit';
+
+/** Deals `hit.share` of the hit's damage. The dead take nothing, so death happens once. */
+export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
+  const { Enemy } = world.components;
+  const { tally, random, player, tick } = world.state;
+  if (Enemy.health[enemy] <= 0) return;
+  const isCrit = nextChance(random.combat, hit.critChance);
+  const damage = hit.damage * hit.share * (isCrit ? hit.critMultiplier : 1);
+  const dealt = Math.min(damage, Enemy.health[enemy]);
+  Enemy.health[enemy] -= dealt;
+  Enemy.lastHitTick[enemy] = tick;
+
+  const weaponId = world.content.weapons.list[hit.weapon].id;
+  tally.damageByWeapon[weaponId] = (tally.damageByWeapon[weaponId] ?? 0) + Math.round(dealt);
+  player.lifestealOwed += (dealt * Math.max(0, world.stats.player.lifesteal)) / 100;
+
+  const event = emitAtBody(world, 'enemy-hit', enemy, weaponId);
+  event.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]] / 2;
+  event.amount = damage;
+  event.flag = isCrit;
+
+  if (world.content.bestiary.list[Enemy.kind[enemy]].sheds) shedBodies(world, enemy);
+  if (Enemy.health[enemy] <= 0) killEnemy(world, enemy);
+}

@@ -1,0 +1,100 @@
+import { cos, radians, sin } from '../../core/maths';
+import type { Point3 } from '../../core/vectors';
+import { Gait, NO_ENTITY } from '../components';
+import type { World } from '../world';
+
+/** Searches start this small and double, so a crush is never read farther out than its nearest body. */
+const FIRST_SEARCH_RADIUS = 2;
+/** Weapons fire from this share of the Performer's height. */
+const MUZZLE_HEIGHT_SHARE = 0.65;
+
+export function readMuzzle(world: World, out: Point3): void {
+  const { motor } = world.state.player;
+  out.x = motor.x;
+  out.y = motor.y + world.content.config.movement.height * MUZZLE_HEIGHT_SHARE;
+  out.z = motor.z;
+}
+
+export function readCentre(world: World, enemy: number, out: Point3): void {
+  const { Body, Enemy } = world.components;
+  out.x = Body.x[enemy];
+  out.y = Body.y[enemy] + world.crowdGrid.heightByKind[Enemy.kind[enemy]] / 2;
+  out.z = Body.z[enemy];
+}
+
+/** Answers `scratch.targetSearch`. Range is measured in 3D, to the body's edge. */
+export function findNearestTarget(world: World): number {
+  const search = world.scratch.targetSearch;
+  const { origin, candidates, aimPoint } = search;
+  const { serial, radius } = world.components.Body;
+  candidates.x = origin.x;
+  candidates.z = origin.z;
+  let searched = -Infinity;
+  for (let reach = FIRST_SEARCH_RADIUS; searched < search.range; reach *= 2) {
+    candidates.radius = Math.min(reach, search.range);
+    world.crowdGrid.find(candidates);
+    let best = NO_ENTITY;
+    let bestDistance = candidates.radius;
+    for (let i = 0; i < candidates.count; i++) {
+      const enemy = candidates.found[i];
+      readCentre(world, enemy, aimPoint);
+      const dx = aimPoint.x - origin.x;
+      const dy = aimPoint.y - origin.y;
+      const dz = aimPoint.z - origin.z;
+      const distance = Math.sqrt(dx * dx + dy * dy + dz * dz) - radius[enemy];
+      if (distance > bestDistance || distance <= searched || search.isSpared(enemy, serial[enemy])) continue;
+      if (!world.terrain.hasLineOfSight(aimPoint, origin)) continue;
+      best = enemy;
+      bestDistance = distance;
+    }
+    if (best !== NO_ENTITY) return best;
+    searched = candidates.radius;
+  }
+  return NO_ENTITY;
+}
+
+/** The marked enemy if it is in range, otherwise the nearest. */
+export function chooseTarget(world: World): number {
+  const search = world.scratch.targetSearch;
+  const marked = world.state.player.markedEntity;
+  if (marked !== NO_ENTITY) {
+    readCentre(world, marked, search.aimPoint);
+    const dx = search.aimPoint.x - search.origin.x;
+    const dy = search.aimPoint.y - search.origin.y;
+    const dz = search.aimPoint.z - search.origin.z;
+    if (Math.sqrt(dx * dx + dy * dy + dz * dz) - world.components.Body.radius[marked] <= search.range) return marked;
+  }
+  return findNearestTarget(world);
+}
+
+/** Looking is aiming: marks an enemy with a brain near the camera's heading. The Headliner first, then the nearest. */
+export function markTarget(world: World): void {
+  const { player, act } = world.state;
+  const { Body, Enemy } = world.components;
+  const { from, to } = world.scratch;
+  const thinkers = world.members.Brain;
+  const minAlignment = cos(radians(world.content.config.combat.aimAssistDegrees));
+  const aimX = sin(player.aimHeading);
+  const aimZ = cos(player.aimHeading);
+  let range = 0;
+  for (let i = 0; i < world.stats.weapons.length; i++) {
+    const stats = world.stats.weapons[i];
+    if (stats.weapon.targeting.rule === 'nearest') range = Math.max(range, stats.range);
+  }
+  readMuzzle(world, from);
+  player.markedEntity = NO_ENTITY;
+  let bestRank = Infinity;
+  for (let i = 0; i < thinkers.length && range > 0; i++) {
+    const enemy = thinkers[i];
+    const dx = Body.x[enemy] - from.x;
+    const dz = Body.z[enemy] - from.z;
+    const distance = Math.sqrt(dx * dx + dz * dz);
+    if (distance - Body.radius[enemy] > range || dx * aimX + dz * aimZ < distance * minAlignment) continue;
+    const rank = enemy === act.headlinerEntity ? -1 : distance;
+    if (rank >= bestRank || Enemy.gait[enemy] === Gait.emerging || Enemy.health[enemy] <= 0) continue;
+    readCentre(world, enemy, to);
+    if (!world.terrain.hasLineOfSight(to, from)) continue;
+    player.markedEntity = enemy;
+    bestRank = rank;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Content } from '../content/catalog';
+import { type Arena, createFlatArena } from './arena/arena';
+import { CrowdBatch } from './crowd/crowd-batch';
+import { Entities } from './ecs/entities';
+import { EventBuffer } from './events';
+import { layGround } from './ground';
+import { buildWith } from './progression/build';
+import { Scratch } from './scratch';
+import { createState, type RunSetup, type SimState } from './state';
+import { resolveStats } from './stats/resolve';
+import type { World } from './world';
+
+const BACKSTAGE_RADIUS = 20;
+
+/** A new run, in the Intermission before its first Act. `beginAct` starts it. */
+export function createWorld(content: Content, setup: RunSetup): World {
+  const state = createState(setup);
+  state.build = buildWith(content, state.build, { type: 'weapon', id: content.performers.get(setup.performer).weapon });
+  const world = assembleWorld(content, state, createFlatArena(BACKSTAGE_RADIUS));
+  state.player.health = world.stats.player.maxHealth;
+  return world;
+}
+
+/** A world with no entities, round the given state. */
+export function assembleWorld(content: Content, state: SimState, arena: Arena): World {
+  const entities = new Entities();
+  return {
+    content,
+    state,
+    entities,
+    components: entities.components,
+    members: entities.members,
+    events: new EventBuffer(),
+    crowdBatch: new CrowdBatch(),
+    scratch: new Scratch(),
+    stats: resolveStats(content, state.setup.performer, state.build),
+    ...layGround(content, entities.components, arena),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Catalog } from '../../content/catalog';
+import type { Enemy } from '../../content/schemas/enemy';
+import { GridSearch, SpatialGrid } from '../../core/spatial-grid';
+import { type Components, Gait } from '../components';
+import { POOL_CAPS } from '../ecs/entities';
+
+/** Small bodies fit a cell, so they can only touch bodies in the cells next to theirs. */
+const SMALL_CELL_SIZE = 1;
+const LARGE_CELL_SIZE = 4;
+/** No body moves farther in a tick, so a grid that is one tick old is off by no more. */
+export const MAX_STEP = 0.4;
+
+/** Finds the bodies that reach into an upright cylinder. */
+export class CrowdSearch extends GridSearch {
+  minY = -Infinity;
+  maxY = Infinity;
+
+  constructor() {
+    super(POOL_CAPS.Enemy);
+  }
+}
+
+/** Where every enemy that is out of the floor stands. Rebuilt at the end of each tick, from state alone. */
+export class CrowdGrid {
+  /** The bulk of the crowd: round bodies that stack. */
+  readonly small: SpatialGrid;
+  /** Heavies, specialists and Headliners: upright cylinders. */
+  readonly large: SpatialGrid;
+  largestRadius = 0;
+  /** By bestiary index. */
+  readonly heightByKind: Float32Array;
+  private readonly isSmallByKind: Uint8Array;
+
+  constructor(
+    private readonly components: Components,
+    bestiary: Catalog<Enemy>,
+    arenaRadius: number,
+  ) {
+    this.small = new SpatialGrid(arenaRadius, SMALL_CELL_SIZE, POOL_CAPS.Enemy);
+    this.large = new SpatialGrid(arenaRadius, LARGE_CELL_SIZE, POOL_CAPS.Enemy);
+    this.heightByKind = Float32Array.from(bestiary.list, (enemy) => enemy.height);
+    this.isSmallByKind = Uint8Array.from(bestiary.list, ({ climbs, radius, height }) =>
+      Number(climbs && Math.max(2 * radius, height) <= SMALL_CELL_SIZE),
+    );
+  }
+
+  rebuild(enemies: readonly number[]): void {
+    const { small, large, isSmallByKind } = this;
+    const { x, z, radius } = this.components.Body;
+    const { kind, gait } = this.components.Enemy;
+    small.reset();
+    large.reset();
+    this.largestRadius = 0;
+    for (let i = 0; i < enemies.length; i++) {
+      const enemy = enemies[i];
+      if (gait[enemy] === Gait.emerging) continue;
+      if (isSmallByKind[kind[enemy]] === 1) {
+        small.add(enemy);
+      } else {
+        large.add(enemy);
+        this.largestRadius = Math.max(this.largestRadius, radius[enemy]);
+      }
+    }
+    small.sort(x, z);
+    large.sort(x, z);
+  }
+
+  /** Leaves the living enemies that touch the search's cylinder, as they stand now, in `search.found`. */
+  find(search: CrowdSearch): void {
+    search.count = 0;
+    search.margin = SMALL_CELL_SIZE / 2 + MAX_STEP;
+    this.small.collect(search);
+    search.margin = this.largestRadius + MAX_STEP;
+    this.large.collect(search);
+
+    const { x, y, z, radius } = this.components.Body;
+    const { health, kind, gait } = this.components.Enemy;
+    const { found, count } = search;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const enemy = found[i];
+      const dx = x[enemy] - search.x;
+      const dz = z[enemy] - search.z;
+      const reach = search.radius + radius[enemy];
+      if (dx * dx + dz * dz > reach * reach || health[enemy] <= 0 || gait[enemy] === Gait.emerging) continue;
+      if (y[enemy] <= search.maxY && y[enemy] + this.heightByKind[kind[enemy]] >= search.minY) found[kept++] = enemy;
+    }
+    search.count = kept;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Showtime } from '../../content/schemas/act';
+import { cos, headingOf, sin, TAU } from '../../core/maths';
+import { nextBetween } from '../../core/random';
+import { ticksOf } from '../../core/time';
+import type { Point2 } from '../../core/vectors';
+import { NO_ENTITY } from '../components';
+import type { World } from '../world';
+import { spawnEnemy } from './spawn';
+import { isFreeGround } from './spawn-spot';
+
+/** Scenery takes places out of a formation; ranks are added behind, up to this many, until the count is made. */
+const MAX_RANKS = 60;
+
+/** Places in one rank, as (x across, z toward the side that it comes from), measured from the Performer. */
+type Rank = (distance: number, spacing: number, width: number) => Point2[];
+
+const ring: Rank = (distance, spacing) => {
+  const places = Math.floor((TAU * distance) / spacing);
+  return Array.from({ length: places }, (_, i) => ({
+    x: sin((i * TAU) / places) * distance,
+    z: cos((i * TAU) / places) * distance,
+  }));
+};
+
+const line: Rank = (distance, spacing, width) => {
+  const places = Math.max(1, Math.floor(width / spacing));
+  return Array.from({ length: places }, (_, i) => ({ x: (i - (places - 1) / 2) * spacing, z: distance }));
+};
+
+const RANKS: Record<Showtime['formation'], Rank> = { ring, stampede: line, wall: line };
+
+export function spawnFormation(world: World, { formation, enemy: enemyId, count }: Showtime): void {
+  const { bestiary, config } = world.content;
+  const { Enemy } = world.components;
+  const tuning = config.crowd.formations[formation];
+  const kind = bestiary.indexOf(enemyId);
+  const { radius, speed } = bestiary.list[kind];
+  const player = world.state.player.motor;
+  // It comes from the roomy side of the tent.
+  const side = headingOf(-player.x, -player.z) + nextBetween(world.state.random.spawns, -1, 1);
+  const sideX = sin(side);
+  const sideZ = cos(side);
+  const spacing = 2 * radius * tuning.spacing;
+
+  let left = count;
+  for (let rank = 0; rank < MAX_RANKS && left > 0; rank++) {
+    const free = RANKS[formation](config.crowd.spawnDistance + 2 + rank * spacing, spacing, tuning.width)
+      .map(({ x, z }) => ({ x: player.x + x * sideZ + z * sideX, z: player.z - x * sideX + z * sideZ }))
+      .filter((spot) => isFreeGround(world, spot, 0));
+    // A last, thin rank is spread over the whole front instead of bunched at one end.
+    const taken = Math.min(left, free.length);
+    for (let i = 0; i < taken; i++) {
+      const spot = free[Math.floor((i * free.length) / taken)];
+      const enemy = spawnEnemy(world, kind, spot.x, spot.z);
+      if (enemy === NO_ENTITY) return;
+      Enemy.steerX[enemy] = -sideX * speed * tuning.marchSpeedMultiplier;
+      Enemy.steerZ[enemy] = -sideZ * speed * tuning.marchSpeedMultiplier;
+      Enemy.steerTicks[enemy] = ticksOf(tuning.marchSeconds);
+    }
+    left -= taken;
+  }
+}

@@ -1,0 +1,102 @@
+// Turns wishes and contacts into motion: first over the floor plan, then up or down.
+import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { CELL_SIZE } from '../arena/arena';
+import { Gait } from '../components';
+import type { World } from '../world';
+import { mayClimbNeighbour, meetScenery } from './climbing';
+import { MAX_STEP } from './crowd-grid';
+import { SUPPORT_REACH } from './small-contacts';
+
+const TURN_SHARE = 0.2;
+/** A falling body has this share of its agility, so a throw carries. */
+const AIR_AGILITY_SHARE = 0.15;
+/** A body that makes less than this share of its own speed is blocked. */
+const BLOCKED_SHARE = 0.3;
+/** Walkers follow the ground down by this much a tick without falling. */
+const FOOTING_REACH = 0.2;
+const MAX_FALL_SPEED = (SUPPORT_REACH - 0.02) / SECONDS_PER_TICK;
+
+export function integrateCrowd(world: World): void {
+  const { Body, Enemy } = world.components;
+  const { x, y, z, previousX, previousY, previousZ, velocityX, velocityY, velocityZ, facingX, facingZ, serial } = Body;
+  const { gait, blockedTicks } = Enemy;
+  const { entities, radius, wishX, wishZ, wishSpeed, pushX, pushZ, overlapAhead, supportY, hasHandhold, count } =
+    world.crowdBatch;
+  const tuning = world.content.config.crowd;
+  const { braking, separation, gravity } = tuning;
+  const agility = Math.min(1, tuning.agility * SECONDS_PER_TICK);
+  const climbStep = tuning.climbSpeed * SECONDS_PER_TICK;
+  const patienceTicks = ticksOf(tuning.patienceSeconds);
+  const { isOpen, arena } = world.terrain;
+  const { heights, cellsPerSide } = arena;
+  const half = cellsPerSide / 2;
+  const mover = world.scratch.mover;
+
+  for (let i = 0; i < count; i++) {
+    const enemy = entities[i];
+    const fromX = (previousX[enemy] = x[enemy]);
+    const fromY = (previousY[enemy] = y[enemy]);
+    const fromZ = (previousZ[enemy] = z[enemy]);
+    const wasFalling = gait[enemy] === Gait.falling;
+    const wayX = wishX[i];
+    const wayZ = wishZ[i];
+
+    const blend = wasFalling ? agility * AIR_AGILITY_SHARE : agility;
+    const speedX = (velocityX[enemy] += (wayX * wishSpeed[i] - velocityX[enemy]) * blend);
+    const speedZ = (velocityZ[enemy] += (wayZ * wishSpeed[i] - velocityZ[enemy]) * blend);
+    // Only its own headway is braked; a shove goes through.
+    const headway = speedX * wayX + speedZ * wayZ;
+    const brakeShare = overlapAhead[i] * braking;
+    const braked = headway > 0 ? headway * (brakeShare < 1 ? brakeShare : 1) : 0;
+    let stepX = (speedX - wayX * braked) * SECONDS_PER_TICK + pushX[i] * separation;
+    let stepZ = (speedZ - wayZ * braked) * SECONDS_PER_TICK + pushZ[i] * separation;
+    // A step shorter than the radius cannot carry the centre into a wall.
+    const maxStep = radius[i] * 0.9 < MAX_STEP ? radius[i] * 0.9 : MAX_STEP;
+    const stepSquared = stepX * stepX + stepZ * stepZ;
+    if (stepSquared > maxStep * maxStep) {
+      const scale = maxStep / Math.sqrt(stepSquared);
+      stepX *= scale;
+      stepZ *= scale;
+    }
+
+    const cell = ((fromZ / CELL_SIZE + half) | 0) * cellsPerSide + ((fromX / CELL_SIZE + half) | 0);
+    let groundY = heights[cell];
+    let isClimbing = false;
+    x[enemy] = fromX + stepX;
+    z[enemy] = fromZ + stepZ;
+    if (isOpen[cell] === 0) {
+      isClimbing = meetScenery(world, i);
+      groundY = mover.floorY;
+    }
+
+    const turnedX = facingX[enemy] + (wayX - facingX[enemy]) * TURN_SHARE;
+    const turnedZ = facingZ[enemy] + (wayZ - facingZ[enemy]) * TURN_SHARE;
+    const toUnit = 1 / Math.sqrt(turnedX * turnedX + turnedZ * turnedZ);
+    facingX[enemy] = turnedX * toUnit;
+    facingZ[enemy] = turnedZ * toUnit;
+
+    const isBlocked = stepX * wayX + stepZ * wayZ < wishSpeed[i] * SECONDS_PER_TICK * BLOCKED_SHARE;
+    // Patience differs from body to body, so that a few climb while the rest stand firm under them.
+    const patience = patienceTicks + ((patienceTicks * (serial[enemy] & 15)) >> 2);
+    let waited = blockedTicks[enemy];
+    if (waited >= patience && hasHandhold[i] === 1 && !isClimbing) isClimbing = mayClimbNeighbour(world, enemy);
+    if (isBlocked) waited = waited < 2 * patience ? waited + 1 : waited;
+    else waited = waited > 0 ? waited - 1 : 0;
+    blockedTicks[enemy] = waited;
+
+    const restY = supportY[i] > groundY ? supportY[i] : groundY;
+    if (velocityY[enemy] <= 0 && (isClimbing || fromY - restY <= (wasFalling ? 0 : FOOTING_REACH))) {
+      const raisedY = isClimbing || restY > fromY + climbStep ? fromY + climbStep : restY;
+      y[enemy] = raisedY > groundY ? raisedY : groundY;
+      velocityY[enemy] = 0;
+      gait[enemy] = isClimbing ? Gait.climbing : Gait.walking;
+    } else {
+      const fallSpeed = Math.max(velocityY[enemy] - gravity * SECONDS_PER_TICK, -MAX_FALL_SPEED);
+      const fallenY = fromY + fallSpeed * SECONDS_PER_TICK;
+      const hasLanded = fallSpeed <= 0 && fallenY <= restY;
+      y[enemy] = Math.max(groundY, hasLanded ? Math.min(restY, fromY) : fallenY);
+      velocityY[enemy] = hasLanded ? 0 : fallSpeed;
+      gait[enemy] = hasLanded ? Gait.walking : Gait.falling;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { addComponent, addEntity, commitRemovals, removeEntity } from 'bitecs';
+import type { Content } from '../../content/catalog';
+import { COMPONENT_SPECS, type ComponentName } from '../components';
+import type { ComponentSpec } from './component';
+import { COMPONENT_NAMES, type Entities } from './entities';
+
+interface ComponentSnapshot {
+  /** In the order that systems visit them. */
+  entities: number[];
+  /** One value for each entity, or `width` of them. Content is named by id. */
+  fields: Record<string, (number | string)[] | undefined>;
+}
+
+export interface EntitySnapshot {
+  highestId: number;
+  /** In the order that they will be handed out again. */
+  freeIds: number[];
+  components: Partial<Record<ComponentName, ComponentSnapshot>>;
+}
+
+function fieldsOf(entities: Entities, name: ComponentName): [string, ComponentSpec[string], Float64Array][] {
+  const arrays = entities.components[name] as unknown as Record<string, Float64Array>;
+  return Object.entries<ComponentSpec[string]>(COMPONENT_SPECS[name]).map(([field, spec]) => [
+    field,
+    spec,
+    arrays[field],
+  ]);
+}
+
+export function snapshotEntities(entities: Entities, content: Content): EntitySnapshot {
+  const { maxId, dense, aliveCount } = entities.index;
+  const snapshot: EntitySnapshot = { highestId: maxId, freeIds: dense.slice(aliveCount), components: {} };
+  for (const name of COMPONENT_NAMES) {
+    const members = [...entities.members[name]];
+    const fields: ComponentSnapshot['fields'] = {};
+    for (const [field, { width, catalog }, values] of fieldsOf(entities, name)) {
+      const numbers: number[] = [];
+      for (const entity of members) for (let i = 0; i < width; i++) numbers.push(values[entity * width + i]);
+      fields[field] = catalog ? numbers.map((index) => content[catalog].list[index].id) : numbers;
+    }
+    snapshot.components[name] = { entities: members, fields };
+  }
+  return snapshot;
+}
+
+/** Into empty `entities`. A field that the snapshot lacks keeps its initial value. */
+export function restoreEntities(entities: Entities, snapshot: EntitySnapshot, content: Content): void {
+  // bitecs hands out the id that was freed last, so freeing in reverse rebuilds its list.
+  for (let id = 1; id <= snapshot.highestId; id++) addEntity(entities.ecs);
+  for (const id of snapshot.freeIds.toReversed()) removeEntity(entities.ecs, id);
+  commitRemovals(entities.ecs);
+  for (const name of COMPONENT_NAMES) {
+    const { entities: members = [], fields = {} } = snapshot.components[name] ?? {};
+    for (const entity of members) {
+      addComponent(entities.ecs, entity, entities.components[name]);
+      entities.blank(entity, name);
+    }
+    for (const [field, { width, catalog }, values] of fieldsOf(entities, name)) {
+      fields[field]?.forEach((value, i) => {
+        const entity = members[Math.floor(i / width)];
+        values[entity * width + (i % width)] = catalog ? content[catalog].indexOf(String(value)) : Number(value);
+      });
+    }
+  }
+}

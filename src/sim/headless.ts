@@ -1,0 +1,25 @@
+// For hosts with no loading screen: arenas are generated on the spot.
+import type { Content } from '../content/catalog';
+import { generateArena } from './arena/generate';
+import type { Command } from './command';
+import { createWorld } from './create-world';
+import { beginAct } from './run/act-change';
+import type { RunSetup } from './state';
+import { step } from './step';
+import type { World } from './world';
+
+export function startRun(content: Content, setup: RunSetup): World {
+  const world = createWorld(content, setup);
+  passIntermission(world);
+  return world;
+}
+
+export function stepRun(world: World, command: Command): void {
+  step(world, command);
+  passIntermission(world);
+}
+
+function passIntermission(world: World): void {
+  const { phase, setup, act } = world.state;
+  if (phase === 'intermission') beginAct(world, generateArena(world.content, setup.seed, act.index));
+}

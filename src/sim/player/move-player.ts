@@ -1,0 +1,24 @@
+import type { CrowdTuning } from '../../content/schemas/config/crowd';
+import { aimHeadingOf, type Command } from '../command';
+import { emitAtPlayer } from '../emit';
+import { multiplierOf } from '../stats/rules';
+import type { World } from '../world';
+import { stepMotor } from './motor';
+
+/** Bodies slow the Performer, but never pin. */
+export function crowdSpeedShare(touchingBodies: number, tuning: CrowdTuning): number {
+  return Math.max(tuning.slowestShare, 1 - touchingBodies * tuning.slowPerBody);
+}
+
+export function movePlayer(world: World, command: Command): void {
+  const { player } = world.state;
+  const { motor } = player;
+  const { movement, crowd } = world.content.config;
+  const { speed, extraJumps } = world.stats.player;
+  const speedMultiplier = multiplierOf(speed) * crowdSpeedShare(player.touchingBodies, crowd);
+  const airJumpsBefore = motor.airJumpsUsed;
+  player.aimHeading = aimHeadingOf(command);
+  stepMotor(motor, command, world.terrain, movement, { speedMultiplier, extraJumps });
+  if (motor.didJump) emitAtPlayer(world, 'player-jumped').flag = motor.airJumpsUsed > airJumpsBefore;
+  if (motor.landingSpeed > 0) emitAtPlayer(world, 'player-landed').amount = motor.landingSpeed;
+}

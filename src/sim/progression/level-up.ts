@@ -1,0 +1,43 @@
+import { emitAtPlayer } from '../emit';
+import { healPlayer } from '../player/health';
+import { gainTickets } from '../rewards/tickets';
+import { announce } from '../run/tally';
+import type { Card } from '../state';
+import type { World } from '../world';
+import { buildWith, setBuild } from './build';
+import { rollOffer } from './offer';
+import { xpToLeave } from './xp';
+
+/** One level at a time: surplus XP waits, and the next offer is rolled after this pick. */
+export function offerLevel(world: World): void {
+  const { progress } = world.state;
+  const needed = xpToLeave(progress.level, world.content.config.progression);
+  if (progress.xp < needed) return;
+  progress.xp -= needed;
+  progress.level++;
+  progress.offer = rollOffer(world);
+  world.state.phase = 'level-up';
+  announce(world, 'level-up').amount = progress.level;
+}
+
+/** A choice that names no card, or comes when nothing is asked, is ignored. */
+export function answerChoice(world: World, choice: number): void {
+  const { state } = world;
+  const card: Card | undefined = state.progress.offer[choice];
+  if (state.phase === 'level-up' && card) takeCard(world, card);
+  else if (state.phase !== 'reward' || choice < 0) return;
+  state.progress.offer = [];
+  state.progress.revealedItem = null;
+  state.phase = 'playing';
+  offerLevel(world);
+}
+
+export function takeCard(world: World, card: Card): void {
+  const { content } = world;
+  const { tickets, heal } = content.config.progression.consolations;
+  if (card.type === 'tickets') gainTickets(world, tickets.amount);
+  if (card.type === 'heal') healPlayer(world, world.stats.player.maxHealth * heal.share);
+  setBuild(world, buildWith(content, world.state.build, card));
+  const id = card.type === 'upgrade' ? content.upgrades.get(card.id).weapon : 'id' in card ? card.id : '';
+  emitAtPlayer(world, 'card-picked', id);
+}

@@ -1,0 +1,68 @@
+import { RARITIES, type Rarity } from '../../content/stats';
+import { pickWeighted } from '../../core/random';
+import type { Card, HeldWeapon } from '../state';
+import type { World } from '../world';
+import { talentLevel } from './build';
+import { describeCard } from './describe-card';
+import { rollRarity } from './rarity';
+
+type BuildCard = Extract<Card, { id: string }>;
+
+interface Candidate {
+  card: BuildCard;
+  weight: number;
+}
+
+const CARD_TYPES = ['weapon', 'upgrade', 'talent'] as const;
+
+/** Every card that could be offered now, at common rarity. None of them is a wasted pick. */
+export function listCandidates(world: World): Candidate[] {
+  const { weapons, upgrades, talents, config } = world.content;
+  const { build, setup } = world.state;
+  const { weaponSlots, maxWeaponLevel, talentSlots } = config.progression;
+  const heldWeapon = (id: string): HeldWeapon | undefined => build.weapons.find((held) => held.id === id);
+  const hasTalentSlot = new Set(build.talents.map((picked) => picked.id)).size < talentSlots;
+  const candidates: Candidate[] = [];
+  for (const { id } of weapons.list) {
+    if (build.weapons.length < weaponSlots && !heldWeapon(id))
+      candidates.push({ card: { type: 'weapon', id }, weight: 1 });
+  }
+  for (const { id, weapon, weight } of upgrades.list) {
+    const level = (heldWeapon(weapon)?.upgrades.length ?? Infinity) + 1;
+    if (level < maxWeaponLevel) candidates.push({ card: { type: 'upgrade', id, rarity: 'common' }, weight });
+  }
+  for (const { id, performer = setup.performer, maxLevel } of talents.list) {
+    const level = talentLevel(build, id);
+    if (performer !== setup.performer || level >= maxLevel || (level === 0 && !hasTalentSlot)) continue;
+    candidates.push({ card: { type: 'talent', id, rarity: 'common' }, weight: 1 });
+  }
+  return candidates.filter(({ card }) => describeCard(world, card).changes.length > 0);
+}
+
+/** Different cards, as many as the pool allows. Tickets and a heal fill the places left, so there is always a pick. */
+export function rollOffer(world: World): Card[] {
+  const tuning = world.content.config.progression;
+  const random = world.state.random.cards;
+  let pool = listCandidates(world);
+  const offer: Card[] = [];
+  while (offer.length < tuning.cardsPerOffer) {
+    const ofType = (type: BuildCard['type']): Candidate[] => pool.filter(({ card }) => card.type === type);
+    const type = pickWeighted(random, CARD_TYPES, (each) => (ofType(each).length > 0 ? tuning.cardWeights[each] : 0));
+    const picked = type && pickWeighted(random, ofType(type), ({ weight }) => weight);
+    if (!picked) break;
+    pool = pool.filter((candidate) => candidate !== picked);
+    offer.push(withRarity(world, picked.card));
+  }
+  const isHurt = world.state.player.health < world.stats.player.maxHealth;
+  const consolations: Card[] = isHurt ? [{ type: 'tickets' }, { type: 'heal' }] : [{ type: 'tickets' }];
+  return [...offer, ...consolations].slice(0, tuning.cardsPerOffer);
+}
+
+/** A card never shines brighter than it is: a rarity that rounds down to a lower one's gains is shown as that one. */
+function withRarity(world: World, card: BuildCard): Card {
+  if (card.type === 'weapon') return card;
+  const rolled = rollRarity(world.state.random.cards, world.stats.player.luck, world.content.config.progression);
+  const gainsAt = (rarity: Rarity): string => JSON.stringify(describeCard(world, { ...card, rarity }).changes);
+  const gains = gainsAt(rolled);
+  return { ...card, rarity: RARITIES.find((rarity) => gainsAt(rarity) === gains) ?? rolled };
+}

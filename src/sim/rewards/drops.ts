@@ -1,0 +1,107 @@
+import { nextBetween, nextChance } from '../../core/random';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../components';
+import { placeBody, spawnBody } from '../ecs/spawn-body';
+import { readPressure } from '../run/pressure';
+import type { World } from '../world';
+import { spawnRewardNear } from './spawn-reward';
+
+const PICKUP = ['Body', 'Pickup'] as const;
+/** With the most gems that tuning allows, these fill the pool exactly. */
+const MAX_TICKET_DROPS = 400;
+const MAX_TREATS = 100;
+/** The last gem of a big drop carries whatever is left. */
+const MAX_GEMS_PER_DROP = 16;
+const TOSS_SPREAD = 0.35;
+
+export function dropLoot(world: World, enemy: number): void {
+  const { drops } = world.content.bestiary.list[world.components.Enemy.kind[enemy]];
+  const random = world.state.random.drops;
+  const { dropMultiplier } = readPressure(world);
+  dropGems(world, enemy, Math.round(drops.xp * dropMultiplier));
+  if (nextChance(random, drops.ticketChance * dropMultiplier))
+    dropPickup(world, enemy, PickupKind.ticket, drops.tickets);
+  if (nextChance(random, drops.treatChance * dropMultiplier)) dropPickup(world, enemy, PickupKind.treat, 1);
+  if (drops.reward !== undefined) dropReward(world, enemy, drops.reward);
+}
+
+/** The largest gems that fit; change too small for a gem of its own goes into the last one. */
+function dropGems(world: World, source: number, xp: number): void {
+  const sizes = world.content.config.pickups.gemValues;
+  for (let left = xp, dropped = 1; left > 0; dropped++) {
+    let size = sizes.length - 1;
+    while (size > 0 && sizes[size] > left) size--;
+    const isLast = left - sizes[size] < sizes[0] || dropped === MAX_GEMS_PER_DROP;
+    const value = isLast ? left : sizes[size];
+    dropPickup(world, source, PickupKind.gem, value);
+    left -= value;
+  }
+}
+
+/** Tosses a pickup from an entity. At the cap it is merged instead, so no XP or Ticket is ever lost. */
+export function dropPickup(world: World, source: number, kind: number, value: number): void {
+  const { Body, Pickup } = world.components;
+  const { maxGems, tossSpeed } = world.content.config.pickups;
+  const cap = kind === PickupKind.gem ? maxGems : kind === PickupKind.ticket ? MAX_TICKET_DROPS : MAX_TREATS;
+  let pickup = NO_ENTITY;
+  if (world.pickupGrid.counts[kind] >= cap) {
+    const neighbour = kind === PickupKind.treat ? NO_ENTITY : findNeighbour(world, source, kind);
+    if (neighbour !== NO_ENTITY) {
+      Pickup.value[neighbour] += value;
+      return;
+    }
+    // The one left farthest behind comes along, so that a kill always shows its drop.
+    pickup = findFarthest(world, kind);
+  }
+  if (pickup === NO_ENTITY) {
+    pickup = spawnBody(world, PICKUP);
+    if (pickup === NO_ENTITY) return;
+    world.pickupGrid.counts[kind]++;
+  }
+  const random = world.state.random.drops;
+  placeBody(world, pickup, Body.x[source], Body.y[source] + 0.5, Body.z[source]);
+  Body.velocityX[pickup] = tossSpeed * nextBetween(random, -TOSS_SPREAD, TOSS_SPREAD);
+  Body.velocityY[pickup] = tossSpeed * nextBetween(random, 0.8, 1.2);
+  Body.velocityZ[pickup] = tossSpeed * nextBetween(random, -TOSS_SPREAD, TOSS_SPREAD);
+  Body.bornTick[pickup] = world.state.tick;
+  Pickup.kind[pickup] = kind;
+  Pickup.value[pickup] = kind === PickupKind.treat ? value : Pickup.value[pickup] + value;
+  Pickup.motion[pickup] = PickupMotion.tossed;
+}
+
+/** A pickup with no value has been collected and is waiting for the end of the tick. */
+function findNeighbour(world: World, source: number, kind: number): number {
+  const { Body, Pickup } = world.components;
+  const search = world.scratch.pickupSearch;
+  search.x = Body.x[source];
+  search.z = Body.z[source];
+  search.radius = world.content.config.pickups.mergeRadius;
+  world.pickupGrid.find(search);
+  for (let i = 0; i < search.count; i++) {
+    const pickup = search.found[i];
+    if (Pickup.kind[pickup] === kind && Pickup.value[pickup] > 0) return pickup;
+  }
+  return NO_ENTITY;
+}
+
+function findFarthest(world: World, kind: number): number {
+  const { Body, Pickup } = world.components;
+  const player = world.state.player.motor;
+  const pickups = world.members.Pickup;
+  let farthest = NO_ENTITY;
+  let most = -1;
+  for (let i = 0; i < pickups.length; i++) {
+    const pickup = pickups[i];
+    const dx = Body.x[pickup] - player.x;
+    const dz = Body.z[pickup] - player.z;
+    if (dx * dx + dz * dz <= most || Pickup.kind[pickup] !== kind || Pickup.value[pickup] === 0) continue;
+    farthest = pickup;
+    most = dx * dx + dz * dz;
+  }
+  return farthest;
+}
+
+function dropReward(world: World, enemy: number, rewardId: string): void {
+  const { Body, Interactable } = world.components;
+  const reward = spawnRewardNear(world, rewardId, { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] });
+  if (reward !== NO_ENTITY) Interactable.isFree[reward] = 1;
+}

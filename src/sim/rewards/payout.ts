@@ -1,0 +1,81 @@
+// What a reward costs and gives. A new sort of reward is a case in the reward schema and a case here.
+import type { Reward } from '../../content/schemas/reward';
+import { nextWhole, type Random } from '../../core/random';
+import { PickupKind } from '../components';
+import { emitAtBody } from '../emit';
+import { endAct } from '../run/act-change';
+import { announce } from '../run/tally';
+import type { World } from '../world';
+import { dropPickup } from './drops';
+import { canBeFound, gainItem, rollItem } from './items';
+import { gainTickets } from './tickets';
+
+export function rewardOf(world: World, entity: number): Reward {
+  return world.content.rewards.list[world.components.Interactable.reward[entity]];
+}
+
+/** Always starts from the object's own seed, so nothing that happened before changes the roll. */
+function diceOf(world: World, entity: number): Random {
+  return { state: world.components.Interactable.seed[entity] };
+}
+
+export function priceOf(world: World, entity: number): number {
+  const { payout } = rewardOf(world, entity);
+  if (payout.type !== 'item' || world.components.Interactable.isFree[entity] === 1) return 0;
+  return payout.price + payout.priceStep * world.state.progress.chestsBought;
+}
+
+export function canPayOut(world: World, entity: number): boolean {
+  if (rewardOf(world, entity).payout.type !== 'item') return true;
+  const hasStock = world.content.items.list.some((item) => canBeFound(world, item));
+  return hasStock && world.state.progress.tickets >= priceOf(world, entity);
+}
+
+/** Even shares, the remainder first: 50 in four is 13, 13, 12, 12. `index` counts from 0. */
+export function instalmentOf(total: number, instalments: number, index: number): number {
+  return Math.floor(total / instalments) + (index < total % instalments ? 1 : 0);
+}
+
+/** The share of the hold that earlier instalments have used up; a new hold goes on from there. */
+export function shareAlreadyPaid(world: World, entity: number): number {
+  const { payout } = rewardOf(world, entity);
+  return payout.type === 'tickets' ? world.components.Interactable.instalmentsPaid[entity] / payout.instalments : 0;
+}
+
+/** Pays whatever has fallen due by this point of the hold. */
+export function payDuringHold(world: World, entity: number, heldTicks: number, holdTicks: number): void {
+  const { id, payout } = rewardOf(world, entity);
+  if (payout.type !== 'tickets') return;
+  const { instalmentsPaid } = world.components.Interactable;
+  while ((instalmentsPaid[entity] + 1) * holdTicks <= heldTicks * payout.instalments) {
+    const total = nextWhole(diceOf(world, entity), payout.min, payout.max);
+    const paid = gainTickets(world, instalmentOf(total, payout.instalments, instalmentsPaid[entity]++), entity);
+    emitAtBody(world, 'hold-instalment', entity, id).amount = paid;
+  }
+}
+
+export function payOnCompletion(world: World, entity: number): void {
+  const { payout } = rewardOf(world, entity);
+  const { progress } = world.state;
+  switch (payout.type) {
+    case 'tickets':
+      return;
+    case 'treats':
+      for (let left = nextWhole(diceOf(world, entity), payout.min, payout.max); left > 0; left--) {
+        dropPickup(world, entity, PickupKind.treat, 1);
+      }
+      return;
+    case 'item': {
+      const price = priceOf(world, entity);
+      progress.tickets -= price;
+      if (price > 0) progress.chestsBought++;
+      progress.revealedItem = rollItem(world, diceOf(world, entity), payout.luck).id;
+      gainItem(world, progress.revealedItem);
+      world.state.phase = 'reward';
+      return;
+    }
+    case 'exit':
+      announce(world, 'door-used');
+      return endAct(world);
+  }
+}

@@ -1,0 +1,34 @@
+import { type GridSearch, SpatialGrid } from '../../core/spatial-grid';
+import { type Components, PickupKind } from '../components';
+import { POOL_CAPS } from '../ecs/entities';
+
+const CELL_SIZE = 4;
+
+/** Where every pickup lay at the end of the last tick. */
+export class PickupGrid {
+  /** By PickupKind. Unlike the grid, this also counts those dropped in the present tick. */
+  readonly counts = new Int32Array(Object.keys(PickupKind).length);
+  private readonly grid: SpatialGrid;
+
+  constructor(
+    private readonly components: Components,
+    arenaRadius: number,
+  ) {
+    this.grid = new SpatialGrid(arenaRadius, CELL_SIZE, POOL_CAPS.Pickup);
+  }
+
+  rebuild(pickups: readonly number[]): void {
+    this.grid.reset();
+    this.counts.fill(0);
+    for (let i = 0; i < pickups.length; i++) {
+      this.grid.add(pickups[i]);
+      this.counts[this.components.Pickup.kind[pickups[i]]]++;
+    }
+    this.grid.sort(this.components.Body.x, this.components.Body.z);
+  }
+
+  find(search: GridSearch): void {
+    search.count = 0;
+    this.grid.collect(search);
+  }
+}

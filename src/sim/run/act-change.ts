@@ -1,0 +1,38 @@
+import type { Arena } from '../arena/arena';
+import { NO_ENTITY } from '../components';
+import { emitAtPlayer } from '../emit';
+import { layGround, reindex } from '../ground';
+import { createMotor } from '../player/motor';
+import { spawnReward } from '../rewards/spawn-reward';
+import { createActState, createInteractionState } from '../state';
+import type { World } from '../world';
+import { currentAct } from './clock';
+import { announce } from './tally';
+
+/** Ends an Intermission with the arena that the host generated for `state.act.index`. */
+export function beginAct(world: World, arena: Arena): void {
+  const { state } = world;
+  if (state.phase !== 'intermission') throw new Error(`An Act cannot begin during "${state.phase}".`);
+  Object.assign(world, layGround(world.content, world.components, arena));
+  state.player.motor = createMotor(0, world.terrain.heightAt(0, 0), 0);
+  for (const spot of arena.rewardSpots) spawnReward(world, spot.reward, spot, spot.heading);
+  state.phase = 'playing';
+  announce(world, 'act-start', currentAct(world).id);
+  reindex(world);
+}
+
+/** The last Act ends in victory. Any other clears the stage; the build, level, health and Tickets stay. */
+export function endAct(world: World): void {
+  const { state } = world;
+  state.interaction = createInteractionState();
+  if (state.act.index + 1 >= world.content.config.run.acts.length) {
+    state.phase = 'victory';
+    emitAtPlayer(world, 'victory');
+    return;
+  }
+  for (const entity of world.members.Body) world.entities.removeLater(entity);
+  state.act = createActState(state.act.index + 1);
+  state.player.markedEntity = NO_ENTITY;
+  state.player.touchingBodies = 0;
+  state.phase = 'intermission';
+}

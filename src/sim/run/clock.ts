@@ -1,0 +1,59 @@
+import type { Act, Showtime } from '../../content/schemas/act';
+import type { RunTuning } from '../../content/schemas/config/run';
+import { secondsOf, ticksOf } from '../../core/time';
+import { type ActState, NEVER } from '../state';
+import type { World } from '../world';
+
+const LONG_BEFORE = -1e9;
+
+export interface ActClock {
+  seconds: number;
+  headlinerAtSeconds: number;
+  showtime: Showtime | undefined;
+  /** Counts down from the Headliner's arrival; undefined before it and once Encore has begun. */
+  secondsToEncore: number | undefined;
+  isEncore: boolean;
+  encoreStep: number;
+}
+
+export function currentAct({ content, state }: World): Act {
+  return content.acts.get(content.config.run.acts[state.act.index]);
+}
+
+/** Negative before Encore. The Headliner's fate has no part in it. */
+export function ticksIntoEncore(act: ActState, tuning: RunTuning): number {
+  if (act.headlinerArrivedTick === NEVER) return LONG_BEFORE;
+  return act.ticks - act.headlinerArrivedTick - ticksOf(tuning.encoreDeadlineSeconds);
+}
+
+/** 0 until the grace is over; then 1, and one more at each step, without end. */
+export function encoreStepAt(encoreTicks: number, tuning: RunTuning): number {
+  const pastGrace = encoreTicks - ticksOf(tuning.encoreGraceSeconds);
+  return pastGrace < 0 ? 0 : 1 + Math.floor(pastGrace / ticksOf(tuning.encoreStepSeconds));
+}
+
+export function showtimeAt(world: World, actTicks: number): Showtime | undefined {
+  const { showtimes } = currentAct(world);
+  const lengthTicks = ticksOf(world.content.config.run.showtimeSeconds);
+  const { extraShowtimeTick } = world.state.act;
+  for (let i = 0; i < showtimes.length; i++) {
+    const sinceStart = actTicks - ticksOf(showtimes[i].atSeconds);
+    if (sinceStart >= 0 && sinceStart < lengthTicks) return showtimes[i];
+  }
+  const isExtra = extraShowtimeTick !== NEVER && actTicks >= extraShowtimeTick;
+  return isExtra && actTicks < extraShowtimeTick + lengthTicks ? showtimes[0] : undefined;
+}
+
+export function readActClock(world: World): ActClock {
+  const { act } = world.state;
+  const tuning = world.content.config.run;
+  const encoreTicks = ticksIntoEncore(act, tuning);
+  return {
+    seconds: secondsOf(act.ticks),
+    headlinerAtSeconds: currentAct(world).headlinerAtSeconds,
+    showtime: showtimeAt(world, act.ticks),
+    secondsToEncore: act.headlinerArrivedTick !== NEVER && encoreTicks < 0 ? secondsOf(-encoreTicks) : undefined,
+    isEncore: encoreTicks >= 0,
+    encoreStep: encoreStepAt(encoreTicks, tuning),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Cue } from '../../content/schemas/act';
+import { pickWeighted } from '../../core/random';
+import { SECONDS_PER_TICK } from '../../core/time';
+import { spawnEnemy } from '../crowd/spawn';
+import { findSpawnSpot } from '../crowd/spawn-spot';
+import { POOL_CAPS } from '../ecs/entities';
+import type { World } from '../world';
+import { readPressure } from './pressure';
+
+/** The schedule stops here, which leaves room in the pool for a Headliner and whoever falls off it. */
+export const MAX_SCHEDULED_ENEMIES = 10_000;
+const SPECIALIST_HEADROOM = 20;
+/** A held crowd is topped up by at most this many a tick. */
+const MAX_TOP_UP = 400;
+
+const weightOf = (entry: Cue['mix'][number]): number => entry.weight;
+
+/** An authored rate with a cap. What the cap turns away is not owed later, so killing thins the crowd. */
+export function directSpawns(world: World): void {
+  const { act, cheats } = world.state;
+  const enemies = world.members.Enemy;
+  const { perSecond, cap, mix } = readPressure(world);
+  if (cheats.heldCrowd > 0) {
+    const wanted = cheats.heldCrowd + world.entities.doomedAmong(world.components.Enemy);
+    for (let i = 0; i < MAX_TOP_UP && enemies.length < wanted; i++) spawnFromMix(world, mix, cheats.heldCrowd);
+    return;
+  }
+  for (act.spawnCredit += perSecond * SECONDS_PER_TICK; act.spawnCredit >= 1; act.spawnCredit--) {
+    if (enemies.length < Math.min(cap, MAX_SCHEDULED_ENEMIES)) spawnFromMix(world, mix, enemies.length);
+  }
+}
+
+function spawnFromMix(world: World, mix: Cue['mix'], crowdSize: number): void {
+  const { bestiary } = world.content;
+  const kind = bestiary.indexOf(pickWeighted(world.state.random.spawns, mix, weightOf)!.enemy);
+  const { radius, brain } = bestiary.list[kind];
+  if (brain && world.members.Brain.length >= POOL_CAPS.Brain - SPECIALIST_HEADROOM) return;
+  const spot = world.scratch.spot;
+  if (findSpawnSpot(world, radius, crowdSize, spot)) spawnEnemy(world, kind, spot.x, spot.z);
+}

@@ -1,0 +1,73 @@
+// What happens when in an Act: Showtimes, the Headliner, Encore and the Stage Door.
+import type { Showtime } from '../../content/schemas/act';
+import { cos, sin } from '../../core/maths';
+import { ticksOf } from '../../core/time';
+import { NO_ENTITY } from '../components';
+import { spawnFormation } from '../crowd/formations';
+import { spawnEnemy } from '../crowd/spawn';
+import { findSpawnSpot, isFreeGround } from '../crowd/spawn-spot';
+import { emitAtPlayer, moveEventTo } from '../emit';
+import { spawnRewardNear } from '../rewards/spawn-reward';
+import { NEVER } from '../state';
+import type { World } from '../world';
+import { currentAct, encoreStepAt, showtimeAt, ticksIntoEncore } from './clock';
+import { announce } from './tally';
+
+/** With no room close by, the Headliner looks as far out as a crowd of this many would. */
+const WIDER_SEARCH_BODIES = 1000;
+
+export function followProgramme(world: World): void {
+  const { act } = world.state;
+  const tuning = world.content.config.run;
+  const { showtimes, headlinerAtSeconds } = currentAct(world);
+
+  for (let i = 0; i < showtimes.length; i++) {
+    const ticksToGo = ticksOf(showtimes[i].atSeconds) - act.ticks;
+    if (ticksToGo === ticksOf(tuning.showtimeWarningSeconds))
+      emitAtPlayer(world, 'showtime-warning', showtimes[i].formation);
+    if (ticksToGo === 0) startShowtime(world, showtimes[i]);
+  }
+  if (showtimeAt(world, act.ticks - 1) && !showtimeAt(world, act.ticks)) emitAtPlayer(world, 'showtime-ended');
+
+  if (act.ticks >= ticksOf(headlinerAtSeconds)) bringOnHeadliner(world);
+
+  const encoreTicks = ticksIntoEncore(act, tuning);
+  if (encoreTicks === 0) announce(world, 'encore');
+  const step = encoreStepAt(encoreTicks, tuning);
+  if (step > encoreStepAt(encoreTicks - 1, tuning)) emitAtPlayer(world, 'encore-step').amount = step;
+  if (encoreTicks >= 0 && act.headlinerDefeat && act.doorEntity === NO_ENTITY) openDoor(world);
+}
+
+export function startShowtime(world: World, showtime: Showtime): void {
+  announce(world, 'showtime', showtime.formation);
+  spawnFormation(world, showtime);
+}
+
+/** Does nothing once it has arrived. It comes up where the camera is looking, if there is room. */
+export function bringOnHeadliner(world: World): void {
+  const { act, player } = world.state;
+  if (act.headlinerArrivedTick !== NEVER) return;
+  const id = currentAct(world).headliner;
+  const distance = world.content.config.crowd.spawnDistance + 2;
+  const spot = {
+    x: player.motor.x + sin(player.aimHeading) * distance,
+    z: player.motor.z + cos(player.aimHeading) * distance,
+  };
+  const hasRoom =
+    isFreeGround(world, spot, 0) ||
+    findSpawnSpot(world, 0, 0, spot) ||
+    findSpawnSpot(world, 0, WIDER_SEARCH_BODIES, spot);
+  // The centre ring is always clear of scenery, so the Headliner is never late for want of room.
+  if (!hasRoom) spot.x = spot.z = 0;
+  const headliner = spawnEnemy(world, world.content.bestiary.indexOf(id), spot.x, spot.z);
+  if (headliner === NO_ENTITY) return;
+  act.headlinerEntity = headliner;
+  act.headlinerArrivedTick = act.ticks;
+  moveEventTo(world, announce(world, 'headliner-arrived', id), headliner);
+}
+
+function openDoor(world: World): void {
+  const { act } = world.state;
+  act.doorEntity = spawnRewardNear(world, world.content.config.run.door, act.headlinerDefeat);
+  moveEventTo(world, announce(world, 'door-open'), act.doorEntity);
+}

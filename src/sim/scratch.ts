@@ -1,0 +1,30 @@
+import { GridSearch } from '../core/spatial-grid';
+import type { Point2, Point3 } from '../core/vectors';
+import { Mover } from './arena/collision';
+import type { Senses } from './brains/context';
+import { Hit } from './combat/hit';
+import { TargetSearch } from './combat/target-search';
+import { ClimbCheck } from './crowd/climb-check';
+import { CrowdSearch } from './crowd/crowd-grid';
+import { POOL_CAPS } from './ecs/entities';
+import { Pressure } from './run/pressure-reading';
+
+/** Reused arguments and results, so that a tick makes no garbage. Whoever uses one fills it first. */
+export class Scratch {
+  /** For a system's own loop. Whatever it calls from inside that loop uses one of the searches below. */
+  readonly search = new CrowdSearch();
+  readonly splashSearch = new CrowdSearch();
+  readonly spawnSearch = new CrowdSearch();
+  readonly targetSearch = new TargetSearch();
+  readonly pickupSearch = new GridSearch(POOL_CAPS.Pickup);
+  readonly beamTargets: number[] = [];
+  readonly senses: Senses = { seesPlayer: false, isAlert: false, playerDistance: 0, healthShare: 1, isAtGoal: false };
+  readonly hit = new Hit();
+  readonly mover = new Mover();
+  readonly climbCheck = new ClimbCheck();
+  readonly pressure = new Pressure();
+  readonly from: Point3 = { x: 0, y: 0, z: 0 };
+  readonly to: Point3 = { x: 0, y: 0, z: 0 };
+  readonly spot: Point2 = { x: 0, z: 0 };
+  readonly direction: Point2 = { x: 0, z: 0 };
+}

@@ -1,0 +1,61 @@
+import type { Content } from '../content/catalog';
+import { isRecord } from '../content/walk-fields';
+import { hashData } from '../core/hash';
+import type { Arena } from './arena/arena';
+import { assembleWorld } from './create-world';
+import { type EntitySnapshot, restoreEntities, snapshotEntities } from './ecs/entity-snapshot';
+import { reindex } from './ground';
+import { createState, type SimState } from './state';
+import type { World } from './world';
+
+type Plain<T> = { [K in keyof T]: T[K] extends Float32Array | Uint8Array ? number[] : T[K] };
+
+/** A whole run between two ticks, as JSON data that shares nothing with the world. */
+export interface Snapshot {
+  state: SimState;
+  arena: Plain<Arena>;
+  entities: EntitySnapshot;
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const { cellKinds, heights, slopesX, slopesZ, ...rest } = world.terrain.arena;
+  return {
+    state: structuredClone(world.state),
+    arena: {
+      ...structuredClone(rest),
+      cellKinds: [...cellKinds],
+      heights: [...heights],
+      slopesX: [...slopesX],
+      slopesZ: [...slopesZ],
+    },
+    entities: snapshotEntities(world.entities, world.content),
+  };
+}
+
+export function restoreWorld(content: Content, snapshot: Snapshot): World {
+  const { cellKinds, heights, slopesX, slopesZ, ...rest } = snapshot.arena;
+  const state = withDefaults(createState(snapshot.state.setup), structuredClone(snapshot.state));
+  const world = assembleWorld(content, state, {
+    ...structuredClone(rest),
+    cellKinds: Uint8Array.from(cellKinds),
+    heights: Float32Array.from(heights),
+    slopesX: Float32Array.from(slopesX),
+    slopesZ: Float32Array.from(slopesZ),
+  });
+  restoreEntities(world.entities, snapshot.entities, content);
+  reindex(world);
+  return world;
+}
+
+/** Equal for two worlds exactly when they will play on alike. */
+export function hashWorld(world: World): string {
+  return hashData([world.state, world.terrain.arena, snapshotEntities(world.entities, world.content)]);
+}
+
+/** A field that is newer than the snapshot takes its default, so adding one needs no migration. */
+function withDefaults<T>(defaults: T, saved: T | undefined): T {
+  if (saved === undefined) return defaults;
+  if (!isRecord(defaults) || !isRecord(saved)) return saved;
+  const filled = Object.entries(defaults).map(([key, value]) => [key, withDefaults(value, saved[key])]);
+  return { ...saved, ...Object.fromEntries(filled) };
+}

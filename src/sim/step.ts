@@ -1,0 +1,68 @@
+import { strikeMarks } from './brains/marks';
+import { think } from './brains/think';
+import { applyCheats } from './cheats';
+import { fireWeapons } from './combat/fire-weapons';
+import { flyProjectiles } from './combat/projectiles';
+import { markTarget } from './combat/targeting';
+import type { Command } from './command';
+import { bringBackStragglers, finishEmerging } from './crowd/entrances';
+import { moveCrowd } from './crowd/move-crowd';
+import { steerHeavies } from './crowd/steering';
+import { reindex } from './ground';
+import { recoverHealth, settleDeath } from './player/health';
+import { movePlayer } from './player/move-player';
+import { touchPlayer } from './player/touch';
+import { answerChoice, offerLevel } from './progression/level-up';
+import { interact } from './rewards/interaction';
+import { movePickups } from './rewards/pickups';
+import { directSpawns } from './run/director';
+import { followProgramme } from './run/programme';
+import { keepTally } from './run/tally';
+import type { World } from './world';
+
+export type System = (world: World, command: Command) => void;
+
+/**
+ * The whole tick, in order. A system that ends play (death, a chest's reveal, the door) stops those after it,
+ * which is why death is settled before interactions and levels.
+ */
+export const SYSTEMS: Readonly<Record<string, System>> = {
+  applyCheats,
+  movePlayer,
+  think,
+  steerHeavies,
+  moveCrowd,
+  markTarget,
+  fireWeapons,
+  flyProjectiles,
+  touchPlayer,
+  strikeMarks,
+  settleDeath,
+  recoverHealth,
+  movePickups,
+  finishEmerging,
+  bringBackStragglers,
+  directSpawns,
+  followProgramme,
+  interact,
+  offerLevel,
+};
+
+const PLAY = Object.entries(SYSTEMS).map(([name, run]) => ({ name, run }));
+
+/** Told the name of each system as it finishes, so that a host with a clock can time them. */
+export type Probe = (systemName: string) => void;
+
+export function step(world: World, command: Command, probe?: Probe): void {
+  const { state } = world;
+  if (state.phase !== 'playing') return answerChoice(world, command.choice);
+  state.tick++;
+  state.act.ticks++;
+  for (let i = 0; i < PLAY.length && state.phase === 'playing'; i++) {
+    PLAY[i].run(world, command);
+    probe?.(PLAY[i].name);
+  }
+  reindex(world);
+  keepTally(world);
+  probe?.('reindex');
+}
