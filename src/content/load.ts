@@ -7,6 +7,7 @@ import { CONFIGS, type Kind, KINDS } from './kinds';
 import { didYouMean, type Problem } from './problem';
 import { type Checked, RELATIONSHIP_CHECKS } from './relationships';
 import { parseWithSchema } from './schema-problems';
+import { checkUpgradeStats } from './upgrade-stats';
 import { isRecord, walkFields } from './walk-fields';
 
 export interface LoadResult {
@@ -45,6 +46,7 @@ export function loadContent(files: readonly ContentFile[]): LoadResult {
         report: (path, message) => document.report(path, message),
       }));
   for (const check of RELATIONSHIP_CHECKS) check(thingsOf);
+  checkUpgradeStats(inFolder('upgrades'), inFolder('weapons'));
 
   const problems = [...missingFiles(idsByFolder), ...documents.flatMap((document) => document.problems)];
   const errors = problems.filter((problem) => problem.severity === 'error');

@@ -1,7 +1,7 @@
 // Checks that need more than one field or more than one file. Each pass sees only the things that parsed.
 import type { Defined } from './fields';
 import type { Kind, KINDS } from './kinds';
-import { didYouMean, type FieldPath } from './problem';
+import type { FieldPath } from './problem';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
 
 export interface Checked<K extends Kind> {
@@ -10,17 +10,6 @@ export interface Checked<K extends Kind> {
 }
 
 export type ThingsOf = <K extends Kind>(kind: K) => Checked<K>[];
-
-function upgradesUseSupportedStats(thingsOf: ThingsOf): void {
-  for (const { thing: upgrade, report } of thingsOf('upgrades')) {
-    const weapon = thingsOf('weapons').find(({ thing }) => thing.id === upgrade.weapon)?.thing;
-    upgrade.modifiers.forEach(({ stat }, index) => {
-      if (!weapon || weapon.supports.includes(stat)) return;
-      const advice = didYouMean(stat, weapon.supports) || ` It supports: ${weapon.supports.join(', ')}.`;
-      report(['modifiers', index, 'stat'], `The weapon "${weapon.id}" does not support the stat "${stat}".${advice}`);
-    });
-  }
-}
 
 function wholeStatsTakeWholeAmounts(thingsOf: ThingsOf): void {
   for (const kind of ['performers', 'talents', 'items', 'upgrades'] as const) {
@@ -62,7 +51,6 @@ function headlinersDifferFromEnemies(thingsOf: ThingsOf): void {
 }
 
 export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
-  upgradesUseSupportedStats,
   wholeStatsTakeWholeAmounts,
   schedulesRunForward,
   payoutRangesAreInOrder,

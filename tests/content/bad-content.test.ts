@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MAX_FILE_CHARACTERS } from '../../src/content/document';
+import { loadContent } from '../../src/content/load';
+import { contentWith, filesWith, shippedFiles } from '../support/content';
+
+const CANNON = 'weapons/cannon.json';
+const cannonText = shippedFiles.find((file) => file.path === CANNON).text;
+const problemsOf = (edits) => loadContent(filesWith(edits)).problems;
+
+test('the shipped content has no problems, and is frozen', () => {
+  const { content, problems } = loadContent(shippedFiles);
+  expect(problems).toEqual([]);
+  expect(() => (content.weapons.get('cannon').effects[1].radius = 9)).toThrow(TypeError);
+  expect(() => (content.config.movement.speed = 99)).toThrow(TypeError);
+  expect(content.talents.list.filter((talent) => !talent.performer).length).toBeGreaterThanOrEqual(12);
+  for (const { id } of content.performers.list) {
+    expect(content.talents.list.filter((talent) => talent.performer === id).length).toBeGreaterThanOrEqual(2);
+  }
+});
+
+describe('each mistake is reported once, with file, place and cause', () => {
+  test.each([
+    ['bad syntax', CANNON, '{\n  "id": "cannon"\n  "name": "Cannon"\n}', 'line 3, column 3', /comma is missing/],
+    ['curly quotes', CANNON, '{ “id”: “cannon” }', 'line 1, column 3', /straight double quotes/],
+    ['an empty file', CANNON, '', 'line 1, column 1', /value is missing/],
+    ['an unknown key', CANNON, (w) => (w.delivery.scater = 1), 'delivery.scater', /Did you mean "scatter"/],
+    ['a missing key', CANNON, (w) => delete w.damage, 'damage', /missing/],
+    ['a value out of range', CANNON, (w) => (w.effects[1].radius = 99), 'effects[1].radius', /at most 15, but is 99/],
+    ['a number in quotes', CANNON, (w) => (w.damage = '132'), 'damage', /Must be a number, but is "132"/],
+    ['a misspelt choice', CANNON, (w) => (w.delivery.type = 'lobb'), 'delivery.type', /Did you mean "lob"/],
+    ['a key written twice', CANNON, cannonText.replace('{', '{ "damage": 1,'), 'damage', /written twice/],
+    ['a broken reference', 'performers/strongman.json', (p) => (p.weapon = 'canon'), 'weapon', /Did you mean "cannon"/],
+    ['a reference in tuning', 'config/run.json', (r) => (r.acts[1] = 'centre-ring'), 'acts[1]', /"center-ring"/],
+    [
+      'an unsupported stat',
+      'upgrades/extra-powder.json',
+      (u) => (u.modifiers[0] = { stat: 'chain', amount: 1 }),
+      'modifiers[0].stat',
+      /"cannon" does not support the stat "chain"/,
+    ],
+    [
+      'a fraction of a knife',
+      'upgrades/full-set.json',
+      (u) => (u.modifiers[0] = { stat: 'count', amount: 0.5 }),
+      'modifiers[0].amount',
+      /whole numbers only/,
+    ],
+    [
+      'a schedule out of order',
+      'acts/opening-act.json',
+      (a) => (a.schedule[1].atSeconds = 0),
+      'schedule[1].atSeconds',
+      /later/,
+    ],
+    ['a missing tuning file', 'config/crowd.json', null, '', /missing/],
+    ['a misnamed folder', 'wepons/pie.json', '{}', '', /Did you mean "weapons"/],
+    ['UTF-16', CANNON, cannonText.replaceAll(/./g, '$&\0'), '', /UTF-8/],
+    ['a huge file', CANNON, ' '.repeat(MAX_FILE_CHARACTERS + 1), '', /limit of 500000/],
+    ['deep nesting', CANNON, '['.repeat(100_000), '', /limit of 32/],
+  ])('%s', (_name, file, edit, path, message) => {
+    const { content, problems } = loadContent(filesWith({ [file]: edit }));
+    expect(content).toBeUndefined();
+    expect(problems).toMatchObject([{ severity: 'error', file, path, message: expect.stringMatching(message) }]);
+  });
+
+  test('a duplicate id blames the copy', () => {
+    expect(problemsOf({ 'weapons/a-copy.json': cannonText })[0]).toMatchObject({
+      file: 'weapons/a-copy.json',
+      path: 'id',
+      message: 'Duplicate id: "cannon" is already used by weapons/cannon.json.',
+    });
+  });
+});
+
+test('all mistakes come at once, even several in one file', () => {
+  const problems = problemsOf({
+    'items/drum-roll.json': '{',
+    [CANNON]: (w) => Object.assign(w, { damage: 0, colour: 'red', hitSound: 'nope' }),
+    'upgrades/full-set.json': (u) => Object.assign(u, { weight: -1, modifiers: [{ stat: 'chain', amount: 1 }] }),
+  });
+  expect(problems.map(({ file, path }) => `${file} ${path}`).toSorted()).toEqual([
+    'items/drum-roll.json line 1, column 2',
+    'upgrades/full-set.json modifiers[0].stat',
+    'upgrades/full-set.json weight',
+    `${CANNON} colour`,
+    `${CANNON} damage`,
+    `${CANNON} hitSound`,
+  ]);
+});
+
+test('BOM, CRLF, comments and trailing commas change nothing', () => {
+  const typed = `\uFEFF// The big one\n${cannonText.replace(/\n\}\s*$/, ', /* last */\n}\n')}`.replaceAll('\n', '\r\n');
+  expect(contentWith({ [CANNON]: typed }).weapons.list).toEqual(contentWith().weapons.list);
+});
+
+test('no damage to a file throws', () => {
+  const rules = shippedFiles.filter(({ path }) => /^(weapons|upgrades|acts|rewards|headliners|talents)\//.test(path));
+  const junk = fc.constantFrom('', 'null', '[]', '{}', '"x"', '-1', '1e999', ',', '"__proto__":1,');
+  fc.assert(
+    fc.property(fc.constantFrom(...rules), fc.nat(), junk, (file, nth, replacement) => {
+      const tokens = file.text.split(/("[^"]*"|[\d.]+|\[[^[\]]*\]|\{[^{}]*\})/);
+      tokens[nth % tokens.length] = replacement;
+      const damaged = rules.map((each) => (each === file ? { ...file, text: tokens.join('') } : each));
+      for (const problem of loadContent(damaged).problems) expect(problem.message).toMatch(/\w.*[.?]$/);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
