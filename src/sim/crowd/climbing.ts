@@ -13,6 +13,8 @@ const WALL_ALIGNMENT = 0.15;
 const PERCH_DISTANCE = 3;
 /** Climbing a neighbour must gain at least this much below the height limit to be worth starting. */
 const WORTHWHILE_RISE = 0.6;
+/** Over a body's height, so that one layer may walk on heads anywhere. */
+const TOPPLE_HEIGHT = 1.2;
 
 /** Corrects the body's new position and leaves its floor in the mover. True when it climbs what it met. */
 export function meetScenery(world: World, slot: number): boolean {
@@ -58,16 +60,20 @@ function isUnderPerch(world: World, enemy: number): boolean {
   return player.isGrounded && player.y > y[enemy] && dx * dx + dz * dz < PERCH_DISTANCE * PERCH_DISTANCE;
 }
 
-/** Bodies pile up in a cone round the Performer, and in heaps against ledges. */
-export function mayClimbNeighbour(world: World, enemy: number): boolean {
+export const Pile = { hasRoom: 0, isFull: 1, isTooHigh: 2 } as const;
+
+/** Bodies pile up in a cone round the Performer, and in heaps against ledges. Says how it is at this body's height. */
+export function judgePile(world: World, enemy: number): number {
   const { x, y, z } = world.components.Body;
   const { towerHeight, towerRadius } = world.content.config.crowd;
   const player = world.state.player.motor;
-  const wantedY = y[enemy] + (world.components.Enemy.gait[enemy] === Gait.climbing ? 0 : WORTHWHILE_RISE);
-  if (wantedY < world.ground.heapTops[cellAt(world.terrain.arena, x[enemy], z[enemy])]) return true;
   const dx = player.x - x[enemy];
   const dz = player.z - z[enemy];
-  const distanceSquared = dx * dx + dz * dz;
-  if (distanceSquared > towerRadius * towerRadius) return false;
-  return wantedY < player.y + towerHeight * (1 - Math.sqrt(distanceSquared) / towerRadius);
+  const nearness = 1 - Math.sqrt(dx * dx + dz * dz) / towerRadius;
+  const heapTop = world.ground.heapTops[cellAt(world.terrain.arena, x[enemy], z[enemy])];
+  const room = (nearness > 0 ? Math.max(heapTop, player.y + towerHeight * nearness) : heapTop) - y[enemy];
+  if (room < -TOPPLE_HEIGHT) return Pile.isTooHigh;
+  return room > (world.components.Enemy.gait[enemy] === Gait.climbing ? 0 : WORTHWHILE_RISE)
+    ? Pile.hasRoom
+    : Pile.isFull;
 }

@@ -29,6 +29,8 @@ export class CrowdBatch {
   readonly overlapAhead = column();
   /** The height at which it would rest on the bodies under it. */
   readonly supportY = column();
+  /** 1 when another body stands on it, which keeps it from climbing. */
+  readonly isLoaded = new Uint8Array(POOL_CAPS.Enemy);
   /** 1 when a footed body is in its way. */
   readonly hasHandhold = new Uint8Array(POOL_CAPS.Enemy);
 }

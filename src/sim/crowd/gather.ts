@@ -17,6 +17,7 @@ export function gatherCrowd(world: World): void {
   gatherGrid(world, crowdGrid.large);
   batch.overlapAhead.fill(0, 0, batch.count);
   batch.supportY.fill(-Infinity, 0, batch.count);
+  batch.isLoaded.fill(0, 0, batch.count);
   batch.hasHandhold.fill(0, 0, batch.count);
 }
 

@@ -3,7 +3,7 @@ import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { CELL_SIZE } from '../arena/arena';
 import { Gait } from '../components';
 import type { World } from '../world';
-import { mayClimbNeighbour, meetScenery } from './climbing';
+import { judgePile, meetScenery, Pile } from './climbing';
 import { MAX_STEP } from './crowd-grid';
 import { SUPPORT_REACH } from './small-contacts';
 
@@ -11,17 +11,33 @@ const TURN_SHARE = 0.2;
 /** A falling body has this share of its agility, so a throw carries. */
 const AIR_AGILITY_SHARE = 0.15;
 /** A body that makes less than this share of its own speed is blocked. */
-const BLOCKED_SHARE = 0.3;
+const BLOCKED_SHARE = 0.4;
 /** Walkers follow the ground down by this much a tick without falling. */
 const FOOTING_REACH = 0.2;
+/** A body on a pile that is too high tumbles off backward, at these speeds in u/s. */
+const TOPPLE_SPEED = 6;
+const TOPPLE_HOP_SPEED = 3;
+const LOADED_CLIMB_SHARE = 0.4;
 const MAX_FALL_SPEED = (SUPPORT_REACH - 0.02) / SECONDS_PER_TICK;
 
 export function integrateCrowd(world: World): void {
   const { Body, Enemy } = world.components;
   const { x, y, z, previousX, previousY, previousZ, velocityX, velocityY, velocityZ, facingX, facingZ, serial } = Body;
   const { gait, blockedTicks } = Enemy;
-  const { entities, radius, wishX, wishZ, wishSpeed, pushX, pushZ, overlapAhead, supportY, hasHandhold, count } =
-    world.crowdBatch;
+  const {
+    entities,
+    radius,
+    wishX,
+    wishZ,
+    wishSpeed,
+    pushX,
+    pushZ,
+    overlapAhead,
+    supportY,
+    isLoaded,
+    hasHandhold,
+    count,
+  } = world.crowdBatch;
   const tuning = world.content.config.crowd;
   const { braking, separation, gravity } = tuning;
   const agility = Math.min(1, tuning.agility * SECONDS_PER_TICK);
@@ -38,6 +54,7 @@ export function integrateCrowd(world: World): void {
     const fromY = (previousY[enemy] = y[enemy]);
     const fromZ = (previousZ[enemy] = z[enemy]);
     const wasFalling = gait[enemy] === Gait.falling;
+    const wasClimbing = gait[enemy] === Gait.climbing;
     const wayX = wishX[i];
     const wayZ = wishZ[i];
 
@@ -78,15 +95,25 @@ export function integrateCrowd(world: World): void {
     const isBlocked = stepX * wayX + stepZ * wayZ < wishSpeed[i] * SECONDS_PER_TICK * BLOCKED_SHARE;
     // Patience differs from body to body, so that a few climb while the rest stand firm under them.
     const patience = patienceTicks + ((patienceTicks * (serial[enemy] & 15)) >> 2);
-    let waited = blockedTicks[enemy];
-    if (waited >= patience && hasHandhold[i] === 1 && !isClimbing) isClimbing = mayClimbNeighbour(world, enemy);
-    if (isBlocked) waited = waited < 2 * patience ? waited + 1 : waited;
-    else waited = waited > 0 ? waited - 1 : 0;
-    blockedTicks[enemy] = waited;
+    const waited = blockedTicks[enemy];
+    if (waited >= patience && hasHandhold[i] > isLoaded[i] && !isClimbing) {
+      isClimbing = judgePile(world, enemy) === Pile.hasRoom;
+    }
+    // One that has just stopped climbing waits its turn again, or it would flicker between the two.
+    if (wasClimbing && !isClimbing) blockedTicks[enemy] = 0;
+    else blockedTicks[enemy] = isBlocked ? Math.min(waited + 1, 2 * patience) : Math.max(waited - 1, 0);
 
-    const restY = supportY[i] > groundY ? supportY[i] : groundY;
-    if (velocityY[enemy] <= 0 && (isClimbing || fromY - restY <= (wasFalling ? 0 : FOOTING_REACH))) {
-      const raisedY = isClimbing || restY > fromY + climbStep ? fromY + climbStep : restY;
+    const isOnBodies = supportY[i] > groundY;
+    const restY = isOnBodies ? supportY[i] : groundY;
+    if (isOnBodies && !wasFalling && !isClimbing && isLoaded[i] === 0 && judgePile(world, enemy) === Pile.isTooHigh) {
+      velocityX[enemy] = -wayX * TOPPLE_SPEED;
+      velocityZ[enemy] = -wayZ * TOPPLE_SPEED;
+      velocityY[enemy] = TOPPLE_HOP_SPEED;
+    }
+    if (velocityY[enemy] <= 0 && (isClimbing || fromY - restY <= (wasFalling || wasClimbing ? 0 : FOOTING_REACH))) {
+      // On a wall, the one below slows down and so lets a gap open above it.
+      const rise = isLoaded[i] === 1 && isClimbing ? climbStep * LOADED_CLIMB_SHARE : climbStep;
+      const raisedY = isClimbing || restY > fromY + rise ? fromY + rise : restY;
       y[enemy] = raisedY > groundY ? raisedY : groundY;
       velocityY[enemy] = 0;
       gait[enemy] = isClimbing ? Gait.climbing : Gait.walking;

@@ -6,12 +6,14 @@ import type { CrowdBatch } from './crowd-batch';
 const STANDING_SHARE = 0.6;
 /** Supports are looked for this far below, which is more than a body falls in a tick. */
 export const SUPPORT_REACH = 0.35;
+/** A body this close above its resting height weighs on the one below. */
+const LOAD_GAP = 0.05;
 /** The cosine of the widest angle at which a neighbour counts as being in the way. */
 const HANDHOLD_ALIGNMENT = 0.4;
 
 export function touchSmallBodies(grid: SpatialGrid, batch: CrowdBatch): void {
   const { starts, cells, xs, zs, cellsPerSide, count } = grid;
-  const { y, radius, wishX, wishZ, isFooted, pushX, pushZ, overlapAhead, supportY, hasHandhold } = batch;
+  const { y, radius, wishX, wishZ, isFooted, pushX, pushZ, overlapAhead, supportY, isLoaded, hasHandhold } = batch;
   for (let i = 0; i < count; i++) {
     const ownX = xs[i];
     const ownY = y[i];
@@ -33,8 +35,10 @@ export function touchSmallBodies(grid: SpatialGrid, batch: CrowdBatch): void {
       if (Math.abs(dy) > reach * STANDING_SHARE) {
         if (Math.abs(dy) > reach + SUPPORT_REACH) continue;
         const rise = Math.sqrt(reach * reach - apartSquared);
-        if (dy > 0) supportY[j] = Math.max(supportY[j], ownY + rise);
-        else supportY[i] = Math.max(supportY[i], y[j] + rise);
+        const upper = dy > 0 ? j : i;
+        const lower = i + j - upper;
+        supportY[upper] = Math.max(supportY[upper], y[lower] + rise);
+        isLoaded[lower] |= +(Math.abs(dy) < rise + LOAD_GAP);
         continue;
       }
 
@@ -44,8 +48,7 @@ export function touchSmallBodies(grid: SpatialGrid, batch: CrowdBatch): void {
         apartSquared = 1e-8 + dz * dz;
       }
       const apart = Math.sqrt(apartSquared);
-      const overlap = reach - (dy === 0 ? apart : Math.sqrt(apartSquared + dy * dy));
-      if (overlap <= 0) continue;
+      const overlap = Math.max(0, reach - (dy === 0 ? apart : Math.sqrt(apartSquared + dy * dy)));
       const towardX = dx / apart;
       const towardZ = dz / apart;
       pushX[i] -= towardX * overlap;

@@ -1,0 +1,95 @@
+// A real simulation on a bare floor, with nobody coming unless a test puts them there.
+import { ticksOf } from '../../src/core/time';
+import { cellCentreX, cellCentreZ, CellKind, createFlatArena } from '../../src/sim/arena/arena';
+import { createCommand } from '../../src/sim/command';
+import { Gait } from '../../src/sim/components';
+import { createWorld } from '../../src/sim/create-world';
+import { spawnEnemy } from '../../src/sim/crowd/spawn';
+import { reindex } from '../../src/sim/ground';
+import { setBuild } from '../../src/sim/progression/build';
+import { beginAct } from '../../src/sim/run/act-change';
+import { step } from '../../src/sim/step';
+import { contentWith } from './content';
+
+const silence = (act) => {
+  for (const cue of act.schedule) cue.perSecond = 0;
+};
+
+/** No scheduled spawns, no crits, and a Performer with no bonuses, so that numbers can be checked exactly. */
+export function quietContent(edits = {}) {
+  return contentWith({
+    'acts/opening-act.json': silence,
+    'acts/center-ring.json': silence,
+    'acts/grand-finale.json': silence,
+    'performers/juggler.json': (performer) => (performer.modifiers = []),
+    'config/combat.json': (combat) => (combat.baseStats = combat.baseStats.filter(({ stat }) => stat !== 'critChance')),
+    ...edits,
+  });
+}
+
+export const QUIET = quietContent();
+
+export function setupOf(changes = {}) {
+  return { seed: 'test', performer: 'juggler', tier: 1, pool: 'full' as const, isInvulnerable: false, ...changes };
+}
+
+export function stage({ content = QUIET, weapons = [] as string[], arena = createFlatArena(60), ...setup } = {}) {
+  const world = createWorld(content, setupOf(setup));
+  beginAct(world, arena);
+  const held = weapons.map((id) => ({ id, upgrades: [], cooldownSeconds: 0, orbitAngle: 0 }));
+  setBuild(world, { ...world.state.build, weapons: held });
+  return world;
+}
+
+/** Raises the cells whose centres lie in a rectangle. */
+export function raise(arena, [minX, minZ, maxX, maxZ], height, slopeX = 0) {
+  arena.heights.forEach((_, cell) => {
+    const x = cellCentreX(arena, cell);
+    const z = cellCentreZ(arena, cell);
+    if (x < minX || x > maxX || z < minZ || z > maxZ) return;
+    arena.cellKinds[cell] = slopeX === 0 ? CellKind.platform : CellKind.ramp;
+    arena.heights[cell] = height + slopeX * (x - minX);
+    arena.slopesX[cell] = slopeX;
+  });
+  return arena;
+}
+
+/** An enemy that is already out of the floor. */
+export function put(world, id, x, z, fields = {}) {
+  const enemy = spawnEnemy(world, world.content.bestiary.indexOf(id), x, z);
+  for (const [field, value] of Object.entries({ gait: Gait.walking, ...fields })) {
+    world.components.Enemy[field][enemy] = value;
+  }
+  reindex(world);
+  return enemy;
+}
+
+/** A spectator that stands still and outlasts the test. */
+export function dummy(world, x, z, id = 'spectator') {
+  return put(world, id, x, z, { speed: 0, health: 1e6, maxHealth: 1e6 });
+}
+
+export function teleport(world, x, z) {
+  Object.assign(world.state.player.motor, { x, y: world.terrain.heightAt(x, z), z });
+}
+
+/** Steps with one command and returns copies of the events, each with its tick. */
+export function play(world, ticks, command = {}, afterTick = () => {}) {
+  const events = [];
+  for (let i = 0; i < ticks; i++) {
+    world.events.clear();
+    step(world, { ...createCommand(), ...command });
+    for (const event of world.events.records.slice(0, world.events.count)) {
+      events.push(Object.assign({ tick: world.state.tick }, event));
+    }
+    afterTick();
+  }
+  return events;
+}
+
+export const playSeconds = (world, seconds, command = {}, afterTick = () => {}) =>
+  play(world, ticksOf(seconds), command, afterTick);
+
+export const cheat = (world, name, amount?) => play(world, 1, { cheats: [{ name, amount }] });
+
+export const only = (events, type) => events.filter((event) => event.type === type);
