@@ -19,9 +19,4 @@ export class HintMemory {
     this.seen.add(id);
     this.records.update(HINTS_RECORD, (stored) => ({ ...stored, [id]: true }));
   }
-
-  forgetAll(): void {
-    this.seen.clear();
-    this.records.update(HINTS_RECORD, () => ({}));
-  }
 }

@@ -1,0 +1,73 @@
+import type { MenuDirection } from '../../core/menu-intent';
+
+export type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
+
+/** A box as seen by somebody who travels in some direction: `near` and `far` along the way, the rest across it. */
+interface Seen {
+  near: number;
+  far: number;
+  from: number;
+  to: number;
+}
+
+/** Straying from the line of travel costs this much more than going along it. */
+const SIDESTEP_COST = 3;
+/** Among boxes that are all in line, the best centred wins. */
+const OFF_CENTRE_COST = 0.02;
+
+function see({ left, top, right, bottom }: Box, direction: MenuDirection): Seen {
+  if (direction === 'down') return { near: top, far: bottom, from: left, to: right };
+  if (direction === 'up') return { near: -bottom, far: -top, from: left, to: right };
+  if (direction === 'right') return { near: left, far: right, from: top, to: bottom };
+  return { near: -right, far: -left, from: top, to: bottom };
+}
+
+function sidestep(start: Seen, other: Seen): number {
+  return Math.max(0, other.from - start.to, start.from - other.to);
+}
+
+function cost(start: Seen, other: Seen): number {
+  const offCentre = Math.abs(other.from + other.to - start.from - start.to) / 2;
+  return other.near - start.far + sidestep(start, other) * SIDESTEP_COST + offCentre * OFF_CENTRE_COST;
+}
+
+/** Focus swells and tilts a button, so boxes that overlap a little still count as one beyond the other. */
+function isBeyond(start: Seen, other: Seen): boolean {
+  return other.near > (start.near + start.far) / 2 && (other.near + other.far) / 2 > start.far;
+}
+
+function cheapest<Item extends { box: Box }>(
+  start: Box,
+  items: readonly Item[],
+  direction: MenuDirection,
+  isEligible: (start: Seen, other: Seen) => boolean,
+): Item | undefined {
+  const from = see(start, direction);
+  const costOf = (item: Item): number => cost(from, see(item.box, direction));
+  return items.filter(({ box }) => isEligible(from, see(box, direction))).sort((a, b) => costOf(a) - costOf(b))[0];
+}
+
+/** The item that lies next in a direction. Sideways it must be roughly level: the end of a row leads nowhere. */
+export function neighbourOf<Item extends { box: Box }>(
+  start: Box,
+  items: readonly Item[],
+  direction: MenuDirection,
+): Item | undefined {
+  const isVertical = direction === 'up' || direction === 'down';
+  const isLevel = (from: Seen, other: Seen): boolean => sidestep(from, other) <= Math.max(0, other.near - from.far) / 2;
+  return cheapest(
+    start,
+    items,
+    direction,
+    (from, other) => isBeyond(from, other) && (isVertical || isLevel(from, other)),
+  );
+}
+
+/** Where going off the edge comes back in: the farthest item behind, in the same row or column. */
+export function wrapRound<Item extends { box: Box }>(
+  start: Box,
+  items: readonly Item[],
+  direction: MenuDirection,
+): Item | undefined {
+  return cheapest(start, items, direction, (from, other) => isBeyond(other, from) && sidestep(from, other) === 0);
+}
