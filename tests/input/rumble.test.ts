@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { RumblePresenter } from '../../src/input/rumble/rumble-presenter';
+import { RumbleService } from '../../src/input/rumble/rumble-service';
+import { EventBuffer } from '../../src/sim/events';
+import { loadContentFolder } from '../../tools/lib/content-folder';
+import { createSettings } from './rig';
+
+const tuning = loadContentFolder().config.rumble;
+
+function createRumble(padOf = (vibrationActuator) => ({ vibrationActuator })) {
+  const played = [];
+  const pad = padOf({ playEffect: (_, effect) => Promise.resolve(played.push(effect)) });
+  const settings = createSettings({ rumbleStrength: 1 });
+  const presenter = new RumblePresenter(new RumbleService(tuning, settings, () => pad));
+  const world = { events: new EventBuffer(), state: { player: { motor: { x: 50, y: 0, z: 50 } } } };
+  /** Returns the effects that these events play, `seconds` after the last ones. */
+  const feel = (seconds, ...events) => {
+    for (const [type, fields] of events) Object.assign(world.events.emit(type), fields);
+    presenter.update(world, seconds);
+    world.events.clear();
+    return played.splice(0);
+  };
+  return { feel, settings };
+}
+
+const HURT = ['player-hurt', { amount: 50 }];
+
+describe('rumble', () => {
+  it('gives nothing for ordinary hits, kills, shots and hops', () => {
+    const ordinary = ['enemy-hit', 'enemy-killed', 'weapon-fired', 'xp-gained', 'player-jumped', 'player-landed'];
+    expect(createRumble().feel(1, ...ordinary.map((type) => [type, { amount: 15 }]))).toEqual([]);
+  });
+
+  it('plays each of its events as one pulse under 0.4 s', () => {
+    const { feel } = createRumble();
+    for (const type of Object.keys(tuning.pulses)) {
+      const durations = feel(20, [type, { amount: 100, x: 50, z: 50 }]).map(({ duration }) => duration);
+      expect(durations, type).toEqual([expect.toSatisfy((milliseconds) => milliseconds < 400)]);
+    }
+  });
+
+  it('keeps to its cooldown', () => {
+    const { feel } = createRumble();
+    const { cooldownSeconds } = tuning.pulses['player-hurt'];
+    expect(feel(1, HURT, HURT)).toHaveLength(1);
+    expect(feel(cooldownSeconds * 0.9, HURT)).toHaveLength(0);
+    expect(feel(cooldownSeconds * 0.2, HURT)).toHaveLength(1);
+  });
+
+  it('lets a greater pulse cut a lesser one short, and never the reverse', () => {
+    const { feel } = createRumble();
+    expect(feel(1, HURT, ['headliner-defeated'])).toHaveLength(2);
+    expect(feel(0.3, HURT)).toHaveLength(0);
+    expect(feel(0.1, HURT)).toHaveLength(1);
+  });
+
+  it('grows with the health lost and fades with distance', () => {
+    const { feel } = createRumble();
+    const strengthOf = (...event) => feel(20, event).at(0)?.strongMagnitude ?? 0;
+    expect(strengthOf('player-hurt', { amount: 5 })).toBeLessThan(strengthOf('player-hurt', { amount: 20 }));
+    expect(strengthOf('attack-landed', { x: 50, z: 60 })).toBeLessThan(strengthOf('attack-landed', { x: 50, z: 52 }));
+    expect(strengthOf('attack-landed', { x: 0, z: 0 })).toBe(0);
+  });
+
+  it('follows the setting, and plays a sample as it changes', () => {
+    const { feel, settings } = createRumble();
+    settings.change({ rumbleStrength: 0.5 });
+    expect(feel(0)).toMatchObject([{ strongMagnitude: tuning.sample.strong / 2 }]);
+    expect(feel(1, HURT)).toMatchObject([{ strongMagnitude: tuning.pulses['player-hurt'].strong / 2 }]);
+    settings.change({ rumbleStrength: 0 });
+    expect(feel(1, HURT)).toEqual([]);
+  });
+
+  it.each([
+    ['no pad', undefined],
+    ['a browser without it', {}],
+    ['a pad without motors', { vibrationActuator: null }],
+    ['a pad that refuses', { vibrationActuator: { playEffect: () => Promise.reject(new Error('Not supported')) } }],
+  ])('is harmless with %s', (_, pad) => {
+    expect(() => createRumble(() => pad).feel(1, HURT)).not.toThrow();
+  });
+});
