@@ -41,7 +41,7 @@ export class Rig {
     },
   };
 
-  constructor({ mode = 'play', settings = {}, layout = undefined } = {}) {
+  constructor({ mode = 'play', settings = {}, layout } = {}) {
     if (layout)
       this.window.navigator.keyboard = { getLayoutMap: () => Promise.resolve(new Map(Object.entries(layout))) };
     this.settings = createSettings(settings);
