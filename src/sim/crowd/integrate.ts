@@ -17,7 +17,8 @@ const FOOTING_REACH = 0.2;
 /** A body on a pile that is too high tumbles off backward, at these speeds in u/s. */
 const TOPPLE_SPEED = 6;
 const TOPPLE_HOP_SPEED = 3;
-const LOADED_CLIMB_SHARE = 0.4;
+/** A climber has its hands full, and presses on at this share of its speed. */
+const CLIMBING_PACE_SHARE = 0.45;
 const MAX_FALL_SPEED = (SUPPORT_REACH - 0.02) / SECONDS_PER_TICK;
 
 export function integrateCrowd(world: World): void {
@@ -58,9 +59,10 @@ export function integrateCrowd(world: World): void {
     const wayX = wishX[i];
     const wayZ = wishZ[i];
 
+    const pace = wasClimbing ? wishSpeed[i] * CLIMBING_PACE_SHARE : wishSpeed[i];
     const blend = wasFalling ? agility * AIR_AGILITY_SHARE : agility;
-    const speedX = (velocityX[enemy] += (wayX * wishSpeed[i] - velocityX[enemy]) * blend);
-    const speedZ = (velocityZ[enemy] += (wayZ * wishSpeed[i] - velocityZ[enemy]) * blend);
+    const speedX = (velocityX[enemy] += (wayX * pace - velocityX[enemy]) * blend);
+    const speedZ = (velocityZ[enemy] += (wayZ * pace - velocityZ[enemy]) * blend);
     // Only its own headway is braked; a shove goes through.
     const headway = speedX * wayX + speedZ * wayZ;
     const brakeShare = overlapAhead[i] * braking;
@@ -111,9 +113,9 @@ export function integrateCrowd(world: World): void {
       velocityY[enemy] = TOPPLE_HOP_SPEED;
     }
     if (velocityY[enemy] <= 0 && (isClimbing || fromY - restY <= (wasFalling || wasClimbing ? 0 : FOOTING_REACH))) {
-      // On a wall, the one below slows down and so lets a gap open above it.
-      const rise = isLoaded[i] === 1 && isClimbing ? climbStep * LOADED_CLIMB_SHARE : climbStep;
-      const raisedY = isClimbing || restY > fromY + rise ? fromY + rise : restY;
+      // On a wall, the one below waits for the one above.
+      const isRising = restY > fromY + climbStep || (isClimbing && isLoaded[i] === 0);
+      const raisedY = isRising ? fromY + climbStep : isClimbing ? Math.max(fromY, restY) : restY;
       y[enemy] = raisedY > groundY ? raisedY : groundY;
       velocityY[enemy] = 0;
       gait[enemy] = isClimbing ? Gait.climbing : Gait.walking;

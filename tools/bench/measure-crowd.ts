@@ -1,0 +1,117 @@
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+import type { Content } from '../../src/content/catalog';
+import { secondsOf } from '../../src/core/time';
+import { Gait } from '../../src/sim/components';
+import type { World } from '../../src/sim/world';
+import { CrowdScene } from './crowd-scene';
+import { DetourPeer } from './detour-peer';
+import { overlapShare } from './overlap';
+import { mean, percentile, rounded } from './statistics';
+
+const OVERLAP_SAMPLE_TICKS = 60;
+const PEER_WARM_UP_TICKS = 30;
+const SETTLING_TICKS = 1200;
+const PEER_BODY = 'spectator';
+
+export interface CrowdFigures {
+  enemies: number;
+  tickMsP50: number;
+  tickMsP99: number;
+  detourMsP50: number;
+  /** The worst of the samples. */
+  overlapShare: number;
+  bytesPerTick: number;
+  /** These three show that the scene was as busy as it claims. */
+  meanEnemiesAlive: number;
+  meanEnemiesAloft: number;
+  killsPerSecond: number;
+  /** Mean time of each system, from a pass of its own. */
+  systemMs: Record<string, number>;
+}
+
+export function measureCrowd(content: Content, enemies: number, ticks: number): CrowdFigures {
+  const scene = new CrowdScene(content, enemies);
+  return {
+    enemies,
+    ...raceThePeer(scene, ticks),
+    systemMs: timeSystems(scene, ticks),
+    bytesPerTick: measureAllocation(scene, ticks),
+  };
+}
+
+/** One tick of ours, then one update of the peer's, so that both meet the same state of the machine. */
+function raceThePeer(scene: CrowdScene, ticks: number): Omit<CrowdFigures, 'enemies' | 'systemMs' | 'bytesPerTick'> {
+  const { world } = scene;
+  const { Body } = world.components;
+  const { radius, speed } = world.content.enemies.get(PEER_BODY);
+  const places = world.members.Enemy.map((enemy) => ({ x: Body.x[enemy], z: Body.z[enemy] }));
+  const peer = new DetourPeer(places, radius, speed);
+  for (let i = 0; i < PEER_WARM_UP_TICKS; i++) peer.update();
+  const tickMs: number[] = [];
+  const peerMs: number[] = [];
+  const samples: { overlap: number; alive: number; aloft: number }[] = [];
+  const killsBefore = world.state.tally.kills;
+  for (let i = 0; i < ticks; i++) {
+    peer.chase(world.state.player.motor);
+    scene.prepareTick();
+    const start = performance.now();
+    scene.tick();
+    const between = performance.now();
+    peer.update();
+    peerMs.push(performance.now() - between);
+    tickMs.push(between - start);
+    if (i % OVERLAP_SAMPLE_TICKS !== 0) continue;
+    samples.push({ overlap: overlapShare(world), alive: world.members.Enemy.length, aloft: countAloft(world) });
+  }
+  peer.destroy();
+  return {
+    tickMsP50: rounded(percentile(tickMs, 0.5)),
+    tickMsP99: rounded(percentile(tickMs, 0.99)),
+    detourMsP50: rounded(percentile(peerMs, 0.5)),
+    overlapShare: rounded(Math.max(...samples.map(({ overlap }) => overlap))),
+    meanEnemiesAlive: Math.round(mean(samples.map(({ alive }) => alive))),
+    meanEnemiesAloft: Math.round(mean(samples.map(({ aloft }) => aloft))),
+    killsPerSecond: rounded((world.state.tally.kills - killsBefore) / secondsOf(ticks)),
+  };
+}
+
+/** Climbing, falling, or standing on other bodies. */
+function countAloft({ members, components: { Body, Enemy }, terrain }: World): number {
+  const isAloft = (enemy: number): boolean =>
+    Enemy.gait[enemy] === Gait.climbing || Body.y[enemy] > terrain.heightAt(Body.x[enemy], Body.z[enemy]) + 0.3;
+  return members.Enemy.filter(isAloft).length;
+}
+
+function timeSystems(scene: CrowdScene, ticks: number): Record<string, number> {
+  const totals: Record<string, number> = {};
+  let last = 0;
+  const probe = (system: string): void => {
+    const now = performance.now();
+    totals[system] = (totals[system] ?? 0) + now - last;
+    last = now;
+  };
+  for (let i = 0; i < ticks; i++) {
+    scene.prepareTick();
+    last = performance.now();
+    scene.tick(probe);
+  }
+  return Object.fromEntries(Object.entries(totals).map(([system, total]) => [system, rounded(total / ticks)]));
+}
+
+/** The heap's growth, plus whatever the collector took away meanwhile. */
+function measureAllocation(scene: CrowdScene, ticks: number): number {
+  scene.makeUnkillable();
+  scene.play(SETTLING_TICKS);
+  scene.makeUnkillable();
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
+  scene.play(ticks);
+  const after = getHeapStatistics().used_heap_size;
+  const collected = profiler
+    .stop()
+    .statistics.map(
+      ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+    );
+  return Math.round((after - before + collected.reduce((sum, bytes) => sum + bytes, 0)) / ticks);
+}
