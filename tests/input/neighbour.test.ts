@@ -41,6 +41,10 @@ describe('spatial focus', () => {
     ]);
   });
 
+  it('wraps from the top to the bottom, wherever that stands', () => {
+    expect(menuOf('aa        ', 'bbbbbbbbbb', '        cc')('a', 'up', wrapRound)).toBe('c');
+  });
+
   it('does not take a swollen neighbour in its own row for the row below', () => {
     const beside = { box: { left: 100, top: 4, right: 200, bottom: 48 } };
     expect(neighbourOf({ left: 0, top: 0, right: 102, bottom: 42 }, [beside], 'down')).toBeUndefined();

@@ -1,7 +1,8 @@
 import type { MenuDirection, MenuIntent } from '../../core/menu-intent';
-import { type Box, neighbourOf, wrapRound } from './neighbour';
+import { type Box, isVertical, neighbourOf, wrapRound } from './neighbour';
 
 const CONTROLS = 'button:not(:disabled), input:not(:disabled), select, summary, a[href], [tabindex="0"]';
+const TAB = '[role="tab"]';
 const SELECTED = '[aria-pressed="true"], [aria-selected="true"]';
 /** One press scrolls this share of a region's height. */
 const SCROLL_SHARE = 0.3;
@@ -36,21 +37,20 @@ export class MenuNavigator {
   }
 
   private turnTab(step: number): void {
-    const tabs = this.find('[role="tab"]');
-    const tab = tabs.at((tabs.findIndex((each) => each.matches(SELECTED)) + step) % tabs.length);
-    tab?.click();
-    focus(tab);
+    const tabs = this.find(TAB);
+    focus(tabs.at((tabs.findIndex((each) => each.matches(SELECTED)) + step) % tabs.length));
   }
 }
 
+/** A tab opens its page as the focus arrives. */
 function focus(element: HTMLElement | undefined): void {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  if (element?.matches(TAB) && !element.matches(SELECTED)) element.click();
 }
 
 function slide(element: HTMLElement, direction: MenuDirection): boolean {
-  if (!(element instanceof HTMLInputElement) || element.type !== 'range') return false;
-  if (direction === 'up' || direction === 'down') return false;
+  if (!(element instanceof HTMLInputElement) || element.type !== 'range' || isVertical(direction)) return false;
   element.stepUp(direction === 'right' ? 1 : -1);
   element.dispatchEvent(new Event('input', { bubbles: true }));
   return true;
@@ -58,7 +58,7 @@ function slide(element: HTMLElement, direction: MenuDirection): boolean {
 
 /** A region of plain reading is scrolled to its end before the focus leaves it. */
 function scroll(element: HTMLElement, direction: MenuDirection): boolean {
-  if (!element.matches('[data-scroll]') || direction === 'left' || direction === 'right') return false;
+  if (!element.matches('[data-scroll]') || !isVertical(direction)) return false;
   const before = element.scrollTop;
   element.scrollTop += element.clientHeight * SCROLL_SHARE * (direction === 'down' ? 1 : -1);
   return element.scrollTop !== before;

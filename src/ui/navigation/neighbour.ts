@@ -15,6 +15,10 @@ const SIDESTEP_COST = 3;
 /** Among boxes that are all in line, the best centred wins. */
 const OFF_CENTRE_COST = 0.02;
 
+export function isVertical(direction: MenuDirection): boolean {
+  return direction === 'up' || direction === 'down';
+}
+
 function see({ left, top, right, bottom }: Box, direction: MenuDirection): Seen {
   if (direction === 'down') return { near: top, far: bottom, from: left, to: right };
   if (direction === 'up') return { near: -bottom, far: -top, from: left, to: right };
@@ -26,9 +30,9 @@ function sidestep(start: Seen, other: Seen): number {
   return Math.max(0, other.from - start.to, start.from - other.to);
 }
 
-function cost(start: Seen, other: Seen): number {
+function cost(start: Seen, other: Seen, sidestepCost: number): number {
   const offCentre = Math.abs(other.from + other.to - start.from - start.to) / 2;
-  return other.near - start.far + sidestep(start, other) * SIDESTEP_COST + offCentre * OFF_CENTRE_COST;
+  return other.near - start.far + sidestep(start, other) * sidestepCost + offCentre * OFF_CENTRE_COST;
 }
 
 /** Focus swells and tilts a button, so boxes that overlap a little still count as one beyond the other. */
@@ -40,10 +44,11 @@ function cheapest<Item extends { box: Box }>(
   start: Box,
   items: readonly Item[],
   direction: MenuDirection,
+  sidestepCost: number,
   isEligible: (start: Seen, other: Seen) => boolean,
 ): Item | undefined {
   const from = see(start, direction);
-  const costOf = (item: Item): number => cost(from, see(item.box, direction));
+  const costOf = (item: Item): number => cost(from, see(item.box, direction), sidestepCost);
   return items.filter(({ box }) => isEligible(from, see(box, direction))).sort((a, b) => costOf(a) - costOf(b))[0];
 }
 
@@ -53,21 +58,22 @@ export function neighbourOf<Item extends { box: Box }>(
   items: readonly Item[],
   direction: MenuDirection,
 ): Item | undefined {
-  const isVertical = direction === 'up' || direction === 'down';
   const isLevel = (from: Seen, other: Seen): boolean => sidestep(from, other) <= Math.max(0, other.near - from.far) / 2;
   return cheapest(
     start,
     items,
     direction,
-    (from, other) => isBeyond(from, other) && (isVertical || isLevel(from, other)),
+    SIDESTEP_COST,
+    (from, other) => isBeyond(from, other) && (isVertical(direction) || isLevel(from, other)),
   );
 }
 
-/** Where going off the edge comes back in: the farthest item behind, in the same row or column. */
+/** Where going off the edge comes back in: the farthest item behind, and sideways only within the row. */
 export function wrapRound<Item extends { box: Box }>(
   start: Box,
   items: readonly Item[],
   direction: MenuDirection,
 ): Item | undefined {
-  return cheapest(start, items, direction, (from, other) => isBeyond(other, from) && sidestep(from, other) === 0);
+  const isInLine = (from: Seen, other: Seen): boolean => isVertical(direction) || sidestep(from, other) === 0;
+  return cheapest(start, items, direction, 0, (from, other) => isBeyond(other, from) && isInLine(from, other));
 }
