@@ -5,8 +5,8 @@ import type { World } from '../sim/world';
 
 export type { InterfaceCue };
 
-/** `title` is every screen outside a run. `menu` is any screen that halts a run, and `results` the one that ends it. */
-export type AudioScene = 'title' | 'loading' | 'play' | 'menu' | 'results';
+/** `title` is every screen outside a run. `menu` is any screen that halts a run. */
+export type AudioScene = 'title' | 'loading' | 'play' | 'menu';
 
 export interface AudioFrame {
   /** With the events of all the ticks since the last frame. Not read on the title. */
@@ -18,6 +18,16 @@ export interface AudioFrame {
 
 export type Volumes = Pick<Settings, 'masterVolume' | 'musicVolume' | 'effectsVolume' | 'crowdVolume'>;
 
+export interface AudioReport {
+  /** The id of the sound in each voice. */
+  voices: string[];
+  /** The piece that is playing. */
+  music: string | undefined;
+  loadedClips: number;
+  decodedBytes: number;
+  isLoading: boolean;
+}
+
 export interface GameAudio {
   /** The browser allows no sound until a click or a key. */
   readonly isWithheld: boolean;
@@ -27,6 +37,9 @@ export interface GameAudio {
   applySettings(volumes: Volumes): void;
   /** Asks the browser for sound again. Clicks and keys do so by themselves; a pad's buttons need this. */
   resume(): void;
+  /** Cuts off whatever else plays and plays one sound, once through. With no id, it only cuts off. */
+  audition(soundId?: string): void;
+  report(): AudioReport;
 }
 
 /** Words for a sound that warns. They come whether or not the sound can be heard. */

@@ -4,7 +4,9 @@ import { attackLookSchema } from './schemas/attack-look';
 import { cameraSchema } from './schemas/config/camera';
 import { combatSchema } from './schemas/config/combat';
 import { crowdSchema } from './schemas/config/crowd';
+import { cuesSchema } from './schemas/config/cues';
 import { feelSchema } from './schemas/config/feel';
+import { mixSchema } from './schemas/config/mix';
 import { movementSchema } from './schemas/config/movement';
 import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
@@ -12,6 +14,7 @@ import { rumbleSchema } from './schemas/config/rumble';
 import { runSchema } from './schemas/config/run';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { flourishSchema } from './schemas/flourish';
+import { instrumentSchema } from './schemas/instrument';
 import { itemSchema } from './schemas/item';
 import { layoutSchema } from './schemas/layout';
 import { modelSchema } from './schemas/model';
@@ -44,11 +47,14 @@ export const KINDS = {
   flourishes: flourishSchema,
   sounds: soundSchema,
   music: musicSchema,
+  instruments: instrumentSchema,
 };
 
 /** content/config/<name>.json */
 export const CONFIGS = {
   run: runSchema,
+  cues: cuesSchema,
+  mix: mixSchema,
   movement: movementSchema,
   camera: cameraSchema,
   crowd: crowdSchema,

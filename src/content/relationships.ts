@@ -2,6 +2,7 @@
 import type { Defined } from './fields';
 import type { Kind, KINDS } from './kinds';
 import type { FieldPath } from './problem';
+import { checkMusic, checkSound } from './notation/checks';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
 
 export interface Checked<K extends Kind> {
@@ -53,6 +54,8 @@ function headlinersDifferFromEnemies(thingsOf: ThingsOf): void {
 export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   wholeStatsTakeWholeAmounts,
   schedulesRunForward,
+  (thingsOf) => thingsOf('music').forEach(checkMusic),
+  (thingsOf) => thingsOf('sounds').forEach(checkSound),
   payoutRangesAreInOrder,
   headlinersDifferFromEnemies,
 ];

@@ -52,6 +52,13 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
       world.entities.removeLater(enemy);
     }
   },
+  /** Everybody but the Headliner, in one tick. */
+  'kill-all'(world) {
+    for (const enemy of world.members.Enemy) {
+      const isAlive = world.components.Enemy.health[enemy] > 0;
+      if (isAlive && enemy !== world.state.act.headlinerEntity) killEnemy(world, enemy);
+    }
+  },
   showtime(world) {
     const showtime = currentAct(world).showtimes.at(0);
     if (!showtime) return;

@@ -1,6 +1,55 @@
 import { z } from 'zod';
-import { type Defined, id } from '../fields';
+import { amount, type Defined, id, ref, text, whole } from '../fields';
+import { decibels } from './sound-layer';
 
-export const musicSchema = z.strictObject({ id });
+/** The band always plays; the others join it as the Act builds. */
+export const MUSIC_LAYERS = ['band', 'showtime', 'headliner', 'encore'] as const;
+export type MusicLayer = (typeof MUSIC_LAYERS)[number];
+
+export const MAX_MUSIC_SECONDS = 90;
+
+const name = (help: string): z.ZodString => text(40, help);
+const bars = (help: string): z.ZodArray<z.ZodString> =>
+  z.array(text(400, 'Whole bars, with | between them.')).min(1).max(32).describe(help);
+
+const partSchema = z.strictObject({
+  instrument: ref('instruments', 'Who plays.'),
+  line: name('What it plays: a line of the strain or, failing that, a pattern.'),
+  layer: z.enum(MUSIC_LAYERS).default('band').describe('When it is heard.'),
+  octave: whole(-3, 3, 'Octaves up from what is written.').default(0),
+  gainDb: decibels('Its level in the band.').default(0),
+  pan: amount(-1, 1, 'From left to right. Only the band layer is in stereo.').default(0),
+});
+
+const strainSchema = z.strictObject({
+  chords: bars('Such as "C | Am D7 | G7/B". The chords in a bar share it equally.'),
+  lines: z.record(name('Such as "tune".'), bars('As long as the chords.')).describe('Its tunes, by name.'),
+});
+
+export const musicSchema = z.strictObject({
+  id,
+  name: text(60, 'Its title.'),
+  beatsPerMinute: amount(40, 260, 'Its tempo.'),
+  beatsPerBar: whole(2, 4, '2 for a march or galop, 3 for a waltz.'),
+  stepsPerBeat: whole(1, 6, 'Note lengths are counted in steps.'),
+  patterns: z
+    .record(name('Such as "oom".'), bars('Repeated to fill any strain.'))
+    .describe('Accompaniments that follow the chords, by name.'),
+  strains: z.record(name('Such as "trio".'), strainSchema).describe('Its sections, by name.'),
+  scorings: z
+    .record(name('Such as "full-brass".'), z.array(partSchema).min(1).max(24))
+    .describe('Who plays what, by name.'),
+  form: z
+    .array(
+      z.strictObject({
+        strain: name('Which strain.'),
+        scorings: z.array(name('A scoring.')).min(1).max(6).describe('All of these play it.'),
+      }),
+    )
+    .min(1)
+    .max(24)
+    .describe('The order of play. The end leads back to the start.'),
+});
 
 export type Music = Defined<typeof musicSchema>;
+export type Part = Defined<typeof partSchema>;

@@ -1,0 +1,82 @@
+import type { Content } from '../content/catalog';
+import type { AudioFrame, AudioReport, CaptionListener, GameAudio, InterfaceCue, Volumes } from './game-audio';
+import type { SoundPlayer } from './player';
+import { MusicPresenter } from './presenter/music-presenter';
+import { WorldPresenter } from './presenter/world-presenter';
+import { Band } from './service/band';
+import { SoundBank } from './service/sound-bank';
+import { SoundService } from './service/sound-service';
+
+/** Just long enough that a moving slider does not crackle. */
+const VOLUME_GLIDE_SECONDS = 0.03;
+
+/** Presenters decide, services carry out, and a player makes it heard. */
+export class AudioSystem implements GameAudio {
+  /** Settles when every sound has loaded or failed. Nothing needs to wait for it. */
+  readonly soundsLoaded: Promise<void>;
+  private readonly bank = new SoundBank();
+  private readonly sounds: SoundService;
+  private readonly band: Band;
+  private readonly worldPresenter: WorldPresenter;
+  private readonly musicPresenter: MusicPresenter;
+
+  constructor(
+    private readonly content: Content,
+    private readonly player: SoundPlayer,
+    showCaption: CaptionListener,
+  ) {
+    this.sounds = new SoundService(content, player, this.bank.clips);
+    this.band = new Band(content, player);
+    this.worldPresenter = new WorldPresenter(content, this.sounds, showCaption);
+    this.musicPresenter = new MusicPresenter(content);
+    this.soundsLoaded = this.bank.load(content, player);
+  }
+
+  get isWithheld(): boolean {
+    return this.player.state === 'withheld';
+  }
+
+  update(frame: AudioFrame): void {
+    const { world, scene, heading } = frame;
+    const now = this.player.nowSeconds;
+    if (world && scene !== 'title') this.worldPresenter.update(world, scene, heading, now);
+    this.sounds.endFrame();
+    this.band.follow(this.musicPresenter.decide(frame, now));
+  }
+
+  cue(name: InterfaceCue): void {
+    this.sounds.play(this.content.config.cues.interface[name]);
+  }
+
+  applySettings({ masterVolume, musicVolume, effectsVolume, crowdVolume }: Volumes): void {
+    this.player.setFader('master', levelOf(masterVolume), VOLUME_GLIDE_SECONDS);
+    this.player.setFader('music', levelOf(musicVolume), VOLUME_GLIDE_SECONDS);
+    this.player.setFader('effects', levelOf(effectsVolume), VOLUME_GLIDE_SECONDS);
+    this.player.setFader('crowd', levelOf(crowdVolume), VOLUME_GLIDE_SECONDS);
+  }
+
+  resume(): void {
+    this.player.resume();
+  }
+
+  audition(soundId?: string): void {
+    this.sounds.hush();
+    if (soundId) this.sounds.play(soundId);
+  }
+
+  report(): AudioReport {
+    const clips = [...this.bank.clips.values(), this.band.clip].filter((clip) => clip !== undefined);
+    return {
+      voices: this.sounds.voices.map(({ sound }) => sound.id),
+      music: this.band.playingPiece,
+      loadedClips: clips.length,
+      decodedBytes: clips.reduce((sum, clip) => sum + clip.decodedBytes, 0),
+      isLoading: this.bank.isLoading || this.band.isLoading,
+    };
+  }
+}
+
+/** Half way along a slider is 10 dB down, which is heard as half as loud. */
+function levelOf(setting: number): number {
+  return setting ** (5 / 3);
+}

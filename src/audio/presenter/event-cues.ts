@@ -1,0 +1,62 @@
+import type { Content } from '../../content/catalog';
+import type { CUED_EVENTS, CueRule } from '../../content/schemas/config/cues';
+import { createRandom, nextChance } from '../../core/random';
+import type { GameEvent, GameEventType } from '../../sim/events';
+import type { CaptionListener } from '../game-audio';
+import { CENTRED, type SoundService } from '../service/sound-service';
+import type { Ears } from './ears';
+
+const CAPTION_REST_SECONDS = 2;
+/** A caption names a side for a sound panned further than this. */
+const SIDE_PAN = 0.3;
+
+/** Fails to compile if content may name an event that the simulation does not have. */
+type CuedEvent<Name extends GameEventType = (typeof CUED_EVENTS)[number]> = Name;
+
+/** Turns events into sounds: those that weapons, attacks and rewards name, and those in the table of cues. */
+export class EventCues {
+  private readonly rules: Partial<Record<CuedEvent | GameEventType, readonly CueRule[]>>;
+  private readonly captionedAtSeconds = new Map<CueRule, number>();
+  private readonly random = createRandom('cues');
+
+  constructor(
+    private readonly content: Content,
+    private readonly sounds: SoundService,
+    private readonly ears: Ears,
+    private readonly showCaption: CaptionListener,
+  ) {
+    this.rules = content.config.cues.events;
+  }
+
+  hear(event: GameEvent, nowSeconds: number): void {
+    this.playOwnSound(event);
+    const rules = this.rules[event.type];
+    if (!rules) return;
+    for (const rule of rules) {
+      if ((rule.flag !== undefined && rule.flag !== event.flag) || event.amount < rule.minAmount) continue;
+      if (!nextChance(this.random, rule.chance)) continue;
+      const placement =
+        rule.placement === 'none' ? CENTRED : this.ears.place(event.x, event.y, event.z, rule.placement);
+      this.sounds.play(rule.sound, placement);
+      if (rule.caption && nowSeconds >= (this.captionedAtSeconds.get(rule) ?? -Infinity) + CAPTION_REST_SECONDS) {
+        this.captionedAtSeconds.set(rule, nowSeconds);
+        this.showCaption(rule.caption, sideOf(placement.pan));
+      }
+    }
+  }
+
+  private playOwnSound({ type, id, x, y, z }: GameEvent): void {
+    const { content, sounds, ears } = this;
+    if (type === 'weapon-fired') sounds.play(content.weapons.get(id).fireSound);
+    else if (type === 'attack-landed') sounds.play(id, ears.place(x, y, z, 'far'));
+    else if (type === 'hold-completed') sounds.play(content.rewards.get(id).sound);
+    else if (type === 'enemy-hit' && content.weapons.has(id)) {
+      sounds.play(content.weapons.get(id).hitSound, ears.place(x, y, z, 'near'));
+    }
+  }
+}
+
+function sideOf(pan: number): 'left' | 'right' | undefined {
+  if (Math.abs(pan) <= SIDE_PAN) return undefined;
+  return pan < 0 ? 'left' : 'right';
+}

@@ -1,0 +1,121 @@
+import type { Content } from '../../content/catalog';
+import type { Sound } from '../../content/schemas/sound';
+import { createRandom, nextBetween } from '../../core/random';
+import type { Clip, Shape, SoundPlayer } from '../player';
+import { gainOfDb, rateOfSemitones } from '../synth/signal';
+import { Voice, VoicePool } from './voices';
+
+/** How loud a thing is from where the Performer stands, and on which side. */
+export interface Placement {
+  volume: number;
+  pan: number;
+}
+
+export const CENTRED: Readonly<Placement> = { volume: 1, pan: 0 };
+
+const MUSIC_VOICES = 1;
+const INAUDIBLE_VOLUME = 0.02;
+const LOOP_FADE_SECONDS = 0.08;
+/** Each copy of a sound that still rings makes the next one quieter, so a flurry is busier but little louder. */
+const FLURRY_SOFTENING = 0.45;
+const DUCK_SECONDS = { down: 0.08, up: 0.9 };
+/** The music starts to come back this long before the sound that ducked it has ended. */
+const DUCK_OVERLAP_SECONDS = 0.6;
+
+/** Plays sounds by id, within the limits of voices and cooldowns. What cannot play now never plays. */
+export class SoundService {
+  private readonly pool: VoicePool;
+  private readonly readyAtSeconds: Float64Array;
+  private readonly playings: Uint32Array;
+  private readonly random = createRandom('sound');
+  private readonly shape: Shape = { volume: 1, rate: 1, pan: 0 };
+  private duckDb = 0;
+
+  constructor(
+    private readonly content: Content,
+    private readonly player: SoundPlayer,
+    private readonly clips: ReadonlyMap<string, Clip>,
+  ) {
+    this.pool = new VoicePool(content.config.mix.maxVoices - MUSIC_VOICES);
+    this.readyAtSeconds = new Float64Array(content.sounds.list.length);
+    this.playings = new Uint32Array(content.sounds.list.length);
+  }
+
+  get voices(): readonly Voice[] {
+    return this.pool.voices;
+  }
+
+  /** Plays a sound once through, even one that could loop. False if it was not played. */
+  play(id: string, placement = CENTRED, semitones = 0): boolean {
+    const index = this.content.sounds.indexOf(id);
+    const sound = this.content.sounds.list[index];
+    const now = this.player.nowSeconds;
+    const clip = this.clips.get(id);
+    if (!clip || now < this.readyAtSeconds[index] || !this.admits(sound, placement)) return false;
+    const shape = this.shapeOf(sound, placement, semitones + sound.varySemitones * nextBetween(this.random, -1, 1));
+    shape.volume /= Math.sqrt(1 + FLURRY_SOFTENING * this.pool.countOf(sound));
+    const takes = sound.source.type === 'recipe' ? sound.source.takes : 1;
+    const voice = new Voice(sound, clip.start(this.playings[index]++ % takes, shape));
+    voice.endsAtSeconds = now + clip.seconds / shape.rate;
+    this.pool.voices.push(voice);
+    this.readyAtSeconds[index] = now + sound.cooldownSeconds;
+    return true;
+  }
+
+  /** Keeps a loop going for this frame. There is no call to stop one, and so none to forget. */
+  keepUp(id: string, placement = CENTRED, semitones = 0): void {
+    const sound = this.content.sounds.get(id);
+    let voice = this.loopOf(sound);
+    if (!voice) {
+      const clip = this.clips.get(id);
+      if (!clip || !this.admits(sound, placement)) return;
+      const shape = this.shapeOf(sound, placement, semitones);
+      shape.volume = 0;
+      voice = new Voice(sound, clip.start(0, shape));
+      this.pool.voices.push(voice);
+    }
+    voice.isKeptUp = placement.volume > 0;
+    voice.playback.adjust(this.shapeOf(sound, placement, semitones));
+  }
+
+  /** Ends every loop that was not kept up since the last call. */
+  endFrame(): void {
+    const now = this.player.nowSeconds;
+    if (this.player.state === 'running') this.pool.cutEnded(now);
+    else this.pool.cutAll();
+    let duckDb = 0;
+    for (const voice of this.pool.voices) {
+      if (voice.endsAtSeconds === Infinity && !voice.isKeptUp) {
+        voice.playback.stop(LOOP_FADE_SECONDS);
+        voice.endsAtSeconds = now + LOOP_FADE_SECONDS;
+      }
+      voice.isKeptUp = false;
+      if (voice.endsAtSeconds - now > DUCK_OVERLAP_SECONDS) duckDb = Math.max(duckDb, voice.sound.duckDb);
+    }
+    if (duckDb === this.duckDb) return;
+    this.player.setFader('duck', gainOfDb(-duckDb), duckDb > this.duckDb ? DUCK_SECONDS.down : DUCK_SECONDS.up);
+    this.duckDb = duckDb;
+  }
+
+  /** Cuts off every voice and forgets the cooldowns. */
+  hush(): void {
+    this.pool.cutAll();
+    this.readyAtSeconds.fill(0);
+  }
+
+  private admits(sound: Sound, { volume }: Placement): boolean {
+    return this.player.state === 'running' && volume >= INAUDIBLE_VOLUME && this.pool.makeRoom(sound);
+  }
+
+  private loopOf(sound: Sound): Voice | undefined {
+    for (const voice of this.pool.voices) if (voice.sound === sound && voice.endsAtSeconds === Infinity) return voice;
+    return undefined;
+  }
+
+  private shapeOf({ source }: Sound, { volume, pan }: Placement, semitones: number): Shape {
+    this.shape.volume = source.type === 'file' ? volume * gainOfDb(source.gainDb) : volume;
+    this.shape.rate = rateOfSemitones(semitones);
+    this.shape.pan = pan;
+    return this.shape;
+  }
+}

@@ -1,0 +1,104 @@
+import { Howl } from 'howler';
+import type { Clip, ClipOrder, Playback, Shape } from '../player';
+import { glide } from './mixing-desk';
+
+const ADJUST_SECONDS = 0.06;
+/** Smaller changes of shape are not worth an automation event. */
+const LEAST_CHANGE = 0.004;
+
+/** howler has no buses, so each voice's own gain node is taken from it and patched into one. */
+interface HowlInternals {
+  _soundById(id: number): { _node: GainNode };
+  _sprite: Record<string, [offsetMs: number, lengthMs: number]>;
+}
+
+export async function loadHowl(url: string, format: string, loops: boolean): Promise<Howl> {
+  return new Promise((resolve, reject) => {
+    // Voices start silent, and are turned up once they are patched in.
+    const howl = new Howl({ src: [url], format: [format], loop: loops, volume: 0, pool: 8 });
+    howl.once('load', () => resolve(howl));
+    howl.once('loaderror', (_, cause) => {
+      howl.unload();
+      reject(new Error(`${url} could not be loaded. ${String(cause)}`));
+    });
+  });
+}
+
+export class HowlerClip implements Clip {
+  readonly seconds: number;
+  private readonly internals: HowlInternals;
+  private readonly panners = new WeakMap<GainNode, StereoPannerNode>();
+
+  constructor(
+    private readonly howl: Howl,
+    private readonly order: ClipOrder,
+    private readonly bus: AudioNode,
+    readonly decodedBytes: number,
+  ) {
+    this.internals = howl as unknown as HowlInternals;
+    this.seconds = howl.duration() / order.takes;
+    const takeMs = this.seconds * 1000;
+    for (let take = 0; take < order.takes; take++) this.internals._sprite[take] = [take * takeMs, takeMs];
+  }
+
+  start(take: number, shape: Shape): Playback {
+    const id = this.howl.play(String(take));
+    const node = this.internals._soundById(id)._node;
+    const panner = this.patch(node);
+    const { currentTime } = node.context;
+    this.howl.rate(shape.rate, id);
+    panner?.pan.setValueAtTime(shape.pan, currentTime);
+    node.gain.setValueAtTime(shape.volume, currentTime);
+    return new HowlerPlayback(this.howl, id, node, panner, { ...shape });
+  }
+
+  unload(): void {
+    this.howl.unload();
+  }
+
+  /** Music has no panner, which would fold its layers' channels down to two. */
+  private patch(node: GainNode): StereoPannerNode | undefined {
+    if (this.panners.has(node)) return this.panners.get(node);
+    node.disconnect();
+    if (this.order.bus === 'music') {
+      node.connect(this.bus);
+      return undefined;
+    }
+    const panner = new StereoPannerNode(node.context);
+    node.connect(panner).connect(this.bus);
+    this.panners.set(node, panner);
+    return panner;
+  }
+}
+
+class HowlerPlayback implements Playback {
+  constructor(
+    private readonly howl: Howl,
+    private readonly id: number,
+    private readonly node: GainNode,
+    private readonly panner: StereoPannerNode | undefined,
+    private readonly shape: Shape,
+  ) {}
+
+  adjust({ volume, rate, pan }: Shape): void {
+    const { shape, node, panner } = this;
+    if (differs(volume, shape.volume)) glide(node.gain, (shape.volume = volume), ADJUST_SECONDS, node.context);
+    if (panner && differs(pan, shape.pan)) glide(panner.pan, (shape.pan = pan), ADJUST_SECONDS, node.context);
+    if (differs(rate, shape.rate)) this.howl.rate((shape.rate = rate), this.id);
+  }
+
+  stop(fadeSeconds: number): void {
+    // Once it has ended, its node may be another voice's.
+    if (!this.howl.playing(this.id)) return;
+    if (fadeSeconds === 0) {
+      this.howl.stop(this.id);
+      return;
+    }
+    glide(this.node.gain, 0, fadeSeconds, this.node.context);
+    setTimeout(() => this.stop(0), fadeSeconds * 1000);
+  }
+}
+
+function differs(a: number, b: number): boolean {
+  return Math.abs(a - b) > LEAST_CHANGE;
+}

@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { SoundBank } from '../../src/audio/service/sound-bank';
+import { SoundService } from '../../src/audio/service/sound-service';
+import { TOP_PRIORITY } from '../../src/content/schemas/sound';
+import { contentWith } from '../support/content';
+import { content, FakePlayer } from './support';
+
+async function openService(shown = content) {
+  const player = new FakePlayer();
+  const bank = new SoundBank();
+  await bank.load(shown, player);
+  return { player, service: new SoundService(shown, player, bank.clips) };
+}
+
+describe('voices', () => {
+  it('never exceed the cap, and a sound of top priority always gets one', async () => {
+    const { player, service } = await openService();
+    const request = fc.record({
+      sound: fc.constantFrom(...content.sounds.list),
+      waitSeconds: fc.constantFrom(0, 0.03),
+    });
+    const lastStart = new Map();
+    fc.assert(
+      fc.property(fc.array(request, { minLength: 150, maxLength: 200 }), (requests) => {
+        player.started = player.sounding();
+        for (const { sound, waitSeconds } of requests) {
+          player.nowSeconds += waitSeconds;
+          const isRested = player.nowSeconds >= (lastStart.get(sound) ?? 0) + sound.cooldownSeconds;
+          const wasPlayed = service.play(sound.id);
+          if (wasPlayed) lastStart.set(sound, player.nowSeconds);
+          if (sound.priority === TOP_PRIORITY) expect(wasPlayed).toBe(isRested);
+          expect(player.sounding(sound.id).length).toBeLessThanOrEqual(sound.maxVoices);
+          service.endFrame();
+        }
+      }),
+      { seed: 5, numRuns: 15 },
+    );
+    // One voice is the music's.
+    expect(player.mostAtOnce).toBe(31);
+  });
+
+  it('go to the more important sound, at the cost of the least important', async () => {
+    const { player, service } = await openService(contentWith({ 'config/mix.json': (mix) => (mix.maxVoices = 8) }));
+    for (const id of ['gem', 'step', 'jump', 'land', 'crit', 'ticket', 'treat']) service.play(id);
+    expect(service.play('ricochet')).toBe(false);
+    expect(service.play('hurt')).toBe(true);
+    expect(player.sounding().map(({ id }) => id)).toEqual(['gem', 'jump', 'land', 'crit', 'ticket', 'treat', 'hurt']);
+  });
+});
+
+describe('cooldowns', () => {
+  it.each(content.weapons.list)('the hit of $id waits for its own', async ({ id, hitSound }) => {
+    const { player, service } = await openService();
+    const cooldownMs = id === 'fire-hoop' ? 60 : 25;
+    for (const other of content.weapons.list) expect(service.play(other.hitSound)).toBe(true);
+    player.nowSeconds += (cooldownMs - 1) / 1000;
+    expect(service.play(hitSound)).toBe(false);
+    player.nowSeconds += 2 / 1000;
+    expect(service.play(hitSound)).toBe(true);
+  });
+
+  it('are not spent on a sound too far away to hear', async () => {
+    const { service } = await openService();
+    expect(service.play('enemy-pop', { volume: 0, pan: 0 })).toBe(false);
+    expect(service.play('enemy-pop')).toBe(true);
+  });
+});
+
+it('varies the pitch within its range, and uses every take', async () => {
+  const { player, service } = await openService();
+  const { varySemitones, source } = content.sounds.get('enemy-pop');
+  for (let i = 0; i < 60; i++, player.nowSeconds++) service.play('enemy-pop');
+  const semitones = player.started.map(({ rate }) => 12 * Math.log2(rate));
+  expect(Math.max(...semitones.map(Math.abs))).toBeLessThanOrEqual(varySemitones);
+  expect(Math.max(...semitones) - Math.min(...semitones)).toBeGreaterThan(varySemitones);
+  expect(new Set(player.started.map(({ take }) => take)).size).toBe(source.takes);
+});
+
+it('ducks the music under a fanfare, and brings it back', async () => {
+  const { player, service } = await openService();
+  service.play('showtime');
+  service.endFrame();
+  expect(20 * Math.log10(player.faders.duck)).toBeCloseTo(-content.sounds.get('showtime').duckDb);
+  player.nowSeconds += 3;
+  service.endFrame();
+  expect(player.faders.duck).toBe(1);
+});
+
+describe('a recorded file in place of a recipe', () => {
+  const withFile = (path) =>
+    contentWith({ 'sounds/hurt.json': (sound) => (sound.source = { type: 'file', path, gainDb: -6 }) });
+
+  it('plays under the same name', async () => {
+    const { player, service } = await openService(withFile('sounds/ouch.ogg'));
+    service.play('hurt');
+    expect(player.started).toMatchObject([{ id: 'sounds/ouch.ogg', volume: expect.closeTo(0.5, 2) }]);
+  });
+
+  it('is named if it is missing, and costs no other sound', async () => {
+    const complain = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { service } = await openService(withFile('sounds/missing.ogg'));
+    expect(complain.mock.calls).toEqual([['"hurt" will be silent: 404']]);
+    expect([service.play('hurt'), service.play('step')]).toEqual([false, true]);
+    complain.mockRestore();
+  });
+});

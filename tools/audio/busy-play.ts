@@ -1,0 +1,67 @@
+import { AudioSystem } from '../../src/audio/audio-system';
+import { type Channels, createChannels, mixInto, samplesOf } from '../../src/audio/synth/signal';
+import type { Content } from '../../src/content/catalog';
+import { TAU } from '../../src/core/maths';
+import { secondsOf, ticksOf } from '../../src/core/time';
+import { type Command, createCommand, setMove } from '../../src/sim/command';
+import { startRun, stepRun } from '../../src/sim/headless';
+import { OfflinePlayer } from './offline-player';
+
+const SECONDS = 60;
+const CROWD = 500;
+const SEED = 'busy';
+const LAP_SECONDS = 7;
+const JUMP_EVERY_TICKS = 170;
+/** The cheats that make the minute busy, by the second. */
+const RUNNING_ORDER = new Map([
+  [8, 'showtime'],
+  [30, 'headliner'],
+  [48, 'encore'],
+]);
+
+export interface BusyPlay {
+  /** Before the limiter. */
+  sum: Channels;
+  buses: OfflinePlayer['buses'];
+  mostVoices: number;
+  kills: number;
+}
+
+/** Runs in circles, jumps now and then, and takes the first card. */
+function lapOfTheRing(frame: number): Command {
+  const command = createCommand();
+  const heading = (TAU * secondsOf(frame)) / LAP_SECONDS;
+  setMove(command, Math.sin(heading), Math.cos(heading));
+  command.jumpPressed = frame % JUMP_EVERY_TICKS === 0;
+  command.jumpHeld = true;
+  command.choice = 0;
+  return command;
+}
+
+/** A minute of the real simulation, with four weapons in a crowd, through the real presenters and services. */
+export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
+  const player = new OfflinePlayer(SECONDS);
+  const audio = new AudioSystem(content, player, () => {});
+  const performer = content.performers.list[0].id;
+  const world = startRun(content, { seed: SEED, performer, tier: 1, pool: 'full', isInvulnerable: false });
+  audio.update({ world, scene: 'loading', heading: 0 });
+  await audio.soundsLoaded;
+
+  let mostVoices = 0;
+  for (let frame = 0; frame < ticksOf(SECONDS); frame++) {
+    const command = lapOfTheRing(frame);
+    const due = RUNNING_ORDER.get(secondsOf(frame));
+    if (frame === 0)
+      command.cheats.push({ name: 'crowd', amount: CROWD }, ...content.weapons.list.map(({ id }) => ({ name: id })));
+    if (due) command.cheats.push({ name: due });
+    if (world.state.player.health < world.stats.player.maxHealth / 2) command.cheats.push({ name: 'heal' });
+    stepRun(world, command);
+    audio.update({ world, scene: 'play', heading: world.state.player.aimHeading });
+    world.events.clear();
+    mostVoices = Math.max(mostVoices, audio.report().voices.length + 1);
+    player.mixUntil(secondsOf(frame + 1));
+  }
+  const sum = createChannels(2, samplesOf(SECONDS));
+  for (const bus of Object.values(player.buses)) bus.forEach((side, index) => mixInto(sum[index], side, 0, 1, false));
+  return { sum, buses: player.buses, mostVoices, kills: world.state.tally.kills };
+}
