@@ -98,3 +98,16 @@ export function planeHeightAt(arena: Arena, cell: number, x: number, z: number):
 export function groundHeightAt(arena: Arena, x: number, z: number): number {
   return planeHeightAt(arena, cellAt(arena, x, z), x, z);
 }
+
+/** Every cell that a disc overlaps. */
+export function cellsAround(arena: Arena, x: number, z: number, radius: number): number[] {
+  const cells: number[] = [];
+  for (let row = gridLine(arena, z - radius); row <= gridLine(arena, z + radius); row++) {
+    const gapZ = Math.max(0, Math.abs(z - lineCentre(arena, row)) - CELL_SIZE / 2);
+    for (let column = gridLine(arena, x - radius); column <= gridLine(arena, x + radius); column++) {
+      const gapX = Math.max(0, Math.abs(x - lineCentre(arena, column)) - CELL_SIZE / 2);
+      if (gapX * gapX + gapZ * gapZ < radius * radius) cells.push(row * arena.cellsPerSide + column);
+    }
+  }
+  return cells;
+}

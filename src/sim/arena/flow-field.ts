@@ -1,44 +1,108 @@
 import { length2 } from '../../core/maths';
 import type { Point2, Point3 } from '../../core/vectors';
-import { cellAt, cellCentreX, cellCentreZ } from './arena';
-import type { WalkGraph } from './walk-graph';
+import { CELL_SIZE, cellCentreX, cellCentreZ } from './arena';
+import { COST_PER_CELL, RouteSearch } from './route-search';
+import { NO_CELL, type WalkGraph } from './walk-graph';
 
-/** For every cell, the next cell on the way to a goal. */
+/** How far along its route a cell looks for a point to head straight for, in cells. */
+const LOOK_AHEAD = 16;
+
+/** Which way to walk to one goal, from anywhere. */
 export class FlowField {
-  private goal = -1;
-  private readonly next: Int32Array;
-  private readonly queue: Int32Array;
+  private readonly search: RouteSearch;
+  /** The furthest cell of each cell's route that it can walk straight to; worked out when first asked. */
+  private readonly waypoints: Int32Array;
+  private readonly route = new Int32Array(LOOK_AHEAD);
+  private readonly goal: Point2 = { x: 0, z: 0 };
+  private readonly bearing: Point2 = { x: 0, z: 0 };
+  private goalCell = NO_CELL;
 
   constructor(private readonly graph: WalkGraph) {
-    this.next = new Int32Array(graph.terrain.arena.heights.length);
-    this.queue = new Int32Array(this.next.length);
+    this.search = new RouteSearch(graph);
+    this.waypoints = new Int32Array(graph.exits.length);
   }
 
   aimAt(goal: Point3): void {
-    const { arena } = this.graph.terrain;
-    const cell = cellAt(arena, goal.x, goal.z);
-    if (cell === this.goal) return;
-    this.next.fill(-1);
-    this.goal = this.next[cell] = this.queue[0] = cell;
-    const steps = [1, -1, arena.cellsPerSide, -arena.cellsPerSide];
-    for (let head = 0, tail = 1; head < tail; head++) {
-      const to = this.queue[head];
-      for (const step of steps) {
-        if (this.next[to + step] !== -1 || !this.graph.canWalk(to + step, to)) continue;
-        this.next[to + step] = to;
-        this.queue[tail++] = to + step;
-      }
-    }
+    this.goal.x = goal.x;
+    this.goal.z = goal.z;
+    const cell = this.graph.cellUnder(goal);
+    if (cell === this.goalCell) return;
+    this.goalCell = cell;
+    this.search.restart(cell);
+    this.waypoints.fill(NO_CELL);
   }
 
-  steer(from: Point3, direction: Point2): boolean {
-    const { arena } = this.graph.terrain;
-    const cell = cellAt(arena, from.x, from.z);
-    if (cell === this.goal || this.next[cell] < 0) return false;
-    const dx = cellCentreX(arena, this.next[cell]) - from.x;
-    const dz = cellCentreZ(arena, this.next[cell]) - from.z;
-    direction.x = dx / length2(dx, dz);
-    direction.z = dz / length2(dx, dz);
+  /** About how far it is on foot, in u; Infinity where there is no way. */
+  distanceFrom(from: Point3): number {
+    const cell = this.graph.cellUnder(from);
+    return this.search.hasRoute(cell) ? (this.search.costFrom(cell) * CELL_SIZE) / COST_PER_CELL : Infinity;
+  }
+
+  /** Writes a unit direction. False, with nothing written, where there is no way or no distance left. */
+  steer(from: Point3, outDirection: Point2): boolean {
+    const { graph, bearing } = this;
+    const cell = graph.cellUnder(from);
+    if (!this.search.hasRoute(cell) || !this.takeBearing(from, cell)) return false;
+    const ownX = bearing.x;
+    const ownZ = bearing.z;
+    // Blending with the two nearest neighbours' bearings takes the jolt out of crossing into them.
+    const offsetX = (from.x - cellCentreX(graph.arena, cell)) / CELL_SIZE;
+    const offsetZ = (from.z - cellCentreZ(graph.arena, cell)) / CELL_SIZE;
+    let sumX = ownX;
+    let sumZ = ownZ;
+    for (let axis = 0; axis < 2; axis++) {
+      const offset = axis === 0 ? offsetX : offsetZ;
+      const direction = axis * 2 + (offset < 0 ? 1 : 0);
+      const other = cell + graph.offsets[direction];
+      if (!graph.isTwoWay(cell, direction) || !this.search.hasRoute(other) || !this.takeBearing(from, other)) continue;
+      // A neighbour that goes the other way round an obstacle must not cancel this cell's choice.
+      const agreement = Math.max(0, bearing.x * ownX + bearing.z * ownZ);
+      const weight = Math.min(1, 2 * Math.abs(offset)) * agreement;
+      sumX += bearing.x * weight;
+      sumZ += bearing.z * weight;
+    }
+    const length = length2(sumX, sumZ);
+    outDirection.x = sumX / length;
+    outDirection.z = sumZ / length;
+    return true;
+  }
+
+  private takeBearing(from: Point2, cell: number): boolean {
+    const { arena } = this.graph;
+    if (this.waypoints[cell] === NO_CELL) this.waypoints[cell] = this.findWaypoint(cell);
+    const waypoint = this.waypoints[cell];
+    const isLastLeg = waypoint === this.goalCell && (waypoint === cell || this.graph.isRoomy(cell));
+    const x = (isLastLeg ? this.goal.x : cellCentreX(arena, waypoint)) - from.x;
+    const z = (isLastLeg ? this.goal.z : cellCentreZ(arena, waypoint)) - from.z;
+    const length = Math.sqrt(x * x + z * z);
+    if (length === 0) return false;
+    this.bearing.x = x / length;
+    this.bearing.z = z / length;
+    return true;
+  }
+
+  private findWaypoint(cell: number): number {
+    const { route } = this;
+    const { next } = this.search;
+    if (this.isStraightWalk(cell, this.goalCell)) return this.goalCell;
+    route[0] = next[cell];
+    for (let step = 1; step < LOOK_AHEAD; step++) route[step] = next[route[step - 1]];
+    for (let step = LOOK_AHEAD - 1; step > 0; step = ((step * 2) / 3) | 0) {
+      if (this.isStraightWalk(cell, route[step])) return route[step];
+    }
+    return route[0];
+  }
+
+  /** True when every cell on the line, but for the last, has room all round it. */
+  private isStraightWalk(from: number, to: number): boolean {
+    const { cellsPerSide } = this.graph.arena;
+    const columns = (to % cellsPerSide) - (from % cellsPerSide);
+    const rows = ((to / cellsPerSide) | 0) - ((from / cellsPerSide) | 0);
+    const steps = Math.max(Math.abs(columns), Math.abs(rows));
+    for (let step = 0; step < steps; step++) {
+      const cell = from + Math.round((rows * step) / steps) * cellsPerSide + Math.round((columns * step) / steps);
+      if (!this.graph.isRoomy(cell)) return false;
+    }
     return true;
   }
 }

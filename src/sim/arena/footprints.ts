@@ -1,0 +1,28 @@
+// The tests that anything must pass to be stood on the ground: a prop, a reward or the door.
+import { length2 } from '../../core/maths';
+import type { Point2 } from '../../core/vectors';
+import { type Arena, cellAt, cellsAround } from './arena';
+
+/** A disc of floor that something takes up. */
+export interface Footprint extends Point2 {
+  radius: number;
+}
+
+export function overlapsAny(footprint: Footprint, others: readonly Footprint[]): boolean {
+  return others.some(({ x, z, radius }) => length2(x - footprint.x, z - footprint.z) < radius + footprint.radius);
+}
+
+export function isSloped(arena: Arena, cell: number): boolean {
+  return arena.slopesX[cell] !== 0 || arena.slopesZ[cell] !== 0;
+}
+
+/** True when the whole disc lies on one level, clear of walls, ledges, ramps, props and the barrier. */
+export function isClearOfScenery(arena: Arena, footprint: Footprint): boolean {
+  const { x, z, radius } = footprint;
+  if (length2(x, z) + radius > arena.radius) return false;
+  const height = arena.heights[cellAt(arena, x, z)];
+  const isLevel = cellsAround(arena, x, z, radius).every(
+    (cell) => arena.heights[cell] === height && !isSloped(arena, cell),
+  );
+  return isLevel && !overlapsAny(footprint, arena.props);
+}
