@@ -1,0 +1,49 @@
+// Judges a card by the numbers that it shows, so it needs no word about any particular weapon or Talent.
+import { buildWith } from '../sim/progression/build';
+import type { Card } from '../sim/state';
+import { type PlayerStats, resolveStats, type WeaponStats } from '../sim/stats/resolve';
+import { multiplierOf } from '../sim/stats/rules';
+import type { World } from '../sim/world';
+
+const TOUGHNESS_WEIGHT = 0.75;
+const GROWTH_WEIGHT = 0.5;
+/** A new weapon is also the promise of its upgrades. */
+const NEW_WEAPON_BONUS = 0.3;
+/** A fight is taken to last this long, to weigh healing against health. */
+const FIGHT_SECONDS = 60;
+
+export function pickBestCard(world: World): number {
+  const worths = world.state.progress.offer.map((card) => worthOf(world, card));
+  return worths.indexOf(Math.max(...worths));
+}
+
+/** Roughly the share by which the card makes the build stronger. */
+function worthOf({ content, state, stats }: World, card: Card): number {
+  if (card.type === 'heal') return 0.1 * (1 - state.player.health / stats.player.maxHealth);
+  if (card.type === 'tickets') return 0.02;
+  const after = resolveStats(content, state.setup.performer, buildWith(content, state.build, card));
+  return (
+    (card.type === 'weapon' ? NEW_WEAPON_BONUS : 0) +
+    (firepowerOf(after.weapons) / firepowerOf(stats.weapons) - 1) +
+    (toughnessOf(after.player) / toughnessOf(stats.player) - 1) * TOUGHNESS_WEIGHT +
+    (growthOf(after.player) / growthOf(stats.player) - 1) * GROWTH_WEIGHT
+  );
+}
+
+function firepowerOf(weapons: readonly WeaponStats[]): number {
+  return weapons.reduce((sum, stats) => {
+    const damage = stats.damage * (1 + stats.critChance * (stats.critMultiplier - 1));
+    const victims = 1 + 0.7 * (stats.bounces + stats.pierces) + 0.35 * stats.chains;
+    const coverage = Math.sqrt(stats.sizeMultiplier * stats.reachMultiplier);
+    return sum + (damage * stats.count * victims * coverage) / stats.intervalSeconds;
+  }, 0);
+}
+
+function toughnessOf(player: PlayerStats): number {
+  const health = player.maxHealth + (player.regeneration + player.lifesteal) * FIGHT_SECONDS;
+  return (health * multiplierOf(player.armour) * multiplierOf(player.speed)) / (1 - player.dodge / 100);
+}
+
+function growthOf(player: PlayerStats): number {
+  return multiplierOf(player.xpGain) * multiplierOf(player.luck / 3) * (1 + player.magnetRadius / 12);
+}

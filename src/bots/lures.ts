@@ -1,0 +1,55 @@
+// What draws a bot: things to pick up, and the fight.
+import { length2 } from '../core/maths';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../sim/components';
+import { xpToLeave } from '../sim/progression/xp';
+import type { World } from '../sim/world';
+import { attract, type Course } from './course';
+
+const PICKUP_SIGHT = 32;
+const MAX_PICKUP_APPEAL = 2.6;
+/** Worths are shares of a level. */
+const TICKET_WORTH = 0.03;
+const TREAT_WORTH = 3;
+const DUEL_APPEAL = 1.6;
+const DUEL_RANGE_SHARE = 0.75;
+
+export function lureToPickups(world: World, courses: readonly Course[]): void {
+  const { Body, Pickup } = world.components;
+  const { player, progress } = world.state;
+  const levelXp = xpToLeave(progress.level, world.content.config.progression);
+  const missingShare = 1 - player.health / world.stats.player.maxHealth;
+  const pulls = courses.map(() => 0);
+  for (const pickup of world.members.Pickup) {
+    const dx = Body.x[pickup] - player.motor.x;
+    const dz = Body.z[pickup] - player.motor.z;
+    const distance = length2(dx, dz) + 1e-6;
+    const isAbove = Body.y[pickup] > player.motor.y + 2;
+    if (distance > PICKUP_SIGHT || isAbove || Pickup.motion[pickup] === PickupMotion.pulled) continue;
+    const kind = Pickup.kind[pickup];
+    const each =
+      kind === PickupKind.gem ? 1 / levelXp : kind === PickupKind.ticket ? TICKET_WORTH : TREAT_WORTH * missingShare;
+    const pull = (each * Pickup.value[pickup] * 100) / (distance + 4);
+    for (let i = 0; i < courses.length; i++) {
+      const agreement = (courses[i].x * dx + courses[i].z * dz) / distance;
+      if (agreement > 0) pulls[i] += pull * agreement * agreement * agreement;
+    }
+  }
+  const scale = MAX_PICKUP_APPEAL / (Math.max(...pulls) + 1.5);
+  courses.forEach((course, index) => (course.appeal += pulls[index] * scale));
+}
+
+/** The living Headliner, or NO_ENTITY. */
+export function findHeadliner({ state: { act } }: World): number {
+  return act.headlinerDefeat ? NO_ENTITY : act.headlinerEntity;
+}
+
+/** Closes to where most of the weapons reach. */
+export function lureToDuel(world: World, courses: readonly Course[], headliner: number): void {
+  const { Body } = world.components;
+  const { motor } = world.state.player;
+  const ranges = world.stats.weapons.map(({ range }) => range).sort((a, b) => a - b);
+  const wanted = Body.radius[headliner] + ranges[ranges.length >> 1] * DUEL_RANGE_SHARE;
+  const dx = Body.x[headliner] - motor.x;
+  const dz = Body.z[headliner] - motor.z;
+  if (length2(dx, dz) > wanted) attract(courses, dx, dz, DUEL_APPEAL);
+}

@@ -1,0 +1,18 @@
+import { createCommand } from '../sim/command';
+import { stepRun } from '../sim/headless';
+import type { World } from '../sim/world';
+import type { Bot } from './bot';
+
+export function isOver({ state }: World): boolean {
+  return state.phase === 'victory' || state.phase === 'defeat';
+}
+
+/** Lets a bot play a headless run until it ends or reaches this tick. */
+export function playUntil(world: World, bot: Bot, lastTick: number): void {
+  const command = createCommand();
+  while (!isOver(world) && world.state.tick < lastTick) {
+    bot.decide(world, command);
+    stepRun(world, command);
+    world.events.clear();
+  }
+}
