@@ -1,0 +1,33 @@
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Content } from '../content/catalog';
+import type { Settings } from '../save/settings';
+import type { UiActions } from './actions';
+import type { UiState, UiStore } from './store';
+import { type ReadableStore, useStore } from './use-store';
+
+export interface UiServices {
+  store: UiStore;
+  actions: UiActions;
+  content: Content;
+  settings: ReadableStore<Settings>;
+  /** Adds cheats and loading times to the pause screen. */
+  isDebug: boolean;
+  renderSettings: (close: () => void) => VNode;
+}
+
+export const UiContext = createContext<UiServices | null>(null);
+
+export function useServices(): UiServices {
+  const services = useContext(UiContext);
+  if (!services) throw new Error('This component belongs inside mountUi.');
+  return services;
+}
+
+export function useUi<Value>(select: (state: UiState) => Value): Value {
+  return useStore(useServices().store, select);
+}
+
+export function useSetting<Name extends keyof Settings>(name: Name): Settings[Name] {
+  return useStore(useServices().settings, (settings) => settings[name]);
+}

@@ -1,0 +1,5 @@
+declare module 'virtual:game-icons' {
+  /** SVG path data in a 512 by 512 box, by the icon's name. See tools/vite/icons.ts. */
+  const paths: Readonly<Record<string, string>>;
+  export default paths;
+}

@@ -1,0 +1,35 @@
+import type { NoticeId, UiStore } from './store';
+
+const NOTICE_SECONDS = 5;
+const CAPTION_SECONDS = 2.5;
+
+function replaceNotice(store: UiStore, id: NoticeId, secondsLeft: number): void {
+  const others = store.getState().notices.filter((notice) => notice.id !== id);
+  store.setState({ notices: secondsLeft > 0 ? [...others, { id, secondsLeft }] : others });
+}
+
+/** For a notice that stands as long as its cause. Cheap enough to call every frame. */
+export function setNotice(store: UiStore, id: NoticeId, isShown: boolean): void {
+  const wasShown = store.getState().notices.some((notice) => notice.id === id);
+  if (wasShown !== isShown) replaceNotice(store, id, isShown ? Infinity : 0);
+}
+
+/** For a notice that goes by itself. */
+export function flashNotice(store: UiStore, id: NoticeId): void {
+  replaceNotice(store, id, NOTICE_SECONDS);
+}
+
+/** Words for a sound that warns. Drawn only for players who have asked for captions. */
+export function showCaption(store: UiStore, text: string): void {
+  store.setState({ caption: { text, secondsLeft: CAPTION_SECONDS } });
+}
+
+/** Counts down in place, so that the screens hear of it only when something has run out. */
+export function ageNotices(store: UiStore, seconds: number): void {
+  const { notices, caption } = store.getState();
+  for (const notice of notices) {
+    notice.secondsLeft -= seconds;
+    if (notice.secondsLeft <= 0) replaceNotice(store, notice.id, 0);
+  }
+  if (caption && (caption.secondsLeft -= seconds) <= 0) store.setState({ caption: null });
+}

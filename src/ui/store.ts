@@ -1,0 +1,91 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Content } from '../content/catalog';
+import type { Performer } from '../content/schemas/performer';
+import type { Action } from '../save/settings';
+import { createRunView, type RunView } from './view-data';
+
+export type Screen =
+  'title' | 'select' | 'loading' | 'playing' | 'paused' | 'level-up' | 'reward' | 'defeat' | 'victory';
+
+export type Control = Action | 'move' | 'look';
+
+/** What is printed on each control of the device last used, such as `E`, `Space` or `Left stick`. */
+export interface Glyphs {
+  device: 'keyboard' | 'pad';
+  labels: Record<Control, string>;
+}
+
+export interface LoadingProgress {
+  /** From 0 to 1. */
+  share: number;
+  label: string;
+  /** The Act being built; null on the way to the title. */
+  actIndex: number | null;
+}
+
+export interface StageTiming {
+  name: string;
+  milliseconds: number;
+}
+
+export type NoticeId =
+  'look' | 'sound' | 'pad-connected' | 'pad-lost' | 'pad-unmapped' | 'context-lost' | 'storage-full';
+
+export interface Notice {
+  id: NoticeId;
+  /** Infinity for one that stands until it is withdrawn. */
+  secondsLeft: number;
+}
+
+/** The part that the app writes. */
+export interface HostState {
+  screen: Screen;
+  isSettingsOpen: boolean;
+  isMapOpen: boolean;
+  loading: LoadingProgress;
+  loadingTimings: readonly StageTiming[];
+  selectedPerformer: string;
+  glyphs: Glyphs;
+  notices: readonly Notice[];
+  caption: { text: string; secondsLeft: number } | null;
+}
+
+export interface UiState extends HostState, RunView {
+  frameRate: { perSecond: number; worstMilliseconds: number } | null;
+}
+
+export type UiStore = StoreApi<UiState>;
+
+export function performersInBillingOrder(content: Content): Performer[] {
+  return content.performers.list.toSorted((a, b) => a.billing - b.billing);
+}
+
+export function createUiStore(content: Content): UiStore {
+  return createStore<UiState>(() => ({
+    screen: 'loading',
+    isSettingsOpen: false,
+    isMapOpen: false,
+    loading: { share: 0, label: 'Raising the tent', actIndex: null },
+    loadingTimings: [],
+    selectedPerformer: performersInBillingOrder(content)[0].id,
+    glyphs: {
+      device: 'keyboard',
+      labels: {
+        move: '',
+        look: '',
+        forward: '',
+        back: '',
+        left: '',
+        right: '',
+        jump: '',
+        interact: '',
+        map: '',
+        pause: '',
+      },
+    },
+    notices: [],
+    caption: null,
+    frameRate: null,
+    ...createRunView(),
+  }));
+}

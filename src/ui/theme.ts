@@ -1,0 +1,17 @@
+import { PALETTE } from '../core/palette';
+import type { Settings } from '../save/settings';
+import './styles/tokens.css';
+import './styles/base.css';
+
+/** Gives the style sheets the game's colours: `canvasRed` becomes `--canvas-red`. */
+export function applyPalette(page: HTMLElement): void {
+  for (const [name, colour] of Object.entries(PALETTE)) {
+    page.style.setProperty(`--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`, colour);
+  }
+}
+
+export function applyPreferences(page: HTMLElement, { interfaceScale, flashes, skipCeremonies }: Settings): void {
+  page.style.setProperty('--interface-scale', String(interfaceScale));
+  page.style.setProperty('--flashes', String(flashes));
+  page.toggleAttribute('data-skip-ceremonies', skipCeremonies);
+}

@@ -1,0 +1,218 @@
+// What the presenter tells the screens about a run. Plain data, ready to show: no screen reads the World.
+import type { Rarity } from '../content/stats';
+import type { Point2 } from '../core/vectors';
+import type { Arena } from '../sim/arena/arena';
+import type { RunSample, Tally } from '../sim/state';
+
+export interface Named {
+  name: string;
+  icon: string;
+}
+
+/** A weapon or Talent with its level, or an item with its number of copies. */
+export interface Holding extends Named {
+  id: string;
+  count: number;
+  isMaxed: boolean;
+  rarity?: Rarity;
+}
+
+export interface Loadout {
+  performer: Named;
+  weapons: Holding[];
+  talents: Holding[];
+  items: Holding[];
+}
+
+export interface Vitals {
+  health: number;
+  maxHealth: number;
+}
+
+export interface Experience {
+  level: number;
+  /** Of the way to the next level. */
+  share: number;
+}
+
+export type ActStage = 'warm-up' | 'showtime' | 'headliner' | 'encore' | 'door';
+
+export interface ActStatus {
+  actIndex: number;
+  stage: ActStage;
+  /** The time, or the countdown that matters more. */
+  clock: string;
+  goal: string;
+  /** Whole seconds into the Act's schedule. */
+  seconds: number;
+}
+
+export interface HeadlinerStatus extends Named {
+  healthShare: number;
+}
+
+export interface PromptView extends Named {
+  verb: string;
+  price: number;
+  /** How many more Tickets it would take. */
+  shortfall: number;
+  progress: number;
+}
+
+export interface Banner {
+  /** Differs from one banner to the next, so that each makes its own entrance. */
+  key: number;
+  tone: 'act' | 'danger' | 'triumph';
+  kicker: string;
+  title: string;
+  detail: string;
+}
+
+export interface HurtFlash {
+  key: number;
+  /** From 0 to 1. */
+  strength: number;
+}
+
+/** Shown at the edge of the screen for something out of sight. */
+export interface EdgePointer {
+  icon: string;
+  /** Clockwise from straight up. */
+  angleDegrees: number;
+  /** In u. */
+  distance: number;
+}
+
+export interface MapMarker extends Named, Point2 {
+  kind: 'tickets' | 'item' | 'treats' | 'exit' | 'headliner';
+}
+
+export interface MapView {
+  arena: Arena;
+  player: Point2 & { heading: number };
+  cameraHeading: number;
+  /** The enemies in each of the arena's cells. */
+  crowd: Uint8Array;
+  markers: MapMarker[];
+}
+
+export interface HintView {
+  id: string;
+  icon: string;
+  /** `{jump}` and the like stand for the player's own controls. */
+  text: string;
+}
+
+export interface StatChange {
+  label: string;
+  before: string;
+  after: string;
+}
+
+export interface CardView extends Named {
+  blurb: string;
+  heading: string;
+  rarity: Rarity | undefined;
+  level: number | undefined;
+  changes: readonly StatChange[];
+}
+
+export interface Offer {
+  /** Differs from one offer to the next, so that queued levels are each dealt and guarded afresh. */
+  key: number;
+  level: number;
+  cards: CardView[];
+}
+
+export interface Reveal {
+  key: number;
+  card: CardView;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+export interface StatAccount extends Figure {
+  /** Something in the build has changed it. */
+  isChanged: boolean;
+  sources: Figure[];
+}
+
+export interface BuildSheet {
+  seed: string;
+  weapons: (Holding & { figures: Figure[] })[];
+  stats: StatAccount[];
+}
+
+export interface RunReport {
+  isVictory: boolean;
+  actName: string;
+  /** Null after a victory, or when no enemy was to blame. */
+  cause: (Named & { attack: string | null }) | null;
+  seed: string;
+  wasCheated: boolean;
+  seconds: number;
+  level: number;
+  kills: number;
+  peakEnemies: number;
+  ticketsEarned: number;
+  damageTaken: number;
+  /** The most first. */
+  damage: (Named & { amount: number })[];
+  samples: RunSample[];
+  timeline: Tally['timeline'];
+}
+
+/** The presenter replaces each field only when it has changed, so each part of the HUD redraws alone. */
+export interface RunView {
+  vitals: Vitals;
+  experience: Experience;
+  tickets: number;
+  kills: number;
+  /** What the present streak of collecting has brought; 0 between streaks. */
+  xpGain: number;
+  ticketGain: number;
+  loadout: Loadout | null;
+  act: ActStatus | null;
+  headliner: HeadlinerStatus | null;
+  prompt: PromptView | null;
+  banner: Banner | null;
+  hurt: HurtFlash | null;
+  headlinerPointer: EdgePointer | null;
+  doorPointer: EdgePointer | null;
+  map: MapView | null;
+  cameraHeading: number;
+  hint: HintView | null;
+  offer: Offer | null;
+  reveal: Reveal | null;
+  buildSheet: BuildSheet | null;
+  report: RunReport | null;
+}
+
+export function createRunView(): RunView {
+  return {
+    vitals: { health: 1, maxHealth: 1 },
+    experience: { level: 1, share: 0 },
+    tickets: 0,
+    kills: 0,
+    xpGain: 0,
+    ticketGain: 0,
+    loadout: null,
+    act: null,
+    headliner: null,
+    prompt: null,
+    banner: null,
+    hurt: null,
+    headlinerPointer: null,
+    doorPointer: null,
+    map: null,
+    cameraHeading: 0,
+    hint: null,
+    offer: null,
+    reveal: null,
+    buildSheet: null,
+    report: null,
+  };
+}
