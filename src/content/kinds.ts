@@ -7,6 +7,7 @@ import { crowdSchema } from './schemas/config/crowd';
 import { cuesSchema } from './schemas/config/cues';
 import { feelSchema } from './schemas/config/feel';
 import { mixSchema } from './schemas/config/mix';
+import { flowSchema } from './schemas/config/flow';
 import { movementSchema } from './schemas/config/movement';
 import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
@@ -55,6 +56,7 @@ export const CONFIGS = {
   run: runSchema,
   cues: cuesSchema,
   mix: mixSchema,
+  flow: flowSchema,
   movement: movementSchema,
   camera: cameraSchema,
   crowd: crowdSchema,

@@ -1,0 +1,81 @@
+// `window.circussy`. Scripts and tests rely on it: add to it, never rename.
+import type { AudioReport } from '../../audio/game-audio';
+import type { Screen, StageTiming } from '../../ui/store';
+import type { Inspector } from './inspector';
+
+export interface DebugState {
+  screen: Screen;
+  tick: number;
+  /** Empty outside a run. */
+  hash: string;
+  /** Counted from 1; 0 outside a run. */
+  act: number;
+  level: number;
+  tickets: number;
+  enemies: number;
+  player: { x: number; y: number; z: number; health: number };
+  /** Summed over the passes of the last frame drawn. */
+  render: { drawCalls: number; triangles: number; programs: number; geometries: number; textures: number };
+}
+
+export interface ScenarioSummary {
+  name: string;
+  /** For a scenario of motion: how many frames show it, and how far apart. */
+  strip?: { frames: number; ticksApart: number };
+}
+
+export interface DebugApi {
+  state(): DebugState;
+  advance(ticks: number): Promise<void>;
+  cheat(name: string, amount?: number): void;
+  /** The latest time taken by each stage of loading. */
+  loadingTimings(): StageTiming[];
+  listScenarios(): Promise<ScenarioSummary[]>;
+  showScenario(name: string): Promise<void>;
+  soundReport(): Promise<AudioReport>;
+  /** Cuts off whatever else plays and plays one sound. With no id, it only cuts off. */
+  audition(soundId?: string): Promise<void>;
+}
+
+declare global {
+  interface Window {
+    /** Present only with `?debug` or `?scenario`. */
+    circussy: DebugApi;
+  }
+}
+
+export function stateOutsideRun(): DebugState {
+  return {
+    screen: 'loading',
+    tick: 0,
+    hash: '',
+    act: 0,
+    level: 0,
+    tickets: 0,
+    enemies: 0,
+    player: { x: 0, y: 0, z: 0, health: 0 },
+    render: { drawCalls: 0, triangles: 0, programs: 0, geometries: 0, textures: 0 },
+  };
+}
+
+/** Usable from the first moment: whatever is asked before the game is assembled waits for it, in order. */
+export function createDebugApi(assembly: Promise<Inspector>): DebugApi {
+  let inspector: Inspector | undefined;
+  assembly.then(
+    (ready) => (inspector = ready),
+    () => undefined,
+  );
+  return {
+    state: () => inspector?.state() ?? stateOutsideRun(),
+    advance: async (ticks) => (await assembly).advance(ticks),
+    cheat(name, amount) {
+      if (inspector) inspector.cheat(name, amount);
+      else void assembly.then((ready) => ready.cheat(name, amount));
+    },
+    loadingTimings: () => inspector?.loadingTimings() ?? [],
+    listScenarios: async () => (await assembly).listScenarios(),
+    showScenario: async (name) => (await assembly).showScenario(name),
+    soundReport: async () => (await assembly).soundReport(),
+    audition: async (soundId) => (await assembly).audition(soundId),
+  };
+}

@@ -1,0 +1,74 @@
+import { SECONDS_PER_TICK } from '../../core/time';
+import type { GameFlow } from '../flow/game-flow';
+import { nextTask } from '../loading/stage-log';
+import type { FramePresenter, FrameTime } from '../loop/frame-presenter';
+import type { GameLoopRunner } from '../loop/game-loop-runner';
+
+/** Effects and the camera follow this many of the last ticks, so that the frame drawn looks like one of real play. */
+const POSED_TICKS = 45;
+/** The page gets a turn this often, so that a long advance does not look like a hang. */
+const SLICE_MILLISECONDS = 200;
+const ONE_TICK: FrameTime = { alpha: 1, playDeltaSeconds: SECONDS_PER_TICK, realDeltaSeconds: SECONDS_PER_TICK };
+const NO_TIME: FrameTime = { alpha: 1, playDeltaSeconds: 0, realDeltaSeconds: 0 };
+
+/** Runs ticks as fast as they go, in place of the clock. */
+export class FastForward {
+  private lastJob: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly runner: GameLoopRunner,
+    private readonly flow: GameFlow,
+    private readonly presenter: Pick<FramePresenter, 'present'>,
+  ) {}
+
+  /** Holds the clock while the job runs, then draws one frame. Jobs wait their turn. */
+  takeOver(job: () => Promise<void>): Promise<void> {
+    const done = this.lastJob.then(async () => {
+      this.runner.setPaused('fast-forward', true);
+      try {
+        await job();
+        await this.flow.whenLoaded();
+        this.presenter.present(NO_TIME, 'drawn');
+      } finally {
+        this.runner.setPaused('fast-forward', false);
+        this.runner.settle();
+      }
+    });
+    this.lastJob = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Passes through Intermissions and the closing beat; stops early at a screen that waits for a person. */
+  async runTicks(ticks: number): Promise<void> {
+    const { flow } = this;
+    await flow.whenLoaded();
+    const { run } = flow;
+    if (!run) return;
+    const { state, events } = run.world;
+    const lastTick = state.tick + ticks;
+    let sliceStart = performance.now();
+    while (state.tick < lastTick && flow.run === run && flow.screen === 'playing' && !run.isOver) {
+      flow.tick();
+      const isHalted = flow.screen !== 'playing' || run.isOver;
+      if (isHalted || lastTick - state.tick < POSED_TICKS) this.presenter.present(ONE_TICK, 'posed');
+      else events.clear();
+      if (isHalted) await flow.whenLoaded();
+      if (performance.now() - sliceStart > SLICE_MILLISECONDS) {
+        await nextTask();
+        sliceStart = performance.now();
+      }
+    }
+    while (flow.isInClosingBeat) {
+      flow.watch(SECONDS_PER_TICK, false);
+      this.presenter.present(ONE_TICK, 'posed');
+    }
+  }
+
+  /** Lets time pass on a screen that waits: the crowd behind the menus strolls, and ceremonies play out. */
+  linger(ticks: number): void {
+    for (let tick = 0; tick < ticks; tick++) {
+      if (!this.flow.run) this.flow.tick();
+      this.presenter.present(ONE_TICK, 'posed');
+    }
+  }
+}

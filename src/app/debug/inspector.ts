@@ -1,0 +1,84 @@
+import type { AudioReport, GameAudio } from '../../audio/game-audio';
+import { listCheats } from '../../sim/cheats';
+import { hashWorld } from '../../sim/snapshot';
+import type { StageTiming } from '../../ui/store';
+import { FatalError } from '../fatal-error';
+import { describeUnknown } from '../launch-options';
+import type { StageLog } from '../loading/stage-log';
+import type { Theatre } from '../scenarios/scenario';
+import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun } from './debug-api';
+
+/** What stands behind `window.circussy` once the game is assembled. */
+export class Inspector implements DebugApi {
+  constructor(
+    private readonly theatre: Theatre,
+    private readonly log: StageLog,
+    private readonly audio: GameAudio,
+  ) {}
+
+  state(): DebugState {
+    const { screen, run } = this.theatre.flow;
+    const { drawCalls, triangles, programs, geometries, textures } = this.theatre.view.renderStats();
+    const render = { drawCalls, triangles, programs, geometries, textures };
+    if (!run) return { ...stateOutsideRun(), screen, render };
+    const { tick, act, progress, player } = run.world.state;
+    return {
+      screen,
+      tick,
+      hash: hashWorld(run.world),
+      act: act.index + 1,
+      level: progress.level,
+      tickets: progress.tickets,
+      enemies: run.world.members.Enemy.length,
+      player: { x: player.motor.x, y: player.motor.y, z: player.motor.z, health: player.health },
+      render,
+    };
+  }
+
+  async advance(ticks: number): Promise<void> {
+    if (!Number.isInteger(ticks) || ticks < 0) throw new Error('advance needs a whole number of ticks, 0 or more.');
+    const { fastForward } = this.theatre;
+    await fastForward.takeOver(() => fastForward.runTicks(ticks));
+  }
+
+  cheat(name: string, amount?: number): void {
+    const { content, flow } = this.theatre;
+    const known = listCheats(content);
+    if (!known.includes(name)) throw new Error(describeUnknown('cheat', String(name), known));
+    if (amount !== undefined && !(Number.isFinite(amount) && amount >= 0)) {
+      throw new Error('The amount of a cheat must be a number, 0 or more.');
+    }
+    if (!flow.run) throw new Error('There is no run to cheat in.');
+    flow.run.cheat({ name, amount });
+  }
+
+  loadingTimings(): StageTiming[] {
+    return this.log.timings;
+  }
+
+  async soundReport(): Promise<AudioReport> {
+    return this.audio.report();
+  }
+
+  async audition(soundId?: string): Promise<void> {
+    const known = this.theatre.content.sounds.list.map(({ id }) => id);
+    if (soundId !== undefined && !known.includes(soundId)) throw new Error(describeUnknown('sound', soundId, known));
+    this.audio.audition(soundId);
+  }
+
+  async listScenarios(): Promise<ScenarioSummary[]> {
+    const { listScenarios } = await import('../scenarios/catalog');
+    return listScenarios(this.theatre.content).map(({ name, strip }) => ({ name, strip }));
+  }
+
+  showScenario(name: string): Promise<void> {
+    return this.theatre.fastForward.takeOver(async () => {
+      const { listScenarios, stageScenario } = await import('../scenarios/catalog');
+      const scenarios = listScenarios(this.theatre.content);
+      const scenario = scenarios.find((candidate) => candidate.name === name);
+      if (scenario) return stageScenario(scenario, this.theatre);
+      const names = scenarios.map((candidate) => candidate.name);
+      throw new FatalError({ kind: 'address', messages: [describeUnknown('scenario', name, names)] });
+    });
+  }
+}

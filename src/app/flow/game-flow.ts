@@ -1,0 +1,162 @@
+import type { FlowTuning } from '../../content/schemas/config/flow';
+import type { World } from '../../sim/world';
+import type { Screen } from '../../ui/store';
+import type { GameLoopRunner, Ticker } from '../loop/game-loop-runner';
+import { Run } from './run';
+
+/** What is on stage: a run, or the backdrop of the menus. */
+export interface Show extends Ticker {
+  readonly world: World;
+}
+
+export interface Loader {
+  /** Begins the world's next Act if it is in an Intermission, and readies its picture. One call at a time. */
+  load(world: World, isForMenus: boolean): Promise<void>;
+}
+
+export type Menu = 'title' | 'select';
+/** Why nobody can see the game. */
+export type Absence = 'hidden' | 'context-lost';
+
+/** Knows what is on stage and why it is halted. The screen follows from those, so no order of requests can corrupt it. */
+export class GameFlow implements Ticker {
+  screen: Screen = 'loading';
+  show: Show | undefined;
+  private menu: Menu = 'title';
+  private loadsUnderWay = 0;
+  private lastLoad: Promise<void> = Promise.resolve();
+  private beatSecondsWatched = 0;
+  private isBeatOver = false;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    private readonly runner: GameLoopRunner,
+    private readonly loader: Loader,
+    private readonly tuning: FlowTuning,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  get run(): Run | undefined {
+    return this.show instanceof Run ? this.show : undefined;
+  }
+
+  /** The run is over, and its collapse or bow is being watched. */
+  get isInClosingBeat(): boolean {
+    return this.screen === 'playing' && this.run?.isOver === true;
+  }
+
+  get isMapOpen(): boolean {
+    return this.runner.isPausedBy('map');
+  }
+
+  /** True through an Intermission too, so that the mouse stays captured and a pause asked for there is kept. */
+  get wantsPlayControls(): boolean {
+    const isInRun = this.screen === 'playing' || (this.screen === 'loading' && this.run !== undefined);
+    return isInRun && !this.runner.isPausedBy('menu');
+  }
+
+  /** The listener hears of every request and every change of screen, at once. Returns the way to stop. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Replaces whatever was on stage, even while that was loading. */
+  stage(show: Show): void {
+    this.show = show;
+    this.menu = 'title';
+    this.beatSecondsWatched = 0;
+    this.isBeatOver = false;
+    this.runner.setPaused('menu', false);
+    this.load(show);
+  }
+
+  async whenLoaded(): Promise<void> {
+    while (this.loadsUnderWay > 0) await this.lastLoad;
+  }
+
+  openMenu(menu: Menu): void {
+    this.menu = menu;
+    this.refresh();
+  }
+
+  pause(): void {
+    if (this.run && !this.run.isOver && (this.screen === 'playing' || this.screen === 'loading')) {
+      this.runner.setPaused('menu', true);
+    }
+    this.refresh();
+  }
+
+  resume(): void {
+    if (this.screen === 'paused') this.runner.setPaused('menu', false);
+    this.refresh();
+  }
+
+  toggleMap(): void {
+    this.runner.setPaused('map', !this.isMapOpen);
+    this.refresh();
+  }
+
+  choose(index: number): void {
+    if (this.screen === 'level-up' || this.screen === 'reward') this.run?.choose(index);
+    this.refresh();
+  }
+
+  setAbsent(absence: Absence, isAbsent: boolean): void {
+    this.runner.setPaused(absence, isAbsent);
+    this.refresh();
+  }
+
+  tick(): void {
+    const { show } = this;
+    if (!show) return;
+    const { state } = show.world;
+    const phaseBefore = state.phase;
+    show.tick();
+    if (state.phase === 'intermission') this.load(show);
+    else if (state.phase !== phaseBefore) this.refresh();
+  }
+
+  /** Lets time on the wall pass, which ends a closing beat. */
+  watch(seconds: number, skipsCeremonies: boolean): void {
+    if (!this.isInClosingBeat) return;
+    const { defeatBeatSeconds, victoryBeatSeconds, skippedBeatSeconds } = this.tuning;
+    const fullSeconds = this.run?.world.state.phase === 'victory' ? victoryBeatSeconds : defeatBeatSeconds;
+    this.beatSecondsWatched += seconds;
+    this.isBeatOver = this.beatSecondsWatched >= (skipsCeremonies ? skippedBeatSeconds : fullSeconds);
+    if (this.isBeatOver) this.refresh();
+  }
+
+  private load(show: Show): void {
+    this.loadsUnderWay++;
+    this.lastLoad = this.lastLoad.then(async () => {
+      if (show === this.show) await this.loader.load(show.world, !(show instanceof Run));
+      this.loadsUnderWay--;
+      this.refresh();
+    });
+    this.lastLoad.catch(this.onFailure);
+    this.refresh();
+  }
+
+  private refresh(): void {
+    const { runner, run } = this;
+    runner.setPaused('loading', this.loadsUnderWay > 0);
+    runner.setPaused('choice', run?.isWaitingForPerson === true);
+    // Somebody who comes back finds the pause screen, never a fight under way.
+    const isUnseen = runner.isPausedBy('hidden') || runner.isPausedBy('context-lost');
+    if (isUnseen && run && !run.isOver && !run.isWaitingForPerson) runner.setPaused('menu', true);
+    this.screen = this.findScreen();
+    if (this.screen !== 'playing' || run?.isOver) runner.setPaused('map', false);
+    for (const listener of this.listeners) listener();
+  }
+
+  private findScreen(): Screen {
+    const { run } = this;
+    if (this.loadsUnderWay > 0 || !this.show) return 'loading';
+    if (!run) return this.menu;
+    if (this.runner.isPausedBy('menu')) return 'paused';
+    const { phase } = run.world.state;
+    const isShown = run.isOver ? this.isBeatOver : run.isWaitingForPerson;
+    return isShown && phase !== 'intermission' ? phase : 'playing';
+  }
+}

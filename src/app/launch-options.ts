@@ -1,0 +1,89 @@
+// The page's URL parameters.
+import { distance } from 'fastest-levenshtein';
+import { BOT_NAMES, type BotName } from '../bots/create-bot';
+import type { Content } from '../content/catalog';
+import { didYouMean } from '../content/problem';
+import { QUALITIES, type Quality } from '../save/settings';
+import type { RunSetup } from '../sim/state';
+import { FatalError } from './fatal-error';
+
+/** What holds for every run of this visit. */
+export interface RunOptions extends Pick<RunSetup, 'tier' | 'pool' | 'isInvulnerable'> {
+  /** Empty for a random one. */
+  seed: string;
+  bot: BotName | undefined;
+}
+
+export interface LaunchOptions extends RunOptions {
+  /** Starts a run at once. */
+  performer: string | undefined;
+  scenario: string | undefined;
+  quality: Quality | undefined;
+  isManual: boolean;
+  isDebug: boolean;
+}
+
+const NAMES = ['performer', 'seed', 'tier', 'pool', 'bot', 'invulnerable', 'quality', 'manual', 'debug', 'scenario'];
+const POOLS = ['full', 'starting'] as const;
+const MAX_ECHO_CHARACTERS = 60;
+const MAX_CHOICES_LISTED = 12;
+
+export function describeUnknown(noun: string, typed: string, known: readonly string[]): string {
+  const echo = typed.length > MAX_ECHO_CHARACTERS ? `${typed.slice(0, MAX_ECHO_CHARACTERS)}…` : typed;
+  const rest = known.length > MAX_CHOICES_LISTED ? `, and ${known.length - MAX_CHOICES_LISTED} more` : '';
+  const choices = ` The choices are: ${known.slice(0, MAX_CHOICES_LISTED).join(', ')}${rest}.`;
+  return `There is no ${noun} "${echo}".${didYouMean(typed, known)}${choices}`;
+}
+
+/** Hosts and chat programs add parameters of their own, so only a near miss of one of ours is a mistake. */
+function describeMisspelling(name: string): string[] {
+  if (NAMES.includes(name)) return [];
+  const meant = NAMES.find((known) => distance(name.toLowerCase(), known) <= (known.length > 5 ? 2 : 1));
+  return meant ? [`There is no parameter "${name}". Did you mean "${meant}"?`] : [];
+}
+
+/** Known before the content is, so that a script finds `window.circussy` as soon as the page has loaded. */
+export function wantsDebugApi(search: string): boolean {
+  const parameters = new URLSearchParams(search);
+  return parameters.has('debug') || parameters.has('scenario');
+}
+
+/** Throws a FatalError that lists every mistake. */
+export function readLaunchOptions(search: string, content: Content): LaunchOptions {
+  const parameters = new URLSearchParams(search);
+  const messages = [...new Set(parameters.keys())].flatMap(describeMisspelling);
+  for (const name of NAMES) {
+    if (new Set(parameters.getAll(name)).size > 1) messages.push(`"${name}" is given different values. Keep one.`);
+  }
+
+  function choice<Value extends string>(name: string, known: readonly Value[]): Value | undefined {
+    const typed = parameters.get(name);
+    const value = known.find((option) => option === typed);
+    if (typed !== null && !value) messages.push(describeUnknown(name, typed, known));
+    return value;
+  }
+
+  function isOn(name: string): boolean {
+    if (!['', '1', 'true'].includes(parameters.get(name) ?? '')) {
+      messages.push(`"${name}" takes no value. Leave it out to turn it off.`);
+    }
+    return parameters.has(name);
+  }
+
+  const performers = content.performers.list.map(({ id }) => id);
+  const tiers = content.config.run.tiers.map((_, index) => String(index + 1));
+  const options: LaunchOptions = {
+    performer: choice('performer', performers),
+    seed: parameters.get('seed') ?? '',
+    tier: Number(choice('tier', tiers) ?? 1),
+    pool: choice('pool', POOLS) ?? 'full',
+    bot: choice('bot', BOT_NAMES),
+    isInvulnerable: isOn('invulnerable'),
+    scenario: parameters.get('scenario') ?? undefined,
+    quality: choice('quality', QUALITIES),
+    isManual: isOn('manual'),
+    isDebug: isOn('debug'),
+  };
+  if (messages.length > 0) throw new FatalError({ kind: 'address', messages });
+  return options;
+}

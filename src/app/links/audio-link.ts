@@ -1,0 +1,34 @@
+import type { AudioScene, GameAudio } from '../../audio/game-audio';
+import type { SettingsStore } from '../../save/settings-store';
+import type { World } from '../../sim/world';
+import { setNotice } from '../../ui/notices';
+import type { UiStore } from '../../ui/store';
+import type { GameFlow } from '../flow/game-flow';
+import type { Follower } from '../loop/frame-presenter';
+
+function sceneOf({ run, screen, isMapOpen }: GameFlow): AudioScene {
+  if (!run) return 'title';
+  if (screen === 'loading') return 'loading';
+  if (run.isOver) return 'play';
+  return screen === 'playing' && !isMapOpen ? 'play' : 'menu';
+}
+
+/** Keeps sound in step with the screen and the settings, and says so when the browser withholds it. */
+export class AudioLink implements Follower {
+  constructor(
+    private readonly audio: GameAudio,
+    private readonly flow: GameFlow,
+    private readonly camera: { readonly heading: number },
+    private readonly store: UiStore,
+    private readonly settings: SettingsStore,
+  ) {
+    audio.applySettings(settings.getState());
+    settings.subscribe((changed) => audio.applySettings(changed));
+  }
+
+  update(world: World): void {
+    const { audio } = this;
+    audio.update({ world, scene: sceneOf(this.flow), heading: this.camera.heading });
+    setNotice(this.store, 'sound', audio.isWithheld && this.settings.getState().masterVolume > 0);
+  }
+}

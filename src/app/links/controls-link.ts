@@ -1,0 +1,53 @@
+import type { GameAudio } from '../../audio/game-audio';
+import type { Controls, ControlsListener } from '../../input/controls';
+import type { MenuNavigator } from '../../ui/navigation/menu-navigator';
+import { flashNotice, setNotice } from '../../ui/notices';
+import type { UiStore } from '../../ui/store';
+import type { GameView } from '../../view/game-view';
+import type { GameFlow } from '../flow/game-flow';
+import type { Poller } from '../loop/frame-loop';
+
+/** What the controls may ask of the game. */
+export function listenToControls(
+  flow: GameFlow,
+  store: UiStore,
+  menus: MenuNavigator,
+  audio: GameAudio,
+): ControlsListener {
+  return {
+    onPause: () => flow.pause(),
+    onUnpause() {
+      if (!store.getState().isSettingsOpen) flow.resume();
+    },
+    onMap: () => flow.toggleMap(),
+    onMenu(intent) {
+      audio.resume();
+      menus.handle(intent);
+    },
+    onPadNotice: (notice) => flashNotice(store, notice),
+  };
+}
+
+/** Keeps the controls in step with the screen, and turns the camera by them. */
+export class ControlsLink implements Poller {
+  constructor(
+    private readonly controls: Controls,
+    private readonly flow: GameFlow,
+    private readonly camera: GameView['camera'],
+    private readonly store: UiStore,
+  ) {
+    // At once, and not on the next frame: only the click that resumes play may capture the mouse.
+    flow.subscribe(() => controls.setMode(flow.wantsPlayControls ? 'play' : 'menu'));
+    const copyGlyphs = (): void => store.setState({ glyphs: controls.devices.getState().glyphs });
+    controls.devices.subscribe(copyGlyphs);
+    copyGlyphs();
+  }
+
+  poll(realDeltaSeconds: number): void {
+    const { controls, flow } = this;
+    controls.poll(realDeltaSeconds);
+    const isPlaying = flow.screen === 'playing' && !flow.isMapOpen;
+    if (isPlaying) this.camera.look(controls.look.yaw, controls.look.pitch);
+    setNotice(this.store, 'look', isPlaying && controls.needsClickToLook && !flow.run?.pilot.makesOwnChoices);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Arena } from '../../sim/arena/arena';
+import { beginAct } from '../../sim/run/act-change';
+import type { World } from '../../sim/world';
+import type { UiStore } from '../../ui/store';
+import type { GameView } from '../../view/game-view';
+import type { Loader } from '../flow/game-flow';
+import type { StageLog } from './stage-log';
+import type { Workshop } from './workshop';
+
+/** The share of the progress bar at which each stage starts. */
+const GROUND_SHARE = 0.15;
+const SCENERY_SHARE = 0.2;
+
+export class ActLoader implements Loader {
+  /** Kept so that a restart on the same seed has nothing to generate. */
+  private last: { seed: string; actIndex: number; arena: Arena } | undefined;
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly view: GameView,
+    private readonly store: UiStore,
+    private readonly log: StageLog,
+  ) {}
+
+  async load(world: World, isForMenus: boolean): Promise<void> {
+    const { phase, setup, act } = world.state;
+    const report = (share: number, label: string): void =>
+      this.store.setState({ loading: { share, label, actIndex: isForMenus ? null : act.index } });
+
+    if (phase === 'intermission') {
+      report(0, 'Drawing up the ring');
+      const arena = await this.log.run('arena (on a worker)', () => this.findArena(setup.seed, act.index));
+      report(GROUND_SHARE, 'Raking the sawdust');
+      await this.log.run('ground', () => beginAct(world, arena));
+    }
+    const viewStages = await this.log.run('picture, in all', () =>
+      this.view.prepare(world, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
+    );
+    for (const { name, milliseconds } of viewStages) this.log.record(`picture: ${name}`, milliseconds);
+    this.store.setState({ loadingTimings: this.log.timings });
+  }
+
+  private async findArena(seed: string, actIndex: number): Promise<Arena> {
+    if (this.last?.seed !== seed || this.last.actIndex !== actIndex) {
+      this.last = { seed, actIndex, arena: await this.workshop.generateArena(seed, actIndex) };
+    }
+    return this.last.arena;
+  }
+}

@@ -1,0 +1,7 @@
+// The raw text of content/, so that the game checks just what `npm run validate` checks.
+import type { ContentFile } from '../../content/document';
+
+const FOLDER = '/content/';
+const texts = import.meta.glob<string>('/content/**/*.json', { query: '?raw', import: 'default', eager: true });
+
+export default Object.entries(texts).map(([path, text]): ContentFile => ({ path: path.slice(FOLDER.length), text }));

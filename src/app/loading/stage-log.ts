@@ -1,0 +1,37 @@
+import type { StageTiming } from '../../ui/store';
+
+/** Unlike a timer, a message is not slowed in a hidden tab. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Times the stages of loading. They also appear among the timings of the browser's profiler. */
+export class StageLog {
+  private readonly latest = new Map<string, StageTiming>();
+
+  /** The latest timing of every stage so far. */
+  get timings(): StageTiming[] {
+    return [...this.latest.values()];
+  }
+
+  /** Each stage is a task of its own, so that several short ones never add up to a freeze. */
+  async run<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
+    await nextTask();
+    const start = performance.now();
+    const result = await work();
+    performance.clearMeasures(name);
+    this.record(name, performance.measure(name, { start }).duration);
+    return result;
+  }
+
+  record(name: string, milliseconds: number): void {
+    this.latest.set(name, { name, milliseconds });
+  }
+}

@@ -1,0 +1,24 @@
+import { expose } from 'comlink';
+import type { Content } from '../../content/catalog';
+import type { ContentFile } from '../../content/document';
+import { loadContent, type LoadResult } from '../../content/load';
+import type { Arena } from '../../sim/arena/arena';
+import { generateArena } from '../../sim/arena/generate';
+
+/** The slow, pure work of loading. It keeps the content that it checked, so that is never sent twice. */
+export class WorkshopJobs {
+  private content: Content | undefined;
+
+  checkContent(files: ContentFile[]): LoadResult {
+    const result = loadContent(files);
+    this.content = result.content;
+    return result;
+  }
+
+  generateArena(seed: string, actIndex: number): Arena {
+    if (!this.content) throw new Error('An arena was asked for before any content had passed its checks.');
+    return generateArena(this.content, seed, actIndex);
+  }
+}
+
+expose(new WorkshopJobs());

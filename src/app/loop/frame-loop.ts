@@ -1,0 +1,62 @@
+import type { SettingsStore } from '../../save/settings-store';
+import type { GameFlow } from '../flow/game-flow';
+import type { FramePresenter, FrameTime, Picture } from './frame-presenter';
+import type { GameLoopRunner } from './game-loop-runner';
+import type { HitStopCues } from './hit-stop-cues';
+
+/** After a stall or a hidden spell, banners and ceremonies carry on from where they were. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export interface Poller {
+  poll(realDeltaSeconds: number): void;
+}
+
+/** The order of one frame: devices, ticks, then everything that shows the result. */
+export class FrameLoop {
+  private readonly time: FrameTime = { alpha: 0, playDeltaSeconds: 0, realDeltaSeconds: 0 };
+
+  constructor(
+    private readonly input: Poller,
+    private readonly runner: GameLoopRunner,
+    private readonly flow: GameFlow,
+    private readonly hitStops: HitStopCues,
+    private readonly presenter: FramePresenter,
+    private readonly settings: SettingsStore,
+  ) {}
+
+  /** Runs on every frame of the display, until the signal is raised or a frame throws. */
+  start(window: Window, stop: AbortSignal, onFailure: (error: unknown) => void): void {
+    let lastMilliseconds: number | undefined;
+    const onFrame = (milliseconds: number): void => {
+      if (stop.aborted) return;
+      window.requestAnimationFrame(onFrame);
+      const elapsedSeconds = (milliseconds - (lastMilliseconds ?? milliseconds)) / 1000;
+      lastMilliseconds = milliseconds;
+      try {
+        this.runFrame(Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS));
+      } catch (error) {
+        onFailure(error);
+      }
+    };
+    window.requestAnimationFrame(onFrame);
+  }
+
+  private runFrame(realDeltaSeconds: number): void {
+    const { runner, flow, time } = this;
+    const { gameSpeed, skipCeremonies } = this.settings.getState();
+    this.input.poll(realDeltaSeconds);
+    runner.runFrame(realDeltaSeconds, flow.run ? gameSpeed : 1, flow);
+    if (flow.run) this.hitStops.update(flow.run.world);
+    flow.watch(realDeltaSeconds, skipCeremonies);
+    time.alpha = runner.alpha;
+    time.playDeltaSeconds = runner.playDeltaSeconds;
+    time.realDeltaSeconds = realDeltaSeconds;
+    this.presenter.present(time, this.choosePicture());
+  }
+
+  /** With `manual`, nothing moves between one `advance` and the next, so there is seldom anything new to draw. */
+  private choosePicture(): Picture {
+    if (this.runner.isPausedBy('fast-forward')) return 'untouched';
+    return this.runner.isPausedBy('manual') && !this.presenter.isStale ? 'untouched' : 'drawn';
+  }
+}

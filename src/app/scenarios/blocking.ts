@@ -1,0 +1,103 @@
+// Ways of setting a world up by hand. A run set up like this is for looking at, and is never a fair one.
+import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { CELL_SIZE, cellCentreX, cellCentreZ, CellKind, TIER_HEIGHT } from '../../sim/arena/arena';
+import { spawnEnemy } from '../../sim/crowd/spawn';
+import { createMotor } from '../../sim/player/motor';
+import { xpToLeave } from '../../sim/progression/xp';
+import { currentAct } from '../../sim/run/clock';
+import { resolveStats } from '../../sim/stats/resolve';
+import type { World } from '../../sim/world';
+import { sunflowerSeat } from '../flow/sunflower';
+import type { Director } from './director';
+
+/** About where a good player stands in the middle of each Act. */
+const MID_ACT_LEVELS = [12, 28, 48];
+const MID_ACT_SHARE = 0.65;
+
+export function placePerformer(world: World, x: number, z: number, heading: number): void {
+  Object.assign(world.state.player.motor, createMotor(x, world.terrain.heightAt(x, z), z), { heading });
+}
+
+export function disarm(world: World): void {
+  const { build, setup } = world.state;
+  build.weapons = [];
+  world.stats = resolveStats(world.content, setup.performer, build);
+}
+
+export function summon(world: World, enemyId: string, x: number, z: number): number {
+  return spawnEnemy(world, world.content.bestiary.indexOf(enemyId), x, z);
+}
+
+/** The Act's commonest spectator, spread evenly over a band round the Performer, on the Performer's own level. */
+export function surround(world: World, count: number, innerRadius: number, outerRadius: number): void {
+  const { motor } = world.state.player;
+  const { enemy } = currentAct(world).schedule[0].mix.toSorted((a, b) => b.weight - a.weight)[0];
+  for (let seat = 0; seat < count; seat++) {
+    const offset = sunflowerSeat(seat, count, innerRadius, outerRadius);
+    const [x, z] = [motor.x + offset.x, motor.z + offset.z];
+    const isInside = Math.hypot(x, z) < world.terrain.arena.radius - CELL_SIZE;
+    if (isInside && world.terrain.heightAt(x, z) === motor.y) summon(world, enemy, x, z);
+  }
+}
+
+export interface Nook {
+  x: number;
+  z: number;
+  /** Away from the walls. */
+  heading: number;
+}
+
+/** The floor nearest the middle that has a wall on this many of its sides. */
+export function findNook(world: World, walls: 1 | 2): Nook {
+  const { arena, propStarts } = world.terrain;
+  const nooks: Nook[] = [];
+  arena.cellKinds.forEach((kind, cell) => {
+    if (kind !== CellKind.floor || propStarts[cell + 1] > propStarts[cell]) return;
+    const wallAt = (offset: number): number =>
+      Number(
+        arena.cellKinds[cell + offset] === CellKind.platform &&
+          arena.heights[cell + offset] >= arena.heights[cell] + TIER_HEIGHT,
+      );
+    const awayX = wallAt(-1) - wallAt(1);
+    const awayZ = wallAt(-arena.cellsPerSide) - wallAt(arena.cellsPerSide);
+    if (Math.abs(awayX) + Math.abs(awayZ) < walls) return;
+    nooks.push({ x: cellCentreX(arena, cell), z: cellCentreZ(arena, cell), heading: Math.atan2(awayX, awayZ) });
+  });
+  const [nearest] = nooks.sort((a, b) => Math.hypot(a.x, a.z) - Math.hypot(b.x, b.z));
+  if (!nearest) throw new Error(`This arena has no floor with ${walls} walls beside it.`);
+  return nearest;
+}
+
+/** Skips to the middle of the Act with a build of the expert bot's choosing, and lets the bot play on for a while. */
+export async function playMidAct(director: Director, seconds: number): Promise<void> {
+  const { world } = director;
+  const { progress, act } = world.state;
+  const level = MID_ACT_LEVELS[Math.min(act.index, MID_ACT_LEVELS.length - 1)];
+  let xp = 0;
+  for (let passed = progress.level; passed < level; passed++) xp += xpToLeave(passed, world.content.config.progression);
+  director.handToBot();
+  director.cheat('xp', xp);
+  await director.playUntil(({ state }) => state.progress.level >= level, level);
+  const { headlinerAtSeconds, schedule } = currentAct(world);
+  act.ticks = ticksOf(headlinerAtSeconds * MID_ACT_SHARE);
+  director.cheat('crowd', schedule.findLast((cue) => ticksOf(cue.atSeconds) <= act.ticks)?.cap);
+  await director.play(seconds / 2);
+  director.cheat('crowd', 0);
+  await director.play(seconds / 2);
+  director.aimCamera(headingOfCrowd(world));
+  await director.play(SECONDS_PER_TICK);
+}
+
+/** Toward where most of the near crowd is. */
+export function headingOfCrowd({ members, components: { Body }, state }: World): number {
+  let towardX = 0;
+  let towardZ = 0;
+  for (const enemy of members.Enemy) {
+    const dx = Body.x[enemy] - state.player.motor.x;
+    const dz = Body.z[enemy] - state.player.motor.z;
+    const weight = 1 / (1 + dx * dx + dz * dz);
+    towardX += dx * weight;
+    towardZ += dz * weight;
+  }
+  return Math.atan2(towardX, towardZ);
+}

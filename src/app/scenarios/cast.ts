@@ -1,0 +1,93 @@
+import type { Content } from '../../content/catalog';
+import type { Enemy } from '../../content/schemas/enemy';
+import { setMove } from '../../sim/command';
+import { closeUp } from '../../view/camera/poses';
+import { disarm, placePerformer, summon, surround } from './blocking';
+import type { Scenario } from './scenario';
+
+const THREE_QUARTER_TURN = 0.45;
+const HAT_HEIGHT = 0.4;
+const PERFORMER_FRAME_HEIGHT = 2.1;
+
+function performerPortrait(performer: string): Scenario {
+  return {
+    name: `performer-${performer}`,
+    async stage(director) {
+      await director.openRun({ performer });
+      disarm(director.world);
+      director.frame(closeUp(director.world.state.player.motor, PERFORMER_FRAME_HEIGHT, THREE_QUARTER_TURN));
+      await director.play(0.5);
+    },
+  };
+}
+
+const runAndJump: Scenario = {
+  name: 'performer-run-and-jump',
+  strip: { frames: 9, ticksApart: 7 },
+  async stage(director) {
+    await director.openRun();
+    const { world } = director;
+    disarm(world);
+    placePerformer(world, -8, 0, Math.PI / 2);
+    const jumpTick = world.state.tick + 36;
+    director.follow((command, { state }) => {
+      setMove(command, 1, 0);
+      command.jumpPressed = state.tick === jumpTick;
+      command.jumpHeld = state.tick >= jumpTick;
+    });
+    director.frame({ eye: { x: 0, y: 2.6, z: 10 }, target: { x: 0, y: 1.9, z: 0 }, fieldOfViewDegrees: 35 });
+    await director.play(0.5);
+  },
+};
+
+/** On its way to the Performer, who stands behind the camera. */
+function enemyPortrait(group: string, { id, height, speed }: Enemy): Scenario {
+  return {
+    name: `${group}-${id}`,
+    async stage(director) {
+      await director.openRun();
+      const { world } = director;
+      disarm(world);
+      placePerformer(world, 0, -12, 0);
+      const enemy = summon(world, id, 0, speed);
+      await director.play(2);
+      const { Body } = world.components;
+      const feet = { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] };
+      director.frame(closeUp(feet, height + HAT_HEIGHT, Math.PI - THREE_QUARTER_TURN));
+      director.linger(0.1);
+    },
+  };
+}
+
+/** From the game's own camera, halfway through a windup. */
+function attack(group: string, { id }: Enemy, actIndex: number): Scenario {
+  return {
+    name: `${group}-${id}-attack`,
+    strip: { frames: 6, ticksApart: 12 },
+    async stage(director) {
+      await director.openRun({ actIndex });
+      const { world } = director;
+      disarm(world);
+      summon(world, id, 3, 13);
+      surround(world, 40, 16, 24);
+      await director.playUntil(({ members }) => members.Mark.length > 0, 20);
+      await director.play(0.4);
+    },
+  };
+}
+
+export function castScenarios(content: Content): Scenario[] {
+  const actOf = (headliner: string): number =>
+    Math.max(
+      0,
+      content.config.run.acts.findIndex((act) => content.acts.get(act).headliner === headliner),
+    );
+  return [
+    ...content.performers.list.map(({ id }) => performerPortrait(id)),
+    runAndJump,
+    ...content.enemies.list.map((enemy) => enemyPortrait('enemy', enemy)),
+    ...content.enemies.list.filter(({ brain }) => brain).map((enemy) => attack('enemy', enemy, 0)),
+    ...content.headliners.list.map((headliner) => enemyPortrait('headliner', headliner)),
+    ...content.headliners.list.map((headliner) => attack('headliner', headliner, actOf(headliner.id))),
+  ];
+}

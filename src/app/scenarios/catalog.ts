@@ -1,0 +1,25 @@
+import type { Content } from '../../content/catalog';
+import { actScenarios } from './acts';
+import { castScenarios } from './cast';
+import { crowdScenarios } from './crowd';
+import { Director } from './director';
+import type { Scenario, Theatre } from './scenario';
+import { screenScenarios } from './screens';
+import { weaponScenarios } from './weapons';
+
+/** A new file of scenarios is one line here. */
+const GROUPS: readonly ((content: Content) => Scenario[])[] = [
+  screenScenarios,
+  castScenarios,
+  weaponScenarios,
+  crowdScenarios,
+  actScenarios,
+];
+
+export function listScenarios(content: Content): Scenario[] {
+  return GROUPS.flatMap((group) => group(content));
+}
+
+export function stageScenario(scenario: Scenario, theatre: Theatre): Promise<void> {
+  return scenario.stage(new Director(theatre));
+}

@@ -1,0 +1,157 @@
+import type { Content } from '../../content/catalog';
+import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { type Command, setAim, setMove } from '../../sim/command';
+import { createWorld } from '../../sim/create-world';
+import { createActState } from '../../sim/state';
+import type { World } from '../../sim/world';
+import { type HostState, performersInBillingOrder } from '../../ui/store';
+import type { Pose } from '../../view/camera/poses';
+import type { Menu } from '../flow/game-flow';
+import { botPilot } from '../flow/pilots';
+import { type Pilot, Run } from '../flow/run';
+import { TitleBackdrop } from '../flow/title-backdrop';
+import type { Theatre } from './scenario';
+
+export interface Opening {
+  performer?: string;
+  /** Counted from 0. */
+  actIndex?: number;
+  seed?: string;
+}
+
+export type Script = (command: Command, world: World) => void;
+
+/** Long enough for the Act's entrance and its banner to be over. */
+const OPENING_SECONDS = 5;
+const GATHERING_SECONDS = 3;
+
+/** What a scenario can ask of the running game. */
+export class Director {
+  constructor(private readonly theatre: Theatre) {}
+
+  get content(): Content {
+    return this.theatre.content;
+  }
+
+  get world(): World {
+    return this.run.world;
+  }
+
+  private get run(): Run {
+    const { run } = this.theatre.flow;
+    if (!run) throw new Error('A scenario must open a run before it directs one.');
+    return run;
+  }
+
+  /** An invulnerable Performer, standing in the middle of the ring, a few seconds into the Act. */
+  async openRun({ performer = this.topOfTheBill(), actIndex = 0, seed = '1' }: Opening = {}): Promise<void> {
+    const { flow, content } = this.theatre;
+    const world = createWorld(content, { seed, performer, tier: 1, pool: 'full', isInvulnerable: true });
+    world.state.act = createActState(actIndex);
+    flow.stage(
+      new Run(
+        world,
+        this.scripted(() => undefined),
+      ),
+    );
+    await this.play(SECONDS_PER_TICK);
+    this.linger(OPENING_SECONDS);
+    this.aimCamera(0);
+  }
+
+  async openMenu(menu: Menu, performer = this.topOfTheBill()): Promise<void> {
+    const { flow, content, store } = this.theatre;
+    store.setState({ selectedPerformer: performer });
+    flow.stage(new TitleBackdrop(content, performer));
+    flow.openMenu(menu);
+    await flow.whenLoaded();
+    this.linger(GATHERING_SECONDS);
+  }
+
+  /** The script fills in each tick's command, which starts as standing still and taking the first card. */
+  follow(script: Script): void {
+    this.run.pilot = this.scripted(script);
+  }
+
+  handToBot(): void {
+    this.run.pilot = botPilot('expert', this.world.state.setup.seed);
+  }
+
+  /** From here on, cards and reveals wait on screen. */
+  waitAtChoices(): void {
+    this.run.pilot = { ...this.run.pilot, makesOwnChoices: false };
+  }
+
+  /** It takes effect on the next tick. */
+  cheat(name: string, amount?: number): void {
+    this.run.cheat({ name, amount });
+  }
+
+  play(seconds: number): Promise<void> {
+    return this.theatre.fastForward.runTicks(ticksOf(seconds));
+  }
+
+  /** Plays until the test passes, which it must within the limit. */
+  async playUntil(isDone: (world: World) => boolean, limitSeconds: number): Promise<void> {
+    for (let ticks = 0; !isDone(this.world); ticks++) {
+      if (ticks > ticksOf(limitSeconds)) throw new Error(`The awaited moment did not come within ${limitSeconds} s.`);
+      await this.theatre.fastForward.runTicks(1);
+    }
+  }
+
+  /** Lets time pass for the picture and the interface, with no tick of the run. */
+  linger(seconds: number): void {
+    this.theatre.fastForward.linger(ticksOf(seconds));
+  }
+
+  pause(): void {
+    this.theatre.flow.pause();
+  }
+
+  openMap(): void {
+    this.theatre.flow.toggleMap();
+  }
+
+  /** For what the interface shows only in passing, or opens by itself. */
+  setInterface(state: Partial<HostState>): void {
+    this.theatre.store.setState(state);
+  }
+
+  /** The game's own camera. */
+  aimCamera(heading: number, pitchDegrees?: number): void {
+    this.theatre.view.camera.aim(heading, pitchDegrees);
+    this.theatre.view.camera.settle();
+  }
+
+  /** A fixed camera with the interface hidden, for as long as this run is being played. */
+  frame(pose: Pose): void {
+    const { view, overlay, flow } = this.theatre;
+    const { run } = this;
+    view.camera.fixPose(pose);
+    overlay.style.opacity = '0';
+    const unsubscribe = flow.subscribe(() => {
+      if (flow.run === run && flow.screen === 'playing') return;
+      view.camera.fixPose(null);
+      overlay.style.opacity = '';
+      unsubscribe();
+    });
+  }
+
+  private scripted(script: Script): Pilot {
+    const { camera } = this.theatre.view;
+    return {
+      makesOwnChoices: true,
+      decide(world, command) {
+        setMove(command, 0, 0);
+        setAim(command, camera.heading);
+        command.jumpPressed = command.jumpHeld = command.interactHeld = false;
+        command.choice = 0;
+        script(command, world);
+      },
+    };
+  }
+
+  private topOfTheBill(): string {
+    return performersInBillingOrder(this.content)[0].id;
+  }
+}

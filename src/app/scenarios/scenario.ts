@@ -1,0 +1,25 @@
+import type { Content } from '../../content/catalog';
+import type { UiStore } from '../../ui/store';
+import type { GameView } from '../../view/game-view';
+import type { FastForward } from '../debug/fast-forward';
+import type { GameFlow } from '../flow/game-flow';
+import type { Director } from './director';
+
+/** A named, seeded moment of the real game. To seek in one, stage it again and advance. */
+export interface Scenario {
+  /** Its first word is its group, so that a filter can pick a whole group. */
+  name: string;
+  /** For a scenario of motion: how many frames show it, and how far apart. */
+  strip?: { frames: number; ticksApart: number };
+  stage(director: Director): Promise<void>;
+}
+
+/** The parts of the assembled game that a scenario works with. */
+export interface Theatre {
+  content: Content;
+  flow: GameFlow;
+  fastForward: FastForward;
+  view: GameView;
+  store: UiStore;
+  overlay: HTMLElement;
+}

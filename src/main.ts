@@ -1,0 +1,124 @@
+// The composition root: everything that lives as long as the page is made here, and handed what it needs.
+import { h } from 'preact';
+import { createDebugApi } from './app/debug/debug-api';
+import { FastForward } from './app/debug/fast-forward';
+import { Inspector } from './app/debug/inspector';
+import { FatalError, fatalityOf } from './app/fatal-error';
+import { GameFlow } from './app/flow/game-flow';
+import { personPilot } from './app/flow/pilots';
+import { ShowMaker } from './app/flow/show-maker';
+import { readLaunchOptions, wantsDebugApi } from './app/launch-options';
+import { linkAbsences } from './app/links/absence-link';
+import { AudioLink } from './app/links/audio-link';
+import { ControlsLink, listenToControls } from './app/links/controls-link';
+import { interfaceFollower } from './app/links/followers';
+import { MenuActions } from './app/links/menu-actions';
+import { linkRedraws } from './app/links/redraw-link';
+import { linkScreens } from './app/links/screen-link';
+import { ActLoader } from './app/loading/act-loader';
+import { StageLog } from './app/loading/stage-log';
+import { requireWebGl2 } from './app/loading/webgl-check';
+import { Workshop } from './app/loading/workshop';
+import { FrameLoop } from './app/loop/frame-loop';
+import { FramePresenter } from './app/loop/frame-presenter';
+import { GameLoopRunner } from './app/loop/game-loop-runner';
+import { HitStopCues } from './app/loop/hit-stop-cues';
+import { AudioSystem } from './audio/audio-system';
+import { HowlerPlayer } from './audio/web/howler-player';
+import { Controls } from './input/controls';
+import { RumblePresenter } from './input/rumble/rumble-presenter';
+import { RumbleService } from './input/rumble/rumble-service';
+import { HintMemory } from './save/hint-memory';
+import { browserStore } from './save/key-value-store';
+import { Records } from './save/records';
+import { defaultSettings } from './save/settings';
+import { createSettingsStore } from './save/settings-store';
+import { showFatalPage } from './ui/fatal-page';
+import { mountUi } from './ui/mount';
+import { MenuNavigator } from './ui/navigation/menu-navigator';
+import { flashNotice, showCaption } from './ui/notices';
+import { UiPresenter } from './ui/presenter';
+import { createUiStore } from './ui/store';
+import { GameView } from './view/game-view';
+import { Shading } from './view/shading/shading';
+
+const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
+const overlay = document.querySelector<HTMLElement>('#interface')!;
+const shutdown = new AbortController();
+
+function fail(error: unknown): void {
+  if (shutdown.signal.aborted) return;
+  shutdown.abort();
+  if (!(error instanceof FatalError)) console.error(error);
+  showFatalPage(overlay, fatalityOf(error));
+}
+
+async function assemble(): Promise<Inspector> {
+  const log = new StageLog();
+  const workshop = new Workshop();
+  const [content] = await Promise.all([
+    log.run('content (on a worker)', async () =>
+      workshop.loadContent((await import('./app/loading/content-files')).default),
+    ),
+    log.run('graphics driver', () => requireWebGl2(document)),
+  ]);
+  const options = readLaunchOptions(location.search, content);
+
+  const store = createUiStore(content);
+  const records = new Records(browserStore(window), () => flashNotice(store, 'storage-full'));
+  const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
+    quality: options.quality,
+  });
+
+  const shading = new Shading();
+  const view = await log.run('renderer', () => new GameView(canvas, content, shading, []));
+  view.applySettings(settings.getState());
+  settings.subscribe((changed) => view.applySettings(changed));
+
+  const player = await log.run('sound device', () => new HowlerPlayer(content.config.mix));
+  const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
+
+  const runner = new GameLoopRunner();
+  runner.setPaused('manual', options.isManual);
+  const flow = new GameFlow(runner, new ActLoader(workshop, view, store, log), content.config.flow, fail);
+  linkScreens(flow, store);
+  linkAbsences(document, view, flow, store);
+
+  const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
+  const controls = new Controls(window, canvas, settings, listener);
+  const input = new ControlsLink(controls, flow, view.camera, store);
+  shutdown.signal.addEventListener('abort', () => controls.setMode('menu'));
+  const shows = new ShowMaker(content, options, personPilot(controls, view.camera));
+  const actions = new MenuActions(flow, shows, store, (cue) => audio.cue(cue));
+  await log.run('interface', () =>
+    mountUi(overlay, {
+      store,
+      actions,
+      content,
+      settings,
+      isDebug: options.isDebug,
+      renderSettings: () => h('div', null),
+    }),
+  );
+
+  const hints = options.scenario === undefined ? new HintMemory(records) : { has: () => true, add: () => undefined };
+  const presenter = new FramePresenter(flow, view, settings, [
+    interfaceFollower(new UiPresenter(store, content, hints), view, settings),
+    new AudioLink(audio, flow, view.camera, store, settings),
+    new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
+  ]);
+  linkRedraws(window, presenter, flow, settings, store);
+  const hitStops = new HitStopCues(runner, content.config.flow.hitStop);
+  new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown.signal, fail);
+
+  const fastForward = new FastForward(runner, flow, presenter);
+  const inspector = new Inspector({ content, flow, fastForward, view, store, overlay }, log, audio);
+  if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
+  else await log.run('world', () => actions.open(options.performer));
+  return inspector;
+}
+
+const assembly = assemble();
+assembly.catch(fail);
+if (wantsDebugApi(location.search)) window.circussy = createDebugApi(assembly);

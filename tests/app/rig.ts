@@ -1,0 +1,75 @@
+// The app's clock and flow round the real simulation, with no page.
+import { FastForward } from '../../src/app/debug/fast-forward';
+import { GameFlow } from '../../src/app/flow/game-flow';
+import { type Pilot, Run } from '../../src/app/flow/run';
+import { ShowMaker } from '../../src/app/flow/show-maker';
+import { MenuActions } from '../../src/app/links/menu-actions';
+import { GameLoopRunner } from '../../src/app/loop/game-loop-runner';
+import { generateArena } from '../../src/sim/arena/generate';
+import { setMove } from '../../src/sim/command';
+import { createWorld } from '../../src/sim/create-world';
+import { beginAct } from '../../src/sim/run/act-change';
+import type { World } from '../../src/sim/world';
+import { createUiStore } from '../../src/ui/store';
+import { loadContentFolder } from '../../tools/lib/content-folder';
+
+export const content = loadContentFolder();
+export const SETUP = { seed: '1', performer: 'juggler', tier: 1, pool: 'full', isInvulnerable: true } as const;
+
+/** Runs in a circle and jumps now and then. Its commands depend on the tick alone. */
+export const circler: Pilot = {
+  makesOwnChoices: false,
+  decide({ state }, command) {
+    setMove(command, Math.sin(state.tick / 40), Math.cos(state.tick / 40));
+    command.jumpPressed = command.jumpHeld = state.tick % 90 === 0;
+  },
+};
+
+const arenas = new Map();
+
+export function createRig() {
+  const loaded: World[] = [];
+  const failures: unknown[] = [];
+  const loader = {
+    async load(world: World) {
+      await Promise.resolve();
+      const { setup, act } = world.state;
+      const key = `${setup.seed}/${act.index}`;
+      if (!arenas.has(key)) arenas.set(key, generateArena(content, setup.seed, act.index));
+      beginAct(world, arenas.get(key));
+      loaded.push(world);
+    },
+  };
+  const runner = new GameLoopRunner();
+  const flow = new GameFlow(runner, loader, content.config.flow, (error) => failures.push(error));
+  const shows = new ShowMaker(content, { ...SETUP, bot: undefined }, circler);
+  const actions = new MenuActions(flow, shows, createUiStore(content), () => undefined);
+  const fastForward = new FastForward(runner, flow, { present: () => flow.show?.world.events.clear() });
+  const screens: string[] = [];
+  flow.subscribe(() => {
+    if (screens.at(-1) !== flow.screen) screens.push(flow.screen);
+  });
+  return {
+    runner,
+    flow,
+    loader,
+    actions,
+    loaded,
+    failures,
+    screens,
+    advance: (ticks: number) => fastForward.takeOver(() => fastForward.runTicks(ticks)),
+    frame(seconds: number, gameSpeed = 1) {
+      flow.show?.world.events.clear();
+      runner.runFrame(seconds, gameSpeed, flow);
+      flow.watch(seconds, false);
+    },
+  };
+}
+
+export async function playingRig(pilot = circler) {
+  const rig = createRig();
+  const run = new Run(createWorld(content, SETUP), pilot);
+  rig.flow.stage(run);
+  await rig.flow.whenLoaded();
+  return { ...rig, run, world: run.world };
+}

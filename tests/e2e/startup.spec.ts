@@ -1,0 +1,88 @@
+import { gzipSync } from 'node:zlib';
+import { loadContent } from '../../src/content/load';
+import { readContentFolder } from '../../tools/lib/content-folder';
+import { expect, test } from './support/game';
+
+test('broken content shows the problems that validate finds, all at once and as text', async ({ page }) => {
+  const breakages: Record<string, (text: string) => string> = {
+    'performers/juggler.json': (text) => text.replace('"juggling-ball"', '"jugling-ball"'),
+    'enemies/spectator.json': (text) => text.replace('{', '{ "<img src=x>": 1,'),
+    'weapons/cannon.json': (text) => text.replace(',', ''),
+  };
+  const files = readContentFolder().map(({ path, text }) => ({ path, text: breakages[path]?.(text) ?? text }));
+  await page.route('**/content-files-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: `export default ${JSON.stringify(files)}` }),
+  );
+  await page.goto('');
+  const { problems } = loadContent(files);
+  expect(new Set(problems.map(({ file }) => file))).toEqual(new Set(Object.keys(breakages)));
+  for (const { file, message } of problems) {
+    await expect(page.getByRole('listitem').filter({ hasText: message })).toContainText(file);
+  }
+  await expect(page.getByRole('alert')).toContainText('Did you mean "juggling-ball"?');
+});
+
+test('a browser without WebGL 2 is told so, and what to try', async ({ page }) => {
+  await page.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is called with its canvas, below.
+    const { getContext } = HTMLCanvasElement.prototype;
+    Object.assign(HTMLCanvasElement.prototype, {
+      getContext(kind: string, options: unknown) {
+        return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+      },
+    });
+  });
+  await page.goto('');
+  await expect(page.getByRole('alert')).toContainText('WebGL 2');
+  await expect(page.getByRole('alert')).toContainText('acceleration');
+});
+
+test('a mistaken address says what was probably meant', async ({ page }) => {
+  await page.goto('?performer=jugler&bot=<b>');
+  await expect(page.getByRole('alert')).toContainText('Did you mean "juggler"?');
+  await expect(page.getByRole('alert')).toContainText('There is no bot "<b>"');
+  await page.goto('?scenario=screen-titel&quality=low');
+  await expect(page.getByRole('alert')).toContainText('Did you mean "screen-title"?');
+});
+
+test('a worker that cannot be fetched gives a message, not an endless wait', async ({ page, complaints }) => {
+  await page.route('**/workshop.worker-*.js', (route) => route.abort());
+  await page.goto('');
+  await expect(page.getByRole('alert')).toContainText('could not be fetched');
+  complaints.length = 0;
+});
+
+test('the title takes at most 1 MB gzipped, and an ordinary visit has no debug hooks', async ({ page, context }) => {
+  const bodies = new Map<string, Promise<Buffer>>();
+  context.on('response', (response) => {
+    const url = response.url();
+    if (url.startsWith('http'))
+      bodies.set(
+        url,
+        context.request.get(url).then((fetched) => fetched.body()),
+      );
+  });
+  await page.goto('?quality=low&manual');
+  await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
+  const bytes = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect([...bodies.keys()].join()).toContain('workshop.worker');
+  expect(bytes).toBeLessThan(1_000_000);
+  expect(await page.evaluate(() => 'circussy' in window)).toBe(false);
+});
+
+test('the debug hooks work from the first moment', async ({ page, game }) => {
+  await page.goto('?debug&manual&quality=low&performer=strongman&seed=1', { waitUntil: 'domcontentloaded' });
+  const screenAtFirst = await page.evaluate(async () => {
+    const { circussy } = window;
+    const { screen } = circussy.state();
+    circussy.cheat('tickets', 77);
+    await Promise.all([circussy.advance(10), circussy.advance(5)]);
+    return screen;
+  });
+  expect(screenAtFirst).toBe('loading');
+  expect(await game.state()).toMatchObject({ screen: 'playing', tick: 15, tickets: 77, act: 1 });
+  await expect(game.cheat('tikets')).rejects.toThrow('Did you mean "tickets"?');
+  await expect(game.advance(-1)).rejects.toThrow('whole number');
+  const stages = await page.evaluate(() => window.circussy.loadingTimings().map(({ name }) => name));
+  expect(stages).toEqual(expect.arrayContaining(['content (on a worker)', 'arena (on a worker)']));
+});
