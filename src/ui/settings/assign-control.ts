@@ -1,17 +1,15 @@
 import { type Action, ACTION_TABLE, type Bindings, type BindingSet, objectionTo } from '../../save/bindings';
 import { rebind, unbind } from '../../save/rebind';
+import type { Remark } from './remark';
 
 export interface Slot {
   action: Action;
   index: number;
 }
 
-export interface Assignment {
+export interface Assignment extends Remark {
   /** Undefined if nothing changes. */
   bindings?: Bindings;
-  message: string;
-  /** Something other than the plain wish happened, which the player should notice. */
-  isWarning: boolean;
 }
 
 /** What comes of pressing a control for a slot, and how to explain it. */
