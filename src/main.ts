@@ -38,6 +38,7 @@ import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { flashNotice, showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
+import { SettingsScreen } from './ui/settings/settings-screen';
 import { createUiStore } from './ui/store';
 import { GameView } from './view/game-view';
 import { Shading } from './view/shading/shading';
@@ -98,7 +99,7 @@ async function assemble(): Promise<Inspector> {
       content,
       settings,
       isDebug: options.isDebug,
-      renderSettings: () => h('div', null),
+      renderSettings: (close) => h(SettingsScreen, { settings, bindings: controls.bindingDesk, close }),
     }),
   );
 
