@@ -110,7 +110,8 @@ describe('the screens', () => {
       () => actions.choose(0),
       () => actions.cheat('xp'),
       () => actions.cheat('next-act'),
-      () => actions.cheat('damage', 60),
+      () => actions.cheat('damage', 200),
+      () => flow.watch(5, false),
       () => flow.pause(),
       () => flow.setAbsent('hidden', true),
       () => flow.setAbsent('hidden', false),
@@ -120,9 +121,9 @@ describe('the screens', () => {
       () => flow.whenLoaded(),
     ];
     const seen = new Set<string>();
-    let pending: unknown;
-    for (const index of fc.sample(fc.noBias(fc.nat(requests.length - 1)), { seed: 3, numRuns: 700 })) {
-      if ((pending = requests[index]())) await pending;
+    for (const index of fc.sample(fc.noBias(fc.nat(requests.length - 1)), { seed: 3, numRuns: 1000 })) {
+      const pending = requests[index]();
+      if (pending instanceof Promise) await pending;
       const { screen, run } = flow;
       seen.add(screen);
       if (!run) continue;

@@ -58,7 +58,7 @@ export function createRig() {
     failures,
     screens,
     advance: (ticks: number) => fastForward.takeOver(() => fastForward.runTicks(ticks)),
-    frame(seconds: number, gameSpeed = 1) {
+    frame: (seconds: number, gameSpeed = 1) => {
       flow.show?.world.events.clear();
       runner.runFrame(seconds, gameSpeed, flow);
       flow.watch(seconds, false);

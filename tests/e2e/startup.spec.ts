@@ -1,5 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { loadContent } from '../../src/content/load';
+import { weighWayToTitle } from '../../tools/bench/browser/download';
 import { readContentFolder } from '../../tools/lib/content-folder';
 import { expect, test } from './support/game';
 
@@ -52,21 +52,10 @@ test('a worker that cannot be fetched gives a message, not an endless wait', asy
   complaints.length = 0;
 });
 
-test('the title takes at most 1 MB gzipped, and an ordinary visit has no debug hooks', async ({ page, context }) => {
-  const bodies = new Map<string, Promise<Buffer>>();
-  context.on('response', (response) => {
-    const url = response.url();
-    if (url.startsWith('http'))
-      bodies.set(
-        url,
-        context.request.get(url).then((fetched) => fetched.body()),
-      );
-  });
-  await page.goto('?quality=low&manual');
-  await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
-  const bytes = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect([...bodies.keys()].join()).toContain('workshop.worker');
-  expect(bytes).toBeLessThan(1_000_000);
+test('the title takes at most 1 MB gzipped, and an ordinary visit has no debug hooks', async ({ page }) => {
+  const sizes = await weighWayToTitle(page, '?quality=low&manual');
+  expect([...sizes.keys()].join()).toContain('workshop.worker');
+  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
   expect(await page.evaluate(() => 'circussy' in window)).toBe(false);
 });
 

@@ -1,6 +1,7 @@
 // `window.circussy`. Scripts and tests rely on it: add to it, never rename.
 import type { AudioReport } from '../../audio/game-audio';
 import type { Screen, StageTiming } from '../../ui/store';
+import type { FrameCost } from './fast-forward';
 import type { Inspector } from './inspector';
 
 export interface DebugState {
@@ -30,6 +31,8 @@ export interface DebugApi {
   cheat(name: string, amount?: number): void;
   /** The latest time taken by each stage of loading. */
   loadingTimings(): StageTiming[];
+  /** Plays and draws this many frames of one tick each, and tells what script each took. */
+  timeFrames(count: number): Promise<FrameCost[]>;
   listScenarios(): Promise<ScenarioSummary[]>;
   showScenario(name: string): Promise<void>;
   soundReport(): Promise<AudioReport>;
@@ -73,6 +76,7 @@ export function createDebugApi(assembly: Promise<Inspector>): DebugApi {
       else void assembly.then((ready) => ready.cheat(name, amount));
     },
     loadingTimings: () => inspector?.loadingTimings() ?? [],
+    timeFrames: async (count) => (await assembly).timeFrames(count),
     listScenarios: async () => (await assembly).listScenarios(),
     showScenario: async (name) => (await assembly).showScenario(name),
     soundReport: async () => (await assembly).soundReport(),

@@ -11,6 +11,12 @@ const SLICE_MILLISECONDS = 200;
 const ONE_TICK: FrameTime = { alpha: 1, playDeltaSeconds: SECONDS_PER_TICK, realDeltaSeconds: SECONDS_PER_TICK };
 const NO_TIME: FrameTime = { alpha: 1, playDeltaSeconds: 0, realDeltaSeconds: 0 };
 
+export interface FrameCost {
+  tickMs: number;
+  /** All the rest of the frame's script: picture, interface, sound and the calls to draw. */
+  prepareMs: number;
+}
+
 /** Runs ticks as fast as they go, in place of the clock. */
 export class FastForward {
   private lastJob: Promise<unknown> = Promise.resolve();
@@ -22,13 +28,14 @@ export class FastForward {
   ) {}
 
   /** Holds the clock while the job runs, then draws one frame. Jobs wait their turn. */
-  takeOver(job: () => Promise<void>): Promise<void> {
+  takeOver<Result>(job: () => Promise<Result>): Promise<Result> {
     const done = this.lastJob.then(async () => {
       this.runner.setPaused('fast-forward', true);
       try {
-        await job();
+        const result = await job();
         await this.flow.whenLoaded();
         this.presenter.present(NO_TIME, 'drawn');
+        return result;
       } finally {
         this.runner.setPaused('fast-forward', false);
         this.runner.settle();
@@ -62,6 +69,24 @@ export class FastForward {
       flow.watch(SECONDS_PER_TICK, false);
       this.presenter.present(ONE_TICK, 'posed');
     }
+  }
+
+  /** Plays frames of one tick each, for as long as no screen interrupts. */
+  async timeFrames(count: number): Promise<FrameCost[]> {
+    const { flow } = this;
+    const costs: FrameCost[] = [];
+    await flow.whenLoaded();
+    while (costs.length < count && flow.screen === 'playing' && !flow.isInClosingBeat) {
+      await nextTask();
+      const start = performance.now();
+      flow.tick();
+      const ticked = performance.now();
+      this.presenter.present(ONE_TICK, 'drawn');
+      // The interface redraws itself in a microtask.
+      await Promise.resolve();
+      costs.push({ tickMs: ticked - start, prepareMs: performance.now() - ticked });
+    }
+    return costs;
   }
 
   /** Lets time pass on a screen that waits: the crowd behind the menus strolls, and ceremonies play out. */

@@ -7,6 +7,7 @@ import { describeUnknown } from '../launch-options';
 import type { StageLog } from '../loading/stage-log';
 import type { Theatre } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun } from './debug-api';
+import type { FrameCost } from './fast-forward';
 
 /** What stands behind `window.circussy` once the game is assembled. */
 export class Inspector implements DebugApi {
@@ -54,6 +55,11 @@ export class Inspector implements DebugApi {
 
   loadingTimings(): StageTiming[] {
     return this.log.timings;
+  }
+
+  timeFrames(count: number): Promise<FrameCost[]> {
+    const { fastForward } = this.theatre;
+    return fastForward.takeOver(() => fastForward.timeFrames(count));
   }
 
   async soundReport(): Promise<AudioReport> {

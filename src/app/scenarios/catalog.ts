@@ -3,6 +3,7 @@ import { actScenarios } from './acts';
 import { castScenarios } from './cast';
 import { crowdScenarios } from './crowd';
 import { Director } from './director';
+import { fullHouseScenarios } from './full-house';
 import type { Scenario, Theatre } from './scenario';
 import { screenScenarios } from './screens';
 import { weaponScenarios } from './weapons';
@@ -14,6 +15,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   weaponScenarios,
   crowdScenarios,
   actScenarios,
+  fullHouseScenarios,
 ];
 
 export function listScenarios(content: Content): Scenario[] {

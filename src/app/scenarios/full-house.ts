@@ -1,0 +1,59 @@
+// The scenes that the benchmark measures.
+import { setMove } from '../../sim/command';
+import { poseFromAbove } from '../../view/camera/poses';
+import { summon } from './blocking';
+import type { Director, Script } from './director';
+import type { Scenario } from './scenario';
+
+const CROWD_SIZES = [2500, 10_000];
+const GATHERING_SECONDS = 15;
+const LAP_RADIUS = 11;
+const GUEST_RADIUS = 16;
+const UNKILLABLE_HEALTH = 1e9;
+/** No tick's gems are worth a level this high, so the build stays as it is. */
+const UNCHANGING_LEVEL = 99;
+
+const runLaps: Script = (command, { state }) => {
+  const { x, z } = state.player.motor;
+  const heading = Math.atan2(x, z) + Math.PI / 2 + Math.atan((Math.hypot(x, z) - LAP_RADIUS) / 3);
+  setMove(command, Math.sin(heading), Math.cos(heading));
+  state.progress.level = UNCHANGING_LEVEL;
+  state.progress.xp = 0;
+};
+
+/** The last Act with a held crowd, one of every other kind in it, and every weapon slot filled at the top level. */
+async function fillHouse(director: Director, enemies: number): Promise<void> {
+  const { config, weapons, bestiary } = director.content;
+  await director.openRun({ actIndex: config.run.acts.length - 1 });
+  const { world } = director;
+  const { weaponSlots, maxWeaponLevel } = config.progression;
+  const held = world.state.build.weapons.map(({ id }) => id);
+  const armoury = [...new Set([...held, ...weapons.list.map(({ id }) => id)])].slice(0, weaponSlots);
+  for (const id of armoury) director.cheat(id, maxWeaponLevel);
+  bestiary.list.forEach(({ id }, index) => {
+    const angle = (2 * Math.PI * index) / bestiary.list.length;
+    const guest = summon(world, id, Math.sin(angle) * GUEST_RADIUS, Math.cos(angle) * GUEST_RADIUS);
+    world.components.Enemy.health[guest] = world.components.Enemy.maxHealth[guest] = UNKILLABLE_HEALTH;
+  });
+  director.cheat('crowd', enemies);
+  director.follow(runLaps);
+  await director.play(GATHERING_SECONDS);
+}
+
+export function fullHouseScenarios(): Scenario[] {
+  const largest = Math.max(...CROWD_SIZES);
+  return [
+    ...CROWD_SIZES.map((enemies): Scenario => ({
+      name: `crowd-full-house-${enemies}`,
+      stage: (director) => fillHouse(director, enemies),
+    })),
+    {
+      name: `crowd-full-house-${largest}-from-above`,
+      async stage(director) {
+        await fillHouse(director, largest);
+        director.frame(poseFromAbove(director.world.terrain.arena.radius));
+        await director.play(0.5);
+      },
+    },
+  ];
+}

@@ -1,0 +1,68 @@
+import type { Browser, Page } from '@playwright/test';
+import type { StageTiming } from '../../../src/ui/store';
+import { percentile, rounded } from '../statistics';
+import { timeDriverCalls } from './driver-tap';
+import { findLongestTask, type LongestTask, TRACE_CATEGORIES } from './trace';
+import { visit } from './visit';
+
+export interface LoadingFigures {
+  /** Processor time of the main thread, so neither waiting on the driver nor a busy machine adds to it. */
+  longestScriptTaskMs: number;
+  longestScriptTaskStage: string;
+  /** Time on the wall inside WebGL calls, over the whole load and in the longest call. */
+  driverMs: number;
+  longestDriverCallMs: number;
+  stages: StageTiming[];
+}
+
+const REPEATS = 3;
+
+async function traceOnce(
+  browser: Browser,
+  url: string,
+  load: (page: Page) => Promise<void>,
+): Promise<LongestTask & Pick<LoadingFigures, 'driverMs' | 'longestDriverCallMs' | 'stages'>> {
+  return visit(browser, async (page) => {
+    await timeDriverCalls(page);
+    await browser.startTracing(page, { categories: TRACE_CATEGORIES });
+    await page.goto(url);
+    await page.evaluate(() => window.circussy.advance(0));
+    await load(page);
+    const trace = await browser.stopTracing();
+    const { totalMs, longestCallMs } = await page.evaluate(() => window.driverTap);
+    const stages = await page.evaluate(() => window.circussy.loadingTimings());
+    return { ...findLongestTask(trace), driverMs: totalMs, longestDriverCallMs: longestCallMs, stages };
+  });
+}
+
+/** Loads the address in a few new profiles, and reports the load whose longest task is the median. */
+export async function measureLoading(
+  browser: Browser,
+  url: string,
+  goOn: (page: Page) => Promise<void> = async () => {},
+): Promise<LoadingFigures> {
+  const loads = [];
+  for (let repeat = 0; repeat < REPEATS; repeat++) loads.push(await traceOnce(browser, url, goOn));
+  const medianMs = percentile(
+    loads.map(({ scriptMs }) => scriptMs),
+    0.5,
+  );
+  const { stage, driverMs, longestDriverCallMs, stages } = loads.find(({ scriptMs }) => scriptMs === medianMs)!;
+  return {
+    longestScriptTaskMs: rounded(medianMs),
+    longestScriptTaskStage: stage,
+    driverMs: rounded(driverMs),
+    longestDriverCallMs: rounded(longestDriverCallMs),
+    stages: stages.map(({ name, milliseconds }) => ({ name, milliseconds: rounded(milliseconds) })),
+  };
+}
+
+/** Through every Intermission of a run. */
+export async function loadLaterActs(page: Page, acts: number): Promise<void> {
+  for (let act = 1; act < acts; act++) {
+    await page.evaluate(() => {
+      window.circussy.cheat('next-act');
+      return window.circussy.advance(1);
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import type { Browser } from '@playwright/test';
+import type { Content } from '../../../src/content/catalog';
+import { launchBrowser } from '../../lib/browser';
+import { buildSite, serveSite } from '../../lib/site';
+import {
+  countDrawing,
+  type DrawingFigures,
+  followHeap,
+  type FrameFigures,
+  stageFullHouse,
+  timeFrames,
+  visitFullHouse,
+} from './crowd';
+import { weighWayToTitle } from './download';
+import { type LoadingFigures, loadLaterActs, measureLoading } from './loading';
+import { visit } from './visit';
+
+export interface BrowserFigures {
+  browser: string;
+  gzippedBytesToTitle: number;
+  /** On `high`, from a cold start: to the title, and through every Act of a run. */
+  loading: { title: LoadingFigures; run: LoadingFigures };
+  drawing: DrawingFigures[];
+  frames: FrameFigures[];
+  /** With 10,000 enemies: at first, and after each simulated minute. */
+  heapMegabytes: number[];
+}
+
+const FINALE_CROWD = 2500;
+const FULL_HOUSE = 10_000;
+
+async function measureStart(
+  browser: Browser,
+  url: string,
+  { config, performers }: Content,
+): Promise<Pick<BrowserFigures, 'gzippedBytesToTitle' | 'loading'>> {
+  console.error('Timing the loading...');
+  const sizes = await visit(browser, (page) => weighWayToTitle(page, `${url}?manual`));
+  const titleUrl = `${url}?debug&manual&quality=high`;
+  const runUrl = `${titleUrl}&seed=1&performer=${performers.list[0].id}`;
+  return {
+    gzippedBytesToTitle: [...sizes.values()].reduce((sum, size) => sum + size),
+    loading: {
+      title: await measureLoading(browser, titleUrl),
+      run: await measureLoading(browser, runUrl, (page) => loadLaterActs(page, config.run.acts.length)),
+    },
+  };
+}
+
+async function measureCrowds(
+  browser: Browser,
+  url: string,
+  heapMinutes: number,
+): Promise<Pick<BrowserFigures, 'drawing' | 'frames' | 'heapMegabytes'>> {
+  const drawing: DrawingFigures[] = [];
+  for (const quality of ['low', 'high'] as const) {
+    console.error(`Counting what is drawn on ${quality}...`);
+    await visitFullHouse(browser, url, quality, async (page) => {
+      await stageFullHouse(page, `${FULL_HOUSE}`);
+      drawing.push({ quality, camera: 'play', ...(await countDrawing(page)) });
+      await stageFullHouse(page, `${FULL_HOUSE}-from-above`);
+      drawing.push({ quality, camera: 'above', ...(await countDrawing(page)) });
+    });
+  }
+  return visitFullHouse(browser, url, 'high', async (page) => {
+    const frames: FrameFigures[] = [];
+    for (const enemies of [FINALE_CROWD, FULL_HOUSE]) {
+      console.error(`Timing frames of ${enemies} enemies...`);
+      await stageFullHouse(page, `${enemies}`);
+      frames.push(await timeFrames(page, enemies));
+    }
+    console.error('Following the heap...');
+    return { drawing, frames, heapMegabytes: await followHeap(page, heapMinutes) };
+  });
+}
+
+/** Builds the game and measures it in Chromium, which draws in software. */
+export async function measureBrowser(content: Content, heapMinutes = 10): Promise<BrowserFigures> {
+  await buildSite();
+  const browser = await launchBrowser();
+  const site = await serveSite();
+  try {
+    return {
+      browser: `Chromium ${browser.version()}`,
+      ...(await measureStart(browser, site.url, content)),
+      ...(await measureCrowds(browser, site.url, heapMinutes)),
+    };
+  } finally {
+    await site.close();
+    await browser.close();
+  }
+}

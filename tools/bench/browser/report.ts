@@ -1,0 +1,31 @@
+import type { LoadingFigures } from './loading';
+import type { BrowserFigures } from './measure-browser';
+
+function describeLoading(name: string, figures: LoadingFigures): string {
+  const { longestScriptTaskMs, longestScriptTaskStage, driverMs, longestDriverCallMs } = figures;
+  return (
+    `Loading ${name}: longest script task ${longestScriptTaskMs.toFixed(1)} ms (${longestScriptTaskStage}); ` +
+    `driver ${driverMs.toFixed(0)} ms in all, ${longestDriverCallMs.toFixed(0)} ms in its longest call`
+  );
+}
+
+export function describeBrowser(figures: BrowserFigures): string {
+  const { browser, gzippedBytesToTitle, loading, drawing, frames, heapMegabytes } = figures;
+  return [
+    `${browser}, drawing in software`,
+    `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,
+    describeLoading('the title', loading.title),
+    describeLoading('every Act', loading.run),
+    ...drawing.map(
+      ({ enemies, quality, camera, drawCalls, triangles }) =>
+        `${enemies} enemies on ${quality}, from ${camera === 'play' ? 'the camera of play' : 'above'}: ` +
+        `${drawCalls} draw calls, ${(triangles / 1e6).toFixed(2)} million triangles`,
+    ),
+    ...frames.map(
+      ({ enemies, tickMsP50, prepareMsP50, prepareMsP99, tickAndPrepareMsP50 }) =>
+        `${enemies} enemies, medians: tick ${tickMsP50.toFixed(1)} ms, preparing a frame ${prepareMsP50.toFixed(1)} ms ` +
+        `(p99 ${prepareMsP99.toFixed(1)}), both ${tickAndPrepareMsP50.toFixed(1)} of 16.7 ms`,
+    ),
+    `Script heap by the minute (MB): ${heapMegabytes.map((megabytes) => megabytes.toFixed(1)).join(', ')}`,
+  ].join('\n');
+}
