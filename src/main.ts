@@ -38,7 +38,6 @@ import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { flashNotice, showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
-import { SettingsScreen } from './ui/settings/settings-screen';
 import { createUiStore } from './ui/store';
 import { GameView } from './view/game-view';
 import { Shading } from './view/shading/shading';
@@ -99,7 +98,7 @@ async function assemble(): Promise<Inspector> {
       content,
       settings,
       isDebug: options.isDebug,
-      renderSettings: (close) => h(SettingsScreen, { settings, bindings: controls.bindingDesk, close }),
+      renderSettings: () => h('div', null),
     }),
   );
 
