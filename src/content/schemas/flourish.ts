@@ -24,7 +24,7 @@ export const SPRITES = [
   'coin',
   'ticket',
   'sweet',
-  'pointer',
+  'reticle',
 ] as const;
 export const SPRITE_MOTIONS = ['turn', 'flutter', 'streak', 'upright'] as const;
 export const DECAL_SHAPES = ['shock', 'pool', 'scorch', 'splat', 'rays', 'cracks', 'aura', 'hole'] as const;
@@ -71,7 +71,7 @@ const spraySchema = z.strictObject({
   isFlash,
 });
 
-const decalSchema = z.strictObject({
+export const decalSchema = z.strictObject({
   shape: z.enum(DECAL_SHAPES).describe('What is painted on the floor.'),
   colour: ownColour,
   radius: amount(0.1, 40, 'In u.'),

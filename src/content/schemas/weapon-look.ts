@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, id, ref } from '../fields';
-import { strokeSchema } from './flourish';
+import { amount, colour, type Defined, id, ref, whole } from '../fields';
+import { decalSchema, strokeSchema } from './flourish';
 
 const flamesSchema = z.strictObject({
   ringShare: amount(0, 1, "They burn along a ring of this share of the shot's radius; 0 is a fireball."),
@@ -37,13 +37,10 @@ export const missileSchema = z.strictObject({
 
 const strokes = (help: string): z.ZodArray<typeof strokeSchema> => z.array(strokeSchema).min(1).max(4).describe(help);
 
-/** Every part is there whatever the weapon does, so any look works with any delivery and effect. */
-export const weaponLookSchema = z.strictObject({
-  id,
+const parts = z.strictObject({
   colours: z.array(colour('One of its colours.')).min(1).max(8).describe('Shots take them in turn.'),
-  growthPerLevel: amount(0, 0.3, 'The share by which each level enlarges what is not a hitbox.'),
   shot: missileSchema.describe('A shot, shell or orbiter.'),
-  hop: amount(0, 0.3, 'A straight shot is drawn arcing this high for each u that it flies.').default(0),
+  aura: decalSchema.optional().describe("Lies under an orbit that has an aura, at the scale of the orbit's radius."),
   muzzle: ref('flourishes', 'Played as it fires.').optional(),
   impact: ref('flourishes', 'Played on each enemy that it hits, and on walls.'),
   blast: ref('flourishes', 'Played at the scale of the true radius of a splash.'),
@@ -54,6 +51,19 @@ export const weaponLookSchema = z.strictObject({
       arrival: ref('flourishes', 'Played on each victim.').optional(),
     })
     .describe('Beams and chains.'),
+});
+
+/** Every part is there whatever the weapon does, so any look works with any delivery and effect. */
+export const weaponLookSchema = z.strictObject({
+  id,
+  ...parts.shape,
+  hop: amount(0, 0.3, 'A straight shot is drawn arcing this high for each u that it flies.').default(0),
+  growthPerLevel: amount(0, 0.3, 'The share by which each level enlarges what is not a hitbox.'),
+  promotions: z
+    .array(z.strictObject({ fromLevel: whole(2, 99, "The weapon's level."), ...parts.partial().shape }))
+    .max(4)
+    .default([])
+    .describe('From its level on, each replaces the parts that it names.'),
 });
 
 export type WeaponLook = Defined<typeof weaponLookSchema>;

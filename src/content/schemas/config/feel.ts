@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { amount, colour, type Defined, ref, whole } from '../../fields';
+import { SPRITES, strokeSchema } from '../flourish';
 
 const flourish = (moment: string): z.ZodString => ref('flourishes', `Played ${moment}.`);
+const sprite = z.enum(SPRITES).describe('Its picture.');
+const pickup = { radius: amount(0.05, 2, 'In u.'), colour: colour('Its main colour.') };
 
 export const feelSchema = z.strictObject({
   moments: z
@@ -17,6 +20,7 @@ export const feelSchema = z.strictObject({
       crit: flourish("on a crit, besides the weapon's impact"),
       pop: flourish('when an ordinary enemy dies, at the scale of its radius'),
       bigPop: flourish('when an enemy with a brain dies, at the scale of its radius'),
+      spawnWarning: flourish('where an enemy is about to come up, at the scale of its radius'),
       emerge: flourish('as an enemy comes through the floor, at the scale of its radius'),
       gem: flourish('on collecting XP'),
       ticket: flourish('on gaining Tickets'),
@@ -33,12 +37,15 @@ export const feelSchema = z.strictObject({
     .describe('The flourish for each thing that can happen.'),
   plainAttack: ref('attack-looks', 'For an attack that names no look.'),
   strideLength: amount(0.3, 10, 'The run between puffs of dust, in u.'),
-  ownEffects: z
+  restraint: z
     .strictObject({
-      calmLoad: amount(1, 1000, 'With up to this many shots, orbiters and recent hits about, nothing fades.'),
+      calmLoad: amount(1, 1000, 'With up to this many shots and recent hits about, nothing fades or thins.'),
       faintestShare: amount(0.1, 1, 'However many there are, they keep this share of their opacity.'),
+      calmPops: amount(1, 1000, 'With up to this many recent deaths, each throws all its confetti.'),
     })
-    .describe("How the player's own effects fade as they multiply."),
+    .describe("How the player's own effects give way as they multiply."),
+  aimColour: colour('Of the mark on the enemy that looking has singled out.'),
+  healthBarColour: colour('Of the bar over a hurt specialist.'),
   numbers: z
     .strictObject({
       seconds: amount(0.2, 3, 'How long one lasts after its last hit.'),
@@ -50,11 +57,18 @@ export const feelSchema = z.strictObject({
       critColour: colour('Of a crit.'),
     })
     .describe('Damage numbers.'),
-  gemRadii: z
-    .array(amount(0.05, 2, 'In u.'))
-    .min(1)
-    .max(6)
-    .describe('For each size of gem, smallest first. Merged gems grow past the last.'),
+  pickups: z
+    .strictObject({
+      gems: z
+        .array(z.strictObject(pickup))
+        .min(1)
+        .max(6)
+        .describe('For each size of gem, smallest first. Merged gems grow past the last.'),
+      treat: z.strictObject({ sprite, ...pickup }).describe('A Treat.'),
+      ticket: z.strictObject({ sprite, ...pickup }).describe('Dropped Tickets.'),
+      tail: strokeSchema.describe("Behind one that is rushing to the Performer. Widths are in the pickup's radii."),
+    })
+    .describe('What lies about to be collected.'),
 });
 
 export type FeelTuning = Defined<typeof feelSchema>;

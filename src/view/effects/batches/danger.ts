@@ -1,0 +1,128 @@
+import { Color, DoubleSide, GreaterDepth, type IUniform, type ShaderMaterial } from 'three';
+import { MarkShape } from '../../../sim/components';
+import type { World } from '../../../sim/world';
+import type { Shading } from '../../shading/shading';
+import type { Conditions } from '../conditions';
+import { Bounds, Drape } from '../drape';
+import { Batch } from '../pools/batch';
+import { CAPS, RENDER_ORDER } from '../pools/caps';
+import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
+
+/** Room outside the hitbox for its dark rim, in u. */
+const RIM = 0.3;
+
+/** Enemy attacks' hitboxes, painted on the ground and again, more lightly, on whatever stands in front of them. */
+export class Danger {
+  readonly batch: Batch;
+  readonly colour: IUniform<Color> = { value: new Color() };
+  private readonly drape = new Drape();
+  private readonly bounds = new Bounds();
+
+  constructor(
+    shading: Shading,
+    private readonly conditions: Conditions,
+  ) {
+    const uniforms = { uNow: conditions.clock, uDanger: this.colour };
+    this.batch = new Batch({
+      capacity: CAPS.markPatches,
+      attributes: ['aPatch', 'aPlace', 'aHitbox', 'aTime'],
+      material: createMaterial(shading, { ...uniforms, uIsHidden: { value: false } }),
+      renderOrder: RENDER_ORDER.marks,
+    });
+    const hidden = createMaterial(shading, { ...uniforms, uIsHidden: { value: true } });
+    hidden.depthFunc = GreaterDepth;
+    this.batch.drawAgain(hidden, RENDER_ORDER.hiddenMarks);
+  }
+
+  /** For this frame. `ageTicks` counts from the start of the windup, and may hold a fraction. */
+  show({ components: { Body, Mark } }: World, mark: number, ageTicks: number): void {
+    const { batch, bounds, drape } = this;
+    const { values } = batch;
+    const isLane = Mark.shape[mark] === MarkShape.lane;
+    const length = isLane ? Mark.reach[mark] : 0;
+    const margin = (isLane ? Mark.width[mark] / 2 : Mark.reach[mark]) + RIM;
+    bounds.minX = Body.x[mark] + Math.min(0, Body.facingX[mark] * length) - margin;
+    bounds.maxX = Body.x[mark] + Math.max(0, Body.facingX[mark] * length) + margin;
+    bounds.minZ = Body.z[mark] + Math.min(0, Body.facingZ[mark] * length) - margin;
+    bounds.maxZ = Body.z[mark] + Math.max(0, Body.facingZ[mark] * length) + margin;
+    drape.cut(this.conditions.arena, bounds);
+    for (let patch = 0; patch < drape.count; patch++) {
+      const at = batch.claim('news', THIS_FRAME);
+      if (at === NO_ROOM) return;
+      drape.copyPatch(patch, values, at);
+      values[at + 4] = Body.x[mark];
+      values[at + 5] = Body.z[mark];
+      values[at + 6] = Body.facingX[mark];
+      values[at + 7] = Body.facingZ[mark];
+      values[at + 8] = Mark.shape[mark];
+      values[at + 9] = Mark.reach[mark];
+      values[at + 10] = Mark.width[mark];
+      values[at + 12] = Math.min(1, ageTicks / Mark.windupTicks[mark]);
+      values[at + 13] = (ageTicks - Mark.windupTicks[mark]) / Mark.activeTicks[mark];
+      values[at + 14] = this.conditions.flashes;
+    }
+  }
+}
+
+const SHARED = /* glsl */ `
+  uniform float uNow;
+  varying vec2 vPlace;       // u across, u along
+  flat varying vec3 vHitbox; // shape, reach, width
+  flat varying vec3 vTime;   // share of the windup, share of the blow, flashes`;
+
+function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): ShaderMaterial {
+  return shading.createMaterial({
+    name: 'effects danger',
+    isLit: false,
+    isFogged: false,
+    blend: 'glow',
+    side: DoubleSide,
+    uniforms,
+    vertexHeader: `attribute vec4 aPatch, aPlace, aHitbox, aTime; ${SHARED} ${PATCH_GLSL}`,
+    vertexLocal: /* glsl */ `
+      localPosition = onPatch(aPatch);
+      vec2 offset = localPosition.xz - aPlace.xy;
+      vPlace = vec2(offset.x * aPlace.w - offset.y * aPlace.z, dot(offset, aPlace.zw));
+      vHitbox = aHitbox.xyz;
+      vTime = aTime.xyz;`,
+    fragmentHeader: /* glsl */ `
+      uniform vec3 uDanger;
+      uniform bool uIsHidden;
+      ${SHARED}
+      ${PAINT_GLSL}
+      ${glslEnum('SHAPE', Object.keys(MarkShape))}`,
+    fragmentSurface: /* glsl */ `
+      int shape = int(vHitbox.x);
+      float reach = vHitbox.y, side = abs(vPlace.x);
+      float travelled = shape == SHAPE_LANE ? vPlace.y : length(vPlace);
+      float outside = travelled - reach;
+      if (shape == SHAPE_LANE) outside = max(max(outside, -vPlace.y), side - 0.5 * vHitbox.z);
+      if (shape == SHAPE_CONE) {
+        outside = max(outside, travelled * sin(clamp(atan(side, vPlace.y) - 0.5 * vHitbox.z, -1.57, 1.57)));
+      }
+      float pixel = fwidth(outside) + 1e-4;
+      float travelPixel = fwidth(travelled) + 1e-4;
+      float bars = shape == SHAPE_CIRCLE ? 0.7 * (vPlace.x + vPlace.y) : vPlace.y + 0.7 * side;
+      float barPixel = fwidth(bars) + 1e-4;
+      // Never thinner than a few pixels, however far off or edge-on.
+      float line = clamp(2.2 * pixel, 0.08, ${RIM});
+      if (outside > line) discard;
+
+      float within = inside(outside, pixel);
+      float front = vTime.x * reach;
+      float filled = inside(travelled - front, travelPixel);
+      float bar = inside(abs(mod(bars - 2.0 * uNow, 1.2) - 0.6) - 0.26, barPixel);
+      float blow = vTime.y < 0.0 ? 0.0 : 1.0 - 0.7 * vTime.y;
+      vec3 bright = mix(uDanger, vec3(1.0, 0.92, 0.75), 0.8);
+      vec4 paint = over(vec4(0.0), INK, uIsHidden ? 0.0 : 0.3 * within);
+      float wash = mix(0.16 + 0.2 * bar, 0.62 + 0.12 * bar, filled);
+      paint = over(paint, mix(uDanger, bright, 0.6 * blow * vTime.z), within * wash * (uIsHidden ? 0.5 : 1.0));
+      paint = over(paint, mix(uDanger, bright, 0.4), within * filled * inside(front - line - travelled, travelPixel));
+      paint = over(paint, INK, 0.7 * (1.0 - within) * inside(outside - line + pixel, pixel));
+      paint = over(paint, uDanger, within * inside(-outside - 2.8 * line, pixel));
+      paint = over(paint, bright, within * inside(-outside - line, pixel));
+      alpha = min(1.0, 0.4 + 8.0 * vTime.x) * (uIsHidden ? 0.9 * clearOfPerformer(vWorldPosition) : 1.0);
+      ${SHOW_PAINT}`,
+  });
+}

@@ -1,0 +1,74 @@
+// GLSL that several batches share.
+import { Color } from 'three';
+import { PALETTE } from '../../../core/palette';
+
+export function glslColour(hex: string): string {
+  return `vec3(${new Color(hex)
+    .toArray()
+    .map((channel) => channel.toFixed(4))
+    .join(', ')})`;
+}
+
+/** Turns a list of names into constants, so that a shader and its callers cannot disagree about the numbers. */
+export function glslEnum(prefix: string, names: readonly string[]): string {
+  return names.map((name, index) => `const int ${prefix}_${name.toUpperCase()} = ${index};`).join('\n');
+}
+
+/** For the vertex stage. */
+export const BILLBOARD_GLSL = /* glsl */ `
+vec3 cameraRight() { return vec3(viewMatrix[0][0], viewMatrix[1][0], viewMatrix[2][0]); }
+vec3 cameraUp() { return vec3(viewMatrix[0][1], viewMatrix[1][1], viewMatrix[2][1]); }
+
+// The same place on screen, but nearer, so that a flat picture does not cut into the floor or a body.
+vec3 nearer(vec3 place, float by) {
+  return mix(place, uEye, min(by / distance(place, uEye), 0.5));
+}
+`;
+
+/** For the vertex stage: lays the quad on a patch that `Drape` has cut. */
+export const PATCH_GLSL = /* glsl */ `
+vec3 onPatch(vec4 bounds) {
+  vec2 middle = 0.5 * (bounds.xy + bounds.zw);
+  vec2 place = mix(bounds.xy, bounds.zw, 0.5 + 0.5 * position.xy);
+  vec4 plane = groundPlane(middle);
+  return vec3(place.x, plane.x + dot(plane.yz, place - middle) + 0.04, place.y);
+}
+`;
+
+/** For the fragment stage. A picture is built in layers of premultiplied colour, then handed over by `SHOW_PAINT`. */
+export const PAINT_GLSL = /* glsl */ `
+const vec3 INK = ${glslColour(PALETTE.ink)};
+
+vec4 over(vec4 below, vec3 colour, float amount) {
+  return mix(below, vec4(colour, 1.0), clamp(amount, 0.0, 1.0));
+}
+
+// 1 where a signed distance is negative, with an edge one pixel soft.
+float inside(float signedDistance, float pixel) {
+  return clamp(0.5 - signedDistance / pixel, 0.0, 1.0);
+}
+
+float smoothNoise(vec2 place) {
+  vec2 share = smoothstep(0.0, 1.0, fract(place));
+  return mix(
+    mix(unitHash(place), unitHash(place + vec2(1.0, 0.0)), share.x),
+    mix(unitHash(place + vec2(0.0, 1.0)), unitHash(place + 1.0), share.x), share.y);
+}
+
+// How much of a see-through thing to keep here, so that it never hides the Performer.
+float clearOfPerformer(vec3 place) {
+  vec3 toChest = uSpot.xyz + vec3(0.0, 1.0, 0.0) - uEye;
+  vec3 sight = normalize(place - uEye);
+  vec3 miss = (toChest - sight * dot(toChest, sight)) * vec3(1.0, 0.6, 1.0);
+  return 0.25 + 0.75 * smoothstep(0.4, 0.85, length(miss));
+}
+`;
+
+/** Ends a `glow` material's surface hook. Light beyond `paint.a` adds to the picture; the rest covers it. */
+export const SHOW_PAINT = /* glsl */ `
+float strength = min(1.0, max(max(paint.a, paint.r), max(paint.g, paint.b)));
+alpha *= strength;
+if (alpha < 0.004) discard;
+albedo = paint.rgb / strength;
+cover = paint.a / strength;
+`;

@@ -1,0 +1,31 @@
+import { Color, Vector3 } from 'three';
+import type { Point3 } from '../../core/vectors';
+import type { Priority } from './pools/instance-pool';
+
+const WHITE = new Color(0xffffff);
+
+/** Where and how to play something. Each presenter refills its own, so playing allocates nothing. */
+export class Cue {
+  readonly position = new Vector3();
+  /** A unit vector. */
+  readonly direction = new Vector3(0, 1, 0);
+  /** For the parts that have no colour of their own. */
+  colour = WHITE;
+  scale = 1;
+  opacity = 1;
+  /** Of the sprites that it would throw. */
+  share = 1;
+  delaySeconds = 0;
+  priority: Priority = 'decoration';
+
+  /** Starts afresh at a place. */
+  at(place: Point3, priority: Priority = 'decoration'): this {
+    this.position.copy(place);
+    this.direction.set(0, 1, 0);
+    this.colour = WHITE;
+    this.scale = this.opacity = this.share = 1;
+    this.delaySeconds = 0;
+    this.priority = priority;
+    return this;
+  }
+}

@@ -1,0 +1,99 @@
+import { Group } from 'three';
+import type { Content } from '../../content/catalog';
+import type { Frame, ViewLayer } from '../layer';
+import { QUALITY_PRESETS } from '../render/quality';
+import type { Shading } from '../shading/shading';
+import { Restraint } from './restraint';
+import { Kit } from './kit';
+import { Missiles } from './missiles';
+import { Armoury } from './presenters/armoury';
+import { Attacks } from './presenters/attacks';
+import { Blows } from './presenters/blows';
+import { DamageNumbers } from './presenters/damage-numbers';
+import { EnemyBadges } from './presenters/enemy-badges';
+import { Entrances } from './presenters/entrances';
+import { Moments } from './presenters/moments';
+import { Orbiters } from './presenters/orbiters';
+import { Pickups } from './presenters/pickups';
+import type { Presenter } from './presenters/presenter';
+import { Shots } from './presenters/shots';
+
+/** Everything in the picture that is neither scenery nor a body. */
+export class EffectsLayer implements ViewLayer {
+  readonly root = new Group();
+  readonly kit: Kit;
+  private readonly missiles: Missiles;
+  private readonly restraint: Restraint;
+  private readonly presenters: readonly Presenter[];
+
+  constructor(content: Content, shading: Shading) {
+    const { feel } = content.config;
+    const kit = new Kit(content, shading, this.root);
+    const missiles = new Missiles(kit);
+    const armoury = new Armoury(content);
+    this.kit = kit;
+    this.missiles = missiles;
+    this.restraint = new Restraint(feel.restraint);
+    // Where they share a pool, the earlier are served first.
+    this.presenters = [
+      new Attacks(kit, missiles),
+      new Moments(feel, kit),
+      new Orbiters(kit, armoury, missiles),
+      new Shots(content, kit.conditions, armoury, missiles),
+      new Blows(feel.moments, kit, armoury),
+      new Entrances(kit),
+      new Pickups(content, kit),
+      new EnemyBadges(feel, kit),
+      new DamageNumbers(feel.numbers, kit),
+    ];
+  }
+
+  build(): Iterable<void> {
+    return this.kit.build();
+  }
+
+  reset(): void {
+    this.kit.conditions.reset();
+    this.missiles.reset();
+    this.restraint.reset();
+    for (const presenter of this.presenters) presenter.reset?.();
+    for (const batch of this.kit.batches) {
+      batch.clear();
+      batch.upload();
+    }
+  }
+
+  update(frame: Frame): void {
+    const { batches, conditions } = this.kit;
+    this.readConditions(frame);
+    for (let i = 0; i < batches.length; i++) batches[i].sweep(conditions.now);
+    if (frame.mode === 'play') this.present(frame);
+    for (let i = 0; i < batches.length; i++) batches[i].upload();
+  }
+
+  private readConditions({ world, settings, camera, playerPosition, playDeltaSeconds, realDeltaSeconds }: Frame): void {
+    const { conditions } = this.kit;
+    const { restraint } = this;
+    // A ceremony plays on while the run waits for a card, and after it has ended.
+    conditions.deltaSeconds = world.state.phase === 'playing' ? playDeltaSeconds : realDeltaSeconds;
+    conditions.clock.value += conditions.deltaSeconds;
+    restraint.follow(world, conditions.deltaSeconds);
+    conditions.arena = world.terrain.arena;
+    conditions.headingToEye = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
+    conditions.flashes = settings.flashes;
+    conditions.density = QUALITY_PRESETS[settings.quality].airShare;
+    conditions.ownOpacity = settings.ownEffectsOpacity * restraint.opacity;
+    conditions.hitShare = restraint.hitShare;
+    conditions.popShare = restraint.popShare;
+  }
+
+  private present(frame: Frame): void {
+    const { events } = frame.world;
+    for (let i = 0; i < this.presenters.length; i++) {
+      const presenter = this.presenters[i];
+      if (presenter.hear)
+        for (let event = 0; event < events.count; event++) presenter.hear(events.records[event], frame);
+      presenter.show?.(frame);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { POOL_CAPS } from '../../../sim/ecs/entities';
+
+/** The most instances that each batch holds. Every instance is one quad. */
+export const CAPS = {
+  sprites: 6000,
+  strokes: 3000,
+  decalPatches: 1500,
+  markPatches: 1500,
+  pickups: POOL_CAPS.Pickup,
+  flames: 160,
+  overlay: 640,
+} as const;
+
+/** Missiles are real meshes, so theirs is a budget. Past it, a missile is drawn as a dot of light. */
+export const SOLID_CAPS = { modelsAtOnce: 7, instancesPerModel: 256, triangles: 45_000 } as const;
+
+/** Transparent things draw in this order. Danger is over the player's own effects, and words are over everything. */
+export const RENDER_ORDER = {
+  decals: 10,
+  marks: 11,
+  solids: 12,
+  pickups: 13,
+  strokes: 14,
+  flames: 15,
+  sprites: 16,
+  hiddenMarks: 20,
+  overlay: 30,
+} as const;

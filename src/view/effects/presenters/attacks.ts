@@ -1,0 +1,137 @@
+import { Vector3 } from 'three';
+import type { AttackLook } from '../../../content/schemas/attack-look';
+import { nextUnit } from '../../../core/random';
+import { TICKS_PER_SECOND } from '../../../core/time';
+import { markContains } from '../../../sim/brains/hitbox';
+import { attackOfMark } from '../../../sim/brains/marks';
+import { MarkShape } from '../../../sim/components';
+import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
+import type { World } from '../../../sim/world';
+import type { Frame } from '../../layer';
+import { Cue } from '../cue';
+import type { Kit } from '../kit';
+import { Flight } from '../flight';
+import type { Missiles } from '../missiles';
+import { type Presenter, readPlace } from './presenter';
+
+const GATHERINGS_PER_SECOND = 18;
+const CRIES_PER_SECOND = 30;
+/** The part of a windup that passes before a missile leaves the hand. */
+const THROW_STARTS_SHARE = 0.3;
+/** Debris is tried on a grid of this many places along each side of the mark's reach. */
+const DEBRIS_LINES = 9;
+const MIN_DEBRIS_SPACING = 1.1;
+
+/** Enemy attacks: the mark on the floor, and what is thrown, beamed or cried at it. */
+export class Attacks implements Presenter {
+  private readonly cue = new Cue();
+  private readonly flight = new Flight();
+  private readonly source = new Vector3();
+  private readonly place = new Vector3();
+  /** For each mark, its serial once it has been seen to land. */
+  private readonly landedSerials = new Int32Array(ENTITY_CAPACITY);
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly missiles: Missiles,
+  ) {
+    this.flight.priority = 'news';
+  }
+
+  reset(): void {
+    this.landedSerials.fill(0);
+  }
+
+  show(frame: Frame): void {
+    const { world, alpha, settings } = frame;
+    const { Body, Mark } = world.components;
+    const { 'attack-looks': attackLooks, bestiary, config } = world.content;
+    const { danger, conditions } = this.kit;
+    danger.colour.value = conditions.colourOf(settings.dangerColour);
+    for (let i = 0; i < world.members.Mark.length; i++) {
+      const mark = world.members.Mark[i];
+      const look = attackLooks.get(attackOfMark(world, mark).look ?? config.feel.plainAttack);
+      const wholeTicks = world.state.tick - Body.bornTick[mark];
+      danger.show(world, mark, wholeTicks + alpha);
+      readPlace(frame, Mark.ownerEntity[mark], this.source);
+      this.source.y += bestiary.list[Mark.attacker[mark]].height * look.sourceHeightShare;
+      readPlace(frame, mark, this.place);
+      if (wholeTicks < Mark.windupTicks[mark]) this.windUp(world, mark, look, wholeTicks + alpha);
+      else this.strike(world, mark, look, wholeTicks + alpha - Mark.windupTicks[mark]);
+    }
+  }
+
+  private ready({ components: { Body } }: World, mark: number, look: AttackLook, place: Vector3): Cue {
+    const cue = this.cue.at(place, 'news');
+    cue.direction.set(Body.facingX[mark], 0, Body.facingZ[mark]);
+    cue.colour = this.kit.conditions.colourOf(look.colour);
+    return cue;
+  }
+
+  private windUp(world: World, mark: number, look: AttackLook, ticks: number): void {
+    const { Body, Mark } = world.components;
+    const { flight, source, place } = this;
+    const cue = this.ready(world, mark, look, source);
+    cue.scale = Body.radius[Mark.ownerEntity[mark]];
+    cue.position.addScaledVector(cue.direction, cue.scale * 0.8);
+    if (this.kit.conditions.beats(GATHERINGS_PER_SECOND, mark) > 0) this.kit.flourishes.play(look.gathering, cue);
+    const { thrown } = look;
+    if (!thrown) return;
+    const windupShare = ticks / Mark.windupTicks[mark];
+    const flown = Math.max(0, windupShare - THROW_STARTS_SHARE) / (1 - THROW_STARTS_SHARE);
+    flight.radius = Mark.reach[mark] * thrown.radiusShare * Math.min(1, (2 * windupShare) / THROW_STARTS_SHARE);
+    source.y += flight.radius;
+    flight.origin.copy(source);
+    flight.position.lerpVectors(source, place, flown);
+    flight.position.y += 4 * thrown.arcHeight * flown * (1 - flown);
+    flight.velocity.subVectors(place, source);
+    flight.velocity.y += 4 * thrown.arcHeight * (1 - 2 * flown);
+    flight.velocity.multiplyScalar(TICKS_PER_SECOND / (Mark.windupTicks[mark] * (1 - THROW_STARTS_SHARE)));
+    flight.colour = cue.colour;
+    flight.heading = this.kit.conditions.headingToEye;
+    flight.entity = mark;
+    flight.serial = Body.serial[mark];
+    this.missiles.show(thrown, flight);
+  }
+
+  private strike(world: World, mark: number, look: AttackLook, ticks: number): void {
+    const { Body, Mark } = world.components;
+    const { flourishes, strokes, conditions } = this.kit;
+    if (this.landedSerials[mark] !== Body.serial[mark]) this.land(world, mark, look);
+    const cue = this.ready(world, mark, look, this.source);
+    cue.position.addScaledVector(cue.direction, Body.radius[Mark.ownerEntity[mark]] * 0.8);
+    // Half of the blow's time to sweep out, and the rest at full stretch.
+    const swept = Mark.reach[mark] * Math.min(1, 0.2 + (1.6 * ticks) / Mark.activeTicks[mark]);
+    const tip = this.place.addScaledVector(cue.direction, swept);
+    tip.y = world.terrain.heightAt(tip.x, tip.z);
+    if (conditions.beats(TICKS_PER_SECOND, mark) > 0) {
+      for (let i = 0; i < look.beam.length; i++) strokes.draw(look.beam[i], cue, tip);
+    }
+    cue.scale = Mark.reach[mark];
+    if (conditions.beats(CRIES_PER_SECOND, mark) > 0) flourishes.play(look.cry, cue);
+  }
+
+  private land(world: World, mark: number, look: AttackLook): void {
+    const { Body, Mark } = world.components;
+    const { flourishes, conditions } = this.kit;
+    const { place } = this;
+    this.landedSerials[mark] = Body.serial[mark];
+    const cue = this.ready(world, mark, look, place);
+    const reach = Mark.reach[mark];
+    cue.scale = reach;
+    flourishes.play(look.landing, cue);
+    const breadth = Mark.shape[mark] === MarkShape.lane ? Mark.width[mark] : reach;
+    const spacing = Math.max(MIN_DEBRIS_SPACING, (2 * Math.sqrt(reach * breadth)) / DEBRIS_LINES);
+    cue.scale = 1;
+    cue.priority = 'decoration';
+    for (let x = -reach; x < reach; x += spacing) {
+      for (let z = -reach; z < reach; z += spacing) {
+        cue.position.x = place.x + x + spacing * nextUnit(conditions.random);
+        cue.position.z = place.z + z + spacing * nextUnit(conditions.random);
+        if (!markContains(world, mark, cue.position.x, cue.position.z)) continue;
+        world.terrain.dropOntoSurface(cue.position);
+        flourishes.play(look.debris, cue);
+      }
+    }
+  }
+}

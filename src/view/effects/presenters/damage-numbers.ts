@@ -1,0 +1,120 @@
+import { Vector3 } from 'three';
+import type { FeelTuning } from '../../../content/schemas/config/feel';
+import type { GameEvent } from '../../../sim/events';
+import type { Frame } from '../../layer';
+import { FIRST_GLYPH_CELL, GLYPHS } from '../atlas/atlas';
+import { Badge } from '../batches/overlay';
+import type { Kit } from '../kit';
+import { DamageNumber, NumberLedger } from '../number-ledger';
+import { type Presenter, readPlace } from './presenter';
+
+/** A glyph's quad and its advance, in heights of a digit. */
+const GLYPH_QUAD = 1.45;
+const GLYPH_ADVANCE = 0.78;
+const POP_SECONDS = 0.14;
+/** No ordinary number starts within this box round the Performer's chest, in window heights. */
+const PERFORMER_BOX = { across: 0.06, up: 0.1 };
+const MAX_GLYPHS = 12;
+
+/** Writes a number's places in GLYPHS, last first, and returns how many. Past four digits it counts in k, then M. */
+export function spellBackward({ amount, isCrit }: Pick<DamageNumber, 'amount' | 'isCrit'>, into: Uint8Array): number {
+  let length = 0;
+  let left = Math.max(1, Math.round(amount));
+  if (isCrit) into[length++] = GLYPHS.indexOf('!');
+  if (left >= 1e4) {
+    into[length++] = GLYPHS.indexOf(left >= 1e7 ? 'M' : 'k');
+    left = Math.floor(left / (left >= 1e7 ? 1e6 : 1e3));
+  }
+  for (; left > 0 && length < into.length; left = Math.floor(left / 10)) into[length++] = left % 10;
+  return length;
+}
+
+export class DamageNumbers implements Presenter {
+  private readonly ledger: NumberLedger;
+  private readonly hit = new DamageNumber();
+  private readonly badge = new Badge();
+  private readonly glyphs = new Uint8Array(MAX_GLYPHS);
+  private readonly projected = new Vector3();
+
+  constructor(
+    private readonly tuning: FeelTuning['numbers'],
+    private readonly kit: Kit,
+  ) {
+    this.ledger = new NumberLedger(tuning);
+  }
+
+  reset(): void {
+    this.ledger.count = 0;
+  }
+
+  hear(event: GameEvent, frame: Frame): void {
+    if (event.type !== 'enemy-hit' || !frame.settings.showDamageNumbers) return;
+    const { hit } = this;
+    const { components, content } = frame.world;
+    const definition = content.bestiary.list[components.Enemy.kind[event.entity]];
+    hit.anchor.copy(event);
+    hit.anchor.y += Math.min(definition.height / 2, 1);
+    hit.entity = event.entity;
+    hit.serial = event.serial;
+    hit.amount = event.amount;
+    hit.isCrit = event.flag;
+    hit.isNotable = definition.brain !== undefined;
+    hit.hitSeconds = this.kit.conditions.now;
+    if (this.locate(hit, frame) && (hit.isNotable || !this.hidesPerformer(hit, frame))) this.ledger.note(hit);
+  }
+
+  show(frame: Frame): void {
+    const { ledger } = this;
+    const { Body } = frame.world.components;
+    ledger.expire(frame.settings.showDamageNumbers ? this.kit.conditions.now : Infinity);
+    for (let i = 0; i < ledger.count; i++) {
+      const number = ledger.numbers[i];
+      if (Body.serial[number.entity] === number.serial) {
+        const { x, z } = readPlace(frame, number.entity, this.projected);
+        number.anchor.x = x;
+        number.anchor.z = z;
+      }
+      if (this.locate(number, frame)) this.write(number);
+    }
+  }
+
+  /** False when it is out of the picture. */
+  private locate(number: DamageNumber, { camera }: Frame): boolean {
+    const { x, y, z } = this.projected.copy(number.anchor).project(camera);
+    number.screenX = (x * camera.aspect) / 2;
+    number.screenY = y / 2;
+    return Math.abs(x) < 1 && Math.abs(y) < 1 && Math.abs(z) < 1;
+  }
+
+  private hidesPerformer(number: DamageNumber, { camera, playerPosition }: Frame): boolean {
+    const chest = this.projected.copy(playerPosition);
+    chest.y += 0.7;
+    const { x, y } = chest.project(camera);
+    const across = Math.abs(number.screenX - (x * camera.aspect) / 2);
+    return across < PERFORMER_BOX.across && Math.abs(number.screenY - y / 2) < PERFORMER_BOX.up;
+  }
+
+  private write(number: DamageNumber): void {
+    const { badge, glyphs, tuning } = this;
+    const { conditions, overlay } = this.kit;
+    const seconds = conditions.now - number.hitSeconds;
+    const left = 1 - seconds / tuning.seconds;
+    const unpopped = Math.max(0, 1 - seconds / POP_SECONDS);
+    const swell = (1 + 0.5 * unpopped * unpopped) * Math.min(1, 0.5 + 2.5 * left);
+    const height = tuning.height * swell * (number.isCrit ? tuning.critScale : 1);
+    const length = spellBackward(number, glyphs);
+    badge.anchor.copy(number.anchor);
+    badge.width = badge.height = height * GLYPH_QUAD;
+    badge.colour = conditions.colourOf(number.isCrit ? tuning.critColour : tuning.colour);
+    badge.opacity = Math.min(1, 5 * left);
+    for (let i = 0; i < length; i++) {
+      const along = (length - 1) / 2 - i;
+      const narrowing = number.isCrit && i === 0 ? 0.2 : 0;
+      badge.cell = FIRST_GLYPH_CELL + glyphs[i];
+      badge.offsetX = (along - narrowing) * height * GLYPH_ADVANCE;
+      badge.offsetY =
+        tuning.height * (0.4 + 1.1 * (1 - left * left * left)) + (number.isCrit ? 0.12 * along * height : 0);
+      overlay.show(badge, 'news');
+    }
+  }
+}

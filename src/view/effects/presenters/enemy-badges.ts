@@ -1,0 +1,95 @@
+import type { FeelTuning } from '../../../content/schemas/config/feel';
+import { clamp, radians } from '../../../core/maths';
+import { Gait, NO_ENTITY } from '../../../sim/components';
+import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
+import type { Frame } from '../../layer';
+import { SPRITE_CELLS } from '../atlas/atlas';
+import { Badge, BAR } from '../batches/overlay';
+import type { Kit } from '../kit';
+import { type Presenter, readPlace } from './presenter';
+
+/** In window heights. */
+const BAR_SIZE = { height: 0.014, narrowest: 0.045, widest: 0.09 };
+const RETICLE_SIZE = { smallest: 0.07, largest: 0.22 };
+/** Above the head, in u. */
+const BAR_CLEARANCE = 0.55;
+const FARTHEST_BAR = 55;
+/** The pale part of a bar, which shows what was just lost, drains this share of the bar in a second. */
+const DRAIN_PER_SECOND = 0.7;
+const LOCK_SECONDS = 0.18;
+
+/** Health bars over hurt specialists, and the mark on the enemy that looking has singled out. */
+export class EnemyBadges implements Presenter {
+  private readonly badge = new Badge();
+  private readonly serials = new Int32Array(ENTITY_CAPACITY);
+  private readonly lateShares = new Float32Array(ENTITY_CAPACITY);
+  private markedSerial = 0;
+  private markedSeconds = 0;
+
+  constructor(
+    private readonly feel: FeelTuning,
+    private readonly kit: Kit,
+  ) {}
+
+  reset(): void {
+    this.serials.fill(0);
+    this.markedSerial = 0;
+  }
+
+  show(frame: Frame): void {
+    const { members, components, state } = frame.world;
+    const { health, maxHealth, gait } = components.Enemy;
+    if (state.phase === 'defeat' || state.phase === 'victory') return;
+    this.showAim(frame, state.player.markedEntity);
+    for (let i = 0; i < members.Brain.length; i++) {
+      const enemy = members.Brain[i];
+      // The Headliner's bar belongs to the interface.
+      if (enemy === state.act.headlinerEntity || gait[enemy] === Gait.emerging) continue;
+      if (health[enemy] < maxHealth[enemy]) this.showBar(frame, enemy);
+    }
+  }
+
+  private showBar(frame: Frame, enemy: number): void {
+    const { badge, lateShares } = this;
+    const { Body, Enemy } = frame.world.components;
+    const { height, radius } = frame.world.content.bestiary.list[Enemy.kind[enemy]];
+    const { conditions, overlay } = this.kit;
+    if (this.serials[enemy] !== Body.serial[enemy]) lateShares[enemy] = 1;
+    this.serials[enemy] = Body.serial[enemy];
+    badge.fullShare = Enemy.health[enemy] / Enemy.maxHealth[enemy];
+    lateShares[enemy] = Math.max(badge.fullShare, lateShares[enemy] - DRAIN_PER_SECOND * conditions.deltaSeconds);
+    badge.lateShare = lateShares[enemy];
+    readPlace(frame, enemy, badge.anchor).y += height + BAR_CLEARANCE;
+    if (badge.anchor.distanceTo(frame.playerPosition) > FARTHEST_BAR) return;
+    badge.cell = BAR;
+    badge.width = clamp(3 * radius * this.windowHeightsPerUnit(frame), BAR_SIZE.narrowest, BAR_SIZE.widest);
+    badge.height = BAR_SIZE.height;
+    badge.colour = conditions.colourOf(this.feel.healthBarColour);
+    badge.opacity = 1;
+    overlay.show(badge, 'decoration');
+  }
+
+  private showAim(frame: Frame, enemy: number): void {
+    const { badge } = this;
+    const { Body, Enemy } = frame.world.components;
+    const { conditions, overlay } = this.kit;
+    const serial = enemy === NO_ENTITY ? 0 : Body.serial[enemy];
+    if (serial !== this.markedSerial) this.markedSeconds = conditions.now;
+    this.markedSerial = serial;
+    if (serial === 0) return;
+    const { height, radius } = frame.world.content.bestiary.list[Enemy.kind[enemy]];
+    const loose = Math.max(0, 1 - (conditions.now - this.markedSeconds) / LOCK_SECONDS);
+    readPlace(frame, enemy, badge.anchor).y += height / 2;
+    const size = clamp(4 * radius * this.windowHeightsPerUnit(frame), RETICLE_SIZE.smallest, RETICLE_SIZE.largest);
+    badge.cell = SPRITE_CELLS.reticle;
+    badge.width = badge.height = size * (1 + 0.8 * loose * loose + 0.04 * Math.sin(7 * conditions.now));
+    badge.colour = conditions.colourOf(this.feel.aimColour);
+    badge.opacity = 1 - 0.8 * loose;
+    overlay.show(badge, 'news');
+  }
+
+  /** At the badge's anchor. */
+  private windowHeightsPerUnit({ camera }: Frame): number {
+    return 0.5 / (Math.tan(radians(camera.fov) / 2) * camera.position.distanceTo(this.badge.anchor));
+  }
+}

@@ -1,0 +1,44 @@
+import { secondsOf } from '../../../core/time';
+import { Gait } from '../../../sim/components';
+import type { Frame } from '../../layer';
+import { Cue } from '../cue';
+import type { Kit } from '../kit';
+import { type Presenter, readPlace } from './presenter';
+
+/** Beyond this, in u, a hole in the floor is a line of pixels. */
+const FARTHEST_SEEN = 55;
+/** The part of an entrance that is only a warning. */
+const WARNING_SHARE = 0.45;
+
+/** The warning in the floor where an enemy is about to come up, and the dust as it does. */
+export class Entrances implements Presenter {
+  private readonly cue = new Cue();
+  private seenTick = -1;
+
+  constructor(private readonly kit: Kit) {}
+
+  reset(): void {
+    this.seenTick = -1;
+  }
+
+  show(frame: Frame): void {
+    const { components, members, state, content } = frame.world;
+    const { gait, emergeTick } = components.Enemy;
+    const { seenTick } = this;
+    if (state.tick === seenTick) return;
+    this.seenTick = state.tick;
+    const { moments } = content.config.feel;
+    for (let i = 0; i < members.Enemy.length; i++) {
+      const enemy = members.Enemy[i];
+      if (gait[enemy] !== Gait.emerging || emergeTick[enemy] <= seenTick) continue;
+      const cue = this.cue.at(readPlace(frame, enemy, this.cue.position));
+      if (cue.position.distanceToSquared(frame.playerPosition) > FARTHEST_SEEN * FARTHEST_SEEN) continue;
+      cue.scale = components.Body.radius[enemy];
+      cue.delaySeconds = secondsOf(emergeTick[enemy] - state.tick);
+      this.kit.flourishes.play(moments.spawnWarning, cue);
+      cue.delaySeconds += content.config.crowd.emergeSeconds * WARNING_SHARE;
+      cue.share = this.kit.conditions.popShare;
+      this.kit.flourishes.play(moments.emerge, cue);
+    }
+  }
+}

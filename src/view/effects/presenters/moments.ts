@@ -1,0 +1,94 @@
+import type { FeelTuning, Moment } from '../../../content/schemas/config/feel';
+import { clamp } from '../../../core/maths';
+import type { GameEvent, GameEventType } from '../../../sim/events';
+import type { Frame } from '../../layer';
+import { Cue } from '../cue';
+import type { Kit } from '../kit';
+import type { Presenter } from './presenter';
+
+/** Events that only play their flourish where they happened. */
+const PLAIN_MOMENTS: ReadonlyMap<GameEventType, Moment> = new Map<GameEventType, Moment>([
+  ['player-hurt', 'hurt'],
+  ['player-dodged', 'dodge'],
+  ['player-healed', 'heal'],
+  ['player-died', 'defeat'],
+  ['tickets-gained', 'ticket'],
+  ['level-up', 'levelUp'],
+  ['card-picked', 'cardPicked'],
+  ['headliner-defeated', 'headlinerDefeat'],
+  ['door-open', 'doorOpen'],
+]);
+
+/** A landing from a plain jump is at about this speed, in u/s, and plays at a scale of 1. */
+const USUAL_LANDING_SPEED = 15;
+const SOFTEST_LANDING_SPEED = 5;
+const GEM_GLINT_SECONDS = 0.06;
+const MAX_TICKETS_SHOWN = 16;
+/** A slower walk, in u/s, raises no dust. */
+const DUSTY_SPEED = 3;
+
+/** The Performer's own moments, and the run's ceremonies. */
+export class Moments implements Presenter {
+  private readonly cue = new Cue();
+  private strideLeft = 0;
+  private nextGlintSeconds = 0;
+  private nextShowerSeconds = 0;
+
+  constructor(
+    private readonly feel: FeelTuning,
+    private readonly kit: Kit,
+  ) {}
+
+  reset(): void {
+    this.strideLeft = this.nextGlintSeconds = this.nextShowerSeconds = 0;
+  }
+
+  hear(event: GameEvent, { world }: Frame): void {
+    const cue = this.cue.at(event, 'news');
+    const { now } = this.kit.conditions;
+    switch (event.type) {
+      case 'player-jumped':
+        return this.play(event.flag ? 'airJump' : 'jump');
+      case 'player-landed':
+        cue.scale = clamp(event.amount / USUAL_LANDING_SPEED, 0.6, 1.8);
+        if (event.amount >= SOFTEST_LANDING_SPEED) this.play('land');
+        return;
+      case 'xp-gained':
+        if (now < this.nextGlintSeconds) return;
+        this.nextGlintSeconds = now + GEM_GLINT_SECONDS;
+        return this.play('gem');
+      case 'hold-instalment':
+        for (let left = Math.min(event.amount, MAX_TICKETS_SHOWN); left > 0; left--) this.play('instalment');
+        return;
+      case 'hold-completed':
+        return this.play(world.content.rewards.get(event.id).payout.type === 'item' ? 'chest' : 'holdCompleted');
+      case 'headliner-arrived':
+        cue.scale = world.content.bestiary.get(event.id).radius;
+        return this.play('headlinerEntrance');
+      default: {
+        const moment = PLAIN_MOMENTS.get(event.type);
+        if (moment) this.play(moment);
+      }
+    }
+  }
+
+  show({ world: { state }, playerPosition, playDeltaSeconds }: Frame): void {
+    const { now } = this.kit.conditions;
+    this.cue.at(playerPosition, 'news');
+    if (state.phase === 'victory' && now >= this.nextShowerSeconds) {
+      this.nextShowerSeconds = now + 1;
+      this.play('curtainCall');
+    }
+    const { velocityX, velocityZ, isGrounded } = state.player.motor;
+    const speed = Math.sqrt(velocityX * velocityX + velocityZ * velocityZ);
+    if (state.phase !== 'playing' || !isGrounded || speed < DUSTY_SPEED) return;
+    this.strideLeft -= speed * playDeltaSeconds;
+    if (this.strideLeft > 0) return;
+    this.strideLeft = this.feel.strideLength;
+    this.play('step');
+  }
+
+  private play(moment: Moment): void {
+    this.kit.flourishes.play(this.feel.moments[moment], this.cue);
+  }
+}

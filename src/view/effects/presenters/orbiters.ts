@@ -1,0 +1,65 @@
+import type { DeliveryOf } from '../../../content/schemas/weapon';
+import { TAU } from '../../../core/maths';
+import { SECONDS_PER_TICK } from '../../../core/time';
+import type { Frame } from '../../layer';
+import { Cue } from '../cue';
+import type { Kit } from '../kit';
+import { Flight } from '../flight';
+import type { Missiles } from '../missiles';
+import type { Armoury } from './armoury';
+import type { Presenter } from './presenter';
+
+/** How far an upright orbiter swings from facing the camera, in radians: enough to turn, never edge-on. */
+const SWING = 0.75;
+
+/** What circles the Performer, and the aura inside it. */
+export class Orbiters implements Presenter {
+  private readonly flight = new Flight();
+  private readonly cue = new Cue();
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly armoury: Armoury,
+    private readonly missiles: Missiles,
+  ) {}
+
+  show(frame: Frame): void {
+    const { stats, state } = frame.world;
+    if (state.phase === 'defeat' || state.phase === 'victory') return;
+    for (let slot = 0; slot < stats.weapons.length; slot++) {
+      const { delivery } = stats.weapons[slot].weapon;
+      if (delivery.type === 'orbit') this.showOrbit(frame, slot, delivery);
+    }
+  }
+
+  private showOrbit({ world, alpha, playerPosition }: Frame, slot: number, delivery: DeliveryOf<'orbit'>): void {
+    const { flight } = this;
+    const { conditions, decals } = this.kit;
+    const stats = world.stats.weapons[slot];
+    const look = this.armoury.held(world, stats.weapon.id);
+    const turnSpeed = delivery.turnsPerSecond * stats.speedMultiplier * TAU;
+    const firstAngle = world.state.build.weapons[slot].orbitAngle - turnSpeed * SECONDS_PER_TICK * (1 - alpha);
+    flight.radius = delivery.radius * stats.sizeMultiplier;
+    flight.growth = look.growth;
+    flight.opacity = conditions.ownOpacity;
+    flight.origin.copy(playerPosition);
+    for (let orbiter = 0; orbiter < stats.count; orbiter++) {
+      const angle = firstAngle + (TAU * orbiter) / stats.count;
+      flight.position.x = playerPosition.x + Math.sin(angle) * stats.range;
+      flight.position.y = playerPosition.y + Math.max(world.content.config.movement.height / 2, flight.radius);
+      flight.position.z = playerPosition.z + Math.cos(angle) * stats.range;
+      flight.velocity.x = Math.cos(angle) * turnSpeed * stats.range;
+      flight.velocity.z = -Math.sin(angle) * turnSpeed * stats.range;
+      flight.heading = conditions.headingToEye + SWING * Math.sin(angle - conditions.headingToEye);
+      flight.colour = conditions.colourOf(look.colours[orbiter % look.colours.length]);
+      flight.serial = 1 + orbiter;
+      this.missiles.show(look.shot, flight);
+    }
+    if (delivery.auraShare === 0 || !look.aura) return;
+    const cue = this.cue.at(playerPosition, 'news');
+    cue.colour = conditions.colourOf(look.colours[0]);
+    cue.opacity = conditions.ownOpacity;
+    cue.scale = stats.range;
+    decals.show(look.aura, cue);
+  }
+}

@@ -1,0 +1,86 @@
+import { type Color, Vector3 } from 'three';
+import type { Content } from '../../../content/catalog';
+import type { FeelTuning } from '../../../content/schemas/config/feel';
+import { PickupKind, PickupMotion } from '../../../sim/components';
+import type { Frame } from '../../layer';
+import { SPRITE_CELLS } from '../atlas/atlas';
+import { FIRST_GEM } from '../batches/loot';
+import { Cue } from '../cue';
+import type { Kit } from '../kit';
+import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { type Presenter, readPlace } from './presenter';
+
+/** A new drop swells to its size in this many ticks. */
+const SWELL_TICKS = 7;
+/** A merged gem grows by this share for each doubling past the largest size, up to the limit. */
+const GROWTH_PER_DOUBLING = 0.12;
+const MAX_GROWTH = 1.7;
+/** A rushing pickup's tail is as long as this many ticks of its flight. */
+const TAIL_TICKS = 5;
+const MAX_SMEAR = 0.7;
+
+/** Gems, Treats and Tickets. The simulation tosses and pulls them; this adds the swell, the smear and the tail. */
+export class Pickups implements Presenter {
+  private readonly cue = new Cue();
+  private readonly rush = new Vector3();
+  private readonly looks: FeelTuning['pickups'];
+  private readonly gemValues: readonly number[];
+  private readonly gemColours: readonly Color[];
+
+  constructor(
+    { config }: Content,
+    private readonly kit: Kit,
+  ) {
+    this.looks = config.feel.pickups;
+    this.gemValues = config.pickups.gemValues;
+    this.gemColours = this.looks.gems.map(({ colour }) => kit.conditions.colourOf(colour));
+  }
+
+  show(frame: Frame): void {
+    const { components, members, state } = frame.world;
+    const { Body, Pickup } = components;
+    const { cue, rush } = this;
+    const { loot } = this.kit;
+    const { values } = loot;
+    for (let i = 0; i < members.Pickup.length; i++) {
+      const pickup = members.Pickup[i];
+      const at = loot.claim('news', THIS_FRAME);
+      if (at === NO_ROOM) return;
+      readPlace(frame, pickup, cue.position).toArray(values, at);
+      values[at + 7] = this.dress(frame, pickup);
+      values[at + 3] = cue.scale * Math.min(1, (state.tick - Body.bornTick[pickup] + frame.alpha + 1) / SWELL_TICKS);
+      cue.colour.toArray(values, at + 4);
+      values[at + 8] = values[at + 9] = values[at + 10] = 0;
+      values[at + 11] = Body.serial[pickup];
+      if (Pickup.motion[pickup] !== PickupMotion.pulled || Pickup.pullSpeed[pickup] <= 0) continue;
+      rush.x = Body.x[pickup] - Body.previousX[pickup];
+      rush.y = Body.y[pickup] - Body.previousY[pickup];
+      rush.z = Body.z[pickup] - Body.previousZ[pickup];
+      const smear = Math.min(2, MAX_SMEAR / (rush.length() + 1e-6));
+      values[at + 8] = rush.x * smear;
+      values[at + 9] = rush.y * smear;
+      values[at + 10] = rush.z * smear;
+      cue.position.y += 0.12 + 1.2 * cue.scale;
+      this.kit.strokes.show(this.looks.tail, cue, rush.multiplyScalar(-TAIL_TICKS).add(cue.position));
+    }
+  }
+
+  /** Leaves its colour and radius in the cue, and returns its picture. */
+  private dress({ world }: Frame, pickup: number): number {
+    const { kind, value } = world.components.Pickup;
+    const { cue, looks, gemValues } = this;
+    if (kind[pickup] !== PickupKind.gem) {
+      const look = kind[pickup] === PickupKind.treat ? looks.treat : looks.ticket;
+      cue.colour = this.kit.conditions.colourOf(look.colour);
+      cue.scale = look.radius;
+      return SPRITE_CELLS[look.sprite];
+    }
+    let size = Math.min(gemValues.length, looks.gems.length) - 1;
+    const surplus = value[pickup] / gemValues[size];
+    while (size > 0 && gemValues[size] > value[pickup]) size--;
+    cue.colour = this.gemColours[size];
+    cue.scale = looks.gems[size].radius;
+    if (surplus > 1) cue.scale *= Math.min(MAX_GROWTH, 1 + GROWTH_PER_DOUBLING * Math.log2(surplus));
+    return FIRST_GEM - size;
+  }
+}

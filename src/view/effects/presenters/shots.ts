@@ -1,0 +1,84 @@
+import { Vector3 } from 'three';
+import type { Content } from '../../../content/catalog';
+import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
+import type { GameEvent } from '../../../sim/events';
+import type { Frame } from '../../layer';
+import type { Conditions } from '../conditions';
+import { Flight } from '../flight';
+import type { Missiles } from '../missiles';
+import type { Armoury } from './armoury';
+import { type Presenter, readPlace, readTarget } from './presenter';
+
+/** Where a ricochet is bound is not known, so it is drawn hopping this far, in u. */
+const RICOCHET_SPAN = 3;
+const STRETCH_FLOATS = 4;
+
+/** The player's projectiles. */
+export class Shots implements Presenter {
+  private readonly flight = new Flight();
+  private readonly target = new Vector3();
+  /** For each weapon, how far off its last target was. */
+  private readonly aimedSpans: Float32Array;
+  /** For each shot, its present straight stretch: where it began and how long it should be. */
+  private readonly stretches = new Float32Array(ENTITY_CAPACITY * STRETCH_FLOATS);
+  private readonly serials = new Int32Array(ENTITY_CAPACITY);
+  private readonly bouncesLeft = new Int32Array(ENTITY_CAPACITY);
+
+  constructor(
+    private readonly content: Content,
+    private readonly conditions: Conditions,
+    private readonly armoury: Armoury,
+    private readonly missiles: Missiles,
+  ) {
+    this.aimedSpans = new Float32Array(content.weapons.list.length);
+  }
+
+  reset(): void {
+    this.serials.fill(0);
+  }
+
+  hear(event: GameEvent): void {
+    if (event.type !== 'weapon-fired') return;
+    this.aimedSpans[this.content.weapons.indexOf(event.id)] = readTarget(event, this.target).sub(event).length();
+  }
+
+  show(frame: Frame): void {
+    const { flight, conditions, stretches } = this;
+    const { Body, Projectile } = frame.world.components;
+    const shots = frame.world.members.Projectile;
+    for (let i = 0; i < shots.length; i++) {
+      const shot = shots[i];
+      const look = this.armoury.at(Projectile.weapon[shot], Projectile.level[shot]);
+      const { position } = flight;
+      readPlace(frame, shot, position);
+      this.followStretch(frame, shot);
+      const span = stretches[shot * STRETCH_FLOATS + 3];
+      const flown = Math.min(span, flight.origin.fromArray(stretches, shot * STRETCH_FLOATS).distanceTo(position));
+      position.y += (4 * look.hop * flown * (span - flown)) / span;
+      flight.velocity.x = Body.velocityX[shot];
+      flight.velocity.y = Body.velocityY[shot];
+      flight.velocity.z = Body.velocityZ[shot];
+      flight.radius = Body.radius[shot];
+      flight.growth = look.growth;
+      flight.colour = conditions.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
+      flight.opacity = conditions.ownOpacity;
+      flight.heading = conditions.headingToEye;
+      flight.entity = shot;
+      flight.serial = Body.serial[shot];
+      this.missiles.show(look.shot, flight);
+    }
+  }
+
+  private followStretch({ world }: Frame, shot: number): void {
+    const { Body, Projectile } = world.components;
+    const isNew = this.serials[shot] !== Body.serial[shot];
+    if (!isNew && this.bouncesLeft[shot] === Projectile.bouncesLeft[shot]) return;
+    this.serials[shot] = Body.serial[shot];
+    this.bouncesLeft[shot] = Projectile.bouncesLeft[shot];
+    const at = shot * STRETCH_FLOATS;
+    this.stretches[at] = isNew ? Body.previousX[shot] : Body.x[shot];
+    this.stretches[at + 1] = isNew ? Body.previousY[shot] : Body.y[shot];
+    this.stretches[at + 2] = isNew ? Body.previousZ[shot] : Body.z[shot];
+    this.stretches[at + 3] = Math.max(RICOCHET_SPAN, isNew ? this.aimedSpans[Projectile.weapon[shot]] : 0);
+  }
+}
