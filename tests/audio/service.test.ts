@@ -49,6 +49,16 @@ describe('voices', () => {
   });
 });
 
+it('softens a hit in a din, but never a warning or the hurt', async () => {
+  const { player, service } = await openService();
+  const { maxPriority, freeVoices } = content.config.mix.din;
+  const heard = ['knife-fan-hit', 'attack-warning', 'hurt'];
+  const others = content.sounds.list.filter(({ id, priority }) => priority <= maxPriority && !heard.includes(id));
+  for (const { id } of others.slice(0, 4 * freeVoices)) service.play(id);
+  for (const id of heard) service.play(id);
+  expect(heard.map((id) => player.startsOf(id)[0].volume)).toEqual([0.5, 1, 1]);
+});
+
 describe('cooldowns', () => {
   it.each(content.weapons.list)('the hit of $id waits for its own', async ({ id, hitSound }) => {
     const { player, service } = await openService();

@@ -3,12 +3,15 @@ import { type Channels, createChannels, mixInto, samplesOf } from '../../src/aud
 import type { Content } from '../../src/content/catalog';
 import { TAU } from '../../src/core/maths';
 import { secondsOf, ticksOf } from '../../src/core/time';
+import { defaultSettings } from '../../src/save/settings';
 import { type Command, createCommand, setMove } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
+import type { World } from '../../src/sim/world';
 import { OfflinePlayer } from './offline-player';
 
 const SECONDS = 60;
 const CROWD = 500;
+const LEVEL = 30;
 const SEED = 'busy';
 const LAP_SECONDS = 7;
 const JUMP_EVERY_TICKS = 170;
@@ -38,12 +41,26 @@ function lapOfTheRing(frame: number): Command {
   return command;
 }
 
-/** A minute of the real simulation, with four weapons in a crowd, through the real presenters and services. */
+/** Unheard: without it, the minute would be one long string of level-ups. */
+function growUp(world: World): void {
+  stepRun(world, { ...createCommand(), cheats: world.content.weapons.list.map(({ id }) => ({ name: id })) });
+  while (world.state.progress.level < LEVEL) {
+    stepRun(world, { ...createCommand(), choice: 0, cheats: [{ name: 'xp', amount: 50 }] });
+  }
+  world.events.clear();
+}
+
+/**
+ * A minute of the real simulation, with four weapons in a crowd, through the real presenters and services.
+ * The buses are at their default volumes.
+ */
 export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
   const player = new OfflinePlayer(SECONDS);
   const audio = new AudioSystem(content, player, () => {});
+  audio.applySettings(defaultSettings({ prefersReducedMotion: false }));
   const performer = content.performers.list[0].id;
   const world = startRun(content, { seed: SEED, performer, tier: 1, pool: 'full', isInvulnerable: false });
+  growUp(world);
   audio.update({ world, scene: 'loading', heading: 0 });
   await audio.soundsLoaded;
 
@@ -51,8 +68,7 @@ export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
   for (let frame = 0; frame < ticksOf(SECONDS); frame++) {
     const command = lapOfTheRing(frame);
     const due = RUNNING_ORDER.get(secondsOf(frame));
-    if (frame === 0)
-      command.cheats.push({ name: 'crowd', amount: CROWD }, ...content.weapons.list.map(({ id }) => ({ name: id })));
+    if (frame === 0) command.cheats.push({ name: 'crowd', amount: CROWD });
     if (due) command.cheats.push({ name: due });
     if (world.state.player.health < world.stats.player.maxHealth / 2) command.cheats.push({ name: 'heal' });
     stepRun(world, command);

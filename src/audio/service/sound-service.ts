@@ -54,6 +54,7 @@ export class SoundService {
     if (!clip || now < this.readyAtSeconds[index] || !this.admits(sound, placement)) return false;
     const shape = this.shapeOf(sound, placement, semitones + sound.varySemitones * nextBetween(this.random, -1, 1));
     shape.volume /= Math.sqrt(1 + FLURRY_SOFTENING * this.pool.countOf(sound));
+    shape.volume *= this.shareOfDin(sound);
     const takes = sound.source.type === 'recipe' ? sound.source.takes : 1;
     const voice = new Voice(sound, clip.start(this.playings[index]++ % takes, shape));
     voice.endsAtSeconds = now + clip.seconds / shape.rate;
@@ -105,6 +106,13 @@ export class SoundService {
 
   private admits(sound: Sound, { volume }: Placement): boolean {
     return this.player.state === 'running' && volume >= INAUDIBLE_VOLUME && this.pool.makeRoom(sound);
+  }
+
+  /** Powers add, so voices that each play at the root of their share are together no louder than the free ones. */
+  private shareOfDin({ priority, bus }: Sound): number {
+    const { maxPriority, freeVoices } = this.content.config.mix.din;
+    if (priority > maxPriority || bus === 'crowd') return 1;
+    return Math.sqrt(freeVoices / Math.max(freeVoices, this.pool.countUpTo(maxPriority)));
   }
 
   private loopOf(sound: Sound): Voice | undefined {

@@ -26,6 +26,12 @@ export class VoicePool {
     return count;
   }
 
+  countUpTo(priority: number): number {
+    let count = 0;
+    for (const voice of this.voices) if (voice.sound.priority <= priority) count++;
+    return count;
+  }
+
   /** Frees a voice for `sound` if it needs and deserves one. False when it must go unheard. */
   makeRoom(sound: Sound): boolean {
     const isAtOwnLimit = this.countOf(sound) >= sound.maxVoices;

@@ -4,6 +4,12 @@ import { amount, type Defined, whole } from '../../fields';
 export const mixSchema = z.strictObject({
   maxVoices: whole(8, 32, 'Sounds at once, music included.'),
   limiterDb: amount(-24, -3, 'The level above which the mix is held down, in dBFS.'),
+  din: z
+    .strictObject({
+      maxPriority: whole(0, 8, 'Sounds of this priority or less are the din: shots, hits, pops and gems.'),
+      freeVoices: whole(1, 32, 'With more of them than this ringing, the next is quieter: their sum stays level.'),
+    })
+    .describe('Keeps a crush from burying the band and the warnings.'),
   musicLoudness: amount(-40, -12, 'Each piece is scaled until its band layer measures this, in LUFS.'),
   musicFadeSeconds: amount(0.05, 5, 'How long a piece takes to leave.'),
   layerFadeSeconds: amount(0.05, 8, 'How long a layer takes to join or leave.'),
