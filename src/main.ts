@@ -39,6 +39,7 @@ import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { flashNotice, showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
 import { createUiStore } from './ui/store';
+import { EffectsLayer } from './view/effects/effects-layer';
 import { GameView } from './view/game-view';
 import { Shading } from './view/shading/shading';
 
@@ -72,7 +73,8 @@ async function assemble(): Promise<Inspector> {
   });
 
   const shading = new Shading();
-  const view = await log.run('renderer', () => new GameView(canvas, content, shading, []));
+  const effects = await log.run('effects', () => new EffectsLayer(content, shading));
+  const view = await log.run('renderer', () => new GameView(canvas, content, shading, [effects]));
   view.applySettings(settings.getState());
   settings.subscribe((changed) => view.applySettings(changed));
 

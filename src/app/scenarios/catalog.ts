@@ -3,6 +3,7 @@ import { actScenarios } from './acts';
 import { castScenarios } from './cast';
 import { crowdScenarios } from './crowd';
 import { Director } from './director';
+import { effectScenarios } from './effects';
 import { fullHouseScenarios } from './full-house';
 import type { Scenario, Theatre } from './scenario';
 import { screenScenarios } from './screens';
@@ -13,6 +14,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   screenScenarios,
   castScenarios,
   weaponScenarios,
+  effectScenarios,
   crowdScenarios,
   actScenarios,
   fullHouseScenarios,

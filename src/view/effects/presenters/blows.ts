@@ -51,6 +51,7 @@ export class Blows implements Presenter {
         return this.hit(event, frame);
       case 'enemy-killed':
         return this.pop(event);
+      default:
     }
   }
 
