@@ -38,6 +38,7 @@ import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { flashNotice, showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
+import { SettingsScreen } from './ui/settings/settings-screen';
 import { createUiStore } from './ui/store';
 import { EffectsLayer } from './view/effects/effects-layer';
 import { GameView } from './view/game-view';
@@ -100,7 +101,7 @@ async function assemble(): Promise<Inspector> {
       content,
       settings,
       isDebug: options.isDebug,
-      renderSettings: () => h('div', null),
+      renderSettings: (close) => h(SettingsScreen, { settings, bindings: controls.bindingDesk, close }),
     }),
   );
 

@@ -1,4 +1,4 @@
-import { createContext, type VNode } from 'preact';
+import { type ComponentChild, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Content } from '../content/catalog';
 import type { Settings } from '../save/settings';
@@ -13,7 +13,7 @@ export interface UiServices {
   settings: ReadableStore<Settings>;
   /** Adds cheats and loading times to the pause screen. */
   isDebug: boolean;
-  renderSettings: (close: () => void) => VNode;
+  renderSettings: (close: () => void) => ComponentChild;
 }
 
 export const UiContext = createContext<UiServices | null>(null);

@@ -44,8 +44,12 @@ function lapOfTheRing(frame: number): Command {
 /** Unheard: without it, the minute would be one long string of level-ups. */
 function growUp(world: World): void {
   stepRun(world, { ...createCommand(), cheats: world.content.weapons.list.map(({ id }) => ({ name: id })) });
-  while (world.state.progress.level < LEVEL) {
-    stepRun(world, { ...createCommand(), choice: 0, cheats: [{ name: 'xp', amount: 50 }] });
+  while (world.state.progress.level < LEVEL || world.state.phase !== 'playing') {
+    stepRun(world, {
+      ...createCommand(),
+      choice: 0,
+      cheats: world.state.progress.level < LEVEL ? [{ name: 'xp', amount: 50 }] : [],
+    });
   }
   world.events.clear();
 }

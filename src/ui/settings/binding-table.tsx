@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BindingDesk } from '../../save/binding-desk';
+import { ACTION_TABLE, ACTIONS, type BindingSet, FIXED_KEY, SLOTS_PER_ACTION } from '../../save/bindings';
+import { BINDING_FIELDS } from '../../save/settings';
+import type { SettingsStore } from '../../save/settings-store';
+import { useSetting } from '../context';
+import { Glyph } from '../pieces/glyph';
+import { useStore } from '../use-store';
+import { assignControl, type Slot } from './assign-control';
+import './binding-table.css';
+import type { Say } from './remark';
+
+/** A pad has no button to spare for backing out, so waiting does it. */
+const LISTENING_SECONDS = 6;
+
+const HELP: Record<BindingSet, string> = {
+  keys: 'Pick a slot, then press a key, or the right or middle mouse button.',
+  pad: 'Pick a slot, then press a button or push a stick.',
+  unmappedPad: 'The browser does not know this pad. Pick each Look slot and push the stick that way.',
+};
+
+interface BindingTableProps {
+  device: 'keys' | 'pad';
+  settings: SettingsStore;
+  desk: BindingDesk;
+  say: Say;
+}
+
+export function BindingTable({ device, settings, desk, say }: BindingTableProps): VNode {
+  // The whole state, since names change with the pad's make and the keyboard's layout.
+  const { padSet } = useStore(desk.devices, (devices) => devices);
+  const set = device === 'keys' ? device : (padSet ?? 'pad');
+  const hasDevice = device === 'keys' || padSet !== undefined;
+  const help = hasDevice ? HELP[set] : 'No gamepad yet. Plug one in and press any button.';
+  const bindings = useSetting(BINDING_FIELDS[set]);
+  const [awaited, setAwaited] = useState<Slot>();
+
+  useLayoutEffect(() => say({ message: help }), [help, say]);
+  useLayoutEffect(() => {
+    if (!awaited) return undefined;
+    const finish = (control?: string): void => {
+      setAwaited(undefined);
+      if (control === undefined) return say({ message: 'Nothing changed.' });
+      const field = BINDING_FIELDS[set];
+      const result = assignControl(set, settings.getState()[field], awaited, control, (each) => desk.nameOf(set, each));
+      if (result.bindings) settings.change({ [field]: result.bindings });
+      say(result);
+    };
+    const stopListening = desk.listen(set, finish);
+    const timer = setTimeout(() => finish(), LISTENING_SECONDS * 1000);
+    const { label } = ACTION_TABLE[awaited.action];
+    say({ message: `Press something for ${label}. To leave it, ${set === 'keys' ? 'press Esc' : 'wait'}.` });
+    return () => {
+      stopListening();
+      clearTimeout(timer);
+    };
+  }, [awaited, set, desk, settings, say]);
+
+  function renderSlot({ action, index }: Slot): VNode {
+    const control = bindings[action].at(index);
+    const name = control && desk.nameOf(set, control);
+    const isAwaited = awaited?.action === action && awaited.index === index;
+    const isFixed = control === FIXED_KEY.control;
+    const press = (): void => {
+      if (isFixed) say({ message: 'Escape always pauses.', isWarning: true });
+      else if (hasDevice) setAwaited({ action, index });
+      else say({ message: help, isWarning: true });
+    };
+    return (
+      <button
+        key={index}
+        type="button"
+        class={`binding-slot ${isAwaited ? 'binding-awaited' : ''}`}
+        aria-label={`${ACTION_TABLE[action].label}, slot ${index + 1}: ${name ?? 'empty'}`}
+        aria-disabled={isFixed || !hasDevice}
+        onFocus={() => awaited ?? say({ message: help })}
+        onClick={press}
+      >
+        {isAwaited ? 'Press…' : name ? <Glyph label={name} device={set === 'keys' ? 'keyboard' : 'pad'} /> : '+'}
+      </button>
+    );
+  }
+
+  return (
+    <div class="binding-table" style={{ '--listening': `${LISTENING_SECONDS}s` }}>
+      {ACTIONS.map((action) => (
+        <div key={action} class="setting binding">
+          <span class="setting-label">{ACTION_TABLE[action].label}</span>
+          {Array.from({ length: SLOTS_PER_ACTION }, (_, index) => renderSlot({ action, index }))}
+        </div>
+      ))}
+    </div>
+  );
+}

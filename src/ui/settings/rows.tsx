@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { RANGES } from '../../save/settings';
+import type { SettingsStore } from '../../save/settings-store';
+import { useServices, useSetting } from '../context';
+import { asPercent, type ChoiceRow, type SliderRow, type SwitchRow, type Wording } from './pages';
+import type { Say } from './remark';
+import './rows.css';
+
+interface RowProps<Row> {
+  row: Row;
+  settings: SettingsStore;
+  say: Say;
+}
+
+function Line({ row, say, children }: { row: Wording; say: Say; children: ComponentChildren }): VNode {
+  return (
+    <div class="setting" onFocusIn={() => say({ message: row.help })}>
+      <span class="setting-label">{row.label}</span>
+      {children}
+    </div>
+  );
+}
+
+export function Slider({ row, settings, say }: RowProps<SliderRow>): VNode {
+  const { actions } = useServices();
+  const value = useSetting(row.name);
+  const { min, max, step } = RANGES[row.name];
+  const reading = (row.format ?? asPercent)(value);
+  return (
+    <Line row={row} say={say}>
+      <div class="setting-slider">
+        <input
+          type="range"
+          min={min}
+          max={max}
+          step={step}
+          value={value}
+          aria-label={row.label}
+          aria-valuetext={reading}
+          style={{ '--filled': (value - min) / (max - min) }}
+          onPointerMove={({ buttons, currentTarget }) => buttons === 0 && currentTarget.focus({ preventScroll: true })}
+          onInput={({ currentTarget }) => {
+            settings.change({ [row.name]: currentTarget.valueAsNumber });
+            actions.playCue('focus');
+          }}
+        />
+        <b aria-hidden="true">{reading}</b>
+      </div>
+    </Line>
+  );
+}
+
+function Lever({ label, isOn, onFlip }: { label: string; isOn: boolean; onFlip: () => void }): VNode {
+  return (
+    <button type="button" class="setting-switch" role="switch" aria-checked={isOn} aria-label={label} onClick={onFlip}>
+      <i />
+      <b>{isOn ? 'On' : 'Off'}</b>
+    </button>
+  );
+}
+
+export function Switch({ row, settings, say }: RowProps<SwitchRow>): VNode {
+  const isOn = useSetting(row.name);
+  return (
+    <Line row={row} say={say}>
+      <Lever label={row.label} isOn={isOn} onFlip={() => settings.change({ [row.name]: !isOn })} />
+    </Line>
+  );
+}
+
+/** The browser owns this one, and may end it or refuse it. */
+export function FullscreenSwitch({ row, say }: { row: Wording; say: Say }): VNode {
+  const [isOn, setOn] = useState(document.fullscreenElement !== null);
+  useEffect(() => {
+    const follow = (): void => setOn(document.fullscreenElement !== null);
+    document.addEventListener('fullscreenchange', follow);
+    return () => document.removeEventListener('fullscreenchange', follow);
+  }, []);
+  const flip = (): void => {
+    (isOn ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() =>
+      say({ message: 'The browser refused. Click the switch, or press F11.', isWarning: true }),
+    );
+  };
+  return (
+    <Line row={row} say={say}>
+      <Lever label={row.label} isOn={isOn} onFlip={flip} />
+    </Line>
+  );
+}
+
+export function Choice({ row, settings, say }: RowProps<ChoiceRow>): VNode {
+  const chosen = useSetting(row.name);
+  return (
+    <Line row={row} say={say}>
+      <div class="setting-choices" role="group" aria-label={row.label} data-choices>
+        {row.options.map(([value, label]) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={value === chosen}
+            onClick={() => settings.change({ [row.name]: value })}
+          >
+            {row.hasSwatches && <i style={{ background: value }} />}
+            {label}
+          </button>
+        ))}
+      </div>
+    </Line>
+  );
+}

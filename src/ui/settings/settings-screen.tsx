@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BindingDesk } from '../../save/binding-desk';
+import type { SettingsStore } from '../../save/settings-store';
+import { useSetting } from '../context';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { Glyph } from '../pieces/glyph';
+import { Icon } from '../pieces/icon';
+import { Panel } from '../pieces/panel';
+import { useStore } from '../use-store';
+import { BindingTable } from './binding-table';
+import { type Page, PAGES, type Row, settingsOn } from './pages';
+import type { Remark } from './remark';
+import { Choice, FullscreenSwitch, Slider, Switch } from './rows';
+import './settings-screen.css';
+
+export interface SettingsScreenProps {
+  settings: SettingsStore;
+  bindings: BindingDesk;
+  close: () => void;
+}
+
+const WELCOME: Remark = { message: 'Changes apply at once, and are remembered.' };
+const PAGE_ID = 'settings-page';
+
+export function SettingsScreen({ settings, bindings, close }: SettingsScreenProps): VNode {
+  const { padSet, lastUsed } = useStore(bindings.devices, (devices) => devices);
+  // A pad that the browser does not know has no way to look until it is bound.
+  const [page, setPage] = useState(PAGES.at(padSet === 'unmappedPad' && lastUsed === 'pad' ? -1 : 0)!);
+  const [remark, say] = useState(WELCOME);
+
+  const interfaceScale = useSetting('interfaceScale');
+  useLayoutEffect(() => void document.activeElement?.scrollIntoView({ block: 'nearest' }), [interfaceScale]);
+
+  function open(next: Page): void {
+    if (next === page) return;
+    setPage(next);
+    say(WELCOME);
+  }
+
+  function resetPage(): void {
+    settings.reset(settingsOn(page));
+    say({ message: 'This page is back to its defaults.' });
+  }
+
+  function renderRow(row: Row): VNode {
+    const shared = { settings, say };
+    if (row.kind === 'bindings') return <BindingTable device={row.device} desk={bindings} {...shared} />;
+    if (row.kind === 'fullscreen') return <FullscreenSwitch row={row} say={say} />;
+    if (row.kind === 'slider') return <Slider row={row} {...shared} />;
+    return row.kind === 'switch' ? <Switch row={row} {...shared} /> : <Choice row={row} {...shared} />;
+  }
+
+  const shoulder = (control: string): VNode | undefined =>
+    padSet && lastUsed === 'pad' ? <Glyph device="pad" label={bindings.nameOf(padSet, control)} /> : undefined;
+
+  return (
+    <Panel title="Settings" class="settings">
+      <div class="settings-tabs">
+        {shoulder('button4')}
+        <div role="tablist" aria-label="Pages" data-choices>
+          {PAGES.map((each) => (
+            <button
+              key={each.title}
+              type="button"
+              role="tab"
+              aria-selected={each === page}
+              aria-controls={PAGE_ID}
+              data-autofocus={each === page || undefined}
+              onClick={() => open(each)}
+            >
+              <Icon name={each.icon} />
+              {each.title}
+            </button>
+          ))}
+        </div>
+        {shoulder('button5')}
+      </div>
+      <div
+        key={page.title}
+        id={PAGE_ID}
+        class="settings-page"
+        role="tabpanel"
+        aria-label={page.title}
+        data-scroll
+        // The right button can be bound.
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        {page.body.map(renderRow)}
+      </div>
+      <footer class="settings-foot">
+        <p class={remark.isWarning ? 'settings-warning' : ''} role="status">
+          {remark.isWarning && <Icon name={ICONS.warning} />}
+          {remark.message}
+        </p>
+        <Button look="quiet" icon={ICONS.restart} onPress={resetPage}>
+          Reset page
+        </Button>
+        <Button icon={ICONS.back} isBack onPress={close}>
+          Back
+        </Button>
+      </footer>
+    </Panel>
+  );
+}
