@@ -6,7 +6,7 @@ export class SpatialGrid {
   count = 0;
   readonly cellsPerSide: number;
   /** The points of cell c are `starts[c]` up to `starts[c + 1]`. */
-  readonly starts: Int32Array;
+  readonly starts: Uint16Array;
   readonly ids: Int32Array;
   readonly cells: Int32Array;
   readonly xs: Float32Array;
@@ -15,12 +15,12 @@ export class SpatialGrid {
   private readonly addedCells: Int32Array;
   private readonly cellsPerUnit: number;
 
-  /** Every point must lie within `halfExtent` of the origin on both axes. */
+  /** Every point must lie within `halfExtent` of the origin on both axes. It holds 65,535 at most. */
   constructor(halfExtent: number, cellSize: number, capacity: number) {
     // A border of empty cells lets neighbour loops run without bounds checks.
     this.cellsPerSide = 2 * (Math.ceil(halfExtent / cellSize) + 2);
     this.cellsPerUnit = 1 / cellSize;
-    this.starts = new Int32Array(this.cellsPerSide * this.cellsPerSide + 1);
+    this.starts = new Uint16Array(this.cellsPerSide * this.cellsPerSide + 1);
     this.ids = new Int32Array(capacity);
     this.cells = new Int32Array(capacity);
     this.xs = new Float32Array(capacity);
@@ -40,8 +40,8 @@ export class SpatialGrid {
   /** Positions are indexed by id. Points of one cell keep the order in which they were added. */
   sort(xById: Float32Array, zById: Float32Array): void {
     const { count, starts, ids, cells, xs, zs, addedIds, addedCells, cellsPerSide, cellsPerUnit } = this;
-    const half = cellsPerSide / 2;
-    let first = starts.length;
+    const half = cellsPerSide >> 1;
+    let first = cellsPerSide * cellsPerSide;
     let last = -1;
     starts.fill(0);
     for (let i = 0; i < count; i++) {
@@ -49,11 +49,18 @@ export class SpatialGrid {
       const cell = ((zById[id] * cellsPerUnit + half) | 0) * cellsPerSide + ((xById[id] * cellsPerUnit + half) | 0);
       addedCells[i] = cell;
       starts[cell]++;
-      first = Math.min(first, cell);
-      last = Math.max(last, cell);
+      if (cell < first) first = cell;
+      if (cell > last) last = cell;
     }
-    for (let cell = first, end = 0; cell <= last; cell++) starts[cell] = end += starts[cell];
-    starts.fill(count, last + 1);
+    // Four cells a turn, since the engine's checks on the array are made once a turn and cost more than the sums.
+    let cell = first & ~3;
+    for (let end = 0; cell <= last; cell += 4) {
+      starts[cell] = end += starts[cell];
+      starts[cell + 1] = end += starts[cell + 1];
+      starts[cell + 2] = end += starts[cell + 2];
+      starts[cell + 3] = end += starts[cell + 3];
+    }
+    starts.fill(count, cell);
     for (let i = count - 1; i >= 0; i--) {
       const id = addedIds[i];
       const slot = --starts[addedCells[i]];

@@ -5,6 +5,7 @@ import { FlowField } from './arena/flow-field';
 import { Terrain } from './arena/terrain';
 import { WalkGraph } from './arena/walk-graph';
 import type { Components } from './components';
+import { findClearTiles } from './crowd/clear-tiles';
 import { CrowdGrid } from './crowd/crowd-grid';
 import { findHeapTops } from './crowd/heap-tops';
 import { PickupGrid } from './rewards/pickup-grid';
@@ -16,7 +17,7 @@ export function layGround(content: Content, components: Components, arena: Arena
   const heapTops = findHeapTops(arena, content.config.crowd.heapSlope);
   return {
     terrain,
-    ground: { walkGraph, towardPlayer: new FlowField(walkGraph), heapTops },
+    ground: { walkGraph, towardPlayer: new FlowField(walkGraph), heapTops, clearTiles: findClearTiles(terrain) },
     crowdGrid: new CrowdGrid(components, content.bestiary, arena.radius),
     pickupGrid: new PickupGrid(components, arena.radius),
   };

@@ -15,7 +15,7 @@ import type { Stats } from './stats/resolve';
 /** Replaced at each Intermission. */
 export interface Grounds {
   terrain: Terrain;
-  ground: { walkGraph: WalkGraph; towardPlayer: FlowField; heapTops: Float32Array };
+  ground: { walkGraph: WalkGraph; towardPlayer: FlowField; heapTops: Float32Array; clearTiles: Uint8Array };
   crowdGrid: CrowdGrid;
   pickupGrid: PickupGrid;
 }

@@ -5,7 +5,7 @@ import { type Components, Gait } from '../components';
 import { POOL_CAPS } from '../ecs/entities';
 
 /** Small bodies fit a cell, so they can only touch bodies in the cells next to theirs. */
-const SMALL_CELL_SIZE = 1;
+export const SMALL_CELL_SIZE = 1;
 const LARGE_CELL_SIZE = 4;
 /** No body moves farther in a tick, so a grid that is one tick old is off by no more. */
 export const MAX_STEP = 0.4;
@@ -29,6 +29,8 @@ export class CrowdGrid {
   largestRadius = 0;
   /** By bestiary index. */
   readonly heightByKind: Float32Array;
+  readonly massByKind: Float32Array;
+  readonly climbsByKind: Uint8Array;
   private readonly isSmallByKind: Uint8Array;
 
   constructor(
@@ -39,6 +41,8 @@ export class CrowdGrid {
     this.small = new SpatialGrid(arenaRadius, SMALL_CELL_SIZE, POOL_CAPS.Enemy);
     this.large = new SpatialGrid(arenaRadius, LARGE_CELL_SIZE, POOL_CAPS.Enemy);
     this.heightByKind = Float32Array.from(bestiary.list, (enemy) => enemy.height);
+    this.massByKind = Float32Array.from(bestiary.list, (enemy) => enemy.mass);
+    this.climbsByKind = Uint8Array.from(bestiary.list, (enemy) => Number(enemy.climbs));
     this.isSmallByKind = Uint8Array.from(bestiary.list, ({ climbs, radius, height }) =>
       Number(climbs && Math.max(2 * radius, height) <= SMALL_CELL_SIZE),
     );

@@ -1,6 +1,9 @@
-import type { SpatialGrid } from '../../core/spatial-grid';
 import { Gait } from '../components';
 import type { World } from '../world';
+import { NO_ROW, Row } from './crowd-batch';
+
+const { X, Y, Z, RADIUS, WISH_X, WISH_Z, WISH_SPEED, IS_FOOTED, PUSH_X, PUSH_Z, SUPPORT_Y, LENGTH } = Row;
+const { walking: WALKING } = Gait;
 
 /** Bodies press this far into the Performer, so that they surely touch. */
 const PRESS_DEPTH = 0.12;
@@ -8,58 +11,65 @@ const PRESS_DEPTH = 0.12;
 const ARRIVAL_DISTANCE = 0.3;
 /** A body this far below the Performer's feet cannot reach them, and keeps looking for a way up. */
 const OUT_OF_REACH_BELOW = 0.7;
+const NO_SUPPORT = -1e9;
 
 /** Copies the crowd into the batch and decides what each body wants. */
 export function gatherCrowd(world: World): void {
-  const { crowdBatch: batch, crowdGrid } = world;
-  batch.count = 0;
-  gatherGrid(world, crowdGrid.small);
-  gatherGrid(world, crowdGrid.large);
-  batch.overlapAhead.fill(0, 0, batch.count);
-  batch.supportY.fill(-Infinity, 0, batch.count);
-  batch.isLoaded.fill(0, 0, batch.count);
-  batch.hasHandhold.fill(0, 0, batch.count);
+  assignRows(world);
+  fillRows(world);
 }
 
-function gatherGrid(world: World, grid: SpatialGrid): void {
-  const batch = world.crowdBatch;
-  const { entities, slotOf, y, radius, wishX, wishZ, wishSpeed, isFooted, pushX, pushZ } = batch;
-  const { y: bodyY, radius: bodyRadius } = world.components.Body;
+function assignRows({ crowdBatch: batch, crowdGrid: { small, large }, entities: { index } }: World): void {
+  const { rowOf, entities } = batch;
+  const end = index.maxId + 1;
+  rowOf.fill(NO_ROW, 0, end);
+  for (let slot = 0; slot < small.count; slot++) rowOf[small.ids[slot]] = slot * LENGTH;
+  for (let slot = 0; slot < large.count; slot++) rowOf[large.ids[slot]] = (small.count + slot) * LENGTH;
+  let count = 0;
+  for (let entity = 0; entity < end; entity++) {
+    entities[count] = entity;
+    count += +(rowOf[entity] >= 0);
+  }
+  batch.count = count;
+}
+
+function fillRows(world: World): void {
+  const { rows, rowOf, entities, count } = world.crowdBatch;
+  const { x, y, z, radius } = world.components.Body;
   const { gait, speed, steerX, steerZ, steerTicks } = world.components.Enemy;
   const { x: playerX, y: playerY, z: playerZ } = world.state.player.motor;
   const stopMargin = world.content.config.movement.radius - PRESS_DEPTH;
-  const { ids, xs, zs, count } = grid;
-  const offset = batch.count;
-  for (let slot = 0; slot < count; slot++) {
-    const i = offset + slot;
-    const enemy = ids[slot];
-    entities[i] = enemy;
-    slotOf[enemy] = i;
-    y[i] = bodyY[enemy];
-    radius[i] = bodyRadius[enemy];
-    isFooted[i] = gait[enemy] === Gait.walking ? 1 : 0;
+  rows.fill(0, 0, count * LENGTH);
+  for (let i = 0; i < count; i++) {
+    const enemy = entities[i];
+    const row = rowOf[enemy];
+    const dx = playerX - (rows[row | X] = x[enemy]);
+    const dz = playerZ - (rows[row | Z] = z[enemy]);
+    const ownY = (rows[row | Y] = y[enemy]);
+    const ownRadius = (rows[row | RADIUS] = radius[enemy]);
+    rows[row | IS_FOOTED] = +(gait[enemy] === WALKING);
+    rows[row | SUPPORT_Y] = NO_SUPPORT;
 
-    const dx = playerX - xs[slot];
-    const dz = playerZ - zs[slot];
     const distance = Math.sqrt(dx * dx + dz * dz) + 1e-6;
     const inverse = 1 / distance;
-    const gap = y[i] > playerY - OUT_OF_REACH_BELOW ? distance - radius[i] - stopMargin : distance + ARRIVAL_DISTANCE;
+    const reachable = distance - ownRadius - stopMargin;
+    const gap = reachable < ARRIVAL_DISTANCE && ownY > playerY - OUT_OF_REACH_BELOW ? reachable : ARRIVAL_DISTANCE;
     // The Performer shoulders through the crowd: the bodies give way, never the other way round.
-    const intrusion = gap < 0 ? gap * inverse : 0;
-    pushX[i] = dx * intrusion;
-    pushZ[i] = dz * intrusion;
+    if (gap < 0) {
+      rows[row | PUSH_X] = dx * gap * inverse;
+      rows[row | PUSH_Z] = dz * gap * inverse;
+    }
 
     if (steerTicks[enemy] > 0) {
       steerTicks[enemy]--;
       const steerSpeed = Math.sqrt(steerX[enemy] * steerX[enemy] + steerZ[enemy] * steerZ[enemy]);
-      wishX[i] = steerX[enemy] / (steerSpeed + 1e-6);
-      wishZ[i] = steerZ[enemy] / (steerSpeed + 1e-6);
-      wishSpeed[i] = steerSpeed;
+      rows[row | WISH_X] = steerX[enemy] / (steerSpeed + 1e-6);
+      rows[row | WISH_Z] = steerZ[enemy] / (steerSpeed + 1e-6);
+      rows[row | WISH_SPEED] = steerSpeed;
     } else {
-      wishX[i] = dx * inverse;
-      wishZ[i] = dz * inverse;
-      wishSpeed[i] = gap >= ARRIVAL_DISTANCE ? speed[enemy] : gap > 0 ? (speed[enemy] * gap) / ARRIVAL_DISTANCE : 0;
+      rows[row | WISH_X] = dx * inverse;
+      rows[row | WISH_Z] = dz * inverse;
+      rows[row | WISH_SPEED] = gap > 0 ? speed[enemy] * gap * (1 / ARRIVAL_DISTANCE) : 0;
     }
   }
-  batch.count += count;
 }

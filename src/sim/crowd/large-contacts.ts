@@ -1,39 +1,51 @@
-// Large bodies are few. Each shoulders the small ones aside unhindered, and shares overlaps with its own sort by mass.
+// Large bodies are few. Each shoulders the small ones aside, and shares overlaps with its own sort by mass.
 import type { World } from '../world';
+import { Row } from './crowd-batch';
+import { SMALL_CELL_SIZE } from './crowd-grid';
+
+const { X, Y, Z, RADIUS, WISH_X, WISH_Z, PUSH_X, PUSH_Z, OVERLAP_AHEAD } = Row;
 
 /** Small bodies leave a large one's way this much faster than they leave each other's. */
-const SHOULDER_STRENGTH = 2;
+const SHOULDER_STRENGTH = 3;
+/** Small bodies in its way brake a large one of this mass as they would each other, and a heavier one less. */
+const WADING_MASS = 3;
 
 export function touchLargeBodies(world: World): void {
-  const { crowdGrid, crowdBatch: batch } = world;
-  const { small, large } = crowdGrid;
-  const { slotOf, y, radius, pushX, pushZ, overlapAhead, wishX, wishZ } = batch;
+  const { small, large, largestRadius, heightByKind, massByKind } = world.crowdGrid;
+  const { rows, rowOf } = world.crowdBatch;
   const { kind } = world.components.Enemy;
-  const { x, z } = world.components.Body;
-  const kinds = world.content.bestiary.list;
-  const search = world.scratch.search;
+  const { search } = world.scratch;
   for (let slot = 0; slot < large.count; slot++) {
-    const i = small.count + slot;
     const enemy = large.ids[slot];
-    const { mass, height } = kinds[kind[enemy]];
-    search.x = x[enemy];
-    search.z = z[enemy];
-    search.radius = radius[i];
-    search.minY = y[i];
-    search.maxY = y[i] + height;
-    crowdGrid.find(search);
+    const own = rowOf[enemy];
+    const mass = massByKind[kind[enemy]];
+    const top = rows[own | Y] + heightByKind[kind[enemy]];
+    search.x = rows[own | X];
+    search.z = rows[own | Z];
+    search.radius = rows[own | RADIUS];
+    search.count = 0;
+    search.margin = SMALL_CELL_SIZE / 2;
+    small.collect(search);
+    const smallCount = search.count;
+    search.margin = largestRadius;
+    large.collect(search);
     for (let n = 0; n < search.count; n++) {
-      const other = search.found[n];
-      if (other === enemy) continue;
-      const j = slotOf[other];
-      const dx = x[other] - x[enemy] || (other > enemy ? 1e-4 : -1e-4);
-      const dz = z[other] - z[enemy];
+      const neighbour = search.found[n];
+      const other = rowOf[neighbour];
+      const dx = rows[other | X] - search.x + (neighbour - enemy) * 1e-9;
+      const dz = rows[other | Z] - search.z;
       const apart = Math.sqrt(dx * dx + dz * dz);
-      const overlap = (radius[i] + radius[j] - apart) / apart;
-      const strength = j < small.count ? SHOULDER_STRENGTH : (2 * mass) / (mass + kinds[kind[other]].mass);
-      pushX[j] += dx * overlap * strength;
-      pushZ[j] += dz * overlap * strength;
-      overlapAhead[j] += Math.max(0, -(dx * wishX[j] + dz * wishZ[j])) * overlap * Math.min(1, strength);
+      const overlap = (search.radius + rows[other | RADIUS] - apart) / apart;
+      if (overlap <= 0 || other === own || rows[other | Y] > top) continue;
+      if (rows[other | Y] + heightByKind[kind[neighbour]] < rows[own | Y]) continue;
+      const isSmall = n < smallCount;
+      const strength = isSmall ? SHOULDER_STRENGTH : (2 * mass) / (mass + massByKind[kind[neighbour]]);
+      const otherAlignment = -(dx * rows[other | WISH_X] + dz * rows[other | WISH_Z]);
+      const ownAlignment = dx * rows[own | WISH_X] + dz * rows[own | WISH_Z];
+      rows[other | PUSH_X] += dx * overlap * strength;
+      rows[other | PUSH_Z] += dz * overlap * strength;
+      rows[other | OVERLAP_AHEAD] += Math.max(0, otherAlignment) * overlap * Math.min(1, strength);
+      if (isSmall) rows[own | OVERLAP_AHEAD] += (Math.max(0, ownAlignment) * overlap * WADING_MASS) / mass;
     }
   }
 }

@@ -62,13 +62,14 @@ export function stepMotor(
   terrain: Terrain,
   tuning: MovementTuning,
   modifiers: MotorModifiers,
+  mover = new Mover(),
 ): void {
   motor.previousX = motor.x;
   motor.previousY = motor.y;
   motor.previousZ = motor.z;
   steer(motor, command, tuning, modifiers);
   jump(motor, command, tuning, modifiers);
-  const mover = slide(motor, terrain, tuning);
+  slide(motor, terrain, tuning, mover);
   fall(motor, command, tuning, mover);
 }
 
@@ -105,8 +106,7 @@ function jump(motor: Motor, command: Command, tuning: MovementTuning, modifiers:
 }
 
 /** Moves over the floor plan in pieces shorter than the body, so that no speed passes a wall. */
-function slide(motor: Motor, terrain: Terrain, tuning: MovementTuning): Mover {
-  const mover = new Mover();
+function slide(motor: Motor, terrain: Terrain, tuning: MovementTuning, mover: Mover): void {
   mover.radius = tuning.radius;
   mover.stepHeight = tuning.stepHeight;
   mover.maxSlope = tan(radians(tuning.slopeLimitDegrees));
@@ -128,7 +128,6 @@ function slide(motor: Motor, terrain: Terrain, tuning: MovementTuning): Mover {
     motor.velocityX += mover.normalX * speedIntoWall;
     motor.velocityZ += mover.normalZ * speedIntoWall;
   }
-  return mover;
 }
 
 function fall(motor: Motor, command: Command, tuning: MovementTuning, { floorY }: Mover): void {

@@ -18,7 +18,7 @@ export function movePlayer(world: World, command: Command): void {
   const speedMultiplier = multiplierOf(speed) * crowdSpeedShare(player.touchingBodies, crowd);
   const airJumpsBefore = motor.airJumpsUsed;
   player.aimHeading = aimHeadingOf(command);
-  stepMotor(motor, command, world.terrain, movement, { speedMultiplier, extraJumps });
+  stepMotor(motor, command, world.terrain, movement, { speedMultiplier, extraJumps }, world.scratch.mover);
   if (motor.didJump) emitAtPlayer(world, 'player-jumped').flag = motor.airJumpsUsed > airJumpsBefore;
   if (motor.landingSpeed > 0) emitAtPlayer(world, 'player-landed').amount = motor.landingSpeed;
 }
