@@ -40,6 +40,7 @@ import { flashNotice, showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
 import { SettingsScreen } from './ui/settings/settings-screen';
 import { createUiStore } from './ui/store';
+import { CastLayer } from './view/cast/cast-layer';
 import { EffectsLayer } from './view/effects/effects-layer';
 import { GameView } from './view/game-view';
 import { Shading } from './view/shading/shading';
@@ -74,8 +75,9 @@ async function assemble(): Promise<Inspector> {
   });
 
   const shading = new Shading();
+  const cast = await log.run('cast', () => new CastLayer(content, shading));
   const effects = await log.run('effects', () => new EffectsLayer(content, shading));
-  const view = await log.run('renderer', () => new GameView(canvas, content, shading, [effects]));
+  const view = await log.run('renderer', () => new GameView(canvas, content, shading, [cast, effects]));
   view.applySettings(settings.getState());
   settings.subscribe((changed) => view.applySettings(changed));
 

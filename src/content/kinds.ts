@@ -20,6 +20,7 @@ import { itemSchema } from './schemas/item';
 import { layoutSchema } from './schemas/layout';
 import { modelSchema } from './schemas/model';
 import { moodSchema } from './schemas/mood';
+import { motionSchema } from './schemas/motion';
 import { musicSchema } from './schemas/music';
 import { performerSchema } from './schemas/performer';
 import { rewardSchema } from './schemas/reward';
@@ -43,6 +44,7 @@ export const KINDS = {
   layouts: layoutSchema,
   moods: moodSchema,
   models: modelSchema,
+  motions: motionSchema,
   'weapon-looks': weaponLookSchema,
   'attack-looks': attackLookSchema,
   flourishes: flourishSchema,

@@ -1,6 +1,7 @@
 // Checks that need more than one field or more than one file. Each pass sees only the things that parsed.
 import type { Defined } from './fields';
 import type { Kind, KINDS } from './kinds';
+import { checkModel } from './model-checks';
 import type { FieldPath } from './problem';
 import { checkMusic, checkSound } from './notation/checks';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
@@ -56,6 +57,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   schedulesRunForward,
   (thingsOf) => thingsOf('music').forEach(checkMusic),
   (thingsOf) => thingsOf('sounds').forEach(checkSound),
+  (thingsOf) => thingsOf('models').forEach(({ thing, report }) => checkModel(thing, report)),
   payoutRangesAreInOrder,
   headlinersDifferFromEnemies,
 ];

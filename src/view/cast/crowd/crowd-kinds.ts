@@ -1,0 +1,37 @@
+import type { Content } from '../../../content/catalog';
+import type { Model } from '../../../content/schemas/model';
+import { POOL_CAPS } from '../../../sim/ecs/entities';
+import { buildMesh, DETAILS, type MeshData } from '../models/mesh-builder';
+import { bakeRig } from '../models/rig';
+import { createPoseTexture, type FigureBatch } from '../drawing/figure-batch';
+import type { Studio } from '../drawing/studio';
+import type { Actor } from '../enemy-acting';
+import { CAST_BUDGETS } from './detail-budget';
+import type { Sitter } from './impostors';
+
+/** Everything needed to draw one kind of enemy at any distance. */
+export interface CrowdKind extends Actor, Sitter {
+  model: Model;
+  near: FigureBatch;
+  light: FigureBatch;
+  /** Of its impostors. */
+  firstStrip: number;
+}
+
+export function* buildCrowdKinds(content: Content, studio: Studio): Generator<void, CrowdKind[]> {
+  const kinds: CrowdKind[] = [];
+  let firstStrip = 0;
+  for (const enemy of content.enemies.list) {
+    const { model, bones, clips, table } = yield* bakeRig(content, enemy.model);
+    const poses = createPoseTexture(table.rows, table.rowFloats);
+    const batchOf = (data: MeshData): FigureBatch => {
+      const affordable = Math.ceil(CAST_BUDGETS.high.triangles / Math.max(1, data.indices.length / 3));
+      return studio.createBatch(model, data, poses, Math.min(affordable, POOL_CAPS.Enemy));
+    };
+    const mesh = yield* buildMesh(model, bones, DETAILS.near);
+    const [near, light] = [batchOf(mesh), batchOf(yield* buildMesh(model, bones, DETAILS.light))];
+    kinds.push({ enemy, model, table, mesh, near, light, firstStrip, strideSeconds: clips.walk.seconds });
+    firstStrip += model.looks;
+  }
+  return kinds;
+}

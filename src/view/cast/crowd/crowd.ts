@@ -1,0 +1,122 @@
+import type { Content } from '../../../content/catalog';
+import { TICKS_PER_SECOND } from '../../../core/time';
+import { Gait } from '../../../sim/components';
+import type { Frame } from '../../layer';
+import { Figure } from '../drawing/figure';
+import { FloorSpot } from '../drawing/floor-spots';
+import type { Instances } from '../drawing/instances';
+import type { Studio } from '../drawing/studio';
+import type { EnemyActing } from '../enemy-acting';
+import type { Moment } from '../moment';
+import { Census } from './census';
+import type { CrowdKind } from './crowd-kinds';
+import { CAST_BUDGETS } from './detail-budget';
+
+const FLASH_TICKS = 0.08 * TICKS_PER_SECOND;
+const SWELL = 0.25;
+const SWELL_TICKS = 0.2 * TICKS_PER_SECOND;
+/** Drawn sizes run from half of this below the true one to half of it above. */
+const SIZE_SPREAD = 0.18;
+const SHADOW_RADII = 1.3;
+/** Each body in view takes a quad, as its impostor or as its shadow. */
+const QUAD_TRIANGLES = 2;
+/** The impostors and the floor spots. */
+const SHARED_DRAW_CALLS = 2;
+
+/** Every enemy but the Headliners. */
+export class Crowd {
+  private readonly census: Census;
+  /** By index in the bestiary. */
+  private readonly kinds: CrowdKind[] = [];
+  private readonly figure = new Figure();
+  private readonly spot = new FloorSpot();
+  private readonly emergeTicks: number;
+
+  constructor(
+    content: Content,
+    kinds: readonly CrowdKind[],
+    private readonly impostors: Instances,
+    private readonly studio: Studio,
+    private readonly acting: EnemyActing,
+  ) {
+    this.census = new Census(content.bestiary.list.length);
+    this.emergeTicks = content.config.crowd.emergeSeconds * TICKS_PER_SECOND;
+    this.figure.sways = this.figure.fadesInTheWay = true;
+    for (const kind of kinds) {
+      const index = content.bestiary.indexOf(kind.enemy.id);
+      this.kinds[index] = kind;
+      this.census.reachInRadii[index] = kind.near.reach / kind.model.radius;
+      this.census.nearCosts[index] = kind.near.trianglesEach;
+      this.census.lightCosts[index] = kind.light.trianglesEach;
+    }
+  }
+
+  /** Goes last: it spends whatever the rest of the cast has left of the budget. */
+  draw(frame: Frame, moment: Moment): void {
+    const { census, studio } = this;
+    const budget = CAST_BUDGETS[frame.settings.quality];
+    census.take(frame, moment);
+    census.plan.settle(
+      budget,
+      budget.triangles - studio.trianglesSoFar - census.count * QUAD_TRIANGLES,
+      budget.drawCalls - studio.drawCallsSoFar - SHARED_DRAW_CALLS,
+    );
+    this.write(frame, moment);
+  }
+
+  /** One loop for every level, with nothing called for an impostor: most of ten thousand are. */
+  private write(frame: Frame, { tick }: Moment): void {
+    const { alpha, settings } = frame;
+    const { Body, Enemy } = frame.world.components;
+    const { x: xs, y: ys, z: zs, previousX, previousY, previousZ, facingX, facingZ, serial, radius } = Body;
+    const { kind: kindIndices, gait, emergeTick, lastHitTick } = Enemy;
+    const { entities, bands, count, plan } = this.census;
+    const { figure, spot, kinds, emergeTicks } = this;
+    const { values } = this.impostors;
+    let at = 0;
+    for (let i = 0; i < count; i++) {
+      const entity = entities[i];
+      const kind = kinds[kindIndices[entity]];
+      let dice = Math.imul(serial[entity], 0x9e3779b1);
+      dice = Math.imul(dice ^ (dice >>> 15), 0x85ebca6b);
+      const seed = (dice >>> 22) / 1024;
+      const look = (((dice >>> 14) & 255) * kind.model.looks) >> 8;
+      const size = radius[entity] * (1 + SIZE_SPREAD * (((dice >>> 6) & 255) / 255 - 0.5));
+      const sinceHit = tick - lastHitTick[entity];
+      const wince = sinceHit < SWELL_TICKS ? Math.min(1, (SWELL_TICKS - sinceHit) / (SWELL_TICKS - FLASH_TICKS)) : 0;
+      const flash = sinceHit < FLASH_TICKS ? settings.flashes : 0;
+      const scale = (size / kind.model.radius) * (1 + SWELL * wince * wince);
+      const x = previousX[entity] + (xs[entity] - previousX[entity]) * alpha;
+      const z = previousZ[entity] + (zs[entity] - previousZ[entity]) * alpha;
+      const floor = previousY[entity] + (ys[entity] - previousY[entity]) * alpha;
+      const buried = gait[entity] === Gait.emerging ? Math.max(0, 1 - (tick - emergeTick[entity]) / emergeTicks) : 0;
+      const y = buried > 0 ? floor - buried * kind.mesh.bounds.max.y * scale : floor;
+      if (bands[i] >= plan.lightEnd) {
+        values[at++] = x;
+        values[at++] = y;
+        values[at++] = z;
+        values[at++] = scale;
+        values[at++] = facingX[entity];
+        values[at++] = facingZ[entity];
+        values[at++] = kind.firstStrip + look + seed;
+        values[at++] = flash;
+        continue;
+      }
+      figure.x = spot.x = x;
+      figure.y = spot.y = y;
+      figure.z = spot.z = z;
+      figure.scale = scale;
+      figure.facingX = facingX[entity];
+      figure.facingZ = facingZ[entity];
+      figure.seed = seed;
+      figure.look = look;
+      figure.wash = flash;
+      figure.squint = wince;
+      this.acting.pose(figure, kind, entity, frame);
+      (bands[i] < plan.nearEnd ? kind.near : kind.light).add(figure);
+      spot.radius = size * SHADOW_RADII * (1 - buried);
+      this.studio.floorSpots.add(spot);
+    }
+    this.impostors.count = at / this.impostors.stride;
+  }
+}

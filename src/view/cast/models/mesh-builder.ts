@@ -1,0 +1,161 @@
+// Merges a model's parts into one mesh, ink outline included, at one level of detail.
+import { Box3, Color, Matrix3, type Matrix4, Vector3 } from 'three';
+import { type Model, type Paint, paintSchema } from '../../../content/schemas/model';
+import type { Part } from '../../../content/schemas/model-part';
+import type { Role } from '../../../content/schemas/motion';
+import { clamp } from '../../../core/maths';
+import { PALETTE } from '../../../core/palette';
+import { hullOf, surfaceOf } from './shapes';
+import { type Bone, placementsOf } from './skeleton';
+import type { Surface } from './sweep';
+
+/** Sizes are shares of the model's height, so that a level looks the same on a giant as on a child. */
+export interface MeshDetail {
+  /** The sides of a circle as wide as the model is tall. */
+  sides: number;
+  fewestSides: number;
+  smallestPart: number;
+  smallestInkedPart: number;
+  hasFrills: boolean;
+}
+
+export const DETAILS = {
+  showpiece: { sides: 36, fewestSides: 6, smallestPart: 0, smallestInkedPart: 0.03, hasFrills: true },
+  prop: { sides: 18, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.12, hasFrills: true },
+  near: { sides: 16, fewestSides: 4, smallestPart: 0, smallestInkedPart: 0.16, hasFrills: true },
+  light: { sides: 9, fewestSides: 4, smallestPart: 0.2, smallestInkedPart: 0.7, hasFrills: false },
+} as const satisfies Record<string, MeshDetail>;
+
+/** The floats of one vertex, as [offset, count]. Colours are linear. */
+export const VERTEX = {
+  position: [0, 3],
+  normal: [3, 3],
+  /** Where the product of the two sines of this is negative, the second colour shows. */
+  weave: [6, 2],
+  /** Then the paint's tint. */
+  firstColour: [8, 4],
+  /** Then the paint's gloss. */
+  secondColour: [12, 4],
+  /** The bone; a bit for each look that has it; its glow, negative if it twinkles; 1 on the outline. */
+  traits: [16, 4],
+  /** The bone's pivot, then its reflex. */
+  pivot: [20, 4],
+} as const;
+export const VERTEX_FLOATS = 24;
+
+/** What the vertex shader does by itself with bones of these roles. */
+export const REFLEXES = { pupil: 1, eyelid: 2, eyes: 3, stock: 4 } as const satisfies Partial<Record<Role, number>>;
+
+export interface MeshData {
+  vertices: Float32Array;
+  /** The outline's triangles come first. */
+  indices: Uint32Array;
+  inkIndexCount: number;
+  /** At rest. */
+  bounds: Box3;
+}
+
+const ALL_LOOKS = 255;
+
+/** Yields after each part, so that loading can draw a frame. */
+export function* buildMesh(model: Model, bones: readonly Bone[], detail: MeshDetail): Generator<void, MeshData> {
+  const merged = new MergedMesh();
+  const sidesFor = (radius: number): number =>
+    clamp(Math.round(detail.sides * Math.sqrt((2 * radius) / model.height)), detail.fewestSides, detail.sides);
+  for (const [boneIndex, bone] of bones.entries()) {
+    for (const part of bone.parts) {
+      const surface = surfaceOf(part, { sidesFor, hasFrills: detail.hasFrills });
+      const size = sizeOf(surface, part) / model.height;
+      const isKept = {
+        auto: size >= detail.smallestPart,
+        near: detail.hasFrills,
+        far: !detail.hasFrills,
+        always: true,
+      }[part.detail];
+      if (!isKept) continue;
+      const paint = paintOf(model, part.paint);
+      const hull = paint.isInked && size >= detail.smallestInkedPart ? hullOf(surface) : undefined;
+      const looks = part.looks?.reduce((bits, look) => bits | (1 << look), 0) ?? ALL_LOOKS;
+      const reflex = (REFLEXES as Partial<Record<Role, number>>)[bone.role] ?? 0;
+      const finish = (isInk: boolean): number[] => [
+        ...[...new Color(paint.colour), paint.tint, ...new Color(paint.second), paint.gloss],
+        ...[boneIndex, looks, paint.twinkles ? -paint.glow : paint.glow, Number(isInk), ...bone.pivot, reflex],
+      ];
+      for (const placement of placementsOf(part, bone)) {
+        merged.add(surface, placement, paint, finish(false), merged.skinIndices);
+        if (hull) merged.add(hull, placement, paint, finish(true), merged.inkIndices);
+      }
+      yield;
+    }
+  }
+  return merged.finish();
+}
+
+function paintOf(model: Model, name: string): Paint {
+  if (Object.hasOwn(model.paints, name)) return model.paints[name];
+  return paintSchema.parse({ colour: PALETTE[name as keyof typeof PALETTE] });
+}
+
+function sizeOf({ positions }: Surface, part: Part): number {
+  const size = new Box3().setFromArray(positions).getSize(new Vector3());
+  return Math.max(...size.multiply(new Vector3().fromArray(part.scale)));
+}
+
+/** Every pattern is one chequerboard, seen through different coordinates. */
+function weaveOf({ pattern, count }: Paint, u: number, v: number): [number, number] {
+  const [round, along] = [u * count * 2, v * count * 2];
+  switch (pattern) {
+    case 'stripes':
+      return [round + 0.5, 0.5];
+    case 'hoops':
+      return [0.5, along];
+    case 'checks':
+      return [round, along / 2];
+    case 'diamonds':
+      return [round + along / 2, round - along / 2];
+    case 'spiral':
+      return [u * 2 + along, 0.5];
+    case undefined:
+      return [0.5, 0.5];
+  }
+}
+
+class MergedMesh {
+  readonly skinIndices: number[] = [];
+  readonly inkIndices: number[] = [];
+  private readonly pieces: Float32Array[] = [];
+  private readonly bounds = new Box3();
+  private vertexCount = 0;
+
+  add(surface: Surface, placement: Matrix4, paint: Paint, finish: readonly number[], indices: number[]): void {
+    const count = surface.positions.length / 3;
+    const piece = new Float32Array(count * VERTEX_FLOATS);
+    const normalMatrix = new Matrix3().getNormalMatrix(placement);
+    const vector = new Vector3();
+    for (let vertex = 0; vertex < count; vertex++) {
+      const at = vertex * VERTEX_FLOATS;
+      this.bounds.expandByPoint(vector.fromArray(surface.positions, vertex * 3).applyMatrix4(placement));
+      vector.toArray(piece, at + VERTEX.position[0]);
+      vector.fromArray(surface.normals, vertex * 3).applyNormalMatrix(normalMatrix);
+      vector.toArray(piece, at + VERTEX.normal[0]);
+      piece.set(weaveOf(paint, surface.uvs[vertex * 2], surface.uvs[vertex * 2 + 1]), at + VERTEX.weave[0]);
+      piece.set(finish, at + VERTEX.firstColour[0]);
+    }
+    // A mirror turns triangles inside out.
+    const wound = placement.determinant() < 0 ? surface.indices.toReversed() : surface.indices;
+    for (const index of wound) indices.push(this.vertexCount + index);
+    this.pieces.push(piece);
+    this.vertexCount += count;
+  }
+
+  finish(): MeshData {
+    const vertices = new Float32Array(this.vertexCount * VERTEX_FLOATS);
+    let filled = 0;
+    for (const piece of this.pieces) {
+      vertices.set(piece, filled);
+      filled += piece.length;
+    }
+    const indices = new Uint32Array(this.inkIndices.concat(this.skinIndices));
+    return { vertices, indices, inkIndexCount: this.inkIndices.length, bounds: this.bounds };
+  }
+}

@@ -1,0 +1,118 @@
+// Blends the Performer's clips from the state of the run. Unlike the crowd, this one body is posed in script.
+import type { ClipName } from '../../../content/schemas/motion';
+import { clamp, lerp, wrapAngle } from '../../../core/maths';
+import type { Frame } from '../../layer';
+import type { Clips } from '../models/clips';
+import type { Pose } from '../models/pose';
+import type { Moment } from '../moment';
+
+/** One of these leads at a time; the others fade out. */
+const STANCES = ['idle', 'walk', 'jump', 'fall', 'work', 'death', 'bow', 'showOff'] as const satisfies ClipName[];
+type Stance = (typeof STANCES)[number];
+
+const BLEND_RATE = 15;
+const LEAN_RATE = 9;
+const RUNNING_SPEED = 0.6;
+/** As [width, height]. */
+const JUMP_STRETCH = [0.86, 1.16];
+const LANDING_SQUASH = [1.18, 0.82];
+const SPRING_SECONDS = 0.32;
+/** A landing slower than this, in u/s, squashes in proportion. */
+const FULL_LANDING_SPEED = 10;
+const SHOW_TURN_RADIANS_PER_SECOND = 0.7;
+
+function stanceOf({ mode, world: { state } }: Frame): Stance {
+  const { motor } = state.player;
+  if (mode === 'select') return 'showOff';
+  if (state.phase === 'defeat') return 'death';
+  if (state.phase === 'victory') return 'bow';
+  if (!motor.isGrounded) return motor.velocityY > 0 ? 'jump' : 'fall';
+  if (Math.hypot(motor.velocityX, motor.velocityZ) > RUNNING_SPEED) return 'walk';
+  return state.interaction.isHolding ? 'work' : 'idle';
+}
+
+export class PerformerActing {
+  heading = 0;
+  /** Squash and stretch, as multipliers. */
+  width = 1;
+  height = 1;
+  stance: Stance = 'idle';
+  private readonly weights = new Float64Array(STANCES.length);
+  private readonly phases = new Float64Array(STANCES.length);
+  private isFresh = true;
+  private pitch = 0;
+  private roll = 0;
+  private spring = JUMP_STRETCH;
+  private springStrength = 0;
+  private springSeconds = 0;
+
+  reset(): void {
+    this.isFresh = true;
+    this.springStrength = 0;
+  }
+
+  act(pose: Pose, clips: Clips, frame: Frame, moment: Moment): void {
+    const { state, content } = frame.world;
+    const { motor, lastHurtTick } = state.player;
+    const stance = stanceOf(frame);
+    const pace = stance === 'walk' ? Math.hypot(motor.velocityX, motor.velocityZ) / content.config.movement.speed : 0;
+    if (stance !== this.stance || this.isFresh) this.phases[STANCES.indexOf(stance)] = 0;
+    if (this.isFresh && stance === 'showOff') this.bounce(LANDING_SQUASH, 1, moment);
+    this.stance = stance;
+
+    pose.clear();
+    const blend = this.isFresh ? 1 : 1 - Math.exp(-BLEND_RATE * moment.deltaSeconds);
+    // Slow steps are short steps: part of the stride is given back to standing.
+    const stride = stance === 'walk' ? clamp(0.4 + pace, 0, 1) : 1;
+    for (let index = 0; index < STANCES.length; index++) {
+      const name = STANCES[index];
+      const wanted = name === stance ? stride : name === 'idle' ? 1 - stride : 0;
+      const rate = name === 'walk' ? 0.45 + 0.55 * pace : 1;
+      this.weights[index] = lerp(this.weights[index], wanted, blend);
+      this.phases[index] += (rate * moment.deltaSeconds) / clips[name].seconds;
+      if (this.weights[index] > 0.002) pose.add(clips[name], this.phases[index], this.weights[index]);
+    }
+    pose.add(clips.always, moment.seconds / clips.always.seconds, 1);
+    const flinchShare = moment.secondsSince(lastHurtTick) / clips.flinch.seconds;
+    if (flinchShare < 1) pose.add(clips.flinch, flinchShare, 1);
+
+    this.steer(frame, moment, pace);
+    pose.lean(this.pitch, this.roll);
+    this.squash(frame, moment);
+    this.isFresh = false;
+  }
+
+  private steer({ world, camera, playerPosition }: Frame, { deltaSeconds }: Moment, pace: number): void {
+    const toCamera = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
+    let wanted = this.stance === 'bow' ? toCamera : world.state.player.motor.heading;
+    if (this.stance === 'showOff') {
+      // It lingers face on and hurries past its back.
+      const turned = this.phases[STANCES.indexOf('showOff')] * 2 * SHOW_TURN_RADIANS_PER_SECOND;
+      wanted = toCamera + turned - 0.9 * Math.sin(turned);
+    }
+    const turn = wrapAngle(wanted - this.heading) * (this.isFresh ? 1 : 1 - Math.exp(-28 * deltaSeconds));
+    this.heading += turn;
+    if (deltaSeconds === 0) return;
+    const ease = 1 - Math.exp(-LEAN_RATE * deltaSeconds);
+    this.pitch = lerp(this.pitch, 0.16 * Math.min(pace, 1.6), ease);
+    this.roll = lerp(this.roll, clamp((-0.07 * pace * turn) / deltaSeconds, -0.45, 0.45), ease);
+  }
+
+  private squash({ world: { events } }: Frame, moment: Moment): void {
+    for (let i = 0; i < events.count; i++) {
+      const { type, amount } = events.records[i];
+      if (type === 'player-jumped') this.bounce(JUMP_STRETCH, 1, moment);
+      if (type === 'player-landed') this.bounce(LANDING_SQUASH, Math.min(1, amount / FULL_LANDING_SPEED), moment);
+    }
+    const share = clamp((moment.seconds - this.springSeconds) / SPRING_SECONDS, 0, 1);
+    const strength = this.springStrength * (1 - share * share) * Math.cos(share * share * 1.3 * Math.PI);
+    this.width = lerp(1, this.spring[0], strength);
+    this.height = lerp(1, this.spring[1], strength);
+  }
+
+  private bounce(spring: number[], strength: number, moment: Moment): void {
+    this.spring = spring;
+    this.springStrength = strength;
+    this.springSeconds = moment.seconds;
+  }
+}

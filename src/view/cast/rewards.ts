@@ -1,0 +1,137 @@
+import { Color } from 'three';
+import type { Content } from '../../content/catalog';
+import type { Model } from '../../content/schemas/model';
+import type { Reward } from '../../content/schemas/reward';
+import { clamp } from '../../core/maths';
+import { PALETTE } from '../../core/palette';
+import { ticksOf } from '../../core/time';
+import { POOL_CAPS } from '../../sim/ecs/entities';
+import type { Frame } from '../layer';
+import { buildMesh, DETAILS } from './models/mesh-builder';
+import { ClipIndex, type PoseTable } from './models/pose-table';
+import { bakeRig } from './models/rig';
+import type { CrossFades } from './cross-fades';
+import { Beacons, type Beam } from './drawing/beacons';
+import { Figure } from './drawing/figure';
+import { createPoseTexture, type FigureBatch } from './drawing/figure-batch';
+import { FloorSpot } from './drawing/floor-spots';
+import type { Studio } from './drawing/studio';
+import type { Moment } from './moment';
+
+/** Farther than this many of its own radii, only its beacon shows. */
+const SIGHT_RADII = 130;
+const BEACON_FADE_SECONDS = 0.5;
+const SPENT_WASH = 0.55;
+/** Brighter than white, which turns the outline gold too. */
+const HIGHLIGHT = new Color(PALETTE.gold).multiplyScalar(2);
+const DUST = new Color(PALETTE.haze);
+
+interface RewardKind {
+  reward: Reward;
+  model: Model;
+  table: PoseTable;
+  batch: FigureBatch;
+  beam: Beam | undefined;
+}
+
+export function* buildRewardKinds(content: Content, studio: Studio): Generator<void, RewardKind[]> {
+  const kinds: RewardKind[] = [];
+  for (const reward of content.rewards.list) {
+    const { model, bones, table } = yield* bakeRig(content, reward.model);
+    const mesh = yield* buildMesh(model, bones, DETAILS.prop);
+    const batch = studio.createBatch(
+      model,
+      mesh,
+      createPoseTexture(table.rows, table.rowFloats),
+      POOL_CAPS.Interactable,
+    );
+    const beam = model.beacon && {
+      ...model.beacon,
+      colour: new Color(model.beacon.colour),
+      radius: reward.radius * 0.8,
+    };
+    kinds.push({ reward, model, table, batch, beam });
+  }
+  return kinds;
+}
+
+/** Chests, deposits, snacks and the Stage Door. */
+export class Rewards {
+  private readonly beacons: Beacons;
+  private readonly figure = new Figure();
+  private readonly spot = new FloorSpot();
+
+  constructor(
+    private readonly kinds: readonly RewardKind[],
+    private readonly studio: Studio,
+    private readonly crossFades: CrossFades,
+  ) {
+    this.beacons = studio.enrol(new Beacons(studio.shading));
+    this.figure.fadesInTheWay = true;
+  }
+
+  draw(frame: Frame, moment: Moment): void {
+    const { members, components } = frame.world;
+    const { Body, Interactable } = components;
+    const { figure } = this;
+    for (let i = 0; i < members.Interactable.length; i++) {
+      const entity = members.Interactable[i];
+      const kind = this.kinds[Interactable.reward[entity]];
+      const spentTick = Interactable.spentTick[entity];
+      const spentSeconds = spentTick < 0 ? -1 : moment.secondsSince(spentTick);
+      figure.x = Body.x[entity];
+      figure.y = Body.y[entity];
+      figure.z = Body.z[entity];
+      figure.scale = kind.reward.radius / kind.model.radius;
+      const light = Math.min(1, 1 - spentSeconds / BEACON_FADE_SECONDS);
+      if (kind.beam && light > 0 && frame.mode === 'play') this.beacons.add(figure, kind.beam, light);
+      const isInRange = frame.camera.position.distanceTo(figure) < SIGHT_RADII * kind.reward.radius;
+      if (isInRange && moment.sees(figure, kind.batch.reach * figure.scale)) this.show(kind, entity, frame, moment);
+    }
+  }
+
+  private show({ reward, model, table, batch }: RewardKind, entity: number, frame: Frame, moment: Moment): void {
+    const { components, state } = frame.world;
+    const { Body, Interactable } = components;
+    const { figure, spot } = this;
+    const isSpent = Interactable.spentTick[entity] >= 0;
+    const isTarget = !isSpent && state.interaction.target === entity;
+    const isHeld = isTarget && state.interaction.isHolding;
+    const paid =
+      Interactable.instalmentsPaid[entity] / (reward.payout.type === 'tickets' ? reward.payout.instalments : 1);
+    const held = isHeld ? state.interaction.heldTicks / ticksOf(reward.holdSeconds) : 0;
+
+    let clip = isHeld ? ClipIndex.work : ClipIndex.idle;
+    let seconds = moment.seconds + Body.serial[entity] * 0.37;
+    const age = moment.secondsSince(Body.bornTick[entity]);
+    if (isSpent) {
+      seconds = moment.secondsSince(Interactable.spentTick[entity]);
+      clip = seconds < table.clips[ClipIndex.open].seconds ? ClipIndex.open : ClipIndex.spent;
+    } else if (
+      age < table.clips[ClipIndex.entrance].seconds &&
+      age < moment.secondsSince(state.tick - state.act.ticks + 1)
+    ) {
+      // Only what arrives during the Act makes an entrance.
+      clip = ClipIndex.entrance;
+      seconds = age;
+    }
+    figure.row = table.rowAfter(clip, seconds);
+    this.crossFades.apply(figure, entity, Body.serial[entity], clip);
+
+    figure.facingX = Body.facingX[entity];
+    figure.facingZ = Body.facingZ[entity];
+    figure.wear = isSpent ? 1 : Math.min(0.99, Math.max(paid, held));
+    figure.look = Math.floor(figure.wear * (model.looks - 1));
+    figure.washColour = isTarget ? HIGHLIGHT : DUST;
+    const dustiness = isSpent ? clamp(seconds - table.clips[ClipIndex.open].seconds, 0, 1) : 0;
+    figure.wash = isTarget ? 0.05 + 0.03 * Math.sin(frame.realSeconds * 5) : SPENT_WASH * dustiness;
+    batch.add(figure);
+
+    spot.x = figure.x;
+    spot.y = figure.y;
+    spot.z = figure.z;
+    spot.radius = reward.radius * 1.25 + (isSpent ? 0 : isTarget ? 0.6 : 0.3);
+    spot.goldRing = isSpent ? 0 : isTarget ? 1 : 0.5;
+    this.studio.floorSpots.add(spot);
+  }
+}
