@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type { DebugState } from '../../../src/app/debug/debug-api';
+import { gateDrawCalls } from '../../../tools/bench/browser/driver-tap';
 
 export { expect };
 
@@ -17,6 +18,11 @@ export class Game {
   async startRun(query = '') {
     const defaults = ['performer=juggler', 'seed=1'].filter((pair) => !query.includes(`${pair.split('=')[0]}=`));
     await this.open(['manual', ...defaults, query].filter(Boolean).join('&'));
+  }
+
+  /** Spares the software driver the pixels, which are most of a frame's time. All else happens, and is counted, as ever. */
+  async skipDrawing(isSkipped = true) {
+    await this.page.evaluate((skips) => void (window.driverTap.skipsDraws = skips), isSkipped);
   }
 
   state(): Promise<DebugState> {
@@ -53,7 +59,10 @@ export class Game {
 export const test = base.extend<{ game: Game; complaints: string[] }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   baseURL: ({}, use) => use(process.env.CIRCUSSY_URL),
-  game: ({ page }, use) => use(new Game(page)),
+  async game({ page }, use) {
+    await gateDrawCalls(page);
+    await use(new Game(page));
+  },
   // A test that provokes a complaint on purpose takes it out of this list.
   complaints: [
     async ({ context, baseURL }, use) => {
