@@ -5,24 +5,27 @@ import type { FeelTuning } from '../../content/schemas/config/feel';
 /** A hit, or the number that a run of hits on one enemy has become. */
 export class DamageNumber {
   readonly anchor = new Vector3();
-  entity = 0;
   serial = 0;
   amount = 0;
   isCrit = false;
   /** It is on an enemy with a brain. */
   isNotable = false;
-  /** Where its anchor is in the window, in window heights. */
+  /** Its middle, in window heights from the window's. */
   screenX = 0;
   screenY = 0;
+  /** How far above its anchor that is. */
+  rise = 0;
   hitSeconds = 0;
 }
 
+/** From one glyph to the next, in heights of a digit. */
+export const GLYPH_ADVANCE = 0.78;
 const ORDINARY_SHARE = 0.75;
-/** The room that a number needs, in heights of a digit. */
-const ROOM = { across: 2.3, up: 1.15 };
+/** A new number needs this many times its own room, so that a slight drift does not remove it. */
+const ELBOW_ROOM = 1.5;
 
 export class NumberLedger {
-  /** Only the first `count` are shown. */
+  /** Only the first `count` are shown, oldest first. */
   readonly numbers: DamageNumber[];
   count = 0;
 
@@ -31,65 +34,84 @@ export class NumberLedger {
   }
 
   note(hit: DamageNumber): void {
-    for (let i = 0; i < this.count; i++) {
-      const number = this.numbers[i];
-      if (number.serial !== hit.serial || hit.hitSeconds - number.hitSeconds > this.tuning.mergeSeconds) continue;
-      number.amount += hit.amount;
-      number.isCrit = hit.isCrit || (number.isCrit && number.hitSeconds === hit.hitSeconds);
-      number.hitSeconds = hit.hitSeconds;
-      return;
-    }
-    const number = this.findPlace(hit);
+    const number = this.findRun(hit) ?? this.open(hit);
     if (!number) return;
     number.anchor.copy(hit.anchor);
-    number.entity = hit.entity;
-    number.serial = hit.serial;
-    number.amount = hit.amount;
-    number.isCrit = hit.isCrit;
-    number.isNotable = hit.isNotable;
+    number.amount += hit.amount;
+    number.isCrit = hit.isCrit || (number.isCrit && number.hitSeconds === hit.hitSeconds);
     number.screenX = hit.screenX;
     number.screenY = hit.screenY;
     number.hitSeconds = hit.hitSeconds;
   }
 
-  /** Forgets those whose time is up. The rest keep their order. */
-  expire(nowSeconds: number): void {
+  /** Forgets those whose time is up, and the lesser or older of any two that have come to overlap. */
+  thin(nowSeconds: number): void {
     const { numbers } = this;
-    let kept = 0;
-    for (let i = 0; i < this.count; i++) {
-      const number = numbers[i];
-      if (nowSeconds - number.hitSeconds >= this.tuning.seconds) continue;
-      numbers[i] = numbers[kept];
-      numbers[kept++] = number;
+    for (let i = this.count - 1; i >= 0; i--) {
+      if (nowSeconds - numbers[i].hitSeconds >= this.tuning.seconds) this.remove(i);
     }
-    this.count = kept;
+    for (let i = this.count - 1; i >= 0; i--) if (this.isCovered(i)) this.remove(i);
   }
 
-  /** A hit takes the place of a lesser one in its way, and gives way to any other. */
-  private findPlace(hit: DamageNumber): DamageNumber | undefined {
+  remove(index: number): void {
+    const { numbers } = this;
+    const removed = numbers[index];
+    this.count--;
+    for (let i = index; i < this.count; i++) numbers[i] = numbers[i + 1];
+    numbers[this.count] = removed;
+  }
+
+  private findRun(hit: DamageNumber): DamageNumber | undefined {
+    for (let i = 0; i < this.count; i++) {
+      const number = this.numbers[i];
+      if (number.serial === hit.serial && hit.hitSeconds - number.hitSeconds <= this.tuning.mergeSeconds) return number;
+    }
+    return undefined;
+  }
+
+  /** A hit gives way to any equal or better number near it. When the places are full, it takes a lesser one's. */
+  private open(hit: DamageNumber): DamageNumber | undefined {
     const { numbers, tuning } = this;
-    let lesser: DamageNumber | undefined;
-    let lesserInTheWay: DamageNumber | undefined;
-    for (let i = 0; i < this.count; i++) {
-      const other = numbers[i];
-      const isLesser = rankOf(other) < rankOf(hit);
-      if (isLesser) lesser ??= other;
-      if (other.serial !== hit.serial && !this.overlap(other, hit)) continue;
-      if (!isLesser && other.serial !== hit.serial) return undefined;
-      lesserInTheWay = other;
+    let oldestLesser = -1;
+    for (let i = this.count - 1; i >= 0; i--) {
+      if (rankOf(numbers[i]) < rankOf(hit)) oldestLesser = i;
+      else if (numbers[i].serial !== hit.serial && this.overlap(numbers[i], hit, true)) return undefined;
     }
-    if (lesserInTheWay) return lesserInTheWay;
-    const limit = rankOf(hit) > 0 ? tuning.maxShown : tuning.maxShown * ORDINARY_SHARE;
-    return this.count < limit ? numbers[this.count++] : lesser;
+    if (this.count >= tuning.maxShown * (rankOf(hit) > 0 ? 1 : ORDINARY_SHARE)) {
+      if (oldestLesser < 0) return undefined;
+      this.remove(oldestLesser);
+    }
+    const number = numbers[this.count++];
+    number.serial = hit.serial;
+    number.isNotable = hit.isNotable;
+    number.isCrit = false;
+    number.amount = 0;
+    return number;
   }
 
-  private overlap(a: DamageNumber, b: DamageNumber): boolean {
+  private isCovered(index: number): boolean {
+    const number = this.numbers[index];
+    for (let i = 0; i < this.count; i++) {
+      const lead = rankOf(this.numbers[i]) - rankOf(number) || i - index;
+      if (lead > 0 && this.overlap(this.numbers[i], number, false)) return true;
+    }
+    return false;
+  }
+
+  private overlap(a: DamageNumber, b: DamageNumber, isNew: boolean): boolean {
     const { height, critScale } = this.tuning;
-    const size = height * (a.isCrit || b.isCrit ? critScale : 1);
-    return Math.abs(a.screenX - b.screenX) < ROOM.across * size && Math.abs(a.screenY - b.screenY) < ROOM.up * size;
+    const room = isNew ? height * ELBOW_ROOM : height;
+    const heightA = a.isCrit ? room * critScale : room;
+    const heightB = b.isCrit ? room * critScale : room;
+    if (2 * Math.abs(a.screenY - b.screenY) >= heightA + heightB) return false;
+    return 2 * Math.abs(a.screenX - b.screenX) < GLYPH_ADVANCE * (heightA * glyphsIn(a) + heightB * glyphsIn(b));
   }
 }
 
 function rankOf({ isCrit, isNotable }: DamageNumber): number {
   return isNotable ? 2 : Number(isCrit);
+}
+
+function glyphsIn({ amount, isCrit }: DamageNumber): number {
+  return (amount < 100 ? 2 : amount < 1000 ? 3 : 4) + Number(isCrit);
 }

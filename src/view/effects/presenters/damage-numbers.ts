@@ -5,15 +5,15 @@ import type { Frame } from '../../layer';
 import { FIRST_GLYPH_CELL, GLYPHS } from '../atlas/atlas';
 import { Badge } from '../batches/overlay';
 import type { Kit } from '../kit';
-import { DamageNumber, NumberLedger } from '../number-ledger';
-import { type Presenter, readPlace } from './presenter';
+import { DamageNumber, GLYPH_ADVANCE, NumberLedger } from '../number-ledger';
+import type { Presenter } from './presenter';
 
-/** A glyph's quad and its advance, in heights of a digit. */
+/** In heights of a digit. */
 const GLYPH_QUAD = 1.45;
-const GLYPH_ADVANCE = 0.78;
+const RISE = { first: 0.4, further: 1.1 };
 const POP_SECONDS = 0.14;
-/** No ordinary number starts within this box round the Performer's chest, in window heights. */
-const PERFORMER_BOX = { across: 0.06, up: 0.1 };
+/** No number stays within this box round the Performer's chest, in window heights. */
+const PERFORMER_BOX = { across: 0.065, up: 0.085 };
 const MAX_GLYPHS = 12;
 
 /** Writes a number's places in GLYPHS, last first, and returns how many. Past four digits it counts in k, then M. */
@@ -54,41 +54,37 @@ export class DamageNumbers implements Presenter {
     const definition = content.bestiary.list[components.Enemy.kind[event.entity]];
     hit.anchor.copy(event);
     hit.anchor.y += Math.min(definition.height / 2, 1);
-    hit.entity = event.entity;
     hit.serial = event.serial;
     hit.amount = event.amount;
     hit.isCrit = event.flag;
     hit.isNotable = definition.brain !== undefined;
     hit.hitSeconds = this.kit.conditions.now;
-    if (this.locate(hit, frame) && (hit.isNotable || !this.hidesPerformer(hit, frame))) this.ledger.note(hit);
+    if (this.locate(hit, frame)) this.ledger.note(hit);
   }
 
   show(frame: Frame): void {
     const { ledger } = this;
-    const { Body } = frame.world.components;
-    ledger.expire(frame.settings.showDamageNumbers ? this.kit.conditions.now : Infinity);
-    for (let i = 0; i < ledger.count; i++) {
-      const number = ledger.numbers[i];
-      if (Body.serial[number.entity] === number.serial) {
-        const { x, z } = readPlace(frame, number.entity, this.projected);
-        number.anchor.x = x;
-        number.anchor.z = z;
-      }
-      if (this.locate(number, frame)) this.write(number);
+    for (let i = ledger.count - 1; i >= 0; i--) {
+      if (!frame.settings.showDamageNumbers || !this.locate(ledger.numbers[i], frame)) ledger.remove(i);
     }
+    ledger.thin(this.kit.conditions.now);
+    for (let i = 0; i < ledger.count; i++) this.write(ledger.numbers[i]);
   }
 
-  /** False when it is out of the picture. */
-  private locate(number: DamageNumber, { camera }: Frame): boolean {
+  /** False when it is out of the picture, or in the way. */
+  private locate(number: DamageNumber, frame: Frame): boolean {
+    const { camera } = frame;
     const { x, y, z } = this.projected.copy(number.anchor).project(camera);
+    const left = 1 - (this.kit.conditions.now - number.hitSeconds) / this.tuning.seconds;
+    number.rise = this.tuning.height * (RISE.first + RISE.further * (1 - left * left * left));
     number.screenX = (x * camera.aspect) / 2;
-    number.screenY = y / 2;
-    return Math.abs(x) < 1 && Math.abs(y) < 1 && Math.abs(z) < 1;
+    number.screenY = y / 2 + number.rise;
+    return Math.abs(x) < 1 && Math.abs(y) < 1 && Math.abs(z) < 1 && !this.hidesPerformer(number, frame);
   }
 
   private hidesPerformer(number: DamageNumber, { camera, playerPosition }: Frame): boolean {
     const chest = this.projected.copy(playerPosition);
-    chest.y += 0.7;
+    chest.y += 1;
     const { x, y } = chest.project(camera);
     const across = Math.abs(number.screenX - (x * camera.aspect) / 2);
     return across < PERFORMER_BOX.across && Math.abs(number.screenY - y / 2) < PERFORMER_BOX.up;
@@ -112,8 +108,7 @@ export class DamageNumbers implements Presenter {
       const narrowing = number.isCrit && i === 0 ? 0.2 : 0;
       badge.cell = FIRST_GLYPH_CELL + glyphs[i];
       badge.offsetX = (along - narrowing) * height * GLYPH_ADVANCE;
-      badge.offsetY =
-        tuning.height * (0.4 + 1.1 * (1 - left * left * left)) + (number.isCrit ? 0.12 * along * height : 0);
+      badge.offsetY = number.rise + (number.isCrit ? 0.12 * along * height : 0);
       overlay.show(badge, 'news');
     }
   }

@@ -1,5 +1,7 @@
 import { secondsOf } from '../../../core/time';
 import { Gait } from '../../../sim/components';
+import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
+import { NEVER } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
@@ -13,24 +15,24 @@ const WARNING_SHARE = 0.45;
 /** The warning in the floor where an enemy is about to come up, and the dust as it does. */
 export class Entrances implements Presenter {
   private readonly cue = new Cue();
-  private seenTick = -1;
+  /** For each enemy, when its last entrance that was shown began. */
+  private readonly shownTicks = new Int32Array(ENTITY_CAPACITY).fill(NEVER);
 
   constructor(private readonly kit: Kit) {}
 
   reset(): void {
-    this.seenTick = -1;
+    this.shownTicks.fill(NEVER);
   }
 
   show(frame: Frame): void {
     const { components, members, state, content } = frame.world;
     const { gait, emergeTick } = components.Enemy;
-    const { seenTick } = this;
-    if (state.tick === seenTick) return;
-    this.seenTick = state.tick;
+    const { shownTicks } = this;
     const { moments } = content.config.feel;
     for (let i = 0; i < members.Enemy.length; i++) {
       const enemy = members.Enemy[i];
-      if (gait[enemy] !== Gait.emerging || emergeTick[enemy] <= seenTick) continue;
+      if (gait[enemy] !== Gait.emerging || emergeTick[enemy] === shownTicks[enemy]) continue;
+      shownTicks[enemy] = emergeTick[enemy];
       const cue = this.cue.at(readPlace(frame, enemy, this.cue.position));
       if (cue.position.distanceToSquared(frame.playerPosition) > FARTHEST_SEEN * FARTHEST_SEEN) continue;
       cue.scale = components.Body.radius[enemy];
