@@ -1,5 +1,7 @@
 import { init } from 'recast-navigation';
-import { measureCrowd } from './bench/measure-crowd';
+import { measureBrowser } from './bench/browser/measure-browser';
+import { describeBrowser } from './bench/browser/report';
+import { measureCrowds } from './bench/measure-crowd';
 import { describeCrowd } from './bench/report';
 import { createCommand, runCommand, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
@@ -8,16 +10,18 @@ const CROWD_SIZES = [1000, 5000, 10_000];
 
 const options = createCommand('bench', 'Times the whole tick against DetourCrowd, and measures drawing and loading.')
   .option('--ticks <n>', 'ticks in each timed pass', wholeNumber(100, 100_000), 600)
+  .option('--heap-minutes <n>', 'simulated minutes over which to watch the heap', wholeNumber(1, 60), 10)
+  .option('--no-browser', 'leave out drawing, loading and the heap, which take several minutes')
   .option('--json', 'print one JSON object')
   .parse()
-  .opts<{ ticks: number; json?: true }>();
+  .opts<{ ticks: number; heapMinutes: number; browser: boolean; json?: true }>();
 
 await runCommand(async () => {
   const content = loadContentFolder();
   await init();
-  const crowd = CROWD_SIZES.map((enemies) => {
-    console.error(`Timing ${enemies} enemies...`);
-    return measureCrowd(content, enemies, options.ticks);
-  });
-  console.log(options.json ? JSON.stringify({ crowd }) : describeCrowd(crowd));
+  const crowd = measureCrowds(content, CROWD_SIZES, options.ticks);
+  const browser = options.browser ? await measureBrowser(content, options.heapMinutes) : undefined;
+  if (options.json) return console.log(JSON.stringify({ crowd, browser }));
+  console.log(describeCrowd(crowd));
+  if (browser) console.log(`\n${describeBrowser(browser)}`);
 });

@@ -29,14 +29,22 @@ export interface CrowdFigures {
   systemMs: Record<string, number>;
 }
 
-export function measureCrowd(content: Content, enemies: number, ticks: number): CrowdFigures {
-  const scene = new CrowdScene(content, enemies);
-  return {
-    enemies,
-    ...raceThePeer(scene, ticks),
-    systemMs: timeSystems(scene, ticks),
-    bytesPerTick: measureAllocation(scene, ticks),
-  };
+export function measureCrowds(content: Content, sizes: readonly number[], ticks: number): CrowdFigures[] {
+  // Every scene gathers its crowd before any is timed, so that the first meets an engine as warm as the last does.
+  const scenes = sizes.map((enemies) => {
+    console.error(`Gathering ${enemies} enemies...`);
+    return new CrowdScene(content, enemies);
+  });
+  const timings = scenes.map((scene, index) => {
+    console.error(`Timing ${sizes[index]} enemies...`);
+    return { enemies: sizes[index], ...raceThePeer(scene, ticks), systemMs: timeSystems(scene, ticks) };
+  });
+  console.error('Measuring allocation...');
+  for (const scene of scenes) {
+    scene.makeUnkillable();
+    scene.play(SETTLING_TICKS);
+  }
+  return timings.map((timing, index) => ({ ...timing, bytesPerTick: measureAllocation(scenes[index], 2 * ticks) }));
 }
 
 /** One tick of ours, then one update of the peer's, so that both meet the same state of the machine. */
@@ -100,8 +108,6 @@ function timeSystems(scene: CrowdScene, ticks: number): Record<string, number> {
 
 /** The heap's growth, plus whatever the collector took away meanwhile. */
 function measureAllocation(scene: CrowdScene, ticks: number): number {
-  scene.makeUnkillable();
-  scene.play(SETTLING_TICKS);
   scene.makeUnkillable();
   const profiler = new GCProfiler();
   profiler.start();

@@ -1,6 +1,6 @@
 import { length2, length3 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine, lineCentre } from './arena';
+import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine } from './arena';
 
 /** Larger bodies meet scenery with feet of this radius, so they fit wherever the Performer can go. */
 export const MAX_FOOT_RADIUS = 0.9;
@@ -35,13 +35,14 @@ export class Terrain {
   /** Sets the point's y to `heightAt` it. Hot loops pass points, because numbers are boxed on their way into a call. */
   dropOntoSurface(point: Point3): void {
     const { arena } = this;
-    const column = gridLine(arena, point.x);
-    const row = gridLine(arena, point.z);
+    const half = arena.cellsPerSide / 2;
+    const column = Math.max(0, Math.min(arena.cellsPerSide - 1, (point.x / CELL_SIZE + half) | 0));
+    const row = Math.max(0, Math.min(arena.cellsPerSide - 1, (point.z / CELL_SIZE + half) | 0));
     const cell = row * arena.cellsPerSide + column;
     point.y = arena.heights[cell];
     if (this.isOpen[cell] === 1) return;
-    point.y += arena.slopesX[cell] * (point.x - lineCentre(arena, column));
-    point.y += arena.slopesZ[cell] * (point.z - lineCentre(arena, row));
+    point.y += arena.slopesX[cell] * (point.x - (column + 0.5 - half) * CELL_SIZE);
+    point.y += arena.slopesZ[cell] * (point.z - (row + 0.5 - half) * CELL_SIZE);
     for (let i = this.propStarts[cell]; i < this.propStarts[cell + 1]; i++) {
       const prop = arena.props[this.propIndices[i]];
       const dx = point.x - prop.x;

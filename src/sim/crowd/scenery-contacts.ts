@@ -1,4 +1,5 @@
 // Keeps bodies out of walls and props, finds their floor, and says who climbs what they met.
+import { radians, tan } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { collide } from '../arena/collision';
 import { MAX_FOOT_RADIUS } from '../arena/terrain';
@@ -19,7 +20,7 @@ export function touchScenery(world: World): void {
   const { rows, rowOf, nearScenery, nearSceneryCount } = world.crowdBatch;
   const { terrain } = world;
   const { mover } = world.scratch;
-  mover.maxSlope = 1;
+  mover.maxSlope = tan(radians(world.content.config.movement.slopeLimitDegrees));
   const { climbsByKind } = world.crowdGrid;
   // A climber takes every lip at its climbing speed; a heavy steps over what the Performer can.
   const climberStep = world.content.config.crowd.climbSpeed * SECONDS_PER_TICK;

@@ -2,7 +2,7 @@ import { Gait } from '../components';
 import type { World } from '../world';
 
 /** Heavies look at the map this often, each on a tick of its own. */
-const RETHINK_TICKS = 6;
+const RETHINK_TICKS = 12;
 
 /** Steers an enemy that cannot climb along the ground toward the Performer. */
 export function steerByRamps(world: World, enemy: number): void {
