@@ -26,9 +26,8 @@ export function hashData(data: unknown): string {
       return hash;
     }
     const record = value as Record<string, unknown>;
-    return Object.keys(record)
-      .sort()
-      .reduce((hash, key) => fold(hashText(key, hash), record[key]), start);
+    const keys = Object.keys(record).sort();
+    return keys.reduce((hash, key) => fold(hashText(key, hash), record[key]), mixHash(start, keys.length));
   };
   return (fold(0, data) >>> 0).toString(16).padStart(8, '0');
 }

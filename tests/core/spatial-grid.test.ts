@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { GridSearch, SpatialGrid } from '../../src/core/spatial-grid';
+
+const HALF_EXTENT = 20;
+// Eighths are exact as floats, and often fall on the edge of a cell or of the search.
+const eighths = (min, max) => fc.integer({ min: min * 8, max: max * 8 }).map((value) => value / 8);
+const point = fc.tuple(eighths(-HALF_EXTENT, HALF_EXTENT), eighths(-HALF_EXTENT, HALF_EXTENT));
+const question = fc.record({ x: eighths(-45, 45), z: eighths(-45, 45), radius: eighths(0, 40), margin: eighths(0, 2) });
+
+function fill(grid, points) {
+  grid.reset();
+  points.forEach((_, id) => grid.add(id));
+  grid.sort(
+    Float32Array.from(points, ([x]) => x),
+    Float32Array.from(points, ([, z]) => z),
+  );
+}
+
+test.each([1, 4])('a reused grid with cells of %d finds what brute force finds, even from outside', (cellSize) => {
+  const grid = new SpatialGrid(HALF_EXTENT, cellSize, 200);
+  fc.assert(
+    fc.property(fc.array(point, { maxLength: 200, size: 'max' }), question, (points, asked) => {
+      fill(grid, points);
+      const search = Object.assign(new GridSearch(200), asked);
+      grid.collect(search);
+      const isNear = ([x, z]) => (x - asked.x) ** 2 + (z - asked.z) ** 2 <= (asked.radius + asked.margin) ** 2;
+      const wanted = points.flatMap((each, id) => (isNear(each) ? [id] : []));
+      expect([...search.found.subarray(0, search.count).toSorted()]).toEqual(wanted);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test('points of one cell keep their order', () => {
+  const grid = new SpatialGrid(HALF_EXTENT, 4, 4);
+  fill(grid, [
+    [1, 1],
+    [-9, -9],
+    [3, 2],
+    [0.5, 0.5],
+  ]);
+  expect([...grid.ids]).toEqual([1, 0, 2, 3]);
+});
