@@ -12,10 +12,10 @@ const SPECIALIST = ['Body', 'Enemy', 'Brain'] as const;
 export function spawnEnemy(world: World, kind: number, x: number, z: number): number {
   const { Body, Enemy } = world.components;
   const definition = world.content.bestiary.list[kind];
-  const enemy = spawnBody(world, definition.brain ? SPECIALIST : ORDINARY);
+  const isHeadliner = world.content.headliners.has(definition.id);
+  const enemy = spawnBody(world, definition.brain ? SPECIALIST : ORDINARY, isHeadliner ? 0 : 1);
   if (enemy === NO_ENTITY) return enemy;
   const pressure = readPressure(world);
-  const isHeadliner = world.content.headliners.has(definition.id);
   const paceSpread = isHeadliner ? 0 : world.content.config.crowd.paceSpread;
   const healthMultiplier = pressure.tierHealthMultiplier * (isHeadliner ? 1 : pressure.healthMultiplier);
   Body.radius[enemy] = definition.radius;

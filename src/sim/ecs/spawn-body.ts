@@ -2,9 +2,14 @@ import { type ComponentName, NO_ENTITY } from '../components';
 import type { World } from '../world';
 import { POOL_CAPS } from './entities';
 
-/** A blank entity with a Body and these components, or NO_ENTITY when one of their pools is full. */
-export function spawnBody(world: World, archetype: readonly ['Body', ...ComponentName[]]): number {
-  for (const name of archetype) if (name !== 'Body' && world.members[name].length >= POOL_CAPS[name]) return NO_ENTITY;
+/**
+ * A blank entity with a Body and these components, or NO_ENTITY when one of their pools is full.
+ * `placesToSpare` stay free for something that the run cannot go on without.
+ */
+export function spawnBody(world: World, archetype: readonly ['Body', ...ComponentName[]], placesToSpare = 0): number {
+  for (const name of archetype) {
+    if (name !== 'Body' && world.members[name].length + placesToSpare >= POOL_CAPS[name]) return NO_ENTITY;
+  }
   const entity = world.entities.add(archetype);
   world.components.Body.serial[entity] = world.state.nextSerial++;
   world.components.Body.bornTick[entity] = world.state.tick;

@@ -3,7 +3,6 @@ import { createRandom } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import { findDoorSpot } from '../arena/door-spot';
 import { NO_ENTITY } from '../components';
-import { POOL_CAPS } from '../ecs/entities';
 import { placeBody, spawnBody } from '../ecs/spawn-body';
 import type { World } from '../world';
 
@@ -13,9 +12,9 @@ const INTERACTABLE = ['Body', 'Interactable'] as const;
 export function spawnReward(world: World, rewardId: string, place: Point3, heading: number): number {
   const { rewards, config } = world.content;
   const placed = world.members.Interactable.length;
-  if (rewardId !== config.run.door && placed >= POOL_CAPS.Interactable - 1) return NO_ENTITY;
   const { Body, Interactable } = world.components;
-  const entity = spawnBody(world, INTERACTABLE);
+  const entity = spawnBody(world, INTERACTABLE, rewardId === config.run.door ? 0 : 1);
+  if (entity === NO_ENTITY) return entity;
   placeBody(world, entity, place.x, place.y, place.z);
   Body.facingX[entity] = sin(heading);
   Body.facingZ[entity] = cos(heading);

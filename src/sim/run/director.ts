@@ -3,13 +3,11 @@ import { pickWeighted } from '../../core/random';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { spawnEnemy } from '../crowd/spawn';
 import { findSpawnSpot } from '../crowd/spawn-spot';
-import { POOL_CAPS } from '../ecs/entities';
 import type { World } from '../world';
 import { readPressure } from './pressure';
 
 /** The schedule stops here, which leaves room in the pool for a Headliner and whoever falls off it. */
 export const MAX_SCHEDULED_ENEMIES = 10_000;
-const SPECIALIST_HEADROOM = 20;
 /** A held crowd is topped up by at most this many a tick. */
 const MAX_TOP_UP = 400;
 
@@ -33,8 +31,7 @@ export function directSpawns(world: World): void {
 function spawnFromMix(world: World, mix: Cue['mix'], crowdSize: number): void {
   const { bestiary } = world.content;
   const kind = bestiary.indexOf(pickWeighted(world.state.random.spawns, mix, weightOf)!.enemy);
-  const { radius, brain } = bestiary.list[kind];
-  if (brain && world.members.Brain.length >= POOL_CAPS.Brain - SPECIALIST_HEADROOM) return;
+  const { radius } = bestiary.list[kind];
   const spot = world.scratch.spot;
   if (findSpawnSpot(world, radius, crowdSize, spot)) spawnEnemy(world, kind, spot.x, spot.z);
 }

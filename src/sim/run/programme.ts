@@ -15,6 +15,8 @@ import { announce } from './tally';
 
 /** With no room close by, the Headliner looks as far out as a crowd of this many would. */
 const WIDER_SEARCH_BODIES = 1000;
+/** Whatever is due sooner happens on an Act's first tick. */
+const FIRST_TICK = 1;
 
 export function followProgramme(world: World): void {
   const { act } = world.state;
@@ -22,10 +24,11 @@ export function followProgramme(world: World): void {
   const { showtimes, headlinerAtSeconds } = currentAct(world);
 
   for (let i = 0; i < showtimes.length; i++) {
-    const ticksToGo = ticksOf(showtimes[i].atSeconds) - act.ticks;
-    if (ticksToGo === ticksOf(tuning.showtimeWarningSeconds))
+    const startTick = ticksOf(showtimes[i].atSeconds);
+    const warningTick = startTick - ticksOf(tuning.showtimeWarningSeconds);
+    if (act.ticks === Math.max(FIRST_TICK, warningTick))
       emitAtPlayer(world, 'showtime-warning', showtimes[i].formation);
-    if (ticksToGo === 0) startShowtime(world, showtimes[i]);
+    if (act.ticks === Math.max(FIRST_TICK, startTick)) startShowtime(world, showtimes[i]);
   }
   if (showtimeAt(world, act.ticks - 1) && !showtimeAt(world, act.ticks)) emitAtPlayer(world, 'showtime-ended');
 
@@ -60,7 +63,6 @@ export function bringOnHeadliner(world: World): void {
   // The centre ring is always clear of scenery, so the Headliner is never late for want of room.
   if (!hasRoom) spot.x = spot.z = 0;
   const headliner = spawnEnemy(world, world.content.bestiary.indexOf(id), spot.x, spot.z);
-  if (headliner === NO_ENTITY) return;
   act.headlinerEntity = headliner;
   act.headlinerArrivedTick = act.ticks;
   moveEventTo(world, announce(world, 'headliner-arrived', id), headliner);
