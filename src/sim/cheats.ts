@@ -5,7 +5,7 @@ import { killEnemy } from './combat/death';
 import type { Cheat, Command } from './command';
 import { NO_ENTITY } from './components';
 import { emitAtPlayer } from './emit';
-import { healPlayer } from './player/health';
+import { healPlayer, settleDeath } from './player/health';
 import { talentLevel } from './progression/build';
 import { takeCard } from './progression/level-up';
 import { xpToLeave } from './progression/xp';
@@ -36,6 +36,7 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
     tally.damageTaken += lost;
     tally.lastHurtBy = null;
     emitAtPlayer(world, 'player-hurt').amount = lost;
+    settleDeath(world);
   },
   /** On, or off with an amount of 0. */
   invulnerable({ state }, amount = 1) {
