@@ -88,6 +88,8 @@ export const COMPONENT_SPECS = {
     knockbackMultiplier: double(1),
     reachMultiplier: double(1),
     chains: int(),
+    /** In u/s each second; 0 for a straight shot. */
+    gravity: float(),
     piercesLeft: int(),
     bouncesLeft: int(),
     ticksLeft: int(),

@@ -26,14 +26,11 @@ export function fireWeapons(world: World): void {
 
 /** Deliveries find the muzzle in `scratch.from`, the place aimed at in `scratch.to` and the stats in `scratch.hit`. */
 function fire(world: World, stats: WeaponStats): boolean {
-  const { hit, from, to, targetSearch: search } = world.scratch;
+  const { hit, from, to } = world.scratch;
   const { delivery, targeting } = stats.weapon;
-  readMuzzle(world, from);
-  readMuzzle(world, search.origin);
-  search.spareNobody();
-  search.range = stats.range;
-  const target = chooseTarget(world);
+  const target = chooseTarget(world, stats.range);
   if (target === NO_ENTITY) return false;
+  readMuzzle(world, from);
   readCentre(world, target, to);
 
   hit.x = from.x;

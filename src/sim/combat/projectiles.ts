@@ -15,7 +15,7 @@ export function flyProjectiles(world: World): void {
   for (let i = 0; i < shots.length; i++) {
     const shot = shots[i];
     const { delivery } = world.content.weapons.list[Projectile.weapon[shot]];
-    const fall = delivery.type === 'lob' ? delivery.gravity * SECONDS_PER_TICK : 0;
+    const fall = Projectile.gravity[shot] * SECONDS_PER_TICK;
     Body.previousX[shot] = Body.x[shot];
     Body.previousY[shot] = Body.y[shot];
     Body.previousZ[shot] = Body.z[shot];

@@ -31,12 +31,21 @@ export function sweepScenery(world: World, shot: number, skims: boolean): boolea
     x = probe.x;
     z = probe.z;
     y = skims ? Math.max(nextY, probe.y + SKIM_HEIGHT) : nextY;
-    if (y > nextY) Body.velocityY[shot] = 0;
+    if (y > nextY && Body.velocityY[shot] !== 0) levelOut(world, shot);
   }
   Body.x[shot] = x;
   Body.y[shot] = y;
   Body.z[shot] = z;
   return isStopped;
+}
+
+/** It keeps its whole speed, or a shot at somebody underfoot would crawl on from there. */
+function levelOut({ components: { Body } }: World, shot: number): void {
+  const levelSquared = Body.velocityX[shot] * Body.velocityX[shot] + Body.velocityZ[shot] * Body.velocityZ[shot];
+  const scale = Math.sqrt(1 + (Body.velocityY[shot] * Body.velocityY[shot]) / (levelSquared + 1e-6));
+  Body.velocityX[shot] *= scale;
+  Body.velocityY[shot] = 0;
+  Body.velocityZ[shot] *= scale;
 }
 
 /** Leaves the enemies near the projectile's path in `scratch.search`, for `firstVictim`. */

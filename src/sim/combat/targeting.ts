@@ -22,11 +22,23 @@ export function readCentre(world: World, enemy: number, out: Point3): void {
   out.z = Body.z[enemy];
 }
 
-/** Answers `scratch.targetSearch`. Range is measured in 3D, to the body's edge. */
+/** In 3D, to the nearest part of its body, so that a giant is in range when its feet are. Negative from inside. */
+function gapTo(world: World, enemy: number, origin: Point3): number {
+  const { Body, Enemy } = world.components;
+  const dx = Body.x[enemy] - origin.x;
+  const dz = Body.z[enemy] - origin.z;
+  const across = Math.sqrt(dx * dx + dz * dz) - Body.radius[enemy];
+  const aboveFeet = origin.y - Body.y[enemy];
+  const up = Math.max(-aboveFeet, aboveFeet - world.crowdGrid.heightByKind[Enemy.kind[enemy]]);
+  if (up <= 0) return across;
+  return across <= 0 ? up : Math.sqrt(across * across + up * up);
+}
+
+/** Answers `scratch.targetSearch`. */
 export function findNearestTarget(world: World): number {
   const search = world.scratch.targetSearch;
   const { origin, candidates, aimPoint } = search;
-  const { serial, radius } = world.components.Body;
+  const { serial } = world.components.Body;
   candidates.x = origin.x;
   candidates.z = origin.z;
   let searched = -Infinity;
@@ -37,12 +49,9 @@ export function findNearestTarget(world: World): number {
     let bestDistance = candidates.radius;
     for (let i = 0; i < candidates.count; i++) {
       const enemy = candidates.found[i];
-      readCentre(world, enemy, aimPoint);
-      const dx = aimPoint.x - origin.x;
-      const dy = aimPoint.y - origin.y;
-      const dz = aimPoint.z - origin.z;
-      const distance = Math.sqrt(dx * dx + dy * dy + dz * dz) - radius[enemy];
+      const distance = gapTo(world, enemy, origin);
       if (distance > bestDistance || distance <= searched || search.isSpared(enemy, serial[enemy])) continue;
+      readCentre(world, enemy, aimPoint);
       if (!world.terrain.hasLineOfSight(aimPoint, origin)) continue;
       best = enemy;
       bestDistance = distance;
@@ -53,18 +62,20 @@ export function findNearestTarget(world: World): number {
   return NO_ENTITY;
 }
 
-/** The marked enemy if it is in range, otherwise the nearest. */
-export function chooseTarget(world: World): number {
+/** Makes `scratch.targetSearch` look out from the muzzle, with nobody spared. */
+export function searchFromMuzzle(world: World, range: number): void {
   const search = world.scratch.targetSearch;
+  readMuzzle(world, search.origin);
+  search.spareNobody();
+  search.range = range;
+}
+
+/** The marked enemy if it is in range, otherwise the nearest. */
+export function chooseTarget(world: World, range: number): number {
   const marked = world.state.player.markedEntity;
-  if (marked !== NO_ENTITY) {
-    readCentre(world, marked, search.aimPoint);
-    const dx = search.aimPoint.x - search.origin.x;
-    const dy = search.aimPoint.y - search.origin.y;
-    const dz = search.aimPoint.z - search.origin.z;
-    if (Math.sqrt(dx * dx + dy * dy + dz * dz) - world.components.Body.radius[marked] <= search.range) return marked;
-  }
-  return findNearestTarget(world);
+  searchFromMuzzle(world, range);
+  const isMarkInRange = marked !== NO_ENTITY && gapTo(world, marked, world.scratch.targetSearch.origin) <= range;
+  return isMarkInRange ? marked : findNearestTarget(world);
 }
 
 /** Looking is aiming: marks an enemy with a brain near the camera's heading. The Headliner first, then the nearest. */
@@ -89,7 +100,7 @@ export function markTarget(world: World): void {
     const dx = Body.x[enemy] - from.x;
     const dz = Body.z[enemy] - from.z;
     const distance = Math.sqrt(dx * dx + dz * dz);
-    if (distance - Body.radius[enemy] > range || dx * aimX + dz * aimZ < distance * minAlignment) continue;
+    if (dx * aimX + dz * aimZ < distance * minAlignment || gapTo(world, enemy, from) > range) continue;
     const rank = enemy === act.headlinerEntity ? -1 : distance;
     if (rank >= bestRank || Enemy.gait[enemy] === Gait.emerging || Enemy.health[enemy] <= 0) continue;
     readCentre(world, enemy, to);

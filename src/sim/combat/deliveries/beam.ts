@@ -2,19 +2,13 @@ import { NO_ENTITY } from '../../components';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
 import { applyEffects, emitLink } from '../effects';
-import { findNearestTarget } from '../targeting';
+import { chooseTarget, findNearestTarget, searchFromMuzzle } from '../targeting';
 
-/** Each beam takes a target of its own. Beams left over for want of targets go back to the first. */
 export function fireBeams(world: World, stats: WeaponStats, firstTarget: number): void {
-  const { hit, from, to, targetSearch: search, beamTargets: targets } = world.scratch;
-  // All the targets are chosen first, because an effect may use the same search.
-  targets[0] = firstTarget;
-  for (let i = 1; i < stats.count; i++) {
-    search.spare(targets[i - 1]);
-    const next = findNearestTarget(world);
-    targets[i] = next === NO_ENTITY ? firstTarget : next;
-  }
+  const { hit, from, to, beamTargets: targets } = world.scratch;
   for (let i = 0; i < stats.count; i++) {
+    targets[i] = i === 0 ? firstTarget : nextTarget(world, stats.range, i);
+    if (targets[i] === NO_ENTITY) return;
     hit.x = from.x;
     hit.y = from.y;
     hit.z = from.z;
@@ -26,4 +20,13 @@ export function fireBeams(world: World, stats: WeaponStats, firstTarget: number)
     hit.directionZ = to.z - from.z;
     applyEffects(world, hit, targets[i]);
   }
+}
+
+/** Chosen after the earlier beams have struck, so that none is spent on the dead. With nobody new, it doubles up. */
+function nextTarget(world: World, range: number, beamsFired: number): number {
+  const { targetSearch: search, beamTargets: targets } = world.scratch;
+  searchFromMuzzle(world, range);
+  for (let i = 0; i < beamsFired; i++) search.spare(targets[i]);
+  const fresh = findNearestTarget(world);
+  return fresh === NO_ENTITY ? chooseTarget(world, range) : fresh;
 }

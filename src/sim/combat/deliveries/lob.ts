@@ -9,6 +9,8 @@ import { loadProjectile } from './launch';
 
 /** Even a point-blank shell goes up before it comes down. */
 const MIN_FLIGHT_SECONDS = 0.3;
+/** In u. It is timed as if the target stood this much higher. */
+const CLEARANCE = 2;
 /** A shell that misses and sails off a ledge still has time to land. */
 const SPARE_SECONDS = 3;
 
@@ -17,7 +19,11 @@ export function fireLobs(world: World, stats: WeaponStats, delivery: DeliveryOf<
   const { Body, Projectile } = world.components;
   const { from, to } = world.scratch;
   const distance = Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.z - from.z) * (to.z - from.z));
-  const seconds = Math.max(MIN_FLIGHT_SECONDS, distance / delivery.speed) / stats.speedMultiplier;
+  // A shell bursts only on its way down, so it must be past the top of its arc when it reaches a high target.
+  const secondsToTop = Math.sqrt((2 * Math.max(0, to.y - from.y + CLEARANCE)) / delivery.gravity);
+  const seconds = Math.max(MIN_FLIGHT_SECONDS, distance / delivery.speed, secondsToTop) / stats.speedMultiplier;
+  // A faster shell flies the same arc sooner.
+  const gravity = delivery.gravity * stats.speedMultiplier * stats.speedMultiplier;
   const leadTicks = seconds * TICKS_PER_SECOND;
   const aimX = to.x + (Body.x[target] - Body.previousX[target]) * leadTicks;
   const aimZ = to.z + (Body.z[target] - Body.previousZ[target]) * leadTicks;
@@ -28,9 +34,10 @@ export function fireLobs(world: World, stats: WeaponStats, delivery: DeliveryOf<
     const scatter = i === 0 ? 0 : delivery.scatter * stats.sizeMultiplier;
     const heading = firstHeading + (i * TAU) / Math.max(1, stats.count - 1);
     Body.velocityX[shell] = (aimX + sin(heading) * scatter - from.x) / seconds;
-    Body.velocityY[shell] = (to.y - from.y) / seconds + (delivery.gravity * seconds) / 2;
+    Body.velocityY[shell] = (to.y - from.y) / seconds + (gravity * seconds) / 2;
     Body.velocityZ[shell] = (aimZ + cos(heading) * scatter - from.z) / seconds;
     Body.radius[shell] = delivery.radius * Math.sqrt(stats.sizeMultiplier);
+    Projectile.gravity[shell] = gravity;
     Projectile.ticksLeft[shell] = ticksOf(seconds + SPARE_SECONDS);
   }
 }
