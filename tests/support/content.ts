@@ -5,10 +5,13 @@ import { readContentFolder } from '../../tools/lib/content-folder';
 
 export const shippedFiles = readContentFolder();
 
-/** The shipped files with some changed. An edit is new text, null to delete, or a function that alters the value. */
-export function filesWith(edits) {
+/**
+ * The shipped files with some changed, one layer of edits after another.
+ * An edit is new text, null to delete, or a function that alters the value.
+ */
+export function filesWith(...layers) {
   const texts = new Map(shippedFiles.map(({ path, text }) => [path, text]));
-  for (const [path, edit] of Object.entries(edits)) {
+  for (const [path, edit] of layers.flatMap((edits) => Object.entries(edits))) {
     if (edit === null) texts.delete(path);
     else if (typeof edit === 'string') texts.set(path, edit);
     else {
@@ -20,8 +23,10 @@ export function filesWith(edits) {
   return [...texts].map(([path, text]) => ({ path, text }));
 }
 
-export function contentWith(edits = {}) {
-  const { content, problems } = loadContent(filesWith(edits));
+export function contentWith(...layers) {
+  const { content, problems } = loadContent(filesWith(...layers));
   if (!content) throw new Error(problems.map(formatProblem).join('\n'));
   return content;
 }
+
+export const SHIPPED = contentWith();

@@ -16,15 +16,15 @@ const silence = (act) => {
 };
 
 /** No scheduled spawns, no crits, and a Performer with no bonuses, so that numbers can be checked exactly. */
-export function quietContent(edits = {}) {
-  return contentWith({
+export function quietContent(...layers) {
+  const quiet = {
     'acts/opening-act.json': silence,
     'acts/center-ring.json': silence,
     'acts/grand-finale.json': silence,
     'performers/juggler.json': (performer) => (performer.modifiers = []),
     'config/combat.json': (combat) => (combat.baseStats = combat.baseStats.filter(({ stat }) => stat !== 'critChance')),
-    ...edits,
-  });
+  };
+  return contentWith(quiet, ...layers);
 }
 
 export const QUIET = quietContent();
@@ -93,3 +93,7 @@ export const playSeconds = (world, seconds, command = {}, afterTick = () => {}) 
 export const cheat = (world, name, amount?) => play(world, 1, { cheats: [{ name, amount }] });
 
 export const only = (events, type) => events.filter((event) => event.type === type);
+
+export const typesOf = (events) => events.map((event) => event.type);
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,0 +1,192 @@
+// The numbers of the rules' worked examples, laid over the shipped content, so that tuning the game breaks no test.
+import { Gait } from '../../src/sim/components';
+import { killEnemy } from '../../src/sim/combat/death';
+import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { only, play, quietContent, stage } from './stage';
+
+export const set = (fields) => (value) => Object.assign(value, fields);
+
+const weapon = (damage, intervalSeconds, count, range, delivery, ...effects) =>
+  set({
+    damage,
+    intervalSeconds,
+    count,
+    targeting: { rule: delivery.type === 'orbit' ? 'around' : 'nearest', range },
+    delivery,
+    effects: [{ type: 'damage' }, ...effects],
+  });
+const shot = (fields) => ({ type: 'shot', speed: 30, radius: 0.25, lifeSeconds: 1, spreadDegrees: 10, ...fields });
+const nudge = { type: 'knockback', speed: 0.001 };
+const splash = { type: 'splash', radius: 2.2, damageShare: 0.5, throwSpeed: 0.001 };
+const chain = { type: 'chain', jumps: 2, range: 6, falloff: 0.65 };
+const lob = { type: 'lob', speed: 22, radius: 0.4, gravity: 42, scatter: 3 };
+const orbit = { type: 'orbit', radius: 0.85, turnsPerSecond: 0.5, auraShare: 0.2 };
+
+const reward = (holdSeconds, payout) => set({ holdSeconds, payout });
+const deposit = (seconds, min, max, instalments) => reward(seconds, { type: 'tickets', min, max, instalments });
+const chest = (seconds, price, priceStep, luck) => reward(seconds, { type: 'item', price, priceStep, luck });
+const dropsOnly = (xp) => ({ xp, ticketChance: 0, tickets: 1, treatChance: 0 });
+
+export const attack = (fields = {}) => ({
+  name: 'Stomp',
+  range: 8,
+  origin: 'self',
+  hitbox: { shape: 'circle', radius: 6 },
+  damage: 10,
+  windupSeconds: 1,
+  activeSeconds: 0.5,
+  recoverySeconds: 1.5,
+  sound: 'blast',
+  ...fields,
+});
+
+export const brainWith = (...attacks) => ({
+  sightRange: 30,
+  memorySeconds: 2,
+  phases: [{ fromHealthShare: 1, attacks }],
+});
+
+const RULEBOOK_EDITS = {
+  'weapons/juggling-ball.json': weapon(51, 0.42, 1, 18, shot({ bounces: 1, bounceRange: 9 }), nudge),
+  'weapons/cannon.json': weapon(132, 1.05, 1, 22, lob, splash),
+  'weapons/knife-fan.json': weapon(20, 0.36, 3, 16, shot({}), nudge),
+  'weapons/spotlight-bolt.json': weapon(42, 0.48, 1, 17, { type: 'beam' }, chain),
+  'weapons/fire-hoop.json': weapon(55, 0.5, 2, 3, orbit, nudge),
+  'enemies/spectator.json': set({ speed: 4.5, health: 40, touchDamage: 8, drops: dropsOnly(7) }),
+  'enemies/aisle-blocker.json': set({ touchDamage: 20 }),
+  'enemies/heckler.json': set({ radius: 0.5, height: 1.5, brain: brainWith(attack()), drops: dropsOnly(23) }),
+  'rewards/ticket-stack.json': deposit(1, 5, 8, 1),
+  'rewards/ticket-roll.json': deposit(2.5, 18, 25, 3),
+  'rewards/ticket-jackpot.json': deposit(4, 50, 50, 4),
+  'rewards/open-chest.json': chest(0.5, 0, 0, 0),
+  'rewards/locked-chest.json': chest(1, 35, 7, 25),
+  'rewards/premium-chest.json': chest(1.25, 60, 10, 120),
+  'rewards/snack-box.json': reward(1, { type: 'treats', min: 1, max: 1 }),
+  'rewards/snack-cart.json': reward(2.25, { type: 'treats', min: 2, max: 3 }),
+  'rewards/stage-door.json': reward(1.5, { type: 'exit' }),
+  'config/combat.json': set({
+    baseStats: [
+      { stat: 'maxHealth', amount: 100 },
+      { stat: 'magnetRadius', amount: 5 },
+      { stat: 'critDamage', amount: 100 },
+    ],
+    maxDodgePercent: 60,
+    maxLifestealSharePerSecond: 0.03,
+    minIntervalSeconds: 0.08,
+    aimAssistDegrees: 30,
+    touchBonusPerBody: 0.1,
+    maxTouchMultiplier: 2,
+    touchInvulnerabilitySeconds: 0.6,
+    attackLeashMultiplier: 1.25,
+    attackPatienceSeconds: 3,
+    sightHysteresis: 1.3,
+    markHeight: 3,
+  }),
+  'config/crowd.json': set({ spawnDistance: 22, emergeSeconds: 0.8, slowPerBody: 0.15, slowestShare: 0.4 }),
+  'config/movement.json': set({
+    speed: 9,
+    acceleration: 38,
+    airAcceleration: 18,
+    jumpHeight: 2.4,
+    gravity: 30,
+    fallGravityMultiplier: 1.55,
+    releasedGravityMultiplier: 2.1,
+    coyoteSeconds: 0.1,
+    jumpBufferSeconds: 0.15,
+    stepHeight: 0.45,
+    slopeLimitDegrees: 45,
+  }),
+  'config/pickups.json': set({
+    gemValues: [7, 23, 73],
+    maxGems: 600,
+    treatHealShare: 0.2,
+    interactRange: 2.25,
+    interactGraceSeconds: 0.6,
+  }),
+  'config/progression.json'(progression) {
+    const slots = { weaponSlots: 4, maxWeaponLevel: 8, talentSlots: 6, cardsPerOffer: 3 };
+    const cardWeights = { weapon: 25, upgrade: 40, talent: 35 };
+    Object.assign(progression, { firstLevelXp: 63, xpStep: 42, diminishingShare: 0.75, cardWeights, ...slots });
+    Object.values(progression.rarities).forEach((rarity, tier) =>
+      Object.assign(rarity, { weight: [60, 25, 10, 4, 1][tier], valueMultiplier: [1, 1.25, 1.5, 2, 3][tier] }),
+    );
+  },
+  'config/run.json': set({
+    showtimeWarningSeconds: 4,
+    showtimeSeconds: 20,
+    showtimePressure: 2,
+    encoreGraceSeconds: 10,
+    encoreStepSeconds: 30,
+    encorePressurePerStep: 0.5,
+    encoreDropsPerStep: 1,
+    quickKillTicketsPerSecond: 1,
+    doorFallbackDistance: 8,
+  }),
+  'acts/opening-act.json'(act) {
+    act.damageMultiplier = 1;
+    for (const cue of act.schedule) cue.healthMultiplier = 1;
+  },
+};
+
+export const rulebookWith = (edits = {}) => quietContent(RULEBOOK_EDITS, edits);
+
+export const RULEBOOK = rulebookWith();
+
+/** The same content with some tuning replaced, as in `{ run: { showtimeSeconds: 5 } }`. Quicker than loading. */
+export function retuned(content, tuning) {
+  const files = Object.entries(content.config).map(([name, values]) => [name, { ...values, ...tuning[name] }]);
+  return { ...content, config: Object.fromEntries(files) };
+}
+
+/** `stage` under the rulebook. `stats` are added to the Performer's, as in `{ armour: 100 }`. */
+export function ring({ content = RULEBOOK, stats = {}, ...rest } = {}) {
+  const added = Object.entries(stats).map(([stat, amount]) => ({ stat, amount }));
+  const baseStats = [...content.config.combat.baseStats, ...added];
+  return stage({ content: retuned(content, { combat: { baseStats } }), ...rest });
+}
+
+/** An enemy with a brain that stays under the floor for the whole test, so it does nothing. */
+export function putToSleep(world, enemy) {
+  world.components.Enemy.gait[enemy] = Gait.emerging;
+  world.components.Enemy.emergeTick[enemy] = 1e9;
+}
+
+/** A reward on the ground whose near edge is `gap` from the origin, along x. */
+export function putReward(world, id, gap = 1, side = 1) {
+  const x = side * (gap + world.content.rewards.get(id).radius);
+  return spawnReward(world, id, { x, y: world.terrain.heightAt(x, 0), z: 0 }, 0);
+}
+
+export const killHeadliner = (world) => killEnemy(world, world.state.act.headlinerEntity);
+
+export const placeOf = ({ components: { Body } }, entity) => ({
+  x: Body.x[entity],
+  y: Body.y[entity],
+  z: Body.z[entity],
+});
+
+export const distanceTo = (world, entity, place = world.state.player.motor) =>
+  Math.hypot(world.components.Body.x[entity] - place.x, world.components.Body.z[entity] - place.z);
+
+export const amountsOf = (events, type) => only(events, type).map((event) => event.amount);
+
+export const ticksOfEvents = (events, type) => only(events, type).map((event) => event.tick);
+
+export const pickupsOf = (world, kind) =>
+  world.members.Pickup.filter((pickup) => world.components.Pickup.kind[pickup] === kind);
+
+export const valuesOf = (world, kind) => pickupsOf(world, kind).map((pickup) => world.components.Pickup.value[pickup]);
+
+/** Each hit as [victim, damage]. */
+export const hitsOf = (events) => only(events, 'enemy-hit').map(({ entity, amount }) => [entity, amount]);
+
+/** The first weapon fires once, and its shots fly until they are spent. */
+export function oneVolley(world, afterTick = () => {}) {
+  const [weapon] = world.state.build.weapons;
+  weapon.cooldownSeconds = 0;
+  const events = play(world, 1, {}, afterTick);
+  weapon.cooldownSeconds = 1000;
+  do events.push(...play(world, 30, {}, afterTick));
+  while (world.members.Projectile.length > 0);
+  return events;
+}
