@@ -38,10 +38,13 @@ export class AudioSystem implements GameAudio {
 
   update(frame: AudioFrame): void {
     const { world, scene, heading } = frame;
-    const now = this.player.nowSeconds;
-    if (world && scene !== 'title') this.worldPresenter.update(world, scene, heading, now);
+    if (world && scene !== 'title') this.worldPresenter.update(world, scene, heading, this.player.nowSeconds);
+    this.wait(frame);
+  }
+
+  wait(frame: AudioFrame): void {
     this.sounds.endFrame();
-    this.band.follow(this.musicPresenter.decide(frame, now));
+    this.band.follow(this.musicPresenter.decide(frame, this.player.nowSeconds));
   }
 
   cue(name: InterfaceCue): void {

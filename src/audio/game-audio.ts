@@ -31,8 +31,10 @@ export interface AudioReport {
 export interface GameAudio {
   /** The browser allows no sound until a click or a key. */
   readonly isWithheld: boolean;
-  /** Call on every frame of every screen, before the events are cleared. It also fetches the music that is due. */
+  /** Call on every frame of every screen, before the events are cleared. */
   update(frame: AudioFrame): void;
+  /** In place of `update`, while the events are held back: loops end, and the music that is due is made. */
+  wait(frame: AudioFrame): void;
   cue(name: InterfaceCue): void;
   applySettings(volumes: Volumes): void;
   /** Asks the browser for sound again. Clicks and keys do so by themselves; a pad's buttons need this. */
@@ -43,4 +45,4 @@ export interface GameAudio {
 }
 
 /** Words for a sound that warns. They come whether or not the sound can be heard. */
-export type CaptionListener = (text: string, side: 'left' | 'right' | undefined) => void;
+export type CaptionListener = (text: string) => void;

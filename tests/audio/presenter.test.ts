@@ -68,7 +68,7 @@ describe('events', () => {
     show.wait(200);
     for (let i = 0; i < 5; i++) show.emit('attack-windup', 'heckler', { x: -10 });
     show.frame();
-    expect(show.captions.map(({ side }) => side)).toEqual(['left', 'right']);
+    expect(show.captions.map((text) => /left|right/.exec(text)?.[0])).toEqual(['left', 'right']);
   });
 
   it('gems climb the scale, circle at its top, and start again after a rest', async () => {

@@ -71,7 +71,7 @@ export class Show {
   ) {
     const defaults = { seed: '1', performer: 'juggler', tier: 1, pool: 'full', isInvulnerable: true };
     this.world = startRun(shown, { ...defaults, ...setup });
-    this.audio = new AudioSystem(shown, this.player, (text, side) => this.captions.push({ text, side }));
+    this.audio = new AudioSystem(shown, this.player, (text) => this.captions.push(text));
   }
 
   static async open(shown = content, setup = {}) {

@@ -25,6 +25,14 @@ export interface ScenarioSummary {
   strip?: { frames: number; ticksApart: number };
 }
 
+/** What a script needs to steer by keys or stick. */
+export interface Surroundings {
+  /** In radians: the camera faces (sin, cos) in x and z. */
+  cameraHeading: number;
+  /** Everything that can be interacted with, by its id in content/rewards. */
+  rewards: { id: string; x: number; y: number; z: number }[];
+}
+
 export interface DebugApi {
   state(): DebugState;
   advance(ticks: number): Promise<void>;
@@ -35,6 +43,7 @@ export interface DebugApi {
   timeFrames(count: number): Promise<FrameCost[]>;
   listScenarios(): Promise<ScenarioSummary[]>;
   showScenario(name: string): Promise<void>;
+  surroundings(): Promise<Surroundings>;
   soundReport(): Promise<AudioReport>;
   /** Cuts off whatever else plays and plays one sound. With no id, it only cuts off. */
   audition(soundId?: string): Promise<void>;
@@ -79,6 +88,7 @@ export function createDebugApi(assembly: Promise<Inspector>): DebugApi {
     timeFrames: async (count) => (await assembly).timeFrames(count),
     listScenarios: async () => (await assembly).listScenarios(),
     showScenario: async (name) => (await assembly).showScenario(name),
+    surroundings: async () => (await assembly).surroundings(),
     soundReport: async () => (await assembly).soundReport(),
     audition: async (soundId) => (await assembly).audition(soundId),
   };

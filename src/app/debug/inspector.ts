@@ -1,12 +1,13 @@
 import type { AudioReport, GameAudio } from '../../audio/game-audio';
 import { listCheats } from '../../sim/cheats';
+import { rewardOf } from '../../sim/rewards/payout';
 import { hashWorld } from '../../sim/snapshot';
 import type { StageTiming } from '../../ui/store';
 import { FatalError } from '../fatal-error';
 import { describeUnknown } from '../launch-options';
 import type { StageLog } from '../loading/stage-log';
 import type { Theatre } from '../scenarios/scenario';
-import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun } from './debug-api';
+import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
 import type { FrameCost } from './fast-forward';
 
 /** What stands behind `window.circussy` once the game is assembled. */
@@ -60,6 +61,16 @@ export class Inspector implements DebugApi {
   timeFrames(count: number): Promise<FrameCost[]> {
     const { fastForward } = this.theatre;
     return fastForward.takeOver(() => fastForward.timeFrames(count));
+  }
+
+  async surroundings(): Promise<Surroundings> {
+    const { flow, view } = this.theatre;
+    const world = flow.run?.world;
+    const rewards = world?.members.Interactable.map((entity) => {
+      const { x, y, z } = world.components.Body;
+      return { id: rewardOf(world, entity).id, x: x[entity], y: y[entity], z: z[entity] };
+    });
+    return { cameraHeading: view.camera.heading, rewards: rewards ?? [] };
   }
 
   async soundReport(): Promise<AudioReport> {

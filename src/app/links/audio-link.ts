@@ -26,6 +26,10 @@ export class AudioLink implements Follower {
     settings.subscribe((changed) => audio.applySettings(changed));
   }
 
+  wait(world: World): void {
+    this.audio.wait({ world, scene: sceneOf(this.flow), heading: this.camera.heading });
+  }
+
   update(world: World): void {
     const { audio } = this;
     audio.update({ world, scene: sceneOf(this.flow), heading: this.camera.heading });

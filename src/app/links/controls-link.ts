@@ -15,7 +15,10 @@ export function listenToControls(
   audio: GameAudio,
 ): ControlsListener {
   return {
-    onPause: () => flow.pause(),
+    onPause() {
+      audio.cue('pause');
+      flow.pause();
+    },
     onUnpause() {
       if (!store.getState().isSettingsOpen) flow.resume();
     },

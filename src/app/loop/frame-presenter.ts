@@ -13,6 +13,8 @@ export interface FrameTime {
 /** Something other than the picture that follows the world: the interface, sound, rumble. */
 export interface Follower {
   update(world: World, realDeltaSeconds: number, screen: Screen): void;
+  /** Called instead while an Act loads and its events are held back. */
+  wait?(world: World): void;
 }
 
 /** `posed` moves the picture's parts on without drawing them. */
@@ -35,7 +37,10 @@ export class FramePresenter {
     if (!show) return;
     const { world } = show;
     // The events that open an Act wait until there is scenery to show them in.
-    if (screen === 'loading' && world.state.phase !== 'intermission') return;
+    if (screen === 'loading' && world.state.phase !== 'intermission') {
+      for (const follower of this.followers) follower.wait?.(world);
+      return;
+    }
     if (screen !== 'loading' && picture !== 'untouched') this.presentPicture(world, time, picture);
     for (const follower of this.followers) follower.update(world, time.realDeltaSeconds, screen);
     world.events.clear();

@@ -40,7 +40,7 @@ export class EventCues {
       this.sounds.play(rule.sound, placement);
       if (rule.caption && nowSeconds >= (this.captionedAtSeconds.get(rule) ?? -Infinity) + CAPTION_REST_SECONDS) {
         this.captionedAtSeconds.set(rule, nowSeconds);
-        this.showCaption(rule.caption, sideOf(placement.pan));
+        this.showCaption(withSide(rule.caption, placement.pan));
       }
     }
   }
@@ -56,7 +56,6 @@ export class EventCues {
   }
 }
 
-function sideOf(pan: number): 'left' | 'right' | undefined {
-  if (Math.abs(pan) <= SIDE_PAN) return undefined;
-  return pan < 0 ? 'left' : 'right';
+function withSide(caption: string, pan: number): string {
+  return Math.abs(pan) <= SIDE_PAN ? caption : `${caption} (to the ${pan < 0 ? 'left' : 'right'})`;
 }

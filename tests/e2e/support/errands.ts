@@ -1,0 +1,44 @@
+// Getting about a run by gamepad.
+import type { FakePad } from './fake-pad';
+import { expect, type Game } from './game';
+
+const STRIDE_TICKS = 8;
+const MOST_STRIDES = 60;
+
+/** Plays that many ticks, taking whatever is offered on the way. */
+export async function playOn(game: Game, pad: FakePad, ticks: number) {
+  const lastTick = (await game.state()).tick + ticks;
+  for (let left = ticks; left > 0;) {
+    const { tick, screen } = await game.advance(left);
+    expect(['playing', 'level-up', 'reward']).toContain(screen);
+    await pad.takeOffers();
+    left = lastTick - tick;
+  }
+}
+
+/** Lets the Headliner come to the middle, so that its chest and the Stage Door end up in the open ring. */
+export async function openStageDoor(game: Game, pad: FakePad) {
+  await game.cheat('invulnerable');
+  await game.cheat('crowd', 1);
+  await game.cheat('encore');
+  await playOn(game, pad, 480);
+  await game.cheat('defeat-headliner');
+  await playOn(game, pad, 2);
+}
+
+/** In a straight line, to the nearest reward of a kind, until it is within `reach`. */
+export async function walkTo(game: Game, pad: FakePad, id: string, reach: number) {
+  for (let stride = 0; stride < MOST_STRIDES; stride++) {
+    const { player } = await game.state();
+    const { cameraHeading, rewards } = await game.page.evaluate(() => window.circussy.surroundings());
+    const [{ distance, bearing }] = rewards
+      .filter((reward) => reward.id === id)
+      .map(({ x, z }) => [x - player.x, z - player.z])
+      .map(([x, z]) => ({ distance: Math.hypot(x, z), bearing: Math.atan2(x, z) - cameraHeading }))
+      .sort((a, b) => a.distance - b.distance);
+    if (distance < reach) return pad.tilt(0, 0);
+    await pad.tilt(-Math.sin(bearing), -Math.cos(bearing));
+    await playOn(game, pad, Math.max(STRIDE_TICKS, Math.floor((distance - reach) * 5)));
+  }
+  throw new Error(`The ${id} was not reached.`);
+}
