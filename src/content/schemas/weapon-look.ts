@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { amount, colour, type Defined, id, ref, whole } from '../fields';
 import { decalSchema, strokeSchema } from './flourish';
 
+export const MISSILE_POSES = ['tumble', 'point', 'upright'] as const;
+
 const flamesSchema = z.strictObject({
   ringShare: amount(0, 1, "They burn along a ring of this share of the shot's radius; 0 is a fireball."),
   height: amount(0.1, 2, "How far they reach up, in the shot's radii."),
@@ -12,10 +14,13 @@ const flamesSchema = z.strictObject({
 
 /** How a thing in flight is drawn: a weapon's shot or orbiter, or what an enemy throws. */
 export const missileSchema = z.strictObject({
-  model: ref('models', 'Its body, centred on the origin with a radius of 1 u.').optional(),
+  model: ref(
+    'models',
+    'Its body, centred on the origin with a radius of 1 u. Tinted paints take its colour.',
+  ).optional(),
   scale: amount(0.2, 6, "The drawn radius over the hitbox's.").default(1),
   pose: z
-    .enum(['tumble', 'point', 'upright'])
+    .enum(MISSILE_POSES)
     .default('tumble')
     .describe('tumble: end over end. point: along its path, rolling. upright: stands, turned toward the camera.'),
   spin: amount(0, 60, 'In radians a second.').default(0),
@@ -48,7 +53,7 @@ const parts = z.strictObject({
     .strictObject({
       strike: strokes('From the Performer to the first victim.'),
       jump: strokes('From victim to victim.'),
-      arrival: ref('flourishes', 'Played on each victim.').optional(),
+      arrival: ref('flourishes', 'Played on the first victim.').optional(),
     })
     .describe('Beams and chains.'),
 });

@@ -48,8 +48,9 @@ export class EffectsLayer implements ViewLayer {
     ];
   }
 
-  build(): Iterable<void> {
-    return this.kit.build();
+  *build(): Generator<void> {
+    yield* this.kit.atlas.paint();
+    yield* this.kit.buildModels();
   }
 
   reset(): void {
@@ -64,9 +65,10 @@ export class EffectsLayer implements ViewLayer {
   }
 
   update(frame: Frame): void {
-    const { batches, conditions } = this.kit;
+    const { batches, conditions, solids } = this.kit;
     this.readConditions(frame);
     for (let i = 0; i < batches.length; i++) batches[i].sweep(conditions.now);
+    solids.beginFrame();
     if (frame.mode === 'play') this.present(frame);
     for (let i = 0; i < batches.length; i++) batches[i].upload();
   }

@@ -7,6 +7,7 @@ import { Decals } from './batches/decals';
 import { Flames } from './batches/flames';
 import { createLootBatch } from './batches/loot';
 import { Overlay } from './batches/overlay';
+import { Solids } from './batches/solids';
 import { Sprites } from './batches/sprites';
 import { Strokes } from './batches/strokes';
 import { Conditions } from './conditions';
@@ -16,23 +17,30 @@ import type { Batch } from './pools/batch';
 /** Everything that a presenter can draw with. None of it knows about weapons or events. */
 export class Kit {
   readonly conditions = new Conditions();
+  readonly atlas = new Atlas();
   readonly sprites: Sprites;
   readonly strokes: Strokes;
   readonly decals: Decals;
   readonly flames: Flames;
+  readonly solids: Solids;
   readonly danger: Danger;
   readonly loot: Batch;
   readonly overlay: Overlay;
   readonly flourishes: Flourishes;
-  readonly batches: readonly Batch[];
-  private readonly atlas = new Atlas();
+  /** Complete once it has been built. */
+  batches: readonly Batch[];
 
-  constructor(content: Content, shading: Shading, root: Object3D) {
+  constructor(
+    private readonly content: Content,
+    shading: Shading,
+    private readonly root: Object3D,
+  ) {
     const { atlas, conditions } = this;
     this.sprites = new Sprites(shading, atlas, conditions);
     this.strokes = new Strokes(shading, conditions);
     this.decals = new Decals(shading, conditions);
     this.flames = new Flames(shading, conditions);
+    this.solids = new Solids(shading, conditions);
     this.danger = new Danger(shading, conditions);
     this.loot = createLootBatch(shading, atlas, conditions);
     this.overlay = new Overlay(shading, atlas);
@@ -42,7 +50,9 @@ export class Kit {
     root.add(...this.batches.map(({ mesh }) => mesh));
   }
 
-  *build(): Generator<void> {
-    yield* this.atlas.paint();
+  /** Does nothing the second time. */
+  *buildModels(): Generator<void> {
+    yield* this.solids.build(this.content, this.root);
+    this.batches = [...new Set([...this.batches, ...this.solids.batches])];
   }
 }

@@ -10,6 +10,8 @@ import type { Kit } from './kit';
 /** A ribbon gains a piece no oftener than this, so a fast screen does not fill the pool. */
 const RIBBON_PIECE_SECONDS = 1 / 70;
 const HALO_OPACITY = 0.55;
+/** The size of the light that stands in for a body when there are too many. */
+const STAND_IN_RADII = 1.6;
 
 /** Draws shots, orbiters and what enemies throw: body, halo, flames, trail and what they shed. */
 export class Missiles {
@@ -26,7 +28,7 @@ export class Missiles {
   }
 
   show(look: Missile, flight: Flight): void {
-    const { sprites, flames, flourishes, conditions } = this.kit;
+    const { sprites, flames, solids, flourishes, conditions } = this.kit;
     const radius = flight.radius * look.scale * flight.growth;
     const cue = this.cue.at(flight.position, flight.priority);
     cue.direction.copy(flight.velocity).normalize();
@@ -42,9 +44,10 @@ export class Missiles {
       for (let beat = 0; beat < beats; beat++) flourishes.play(look.sheds.flourish, cue);
     }
     if (look.flames) flames.show(look.flames, cue, flight);
-    if (look.halo === 0) return;
-    cue.scale *= look.halo;
-    cue.opacity *= HALO_OPACITY;
+    const lacksBody = look.model !== undefined && !solids.show(look.model, look, cue, flight);
+    if (!lacksBody && look.halo === 0) return;
+    cue.scale *= lacksBody ? STAND_IN_RADII : look.halo;
+    cue.opacity *= lacksBody ? 1 : HALO_OPACITY;
     sprites.glow(cue);
   }
 

@@ -28,6 +28,8 @@ export class NumberLedger {
   /** Only the first `count` are shown, oldest first. */
   readonly numbers: DamageNumber[];
   count = 0;
+  /** The share of the places that may be used: less in a crush. */
+  share = 1;
 
   constructor(private readonly tuning: FeelTuning['numbers']) {
     this.numbers = Array.from({ length: tuning.maxShown }, () => new DamageNumber());
@@ -77,7 +79,7 @@ export class NumberLedger {
       if (rankOf(numbers[i]) < rankOf(hit)) oldestLesser = i;
       else if (numbers[i].serial !== hit.serial && this.overlap(numbers[i], hit, true)) return undefined;
     }
-    if (this.count >= tuning.maxShown * (rankOf(hit) > 0 ? 1 : ORDINARY_SHARE)) {
+    if (this.count >= tuning.maxShown * this.share * (rankOf(hit) > 0 ? 1 : ORDINARY_SHARE)) {
       if (oldestLesser < 0) return undefined;
       this.remove(oldestLesser);
     }

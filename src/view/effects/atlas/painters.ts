@@ -46,26 +46,28 @@ export const PAINTERS: Record<SpriteName, Painter> = {
   },
   ring(brush) {
     line(brush, circle(0, 0, 0.86), paint(0.25, 0, 0.15), 0.24);
-    line(brush, circle(0, 0, 0.91), TINT, 0.09);
+    line(brush, circle(0, 0, 0.91), TINT, 0.12);
   },
   star(brush) {
     inked(brush, star(0.86), TINT);
     fill(brush, star(0.42), PALE);
   },
   bang(brush) {
-    fill(
+    inked(
       brush,
-      starPath(8, (corner) => BANG_REACHES[corner]),
+      starPath(8, (corner) => BANG_REACHES[corner] * 0.92),
       TINT,
+      0.04,
     );
     fill(
       brush,
-      starPath(8, (corner) => BANG_REACHES[corner] * 0.58),
-      paint(0.4, 0.6),
+      starPath(8, (corner) => BANG_REACHES[corner] * 0.55),
+      paint(0.25, 0.75),
     );
   },
   puff(brush) {
     const cloud = PUFF_LOBES.reduce((path, [x, y, radius]) => circle(x, y, radius, path), new Path2D());
+    line(brush, cloud, paint(0.22, 0), 0.09);
     shaded(brush, cloud, TINT, paint(0.58, 0));
     line(brush, 'M-.42-.42A.3.3 0 0 1-.08-.66M.16-.02A.3.3 0 0 1 .5-.1', paint(0.85, 0.15), 0.1);
   },

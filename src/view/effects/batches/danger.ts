@@ -1,4 +1,4 @@
-import { Color, DoubleSide, GreaterDepth, type IUniform, type ShaderMaterial } from 'three';
+import { Color, DoubleSide, type IUniform, type ShaderMaterial } from 'three';
 import { MarkShape } from '../../../sim/components';
 import type { World } from '../../../sim/world';
 import type { Shading } from '../../shading/shading';
@@ -12,7 +12,7 @@ import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
 /** Room outside the hitbox for its dark rim, in u. */
 const RIM = 0.3;
 
-/** Enemy attacks' hitboxes, painted on the ground and again, more lightly, on whatever stands in front of them. */
+/** Enemy attacks' hitboxes, painted on the ground and again, more lightly, over everything else. */
 export class Danger {
   readonly batch: Batch;
   readonly colour: IUniform<Color> = { value: new Color() };
@@ -27,12 +27,12 @@ export class Danger {
     this.batch = new Batch({
       capacity: CAPS.markPatches,
       attributes: ['aPatch', 'aPlace', 'aHitbox', 'aTime'],
-      material: createMaterial(shading, { ...uniforms, uIsHidden: { value: false } }),
+      material: createMaterial(shading, { ...uniforms, uIsOnTop: { value: false } }),
       renderOrder: RENDER_ORDER.marks,
     });
-    const hidden = createMaterial(shading, { ...uniforms, uIsHidden: { value: true } });
-    hidden.depthFunc = GreaterDepth;
-    this.batch.drawAgain(hidden, RENDER_ORDER.hiddenMarks);
+    const onTop = createMaterial(shading, { ...uniforms, uIsOnTop: { value: true } });
+    onTop.depthTest = false;
+    this.batch.drawAgain(onTop, RENDER_ORDER.marksOnTop);
   }
 
   /** For this frame. `ageTicks` counts from the start of the windup, and may hold a fraction. */
@@ -88,7 +88,7 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
       vTime = aTime.xyz;`,
     fragmentHeader: /* glsl */ `
       uniform vec3 uDanger;
-      uniform bool uIsHidden;
+      uniform bool uIsOnTop;
       ${SHARED}
       ${PAINT_GLSL}
       ${glslEnum('SHAPE', Object.keys(MarkShape))}`,
@@ -115,14 +115,15 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
       float bar = inside(abs(mod(bars - 2.0 * uNow, 1.2) - 0.6) - 0.26, barPixel);
       float blow = vTime.y < 0.0 ? 0.0 : 1.0 - 0.7 * vTime.y;
       vec3 bright = mix(uDanger, vec3(1.0, 0.92, 0.75), 0.8);
-      vec4 paint = over(vec4(0.0), INK, uIsHidden ? 0.0 : 0.3 * within);
-      float wash = mix(0.16 + 0.2 * bar, 0.62 + 0.12 * bar, filled);
-      paint = over(paint, mix(uDanger, bright, 0.6 * blow * vTime.z), within * wash * (uIsHidden ? 0.5 : 1.0));
+      vec4 paint = over(vec4(0.0), INK, within * (uIsOnTop ? 0.3 : 0.1));
+      float wash = mix(0.04 + 0.16 * bar, 0.46 + 0.1 * bar, filled);
+      paint = over(paint, mix(uDanger, bright, 0.6 * blow * vTime.z), within * wash);
       paint = over(paint, mix(uDanger, bright, 0.4), within * filled * inside(front - line - travelled, travelPixel));
-      paint = over(paint, INK, 0.7 * (1.0 - within) * inside(outside - line + pixel, pixel));
+      paint = over(paint, INK, 0.85 * (1.0 - within) * inside(outside - line + pixel, pixel));
       paint = over(paint, uDanger, within * inside(-outside - 2.8 * line, pixel));
       paint = over(paint, bright, within * inside(-outside - line, pixel));
-      alpha = min(1.0, 0.4 + 8.0 * vTime.x) * (uIsHidden ? 0.9 * clearOfPerformer(vWorldPosition) : 1.0);
+      alpha = min(1.0, 0.4 + 8.0 * vTime.x);
+      if (uIsOnTop) alpha *= 1.33 * clearOfPerformer(vWorldPosition) - 0.33;
       ${SHOW_PAINT}`,
   });
 }

@@ -111,7 +111,7 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
         paint = vec4(vTint, 0.6) * (0.5 + 0.4 * smoothstep(0.78, 0.84, reach)) * fadeOut(0.88, 1.0, reach) * left;
       } else if (shape == SHAPE_SCORCH) {
         float ragged = reach / (0.55 + 0.45 * smoothNoise(4.5 * outward + seed));
-        paint = over(paint, INK, 0.45 * inside(ragged - 1.0, 2.0 * pixel) + 0.3 * fadeOut(0.3, 0.7, ragged));
+        paint = over(paint, INK, 0.28 * inside(ragged - 1.0, 2.0 * pixel) + 0.22 * fadeOut(0.3, 0.7, ragged));
         float ember = smoothNoise(9.0 * vPlace.xy + seed) - 0.5 * reach - 1.6 * age;
         paint = over(paint, vTint, smoothstep(0.5, 0.56, ember));
         paint *= fadeOut(0.4, 1.0, age);
@@ -133,12 +133,12 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
       } else if (shape == SHAPE_AURA) {
         float lick = smoothNoise(3.0 * vDecal.w * outward * 0.6 + vec2(0.0, 2.5 * reach * vDecal.w - 2.5 * uNow));
         float heat = smoothstep(0.5, 1.0, reach + 0.22 * (lick - 0.5));
-        paint = vec4(vTint, 0.6) * (0.08 + 0.34 * heat * heat) * fadeOut(0.96, 1.0, reach);
-        paint = over(paint, vTint, 0.55 * inside(abs(reach - 0.96) - 0.03 / vDecal.w, pixel));
+        paint = vec4(vTint, 0.6) * (0.06 + 0.4 * heat * heat) * fadeOut(0.96, 1.0, reach);
+        paint = over(paint, vTint, 0.85 * inside(abs(reach - 0.96) - 0.045 / vDecal.w, pixel));
       } else {
-        float opened = 0.8 * smoothstep(0.05, 0.4, age) * fadeOut(0.8, 1.0, age);
+        float opened = 0.8 * smoothstep(0.0, 0.22, age) * fadeOut(0.8, 1.0, age);
         float warning = 1.0 - 0.2 * smoothstep(0.0, 0.3, age);
-        paint = vec4(vTint, 0.6) * 0.6 * fadeOut(0.5, 1.0, reach) * fadeOut(0.6, 1.0, age);
+        paint = vec4(vTint, 0.9) * 0.6 * fadeOut(0.5, 1.0, reach) * fadeOut(0.6, 1.0, age);
         paint = over(paint, vTint, inside(abs(reach - warning + 0.08) - 0.08, pixel) * fadeOut(0.7, 0.9, age));
         paint = over(paint, INK, inside(reach - 0.82 * opened, pixel));
       }

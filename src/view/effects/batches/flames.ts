@@ -41,7 +41,7 @@ export class Flames {
     this.conditions.colourOf(look.edge).toArray(values, at + 8);
     values[at + 11] = look.ringShare;
     this.conditions.colourOf(look.body).toArray(values, at + 12);
-    values[at + 15] = look.height * flight.growth;
+    values[at + 15] = look.height;
     this.conditions.colourOf(look.core).toArray(values, at + 16);
     values[at + 19] = cue.opacity;
   }

@@ -70,5 +70,7 @@ float strength = min(1.0, max(max(paint.a, paint.r), max(paint.g, paint.b)));
 alpha *= strength;
 if (alpha < 0.004) discard;
 albedo = paint.rgb / strength;
+// The display curve holds highlights back, which would turn white to grey. Effects are meant to be the brightest things.
+albedo *= 1.0 + 1.3 * smoothstep(0.6, 1.0, max(albedo.r, max(albedo.g, albedo.b)));
 cover = paint.a / strength;
 `;

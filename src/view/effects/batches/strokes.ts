@@ -146,7 +146,7 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
       vec4 paint = vec4(0.0);
       if (style == STYLE_RIBBON) {
         paint = over(paint, vTint, inside(edge - 1.0 + pixel, pixel));
-        paint = over(paint, pale, inside(edge - 0.26, pixel));
+        paint = over(paint, pale, inside(edge - 0.3 * left, pixel) * left);
       } else if (style == STYLE_STREAK) {
         paint = over(paint, vTint, 0.8 * fadeOut(0.2, 1.0, edge / (0.3 + 0.7 * left)));
         paint = over(paint, pale, inside(edge - 0.35 * left, pixel));
@@ -161,10 +161,10 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
         float trunk = pinned * (0.48 * zigzag(1.7 * vStrip.z, crackle) + 0.14 * zigzag(5.3 * vStrip.z, crackle + 31.0));
         float fork = pinned * 0.7 * zigzag(2.6 * vStrip.z + 0.4, crackle + 67.0);
         float off = abs(across - trunk);
-        paint = vec4(vTint, 0.5) * 0.45 * fadeOut(0.0, 0.38, off);
-        paint = over(paint, vTint, 0.8 * inside(abs(across - fork) - 0.03 * left, pixel));
-        paint = over(paint, vTint, inside(off - 0.04 - 0.11 * left, pixel));
-        paint = over(paint, pale, inside(off - 0.07 * left, pixel));
+        paint = over(paint, vTint, 0.9 * inside(abs(across - fork) - 0.04 * left, pixel));
+        paint = over(paint, INK, 0.7 * inside(off - 0.11 - 0.2 * left, pixel));
+        paint = over(paint, vTint, inside(off - 0.04 - 0.19 * left, pixel));
+        paint = over(paint, pale, inside(off - 0.11 * left, pixel));
         paint *= min(1.0, 3.0 * left);
       }
       alpha = vStroke.w * clearOfPerformer(vWorldPosition) * smoothstep(1.5, 5.0, distance(vWorldPosition, uEye));

@@ -23,6 +23,7 @@ export interface BatchOptions {
 /** A pool and the one draw call that shows it. */
 export class Batch extends InstancePool {
   readonly mesh: Mesh<InstancedBufferGeometry, Material>;
+  readonly trianglesEach: number;
   private readonly buffer: InstancedInterleavedBuffer;
   /** Reused, because `addUpdateRange` would allocate one each frame. */
   private readonly liveRange = { start: 0, count: 0 };
@@ -33,6 +34,7 @@ export class Batch extends InstancePool {
     this.buffer.setUsage(DynamicDrawUsage);
     const geometry = new InstancedBufferGeometry();
     geometry.setIndex(shape.index);
+    this.trianglesEach = shape.index!.count / 3;
     for (const [name, attribute] of Object.entries(shape.attributes)) geometry.setAttribute(name, attribute);
     attributes.forEach((name, i) => geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, i * 4)));
     geometry.instanceCount = 0;

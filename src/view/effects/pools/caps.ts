@@ -14,7 +14,7 @@ export const CAPS = {
 /** Missiles are real meshes, so theirs is a budget. Past it, a missile is drawn as a dot of light. */
 export const SOLID_CAPS = { modelsAtOnce: 7, instancesPerModel: 256, triangles: 45_000 } as const;
 
-/** Transparent things draw in this order. Danger is over the player's own effects, and words are over everything. */
+/** Transparent things draw in this order. Danger is over everything. */
 export const RENDER_ORDER = {
   decals: 10,
   marks: 11,
@@ -23,6 +23,6 @@ export const RENDER_ORDER = {
   strokes: 14,
   flames: 15,
   sprites: 16,
-  hiddenMarks: 20,
   overlay: 30,
+  marksOnTop: 31,
 } as const;

@@ -17,7 +17,7 @@ import { type Presenter, readPlace } from './presenter';
 const GATHERINGS_PER_SECOND = 18;
 const CRIES_PER_SECOND = 30;
 /** The part of a windup that passes before a missile leaves the hand. */
-const THROW_STARTS_SHARE = 0.3;
+const THROW_STARTS_SHARE = 0.35;
 /** Debris is tried on a grid of this many places along each side of the mark's reach. */
 const DEBRIS_LINES = 9;
 const MIN_DEBRIS_SPACING = 1.1;
@@ -76,11 +76,9 @@ export class Attacks implements Presenter {
     cue.position.addScaledVector(cue.direction, cue.scale * 0.8);
     if (this.kit.conditions.beats(GATHERINGS_PER_SECOND, mark) > 0) this.kit.flourishes.play(look.gathering, cue);
     const { thrown } = look;
-    if (!thrown) return;
-    const windupShare = ticks / Mark.windupTicks[mark];
-    const flown = Math.max(0, windupShare - THROW_STARTS_SHARE) / (1 - THROW_STARTS_SHARE);
-    flight.radius = Mark.reach[mark] * thrown.radiusShare * Math.min(1, (2 * windupShare) / THROW_STARTS_SHARE);
-    source.y += flight.radius;
+    const flown = (ticks / Mark.windupTicks[mark] - THROW_STARTS_SHARE) / (1 - THROW_STARTS_SHARE);
+    if (!thrown || flown < 0) return;
+    flight.radius = Mark.reach[mark] * thrown.radiusShare * Math.min(1, 0.5 + 3 * flown);
     flight.origin.copy(source);
     flight.position.lerpVectors(source, place, flown);
     flight.position.y += 4 * thrown.arcHeight * flown * (1 - flown);

@@ -71,8 +71,8 @@ export class Blows implements Presenter {
     const strokes = event.flag ? link.jump : link.strike;
     readTarget(event, target);
     for (let i = 0; i < strokes.length; i++) this.kit.strokes.draw(strokes[i], cue, target);
+    if (event.flag) return;
     cue.position.copy(target);
-    cue.share = this.kit.conditions.hitShare;
     this.kit.flourishes.play(link.arrival, cue);
   }
 

@@ -14,6 +14,7 @@ const RISE = { first: 0.4, further: 1.1 };
 const POP_SECONDS = 0.14;
 /** No number stays within this box round the Performer's chest, in window heights. */
 const PERFORMER_BOX = { across: 0.065, up: 0.085 };
+const FEWEST_SHARE = 0.4;
 const MAX_GLYPHS = 12;
 
 /** Writes a number's places in GLYPHS, last first, and returns how many. Past four digits it counts in k, then M. */
@@ -67,6 +68,7 @@ export class DamageNumbers implements Presenter {
     for (let i = ledger.count - 1; i >= 0; i--) {
       if (!frame.settings.showDamageNumbers || !this.locate(ledger.numbers[i], frame)) ledger.remove(i);
     }
+    ledger.share = Math.max(FEWEST_SHARE, this.kit.conditions.hitShare);
     ledger.thin(this.kit.conditions.now);
     for (let i = 0; i < ledger.count; i++) this.write(ledger.numbers[i]);
   }

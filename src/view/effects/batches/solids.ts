@@ -1,0 +1,142 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  type Object3D,
+  type ShaderMaterial,
+} from 'three';
+import type { Content } from '../../../content/catalog';
+import { type Missile, MISSILE_POSES } from '../../../content/schemas/weapon-look';
+import { buildMesh, type MeshData, type MeshDetail, VERTEX, VERTEX_FLOATS } from '../../cast/models/mesh-builder';
+import { buildSkeleton } from '../../cast/models/skeleton';
+import type { Shading } from '../../shading/shading';
+import type { Conditions } from '../conditions';
+import type { Cue } from '../cue';
+import type { Flight } from '../flight';
+import { Batch } from '../pools/batch';
+import { RENDER_ORDER, SOLID_CAPS } from '../pools/caps';
+import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { glslEnum, PAINT_GLSL } from './glsl';
+
+const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, hasFrills: true };
+
+/** The bodies of missiles: a draw call for each model that is in the air. */
+export class Solids {
+  readonly batches: Batch[] = [];
+  private readonly batchesByModel = new Map<string, Batch>();
+  private readonly material: ShaderMaterial;
+  private modelsShown = 0;
+  private trianglesShown = 0;
+
+  constructor(
+    shading: Shading,
+    private readonly conditions: Conditions,
+  ) {
+    this.material = createMaterial(shading);
+  }
+
+  /** Yields after each part. Does nothing the second time. */
+  *build(content: Content, root: Object3D): Generator<void> {
+    for (const { model: id } of listMissiles(content)) {
+      if (id === undefined || this.batchesByModel.has(id)) continue;
+      const model = content.models.get(id);
+      const batch = new Batch({
+        capacity: SOLID_CAPS.instancesPerModel,
+        attributes: ['aCentre', 'aAxis', 'aColour', 'aPose'],
+        material: this.material,
+        renderOrder: RENDER_ORDER.solids,
+        shape: shapeOf(yield* buildMesh(model, buildSkeleton(model), DETAIL)),
+      });
+      this.batchesByModel.set(id, batch);
+      this.batches.push(batch);
+      root.add(batch.mesh);
+    }
+  }
+
+  beginFrame(): void {
+    this.modelsShown = this.trianglesShown = 0;
+  }
+
+  /** For this frame. False when the budget has no room for it. */
+  show(model: string, look: Missile, cue: Cue, flight: Flight): boolean {
+    const batch = this.batchesByModel.get(model);
+    if (!batch || this.trianglesShown + batch.trianglesEach > SOLID_CAPS.triangles) return false;
+    if (batch.count === 0 && this.modelsShown === SOLID_CAPS.modelsAtOnce) return false;
+    const at = batch.claim('news', THIS_FRAME);
+    if (at === NO_ROOM) return false;
+    if (at === 0) this.modelsShown++;
+    this.trianglesShown += batch.trianglesEach;
+    const { values } = batch;
+    cue.position.toArray(values, at);
+    values[at + 3] = cue.scale;
+    cue.direction.toArray(values, at + 4);
+    values[at + 7] = look.spin * this.conditions.now + flight.serial;
+    cue.colour.toArray(values, at + 8);
+    values[at + 11] = cue.opacity;
+    values[at + 12] = MISSILE_POSES.indexOf(look.pose);
+    values[at + 13] = flight.heading;
+    return true;
+  }
+}
+
+function listMissiles(content: Content): Missile[] {
+  const shots = content['weapon-looks'].list.flatMap((look) => [look, ...look.promotions].map(({ shot }) => shot));
+  const thrown = content['attack-looks'].list.map((look) => look.thrown);
+  return [...shots, ...thrown].filter((missile) => missile !== undefined);
+}
+
+function shapeOf({ vertices, indices }: MeshData): BufferGeometry {
+  const shape = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
+  const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
+  for (const [name, [offset, size]] of Object.entries(VERTEX)) {
+    shape.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
+  }
+  return shape;
+}
+
+const VARYINGS = /* glsl */ `
+  varying vec2 vWeave;
+  flat varying vec3 vSecond;
+  flat varying vec4 vFinish; // glow, gloss, ink, opacity`;
+
+function createMaterial(shading: Shading): ShaderMaterial {
+  return shading.createMaterial({
+    name: 'effects solids',
+    blend: 'alpha',
+    depthWrite: true,
+    vertexHeader: /* glsl */ `
+      attribute vec2 weave;
+      attribute vec4 firstColour, secondColour, traits;
+      attribute vec4 aCentre; // place, radius
+      attribute vec4 aAxis;   // direction of flight, spin so far
+      attribute vec4 aColour; // colour, opacity
+      attribute vec4 aPose;   // pose, heading
+      ${VARYINGS}
+      ${glslEnum('POSE', MISSILE_POSES)}`,
+    vertexLocal: /* glsl */ `
+      int pose = int(aPose.x);
+      vec3 forward = pose == POSE_UPRIGHT ? vec3(sin(aPose.y), 0.0, cos(aPose.y)) : aAxis.xyz;
+      vec3 across = normalize(vec3(forward.z + 1e-4, 0.0, -forward.x));
+      float s = sin(aAxis.w), c = cos(aAxis.w);
+      mat3 spin = pose == POSE_TUMBLE ? mat3(1.0, 0.0, 0.0, 0.0, c, s, 0.0, -s, c) : mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);
+      mat3 turn = mat3(across, cross(forward, across), forward) * spin;
+      float range = distance(aCentre.xyz, uEye);
+      float shown = smoothstep(1.5, 4.0, range - aCentre.w);
+      localNormal = turn * normal;
+      localPosition = aCentre.xyz + shown * (turn * position * aCentre.w + localNormal * traits.w * min(0.0024 * range, 0.07));
+      tint = firstColour.rgb * mix(vec3(1.0), aColour.rgb, firstColour.a);
+      vWeave = weave * 0.5 * FULL_TURN;
+      vSecond = secondColour.rgb;
+      vFinish = vec4(abs(traits.z), secondColour.a, traits.w, aColour.a);`,
+    fragmentHeader: VARYINGS + PAINT_GLSL,
+    fragmentSurface: /* glsl */ `
+      vec2 threads = clamp(sin(vWeave) / (0.6 * fwidth(vWeave) + 1e-4), -1.0, 1.0);
+      albedo = mix(vSecond, albedo, 0.5 + 0.5 * threads.x * threads.y);
+      float shine = dot(surfaceNormal, normalize(normalize(uEye - vWorldPosition) + vec3(0.3, 0.9, 0.0)));
+      emissive = albedo * (0.3 + vFinish.x) + 0.7 * vFinish.y * smoothstep(0.93, 0.96, shine);
+      // A faint body would show its whole ink shell through itself.
+      alpha = vFinish.z > 0.5 ? vFinish.w * vFinish.w : sqrt(vFinish.w);`,
+    fragmentLit: 'colour = mix(colour, INK, vFinish.z);',
+  });
+}
