@@ -109,7 +109,7 @@ async function assemble(): Promise<Inspector> {
 
   const hints = options.scenario === undefined ? new HintMemory(records) : { has: () => true, add: () => undefined };
   const presenter = new FramePresenter(flow, view, settings, [
-    interfaceFollower(new UiPresenter(store, content, hints), view, settings),
+    interfaceFollower(new UiPresenter(store, hints), view, settings),
     new AudioLink(audio, flow, view.camera, store, settings),
     new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
   ]);

@@ -1,6 +1,7 @@
 // What may stand in content/. A new kind of content, or a new tuning file, is one line here.
 import { actSchema } from './schemas/act';
 import { attackLookSchema } from './schemas/attack-look';
+import { announcerSchema } from './schemas/config/announcer';
 import { cameraSchema } from './schemas/config/camera';
 import { combatSchema } from './schemas/config/combat';
 import { crowdSchema } from './schemas/config/crowd';
@@ -67,6 +68,7 @@ export const CONFIGS = {
   progression: progressionSchema,
   pickups: pickupsSchema,
   rumble: rumbleSchema,
+  announcer: announcerSchema,
 };
 
 export type Kind = keyof typeof KINDS;

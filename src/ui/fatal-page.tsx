@@ -4,10 +4,14 @@ import type { Problem } from '../content/problem';
 import './fatal-page.css';
 import { ICONS } from './icons';
 import { Button } from './pieces/button';
+import { Icon } from './pieces/icon';
 import { Panel, Rubric } from './pieces/panel';
 
 export type Fatality =
-  { kind: 'content'; problems: readonly Problem[] } | { kind: 'no-webgl' } | { kind: 'crash'; message: string };
+  | { kind: 'content'; problems: readonly Problem[] }
+  | { kind: 'address'; messages: readonly string[] }
+  | { kind: 'no-webgl' }
+  | { kind: 'crash'; message: string };
 
 function ContentProblems({ problems }: { problems: readonly Problem[] }): VNode {
   return (
@@ -23,6 +27,21 @@ function ContentProblems({ problems }: { problems: readonly Problem[] }): VNode 
             {path && ' at '}
             {path && <code>{path}</code>}
             <p>{message}</p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function AddressProblems({ messages }: { messages: readonly string[] }): VNode {
+  return (
+    <>
+      <p>The page's address asks for something that the game does not have.</p>
+      <ul class="fatal-list selectable" data-scroll tabIndex={0} aria-label="Problems">
+        {messages.map((message) => (
+          <li key={message} class="fatal-problem">
+            {message}
           </li>
         ))}
       </ul>
@@ -66,14 +85,22 @@ export function showFatalPage(element: HTMLElement, fatality: Fatality): void {
     <div class="screen screen-centred fatal" role="alert">
       <Panel title="The show cannot go on" class="fatal-panel">
         {fatality.kind === 'content' && <ContentProblems problems={fatality.problems} />}
+        {fatality.kind === 'address' && <AddressProblems messages={fatality.messages} />}
         {fatality.kind === 'no-webgl' && <MissingWebGl />}
         {fatality.kind === 'crash' && <Crash message={fatality.message} />}
       </Panel>
-      <Button look="primary" icon={ICONS.restart} onPress={() => location.reload()}>
-        Try again
-      </Button>
+      {fatality.kind === 'address' ? (
+        <a class="button button-primary" href={location.pathname}>
+          <Icon name={ICONS.back} />
+          Go to the title
+        </a>
+      ) : (
+        <Button look="primary" icon={ICONS.restart} onPress={() => location.reload()}>
+          Try again
+        </Button>
+      )}
     </div>,
     element,
   );
-  element.querySelector('button')?.focus();
+  element.querySelector<HTMLElement>('.button')?.focus();
 }

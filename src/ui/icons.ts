@@ -26,5 +26,9 @@ export const ICONS = {
   display: 'tv',
   sight: 'eyeball',
   storage: 'save',
+  credits: 'scroll-unfurled',
+  cheats: 'magic-hat',
+  build: 'top-hat',
+  chest: 'locked-chest',
   warning: 'hazard-sign',
 } as const;

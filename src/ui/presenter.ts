@@ -1,37 +1,73 @@
-import type { Content } from '../content/catalog';
-import type { Point3 } from '../core/vectors';
-import type { Settings } from '../save/settings';
+import { secondsOf } from '../core/time';
 import type { World } from '../sim/world';
 import { ageNotices } from './notices';
+import { ActReader } from './readers/act-reader';
+import { BannerReader } from './readers/banner-reader';
+import { BuildReader } from './readers/build-reader';
+import { ChoiceReader } from './readers/choice-reader';
+import { CounterReader } from './readers/counter-reader';
+import { FrameRateMeter } from './readers/frame-rate-meter';
+import { type HintMemory, HintReader } from './readers/hint-reader';
+import { MapReader } from './readers/map-reader';
+import { PointerReader } from './readers/pointer-reader';
+import { readPromptView } from './readers/prompt-reader';
+import { Draft, type Reader, type UiFrame } from './readers/reader';
+import { readReport } from './readers/report-reader';
+import { VitalsReader } from './readers/vitals-reader';
 import type { UiStore } from './store';
+import { createRunView } from './view-data';
 
-export interface HintMemory {
-  has(id: string): boolean;
-  add(id: string): void;
-}
+export type { UiFrame };
 
-export interface ScreenPoint {
-  x: number;
-  y: number;
-  isBehind: boolean;
-}
-
-export interface UiFrame {
-  world: World;
-  realDeltaSeconds: number;
-  cameraHeading: number;
-  settings: Settings;
-  project: (point: Point3, out: ScreenPoint) => void;
-}
-
+/** Reads the run once a frame and tells the store what has changed, in one write or none. */
 export class UiPresenter {
+  private readonly draft: Draft;
+  private readonly frameRate = new FrameRateMeter();
+  private world: World | undefined;
+  private readers: Reader[] = [];
+  private lastTick = 0;
+
   constructor(
     private readonly store: UiStore,
-    readonly content: Content,
-    readonly hintMemory: HintMemory,
-  ) {}
+    private readonly hintMemory: HintMemory,
+  ) {
+    this.draft = new Draft(store);
+  }
 
   update(frame: UiFrame): void {
-    ageNotices(this.store, frame.realDeltaSeconds);
+    const { store, draft } = this;
+    const { screen, isMapOpen } = store.getState();
+    ageNotices(store, frame.realDeltaSeconds);
+    if (frame.settings.showFrameCounter) this.frameRate.count(frame.realDeltaSeconds, draft);
+    if (frame.world !== this.world) this.follow(frame.world);
+    if (screen !== 'title' && screen !== 'select' && screen !== 'loading') {
+      // A fast-forward passes more ticks than time; a menu stops both.
+      const { tick } = frame.world.state;
+      const isWatched = screen === 'playing' && !isMapOpen;
+      const seconds = Math.max(secondsOf(tick - this.lastTick), isWatched ? frame.realDeltaSeconds : 0);
+      this.lastTick = tick;
+      for (let i = 0; i < this.readers.length; i++) this.readers[i].read(frame, draft, seconds);
+    }
+    draft.publish();
+  }
+
+  /** Readers remember what they last saw, so each run has its own. */
+  private follow(world: World): void {
+    this.world = world;
+    this.lastTick = world.state.tick;
+    this.store.setState(createRunView());
+    this.readers = [
+      new VitalsReader(),
+      new CounterReader(),
+      new BuildReader(),
+      new ActReader(),
+      new BannerReader(),
+      new PointerReader(),
+      new MapReader(),
+      new HintReader(this.hintMemory),
+      new ChoiceReader(),
+      { read: readPromptView },
+      { read: readReport },
+    ];
   }
 }

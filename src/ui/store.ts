@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Content } from '../content/catalog';
 import type { Performer } from '../content/schemas/performer';
-import type { Action } from '../save/settings';
+import { type Action, byAction } from '../save/bindings';
 import { createRunView, type RunView } from './view-data';
 
 export type Screen =
@@ -68,21 +68,7 @@ export function createUiStore(content: Content): UiStore {
     loading: { share: 0, label: 'Raising the tent', actIndex: null },
     loadingTimings: [],
     selectedPerformer: performersInBillingOrder(content)[0].id,
-    glyphs: {
-      device: 'keyboard',
-      labels: {
-        move: '',
-        look: '',
-        forward: '',
-        back: '',
-        left: '',
-        right: '',
-        jump: '',
-        interact: '',
-        map: '',
-        pause: '',
-      },
-    },
+    glyphs: { device: 'keyboard', labels: { ...byAction(() => ''), move: '', look: '' } },
     notices: [],
     caption: null,
     frameRate: null,

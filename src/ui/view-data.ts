@@ -2,6 +2,7 @@
 import type { Rarity } from '../content/stats';
 import type { Point2 } from '../core/vectors';
 import type { Arena } from '../sim/arena/arena';
+import type { CardText } from '../sim/progression/describe-card';
 import type { RunSample, Tally } from '../sim/state';
 
 export interface Named {
@@ -12,6 +13,7 @@ export interface Named {
 /** A weapon or Talent with its level, or an item with its number of copies. */
 export interface Holding extends Named {
   id: string;
+  blurb: string;
   count: number;
   isMaxed: boolean;
   rarity?: Rarity;
@@ -66,6 +68,7 @@ export interface Banner {
   kicker: string;
   title: string;
   detail: string;
+  icon: string;
 }
 
 export interface HurtFlash {
@@ -87,13 +90,18 @@ export interface MapMarker extends Named, Point2 {
   kind: 'tickets' | 'item' | 'treats' | 'exit' | 'headliner';
 }
 
+/** One for each arena, changed in place, because it moves every frame: a canvas watches its revisions. */
 export interface MapView {
-  arena: Arena;
-  player: Point2 & { heading: number };
+  readonly arena: Arena;
+  readonly player: Point2 & { heading: number };
   cameraHeading: number;
   /** The enemies in each of the arena's cells. */
-  crowd: Uint8Array;
-  markers: MapMarker[];
+  readonly crowd: Uint8Array;
+  readonly markers: MapMarker[];
+  /** Rises when the crowd and the markers have been read again. */
+  surveyRevision: number;
+  /** Rises when anything has changed. */
+  revision: number;
 }
 
 export interface HintView {
@@ -103,30 +111,16 @@ export interface HintView {
   text: string;
 }
 
-export interface StatChange {
-  label: string;
-  before: string;
-  after: string;
-}
-
-export interface CardView extends Named {
-  blurb: string;
-  heading: string;
-  rarity: Rarity | undefined;
-  level: number | undefined;
-  changes: readonly StatChange[];
-}
-
 export interface Offer {
   /** Differs from one offer to the next, so that queued levels are each dealt and guarded afresh. */
   key: number;
   level: number;
-  cards: CardView[];
+  cards: CardText[];
 }
 
 export interface Reveal {
   key: number;
-  card: CardView;
+  card: CardText;
 }
 
 export interface Figure {
@@ -148,7 +142,7 @@ export interface BuildSheet {
 
 export interface RunReport {
   isVictory: boolean;
-  actName: string;
+  actIndex: number;
   /** Null after a victory, or when no enemy was to blame. */
   cause: (Named & { attack: string | null }) | null;
   seed: string;
@@ -183,7 +177,6 @@ export interface RunView {
   headlinerPointer: EdgePointer | null;
   doorPointer: EdgePointer | null;
   map: MapView | null;
-  cameraHeading: number;
   hint: HintView | null;
   offer: Offer | null;
   reveal: Reveal | null;
@@ -208,7 +201,6 @@ export function createRunView(): RunView {
     headlinerPointer: null,
     doorPointer: null,
     map: null,
-    cameraHeading: 0,
     hint: null,
     offer: null,
     reveal: null,

@@ -13,3 +13,20 @@ export function ControlGlyph({ control }: { control: Control }): VNode {
   const { device, labels } = useUi((state) => state.glyphs);
   return <Glyph label={labels[control]} device={device} />;
 }
+
+/** Text in which `{jump}` and the like stand for the player's own controls. */
+export function ControlText({ text }: { text: string }): VNode {
+  const { labels } = useUi((state) => state.glyphs);
+  return (
+    <>
+      {text.split(/(\{\w+\})/).map((part, index) => {
+        const name = part.slice(1, -1);
+        return index % 2 === 1 && Object.hasOwn(labels, name) ? (
+          <ControlGlyph key={index} control={name as Control} />
+        ) : (
+          part
+        );
+      })}
+    </>
+  );
+}

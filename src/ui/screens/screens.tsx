@@ -1,12 +1,47 @@
 import type { VNode } from 'preact';
 import { useServices, useUi } from '../context';
+import { Hud } from '../hud/hud';
+import { FrameCounter } from '../hud/messages';
+import { FullMap } from '../map/full-map';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { EndScreen } from './end';
+import { LevelUpScreen } from './level-up';
+import { LoadingScreen } from './loading';
+import { NoticeBoard } from './notice-board';
+import { PauseScreen } from './pause';
+import { RevealScreen } from './reveal';
+import { SelectScreen } from './select';
+import { TitleScreen } from './title';
 
 export function Screens(): VNode {
-  const { store, renderSettings } = useServices();
-  const isSettingsOpen = useUi((state) => state.isSettingsOpen);
   return (
     <>
+      <Hud />
+      <Menus />
+      <LoadingScreen />
+      <NoticeBoard />
+      <FrameCounter />
+    </>
+  );
+}
+
+function Menus(): VNode {
+  const { store, renderSettings } = useServices();
+  const screen = useUi((state) => state.screen);
+  const isSettingsOpen = useUi((state) => state.isSettingsOpen);
+  const isMapOpen = useUi((state) => state.isMapOpen);
+  const offer = useUi((state) => state.offer);
+  const reveal = useUi((state) => state.reveal);
+  const report = useUi((state) => state.report);
+  return (
+    <>
+      {screen === 'title' && <TitleScreen />}
+      {screen === 'select' && <SelectScreen />}
+      {screen === 'playing' && isMapOpen && <FullMap />}
+      {screen === 'paused' && <PauseScreen />}
+      {screen === 'level-up' && offer && <LevelUpScreen key={offer.key} offer={offer} />}
+      {screen === 'reward' && reveal && <RevealScreen key={reveal.key} card={reveal.card} />}
+      {(screen === 'defeat' || screen === 'victory') && report && <EndScreen report={report} />}
       {isSettingsOpen && (
         <ScreenFrame label="Settings" class="screen-dimmed screen-centred">
           {renderSettings(() => store.setState({ isSettingsOpen: false }))}

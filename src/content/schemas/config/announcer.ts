@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { amount, type Defined, icon, text } from '../../fields';
+import { FORMATIONS } from '../act';
+
+/** The moments at which a newcomer is taught something. When several are due, the earliest here goes first. */
+export const HINT_MOMENTS = [
+  'door',
+  'headliner',
+  'marks',
+  'hold',
+  'price',
+  'treats',
+  'move',
+  'weapons',
+  'gems',
+  'jump',
+  'map',
+] as const;
+export type HintMoment = (typeof HINT_MOMENTS)[number];
+
+const hintSchema = z.strictObject({
+  icon,
+  text: text(110, 'A control in braces, such as {jump}, is shown as whatever the player has bound to it.'),
+});
+
+export const announcerSchema = z.strictObject({
+  bannerSeconds: amount(1, 10, 'How long a banner stays.'),
+  formations: z.record(z.enum(FORMATIONS), text(60, 'Announces a Showtime of this formation.')),
+  hintSeconds: amount(1, 30, 'How long a hint stays if the player does not act on it.'),
+  hintGapSeconds: amount(0, 30, 'The rest between one hint and the next.'),
+  hints: z.record(z.enum(HINT_MOMENTS), hintSchema).describe('Each is shown once, ever.'),
+  tips: z.array(text(110, 'One line of advice.')).min(1).describe('Shown while an Act loads.'),
+});
+
+export type Announcer = Defined<typeof announcerSchema>;

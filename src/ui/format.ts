@@ -1,0 +1,37 @@
+import { PLAYER_STATS, WEAPON_STATS } from '../content/stats';
+import { readWeaponStat } from '../sim/progression/stat-changes';
+import { formatNumber } from '../sim/stats/format';
+import type { StatSource, WeaponStats } from '../sim/stats/resolve';
+import type { Figure } from './view-data';
+
+const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const SHORTEN_FROM = 100_000;
+const ORDINALS = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
+
+/** Never more than six characters. */
+export function formatCount(value: number): string {
+  return (value < SHORTEN_FROM ? WHOLE : COMPACT).format(value);
+}
+
+export function formatClock(seconds: number): string {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function formatActNumber(actIndex: number): string {
+  return `Act ${ORDINALS[actIndex]}`;
+}
+
+/** Only the stats that this weapon uses. */
+export function listWeaponFigures(stats: WeaponStats): Figure[] {
+  return [...new Set(['damage', 'attackSpeed', ...stats.weapon.supports] as const)].map((stat) => ({
+    label: WEAPON_STATS[stat].label,
+    value: readWeaponStat(stats, stat),
+  }));
+}
+
+export function formatModifier({ stat, amount }: Pick<StatSource, 'stat' | 'amount'>): string {
+  const { form } = PLAYER_STATS[stat];
+  return `${amount < 0 ? '' : '+'}${formatNumber(amount)}${form === 'bonus' || form === 'percent' ? '%' : ''}`;
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { radians } from '../../core/maths';
+import { useUi } from '../context';
+import { Medallion } from '../pieces/medallion';
+import './edges.css';
+
+/** It rides an ellipse that keeps clear of the corners, where the rest of the HUD is. */
+function Pointer({ of, label }: { of: 'headlinerPointer' | 'doorPointer'; label: string }): VNode | null {
+  const pointer = useUi((state) => state[of]);
+  if (!pointer) return null;
+  const angle = radians(pointer.angleDegrees);
+  const across = `calc(${Math.sin(angle).toFixed(3)} * var(--reach-x))`;
+  const down = `calc(${(-Math.cos(angle)).toFixed(3)} * var(--reach-y))`;
+  return (
+    <span class={`pointer pointer-${of}`} style={{ translate: `${across} ${down}` }} role="img" aria-label={label}>
+      <i style={{ rotate: `${pointer.angleDegrees}deg` }} />
+      <Medallion icon={pointer.icon} />
+      <b>{pointer.distance} m</b>
+    </span>
+  );
+}
+
+export function EdgePointers(): VNode {
+  return (
+    <div class="pointers">
+      <Pointer of="headlinerPointer" label="The way to the Headliner" />
+      <Pointer of="doorPointer" label="The way to the Stage Door" />
+    </div>
+  );
+}

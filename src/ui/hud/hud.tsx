@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useUi } from '../context';
+import { MapCanvas } from '../map/map-canvas';
+import { ControlGlyph } from '../pieces/glyph';
+import { ActSign, HeadlinerBar } from './act-sign';
+import { BannerView } from './banner';
+import { EdgePointers } from './edge-pointers';
+import { HurtVignette } from './hurt-vignette';
+import { Items, Talents, Weapons } from './loadout';
+import { Caption, Hint } from './messages';
+import { Prompt } from './prompt';
+import { Experience, Health, Takings } from './vitals';
+import './hud.css';
+
+/** Each part listens to its own piece of the store, so this draws only when play starts or stops. */
+export function Hud(): VNode {
+  const isShown = useUi(
+    (state) => state.screen === 'playing' && !state.isMapOpen && state.loadout !== null && !state.report,
+  );
+  return (
+    <section class="hud" aria-label="Heads-up display" inert={!isShown}>
+      <HurtVignette />
+      <div class="hud-frame">
+        <EdgePointers />
+        <div class="hud-left">
+          <Health />
+          <Takings />
+        </div>
+        <div class="hud-top">
+          <ActSign />
+          <HeadlinerBar />
+          <BannerView />
+        </div>
+        <div class="hud-right">
+          <div class="hud-minimap">
+            <MapCanvas scope="near" />
+            <ControlGlyph control="map" />
+          </div>
+          <Items />
+        </div>
+        <div class="hud-messages">
+          <Caption />
+          <Prompt />
+          <Hint />
+        </div>
+        <div class="hud-bottom">
+          <Weapons />
+          <Experience />
+          <Talents />
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useUi } from '../context';
+import { formatCount } from '../format';
+import { ICONS } from '../icons';
+import { Icon } from '../pieces/icon';
+import { Medallion } from '../pieces/medallion';
+import { Meter } from '../pieces/meter';
+import type { UiState } from '../store';
+import './vitals.css';
+
+const LOW_HEALTH_SHARE = 0.3;
+
+export function isHealthLow({ vitals }: UiState): boolean {
+  return vitals.health <= vitals.maxHealth * LOW_HEALTH_SHARE;
+}
+
+export function Health(): VNode {
+  const { health, maxHealth } = useUi((state) => state.vitals);
+  const icon = useUi((state) => state.loadout?.performer.icon ?? ICONS.star);
+  return (
+    <div class={`health ${useUi(isHealthLow) ? 'health-low' : ''}`}>
+      <Meter label="Health" class="health-meter" share={health / maxHealth} showsLoss />
+      <Medallion icon={icon} class="health-portrait" />
+      <span class="health-figures">
+        <Icon name={ICONS.health} /> <b>{health}</b> / {maxHealth}
+      </span>
+    </div>
+  );
+}
+
+function Count({ of }: { of: 'tickets' | 'kills' }): VNode {
+  return <b>{formatCount(useUi((state) => state[of]))}</b>;
+}
+
+/** The running total of a streak of collecting. */
+function Gain({ of, unit }: { of: 'xpGain' | 'ticketGain'; unit: string }): VNode | null {
+  const gain = useUi((state) => state[of]);
+  return gain > 0 ? <b class={`gain gain-${of}`}>{`+${formatCount(gain)} ${unit}`}</b> : null;
+}
+
+export function Takings(): VNode {
+  return (
+    <div class="takings">
+      <span class="stub stub-tickets">
+        <Icon name={ICONS.tickets} />
+        <Count of="tickets" />
+        <span class="unseen">Tickets</span>
+      </span>
+      <span class="stub stub-kills">
+        <Icon name={ICONS.crowd} />
+        <Count of="kills" />
+        <span class="unseen">kills</span>
+      </span>
+      <Gain of="ticketGain" unit="Tickets" />
+    </div>
+  );
+}
+
+export function Experience(): VNode {
+  const { level, share } = useUi((state) => state.experience);
+  return (
+    <div class="experience">
+      <Meter key={level} label="XP" class="experience-meter" share={share} />
+      <span key={`badge ${level}`} class="experience-level">
+        <small>Level</small> <b>{level}</b>
+      </span>
+      <Gain of="xpGain" unit="XP" />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { PALETTE } from '../../core/palette';
+import { useServices, useUi } from '../context';
+import { ControlText } from '../pieces/glyph';
+import { Icon } from '../pieces/icon';
+import { Panel, Rubric } from '../pieces/panel';
+import type { MapMarker } from '../view-data';
+import { RAMP_COLOUR, TIER_COLOURS } from './ground-picture';
+import { MapCanvas } from './map-canvas';
+import { MARKER_STYLES } from './marker-pictures';
+
+const KIND_ORDER: readonly MapMarker['kind'][] = ['headliner', 'exit', 'item', 'tickets', 'treats'];
+const GROUND_KEY = [
+  { name: 'Low to high', paint: `linear-gradient(90deg, ${TIER_COLOURS.join()})` },
+  { name: 'Ramp', paint: RAMP_COLOUR },
+  { name: 'The crowd', paint: PALETTE.enemyMagenta },
+];
+
+/** Play stands still while it is open, and the controls stay those of play: it has no buttons. */
+export function FullMap(): VNode {
+  const { acts, config } = useServices().content;
+  const actIndex = useUi((state) => state.act?.actIndex ?? 0);
+  const markers = useUi((state) => state.map?.markers) ?? [];
+  useUi((state) => state.map?.surveyRevision);
+  const things = [...new Map(markers.map((marker) => [marker.name, marker])).values()].sort(
+    (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind),
+  );
+  return (
+    <div class="screen screen-dimmed full-map" role="dialog" aria-label="Map">
+      <MapCanvas scope="whole" />
+      <Panel title={acts.get(config.run.acts[actIndex]).name} class="map-legend">
+        <Rubric>Still to find</Rubric>
+        <ul class="map-things">
+          {things.map(({ name, icon, kind }) => (
+            <li key={name} class="figure">
+              <span
+                class="map-swatch"
+                style={{ background: MARKER_STYLES[kind].disc, color: MARKER_STYLES[kind].icon }}
+              >
+                <Icon name={icon} />
+              </span>
+              <span class="figure-label">{name}</span>
+              <b>{markers.filter((marker) => marker.name === name).length}</b>
+            </li>
+          ))}
+        </ul>
+        <ul class="map-ground">
+          {GROUND_KEY.map(({ name, paint }) => (
+            <li key={name}>
+              <i style={{ background: paint }} />
+              {name}
+            </li>
+          ))}
+        </ul>
+        <p class="map-close">
+          <ControlText text="{map} Back to the show" />
+        </p>
+      </Panel>
+    </div>
+  );
+}

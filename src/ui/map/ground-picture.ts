@@ -1,0 +1,79 @@
+import { TAU } from '../../core/maths';
+import { PALETTE } from '../../core/palette';
+import {
+  type Arena,
+  CELL_SIZE,
+  cellCentreX,
+  cellCentreZ,
+  CellKind,
+  planeHeightAt,
+  TIER_HEIGHT,
+} from '../../sim/arena/arena';
+
+const PIXELS_PER_UNIT = 4;
+/** From the floor upward: the higher, the paler. */
+export const TIER_COLOURS = ['#4b2f42', '#7d5550', '#a87c5f', '#cfa978', '#ecd6a4'];
+export const RAMP_COLOUR = '#a82b36';
+/** In u. A smaller drop than this is a seam, not a ledge. */
+const LEDGE_HEIGHT = 0.6;
+const HALF_CELL = CELL_SIZE / 2;
+
+const pictures = new WeakMap<Arena, OffscreenCanvas>();
+
+/** The arena's whole grid from above, with x across and z down. Painted once for each arena. */
+export function groundPictureOf(arena: Arena): OffscreenCanvas {
+  const picture = pictures.get(arena) ?? paintGround(arena);
+  pictures.set(arena, picture);
+  return picture;
+}
+
+function paintGround(arena: Arena): OffscreenCanvas {
+  const side = arena.cellsPerSide * CELL_SIZE * PIXELS_PER_UNIT;
+  const picture = new OffscreenCanvas(side, side);
+  const pen = picture.getContext('2d')!;
+  pen.setTransform(PIXELS_PER_UNIT, 0, 0, PIXELS_PER_UNIT, side / 2, side / 2);
+  const disc = (x: number, z: number, radius: number, colour: string): void => {
+    pen.beginPath();
+    pen.arc(x, z, radius, 0, TAU);
+    pen.fillStyle = colour;
+    pen.fill();
+  };
+  disc(0, 0, arena.radius + 1, PALETTE.cream);
+  disc(0, 0, arena.radius, TIER_COLOURS[0]);
+  pen.clip();
+  disc(0, 0, arena.ringRadius, PALETTE.gold);
+  disc(0, 0, arena.ringRadius - 0.6, PALETTE.ringBlue);
+
+  const ledges = new Path2D();
+  arena.cellKinds.forEach((kind, cell) => {
+    if (kind !== CellKind.platform && kind !== CellKind.ramp) return;
+    const tier = Math.min(TIER_COLOURS.length - 1, Math.round(arena.heights[cell] / TIER_HEIGHT));
+    pen.fillStyle = kind === CellKind.ramp ? RAMP_COLOUR : TIER_COLOURS[tier];
+    pen.fillRect(cellCentreX(arena, cell) - HALF_CELL, cellCentreZ(arena, cell) - HALF_CELL, CELL_SIZE, CELL_SIZE);
+    traceLedges(arena, cell, ledges);
+  });
+  pen.strokeStyle = PALETTE.ink;
+  pen.lineWidth = 0.7;
+  pen.lineCap = 'square';
+  pen.stroke(ledges);
+  for (const { x, z, radius } of arena.props) disc(x, z, radius, PALETTE.haze);
+  return picture;
+}
+
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
+function traceLedges(arena: Arena, cell: number, path: Path2D): void {
+  for (const [stepX, stepZ] of SIDES) {
+    const x = cellCentreX(arena, cell) + stepX * HALF_CELL;
+    const z = cellCentreZ(arena, cell) + stepZ * HALF_CELL;
+    const beyond = cell + stepX + stepZ * arena.cellsPerSide;
+    if (planeHeightAt(arena, cell, x, z) - planeHeightAt(arena, beyond, x, z) < LEDGE_HEIGHT) continue;
+    path.moveTo(x - stepZ * HALF_CELL, z - stepX * HALF_CELL);
+    path.lineTo(x + stepZ * HALF_CELL, z + stepX * HALF_CELL);
+  }
+}

@@ -1,0 +1,116 @@
+import { PALETTE } from '../../core/palette';
+import { CELL_SIZE } from '../../sim/arena/arena';
+import type { MapView } from '../view-data';
+import { groundPictureOf } from './ground-picture';
+import { MARKER_STYLES, MarkerPictures } from './marker-pictures';
+
+/** `near` follows the Performer and turns with the camera; `whole` shows the arena, and stands still. */
+export type MapScope = 'near' | 'whole';
+
+/** In u, from the middle of the minimap to its rim. */
+const NEAR_RANGE = 42;
+/** As shares of the map's width. */
+const MARKER_SIZES: Record<MapScope, number> = { near: 0.105, whole: 0.036 };
+const CROWD_RGB = [255, 70, 190];
+const LONE_ENEMY_ALPHA = 130;
+const ALPHA_PER_ENEMY = 35;
+
+export class MapPainter {
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly crowd: OffscreenCanvasRenderingContext2D;
+  private readonly crowdPixels: ImageData;
+  /** Both point along +z, which is down the picture, and are one marker across. */
+  private readonly arrow = new Path2D('M0 .62L-.45-.45L0-.2L.45-.45Z');
+  private readonly gaze = new Path2D('M0 0L-2.2 2.7A3.5 3.5 0 0 0 2.2 2.7Z');
+  private readonly gazeLight: CanvasGradient;
+  private markers: MarkerPictures | undefined;
+  private paintedRevision = -1;
+  private paintedSurvey = -1;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly map: MapView,
+    private readonly scope: MapScope,
+  ) {
+    const cells = map.arena.cellsPerSide;
+    this.pen = canvas.getContext('2d')!;
+    this.crowd = new OffscreenCanvas(cells, cells).getContext('2d')!;
+    this.crowdPixels = new ImageData(cells, cells);
+    for (let cell = 0; cell < map.crowd.length; cell++) this.crowdPixels.data.set(CROWD_RGB, cell * 4);
+    this.gazeLight = this.pen.createRadialGradient(0, 0, 0, 0, 0, 3.5);
+    this.gazeLight.addColorStop(0, '#fff6d8a0');
+    this.gazeLight.addColorStop(1, '#fff6d800');
+  }
+
+  resize(pixels: number): void {
+    if (pixels < 1) return;
+    this.canvas.width = this.canvas.height = pixels;
+    this.markers = new MarkerPictures(pixels * MARKER_SIZES[this.scope]);
+    this.paintedRevision = -1;
+    this.paint();
+  }
+
+  /** Does nothing if nothing has moved. */
+  paint(): void {
+    const { pen, map, markers } = this;
+    if (!markers || map.revision === this.paintedRevision) return;
+    this.paintedRevision = map.revision;
+    if (map.surveyRevision !== this.paintedSurvey) this.paintCrowd();
+
+    const { arena, player } = map;
+    const isNear = this.scope === 'near';
+    const half = this.canvas.width / 2;
+    const scale = half / (isNear ? NEAR_RANGE : arena.radius + 1);
+    const turn = isNear ? map.cameraHeading - Math.PI : 0;
+    const cos = Math.cos(turn) * scale;
+    const sin = Math.sin(turn) * scale;
+    const originX = isNear ? sin * player.z - cos * player.x : 0;
+    const originY = isNear ? -sin * player.x - cos * player.z : 0;
+
+    pen.resetTransform();
+    pen.clearRect(0, 0, half * 2, half * 2);
+    pen.setTransform(cos, sin, -sin, cos, half + originX, half + originY);
+    const side = arena.cellsPerSide * CELL_SIZE;
+    pen.drawImage(groundPictureOf(arena), -side / 2, -side / 2, side, side);
+    pen.drawImage(this.crowd.canvas, -side / 2, -side / 2, side, side);
+
+    pen.setTransform(1, 0, 0, 1, half, half);
+    for (let i = 0; i < map.markers.length; i++) {
+      const marker = map.markers[i];
+      const picture = markers.of(marker);
+      const x = originX + cos * marker.x - sin * marker.z;
+      const y = originY + sin * marker.x + cos * marker.z;
+      const pullIn = isNear ? Math.min(1, (half - picture.width / 2) / Math.sqrt(x * x + y * y)) : 1;
+      if (pullIn < 1 && !MARKER_STYLES[marker.kind].isLandmark) continue;
+      pen.drawImage(picture, x * pullIn - picture.width / 2, y * pullIn - picture.width / 2);
+    }
+
+    pen.translate(originX + cos * player.x - sin * player.z, originY + sin * player.x + cos * player.z);
+    pen.scale(markers.pixels, markers.pixels);
+    this.paintPerformer(turn);
+  }
+
+  private paintPerformer(turn: number): void {
+    const { pen, map } = this;
+    pen.rotate(turn - map.cameraHeading);
+    pen.fillStyle = this.gazeLight;
+    pen.fill(this.gaze);
+    pen.rotate(map.cameraHeading - map.player.heading);
+    pen.strokeStyle = PALETTE.ink;
+    pen.lineJoin = 'round';
+    pen.lineWidth = 0.24;
+    pen.stroke(this.arrow);
+    pen.fillStyle = '#ffffff';
+    pen.fill(this.arrow);
+  }
+
+  private paintCrowd(): void {
+    const { crowd, surveyRevision } = this.map;
+    const { data } = this.crowdPixels;
+    this.paintedSurvey = surveyRevision;
+    for (let cell = 0; cell < crowd.length; cell++) {
+      data[cell * 4 + 3] = crowd[cell] === 0 ? 0 : LONE_ENEMY_ALPHA + ALPHA_PER_ENEMY * crowd[cell];
+    }
+    this.crowd.putImageData(this.crowdPixels, 0, 0);
+  }
+}

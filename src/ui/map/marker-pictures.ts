@@ -1,0 +1,55 @@
+import paths from 'virtual:game-icons';
+import { TAU } from '../../core/maths';
+import { PALETTE } from '../../core/palette';
+import type { MapMarker } from '../view-data';
+
+interface MarkerStyle {
+  disc: string;
+  icon: string;
+  scale: number;
+  /** It waits on the minimap's rim when it is out of range. */
+  isLandmark: boolean;
+}
+
+export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
+  tickets: { disc: PALETTE.ink, icon: PALETTE.gold, scale: 0.85, isLandmark: false },
+  treats: { disc: PALETTE.ink, icon: PALETTE.healingGreen, scale: 0.85, isLandmark: false },
+  item: { disc: PALETTE.gold, icon: PALETTE.ink, scale: 1.05, isLandmark: false },
+  exit: { disc: PALETTE.cream, icon: PALETTE.canvasRed, scale: 1.5, isLandmark: true },
+  headliner: { disc: PALETTE.dangerRed, icon: '#ffffff', scale: 1.5, isLandmark: true },
+};
+
+const ICON_BOX = 512;
+const ICON_SHARE = 0.72;
+
+/** Each icon drawn once at its size on screen, so that a frame only copies pixels. */
+export class MarkerPictures {
+  private readonly byName = new Map<string, OffscreenCanvas>();
+
+  constructor(readonly pixels: number) {}
+
+  of(marker: MapMarker): OffscreenCanvas {
+    let picture = this.byName.get(marker.name);
+    if (!picture) this.byName.set(marker.name, (picture = this.paint(marker)));
+    return picture;
+  }
+
+  private paint({ kind, icon }: MapMarker): OffscreenCanvas {
+    const style = MARKER_STYLES[kind];
+    const side = Math.ceil(this.pixels * style.scale);
+    const picture = new OffscreenCanvas(side, side);
+    const pen = picture.getContext('2d')!;
+    pen.arc(side / 2, side / 2, side * 0.46, 0, TAU);
+    pen.fillStyle = style.disc;
+    pen.fill();
+    pen.strokeStyle = PALETTE.ink;
+    pen.lineWidth = side * 0.08;
+    pen.stroke();
+    const scale = (side * ICON_SHARE) / ICON_BOX;
+    const margin = (side * (1 - ICON_SHARE)) / 2;
+    pen.setTransform(scale, 0, 0, scale, margin, margin);
+    pen.fillStyle = style.icon;
+    pen.fill(new Path2D(paths[icon]));
+    return picture;
+  }
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { RARITIES } from '../../content/stats';
+import type { CardText } from '../../sim/progression/describe-card';
+import { useServices } from '../context';
+import { ICONS } from '../icons';
+import './card.css';
+import { Icon } from './icon';
+import { Medallion, useRarityTint } from './medallion';
+
+/** A little poster for one pick. Its rarity shows as colour, as a word and as a count of stars. */
+export function Card({ card }: { card: CardText }): VNode {
+  const { name, blurb, icon, heading, rarity, level, changes } = card;
+  const { rarities } = useServices().content.config.progression;
+  const stars = rarity ? RARITIES.indexOf(rarity) + 1 : 0;
+  return (
+    <span class={`card card-${rarity ?? 'special'}`} style={useRarityTint(rarity)}>
+      <span class="card-face">
+        <span class="card-heading">
+          <span>{heading}</span>
+          {level !== undefined && level > 1 && <b>Level {level}</b>}
+        </span>
+        <span class="card-picture">
+          <Medallion icon={icon} />
+        </span>
+        <span class="card-rarity">
+          {Array.from({ length: stars }, (_, star) => (
+            <Icon key={star} name={ICONS.star} />
+          ))}
+          <span>{rarity ? rarities[rarity].name : 'Special'}</span>
+        </span>
+        <span class="card-name">{name}</span>
+        <span class="card-blurb">{blurb}</span>
+        <span class="card-changes">
+          {changes.map(({ label, before, after }) => (
+            <span key={label} class="figure">
+              <span class="figure-label">{label}</span>
+              {before && <span class="card-before">{before}</span>}
+              {before && <span class="card-arrow" role="img" aria-label="becomes" />}
+              <b class="figure-value card-after">{after}</b>
+            </span>
+          ))}
+        </span>
+      </span>
+      <span class="card-back">
+        <Medallion icon={ICONS.sight} />
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import type { Rarity } from '../../content/stats';
+import { useServices } from '../context';
+import type { Holding } from '../view-data';
+import { Icon } from './icon';
+import './medallion.css';
+
+export type HoldingKind = 'weapon' | 'talent' | 'item';
+
+/** The style that gives an element its rarity's colour, as --tint. */
+export function useRarityTint(rarity: Rarity | undefined): Record<string, string> | undefined {
+  const { rarities } = useServices().content.config.progression;
+  return rarity && { '--tint': rarities[rarity].colour };
+}
+
+/** An icon on an enamel disc in a gilt rim, 1 em across. */
+export function Medallion({ icon, class: extraClass = '' }: { icon: string; class?: string }): VNode {
+  return (
+    <span class={`medallion ${extraClass}`}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+/** Something in the build, with its level or copies; or an empty slot for one. Each kind has its own shape. */
+export function Token({ kind, holding }: { kind: HoldingKind; holding: Holding | undefined }): VNode {
+  const tint = useRarityTint(holding?.rarity);
+  if (!holding) return <span class={`token token-${kind} token-empty`} />;
+  const { name, icon, count, isMaxed } = holding;
+  const label = kind === 'item' ? `${name}, ${count} held` : `${name}, level ${count}`;
+  return (
+    <span key={count} class={`token token-${kind}`} style={tint} role="img" aria-label={label}>
+      <Medallion icon={icon} />
+      {(kind !== 'item' || count > 1) && <b class={`token-count ${isMaxed ? 'token-maxed' : ''}`}>{count}</b>}
+    </span>
+  );
+}
+
+/** `slots` pads the row with empty ones. */
+export function TokenRow({
+  kind,
+  holdings,
+  slots = 0,
+}: {
+  kind: HoldingKind;
+  holdings: Holding[];
+  slots?: number;
+}): VNode {
+  return (
+    <div class={`tokens tokens-${kind}`}>
+      {Array.from({ length: Math.max(slots, holdings.length) }, (_, slot) => (
+        <Token key={slot} kind={kind} holding={holdings[slot]} />
+      ))}
+    </div>
+  );
+}

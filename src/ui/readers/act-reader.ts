@@ -1,0 +1,55 @@
+import { NO_ENTITY } from '../../sim/components';
+import { currentAct, readActClock } from '../../sim/run/clock';
+import type { World } from '../../sim/world';
+import { formatClock } from '../format';
+import type { ActStatus } from '../view-data';
+import { type Draft, Interval, type Reader, type UiFrame } from './reader';
+
+const REFRESH_SECONDS = 0.1;
+
+export class ActReader implements Reader {
+  private readonly refresh = new Interval(REFRESH_SECONDS);
+
+  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
+    const shown = draft.shown.act;
+    if (!this.refresh.isDue(playedSeconds) && shown?.actIndex === world.state.act.index && playedSeconds > 0) return;
+    const status = describeAct(world);
+    const isSame =
+      status.actIndex === shown?.actIndex &&
+      status.seconds === shown.seconds &&
+      status.clock === shown.clock &&
+      status.goal === shown.goal;
+    if (!isSame) draft.set('act', status);
+    readHeadliner(world, draft);
+  }
+}
+
+function describeAct(world: World): ActStatus {
+  const { act } = world.state;
+  const { seconds, headlinerAtSeconds, showtime, secondsToEncore, isEncore, encoreStep } = readActClock(world);
+  const when = { actIndex: act.index, seconds: Math.floor(seconds) };
+  if (isEncore) {
+    const clock = encoreStep > 0 ? `Encore ${encoreStep}` : 'Encore!';
+    return act.doorEntity === NO_ENTITY
+      ? { ...when, stage: 'encore', clock, goal: 'Defeat the Headliner' }
+      : { ...when, stage: 'door', clock, goal: 'Reach the Stage Door' };
+  }
+  if (secondsToEncore !== undefined) {
+    const goal = act.headlinerDefeat ? 'Stage Door opens in' : 'Encore in';
+    return { ...when, stage: 'headliner', clock: formatClock(Math.ceil(secondsToEncore)), goal };
+  }
+  const clock = formatClock(Math.max(0, Math.ceil(headlinerAtSeconds - seconds)));
+  return showtime
+    ? { ...when, stage: 'showtime', clock, goal: 'Showtime!' }
+    : { ...when, stage: 'warm-up', clock, goal: 'Headliner in' };
+}
+
+function readHeadliner(world: World, draft: Draft): void {
+  const entity = world.state.act.headlinerEntity;
+  if (entity === NO_ENTITY) return draft.set('headliner', null);
+  const { health, maxHealth } = world.components.Enemy;
+  const healthShare = Math.max(0, health[entity] / maxHealth[entity]);
+  if (healthShare === draft.shown.headliner?.healthShare) return;
+  const { name, icon } = world.content.headliners.get(currentAct(world).headliner);
+  draft.set('headliner', { name, icon, healthShare });
+}

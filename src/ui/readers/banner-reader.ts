@@ -1,0 +1,70 @@
+import type { Showtime } from '../../content/schemas/act';
+import type { GameEvent } from '../../sim/events';
+import { currentAct } from '../../sim/run/clock';
+import { NO_ENTITY } from '../../sim/components';
+import type { World } from '../../sim/world';
+import { formatActNumber } from '../format';
+import { ICONS } from '../icons';
+import type { Banner } from '../view-data';
+import type { Draft, Reader, UiFrame } from './reader';
+
+type Words = Omit<Banner, 'key'>;
+
+/** The latest news wins: a queue would announce things that are no longer true. */
+export class BannerReader implements Reader {
+  private secondsLeft = 0;
+  private bannersShown = 0;
+
+  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
+    let words: Words | undefined;
+    const { records, count } = world.events;
+    for (let i = 0; i < count; i++) words = wordsFor(records[i], world) ?? words;
+    if (words) {
+      draft.set('banner', { ...words, key: ++this.bannersShown });
+      this.secondsLeft = world.content.config.announcer.bannerSeconds;
+    } else if ((this.secondsLeft -= playedSeconds) <= 0) draft.set('banner', null);
+  }
+}
+
+function wordsFor({ type, id, amount }: GameEvent, world: World): Words | undefined {
+  const { content, state } = world;
+  switch (type) {
+    case 'act-start': {
+      const { name, blurb, icon } = currentAct(world);
+      return { tone: 'act', icon, kicker: formatActNumber(state.act.index), title: name, detail: blurb };
+    }
+    case 'showtime-warning':
+    case 'showtime': {
+      const detail = content.config.announcer.formations[id as Showtime['formation']];
+      const words = {
+        tone: 'danger',
+        icon: ICONS.showtime,
+        kicker: 'Drum roll, please',
+        title: 'Showtime!',
+        detail,
+      } as const;
+      // A Showtime that has been announced needs no second banner.
+      return type === 'showtime' && state.act.extraShowtimeTick < 0 ? undefined : words;
+    }
+    case 'headliner-arrived': {
+      const { name, blurb, icon } = content.bestiary.get(id);
+      return { tone: 'danger', icon, kicker: 'Top of the bill', title: name, detail: blurb };
+    }
+    case 'headliner-defeated': {
+      const { name, icon } = content.bestiary.get(id);
+      const detail = amount > 0 ? `${amount} Tickets for a quick finish` : 'And not a moment too soon';
+      return { tone: 'triumph', icon, kicker: name, title: 'Upstaged!', detail };
+    }
+    case 'encore': {
+      const detail =
+        state.act.headlinerEntity === NO_ENTITY ? 'They want more' : 'No way out while the Headliner stands';
+      return { tone: 'danger', icon: ICONS.encore, kicker: 'By popular demand', title: 'Encore!', detail };
+    }
+    case 'door-open': {
+      const { name, icon } = content.rewards.get(content.config.run.door);
+      return { tone: 'triumph', icon, kicker: 'Now open', title: name, detail: 'Leave, or linger for richer drops' };
+    }
+    default:
+      return undefined;
+  }
+}

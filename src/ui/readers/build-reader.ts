@@ -1,0 +1,80 @@
+import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../content/stats';
+import { formatNumber, formatStat } from '../../sim/stats/format';
+import { listStatSources, type Stats } from '../../sim/stats/resolve';
+import type { World } from '../../sim/world';
+import { formatModifier, listWeaponFigures } from '../format';
+import type { BuildSheet, Holding, Loadout, StatAccount } from '../view-data';
+import type { Draft, Reader, UiFrame } from './reader';
+
+export class BuildReader implements Reader {
+  private stats: Stats | undefined;
+
+  read({ world }: UiFrame, draft: Draft): void {
+    if (world.stats === this.stats) return;
+    this.stats = world.stats;
+    const loadout = describeLoadout(world);
+    draft.set('loadout', loadout);
+    draft.set('buildSheet', describeBuild(world, loadout));
+  }
+}
+
+/** In the order first gained. */
+function countEach(ids: readonly string[]): [id: string, count: number][] {
+  return [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
+}
+
+function describeLoadout({ content, state, stats }: World): Loadout {
+  const { build } = state;
+  const holding = (
+    { id, name, icon, blurb }: Omit<Holding, 'count' | 'isMaxed'>,
+    count: number,
+    most: number,
+  ): Holding => ({
+    id,
+    name,
+    icon,
+    blurb,
+    count,
+    isMaxed: count >= most,
+  });
+  return {
+    performer: content.performers.get(state.setup.performer),
+    weapons: stats.weapons.map(({ weapon, level }) =>
+      holding(weapon, level, content.config.progression.maxWeaponLevel),
+    ),
+    talents: countEach(build.talents.map(({ id }) => id)).map(([id, level]) => {
+      const talent = content.talents.get(id);
+      return holding(talent, level, talent.maxLevel);
+    }),
+    items: countEach(build.items).map(([id, copies]) => {
+      const item = content.items.get(id);
+      return { ...holding(item, copies, Infinity), rarity: item.rarity };
+    }),
+  };
+}
+
+function describeBuild({ content, state, stats }: World, loadout: Loadout): BuildSheet {
+  const everySource = listStatSources(content, state.setup.performer, state.build);
+  const accounts = PLAYER_STAT_IDS.map((stat): StatAccount => {
+    const info = PLAYER_STATS[stat];
+    const amounts = new Map<string | null, number>([[null, 0]]);
+    for (const source of everySource) {
+      if (source.stat === stat) amounts.set(source.from, (amounts.get(source.from) ?? 0) + source.amount);
+    }
+    const sources = [...amounts].map(([from, amount]) =>
+      from === null
+        ? { label: 'Base', value: formatStat(info, amount) }
+        : { label: from, value: formatModifier({ stat, amount }) },
+    );
+    const pastLimit = [...amounts.values()].reduce((sum, amount) => sum + amount) - stats.player[stat];
+    if (formatNumber(pastLimit) !== '0') {
+      sources.push({ label: 'Past the limit', value: formatModifier({ stat, amount: -pastLimit }) });
+    }
+    return { label: info.label, value: formatStat(info, stats.player[stat]), isChanged: amounts.size > 1, sources };
+  });
+  return {
+    seed: state.setup.seed,
+    weapons: loadout.weapons.map((held, slot) => ({ ...held, figures: listWeaponFigures(stats.weapons[slot]) })),
+    stats: accounts,
+  };
+}

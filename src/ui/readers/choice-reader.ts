@@ -1,0 +1,49 @@
+import { PLAYER_STATS } from '../../content/stats';
+import { type CardText, describeCard } from '../../sim/progression/describe-card';
+import type { Card } from '../../sim/state';
+import { formatStat } from '../../sim/stats/format';
+import { resolveStats } from '../../sim/stats/resolve';
+import type { World } from '../../sim/world';
+import type { Draft, Reader, UiFrame } from './reader';
+
+export class ChoiceReader implements Reader {
+  private cards: readonly Card[] | undefined;
+
+  read({ world }: UiFrame, draft: Draft): void {
+    const { phase, progress, build } = world.state;
+    if (phase !== 'level-up') draft.set('offer', null);
+    else if (progress.offer !== this.cards) {
+      this.cards = progress.offer;
+      const cards = progress.offer.map((card) => describeCard(world, card));
+      draft.set('offer', { key: (draft.shown.offer?.key ?? 0) + 1, level: progress.level, cards });
+    }
+
+    const key = build.items.length;
+    if (phase !== 'reward' || progress.revealedItem === null) draft.set('reveal', null);
+    else if (draft.shown.reveal?.key !== key)
+      draft.set('reveal', { key, card: describeFind(world, progress.revealedItem) });
+  }
+}
+
+/** The item is already in the build, so "before" is the build with one copy fewer. */
+function describeFind({ content, state, stats }: World, id: string): CardText {
+  const { name, blurb, icon, rarity, modifiers } = content.items.get(id);
+  const { items } = state.build;
+  const without = { ...state.build, items: items.toSpliced(items.lastIndexOf(id), 1) };
+  const before = resolveStats(content, state.setup.performer, without).player;
+  const copies = items.filter((held) => held === id).length;
+  const changes = modifiers.map(({ stat }) => ({
+    label: PLAYER_STATS[stat].label,
+    before: formatStat(PLAYER_STATS[stat], before[stat]),
+    after: formatStat(PLAYER_STATS[stat], stats.player[stat]),
+  }));
+  return {
+    name,
+    blurb,
+    icon,
+    rarity,
+    heading: copies > 1 ? `You now have ${copies}` : 'New item',
+    level: undefined,
+    changes,
+  };
+}

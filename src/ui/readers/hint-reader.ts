@@ -1,0 +1,97 @@
+import { HINT_MOMENTS, type HintMoment } from '../../content/schemas/config/announcer';
+import { length2 } from '../../core/maths';
+import { secondsOf } from '../../core/time';
+import { NO_ENTITY } from '../../sim/components';
+import type { World } from '../../sim/world';
+import type { UiState } from '../store';
+import type { Draft, Reader, UiFrame } from './reader';
+
+export interface HintMemory {
+  has(id: string): boolean;
+  add(id: string): void;
+}
+
+type Test = (world: World, shown: UiState) => boolean;
+
+interface Lesson {
+  isDue: Test;
+  /** Whoever has done the thing needs no telling. */
+  isLearned?: Test;
+}
+
+/** A hint that is acted on at once still stays long enough to be read. */
+const SHORTEST_SECONDS = 2.5;
+/** In u from the start. */
+const FIRST_STROLL = 8;
+const HUNGRY_SHARE = 0.5;
+
+const after =
+  (seconds: number): Test =>
+  ({ state }) =>
+    secondsOf(state.tick) >= seconds;
+
+const LESSONS: Record<HintMoment, Lesson> = {
+  door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
+  headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
+  marks: { isDue: ({ members }) => members.Mark.length > 0 },
+  hold: {
+    isDue: (_, { prompt }) => prompt?.shortfall === 0,
+    isLearned: (_, { prompt }) => prompt !== null && prompt.progress > 0.8,
+  },
+  price: { isDue: (_, { prompt }) => prompt !== null && prompt.shortfall > 0 },
+  treats: { isDue: ({ state, stats }) => state.player.health < stats.player.maxHealth * HUNGRY_SHARE },
+  move: {
+    isDue: after(0),
+    isLearned: ({ state: { player } }) => length2(player.motor.x, player.motor.z) > FIRST_STROLL,
+  },
+  weapons: { isDue: ({ state }) => state.tally.kills > 0 },
+  gems: {
+    isDue: ({ members }) => members.Pickup.length > 0,
+    isLearned: ({ state }) => state.progress.level > 1,
+  },
+  jump: { isDue: after(25), isLearned: ({ state }) => state.player.motor.velocityY > 5 },
+  map: { isDue: after(45), isLearned: (_, { isMapOpen }) => isMapOpen },
+};
+
+/** Teaches one thing at a time, each at the moment that it first matters, and none of them twice. */
+export class HintReader implements Reader {
+  private readonly untaught: HintMoment[];
+  private showing: HintMoment | undefined;
+  private secondsInState = Infinity;
+
+  constructor(private readonly memory: HintMemory) {
+    this.untaught = HINT_MOMENTS.filter((moment) => !memory.has(moment));
+  }
+
+  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
+    const { hints, hintSeconds, hintGapSeconds } = world.content.config.announcer;
+    const { untaught, showing } = this;
+    this.secondsInState += playedSeconds;
+    let due: HintMoment | undefined;
+    for (let i = untaught.length - 1; i >= 0; i--) {
+      const lesson = LESSONS[untaught[i]];
+      if (lesson.isLearned?.(world, draft.shown)) this.remember(untaught[i]);
+      else if (lesson.isDue(world, draft.shown)) due = untaught[i];
+    }
+
+    if (showing) {
+      if (this.secondsInState < (untaught.includes(showing) ? hintSeconds : SHORTEST_SECONDS)) return;
+      this.remember(showing);
+      this.show(undefined);
+      draft.set('hint', null);
+    } else if (due && this.secondsInState >= hintGapSeconds && world.state.phase === 'playing') {
+      this.show(due);
+      draft.set('hint', { id: due, ...hints[due] });
+    }
+  }
+
+  private show(moment: HintMoment | undefined): void {
+    this.showing = moment;
+    this.secondsInState = 0;
+  }
+
+  private remember(moment: HintMoment): void {
+    this.memory.add(moment);
+    if (this.untaught.includes(moment)) this.untaught.splice(this.untaught.indexOf(moment), 1);
+  }
+}

@@ -1,0 +1,76 @@
+import { type Arena, cellAt } from '../../sim/arena/arena';
+import { NO_ENTITY } from '../../sim/components';
+import { rewardOf } from '../../sim/rewards/payout';
+import type { World } from '../../sim/world';
+import type { MapMarker, MapView } from '../view-data';
+import { type Draft, Interval, type Reader, type UiFrame } from './reader';
+
+const SURVEY_SECONDS = 0.2;
+const FULLEST_CELL = 255;
+
+export class MapReader implements Reader {
+  private readonly survey = new Interval(SURVEY_SECONDS);
+  private surveyedTick = -1;
+
+  read({ world, cameraHeading }: UiFrame, draft: Draft, playedSeconds: number): void {
+    const { arena } = world.terrain;
+    const isNew = draft.shown.map?.arena !== arena;
+    const map = isNew ? createMapView(arena) : draft.shown.map!;
+    draft.set('map', map);
+
+    const { tick } = world.state;
+    const isDue = this.survey.isDue(playedSeconds) || playedSeconds === 0;
+    if (isNew || (isDue && tick !== this.surveyedTick)) {
+      this.surveyedTick = tick;
+      countCrowd(world, map);
+      placeMarkers(world, map.markers);
+      map.surveyRevision++;
+      map.revision++;
+    }
+
+    const { player } = map;
+    const { x, z, heading } = world.state.player.motor;
+    if (x === player.x && z === player.z && heading === player.heading && cameraHeading === map.cameraHeading) return;
+    player.x = x;
+    player.z = z;
+    player.heading = heading;
+    map.cameraHeading = cameraHeading;
+    map.revision++;
+  }
+}
+
+function createMapView(arena: Arena): MapView {
+  return {
+    arena,
+    player: { x: 0, z: 0, heading: 0 },
+    cameraHeading: 0,
+    crowd: new Uint8Array(arena.heights.length),
+    markers: [],
+    surveyRevision: 0,
+    revision: 0,
+  };
+}
+
+function countCrowd({ components: { Body }, members }: World, { arena, crowd }: MapView): void {
+  crowd.fill(0);
+  const enemies = members.Enemy;
+  for (let i = 0; i < enemies.length; i++) {
+    const cell = cellAt(arena, Body.x[enemies[i]], Body.z[enemies[i]]);
+    if (crowd[cell] < FULLEST_CELL) crowd[cell]++;
+  }
+}
+
+/** What is spent leaves the map. The door and the Headliner come last, so that they are drawn on top. */
+function placeMarkers(world: World, markers: MapMarker[]): void {
+  const { Body, Interactable, Enemy } = world.components;
+  markers.length = 0;
+  for (const entity of world.members.Interactable) {
+    if (Interactable.spentTick[entity] >= 0) continue;
+    const { name, icon, payout } = rewardOf(world, entity);
+    markers.push({ name, icon, kind: payout.type, x: Body.x[entity], z: Body.z[entity] });
+  }
+  const entity = world.state.act.headlinerEntity;
+  if (entity === NO_ENTITY) return;
+  const { name, icon } = world.content.bestiary.list[Enemy.kind[entity]];
+  markers.push({ name, icon, kind: 'headliner', x: Body.x[entity], z: Body.z[entity] });
+}

@@ -1,0 +1,46 @@
+import { secondsOf } from '../../core/time';
+import type { World } from '../../sim/world';
+import type { RunReport } from '../view-data';
+import type { Draft, UiFrame } from './reader';
+
+export function readReport({ world }: UiFrame, draft: Draft): void {
+  const { phase } = world.state;
+  if ((phase === 'defeat' || phase === 'victory') && !draft.shown.report) draft.set('report', describeRun(world));
+}
+
+function describeRun({ content, state, members }: World): RunReport {
+  const { tally, progress } = state;
+  const isVictory = state.phase === 'victory';
+  const seconds = secondsOf(state.tick);
+  const blow = isVictory ? null : tally.lastHurtBy;
+  const culprit = blow && content.bestiary.get(blow.enemy);
+  const weaponIds = new Set([...state.build.weapons.map(({ id }) => id), ...Object.keys(tally.damageByWeapon)]);
+  const damage = [...weaponIds].map((id) => {
+    const { name, icon } = content.weapons.get(id);
+    return { name, icon, amount: tally.damageByWeapon[id] ?? 0 };
+  });
+  const { kills } = tally;
+  const end = {
+    seconds,
+    level: progress.level,
+    enemies: members.Enemy.length,
+    kills,
+    health: Math.ceil(state.player.health),
+  };
+  return {
+    isVictory,
+    actIndex: Math.min(state.act.index, content.config.run.acts.length - 1),
+    cause: culprit && { name: culprit.name, icon: culprit.icon, attack: blow.attack },
+    seed: state.setup.seed,
+    wasCheated: state.cheats.wereUsed,
+    seconds,
+    level: progress.level,
+    kills,
+    peakEnemies: tally.peakEnemies,
+    ticketsEarned: tally.ticketsEarned,
+    damageTaken: tally.damageTaken,
+    damage: damage.sort((a, b) => b.amount - a.amount),
+    samples: [...tally.samples.filter((sample) => sample.seconds < seconds), end],
+    timeline: [...tally.timeline],
+  };
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useServices, useUi } from '../context';
+import { Figures } from '../pieces/figures';
+import { Token } from '../pieces/medallion';
+import { Panel, Rubric } from '../pieces/panel';
+import type { BuildSheet, Figure, Holding, Loadout } from '../view-data';
+import './build-sheet.css';
+
+interface Note {
+  title: string;
+  detail: string;
+  figures: Figure[];
+}
+
+/** The build and its stats. Whatever has the focus is explained at the foot. */
+export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout: Loadout }): VNode {
+  const { weaponSlots, talentSlots } = useServices().content.config.progression;
+  const level = useUi((state) => state.experience.level);
+  const [chosen, setNote] = useState<Note>();
+  const weaponNote = ({ name, blurb, figures }: BuildSheet['weapons'][number]): Note => ({
+    title: name,
+    detail: blurb,
+    figures,
+  });
+  const giftsOf = ({ name, blurb }: Holding): Note => ({
+    title: name,
+    detail: blurb,
+    figures: sheet.stats.flatMap(({ label, sources }) =>
+      sources.filter((source) => source.label === name).map(({ value }) => ({ label, value })),
+    ),
+  });
+  const note = chosen ?? (sheet.weapons[0] && weaponNote(sheet.weapons[0]));
+  const entry = (entryNote: Note, className: string, children: ComponentChildren): VNode => (
+    <button key={entryNote.title} type="button" class={className} onFocus={() => setNote(entryNote)}>
+      {children}
+    </button>
+  );
+  const emptySlots = (kind: 'weapon' | 'talent', count: number): VNode[] =>
+    Array.from({ length: Math.max(0, count) }, (_, slot) => <Token key={slot} kind={kind} holding={undefined} />);
+
+  return (
+    <Panel title={`${loadout.performer.name}, level ${level}`} class="pause-sheet">
+      <div class="sheet-columns">
+        <div class="sheet-build" data-scroll>
+          <Rubric>Weapons</Rubric>
+          <div class="tokens tokens-weapon">
+            {sheet.weapons.map((held) =>
+              entry(weaponNote(held), 'sheet-token', <Token kind="weapon" holding={held} />),
+            )}
+            {emptySlots('weapon', weaponSlots - sheet.weapons.length)}
+          </div>
+          <Rubric>Talents</Rubric>
+          <div class="tokens">
+            {loadout.talents.map((held) => entry(giftsOf(held), 'sheet-token', <Token kind="talent" holding={held} />))}
+            {emptySlots('talent', talentSlots - loadout.talents.length)}
+          </div>
+          <Rubric>Items</Rubric>
+          <div class="tokens">
+            {loadout.items.map((held) => entry(giftsOf(held), 'sheet-token', <Token kind="item" holding={held} />))}
+          </div>
+          {loadout.items.length === 0 && <p class="sheet-none">None yet. They come out of chests.</p>}
+        </div>
+        <div class="sheet-stats" data-scroll>
+          <Rubric>Stats</Rubric>
+          <div class="sheet-stat-list">
+            {sheet.stats.map(({ label, value, isChanged, sources }) =>
+              entry(
+                { title: `${label}: ${value}`, detail: 'Where it comes from', figures: sources },
+                `figure sheet-stat ${isChanged ? 'sheet-stat-changed' : ''}`,
+                <>
+                  <span class="figure-label">{label}</span> <span class="figure-value">{value}</span>
+                </>,
+              ),
+            )}
+          </div>
+        </div>
+      </div>
+      {note && (
+        <div class="sheet-note" role="status">
+          <p>
+            <b>{note.title}</b> {note.detail}
+          </p>
+          <Figures figures={note.figures} />
+        </div>
+      )}
+    </Panel>
+  );
+}

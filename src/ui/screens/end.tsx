@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useServices } from '../context';
+import { formatClock, formatCount } from '../format';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { Confetti } from '../pieces/confetti';
+import { Drapes } from '../pieces/drapes';
+import { Figures } from '../pieces/figures';
+import { Guarded } from '../pieces/guarded';
+import { Marquee } from '../pieces/marquee';
+import { Medallion } from '../pieces/medallion';
+import { Meter } from '../pieces/meter';
+import { Panel, Rubric } from '../pieces/panel';
+import { ScreenFrame } from '../pieces/screen-frame';
+import type { RunReport } from '../view-data';
+import './end.css';
+import { Seed } from './pause';
+import { RunPlot } from './run-plot';
+
+function Verdict({ report: { isVictory, cause, actIndex } }: { report: RunReport }): VNode {
+  const { acts, config } = useServices().content;
+  const act = acts.get(config.run.acts[actIndex]).name;
+  const [icon, lead, name, detail] = isVictory
+    ? [ICONS.laurels, 'The critics agree', 'A triumph', 'You brought the house down']
+    : cause
+      ? [cause.icon, 'Brought down by', cause.name, `${cause.attack ?? 'Trampled'}, in the ${act}`]
+      : [ICONS.hurt, 'Brought down by', 'Stage fright', `In the ${act}`];
+  return (
+    <div class="verdict">
+      <Medallion icon={icon} />
+      <p>
+        {lead} <b>{name}</b> {detail}
+      </p>
+    </div>
+  );
+}
+
+function DamageChart({ damage }: Pick<RunReport, 'damage'>): VNode {
+  const most = Math.max(1, ...damage.map(({ amount }) => amount));
+  return (
+    <ul class="damage">
+      {damage.map(({ name, icon, amount }) => (
+        <li key={name} class="token-weapon">
+          <Medallion icon={icon} />
+          <span>{name}</span>
+          <b>{formatCount(amount)}</b>
+          <Meter label={name} class="damage-meter" share={amount / most} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function EndScreen({ report }: { report: RunReport }): VNode {
+  const { actions } = useServices();
+  const { isVictory } = report;
+  const figures = [
+    { label: 'Time in the ring', value: formatClock(report.seconds) },
+    { label: 'Level', value: String(report.level) },
+    { label: 'Kills', value: formatCount(report.kills) },
+    { label: 'Biggest crowd', value: formatCount(report.peakEnemies) },
+    { label: 'Tickets earned', value: formatCount(report.ticketsEarned) },
+    { label: 'Damage taken', value: formatCount(report.damageTaken) },
+  ];
+  return (
+    <ScreenFrame
+      label={isVictory ? 'Victory' : 'Defeat'}
+      class={`screen-dimmed screen-centred end ceremony ${isVictory ? 'end-victory' : 'end-defeat'}`}
+    >
+      {isVictory && <div class="sunburst" />}
+      <Drapes />
+      {isVictory && <Confetti />}
+      <Marquee pairs={32} class="end-sign">
+        <h1>{isVictory ? 'Curtain Call!' : 'Show’s over'}</h1>
+      </Marquee>
+      <Panel class="end-sheet">
+        <div class="end-page" data-scroll tabIndex={0} role="group" aria-label="How the run went">
+          <div>
+            <Verdict report={report} />
+            <Figures figures={figures} />
+          </div>
+          <div>
+            <Rubric>Damage by weapon</Rubric>
+            <DamageChart damage={report.damage} />
+          </div>
+          <RunPlot report={report} />
+        </div>
+        <div class="end-small-print">
+          <Seed seed={report.seed} />
+          {report.wasCheated && <p>Cheats were used</p>}
+        </div>
+      </Panel>
+      <Guarded class="button-row">
+        <Button look="primary" icon={ICONS.restart} isFirstFocus onPress={() => actions.restart('new-seed')}>
+          Play again
+        </Button>
+        <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
+          Same seed
+        </Button>
+        <Button icon={ICONS.masks} onPress={() => actions.openSelect()}>
+          Performers
+        </Button>
+        <Button icon={ICONS.quit} isBack onPress={() => actions.quit()}>
+          Title
+        </Button>
+      </Guarded>
+    </ScreenFrame>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useServices, useUi } from '../context';
+import { formatActNumber } from '../format';
+import { ICONS } from '../icons';
+import { Valance } from '../pieces/drapes';
+import { Icon } from '../pieces/icon';
+import { Marquee, Ribbon } from '../pieces/marquee';
+import { Meter } from '../pieces/meter';
+import './loading.css';
+import { Logo } from './logo';
+
+/** Every motion here is a transform or a fade, which goes on while the page's own thread is busy. */
+function Programme(): VNode {
+  const { acts, config } = useServices().content;
+  const { share, label, actIndex } = useUi((state) => state.loading);
+  const { tips } = config.announcer;
+  const [tip] = useState(() => tips[Math.floor(Math.random() * tips.length)]);
+  const act = actIndex === null ? undefined : acts.get(config.run.acts[actIndex]);
+  return (
+    <div class="loading-programme">
+      {act && actIndex !== null ? (
+        <header class="loading-act">
+          <Ribbon>{actIndex === 0 ? formatActNumber(0) : `Intermission, then ${formatActNumber(actIndex)}`}</Ribbon>
+          <Marquee pairs={30}>
+            <h1>{act.name}</h1>
+            <p>{act.blurb}</p>
+          </Marquee>
+        </header>
+      ) : (
+        <Logo />
+      )}
+      <div class="loading-juggle" aria-hidden="true">
+        {[0, 1, 2].map((ball) => (
+          <span key={ball} style={{ '--ball': ball }}>
+            <i />
+          </span>
+        ))}
+      </div>
+      <Meter label="Loading" class="loading-meter" share={share} />
+      <p class="loading-label" role="status">
+        {label}
+      </p>
+      {act && (
+        <p class="hint">
+          <Icon name={ICONS.star} />
+          {tip}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Always there, so that the curtain can be seen to open on whatever has loaded. */
+export function LoadingScreen(): VNode {
+  const isLoading = useUi((state) => state.screen === 'loading');
+  return (
+    <div class="screen loading" inert={!isLoading}>
+      <div class="curtain curtain-left" />
+      <div class="curtain curtain-right" />
+      <Valance />
+      {isLoading && <Programme />}
+    </div>
+  );
+}

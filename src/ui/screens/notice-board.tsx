@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useUi } from '../context';
+import { ICONS } from '../icons';
+import { Icon } from '../pieces/icon';
+import type { NoticeId } from '../store';
+import './notice-board.css';
+
+const NOTICES: Record<NoticeId, { icon: string; text: string }> = {
+  look: { icon: ICONS.mouse, text: 'Click to look round with the mouse' },
+  sound: { icon: ICONS.sound, text: 'The browser holds back sound until you click or press a key' },
+  'pad-connected': { icon: ICONS.pad, text: 'Gamepad connected' },
+  'pad-lost': { icon: ICONS.pad, text: 'Gamepad disconnected' },
+  'pad-unmapped': { icon: ICONS.pad, text: 'This gamepad is unfamiliar. Set its controls in Settings' },
+  'context-lost': { icon: ICONS.warning, text: 'The picture was lost. The show waits until it is back' },
+  'storage-full': { icon: ICONS.storage, text: 'Storage is full or blocked, so changes will not be remembered' },
+};
+
+export function NoticeBoard(): VNode {
+  const notices = useUi((state) => state.notices);
+  const isPlaying = useUi((state) => state.screen === 'playing' && !state.isMapOpen);
+  return (
+    <div class={`notices ${isPlaying ? 'notices-in-play' : ''}`} role="status">
+      {notices.map(({ id }) => (
+        <p key={id} class="notice">
+          <Icon name={NOTICES[id].icon} />
+          {NOTICES[id].text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { CardText } from '../../sim/progression/describe-card';
+import { useServices } from '../context';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { Card } from '../pieces/card';
+import { Confetti } from '../pieces/confetti';
+import { Guarded } from '../pieces/guarded';
+import { Marquee } from '../pieces/marquee';
+import { Medallion, useRarityTint } from '../pieces/medallion';
+import { ScreenFrame } from '../pieces/screen-frame';
+import './choices.css';
+
+/** The chest rattles, bursts, and the card spins out. The button works throughout, and so skips the rest. */
+export function RevealScreen({ card }: { card: CardText }): VNode {
+  const { actions } = useServices();
+  useEffect(() => actions.playCue('reveal'), [actions]);
+  return (
+    <ScreenFrame label="A prize" class="screen-dimmed screen-centred choice reveal ceremony">
+      <div class="sunburst" style={useRarityTint(card.rarity)} />
+      <Confetti />
+      <Marquee pairs={24} class="choice-sign">
+        <h1>A prize!</h1>
+      </Marquee>
+      <div class="reveal-prize">
+        <Card card={card} />
+        <Medallion icon={ICONS.chest} class="reveal-chest" />
+      </div>
+      <Guarded class="choice-table">
+        <Button look="primary" icon={ICONS.play} isBack onPress={() => actions.choose(0)}>
+          Take it
+        </Button>
+      </Guarded>
+    </ScreenFrame>
+  );
+}

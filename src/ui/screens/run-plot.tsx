@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useServices } from '../context';
+import { formatClock, formatCount } from '../format';
+import { Medallion } from '../pieces/medallion';
+import type { RunReport } from '../view-data';
+import './run-plot.css';
+
+const SERIES = [
+  { field: 'enemies', label: 'Crowd' },
+  { field: 'health', label: 'Health' },
+  { field: 'level', label: 'Level' },
+] as const;
+/** The highest point of each line, in hundredths of the plot's height. */
+const TALLEST = 84;
+/** An Act that took less of the run than this has no room for its name. */
+const NARROWEST_NAMED_SHARE = 0.2;
+
+/** Each line has its own scale, and the key gives its peak. */
+export function RunPlot({ report: { samples, timeline, seconds } }: { report: RunReport }): VNode {
+  const { acts, headliners, config } = useServices().content;
+  const actOf = (number: number): ReturnType<typeof acts.get> => acts.get(config.run.acts[number - 1]);
+  const shareOf = (time: number): number => time / Math.max(seconds, 1);
+  const percent = (time: number): string => `${shareOf(time) * 100}%`;
+  const starts = timeline.filter(({ event }) => event === 'act-start');
+  const lines = SERIES.map(({ field, label }) => {
+    const peak = Math.max(...samples.map((sample) => sample[field]));
+    const heightOf = (value: number): number => 100 - (value / Math.max(peak, 1)) * TALLEST;
+    const points = samples.map((sample) => `${shareOf(sample.seconds) * 100},${heightOf(sample[field])}`);
+    return { field, label, peak, points: `0,${heightOf(samples[0][field])} ${points.join(' ')}` };
+  });
+  return (
+    <figure class="plot">
+      <div class="plot-area">
+        {starts.map((start, index) => {
+          const length = (starts[index + 1]?.seconds ?? seconds) - start.seconds;
+          return (
+            <span key={start.act} class="plot-act" style={{ left: percent(start.seconds), width: percent(length) }}>
+              {shareOf(length) >= NARROWEST_NAMED_SHARE && actOf(start.act).name}
+            </span>
+          );
+        })}
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="Crowd, health and level over the run"
+        >
+          <polygon class="plot-fill" points={`0,100 ${lines[0].points} 100,100`} />
+          {lines.map(({ field, points }) => (
+            <polyline key={field} class={`plot-${field}`} points={points} />
+          ))}
+        </svg>
+        {timeline
+          .filter(({ event }) => event === 'headliner-arrived')
+          .map(({ seconds: at, act }) => (
+            <span key={act} class="plot-headliner" style={{ '--at': percent(at) }}>
+              <Medallion icon={headliners.get(actOf(act).headliner).icon} />
+            </span>
+          ))}
+      </div>
+      <figcaption class="plot-key">
+        <span>0:00</span>
+        {lines.map(({ field, label, peak }) => (
+          <span key={field}>
+            <i class={`plot-${field}`} /> {label}, up to <b>{formatCount(peak)}</b>
+          </span>
+        ))}
+        <span>{formatClock(seconds)}</span>
+      </figcaption>
+    </figure>
+  );
+}

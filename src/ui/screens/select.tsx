@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Performer } from '../../content/schemas/performer';
+import { PLAYER_STATS } from '../../content/stats';
+import { buildWith } from '../../sim/progression/build';
+import { resolveStats } from '../../sim/stats/resolve';
+import { useServices, useUi } from '../context';
+import { formatModifier, listWeaponFigures } from '../format';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { Valance } from '../pieces/drapes';
+import { Figures } from '../pieces/figures';
+import { Icon } from '../pieces/icon';
+import { Medallion } from '../pieces/medallion';
+import { Panel, Rubric } from '../pieces/panel';
+import { ScreenFrame } from '../pieces/screen-frame';
+import { performersInBillingOrder } from '../store';
+import './select.css';
+
+const LONGEST_SEED = 60;
+
+function Bill({ performer }: { performer: Performer }): VNode {
+  const { content } = useServices();
+  const build = buildWith(content, { weapons: [], talents: [], items: [] }, { type: 'weapon', id: performer.weapon });
+  const { player, weapons } = resolveStats(content, performer.id, build);
+  const { weapon } = weapons[0];
+  return (
+    <div class="bill-page" data-scroll tabIndex={0} role="tabpanel" aria-label={performer.name}>
+      <p class="bill-blurb">{performer.blurb}</p>
+      <Rubric>Opens with</Rubric>
+      <div class="bill-weapon token-weapon">
+        <Medallion icon={weapon.icon} />
+        <p>
+          <b>{weapon.name}</b>
+          {weapon.blurb}
+        </p>
+      </div>
+      <Figures figures={listWeaponFigures(weapons[0]).slice(0, 2)} class="bill-figures" />
+      <Rubric>Known for</Rubric>
+      <ul class="bill-traits">
+        <li class="figure">
+          <Icon name={ICONS.health} />
+          <span class="figure-label">Health</span>
+          <b>{player.maxHealth}</b>
+        </li>
+        {performer.modifiers.map((modifier) => (
+          <li key={modifier.stat} class={`figure ${modifier.amount < 0 ? 'bill-weakness' : 'bill-strength'}`}>
+            <i />
+            <span class="figure-label">{PLAYER_STATS[modifier.stat].label}</span>
+            <b>{formatModifier(modifier)}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function SelectScreen(): VNode {
+  const { content, actions } = useServices();
+  const chosen = content.performers.get(useUi((state) => state.selectedPerformer));
+  const [seed, setSeed] = useState('');
+  const start = (): void => actions.startRun(chosen.id, seed.trim());
+  return (
+    <ScreenFrame label="Choose a Performer" class="select">
+      <Valance />
+      <div class="select-stage">
+        <header class="select-header">
+          <Button look="quiet" icon={ICONS.back} isBack onPress={() => actions.openTitle()}>
+            Back
+          </Button>
+          <h1>Choose a Performer</h1>
+        </header>
+        <div class="troupe" role="tablist" aria-label="Performers" data-choices>
+          {performersInBillingOrder(content).map(({ id, name, icon }) => (
+            <button
+              key={id}
+              type="button"
+              role="tab"
+              class="trouper"
+              aria-selected={id === chosen.id}
+              data-autofocus={id === chosen.id || undefined}
+              // Keys and pads choose by moving, so their press, which has no click count, means "go".
+              onClick={({ detail }) => (id === chosen.id && detail === 0 ? start() : actions.previewPerformer(id))}
+            >
+              <Medallion icon={icon} />
+              <span>{name}</span>
+            </button>
+          ))}
+        </div>
+      </div>
+      <div class="select-side">
+        <Panel key={chosen.id} title={chosen.name} class="bill">
+          <Bill performer={chosen} />
+        </Panel>
+        <label class="seed-field">
+          <Icon name={ICONS.seed} />
+          Seed
+          <input
+            type="text"
+            value={seed}
+            maxLength={LONGEST_SEED}
+            placeholder="Leave it to chance"
+            spellcheck={false}
+            autocomplete="off"
+            onInput={(event) => setSeed(event.currentTarget.value)}
+            onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && start()}
+          />
+        </label>
+        <Button look="primary" icon={ICONS.play} onPress={start}>
+          Start the show
+        </Button>
+      </div>
+    </ScreenFrame>
+  );
+}
