@@ -1,6 +1,93 @@
 import { z } from 'zod';
-import { type Defined, id } from '../fields';
+import { amount, type Defined, id, ref, whole } from '../fields';
 
-export const layoutSchema = z.strictObject({ id });
+export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
+
+function span(bound: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {
+  return z
+    .tuple([bound, bound])
+    .refine(([least, most]) => least <= most, 'must give the lesser number first')
+    .describe(`${bound.description} The least, then the most.`);
+}
+
+const setbackChoices = (side: string): z.ZodArray<z.ZodNumber> =>
+  z
+    .array(amount(0, 40, 'In u: 0 for a sheer wall, or else 6 or more.'))
+    .min(1)
+    .describe(`How far a tier stands back from the one below, ${side}. One is picked for each tier.`);
+
+const CIRCUIT_SIDES = ['whole', 'leap', 'gate'] as const;
+
+const shapeSchema = z.discriminatedUnion('type', [
+  z
+    .strictObject({ type: z.literal('stage'), wings: span(whole(0, 4, 'Lower decks joined to its sides.')) })
+    .describe('One stack of tiers.'),
+  z
+    .strictObject({ type: z.literal('islands'), count: span(whole(2, 8, 'How many.')) })
+    .describe('A chain of decks, each a leap from the last. The first is the tallest.'),
+  z
+    .strictObject({
+      type: z.literal('circuit'),
+      walkWidth: amount(6, 20, 'Of the raised walk, in u.'),
+      cornerWidth: amount(6, 40, 'Of the deck at each corner, in u.'),
+      gateWidth: amount(8, 60, 'Of a gate, in u.'),
+      sides: z.array(z.enum(CIRCUIT_SIDES)).length(4).describe('What breaks each side, going round from the front.'),
+    })
+    .describe('A raised walk round a yard. Its back corners are the tallest.'),
+]);
+
+const structureSchema = z.strictObject({
+  shape: shapeSchema,
+  count: whole(1, 40, 'How many, spread evenly round the ring. Any that finds no room is left out.'),
+  distance: span(amount(0, 160, 'From the start to its middle, in u.')),
+  width: span(amount(8, 200, 'Of a deck or a whole circuit, as seen from the ring, in u.')),
+  depth: span(amount(8, 200, 'Of a deck or a whole circuit, away from the ring, in u.')),
+  tiers: whole(1, 6, 'How high it is stacked.'),
+  setbacks: z
+    .strictObject({
+      front: setbackChoices('facing the ring'),
+      sides: setbackChoices('to the left and to the right'),
+      back: setbackChoices('facing the barrier'),
+    })
+    .default({ front: [6], sides: [0, 6], back: [0] }),
+});
+
+const clusterSchema = z.strictObject({
+  kind: z.enum(CLUTTER_KINDS),
+  count: whole(1, 60, 'How many clusters. Any that finds no room is left out.'),
+  members: span(whole(1, 4, 'Props in a cluster.')),
+  radius: span(amount(0.5, 2, 'Of a prop, in u.')),
+  height: span(amount(0.6, 2.4, 'Of a prop, in u.')),
+  isLegUp: z.boolean().default(false).describe('It stands near a wall, as a step for jumping up a tier.'),
+});
+
+/** How an Act's platforms, ramps and props are generated. Lengths of platforms round to whole cells of 2 u. */
+export const layoutSchema = z.strictObject({
+  id,
+  ringRadius: amount(8, 30, 'The painted ring at the start, in u.'),
+  clearingRadius: amount(10, 60, 'No platform comes nearer to the start, in u.'),
+  laneWidth: amount(6, 30, 'The least floor between two structures, in u.'),
+  trackWidth: amount(6, 30, 'The least floor between a structure and the barrier, in u.'),
+  ramps: z.strictObject({
+    degrees: amount(10, 22, "The steepest that they may be. The controller's slope limit also applies."),
+    width: span(amount(6, 20, 'In u.')),
+    spacing: amount(10, 200, 'A tier gets another ramp wherever none is within this distance, in u.'),
+  }),
+  structures: z.array(structureSchema).describe('Built in this order, so put the largest first.'),
+  poles: z
+    .array(
+      z.strictObject({
+        count: whole(1, 24, 'How many.'),
+        distance: amount(8, 160, 'From the start, in u.'),
+        radius: amount(0.3, 2, 'In u.'),
+      }),
+    )
+    .describe('Rings of king poles.'),
+  clusters: z.array(clusterSchema),
+  firstFind: ref('rewards', "Of the Act's rewards, the one that stands in plain sight of the start."),
+  heightPull: amount(0, 20, 'How strongly good finds prefer high ground to being evenly spread.'),
+});
 
 export type Layout = Defined<typeof layoutSchema>;
+export type Structure = Layout['structures'][number];
+export type Cluster = Layout['clusters'][number];

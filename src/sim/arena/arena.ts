@@ -1,3 +1,4 @@
+import { CLUTTER_KINDS } from '../../content/schemas/layout';
 import type { Point3 } from '../../core/vectors';
 
 export const CELL_SIZE = 2;
@@ -5,7 +6,7 @@ export const TIER_HEIGHT = 3;
 
 export const CellKind = { outside: 0, floor: 1, platform: 2, ramp: 3 } as const;
 
-export const PROP_KINDS = ['pole', 'drum', 'barrel', 'hay-bale'] as const;
+export const PROP_KINDS = ['pole', ...CLUTTER_KINDS] as const;
 
 /** An upright cylinder standing on the ground at `y`. Bodies go round it, or stand on top. */
 export interface Prop extends Point3 {

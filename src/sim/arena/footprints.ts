@@ -1,5 +1,5 @@
 // The tests that anything must pass to be stood on the ground: a prop, a reward or the door.
-import { length2 } from '../../core/maths';
+import { cos, length2, sin, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
 import { type Arena, cellAt, cellsAround } from './arena';
 
@@ -25,4 +25,18 @@ export function isClearOfScenery(arena: Arena, footprint: Footprint): boolean {
     (cell) => arena.heights[cell] === height && !isSloped(arena, cell),
   );
   return isLevel && !overlapsAny(footprint, arena.props);
+}
+
+const PLACES_PER_RING = 8;
+
+/** A place and then others round it, nearest first: where to look when something does not fit. */
+export function ringsAround({ x, z }: Point2, ringSpacing: number, ringCount: number): Point2[] {
+  const places = [{ x, z }];
+  for (let ring = 1; ring <= ringCount; ring++) {
+    for (let index = 0; index < PLACES_PER_RING; index++) {
+      const bearing = (TAU * index) / PLACES_PER_RING;
+      places.push({ x: x + sin(bearing) * ring * ringSpacing, z: z + cos(bearing) * ring * ringSpacing });
+    }
+  }
+  return places;
 }

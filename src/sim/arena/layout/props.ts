@@ -1,0 +1,92 @@
+import type { Cluster, Layout } from '../../../content/schemas/layout';
+import { cos, length2, sin, TAU } from '../../../core/maths';
+import { nextBetween, nextWhole, type Random } from '../../../core/random';
+import type { Point2 } from '../../../core/vectors';
+import { type Arena, CELL_SIZE, cellsAround, groundHeightAt, type Prop, TIER_HEIGHT } from '../arena';
+import { type Footprint, isClearOfScenery, isSloped, overlapsAny, ringsAround } from '../footprints';
+
+const POLE_HEIGHT = 45;
+/** Free ground all round a pole or a cluster, wide enough that the widest feet always find a way past. In u. */
+const PASSAGE = 3;
+/** Nothing stands this near a ramp, so that it can be taken at a run. In u. */
+const RAMP_APPROACH = 5;
+/** The farthest that a leg-up stands from its wall, in u. */
+const HOP = PASSAGE + 1;
+const CLUSTER_SPACING = 9;
+const CLUSTER_TRIES = 150;
+const POLE_NUDGES = 5;
+
+export function standPoles(arena: Arena, layout: Layout): void {
+  for (const { count, distance, radius } of layout.poles) {
+    for (let index = 0; index < count; index++) {
+      // Half a step round, so that no pole stands straight ahead of the start.
+      const bearing = (TAU * (index + 0.5)) / count;
+      const wanted = { x: sin(bearing) * distance, z: cos(bearing) * distance };
+      const spot = ringsAround(wanted, CELL_SIZE, POLE_NUDGES).find((place) => hasRoom(arena, { ...place, radius }));
+      if (!spot) continue;
+      arena.props.push({
+        ...spot,
+        y: groundHeightAt(arena, spot.x, spot.z),
+        kind: 'pole',
+        radius,
+        height: POLE_HEIGHT,
+      });
+    }
+  }
+}
+
+export function scatterClusters(arena: Arena, layout: Layout, random: Random): void {
+  for (const cluster of layout.clusters) {
+    for (let index = 0; index < cluster.count; index++) {
+      const members = arrangeCluster(cluster, random);
+      const spot = findClusterSpot(arena, layout, { members, isLegUp: cluster.isLegUp }, random);
+      if (!spot) continue;
+      const y = groundHeightAt(arena, spot.x, spot.z);
+      arena.props.push(...members.map((prop) => ({ ...prop, x: prop.x + spot.x, y, z: prop.z + spot.z })));
+    }
+  }
+}
+
+/** The largest at the origin and the rest leaning on it, so that they enclose nothing. */
+function arrangeCluster({ kind, members, radius, height }: Cluster, random: Random): Prop[] {
+  const radii = Array.from({ length: nextWhole(random, ...members) }, () => nextBetween(random, ...radius));
+  const firstBearing = nextBetween(random, 0, TAU);
+  return radii
+    .toSorted((a, b) => b - a)
+    .map((own, index, [largest]) => {
+      const bearing = firstBearing + (index * TAU) / 6;
+      const distance = index === 0 ? 0 : largest + own;
+      const place = { x: sin(bearing) * distance, y: 0, z: cos(bearing) * distance };
+      return { ...place, kind, radius: own, height: nextBetween(random, ...height) };
+    });
+}
+
+function findClusterSpot(
+  arena: Arena,
+  layout: Layout,
+  { members, isLegUp }: { members: readonly Prop[]; isLegUp: boolean },
+  random: Random,
+): Point2 | undefined {
+  for (let tries = 0; tries < CLUSTER_TRIES; tries++) {
+    const x = nextBetween(random, -arena.radius, arena.radius);
+    const z = nextBetween(random, -arena.radius, arena.radius);
+    const distance = length2(x, z);
+    if (distance < layout.clearingRadius || distance > arena.radius) continue;
+    if (isLegUp && !isBelowLedge(arena, { x, z, radius: members[0].radius + HOP })) continue;
+    if (overlapsAny({ x, z, radius: CLUSTER_SPACING }, arena.props)) continue;
+    if (members.every((prop) => hasRoom(arena, { x: x + prop.x, z: z + prop.z, radius: prop.radius }))) return { x, z };
+  }
+  return undefined;
+}
+
+function isBelowLedge(arena: Arena, { x, z, radius }: Footprint): boolean {
+  const ledgeHeight = groundHeightAt(arena, x, z) + TIER_HEIGHT;
+  return cellsAround(arena, x, z, radius).some((cell) => arena.heights[cell] === ledgeHeight);
+}
+
+function hasRoom(arena: Arena, { x, z, radius }: Footprint): boolean {
+  return (
+    isClearOfScenery(arena, { x, z, radius: radius + PASSAGE }) &&
+    !cellsAround(arena, x, z, radius + RAMP_APPROACH).some((cell) => isSloped(arena, cell))
+  );
+}

@@ -1,0 +1,92 @@
+// Gives a structure its ramps: first those without which some deck could not be walked to, then more to make loops.
+import type { MovementTuning } from '../../../content/schemas/config/movement';
+import type { Layout } from '../../../content/schemas/layout';
+import { length2, radians, tan } from '../../../core/maths';
+import { nextUnit, type Random } from '../../../core/random';
+import { CELL_SIZE, TIER_HEIGHT } from '../arena';
+import { Draft, type Ramp, type Survey } from './draft';
+import { beside, BROAD, cellsOf, lengthOf, type Rect, type Side, SIDES, type Slab } from './rect';
+
+/** In cells. */
+export interface RampRules {
+  run: number;
+  leastWidth: number;
+  mostWidth: number;
+  spacing: number;
+}
+
+export function rampRulesOf({ ramps }: Layout, movement: MovementTuning): RampRules {
+  const slope = tan(radians(Math.min(ramps.degrees, movement.slopeLimitDegrees)));
+  return {
+    run: Math.ceil(TIER_HEIGHT / slope / CELL_SIZE),
+    leastWidth: cellsOf(ramps.width[0]),
+    mostWidth: cellsOf(ramps.width[1]),
+    spacing: cellsOf(ramps.spacing),
+  };
+}
+
+/** Undefined when the slabs leave a cramped place, or a deck or yard that no ramp can serve. */
+export function addRamps(slabs: readonly Slab[], rules: RampRules, random: Random): Draft | undefined {
+  const draft = new Draft(slabs, rules.run + BROAD);
+  let survey: Survey | undefined = draft.survey();
+  if (survey.hasSlivers) return undefined;
+  const sites = new Set(listSites(draft, slabs, rules, random));
+  while (survey && !survey.isComplete) survey = extendReach(draft, sites, survey);
+  if (!survey) return undefined;
+  for (const site of sites) {
+    if (draft.ramps.some((other) => other.tier === site.tier && distanceBetween(site, other) < rules.spacing)) continue;
+    draft.tryRamp(site, ({ hasSlivers, isComplete }) => isComplete && !hasSlivers);
+  }
+  return draft;
+}
+
+function extendReach(draft: Draft, sites: Set<Ramp>, { isReached }: Survey): Survey | undefined {
+  const isLandingReached = ({ left, front }: Rect): boolean => isReached[draft.cellAt(left, front)] === 1;
+  for (const site of sites) {
+    if (isLandingReached(site.foot) === isLandingReached(site.head)) continue;
+    sites.delete(site);
+    const survey = draft.tryRamp(site, ({ hasSlivers }) => !hasSlivers);
+    if (survey) return survey;
+  }
+  return undefined;
+}
+
+function distanceBetween(a: Rect, b: Rect): number {
+  return length2(a.left + a.right - b.left - b.right, a.front + a.back - b.front - b.back) / 2;
+}
+
+/** Ramps that would suit the bare slabs, in a random order that favours broad ones and those facing the ring. */
+function listSites(draft: Draft, slabs: readonly Slab[], rules: RampRules, random: Random): Ramp[] {
+  const sites = slabs.flatMap((slab) => SIDES.flatMap((side) => sitesOnSide(draft, slab, side, rules)));
+  const appeal = (site: Ramp): number =>
+    lengthOf(site, site.side) / rules.mostWidth + (site.side === 'front' ? 0.2 : 0);
+  return sites
+    .map((site) => ({ site, score: appeal(site) + nextUnit(random) }))
+    .toSorted((a, b) => b.score - a.score)
+    .map(({ site }) => site);
+}
+
+/** At either end of the side or in its middle; standing out from the wall or cut into it. */
+function sitesOnSide(draft: Draft, slab: Slab, side: Side, { run, leastWidth, mostWidth }: RampRules): Ramp[] {
+  const { tier } = slab;
+  const sites: Ramp[] = [];
+  for (let length = leastWidth; length <= Math.min(mostWidth, lengthOf(slab, side)); length++) {
+    const spare = lengthOf(slab, side) - length;
+    for (const offset of new Set([0, spare >> 1, spare])) {
+      const strip = (gap: number, depth: number): Rect => beside(slab, side, { offset, gap, length, depth });
+      for (const cut of [0, run]) {
+        const isStep =
+          draft.isAll(strip(-cut - BROAD, cut + BROAD), tier) && draft.isAll(strip(0, run - cut + BROAD), tier - 1);
+        if (!isStep) continue;
+        sites.push({
+          ...strip(-cut, run),
+          tier,
+          side,
+          foot: strip(run - cut, BROAD),
+          head: strip(-cut - BROAD, BROAD),
+        });
+      }
+    }
+  }
+  return sites;
+}

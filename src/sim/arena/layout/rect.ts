@@ -1,0 +1,60 @@
+import { CELL_SIZE } from '../arena';
+
+/** Whole cells: `left` and `front` are the first column and row, `right` and `back` are one past the last. */
+export interface Rect {
+  left: number;
+  front: number;
+  right: number;
+  back: number;
+}
+
+/** A rectangle raised to a tier. */
+export interface Slab extends Rect {
+  tier: number;
+}
+
+/** No floor, terrace or ramp is narrower than this many cells. */
+export const BROAD = 3;
+
+export function cellsOf(length: number): number {
+  return Math.round(length / CELL_SIZE);
+}
+
+export function rectAt(left: number, front: number, columns: number, rows: number): Rect {
+  return { left, front, right: left + columns, back: front + rows };
+}
+
+export const columnsOf = (rect: Rect): number => rect.right - rect.left;
+export const rowsOf = (rect: Rect): number => rect.back - rect.front;
+
+export function boundsOf(rects: readonly Rect[]): Rect {
+  return {
+    left: Math.min(...rects.map(({ left }) => left)),
+    front: Math.min(...rects.map(({ front }) => front)),
+    right: Math.max(...rects.map(({ right }) => right)),
+    back: Math.max(...rects.map(({ back }) => back)),
+  };
+}
+
+export function isApart(a: Rect, b: Rect, gap: number): boolean {
+  return Math.max(a.left - b.right, b.left - a.right, a.front - b.back, b.front - a.back) >= gap;
+}
+
+/** Going round a rectangle. */
+export const SIDES = ['front', 'right', 'back', 'left'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const runsAcross = (side: Side): boolean => side === 'front' || side === 'back';
+export const lengthOf = (rect: Rect, side: Side): number => (runsAcross(side) ? columnsOf(rect) : rowsOf(rect));
+
+/** A rectangle `offset` cells along one side of another and `gap` cells out from it. A negative gap overlaps it. */
+export function beside(
+  rect: Rect,
+  side: Side,
+  { offset, gap, length, depth }: { offset: number; gap: number; length: number; depth: number },
+): Rect {
+  const start = side === 'front' || side === 'left' ? rect[side] - gap - depth : rect[side] + gap;
+  return runsAcross(side)
+    ? rectAt(rect.left + offset, start, length, depth)
+    : rectAt(start, rect.front + offset, depth, length);
+}

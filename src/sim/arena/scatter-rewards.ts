@@ -1,0 +1,82 @@
+// Chooses where each of an Act's rewards should go: good finds up high, the rest wherever the map is emptiest.
+import type { Layout } from '../../content/schemas/layout';
+import type { Reward } from '../../content/schemas/reward';
+import { cos, length2, sin } from '../../core/maths';
+import { nextBetween, pickOne, type Random } from '../../core/random';
+import type { Point2, Point3 } from '../../core/vectors';
+import { cellCentreX, cellCentreZ, TIER_HEIGHT } from './arena';
+import { type Footprint, isSloped } from './footprints';
+import { type Placement, placeReward } from './place-reward';
+import type { WalkGraph } from './walk-graph';
+
+const SAMPLES_PER_REWARD = 160;
+/** Nothing is gained by standing farther than this from every other reward, in u. */
+const FAR_ENOUGH = 30;
+/** Rewards keep this far inside the barrier, where they serve more of the floor. In u. */
+const BARRIER_MARGIN = 7;
+/** To either side of straight ahead, in radians. */
+const FIRST_FIND_SPREAD = 0.35;
+
+export interface PlacedReward extends Placement {
+  reward: Reward;
+}
+
+interface Candidate extends Point3 {
+  /** To the nearest reward so far. */
+  gap: number;
+}
+
+export function scatterRewards(
+  graph: WalkGraph,
+  layout: Layout,
+  rewards: readonly Reward[],
+  random: Random,
+): PlacedReward[] {
+  const candidates = listCandidates(graph, layout);
+  const reserved: Footprint[] = [];
+  const firstFind = rewards.findIndex(({ id }) => id === layout.firstFind);
+  const rest = rewards.filter((_, index) => index !== firstFind).toSorted((a, b) => b.worth - a.worth);
+  const place = (reward: Reward, { x, z }: Point2): PlacedReward => {
+    const placement = placeReward(graph, { x, z, radius: reward.radius }, reserved);
+    reserved.push({ x: placement.x, z: placement.z, radius: reward.radius });
+    for (const candidate of candidates) {
+      candidate.gap = Math.min(candidate.gap, length2(candidate.x - placement.x, candidate.z - placement.z));
+    }
+    return { ...placement, reward };
+  };
+  const placed = firstFind < 0 ? [] : [place(rewards[firstFind], aheadOfStart(layout, random))];
+  for (const reward of rest) {
+    const pullPerTier = (layout.heightPull * (reward.worth - 1)) / rest[0].worth;
+    placed.push(place(reward, sampleBest(candidates, pullPerTier, random)));
+  }
+  return placed;
+}
+
+function aheadOfStart({ ringRadius }: Layout, random: Random): Point2 {
+  const bearing = nextBetween(random, -FIRST_FIND_SPREAD, FIRST_FIND_SPREAD);
+  return { x: sin(bearing) * ringRadius * 0.8, z: cos(bearing) * ringRadius * 0.8 };
+}
+
+function listCandidates(graph: WalkGraph, { ringRadius }: Layout): Candidate[] {
+  const { arena } = graph;
+  const candidates: Candidate[] = [];
+  for (let cell = 0; cell < arena.heights.length; cell++) {
+    if (graph.isConnected[cell] === 0 || !graph.isRoomy(cell) || isSloped(arena, cell)) continue;
+    const x = cellCentreX(arena, cell);
+    const z = cellCentreZ(arena, cell);
+    const distance = length2(x, z);
+    if (distance < ringRadius || distance > arena.radius - BARRIER_MARGIN) continue;
+    candidates.push({ x, y: arena.heights[cell], z, gap: FAR_ENOUGH });
+  }
+  return candidates;
+}
+
+function sampleBest(candidates: readonly Candidate[], pullPerTier: number, random: Random): Point2 {
+  const scoreOf = ({ y, gap }: Candidate): number => gap * (1 + (pullPerTier * y) / TIER_HEIGHT);
+  let best = pickOne(random, candidates);
+  for (let sample = 1; sample < SAMPLES_PER_REWARD; sample++) {
+    const other = pickOne(random, candidates);
+    if (scoreOf(other) > scoreOf(best)) best = other;
+  }
+  return best;
+}
