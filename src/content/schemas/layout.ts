@@ -74,6 +74,12 @@ export const layoutSchema = z.strictObject({
     spacing: amount(10, 200, 'A tier gets another ramp wherever none is within this distance, in u.'),
   }),
   structures: z.array(structureSchema).describe('Built in this order, so put the largest first.'),
+  catwalks: z
+    .strictObject({
+      count: whole(0, 40, 'The most that there may be.'),
+      longest: amount(8, 60, 'From deck to deck, in u.'),
+    })
+    .describe('Raised walks from one structure to the next, each broken by a gap to leap.'),
   poles: z
     .array(
       z.strictObject({

@@ -4,6 +4,7 @@ import { headingOf, length2 } from '../../core/maths';
 import { createRandom, type Random } from '../../core/random';
 import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, createFlatArena } from './arena';
 import { BuildingSite } from './layout/building-site';
+import { raiseCatwalks } from './layout/catwalks';
 import { scatterClusters, standPoles } from './layout/props';
 import { rampRulesOf } from './layout/ramps';
 import { raiseStructures } from './layout/structures';
@@ -31,6 +32,7 @@ export function generateWithPlacements(
   const rampRules = rampRulesOf(layout, movement);
   const structureRandom = streamOf('structures');
   for (const structure of layout.structures) raiseStructures(site, structure, rampRules, structureRandom);
+  raiseCatwalks(arena, layout, structureRandom);
 
   standPoles(arena, layout);
   scatterClusters(arena, layout, streamOf('props'));

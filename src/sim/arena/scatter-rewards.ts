@@ -2,14 +2,16 @@
 import type { Layout } from '../../content/schemas/layout';
 import type { Reward } from '../../content/schemas/reward';
 import { cos, length2, sin } from '../../core/maths';
-import { nextBetween, pickOne, type Random } from '../../core/random';
+import { nextBetween, nextChance, type Random } from '../../core/random';
 import type { Point2, Point3 } from '../../core/vectors';
 import { cellCentreX, cellCentreZ, TIER_HEIGHT } from './arena';
 import { type Footprint, isSloped } from './footprints';
 import { type Placement, placeReward } from './place-reward';
 import type { WalkGraph } from './walk-graph';
 
-const SAMPLES_PER_REWARD = 160;
+/** All of the high ground is sampled, so that no summit is overlooked, but only this share of the floor. */
+const FLOOR_SAMPLE_SHARE = 0.25;
+const MOST_FAVOUR = 1.15;
 /** Nothing is gained by standing farther than this from every other reward, in u. */
 const FAR_ENOUGH = 30;
 /** Rewards keep this far inside the barrier, where they serve more of the floor. In u. */
@@ -24,6 +26,8 @@ export interface PlacedReward extends Placement {
 interface Candidate extends Point3 {
   /** To the nearest reward so far. */
   gap: number;
+  /** A little chance, so that rewards do not fall into a pattern. */
+  favour: number;
 }
 
 export function scatterRewards(
@@ -32,7 +36,7 @@ export function scatterRewards(
   rewards: readonly Reward[],
   random: Random,
 ): PlacedReward[] {
-  const candidates = listCandidates(graph, layout);
+  const candidates = sampleSurface(graph, layout, random);
   const reserved: Footprint[] = [];
   const firstFind = rewards.findIndex(({ id }) => id === layout.firstFind);
   const rest = rewards.filter((_, index) => index !== firstFind).toSorted((a, b) => b.worth - a.worth);
@@ -47,7 +51,7 @@ export function scatterRewards(
   const placed = firstFind < 0 ? [] : [place(rewards[firstFind], aheadOfStart(layout, random))];
   for (const reward of rest) {
     const pullPerTier = (layout.heightPull * (reward.worth - 1)) / rest[0].worth;
-    placed.push(place(reward, sampleBest(candidates, pullPerTier, random)));
+    placed.push(place(reward, pickBest(candidates, pullPerTier)));
   }
   return placed;
 }
@@ -57,7 +61,7 @@ function aheadOfStart({ ringRadius }: Layout, random: Random): Point2 {
   return { x: sin(bearing) * ringRadius * 0.8, z: cos(bearing) * ringRadius * 0.8 };
 }
 
-function listCandidates(graph: WalkGraph, { ringRadius }: Layout): Candidate[] {
+function sampleSurface(graph: WalkGraph, { ringRadius }: Layout, random: Random): Candidate[] {
   const { arena } = graph;
   const candidates: Candidate[] = [];
   for (let cell = 0; cell < arena.heights.length; cell++) {
@@ -66,17 +70,21 @@ function listCandidates(graph: WalkGraph, { ringRadius }: Layout): Candidate[] {
     const z = cellCentreZ(arena, cell);
     const distance = length2(x, z);
     if (distance < ringRadius || distance > arena.radius - BARRIER_MARGIN) continue;
-    candidates.push({ x, y: arena.heights[cell], z, gap: FAR_ENOUGH });
+    const y = arena.heights[cell];
+    if (y === 0 && !nextChance(random, FLOOR_SAMPLE_SHARE)) continue;
+    candidates.push({ x, y, z, gap: FAR_ENOUGH, favour: nextBetween(random, 1, MOST_FAVOUR) });
   }
   return candidates;
 }
 
-function sampleBest(candidates: readonly Candidate[], pullPerTier: number, random: Random): Point2 {
-  const scoreOf = ({ y, gap }: Candidate): number => gap * (1 + (pullPerTier * y) / TIER_HEIGHT);
-  let best = pickOne(random, candidates);
-  for (let sample = 1; sample < SAMPLES_PER_REWARD; sample++) {
-    const other = pickOne(random, candidates);
-    if (scoreOf(other) > scoreOf(best)) best = other;
+function pickBest(candidates: readonly Candidate[], pullPerTier: number): Point2 {
+  let [best] = candidates;
+  let bestScore = 0;
+  for (const candidate of candidates) {
+    const score = candidate.gap * candidate.favour * (1 + (pullPerTier * candidate.y) / TIER_HEIGHT);
+    if (score <= bestScore) continue;
+    bestScore = score;
+    best = candidate;
   }
   return best;
 }

@@ -4,7 +4,9 @@ import { nextBetween, type Random } from '../../../core/random';
 import { type Arena, CELL_SIZE, cellAt, cellCentreX, cellCentreZ, CellKind } from '../arena';
 import { type Piece, turnPiece } from './piece';
 
-const PLACE_TRIES = 240;
+const BEARING_TRIES = 40;
+/** Testing a piece's cells this far apart finds an overlap much sooner than testing them in order. */
+const FIT_STRIDE = 13;
 /** From a cell's centre to its corners. */
 const CELL_REACH = CELL_SIZE * Math.SQRT1_2;
 
@@ -39,21 +41,33 @@ export class BuildingSite {
     }
   }
 
-  /** Turns the piece to face the ring. False, with nothing changed, when the plot has no room for it. */
+  /**
+   * Turns the piece to face the ring and stands it as far out as it will go, which leaves the most room for the rest.
+   * False, with nothing changed, when the plot has no room for it.
+   */
   stitch(piece: Piece, plot: Plot, random: Random): boolean {
     const turns = [piece];
     while (turns.length < 4) turns.push(turnPiece(turns[turns.length - 1]));
-    for (let tries = 0; tries < PLACE_TRIES; tries++) {
-      const bearing = plot.bearing + (nextBetween(random, -plot.leeway, plot.leeway) * tries) / PLACE_TRIES;
-      const distance = nextBetween(random, ...plot.distance);
+    for (let tries = 0; tries < BEARING_TRIES; tries++) {
+      const bearing = plot.bearing + (nextBetween(random, -plot.leeway, plot.leeway) * tries) / BEARING_TRIES;
       const turned = turns[Math.round((4 * bearing) / TAU) & 3];
-      const middle = cellAt(this.arena, sin(bearing) * distance, cos(bearing) * distance);
-      if (!turned.every(({ column, row }) => this.isFree[middle + row * this.arena.cellsPerSide + column] === 1))
-        continue;
-      this.raise(turned, middle);
-      return true;
+      for (let distance = plot.distance[1]; distance >= plot.distance[0]; distance -= CELL_SIZE) {
+        const middle = cellAt(this.arena, sin(bearing) * distance, cos(bearing) * distance);
+        if (!this.fits(turned, middle)) continue;
+        this.raise(turned, middle);
+        return true;
+      }
     }
     return false;
+  }
+
+  private fits(piece: Piece, middle: number): boolean {
+    for (let first = 0; first < FIT_STRIDE; first++) {
+      for (let i = first; i < piece.length; i += FIT_STRIDE) {
+        if (this.isFree[middle + piece[i].row * this.arena.cellsPerSide + piece[i].column] !== 1) return false;
+      }
+    }
+    return true;
   }
 
   private raise(piece: Piece, middle: number): void {

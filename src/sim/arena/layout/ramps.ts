@@ -5,7 +5,10 @@ import { length2, radians, tan } from '../../../core/maths';
 import { nextUnit, type Random } from '../../../core/random';
 import { CELL_SIZE, TIER_HEIGHT } from '../arena';
 import { Draft, type Ramp, type Survey } from './draft';
-import { beside, BROAD, cellsOf, lengthOf, type Rect, type Side, SIDES, type Slab } from './rect';
+import { beside, BROAD, cellsOf, columnsOf, lengthOf, type Rect, rowsOf, type Side, SIDES, type Slab } from './rect';
+
+/** A ramp cut into a deck takes no more than this share of it. */
+const MOST_CUT_SHARE = 0.22;
 
 /** In cells. */
 export interface RampRules {
@@ -66,6 +69,10 @@ function listSites(draft: Draft, slabs: readonly Slab[], rules: RampRules, rando
     .map(({ site }) => site);
 }
 
+function canSpare(slab: Slab, rampCells: number): boolean {
+  return rampCells <= MOST_CUT_SHARE * columnsOf(slab) * rowsOf(slab);
+}
+
 /** At either end of the side or in its middle; standing out from the wall or cut into it. */
 function sitesOnSide(draft: Draft, slab: Slab, side: Side, { run, leastWidth, mostWidth }: RampRules): Ramp[] {
   const { tier } = slab;
@@ -74,7 +81,7 @@ function sitesOnSide(draft: Draft, slab: Slab, side: Side, { run, leastWidth, mo
     const spare = lengthOf(slab, side) - length;
     for (const offset of new Set([0, spare >> 1, spare])) {
       const strip = (gap: number, depth: number): Rect => beside(slab, side, { offset, gap, length, depth });
-      for (const cut of [0, run]) {
+      for (const cut of canSpare(slab, length * run) ? [0, run] : [0]) {
         const isStep =
           draft.isAll(strip(-cut - BROAD, cut + BROAD), tier) && draft.isAll(strip(0, run - cut + BROAD), tier - 1);
         if (!isStep) continue;

@@ -15,6 +15,8 @@ export interface Slab extends Rect {
 
 /** No floor, terrace or ramp is narrower than this many cells. */
 export const BROAD = 3;
+/** The width of a gap that a running jump clears, in cells. */
+export const LEAP = 3;
 
 export function cellsOf(length: number): number {
   return Math.round(length / CELL_SIZE);

@@ -7,6 +7,7 @@ import {
   cellsOf,
   columnsOf,
   isApart,
+  LEAP,
   lengthOf,
   type Rect,
   rectAt,
@@ -18,8 +19,6 @@ import {
 
 type Shape<Type> = Extract<Structure['shape'], { type: Type }>;
 
-/** The width of a gap that a running jump clears, in cells. */
-const LEAP = BROAD;
 /** A tier any narrower, in cells, has no room for a fight. */
 const LEAST_TOP = 4;
 const WING_DEPTHS = [4, 5, 7] as const;

@@ -8,7 +8,7 @@ import { outlineStructure } from './shapes';
 
 const DESIGN_TRIES = 30;
 /** How many different designs are offered to a plot before it is left empty. */
-const PLOT_TRIES = 3;
+const PLOT_TRIES = 4;
 
 export function raiseStructures(site: BuildingSite, structure: Structure, rules: RampRules, random: Random): void {
   const spacing = TAU / structure.count;
