@@ -83,7 +83,8 @@ export class EffectsLayer implements ViewLayer {
     conditions.arena = world.terrain.arena;
     conditions.headingToEye = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
     conditions.flashes = settings.flashes;
-    conditions.density = QUALITY_PRESETS[settings.quality].airShare;
+    // Sparks tell of hits, so a low preset gives up half as many of them as of the dust in the air.
+    conditions.density = (1 + QUALITY_PRESETS[settings.quality].airShare) / 2;
     conditions.ownOpacity = settings.ownEffectsOpacity * restraint.opacity;
     conditions.hitShare = restraint.hitShare;
     conditions.popShare = restraint.popShare;

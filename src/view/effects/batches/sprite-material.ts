@@ -74,8 +74,9 @@ export function createSpriteMaterial(shading: Shading, atlas: Atlas, conditions:
         centre = mix(centre, uSpot.xyz + vec3(0.0, 1.1, 0.0), pull);
       }
 
-      // Nothing fills the lens.
-      radius *= smoothstep(2.0, 6.0, distance(centre, uEye));
+      // Nothing fills the lens, and small things far off are enlarged, so that a distant kill still pops.
+      float range = distance(centre, uEye);
+      radius *= smoothstep(2.0, 8.0, range) * mix(clamp(range / 15.0, 1.0, 1.7), 1.0, smoothstep(0.4, 1.0, radius));
       corner = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner * radius;
       localPosition = nearer(centre + cameraRight() * corner.x + cameraUp() * corner.y, min(radius, 1.0) + 0.2);
       tint = mix(aColour.rgb, aEndColour.rgb, smoothstep(0.15, 0.85, age)) * shade;

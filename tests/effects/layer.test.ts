@@ -1,0 +1,250 @@
+import { Color } from 'three';
+import { describe, expect, it } from 'vitest';
+import { PickupKind } from '../../src/sim/components';
+import { spawnEnemy } from '../../src/sim/crowd/spawn';
+import { reindex } from '../../src/sim/ground';
+import { dropPickup } from '../../src/sim/rewards/drops';
+import { hashWorld } from '../../src/sim/snapshot';
+import { FIRST_GLYPH_CELL, SPRITE_CELLS } from '../../src/view/effects/atlas/atlas';
+import { BAR } from '../../src/view/effects/batches/overlay';
+import { CAPS, SOLID_CAPS } from '../../src/view/effects/pools/caps';
+import { lookAtLevel } from '../../src/view/effects/presenters/armoury';
+import { dummy, only, play, put, QUIET, quietContent, stage } from '../support/stage';
+import { costOf, rowsOf, watch } from './rig';
+
+const WEAPONS = QUIET.weapons.list.map(({ id }) => id);
+const cheats = (...names) => ({ cheats: names.map((name) => ({ name })) });
+const topLevel = (weapons) => ({ cheats: weapons.map((name) => ({ name, amount: 8 })) });
+const digits = (kit) => rowsOf(kit.overlay.batch).filter(({ aAnchor }) => aAnchor[3] >= FIRST_GLYPH_CELL);
+const badges = (kit, cell) => rowsOf(kit.overlay.batch).filter(({ aAnchor }) => aAnchor[3] === cell);
+
+function throng(world, count, fields = {}) {
+  const kind = world.content.bestiary.indexOf('spectator');
+  for (let i = 0; i < count; i++) {
+    const reach = Math.sqrt(9 + 0.4 * i);
+    const enemy = spawnEnemy(world, kind, reach * Math.sin(2.4 * i), reach * Math.cos(2.4 * i));
+    for (const [field, value] of Object.entries({ gait: 1, ...fields })) world.components.Enemy[field][enemy] = value;
+  }
+  reindex(world);
+  return world;
+}
+
+describe('500 deaths in one tick', () => {
+  const world = throng(stage({ isInvulnerable: true }), 500);
+  const { kit, run } = watch(world);
+  const places = world.members.Enemy.map((enemy) => [world.components.Body.x[enemy], world.components.Body.z[enemy]]);
+  const events = run(1, cheats('kill-all'));
+  const sprites = rowsOf(kit.sprites.batch);
+  const gems = kit.loot.count;
+  run(1, cheats('damage'));
+
+  it('share the confetti out evenly, and show every gem', () => {
+    expect(only(events, 'enemy-killed')).toHaveLength(500);
+    const popped = ([x, z]) => sprites.some(({ aStart }) => Math.hypot(aStart[0] - x, aStart[2] - z) < 0.3);
+    expect(places.slice(0, 100).filter(popped).length).toBeGreaterThan(90);
+    expect(places.slice(-100).filter(popped).length).toBeGreaterThan(90);
+    expect(gems).toBeGreaterThanOrEqual(500);
+  });
+
+  it("leave room for the player's hurt", () => {
+    expect(sprites.length).toBeLessThanOrEqual(CAPS.sprites * 0.75);
+    expect(kit.sprites.batch.count).toBeGreaterThan(sprites.length);
+  });
+});
+
+describe('each weapon', () => {
+  const signatureOf = (weapon, command = {}) => {
+    const world = stage({ weapons: [weapon] });
+    dummy(world, 0, weapon === 'fire-hoop' ? 3 : 10);
+    const { kit, run } = watch(world, { showDamageNumbers: false });
+    const seen = new Set<string>();
+    run(1, command);
+    run(70, {}, () => {
+      kit.solids.batches.forEach((batch, index) => batch.count > 0 && seen.add(`model ${index}`));
+      for (const { aEndColour } of rowsOf(kit.sprites.batch)) seen.add(`sprite ${aEndColour[3]}`);
+      for (const { aShape } of rowsOf(kit.strokes.batch)) seen.add(`stroke ${aShape[2]}`);
+    });
+    return [...seen].sort().join();
+  };
+
+  it('draws something that no other does', () => {
+    const signatures = WEAPONS.map((weapon) => signatureOf(weapon));
+    expect(signatures).not.toContain('');
+    expect(new Set(signatures).size).toBe(WEAPONS.length);
+  });
+
+  it.each(QUIET['weapon-looks'].list)('$id looks different at its top level', (look) => {
+    const partsAt = (level) => ({ ...lookAtLevel(look, level), growth: 0 });
+    expect(partsAt(8)).not.toEqual(partsAt(1));
+  });
+
+  it('works with any look', () => {
+    for (const { id } of QUIET['weapon-looks'].list) {
+      const edits = WEAPONS.map((weapon) => [`weapons/${weapon}.json`, (definition) => (definition.look = id)]);
+      const world = stage({ content: quietContent(Object.fromEntries(edits)), weapons: WEAPONS.slice(0, 4) });
+      const { kit, run } = watch(throng(world, 20));
+      run(40);
+      expect(kit.sprites.batch.count).toBeGreaterThan(0);
+      for (const batch of kit.batches)
+        expect(batch.values.subarray(0, batch.count * batch.stride).every(Number.isFinite)).toBe(true);
+    }
+  });
+});
+
+describe('the worst crush', () => {
+  const crush = () => {
+    const world = throng(stage({ isInvulnerable: true }), 1500, { health: 1e6, maxHealth: 1e6 });
+    for (let i = 0; i < 12; i++) put(world, 'heckler', i - 6, 9, { health: 1e6, maxHealth: 2e6 });
+    return world;
+  };
+  const arm = topLevel(WEAPONS.slice(0, 4));
+
+  it("stays in budget, fades the player's effects, and leaves the run as it would have been", () => {
+    const world = crush();
+    const { layer, kit, run } = watch(world);
+    run(1, arm);
+    run(150, {}, () => {
+      const { drawCalls, triangles } = costOf(layer);
+      expect(drawCalls).toBeLessThanOrEqual(15);
+      expect(triangles).toBeLessThan(SOLID_CAPS.triangles + 35_000);
+    });
+    expect(kit.conditions.ownOpacity).toBeLessThan(0.8);
+    expect(kit.conditions.ownOpacity).toBeGreaterThanOrEqual(QUIET.config.feel.restraint.faintestShare);
+    const unwatched = crush();
+    play(unwatched, 1, arm);
+    play(unwatched, 150);
+    expect(hashWorld(world)).toBe(hashWorld(unwatched));
+  });
+
+  it('is forgotten at a reset', () => {
+    const { layer, run } = watch(crush());
+    run(20, arm);
+    expect(costOf(layer).drawCalls).toBeGreaterThan(3);
+    layer.reset();
+    expect(costOf(layer).drawCalls).toBe(0);
+  });
+
+  it('holds still while play is paused', () => {
+    const { kit, frame, run, draw } = watch(crush());
+    run(1, arm);
+    run(40);
+    frame.playDeltaSeconds = 0;
+    const picture = (frames) => {
+      for (let i = 0; i < frames; i++) draw();
+      return kit.batches.map(rowsOf);
+    };
+    expect(picture(30)).toEqual(picture(2));
+  });
+});
+
+describe('a danger mark', () => {
+  const attacked = (enemy, settings = {}) => {
+    const world = stage({ isInvulnerable: true });
+    const attacker = put(world, enemy, 3, 6);
+    const rig = watch(world, settings);
+    while (world.members.Mark.length === 0) rig.run(1);
+    return { ...rig, world, attacker, mark: world.members.Mark[0] };
+  };
+
+  it.each(['heckler', 'superfan'])("of a %s is the attack's own hitbox, full as it lands", (enemy) => {
+    const { world, mark, kit, run } = attacked(enemy);
+    const { Body, Mark } = world.components;
+    const [{ aPlace, aHitbox, aTime }] = rowsOf(kit.danger.batch);
+    expect(aPlace).toEqual([Body.x[mark], Body.z[mark], Body.facingX[mark], Body.facingZ[mark]]);
+    expect(aHitbox.slice(0, 3)).toEqual([Mark.shape[mark], Mark.reach[mark], Mark.width[mark]]);
+    expect(aTime[0]).toBeLessThan(0.05);
+    while (only(run(1), 'attack-landed').length === 0);
+    expect(rowsOf(kit.danger.batch)[0].aTime[0]).toBe(1);
+  });
+
+  it('goes, with its missile, when the attacker dies', () => {
+    const { world, mark, kit, run } = attacked('heckler');
+    const inTheAir = () => [kit.danger.batch.count, kit.solids.batches.filter(({ count }) => count > 0).length];
+    run(Math.floor(world.components.Mark.windupTicks[mark] * 0.7));
+    expect(inTheAir()).toEqual([1, 1]);
+    run(1, cheats('kill-all'));
+    expect(inTheAir()).toEqual([0, 0]);
+  });
+
+  it("takes the player's colour", () => {
+    expect(attacked('heckler', { dangerColour: '#ffee00' }).kit.danger.colour.value).toEqual(new Color('#ffee00'));
+  });
+});
+
+describe('settings', () => {
+  const fight = (settings, weapon = 'spotlight-bolt') => {
+    const world = stage({ weapons: [weapon] });
+    dummy(world, 4, 5);
+    const { kit, run } = watch(world, settings);
+    while (only(run(1), 'enemy-hit').length === 0);
+    return kit;
+  };
+  const opacities = (kit) => rowsOf(kit.strokes.batch).map(({ aColour }) => aColour[3]);
+
+  it('turn damage numbers off', () => {
+    expect(digits(fight({}))).toHaveLength(2);
+    expect(digits(fight({ showDamageNumbers: false }))).toHaveLength(0);
+  });
+
+  it("dim the player's own effects", () => {
+    expect(opacities(fight({ ownEffectsOpacity: 0.5 }))).toEqual(opacities(fight({})).map((opacity) => opacity / 2));
+  });
+
+  it('remove flashes, and leave the weapon visible', () => {
+    const { length } = opacities(fight({ flashes: 0 }));
+    expect(length).toBeGreaterThan(0);
+    expect(length).toBeLessThan(opacities(fight({})).length);
+  });
+});
+
+describe('what stands out from the crowd', () => {
+  it('has a bar only when it is a hurt specialist', () => {
+    const world = stage();
+    put(world, 'spectator', 0, 20, { health: 1 });
+    put(world, 'heckler', 4, 20);
+    put(world, 'heckler', 8, 20, { health: 25, maxHealth: 100 });
+    const { kit, run } = watch(world);
+    run(1);
+    expect(badges(kit, BAR).map(({ aBar }) => aBar[0])).toEqual([0.25]);
+  });
+
+  it('is marked while looking singles it out', () => {
+    const world = stage({ weapons: ['juggling-ball'] });
+    const heckler = dummy(world, 1, 12, 'heckler');
+    const { kit, run } = watch(world);
+    run(2);
+    expect(world.state.player.markedEntity).toBe(heckler);
+    expect(badges(kit, SPRITE_CELLS.reticle)[0].aAnchor[2]).toBeCloseTo(12, 1);
+    run(1, cheats('kill-all'));
+    expect(badges(kit, SPRITE_CELLS.reticle)).toEqual([]);
+  });
+});
+
+it('an entrance is warned of once', () => {
+  const world = stage();
+  const { kit, run } = watch(world);
+  spawnEnemy(world, world.content.bestiary.indexOf('spectator'), 0, 22);
+  run(20);
+  expect(rowsOf(kit.decals.batch).map(({ aCentre }) => aCentre.slice(0, 3))).toEqual([[0, 0, 22]]);
+});
+
+it('a gem is larger for each size, and larger again when merged', () => {
+  const world = stage();
+  const source = dummy(world, 0, 30);
+  for (const value of [...QUIET.config.pickups.gemValues, 1000]) dropPickup(world, source, PickupKind.gem, value);
+  const { kit, run } = watch(world);
+  run(20);
+  const radii = rowsOf(kit.loot).map(({ aCentre }) => aCentre[3]);
+  expect(new Set(radii).size).toBe(4);
+  expect(radii).toEqual(radii.toSorted((a, b) => a - b));
+});
+
+it("a level's ceremony plays on while the cards wait", () => {
+  const world = stage();
+  const { kit, frame, run, draw } = watch(world);
+  run(1, cheats('xp'));
+  expect([world.state.phase, kit.sprites.batch.count > 0]).toEqual(['level-up', true]);
+  frame.playDeltaSeconds = 0;
+  for (let i = 0; i < 180; i++) draw();
+  expect(kit.sprites.batch.count).toBe(0);
+});

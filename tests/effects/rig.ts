@@ -1,0 +1,64 @@
+// The real effects layer over a real simulation, with no renderer: the pools are what would be drawn.
+import { PerspectiveCamera, Vector3 } from 'three';
+import { SECONDS_PER_TICK } from '../../src/core/time';
+import { defaultSettings } from '../../src/save/settings';
+import { EffectsLayer } from '../../src/view/effects/effects-layer';
+import { Shading } from '../../src/view/shading/shading';
+import { play } from '../support/stage';
+
+export function watch(world, changes = {}) {
+  const layer = new EffectsLayer(world.content, new Shading());
+  Array.from(layer.kit.buildModels());
+  const camera = new PerspectiveCamera(62, 16 / 9, 0.3, 500);
+  const frame = {
+    world,
+    camera,
+    alpha: 1,
+    playDeltaSeconds: SECONDS_PER_TICK,
+    realDeltaSeconds: SECONDS_PER_TICK,
+    realSeconds: 0,
+    playerPosition: new Vector3(),
+    viewportHeight: 720,
+    settings: { ...defaultSettings({ prefersReducedMotion: false }), quality: 'high', ...changes },
+    mode: 'play',
+  };
+  const draw = () => {
+    frame.playerPosition.copy(world.state.player.motor);
+    camera.position.set(0, 7, -12).add(frame.playerPosition);
+    camera.lookAt(frame.playerPosition);
+    camera.updateMatrixWorld();
+    layer.update(frame);
+    world.events.clear();
+  };
+  const run = (ticks, command = {}, afterFrame = () => {}) =>
+    play(world, ticks, command, () => {
+      draw();
+      afterFrame();
+    });
+  return { layer, kit: layer.kit, frame, draw, run };
+}
+
+/** Each live instance of a batch, as its attributes by name. */
+export function rowsOf(batch) {
+  const attributes = Object.entries(batch.mesh.geometry.attributes).filter(
+    ([, { data }]) => data?.array === batch.values,
+  );
+  return Array.from({ length: batch.count }, (_, row) =>
+    Object.fromEntries(
+      attributes.map(([name, { offset }]) => {
+        const at = row * batch.stride + offset;
+        return [name, Array.from(batch.values.subarray(at, at + 4))];
+      }),
+    ),
+  );
+}
+
+export function costOf(layer) {
+  const cost = { drawCalls: 0, triangles: 0 };
+  layer.root.traverseVisible(({ geometry }) => {
+    if (!geometry) return;
+    cost.drawCalls++;
+    cost.triangles += (geometry.instanceCount * geometry.index.count) / 3;
+  });
+  return cost;
+}
