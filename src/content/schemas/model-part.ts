@@ -37,9 +37,9 @@ const placed = {
     .optional()
     .describe("The model's looks that have this part. All of them, if left out."),
   detail: z
-    .enum(['auto', 'near', 'far', 'always'])
+    .enum(['auto', 'near', 'always'])
     .default('auto')
-    .describe('At which distances an enemy has it. With "auto" a small part is left out far away.'),
+    .describe('Whether it is kept far away. With "auto" it is, unless it is small.'),
   seats: whole(0, 200, "How many of the model's riders cling to it.").default(0),
 };
 
@@ -52,7 +52,7 @@ export const partSchema = z.discriminatedUnion('shape', [
   z.strictObject({
     shape: z.literal('sphere'),
     radius: extent('Round its origin.'),
-    capDegrees: amount(5, 180, 'How far down from the top it goes; 90 is a dome.').default(180),
+    capDegrees: amount(10, 180, 'How far down from the top it goes; 90 is a dome.').default(180),
     ...placed,
   }),
   z.strictObject({

@@ -15,6 +15,16 @@ export const paintSchema = z.strictObject({
   count: whole(1, 40, 'How many times the pattern repeats.').default(4),
 });
 
+/** Sizes and heights are shares of the eyeball's radius. */
+const eyeSchema = z.strictObject({
+  iris: colour('The ring round the pupil.').default('#19b6c4'),
+  irisSize: amount(0.1, 0.9, "As a share of the ball's radius.").default(0.52),
+  pupilSize: amount(0, 0.9, "As a share of the ball's radius.").default(0.33),
+  openness: amount(-0.2, 1, "The lid's height: 1 is wide open, 0 is half shut.").default(0.7),
+  frown: amount(-1, 1, "How steeply the lid's corners rise. Below 0 it looks sorry.").default(0),
+  isHeart: z.boolean().default(false).describe('The iris is a heart.'),
+});
+
 const jointSchema = z.strictObject({
   role: z.enum(ROLES).describe('What clips may do with it.'),
   name: text(24, 'What other joints call it. Its role, if left out.').optional(),
@@ -34,6 +44,7 @@ export const modelSchema = z.strictObject({
   motion: ref('motions', 'How it moves.'),
   clips: clipsSchema.default({}).describe("Its own tracks, which replace the motion's tracks for the same roles."),
   paints: z.record(text(24, "The paint's name."), paintSchema).default({}).describe('Colours and finishes, by name.'),
+  eye: eyeSchema.prefault({}).describe('Painted on the ball of an "eye" joint, whose own paint is the lid.'),
   tints: z
     .array(colour('One end of the range.'))
     .length(2)

@@ -21,8 +21,8 @@ export const ROLES = [
   'loot',
   'crank',
   'curtain',
-  'pupil',
-  'eyelid',
+  'still',
+  'eye',
   'eyes',
   'stock',
 ] as const;

@@ -18,8 +18,9 @@ import { FloorSpot } from './drawing/floor-spots';
 import type { Studio } from './drawing/studio';
 import type { Moment } from './moment';
 
-/** Farther than this many of its own radii, only its beacon shows. */
-const SIGHT_RADII = 130;
+/** In its own radii: past the first it takes its light mesh, and past the second only its beacon shows. */
+const NEAR_RADII = 45;
+const SIGHT_RADII = 140;
 const BEACON_FADE_SECONDS = 0.5;
 const SPENT_WASH = 0.55;
 /** Brighter than white, which turns the outline gold too. */
@@ -30,7 +31,8 @@ interface RewardKind {
   reward: Reward;
   model: Model;
   table: PoseTable;
-  batch: FigureBatch;
+  near: FigureBatch;
+  light: FigureBatch;
   beam: Beam | undefined;
 }
 
@@ -38,11 +40,12 @@ export function* buildRewardKinds(content: Content, studio: Studio): Generator<v
   const kinds: RewardKind[] = [];
   for (const reward of content.rewards.list) {
     const { model, bones, table } = yield* bakeRig(content, reward.model);
-    const mesh = yield* buildMesh(model, bones, DETAILS.prop);
-    const batch = studio.createBatch(
+    const poses = createPoseTexture(table.rows, table.rowFloats);
+    const near = studio.createBatch(model, yield* buildMesh(model, bones, DETAILS.prop), poses, POOL_CAPS.Interactable);
+    const light = studio.createBatch(
       model,
-      mesh,
-      createPoseTexture(table.rows, table.rowFloats),
+      yield* buildMesh(model, bones, DETAILS.light),
+      poses,
       POOL_CAPS.Interactable,
     );
     const beam = model.beacon && {
@@ -50,7 +53,7 @@ export function* buildRewardKinds(content: Content, studio: Studio): Generator<v
       colour: new Color(model.beacon.colour),
       radius: reward.radius * 0.8,
     };
-    kinds.push({ reward, model, table, batch, beam });
+    kinds.push({ reward, model, table, near, light, beam });
   }
   return kinds;
 }
@@ -85,12 +88,14 @@ export class Rewards {
       figure.scale = kind.reward.radius / kind.model.radius;
       const light = Math.min(1, 1 - spentSeconds / BEACON_FADE_SECONDS);
       if (kind.beam && light > 0 && frame.mode === 'play') this.beacons.add(figure, kind.beam, light);
-      const isInRange = frame.camera.position.distanceTo(figure) < SIGHT_RADII * kind.reward.radius;
-      if (isInRange && moment.sees(figure, kind.batch.reach * figure.scale)) this.show(kind, entity, frame, moment);
+      const radiiAway = frame.camera.position.distanceTo(figure) / kind.reward.radius;
+      if (radiiAway > SIGHT_RADII || !moment.sees(figure, kind.near.reach * figure.scale)) continue;
+      this.dress(kind, entity, frame, moment);
+      (radiiAway < NEAR_RADII ? kind.near : kind.light).add(figure);
     }
   }
 
-  private show({ reward, model, table, batch }: RewardKind, entity: number, frame: Frame, moment: Moment): void {
+  private dress({ reward, model, table }: RewardKind, entity: number, frame: Frame, moment: Moment): void {
     const { components, state } = frame.world;
     const { Body, Interactable } = components;
     const { figure, spot } = this;
@@ -125,7 +130,6 @@ export class Rewards {
     figure.washColour = isTarget ? HIGHLIGHT : DUST;
     const dustiness = isSpent ? clamp(seconds - table.clips[ClipIndex.open].seconds, 0, 1) : 0;
     figure.wash = isTarget ? 0.05 + 0.03 * Math.sin(frame.realSeconds * 5) : SPENT_WASH * dustiness;
-    batch.add(figure);
 
     spot.x = figure.x;
     spot.y = figure.y;

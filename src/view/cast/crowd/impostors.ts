@@ -3,7 +3,7 @@ import { Color, DataArrayTexture, LinearFilter, LinearMipmapLinearFilter } from 
 import type { Model } from '../../../content/schemas/model';
 import { POOL_CAPS } from '../../../sim/ecs/entities';
 import type { MeshData } from '../models/mesh-builder';
-import { drawPortraits, frameOf, PORTRAIT_PIXELS, PORTRAIT_VIEWS, STRIP_BYTES } from '../models/portraits';
+import { Easel, frameOf, PORTRAIT_PIXELS, PORTRAIT_VIEWS, STRIP_BYTES } from './portraits';
 import { createPoseTexture } from '../drawing/figure-batch';
 import { SELF_LIGHT, SWAY_GLSL } from '../drawing/figure-shader';
 import { createQuad, Instances } from '../drawing/instances';
@@ -73,11 +73,12 @@ export function* buildImpostors(studio: Studio, sitters: readonly Sitter[]): Gen
   let strip = 0;
   for (const { model, mesh, strideSeconds } of sitters) {
     const frame = frameOf(mesh);
+    const easel = new Easel(mesh, model.eye, frame);
     const [first, second] = model.tints.map((tint) => new Color(tint));
     for (let look = 0; look < model.looks; look++, strip++) {
       const start = strip * STRIP_BYTES;
       notes.set([...first, frame.centreY, ...second, frame.halfSide, 1 / strideSeconds], strip * NOTE_FLOATS);
-      yield* drawPortraits(mesh, frame, look, { colours: colours.subarray(start), surfaces: surfaces.subarray(start) });
+      yield* easel.draw(look, { colours: colours.subarray(start), surfaces: surfaces.subarray(start) });
     }
   }
   const material = studio.shading.createMaterial({

@@ -13,6 +13,7 @@ import {
 } from 'three';
 import type { Model } from '../../../content/schemas/model';
 import { type MeshData, VERTEX, VERTEX_FLOATS } from '../models/mesh-builder';
+import { eyeUniforms } from './eye-shader';
 import type { Figure } from './figure';
 import { Instances } from './instances';
 
@@ -25,6 +26,7 @@ export function createPoseTexture(rows: Float32Array, rowFloats: number): DataTe
 export function figureUniforms(model: Model, poses: DataTexture): Record<string, IUniform> {
   const inkWidth = Math.sqrt(model.height);
   return {
+    ...eyeUniforms(model),
     uPoses: { value: poses },
     uTints: { value: model.tints.map((tint) => new Color(tint)) },
     uBuild: { value: new Vector3(model.height, 0.008 * inkWidth, 0.045 * inkWidth) },

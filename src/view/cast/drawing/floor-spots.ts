@@ -1,6 +1,6 @@
 import { PALETTE } from '../../../core/palette';
 import type { Shading } from '../../shading/shading';
-import { glslColour } from './figure-shader';
+import { glslColour } from './glsl-colour';
 import { createQuad, Instances } from './instances';
 
 const CAPACITY = 6000;

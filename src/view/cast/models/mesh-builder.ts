@@ -16,14 +16,15 @@ export interface MeshDetail {
   fewestSides: number;
   smallestPart: number;
   smallestInkedPart: number;
-  hasFrills: boolean;
+  /** Rings between two points of a tube. With 1, rounded edges and pleats go too, and outlines are only shaded on. */
+  curveSteps: number;
 }
 
 export const DETAILS = {
-  showpiece: { sides: 36, fewestSides: 6, smallestPart: 0, smallestInkedPart: 0.03, hasFrills: true },
-  prop: { sides: 18, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.12, hasFrills: true },
-  near: { sides: 16, fewestSides: 4, smallestPart: 0, smallestInkedPart: 0.16, hasFrills: true },
-  light: { sides: 9, fewestSides: 4, smallestPart: 0.2, smallestInkedPart: 0.7, hasFrills: false },
+  showpiece: { sides: 38, fewestSides: 6, smallestPart: 0, smallestInkedPart: 0.03, curveSteps: 5 },
+  prop: { sides: 18, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.12, curveSteps: 3 },
+  near: { sides: 17, fewestSides: 4, smallestPart: 0, smallestInkedPart: 0.16, curveSteps: 2 },
+  light: { sides: 9, fewestSides: 4, smallestPart: 0.18, smallestInkedPart: 0.18, curveSteps: 1 },
 } as const satisfies Record<string, MeshDetail>;
 
 /** The floats of one vertex, as [offset, count]. Colours are linear. */
@@ -36,7 +37,7 @@ export const VERTEX = {
   firstColour: [8, 4],
   /** Then the paint's gloss. */
   secondColour: [12, 4],
-  /** The bone; a bit for each look that has it; its glow, negative if it twinkles; 1 on the outline. */
+  /** The bone; a bit for each look that has it; its glow, negative if it twinkles; its ink. */
   traits: [16, 4],
   /** The bone's pivot, then its reflex. */
   pivot: [20, 4],
@@ -44,7 +45,7 @@ export const VERTEX = {
 export const VERTEX_FLOATS = 24;
 
 /** What the vertex shader does by itself with bones of these roles. */
-export const REFLEXES = { pupil: 1, eyelid: 2, eyes: 3, stock: 4 } as const satisfies Partial<Record<Role, number>>;
+export const REFLEXES = { eye: 1, eyes: 2, stock: 3 } as const satisfies Partial<Record<Role, number>>;
 
 export interface MeshData {
   vertices: Float32Array;
@@ -56,34 +57,40 @@ export interface MeshData {
 }
 
 const ALL_LOOKS = 255;
+/** A hull is a second, inside-out copy. Inking a round part's own grazing edge is rougher, but costs no triangles. */
+const Ink = { none: 0, hull: 1, edge: -1 };
+const ROUND_SHAPES: ReadonlySet<Part['shape']> = new Set(['sphere', 'capsule', 'tube']);
 
 /** Yields after each part, so that loading can draw a frame. */
 export function* buildMesh(model: Model, bones: readonly Bone[], detail: MeshDetail): Generator<void, MeshData> {
   const merged = new MergedMesh();
+  const isLight = detail.curveSteps === 1;
   const sidesFor = (radius: number): number =>
     clamp(Math.round(detail.sides * Math.sqrt((2 * radius) / model.height)), detail.fewestSides, detail.sides);
   for (const [boneIndex, bone] of bones.entries()) {
     for (const part of bone.parts) {
-      const surface = surfaceOf(part, { sidesFor, hasFrills: detail.hasFrills });
+      const surface = surfaceOf(part, { sidesFor, curveSteps: detail.curveSteps });
       const size = sizeOf(surface, part) / model.height;
       const isKept = {
         auto: size >= detail.smallestPart,
-        near: detail.hasFrills,
-        far: !detail.hasFrills,
+        near: !isLight,
+
         always: true,
       }[part.detail];
       if (!isKept) continue;
       const paint = paintOf(model, part.paint);
-      const hull = paint.isInked && size >= detail.smallestInkedPart ? hullOf(surface) : undefined;
+      const isInked = paint.isInked && size >= detail.smallestInkedPart;
+      const hull = isInked && !isLight ? hullOf(surface) : undefined;
+      const skinInk = isInked && isLight && ROUND_SHAPES.has(part.shape) ? Ink.edge : Ink.none;
       const looks = part.looks?.reduce((bits, look) => bits | (1 << look), 0) ?? ALL_LOOKS;
       const reflex = (REFLEXES as Partial<Record<Role, number>>)[bone.role] ?? 0;
-      const finish = (isInk: boolean): number[] => [
+      const finish = (ink: number): number[] => [
         ...[...new Color(paint.colour), paint.tint, ...new Color(paint.second), paint.gloss],
-        ...[boneIndex, looks, paint.twinkles ? -paint.glow : paint.glow, Number(isInk), ...bone.pivot, reflex],
+        ...[boneIndex, looks, paint.twinkles ? -paint.glow : paint.glow, ink, ...bone.pivot, reflex],
       ];
       for (const placement of placementsOf(part, bone)) {
-        merged.add(surface, placement, paint, finish(false), merged.skinIndices);
-        if (hull) merged.add(hull, placement, paint, finish(true), merged.inkIndices);
+        merged.add(surface, placement, paint, finish(skinInk), merged.skinIndices);
+        if (hull) merged.add(hull, placement, paint, finish(Ink.hull), merged.inkIndices);
       }
       yield;
     }

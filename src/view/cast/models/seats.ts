@@ -17,7 +17,7 @@ export function* findSeats(bones: readonly Bone[]): Generator<void, Seat[]> {
   const seats: Seat[] = [];
   for (const [boneIndex, bone] of bones.entries()) {
     for (const part of bone.parts.filter((candidate) => candidate.seats > 0)) {
-      const { positions, normals } = surfaceOf(part, { sidesFor: () => CANDIDATE_SIDES, hasFrills: true });
+      const { positions, normals } = surfaceOf(part, { sidesFor: () => CANDIDATE_SIDES, curveSteps: 3 });
       for (const placement of placementsOf(part, bone)) {
         const normalMatrix = new Matrix3().getNormalMatrix(placement);
         const candidates = Array.from({ length: positions.length / 3 }, (_, vertex) => ({

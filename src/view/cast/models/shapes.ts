@@ -8,8 +8,8 @@ import { lathe, type Round, type Surface, tube } from './sweep';
 export interface Fineness {
   /** How many sides a circle of this radius gets. */
   sidesFor(radius: number): number;
-  /** Rounded edges, pleats and gentle curves are kept. */
-  hasFrills: boolean;
+  /** Rings between two points of a tube. With 1, rounded edges and pleats go too. */
+  curveSteps: number;
 }
 
 const STAR_PUFF = 0.3;
@@ -19,7 +19,7 @@ export function surfaceOf(part: Part, fineness: Fineness): Surface {
   switch (part.shape) {
     case 'sphere': {
       const sides = sidesFor(part.radius);
-      const rows = Math.max(2, Math.round((sides * part.capDegrees) / 300));
+      const rows = Math.max(2, Math.round((sides * part.capDegrees) / 330));
       const from = radians(90 - part.capDegrees);
       return lathe(arc(0, part.radius, from, Math.PI / 2, rows), { sides });
     }
@@ -35,7 +35,7 @@ export function surfaceOf(part: Part, fineness: Fineness): Surface {
         1,
       );
     case 'tube':
-      return tube(part.path, sidesFor(Math.max(...part.path.map((point) => point[3]))), fineness.hasFrills ? 3 : 1);
+      return tube(part.path, sidesFor(Math.max(...part.path.map((point) => point[3]))), fineness.curveSteps);
     case 'lathe':
       return lathe(part.profile, roundOf(part, sidesFor(Math.max(...part.profile.map(([r]) => r))), fineness));
     case 'torus': {
@@ -44,7 +44,7 @@ export function surfaceOf(part: Part, fineness: Fineness): Surface {
     }
     case 'box': {
       const [width, height, depth] = part.size;
-      if (part.rounding === 0 || !fineness.hasFrills) return fromGeometry(new BoxGeometry(width, height, depth));
+      if (part.rounding === 0 || fineness.curveSteps === 1) return fromGeometry(new BoxGeometry(width, height, depth));
       return fromGeometry(new RoundedBoxGeometry(width, height, depth, 1, part.rounding));
     }
     case 'extrusion':
@@ -54,9 +54,9 @@ export function surfaceOf(part: Part, fineness: Fineness): Surface {
   }
 }
 
-function roundOf(part: Extract<Part, { pleats: number }>, circleSides: number, { hasFrills }: Fineness): Round {
-  const pleats = hasFrills ? part.pleats : 0;
-  const sides = Math.max(3, Math.ceil((circleSides * part.arcDegrees) / 360), pleats * 4);
+function roundOf(part: Extract<Part, { pleats: number }>, circleSides: number, { curveSteps }: Fineness): Round {
+  const pleats = curveSteps > 1 ? part.pleats : 0;
+  const sides = Math.max(3, Math.ceil((circleSides * part.arcDegrees) / 360), pleats * Math.max(4, curveSteps + 1));
   return { sides, arcRadians: radians(part.arcDegrees), pleats, pleatDepth: part.pleatDepth };
 }
 

@@ -1,18 +1,30 @@
 // Blends the Performer's clips from the state of the run. Unlike the crowd, this one body is posed in script.
 import type { ClipName } from '../../../content/schemas/motion';
-import { clamp, lerp, wrapAngle } from '../../../core/maths';
+import { clamp, length2, lerp, wrapAngle } from '../../../core/maths';
 import type { Frame } from '../../layer';
 import type { Clips } from '../models/clips';
 import type { Pose } from '../models/pose';
 import type { Moment } from '../moment';
 
 /** One of these leads at a time; the others fade out. */
-const STANCES = ['idle', 'walk', 'jump', 'fall', 'work', 'death', 'bow', 'showOff'] as const satisfies ClipName[];
+const STANCES = [
+  'idle',
+  'walk',
+  'slide',
+  'jump',
+  'fall',
+  'work',
+  'death',
+  'bow',
+  'showOff',
+] as const satisfies ClipName[];
 type Stance = (typeof STANCES)[number];
 
 const BLEND_RATE = 15;
 const LEAN_RATE = 9;
 const RUNNING_SPEED = 0.6;
+/** Still travelling backward this fast after a sharp turn, in u/s, the Performer slides. */
+const SKIDDING_SPEED = 0.5;
 /** As [width, height]. */
 const JUMP_STRETCH = [0.86, 1.16];
 const LANDING_SQUASH = [1.18, 0.82];
@@ -27,7 +39,9 @@ function stanceOf({ mode, world: { state } }: Frame): Stance {
   if (state.phase === 'defeat') return 'death';
   if (state.phase === 'victory') return 'bow';
   if (!motor.isGrounded) return motor.velocityY > 0 ? 'jump' : 'fall';
-  if (Math.hypot(motor.velocityX, motor.velocityZ) > RUNNING_SPEED) return 'walk';
+  if (motor.velocityX * Math.sin(motor.heading) + motor.velocityZ * Math.cos(motor.heading) < -SKIDDING_SPEED)
+    return 'slide';
+  if (length2(motor.velocityX, motor.velocityZ) > RUNNING_SPEED) return 'walk';
   return state.interaction.isHolding ? 'work' : 'idle';
 }
 
@@ -55,7 +69,7 @@ export class PerformerActing {
     const { state, content } = frame.world;
     const { motor, lastHurtTick } = state.player;
     const stance = stanceOf(frame);
-    const pace = stance === 'walk' ? Math.hypot(motor.velocityX, motor.velocityZ) / content.config.movement.speed : 0;
+    const pace = stance === 'walk' ? length2(motor.velocityX, motor.velocityZ) / content.config.movement.speed : 0;
     if (stance !== this.stance || this.isFresh) this.phases[STANCES.indexOf(stance)] = 0;
     if (this.isFresh && stance === 'showOff') this.bounce(LANDING_SQUASH, 1, moment);
     this.stance = stance;
