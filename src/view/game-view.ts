@@ -53,7 +53,7 @@ export class GameView {
   ) {
     this.camera = new CameraRig(content.config.camera);
     this.pipeline = new Pipeline(canvas, shading.uniforms);
-    this.stage = new Stage(content, shading);
+    this.stage = new Stage(shading, this.pipeline.renderer);
     this.layers = [this.stage, ...layers];
     this.scene.add(...this.layers.map((layer) => layer.root));
     // Reading the size each frame would force a layout of the whole interface.
@@ -73,7 +73,9 @@ export class GameView {
   /** Replaces the scenery with that of the world's present Act, and readies everything that play can draw. */
   prepare(world: World, onProgress: ProgressListener = () => {}): Promise<StageTiming[]> {
     return this.load(onProgress, async (clock) => {
-      await clock.stage('Raising the tent', 0.4, () => this.stage.raise(world, clock));
+      await clock.stage('Raising the tent', 0.4, () =>
+        this.stage.raise(world, QUALITY_PRESETS[this.settings.quality], clock),
+      );
       await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(clock));
       for (const layer of this.layers) layer.reset();
       this.camera.reset(world.state.player.motor.heading);

@@ -1,54 +1,100 @@
-import { BoxGeometry, Color, DataTexture, FloatType, Group, InstancedMesh, Matrix4, RGBAFormat } from 'three';
-import type { Content } from '../../content/catalog';
-import { PALETTE } from '../../core/palette';
-import { CELL_SIZE, cellCentreX, cellCentreZ } from '../../sim/arena/arena';
+import { Color, Group, type WebGLRenderer } from 'three';
+import type { Mood } from '../../content/schemas/mood';
+import { CELL_SIZE } from '../../sim/arena/arena';
+import { currentAct } from '../../sim/run/clock';
 import type { World } from '../../sim/world';
+import { ease } from '../camera/rules';
 import type { Frame, ViewLayer } from '../layer';
 import type { LoadingClock } from '../loading/loading-clock';
+import { uploadInSlices } from '../loading/uploader';
+import { QUALITY_PRESETS, type QualityPreset } from '../render/quality';
 import type { Shading } from '../shading/shading';
+import { Beams } from './air/beams';
+import { Specks } from './air/specks';
+import { excitementOf } from './excitement';
+import { createLooks, type Looks } from './materials/looks';
+import { StageUniforms } from './materials/stage-uniforms';
+import { applyMoodLight } from './mood-light';
+import { SceneShop } from './scene-shop';
+import { Scenery, STAGE_ORDER } from './scenery';
 
-/** The ground, as plain blocks. */
+const SPOT_RADIUS = 3.6;
+const EXCITEMENT_EASE_SECONDS = 1.2;
+
+/** The Big Top: the present Act's scenery, its light, and what drifts in its air. */
 export class Stage implements ViewLayer {
   readonly root = new Group();
-  readonly backdrop = new Color(PALETTE.haze).convertLinearToSRGB();
-  private readonly blocks: InstancedMesh;
+  /** What shows where nothing is drawn, as a display colour. */
+  readonly backdrop = new Color();
+  private readonly uniforms = new StageUniforms();
+  private readonly shop = new SceneShop();
+  private readonly looks: Looks;
+  private readonly beams: Beams;
+  private readonly specks: Specks;
+  private present: { scenery: Scenery; mood: Mood } | undefined;
 
   constructor(
-    _content: Content,
     private readonly shading: Shading,
+    private readonly renderer: WebGLRenderer,
   ) {
-    const material = shading.createMaterial({ name: 'ground', colour: PALETTE.sawdust, rim: 0 });
-    this.blocks = new InstancedMesh(new BoxGeometry(CELL_SIZE, 20, CELL_SIZE).translate(0, -10, 0), material, 4000);
-    this.blocks.frustumCulled = false;
-    this.root.add(this.blocks);
+    this.looks = createLooks(shading, this.uniforms);
+    this.beams = new Beams(shading, this.uniforms);
+    this.specks = new Specks(shading, this.uniforms);
+    this.root.add(this.beams.root, this.specks.root);
+    for (const object of [...this.beams.root.children, ...this.specks.root.children]) {
+      object.frustumCulled = false;
+      object.renderOrder = STAGE_ORDER / 2;
+    }
   }
 
-  async raise({ terrain: { arena } }: World, clock: LoadingClock): Promise<void> {
-    const planes = new Float32Array(arena.heights.length * 4);
-    const matrix = new Matrix4();
-    this.blocks.setMatrixAt(0, matrix.makeScale(arena.cellsPerSide, 1, arena.cellsPerSide));
-    this.blocks.count = 1;
-    arena.heights.forEach((height, cell) => {
-      planes.set([height, arena.slopesX[cell], arena.slopesZ[cell], arena.cellKinds[cell]], cell * 4);
-      if (height === 0 || this.blocks.count === 4000) return;
-      matrix.makeShear(arena.slopesX[cell], 0, 0, 0, 0, arena.slopesZ[cell]);
-      this.blocks.setMatrixAt(
-        this.blocks.count++,
-        matrix.setPosition(cellCentreX(arena, cell), height, cellCentreZ(arena, cell)),
-      );
-    });
-    this.blocks.instanceMatrix.needsUpdate = true;
-    const { uGroundMap, uGroundSpan } = this.shading.uniforms;
-    uGroundMap.value?.dispose();
-    uGroundMap.value = new DataTexture(planes, arena.cellsPerSide, arena.cellsPerSide, RGBAFormat, FloatType);
-    uGroundMap.value.needsUpdate = true;
-    uGroundSpan.value = arena.cellsPerSide * CELL_SIZE;
-    await clock.breathe();
+  /** Strikes the last Act's scenery and puts up this one's. A restart in the same arena keeps it. */
+  async raise(world: World, preset: QualityPreset, clock: LoadingClock): Promise<void> {
+    const { arena } = world.terrain;
+    const mood = world.content.moods.get(currentAct(world).mood);
+    if (this.present?.scenery.arena === arena && this.present.mood === mood) return;
+    this.present?.scenery.dispose();
+    this.present = undefined;
+    const plan = await clock.waitFor(this.shop.plan(arena, mood));
+    clock.report(0.7);
+    const scenery = new Scenery(arena, plan, this.looks);
+    scenery.setAnisotropy(preset.anisotropy);
+    await uploadInSlices(this.renderer, scenery.swatches, clock);
+    await uploadInSlices(this.renderer, scenery.lightMap, clock);
+    this.present = { scenery, mood };
+    this.root.add(scenery.root);
+    this.light(scenery, mood);
   }
 
-  reset(): void {}
+  reset(): void {
+    this.uniforms.uExcitement.value = 0;
+  }
 
-  update({ playerPosition }: Frame): void {
-    this.shading.uniforms.uSpot.value.set(playerPosition.x, playerPosition.y, playerPosition.z, 4.5);
+  update({ world, playerPosition, realDeltaSeconds, realSeconds, settings }: Frame): void {
+    if (!this.present) return;
+    const { scenery, mood } = this.present;
+    const { uExcitement, uShowSeconds, uFlashes } = this.uniforms;
+    const preset = QUALITY_PRESETS[settings.quality];
+    uExcitement.value = ease(uExcitement.value, excitementOf(world), EXCITEMENT_EASE_SECONDS, realDeltaSeconds);
+    uShowSeconds.value += realDeltaSeconds * (1 + 1.5 * uExcitement.value);
+    uFlashes.value = settings.flashes;
+    this.shading.uniforms.uSpot.value.set(playerPosition.x, playerPosition.y, playerPosition.z, SPOT_RADIUS);
+    scenery.setAnisotropy(preset.anisotropy);
+    scenery.turn(realSeconds);
+    this.specks.show(mood.air, preset.airShare);
+  }
+
+  private light({ arena, groundMap, lightMap, swatches }: Scenery, mood: Mood): void {
+    const { uniforms, shading } = this;
+    applyMoodLight(mood, shading.uniforms);
+    shading.uniforms.uGroundMap.value = groundMap;
+    shading.uniforms.uLightMap.value = lightMap;
+    shading.uniforms.uGroundSpan.value = arena.cellsPerSide * CELL_SIZE;
+    uniforms.uSwatches.value = swatches;
+    uniforms.uArenaRadius.value = arena.radius;
+    uniforms.uUplight.value.set(mood.tent.uplight);
+    uniforms.uGloom.value.set(mood.tent.gloom);
+    this.backdrop.set(mood.light.haze).convertLinearToSRGB();
+    this.beams.setMood(mood);
+    this.specks.setMood(mood);
   }
 }

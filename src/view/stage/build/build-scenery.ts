@@ -1,0 +1,29 @@
+import type { Mood } from '../../../content/schemas/mood';
+import { createRandom } from '../../../core/random';
+import type { Arena } from '../../../sim/arena/arena';
+import { keyDirectionOf } from '../mood-light';
+import type { SceneryPlan } from '../scenery-plan';
+import { findClearings } from './clearings';
+import { Draft } from './draft';
+import { paintGround, spreadSawdust } from './floor';
+import { bakeLightMap } from './light-map';
+import { buildPlatforms } from './platforms';
+import { buildProps } from './props';
+import { buildRigging } from './rigging';
+import { buildStands } from './stands';
+import { buildTent } from './tent';
+
+/** The same arena and mood always give the same scenery. */
+export function buildScenery(arena: Arena, mood: Mood): Omit<SceneryPlan, 'swatches'> {
+  const site = { arena, mood, random: createRandom(mood.id), draft: Draft.begin() };
+  const clearings = findClearings(arena);
+  buildPlatforms(site);
+  paintGround(site, clearings);
+  spreadSawdust(site);
+  buildProps(site);
+  buildRigging(site);
+  buildStands(site);
+  buildTent(site);
+  const pools = clearings.map(({ x, z, radius }, index) => ({ x, z, radius: radius * 1.3 + 4, set: index % 2 }));
+  return { parts: site.draft.toParts(), lightMap: bakeLightMap(arena, keyDirectionOf(mood), pools) };
+}

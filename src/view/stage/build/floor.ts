@@ -1,0 +1,130 @@
+import { TAU } from '../../../core/maths';
+import { PALETTE } from '../../../core/palette';
+import { nextBetween, nextUnit, pickOne } from '../../../core/random';
+import { cellAt, CellKind } from '../../../sim/arena/arena';
+import { Swatch } from '../paint/swatch';
+import { WALL_DISTANCE } from '../tent-shape';
+import type { Clearing } from './clearings';
+import type { Draft, Finish } from './draft';
+import { inTurn, onCircle, ovalOutline, starOutline, times } from './outlines';
+import { figure, hoop, panel } from './shapes';
+import type { Site } from './site';
+
+/** Each coat of paint lies this far above the last, in u. */
+const COAT = 0.004;
+const CONFETTI_PER_BURST = 26;
+const AREA_PER_BURST = 230;
+
+/** Lying on the ground, face up. */
+function coat(draft: Draft, layer: number): Draft {
+  return draft.at(0, layer * COAT, 0).tipped(-Math.PI / 2);
+}
+
+function paint(colour: string, glow = 0): Finish {
+  return { colour, glow, swatch: Swatch.scuffs };
+}
+
+function starsRound(draft: Draft, radius: number, count: number, size: number, colour: string): void {
+  times(count, (_, share) => figure(draft.rolled(share * TAU).at(0, radius, 0), starOutline(size), paint(colour)));
+}
+
+function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): void {
+  const {
+    ring,
+    paint: [accent],
+  } = mood.ground;
+  const { trim } = mood.tent;
+  const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
+  figure(coat(floor, 4), starOutline(2.5), paint(trim));
+  figure(coat(floor, 3), ovalOutline(2.9, 2.9, 48), paint(ring[0]));
+  figure(upper, ovalOutline(3.15, 3.15, 48), paint(PALETTE.cream));
+  hoop(upper, 7.4, 7.55, [paint(trim)], 72);
+  starsRound(upper, 5.3, 8, 0.5, PALETTE.cream);
+  starsRound(upper, ringRadius * 0.66, 16, 0.85, trim);
+  // A saw-toothed border, then a kerb in two colours.
+  times(48, (_, share) => {
+    const [tip, left, right] = [
+      [2.9, 0],
+      [1.5, -0.5],
+      [1.5, 0.5],
+    ].map(([inset, turn]) => onCircle(ringRadius - inset, share + turn / 48));
+    upper.polygon(
+      [
+        [...tip, 0],
+        [...left, 0],
+        [...right, 0],
+      ],
+      paint(PALETTE.cream),
+    );
+  });
+  hoop(coat(floor, 3), ringRadius - 1.55, ringRadius - 1.25, [paint(trim, 0.3)], 96);
+  hoop(upper, ringRadius - 1.3, ringRadius - 0.2, [paint(accent)], 96);
+  hoop(coat(floor, 3), ringRadius - 0.25, ringRadius, [paint(trim, 0.3)], 96);
+  starsRound(coat(floor, 3), ringRadius - 0.75, 48, 0.34, PALETTE.cream);
+  times(32, (ray, share) => {
+    const [left, right] = [share, share + 1 / 32].map((turn) => onCircle(ringRadius - 1, turn));
+    lower.polygon(
+      [
+        [0, 0, 0],
+        [...left, 0],
+        [...right, 0],
+      ],
+      paint(inTurn(ring, ray)),
+    );
+  });
+}
+
+function paintSideRing({ mood, random }: Site, floor: Draft, radius: number): void {
+  const colour = pickOne(random, mood.ground.paint);
+  const { trim } = mood.tent;
+  const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
+  if (radius < 4) {
+    figure(upper, starOutline(radius * 0.62), paint(colour));
+    figure(lower, starOutline(radius * 0.8), paint(PALETTE.cream));
+    return;
+  }
+  const band = 0.7 + radius * 0.07;
+  figure(coat(floor, 3), starOutline(radius * 0.2), paint(trim));
+  figure(upper, starOutline(radius * 0.5, 8, 0.55), paint(colour));
+  figure(lower, starOutline(radius * 0.57, 8, 0.56), paint(PALETTE.cream));
+  starsRound(upper, radius - band / 2, Math.round(radius * 1.8), band * 0.36, PALETTE.cream);
+  for (const edge of [radius, radius - band]) hoop(upper, edge - 0.08, edge + 0.08, [paint(trim)], 40);
+  hoop(lower, radius - band, radius, [paint(colour)], 40);
+}
+
+function scatterConfetti({ arena, mood, random }: Site, floor: Draft): void {
+  times(Math.round((Math.PI * arena.radius * arena.radius) / AREA_PER_BURST), () => {
+    const [burstX, burstZ] = onCircle(arena.radius * nextUnit(random) ** 0.7, nextUnit(random));
+    times(CONFETTI_PER_BURST, () => {
+      const [aside, ahead] = onCircle(nextBetween(random, 0.3, 4.5), nextUnit(random));
+      const cell = cellAt(arena, burstX + aside, burstZ + ahead);
+      if (arena.cellKinds[cell] === CellKind.ramp) return;
+      const scrap = coat(floor.at(burstX + aside, arena.heights[cell], burstZ + ahead, nextUnit(random) * TAU), 5);
+      panel(scrap, nextBetween(random, 0.14, 0.26), 0.12, { colour: pickOne(random, mood.festive), glow: 0.15 });
+    });
+  });
+}
+
+/** What lies on the ground, topmost first, so that what it hides is never shaded. */
+export function paintGround(site: Site, clearings: readonly Clearing[]): void {
+  const floor = site.draft.on('floor');
+  scatterConfetti(site, floor);
+  paintCentreRing(site, floor);
+  for (const { x, y, z, radius } of clearings)
+    paintSideRing(site, floor.at(x, y, z, nextUnit(site.random) * TAU), radius);
+}
+
+export function spreadSawdust({ arena, draft }: Site): void {
+  const radius = arena.radius + WALL_DISTANCE + 4;
+  const floor = coat(draft.on('floor'), 0);
+  // In rings: one vast triangle would lose the precision that keeps the paint above it.
+  times(8, (_, share) =>
+    hoop(
+      floor,
+      Math.max(0.01, radius * share * share),
+      radius * (share + 1 / 8) ** 2,
+      [{ swatch: Swatch.sawdust }],
+      24,
+    ),
+  );
+}

@@ -1,0 +1,136 @@
+import { length2, lerp, TAU } from '../../../core/maths';
+import { nextBetween, nextUnit } from '../../../core/random';
+import type { Point2 } from '../../../core/vectors';
+import { type Arena, cellsAround, groundHeightAt } from '../../../sim/arena/arena';
+import { roofHeightAt } from '../tent-shape';
+import type { Draft, Place } from './draft';
+import { buildTrapeze, crown, HANGING_BUILDERS, HANGING_SWING } from './hangings';
+import { inTurn, onCircle, starOutline, times } from './outlines';
+import { figure, panel } from './shapes';
+import type { Site } from './site';
+import { hangBulbs, hangBunting, Span } from './trimmings';
+
+/** Where strings are tied. */
+interface Mast extends Point2 {
+  isPole: boolean;
+  /** The height of its lowest knot. */
+  y: number;
+}
+
+const MAST_GAP = 27;
+const LONGEST_SPAN = 50;
+/** Over the highest ground near it: above the camera's usual place, and low enough to be in its picture. */
+const KNOT_HEIGHT = 11;
+const LEAST_HEADROOM = 6.5;
+const AREA_PER_HANGING = 420;
+const HANGINGS_PER_TRAPEZE = 6;
+
+const distanceBetween = (a: Point2, b: Point2): number => length2(a.x - b.x, a.z - b.z);
+
+function highestGroundNear(arena: Arena, x: number, z: number, radius: number): number {
+  return Math.max(...cellsAround(arena, x, z, radius).map((cell) => arena.heights[cell]));
+}
+
+/** Evenly over a disc, like the seeds of a sunflower. */
+function spreadOver(radius: number, count: number): [number, number][] {
+  return times(count, (index) => onCircle(radius * Math.sqrt((index + 0.5) / count), index * 0.381966));
+}
+
+function findMasts(arena: Arena): Mast[] {
+  const mastAt = (x: number, z: number, isPole: boolean): Mast => ({
+    x,
+    z,
+    isPole,
+    y: highestGroundNear(arena, x, z, 5) + KNOT_HEIGHT,
+  });
+  const masts = arena.props.filter(({ kind }) => kind === 'pole').map(({ x, z }) => mastAt(x, z, true));
+  for (const [x, z] of spreadOver(arena.radius, 300)) {
+    const isLonely = masts.every((mast) => distanceBetween(mast, { x, z }) > MAST_GAP);
+    if (isLonely && length2(x, z) > arena.ringRadius) masts.push(mastAt(x, z, false));
+  }
+  return masts;
+}
+
+/** Pairs with no third mast clearly nearer to both. */
+function pairNeighbours(masts: readonly Mast[]): [Mast, Mast][] {
+  return masts.flatMap((from, index) =>
+    masts.slice(index + 1).flatMap((to): [Mast, Mast][] => {
+      const length = distanceBetween(from, to);
+      const isCutShort = masts.some(
+        (other) => Math.max(distanceBetween(other, from), distanceBetween(other, to)) < length * 0.85,
+      );
+      return length < LONGEST_SPAN && !isCutShort ? [[from, to]] : [];
+    }),
+  );
+}
+
+function stringBetween({ arena, mood, draft }: Site, from: Mast, to: Mast): void {
+  const spanOf = (lift: number, sag: number): Span => {
+    const knot = ({ x, y, z, isPole }: Mast): Place => [x, y + (isPole ? lift : 0), z];
+    return new Span(knot(from), knot(to), sag);
+  };
+  const isClear = (span: Span): boolean =>
+    times(12, (_, share) => span.at(share)).every(([x, y, z]) => y > groundHeightAt(arena, x, z) + LEAST_HEADROOM);
+  const sag = lerp(1, 3, distanceBetween(from, to) / LONGEST_SPAN);
+  const [flags, bulbs] = [spanOf(0, sag * 1.25), spanOf(2.2, sag * 0.7)];
+  if (isClear(flags)) hangBunting(draft, flags, mood);
+  if (isClear(bulbs)) hangBulbs(draft, bulbs, mood);
+}
+
+/** A swallow-tailed banner on each side of a pole, under its knot. */
+function hangBanners({ mood }: Site, draft: Draft, index: number): void {
+  const flutter = ({ y }: { y: number }): number => -y * 0.05;
+  panel(draft, 4.8, 0.14, { colour: mood.tent.trim, glow: 0.6 });
+  for (const side of [-1, 1]) {
+    const banner = draft.at(side * 1.55, 0, 0);
+    const cloth = { colour: inTurn(mood.ground.paint, index), glow: 0.6, flutter };
+    banner.polygon(
+      [
+        [0, -2.7, 0],
+        [0.7, -3.5, 0],
+        [0.7, 0, 0],
+        [-0.7, 0, 0],
+        [-0.7, -3.5, 0],
+      ],
+      cloth,
+    );
+    for (const z of [-0.06, 0.06])
+      figure(banner.at(0, -1.3, z), starOutline(0.52), { colour: mood.tent.trim, glow: 0.8, flutter: 0.065 });
+  }
+}
+
+function hangFromRoof(site: Site): void {
+  const { arena, mood, random, draft } = site;
+  const count = Math.round((Math.PI * arena.radius * arena.radius) / AREA_PER_HANGING);
+  spreadOver(arena.radius, count).forEach(([x, z], index) => {
+    const y = highestGroundNear(arena, x, z, 6) + nextBetween(random, 12, 17);
+    const roof = roofHeightAt(arena.radius, x, z);
+    const top = draft.at(x, roof, z, nextUnit(random) * TAU);
+    if (index % HANGINGS_PER_TRAPEZE === 1) return buildTrapeze(top, mood, roof - y + 2);
+    top.rope(
+      [
+        [0, 0, 0],
+        [0, y - roof, 0],
+      ],
+      (knot) => (knot.y < 0 ? HANGING_SWING : 0),
+    );
+    HANGING_BUILDERS[mood.hangings](top.at(0, y - roof, 0), mood, random);
+  });
+}
+
+/** Everything overhead. */
+export function buildRigging(site: Site): void {
+  const { arena, mood, random, draft } = site;
+  const masts = findMasts(arena);
+  masts.forEach(({ x, y, z, isPole }, index) => {
+    const knot = draft.at(x, y, z, Math.atan2(x, z));
+    if (isPole) return hangBanners(site, knot.at(0, -0.7, 0), index);
+    crown(knot, mood, random);
+    knot.rope([
+      [0, 0, 0],
+      [0, roofHeightAt(arena.radius, x, z) - y, 0],
+    ]);
+  });
+  for (const [from, to] of pairNeighbours(masts)) stringBetween(site, from, to);
+  hangFromRoof(site);
+}

@@ -1,0 +1,29 @@
+import type { Mood } from '../../../content/schemas/mood';
+import type { Random } from '../../../core/random';
+import type { Arena } from '../../../sim/arena/arena';
+import type { Draft, Place } from './draft';
+import { onCircle } from './outlines';
+
+/** What every builder of scenery is given. */
+export interface Site {
+  arena: Arena;
+  mood: Mood;
+  random: Random;
+  /** At the middle of the centre ring. */
+  draft: Draft;
+}
+
+/** The bulbs of ledges and the barrier, which keep one colour so that they always mean an edge. */
+export const FOOTLIGHT = '#ffc860';
+
+/** A place on a circle round the ring, facing its middle. */
+export function facingIn(draft: Draft, radius: number, share: number, y = 0): Draft {
+  const [x, z] = onCircle(radius, share);
+  return draft.at(x, y, z, Math.atan2(-x, -z));
+}
+
+/** A point on a circle round the ring. Seen from inside, a rising share runs to the right. */
+export function aroundRing(radius: number, share: number, y: number): Place {
+  const [x, z] = onCircle(radius, share);
+  return [x, y, z];
+}

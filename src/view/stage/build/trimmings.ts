@@ -1,0 +1,80 @@
+// Cloth and bulbs that hang between two points.
+import { lerp } from '../../../core/maths';
+import type { Mood } from '../../../content/schemas/mood';
+import type { Draft, Place } from './draft';
+import { inTurn, times } from './outlines';
+import { sheet } from './shapes';
+
+const FLAG_GAP = 1.15;
+const BULB_GAP = 1.25;
+const SWING = 0.3;
+
+/** A line that sags between two ends. */
+export class Span {
+  readonly length: number;
+
+  constructor(
+    private readonly from: Place,
+    private readonly to: Place,
+    readonly sag: number,
+  ) {
+    this.length = Math.hypot(to[0] - from[0], to[2] - from[2]);
+  }
+
+  /** 0 at the ends and 1 in the middle. */
+  slackAt(share: number): number {
+    return 4 * share * (1 - share);
+  }
+
+  at(share: number, drop = 0): Place {
+    const [x, y, z] = this.from.map((start, axis) => lerp(start, this.to[axis], share));
+    return [x, y - this.sag * this.slackAt(share) - drop, z];
+  }
+
+  /** Lays the cord itself. */
+  string(draft: Draft, pieces = 10): void {
+    times(pieces, (_, share) =>
+      draft.rope([this.at(share), this.at(share + 1 / pieces)], SWING * this.slackAt(share + 0.5 / pieces)),
+    );
+  }
+}
+
+export function hangBunting(draft: Draft, span: Span, { festive }: Mood, scale = 1): void {
+  const count = Math.round(span.length / (FLAG_GAP * scale));
+  span.string(draft);
+  times(count, (index, share) => {
+    const tip = span.at(share + 0.45 / count, 1.15 * scale);
+    draft.polygon([span.at(share), tip, span.at(share + 0.9 / count)], {
+      colour: inTurn(festive, index),
+      glow: 0.6,
+      swing: SWING * span.slackAt(share),
+      flutter: ({ y }) => (y === tip[1] ? 0.22 * scale : 0),
+    });
+  });
+}
+
+export function hangBulbs(draft: Draft, span: Span, { bulbs }: Mood, scale = 1): void {
+  span.string(draft);
+  times(Math.round(span.length / (BULB_GAP * scale)), (order, share) => {
+    draft.bulb(span.at(share, 0.15), {
+      colour: inTurn(bulbs, order),
+      size: 0.32 * scale,
+      order,
+      swing: SWING * span.slackAt(share),
+    });
+  });
+}
+
+/** A gathered curtain with a fringe, `depth` deep in the middle. */
+export function hangSwag(draft: Draft, span: Span, { tent }: Mood, depth: number): void {
+  const fold = (from: number, to: number, colour: string, glow: number): void =>
+    sheet(
+      draft,
+      8,
+      1,
+      (across, down) => span.at(across, lerp(from, to, down) * depth * (0.2 + 0.8 * span.slackAt(across))),
+      { colour, glow, swing: 0.1 },
+    );
+  [0.5, 0.3, 0.55, 0.34].forEach((glow, index) => fold(index * 0.22, (index + 1) * 0.22, tent.valance, glow));
+  fold(0.88, 1, tent.trim, 0.75);
+}

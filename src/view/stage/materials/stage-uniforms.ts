@@ -1,0 +1,39 @@
+import { Color, type IUniform, type Texture } from 'three';
+
+/** What the stage's materials share, beyond the uniforms that all materials do. */
+export class StageUniforms {
+  readonly uSwatches: IUniform<Texture | null> = { value: null };
+  readonly uArenaRadius = { value: 1 };
+  readonly uUplight = { value: new Color() };
+  readonly uGloom = { value: new Color() };
+  /** The player's setting, from 0 to 1: it calms chasing bulbs and fireworks. */
+  readonly uFlashes = { value: 1 };
+  /** From 0 in quiet play to 1 at the height of the show. */
+  readonly uExcitement = { value: 0 };
+  /** Runs faster with excitement, so that the chase and the beams can speed up without a jump. */
+  readonly uShowSeconds = { value: 0 };
+
+  /** In the form that a material takes. */
+  get all(): Record<string, IUniform> {
+    return Object.fromEntries(Object.entries(this));
+  }
+}
+
+/** For either stage. */
+export const STAGE_GLSL = /* glsl */ `
+uniform float uArenaRadius, uFlashes, uExcitement, uShowSeconds;
+uniform vec3 uUplight, uGloom;
+
+// One slow draught moves everything that hangs, so that flags, bulbs and their cords stay together.
+vec3 swingAt(vec3 place) {
+  float phase = uSeconds * 1.1 + place.x * 0.07 + place.z * 0.05;
+  return vec3(sin(phase), 0.0, 0.7 * cos(phase * 0.83));
+}
+`;
+
+/** For the end of a vertex stage: the width in pixels of something this many u across. */
+export const PIXELS_GLSL = /* glsl */ `
+float pixelsAcross(float size) {
+  return size * 0.5 * uViewport.y * projectionMatrix[1][1] / max(gl_Position.w, 0.1);
+}
+`;

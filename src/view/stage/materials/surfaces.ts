@@ -1,0 +1,98 @@
+import { DoubleSide, type ShaderMaterial } from 'three';
+import type { MaterialOptions, Shading } from '../../shading/shading';
+import { STAGE_GLSL, type StageUniforms } from './stage-uniforms';
+
+/** How many u one repeat of the floor's swatches covers. */
+const FLOOR_SPAN = 9;
+
+const OPENNESS = 'textureLod(uLightMap, vWorldPosition.xz / uGroundSpan + 0.5, 0.0).g';
+
+/** What shines is not dimmed by shade, and cuts through haze. */
+const GLOW_AND_HAZE = /* glsl */ `
+colour = colour * max(1.0 - vFinish.w, 0.0) + albedo * vFinish.w;
+colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * (1.0 - 0.7 * min(vFinish.w, 1.0)));`;
+
+const MOTION = /* glsl */ `
+worldPosition += swingAt(worldPosition) * motion.x;
+worldPosition += worldNormal * motion.y * sin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
+
+/** Thins out, in a dither, whatever is at the lens or between it and the Performer. */
+const CLEAR_THE_VIEW = /* glsl */ `
+vec3 toChest = uSpot.xyz + vec3(0.0, 1.1, 0.0) - uEye;
+vec3 toHere = vWorldPosition - uEye;
+float along = dot(toHere, toChest) / dot(toChest, toChest);
+float inTheWay = fadeOut(1.2, 2.6, length(toHere - toChest * along) / max(along, 0.01)) * fadeOut(0.84, 0.94, along);
+float hidden = max(fadeOut(2.0, 5.5, length(toHere)), 0.85 * inTheWay);
+if (hidden > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)))) discard;`;
+
+function createSurface(shading: Shading, stage: StageUniforms, options: MaterialOptions): ShaderMaterial {
+  return shading.createMaterial({
+    vertexColours: true,
+    rim: 0,
+    isFogged: false,
+    uniforms: stage.all,
+    fragmentLit: GLOW_AND_HAZE,
+    ...options,
+    vertexHeader: `${STAGE_GLSL} attribute vec4 finish; attribute vec2 motion; varying vec4 vFinish;`,
+    vertexWorld: `vFinish = finish; ${options.vertexWorld ?? ''}`,
+    fragmentHeader: 'uniform mediump sampler2DArray uSwatches; varying vec4 vFinish;',
+    fragmentSurface: `albedo *= texture(uSwatches, vFinish.xyz).rgb; ${options.fragmentSurface ?? ''}`,
+  });
+}
+
+/** Sawdust and what is painted on it, with one grain running through both. */
+export function createFloorMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
+  return createSurface(shading, stage, {
+    name: 'floor',
+    vertexWorld: `vFinish.xy = worldPosition.xz / ${FLOOR_SPAN.toFixed(1)};`,
+    fragmentSurface: `albedo *= ${OPENNESS};`,
+  });
+}
+
+export function createPlatformMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
+  return createSurface(shading, stage, {
+    name: 'platforms',
+    fragmentSurface: `albedo *= mix(1.0, ${OPENNESS}, step(0.5, surfaceNormal.y) * step(vFinish.w, 0.5));`,
+  });
+}
+
+export function createDressingMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
+  return createSurface(shading, stage, {
+    name: 'dressing',
+    side: DoubleSide,
+    vertexWorld: MOTION,
+    fragmentSurface: CLEAR_THE_VIEW,
+  });
+}
+
+/** Lit at its vertices, by lamps at its foot and two slow searchlights. Seen from outside, it is not there. */
+export function createClothMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
+  return createSurface(shading, stage, {
+    name: 'cloth',
+    isLit: false,
+    vertexWorld: /* glsl */ `
+      worldPosition.y += motion.x * sin(uSeconds * 0.7 + worldPosition.x * 0.08 + worldPosition.z * 0.06);
+      vec2 outward = normalize(worldPosition.xz + 1e-4);
+      float angle = atan(outward.x, outward.y);
+      float fold = 0.8 + 0.9 * dot(worldNormal.xz, vec2(outward.y, -outward.x));
+      float lamps = 0.62 + 0.38 * cos(angle * 12.0);
+      float search = pow(0.5 + 0.5 * sin(angle * 5.0 + uShowSeconds * 0.35 + worldPosition.y * 0.07), 6.0);
+      tint *= fold * (uGloom * (0.45 + 0.55 * fadeOut(26.0, 60.0, worldPosition.y))
+        + uUplight * (0.62 * lamps * fadeOut(8.0, 34.0, worldPosition.y) + 0.3 * search));`,
+    fragmentLit: 'colour = mix(colour, uFogColour, 0.75 * fogAmount(vWorldPosition));',
+  });
+}
+
+export function createRopeMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
+  return shading.createMaterial({
+    name: 'ropes',
+    colour: '#2c1620',
+    isLit: false,
+    blend: 'alpha',
+    uniforms: stage.all,
+    vertexHeader: `${STAGE_GLSL} attribute vec2 motion;`,
+    vertexWorld: 'worldPosition += swingAt(worldPosition) * motion.x;',
+    // A line is a pixel wide at any distance, so a far one must be fainter.
+    fragmentSurface: 'alpha = min(0.9, 0.028 * uViewport.y / distance(vWorldPosition, uEye));',
+  });
+}

@@ -1,0 +1,116 @@
+import type { Mood, TierLook } from '../../../content/schemas/mood';
+import { nextUnit } from '../../../core/random';
+import { type Brush, SHADOW } from './brush';
+
+export function paintSawdust(brush: Brush, { ground }: Mood): void {
+  brush.box(ground.sawdust);
+  brush.canvas.lineCap = 'round';
+  brush.flecks(['#ffffff07', '#30100008'], 160, 0.2, 0.07, 1.2);
+  brush.flecks(['#fff0c824', '#40180020'], 5000, 0.009, 0.004);
+  brush.flecks(['#fff0c850', '#40180034'], 420, 0.022, 0.005);
+}
+
+/** White, to be tinted: paint that feet have worn. */
+export function paintScuffs(brush: Brush): void {
+  brush.box('#f4f4f4');
+  brush.canvas.lineCap = 'round';
+  brush.flecks(['#ffffff20', '#00000006'], 140, 0.22, 0.05, 1);
+  brush.flecks(['#ffffff', '#00000016'], 1500, 0.012, 0.004);
+}
+
+/** The whole width of a ramp, with one chevron that points up it. */
+export function paintCarpet(brush: Brush, { ground, tent }: Mood): void {
+  brush.box(ground.carpet);
+  brush.flecks(['#ffffff0c', '#00000016'], 2500, 0.012, 0.006);
+  for (const [paint, drop] of [
+    [`${SHADOW}70`, 0.05],
+    [tent.trim, 0],
+  ] as const) {
+    const corners = [
+      [0.5, 0.12],
+      [0.76, 0.56],
+      [0.76, 0.84],
+      [0.5, 0.4],
+      [0.24, 0.84],
+      [0.24, 0.56],
+    ];
+    brush.shape(
+      paint,
+      corners.map(([x, y]) => [x, y + drop]),
+    );
+  }
+  for (const [edge, inward] of [
+    [0, 1],
+    [1, -1],
+  ]) {
+    brush.box(`${SHADOW}60`, edge, 0, inward * 0.13);
+    brush.box(tent.trim, edge + inward * 0.115, 0, inward * 0.018);
+    for (let i = 0; i < 3; i++) brush.oval(tent.trim, edge + inward * 0.07, (i + 0.5) / 3, 0.014, 0.035);
+  }
+}
+
+export function paintBoards(brush: Brush, colours: readonly string[], count: number): void {
+  for (let i = 0; i < count; i++) {
+    brush.band(colours[0], i / count, 1 / count);
+    brush.canvas.globalAlpha = nextUnit(brush.random);
+    brush.band(colours[1], i / count, 1 / count);
+    brush.canvas.globalAlpha = 1;
+    brush.band(`${SHADOW}70`, i / count, 0.006);
+    brush.band('#ffffff18', i / count + 0.006, 0.006);
+    brush.box(`${SHADOW}60`, nextUnit(brush.random) * 0.99, i / count, 0.006, 1 / count);
+  }
+  brush.flecks(['#ffffff10', '#20080018'], 400, 0.14, 0.004, 0.03);
+}
+
+export function paintDeck(brush: Brush, { deck, pattern }: TierLook): void {
+  if (pattern === 'boards') return paintBoards(brush, deck, 10);
+  brush.box(deck[0]);
+  // The second colour is thinned, so that the crowd stands out against it.
+  const paint = `${deck[1]}70`;
+  for (let column = 0; column < 4; column++) {
+    for (let row = 0; row < 4; row++) {
+      const [x, y] = [column / 4, row / 4];
+      if (pattern === 'chequers' && (row + column) % 2 === 0) brush.box(paint, x, y, 0.25, 0.25);
+      if (pattern !== 'harlequin' || row % 2 === 1) continue;
+      brush.shape(paint, [
+        [x + 0.125, y],
+        [x + 0.25, y + 0.25],
+        [x + 0.125, y + 0.5],
+        [x, y + 0.25],
+      ]);
+    }
+  }
+  for (let board = 0; board < 12; board++) brush.band(`${SHADOW}24`, board / 12, 0.004);
+  brush.flecks(['#ffffff12', '#00000014'], 700, 0.05, 0.004, 0.2);
+}
+
+/** One storey of a platform's wall, two swags wide. */
+export function paintWall(brush: Brush, { stripes, valance }: TierLook, trim: string): void {
+  brush.pleats(stripes, 6, '48');
+  brush.box(brush.fade([`${SHADOW}00`, `${SHADOW}08`, `${SHADOW}70`], 0, 0.2, 0, 0.9));
+  for (const x of [0.25, 0.75]) {
+    brush.oval(`${SHADOW}58`, x, 0.15, 0.265, 0.29, 0.5);
+    brush.oval(trim, x, 0.12, 0.255, 0.27, 0.5);
+    for (const size of [1, 0.72, 0.42]) {
+      brush.oval(`${SHADOW}50`, x, 0.12, 0.235 * size + 0.005, 0.23 * size + 0.014, 0.5);
+      brush.oval(valance, x, 0.12, 0.235 * size, 0.23 * size, 0.5);
+    }
+  }
+  brush.band(valance, 0, 0.125);
+  for (const x of [0, 0.5, 1]) {
+    brush.box(trim, x - 0.005, 0.1, 0.01, 0.26);
+    brush.shape(trim, [
+      [x, 0.31],
+      [x + 0.022, 0.43],
+      [x - 0.022, 0.43],
+    ]);
+    brush.star(trim, x, 0.14, 0.045, 0.06);
+  }
+  brush.band('#3a1c28', 0.89, 0.11);
+  brush.band(trim, 0.88, 0.018);
+}
+
+export function paintStraw(brush: Brush): void {
+  brush.box('#d0a040');
+  brush.flecks(['#f8dc80', '#a87428', '#e8c060', '#8c5c20'], 1600, 0.16, 0.012, 0.5);
+}

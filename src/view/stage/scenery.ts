@@ -1,0 +1,110 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DataArrayTexture,
+  DataTexture,
+  FloatType,
+  Group,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  LineSegments,
+  type Material,
+  Matrix4,
+  Mesh,
+  type Object3D,
+  Points,
+  RepeatWrapping,
+  RGBAFormat,
+  SRGBColorSpace,
+} from 'three';
+import { TAU } from '../../core/maths';
+import type { Arena } from '../../sim/arena/arena';
+import type { Looks } from './materials/looks';
+import { SWATCH_COUNT, SWATCH_SIZE } from './paint/swatch';
+import { LAYOUTS, LIGHT_MAP_SIZE, type Part, type Primitive, type SceneryPlan } from './scenery-plan';
+
+const DRAWABLES: Record<Primitive, new (geometry: BufferGeometry, material: Material) => Object3D> = {
+  faces: Mesh,
+  bulbs: Points,
+  ropes: LineSegments,
+};
+/** Before every other layer, whose see-through effects lie over the scenery. */
+export const STAGE_ORDER = -20;
+
+function createGeometry({ primitive, attributes, indices }: Part): BufferGeometry {
+  const geometry = new BufferGeometry();
+  for (const [name, size] of Object.entries(LAYOUTS[primitive]))
+    geometry.setAttribute(name, new BufferAttribute(attributes[name], size));
+  if (indices) geometry.setIndex(new BufferAttribute(indices, 1));
+  return geometry;
+}
+
+function createGroundMap({ heights, slopesX, slopesZ, cellKinds, cellsPerSide }: Arena): DataTexture {
+  const planes = new Float32Array(heights.length * 4);
+  [heights, slopesX, slopesZ, cellKinds].forEach((field, channel) => {
+    for (let cell = 0; cell < field.length; cell++) planes[cell * 4 + channel] = field[cell];
+  });
+  const texture = new DataTexture(planes, cellsPerSide, cellsPerSide, RGBAFormat, FloatType);
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/** The owner of one Act's meshes and textures. */
+export class Scenery {
+  readonly root = new Group();
+  readonly groundMap: DataTexture;
+  readonly lightMap: DataTexture;
+  readonly swatches: DataArrayTexture;
+  private readonly geometries: BufferGeometry[] = [];
+  private readonly spinners: { object: Object3D; radiansPerSecond: number }[] = [];
+
+  constructor(
+    readonly arena: Arena,
+    plan: SceneryPlan,
+    looks: Looks,
+  ) {
+    this.groundMap = createGroundMap(arena);
+    this.lightMap = new DataTexture(plan.lightMap, LIGHT_MAP_SIZE, LIGHT_MAP_SIZE);
+    this.lightMap.minFilter = this.lightMap.magFilter = LinearFilter;
+    this.swatches = new DataArrayTexture(plan.swatches, SWATCH_SIZE, SWATCH_SIZE, SWATCH_COUNT);
+    this.swatches.colorSpace = SRGBColorSpace;
+    this.swatches.wrapS = this.swatches.wrapT = RepeatWrapping;
+    this.swatches.magFilter = LinearFilter;
+    this.swatches.minFilter = LinearMipmapLinearFilter;
+    this.swatches.generateMipmaps = true;
+    for (const part of plan.parts) this.addPart(part, looks);
+  }
+
+  /** A change sends the swatches to the driver again. */
+  setAnisotropy(anisotropy: number): void {
+    if (anisotropy === this.swatches.anisotropy) return;
+    this.swatches.anisotropy = anisotropy;
+    this.swatches.needsUpdate = true;
+  }
+
+  turn(seconds: number): void {
+    for (const { object, radiansPerSecond } of this.spinners) object.rotation.z = seconds * radiansPerSecond;
+  }
+
+  dispose(): void {
+    this.root.removeFromParent();
+    for (const resource of [this.groundMap, this.lightMap, this.swatches, ...this.geometries]) resource.dispose();
+  }
+
+  private addPart(part: Part, looks: Looks): void {
+    const geometry = createGeometry(part);
+    const object = new DRAWABLES[part.primitive](geometry, looks[part.look]);
+    this.geometries.push(geometry);
+    object.renderOrder = STAGE_ORDER + Object.keys(looks).indexOf(part.look);
+    // What stands still surrounds the camera, so there is no use in measuring it.
+    object.frustumCulled = part.spin !== undefined;
+    if (!part.spin) {
+      this.root.add(object);
+      return;
+    }
+    const axle = new Group().add(object);
+    axle.applyMatrix4(new Matrix4().fromArray(part.spin.placement));
+    this.root.add(axle);
+    this.spinners.push({ object, radiansPerSecond: (part.spin.turnsPerMinute * TAU) / 60 });
+  }
+}
