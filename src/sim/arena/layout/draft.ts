@@ -44,9 +44,8 @@ export class Draft {
 
   isAll(rect: Rect, tier: number): boolean {
     for (let row = rect.front; row < rect.back; row++) {
-      for (let cell = this.cellAt(rect.left, row); cell < this.cellAt(rect.right, row); cell++) {
-        if (this.tiers[cell] !== tier) return false;
-      }
+      const end = this.cellAt(rect.right, row);
+      for (let cell = this.cellAt(rect.left, row); cell < end; cell++) if (this.tiers[cell] !== tier) return false;
     }
     return true;
   }
@@ -69,7 +68,9 @@ export class Draft {
   survey(): Survey {
     const squareSizes = this.measureSquares();
     const isReached = this.slideFromOutside(squareSizes);
-    const isComplete = squareSizes.every((size, cell) => size < BROAD || isReached[cell] === 1);
+    let isComplete = true;
+    for (let cell = 0; cell < isReached.length; cell++)
+      isComplete &&= squareSizes[cell] < BROAD || isReached[cell] === 1;
     return { isReached, hasSlivers: this.hasSlivers(squareSizes), isComplete };
   }
 
@@ -97,7 +98,7 @@ export class Draft {
     const isReached = new Uint8Array(squareSizes.length);
     const pending: number[] = [];
     const reach = (cell: number): void => {
-      if (squareSizes[cell] !== BROAD || isReached[cell] === 1) return;
+      if (cell < 0 || squareSizes[cell] !== BROAD || isReached[cell] === 1) return;
       isReached[cell] = 1;
       pending.push(cell);
     };

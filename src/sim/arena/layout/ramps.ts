@@ -5,7 +5,19 @@ import { length2, radians, tan } from '../../../core/maths';
 import { nextUnit, type Random } from '../../../core/random';
 import { CELL_SIZE, TIER_HEIGHT } from '../arena';
 import { Draft, type Ramp, type Survey } from './draft';
-import { beside, BROAD, cellsOf, columnsOf, lengthOf, type Rect, rowsOf, type Side, SIDES, type Slab } from './rect';
+import {
+  beside,
+  BROAD,
+  cellsOf,
+  columnsOf,
+  lengthOf,
+  outFrom,
+  type Rect,
+  rowsOf,
+  type Side,
+  SIDES,
+  type Slab,
+} from './rect';
 
 /** A ramp cut into a deck takes no more than this share of it. */
 const MOST_CUT_SHARE = 0.22;
@@ -80,18 +92,13 @@ function sitesOnSide(draft: Draft, slab: Slab, side: Side, { run, leastWidth, mo
   for (let length = leastWidth; length <= Math.min(mostWidth, lengthOf(slab, side)); length++) {
     const spare = lengthOf(slab, side) - length;
     for (const offset of new Set([0, spare >> 1, spare])) {
-      const strip = (gap: number, depth: number): Rect => beside(slab, side, { offset, gap, length, depth });
+      const edge = beside(slab, side, { offset, gap: 0, length, depth: 0 });
       for (const cut of canSpare(slab, length * run) ? [0, run] : [0]) {
-        const isStep =
-          draft.isAll(strip(-cut - BROAD, cut + BROAD), tier) && draft.isAll(strip(0, run - cut + BROAD), tier - 1);
-        if (!isStep) continue;
-        sites.push({
-          ...strip(-cut, run),
-          tier,
-          side,
-          foot: strip(run - cut, BROAD),
-          head: strip(-cut - BROAD, BROAD),
-        });
+        if (!draft.isAll(outFrom(edge, side, -cut - BROAD, 0), tier)) continue;
+        if (!draft.isAll(outFrom(edge, side, 0, run - cut + BROAD), tier - 1)) continue;
+        const { left, front, right, back } = outFrom(edge, side, -cut, run - cut);
+        const foot = outFrom(edge, side, run - cut, run - cut + BROAD);
+        sites.push({ left, front, right, back, tier, side, foot, head: outFrom(edge, side, -cut - BROAD, -cut) });
       }
     }
   }

@@ -49,14 +49,20 @@ export type Side = (typeof SIDES)[number];
 export const runsAcross = (side: Side): boolean => side === 'front' || side === 'back';
 export const lengthOf = (rect: Rect, side: Side): number => (runsAcross(side) ? columnsOf(rect) : rowsOf(rect));
 
+/** The band between two distances out from one side of a rectangle. Negative distances lie inside it. */
+export function outFrom({ left, front, right, back }: Rect, side: Side, near: number, far: number): Rect {
+  if (side === 'front') return { left, front: front - far, right, back: front - near };
+  if (side === 'back') return { left, front: back + near, right, back: back + far };
+  if (side === 'left') return { left: left - far, front, right: left - near, back };
+  return { left: right + near, front, right: right + far, back };
+}
+
 /** A rectangle `offset` cells along one side of another and `gap` cells out from it. A negative gap overlaps it. */
 export function beside(
   rect: Rect,
   side: Side,
   { offset, gap, length, depth }: { offset: number; gap: number; length: number; depth: number },
 ): Rect {
-  const start = side === 'front' || side === 'left' ? rect[side] - gap - depth : rect[side] + gap;
-  return runsAcross(side)
-    ? rectAt(rect.left + offset, start, length, depth)
-    : rectAt(start, rect.front + offset, depth, length);
+  const { left, front } = outFrom(rect, side, gap, gap + depth);
+  return runsAcross(side) ? rectAt(left + offset, front, length, depth) : rectAt(left, front + offset, depth, length);
 }

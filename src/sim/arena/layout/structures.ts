@@ -13,11 +13,17 @@ const PLOT_TRIES = 4;
 export function raiseStructures(site: BuildingSite, structure: Structure, rules: RampRules, random: Random): void {
   const spacing = TAU / structure.count;
   const firstBearing = nextBetween(random, 0, TAU);
+  // A design that finds no room in one plot is offered to the next.
+  const designs: Piece[] = [];
   for (let index = 0; index < structure.count; index++) {
     const plot = { bearing: firstBearing + index * spacing, leeway: spacing / 2, distance: structure.distance };
     for (let tries = 0; tries < PLOT_TRIES; tries++) {
-      const piece = designPiece(structure, rules, random);
-      if (!piece || site.stitch(piece, plot, random)) break;
+      const piece = designs[tries] ?? designPiece(structure, rules, random);
+      if (!piece) return;
+      designs[tries] = piece;
+      if (!site.stitch(piece, plot, random)) continue;
+      designs.splice(tries, 1);
+      break;
     }
   }
 }
