@@ -17,7 +17,7 @@ export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
 
   const weaponId = world.content.weapons.list[hit.weapon].id;
   tally.damageByWeapon[weaponId] = (tally.damageByWeapon[weaponId] ?? 0) + Math.round(dealt);
-  player.lifestealOwed += (dealt * Math.max(0, world.stats.player.lifesteal)) / 100;
+  player.lifestealOwed += (dealt * world.stats.player.lifesteal) / 100;
 
   const event = emitAtBody(world, 'enemy-hit', enemy, weaponId);
   event.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]] / 2;

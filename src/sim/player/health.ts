@@ -50,5 +50,5 @@ export function recoverHealth(world: World): void {
   const owed = Math.min(player.lifestealOwed, limitPerSecond);
   const stolen = Math.min(owed, limitPerSecond * SECONDS_PER_TICK);
   player.lifestealOwed = owed - stolen;
-  player.health = Math.min(maxHealth, player.health + stolen + Math.max(0, regeneration) * SECONDS_PER_TICK);
+  player.health = Math.min(maxHealth, player.health + stolen + regeneration * SECONDS_PER_TICK);
 }

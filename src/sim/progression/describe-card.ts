@@ -33,6 +33,7 @@ export function describeCard(world: World, card: Card): CardText {
         label: WEAPON_STATS[stat].label,
         before: '',
         after: readWeaponStat(added, stat),
+        isGain: true,
       }));
       return { name, blurb, icon, heading: 'New weapon', rarity: undefined, level: 1, changes };
     }
@@ -60,12 +61,18 @@ export function describeCard(world: World, card: Card): CardText {
 
 function consolationChange({ content, state, stats }: World, type: 'tickets' | 'heal'): StatChange {
   const { tickets, heal } = content.config.progression.consolations;
-  const { health } = state.player;
+  const { player, progress } = state;
+  const { maxHealth, ticketGain } = stats.player;
+  const change = (label: string, before: number, after: number): StatChange => ({
+    label,
+    before: formatNumber(before),
+    after: formatNumber(after),
+    isGain: after > before,
+  });
   if (type === 'heal') {
-    const healed = Math.min(stats.player.maxHealth, health + stats.player.maxHealth * heal.share);
-    return { label: 'Health', before: formatNumber(Math.ceil(health)), after: formatNumber(Math.ceil(healed)) };
+    const healed = Math.min(maxHealth, player.health + maxHealth * heal.share);
+    return change('Health', Math.ceil(player.health), Math.ceil(healed));
   }
-  const { gained } = gainWithCarry(tickets.amount, stats.player.ticketGain, state.progress.ticketCarry);
-  const held = state.progress.tickets;
-  return { label: 'Tickets', before: formatNumber(held), after: formatNumber(held + gained) };
+  const { gained } = gainWithCarry(tickets.amount, ticketGain, progress.ticketCarry);
+  return change('Tickets', progress.tickets, progress.tickets + gained);
 }

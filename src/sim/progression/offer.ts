@@ -36,7 +36,11 @@ export function listCandidates(world: World): Candidate[] {
     if (performer !== setup.performer || level >= maxLevel || (level === 0 && !hasTalentSlot)) continue;
     candidates.push({ card: { type: 'talent', id, rarity: 'common' }, weight: 1 });
   }
-  return candidates.filter(({ card }) => describeCard(world, card).changes.length > 0);
+  return candidates.filter(({ card }) => gainsSomething(world, card));
+}
+
+function gainsSomething(world: World, card: Card): boolean {
+  return describeCard(world, card).changes.some((change) => change.isGain);
 }
 
 /** Different cards, as many as the pool allows. Tickets and a heal fill the places left, so there is always a pick. */
@@ -53,9 +57,9 @@ export function rollOffer(world: World): Card[] {
     pool = pool.filter((candidate) => candidate !== picked);
     offer.push(withRarity(world, picked.card));
   }
-  const isHurt = world.state.player.health < world.stats.player.maxHealth;
-  const consolations: Card[] = isHurt ? [{ type: 'tickets' }, { type: 'heal' }] : [{ type: 'tickets' }];
-  return [...offer, ...consolations].slice(0, tuning.cardsPerOffer);
+  offer.push({ type: 'tickets' });
+  if (gainsSomething(world, { type: 'heal' })) offer.push({ type: 'heal' });
+  return offer.slice(0, tuning.cardsPerOffer);
 }
 
 /** A card never shines brighter than it is: a rarity that rounds down to a lower one's gains is shown as that one. */

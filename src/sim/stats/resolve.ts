@@ -55,6 +55,8 @@ export interface Stats {
 
 const MAX_COUNT = 24;
 const MAX_CHAINS = 24;
+/** A downside can take these to nothing, and no further. */
+const NEVER_NEGATIVE = ['regeneration', 'armour', 'extraJumps', 'magnetRadius', 'lifesteal'] as const;
 
 export function listStatSources(content: Content, performerId: string, build: Build): StatSource[] {
   const { combat, progression } = content.config;
@@ -84,6 +86,7 @@ export function listStatSources(content: Content, performerId: string, build: Bu
 export function resolveStats(content: Content, performerId: string, build: Build): Stats {
   const player = Object.fromEntries(PLAYER_STAT_IDS.map((stat) => [stat, 0])) as PlayerStats;
   for (const { stat, amount } of listStatSources(content, performerId, build)) player[stat] += amount;
+  for (const stat of NEVER_NEGATIVE) player[stat] = Math.max(0, player[stat]);
   player.maxHealth = Math.max(1, player.maxHealth);
   player.dodge = clamp(player.dodge, 0, content.config.combat.maxDodgePercent);
   return { player, weapons: build.weapons.map((held) => resolveWeapon(content, held, player)) };

@@ -18,9 +18,8 @@ export function weaponInterval(baseSeconds: number, attackBonusPercent: number, 
   return Math.max(floorSeconds, baseSeconds / multiplierOf(attackBonusPercent));
 }
 
-/** Negative armour does nothing, so that it can never divide by zero. */
 export function damageAfterArmour(hit: number, armour: number): number {
-  return (hit * 100) / (100 + Math.max(0, armour));
+  return (hit * 100) / (100 + armour);
 }
 
 /** A whole gain with a percent bonus. The fraction is carried in hundredths, so nothing is lost to rounding. */
