@@ -17,7 +17,7 @@ export interface Actions {
   stand(): void;
   choosePatrolGoal(): void;
   strollToGoal(): void;
-  /** Toward the Performer if it sees them, otherwise to where it last did. */
+  /** A climber goes to where it last saw the Performer; any other follows their trail over the ramps. */
   pursue(): void;
   runAway(): void;
   /** Faces the Performer and marks the floor. */

@@ -15,9 +15,10 @@ export function sense(world: World, enemy: number, definition: BrainDefinition, 
   const dz = player.motor.z - Body.z[enemy];
   senses.playerDistance = Math.sqrt(dx * dx + dz * dz);
 
+  const isLooking = definition.isRelentless || (tick + Body.serial[enemy]) % LOOK_TICKS === 0;
   if (definition.isRelentless) {
     Brain.seesPlayer[enemy] = 1;
-  } else if ((tick + Body.serial[enemy]) % LOOK_TICKS === 0) {
+  } else if (isLooking) {
     const { from, to } = world.scratch;
     const hysteresis = Brain.seesPlayer[enemy] === 1 ? world.content.config.combat.sightHysteresis : 1;
     readCentre(world, enemy, from);
@@ -29,14 +30,14 @@ export function sense(world: World, enemy: number, definition: BrainDefinition, 
 
   // One that has just come up through the floor came for the Performer, so it knows where they are.
   const isNewcomer = tick - Enemy.emergeTick[enemy] <= ticksOf(world.content.config.crowd.emergeSeconds) + 1;
-  if (senses.seesPlayer || isNewcomer || Enemy.lastHitTick[enemy] >= tick - 1) {
+  if ((isLooking && senses.seesPlayer) || isNewcomer || Enemy.lastHitTick[enemy] >= tick - 1) {
     Brain.memoryTicks[enemy] = ticksOf(definition.memorySeconds) + 1;
     Brain.goalX[enemy] = player.motor.x;
     Brain.goalZ[enemy] = player.motor.z;
   } else if (Brain.memoryTicks[enemy] > 0) {
     Brain.memoryTicks[enemy]--;
   }
-  senses.isAlert = Brain.memoryTicks[enemy] > 0;
+  senses.isAlert = senses.seesPlayer || Brain.memoryTicks[enemy] > 0;
   senses.healthShare = Enemy.health[enemy] / Enemy.maxHealth[enemy];
   const goalX = Brain.goalX[enemy] - Body.x[enemy];
   const goalZ = Brain.goalZ[enemy] - Body.z[enemy];

@@ -50,7 +50,7 @@ function chase(context: BrainContext): State {
   const due = dueAttack(context);
   if (senses.seesPlayer && senses.playerDistance <= due.range) return windUp(context, due);
   // A short-range attack must not stall the cycle against a Performer who keeps away.
-  if (memory.stateTicks[entity] % ticksOf(tuning.attackPatienceSeconds) === 0) memory.attackIndex[entity]++;
+  if (memory.stateTicks[entity] % ticksOf(tuning.attackPatienceSeconds) === 0) passToNextAttack(context);
   actions.pursue();
   return BrainState.chase;
 }
@@ -65,7 +65,7 @@ function attack(context: BrainContext): State {
       enterPhase(context, AttackPhase.recovery, current.recoverySeconds);
     } else {
       enterPhase(context, AttackPhase.none, 0);
-      memory.attackIndex[entity]++;
+      passToNextAttack(context);
       const next = dueAttack(context);
       if (wantsToFlee(context)) return BrainState.flee;
       const isInLeash = senses.seesPlayer && senses.playerDistance <= next.range * tuning.attackLeashMultiplier;
@@ -77,19 +77,30 @@ function attack(context: BrainContext): State {
   return BrainState.attack;
 }
 
-function flee({ senses, actions, memory, entity }: BrainContext): State {
+/** It recovers only out of sight: one that cannot get away turns and fights. */
+function flee(context: BrainContext): State {
+  const { senses, actions, memory, entity } = context;
   actions.runAway();
-  return senses.seesPlayer && memory.stateTicks[entity] < GIVE_UP_TICKS ? BrainState.flee : BrainState.recover;
+  if (!senses.seesPlayer) return BrainState.recover;
+  if (memory.stateTicks[entity] < GIVE_UP_TICKS) return BrainState.flee;
+  startFleeCooldown(context);
+  return BrainState.chase;
 }
 
 /** It ignores the Performer until it is done. */
-function recover({ actions, definition: { flees }, memory, entity }: BrainContext): State {
+function recover(context: BrainContext): State {
+  const { actions, memory, entity } = context;
+  const { flees } = context.definition;
   actions.stand();
   if (!flees) return BrainState.idle;
   if (memory.stateTicks[entity] < ticksOf(flees.recoverSeconds)) return BrainState.recover;
   actions.heal(flees.healShare);
-  memory.fleeCooldownTicks[entity] = ticksOf(flees.cooldownSeconds);
+  startFleeCooldown(context);
   return BrainState.idle;
+}
+
+function startFleeCooldown({ definition, memory, entity }: BrainContext): void {
+  memory.fleeCooldownTicks[entity] = ticksOf(definition.flees?.cooldownSeconds ?? 0);
 }
 
 function wantsToFlee({ definition: { flees }, senses, memory, entity }: BrainContext): boolean {
@@ -110,9 +121,12 @@ function dueAttack({ definition, senses, memory, entity }: BrainContext): Attack
     memory.phaseIndex[entity] = phase;
     memory.attackIndex[entity] = 0;
   }
+  return definition.phases[memory.phaseIndex[entity]].attacks[memory.attackIndex[entity]];
+}
+
+function passToNextAttack({ definition, memory, entity }: BrainContext): void {
   const { attacks } = definition.phases[memory.phaseIndex[entity]];
-  memory.attackIndex[entity] %= attacks.length;
-  return attacks[memory.attackIndex[entity]];
+  memory.attackIndex[entity] = (memory.attackIndex[entity] + 1) % attacks.length;
 }
 
 function windUp(context: BrainContext, next: Attack): State {
