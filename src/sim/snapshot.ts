@@ -5,7 +5,7 @@ import type { Arena } from './arena/arena';
 import { assembleWorld } from './create-world';
 import { type EntitySnapshot, restoreEntities, snapshotEntities } from './ecs/entity-snapshot';
 import { reindex } from './ground';
-import { createState, type SimState } from './state';
+import { createHeldWeapon, createState, type SimState } from './state';
 import type { World } from './world';
 
 type Plain<T> = { [K in keyof T]: T[K] extends Float32Array | Uint8Array ? number[] : T[K] };
@@ -35,6 +35,7 @@ export function takeSnapshot(world: World): Snapshot {
 export function restoreWorld(content: Content, snapshot: Snapshot): World {
   const { cellKinds, heights, slopesX, slopesZ, ...rest } = snapshot.arena;
   const state = withDefaults(createState(snapshot.state.setup), structuredClone(snapshot.state));
+  state.build.weapons = state.build.weapons.map((held) => withDefaults(createHeldWeapon(held.id), held));
   const world = assembleWorld(content, state, {
     ...structuredClone(rest),
     cellKinds: Uint8Array.from(cellKinds),

@@ -86,6 +86,7 @@ export interface ActState {
   headlinerArrivedTick: number;
   headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
   doorEntity: number;
+  isShowtime: boolean;
   /** When a cheat last called a Showtime outside the schedule. */
   extraShowtimeTick: number;
 }
@@ -137,6 +138,10 @@ export interface SimState {
   cheats: { wereUsed: boolean; isInvulnerable: boolean; heldCrowd: number };
 }
 
+export function createHeldWeapon(id: string): HeldWeapon {
+  return { id, upgrades: [], cooldownSeconds: 0, orbitAngle: 0 };
+}
+
 export function createActState(index: number): ActState {
   return {
     index,
@@ -146,6 +151,7 @@ export function createActState(index: number): ActState {
     headlinerArrivedTick: NEVER,
     headlinerDefeat: null,
     doorEntity: NO_ENTITY,
+    isShowtime: false,
     extraShowtimeTick: NEVER,
   };
 }
@@ -154,10 +160,12 @@ export function createInteractionState(): InteractionState {
   return { target: NO_ENTITY, isHolding: false, heldTicks: 0, outOfRangeTicks: 0, needsRelease: false };
 }
 
+const SETUP_DEFAULTS = { tier: 1, pool: 'full', isInvulnerable: false } as const;
+
 export function createState(setup: RunSetup): SimState {
   const stream = (label: string): Random => createRandom(setup.seed, label);
   return {
-    setup: { ...setup },
+    setup: { ...SETUP_DEFAULTS, ...setup },
     tick: 0,
     phase: 'intermission',
     nextSerial: 1,

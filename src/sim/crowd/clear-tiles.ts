@@ -20,7 +20,12 @@ export function findClearTiles({ arena, propStarts, propIndices }: Terrain): Uin
       const cell = (row >> 1) * cellsPerSide + (column >> 1);
       const across = cell + (column & 1 ? 1 : -1);
       const along = row & 1 ? cellsPerSide : -cellsPerSide;
-      const top = Math.max(topOf(arena, cell), topOf(arena, across), topOf(arena, cell + along), topOf(arena, across + along));
+      const top = Math.max(
+        topOf(arena, cell),
+        topOf(arena, across),
+        topOf(arena, cell + along),
+        topOf(arena, across + along),
+      );
       let isFree = top <= arena.heights[cell];
       for (let i = propStarts[cell]; i < propStarts[cell + 1]; i++) {
         const prop = arena.props[propIndices[i]];

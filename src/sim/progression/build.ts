@@ -1,5 +1,5 @@
 import type { Content } from '../../content/catalog';
-import type { Build, Card } from '../state';
+import { type Build, type Card, createHeldWeapon } from '../state';
 import { resolveStats } from '../stats/resolve';
 import { healthAfterMaxChange } from '../stats/rules';
 import type { World } from '../world';
@@ -8,10 +8,7 @@ import type { World } from '../world';
 export function buildWith(content: Content, build: Build, card: Card): Build {
   switch (card.type) {
     case 'weapon':
-      return {
-        ...build,
-        weapons: [...build.weapons, { id: card.id, upgrades: [], cooldownSeconds: 0, orbitAngle: 0 }],
-      };
+      return { ...build, weapons: [...build.weapons, createHeldWeapon(card.id)] };
     case 'upgrade': {
       const { weapon } = content.upgrades.get(card.id);
       const picked = { id: card.id, rarity: card.rarity };

@@ -30,7 +30,9 @@ export function followProgramme(world: World): void {
       emitAtPlayer(world, 'showtime-warning', showtimes[i].formation);
     if (act.ticks === Math.max(FIRST_TICK, startTick)) startShowtime(world, showtimes[i]);
   }
-  if (showtimeAt(world, act.ticks - 1) && !showtimeAt(world, act.ticks)) emitAtPlayer(world, 'showtime-ended');
+  const wasShowtime = act.isShowtime;
+  act.isShowtime = showtimeAt(world, act.ticks) !== undefined;
+  if (wasShowtime && !act.isShowtime) emitAtPlayer(world, 'showtime-ended');
 
   if (act.ticks >= ticksOf(headlinerAtSeconds)) bringOnHeadliner(world);
 
