@@ -26,7 +26,7 @@ test.each([1, 4])('a reused grid with cells of %d finds what brute force finds, 
       grid.collect(search);
       const isNear = ([x, z]) => (x - asked.x) ** 2 + (z - asked.z) ** 2 <= (asked.radius + asked.margin) ** 2;
       const wanted = points.flatMap((each, id) => (isNear(each) ? [id] : []));
-      expect([...search.found.subarray(0, search.count).toSorted()]).toEqual(wanted);
+      expect(search.found.subarray(0, search.count).toSorted()).toEqual(Int32Array.from(wanted));
     }),
     { seed: 1, numRuns: 200 },
   );

@@ -85,6 +85,7 @@ describe('defences', () => {
     [100, 5],
     [900, 1],
     [25, 8],
+    [-100, 10],
     [200, 10 / 3],
   ])('at armour %d a hit of 10 takes %d', (armour, lost) => {
     const world = ring({ stats: { armour } });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { createCommand, setMove } from '../../src/sim/command';
 import { amountsOf, ring } from '../support/rulebook';
-import { only, play, playSeconds, raise, teleport } from '../support/stage';
+import { only, play, playSeconds, playWhile, raise, teleport } from '../support/stage';
 
 const EAST = { moveX: 127 };
 const JUMP = { jumpPressed: true, jumpHeld: true };
@@ -10,9 +10,9 @@ const speedOf = ({ state }) => Math.hypot(state.player.motor.velocityX, state.pl
 const withBlock = (height, slope = 0) => raise(createFlatArena(60), [4, -10, 30, 10], height, slope);
 
 function ticksUntil(world, isDone, command = {}) {
-  let ticks = 0;
-  for (; !isDone(world.state.player.motor) && ticks < 1000; ticks++) play(world, 1, command);
-  return ticks;
+  const { tick } = world.state;
+  playWhile(world, () => !isDone(world.state.player.motor), command);
+  return world.state.tick - tick;
 }
 
 function peakOf(world, command) {

@@ -1,8 +1,10 @@
 // The numbers of the rules' worked examples, laid over the shipped content, so that tuning the game breaks no test.
-import { Gait } from '../../src/sim/components';
+import { Gait, PickupMotion } from '../../src/sim/components';
+import { placeBody, spawnBody } from '../../src/sim/ecs/spawn-body';
+import { reindex } from '../../src/sim/ground';
 import { killEnemy } from '../../src/sim/combat/death';
 import { spawnReward } from '../../src/sim/rewards/spawn-reward';
-import { only, play, quietContent, stage } from './stage';
+import { only, play, playWhile, quietContent, stage } from './stage';
 
 export const set = (fields) => (value) => Object.assign(value, fields);
 
@@ -124,6 +126,7 @@ const RULEBOOK_EDITS = {
   }),
   'acts/opening-act.json'(act) {
     act.damageMultiplier = 1;
+    act.showtimes = [{ atSeconds: 3600, formation: 'ring', enemy: 'spectator', count: 30 }];
     for (const cue of act.schedule) cue.healthMultiplier = 1;
   },
 };
@@ -186,7 +189,21 @@ export function oneVolley(world, afterTick = () => {}) {
   weapon.cooldownSeconds = 0;
   const events = play(world, 1, {}, afterTick);
   weapon.cooldownSeconds = 1000;
-  do events.push(...play(world, 30, {}, afterTick));
-  while (world.members.Projectile.length > 0);
-  return events;
+  const isFlying = () => world.members.Projectile.length > 0;
+  return [...events, ...playWhile(world, isFlying, {}, afterTick), ...play(world, 30, {}, afterTick)];
 }
+
+/** A pickup lying at rest, long since dropped. */
+export function dropAt(world, x, z, kind, value = 1) {
+  const pickup = spawnBody(world, ['Body', 'Pickup']);
+  const { Body, Pickup } = world.components;
+  placeBody(world, pickup, x, world.terrain.heightAt(x, z), z);
+  Body.bornTick[pickup] = -1000;
+  Pickup.kind[pickup] = kind;
+  Pickup.value[pickup] = value;
+  Pickup.motion[pickup] = PickupMotion.resting;
+  reindex(world);
+  return pickup;
+}
+
+export const shareOf = (values, isWanted) => values.filter(isWanted).length / values.length;

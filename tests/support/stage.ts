@@ -8,6 +8,7 @@ import { spawnEnemy } from '../../src/sim/crowd/spawn';
 import { reindex } from '../../src/sim/ground';
 import { setBuild } from '../../src/sim/progression/build';
 import { beginAct } from '../../src/sim/run/act-change';
+import { createHeldWeapon } from '../../src/sim/state';
 import { step } from '../../src/sim/step';
 import { contentWith } from './content';
 
@@ -36,8 +37,7 @@ export function setupOf(changes = {}) {
 export function stage({ content = QUIET, weapons = [] as string[], arena = createFlatArena(60), ...setup } = {}) {
   const world = createWorld(content, setupOf(setup));
   beginAct(world, arena);
-  const held = weapons.map((id) => ({ id, upgrades: [], cooldownSeconds: 0, orbitAngle: 0 }));
-  setBuild(world, { ...world.state.build, weapons: held });
+  setBuild(world, { ...world.state.build, weapons: weapons.map((id) => createHeldWeapon(id)) });
   return world;
 }
 
@@ -54,9 +54,11 @@ export function raise(arena, [minX, minZ, maxX, maxZ], height, slopeX = 0) {
   return arena;
 }
 
+export const spawnAt = (world, id, x, z) => spawnEnemy(world, world.content.bestiary.indexOf(id), x, z);
+
 /** An enemy that is already out of the floor. */
 export function put(world, id, x, z, fields = {}) {
-  const enemy = spawnEnemy(world, world.content.bestiary.indexOf(id), x, z);
+  const enemy = spawnAt(world, id, x, z);
   for (const [field, value] of Object.entries({ gait: Gait.walking, ...fields })) {
     world.components.Enemy[field][enemy] = value;
   }
@@ -89,6 +91,16 @@ export function play(world, ticks, command = {}, afterTick = () => {}) {
 
 export const playSeconds = (world, seconds, command = {}, afterTick = () => {}) =>
   play(world, ticksOf(seconds), command, afterTick);
+
+/** Throws, instead of hanging, when it never comes true. */
+export function playWhile(world, goesOn, command = {}, afterTick = () => {}) {
+  const events = [];
+  for (let ticks = 0; goesOn(); ticks++) {
+    if (ticks === 3600) throw new Error(`Still true after a minute: ${goesOn}`);
+    events.push(...play(world, 1, command, afterTick));
+  }
+  return events;
+}
 
 export const cheat = (world, name, amount?) => play(world, 1, { cheats: [{ name, amount }] });
 

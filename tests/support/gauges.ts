@@ -1,0 +1,201 @@
+// For every stat, a measurement of it in play. A gauge never reads the stat itself.
+// One for a percent bonus is in proportion to it; any other rises by one for each point.
+import { RARITIES } from '../../src/content/stats';
+import { createRandom } from '../../src/core/random';
+import { hurtEnemy } from '../../src/sim/combat/damage';
+import { PickupKind, PickupMotion } from '../../src/sim/components';
+import { placeBody } from '../../src/sim/ecs/spawn-body';
+import { reindex } from '../../src/sim/ground';
+import { healPlayer, hurtPlayer } from '../../src/sim/player/health';
+import { rollItem } from '../../src/sim/rewards/items';
+import { amountsOf, dropAt, hitsOf, oneVolley, placeOf, ticksOfEvents } from './rulebook';
+import { dummy, only, play, playSeconds, playWhile, sum, teleport } from './stage';
+
+const TRIALS = 5000;
+const weaponOf = (world) => world.content.weapons.get(world.state.build.weapons[0].id);
+const deliveryOf = (world) => weaponOf(world).delivery.type;
+const target = (world) => dummy(world, 0, Math.min(weaponOf(world).targeting.range, 12));
+
+function farthestAt(world, entity, isReached) {
+  let [near, far] = [0, 32];
+  while (far - near > 0.004) {
+    const distance = (near + far) / 2;
+    placeBody(world, entity, 0, 0, distance);
+    reindex(world);
+    if (isReached(distance)) near = distance;
+    else far = distance;
+  }
+  return near;
+}
+
+/** The weapon's own first hit, dealt again and again: its plain damage, its crit damage and its share of crits. */
+function repeatHit(world) {
+  const enemy = target(world);
+  world.components.Enemy.health[enemy] = 1e9;
+  playWhile(world, () => world.components.Enemy.health[enemy] === 1e9);
+  world.scratch.hit.share = 1;
+  const found = { plain: 0, crit: 0, critShare: 0 };
+  for (let i = 0; i < TRIALS; i++) {
+    world.events.clear();
+    hurtEnemy(world, world.scratch.hit, enemy);
+    const [{ flag, amount }] = world.events.records;
+    found[flag ? 'crit' : 'plain'] = amount;
+    found.critShare += Number(flag) / TRIALS;
+  }
+  return found;
+}
+
+function victimsInFile(world) {
+  for (let i = 0; i < 14; i++) dummy(world, 0, 9 + i);
+  return hitsOf(oneVolley(world)).length;
+}
+
+function reach(world) {
+  const enemy = target(world);
+  const fires = () => {
+    world.state.build.weapons[0].cooldownSeconds = 0;
+    return only(play(world, 1), 'weapon-fired').length > 0;
+  };
+  return farthestAt(world, enemy, fires) - world.components.Body.radius[enemy];
+}
+
+/** Whether a hoop, rather than the aura, touches the enemy in the next tick. */
+function isHoopOn(world, enemy) {
+  world.components.Enemy.orbitReadyTick.fill(0, enemy * 4, enemy * 4 + 4);
+  world.state.build.weapons[0].cooldownSeconds = 9;
+  return hitsOf(play(world, 1)).some(([victim]) => victim === enemy);
+}
+
+function hoopsInATurn(world) {
+  const [held] = world.state.build.weapons;
+  const enemy = target(world);
+  let [passes, wasOn, turns] = [0, false, 0];
+  for (let tick = 0; tick < 600 && turns < 2; tick++) {
+    const angle = held.orbitAngle;
+    const isOn = isHoopOn(world, enemy);
+    if (held.orbitAngle < angle) turns++;
+    if (turns === 1 && isOn && !wasOn) passes++;
+    wasOn = isOn;
+  }
+  return passes;
+}
+
+function hoopRadius(world) {
+  const orbit = reach(world);
+  const [enemy] = world.members.Enemy;
+  const isReached = (distance) => {
+    world.state.build.weapons[0].orbitAngle = -0.05;
+    return distance < orbit || isHoopOn(world, enemy);
+  };
+  return farthestAt(world, enemy, isReached) - orbit - world.components.Body.radius[enemy];
+}
+
+function firstShot(world) {
+  target(world);
+  play(world, 1);
+  return world.members.Projectile[0];
+}
+
+function collected(world, kind, event) {
+  dropAt(world, 0, 0, kind, 10_000);
+  return sum(amountsOf(play(world, 10), event));
+}
+
+export const GAUGES = {
+  damage: (world) => repeatHit(world).plain,
+  critChance: (world) => repeatHit(world).critShare * 100,
+  critDamage(world) {
+    const { crit, plain } = repeatHit(world);
+    return crit / plain;
+  },
+  attackSpeed(world) {
+    target(world);
+    const ticks = ticksOfEvents(playSeconds(world, 4), 'weapon-fired');
+    return (ticks.length - 1) / (ticks.at(-1) - ticks[0]);
+  },
+  count(world) {
+    if (deliveryOf(world) === 'orbit') return hoopsInATurn(world);
+    target(world);
+    return only(play(world, 1), 'weapon-link').length + world.members.Projectile.length;
+  },
+  bounce: victimsInFile,
+  pierce: victimsInFile,
+  chain: victimsInFile,
+  reach,
+  size(world) {
+    if (deliveryOf(world) === 'orbit') return hoopRadius(world);
+    const radius = world.components.Body.radius[firstShot(world)];
+    return amountsOf(playSeconds(world, 1), 'weapon-blast')[0] ?? radius;
+  },
+  projectileSpeed(world) {
+    const shot = firstShot(world);
+    return deliveryOf(world) === 'orbit' ? world.state.build.weapons[0].orbitAngle : placeOf(world, shot).z;
+  },
+  duration(world) {
+    teleport(world, 0, -35);
+    const enemy = dummy(world, 0, -25);
+    const { tick } = world.state;
+    play(world, 1);
+    placeBody(world, enemy, 30, 0, 0);
+    playWhile(world, () => world.members.Projectile.length > 0);
+    return world.state.tick - tick;
+  },
+  knockback(world) {
+    const { velocityX, velocityZ } = world.components.Body;
+    const aimedAt = target(world);
+    const enemy = deliveryOf(world) === 'lob' ? dummy(world, 2, 12.5) : aimedAt;
+    const speed = () => Math.hypot(velocityX[enemy], velocityZ[enemy]);
+    playWhile(world, () => speed() === 0);
+    return speed();
+  },
+  maxHealth(world) {
+    healPlayer(world, 1e6);
+    return world.state.player.health;
+  },
+  regeneration(world) {
+    world.state.player.health = 1;
+    playSeconds(world, 1);
+    return world.state.player.health;
+  },
+  lifesteal(world) {
+    world.state.player.health = 1;
+    target(world);
+    const dealt = sum(amountsOf(oneVolley(world), 'enemy-hit'));
+    playSeconds(world, 1);
+    return ((world.state.player.health - 1) / dealt) * 100;
+  },
+  armour(world) {
+    for (let i = 0; i < TRIALS && world.state.tally.damageTaken === 0; i++) hurtPlayer(world, 1, 0, 'spectator', null);
+    return 100 / world.state.tally.damageTaken;
+  },
+  dodge(world) {
+    let dodged = 0;
+    for (let i = 0; i < TRIALS; i++) {
+      world.state.player.health = 50;
+      hurtPlayer(world, 1, 0, 'spectator', null);
+      if (world.state.player.health === 50) dodged++;
+    }
+    return (dodged / TRIALS) * 100;
+  },
+  speed(world) {
+    playSeconds(world, 0.5, { moveX: 127 });
+    return world.state.player.motor.x - world.state.player.motor.previousX;
+  },
+  extraJumps: (world) => only(play(world, 10, { jumpPressed: true, jumpHeld: true }), 'player-jumped').length,
+  magnetRadius(world) {
+    const gem = dropAt(world, 30, 0, PickupKind.gem);
+    const { motion } = world.components.Pickup;
+    return farthestAt(world, gem, () => {
+      motion[gem] = PickupMotion.resting;
+      play(world, 1);
+      return motion[gem] === PickupMotion.pulled;
+    });
+  },
+  xpGain: (world) => collected(world, PickupKind.gem, 'xp-gained'),
+  ticketGain: (world) => collected(world, PickupKind.ticket, 'tickets-gained'),
+  /** Only rises with luck; it has no scale. */
+  luck(world) {
+    const random = createRandom('luck');
+    return sum(Array.from({ length: 500 }, () => RARITIES.indexOf(rollItem(world, random, 0).rarity)));
+  },
+};
