@@ -1,18 +1,27 @@
 // Getting about a run by gamepad.
+import type { Page } from '@playwright/test';
 import type { FakePad } from './fake-pad';
 import { expect, type Game } from './game';
 
 const STRIDE_TICKS = 8;
 const MOST_STRIDES = 60;
 
-/** Plays that many ticks, taking whatever is offered on the way. */
-export async function playOn(game: Game, pad: FakePad, ticks: number) {
+/** Cards and results ignore presses for a moment, so that mashing picks nothing. */
+export async function whenUnguarded(page: Page) {
+  await page.waitForFunction(() => document.querySelector('.guarded')?.ariaDisabled === 'false');
+}
+
+/** Plays that many ticks, taking whatever is offered on the way, unless it is the screen to stop at. */
+export async function playOn(game: Game, pad: FakePad, ticks: number, stopAt?: string) {
   const lastTick = (await game.state()).tick + ticks;
   for (let left = ticks; left > 0;) {
     const { tick, screen } = await game.advance(left);
-    expect(['playing', 'level-up', 'reward']).toContain(screen);
-    await pad.takeOffers();
     left = lastTick - tick;
+    if (screen === stopAt) return;
+    if (screen === 'playing') continue;
+    expect(['level-up', 'reward']).toContain(screen);
+    await whenUnguarded(game.page);
+    await pad.press('a');
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { expect } from './game';
 
 export const BUTTONS = {
   a: 0,
@@ -67,14 +66,5 @@ export class FakePad {
 
   pulses() {
     return this.page.evaluate(() => window.pad.pulses);
-  }
-
-  /** Presses A until the card or item on show has been taken, and any that were queued behind it. */
-  async takeOffers() {
-    const isOffering = () => this.page.evaluate(() => /level-up|reward/.test(window.circussy.state().screen));
-    await expect(async () => {
-      if (await isOffering()) await this.press('a');
-      expect(await isOffering()).toBe(false);
-    }).toPass({ intervals: [50] });
   }
 }
