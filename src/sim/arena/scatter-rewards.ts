@@ -11,11 +11,11 @@ import type { WalkGraph } from './walk-graph';
 
 /** All of the high ground is sampled, so that no summit is overlooked, but only this share of the floor. */
 const FLOOR_SAMPLE_SHARE = 0.25;
-const MOST_FAVOUR = 1.15;
+const MOST_FAVOUR = 1.08;
 /** Nothing is gained by standing farther than this from every other reward, in u. */
 const FAR_ENOUGH = 30;
 /** Rewards keep this far inside the barrier, where they serve more of the floor. In u. */
-const BARRIER_MARGIN = 7;
+const BARRIER_MARGIN = 4;
 /** To either side of straight ahead, in radians. */
 const FIRST_FIND_SPREAD = 0.35;
 

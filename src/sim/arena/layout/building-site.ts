@@ -46,13 +46,16 @@ export class BuildingSite {
    * False, with nothing changed, when the plot has no room for it.
    */
   stitch(piece: Piece, plot: Plot, random: Random): boolean {
+    const [nearest, farthest] = plot.distance;
     const turns = [piece];
     while (turns.length < 4) turns.push(turnPiece(turns[turns.length - 1]));
     for (let tries = 0; tries < BEARING_TRIES; tries++) {
       const bearing = plot.bearing + (nextBetween(random, -plot.leeway, plot.leeway) * tries) / BEARING_TRIES;
       const turned = turns[Math.round((4 * bearing) / TAU) & 3];
-      for (let distance = plot.distance[1]; distance >= plot.distance[0]; distance -= CELL_SIZE) {
-        const middle = cellAt(this.arena, sin(bearing) * distance, cos(bearing) * distance);
+      const outwardX = sin(bearing);
+      const outwardZ = cos(bearing);
+      for (let distance = farthest; distance >= nearest; distance -= CELL_SIZE) {
+        const middle = cellAt(this.arena, outwardX * distance, outwardZ * distance);
         if (!this.fits(turned, middle)) continue;
         this.raise(turned, middle);
         return true;

@@ -18,8 +18,6 @@ const RAMP = -1;
 export interface Survey {
   /** By the square's first cell. */
   isReached: Uint8Array;
-  /** Cells that no such square fits on. */
-  hasSlivers: boolean;
   isComplete: boolean;
 }
 
@@ -50,28 +48,30 @@ export class Draft {
     return true;
   }
 
-  /** Keeps the ramp, and returns the new survey, only if every ramp still has its landings and `accepts` agrees. */
-  tryRamp(ramp: Ramp, accepts: (survey: Survey) => boolean): Survey | undefined {
+  /** Keeps the ramp, and returns the new survey, only if it spoils no landing, leaves no sliver and `accepts` agrees. */
+  tryRamp(ramp: Ramp, accepts: (survey: Survey) => boolean = () => true): Survey | undefined {
     if (!this.ramps.every((other) => isApart(ramp, other, 1))) return undefined;
     const before = this.tiers.slice();
     this.fill(ramp, RAMP);
     this.ramps.push(ramp);
     if (this.ramps.every(({ foot, head, tier }) => this.isAll(foot, tier - 1) && this.isAll(head, tier))) {
       const survey = this.survey();
-      if (accepts(survey)) return survey;
+      if (survey && accepts(survey)) return survey;
     }
     this.ramps.pop();
     this.tiers.set(before);
     return undefined;
   }
 
-  survey(): Survey {
+  /** Undefined when there is a sliver: a level cell that no square covers. */
+  survey(): Survey | undefined {
     const squareSizes = this.measureSquares();
+    if (this.hasSlivers(squareSizes)) return undefined;
     const isReached = this.slideFromOutside(squareSizes);
     let isComplete = true;
     for (let cell = 0; cell < isReached.length; cell++)
       isComplete &&= squareSizes[cell] < BROAD || isReached[cell] === 1;
-    return { isReached, hasSlivers: this.hasSlivers(squareSizes), isComplete };
+    return { isReached, isComplete };
   }
 
   private fill(rect: Rect, tier: number): void {
@@ -80,14 +80,14 @@ export class Draft {
     }
   }
 
-  /** The side of the largest level square that starts at each cell, up to BROAD. */
+  /** The side of the largest level square that starts at each cell, up to BROAD. Rows wrap, but only floor onto floor. */
   private measureSquares(): Uint8Array {
     const { tiers, columns } = this;
     const sizes = new Uint8Array(tiers.length).fill(1);
     for (let cell = tiers.length - columns - 2; cell >= 0; cell--) {
       const tier = tiers[cell];
       const next = cell + columns;
-      if (tier === RAMP || cell % columns === columns - 1) continue;
+      if (tier === RAMP) continue;
       if (tiers[cell + 1] !== tier || tiers[next] !== tier || tiers[next + 1] !== tier) continue;
       sizes[cell] = Math.min(BROAD, 1 + Math.min(sizes[cell + 1], sizes[next], sizes[next + 1]));
     }

@@ -43,14 +43,14 @@ export function rampRulesOf({ ramps }: Layout, movement: MovementTuning): RampRu
 /** Undefined when the slabs leave a cramped place, or a deck or yard that no ramp can serve. */
 export function addRamps(slabs: readonly Slab[], rules: RampRules, random: Random): Draft | undefined {
   const draft = new Draft(slabs, rules.run + BROAD);
-  let survey: Survey | undefined = draft.survey();
-  if (survey.hasSlivers) return undefined;
+  let survey = draft.survey();
+  if (!survey) return undefined;
   const sites = new Set(listSites(draft, slabs, rules, random));
   while (survey && !survey.isComplete) survey = extendReach(draft, sites, survey);
   if (!survey) return undefined;
   for (const site of sites) {
     if (draft.ramps.some((other) => other.tier === site.tier && distanceBetween(site, other) < rules.spacing)) continue;
-    draft.tryRamp(site, ({ hasSlivers, isComplete }) => isComplete && !hasSlivers);
+    draft.tryRamp(site, ({ isComplete }) => isComplete);
   }
   return draft;
 }
@@ -60,7 +60,7 @@ function extendReach(draft: Draft, sites: Set<Ramp>, { isReached }: Survey): Sur
   for (const site of sites) {
     if (isLandingReached(site.foot) === isLandingReached(site.head)) continue;
     sites.delete(site);
-    const survey = draft.tryRamp(site, ({ hasSlivers }) => !hasSlivers);
+    const survey = draft.tryRamp(site);
     if (survey) return survey;
   }
   return undefined;

@@ -6,7 +6,7 @@ import { type Piece, pieceOf } from './piece';
 import { addRamps, type RampRules } from './ramps';
 import { outlineStructure } from './shapes';
 
-const DESIGN_TRIES = 30;
+const DESIGN_TRIES = 120;
 /** How many different designs are offered to a plot before it is left empty. */
 const PLOT_TRIES = 4;
 

@@ -1,0 +1,96 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { createRandom, nextBetween } from '../../src/core/random';
+import { cellAt, TIER_HEIGHT } from '../../src/sim/arena/arena';
+import { findDoorSpot } from '../../src/sim/arena/door-spot';
+import { ACTS, graphFor } from '../support/arenas';
+import { QUIET } from '../support/stage';
+
+const SEEDS = Array.from({ length: 200 }, (_, index) => String(index + 1));
+const START = { x: 0, y: 0, z: 0 };
+const radiusOf = (id) => QUIET.rewards.get(id).radius;
+
+function farthestFromAnyReward({ radius, rewardSpots }) {
+  let farthest = 0;
+  for (let x = -radius; x <= radius; x += 4) {
+    for (let z = -radius; z <= radius; z += 4) {
+      if (x * x + z * z > radius * radius) continue;
+      let nearest = Infinity;
+      for (const spot of rewardSpots)
+        nearest = Math.min(nearest, (spot.x - x) * (spot.x - x) + (spot.z - z) * (spot.z - z));
+      farthest = Math.max(farthest, nearest);
+    }
+  }
+  return Math.sqrt(farthest);
+}
+
+/** The door of a Headliner that died anywhere at all, walls and the air included. */
+function someDoor(graph, seed) {
+  const random = createRandom(seed, 'door');
+  const [x, z] = [0, 0].map(() => nextBetween(random, -0.7, 0.7) * graph.arena.radius);
+  return findDoorSpot(graph, {
+    near: { x, y: nextBetween(random, 0, 12), z },
+    player: START,
+    playerHeading: 0,
+    radius: radiusOf(QUIET.config.run.door),
+    fallbackDistance: 8,
+    reserved: graph.arena.rewardSpots.map((spot) => ({ ...spot, radius: radiusOf(spot.reward) })),
+  });
+}
+
+function survey(seed, actIndex) {
+  const graph = graphFor(seed, actIndex);
+  const { arena, terrain, isConnected, isStandable } = graph;
+  const isReachable = ({ x, y, z }) => isConnected[cellAt(arena, x, z)] === 1 && terrain.heightAt(x, z) === y;
+  const isInSight = (spot) => terrain.hasLineOfSight({ ...START, y: 1.5 }, { ...spot, y: spot.y + 0.5 });
+  const door = someDoor(graph, seed);
+  return {
+    seed,
+    spots: arena.rewardSpots,
+    areRewardsReachable: arena.rewardSpots.every(isReachable),
+    isDoorReachable: isReachable(door) && !door.isFallback,
+    isAllConnected: Buffer.compare(isStandable, isConnected) === 0,
+    topTier: Math.max(...arena.heights) / TIER_HEIGHT,
+    farthest: farthestFromAnyReward(arena),
+    hasFindAhead: arena.rewardSpots.some((spot) => spot.z > Math.abs(spot.x) * 2 && spot.z < 20 && isInSight(spot)),
+  };
+}
+
+describe.each(ACTS)('over 200 seeds of $id', ({ index, act }) => {
+  let surveys = [];
+  const seedsWhere = (isFaulty) => surveys.filter(isFaulty).map(({ seed }) => seed);
+  beforeAll(() => void (surveys = SEEDS.map((seed) => survey(seed, index))), 180_000);
+
+  test('every reward and the door can be walked to', () => {
+    expect(seedsWhere((arena) => !arena.areRewardsReachable || !arena.isDoorReachable)).toEqual([]);
+  });
+
+  test('all ground can be walked to from the start, and has a way back', () => {
+    expect(seedsWhere((arena) => !arena.isAllConnected)).toEqual([]);
+  });
+
+  test(`platforms stack to ${index + 2} tiers, with a reward on top`, () => {
+    expect(seedsWhere(({ topTier }) => topTier !== index + 2)).toEqual([]);
+    expect(seedsWhere(({ spots, topTier }) => spots.every(({ y }) => y < topTier * TIER_HEIGHT))).toEqual([]);
+  });
+
+  test('the Act has its share of each reward, and none is a fallback', () => {
+    const isShort = (spots, { reward, count }) => spots.filter((spot) => spot.reward === reward).length !== count;
+    expect(seedsWhere(({ spots }) => act.rewards.some((share) => isShort(spots, share)))).toEqual([]);
+    expect(seedsWhere(({ spots }) => spots.some(({ isFallback }) => isFallback))).toEqual([]);
+  });
+
+  test('a reward is within about 25 u of everywhere, and one is in sight ahead of the start', () => {
+    const farthest = surveys.map((arena) => arena.farthest).toSorted((a, b) => a - b);
+    expect(farthest[farthest.length >> 1]).toBeLessThan(25);
+    expect(farthest.at(-1)).toBeLessThan(30);
+    expect(seedsWhere((arena) => !arena.hasFindAhead)).toEqual([]);
+  });
+
+  test('each tier pays better than the one below', () => {
+    const worths = Array.from({ length: index + 3 }, (_, tier) => {
+      const spots = surveys.flatMap((arena) => arena.spots).filter(({ y }) => y === tier * TIER_HEIGHT);
+      return spots.reduce((total, { reward }) => total + QUIET.rewards.get(reward).worth, 0) / spots.length;
+    });
+    for (let tier = 1; tier < worths.length; tier++) expect(worths[tier]).toBeGreaterThan(worths[tier - 1]);
+  });
+});
