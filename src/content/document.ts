@@ -1,31 +1,22 @@
 // One content file, from its text to a value that remembers where each field stood.
-import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import { createScanner, printParseErrorCode } from 'jsonc-parser';
+import { createScanner, findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import { type FieldPath, formatPath, type Problem } from './problem';
+import { syntaxCause } from './syntax-causes';
 
 export const MAX_FILE_CHARACTERS = 500_000;
 export const MAX_NESTING = 32;
+/** Past this many a list helps nobody, and finding the line of each would be slow. */
+export const MAX_PROBLEMS_PER_FILE = 100;
+
+/** What reading as UTF-8 leaves in place of a byte from another encoding. */
+const UNDECODED = '\uFFFD';
+const SAVE_AS_UTF8 = 'Save the file again with the encoding UTF-8.';
 
 export interface ContentFile {
   /** Relative to the content folder, with forward slashes. */
   path: string;
   text: string;
 }
-
-const SYNTAX_CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'this is not JSON; keys and text need straight double quotes',
-  InvalidNumberFormat: 'this is not a number',
-  UnexpectedEndOfNumber: 'a number is unfinished',
-  PropertyNameExpected: 'a key in double quotes is missing',
-  ValueExpected: 'a value is missing',
-  ColonExpected: 'a colon is missing',
-  CommaExpected: 'a comma is missing before this',
-  CloseBraceExpected: 'a closing } is missing',
-  CloseBracketExpected: 'a closing ] is missing',
-  EndOfFileExpected: 'there is more text after the closing }',
-  UnexpectedEndOfComment: 'a comment is never closed',
-  UnexpectedEndOfString: 'a closing quote is missing',
-};
 
 export class ContentDocument {
   /** Undefined when the text could not be read. */
@@ -42,15 +33,30 @@ export class ContentDocument {
     this.value = getNodeValue(this.root);
   }
 
+  /** Once this is true, further reports are dropped. */
+  get isFull(): boolean {
+    return this.problems.length > MAX_PROBLEMS_PER_FILE;
+  }
+
   report(path: FieldPath, message: string, severity: Problem['severity'] = 'error'): void {
-    this.problems.push({ severity, file: this.file.path, path: formatPath(path), message, line: this.lineOf(path) });
+    const file = this.file.path;
+    if (this.problems.length < MAX_PROBLEMS_PER_FILE) {
+      this.problems.push({ severity, file, path: formatPath(path), message, line: this.lineOf(path) });
+    } else if (!this.isFull) {
+      const rest = `Only the first ${MAX_PROBLEMS_PER_FILE} problems of this file are listed.`;
+      this.problems.push({ severity: 'error', file, path: '', message: rest });
+    }
   }
 
   private parse(): Node | undefined {
     if (this.text.length > MAX_FILE_CHARACTERS) {
       this.report([], `The file is longer than the limit of ${MAX_FILE_CHARACTERS} characters.`);
     } else if (this.text.includes('\0')) {
-      this.report([], 'The file is not UTF-8 text. Save it again with the encoding UTF-8.');
+      this.report([], `The file is not UTF-8 text. ${SAVE_AS_UTF8}`);
+    } else if (this.text.includes(UNDECODED)) {
+      this.reportAt(this.text.indexOf(UNDECODED), `This character is not UTF-8. ${SAVE_AS_UTF8}`);
+    } else if (this.text.trim() === '') {
+      this.report([], 'The file is empty.');
     } else if (nestingOf(this.text) > MAX_NESTING) {
       this.report([], `The file nests deeper than the limit of ${MAX_NESTING} levels.`);
     } else {
@@ -58,17 +64,15 @@ export class ContentDocument {
       const root = parseTree(this.text, errors, { allowTrailingComma: true });
       if (errors.length === 0) return root;
       // Later syntax errors are mostly echoes of the first.
-      this.reportSyntax(errors[0]);
+      this.reportAt(errors[0].offset, `Bad syntax: ${syntaxCause(errors[0], this.text)}.`);
     }
     return undefined;
   }
 
-  private reportSyntax({ error, offset }: ParseError): void {
-    const cause = SYNTAX_CAUSES[printParseErrorCode(error)] ?? 'this text holds a character that JSON does not allow';
-    const line = this.lineAt(offset);
-    const column = offset - this.text.lastIndexOf('\n', offset - 1);
-    const path = `line ${line}, column ${column}`;
-    this.problems.push({ severity: 'error', file: this.file.path, path, message: `Bad syntax: ${cause}.`, line });
+  private reportAt(offset: number, message: string): void {
+    const lines = this.linesBefore(offset);
+    const path = `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+    this.problems.push({ severity: 'error', file: this.file.path, path, message, line: lines.length });
   }
 
   private reportRepeatedKeys(node: Node, path: FieldPath): void {
@@ -87,13 +91,13 @@ export class ContentDocument {
   private lineOf(path: FieldPath): number | undefined {
     for (let depth = path.length; this.root && depth >= 0; depth--) {
       const node = findNodeAtLocation(this.root, path.slice(0, depth) as (string | number)[]);
-      if (node) return this.lineAt(node.offset);
+      if (node) return this.linesBefore(node.offset).length;
     }
     return undefined;
   }
 
-  private lineAt(offset: number): number {
-    return this.text.slice(0, offset).split(/\r\n?|\n/).length;
+  private linesBefore(offset: number): string[] {
+    return this.text.slice(0, offset).split(/\r\n?|\n/);
   }
 }
 

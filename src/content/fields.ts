@@ -18,7 +18,7 @@ export function chance(help: string): z.ZodNumber {
 }
 
 export function text(maxLength: number, help: string): z.ZodString {
-  return z.string().min(1).max(maxLength).describe(help);
+  return z.string().trim().min(1).max(maxLength).describe(help);
 }
 
 export function colour(help: string): z.ZodString {
@@ -39,7 +39,7 @@ export const id = z
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case words joined by hyphens, such as "knife-fan"')
   .describe('How other files and saves refer to this.');
 
-export const icon = text(60, 'The name of an icon in the game-icons set.');
+export const icon = ref('icons', 'The name of an icon in the game-icons set.');
 
 /** What every thing that players see on a card or a map has. */
 export const identity = {

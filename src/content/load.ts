@@ -3,12 +3,12 @@ import type { z } from 'zod';
 import { deepFreeze } from '../core/freeze';
 import { Catalog, type Content } from './catalog';
 import { ContentDocument, type ContentFile } from './document';
-import { CONFIGS, type Kind, KINDS } from './kinds';
+import { CONFIGS, KINDS } from './kinds';
 import { didYouMean, type Problem } from './problem';
-import { type Checked, RELATIONSHIP_CHECKS } from './relationships';
+import { type Checked, type Name, RELATIONSHIP_CHECKS } from './relationships';
 import { parseWithSchema } from './schema-problems';
-import { checkUpgradeStats } from './upgrade-stats';
 import { isRecord, walkFields } from './walk-fields';
+import { checkUpgradeStats } from './weapon-checks';
 
 export interface LoadResult {
   /** Undefined when any problem is an error. */
@@ -30,25 +30,36 @@ interface Entry {
 const CONFIG_FOLDER = 'config';
 const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
 
-export function loadContent(files: readonly ContentFile[]): LoadResult {
-  const documents = files.toSorted((a, b) => (a.path < b.path ? -1 : 1)).map((file) => new ContentDocument(file));
+/** A host that has the whole icon set passes its names. The game holds only the icons that its build has checked. */
+export function loadContent(files: readonly ContentFile[], iconNames?: readonly string[]): LoadResult {
+  const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const documents = sorted.filter(isJson).map((file) => new ContentDocument(file));
   const entries = documents.flatMap((document) => readEntry(document) ?? []);
   const inFolder = (folder: string): Entry[] => entries.filter((entry) => entry.folder === folder);
   const idsByFolder = new Map(FOLDERS.map((folder) => [folder, inFolder(folder).map((entry) => entry.id)]));
 
   checkIdsAreUnique(entries);
-  for (const entry of entries) checkReferences(entry, idsByFolder);
-  const thingsOf = <K extends Kind>(kind: K): Checked<K>[] =>
-    inFolder(kind)
-      .filter((entry) => entry.parsed !== undefined)
+  const idsOf = (kind: string): readonly string[] | undefined =>
+    kind === 'icons' ? iconNames : (idsByFolder.get(kind) ?? []);
+  for (const entry of entries) checkReferences(entry, idsOf);
+  const thingsOf = <N extends Name>(name: N): Checked<N>[] =>
+    entries
+      .filter(
+        ({ folder, id, parsed }) =>
+          parsed !== undefined && name === (folder === CONFIG_FOLDER ? `${folder}/${id}` : folder),
+      )
       .map(({ parsed, document }) => ({
-        thing: parsed as Checked<K>['thing'],
-        report: (path, message) => document.report(path, message),
+        thing: parsed as Checked<N>['thing'],
+        report: (path, message, severity) => document.report(path, message, severity),
       }));
   for (const check of RELATIONSHIP_CHECKS) check(thingsOf);
   checkUpgradeStats(inFolder('upgrades'), inFolder('weapons'));
 
-  const problems = [...missingFiles(idsByFolder), ...documents.flatMap((document) => document.problems)];
+  const problems = [
+    ...missingFiles(idsByFolder),
+    ...documents.flatMap((document) => document.problems),
+    ...sorted.filter((file) => !isJson(file)).map(leftOut),
+  ];
   const errors = problems.filter((problem) => problem.severity === 'error');
   return {
     content: errors.length === 0 ? buildContent(inFolder) : undefined,
@@ -57,9 +68,22 @@ export function loadContent(files: readonly ContentFile[]): LoadResult {
   };
 }
 
+function isJson({ path }: ContentFile): boolean {
+  return path.endsWith('.json');
+}
+
+function leftOut({ path }: ContentFile): Problem {
+  return {
+    severity: 'warning',
+    file: path,
+    path: '',
+    message: 'This file is left out, because its name does not end in ".json".',
+  };
+}
+
 function readEntry(document: ContentDocument): Entry | undefined {
   const [folder, ...rest] = document.file.path.split('/');
-  const stem = rest.at(-1)?.replace(/\.json$/i, '');
+  const stem = rest.at(-1)?.replace(/\.json$/, '');
   if (stem === undefined || !FOLDERS.includes(folder)) {
     const advice = didYouMean(folder, FOLDERS) || ` The folders are: ${FOLDERS.join(', ')}.`;
     document.report([], `This file is not in the folder of any kind of content.${advice}`);
@@ -91,12 +115,13 @@ function checkIdsAreUnique(entries: readonly Entry[]): void {
   }
 }
 
-function checkReferences({ schema, document }: Entry, idsByFolder: ReadonlyMap<string, string[]>): void {
+function checkReferences({ schema, document }: Entry, idsOf: (kind: string) => readonly string[] | undefined): void {
   walkFields(schema, document.value, (field, value, path) => {
     const kind = field.meta()?.refersTo;
-    if (typeof kind !== 'string' || typeof value !== 'string') return;
-    const ids = idsByFolder.get(kind) ?? [];
-    if (!ids.includes(value)) document.report(path, `There is no "${value}" in ${kind}.${didYouMean(value, ids)}`);
+    if (typeof kind !== 'string' || typeof value !== 'string' || document.isFull) return;
+    const ids = idsOf(kind);
+    if (ids && !ids.includes(value))
+      document.report(path, `There is no "${value}" in ${kind}.${didYouMean(value, ids)}`);
   });
 }
 

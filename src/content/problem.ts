@@ -26,7 +26,7 @@ export function formatProblem({ severity, file, line, path, message }: Problem):
 /** A sentence to append, with its leading space; empty when nothing is close. */
 export function didYouMean(typed: string, known: readonly string[]): string {
   if (known.length === 0) return '';
-  const word = typed.slice(0, 80).toLowerCase();
+  const word = typed.slice(0, 80).normalize('NFKC').trim().toLowerCase();
   const lowered = known.map((option) => option.toLowerCase());
   const best = closest(word, lowered);
   const isClose = distance(word, best) <= Math.max(2, best.length / 3) || (word.length > 2 && best.includes(word));

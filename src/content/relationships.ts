@@ -1,25 +1,32 @@
 // Checks that need more than one field or more than one file. Each pass sees only the things that parsed.
 import type { Defined } from './fields';
-import type { Kind, KINDS } from './kinds';
+import type { ConfigName, CONFIGS, Kind, KINDS } from './kinds';
 import { checkModel } from './model-checks';
-import type { FieldPath } from './problem';
+import type { FieldPath, Problem } from './problem';
 import { checkMusic, checkSound } from './notation/checks';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
+import { checkWeapon } from './weapon-checks';
 
-export interface Checked<K extends Kind> {
-  thing: Defined<(typeof KINDS)[K]>;
-  report: (path: FieldPath, message: string) => void;
+type Schemas = typeof KINDS & { [C in ConfigName as `config/${C}`]: (typeof CONFIGS)[C] };
+
+/** A kind of content, or a tuning file. */
+export type Name = keyof Schemas;
+
+export interface Checked<N extends Name> {
+  thing: Defined<Schemas[N]>;
+  report: (path: FieldPath, message: string, severity?: Problem['severity']) => void;
 }
 
-export type ThingsOf = <K extends Kind>(kind: K) => Checked<K>[];
+export type ThingsOf = <N extends Name>(name: N) => Checked<N>[];
 
 function wholeStatsTakeWholeAmounts(thingsOf: ThingsOf): void {
-  for (const kind of ['performers', 'talents', 'items', 'upgrades'] as const) {
-    const stats: Record<string, StatInfo> = kind === 'upgrades' ? WEAPON_STATS : PLAYER_STATS;
-    for (const { thing, report } of thingsOf(kind)) {
-      thing.modifiers.forEach(({ stat, amount }, index) => {
+  for (const name of ['performers', 'talents', 'items', 'upgrades', 'config/combat'] as const) {
+    const stats: Record<string, StatInfo> = name === 'upgrades' ? WEAPON_STATS : PLAYER_STATS;
+    for (const { thing, report } of thingsOf(name)) {
+      const [key, modifiers] = 'baseStats' in thing ? ['baseStats', thing.baseStats] : ['modifiers', thing.modifiers];
+      modifiers.forEach(({ stat, amount }, index) => {
         if (stats[stat].form !== 'whole' || Number.isInteger(amount)) return;
-        report(['modifiers', index, 'amount'], `"${stat}" takes whole numbers only, but this is ${amount}.`);
+        report([key, index, 'amount'], `"${stat}" takes whole numbers only, but this is ${amount}.`);
       });
     }
   }
@@ -44,10 +51,53 @@ function payoutRangesAreInOrder(thingsOf: ThingsOf): void {
   }
 }
 
-function headlinersDifferFromEnemies(thingsOf: ThingsOf): void {
-  for (const { thing: headliner, report } of thingsOf('headliners')) {
-    if (thingsOf('enemies').some(({ thing }) => thing.id === headliner.id)) {
-      report(['id'], `Duplicate id: an enemy is also called "${headliner.id}".`);
+function gemsGrow(thingsOf: ThingsOf): void {
+  for (const { thing, report } of thingsOf('config/pickups')) {
+    thing.gemValues.forEach((value, index) => {
+      const before = thing.gemValues[index - 1] ?? 0;
+      if (value <= before) report(['gemValues', index], `Must be more than the one before (${before}).`);
+    });
+  }
+}
+
+function phasesRunDown(thingsOf: ThingsOf): void {
+  for (const { thing, report } of [...thingsOf('enemies'), ...thingsOf('headliners')]) {
+    thing.brain?.phases.forEach(({ fromHealthShare }, index, phases) => {
+      const path = ['brain', 'phases', index, 'fromHealthShare'];
+      const before = phases[index - 1]?.fromHealthShare;
+      if (index === 0 && fromHealthShare !== 1) report(path, 'Must be 1: the first phase begins at full health.');
+      if (index > 0 && fromHealthShare >= before) report(path, `Must be less than the one before (${before}).`);
+    });
+  }
+}
+
+/** Otherwise a run could not be finished, or an Act could be left before its Headliner. */
+function onlyTheDoorIsAnExit(thingsOf: ThingsOf): void {
+  const payoutOf = (id?: string): string | undefined =>
+    thingsOf('rewards').find(({ thing }) => thing.id === id)?.thing.payout.type;
+  const endsTheAct = 'This reward ends the Act, which only the door of config/run.json may do.';
+  for (const { thing, report } of thingsOf('config/run')) {
+    if ((payoutOf(thing.door) ?? 'exit') !== 'exit')
+      report(['door'], 'Must be a reward whose payout has the type "exit".');
+  }
+  for (const { thing, report } of thingsOf('acts')) {
+    thing.rewards.forEach(({ reward }, index) => {
+      if (payoutOf(reward) === 'exit') report(['rewards', index, 'reward'], endsTheAct);
+    });
+  }
+  for (const { thing, report } of [...thingsOf('enemies'), ...thingsOf('headliners')]) {
+    if (payoutOf(thing.drops.reward) === 'exit') report(['drops', 'reward'], endsTheAct);
+  }
+}
+
+/** Saves and cheats name a thing of any of these kinds by its id alone. */
+function shareNoIds(thingsOf: ThingsOf, kinds: readonly Kind[]): void {
+  const kindById = new Map<string, Kind>();
+  for (const kind of kinds) {
+    for (const { thing, report } of thingsOf(kind)) {
+      const first = kindById.get(thing.id) ?? kind;
+      if (first !== kind) report(['id'], `Duplicate id: "${thing.id}" is already used in ${first}.`);
+      kindById.set(thing.id, first);
     }
   }
 }
@@ -59,5 +109,10 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   (thingsOf) => thingsOf('sounds').forEach(checkSound),
   (thingsOf) => thingsOf('models').forEach(({ thing, report }) => checkModel(thing, report)),
   payoutRangesAreInOrder,
-  headlinersDifferFromEnemies,
+  gemsGrow,
+  phasesRunDown,
+  onlyTheDoorIsAnExit,
+  (thingsOf) => thingsOf('weapons').forEach(checkWeapon),
+  (thingsOf) => shareNoIds(thingsOf, ['enemies', 'headliners']),
+  (thingsOf) => shareNoIds(thingsOf, ['weapons', 'talents', 'items']),
 ];

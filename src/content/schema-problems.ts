@@ -18,24 +18,27 @@ const TYPE_NAMES: Record<string, string> = {
 /** The parsed value, or undefined once every reason against it has been reported. */
 export function parseWithSchema(schema: z.ZodType, document: ContentDocument): unknown {
   const result = schema.safeParse(document.value, { reportInput: true });
-  for (const issue of result.error?.issues ?? []) {
+  if (result.success) return result.data;
+  const keysByPlace = listKnownKeys(schema, document.value);
+  for (const issue of result.error.issues) {
+    if (document.isFull) break;
     if (issue.code !== 'unrecognized_keys') {
       document.report(issue.path, describe(issue));
       continue;
     }
-    const known = knownKeys(schema, document.value, formatPath(issue.path));
+    const known = keysByPlace.get(formatPath(issue.path)) ?? [];
     for (const key of issue.keys)
       document.report([...issue.path, key], `Unknown key "${key}".${didYouMean(key, known)}`);
   }
-  return result.data;
+  return undefined;
 }
 
-function knownKeys(schema: z.ZodType, value: unknown, place: string): string[] {
-  let keys: string[] = [];
+function listKnownKeys(schema: z.ZodType, value: unknown): Map<string, string[]> {
+  const keysByPlace = new Map<string, string[]>();
   walkFields(schema, value, (field, _value, path) => {
-    if (field instanceof z.ZodObject && formatPath(path) === place) keys = Object.keys(field.shape);
+    if (field instanceof z.ZodObject) keysByPlace.set(formatPath(path), Object.keys(field.shape));
   });
-  return keys;
+  return keysByPlace;
 }
 
 function describe(issue: z.core.$ZodIssue): string {
@@ -60,6 +63,7 @@ function describe(issue: z.core.$ZodIssue): string {
 }
 
 function describeLimit(relation: string, limit: number | bigint, input: unknown): string {
+  if (limit === 1 && relation === 'at least' && typeof input !== 'number') return 'Must not be empty.';
   if (Array.isArray(input)) return `Must have ${relation} ${limit} entries, but has ${input.length}.`;
   if (typeof input === 'string') return `Must have ${relation} ${limit} characters, but has ${input.length}.`;
   return `Out of range: must be ${relation} ${limit}, but is ${show(input)}.`;

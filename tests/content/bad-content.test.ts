@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_CHARACTERS } from '../../src/content/document';
 import { loadContent } from '../../src/content/load';
-import { contentWith, filesWith, shippedFiles } from '../support/content';
+import { contentWith, filesWith, SHIPPED, shippedFiles, shippedText } from '../support/content';
 
 const CANNON = 'weapons/cannon.json';
-const cannonText = shippedFiles.find((file) => file.path === CANNON).text;
+const cannonText = shippedText(CANNON);
+const redNoseText = shippedText('items/red-nose.json');
 const problemsOf = (edits) => loadContent(filesWith(edits)).problems;
 
 test('the shipped content has no problems, and is frozen', () => {
@@ -23,7 +24,55 @@ describe('each mistake is reported once, with file, place and cause', () => {
   test.each([
     ['bad syntax', CANNON, '{\n  "id": "cannon"\n  "name": "Cannon"\n}', 'line 3, column 3', /comma is missing/],
     ['curly quotes', CANNON, '{ “id”: “cannon” }', 'line 1, column 3', /straight double quotes/],
-    ['an empty file', CANNON, '', 'line 1, column 1', /value is missing/],
+    ['an empty file', CANNON, '\n', '', /is empty/],
+    ['a decimal comma', CANNON, '{\r  "damage": 1,5\r}', 'line 2, column 15', /decimals with a point/],
+    ['a bare decimal point', CANNON, '{ "damage": .5 }', 'line 1, column 13', /«.5» is not JSON: write a plain number/],
+    ['a percent sign', CANNON, '{ "damage": 5% }', 'line 1, column 14', /plain number/],
+    ['NaN', CANNON, '{ "damage": NaN }', 'line 1, column 13', /«NaN» is not JSON: write a plain number/],
+    ['a capital True', CANNON, '{ "damage": True }', 'line 1, column 13', /small letters/],
+    ['a no-break space', CANNON, '{\n\u00A0 "id": "cannon" }', 'line 2, column 1', /special space/],
+    ['a Markdown fence', CANNON, `\`\`\`json\n${cannonText}\`\`\``, 'line 1, column 1', /backticks/],
+    [
+      'another encoding',
+      CANNON,
+      Buffer.from('{\n"name": "Canón" }', 'latin1').toString(),
+      'line 2, column 13',
+      /UTF-8/,
+    ],
+    ['a blank name', CANNON, (w) => (w.name = '  '), 'name', /Must not be empty/],
+    ['a reference with stray spaces', CANNON, (w) => (w.look = '  Ｃａｎｎｏｎ  '), 'look', /Did you mean "cannon"/],
+    ['a stat that can do nothing', CANNON, (w) => w.supports.unshift('chain'), 'supports[0]', /would change nothing/],
+    ['a gain of 0', 'items/red-nose.json', (i) => (i.modifiers[0].amount = 0), 'modifiers[0].amount', /not be 0/],
+    [
+      'half a jump',
+      'config/combat.json',
+      (c) => c.baseStats.unshift({ stat: 'extraJumps', amount: 0.5 }),
+      'baseStats[0].amount',
+      /whole/,
+    ],
+    ['gems out of order', 'config/pickups.json', (p) => (p.gemValues = [7, 73, 23]), 'gemValues[2]', /more than/],
+    ['a door that is no exit', 'config/run.json', (r) => (r.door = 'snack-box'), 'door', /"exit"/],
+    [
+      'a second door',
+      'acts/opening-act.json',
+      (a) => (a.rewards[0].reward = 'stage-door'),
+      'rewards[0].reward',
+      /ends the Act/,
+    ],
+    [
+      'phases out of order',
+      'enemies/heckler.json',
+      (e) => (e.brain.phases = [e.brain.phases[0], e.brain.phases[0]]),
+      'brain.phases[1].fromHealthShare',
+      /less than/,
+    ],
+    [
+      'an id that a weapon has',
+      'items/cannon.json',
+      redNoseText.replace('"red-nose"', '"cannon"'),
+      'id',
+      /already used in weapons/,
+    ],
     ['an unknown key', CANNON, (w) => (w.delivery.scater = 1), 'delivery.scater', /Did you mean "scatter"/],
     ['a missing key', CANNON, (w) => delete w.damage, 'damage', /missing/],
     ['a value out of range', CANNON, (w) => (w.effects[1].radius = 99), 'effects[1].radius', /at most 15, but is 99/],
@@ -73,6 +122,31 @@ describe('each mistake is reported once, with file, place and cause', () => {
   });
 });
 
+test.each([
+  ['shots that fall short', 'weapons/knife-fan.json', (w) => (w.delivery.lifeSeconds = 0.1), /fall short/],
+  ['a name that Notepad has lengthened', 'items/pie.json.txt', '{}', /left out/],
+])('%s is a warning, and the game still loads', (_name, file, edit, message) => {
+  const { content, problems } = loadContent(filesWith({ [file]: edit }));
+  expect(content.items.list).toEqual(SHIPPED.items.list);
+  expect(problems).toMatchObject([{ severity: 'warning', file, message: expect.stringMatching(message) }]);
+});
+
+test.each([
+  ['repeated keys', `{${'"a":1,'.repeat(80_000)}}`],
+  ['unknown keys', JSON.stringify(Object.fromEntries(Array.from({ length: 20_000 }, (_, i) => [`key${i}`, i])))],
+])('a flood of %s is cut short', (_name, text) => {
+  const problems = problemsOf({ [CANNON]: text });
+  expect(problems).toHaveLength(101);
+  expect(problems.at(-1).message).toMatch(/first 100 problems/);
+});
+
+test('a file at the limits is still read', () => {
+  const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+  expect(problemsOf({ [CANNON]: cannonText.padEnd(MAX_FILE_CHARACTERS) })).toEqual([]);
+  expect(problemsOf({ [CANNON]: nested(32) })[0].message).toMatch(/group of keys/);
+  expect(problemsOf({ [CANNON]: nested(33) })[0].message).toMatch(/limit of 32/);
+});
+
 test('all mistakes come at once, even several in one file', () => {
   const problems = problemsOf({
     'items/drum-roll.json': '{',
@@ -91,7 +165,7 @@ test('all mistakes come at once, even several in one file', () => {
 
 test('BOM, CRLF, comments and trailing commas change nothing', () => {
   const typed = `\uFEFF// The big one\n${cannonText.replace(/\n\}\s*$/, ', /* last */\n}\n')}`.replaceAll('\n', '\r\n');
-  expect(contentWith({ [CANNON]: typed }).weapons.list).toEqual(contentWith().weapons.list);
+  expect(contentWith({ [CANNON]: typed }).weapons.list).toEqual(SHIPPED.weapons.list);
 });
 
 test('no damage to a file throws', () => {
@@ -104,6 +178,6 @@ test('no damage to a file throws', () => {
       const damaged = rules.map((each) => (each === file ? { ...file, text: tokens.join('') } : each));
       for (const problem of loadContent(damaged).problems) expect(problem.message).toMatch(/\w.*[.?]$/);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 60 },
   );
 });

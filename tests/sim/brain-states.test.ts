@@ -26,7 +26,9 @@ function fakeBrain(definition = {}) {
     senses: { ...UNAWARE, playerDistance: 50, healthShare: 1, isAtGoal: false },
     actions: new Proxy(
       {},
-      { get: (_, action) => (what) => done.push(what === undefined ? action : `${action} ${what.name ?? what}`) },
+      {
+        get: (_, action) => (what) => done.push(what === undefined ? action : `${String(action)} ${what.name ?? what}`),
+      },
     ),
   };
   return {

@@ -114,7 +114,7 @@ const ALL_UNIQUE = rulebookWith(
 test('as each rarity empties, chests give what is left; then they charge nothing', () => {
   const world = rich(1e6, { content: ALL_UNIQUE });
   const ids = ALL_UNIQUE.items.list.map(({ id }) => id);
-  expect(ids.map(() => open(world, 'locked-chest')).toSorted()).toEqual(ids);
+  expect(new Set(ids.map(() => open(world, 'locked-chest')))).toEqual(new Set(ids));
   const { tickets } = world.state.progress;
   expect(open(world, 'locked-chest')).toBeNull();
   expect([world.state.phase, world.state.progress.tickets]).toEqual(['playing', tickets]);

@@ -6,7 +6,7 @@ import { createCommand } from '../../src/sim/command';
 import { AttackPhase } from '../../src/sim/components';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { SHIPPED, shippedFiles } from '../support/content';
+import { SHIPPED, shippedText } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { putReward, ring, rulebookWith } from '../support/rulebook';
 import { cheat, dummy, play, setupOf } from '../support/stage';
@@ -125,7 +125,7 @@ describe('snapshots', () => {
 
   test('name content by id, so they survive additions to it', () => {
     const { world, enemy } = small();
-    const spectator = shippedFiles.find(({ path }) => path === 'enemies/spectator.json').text;
+    const spectator = shippedText('enemies/spectator.json');
     const grown = rulebookWith({ 'enemies/aardvark.json': spectator.replace('"spectator"', '"aardvark"') });
     const twin = restoreWorld(grown, throughJson(world));
     expect(grown.bestiary.list[twin.components.Enemy.kind[enemy]].id).toBe('heckler');

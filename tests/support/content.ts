@@ -5,6 +5,8 @@ import { readContentFolder } from '../../tools/lib/content-folder';
 
 export const shippedFiles = readContentFolder();
 
+export const shippedText = (path) => shippedFiles.find((file) => file.path === path).text;
+
 /**
  * The shipped files with some changed, one layer of edits after another.
  * An edit is new text, null to delete, or a function that alters the value.

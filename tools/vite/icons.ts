@@ -30,7 +30,7 @@ function listContentIcons({ path, text }: ContentFile): IconUse[] {
   return uses;
 }
 
-function readIconSet(): Map<string, string> {
+export function readIconSet(): Map<string, string> {
   const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
   const { icons } = JSON.parse(readFileSync(file, 'utf8')) as { icons: Record<string, { body: string }> };
   // Every icon of this set is a single path.

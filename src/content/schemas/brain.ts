@@ -24,7 +24,7 @@ const attackSchema = z.strictObject({
   windupSeconds: amount(0.2, 6, 'How long the floor is marked before it hurts.'),
   activeSeconds: amount(0.05, 4, 'How long it hurts.'),
   recoverySeconds: amount(0.1, 8, 'The pause to punish.'),
-  dashSpeed: amount(0, 60, 'The attacker runs forward at this speed while it is active, in u/s.').default(0),
+  dashSpeed: amount(0, 24, 'The attacker runs forward at this speed while it is active, in u/s.').default(0),
   look: ref('attack-looks', 'What is seen besides its mark.').optional(),
   sound: ref('sounds', 'Played when it lands.'),
 });

@@ -36,6 +36,7 @@ function describeFind({ content, state, stats }: World, id: string): CardText {
     label: PLAYER_STATS[stat].label,
     before: formatStat(PLAYER_STATS[stat], before[stat]),
     after: formatStat(PLAYER_STATS[stat], stats.player[stat]),
+    isGain: stats.player[stat] > before[stat],
   }));
   return {
     name,

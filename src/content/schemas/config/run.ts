@@ -15,7 +15,7 @@ export const runSchema = z.strictObject({
     .describe('Difficulty tiers, easiest first.'),
   showtimeWarningSeconds: amount(0, 30, 'A Showtime is announced this long before it starts.'),
   showtimeSeconds: amount(1, 120, 'How long it lasts.'),
-  showtimePressure: amount(1, 10, 'On the spawn rate during it.'),
+  showtimePressure: amount(1, 10, 'On the spawn rate and the cap during it.'),
   encoreDeadlineSeconds: amount(1, 600, "From the Headliner's arrival to Encore."),
   encoreGraceSeconds: amount(0, 120, "From Encore's start to its first step."),
   encoreStepSeconds: amount(1, 300, 'Between steps.'),

@@ -15,6 +15,8 @@ export function fireShots(world: World, stats: WeaponStats, delivery: DeliveryOf
   const dz = to.z - from.z;
   const scale = (delivery.speed * stats.speedMultiplier) / (Math.sqrt(dx * dx + dy * dy + dz * dz) + 1e-6);
   const spread = isAllRound ? TAU / stats.count : radians(delivery.spreadDegrees);
+  // More reach must also carry the shot farther, or it would aim at what it cannot hit.
+  const lifeTicks = ticksOf(delivery.lifeSeconds * stats.durationMultiplier * stats.reachMultiplier);
   for (let i = 0; i < stats.count; i++) {
     const shot = loadProjectile(world);
     if (shot === NO_ENTITY) return;
@@ -27,6 +29,6 @@ export function fireShots(world: World, stats: WeaponStats, delivery: DeliveryOf
     Body.radius[shot] = delivery.radius * stats.sizeMultiplier;
     Projectile.piercesLeft[shot] = stats.pierces;
     Projectile.bouncesLeft[shot] = stats.bounces;
-    Projectile.ticksLeft[shot] = Projectile.lifeTicks[shot] = ticksOf(delivery.lifeSeconds * stats.durationMultiplier);
+    Projectile.ticksLeft[shot] = Projectile.lifeTicks[shot] = lifeTicks;
   }
 }
