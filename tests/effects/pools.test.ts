@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { Bounds, Drape } from '../../src/view/effects/drape';
-import { InstancePool, NO_ROOM, THIS_FRAME } from '../../src/view/effects/pools/instance-pool';
+import { InstancePool, NO_ROOM } from '../../src/view/effects/pools/instance-pool';
 import { raise } from '../support/stage';
 
 const fill = (pool, priority) => {
   let claimed = 0;
-  while (pool.claim(priority, 1) !== NO_ROOM) claimed++;
+  while (pool.claim(priority) !== NO_ROOM) claimed++;
   return claimed;
 };
 
@@ -19,17 +19,20 @@ describe('an instance pool', () => {
 
   it('thins decoration as it fills, and never news', () => {
     const pool = new InstancePool(100, 4);
-    expect(pool.shareToThrow('decoration')).toBe(1);
+    expect(pool.percentToThrow('decoration')).toBe(100);
     fill(pool, 'decoration');
-    expect([pool.shareToThrow('decoration'), pool.shareToThrow('news')]).toEqual([0.2, 1]);
+    expect([pool.percentToThrow('decoration'), pool.percentToThrow('news')]).toEqual([20, 100]);
   });
 
   it('sweeps out exactly the expired rows, and keeps the rest in order', () => {
-    const expiries = fc.array(fc.oneof(fc.integer({ min: 0, max: 9 }), fc.constant(THIS_FRAME)), { maxLength: 40 });
+    const expiries = fc.array(fc.integer({ min: 0, max: 9 }), { maxLength: 40 });
     fc.assert(
       fc.property(expiries, (rows) => {
         const pool = new InstancePool(40, 2);
-        rows.forEach((expiry, row) => pool.values.set([row, -row - 1], pool.claim('news', expiry)));
+        rows.forEach((expiry, row) => {
+          pool.values.set([row, -row - 1], pool.claim('news'));
+          if (expiry > 0) pool.keepUntil(expiry);
+        });
         for (const now of [0, 3, 6]) {
           pool.sweep(now);
           const live = rows.flatMap((expiry, row) => (expiry > now ? [row, -row - 1] : []));

@@ -39,7 +39,7 @@ export function watch(world, changes = {}) {
 }
 
 /** Each live instance of a batch, as its attributes by name. */
-export function rowsOf(batch) {
+export function rowsOf(batch): Record<string, number[]>[] {
   const attributes = Object.entries(batch.mesh.geometry.attributes).filter(
     ([, { data }]) => data?.array === batch.values,
   );

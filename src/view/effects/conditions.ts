@@ -1,6 +1,6 @@
 import { Color, type IUniform } from 'three';
-import { createRandom, type Random } from '../../core/random';
 import { type Arena, createFlatArena } from '../../sim/arena/arena';
+import { Dice } from './dice';
 
 /** What every effect depends on this frame. The layer writes it; the parts read it. */
 export class Conditions {
@@ -19,8 +19,7 @@ export class Conditions {
   headingToEye = 0;
   /** The share of decoration that the quality preset wants. */
   density = 1;
-  /** Decoration's own stream, seeded so that a scenario looks the same each time. */
-  random: Random = createRandom('effects');
+  readonly dice = new Dice();
   private readonly colours = new Map<string, Color>();
 
   get now(): number {
@@ -29,7 +28,7 @@ export class Conditions {
 
   reset(): void {
     this.clock.value = 0;
-    this.random = createRandom('effects');
+    this.dice.reset();
   }
 
   /** The linear form of a `#rrggbb`. Shared, so not to be changed. */

@@ -60,8 +60,12 @@ export class Missiles {
   private layRibbons({ trail }: Missile, { entity, serial, position, origin }: Flight): void {
     const { cue, end, ribbonEnds } = this;
     const { now } = this.kit.conditions;
-    if (this.ribbonSerials[entity] === serial) end.load(ribbonEnds, entity);
-    else end.start(origin, now - RIBBON_PIECE_SECONDS);
+    end.load(ribbonEnds, entity);
+    if (this.ribbonSerials[entity] !== serial) {
+      end.position.copy(origin);
+      end.direction.set(0, 0, 0);
+      end.seconds = now - RIBBON_PIECE_SECONDS;
+    }
     this.ribbonSerials[entity] = serial;
     const isKept = now - end.seconds > RIBBON_PIECE_SECONDS * 0.95;
     for (let i = 0; i < trail.length; i++) {

@@ -6,7 +6,7 @@ import type { Conditions } from '../conditions';
 import { Bounds, Drape } from '../drape';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM } from '../pools/instance-pool';
 import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
 
 /** Room outside the hitbox for its dark rim, in u. */
@@ -48,7 +48,7 @@ export class Danger {
     bounds.maxZ = Body.z[mark] + Math.max(0, Body.facingZ[mark] * length) + margin;
     drape.cut(this.conditions.arena, bounds);
     for (let patch = 0; patch < drape.count; patch++) {
-      const at = batch.claim('news', THIS_FRAME);
+      const at = batch.claim('news');
       if (at === NO_ROOM) return;
       drape.copyPatch(patch, values, at);
       values[at + 4] = Body.x[mark];

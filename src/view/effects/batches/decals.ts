@@ -1,13 +1,12 @@
 import { DoubleSide, type ShaderMaterial } from 'three';
 import { type Decal, DECAL_SHAPES } from '../../../content/schemas/flourish';
-import { nextUnit } from '../../../core/random';
 import type { Shading } from '../../shading/shading';
 import type { Conditions } from '../conditions';
 import type { Cue } from '../cue';
 import { Bounds, Drape } from '../drape';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM } from '../pools/instance-pool';
 import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
 
 /** Round things painted on the ground: shock rings, scorches, pools of light, trapdoors. */
@@ -30,26 +29,27 @@ export class Decals {
 
   /** Lasts the decal's own time. Its radius takes the cue's scale. */
   draw(decal: Decal, cue: Cue): void {
-    const seed = Math.floor(997 * nextUnit(this.conditions.random));
-    this.write(decal, cue, seed, this.conditions.now + cue.delaySeconds + decal.seconds);
+    this.write(decal, cue, true);
   }
 
   /** The same, for this frame only. */
   show(decal: Decal, cue: Cue): void {
-    this.write(decal, cue, 0, THIS_FRAME);
+    this.write(decal, cue, false);
   }
 
-  private write(decal: Decal, cue: Cue, seed: number, expiresAtSeconds: number): void {
+  private write(decal: Decal, cue: Cue, isKept: boolean): void {
     const { batch, conditions, drape } = this;
     const { values } = batch;
     const opacity = decal.opacity * cue.opacity * (decal.isFlash ? conditions.flashes : 1);
     if (opacity <= 0 || !batch.hasRoom(cue.priority)) return;
     const radius = decal.radius * cue.scale;
+    const seed = isKept ? conditions.dice.roll(1) : 0;
     drape.cut(conditions.arena, this.bounds.around(cue.position, radius));
     for (let patch = 0; patch < drape.count; patch++) {
       // Once begun it is finished, because half a ring is worse than none.
-      const at = batch.claim('news', expiresAtSeconds);
+      const at = batch.claim('news');
       if (at === NO_ROOM) return;
+      if (isKept) batch.keepUntil(conditions.now + cue.delaySeconds + decal.seconds);
       drape.copyPatch(patch, values, at);
       cue.position.toArray(values, at + 4);
       values[at + 7] = radius;

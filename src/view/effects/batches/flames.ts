@@ -6,7 +6,7 @@ import type { Cue } from '../cue';
 import type { Flight } from '../flight';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM } from '../pools/instance-pool';
 import { BILLBOARD_GLSL, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** Fire in three flat bands. It covers what is behind it instead of adding to it, so it can never burn out to white. */
@@ -27,7 +27,7 @@ export class Flames {
 
   /** For this frame. It stands in the upright plane that faces the flight's heading, and leans back from its path. */
   show(look: FlameLook, cue: Cue, flight: Flight): void {
-    const at = this.batch.claim('news', THIS_FRAME);
+    const at = this.batch.claim('news');
     if (at === NO_ROOM) return;
     const { values } = this.batch;
     const sidewaysX = Math.cos(flight.heading);

@@ -4,7 +4,7 @@ import type { Shading } from '../../shading/shading';
 import { type Atlas, ATLAS_GLSL } from '../atlas/atlas';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM, type Priority, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM, type Priority } from '../pools/instance-pool';
 import { glslColour, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** In place of an atlas cell. */
@@ -39,7 +39,7 @@ export class Overlay {
   }
 
   show(badge: Badge, priority: Priority): void {
-    const at = this.batch.claim(priority, THIS_FRAME);
+    const at = this.batch.claim(priority);
     if (at === NO_ROOM) return;
     const { values } = this.batch;
     badge.anchor.toArray(values, at);

@@ -16,7 +16,7 @@ import type { Cue } from '../cue';
 import type { Flight } from '../flight';
 import { Batch } from '../pools/batch';
 import { RENDER_ORDER, SOLID_CAPS } from '../pools/caps';
-import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM } from '../pools/instance-pool';
 import { glslEnum, PAINT_GLSL } from './glsl';
 
 const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, hasFrills: true };
@@ -63,7 +63,7 @@ export class Solids {
     const batch = this.batchesByModel.get(model);
     if (!batch || this.trianglesShown + batch.trianglesEach > SOLID_CAPS.triangles) return false;
     if (batch.count === 0 && this.modelsShown === SOLID_CAPS.modelsAtOnce) return false;
-    const at = batch.claim('news', THIS_FRAME);
+    const at = batch.claim('news');
     if (at === NO_ROOM) return false;
     if (at === 0) this.modelsShown++;
     this.trianglesShown += batch.trianglesEach;

@@ -1,15 +1,16 @@
 import { Vector3 } from 'three';
 import { type Spray, SPRITE_MOTIONS } from '../../../content/schemas/flourish';
 import { TAU } from '../../../core/maths';
-import { nextUnit } from '../../../core/random';
 import type { Shading } from '../../shading/shading';
 import { type Atlas, SPRITE_CELLS } from '../atlas/atlas';
 import type { Conditions } from '../conditions';
 import type { Cue } from '../cue';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM } from '../pools/instance-pool';
 import { createSpriteMaterial, MANNER_FLAGS, SPRITE_ATTRIBUTES } from './sprite-material';
+
+const ROLLS_PER_SPRITE = 11;
 
 /** Confetti, sparks, smoke and every other thrown picture. Each is written once and then flies on the GPU. */
 export class Sprites {
@@ -31,64 +32,69 @@ export class Sprites {
 
   spray(spray: Spray, cue: Cue): void {
     const { batch, conditions, outward } = this;
-    const { random } = conditions;
+    const { dice } = conditions;
+    const { faces } = dice;
     const { values } = batch;
     const opacity = spray.opacity * cue.opacity * (spray.isFlash ? conditions.flashes : 1);
     if (opacity <= 0) return;
     const wanted = spray.count > 1 ? Math.max(1, spray.count * conditions.density) : spray.count;
-    const count = Math.floor(wanted * cue.share * batch.shareToThrow(cue.priority) + nextUnit(random));
+    const count = Math.floor((wanted * cue.share * batch.percentToThrow(cue.priority)) / 100 + faces[dice.roll(1)]);
     const fullSize = spray.size * cue.scale ** spray.sizeFollowsScale;
     // The square root makes the height of a throw grow in step with the scale.
     const fullLift = spray.lift * Math.sqrt(cue.scale);
     const flags = (spray.ending === 'fade' ? MANNER_FLAGS.fades : 0) + (spray.homes ? MANNER_FLAGS.homes : 0);
     const manner = SPRITE_MOTIONS.indexOf(spray.motion) + flags;
-    const firstTurn = nextUnit(random);
+    const firstTurn = faces[dice.roll(1)];
 
     for (let i = 0; i < count; i++) {
-      const birth = conditions.now + cue.delaySeconds + spray.delaySeconds * nextUnit(random);
-      const life = spray.seconds * (1 - spray.variety * nextUnit(random));
-      const at = batch.claim(cue.priority, birth + life);
+      let roll = dice.roll(ROLLS_PER_SPRITE);
+      const birth = conditions.now + cue.delaySeconds + spray.delaySeconds * faces[roll++];
+      const life = spray.seconds * (1 - spray.variety * faces[roll++]);
+      const at = batch.claim(cue.priority);
       if (at === NO_ROOM) return;
+      batch.keepUntil(birth + life);
 
       // Evenly round the circle, so that a few sprites never clump on one side.
-      const bearing = TAU * (firstTurn + (i + nextUnit(random)) / count);
-      const rise = spray.aim === 'ring' ? 0 : 2 * nextUnit(random) - 1;
+      const bearing = TAU * (firstTurn + (i + faces[roll++]) / count);
+      const rise = spray.aim === 'ring' ? 0 : 2 * faces[roll++] - 1;
       const level = Math.sqrt(1 - rise * rise);
-      outward.set(Math.sin(bearing) * level, rise, Math.cos(bearing) * level);
-      const offset = spray.scatter * cue.scale * Math.sqrt(nextUnit(random));
+      outward.x = Math.sin(bearing) * level;
+      outward.y = rise;
+      outward.z = Math.cos(bearing) * level;
+      const offset = spray.scatter * cue.scale * Math.sqrt(faces[roll++]);
       values[at] = cue.position.x + outward.x * offset;
       values[at + 1] = cue.position.y + outward.y * offset * 0.5 + spray.height * cue.scale;
       values[at + 2] = cue.position.z + outward.z * offset;
       values[at + 3] = birth;
 
       if (spray.aim === 'forward') outward.multiplyScalar(spray.spread).add(cue.direction).normalize();
-      const speed = spray.speed * cue.scale * (1 - spray.variety * nextUnit(random));
+      const speed = spray.speed * cue.scale * (1 - spray.variety * faces[roll++]);
       values[at + 4] = outward.x * speed;
-      values[at + 5] = outward.y * speed + fullLift * (1 - spray.variety * nextUnit(random));
+      values[at + 5] = outward.y * speed + fullLift * (1 - spray.variety * faces[roll++]);
       values[at + 6] = outward.z * speed;
       values[at + 7] = life;
 
-      const choice = Math.floor(spray.colours.length * nextUnit(random));
+      const choice = Math.floor(spray.colours.length * faces[roll++]);
       const colour = spray.colours.length > 0 ? conditions.colourOf(spray.colours[choice]) : cue.colour;
       colour.toArray(values, at + 8);
       values[at + 11] = opacity;
       (spray.endColour ? conditions.colourOf(spray.endColour) : colour).toArray(values, at + 12);
       values[at + 15] = SPRITE_CELLS[spray.sprite];
 
-      const size = fullSize * (1 - spray.variety * nextUnit(random));
+      const size = fullSize * (1 - spray.variety * faces[roll++]);
       values[at + 16] = size;
       values[at + 17] = size * spray.growth;
       values[at + 18] = spray.gravity;
       values[at + 19] = spray.drag;
       values[at + 20] = manner;
-      values[at + 21] = spray.spin * (0.5 + 0.5 * nextUnit(random)) * (i % 2 === 0 ? 1 : -1);
-      values[at + 22] = TAU * nextUnit(random);
+      values[at + 21] = spray.spin * (0.5 + 0.5 * faces[roll++]) * (i % 2 === 0 ? 1 : -1);
+      values[at + 22] = TAU * faces[roll++];
     }
   }
 
   /** A light for this frame only; the cue's scale is its radius. */
   glow(cue: Cue): void {
-    const at = this.batch.claim(cue.priority, THIS_FRAME);
+    const at = this.batch.claim(cue.priority);
     if (at === NO_ROOM) return;
     const { values } = this.batch;
     values.fill(0, at, at + this.batch.stride);

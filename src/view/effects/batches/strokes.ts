@@ -1,12 +1,11 @@
 import { DoubleSide, type ShaderMaterial, Vector3 } from 'three';
 import { type Stroke, STROKE_STYLES } from '../../../content/schemas/flourish';
-import { nextUnit } from '../../../core/random';
 import type { Shading } from '../../shading/shading';
 import type { Conditions } from '../conditions';
 import type { Cue } from '../cue';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM } from '../pools/instance-pool';
 import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** Where a ribbon has been laid up to. */
@@ -16,12 +15,6 @@ export class RibbonEnd {
   /** Zero at the start of a ribbon. */
   readonly direction = new Vector3();
   seconds = 0;
-
-  start(position: Vector3, seconds: number): void {
-    this.position.copy(position);
-    this.direction.set(0, 0, 0);
-    this.seconds = seconds;
-  }
 
   load(rows: Float32Array, row: number): void {
     this.position.fromArray(rows, row * RibbonEnd.FLOATS);
@@ -54,28 +47,29 @@ export class Strokes {
 
   /** From the cue's place to another, lasting the stroke's own time. Widths take the cue's scale. */
   draw(stroke: Stroke, cue: Cue, to: Vector3): void {
-    this.write(stroke, cue, to, this.conditions.now + cue.delaySeconds + stroke.seconds);
+    this.write(stroke, cue, to, true);
   }
 
   /** The same, for this frame only. */
   show(stroke: Stroke, cue: Cue, to: Vector3): void {
-    this.write(stroke, cue, to, THIS_FRAME);
+    this.write(stroke, cue, to, false);
   }
 
   /** Continues a ribbon to the cue's place. A piece that is not kept only bridges the gap to a moving head. */
   extend(stroke: Stroke, cue: Cue, end: RibbonEnd, isKept: boolean): void {
-    const at = this.write(stroke, cue, cue.position, isKept ? this.conditions.now + stroke.seconds : THIS_FRAME);
+    const at = this.write(stroke, cue, cue.position, isKept);
     if (at === NO_ROOM) return;
     end.position.toArray(this.batch.values, at);
     this.batch.values[at + 3] = end.seconds;
     end.direction.toArray(this.batch.values, at + 8);
   }
 
-  private write(stroke: Stroke, cue: Cue, to: Vector3, expiresAtSeconds: number): number {
+  private write(stroke: Stroke, cue: Cue, to: Vector3, isKept: boolean): number {
     const { conditions } = this;
     const opacity = stroke.opacity * cue.opacity * (stroke.isFlash ? conditions.flashes : 1);
-    const at = opacity > 0 ? this.batch.claim(cue.priority, expiresAtSeconds) : NO_ROOM;
+    const at = opacity > 0 ? this.batch.claim(cue.priority) : NO_ROOM;
     if (at === NO_ROOM) return NO_ROOM;
+    if (isKept) this.batch.keepUntil(conditions.now + cue.delaySeconds + stroke.seconds);
     const { values } = this.batch;
     cue.position.toArray(values, at);
     to.toArray(values, at + 4);
@@ -88,7 +82,7 @@ export class Strokes {
     values[at + 17] = stroke.endWidth * cue.scale;
     values[at + 18] = STROKE_STYLES.indexOf(stroke.style);
     // Things drawn afresh each frame share a seed, so that they hold still while play is paused.
-    values[at + 19] = expiresAtSeconds === THIS_FRAME ? 0 : Math.floor(997 * nextUnit(conditions.random));
+    values[at + 19] = isKept ? conditions.dice.roll(1) : 0;
     return at;
   }
 }

@@ -1,11 +1,9 @@
-import { clamp } from '../../../core/maths';
-
 /** News tells the player something. Decoration is the first to go when a pool fills. */
 export type Priority = 'decoration' | 'news';
 
 export const NO_ROOM = -1;
 /** An expiry that the next sweep always meets, even while play is paused. */
-export const THIS_FRAME = -Infinity;
+const THIS_FRAME = -Infinity;
 
 const DECORATION_SHARE = 0.75;
 const THINNING_STARTS_SHARE = 0.3;
@@ -29,18 +27,23 @@ export class InstancePool {
     return this.count < (priority === 'news' ? this.capacity : this.capacity * DECORATION_SHARE);
   }
 
-  /** Returns where the new row starts in `values`, or NO_ROOM. The caller writes all of it. */
-  claim(priority: Priority, expiresAtSeconds: number): number {
+  /** Returns where the new row starts in `values`, or NO_ROOM. The caller writes all of it. It lasts one frame. */
+  claim(priority: Priority): number {
     if (!this.hasRoom(priority)) return NO_ROOM;
-    this.expiries[this.count] = expiresAtSeconds;
+    this.expiries[this.count] = THIS_FRAME;
     return this.count++ * this.stride;
   }
 
+  /** Makes the row just claimed last longer. */
+  keepUntil(seconds: number): void {
+    this.expiries[this.count - 1] = seconds;
+  }
+
   /** How much of a burst to throw: less as the pool fills, so that later bursts still get some. */
-  shareToThrow(priority: Priority): number {
-    if (priority === 'news') return 1;
+  percentToThrow(priority: Priority): number {
+    if (priority === 'news') return 100;
     const fullness = (this.count / this.capacity - THINNING_STARTS_SHARE) / (DECORATION_SHARE - THINNING_STARTS_SHARE);
-    return clamp(1 - fullness, THINNEST_SHARE, 1);
+    return Math.round(100 * Math.min(1, Math.max(THINNEST_SHARE, 1 - fullness))) | 0;
   }
 
   /** Drops expired rows. The rest keep their order, or overlapping sprites would flicker. */

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
 import type { AttackLook } from '../../../content/schemas/attack-look';
-import { nextUnit } from '../../../core/random';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { markContains } from '../../../sim/brains/hitbox';
 import { attackOfMark } from '../../../sim/brains/marks';
@@ -111,7 +110,8 @@ export class Attacks implements Presenter {
 
   private land(world: World, mark: number, look: AttackLook): void {
     const { Body, Mark } = world.components;
-    const { flourishes, conditions } = this.kit;
+    const { flourishes } = this.kit;
+    const { dice } = this.kit.conditions;
     const { place } = this;
     this.landedSerials[mark] = Body.serial[mark];
     const cue = this.ready(world, mark, look, place);
@@ -124,8 +124,8 @@ export class Attacks implements Presenter {
     cue.priority = 'decoration';
     for (let x = -reach; x < reach; x += spacing) {
       for (let z = -reach; z < reach; z += spacing) {
-        cue.position.x = place.x + x + spacing * nextUnit(conditions.random);
-        cue.position.z = place.z + z + spacing * nextUnit(conditions.random);
+        cue.position.x = place.x + x + spacing * dice.faces[dice.roll(1)];
+        cue.position.z = place.z + z + spacing * dice.faces[dice.roll(1)];
         if (!markContains(world, mark, cue.position.x, cue.position.z)) continue;
         world.terrain.dropOntoSurface(cue.position);
         flourishes.play(look.debris, cue);

@@ -7,7 +7,7 @@ import { SPRITE_CELLS } from '../atlas/atlas';
 import { FIRST_GEM } from '../batches/loot';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
-import { NO_ROOM, THIS_FRAME } from '../pools/instance-pool';
+import { NO_ROOM } from '../pools/instance-pool';
 import { type Presenter, readPlace } from './presenter';
 
 /** A new drop swells to its size in this many ticks. */
@@ -44,7 +44,7 @@ export class Pickups implements Presenter {
     const { values } = loot;
     for (let i = 0; i < members.Pickup.length; i++) {
       const pickup = members.Pickup[i];
-      const at = loot.claim('news', THIS_FRAME);
+      const at = loot.claim('news');
       if (at === NO_ROOM) return;
       readPlace(frame, pickup, cue.position).toArray(values, at);
       values[at + 7] = this.dress(frame, pickup);
