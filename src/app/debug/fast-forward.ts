@@ -11,12 +11,6 @@ const SLICE_MILLISECONDS = 200;
 const ONE_TICK: FrameTime = { alpha: 1, playDeltaSeconds: SECONDS_PER_TICK, realDeltaSeconds: SECONDS_PER_TICK };
 const NO_TIME: FrameTime = { alpha: 1, playDeltaSeconds: 0, realDeltaSeconds: 0 };
 
-export interface FrameCost {
-  tickMs: number;
-  /** All the rest of the frame's script: picture, interface, sound and the calls to draw. */
-  prepareMs: number;
-}
-
 /** Runs ticks as fast as they go, in place of the clock. */
 export class FastForward {
   private lastJob: Promise<unknown> = Promise.resolve();
@@ -28,14 +22,13 @@ export class FastForward {
   ) {}
 
   /** Holds the clock while the job runs, then draws one frame. Jobs wait their turn. */
-  takeOver<Result>(job: () => Promise<Result>): Promise<Result> {
+  takeOver(job: () => Promise<void>): Promise<void> {
     const done = this.lastJob.then(async () => {
       this.runner.setPaused('fast-forward', true);
       try {
-        const result = await job();
+        await job();
         await this.flow.whenLoaded();
         this.presenter.present(NO_TIME, 'drawn');
-        return result;
       } finally {
         this.runner.setPaused('fast-forward', false);
         this.runner.settle();
@@ -71,22 +64,20 @@ export class FastForward {
     }
   }
 
-  /** Plays frames of one tick each, for as long as no screen interrupts. */
-  async timeFrames(count: number): Promise<FrameCost[]> {
+  /** Draws frames of one tick each until a screen interrupts, and marks their parts on the profiler's timeline. */
+  async playFrames(count: number): Promise<void> {
     const { flow } = this;
-    const costs: FrameCost[] = [];
     await flow.whenLoaded();
-    while (costs.length < count && flow.screen === 'playing' && !flow.isInClosingBeat) {
+    for (let frame = 0; frame < count && flow.screen === 'playing' && !flow.isInClosingBeat; frame++) {
       await nextTask();
-      const start = performance.now();
+      console.timeStamp('tick');
       flow.tick();
-      const ticked = performance.now();
+      console.timeStamp('prepare');
       this.presenter.present(ONE_TICK, 'drawn');
       // The interface redraws itself in a microtask.
       await Promise.resolve();
-      costs.push({ tickMs: ticked - start, prepareMs: performance.now() - ticked });
+      console.timeStamp('done');
     }
-    return costs;
   }
 
   /** Lets time pass on a screen that waits: the crowd behind the menus strolls, and ceremonies play out. */

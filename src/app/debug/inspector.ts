@@ -8,7 +8,6 @@ import { describeUnknown } from '../launch-options';
 import type { StageLog } from '../loading/stage-log';
 import type { Theatre } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
-import type { FrameCost } from './fast-forward';
 
 /** What stands behind `window.circussy` once the game is assembled. */
 export class Inspector implements DebugApi {
@@ -58,9 +57,9 @@ export class Inspector implements DebugApi {
     return this.log.timings;
   }
 
-  timeFrames(count: number): Promise<FrameCost[]> {
+  playFrames(count: number): Promise<void> {
     const { fastForward } = this.theatre;
-    return fastForward.takeOver(() => fastForward.timeFrames(count));
+    return fastForward.takeOver(() => fastForward.playFrames(count));
   }
 
   async surroundings(): Promise<Surroundings> {

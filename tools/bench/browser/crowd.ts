@@ -3,6 +3,7 @@ import { ticksOf } from '../../../src/core/time';
 import type { Quality } from '../../../src/save/settings';
 import { percentile, rounded } from '../statistics';
 import { gateDrawCalls } from './driver-tap';
+import { millisecondsAfterStamps, trace } from './trace';
 import { visit } from './visit';
 
 export interface DrawingFigures {
@@ -23,7 +24,7 @@ export interface FrameFigures {
   tickAndPrepareMsP50: number;
 }
 
-const WARMING_FRAMES = 120;
+const WARMING_FRAMES = 300;
 const TIMED_FRAMES = 300;
 const DRAWING_SAMPLES = 12;
 const TICKS_BETWEEN_SAMPLES = 20;
@@ -65,17 +66,20 @@ export async function countDrawing(page: Page): Promise<Omit<DrawingFigures, 'qu
   return most;
 }
 
-export async function timeFrames(page: Page, enemies: number): Promise<FrameFigures> {
-  const all = await page.evaluate((count) => window.circussy.timeFrames(count), WARMING_FRAMES + TIMED_FRAMES);
-  const frames = all.slice(WARMING_FRAMES);
-  const figure = (share: number, read: (frame: (typeof frames)[number]) => number): number =>
-    rounded(percentile(frames.map(read), share));
+/** In processor time of the main thread, so that neither a busy machine nor a wait for the driver adds to it. */
+export async function timeFrames(browser: Browser, page: Page, enemies: number): Promise<FrameFigures> {
+  const play = (frames: number): Promise<void> => page.evaluate((count) => window.circussy.playFrames(count), frames);
+  await play(WARMING_FRAMES);
+  const events = await trace(browser, page, () => play(TIMED_FRAMES));
+  const tickMs = millisecondsAfterStamps(events, 'tick');
+  const prepareMs = millisecondsAfterStamps(events, 'prepare');
+  const bothMs = tickMs.map((milliseconds, frame) => milliseconds + prepareMs[frame]);
   return {
     enemies,
-    tickMsP50: figure(0.5, ({ tickMs }) => tickMs),
-    prepareMsP50: figure(0.5, ({ prepareMs }) => prepareMs),
-    prepareMsP99: figure(0.99, ({ prepareMs }) => prepareMs),
-    tickAndPrepareMsP50: figure(0.5, ({ tickMs, prepareMs }) => tickMs + prepareMs),
+    tickMsP50: rounded(percentile(tickMs, 0.5)),
+    prepareMsP50: rounded(percentile(prepareMs, 0.5)),
+    prepareMsP99: rounded(percentile(prepareMs, 0.99)),
+    tickAndPrepareMsP50: rounded(percentile(bothMs, 0.5)),
   };
 }
 

@@ -2,7 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { StageTiming } from '../../../src/ui/store';
 import { percentile, rounded } from '../statistics';
 import { timeDriverCalls } from './driver-tap';
-import { findLongestTask, type LongestTask, TRACE_CATEGORIES } from './trace';
+import { findLongestTask, type LongestTask, trace } from './trace';
 import { visit } from './visit';
 
 export interface LoadingFigures {
@@ -24,14 +24,14 @@ async function traceOnce(
 ): Promise<LongestTask & Pick<LoadingFigures, 'driverMs' | 'longestDriverCallMs' | 'stages'>> {
   return visit(browser, async (page) => {
     await timeDriverCalls(page);
-    await browser.startTracing(page, { categories: TRACE_CATEGORIES });
-    await page.goto(url);
-    await page.evaluate(() => window.circussy.advance(0));
-    await load(page);
-    const trace = await browser.stopTracing();
+    const events = await trace(browser, page, async () => {
+      await page.goto(url);
+      await page.evaluate(() => window.circussy.advance(0));
+      await load(page);
+    });
     const { totalMs, longestCallMs } = await page.evaluate(() => window.driverTap);
     const stages = await page.evaluate(() => window.circussy.loadingTimings());
-    return { ...findLongestTask(trace), driverMs: totalMs, longestDriverCallMs: longestCallMs, stages };
+    return { ...findLongestTask(events), driverMs: totalMs, longestDriverCallMs: longestCallMs, stages };
   });
 }
 

@@ -67,7 +67,7 @@ async function measureCrowds(
     for (const enemies of [FINALE_CROWD, FULL_HOUSE]) {
       console.error(`Timing frames of ${enemies} enemies...`);
       await stageFullHouse(page, `${enemies}`);
-      frames.push(await timeFrames(page, enemies));
+      frames.push(await timeFrames(browser, page, enemies));
     }
     console.error('Following the heap...');
     return { drawing, frames, heapMegabytes: await followHeap(page, heapMinutes) };

@@ -1,4 +1,5 @@
-// Reads Chromium's trace format, in which times are microseconds.
+// Reads Chromium's trace, in which times are microseconds.
+import type { Browser, Page } from '@playwright/test';
 
 interface TraceEvent {
   name: string;
@@ -11,6 +12,9 @@ interface TraceEvent {
   dur?: number;
   /** The processor time that the thread spent in the span. */
   tdur?: number;
+  /** The thread's processor clock. */
+  tts: number;
+  args?: { data?: { message?: string } };
 }
 
 export interface LongestTask {
@@ -20,8 +24,24 @@ export interface LongestTask {
 }
 
 const MEASURES = 'blink.user_timing';
-export const TRACE_CATEGORIES = ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline', MEASURES];
+const TRACE_CATEGORIES = ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline', MEASURES];
 const SCRIPT_SPANS = ['FunctionCall', 'RunMicrotasks', 'EvaluateScript', 'v8.evaluateModule', 'HandlePostMessage'];
+
+/** In order of time, with a span before those inside it. */
+export async function trace(browser: Browser, page: Page, action: () => Promise<void>): Promise<TraceEvent[]> {
+  await browser.startTracing(page, { categories: TRACE_CATEGORIES });
+  await action();
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  return traceEvents.sort((a, b) => a.ts - b.ts || endOf(b) - endOf(a));
+}
+
+/** The processor time from each `console.timeStamp` of this label to the next stamp. */
+export function millisecondsAfterStamps(events: readonly TraceEvent[], label: string): number[] {
+  const stamps = events.filter(({ name }) => name === 'TimeStamp');
+  return stamps.flatMap(({ args, tts }, index) =>
+    args?.data?.message === label ? [(stamps[index + 1].tts - tts) / 1000] : [],
+  );
+}
 
 function endOf({ ts, dur = 0 }: TraceEvent): number {
   return ts + dur;
@@ -49,9 +69,7 @@ function stageAt(time: number, measures: readonly TraceEvent[]): string {
 }
 
 /** The page's main thread is the one that measured the stages of loading. */
-export function findLongestTask(trace: Buffer): LongestTask {
-  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
-  const events = traceEvents.toSorted((a, b) => a.ts - b.ts || endOf(b) - endOf(a));
+export function findLongestTask(events: readonly TraceEvent[]): LongestTask {
   const measures = events.filter(({ cat, ph }) => cat === MEASURES && (ph === 'b' || ph === 'e'));
   const spans = events.filter(({ pid, tid, ph }) => pid === measures[0].pid && tid === measures[0].tid && ph === 'X');
   const scripts = spans.filter(({ name }) => SCRIPT_SPANS.includes(name));
