@@ -35,3 +35,10 @@ export function formatModifier({ stat, amount }: Pick<StatSource, 'stat' | 'amou
   const { form } = PLAYER_STATS[stat];
   return `${amount < 0 ? '' : '+'}${formatNumber(amount)}${form === 'bonus' || form === 'percent' ? '%' : ''}`;
 }
+
+/** The most that can be typed, and shown. A seed from the address may be longer. */
+export const LONGEST_SEED = 60;
+
+export function formatSeed(seed: string): string {
+  return seed.length > LONGEST_SEED ? `${seed.slice(0, LONGEST_SEED)}…` : seed;
+}

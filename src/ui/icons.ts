@@ -13,7 +13,7 @@ export const ICONS = {
   masks: 'drama-masks',
   laurels: 'laurels',
   play: 'play-button',
-  back: 'return-arrow',
+  back: 'previous-button',
   restart: 'anticlockwise-rotation',
   quit: 'exit-door',
   settings: 'cog',

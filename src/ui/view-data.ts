@@ -111,16 +111,22 @@ export interface HintView {
   text: string;
 }
 
+export type HoldingKind = 'weapon' | 'talent' | 'item';
+
+export interface CardView extends CardText {
+  kind: HoldingKind;
+}
+
 export interface Offer {
   /** Differs from one offer to the next, so that queued levels are each dealt and guarded afresh. */
   key: number;
   level: number;
-  cards: CardText[];
+  cards: CardView[];
 }
 
 export interface Reveal {
   key: number;
-  card: CardText;
+  card: CardView;
 }
 
 export interface Figure {

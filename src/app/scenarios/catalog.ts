@@ -5,6 +5,7 @@ import { crowdScenarios } from './crowd';
 import { Director } from './director';
 import { effectScenarios } from './effects';
 import { fullHouseScenarios } from './full-house';
+import { interfaceScenarios } from './interface';
 import type { Scenario, Theatre } from './scenario';
 import { screenScenarios } from './screens';
 import { weaponScenarios } from './weapons';
@@ -12,6 +13,7 @@ import { weaponScenarios } from './weapons';
 /** A new file of scenarios is one line here. */
 const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   screenScenarios,
+  interfaceScenarios,
   castScenarios,
   weaponScenarios,
   effectScenarios,

@@ -12,8 +12,8 @@ import {
 
 const PIXELS_PER_UNIT = 4;
 /** From the floor upward: the higher, the paler. */
-export const TIER_COLOURS = ['#4b2f42', '#7d5550', '#a87c5f', '#cfa978', '#ecd6a4'];
-export const RAMP_COLOUR = '#a82b36';
+export const TIER_COLOURS = ['#38204a', '#8a6258', '#b58a62', '#d6b27e', '#f0dcae'];
+export const RAMP_COLOUR = '#c8323c';
 /** In u. A smaller drop than this is a seam, not a ledge. */
 const LEDGE_HEIGHT = 0.6;
 const HALF_CELL = CELL_SIZE / 2;

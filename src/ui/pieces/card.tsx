@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { RARITIES } from '../../content/stats';
-import type { CardText } from '../../sim/progression/describe-card';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
+import type { CardView } from '../view-data';
 import './card.css';
 import { Icon } from './icon';
 import { Medallion, useRarityTint } from './medallion';
 
 /** A little poster for one pick. Its rarity shows as colour, as a word and as a count of stars. */
-export function Card({ card }: { card: CardText }): VNode {
-  const { name, blurb, icon, heading, rarity, level, changes } = card;
+export function Card({ card }: { card: CardView }): VNode {
+  const { name, blurb, icon, heading, rarity, level, changes, kind } = card;
   const { rarities } = useServices().content.config.progression;
   const stars = rarity ? RARITIES.indexOf(rarity) + 1 : 0;
   return (
@@ -19,14 +19,14 @@ export function Card({ card }: { card: CardText }): VNode {
           <span>{heading}</span>
           {level !== undefined && level > 1 && <b>Level {level}</b>}
         </span>
-        <span class="card-picture">
+        <span class={`card-picture token-${kind}`}>
           <Medallion icon={icon} />
         </span>
         <span class="card-rarity">
           {Array.from({ length: stars }, (_, star) => (
             <Icon key={star} name={ICONS.star} />
           ))}
-          <span>{rarity ? rarities[rarity].name : 'Special'}</span>
+          <span>{rarity ? rarities[rarity].name : kind === 'weapon' ? 'Debut' : 'Gift'}</span>
         </span>
         <span class="card-name">{name}</span>
         <span class="card-blurb">{blurb}</span>

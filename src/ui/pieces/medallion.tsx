@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import type { Rarity } from '../../content/stats';
 import { useServices } from '../context';
-import type { Holding } from '../view-data';
+import type { Holding, HoldingKind } from '../view-data';
 import { Icon } from './icon';
 import './medallion.css';
-
-export type HoldingKind = 'weapon' | 'talent' | 'item';
 
 /** The style that gives an element its rarity's colour, as --tint. */
 export function useRarityTint(rarity: Rarity | undefined): Record<string, string> | undefined {

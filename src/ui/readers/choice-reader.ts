@@ -1,10 +1,19 @@
 import { PLAYER_STATS } from '../../content/stats';
-import { type CardText, describeCard } from '../../sim/progression/describe-card';
+import { describeCard } from '../../sim/progression/describe-card';
 import type { Card } from '../../sim/state';
 import { formatStat } from '../../sim/stats/format';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
+import type { CardView, HoldingKind } from '../view-data';
 import type { Draft, Reader, UiFrame } from './reader';
+
+const KINDS: Record<Card['type'], HoldingKind> = {
+  weapon: 'weapon',
+  upgrade: 'weapon',
+  talent: 'talent',
+  tickets: 'item',
+  heal: 'item',
+};
 
 export class ChoiceReader implements Reader {
   private cards: readonly Card[] | undefined;
@@ -14,7 +23,7 @@ export class ChoiceReader implements Reader {
     if (phase !== 'level-up') draft.set('offer', null);
     else if (progress.offer !== this.cards) {
       this.cards = progress.offer;
-      const cards = progress.offer.map((card) => describeCard(world, card));
+      const cards = progress.offer.map((card) => ({ ...describeCard(world, card), kind: KINDS[card.type] }));
       draft.set('offer', { key: (draft.shown.offer?.key ?? 0) + 1, level: progress.level, cards });
     }
 
@@ -26,7 +35,7 @@ export class ChoiceReader implements Reader {
 }
 
 /** The item is already in the build, so "before" is the build with one copy fewer. */
-function describeFind({ content, state, stats }: World, id: string): CardText {
+function describeFind({ content, state, stats }: World, id: string): CardView {
   const { name, blurb, icon, rarity, modifiers } = content.items.get(id);
   const { items } = state.build;
   const without = { ...state.build, items: items.toSpliced(items.lastIndexOf(id), 1) };
@@ -43,6 +52,7 @@ function describeFind({ content, state, stats }: World, id: string): CardText {
     blurb,
     icon,
     rarity,
+    kind: 'item',
     heading: copies > 1 ? `You now have ${copies}` : 'New item',
     level: undefined,
     changes,

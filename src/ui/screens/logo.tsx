@@ -72,7 +72,7 @@ export function Logo(): VNode {
         <g clip-path="url(#logo-inside)">
           <circle cx="400" cy="300" r="250" pathLength={RAYS * 2} class="logo-rays" />
         </g>
-        <use href="#logo-board" fill="url(#logo-shade)" stroke="var(--ink)" stroke-width="34" />
+        <use href="#logo-board" fill="url(#logo-shade)" stroke="var(--gold)" stroke-width="30" />
         <use href="#logo-board" class="logo-frame" />
         <use href="#logo-board" class="logo-sockets" />
         {DEPTHS.map((depth) => (

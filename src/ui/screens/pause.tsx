@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices, useUi } from '../context';
+import { formatSeed } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Marquee } from '../pieces/marquee';
@@ -39,7 +40,7 @@ function ConfirmScreen({ parting, cancel }: { parting: Parting; cancel: () => vo
 export function Seed({ seed }: { seed: string }): VNode {
   return (
     <p class="seed">
-      Seed <bdi class="selectable">{seed}</bdi>
+      Seed <bdi class="selectable">{formatSeed(seed)}</bdi>
     </p>
   );
 }

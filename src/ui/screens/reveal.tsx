@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { CardText } from '../../sim/progression/describe-card';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
@@ -10,10 +9,11 @@ import { Guarded } from '../pieces/guarded';
 import { Marquee } from '../pieces/marquee';
 import { Medallion, useRarityTint } from '../pieces/medallion';
 import { ScreenFrame } from '../pieces/screen-frame';
+import type { CardView } from '../view-data';
 import './choices.css';
 
 /** The chest rattles, bursts, and the card spins out. The button works throughout, and so skips the rest. */
-export function RevealScreen({ card }: { card: CardText }): VNode {
+export function RevealScreen({ card }: { card: CardView }): VNode {
   const { actions } = useServices();
   useEffect(() => actions.playCue('reveal'), [actions]);
   return (

@@ -5,7 +5,7 @@ import { PLAYER_STATS } from '../../content/stats';
 import { buildWith } from '../../sim/progression/build';
 import { resolveStats } from '../../sim/stats/resolve';
 import { useServices, useUi } from '../context';
-import { formatModifier, listWeaponFigures } from '../format';
+import { formatModifier, listWeaponFigures, LONGEST_SEED } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Valance } from '../pieces/drapes';
@@ -16,8 +16,6 @@ import { Panel, Rubric } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { performersInBillingOrder } from '../store';
 import './select.css';
-
-const LONGEST_SEED = 60;
 
 function Bill({ performer }: { performer: Performer }): VNode {
   const { content } = useServices();

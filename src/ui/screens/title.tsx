@@ -34,10 +34,10 @@ export function TitleScreen(): VNode {
           <Ribbon>The audience is coming for you</Ribbon>
         </header>
         <nav class="title-menu" aria-label="Main menu">
+          <SettingsButton />
           <Button look="primary" icon={ICONS.play} isFirstFocus onPress={() => actions.openSelect()}>
             Play
           </Button>
-          <SettingsButton />
           <Button icon={ICONS.credits} onPress={() => setCreditsOpen(true)}>
             Credits
           </Button>

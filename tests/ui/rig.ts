@@ -1,0 +1,54 @@
+import { SECONDS_PER_TICK, ticksOf } from '../../src/core/time';
+import { defaultSettings } from '../../src/save/settings';
+import { createCommand } from '../../src/sim/command';
+import { stepRun } from '../../src/sim/headless';
+import { UiPresenter } from '../../src/ui/presenter';
+import { createUiStore } from '../../src/ui/store';
+import { stage } from '../support/stage';
+
+export const EVERY_HINT_SEEN = { has: () => true, add: () => undefined };
+
+/** The presenter over a real simulation, a frame to a tick. Nothing is in the picture unless a test says so. */
+export function watch(
+  world = stage(),
+  hints: { has(id: string): boolean; add(id: string): unknown } = EVERY_HINT_SEEN,
+) {
+  const store = createUiStore(world.content);
+  store.setState({ screen: 'playing' });
+  const presenter = new UiPresenter(store, hints);
+  const frame = {
+    world,
+    realDeltaSeconds: SECONDS_PER_TICK,
+    cameraHeading: 0,
+    settings: defaultSettings({ prefersReducedMotion: false }),
+    project: (_point, out) => void Object.assign(out, { x: 0, y: 0, isBehind: true }),
+  };
+  const rig = {
+    world,
+    store,
+    frame,
+    get shown() {
+      return store.getState();
+    },
+    /** Frames in which no tick passes. */
+    wait(seconds = SECONDS_PER_TICK) {
+      for (let i = 0; i < ticksOf(seconds); i++) {
+        presenter.update(frame);
+        frame.world.events.clear();
+      }
+    },
+    play(seconds = SECONDS_PER_TICK, command = {}) {
+      for (let i = 0; i < ticksOf(seconds); i++) {
+        stepRun(frame.world, { ...createCommand(), ...command });
+        rig.wait();
+      }
+    },
+    /** Then plays on until the slowest part of the HUD has caught up. */
+    cheat(name: string, amount?: number) {
+      rig.play(SECONDS_PER_TICK, { cheats: [{ name, amount }] });
+      rig.play(0.25);
+    },
+  };
+  rig.wait();
+  return rig;
+}

@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { PLAYER_STAT_IDS } from '../../src/content/stats';
+import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { dummy, put, QUIET, quietContent, stage } from '../support/stage';
+import { watch } from './rig';
+
+const statNamed = (rig, label) => rig.shown.buildSheet.stats.find((stat) => stat.label === label);
+
+describe('choices', () => {
+  test('each queued level is a new offer, and a card does what it shows', () => {
+    const rig = watch(stage({ weapons: ['cannon', 'knife-fan', 'fire-hoop', 'juggling-ball'] }));
+    rig.cheat('xp', 5000);
+    const keys = new Set();
+    while (rig.shown.offer) {
+      const { key, level, cards } = rig.shown.offer;
+      expect(level).toBe(keys.add(key).size + 1);
+      const [{ kind, heading, changes }] = cards;
+      rig.play(undefined, { choice: 0 });
+      const { weapons, stats } = rig.shown.buildSheet!;
+      const figures = kind === 'weapon' ? weapons.find(({ name }) => name === heading)!.figures : stats;
+      for (const { label, after } of changes)
+        expect(figures).toContainEqual(expect.objectContaining({ label, value: after }));
+    }
+    expect(keys.size).toBeGreaterThan(4);
+  });
+
+  test('a reveal shows the stats from before the item and after it', () => {
+    const world = stage();
+    spawnReward(world, 'open-chest', { x: 0, y: 0, z: 1.8 }, 0);
+    const rig = watch(world);
+    const before = rig.shown.buildSheet!.stats;
+    rig.play(2, { interactHeld: true });
+    const { card } = rig.shown.reveal!;
+    expect(card).toMatchObject({ name: QUIET.items.get(world.state.build.items[0]).name, heading: 'New item' });
+    expect(card.changes.length).toBeGreaterThan(0);
+    for (const change of card.changes) {
+      expect(change.before).toBe(before.find(({ label }) => label === change.label)!.value);
+      expect(change.after).toBe(statNamed(rig, change.label).value);
+    }
+    rig.play(undefined, { choice: 0 });
+    expect(rig.shown.reveal).toBeNull();
+  });
+});
+
+describe('the build', () => {
+  test('levels and copies are counted', () => {
+    const rig = watch();
+    const [talent] = QUIET.talents.list;
+    const item = QUIET.items.list.find(({ stacking }) => stacking === 'linear')!;
+    rig.cheat('cannon', 99);
+    rig.cheat(talent.id, 2);
+    rig.cheat(item.id, 3);
+    expect(rig.shown.loadout).toMatchObject({
+      weapons: [{ id: 'cannon', count: QUIET.config.progression.maxWeaponLevel, isMaxed: true }],
+      talents: [{ id: talent.id, count: 2 }],
+      items: [{ id: item.id, count: 3, rarity: item.rarity, isMaxed: false }],
+    });
+  });
+
+  test('the sources of every stat add up to it', () => {
+    const rig = watch(stage({ performer: 'acrobat', weapons: ['cannon'] }));
+    rig.play(undefined, {
+      cheats: [...QUIET.talents.list, ...QUIET.items.list].map(({ id }) => ({ name: id, amount: 3 })),
+    });
+    const { stats } = rig.shown.buildSheet!;
+    expect(stats).toHaveLength(PLAYER_STAT_IDS.length);
+    for (const { value, sources } of stats) {
+      expect(sources.reduce((sum, source) => sum + parseFloat(source.value), 0)).toBeCloseTo(parseFloat(value), 1);
+    }
+    expect(statNamed(rig, 'Speed').sources.map(({ label }) => label)).toContain('Acrobat');
+  });
+
+  test('what a cap takes away is accounted for', () => {
+    const content = quietContent({
+      'performers/juggler.json': (performer) => (performer.modifiers = [{ stat: 'dodge', amount: 75 }]),
+    });
+    expect(statNamed(watch(stage({ content })), 'Dodge')).toMatchObject({
+      value: '60%',
+      sources: [{ value: '0%' }, { label: 'Juggler', value: '+75%' }, { label: 'Past the limit', value: '-15%' }],
+    });
+  });
+});
+
+describe('the report', () => {
+  test('a defeat names its cause, ranks the weapons and plots to the last moment', () => {
+    const world = stage({ weapons: ['fire-hoop', 'cannon'], seed: '<b>seed</b>' });
+    dummy(world, 0, 12);
+    const rig = watch(world);
+    rig.play(3);
+    put(world, 'spectator', 0, 0.5, { health: 1e6, strength: 1000 });
+    rig.play(1);
+    const report = rig.shown.report!;
+    expect(report).toMatchObject({
+      isVictory: false,
+      cause: { name: 'Spectator', attack: null },
+      seed: '<b>seed</b>',
+      wasCheated: false,
+    });
+    expect(report.damage.map(({ name }) => name)).toEqual(['Cannon', 'Fire Hoop']);
+    expect(report.damage[0].amount).toBe(world.state.tally.damageByWeapon.cannon);
+    expect(report.samples.at(-1)).toMatchObject({ seconds: report.seconds, health: 0 });
+  });
+
+  test('a victory blames nobody', () => {
+    const rig = watch();
+    rig.world.state.act.index = QUIET.config.run.acts.length - 1;
+    rig.world.state.tally.lastHurtBy = { enemy: 'spectator', attack: null };
+    rig.cheat('next-act');
+    expect(rig.shown.report).toMatchObject({ isVictory: true, cause: null, wasCheated: true });
+  });
+});
