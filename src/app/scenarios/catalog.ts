@@ -7,6 +7,7 @@ import { effectScenarios } from './effects';
 import { fullHouseScenarios } from './full-house';
 import { interfaceScenarios } from './interface';
 import type { Scenario, Theatre } from './scenario';
+import { sceneryScenarios } from './scenery';
 import { screenScenarios } from './screens';
 import { weaponScenarios } from './weapons';
 
@@ -19,6 +20,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   effectScenarios,
   crowdScenarios,
   actScenarios,
+  sceneryScenarios,
   fullHouseScenarios,
 ];
 

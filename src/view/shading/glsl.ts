@@ -77,7 +77,7 @@ vec3 toonLight(vec3 albedo, vec3 normal, vec3 place, float rim) {
   vec3 light = mix(uGroundLight, uSkyLight, upward) + uKeyLight * steps * unshaded * unblocked;
 
   float fromSpot = length(place.xz - uSpot.xz) / uSpot.w;
-  float spot = 0.62 * fadeOut(0.93, 1.0, fromSpot) + 0.38 * fadeOut(0.6, 3.4, fromSpot);
+  float spot = 0.4 * fadeOut(0.92, 1.0, fromSpot) + 0.6 * fadeOut(0.6, 5.0, fromSpot);
   vec3 lamps = uSpotLight * spot * fadeOut(5.0, 14.0, place.y - uSpot.y);
   lamps += (uPoolLightA * baked.b + uPoolLightB * baked.a) * fadeOut(12.0, 26.0, place.y);
   light += lamps * (0.4 + 0.6 * upward) * (0.4 + 0.6 * unblocked);

@@ -6,7 +6,7 @@ import { Swatch } from '../paint/swatch';
 import { WALL_DISTANCE } from '../tent-shape';
 import type { Clearing } from './clearings';
 import type { Draft, Finish } from './draft';
-import { inTurn, onCircle, ovalOutline, starOutline, times } from './outlines';
+import { inTurn, onCircle, starOutline, times } from './outlines';
 import { figure, hoop, panel } from './shapes';
 import type { Site } from './site';
 
@@ -35,12 +35,18 @@ function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): v
   } = mood.ground;
   const { trim } = mood.tent;
   const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
-  figure(coat(floor, 4), starOutline(2.5), paint(trim));
-  figure(coat(floor, 3), ovalOutline(2.9, 2.9, 48), paint(ring[0]));
-  figure(upper, ovalOutline(3.15, 3.15, 48), paint(PALETTE.cream));
-  hoop(upper, 7.4, 7.55, [paint(trim)], 72);
-  starsRound(upper, 5.3, 8, 0.5, PALETTE.cream);
-  starsRound(upper, ringRadius * 0.66, 16, 0.85, trim);
+  figure(coat(floor, 4), starOutline(4.4), paint(ring[1]));
+  figure(coat(floor, 3), starOutline(4.8), paint(trim));
+  figure(upper, starOutline(5.8), paint(accent));
+  hoop(
+    upper,
+    7.4,
+    ringRadius * 0.78,
+    ring.toReversed().map((colour) => paint(colour)),
+    32,
+  );
+
+  starsRound(coat(floor, 3), 3.7 + ringRadius * 0.39, 16, 0.85, trim);
   // A saw-toothed border, then a kerb in two colours.
   times(48, (_, share) => {
     const [tip, left, right] = [

@@ -86,7 +86,7 @@ const buildHayBale: PropBuilder = ({ mood }, draft, { radius, height }) => {
 
 const buildPole: PropBuilder = ({ arena, mood }, draft, { x, y, z, radius }) => {
   const height = roofHeightAt(arena.radius, x, z) - y;
-  const shaft = Math.min(radius * 0.72, 0.62);
+  const shaft = radius * 0.62;
   const gold = { colour: mood.tent.trim, glow: 0.4 };
   tube(draft, shaft, height, { swatch: Swatch.candy, repeat: [1, height / 2.2], glow: 0.3 });
   tube(draft, radius * 0.96, 1.5, { swatch: Swatch.barrier, repeat: [3, 1], glow: 0.3 }, SIDES);
@@ -103,16 +103,16 @@ const buildPole: PropBuilder = ({ arena, mood }, draft, { x, y, z, radius }) => 
   turned(
     draft,
     [
-      [shaft, 5.6],
-      [shaft * 1.7, 6.2],
-      [shaft * 1.7, 6.4],
-      [shaft, 6.6],
+      [shaft, 6.8],
+      [shaft * 1.7, 7.3],
+      [shaft * 1.7, 7.45],
+      [shaft, 7.6],
     ],
     [gold],
     10,
   );
   times(8, (order, share) =>
-    draft.bulb(aroundRing(shaft * 1.7 + 0.1, share, 6.3), { colour: FOOTLIGHT, size: 0.24, order }),
+    draft.bulb(aroundRing(shaft * 1.7 + 0.1, share, 7.35), { colour: FOOTLIGHT, size: 0.24, order }),
   );
 };
 

@@ -17,12 +17,13 @@ interface Mast extends Point2 {
   y: number;
 }
 
-const MAST_GAP = 27;
+const MAST_GAP = 32;
 const LONGEST_SPAN = 50;
+const RING_MARGIN = 8;
 /** Over the highest ground near it: above the camera's usual place, and low enough to be in its picture. */
-const KNOT_HEIGHT = 11;
+const KNOT_HEIGHT = 12;
 const LEAST_HEADROOM = 6.5;
-const AREA_PER_HANGING = 420;
+const AREA_PER_HANGING = 560;
 const HANGINGS_PER_TRAPEZE = 6;
 
 const distanceBetween = (a: Point2, b: Point2): number => length2(a.x - b.x, a.z - b.z);
@@ -64,7 +65,8 @@ function pairNeighbours(masts: readonly Mast[]): [Mast, Mast][] {
   );
 }
 
-function stringBetween({ arena, mood, draft }: Site, from: Mast, to: Mast): void {
+/** The ring has both flags and bulbs. Elsewhere a span has one or the other, or the far ones would merge into noise. */
+function stringBetween({ arena, mood, draft }: Site, from: Mast, to: Mast, index: number): void {
   const spanOf = (lift: number, sag: number): Span => {
     const knot = ({ x, y, z, isPole }: Mast): Place => [x, y + (isPole ? lift : 0), z];
     return new Span(knot(from), knot(to), sag);
@@ -72,17 +74,18 @@ function stringBetween({ arena, mood, draft }: Site, from: Mast, to: Mast): void
   const isClear = (span: Span): boolean =>
     times(12, (_, share) => span.at(share)).every(([x, y, z]) => y > groundHeightAt(arena, x, z) + LEAST_HEADROOM);
   const sag = lerp(1, 3, distanceBetween(from, to) / LONGEST_SPAN);
-  const [flags, bulbs] = [spanOf(0, sag * 1.25), spanOf(2.2, sag * 0.7)];
-  if (isClear(flags)) hangBunting(draft, flags, mood);
-  if (isClear(bulbs)) hangBulbs(draft, bulbs, mood);
+  const [flags, bulbs] = [spanOf(0, sag * 1.25), spanOf(1, sag * 0.6)];
+  const isRoundRing = [from, to].every(({ x, z }) => length2(x, z) < arena.ringRadius + RING_MARGIN);
+  if (isClear(flags) && (isRoundRing || index % 3 === 0)) hangBunting(draft, flags, mood);
+  if (isClear(bulbs) && (isRoundRing || index % 3 === 1)) hangBulbs(draft, bulbs, mood);
 }
 
 /** A swallow-tailed banner on each side of a pole, under its knot. */
 function hangBanners({ mood }: Site, draft: Draft, index: number): void {
   const flutter = ({ y }: { y: number }): number => -y * 0.05;
-  panel(draft, 4.8, 0.14, { colour: mood.tent.trim, glow: 0.6 });
+  panel(draft, 4.4, 0.14, { colour: mood.tent.trim, glow: 0.6 });
   for (const side of [-1, 1]) {
-    const banner = draft.at(side * 1.55, 0, 0);
+    const banner = draft.at(side * 1.35, 0, 0);
     const cloth = { colour: inTurn(mood.ground.paint, index), glow: 0.6, flutter };
     banner.polygon(
       [
@@ -131,6 +134,6 @@ export function buildRigging(site: Site): void {
       [0, roofHeightAt(arena.radius, x, z) - y, 0],
     ]);
   });
-  for (const [from, to] of pairNeighbours(masts)) stringBetween(site, from, to);
+  pairNeighbours(masts).forEach(([from, to], index) => stringBetween(site, from, to, index));
   hangFromRoof(site);
 }

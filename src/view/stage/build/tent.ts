@@ -12,7 +12,7 @@ import { hangBulbs, hangSwag, Span } from './trimmings';
 const GORES = 36;
 const ROOF_SAG = 2;
 const BILLOW = 1.6;
-const POSTER_HEIGHT = 9.5;
+const POSTER_HEIGHT = 10;
 
 function hangGore({ arena, draft }: Site, share: number): void {
   const cloth = draft.on('cloth');
@@ -49,12 +49,13 @@ function dressGore({ arena, mood, draft }: Site, gore: number, share: number): v
   tube(facingIn(draft, radius, share), 0.45, EAVE_HEIGHT, { colour: mood.tent.trim, glow: 0.3 }, 5);
   hangSwag(draft, across(0.6, EAVE_HEIGHT, 0), mood, 4.2);
   hangBulbs(draft, across(1.6, EAVE_HEIGHT - 1, 4.4), mood, 1.6);
-  if (gore % 2 === 1) return;
+  // Two over each block of bleachers, and none behind a landmark.
+  if (gore % 3 !== 1) return;
   const poster = facingIn(draft, radius - 1, share + 0.5 / GORES, 18.6);
-  const swatch = Swatch.poster + ((gore / 2) % mood.posters.length);
+  const swatch = Swatch.poster + (Math.floor(gore / 3) % mood.posters.length);
   panel(poster, POSTER_HEIGHT * POSTER_ASPECT, POSTER_HEIGHT, {
     swatch,
-    glow: 0.8,
+    glow: 0.7,
     swing: ({ y }) => (y < 0 ? 0.3 : 0),
   });
 }

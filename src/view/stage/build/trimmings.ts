@@ -5,8 +5,8 @@ import type { Draft, Place } from './draft';
 import { inTurn, times } from './outlines';
 import { sheet } from './shapes';
 
-const FLAG_GAP = 1.15;
-const BULB_GAP = 1.25;
+const FLAG_GAP = 0.95;
+const BULB_GAP = 1.1;
 const SWING = 0.3;
 
 /** A line that sags between two ends. */
@@ -43,10 +43,10 @@ export function hangBunting(draft: Draft, span: Span, { festive }: Mood, scale =
   const count = Math.round(span.length / (FLAG_GAP * scale));
   span.string(draft);
   times(count, (index, share) => {
-    const tip = span.at(share + 0.45 / count, 1.15 * scale);
+    const tip = span.at(share + 0.45 / count, 0.9 * scale);
     draft.polygon([span.at(share), tip, span.at(share + 0.9 / count)], {
       colour: inTurn(festive, index),
-      glow: 0.6,
+      glow: 0.45,
       swing: SWING * span.slackAt(share),
       flutter: ({ y }) => (y === tip[1] ? 0.22 * scale : 0),
     });
@@ -58,7 +58,7 @@ export function hangBulbs(draft: Draft, span: Span, { bulbs }: Mood, scale = 1):
   times(Math.round(span.length / (BULB_GAP * scale)), (order, share) => {
     draft.bulb(span.at(share, 0.15), {
       colour: inTurn(bulbs, order),
-      size: 0.32 * scale,
+      size: 0.27 * scale,
       order,
       swing: SWING * span.slackAt(share),
     });

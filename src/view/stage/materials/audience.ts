@@ -24,11 +24,13 @@ export function createAudienceMaterial(shading: Shading, stage: StageUniforms): 
       float body = isTaken * fadeOut(-soft, soft, length(vec2(place.x, max(place.y, 0.0))) - 0.41);
       float openness = smoothstep(0.0, 0.035, abs(fract(uSeconds * (0.14 + 0.1 * build) + who * 13.0) - 0.5));
       vec2 inEye = (place - vec2(0.0, 0.05)) / vec2(1.0, max(openness, 0.05));
-      float white = isTaken * fadeOut(-soft, soft, length(inEye) - 0.15 - 0.08 * build);
+      // Each shuts its eye for a while, so the lit ones shift about in the dark.
+      openness *= smoothstep(0.0, 0.02, fract(uSeconds * 0.03 + who * 29.0) - 0.4 + 0.4 * uExcitement);
+      float white = isTaken * step(0.05, openness) * fadeOut(-soft, soft, length(inEye) - 0.15 - 0.08 * build);
       float pupil = fadeOut(-soft, soft, length(inEye - vec2(vGaze * 0.09, -0.03)) - 0.085);
       vec3 fur = mix(vec3(0.035, 0.01, 0.09), vec3(0.1, 0.012, 0.07), fract(who * 7.0)) * (0.7 + 1.6 * place.y);
       albedo = mix(vec3(0.008, 0.004, 0.016), fur, body);
-      albedo = mix(albedo, uFogColour, 0.45 * fogAmount(vWorldPosition));
-      albedo = mix(albedo, vec3(0.85, 0.72, 0.5) * (0.45 + 0.55 * fract(who * 53.0)) * (1.0 - 0.97 * pupil), white);`,
+      albedo = mix(albedo, uFogColour, 0.5 * fogAmount(vWorldPosition));
+      albedo = mix(albedo, vec3(0.85, 0.72, 0.5) * (0.15 + 0.65 * pow(fract(who * 53.0), 2.0)) * (1.0 - 0.97 * pupil), white);`,
   });
 }

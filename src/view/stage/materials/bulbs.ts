@@ -12,6 +12,7 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
     name: 'bulbs',
     isLit: false,
     blend: 'glow',
+    isFogged: false,
     vertexColours: true,
     uniforms: stage.all,
     vertexHeader: `${STAGE_GLSL} ${PIXELS_GLSL} attribute vec3 lamp; varying float vBrightness;`,
@@ -21,7 +22,9 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
       // Toward the lens, or the wall that it is fixed to would cut its halo in half.
       worldPosition += normalize(toEye) * lamp.x * 2.2;
       float chase = pow(1.0 - fract(uShowSeconds * 0.55 - lamp.y / 6.0), 2.0);
-      vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(2.5, 6.0, length(toEye));`,
+      vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(2.5, 6.0, length(toEye));
+      // Small bulbs sink into the distance, and leave it to the large ones on the landmarks.
+      vBrightness *= mix(0.4, 1.0, fadeOut(90.0, 330.0, length(toEye) / lamp.x));`,
     vertexClip: /* glsl */ `
       float pixels = pixelsAcross(lamp.x * ${HALO.toFixed(1)});
       gl_PointSize = max(pixels, ${LEAST_PIXELS.toFixed(1)});

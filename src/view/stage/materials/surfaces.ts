@@ -7,10 +7,15 @@ const FLOOR_SPAN = 9;
 
 const OPENNESS = 'textureLod(uLightMap, vWorldPosition.xz / uGroundSpan + 0.5, 0.0).g';
 
+/** The ground takes more of the follow-spot than the cast does, so that the pool shows even on dark paint. */
+const SPOT_ON_GROUND = /* glsl */ `
+vec3 fromSpot = (vWorldPosition - uSpot.xyz) / uSpot.w;
+emissive += uSpotLight * (0.035 + 0.5 * albedo) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
+
 /** What shines is not dimmed by shade, and cuts through haze. */
 const GLOW_AND_HAZE = /* glsl */ `
 colour = colour * max(1.0 - vFinish.w, 0.0) + albedo * vFinish.w;
-colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * (1.0 - 0.7 * min(vFinish.w, 1.0)));`;
+colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * (1.0 - 0.75 * smoothstep(0.5, 0.85, vFinish.w)));`;
 
 const MOTION = /* glsl */ `
 worldPosition += swingAt(worldPosition) * motion.x;
@@ -45,14 +50,14 @@ export function createFloorMaterial(shading: Shading, stage: StageUniforms): Sha
   return createSurface(shading, stage, {
     name: 'floor',
     vertexWorld: `vFinish.xy = worldPosition.xz / ${FLOOR_SPAN.toFixed(1)};`,
-    fragmentSurface: `albedo *= ${OPENNESS};`,
+    fragmentSurface: `albedo *= ${OPENNESS}; ${SPOT_ON_GROUND}`,
   });
 }
 
 export function createPlatformMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
   return createSurface(shading, stage, {
     name: 'platforms',
-    fragmentSurface: `albedo *= mix(1.0, ${OPENNESS}, step(0.5, surfaceNormal.y) * step(vFinish.w, 0.5));`,
+    fragmentSurface: `albedo *= mix(1.0, ${OPENNESS}, step(0.5, surfaceNormal.y) * step(vFinish.w, 0.5)); ${SPOT_ON_GROUND}`,
   });
 }
 

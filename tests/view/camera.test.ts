@@ -1,0 +1,231 @@
+import { Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { length2, radians, wrapAngle } from '../../src/core/maths';
+import { createRandom, nextBetween } from '../../src/core/random';
+import { defaultSettings } from '../../src/save/settings';
+import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
+import { generateArena } from '../../src/sim/arena/generate';
+import { CameraRig } from '../../src/view/camera/camera-rig';
+import { STANDS_START } from '../../src/view/stage/tent-shape';
+import { put, QUIET, raise, stage, teleport } from '../support/stage';
+
+const TUNING = QUIET.config.camera;
+const degrees = (angle) => (angle * 180) / Math.PI;
+
+/** A real rig, watching a real world. */
+function film(world = stage(), chosen = {}) {
+  const rig = new CameraRig(TUNING);
+  const settings = { ...defaultSettings({ prefersReducedMotion: false }), ...chosen };
+  const { motor } = world.state.player;
+  let realSeconds = 0;
+  const run = (seconds, { hertz = 60, mode = 'play' } = {}) => {
+    for (let frame = 0; frame < Math.max(1, Math.round(seconds * hertz)); frame++) {
+      realSeconds += 1 / hertz;
+      const playerPosition = new Vector3(motor.x, motor.y, motor.z);
+      rig.update({
+        world,
+        settings,
+        mode,
+        playerPosition,
+        realSeconds,
+        playDeltaSeconds: 1 / hertz,
+        realDeltaSeconds: 1 / hertz,
+      });
+      world.events.clear();
+    }
+  };
+  const facing = () => rig.lens.getWorldDirection(new Vector3());
+  world.events.clear();
+  return {
+    world,
+    rig,
+    motor,
+    run,
+    eye: rig.lens.position,
+    pitch: () => -degrees(Math.asin(facing().y)),
+    heading: () => Math.atan2(facing().x, facing().z),
+    distance: () => rig.lens.position.distanceTo(new Vector3(motor.x, motor.y + TUNING.pivotHeight, motor.z)),
+    onScreen: (x, y, z) => new Vector3(x, y, z).project(rig.lens),
+  };
+}
+
+describe('the default frame', () => {
+  it('orbits at 12 u, 16 degrees down, 62 wide', () => {
+    const shot = film();
+    shot.run(0);
+    expect(shot.distance()).toBeCloseTo(12);
+    expect(shot.pitch()).toBeCloseTo(16);
+    expect(shot.rig.lens.fov).toBe(62);
+  });
+
+  it('gives its top quarter to the tent', () => {
+    const shot = film();
+    shot.run(0);
+    const farthestFloor = shot.onScreen(0, 0, 115);
+    expect(farthestFloor.y).toBeLessThan(0.5);
+    expect(farthestFloor.y).toBeGreaterThan(0.3);
+  });
+
+  it('eases to 30 degrees as the crowd closes in', () => {
+    const shot = film();
+    shot.run(0);
+    for (let i = 0; i < TUNING.crowdedCount; i++) put(shot.world, 'spectator', Math.sin(i) * 5, Math.cos(i) * 5);
+    shot.run(0.1);
+    expect(shot.pitch()).toBeLessThan(18);
+    shot.run(10);
+    expect(shot.pitch()).toBeCloseTo(30, 1);
+  });
+
+  it('lets the player choose from 0 to 65 degrees, with no dead travel past either end', () => {
+    const shot = film();
+    const look = (by) => (shot.rig.look(0, radians(by)), shot.run(0), shot.pitch());
+    expect([look(500), look(-5), look(-500), look(5)].map(Math.round).map(Math.abs)).toEqual([65, 60, 0, 5]);
+  });
+
+  it('looks ahead of a run, by as much at 30 Hz as at 240', () => {
+    const leads = [30, 240].map((hertz) => {
+      const shot = film();
+      shot.run(0);
+      shot.motor.velocityX = 9;
+      shot.run(0.5, { hertz });
+      return shot.eye.x;
+    });
+    expect(leads[0]).toBeGreaterThan(0.5);
+    expect(leads[0]).toBeCloseTo(leads[1], 5);
+  });
+});
+
+describe('scenery', () => {
+  const walled = (wallZ) => stage({ arena: raise(createFlatArena(60), [-20, -30, 20, wallZ], 9) });
+
+  it('pulls the camera in at once, and lets it out gently', () => {
+    const shot = film(walled(-20));
+    shot.run(0);
+    teleport(shot.world, 0, -11);
+    shot.run(0);
+    expect(shot.eye.z).toBeGreaterThan(-20);
+    const pulledIn = shot.distance();
+    teleport(shot.world, 0, 0);
+    shot.run(0);
+    expect(shot.distance() - pulledIn).toBeLessThan(0.3);
+    shot.run(4);
+    expect(shot.distance()).toBeCloseTo(12, 1);
+  });
+
+  it('lifts it when the Performer backs against a wall, and keeps the Performer in the picture', () => {
+    const shot = film(walled(-2));
+    teleport(shot.world, 0, -1.5);
+    shot.run(2);
+    expect(shot.distance()).toBeGreaterThan(5);
+    expect(Math.abs(shot.onScreen(0, 1, -1.5).y)).toBeLessThan(0.7);
+  });
+
+  it.each([0, 1, 2])('of Act %i is never entered, wherever the Performer stands or the camera points', (actIndex) => {
+    const arena = generateArena(QUIET, '1', actIndex);
+    const shot = film(stage({ arena }), { cameraDistance: 18, fieldOfViewDegrees: 100 });
+    const random = createRandom('camera', actIndex);
+    const entered = [];
+    for (let trial = 0; trial < 600; trial++) {
+      const [bearing, distance] = [
+        nextBetween(random, 0, 7),
+        (arena.radius - 0.5) * Math.sqrt(nextBetween(random, 0, 1)),
+      ];
+      teleport(shot.world, Math.sin(bearing) * distance, Math.cos(bearing) * distance);
+      if (shot.motor.y > 20) continue;
+      shot.rig.aim(nextBetween(random, 0, 7), nextBetween(random, 0, 40));
+      for (let frame = 0; frame < 3; frame++) {
+        shot.run(0);
+        const corners = [-1, 1].flatMap((x) => [-1, 1].map((y) => new Vector3(x, y, -1).unproject(shot.rig.lens)));
+        const isInside = ({ x, y, z }) =>
+          y < shot.world.terrain.heightAt(x, z) || length2(x, z) > arena.radius + STANDS_START;
+        if (corners.some(isInside)) entered.push({ trial, ...shot.eye });
+      }
+    }
+    expect(entered).toEqual([]);
+  });
+
+  it('is clear of the whole flight behind the title', () => {
+    const arena = generateArena(QUIET, '1', 0);
+    const shot = film(stage({ arena }));
+    for (let second = 0; second < 150; second++) {
+      shot.run(1, { hertz: 1, mode: 'title' });
+      expect(length2(shot.eye.x, shot.eye.z)).toBeLessThan(arena.ringRadius);
+      expect(shot.eye.y).toBeGreaterThan(groundHeightAt(arena, shot.eye.x, shot.eye.z) + 2);
+    }
+  });
+});
+
+describe('shake', () => {
+  const kickOf = (type, count, settings = {}) => {
+    const shot = film(stage(), settings);
+    shot.run(0);
+    const resting = shot.eye.clone();
+    for (let i = 0; i < count; i++) shot.world.events.emit(type).amount = 3;
+    shot.run(0);
+    const kick = Math.abs(shot.pitch() - 16);
+    expect(shot.eye).toEqual(resting);
+    shot.run(1);
+    expect(shot.pitch()).toBeCloseTo(16);
+    return kick;
+  };
+
+  it('scales with the event, turns the lens without moving it, and dies away', () => {
+    expect(kickOf('weapon-blast', 1)).toBeGreaterThan(0.1);
+    expect(kickOf('headliner-defeated', 1)).toBeGreaterThan(kickOf('weapon-blast', 1) * 3);
+  });
+
+  it('is no worse for forty blasts than for one', () =>
+    expect(kickOf('weapon-blast', 40)).toBe(kickOf('weapon-blast', 1)));
+
+  it('can be turned off', () => expect(kickOf('headliner-defeated', 1, { shake: 0 })).toBeCloseTo(0));
+});
+
+describe('ceremonies', () => {
+  function announce(settings = {}) {
+    const shot = film(stage(), { shake: 0, ...settings });
+    shot.run(0);
+    shot.world.events.emit('headliner-arrived').entity = put(shot.world, 'spectator', 30, 0);
+    shot.run(1.5);
+    return shot;
+  }
+
+  it("glance at an arriving Headliner and come back, leaving the player's heading alone", () => {
+    const shot = announce();
+    expect(degrees(shot.heading())).toBeGreaterThan(10);
+    expect(shot.rig.heading).toBe(0);
+    shot.run(6);
+    expect(shot.heading()).toBeCloseTo(0);
+  });
+
+  it.each([
+    ['a turn of the mouse', (shot) => shot.rig.look(0, radians(3))],
+    ['danger', (shot) => (shot.world.state.player.health = 5)],
+  ])('give way to %s', (_, interrupt) => {
+    const shot = announce();
+    interrupt(shot);
+    shot.run(1);
+    expect(degrees(shot.heading())).toBeLessThan(3);
+  });
+
+  it('can be turned off', () => expect(announce({ skipCeremonies: true }).heading()).toBeCloseTo(0));
+
+  it('face the Performer for the Curtain Call', () => {
+    const shot = film();
+    shot.run(0);
+    shot.motor.heading = 1;
+    shot.world.state.phase = 'victory';
+    shot.run(8);
+    expect(Math.abs(wrapAngle(shot.heading() - 1))).toBeCloseTo(Math.PI);
+  });
+});
+
+it('a camera that follows by itself swings behind a sideways run, and not for a run toward it', () => {
+  const headingAfter = (velocity) => {
+    const shot = film(stage(), { cameraFollows: true });
+    Object.assign(shot.motor, velocity);
+    shot.run(1.5);
+    return shot.rig.heading;
+  };
+  expect(headingAfter({ velocityX: 9 })).toBeGreaterThan(0.5);
+  expect(headingAfter({ velocityZ: -9 })).toBeCloseTo(0);
+});

@@ -1,0 +1,103 @@
+import { BufferAttribute, BufferGeometry, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { length2 } from '../../src/core/maths';
+import { createRandom, nextBetween } from '../../src/core/random';
+import { CELL_SIZE, createFlatArena, groundHeightAt, PROP_KINDS } from '../../src/sim/arena/arena';
+import { generateArena } from '../../src/sim/arena/generate';
+import { MAX_SHADOW_HEIGHT } from '../../src/view/shading/glsl';
+import { buildScenery } from '../../src/view/stage/build/build-scenery';
+import { Draft } from '../../src/view/stage/build/draft';
+import { findEdges } from '../../src/view/stage/build/edges';
+import { bakeLightMap } from '../../src/view/stage/build/light-map';
+import { buildProps } from '../../src/view/stage/build/props';
+import { LIGHT_MAP_SIZE } from '../../src/view/stage/scenery-plan';
+import { HEADROOM, STANDS_START } from '../../src/view/stage/tent-shape';
+import { QUIET, raise } from '../support/stage';
+
+const SCENERY_TRIANGLE_BUDGET = 100_000;
+const SCENERY_DRAW_CALL_BUDGET = 20;
+
+function meshOf({ attributes, indices }) {
+  const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(attributes.position, 3));
+  return new Mesh(geometry.setIndex(new BufferAttribute(indices, 1)), new MeshBasicMaterial());
+}
+
+function placesOf({ attributes: { position } }) {
+  return Array.from({ length: position.length / 3 }, (_, vertex) => new Vector3().fromArray(position, vertex * 3));
+}
+
+describe.each(QUIET.config.run.acts.map((id, index) => [id, index]))('the scenery of %s', (id, actIndex) => {
+  const arena = generateArena(QUIET, '2', actIndex);
+  const { parts } = buildScenery(arena, QUIET.moods.get(QUIET.acts.get(id).mood));
+  const still = (look) => parts.find((part) => part.look === look && !part.spin);
+  const ground = [still('floor'), still('platforms')].map(meshOf);
+  const random = createRandom('scenery', actIndex);
+  const somewhere = () => [0, 0].map(() => nextBetween(random, -0.68, 0.68) * arena.radius);
+
+  it('keeps within its budgets, with no broken number', () => {
+    expect(parts.length).toBeLessThanOrEqual(SCENERY_DRAW_CALL_BUDGET);
+    expect(parts.reduce((sum, { indices = [] }) => sum + indices.length / 3, 0)).toBeLessThanOrEqual(
+      SCENERY_TRIANGLE_BUDGET,
+    );
+    expect(
+      parts.flatMap(({ attributes }) => Object.values(attributes)).every((values) => values.every(Number.isFinite)),
+    ).toBe(true);
+  });
+
+  it('draws the ground where bodies stand on it', () => {
+    for (let trial = 0; trial < 120; trial++) {
+      const [x, z] = somewhere();
+      const [hit] = new Raycaster(new Vector3(x, 20, z), new Vector3(0, -1, 0)).intersectObjects(ground);
+      const isAtLip = [-0.15, 0.15].some((dx) =>
+        [-0.15, 0.15].some((dz) => groundHeightAt(arena, x + dx, z + dz) > groundHeightAt(arena, x, z) + 0.1),
+      );
+      if (!isAtLip) expect(hit.point.y).toBeCloseTo(groundHeightAt(arena, x, z), 1);
+    }
+  });
+
+  it('draws a wall wherever bodies meet one', () => {
+    for (let trial = 0; trial < 120; trial++) {
+      const [x, z] = somewhere();
+      const from = new Vector3(x, groundHeightAt(arena, x, z) + 1, z);
+      const way = new Vector3(Math.sin(trial), 0, Math.cos(trial));
+      const isFree = (reach) => groundHeightAt(arena, x + way.x * reach, z + way.z * reach) < from.y;
+      let reach = 0;
+      while (reach < 20 && isFree(reach)) reach += 0.02;
+      if (reach < 20) expect(new Raycaster(from, way).intersectObjects(ground)[0].distance).toBeLessThan(reach + 0.05);
+    }
+  });
+
+  it('keeps the cloth above the highest place of the camera', () => {
+    const overhead = placesOf(still('cloth')).filter(({ x, z }) => length2(x, z) < arena.radius + STANDS_START);
+    expect(Math.min(...overhead.map(({ y }) => y))).toBeGreaterThan(HEADROOM);
+  });
+});
+
+it.each(PROP_KINDS)('a %s fills its collider and no more, as high as a body reaches', (kind) => {
+  const prop = { kind, x: 0, y: 0, z: 0, radius: 1.2, height: kind === 'pole' ? 40 : 1.5 };
+  const draft = Draft.begin();
+  buildProps({
+    arena: { ...createFlatArena(60), props: [prop] },
+    mood: QUIET.moods.list[0],
+    random: createRandom(kind),
+    draft,
+  });
+  const places = placesOf(draft.toParts().find(({ look }) => look === 'dressing'));
+  expect(Math.max(...places.filter(({ y }) => y < 5).map(({ x, z }) => length2(x, z)))).toBeCloseTo(prop.radius, 1);
+  if (kind !== 'pole') expect(Math.max(...places.map(({ y }) => y))).toBeCloseTo(prop.height, 1);
+});
+
+it('joins the sides of a platform into four edges', () => {
+  const edges = findEdges(raise(createFlatArena(40), [0, 0, 10, 6], 3));
+  expect(edges.map(({ length }) => length).sort((a, b) => a - b)).toEqual([6, 6, 10, 10]);
+});
+
+it('bakes a shadow that falls away from the key light, as long as the light is low', () => {
+  const arena = raise(createFlatArena(40), [0, -20, 10, 20], 6);
+  const map = bakeLightMap(arena, { x: Math.SQRT1_2, y: Math.SQRT1_2, z: 0 }, []);
+  const shadowAt = (x) => {
+    const column = Math.floor((x / (arena.cellsPerSide * CELL_SIZE) + 0.5) * LIGHT_MAP_SIZE);
+    return Math.round((map[((LIGHT_MAP_SIZE * LIGHT_MAP_SIZE) / 2 + column) * 4] / 255) * MAX_SHADOW_HEIGHT);
+  };
+  expect([-7, -4, -1, 5, 11].map(shadowAt)).toEqual([0, 2, 5, 6, 0]);
+});
