@@ -1,12 +1,14 @@
 import { GridSearch } from '../core/spatial-grid';
 import type { Point2, Point3 } from '../core/vectors';
 import { Mover } from './arena/collision';
-import type { Senses } from './brains/context';
+import type { BodyActions } from './brains/actions';
+import type { BrainContext, Senses } from './brains/context';
 import { Hit } from './combat/hit';
 import { TargetSearch } from './combat/target-search';
 import { ClimbCheck } from './crowd/climb-check';
 import { CrowdSearch } from './crowd/crowd-grid';
 import { POOL_CAPS } from './ecs/entities';
+import type { MotorModifiers } from './player/motor';
 import { Pressure } from './run/pressure-reading';
 
 /** Reused arguments and results, so that a tick makes no garbage. Whoever uses one fills it first. */
@@ -19,6 +21,10 @@ export class Scratch {
   readonly pickupSearch = new GridSearch(POOL_CAPS.Pickup);
   readonly beamTargets: number[] = [];
   readonly senses: Senses = { seesPlayer: false, isAlert: false, playerDistance: 0, healthShare: 1, isAtGoal: false };
+  /** These two need the world, so the first thought makes them. */
+  bodyActions: BodyActions | undefined;
+  brainContext: BrainContext | undefined;
+  readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, extraJumps: 0 };
   readonly hit = new Hit();
   readonly mover = new Mover();
   readonly climbCheck = new ClimbCheck();

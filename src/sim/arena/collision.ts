@@ -66,18 +66,18 @@ function keepInsideBarrier({ arena }: Terrain, mover: Mover): void {
   mover.z = -mover.normalZ * limit;
 }
 
-function keepOutOfProps({ arena, propStarts, propIndices }: Terrain, mover: Mover): void {
+function keepOutOfProps({ arena, propStarts, props }: Terrain, mover: Mover): void {
   const half = arena.cellsPerSide / 2;
   const cell = ((mover.z / CELL_SIZE + half) | 0) * arena.cellsPerSide + ((mover.x / CELL_SIZE + half) | 0);
   for (let i = propStarts[cell]; i < propStarts[cell + 1]; i++) {
-    const prop = arena.props[propIndices[i]];
+    const prop = props[i];
     const dx = mover.x - prop.x;
     const dz = mover.z - prop.z;
     const reach = prop.radius + mover.radius;
     const distance = Math.sqrt(dx * dx + dz * dz);
     if (distance >= reach) continue;
-    if (prop.y + prop.height <= mover.y + mover.stepHeight) {
-      mover.floorY = Math.max(mover.floorY, prop.y + prop.height);
+    if (prop.top <= mover.y + mover.stepHeight) {
+      mover.floorY = Math.max(mover.floorY, prop.top);
       continue;
     }
     mover.isBlocked = true;

@@ -1,16 +1,33 @@
 import { length2, length3 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine } from './arena';
+import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
 
 /** Larger bodies meet scenery with feet of this radius, so they fit wherever the Performer can go. */
 export const MAX_FOOT_RADIUS = 0.9;
 const SIGHT_STEP = 0.5;
 
+/** A prop as a collider. Props are plain data of any make, and reading numbers from objects of many makes boxes them. */
+class Cylinder {
+  readonly kind: Prop['kind'];
+  x = 0;
+  z = 0;
+  radius = 0;
+  top = 0;
+
+  constructor(prop: Prop) {
+    this.kind = prop.kind;
+    this.x = prop.x;
+    this.z = prop.z;
+    this.radius = prop.radius;
+    this.top = prop.y + prop.height;
+  }
+}
+
 /** An arena with the look-up tables that make questions about it quick. Derived, so never saved. */
 export class Terrain {
-  /** The props that a body in cell c can touch are `propIndices[propStarts[c] .. propStarts[c + 1]]`. */
+  /** The props that a body in cell c can touch are `props[propStarts[c] .. propStarts[c + 1]]`. */
   readonly propStarts: Int32Array;
-  readonly propIndices: Int32Array;
+  readonly props: readonly Cylinder[];
   /** 1 where the ground is level and nothing, barrier included, is within a step of a body in the cell. */
   readonly isOpen: Uint8Array;
   private readonly probe: Point3 = { x: 0, y: 0, z: 0 };
@@ -18,7 +35,7 @@ export class Terrain {
 
   constructor(readonly arena: Arena) {
     const propsByCell = listPropsByCell(arena);
-    this.propIndices = Int32Array.from(propsByCell.flat());
+    this.props = propsByCell.flat();
     this.propStarts = new Int32Array(propsByCell.length + 1);
     propsByCell.forEach((props, cell) => (this.propStarts[cell + 1] = this.propStarts[cell] + props.length));
     this.isOpen = Uint8Array.from(propsByCell, (props, cell) => Number(props.length === 0 && isLevel(arena, cell)));
@@ -44,10 +61,10 @@ export class Terrain {
     point.y += arena.slopesX[cell] * (point.x - (column + 0.5 - half) * CELL_SIZE);
     point.y += arena.slopesZ[cell] * (point.z - (row + 0.5 - half) * CELL_SIZE);
     for (let i = this.propStarts[cell]; i < this.propStarts[cell + 1]; i++) {
-      const prop = arena.props[this.propIndices[i]];
+      const prop = this.props[i];
       const dx = point.x - prop.x;
       const dz = point.z - prop.z;
-      if (dx * dx + dz * dz < prop.radius * prop.radius) point.y = Math.max(point.y, prop.y + prop.height);
+      if (dx * dx + dz * dz < prop.radius * prop.radius) point.y = Math.max(point.y, prop.top);
     }
   }
 
@@ -68,16 +85,18 @@ export class Terrain {
   }
 }
 
-function listPropsByCell(arena: Arena): number[][] {
-  const propsByCell = Array.from(arena.heights, (): number[] => []);
-  arena.props.forEach(({ x, z, radius }, index) => {
+function listPropsByCell(arena: Arena): Cylinder[][] {
+  const propsByCell = Array.from(arena.heights, (): Cylinder[] => []);
+  for (const prop of arena.props) {
+    const cylinder = new Cylinder(prop);
+    const { x, z, radius } = prop;
     const reach = radius + MAX_FOOT_RADIUS;
     for (let row = gridLine(arena, z - reach); row <= gridLine(arena, z + reach); row++) {
       for (let column = gridLine(arena, x - reach); column <= gridLine(arena, x + reach); column++) {
-        propsByCell[row * arena.cellsPerSide + column].push(index);
+        propsByCell[row * arena.cellsPerSide + column].push(cylinder);
       }
     }
-  });
+  }
   return propsByCell;
 }
 

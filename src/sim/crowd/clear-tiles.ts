@@ -8,7 +8,7 @@ export const TILE_SIZE = CELL_SIZE / 2;
 const REACH = MAX_FOOT_RADIUS + TILE_SIZE * Math.SQRT1_2;
 
 /** In rows of twice as many tiles as cells. 1 where the ground is level and no foot can touch anything higher. */
-export function findClearTiles({ arena, propStarts, propIndices }: Terrain): Uint8Array {
+export function findClearTiles({ arena, propStarts, props }: Terrain): Uint8Array {
   const { cellsPerSide } = arena;
   const tilesPerSide = 2 * cellsPerSide;
   const isClear = new Uint8Array(tilesPerSide * tilesPerSide);
@@ -28,7 +28,7 @@ export function findClearTiles({ arena, propStarts, propIndices }: Terrain): Uin
       );
       let isFree = top <= arena.heights[cell];
       for (let i = propStarts[cell]; i < propStarts[cell + 1]; i++) {
-        const prop = arena.props[propIndices[i]];
+        const prop = props[i];
         isFree &&= length2(prop.x - x, prop.z - z) > prop.radius + REACH;
       }
       isClear[row * tilesPerSide + column] = +isFree;

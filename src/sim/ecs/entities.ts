@@ -1,4 +1,13 @@
-import { addEntity, commitRemovals, createEntityIndex, createWorld, hasComponent, query, removeEntity } from 'bitecs';
+import {
+  addComponent,
+  addEntity,
+  commitRemovals,
+  createEntityIndex,
+  createWorld,
+  hasComponent,
+  query,
+  removeEntity,
+} from 'bitecs';
 import { COMPONENT_SPECS, type ComponentName, type Components } from '../components';
 import { type ComponentSpec, createComponent, ENTITY_CAPACITY } from './component';
 
@@ -36,8 +45,11 @@ export class Entities {
   }
 
   add(names: readonly ComponentName[]): number {
-    const entity = addEntity(this.ecs, ...names.map((name) => this.components[name]));
-    for (const name of names) this.blank(entity, name);
+    const entity = addEntity(this.ecs);
+    for (const name of names) {
+      addComponent(this.ecs, entity, this.components[name]);
+      this.blank(entity, name);
+    }
     return entity;
   }
 

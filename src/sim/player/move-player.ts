@@ -15,10 +15,12 @@ export function movePlayer(world: World, command: Command): void {
   const { motor } = player;
   const { movement, crowd } = world.content.config;
   const { speed, extraJumps } = world.stats.player;
-  const speedMultiplier = multiplierOf(speed) * crowdSpeedShare(player.touchingBodies, crowd);
+  const { motorModifiers, mover } = world.scratch;
+  motorModifiers.extraJumps = extraJumps;
+  motorModifiers.speedMultiplier = multiplierOf(speed) * crowdSpeedShare(player.touchingBodies, crowd);
   const airJumpsBefore = motor.airJumpsUsed;
   player.aimHeading = aimHeadingOf(command);
-  stepMotor(motor, command, world.terrain, movement, { speedMultiplier, extraJumps }, world.scratch.mover);
+  stepMotor(motor, command, world.terrain, movement, motorModifiers, mover);
   if (motor.didJump) emitAtPlayer(world, 'player-jumped').flag = motor.airJumpsUsed > airJumpsBefore;
   if (motor.landingSpeed > 0) emitAtPlayer(world, 'player-landed').amount = motor.landingSpeed;
 }

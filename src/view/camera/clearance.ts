@@ -27,8 +27,8 @@ export function isClearOfGround({ arena }: Terrain, { x, y, z }: Point3, margin:
 export function isClearOfProps(terrain: Terrain, { x, y, z }: Point3, margin: number): boolean {
   const cell = cellAt(terrain.arena, x, z);
   for (let i = terrain.propStarts[cell]; i < terrain.propStarts[cell + 1]; i++) {
-    const prop = terrain.arena.props[terrain.propIndices[i]];
-    const isOver = prop.kind !== 'pole' && y - margin > prop.y + prop.height;
+    const prop = terrain.props[i];
+    const isOver = prop.kind !== 'pole' && y - margin > prop.top;
     if (!isOver && length2(x - prop.x, z - prop.z) < prop.radius + margin) return false;
   }
   return true;
