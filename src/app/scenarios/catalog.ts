@@ -6,6 +6,7 @@ import { Director } from './director';
 import { effectScenarios } from './effects';
 import { fullHouseScenarios } from './full-house';
 import { interfaceScenarios } from './interface';
+import { rewardScenarios } from './rewards';
 import type { Scenario, Theatre } from './scenario';
 import { sceneryScenarios } from './scenery';
 import { screenScenarios } from './screens';
@@ -16,6 +17,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   screenScenarios,
   interfaceScenarios,
   castScenarios,
+  rewardScenarios,
   weaponScenarios,
   effectScenarios,
   crowdScenarios,

@@ -10,7 +10,8 @@ import { Studio } from './drawing/studio';
 import { EnemyActing } from './enemy-acting';
 import { buildHeadliner, type Headliner } from './headliner';
 import { Moment } from './moment';
-import { buildCostumes, Performer } from './performer/performer';
+import { buildCostume, type Costume } from './performer/costume';
+import { Performer } from './performer/performer';
 import { buildRewardKinds, Rewards } from './rewards';
 
 interface Troupe {
@@ -44,8 +45,10 @@ export class CastLayer implements ViewLayer {
     const kinds = yield* buildCrowdKinds(content, studio);
     const headliners: Headliner[] = [];
     for (const enemy of content.headliners.list) headliners.push(yield* buildHeadliner(content, enemy, studio, kinds));
+    const costumes: Costume[] = [];
+    for (const { model } of content.performers.list) costumes.push(yield* buildCostume(content, model, studio));
     this.troupe = {
-      performer: new Performer(yield* buildCostumes(content, studio), studio),
+      performer: new Performer(costumes, studio),
       headliners,
       rewards: new Rewards(yield* buildRewardKinds(content, studio), studio, this.crossFades),
       crowd: new Crowd(content, kinds, yield* buildImpostors(studio, kinds), studio, this.acting),

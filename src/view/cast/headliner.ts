@@ -129,6 +129,7 @@ export function* buildHeadliner(
   const { model, bones, table } = yield* bakeRig(content, enemy.model);
   const mesh = yield* buildMesh(model, bones, DETAILS.showpiece);
   const batch = studio.createBatch(model, mesh, createPoseTexture(table.rows, table.rowFloats), MOST_AT_ONCE);
+  batch.mesh.castShadow = true;
   const riderKind = crowdKinds.find((kind) => kind.enemy.id === model.riders?.enemy);
   const riders = model.riders && riderKind && new Riders(model.riders, yield* findSeats(bones), riderKind, table);
   const scale = enemy.radius / model.radius;

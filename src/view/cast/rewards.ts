@@ -23,8 +23,7 @@ const NEAR_RADII = 45;
 const SIGHT_RADII = 140;
 const BEACON_FADE_SECONDS = 0.5;
 const SPENT_WASH = 0.55;
-/** Brighter than white, which turns the outline gold too. */
-const HIGHLIGHT = new Color(PALETTE.gold).multiplyScalar(2);
+const HIGHLIGHT = new Color(PALETTE.cream);
 const DUST = new Color(PALETTE.haze);
 
 interface RewardKind {
@@ -48,6 +47,7 @@ export function* buildRewardKinds(content: Content, studio: Studio): Generator<v
       poses,
       POOL_CAPS.Interactable,
     );
+    near.mesh.castShadow = true;
     const beam = model.beacon && {
       ...model.beacon,
       colour: new Color(model.beacon.colour),
@@ -129,7 +129,7 @@ export class Rewards {
     figure.look = Math.floor(figure.wear * (model.looks - 1));
     figure.washColour = isTarget ? HIGHLIGHT : DUST;
     const dustiness = isSpent ? clamp(seconds - table.clips[ClipIndex.open].seconds, 0, 1) : 0;
-    figure.wash = isTarget ? 0.05 + 0.03 * Math.sin(frame.realSeconds * 5) : SPENT_WASH * dustiness;
+    figure.wash = isTarget ? 0.08 + 0.06 * Math.sin(frame.realSeconds * 5) : SPENT_WASH * dustiness;
 
     spot.x = figure.x;
     spot.y = figure.y;

@@ -3,10 +3,15 @@ import type { Frame } from '../../layer';
 import type { Moment } from '../moment';
 import { BAND_COUNT, DetailPlan, RADII_PER_BAND } from './detail-budget';
 
+/** Bodies within this many u of the Performer make up the crush. */
+const CRUSH_RADIUS = 22;
+
 /** The first of the crowd's two passes: who is in view, and in which band. */
 export class Census {
   readonly plan = new DetailPlan();
   count = 0;
+  /** Round the Performer, in view or not. */
+  crushCount = 0;
   readonly entities = new Int32Array(POOL_CAPS.Enemy);
   readonly bands = new Uint8Array(POOL_CAPS.Enemy);
   /** By index in the bestiary. A kind that is left at a reach of 0 is not part of the crowd. */
@@ -22,7 +27,7 @@ export class Census {
     this.nearestBands = new Uint8Array(kindCount);
   }
 
-  take({ world, camera }: Frame, { planes: p }: Moment): void {
+  take({ world, camera, playerPosition: { x: playerX, z: playerZ } }: Frame, { planes: p }: Moment): void {
     const { x: xs, y: ys, z: zs, radius: radii } = world.components.Body;
     const kinds = world.components.Enemy.kind;
     const members = world.members.Enemy;
@@ -32,6 +37,7 @@ export class Census {
     plan.clear();
     nearestBands.fill(farthest);
     let count = 0;
+    let crushCount = 0;
     for (let i = 0; i < members.length; i++) {
       const entity = members[i];
       const kind = kinds[entity];
@@ -40,6 +46,7 @@ export class Census {
       const x = xs[entity];
       const y = ys[entity];
       const z = zs[entity];
+      if ((x - playerX) * (x - playerX) + (z - playerZ) * (z - playerZ) < CRUSH_RADIUS * CRUSH_RADIUS) crushCount++;
       const across = Math.min(p[0] * x + p[1] * y + p[2] * z + p[3], p[4] * x + p[5] * y + p[6] * z + p[7]);
       if (across < margin || margin === 0) continue;
       if (p[8] * x + p[9] * y + p[10] * z + p[11] < margin) continue;
@@ -53,6 +60,7 @@ export class Census {
       bands[count++] = band;
     }
     this.count = count;
+    this.crushCount = crushCount;
     for (let kind = 0; kind < nearestBands.length; kind++) plan.newKinds[nearestBands[kind]]++;
   }
 }

@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import type { Content } from '../../../content/catalog';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { Gait } from '../../../sim/components';
@@ -17,6 +18,13 @@ const SWELL = 0.25;
 const SWELL_TICKS = 0.2 * TICKS_PER_SECOND;
 /** Drawn sizes run from half of this below the true one to half of it above. */
 const SIZE_SPREAD = 0.18;
+const FLASH_WASH = 0.8;
+/** The counts round the Performer at which a crush begins to show, and is complete. */
+const CRUSH_FROM = 120;
+const CRUSH_FULL = 900;
+/** In a crush small bodies lean back by this much, in radians, so that it shows eyes rather than hats. */
+const CRANE = 0.6;
+const CRANING_RADIUS = 0.45;
 const SHADOW_RADII = 1.3;
 /** Each body in view takes a quad, as its impostor or as its shadow. */
 const QUAD_TRIANGLES = 2;
@@ -41,7 +49,7 @@ export class Crowd {
   ) {
     this.census = new Census(content.bestiary.list.length);
     this.emergeTicks = content.config.crowd.emergeSeconds * TICKS_PER_SECOND;
-    this.figure.sways = this.figure.fadesInTheWay = true;
+    this.figure.isInCrowd = this.figure.fadesInTheWay = true;
     for (const kind of kinds) {
       const index = content.bestiary.indexOf(kind.enemy.id);
       this.kinds[index] = kind;
@@ -56,16 +64,18 @@ export class Crowd {
     const { census, studio } = this;
     const budget = CAST_BUDGETS[frame.settings.quality];
     census.take(frame, moment);
+    const crush = frame.mode === 'play' ? MathUtils.smoothstep(census.crushCount, CRUSH_FROM, CRUSH_FULL) : 0;
+    studio.uniforms.uCrush.value = crush;
     census.plan.settle(
       budget,
       budget.triangles - studio.trianglesSoFar - census.count * QUAD_TRIANGLES,
       budget.drawCalls - studio.drawCallsSoFar - SHARED_DRAW_CALLS,
     );
-    this.write(frame, moment);
+    this.write(frame, moment, crush);
   }
 
   /** One loop for every level, with nothing called for an impostor: most of ten thousand are. */
-  private write(frame: Frame, { tick }: Moment): void {
+  private write(frame: Frame, { tick }: Moment, crush: number): void {
     const { alpha, settings } = frame;
     const { Body, Enemy } = frame.world.components;
     const { x: xs, y: ys, z: zs, previousX, previousY, previousZ, facingX, facingZ, serial, radius } = Body;
@@ -84,7 +94,7 @@ export class Crowd {
       const size = radius[entity] * (1 + SIZE_SPREAD * (((dice >>> 6) & 255) / 255 - 0.5));
       const sinceHit = tick - lastHitTick[entity];
       const wince = sinceHit < SWELL_TICKS ? Math.min(1, (SWELL_TICKS - sinceHit) / (SWELL_TICKS - FLASH_TICKS)) : 0;
-      const flash = sinceHit < FLASH_TICKS ? settings.flashes : 0;
+      const flash = sinceHit < FLASH_TICKS ? FLASH_WASH * settings.flashes : 0;
       const scale = (size / kind.model.radius) * (1 + SWELL * wince * wince);
       const x = previousX[entity] + (xs[entity] - previousX[entity]) * alpha;
       const z = previousZ[entity] + (zs[entity] - previousZ[entity]) * alpha;
@@ -108,6 +118,7 @@ export class Crowd {
       figure.scale = scale;
       figure.facingX = facingX[entity];
       figure.facingZ = facingZ[entity];
+      figure.pitch = -CRANE * crush * Math.min(1, CRANING_RADIUS / radius[entity]);
       figure.seed = seed;
       figure.look = look;
       figure.wash = flash;

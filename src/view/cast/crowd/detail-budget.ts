@@ -17,9 +17,9 @@ export interface CastBudget {
 }
 
 export const CAST_BUDGETS: Readonly<Record<Quality, CastBudget>> = {
-  low: { triangles: 6e5, drawCalls: 40, nearTriangles: 1.7e5, nearBands: 60, lightTriangles: 2e5, lightBands: 120 },
-  medium: { triangles: 1e6, drawCalls: 52, nearTriangles: 3.6e5, nearBands: 76, lightTriangles: 4e5, lightBands: 160 },
-  high: { triangles: 1.5e6, drawCalls: 65, nearTriangles: 6.4e5, nearBands: 96, lightTriangles: 6e5, lightBands: 220 },
+  low: { triangles: 6e5, drawCalls: 40, nearTriangles: 1.9e5, nearBands: 60, lightTriangles: 3e5, lightBands: 120 },
+  medium: { triangles: 1e6, drawCalls: 52, nearTriangles: 4e5, nearBands: 76, lightTriangles: 4.6e5, lightBands: 160 },
+  high: { triangles: 1.5e6, drawCalls: 65, nearTriangles: 7e5, nearBands: 96, lightTriangles: 6e5, lightBands: 220 },
 };
 
 /** The share of what is left that the near level may take, so that a middle distance remains. */

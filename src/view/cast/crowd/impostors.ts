@@ -5,7 +5,7 @@ import { POOL_CAPS } from '../../../sim/ecs/entities';
 import type { MeshData } from '../models/mesh-builder';
 import { Easel, frameOf, PORTRAIT_PIXELS, PORTRAIT_VIEWS, STRIP_BYTES } from './portraits';
 import { createPoseTexture } from '../drawing/figure-batch';
-import { SELF_LIGHT, SWAY_GLSL } from '../drawing/figure-shader';
+import { CROWD_GLSL, SELF_LIGHT } from '../drawing/crowd-shader';
 import { createQuad, Instances } from '../drawing/instances';
 import type { Studio } from '../drawing/studio';
 
@@ -18,7 +18,7 @@ export interface Sitter {
 /** For each strip: one tint and the centre's height; the other tint and half the side; strides a second. */
 const NOTE_FLOATS = 12;
 
-const VARYINGS = 'varying vec3 vPicture, vRight, vUp; varying float vFlash;';
+const VARYINGS = 'varying vec3 vPicture, vRight, vUp; varying float vFlash, vLight;';
 
 const VERTEX_WORLD = /* glsl */ `
 int strip = int(aBody.z);
@@ -37,6 +37,7 @@ float turned = atan(dot(aBody.xy, vRight.xz), dot(aBody.xy, toEye) + 1e-5) / FUL
 float view = mod(floor(turned * ${PORTRAIT_VIEWS}.0 + 0.5), ${PORTRAIT_VIEWS}.0);
 vPicture = vec3((view + 0.5 + 0.5 * position.x) / ${PORTRAIT_VIEWS}.0, 0.5 + 0.5 * position.y, strip);
 vFlash = aBody.w;
+vLight = crowdLight(aPlace.xyz, 0.6 + 0.4 * position.y);
 tint = mix(first.rgb, second.rgb, seed);`;
 
 const FRAGMENT_SURFACE = /* glsl */ `
@@ -44,7 +45,7 @@ vec4 picture = texture(uColours, vPicture, -0.5);
 vec4 finish = texture(uSurfaces, vPicture, -0.5) / max(picture.a, 0.01);
 if (picture.a < 0.45) discard;
 albedo = picture.rgb / picture.a;
-albedo *= albedo * mix(vec3(1.0), vTint, finish.z);
+albedo *= albedo * mix(vec3(1.0), vTint, finish.z) * mix(vLight, 1.0, smoothstep(0.02, 0.12, finish.w));
 vec2 slope = finish.xy * 2.0 - 1.0;
 surfaceNormal = normalize(vRight * slope.x + vUp * slope.y + surfaceNormal * sqrt(max(1.0 - dot(slope, slope), 0.02)));
 emissive = albedo * (${SELF_LIGHT} + 1.5 * finish.w);`;
@@ -89,7 +90,7 @@ export function* buildImpostors(studio: Studio, sitters: readonly Sitter[]): Gen
       uColours: { value: createStrips(colours) },
       uSurfaces: { value: createStrips(surfaces) },
     },
-    vertexHeader: `${SWAY_GLSL} ${VARYINGS} attribute vec4 aPlace, aBody; uniform highp sampler2D uNotes;`,
+    vertexHeader: `${CROWD_GLSL} ${VARYINGS} attribute vec4 aPlace, aBody; uniform highp sampler2D uNotes;`,
     vertexWorld: VERTEX_WORLD,
     fragmentHeader: `${VARYINGS} uniform mediump sampler2DArray uColours, uSurfaces;`,
     fragmentSurface: FRAGMENT_SURFACE,

@@ -11,6 +11,8 @@ export const PORTRAIT_VIEWS = 12;
 export const STRIP_BYTES = PORTRAIT_PIXELS * PORTRAIT_PIXELS * PORTRAIT_VIEWS * 4;
 /** About the angle from which the camera sees a distant body. */
 const PITCH = radians(14);
+/** Sitters lean back, so that in a packed crowd an eye shows over the body in front. */
+const LEAN = new Matrix4().makeRotationX(radians(-24));
 const MARGIN_PIXELS = 2;
 const INK = new Color(PALETTE.ink).toArray();
 
@@ -32,8 +34,7 @@ export function frameOf({ vertices, bounds }: MeshData): PortraitFrame {
   const centreY = bounds.max.y / 2;
   let half = 0;
   for (let at = 0; at < vertices.length; at += VERTEX_FLOATS) {
-    const reach = Math.hypot(vertices[at], vertices[at + 2]);
-    half = Math.max(half, reach, Math.abs(vertices[at + 1] - centreY) * Math.cos(PITCH) + reach * Math.sin(PITCH));
+    half = Math.max(half, Math.hypot(vertices[at], vertices[at + 1] - centreY, vertices[at + 2]));
   }
   return { centreY, halfSide: (half * PORTRAIT_PIXELS) / (PORTRAIT_PIXELS - 2 * MARGIN_PIXELS) };
 }
@@ -82,7 +83,7 @@ export class Easel {
 
   private turnTo(view: number): void {
     const { xs, ys, nears, vector, turn, mesh, frame } = this;
-    turn.makeRotationFromEuler(new Euler(PITCH, (view * TAU) / PORTRAIT_VIEWS, 0));
+    turn.makeRotationFromEuler(new Euler(PITCH, (view * TAU) / PORTRAIT_VIEWS, 0)).multiply(LEAN);
     this.nearness.fill(-Infinity);
     for (let vertex = 0; vertex < xs.length; vertex++) {
       vector.fromArray(mesh.vertices, vertex * VERTEX_FLOATS).y -= frame.centreY;

@@ -3,21 +3,9 @@
 import { PALETTE } from '../../../core/palette';
 import { REFLEXES } from '../models/mesh-builder';
 import type { ShaderHooks } from '../../shading/toon-shader';
+import { CROWD_GLSL, SELF_LIGHT } from './crowd-shader';
 import { EYE_GLSL } from './eye-shader';
 import { glslColour } from './glsl-colour';
-
-/** Bodies light themselves a little, so that they stand out from the scenery in any mood. */
-export const SELF_LIGHT = 0.2;
-
-/** Shared with impostors, so that a body moves alike at every level of detail. */
-export const SWAY_GLSL = /* glsl */ `
-uniform float uClock;
-
-// Neighbours lean together, and more the higher they stand, so a tower sways as one.
-vec2 towerSway(vec3 feet) {
-  float loft = clamp(feet.y - groundHeight(feet.xz) - 0.5, 0.0, 6.0);
-  return loft * 0.085 * sin(uClock * vec2(2.3, 1.7) + feet.zx * 0.22 - loft * 0.35);
-}`;
 
 const VARYINGS = /* glsl */ `
 // On an eye these hold where it looks, and the direction from its centre.
@@ -30,13 +18,12 @@ varying vec4 vFinish;
 varying vec4 vWash;`;
 
 const VERTEX_HEADER = /* glsl */ `
-${SWAY_GLSL}
+${CROWD_GLSL}
 attribute vec2 weave;
 attribute vec4 firstColour, secondColour, traits, pivot;
 attribute vec4 aPlace, aTurn, aPose, aLook, aWash;
 uniform highp sampler2D uPoses;
 uniform vec3 uTints[2];
-uniform vec3 uPerformer;
 // The model's height; the least and the most width of its ink, in u.
 uniform vec3 uBuild;
 ${VARYINGS}
@@ -70,12 +57,13 @@ vec2 gazeAtPerformer(mat3 turn) {
 float solidityAt(vec3 place) {
   vec3 centre = aPlace.xyz + vec3(0.0, 0.5 * uBuild.x * aPlace.w, 0.0);
   vec3 offset = place - centre;
-  vec3 probe = centre + offset * smoothstep(1.2, 3.0, uBuild.x * aPlace.w) - uEye;
+  float bulk = smoothstep(1.2, 3.0, uBuild.x * aPlace.w);
+  vec3 probe = centre + offset * bulk - uEye;
   vec3 sight = uPerformer - uEye;
   float reach = length(sight);
   float along = dot(probe, sight) / reach;
   float aside = length(probe - sight * along / reach);
-  float blocking = fadeOut(0.75, 1.5, aside) * fadeOut(reach - 1.3, reach - 0.5, along);
+  float blocking = fadeOut(0.9, 1.7, aside) * fadeOut(-1.3, -0.5, along - reach * mix(0.7, 1.0, bulk));
   return min(smoothstep(1.8, 4.2, length(probe)), 1.0 - 0.7 * blocking);
 }`;
 
@@ -111,9 +99,14 @@ inkWidth *= max(traits.w, 0.0);
 worldPosition += worldNormal * inkWidth;
 
 tint = firstColour.rgb * mix(vec3(1.0), mix(uTints[0], uTints[1], aPose.w), firstColour.a);
+if (aTurn.w > 0.0) {
+  float light = crowdLight(aPlace.xyz, (worldPosition.y - aPlace.y) / (uBuild.x * aPlace.w));
+  tint *= light;
+  if (vShut < 0.0) vSecond *= light;
+}
 float chase = 0.55 + 0.6 * sin(uSeconds * 7.0 - (position.x + position.y * 1.3) * 5.0);
 float glow = (traits.z < 0.0 ? -traits.z * chase : traits.z) * (1.0 - step(1.0, aLook.y));
-vFinish = vec4(glow, secondColour.a, traits.w, aLook.w > 0.0 ? solidityAt(worldPosition) : 1.0);
+vFinish = vec4(glow, secondColour.a, sign(traits.w), aLook.w > 0.0 ? solidityAt(worldPosition) : 1.0);
 vWash = aWash;`;
 
 const FRAGMENT_HEADER = /* glsl */ `
@@ -140,18 +133,19 @@ vec3 toEye = normalize(uEye - vWorldPosition);
 float glint = vFinish.y * smoothstep(0.965, 0.98, dot(surfaceNormal, normalize(toEye * 1.3 + vec3(0.3, 0.9, 0.0))));
 float inked = max(vFinish.z, -vFinish.z * 0.85 * fadeOut(0.3, 0.5, dot(surfaceNormal, toEye)));
 emissive = albedo * (${SELF_LIGHT} + 1.5 * paint.a) + glint * (0.25 + 0.6 * albedo);`,
-  fragmentLit: /* glsl */ `
-// A wash that is brighter than white takes the ink too, as a halo.
-vec3 ink = mix(${glslColour(PALETTE.ink)}, vWash.rgb, step(1.5, vWash.r));
-colour = mix(mix(colour, vWash.rgb, vWash.a), ink, inked);`,
+  fragmentLit: `colour = mix(mix(colour, vWash.rgb, vWash.a), ${glslColour(PALETTE.ink)}, inked);`,
 };
 
-/** The Performer where something hides them: flat, and a little nearer, so that a mere touch does not show it. */
-export const SILHOUETTE_HOOKS: ShaderHooks = {
-  vertexHeader: VERTEX_HEADER,
+/** A copy whose depths are squeezed up against the lens. In a crush its outline steps behind it and becomes a halo. */
+export const OVERLAY_HOOKS: ShaderHooks = {
+  ...FIGURE_HOOKS,
   vertexWorld: `${VERTEX_WORLD}
-worldPosition += worldNormal * inkWidth * 0.6 + normalize(uEye - worldPosition) * 0.45;`,
-  fragmentHeader: FRAGMENT_HEADER,
-  fragmentSurface: /* glsl */ `
-albedo = mix(mix(${glslColour('#fff3d0')}, vWash.rgb, vWash.a), ${glslColour(PALETTE.ink)}, vFinish.z);`,
+float halo = smoothstep(0.0, 0.4, uCrush) * step(0.01, traits.w);
+worldPosition += worldNormal * 0.04 * halo;`,
+  vertexClip: `gl_Position.z = gl_Position.w * (0.005 * (gl_Position.w - distance(uEye, uPerformer) + halo) - 0.9);`,
+  fragmentHeader: `${FRAGMENT_HEADER}
+uniform float uCrush;`,
+  fragmentLit: `${FIGURE_HOOKS.fragmentLit}
+colour = mix(colour, vec3(1.3, 1.2, 0.95), inked * smoothstep(0.0, 0.4, uCrush));
+alpha = mix(0.68, 0.92, smoothstep(0.0, 0.4, uCrush));`,
 };

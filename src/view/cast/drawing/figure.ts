@@ -10,8 +10,8 @@ export class Figure {
   facingZ = 1;
   /** In radians. */
   pitch = 0;
-  /** It sways when it stands high above the ground. */
-  sways = false;
+  /** It sways in a tower and darkens in a crush. */
+  isInCrowd = false;
   /** Into the table of poses; the former row is that of a clip that is fading out. */
   row = 0;
   formerRow = 0;

@@ -12,6 +12,8 @@ export class Studio {
   readonly root = new Group();
   readonly uniforms = {
     uClock: { value: 0 },
+    /** From 0 to 1: how thick the crowd is round the Performer. */
+    uCrush: { value: 0 },
     /** What the crowd stares at, and must not hide. */
     uPerformer: { value: new Vector3() },
   } satisfies Record<string, IUniform>;
@@ -42,17 +44,22 @@ export class Studio {
 
   get trianglesSoFar(): number {
     let sum = 0;
-    for (let i = 0; i < this.draws.length; i++) sum += this.draws[i].triangles;
+    for (let i = 0; i < this.draws.length; i++) sum += this.draws[i].triangles * this.passesOf(this.draws[i]);
     return sum;
   }
 
   get drawCallsSoFar(): number {
     let sum = 0;
-    for (let i = 0; i < this.draws.length; i++) sum += Math.min(1, this.draws[i].count);
+    for (let i = 0; i < this.draws.length; i++) sum += this.passesOf(this.draws[i]);
     return sum;
   }
 
   flush(): void {
     for (let i = 0; i < this.draws.length; i++) this.draws[i].flush();
+  }
+
+  private passesOf({ count, mesh }: Instances): number {
+    if (count === 0) return 0;
+    return mesh.castShadow && this.shading.uniforms.uHasShadowMap.value ? 2 : 1;
   }
 }

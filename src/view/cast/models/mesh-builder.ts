@@ -22,9 +22,10 @@ export interface MeshDetail {
 
 export const DETAILS = {
   showpiece: { sides: 38, fewestSides: 6, smallestPart: 0, smallestInkedPart: 0.03, curveSteps: 5 },
+  performer: { sides: 24, fewestSides: 5, smallestPart: 0.025, smallestInkedPart: 0.07, curveSteps: 3 },
   prop: { sides: 18, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.12, curveSteps: 3 },
-  near: { sides: 17, fewestSides: 4, smallestPart: 0, smallestInkedPart: 0.16, curveSteps: 2 },
-  light: { sides: 9, fewestSides: 4, smallestPart: 0.18, smallestInkedPart: 0.18, curveSteps: 1 },
+  near: { sides: 16, fewestSides: 4, smallestPart: 0, smallestInkedPart: 0.18, curveSteps: 2 },
+  light: { sides: 11, fewestSides: 4, smallestPart: 0.18, smallestInkedPart: 0.18, curveSteps: 1 },
 } as const satisfies Record<string, MeshDetail>;
 
 /** The floats of one vertex, as [offset, count]. Colours are linear. */
@@ -58,7 +59,9 @@ export interface MeshData {
 
 const ALL_LOOKS = 255;
 /** A hull is a second, inside-out copy. Inking a round part's own grazing edge is rougher, but costs no triangles. */
-const Ink = { none: 0, hull: 1, edge: -1 };
+const Ink = { none: 0, thinnestHull: 0.5, edge: -1 };
+/** A part smaller than this share of the model's height has a finer line. */
+const BOLD_INK_SIZE = 0.22;
 const ROUND_SHAPES: ReadonlySet<Part['shape']> = new Set(['sphere', 'capsule', 'tube']);
 
 /** Yields after each part, so that loading can draw a frame. */
@@ -84,13 +87,19 @@ export function* buildMesh(model: Model, bones: readonly Bone[], detail: MeshDet
       const skinInk = isInked && isLight && ROUND_SHAPES.has(part.shape) ? Ink.edge : Ink.none;
       const looks = part.looks?.reduce((bits, look) => bits | (1 << look), 0) ?? ALL_LOOKS;
       const reflex = (REFLEXES as Partial<Record<Role, number>>)[bone.role] ?? 0;
-      const finish = (ink: number): number[] => [
-        ...[...new Color(paint.colour), paint.tint, ...new Color(paint.second), paint.gloss],
-        ...[boneIndex, looks, paint.twinkles ? -paint.glow : paint.glow, ink, ...bone.pivot, reflex],
-      ];
+      const colours = [...new Color(paint.colour), paint.tint, ...new Color(paint.second), paint.gloss];
+      const glow = paint.twinkles ? -paint.glow : paint.glow;
+      const finish = (ink: number): number[] => [...colours, boneIndex, looks, glow, ink, ...bone.pivot, reflex];
       for (const placement of placementsOf(part, bone)) {
         merged.add(surface, placement, paint, finish(skinInk), merged.skinIndices);
-        if (hull) merged.add(hull, placement, paint, finish(Ink.hull), merged.inkIndices);
+        if (hull)
+          merged.add(
+            hull,
+            placement,
+            paint,
+            finish(clamp(size / BOLD_INK_SIZE, Ink.thinnestHull, 1)),
+            merged.inkIndices,
+          );
       }
       yield;
     }

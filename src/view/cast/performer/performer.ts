@@ -1,51 +1,18 @@
-import { Color, type DataTexture, GreaterDepth, type Material } from 'three';
-import type { Content } from '../../../content/catalog';
+import { Color } from 'three';
 import { clamp } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
 import type { Frame } from '../../layer';
-import { buildMesh, DETAILS } from '../models/mesh-builder';
-import { BONE_FLOATS, Pose } from '../models/pose';
-import { createRig, type Rig } from '../models/rig';
 import { Figure } from '../drawing/figure';
-import { createPoseTexture, type FigureBatch } from '../drawing/figure-batch';
-import { SILHOUETTE_HOOKS } from '../drawing/figure-shader';
 import { FloorSpot } from '../drawing/floor-spots';
 import type { Studio } from '../drawing/studio';
 import type { Moment } from '../moment';
+import type { Costume } from './costume';
 import { PerformerActing } from './performer-acting';
 
 const HURT_SECONDS = 0.22;
 const BLINKS_PER_SECOND = 5;
 const HURT = new Color(PALETTE.dangerRed);
 const BLINK = new Color(1, 1, 1);
-/** After everything else that is solid: first the silhouette, so that the body cannot be what hides it. */
-const SILHOUETTE_ORDER = 10;
-
-interface Costume extends Rig {
-  pose: Pose;
-  row: Float32Array;
-  poses: DataTexture;
-  body: FigureBatch;
-  silhouette: FigureBatch;
-}
-
-export function* buildCostumes(content: Content, studio: Studio): Generator<void, Costume[]> {
-  const costumes: Costume[] = [];
-  for (const performer of content.performers.list) {
-    const rig = createRig(content, performer.model);
-    const mesh = yield* buildMesh(rig.model, rig.bones, DETAILS.showpiece);
-    const row = new Float32Array(rig.bones.length * BONE_FLOATS);
-    const poses = createPoseTexture(row, row.length);
-    const body = studio.createBatch(rig.model, mesh, poses, 1);
-    const options = { ...SILHOUETTE_HOOKS, isLit: false, isFogged: false, depthWrite: false };
-    const silhouette = studio.createBatch(rig.model, mesh, poses, 1, options);
-    (silhouette.mesh.material as Material).depthFunc = GreaterDepth;
-    silhouette.mesh.renderOrder = SILHOUETTE_ORDER;
-    body.mesh.renderOrder = SILHOUETTE_ORDER + 1;
-    costumes.push({ ...rig, pose: new Pose(rig.bones, rig.model.height), row, poses, body, silhouette });
-  }
-  return costumes;
-}
 
 export class Performer {
   private readonly acting = new PerformerActing();
@@ -86,8 +53,8 @@ export class Performer {
     figure.facingX = Math.sin(acting.heading);
     figure.facingZ = Math.cos(acting.heading);
     this.showHurt(frame, moment);
-    costume.body.add(figure);
-    if (frame.mode === 'play' && !moment.isOver) costume.silhouette.add(figure);
+    const batches = frame.mode === 'play' && !moment.isOver ? costume.inPlay : costume.closeUp;
+    for (let i = 0; i < batches.length; i++) batches[i].add(figure);
 
     spot.y = Math.min(figure.y, terrain.heightAt(figure.x, figure.z));
     spot.landingRing = clamp((figure.y - spot.y) * 2 - 0.3, 0, 0.9);

@@ -19,7 +19,7 @@ import { RENDER_ORDER, SOLID_CAPS } from '../pools/caps';
 import { NO_ROOM } from '../pools/instance-pool';
 import { glslEnum, PAINT_GLSL } from './glsl';
 
-const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, hasFrills: true };
+const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, curveSteps: 3 };
 
 /** The bodies of missiles: a draw call for each model that is in the air. */
 export class Solids {

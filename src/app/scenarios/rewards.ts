@@ -1,0 +1,54 @@
+import type { Content } from '../../content/catalog';
+import type { Reward } from '../../content/schemas/reward';
+import { spawnReward } from '../../sim/rewards/spawn-reward';
+import { closeUp } from '../../view/camera/poses';
+import { disarm, placePerformer } from './blocking';
+import type { Scenario } from './scenario';
+
+const LINE_UP_GAP = 0.7;
+const ORIGIN = { x: 0, y: 0, z: 0 };
+
+const lineUp: Scenario = {
+  name: 'reward-line-up',
+  async stage(director) {
+    await director.openRun();
+    const { world } = director;
+    disarm(world);
+    placePerformer(world, 0, 3.5, 0);
+    const rewards = director.content.rewards.list.toSorted((a, b) => b.radius - a.radius);
+    // The largest in the middle, the rest to either side in turn.
+    const edges = [rewards[0].radius, rewards[0].radius];
+    rewards.forEach(({ id, radius }, index) => {
+      const side = index % 2;
+      const offset = index === 0 ? 0 : edges[side] + LINE_UP_GAP + radius;
+      if (index > 0) edges[side] = offset + radius;
+      spawnReward(world, id, { x: side === 0 ? offset : -offset, y: 0, z: -1 }, 0);
+    });
+    director.frame({ eye: { x: 0, y: 4, z: 13 }, target: { x: 0, y: 3, z: 0 }, fieldOfViewDegrees: 52 });
+    await director.play(1.5);
+  },
+};
+
+/** From just before the hold ends. */
+function inUse({ id, radius, holdSeconds }: Reward): Scenario {
+  return {
+    name: `reward-${id}`,
+    strip: { frames: 6, ticksApart: 9 },
+    async stage(director) {
+      await director.openRun();
+      const { world } = director;
+      disarm(world);
+      spawnReward(world, id, ORIGIN, 0);
+      placePerformer(world, -radius - 0.8, 0.3, Math.PI / 2);
+      director.cheat('tickets', 200);
+      director.frame(closeUp(ORIGIN, 2 + 1.5 * radius, 0.4));
+      await director.play(1);
+      director.follow((command) => (command.interactHeld = true));
+      await director.play(holdSeconds - 0.1);
+    },
+  };
+}
+
+export function rewardScenarios({ rewards }: Content): Scenario[] {
+  return [lineUp, ...rewards.list.filter(({ payout }) => payout.type !== 'exit').map(inUse)];
+}

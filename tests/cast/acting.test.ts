@@ -1,0 +1,53 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { Pose } from '../../src/view/cast/models/pose';
+import { createRig } from '../../src/view/cast/models/rig';
+import { Moment } from '../../src/view/cast/moment';
+import { PerformerActing } from '../../src/view/cast/performer/performer-acting';
+import { play, QUIET, stage } from '../support/stage';
+
+function rehearsal() {
+  const world = stage();
+  const { bones, model, clips } = createRig(QUIET, 'juggler');
+  const [acting, moment, pose] = [new PerformerActing(), new Moment(), new Pose(bones, model.height)];
+  const frame = { world, alpha: 1, mode: 'play', camera: new PerspectiveCamera(), playerPosition: new Vector3() };
+  const seen = [];
+  const run = (ticks, command = {}) =>
+    play(world, ticks, command, () => {
+      moment.advance(frame);
+      acting.act(pose, clips, frame, moment);
+      seen.push({ stance: acting.stance, width: acting.width, height: acting.height });
+    });
+  const stances = () => seen.map(({ stance }) => stance).filter((stance, index, all) => stance !== all[index - 1]);
+  return { run, seen, stances };
+}
+
+test('a jump stretches to 0.86 x 1.16, and its landing squashes to 1.18 x 0.82', () => {
+  const { run, seen, stances } = rehearsal();
+  run(2);
+  run(1, { jumpPressed: true, jumpHeld: true });
+  run(90, { jumpHeld: true });
+  const byHeight = seen.toSorted((a, b) => a.height - b.height);
+  expect(byHeight.at(-1)).toMatchObject({ width: expect.closeTo(0.86), height: expect.closeTo(1.16) });
+  expect(byHeight[0]).toMatchObject({ width: expect.closeTo(1.18), height: expect.closeTo(0.82) });
+  expect(seen.at(-1)).toMatchObject({ width: 1, height: 1 });
+  expect(stances()).toEqual(['idle', 'jump', 'fall', 'idle']);
+});
+
+test('turning about at a run slides, and stopping does not', () => {
+  const { run, stances } = rehearsal();
+  run(40, { moveZ: 127 });
+  run(40);
+  expect(stances()).toEqual(['walk', 'idle']);
+  run(40, { moveZ: 127 });
+  run(40, { moveZ: -127 });
+  expect(stances()).toContain('slide');
+  expect(stances().at(-1)).toBe('walk');
+});
+
+test('defeat is a fall that lasts', () => {
+  const { run, stances } = rehearsal();
+  run(2);
+  run(5, { cheats: [{ name: 'damage', amount: 1000 }] });
+  expect(stances()).toEqual(['idle', 'death']);
+});
