@@ -1,5 +1,17 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+/** These touch no globals, so their files can share one load of the modules and the content. */
+const HEADLESS = 'tests/{arena,bots,content,core,sim}/**/*.test.ts';
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000 },
+  test: {
+    testTimeout: 180_000,
+    projects: [
+      { extends: true, test: { name: 'headless', include: [HEADLESS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: [...configDefaults.exclude, HEADLESS] },
+      },
+    ],
+  },
 });

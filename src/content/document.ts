@@ -4,9 +4,9 @@ import { type FieldPath, formatPath, type Problem } from './problem';
 import { syntaxCause } from './syntax-causes';
 
 export const MAX_FILE_CHARACTERS = 500_000;
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 /** Past this many a list helps nobody, and finding the line of each would be slow. */
-export const MAX_PROBLEMS_PER_FILE = 100;
+const MAX_PROBLEMS_PER_FILE = 100;
 
 /** What reading as UTF-8 leaves in place of a byte from another encoding. */
 const UNDECODED = '\uFFFD';

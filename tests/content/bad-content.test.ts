@@ -2,12 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_CHARACTERS } from '../../src/content/document';
 import { loadContent } from '../../src/content/load';
-import { contentWith, filesWith, SHIPPED, shippedFiles, shippedText } from '../support/content';
+import { filesWith, SHIPPED, shippedFiles, shippedText } from '../support/content';
 
 const CANNON = 'weapons/cannon.json';
 const cannonText = shippedText(CANNON);
 const redNoseText = shippedText('items/red-nose.json');
-const problemsOf = (edits) => loadContent(filesWith(edits)).problems;
+const RULE_FOLDERS = /^(acts|config|enemies|headliners|items|performers|rewards|talents|upgrades|weapons)\//;
+const isRuleFile = ({ path }) => RULE_FOLDERS.test(path);
+const keyOf = ({ file, path, message }) => `${file} ${path} ${message}`;
+const UNEDITED = new Set(loadContent(shippedFiles.filter(isRuleFile)).problems.map(keyOf));
+
+/** What the edits add to the problems. Pictures and sounds are slow to check, and are left out on both sides. */
+function problemsOf(edits) {
+  const files = filesWith(edits).filter((file) => isRuleFile(file) || file.path in edits);
+  return loadContent(files).problems.filter((problem) => !UNEDITED.has(keyOf(problem)));
+}
 
 test('the shipped content has no problems, and is frozen', () => {
   const { content, problems } = loadContent(shippedFiles);
@@ -40,7 +49,13 @@ describe('each mistake is reported once, with file, place and cause', () => {
       /UTF-8/,
     ],
     ['a blank name', CANNON, (w) => (w.name = '  '), 'name', /Must not be empty/],
-    ['a reference with stray spaces', CANNON, (w) => (w.look = '  Ｃａｎｎｏｎ  '), 'look', /Did you mean "cannon"/],
+    [
+      'a reference as pasted',
+      'upgrades/iron-shot.json',
+      (u) => (u.weapon = '  Ｃａｎｎｏｎ  '),
+      'weapon',
+      /mean "cannon"/,
+    ],
     ['a stat that can do nothing', CANNON, (w) => w.supports.unshift('chain'), 'supports[0]', /would change nothing/],
     ['a gain of 0', 'items/red-nose.json', (i) => (i.modifiers[0].amount = 0), 'modifiers[0].amount', /not be 0/],
     [
@@ -62,9 +77,9 @@ describe('each mistake is reported once, with file, place and cause', () => {
     [
       'phases out of order',
       'enemies/heckler.json',
-      (e) => (e.brain.phases = [e.brain.phases[0], e.brain.phases[0]]),
-      'brain.phases[1].fromHealthShare',
-      /less than/,
+      (e) => (e.brain.phases[0].fromHealthShare = 0.5),
+      'brain.phases[0].fromHealthShare',
+      /full health/,
     ],
     [
       'an id that a weapon has',
@@ -108,9 +123,9 @@ describe('each mistake is reported once, with file, place and cause', () => {
     ['a huge file', CANNON, ' '.repeat(MAX_FILE_CHARACTERS + 1), '', /limit of 500000/],
     ['deep nesting', CANNON, '['.repeat(100_000), '', /limit of 32/],
   ])('%s', (_name, file, edit, path, message) => {
-    const { content, problems } = loadContent(filesWith({ [file]: edit }));
-    expect(content).toBeUndefined();
-    expect(problems).toMatchObject([{ severity: 'error', file, path, message: expect.stringMatching(message) }]);
+    expect(problemsOf({ [file]: edit })).toMatchObject([
+      { severity: 'error', file, path, message: expect.stringMatching(message) },
+    ]);
   });
 
   test('a duplicate id blames the copy', () => {
@@ -147,6 +162,10 @@ test('a file at the limits is still read', () => {
   expect(problemsOf({ [CANNON]: nested(33) })[0].message).toMatch(/limit of 32/);
 });
 
+test('with an error there is no content', () => {
+  expect(loadContent(filesWith({ [CANNON]: (w) => (w.damage = 0) })).content).toBeUndefined();
+});
+
 test('all mistakes come at once, even several in one file', () => {
   const problems = problemsOf({
     'items/drum-roll.json': '{',
@@ -165,7 +184,7 @@ test('all mistakes come at once, even several in one file', () => {
 
 test('BOM, CRLF, comments and trailing commas change nothing', () => {
   const typed = `\uFEFF// The big one\n${cannonText.replace(/\n\}\s*$/, ', /* last */\n}\n')}`.replaceAll('\n', '\r\n');
-  expect(contentWith({ [CANNON]: typed }).weapons.list).toEqual(SHIPPED.weapons.list);
+  expect(loadContent(filesWith({ [CANNON]: typed })).content.weapons.list).toEqual(SHIPPED.weapons.list);
 });
 
 test('no damage to a file throws', () => {

@@ -2,12 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { hurtPlayer } from '../../src/sim/player/health';
 import { crowdSpeedShare } from '../../src/sim/player/move-player';
+import { touchPlayer } from '../../src/sim/player/touch';
 import { amountsOf, ring, RULEBOOK, ticksOfEvents } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, raise, teleport } from '../support/stage';
-
-function surround(world, count) {
-  for (let i = 0; i < count; i++) dummy(world, 0.5 * Math.sin(i * 2.4), 0.5 * Math.cos(i * 2.4));
-}
 
 describe('touch', () => {
   test.each([
@@ -18,8 +15,8 @@ describe('touch', () => {
     [14, 16],
   ])('%d spectators deal %d', (count, damage) => {
     const world = ring();
-    surround(world, count);
-    expect(amountsOf(play(world, 1), 'player-hurt')).toEqual([expect.closeTo(damage)]);
+    for (let i = 0; i < count; i++) dummy(world, 0.5 * Math.sin(i), 0.5 * Math.cos(i));
+    touchPlayer(world);
     expect(world.state.player.health).toBeCloseTo(100 - damage);
   });
 

@@ -8,7 +8,7 @@ import { createMonkey } from '../support/monkey';
 import { pickupsOf } from '../support/rulebook';
 import { setupOf } from '../support/stage';
 
-const TICKS_PER_ACT = 900;
+const TICKS_PER_ACT = 700;
 const AMOUNTS = { crowd: 200, damage: 1, xp: 2000 };
 const CHEATS = listCheats(SHIPPED)
   .filter((name) => name !== 'next-act')

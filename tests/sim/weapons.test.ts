@@ -218,13 +218,7 @@ describe.each(['juggling-ball', 'cannon', 'knife-fan', 'spotlight-bolt'])('%s la
 
 test('knockback shoves a body along the blow, less the heavier it is', () => {
   const effects = [{ type: 'damage' }, { type: 'knockback', speed: 8 }];
-  const content = rulebookWith({
-    'weapons/spotlight-bolt.json': set({
-      effects,
-      supports: ['damage', 'attackSpeed', 'critChance', 'critDamage', 'count', 'reach', 'knockback'],
-    }),
-    'upgrades/mirror-ball.json': null,
-  });
+  const content = rulebookWith({ 'weapons/spotlight-bolt.json': set({ effects, supports: ['knockback'] }) });
   const shoveOf = (id, knockback = 0) => {
     const world = armed('spotlight-bolt', { knockback }, { content });
     const enemy = dummy(world, 6, 0, id);

@@ -1,7 +1,8 @@
 import { parse } from 'jsonc-parser';
-import { loadContent } from '../../src/content/load';
-import { formatProblem } from '../../src/content/problem';
-import { readContentFolder } from '../../tools/lib/content-folder';
+import { Catalog } from '../../src/content/catalog';
+import { CONFIGS, KINDS } from '../../src/content/kinds';
+import { deepFreeze } from '../../src/core/freeze';
+import { loadContentFolder, readContentFolder } from '../../tools/lib/content-folder';
 
 export const shippedFiles = readContentFolder();
 
@@ -25,10 +26,21 @@ export function filesWith(...layers) {
   return [...texts].map(([path, text]) => ({ path, text }));
 }
 
-export function contentWith(...layers) {
-  const { content, problems } = loadContent(filesWith(...layers));
-  if (!content) throw new Error(problems.map(formatProblem).join('\n'));
-  return content;
-}
+export const SHIPPED = loadContentFolder();
 
-export const SHIPPED = contentWith();
+/** The shipped content with those edits. Only the edited files are read and checked, which is far quicker. */
+export function contentWith(...layers) {
+  const texts = new Map(filesWith(...layers).map(({ path, text }) => [path, text]));
+  const content = { ...SHIPPED };
+  for (const path of new Set(layers.flatMap(Object.keys))) {
+    const [folder, id] = path.replace('.json', '').split('/');
+    const read = (schema) => deepFreeze(schema.parse(parse(texts.get(path))));
+    if (folder === 'config') {
+      content.config = { ...content.config, [id]: read(CONFIGS[id]) };
+    } else {
+      const others = content[folder].list.filter((thing) => thing.id !== id);
+      content[folder] = new Catalog(texts.has(path) ? [...others, read(KINDS[folder])] : others);
+    }
+  }
+  return { ...content, bestiary: new Catalog([...content.enemies.list, ...content.headliners.list]) };
+}

@@ -56,4 +56,3 @@ export const brainSchema = z.strictObject({
 
 export type BrainDefinition = Defined<typeof brainSchema>;
 export type Attack = Defined<typeof attackSchema>;
-export type Hitbox = Attack['hitbox'];

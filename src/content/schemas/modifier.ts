@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined } from '../fields';
+import { amount } from '../fields';
 import { PLAYER_STAT_IDS, WEAPON_STAT_IDS } from '../stats';
 
 const change = amount(-1000, 1000, 'What is added to the stat. For a percent stat, 10 means 10%.').refine(
@@ -9,6 +9,3 @@ const change = amount(-1000, 1000, 'What is added to the stat. For a percent sta
 
 export const playerModifierSchema = z.strictObject({ stat: z.enum(PLAYER_STAT_IDS), amount: change });
 export const weaponModifierSchema = z.strictObject({ stat: z.enum(WEAPON_STAT_IDS), amount: change });
-
-export type PlayerModifier = Defined<typeof playerModifierSchema>;
-export type WeaponModifier = Defined<typeof weaponModifierSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, id, identity, ref } from '../fields';
+import { amount, id, identity, ref } from '../fields';
 import { weaponModifierSchema } from './modifier';
 
 export const upgradeSchema = z.strictObject({
@@ -10,5 +10,3 @@ export const upgradeSchema = z.strictObject({
   weight: amount(0.01, 100, "How often it is offered, against the weapon's other upgrades.").default(1),
   modifiers: z.array(weaponModifierSchema).min(1).max(4).describe('The gains at common rarity.'),
 });
-
-export type Upgrade = Defined<typeof upgradeSchema>;

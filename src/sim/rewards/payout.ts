@@ -32,7 +32,7 @@ export function canPayOut(world: World, entity: number): boolean {
 }
 
 /** Even shares, the remainder first: 50 in four is 13, 13, 12, 12. `index` counts from 0. */
-export function instalmentOf(total: number, instalments: number, index: number): number {
+function instalmentOf(total: number, instalments: number, index: number): number {
   return Math.floor(total / instalments) + (index < total % instalments ? 1 : 0);
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, whole } from '../../fields';
+import { amount, whole } from '../../fields';
 
 export const pickupsSchema = z.strictObject({
   gemValues: z
@@ -17,5 +17,3 @@ export const pickupsSchema = z.strictObject({
   interactRange: amount(0.5, 10, "From the Performer to a reward's edge, in u. The magnet never changes it."),
   interactGraceSeconds: amount(0, 5, 'A hold survives this long out of range.'),
 });
-
-export type PickupTuning = Defined<typeof pickupsSchema>;
