@@ -25,6 +25,11 @@ export class Game {
     await this.page.evaluate((skips) => void (window.driverTap.skipsDraws = skips), isSkipped);
   }
 
+  /** Call before `open`. Spares a core the seconds that it takes to synthesise: sounds are asked for, and never come. */
+  async skipSound() {
+    await this.page.context().route('**/synth-worker*', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  }
+
   state(): Promise<DebugState> {
     return this.page.evaluate(() => window.circussy.state());
   }
