@@ -1,13 +1,11 @@
 // The composition root: everything that lives as long as the page is made here, and handed what it needs.
 import { h } from 'preact';
-import { createDebugApi } from './app/debug/debug-api';
 import { FastForward } from './app/debug/fast-forward';
 import { Inspector } from './app/debug/inspector';
-import { FatalError, fatalityOf } from './app/fatal-error';
 import { GameFlow } from './app/flow/game-flow';
 import { personPilot } from './app/flow/pilots';
 import { ShowMaker } from './app/flow/show-maker';
-import { readLaunchOptions, wantsDebugApi } from './app/launch-options';
+import { readLaunchOptions } from './app/launch-options';
 import { linkAbsences } from './app/links/absence-link';
 import { AudioLink } from './app/links/audio-link';
 import { ControlsLink, listenToControls } from './app/links/controls-link';
@@ -16,15 +14,15 @@ import { MenuActions } from './app/links/menu-actions';
 import { linkRedraws } from './app/links/redraw-link';
 import { linkScreens } from './app/links/screen-link';
 import { ActLoader } from './app/loading/act-loader';
-import { StageLog } from './app/loading/stage-log';
-import { requireWebGl2 } from './app/loading/webgl-check';
-import { Workshop } from './app/loading/workshop';
+import type { StageLog } from './app/loading/stage-log';
+import type { Workshop } from './app/loading/workshop';
 import { FrameLoop } from './app/loop/frame-loop';
 import { FramePresenter } from './app/loop/frame-presenter';
 import { GameLoopRunner } from './app/loop/game-loop-runner';
 import { HitStopCues } from './app/loop/hit-stop-cues';
 import { AudioSystem } from './audio/audio-system';
 import { HowlerPlayer } from './audio/web/howler-player';
+import type { Content } from './content/catalog';
 import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
@@ -33,7 +31,6 @@ import { browserStore } from './save/key-value-store';
 import { Records } from './save/records';
 import { defaultSettings } from './save/settings';
 import { createSettingsStore } from './save/settings-store';
-import { showFatalPage } from './ui/fatal-page';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { flashNotice, showCaption } from './ui/notices';
@@ -45,26 +42,20 @@ import { EffectsLayer } from './view/effects/effects-layer';
 import { GameView } from './view/game-view';
 import { Shading } from './view/shading/shading';
 
-const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
-const overlay = document.querySelector<HTMLElement>('#interface')!;
-const shutdown = new AbortController();
-
-function fail(error: unknown): void {
-  if (shutdown.signal.aborted) return;
-  shutdown.abort();
-  if (!(error instanceof FatalError)) console.error(error);
-  showFatalPage(overlay, fatalityOf(error));
+/** What boot.ts has ready. */
+export interface Groundwork {
+  canvas: HTMLCanvasElement;
+  overlay: HTMLElement;
+  content: Content;
+  workshop: Workshop;
+  log: StageLog;
+  /** Raised by `fail`, which replaces the game with a page that tells why. */
+  shutdown: AbortSignal;
+  fail: (error: unknown) => void;
 }
 
-async function assemble(): Promise<Inspector> {
-  const log = new StageLog();
-  const workshop = new Workshop();
-  const [content] = await Promise.all([
-    log.run('content (on a worker)', async () =>
-      workshop.loadContent((await import('./app/loading/content-files')).default),
-    ),
-    log.run('graphics driver', () => requireWebGl2(document)),
-  ]);
+export async function assemble(groundwork: Groundwork): Promise<Inspector> {
+  const { canvas, overlay, content, workshop, log, shutdown, fail } = groundwork;
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
@@ -93,7 +84,7 @@ async function assemble(): Promise<Inspector> {
   const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
   const controls = new Controls(window, canvas, settings, listener);
   const input = new ControlsLink(controls, flow, view.camera, store);
-  shutdown.signal.addEventListener('abort', () => controls.setMode('menu'));
+  shutdown.addEventListener('abort', () => controls.setMode('menu'));
   const shows = new ShowMaker(content, options, personPilot(controls, view.camera));
   const actions = new MenuActions(flow, shows, store, (cue) => audio.cue(cue));
   await log.run('interface', () =>
@@ -115,7 +106,7 @@ async function assemble(): Promise<Inspector> {
   ]);
   linkRedraws(window, presenter, flow, settings, store);
   const hitStops = new HitStopCues(runner, content.config.flow.hitStop);
-  new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown.signal, fail);
+  new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
   const inspector = new Inspector({ content, flow, fastForward, view, store, overlay }, log, audio);
@@ -123,7 +114,3 @@ async function assemble(): Promise<Inspector> {
   else await log.run('world', () => actions.open(options.performer));
   return inspector;
 }
-
-const assembly = assemble();
-assembly.catch(fail);
-if (wantsDebugApi(location.search)) window.circussy = createDebugApi(assembly);

@@ -42,12 +42,6 @@ function describeMisspelling(name: string): string[] {
   return meant ? [`There is no parameter "${name}". Did you mean "${meant}"?`] : [];
 }
 
-/** Known before the content is, so that a script finds `window.circussy` as soon as the page has loaded. */
-export function wantsDebugApi(search: string): boolean {
-  const parameters = new URLSearchParams(search);
-  return parameters.has('debug') || parameters.has('scenario');
-}
-
 /** Throws a FatalError that lists every mistake. */
 export function readLaunchOptions(search: string, content: Content): LaunchOptions {
   const parameters = new URLSearchParams(search);

@@ -55,6 +55,12 @@ declare global {
   }
 }
 
+/** Known before the content is, so that a script finds `window.circussy` as soon as the page has loaded. */
+export function wantsDebugApi(search: string): boolean {
+  const parameters = new URLSearchParams(search);
+  return parameters.has('debug') || parameters.has('scenario');
+}
+
 export function stateOutsideRun(): DebugState {
   return {
     screen: 'loading',

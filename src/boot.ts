@@ -1,0 +1,42 @@
+// The page's first script. It stays small, so that checking the content starts at once and any failure can be shown.
+import { createDebugApi, wantsDebugApi } from './app/debug/debug-api';
+import type { Inspector } from './app/debug/inspector';
+import { FatalError, fatalityOf } from './app/fatal-error';
+import { StageLog } from './app/loading/stage-log';
+import { requireWebGl2 } from './app/loading/webgl-check';
+import { Workshop } from './app/loading/workshop';
+import { showFatalPage } from './ui/fatal-page';
+
+const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
+const overlay = document.querySelector<HTMLElement>('#interface')!;
+const shutdown = new AbortController();
+
+function fail(error: unknown): void {
+  if (shutdown.signal.aborted) return;
+  shutdown.abort();
+  if (!(error instanceof FatalError)) console.error(error);
+  showFatalPage(overlay, fatalityOf(error));
+}
+
+/** One import would run the code of every library in one long task, so the parts that bring them in go first. */
+async function importGame(): Promise<typeof import('./main')> {
+  await Promise.all([import('./view/game-view'), import('./save/settings'), import('./audio/web/howler-player')]);
+  return import('./main');
+}
+
+async function boot(): Promise<Inspector> {
+  const log = new StageLog();
+  const workshop = new Workshop();
+  const [content, { assemble }] = await Promise.all([
+    log.run('content (on a worker)', async () =>
+      workshop.loadContent((await import('./app/loading/content-files')).default),
+    ),
+    log.run('scripts', importGame),
+    log.run('graphics driver', () => requireWebGl2(document)),
+  ]);
+  return assemble({ canvas, overlay, content, workshop, log, shutdown: shutdown.signal, fail });
+}
+
+const assembly = boot();
+assembly.catch(fail);
+if (wantsDebugApi(location.search)) window.circussy = createDebugApi(assembly);
