@@ -99,10 +99,11 @@ test('an arena too small for its layout leaves structures out, and keeps its rew
   expect(arena.rewardSpots.filter(({ x, z }) => !isConnected[cellAt(arena, x, z)])).toEqual([]);
 });
 
-test('a range given backwards is reported with its place', () => {
-  const edit = (layout) => (layout.structures[0].width = [30, 10]);
+test.each([
+  ['width', [30, 10], /lesser number first/i],
+  ['setbacks', { front: [4], sides: [0], back: [0] }, /6 or more/],
+])('a structure with a %s that cannot be built is reported with its place', (field, value, cause) => {
+  const edit = (layout) => (layout.structures[0][field] = value);
   const { problems } = loadContent(filesWith({ 'layouts/opening-act.json': edit }));
-  expect(problems).toHaveLength(1);
-  expect(problems[0].path).toMatch(/structures.*width/);
-  expect(problems[0].message).toMatch(/lesser number first/i);
+  expect(problems).toMatchObject([{ path: expect.stringContaining(field), message: expect.stringMatching(cause) }]);
 });

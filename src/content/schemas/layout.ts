@@ -12,7 +12,12 @@ function span(bound: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> 
 
 const setbackChoices = (side: string): z.ZodArray<z.ZodNumber> =>
   z
-    .array(amount(0, 40, 'In u: 0 for a sheer wall, or else 6 or more.'))
+    .array(
+      amount(0, 40, 'In u.').refine(
+        (setback) => setback === 0 || setback >= 6,
+        'must be 0, for a sheer wall, or else 6 or more',
+      ),
+    )
     .min(1)
     .describe(`How far a tier stands back from the one below, ${side}. One is picked for each tier.`);
 

@@ -10,6 +10,8 @@ import { isFreeGround } from './spawn-spot';
 
 /** Scenery takes places out of a formation; ranks are added behind, up to this many, until the count is made. */
 const MAX_RANKS = 60;
+/** Any who still find no place form up again on a flank. In radians. */
+const FLANKS = [0, 1, -1];
 
 /** Places in one rank, as (x across, z toward the side that it comes from), measured from the Performer. */
 type Rank = (distance: number, spacing: number, width: number) => Point2[];
@@ -29,15 +31,22 @@ const line: Rank = (distance, spacing, width) => {
 
 const RANKS: Record<Showtime['formation'], Rank> = { ring, stampede: line, wall: line };
 
-export function spawnFormation(world: World, { formation, enemy: enemyId, count }: Showtime): void {
+export function spawnFormation(world: World, showtime: Showtime): void {
+  const player = world.state.player.motor;
+  // It comes from the roomy side of the tent.
+  const side = headingOf(-player.x, -player.z) + nextBetween(world.state.random.spawns, -1, 1);
+  let { count } = showtime;
+  for (const turn of FLANKS) count = formUp(world, { ...showtime, count }, side + turn);
+}
+
+/** Returns how many found no place. */
+function formUp(world: World, { formation, enemy: enemyId, count }: Showtime, side: number): number {
   const { bestiary, config } = world.content;
   const { Enemy } = world.components;
   const tuning = config.crowd.formations[formation];
   const kind = bestiary.indexOf(enemyId);
   const { radius, speed } = bestiary.list[kind];
   const player = world.state.player.motor;
-  // It comes from the roomy side of the tent.
-  const side = headingOf(-player.x, -player.z) + nextBetween(world.state.random.spawns, -1, 1);
   const sideX = sin(side);
   const sideZ = cos(side);
   const spacing = 2 * radius * tuning.spacing;
@@ -52,11 +61,12 @@ export function spawnFormation(world: World, { formation, enemy: enemyId, count 
     for (let i = 0; i < taken; i++) {
       const spot = free[Math.floor((i * free.length) / taken)];
       const enemy = spawnEnemy(world, kind, spot.x, spot.z);
-      if (enemy === NO_ENTITY) return;
+      if (enemy === NO_ENTITY) return 0;
       Enemy.steerX[enemy] = -sideX * speed * tuning.marchSpeedMultiplier;
       Enemy.steerZ[enemy] = -sideZ * speed * tuning.marchSpeedMultiplier;
       Enemy.steerTicks[enemy] = ticksOf(tuning.marchSeconds);
     }
     left -= taken;
   }
+  return left;
 }

@@ -4,7 +4,7 @@ import { FORMATIONS } from '../act';
 
 export const crowdSchema = z.strictObject({
   agility: amount(0.5, 60, 'How fast a body takes up the velocity that it wants, per second.'),
-  separation: amount(0.05, 1, 'The share of an overlap that is undone each tick.'),
+  separation: amount(0.05, 1, 'The share of an overlap that is undone each tick. Too much, and a dense crowd shivers.'),
   stiffening: amount(0, 3, 'How much harder bodies push for each u of overlap. Too much makes a crush boil.'),
   braking: amount(0, 50, 'How strongly overlap ahead slows a body.'),
   paceSpread: amount(0, 0.5, 'How far walking speeds vary, as a share.'),
