@@ -16,6 +16,11 @@ export function addMenuFeedback(root: HTMLElement, actions: UiActions): void {
     if (button.ariaDisabled === 'true') actions.playCue('deny');
     else actions.playCue(button.hasAttribute('data-back') ? 'back' : 'confirm');
   });
+  // A click on scenery would take the focus off the page, and leave keys with nothing to press.
+  root.addEventListener('mousedown', (event) => {
+    if (event.target instanceof Element && !event.target.closest('button, input, label, select, .selectable'))
+      event.preventDefault();
+  });
   // Movement, not entry: a screen that opens under a resting mouse keeps its first focus.
   root.addEventListener('pointermove', (event) => {
     const isTyping = document.activeElement?.matches('input[type="text"]');

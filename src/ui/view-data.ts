@@ -69,6 +69,7 @@ export interface Banner {
   title: string;
   detail: string;
   icon: string;
+  isLeaving: boolean;
 }
 
 export interface HurtFlash {

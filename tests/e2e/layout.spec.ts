@@ -35,7 +35,10 @@ async function checkLayout(page: Page, screen: string) {
   await page.setViewportSize(small);
 }
 
-test.beforeEach(({ page }) => rememberSettings(page, SETTINGS));
+test.beforeEach(async ({ page, game }) => {
+  await rememberSettings(page, SETTINGS);
+  await game.skipSound();
+});
 
 test('no text is clipped or overlapping before a run, by a check that can fail', async ({ page, game }) => {
   await game.open('manual');

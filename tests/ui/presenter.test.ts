@@ -101,7 +101,7 @@ describe('the Act', () => {
     rig.world.state.act.ticks =
       (QUIET.acts.get('opening-act').showtimes[0].atSeconds - showtimeWarningSeconds - 1) * 60;
     const banners = new Set();
-    rig.store.subscribe(({ banner }) => banner?.title === 'Showtime!' && banners.add(banner));
+    rig.store.subscribe(({ banner }) => banner?.title === 'Showtime!' && banners.add(banner.key));
     rig.play(showtimeWarningSeconds + 2);
     expect(rig.shown.act!.stage).toBe('showtime');
     expect(banners.size).toBe(1);

@@ -9,6 +9,7 @@ import './act-sign.css';
 export function ActSign(): VNode | null {
   const { acts, headliners, config } = useServices().content;
   const status = useUi((state) => state.act);
+  const hasHeadliner = useUi((state) => state.headliner !== null);
   if (!status) return null;
   const act = acts.get(config.run.acts[status.actIndex]);
   const encoreAtSeconds = act.headlinerAtSeconds + config.run.encoreDeadlineSeconds;
@@ -25,7 +26,7 @@ export function ActSign(): VNode | null {
           <span class="act-goal">{status.goal}</span> <b class="act-clock">{status.clock}</b>
         </span>
       </Marquee>
-      <div class="timeline">
+      <div class="timeline" hidden={hasHeadliner}>
         <Meter label="The Act" class="timeline-meter" share={Math.min(1, status.seconds / encoreAtSeconds)} />
         {stops.map(({ atSeconds, icon, kind }) => (
           <span

@@ -9,7 +9,7 @@ export function BannerView(): VNode {
   return (
     <div role="status">
       {banner && (
-        <div key={banner.key} class={`banner banner-${banner.tone}`}>
+        <div key={banner.key} class={`banner banner-${banner.tone} ${banner.isLeaving ? 'banner-leaving' : ''}`}>
           <span class="banner-kicker">{banner.kicker}</span>
           <span class="banner-title">
             <Medallion icon={banner.icon} />

@@ -4,15 +4,24 @@ import { useUi } from '../context';
 import { Medallion } from '../pieces/medallion';
 import './edges.css';
 
+const BANNER_HALF_WIDTH_DEGREES = 55;
+
 /** It rides an ellipse that keeps clear of the corners, where the rest of the HUD is. */
 function Pointer({ of, label }: { of: 'headlinerPointer' | 'doorPointer'; label: string }): VNode | null {
   const pointer = useUi((state) => state[of]);
+  const hasBanner = useUi((state) => state.banner !== null);
   if (!pointer) return null;
+  const isUnderBanner = hasBanner && Math.abs(pointer.angleDegrees) < BANNER_HALF_WIDTH_DEGREES;
   const angle = radians(pointer.angleDegrees);
   const across = `calc(${Math.sin(angle).toFixed(3)} * var(--reach-x))`;
   const down = `calc(${(-Math.cos(angle)).toFixed(3)} * var(--reach-y))`;
   return (
-    <span class={`pointer pointer-${of}`} style={{ translate: `${across} ${down}` }} role="img" aria-label={label}>
+    <span
+      class={`pointer pointer-${of} ${isUnderBanner ? 'pointer-aside' : ''}`}
+      style={{ translate: `${across} ${down}` }}
+      role="img"
+      aria-label={label}
+    >
       <i style={{ rotate: `${pointer.angleDegrees}deg` }} />
       <Medallion icon={pointer.icon} />
       <b>{pointer.distance} m</b>

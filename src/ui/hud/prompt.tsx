@@ -20,16 +20,14 @@ export function Prompt(): VNode | null {
         <Icon name={icon} />
       </span>
       <span class="prompt-words">
-        <b>
-          {verb} {name}
-        </b>
+        <b>{name}</b>
         {shortfall > 0 ? (
           <span>
             You need {shortfall} more {shortfall === 1 ? 'Ticket' : 'Tickets'}
           </span>
         ) : (
           <span>
-            {gesture} <ControlGlyph control="interact" />
+            {gesture} <ControlGlyph control="interact" /> to {verb.toLowerCase()}
           </span>
         )}
       </span>

@@ -35,7 +35,7 @@ function Count({ of }: { of: 'tickets' | 'kills' }): VNode {
 /** The running total of a streak of collecting. */
 function Gain({ of, unit }: { of: 'xpGain' | 'ticketGain'; unit: string }): VNode | null {
   const gain = useUi((state) => state[of]);
-  return gain > 0 ? <b class={`gain gain-${of}`}>{`+${formatCount(gain)} ${unit}`}</b> : null;
+  return gain > 0 ? <b key={gain} class={`gain gain-${of}`}>{`+${formatCount(gain)} ${unit}`}</b> : null;
 }
 
 export function Takings(): VNode {

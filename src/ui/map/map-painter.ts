@@ -10,10 +10,10 @@ export type MapScope = 'near' | 'whole';
 /** In u, from the middle of the minimap to its rim. */
 const NEAR_RANGE = 42;
 /** As shares of the map's width. */
-const MARKER_SIZES: Record<MapScope, number> = { near: 0.105, whole: 0.036 };
+const MARKER_SIZES: Record<MapScope, number> = { near: 0.12, whole: 0.046 };
 const CROWD_RGB = [255, 70, 190];
-const LONE_ENEMY_ALPHA = 130;
-const ALPHA_PER_ENEMY = 35;
+const LONE_ENEMY_ALPHA = 60;
+const ALPHA_PER_ENEMY = 40;
 
 export class MapPainter {
   private readonly pen: CanvasRenderingContext2D;

@@ -12,15 +12,15 @@ interface MarkerStyle {
 }
 
 export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
-  tickets: { disc: PALETTE.ink, icon: PALETTE.gold, scale: 0.85, isLandmark: false },
-  treats: { disc: PALETTE.ink, icon: PALETTE.healingGreen, scale: 0.85, isLandmark: false },
+  tickets: { disc: PALETTE.cream, icon: PALETTE.ink, scale: 0.75, isLandmark: false },
+  treats: { disc: PALETTE.healingGreen, icon: PALETTE.ink, scale: 0.8, isLandmark: false },
   item: { disc: PALETTE.gold, icon: PALETTE.ink, scale: 1.05, isLandmark: false },
-  exit: { disc: PALETTE.cream, icon: PALETTE.canvasRed, scale: 1.5, isLandmark: true },
+  exit: { disc: '#ffffff', icon: PALETTE.canvasRed, scale: 1.45, isLandmark: true },
   headliner: { disc: PALETTE.dangerRed, icon: '#ffffff', scale: 1.5, isLandmark: true },
 };
 
 const ICON_BOX = 512;
-const ICON_SHARE = 0.72;
+const ICON_SHARE = 0.6;
 
 /** Each icon drawn once at its size on screen, so that a frame only copies pixels. */
 export class MarkerPictures {

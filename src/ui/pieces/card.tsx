@@ -31,12 +31,12 @@ export function Card({ card }: { card: CardView }): VNode {
         <span class="card-name">{name}</span>
         <span class="card-blurb">{blurb}</span>
         <span class="card-changes">
-          {changes.map(({ label, before, after }) => (
+          {changes.map(({ label, before, after, isGain }) => (
             <span key={label} class="figure">
               <span class="figure-label">{label}</span>
               {before && <span class="card-before">{before}</span>}
               {before && <span class="card-arrow" role="img" aria-label="becomes" />}
-              <b class="figure-value card-after">{after}</b>
+              <b class={`figure-value card-after ${isGain ? '' : 'card-loss'}`}>{after}</b>
             </span>
           ))}
         </span>

@@ -5,7 +5,7 @@ const COLOURS = ['--gold', '--canvas-red', '--teal', '--paper', '--enemy-magenta
 const PIECES = 36;
 
 /** Irrational steps scatter the pieces evenly, and the same way every time. */
-const scatter = (index: number, step: number): string => ((index * step) % 1).toFixed(3);
+const scatter = (index: number, step: number): string => (((index + 1) * step) % 1).toFixed(3);
 
 export function Confetti(): VNode {
   return (

@@ -2,13 +2,16 @@ import type { Showtime } from '../../content/schemas/act';
 import type { GameEvent } from '../../sim/events';
 import { currentAct } from '../../sim/run/clock';
 import { NO_ENTITY } from '../../sim/components';
+import { NEVER } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { formatActNumber } from '../format';
 import { ICONS } from '../icons';
 import type { Banner } from '../view-data';
 import type { Draft, Reader, UiFrame } from './reader';
 
-type Words = Omit<Banner, 'key'>;
+type Words = Omit<Banner, 'key' | 'isLeaving'>;
+
+const LEAVING_SECONDS = 0.3;
 
 /** The latest news wins: a queue would announce things that are no longer true. */
 export class BannerReader implements Reader {
@@ -20,9 +23,15 @@ export class BannerReader implements Reader {
     const { records, count } = world.events;
     for (let i = 0; i < count; i++) words = wordsFor(records[i], world) ?? words;
     if (words) {
-      draft.set('banner', { ...words, key: ++this.bannersShown });
+      draft.set('banner', { ...words, key: ++this.bannersShown, isLeaving: false });
       this.secondsLeft = world.content.config.announcer.bannerSeconds;
-    } else if ((this.secondsLeft -= playedSeconds) <= 0) draft.set('banner', null);
+      return;
+    }
+    const { banner } = draft.shown;
+    this.secondsLeft -= playedSeconds;
+    if (this.secondsLeft <= 0) draft.set('banner', null);
+    else if (this.secondsLeft < LEAVING_SECONDS && banner?.isLeaving === false)
+      draft.set('banner', { ...banner, isLeaving: true });
   }
 }
 
@@ -44,7 +53,7 @@ function wordsFor({ type, id, amount }: GameEvent, world: World): Words | undefi
         detail,
       } as const;
       // A Showtime that has been announced needs no second banner.
-      return type === 'showtime' && state.act.extraShowtimeTick < 0 ? undefined : words;
+      return type === 'showtime' && state.act.extraShowtimeTick === NEVER ? undefined : words;
     }
     case 'headliner-arrived': {
       const { name, blurb, icon } = content.bestiary.get(id);

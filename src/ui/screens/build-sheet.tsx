@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices, useUi } from '../context';
+import { formatActNumber, formatClock, formatCount } from '../format';
+import { ICONS } from '../icons';
 import { Figures } from '../pieces/figures';
+import { Icon } from '../pieces/icon';
 import { Token } from '../pieces/medallion';
 import { Panel, Rubric } from '../pieces/panel';
 import type { BuildSheet, Figure, Holding, Loadout } from '../view-data';
@@ -11,6 +14,25 @@ interface Note {
   title: string;
   detail: string;
   figures: Figure[];
+}
+
+function Standing(): VNode {
+  const { health, maxHealth } = useUi((state) => state.vitals);
+  const act = useUi((state) => state.act);
+  const facts = [
+    [ICONS.health, `${health} / ${maxHealth}`],
+    [ICONS.tickets, `${formatCount(useUi((state) => state.tickets))} Tickets`],
+    [ICONS.clock, act ? `${formatClock(act.seconds)} into ${formatActNumber(act.actIndex)}` : ''],
+  ];
+  return (
+    <p class="pause-status">
+      {facts.map(([icon, text]) => (
+        <span key={icon}>
+          <Icon name={icon} /> {text}
+        </span>
+      ))}
+    </p>
+  );
 }
 
 /** The build and its stats. Whatever has the focus is explained at the foot. */
@@ -41,6 +63,7 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
 
   return (
     <Panel title={`${loadout.performer.name}, level ${level}`} class="pause-sheet">
+      <Standing />
       <div class="sheet-columns">
         <div class="sheet-build" data-scroll>
           <Rubric>Weapons</Rubric>

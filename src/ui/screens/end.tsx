@@ -7,6 +7,7 @@ import { Confetti } from '../pieces/confetti';
 import { Drapes } from '../pieces/drapes';
 import { Figures } from '../pieces/figures';
 import { Guarded } from '../pieces/guarded';
+import { Icon } from '../pieces/icon';
 import { Marquee } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
@@ -16,6 +17,21 @@ import type { RunReport } from '../view-data';
 import './end.css';
 import { Seed } from './pause';
 import { RunPlot } from './run-plot';
+
+const MOST_STARS = 5;
+
+/** The critics give a star for each Act reached, and all of them for a victory. */
+function Stars({ count }: { count: number }): VNode {
+  return (
+    <span class="stars" role="img" aria-label={`${count} of ${MOST_STARS} stars`}>
+      {Array.from({ length: MOST_STARS }, (_, star) => (
+        <span key={star} class={star < count ? 'star-won' : ''} style={{ '--order': star }}>
+          <Icon name={ICONS.star} />
+        </span>
+      ))}
+    </span>
+  );
+}
 
 function Verdict({ report: { isVictory, cause, actIndex } }: { report: RunReport }): VNode {
   const { acts, config } = useServices().content;
@@ -72,6 +88,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
       {isVictory && <Confetti />}
       <Marquee pairs={32} class="end-sign">
         <h1>{isVictory ? 'Curtain Call!' : 'Show’s over'}</h1>
+        <Stars count={isVictory ? MOST_STARS : Math.min(report.actIndex + 1, MOST_STARS - 1)} />
       </Marquee>
       <Panel class="end-sheet">
         <div class="end-page" data-scroll tabIndex={0} role="group" aria-label="How the run went">
