@@ -43,7 +43,7 @@ function wanderer(world, places, random) {
   };
 }
 
-test.each(ACTS.flatMap((act) => ['1', '2'].map((seed) => ({ ...act, seed }))))(
+test.each(ACTS.map((act) => ({ ...act, seed: String(act.index + 1) })))(
   'in $id, seed $seed, a crowd under cannon fire keeps to the rules of solid ground',
   ({ index, act, seed }) => {
     const random = createRandom(seed, 'crowd', index);

@@ -43,9 +43,7 @@ export function scatterRewards(
   const place = (reward: Reward, { x, z }: Point2): PlacedReward => {
     const placement = placeReward(graph, { x, z, radius: reward.radius }, reserved);
     reserved.push({ x: placement.x, z: placement.z, radius: reward.radius });
-    for (const candidate of candidates) {
-      candidate.gap = Math.min(candidate.gap, length2(candidate.x - placement.x, candidate.z - placement.z));
-    }
+    narrowGaps(candidates, placement);
     return { ...placement, reward };
   };
   const placed = firstFind < 0 ? [] : [place(rewards[firstFind], aheadOfStart(layout, random))];
@@ -77,11 +75,19 @@ function sampleSurface(graph: WalkGraph, { ringRadius }: Layout, random: Random)
   return candidates;
 }
 
+function narrowGaps(candidates: readonly Candidate[], { x, z }: Point2): void {
+  for (const candidate of candidates) {
+    const squared = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
+    if (squared < candidate.gap * candidate.gap) candidate.gap = Math.sqrt(squared);
+  }
+}
+
 function pickBest(candidates: readonly Candidate[], pullPerTier: number): Point2 {
+  const pullPerHeight = pullPerTier / TIER_HEIGHT;
   let [best] = candidates;
   let bestScore = 0;
   for (const candidate of candidates) {
-    const score = candidate.gap * candidate.favour * (1 + (pullPerTier * candidate.y) / TIER_HEIGHT);
+    const score = candidate.gap * candidate.favour * (1 + pullPerHeight * candidate.y);
     if (score <= bestScore) continue;
     bestScore = score;
     best = candidate;

@@ -35,10 +35,16 @@ export class Terrain {
 
   constructor(readonly arena: Arena) {
     const propsByCell = listPropsByCell(arena);
-    this.props = propsByCell.flat();
-    this.propStarts = new Int32Array(propsByCell.length + 1);
-    propsByCell.forEach((props, cell) => (this.propStarts[cell + 1] = this.propStarts[cell] + props.length));
-    this.isOpen = Uint8Array.from(propsByCell, (props, cell) => Number(props.length === 0 && isLevel(arena, cell)));
+    const listed: Cylinder[] = [];
+    this.isOpen = new Uint8Array(arena.heights.length);
+    this.propStarts = new Int32Array(arena.heights.length + 1);
+    for (let cell = 0; cell < arena.heights.length; cell++) {
+      const props = propsByCell.get(cell);
+      if (props) listed.push(...props);
+      else this.isOpen[cell] = Number(isLevel(arena, cell));
+      this.propStarts[cell + 1] = listed.length;
+    }
+    this.props = listed;
   }
 
   /** The top of whatever stands at a place, props included. */
@@ -85,15 +91,16 @@ export class Terrain {
   }
 }
 
-function listPropsByCell(arena: Arena): Cylinder[][] {
-  const propsByCell = Array.from(arena.heights, (): Cylinder[] => []);
+function listPropsByCell(arena: Arena): Map<number, Cylinder[]> {
+  const propsByCell = new Map<number, Cylinder[]>();
   for (const prop of arena.props) {
     const cylinder = new Cylinder(prop);
     const { x, z, radius } = prop;
     const reach = radius + MAX_FOOT_RADIUS;
     for (let row = gridLine(arena, z - reach); row <= gridLine(arena, z + reach); row++) {
       for (let column = gridLine(arena, x - reach); column <= gridLine(arena, x + reach); column++) {
-        propsByCell[row * arena.cellsPerSide + column].push(cylinder);
+        const cell = row * arena.cellsPerSide + column;
+        propsByCell.set(cell, [...(propsByCell.get(cell) ?? []), cylinder]);
       }
     }
   }

@@ -1,5 +1,6 @@
 // One structure on a patch of floor of its own, where ramps can be tried before it goes into the arena.
-import { boundsOf, BROAD, columnsOf, isApart, type Rect, rowsOf, type Side, type Slab } from './rect';
+import { boundsOf, columnsOf, isApart, type Rect, rowsOf, type Side, type Slab } from './rect';
+import { RAMP, type Survey, surveyTiers } from './survey';
 
 export interface Ramp extends Rect {
   /** The tier at its head. */
@@ -9,16 +10,6 @@ export interface Ramp extends Rect {
   /** Level ground at each end, as wide as the ramp. */
   foot: Rect;
   head: Rect;
-}
-
-/** Stands in `tiers` for a cell of a ramp. */
-const RAMP = -1;
-
-/** Where a square of BROAD cells can slide to from the surrounding floor. */
-export interface Survey {
-  /** By the square's first cell. */
-  isReached: Uint8Array;
-  isComplete: boolean;
 }
 
 export class Draft {
@@ -63,72 +54,16 @@ export class Draft {
     return undefined;
   }
 
-  /** Undefined when there is a sliver: a level cell that no square covers. */
   survey(): Survey | undefined {
-    const squareSizes = this.measureSquares();
-    if (this.hasSlivers(squareSizes)) return undefined;
-    const isReached = this.slideFromOutside(squareSizes);
-    let isComplete = true;
-    for (let cell = 0; cell < isReached.length; cell++)
-      isComplete &&= squareSizes[cell] < BROAD || isReached[cell] === 1;
-    return { isReached, isComplete };
+    const rampEnds = this.ramps.map(({ foot, head }) =>
+      [foot, head].map(({ left, front }) => this.cellAt(left, front)),
+    );
+    return surveyTiers(this.tiers, this.columns, rampEnds);
   }
 
   private fill(rect: Rect, tier: number): void {
     for (let row = rect.front; row < rect.back; row++) {
       this.tiers.fill(tier, this.cellAt(rect.left, row), this.cellAt(rect.right, row));
     }
-  }
-
-  /** The side of the largest level square that starts at each cell, up to BROAD. Rows wrap, but only floor onto floor. */
-  private measureSquares(): Uint8Array {
-    const { tiers, columns } = this;
-    const sizes = new Uint8Array(tiers.length).fill(1);
-    for (let cell = tiers.length - columns - 2; cell >= 0; cell--) {
-      const tier = tiers[cell];
-      const next = cell + columns;
-      if (tier === RAMP) continue;
-      if (tiers[cell + 1] !== tier || tiers[next] !== tier || tiers[next + 1] !== tier) continue;
-      sizes[cell] = Math.min(BROAD, 1 + Math.min(sizes[cell + 1], sizes[next], sizes[next + 1]));
-    }
-    return sizes;
-  }
-
-  private slideFromOutside(squareSizes: Uint8Array): Uint8Array {
-    const isReached = new Uint8Array(squareSizes.length);
-    const pending: number[] = [];
-    const reach = (cell: number): void => {
-      if (cell < 0 || squareSizes[cell] !== BROAD || isReached[cell] === 1) return;
-      isReached[cell] = 1;
-      pending.push(cell);
-    };
-    reach(0);
-    while (pending.length > 0) {
-      for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-        reach(cell + 1);
-        reach(cell - 1);
-        reach(cell + this.columns);
-        reach(cell - this.columns);
-      }
-      for (const { foot, head } of this.ramps) {
-        const ends = [this.cellAt(foot.left, foot.front), this.cellAt(head.left, head.front)];
-        if (ends.some((cell) => isReached[cell] === 1)) ends.forEach(reach);
-      }
-    }
-    return isReached;
-  }
-
-  private hasSlivers(squareSizes: Uint8Array): boolean {
-    const { tiers, columns } = this;
-    const isCovered = new Uint8Array(tiers.length);
-    for (let cell = 0; cell < tiers.length; cell++) {
-      if (squareSizes[cell] === BROAD) {
-        for (let row = 0; row < BROAD; row++) {
-          for (let column = 0; column < BROAD; column++) isCovered[cell + row * columns + column] = 1;
-        }
-      }
-      if (isCovered[cell] === 0 && tiers[cell] !== RAMP) return true;
-    }
-    return false;
   }
 }

@@ -4,7 +4,7 @@ import type { Layout } from '../../../content/schemas/layout';
 import { length2, radians, tan } from '../../../core/maths';
 import { nextUnit, type Random } from '../../../core/random';
 import { CELL_SIZE, TIER_HEIGHT } from '../arena';
-import { Draft, type Ramp, type Survey } from './draft';
+import { Draft, type Ramp } from './draft';
 import {
   beside,
   BROAD,
@@ -18,6 +18,7 @@ import {
   SIDES,
   type Slab,
 } from './rect';
+import type { Survey } from './survey';
 
 /** A ramp cut into a deck takes no more than this share of it. */
 const MOST_CUT_SHARE = 0.22;
@@ -43,9 +44,10 @@ export function rampRulesOf({ ramps }: Layout, movement: MovementTuning): RampRu
 /** Undefined when the slabs leave a cramped place, or a deck or yard that no ramp can serve. */
 export function addRamps(slabs: readonly Slab[], rules: RampRules, random: Random): Draft | undefined {
   const draft = new Draft(slabs, rules.run + BROAD);
+  const listed = listSites(draft, slabs, rules, random);
+  if (!slabs.every((slab) => listed.some(({ tier }) => tier === slab.tier))) return undefined;
+  const sites = new Set(listed);
   let survey = draft.survey();
-  if (!survey) return undefined;
-  const sites = new Set(listSites(draft, slabs, rules, random));
   while (survey && !survey.isComplete) survey = extendReach(draft, sites, survey);
   if (!survey) return undefined;
   for (const site of sites) {

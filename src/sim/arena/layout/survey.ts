@@ -1,0 +1,65 @@
+// Slides a square, BROAD cells each way, over a draft. A square is known by its first cell.
+// Rows wrap round in these loops, but only from floor onto floor.
+import { BROAD } from './rect';
+
+/** Stands for a cell of a ramp among the tiers. */
+export const RAMP = -1;
+
+export interface Survey {
+  /** The squares that can be got to from the surrounding floor. */
+  isReached: Uint8Array;
+  isComplete: boolean;
+}
+
+/** Each ramp is given as a square at each of its ends. Undefined when there is a sliver: level ground that no square covers. */
+export function surveyTiers(tiers: Int8Array, columns: number, rampEnds: readonly number[][]): Survey | undefined {
+  const isSquare = findSquares(tiers, columns, BROAD);
+  if (hasSlivers(tiers, columns, isSquare, BROAD)) return undefined;
+  const isReached = new Uint8Array(tiers.length);
+  const pending: number[] = [];
+  const reach = (cell: number): void => {
+    if (cell < 0 || isSquare[cell] === 0) return;
+    isSquare[cell] = 0;
+    isReached[cell] = 1;
+    pending.push(cell);
+  };
+  reach(0);
+  while (pending.length > 0) {
+    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+      reach(cell + 1);
+      reach(cell - 1);
+      reach(cell + columns);
+      reach(cell - columns);
+    }
+    for (const ends of rampEnds) if (ends.some((cell) => isReached[cell] === 1)) ends.forEach(reach);
+  }
+  return { isReached, isComplete: !isSquare.includes(1) };
+}
+
+function findSquares(tiers: Int8Array, columns: number, side: number): Uint8Array {
+  const isSquare = new Uint8Array(tiers.length);
+  /** How many cells, from each one backward, begin a level row `side` long on its tier. */
+  const depths = new Uint8Array(tiers.length + columns);
+  let width = 0;
+  for (let cell = tiers.length - 2; cell >= 0; cell--) {
+    const tier = tiers[cell];
+    width = tier === tiers[cell + 1] ? width + 1 : 1;
+    if (width < side || tier < 0) continue;
+    depths[cell] = depths[cell + columns] > 0 && tier === tiers[cell + columns] ? depths[cell + columns] + 1 : 1;
+    isSquare[cell] = Number(depths[cell] >= side);
+  }
+  return isSquare;
+}
+
+function hasSlivers(tiers: Int8Array, columns: number, isSquare: Uint8Array, side: number): boolean {
+  /** For how many rows, this one included, each cell's column is still covered. */
+  const rowsCovered = new Int8Array(tiers.length + columns);
+  let columnsCovered = 0;
+  for (let cell = 0; cell < tiers.length - 1; cell++) {
+    columnsCovered = isSquare[cell] === 1 ? side : columnsCovered - 1;
+    const rows = columnsCovered > 0 ? side : rowsCovered[cell];
+    if (rows > 0) rowsCovered[cell + columns] = rows - 1;
+    else if (tiers[cell] >= 0) return true;
+  }
+  return false;
+}
