@@ -47,7 +47,7 @@ export function Takings(): VNode {
         <span class="unseen">Tickets</span>
       </span>
       <span class="stub stub-kills">
-        <Icon name={ICONS.crowd} />
+        <Icon name={ICONS.kills} />
         <Count of="kills" />
         <span class="unseen">kills</span>
       </span>

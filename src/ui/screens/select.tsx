@@ -11,6 +11,7 @@ import { Button } from '../pieces/button';
 import { Valance } from '../pieces/drapes';
 import { Figures } from '../pieces/figures';
 import { Icon } from '../pieces/icon';
+import { Ribbon } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Panel, Rubric } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
@@ -66,7 +67,9 @@ export function SelectScreen(): VNode {
           <Button look="quiet" icon={ICONS.back} isBack onPress={() => actions.openTitle()}>
             Back
           </Button>
-          <h1>Choose a Performer</h1>
+          <h1>
+            <Ribbon>Choose a Performer</Ribbon>
+          </h1>
         </header>
         <div class="troupe" role="tablist" aria-label="Performers" data-choices>
           {performersInBillingOrder(content).map(({ id, name, icon }) => (
