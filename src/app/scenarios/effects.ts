@@ -46,12 +46,12 @@ export function effectScenarios({ weapons, enemies, rewards, config }: Content):
       ];
       for (let i = 0; i < 24; i++) {
         const [kind, value] = drops[i % drops.length];
-        const source = summon(world, enemies.list[0].id, x + 1.6 * (i % 8) - 5.6, z + 7 + 2 * Math.floor(i / 8));
+        const source = summon(world, enemies.list[0].id, x + 6.8 * Math.sin(0.26 * i), z + 6.8 * Math.cos(0.26 * i));
         dropPickup(world, source, kind, value);
         world.entities.removeLater(source);
       }
       await director.play(1.5);
-      director.follow((command) => setMove(command, 0, 1));
+      director.follow((command) => setMove(command, 1, 0));
       await director.play(0.2);
     }),
     inTheRing('deposit', 10, async (director) => {

@@ -6,9 +6,11 @@ import type { Sprites } from './batches/sprites';
 import type { Strokes } from './batches/strokes';
 import type { Conditions } from './conditions';
 import { Cue } from './cue';
+import { recipeOf, type SprayRecipe } from './spray-recipe';
 
 /** Plays a flourish from the catalog by handing each of its parts to the batch that draws it. */
 export class Flourishes {
+  private readonly recipes: readonly SprayRecipe[][];
   private readonly shaftTop = new Cue();
   private readonly shaftFoot = new Vector3();
 
@@ -18,12 +20,16 @@ export class Flourishes {
     private readonly sprites: Sprites,
     private readonly decals: Decals,
     private readonly strokes: Strokes,
-  ) {}
+  ) {
+    this.recipes = catalog.list.map(({ sprays }) => sprays.map(recipeOf));
+  }
 
   /** Takes undefined so that an optional part of a look needs no test at each use. */
   play(id: string | undefined, cue: Cue): void {
     if (id === undefined) return;
-    const { sprays, decals, shafts } = this.catalog.get(id);
+    const index = this.catalog.indexOf(id);
+    const sprays = this.recipes[index];
+    const { decals, shafts } = this.catalog.list[index];
     if (this.sprites.batch.hasRoom(cue.priority)) {
       for (let i = 0; i < sprays.length; i++) this.sprites.spray(sprays[i], cue);
     }

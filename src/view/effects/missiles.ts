@@ -40,6 +40,7 @@ export class Missiles {
     }
     if (flight.entity > 0) this.layRibbons(look, flight);
     if (look.sheds) {
+      cue.share = flight.priority === 'news' ? 1 : conditions.hitShare;
       const beats = conditions.beats(look.sheds.perSecond, flight.serial);
       for (let beat = 0; beat < beats; beat++) flourishes.play(look.sheds.flourish, cue);
     }

@@ -7,6 +7,7 @@ import type { Flight } from '../flight';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { NO_ROOM } from '../pools/instance-pool';
+import { putColour, putVector } from '../pools/rows';
 import { BILLBOARD_GLSL, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** Fire in three flat bands. It covers what is behind it instead of adding to it, so it can never burn out to white. */
@@ -32,17 +33,17 @@ export class Flames {
     const { values } = this.batch;
     const sidewaysX = Math.cos(flight.heading);
     const sidewaysZ = -Math.sin(flight.heading);
-    cue.position.toArray(values, at);
+    putVector(values, at, cue.position);
     values[at + 3] = cue.scale;
     values[at + 4] = sidewaysX;
     values[at + 5] = sidewaysZ;
     values[at + 6] = -(cue.direction.x * sidewaysX + cue.direction.z * sidewaysZ);
     values[at + 7] = flight.serial % 97;
-    this.conditions.colourOf(look.edge).toArray(values, at + 8);
+    putColour(values, at + 8, this.conditions.colourOf(look.edge));
     values[at + 11] = look.ringShare;
-    this.conditions.colourOf(look.body).toArray(values, at + 12);
+    putColour(values, at + 12, this.conditions.colourOf(look.body));
     values[at + 15] = look.height;
-    this.conditions.colourOf(look.core).toArray(values, at + 16);
+    putColour(values, at + 16, this.conditions.colourOf(look.core));
     values[at + 19] = cue.opacity;
   }
 }
@@ -99,7 +100,7 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
       paint = over(paint, vEdge.rgb, inside(0.1 - heat, pixel));
       paint = over(paint, vBody.rgb, inside(0.27 - heat, pixel));
       paint = over(paint, vCore.rgb, inside(0.6 - heat, pixel));
-      alpha = vCore.a * (distance(vWorldPosition, uEye) < distance(uSpot.xyz, uEye) ? clearOfPerformer(vWorldPosition) : 1.0);
+      alpha = min(1.0, vCore.a / 0.8) * (distance(vWorldPosition, uEye) < distance(uSpot.xyz, uEye) ? clearOfPerformer(vWorldPosition) : 1.0);
       ${SHOW_PAINT}`,
   });
 }

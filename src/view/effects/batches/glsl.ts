@@ -67,10 +67,11 @@ float clearOfPerformer(vec3 place) {
 /** Ends a `glow` material's surface hook. Light beyond `paint.a` adds to the picture; the rest covers it. */
 export const SHOW_PAINT = /* glsl */ `
 float strength = min(1.0, max(max(paint.a, paint.r), max(paint.g, paint.b)));
+// What is faint hides less than it lights, or fire over a blue floor would fade to brown.
+cover = paint.a / max(strength, 1e-4) * sqrt(alpha);
 alpha *= strength;
 if (alpha < 0.004) discard;
 albedo = paint.rgb / strength;
 // The display curve holds highlights back, which would turn white to grey. Effects are meant to be the brightest things.
 albedo *= 1.0 + 1.3 * smoothstep(0.6, 1.0, max(albedo.r, max(albedo.g, albedo.b)));
-cover = paint.a / strength;
 `;

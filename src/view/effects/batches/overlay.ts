@@ -5,6 +5,7 @@ import { type Atlas, ATLAS_GLSL } from '../atlas/atlas';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { NO_ROOM, type Priority } from '../pools/instance-pool';
+import { putColour, putVector } from '../pools/rows';
 import { glslColour, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** In place of an atlas cell. */
@@ -42,13 +43,13 @@ export class Overlay {
     const at = this.batch.claim(priority);
     if (at === NO_ROOM) return;
     const { values } = this.batch;
-    badge.anchor.toArray(values, at);
+    putVector(values, at, badge.anchor);
     values[at + 3] = badge.cell;
     values[at + 4] = badge.offsetX;
     values[at + 5] = badge.offsetY;
     values[at + 6] = badge.width;
     values[at + 7] = badge.height;
-    badge.colour.toArray(values, at + 8);
+    putColour(values, at + 8, badge.colour);
     values[at + 11] = badge.opacity;
     values[at + 12] = badge.fullShare;
     values[at + 13] = badge.lateShare;

@@ -17,6 +17,7 @@ import type { Flight } from '../flight';
 import { Batch } from '../pools/batch';
 import { RENDER_ORDER, SOLID_CAPS } from '../pools/caps';
 import { NO_ROOM } from '../pools/instance-pool';
+import { putColour, putVector } from '../pools/rows';
 import { glslEnum, PAINT_GLSL } from './glsl';
 
 const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, curveSteps: 3 };
@@ -68,11 +69,11 @@ export class Solids {
     if (at === 0) this.modelsShown++;
     this.trianglesShown += batch.trianglesEach;
     const { values } = batch;
-    cue.position.toArray(values, at);
+    putVector(values, at, cue.position);
     values[at + 3] = cue.scale;
-    cue.direction.toArray(values, at + 4);
+    putVector(values, at + 4, cue.direction);
     values[at + 7] = look.spin * this.conditions.now + flight.serial;
-    cue.colour.toArray(values, at + 8);
+    putColour(values, at + 8, cue.colour);
     values[at + 11] = cue.opacity;
     values[at + 12] = MISSILE_POSES.indexOf(look.pose);
     values[at + 13] = flight.heading;
@@ -136,7 +137,8 @@ function createMaterial(shading: Shading): ShaderMaterial {
       float shine = dot(surfaceNormal, normalize(normalize(uEye - vWorldPosition) + vec3(0.3, 0.9, 0.0)));
       emissive = albedo * (0.3 + vFinish.x) + 0.7 * vFinish.y * smoothstep(0.93, 0.96, shine);
       // A faint body would show its whole ink shell through itself.
-      alpha = vFinish.z > 0.5 ? vFinish.w * vFinish.w : sqrt(vFinish.w);`,
+      alpha = min(1.0, vFinish.w / 0.7);
+      if (vFinish.z > 0.5) alpha *= alpha * alpha;`,
     fragmentLit: 'colour = mix(colour, INK, vFinish.z);',
   });
 }

@@ -1,5 +1,4 @@
 import { Vector3 } from 'three';
-import { type Spray, SPRITE_MOTIONS } from '../../../content/schemas/flourish';
 import { TAU } from '../../../core/maths';
 import type { Shading } from '../../shading/shading';
 import { type Atlas, SPRITE_CELLS } from '../atlas/atlas';
@@ -8,8 +7,11 @@ import type { Cue } from '../cue';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { NO_ROOM } from '../pools/instance-pool';
-import { createSpriteMaterial, MANNER_FLAGS, SPRITE_ATTRIBUTES } from './sprite-material';
+import { putColour, putVector } from '../pools/rows';
+import type { SprayRecipe } from '../spray-recipe';
+import { createSpriteMaterial, SPRITE_ATTRIBUTES } from './sprite-material';
 
+const SHORTEST_LIFE_SHARE = 0.6;
 const ROLLS_PER_SPRITE = 11;
 
 /** Confetti, sparks, smoke and every other thrown picture. Each is written once and then flies on the GPU. */
@@ -30,26 +32,26 @@ export class Sprites {
     });
   }
 
-  spray(spray: Spray, cue: Cue): void {
+  spray(spray: SprayRecipe, cue: Cue): void {
     const { batch, conditions, outward } = this;
     const { dice } = conditions;
     const { faces } = dice;
     const { values } = batch;
     const opacity = spray.opacity * cue.opacity * (spray.isFlash ? conditions.flashes : 1);
     if (opacity <= 0) return;
-    const wanted = spray.count > 1 ? Math.max(1, spray.count * conditions.density) : spray.count;
+    const wanted = Math.max(Math.min(1, spray.count), spray.count * conditions.density);
     const count = Math.floor((wanted * cue.share * batch.percentToThrow(cue.priority)) / 100 + faces[dice.roll(1)]);
     const fullSize = spray.size * cue.scale ** spray.sizeFollowsScale;
     // The square root makes the height of a throw grow in step with the scale.
     const fullLift = spray.lift * Math.sqrt(cue.scale);
-    const flags = (spray.ending === 'fade' ? MANNER_FLAGS.fades : 0) + (spray.homes ? MANNER_FLAGS.homes : 0);
-    const manner = SPRITE_MOTIONS.indexOf(spray.motion) + flags;
+    // What is thinned is also gone sooner.
+    const fullLife = spray.seconds * (SHORTEST_LIFE_SHARE + (1 - SHORTEST_LIFE_SHARE) * cue.share);
     const firstTurn = faces[dice.roll(1)];
 
     for (let i = 0; i < count; i++) {
       let roll = dice.roll(ROLLS_PER_SPRITE);
       const birth = conditions.now + cue.delaySeconds + spray.delaySeconds * faces[roll++];
-      const life = spray.seconds * (1 - spray.variety * faces[roll++]);
+      const life = fullLife * (1 - spray.variety * faces[roll++]);
       const at = batch.claim(cue.priority);
       if (at === NO_ROOM) return;
       batch.keepUntil(birth + life);
@@ -75,18 +77,18 @@ export class Sprites {
       values[at + 7] = life;
 
       const choice = Math.floor(spray.colours.length * faces[roll++]);
-      const colour = spray.colours.length > 0 ? conditions.colourOf(spray.colours[choice]) : cue.colour;
-      colour.toArray(values, at + 8);
+      const colour = spray.colours.length > 0 ? spray.colours[choice] : cue.colour;
+      putColour(values, at + 8, colour);
       values[at + 11] = opacity;
-      (spray.endColour ? conditions.colourOf(spray.endColour) : colour).toArray(values, at + 12);
-      values[at + 15] = SPRITE_CELLS[spray.sprite];
+      putColour(values, at + 12, spray.endColour ?? colour);
+      values[at + 15] = spray.cell;
 
       const size = fullSize * (1 - spray.variety * faces[roll++]);
       values[at + 16] = size;
       values[at + 17] = size * spray.growth;
       values[at + 18] = spray.gravity;
       values[at + 19] = spray.drag;
-      values[at + 20] = manner;
+      values[at + 20] = spray.manner;
       values[at + 21] = spray.spin * (0.5 + 0.5 * faces[roll++]) * (i % 2 === 0 ? 1 : -1);
       values[at + 22] = TAU * faces[roll++];
     }
@@ -98,10 +100,10 @@ export class Sprites {
     if (at === NO_ROOM) return;
     const { values } = this.batch;
     values.fill(0, at, at + this.batch.stride);
-    cue.position.toArray(values, at);
+    putVector(values, at, cue.position);
     values[at + 3] = this.conditions.now;
     values[at + 7] = 1;
-    cue.colour.toArray(values, at + 8);
+    putColour(values, at + 8, cue.colour);
     values[at + 11] = cue.opacity;
     values[at + 15] = SPRITE_CELLS.glow;
     values[at + 16] = 2 * cue.scale;

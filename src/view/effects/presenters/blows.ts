@@ -43,6 +43,7 @@ export class Blows implements Presenter {
       case 'weapon-blast': {
         const look = this.ready(event, frame);
         cue.scale = event.amount;
+        cue.share = Math.sqrt(this.kit.conditions.hitShare);
         return flourishes.play(look.blast, cue);
       }
       case 'weapon-bounced':

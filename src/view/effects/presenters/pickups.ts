@@ -8,6 +8,7 @@ import { FIRST_GEM } from '../batches/loot';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
 import { NO_ROOM } from '../pools/instance-pool';
+import { putColour, putVector } from '../pools/rows';
 import { type Presenter, readPlace } from './presenter';
 
 /** A new drop swells to its size in this many ticks. */
@@ -46,10 +47,10 @@ export class Pickups implements Presenter {
       const pickup = members.Pickup[i];
       const at = loot.claim('news');
       if (at === NO_ROOM) return;
-      readPlace(frame, pickup, cue.position).toArray(values, at);
+      putVector(values, at, readPlace(frame, pickup, cue.position));
       values[at + 7] = this.dress(frame, pickup);
       values[at + 3] = cue.scale * Math.min(1, (state.tick - Body.bornTick[pickup] + frame.alpha + 1) / SWELL_TICKS);
-      cue.colour.toArray(values, at + 4);
+      putColour(values, at + 4, cue.colour);
       values[at + 8] = values[at + 9] = values[at + 10] = 0;
       values[at + 11] = Body.serial[pickup];
       if (Pickup.motion[pickup] !== PickupMotion.pulled || Pickup.pullSpeed[pickup] <= 0) continue;

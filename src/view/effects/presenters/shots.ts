@@ -6,6 +6,7 @@ import type { Frame } from '../../layer';
 import type { Conditions } from '../conditions';
 import { Flight } from '../flight';
 import type { Missiles } from '../missiles';
+import { takeVector } from '../pools/rows';
 import type { Armoury } from './armoury';
 import { type Presenter, readPlace, readTarget } from './presenter';
 
@@ -53,7 +54,8 @@ export class Shots implements Presenter {
       readPlace(frame, shot, position);
       this.followStretch(frame, shot);
       const span = stretches[shot * STRETCH_FLOATS + 3];
-      const flown = Math.min(span, flight.origin.fromArray(stretches, shot * STRETCH_FLOATS).distanceTo(position));
+      takeVector(stretches, shot * STRETCH_FLOATS, flight.origin);
+      const flown = Math.min(span, flight.origin.distanceTo(position));
       position.y += (4 * look.hop * flown * (span - flown)) / span;
       flight.velocity.x = Body.velocityX[shot];
       flight.velocity.y = Body.velocityY[shot];
