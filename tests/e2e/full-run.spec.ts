@@ -16,6 +16,7 @@ test('the same seed and bot give the same hash in Node and in Chromium', async (
   const { ticks, hash, level } = JSON.parse(output);
   expect(ticks).toBe(HASH_TICKS);
 
+  await game.skipSound();
   await game.startRun(`performer=acrobat&seed=${encodeURIComponent(SEED)}&bot=expert&invulnerable`);
   await game.skipDrawing();
   await game.advance(1234);
@@ -24,6 +25,7 @@ test('the same seed and bot give the same hash in Node and in Chromium', async (
 
 test('the expert bot plays all three Acts, walking to each door, to the Curtain Call', async ({ game, page }) => {
   test.setTimeout(600_000);
+  await game.skipSound();
   await game.startRun('bot=expert&invulnerable');
   await game.skipDrawing();
   const acts = new Set<number>();

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
+import { type Browser, chromium, type LaunchOptions, type Page } from '@playwright/test';
 import { UserError } from './command-line';
 import { runPackageBin } from './package-bin';
 
@@ -58,6 +58,11 @@ export function findOrInstallBrowser(): string {
 
 export function browserOptions(extraFlags: readonly string[] = []): LaunchOptions {
   return { executablePath: findOrInstallBrowser(), args: [...SOFTWARE_WEBGL, '--disable-quic', ...extraFlags] };
+}
+
+/** Spares a core the seconds that it takes to synthesise: sounds are asked for, and never come. */
+export async function withholdSounds(page: Page): Promise<void> {
+  await page.context().route('**/synth-worker*', (route) => route.fulfill({ contentType: 'text/javascript' }));
 }
 
 export function launchBrowser(extraFlags: readonly string[] = []): Promise<Browser> {

@@ -1,5 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Quality } from '../../src/save/settings';
+import { withholdSounds } from '../lib/browser';
 import { UserError } from '../lib/command-line';
 
 export interface Size {
@@ -32,6 +33,7 @@ export class Photographer {
     firstScenario: string,
   ): Promise<Photographer> {
     const photographer = new Photographer(await browser.newPage({ viewport: size }), firstScenario);
+    await withholdSounds(photographer.page);
     await photographer.page.goto(
       `${url}?${new URLSearchParams({ scenario: firstScenario, quality, manual: '' }).toString()}`,
     );

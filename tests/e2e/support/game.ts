@@ -1,6 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type { DebugState } from '../../../src/app/debug/debug-api';
 import { gateDrawCalls } from '../../../tools/bench/browser/driver-tap';
+import { withholdSounds } from '../../../tools/lib/browser';
 
 export { expect };
 
@@ -25,9 +26,9 @@ export class Game {
     await this.page.evaluate((skips) => void (window.driverTap.skipsDraws = skips), isSkipped);
   }
 
-  /** Call before `open`. Spares a core the seconds that it takes to synthesise: sounds are asked for, and never come. */
+  /** Call before `open`. */
   async skipSound() {
-    await this.page.context().route('**/synth-worker*', (route) => route.fulfill({ contentType: 'text/javascript' }));
+    await withholdSounds(this.page);
   }
 
   state(): Promise<DebugState> {
