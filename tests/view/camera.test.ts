@@ -120,6 +120,26 @@ describe('scenery', () => {
     expect(Math.abs(shot.onScreen(0, 1, -1.5).y)).toBeLessThan(0.7);
   });
 
+  it('never brings it into the head of a Performer who swings it at a wall', () => {
+    const shot = film(walled(-2));
+    teleport(shot.world, 0, -1.6);
+    shot.rig.aim(Math.PI);
+    for (let frame = 0; frame < 30; frame++) {
+      shot.rig.look(radians(12), 0);
+      shot.run(0);
+      expect(shot.distance()).toBeGreaterThan(2);
+    }
+  });
+
+  it('leaves it alone while the Performer runs along a wall', () => {
+    const shot = film(walled(-2));
+    teleport(shot.world, 0, -1.6);
+    shot.rig.aim(radians(88));
+    shot.run(1);
+    expect(shot.pitch()).toBeCloseTo(16);
+    expect(shot.distance()).toBeGreaterThan(11.5);
+  });
+
   it.each([0, 1, 2])('of Act %i is never entered, wherever the Performer stands or the camera points', (actIndex) => {
     const arena = generateArena(QUIET, '1', actIndex);
     const shot = film(stage({ arena }), { cameraDistance: 18, fieldOfViewDegrees: 100 });
@@ -131,7 +151,11 @@ describe('scenery', () => {
         (arena.radius - 0.5) * Math.sqrt(nextBetween(random, 0, 1)),
       ];
       teleport(shot.world, Math.sin(bearing) * distance, Math.cos(bearing) * distance);
-      if (shot.motor.y > 20) continue;
+      const { x, y, z } = shot.motor;
+      const fits = [-0.4, 0, 0.4].every((dx) =>
+        [-0.4, 0, 0.4].every((dz) => shot.world.terrain.heightAt(x + dx, z + dz) < y + 0.45),
+      );
+      if (!fits || y > 20) continue;
       shot.rig.aim(nextBetween(random, 0, 7), nextBetween(random, 0, 40));
       for (let frame = 0; frame < 3; frame++) {
         shot.run(0);

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
+import { type Arena, groundHeightAt } from '../../sim/arena/arena';
 import type { World } from '../../sim/world';
 import type { OrbitWish } from './orbit';
 import { crowdingOf, ease, followedHeight } from './rules';
@@ -26,6 +27,7 @@ export class Follower {
   /** From 0 to 1, eased. */
   crowding = 0;
   private readonly lead = new Vector3();
+  private readonly away = new Vector3();
   private height = 0;
   private lastGroundY = 0;
 
@@ -37,8 +39,10 @@ export class Follower {
     const crowding = crowdingOf(countNear(world, feet, tuning.crowdRadius), tuning);
     this.crowding = ease(this.crowding, crowding, tuning.crowdEaseSeconds, deltaSeconds);
 
-    lead.x = ease(lead.x, motor.velocityX * tuning.lookAheadSeconds, tuning.lookAheadEaseSeconds, deltaSeconds);
-    lead.z = ease(lead.z, motor.velocityZ * tuning.lookAheadSeconds, tuning.lookAheadEaseSeconds, deltaSeconds);
+    const goalLead = this.awayFromWalls(world.terrain.arena, feet);
+    goalLead.x += motor.velocityX * tuning.lookAheadSeconds;
+    goalLead.z += motor.velocityZ * tuning.lookAheadSeconds;
+    lead.lerp(goalLead, ease(0, 1, tuning.lookAheadEaseSeconds, deltaSeconds));
 
     if (motor.isGrounded) this.lastGroundY = feet.y;
     const goal = followedHeight(feet.y, this.lastGroundY, tuning);
@@ -47,5 +51,18 @@ export class Follower {
 
     wish.anchor.set(feet.x, feet.y + tuning.pivotHeight / 2, feet.z);
     wish.pivot.set(feet.x + lead.x, this.height + tuning.pivotHeight, feet.z + lead.z);
+  }
+
+  /** So that running along a wall does not scrape the lens on it. */
+  private awayFromWalls(arena: Arena, feet: Point3): Vector3 {
+    const { wallShyness, pivotHeight } = this.tuning;
+    const { x, y, z } = feet;
+    const reach = wallShyness * 1.5;
+    const head = y + pivotHeight;
+    const awayX =
+      Number(groundHeightAt(arena, x - reach, z) > head) - Number(groundHeightAt(arena, x + reach, z) > head);
+    const awayZ =
+      Number(groundHeightAt(arena, x, z - reach) > head) - Number(groundHeightAt(arena, x, z + reach) > head);
+    return this.away.set(awayX * wallShyness, 0, awayZ * wallShyness);
   }
 }

@@ -6,6 +6,7 @@ import { Boom } from './clearance';
 import { ease } from './rules';
 
 const RISE_STEPS = 8;
+const FINEST_RISE = 0.005;
 /** The line of sight may pass closer to a wall than the lens may, since the Performer can stand against one. */
 const SIGHT_MARGIN = 0.2;
 
@@ -32,9 +33,12 @@ export class Orbit {
 
   place(terrain: Terrain, wish: OrbitWish, deltaSeconds: number): void {
     const { tuning, boom } = this;
-    const neededRise = this.findRise(terrain, wish);
+    const neededRise = this.findRise(terrain, wish, tuning.comfortableDistance);
     const riseSeconds = neededRise > this.rise ? tuning.riseEaseSeconds : tuning.releaseEaseSeconds;
-    this.rise = ease(this.rise, neededRise, riseSeconds, deltaSeconds);
+    const easedRise = ease(this.rise, neededRise, riseSeconds, deltaSeconds);
+    // Easing must not take the lens through the Performer's head on its way up.
+    const isCramped = this.measureRoom(terrain, wish, easedRise) < tuning.leastDistance;
+    this.rise = isCramped ? this.findRise(terrain, wish, tuning.leastDistance) : easedRise;
     const room = this.measureRoom(terrain, wish, this.rise);
     const eased = Math.min(room, ease(this.distance, room, tuning.releaseEaseSeconds, deltaSeconds));
     this.distance = boom.restingPlace(terrain, eased, tuning.clearance);
@@ -48,9 +52,9 @@ export class Orbit {
     this.eye.copy(wish.anchor).y += this.tuning.pivotHeight;
   }
 
-  /** The least rise that leaves a comfortable distance or, failing that, the one that leaves most. */
-  private findRise(terrain: Terrain, wish: OrbitWish): number {
-    const enough = Math.min(this.tuning.comfortableDistance, wish.distance);
+  /** The least rise that leaves this distance or, failing that, the one that leaves most. */
+  private findRise(terrain: Terrain, wish: OrbitWish, distance: number): number {
+    const enough = Math.min(distance, wish.distance);
     let bestRise = 0;
     let bestRoom = -1;
     for (let step = 0; step <= RISE_STEPS && bestRoom < enough; step++) {
@@ -58,6 +62,10 @@ export class Orbit {
       if (room <= bestRoom) continue;
       bestRoom = room;
       bestRise = step / RISE_STEPS;
+    }
+    // Between the steps too, or the view would climb in jerks.
+    for (let gap = 0.5 / RISE_STEPS; bestRise > 0 && bestRoom >= enough && gap > FINEST_RISE; gap /= 2) {
+      if (this.measureRoom(terrain, wish, bestRise - gap) >= enough) bestRise -= gap;
     }
     return bestRise;
   }
@@ -75,6 +83,6 @@ export class Orbit {
     boom.from.addScaledVector(boom.direction, boom.reach(terrain, offset, SIGHT_MARGIN));
 
     boom.aim(wish.heading, lerp(wish.pitch, radians(tuning.risenPitchDegrees), rise));
-    return boom.reach(terrain, wish.distance, SIGHT_MARGIN);
+    return boom.restingPlace(terrain, boom.reach(terrain, wish.distance, SIGHT_MARGIN), tuning.clearance);
   }
 }

@@ -1,3 +1,5 @@
+import { nextTask } from './threads';
+
 /** One stage of loading. Times are in milliseconds. */
 export interface StageTiming {
   name: string;
@@ -13,18 +15,6 @@ export type ProgressListener = (share: number, label: string) => void;
 
 /** The main thread is handed back after this long. */
 const SLICE_MS = 8;
-
-/** Unlike a timer, a message is neither delayed nor throttled in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
 
 /** Cuts loading into short tasks, times each stage and reports progress. */
 export class LoadingClock {

@@ -14,17 +14,17 @@ export async function uploadInSlices(
   const data = texture.image.data as Uint8Array<ArrayBuffer>;
   const rowBytes = width * TEXEL_BYTES;
   const sliceRows = Math.min(SLICE_BYTES / rowBytes, height);
-  texture.source.dataReady = false;
+  texture.source.dataReady = texture.mipmapsAutoUpdate = false;
   texture.needsUpdate = true;
   clock.inDriver(() => renderer.initTexture(texture));
   texture.source.dataReady = true;
-  const hasMipmaps = texture.generateMipmaps;
+
   for (let start = 0; start < data.length; start += sliceRows * rowBytes) {
     const end = start + sliceRows * rowBytes;
     const row = start / rowBytes;
     const slice = new DataTexture(data.subarray(start, end), width, sliceRows);
     // Mipmaps are made once, with the last slice.
-    texture.generateMipmaps = hasMipmaps && end >= data.length;
+    texture.mipmapsAutoUpdate = end >= data.length;
     clock.inDriver(() =>
       renderer.copyTextureToTexture(slice, texture, null, new Vector3(0, row % height, Math.floor(row / height))),
     );

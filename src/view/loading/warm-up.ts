@@ -52,6 +52,7 @@ export async function rehearse(pipeline: Pipeline, scene: Scene, camera: Camera,
   const drawables = listDrawables(scene);
   const rehearsalCamera = camera.clone();
   rehearsalCamera.layers.set(REHEARSAL_LAYER);
+  clock.inDriver(() => pipeline.rehearseBloom());
   for (const [index, drawable] of drawables.entries()) {
     clock.inDriver(() => rehearseAlone(pipeline, scene, rehearsalCamera, drawable));
     clock.report(index / drawables.length);

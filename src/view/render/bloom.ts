@@ -69,6 +69,16 @@ export class Bloom {
     this.spreadOut = Array.from({ length: levels - 1 }, createLevel);
   }
 
+  /** Runs each pass over one pixel, so that turning bloom on adds no program. */
+  rehearse(renderer: WebGLRenderer): void {
+    const [from, to] = [new WebGLRenderTarget(1, 1), new WebGLRenderTarget(1, 1)];
+    this.uniforms.uBase.value = null;
+    for (const pass of [this.pick, this.shrink, this.spread, this.combine]) this.run(renderer, pass, from, to);
+    renderer.setRenderTarget(null);
+    from.dispose();
+    to.dispose();
+  }
+
   /** Draws the picture, with its glow, to the canvas. */
   present(renderer: WebGLRenderer, picture: WebGLRenderTarget): void {
     const { shrunk, spreadOut, uniforms } = this;

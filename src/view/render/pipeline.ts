@@ -73,6 +73,10 @@ export class Pipeline {
     renderer.setScissorTest(false);
   }
 
+  rehearseBloom(): void {
+    this.bloom.rehearse(this.renderer);
+  }
+
   stats(): RenderStats {
     const { render, memory, programs } = this.renderer.info;
     return {

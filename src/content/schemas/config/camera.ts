@@ -49,6 +49,8 @@ export const cameraSchema = z.strictObject({
   followDelaySeconds: amount(0, 5, 'It waits this long after the player last looked round.'),
   clearance: amount(0.3, 0.8, 'The lens keeps this far from scenery, in u.'),
   comfortableDistance: amount(2, 12, 'When scenery would push it closer than this, the camera rises instead, in u.'),
+  wallShyness: amount(0, 2, 'How far the point that it orbits steps away from a wall beside the Performer, in u.'),
+  leastDistance: amount(1, 6, 'Nearer than this, in u, it rises at once instead of easing.'),
   risenPitchDegrees: amount(45, 85, 'The pitch when it has risen all the way.'),
   risenLean: amount(0, 3, 'How far it then leans out from the wall, in u.'),
   riseEaseSeconds: easing('the rise'),

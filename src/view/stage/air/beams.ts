@@ -22,7 +22,7 @@ const float POOL_RADIUS = 4.2;
 
 vec2 homeOf(float beam) {
   float angle = beam * 2.39996;
-  return vec2(sin(angle), cos(angle)) * uArenaRadius * (0.2 + 0.62 * beam / uCount);
+  return vec2(sin(angle), cos(angle)) * uArenaRadius * (0.18 + 0.62 * pow(beam / uCount, 1.4));
 }
 
 vec2 aimOf(float beam) {
@@ -39,13 +39,13 @@ const CONE: Omit<MaterialOptions, 'name'> = {
     vec3 lamp = vec3(homeOf(beam), 0.0).xzy + uKeyDirection * 42.0 / uKeyDirection.y * vec3(0.6, 1.0, 0.6);
     float radius = POOL_RADIUS;
     tint = paletteColour(max(beam, 0.0));
-    vAlong = vec2(position.y, 0.3);
+    vAlong = vec2(position.y, 0.4);
     if (beam < 0.0) {
       foot = uSpot.xyz;
       lamp = foot + vec3(-0.12 * foot.x, 34.0, -0.12 * foot.z) + uKeyDirection * 8.0;
       radius = uSpot.w;
       tint = uSpotLight;
-      vAlong.y = 0.1;
+      vAlong.y = 0.16;
     }
     worldPosition = mix(foot, lamp, position.y) + vec3(position.x, 0.0, position.z) * mix(radius, 0.3, position.y);`,
   fragmentSurface: /* glsl */ `

@@ -5,7 +5,7 @@ import type { MaterialOptions, Shading } from '../../shading/shading';
 import { PIXELS_GLSL, STAGE_GLSL, type StageUniforms } from '../materials/stage-uniforms';
 import { PALETTE_GLSL, PaletteUniform } from './palette-uniform';
 
-const SPARKS_PER_SHELL = 110;
+const SPARKS_PER_SHELL = 180;
 /** Enough for the most of any kind that a mood may ask for. */
 const CAPACITY = 40 * SPARKS_PER_SHELL;
 
@@ -62,8 +62,8 @@ const FIREWORKS: MaterialOptions = {
     float life = uShowSeconds / (3.0 + unitHash(shell)) + shell * 0.618;
     float shot = shell * 64.0 + floor(life) * 4099.0;
     float bearing = FULL_TURN * (shell * 0.382 + 0.1 * unitHash(shot));
-    vec3 burst = vec3(sin(bearing), 0.0, cos(bearing)) * uArenaRadius * (0.55 + 0.45 * unitHash(shot + 1.0));
-    burst.y = 17.0 + 8.0 * unitHash(shot + 2.0);
+    vec3 burst = vec3(sin(bearing), 0.0, cos(bearing)) * uArenaRadius * (0.4 + 0.5 * unitHash(shot + 1.0));
+    burst.y = 13.0 + 0.07 * length(burst) + 4.0 * unitHash(shot + 2.0);
     float climb = min(fract(life) / 0.2, 1.0);
     float age = max(fract(life) - 0.2, 0.0) / 0.8;
     float up = 1.0 - 2.0 * (spark + 0.5) / ${(SPARKS_PER_SHELL / 5).toFixed(1)};
@@ -72,7 +72,7 @@ const FIREWORKS: MaterialOptions = {
     worldPosition.y -= 3.0 * age * age * (1.0 - tail) + (1.0 - climb) * (1.0 - climb) * (14.0 + 4.0 * tail);
     tint = paletteColour(8.0 * unitHash(shot + 3.0)) * 1.8;
     float crackle = 1.0 - uFlashes * age * (0.5 + 0.5 * sin(uSeconds * 24.0 + spark * 7.0));
-    vSpeck = vec3(fadeOut(0.55, 1.0, age) * crackle * (1.0 - 0.6 * tail) * (0.5 + 0.5 * uFlashes), 1.0 - 0.55 * tail, 0.0);
+    vSpeck = vec3(fadeOut(0.55, 1.0, age) * crackle * (1.0 - 0.6 * tail) * (0.5 + 0.5 * uFlashes), 1.2 - 0.6 * tail, 0.0);
     vSpeck.x *= smoothstep(10.0, 24.0, distance(worldPosition, uEye));`,
   vertexClip: 'gl_PointSize = max(pixelsAcross(vSpeck.y), 2.0);',
   fragmentSurface: `${ROUND} cover = 0.6;`,

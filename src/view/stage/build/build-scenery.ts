@@ -25,5 +25,6 @@ export function buildScenery(arena: Arena, mood: Mood): Omit<SceneryPlan, 'swatc
   buildStands(site);
   buildTent(site);
   const pools = clearings.map(({ x, z, radius }, index) => ({ x, z, radius: radius * 1.3 + 4, set: index % 2 }));
+  pools.push(...[0, 1].map((set) => ({ x: 0, z: 0, radius: arena.ringRadius * 1.5, set })));
   return { parts: site.draft.toParts(), lightMap: bakeLightMap(arena, keyDirectionOf(mood), pools) };
 }

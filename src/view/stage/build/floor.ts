@@ -13,7 +13,7 @@ import type { Site } from './site';
 /** Each coat of paint lies this far above the last, in u. */
 const COAT = 0.004;
 const CONFETTI_PER_BURST = 26;
-const AREA_PER_BURST = 230;
+const AREA_PER_BURST = 280;
 
 /** Lying on the ground, face up. */
 function coat(draft: Draft, layer: number): Draft {
@@ -36,8 +36,8 @@ function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): v
   const { trim } = mood.tent;
   const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
   figure(coat(floor, 4), starOutline(4.4), paint(ring[1]));
-  figure(coat(floor, 3), starOutline(4.8), paint(trim));
-  figure(upper, starOutline(5.8), paint(accent));
+  figure(coat(floor, 3), starOutline(5), paint(trim));
+  figure(upper, starOutline(5.5), paint(ring[0]));
   hoop(
     upper,
     7.4,
@@ -46,6 +46,15 @@ function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): v
     32,
   );
 
+  times(5, (_, share) =>
+    figure(
+      coat(floor, 3)
+        .rolled((share + 0.1) * TAU)
+        .at(0, 5, 0),
+      starOutline(0.7),
+      paint(PALETTE.cream),
+    ),
+  );
   starsRound(coat(floor, 3), 3.7 + ringRadius * 0.39, 16, 0.85, trim);
   // A saw-toothed border, then a kerb in two colours.
   times(48, (_, share) => {
@@ -93,9 +102,9 @@ function paintSideRing({ mood, random }: Site, floor: Draft, radius: number): vo
   figure(coat(floor, 3), starOutline(radius * 0.2), paint(trim));
   figure(upper, starOutline(radius * 0.5, 8, 0.55), paint(colour));
   figure(lower, starOutline(radius * 0.57, 8, 0.56), paint(PALETTE.cream));
-  starsRound(upper, radius - band / 2, Math.round(radius * 1.8), band * 0.36, PALETTE.cream);
-  for (const edge of [radius, radius - band]) hoop(upper, edge - 0.08, edge + 0.08, [paint(trim)], 40);
-  hoop(lower, radius - band, radius, [paint(colour)], 40);
+  starsRound(coat(floor, 3), radius - band / 2, Math.round(radius * 1.4), band * 0.36, PALETTE.cream);
+  hoop(upper, radius - band + 0.1, radius - 0.1, [paint(colour)], 40);
+  hoop(lower, radius - band - 0.06, radius + 0.06, [paint(trim)], 40);
 }
 
 function scatterConfetti({ arena, mood, random }: Site, floor: Draft): void {

@@ -51,7 +51,7 @@ const lanterns: Hanging = (draft, { festive, tent }, random) => {
   turned(
     draft,
     LANTERN,
-    [1.3, 0.8].map((glow) => ({ colour, glow, swing })),
+    [1.2, 0.75].map((glow) => ({ colour, glow, swing })),
     10,
   );
   turned(
@@ -65,7 +65,7 @@ const lanterns: Hanging = (draft, { festive, tent }, random) => {
     [{ colour: tent.trim, glow: 0.6, swing }],
     5,
   );
-  draft.bulb([0, -1, 0], { colour, size: 1.3, order: nextUnit(random) * 10, swing });
+  draft.bulb([0, -2, 0], { colour, size: 0.5, order: nextUnit(random) * 10, swing });
 };
 
 const stars: Hanging = (draft, { tent, bulbs }, random) => {
@@ -76,7 +76,7 @@ const stars: Hanging = (draft, { tent, bulbs }, random) => {
     glow: 0.7,
     swing,
   });
-  middle.bulb([0, 0, 0], { colour: bulbs[0], size: radius * 0.7, order: nextUnit(random) * 10, swing });
+  middle.bulb([0, 0, 0], { colour: bulbs[0], size: radius * 0.4, order: nextUnit(random) * 10, swing });
 };
 
 export const HANGING_BUILDERS: Record<(typeof HANGINGS)[number], Hanging> = { balloons, lanterns, stars };

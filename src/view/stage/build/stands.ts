@@ -74,7 +74,9 @@ function fillBay({ arena, mood, draft }: Site, bay: number, share: number): void
 /** Everything between the barrier and the cloth. */
 export function buildStands(site: Site): void {
   const halfBay = BAY_WIDTH / 2 / (TAU * (site.arena.radius + STANDS_START));
-  times(BAYS, (bay, share) => {
+  times(BAYS, (bay) => {
+    // To either side of the first view, whose middle the interface takes.
+    const share = (bay - 0.5) / BAYS;
     fillBay(site, bay, share);
     buildBleachers(site, share + halfBay, share + 1 / BAYS - halfBay, bay);
   });

@@ -22,7 +22,7 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
       // Toward the lens, or the wall that it is fixed to would cut its halo in half.
       worldPosition += normalize(toEye) * lamp.x * 2.2;
       float chase = pow(1.0 - fract(uShowSeconds * 0.55 - lamp.y / 6.0), 2.0);
-      vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(2.5, 6.0, length(toEye));
+      vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(4.0, 8.0, length(toEye));
       // Small bulbs sink into the distance, and leave it to the large ones on the landmarks.
       vBrightness *= mix(0.4, 1.0, fadeOut(90.0, 330.0, length(toEye) / lamp.x));`,
     vertexClip: /* glsl */ `
@@ -34,7 +34,7 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
       float fromMiddle = length(gl_PointCoord - 0.5) * 2.0;
       float glass = fadeOut(0.17, 0.3, fromMiddle);
       float halo = max(1.0 - fromMiddle, 0.0);
-      albedo = mix(albedo, albedo * 3.0 + 0.7, glass);
+      albedo = mix(albedo, albedo * 3.0 + 0.45, glass);
       alpha = min(vBrightness * (glass + 0.62 * halo * halo), 1.0);
       cover = 0.25 + 0.5 * glass;`,
   });

@@ -10,7 +10,7 @@ const OPENNESS = 'textureLod(uLightMap, vWorldPosition.xz / uGroundSpan + 0.5, 0
 /** The ground takes more of the follow-spot than the cast does, so that the pool shows even on dark paint. */
 const SPOT_ON_GROUND = /* glsl */ `
 vec3 fromSpot = (vWorldPosition - uSpot.xyz) / uSpot.w;
-emissive += uSpotLight * (0.035 + 0.5 * albedo) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
+emissive += uSpotLight * (vec3(0.05, 0.04, 0.0) + 0.3 * sqrt(albedo) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
 
 /** What shines is not dimmed by shade, and cuts through haze. */
 const GLOW_AND_HAZE = /* glsl */ `
@@ -18,6 +18,8 @@ colour = colour * max(1.0 - vFinish.w, 0.0) + albedo * vFinish.w;
 colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * (1.0 - 0.75 * smoothstep(0.5, 0.85, vFinish.w)));`;
 
 const MOTION = /* glsl */ `
+// What hangs overhead gives the lens more room than what the Performer can bump into.
+vClearance = mix(2.0, 8.0, smoothstep(3.0, 5.0, worldPosition.y - groundHeight(worldPosition.xz)));
 worldPosition += swingAt(worldPosition) * motion.x;
 worldPosition += worldNormal * motion.y * sin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
 
@@ -25,10 +27,13 @@ worldPosition += worldNormal * motion.y * sin(uSeconds * 4.0 + worldPosition.x *
 const CLEAR_THE_VIEW = /* glsl */ `
 vec3 toChest = uSpot.xyz + vec3(0.0, 1.1, 0.0) - uEye;
 vec3 toHere = vWorldPosition - uEye;
-float along = dot(toHere, toChest) / dot(toChest, toChest);
-float inTheWay = fadeOut(1.2, 2.6, length(toHere - toChest * along) / max(along, 0.01)) * fadeOut(0.84, 0.94, along);
-float hidden = max(fadeOut(2.0, 5.5, length(toHere)), 0.85 * inTheWay);
-if (hidden > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)))) discard;`;
+float along = dot(toHere.xz, toChest.xz) / dot(toChest.xz, toChest.xz);
+vec3 aside = toHere - toChest * along;
+// All that rises above the line of sight goes too, so that a pole turns to a ghost instead of gaining a hole.
+float inTheWay = fadeOut(2.2, 2.8, length(vec3(aside.x, min(aside.y, 0.0) * 2.0, aside.z)) / max(along, 0.01)) * fadeOut(0.86, 0.92, along);
+float hidden = max(fadeOut(vClearance, vClearance + 1.0, length(toHere)), 0.75 * inTheWay);
+vec2 pixel = mod(floor(gl_FragCoord.xy), 2.0);
+if (hidden > fract(pixel.x * 0.5 + pixel.y * 0.75) + 0.125) discard;`;
 
 function createSurface(shading: Shading, stage: StageUniforms, options: MaterialOptions): ShaderMaterial {
   return shading.createMaterial({
@@ -38,9 +43,9 @@ function createSurface(shading: Shading, stage: StageUniforms, options: Material
     uniforms: stage.all,
     fragmentLit: GLOW_AND_HAZE,
     ...options,
-    vertexHeader: `${STAGE_GLSL} attribute vec4 finish; attribute vec2 motion; varying vec4 vFinish;`,
+    vertexHeader: `${STAGE_GLSL} attribute vec4 finish; attribute vec2 motion; varying vec4 vFinish; ${options.vertexHeader ?? ''}`,
     vertexWorld: `vFinish = finish; ${options.vertexWorld ?? ''}`,
-    fragmentHeader: 'uniform mediump sampler2DArray uSwatches; varying vec4 vFinish;',
+    fragmentHeader: `uniform mediump sampler2DArray uSwatches; varying vec4 vFinish; ${options.fragmentHeader ?? ''}`,
     fragmentSurface: `albedo *= texture(uSwatches, vFinish.xyz).rgb; ${options.fragmentSurface ?? ''}`,
   });
 }
@@ -65,7 +70,9 @@ export function createDressingMaterial(shading: Shading, stage: StageUniforms): 
   return createSurface(shading, stage, {
     name: 'dressing',
     side: DoubleSide,
+    vertexHeader: 'varying float vClearance;',
     vertexWorld: MOTION,
+    fragmentHeader: 'varying float vClearance;',
     fragmentSurface: CLEAR_THE_VIEW,
   });
 }

@@ -49,7 +49,7 @@ export function paintCarpet(brush: Brush, { ground, tent }: Mood): void {
   }
 }
 
-export function paintBoards(brush: Brush, colours: readonly string[], count: number): void {
+function paintBoards(brush: Brush, colours: readonly string[], count: number): void {
   for (let i = 0; i < count; i++) {
     brush.band(colours[0], i / count, 1 / count);
     brush.canvas.globalAlpha = nextUnit(brush.random);
@@ -60,6 +60,30 @@ export function paintBoards(brush: Brush, colours: readonly string[], count: num
     brush.box(`${SHADOW}60`, nextUnit(brush.random) * 0.99, i / count, 0.006, 1 / count);
   }
   brush.flecks(['#ffffff10', '#20080018'], 400, 0.14, 0.004, 0.03);
+}
+
+/** The side of a ramp: bare boards behind a painted trellis, like no ledge. */
+export function paintTimber(brush: Brush, { ground, tent }: Mood): void {
+  paintBoards(brush, ['#8a5230', '#6a3a28'], 6);
+  for (const [paint, drop] of [
+    [`${SHADOW}70`, 0.04],
+    [ground.carpet, 0],
+  ] as const) {
+    for (const y of [-1, 0, 1]) {
+      for (const [from, to] of [
+        [0, 1],
+        [1, 0],
+      ]) {
+        brush.shape(paint, [
+          [from, y - 0.06 + drop],
+          [to, y + 0.94 + drop],
+          [to, y + 1.06 + drop],
+          [from, y + 0.06 + drop],
+        ]);
+      }
+    }
+  }
+  brush.star(tent.trim, 0.5, 0.5, 0.1, 0.13);
 }
 
 export function paintDeck(brush: Brush, { deck, pattern }: TierLook): void {

@@ -3,12 +3,12 @@ import { createRandom } from '../../../core/random';
 import { Brush } from './brush';
 import { paintBarrier, paintCandy, paintCloth } from './cloth-swatches';
 import {
-  paintBoards,
   paintCarpet,
   paintDeck,
   paintSawdust,
   paintScuffs,
   paintStraw,
+  paintTimber,
   paintWall,
 } from './ground-swatches';
 import { paintPoster } from './poster';
@@ -28,7 +28,7 @@ export function paintSwatches(mood: Mood, iconPaths: readonly string[]): Uint8Ar
   paint(Swatch.sawdust, paintSawdust);
   paint(Swatch.scuffs, paintScuffs);
   paint(Swatch.carpet, paintCarpet);
-  paint(Swatch.timber, (brush) => paintBoards(brush, ['#b07444', '#8a5230'], 6));
+  paint(Swatch.timber, paintTimber);
   paint(Swatch.cloth, paintCloth);
   paint(Swatch.barrier, paintBarrier);
   paint(Swatch.straw, paintStraw);

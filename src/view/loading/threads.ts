@@ -1,0 +1,35 @@
+import { type Remote, wrap } from 'comlink';
+
+/** Unlike a timer, a message is neither delayed nor throttled in a hidden tab. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+export type WorkerLink<Jobs> = <Result>(job: (jobs: Remote<Jobs>) => Promise<Result>) => Promise<Result>;
+
+/** Runs jobs on a worker. One that fails to load answers nothing, so its jobs are failed here. */
+export function linkWorker<Jobs>(worker: Worker): WorkerLink<Jobs> {
+  const jobs = wrap<Jobs>(worker);
+  const waiting = new Set<(error: Error) => void>();
+  let failure: Error | undefined;
+  worker.addEventListener('error', () => {
+    failure = new Error('A part of the game could not be fetched.');
+    for (const reject of waiting) reject(failure);
+  });
+  // Not a race with one lasting promise, which would keep every result alive.
+  return (job) =>
+    new Promise((resolve, reject) => {
+      if (failure) return reject(failure);
+      waiting.add(reject);
+      void job(jobs)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
+}
