@@ -65,5 +65,10 @@ export function gameIcons(contentFolder = SHIPPED_CONTENT_FOLDER): Plugin {
       for (const { path } of files) this.addWatchFile(join(contentFolder, path));
       return `export default ${JSON.stringify(pickIcons(files))};`;
     },
+    // A file that did not exist when the icons were picked is not among those watched.
+    hotUpdate({ type, modules }) {
+      const icons = this.environment.moduleGraph.getModuleById(RESOLVED_ID);
+      return type === 'create' && icons ? [...modules, icons] : undefined;
+    },
   };
 }
