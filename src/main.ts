@@ -59,7 +59,9 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
-  const records = new Records(browserStore(window), () => flashNotice(store, 'storage-full'));
+  const records = new Records(browserStore(window), (problem) =>
+    flashNotice(store, problem === 'newer' ? 'storage-newer' : 'storage-full'),
+  );
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,

@@ -29,7 +29,7 @@ export interface StageTiming {
 }
 
 export type NoticeId =
-  'look' | 'sound' | 'pad-connected' | 'pad-lost' | 'pad-unmapped' | 'context-lost' | 'storage-full';
+  'look' | 'sound' | 'pad-connected' | 'pad-lost' | 'pad-unmapped' | 'context-lost' | 'storage-full' | 'storage-newer';
 
 export interface Notice {
   id: NoticeId;

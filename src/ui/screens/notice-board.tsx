@@ -13,6 +13,10 @@ const NOTICES: Record<NoticeId, { icon: string; text: string }> = {
   'pad-unmapped': { icon: ICONS.pad, text: 'This gamepad is unfamiliar. Set its controls in Settings' },
   'context-lost': { icon: ICONS.warning, text: 'The picture was lost. The show waits until it is back' },
   'storage-full': { icon: ICONS.storage, text: 'Storage is full or blocked, so changes will not be remembered' },
+  'storage-newer': {
+    icon: ICONS.storage,
+    text: 'A newer version of the game saved here, so changes will not be remembered',
+  },
 };
 
 export function NoticeBoard(): VNode {

@@ -31,6 +31,7 @@ function tapOutput() {
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {
+      tap.context = this.context;
       const url = URL.createObjectURL(new Blob([meter], { type: 'text/javascript' }));
       void this.context.audioWorklet.addModule(url).then(() => {
         const node = new AudioWorkletNode(this.context, 'meter', { numberOfOutputs: 0 });

@@ -17,8 +17,8 @@ const MOST_STEPS = 20;
 function wayTo(target: Element): Direction | undefined {
   if (target === document.activeElement) return undefined;
   const [from, to] = [document.activeElement, target].map((element) => element.getBoundingClientRect());
-  if (to.top > from.top + from.height / 2) return 'down';
-  if (to.bottom < from.top + from.height / 2) return 'up';
+  if (to.top >= from.bottom - 2) return 'down';
+  if (to.bottom <= from.top + 2) return 'up';
   return to.left > from.left ? 'right' : 'left';
 }
 
