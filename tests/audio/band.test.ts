@@ -33,7 +33,7 @@ it("makes the title's music and the menus' sounds before any others", async () =
   show.frame();
   await show.audio.soundsLoaded;
   const first = [cues.titleMusic, ...Object.values(cues.interface)];
-  expect(show.player.loadOrder.slice(0, first.length).toSorted()).toEqual(first.toSorted());
+  expect(new Set(show.player.loadOrder.slice(0, first.length))).toEqual(new Set(first));
 });
 
 it("makes an Act's music while it loads, and never holds or plays two pieces", async () => {

@@ -31,7 +31,9 @@ export function SettingsScreen({ settings, bindings, close }: SettingsScreenProp
   const [remark, say] = useState(WELCOME);
 
   const interfaceScale = useSetting('interfaceScale');
-  useLayoutEffect(() => void document.activeElement?.scrollIntoView({ block: 'nearest' }), [interfaceScale]);
+  useLayoutEffect(() => {
+    document.activeElement?.scrollIntoView({ block: 'nearest' });
+  }, [interfaceScale]);
 
   function open(next: Page): void {
     if (next === page) return;

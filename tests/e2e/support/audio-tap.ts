@@ -28,7 +28,7 @@ function tapOutput() {
   };
   window.tap = tap;
 
-  const { connect } = AudioNode.prototype;
+  const connect = Reflect.get(AudioNode.prototype, 'connect');
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {
       tap.context = this.context;
@@ -42,7 +42,7 @@ function tapOutput() {
     return connect.call(this, target, ...rest);
   };
 
-  const { start } = AudioBufferSourceNode.prototype;
+  const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
   AudioBufferSourceNode.prototype.start = function (when, offset, duration) {
     const seconds = this.buffer.duration;
     const source = { seconds, loops: this.loop, isMusic: seconds >= 60, isLive: true };

@@ -26,13 +26,19 @@ export async function playOn(game: Game, pad: FakePad, ticks: number, stopAt?: s
 }
 
 /** Lets the Headliner come to the middle, so that its chest and the Stage Door end up in the open ring. */
-export async function openStageDoor(game: Game, pad: FakePad) {
+export async function defeatHeadliner(game: Game, pad: FakePad) {
   await game.cheat('invulnerable');
   await game.cheat('crowd', 1);
-  await game.cheat('encore');
+  await game.cheat('headliner');
   await playOn(game, pad, 480);
   await game.cheat('defeat-headliner');
   await playOn(game, pad, 2);
+}
+
+export async function walkToStageDoor(game: Game, pad: FakePad) {
+  await game.cheat('encore');
+  await playOn(game, pad, 2);
+  await walkTo(game, pad, 'stage-door', 3.5);
 }
 
 /** In a straight line, to the nearest reward of a kind, until it is within `reach`. */
