@@ -1,11 +1,11 @@
 import { runServeCommand } from '../bin/serve.js';
+import { buildForPlay } from './lib/build-for-play';
 import { runCommand } from './lib/command-line';
-import { buildSite } from './lib/site';
 
 await runCommand(() =>
   runServeCommand({
     name: 'npm start --',
     description: 'Builds the game, serves it on this computer and prints its address.',
-    prepare: buildSite,
+    prepare: buildForPlay,
   }),
 );

@@ -30,7 +30,7 @@ interface Entry {
 const CONFIG_FOLDER = 'config';
 const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
 
-/** A host that has the whole icon set passes its names. The game holds only the icons that its build has checked. */
+/** Icons are checked against the names that the host passes: the whole set, or those that were bundled. */
 export function loadContent(files: readonly ContentFile[], iconNames?: readonly string[]): LoadResult {
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const documents = sorted.filter(isJson).map((file) => new ContentDocument(file));

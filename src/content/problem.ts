@@ -23,12 +23,21 @@ export function formatProblem({ severity, file, line, path, message }: Problem):
   return `${severity}: ${file}${line ? `:${line}` : ''}${path ? ` at ${path}` : ''}: ${message}`;
 }
 
+function plainly(typed: string): string {
+  return typed.slice(0, 80).normalize('NFKC').trim().toLowerCase();
+}
+
+/** `known` must not be empty. */
+export function nearestOf(typed: string, known: readonly string[]): string {
+  const lowered = known.map((option) => option.toLowerCase());
+  return known[lowered.indexOf(closest(plainly(typed), lowered))];
+}
+
 /** A sentence to append, with its leading space; empty when nothing is close. */
 export function didYouMean(typed: string, known: readonly string[]): string {
   if (known.length === 0) return '';
-  const word = typed.slice(0, 80).normalize('NFKC').trim().toLowerCase();
-  const lowered = known.map((option) => option.toLowerCase());
-  const best = closest(word, lowered);
+  const nearest = nearestOf(typed, known);
+  const [word, best] = [plainly(typed), nearest.toLowerCase()];
   const isClose = distance(word, best) <= Math.max(2, best.length / 3) || (word.length > 2 && best.includes(word));
-  return isClose ? ` Did you mean "${known[lowered.indexOf(best)]}"?` : '';
+  return isClose ? ` Did you mean "${nearest}"?` : '';
 }

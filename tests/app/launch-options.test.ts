@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fatalityOf } from '../../src/app/fatal-error';
 import { readLaunchOptions } from '../../src/app/launch-options';
-import { reviveContent } from '../../src/app/loading/workshop';
+import { reviveContent } from '../../src/app/loading/revive-content';
 import { content } from './rig';
 
 function messagesFor(search: string) {

@@ -60,6 +60,7 @@ test('the title takes at most 1 MB gzipped, and an ordinary visit has no debug h
 });
 
 test('the debug hooks work from the first moment', async ({ page, game }) => {
+  await game.skipSound();
   await page.goto('?debug&manual&quality=low&performer=strongman&seed=1', { waitUntil: 'domcontentloaded' });
   const screenAtFirst = await page.evaluate(async () => {
     const { circussy } = window;

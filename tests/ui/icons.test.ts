@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { pickIcons } from '../../tools/vite/icons';
+import { loadContent } from '../../src/content/load';
+import { pickIcons, readIconSet } from '../../tools/vite/icons';
 import { filesWith, shippedFiles } from '../support/content';
 
 test('only the icons in use are bundled', () => {
@@ -8,7 +9,9 @@ test('only the icons in use are bundled', () => {
   expect(Object.keys(icons).length).toBeLessThan(300);
 });
 
-test('an unknown icon is reported with its file and a likely name', () => {
-  const files = filesWith({ 'performers/juggler.json': (performer) => (performer.icon = 'jugler') });
-  expect(() => pickIcons(files)).toThrow(/performers\/juggler\.json:\d+: .*"jugler".*Did you mean "juggler"/);
+test('an unknown icon gets the same report from the bundled icons as from the whole set', () => {
+  const files = filesWith({ 'weapons/cannon.json': (weapon) => (weapon.icon = 'carousell') });
+  const { problems } = loadContent(files, Object.keys(pickIcons(files)));
+  expect(problems).toMatchObject([{ path: 'icon', message: expect.stringContaining('Did you mean "carousel"?') }]);
+  expect(problems).toEqual(loadContent(files, [...readIconSet().keys()]).problems);
 });

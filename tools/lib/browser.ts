@@ -9,6 +9,8 @@ const SETTINGS = ['CIRCUSSY_BROWSER', 'CHROME_BIN', 'CHROME_PATH'];
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 /** Drawing in software gives the same picture on every machine, and needs no graphics card. */
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+/** A graphics card made of software is several times slower at the interface than Chromium's own painter. */
+const PLAIN_PAINTING = ['--disable-gpu-rasterization', '--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
 const STDERR = 2;
 
 function findOnPath(name: string, environment: NodeJS.ProcessEnv): string | undefined {
@@ -57,7 +59,10 @@ export function findOrInstallBrowser(): string {
 }
 
 export function browserOptions(extraFlags: readonly string[] = []): LaunchOptions {
-  return { executablePath: findOrInstallBrowser(), args: [...SOFTWARE_WEBGL, '--disable-quic', ...extraFlags] };
+  return {
+    executablePath: findOrInstallBrowser(),
+    args: [...SOFTWARE_WEBGL, ...PLAIN_PAINTING, '--disable-quic', ...extraFlags],
+  };
 }
 
 /** Spares a core the seconds that it takes to synthesise: sounds are asked for, and never come. */

@@ -5,29 +5,22 @@ import { join } from 'node:path';
 import { visit } from 'jsonc-parser';
 import type { Plugin } from 'vite';
 import type { ContentFile } from '../../src/content/document';
-import { didYouMean } from '../../src/content/problem';
+import { didYouMean, nearestOf } from '../../src/content/problem';
 import { ICONS } from '../../src/ui/icons';
 import { readContentFolder, SHIPPED_CONTENT_FOLDER } from '../lib/content-folder';
 
 const MODULE_ID = 'virtual:game-icons';
 const RESOLVED_ID = `\0${MODULE_ID}`;
 
-interface IconUse {
-  name: string;
-  place: string;
-}
-
 /** Reads on past bad syntax, which the game reports better than a failed build could. */
-function listContentIcons({ path, text }: ContentFile): IconUse[] {
-  const uses: IconUse[] = [];
+function listContentIcons({ text }: ContentFile): string[] {
+  const names: string[] = [];
   visit(text, {
-    onLiteralValue(value: unknown, _offset, _length, line, _column, pathTo) {
-      if (typeof value === 'string' && pathTo().at(-1) === 'icon') {
-        uses.push({ name: value, place: `content/${path}:${line + 1}` });
-      }
+    onLiteralValue(value: unknown, _offset, _length, _line, _column, pathTo) {
+      if (typeof value === 'string' && pathTo().at(-1) === 'icon') names.push(value);
     },
   });
-  return uses;
+  return names;
 }
 
 export function readIconSet(): Map<string, string> {
@@ -37,22 +30,18 @@ export function readIconSet(): Map<string, string> {
   return new Map(Object.entries(icons).map(([name, { body }]) => [name, body.split(' d="')[1].split('"')[0]]));
 }
 
-/** Path data by name. Throws one error that lists every unknown name. */
+/** Path data by name. A name in content that is not in the set brings the nearest, for the game's checks to suggest. */
 export function pickIcons(files: readonly ContentFile[]): Record<string, string> {
   const set = readIconSet();
-  const uses = [
-    ...Object.values(ICONS).map((name) => ({ name, place: 'src/ui/icons.ts' })),
-    ...files.flatMap(listContentIcons),
-  ];
-  const picked: Record<string, string> = {};
-  const complaints: string[] = [];
-  for (const { name, place } of uses) {
-    const path = set.get(name);
-    if (path) picked[name] = path;
-    else complaints.push(`${place}: There is no icon "${name}" in game-icons.${didYouMean(name, [...set.keys()])}`);
-  }
-  if (complaints.length > 0) throw new Error(complaints.join('\n'));
-  return picked;
+  const known = [...set.keys()];
+  const inContent = files.flatMap(listContentIcons).map((name) => (set.has(name) ? name : nearestOf(name, known)));
+  return Object.fromEntries(
+    [...Object.values(ICONS), ...inContent].map((name) => {
+      const path = set.get(name);
+      if (!path) throw new Error(`src/ui/icons.ts: There is no icon "${name}".${didYouMean(name, known)}`);
+      return [name, path];
+    }),
+  );
 }
 
 export function gameIcons(contentFolder = SHIPPED_CONTENT_FOLDER): Plugin {

@@ -1,19 +1,11 @@
 import { type Remote, wrap } from 'comlink';
-import { Catalog, type Content } from '../../content/catalog';
+import iconPaths from 'virtual:game-icons';
+import type { Content } from '../../content/catalog';
 import type { ContentFile } from '../../content/document';
-import { deepFreeze } from '../../core/freeze';
 import type { Arena } from '../../sim/arena/arena';
 import { FatalError } from '../fatal-error';
+import { reviveContent } from './revive-content';
 import type { WorkshopJobs } from './workshop.worker';
-
-/** A copy from another thread has lost its classes and is no longer frozen. */
-export function reviveContent({ config, ...catalogs }: Content): Content {
-  const revived = Object.entries(catalogs).map(([kind, { list }]) => [
-    kind,
-    new Catalog<{ id: string }>(deepFreeze(list)),
-  ]);
-  return Object.freeze({ ...Object.fromEntries(revived), config: deepFreeze(config) }) as Content;
-}
 
 /** The main thread's side of the loading worker. */
 export class Workshop {
@@ -31,7 +23,10 @@ export class Workshop {
 
   /** Throws a FatalError that lists every problem. */
   async loadContent(files: ContentFile[]): Promise<Content> {
-    const { content, problems } = await Promise.race([this.jobs.checkContent(files), this.failure]);
+    const { content, problems } = await Promise.race([
+      this.jobs.checkContent(files, Object.keys(iconPaths)),
+      this.failure,
+    ]);
     if (!content) throw new FatalError({ kind: 'content', problems });
     return reviveContent(content);
   }

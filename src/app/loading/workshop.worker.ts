@@ -9,8 +9,8 @@ import { generateArena } from '../../sim/arena/generate';
 export class WorkshopJobs {
   private content: Content | undefined;
 
-  checkContent(files: ContentFile[]): LoadResult {
-    const result = loadContent(files);
+  checkContent(files: ContentFile[], iconNames: string[]): LoadResult {
+    const result = loadContent(files, iconNames);
     this.content = result.content;
     return result;
   }

@@ -44,10 +44,10 @@ export async function measureLoading(
   const loads = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) loads.push(await traceOnce(browser, url, goOn));
   const medianMs = percentile(
-    loads.map(({ scriptMs }) => scriptMs),
+    loads.map(({ taskMs }) => taskMs),
     0.5,
   );
-  const { stage, driverMs, longestDriverCallMs, stages } = loads.find(({ scriptMs }) => scriptMs === medianMs)!;
+  const { stage, driverMs, longestDriverCallMs, stages } = loads.find(({ taskMs }) => taskMs === medianMs)!;
   return {
     longestScriptTaskMs: rounded(medianMs),
     longestScriptTaskStage: stage,

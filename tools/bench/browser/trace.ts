@@ -18,14 +18,14 @@ interface TraceEvent {
 }
 
 export interface LongestTask {
-  scriptMs: number;
+  /** Its processor time, with any style, layout and paint that it did. */
+  taskMs: number;
   /** The stage of loading that was under way. */
   stage: string;
 }
 
 const MEASURES = 'blink.user_timing';
 const TRACE_CATEGORIES = ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline', MEASURES];
-const SCRIPT_SPANS = ['FunctionCall', 'RunMicrotasks', 'EvaluateScript', 'v8.evaluateModule', 'HandlePostMessage'];
 
 /** In order of time, with a span before those inside it. */
 export async function trace(browser: Browser, page: Page, action: () => Promise<void>): Promise<TraceEvent[]> {
@@ -47,18 +47,6 @@ function endOf({ ts, dur = 0 }: TraceEvent): number {
   return ts + dur;
 }
 
-/** Spans nest, so only the outermost count. A layout that script forces is inside one, and counts as script. */
-function scriptMicrosecondsOf(task: TraceEvent, scripts: readonly TraceEvent[]): number {
-  let total = 0;
-  let countedUntil = task.ts;
-  for (const script of scripts) {
-    if (script.ts < countedUntil || script.ts >= endOf(task)) continue;
-    total += script.tdur ?? 0;
-    countedUntil = endOf(script);
-  }
-  return total;
-}
-
 function stageAt(time: number, measures: readonly TraceEvent[]): string {
   const open = new Set<string>();
   for (const { name, ph } of measures.filter(({ ts }) => ts <= time)) {
@@ -71,12 +59,9 @@ function stageAt(time: number, measures: readonly TraceEvent[]): string {
 /** The page's main thread is the one that measured the stages of loading. */
 export function findLongestTask(events: readonly TraceEvent[]): LongestTask {
   const measures = events.filter(({ cat, ph }) => cat === MEASURES && (ph === 'b' || ph === 'e'));
-  const spans = events.filter(({ pid, tid, ph }) => pid === measures[0].pid && tid === measures[0].tid && ph === 'X');
-  const scripts = spans.filter(({ name }) => SCRIPT_SPANS.includes(name));
-  const [longest] = spans
-    .filter(({ name }) => name === 'RunTask')
-    .map((task) => ({ task, microseconds: scriptMicrosecondsOf(task, scripts) }))
-    .sort((a, b) => b.microseconds - a.microseconds);
-  const middle = (longest.task.ts + endOf(longest.task)) / 2;
-  return { scriptMs: longest.microseconds / 1000, stage: stageAt(middle, measures) };
+  const [{ pid, tid }] = measures;
+  const [longest] = events
+    .filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid)
+    .sort((a, b) => (b.tdur ?? 0) - (a.tdur ?? 0));
+  return { taskMs: longest.tdur! / 1000, stage: stageAt((longest.ts + endOf(longest)) / 2, measures) };
 }
