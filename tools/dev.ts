@@ -9,7 +9,11 @@ const { port } = createCommand('dev', 'Serves the game from its sources, and rel
   .opts<{ port: number }>();
 
 await runCommand(async () => {
-  const server = await createServer({ root: PROJECT_FOLDER, server: { host: '127.0.0.1', port, strictPort: true } });
+  const server = await createServer({
+    root: PROJECT_FOLDER,
+    configLoader: 'native',
+    server: { host: '127.0.0.1', port, strictPort: true },
+  });
   try {
     await server.listen();
   } catch (error) {

@@ -11,9 +11,13 @@ import { findHeapTops } from './crowd/heap-tops';
 import { PickupGrid } from './rewards/pickup-grid';
 import type { Grounds, World } from './world';
 
-export function layGround(content: Content, components: Components, arena: Arena): Grounds {
-  const terrain = new Terrain(arena);
-  const walkGraph = new WalkGraph(terrain, content.config.movement);
+export function layGround(
+  content: Content,
+  components: Components,
+  arena: Arena,
+  walkGraph = new WalkGraph(new Terrain(arena), content.config.movement),
+): Grounds {
+  const { terrain } = walkGraph;
   const heapTops = findHeapTops(arena, content.config.crowd.heapSlope);
   return {
     terrain,

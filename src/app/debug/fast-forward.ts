@@ -1,6 +1,6 @@
 import { SECONDS_PER_TICK } from '../../core/time';
+import { nextTask } from '../../view/loading/threads';
 import type { GameFlow } from '../flow/game-flow';
-import { nextTask } from '../loading/stage-log';
 import type { FramePresenter, FrameTime } from '../loop/frame-presenter';
 import type { GameLoopRunner } from '../loop/game-loop-runner';
 

@@ -1,4 +1,6 @@
 import type { Arena } from '../../sim/arena/arena';
+import { Terrain } from '../../sim/arena/terrain';
+import { WalkGraph } from '../../sim/arena/walk-graph';
 import { beginAct } from '../../sim/run/act-change';
 import type { World } from '../../sim/world';
 import type { UiStore } from '../../ui/store';
@@ -31,12 +33,14 @@ export class ActLoader implements Loader {
       report(0, 'Drawing up the ring');
       const arena = await this.log.run('arena (on a worker)', () => this.findArena(setup.seed, act.index));
       report(GROUND_SHARE, 'Raking the sawdust');
-      await this.log.run('ground', () => beginAct(world, arena));
+      const terrain = await this.log.run('terrain', () => new Terrain(arena));
+      const routes = await this.log.run('routes', () => new WalkGraph(terrain, world.content.config.movement));
+      await this.log.run('ground', () => beginAct(world, arena, routes));
     }
     const viewStages = await this.log.run('picture, in all', () =>
       this.view.prepare(world, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
     );
-    for (const { name, milliseconds } of viewStages) this.log.record(`picture: ${name}`, milliseconds);
+    for (const stage of viewStages) this.log.record({ ...stage, name: `picture: ${stage.name}` });
     this.store.setState({ loadingTimings: this.log.timings });
   }
 

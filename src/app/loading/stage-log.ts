@@ -1,16 +1,5 @@
 import type { StageTiming } from '../../ui/store';
-
-/** Unlike a timer, a message is not slowed in a hidden tab. */
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
+import { nextTask } from '../../view/loading/threads';
 
 /** Times the stages of loading. They also appear among the timings of the browser's profiler. */
 export class StageLog {
@@ -27,11 +16,11 @@ export class StageLog {
     const start = performance.now();
     const result = await work();
     performance.clearMeasures(name);
-    this.record(name, performance.measure(name, { start }).duration);
+    this.record({ name, milliseconds: performance.measure(name, { start }).duration });
     return result;
   }
 
-  record(name: string, milliseconds: number): void {
-    this.latest.set(name, { name, milliseconds });
+  record(timing: StageTiming): void {
+    this.latest.set(timing.name, timing);
   }
 }

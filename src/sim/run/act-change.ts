@@ -1,4 +1,5 @@
 import type { Arena } from '../arena/arena';
+import type { WalkGraph } from '../arena/walk-graph';
 import { NO_ENTITY } from '../components';
 import { emitAtPlayer } from '../emit';
 import { layGround, reindex } from '../ground';
@@ -9,11 +10,14 @@ import type { World } from '../world';
 import { currentAct } from './clock';
 import { announce } from './tally';
 
-/** Ends an Intermission with the arena that the host generated for `state.act.index`. */
-export function beginAct(world: World, arena: Arena): void {
+/**
+ * Ends an Intermission with the arena that the host generated for `state.act.index`. A host that must not stall can
+ * work out the arena's walk graph beforehand.
+ */
+export function beginAct(world: World, arena: Arena, walkGraph?: WalkGraph): void {
   const { state } = world;
   if (state.phase !== 'intermission') throw new Error(`An Act cannot begin during "${state.phase}".`);
-  Object.assign(world, layGround(world.content, world.components, arena));
+  Object.assign(world, layGround(world.content, world.components, arena, walkGraph));
   state.player.motor = createMotor(0, world.terrain.heightAt(0, 0), 0);
   for (const spot of arena.rewardSpots) spawnReward(world, spot.reward, spot, spot.heading);
   state.phase = 'playing';
