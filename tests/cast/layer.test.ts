@@ -192,7 +192,7 @@ describe('the Performer', () => {
     const { frame, draw } = watch(stage());
     draw();
     const last = visibleMeshes().toSorted((a, b) => b.renderOrder - a.renderOrder)[0];
-    expect(last).toMatchObject({ name: 'juggler', material: { transparent: true, colorWrite: true } });
+    expect(last).toMatchObject({ name: 'juggler', material: { transparent: true, depthWrite: true } });
     frame.mode = 'title';
     draw();
     expect(drawn('juggler')).toEqual([]);

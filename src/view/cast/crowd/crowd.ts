@@ -1,5 +1,6 @@
 import { MathUtils } from 'three';
 import type { Content } from '../../../content/catalog';
+import { lerp } from '../../../core/maths';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { Gait } from '../../../sim/components';
 import type { Frame } from '../../layer';
@@ -18,7 +19,9 @@ const SWELL = 0.25;
 const SWELL_TICKS = 0.2 * TICKS_PER_SECOND;
 /** Drawn sizes run from half of this below the true one to half of it above. */
 const SIZE_SPREAD = 0.18;
-const FLASH_WASH = 0.8;
+/** Where dozens are hit at once, a full flash would white out the middle of the picture. */
+const FLASH_WASH = 0.6;
+const FLASH_WASH_IN_CRUSH = 0.14;
 /** The counts round the Performer at which a crush begins to show, and is complete. */
 const CRUSH_FROM = 120;
 const CRUSH_FULL = 900;
@@ -83,6 +86,7 @@ export class Crowd {
     const { entities, bands, count, plan } = this.census;
     const { figure, spot, kinds, emergeTicks } = this;
     const { values } = this.impostors;
+    const flashWash = lerp(FLASH_WASH, FLASH_WASH_IN_CRUSH, crush) * settings.flashes;
     let at = 0;
     for (let i = 0; i < count; i++) {
       const entity = entities[i];
@@ -94,7 +98,7 @@ export class Crowd {
       const size = radius[entity] * (1 + SIZE_SPREAD * (((dice >>> 6) & 255) / 255 - 0.5));
       const sinceHit = tick - lastHitTick[entity];
       const wince = sinceHit < SWELL_TICKS ? Math.min(1, (SWELL_TICKS - sinceHit) / (SWELL_TICKS - FLASH_TICKS)) : 0;
-      const flash = sinceHit < FLASH_TICKS ? FLASH_WASH * settings.flashes : 0;
+      const flash = sinceHit < FLASH_TICKS ? flashWash : 0;
       const scale = (size / kind.model.radius) * (1 + SWELL * wince * wince);
       const x = previousX[entity] + (xs[entity] - previousX[entity]) * alpha;
       const z = previousZ[entity] + (zs[entity] - previousZ[entity]) * alpha;

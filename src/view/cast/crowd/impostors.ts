@@ -37,7 +37,7 @@ float turned = atan(dot(aBody.xy, vRight.xz), dot(aBody.xy, toEye) + 1e-5) / FUL
 float view = mod(floor(turned * ${PORTRAIT_VIEWS}.0 + 0.5), ${PORTRAIT_VIEWS}.0);
 vPicture = vec3((view + 0.5 + 0.5 * position.x) / ${PORTRAIT_VIEWS}.0, 0.5 + 0.5 * position.y, strip);
 vFlash = aBody.w;
-vLight = crowdLight(aPlace.xyz, 0.6 + 0.4 * position.y);
+vLight = crowdLight(aPlace.xyz, 0.74 + 0.55 * position.y);
 tint = mix(first.rgb, second.rgb, seed);`;
 
 const FRAGMENT_SURFACE = /* glsl */ `

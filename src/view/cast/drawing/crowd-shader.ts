@@ -17,6 +17,6 @@ vec2 towerSway(vec3 feet) {
 // where only the eyes are bright.
 float crowdLight(vec3 feet, float heightShare) {
   float afar = smoothstep(3.0, 20.0, distance(feet.xz, uPerformer.xz));
-  float top = mix(1.0, 0.8 - 0.42 * afar, uCrush);
+  float top = mix(1.0, 0.8 - 0.36 * afar, uCrush);
   return top * mix(mix(0.7, 0.12, uCrush), 1.0, smoothstep(0.1, 0.95, heightShare));
 }`;

@@ -82,7 +82,9 @@ if (reflex == ${REFLEXES.eye}) {
   vSecond = normal;
   vShut = shutness();
 } else if (reflex == ${REFLEXES.eyes}) {
-  localPosition.y = mix(localPosition.y, pivot.y, 0.88 * shutness());
+  // Shut, they are two dark lines.
+  localPosition.y = mix(localPosition.y, pivot.y, 0.86 * shutness());
+  tint *= 1.0 - 0.97 * shutness();
 } else if (reflex == ${REFLEXES.stock}) {
   localPosition = mix(localPosition, pivot.xyz, 0.8 * aLook.y);
 }
@@ -98,7 +100,7 @@ float inkWidth = clamp(distance(aPlace.xyz, uEye) * 0.0023, uBuild.y, uBuild.z) 
 inkWidth *= max(traits.w, 0.0);
 worldPosition += worldNormal * inkWidth;
 
-tint = firstColour.rgb * mix(vec3(1.0), mix(uTints[0], uTints[1], aPose.w), firstColour.a);
+tint *= firstColour.rgb * mix(vec3(1.0), mix(uTints[0], uTints[1], aPose.w), firstColour.a);
 if (aTurn.w > 0.0) {
   float light = crowdLight(aPlace.xyz, (worldPosition.y - aPlace.y) / (uBuild.x * aPlace.w));
   tint *= light;
@@ -136,16 +138,23 @@ emissive = albedo * (${SELF_LIGHT} + 1.5 * paint.a) + glint * (0.25 + 0.6 * albe
   fragmentLit: `colour = mix(mix(colour, vWash.rgb, vWash.a), ${glslColour(PALETTE.ink)}, inked);`,
 };
 
-/** A copy whose depths are squeezed up against the lens. In a crush its outline steps behind it and becomes a halo. */
+const OVERLAY_HEADER = 'uniform float uBacking;';
+const HALO = 'smoothstep(0.0, 0.4, uCrush)';
+
+/**
+ * A copy whose depths are squeezed up against the lens. It is drawn twice: the backing lays down depth, so that only
+ * the nearest surface is blended. In a crush the two outlines step behind it, as a pale halo in a dark one.
+ */
 export const OVERLAY_HOOKS: ShaderHooks = {
   ...FIGURE_HOOKS,
+  vertexHeader: `${VERTEX_HEADER}\n${OVERLAY_HEADER}`,
   vertexWorld: `${VERTEX_WORLD}
-float halo = smoothstep(0.0, 0.4, uCrush) * step(0.01, traits.w);
-worldPosition += worldNormal * 0.04 * halo;`,
-  vertexClip: `gl_Position.z = gl_Position.w * (0.005 * (gl_Position.w - distance(uEye, uPerformer) + halo) - 0.9);`,
-  fragmentHeader: `${FRAGMENT_HEADER}
-uniform float uCrush;`,
+float halo = ${HALO} * step(0.01, traits.w) * (1.0 + 3.0 * uBacking);
+worldPosition += worldNormal * 0.025 * halo;`,
+  vertexClip: 'gl_Position.z = gl_Position.w * (0.005 * (gl_Position.w - distance(uEye, uPerformer) + halo) - 0.9);',
+  fragmentHeader: `${FRAGMENT_HEADER}\n${OVERLAY_HEADER} uniform float uCrush;`,
   fragmentLit: `${FIGURE_HOOKS.fragmentLit}
-colour = mix(colour, vec3(1.3, 1.2, 0.95), inked * smoothstep(0.0, 0.4, uCrush));
-alpha = mix(0.68, 0.92, smoothstep(0.0, 0.4, uCrush));`,
+float halo = ${HALO};
+colour = mix(colour, vec3(1.3, 1.2, 0.95), inked * smoothstep(0.4, 0.8, halo) * (1.0 - uBacking));
+alpha = mix(mix(0.75, 0.95, halo), 0.9 * inked * halo, uBacking);`,
 };

@@ -37,7 +37,7 @@ export class Studio {
     capacity: number,
     options: Partial<MaterialOptions> = FIGURE_HOOKS,
   ): FigureBatch {
-    const uniforms = { ...this.uniforms, ...figureUniforms(model, poses) };
+    const uniforms = { ...this.uniforms, ...figureUniforms(model, poses), ...options.uniforms };
     const material = this.shading.createMaterial({ name: model.id, ...options, uniforms });
     return this.enrol(new FigureBatch(data, material, capacity));
   }

@@ -89,7 +89,8 @@ export function* buildMesh(model: Model, bones: readonly Bone[], detail: MeshDet
       const reflex = (REFLEXES as Partial<Record<Role, number>>)[bone.role] ?? 0;
       const colours = [...new Color(paint.colour), paint.tint, ...new Color(paint.second), paint.gloss];
       const glow = paint.twinkles ? -paint.glow : paint.glow;
-      const finish = (ink: number): number[] => [...colours, boneIndex, looks, glow, ink, ...bone.pivot, reflex];
+      const finish = (ink: number): Float32Array =>
+        Float32Array.of(...colours, boneIndex, looks, glow, ink, ...bone.pivot, reflex);
       for (const placement of placementsOf(part, bone)) {
         merged.add(surface, placement, paint, finish(skinInk), merged.skinIndices);
         if (hull)
@@ -117,23 +118,17 @@ function sizeOf({ positions }: Surface, part: Part): number {
   return Math.max(...size.multiply(new Vector3().fromArray(part.scale)));
 }
 
-/** Every pattern is one chequerboard, seen through different coordinates. */
-function weaveOf({ pattern, count }: Paint, u: number, v: number): [number, number] {
-  const [round, along] = [u * count * 2, v * count * 2];
-  switch (pattern) {
-    case 'stripes':
-      return [round + 0.5, 0.5];
-    case 'hoops':
-      return [0.5, along];
-    case 'checks':
-      return [round, along / 2];
-    case 'diamonds':
-      return [round + along / 2, round - along / 2];
-    case 'spiral':
-      return [u * 2 + along, 0.5];
-    case undefined:
-      return [0.5, 0.5];
-  }
+/** Every pattern is one chequerboard. Each of its two coordinates is a * round + b * along + c; this lists both. */
+function weaveOf({ pattern, count }: Paint): number[] {
+  const bands = count * 2;
+  return {
+    plain: [0, 0, 0.5, 0, 0, 0.5],
+    stripes: [bands, 0, 0.5, 0, 0, 0.5],
+    hoops: [0, 0, 0.5, 0, bands, 0],
+    checks: [bands, 0, 0, 0, count, 0],
+    diamonds: [bands, count, 0, bands, -count, 0],
+    spiral: [2, bands, 0, 0, 0, 0.5],
+  }[pattern ?? 'plain'];
 }
 
 class MergedMesh {
@@ -143,18 +138,22 @@ class MergedMesh {
   private readonly bounds = new Box3();
   private vertexCount = 0;
 
-  add(surface: Surface, placement: Matrix4, paint: Paint, finish: readonly number[], indices: number[]): void {
+  add(surface: Surface, placement: Matrix4, paint: Paint, finish: Float32Array, indices: number[]): void {
     const count = surface.positions.length / 3;
     const piece = new Float32Array(count * VERTEX_FLOATS);
     const normalMatrix = new Matrix3().getNormalMatrix(placement);
     const vector = new Vector3();
+    const weave = weaveOf(paint);
     for (let vertex = 0; vertex < count; vertex++) {
       const at = vertex * VERTEX_FLOATS;
       this.bounds.expandByPoint(vector.fromArray(surface.positions, vertex * 3).applyMatrix4(placement));
       vector.toArray(piece, at + VERTEX.position[0]);
       vector.fromArray(surface.normals, vertex * 3).applyNormalMatrix(normalMatrix);
       vector.toArray(piece, at + VERTEX.normal[0]);
-      piece.set(weaveOf(paint, surface.uvs[vertex * 2], surface.uvs[vertex * 2 + 1]), at + VERTEX.weave[0]);
+      const round = surface.uvs[vertex * 2];
+      const along = surface.uvs[vertex * 2 + 1];
+      piece[at + VERTEX.weave[0]] = weave[0] * round + weave[1] * along + weave[2];
+      piece[at + VERTEX.weave[0] + 1] = weave[3] * round + weave[4] * along + weave[5];
       piece.set(finish, at + VERTEX.firstColour[0]);
     }
     // A mirror turns triangles inside out.

@@ -1,4 +1,4 @@
-import type { DataTexture, Material } from 'three';
+import type { DataTexture } from 'three';
 import type { Content } from '../../../content/catalog';
 import { createPoseTexture, type FigureBatch } from '../drawing/figure-batch';
 import { OVERLAY_HOOKS } from '../drawing/figure-shader';
@@ -17,7 +17,7 @@ export interface Costume extends Rig {
   poses: DataTexture;
   /** For the select screen and the end of a run. */
   closeUp: readonly FigureBatch[];
-  /** The body in its place; then, over everything, its depth and a translucent copy, which shows only where it is hidden. */
+  /** The body in its place; then a translucent copy over everything, which shows only where the body is hidden. */
   inPlay: readonly FigureBatch[];
 }
 
@@ -30,9 +30,15 @@ export function* buildCostume(content: Content, modelId: string, studio: Studio)
   const mesh = yield* buildMesh(model, bones, DETAILS.performer);
   const body = studio.createBatch(model, mesh, poses, 1);
   closeUp.mesh.castShadow = body.mesh.castShadow = true;
-  const overlays = [false, true].map((isColour, pass) => {
-    const overlay = studio.createBatch(model, mesh, poses, 1, { ...OVERLAY_HOOKS, blend: 'alpha', depthWrite: true });
-    (overlay.mesh.material as Material).colorWrite = isColour;
+  const overlays = [1, 0].map((backing, pass) => {
+    const uniforms = { uBacking: { value: backing } };
+    const overlay = studio.createBatch(model, mesh, poses, 1, {
+      ...OVERLAY_HOOKS,
+      uniforms,
+      blend: 'alpha',
+      depthWrite: true,
+    });
+
     overlay.mesh.renderOrder = OVERLAY_ORDER + pass;
     return overlay;
   });

@@ -1,6 +1,6 @@
 // Blends the Performer's clips from the state of the run. Unlike the crowd, this one body is posed in script.
 import type { ClipName } from '../../../content/schemas/motion';
-import { clamp, length2, lerp, wrapAngle } from '../../../core/maths';
+import { clamp, length2, lerp, TAU, wrapAngle } from '../../../core/maths';
 import type { Frame } from '../../layer';
 import type { Clips } from '../models/clips';
 import type { Pose } from '../models/pose';
@@ -31,7 +31,7 @@ const LANDING_SQUASH = [1.18, 0.82];
 const SPRING_SECONDS = 0.32;
 /** A landing slower than this, in u/s, squashes in proportion. */
 const FULL_LANDING_SPEED = 10;
-const SHOW_TURN_RADIANS_PER_SECOND = 0.7;
+const SHOW_TURN_SECONDS = 11;
 
 function stanceOf({ mode, world: { state } }: Frame): Stance {
   const { motor } = state.player;
@@ -54,6 +54,7 @@ export class PerformerActing {
   private readonly weights = new Float64Array(STANCES.length);
   private readonly phases = new Float64Array(STANCES.length);
   private isFresh = true;
+  private stanceSeconds = 0;
   private pitch = 0;
   private roll = 0;
   private spring = JUMP_STRETCH;
@@ -70,7 +71,7 @@ export class PerformerActing {
     const { motor, lastHurtTick } = state.player;
     const stance = stanceOf(frame);
     const pace = stance === 'walk' ? length2(motor.velocityX, motor.velocityZ) / content.config.movement.speed : 0;
-    if (stance !== this.stance || this.isFresh) this.phases[STANCES.indexOf(stance)] = 0;
+    if (stance !== this.stance || this.isFresh) this.phases[STANCES.indexOf(stance)] = this.stanceSeconds = 0;
     if (this.isFresh && stance === 'showOff') this.bounce(LANDING_SQUASH, 1, moment);
     this.stance = stance;
 
@@ -97,12 +98,13 @@ export class PerformerActing {
   }
 
   private steer({ world, camera, playerPosition }: Frame, { deltaSeconds }: Moment, pace: number): void {
+    this.stanceSeconds += deltaSeconds;
     const toCamera = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
     let wanted = this.stance === 'bow' ? toCamera : world.state.player.motor.heading;
     if (this.stance === 'showOff') {
       // It lingers face on and hurries past its back.
-      const turned = this.phases[STANCES.indexOf('showOff')] * 2 * SHOW_TURN_RADIANS_PER_SECOND;
-      wanted = toCamera + turned - 0.9 * Math.sin(turned);
+      const turned = (TAU * this.stanceSeconds) / SHOW_TURN_SECONDS;
+      wanted = toCamera + turned - 1.15 * Math.sin(turned) + 0.15 * Math.sin(2 * turned);
     }
     const turn = wrapAngle(wanted - this.heading) * (this.isFresh ? 1 : 1 - Math.exp(-28 * deltaSeconds));
     this.heading += turn;

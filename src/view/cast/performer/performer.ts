@@ -25,7 +25,7 @@ export class Performer {
     private readonly studio: Studio,
   ) {
     this.spot.isAtOwnHeight = true;
-    this.figure.seed = 0.3;
+    this.figure.seed = 0.31;
   }
 
   reset(): void {
