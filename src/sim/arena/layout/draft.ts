@@ -1,5 +1,5 @@
 // One structure on a patch of floor of its own, where ramps can be tried before it goes into the arena.
-import { boundsOf, columnsOf, isApart, type Rect, rowsOf, type Side, type Slab } from './rect';
+import { boundsOf, BROAD, columnsOf, isApart, type Rect, rowsOf, type Side, type Slab } from './rect';
 import { RAMP, type Survey, surveyTiers } from './survey';
 
 export interface Ramp extends Rect {
@@ -41,7 +41,8 @@ export class Draft {
 
   /** Keeps the ramp, and returns the new survey, only if it spoils no landing, leaves no sliver and `accepts` agrees. */
   tryRamp(ramp: Ramp, accepts: (survey: Survey) => boolean = () => true): Survey | undefined {
-    if (!this.ramps.every((other) => isApart(ramp, other, 1))) return undefined;
+    // Two that stand on the same level could leave a slot between their corners.
+    if (!this.ramps.every((other) => isApart(ramp, other, other.tier === ramp.tier ? BROAD : 1))) return undefined;
     const before = this.tiers.slice();
     this.fill(ramp, RAMP);
     this.ramps.push(ramp);
