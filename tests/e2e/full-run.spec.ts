@@ -17,17 +17,15 @@ test('the same seed and bot give the same hash in Node and in Chromium', async (
   expect(ticks).toBe(HASH_TICKS);
 
   await game.skipSound();
-  await game.startRun(`performer=acrobat&seed=${encodeURIComponent(SEED)}&bot=expert&invulnerable`);
   await game.skipDrawing();
+  await game.startRun(`performer=acrobat&seed=${encodeURIComponent(SEED)}&bot=expert&invulnerable`);
   await game.advance(1234);
   expect(await game.advance(HASH_TICKS - 1234)).toMatchObject({ tick: HASH_TICKS, hash, level });
 });
 
 test('the expert bot plays all three Acts, walking to each door, to the Curtain Call', async ({ game, page }) => {
   test.setTimeout(600_000);
-  await game.skipSound();
   await game.startRun('bot=expert&invulnerable');
-  await game.skipDrawing();
   const acts = new Set<number>();
   let state = await game.state();
   while (state.screen === 'playing' && state.tick < MOST_TICKS) {

@@ -23,7 +23,10 @@ export class Game {
 
   /** Spares the software driver the pixels, which are most of a frame's time. All else happens, and is counted, as ever. */
   async skipDrawing(isSkipped = true) {
-    await this.page.evaluate((skips) => void (window.driverTap.skipsDraws = skips), isSkipped);
+    const script = `window.driverTap.skipsDraws = ${isSkipped}`;
+    // Before `open`, it spares the loading too.
+    if (this.page.url() === 'about:blank') await this.page.addInitScript(script);
+    else await this.page.evaluate(script);
   }
 
   /** Call before `open`. */
