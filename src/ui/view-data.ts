@@ -64,7 +64,7 @@ export interface PromptView extends Named {
 export interface Banner {
   /** Differs from one banner to the next, so that each makes its own entrance. */
   key: number;
-  tone: 'act' | 'danger' | 'triumph';
+  tone: 'act' | 'danger' | 'triumph' | 'entrance';
   kicker: string;
   title: string;
   detail: string;

@@ -98,6 +98,7 @@ describe('the report', () => {
     });
     expect(report.damage.map(({ name }) => name)).toEqual(['Cannon', 'Fire Hoop']);
     expect(report.damage[0].amount).toBe(world.state.tally.damageByWeapon.cannon);
+    expect(report.samples[0]).toMatchObject({ seconds: 0, level: 1, health: world.stats.player.maxHealth });
     expect(report.samples.at(-1)).toMatchObject({ seconds: report.seconds, health: 0 });
   });
 

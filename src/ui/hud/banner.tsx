@@ -4,8 +4,9 @@ import { Ribbon } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import './banner.css';
 
-export function BannerView(): VNode {
-  const banner = useUi((state) => state.banner);
+/** An entrance is announced from below, because a Headliner comes up just where the other banners hang. */
+export function BannerView({ place }: { place: 'above' | 'below' }): VNode {
+  const banner = useUi(({ banner: shown }) => ((shown?.tone === 'entrance') === (place === 'below') ? shown : null));
   return (
     <div role="status">
       {banner && (

@@ -9,9 +9,9 @@ const BANNER_HALF_WIDTH_DEGREES = 55;
 /** It rides an ellipse that keeps clear of the corners, where the rest of the HUD is. */
 function Pointer({ of, label }: { of: 'headlinerPointer' | 'doorPointer'; label: string }): VNode | null {
   const pointer = useUi((state) => state[of]);
-  const hasBanner = useUi((state) => state.banner !== null);
+  const hasBannerAbove = useUi((state) => state.banner !== null && state.banner.tone !== 'entrance');
   if (!pointer) return null;
-  const isUnderBanner = hasBanner && Math.abs(pointer.angleDegrees) < BANNER_HALF_WIDTH_DEGREES;
+  const isUnderBanner = hasBannerAbove && Math.abs(pointer.angleDegrees) < BANNER_HALF_WIDTH_DEGREES;
   const angle = radians(pointer.angleDegrees);
   const across = `calc(${Math.sin(angle).toFixed(3)} * var(--reach-x))`;
   const down = `calc(${(-Math.cos(angle)).toFixed(3)} * var(--reach-y))`;

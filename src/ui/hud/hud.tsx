@@ -29,7 +29,7 @@ export function Hud(): VNode {
         <div class="hud-top">
           <ActSign />
           <HeadlinerBar />
-          <BannerView />
+          <BannerView place="above" />
         </div>
         <div class="hud-right">
           <div class="hud-minimap">
@@ -39,6 +39,7 @@ export function Hud(): VNode {
           <Items />
         </div>
         <div class="hud-messages">
+          <BannerView place="below" />
           <Caption />
           <Prompt />
           <Hint />

@@ -27,7 +27,14 @@ export function Token({ kind, holding }: { kind: HoldingKind; holding: Holding |
   const { name, icon, count, isMaxed } = holding;
   const label = kind === 'item' ? `${name}, ${count} held` : `${name}, level ${count}`;
   return (
-    <span key={count} class={`token token-${kind}`} style={tint} role="img" aria-label={label}>
+    <span
+      key={count}
+      class={`token token-${kind}`}
+      data-rarity={holding.rarity}
+      style={tint}
+      role="img"
+      aria-label={label}
+    >
       <Medallion icon={icon} />
       {(kind !== 'item' || count > 1) && <b class={`token-count ${isMaxed ? 'token-maxed' : ''}`}>{count}</b>}
     </span>

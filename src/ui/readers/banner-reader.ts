@@ -57,7 +57,7 @@ function wordsFor({ type, id, amount }: GameEvent, world: World): Words | undefi
     }
     case 'headliner-arrived': {
       const { name, blurb, icon } = content.bestiary.get(id);
-      return { tone: 'danger', icon, kicker: 'Top of the bill', title: name, detail: blurb };
+      return { tone: 'entrance', icon, kicker: 'Top of the bill', title: name, detail: blurb };
     }
     case 'headliner-defeated': {
       const { name, icon } = content.bestiary.get(id);

@@ -1,4 +1,5 @@
 import { secondsOf } from '../../core/time';
+import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
 import type { RunReport } from '../view-data';
 import type { Draft, UiFrame } from './reader';
@@ -20,6 +21,8 @@ function describeRun({ content, state, members }: World): RunReport {
     return { name, icon, amount: tally.damageByWeapon[id] ?? 0 };
   });
   const { kills } = tally;
+  const { maxHealth } = resolveStats(content, state.setup.performer, { weapons: [], talents: [], items: [] }).player;
+  const start = { seconds: 0, level: 1, enemies: 0, kills: 0, health: maxHealth };
   const end = {
     seconds,
     level: progress.level,
@@ -40,7 +43,7 @@ function describeRun({ content, state, members }: World): RunReport {
     ticketsEarned: tally.ticketsEarned,
     damageTaken: tally.damageTaken,
     damage: damage.sort((a, b) => b.amount - a.amount),
-    samples: [...tally.samples.filter((sample) => sample.seconds < seconds), end],
+    samples: [start, ...tally.samples.filter((sample) => sample.seconds > 0 && sample.seconds < seconds), end],
     timeline: [...tally.timeline],
   };
 }

@@ -5,28 +5,27 @@ import { Medallion } from '../pieces/medallion';
 import type { RunReport } from '../view-data';
 import './run-plot.css';
 
+/** `top` is each line's highest point, in hundredths of the plot's height. They differ so that peaks do not hide each other. */
 const SERIES = [
-  { field: 'enemies', label: 'Crowd' },
-  { field: 'health', label: 'Health' },
-  { field: 'level', label: 'Level' },
+  { field: 'enemies', label: 'Crowd', top: 60 },
+  { field: 'health', label: 'Health', top: 82 },
+  { field: 'level', label: 'Level', top: 71 },
 ] as const;
-/** The highest point of each line, in hundredths of the plot's height. */
-const TALLEST = 84;
 /** An Act that took less of the run than this has no room for its name. */
 const NARROWEST_NAMED_SHARE = 0.2;
 
 /** Each line has its own scale, and the key gives its peak. */
-export function RunPlot({ report: { samples, timeline, seconds } }: { report: RunReport }): VNode {
+export function RunPlot({ report: { samples, timeline, seconds, peakEnemies } }: { report: RunReport }): VNode {
   const { acts, headliners, config } = useServices().content;
   const actOf = (number: number): ReturnType<typeof acts.get> => acts.get(config.run.acts[number - 1]);
   const shareOf = (time: number): number => time / Math.max(seconds, 1);
   const percent = (time: number): string => `${shareOf(time) * 100}%`;
   const starts = timeline.filter(({ event }) => event === 'act-start');
-  const lines = SERIES.map(({ field, label }) => {
-    const peak = Math.max(...samples.map((sample) => sample[field]));
-    const heightOf = (value: number): number => 100 - (value / Math.max(peak, 1)) * TALLEST;
+  const lines = SERIES.map(({ field, label, top }) => {
+    const peak = field === 'enemies' ? peakEnemies : Math.max(...samples.map((sample) => sample[field]));
+    const heightOf = (value: number): number => 100 - (value / Math.max(peak, 1)) * top;
     const points = samples.map((sample) => `${shareOf(sample.seconds) * 100},${heightOf(sample[field])}`);
-    return { field, label, peak, points: `0,${heightOf(samples[0][field])} ${points.join(' ')}` };
+    return { field, label, peak, points: points.join(' ') };
   });
   return (
     <figure class="plot">
