@@ -162,7 +162,7 @@ describe('scenery', () => {
         const corners = [-1, 1].flatMap((x) => [-1, 1].map((y) => new Vector3(x, y, -1).unproject(shot.rig.lens)));
         const isInside = ({ x, y, z }) =>
           y < shot.world.terrain.heightAt(x, z) || length2(x, z) > arena.radius + STANDS_START;
-        if (corners.some(isInside)) entered.push({ trial, ...shot.eye });
+        if (corners.some(isInside)) entered.push(shot.eye.toArray());
       }
     }
     expect(entered).toEqual([]);

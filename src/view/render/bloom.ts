@@ -41,7 +41,7 @@ void main() {
   gl_FragColor = vec4(base + blurred() * uAmount * room, 1.0);
 }`;
 
-const STRENGTH = 1.1;
+const STRENGTH = 0.85;
 
 /** A halo round the brightest things, from a chain of ever smaller copies of the picture. */
 export class Bloom {

@@ -63,12 +63,14 @@ float bodyShadow(vec3 place) {
   return mix(1.0, lit * 0.25, reach * step(mapped.z, 1.0));
 }
 
+// 0 in the shadow of a body. It is set by toonLight, for the hook that follows.
+float unblocked = 1.0;
+
 vec3 toonLight(vec3 albedo, vec3 normal, vec3 place, float rim) {
   // Looked up a little off the surface, so that a wall does not shade itself.
   vec3 probe = place + normal * 0.3;
   vec4 baked = textureLod(uLightMap, probe.xz / uGroundSpan + 0.5, 0.0);
   float unshaded = smoothstep(-0.5, 0.1, probe.y - baked.r * ${MAX_SHADOW_HEIGHT.toFixed(1)});
-  float unblocked = 1.0;
   if (uHasShadowMap) unblocked = bodyShadow(place + normal * 0.1 + uKeyDirection * 0.12);
 
   float facing = dot(normal, uKeyDirection);
@@ -77,7 +79,7 @@ vec3 toonLight(vec3 albedo, vec3 normal, vec3 place, float rim) {
   vec3 light = mix(uGroundLight, uSkyLight, upward) + uKeyLight * steps * unshaded * unblocked;
 
   float fromSpot = length(place.xz - uSpot.xz) / uSpot.w;
-  float spot = 0.4 * fadeOut(0.92, 1.0, fromSpot) + 0.6 * fadeOut(0.6, 5.0, fromSpot);
+  float spot = 0.15 * fadeOut(0.92, 1.0, fromSpot) + 0.5 * fadeOut(1.5, 6.0, fromSpot);
   vec3 lamps = uSpotLight * spot * fadeOut(5.0, 14.0, place.y - uSpot.y);
   lamps += (uPoolLightA * baked.b + uPoolLightB * baked.a) * fadeOut(12.0, 26.0, place.y);
   light += lamps * (0.4 + 0.6 * upward) * (0.4 + 0.6 * unblocked);

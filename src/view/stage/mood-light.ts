@@ -25,6 +25,6 @@ export function applyMoodLight(mood: Mood, uniforms: SharedUniforms): void {
   uniforms.uPoolLightA.value.set(light.pools[0]);
   uniforms.uPoolLightB.value.set(light.pools[1]);
   uniforms.uFogColour.value.set(light.haze);
-  uniforms.uFog.value.y = light.hazePerUnit;
+
   uniforms.uVignette.value = light.vignette;
 }

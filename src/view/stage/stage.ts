@@ -18,7 +18,12 @@ import { applyMoodLight } from './mood-light';
 import { SceneShop } from './scene-shop';
 import { Scenery, STAGE_ORDER } from './scenery';
 
-const SPOT_RADIUS = 3.6;
+/** The follow-spot's radius, and the distance where haze starts, in u. At select the house lights go down. */
+const HOUSE_LIGHTS: Record<Frame['mode'], { spotRadius: number; hazeStart: number; extraHazePerUnit: number }> = {
+  title: { spotRadius: 5.5, hazeStart: 25, extraHazePerUnit: 0 },
+  select: { spotRadius: 1.5, hazeStart: 7, extraHazePerUnit: 0.05 },
+  play: { spotRadius: 3.6, hazeStart: 25, extraHazePerUnit: 0 },
+};
 const EXCITEMENT_EASE_SECONDS = 1.2;
 
 /** The Big Top: the present Act's scenery, its light, and what drifts in its air. */
@@ -69,7 +74,7 @@ export class Stage implements ViewLayer {
     this.uniforms.uExcitement.value = 0;
   }
 
-  update({ world, playerPosition, realDeltaSeconds, realSeconds, settings }: Frame): void {
+  update({ world, playerPosition, realDeltaSeconds, realSeconds, settings, mode }: Frame): void {
     if (!this.present) return;
     const { scenery, mood } = this.present;
     const { uExcitement, uShowSeconds, uFlashes } = this.uniforms;
@@ -77,7 +82,9 @@ export class Stage implements ViewLayer {
     uExcitement.value = ease(uExcitement.value, excitementOf(world), EXCITEMENT_EASE_SECONDS, realDeltaSeconds);
     uShowSeconds.value += realDeltaSeconds * (1 + 1.5 * uExcitement.value);
     uFlashes.value = settings.flashes;
-    this.shading.uniforms.uSpot.value.set(playerPosition.x, playerPosition.y, playerPosition.z, SPOT_RADIUS);
+    const { spotRadius, hazeStart, extraHazePerUnit } = HOUSE_LIGHTS[mode];
+    this.shading.uniforms.uSpot.value.set(playerPosition.x, playerPosition.y, playerPosition.z, spotRadius);
+    this.shading.uniforms.uFog.value.set(hazeStart, mood.light.hazePerUnit + extraHazePerUnit);
     scenery.setAnisotropy(preset.anisotropy);
     scenery.turn(realSeconds);
     this.specks.show(mood.air, preset.airShare);

@@ -45,7 +45,7 @@ const CONE: Omit<MaterialOptions, 'name'> = {
       lamp = foot + vec3(-0.12 * foot.x, 34.0, -0.12 * foot.z) + uKeyDirection * 8.0;
       radius = uSpot.w;
       tint = uSpotLight;
-      vAlong.y = 0.16;
+      vAlong.y = 0.1;
     }
     worldPosition = mix(foot, lamp, position.y) + vec3(position.x, 0.0, position.z) * mix(radius, 0.3, position.y);`,
   fragmentSurface: /* glsl */ `

@@ -23,7 +23,7 @@ const WALL_SPAN = 4;
 const CHEVRON_SPAN = 2.7;
 /** Walls keep their colour on the shaded side, lit by the bulbs above them. */
 const WALL_GLOW = 0.34;
-const LIP = { inset: 0.3, jut: 0.1, rise: 0.03, drop: 0.24 };
+const LIP = { inset: 0.16, jut: 0.09, rise: 0.03, drop: 0.2 };
 const BULB_GAP = 1;
 const POSTER_HEIGHT = 2.3;
 const POSTER_GAP = 12;
@@ -73,7 +73,7 @@ function layCarpet({ arena }: Site, ground: Draft, cell: number): void {
     (-uphill * (risesAlongX ? x : z)) / CHEVRON_SPAN,
   ];
   const corners = topOf(arena, cell, risesAlongX ? 1 : width, risesAlongX ? width : 1, uvOf);
-  ground.polygon(corners, { swatch: Swatch.carpet, glow: 0.25 });
+  ground.polygon(corners, { swatch: Swatch.carpet, glow: 0.15 });
 }
 
 /** A quad for each cell, since longer ones would meet at T-joints, through which the floor would sparkle. */
@@ -118,15 +118,15 @@ function fitLip({ mood }: Site, face: Draft, { length, startHeight, endHeight, i
     const end = ([y, z]: readonly number[]): Corner => [length + overrun, endHeight + y, z];
     face.polygon([start(far), start(near), end(near), end(far)], { colour: mood.tent.trim, glow });
   };
-  strip([rise, -inset], [rise, jut], 0.85);
-  strip([rise, jut], [-drop, jut], 0.6);
+  strip([rise, -inset], [rise, jut], 0.65);
+  strip([rise, jut], [-drop, jut], 0.4);
   if (isRamp) return;
   const count = Math.round(length / BULB_GAP);
   times(count, (order) => {
     const share = (order + 0.5) / count;
     face.bulb([share * length, lerp(startHeight, endHeight, share) - drop / 2, jut + 0.06], {
       colour: FOOTLIGHT,
-      size: 0.2,
+      size: 0.17,
       order,
     });
   });

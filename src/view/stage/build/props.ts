@@ -11,7 +11,7 @@ import { aroundRing, FOOTLIGHT, type Site } from './site';
 
 type PropBuilder = (site: Site, draft: Draft, prop: Prop) => void;
 
-const SIDES = 12;
+const SIDES = 16;
 const PROP_GLOW = 0.15;
 
 function lid(draft: Draft, height: number, outline: Outline, finish: Finish): void {
@@ -43,8 +43,8 @@ const buildDrum: PropBuilder = ({ mood, random }, draft, { radius, height }) => 
     draft.polygon([at(2, 0), at(2, height), at(1, height)], light);
   });
   for (const y of [0, height - 0.16]) band(draft, radius, y, 0.16, { colour: mood.tent.trim, glow: 0.35 });
-  lid(draft, height + 0.01, starOutline(radius * 0.66), { colour });
-  lid(draft, height, ovalOutline(body, body, SIDES), { colour: PALETTE.cream });
+  lid(draft, height + 0.01, starOutline(radius * 0.6), { colour: PALETTE.cream });
+  lid(draft, height, ovalOutline(body, body, SIDES), { colour });
 };
 
 const buildBarrel: PropBuilder = ({ mood, random }, draft, { radius, height }) => {

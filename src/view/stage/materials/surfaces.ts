@@ -10,7 +10,7 @@ const OPENNESS = 'textureLod(uLightMap, vWorldPosition.xz / uGroundSpan + 0.5, 0
 /** The ground takes more of the follow-spot than the cast does, so that the pool shows even on dark paint. */
 const SPOT_ON_GROUND = /* glsl */ `
 vec3 fromSpot = (vWorldPosition - uSpot.xyz) / uSpot.w;
-emissive += uSpotLight * (vec3(0.05, 0.04, 0.0) + 0.3 * sqrt(albedo) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
+colour += unblocked * uSpotLight * (vec3(0.06, 0.045, 0.0) + 0.42 * sqrt(albedo) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
 
 /** What shines is not dimmed by shade, and cuts through haze. */
 const GLOW_AND_HAZE = /* glsl */ `
@@ -55,14 +55,16 @@ export function createFloorMaterial(shading: Shading, stage: StageUniforms): Sha
   return createSurface(shading, stage, {
     name: 'floor',
     vertexWorld: `vFinish.xy = worldPosition.xz / ${FLOOR_SPAN.toFixed(1)};`,
-    fragmentSurface: `albedo *= ${OPENNESS}; ${SPOT_ON_GROUND}`,
+    fragmentSurface: `albedo *= ${OPENNESS};`,
+    fragmentLit: SPOT_ON_GROUND + GLOW_AND_HAZE,
   });
 }
 
 export function createPlatformMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
   return createSurface(shading, stage, {
     name: 'platforms',
-    fragmentSurface: `albedo *= mix(1.0, ${OPENNESS}, step(0.5, surfaceNormal.y) * step(vFinish.w, 0.5)); ${SPOT_ON_GROUND}`,
+    fragmentSurface: `albedo *= mix(1.0, ${OPENNESS}, step(0.5, surfaceNormal.y) * step(vFinish.w, 0.5));`,
+    fragmentLit: SPOT_ON_GROUND + GLOW_AND_HAZE,
   });
 }
 

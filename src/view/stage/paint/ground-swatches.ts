@@ -24,15 +24,15 @@ export function paintCarpet(brush: Brush, { ground, tent }: Mood): void {
   brush.flecks(['#ffffff0c', '#00000016'], 2500, 0.012, 0.006);
   for (const [paint, drop] of [
     [`${SHADOW}70`, 0.05],
-    [tent.trim, 0],
+    [`${tent.trim}c0`, 0],
   ] as const) {
     const corners = [
-      [0.5, 0.12],
-      [0.76, 0.56],
-      [0.76, 0.84],
-      [0.5, 0.4],
-      [0.24, 0.84],
-      [0.24, 0.56],
+      [0.5, 0.14],
+      [0.72, 0.56],
+      [0.72, 0.78],
+      [0.5, 0.36],
+      [0.28, 0.78],
+      [0.28, 0.56],
     ];
     brush.shape(
       paint,
