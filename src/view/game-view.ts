@@ -1,4 +1,4 @@
-import { Scene, Vector3 } from 'three';
+import { type Object3D, Scene, Vector3 } from 'three';
 import type { Content } from '../content/catalog';
 import { lerp } from '../core/maths';
 import type { Point3 } from '../core/vectors';
@@ -7,7 +7,7 @@ import type { World } from '../sim/world';
 import { CameraRig } from './camera/camera-rig';
 import type { Frame, ViewLayer } from './layer';
 import { LoadingClock, type ProgressListener, type StageTiming } from './loading/loading-clock';
-import { compileShaders, rehearse } from './loading/warm-up';
+import { compileShaders, listDrawables, rehearse } from './loading/warm-up';
 import { AutoResolution } from './render/auto-resolution';
 import { Pipeline, type RenderStats } from './render/pipeline';
 import { QUALITY_PRESETS } from './render/quality';
@@ -38,6 +38,7 @@ export class GameView {
   private readonly projected = new Vector3();
   private settings: Pick<Settings, 'quality' | 'resolutionScale'> = { quality: 'low', resolutionScale: 1 };
   private canvasSize: { width: number; height: number };
+  private rehearsed = new WeakSet<Object3D>();
   private realSeconds = 0;
   private lastRenderMs = 0;
   private isContextLost = false;
@@ -176,15 +177,19 @@ export class GameView {
 
   private async warmUp(clock: LoadingClock): Promise<void> {
     if (this.isContextLost) return;
-    const { pipeline, scene, camera } = this;
+    const { pipeline, scene, rehearsed } = this;
+    const drawables = listDrawables(scene).filter((drawable) => !rehearsed.has(drawable));
+    const company = { pipeline, scene, camera: this.camera.lens, drawables };
     this.fitCanvas();
-    await clock.stage('Focusing the lights', 0.25, () => compileShaders(pipeline, scene, camera.lens, clock));
-    await clock.stage('Dress rehearsal', 0.2, () => rehearse(pipeline, scene, camera.lens, clock));
+    await clock.stage('Focusing the lights', 0.25, () => compileShaders(company, clock));
+    await clock.stage('Dress rehearsal', 0.2, () => rehearse(company, clock));
+    for (const drawable of drawables) rehearsed.add(drawable);
   }
 
   /** Every buffer and texture is still held as data, so a new context only needs them sent again. */
   private async recover(): Promise<void> {
     this.isContextLost = false;
+    this.rehearsed = new WeakSet();
     await this.load(
       () => {},
       (clock) => this.warmUp(clock),

@@ -114,7 +114,7 @@ describe('the crowd', () => {
     world.components.Enemy.lastHitTick[enemy] = world.state.tick;
     run(2);
     expect(drawn('spectator')[0].aPlace[3] / calm.aPlace[3]).toBeCloseTo(1.25);
-    expect(drawn('spectator')[0].aWash[3] > 0.5).toBe(isWhite);
+    expect(drawn('spectator')[0].aWash[3] > 0.3).toBe(isWhite);
     run(15);
     expect(drawn('spectator')[0]).toMatchObject({ aPlace: calm.aPlace, aWash: calm.aWash });
   });

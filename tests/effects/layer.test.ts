@@ -124,6 +124,15 @@ describe('the worst crush', () => {
     expect(costOf(layer).drawCalls).toBe(0);
   });
 
+  it('leaves no shot, hoop or mark hanging over the end of the run', () => {
+    const { kit, run } = watch(crush());
+    const hanging = () => [...kit.solids.batches, kit.flames.batch, kit.danger.batch].filter(({ count }) => count > 0);
+    run(40, arm);
+    expect(hanging().length).toBeGreaterThan(1);
+    run(1, { cheats: [{ name: 'damage', amount: 1e6 }] });
+    expect(hanging()).toHaveLength(0);
+  });
+
   it('holds still while play is paused', () => {
     const { kit, frame, run, draw } = watch(crush());
     run(1, arm);

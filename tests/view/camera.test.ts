@@ -76,6 +76,15 @@ describe('the default frame', () => {
     expect(shot.pitch()).toBeCloseTo(30, 1);
   });
 
+  it.each(QUIET.headliners.list.map(({ id }) => id))('makes room for all of %s, even in a crush', (id) => {
+    const shot = film();
+    const giant = (shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 6));
+    for (let i = 0; i < TUNING.crowdedCount; i++) put(shot.world, 'spectator', Math.sin(i) * 3, Math.cos(i) * 3);
+    shot.run(0);
+    expect(shot.onScreen(0, shot.world.components.Body.height[giant], 6).y).toBeLessThan(0.8);
+    expect(shot.onScreen(0, 0, 0).y).toBeGreaterThan(-0.55);
+  });
+
   it('lets the player choose from 0 to 65 degrees, with no dead travel past either end', () => {
     const shot = film();
     const look = (by) => (shot.rig.look(0, radians(by)), shot.run(0), shot.pitch());

@@ -1,13 +1,21 @@
 import type { Content } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
+import type { Point3 } from '../../core/vectors';
 import { setMove } from '../../sim/command';
-import { closeUp } from '../../view/camera/poses';
+import { closeUp, type Pose } from '../../view/camera/poses';
 import { disarm, placePerformer, summon, surround } from './blocking';
 import type { Scenario } from './scenario';
 
 const THREE_QUARTER_TURN = 0.45;
 const HAT_HEIGHT = 0.4;
 const PERFORMER_FRAME_HEIGHT = 2.1;
+const GIANT_HEIGHT = 4;
+
+/** Near and wide, so that the camera stays inside the ring and under the bunting. */
+function fromBelow(feet: Point3, height: number, heading: number): Pose {
+  const { eye, target } = closeUp(feet, height * 0.62, heading);
+  return { eye: { ...eye, y: feet.y + 3 }, target: { ...target, y: feet.y + height * 0.56 }, fieldOfViewDegrees: 54 };
+}
 
 function performerPortrait(performer: string): Scenario {
   return {
@@ -53,7 +61,10 @@ function enemyPortrait(group: string, { id, height, speed }: Enemy): Scenario {
       await director.play(2);
       const { Body } = world.components;
       const feet = { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] };
-      director.frame(closeUp(feet, height + HAT_HEIGHT, Math.PI - THREE_QUARTER_TURN));
+      const heading = Math.PI - THREE_QUARTER_TURN;
+      director.frame(
+        height > GIANT_HEIGHT ? fromBelow(feet, height, heading) : closeUp(feet, height + HAT_HEIGHT, heading),
+      );
       director.linger(0.1);
     },
   };

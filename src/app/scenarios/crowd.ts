@@ -11,8 +11,8 @@ const tower: Scenario = {
     disarm(world);
     placePerformer(world, x, z, heading);
     surround(world, 900, 4, 22);
-    director.aimCamera(heading + Math.PI);
     await director.play(10);
+    director.aimCamera(heading + Math.PI, 8);
   },
 };
 

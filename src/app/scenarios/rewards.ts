@@ -29,6 +29,19 @@ const lineUp: Scenario = {
   },
 };
 
+/** From the game's own camera, across the arena. */
+const distantDoor: Scenario = {
+  name: 'reward-door-from-afar',
+  async stage(director) {
+    await director.openRun();
+    const { world } = director;
+    const z = world.terrain.arena.radius * 0.8;
+    spawnReward(world, world.content.config.run.door, { x: 0, y: world.terrain.heightAt(0, z), z }, Math.PI);
+    director.aimCamera(0.4);
+    await director.play(2);
+  },
+};
+
 /** From just before the hold ends. */
 function inUse({ id, radius, holdSeconds }: Reward): Scenario {
   return {
@@ -50,5 +63,5 @@ function inUse({ id, radius, holdSeconds }: Reward): Scenario {
 }
 
 export function rewardScenarios({ rewards }: Content): Scenario[] {
-  return [lineUp, ...rewards.list.filter(({ payout }) => payout.type !== 'exit').map(inUse)];
+  return [lineUp, distantDoor, ...rewards.list.filter(({ payout }) => payout.type !== 'exit').map(inUse)];
 }

@@ -119,7 +119,7 @@ export class CameraRig {
     this.follower.follow(world, frame.playerPosition, easingSeconds, wish);
     wish.heading = this.heading;
     wish.pitch = this.pitch;
-    wish.distance = settings.cameraDistance;
+    wish.distance = settings.cameraDistance + this.follower.giantHeight * this.tuning.giant.backPerHeight;
     this.ceremonies.advance(world, frame.playDeltaSeconds, easingSeconds);
     if (!settings.skipCeremonies) this.ceremonies.bend(wish, world.state.player.motor.heading);
     orbit.place(world.terrain, wish, easingSeconds);

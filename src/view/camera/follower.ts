@@ -1,8 +1,9 @@
 import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
-import { clamp } from '../../core/maths';
+import { clamp, length2, lerp } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, groundHeightAt } from '../../sim/arena/arena';
+import { NO_ENTITY } from '../../sim/components';
 import type { World } from '../../sim/world';
 import type { OrbitWish } from './orbit';
 import { crowdingOf, ease, followedHeight } from './rules';
@@ -22,10 +23,24 @@ function countNear({ members, components }: World, place: Point3, radius: number
   return count;
 }
 
+/** From 0 with no Headliner near to 1 with one close by. */
+function nearnessOfGiant({ state, components: { Body } }: World, feet: Point3, { giant }: CameraTuning): number {
+  const entity = state.act.headlinerEntity;
+  if (entity === NO_ENTITY) return 0;
+  const distance = length2(Body.x[entity] - feet.x, Body.z[entity] - feet.z);
+  return clamp((giant.farDistance - distance) / (giant.farDistance - giant.nearDistance), 0, 1);
+}
+
+function heightOfHeadliner({ state, components, content }: World): number {
+  return content.bestiary.list[components.Enemy.kind[state.act.headlinerEntity]].height;
+}
+
 /** Keeps the point that the camera orbits: ahead of the Performer's run, and steady through jumps. */
 export class Follower {
   /** From 0 to 1, eased. */
   crowding = 0;
+  /** The height of the Headliner to make room for, eased. */
+  giantHeight = 0;
   private readonly lead = new Vector3();
   private readonly away = new Vector3();
   private height = 0;
@@ -36,7 +51,11 @@ export class Follower {
   follow(world: World, feet: Point3, deltaSeconds: number, wish: OrbitWish): void {
     const { tuning, lead } = this;
     const { motor } = world.state.player;
-    const crowding = crowdingOf(countNear(world, feet, tuning.crowdRadius), tuning);
+    const nearness = nearnessOfGiant(world, feet, tuning);
+    const giantHeight = nearness > 0 ? nearness * heightOfHeadliner(world) : 0;
+    this.giantHeight = ease(this.giantHeight, giantHeight, tuning.crowdEaseSeconds, deltaSeconds);
+    const crowding =
+      crowdingOf(countNear(world, feet, tuning.crowdRadius), tuning) * lerp(1, tuning.giant.crowdedShare, nearness);
     this.crowding = ease(this.crowding, crowding, tuning.crowdEaseSeconds, deltaSeconds);
 
     const goalLead = this.awayFromWalls(world.terrain.arena, feet);
@@ -50,7 +69,8 @@ export class Follower {
     this.height = clamp(eased, feet.y - tuning.maxHeightLag, feet.y + tuning.maxHeightLag);
 
     wish.anchor.set(feet.x, feet.y + tuning.pivotHeight / 2, feet.z);
-    wish.pivot.set(feet.x + lead.x, this.height + tuning.pivotHeight, feet.z + lead.z);
+    const lift = tuning.pivotHeight + this.giantHeight * tuning.giant.liftPerHeight;
+    wish.pivot.set(feet.x + lead.x, this.height + lift, feet.z + lead.z);
   }
 
   /** So that running along a wall does not scrape the lens on it. */

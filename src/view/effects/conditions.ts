@@ -15,6 +15,8 @@ export class Conditions {
   /** The shares of an impact's and of a pop's sprites that are thrown: less in a crush. */
   hitShare = 1;
   popShare = 1;
+  /** The same, for trails. */
+  shotShare = 1;
   /** From the Performer to the camera. */
   headingToEye = 0;
   /** The share of decoration that the quality preset wants. */

@@ -13,7 +13,7 @@ export class Cue {
   colour = WHITE;
   scale = 1;
   opacity = 1;
-  /** Of the sprites that it would throw. */
+  /** Below 1, it throws fewer sprites and is over sooner. */
   share = 1;
   delaySeconds = 0;
   priority: Priority = 'decoration';

@@ -87,6 +87,7 @@ export class EffectsLayer implements ViewLayer {
     conditions.density = (1 + QUALITY_PRESETS[settings.quality].airShare) / 2;
     conditions.ownOpacity = settings.ownEffectsOpacity * restraint.opacity;
     conditions.hitShare = restraint.hitShare;
+    conditions.shotShare = restraint.shotShare;
     conditions.popShare = restraint.popShare;
   }
 

@@ -9,6 +9,8 @@ import type { Kit } from './kit';
 
 /** A ribbon gains a piece no oftener than this, so a fast screen does not fill the pool. */
 const RIBBON_PIECE_SECONDS = 1 / 70;
+/** In u. A shot may grow past this, but its trail does not. */
+const WIDEST_TRAIL_RADIUS = 0.8;
 const HALO_OPACITY = 0.55;
 /** The size of the light that stands in for a body when there are too many. */
 const STAND_IN_RADII = 1.6;
@@ -34,13 +36,14 @@ export class Missiles {
     cue.direction.copy(flight.velocity).normalize();
     cue.colour = flight.colour;
     cue.opacity = flight.opacity;
-    cue.scale = radius;
+    cue.share = flight.priority === 'news' ? 1 : conditions.shotShare;
+    cue.scale = Math.min(radius, WIDEST_TRAIL_RADIUS) * Math.sqrt(cue.share);
     for (let i = 0; i < look.trail.length; i++) {
       if (look.trail[i].style !== 'ribbon') this.layBehind(look.trail[i], flight);
     }
     if (flight.entity > 0) this.layRibbons(look, flight);
+    cue.scale = radius;
     if (look.sheds) {
-      cue.share = flight.priority === 'news' ? 1 : conditions.hitShare;
       const beats = conditions.beats(look.sheds.perSecond, flight.serial);
       for (let beat = 0; beat < beats; beat++) flourishes.play(look.sheds.flourish, cue);
     }

@@ -12,13 +12,15 @@ export class Restraint {
   /** The shares of an impact's and of a pop's sprites that are thrown. They answer at once, so a mass death is even. */
   hitShare = 1;
   popShare = 1;
+  /** The share of its trail, and of what it sheds, that a shot keeps. Eased too. */
+  shotShare = 1;
   private recentHits = 0;
   private recentPops = 0;
 
   constructor(private readonly tuning: FeelTuning['restraint']) {}
 
   follow({ events, members }: World, deltaSeconds: number): void {
-    const { calmLoad, calmPops, faintestShare } = this.tuning;
+    const { calmLoad, calmShots, calmPops, faintestShare } = this.tuning;
     const remembered = Math.exp(-deltaSeconds / MEMORY_SECONDS);
     this.recentHits *= remembered;
     this.recentPops *= remembered;
@@ -29,13 +31,15 @@ export class Restraint {
     }
     const calm = calmLoad / Math.max(calmLoad, members.Projectile.length + this.recentHits);
     const wantedOpacity = Math.max(faintestShare, Math.sqrt(calm));
-    this.opacity += (wantedOpacity - this.opacity) * (1 - Math.exp(-deltaSeconds / EASE_SECONDS));
+    const ease = 1 - Math.exp(-deltaSeconds / EASE_SECONDS);
+    this.opacity += (wantedOpacity - this.opacity) * ease;
+    this.shotShare += (calmShots / Math.max(calmShots, members.Projectile.length) - this.shotShare) * ease;
     this.hitShare = calmLoad / Math.max(calmLoad, this.recentHits);
     this.popShare = Math.sqrt(calmPops / Math.max(calmPops, this.recentPops));
   }
 
   reset(): void {
-    this.opacity = this.hitShare = this.popShare = 1;
+    this.opacity = this.shotShare = this.hitShare = this.popShare = 1;
     this.recentHits = this.recentPops = 0;
   }
 }

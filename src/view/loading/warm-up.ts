@@ -5,7 +5,15 @@ import type { LoadingClock } from './loading-clock';
 /** No camera sees this layer except during a rehearsal. */
 const REHEARSAL_LAYER = 2;
 
-function listDrawables(scene: Scene): Object3D[] {
+export interface Company {
+  pipeline: Pipeline;
+  scene: Scene;
+  camera: Camera;
+  /** Those in the scene that the driver has not met yet. */
+  drawables: readonly Object3D[];
+}
+
+export function listDrawables(scene: Scene): Object3D[] {
   const drawables: Object3D[] = [];
   scene.traverse((object) => {
     if (object instanceof Mesh || object instanceof Points || object instanceof Line) drawables.push(object);
@@ -15,12 +23,9 @@ function listDrawables(scene: Scene): Object3D[] {
 
 /** Hidden things too, so that play adds no program. Where the driver can, it compiles them side by side. */
 export async function compileShaders(
-  pipeline: Pipeline,
-  scene: Scene,
-  camera: Camera,
+  { pipeline, scene, camera, drawables }: Company,
   clock: LoadingClock,
 ): Promise<void> {
-  const drawables = listDrawables(scene);
   const pending: Promise<unknown>[] = [];
   for (const drawable of drawables) {
     pending.push(pipeline.renderer.compileAsync(drawable, camera, scene));
@@ -48,8 +53,7 @@ function rehearseAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawabl
 }
 
 /** Draws each thing once, unseen, which uploads its buffers and textures a mesh at a time. */
-export async function rehearse(pipeline: Pipeline, scene: Scene, camera: Camera, clock: LoadingClock): Promise<void> {
-  const drawables = listDrawables(scene);
+export async function rehearse({ pipeline, scene, camera, drawables }: Company, clock: LoadingClock): Promise<void> {
   const rehearsalCamera = camera.clone();
   rehearsalCamera.layers.set(REHEARSAL_LAYER);
   clock.inDriver(() => pipeline.rehearseBloom());

@@ -84,7 +84,11 @@ vec3 toonLight(vec3 albedo, vec3 normal, vec3 place, float rim) {
   lamps += (uPoolLightA * baked.b + uPoolLightB * baked.a) * fadeOut(12.0, 26.0, place.y);
   light += lamps * (0.4 + 0.6 * upward) * (0.4 + 0.6 * unblocked);
 
-  float grazing = 1.0 - abs(dot(normal, normalize(uEye - place)));
+  // From the front as well, so that the Performer is never a dark shape against the key light.
+  float frontal = dot(normal, normalize(uEye - place));
+  light += uSpotLight * max(frontal, 0.0) * (1.0 - steps * unshaded * 0.7) * (1.0 - upward * upward) * fadeOut(0.5, 5.0, fromSpot);
+
+  float grazing = 1.0 - abs(frontal);
   return albedo * light + uRimLight * (0.25 + albedo) * rim * upward * smoothstep(0.62, 0.7, grazing);
 }
 

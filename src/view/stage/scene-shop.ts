@@ -2,17 +2,26 @@ import iconPaths from 'virtual:game-icons';
 import type { Mood } from '../../content/schemas/mood';
 import type { Arena } from '../../sim/arena/arena';
 import { linkWorker } from '../loading/threads';
-import type { SceneShopJobs } from './scene-shop.worker';
+import type { BuilderJobs } from './build/builder.worker';
+import type { PainterJobs } from './paint/painter.worker';
 import type { SceneryPlan } from './scenery-plan';
 
-/** The main thread's side of the worker that builds and paints the scenery. */
+/** The main thread's side of the two workers that build and paint the scenery. */
 export class SceneShop {
-  private readonly ask = linkWorker<SceneShopJobs>(
-    new Worker(new URL('./scene-shop.worker.ts', import.meta.url), { type: 'module' }),
+  private readonly askBuilder = linkWorker<BuilderJobs>(
+    new Worker(new URL('./build/builder.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  private readonly askPainter = linkWorker<PainterJobs>(
+    new Worker(new URL('./paint/painter.worker.ts', import.meta.url), { type: 'module' }),
   );
 
-  plan(arena: Arena, mood: Mood): Promise<SceneryPlan> {
+  build(arena: Arena, mood: Mood): Promise<SceneryPlan> {
+    return this.askBuilder((jobs) => jobs.build(arena, mood));
+  }
+
+  /** RGBA layers; see `Swatch`. */
+  paint(mood: Mood): Promise<Uint8Array> {
     const posterIcons = mood.posters.map(({ icon }) => iconPaths[icon]);
-    return this.ask((jobs) => jobs.plan(arena, mood, posterIcons));
+    return this.askPainter((jobs) => jobs.paint(mood, posterIcons));
   }
 }

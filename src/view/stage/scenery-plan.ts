@@ -31,8 +31,7 @@ export interface Part {
 
 export interface SceneryPlan {
   parts: Part[];
-  /** RGBA layers; see `Swatch`. */
-  swatches: Uint8Array;
+
   /** RGBA; see `uLightMap`. */
   lightMap: Uint8Array;
 }

@@ -61,12 +61,13 @@ export class Scenery {
   constructor(
     readonly arena: Arena,
     plan: SceneryPlan,
+    swatchPixels: Uint8Array,
     looks: Looks,
   ) {
     this.groundMap = createGroundMap(arena);
     this.lightMap = new DataTexture(plan.lightMap, LIGHT_MAP_SIZE, LIGHT_MAP_SIZE);
     this.lightMap.minFilter = this.lightMap.magFilter = LinearFilter;
-    this.swatches = new DataArrayTexture(plan.swatches, SWATCH_SIZE, SWATCH_SIZE, SWATCH_COUNT);
+    this.swatches = new DataArrayTexture(swatchPixels, SWATCH_SIZE, SWATCH_SIZE, SWATCH_COUNT);
     this.swatches.colorSpace = SRGBColorSpace;
     this.swatches.wrapS = this.swatches.wrapT = RepeatWrapping;
     this.swatches.magFilter = LinearFilter;

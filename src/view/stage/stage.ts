@@ -59,9 +59,11 @@ export class Stage implements ViewLayer {
     if (this.present?.scenery.arena === arena && this.present.mood === mood) return;
     this.present?.scenery.dispose();
     this.present = undefined;
-    const plan = await clock.waitFor(this.shop.plan(arena, mood));
+    const [plan, swatchPixels] = await clock.waitFor(
+      Promise.all([this.shop.build(arena, mood), this.shop.paint(mood)]),
+    );
     clock.report(0.7);
-    const scenery = new Scenery(arena, plan, this.looks);
+    const scenery = new Scenery(arena, plan, swatchPixels, this.looks);
     scenery.setAnisotropy(preset.anisotropy);
     await uploadInSlices(this.renderer, scenery.swatches, clock);
     await uploadInSlices(this.renderer, scenery.lightMap, clock);

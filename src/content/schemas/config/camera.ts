@@ -40,6 +40,15 @@ export const cameraSchema = z.strictObject({
   crowdRadius: amount(1, 30, 'Enemies within this many u count as closing in.'),
   crowdedCount: whole(1, 1000, 'This many of them give the crowded pitch.'),
   crowdEaseSeconds: easing('the pitch'),
+  giant: z
+    .strictObject({
+      nearDistance: amount(1, 30, 'A Headliner this near, in u, gets all the room.'),
+      farDistance: amount(31, 80, 'One this far gets none.'),
+      liftPerHeight: amount(0, 1, 'How far the camera rises for each u of its height.'),
+      backPerHeight: amount(0, 2, 'How far it stands back for each.'),
+      crowdedShare: amount(0, 1, "The share of the crowd's pitch that is kept meanwhile."),
+    })
+    .describe('Room in the picture for a Headliner.'),
   lookAheadSeconds: amount(0, 1, 'The view leads the Performer by this much running.'),
   lookAheadEaseSeconds: easing('the lead'),
   heightEaseSeconds: easing('the height'),

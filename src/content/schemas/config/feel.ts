@@ -41,6 +41,7 @@ export const feelSchema = z.strictObject({
     .strictObject({
       calmLoad: amount(1, 1000, 'With up to this many shots and recent hits about, nothing fades or thins.'),
       faintestShare: amount(0.1, 1, 'However many there are, they keep this share of their opacity.'),
+      calmShots: amount(1, 1000, 'With up to this many shots in the air, each has its whole trail.'),
       calmPops: amount(1, 1000, 'With up to this many recent deaths, each throws all its confetti.'),
     })
     .describe("How the player's own effects give way as they multiply."),

@@ -20,7 +20,7 @@ const SWELL_TICKS = 0.2 * TICKS_PER_SECOND;
 /** Drawn sizes run from half of this below the true one to half of it above. */
 const SIZE_SPREAD = 0.18;
 /** Where dozens are hit at once, a full flash would white out the middle of the picture. */
-const FLASH_WASH = 0.6;
+const FLASH_WASH = 0.48;
 const FLASH_WASH_IN_CRUSH = 0.14;
 /** The counts round the Performer at which a crush begins to show, and is complete. */
 const CRUSH_FROM = 120;
@@ -123,6 +123,7 @@ export class Crowd {
       figure.facingX = facingX[entity];
       figure.facingZ = facingZ[entity];
       figure.pitch = -CRANE * crush * Math.min(1, CRANING_RADIUS / radius[entity]);
+      figure.glances = !kind.enemy.brain;
       figure.seed = seed;
       figure.look = look;
       figure.wash = flash;

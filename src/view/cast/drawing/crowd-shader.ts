@@ -13,10 +13,22 @@ vec2 towerSway(vec3 feet) {
   return loft * 0.085 * sin(uClock * vec2(2.3, 1.7) + feet.zx * 0.22 - loft * 0.35);
 }
 
-// The light left at a share of a body's height. Packed bodies shade each other, and a crush recedes into a dark
-// where only the eyes are bright.
+// From 0 to 1. In a crush, bodies take turns to look round at the lens, so that it is never a wall of backs.
+float glanceOf(float seed) {
+  float quirk = fract(seed * 43.0);
+  return smoothstep(0.0, 0.16, sin(uClock * (0.7 + 0.5 * quirk) + seed * 400.0) - 1.0 + 0.75 * uCrush);
+}
+
+vec2 facingLens(vec2 facing, vec3 feet, float glance) {
+  vec2 toLens = normalize(uEye.xz - feet.xz + 1e-4);
+  return normalize(mix(facing, toLens, glance) + vec2(toLens.y, -toLens.x) * 2.0 * glance * (1.0 - glance));
+}
+
+// The light left at a share of a body's height. Packed bodies shade each other, a heap brightens toward its top,
+// and a crush recedes into a dark where only the eyes are bright.
 float crowdLight(vec3 feet, float heightShare) {
   float afar = smoothstep(3.0, 20.0, distance(feet.xz, uPerformer.xz));
-  float top = mix(1.0, 0.8 - 0.36 * afar, uCrush);
+  float loft = smoothstep(0.0, 4.0, feet.y - groundHeight(feet.xz));
+  float top = mix(1.0, 0.62 - 0.2 * afar + 0.5 * loft, uCrush);
   return top * mix(mix(0.7, 0.12, uCrush), 1.0, smoothstep(0.1, 0.95, heightShare));
 }`;

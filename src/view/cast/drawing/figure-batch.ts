@@ -61,7 +61,7 @@ export class FigureBatch extends Instances {
     values[at++] = figure.facingX;
     values[at++] = figure.facingZ;
     values[at++] = figure.pitch;
-    values[at++] = figure.isInCrowd ? 1 : 0;
+    values[at++] = figure.isInCrowd ? (figure.glances ? 2 : 1) : 0;
     values[at++] = figure.row;
     values[at++] = figure.formerRow;
     values[at++] = figure.formerShare;

@@ -47,8 +47,8 @@ float shutness() {
   return max(aLook.z, fadeOut(0.03, 0.11, abs(sinceBlink - 0.11)));
 }
 
-vec2 gazeAtPerformer(mat3 turn) {
-  vec3 gaze = (uPerformer - aPlace.xyz) * turn - pivot.xyz * aPlace.w;
+vec2 gazeAt(vec3 target, mat3 turn) {
+  vec3 gaze = (target - aPlace.xyz) * turn - pivot.xyz * aPlace.w;
   gaze.z = max(gaze.z, 2.4 * length(gaze.xy) + 0.01);
   return normalize(gaze).xy;
 }
@@ -72,13 +72,14 @@ if (((int(traits.y) >> int(aLook.x)) & 1) == 0) {
   gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
   return;
 }
-mat3 turn = faced(aTurn.xy) * pitched(aTurn.z);
+float glance = aTurn.w > 1.5 ? glanceOf(aPose.w) : 0.0;
+mat3 turn = faced(glance > 0.0 ? facingLens(aTurn.xy, aPlace.xyz, glance) : aTurn.xy) * pitched(aTurn.z);
 vWeave = weave * 3.14159265;
 vSecond = secondColour.rgb;
 vShut = -1.0;
 int reflex = int(pivot.w);
 if (reflex == ${REFLEXES.eye}) {
-  vWeave = gazeAtPerformer(turn);
+  vWeave = gazeAt(mix(uPerformer, uEye, glance), turn);
   vSecond = normal;
   vShut = shutness();
 } else if (reflex == ${REFLEXES.eyes}) {

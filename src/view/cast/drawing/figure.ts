@@ -12,6 +12,8 @@ export class Figure {
   pitch = 0;
   /** It sways in a tower and darkens in a crush. */
   isInCrowd = false;
+  /** In a crush it may look round at the lens. Never one whose facing gives away an attack. */
+  glances = false;
   /** Into the table of poses; the former row is that of a clip that is fading out. */
   row = 0;
   formerRow = 0;

@@ -11,6 +11,7 @@ import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
 
 /** Room outside the hitbox for its dark rim, in u. */
 const RIM = 0.3;
+const FLASH_TICKS = 6;
 
 /** Enemy attacks' hitboxes, painted on the ground and again, more lightly, over everything else. */
 export class Danger {
@@ -59,7 +60,7 @@ export class Danger {
       values[at + 9] = Mark.reach[mark];
       values[at + 10] = Mark.width[mark];
       values[at + 12] = Math.min(1, ageTicks / Mark.windupTicks[mark]);
-      values[at + 13] = (ageTicks - Mark.windupTicks[mark]) / Mark.activeTicks[mark];
+      values[at + 13] = ageTicks - Mark.windupTicks[mark];
       values[at + 14] = this.conditions.flashes;
     }
   }
@@ -69,7 +70,7 @@ const SHARED = /* glsl */ `
   uniform float uNow;
   varying vec2 vPlace;       // u across, u along
   flat varying vec3 vHitbox; // shape, reach, width
-  flat varying vec3 vTime;   // share of the windup, share of the blow, flashes`;
+  flat varying vec3 vTime;   // share of the windup, ticks since the blow, flashes`;
 
 function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): ShaderMaterial {
   return shading.createMaterial({
@@ -113,17 +114,20 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
       float front = vTime.x * reach;
       float filled = inside(travelled - front, travelPixel);
       float bar = inside(abs(mod(bars - 2.0 * uNow, 1.2) - 0.6) - 0.26, barPixel);
-      float blow = vTime.y < 0.0 ? 0.0 : 1.0 - 0.7 * vTime.y;
+      bool hasLanded = vTime.y >= 0.0;
+      float flash = hasLanded ? vTime.z * fadeOut(0.0, ${FLASH_TICKS}.0, vTime.y) : 0.0;
       vec3 bright = mix(uDanger, vec3(1.0, 0.92, 0.75), 0.8);
-      vec4 paint = over(vec4(0.0), INK, within * (uIsOnTop ? 0.3 : 0.1));
+      // Once it has landed, only its edge stays on top, so that the blow itself is seen.
+      float washed = uIsOnTop && hasLanded ? within * flash : within;
+      vec4 paint = over(vec4(0.0), INK, washed * (uIsOnTop ? 0.3 : 0.1));
       float wash = mix(0.04 + 0.16 * bar, 0.46 + 0.1 * bar, filled);
-      paint = over(paint, mix(uDanger, bright, 0.6 * blow * vTime.z), within * wash);
+      paint = over(paint, mix(uDanger, bright, 0.7 * flash), washed * wash);
       paint = over(paint, mix(uDanger, bright, 0.4), within * filled * inside(front - line - travelled, travelPixel));
       paint = over(paint, INK, 0.85 * (1.0 - within) * inside(outside - line + pixel, pixel));
       paint = over(paint, uDanger, within * inside(-outside - 2.8 * line, pixel));
       paint = over(paint, bright, within * inside(-outside - line, pixel));
       alpha = min(1.0, 0.4 + 8.0 * vTime.x);
-      if (uIsOnTop) alpha *= 1.33 * clearOfPerformer(vWorldPosition) - 0.33;
+      if (uIsOnTop) alpha *= smoothstep(0.45, 0.8, offPerformer(vWorldPosition));
       ${SHOW_PAINT}`,
   });
 }

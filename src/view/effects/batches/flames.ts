@@ -8,7 +8,7 @@ import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { NO_ROOM } from '../pools/instance-pool';
 import { putColour, putVector } from '../pools/rows';
-import { BILLBOARD_GLSL, PAINT_GLSL, SHOW_PAINT } from './glsl';
+import { PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** Fire in three flat bands. It covers what is behind it instead of adding to it, so it can never burn out to white. */
 export class Flames {
@@ -63,8 +63,7 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
       attribute vec4 aEdge;   // colour, the ring's share of the radius
       attribute vec4 aBody;   // colour, height
       attribute vec4 aCore;   // colour, opacity
-      ${VARYINGS}
-      ${BILLBOARD_GLSL}`,
+      ${VARYINGS}`,
     vertexLocal: /* glsl */ `
       vec2 place = vec2(position.x * (1.35 + 0.5 * aBody.w), position.y < 0.0 ? -1.3 : 1.3 + aBody.w);
       localPosition = aCentre.xyz + aCentre.w * vec3(aPlane.x * place.x, place.y, aPlane.y * place.x);
@@ -100,7 +99,7 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
       paint = over(paint, vEdge.rgb, inside(0.1 - heat, pixel));
       paint = over(paint, vBody.rgb, inside(0.27 - heat, pixel));
       paint = over(paint, vCore.rgb, inside(0.6 - heat, pixel));
-      alpha = min(1.0, vCore.a / 0.8) * (distance(vWorldPosition, uEye) < distance(uSpot.xyz, uEye) ? clearOfPerformer(vWorldPosition) : 1.0);
+      alpha = min(1.0, vCore.a / 0.8) * clearOfPerformer(vWorldPosition);
       ${SHOW_PAINT}`,
   });
 }

@@ -19,6 +19,11 @@ export const BILLBOARD_GLSL = /* glsl */ `
 vec3 cameraRight() { return vec3(viewMatrix[0][0], viewMatrix[1][0], viewMatrix[2][0]); }
 vec3 cameraUp() { return vec3(viewMatrix[0][1], viewMatrix[1][1], viewMatrix[2][1]); }
 
+// Scales a thing so that it is never much larger on the screen than it would be beside the Performer.
+float lensShrink(vec3 place) {
+  return min(1.0, 1.2 * distance(place, uEye) / distance(uSpot.xyz, uEye));
+}
+
 // The same place on screen, but nearer, so that a flat picture does not cut into the floor or a body.
 vec3 nearer(vec3 place, float by) {
   return mix(place, uEye, min(by / distance(place, uEye), 0.5));
@@ -55,12 +60,16 @@ float smoothNoise(vec2 place) {
     mix(unitHash(place + vec2(0.0, 1.0)), unitHash(place + 1.0), share.x), share.y);
 }
 
-// How much of a see-through thing to keep here, so that it never hides the Performer.
-float clearOfPerformer(vec3 place) {
+// How far from the Performer a place seems on the screen, in u. Their outline is at about 0.55.
+float offPerformer(vec3 place) {
   vec3 toChest = uSpot.xyz + vec3(0.0, 1.0, 0.0) - uEye;
   vec3 sight = normalize(place - uEye);
-  vec3 miss = (toChest - sight * dot(toChest, sight)) * vec3(1.0, 0.6, 1.0);
-  return 0.25 + 0.75 * smoothstep(0.4, 0.85, length(miss));
+  return length((toChest - sight * dot(toChest, sight)) * vec3(1.0, 0.55, 1.0));
+}
+
+// How much of a see-through thing to keep here, so that it never hides the Performer.
+float clearOfPerformer(vec3 place) {
+  return 0.12 + 0.88 * smoothstep(0.5, 1.0, offPerformer(place));
 }
 `;
 

@@ -40,7 +40,7 @@ function createMaterial(shading: Shading, atlas: Atlas, conditions: Conditions):
       float phase = FULL_TURN * unitHash(aRush.w);
       float range = distance(aCentre.xyz, uEye);
       // Far ones are drawn larger, so that they still beckon.
-      float radius = aCentre.w * clamp(range / 24.0, 1.0, 1.6) * smoothstep(2.0, 6.0, range);
+      float radius = aCentre.w * clamp(range / 24.0, 1.0, 1.6) * smoothstep(2.0, 5.0, range) * lensShrink(aCentre.xyz);
       vec3 centre = aCentre.xyz + vec3(0.0, 0.12 + 1.2 * radius + 0.07 * sin(3.0 * uNow + phase), 0.0);
       vPlace = 1.45 * position.xy;
       float tilt = (aColour.w < 0.0 ? 0.1 : 0.3) * sin(2.3 * uNow + phase);

@@ -18,7 +18,7 @@ import { Batch } from '../pools/batch';
 import { RENDER_ORDER, SOLID_CAPS } from '../pools/caps';
 import { NO_ROOM } from '../pools/instance-pool';
 import { putColour, putVector } from '../pools/rows';
-import { glslEnum, PAINT_GLSL } from './glsl';
+import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL } from './glsl';
 
 const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, curveSteps: 3 };
 
@@ -114,6 +114,7 @@ function createMaterial(shading: Shading): ShaderMaterial {
       attribute vec4 aColour; // colour, opacity
       attribute vec4 aPose;   // pose, heading
       ${VARYINGS}
+      ${BILLBOARD_GLSL}
       ${glslEnum('POSE', MISSILE_POSES)}`,
     vertexLocal: /* glsl */ `
       int pose = int(aPose.x);
@@ -123,7 +124,7 @@ function createMaterial(shading: Shading): ShaderMaterial {
       mat3 spin = pose == POSE_TUMBLE ? mat3(1.0, 0.0, 0.0, 0.0, c, s, 0.0, -s, c) : mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);
       mat3 turn = mat3(across, cross(forward, across), forward) * spin;
       float range = distance(aCentre.xyz, uEye);
-      float shown = smoothstep(1.5, 4.0, range - aCentre.w);
+      float shown = smoothstep(1.5, 4.0, range - aCentre.w) * (pose == POSE_UPRIGHT ? 1.0 : lensShrink(aCentre.xyz));
       localNormal = turn * normal;
       localPosition = aCentre.xyz + shown * (turn * position * aCentre.w + localNormal * traits.w * min(0.0024 * range, 0.07));
       tint = firstColour.rgb * mix(vec3(1.0), aColour.rgb, firstColour.a);

@@ -76,12 +76,12 @@ export function createSpriteMaterial(shading: Shading, atlas: Atlas, conditions:
 
       // Nothing fills the lens, and small things far off are enlarged, so that a distant kill still pops.
       float range = distance(centre, uEye);
-      radius *= smoothstep(2.0, 8.0, range) * mix(clamp(range / 15.0, 1.0, 1.7), 1.0, smoothstep(0.4, 1.0, radius));
+      radius *= smoothstep(2.0, 6.0, range) * lensShrink(centre) * mix(clamp(range / 15.0, 1.0, 1.7), 1.0, smoothstep(0.4, 1.0, radius));
       corner = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner * radius;
       localPosition = nearer(centre + cameraRight() * corner.x + cameraUp() * corner.y, min(radius, 1.0) + 0.2);
       tint = mix(aColour.rgb, aEndColour.rgb, smoothstep(0.15, 0.85, age)) * shade;
       vPlace = position.xy;
-      vSprite = vec3(aEndColour.w, aColour.a * (fades ? 1.0 - age * age : 1.0), smoothstep(0.35, 0.7, radius));`,
+      vSprite = vec3(aEndColour.w, aColour.a * (fades ? 1.0 - age * age : 1.0), smoothstep(0.25, 0.45, radius));`,
     fragmentHeader: VARYINGS + PAINT_GLSL + ATLAS_GLSL,
     fragmentSurface: /* glsl */ `
       vec4 paint = atlasPaint(vSprite.x, vPlace, vTint);

@@ -34,8 +34,7 @@ export function createStrokeMaterial(shading: Shading, conditions: Conditions): 
       if (along < 0.5 && dot(aJoint.xyz, tangent) > 0.3) tangent = aJoint.xyz;
       bool isRibbon = int(aShape.z) == STYLE_RIBBON;
       float halfWidth = 0.5 * mix(aShape.x, aShape.y, isRibbon ? age : along) * step(aTo.w, uNow + 1e-3);
-      // Nearer than the Performer, it gets no wider on the screen.
-      halfWidth *= min(1.0, distance(end.xyz, uEye) / 12.0);
+      halfWidth *= lensShrink(end.xyz);
       vec3 side = normalize(cross(tangent, uEye - end.xyz) + 1e-5);
       localPosition = nearer(end.xyz + side * halfWidth * position.y, isRibbon ? 0.0 : 0.3);
       tint = aColour.rgb;
@@ -80,7 +79,7 @@ export function createStrokeMaterial(shading: Shading, conditions: Conditions): 
         paint = over(paint, pale, inside(off - 0.11 * left, pixel));
         paint *= min(1.0, 6.0 * left);
       }
-      alpha = vStroke.w * clearOfPerformer(vWorldPosition) * smoothstep(1.5, 5.0, distance(vWorldPosition, uEye));
+      alpha = vStroke.w * clearOfPerformer(vWorldPosition) * smoothstep(2.5, 7.0, distance(vWorldPosition, uEye));
       ${SHOW_PAINT}`,
   });
 }

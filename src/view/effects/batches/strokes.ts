@@ -83,13 +83,14 @@ export class Strokes {
     const opacity = stroke.opacity * cue.opacity * (stroke.isFlash ? conditions.flashes : 1);
     const at = opacity > 0 ? this.batch.claim(cue.priority) : NO_ROOM;
     if (at === NO_ROOM) return NO_ROOM;
-    if (isKept) this.batch.keepUntil(conditions.now + cue.delaySeconds + stroke.seconds);
+    const life = stroke.seconds * (0.5 + 0.5 * cue.share);
+    if (isKept) this.batch.keepUntil(conditions.now + cue.delaySeconds + life);
     const { values } = this.batch;
     putVector(values, at, cue.position);
     putVector(values, at + 4, to);
     values[at + 3] = values[at + 7] = conditions.now + cue.delaySeconds;
     values[at + 8] = values[at + 9] = values[at + 10] = 0;
-    values[at + 11] = stroke.seconds;
+    values[at + 11] = life;
     putColour(values, at + 12, stroke.colour ?? cue.colour);
     values[at + 15] = opacity;
     values[at + 16] = stroke.width * cue.scale;

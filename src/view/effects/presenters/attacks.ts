@@ -11,9 +11,10 @@ import { Cue } from '../cue';
 import type { Kit } from '../kit';
 import { Flight } from '../flight';
 import type { Missiles } from '../missiles';
-import { type Presenter, readPlace } from './presenter';
+import { isOver, type Presenter, readPlace } from './presenter';
 
 const GATHERINGS_PER_SECOND = 18;
+const BEAMS_PER_SECOND = 20;
 const CRIES_PER_SECOND = 30;
 /** The part of a windup that passes before a missile leaves the hand. */
 const THROW_STARTS_SHARE = 0.35;
@@ -42,6 +43,7 @@ export class Attacks implements Presenter {
   }
 
   show(frame: Frame): void {
+    if (isOver(frame)) return;
     const { world, alpha, settings } = frame;
     const { Body, Mark } = world.components;
     const { 'attack-looks': attackLooks, bestiary, config } = world.content;
@@ -101,10 +103,12 @@ export class Attacks implements Presenter {
     const swept = Mark.reach[mark] * Math.min(1, 0.2 + (1.6 * ticks) / Mark.activeTicks[mark]);
     const tip = this.place.addScaledVector(cue.direction, swept);
     tip.y = world.terrain.heightAt(tip.x, tip.z);
-    if (conditions.beats(TICKS_PER_SECOND, mark) > 0) {
+    if (conditions.beats(BEAMS_PER_SECOND, mark) > 0) {
       for (let i = 0; i < look.beam.length; i++) strokes.draw(look.beam[i], cue, tip);
     }
     cue.scale = Mark.reach[mark];
+    cue.direction.y = (Body.y[mark] - this.source.y) / cue.scale;
+    cue.direction.normalize();
     if (conditions.beats(CRIES_PER_SECOND, mark) > 0) flourishes.play(look.cry, cue);
   }
 

@@ -91,8 +91,8 @@ export class Blows implements Presenter {
 
   private pop(event: GameEvent): void {
     const cue = this.cue.at(event, event.flag ? 'news' : 'decoration');
-    cue.scale = Math.min(event.amount, LARGEST_POP_RADIUS);
     cue.share = event.flag ? 1 : this.kit.conditions.popShare;
+    cue.scale = Math.min(event.amount, LARGEST_POP_RADIUS) * (0.7 + 0.3 * cue.share);
     this.kit.flourishes.play(event.flag ? this.moments.bigPop : this.moments.pop, cue);
   }
 }

@@ -6,7 +6,7 @@ import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { Badge, BAR } from '../batches/overlay';
 import type { Kit } from '../kit';
-import { type Presenter, readPlace } from './presenter';
+import { isOver, type Presenter, readPlace } from './presenter';
 
 /** In window heights. */
 const BAR_SIZE = { height: 0.014, narrowest: 0.045, widest: 0.09 };
@@ -39,7 +39,7 @@ export class EnemyBadges implements Presenter {
   show(frame: Frame): void {
     const { members, components, state } = frame.world;
     const { health, maxHealth, gait } = components.Enemy;
-    if (state.phase === 'defeat' || state.phase === 'victory') return;
+    if (isOver(frame)) return;
     this.showAim(frame, state.player.markedEntity);
     for (let i = 0; i < members.Brain.length; i++) {
       const enemy = members.Brain[i];

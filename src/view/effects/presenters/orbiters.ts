@@ -7,7 +7,7 @@ import type { Kit } from '../kit';
 import { Flight } from '../flight';
 import type { Missiles } from '../missiles';
 import type { Armoury } from './armoury';
-import type { Presenter } from './presenter';
+import { isOver, type Presenter } from './presenter';
 
 /** How far an upright orbiter swings from facing the camera, in radians: enough to turn, never edge-on. */
 const SWING = 0.75;
@@ -24,8 +24,8 @@ export class Orbiters implements Presenter {
   ) {}
 
   show(frame: Frame): void {
-    const { stats, state } = frame.world;
-    if (state.phase === 'defeat' || state.phase === 'victory') return;
+    if (isOver(frame)) return;
+    const { stats } = frame.world;
     for (let slot = 0; slot < stats.weapons.length; slot++) {
       const { delivery } = stats.weapons[slot].weapon;
       if (delivery.type === 'orbit') this.showOrbit(frame, slot, delivery);

@@ -9,6 +9,11 @@ export interface Presenter {
   reset?(): void;
 }
 
+/** The fight stands still for good once the run is over, and must not be left hanging in the air. */
+export function isOver({ world: { state } }: Frame): boolean {
+  return state.phase === 'defeat' || state.phase === 'victory';
+}
+
 /** Where an entity is drawn in this frame. */
 export function readPlace({ world, alpha }: Frame, entity: number, into: Vector3): Vector3 {
   const { x, y, z, previousX, previousY, previousZ } = world.components.Body;

@@ -8,7 +8,7 @@ import { Flight } from '../flight';
 import type { Missiles } from '../missiles';
 import { takeVector } from '../pools/rows';
 import type { Armoury } from './armoury';
-import { type Presenter, readPlace, readTarget } from './presenter';
+import { isOver, type Presenter, readPlace, readTarget } from './presenter';
 
 /** Where a ricochet is bound is not known, so it is drawn hopping this far, in u. */
 const RICOCHET_SPAN = 3;
@@ -44,6 +44,7 @@ export class Shots implements Presenter {
   }
 
   show(frame: Frame): void {
+    if (isOver(frame)) return;
     const { flight, conditions, stretches } = this;
     const { Body, Projectile } = frame.world.components;
     const shots = frame.world.members.Projectile;

@@ -14,7 +14,7 @@ import { buildStands } from './stands';
 import { buildTent } from './tent';
 
 /** The same arena and mood always give the same scenery. */
-export function buildScenery(arena: Arena, mood: Mood): Omit<SceneryPlan, 'swatches'> {
+export function buildScenery(arena: Arena, mood: Mood): SceneryPlan {
   const site = { arena, mood, random: createRandom(mood.id), draft: Draft.begin() };
   const clearings = findClearings(arena);
   buildPlatforms(site);

@@ -10,7 +10,7 @@ export interface Clearing extends Point3 {
 const RADII = [9, 7, 5, 3];
 /** Bare ground kept between a clearing and a ledge, and between two clearings. */
 const LEDGE_GAP = 0.9;
-const GAP = 6;
+const GAP = 11;
 
 function isLevel(arena: Arena, { x, y, z, radius }: Clearing): boolean {
   const isSame = (cell: number): boolean => arena.heights[cell] === y && arena.cellKinds[cell] !== CellKind.ramp;

@@ -1,5 +1,5 @@
 import { TAU } from '../../../core/maths';
-import { PALETTE } from '../../../core/palette';
+
 import { nextBetween, nextUnit, pickOne } from '../../../core/random';
 import { cellAt, CellKind } from '../../../sim/arena/arena';
 import { Swatch } from '../paint/swatch';
@@ -12,6 +12,8 @@ import type { Site } from './site';
 
 /** Each coat of paint lies this far above the last, in u. */
 const COAT = 0.004;
+/** Duller than the cream of the walls: the floor must not compete with what stands on it. */
+const WHITEWASH = '#d0b890';
 const CONFETTI_PER_BURST = 26;
 const AREA_PER_BURST = 280;
 
@@ -52,7 +54,7 @@ function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): v
         .rolled((share + 0.1) * TAU)
         .at(0, 5, 0),
       starOutline(0.7),
-      paint(PALETTE.cream),
+      paint(WHITEWASH),
     ),
   );
   starsRound(coat(floor, 3), 3.7 + ringRadius * 0.39, 16, 0.85, trim);
@@ -69,13 +71,13 @@ function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): v
         [...left, 0],
         [...right, 0],
       ],
-      paint(PALETTE.cream),
+      paint(WHITEWASH),
     );
   });
   hoop(coat(floor, 3), ringRadius - 1.55, ringRadius - 1.25, [paint(trim, 0.3)], 96);
   hoop(upper, ringRadius - 1.3, ringRadius - 0.2, [paint(accent)], 96);
   hoop(coat(floor, 3), ringRadius - 0.25, ringRadius, [paint(trim, 0.3)], 96);
-  starsRound(coat(floor, 3), ringRadius - 0.75, 48, 0.34, PALETTE.cream);
+  starsRound(coat(floor, 3), ringRadius - 0.75, 48, 0.34, WHITEWASH);
   times(32, (ray, share) => {
     const [left, right] = [share, share + 1 / 32].map((turn) => onCircle(ringRadius - 1, turn));
     lower.polygon(
@@ -95,14 +97,14 @@ function paintSideRing({ mood, random }: Site, floor: Draft, radius: number): vo
   const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
   if (radius < 4) {
     figure(upper, starOutline(radius * 0.62), paint(colour));
-    figure(lower, starOutline(radius * 0.8), paint(PALETTE.cream));
+    figure(lower, starOutline(radius * 0.8), paint(WHITEWASH));
     return;
   }
   const band = 0.7 + radius * 0.07;
   figure(coat(floor, 3), starOutline(radius * 0.2), paint(trim));
   figure(upper, starOutline(radius * 0.5, 8, 0.55), paint(colour));
-  figure(lower, starOutline(radius * 0.57, 8, 0.56), paint(PALETTE.cream));
-  starsRound(coat(floor, 3), radius - band / 2, Math.round(radius * 1.4), band * 0.36, PALETTE.cream);
+  figure(lower, starOutline(radius * 0.57, 8, 0.56), paint(WHITEWASH));
+  starsRound(coat(floor, 3), radius - band / 2, Math.round(radius * 1.4), band * 0.36, WHITEWASH);
   hoop(upper, radius - band + 0.1, radius - 0.1, [paint(colour)], 40);
   hoop(lower, radius - band - 0.06, radius + 0.06, [paint(trim)], 40);
 }
@@ -115,7 +117,7 @@ function scatterConfetti({ arena, mood, random }: Site, floor: Draft): void {
       const cell = cellAt(arena, burstX + aside, burstZ + ahead);
       if (arena.cellKinds[cell] === CellKind.ramp) return;
       const scrap = coat(floor.at(burstX + aside, arena.heights[cell], burstZ + ahead, nextUnit(random) * TAU), 5);
-      panel(scrap, nextBetween(random, 0.14, 0.26), 0.12, { colour: pickOne(random, mood.festive), glow: 0.15 });
+      panel(scrap, nextBetween(random, 0.14, 0.26), 0.12, { colour: pickOne(random, mood.festive) });
     });
   });
 }

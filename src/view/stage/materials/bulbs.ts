@@ -24,7 +24,7 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
       float chase = pow(1.0 - fract(uShowSeconds * 0.55 - lamp.y / 6.0), 2.0);
       vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(4.0, 8.0, length(toEye));
       // Small bulbs sink into the distance, and leave it to the large ones on the landmarks.
-      vBrightness *= mix(0.4, 1.0, fadeOut(90.0, 330.0, length(toEye) / lamp.x));`,
+      vBrightness *= mix(0.3, 1.0, fadeOut(100.0, 330.0, length(toEye) / lamp.x));`,
     vertexClip: /* glsl */ `
       float pixels = pixelsAcross(lamp.x * ${HALO.toFixed(1)});
       gl_PointSize = max(pixels, ${LEAST_PIXELS.toFixed(1)});

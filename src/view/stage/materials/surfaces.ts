@@ -10,16 +10,21 @@ const OPENNESS = 'textureLod(uLightMap, vWorldPosition.xz / uGroundSpan + 0.5, 0
 /** The ground takes more of the follow-spot than the cast does, so that the pool shows even on dark paint. */
 const SPOT_ON_GROUND = /* glsl */ `
 vec3 fromSpot = (vWorldPosition - uSpot.xyz) / uSpot.w;
-colour += unblocked * uSpotLight * (vec3(0.06, 0.045, 0.0) + 0.42 * sqrt(albedo) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
+colour += unblocked * uSpotLight * (vec3(0.06, 0.045, 0.0) + 0.5 * sqrt(albedo) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
 
-/** What shines is not dimmed by shade, and cuts through haze. */
+/**
+ * Away from the Performer, scenery sinks into a violet dusk that the cast is spared, so the crowd stands out from it.
+ * What shines is not dimmed by shade, and cuts through both dusk and haze.
+ */
 const GLOW_AND_HAZE = /* glsl */ `
 colour = colour * max(1.0 - vFinish.w, 0.0) + albedo * vFinish.w;
-colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * (1.0 - 0.75 * smoothstep(0.5, 0.85, vFinish.w)));`;
+float dullness = 1.0 - 0.75 * smoothstep(0.55, 0.85, vFinish.w);
+colour *= mix(vec3(1.0), vec3(0.44, 0.39, 0.56), smoothstep(5.0, 48.0, distance(vWorldPosition.xz, uSpot.xz)) * dullness);
+colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * dullness);`;
 
 const MOTION = /* glsl */ `
 // What hangs overhead gives the lens more room than what the Performer can bump into.
-vClearance = mix(2.0, 8.0, smoothstep(3.0, 5.0, worldPosition.y - groundHeight(worldPosition.xz)));
+vClearance = mix(3.0, 8.0, smoothstep(3.0, 5.0, worldPosition.y - groundHeight(worldPosition.xz)));
 worldPosition += swingAt(worldPosition) * motion.x;
 worldPosition += worldNormal * motion.y * sin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
 

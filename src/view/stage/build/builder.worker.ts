@@ -1,0 +1,23 @@
+import { expose, transfer } from 'comlink';
+import type { Mood } from '../../../content/schemas/mood';
+import type { Arena } from '../../../sim/arena/arena';
+import type { SceneryPlan } from '../scenery-plan';
+import { buildScenery } from './build-scenery';
+
+const jobs = {
+  build(arena: Arena, mood: Mood): SceneryPlan {
+    const plan = buildScenery(arena, mood);
+    const arrays = plan.parts.flatMap(({ attributes, indices }) => [
+      ...Object.values(attributes),
+      ...(indices ? [indices] : []),
+    ]);
+    return transfer(
+      plan,
+      [...arrays, plan.lightMap].map(({ buffer }) => buffer),
+    );
+  },
+};
+
+export type BuilderJobs = typeof jobs;
+
+expose(jobs);
