@@ -18,6 +18,7 @@ import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { flourishSchema } from './schemas/flourish';
 import { instrumentSchema } from './schemas/instrument';
 import { itemSchema } from './schemas/item';
+import { launcherSchema } from './schemas/launcher';
 import { layoutSchema } from './schemas/layout';
 import { modelSchema } from './schemas/model';
 import { moodSchema } from './schemas/mood';
@@ -27,6 +28,7 @@ import { performerSchema } from './schemas/performer';
 import { rewardSchema } from './schemas/reward';
 import { soundSchema } from './schemas/sound';
 import { talentSchema } from './schemas/talent';
+import { tierSchema } from './schemas/tier';
 import { upgradeSchema } from './schemas/upgrade';
 import { weaponSchema } from './schemas/weapon';
 import { weaponLookSchema } from './schemas/weapon-look';
@@ -42,6 +44,8 @@ export const KINDS = {
   headliners: headlinerSchema,
   rewards: rewardSchema,
   acts: actSchema,
+  tiers: tierSchema,
+  launchers: launcherSchema,
   layouts: layoutSchema,
   moods: moodSchema,
   models: modelSchema,

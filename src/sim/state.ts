@@ -4,14 +4,21 @@ import { createRandom, type Random } from '../core/random';
 import { NO_ENTITY } from './components';
 import type { Milestone } from './events';
 import { createMotor, type Motor } from './player/motor';
+import { createTrickTally, type TrickTally } from './tricks/trick-state';
 
 export const NEVER = -1;
+
+/** `show` is the three Acts; `sold-out` is one arena without end. */
+export const RUN_MODES = ['show', 'sold-out'] as const;
+export type RunMode = (typeof RUN_MODES)[number];
 
 export interface RunSetup {
   seed: string;
   performer: string;
   /** Counted from 1. */
   tier: number;
+  /** `show`, if left out. */
+  mode?: RunMode;
   pool: 'starting' | 'full';
   isInvulnerable: boolean;
 }
@@ -115,6 +122,7 @@ export interface Tally {
   damageByWeapon: Record<string, number>;
   damageTaken: number;
   ticketsEarned: number;
+  tricks: TrickTally;
   /** The enemy's id, and its attack's name or null for a touch. */
   lastHurtBy: { enemy: string; attack: string | null } | null;
   /** Acts count from 1. */
@@ -160,7 +168,7 @@ export function createInteractionState(): InteractionState {
   return { target: NO_ENTITY, isHolding: false, heldTicks: 0, outOfRangeTicks: 0, needsRelease: false };
 }
 
-const SETUP_DEFAULTS = { tier: 1, pool: 'full', isInvulnerable: false } as const;
+const SETUP_DEFAULTS = { tier: 1, mode: 'show', pool: 'full', isInvulnerable: false } as const;
 
 export function createState(setup: RunSetup): SimState {
   const stream = (label: string): Random => createRandom(setup.seed, label);
@@ -205,6 +213,7 @@ export function createState(setup: RunSetup): SimState {
       damageByWeapon: {},
       damageTaken: 0,
       ticketsEarned: 0,
+      tricks: createTrickTally(),
       lastHurtBy: null,
       timeline: [],
       samples: [],

@@ -32,6 +32,11 @@ export const actSchema = z.strictObject({
   rewards: z
     .array(z.strictObject({ reward: ref('rewards', 'What.'), count: whole(1, 80, 'How many.') }))
     .describe('What every arena of this Act holds.'),
+  launchers: z
+    .array(z.strictObject({ launcher: ref('launchers', 'What.'), count: whole(1, 24, 'How many, room allowing.') }))
+    .max(8)
+    .default([])
+    .describe('Scattered over every arena of this Act, besides those of its set pieces.'),
   damageMultiplier: amount(0.1, 100, 'On all the damage that enemies deal.'),
   schedule: z.array(cueSchema).min(1).describe('Spawn pressure over time, earliest first.'),
   showtimes: z.array(showtimeSchema),

@@ -22,6 +22,12 @@ export interface RewardSpot extends Point3 {
   isFallback: boolean;
 }
 
+/** Where a trampoline or a human cannon stands. */
+export interface LauncherSpot extends Point3 {
+  launcher: string;
+  heading: number;
+}
+
 /**
  * One Act's ground, as plain data. A square grid centred on the origin, in rows of rising z; each cell is a plane.
  * The barrier is the circle of `radius`, and the Performer starts at the origin.
@@ -39,6 +45,7 @@ export interface Arena {
   slopesZ: Float32Array;
   props: Prop[];
   rewardSpots: RewardSpot[];
+  launcherSpots: LauncherSpot[];
 }
 
 /** Bare floor. Two spare cells on each side keep every neighbour of a usable cell inside the grid. */
@@ -55,6 +62,7 @@ export function createFlatArena(radius: number, ringRadius = 16): Arena {
     slopesZ: new Float32Array(cellCount),
     props: [],
     rewardSpots: [],
+    launcherSpots: [],
   };
   for (let cell = 0; cell < cellCount; cell++) {
     const x = cellCentreX(arena, cell);

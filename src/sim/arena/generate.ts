@@ -8,6 +8,7 @@ import { raiseCatwalks } from './layout/catwalks';
 import { scatterClusters, standPoles } from './layout/props';
 import { rampRulesOf } from './layout/ramps';
 import { raiseStructures } from './layout/structures';
+import { scatterLaunchers } from './scatter-launchers';
 import { type PlacedReward, scatterRewards } from './scatter-rewards';
 import { Terrain } from './terrain';
 import { WalkGraph } from './walk-graph';
@@ -45,6 +46,7 @@ export function generateWithPlacements(
   arena.rewardSpots = placements.map(({ x, y, z, reward, isFallback }) => {
     return { x, y, z, reward: reward.id, heading: headingOf(-x, -z), isFallback };
   });
+  scatterLaunchers(content, act, graph, streamOf('launchers'));
   return { arena, placements };
 }
 

@@ -2,6 +2,7 @@ import { cos, headingOf, sin } from '../../core/maths';
 import { createRandom } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import { findDoorSpot } from '../arena/door-spot';
+import { launcherFootprints } from '../arena/scatter-launchers';
 import { NO_ENTITY } from '../components';
 import { placeBody, spawnBody } from '../ecs/spawn-body';
 import type { World } from '../world';
@@ -34,11 +35,14 @@ export function spawnRewardNear(world: World, rewardId: string, near: Point3 | n
     playerHeading: aimHeading,
     radius: world.content.rewards.get(rewardId).radius,
     fallbackDistance: world.content.config.run.doorFallbackDistance,
-    reserved: world.members.Interactable.map((other) => ({
-      x: Body.x[other],
-      z: Body.z[other],
-      radius: Body.radius[other],
-    })),
+    reserved: [
+      ...world.members.Interactable.map((other) => ({
+        x: Body.x[other],
+        z: Body.z[other],
+        radius: Body.radius[other],
+      })),
+      ...launcherFootprints(world.content, world.terrain.arena),
+    ],
   });
   return spawnReward(world, rewardId, spot, headingOf(motor.x - spot.x, motor.z - spot.z));
 }

@@ -9,7 +9,7 @@ export function readPressure(world: World): Readonly<Pressure> {
   const { act, setup } = world.state;
   const tuning = world.content.config.run;
   const { schedule, damageMultiplier } = currentAct(world);
-  const tier = tuning.tiers[setup.tier - 1];
+  const tier = world.content.tiers.get(tuning.tiers[setup.tier - 1]);
   const seconds = secondsOf(act.ticks);
   let index = 0;
   while (index + 1 < schedule.length && schedule[index + 1].atSeconds <= seconds) index++;
@@ -28,6 +28,6 @@ export function readPressure(world: World): Readonly<Pressure> {
   pressure.healthMultiplier = lerp(from.healthMultiplier, to.healthMultiplier, share) * strength;
   pressure.tierHealthMultiplier = tier.healthMultiplier;
   pressure.damageMultiplier = damageMultiplier * tier.damageMultiplier * strength;
-  pressure.dropMultiplier = 1 + step * tuning.encoreDropsPerStep;
+  pressure.dropMultiplier = (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier;
   return pressure;
 }

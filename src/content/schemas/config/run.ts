@@ -1,18 +1,9 @@
 import { z } from 'zod';
-import { amount, type Defined, ref, text } from '../../fields';
+import { amount, type Defined, ref } from '../../fields';
 
 export const runSchema = z.strictObject({
   acts: z.array(ref('acts', 'An Act.')).min(1).max(9).describe('In the order played.'),
-  tiers: z
-    .array(
-      z.strictObject({
-        name: text(30, 'Shown to players.'),
-        healthMultiplier: amount(0.1, 100, "On every enemy's health."),
-        damageMultiplier: amount(0.1, 100, 'On all the damage that enemies deal.'),
-      }),
-    )
-    .min(1)
-    .describe('Difficulty tiers, easiest first.'),
+  tiers: z.array(ref('tiers', 'A difficulty.')).min(1).max(9).describe('Easiest first.'),
   showtimeWarningSeconds: amount(0, 30, 'A Showtime is announced this long before it starts.'),
   showtimeSeconds: amount(1, 120, 'How long it lasts.'),
   showtimePressure: amount(1, 10, 'On the spawn rate and the cap during it.'),

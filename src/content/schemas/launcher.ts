@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { amount, type Defined, identity, ref, whole } from '../fields';
+
+const trampolineSchema = z.strictObject({
+  type: z.literal('trampoline'),
+  height: amount(2, 20, 'Of the first throw with Jump held, in u.'),
+  keptShare: amount(
+    0.1,
+    0.9,
+    "Until the Performer stands on firm ground, each throw has this share of the last one's height.",
+  ),
+  throws: whole(1, 8, 'After this many in a row it is spent, and lets the Performer stand.'),
+});
+
+const cannonSchema = z.strictObject({
+  type: z.literal('cannon'),
+  shortestRange: amount(8, 60, 'In u.'),
+  longestRange: amount(10, 160, 'In u. The Performer chooses between the two.'),
+  speed: amount(10, 80, 'Over the floor plan, in u/s.'),
+  loftShare: amount(0.05, 0.5, 'The height of the arc as a share of its length, unless scenery needs more.'),
+  fuseSeconds: amount(0.5, 6, 'It fires by itself this long after the Performer climbs in.'),
+  reloadSeconds: amount(5, 300, 'It takes nobody for this long after a shot.'),
+  seatHeight: amount(0, 5, "Of the Performer's feet inside the barrel, in u."),
+  seatForward: amount(0, 2, 'How far along its aim those feet are, in u.'),
+  blastRadius: amount(1, 12, 'The landing clears the crowd this far round, in u.'),
+  blastPower: amount(0, 20, "The landing's damage, in head bounces."),
+  safeSeconds: amount(0, 3, 'Nobody can touch the Performer for this long after the landing.'),
+});
+
+/** Something on the floor that throws whoever runs into it. */
+export const launcherSchema = z.strictObject({
+  ...identity,
+  model: ref('models', 'Its body.'),
+  radius: amount(0.8, 3, 'It takes whoever comes this near to its middle, in u.'),
+  launch: z.discriminatedUnion('type', [trampolineSchema, cannonSchema]).describe('How it throws.'),
+  sound: ref('sounds', 'Played as it throws.'),
+  flourish: ref('flourishes', 'Played as it throws.'),
+});
+
+export type Launcher = Defined<typeof launcherSchema>;
+export type Trampoline = Defined<typeof trampolineSchema>;
+export type Cannon = Defined<typeof cannonSchema>;

@@ -1,0 +1,103 @@
+// Stands trampolines under the tallest walls, and cannons out toward the barrier, each as far from its like as can be.
+import type { Content } from '../../content/catalog';
+import type { Act } from '../../content/schemas/act';
+import type { Launcher } from '../../content/schemas/launcher';
+import { headingOf, length2 } from '../../core/maths';
+import { nextBetween, type Random } from '../../core/random';
+import type { Point3 } from '../../core/vectors';
+import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, groundHeightAt, TIER_HEIGHT } from './arena';
+import { type Footprint, isClearOfScenery, isSloped, overlapsAny } from './footprints';
+import { SIDE_COUNT, type WalkGraph } from './walk-graph';
+
+/** A trampoline stands this many cells from its wall, so that there is a way past on either side. */
+const CELLS_FROM_WALL = 3;
+/** Free ground round a launcher, and more round a reward, so that nobody is thrown in the middle of a hold. In u. */
+const WALKING_ROOM = 1.5;
+const HOLDING_ROOM = 2.5;
+/** Nothing is gained by standing farther than this from its like, in u. */
+const FAR_ENOUGH = 60;
+/** Cannons stand between these shares of the arena's radius. */
+const CANNON_BAND = { inner: 0.3, outer: 0.75 };
+const MOST_FAVOUR = 1.25;
+
+interface Candidate extends Point3 {
+  merit: number;
+}
+
+/** The floor that the arena's launchers keep free of rewards and of each other. */
+export function launcherFootprints({ launchers }: Content, { launcherSpots }: Arena): Footprint[] {
+  return launcherSpots.map(({ launcher, x, z }) => ({ x, z, radius: launchers.get(launcher).radius + WALKING_ROOM }));
+}
+
+/** Adds the Act's launchers to any that the arena has already. One that finds no room is left out. */
+export function scatterLaunchers(content: Content, act: Act, graph: WalkGraph, random: Random): void {
+  const { arena } = graph;
+  const rewards = arena.rewardSpots.map(({ reward, x, z }) => {
+    return { x, z, radius: content.rewards.get(reward).radius + HOLDING_ROOM };
+  });
+  for (const { launcher: id, count } of act.launchers) {
+    const launcher = content.launchers.get(id);
+    const candidates = findCandidates(graph, launcher, rewards, random);
+    for (let placed = 0; placed < count; placed++) {
+      const best = pickBest(content, arena, launcher, candidates);
+      if (!best) break;
+      arena.launcherSpots.push({ launcher: id, x: best.x, y: best.y, z: best.z, heading: headingOf(-best.x, -best.z) });
+    }
+  }
+}
+
+function findCandidates(graph: WalkGraph, launcher: Launcher, reserved: Footprint[], random: Random): Candidate[] {
+  const { arena } = graph;
+  const candidates: Candidate[] = [];
+  for (let cell = 0; cell < arena.heights.length; cell++) {
+    if (graph.isConnected[cell] === 0 || !graph.isRoomy(cell)) continue;
+    const footprint = {
+      x: cellCentreX(arena, cell),
+      z: cellCentreZ(arena, cell),
+      radius: launcher.radius + WALKING_ROOM,
+    };
+    const fromCentre = length2(footprint.x, footprint.z);
+    if (fromCentre < arena.ringRadius + footprint.radius) continue;
+    const { launch } = launcher;
+    const merit =
+      launch.type === 'trampoline'
+        ? meritOfLedge(graph, cell, launch.height)
+        : meritOfBand(fromCentre / arena.radius, cell);
+    if (merit === 0 || overlapsAny(footprint, reserved) || !isClearOfScenery(arena, footprint)) continue;
+    const y = groundHeightAt(arena, footprint.x, footprint.z);
+    candidates.push({ x: footprint.x, y, z: footprint.z, merit: merit * nextBetween(random, 1, MOST_FAVOUR) });
+  }
+  return candidates;
+}
+
+/** 0 with no ledge beside the cell that the throw would clear; higher ledges are worth more. */
+function meritOfLedge({ arena, offsets, isConnected }: WalkGraph, cell: number, throwHeight: number): number {
+  let tallest = 0;
+  for (let side = 0; side < SIDE_COUNT; side++) {
+    const ledge = cell + offsets[side] * CELLS_FROM_WALL;
+    if (isConnected[ledge] !== 1 || isSloped(arena, ledge)) continue;
+    const rise = arena.heights[ledge] - arena.heights[cell];
+    if (rise >= TIER_HEIGHT && rise < throwHeight - CELL_SIZE / 2) tallest = Math.max(tallest, rise);
+  }
+  return Math.sqrt(tallest);
+}
+
+/** The band is wide, so a share of its cells is choice enough. */
+function meritOfBand(radiusShare: number, cell: number): number {
+  return Number(cell % 5 === 0 && radiusShare > CANNON_BAND.inner && radiusShare < CANNON_BAND.outer);
+}
+
+function pickBest(content: Content, arena: Arena, launcher: Launcher, candidates: Candidate[]): Candidate | undefined {
+  const taken = launcherFootprints(content, arena);
+  const alike = arena.launcherSpots.filter((spot) => spot.launcher === launcher.id);
+  let best: Candidate | undefined;
+  let bestScore = 0;
+  for (const candidate of candidates) {
+    const { x, z, merit } = candidate;
+    const score = merit * alike.reduce((gap, spot) => Math.min(gap, length2(spot.x - x, spot.z - z)), FAR_ENOUGH);
+    if (score <= bestScore || overlapsAny({ x, z, radius: launcher.radius + WALKING_ROOM }, taken)) continue;
+    best = candidate;
+    bestScore = score;
+  }
+  return best;
+}
