@@ -57,7 +57,7 @@ export class ContentDocument {
       this.reportAt(this.text.indexOf(UNDECODED), `This character is not UTF-8. ${SAVE_AS_UTF8}`);
     } else if (this.text.trim() === '') {
       this.report([], 'The file is empty.');
-    } else if (nestingOf(this.text) > MAX_NESTING) {
+    } else if (nestsDeeperThan(this.text, MAX_NESTING)) {
       this.report([], `The file nests deeper than the limit of ${MAX_NESTING} levels.`);
     } else {
       const errors: ParseError[] = [];
@@ -102,15 +102,14 @@ export class ContentDocument {
 }
 
 /** Measured on tokens, because the parser itself would overflow the stack first. */
-function nestingOf(text: string): number {
+export function nestsDeeperThan(text: string, limit: number): boolean {
   const scanner = createScanner(text, true);
   let depth = 0;
-  let deepest = 0;
-  while (scanner.getPosition() < text.length) {
+  while (depth <= limit && scanner.getPosition() < text.length) {
     scanner.scan();
     const first = text[scanner.getTokenOffset()];
-    if (first === '{' || first === '[') deepest = Math.max(deepest, ++depth);
+    if (first === '{' || first === '[') depth++;
     else if (first === '}' || first === ']') depth = Math.max(0, depth - 1);
   }
-  return deepest;
+  return depth > limit;
 }

@@ -15,6 +15,7 @@ import { progressionSchema } from './schemas/config/progression';
 import { rumbleSchema } from './schemas/config/rumble';
 import { runSchema } from './schemas/config/run';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
+import { featSchema } from './schemas/feat';
 import { flourishSchema } from './schemas/flourish';
 import { instrumentSchema } from './schemas/instrument';
 import { itemSchema } from './schemas/item';
@@ -46,6 +47,7 @@ export const KINDS = {
   acts: actSchema,
   tiers: tierSchema,
   launchers: launcherSchema,
+  feats: featSchema,
   layouts: layoutSchema,
   moods: moodSchema,
   models: modelSchema,

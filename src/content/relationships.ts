@@ -1,4 +1,5 @@
 // Checks that need more than one field or more than one file. Each pass sees only the things that parsed.
+import { checkFeat } from './feat-checks';
 import type { Defined } from './fields';
 import type { ConfigName, CONFIGS, Kind, KINDS } from './kinds';
 import { checkModel } from './model-checks';
@@ -110,6 +111,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   (thingsOf) => thingsOf('models').forEach(({ thing, report }) => checkModel(thing, report)),
   payoutRangesAreInOrder,
   gemsGrow,
+  (thingsOf) => thingsOf('feats').forEach(checkFeat),
   phasesRunDown,
   onlyTheDoorIsAnExit,
   (thingsOf) => thingsOf('weapons').forEach(checkWeapon),

@@ -10,7 +10,7 @@ export function hashText(text: string, start = 0x1f123bb5): number {
   return hash;
 }
 
-/** Eight hex digits for any plain data. Key order does not matter, and neither does the sign of zero. */
+/** Eight hex digits for any plain data. As in JSON, key order, undefined fields and the sign of zero do not matter. */
 export function hashData(data: unknown): string {
   const bits = new DataView(new ArrayBuffer(8));
   const fold = (start: number, value: unknown): number => {
@@ -26,7 +26,9 @@ export function hashData(data: unknown): string {
       return hash;
     }
     const record = value as Record<string, unknown>;
-    const keys = Object.keys(record).sort();
+    const keys = Object.keys(record)
+      .filter((key) => record[key] !== undefined)
+      .sort();
     return keys.reduce((hash, key) => fold(hashText(key, hash), record[key]), mixHash(start, keys.length));
   };
   return (fold(0, data) >>> 0).toString(16).padStart(8, '0');

@@ -1,5 +1,6 @@
 import type { Content } from '../content/catalog';
 import { type Arena, createFlatArena } from './arena/arena';
+import type { WalkGraph } from './arena/walk-graph';
 import { CrowdBatch } from './crowd/crowd-batch';
 import { Entities } from './ecs/entities';
 import { EventBuffer } from './events';
@@ -22,7 +23,7 @@ export function createWorld(content: Content, setup: RunSetup): World {
 }
 
 /** A world with no entities, round the given state. */
-export function assembleWorld(content: Content, state: SimState, arena: Arena): World {
+export function assembleWorld(content: Content, state: SimState, arena: Arena, walkGraph?: WalkGraph): World {
   const entities = new Entities();
   return {
     content,
@@ -34,6 +35,6 @@ export function assembleWorld(content: Content, state: SimState, arena: Arena): 
     crowdBatch: new CrowdBatch(),
     scratch: new Scratch(),
     stats: resolveStats(content, state.setup.performer, state.build),
-    ...layGround(content, entities.components, arena),
+    ...layGround(content, entities.components, arena, walkGraph),
   };
 }

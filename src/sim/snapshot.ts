@@ -1,7 +1,8 @@
 import type { Content } from '../content/catalog';
 import { isRecord } from '../content/walk-fields';
 import { hashData } from '../core/hash';
-import type { Arena } from './arena/arena';
+import { type Arena, createFlatArena } from './arena/arena';
+import type { WalkGraph } from './arena/walk-graph';
 import { assembleWorld } from './create-world';
 import { type EntitySnapshot, restoreEntities, snapshotEntities } from './ecs/entity-snapshot';
 import { reindex } from './ground';
@@ -32,17 +33,20 @@ export function takeSnapshot(world: World): Snapshot {
   };
 }
 
-export function restoreWorld(content: Content, snapshot: Snapshot): World {
+/** `walkGraph` spares working it out again, when another world has been restored from the same snapshot. */
+export function restoreWorld(content: Content, snapshot: Snapshot, walkGraph?: WalkGraph): World {
   const { cellKinds, heights, slopesX, slopesZ, ...rest } = snapshot.arena;
   const state = withDefaults(createState(snapshot.state.setup), structuredClone(snapshot.state));
   state.build.weapons = state.build.weapons.map((held) => withDefaults(createHeldWeapon(held.id), held));
-  const world = assembleWorld(content, state, {
+  const arena = {
+    ...createFlatArena(0),
     ...structuredClone(rest),
     cellKinds: Uint8Array.from(cellKinds),
     heights: Float32Array.from(heights),
     slopesX: Float32Array.from(slopesX),
     slopesZ: Float32Array.from(slopesZ),
-  });
+  };
+  const world = assembleWorld(content, state, arena, walkGraph);
   restoreEntities(world.entities, snapshot.entities, content);
   reindex(world);
   return world;

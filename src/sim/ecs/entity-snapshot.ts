@@ -56,9 +56,13 @@ export function restoreEntities(entities: Entities, snapshot: EntitySnapshot, co
       entities.blank(entity, name);
     }
     for (const [field, { width, catalog }, values] of fieldsOf(entities, name)) {
-      fields[field]?.forEach((value, i) => {
-        const entity = members[Math.floor(i / width)];
-        values[entity * width + (i % width)] = catalog ? content[catalog].indexOf(String(value)) : Number(value);
+      const saved = fields[field] ?? [];
+      // The field may have been wider or narrower when it was saved.
+      const savedWidth = saved.length / members.length;
+      saved.forEach((value, i) => {
+        if (i % savedWidth >= width) return;
+        const place = members[Math.floor(i / savedWidth)] * width + (i % savedWidth);
+        values[place] = catalog ? content[catalog].indexOf(String(value)) : Number(value);
       });
     }
   }

@@ -1,0 +1,45 @@
+// What a feat can ask about a run. src/save/career/measure-run.ts reads each from the simulation.
+
+interface MeasureInfo {
+  help: string;
+  /** It is counted for each thing of this kind, as well as in all. */
+  per?: 'performers' | 'weapons' | 'enemies' | 'headliners' | 'showstoppers';
+  isClock?: true;
+}
+
+const TABLE = {
+  runs: { help: 'runs played to their end.', per: 'performers' },
+  victories: { help: 'Curtain Calls.', per: 'performers' },
+  tier: { help: 'the difficulty tier, from 1.' },
+  act: { help: 'the Act reached, from 1. Sold Out has none.' },
+  seconds: { help: 'time in the ring.', isClock: true },
+  soldOutSeconds: { help: 'time in Sold Out.', isClock: true },
+  level: { help: 'the level reached.' },
+  kills: { help: 'enemies seen off.' },
+  peakEnemies: { help: 'the biggest crowd.' },
+  headlinersDefeated: { help: 'Headliners defeated.' },
+  showtimes: { help: 'Showtimes begun.' },
+  damage: { help: 'damage dealt.', per: 'weapons' },
+  damageTaken: { help: 'health lost.' },
+  tickets: { help: 'Tickets earned.' },
+  ticketsHeld: { help: 'Tickets unspent.' },
+  chestsBought: { help: 'chests paid for.' },
+  weapons: { help: 'weapons held.' },
+  topWeapons: { help: 'weapons at their top level.' },
+  talents: { help: 'different Talents held.' },
+  items: { help: 'items held, with every copy.' },
+  dailyRuns: { help: 'runs on a daily seed.' },
+  slides: { help: 'slides.' },
+  headBounces: { help: 'bounces on heads.' },
+  longestBounceChain: { help: 'the most bounces without touching ground.' },
+  trampolineThrows: { help: 'throws by a trampoline.' },
+  cannonShots: { help: 'flights from a human cannon.' },
+  closeCalls: { help: 'marks left at the last moment.' },
+  airKills: { help: 'kills made in the air.' },
+  crowdHolds: { help: 'holds finished in a crowd.' },
+  ovations: { help: 'Standing Ovations.' },
+} satisfies Record<string, MeasureInfo>;
+
+export type Measure = keyof typeof TABLE;
+export const MEASURES: Readonly<Record<Measure, MeasureInfo>> = TABLE;
+export const MEASURE_NAMES = Object.keys(TABLE) as [Measure, ...Measure[]];

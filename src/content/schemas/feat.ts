@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { amount, type Defined, identity, ref, whole } from '../fields';
+import { MEASURE_NAMES, MEASURES } from '../measures';
+
+const MOST = 1e9;
+
+const measure = z
+  .enum(MEASURE_NAMES)
+  .describe(MEASURE_NAMES.map((name) => `${name}: ${MEASURES[name].help}`).join(' '));
+
+const goalSchema = z.strictObject({
+  measure,
+  performer: ref('performers', 'Count only this Performer, for a measure that is kept by Performer.').optional(),
+  weapon: ref('weapons', 'Count only this weapon, for a measure that is kept by weapon.').optional(),
+  enemy: ref('enemies', 'Count only this enemy, for a measure that is kept by enemy.').optional(),
+  counts: z
+    .enum(['amount', 'kinds'])
+    .default('amount')
+    .describe('amount: the measure itself. kinds: how many different Performers, weapons or enemies it has.'),
+  over: z.enum(['run', 'career']).default('run').describe('run: within one run. career: added up over every run.'),
+  atLeast: whole(1, MOST, 'The feat is earned at this much.'),
+});
+
+const conditionSchema = z.strictObject({
+  measure,
+  atLeast: amount(0, MOST, 'The least that the run may have of it.').optional(),
+  atMost: amount(0, MOST, 'The most that the run may have of it.').optional(),
+});
+
+export const featSchema = z.strictObject({
+  ...identity,
+  billing: whole(1, 9999, 'Its place in the list of feats, lowest first.').default(9999),
+  goal: goalSchema.describe('What must be reached. The blurb says it in words.'),
+  provided: z.array(conditionSchema).max(4).default([]).describe('What else must hold in that same run.'),
+  unlocks: z
+    .strictObject({
+      performers: z.array(ref('performers', 'A Performer.')).max(4).default([]).describe('Performers it opens.'),
+      weapons: z.array(ref('weapons', 'A weapon.')).max(4).default([]).describe('Weapons it adds to the cards.'),
+      items: z.array(ref('items', 'An item.')).max(4).default([]).describe('Items it adds to the chests.'),
+      tiers: z.array(ref('tiers', 'A tier.')).max(4).default([]).describe('Tiers it opens, with all below them.'),
+    })
+    .prefault({})
+    .describe('Whatever any feat names here is locked until one such feat is earned.'),
+});
+
+export type Feat = Defined<typeof featSchema>;
+export type Goal = Feat['goal'];

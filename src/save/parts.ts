@@ -1,0 +1,18 @@
+// The records of a save. A part of the game that keeps something new adds a line here.
+import { checkProgress } from './career/progress';
+import { checkRunRecord } from './run/run-record';
+
+export const PROGRESS_RECORD = 'progress';
+export const RUN_PREFIX = 'run/';
+
+/** Returns the record with any defaults filled in, or throws a SaveError. */
+type Check = (data: unknown) => unknown;
+
+const PARTS: readonly [name: RegExp, check: Check][] = [
+  [/^progress$/, checkProgress],
+  [/^run\/[a-z0-9-]{1,40}$/, checkRunRecord],
+];
+
+export function checkOf(recordName: string): Check | undefined {
+  return PARTS.find(([name]) => name.test(recordName))?.[1];
+}

@@ -1,0 +1,105 @@
+// The record of one unfinished run.
+import { z } from 'zod';
+import { secondsOf } from '../../core/time';
+import { type Snapshot, takeSnapshot } from '../../sim/snapshot';
+import type { RunSetup } from '../../sim/state';
+import type { World } from '../../sim/world';
+import { countsSchema, timeSchema } from '../career/progress';
+import { parseOrRefuse } from '../save-error';
+import { listNamedContent } from './named-content';
+import { checkArena, checkEntities, checkState } from './snapshot-checks';
+
+const memorySchema = z.record(z.string(), z.unknown());
+
+const papersSchema = z.object({
+  /** It has gone back to a checkpoint. */
+  isRetried: z.boolean(),
+  /** The measures that an earlier try has already added to the career's totals. */
+  counted: countsSchema,
+  featsEarned: z.array(z.string()),
+  /** The arrival in the present Act, whose arena it shares. Null until the first. */
+  checkpoint: z
+    .object({
+      state: z.custom<Snapshot['state']>(),
+      entities: z.custom<Snapshot['entities']>(),
+      botMemory: memorySchema,
+    })
+    .nullable(),
+});
+
+const recordSchema = z.object({
+  savedAt: timeSchema,
+  papers: papersSchema,
+  /** Null when a person plays. */
+  bot: z.object({ name: z.string(), memory: memorySchema }).nullable(),
+  /** By kind, the content that the run names, so that a later game can tell what has gone. */
+  named: z.record(z.string(), z.array(z.string())),
+  snapshot: z.object({
+    state: z.custom<Snapshot['state']>(),
+    arena: z.custom<Snapshot['arena']>(),
+    entities: z.custom<Snapshot['entities']>(),
+  }),
+});
+
+/** What goes with a run, and is no part of its simulation. */
+export type RunPapers = z.output<typeof papersSchema>;
+export type RunRecord = z.output<typeof recordSchema>;
+
+export interface SavedBot {
+  readonly name: string;
+  readonly memory: object;
+}
+
+export interface RunSummary {
+  /** Of its record. */
+  name: string;
+  savedAt: number;
+  setup: RunSetup;
+  /** Counted from 0. */
+  actIndex: number;
+  level: number;
+  seconds: number;
+}
+
+export function createPapers(): RunPapers {
+  return { isRetried: false, counted: {}, featsEarned: [], checkpoint: null };
+}
+
+const copyMemory = (bot: SavedBot | undefined): Record<string, unknown> => structuredClone({ ...bot?.memory });
+
+export function takeCheckpoint(world: World, bot: SavedBot | undefined): RunPapers['checkpoint'] {
+  const { state, entities } = takeSnapshot(world);
+  return { state, entities, botMemory: copyMemory(bot) };
+}
+
+export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undefined, savedAt: number): RunRecord {
+  const snapshot = takeSnapshot(world);
+  const { cellKinds: _kinds, heights: _heights, slopesX: _x, slopesZ: _z, ...furniture } = snapshot.arena;
+  return {
+    savedAt,
+    papers: { ...papers },
+    bot: bot ? { name: bot.name, memory: copyMemory(bot) } : null,
+    named: listNamedContent(world.content, [snapshot.state, furniture, papers.checkpoint?.state]),
+    snapshot,
+  };
+}
+
+export function checkRunRecord(data: unknown): RunRecord {
+  const record = parseOrRefuse(recordSchema, data, 'run');
+  checkArena(record.snapshot.arena);
+  for (const moment of [record.snapshot, record.papers.checkpoint]) {
+    if (!moment) continue;
+    checkState(moment.state);
+    checkEntities(moment.entities);
+  }
+  return record;
+}
+
+export function isFinished({ snapshot: { state } }: RunRecord): boolean {
+  return state.phase === 'defeat' || state.phase === 'victory';
+}
+
+export function summariseRun(name: string, { savedAt, snapshot: { state } }: RunRecord): RunSummary {
+  const { setup, act, progress, tick } = state;
+  return { name, savedAt, setup, actIndex: act.index, level: progress.level, seconds: secondsOf(tick) };
+}

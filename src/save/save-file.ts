@@ -1,0 +1,59 @@
+// A whole save as one file: what the game exports and imports, and what `npm run sim` saves and loads.
+import { parse, type ParseError } from 'jsonc-parser';
+import { z } from 'zod';
+import { nestsDeeperThan } from '../content/document';
+import { syntaxCause } from '../content/syntax-causes';
+import { isRecord } from '../content/walk-fields';
+import { refuseNewer, SAVE_VERSION } from './migrations';
+import { damaged, parseOrRefuse, SaveError } from './save-error';
+import { MAX_NESTING, seal, unseal } from './seal';
+
+export const MAX_SAVE_MEGABYTES = 32;
+const FORMAT = 'circussy-one-save';
+
+const fileSchema = z.object({ version: z.int().min(1), records: z.record(z.string(), z.unknown()) });
+
+/** Asked before a file is read, so that a huge one costs nothing. */
+export function refuseOversized(bytes: number): void {
+  if (bytes <= MAX_SAVE_MEGABYTES * 1e6) return;
+  const size = Math.ceil(bytes / 1e5) / 10;
+  throw new SaveError('oversized', `This file is ${size} MB, and a save is at most ${MAX_SAVE_MEGABYTES} MB.`);
+}
+
+/** The records go in as they are, sound or not. One a line. */
+export function printStored(records: Record<string, unknown>): string {
+  const lines = Object.entries(records).map(([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+  return `{\n  "format": "${FORMAT}",\n  "version": ${SAVE_VERSION},\n  "records": {\n${lines.join(',\n')}\n  }\n}\n`;
+}
+
+export function printSave(records: ReadonlyMap<string, unknown>): string {
+  return printStored(Object.fromEntries([...records].map(([name, data]) => [name, seal(name, data)])));
+}
+
+/** The records as they stand in the file, not yet checked. Throws a SaveError. */
+export function parseStored(fileText: string): Record<string, unknown> {
+  const text = fileText.replace(/^\uFEFF/, '');
+  if (text.trim() === '') throw new SaveError('foreign', 'This file is empty.');
+  if (text.replaceAll('\0', '').includes(FORMAT) && !text.includes(FORMAT))
+    throw new SaveError('foreign', 'This file is not UTF-8 text. Save it again with the encoding UTF-8.');
+  const foreign = new SaveError('foreign', 'This file is not a Circussy One save.');
+  if (!text.includes(FORMAT)) throw foreign;
+  if (nestsDeeperThan(text, MAX_NESTING)) throw damaged(`it nests deeper than the limit of ${MAX_NESTING} levels`);
+  const errors: ParseError[] = [];
+  const file: unknown = parse(text, errors, { allowTrailingComma: true });
+  const isOurs = isRecord(file) && file.format === FORMAT;
+  if (isOurs) refuseNewer(file.version);
+  if (errors.length > 0) throw damaged(describeSyntax(errors[0], text));
+  if (!isOurs) throw foreign;
+  return parseOrRefuse(fileSchema, file, 'file').records;
+}
+
+/** Every record, checked and in today's format. Throws a SaveError. */
+export function parseSave(text: string): Map<string, unknown> {
+  return new Map(Object.entries(parseStored(text)).map(([name, stored]) => [name, unseal(name, stored).data]));
+}
+
+function describeSyntax(error: ParseError, text: string): string {
+  if (error.offset + error.length >= text.trimEnd().length && !text.trimEnd().endsWith('}\n}')) return 'it is cut off';
+  return `on line ${text.slice(0, error.offset).split(/\r\n?|\n/).length}, ${syntaxCause(error, text)}`;
+}

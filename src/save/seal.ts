@@ -1,0 +1,66 @@
+// A record as it is stored: checked on the way in, and again on the way out.
+import { z } from 'zod';
+import { isRecord } from '../content/walk-fields';
+import { hashData } from '../core/hash';
+import { migrate, refuseNewer, SAVE_VERSION } from './migrations';
+import { checkOf } from './parts';
+import { damaged, parseOrRefuse } from './save-error';
+
+export const MAX_NESTING = 32;
+
+const sealedSchema = z.object({
+  version: z.int().min(1),
+  /** Counts the writes of this record, which tells its two copies apart. */
+  revision: z.int().min(0),
+  checksum: z.string(),
+  data: z.unknown(),
+});
+
+export type Sealed = z.output<typeof sealedSchema>;
+
+export function seal(name: string, data: unknown, revision = 0): Sealed {
+  requirePlain(name, data);
+  check(name, data);
+  const sealed = { version: SAVE_VERSION, revision, data };
+  return { version: SAVE_VERSION, revision, checksum: checksumOf(name, sealed), data };
+}
+
+/** With its data in today's format. Throws a SaveError. */
+export function unseal(name: string, stored: unknown): Sealed {
+  refuseNewer(isRecord(stored) && stored.version);
+  const sealed = parseOrRefuse(sealedSchema, stored, name);
+  requirePlain(name, sealed.data);
+  if (sealed.checksum !== checksumOf(name, sealed)) throw damaged(`"${name}" has been altered or cut short`);
+  return { ...sealed, data: check(name, migrate(name, sealed.data, sealed.version)) };
+}
+
+/** Of values, not of their text, so that no editor's spacing or order of keys can matter. */
+export function checksumOf(name: string, { version, revision, data }: Omit<Sealed, 'checksum'>): string {
+  return hashData([name, version, revision, data]);
+}
+
+function check(name: string, data: unknown): unknown {
+  const checkPart = checkOf(name);
+  if (!checkPart) throw damaged(`"${name}" is not a record of this game`);
+  return checkPart(data);
+}
+
+function requirePlain(name: string, data: unknown): void {
+  if (!isPlain(data, 0)) throw damaged(`"${name}" holds something that is not plain data`);
+}
+
+/** Whether it would come back from JSON unchanged. */
+function isPlain(value: unknown, depth: number): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (typeof value !== 'object') return typeof value === 'string' || typeof value === 'boolean';
+  if (value === null) return true;
+  if (depth > MAX_NESTING) return false;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (!isPlain(value[i], depth + 1)) return false;
+    return true;
+  }
+  return (
+    Object.getPrototypeOf(value) === Object.prototype &&
+    Object.values(value).every((field) => field === undefined || isPlain(field, depth + 1))
+  );
+}

@@ -1,0 +1,96 @@
+import { checkOf } from './parts';
+import { SaveError } from './save-error';
+import type { Changes, SaveStore } from './save-store';
+import { seal, type Sealed, unseal } from './seal';
+
+const SECOND_COPY = '#2';
+const DAMAGED_PREFIX = 'damaged/';
+
+const keysOf = (name: string): string[] => [name, name + SECOND_COPY];
+
+function removalsOf(names: readonly string[]): Changes {
+  return Object.fromEntries(names.flatMap(keysOf).map((key) => [key, undefined]));
+}
+
+/** Writes take turns between the two keys, so the last good copy is never the one being replaced. The first fills both. */
+function writeOf(name: string, data: unknown, writesSoFar: number): Changes {
+  const revisions = writesSoFar === 0 ? [0, 1] : [writesSoFar + 1];
+  return Object.fromEntries(revisions.map((each) => [keysOf(name)[each % 2], seal(name, data, each)]));
+}
+
+/** Named records in a store, two copies of each. A copy that fails its checks is set aside, never dropped. */
+export class Vault {
+  constructor(
+    private readonly store: SaveStore,
+    private readonly onDamage: () => void = () => {},
+  ) {}
+
+  async names(): Promise<string[]> {
+    const names = (await this.store.keys()).map((key) => key.replace(SECOND_COPY, ''));
+    return [...new Set(names)].filter((name) => checkOf(name));
+  }
+
+  /** The latest good copy, if there is one. Rejects with a SaveError for a record of a newer version. */
+  async read(name: string): Promise<unknown> {
+    const { best, asides } = this.sift(name, await this.store.read(keysOf(name)));
+    // A store that is too full to tidy can still be read.
+    if (Object.keys(asides).length > 0)
+      await this.store.update(keysOf(name), (copies) => this.sift(name, copies).asides).catch(() => undefined);
+    return best?.data;
+  }
+
+  /** For a record with one writer, who counts its writes from 0. `replaced` records go in the same step. */
+  put(name: string, data: unknown, writesSoFar: number, replaced: readonly string[] = []): Promise<void> {
+    return this.store.update([], () => ({ ...removalsOf(replaced), ...writeOf(name, data, writesSoFar) }));
+  }
+
+  /** For a record that tabs share: edits what is stored now, not what was loaded. Resolves to what was written. */
+  async edit<Data>(name: string, edit: (data: Data | undefined) => Data, removed: readonly string[]): Promise<Data> {
+    let edited: Data;
+    await this.store.update(keysOf(name), (copies) => {
+      const { best, asides } = this.sift(name, copies);
+      edited = edit(best?.data as Data | undefined);
+      return { ...asides, ...removalsOf(removed), ...writeOf(name, edited, best?.revision ?? 0) };
+    });
+    return edited!;
+  }
+
+  remove(names: readonly string[]): Promise<void> {
+    return this.store.update([], () => removalsOf(names));
+  }
+
+  /** Every record goes, and these take their place. */
+  async replaceAll(records: ReadonlyMap<string, unknown>): Promise<void> {
+    const writes = [...records].map(([name, data]) => writeOf(name, data, 0));
+    const removals = removalsOf(await this.names());
+    await this.store.update([], () => Object.assign(removals, ...writes));
+  }
+
+  async readDamaged(): Promise<Record<string, unknown>> {
+    const keys = (await this.store.keys()).filter((key) => key.startsWith(DAMAGED_PREFIX));
+    const values = await this.store.read(keys);
+    return Object.fromEntries(keys.map((key, index) => [key.slice(DAMAGED_PREFIX.length), values[index]]));
+  }
+
+  async discardDamaged(): Promise<void> {
+    const keys = (await this.store.keys()).filter((key) => key.startsWith(DAMAGED_PREFIX));
+    await this.store.update([], () => Object.fromEntries(keys.map((key) => [key, undefined])));
+  }
+
+  private sift(name: string, copies: readonly unknown[]): { best: Sealed | undefined; asides: Changes } {
+    let best: Sealed | undefined;
+    const asides: Changes = {};
+    keysOf(name).forEach((key, index) => {
+      if (copies[index] === undefined) return;
+      try {
+        const copy = unseal(name, copies[index]);
+        if (!best || copy.revision > best.revision) best = copy;
+      } catch (error) {
+        if (!(error instanceof SaveError) || error.fault === 'newer') throw error;
+        Object.assign(asides, { [key]: undefined, [DAMAGED_PREFIX + key]: copies[index] });
+        this.onDamage();
+      }
+    });
+    return { best, asides };
+  }
+}
