@@ -29,7 +29,7 @@ export class Catalog<Thing extends { readonly id: string }> {
 }
 
 export type Content = { readonly [K in Kind]: Catalog<Defined<(typeof KINDS)[K]>> } & {
-  /** Enemies and Headliners together: everything that can be fought. */
+  /** Enemies, elites and Headliners together: everything that can be fought. */
   readonly bestiary: Catalog<Enemy>;
   readonly config: { readonly [C in ConfigName]: Defined<(typeof CONFIGS)[C]> };
 };

@@ -1,5 +1,6 @@
 // What may stand in content/. A new kind of content, or a new tuning file, is one line here.
 import { actSchema } from './schemas/act';
+import { affixSchema } from './schemas/affix';
 import { attackLookSchema } from './schemas/attack-look';
 import { announcerSchema } from './schemas/config/announcer';
 import { cameraSchema } from './schemas/config/camera';
@@ -9,6 +10,7 @@ import { cuesSchema } from './schemas/config/cues';
 import { feelSchema } from './schemas/config/feel';
 import { mixSchema } from './schemas/config/mix';
 import { flowSchema } from './schemas/config/flow';
+import { foesSchema } from './schemas/config/foes';
 import { movementSchema } from './schemas/config/movement';
 import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
@@ -42,6 +44,8 @@ export const KINDS = {
   talents: talentSchema,
   items: itemSchema,
   enemies: enemySchema,
+  elites: headlinerSchema,
+  affixes: affixSchema,
   headliners: headlinerSchema,
   rewards: rewardSchema,
   acts: actSchema,
@@ -69,6 +73,7 @@ export const CONFIGS = {
   movement: movementSchema,
   camera: cameraSchema,
   crowd: crowdSchema,
+  foes: foesSchema,
   combat: combatSchema,
   feel: feelSchema,
   progression: progressionSchema,

@@ -139,7 +139,7 @@ function buildContent(inFolder: (folder: string) => Entry[]): Content {
     new Catalog(folders.flatMap(inFolder).map((entry) => deepFreeze(entry.parsed as { id: string })));
   return Object.freeze({
     ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, catalogOf(kind)])),
-    bestiary: catalogOf('enemies', 'headliners'),
+    bestiary: catalogOf('enemies', 'elites', 'headliners'),
     config: deepFreeze(Object.fromEntries(inFolder(CONFIG_FOLDER).map((entry) => [entry.id, entry.parsed]))),
   }) as unknown as Content;
 }

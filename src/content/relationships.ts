@@ -1,5 +1,6 @@
 // Checks that need more than one field or more than one file. Each pass sees only the things that parsed.
 import { checkFeat } from './feat-checks';
+import { BESTIARY_KINDS, checkEnemies } from './enemy-checks';
 import type { Defined } from './fields';
 import type { ConfigName, CONFIGS, Kind, KINDS } from './kinds';
 import { checkModel } from './model-checks';
@@ -35,7 +36,7 @@ function wholeStatsTakeWholeAmounts(thingsOf: ThingsOf): void {
 
 function schedulesRunForward(thingsOf: ThingsOf): void {
   for (const { thing: act, report } of thingsOf('acts')) {
-    for (const list of ['schedule', 'showtimes'] as const) {
+    for (const list of ['schedule', 'showtimes', 'elites'] as const) {
       act[list].forEach(({ atSeconds }, index) => {
         const before = act[list][index - 1]?.atSeconds ?? -1;
         if (atSeconds <= before) report([list, index, 'atSeconds'], `Must be later than the one before (${before}).`);
@@ -61,17 +62,6 @@ function gemsGrow(thingsOf: ThingsOf): void {
   }
 }
 
-function phasesRunDown(thingsOf: ThingsOf): void {
-  for (const { thing, report } of [...thingsOf('enemies'), ...thingsOf('headliners')]) {
-    thing.brain?.phases.forEach(({ fromHealthShare }, index, phases) => {
-      const path = ['brain', 'phases', index, 'fromHealthShare'];
-      const before = phases[index - 1]?.fromHealthShare;
-      if (index === 0 && fromHealthShare !== 1) report(path, 'Must be 1: the first phase begins at full health.');
-      if (index > 0 && fromHealthShare >= before) report(path, `Must be less than the one before (${before}).`);
-    });
-  }
-}
-
 /** Otherwise a run could not be finished, or an Act could be left before its Headliner. */
 function onlyTheDoorIsAnExit(thingsOf: ThingsOf): void {
   const payoutOf = (id?: string): string | undefined =>
@@ -86,7 +76,7 @@ function onlyTheDoorIsAnExit(thingsOf: ThingsOf): void {
       if (payoutOf(reward) === 'exit') report(['rewards', index, 'reward'], endsTheAct);
     });
   }
-  for (const { thing, report } of [...thingsOf('enemies'), ...thingsOf('headliners')]) {
+  for (const { thing, report } of BESTIARY_KINDS.flatMap<Checked<'enemies'>>(thingsOf)) {
     if (payoutOf(thing.drops.reward) === 'exit') report(['drops', 'reward'], endsTheAct);
   }
 }
@@ -112,9 +102,9 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   payoutRangesAreInOrder,
   gemsGrow,
   (thingsOf) => thingsOf('feats').forEach(checkFeat),
-  phasesRunDown,
+  checkEnemies,
   onlyTheDoorIsAnExit,
   (thingsOf) => thingsOf('weapons').forEach(checkWeapon),
-  (thingsOf) => shareNoIds(thingsOf, ['enemies', 'headliners']),
+  (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),
   (thingsOf) => shareNoIds(thingsOf, ['weapons', 'talents', 'items']),
 ];

@@ -1,6 +1,7 @@
 import type { Content } from '../content/catalog';
 import { clamp } from '../core/maths';
 import { ticksOf } from '../core/time';
+import { sendElite } from './brains/elites';
 import { killEnemy } from './combat/death';
 import type { Cheat, Command } from './command';
 import { NO_ENTITY } from './components';
@@ -65,6 +66,10 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
     if (!showtime) return;
     world.state.act.extraShowtimeTick = world.state.act.ticks;
     startShowtime(world, showtime);
+  },
+  /** The amount is how many affixes it has. */
+  elite(world, amount = 1) {
+    sendElite(world, undefined, Math.floor(amount));
   },
   headliner: skipToHeadliner,
   'defeat-headliner'(world) {

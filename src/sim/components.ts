@@ -1,5 +1,6 @@
 // Every component and every field. Indexed by entity id: `world.components.Body.x[entity]`.
-import { byte, type Component, double, float, indexInto, int } from './ecs/component';
+import { MAX_AFFIXES } from '../content/schemas/affix';
+import { byte, type Component, double, float, indexInto, int, optionalIndexInto } from './ecs/component';
 
 export const MAX_WEAPON_SLOTS = 4;
 /** A shot remembers this many victims, which is also the most that it can hit. */
@@ -8,10 +9,14 @@ export const HIT_MEMORY = 24;
 /** How an enemy is getting along. An emerging one is still under the floor: it cannot hurt or be hurt. */
 export const Gait = { emerging: 0, walking: 1, climbing: 2, falling: 3 } as const;
 export const BrainState = { idle: 0, patrol: 1, chase: 2, attack: 3, flee: 4, recover: 5 } as const;
-export const AttackPhase = { none: 0, windup: 1, active: 2, recovery: 3 } as const;
+/** `opening` is the pose with which a phase of a fight begins. */
+export const AttackPhase = { none: 0, windup: 1, active: 2, recovery: 3, opening: 4 } as const;
 export const PickupKind = { gem: 0, treat: 1, ticket: 2 } as const;
 export const PickupMotion = { tossed: 0, resting: 1, pulled: 2 } as const;
 export const MarkShape = { circle: 0, lane: 1, cone: 2 } as const;
+export const MarkTravel = { none: 0, outward: 1, inward: 2, leftward: 3, rightward: 4 } as const;
+export const MarkSource = { attack: 0, habit: 1, farewell: 2 } as const;
+export const NO_AFFIX = -1;
 
 export const COMPONENT_SPECS = {
   /** Every entity has one. The position is that of an enemy's feet, a reward's or mark's base, a shot's centre. */
@@ -55,8 +60,9 @@ export const COMPONENT_SPECS = {
     /** For each weapon slot, the tick from which an orbiter may hit it again. */
     orbitReadyTick: int(0, MAX_WEAPON_SLOTS),
     shedCount: int(),
+    shieldedUntilTick: int(),
   },
-  /** Specialists and Headliners. */
+  /** Specialists, elites and Headliners. */
   Brain: {
     state: byte(BrainState.idle),
     stateTicks: int(),
@@ -74,7 +80,14 @@ export const COMPONENT_SPECS = {
     goalZ: float(),
     postX: float(),
     postZ: float(),
+    patrolRadius: float(),
+    isGuard: byte(),
     fleeCooldownTicks: int(),
+    /** How many of its phases have begun. */
+    phasesBegun: int(),
+    /** Stolen Tickets. */
+    loot: int(),
+    affixes: optionalIndexInto('affixes', MAX_AFFIXES),
   },
   /** A shot keeps the stats that it left with. */
   Projectile: {
@@ -103,6 +116,18 @@ export const COMPONENT_SPECS = {
     attacker: indexInto('bestiary'),
     ownerEntity: int(),
     ownerSerial: int(),
+    source: byte(MarkSource.attack),
+    /** Whose habit or farewell it is, if not the attacker's own. */
+    affix: optionalIndexInto('affixes'),
+    /** When the first beat of its blow was marked, and which beat it belongs to. */
+    beganTick: int(),
+    beat: int(),
+    /** One mark of each beat brings on the next, from this place and along this unit vector. */
+    isLead: byte(),
+    originX: float(),
+    originZ: float(),
+    aimX: float(),
+    aimZ: float(1),
     phaseIndex: int(),
     attackIndex: int(),
     shape: byte(MarkShape.circle),
@@ -110,6 +135,12 @@ export const COMPONENT_SPECS = {
     reach: float(),
     /** A lane's whole width in u; a cone's whole opening in radians. */
     width: float(),
+    holeRadius: float(),
+    /** It hurts up to this far above the floor. */
+    height: float(),
+    /** If it travels, only a band of this thickness hurts. */
+    travel: byte(MarkTravel.none),
+    thickness: float(),
     /** It fills for this long after the Body's bornTick, then hurts for `activeTicks`. */
     windupTicks: int(),
     activeTicks: int(),

@@ -13,7 +13,13 @@ export type GameEventType =
   | 'enemy-hit' // id: weapon; entity, serial; amount: damage; flag: crit. At the body's centre
   | 'enemy-killed' // id: enemy; entity, serial; amount: radius; flag: it had a brain. At the body's centre
   | 'attack-windup' // id: enemy; entity, serial: the attacker; to: the mark; amount: seconds until it lands
-  | 'attack-landed' // id: the attack's sound; entity, serial: the mark; amount: its reach
+  | 'attack-landed' // id: the attack's sound; entity, serial: the mark; amount: its reach, or its band's thickness
+  | 'phase-opened' // id: enemy; entity; amount: the phase, from 0
+  | 'enemy-split' // id: enemy
+  | 'elite-arrived' // id: enemy; entity
+  | 'elite-defeated' // id: enemy; entity
+  | 'tickets-stolen' // entity: the thief; amount
+  | 'thief-escaped' // amount: Tickets lost
   | 'xp-gained' // amount
   | 'tickets-gained' // amount; to: where they came from
   | 'treat-eaten'

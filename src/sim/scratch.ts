@@ -20,7 +20,14 @@ export class Scratch {
   readonly targetSearch = new TargetSearch();
   readonly pickupSearch = new GridSearch(POOL_CAPS.Pickup);
   readonly beamTargets: number[] = [];
-  readonly senses: Senses = { seesPlayer: false, isAlert: false, playerDistance: 0, healthShare: 1, isAtGoal: false };
+  readonly senses: Senses = {
+    seesPlayer: false,
+    isAlert: false,
+    playerDistance: 0,
+    healthShare: 1,
+    isAtGoal: false,
+    hasLoot: false,
+  };
   /** These two need the world, so the first thought makes them. */
   bodyActions: BodyActions | undefined;
   brainContext: BrainContext | undefined;

@@ -89,6 +89,8 @@ export interface ActState {
   index: number;
   ticks: number;
   spawnCredit: number;
+  /** How far down the Act's list of elites it has come. */
+  elitesSent: number;
   headlinerEntity: number;
   headlinerArrivedTick: number;
   headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
@@ -155,6 +157,7 @@ export function createActState(index: number): ActState {
     index,
     ticks: 0,
     spawnCredit: 0,
+    elitesSent: 0,
     headlinerEntity: NO_ENTITY,
     headlinerArrivedTick: NEVER,
     headlinerDefeat: null,

@@ -1,3 +1,5 @@
+import { bringOnElites } from './brains/elites';
+import { moveAirborne } from './brains/flight';
 import { strikeMarks } from './brains/marks';
 import { think } from './brains/think';
 import { applyCheats } from './cheats';
@@ -32,6 +34,7 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   think,
   steerHeavies,
   moveCrowd,
+  moveAirborne,
   markTarget,
   fireWeapons,
   flyProjectiles,
@@ -43,6 +46,7 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   finishEmerging,
   bringBackStragglers,
   directSpawns,
+  bringOnElites,
   followProgramme,
   interact,
   offerLevel,

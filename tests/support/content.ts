@@ -42,5 +42,8 @@ export function contentWith(...layers) {
       content[folder] = new Catalog(texts.has(path) ? [...others, read(KINDS[folder])] : others);
     }
   }
-  return { ...content, bestiary: new Catalog([...content.enemies.list, ...content.headliners.list]) };
+  return {
+    ...content,
+    bestiary: new Catalog([...content.enemies.list, ...content.elites.list, ...content.headliners.list]),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
-import { attackOfMark } from '../../sim/brains/marks';
+import { blowOfMark } from '../../sim/brains/place-marks';
 import { setMove } from '../../sim/command';
 import { PickupKind } from '../../sim/components';
 import { dropPickup } from '../../sim/rewards/drops';
@@ -43,7 +43,7 @@ function blows({ id, brain }: Enemy): Scenario[] {
 function isAboutToLand(world: World, mark: number, look: string): boolean {
   const { Body, Mark } = world.components;
   const ticksLeft = Body.bornTick[mark] + Mark.windupTicks[mark] - world.state.tick;
-  return ticksLeft === TICKS_BEFORE_BLOW && attackOfMark(world, mark).look === look;
+  return ticksLeft === TICKS_BEFORE_BLOW && blowOfMark(world, mark).look === look;
 }
 
 export function effectScenarios({ weapons, enemies, bestiary, rewards, config }: Content): Scenario[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, type Defined, identity, ref, whole } from '../fields';
+import { MAX_AFFIXES } from './affix';
 
 const actSeconds = (help: string): z.ZodNumber => amount(0, 3600, `${help} In seconds from the start of the Act.`);
 
@@ -40,6 +41,26 @@ export const actSchema = z.strictObject({
   damageMultiplier: amount(0.1, 100, 'On all the damage that enemies deal.'),
   schedule: z.array(cueSchema).min(1).describe('Spawn pressure over time, earliest first.'),
   showtimes: z.array(showtimeSchema),
+  elites: z
+    .array(
+      z.strictObject({
+        atSeconds: actSeconds('When it arrives.'),
+        elite: ref('elites', 'Who.'),
+        affixCount: whole(0, MAX_AFFIXES, 'How many affixes it draws.'),
+      }),
+    )
+    .default([])
+    .describe('Earliest first.'),
+  guards: z
+    .array(
+      z.strictObject({
+        reward: ref('rewards', 'What is guarded.'),
+        enemy: ref('enemies', 'Who walks round each one.'),
+        count: whole(1, 6, 'How many.'),
+      }),
+    )
+    .default([])
+    .describe('Posted as the Act begins.'),
   headliner: ref('headliners', 'Who tops the bill.'),
   headlinerAtSeconds: actSeconds('When the Headliner arrives.'),
 });

@@ -1,58 +1,57 @@
 import { z } from 'zod';
-import { amount, type Defined, ref, text } from '../fields';
+import { amount, type Defined, ref, text, whole } from '../fields';
+import { attackSchema, blowSchema } from './attack';
 
-const hitboxSchema = z.discriminatedUnion('shape', [
-  z.strictObject({ shape: z.literal('circle'), radius: amount(0.3, 30, 'In u.') }),
-  z.strictObject({
-    shape: z.literal('lane'),
-    length: amount(1, 60, 'Forward from its origin, in u.'),
-    width: amount(0.3, 20, 'In u.'),
-  }),
-  z.strictObject({
-    shape: z.literal('cone'),
-    radius: amount(1, 40, 'In u.'),
-    arcDegrees: amount(5, 340, 'The whole opening.'),
-  }),
-]);
-
-const attackSchema = z.strictObject({
-  name: text(40, 'Shown as the cause of a defeat.'),
-  range: amount(0.5, 60, 'It starts when the Performer is this near, in u.'),
-  origin: z.enum(['self', 'target']).describe('Whether the hitbox lies at the attacker or under the Performer.'),
-  hitbox: hitboxSchema,
-  damage: amount(0, 1000, 'Before armour.'),
-  windupSeconds: amount(0.2, 6, 'How long the floor is marked before it hurts.'),
-  activeSeconds: amount(0.05, 4, 'How long it hurts.'),
-  recoverySeconds: amount(0.1, 8, 'The pause to punish.'),
-  dashSpeed: amount(0, 24, 'The attacker runs forward at this speed while it is active, in u/s.').default(0),
-  look: ref('attack-looks', 'What is seen besides its mark.').optional(),
-  sound: ref('sounds', 'Played when it lands.'),
+/** What goes on whatever the brain is thinking. A kind of enemy has its own, and an affix adds more. */
+export const traitsSchema = z.strictObject({
+  shieldRadius: amount(0, 20, 'It shields other enemies this near, in u.').default(0),
+  mendsSharePerSecond: amount(0, 1, 'Left unhit for a moment, it heals this share of its health a second.').default(0),
+  habit: blowSchema
+    .extend({
+      everySeconds: amount(0.3, 60, 'How often.'),
+      range: amount(0.5, 60, 'Only this near the Performer, in u.'),
+    })
+    .optional()
+    .describe('A blow that it repeats without stopping for it.'),
+  farewell: blowSchema.optional().describe('A blow that is marked as it dies.'),
 });
 
-export const brainSchema = z.strictObject({
+const phaseSchema = z.strictObject({
+  fromHealthShare: amount(0.01, 1, 'The phase begins at this share of its health.'),
+  opening: z
+    .strictObject({
+      title: text(40, "Announced, and shown under a Headliner's bar."),
+      seconds: amount(0.2, 8, 'How long it poses, shielded, before it fights.'),
+      flourish: ref('flourishes', 'Played at its feet, at the scale of its radius.'),
+      sound: ref('sounds', 'Its cry.'),
+    })
+    .optional()
+    .describe("The first phase's is its entrance."),
+  speedMultiplier: amount(0.2, 3, 'On its speed, as the phase begins.').default(1),
+  attacks: z.array(attackSchema).min(1).max(12).describe('Used in turn.'),
+});
+
+export const brainSchema = traitsSchema.extend({
   sightRange: amount(1, 500, 'It notices a Performer in sight this near, in u.'),
   memorySeconds: amount(0, 3600, 'How long it hunts a Performer that it has lost.'),
   isRelentless: z.boolean().default(false).describe('It always knows where the Performer is.'),
   patrolRadius: amount(0, 40, 'How far it strolls from its post while idle, in u. 0 stands still.').default(0),
+  hoverHeight: amount(0, 8, 'It floats this high, in u, and sinks to the floor after each attack.').default(0),
+  mostAtOnce: whole(1, 200, 'No more are sent or summoned while this many are about, not counting guards.').default(
+    200,
+  ),
   flees: z
     .strictObject({
       belowHealthShare: amount(0.01, 1, 'It runs at this share of its health.'),
-      recoverSeconds: amount(0.5, 30, 'How long it hides and heals.'),
+      recoverSeconds: amount(0.5, 30, 'How long it hides and heals. After that, a thief is gone with its loot.'),
       healShare: amount(0, 1, 'The share of its health that it regains.'),
       cooldownSeconds: amount(0, 300, 'How long before it can flee again.'),
     })
     .optional()
     .describe('Makes it a coward.'),
-  phases: z
-    .array(
-      z.strictObject({
-        fromHealthShare: amount(0.01, 1, 'The phase begins at this share of its health.'),
-        attacks: z.array(attackSchema).min(1).max(12).describe('Used in turn.'),
-      }),
-    )
-    .min(1)
-    .max(6),
+  phases: z.array(phaseSchema).min(1).max(6).describe("Each has its own attacks, and the next of its model's looks."),
 });
 
+export type Traits = Defined<typeof traitsSchema>;
+export type Phase = Defined<typeof phaseSchema>;
 export type BrainDefinition = Defined<typeof brainSchema>;
-export type Attack = Defined<typeof attackSchema>;

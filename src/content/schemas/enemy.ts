@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amount, chance, type Defined, identity, ref, whole } from '../fields';
 import { brainSchema } from './brain';
 
-/** Ordinary spectators, specialists and Headliners are all this; only the folder and the data differ. */
+/** Ordinary spectators, specialists, elites and Headliners are all this; only the folder and the data differ. */
 export const enemySchema = z.strictObject({
   ...identity,
   model: ref('models', 'Its body.'),
@@ -21,6 +21,10 @@ export const enemySchema = z.strictObject({
     })
     .optional()
     .describe('Enemies that fall off it as it is hurt.'),
+  splits: z
+    .strictObject({ enemy: ref('enemies', 'Who tumbles out.'), count: whole(1, 40, 'How many.') })
+    .optional()
+    .describe('Enemies that burst out of it as it dies.'),
   drops: z.strictObject({
     xp: whole(0, 100_000, 'Dropped as gems.'),
     ticketChance: chance('Drops Tickets.'),

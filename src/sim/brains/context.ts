@@ -1,5 +1,6 @@
 // All that a brain's states can know and do. The simulation provides one; tests provide a fake.
-import type { Attack, BrainDefinition } from '../../content/schemas/brain';
+import type { Attack } from '../../content/schemas/attack';
+import type { BrainDefinition, Phase } from '../../content/schemas/brain';
 import type { CombatTuning } from '../../content/schemas/config/combat';
 import type { Components } from '../components';
 
@@ -11,6 +12,7 @@ export interface Senses {
   playerDistance: number;
   healthShare: number;
   isAtGoal: boolean;
+  hasLoot: boolean;
 }
 
 export interface Actions {
@@ -24,6 +26,9 @@ export interface Actions {
   beginAttack(attack: Attack): void;
   dash(attack: Attack): void;
   heal(share: number): void;
+  /** Leaves the stage with what it has stolen. */
+  getAway(): void;
+  beginPhase(phase: Phase): void;
 }
 
 export interface BrainContext {

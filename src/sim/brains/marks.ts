@@ -1,76 +1,78 @@
-import type { Attack } from '../../content/schemas/brain';
-import { length2, radians } from '../../core/maths';
+// The life of a mark: it fills, lands, hurts once and is gone.
+import { cos, sin } from '../../core/maths';
 import { ticksOf } from '../../core/time';
-import { MarkShape, NO_ENTITY } from '../components';
-import { placeBody, spawnBody } from '../ecs/spawn-body';
-import { emitAtBody } from '../emit';
+import { MarkShape, MarkSource } from '../components';
 import { hurtPlayer } from '../player/health';
 import type { World } from '../world';
-import { markContains } from './hitbox';
+import { arcOf, bandShareAt, isSweep, landingTickOf, markHurts } from './hitbox';
+import { landMark } from './landing';
+import { attackOfMark, beginNextBeat, blowOfMark, isLoose } from './place-marks';
+import { stealTickets } from './theft';
 
-const MARK = ['Body', 'Mark'] as const;
-
-/** The aim is fixed here, at the start of the windup: what is marked is what will be hit. */
-export function placeMark(world: World, attacker: number, attack: Attack): void {
-  const { Body, Enemy, Brain, Mark } = world.components;
-  const player = world.state.player.motor;
-  const distance = length2(player.x - Body.x[attacker], player.z - Body.z[attacker]);
-  if (distance > 0) {
-    Body.facingX[attacker] = (player.x - Body.x[attacker]) / distance;
-    Body.facingZ[attacker] = (player.z - Body.z[attacker]) / distance;
-  }
-  const mark = spawnBody(world, MARK);
-  if (mark === NO_ENTITY) return;
-  const x = attack.origin === 'self' ? Body.x[attacker] : player.x;
-  const z = attack.origin === 'self' ? Body.z[attacker] : player.z;
-  placeBody(world, mark, x, world.terrain.heightAt(x, z), z);
-  Body.facingX[mark] = Body.facingX[attacker];
-  Body.facingZ[mark] = Body.facingZ[attacker];
-  const { hitbox } = attack;
-  Mark.attacker[mark] = Enemy.kind[attacker];
-  Mark.ownerEntity[mark] = attacker;
-  Mark.ownerSerial[mark] = Body.serial[attacker];
-  Mark.phaseIndex[mark] = Brain.phaseIndex[attacker];
-  Mark.attackIndex[mark] = Brain.attackIndex[attacker];
-  Mark.shape[mark] = MarkShape[hitbox.shape];
-  Mark.reach[mark] = hitbox.shape === 'lane' ? hitbox.length : hitbox.radius;
-  Mark.width[mark] = hitbox.shape === 'lane' ? hitbox.width : hitbox.shape === 'cone' ? radians(hitbox.arcDegrees) : 0;
-  Mark.windupTicks[mark] = ticksOf(attack.windupSeconds);
-  Mark.activeTicks[mark] = ticksOf(attack.activeSeconds);
-  Mark.damage[mark] = attack.damage * Enemy.strength[attacker];
-
-  const event = emitAtBody(world, 'attack-windup', attacker, world.content.bestiary.list[Enemy.kind[attacker]].id);
-  event.amount = attack.windupSeconds;
-  event.toX = x;
-  event.toY = Body.y[mark];
-  event.toZ = z;
-}
-
-export function attackOfMark({ content, components: { Mark } }: World, mark: number): Attack {
-  const { brain } = content.bestiary.list[Mark.attacker[mark]];
-  return brain!.phases[Mark.phaseIndex[mark]].attacks[Mark.attackIndex[mark]];
-}
-
-/** Killing the attacker calls its attack off. */
+/** Killing the attacker calls its attack off, with whatever is left of the volley. */
 export function strikeMarks(world: World): void {
   const { Body, Enemy, Mark } = world.components;
   const marks = world.members.Mark;
-  const player = world.state.player.motor;
+  const { tick } = world.state;
   for (let i = 0; i < marks.length; i++) {
     const mark = marks[i];
     const owner = Mark.ownerEntity[mark];
-    const activeFor = world.state.tick - Body.bornTick[mark] - Mark.windupTicks[mark];
     const isOrphan = Body.serial[owner] !== Mark.ownerSerial[mark] || Enemy.health[owner] <= 0;
-    if (isOrphan || activeFor >= Mark.activeTicks[mark]) {
+    if (isOrphan && !isLoose(world, mark)) {
       world.entities.removeLater(mark);
       continue;
     }
-    if (activeFor < 0 || Mark.hasHit[mark] === 1) continue;
-    const attack = attackOfMark(world, mark);
-    if (activeFor === 0) emitAtBody(world, 'attack-landed', mark, attack.sound).amount = Mark.reach[mark];
-    if (!markContains(world, mark, player.x, player.z)) continue;
-    if (player.y - world.terrain.heightAt(player.x, player.z) > world.content.config.combat.markHeight) continue;
-    Mark.hasHit[mark] = 1;
-    hurtPlayer(world, Mark.damage[mark], owner, world.content.bestiary.list[Mark.attacker[mark]].id, attack.name);
+    if (isNextBeatDue(world, mark)) beginNextBeat(world, mark);
+    const activeFor = tick - landingTickOf(world, mark);
+    if (activeFor === 0) landMark(world, mark);
+    if (activeFor >= Mark.activeTicks[mark]) world.entities.removeLater(mark);
+    else if (activeFor >= 0) strike(world, mark, activeFor);
   }
+}
+
+/** Calls off the attack that an enemy has under way. Its habits go on. */
+export function callOffAttack(world: World, attacker: number): void {
+  const { Mark } = world.components;
+  for (const mark of world.members.Mark) {
+    if (Mark.ownerEntity[mark] === attacker && Mark.source[mark] === MarkSource.attack) Mark.ownerSerial[mark] = -1;
+  }
+}
+
+function isNextBeatDue(world: World, mark: number): boolean {
+  const { Body, Mark } = world.components;
+  const volley = Mark.isLead[mark] === 1 ? blowOfMark(world, mark).volley : undefined;
+  if (!volley || Mark.beat[mark] + 1 >= volley.count) return false;
+  const lifeTicks = Mark.windupTicks[mark] + Mark.activeTicks[mark];
+  return world.state.tick - Body.bornTick[mark] === Math.min(lifeTicks, ticksOf(volley.gapSeconds));
+}
+
+function strike(world: World, mark: number, activeFor: number): void {
+  const { Mark } = world.components;
+  const player = world.state.player.motor;
+  if (isSweep(world, mark)) turnWithSweep(world, mark, activeFor);
+  if (Mark.hasHit[mark] === 1 || !markHurts(world, mark, player.x, player.z, world.state.tick)) return;
+  if (player.y - world.terrain.heightAt(player.x, player.z) > Mark.height[mark]) return;
+  for (const other of world.members.Mark) if (isOfSameBlow(world, mark, other)) Mark.hasHit[other] = 1;
+  const source = isLoose(world, mark) ? mark : Mark.ownerEntity[mark];
+  const { id } = world.content.bestiary.list[Mark.attacker[mark]];
+  hurtPlayer(world, Mark.damage[mark], source, id, blowOfMark(world, mark).name);
+  if (source !== mark) stealTickets(world, source, attackOfMark(world, mark)?.stealsShare ?? 0);
+}
+
+function isOfSameBlow({ components: { Mark } }: World, mark: number, other: number): boolean {
+  return (
+    Mark.ownerSerial[mark] === Mark.ownerSerial[other] &&
+    Mark.beganTick[mark] === Mark.beganTick[other] &&
+    Mark.source[mark] === Mark.source[other] &&
+    Mark.affix[mark] === Mark.affix[other]
+  );
+}
+
+function turnWithSweep(world: World, mark: number, activeFor: number): void {
+  const { Body, Mark } = world.components;
+  const isOwnAttack = Mark.isLead[mark] === 1 && Mark.source[mark] === MarkSource.attack && !isLoose(world, mark);
+  if (!isOwnAttack || Mark.shape[mark] === MarkShape.lane) return;
+  const turn = (bandShareAt(world, mark, activeFor) - 0.5) * arcOf(world, mark);
+  Body.facingX[Mark.ownerEntity[mark]] = Body.facingX[mark] * cos(turn) + Body.facingZ[mark] * sin(turn);
+  Body.facingZ[Mark.ownerEntity[mark]] = Body.facingZ[mark] * cos(turn) - Body.facingX[mark] * sin(turn);
 }

@@ -23,14 +23,15 @@ export function sense(world: World, enemy: number, definition: BrainDefinition, 
     const hysteresis = Brain.seesPlayer[enemy] === 1 ? world.content.config.combat.sightHysteresis : 1;
     readCentre(world, enemy, from);
     readMuzzle(world, to);
-    const isInRange = senses.playerDistance <= definition.sightRange * hysteresis;
+    const isInRange = senses.playerDistance <= definition.sightRange * hysteresis && isItsBusiness(world, enemy);
     Brain.seesPlayer[enemy] = isInRange && world.terrain.hasLineOfSight(from, to) ? 1 : 0;
   }
   senses.seesPlayer = Brain.seesPlayer[enemy] === 1;
 
   // One that has just come up through the floor came for the Performer, so it knows where they are.
   const isNewcomer = tick - Enemy.emergeTick[enemy] <= ticksOf(world.content.config.crowd.emergeSeconds) + 1;
-  if ((isLooking && senses.seesPlayer) || isNewcomer || Enemy.lastHitTick[enemy] >= tick - 1) {
+  const wasSent = isNewcomer && Brain.isGuard[enemy] === 0;
+  if ((isLooking && senses.seesPlayer) || wasSent || Enemy.lastHitTick[enemy] >= tick - 1) {
     Brain.memoryTicks[enemy] = ticksOf(definition.memorySeconds) + 1;
     Brain.goalX[enemy] = player.motor.x;
     Brain.goalZ[enemy] = player.motor.z;
@@ -42,4 +43,16 @@ export function sense(world: World, enemy: number, definition: BrainDefinition, 
   const goalX = Brain.goalX[enemy] - Body.x[enemy];
   const goalZ = Brain.goalZ[enemy] - Body.z[enemy];
   senses.isAtGoal = goalX * goalX + goalZ * goalZ < GOAL_RADIUS * GOAL_RADIUS;
+  senses.hasLoot = Brain.loot[enemy] > 0;
+}
+
+/** A guard heeds only a Performer who is near its post. */
+function isItsBusiness({ components: { Brain }, content, state }: World, enemy: number): boolean {
+  if (Brain.isGuard[enemy] === 0) return true;
+  const { combat, foes } = content.config;
+  const range =
+    (Brain.patrolRadius[enemy] + foes.guardRange) * (Brain.seesPlayer[enemy] === 1 ? combat.sightHysteresis : 1);
+  const dx = state.player.motor.x - Brain.postX[enemy];
+  const dz = state.player.motor.z - Brain.postZ[enemy];
+  return dx * dx + dz * dz <= range * range;
 }

@@ -1,5 +1,6 @@
-// The one brain of specialists and Headliners. Each state acts for a tick and names the state that follows.
-import type { Attack, BrainDefinition } from '../../content/schemas/brain';
+// The one brain of specialists, elites and Headliners. Each state acts for a tick and names the state that follows.
+import type { Attack } from '../../content/schemas/attack';
+import type { BrainDefinition } from '../../content/schemas/brain';
 import { ticksOf } from '../../core/time';
 import { AttackPhase, BrainState } from '../components';
 import type { BrainContext } from './context';
@@ -29,10 +30,11 @@ const STATES: Record<State, (context: BrainContext) => State> = {
   [BrainState.recover]: recover,
 };
 
-function idle({ senses, actions, definition, memory, entity }: BrainContext): State {
+function idle({ senses, actions, memory, entity }: BrainContext): State {
   actions.stand();
   if (senses.isAlert) return BrainState.chase;
-  if (definition.patrolRadius === 0 || memory.stateTicks[entity] < IDLE_TICKS) return BrainState.idle;
+  const hasPatrol = memory.patrolRadius[entity] > 0 || memory.isGuard[entity] === 1;
+  if (!hasPatrol || memory.stateTicks[entity] < IDLE_TICKS) return BrainState.idle;
   actions.choosePatrolGoal();
   return BrainState.patrol;
 }
@@ -47,6 +49,7 @@ function chase(context: BrainContext): State {
   const { senses, actions, memory, entity, tuning } = context;
   if (wantsToFlee(context)) return BrainState.flee;
   if (!senses.isAlert) return BrainState.idle;
+  if (opensPhase(context)) return BrainState.attack;
   const due = dueAttack(context);
   if (senses.seesPlayer && senses.playerDistance <= due.range) return windUp(context, due);
   // A short-range attack must not stall the cycle against a Performer who keeps away.
@@ -56,18 +59,19 @@ function chase(context: BrainContext): State {
 }
 
 function attack(context: BrainContext): State {
-  const { senses, actions, memory, entity, definition, tuning } = context;
-  const current = definition.phases[memory.phaseIndex[entity]].attacks[memory.attackIndex[entity]];
+  const { senses, actions, memory, entity, tuning } = context;
+  const current = dueAttack(context);
   if (++memory.phaseTicks[entity] >= memory.phaseLengthTicks[entity]) {
     if (memory.attackPhase[entity] === AttackPhase.windup) {
-      enterPhase(context, AttackPhase.active, current.activeSeconds);
+      enterPhase(context, AttackPhase.active, activeSecondsOf(current));
     } else if (memory.attackPhase[entity] === AttackPhase.active) {
       enterPhase(context, AttackPhase.recovery, current.recoverySeconds);
     } else {
+      if (memory.attackPhase[entity] === AttackPhase.recovery) passToNextAttack(context);
       enterPhase(context, AttackPhase.none, 0);
-      passToNextAttack(context);
-      const next = dueAttack(context);
       if (wantsToFlee(context)) return BrainState.flee;
+      if (opensPhase(context)) return BrainState.attack;
+      const next = dueAttack(context);
       const isInLeash = senses.seesPlayer && senses.playerDistance <= next.range * tuning.attackLeashMultiplier;
       return isInLeash ? windUp(context, next) : BrainState.chase;
     }
@@ -89,12 +93,13 @@ function flee(context: BrainContext): State {
 
 /** It ignores the Performer until it is done. */
 function recover(context: BrainContext): State {
-  const { actions, memory, entity } = context;
+  const { senses, actions, memory, entity } = context;
   const { flees } = context.definition;
   actions.stand();
   if (!flees) return BrainState.idle;
   if (memory.stateTicks[entity] < ticksOf(flees.recoverSeconds)) return BrainState.recover;
-  actions.heal(flees.healShare);
+  if (senses.hasLoot) actions.getAway();
+  else actions.heal(flees.healShare);
   startFleeCooldown(context);
   return BrainState.idle;
 }
@@ -104,7 +109,8 @@ function startFleeCooldown({ definition, memory, entity }: BrainContext): void {
 }
 
 function wantsToFlee({ definition: { flees }, senses, memory, entity }: BrainContext): boolean {
-  return flees !== undefined && senses.healthShare <= flees.belowHealthShare && memory.fleeCooldownTicks[entity] === 0;
+  if (!flees || memory.fleeCooldownTicks[entity] > 0) return false;
+  return senses.hasLoot || senses.healthShare <= flees.belowHealthShare;
 }
 
 /** The last phase whose threshold its health has reached. */
@@ -114,14 +120,29 @@ function phaseAt({ phases }: BrainDefinition, healthShare: number): number {
   return found;
 }
 
-/** Phases change only between attacks, and never back. */
-function dueAttack({ definition, senses, memory, entity }: BrainContext): Attack {
-  const phase = phaseAt(definition, senses.healthShare);
-  if (phase > memory.phaseIndex[entity]) {
-    memory.phaseIndex[entity] = phase;
-    memory.attackIndex[entity] = 0;
-  }
+/** Phases change only between attacks, and never back. True when the new one begins with a pose. */
+function opensPhase(context: BrainContext): boolean {
+  const { definition, senses, actions, memory, entity } = context;
+  const index = phaseAt(definition, senses.healthShare);
+  if (index < memory.phasesBegun[entity]) return false;
+  const phase = definition.phases[index];
+  memory.phasesBegun[entity] = index + 1;
+  memory.phaseIndex[entity] = index;
+  memory.attackIndex[entity] = 0;
+  actions.beginPhase(phase);
+  if (!phase.opening) return false;
+  enterPhase(context, AttackPhase.opening, phase.opening.seconds);
+  actions.stand();
+  return true;
+}
+
+function dueAttack({ definition, memory, entity }: BrainContext): Attack {
   return definition.phases[memory.phaseIndex[entity]].attacks[memory.attackIndex[entity]];
+}
+
+/** Until the last beat of a volley is over. */
+function activeSecondsOf({ activeSeconds, volley }: Attack): number {
+  return activeSeconds + (volley ? (volley.count - 1) * volley.gapSeconds : 0);
 }
 
 function passToNextAttack({ definition, memory, entity }: BrainContext): void {

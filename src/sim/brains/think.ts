@@ -3,6 +3,7 @@ import type { World } from '../world';
 import { BodyActions } from './actions';
 import { sense } from './senses';
 import { stepBrain } from './states';
+import { followTraits } from './traits';
 
 export function think(world: World): void {
   const { Enemy, Brain } = world.components;
@@ -26,6 +27,7 @@ export function think(world: World): void {
     context.definition = definition;
     context.entity = actions.enemy = entity;
     sense(world, entity, definition, senses);
+    followTraits(world, entity);
     stepBrain(context);
   }
 }

@@ -1,4 +1,5 @@
 import { nextChance } from '../../core/random';
+import { vulnerabilityOf } from '../brains/traits';
 import { emitAtBody } from '../emit';
 import type { World } from '../world';
 import { killEnemy, shedBodies } from './death';
@@ -10,7 +11,7 @@ export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
   const { tally, random, player, tick } = world.state;
   if (Enemy.health[enemy] <= 0) return;
   const isCrit = nextChance(random.combat, hit.critChance);
-  const damage = hit.damage * hit.share * (isCrit ? hit.critMultiplier : 1);
+  const damage = hit.damage * hit.share * (isCrit ? hit.critMultiplier : 1) * vulnerabilityOf(world, enemy);
   const dealt = Math.min(damage, Enemy.health[enemy]);
   Enemy.health[enemy] -= dealt;
   Enemy.lastHitTick[enemy] = tick;

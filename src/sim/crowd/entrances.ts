@@ -17,6 +17,11 @@ export function finishEmerging(world: World): void {
   }
 }
 
+/** A guard keeps its post, and a thief its distance. */
+function hasBusinessAfar({ components: { Brain, Enemy }, content }: World, enemy: number): boolean {
+  return content.bestiary.list[Enemy.kind[enemy]].brain !== undefined && Brain.isGuard[enemy] + Brain.loot[enemy] > 0;
+}
+
 /** Those left far behind come up again near the Performer, as hurt as they were. */
 export function bringBackStragglers(world: World): void {
   const { Body, Enemy } = world.components;
@@ -29,7 +34,7 @@ export function bringBackStragglers(world: World): void {
     const dx = Body.x[enemy] - player.x;
     const dz = Body.z[enemy] - player.z;
     if (dx * dx + dz * dz < limit * limit || Enemy.gait[enemy] === Gait.emerging) continue;
-    if (enemy === world.state.act.headlinerEntity) continue;
+    if (enemy === world.state.act.headlinerEntity || hasBusinessAfar(world, enemy)) continue;
     if (findSpawnSpot(world, Body.radius[enemy], enemies.length, spot)) startEmerging(world, enemy, spot.x, spot.z);
   }
 }

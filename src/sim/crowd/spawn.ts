@@ -7,24 +7,35 @@ import type { World } from '../world';
 
 const ORDINARY = ['Body', 'Enemy'] as const;
 const SPECIALIST = ['Body', 'Enemy', 'Brain'] as const;
+/** Places in the pools that only elites and the Headliner may take. */
+const KEPT_FOR_STARS = 8;
 
 /** Starts an enemy coming out of the floor, as strong as the Act has become. NO_ENTITY when its pool is full. */
 export function spawnEnemy(world: World, kind: number, x: number, z: number): number {
-  const { Body, Enemy } = world.components;
+  const { Body, Brain, Enemy } = world.components;
   const definition = world.content.bestiary.list[kind];
   const isHeadliner = world.content.headliners.has(definition.id);
-  const enemy = spawnBody(world, definition.brain ? SPECIALIST : ORDINARY, isHeadliner ? 0 : 1);
+  const placesToSpare = isHeadliner ? 0 : world.content.elites.has(definition.id) ? 1 : KEPT_FOR_STARS;
+  const enemy = spawnBody(world, definition.brain ? SPECIALIST : ORDINARY, placesToSpare);
   if (enemy === NO_ENTITY) return enemy;
-  const pressure = readPressure(world);
   const paceSpread = isHeadliner ? 0 : world.content.config.crowd.paceSpread;
-  const healthMultiplier = pressure.tierHealthMultiplier * (isHeadliner ? 1 : pressure.healthMultiplier);
   Body.radius[enemy] = definition.radius;
   Enemy.kind[enemy] = kind;
-  Enemy.health[enemy] = Enemy.maxHealth[enemy] = Math.max(1, Math.round(definition.health * healthMultiplier));
-  Enemy.strength[enemy] = pressure.damageMultiplier;
+  fitToAct(world, enemy);
   Enemy.speed[enemy] = definition.speed * nextBetween(world.state.random.spawns, 1 - paceSpread, 1 + paceSpread);
+  Brain.patrolRadius[enemy] = definition.brain?.patrolRadius ?? 0;
   startEmerging(world, enemy, x, z);
   return enemy;
+}
+
+/** Gives an enemy the full health and the strength of one that arrives now. */
+export function fitToAct(world: World, enemy: number): void {
+  const { Enemy } = world.components;
+  const { id, health } = world.content.bestiary.list[Enemy.kind[enemy]];
+  const pressure = readPressure(world);
+  const multiplier = pressure.tierHealthMultiplier * (world.content.headliners.has(id) ? 1 : pressure.healthMultiplier);
+  Enemy.health[enemy] = Enemy.maxHealth[enemy] = Math.max(1, Math.round(health * multiplier));
+  Enemy.strength[enemy] = pressure.damageMultiplier;
 }
 
 export function startEmerging(world: World, enemy: number, x: number, z: number): void {

@@ -5,7 +5,7 @@ export const ENTITY_CAPACITY = 14_336;
 
 const ARRAY_TYPES = { float: Float32Array, double: Float64Array, int: Int32Array, byte: Uint8Array };
 
-export type IndexedCatalog = 'bestiary' | 'weapons' | 'rewards';
+export type IndexedCatalog = 'bestiary' | 'weapons' | 'rewards' | 'affixes';
 
 export interface FieldSpec<Type extends keyof typeof ARRAY_TYPES = keyof typeof ARRAY_TYPES> {
   readonly type: Type;
@@ -27,6 +27,11 @@ export const float = (initial = 0): FieldSpec<'float'> => ({ type: 'float', init
 export const double = (initial = 0): FieldSpec<'double'> => ({ type: 'double', initial, width: 1 });
 export const int = (initial = 0, width = 1): FieldSpec<'int'> => ({ type: 'int', initial, width });
 export const byte = (initial = 0): FieldSpec<'byte'> => ({ type: 'byte', initial, width: 1 });
+/** Each value is -1 until it names something. */
+export const optionalIndexInto = (catalog: IndexedCatalog, width = 1): FieldSpec<'int'> => ({
+  ...int(-1, width),
+  catalog,
+});
 export const indexInto = (catalog: IndexedCatalog): FieldSpec<'int'> => ({ ...int(), catalog });
 
 export function createComponent<Spec extends ComponentSpec>(spec: Spec): Component<Spec> {

@@ -36,7 +36,7 @@ export function snapshotEntities(entities: Entities, content: Content): EntitySn
     for (const [field, { width, catalog }, values] of fieldsOf(entities, name)) {
       const numbers: number[] = [];
       for (const entity of members) for (let i = 0; i < width; i++) numbers.push(values[entity * width + i]);
-      fields[field] = catalog ? numbers.map((index) => content[catalog].list[index].id) : numbers;
+      fields[field] = catalog ? numbers.map((index) => (index < 0 ? index : content[catalog].list[index].id)) : numbers;
     }
     snapshot.components[name] = { entities: members, fields };
   }
@@ -62,7 +62,7 @@ export function restoreEntities(entities: Entities, snapshot: EntitySnapshot, co
       saved.forEach((value, i) => {
         if (i % savedWidth >= width) return;
         const place = members[Math.floor(i / savedWidth)] * width + (i % savedWidth);
-        values[place] = catalog ? content[catalog].indexOf(String(value)) : Number(value);
+        values[place] = catalog && value !== -1 ? content[catalog].indexOf(String(value)) : Number(value);
       });
     }
   }

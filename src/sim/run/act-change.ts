@@ -1,5 +1,6 @@
 import type { Arena } from '../arena/arena';
 import type { WalkGraph } from '../arena/walk-graph';
+import { postRewardGuards } from '../brains/guards';
 import { NO_ENTITY } from '../components';
 import { emitAtPlayer } from '../emit';
 import { layGround, reindex } from '../ground';
@@ -20,6 +21,7 @@ export function beginAct(world: World, arena: Arena, walkGraph?: WalkGraph): voi
   Object.assign(world, layGround(world.content, world.components, arena, walkGraph));
   state.player.motor = createMotor(0, world.terrain.heightAt(0, 0), 0);
   for (const spot of arena.rewardSpots) spawnReward(world, spot.reward, spot, spot.heading);
+  postRewardGuards(world);
   state.phase = 'playing';
   announce(world, 'act-start', currentAct(world).id);
   reindex(world);

@@ -1,6 +1,7 @@
 import type { Cue } from '../../content/schemas/act';
 import { pickWeighted } from '../../core/random';
 import { SECONDS_PER_TICK } from '../../core/time';
+import { hasRoomFor } from '../brains/roster';
 import { spawnEnemy } from '../crowd/spawn';
 import { findSpawnSpot } from '../crowd/spawn-spot';
 import type { World } from '../world';
@@ -33,5 +34,5 @@ function spawnFromMix(world: World, mix: Cue['mix'], crowdSize: number): void {
   const kind = bestiary.indexOf(pickWeighted(world.state.random.spawns, mix, weightOf)!.enemy);
   const { radius } = bestiary.list[kind];
   const spot = world.scratch.spot;
-  if (findSpawnSpot(world, radius, crowdSize, spot)) spawnEnemy(world, kind, spot.x, spot.z);
+  if (hasRoomFor(world, kind) && findSpawnSpot(world, radius, crowdSize, spot)) spawnEnemy(world, kind, spot.x, spot.z);
 }

@@ -1,5 +1,5 @@
 // Which clip an enemy plays, and how far into it, from its components alone.
-import type { Attack } from '../../content/schemas/brain';
+import type { Attack } from '../../content/schemas/attack';
 import type { Enemy } from '../../content/schemas/enemy';
 import { AttackPhase, Gait } from '../../sim/components';
 import { ClipIndex, type PoseTable } from './models/pose-table';

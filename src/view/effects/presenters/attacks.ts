@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { AttackLook } from '../../../content/schemas/attack-look';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { markContains } from '../../../sim/brains/hitbox';
-import { attackOfMark } from '../../../sim/brains/marks';
+import { blowOfMark } from '../../../sim/brains/place-marks';
 import { MarkShape } from '../../../sim/components';
 import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
 import type { World } from '../../../sim/world';
@@ -51,7 +51,7 @@ export class Attacks implements Presenter {
     danger.colour.value = conditions.colourOf(settings.dangerColour);
     for (let i = 0; i < world.members.Mark.length; i++) {
       const mark = world.members.Mark[i];
-      const look = attackLooks.get(attackOfMark(world, mark).look ?? config.feel.plainAttack);
+      const look = attackLooks.get(blowOfMark(world, mark).look ?? config.feel.plainAttack);
       const wholeTicks = world.state.tick - Body.bornTick[mark];
       danger.show(world, mark, wholeTicks + alpha);
       readPlace(frame, Mark.ownerEntity[mark], this.source);

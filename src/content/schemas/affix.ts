@@ -1,0 +1,15 @@
+import { amount, colour, type Defined, identity, ref } from '../fields';
+import { traitsSchema } from './brain';
+
+export const MAX_AFFIXES = 3;
+
+/** What makes one elite unlike another of its kind. Its name goes before the elite's. */
+export const affixSchema = traitsSchema.extend({
+  ...identity,
+  colour: colour("Of the elite's crown, ring and name."),
+  flourish: ref('flourishes', 'Repeats round the elite, at the scale of its radius.'),
+  healthMultiplier: amount(0.1, 10, 'On its health.').default(1),
+  speedMultiplier: amount(0.2, 3, 'On its speed.').default(1),
+});
+
+export type Affix = Defined<typeof affixSchema>;

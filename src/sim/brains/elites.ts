@@ -1,0 +1,71 @@
+import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
+import { pickOne } from '../../core/random';
+import { ticksOf } from '../../core/time';
+import { NO_AFFIX, NO_ENTITY } from '../components';
+import { spawnEnemy } from '../crowd/spawn';
+import { findSpawnSpot } from '../crowd/spawn-spot';
+import { emitAtBody } from '../emit';
+import { currentAct } from '../run/clock';
+import type { World } from '../world';
+
+/** One that is this late, because the clock was moved on or there has been no room, does not come at all. */
+const LATEST_TICKS = ticksOf(20);
+
+export function isElite({ content, components }: World, enemy: number): boolean {
+  return content.elites.has(content.bestiary.list[components.Enemy.kind[enemy]].id);
+}
+
+/** An index into the affixes, or NO_AFFIX. Only for an enemy with a brain. */
+export function affixAt({ components: { Brain } }: World, enemy: number, slot: number): number {
+  return Brain.affixes[enemy * MAX_AFFIXES + slot];
+}
+
+export function affixesOf(world: World, elite: number): Affix[] {
+  const slots = Array.from({ length: MAX_AFFIXES }, (_, slot) => affixAt(world, elite, slot));
+  return slots.filter((affix) => affix !== NO_AFFIX).map((affix) => world.content.affixes.list[affix]);
+}
+
+/** Does nothing to one that has it already, or has no slot left. */
+export function addAffix(world: World, elite: number, affixId: string): void {
+  const { Brain, Enemy } = world.components;
+  const affix = world.content.affixes.get(affixId);
+  const held = affixesOf(world, elite);
+  if (held.length === MAX_AFFIXES || held.includes(affix)) return;
+  Brain.affixes[elite * MAX_AFFIXES + held.length] = world.content.affixes.indexOf(affixId);
+  Enemy.health[elite] = Enemy.maxHealth[elite] = Math.ceil(Enemy.maxHealth[elite] * affix.healthMultiplier);
+  Enemy.speed[elite] *= affix.speedMultiplier;
+}
+
+/** An elite with affixes drawn by lot; with no id, one of this Act's. NO_ENTITY when there is no room or no such elite. */
+export function spawnElite(world: World, x: number, z: number, eliteId?: string, affixCount = 1): number {
+  const { affixes, bestiary, elites } = world.content;
+  const random = world.state.random.brains;
+  const billed = currentAct(world).elites.map(({ elite }) => elite);
+  const candidates = billed.length > 0 ? billed : elites.list.map(({ id }) => id);
+  if (eliteId === undefined && candidates.length === 0) return NO_ENTITY;
+  const id = eliteId ?? pickOne(random, candidates);
+  const elite = spawnEnemy(world, bestiary.indexOf(id), x, z);
+  if (elite === NO_ENTITY) return elite;
+  for (let left = Math.min(affixCount, MAX_AFFIXES, affixes.list.length); left > 0; left--) {
+    const held = affixesOf(world, elite);
+    const others = affixes.list.filter((affix) => !held.includes(affix));
+    addAffix(world, elite, pickOne(random, others).id);
+  }
+  emitAtBody(world, 'elite-arrived', elite, id);
+  return elite;
+}
+
+/** Where any enemy might come up. False when no room was found. */
+export function sendElite(world: World, eliteId?: string, affixCount?: number): boolean {
+  const { spot } = world.scratch;
+  return findSpawnSpot(world, 0, 0, spot) && spawnElite(world, spot.x, spot.z, eliteId, affixCount) !== NO_ENTITY;
+}
+
+export function bringOnElites(world: World): void {
+  const { act } = world.state;
+  const { elites } = currentAct(world);
+  if (act.elitesSent >= elites.length) return;
+  const { atSeconds, elite, affixCount } = elites[act.elitesSent];
+  const lateTicks = act.ticks - ticksOf(atSeconds);
+  if (lateTicks > LATEST_TICKS || (lateTicks >= 0 && sendElite(world, elite, affixCount))) act.elitesSent++;
+}

@@ -1,0 +1,67 @@
+// Floating and leaping. The crowd has moved everybody along the floor; this has the last word on those who are off it.
+import { clamp } from '../../core/maths';
+import { SECONDS_PER_TICK } from '../../core/time';
+import { AttackPhase, Gait } from '../components';
+import type { World } from '../world';
+import { landingTickOf } from './hitbox';
+import { attackOfMark } from './place-marks';
+
+/** In u/s. */
+const FLOAT_SPEED = 5;
+/** A floater clears the ground that lies this far ahead of it, in u. */
+const LOOK_AHEAD = 2.5;
+/** The last part of a windup, which a leaper spends in the air. */
+const AIRBORNE_SHARE = 0.6;
+
+export function moveAirborne(world: World): void {
+  const { Enemy } = world.components;
+  const { Brain: thinkers, Mark: marks } = world.members;
+  for (let i = 0; i < thinkers.length; i++) {
+    const enemy = thinkers[i];
+    const { brain } = world.content.bestiary.list[Enemy.kind[enemy]];
+    if (brain && brain.hoverHeight > 0 && Enemy.gait[enemy] !== Gait.emerging) hover(world, enemy);
+  }
+  for (let i = 0; i < marks.length; i++) leap(world, marks[i]);
+}
+
+function hover(world: World, enemy: number): void {
+  const { Body, Brain, Enemy } = world.components;
+  const { from: below, to: ahead } = world.scratch;
+  below.x = Body.x[enemy];
+  below.z = Body.z[enemy];
+  ahead.x = below.x + Body.facingX[enemy] * LOOK_AHEAD;
+  ahead.z = below.z + Body.facingZ[enemy] * LOOK_AHEAD;
+  world.terrain.dropOntoSurface(below);
+  world.terrain.dropOntoSurface(ahead);
+  const { hoverHeight } = world.content.bestiary.list[Enemy.kind[enemy]].brain!;
+  const isInside = ahead.x * ahead.x + ahead.z * ahead.z < world.terrain.arena.radius * world.terrain.arena.radius;
+  const cruisingY = Math.max(below.y, isInside ? ahead.y : 0) + hoverHeight;
+  const wantedY = Brain.attackPhase[enemy] === AttackPhase.recovery ? below.y : cruisingY;
+  const step = FLOAT_SPEED * SECONDS_PER_TICK;
+  const fromY = Body.previousY[enemy];
+  Body.y[enemy] = Math.max(below.y, fromY + clamp(wantedY - fromY, -step, step));
+  Body.velocityY[enemy] = 0;
+  Enemy.gait[enemy] = Gait.walking;
+}
+
+/** Each tick's step follows from where it is and how long is left, so it lands on the mark whatever has jostled it. */
+function leap(world: World, mark: number): void {
+  const { Body, Enemy, Mark } = world.components;
+  const leaper = Mark.ownerEntity[mark];
+  const height = attackOfMark(world, mark)?.leapHeight ?? 0;
+  if (height === 0 || Mark.isLead[mark] === 0 || Body.serial[leaper] !== Mark.ownerSerial[mark]) return;
+  const flightTicks = Math.ceil(Mark.windupTicks[mark] * AIRBORNE_SHARE);
+  const ticksLeft = landingTickOf(world, mark) - world.state.tick + 1;
+  const limit = world.terrain.arena.radius;
+  const isInside = Body.x[mark] * Body.x[mark] + Body.z[mark] * Body.z[mark] < limit * limit;
+  if (ticksLeft < 1 || ticksLeft > flightTicks || !isInside) return;
+  const pull = (8 * height) / (flightTicks * flightTicks);
+  const { from } = world.scratch;
+  from.x = Body.x[leaper] = Body.previousX[leaper] + (Body.x[mark] - Body.previousX[leaper]) / ticksLeft;
+  from.z = Body.z[leaper] = Body.previousZ[leaper] + (Body.z[mark] - Body.previousZ[leaper]) / ticksLeft;
+  world.terrain.dropOntoSurface(from);
+  const rise = (Body.y[mark] - Body.previousY[leaper]) / ticksLeft + (pull * (ticksLeft - 1)) / 2;
+  Body.y[leaper] = Math.max(from.y, Body.previousY[leaper] + rise);
+  Body.velocityX[leaper] = Body.velocityY[leaper] = Body.velocityZ[leaper] = 0;
+  Enemy.gait[leaper] = Gait.walking;
+}

@@ -1,0 +1,60 @@
+// What a blow does as it lands, besides hurting the Performer.
+import type { Blow } from '../../content/schemas/attack';
+import { cos, length2, sin, TAU } from '../../core/maths';
+import { killEnemy } from '../combat/death';
+import { MarkTravel, NO_ENTITY } from '../components';
+import { spawnEnemy } from '../crowd/spawn';
+import { emitAtBody } from '../emit';
+import { MAX_SCHEDULED_ENEMIES } from '../run/director';
+import type { World } from '../world';
+import { markContains } from './hitbox';
+import { attackOfMark, blowOfMark, isLoose } from './place-marks';
+import { dismiss, hasRoomFor } from './roster';
+
+/** The summoned stand in a ring at this share of a mark's reach, or at most this far out, in u. */
+const SUMMONS_REACH_SHARE = 0.6;
+const WIDEST_SUMMONS = 3;
+
+export function landMark(world: World, mark: number): void {
+  const { Mark } = world.components;
+  const blow = blowOfMark(world, mark);
+  const force = Mark.travel[mark] === MarkTravel.none ? Mark.reach[mark] : Mark.thickness[mark];
+  emitAtBody(world, 'attack-landed', mark, blow.sound).amount = force;
+  if (blow.flattensCrowd) flattenCrowd(world, mark);
+  if (blow.summons) summon(world, mark, blow.summons);
+  if (attackOfMark(world, mark)?.endsAttacker && !isLoose(world, mark)) spendAttacker(world, Mark.ownerEntity[mark]);
+}
+
+function flattenCrowd(world: World, mark: number): void {
+  const { Body, Enemy, Mark } = world.components;
+  const { search } = world.scratch;
+  search.x = Body.x[mark];
+  search.z = Body.z[mark];
+  search.radius = Mark.reach[mark] + Mark.width[mark];
+  search.minY = Body.y[mark] - Mark.height[mark];
+  search.maxY = Body.y[mark] + Mark.height[mark];
+  world.crowdGrid.find(search);
+  for (let i = 0; i < search.count; i++) {
+    const enemy = search.found[i];
+    if (world.content.bestiary.list[Enemy.kind[enemy]].brain || Enemy.health[enemy] <= 0) continue;
+    if (markContains(world, mark, Body.x[enemy], Body.z[enemy])) killEnemy(world, enemy);
+  }
+}
+
+function summon(world: World, mark: number, { enemy, count }: NonNullable<Blow['summons']>): void {
+  const { Body, Mark } = world.components;
+  const { bestiary } = world.content;
+  const kind = bestiary.indexOf(enemy);
+  const spread = count === 1 ? 0 : Math.min(WIDEST_SUMMONS, Mark.reach[mark] * SUMMONS_REACH_SHARE);
+  for (let i = 0; i < count && world.members.Enemy.length < MAX_SCHEDULED_ENEMIES && hasRoomFor(world, kind); i++) {
+    const x = Body.x[mark] + sin((i * TAU) / count) * spread;
+    const z = Body.z[mark] + cos((i * TAU) / count) * spread;
+    if (length2(x, z) < world.terrain.arena.radius - 2 * bestiary.list[kind].radius) spawnEnemy(world, kind, x, z);
+  }
+}
+
+function spendAttacker(world: World, attacker: number): void {
+  const { ownerEntity } = world.components.Mark;
+  for (const mark of world.members.Mark) if (ownerEntity[mark] === attacker) ownerEntity[mark] = NO_ENTITY;
+  dismiss(world, attacker);
+}

@@ -1,0 +1,47 @@
+// Who may come on stage, and ways on and off it other than the floor and death.
+import { cos, sin, TAU } from '../../core/maths';
+import { nextBetween } from '../../core/random';
+import { Gait, NO_ENTITY } from '../components';
+import { spawnEnemy } from '../crowd/spawn';
+import { placeBody } from '../ecs/spawn-body';
+import type { World } from '../world';
+
+/** In u/s. */
+const THROW_SPEED = { min: 7, max: 13 };
+
+/** Whether one more of a kind may be sent. A few of each specialist are a problem to solve; dozens are noise. */
+export function hasRoomFor(world: World, kind: number): boolean {
+  const { Brain, Enemy } = world.components;
+  const { brain } = world.content.bestiary.list[kind];
+  if (!brain) return true;
+  const thinkers = world.members.Brain;
+  let count = 0;
+  for (let i = 0; i < thinkers.length; i++) {
+    if (Enemy.kind[thinkers[i]] === kind && Brain.isGuard[thinkers[i]] === 0) count++;
+  }
+  return count < brain.mostAtOnce;
+}
+
+/** A new enemy tumbles from the upper half of another, and joins the fight where it lands. */
+export function throwOff(world: World, host: number, enemyId: string): void {
+  const { Body, Enemy } = world.components;
+  const { bestiary } = world.content;
+  const { height } = bestiary.list[Enemy.kind[host]];
+  const random = world.state.random.spawns;
+  const body = spawnEnemy(world, bestiary.indexOf(enemyId), Body.x[host], Body.z[host]);
+  if (body === NO_ENTITY) return;
+  const heading = nextBetween(random, 0, TAU);
+  const speed = nextBetween(random, THROW_SPEED.min, THROW_SPEED.max);
+  placeBody(world, body, Body.x[host], Body.y[host] + height * nextBetween(random, 0.4, 0.9), Body.z[host]);
+  Body.velocityX[body] = sin(heading) * speed;
+  Body.velocityZ[body] = cos(heading) * speed;
+  Enemy.gait[body] = Gait.falling;
+}
+
+/** Takes an enemy off the stage without a kill: nothing is dropped or counted. */
+export function dismiss(world: World, enemy: number): void {
+  const { player } = world.state;
+  world.components.Enemy.health[enemy] = 0;
+  if (enemy === player.markedEntity) player.markedEntity = NO_ENTITY;
+  world.entities.removeLater(enemy);
+}

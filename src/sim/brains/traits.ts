@@ -1,0 +1,115 @@
+// What an enemy with a brain does besides thinking: shields, mending, habits and farewells, its own and its affixes'.
+import { MAX_AFFIXES } from '../../content/schemas/affix';
+import type { Traits } from '../../content/schemas/brain';
+import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { AttackPhase, MarkSource, NO_AFFIX } from '../components';
+import { emitAtBody } from '../emit';
+import type { World } from '../world';
+import { affixAt, isElite } from './elites';
+import { beginBlow } from './place-marks';
+import { throwOff } from './roster';
+import { dropStolenTickets } from './theft';
+
+/** A shield is spread afresh this often, and lasts a tick longer. */
+const SHIELD_TICKS = 10;
+/** The slot of an enemy's own traits. Its affixes' follow. */
+const OWN = -1;
+
+function traitsAt(world: World, enemy: number, slot: number): Traits | undefined {
+  const { affixes, bestiary } = world.content;
+  if (slot === OWN) return bestiary.list[world.components.Enemy.kind[enemy]].brain;
+  const affix = affixAt(world, enemy, slot);
+  return affix === NO_AFFIX ? undefined : affixes.list[affix];
+}
+
+function beginTraitBlow(world: World, enemy: number, slot: number, source: number): void {
+  beginBlow(world, enemy, source, slot === OWN ? NO_AFFIX : affixAt(world, enemy, slot));
+}
+
+/** 0 for one that shields nobody. */
+export function shieldRadiusOf(world: World, enemy: number): number {
+  let radius = 0;
+  for (let slot = OWN; slot < MAX_AFFIXES; slot++) {
+    const traits = traitsAt(world, enemy, slot);
+    if (!traits) break;
+    radius = Math.max(radius, traits.shieldRadius);
+  }
+  return radius;
+}
+
+/** For the enemy that is thinking, after it has sensed. */
+export function followTraits(world: World, enemy: number): void {
+  const { Body, Enemy } = world.components;
+  const { tick } = world.state;
+  const { senses } = world.scratch;
+  const ownTick = tick + Body.serial[enemy];
+  if (ownTick % SHIELD_TICKS === 0) spreadShield(world, enemy);
+  for (let slot = OWN; slot < MAX_AFFIXES; slot++) {
+    const traits = traitsAt(world, enemy, slot);
+    if (!traits) return;
+    const { habit, mendsSharePerSecond } = traits;
+    if (mendsSharePerSecond > 0 && isLeftAlone(world, enemy)) {
+      const mended = Enemy.maxHealth[enemy] * mendsSharePerSecond * SECONDS_PER_TICK;
+      Enemy.health[enemy] = Math.min(Enemy.maxHealth[enemy], Enemy.health[enemy] + mended);
+    }
+    if (!habit || !senses.isAlert || senses.playerDistance > habit.range) continue;
+    if (ownTick % ticksOf(habit.everySeconds) === 0) beginTraitBlow(world, enemy, slot, MarkSource.habit);
+  }
+}
+
+function isLeftAlone({ components, content, state }: World, enemy: number): boolean {
+  return state.tick - components.Enemy.lastHitTick[enemy] > ticksOf(content.config.foes.mendAfterSeconds);
+}
+
+/** Never over another who shields, or two would be unbeatable; nor over the Headliner, whom aiming prefers. */
+function spreadShield(world: World, bearer: number): void {
+  const { Body, Enemy } = world.components;
+  const { search } = world.scratch;
+  search.radius = shieldRadiusOf(world, bearer);
+  if (search.radius === 0) return;
+  search.x = Body.x[bearer];
+  search.z = Body.z[bearer];
+  search.minY = -Infinity;
+  search.maxY = Infinity;
+  world.crowdGrid.find(search);
+  for (let i = 0; i < search.count; i++) {
+    const enemy = search.found[i];
+    if (enemy === world.state.act.headlinerEntity || shieldRadiusOf(world, enemy) > 0) continue;
+    Enemy.shieldedUntilTick[enemy] = world.state.tick + SHIELD_TICKS + 1;
+  }
+}
+
+export function attackPhaseOf({ components: { Brain, Enemy }, content }: World, enemy: number): number {
+  return content.bestiary.list[Enemy.kind[enemy]].brain ? Brain.attackPhase[enemy] : AttackPhase.none;
+}
+
+export function isShielded(world: World, enemy: number): boolean {
+  const isUnderShield = world.state.tick < world.components.Enemy.shieldedUntilTick[enemy];
+  return isUnderShield || attackPhaseOf(world, enemy) === AttackPhase.opening;
+}
+
+/** In the pause after its attack. */
+export function isPunishable(world: World, enemy: number): boolean {
+  return attackPhaseOf(world, enemy) === AttackPhase.recovery;
+}
+
+/** A multiplier on all the damage that it takes. */
+export function vulnerabilityOf(world: World, enemy: number): number {
+  const { shieldedDamageShare, punishMultiplier } = world.content.config.foes;
+  return (isShielded(world, enemy) ? shieldedDamageShare : 1) * (isPunishable(world, enemy) ? punishMultiplier : 1);
+}
+
+/** What a kill leaves besides its loot. */
+export function seeOff(world: World, enemy: number): void {
+  const { id, splits, brain } = world.content.bestiary.list[world.components.Enemy.kind[enemy]];
+  if (splits) {
+    for (let i = 0; i < splits.count; i++) throwOff(world, enemy, splits.enemy);
+    emitAtBody(world, 'enemy-split', enemy, id);
+  }
+  if (!brain) return;
+  dropStolenTickets(world, enemy);
+  for (let slot = OWN; slot < MAX_AFFIXES; slot++) {
+    if (traitsAt(world, enemy, slot)?.farewell) beginTraitBlow(world, enemy, slot, MarkSource.farewell);
+  }
+  if (isElite(world, enemy)) emitAtBody(world, 'elite-defeated', enemy, id);
+}
