@@ -25,7 +25,10 @@ export class ContentDocument {
   private readonly text: string;
   private readonly root: Node | undefined;
 
-  constructor(readonly file: ContentFile) {
+  constructor(
+    readonly file: ContentFile,
+    private readonly maxCharacters = MAX_FILE_CHARACTERS,
+  ) {
     this.text = file.text.replace(/^\uFEFF/, '');
     this.root = this.parse();
     if (!this.root) return;
@@ -49,8 +52,8 @@ export class ContentDocument {
   }
 
   private parse(): Node | undefined {
-    if (this.text.length > MAX_FILE_CHARACTERS) {
-      this.report([], `The file is longer than the limit of ${MAX_FILE_CHARACTERS} characters.`);
+    if (this.text.length > this.maxCharacters) {
+      this.report([], `The file is longer than the limit of ${this.maxCharacters} characters.`);
     } else if (this.text.includes('\0')) {
       this.report([], `The file is not UTF-8 text. ${SAVE_AS_UTF8}`);
     } else if (this.text.includes(UNDECODED)) {

@@ -33,6 +33,30 @@ export function ref(kind: string, help: string): z.ZodString {
   return z.string().meta({ description: help, refersTo: kind });
 }
 
+/** A `ref` to the thing that this one is a part of. When that is disabled or a draft, this leaves the game with it. */
+export function owner(kind: string, help: string): z.ZodString {
+  return z.string().meta({ description: help, refersTo: kind, isOwner: true });
+}
+
+/** A group of fields as it is being edited: any of them may be missing or wrong. */
+export type Unchecked = Readonly<Record<string, unknown>>;
+
+/** Forms hide the field unless the test passes for the group that holds it. Defaults are filled in for the test. */
+export function onlyWhen<Field extends z.ZodType>(
+  hasEffect: (group: Unchecked, file: Unchecked) => unknown,
+  field: Field,
+): Field {
+  return field.meta({ hasEffect });
+}
+
+/** Forms offer only these of the field's choices. Undefined offers them all. */
+export function offering<Field extends z.ZodType>(
+  listChoices: (file: Unchecked, find: (kind: string, id: unknown) => Unchecked | undefined) => unknown,
+  field: Field,
+): Field {
+  return field.meta({ listChoices });
+}
+
 export const id = z
   .string()
   .max(48)

@@ -1,13 +1,16 @@
 // The one way from files to catalogs, for the game, the commands and the tests alike.
-import type { z } from 'zod';
 import { deepFreeze } from '../core/freeze';
+import { findWithheld, openEnvelope, soften } from './availability';
 import { Catalog, type Content } from './catalog';
 import { ContentDocument, type ContentFile } from './document';
+import type { Entry } from './entry';
 import { CONFIGS, KINDS } from './kinds';
+import { CONFIG_FOLDER, schemaOf } from './paths';
 import { didYouMean, type Problem } from './problem';
+import { listReferences } from './references';
 import { type Checked, type Name, RELATIONSHIP_CHECKS } from './relationships';
 import { parseWithSchema } from './schema-problems';
-import { isRecord, walkFields } from './walk-fields';
+import { isRecord } from './walk-fields';
 import { checkUpgradeStats } from './weapon-checks';
 
 export interface LoadResult {
@@ -18,16 +21,6 @@ export interface LoadResult {
   counts: Record<string, number>;
 }
 
-interface Entry {
-  folder: string;
-  id: string;
-  schema: z.ZodType;
-  document: ContentDocument;
-  /** Undefined when the file has errors. */
-  parsed: unknown;
-}
-
-const CONFIG_FOLDER = 'config';
 const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
 
 /** Icons are checked against the names that the host passes: the whole set, or those that were bundled. */
@@ -42,6 +35,7 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
   const idsOf = (kind: string): readonly string[] | undefined =>
     kind === 'icons' ? iconNames : (idsByFolder.get(kind) ?? []);
   for (const entry of entries) checkReferences(entry, idsOf);
+  const withheld = findWithheld(entries);
   const thingsOf = <N extends Name>(name: N): Checked<N>[] =>
     entries
       .filter(
@@ -55,14 +49,17 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
   for (const check of RELATIONSHIP_CHECKS) check(thingsOf);
   checkUpgradeStats(inFolder('upgrades'), inFolder('weapons'));
 
+  for (const entry of entries) soften(entry);
+
+  const inGame = (folder: string): Entry[] => inFolder(folder).filter((entry) => !withheld.has(entry));
   const problems = [
-    ...missingFiles(idsByFolder),
+    ...missingFiles(inGame),
     ...documents.flatMap((document) => document.problems),
     ...sorted.filter((file) => !isJson(file)).map(leftOut),
   ];
   const errors = problems.filter((problem) => problem.severity === 'error');
   return {
-    content: errors.length === 0 ? buildContent(inFolder) : undefined,
+    content: errors.length === 0 ? buildContent(inGame) : undefined,
     problems: [...errors, ...problems.filter((problem) => problem.severity !== 'error')],
     counts: Object.fromEntries([...idsByFolder].map(([folder, ids]) => [folder, ids.length])),
   };
@@ -90,17 +87,18 @@ function readEntry(document: ContentDocument): Entry | undefined {
     return undefined;
   }
   const isConfig = folder === CONFIG_FOLDER;
-  const schemas: Record<string, z.ZodType> = isConfig ? CONFIGS : KINDS;
-  if (isConfig && !Object.hasOwn(schemas, stem)) {
+  const schema = schemaOf(document.file.path);
+  if (!schema) {
     document.report([], `There is no tuning file called "${stem}".${didYouMean(stem, Object.keys(CONFIGS))}`);
     return undefined;
   }
-  const schema = schemas[isConfig ? stem : folder];
   const { value } = document;
   // A broken file still answers to its name, so that one mistake is not echoed by every file that refers to it.
   const id = !isConfig && isRecord(value) && typeof value.id === 'string' ? value.id : stem;
   if (id !== stem) document.report(['id'], `The id "${id}" differs from the file's name.`, 'warning');
-  return { folder, id, schema, document, parsed: value === undefined ? undefined : parseWithSchema(schema, document) };
+  const { availability, fields } = openEnvelope(document, isConfig);
+  const parsed = fields === undefined ? undefined : parseWithSchema(schema, fields, document);
+  return { folder, id, availability, references: listReferences(schema, fields), document, parsed };
 }
 
 function checkIdsAreUnique(entries: readonly Entry[]): void {
@@ -115,22 +113,23 @@ function checkIdsAreUnique(entries: readonly Entry[]): void {
   }
 }
 
-function checkReferences({ schema, document }: Entry, idsOf: (kind: string) => readonly string[] | undefined): void {
-  walkFields(schema, document.value, (field, value, path) => {
-    const kind = field.meta()?.refersTo;
-    if (typeof kind !== 'string' || typeof value !== 'string' || document.isFull) return;
+function checkReferences(entry: Entry, idsOf: (kind: string) => readonly string[] | undefined): void {
+  for (const { kind, id, path } of entry.references) {
     const ids = idsOf(kind);
-    if (ids && !ids.includes(value))
-      document.report(path, `There is no "${value}" in ${kind}.${didYouMean(value, ids)}`);
-  });
+    if (!ids || ids.includes(id) || entry.document.isFull) continue;
+    entry.document.report(
+      path,
+      id ? `There is no "${id}" in ${kind}.${didYouMean(id, ids)}` : `Choose one of the ${kind}.`,
+    );
+  }
 }
 
-function missingFiles(idsByFolder: ReadonlyMap<string, string[]>): Problem[] {
+function missingFiles(inGame: (folder: string) => Entry[]): Problem[] {
   const missing = (file: string, message: string): Problem => ({ severity: 'error', file, path: '', message });
   const problems = Object.keys(CONFIGS)
-    .filter((name) => !idsByFolder.get(CONFIG_FOLDER)?.includes(name))
+    .filter((name) => !inGame(CONFIG_FOLDER).some(({ id }) => id === name))
     .map((name) => missing(`${CONFIG_FOLDER}/${name}.json`, 'This tuning file is missing.'));
-  if (!idsByFolder.get('performers')?.length) problems.push(missing('performers', 'There must be a Performer.'));
+  if (inGame('performers').length === 0) problems.push(missing('performers', 'There must be a Performer.'));
   return problems;
 }
 

@@ -16,10 +16,10 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** The parsed value, or undefined once every reason against it has been reported. */
-export function parseWithSchema(schema: z.ZodType, document: ContentDocument): unknown {
-  const result = schema.safeParse(document.value, { reportInput: true });
+export function parseWithSchema(schema: z.ZodType, value: unknown, document: ContentDocument): unknown {
+  const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
-  const keysByPlace = listKnownKeys(schema, document.value);
+  const keysByPlace = listKnownKeys(schema, value);
   for (const issue of result.error.issues) {
     if (document.isFull) break;
     if (issue.code !== 'unrecognized_keys') {

@@ -1,0 +1,12 @@
+/** What one pack may hold, and how many a browser keeps. Nesting is limited as in any content file. */
+export const PACK_LIMITS = {
+  bytes: 1_000_000,
+  files: 200,
+  filesOfOneKind: 50,
+  icons: 200,
+  /** Counting every take. Sounds are all decoded at once, so this bounds memory. */
+  soundSeconds: 120,
+  /** For the checks, and for building and briefly playing every Act. */
+  trialSeconds: 30,
+  packs: 12,
+} as const;

@@ -1,0 +1,98 @@
+// Lays packs over the game's files, and puts the result through the one loader.
+import type { Content } from '../catalog';
+import { ContentDocument, type ContentFile } from '../document';
+import { applyPatch } from '../json-values';
+import { loadContent, type LoadResult } from '../load';
+import { pathOf } from '../paths';
+import type { Problem } from '../problem';
+import { PACK_LIMITS } from './limits';
+import { type Pack, pathsOfPack, readPack } from './pack';
+
+export interface PackedContent extends LoadResult {
+  /** Those that the packs bring. */
+  icons: Record<string, string>;
+  /** For each pack, in the order given, why it is left out. Empty for one that is in. */
+  refusals: string[][];
+}
+
+const MAX_CAUSES = 5;
+
+/** A pack that fails is left out, and the game goes on with the others. Later packs win. */
+export function loadWithPacks(
+  files: readonly ContentFile[],
+  iconNames: readonly string[],
+  packTexts: readonly string[],
+): PackedContent {
+  const readings = packTexts.map(readPack);
+  const refusals = readings.map(({ problems }) => causesOf(problems));
+  const packs = readings.flatMap(({ pack }) => pack ?? []);
+  const together = loadTogether(files, iconNames, packs);
+  if (together.content || packs.length === 0) return { ...together, refusals };
+
+  let best = loadTogether(files, iconNames, []);
+  const kept: Pack[] = [];
+  readings.forEach(({ pack }, index) => {
+    if (!pack) return;
+    const attempt = loadTogether(files, iconNames, [...kept, pack]);
+    refusals[index] = causesOf(attempt.problems);
+    if (!attempt.content) return;
+    kept.push(pack);
+    best = attempt;
+  });
+  return { ...best, refusals };
+}
+
+function loadTogether(
+  files: readonly ContentFile[],
+  iconNames: readonly string[],
+  packs: readonly Pack[],
+): Omit<PackedContent, 'refusals'> {
+  const texts = new Map(files.map(({ path, text }) => [path, text]));
+  const missing = packs.flatMap((pack) => layOver(texts, pack));
+  const icons = Object.fromEntries(packs.flatMap((pack) => Object.entries(pack.icons)));
+  const laid = [...texts].map(([path, text]) => ({ path, text }));
+  const result = loadContent(laid, [...iconNames, ...Object.keys(icons)]);
+  const { content } = result;
+  const errors = [...missing, ...(content ? packs.flatMap((pack) => checkSoundLength(pack, content)) : [])];
+  return {
+    ...result,
+    icons,
+    content: errors.length > 0 ? undefined : content,
+    problems: [...errors, ...result.problems],
+  };
+}
+
+function layOver(texts: Map<string, string>, { added, changed, removed }: Pack): Problem[] {
+  for (const path of removed) texts.delete(path);
+  for (const [path, value] of Object.entries(added)) texts.set(path, JSON.stringify(value));
+  return Object.entries(changed).flatMap(([path, patch]) => {
+    const text = texts.get(path);
+    if (text === undefined) return error(path, 'The pack changes this file, but the game does not have it.');
+    texts.set(path, JSON.stringify(applyPatch(new ContentDocument({ path, text }).value, patch)));
+    return [];
+  });
+}
+
+function checkSoundLength(pack: Pack, { sounds }: Content): Problem[] {
+  const paths = new Set(pathsOfPack(pack));
+  const brought = new Set(Object.values(pack.added).map(({ id }) => id));
+  const seconds = sounds.list
+    .filter(({ id }) => paths.has(pathOf('sounds', id)) || brought.has(id))
+    .reduce((sum, { source }) => sum + (source.type === 'recipe' ? source.seconds * source.takes : 0), 0);
+  if (seconds <= PACK_LIMITS.soundSeconds) return [];
+  return error('', `Its sounds last ${Math.ceil(seconds)} s in all. The limit is ${PACK_LIMITS.soundSeconds} s.`);
+}
+
+function error(file: string, message: string): Problem[] {
+  return [{ severity: 'error', file, path: '', message }];
+}
+
+/** In words for a player, who has the pack and not its files, so with no line numbers of those. */
+export function causesOf(problems: readonly Problem[]): string[] {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const causes = errors.slice(0, MAX_CAUSES).map(({ file, path, message }) => {
+    const place = [file, path].filter(Boolean).join(' at ').slice(0, 200);
+    return `${place}${place && ': '}${message.slice(0, 300)}`;
+  });
+  return errors.length > MAX_CAUSES ? [...causes, `And ${errors.length - MAX_CAUSES} more.`] : causes;
+}
