@@ -4,7 +4,7 @@ import { isOver, playUntil } from '../src/bots/play';
 import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
 import { startRun } from '../src/sim/headless';
-import type { RunSetup } from '../src/sim/state';
+import { RUN_MODES, type RunSetup } from '../src/sim/state';
 import { createCommand, runCommand, typedPath, UserError, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { describeProgress, describeRun, reportRun } from './sim/report';
@@ -13,7 +13,7 @@ import { describeProgress, describeRun, reportRun } from './sim/report';
 const DEFAULT_LAST_TICK = ticksOf(2 * 60 * 60);
 const PROGRESS_TICKS = ticksOf(120);
 
-interface Options extends Pick<RunSetup, 'seed' | 'tier' | 'pool'> {
+interface Options extends Pick<RunSetup, 'seed' | 'tier' | 'mode' | 'pool'> {
   performer?: string;
   bot: BotName;
   ticks: number;
@@ -27,6 +27,7 @@ const options = createCommand('sim', 'Lets a bot play one run with no picture, a
   .option('--performer <id>', 'default: the first on the bill')
   .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('expert'))
   .option('--tier <n>', 'the difficulty tier', wholeNumber(1), 1)
+  .addOption(new Option('--mode <mode>', 'three Acts, or one arena without end').choices(RUN_MODES).default('show'))
   .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
   .option('--invulnerable', 'the Performer takes no damage')
   .option('--ticks <n>', 'stop at this tick; 60 make a second', wholeNumber(0), DEFAULT_LAST_TICK)
@@ -37,12 +38,12 @@ const options = createCommand('sim', 'Lets a bot play one run with no picture, a
 
 function readSetup({ performers, config }: Content): RunSetup {
   const ids = performers.list.toSorted((a, b) => a.billing - b.billing).map(({ id }) => id);
-  const { seed, performer = ids[0], tier, pool } = options;
+  const { seed, performer = ids[0], tier, mode, pool } = options;
   if (!ids.includes(performer))
     throw new UserError(`there is no Performer "${performer}". Choose from ${ids.join(', ')}.`);
   const tiers = config.run.tiers.length;
   if (tier > tiers) throw new UserError(`there is no tier ${tier}. The highest is ${tiers}.`);
-  return { seed, performer, tier, pool, isInvulnerable: options.invulnerable === true };
+  return { seed, performer, tier, mode, pool, isInvulnerable: options.invulnerable === true };
 }
 
 await runCommand(() => {

@@ -16,6 +16,8 @@ import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
 import { rumbleSchema } from './schemas/config/rumble';
 import { runSchema } from './schemas/config/run';
+import { soldOutSchema } from './schemas/config/sold-out';
+import { tricksSchema } from './schemas/config/tricks';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { featSchema } from './schemas/feat';
 import { flourishSchema } from './schemas/flourish';
@@ -71,6 +73,8 @@ export const CONFIGS = {
   mix: mixSchema,
   flow: flowSchema,
   movement: movementSchema,
+  tricks: tricksSchema,
+  'sold-out': soldOutSchema,
   camera: cameraSchema,
   crowd: crowdSchema,
   foes: foesSchema,

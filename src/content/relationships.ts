@@ -7,6 +7,7 @@ import { checkModel } from './model-checks';
 import type { FieldPath, Problem } from './problem';
 import { checkMusic, checkSound } from './notation/checks';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
+import { cannonRangesAreInOrder, soldOutBorrowsAnAct } from './trick-checks';
 import { checkWeapon } from './weapon-checks';
 
 type Schemas = typeof KINDS & { [C in ConfigName as `config/${C}`]: (typeof CONFIGS)[C] };
@@ -35,7 +36,7 @@ function wholeStatsTakeWholeAmounts(thingsOf: ThingsOf): void {
 }
 
 function schedulesRunForward(thingsOf: ThingsOf): void {
-  for (const { thing: act, report } of thingsOf('acts')) {
+  for (const { thing: act, report } of [...thingsOf('acts'), ...thingsOf('config/sold-out')]) {
     for (const list of ['schedule', 'showtimes', 'elites'] as const) {
       act[list].forEach(({ atSeconds }, index) => {
         const before = act[list][index - 1]?.atSeconds ?? -1;
@@ -103,6 +104,8 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   gemsGrow,
   (thingsOf) => thingsOf('feats').forEach(checkFeat),
   checkEnemies,
+  cannonRangesAreInOrder,
+  soldOutBorrowsAnAct,
   onlyTheDoorIsAnExit,
   (thingsOf) => thingsOf('weapons').forEach(checkWeapon),
   (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),

@@ -39,6 +39,7 @@ export class CommandMaker {
     setAim(command, cameraHeading);
     command.jumpPressed = this.wasPressed('jump');
     command.jumpHeld = this.isHeld('jump', settings, pad);
+    command.slideHeld = this.isHeld('slide', settings, pad);
     command.interactHeld =
       settings.interactMode === 'toggle' ? this.toggleInteract(isHolding) : this.isHeld('interact', settings, pad);
     this.forgetPresses();

@@ -16,6 +16,7 @@ export const ACTION_TABLE = {
   left: { label: 'Run left', keys: ['KeyA', 'ArrowLeft'], pad: ['axis0-', 'button14'], unmappedPad: ['axis0-'] },
   right: { label: 'Run right', keys: ['KeyD', 'ArrowRight'], pad: ['axis0+', 'button15'], unmappedPad: ['axis0+'] },
   jump: { label: 'Jump', keys: ['Space'], pad: ['button0'], unmappedPad: ['button0'] },
+  slide: { label: 'Slide', keys: ['ShiftLeft', 'ShiftRight'], pad: ['button1'], unmappedPad: ['button1'] },
   interact: { label: 'Interact', keys: ['KeyE'], pad: ['button2'], unmappedPad: ['button2'] },
   map: { label: 'Map', keys: ['Tab', 'KeyM'], pad: ['button8'], unmappedPad: ['button8'] },
   pause: { label: 'Pause', keys: ['Escape', 'KeyP'], pad: ['button9'], unmappedPad: ['button9'] },

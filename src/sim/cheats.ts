@@ -12,7 +12,7 @@ import { takeCard } from './progression/level-up';
 import { xpToLeave } from './progression/xp';
 import { canBeFound, gainItem } from './rewards/items';
 import { endAct } from './run/act-change';
-import { currentAct, ticksIntoEncore } from './run/clock';
+import { currentAct, headlinerDueSeconds, isSoldOut, ticksIntoEncore } from './run/clock';
 import { MAX_SCHEDULED_ENEMIES } from './run/director';
 import { bringOnHeadliner, startShowtime } from './run/programme';
 import type { World } from './world';
@@ -77,16 +77,20 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
     if (world.state.act.headlinerEntity !== NO_ENTITY) killEnemy(world, world.state.act.headlinerEntity);
   },
   encore(world) {
+    if (isSoldOut(world)) return;
     skipToHeadliner(world);
     const { act } = world.state;
     act.ticks -= Math.min(0, ticksIntoEncore(act, world.content.config.run));
   },
-  'next-act': endAct,
+  'next-act'(world) {
+    if (!isSoldOut(world)) endAct(world);
+  },
 };
 
 function skipToHeadliner(world: World): void {
   const { act } = world.state;
-  act.ticks = Math.max(act.ticks, ticksOf(currentAct(world).headlinerAtSeconds));
+  if (act.headlinerEntity !== NO_ENTITY) return;
+  act.ticks = Math.max(act.ticks, ticksOf(headlinerDueSeconds(world)));
   bringOnHeadliner(world);
 }
 

@@ -20,6 +20,7 @@ export interface Command {
   /** Jump went down since the last tick, however briefly. */
   jumpPressed: boolean;
   jumpHeld: boolean;
+  slideHeld: boolean;
   interactHeld: boolean;
   /** The index of the card picked; any index dismisses an item's reveal. */
   choice: number;
@@ -33,6 +34,7 @@ export function createCommand(): Command {
     aim: 0,
     jumpPressed: false,
     jumpHeld: false,
+    slideHeld: false,
     interactHeld: false,
     choice: NO_CHOICE,
     cheats: [],

@@ -6,6 +6,7 @@ import { Entities } from './ecs/entities';
 import { EventBuffer } from './events';
 import { layGround } from './ground';
 import { buildWith } from './progression/build';
+import { actsOf, firstActIndex } from './run/running-order';
 import { Scratch } from './scratch';
 import { createState, type RunSetup, type SimState } from './state';
 import { resolveStats } from './stats/resolve';
@@ -16,6 +17,7 @@ const BACKSTAGE_RADIUS = 20;
 /** A new run, in the Intermission before its first Act. `beginAct` starts it. */
 export function createWorld(content: Content, setup: RunSetup): World {
   const state = createState(setup);
+  state.act.index = firstActIndex(content, setup.mode);
   state.build = buildWith(content, state.build, { type: 'weapon', id: content.performers.get(setup.performer).weapon });
   const world = assembleWorld(content, state, createFlatArena(BACKSTAGE_RADIUS));
   state.player.health = world.stats.player.maxHealth;
@@ -27,6 +29,7 @@ export function assembleWorld(content: Content, state: SimState, arena: Arena, w
   const entities = new Entities();
   return {
     content,
+    acts: actsOf(content, state.setup.mode),
     state,
     entities,
     components: entities.components,

@@ -2,6 +2,15 @@
 export type GameEventType =
   | 'player-jumped' // flag: in mid-air
   | 'player-landed' // amount: fall speed
+  | 'player-slid' // flag: with a kick
+  | 'player-bowled' // amount: bodies
+  | 'player-bounced' // off a head; amount: its place in the chain, from 1; flag: the last of the chain
+  | 'player-launched' // id: launcher; flag: a cannon
+  | 'cannon-loaded' // id: launcher
+  | 'cannon-landed' // id: launcher
+  | 'trick' // id: trick; amount: times
+  | 'ovation'
+  | 'twist' // id: the twist's type
   | 'player-hurt' // amount: health lost; id: enemy; to: where the blow came from
   | 'player-dodged'
   | 'player-healed' // amount: health gained

@@ -31,7 +31,7 @@ export class Scratch {
   /** These two need the world, so the first thought makes them. */
   bodyActions: BodyActions | undefined;
   brainContext: BrainContext | undefined;
-  readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, extraJumps: 0 };
+  readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, crowdShare: 1, extraJumps: 0 };
   readonly hit = new Hit();
   readonly mover = new Mover();
   readonly climbCheck = new ClimbCheck();

@@ -4,7 +4,7 @@ import { createRandom, type Random } from '../core/random';
 import { NO_ENTITY } from './components';
 import type { Milestone } from './events';
 import { createMotor, type Motor } from './player/motor';
-import { createTrickTally, type TrickTally } from './tricks/trick-state';
+import { createTrickState, createTrickTally, type TrickState, type TrickTally } from './tricks/trick-state';
 
 export const NEVER = -1;
 
@@ -94,6 +94,8 @@ export interface ActState {
   headlinerEntity: number;
   headlinerArrivedTick: number;
   headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
+  /** More than one only in Sold Out. */
+  headlinersArrived: number;
   doorEntity: number;
   isShowtime: boolean;
   /** When a cheat last called a Showtime outside the schedule. */
@@ -144,6 +146,7 @@ export interface SimState {
   progress: Progress;
   act: ActState;
   interaction: InteractionState;
+  tricks: TrickState;
   tally: Tally;
   cheats: { wereUsed: boolean; isInvulnerable: boolean; heldCrowd: number };
 }
@@ -161,6 +164,7 @@ export function createActState(index: number): ActState {
     headlinerEntity: NO_ENTITY,
     headlinerArrivedTick: NEVER,
     headlinerDefeat: null,
+    headlinersArrived: 0,
     doorEntity: NO_ENTITY,
     isShowtime: false,
     extraShowtimeTick: NEVER,
@@ -210,6 +214,7 @@ export function createState(setup: RunSetup): SimState {
     },
     act: createActState(0),
     interaction: createInteractionState(),
+    tricks: createTrickState(),
     tally: {
       kills: 0,
       peakEnemies: 0,

@@ -20,6 +20,8 @@ import { movePickups } from './rewards/pickups';
 import { directSpawns } from './run/director';
 import { followProgramme } from './run/programme';
 import { keepTally } from './run/tally';
+import { playTwists } from './run/twists';
+import { reviewApplause } from './tricks/applause';
 import type { World } from './world';
 
 export type System = (world: World, command: Command) => void;
@@ -42,12 +44,14 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   strikeMarks,
   settleDeath,
   recoverHealth,
+  reviewApplause,
   movePickups,
   finishEmerging,
   bringBackStragglers,
   directSpawns,
   bringOnElites,
   followProgramme,
+  playTwists,
   interact,
   offerLevel,
 };

@@ -1,4 +1,5 @@
 import type { Content } from '../content/catalog';
+import type { Act } from '../content/schemas/act';
 import type { FlowField } from './arena/flow-field';
 import type { Terrain } from './arena/terrain';
 import type { WalkGraph } from './arena/walk-graph';
@@ -23,6 +24,8 @@ export interface Grounds {
 /** One run. `state`, the components and the terrain's arena are all there is to it; the rest follows from them. */
 export interface World extends Grounds {
   readonly content: Content;
+  /** As this run's mode plays them. */
+  readonly acts: readonly Act[];
   readonly state: SimState;
   readonly entities: Entities;
   readonly components: Components;

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Content } from '../content/catalog';
 import type { Performer } from '../content/schemas/performer';
 import { type Action, byAction } from '../save/bindings';
+import type { RunMode } from '../sim/state';
 import { createRunView, type RunView } from './view-data';
 
 export type Screen =
@@ -45,6 +46,9 @@ export interface HostState {
   loading: LoadingProgress;
   loadingTimings: readonly StageTiming[];
   selectedPerformer: string;
+  /** Counted from 1. */
+  selectedTier: number;
+  selectedMode: RunMode;
   glyphs: Glyphs;
   notices: readonly Notice[];
   caption: { text: string; secondsLeft: number } | null;
@@ -68,6 +72,8 @@ export function createUiStore(content: Content): UiStore {
     loading: { share: 0, label: 'Raising the tent', actIndex: null },
     loadingTimings: [],
     selectedPerformer: performersInBillingOrder(content)[0].id,
+    selectedTier: 1,
+    selectedMode: 'show',
     glyphs: { device: 'keyboard', labels: { ...byAction(() => ''), move: '', look: '' } },
     notices: [],
     caption: null,

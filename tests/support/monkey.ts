@@ -10,6 +10,7 @@ export function createMonkey(seed, cheats = []) {
       setMove(held, nextBetween(random, -1.5, 1.5), nextBetween(random, -1.5, 1.5));
       setAim(held, nextBetween(random, -9, 9));
       held.jumpHeld = nextChance(random, 0.5);
+      held.slideHeld = nextChance(random, 0.3);
       held.interactHeld = nextChance(random, 0.7);
     }
     return {

@@ -144,7 +144,7 @@ export class Director {
       decide(world, command) {
         setMove(command, 0, 0);
         setAim(command, camera.heading);
-        command.jumpPressed = command.jumpHeld = command.interactHeld = false;
+        command.jumpPressed = command.jumpHeld = command.slideHeld = command.interactHeld = false;
         command.choice = 0;
         script(command, world);
       },

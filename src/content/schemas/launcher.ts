@@ -22,8 +22,6 @@ const cannonSchema = z.strictObject({
   reloadSeconds: amount(5, 300, 'It takes nobody for this long after a shot.'),
   seatHeight: amount(0, 5, "Of the Performer's feet inside the barrel, in u."),
   seatForward: amount(0, 2, 'How far along its aim those feet are, in u.'),
-  blastRadius: amount(1, 12, 'The landing clears the crowd this far round, in u.'),
-  blastPower: amount(0, 20, "The landing's damage, in head bounces."),
   safeSeconds: amount(0, 3, 'Nobody can touch the Performer for this long after the landing.'),
 });
 

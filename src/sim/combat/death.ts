@@ -4,6 +4,7 @@ import { NO_ENTITY } from '../components';
 import { emitAtBody } from '../emit';
 import { dropLoot } from '../rewards/drops';
 import { recordHeadlinerDefeat } from '../run/headliner-defeat';
+import { offerSecondWind } from '../run/twists';
 import type { World } from '../world';
 
 /** Call it once for each enemy. The entity lasts until the end of the tick, with no health. */
@@ -19,6 +20,7 @@ export function killEnemy(world: World, enemy: number): void {
   event.flag = definition.brain !== undefined;
   dropLoot(world, enemy);
   seeOff(world, enemy);
+  offerSecondWind(world, enemy);
   if (enemy === act.headlinerEntity) recordHeadlinerDefeat(world, enemy);
   if (enemy === player.markedEntity) player.markedEntity = NO_ENTITY;
   world.entities.removeLater(enemy);

@@ -17,7 +17,8 @@ export function movePlayer(world: World, command: Command): void {
   const { speed, extraJumps } = world.stats.player;
   const { motorModifiers, mover } = world.scratch;
   motorModifiers.extraJumps = extraJumps;
-  motorModifiers.speedMultiplier = multiplierOf(speed) * crowdSpeedShare(player.touchingBodies, crowd);
+  motorModifiers.speedMultiplier = multiplierOf(speed);
+  motorModifiers.crowdShare = crowdSpeedShare(player.touchingBodies, crowd);
   const airJumpsBefore = motor.airJumpsUsed;
   player.aimHeading = aimHeadingOf(command);
   stepMotor(motor, command, world.terrain, movement, motorModifiers, mover);

@@ -7,6 +7,7 @@ import { layGround, reindex } from '../ground';
 import { createMotor } from '../player/motor';
 import { spawnReward } from '../rewards/spawn-reward';
 import { createActState, createInteractionState } from '../state';
+import { createRideState } from '../tricks/trick-state';
 import type { World } from '../world';
 import { currentAct } from './clock';
 import { announce } from './tally';
@@ -20,6 +21,7 @@ export function beginAct(world: World, arena: Arena, walkGraph?: WalkGraph): voi
   if (state.phase !== 'intermission') throw new Error(`An Act cannot begin during "${state.phase}".`);
   Object.assign(world, layGround(world.content, world.components, arena, walkGraph));
   state.player.motor = createMotor(0, world.terrain.heightAt(0, 0), 0);
+  state.tricks.ride = createRideState(arena);
   for (const spot of arena.rewardSpots) spawnReward(world, spot.reward, spot, spot.heading);
   postRewardGuards(world);
   state.phase = 'playing';
@@ -39,6 +41,7 @@ export function endAct(world: World): void {
   for (const entity of world.members.Body) world.entities.removeLater(entity);
   state.act = createActState(state.act.index + 1);
   state.player.markedEntity = NO_ENTITY;
-  state.player.touchingBodies = 0;
+  state.player.touchingBodies = state.tricks.ovationTicksLeft = 0;
+  state.tricks.ride = createRideState();
   state.phase = 'intermission';
 }

@@ -1,6 +1,7 @@
 import type { Act, Showtime } from '../../content/schemas/act';
 import type { RunTuning } from '../../content/schemas/config/run';
 import { secondsOf, ticksOf } from '../../core/time';
+import { NO_ENTITY } from '../components';
 import { type ActState, NEVER } from '../state';
 import type { World } from '../world';
 
@@ -16,8 +17,24 @@ export interface ActClock {
   encoreStep: number;
 }
 
-export function currentAct({ content, state }: World): Act {
-  return content.acts.get(content.config.run.acts[state.act.index]);
+export function currentAct({ acts, state }: World): Act {
+  return acts[state.act.index];
+}
+
+/** It has no Encore and no door, and the run's Headliners come on in turn. */
+export function isSoldOut({ state }: World): boolean {
+  return state.setup.mode === 'sold-out';
+}
+
+/** The one on stage, or else the next to come. */
+export function billedHeadliner(world: World): string {
+  if (!isSoldOut(world)) return currentAct(world).headliner;
+  const { headlinersArrived, headlinerEntity } = world.state.act;
+  return world.acts[(headlinersArrived - Number(headlinerEntity !== NO_ENTITY)) % world.acts.length].headliner;
+}
+
+export function headlinerDueSeconds(world: World): number {
+  return currentAct(world).headlinerAtSeconds * (isSoldOut(world) ? world.state.act.headlinersArrived + 1 : 1);
 }
 
 /** Negative before Encore. The Headliner's fate has no part in it. */
@@ -50,7 +67,7 @@ export function readActClock(world: World): ActClock {
   const encoreTicks = ticksIntoEncore(act, tuning);
   return {
     seconds: secondsOf(act.ticks),
-    headlinerAtSeconds: currentAct(world).headlinerAtSeconds,
+    headlinerAtSeconds: headlinerDueSeconds(world),
     showtime: showtimeAt(world, act.ticks),
     secondsToEncore: act.headlinerArrivedTick !== NEVER && encoreTicks < 0 ? secondsOf(-encoreTicks) : undefined,
     isEncore: encoreTicks >= 0,

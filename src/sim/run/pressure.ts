@@ -1,8 +1,9 @@
 import { clamp, lerp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import type { World } from '../world';
-import { currentAct, encoreStepAt, showtimeAt, ticksIntoEncore } from './clock';
+import { currentAct, encoreStepAt, isSoldOut, showtimeAt, ticksIntoEncore } from './clock';
 import type { Pressure } from './pressure-reading';
+import { addOvertime } from './sold-out';
 
 /** The result is reused by the next call. */
 export function readPressure(world: World): Readonly<Pressure> {
@@ -29,5 +30,6 @@ export function readPressure(world: World): Readonly<Pressure> {
   pressure.tierHealthMultiplier = tier.healthMultiplier;
   pressure.damageMultiplier = damageMultiplier * tier.damageMultiplier * strength;
   pressure.dropMultiplier = (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier;
+  if (isSoldOut(world)) addOvertime(world, pressure);
   return pressure;
 }

@@ -10,7 +10,16 @@ import { emitAtPlayer, moveEventTo } from '../emit';
 import { spawnRewardNear } from '../rewards/spawn-reward';
 import { NEVER } from '../state';
 import type { World } from '../world';
-import { currentAct, encoreStepAt, showtimeAt, ticksIntoEncore } from './clock';
+import {
+  billedHeadliner,
+  currentAct,
+  encoreStepAt,
+  headlinerDueSeconds,
+  isSoldOut,
+  showtimeAt,
+  ticksIntoEncore,
+} from './clock';
+import { prepareReturningStar } from './sold-out';
 import { announce } from './tally';
 
 /** With no room close by, the Headliner looks as far out as a crowd of this many would. */
@@ -21,7 +30,7 @@ const FIRST_TICK = 1;
 export function followProgramme(world: World): void {
   const { act } = world.state;
   const tuning = world.content.config.run;
-  const { showtimes, headlinerAtSeconds } = currentAct(world);
+  const { showtimes } = currentAct(world);
 
   for (let i = 0; i < showtimes.length; i++) {
     const startTick = ticksOf(showtimes[i].atSeconds);
@@ -34,7 +43,7 @@ export function followProgramme(world: World): void {
   act.isShowtime = showtimeAt(world, act.ticks) !== undefined;
   if (wasShowtime && !act.isShowtime) emitAtPlayer(world, 'showtime-ended');
 
-  if (act.ticks >= ticksOf(headlinerAtSeconds)) bringOnHeadliner(world);
+  if (act.ticks >= ticksOf(headlinerDueSeconds(world))) bringOnHeadliner(world);
 
   const encoreTicks = ticksIntoEncore(act, tuning);
   if (encoreTicks === 0) announce(world, 'encore');
@@ -51,8 +60,8 @@ export function startShowtime(world: World, showtime: Showtime): void {
 /** Does nothing once it has arrived. It comes up where the camera is looking, if there is room. */
 export function bringOnHeadliner(world: World): void {
   const { act, player } = world.state;
-  if (act.headlinerArrivedTick !== NEVER) return;
-  const id = currentAct(world).headliner;
+  if (act.headlinerArrivedTick !== NEVER || act.headlinerEntity !== NO_ENTITY) return;
+  const id = billedHeadliner(world);
   const distance = world.content.config.crowd.spawnDistance + 2;
   const spot = {
     x: player.motor.x + sin(player.aimHeading) * distance,
@@ -66,7 +75,9 @@ export function bringOnHeadliner(world: World): void {
   if (!hasRoom) spot.x = spot.z = 0;
   const headliner = spawnEnemy(world, world.content.bestiary.indexOf(id), spot.x, spot.z);
   act.headlinerEntity = headliner;
-  act.headlinerArrivedTick = act.ticks;
+  if (isSoldOut(world)) prepareReturningStar(world, headliner);
+  else act.headlinerArrivedTick = act.ticks;
+  act.headlinersArrived++;
   moveEventTo(world, announce(world, 'headliner-arrived', id), headliner);
 }
 

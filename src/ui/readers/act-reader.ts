@@ -1,5 +1,5 @@
 import { NO_ENTITY } from '../../sim/components';
-import { currentAct, readActClock } from '../../sim/run/clock';
+import { billedHeadliner, readActClock } from '../../sim/run/clock';
 import type { World } from '../../sim/world';
 import { formatClock } from '../format';
 import type { ActStatus } from '../view-data';
@@ -50,6 +50,6 @@ function readHeadliner(world: World, draft: Draft): void {
   const { health, maxHealth } = world.components.Enemy;
   const healthShare = Math.max(0, health[entity] / maxHealth[entity]);
   if (healthShare === draft.shown.headliner?.healthShare) return;
-  const { name, icon } = world.content.headliners.get(currentAct(world).headliner);
+  const { name, icon } = world.content.headliners.get(billedHeadliner(world));
   draft.set('headliner', { name, icon, healthShare });
 }

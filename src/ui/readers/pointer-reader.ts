@@ -1,7 +1,7 @@
 import { headingOf, length2, TAU, wrapAngle } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { NO_ENTITY } from '../../sim/components';
-import { currentAct } from '../../sim/run/clock';
+import { billedHeadliner } from '../../sim/run/clock';
 import type { EdgePointer } from '../view-data';
 import type { Draft, Reader, ScreenPoint, UiFrame } from './reader';
 
@@ -17,7 +17,7 @@ export class PointerReader implements Reader {
   read(frame: UiFrame, draft: Draft): void {
     const { content, state } = frame.world;
     const { headlinerPointer, doorPointer } = draft.shown;
-    const headliner = content.headliners.get(currentAct(frame.world).headliner);
+    const headliner = content.headliners.get(billedHeadliner(frame.world));
     const door = content.rewards.get(content.config.run.door);
     draft.set('headlinerPointer', this.pointAt(frame, state.act.headlinerEntity, headliner.icon, headlinerPointer));
     draft.set('doorPointer', this.pointAt(frame, state.act.doorEntity, door.icon, doorPointer));
