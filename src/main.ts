@@ -5,7 +5,7 @@ import { Inspector } from './app/debug/inspector';
 import { GameFlow } from './app/flow/game-flow';
 import { personPilot } from './app/flow/pilots';
 import { ShowMaker } from './app/flow/show-maker';
-import { readLaunchOptions } from './app/launch-options';
+import { readLaunchOptions, wasReloaded } from './app/launch-options';
 import { linkAbsences } from './app/links/absence-link';
 import { AudioLink } from './app/links/audio-link';
 import { ControlsLink, listenToControls } from './app/links/controls-link';
@@ -20,20 +20,26 @@ import { FrameLoop } from './app/loop/frame-loop';
 import { FramePresenter } from './app/loop/frame-presenter';
 import { GameLoopRunner } from './app/loop/game-loop-runner';
 import { HitStopCues } from './app/loop/hit-stop-cues';
+import { RunKeeper } from './app/saving/run-keeper';
+import { createSaveDesk } from './app/saving/save-desk';
+import { tellStorageProblems } from './app/saving/storage-notices';
 import { AudioSystem } from './audio/audio-system';
 import { HowlerPlayer } from './audio/web/howler-player';
 import type { Content } from './content/catalog';
 import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
+import { Archive } from './save/archive';
 import { HintMemory } from './save/hint-memory';
+import { IndexedDbStore } from './save/indexed-db-store';
 import { browserStore } from './save/key-value-store';
 import { Records } from './save/records';
+import { MemorySaveStore } from './save/save-store';
 import { defaultSettings } from './save/settings';
 import { createSettingsStore } from './save/settings-store';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
-import { flashNotice, showCaption } from './ui/notices';
+import { showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
 import { SettingsScreen } from './ui/settings/settings-screen';
 import { createUiStore } from './ui/store';
@@ -59,9 +65,10 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
-  const records = new Records(browserStore(window), (problem) =>
-    flashNotice(store, problem === 'newer' ? 'storage-newer' : 'storage-full'),
-  );
+  const tellOfStorage = tellStorageProblems(store);
+  const records = new Records(browserStore(window), tellOfStorage);
+  const isKept = options.scenario === undefined;
+  const archive = new Archive(isKept ? new IndexedDbStore('circussy-one') : new MemorySaveStore(), tellOfStorage);
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,
@@ -81,19 +88,24 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   runner.setPaused('manual', options.isManual);
   const flow = new GameFlow(runner, new ActLoader(workshop, view, store, log), content.config.flow, fail);
   linkScreens(flow, store);
+  const keeper = new RunKeeper(content, archive, flow, store, () => audio.cue('reveal'));
+  keeper.watchPage(document);
   linkAbsences(document, view, flow, store);
 
   const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
   const controls = new Controls(window, canvas, settings, listener);
   const input = new ControlsLink(controls, flow, view.camera, store);
   shutdown.addEventListener('abort', () => controls.setMode('menu'));
-  const shows = new ShowMaker(content, options, personPilot(controls, view.camera));
-  const actions = new MenuActions(flow, shows, store, (cue) => audio.cue(cue));
+  const shows = new ShowMaker(content, options, personPilot(controls, view.camera), () =>
+    Object.keys(archive.state.getState().progress.feats),
+  );
+  const actions = new MenuActions(flow, shows, keeper, store, (cue) => audio.cue(cue));
   await log.run('interface', () =>
     mountUi(overlay, {
       store,
       actions,
       content,
+      saves: createSaveDesk(content, archive, flow, view, canvas),
       settings,
       isDebug: options.isDebug,
       renderSettings: (close) => h(SettingsScreen, { settings, bindings: controls.bindingDesk, close }),
@@ -105,6 +117,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     interfaceFollower(new UiPresenter(store, hints), view, settings),
     new AudioLink(audio, flow, view.camera, store, settings),
     new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
+    keeper,
   ]);
   linkRedraws(window, presenter, flow, settings, store);
   const hitStops = new HitStopCues(runner, content.config.flow.hitStop);
@@ -112,7 +125,12 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
 
   const fastForward = new FastForward(runner, flow, presenter);
   const inspector = new Inspector({ content, flow, fastForward, view, store, overlay }, log, audio);
+  await log.run('save', () => keeper.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
-  else await log.run('world', () => actions.open(options.performer));
+  else {
+    // Reloading a link in the middle of its run leads to Continue, not back to the start.
+    const isReturning = wasReloaded(performance) && keeper.holdsRunOf(options);
+    await log.run('world', () => actions.open(isReturning ? undefined : options.performer));
+  }
   return inspector;
 }

@@ -3,27 +3,43 @@ import { distance } from 'fastest-levenshtein';
 import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import type { Content } from '../content/catalog';
 import { didYouMean } from '../content/problem';
+import { listLockedInPool } from '../content/unlocks';
 import { QUALITIES, type Quality } from '../save/settings';
-import type { RunSetup } from '../sim/state';
+import { RUN_MODES, type RunSetup } from '../sim/state';
 import { FatalError } from './fatal-error';
 
 /** What holds for every run of this visit. */
-export interface RunOptions extends Pick<RunSetup, 'tier' | 'pool' | 'isInvulnerable'> {
+export interface RunOptions extends Pick<RunSetup, 'tier' | 'mode' | 'locked' | 'isInvulnerable'> {
+  /** If it is left out, a run from the address has the full pool, and one from the menus what the player has unlocked. */
+  pool: RunSetup['pool'] | undefined;
   /** Empty for a random one. */
   seed: string;
   bot: BotName | undefined;
+  /** Starts a run at once. */
+  performer: string | undefined;
 }
 
 export interface LaunchOptions extends RunOptions {
-  /** Starts a run at once. */
-  performer: string | undefined;
   scenario: string | undefined;
   quality: Quality | undefined;
   isManual: boolean;
   isDebug: boolean;
 }
 
-const NAMES = ['performer', 'seed', 'tier', 'pool', 'bot', 'invulnerable', 'quality', 'manual', 'debug', 'scenario'];
+const NAMES = [
+  'performer',
+  'seed',
+  'tier',
+  'mode',
+  'pool',
+  'locked',
+  'bot',
+  'invulnerable',
+  'quality',
+  'manual',
+  'debug',
+  'scenario',
+];
 const POOLS = ['full', 'starting'] as const;
 const MAX_ECHO_CHARACTERS = 60;
 const MAX_CHOICES_LISTED = 12;
@@ -64,13 +80,23 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
     return parameters.has(name);
   }
 
+  function readLocked(): string[] | undefined {
+    const known = [...content.weapons.list, ...content.items.list].map(({ id }) => id);
+    const ids = parameters.get('locked')?.split(',').filter(Boolean);
+    const unknown = ids?.find((id) => !known.includes(id));
+    if (unknown) messages.push(describeUnknown('weapon or item', unknown, known));
+    return ids && [...new Set(ids)].sort();
+  }
+
   const performers = content.performers.list.map(({ id }) => id);
   const tiers = content.config.run.tiers.map((_, index) => String(index + 1));
   const options: LaunchOptions = {
     performer: choice('performer', performers),
     seed: parameters.get('seed') ?? '',
     tier: Number(choice('tier', tiers) ?? 1),
-    pool: choice('pool', POOLS) ?? 'full',
+    mode: choice('mode', RUN_MODES),
+    pool: choice('pool', POOLS),
+    locked: readLocked(),
     bot: choice('bot', BOT_NAMES),
     isInvulnerable: isOn('invulnerable'),
     scenario: parameters.get('scenario') ?? undefined,
@@ -80,4 +106,23 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
   };
   if (messages.length > 0) throw new FatalError({ kind: 'address', messages });
   return options;
+}
+
+/** The parameters that start this very run for anybody. */
+export function describeAsSearch(
+  { performer, seed, tier, mode = 'show', pool, locked = [] }: RunSetup,
+  content: Content,
+): string {
+  const parameters = new URLSearchParams({ performer, seed, tier: String(tier), pool });
+  if (mode !== 'show') parameters.set('mode', mode);
+  const isImplied = locked.join() === (pool === 'starting' ? listLockedInPool(content) : []).join();
+  // Ids need no escaping, and neither do the commas between them.
+  return `?${parameters.toString()}${isImplied ? '' : `&locked=${locked.join()}`}`;
+}
+
+/** The page was reloaded or its tab restored, so nobody has just asked for what its address says. */
+export function wasReloaded(performance: Performance): boolean {
+  return (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]).some(
+    ({ type }) => type !== 'navigate',
+  );
 }

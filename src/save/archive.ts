@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { createProgress, type Progress } from './career/progress';
-import { PROGRESS_RECORD, RUN_PREFIX } from './parts';
+import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './parts';
 import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
 import type { SaveStore } from './save-store';
@@ -140,6 +140,17 @@ export class Archive {
     });
     await this.load();
     return isReplaced;
+  }
+
+  /** Under names of their own, so that nothing is replaced. False if the store would not take them. */
+  async addRuns(runs: readonly RunRecord[]): Promise<boolean> {
+    let isAdded = false;
+    await this.attempt(async () => {
+      for (const run of runs) await this.vault.put(nameNewRun(), run, 0);
+      isAdded = true;
+    });
+    await this.load();
+    return isAdded;
   }
 
   readDamaged(): Promise<Record<string, unknown>> {

@@ -5,6 +5,10 @@ import { checkRunRecord } from './run/run-record';
 export const PROGRESS_RECORD = 'progress';
 export const RUN_PREFIX = 'run/';
 
+export function nameNewRun(): string {
+  return RUN_PREFIX + Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+}
+
 /** Returns the record with any defaults filled in, or throws a SaveError. */
 type Check = (data: unknown) => unknown;
 

@@ -1,4 +1,5 @@
 import type { Content } from '../content/catalog';
+import { listLockedInPool } from '../content/unlocks';
 import { type Arena, createFlatArena } from './arena/arena';
 import type { WalkGraph } from './arena/walk-graph';
 import { CrowdBatch } from './crowd/crowd-batch';
@@ -16,7 +17,8 @@ const BACKSTAGE_RADIUS = 20;
 
 /** A new run, in the Intermission before its first Act. `beginAct` starts it. */
 export function createWorld(content: Content, setup: RunSetup): World {
-  const state = createState(setup);
+  const locked = setup.locked ?? (setup.pool === 'starting' ? listLockedInPool(content) : []);
+  const state = createState({ ...setup, locked });
   state.act.index = firstActIndex(content, setup.mode);
   state.build = buildWith(content, state.build, { type: 'weapon', id: content.performers.get(setup.performer).weapon });
   const world = assembleWorld(content, state, createFlatArena(BACKSTAGE_RADIUS));

@@ -20,6 +20,8 @@ export interface RunSetup {
   /** `show`, if left out. */
   mode?: RunMode;
   pool: 'starting' | 'full';
+  /** The weapons and items that this run never offers. If left out, `pool` decides. */
+  locked?: string[];
   isInvulnerable: boolean;
 }
 

@@ -1,3 +1,11 @@
+import type { RunMode } from '../sim/state';
+
+export interface RunTerms {
+  /** Counted from 1. */
+  tier: number;
+  mode: RunMode;
+}
+
 export type InterfaceCue = 'focus' | 'confirm' | 'back' | 'deny' | 'card-flip' | 'reveal';
 
 /** Everything that a screen can ask of the game. */
@@ -7,13 +15,20 @@ export interface UiActions {
   /** Puts this Performer on the turntable, and in `selectedPerformer`. */
   previewPerformer(id: string): void;
   /** An empty seed asks for a random one. */
-  startRun(performerId: string, seed: string): void;
+  startRun(performerId: string, seed: string, terms?: Partial<RunTerms>): void;
+  startDaily(): void;
+  /** Takes up an unfinished run, paused. If it cannot be as it was, the player is asked or told instead. */
+  continueRun(name: string, acceptsLosses?: boolean): Promise<void>;
+  /** After a defeat: the same Act again, from its checkpoint. */
+  retryAct(): void;
   /** Picks a card, or dismisses an item's reveal. */
   choose(index: number): void;
   resume(): void;
   restart(kind: 'same-seed' | 'new-seed'): void;
-  /** Abandons the run for the title. */
+  /** Leaves for the title, where an unfinished run waits. */
   quit(): void;
+  /** Ends the run for good, and leaves for the title. */
+  giveUp(): void;
   cheat(name: string, amount?: number): void;
   playCue(cue: InterfaceCue): void;
 }

@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Content } from '../content/catalog';
 import type { Settings } from '../save/settings';
 import type { UiActions } from './actions';
+import type { SaveDesk } from './career/save-desk';
 import type { UiState, UiStore } from './store';
 import { type ReadableStore, useStore } from './use-store';
 
@@ -10,6 +11,7 @@ export interface UiServices {
   store: UiStore;
   actions: UiActions;
   content: Content;
+  saves: SaveDesk;
   settings: ReadableStore<Settings>;
   /** Adds cheats and loading times to the pause screen. */
   isDebug: boolean;

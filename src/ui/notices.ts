@@ -3,9 +3,9 @@ import type { NoticeId, UiStore } from './store';
 const NOTICE_SECONDS = 5;
 const CAPTION_SECONDS = 2.5;
 
-function replaceNotice(store: UiStore, id: NoticeId, secondsLeft: number): void {
+function replaceNotice(store: UiStore, id: NoticeId, secondsLeft: number, detail?: string): void {
   const others = store.getState().notices.filter((notice) => notice.id !== id);
-  store.setState({ notices: secondsLeft > 0 ? [...others, { id, secondsLeft }] : others });
+  store.setState({ notices: secondsLeft > 0 ? [...others, { id, secondsLeft, detail }] : others });
 }
 
 /** For a notice that stands as long as its cause. Cheap enough to call every frame. */
@@ -15,8 +15,8 @@ export function setNotice(store: UiStore, id: NoticeId, isShown: boolean): void 
 }
 
 /** For a notice that goes by itself. */
-export function flashNotice(store: UiStore, id: NoticeId): void {
-  replaceNotice(store, id, NOTICE_SECONDS);
+export function flashNotice(store: UiStore, id: NoticeId, detail?: string): void {
+  replaceNotice(store, id, NOTICE_SECONDS, detail);
 }
 
 /** Words for a sound that warns. Drawn only for players who have asked for captions. */

@@ -3,6 +3,7 @@ import type { Content } from '../content/catalog';
 import type { Performer } from '../content/schemas/performer';
 import { type Action, byAction } from '../save/bindings';
 import type { RunMode } from '../sim/state';
+import type { Aftermath, Hitch } from './career/save-desk';
 import { createRunView, type RunView } from './view-data';
 
 export type Screen =
@@ -30,12 +31,24 @@ export interface StageTiming {
 }
 
 export type NoticeId =
-  'look' | 'sound' | 'pad-connected' | 'pad-lost' | 'pad-unmapped' | 'context-lost' | 'storage-full' | 'storage-newer';
+  | 'look'
+  | 'sound'
+  | 'pad-connected'
+  | 'pad-lost'
+  | 'pad-unmapped'
+  | 'context-lost'
+  | 'storage-full'
+  | 'storage-newer'
+  | 'save-damaged'
+  | 'save-unsound'
+  | 'feat';
 
 export interface Notice {
   id: NoticeId;
   /** Infinity for one that stands until it is withdrawn. */
   secondsLeft: number;
+  /** Follows its fixed words. */
+  detail?: string;
 }
 
 /** The part that the app writes. */
@@ -52,6 +65,9 @@ export interface HostState {
   glyphs: Glyphs;
   notices: readonly Notice[];
   caption: { text: string; secondsLeft: number } | null;
+  /** Null until the run on stage has been added to the career. */
+  aftermath: Aftermath | null;
+  hitch: Hitch | null;
 }
 
 export interface UiState extends HostState, RunView {
@@ -77,6 +93,8 @@ export function createUiStore(content: Content): UiStore {
     glyphs: { device: 'keyboard', labels: { ...byAction(() => ''), move: '', look: '' } },
     notices: [],
     caption: null,
+    aftermath: null,
+    hitch: null,
     frameRate: null,
     ...createRunView(),
   }));

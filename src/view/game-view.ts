@@ -79,7 +79,9 @@ export class GameView {
       );
       await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(clock));
       for (const layer of this.layers) layer.reset();
-      this.camera.reset(world.state.player.motor.heading);
+      const { act, player } = world.state;
+      // A continued run looks where it last did.
+      this.camera.reset(act.ticks > 0 ? player.aimHeading : player.motor.heading);
       enrolCasters(this.scene);
       await this.warmUp(clock);
     });

@@ -28,7 +28,12 @@ it('reads every parameter', () => {
     isDebug: true,
     isInvulnerable: true,
   });
-  expect(readLaunchOptions('', content)).toMatchObject({ performer: undefined, pool: 'full', tier: 1, isDebug: false });
+  expect(readLaunchOptions('', content)).toMatchObject({
+    performer: undefined,
+    pool: undefined,
+    tier: 1,
+    isDebug: false,
+  });
 });
 
 it.each(['007', '1e3', ' two words ', '<b>&=#%+', '🎪', '__proto__'])('keeps the seed %j as text', (seed) => {

@@ -5,6 +5,10 @@ import { type Pilot, Run } from '../../src/app/flow/run';
 import { ShowMaker } from '../../src/app/flow/show-maker';
 import { MenuActions } from '../../src/app/links/menu-actions';
 import { GameLoopRunner } from '../../src/app/loop/game-loop-runner';
+import { RunKeeper } from '../../src/app/saving/run-keeper';
+import { tellStorageProblems } from '../../src/app/saving/storage-notices';
+import { Archive } from '../../src/save/archive';
+import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
 import { setMove } from '../../src/sim/command';
 import { createWorld } from '../../src/sim/create-world';
@@ -27,13 +31,14 @@ export const circler: Pilot = {
 
 const arenas = new Map();
 
-export function createRig() {
+export function createRig({ saves = new MemorySaveStore(), options = {} } = {}) {
   const loaded: World[] = [];
   const failures: unknown[] = [];
   const loader = {
     async load(world: World) {
       await Promise.resolve();
       const { setup, act } = world.state;
+      if (world.state.phase !== 'intermission') return;
       const key = `${setup.seed}/${act.index}`;
       if (!arenas.has(key)) arenas.set(key, generateArena(content, setup.seed, act.index));
       beginAct(world, arenas.get(key));
@@ -42,9 +47,18 @@ export function createRig() {
   };
   const runner = new GameLoopRunner();
   const flow = new GameFlow(runner, loader, content.config.flow, (error) => failures.push(error));
-  const shows = new ShowMaker(content, { ...SETUP, bot: undefined }, circler);
-  const actions = new MenuActions(flow, shows, createUiStore(content), () => undefined);
-  const fastForward = new FastForward(runner, flow, { present: () => flow.show?.world.events.clear() });
+  const store = createUiStore(content);
+  const archive = new Archive(saves, tellStorageProblems(store));
+  const keeper = new RunKeeper(content, archive, flow, store, () => undefined);
+  const listFeats = () => Object.keys(archive.state.getState().progress.feats);
+  const shows = new ShowMaker(content, { ...SETUP, bot: undefined, ...options }, circler, listFeats);
+  const actions = new MenuActions(flow, shows, keeper, store, () => undefined);
+  const fastForward = new FastForward(runner, flow, {
+    present() {
+      keeper.update();
+      flow.show?.world.events.clear();
+    },
+  });
   const screens: string[] = [];
   flow.subscribe(() => {
     if (screens.at(-1) !== flow.screen) screens.push(flow.screen);
@@ -54,6 +68,10 @@ export function createRig() {
     flow,
     loader,
     actions,
+    store,
+    saves,
+    archive,
+    keeper,
     loaded,
     failures,
     screens,

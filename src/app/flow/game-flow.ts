@@ -62,12 +62,12 @@ export class GameFlow implements Ticker {
   }
 
   /** Replaces whatever was on stage, even while that was loading. */
-  stage(show: Show): void {
+  stage(show: Show, startsPaused = false): void {
     this.show = show;
     this.menu = 'title';
     this.beatSecondsWatched = 0;
     this.isBeatOver = false;
-    this.runner.setPaused('menu', false);
+    this.runner.setPaused('menu', startsPaused);
     this.load(show);
   }
 

@@ -9,7 +9,11 @@ export function personPilot(controls: Controls, camera: { readonly heading: numb
   };
 }
 
-export function botPilot(name: BotName, seed: string): Pilot {
-  const bot = createBot(name, seed);
-  return { makesOwnChoices: true, decide: (world, command) => bot.decide(world, command) };
+export function botPilot(name: BotName, seed: string, memory?: object): Pilot {
+  const bot = createBot(name, seed, memory);
+  return {
+    makesOwnChoices: true,
+    bot: { name, memory: bot.memory },
+    decide: (world, command) => bot.decide(world, command),
+  };
 }

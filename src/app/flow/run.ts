@@ -1,3 +1,4 @@
+import type { SavedBot } from '../../save/run/run-record';
 import { type Cheat, type Command, createCommand, NO_CHOICE } from '../../sim/command';
 import { step } from '../../sim/step';
 import type { World } from '../../sim/world';
@@ -6,11 +7,15 @@ import type { World } from '../../sim/world';
 export interface Pilot {
   /** It picks its own cards, so no screen waits for it. */
   readonly makesOwnChoices: boolean;
+  /** What a save must keep for a bot to play on. */
+  readonly bot?: SavedBot;
   decide(world: World, command: Command): void;
 }
 
 /** One world and whoever plays it. Everything that the app tells the simulation goes through here. */
 export class Run {
+  /** Ticks and choices so far: while it stands, the world has not changed. */
+  steps = 0;
   private readonly command = createCommand();
   private readonly waitingCheats: Cheat[] = [];
 
@@ -36,12 +41,14 @@ export class Run {
     if (world.state.phase === 'playing')
       while (this.waitingCheats.length > 0) command.cheats.push(this.waitingCheats.shift()!);
     step(world, command);
+    this.steps++;
     command.cheats.length = 0;
   }
 
   choose(index: number): void {
     this.command.choice = index;
     step(this.world, this.command);
+    this.steps++;
     this.command.choice = NO_CHOICE;
   }
 

@@ -1,5 +1,11 @@
+import { BOT_NAMES } from '../../bots/create-bot';
 import type { Content } from '../../content/catalog';
+import { listLockedInPool } from '../../content/unlocks';
+import { dailySetup } from '../../save/career/daily';
+import type { OpenedRun } from '../../save/run/open-run';
 import { createWorld } from '../../sim/create-world';
+import type { RunSetup } from '../../sim/state';
+import type { RunTerms } from '../../ui/actions';
 import type { RunOptions } from '../launch-options';
 import { botPilot } from './pilots';
 import { type Pilot, Run } from './run';
@@ -16,22 +22,59 @@ export class ShowMaker {
     private readonly content: Content,
     private readonly options: RunOptions,
     private readonly person: Pilot,
+    private readonly listEarnedFeats: () => string[],
   ) {}
 
-  /** An empty seed means the one in the address, or failing that a random one. */
-  createRun(performer: string, typedSeed: string): Run {
-    const { tier, pool, isInvulnerable, bot } = this.options;
-    const seed = typedSeed || this.options.seed || randomSeed();
-    const world = createWorld(this.content, { seed, performer, tier, pool, isInvulnerable });
-    return new Run(world, bot ? botPilot(bot, seed) : this.person);
+  /** The run that the address asks for. Locks play no part, so that a link is the same run for everybody. */
+  createLinkedRun(performer: string): Run {
+    const { seed, tier, mode = 'show', pool = 'full', locked } = this.options;
+    return this.create({ seed: seed || randomSeed(), performer, tier, mode, pool, locked });
   }
 
+  /** With what the player has unlocked. An empty seed means the one in the address, or failing that a random one. */
+  createRun(performer: string, typedSeed: string, terms: Partial<RunTerms> = {}): Run {
+    const { options } = this;
+    const { tier = options.tier, mode = options.mode ?? 'show' } = terms;
+    return this.create({
+      seed: typedSeed || options.seed || randomSeed(),
+      performer,
+      tier,
+      mode,
+      ...this.choosePool(),
+    });
+  }
+
+  createDailyRun(time: number): Run {
+    return this.create(dailySetup(this.content, time));
+  }
+
+  /** The same seed keeps its pool too, or it would not be the same run. */
   createRerun(run: Run, kind: 'same-seed' | 'new-seed'): Run {
-    const { performer, seed } = run.world.state.setup;
-    return this.createRun(performer, kind === 'same-seed' ? seed : randomSeed());
+    const { setup } = run.world.state;
+    return kind === 'same-seed' ? this.create(setup) : this.createRun(setup.performer, randomSeed(), setup);
+  }
+
+  /** A bot that was playing plays on. */
+  resumeRun({ world, bot }: OpenedRun): Run {
+    const name = BOT_NAMES.find((known) => known === bot?.name);
+    return new Run(world, name ? botPilot(name, world.state.setup.seed, bot?.memory) : this.person);
   }
 
   createBackdrop(performer: string): TitleBackdrop {
     return new TitleBackdrop(this.content, performer);
+  }
+
+  private create(setup: Omit<RunSetup, 'isInvulnerable'>): Run {
+    const { isInvulnerable, bot } = this.options;
+    const world = createWorld(this.content, { ...setup, isInvulnerable });
+    return new Run(world, bot ? botPilot(bot, setup.seed) : this.person);
+  }
+
+  private choosePool(): Pick<RunSetup, 'pool' | 'locked'> {
+    const { content, options } = this;
+    if (options.pool || options.locked || options.performer)
+      return { pool: options.pool ?? 'full', locked: options.locked };
+    const locked = listLockedInPool(content, this.listEarnedFeats());
+    return { pool: locked.length === listLockedInPool(content).length ? 'starting' : 'full', locked };
   }
 }

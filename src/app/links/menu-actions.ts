@@ -1,8 +1,11 @@
-import type { UiActions } from '../../ui/actions';
+import type { OpenedRun } from '../../save/run/open-run';
+import type { RunTerms, UiActions } from '../../ui/actions';
 import type { Screen, UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
+import type { Run } from '../flow/run';
 import type { ShowMaker } from '../flow/show-maker';
 import { TitleBackdrop } from '../flow/title-backdrop';
+import type { RunKeeper } from '../saving/run-keeper';
 
 const BEFORE_A_RUN: readonly Screen[] = ['title', 'select'];
 const OUT_OF_PLAY: readonly Screen[] = ['paused', 'defeat', 'victory'];
@@ -12,13 +15,14 @@ export class MenuActions implements UiActions {
   constructor(
     private readonly flow: GameFlow,
     private readonly shows: ShowMaker,
+    private readonly keeper: RunKeeper,
     private readonly store: UiStore,
     readonly playCue: UiActions['playCue'],
   ) {}
 
   /** The first thing of a visit: this Performer's run, or else the title. */
   open(performerId: string | undefined): void {
-    if (performerId) this.stageRun(performerId, '');
+    if (performerId) this.stageRun(this.shows.createLinkedRun(performerId));
     else this.stageBackdrop();
   }
 
@@ -38,8 +42,22 @@ export class MenuActions implements UiActions {
     this.store.setState({ selectedPerformer: id });
   }
 
-  startRun(performerId: string, seed: string): void {
-    if (this.isOn(BEFORE_A_RUN)) this.stageRun(performerId, seed);
+  startRun(performerId: string, seed: string, terms?: Partial<RunTerms>): void {
+    if (this.isOn(BEFORE_A_RUN)) this.stageRun(this.shows.createRun(performerId, seed, terms));
+  }
+
+  startDaily(): void {
+    if (this.isOn(BEFORE_A_RUN)) this.stageRun(this.shows.createDailyRun(Date.now()));
+  }
+
+  async continueRun(name: string, acceptsLosses = false): Promise<void> {
+    const opened = this.isOn(BEFORE_A_RUN) && (await this.keeper.open(name, acceptsLosses));
+    if (opened && this.isOn(BEFORE_A_RUN)) this.stageOpened(opened, name);
+  }
+
+  retryAct(): void {
+    const opened = this.isOn(['defeat']) && this.keeper.openCheckpoint();
+    if (opened) this.stageOpened(opened);
   }
 
   choose(index: number): void {
@@ -52,24 +70,41 @@ export class MenuActions implements UiActions {
 
   restart(kind: 'same-seed' | 'new-seed'): void {
     const { run } = this.flow;
-    if (run && this.isOn(OUT_OF_PLAY)) this.flow.stage(this.shows.createRerun(run, kind));
+    if (!run || !this.isOn(OUT_OF_PLAY)) return;
+    this.keeper.finish();
+    this.stageRun(this.shows.createRerun(run, kind));
   }
 
   quit(): void {
     if (this.isOn(OUT_OF_PLAY)) this.stageBackdrop();
   }
 
+  giveUp(): void {
+    if (!this.isOn(OUT_OF_PLAY)) return;
+    this.keeper.finish();
+    this.stageBackdrop();
+  }
+
   cheat(name: string, amount?: number): void {
     this.flow.run?.cheat({ name, amount });
   }
 
-  private stageRun(performerId: string, seed: string): void {
-    this.store.setState({ selectedPerformer: performerId });
-    this.flow.stage(this.shows.createRun(performerId, seed));
+  private stageRun(run: Run): void {
+    this.keeper.keep(run);
+    this.flow.stage(run);
+  }
+
+  /** A run that comes from the store starts paused. */
+  private stageOpened(opened: OpenedRun, storedName?: string): void {
+    const run = this.shows.resumeRun(opened);
+    this.keeper.keep(run, opened.papers, storedName);
+    this.flow.stage(run, storedName !== undefined);
   }
 
   private stageBackdrop(): void {
-    this.flow.stage(this.shows.createBackdrop(this.store.getState().selectedPerformer));
+    const selectedPerformer = this.flow.run?.world.state.setup.performer ?? this.store.getState().selectedPerformer;
+    this.store.setState({ selectedPerformer });
+    this.flow.stage(this.shows.createBackdrop(selectedPerformer));
   }
 
   private isOn(screens: readonly Screen[]): boolean {

@@ -1,10 +1,12 @@
 // Finds the ids of content in plain data, and takes out those that are gone, without knowing any field by name.
 import type { Content } from '../../content/catalog';
-import type { Kind } from '../../content/kinds';
+import { type Kind, KINDS } from '../../content/kinds';
 import { isRecord } from '../../content/walk-fields';
 
-/** The kinds whose ids the simulation's state or an arena can hold. */
-const NAMED_KINDS: readonly Kind[] = ['weapons', 'upgrades', 'talents', 'items', 'enemies', 'headliners', 'rewards'];
+/** A run cannot do without its Performer or Act, and it never names how things look or sound. */
+const UNNAMED_KINDS =
+  /^(performers|acts|tiers|feats|layouts|moods|models|motions|flourishes|sounds|music|instruments|.*-looks)$/;
+const NAMED_KINDS = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNNAMED_KINDS.test(kind));
 
 const GONE = Symbol('gone');
 

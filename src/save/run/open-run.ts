@@ -4,11 +4,13 @@ import { restoreWorld, type Snapshot } from '../../sim/snapshot';
 import { step } from '../../sim/step';
 import type { World } from '../../sim/world';
 import { SaveError } from '../save-error';
+import { fingerprintCast } from './fit-entities';
 import { fitToContent } from './fit-to-content';
 import { findGoneIds } from './named-content';
-import type { RunPapers, RunRecord } from './run-record';
+import { rewindToCheckpoint, type RunPapers, type RunRecord } from './run-record';
 
 const REHEARSAL_TICKS = 20;
+const MOST_IDS_LISTED = 5;
 
 export interface OpenedRun {
   world: World;
@@ -22,18 +24,29 @@ export interface OpenedRun {
 
 /** The run as it was saved, or as near to that as today's content allows. Throws a SaveError. */
 export function openRun(content: Content, record: RunRecord): OpenedRun {
-  const { snapshot, papers, bot } = record;
   const goneIds = findGoneIds(content, record.named);
-  const fitted = fitToContent(content, snapshot, goneIds);
-  const arrival = papers.checkpoint && fitToContent(content, { ...snapshot, ...papers.checkpoint }, goneIds);
-  const checkpoint = papers.checkpoint && { ...papers.checkpoint, state: arrival!.state, entities: arrival!.entities };
-  const opened = { papers: { ...papers, checkpoint }, bot, goneIds: [...goneIds] };
+  const changes = { goneIds, isRecast: record.cast !== fingerprintCast(content) };
+  const latest = fitToContent(content, record.snapshot, changes);
+  const rewound = rewindToCheckpoint(record);
+  const arrival = rewound && fitToContent(content, rewound.snapshot, changes);
+  const botMemory = rewound?.bot?.memory ?? {};
+  const checkpoint = arrival ? { state: arrival.state, entities: arrival.entities, botMemory } : null;
+  const opened = { papers: { ...record.papers, checkpoint }, goneIds: [...goneIds] };
 
-  const world = rehearse(content, fitted);
-  if (world) return { ...opened, world, isFromCheckpoint: false };
+  const world = rehearse(content, latest);
+  if (world) return { ...opened, world, bot: structuredClone(record.bot), isFromCheckpoint: false };
   const fallback = arrival && rehearse(content, arrival);
   if (!fallback) throw new SaveError('unplayable', 'This run cannot be continued in this version of the game.');
-  return { ...opened, world: fallback, bot: bot && { ...bot, memory: checkpoint!.botMemory }, isFromCheckpoint: true };
+  return { ...opened, world: fallback, bot: structuredClone(rewound.bot), isFromCheckpoint: true };
+}
+
+/** Undefined for a run that is just as it was saved. */
+export function describeLosses({ goneIds, isFromCheckpoint }: OpenedRun): string | undefined {
+  const more = goneIds.length > MOST_IDS_LISTED ? ` and ${goneIds.length - MOST_IDS_LISTED} more` : '';
+  const gone = `This run uses content that is not in the game now: ${goneIds.slice(0, MOST_IDS_LISTED).join(', ')}${more}.`;
+  const rewound =
+    'The game has changed too much for the moment of the save, so the run goes back to the start of its Act.';
+  return [goneIds.length > 0 && gone, isFromCheckpoint && rewound].filter(Boolean).join(' ') || undefined;
 }
 
 /** Plays a twin for a moment first, so that what no check foresaw fails here and not in front of the player. */

@@ -6,6 +6,7 @@ import type { RunSetup } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { countsSchema, timeSchema } from '../career/progress';
 import { parseOrRefuse } from '../save-error';
+import { fingerprintCast } from './fit-entities';
 import { listNamedContent } from './named-content';
 import { checkArena, checkEntities, checkState } from './snapshot-checks';
 
@@ -34,6 +35,8 @@ const recordSchema = z.object({
   bot: z.object({ name: z.string(), memory: memorySchema }).nullable(),
   /** By kind, the content that the run names, so that a later game can tell what has gone. */
   named: z.record(z.string(), z.array(z.string())),
+  /** Tells a later game whether shots and blows under way still mean what they did. */
+  cast: z.string(),
   snapshot: z.object({
     state: z.custom<Snapshot['state']>(),
     arena: z.custom<Snapshot['arena']>(),
@@ -59,6 +62,7 @@ export interface RunSummary {
   actIndex: number;
   level: number;
   seconds: number;
+  weapons: string[];
 }
 
 export function createPapers(): RunPapers {
@@ -67,9 +71,21 @@ export function createPapers(): RunPapers {
 
 const copyMemory = (bot: SavedBot | undefined): Record<string, unknown> => structuredClone({ ...bot?.memory });
 
-export function takeCheckpoint(world: World, bot: SavedBot | undefined): RunPapers['checkpoint'] {
+/** Takes a checkpoint if the run has come to an Act that has none. True if it did. */
+export function noteArrival(papers: RunPapers, world: World, bot: SavedBot | undefined): boolean {
+  const { phase, act } = world.state;
+  if (phase === 'intermission' || papers.checkpoint?.state.act.index === act.index) return false;
   const { state, entities } = takeSnapshot(world);
-  return { state, entities, botMemory: copyMemory(bot) };
+  papers.checkpoint = { state, entities, botMemory: copyMemory(bot) };
+  return true;
+}
+
+/** The same run, back at its arrival in the Act. */
+export function rewindToCheckpoint(record: RunRecord): RunRecord | undefined {
+  const { papers, snapshot, bot } = record;
+  if (!papers.checkpoint) return undefined;
+  const { state, entities, botMemory } = papers.checkpoint;
+  return { ...record, snapshot: { ...snapshot, state, entities }, bot: bot && { ...bot, memory: botMemory } };
 }
 
 export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undefined, savedAt: number): RunRecord {
@@ -80,6 +96,7 @@ export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undef
     papers: { ...papers },
     bot: bot ? { name: bot.name, memory: copyMemory(bot) } : null,
     named: listNamedContent(world.content, [snapshot.state, furniture, papers.checkpoint?.state]),
+    cast: fingerprintCast(world.content),
     snapshot,
   };
 }
@@ -100,6 +117,7 @@ export function isFinished({ snapshot: { state } }: RunRecord): boolean {
 }
 
 export function summariseRun(name: string, { savedAt, snapshot: { state } }: RunRecord): RunSummary {
-  const { setup, act, progress, tick } = state;
-  return { name, savedAt, setup, actIndex: act.index, level: progress.level, seconds: secondsOf(tick) };
+  const { setup, act, progress, tick, build } = state;
+  const weapons = build.weapons.map(({ id }) => id);
+  return { name, savedAt, setup, actIndex: act.index, level: progress.level, seconds: secondsOf(tick), weapons };
 }

@@ -97,10 +97,12 @@ export function checkEntities(data: unknown): void {
     if (entities.length > ((POOL_CAPS as Record<string, number>)[name] ?? highestId))
       throw damaged(`there are too many of ${name}`);
     requireDistinct(entities, isFree.slice(), name);
-    for (const [field, { catalog }] of Object.entries(COMPONENT_SPECS[name] as ComponentSpec)) {
+    for (const [field, { catalog, initial }] of Object.entries(COMPONENT_SPECS[name] as ComponentSpec)) {
       const values = fields[field] ?? [];
       if (values.length > 0 && values.length % entities.length !== 0) throw damaged(`${name}.${field} has gaps`);
-      requireAll(values, catalog ? 'string' : 'number', `${name}.${field}`);
+      // A negative default marks a field that may name nothing.
+      const given = catalog && initial < 0 ? values.filter((value) => value !== initial) : values;
+      requireAll(given, catalog ? 'string' : 'number', `${name}.${field}`);
     }
   }
 }

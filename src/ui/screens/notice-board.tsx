@@ -12,7 +12,10 @@ const NOTICES: Record<NoticeId, { icon: string; text: string }> = {
   'pad-lost': { icon: ICONS.pad, text: 'Gamepad disconnected' },
   'pad-unmapped': { icon: ICONS.pad, text: 'This gamepad is unfamiliar. Set its controls in Settings' },
   'context-lost': { icon: ICONS.warning, text: 'The picture was lost. The show waits until it is back' },
-  'storage-full': { icon: ICONS.storage, text: 'Storage is full or blocked, so changes will not be remembered' },
+  'storage-full': { icon: ICONS.storage, text: 'Storage is full or blocked, so the game cannot save' },
+  'save-damaged': { icon: ICONS.warning, text: 'A damaged copy of the save was set aside. See Saves, on the title' },
+  'save-unsound': { icon: ICONS.warning, text: 'This moment could not be saved. The last good save stands' },
+  feat: { icon: ICONS.feat, text: 'Feat earned:' },
   'storage-newer': {
     icon: ICONS.storage,
     text: 'A newer version of the game saved here, so changes will not be remembered',
@@ -24,10 +27,12 @@ export function NoticeBoard(): VNode {
   const isPlaying = useUi((state) => state.screen === 'playing' && !state.isMapOpen);
   return (
     <div class={`notices ${isPlaying ? 'notices-in-play' : ''}`} role="status">
-      {notices.map(({ id }) => (
-        <p key={id} class="notice">
+      {notices.map(({ id, detail }) => (
+        <p key={id} class={`notice notice-${id}`}>
           <Icon name={NOTICES[id].icon} />
-          {NOTICES[id].text}
+          <span>
+            {NOTICES[id].text} {detail && <b>{detail}</b>}
+          </span>
         </p>
       ))}
     </div>

@@ -1,0 +1,32 @@
+import type { Archive } from './archive';
+import type { Progress } from './career/progress';
+import { PROGRESS_RECORD, RUN_PREFIX } from './parts';
+import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
+import { SaveError } from './save-error';
+import { parseSave, refuseOversized } from './save-file';
+
+/** A file that has passed every check and changed nothing yet. */
+export interface SavePreview {
+  /** Undefined in a file that holds only runs. Those are added to the save, where any other file replaces it. */
+  progress: Progress | undefined;
+  runs: readonly RunSummary[];
+  /** False, with nothing changed, if the store would not take it. */
+  accept(): Promise<boolean>;
+}
+
+/** Rejects with a SaveError. */
+export async function previewSave(file: Blob, archive: Archive): Promise<SavePreview> {
+  refuseOversized(file.size);
+  const records = parseSave(await file.text());
+  const progress = records.get(PROGRESS_RECORD) as Progress | undefined;
+  const runs = ([...records] as [string, RunRecord][]).filter(
+    ([name, record]) => name.startsWith(RUN_PREFIX) && !isFinished(record),
+  );
+  if (!progress && runs.length === 0)
+    throw new SaveError('foreign', 'This save holds no progress and no unfinished run.');
+  return {
+    progress,
+    runs: runs.map(([name, record]) => summariseRun(name, record)),
+    accept: () => (progress ? archive.replaceAll(records) : archive.addRuns(runs.map(([, record]) => record))),
+  };
+}

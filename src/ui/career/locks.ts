@@ -1,0 +1,24 @@
+import type { Feat } from '../../content/schemas/feat';
+import { countOpenTiers, featThatUnlocks, listLocked, type UnlockableKind } from '../../content/unlocks';
+import type { ArchiveState } from '../../save/archive';
+import { useServices } from '../context';
+import { useStore } from '../use-store';
+
+export function useArchive<Value>(select: (state: ArchiveState) => Value): Value {
+  return useStore(useServices().saves.state, select);
+}
+
+export interface Locks {
+  /** The feat that would open it; undefined for what is open. */
+  featFor(kind: UnlockableKind, id: string): Feat | undefined;
+}
+
+export function useLocks(): Locks {
+  const { content } = useServices();
+  const earned = Object.keys(useArchive(({ progress }) => progress.feats));
+  const isLocked = (kind: UnlockableKind, id: string): boolean =>
+    kind === 'tiers'
+      ? content.config.run.tiers.indexOf(id) >= countOpenTiers(content, earned)
+      : listLocked(content, kind, earned).includes(id);
+  return { featFor: (kind, id) => (isLocked(kind, id) ? featThatUnlocks(content, kind, id) : undefined) };
+}

@@ -1,0 +1,38 @@
+// What the screens know of the save, and can ask of it.
+import type { ArchiveState } from '../../save/archive';
+import type { Standing } from '../../save/career/feats';
+import type { RunEntry } from '../../save/career/progress';
+import type { SavePreview } from '../../save/preview';
+import type { ReadableStore } from '../use-store';
+
+/** What a finished run did for the career. */
+export interface Aftermath {
+  entry: RunEntry;
+  featsEarned: readonly string[];
+  /** The nearest first. */
+  nearMisses: readonly Standing[];
+  /** Keys of HOUSE_RECORDS. */
+  recordsBroken: readonly string[];
+}
+
+/** Why a run does not simply continue. */
+export interface Hitch {
+  run: string;
+  message: string;
+  /** It can be continued if the player accepts the losses. */
+  canGoOn: boolean;
+}
+
+export interface SaveDesk {
+  readonly state: ReadableStore<ArchiveState>;
+  discardRun(name: string): void;
+  exportSave(): Promise<string>;
+  exportDamaged(): Promise<string>;
+  discardDamaged(): Promise<void>;
+  /** Rejects with a SaveError. */
+  previewImport(file: Blob): Promise<SavePreview>;
+  /** The address that starts the run on stage afresh. */
+  linkToRun(): string;
+  /** The 3D picture as it stands. */
+  photograph(): Promise<ImageBitmap>;
+}
