@@ -31,6 +31,7 @@ import { motionSchema } from './schemas/motion';
 import { musicSchema } from './schemas/music';
 import { performerSchema } from './schemas/performer';
 import { rewardSchema } from './schemas/reward';
+import { setPieceSchema } from './schemas/set-piece';
 import { soundSchema } from './schemas/sound';
 import { talentSchema } from './schemas/talent';
 import { tierSchema } from './schemas/tier';
@@ -55,6 +56,7 @@ export const KINDS = {
   launchers: launcherSchema,
   feats: featSchema,
   layouts: layoutSchema,
+  'set-pieces': setPieceSchema,
   moods: moodSchema,
   models: modelSchema,
   motions: motionSchema,

@@ -6,6 +6,7 @@ import type { ConfigName, CONFIGS, Kind, KINDS } from './kinds';
 import { checkModel } from './model-checks';
 import type { FieldPath, Problem } from './problem';
 import { checkMusic, checkSound } from './notation/checks';
+import { checkSetPieces } from './set-piece-checks';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
 import { cannonRangesAreInOrder, soldOutBorrowsAnAct } from './trick-checks';
 import { checkWeapon } from './weapon-checks';
@@ -77,6 +78,11 @@ function onlyTheDoorIsAnExit(thingsOf: ThingsOf): void {
       if (payoutOf(reward) === 'exit') report(['rewards', index, 'reward'], endsTheAct);
     });
   }
+  for (const { thing, report } of thingsOf('set-pieces')) {
+    thing.legend.forEach((entry, index) => {
+      if (entry.type === 'reward' && payoutOf(entry.reward) === 'exit') report(['legend', index, 'reward'], endsTheAct);
+    });
+  }
   for (const { thing, report } of BESTIARY_KINDS.flatMap<Checked<'enemies'>>(thingsOf)) {
     if (payoutOf(thing.drops.reward) === 'exit') report(['drops', 'reward'], endsTheAct);
   }
@@ -107,6 +113,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   cannonRangesAreInOrder,
   soldOutBorrowsAnAct,
   onlyTheDoorIsAnExit,
+  checkSetPieces,
   (thingsOf) => thingsOf('weapons').forEach(checkWeapon),
   (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),
   (thingsOf) => shareNoIds(thingsOf, ['weapons', 'talents', 'items']),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { amount, type Defined, id, ref, whole } from '../fields';
 
 export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
+export const MAX_RAMP_DEGREES = 22;
 
 function span(bound: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {
   return z
@@ -66,6 +67,13 @@ const clusterSchema = z.strictObject({
   isLegUp: z.boolean().default(false).describe('It stands near a wall, as a step for jumping up a tier.'),
 });
 
+const setPieceGroupSchema = z.strictObject({
+  pool: z.array(ref('set-pieces', 'One choice.')).min(1).max(60).describe('Drawn from by chance, each at most once.'),
+  count: whole(1, 20, 'How many, spread evenly round the ring. One that finds no room makes way for another.'),
+  distance: span(amount(0, 160, 'From the start to its middle, in u.')),
+  afterStructures: whole(0, 40, 'How many entries of "structures" are built before these.').default(0),
+});
+
 /** How an Act's platforms, ramps and props are generated. Lengths of platforms round to whole cells of 2 u. */
 export const layoutSchema = z.strictObject({
   id,
@@ -74,11 +82,12 @@ export const layoutSchema = z.strictObject({
   laneWidth: amount(6, 30, 'The least floor between two structures, in u.'),
   trackWidth: amount(6, 30, 'The least floor between a structure and the barrier, in u.'),
   ramps: z.strictObject({
-    degrees: amount(10, 22, "The steepest that they may be. The controller's slope limit also applies."),
+    degrees: amount(10, MAX_RAMP_DEGREES, "The steepest that they may be. The controller's slope limit also applies."),
     width: span(amount(6, 20, 'In u.')),
     spacing: amount(10, 200, 'A tier gets another ramp wherever none is within this distance, in u.'),
   }),
   structures: z.array(structureSchema).describe('Built in this order, so put the largest first.'),
+  setPieces: z.array(setPieceGroupSchema).max(8).default([]).describe('The landmarks that are stitched in among them.'),
   catwalks: z
     .strictObject({
       count: whole(0, 40, 'The most that there may be.'),
@@ -101,4 +110,5 @@ export const layoutSchema = z.strictObject({
 
 export type Layout = Defined<typeof layoutSchema>;
 export type Structure = Layout['structures'][number];
+export type SetPieceGroup = Layout['setPieces'][number];
 export type Cluster = Layout['clusters'][number];

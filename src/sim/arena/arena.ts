@@ -1,18 +1,39 @@
 import { CLUTTER_KINDS } from '../../content/schemas/layout';
-import type { Point3 } from '../../core/vectors';
+import type { SetPiece } from '../../content/schemas/set-piece';
+import { SET_PROP_KINDS } from '../../content/set-props';
+import { CELL_SIZE } from '../../core/ground-grid';
+import type { Point2, Point3 } from '../../core/vectors';
 
-export const CELL_SIZE = 2;
-export const TIER_HEIGHT = 3;
+export { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 
 export const CellKind = { outside: 0, floor: 1, platform: 2, ramp: 3 } as const;
 
+/** Those that the generator scatters, in any size; and then with those of set pieces. */
 export const PROP_KINDS = ['pole', ...CLUTTER_KINDS] as const;
+export const ALL_PROP_KINDS = [...PROP_KINDS, ...SET_PROP_KINDS] as const;
 
 /** An upright cylinder standing on the ground at `y`. Bodies go round it, or stand on top. */
 export interface Prop extends Point3 {
-  kind: (typeof PROP_KINDS)[number];
+  kind: (typeof ALL_PROP_KINDS)[number];
   radius: number;
   height: number;
+  /** Only a set piece's props have a front. */
+  heading?: number;
+}
+
+/** Where a set piece stands: the middle of its map, and the way that its front faces. */
+export interface Landmark extends Point2 {
+  id: string;
+  mat: SetPiece['mat'];
+  /** Along x and along z, however it is turned. */
+  width: number;
+  depth: number;
+  heading: number;
+}
+
+/** A set piece's place for a guard. */
+export interface Post extends Point3 {
+  enemy: string;
 }
 
 export interface RewardSpot extends Point3 {
@@ -46,6 +67,8 @@ export interface Arena {
   props: Prop[];
   rewardSpots: RewardSpot[];
   launcherSpots: LauncherSpot[];
+  setPieces: Landmark[];
+  posts: Post[];
 }
 
 /** Bare floor. Two spare cells on each side keep every neighbour of a usable cell inside the grid. */
@@ -63,6 +86,8 @@ export function createFlatArena(radius: number, ringRadius = 16): Arena {
     props: [],
     rewardSpots: [],
     launcherSpots: [],
+    setPieces: [],
+    posts: [],
   };
   for (let cell = 0; cell < cellCount; cell++) {
     const x = cellCentreX(arena, cell);

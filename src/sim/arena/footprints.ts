@@ -1,7 +1,7 @@
 // The tests that anything must pass to be stood on the ground: a prop, a reward or the door.
 import { cos, length2, sin, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import { type Arena, cellAt, cellsAround } from './arena';
+import { type Arena, cellAt, cellsAround, type Landmark } from './arena';
 
 /** A disc of floor that something takes up. */
 export interface Footprint extends Point2 {
@@ -10,6 +10,13 @@ export interface Footprint extends Point2 {
 
 export function overlapsAny(footprint: Footprint, others: readonly Footprint[]): boolean {
   return others.some(({ x, z, radius }) => length2(x - footprint.x, z - footprint.z) < radius + footprint.radius);
+}
+
+/** The set piece whose map a place lies in, or within `margin` of. */
+export function landmarkAt({ setPieces }: Arena, x: number, z: number, margin = 0): Landmark | undefined {
+  return setPieces.find(
+    (piece) => Math.abs(x - piece.x) < piece.width / 2 + margin && Math.abs(z - piece.z) < piece.depth / 2 + margin,
+  );
 }
 
 export function isSloped(arena: Arena, cell: number): boolean {

@@ -1,5 +1,7 @@
 import type { Content } from '../../content/catalog';
+import type { Act } from '../../content/schemas/act';
 import type { MovementTuning } from '../../content/schemas/config/movement';
+import type { Layout } from '../../content/schemas/layout';
 import { headingOf, length2 } from '../../core/maths';
 import { createRandom, type Random } from '../../core/random';
 import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, createFlatArena } from './arena';
@@ -7,7 +9,9 @@ import { BuildingSite } from './layout/building-site';
 import { raiseCatwalks } from './layout/catwalks';
 import { scatterClusters, standPoles } from './layout/props';
 import { rampRulesOf } from './layout/ramps';
+import { raiseSetPieces } from './layout/set-pieces';
 import { raiseStructures } from './layout/structures';
+import { listFootprints, type NamedFootprint, type Refusal } from './report';
 import { scatterLaunchers } from './scatter-launchers';
 import { type PlacedReward, scatterRewards } from './scatter-rewards';
 import { Terrain } from './terrain';
@@ -17,37 +21,67 @@ export function generateArena(content: Content, seed: string, actIndex: number):
   return generateWithPlacements(content, seed, actIndex).arena;
 }
 
-/** The arena, and for each reward the places that were refused on the way and why. */
-export function generateWithPlacements(
-  content: Content,
-  seed: string,
-  actIndex: number,
-): { arena: Arena; placements: PlacedReward[] } {
+export interface Generated {
+  arena: Arena;
+  /** One for each of the arena's `rewardSpots`. */
+  placements: PlacedReward[];
+  footprints: NamedFootprint[];
+  /** Every place that was refused to a set piece or a reward, and why. */
+  rejections: Refusal[];
+}
+
+/** The arena, with an account of how it came about. */
+export function generateWithPlacements(content: Content, seed: string, actIndex: number): Generated {
   const { movement, run } = content.config;
   const act = content.acts.get(run.acts[actIndex]);
   const layout = content.layouts.get(act.layout);
   const streamOf = (stage: string): Random => createRandom(seed, 'arena', actIndex, stage);
   const arena = createFlatArena(act.arenaRadius, layout.ringRadius);
 
-  const site = new BuildingSite(arena, layout);
-  const rampRules = rampRulesOf(layout, movement);
-  const structureRandom = streamOf('structures');
-  for (const structure of layout.structures) raiseStructures(site, structure, rampRules, structureRandom);
-  raiseCatwalks(arena, layout, structureRandom);
-
+  const rejections = raiseGround(arena, layout, content, streamOf('structures'));
   standPoles(arena, layout);
   scatterClusters(arena, layout, streamOf('props'));
   const graph = clearTheWay(arena, movement);
 
-  const rewards = act.rewards.flatMap(({ reward, count }) =>
+  const placements = placeRewards(graph, act, content, streamOf('rewards'));
+  scatterLaunchers(content, act, graph, streamOf('launchers'));
+  for (const { reward, rejections: refused } of placements)
+    rejections.push(...refused.map((each): Refusal => ({ ...each, kind: 'reward', id: reward.id })));
+  return { arena, placements, footprints: listFootprints(content, arena), rejections };
+}
+
+/** Structures in their order, with each group of set pieces at its place among them. */
+function raiseGround(arena: Arena, layout: Layout, content: Content, random: Random): Refusal[] {
+  const { structures, setPieces } = layout;
+  const site = new BuildingSite(arena, layout);
+  const rampRules = rampRulesOf(layout, content.config.movement);
+  const refusals: Refusal[] = [];
+  for (let built = 0; built <= structures.length; built++) {
+    for (const group of setPieces) {
+      if (Math.min(group.afterStructures, structures.length) === built)
+        refusals.push(...raiseSetPieces(site, group, content, random));
+    }
+    if (built < structures.length) raiseStructures(site, structures[built], rampRules, random);
+  }
+  raiseCatwalks(arena, layout, random);
+  return refusals;
+}
+
+/** Scatters whatever the set pieces have left of the Act's share. */
+function placeRewards(graph: WalkGraph, act: Act, content: Content, random: Random): PlacedReward[] {
+  const { rewardSpots } = graph.arena;
+  const standing = rewardSpots.map(({ x, y, z, reward }): PlacedReward => {
+    return { x, y, z, reward: content.rewards.get(reward), isFallback: false, rejections: [] };
+  });
+  const owed = act.rewards.flatMap(({ reward, count }) =>
     Array.from({ length: count }, () => content.rewards.get(reward)),
   );
-  const placements = scatterRewards(graph, layout, rewards, streamOf('rewards'));
-  arena.rewardSpots = placements.map(({ x, y, z, reward, isFallback }) => {
-    return { x, y, z, reward: reward.id, heading: headingOf(-x, -z), isFallback };
-  });
-  scatterLaunchers(content, act, graph, streamOf('launchers'));
-  return { arena, placements };
+  for (const { reward } of standing) if (owed.includes(reward)) owed.splice(owed.indexOf(reward), 1);
+  const footprints = standing.map(({ x, z, reward }) => ({ x, z, radius: reward.radius }));
+  const scattered = scatterRewards(graph, content.layouts.get(act.layout), owed, footprints, random);
+  for (const { x, y, z, reward, isFallback } of scattered)
+    rewardSpots.push({ x, y, z, reward: reward.id, heading: headingOf(-x, -z), isFallback });
+  return [...standing, ...scattered];
 }
 
 /** Takes away any prop that helps to cut off some ground, and returns the walk graph of what is left. */

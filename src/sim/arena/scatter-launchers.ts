@@ -6,7 +6,7 @@ import { headingOf, length2 } from '../../core/maths';
 import { nextBetween, type Random } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, groundHeightAt, TIER_HEIGHT } from './arena';
-import { type Footprint, isClearOfScenery, isSloped, overlapsAny } from './footprints';
+import { type Footprint, isClearOfScenery, isSloped, landmarkAt, overlapsAny } from './footprints';
 import { SIDE_COUNT, type WalkGraph } from './walk-graph';
 
 /** A trampoline stands this many cells from its wall, so that there is a way past on either side. */
@@ -64,6 +64,7 @@ function findCandidates(graph: WalkGraph, launcher: Launcher, reserved: Footprin
         ? meritOfLedge(graph, cell, launch.height)
         : meritOfBand(fromCentre / arena.radius, cell);
     if (merit === 0 || overlapsAny(footprint, reserved) || !isClearOfScenery(arena, footprint)) continue;
+    if (landmarkAt(arena, footprint.x, footprint.z, launcher.radius)) continue;
     const y = groundHeightAt(arena, footprint.x, footprint.z);
     candidates.push({ x: footprint.x, y, z: footprint.z, merit: merit * nextBetween(random, 1, MOST_FAVOUR) });
   }

@@ -30,14 +30,17 @@ interface Candidate extends Point3 {
   favour: number;
 }
 
+/** `standing` is the rewards that set pieces have brought. */
 export function scatterRewards(
   graph: WalkGraph,
   layout: Layout,
   rewards: readonly Reward[],
+  standing: readonly Footprint[],
   random: Random,
 ): PlacedReward[] {
   const candidates = sampleSurface(graph, layout, random);
-  const reserved: Footprint[] = [];
+  const reserved = [...standing];
+  for (const footprint of standing) narrowGaps(candidates, footprint);
   const firstFind = rewards.findIndex(({ id }) => id === layout.firstFind);
   const rest = rewards.filter((_, index) => index !== firstFind).toSorted((a, b) => b.worth - a.worth);
   const place = (reward: Reward, { x, z }: Point2): PlacedReward => {

@@ -1,9 +1,10 @@
+import { MAX_FOOT_RADIUS } from '../../core/ground-grid';
 import { length2, length3 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
 
-/** Larger bodies meet scenery with feet of this radius, so they fit wherever the Performer can go. */
-export const MAX_FOOT_RADIUS = 0.9;
+export { MAX_FOOT_RADIUS };
+
 const SIGHT_STEP = 0.5;
 
 /** A prop as a collider. Props are plain data of any make, and reading numbers from objects of many makes boxes them. */

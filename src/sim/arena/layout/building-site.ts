@@ -1,10 +1,11 @@
 import type { Layout } from '../../../content/schemas/layout';
 import { cos, length2, sin, TAU } from '../../../core/maths';
 import { nextBetween, type Random } from '../../../core/random';
-import { type Arena, CELL_SIZE, cellAt, cellCentreX, cellCentreZ, CellKind } from '../arena';
-import { type Piece, turnPiece } from './piece';
+import { type Arena, CELL_SIZE, cellAt, cellCentreX, cellCentreZ } from '../arena';
+import { type Piece, raisePiece, turnPiece } from './piece';
 
 const BEARING_TRIES = 40;
+const SWEEP_TRIES = 180;
 /** Testing a piece's cells this far apart finds an overlap much sooner than testing them in order. */
 const FIT_STRIDE = 13;
 /** From a cell's centre to its corners. */
@@ -18,6 +19,12 @@ export interface Plot {
   distance: readonly [number, number];
 }
 
+/** Where a piece was stood: the cell at its middle, and how many quarter turns it was given. */
+export interface Stand {
+  middle: number;
+  turns: number;
+}
+
 /** Stitches pieces into an arena, keeping the clearing, the outer track and a lane round every piece free. */
 export class BuildingSite {
   private readonly isFree: Uint8Array;
@@ -25,7 +32,7 @@ export class BuildingSite {
   private readonly laneOffsets: number[] = [];
 
   constructor(
-    private readonly arena: Arena,
+    readonly arena: Arena,
     { clearingRadius, trackWidth, laneWidth }: Layout,
   ) {
     this.isFree = arena.cellKinds.map((_, cell) => {
@@ -43,45 +50,59 @@ export class BuildingSite {
 
   /**
    * Turns the piece to face the ring and stands it as far out as it will go, which leaves the most room for the rest.
-   * False, with nothing changed, when the plot has no room for it.
+   * Undefined, with nothing changed, when the plot has no room for it.
    */
-  stitch(piece: Piece, plot: Plot, random: Random): boolean {
+  stitch(piece: Piece, plot: Plot, random: Random): Stand | undefined {
+    const strayOf = (tries: number): number => (nextBetween(random, -plot.leeway, plot.leeway) * tries) / BEARING_TRIES;
+    return this.search(piece, plot, BEARING_TRIES, strayOf);
+  }
+
+  /** The same, but it looks all the way round the ring, from the plot outward. */
+  stitchAnywhere(piece: Piece, plot: Plot): Stand | undefined {
+    const strayOf = (tries: number): number => ((tries % 2 === 0 ? tries : -1 - tries) / SWEEP_TRIES) * Math.PI;
+    return this.search(piece, plot, SWEEP_TRIES, strayOf);
+  }
+
+  private search(piece: Piece, plot: Plot, limit: number, strayOf: (tries: number) => number): Stand | undefined {
     const [nearest, farthest] = plot.distance;
-    const turns = [piece];
-    while (turns.length < 4) turns.push(turnPiece(turns[turns.length - 1]));
-    for (let tries = 0; tries < BEARING_TRIES; tries++) {
-      const bearing = plot.bearing + (nextBetween(random, -plot.leeway, plot.leeway) * tries) / BEARING_TRIES;
-      const turned = turns[Math.round((4 * bearing) / TAU) & 3];
+    const turned = [piece];
+    const offsets: Int32Array[] = [];
+    for (let tries = 0; tries < limit; tries++) {
+      const bearing = plot.bearing + strayOf(tries);
+      const turns = Math.round((4 * bearing) / TAU) & 3;
+      while (turned.length <= turns) turned.push(turnPiece(turned[turned.length - 1]));
+      offsets[turns] ??= this.offsetsOf(turned[turns]);
       const outwardX = sin(bearing);
       const outwardZ = cos(bearing);
       for (let distance = farthest; distance >= nearest; distance -= CELL_SIZE) {
         const middle = cellAt(this.arena, outwardX * distance, outwardZ * distance);
-        if (!this.fits(turned, middle)) continue;
-        this.raise(turned, middle);
-        return true;
+        if (!this.fits(offsets[turns], middle)) continue;
+        raisePiece(this.arena, turned[turns], middle);
+        this.claim(offsets[turns], middle);
+        return { middle, turns };
       }
     }
-    return false;
+    return undefined;
   }
 
-  private fits(piece: Piece, middle: number): boolean {
+  /** Added to the index of its middle, these give its cells. */
+  private offsetsOf(piece: Piece): Int32Array {
+    const offsets = new Int32Array(piece.length);
+    for (let i = 0; i < piece.length; i++) offsets[i] = piece[i].row * this.arena.cellsPerSide + piece[i].column;
+    return offsets;
+  }
+
+  private fits(offsets: Int32Array, middle: number): boolean {
     for (let first = 0; first < FIT_STRIDE; first++) {
-      for (let i = first; i < piece.length; i += FIT_STRIDE) {
-        if (this.isFree[middle + piece[i].row * this.arena.cellsPerSide + piece[i].column] !== 1) return false;
-      }
+      for (let i = first; i < offsets.length; i += FIT_STRIDE) if (this.isFree[middle + offsets[i]] !== 1) return false;
     }
     return true;
   }
 
-  private raise(piece: Piece, middle: number): void {
-    const { arena, isFree, laneOffsets } = this;
-    for (const { column, row, height, slopeX, slopeZ } of piece) {
-      const cell = middle + row * arena.cellsPerSide + column;
-      arena.cellKinds[cell] = slopeX === 0 && slopeZ === 0 ? CellKind.platform : CellKind.ramp;
-      arena.heights[cell] = height;
-      arena.slopesX[cell] = slopeX;
-      arena.slopesZ[cell] = slopeZ;
-      for (let i = 0; i < laneOffsets.length; i++) isFree[cell + laneOffsets[i]] = 0;
+  private claim(offsets: Int32Array, middle: number): void {
+    const { isFree, laneOffsets } = this;
+    for (const offset of offsets) {
+      for (let i = 0; i < laneOffsets.length; i++) isFree[middle + offset + laneOffsets[i]] = 0;
     }
   }
 }

@@ -2,7 +2,8 @@
 import type { Layout } from '../../../content/schemas/layout';
 import { length2 } from '../../../core/maths';
 import { nextUnit, pickOne, type Random } from '../../../core/random';
-import { type Arena, cellCentreX, cellCentreZ, CellKind, TIER_HEIGHT } from '../arena';
+import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, CellKind, TIER_HEIGHT } from '../arena';
+import { landmarkAt } from '../footprints';
 import { BROAD, cellsOf, LEAP } from './rect';
 
 /** Between the middles of two catwalks, in u. */
@@ -64,9 +65,11 @@ function strip(origin: number, step: number, from: number, to: number): number[]
 }
 
 function hasBareVerges(arena: Arena, { first, along, across, length }: Crossing, clearingRadius: number): boolean {
-  const isBare = (cell: number): boolean =>
-    arena.cellKinds[cell] === CellKind.floor &&
-    length2(cellCentreX(arena, cell), cellCentreZ(arena, cell)) > clearingRadius;
+  const isBare = (cell: number): boolean => {
+    if (arena.cellKinds[cell] !== CellKind.floor) return false;
+    const [x, z] = [cellCentreX(arena, cell), cellCentreZ(arena, cell)];
+    return length2(x, z) > clearingRadius && !landmarkAt(arena, x, z, CELL_SIZE);
+  };
   return strip(first, along, 0, length).every((cell) => strip(cell, across, -VERGE, BROAD + VERGE).every(isBare));
 }
 

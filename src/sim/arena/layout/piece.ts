@@ -1,5 +1,5 @@
 // A finished patch of raised ground, ready to be turned and stitched into an arena, wherever it came from.
-import { CELL_SIZE, TIER_HEIGHT } from '../arena';
+import { type Arena, CELL_SIZE, CellKind, TIER_HEIGHT } from '../arena';
 import type { Draft, Ramp } from './draft';
 import { columnsOf, rowsOf, runsAcross } from './rect';
 
@@ -24,6 +24,18 @@ export function turnPiece(piece: Piece): Piece {
     slopeX: slopeZ,
     slopeZ: 0 - slopeX,
   }));
+}
+
+/** Writes its ground into an arena, round the cell `middle`. */
+export function raisePiece(arena: Arena, piece: Piece, middle: number): void {
+  for (const { column, row, height, slopeX, slopeZ } of piece) {
+    if (height === 0) continue;
+    const cell = middle + row * arena.cellsPerSide + column;
+    arena.cellKinds[cell] = slopeX === 0 && slopeZ === 0 ? CellKind.platform : CellKind.ramp;
+    arena.heights[cell] = height;
+    arena.slopesX[cell] = slopeX;
+    arena.slopesZ[cell] = slopeZ;
+  }
 }
 
 export function pieceOf(draft: Draft): Piece {

@@ -3,7 +3,7 @@ import { cos, length2, sin, TAU } from '../../../core/maths';
 import { nextBetween, nextWhole, type Random } from '../../../core/random';
 import type { Point2 } from '../../../core/vectors';
 import { type Arena, CELL_SIZE, cellsAround, groundHeightAt, type Prop, TIER_HEIGHT } from '../arena';
-import { type Footprint, isClearOfScenery, isSloped, overlapsAny, ringsAround } from '../footprints';
+import { type Footprint, isClearOfScenery, isSloped, landmarkAt, overlapsAny, ringsAround } from '../footprints';
 
 const POLE_HEIGHT = 45;
 /** Free ground all round a pole or a cluster, wide enough that the widest feet always find a way past. In u. */
@@ -86,6 +86,7 @@ function isBelowLedge(arena: Arena, { x, z, radius }: Footprint): boolean {
 
 function hasRoom(arena: Arena, { x, z, radius }: Footprint): boolean {
   return (
+    !landmarkAt(arena, x, z, radius + PASSAGE) &&
     isClearOfScenery(arena, { x, z, radius: radius + PASSAGE }) &&
     !cellsAround(arena, x, z, radius + RAMP_APPROACH).some((cell) => isSloped(arena, cell))
   );

@@ -13,8 +13,7 @@ export interface Slab extends Rect {
   tier: number;
 }
 
-/** No floor, terrace or ramp is narrower than this many cells. */
-export const BROAD = 3;
+export { BROAD } from '../../../core/ground-grid';
 /** The width of a gap that a running jump clears, in cells. */
 export const LEAP = 3;
 

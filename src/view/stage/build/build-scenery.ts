@@ -25,6 +25,8 @@ export function buildScenery(arena: Arena, mood: Mood): SceneryPlan {
   buildStands(site);
   buildTent(site);
   const pools = clearings.map(({ x, z, radius }, index) => ({ x, z, radius: radius * 1.3 + 4, set: index % 2 }));
+  for (const { x, z, width, depth } of arena.setPieces)
+    pools.push(...[0, 1].map((set) => ({ x, z, radius: Math.max(width, depth) * 0.7, set })));
   pools.push(...[0, 1].map((set) => ({ x: 0, z: 0, radius: arena.ringRadius * 1.5, set })));
   return { parts: site.draft.toParts(), lightMap: bakeLightMap(arena, keyDirectionOf(mood), pools) };
 }

@@ -1,6 +1,7 @@
 import { length2 } from '../../../core/maths';
 import type { Point3 } from '../../../core/vectors';
 import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, CellKind, cellsAround } from '../../../sim/arena/arena';
+import { landmarkAt } from '../../../sim/arena/footprints';
 
 /** A round patch of level ground. */
 export interface Clearing extends Point3 {
@@ -19,7 +20,7 @@ function isLevel(arena: Arena, { x, y, z, radius }: Clearing): boolean {
   );
 }
 
-/** Room for painted rings, largest first. None touches the centre ring, a ledge or another. */
+/** Room for painted rings, largest first. None touches the centre ring, a ledge, a set piece or another. */
 export function findClearings(arena: Arena): Clearing[] {
   const taken: Clearing[] = [{ x: 0, y: 0, z: 0, radius: arena.ringRadius }];
   for (const radius of RADII) {
@@ -28,7 +29,8 @@ export function findClearings(arena: Arena): Clearing[] {
       const [x, z] = [cellCentreX(arena, cell) + CELL_SIZE / 2, cellCentreZ(arena, cell) + CELL_SIZE / 2];
       const isApart = (other: Clearing): boolean =>
         length2(other.x - x, other.z - z) > other.radius + radius + (other.y === y ? GAP : 0);
-      if (taken.every(isApart) && isLevel(arena, { x, y, z, radius })) taken.push({ x, y, z, radius });
+      const isFree = taken.every(isApart) && !landmarkAt(arena, x, z, radius);
+      if (isFree && isLevel(arena, { x, y, z, radius })) taken.push({ x, y, z, radius });
     });
   }
   return taken.slice(1);

@@ -1,7 +1,7 @@
 import { TAU } from '../../../core/maths';
 
 import { nextBetween, nextUnit, pickOne } from '../../../core/random';
-import { cellAt, CellKind } from '../../../sim/arena/arena';
+import { CELL_SIZE, cellAt, CellKind, type Landmark } from '../../../sim/arena/arena';
 import { Swatch } from '../paint/swatch';
 import { WALL_DISTANCE } from '../tent-shape';
 import type { Clearing } from './clearings';
@@ -14,6 +14,7 @@ import type { Site } from './site';
 const COAT = 0.004;
 /** Duller than the cream of the walls: the floor must not compete with what stands on it. */
 const WHITEWASH = '#d0b890';
+const BOARDS = ['#8a5a38', '#764a2e', '#966642'];
 const CONFETTI_PER_BURST = 26;
 const AREA_PER_BURST = 280;
 
@@ -109,6 +110,22 @@ function paintSideRing({ mood, random }: Site, floor: Draft, radius: number): vo
   hoop(lower, radius - band - 0.06, radius + 0.06, [paint(trim)], 40);
 }
 
+/** Under a set piece. Where its ground is raised, the platform hides the mat. */
+function layMat(site: Site, floor: Draft, { mat, width, depth }: Landmark): void {
+  const tile = (columns: number, rows: number, colourAt: (column: number, row: number) => string): void => {
+    times(columns * rows, (index) => {
+      const [column, row] = [index % columns, Math.floor(index / columns)];
+      const middle = coat(floor, 2).at(((column + 0.5) / columns - 0.5) * width, ((row + 0.5) / rows - 0.5) * depth, 0);
+      panel(middle, width / columns, depth / rows, paint(colourAt(column, row)));
+    });
+    panel(coat(floor, 1), width + 0.7, depth + 0.7, paint(site.mood.tent.trim, 0.3));
+  };
+  const chequers = [WHITEWASH, site.mood.ground.ring[0]];
+  if (mat === 'ring') paintSideRing(site, floor, Math.min(width, depth) / 2);
+  if (mat === 'boards') tile(width, 3, (column, row) => inTurn(BOARDS, column + row * 2));
+  if (mat === 'chequers') tile(width / CELL_SIZE, depth / CELL_SIZE, (column, row) => inTurn(chequers, column + row));
+}
+
 function scatterConfetti({ arena, mood, random }: Site, floor: Draft): void {
   times(Math.round((Math.PI * arena.radius * arena.radius) / AREA_PER_BURST), () => {
     const [burstX, burstZ] = onCircle(arena.radius * nextUnit(random) ** 0.7, nextUnit(random));
@@ -127,6 +144,7 @@ export function paintGround(site: Site, clearings: readonly Clearing[]): void {
   const floor = site.draft.on('floor');
   scatterConfetti(site, floor);
   paintCentreRing(site, floor);
+  for (const landmark of site.arena.setPieces) layMat(site, floor.at(landmark.x, 0, landmark.z), landmark);
   for (const { x, y, z, radius } of clearings)
     paintSideRing(site, floor.at(x, y, z, nextUnit(site.random) * TAU), radius);
 }

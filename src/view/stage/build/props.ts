@@ -6,10 +6,10 @@ import { Swatch } from '../paint/swatch';
 import { roofHeightAt } from '../tent-shape';
 import type { Draft, Finish } from './draft';
 import { type Outline, ovalOutline, starOutline, times } from './outlines';
+import { stringOverheads } from './set-props/overheads';
+import { SET_PROP_BUILDERS } from './set-props/set-props';
 import { figure, tube, turned } from './shapes';
-import { aroundRing, FOOTLIGHT, type Site } from './site';
-
-type PropBuilder = (site: Site, draft: Draft, prop: Prop) => void;
+import { aroundRing, FOOTLIGHT, type PropBuilder, type Site } from './site';
 
 const SIDES = 16;
 const PROP_GLOW = 0.15;
@@ -117,6 +117,7 @@ const buildPole: PropBuilder = ({ arena, mood }, draft, { x, y, z, radius }) => 
 };
 
 const BUILDERS: Record<Prop['kind'], PropBuilder> = {
+  ...SET_PROP_BUILDERS,
   pole: buildPole,
   drum: buildDrum,
   barrel: buildBarrel,
@@ -126,6 +127,7 @@ const BUILDERS: Record<Prop['kind'], PropBuilder> = {
 /** Each fills the cylinder that bodies know it by. */
 export function buildProps(site: Site): void {
   for (const prop of site.arena.props) {
-    BUILDERS[prop.kind](site, site.draft.at(prop.x, prop.y, prop.z, nextUnit(site.random) * TAU), prop);
+    BUILDERS[prop.kind](site, site.draft.at(prop.x, prop.y, prop.z, prop.heading ?? nextUnit(site.random) * TAU), prop);
   }
+  stringOverheads(site);
 }

@@ -1,6 +1,6 @@
 import type { Mood } from '../../../content/schemas/mood';
 import type { Random } from '../../../core/random';
-import type { Arena } from '../../../sim/arena/arena';
+import type { Arena, Prop } from '../../../sim/arena/arena';
 import type { Draft, Place } from './draft';
 import { onCircle } from './outlines';
 
@@ -12,6 +12,9 @@ export interface Site {
   /** At the middle of the centre ring. */
   draft: Draft;
 }
+
+/** `draft` stands at the prop's foot, with z toward its front. */
+export type PropBuilder = (site: Site, draft: Draft, prop: Prop) => void;
 
 /** The bulbs of ledges and the barrier, which keep one colour so that they always mean an edge. */
 export const FOOTLIGHT = '#ffc860';

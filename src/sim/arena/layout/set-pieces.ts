@@ -1,0 +1,105 @@
+// From a text map to ground in an arena, and to what stands on it.
+import type { Content } from '../../../content/catalog';
+import type { SetPieceGroup } from '../../../content/schemas/layout';
+import type { Facing, LegendEntry, SetPiece } from '../../../content/schemas/set-piece';
+import { type MapCell, SetPieceMap } from '../../../content/set-piece-map';
+import { SET_PROPS } from '../../../content/set-props';
+import { cos, headingOf, length2, radians, sin, tan, TAU, wrapAngle } from '../../../core/maths';
+import { nextBetween, nextUnit, type Random } from '../../../core/random';
+import type { Point3 } from '../../../core/vectors';
+import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, TIER_HEIGHT } from '../arena';
+import type { Refusal } from '../report';
+import type { BuildingSite, Stand } from './building-site';
+import { type Piece, type RaisedCell, turnPiece } from './piece';
+
+const QUARTER = TAU / 4;
+
+/** Seen from the ring, the page's right is -x and its foot is -z. */
+function raisedCellOf(map: SetPieceMap, cell: MapCell): RaisedCell {
+  const place = { column: (map.columns >> 1) - 1 - cell.column, row: (map.rows >> 1) - 1 - cell.row };
+  const slope = map.slopeAt(cell);
+  if (!slope) return { ...place, height: (cell.tier ?? 0) * TIER_HEIGHT, slopeX: 0, slopeZ: 0 };
+  const { uphill, run, climbed, foot } = slope;
+  const rise = TIER_HEIGHT / (run * CELL_SIZE);
+  const height = ((foot.tier ?? 0) + (climbed + 0.5) / run) * TIER_HEIGHT;
+  return { ...place, height, slopeX: 0 - uphill[0] * rise, slopeZ: 0 - uphill[1] * rise };
+}
+
+/** Its floor is part of it, so that nothing else is built there. */
+export function pieceOfMap(map: SetPieceMap): Piece {
+  return map.cells.map((cell) => raisedCellOf(map, cell));
+}
+
+/** Before the map is turned. */
+function headingFor(facing: Facing, map: SetPieceMap, { column, row }: MapCell): number {
+  const toMiddle = headingOf(column - (map.columns - 1) / 2, row - (map.rows - 1) / 2);
+  const quarters = { back: 0, left: 1, front: 2, right: 3 };
+  return facing === 'middle' ? toMiddle : facing === 'round' ? toMiddle + QUARTER : quarters[facing] * QUARTER;
+}
+
+function standEntry(arena: Arena, entry: LegendEntry, place: Point3, heading: number): void {
+  switch (entry.type) {
+    case 'prop':
+      arena.props.push({ ...place, ...SET_PROPS[entry.prop], kind: entry.prop, heading });
+      return;
+    case 'reward':
+      arena.rewardSpots.push({ ...place, reward: entry.reward, heading, isFallback: false });
+      return;
+    case 'post':
+      arena.posts.push({ ...place, enemy: entry.enemy });
+  }
+}
+
+/** Stands everything in the legend on ground that has been raised for it, and enters the landmark in the arena. */
+export function furnish(arena: Arena, setPiece: SetPiece, { middle, turns }: Stand): void {
+  const map = new SetPieceMap(setPiece);
+  let piece = pieceOfMap(map);
+  for (let turn = 0; turn < turns; turn++) piece = turnPiece(piece);
+  const places = piece.map(({ column, row, height }) => {
+    const cell = middle + row * arena.cellsPerSide + column;
+    return { x: cellCentreX(arena, cell), y: height, z: cellCentreZ(arena, cell) };
+  });
+  map.cells.forEach((cell, index) => {
+    if (!cell.entry) return;
+    const heading = headingFor('faces' in cell.entry ? cell.entry.faces : 'front', map, cell);
+    standEntry(arena, cell.entry, places[index], wrapAngle(heading + turns * QUARTER));
+  });
+  const [first, last] = [places[0], places[places.length - 1]];
+  arena.setPieces.push({
+    id: setPiece.id,
+    mat: setPiece.mat,
+    x: (first.x + last.x) / 2,
+    z: (first.z + last.z) / 2,
+    width: Math.abs(first.x - last.x) + CELL_SIZE,
+    depth: Math.abs(first.z - last.z) + CELL_SIZE,
+    heading: wrapAngle((2 + turns) * QUARTER),
+  });
+}
+
+/** Draws from the pool until the group has its count, spread round the ring. Returns those that were passed over. */
+export function raiseSetPieces(site: BuildingSite, group: SetPieceGroup, content: Content, random: Random): Refusal[] {
+  const { arena } = site;
+  const steepest = tan(radians(content.config.movement.slopeLimitDegrees));
+  const drawn = group.pool.map((id) => ({ id, order: nextUnit(random) })).toSorted((a, b) => a.order - b.order);
+  const spacing = TAU / group.count;
+  const firstBearing = nextBetween(random, 0, TAU);
+  const refusals: Refusal[] = [];
+  let raised = 0;
+  for (const { id } of drawn) {
+    if (raised === group.count) break;
+    if (arena.setPieces.some((standing) => standing.id === id)) continue;
+    const setPiece = content['set-pieces'].get(id);
+    const piece = pieceOfMap(new SetPieceMap(setPiece));
+    const plot = { bearing: firstBearing + raised * spacing, leeway: spacing / 2, distance: group.distance };
+    const isSteep = piece.some(({ slopeX, slopeZ }) => length2(slopeX, slopeZ) > steepest);
+    const stand = isSteep ? undefined : (site.stitch(piece, plot, random) ?? site.stitchAnywhere(piece, plot));
+    if (stand) {
+      furnish(arena, setPiece, stand);
+      raised++;
+    } else {
+      const [x, z] = [sin(plot.bearing), cos(plot.bearing)].map((share) => share * group.distance[1]);
+      refusals.push({ kind: 'set-piece', id, x, z, reason: isSteep ? 'steep' : 'no-room' });
+    }
+  }
+  return refusals;
+}
