@@ -2,6 +2,8 @@
 import { actSchema } from './schemas/act';
 import { affixSchema } from './schemas/affix';
 import { attackLookSchema } from './schemas/attack-look';
+import { boonSchema } from './schemas/boon';
+import { buildPlanSchema } from './schemas/build-plan';
 import { announcerSchema } from './schemas/config/announcer';
 import { cameraSchema } from './schemas/config/camera';
 import { combatSchema } from './schemas/config/combat';
@@ -46,6 +48,8 @@ export const KINDS = {
   upgrades: upgradeSchema,
   talents: talentSchema,
   items: itemSchema,
+  boons: boonSchema,
+  builds: buildPlanSchema,
   enemies: enemySchema,
   elites: headlinerSchema,
   affixes: affixSchema,

@@ -24,7 +24,7 @@ export interface Checked<N extends Name> {
 export type ThingsOf = <N extends Name>(name: N) => Checked<N>[];
 
 function wholeStatsTakeWholeAmounts(thingsOf: ThingsOf): void {
-  for (const name of ['performers', 'talents', 'items', 'upgrades', 'config/combat'] as const) {
+  for (const name of ['performers', 'talents', 'items', 'boons', 'upgrades', 'config/combat'] as const) {
     const stats: Record<string, StatInfo> = name === 'upgrades' ? WEAPON_STATS : PLAYER_STATS;
     for (const { thing, report } of thingsOf(name)) {
       const [key, modifiers] = 'baseStats' in thing ? ['baseStats', thing.baseStats] : ['modifiers', thing.modifiers];
@@ -116,5 +116,5 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   checkSetPieces,
   (thingsOf) => thingsOf('weapons').forEach(checkWeapon),
   (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),
-  (thingsOf) => shareNoIds(thingsOf, ['weapons', 'talents', 'items']),
+  (thingsOf) => shareNoIds(thingsOf, ['weapons', 'upgrades', 'talents', 'items']),
 ];

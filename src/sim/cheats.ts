@@ -10,7 +10,7 @@ import { healPlayer, settleDeath } from './player/health';
 import { talentLevel } from './progression/build';
 import { takeCard } from './progression/level-up';
 import { xpToLeave } from './progression/xp';
-import { canBeFound, gainItem } from './rewards/items';
+import { canBeHeld, gainItem } from './rewards/items';
 import { endAct } from './run/act-change';
 import { currentAct, headlinerDueSeconds, isSoldOut, ticksIntoEncore } from './run/clock';
 import { MAX_SCHEDULED_ENEMIES } from './run/director';
@@ -126,7 +126,7 @@ function give(world: World, id: string): void {
     takeCard(world, { type: 'weapon', id });
   } else if (talents.has(id)) {
     if (talentLevel(build, id) < talents.get(id).maxLevel) takeCard(world, { type: 'talent', id, rarity: 'common' });
-  } else if (items.has(id) && canBeFound(world, items.get(id))) {
+  } else if (items.has(id) && canBeHeld(world, items.get(id))) {
     gainItem(world, id);
   }
 }

@@ -5,6 +5,10 @@ export const MOVE_STEPS = 127;
 export const HEADING_STEPS = 1024;
 export const NO_CHOICE = -1;
 
+/** What a choice does at a level-up. A reroll or a skip may name any card on the table. */
+export const VERBS = ['pick', 'reroll', 'skip', 'banish'] as const;
+export type Verb = (typeof VERBS)[number];
+
 export interface Cheat {
   name: string;
   amount?: number;
@@ -24,6 +28,7 @@ export interface Command {
   interactHeld: boolean;
   /** The index of the card picked; any index dismisses an item's reveal. */
   choice: number;
+  verb: Verb;
   cheats: Cheat[];
 }
 
@@ -37,6 +42,7 @@ export function createCommand(): Command {
     slideHeld: false,
     interactHeld: false,
     choice: NO_CHOICE,
+    verb: 'pick',
     cheats: [],
   };
 }

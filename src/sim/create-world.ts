@@ -21,6 +21,8 @@ export function createWorld(content: Content, setup: RunSetup): World {
   const state = createState({ ...setup, locked });
   state.act.index = firstActIndex(content, setup.mode);
   state.build = buildWith(content, state.build, { type: 'weapon', id: content.performers.get(setup.performer).weapon });
+  const { rerolls, skips, banishes } = content.config.progression;
+  Object.assign(state.progress, { rerolls, skips, banishes });
   const world = assembleWorld(content, state, createFlatArena(BACKSTAGE_RADIUS));
   state.player.health = world.stats.player.maxHealth;
   return world;

@@ -39,6 +39,8 @@ export type GameEventType =
   | 'hold-completed' // id: reward; entity
   | 'item-gained' // id: item
   | 'card-picked' // id: the weapon or Talent, if any
+  | 'card-banished' // id: the card
+  | 'proc-fired' // id: the proc's key; entity, serial: the enemy that set it off, if any
   | 'showtime-warning' // id: formation
   | 'showtime-ended'
   | 'encore-step' // amount: the step, from 1
@@ -83,6 +85,7 @@ const DECORATION: ReadonlySet<GameEventType> = new Set([
   'weapon-blast',
   'weapon-bounced',
   'xp-gained',
+  'proc-fired',
 ]);
 
 /** Gathers events over all the ticks of a frame. The simulation only writes them; the host clears them. */

@@ -9,6 +9,7 @@ import { ClimbCheck } from './crowd/climb-check';
 import { CrowdSearch } from './crowd/crowd-grid';
 import { POOL_CAPS } from './ecs/entities';
 import type { MotorModifiers } from './player/motor';
+import { Firings } from './procs/firings';
 import { Pressure } from './run/pressure-reading';
 
 /** Reused arguments and results, so that a tick makes no garbage. Whoever uses one fills it first. */
@@ -32,6 +33,8 @@ export class Scratch {
   bodyActions: BodyActions | undefined;
   brainContext: BrainContext | undefined;
   readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, crowdShare: 1, extraJumps: 0 };
+  readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, extraJumps: 0 };
+  readonly firings = new Firings();
   readonly hit = new Hit();
   readonly mover = new Mover();
   readonly climbCheck = new ClimbCheck();

@@ -5,6 +5,8 @@ import { NO_ENTITY } from './components';
 import type { Milestone } from './events';
 import { createMotor, type Motor } from './player/motor';
 import { createTrickState, createTrickTally, type TrickState, type TrickTally } from './tricks/trick-state';
+import type { ProcMemory } from './procs/proc-memory';
+import { createTrickTally, type TrickTally } from './tricks/trick-state';
 
 export const NEVER = -1;
 
@@ -35,6 +37,8 @@ export interface PlayerState {
   lastHurtTick: number;
   /** Safety from touch that is left. */
   invulnerableTicks: number;
+  /** Until this tick nothing hurts at all. */
+  guardedUntilTick: number;
   touchingBodies: number;
   /** Health that hits have stolen and that is still to be paid out. */
   lifestealOwed: number;
@@ -57,12 +61,23 @@ export interface HeldWeapon {
   orbitAngle: number;
 }
 
+export interface HeldBoon {
+  id: string;
+  stacks: number;
+  /** Multiplies what each stack gives. */
+  strength: number;
+  grantedTick: number;
+  /** NEVER for one that lasts the run. */
+  endTick: number;
+}
+
 export interface Build {
   weapons: HeldWeapon[];
   /** One entry for each level of each Talent. */
   talents: Picked[];
   /** One entry for each copy. */
   items: string[];
+  boons: HeldBoon[];
 }
 
 export type Card =
@@ -79,6 +94,12 @@ export interface Progress {
   ticketCarry: number;
   tickets: number;
   chestsBought: number;
+  /** How many of each are left. */
+  rerolls: number;
+  skips: number;
+  banishes: number;
+  /** The ids of the cards that have been put out of this run. */
+  banished: string[];
   /** The cards on the table during `level-up`. */
   offer: Card[];
   /** The item on show during `reward`. */
@@ -142,15 +163,21 @@ export interface SimState {
   tick: number;
   phase: Phase;
   nextSerial: number;
-  random: Record<'spawns' | 'combat' | 'drops' | 'cards' | 'brains', Random>;
+  random: Record<'spawns' | 'combat' | 'drops' | 'cards' | 'procs' | 'brains', Random>;
   player: PlayerState;
   build: Build;
+  /** By the proc's key. */
+  procs: Record<string, ProcMemory>;
   progress: Progress;
   act: ActState;
   interaction: InteractionState;
   tricks: TrickState;
   tally: Tally;
   cheats: { wereUsed: boolean; isInvulnerable: boolean; heldCrowd: number };
+}
+
+export function createBuild(): Build {
+  return { weapons: [], talents: [], items: [], boons: [] };
 }
 
 export function createHeldWeapon(id: string): HeldWeapon {
@@ -191,6 +218,7 @@ export function createState(setup: RunSetup): SimState {
       combat: stream('combat'),
       drops: stream('drops'),
       cards: stream('cards'),
+      procs: stream('procs'),
       brains: stream('brains'),
     },
     player: {
@@ -199,11 +227,13 @@ export function createState(setup: RunSetup): SimState {
       health: 0,
       lastHurtTick: -1000,
       invulnerableTicks: 0,
+      guardedUntilTick: 0,
       touchingBodies: 0,
       lifestealOwed: 0,
       markedEntity: NO_ENTITY,
     },
-    build: { weapons: [], talents: [], items: [] },
+    build: createBuild(),
+    procs: {},
     progress: {
       level: 1,
       xp: 0,
@@ -211,6 +241,10 @@ export function createState(setup: RunSetup): SimState {
       ticketCarry: 0,
       tickets: 0,
       chestsBought: 0,
+      rerolls: 0,
+      skips: 0,
+      banishes: 0,
+      banished: [],
       offer: [],
       revealedItem: null,
     },

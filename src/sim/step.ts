@@ -14,6 +14,7 @@ import { reindex } from './ground';
 import { recoverHealth, settleDeath } from './player/health';
 import { movePlayer } from './player/move-player';
 import { touchPlayer } from './player/touch';
+import { finishProcs, runProcs } from './procs/run-procs';
 import { answerChoice, offerLevel } from './progression/level-up';
 import { interact } from './rewards/interaction';
 import { movePickups } from './rewards/pickups';
@@ -42,6 +43,7 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   flyProjectiles,
   touchPlayer,
   strikeMarks,
+  runProcs,
   settleDeath,
   recoverHealth,
   reviewApplause,
@@ -63,13 +65,14 @@ export type Probe = (systemName: string) => void;
 
 export function step(world: World, command: Command, probe?: Probe): void {
   const { state } = world;
-  if (state.phase !== 'playing') return answerChoice(world, command.choice);
+  if (state.phase !== 'playing') return answerChoice(world, command.choice, command.verb);
   state.tick++;
   state.act.ticks++;
   for (let i = 0; i < PLAY.length && state.phase === 'playing'; i++) {
     PLAY[i].run(world, command);
     probe?.(PLAY[i].name);
   }
+  finishProcs(world);
   reindex(world);
   keepTally(world);
   probe?.('reindex');

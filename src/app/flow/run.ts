@@ -1,5 +1,5 @@
 import type { SavedBot } from '../../save/run/run-record';
-import { type Cheat, type Command, createCommand, NO_CHOICE } from '../../sim/command';
+import { type Cheat, type Command, createCommand, NO_CHOICE, type Verb } from '../../sim/command';
 import { step } from '../../sim/step';
 import type { World } from '../../sim/world';
 
@@ -45,11 +45,13 @@ export class Run {
     command.cheats.length = 0;
   }
 
-  choose(index: number): void {
+  choose(index: number, verb: Verb = 'pick'): void {
+    this.command.verb = verb;
     this.command.choice = index;
     step(this.world, this.command);
     this.steps++;
     this.command.choice = NO_CHOICE;
+    this.command.verb = 'pick';
   }
 
   /** It waits for the next tick of play. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Defined, identity } from '../fields';
 import { RARITIES } from '../stats';
 import { playerModifierSchema } from './modifier';
+import { powers } from './perk';
 
 export const itemSchema = z.strictObject({
   ...identity,
@@ -9,7 +10,8 @@ export const itemSchema = z.strictObject({
   stacking: z
     .enum(['linear', 'diminishing', 'unique'])
     .describe('linear: each copy counts in full. diminishing: each counts for less. unique: found only once.'),
-  modifiers: z.array(playerModifierSchema).min(1).max(4).describe('What one copy gives.'),
+  modifiers: z.array(playerModifierSchema).max(4).default([]).describe('What one copy gives.'),
+  ...powers,
 });
 
 export type Item = Defined<typeof itemSchema>;

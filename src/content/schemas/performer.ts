@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Defined, identity, ref, whole } from '../fields';
 import { playerModifierSchema } from './modifier';
+import { powers } from './perk';
 
 export const performerSchema = z.strictObject({
   ...identity,
@@ -8,6 +9,10 @@ export const performerSchema = z.strictObject({
   model: ref('models', 'The costume.'),
   weapon: ref('weapons', 'The weapon held at the start.'),
   modifiers: z.array(playerModifierSchema).max(8).describe('Strengths and weaknesses.'),
+  passive: z
+    .strictObject({ name: identity.name, blurb: identity.blurb, ...powers })
+    .optional()
+    .describe('What only this Performer does.'),
 });
 
 export type Performer = Defined<typeof performerSchema>;

@@ -2,6 +2,7 @@ import { throwOff } from '../brains/roster';
 import { seeOff } from '../brains/traits';
 import { NO_ENTITY } from '../components';
 import { emitAtBody } from '../emit';
+import { raiseAt } from '../procs/raise';
 import { dropLoot } from '../rewards/drops';
 import { recordHeadlinerDefeat } from '../run/headliner-defeat';
 import { offerSecondWind } from '../run/twists';
@@ -19,6 +20,7 @@ export function killEnemy(world: World, enemy: number): void {
   event.amount = definition.radius;
   event.flag = definition.brain !== undefined;
   dropLoot(world, enemy);
+  raiseAt(world, 'kill', enemy);
   seeOff(world, enemy);
   offerSecondWind(world, enemy);
   if (enemy === act.headlinerEntity) recordHeadlinerDefeat(world, enemy);

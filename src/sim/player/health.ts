@@ -1,6 +1,7 @@
 import { nextChance } from '../../core/random';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { emitAtPlayer } from '../emit';
+import { raise } from '../procs/raise';
 import { createInteractionState } from '../state';
 import { damageAfterArmour } from '../stats/rules';
 import type { World } from '../world';
@@ -8,10 +9,10 @@ import type { World } from '../world';
 /** One blow, before dodge and armour. `source` is the entity that it comes from. */
 export function hurtPlayer(world: World, hit: number, source: number, enemy: string, attack: string | null): void {
   const { player, cheats, tally, random, tick } = world.state;
-  if (cheats.isInvulnerable || player.health <= 0 || hit <= 0) return;
+  if (cheats.isInvulnerable || player.health <= 0 || hit <= 0 || tick < player.guardedUntilTick) return;
   if (nextChance(random.combat, world.stats.player.dodge / 100)) {
     emitAtPlayer(world, 'player-dodged');
-    return;
+    return raise(world, 'dodge');
   }
   const lost = Math.min(player.health, damageAfterArmour(hit, world.stats.player.armour));
   player.health -= lost;
@@ -24,6 +25,7 @@ export function hurtPlayer(world: World, hit: number, source: number, enemy: str
   event.toX = Body.x[source];
   event.toY = Body.y[source];
   event.toZ = Body.z[source];
+  raise(world, 'hurt');
 }
 
 /** A heal worth showing. The dead stay dead. */

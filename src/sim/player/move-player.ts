@@ -1,6 +1,7 @@
 import type { CrowdTuning } from '../../content/schemas/config/crowd';
 import { aimHeadingOf, type Command } from '../command';
 import { emitAtPlayer } from '../emit';
+import { raise } from '../procs/raise';
 import { multiplierOf } from '../stats/rules';
 import type { World } from '../world';
 import { stepMotor } from './motor';
@@ -24,4 +25,6 @@ export function movePlayer(world: World, command: Command): void {
   stepMotor(motor, command, world.terrain, movement, motorModifiers, mover);
   if (motor.didJump) emitAtPlayer(world, 'player-jumped').flag = motor.airJumpsUsed > airJumpsBefore;
   if (motor.landingSpeed > 0) emitAtPlayer(world, 'player-landed').amount = motor.landingSpeed;
+  if (motor.didJump) raise(world, 'jump');
+  if (motor.landingSpeed > 0) raise(world, 'land');
 }

@@ -1,11 +1,15 @@
+import type { Verb } from '../command';
 import { emitAtPlayer } from '../emit';
 import { healPlayer } from '../player/health';
+import { raise } from '../procs/raise';
+import { finishProcs } from '../procs/run-procs';
 import { gainTickets } from '../rewards/tickets';
 import { announce } from '../run/tally';
 import type { Card } from '../state';
 import type { World } from '../world';
 import { buildWith, setBuild } from './build';
 import { rollOffer } from './offer';
+import { banish, reroll, skip } from './second-thoughts';
 import { xpToLeave } from './xp';
 
 /** One level at a time: surplus XP waits, and the next offer is rolled after this pick. */
@@ -15,16 +19,23 @@ export function offerLevel(world: World): void {
   if (progress.xp < needed) return;
   progress.xp -= needed;
   progress.level++;
+  raise(world, 'level');
+  finishProcs(world);
   progress.offer = rollOffer(world);
   world.state.phase = 'level-up';
   announce(world, 'level-up').amount = progress.level;
 }
 
 /** A choice that names no card, or comes when nothing is asked, is ignored. */
-export function answerChoice(world: World, choice: number): void {
+export function answerChoice(world: World, choice: number, verb: Verb = 'pick'): void {
   const { state } = world;
   const card: Card | undefined = state.progress.offer[choice];
-  if (state.phase === 'level-up' && card) takeCard(world, card);
+  if (state.phase === 'level-up' && card) {
+    if (verb === 'reroll') return reroll(world);
+    if (verb === 'banish') return banish(world, choice);
+    if (verb === 'pick') takeCard(world, card);
+    else if (!skip(world)) return;
+  }
   else if (state.phase !== 'reward' || choice < 0) return;
   state.progress.offer = [];
   state.progress.revealedItem = null;

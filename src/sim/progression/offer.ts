@@ -4,6 +4,7 @@ import type { Card, HeldWeapon } from '../state';
 import type { World } from '../world';
 import { talentLevel } from './build';
 import { describeCard } from './describe-card';
+import { isInPool } from './pool';
 import { rollRarity } from './rarity';
 
 type BuildCard = Extract<Card, { id: string }>;
@@ -36,21 +37,29 @@ export function listCandidates(world: World): Candidate[] {
     if (performer !== setup.performer || level >= maxLevel || (level === 0 && !hasTalentSlot)) continue;
     candidates.push({ card: { type: 'talent', id, rarity: 'common' }, weight: 1 });
   }
-  return candidates.filter(({ card }) => gainsSomething(world, card));
+  return candidates.filter(({ card }) => isInPool(world, card.id) && gainsSomething(world, card));
 }
 
 function gainsSomething(world: World, card: Card): boolean {
   return describeCard(world, card).changes.some((change) => change.isGain);
 }
 
-/** Different cards, as many as the pool allows. Tickets and a heal fill the places left, so there is always a pick. */
-export function rollOffer(world: World): Card[] {
+export const isBuildCard = (card: Card): card is BuildCard => 'id' in card;
+
+/**
+ * Different cards, as many as the pool allows. Tickets and a heal fill the places left, so there is always a pick.
+ * It begins with those `kept`, and has none of those `spurned` unless nothing else is left.
+ */
+export function rollOffer(world: World, kept: readonly Card[] = [], spurned: readonly Card[] = []): Card[] {
   const tuning = world.content.config.progression;
   const random = world.state.random.cards;
-  let pool = listCandidates(world);
-  const offer: Card[] = [];
+  const isAmong = (cards: readonly Card[], { card }: Candidate): boolean =>
+    cards.some((other) => isBuildCard(other) && other.id === card.id);
+  let pool = listCandidates(world).filter((candidate) => !isAmong(kept, candidate));
+  const offer: Card[] = kept.filter(isBuildCard);
   while (offer.length < tuning.cardsPerOffer) {
-    const ofType = (type: BuildCard['type']): Candidate[] => pool.filter(({ card }) => card.type === type);
+    const fresh = pool.filter((candidate) => !isAmong(spurned, candidate));
+    const ofType = (type: BuildCard['type']): Candidate[] => (fresh.length > 0 ? fresh : pool).filter(({ card }) => card.type === type);
     const type = pickWeighted(random, CARD_TYPES, (each) => (ofType(each).length > 0 ? tuning.cardWeights[each] : 0));
     const picked = type && pickWeighted(random, ofType(type), ({ weight }) => weight);
     if (!picked) break;

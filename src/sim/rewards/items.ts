@@ -3,10 +3,15 @@ import { RARITIES } from '../../content/stats';
 import { pickOne, type Random } from '../../core/random';
 import { emitAtPlayer } from '../emit';
 import { buildWithItem, setBuild } from '../progression/build';
+import { isInPool } from '../progression/pool';
 import { rollRarity } from '../progression/rarity';
 import type { World } from '../world';
 
-export function canBeFound({ state }: World, item: Item): boolean {
+export function canBeFound(world: World, item: Item): boolean {
+  return isInPool(world, item.id) && canBeHeld(world, item);
+}
+
+export function canBeHeld({ state }: World, item: Item): boolean {
   return item.stacking !== 'unique' || !state.build.items.includes(item.id);
 }
 

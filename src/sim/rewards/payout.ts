@@ -3,6 +3,7 @@ import type { Reward } from '../../content/schemas/reward';
 import { nextWhole, type Random } from '../../core/random';
 import { PickupKind } from '../components';
 import { emitAtBody } from '../emit';
+import { raise } from '../procs/raise';
 import { endAct } from '../run/act-change';
 import { announce } from '../run/tally';
 import type { World } from '../world';
@@ -51,6 +52,7 @@ export function payDuringHold(world: World, entity: number, heldTicks: number, h
     const total = nextWhole(diceOf(world, entity), payout.min, payout.max);
     const paid = gainTickets(world, instalmentOf(total, payout.instalments, instalmentsPaid[entity]++), entity);
     emitAtBody(world, 'hold-instalment', entity, id).amount = paid;
+    raise(world, 'ticket');
   }
 }
 
@@ -72,7 +74,7 @@ export function payOnCompletion(world: World, entity: number): void {
       progress.revealedItem = rollItem(world, diceOf(world, entity), payout.luck).id;
       gainItem(world, progress.revealedItem);
       world.state.phase = 'reward';
-      return;
+      return raise(world, 'chest');
     }
     case 'exit':
       announce(world, 'door-used');

@@ -1,7 +1,9 @@
+import type { Trigger } from '../../content/schemas/trigger';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { PickupKind, PickupMotion } from '../components';
 import { emitAtPlayer } from '../emit';
 import { healPlayer } from '../player/health';
+import { raise } from '../procs/raise';
 import { gainXp } from '../progression/xp';
 import type { World } from '../world';
 import { gainTickets } from './tickets';
@@ -11,6 +13,7 @@ const BOUNCE_SHARE = 0.45;
 const SETTLE_SPEED = 4;
 /** A drop is seen to fly for this long before the magnet can take it. */
 const MIN_TOSS_TICKS = 12;
+const TRIGGER_OF_KIND: Record<number, Trigger> = { [PickupKind.gem]: 'gem', [PickupKind.ticket]: 'ticket', [PickupKind.treat]: 'treat' };
 
 export function movePickups(world: World): void {
   const { Body, Pickup } = world.components;
@@ -104,6 +107,7 @@ function collect(world: World, pickup: number): void {
     emitAtPlayer(world, 'treat-eaten');
     healPlayer(world, world.stats.player.maxHealth * world.content.config.pickups.treatHealShare);
   }
+  raise(world, TRIGGER_OF_KIND[Pickup.kind[pickup]]);
   Pickup.value[pickup] = 0;
   world.entities.removeLater(pickup);
 }

@@ -12,8 +12,10 @@ import {
 } from '../../content/stats';
 import { clamp } from '../../core/maths';
 import { HIT_MEMORY } from '../components';
+import { type Procs, resolveProcs } from '../procs/proc';
 import type { Build, HeldWeapon } from '../state';
-import { multiplierOf, scaleAmount, stackedShare, weaponDamage, weaponInterval } from './rules';
+import { listPerks, type Perk } from './perks';
+import { multiplierOf, scaleAmount, weaponDamage, weaponInterval } from './rules';
 
 export type PlayerStats = Record<PlayerStat, number>;
 
@@ -21,7 +23,7 @@ export type PlayerStats = Record<PlayerStat, number>;
 export interface StatSource {
   stat: PlayerStat;
   amount: number;
-  /** The name of the Performer, Talent or item; null for the base value. */
+  /** The name of the Performer, Talent, item or boon; null for the base value. */
   from: string | null;
 }
 
@@ -51,6 +53,7 @@ export interface Stats {
   player: PlayerStats;
   /** In the order of the build's weapons. */
   weapons: WeaponStats[];
+  procs: Procs;
 }
 
 const MAX_COUNT = 24;
@@ -59,37 +62,40 @@ const MAX_CHAINS = 24;
 const NEVER_NEGATIVE = ['regeneration', 'armour', 'extraJumps', 'magnetRadius', 'lifesteal'] as const;
 
 export function listStatSources(content: Content, performerId: string, build: Build): StatSource[] {
-  const { combat, progression } = content.config;
-  const performer = content.performers.get(performerId);
-  const sources: StatSource[] = [
-    ...combat.baseStats.map((modifier) => ({ ...modifier, from: null })),
-    ...performer.modifiers.map((modifier) => ({ ...modifier, from: performer.name })),
-  ];
-  for (const { id, rarity } of build.talents) {
-    const { modifiers, name } = content.talents.get(id);
-    for (const { stat, amount } of modifiers) {
-      const scaled = scaleAmount(amount, progression.rarities[rarity].valueMultiplier, PLAYER_STATS[stat]);
-      sources.push({ stat, amount: scaled, from: name });
-    }
+  return sourcesOf(content, listPerks(content, performerId, build));
+}
+
+/** Conversions read the stats as they stand without any, so that two of them cannot feed each other. */
+function sourcesOf(content: Content, perks: readonly Perk[]): StatSource[] {
+  const sources: StatSource[] = content.config.combat.baseStats.map((modifier) => ({ ...modifier, from: null }));
+  for (const { modifiers, name } of perks) {
+    for (const { stat, amount } of modifiers) sources.push({ stat, amount, from: name });
   }
-  for (const id of new Set(build.items)) {
-    const { modifiers, name, stacking } = content.items.get(id);
-    const copies = build.items.filter((held) => held === id).length;
-    const share = stackedShare(stacking, copies, progression.diminishingShare);
-    for (const { stat, amount } of modifiers) {
-      sources.push({ stat, amount: scaleAmount(amount, share, PLAYER_STATS[stat]), from: name });
+  const plain = sumSources(sources);
+  for (const { conversions, share, name } of perks) {
+    for (const { stat, amount, per, of } of conversions) {
+      const times = (Math.max(0, plain[of]) / per) * share;
+      sources.push({ stat, amount: scaleAmount(amount, times, PLAYER_STATS[stat]), from: name });
     }
   }
   return sources;
 }
 
+const NO_STATS = Object.fromEntries(PLAYER_STAT_IDS.map((stat) => [stat, 0])) as Readonly<PlayerStats>;
+
+function sumSources(sources: readonly StatSource[]): PlayerStats {
+  const player = { ...NO_STATS };
+  for (const { stat, amount } of sources) player[stat] += amount;
+  return player;
+}
+
 export function resolveStats(content: Content, performerId: string, build: Build): Stats {
-  const player = Object.fromEntries(PLAYER_STAT_IDS.map((stat) => [stat, 0])) as PlayerStats;
-  for (const { stat, amount } of listStatSources(content, performerId, build)) player[stat] += amount;
+  const perks = listPerks(content, performerId, build);
+  const player = sumSources(sourcesOf(content, perks));
   for (const stat of NEVER_NEGATIVE) player[stat] = Math.max(0, player[stat]);
   player.maxHealth = Math.max(1, player.maxHealth);
   player.dodge = clamp(player.dodge, 0, content.config.combat.maxDodgePercent);
-  return { player, weapons: build.weapons.map((held) => resolveWeapon(content, held, player)) };
+  return { player, weapons: build.weapons.map((held) => resolveWeapon(content, held, player)), procs: resolveProcs(perks, player.luck, content.config.progression) };
 }
 
 function resolveWeapon(content: Content, held: HeldWeapon, player: PlayerStats): WeaponStats {

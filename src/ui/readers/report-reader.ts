@@ -1,4 +1,5 @@
 import { secondsOf } from '../../core/time';
+import { createBuild } from '../../sim/state';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
 import type { RunReport } from '../view-data';
@@ -21,7 +22,7 @@ function describeRun({ content, state, members }: World): RunReport {
     return { name, icon, amount: tally.damageByWeapon[id] ?? 0 };
   });
   const { kills } = tally;
-  const { maxHealth } = resolveStats(content, state.setup.performer, { weapons: [], talents: [], items: [] }).player;
+  const { maxHealth } = resolveStats(content, state.setup.performer, createBuild()).player;
   const start = { seconds: 0, level: 1, enemies: 0, kills: 0, health: maxHealth };
   const end = {
     seconds,

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Performer } from '../../content/schemas/performer';
 import { PLAYER_STATS } from '../../content/stats';
 import { buildWith } from '../../sim/progression/build';
+import { createBuild } from '../../sim/state';
 import { resolveStats } from '../../sim/stats/resolve';
 import { useServices, useUi } from '../context';
 import { formatModifier, listWeaponFigures, LONGEST_SEED } from '../format';
@@ -20,7 +21,7 @@ import './select.css';
 
 function Bill({ performer }: { performer: Performer }): VNode {
   const { content } = useServices();
-  const build = buildWith(content, { weapons: [], talents: [], items: [] }, { type: 'weapon', id: performer.weapon });
+  const build = buildWith(content, createBuild(), { type: 'weapon', id: performer.weapon });
   const { player, weapons } = resolveStats(content, performer.id, build);
   const { weapon } = weapons[0];
   return (

@@ -25,6 +25,13 @@ export const progressionSchema = z.strictObject({
   ),
   luckShiftPerPoint: amount(0, 0.1, 'Each point of luck makes every rarity this much likelier than the one below.'),
   diminishingShare: amount(0.1, 1, 'Each copy of a diminishing item gives this share of the one before.'),
+  rerolls: whole(0, 99, 'How often in a run the cards can be dealt again.'),
+  skips: whole(0, 99, 'How often in a run the cards can be traded for Tickets.'),
+  skipTickets: whole(0, 1000, 'What a skip pays, in Tickets.'),
+  banishes: whole(0, 99, 'How many cards can be put out of a run for good.'),
+  procChancePerLuck: amount(0, 0.1, "Each point of luck raises a trigger's chance by this share of itself."),
+  maxFiringsPerRule: whole(1, 32, 'One trigger rule fires at most this often in a tick.'),
+  maxFiringsPerTick: whole(1, 128, 'All the rules that enemies set off fire at most this often in a tick, together.'),
   consolations: z
     .strictObject({
       tickets: z.strictObject({ ...cardFace, amount: whole(1, 1000, 'In Tickets.') }),

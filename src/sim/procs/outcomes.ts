@@ -1,0 +1,79 @@
+// What a proc does. A new outcome is a case in the trigger schema, here and in describe-rule.ts.
+import type { Outcome } from '../../content/schemas/trigger';
+import { ticksOf } from '../../core/time';
+import { PickupKind, PickupMotion } from '../components';
+import { healPlayer } from '../player/health';
+import { gainXp } from '../progression/xp';
+import { gainTickets } from '../rewards/tickets';
+import type { World } from '../world';
+import { endBoon, grantBoon } from './boons';
+import type { Firing } from './firings';
+import { raise } from './raise';
+
+/** Returns whether there is anything to show for it. Strength raises what an outcome gives, never what it costs. */
+export function carryOut(world: World, { proc: { strength } }: Firing, outcome: Outcome): boolean {
+  const { player, progress, build, tick } = world.state;
+  const { maxHealth } = world.stats.player;
+  switch (outcome.type) {
+    case 'boon':
+      return grantBoon(world, outcome.boon, strength);
+    case 'end-boon':
+      return endBoon(world, outcome.boon);
+    case 'heal':
+      if (player.health >= maxHealth) return false;
+      healPlayer(world, maxHealth * outcome.share * strength);
+      return true;
+    case 'revive':
+      player.health = Math.max(player.health, maxHealth * Math.min(1, outcome.share * strength));
+      return true;
+    case 'bleed':
+      return bleed(world, maxHealth * outcome.share);
+    case 'guard':
+      player.guardedUntilTick = Math.max(player.guardedUntilTick, tick + ticksOf(outcome.seconds * strength));
+      return true;
+    case 'tickets':
+      if (outcome.amount > 0) return gainTickets(world, Math.round(outcome.amount * strength)) > 0;
+      if (progress.tickets === 0) return false;
+      progress.tickets = Math.max(0, progress.tickets + outcome.amount);
+      return true;
+    case 'xp':
+      gainXp(world, Math.round(outcome.amount * strength));
+      return true;
+    case 'rerolls':
+      progress.rerolls += Math.round(outcome.amount * strength);
+      return true;
+    case 'magnet':
+      pullPickups(world, outcome.radius * strength);
+      return true;
+    case 'reload':
+      for (let slot = 0; slot < build.weapons.length; slot++) build.weapons[slot].cooldownSeconds = 0;
+      return true;
+  }
+}
+
+/** It sets off what a blow would, but armour, dodge and guard do not stop it, and it cannot kill. */
+function bleed(world: World, amount: number): boolean {
+  const { player, tally, tick } = world.state;
+  const lost = Math.min(amount, player.health - 1);
+  if (lost <= 0) return false;
+  player.health -= lost;
+  player.lastHurtTick = tick;
+  tally.damageTaken += lost;
+  raise(world, 'hurt');
+  return true;
+}
+
+function pullPickups(world: World, radius: number): void {
+  const { Body, Pickup } = world.components;
+  const { motor } = world.state.player;
+  const pickups = world.members.Pickup;
+  for (let i = 0; i < pickups.length; i++) {
+    const pickup = pickups[i];
+    if (Pickup.kind[pickup] === PickupKind.treat || Pickup.motion[pickup] === PickupMotion.pulled) continue;
+    const dx = Body.x[pickup] - motor.x;
+    const dz = Body.z[pickup] - motor.z;
+    if (dx * dx + dz * dz > radius * radius) continue;
+    Pickup.motion[pickup] = PickupMotion.pulled;
+    Pickup.pullSpeed[pickup] = 0;
+  }
+}

@@ -1,0 +1,13 @@
+/** What a proc remembers. */
+export interface ProcMemory {
+  /** Toward its `every`. */
+  counted: number;
+  timesFired: number;
+  readyTick: number;
+  /** From this tick a firing is worth another event. */
+  showTick: number;
+}
+
+export function createProcMemory(): ProcMemory {
+  return { counted: 0, timesFired: 0, readyTick: 0, showTick: 0 };
+}

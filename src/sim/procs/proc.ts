@@ -1,0 +1,47 @@
+// A proc is one trigger rule of something that the Performer has, with its copies and luck worked in.
+import type { ProgressionTuning } from '../../content/schemas/config/progression';
+import type { Trigger, TriggerRule } from '../../content/schemas/trigger';
+import { ticksOf } from '../../core/time';
+import type { Perk } from '../stats/perks';
+
+export interface Proc {
+  /** Names it in the state and in events, as in "items/red-nose/0". */
+  key: string;
+  /** The id of the item, Talent, Performer or boon. */
+  owner: string;
+  rule: TriggerRule;
+  /** Multiplies the amounts of its outcomes. */
+  strength: number;
+  every: number;
+  chance: number;
+  cooldownTicks: number;
+  /** Undefined for no limit. */
+  uses: number | undefined;
+}
+
+export interface Procs {
+  list: Proc[];
+  byTrigger: Partial<Record<Trigger, Proc[]>>;
+}
+
+export function resolveProcs(perks: readonly Perk[], luck: number, tuning: ProgressionTuning): Procs {
+  const fortune = Math.max(0.1, 1 + luck * tuning.procChancePerLuck);
+  const list = perks.flatMap(({ kind, id, triggers, share }) =>
+    triggers.map((rule, index): Proc => {
+      const growth = (of: TriggerRule['grows']): number => (rule.grows === of ? share : 1);
+      return {
+        key: `${kind}/${id}/${index}`,
+        owner: id,
+        rule,
+        strength: rule.uses === undefined ? growth('strength') : 1,
+        every: Math.max(1, Math.round(rule.every / growth('rate'))),
+        chance: rule.chance === 1 ? 1 : Math.min(1, rule.chance * growth('chance') * fortune),
+        cooldownTicks: ticksOf(rule.cooldownSeconds / growth('rate')),
+        uses: rule.uses && Math.floor(rule.uses * share),
+      };
+    }),
+  );
+  const byTrigger: Procs['byTrigger'] = {};
+  for (const proc of list) (byTrigger[proc.rule.on] ??= []).push(proc);
+  return { list, byTrigger };
+}

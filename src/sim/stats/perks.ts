@@ -1,0 +1,56 @@
+import type { Content } from '../../content/catalog';
+import type { Conversion } from '../../content/schemas/perk';
+import type { TriggerRule } from '../../content/schemas/trigger';
+import { PLAYER_STATS, type PlayerStat } from '../../content/stats';
+import type { Build } from '../state';
+import { scaleAmount, stackedShare } from './rules';
+
+interface Modifier {
+  readonly stat: PlayerStat;
+  readonly amount: number;
+}
+
+/** The Performer, or a Talent, item or boon of theirs, with all its levels, copies or stacks together. */
+export interface Perk {
+  kind: 'performers' | 'talents' | 'items' | 'boons';
+  id: string;
+  name: string;
+  /** How many times over it counts. */
+  share: number;
+  /** Already multiplied. */
+  modifiers: readonly Modifier[];
+  conversions: readonly Conversion[];
+  triggers: readonly TriggerRule[];
+}
+
+type Definition = Pick<Perk, 'id' | 'name' | 'modifiers'> & Partial<Pick<Perk, 'conversions' | 'triggers'>>;
+
+/** Each of `shares` is rounded by itself, so that a level of a Talent gives what its card said. */
+function perkOf(kind: Perk['kind'], definition: Definition, shares: readonly number[]): Perk {
+  const { id, name, triggers = [], conversions = [] } = definition;
+  const modifiers = definition.modifiers.map(({ stat, amount }) => ({
+    stat,
+    amount: shares.reduce((sum, share) => sum + scaleAmount(amount, share, PLAYER_STATS[stat]), 0),
+  }));
+  return { kind, id, name, share: shares.reduce((sum, share) => sum + share), modifiers, conversions, triggers };
+}
+
+export function listPerks(content: Content, performerId: string, build: Build): Perk[] {
+  const { rarities, diminishingShare } = content.config.progression;
+  const { passive, ...performer } = content.performers.get(performerId);
+  const perks = [perkOf('performers', { ...passive, ...performer }, [1])];
+  for (const id of new Set(build.talents.map((picked) => picked.id))) {
+    const levels = build.talents.filter((picked) => picked.id === id);
+    const shares = levels.map(({ rarity }) => rarities[rarity].valueMultiplier);
+    perks.push(perkOf('talents', content.talents.get(id), shares));
+  }
+  for (const id of new Set(build.items)) {
+    const item = content.items.get(id);
+    const copies = build.items.filter((held) => held === id).length;
+    perks.push(perkOf('items', item, [stackedShare(item.stacking, copies, diminishingShare)]));
+  }
+  for (const { id, stacks, strength } of build.boons) {
+    perks.push(perkOf('boons', content.boons.get(id), [stacks * strength]));
+  }
+  return perks;
+}
