@@ -33,7 +33,6 @@ export class Scratch {
   bodyActions: BodyActions | undefined;
   brainContext: BrainContext | undefined;
   readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, crowdShare: 1, extraJumps: 0 };
-  readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, extraJumps: 0 };
   readonly firings = new Firings();
   readonly hit = new Hit();
   readonly mover = new Mover();

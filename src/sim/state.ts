@@ -6,7 +6,6 @@ import type { Milestone } from './events';
 import { createMotor, type Motor } from './player/motor';
 import { createTrickState, createTrickTally, type TrickState, type TrickTally } from './tricks/trick-state';
 import type { ProcMemory } from './procs/proc-memory';
-import { createTrickTally, type TrickTally } from './tricks/trick-state';
 
 export const NEVER = -1;
 

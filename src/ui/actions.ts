@@ -1,3 +1,4 @@
+import type { Verb } from '../sim/command';
 import type { RunMode } from '../sim/state';
 
 export interface RunTerms {
@@ -23,6 +24,9 @@ export interface UiActions {
   retryAct(): void;
   /** Picks a card, or dismisses an item's reveal. */
   choose(index: number): void;
+  startRun(performerId: string, seed: string): void;
+  /** Picks a card or does as `verb` says, or dismisses an item's reveal. */
+  choose(index: number, verb?: Verb): void;
   resume(): void;
   restart(kind: 'same-seed' | 'new-seed'): void;
   /** Leaves for the title, where an unfinished run waits. */

@@ -1,4 +1,5 @@
 import type { FlowTuning } from '../../content/schemas/config/flow';
+import type { Verb } from '../../sim/command';
 import type { World } from '../../sim/world';
 import type { Screen } from '../../ui/store';
 import type { GameLoopRunner, Ticker } from '../loop/game-loop-runner';
@@ -97,8 +98,8 @@ export class GameFlow implements Ticker {
     this.refresh();
   }
 
-  choose(index: number): void {
-    if (this.screen === 'level-up' || this.screen === 'reward') this.run?.choose(index);
+  choose(index: number, verb?: Verb): void {
+    if (this.screen === 'level-up' || this.screen === 'reward') this.run?.choose(index, verb);
     this.refresh();
   }
 

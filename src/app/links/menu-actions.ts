@@ -1,5 +1,6 @@
 import type { OpenedRun } from '../../save/run/open-run';
 import type { RunTerms, UiActions } from '../../ui/actions';
+import type { Verb } from '../../sim/command';
 import type { Screen, UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
@@ -60,8 +61,8 @@ export class MenuActions implements UiActions {
     if (opened) this.stageOpened(opened);
   }
 
-  choose(index: number): void {
-    this.flow.choose(index);
+  choose(index: number, verb?: Verb): void {
+    this.flow.choose(index, verb);
   }
 
   resume(): void {

@@ -1,6 +1,7 @@
 // The three ways of not picking a card. Each is limited in a run, and is spent only when it changes something.
 import { emitAtPlayer } from '../emit';
 import { gainTickets } from '../rewards/tickets';
+import type { Card } from '../state';
 import type { World } from '../world';
 import { isBuildCard, rollOffer } from './offer';
 
@@ -27,7 +28,7 @@ export function banish(world: World, index: number): void {
   if (!canBanish(world, index) || !isBuildCard(card)) return;
   progress.banishes--;
   progress.banished.push(card.id);
-  const kept = progress.offer.toSpliced(index, 1).filter(isBuildCard);
+  const kept: Card[] = progress.offer.toSpliced(index, 1).filter(isBuildCard);
   const dealt = rollOffer(world, kept).slice(kept.length);
   progress.offer = [...kept.toSpliced(index, 0, dealt[0]), ...dealt.slice(1)];
   emitAtPlayer(world, 'card-banished', card.id);
