@@ -1,6 +1,7 @@
 import type { Defined } from './fields';
 import type { ConfigName, CONFIGS, Kind, KINDS } from './kinds';
 import type { Enemy } from './schemas/enemy';
+import type { Arm } from './schemas/weapon';
 
 /** All the things of one kind, in order of id. Components hold a thing's index in `list`. */
 export class Catalog<Thing extends { readonly id: string }> {
@@ -31,5 +32,7 @@ export class Catalog<Thing extends { readonly id: string }> {
 export type Content = { readonly [K in Kind]: Catalog<Defined<(typeof KINDS)[K]>> } & {
   /** Enemies, elites and Headliners together: everything that can be fought. */
   readonly bestiary: Catalog<Enemy>;
+  /** Weapons, Showstoppers and strikes together: everything that can be fired. */
+  readonly arms: Catalog<Arm>;
   readonly config: { readonly [C in ConfigName]: Defined<(typeof CONFIGS)[C]> };
 };

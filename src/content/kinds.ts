@@ -5,6 +5,7 @@ import { attackLookSchema } from './schemas/attack-look';
 import { boonSchema } from './schemas/boon';
 import { buildPlanSchema } from './schemas/build-plan';
 import { announcerSchema } from './schemas/config/announcer';
+import { armsSchema } from './schemas/config/arms';
 import { cameraSchema } from './schemas/config/camera';
 import { combatSchema } from './schemas/config/combat';
 import { crowdSchema } from './schemas/config/crowd';
@@ -38,13 +39,15 @@ import { soundSchema } from './schemas/sound';
 import { talentSchema } from './schemas/talent';
 import { tierSchema } from './schemas/tier';
 import { upgradeSchema } from './schemas/upgrade';
-import { weaponSchema } from './schemas/weapon';
+import { showstopperSchema, strikeSchema, weaponSchema } from './schemas/weapon';
 import { weaponLookSchema } from './schemas/weapon-look';
 
 /** content/<kind>/<id>.json */
 export const KINDS = {
   performers: performerSchema,
   weapons: weaponSchema,
+  showstoppers: showstopperSchema,
+  strikes: strikeSchema,
   upgrades: upgradeSchema,
   talents: talentSchema,
   items: itemSchema,
@@ -85,6 +88,7 @@ export const CONFIGS = {
   crowd: crowdSchema,
   foes: foesSchema,
   combat: combatSchema,
+  arms: armsSchema,
   feel: feelSchema,
   progression: progressionSchema,
   pickups: pickupsSchema,

@@ -139,6 +139,7 @@ function buildContent(inFolder: (folder: string) => Entry[]): Content {
   return Object.freeze({
     ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, catalogOf(kind)])),
     bestiary: catalogOf('enemies', 'elites', 'headliners'),
+    arms: catalogOf('weapons', 'showstoppers', 'strikes'),
     config: deepFreeze(Object.fromEntries(inFolder(CONFIG_FOLDER).map((entry) => [entry.id, entry.parsed]))),
   }) as unknown as Content;
 }

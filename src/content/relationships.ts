@@ -9,7 +9,7 @@ import { checkMusic, checkSound } from './notation/checks';
 import { checkSetPieces } from './set-piece-checks';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
 import { cannonRangesAreInOrder, soldOutBorrowsAnAct } from './trick-checks';
-import { checkWeapon } from './weapon-checks';
+import { checkArms } from './weapon-checks';
 
 type Schemas = typeof KINDS & { [C in ConfigName as `config/${C}`]: (typeof CONFIGS)[C] };
 
@@ -114,7 +114,8 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   soldOutBorrowsAnAct,
   onlyTheDoorIsAnExit,
   checkSetPieces,
-  (thingsOf) => thingsOf('weapons').forEach(checkWeapon),
+  checkArms,
+  (thingsOf) => shareNoIds(thingsOf, ['weapons', 'showstoppers', 'strikes']),
   (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),
   (thingsOf) => shareNoIds(thingsOf, ['weapons', 'upgrades', 'talents', 'items']),
 ];

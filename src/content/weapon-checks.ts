@@ -1,22 +1,29 @@
 import { z } from 'zod';
 import type { ContentDocument } from './document';
 import { didYouMean } from './problem';
-import type { Checked } from './relationships';
-import type { Delivery, Effect } from './schemas/weapon';
+import type { Checked, ThingsOf } from './relationships';
+import type { Arm, Delivery, Effect } from './schemas/weapon';
 import { WEAPON_STATS, type WeaponStat } from './stats';
 
 /** A stat that is listed here needs one of these deliveries or effects. The others work on any weapon. */
 const NEEDS: Partial<Record<WeaponStat, (Delivery['type'] | Effect['type'])[]>> = {
   bounce: ['shot'],
   pierce: ['shot'],
-  duration: ['shot'],
-  projectileSpeed: ['shot', 'lob', 'orbit'],
-  size: ['shot', 'lob', 'orbit', 'splash'],
+  duration: ['shot', 'orbit', 'stampede', 'decoy', 'patch', 'burn', 'slow', 'stun', 'strike'],
+  projectileSpeed: ['shot', 'lob', 'orbit', 'boomerang', 'stampede', 'decoy'],
+  size: ['shot', 'lob', 'orbit', 'swing', 'boomerang', 'stampede', 'decoy', 'patch', 'burst', 'splash', 'strike'],
   chain: ['chain'],
-  knockback: ['knockback', 'splash'],
+  knockback: ['knockback', 'toss', 'splash'],
 };
 
-export function checkWeapon({ thing: { supports, delivery, effects, targeting }, report }: Checked<'weapons'>): void {
+export function checkArms(thingsOf: ThingsOf): void {
+  for (const kind of ['weapons', 'showstoppers', 'strikes'] as const) {
+    for (const { thing, report } of thingsOf(kind)) checkArm(thing, report);
+  }
+}
+
+function checkArm(arm: Arm, report: Checked<'weapons'>['report']): void {
+  const { supports, delivery, effects, targeting, intervalSeconds = Infinity } = arm;
   const parts = [delivery.type, ...effects.map((effect) => effect.type)];
   supports.forEach((stat, index) => {
     const needs = NEEDS[stat];
@@ -29,6 +36,10 @@ export function checkWeapon({ thing: { supports, delivery, effects, targeting },
   if (delivery.type === 'shot' && delivery.speed * delivery.lifeSeconds < targeting.range) {
     const message = 'Its shots fall short: speed times lifeSeconds is less than this range.';
     report(['targeting', 'range'], message, 'warning');
+  }
+  if (delivery.type !== 'swing') return;
+  if (delivery.windupSeconds + delivery.activeSeconds + delivery.recoverySeconds > intervalSeconds + 1e-9) {
+    report(['intervalSeconds'], 'Must not be less than the windup, active and recovery seconds of the swing together.');
   }
 }
 

@@ -3,6 +3,8 @@ import { MAX_AFFIXES } from '../content/schemas/affix';
 import { byte, type Component, double, float, indexInto, int, optionalIndexInto } from './ecs/component';
 
 export const MAX_WEAPON_SLOTS = 4;
+/** One for each weapon slot, and two that strikes share. */
+export const HIT_LANES = MAX_WEAPON_SLOTS + 2;
 /** A shot remembers this many victims, which is also the most that it can hit. */
 export const HIT_MEMORY = 24;
 
@@ -57,8 +59,15 @@ export const COMPONENT_SPECS = {
     steerX: float(),
     steerZ: float(),
     steerTicks: int(),
-    /** For each weapon slot, the tick from which an orbiter may hit it again. */
-    orbitReadyTick: int(0, MAX_WEAPON_SLOTS),
+    /** For each lane, the tick from which a swing, an orbiter or a runner may hit it again. */
+    readyTick: int(0, HIT_LANES),
+    /** Each ailment is over at its tick. */
+    burnUntilTick: int(),
+    burnPerSecond: float(),
+    burnBilled: optionalIndexInto('arms'),
+    slowUntilTick: int(),
+    slowShare: float(),
+    stunUntilTick: int(-1000),
     shedCount: int(),
     shieldedUntilTick: int(),
   },
@@ -91,13 +100,18 @@ export const COMPONENT_SPECS = {
   },
   /** A shot keeps the stats that it left with. */
   Projectile: {
-    weapon: indexInto('weapons'),
+    weapon: indexInto('arms'),
+    /** These three are explained in `Hit`. */
+    billed: indexInto('arms'),
+    depth: byte(),
+    lane: byte(),
     /** The weapon's level, for its look. */
     level: int(1),
     damage: double(),
     critChance: double(),
     critMultiplier: double(1),
     sizeMultiplier: double(1),
+    durationMultiplier: double(1),
     knockbackMultiplier: double(1),
     reachMultiplier: double(1),
     chains: int(),
@@ -110,6 +124,21 @@ export const COMPONENT_SPECS = {
     lifeTicks: int(),
     hitCount: int(),
     hitSerials: int(0, HIT_MEMORY),
+    /** In radians: from the aim to its own facing; an orbiter's heading from the Performer. */
+    turn: float(),
+    /** A boomerang's rise for each u out; an orbiter's turn in a tick. */
+    slope: float(),
+    /** How far a boomerang flies, an orbiter circles or a decoy lures. A swing's reach is its Body's radius. */
+    reach: float(),
+    /** A swing's box in u, or its arc in radians. */
+    width: float(),
+    /** A swing waits, then hurts; a decoy trots for its windup. */
+    windupTicks: int(),
+    activeTicks: int(),
+    /** Where a boomerang was thrown from. */
+    originX: float(),
+    originY: float(),
+    originZ: float(),
   },
   /** An enemy attack's hitbox. What is drawn on the floor is this and nothing else. It points along the Body's facing. */
   Mark: {

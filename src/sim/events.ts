@@ -15,9 +15,12 @@ export type GameEventType =
   | 'player-dodged'
   | 'player-healed' // amount: health gained
   | 'player-died'
-  | 'weapon-fired' // id: weapon; amount: its level; to: the target
+  | 'weapon-fired' // id: weapon; amount: its level; to: the target; flag: a strike. Here `weapon` is any arm
   | 'weapon-link' // a beam, or (flag) a chain's jump; id: weapon; amount: its level; to: the victim
   | 'weapon-blast' // id: weapon; amount: radius
+  | 'weapon-swung' // it came down; id: weapon; entity, serial: the swing; flag: it is heavy, and connected
+  | 'showstopper' // id: what a weapon has turned into
+  | 'enemy-burned' // as enemy-hit, for a burn's pulse
   | 'weapon-bounced' // off a wall; id: weapon
   | 'enemy-hit' // id: weapon; entity, serial; amount: damage; flag: crit. At the body's centre
   | 'enemy-killed' // id: enemy; entity, serial; amount: radius; flag: it had a brain. At the body's centre
@@ -84,6 +87,8 @@ const DECORATION: ReadonlySet<GameEventType> = new Set([
   'weapon-link',
   'weapon-blast',
   'weapon-bounced',
+  'weapon-swung',
+  'enemy-burned',
   'xp-gained',
   'proc-fired',
 ]);

@@ -4,6 +4,7 @@ import { Mover } from './arena/collision';
 import type { BodyActions } from './brains/actions';
 import type { BrainContext, Senses } from './brains/context';
 import { Hit } from './combat/hit';
+import { createStrikeOrder, type StrikeOrder } from './combat/strike-orders';
 import { TargetSearch } from './combat/target-search';
 import { ClimbCheck } from './crowd/climb-check';
 import { CrowdSearch } from './crowd/crowd-grid';
@@ -11,6 +12,7 @@ import { POOL_CAPS } from './ecs/entities';
 import type { MotorModifiers } from './player/motor';
 import { Firings } from './procs/firings';
 import { Pressure } from './run/pressure-reading';
+import type { Stats, WeaponStats } from './stats/resolve';
 
 /** Reused arguments and results, so that a tick makes no garbage. Whoever uses one fills it first. */
 export class Scratch {
@@ -35,6 +37,13 @@ export class Scratch {
   readonly motorModifiers: MotorModifiers = { speedMultiplier: 1, crowdShare: 1, extraJumps: 0 };
   readonly firings = new Firings();
   readonly hit = new Hit();
+  readonly burnHit = new Hit(true);
+  readonly spareOrders: StrikeOrder[] = [];
+  readonly droppedOrder = createStrikeOrder();
+  /** By id, for the stats that `strikeStatsOf` names. */
+  readonly strikeStats = new Map<string, WeaponStats>();
+  strikeStatsOf: Stats | undefined;
+  readonly aimedAt: Point3 = { x: 0, y: 0, z: 0 };
   readonly mover = new Mover();
   readonly climbCheck = new ClimbCheck();
   readonly pressure = new Pressure();

@@ -1,6 +1,7 @@
 // All the simulation's state that is not in components. Plain JSON data; content is named by id.
 import type { Rarity } from '../content/stats';
 import { createRandom, type Random } from '../core/random';
+import type { StrikeOrder } from './combat/strike-orders';
 import { NO_ENTITY } from './components';
 import type { Milestone } from './events';
 import { createMotor, type Motor } from './player/motor';
@@ -58,6 +59,9 @@ export interface HeldWeapon {
   cooldownSeconds: number;
   /** The heading from the Performer to its first orbiter; the others are evenly spaced. */
   orbitAngle: number;
+  /** What it has turned into, and when. */
+  showstopper: string | null;
+  turnedTick: number;
 }
 
 export interface HeldBoon {
@@ -162,6 +166,10 @@ export interface SimState {
   tick: number;
   phase: Phase;
   nextSerial: number;
+  /** Waiting for `launchStrikes`. */
+  strikeOrders: StrikeOrder[];
+  /** From this tick on nobody is slowed or stunned. */
+  hinderedUntilTick: number;
   random: Record<'spawns' | 'combat' | 'drops' | 'cards' | 'procs' | 'brains', Random>;
   player: PlayerState;
   build: Build;
@@ -180,7 +188,7 @@ export function createBuild(): Build {
 }
 
 export function createHeldWeapon(id: string): HeldWeapon {
-  return { id, upgrades: [], cooldownSeconds: 0, orbitAngle: 0 };
+  return { id, upgrades: [], cooldownSeconds: 0, orbitAngle: 0, showstopper: null, turnedTick: NEVER };
 }
 
 export function createActState(index: number): ActState {
@@ -212,6 +220,8 @@ export function createState(setup: RunSetup): SimState {
     tick: 0,
     phase: 'intermission',
     nextSerial: 1,
+    strikeOrders: [],
+    hinderedUntilTick: 0,
     random: {
       spawns: stream('spawns'),
       combat: stream('combat'),

@@ -3,8 +3,10 @@ import { moveAirborne } from './brains/flight';
 import { strikeMarks } from './brains/marks';
 import { think } from './brains/think';
 import { applyCheats } from './cheats';
+import { burnCrowd } from './combat/burn-crowd';
 import { fireWeapons } from './combat/fire-weapons';
 import { flyProjectiles } from './combat/projectiles';
+import { launchStrikes } from './combat/strikes';
 import { markTarget } from './combat/targeting';
 import type { Command } from './command';
 import { bringBackStragglers, finishEmerging } from './crowd/entrances';
@@ -41,9 +43,11 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   markTarget,
   fireWeapons,
   flyProjectiles,
+  burnCrowd,
   touchPlayer,
   strikeMarks,
   runProcs,
+  launchStrikes,
   settleDeath,
   recoverHealth,
   reviewApplause,

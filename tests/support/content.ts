@@ -44,6 +44,7 @@ export function contentWith(...layers) {
   }
   return {
     ...content,
+    arms: new Catalog([...content.weapons.list, ...content.showstoppers.list, ...content.strikes.list]),
     bestiary: new Catalog([...content.enemies.list, ...content.elites.list, ...content.headliners.list]),
   };
 }

@@ -28,7 +28,7 @@ export class HitStopCues {
   }
 
   private isHeavy(world: World, { type, flag, amount, entity, serial }: GameEvent): boolean {
-    if (type === 'enemy-killed') return flag;
+    if (type === 'enemy-killed' || type === 'weapon-swung') return flag;
     if (type === 'player-hurt') return amount >= this.tuning.heavyShare * world.stats.player.maxHealth;
     if (type !== 'enemy-hit' || !flag) return false;
     const { Body, Enemy } = world.components;

@@ -10,6 +10,17 @@ const CAPTION_REST_SECONDS = 2;
 /** A caption names a side for a sound panned further than this. */
 const SIDE_PAN = 0.3;
 
+const ARM_SOUNDS = {
+  'weapon-fired': 'fireSound',
+  'enemy-hit': 'hitSound',
+  'weapon-blast': 'blastSound',
+  'weapon-swung': 'blastSound',
+} as const;
+
+function isArmEvent(type: GameEventType): type is keyof typeof ARM_SOUNDS {
+  return type in ARM_SOUNDS;
+}
+
 /** Fails to compile if content may name an event that the simulation does not have. */
 type CuedEvent<Name extends GameEventType = (typeof CUED_EVENTS)[number]> = Name;
 
@@ -45,13 +56,14 @@ export class EventCues {
     }
   }
 
-  private playOwnSound({ type, id, x, y, z }: GameEvent): void {
+  private playOwnSound({ type, id, flag, x, y, z }: GameEvent): void {
     const { content, sounds, ears } = this;
-    if (type === 'weapon-fired') sounds.play(content.weapons.get(id).fireSound);
-    else if (type === 'attack-landed') sounds.play(id, ears.place(x, y, z, 'far'));
+    if (type === 'attack-landed') sounds.play(id, ears.place(x, y, z, 'far'));
     else if (type === 'hold-completed') sounds.play(content.rewards.get(id).sound);
-    else if (type === 'enemy-hit' && content.weapons.has(id)) {
-      sounds.play(content.weapons.get(id).hitSound, ears.place(x, y, z, 'near'));
+    else if (isArmEvent(type) && content.arms.has(id)) {
+      const sound = content.arms.get(id)[ARM_SOUNDS[type]];
+      const isInHand = type === 'weapon-fired' && !flag;
+      if (sound) sounds.play(sound, isInHand ? CENTRED : ears.place(x, y, z, 'near'));
     }
   }
 }

@@ -14,13 +14,14 @@ export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
   const damage = hit.damage * hit.share * (isCrit ? hit.critMultiplier : 1) * vulnerabilityOf(world, enemy);
   const dealt = Math.min(damage, Enemy.health[enemy]);
   Enemy.health[enemy] -= dealt;
-  Enemy.lastHitTick[enemy] = tick;
+  if (!hit.isOverTime) Enemy.lastHitTick[enemy] = tick;
 
-  const weaponId = world.content.weapons.list[hit.weapon].id;
-  tally.damageByWeapon[weaponId] = (tally.damageByWeapon[weaponId] ?? 0) + Math.round(dealt);
+  const arms = world.content.arms.list;
+  const billed = arms[hit.billed].id;
+  tally.damageByWeapon[billed] = (tally.damageByWeapon[billed] ?? 0) + Math.round(dealt);
   player.lifestealOwed += (dealt * world.stats.player.lifesteal) / 100;
 
-  const event = emitAtBody(world, 'enemy-hit', enemy, weaponId);
+  const event = emitAtBody(world, hit.isOverTime ? 'enemy-burned' : 'enemy-hit', enemy, arms[hit.weapon].id);
   event.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]] / 2;
   event.amount = damage;
   event.flag = isCrit;

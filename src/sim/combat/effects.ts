@@ -1,63 +1,79 @@
-// What a hit does. A new effect is a case in the weapon schema and a function here.
-import type { Effect } from '../../content/schemas/weapon';
-import { Gait, NO_ENTITY } from '../components';
+// What a hit does. A new effect is a case in content/schemas/hit-effect.ts and a case here.
+import type { Effect, EffectOf } from '../../content/schemas/weapon';
+import { nextChance } from '../../core/random';
+import { ticksOf } from '../../core/time';
+import { NO_ENTITY } from '../components';
 import type { GameEvent, GameEventType } from '../events';
 import type { World } from '../world';
+import { burn, slow, stun } from './ailments';
 import { hurtEnemy } from './damage';
 import type { Hit } from './hit';
+import { orderFollowUp } from './strike-orders';
 import { findNearestTarget, readCentre } from './targeting';
-
-type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
-
-/** A thrown body goes up at this share of the speed at which it goes out. */
-const THROW_LIFT = 0.9;
-/** In u/s. A weaker throw only shoves, and no blow sends a body off faster than the greater. */
-const MIN_THROW_SPEED = 3;
-const MAX_SHOVE_SPEED = 18;
+import { knockBack, throwClear, toss } from './throws';
 
 /** `victim` is NO_ENTITY when the delivery met the scenery; effects that need a victim then do nothing. */
 export function applyEffects(world: World, hit: Hit, victim: number): void {
-  const { effects } = world.content.weapons.list[hit.weapon];
+  const { effects } = world.content.arms.list[hit.weapon];
   for (let i = 0; i < effects.length; i++) {
-    const effect = effects[i];
-    if (victim === NO_ENTITY && effect.type !== 'splash') continue;
-    hit.share = 1;
-    switch (effect.type) {
-      case 'damage':
-        hurtEnemy(world, hit, victim);
-        break;
-      case 'knockback':
-        knockBack(world, hit, victim, effect);
-        break;
-      case 'splash':
-        splash(world, hit, victim, effect);
-        break;
-      case 'chain':
-        chain(world, hit, victim, effect);
-        break;
-    }
+    if (victim !== NO_ENTITY) affectVictim(world, hit, victim, effects[i]);
+    spread(world, hit, victim, effects[i]);
   }
 }
 
+/** For a delivery that hits a whole area: this for each victim, and then `spreadEffects` once. */
+export function applyVictimEffects(world: World, hit: Hit, victim: number): void {
+  const { effects } = world.content.arms.list[hit.weapon];
+  for (let i = 0; i < effects.length; i++) affectVictim(world, hit, victim, effects[i]);
+}
+
+/** A chain starts from `victim`, and a splash passes it over. */
+export function spreadEffects(world: World, hit: Hit, victim: number): void {
+  const { effects } = world.content.arms.list[hit.weapon];
+  for (let i = 0; i < effects.length; i++) spread(world, hit, victim, effects[i]);
+}
+
+function affectVictim(world: World, hit: Hit, victim: number, effect: Effect): void {
+  hit.share = 1;
+  if (effect.type === 'damage') hurtEnemy(world, hit, victim);
+  else if (effect.type === 'knockback') knockBack(world, hit, victim, effect);
+  else if (effect.type === 'toss') toss(world, hit, victim, effect);
+  else afflict(world, hit, victim, effect);
+}
+
+function spread(world: World, hit: Hit, victim: number, effect: Effect): void {
+  hit.share = 1;
+  if (effect.type === 'splash') splash(world, hit, victim, effect);
+  else if (effect.type === 'chain' && victim !== NO_ENTITY) chain(world, hit, victim, effect);
+  else if (effect.type === 'strike' && nextChance(world.state.random.combat, effect.chance)) {
+    orderFollowUp(world, hit, effect).victim = victim;
+  }
+}
+
+function afflict(world: World, hit: Hit, enemy: number, effect: Effect): void {
+  if (effect.type !== 'burn' && effect.type !== 'slow' && effect.type !== 'stun') return;
+  const ticks = ticksOf(effect.seconds * hit.durationMultiplier);
+  if (effect.type === 'burn') burn(world, enemy, Math.ceil(hit.damage * effect.damageShare), ticks, hit.billed);
+  else if (effect.type === 'slow') slow(world, enemy, effect.share, ticks);
+  else if (nextChance(world.state.random.combat, effect.chance)) stun(world, enemy, ticks);
+}
+
+/** Whoever a splash, a chain or an aura reaches is hurt by `hit.share`, and catches the ailments too. */
+export function hurtBystander(world: World, hit: Hit, enemy: number): void {
+  const { effects } = world.content.arms.list[hit.weapon];
+  if (hit.share > 0) hurtEnemy(world, hit, enemy);
+  for (let i = 0; i < effects.length; i++) afflict(world, hit, enemy, effects[i]);
+}
+
 export function emitAtHit(world: World, type: GameEventType, hit: Hit): GameEvent {
-  const event = world.events.emit(type, world.content.weapons.list[hit.weapon].id);
+  const event = world.events.emit(type, world.content.arms.list[hit.weapon].id);
   event.x = hit.x;
   event.y = hit.y;
   event.z = hit.z;
   return event;
 }
 
-function knockBack(world: World, hit: Hit, victim: number, { speed }: EffectOf<'knockback'>): void {
-  const { Body, Enemy } = world.components;
-  const { mass } = world.content.bestiary.list[Enemy.kind[victim]];
-  const length = Math.sqrt(hit.directionX * hit.directionX + hit.directionZ * hit.directionZ) + 1e-6;
-  const shove = Math.min(MAX_SHOVE_SPEED, (speed * hit.knockbackMultiplier) / mass) / length;
-  Body.velocityX[victim] += hit.directionX * shove;
-  Body.velocityZ[victim] += hit.directionZ * shove;
-}
-
 function splash(world: World, hit: Hit, victim: number, effect: EffectOf<'splash'>): void {
-  const { Body, Enemy } = world.components;
   const search = world.scratch.splashSearch;
   const radius = effect.radius * hit.sizeMultiplier;
   search.x = hit.x;
@@ -70,19 +86,8 @@ function splash(world: World, hit: Hit, victim: number, effect: EffectOf<'splash
   hit.share = effect.damageShare;
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
-    if (enemy !== victim) hurtEnemy(world, hit, enemy);
-    // Only a body on its feet is thrown, so that blast after blast cannot juggle it to the roof.
-    if (Enemy.gait[enemy] === Gait.falling) continue;
-    const { mass } = world.content.bestiary.list[Enemy.kind[enemy]];
-    const speed = Math.min(MAX_SHOVE_SPEED, (effect.throwSpeed * hit.knockbackMultiplier) / mass);
-    const dx = Body.x[enemy] - hit.x;
-    const dz = Body.z[enemy] - hit.z;
-    const outward = speed / (Math.sqrt(dx * dx + dz * dz) + 0.3);
-    Body.velocityX[enemy] += dx * outward;
-    Body.velocityZ[enemy] += dz * outward;
-    if (speed < MIN_THROW_SPEED) continue;
-    Body.velocityY[enemy] = speed * THROW_LIFT;
-    Enemy.gait[enemy] = Gait.falling;
+    if (enemy !== victim) hurtBystander(world, hit, enemy);
+    throwClear(world, hit, enemy, effect);
   }
 }
 
@@ -102,7 +107,7 @@ function chain(world: World, hit: Hit, firstVictim: number, effect: EffectOf<'ch
     event.z = search.origin.z;
     event.flag = true;
     hit.share *= effect.falloff;
-    hurtEnemy(world, hit, victim);
+    hurtBystander(world, hit, victim);
   }
 }
 

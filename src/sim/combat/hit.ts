@@ -3,13 +3,19 @@ import type { WeaponStats } from '../stats/resolve';
 
 /** What a delivery hands to a weapon's effects. Copied field by field, because keyed copies box their numbers. */
 export class Hit {
-  /** Into the weapons catalog. */
+  /** Into `content.arms`: what hits, and what is credited with the damage. */
   weapon = 0;
+  billed = 0;
+  /** 0 for a weapon's own hit, 1 for a strike, and one more for each strike that led to it. */
+  depth = 0;
+  /** Which of an enemy's `readyTick`s keeps it from being hit twice. */
+  lane = 0;
   level = 1;
   damage = 0;
   critChance = 0;
   critMultiplier = 1;
   sizeMultiplier = 1;
+  durationMultiplier = 1;
   knockbackMultiplier = 1;
   reachMultiplier = 1;
   chains = 0;
@@ -22,13 +28,20 @@ export class Hit {
   directionX = 0;
   directionZ = 0;
 
-  takeStats(weapon: number, stats: WeaponStats): void {
-    this.weapon = weapon;
+  /** A burn's pulse is over time: it is no blow, and sets nothing off. */
+  constructor(readonly isOverTime = false) {}
+
+  takeStats(stats: WeaponStats, lane: number): void {
+    this.weapon = stats.arm;
+    this.billed = stats.billed;
+    this.depth = 0;
+    this.lane = lane;
     this.level = stats.level;
     this.damage = stats.damage;
     this.critChance = stats.critChance;
     this.critMultiplier = stats.critMultiplier;
     this.sizeMultiplier = stats.sizeMultiplier;
+    this.durationMultiplier = stats.durationMultiplier;
     this.knockbackMultiplier = stats.knockbackMultiplier;
     this.reachMultiplier = stats.reachMultiplier;
     this.chains = stats.chains;
@@ -36,11 +49,15 @@ export class Hit {
 
   storeIn(Projectile: Components['Projectile'], shot: number): void {
     Projectile.weapon[shot] = this.weapon;
+    Projectile.billed[shot] = this.billed;
+    Projectile.depth[shot] = this.depth;
+    Projectile.lane[shot] = this.lane;
     Projectile.level[shot] = this.level;
     Projectile.damage[shot] = this.damage;
     Projectile.critChance[shot] = this.critChance;
     Projectile.critMultiplier[shot] = this.critMultiplier;
     Projectile.sizeMultiplier[shot] = this.sizeMultiplier;
+    Projectile.durationMultiplier[shot] = this.durationMultiplier;
     Projectile.knockbackMultiplier[shot] = this.knockbackMultiplier;
     Projectile.reachMultiplier[shot] = this.reachMultiplier;
     Projectile.chains[shot] = this.chains;
@@ -48,11 +65,15 @@ export class Hit {
 
   loadFrom(Projectile: Components['Projectile'], shot: number): void {
     this.weapon = Projectile.weapon[shot];
+    this.billed = Projectile.billed[shot];
+    this.depth = Projectile.depth[shot];
+    this.lane = Projectile.lane[shot];
     this.level = Projectile.level[shot];
     this.damage = Projectile.damage[shot];
     this.critChance = Projectile.critChance[shot];
     this.critMultiplier = Projectile.critMultiplier[shot];
     this.sizeMultiplier = Projectile.sizeMultiplier[shot];
+    this.durationMultiplier = Projectile.durationMultiplier[shot];
     this.knockbackMultiplier = Projectile.knockbackMultiplier[shot];
     this.reachMultiplier = Projectile.reachMultiplier[shot];
     this.chains = Projectile.chains[shot];

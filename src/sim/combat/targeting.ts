@@ -1,6 +1,7 @@
 import { cos, radians, sin } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { Gait, NO_ENTITY } from '../components';
+import type { WeaponStats } from '../stats/resolve';
 import type { World } from '../world';
 
 /** Searches start this small and double, so a crush is never read farther out than its nearest body. */
@@ -62,20 +63,22 @@ export function findNearestTarget(world: World): number {
   return NO_ENTITY;
 }
 
-/** Makes `scratch.targetSearch` look out from the muzzle, with nobody spared. */
-export function searchFromMuzzle(world: World, range: number): void {
-  const search = world.scratch.targetSearch;
-  readMuzzle(world, search.origin);
+/** Makes `scratch.targetSearch` look out from `scratch.from` to the arm's range, passing over `spared`. */
+export function searchFrom(world: World, stats: WeaponStats, spared: number): void {
+  const { targetSearch: search, from } = world.scratch;
+  search.origin.x = from.x;
+  search.origin.y = from.y;
+  search.origin.z = from.z;
+  search.range = stats.range;
   search.spareNobody();
-  search.range = range;
+  search.spare(spared);
 }
 
-/** The marked enemy if it is in range, otherwise the nearest. */
-export function chooseTarget(world: World, range: number): number {
+/** Answers `scratch.targetSearch` with the marked enemy if it is in range, otherwise the nearest. */
+export function chooseTarget(world: World): number {
   const marked = world.state.player.markedEntity;
-  searchFromMuzzle(world, range);
-  const isMarkInRange = marked !== NO_ENTITY && gapTo(world, marked, world.scratch.targetSearch.origin) <= range;
-  return isMarkInRange ? marked : findNearestTarget(world);
+  const { origin, range } = world.scratch.targetSearch;
+  return marked !== NO_ENTITY && gapTo(world, marked, origin) <= range ? marked : findNearestTarget(world);
 }
 
 /** Looking is aiming: marks an enemy with a brain near the camera's heading. The Headliner first, then the nearest. */
@@ -90,7 +93,8 @@ export function markTarget(world: World): void {
   let range = 0;
   for (let i = 0; i < world.stats.weapons.length; i++) {
     const stats = world.stats.weapons[i];
-    if (stats.weapon.targeting.rule === 'nearest') range = Math.max(range, stats.range);
+    const { rule } = stats.weapon.targeting;
+    if (rule === 'nearest' || rule === 'random') range = Math.max(range, stats.range);
   }
   readMuzzle(world, from);
   player.markedEntity = NO_ENTITY;

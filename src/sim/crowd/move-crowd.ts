@@ -1,3 +1,4 @@
+import { hinderCrowd } from '../combat/ailments';
 import type { World } from '../world';
 import { gatherCrowd } from './gather';
 import { touchLargeBodies } from './large-contacts';
@@ -9,6 +10,7 @@ import { walkCrowd } from './walk';
 /** Every body reads the same picture of the crowd and then all move, so the order of bodies favours nobody. */
 export function moveCrowd(world: World): void {
   gatherCrowd(world);
+  hinderCrowd(world);
   touchSmallBodies(world);
   touchLargeBodies(world);
   walkCrowd(world);

@@ -5,7 +5,7 @@ export const ENTITY_CAPACITY = 14_336;
 
 const ARRAY_TYPES = { float: Float32Array, double: Float64Array, int: Int32Array, byte: Uint8Array };
 
-export type IndexedCatalog = 'bestiary' | 'weapons' | 'rewards' | 'affixes';
+export type IndexedCatalog = 'bestiary' | 'arms' | 'rewards' | 'affixes';
 
 export interface FieldSpec<Type extends keyof typeof ARRAY_TYPES = keyof typeof ARRAY_TYPES> {
   readonly type: Type;

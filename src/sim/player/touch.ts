@@ -1,5 +1,6 @@
 import type { CombatTuning } from '../../content/schemas/config/combat';
 import { ticksOf } from '../../core/time';
+import { isStunned } from '../combat/ailments';
 import { NO_ENTITY } from '../components';
 import type { World } from '../world';
 import { hurtPlayer } from './health';
@@ -27,7 +28,7 @@ export function touchPlayer(world: World): void {
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
     const damage = bestiary.list[kind[enemy]].touchDamage * strength[enemy];
-    if (damage <= strongestDamage) continue;
+    if (damage <= strongestDamage || isStunned(world, enemy)) continue;
     strongest = enemy;
     strongestDamage = damage;
   }

@@ -4,6 +4,7 @@ import { nextWhole, type Random } from '../../core/random';
 import { PickupKind } from '../components';
 import { emitAtBody } from '../emit';
 import { raise } from '../procs/raise';
+import { turnShowstopper } from '../progression/showstoppers';
 import { endAct } from '../run/act-change';
 import { announce } from '../run/tally';
 import type { World } from '../world';
@@ -73,6 +74,7 @@ export function payOnCompletion(world: World, entity: number): void {
       if (price > 0) progress.chestsBought++;
       progress.revealedItem = rollItem(world, diceOf(world, entity), payout.luck).id;
       gainItem(world, progress.revealedItem);
+      turnShowstopper(world);
       world.state.phase = 'reward';
       return raise(world, 'chest');
     }

@@ -40,6 +40,7 @@ export function endAct(world: World): void {
   }
   for (const entity of world.members.Body) world.entities.removeLater(entity);
   state.act = createActState(state.act.index + 1);
+  state.strikeOrders = [];
   state.player.markedEntity = NO_ENTITY;
   state.player.touchingBodies = state.tricks.ovationTicksLeft = 0;
   state.tricks.ride = createRideState();

@@ -1,6 +1,6 @@
 // From a build to the numbers that play uses. Pure, so a card can be previewed by resolving a copy.
 import type { Content } from '../../content/catalog';
-import type { Weapon } from '../../content/schemas/weapon';
+import type { Arm } from '../../content/schemas/weapon';
 import {
   isSharedStat,
   PLAYER_STAT_IDS,
@@ -27,9 +27,13 @@ export interface StatSource {
   from: string | null;
 }
 
-/** A held weapon with every bonus applied. */
+/** A held weapon, or a strike, with every bonus applied. */
 export interface WeaponStats {
-  weapon: Weapon;
+  /** Once it has turned, this is its Showstopper. */
+  weapon: Arm;
+  /** Into `content.arms`: `weapon`, and what is credited with its damage. */
+  arm: number;
+  billed: number;
   level: number;
   damage: number;
   intervalSeconds: number;
@@ -95,12 +99,25 @@ export function resolveStats(content: Content, performerId: string, build: Build
   for (const stat of NEVER_NEGATIVE) player[stat] = Math.max(0, player[stat]);
   player.maxHealth = Math.max(1, player.maxHealth);
   player.dodge = clamp(player.dodge, 0, content.config.combat.maxDodgePercent);
-  return { player, weapons: build.weapons.map((held) => resolveWeapon(content, held, player)), procs: resolveProcs(perks, player.luck, content.config.progression) };
+  return {
+    player,
+    weapons: build.weapons.map((held) => resolveArm(content, held, player)),
+    procs: resolveProcs(perks, player.luck, content.config.progression),
+  };
 }
 
-function resolveWeapon(content: Content, held: HeldWeapon, player: PlayerStats): WeaponStats {
+export function resolveStrike(content: Content, id: string, player: PlayerStats): WeaponStats {
+  return resolveArm(content, { id, showstopper: null, upgrades: [] }, player);
+}
+
+function resolveArm(
+  content: Content,
+  held: Pick<HeldWeapon, 'id' | 'showstopper' | 'upgrades'>,
+  player: PlayerStats,
+): WeaponStats {
   const { combat, progression } = content.config;
-  const weapon = content.weapons.get(held.id);
+  const arm = content.arms.indexOf(held.showstopper ?? held.id);
+  const weapon = content.arms.list[arm];
   const bonus = Object.fromEntries(WEAPON_STAT_IDS.map((stat) => [stat, 0])) as Record<WeaponStat, number>;
   for (const stat of weapon.supports) if (isSharedStat(stat)) bonus[stat] = player[stat];
   for (const { id, rarity } of held.upgrades) {
@@ -113,9 +130,11 @@ function resolveWeapon(content: Content, held: HeldWeapon, player: PlayerStats):
   const bounces = shot ? clamp(shot.bounces + bonus.bounce, 0, HIT_MEMORY - 1) : 0;
   return {
     weapon,
+    arm,
+    billed: content.arms.indexOf(held.id),
     level: held.upgrades.length + 1,
     damage: weaponDamage(weapon.damage, bonus.damage, player.damage),
-    intervalSeconds: weaponInterval(weapon.intervalSeconds, bonus.attackSpeed, combat.minIntervalSeconds),
+    intervalSeconds: weaponInterval(weapon.intervalSeconds ?? 1, bonus.attackSpeed, combat.minIntervalSeconds),
     count: clamp(weapon.count + bonus.count, 1, MAX_COUNT),
     range: weapon.targeting.range * multiplierOf(bonus.reach),
     critChance: clamp(bonus.critChance / 100, 0, 1),

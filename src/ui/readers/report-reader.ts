@@ -18,7 +18,7 @@ function describeRun({ content, state, members }: World): RunReport {
   const culprit = blow && content.bestiary.get(blow.enemy);
   const weaponIds = new Set([...state.build.weapons.map(({ id }) => id), ...Object.keys(tally.damageByWeapon)]);
   const damage = [...weaponIds].map((id) => {
-    const { name, icon } = content.weapons.get(id);
+    const { name, icon } = content.arms.get(id);
     return { name, icon, amount: tally.damageByWeapon[id] ?? 0 };
   });
   const { kills } = tally;

@@ -1,18 +1,78 @@
+import { cos, radians, sin, TAU } from '../../../core/maths';
+import { TICKS_PER_SECOND } from '../../../core/time';
 import { NO_ENTITY } from '../../components';
 import { spawnBody } from '../../ecs/spawn-body';
+import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
 
 const PROJECTILE = ['Body', 'Projectile'] as const;
+/** Areas of one volley lie this many radii apart. */
+const AREA_SPACING = 1.6;
 
-/** A projectile at rest in the muzzle, carrying the weapon's present stats. NO_ENTITY when the pool is full. */
+/** A projectile at rest in the muzzle, facing the aim, with the weapon's present stats. NO_ENTITY when the pool is full. */
 export function loadProjectile(world: World): number {
   const shot = spawnBody(world, PROJECTILE);
   if (shot === NO_ENTITY) return shot;
   const { Body, Projectile } = world.components;
-  const { from, hit } = world.scratch;
-  Body.x[shot] = from.x;
-  Body.y[shot] = from.y;
-  Body.z[shot] = from.z;
+  const { from, hit, direction } = world.scratch;
+  Body.x[shot] = Body.previousX[shot] = from.x;
+  Body.y[shot] = Body.previousY[shot] = from.y;
+  Body.z[shot] = Body.previousZ[shot] = from.z;
+  Body.facingX[shot] = direction.x;
+  Body.facingZ[shot] = direction.z;
   hit.storeIn(Projectile, shot);
   return shot;
+}
+
+/** 0, 1, -1, 2, -2: the first of a volley goes true, and the rest to either side in turn. */
+export function placeInVolley(index: number): number {
+  return ((index + 1) >> 1) * (index & 1 ? 1 : -1);
+}
+
+/** Turns a new projectile to its place in the fan, which goes all the way round under the rule `around`. */
+export function fanOut(world: World, stats: WeaponStats, shot: number, index: number): void {
+  const { Body, Projectile } = world.components;
+  const { direction } = world.scratch;
+  const { targeting, delivery } = stats.weapon;
+  const spreadDegrees = 'spreadDegrees' in delivery ? delivery.spreadDegrees : 0;
+  const angle = placeInVolley(index) * (targeting.rule === 'around' ? TAU / stats.count : radians(spreadDegrees));
+  const sine = sin(angle);
+  const cosine = cos(angle);
+  Projectile.turn[shot] = angle;
+  Body.facingX[shot] = direction.x * cosine + direction.z * sine;
+  Body.facingZ[shot] = direction.z * cosine - direction.x * sine;
+}
+
+/** Moves `scratch.hit` to where an area of the volley lies: the first on the aim, the rest to either side of it. */
+export function placeArea(world: World, stats: WeaponStats, area: { radius: number }, index: number): void {
+  const { hit, from, to, direction, aimedAt } = world.scratch;
+  // Effects use `to` for their own ends.
+  if (index === 0) {
+    const centre = stats.weapon.targeting.rule === 'around' ? from : to;
+    aimedAt.x = centre.x;
+    aimedAt.y = centre.y;
+    aimedAt.z = centre.z;
+  }
+  const aside = placeInVolley(index) * area.radius * hit.sizeMultiplier * AREA_SPACING;
+  hit.x = aimedAt.x + direction.z * aside;
+  hit.y = aimedAt.y;
+  hit.z = aimedAt.z - direction.x * aside;
+}
+
+/** For a projectile whose place is worked out and not flown to: its velocity follows from where it has got to. */
+export function deriveVelocity({ components: { Body } }: World, shot: number): void {
+  Body.velocityX[shot] = (Body.x[shot] - Body.previousX[shot]) * TICKS_PER_SECOND;
+  Body.velocityY[shot] = (Body.y[shot] - Body.previousY[shot]) * TICKS_PER_SECOND;
+  Body.velocityZ[shot] = (Body.z[shot] - Body.previousZ[shot]) * TICKS_PER_SECOND;
+}
+
+/** The surface under a projectile is left in `scratch.to`. False outside the barrier. */
+export function probeFloor(world: World, shot: number): boolean {
+  const { Body } = world.components;
+  const { radius } = world.terrain.arena;
+  const floor = world.scratch.to;
+  floor.x = Body.x[shot];
+  floor.z = Body.z[shot];
+  world.terrain.dropOntoSurface(floor);
+  return floor.x * floor.x + floor.z * floor.z < radius * radius;
 }

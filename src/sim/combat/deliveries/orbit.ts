@@ -1,15 +1,17 @@
 import type { DeliveryOf } from '../../../content/schemas/weapon';
 import { cos, sin, TAU, wrapAngle } from '../../../core/maths';
+import { nextBetween } from '../../../core/random';
 import { SECONDS_PER_TICK, ticksOf } from '../../../core/time';
-import { MAX_WEAPON_SLOTS } from '../../components';
+import { NO_ENTITY } from '../../components';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
-import { hurtEnemy } from '../damage';
-import { applyEffects } from '../effects';
+import { claimVictim, ploughThrough } from '../areas';
+import { applyEffects, hurtBystander } from '../effects';
+import { deriveVelocity, loadProjectile } from './launch';
 
 /** Runs every tick. Each enemy has its own interval, shared by all the orbiters of the weapon. */
 export function turnOrbiters(world: World, slot: number, delivery: DeliveryOf<'orbit'>): void {
-  const { Body, Enemy } = world.components;
+  const { Body } = world.components;
   const { hit, search } = world.scratch;
   const { tick, build, player } = world.state;
   const held = build.weapons[slot];
@@ -33,8 +35,7 @@ export function turnOrbiters(world: World, slot: number, delivery: DeliveryOf<'o
     world.crowdGrid.find(search);
     for (let i = 0; i < search.count; i++) {
       const enemy = search.found[i];
-      if (Enemy.orbitReadyTick[enemy * MAX_WEAPON_SLOTS + slot] > tick) continue;
-      Enemy.orbitReadyTick[enemy * MAX_WEAPON_SLOTS + slot] = readyAgainTick;
+      if (!claimVictim(world, enemy, readyAgainTick)) continue;
       hit.x = Body.x[enemy];
       hit.y = height;
       hit.z = Body.z[enemy];
@@ -48,7 +49,7 @@ export function turnOrbiters(world: World, slot: number, delivery: DeliveryOf<'o
   }
 }
 
-/** Once an interval, plain damage to everything inside the orbit. */
+/** Once an interval, damage and ailments to everything inside the orbit. */
 export function pulseAura(world: World, stats: WeaponStats, delivery: DeliveryOf<'orbit'>): void {
   const { hit, search } = world.scratch;
   const { motor } = world.state.player;
@@ -60,5 +61,41 @@ export function pulseAura(world: World, stats: WeaponStats, delivery: DeliveryOf
   search.maxY = motor.y + world.content.config.movement.height;
   world.crowdGrid.find(search);
   hit.share = delivery.auraShare;
-  for (let i = 0; i < search.count; i++) hurtEnemy(world, hit, search.found[i]);
+  for (let i = 0; i < search.count; i++) hurtBystander(world, hit, search.found[i]);
+}
+
+/** A strike has no slot to keep its orbit in, so its orbiters are projectiles, and leave after a while. */
+export function summonOrbiters(world: World, stats: WeaponStats, delivery: DeliveryOf<'orbit'>): void {
+  const { Body, Projectile } = world.components;
+  const { hit } = world.scratch;
+  const firstAngle = nextBetween(world.state.random.combat, 0, TAU);
+  for (let i = 0; i < stats.count; i++) {
+    const orbiter = loadProjectile(world);
+    if (orbiter === NO_ENTITY) return;
+    Body.radius[orbiter] = delivery.radius * hit.sizeMultiplier;
+    Projectile.reach[orbiter] = stats.range;
+    Projectile.turn[orbiter] = firstAngle + (TAU * i) / stats.count;
+    Projectile.slope[orbiter] = delivery.turnsPerSecond * stats.speedMultiplier * TAU * SECONDS_PER_TICK;
+    Projectile.ticksLeft[orbiter] = Projectile.lifeTicks[orbiter] = ticksOf(delivery.seconds * hit.durationMultiplier);
+    placeOrbiter(world, orbiter);
+    Body.previousX[orbiter] = Body.x[orbiter];
+    Body.previousY[orbiter] = Body.y[orbiter];
+    Body.previousZ[orbiter] = Body.z[orbiter];
+  }
+}
+
+export function circle(world: World, orbiter: number): void {
+  const { turn, slope } = world.components.Projectile;
+  turn[orbiter] += slope[orbiter];
+  placeOrbiter(world, orbiter);
+  deriveVelocity(world, orbiter);
+  ploughThrough(world, orbiter);
+}
+
+function placeOrbiter(world: World, orbiter: number): void {
+  const { Body, Projectile } = world.components;
+  const { motor } = world.state.player;
+  Body.x[orbiter] = motor.x + sin(Projectile.turn[orbiter]) * Projectile.reach[orbiter];
+  Body.y[orbiter] = motor.y + world.content.config.movement.height / 2;
+  Body.z[orbiter] = motor.z + cos(Projectile.turn[orbiter]) * Projectile.reach[orbiter];
 }

@@ -23,12 +23,12 @@ export class Armoury {
 
   constructor(private readonly content: Content) {
     const levels = { length: content.config.progression.maxWeaponLevel };
-    this.looks = content.weapons.list.map(({ look }) =>
+    this.looks = content.arms.list.map(({ look }) =>
       Array.from(levels, (_, index) => lookAtLevel(content['weapon-looks'].get(look), index + 1)),
     );
   }
 
-  /** `weapon` is an index into the catalog. */
+  /** `weapon` is an index into `content.arms`. */
   at(weapon: number, level: number): LookAtLevel {
     const looks = this.looks[weapon];
     return looks[Math.min(level, looks.length) - 1];
@@ -38,6 +38,6 @@ export class Armoury {
   held({ stats: { weapons } }: World, id: string): LookAtLevel {
     let level = 1;
     for (let slot = 0; slot < weapons.length; slot++) if (weapons[slot].weapon.id === id) level = weapons[slot].level;
-    return this.at(this.content.weapons.indexOf(id), level);
+    return this.at(this.content.arms.indexOf(id), level);
   }
 }

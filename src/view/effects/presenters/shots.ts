@@ -31,7 +31,7 @@ export class Shots implements Presenter {
     private readonly armoury: Armoury,
     private readonly missiles: Missiles,
   ) {
-    this.aimedSpans = new Float32Array(content.weapons.list.length);
+    this.aimedSpans = new Float32Array(content.arms.list.length);
   }
 
   reset(): void {
@@ -40,7 +40,7 @@ export class Shots implements Presenter {
 
   hear(event: GameEvent): void {
     if (event.type !== 'weapon-fired') return;
-    this.aimedSpans[this.content.weapons.indexOf(event.id)] = readTarget(event, this.target).sub(event).length();
+    this.aimedSpans[this.content.arms.indexOf(event.id)] = readTarget(event, this.target).sub(event).length();
   }
 
   show(frame: Frame): void {

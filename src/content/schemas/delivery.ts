@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { amount, type Defined, whole } from '../fields';
+
+const spreadDegrees = (things: string): z.ZodNumber =>
+  amount(0, 180, `The angle between neighbouring ${things} of one volley.`);
+
+const swingHitboxSchema = z.discriminatedUnion('shape', [
+  z.strictObject({ shape: z.literal('box'), width: amount(0.2, 20, 'In u.') }).describe('As long as the range.'),
+  z
+    .strictObject({ shape: z.literal('arc'), arcDegrees: amount(5, 360, 'Its whole opening.') })
+    .describe('Its radius is the range.'),
+]);
+
+export const deliverySchema = z.discriminatedUnion('type', [
+  z
+    .strictObject({
+      type: z.literal('shot'),
+      speed: amount(1, 120, 'Flight speed, in u/s.'),
+      radius: amount(0.05, 3, 'Radius of a shot, in u.'),
+      lifeSeconds: amount(0.1, 10, 'How long a shot flies.'),
+      spreadDegrees: spreadDegrees('shots'),
+      pierce: whole(0, 10, 'How many enemies a shot passes through.').default(0),
+      bounces: whole(0, 10, 'How often a shot ricochets to a new enemy or off a wall.').default(0),
+      bounceRange: amount(0, 30, 'How far a ricochet looks for its next enemy, in u.').default(8),
+    })
+    .describe('Flies straight.'),
+  z
+    .strictObject({
+      type: z.literal('lob'),
+      speed: amount(1, 120, 'Speed over the ground, in u/s.'),
+      radius: amount(0.05, 3, 'Radius of a shell, in u.'),
+      gravity: amount(1, 120, 'Pull on a shell, in u/s each second. More gives a higher arc.'),
+      scatter: amount(0, 10, 'How far from the target further shells land, in u.'),
+    })
+    .describe('Arcs to the target and bursts on whatever it meets.'),
+  z.strictObject({ type: z.literal('beam') }).describe('Strikes at once; each further beam takes another target.'),
+  z
+    .strictObject({
+      type: z.literal('orbit'),
+      radius: amount(0.1, 4, 'Radius of each orbiter, in u. The range is the radius of the orbit.'),
+      turnsPerSecond: amount(0.05, 4, 'How fast they circle.'),
+      auraShare: amount(0, 1, 'The share of the damage dealt to everything inside the orbit.'),
+      seconds: amount(0.2, 30, "How long a strike's orbiters stay. A weapon's never leave.").default(2),
+    })
+    .describe('Circles the Performer. The interval counts for each enemy separately.'),
+  z
+    .strictObject({
+      type: z.literal('swing'),
+      hitbox: swingHitboxSchema,
+      height: amount(0.5, 12, "How far it reaches above and below the Performer's hands, in u."),
+      windupSeconds: amount(0, 3, 'Before it hurts. It follows the aim meanwhile.'),
+      activeSeconds: amount(0.02, 2, 'While it hurts. Further swings follow one another at this pace.'),
+      recoverySeconds: amount(0, 3, 'After it. Attack speed shortens all three.'),
+      spreadDegrees: spreadDegrees('swings'),
+      isHeavy: z.boolean().default(false).describe('When it connects, the picture freezes for an instant.'),
+    })
+    .describe('Winds up, then hits everybody in its hitbox once.'),
+  z
+    .strictObject({
+      type: z.literal('boomerang'),
+      speed: amount(4, 60, 'Its average speed, in u/s.'),
+      radius: amount(0.1, 4, 'In u.'),
+      spreadDegrees: spreadDegrees('throws'),
+    })
+    .describe('Flies through everybody to the end of its range, and curves back to the Performer.'),
+  z
+    .strictObject({
+      type: z.literal('stampede'),
+      speed: amount(1, 60, 'In u/s.'),
+      radius: amount(0.1, 4, 'Radius of each runner, in u.'),
+      lifeSeconds: amount(0.1, 10, 'How long they run.'),
+      runUp: amount(0, 20, 'How far behind the Performer they start, in u.'),
+    })
+    .describe('Runs abreast along the ground, over ledges and through everybody.'),
+  z
+    .strictObject({
+      type: z.literal('decoy'),
+      distance: amount(0, 30, 'How far it trots toward the target, in u.'),
+      speed: amount(1, 60, 'In u/s.'),
+      seconds: amount(0.2, 20, 'How long it lasts.'),
+      lureRadius: amount(1, 20, 'Enemies without a brain go for it from this far, in u.'),
+      radius: amount(0.2, 15, 'It hits everybody this near as it ends, in u.'),
+      spreadDegrees: spreadDegrees('decoys'),
+    })
+    .describe('Draws the crowd to itself, then bursts.'),
+  z
+    .strictObject({
+      type: z.literal('patch'),
+      radius: amount(0.2, 15, 'In u.'),
+      seconds: amount(0.2, 20, 'How long it lies there.'),
+      pulseSeconds: amount(0.1, 5, 'How often it hits.'),
+    })
+    .describe('Lies on the floor, and hits everybody on it again and again.'),
+  z
+    .strictObject({ type: z.literal('burst'), radius: amount(0.2, 30, 'In u.') })
+    .describe('Hits everybody round a place at once.'),
+]);
+
+export type Delivery = Defined<typeof deliverySchema>;
+export type DeliveryOf<Type extends Delivery['type']> = Extract<Delivery, { type: Type }>;

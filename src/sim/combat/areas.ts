@@ -1,0 +1,61 @@
+// Hitting many at once. The victims are in `scratch.search`, and the blow is `scratch.hit`.
+import { ticksOf } from '../../core/time';
+import { HIT_LANES, NO_ENTITY } from '../components';
+import type { World } from '../world';
+import { applyEffects, applyVictimEffects, spreadEffects } from './effects';
+import { findAlongPath } from './sweep';
+
+/** True if the hit's lane may hit this enemy now. If so, it may not again before `readyAgainTick`. */
+export function claimVictim(world: World, enemy: number, readyAgainTick: number): boolean {
+  const { readyTick } = world.components.Enemy;
+  const at = enemy * HIT_LANES + world.scratch.hit.lane;
+  if (readyTick[at] > world.state.tick) return false;
+  readyTick[at] = readyAgainTick;
+  return true;
+}
+
+/** Everybody within `search.radius` of the hit's place, and between the search's heights, is hit outward. */
+export function hitEverybodyAround(world: World): void {
+  const { Body } = world.components;
+  const { hit, search } = world.scratch;
+  search.x = hit.x;
+  search.z = hit.z;
+  world.crowdGrid.find(search);
+  for (let i = 0; i < search.count; i++) {
+    const enemy = search.found[i];
+    hit.directionX = Body.x[enemy] - hit.x;
+    hit.directionZ = Body.z[enemy] - hit.z;
+    applyVictimEffects(world, hit, enemy);
+  }
+  spreadEffects(world, hit, search.count > 0 ? search.found[0] : NO_ENTITY);
+}
+
+/** A projectile that nobody stops hits all whom it passed in this tick. */
+export function ploughThrough(world: World, shot: number): void {
+  const { Body, Projectile } = world.components;
+  const { hit, search } = world.scratch;
+  findAlongPath(world, shot);
+  if (search.count === 0) return;
+  const readyAgainTick = world.state.tick + ticksOf(world.content.config.arms.rehitSeconds);
+  hit.loadFrom(Projectile, shot);
+  for (let i = 0; i < search.count; i++) {
+    const enemy = search.found[i];
+    if (!claimVictim(world, enemy, readyAgainTick)) continue;
+    hit.x = Body.x[enemy];
+    hit.y = Body.y[shot];
+    hit.z = Body.z[enemy];
+    hit.directionX = Body.velocityX[shot];
+    hit.directionZ = Body.velocityZ[shot];
+    applyEffects(world, hit, enemy);
+  }
+}
+
+/** Readies `scratch.hit` with a projectile's stats, at its place. */
+export function loadHitAt(world: World, shot: number): void {
+  const { Body, Projectile } = world.components;
+  const { hit } = world.scratch;
+  hit.loadFrom(Projectile, shot);
+  hit.x = Body.x[shot];
+  hit.y = Body.y[shot];
+  hit.z = Body.z[shot];
+}

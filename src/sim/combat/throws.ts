@@ -1,0 +1,47 @@
+// Moving the victims of a hit. Speeds are for a body of mass 1.
+import { Gait } from '../components';
+import type { World } from '../world';
+import type { Hit } from './hit';
+
+/** A thrown body goes up at this share of the speed at which it goes out. */
+const THROW_LIFT = 0.9;
+/** In u/s. A weaker throw only shoves, and no blow sends a body off faster than the greater. */
+const MIN_THROW_SPEED = 3;
+const MAX_SHOVE_SPEED = 18;
+
+export function knockBack(world: World, hit: Hit, victim: number, effect: { speed: number }): void {
+  const { Body, Enemy } = world.components;
+  const mass = world.crowdGrid.massByKind[Enemy.kind[victim]];
+  const length = Math.sqrt(hit.directionX * hit.directionX + hit.directionZ * hit.directionZ) + 1e-6;
+  const shove = Math.min(MAX_SHOVE_SPEED, (effect.speed * hit.knockbackMultiplier) / mass) / length;
+  Body.velocityX[victim] += hit.directionX * shove;
+  Body.velocityZ[victim] += hit.directionZ * shove;
+}
+
+/** Only a body on its feet is thrown, so that blow after blow cannot juggle it to the roof. */
+export function toss(world: World, hit: Hit, victim: number, effect: { speed: number }): void {
+  const { Body, Enemy } = world.components;
+  if (Enemy.gait[victim] === Gait.falling) return;
+  knockBack(world, hit, victim, effect);
+  const mass = world.crowdGrid.massByKind[Enemy.kind[victim]];
+  const speed = Math.min(MAX_SHOVE_SPEED, (effect.speed * hit.knockbackMultiplier) / mass);
+  if (speed < MIN_THROW_SPEED) return;
+  Body.velocityY[victim] = speed * THROW_LIFT;
+  Enemy.gait[victim] = Gait.falling;
+}
+
+/** Away from the place of the hit. */
+export function throwClear(world: World, hit: Hit, enemy: number, effect: { throwSpeed: number }): void {
+  const { Body, Enemy } = world.components;
+  if (Enemy.gait[enemy] === Gait.falling) return;
+  const mass = world.crowdGrid.massByKind[Enemy.kind[enemy]];
+  const speed = Math.min(MAX_SHOVE_SPEED, (effect.throwSpeed * hit.knockbackMultiplier) / mass);
+  const dx = Body.x[enemy] - hit.x;
+  const dz = Body.z[enemy] - hit.z;
+  const outward = speed / (Math.sqrt(dx * dx + dz * dz) + 0.3);
+  Body.velocityX[enemy] += dx * outward;
+  Body.velocityZ[enemy] += dz * outward;
+  if (speed < MIN_THROW_SPEED) return;
+  Body.velocityY[enemy] = speed * THROW_LIFT;
+  Enemy.gait[enemy] = Gait.falling;
+}
