@@ -12,6 +12,7 @@ export class CommandMaker {
   private readonly keyTaps = new Set<Action>();
   private readonly padTaps = new Set<Action>();
   private isInteractLatched = false;
+  private isSlideDown = false;
   private readonly tilt: Tilt = { x: 0, y: 0 };
 
   constructor(private readonly keys: HeldKeys) {}
@@ -39,7 +40,9 @@ export class CommandMaker {
     setAim(command, cameraHeading);
     command.jumpPressed = this.wasPressed('jump');
     command.jumpHeld = this.isHeld('jump', settings, pad);
-    command.slideHeld = this.isHeld('slide', settings, pad);
+    // A pad's Slide is also its Back: the press that leaves a menu must not throw the Performer forward.
+    this.isSlideDown = this.wasPressed('slide') || (this.isSlideDown && this.isHeld('slide', settings, pad));
+    command.slideHeld = this.isSlideDown;
     command.interactHeld =
       settings.interactMode === 'toggle' ? this.toggleInteract(isHolding) : this.isHeld('interact', settings, pad);
     this.forgetPresses();

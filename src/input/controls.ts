@@ -3,6 +3,7 @@ import type { Action } from '../save/bindings';
 import type { SettingsStore } from '../save/settings-store';
 import type { Command } from '../sim/command';
 import { actionOf, bindingsOfPad } from './bound-actions';
+import { stopThumbNavigation, watchFullscreen } from './browser-guards';
 import { CommandMaker } from './command-maker';
 import { bindingSetOf, DeviceDesk } from './device-desk';
 import { codeOfButton, HeldKeys, isShortcut } from './held-keys';
@@ -13,7 +14,7 @@ import { Pads } from './pads';
 import { PointerLock } from './pointer-lock';
 
 export type ControlsMode = 'play' | 'menu';
-export type PauseCause = 'button' | 'pointer-lock' | 'pad-lost' | 'blur';
+export type PauseCause = 'button' | 'pointer-lock' | 'pad-lost' | 'blur' | 'fullscreen';
 export type PadNotice = 'pad-connected' | 'pad-lost' | 'pad-unmapped';
 
 export interface ControlsListener {
@@ -73,6 +74,8 @@ export class Controls {
     window.addEventListener('blur', () => this.pause('blur'));
     window.addEventListener('contextmenu', preventInPlay, { capture: true });
     window.addEventListener('wheel', preventInPlay, { passive: false });
+    stopThumbNavigation(window);
+    watchFullscreen(window, () => this.pause('fullscreen'));
   }
 
   /** The pad to rumble: none while the player's hands are on the keyboard. */

@@ -12,6 +12,7 @@ import { CrowdVoice } from './crowd-voice';
 import { Ears } from './ears';
 import { EventCues } from './event-cues';
 import { GemScale } from './gem-scale';
+import { TrickSounds } from './trick-sounds';
 
 /** From a standstill, the first footfall comes after this share of a stride. */
 const FIRST_STEP_SHARE = 0.3;
@@ -27,6 +28,7 @@ export class WorldPresenter {
   private readonly eventCues: EventCues;
   private readonly crowd: CrowdVoice;
   private readonly gems: GemScale;
+  private readonly tricks: TrickSounds;
   private world: World | undefined;
   private tick = 0;
   private strideLeft = 0;
@@ -40,6 +42,7 @@ export class WorldPresenter {
     this.ears = new Ears(content.config.mix);
     this.eventCues = new EventCues(content, sounds, this.ears, showCaption);
     this.crowd = new CrowdVoice(this.cues.crowd, sounds, this.ears);
+    this.tricks = new TrickSounds(content, sounds);
     this.gems = new GemScale(this.cues.gems, sounds);
   }
 
@@ -55,6 +58,7 @@ export class WorldPresenter {
     this.ears.moveTo(state.player.motor, heading);
     for (let i = 0; i < events.count; i++) {
       const event = events.records[i];
+      this.tricks.hear(event);
       if (event.type === 'xp-gained') this.gems.collect(secondsOf(state.tick));
       else this.eventCues.hear(event, nowSeconds);
     }
@@ -62,12 +66,13 @@ export class WorldPresenter {
     this.tread(world, playSeconds);
     this.crowd.update(world, playSeconds);
     this.keepUpLoops(world);
+    this.tricks.keepUpLoops(state);
   }
 
   private tread({ state }: World, playSeconds: number): void {
-    const { isGrounded, velocityX, velocityZ } = state.player.motor;
+    const { isGrounded, isSliding, velocityX, velocityZ } = state.player.motor;
     const { sound, stride } = this.cues.steps;
-    const speed = isGrounded ? length2(velocityX, velocityZ) : 0;
+    const speed = isGrounded && !isSliding ? length2(velocityX, velocityZ) : 0;
     this.strideLeft = speed > 0 ? this.strideLeft - speed * playSeconds : stride * FIRST_STEP_SHARE;
     if (this.strideLeft > 0) return;
     this.strideLeft = (this.strideLeft % stride) + stride;

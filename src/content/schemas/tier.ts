@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { amount, chance, type Defined, identity, ref, whole } from '../fields';
 import { FORMATIONS } from './act';
 
+export const TWISTS = ['gatecrashers', 'boos', 'second-wind', 'understudy'] as const satisfies Twist['type'][];
+
 const band = {
   enemy: ref('enemies', 'Who comes.'),
   count: whole(1, 500, 'How many, at the least.'),

@@ -32,6 +32,12 @@ export function applaud(world: World, trick: Trick, times = 1): void {
   emitAtPlayer(world, 'trick', trick).amount = times;
 }
 
+/** A Headliner applauds nobody. */
+export function isClapping({ state, content, components }: World, enemy: number): boolean {
+  if (state.tricks.ovationTicksLeft === 0) return false;
+  return !content.headliners.has(content.bestiary.list[components.Enemy.kind[enemy]].id);
+}
+
 export function countEnemiesNear(world: World): number {
   const { motor } = world.state.player;
   const { search } = world.scratch;

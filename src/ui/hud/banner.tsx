@@ -10,7 +10,10 @@ export function BannerView({ place }: { place: 'above' | 'below' }): VNode {
   return (
     <div role="status">
       {banner && (
-        <div key={banner.key} class={`banner banner-${banner.tone} ${banner.isLeaving ? 'banner-leaving' : ''}`}>
+        <div
+          key={banner.key}
+          class={`banner ceremony banner-${banner.tone} ${banner.isLeaving ? 'banner-leaving' : ''}`}
+        >
           <span class="banner-kicker">{banner.kicker}</span>
           <span class="banner-title">
             <Medallion icon={banner.icon} />

@@ -94,7 +94,7 @@ const COMFORT: Row[] = [
   },
   onOff('showDamageNumbers', 'Damage numbers', 'Every hit shows what it took off.'),
   slider('gameSpeed', 'Game speed', 'Slows or hurries the whole show. The rules stay the same.'),
-  onOff('skipCeremonies', 'Skip ceremonies', 'Chests, levels and entrances get straight to the point.'),
+  onOff('skipCeremonies', 'Skip ceremonies', 'Chests, levels, entrances and Ovations get straight to the point.'),
 ];
 
 const HANDLING = [

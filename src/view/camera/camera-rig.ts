@@ -12,8 +12,6 @@ import { Shake, shakeOfEvent } from './shake';
 /** Close enough that the near plane's corners stay within the clearance at the widest view. */
 export const NEAR_PLANE = 0.12;
 const FAR_PLANE = 600;
-/** A turn of this much in one frame is the player taking the camera back from a ceremony. */
-const DELIBERATE_TURN = radians(1);
 
 export type CameraFrame = Omit<Frame, 'camera' | 'viewportHeight' | 'alpha'>;
 
@@ -52,7 +50,7 @@ export class CameraRig {
     this.heading = wrapAngle(this.heading + yawRadians);
     if (pitchRadians !== 0) this.choosePitch(this.pitch + pitchRadians);
     this.secondsSinceLook = 0;
-    if (length2(yawRadians, pitchRadians) > DELIBERATE_TURN) this.ceremonies.skip();
+    this.ceremonies.noticeTurn(length2(yawRadians, pitchRadians));
   }
 
   aim(heading: number, pitchDegrees?: number): void {

@@ -6,6 +6,10 @@ import { ease } from './rules';
 
 type CeremonyTuning = CameraTuning['ceremony'];
 
+/** Turning this far, over a drift of DRIFT_PER_SECOND, is the player taking the camera back, at any frame rate. */
+const DELIBERATE_TURN = radians(3);
+const DRIFT_PER_SECOND = radians(8);
+
 export function isInDanger(world: World, tuning: CeremonyTuning): boolean {
   const { player } = world.state;
   const isWeak = player.health < world.stats.player.maxHealth * tuning.dangerHealthShare;
@@ -13,7 +17,7 @@ export function isInDanger(world: World, tuning: CeremonyTuning): boolean {
 }
 
 /**
- * The Headliner's entrance and the Curtain Call. They bend the picture only: the heading that steers the Performer
+ * The Headliner's entrance, the Ovation and the Curtain Call. They bend the picture only: the heading that steers the Performer
  * stays the player's, and an entrance gives way to danger or to a turn of the mouse.
  */
 export class Ceremonies {
@@ -22,11 +26,13 @@ export class Ceremonies {
   private glance = 0;
   private bowShare = 0;
   private isBowSkipped = false;
+  private ovationShare = 0;
+  private recentTurn = 0;
 
   constructor(private readonly tuning: CeremonyTuning) {}
 
   reset(): void {
-    this.entranceSecondsLeft = this.entranceShare = this.bowShare = 0;
+    this.entranceSecondsLeft = this.entranceShare = this.bowShare = this.ovationShare = this.recentTurn = 0;
     this.isBowSkipped = false;
   }
 
@@ -36,6 +42,13 @@ export class Ceremonies {
     this.glance = clamp(wrapAngle(headingOf(arrivalX, arrivalZ) - heading), -limit, limit);
   }
 
+  noticeTurn(angle: number): void {
+    this.recentTurn += angle;
+    if (this.recentTurn < DELIBERATE_TURN) return;
+    this.recentTurn = 0;
+    this.skip();
+  }
+
   skip(): void {
     this.entranceSecondsLeft = 0;
     this.isBowSkipped = this.bowShare > 0;
@@ -43,6 +56,9 @@ export class Ceremonies {
 
   advance(world: World, deltaSeconds: number, easingSeconds: number): void {
     const { tuning } = this;
+    this.recentTurn = Math.max(0, this.recentTurn - DRIFT_PER_SECOND * easingSeconds);
+    const isApplauded = world.state.tricks.ovationTicksLeft > 0;
+    this.ovationShare = ease(this.ovationShare, Number(isApplauded), tuning.easeSeconds, easingSeconds);
     this.entranceSecondsLeft = isInDanger(world, tuning) ? 0 : Math.max(0, this.entranceSecondsLeft - deltaSeconds);
     this.entranceShare = ease(
       this.entranceShare,
@@ -59,6 +75,7 @@ export class Ceremonies {
     wish.heading += this.glance * entranceShare;
     wish.pitch = lerp(wish.pitch, radians(tuning.entrancePitchDegrees), entranceShare);
     wish.distance *= lerp(1, tuning.entranceZoomOut, entranceShare);
+    wish.distance *= lerp(1, tuning.ovationZoomOut, this.ovationShare);
 
     wish.heading += wrapAngle(performerHeading + Math.PI - wish.heading) * bowShare;
     wish.pitch = lerp(wish.pitch, radians(tuning.curtainCallPitchDegrees), bowShare);

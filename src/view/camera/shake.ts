@@ -18,6 +18,10 @@ export function shakeOfEvent(event: GameEvent, player: Point2, tuning: ShakeTuni
       return Math.min(event.amount * tuning.slamPerReach, tuning.maxSlam) * nearness;
     case 'enemy-killed':
       return event.flag ? tuning.specialistKill * nearness : 0;
+    case 'player-launched':
+      return event.flag ? tuning.cannon : 0;
+    case 'cannon-landed':
+      return tuning.cannon;
     case 'headliner-arrived':
       return tuning.headlinerArrival;
     case 'headliner-defeated':

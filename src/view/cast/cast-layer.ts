@@ -9,6 +9,7 @@ import { buildImpostors } from './crowd/impostors';
 import { Studio } from './drawing/studio';
 import { EnemyActing } from './enemy-acting';
 import { buildHeadliner, type Headliner } from './headliner';
+import { buildLaunchers, type Launchers } from './launchers';
 import { Moment } from './moment';
 import { buildCostume, type Costume } from './performer/costume';
 import { Performer } from './performer/performer';
@@ -18,6 +19,7 @@ interface Troupe {
   performer: Performer;
   headliners: readonly Headliner[];
   rewards: Rewards;
+  launchers: Launchers;
   crowd: Crowd;
 }
 
@@ -51,6 +53,7 @@ export class CastLayer implements ViewLayer {
       performer: new Performer(costumes, studio),
       headliners,
       rewards: new Rewards(yield* buildRewardKinds(content, studio), studio, this.crossFades),
+      launchers: yield* buildLaunchers(content, studio),
       crowd: new Crowd(content, kinds, yield* buildImpostors(studio, kinds), studio, this.acting),
     };
   }
@@ -71,6 +74,7 @@ export class CastLayer implements ViewLayer {
     troupe.performer.draw(frame, moment);
     for (const headliner of troupe.headliners) headliner.draw(frame, moment, this.acting);
     troupe.rewards.draw(frame, moment);
+    troupe.launchers.draw(frame, moment);
     troupe.crowd.draw(frame, moment);
     studio.flush();
   }

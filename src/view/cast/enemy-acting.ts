@@ -2,6 +2,7 @@
 import type { Attack } from '../../content/schemas/attack';
 import type { Enemy } from '../../content/schemas/enemy';
 import { AttackPhase, Gait } from '../../sim/components';
+import { isClapping } from '../../sim/tricks/applause';
 import { ClipIndex, type PoseTable } from './models/pose-table';
 import type { CrossFades } from './cross-fades';
 import type { Figure } from './drawing/figure';
@@ -41,7 +42,9 @@ export class EnemyActing {
     const age = moment.secondsSince(Enemy.emergeTick[entity]);
     let clip = ClipIndex.idle;
     let phase = -1;
-    if (enemy.brain && attackPhase !== AttackPhase.none) {
+    if (gait === Gait.walking && isClapping(world, entity)) {
+      clip = ClipIndex.clap;
+    } else if (enemy.brain && attackPhase !== AttackPhase.none) {
       const { attacks } = enemy.brain.phases[Brain.phaseIndex[entity]];
       clip = attackClip(attacks[Brain.attackIndex[entity] % attacks.length], attackPhase);
       phase = (Brain.phaseTicks[entity] + alpha) / (Brain.phaseLengthTicks[entity] + 1);

@@ -1,59 +1,41 @@
 import { Color } from 'three';
 import type { Content } from '../../content/catalog';
-import type { Model } from '../../content/schemas/model';
 import type { Reward } from '../../content/schemas/reward';
 import { clamp } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { ticksOf } from '../../core/time';
 import { POOL_CAPS } from '../../sim/ecs/entities';
 import type { Frame } from '../layer';
-import { buildMesh, DETAILS } from './models/mesh-builder';
-import { ClipIndex, type PoseTable } from './models/pose-table';
-import { bakeRig } from './models/rig';
+import { ClipIndex } from './models/pose-table';
 import type { CrossFades } from './cross-fades';
 import { Beacons, type Beam } from './drawing/beacons';
 import { Figure } from './drawing/figure';
-import { createPoseTexture, type FigureBatch } from './drawing/figure-batch';
 import { FloorSpot } from './drawing/floor-spots';
 import type { Studio } from './drawing/studio';
 import type { Moment } from './moment';
+import { buildProp, NEAR_RADII, type Prop, SIGHT_RADII } from './prop';
 
-/** In its own radii: past the first it takes its light mesh, and past the second only its beacon shows. */
-const NEAR_RADII = 45;
-const SIGHT_RADII = 140;
 const BEACON_FADE_SECONDS = 0.5;
 const SPENT_WASH = 0.55;
 const HIGHLIGHT = new Color(PALETTE.cream);
 const DUST = new Color(PALETTE.haze);
 
-interface RewardKind {
+interface RewardKind extends Prop {
   reward: Reward;
-  model: Model;
-  table: PoseTable;
-  near: FigureBatch;
-  light: FigureBatch;
   beam: Beam | undefined;
 }
 
 export function* buildRewardKinds(content: Content, studio: Studio): Generator<void, RewardKind[]> {
   const kinds: RewardKind[] = [];
   for (const reward of content.rewards.list) {
-    const { model, bones, table } = yield* bakeRig(content, reward.model);
-    const poses = createPoseTexture(table.rows, table.rowFloats);
-    const near = studio.createBatch(model, yield* buildMesh(model, bones, DETAILS.prop), poses, POOL_CAPS.Interactable);
-    const light = studio.createBatch(
-      model,
-      yield* buildMesh(model, bones, DETAILS.light),
-      poses,
-      POOL_CAPS.Interactable,
-    );
-    near.mesh.castShadow = true;
+    const prop = yield* buildProp(content, reward.model, studio, POOL_CAPS.Interactable);
+    const { model } = prop;
     const beam = model.beacon && {
       ...model.beacon,
       colour: new Color(model.beacon.colour),
       radius: reward.radius * 0.8,
     };
-    kinds.push({ reward, model, table, near, light, beam });
+    kinds.push({ ...prop, reward, beam });
   }
   return kinds;
 }

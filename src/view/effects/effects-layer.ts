@@ -3,6 +3,8 @@ import type { Content } from '../../content/catalog';
 import type { Frame, ViewLayer } from '../layer';
 import { QUALITY_PRESETS } from '../render/quality';
 import type { Shading } from '../shading/shading';
+import { Ovation } from './presenters/ovation';
+import { Tricks } from './presenters/tricks';
 import { Restraint } from './restraint';
 import { Kit } from './kit';
 import { Missiles } from './missiles';
@@ -38,6 +40,8 @@ export class EffectsLayer implements ViewLayer {
     this.presenters = [
       new Attacks(kit, missiles),
       new Moments(feel, kit),
+      new Tricks(feel, kit),
+      new Ovation(feel.moments, kit),
       new Orbiters(kit, armoury, missiles),
       new Shots(content, kit.conditions, armoury, missiles),
       new Blows(feel.moments, kit, armoury),

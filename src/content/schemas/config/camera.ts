@@ -16,6 +16,7 @@ const shakeSchema = z.strictObject({
   slamPerReach: amount(0, 0.5, "The shake of an enemy's attack, for each u of its reach."),
   maxSlam: jolt("an enemy's largest attack"),
   specialistKill: jolt("a specialist's death"),
+  cannon: amount(0, 1, 'On being fired from a cannon, and on landing.'),
   headlinerArrival: jolt("a Headliner's arrival"),
   headlinerDeath: jolt("a Headliner's death"),
 });
@@ -25,6 +26,7 @@ const ceremonySchema = z.strictObject({
   entranceGlanceDegrees: amount(0, 30, 'The most that it turns toward the Headliner. Movement does not turn with it.'),
   entrancePitchDegrees: amount(0, 45, 'The pitch that it eases to, so that a tall Headliner fits.'),
   entranceZoomOut: amount(1, 2, 'Multiplies the distance.'),
+  ovationZoomOut: amount(1, 2, 'The camera draws back to this many times its distance, to show the clapping.'),
   dangerHealthShare: amount(0, 1, 'Below this share of health, or when touched or hurt, the ceremony ends.'),
   curtainCallDistance: amount(3, 20, 'From the bowing Performer, in u.'),
   curtainCallPitchDegrees: amount(0, 45, 'The pitch during the bow.'),

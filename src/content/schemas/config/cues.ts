@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { amount, chance, type Defined, ref, text, whole } from '../../fields';
+import { TWISTS } from '../tier';
+import { TRICKS } from './tricks';
 
 export const INTERFACE_CUES = ['focus', 'confirm', 'back', 'deny', 'card-flip', 'reveal', 'pause'] as const;
 export type InterfaceCue = (typeof INTERFACE_CUES)[number];
@@ -8,6 +10,11 @@ export type InterfaceCue = (typeof INTERFACE_CUES)[number];
 export const CUED_EVENTS = [
   'player-jumped',
   'player-landed',
+  'player-slid',
+  'player-bowled',
+  'cannon-loaded',
+  'cannon-landed',
+  'ovation',
   'player-hurt',
   'player-dodged',
   'player-healed',
@@ -73,6 +80,15 @@ export const cuesSchema = z.strictObject({
   hold: z.strictObject({
     sound: sound('Loops during a hold.'),
     riseSemitones: amount(0, 24, 'How far it rises from start to finish.'),
+  }),
+  tricks: z.strictObject({
+    slide: sound('Loops during a slide, higher at speed.'),
+    bounce: sound('A head bounce.'),
+    bounceSemitones: amount(-12, 12, "Each bounce of a chain is this far from the last one's pitch."),
+    fuse: sound('Loops inside a human cannon.'),
+    wind: sound('Loops in flight from one.'),
+    reactions: z.partialRecord(z.enum(TRICKS), sound('What plays.')).describe("The audience's answer to a trick."),
+    twists: z.partialRecord(z.enum(TWISTS), sound('What plays.')).describe("Announces a harder tier's twist."),
   }),
   lowHealth: z.strictObject({
     sound: sound('Loops while health is low.'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, colour, type Defined, ref, whole } from '../../fields';
-import { SPRITES, strokeSchema } from '../flourish';
+import { decalSchema, SPRITES, strokeSchema } from '../flourish';
 
 const flourish = (moment: string): z.ZodString => ref('flourishes', `Played ${moment}.`);
 const sprite = z.enum(SPRITES).describe('Its picture.');
@@ -13,6 +13,15 @@ export const feelSchema = z.strictObject({
       jump: flourish('on leaving the ground'),
       airJump: flourish('on a jump in mid-air'),
       land: flourish('on landing, larger after a longer fall'),
+      slide: flourish("on a slide's kick, aimed backward"),
+      slideWake: flourish('all along a slide, aimed backward'),
+      rush: flourish('all along a flight at speed, aimed backward'),
+      skittles: flourish('when a slide bowls somebody over'),
+      headBounce: flourish('on a head bounce, smaller as the chain is spent'),
+      closeCall: flourish('on a last-moment dodge'),
+      ovation: flourish('as a Standing Ovation begins'),
+      ovationShower: flourish('all through a Standing Ovation'),
+      clap: flourish('over the heads of those who clap'),
       hurt: flourish('when the Performer is hurt'),
       dodge: flourish('on a dodge'),
       heal: flourish('on a heal'),
@@ -45,6 +54,12 @@ export const feelSchema = z.strictObject({
       calmPops: amount(1, 1000, 'With up to this many recent deaths, each throws all its confetti.'),
     })
     .describe("How the player's own effects give way as they multiply."),
+  cannonAim: z
+    .strictObject({
+      arc: strokeSchema.describe('One dash of the path.'),
+      target: decalSchema.describe('Where it ends.'),
+    })
+    .describe('Shown from inside a human cannon.'),
   aimColour: colour('Of the mark on the enemy that looking has singled out.'),
   healthBarColour: colour('Of the bar over a hurt specialist.'),
   numbers: z

@@ -10,11 +10,23 @@ export interface Clip {
 
 export type Clips = Readonly<Record<ClipName, Clip>>;
 
-const LOOPING: ReadonlySet<ClipName> = new Set(['always', 'idle', 'walk', 'climb', 'fall', 'work', 'showOff', 'spent']);
+const LOOPING: ReadonlySet<ClipName> = new Set([
+  'always',
+  'idle',
+  'walk',
+  'climb',
+  'fall',
+  'work',
+  'showOff',
+  'spent',
+  'fly',
+  'clap',
+]);
 
 /** What plays in place of a clip that neither the model nor its motion has. Any other is `idle`. */
 const STAND_INS: Partial<Record<ClipName, ClipName>> = {
   climb: 'walk',
+  clap: 'showOff',
   windupLob: 'windup',
   strikeLob: 'strike',
   windupCone: 'windup',

@@ -1,6 +1,8 @@
 // Blends the Performer's clips from the state of the run. Unlike the crowd, this one body is posed in script.
 import type { ClipName } from '../../../content/schemas/motion';
 import { clamp, length2, lerp, TAU, wrapAngle } from '../../../core/maths';
+import type { SimState } from '../../../sim/state';
+import { NO_LAUNCHER } from '../../../sim/tricks/trick-state';
 import type { Frame } from '../../layer';
 import type { Clips } from '../models/clips';
 import type { Pose } from '../models/pose';
@@ -10,7 +12,10 @@ import type { Moment } from '../moment';
 const STANCES = [
   'idle',
   'walk',
+  'skid',
   'slide',
+  'tumble',
+  'fly',
   'jump',
   'fall',
   'work',
@@ -23,8 +28,12 @@ type Stance = (typeof STANCES)[number];
 const BLEND_RATE = 15;
 const LEAN_RATE = 9;
 const RUNNING_SPEED = 0.6;
-/** Still travelling backward this fast after a sharp turn, in u/s, the Performer slides. */
+/** Still travelling backward this fast after a sharp turn, in u/s, the Performer skids. */
 const SKIDDING_SPEED = 0.5;
+/** A throw's somersault is over once the fall is this fast, in u/s. */
+const TUMBLE_END_SPEED = 7;
+/** From upright, in radians. */
+const BARREL_PITCH = Math.PI / 4;
 /** As [width, height]. */
 const JUMP_STRETCH = [0.86, 1.16];
 const LANDING_SQUASH = [1.18, 0.82];
@@ -38,11 +47,19 @@ function stanceOf({ mode, world: { state } }: Frame): Stance {
   if (mode === 'select') return 'showOff';
   if (state.phase === 'defeat') return 'death';
   if (state.phase === 'victory') return 'bow';
+  if (state.tricks.ride.cannon !== NO_LAUNCHER) return 'fly';
+  if (motor.isSliding) return 'slide';
+  if (motor.isThrown && motor.velocityY > -TUMBLE_END_SPEED) return 'tumble';
   if (!motor.isGrounded) return motor.velocityY > 0 ? 'jump' : 'fall';
   if (motor.velocityX * Math.sin(motor.heading) + motor.velocityZ * Math.cos(motor.heading) < -SKIDDING_SPEED)
-    return 'slide';
+    return 'skid';
   if (length2(motor.velocityX, motor.velocityZ) > RUNNING_SPEED) return 'walk';
   return state.interaction.isHolding ? 'work' : 'idle';
+}
+
+/** Head first along the barrel, and then along the arc. */
+function cannonballPitch({ player: { motor }, tricks }: SimState): number {
+  return tricks.ride.isFlying ? Math.atan2(length2(motor.velocityX, motor.velocityZ), motor.velocityY) : BARREL_PITCH;
 }
 
 export class PerformerActing {
@@ -110,7 +127,8 @@ export class PerformerActing {
     this.heading += turn;
     if (deltaSeconds === 0) return;
     const ease = 1 - Math.exp(-LEAN_RATE * deltaSeconds);
-    this.pitch = lerp(this.pitch, 0.16 * Math.min(pace, 1.6), ease);
+    const pitch = this.stance === 'fly' ? cannonballPitch(world.state) : 0.16 * Math.min(pace, 1.6);
+    this.pitch = lerp(this.pitch, pitch, ease);
     this.roll = lerp(this.roll, clamp((-0.07 * pace * turn) / deltaSeconds, -0.45, 0.45), ease);
   }
 
@@ -118,6 +136,10 @@ export class PerformerActing {
     for (let i = 0; i < events.count; i++) {
       const { type, amount } = events.records[i];
       if (type === 'player-jumped') this.bounce(JUMP_STRETCH, 1, moment);
+      if (type === 'player-bounced' || type === 'player-launched') {
+        this.bounce(JUMP_STRETCH, 1, moment);
+        this.phases[STANCES.indexOf('tumble')] = 0;
+      }
       if (type === 'player-landed') this.bounce(LANDING_SQUASH, Math.min(1, amount / FULL_LANDING_SPEED), moment);
     }
     const share = clamp((moment.seconds - this.springSeconds) / SPRING_SECONDS, 0, 1);

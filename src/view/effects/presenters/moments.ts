@@ -79,9 +79,9 @@ export class Moments implements Presenter {
       this.nextShowerSeconds = now + 1;
       this.play('curtainCall');
     }
-    const { velocityX, velocityZ, isGrounded } = state.player.motor;
+    const { velocityX, velocityZ, isGrounded, isSliding } = state.player.motor;
     const speed = Math.sqrt(velocityX * velocityX + velocityZ * velocityZ);
-    if (state.phase !== 'playing' || !isGrounded || speed < DUSTY_SPEED) return;
+    if (state.phase !== 'playing' || !isGrounded || isSliding || speed < DUSTY_SPEED) return;
     this.strideLeft -= speed * playDeltaSeconds;
     if (this.strideLeft > 0) return;
     this.strideLeft = this.feel.strideLength;
