@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
 import { gameIcons } from './tools/vite/icons';
+import { offlineWorker } from './tools/vite/offline';
 
 export default defineConfig({
   // Relative addresses let the site stand in any folder.
   base: './',
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), offlineWorker()],
   worker: { format: 'es' },
   build: {
     target: 'es2023',

@@ -2,10 +2,12 @@
 import { createDebugApi, wantsDebugApi } from './app/debug/debug-api';
 import type { Inspector } from './app/debug/inspector';
 import { FatalError, fatalityOf } from './app/fatal-error';
+import { keepForOffline } from './app/offline/keep-for-offline';
 import { StageLog } from './app/loading/stage-log';
 import { requireWebGl2 } from './app/loading/webgl-check';
 import { Workshop } from './app/loading/workshop';
 import { showFatalPage } from './ui/fatal-page';
+import { awaitInstallOffer } from './ui/install-offer';
 
 const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector<HTMLElement>('#interface')!;
@@ -43,5 +45,6 @@ async function boot(): Promise<Inspector> {
 }
 
 const assembly = boot();
-assembly.catch(fail);
+assembly.then(keepForOffline, fail);
+awaitInstallOffer(window);
 if (wantsDebugApi(location.search)) window.circussy = createDebugApi(assembly);

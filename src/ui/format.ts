@@ -2,7 +2,7 @@ import { PLAYER_STATS, WEAPON_STATS } from '../content/stats';
 import { readWeaponStat } from '../sim/progression/stat-changes';
 import { formatNumber } from '../sim/stats/format';
 import type { StatSource, WeaponStats } from '../sim/stats/resolve';
-import type { Figure } from './view-data';
+import type { Figure, RunReport } from './view-data';
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -41,4 +41,11 @@ export const LONGEST_SEED = 60;
 
 export function formatSeed(seed: string): string {
   return seed.length > LONGEST_SEED ? `${seed.slice(0, LONGEST_SEED)}…` : seed;
+}
+
+export const MOST_STARS = 5;
+
+/** The critics give a star for each Act reached, and all of them for a victory. */
+export function countStars({ isVictory, actIndex }: Pick<RunReport, 'isVictory' | 'actIndex'>): number {
+  return isVictory ? MOST_STARS : Math.min(actIndex + 1, MOST_STARS - 1);
 }

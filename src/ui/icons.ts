@@ -26,6 +26,7 @@ export const ICONS = {
   cheats: 'magic-hat',
   chest: 'locked-chest',
   kills: 'death-skull',
+  weapons: 'juggler',
   feat: 'ribbon-medal',
   collection: 'open-book',
   records: 'trophy-cup',

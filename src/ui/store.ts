@@ -56,6 +56,8 @@ export interface HostState {
   screen: Screen;
   isSettingsOpen: boolean;
   isMapOpen: boolean;
+  /** The label of the title's entry whose screen is open. */
+  titlePage: string | null;
   loading: LoadingProgress;
   loadingTimings: readonly StageTiming[];
   selectedPerformer: string;
@@ -85,6 +87,7 @@ export function createUiStore(content: Content): UiStore {
     screen: 'loading',
     isSettingsOpen: false,
     isMapOpen: false,
+    titlePage: null,
     loading: { share: 0, label: 'Raising the tent', actIndex: null },
     loadingTimings: [],
     selectedPerformer: performersInBillingOrder(content)[0].id,

@@ -153,7 +153,6 @@ export interface RunReport {
   /** Null after a victory, or when no enemy was to blame. */
   cause: (Named & { attack: string | null }) | null;
   seed: string;
-  wasCheated: boolean;
   seconds: number;
   level: number;
   kills: number;

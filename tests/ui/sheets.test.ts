@@ -94,7 +94,6 @@ describe('the report', () => {
       isVictory: false,
       cause: { name: 'Spectator', attack: null },
       seed: '<b>seed</b>',
-      wasCheated: false,
     });
     expect(report.damage.map(({ name }) => name)).toEqual(['Cannon', 'Fire Hoop']);
     expect(report.damage[0].amount).toBe(world.state.tally.damageByWeapon.cannon);
@@ -107,6 +106,6 @@ describe('the report', () => {
     rig.world.state.act.index = QUIET.config.run.acts.length - 1;
     rig.world.state.tally.lastHurtBy = { enemy: 'spectator', attack: null };
     rig.cheat('next-act');
-    expect(rig.shown.report).toMatchObject({ isVictory: true, cause: null, wasCheated: true });
+    expect(rig.shown.report).toMatchObject({ isVictory: true, cause: null });
   });
 });

@@ -32,7 +32,10 @@ export class Photographer {
     { size, quality }: { size: Size; quality: Quality },
     firstScenario: string,
   ): Promise<Photographer> {
-    const photographer = new Photographer(await browser.newPage({ viewport: size }), firstScenario);
+    const photographer = new Photographer(
+      await browser.newPage({ viewport: size, serviceWorkers: 'block' }),
+      firstScenario,
+    );
     await withholdSounds(photographer.page);
     await photographer.page.goto(
       `${url}?${new URLSearchParams({ scenario: firstScenario, quality, manual: '' }).toString()}`,

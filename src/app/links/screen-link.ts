@@ -6,7 +6,7 @@ export function linkScreens(flow: GameFlow, store: UiStore): void {
   flow.subscribe(() => {
     const { screen, isMapOpen } = flow;
     const shown = store.getState();
-    if (screen !== shown.screen) store.setState({ screen, isMapOpen, isSettingsOpen: false });
+    if (screen !== shown.screen) store.setState({ screen, isMapOpen, isSettingsOpen: false, titlePage: null });
     else if (isMapOpen !== shown.isMapOpen) store.setState({ isMapOpen });
   });
 }

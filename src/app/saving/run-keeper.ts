@@ -125,6 +125,7 @@ export class RunKeeper implements Follower {
     if (this.kept && this.kept.run !== run) {
       this.underWay?.save();
       this.kept = undefined;
+      this.store.setState({ aftermath: null });
       void this.archive.load();
     }
     // At once, so that closing the tab during the collapse does not undo a defeat.

@@ -48,7 +48,7 @@ export function measureRun(world: World): Counts {
   return Object.fromEntries(counts.filter(([, amount]) => amount > 0));
 }
 
-export const FOUND_KINDS = ['performers', 'weapons', 'talents', 'items', 'enemies', 'headliners'] as const;
+export const FOUND_KINDS = ['performers', 'weapons', 'talents', 'items', 'enemies', 'elites', 'headliners'] as const;
 export type FoundKind = (typeof FOUND_KINDS)[number];
 
 export const foundKey = (kind: FoundKind, id: string): string => `${kind}/${id}`;
@@ -65,6 +65,7 @@ export function listFinds({ state, content, members, components }: World): strin
     talents: build.talents.map(({ id }) => id),
     items: build.items,
     enemies: met.filter((id) => content.enemies.has(id)),
+    elites: met.filter((id) => content.elites.has(id)),
     headliners: met.filter((id) => content.headliners.has(id)),
   };
   return [...new Set(FOUND_KINDS.flatMap((kind) => finds[kind].map((id) => foundKey(kind, id))))];

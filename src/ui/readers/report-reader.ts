@@ -36,7 +36,6 @@ function describeRun({ content, state, members }: World): RunReport {
     actIndex: Math.min(state.act.index, content.config.run.acts.length - 1),
     cause: culprit && { name: culprit.name, icon: culprit.icon, attack: blow.attack },
     seed: state.setup.seed,
-    wasCheated: state.cheats.wereUsed,
     seconds,
     level: progress.level,
     kills,

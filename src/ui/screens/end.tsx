@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
-import { useServices } from '../context';
-import { formatClock, formatCount } from '../format';
+import { useState } from 'preact/hooks';
+import { AftermathPanel } from '../career/aftermath';
+import { CopyLinkButton } from '../career/copy-link';
+import { PosterScreen } from '../career/poster-screen';
+import { listMarks } from '../career/run-words';
+import { useServices, useUi } from '../context';
+import { countStars, formatClock, formatCount, MOST_STARS } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Confetti } from '../pieces/confetti';
@@ -18,9 +23,6 @@ import './end.css';
 import { Seed } from './pause';
 import { RunPlot } from './run-plot';
 
-const MOST_STARS = 5;
-
-/** The critics give a star for each Act reached, and all of them for a victory. */
 function Stars({ count }: { count: number }): VNode {
   return (
     <span class="stars" role="img" aria-label={`${count} of ${MOST_STARS} stars`}>
@@ -68,8 +70,11 @@ function DamageChart({ damage }: Pick<RunReport, 'damage'>): VNode {
 }
 
 export function EndScreen({ report }: { report: RunReport }): VNode {
-  const { actions } = useServices();
+  const { actions, content } = useServices();
+  const aftermath = useUi((state) => state.aftermath);
+  const [isPosterOpen, setPosterOpen] = useState(false);
   const { isVictory } = report;
+  const marks = aftermath ? listMarks(content, aftermath.entry) : [];
   const figures = [
     { label: 'Time in the ring', value: formatClock(report.seconds) },
     { label: 'Level', value: String(report.level) },
@@ -79,48 +84,69 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
     { label: 'Damage taken', value: formatCount(report.damageTaken) },
   ];
   return (
-    <ScreenFrame
-      label={isVictory ? 'Victory' : 'Defeat'}
-      class={`screen-dimmed screen-centred end ceremony ${isVictory ? 'end-victory' : 'end-defeat'}`}
-    >
-      {isVictory && <div class="sunburst" />}
-      <Drapes />
-      {isVictory && <Confetti />}
-      <Marquee pairs={32} class="end-sign">
-        <h1>{isVictory ? 'Curtain Call!' : 'Show’s over'}</h1>
-        <Stars count={isVictory ? MOST_STARS : Math.min(report.actIndex + 1, MOST_STARS - 1)} />
-      </Marquee>
-      <Panel class="end-sheet">
-        <div class="end-page" data-scroll tabIndex={0} role="group" aria-label="How the run went">
-          <div>
-            <Verdict report={report} />
-            <Figures figures={figures} />
-          </div>
-          <div>
-            <Rubric>Damage by weapon</Rubric>
-            <DamageChart damage={report.damage} />
-          </div>
-          <RunPlot report={report} />
+    <>
+      <ScreenFrame
+        isCovered={isPosterOpen}
+        label={isVictory ? 'Victory' : 'Defeat'}
+        class={`screen-dimmed screen-centred end ceremony ${isVictory ? 'end-victory' : 'end-defeat'}`}
+      >
+        {isVictory && <div class="sunburst" />}
+        <Drapes />
+        {isVictory && <Confetti />}
+        <Marquee pairs={32} class="end-sign">
+          <h1>{isVictory ? 'Curtain Call!' : 'Show’s over'}</h1>
+          <Stars count={countStars(report)} />
+        </Marquee>
+        <div class="end-spread">
+          <Panel class="end-sheet">
+            <div class="end-page" data-scroll tabIndex={0} role="group" aria-label="How the run went">
+              <div>
+                <Verdict report={report} />
+                <Figures figures={figures} />
+              </div>
+              <div>
+                <Rubric>Damage by weapon</Rubric>
+                <DamageChart damage={report.damage} />
+              </div>
+              <RunPlot report={report} />
+            </div>
+            <div class="end-small-print">
+              <Seed seed={report.seed} />
+              {marks.length > 0 && <p>{marks.join(', ')}</p>}
+            </div>
+          </Panel>
+          {aftermath && (
+            <AftermathPanel aftermath={aftermath}>
+              <Button look="quiet" icon={ICONS.poster} onPress={() => setPosterOpen(true)}>
+                Poster
+              </Button>
+              <CopyLinkButton />
+            </AftermathPanel>
+          )}
         </div>
-        <div class="end-small-print">
-          <Seed seed={report.seed} />
-          {report.wasCheated && <p>Cheats were used</p>}
-        </div>
-      </Panel>
-      <Guarded class="button-row">
-        <Button look="primary" icon={ICONS.restart} isFirstFocus onPress={() => actions.restart('new-seed')}>
-          Play again
-        </Button>
-        <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
-          Same seed
-        </Button>
-        <Button icon={ICONS.masks} onPress={() => actions.openSelect()}>
-          Performers
-        </Button>
-        <Button icon={ICONS.quit} isBack onPress={() => actions.quit()}>
-          Title
-        </Button>
-      </Guarded>
-    </ScreenFrame>
+        <Guarded class="button-row">
+          <Button look="primary" icon={ICONS.restart} isFirstFocus onPress={() => actions.restart('new-seed')}>
+            Play again
+          </Button>
+          {aftermath && !isVictory && (
+            <Button icon={ICONS.checkpoint} onPress={() => actions.retryAct()}>
+              Retry this Act
+            </Button>
+          )}
+          <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
+            Same seed
+          </Button>
+          <Button icon={ICONS.masks} onPress={() => actions.openSelect()}>
+            Performers
+          </Button>
+          <Button icon={ICONS.quit} isBack onPress={() => actions.quit()}>
+            Title
+          </Button>
+        </Guarded>
+      </ScreenFrame>
+      {aftermath && isPosterOpen && (
+        <PosterScreen report={report} entry={aftermath.entry} close={() => setPosterOpen(false)} />
+      )}
+    </>
   );
 }

@@ -1,39 +1,48 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { CopyLinkButton } from '../career/copy-link';
+import { useArchive } from '../career/locks';
 import { useServices, useUi } from '../context';
 import { formatSeed } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Marquee } from '../pieces/marquee';
-import { Panel } from '../pieces/panel';
+import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { BuildSheetView } from './build-sheet';
 import { CheatPanel } from './cheat-panel';
 import './pause.css';
 import { SettingsButton } from './title';
 
-interface Parting {
-  title: string;
-  answer: string;
-  act: () => void;
-}
+type Parting = 'restart' | 'quit';
 
 /** Half an hour of play must not end by one slip of the thumb. */
-function ConfirmScreen({ parting, cancel }: { parting: Parting; cancel: () => void }): VNode {
+function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => void }): VNode {
+  const { actions } = useServices();
+  const canSave = useArchive(({ obstacle }) => obstacle === null);
+  const staying = { label: 'Keep playing', act: cancel };
+  if (parting === 'restart') {
+    const answers = [{ label: 'Restart', act: () => actions.restart('new-seed') }];
+    return (
+      <Question title="From the top?" back={staying} answers={answers}>
+        <p>This run will end here.</p>
+      </Question>
+    );
+  }
+  const answers = [
+    { label: 'Give up', act: () => actions.giveUp() },
+    { label: 'Quit', act: () => actions.quit() },
+  ];
   return (
-    <ScreenFrame label={parting.title} class="screen-dimmed screen-centred">
-      <Panel title={parting.title} class="confirm">
-        <p>This run will be lost.</p>
-        <div class="button-row">
-          <Button icon={ICONS.back} isBack isFirstFocus onPress={cancel}>
-            Keep playing
-          </Button>
-          <Button look="primary" onPress={parting.act}>
-            {parting.answer}
-          </Button>
-        </div>
-      </Panel>
-    </ScreenFrame>
+    <Question title="Leave the ring?" back={staying} answers={answers}>
+      <p>
+        {canSave
+          ? 'Quit, and the run is saved: Continue takes it up again.'
+          : 'Nothing can be saved here: quit, and the run waits only until this tab closes.'}
+        <br />
+        Give up, and it is over.
+      </p>
+    </Question>
   );
 }
 
@@ -63,20 +72,13 @@ export function PauseScreen(): VNode {
             Resume
           </Button>
           <SettingsButton />
-          <Button
-            icon={ICONS.restart}
-            onPress={() =>
-              setParting({ title: 'From the top?', answer: 'Restart', act: () => actions.restart('new-seed') })
-            }
-          >
+          <Button icon={ICONS.restart} onPress={() => setParting('restart')}>
             Restart
           </Button>
-          <Button
-            icon={ICONS.quit}
-            onPress={() => setParting({ title: 'Leave the ring?', answer: 'Quit', act: () => actions.quit() })}
-          >
+          <Button icon={ICONS.quit} onPress={() => setParting('quit')}>
             Quit
           </Button>
+          <CopyLinkButton />
           {isDebug && (
             <Button
               look="quiet"
@@ -91,7 +93,7 @@ export function PauseScreen(): VNode {
         </nav>
         {showsCheats ? <CheatPanel /> : sheet && loadout && <BuildSheetView sheet={sheet} loadout={loadout} />}
       </ScreenFrame>
-      {parting && <ConfirmScreen parting={parting} cancel={() => setParting(null)} />}
+      {parting && <PartingQuestion parting={parting} cancel={() => setParting(null)} />}
     </>
   );
 }

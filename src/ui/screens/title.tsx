@@ -1,31 +1,69 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { dailySetup } from '../../save/career/daily';
+import { HitchQuestion } from '../career/hitch-question';
+import { useArchive } from '../career/locks';
+import { describeUnfinished } from '../career/run-words';
 import { useServices, useUi } from '../context';
+import { formatClock } from '../format';
 import { ICONS } from '../icons';
-import { Button } from '../pieces/button';
+import { installOffer } from '../install-offer';
+import { Button, type ButtonProps } from '../pieces/button';
 import { Drapes } from '../pieces/drapes';
 import { Ribbon } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
-import { CreditsScreen } from './credits';
+import { useStore } from '../use-store';
 import { Logo } from './logo';
+import { COLLECTION_ENTRY, TITLE_ENTRIES } from './title-entries';
 import './title.css';
 
-export function SettingsButton(): VNode {
+export function SettingsButton({ look }: Pick<ButtonProps, 'look'>): VNode {
   const { store } = useServices();
   return (
-    <Button icon={ICONS.settings} onPress={() => store.setState({ isSettingsOpen: true })}>
+    <Button look={look} icon={ICONS.settings} onPress={() => store.setState({ isSettingsOpen: true })}>
       Settings
     </Button>
   );
 }
 
+function Offer({ tag, children }: { tag: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="title-offer">
+      {children}
+      <p class="title-tag">{tag}</p>
+    </div>
+  );
+}
+
+function DailyOffer(): VNode {
+  const { actions, content } = useServices();
+  const { seed, performer } = dailySetup(content, Date.now());
+  const tries = useArchive(({ progress }) => progress.history).filter(
+    (entry) => entry.setup.seed === seed && !entry.wasCheated,
+  );
+  const best = tries.some(({ outcome }) => outcome === 'victory')
+    ? 'won'
+    : formatClock(Math.max(0, ...tries.map(({ seconds }) => seconds)));
+  return (
+    <Offer tag={tries.length > 0 ? `Your best today: ${best}` : `Today: ${content.performers.get(performer).name}`}>
+      <Button icon={ICONS.daily} onPress={() => actions.startDaily()}>
+        Daily seed
+      </Button>
+    </Offer>
+  );
+}
+
 export function TitleScreen(): VNode {
-  const { actions } = useServices();
+  const { actions, content, store } = useServices();
   const isSettingsOpen = useUi((state) => state.isSettingsOpen);
-  const [areCreditsOpen, setCreditsOpen] = useState(false);
+  const page = useUi((state) => state.titlePage);
+  const hitch = useUi((state) => state.hitch);
+  const latest = useArchive(({ runs }) => runs.at(0));
+  const install = useStore(installOffer, (offer) => offer.install);
+  const openPage = (titlePage: string | null): void => store.setState({ titlePage });
+  const Page = [COLLECTION_ENTRY, ...TITLE_ENTRIES].find(({ label }) => label === page)?.Screen;
   return (
     <>
-      <ScreenFrame label="Title" class="title" isCovered={isSettingsOpen || areCreditsOpen}>
+      <ScreenFrame label="Title" class="title" isCovered={isSettingsOpen || Page !== undefined || hitch !== null}>
         <Drapes />
         <header class="title-sign">
           <h1>
@@ -34,16 +72,48 @@ export function TitleScreen(): VNode {
           <Ribbon>The audience is coming for you</Ribbon>
         </header>
         <nav class="title-menu" aria-label="Main menu">
-          <SettingsButton />
-          <Button look="primary" icon={ICONS.play} isFirstFocus onPress={() => actions.openSelect()}>
-            Play
-          </Button>
-          <Button icon={ICONS.credits} onPress={() => setCreditsOpen(true)}>
-            Credits
-          </Button>
+          <div class="title-bill">
+            <DailyOffer />
+            {latest && (
+              <Offer tag={describeUnfinished(content, latest)}>
+                <Button
+                  look="primary"
+                  icon={ICONS.play}
+                  isFirstFocus
+                  onPress={() => void actions.continueRun(latest.name)}
+                >
+                  Continue
+                </Button>
+              </Offer>
+            )}
+            <Button
+              look={latest ? 'plain' : 'primary'}
+              icon={latest ? ICONS.masks : ICONS.play}
+              isFirstFocus={!latest}
+              onPress={() => actions.openSelect()}
+            >
+              Play
+            </Button>
+            <Button icon={COLLECTION_ENTRY.icon} onPress={() => openPage(COLLECTION_ENTRY.label)}>
+              {COLLECTION_ENTRY.label}
+            </Button>
+          </div>
+          <div class="button-row title-extras">
+            <SettingsButton look="quiet" />
+            {TITLE_ENTRIES.map(({ label, icon }) => (
+              <Button key={label} look="quiet" icon={icon} onPress={() => openPage(label)}>
+                {label}
+              </Button>
+            ))}
+            {install && (
+              <Button look="quiet" icon={ICONS.install} onPress={install}>
+                Install
+              </Button>
+            )}
+          </div>
         </nav>
       </ScreenFrame>
-      {areCreditsOpen && <CreditsScreen close={() => setCreditsOpen(false)} />}
+      {hitch ? <HitchQuestion hitch={hitch} /> : Page && <Page close={() => openPage(null)} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from '../pieces/button';
 import { Glyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import { Panel } from '../pieces/panel';
+import { Tabs } from '../pieces/tabs';
 import { useStore } from '../use-store';
 import { BindingTable } from './binding-table';
 import { type Page, PAGES, type Row, settingsOn } from './pages';
@@ -59,26 +60,14 @@ export function SettingsScreen({ settings, bindings, close }: SettingsScreenProp
 
   return (
     <Panel title="Settings" class="settings">
-      <div class="settings-tabs">
-        {shoulder('button4')}
-        <div role="tablist" aria-label="Pages" data-choices>
-          {PAGES.map((each) => (
-            <button
-              key={each.title}
-              type="button"
-              role="tab"
-              aria-selected={each === page}
-              aria-controls={PAGE_ID}
-              data-autofocus={each === page || undefined}
-              onClick={() => open(each)}
-            >
-              <Icon name={each.icon} />
-              {each.title}
-            </button>
-          ))}
-        </div>
-        {shoulder('button5')}
-      </div>
+      <Tabs
+        pages={PAGES}
+        shown={page}
+        pageId={PAGE_ID}
+        open={open}
+        before={shoulder('button4')}
+        after={shoulder('button5')}
+      />
       <div
         key={page.title}
         id={PAGE_ID}

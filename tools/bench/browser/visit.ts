@@ -6,7 +6,7 @@ const PATIENCE_MILLISECONDS = 180_000;
 
 /** Lends out a page of a new profile, so with nothing cached. An error in the page fails the visit. */
 export async function visit<Result>(browser: Browser, use: (page: Page) => Promise<Result>): Promise<Result> {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
   page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));

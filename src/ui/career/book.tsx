@@ -1,0 +1,54 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { Panel } from '../pieces/panel';
+import { ScreenFrame } from '../pieces/screen-frame';
+import { type TabPage, Tabs } from '../pieces/tabs';
+import './career.css';
+
+export interface BookPage extends TabPage {
+  body: ComponentChildren;
+  /** One line under the page. */
+  footnote: string;
+}
+
+const PAGE_ID = 'book-page';
+
+export function Book({ title, pages, close }: { title: string; pages: readonly BookPage[]; close: () => void }): VNode {
+  const [index, setIndex] = useState(0);
+  const page = pages[index];
+  return (
+    <ScreenFrame label={title} class="screen-dimmed screen-centred">
+      <Panel title={title} class="book">
+        <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={(next) => setIndex(pages.indexOf(next))} />
+        <div key={page.title} id={PAGE_ID} class="book-page" role="tabpanel" aria-label={page.title}>
+          {page.body}
+        </div>
+        <footer class="book-foot">
+          <p>{page.footnote}</p>
+          <Button icon={ICONS.back} isBack onPress={close}>
+            Back
+          </Button>
+        </footer>
+      </Panel>
+    </ScreenFrame>
+  );
+}
+
+/** Plain reading that keys and pads can scroll. */
+export function Scroll({
+  label,
+  class: extraClass,
+  children,
+}: {
+  label: string;
+  class: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class={`book-scroll ${extraClass}`} data-scroll tabIndex={0} role="group" aria-label={label}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { bestToward } from '../../save/career/feats';
+import type { FoundKind } from '../../save/career/measure-run';
+import { useServices } from '../context';
+import { ICONS } from '../icons';
+import { Figures } from '../pieces/figures';
+import { Icon } from '../pieces/icon';
+import { Medallion, useRarityTint } from '../pieces/medallion';
+import { Rubric } from '../pieces/panel';
+import { Scroll } from './book';
+import './cabinet.css';
+import type { Exhibit } from './exhibits';
+import { FeatCard } from './feat-card';
+import { useArchive } from './locks';
+
+const TOKEN_CLASSES: Partial<Record<FoundKind, string>> = {
+  weapons: 'token-weapon',
+  talents: 'token-talent',
+  items: 'token-item',
+};
+
+/** A feat names its prize, so what is locked is no secret. */
+function titleOf({ name, isFound, lock, kind }: Exhibit): string {
+  return isFound || lock || kind === 'performers' ? name : 'Not yet seen';
+}
+
+export function Badge({ exhibit: { kind, icon, rarity, isFound, lock } }: { exhibit: Exhibit }): VNode {
+  return (
+    <span
+      class={`badge badge-${kind} ${TOKEN_CLASSES[kind] ?? ''} ${isFound ? '' : 'badge-unfound'}`}
+      data-rarity={rarity}
+      style={useRarityTint(rarity)}
+    >
+      <Medallion icon={icon} />
+      {lock && <Icon name={ICONS.padlock} />}
+    </span>
+  );
+}
+
+function Placard({ exhibit }: { exhibit: Exhibit }): VNode {
+  const { rarities } = useServices().content.config.progression;
+  const progress = useArchive((state) => state.progress);
+  const { isFound, lock, rarity } = exhibit;
+  return (
+    <Scroll label="About it" class="placard">
+      <Badge exhibit={exhibit} />
+      <h3>{titleOf(exhibit)}</h3>
+      {rarity && <b>{rarities[rarity].name}</b>}
+      {(isFound || !lock) && <p>{isFound ? exhibit.blurb : exhibit.hint}</p>}
+      {isFound && <Figures figures={exhibit.figures} />}
+      {lock && <Rubric>To unlock</Rubric>}
+      {lock && <FeatCard feat={lock} amount={bestToward(lock, progress)} />}
+    </Scroll>
+  );
+}
+
+/** Shelves of things, and a placard for the one that has the focus. */
+export function Cabinet({ exhibits }: { exhibits: readonly Exhibit[] }): VNode {
+  const [shown, setShown] = useState(0);
+  return (
+    <div class="cabinet">
+      <div class={`shelves ${exhibits.length <= 24 ? 'shelves-roomy' : ''}`} data-scroll>
+        {exhibits.map((exhibit, index) => (
+          <button
+            key={`${exhibit.kind}/${exhibit.id}`}
+            type="button"
+            aria-label={`${titleOf(exhibit)}${exhibit.lock ? ', locked' : ''}`}
+            aria-current={index === shown}
+            onFocus={() => setShown(index)}
+            onClick={() => setShown(index)}
+          >
+            <Badge exhibit={exhibit} />
+          </button>
+        ))}
+      </div>
+      {exhibits.length > 0 && <Placard exhibit={exhibits[shown]} />}
+    </div>
+  );
+}

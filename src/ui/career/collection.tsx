@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { featsInBillingOrder } from '../../content/unlocks';
+import { bestToward, hasEarned } from '../../save/career/feats';
+import type { FoundKind } from '../../save/career/measure-run';
+import { useServices } from '../context';
+import { ICONS } from '../icons';
+import { Book, type BookPage, Scroll } from './book';
+import { Cabinet } from './cabinet';
+import { listExhibits } from './exhibits';
+import { FeatCard } from './feat-card';
+import { useArchive } from './locks';
+
+export function CollectionScreen({ close }: { close: () => void }): VNode {
+  const { content } = useServices();
+  const progress = useArchive((state) => state.progress);
+  const feats = featsInBillingOrder(content);
+
+  const featsPage: BookPage = {
+    title: 'Feats',
+    icon: ICONS.feat,
+    footnote: `${feats.filter(({ id }) => hasEarned(progress, id)).length} of ${feats.length} earned`,
+    body: (
+      <Scroll label="Every feat" class="book-grid">
+        {feats.map((feat) => (
+          <FeatCard
+            key={feat.id}
+            feat={feat}
+            amount={hasEarned(progress, feat.id) ? undefined : bestToward(feat, progress)}
+          />
+        ))}
+      </Scroll>
+    ),
+  };
+
+  function cabinetPage(title: string, icon: string, ...kinds: FoundKind[]): BookPage {
+    const exhibits = kinds.flatMap((kind) => listExhibits(content, progress, kind));
+    const footnote = `${exhibits.filter(({ isFound }) => isFound).length} of ${exhibits.length} found`;
+    return { title, icon, footnote, body: <Cabinet exhibits={exhibits} /> };
+  }
+
+  const pages = [
+    featsPage,
+    cabinetPage('Troupe', ICONS.masks, 'performers'),
+    cabinetPage('Weapons', ICONS.weapons, 'weapons'),
+    cabinetPage('Talents', ICONS.star, 'talents'),
+    cabinetPage('Items', ICONS.chest, 'items'),
+    cabinetPage('Audience', ICONS.sight, 'enemies', 'elites', 'headliners'),
+  ];
+  return <Book title="Collection" pages={pages} close={close} />;
+}

@@ -1,0 +1,83 @@
+// What the collection holds, and what it may say of each thing.
+import type { Content } from '../../content/catalog';
+import type { Feat } from '../../content/schemas/feat';
+import { RARITIES, type Rarity } from '../../content/stats';
+import { featThatUnlocks, listLocked, UNLOCKABLE_KINDS } from '../../content/unlocks';
+import { type FoundKind, foundKey } from '../../save/career/measure-run';
+import type { Progress } from '../../save/career/progress';
+import { formatCount } from '../format';
+import { performersInBillingOrder } from '../store';
+import type { Figure } from '../view-data';
+
+export interface Exhibit {
+  kind: FoundKind;
+  id: string;
+  name: string;
+  blurb: string;
+  icon: string;
+  rarity?: Rarity;
+  isFound: boolean;
+  /** The feat that would open it, while it is locked. */
+  lock: Feat | undefined;
+  /** Where to look for it. */
+  hint: string;
+  figures: Figure[];
+}
+
+type Thing = Pick<Exhibit, 'id' | 'name' | 'blurb' | 'icon' | 'rarity'>;
+
+function listThings(content: Content, kind: FoundKind): readonly Thing[] {
+  if (kind === 'performers') return performersInBillingOrder(content);
+  if (kind === 'items')
+    return content.items.list.toSorted((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity));
+  if (kind === 'talents')
+    return content.talents.list.toSorted((a, b) => (a.performer ?? '').localeCompare(b.performer ?? ''));
+  return content[kind].list;
+}
+
+function hintAt(content: Content, kind: FoundKind, id: string): string {
+  const acts = content.config.run.acts.map((act) => content.acts.get(act));
+  switch (kind) {
+    case 'performers':
+      return 'Waiting in the wings. Choose them for a run.';
+    case 'weapons':
+      return 'Offered at a level-up, while a weapon slot is free.';
+    case 'talents': {
+      const { performer } = content.talents.get(id);
+      return `Offered at a level-up${performer ? `, to the ${content.performers.get(performer).name} alone` : ''}.`;
+    }
+    case 'items':
+      return 'Found in chests. The dearer the chest, the rarer the prize.';
+    default: {
+      // An Act names its cast in many fields, and any of them will do.
+      const act = acts.find((each) => JSON.stringify(each).includes(`"${id}"`));
+      return act ? `Has a seat for the ${act.name}.` : 'Comes only in somebody else’s company.';
+    }
+  }
+}
+
+function listFigures({ totals }: Progress, kind: FoundKind, id: string): Figure[] {
+  const figure = (label: string, measure: string): Figure => ({
+    label,
+    value: formatCount(totals[`${measure}/${id}`] ?? 0),
+  });
+  if (kind === 'performers') return [figure('Runs', 'runs'), figure('Curtain Calls', 'victories')];
+  return kind === 'weapons' ? [figure('Damage dealt, in all', 'damage')] : [];
+}
+
+export function listExhibits(content: Content, progress: Progress, kind: FoundKind): Exhibit[] {
+  const lockable = UNLOCKABLE_KINDS.find((each) => each === kind);
+  const locked = lockable ? listLocked(content, lockable, Object.keys(progress.feats)) : [];
+  return listThings(content, kind).map(({ id, name, blurb, icon, rarity }) => ({
+    kind,
+    id,
+    name,
+    blurb,
+    icon,
+    rarity,
+    isFound: progress.found.includes(foundKey(kind, id)),
+    lock: lockable && locked.includes(id) ? featThatUnlocks(content, lockable, id) : undefined,
+    hint: hintAt(content, kind, id),
+    figures: listFigures(progress, kind, id),
+  }));
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { RunEntry } from '../../save/career/progress';
+import { useServices } from '../context';
+import { download } from '../download';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { ScreenFrame } from '../pieces/screen-frame';
+import type { RunReport } from '../view-data';
+import './career.css';
+import { paintPoster, POSTER_SIZE } from './poster/paint-poster';
+import { writeBill } from './poster/write-bill';
+import { formatFileDay } from './run-words';
+
+export interface PosterScreenProps {
+  report: RunReport;
+  entry: RunEntry;
+  close: () => void;
+}
+
+export function PosterScreen({ report, entry, close }: PosterScreenProps): VNode {
+  const { content, saves } = useServices();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painting = useRef<Promise<void>>(undefined);
+  const [bill] = useState(() => writeBill(content, report, entry));
+  const paint = (): Promise<void> =>
+    (painting.current ??= saves.photograph().then((photo) => paintPoster(canvas.current, bill, photo)));
+  useEffect(() => void paint());
+
+  async function save(): Promise<void> {
+    await paint();
+    const fileName = `circussy-one-${entry.setup.performer}-${formatFileDay(entry.endedAt)}.png`;
+    canvas.current?.toBlob((png) => png && download(fileName, png));
+  }
+
+  return (
+    <ScreenFrame label="Poster" class="screen-dimmed screen-centred poster-screen">
+      <canvas
+        ref={canvas}
+        class="poster"
+        {...POSTER_SIZE}
+        role="img"
+        aria-label={`A circus poster: ${bill.star}, ${bill.deed}`}
+      />
+      <div class="button-row">
+        <Button look="primary" icon={ICONS.export} isFirstFocus onPress={() => void save()}>
+          Save as PNG
+        </Button>
+        <Button icon={ICONS.back} isBack onPress={close}>
+          Back
+        </Button>
+      </div>
+    </ScreenFrame>
+  );
+}

@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { HOUSE_RECORDS, type HouseRecord } from '../../save/career/house-records';
+import { MAX_HISTORY, type Progress, type RunEntry } from '../../save/career/progress';
+import { useServices } from '../context';
+import { formatClock, formatCount, formatSeed } from '../format';
+import { ICONS } from '../icons';
+import { Figures } from '../pieces/figures';
+import { Medallion } from '../pieces/medallion';
+import { Rubric } from '../pieces/panel';
+import type { Figure } from '../view-data';
+import { Book, Scroll } from './book';
+import { useArchive } from './locks';
+import './records.css';
+import { describeOutcome, formatDay, formatMoment, listMarks, nameOf } from './run-words';
+
+function Marks({ entry }: { entry: RunEntry }): VNode {
+  const marks = listMarks(useServices().content, entry);
+  return (
+    <span class="marks">
+      {marks.map((mark) => (
+        <span key={mark}>{mark}</span>
+      ))}
+    </span>
+  );
+}
+
+function Plaque({ record, entry }: { record: HouseRecord; entry: RunEntry | undefined }): VNode {
+  const { content } = useServices();
+  const value = entry && record.read(entry);
+  return (
+    <div class={`plaque ${entry ? '' : 'plaque-vacant'}`}>
+      <p>{record.label}</p>
+      <b>{value === undefined ? 'Vacant' : (record.isClock ? formatClock : formatCount)(value)}</b>
+      {entry && (
+        <p class="plaque-holder">
+          {nameOf(content, 'performers', entry.setup.performer).name}, {formatDay(entry.endedAt)}
+          <Marks entry={entry} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function listTotals({ totals }: Progress): Figure[] {
+  const minutes = Math.floor((totals.seconds ?? 0) / 60);
+  const total = (label: string, measure: string): Figure => ({ label, value: formatCount(totals[measure] ?? 0) });
+  return [
+    total('Runs', 'runs'),
+    total('Curtain Calls', 'victories'),
+    { label: 'Time in the ring', value: `${Math.floor(minutes / 60)} h ${minutes % 60} min` },
+    total('Kills', 'kills'),
+    total('Headliners seen off', 'headlinersDefeated'),
+    total('Tickets earned', 'tickets'),
+    total('Heads bounced on', 'headBounces'),
+    total('Human cannon flights', 'cannonShots'),
+    total('Standing Ovations', 'ovations'),
+  ];
+}
+
+function HistoryRow({ entry }: { entry: RunEntry }): VNode {
+  const { content } = useServices();
+  const performer = nameOf(content, 'performers', entry.setup.performer);
+  return (
+    <li class={`past-run past-${entry.outcome}`}>
+      <Medallion icon={performer.icon} />
+      <p>
+        <b class="past-outcome">{describeOutcome(entry)}</b> <Marks entry={entry} />
+        <br />
+        {performer.name}, {formatMoment(entry.endedAt)}, seed{' '}
+        <bdi class="selectable">{formatSeed(entry.setup.seed)}</bdi>
+      </p>
+      <span
+        class="past-weapons token-weapon"
+        role="img"
+        aria-label={entry.weapons.map((id) => nameOf(content, 'weapons', id).name).join(', ')}
+      >
+        {entry.weapons.map((id) => (
+          <Medallion key={id} icon={nameOf(content, 'weapons', id).icon} />
+        ))}
+      </span>
+      {Object.entries({ Time: formatClock(entry.seconds), Level: entry.level, Kills: formatCount(entry.kills) }).map(
+        ([label, value]) => (
+          <p key={label} class="past-figure">
+            <b>{value}</b> {label}
+          </p>
+        ),
+      )}
+    </li>
+  );
+}
+
+export function RecordsScreen({ close }: { close: () => void }): VNode {
+  const progress = useArchive((state) => state.progress);
+  const records = (
+    <Scroll label="The best of every run" class="house-records">
+      <div class="plaques">
+        {Object.entries(HOUSE_RECORDS).map(([key, record]) => (
+          <Plaque key={key} record={record} entry={progress.records[key]} />
+        ))}
+      </div>
+      <Rubric>In all</Rubric>
+      <Figures figures={listTotals(progress)} />
+    </Scroll>
+  );
+  const history = (
+    <Scroll label="Runs, the latest first" class="history">
+      {progress.history.length === 0 && (
+        <p class="book-blank">No reviews yet. Finish a run, and it is written up here.</p>
+      )}
+      <ol>
+        {progress.history.map((entry, index) => (
+          <HistoryRow key={index} entry={entry} />
+        ))}
+      </ol>
+    </Scroll>
+  );
+  const pages = [
+    { title: 'House records', icon: ICONS.records, footnote: 'A run with cheats sets none.', body: records },
+    { title: 'History', icon: ICONS.credits, footnote: `The last ${MAX_HISTORY} runs are kept.`, body: history },
+  ];
+  return <Book title="Records" pages={pages} close={close} />;
+}

@@ -1,0 +1,47 @@
+// Runs in words. A save may name content that is gone, so nothing here assumes that an id exists.
+import type { Content } from '../../content/catalog';
+import { isDailySeed } from '../../save/career/daily';
+import type { RunEntry } from '../../save/career/progress';
+import type { RunSummary } from '../../save/run/run-record';
+import { formatActNumber, formatClock } from '../format';
+import { ICONS } from '../icons';
+import type { Named } from '../view-data';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const LONGEST_ID = 24;
+
+export const formatDay = (time: number): string => DAY.format(time);
+export const formatMoment = (time: number): string => MOMENT.format(time);
+
+/** For file names: 2031-04-09, by the player's own calendar. */
+export const formatFileDay = (time: number): string => new Date(time).toLocaleDateString('sv');
+
+export function nameOf(content: Content, kind: 'performers' | 'weapons', id: string): Named {
+  return content[kind].has(id) ? content[kind].get(id) : { name: id.slice(0, LONGEST_ID), icon: ICONS.unknown };
+}
+
+export function describeStage({ setup, actIndex }: Pick<RunSummary, 'setup' | 'actIndex'>): string {
+  return setup.mode === 'sold-out' ? 'Sold Out' : formatActNumber(actIndex);
+}
+
+export function describeUnfinished(content: Content, run: RunSummary): string {
+  return `${nameOf(content, 'performers', run.setup.performer).name}, ${describeStage(run)}, ${formatClock(run.seconds)}`;
+}
+
+export function describeOutcome(entry: RunEntry): string {
+  if (entry.outcome === 'victory') return 'Curtain Call';
+  return `${entry.outcome === 'defeat' ? 'Fell in' : 'Left in'} ${describeStage(entry)}`;
+}
+
+/** Whatever sets a run apart from a plain one. */
+export function listMarks({ config, tiers }: Content, { setup, isRetried, wasCheated, bot }: RunEntry): string[] {
+  const tier = config.run.tiers.at(setup.tier - 1);
+  return [
+    setup.tier > 1 && (tier ? tiers.get(tier).name : `Tier ${setup.tier}`),
+    isDailySeed(setup.seed) && 'Daily',
+    isRetried && 'Retried',
+    bot !== null && 'Bot run',
+    wasCheated && 'Cheats were used',
+  ].filter((mark) => mark !== false);
+}

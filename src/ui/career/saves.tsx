@@ -1,0 +1,163 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { MAX_UNFINISHED_RUNS } from '../../save/archive';
+import type { SavePreview } from '../../save/preview';
+import type { RunSummary } from '../../save/run/run-record';
+import { SaveError } from '../../save/save-error';
+import { useServices } from '../context';
+import { download } from '../download';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { Medallion } from '../pieces/medallion';
+import { Panel, Rubric } from '../pieces/panel';
+import { Question } from '../pieces/question';
+import { ScreenFrame } from '../pieces/screen-frame';
+import './career.css';
+import { ImportQuestion } from './import-question';
+import { useArchive } from './locks';
+import { describeUnfinished, formatFileDay, formatMoment, nameOf } from './run-words';
+
+interface Remark {
+  message: string;
+  isWarning?: true;
+}
+
+const OBSTACLES: Record<'full' | 'newer', Remark> = {
+  full: { message: 'Storage is full or blocked. Export your save before you close this tab.', isWarning: true },
+  newer: {
+    message: 'The save here comes from a newer version of the game, and is left untouched. Update the game to use it.',
+    isWarning: true,
+  },
+};
+const WELCOME: Remark = { message: 'The game saves by itself, in this browser. A file takes your save to another.' };
+
+function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void }): VNode {
+  const { actions, content } = useServices();
+  const words = describeUnfinished(content, run);
+  return (
+    <li class="past-run">
+      <Medallion icon={nameOf(content, 'performers', run.setup.performer).icon} />
+      <p>
+        <b class="past-outcome">{words}</b>
+        <br />
+        Level {run.level}, saved {formatMoment(run.savedAt)}
+      </p>
+      <Button label={`Continue: ${words}`} onPress={() => void actions.continueRun(run.name)}>
+        Continue
+      </Button>
+      <Button look="quiet" icon={ICONS.discard} label={`Discard: ${words}`} onPress={discard}>
+        Discard
+      </Button>
+    </li>
+  );
+}
+
+export function SavesScreen({ close }: { close: () => void }): VNode {
+  const { saves, content } = useServices();
+  const { runs, obstacle, hasDamagedCopies } = useArchive((state) => state);
+  const [said, say] = useState<Remark | null>(null);
+  const [preview, setPreview] = useState<SavePreview | null>(null);
+  const [doomed, setDoomed] = useState<RunSummary | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const remark = said ?? (obstacle ? OBSTACLES[obstacle] : WELCOME);
+
+  function complain(error: unknown): void {
+    const cause = error instanceof SaveError ? error.message : 'The browser could not read it.';
+    say({ message: `${cause} Nothing was changed.`, isWarning: true });
+  }
+
+  function offer(kind: string, text: Promise<string>): void {
+    const fileName = `circussy-one-${kind}-${formatFileDay(Date.now())}.json`;
+    text.then((json) => {
+      download(fileName, new Blob([json], { type: 'application/json' }));
+      say({ message: `Exported as ${fileName}.` });
+    }, complain);
+  }
+
+  function pick(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) saves.previewImport(file).then(setPreview, complain);
+    // Or choosing the same file again would go unnoticed.
+    input.value = '';
+  }
+
+  async function accept(accepted: SavePreview): Promise<void> {
+    setPreview(null);
+    const isTaken = await accepted.accept();
+    say(
+      isTaken
+        ? { message: 'The save is imported.' }
+        : { message: 'This browser would not store it. Nothing was changed.', isWarning: true },
+    );
+  }
+
+  function discard({ name }: RunSummary): void {
+    saves.discardRun(name);
+    setDoomed(null);
+  }
+
+  return (
+    <>
+      <ScreenFrame label="Saves" class="screen-dimmed screen-centred" isCovered={preview !== null || doomed !== null}>
+        <Panel title="Saves" class="book saves">
+          <Rubric>Unfinished runs</Rubric>
+          <div class="book-scroll book-page" data-scroll>
+            {runs.length === 0 && (
+              <p class="book-blank">None. A run that you leave waits here, up to {MAX_UNFINISHED_RUNS} of them.</p>
+            )}
+            <ul>
+              {runs.map((run) => (
+                <UnfinishedRun key={run.name} run={run} discard={() => setDoomed(run)} />
+              ))}
+            </ul>
+          </div>
+          {hasDamagedCopies && (
+            <div class="saves-damaged">
+              <p>A damaged copy was set aside, and the last good one is in use.</p>
+              <Button look="quiet" icon={ICONS.export} onPress={() => offer('damaged', saves.exportDamaged())}>
+                Export the damaged copy
+              </Button>
+              <Button look="quiet" icon={ICONS.discard} onPress={() => void saves.discardDamaged()}>
+                Throw it away
+              </Button>
+            </div>
+          )}
+          <p class={`saves-remark selectable ${remark.isWarning ? 'saves-warning' : ''}`} role="status">
+            {remark.message}
+          </p>
+          <footer class="book-foot">
+            <Button icon={ICONS.export} onPress={() => offer('save', saves.exportSave())}>
+              Export
+            </Button>
+            <Button icon={ICONS.import} onPress={() => picker.current?.click()}>
+              Import
+            </Button>
+            <input
+              ref={picker}
+              type="file"
+              accept=".json,application/json"
+              hidden
+              onChange={(event) => pick(event.currentTarget)}
+            />
+            <p />
+            <Button icon={ICONS.back} isBack isFirstFocus onPress={close}>
+              Back
+            </Button>
+          </footer>
+        </Panel>
+      </ScreenFrame>
+      {preview && (
+        <ImportQuestion preview={preview} accept={() => void accept(preview)} cancel={() => setPreview(null)} />
+      )}
+      {doomed && (
+        <Question
+          title="Discard this run?"
+          back={{ label: 'Keep it', act: () => setDoomed(null) }}
+          answers={[{ label: 'Discard', act: () => discard(doomed) }]}
+        >
+          <p>{describeUnfinished(content, doomed)}. The feats that it has earned stay yours.</p>
+        </Question>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+// Writes service-worker.js, with the list of every file of the build.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import type { Plugin } from 'vite';
+
+const SOURCE = new URL('../../src/app/offline/service-worker.js', import.meta.url);
+const WORKER_FILE = 'service-worker.js';
+
+/** The id changes with any file of the site, which is how a browser learns of an update. */
+export function writeServiceWorker(siteFolder: string): void {
+  const paths = readdirSync(siteFolder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== WORKER_FILE && !entry.name.startsWith('.'))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  const hash = createHash('sha256');
+  for (const path of paths) hash.update(readFileSync(path));
+  // Some hosts redirect index.html to the folder, and a redirected answer cannot be given to a navigation.
+  const files = paths.map((path) =>
+    relative(siteFolder, path)
+      .replaceAll(sep, '/')
+      .replace(/^index\.html$/, ''),
+  );
+  const build = JSON.stringify({ id: hash.digest('hex').slice(0, 16), files });
+  writeFileSync(join(siteFolder, WORKER_FILE), `self.BUILD = ${build};\n${readFileSync(SOURCE, 'utf8')}`);
+}
+
+export function offlineWorker(): Plugin {
+  return {
+    name: 'offline-worker',
+    apply: 'build',
+    writeBundle: { order: 'post', handler: ({ dir }) => writeServiceWorker(dir!) },
+  };
+}
