@@ -65,6 +65,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
+  store.setState({ selectedTier: options.tier, selectedMode: options.mode ?? 'show' });
   const tellOfStorage = tellStorageProblems(store);
   const records = new Records(browserStore(window), tellOfStorage);
   const isKept = options.scenario === undefined;

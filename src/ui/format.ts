@@ -19,6 +19,9 @@ export function formatClock(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** Stands where an Act's number would, in Sold Out. */
+export const ENDLESS_KICKER = 'No last Act';
+
 export function formatActNumber(actIndex: number): string {
   return `Act ${ORDINALS[actIndex]}`;
 }

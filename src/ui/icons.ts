@@ -4,6 +4,8 @@ export const ICONS = {
   tickets: 'ticket',
   star: 'round-star',
   showtime: 'drum',
+  applause: 'high-five',
+  locked: 'padlock',
   encore: 'ringing-bell',
   clock: 'stopwatch',
   hurt: 'broken-heart',

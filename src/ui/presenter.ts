@@ -2,6 +2,7 @@ import { secondsOf } from '../core/time';
 import type { World } from '../sim/world';
 import { ageNotices } from './notices';
 import { ActReader } from './readers/act-reader';
+import { ApplauseReader } from './readers/applause-reader';
 import { BannerReader } from './readers/banner-reader';
 import { BuildReader } from './readers/build-reader';
 import { ChoiceReader } from './readers/choice-reader';
@@ -59,6 +60,7 @@ export class UiPresenter {
     this.readers = [
       new VitalsReader(),
       new CounterReader(),
+      new ApplauseReader(),
       new BuildReader(),
       new ActReader(),
       new BannerReader(),

@@ -23,6 +23,7 @@ export interface LoadingProgress {
   label: string;
   /** The Act being built; null on the way to the title. */
   actIndex: number | null;
+  mode?: RunMode;
 }
 
 export interface StageTiming {

@@ -41,12 +41,30 @@ export type ActStage = 'warm-up' | 'showtime' | 'headliner' | 'encore' | 'door';
 
 export interface ActStatus {
   actIndex: number;
+  name: string;
   stage: ActStage;
   /** The time, or the countdown that matters more. */
   clock: string;
   goal: string;
   /** Whole seconds into the Act's schedule. */
   seconds: number;
+  /** Only in Sold Out: the live enemies. */
+  house?: number;
+}
+
+export interface ApplauseView {
+  /** Of a full meter; during an Ovation, of its length that is left. */
+  share: number;
+  isOvation: boolean;
+}
+
+/** Names the trick that has just been done. */
+export interface TrickCall {
+  key: number;
+  icon: string;
+  text: string;
+  /** In a row. */
+  times: number;
 }
 
 export interface HeadlinerStatus extends Named {
@@ -88,7 +106,7 @@ export interface EdgePointer {
 }
 
 export interface MapMarker extends Named, Point2 {
-  kind: 'tickets' | 'item' | 'treats' | 'exit' | 'headliner';
+  kind: 'tickets' | 'item' | 'treats' | 'exit' | 'headliner' | 'launcher';
 }
 
 /** One for each arena, changed in place, because it moves every frame: a canvas watches its revisions. */
@@ -169,6 +187,8 @@ export interface RunReport {
 export interface RunView {
   vitals: Vitals;
   experience: Experience;
+  applause: ApplauseView;
+  trickCall: TrickCall | null;
   tickets: number;
   kills: number;
   /** What the present streak of collecting has brought; 0 between streaks. */
@@ -194,6 +214,8 @@ export function createRunView(): RunView {
   return {
     vitals: { health: 1, maxHealth: 1 },
     experience: { level: 1, share: 0 },
+    applause: { share: 0, isOvation: false },
+    trickCall: null,
     tickets: 0,
     kills: 0,
     xpGain: 0,

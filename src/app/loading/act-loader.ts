@@ -27,7 +27,7 @@ export class ActLoader implements Loader {
   async load(world: World, isForMenus: boolean): Promise<void> {
     const { phase, setup, act } = world.state;
     const report = (share: number, label: string): void =>
-      this.store.setState({ loading: { share, label, actIndex: isForMenus ? null : act.index } });
+      this.store.setState({ loading: { share, label, actIndex: isForMenus ? null : act.index, mode: setup.mode } });
 
     if (phase === 'intermission') {
       report(0, 'Drawing up the ring');

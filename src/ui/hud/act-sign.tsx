@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { useServices, useUi } from '../context';
+import { formatCount } from '../format';
 import { ICONS } from '../icons';
 import { Marquee } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
+import type { ActStatus } from '../view-data';
 import './act-sign.css';
 
-export function ActSign(): VNode | null {
+function Timeline({ status }: { status: ActStatus }): VNode {
   const { acts, headliners, config } = useServices().content;
-  const status = useUi((state) => state.act);
-  const hasHeadliner = useUi((state) => state.headliner !== null);
-  if (!status) return null;
   const act = acts.get(config.run.acts[status.actIndex]);
   const encoreAtSeconds = act.headlinerAtSeconds + config.run.encoreDeadlineSeconds;
   const stops = [
@@ -19,24 +18,49 @@ export function ActSign(): VNode | null {
     { atSeconds: encoreAtSeconds, icon: ICONS.encore, kind: 'encore' },
   ];
   return (
+    <>
+      <Meter label="The Act" class="timeline-meter" share={Math.min(1, status.seconds / encoreAtSeconds)} />
+      {stops.map(({ atSeconds, icon, kind }) => (
+        <span
+          key={atSeconds}
+          class={`timeline-stop timeline-${kind} ${status.seconds >= atSeconds ? 'timeline-reached' : ''}`}
+          style={{ left: `${(atSeconds / encoreAtSeconds) * 100}%` }}
+        >
+          <Medallion icon={icon} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** Sold Out has no end to count down to, so it shows how full the house is. */
+function House({ count }: { count: number }): VNode {
+  const { schedule } = useServices().content.config['sold-out'];
+  const seats = Math.max(...schedule.map(({ cap }) => cap));
+  return (
+    <>
+      <Meter label="The house" class="timeline-meter" share={Math.min(1, count / seats)} />
+      <span class="house-count">
+        {formatCount(count)} of {formatCount(seats)} seats
+      </span>
+    </>
+  );
+}
+
+export function ActSign(): VNode | null {
+  const status = useUi((state) => state.act);
+  const hasHeadliner = useUi((state) => state.headliner !== null);
+  if (!status) return null;
+  return (
     <div class={`act-sign act-sign-${status.stage}`}>
       <Marquee pairs={24}>
-        <span class="act-name">{act.name}</span>
+        <span class="act-name">{status.name}</span>
         <span class="act-now" role="timer">
           <span class="act-goal">{status.goal}</span> <b class="act-clock">{status.clock}</b>
         </span>
       </Marquee>
       <div class="timeline" hidden={hasHeadliner}>
-        <Meter label="The Act" class="timeline-meter" share={Math.min(1, status.seconds / encoreAtSeconds)} />
-        {stops.map(({ atSeconds, icon, kind }) => (
-          <span
-            key={atSeconds}
-            class={`timeline-stop timeline-${kind} ${status.seconds >= atSeconds ? 'timeline-reached' : ''}`}
-            style={{ left: `${(atSeconds / encoreAtSeconds) * 100}%` }}
-          >
-            <Medallion icon={icon} />
-          </span>
-        ))}
+        {status.house === undefined ? <Timeline status={status} /> : <House count={status.house} />}
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { useUi } from '../context';
 import { MapCanvas } from '../map/map-canvas';
 import { ControlGlyph } from '../pieces/glyph';
 import { ActSign, HeadlinerBar } from './act-sign';
+import { Applause, TrickCallView } from './applause';
 import { BannerView } from './banner';
 import { EdgePointers } from './edge-pointers';
 import { HurtVignette } from './hurt-vignette';
@@ -22,8 +23,10 @@ export function Hud(): VNode {
       <HurtVignette />
       <div class="hud-frame">
         <EdgePointers />
+        <TrickCallView />
         <div class="hud-left">
           <Health />
+          <Applause />
           <Takings />
         </div>
         <div class="hud-top">

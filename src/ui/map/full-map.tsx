@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { PALETTE } from '../../core/palette';
-import { useServices, useUi } from '../context';
+import { useUi } from '../context';
 import { ControlText } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import { Panel, Rubric } from '../pieces/panel';
@@ -9,7 +9,7 @@ import { RAMP_COLOUR, TIER_COLOURS } from './ground-picture';
 import { MapCanvas } from './map-canvas';
 import { MARKER_STYLES } from './marker-pictures';
 
-const KIND_ORDER: readonly MapMarker['kind'][] = ['headliner', 'exit', 'item', 'tickets', 'treats'];
+const KIND_ORDER: readonly MapMarker['kind'][] = ['headliner', 'exit', 'item', 'tickets', 'treats', 'launcher'];
 const GROUND_KEY = [
   { name: 'Low to high', paint: `linear-gradient(90deg, ${TIER_COLOURS.join()})` },
   { name: 'Ramp', paint: RAMP_COLOUR },
@@ -18,8 +18,7 @@ const GROUND_KEY = [
 
 /** Play stands still while it is open, and the controls stay those of play: it has no buttons. */
 export function FullMap(): VNode {
-  const { acts, config } = useServices().content;
-  const actIndex = useUi((state) => state.act?.actIndex ?? 0);
+  const actName = useUi((state) => state.act?.name ?? '');
   const markers = useUi((state) => state.map?.markers) ?? [];
   useUi((state) => state.map?.surveyRevision);
   const things = [...new Map(markers.map((marker) => [marker.name, marker])).values()].sort(
@@ -28,7 +27,7 @@ export function FullMap(): VNode {
   return (
     <div class="screen screen-dimmed full-map" role="dialog" aria-label="Map">
       <MapCanvas scope="whole" />
-      <Panel title={acts.get(config.run.acts[actIndex]).name} class="map-legend">
+      <Panel title={actName} class="map-legend">
         <Rubric>Still to find</Rubric>
         <ul class="map-things">
           {things.map(({ name, icon, kind }) => (

@@ -13,6 +13,7 @@ interface MarkerStyle {
 
 export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
   tickets: { disc: PALETTE.cream, icon: PALETTE.ink, scale: 0.75, isLandmark: false },
+  launcher: { disc: PALETTE.teal, icon: '#ffffff', scale: 0.85, isLandmark: false },
   treats: { disc: PALETTE.healingGreen, icon: PALETTE.ink, scale: 0.8, isLandmark: false },
   item: { disc: PALETTE.gold, icon: PALETTE.ink, scale: 1.05, isLandmark: false },
   exit: { disc: '#ffffff', icon: PALETTE.canvasRed, scale: 1.45, isLandmark: true },

@@ -1,5 +1,5 @@
 import { NO_ENTITY } from '../../sim/components';
-import { billedHeadliner, readActClock } from '../../sim/run/clock';
+import { billedHeadliner, currentAct, isSoldOut, readActClock } from '../../sim/run/clock';
 import type { World } from '../../sim/world';
 import { formatClock } from '../format';
 import type { ActStatus } from '../view-data';
@@ -17,6 +17,7 @@ export class ActReader implements Reader {
     const isSame =
       status.actIndex === shown?.actIndex &&
       status.seconds === shown.seconds &&
+      status.house === shown.house &&
       status.clock === shown.clock &&
       status.goal === shown.goal;
     if (!isSame) draft.set('act', status);
@@ -27,7 +28,13 @@ export class ActReader implements Reader {
 function describeAct(world: World): ActStatus {
   const { act } = world.state;
   const { seconds, headlinerAtSeconds, showtime, secondsToEncore, isEncore, encoreStep } = readActClock(world);
-  const when = { actIndex: act.index, seconds: Math.floor(seconds) };
+  const when = { actIndex: act.index, name: currentAct(world).name, seconds: Math.floor(seconds) };
+  if (isSoldOut(world)) {
+    const soFar = { ...when, clock: formatClock(when.seconds), house: world.members.Enemy.length };
+    return showtime
+      ? { ...soFar, stage: 'showtime', goal: 'Showtime!' }
+      : { ...soFar, stage: 'warm-up', goal: 'On stage for' };
+  }
   if (isEncore) {
     const clock = encoreStep > 0 ? `Encore ${encoreStep}` : 'Encore!';
     return act.doorEntity === NO_ENTITY

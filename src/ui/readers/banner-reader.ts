@@ -1,10 +1,12 @@
 import type { Showtime } from '../../content/schemas/act';
+import type { Twist } from '../../content/schemas/tier';
 import type { GameEvent } from '../../sim/events';
-import { currentAct } from '../../sim/run/clock';
+import { currentAct, isSoldOut } from '../../sim/run/clock';
 import { NO_ENTITY } from '../../sim/components';
+import { tierAt } from '../../sim/run/twists';
 import { NEVER } from '../../sim/state';
 import type { World } from '../../sim/world';
-import { formatActNumber } from '../format';
+import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';
 import type { Banner } from '../view-data';
 import type { Draft, Reader, UiFrame } from './reader';
@@ -40,7 +42,15 @@ function wordsFor({ type, id, amount }: GameEvent, world: World): Words | undefi
   switch (type) {
     case 'act-start': {
       const { name, blurb, icon } = currentAct(world);
-      return { tone: 'act', icon, kicker: formatActNumber(state.act.index), title: name, detail: blurb };
+      const billing = isSoldOut(world) ? ENDLESS_KICKER : formatActNumber(state.act.index);
+      const kicker = state.setup.tier > 1 ? `${tierAt(content, state.setup.tier).name} · ${billing}` : billing;
+      return { tone: 'act', icon, kicker, title: name, detail: blurb };
+    }
+    case 'ovation':
+      return { tone: 'triumph', icon: ICONS.applause, ...content.config.announcer.ovation };
+    case 'twist': {
+      const words = content.config.announcer.twists[id as Twist['type']];
+      return words && { tone: 'danger', icon: ICONS.warning, ...words };
     }
     case 'showtime-warning':
     case 'showtime': {

@@ -2,6 +2,8 @@ import { HINT_MOMENTS, type HintMoment } from '../../content/schemas/config/anno
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { NO_ENTITY } from '../../sim/components';
+import { FULL_APPLAUSE } from '../../sim/tricks/applause';
+import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
 import type { World } from '../../sim/world';
 import type { UiState } from '../store';
 import type { Draft, Reader, UiFrame } from './reader';
@@ -17,6 +19,8 @@ interface Lesson {
   isDue: Test;
   /** Whoever has done the thing needs no telling. */
   isLearned?: Test;
+  /** Its moment is too short to wait for another hint to end. */
+  isUrgent?: boolean;
 }
 
 /** A hint that is acted on at once still stays long enough to be read. */
@@ -29,6 +33,16 @@ const after =
   (seconds: number): Test =>
   ({ state }) =>
     secondsOf(state.tick) >= seconds;
+
+function isNearTrampoline({ content, terrain, state }: World): boolean {
+  const { motor } = state.player;
+  const spots = terrain.arena.launcherSpots;
+  for (let i = 0; i < spots.length; i++) {
+    if (length2(spots[i].x - motor.x, spots[i].z - motor.z) > FIRST_STROLL) continue;
+    if (content.launchers.get(spots[i].launcher).launch.type === 'trampoline') return true;
+  }
+  return false;
+}
 
 const LESSONS: Record<HintMoment, Lesson> = {
   door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
@@ -50,6 +64,17 @@ const LESSONS: Record<HintMoment, Lesson> = {
     isLearned: ({ state }) => state.progress.level > 1,
   },
   jump: { isDue: after(25), isLearned: ({ state }) => state.player.motor.velocityY > 5 },
+  slide: { isDue: after(35), isLearned: ({ state }) => state.player.motor.isSliding },
+  bounce: {
+    isDue: ({ state }) => state.player.touchingBodies > 1,
+    isLearned: ({ state }) => state.tally.tricks.longestBounceChain > 1,
+  },
+  trampoline: { isDue: isNearTrampoline, isLearned: ({ state }) => state.tally.tricks.trampolineThrows > 1 },
+  cannon: {
+    isDue: ({ state: { tricks } }) => tricks.ride.cannon !== NO_LAUNCHER && !tricks.ride.isFlying,
+    isUrgent: true,
+  },
+  applause: { isDue: ({ state }) => state.tricks.applause > FULL_APPLAUSE / 5 },
   map: { isDue: after(45), isLearned: (_, { isMapOpen }) => isMapOpen },
 };
 
@@ -74,12 +99,13 @@ export class HintReader implements Reader {
       else if (lesson.isDue(world, draft.shown)) due = untaught[i];
     }
 
-    if (showing) {
+    const cutsIn = due !== undefined && due !== showing && LESSONS[due].isUrgent === true;
+    if (showing && !cutsIn) {
       if (this.secondsInState < (untaught.includes(showing) ? hintSeconds : SHORTEST_SECONDS)) return;
       this.remember(showing);
       this.show(undefined);
       draft.set('hint', null);
-    } else if (due && this.secondsInState >= hintGapSeconds && world.state.phase === 'playing') {
+    } else if (due && (cutsIn || this.secondsInState >= hintGapSeconds) && world.state.phase === 'playing') {
       this.show(due);
       draft.set('hint', { id: due, ...hints[due] });
     }

@@ -64,6 +64,10 @@ function countCrowd({ components: { Body }, members }: World, { arena, crowd }: 
 function placeMarkers(world: World, markers: MapMarker[]): void {
   const { Body, Interactable, Enemy } = world.components;
   markers.length = 0;
+  for (const { launcher, x, z } of world.terrain.arena.launcherSpots) {
+    const { name, icon } = world.content.launchers.get(launcher);
+    markers.push({ name, icon, kind: 'launcher', x, z });
+  }
   for (const entity of world.members.Interactable) {
     if (Interactable.spentTick[entity] >= 0) continue;
     const { name, icon, payout } = rewardOf(world, entity);

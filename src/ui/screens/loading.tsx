@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { actsOf } from '../../sim/run/running-order';
 import { useServices, useUi } from '../context';
-import { formatActNumber } from '../format';
+import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';
 import { Valance } from '../pieces/drapes';
 import { Icon } from '../pieces/icon';
@@ -10,18 +11,22 @@ import { Meter } from '../pieces/meter';
 import './loading.css';
 import { Logo } from './logo';
 
+function describeWait(actIndex: number): string {
+  return actIndex === 0 ? formatActNumber(0) : `Intermission, then ${formatActNumber(actIndex)}`;
+}
+
 /** Every motion here is a transform or a fade, which goes on while the page's own thread is busy. */
 function Programme(): VNode {
-  const { acts, config } = useServices().content;
-  const { share, label, actIndex } = useUi((state) => state.loading);
-  const { tips } = config.announcer;
+  const { content } = useServices();
+  const { share, label, actIndex, mode } = useUi((state) => state.loading);
+  const { tips } = content.config.announcer;
   const [tip] = useState(() => tips[Math.floor(Math.random() * tips.length)]);
-  const act = actIndex === null ? undefined : acts.get(config.run.acts[actIndex]);
+  const act = actIndex === null ? undefined : actsOf(content, mode)[actIndex];
   return (
     <div class="loading-programme">
       {act && actIndex !== null ? (
         <header class="loading-act">
-          <Ribbon>{actIndex === 0 ? formatActNumber(0) : `Intermission, then ${formatActNumber(actIndex)}`}</Ribbon>
+          <Ribbon>{mode === 'sold-out' ? ENDLESS_KICKER : describeWait(actIndex)}</Ribbon>
           <Marquee pairs={30}>
             <h1>{act.name}</h1>
             <p>{act.blurb}</p>

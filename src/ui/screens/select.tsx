@@ -17,6 +17,7 @@ import { Medallion } from '../pieces/medallion';
 import { Panel, Rubric } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { performersInBillingOrder } from '../store';
+import { BillPickers } from './bill-pickers';
 import './select.css';
 
 function Bill({ performer }: { performer: Performer }): VNode {
@@ -58,8 +59,10 @@ function Bill({ performer }: { performer: Performer }): VNode {
 export function SelectScreen(): VNode {
   const { content, actions } = useServices();
   const chosen = content.performers.get(useUi((state) => state.selectedPerformer));
+  const tier = useUi((state) => state.selectedTier);
+  const mode = useUi((state) => state.selectedMode);
   const [seed, setSeed] = useState('');
-  const start = (): void => actions.startRun(chosen.id, seed.trim());
+  const start = (): void => actions.startRun(chosen.id, seed.trim(), { tier, mode });
   return (
     <ScreenFrame label="Choose a Performer" class="select">
       <Valance />
@@ -94,6 +97,7 @@ export function SelectScreen(): VNode {
         <Panel key={chosen.id} title={chosen.name} class="bill">
           <Bill performer={chosen} />
         </Panel>
+        <BillPickers />
         <label class="seed-field">
           <Icon name={ICONS.seed} />
           Seed

@@ -1,19 +1,25 @@
 import { z } from 'zod';
 import { amount, type Defined, icon, text } from '../../fields';
 import { FORMATIONS } from '../act';
+import { TWISTS } from '../tier';
 
 /** The moments at which a newcomer is taught something. When several are due, the earliest here goes first. */
 export const HINT_MOMENTS = [
   'door',
+  'cannon',
   'headliner',
   'marks',
   'hold',
   'price',
   'treats',
+  'bounce',
+  'trampoline',
+  'applause',
   'move',
   'weapons',
   'gems',
   'jump',
+  'slide',
   'map',
 ] as const;
 export type HintMoment = (typeof HINT_MOMENTS)[number];
@@ -23,9 +29,17 @@ const hintSchema = z.strictObject({
   text: text(110, 'A control in braces, such as {jump}, is shown as whatever the player has bound to it.'),
 });
 
+const bannerSchema = z.strictObject({
+  kicker: text(30, 'The small line above.'),
+  title: text(24, 'On the ribbon.'),
+  detail: text(60, 'The line below.'),
+});
+
 export const announcerSchema = z.strictObject({
   bannerSeconds: amount(1, 10, 'How long a banner stays.'),
   formations: z.record(z.enum(FORMATIONS), text(60, 'Announces a Showtime of this formation.')),
+  ovation: bannerSchema.describe('Announces a Standing Ovation.'),
+  twists: z.partialRecord(z.enum(TWISTS), bannerSchema).describe("Announces a harder tier's twist."),
   hintSeconds: amount(1, 30, 'How long a hint stays if the player does not act on it.'),
   hintGapSeconds: amount(0, 30, 'The rest between one hint and the next.'),
   hints: z.record(z.enum(HINT_MOMENTS), hintSchema).describe('Each is shown once, ever.'),

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Tier } from '../../content/schemas/tier';
+import { RUN_MODES } from '../../sim/state';
+import { useLocks } from '../career/locks';
+import { useServices, useUi } from '../context';
+import { ICONS } from '../icons';
+import { Icon } from '../pieces/icon';
+import './bill-pickers.css';
+
+interface Option {
+  name: string;
+  icon: string;
+  blurb: string;
+  isChosen: boolean;
+  isLocked?: boolean;
+  choose: () => void;
+}
+
+const THE_SHOW = { name: 'Full Show', icon: ICONS.masks, blurb: 'Every Act, and then a Curtain Call.' };
+
+function describeTier({ blurb, healthMultiplier }: Tier, index: number): string {
+  if (index === 0) return blurb;
+  const toughness = `${Math.round((healthMultiplier - 1) * 100)}% tougher`;
+  return `${blurb} ${index > 1 ? `Keeps the easier twists; ${toughness}` : toughness}.`;
+}
+
+/** The mode and the difficulty tier of the next run. One caption tells of whichever is pointed at. */
+export function BillPickers(): VNode {
+  const { content, store } = useServices();
+  const locks = useLocks();
+  const tier = useUi((state) => state.selectedTier);
+  const mode = useUi((state) => state.selectedMode);
+  const [pointedAt, pointAt] = useState('');
+
+  const modes = RUN_MODES.map((selectedMode): Option => {
+    const { name, icon, blurb } = selectedMode === 'show' ? THE_SHOW : content.config['sold-out'];
+    return { name, icon, blurb, isChosen: selectedMode === mode, choose: () => store.setState({ selectedMode }) };
+  });
+  const tiers = content.config.run.tiers.map((id, index): Option => {
+    const own = content.tiers.get(id);
+    const feat = locks.featFor('tiers', id);
+    return {
+      name: own.name,
+      icon: feat ? ICONS.locked : own.icon,
+      blurb: feat ? `Locked. ${feat.blurb}` : describeTier(own, index),
+      isChosen: index + 1 === tier,
+      isLocked: feat !== undefined,
+      choose: () => store.setState({ selectedTier: index + 1 }),
+    };
+  });
+  const told = [...modes, ...tiers].find(({ name }) => name === pointedAt) ?? tiers[tier - 1];
+
+  const button = ({ name, icon, isChosen, isLocked, choose }: Option, label: string | number): VNode => (
+    <button
+      key={name}
+      type="button"
+      aria-label={label === name ? undefined : `Tier ${label}: ${name}`}
+      aria-pressed={isChosen}
+      aria-disabled={isLocked}
+      aria-describedby="bill-caption"
+      onFocus={() => pointAt(name)}
+      onBlur={() => pointAt('')}
+      onClick={isLocked ? undefined : choose}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+  return (
+    <div class="bill-pickers">
+      <div role="group" aria-label="Mode" data-choices>
+        {modes.map((option) => button(option, option.name))}
+      </div>
+      <div role="group" aria-label="Difficulty" data-choices>
+        {tiers.map((option, index) => button(option, index + 1))}
+      </div>
+      <p id="bill-caption">
+        <b>{told.name}.</b> {told.blurb}
+      </p>
+    </div>
+  );
+}
