@@ -13,6 +13,7 @@ import { pickBestCard } from './card-sense';
 import { attract, bestOf, createCourses } from './course';
 import { Dangers } from './dangers';
 import { chooseErrand, worthOfErrand } from './errands';
+import { escapeCrush } from './escapes';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
 import type { Temperament } from './temperaments';
 
@@ -64,6 +65,7 @@ export class Runner implements Bot {
     command.interactHeld =
       interaction.target !== NO_ENTITY && !interaction.needsRelease && worthOfErrand(world, interaction.target) > 0;
     setMove(command, memory.course.x, memory.course.z);
+    if (temperament.jumps) escapeCrush(world, command);
     const headliner = temperament.duels ? findHeadliner(world) : NO_ENTITY;
     const { Body } = world.components;
     const { x, z, heading } = player.motor;

@@ -25,6 +25,10 @@ import { followProgramme } from './run/programme';
 import { keepTally } from './run/tally';
 import { playTwists } from './run/twists';
 import { reviewApplause } from './tricks/applause';
+import { meetBodies } from './tricks/body-contact';
+import { meetLaunchers } from './tricks/launchers';
+import { holdOvation } from './tricks/ovation';
+import { noticeRisks } from './tricks/risks';
 import type { World } from './world';
 
 export type System = (world: World, command: Command) => void;
@@ -36,16 +40,20 @@ export type System = (world: World, command: Command) => void;
 export const SYSTEMS: Readonly<Record<string, System>> = {
   applyCheats,
   movePlayer,
+  meetLaunchers,
   think,
   steerHeavies,
+  holdOvation,
   moveCrowd,
   moveAirborne,
+  meetBodies,
   markTarget,
   fireWeapons,
   flyProjectiles,
   burnCrowd,
   touchPlayer,
   strikeMarks,
+  noticeRisks,
   runProcs,
   launchStrikes,
   settleDeath,

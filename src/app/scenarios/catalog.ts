@@ -10,6 +10,7 @@ import { rewardScenarios } from './rewards';
 import type { Scenario, Theatre } from './scenario';
 import { sceneryScenarios } from './scenery';
 import { screenScenarios } from './screens';
+import { trickScenarios } from './tricks';
 import { weaponScenarios } from './weapons';
 
 /** A new file of scenarios is one line here. */
@@ -20,6 +21,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   rewardScenarios,
   weaponScenarios,
   effectScenarios,
+  trickScenarios,
   crowdScenarios,
   actScenarios,
   sceneryScenarios,

@@ -2,7 +2,7 @@ import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { type Command, setAim, setMove } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
-import { createActState } from '../../sim/state';
+import { createActState, type RunMode } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { type HostState, performersInBillingOrder } from '../../ui/store';
 import type { Pose } from '../../view/camera/poses';
@@ -17,6 +17,7 @@ export interface Opening {
   /** Counted from 0. */
   actIndex?: number;
   seed?: string;
+  mode?: RunMode;
 }
 
 export type Script = (command: Command, world: World) => void;
@@ -44,10 +45,10 @@ export class Director {
   }
 
   /** An invulnerable Performer, standing in the middle of the ring, a few seconds into the Act. */
-  async openRun({ performer = this.topOfTheBill(), actIndex = 0, seed = '1' }: Opening = {}): Promise<void> {
+  async openRun({ performer = this.topOfTheBill(), actIndex, seed = '1', mode = 'show' }: Opening = {}): Promise<void> {
     const { flow, content } = this.theatre;
-    const world = createWorld(content, { seed, performer, tier: 1, pool: 'full', isInvulnerable: true });
-    world.state.act = createActState(actIndex);
+    const world = createWorld(content, { seed, performer, tier: 1, mode, pool: 'full', isInvulnerable: true });
+    if (actIndex !== undefined) world.state.act = createActState(actIndex);
     flow.stage(
       new Run(
         world,

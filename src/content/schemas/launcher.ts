@@ -22,6 +22,7 @@ const cannonSchema = z.strictObject({
   reloadSeconds: amount(5, 300, 'It takes nobody for this long after a shot.'),
   seatHeight: amount(0, 5, "Of the Performer's feet inside the barrel, in u."),
   seatForward: amount(0, 2, 'How far along its aim those feet are, in u.'),
+  strike: ref('strikes', "What the landing does to the crowd. Its damage grows with the crowd's health."),
   safeSeconds: amount(0, 3, 'Nobody can touch the Performer for this long after the landing.'),
 });
 

@@ -3,6 +3,7 @@ import { aimHeadingOf, type Command } from '../command';
 import { emitAtPlayer } from '../emit';
 import { raise } from '../procs/raise';
 import { multiplierOf } from '../stats/rules';
+import { rideCannon } from '../tricks/cannon';
 import type { World } from '../world';
 import { stepMotor } from './motor';
 
@@ -22,7 +23,7 @@ export function movePlayer(world: World, command: Command): void {
   motorModifiers.crowdShare = crowdSpeedShare(player.touchingBodies, crowd);
   const airJumpsBefore = motor.airJumpsUsed;
   player.aimHeading = aimHeadingOf(command);
-  stepMotor(motor, command, world.terrain, movement, motorModifiers, mover);
+  if (!rideCannon(world, command)) stepMotor(motor, command, world.terrain, movement, motorModifiers, mover);
   if (motor.didJump) emitAtPlayer(world, 'player-jumped').flag = motor.airJumpsUsed > airJumpsBefore;
   if (motor.landingSpeed > 0) emitAtPlayer(world, 'player-landed').amount = motor.landingSpeed;
   if (motor.didJump) raise(world, 'jump');

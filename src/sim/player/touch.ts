@@ -2,6 +2,8 @@ import type { CombatTuning } from '../../content/schemas/config/combat';
 import { ticksOf } from '../../core/time';
 import { isStunned } from '../combat/ailments';
 import { NO_ENTITY } from '../components';
+import { isClapping } from '../tricks/applause';
+import { isOutOfTouch } from '../tricks/body-contact';
 import type { World } from '../world';
 import { hurtPlayer } from './health';
 
@@ -22,13 +24,14 @@ export function touchPlayer(world: World): void {
   world.crowdGrid.find(search);
   player.touchingBodies = search.count;
   if (player.invulnerableTicks > 0 && --player.invulnerableTicks > 0) return;
+  if (isOutOfTouch(world)) return;
 
   let strongest = NO_ENTITY;
   let strongestDamage = 0;
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
     const damage = bestiary.list[kind[enemy]].touchDamage * strength[enemy];
-    if (damage <= strongestDamage || isStunned(world, enemy)) continue;
+    if (damage <= strongestDamage || isStunned(world, enemy) || isClapping(world, enemy)) continue;
     strongest = enemy;
     strongestDamage = damage;
   }

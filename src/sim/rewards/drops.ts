@@ -68,6 +68,22 @@ export function dropPickup(world: World, source: number, kind: number, value: nu
   Pickup.motion[pickup] = PickupMotion.tossed;
 }
 
+/** From above the Performer, spreading at up to `speed`. At the cap it joins one that is lying about. */
+export function dropTicketOverhead(world: World, height: number, speed: number): void {
+  const { Body, Pickup } = world.components;
+  const { player, random } = world.state;
+  const isFull = world.pickupGrid.counts[PickupKind.ticket] >= MAX_TICKET_DROPS;
+  const ticket = isFull ? findFarthest(world, PickupKind.ticket) : spawnBody(world, PICKUP);
+  if (ticket === NO_ENTITY) return;
+  Pickup.value[ticket]++;
+  if (isFull) return;
+  world.pickupGrid.counts[PickupKind.ticket]++;
+  Pickup.kind[ticket] = PickupKind.ticket;
+  placeBody(world, ticket, player.motor.x, player.motor.y + height, player.motor.z);
+  Body.velocityX[ticket] = nextBetween(random.drops, -speed, speed);
+  Body.velocityZ[ticket] = nextBetween(random.drops, -speed, speed);
+}
+
 /** A pickup with no value has been collected and is waiting for the end of the tick. */
 function findNeighbour(world: World, source: number, kind: number): number {
   const { Body, Pickup } = world.components;

@@ -6,6 +6,7 @@ import { NO_ENTITY } from '../components';
 import { emitAtBody } from '../emit';
 import type { GameEventType } from '../events';
 import { NEVER } from '../state';
+import { noticeFinishedHold } from '../tricks/risks';
 import type { World } from '../world';
 import { canPayOut, payDuringHold, payOnCompletion, rewardOf, shareAlreadyPaid } from './payout';
 
@@ -89,6 +90,7 @@ function continueHold(world: World): void {
   if (!canPayOut(world, target)) return endHold(world, 'hold-refused');
   world.components.Interactable.spentTick[target] = tick;
   endHold(world, 'hold-completed');
+  noticeFinishedHold(world);
   interaction.target = NO_ENTITY;
   payOnCompletion(world, target);
 }

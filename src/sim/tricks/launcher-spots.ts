@@ -1,9 +1,17 @@
 import type { Launcher } from '../../content/schemas/launcher';
 import { ticksOf } from '../../core/time';
+import { emitAtPlayer } from '../emit';
+import { raise } from '../procs/raise';
 import type { World } from '../world';
 
 export function launcherAt({ content, terrain }: World, index: number): Launcher {
   return content.launchers.get(terrain.arena.launcherSpots[index].launcher);
+}
+
+export function announceThrow(world: World, index: number, { id, launch }: Launcher): void {
+  world.state.tricks.ride.launchers[index].threwTick = world.state.tick;
+  emitAtPlayer(world, 'player-launched', id).flag = launch.type === 'cannon';
+  raise(world, 'launch');
 }
 
 /** False for a cannon that is reloading, and for a trampoline that has had all its throws in a row. */

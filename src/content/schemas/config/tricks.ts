@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, icon, text, whole } from '../../fields';
+import { amount, type Defined, icon, ref, text, whole } from '../../fields';
 
 /** What earns Applause. */
 export const TRICKS = ['bounce', 'close-call', 'air-kill', 'crowd-hold', 'skittles', 'trampoline', 'cannon'] as const;
@@ -31,6 +31,7 @@ export const tricksSchema = z.strictObject({
       reach: amount(0, 1, "Added to the Performer's radius, so that a near miss counts. In u."),
       depth: amount(0.1, 2, 'A head that is this far above the feet still counts, in u.'),
       safeSeconds: amount(0, 1, 'Nobody can touch the Performer for this long after one.'),
+      strike: ref('strikes', "What it does to the head. Its damage grows with the crowd's health."),
     })
     .describe("Landing on an enemy's head."),
   ceilingHeight: amount(10, 26, 'No throw takes the feet higher, so that they stay under the tent. In u.'),
