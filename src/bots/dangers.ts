@@ -1,7 +1,8 @@
 // What would hurt along each course: bodies, marks, and having nowhere left to run.
 import { length2 } from '../core/maths';
 import { secondsOf } from '../core/time';
-import { markContains } from '../sim/brains/hitbox';
+import { isLow, landingTickOf, markContains, markHurts } from '../sim/brains/hitbox';
+import { MarkTravel } from '../sim/components';
 import { CrowdSearch } from '../sim/crowd/crowd-grid';
 import { multiplierOf } from '../sim/stats/rules';
 import type { World } from '../sim/world';
@@ -19,6 +20,16 @@ const MOMENTUM_SECONDS = 0.12;
 const CORNERED_DANGER = 1.2;
 const MARK_DANGER = 14;
 const MARK_MARGIN = 0.9;
+/** While a mark hurts, a course is tried against it this often, for at most this long. */
+const MARK_SAMPLE_TICKS = 4;
+const MARK_FORESIGHT_TICKS = 60;
+/** It prefers to be off a mark by this share of the time that is left. */
+const EARLY_SHARE = 0.6;
+const WAVE_LEAD_TICKS = 16;
+
+function isWave(world: World, mark: number): boolean {
+  return isLow(world, mark) && world.components.Mark.travel[mark] !== MarkTravel.none;
+}
 
 export class Dangers {
   private readonly search = new CrowdSearch();
@@ -73,18 +84,45 @@ export class Dangers {
     }
   }
 
-  addMarks(world: World, courses: readonly Course[]): void {
-    const { Body, Mark } = world.components;
+  /** Whoever `jumps` leaves low waves to `isWaveDue`. */
+  addMarks(world: World, courses: readonly Course[], jumps: boolean): void {
+    const { Mark } = world.components;
+    const { tick, player } = world.state;
     for (const mark of world.members.Mark) {
-      const secondsLeft = Math.max(0.1, secondsOf(Body.bornTick[mark] + Mark.windupTicks[mark] - world.state.tick));
+      if (Mark.hasHit[mark] === 1 || (jumps && isWave(world, mark))) continue;
+      if (!markContains(world, mark, player.motor.x, player.motor.z, SIGHT)) continue;
+      const ticksToLanding = landingTickOf(world, mark) - tick;
+      const first = Math.max(1, ticksToLanding);
+      const last = Math.min(ticksToLanding + Mark.activeTicks[mark] - 1, first + MARK_FORESIGHT_TICKS);
+      const samples = Math.max(1, Math.floor((last - first) / MARK_SAMPLE_TICKS) + 1);
       for (const course of courses) {
-        for (const share of [0.6, 1]) {
-          this.foresee(world, course, secondsLeft * share);
-          if (markContains(world, mark, this.place.x, this.place.z, MARK_MARGIN))
-            course.danger += MARK_DANGER * share * share * 0.5;
+        let hits = 0;
+        for (let sample = 0; sample < samples; sample++) {
+          const ahead = first + sample * MARK_SAMPLE_TICKS;
+          this.foresee(world, course, secondsOf(ahead));
+          if (markHurts(world, mark, this.place.x, this.place.z, tick + ahead, MARK_MARGIN)) hits++;
+        }
+        // Any hit is the whole harm, but a course that is out sooner is the better of two bad ones.
+        if (hits > 0) course.danger += MARK_DANGER * (0.4 + (0.1 * hits) / samples);
+        this.foresee(world, course, secondsOf(first) * EARLY_SHARE);
+        if (ticksToLanding > 0 && markContains(world, mark, this.place.x, this.place.z, MARK_MARGIN)) {
+          course.danger += MARK_DANGER * 0.5 * EARLY_SHARE * EARLY_SHARE;
         }
       }
     }
+  }
+
+  /** Whether a jump begun now would be in the air as a low wave crosses this course. */
+  isWaveDue(world: World, course: Course): boolean {
+    const { Mark } = world.components;
+    for (const mark of world.members.Mark) {
+      if (Mark.hasHit[mark] === 1 || !isWave(world, mark)) continue;
+      for (let ahead = 1; ahead <= WAVE_LEAD_TICKS; ahead++) {
+        this.foresee(world, course, secondsOf(ahead));
+        if (markHurts(world, mark, this.place.x, this.place.z, world.state.tick + ahead)) return true;
+      }
+    }
+    return false;
   }
 
   private foresee({ state, stats, content }: World, course: Course, seconds: number): void {

@@ -84,7 +84,7 @@ export class Runner implements Bot {
     const { jumpHeight, stepHeight } = world.content.config.movement;
     dangers.surveyGround(world, courses, temperament.jumps ? jumpHeight * 0.7 : stepHeight);
     dangers.addBodies(world, courses, temperament.foresightSeconds);
-    if (temperament.readsMarks) dangers.addMarks(world, courses);
+    if (temperament.readsMarks) dangers.addMarks(world, courses, temperament.jumps);
 
     const headliner = temperament.duels ? findHeadliner(world) : NO_ENTITY;
     if (headliner !== NO_ENTITY) lureToDuel(world, courses, headliner);
@@ -97,7 +97,9 @@ export class Runner implements Bot {
     const wasRunning = memory.course.x * best.x + memory.course.z * best.z > 0.7;
     const isStalled = wasRunning && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
     memory.course = { x: best.x, z: best.z };
-    return motor.isGrounded && temperament.jumps && (isStalled || best.danger > JUMP_DANGER);
+    if (!motor.isGrounded || !temperament.jumps) return false;
+    if (temperament.readsMarks && dangers.isWaveDue(world, best)) return true;
+    return isStalled || best.danger > JUMP_DANGER;
   }
 
   private runErrand(world: World): void {

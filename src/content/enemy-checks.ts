@@ -14,6 +14,7 @@ function checkBlow(blow: Blow | undefined, path: FieldPath, report: Report): voi
   if (hitbox.shape === 'circle' && hitbox.holeRadius >= hitbox.radius) {
     report([...path, 'hitbox', 'holeRadius'], `Must be less than the radius (${hitbox.radius}).`);
   }
+  if (blow.travel && blow.lingerSeconds > 0) report([...path, 'lingerSeconds'], 'A blow that travels cannot linger.');
   if (volley && volley.gapSeconds > windupSeconds + activeSeconds) {
     report([...path, 'volley', 'gapSeconds'], 'Must be no longer than the windup and the active time together.');
   }

@@ -30,8 +30,8 @@ export type GameEventType =
   | 'enemy-split' // id: enemy
   | 'elite-arrived' // id: enemy; entity
   | 'elite-defeated' // id: enemy; entity
-  | 'tickets-stolen' // entity: the thief; amount
-  | 'thief-escaped' // amount: Tickets lost
+  | 'tickets-stolen' // id, entity: the thief; amount
+  | 'thief-escaped' // id: the thief; amount: Tickets lost
   | 'xp-gained' // amount
   | 'tickets-gained' // amount; to: where they came from
   | 'treat-eaten'

@@ -69,6 +69,10 @@ export interface TrickCall {
 
 export interface HeadlinerStatus extends Named {
   healthShare: number;
+  /** Of the phase that it is in. */
+  phaseTitle: string;
+  /** The shares of its health at which later phases begin. */
+  phaseShares: readonly number[];
 }
 
 export interface PromptView extends Named {
@@ -106,7 +110,7 @@ export interface EdgePointer {
 }
 
 export interface MapMarker extends Named, Point2 {
-  kind: 'tickets' | 'item' | 'treats' | 'exit' | 'headliner' | 'launcher';
+  kind: 'tickets' | 'item' | 'treats' | 'exit' | 'quarry' | 'headliner' | 'launcher';
 }
 
 /** One for each arena, changed in place, because it moves every frame: a canvas watches its revisions. */

@@ -41,6 +41,7 @@ export class EventCues {
 
   hear(event: GameEvent, nowSeconds: number): void {
     this.playOwnSound(event);
+    this.playVoice(event);
     const rules = this.rules[event.type];
     if (!rules) return;
     for (const rule of rules) {
@@ -54,6 +55,13 @@ export class EventCues {
         this.showCaption(withSide(rule.caption, placement.pan));
       }
     }
+  }
+
+  private playVoice({ type, id, amount, x, y, z }: GameEvent): void {
+    if (type !== 'attack-windup' && type !== 'enemy-killed' && type !== 'phase-opened') return;
+    const { voice, brain } = this.content.bestiary.get(id);
+    const sound = type === 'phase-opened' ? brain?.phases[amount].opening?.sound : voice;
+    if (sound) this.sounds.play(sound, this.ears.place(x, y, z, brain ? 'far' : 'near'));
   }
 
   private playOwnSound({ type, id, flag, x, y, z }: GameEvent): void {

@@ -3,10 +3,10 @@ import { traitsSchema } from './brain';
 
 export const MAX_AFFIXES = 3;
 
-/** What makes one elite unlike another of its kind. Its name goes before the elite's. */
+/** What makes one elite unlike another of its kind. It is announced as the elite arrives. */
 export const affixSchema = traitsSchema.extend({
   ...identity,
-  colour: colour("Of the elite's crown, ring and name."),
+  colour: colour("Of its ring round the elite's feet, and its star over the elite's head."),
   flourish: ref('flourishes', 'Repeats round the elite, at the scale of its radius.'),
   healthMultiplier: amount(0.1, 10, 'On its health.').default(1),
   speedMultiplier: amount(0.2, 3, 'On its speed.').default(1),

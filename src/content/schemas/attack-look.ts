@@ -20,10 +20,12 @@ export const attackLookSchema = z.strictObject({
     .array(strokeSchema)
     .max(4)
     .default([])
-    .describe('Sweeps from the source down the length of the mark while it hurts.'),
+    .describe('Reaches from the source down the length of the mark while it hurts, or follows a sweep.'),
   cry: ref('flourishes', "Repeats at the source while it hurts, aimed along the mark, at the mark's reach.").optional(),
   landing: ref('flourishes', "Played once at the mark's origin, at the scale of its reach.").optional(),
-  debris: ref('flourishes', 'Played here and there inside the mark as it lands.'),
+  debris: ref('flourishes', 'Played here and there inside the mark as it lands.').optional(),
+  wake: ref('flourishes', 'Repeats all along the band of a blow that travels.').optional(),
+  lingering: ref('flourishes', 'Repeats here and there inside the mark for as long as it hurts.').optional(),
 });
 
 export type AttackLook = Defined<typeof attackLookSchema>;

@@ -58,6 +58,7 @@ export const blowSchema = z.strictObject({
   damage: amount(0, 1000, 'Before armour. However many hitboxes it has, it hits once.'),
   windupSeconds: amount(0.2, 6, 'How long the floor is marked before it hurts.'),
   activeSeconds: amount(0.05, 6, 'How long it hurts.'),
+  lingerSeconds: amount(0, 20, 'It goes on hurting for this much longer, while the attacker moves on.').default(0),
   summons: z
     .strictObject({ enemy: ref('enemies', 'Who.'), count: whole(1, 40, 'How many, for each hitbox.') })
     .optional()
@@ -76,6 +77,10 @@ export const attackSchema = blowSchema.extend({
   stealsShare: amount(0, 1, "A hit takes this share of the Performer's Tickets. A coward runs off with them.").default(
     0,
   ),
+  gesture: z
+    .enum(['plain', 'lob', 'cone'])
+    .optional()
+    .describe("Which pair of its model's attack clips plays. Left out, the one that suits the hitbox."),
   endsAttacker: z.boolean().default(false).describe('The attacker is gone once it lands, and drops nothing.'),
 });
 

@@ -49,7 +49,11 @@ export const brainSchema = traitsSchema.extend({
     })
     .optional()
     .describe('Makes it a coward.'),
-  phases: z.array(phaseSchema).min(1).max(6).describe("Each has its own attacks, and the next of its model's looks."),
+  phases: z
+    .array(phaseSchema)
+    .min(1)
+    .max(6)
+    .describe("Each has its own attacks. A Headliner also takes the next of its model's looks."),
 });
 
 export type Traits = Defined<typeof traitsSchema>;

@@ -6,6 +6,7 @@ import { brainSchema } from './brain';
 export const enemySchema = z.strictObject({
   ...identity,
   model: ref('models', 'Its body.'),
+  voice: ref('sounds', 'Its cry: as it winds up an attack, and as it falls.').optional(),
   radius: amount(0.2, 5, 'In u.'),
   height: amount(0.4, 14, 'In u.'),
   mass: amount(0.2, 1000, 'Divides every shove. A first spectator is 1.'),

@@ -31,6 +31,11 @@ export function isSweep({ components: { Mark } }: World, mark: number): boolean 
   return Mark.travel[mark] === MarkTravel.leftward || Mark.travel[mark] === MarkTravel.rightward;
 }
 
+/** Whether a plain jump clears it with time to spare. */
+export function isLow({ components: { Mark }, content }: World, mark: number): boolean {
+  return Mark.height[mark] <= content.config.movement.jumpHeight / 2;
+}
+
 /** Where its band is after this many active ticks: from 0 to 1, outward or leftward. */
 export function bandShareAt({ components: { Mark } }: World, mark: number, activeTicks: number): number {
   const share = activeTicks / Mark.activeTicks[mark];

@@ -51,7 +51,8 @@ function strike(world: World, mark: number, activeFor: number): void {
   const player = world.state.player.motor;
   if (isSweep(world, mark)) turnWithSweep(world, mark, activeFor);
   if (Mark.hasHit[mark] === 1 || !markHurts(world, mark, player.x, player.z, world.state.tick)) return;
-  if (player.y - world.terrain.heightAt(player.x, player.z) > Mark.height[mark]) return;
+  // Feet on the very lip of a ledge have the floor far below them, and are still no way out.
+  if (!player.isGrounded && player.y - world.terrain.heightAt(player.x, player.z) > Mark.height[mark]) return;
   for (const other of world.members.Mark) if (isOfSameBlow(world, mark, other)) Mark.hasHit[other] = 1;
   const source = isLoose(world, mark) ? mark : Mark.ownerEntity[mark];
   const { id } = world.content.bestiary.list[Mark.attacker[mark]];

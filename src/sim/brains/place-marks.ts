@@ -159,5 +159,5 @@ function measure(world: World, mark: number, blow: Blow): void {
   Mark.travel[mark] = MarkTravel[travel?.way ?? 'none'];
   Mark.thickness[mark] = travel?.thickness ?? 0;
   Mark.windupTicks[mark] = ticksOf(blow.windupSeconds);
-  Mark.activeTicks[mark] = ticksOf(blow.activeSeconds);
+  Mark.activeTicks[mark] = ticksOf(blow.activeSeconds + blow.lingerSeconds);
 }

@@ -7,13 +7,17 @@ import { dismiss } from './roster';
 /** Loot comes back in at most this many drops. */
 const MOST_DROPS = 8;
 
+function idOf({ content, components }: World, thief: number): string {
+  return content.bestiary.list[components.Enemy.kind[thief]].id;
+}
+
 export function stealTickets(world: World, thief: number, share: number): void {
   const { progress } = world.state;
   const stolen = Math.ceil(progress.tickets * share);
   if (stolen === 0) return;
   progress.tickets -= stolen;
   world.components.Brain.loot[thief] += stolen;
-  emitAtBody(world, 'tickets-stolen', thief).amount = stolen;
+  emitAtBody(world, 'tickets-stolen', thief, idOf(world, thief)).amount = stolen;
 }
 
 /** A thief that is caught pays back with interest. */
@@ -27,6 +31,6 @@ export function dropStolenTickets(world: World, thief: number): void {
 }
 
 export function getAway(world: World, thief: number): void {
-  emitAtBody(world, 'thief-escaped', thief).amount = world.components.Brain.loot[thief];
+  emitAtBody(world, 'thief-escaped', thief, idOf(world, thief)).amount = world.components.Brain.loot[thief];
   dismiss(world, thief);
 }

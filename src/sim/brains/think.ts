@@ -1,6 +1,7 @@
 import { Gait } from '../components';
 import type { World } from '../world';
 import { BodyActions } from './actions';
+import { heedStun } from './daze';
 import { sense } from './senses';
 import { stepBrain } from './states';
 import { followTraits } from './traits';
@@ -28,6 +29,7 @@ export function think(world: World): void {
     context.entity = actions.enemy = entity;
     sense(world, entity, definition, senses);
     followTraits(world, entity);
+    heedStun(world, entity);
     stepBrain(context);
   }
 }

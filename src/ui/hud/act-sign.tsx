@@ -72,8 +72,14 @@ export function HeadlinerBar(): VNode | null {
   return (
     <div class="headliner">
       <Meter label={headliner.name} class="headliner-meter" share={headliner.healthShare} showsLoss />
+      <span class="headliner-notches">
+        {headliner.phaseShares.map((share) => (
+          <i key={share} style={{ left: `${share * 100}%` }} />
+        ))}
+      </span>
       <Medallion icon={headliner.icon} class="headliner-portrait" />
       <span class="headliner-name">{headliner.name}</span>
+      <span class="headliner-phase">{headliner.phaseTitle}</span>
     </div>
   );
 }

@@ -9,7 +9,15 @@ import { RAMP_COLOUR, TIER_COLOURS } from './ground-picture';
 import { MapCanvas } from './map-canvas';
 import { MARKER_STYLES } from './marker-pictures';
 
-const KIND_ORDER: readonly MapMarker['kind'][] = ['headliner', 'exit', 'item', 'tickets', 'treats', 'launcher'];
+const KIND_ORDER: readonly MapMarker['kind'][] = [
+  'headliner',
+  'quarry',
+  'exit',
+  'item',
+  'tickets',
+  'treats',
+  'launcher',
+];
 const GROUND_KEY = [
   { name: 'Low to high', paint: `linear-gradient(90deg, ${TIER_COLOURS.join()})` },
   { name: 'Ramp', paint: RAMP_COLOUR },

@@ -17,6 +17,7 @@ export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
   treats: { disc: PALETTE.healingGreen, icon: PALETTE.ink, scale: 0.8, isLandmark: false },
   item: { disc: PALETTE.gold, icon: PALETTE.ink, scale: 1.05, isLandmark: false },
   exit: { disc: '#ffffff', icon: PALETTE.canvasRed, scale: 1.45, isLandmark: true },
+  quarry: { disc: PALETTE.enemyMagenta, icon: '#ffffff', scale: 1.2, isLandmark: true },
   headliner: { disc: PALETTE.dangerRed, icon: '#ffffff', scale: 1.5, isLandmark: true },
 };
 

@@ -56,7 +56,10 @@ function readHeadliner(world: World, draft: Draft): void {
   if (entity === NO_ENTITY) return draft.set('headliner', null);
   const { health, maxHealth } = world.components.Enemy;
   const healthShare = Math.max(0, health[entity] / maxHealth[entity]);
-  if (healthShare === draft.shown.headliner?.healthShare) return;
-  const { name, icon } = world.content.headliners.get(billedHeadliner(world));
-  draft.set('headliner', { name, icon, healthShare });
+  const { name, icon, brain } = world.content.headliners.get(billedHeadliner(world));
+  const phaseTitle = brain.phases[world.components.Brain.phaseIndex[entity]].opening?.title ?? '';
+  const shown = draft.shown.headliner;
+  if (healthShare === shown?.healthShare && phaseTitle === shown.phaseTitle) return;
+  const phaseShares = brain.phases.slice(1).map(({ fromHealthShare }) => fromHealthShare);
+  draft.set('headliner', { name, icon, healthShare, phaseTitle, phaseShares });
 }

@@ -2,6 +2,7 @@ import type { Showtime } from '../../content/schemas/act';
 import type { Twist } from '../../content/schemas/tier';
 import type { GameEvent } from '../../sim/events';
 import { currentAct, isSoldOut } from '../../sim/run/clock';
+import { affixesOf } from '../../sim/brains/elites';
 import { NO_ENTITY } from '../../sim/components';
 import { tierAt } from '../../sim/run/twists';
 import { NEVER } from '../../sim/state';
@@ -37,7 +38,7 @@ export class BannerReader implements Reader {
   }
 }
 
-function wordsFor({ type, id, amount }: GameEvent, world: World): Words | undefined {
+function wordsFor({ type, id, amount, entity }: GameEvent, world: World): Words | undefined {
   const { content, state } = world;
   switch (type) {
     case 'act-start': {
@@ -68,6 +69,24 @@ function wordsFor({ type, id, amount }: GameEvent, world: World): Words | undefi
     case 'headliner-arrived': {
       const { name, blurb, icon } = content.bestiary.get(id);
       return { tone: 'entrance', icon, kicker: 'Top of the bill', title: name, detail: blurb };
+    }
+    case 'phase-opened': {
+      const { name, icon, brain } = content.bestiary.get(id);
+      // The first phase's opening is the entrance, which has its own banner.
+      if (amount === 0 || entity !== state.act.headlinerEntity) return undefined;
+      const detail = `Part ${amount + 1} of ${brain!.phases.length}`;
+      return { tone: 'entrance', icon, kicker: name, title: brain!.phases[amount].opening!.title, detail };
+    }
+    case 'elite-arrived': {
+      const { name, blurb, icon } = content.bestiary.get(id);
+      const affixes = affixesOf(world, entity);
+      const kicker = affixes.map((affix) => affix.name).join(', ') || 'Special guest';
+      const detail = affixes.map((affix) => affix.blurb).join(' ') || blurb;
+      return { tone: 'entrance', icon, kicker, title: name, detail };
+    }
+    case 'tickets-stolen': {
+      const { name, blurb, icon } = content.bestiary.get(id);
+      return { tone: 'entrance', icon, kicker: name, title: `Tickets stolen: ${amount}`, detail: blurb };
     }
     case 'headliner-defeated': {
       const { name, icon } = content.bestiary.get(id);

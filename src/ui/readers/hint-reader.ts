@@ -1,6 +1,8 @@
 import { HINT_MOMENTS, type HintMoment } from '../../content/schemas/config/announcer';
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
+import { isLow } from '../../sim/brains/hitbox';
+import { isPunishable } from '../../sim/brains/traits';
 import { NO_ENTITY } from '../../sim/components';
 import { FULL_APPLAUSE } from '../../sim/tricks/applause';
 import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
@@ -47,6 +49,8 @@ function isNearTrampoline({ content, terrain, state }: World): boolean {
 const LESSONS: Record<HintMoment, Lesson> = {
   door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
   headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
+  waves: { isDue: (world) => world.members.Mark.some((mark) => isLow(world, mark)) },
+  punish: { isDue: (world) => world.members.Brain.some((enemy) => isPunishable(world, enemy)) },
   marks: { isDue: ({ members }) => members.Mark.length > 0 },
   hold: {
     isDue: (_, { prompt }) => prompt?.shortfall === 0,

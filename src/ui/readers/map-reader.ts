@@ -1,4 +1,5 @@
 import { type Arena, cellAt } from '../../sim/arena/arena';
+import { isElite } from '../../sim/brains/elites';
 import { NO_ENTITY } from '../../sim/components';
 import { rewardOf } from '../../sim/rewards/payout';
 import type { World } from '../../sim/world';
@@ -72,6 +73,11 @@ function placeMarkers(world: World, markers: MapMarker[]): void {
     if (Interactable.spentTick[entity] >= 0) continue;
     const { name, icon, payout } = rewardOf(world, entity);
     markers.push({ name, icon, kind: payout.type, x: Body.x[entity], z: Body.z[entity] });
+  }
+  for (const enemy of world.members.Brain) {
+    if (!isElite(world, enemy) && world.components.Brain.loot[enemy] === 0) continue;
+    const { name, icon } = world.content.bestiary.list[Enemy.kind[enemy]];
+    markers.push({ name, icon, kind: 'quarry', x: Body.x[enemy], z: Body.z[enemy] });
   }
   const entity = world.state.act.headlinerEntity;
   if (entity === NO_ENTITY) return;

@@ -1,5 +1,6 @@
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, headingOf, lerp, radians, wrapAngle } from '../../core/maths';
+import { markContains } from '../../sim/brains/hitbox';
 import type { World } from '../../sim/world';
 import type { OrbitWish } from './orbit';
 import { ease } from './rules';
@@ -10,10 +11,14 @@ type CeremonyTuning = CameraTuning['ceremony'];
 const DELIBERATE_TURN = radians(3);
 const DRIFT_PER_SECOND = radians(8);
 
+/** In u. A mark farther off than this is no reason to cut an entrance short. */
+const NEAR_MARK = 6;
+
 export function isInDanger(world: World, tuning: CeremonyTuning): boolean {
   const { player } = world.state;
   const isWeak = player.health < world.stats.player.maxHealth * tuning.dangerHealthShare;
-  return isWeak || player.touchingBodies > 0 || player.invulnerableTicks > 0 || world.members.Mark.length > 0;
+  if (isWeak || player.touchingBodies > 0 || player.invulnerableTicks > 0) return true;
+  return world.members.Mark.some((mark) => markContains(world, mark, player.motor.x, player.motor.z, NEAR_MARK));
 }
 
 /**

@@ -19,12 +19,17 @@ export interface Actor {
   table: PoseTable;
 }
 
-export function attackClip(attack: Attack, attackPhase: number): number {
+const GESTURES = {
+  plain: { windup: ClipIndex.windup, strike: ClipIndex.strike },
+  lob: { windup: ClipIndex.windupLob, strike: ClipIndex.strikeLob },
+  cone: { windup: ClipIndex.windupCone, strike: ClipIndex.strikeCone },
+} as const;
+
+export function attackClip({ gesture, origin, hitbox, leapHeight }: Attack, attackPhase: number): number {
   if (attackPhase === AttackPhase.recovery) return ClipIndex.recovery;
-  const isWindup = attackPhase === AttackPhase.windup;
-  if (attack.origin === 'target') return isWindup ? ClipIndex.windupLob : ClipIndex.strikeLob;
-  if (attack.hitbox.shape === 'cone') return isWindup ? ClipIndex.windupCone : ClipIndex.strikeCone;
-  return isWindup ? ClipIndex.windup : ClipIndex.strike;
+  const isThrown = origin === 'target' && !(leapHeight > 0);
+  const clips = GESTURES[gesture ?? (isThrown ? 'lob' : hitbox.shape === 'cone' ? 'cone' : 'plain')];
+  return attackPhase === AttackPhase.windup ? clips.windup : clips.strike;
 }
 
 export class EnemyActing {
@@ -40,11 +45,14 @@ export class EnemyActing {
     const attackPhase = enemy.brain && !moment.isOver ? Brain.attackPhase[entity] : AttackPhase.none;
     const gait = Enemy.gait[entity];
     const age = moment.secondsSince(Enemy.emergeTick[entity]);
+    const isEntering = gait === Gait.emerging || age < table.clips[ClipIndex.entrance].seconds;
     let clip = ClipIndex.idle;
     let phase = -1;
     if (gait === Gait.walking && isClapping(world, entity)) {
       clip = ClipIndex.clap;
-    } else if (enemy.brain && attackPhase !== AttackPhase.none) {
+    } else if (attackPhase === AttackPhase.opening && !isEntering) {
+      clip = ClipIndex.showOff;
+    } else if (enemy.brain && attackPhase !== AttackPhase.none && attackPhase !== AttackPhase.opening) {
       const { attacks } = enemy.brain.phases[Brain.phaseIndex[entity]];
       clip = attackClip(attacks[Brain.attackIndex[entity] % attacks.length], attackPhase);
       phase = (Brain.phaseTicks[entity] + alpha) / (Brain.phaseLengthTicks[entity] + 1);
@@ -54,7 +62,7 @@ export class EnemyActing {
       clip = ClipIndex.climb;
     } else if (gait === Gait.falling) {
       clip = ClipIndex.fall;
-    } else if (gait === Gait.emerging || age < table.clips[ClipIndex.entrance].seconds) {
+    } else if (isEntering) {
       clip = ClipIndex.entrance;
       phase = age / table.clips[clip].seconds;
     } else {

@@ -38,12 +38,12 @@ export class Headliner implements Actor {
     readonly enemy: Enemy,
     readonly table: PoseTable,
     private readonly batch: FigureBatch,
-    private readonly size: { scale: number; height: number },
+    private readonly build: { scale: number; height: number; looks: number },
     private readonly riders: Riders | undefined,
     private readonly studio: Studio,
   ) {
     this.figure.fadesInTheWay = true;
-    this.figure.scale = size.scale;
+    this.figure.scale = build.scale;
     this.spot.radius = enemy.radius * 1.5;
   }
 
@@ -89,7 +89,7 @@ export class Headliner implements Actor {
         0,
         1,
       );
-      figure.y -= this.size.height * (1 - risen) * (1 - risen);
+      figure.y -= this.build.height * (1 - risen) * (1 - risen);
     }
     const wanted = Math.atan2(Body.facingX[entity], Body.facingZ[entity]);
     const last = this.headingsBySerial.get(Body.serial[entity]) ?? wanted;
@@ -102,7 +102,8 @@ export class Headliner implements Actor {
     if (wasJustHit && moment.seconds - this.glowSeconds >= GLOW_GAP_SECONDS) this.glowSeconds = moment.seconds;
     const glow = Math.sin(Math.PI * Math.sqrt(Math.min(1, (moment.seconds - this.glowSeconds) / GLOW_SECONDS)));
     figure.wash = GLOW_WASH * glow * settings.flashes;
-    figure.scale = this.size.scale * (1 + 0.02 * glow);
+    figure.scale = this.build.scale * (1 + 0.02 * glow);
+    figure.look = Math.min(world.components.Brain.phaseIndex[entity], this.build.looks - 1);
     acting.pose(figure, this, entity, frame);
     this.show(figure, clamp(Enemy.health[entity] / Enemy.maxHealth[entity], 0, 1), moment);
   }
@@ -133,5 +134,12 @@ export function* buildHeadliner(
   const riderKind = crowdKinds.find((kind) => kind.enemy.id === model.riders?.enemy);
   const riders = model.riders && riderKind && new Riders(model.riders, yield* findSeats(bones), riderKind, table);
   const scale = enemy.radius / model.radius;
-  return new Headliner(enemy, table, batch, { scale, height: mesh.bounds.max.y * scale }, riders, studio);
+  return new Headliner(
+    enemy,
+    table,
+    batch,
+    { scale, height: mesh.bounds.max.y * scale, looks: model.looks },
+    riders,
+    studio,
+  );
 }

@@ -14,6 +14,7 @@ import { Blows } from './presenters/blows';
 import { DamageNumbers } from './presenters/damage-numbers';
 import { EnemyBadges } from './presenters/enemy-badges';
 import { Entrances } from './presenters/entrances';
+import { Foes } from './presenters/foes';
 import { Moments } from './presenters/moments';
 import { Orbiters } from './presenters/orbiters';
 import { Pickups } from './presenters/pickups';
@@ -39,6 +40,7 @@ export class EffectsLayer implements ViewLayer {
     // Where they share a pool, the earlier are served first.
     this.presenters = [
       new Attacks(kit, missiles),
+      new Foes(feel.foes, kit),
       new Moments(feel, kit),
       new Tricks(feel, kit),
       new Ovation(feel.moments, kit),

@@ -44,6 +44,19 @@ export const feelSchema = z.strictObject({
       curtainCall: flourish('each second of the Curtain Call'),
     })
     .describe('The flourish for each thing that can happen.'),
+  foes: z
+    .strictObject({
+      split: flourish('as an enemy bursts into others, at the scale of its radius'),
+      theft: flourish('as a thief takes Tickets'),
+      escape: flourish('as a thief gets away'),
+      eliteEntrance: flourish('as an elite arrives, at the scale of its radius'),
+      eliteDefeat: flourish('as an elite falls, at the scale of its radius'),
+      punishable: flourish('over the head of an enemy in the pause after its attack'),
+      shieldGlints: flourish('round an enemy that holds a shield'),
+      shieldColour: colour('Of a shield, and of those under it.'),
+      eliteColour: colour("Of an elite's bar, and of its ring if it has no affix."),
+    })
+    .describe('What shows the state of an enemy with a brain.'),
   plainAttack: ref('attack-looks', 'For an attack that names no look.'),
   strideLength: amount(0.3, 10, 'The run between puffs of dust, in u.'),
   restraint: z

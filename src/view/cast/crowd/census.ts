@@ -18,12 +18,15 @@ export class Census {
   readonly reachInRadii: Float32Array;
   readonly nearCosts: Int32Array;
   readonly lightCosts: Int32Array;
+  /** 1 for a kind whose near and light levels are different meshes. */
+  readonly hasTwoMeshes: Uint8Array;
   private readonly nearestBands: Uint8Array;
 
   constructor(kindCount: number) {
     this.reachInRadii = new Float32Array(kindCount);
     this.nearCosts = new Int32Array(kindCount);
     this.lightCosts = new Int32Array(kindCount);
+    this.hasTwoMeshes = new Uint8Array(kindCount);
     this.nearestBands = new Uint8Array(kindCount);
   }
 
@@ -61,6 +64,9 @@ export class Census {
     }
     this.count = count;
     this.crushCount = crushCount;
-    for (let kind = 0; kind < nearestBands.length; kind++) plan.newKinds[nearestBands[kind]]++;
+    for (let kind = 0; kind < nearestBands.length; kind++) {
+      plan.newKinds[nearestBands[kind]]++;
+      plan.newNearMeshes[nearestBands[kind]] += this.hasTwoMeshes[kind];
+    }
   }
 }

@@ -13,6 +13,7 @@ import type { Sitter } from './impostors';
 export interface CrowdKind extends Actor, Sitter {
   model: Model;
   near: FigureBatch;
+  /** The same as `near` for a kind with a brain: there are few of each, so a second mesh would only cost a draw call. */
   light: FigureBatch;
   /** Of its impostors. */
   firstStrip: number;
@@ -21,7 +22,7 @@ export interface CrowdKind extends Actor, Sitter {
 export function* buildCrowdKinds(content: Content, studio: Studio): Generator<void, CrowdKind[]> {
   const kinds: CrowdKind[] = [];
   let firstStrip = 0;
-  for (const enemy of content.enemies.list) {
+  for (const enemy of [...content.enemies.list, ...content.elites.list]) {
     const { model, bones, clips, table } = yield* bakeRig(content, enemy.model);
     const poses = createPoseTexture(table.rows, table.rowFloats);
     const batchOf = (data: MeshData): FigureBatch => {
@@ -29,7 +30,8 @@ export function* buildCrowdKinds(content: Content, studio: Studio): Generator<vo
       return studio.createBatch(model, data, poses, Math.min(affordable, POOL_CAPS.Enemy));
     };
     const mesh = yield* buildMesh(model, bones, DETAILS.near);
-    const [near, light] = [batchOf(mesh), batchOf(yield* buildMesh(model, bones, DETAILS.light))];
+    const near = batchOf(mesh);
+    const light = enemy.brain ? near : batchOf(yield* buildMesh(model, bones, DETAILS.light));
     kinds.push({ enemy, model, table, mesh, near, light, firstStrip, strideSeconds: clips.walk.seconds });
     firstStrip += model.looks;
   }

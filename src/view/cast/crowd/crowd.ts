@@ -1,4 +1,4 @@
-import { MathUtils } from 'three';
+import { Color, MathUtils } from 'three';
 import type { Content } from '../../../content/catalog';
 import { lerp } from '../../../core/maths';
 import { TICKS_PER_SECOND } from '../../../core/time';
@@ -28,6 +28,8 @@ const CRUSH_FULL = 900;
 /** In a crush small bodies lean back by this much, in radians, so that it shows eyes rather than hats. */
 const CRANE = 0.6;
 const CRANING_RADIUS = 0.45;
+const FLASH_COLOUR = new Color(1, 1, 1);
+const SHIELD_WASH = 0.38;
 const SHADOW_RADII = 1.3;
 /** Each body in view takes a quad, as its impostor or as its shadow. */
 const QUAD_TRIANGLES = 2;
@@ -42,6 +44,7 @@ export class Crowd {
   private readonly figure = new Figure();
   private readonly spot = new FloorSpot();
   private readonly emergeTicks: number;
+  private readonly shieldColour: Color;
 
   constructor(
     content: Content,
@@ -52,6 +55,7 @@ export class Crowd {
   ) {
     this.census = new Census(content.bestiary.list.length);
     this.emergeTicks = content.config.crowd.emergeSeconds * TICKS_PER_SECOND;
+    this.shieldColour = new Color(content.config.feel.foes.shieldColour);
     this.figure.isInCrowd = this.figure.fadesInTheWay = true;
     for (const kind of kinds) {
       const index = content.bestiary.indexOf(kind.enemy.id);
@@ -59,6 +63,7 @@ export class Crowd {
       this.census.reachInRadii[index] = kind.near.reach / kind.model.radius;
       this.census.nearCosts[index] = kind.near.trianglesEach;
       this.census.lightCosts[index] = kind.light.trianglesEach;
+      this.census.hasTwoMeshes[index] = Number(kind.near !== kind.light);
     }
   }
 
@@ -126,7 +131,9 @@ export class Crowd {
       figure.glances = !kind.enemy.brain;
       figure.seed = seed;
       figure.look = look;
-      figure.wash = flash;
+      const isShielded = tick < Enemy.shieldedUntilTick[entity];
+      figure.washColour = isShielded ? this.shieldColour : FLASH_COLOUR;
+      figure.wash = isShielded ? SHIELD_WASH : flash;
       figure.squint = wince;
       this.acting.pose(figure, kind, entity, frame);
       (bands[i] < plan.nearEnd ? kind.near : kind.light).add(figure);

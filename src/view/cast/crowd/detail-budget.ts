@@ -30,6 +30,8 @@ export class DetailPlan {
   readonly nearCosts = new Int32Array(BAND_COUNT);
   readonly lightCosts = new Int32Array(BAND_COUNT);
   readonly newKinds = new Int32Array(BAND_COUNT);
+  /** Of those kinds, how many have a near mesh besides their light one. */
+  readonly newNearMeshes = new Int32Array(BAND_COUNT);
   /** The first band that is not near, and the first that is left to impostors. */
   nearEnd = 0;
   lightEnd = 0;
@@ -38,21 +40,22 @@ export class DetailPlan {
     this.nearCosts.fill(0);
     this.lightCosts.fill(0);
     this.newKinds.fill(0);
+    this.newNearMeshes.fill(0);
   }
 
-  /** Spends from the nearest band outward. A kind takes a draw call at each level that it may appear in. */
+  /** Spends from the nearest band outward. A kind takes a draw call for each mesh that it may appear in. */
   settle(budget: CastBudget, spareTriangles: number, spareDrawCalls: number): void {
     let band = 0;
     let triangles = 0;
-    let kinds = 0;
+    let drawCalls = 0;
     const nearLimit = Math.min(budget.nearTriangles, spareTriangles * NEAR_SHARE);
     for (; band < budget.nearBands; band++) {
-      if (triangles + this.nearCosts[band] > nearLimit || 2 * (kinds + this.newKinds[band]) > spareDrawCalls) break;
+      const newCalls = this.newKinds[band] + this.newNearMeshes[band];
+      if (triangles + this.nearCosts[band] > nearLimit || drawCalls + newCalls > spareDrawCalls) break;
       triangles += this.nearCosts[band];
-      kinds += this.newKinds[band];
+      drawCalls += newCalls;
     }
     this.nearEnd = band;
-    let drawCalls = 2 * kinds;
     const limit = Math.min(triangles + budget.lightTriangles, spareTriangles);
     for (; band < budget.lightBands; band++) {
       if (triangles + this.lightCosts[band] > limit || drawCalls + this.newKinds[band] > spareDrawCalls) break;

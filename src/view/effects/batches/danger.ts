@@ -1,5 +1,6 @@
 import { Color, DoubleSide, type IUniform, type ShaderMaterial } from 'three';
-import { MarkShape } from '../../../sim/components';
+import { isLow } from '../../../sim/brains/hitbox';
+import { MarkShape, MarkTravel } from '../../../sim/components';
 import type { World } from '../../../sim/world';
 import type { Shading } from '../../shading/shading';
 import type { Conditions } from '../conditions';
@@ -27,7 +28,7 @@ export class Danger {
     const uniforms = { uNow: conditions.clock, uDanger: this.colour };
     this.batch = new Batch({
       capacity: CAPS.markPatches,
-      attributes: ['aPatch', 'aPlace', 'aHitbox', 'aTime'],
+      attributes: ['aPatch', 'aPlace', 'aHitbox', 'aTime', 'aBand'],
       material: createMaterial(shading, { ...uniforms, uIsOnTop: { value: false } }),
       renderOrder: RENDER_ORDER.marks,
     });
@@ -37,7 +38,8 @@ export class Danger {
   }
 
   /** For this frame. `ageTicks` counts from the start of the windup, and may hold a fraction. */
-  show({ components: { Body, Mark } }: World, mark: number, ageTicks: number): void {
+  show(world: World, mark: number, ageTicks: number): void {
+    const { Body, Mark } = world.components;
     const { batch, bounds, drape } = this;
     const { values } = batch;
     const isLane = Mark.shape[mark] === MarkShape.lane;
@@ -59,9 +61,15 @@ export class Danger {
       values[at + 8] = Mark.shape[mark];
       values[at + 9] = Mark.reach[mark];
       values[at + 10] = Mark.width[mark];
+      values[at + 11] = Mark.holeRadius[mark];
       values[at + 12] = Math.min(1, ageTicks / Mark.windupTicks[mark]);
       values[at + 13] = ageTicks - Mark.windupTicks[mark];
       values[at + 14] = this.conditions.flashes;
+      values[at + 15] = Mark.hasHit[mark];
+      values[at + 16] = Mark.travel[mark];
+      values[at + 17] = Mark.thickness[mark];
+      values[at + 18] = Math.max(0, ageTicks - Mark.windupTicks[mark]) / Mark.activeTicks[mark];
+      values[at + 19] = Number(isLow(world, mark));
     }
   }
 }
@@ -69,8 +77,9 @@ export class Danger {
 const SHARED = /* glsl */ `
   uniform float uNow;
   varying vec2 vPlace;       // u across, u along
-  flat varying vec3 vHitbox; // shape, reach, width
-  flat varying vec3 vTime;   // share of the windup, ticks since the blow, flashes`;
+  flat varying vec4 vHitbox; // shape, reach, width, hole
+  flat varying vec4 vTime;   // share of the windup, ticks since the blow, flashes, has hit already
+  flat varying vec4 vBand;   // way, thickness, share of its path, can be jumped`;
 
 function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): ShaderMaterial {
   return shading.createMaterial({
@@ -80,54 +89,75 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
     blend: 'glow',
     side: DoubleSide,
     uniforms,
-    vertexHeader: `attribute vec4 aPatch, aPlace, aHitbox, aTime; ${SHARED} ${PATCH_GLSL}`,
+    vertexHeader: `attribute vec4 aPatch, aPlace, aHitbox, aTime, aBand; ${SHARED} ${PATCH_GLSL}`,
     vertexLocal: /* glsl */ `
       localPosition = onPatch(aPatch);
       vec2 offset = localPosition.xz - aPlace.xy;
       vPlace = vec2(offset.x * aPlace.w - offset.y * aPlace.z, dot(offset, aPlace.zw));
-      vHitbox = aHitbox.xyz;
-      vTime = aTime.xyz;`,
+      vHitbox = aHitbox;
+      vTime = aTime;
+      vBand = aBand;`,
     fragmentHeader: /* glsl */ `
       uniform vec3 uDanger;
       uniform bool uIsOnTop;
       ${SHARED}
       ${PAINT_GLSL}
-      ${glslEnum('SHAPE', Object.keys(MarkShape))}`,
+      ${glslEnum('SHAPE', Object.keys(MarkShape))}
+      ${glslEnum('WAY', Object.keys(MarkTravel))}`,
     fragmentSurface: /* glsl */ `
-      int shape = int(vHitbox.x);
-      float reach = vHitbox.y, side = abs(vPlace.x);
+      int shape = int(vHitbox.x), way = int(vBand.x);
+      float reach = vHitbox.y, hole = vHitbox.w, side = abs(vPlace.x);
       float travelled = shape == SHAPE_LANE ? vPlace.y : length(vPlace);
       float outside = travelled - reach;
+      if (hole > 0.0) outside = max(outside, hole - travelled);
       if (shape == SHAPE_LANE) outside = max(max(outside, -vPlace.y), side - 0.5 * vHitbox.z);
       if (shape == SHAPE_CONE) {
         outside = max(outside, travelled * sin(clamp(atan(side, vPlace.y) - 0.5 * vHitbox.z, -1.57, 1.57)));
       }
+      // As in markHurts: the length of the blow's path through this place, and how far down it the place is.
+      float path = reach - hole, onward = travelled - hole;
+      if (way == WAY_LEFTWARD || way == WAY_RIGHTWARD) {
+        path = shape == SHAPE_LANE ? vHitbox.z : (shape == SHAPE_CONE ? vHitbox.z : FULL_TURN) * travelled;
+        onward = 0.5 * path + (shape == SHAPE_LANE ? vPlace.x : atan(vPlace.x, vPlace.y) * travelled);
+      }
+      if (way == WAY_INWARD || way == WAY_RIGHTWARD) onward = path - onward;
+      bool isLow = vBand.w > 0.5, hasLanded = vTime.y >= 0.0, travels = way != WAY_NONE;
       float pixel = fwidth(outside) + 1e-4;
-      float travelPixel = fwidth(travelled) + 1e-4;
-      float bars = shape == SHAPE_CIRCLE ? 0.7 * (vPlace.x + vPlace.y) : vPlace.y + 0.7 * side;
+      float travelPixel = min(fwidth(onward), 1.0) + 1e-4;
+      float bars = isLow ? onward : shape == SHAPE_CIRCLE ? 0.7 * (vPlace.x + vPlace.y) : vPlace.y + 0.7 * side;
       float barPixel = fwidth(bars) + 1e-4;
       // Never thinner than a few pixels, however far off or edge-on.
       float line = clamp(2.2 * pixel, 0.08, ${RIM});
       if (outside > line) discard;
 
       float within = inside(outside, pixel);
-      float front = vTime.x * reach;
-      float filled = inside(travelled - front, travelPixel);
-      float bar = inside(abs(mod(bars - 2.0 * uNow, 1.2) - 0.6) - 0.26, barPixel);
-      bool hasLanded = vTime.y >= 0.0;
-      float flash = hasLanded ? vTime.z * fadeOut(0.0, ${FLASH_TICKS}.0, vTime.y) : 0.0;
+      float front = vTime.x * path;
+      float filled = inside(onward - front, travelPixel);
+      // What can be jumped has thin ripples where the rest has hazard bars.
+      float bar = inside(abs(mod(bars - 2.0 * uNow, 1.2) - 0.6) - (isLow ? 0.06 : 0.26), barPixel);
+      float flash = hasLanded && !travels ? vTime.z * fadeOut(0.0, ${FLASH_TICKS}.0, vTime.y) : 0.0;
       vec3 bright = mix(uDanger, vec3(1.0, 0.92, 0.75), 0.8);
       // Once it has landed, only its edge stays on top, so that the blow itself is seen.
-      float washed = uIsOnTop && hasLanded ? within * flash : within;
+      float washed = uIsOnTop && (hasLanded || isLow) ? within * flash : within;
       vec4 paint = over(vec4(0.0), INK, washed * (uIsOnTop ? 0.3 : 0.1));
-      float wash = mix(0.04 + 0.16 * bar, 0.46 + 0.1 * bar, filled);
+      float wash = isLow ? 0.1 * filled + 0.5 * bar : mix(0.04 + 0.16 * bar, 0.46 + 0.1 * bar, filled);
       paint = over(paint, mix(uDanger, bright, 0.7 * flash), washed * wash);
-      paint = over(paint, mix(uDanger, bright, 0.4), within * filled * inside(front - line - travelled, travelPixel));
+      float frontLine = isLow ? 0.0 : filled * inside(front - line - onward, travelPixel);
+      paint = over(paint, mix(uDanger, bright, 0.4), within * frontLine);
       paint = over(paint, INK, 0.85 * (1.0 - within) * inside(outside - line + pixel, pixel));
       paint = over(paint, uDanger, within * inside(-outside - 2.8 * line, pixel));
       paint = over(paint, bright, within * inside(-outside - line, pixel));
-      alpha = min(1.0, 0.4 + 8.0 * vTime.x);
-      if (uIsOnTop) alpha *= smoothstep(0.45, 0.8, offPerformer(vWorldPosition));
+      if (travels) {
+        float ahead = onward - vBand.z * path, offBand = abs(ahead) - 0.5 * vBand.y;
+        paint *= fadeOut(0.0, 1.0, -ahead - 0.5 * vBand.y);
+        float band = within * (hasLanded ? 1.0 : vTime.x);
+        paint = over(paint, INK, 0.7 * band * inside(offBand - 0.14, travelPixel));
+        paint = over(paint, bright, band * inside(offBand, travelPixel));
+        paint = over(paint, uDanger, band * inside(offBand + 0.18, travelPixel));
+      }
+      // A blow hits once, so what is left of one that has is harmless.
+      alpha = min(1.0, 0.4 + 8.0 * vTime.x) * mix(1.0, 0.25, vTime.w * (1.0 - flash));
+      if (uIsOnTop) alpha *= smoothstep(0.45, 0.8, offPerformer(vWorldPosition)) * (travels && hasLanded ? 0.7 : 1.0);
       ${SHOW_PAINT}`,
   });
 }

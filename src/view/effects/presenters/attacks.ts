@@ -1,12 +1,13 @@
 import { Vector3 } from 'three';
 import type { AttackLook } from '../../../content/schemas/attack-look';
 import { TICKS_PER_SECOND } from '../../../core/time';
-import { markContains } from '../../../sim/brains/hitbox';
-import { blowOfMark } from '../../../sim/brains/place-marks';
+import { isSweep, markContains } from '../../../sim/brains/hitbox';
+import { blowOfMark, isLoose } from '../../../sim/brains/place-marks';
 import { MarkShape } from '../../../sim/components';
 import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
 import type { World } from '../../../sim/world';
 import type { Frame } from '../../layer';
+import { Band } from '../band';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
 import { Flight } from '../flight';
@@ -21,12 +22,21 @@ const THROW_STARTS_SHARE = 0.35;
 /** Debris is tried on a grid of this many places along each side of the mark's reach. */
 const DEBRIS_LINES = 9;
 const MIN_DEBRIS_SPACING = 1.1;
+const FAR_END = 1;
+const WAKES_PER_SECOND = 30;
+/** Each beat of a wake plays once for this much of the band's length, in u, within this far of the Performer. */
+const WAKE_SPACING = 4;
+const FARTHEST_WAKE = 30;
+/** For each square u of the square that holds a mark. */
+const LINGERINGS_PER_SECOND = 0.6;
 
 /** Enemy attacks: the mark on the floor, and what is thrown, beamed or cried at it. */
 export class Attacks implements Presenter {
   private readonly cue = new Cue();
   private readonly flight = new Flight();
+  private readonly band = new Band();
   private readonly source = new Vector3();
+  private sourceRadius = 0;
   private readonly place = new Vector3();
   /** For each mark, its serial once it has been seen to land. */
   private readonly landedSerials = new Int32Array(ENTITY_CAPACITY);
@@ -54,8 +64,10 @@ export class Attacks implements Presenter {
       const look = attackLooks.get(blowOfMark(world, mark).look ?? config.feel.plainAttack);
       const wholeTicks = world.state.tick - Body.bornTick[mark];
       danger.show(world, mark, wholeTicks + alpha);
-      readPlace(frame, Mark.ownerEntity[mark], this.source);
-      this.source.y += bestiary.list[Mark.attacker[mark]].height * look.sourceHeightShare;
+      const { height, radius } = bestiary.list[Mark.attacker[mark]];
+      readPlace(frame, isLoose(world, mark) ? mark : Mark.ownerEntity[mark], this.source);
+      this.source.y += height * look.sourceHeightShare;
+      this.sourceRadius = radius;
       readPlace(frame, mark, this.place);
       if (wholeTicks < Mark.windupTicks[mark]) this.windUp(world, mark, look, wholeTicks + alpha);
       else this.strike(world, mark, look, wholeTicks + alpha - Mark.windupTicks[mark]);
@@ -73,9 +85,10 @@ export class Attacks implements Presenter {
     const { Body, Mark } = world.components;
     const { flight, source, place } = this;
     const cue = this.ready(world, mark, look, source);
-    cue.scale = Body.radius[Mark.ownerEntity[mark]];
+    cue.scale = this.sourceRadius;
     cue.position.addScaledVector(cue.direction, cue.scale * 0.8);
-    if (this.kit.conditions.beats(GATHERINGS_PER_SECOND, mark) > 0) this.kit.flourishes.play(look.gathering, cue);
+    const gathers = Mark.isLead[mark] === 1 && this.kit.conditions.beats(GATHERINGS_PER_SECOND, mark) > 0;
+    if (gathers) this.kit.flourishes.play(look.gathering, cue);
     const { thrown } = look;
     const flown = (ticks / Mark.windupTicks[mark] - THROW_STARTS_SHARE) / (1 - THROW_STARTS_SHARE);
     if (!thrown || flown < 0) return;
@@ -97,11 +110,15 @@ export class Attacks implements Presenter {
     const { Body, Mark } = world.components;
     const { flourishes, strokes, conditions } = this.kit;
     if (this.landedSerials[mark] !== Body.serial[mark]) this.land(world, mark, look);
+    if (look.lingering) this.linger(world, mark, look);
+    this.band.follow(world, mark, ticks);
+    if (look.wake && conditions.beats(WAKES_PER_SECOND, mark) > 0) this.leaveWake(world, mark, look);
     const cue = this.ready(world, mark, look, this.source);
-    cue.position.addScaledVector(cue.direction, Body.radius[Mark.ownerEntity[mark]] * 0.8);
+    cue.position.addScaledVector(cue.direction, this.sourceRadius * 0.8);
     // Half of the blow's time to sweep out, and the rest at full stretch.
     const swept = Mark.reach[mark] * Math.min(1, 0.2 + (1.6 * ticks) / Mark.activeTicks[mark]);
     const tip = this.place.addScaledVector(cue.direction, swept);
+    if (isSweep(world, mark)) this.band.readPoint(FAR_END, tip);
     tip.y = world.terrain.heightAt(tip.x, tip.z);
     if (conditions.beats(BEAMS_PER_SECOND, mark) > 0) {
       for (let i = 0; i < look.beam.length; i++) strokes.draw(look.beam[i], cue, tip);
@@ -110,6 +127,32 @@ export class Attacks implements Presenter {
     cue.direction.y = (Body.y[mark] - this.source.y) / cue.scale;
     cue.direction.normalize();
     if (conditions.beats(CRIES_PER_SECOND, mark) > 0) flourishes.play(look.cry, cue);
+  }
+
+  private leaveWake(world: World, mark: number, look: AttackLook): void {
+    const { dice } = this.kit.conditions;
+    const cue = this.ready(world, mark, look, this.place);
+    const count = Math.ceil(this.band.length / WAKE_SPACING);
+    for (let i = 0; i < count; i++) {
+      this.band.readPoint((i + dice.faces[dice.roll(1)]) / count, cue.position);
+      world.terrain.dropOntoSurface(cue.position);
+      const isNear = cue.position.distanceTo(world.state.player.motor) < FARTHEST_WAKE;
+      if (isNear) this.kit.flourishes.play(look.wake, cue);
+    }
+  }
+
+  private linger(world: World, mark: number, look: AttackLook): void {
+    const { conditions, flourishes } = this.kit;
+    const { dice } = conditions;
+    const side = 2 * world.components.Mark.reach[mark];
+    const cue = this.ready(world, mark, look, this.place);
+    for (let beats = conditions.beats(LINGERINGS_PER_SECOND * side * side, mark); beats > 0; beats--) {
+      cue.position.x = this.place.x + side * (dice.faces[dice.roll(1)] - 0.5);
+      cue.position.z = this.place.z + side * (dice.faces[dice.roll(1)] - 0.5);
+      if (!markContains(world, mark, cue.position.x, cue.position.z)) continue;
+      world.terrain.dropOntoSurface(cue.position);
+      flourishes.play(look.lingering, cue);
+    }
   }
 
   private land(world: World, mark: number, look: AttackLook): void {
@@ -122,6 +165,7 @@ export class Attacks implements Presenter {
     const reach = Mark.reach[mark];
     cue.scale = reach;
     flourishes.play(look.landing, cue);
+    if (!look.debris) return;
     const breadth = Mark.shape[mark] === MarkShape.lane ? Mark.width[mark] : reach;
     const spacing = Math.max(MIN_DEBRIS_SPACING, (2 * Math.sqrt(reach * breadth)) / DEBRIS_LINES);
     cue.scale = 1;

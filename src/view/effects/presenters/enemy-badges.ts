@@ -1,6 +1,8 @@
+import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { clamp, radians } from '../../../core/maths';
-import { Gait, NO_ENTITY } from '../../../sim/components';
+import { affixAt, isElite } from '../../../sim/brains/elites';
+import { Gait, NO_AFFIX, NO_ENTITY } from '../../../sim/components';
 import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
@@ -10,6 +12,7 @@ import { isOver, type Presenter, readPlace } from './presenter';
 
 /** In window heights. */
 const BAR_SIZE = { height: 0.014, narrowest: 0.045, widest: 0.09 };
+const EMBLEM_SIZE = 0.034;
 const RETICLE_SIZE = { smallest: 0.07, largest: 0.22 };
 /** Above the head, in u. */
 const BAR_CLEARANCE = 0.55;
@@ -18,7 +21,7 @@ const FARTHEST_BAR = 55;
 const DRAIN_PER_SECOND = 0.7;
 const LOCK_SECONDS = 0.18;
 
-/** Health bars over hurt specialists, and the mark on the enemy that looking has singled out. */
+/** Health bars over elites and hurt specialists, emblems of affixes and loot, and the mark on the enemy that looking has singled out. */
 export class EnemyBadges implements Presenter {
   private readonly badge = new Badge();
   private readonly serials = new Int32Array(ENTITY_CAPACITY);
@@ -45,7 +48,8 @@ export class EnemyBadges implements Presenter {
       const enemy = members.Brain[i];
       // The Headliner's bar belongs to the interface.
       if (enemy === state.act.headlinerEntity || gait[enemy] === Gait.emerging) continue;
-      if (health[enemy] < maxHealth[enemy]) this.showBar(frame, enemy);
+      const hasLoot = components.Brain.loot[enemy] > 0;
+      if (health[enemy] < maxHealth[enemy] || hasLoot || isElite(frame.world, enemy)) this.showBar(frame, enemy);
     }
   }
 
@@ -64,9 +68,31 @@ export class EnemyBadges implements Presenter {
     badge.cell = BAR;
     badge.width = clamp(3 * radius * this.windowHeightsPerUnit(frame), BAR_SIZE.narrowest, BAR_SIZE.widest);
     badge.height = BAR_SIZE.height;
-    badge.colour = conditions.colourOf(this.feel.healthBarColour);
+    badge.colour = conditions.colourOf(
+      isElite(frame.world, enemy) ? this.feel.foes.eliteColour : this.feel.healthBarColour,
+    );
     badge.opacity = 1;
     overlay.show(badge, 'decoration');
+    this.showEmblems(frame, enemy);
+  }
+
+  /** In a row over its bar. */
+  private showEmblems({ world }: Frame, enemy: number): void {
+    const { ticket } = this.feel.pickups;
+    let affixCount = 0;
+    while (affixCount < MAX_AFFIXES && affixAt(world, enemy, affixCount) !== NO_AFFIX) affixCount++;
+    const count = affixCount + Number(world.components.Brain.loot[enemy] > 0);
+    const { badge } = this;
+    badge.width = badge.height = EMBLEM_SIZE;
+    badge.offsetY = 0.75 * EMBLEM_SIZE;
+    for (let place = 0; place < count; place++) {
+      const affix = place < affixCount ? world.content.affixes.list[affixAt(world, enemy, place)] : undefined;
+      badge.cell = SPRITE_CELLS[affix ? 'star' : ticket.sprite];
+      badge.colour = this.kit.conditions.colourOf((affix ?? ticket).colour);
+      badge.offsetX = (place - (count - 1) / 2) * EMBLEM_SIZE;
+      this.kit.overlay.show(badge, 'news');
+    }
+    badge.offsetX = badge.offsetY = 0;
   }
 
   private showAim(frame: Frame, enemy: number): void {
