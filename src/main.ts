@@ -125,7 +125,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
-  const inspector = new Inspector({ content, flow, fastForward, view, store, overlay }, log, audio);
+  const inspector = new Inspector({ content, flow, fastForward, view, store, archive, overlay }, log, audio);
   await log.run('save', () => keeper.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
   else {

@@ -1,12 +1,14 @@
 import { Option } from 'commander';
-import { BOT_NAMES, type BotName, createBot } from '../src/bots/create-bot';
-import { isOver, playUntil } from '../src/bots/play';
+import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
+import { isOver } from '../src/bots/play';
 import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
-import { startRun } from '../src/sim/headless';
+import { SaveError } from '../src/save/save-error';
 import { RUN_MODES, type RunSetup } from '../src/sim/state';
 import { createCommand, runCommand, typedPath, UserError, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
+import { BotRun } from './sim/bot-run';
+import { FileSaveStore } from './sim/file-save-store';
 import { describeProgress, describeRun, reportRun } from './sim/report';
 
 /** An invulnerable bot that never finds the door would otherwise play for ever. */
@@ -19,10 +21,12 @@ interface Options extends Pick<RunSetup, 'seed' | 'tier' | 'mode' | 'pool'> {
   ticks: number;
   invulnerable?: true;
   content?: string;
+  save?: string;
+  load?: string;
   json?: true;
 }
 
-const options = createCommand('sim', 'Lets a bot play one run with no picture, and says how it went.')
+const command = createCommand('sim', 'Lets a bot play one run with no picture, and says how it went.')
   .option('--seed <text>', 'any text', '1')
   .option('--performer <id>', 'default: the first on the bill')
   .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('expert'))
@@ -30,11 +34,14 @@ const options = createCommand('sim', 'Lets a bot play one run with no picture, a
   .addOption(new Option('--mode <mode>', 'three Acts, or one arena without end').choices(RUN_MODES).default('show'))
   .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
   .option('--invulnerable', 'the Performer takes no damage')
-  .option('--ticks <n>', 'stop at this tick; 60 make a second', wholeNumber(0), DEFAULT_LAST_TICK)
+  .option('--ticks <n>', 'stop at this tick of the run; 60 make a second', wholeNumber(0), DEFAULT_LAST_TICK)
   .option('--content <dir>', 'a content folder to use in place of the game’s own', typedPath)
+  .option('--save <file>', 'write the run to this file when it stops', typedPath)
+  .option('--load <file>', 'play on from a save, which holds the setup and the bot', typedPath)
   .option('--json', 'print one JSON object')
-  .parse()
-  .opts<Options>();
+  .parse();
+const options = command.opts<Options>();
+const wasTyped = (name: keyof Options): boolean => command.getOptionValueSource(name) === 'cli';
 
 function readSetup({ performers, config }: Content): RunSetup {
   const ids = performers.list.toSorted((a, b) => a.billing - b.billing).map(({ id }) => id);
@@ -46,14 +53,37 @@ function readSetup({ performers, config }: Content): RunSetup {
   return { seed, performer, tier, mode, pool, isInvulnerable: options.invulnerable === true };
 }
 
-await runCommand(() => {
+/** A flag may repeat what the save holds, but not contradict it. Only the bot can be changed. */
+function checkAgainstFlags({ world: { state } }: BotRun): void {
+  const { setup, tick } = state;
+  const saved = { ...setup, invulnerable: setup.isInvulnerable };
+  for (const name of ['seed', 'performer', 'tier', 'mode', 'pool', 'invulnerable'] as const) {
+    if (wasTyped(name) && options[name] !== saved[name])
+      throw new UserError(`--${name} differs from the save's, which is ${JSON.stringify(saved[name])}. Leave it out.`);
+  }
+  if (options.ticks < tick) throw new UserError(`the save is at tick ${tick}, which is past --ticks ${options.ticks}.`);
+}
+
+async function simulate(): Promise<void> {
   const content = loadContentFolder(options.content);
-  const world = startRun(content, readSetup(content));
-  const bot = createBot(options.bot, options.seed);
+  const target = options.save === undefined ? undefined : FileSaveStore.openToWrite(options.save);
+  const run =
+    options.load === undefined
+      ? BotRun.start(content, readSetup(content), options.bot)
+      : await BotRun.load(content, FileSaveStore.open(options.load), wasTyped('bot') ? options.bot : undefined);
+  if (options.load !== undefined) checkAgainstFlags(run);
+  const { world } = run;
   while (!isOver(world) && world.state.tick < options.ticks) {
     if (world.state.tick > 0) console.error(describeProgress(world));
-    playUntil(world, bot, Math.min(options.ticks, world.state.tick + PROGRESS_TICKS));
+    run.playUntil(Math.min(options.ticks, world.state.tick + PROGRESS_TICKS));
   }
+  if (target) await run.save(target);
   const report = reportRun(world);
   console.log(options.json ? JSON.stringify(report) : describeRun(report));
-});
+}
+
+await runCommand(() =>
+  simulate().catch((error: unknown) => {
+    throw error instanceof SaveError ? new UserError(error.message) : error;
+  }),
+);

@@ -3,7 +3,7 @@ import { SaveError } from './save-error';
 import type { Changes, SaveStore } from './save-store';
 import { seal, type Sealed, unseal } from './seal';
 
-const SECOND_COPY = '#2';
+export const SECOND_COPY = '#2';
 const DAMAGED_PREFIX = 'damaged/';
 
 const keysOf = (name: string): string[] => [name, name + SECOND_COPY];

@@ -29,6 +29,7 @@ export const ICONS = {
   chest: 'locked-chest',
   kills: 'death-skull',
   weapons: 'juggler',
+  showstopper: 'firework-rocket',
   feat: 'ribbon-medal',
   collection: 'open-book',
   records: 'trophy-cup',

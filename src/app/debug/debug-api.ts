@@ -40,6 +40,8 @@ export interface DebugApi {
   loadingTimings(): StageTiming[];
   /** Plays and draws this many frames of one tick each, as fast as they go, for a profiler to watch. */
   playFrames(count: number): Promise<void>;
+  /** Saves the run on stage this many times, to a database of its own, for a profiler to watch. */
+  rehearseSaves(count: number): Promise<void>;
   listScenarios(): Promise<ScenarioSummary[]>;
   showScenario(name: string): Promise<void>;
   surroundings(): Promise<Surroundings>;
@@ -91,6 +93,7 @@ export function createDebugApi(assembly: Promise<Inspector>): DebugApi {
     },
     loadingTimings: () => inspector?.loadingTimings() ?? [],
     playFrames: async (count) => (await assembly).playFrames(count),
+    rehearseSaves: async (count) => (await assembly).rehearseSaves(count),
     listScenarios: async () => (await assembly).listScenarios(),
     showScenario: async (name) => (await assembly).showScenario(name),
     surroundings: async () => (await assembly).surroundings(),

@@ -6,6 +6,7 @@ import type { StageTiming } from '../../ui/store';
 import { FatalError } from '../fatal-error';
 import { describeUnknown } from '../launch-options';
 import type { StageLog } from '../loading/stage-log';
+import { rehearseSaves } from '../saving/rehearse-saves';
 import type { Theatre } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
 
@@ -60,6 +61,13 @@ export class Inspector implements DebugApi {
   playFrames(count: number): Promise<void> {
     const { fastForward } = this.theatre;
     return fastForward.takeOver(() => fastForward.playFrames(count));
+  }
+
+  async rehearseSaves(count: number): Promise<void> {
+    const { flow, fastForward } = this.theatre;
+    const { run } = flow;
+    if (!run) throw new Error('There is no run to save.');
+    await rehearseSaves(run, count, () => fastForward.runTicks(1));
   }
 
   async surroundings(): Promise<Surroundings> {

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { actScenarios } from './acts';
+import { careerScenarios } from './career';
 import { castScenarios } from './cast';
 import { crowdScenarios } from './crowd';
 import { Director } from './director';
@@ -17,6 +18,7 @@ import { weaponScenarios } from './weapons';
 const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   screenScenarios,
   interfaceScenarios,
+  careerScenarios,
   castScenarios,
   rewardScenarios,
   weaponScenarios,

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import type { ArchiveState } from '../../save/archive';
 import { type Command, setAim, setMove } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
 import { createActState, type RunMode } from '../../sim/state';
@@ -116,6 +117,12 @@ export class Director {
   /** For what the interface shows only in passing, or opens by itself. */
   setInterface(state: Partial<HostState>): void {
     this.theatre.store.setState(state);
+  }
+
+  /** Shown in place of the player's own, and never written. */
+  async showSave(state: Partial<ArchiveState>): Promise<void> {
+    await this.theatre.archive.whenIdle();
+    this.theatre.archive.state.setState(state);
   }
 
   /** The game's own camera. */

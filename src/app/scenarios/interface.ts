@@ -2,6 +2,7 @@ import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
 import { surround } from './blocking';
+import { showAftermath } from './career';
 import type { Director } from './director';
 import type { Scenario } from './scenario';
 
@@ -42,6 +43,7 @@ export function interfaceScenarios(content: Content): Scenario[] {
         await openWithFullBuild(director);
         director.cheat('next-act');
         await director.play(SECONDS_PER_TICK);
+        showAftermath(director);
       },
     },
   ];

@@ -1,4 +1,5 @@
 import type { Content } from '../../content/catalog';
+import type { Archive } from '../../save/archive';
 import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { FastForward } from '../debug/fast-forward';
@@ -21,5 +22,6 @@ export interface Theatre {
   fastForward: FastForward;
   view: GameView;
   store: UiStore;
+  archive: Archive;
   overlay: HTMLElement;
 }

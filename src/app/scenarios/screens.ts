@@ -2,6 +2,7 @@ import type { Content } from '../../content/catalog';
 import type { Payout } from '../../content/schemas/reward';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { placePerformer, playMidAct, surround } from './blocking';
+import { showAftermath } from './career';
 import type { Director } from './director';
 import type { Scenario } from './scenario';
 
@@ -91,12 +92,14 @@ export function screenScenarios(content: Content): Scenario[] {
     midRun('defeat', async (director) => {
       director.cheat('damage', director.world.stats.player.maxHealth);
       await director.play(SECONDS_PER_TICK);
+      showAftermath(director);
     }),
     midRun(
       'victory',
       async (director) => {
         director.cheat('next-act');
         await director.play(SECONDS_PER_TICK);
+        showAftermath(director);
       },
       content.config.run.acts.length - 1,
     ),

@@ -1,9 +1,14 @@
 import type { Measure } from '../../content/measures';
 import { secondsOf } from '../../core/time';
 import type { Milestone } from '../../sim/events';
+import type { Build } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { isDailySeed } from './daily';
 import type { Counts } from './progress';
+
+function listShowstoppers({ weapons }: Build): string[] {
+  return weapons.flatMap(({ showstopper }) => showstopper ?? []);
+}
 
 function readMeasures({ state, content }: World): Record<Measure, number | Record<string, number>> {
   const { setup, tally, build, progress, phase } = state;
@@ -26,13 +31,14 @@ function readMeasures({ state, content }: World): Record<Measure, number | Recor
     peakEnemies: tally.peakEnemies,
     headlinersDefeated: times('headliner-defeated'),
     showtimes: times('showtime'),
-    damage: tally.damageByWeapon,
+    damage: Object.fromEntries(build.weapons.map(({ id }) => [id, tally.damageByWeapon[id] ?? 0])),
     damageTaken: tally.damageTaken,
     tickets: tally.ticketsEarned,
     ticketsHeld: progress.tickets,
     chestsBought: progress.chestsBought,
     weapons: build.weapons.length,
     topWeapons: build.weapons.filter(({ upgrades }) => upgrades.length + 1 >= topLevel).length,
+    showstoppers: Object.fromEntries(listShowstoppers(build).map((id) => [id, 1])),
     talents: new Set(build.talents.map(({ id }) => id)).size,
     items: build.items.length,
   };
@@ -48,7 +54,16 @@ export function measureRun(world: World): Counts {
   return Object.fromEntries(counts.filter(([, amount]) => amount > 0));
 }
 
-export const FOUND_KINDS = ['performers', 'weapons', 'talents', 'items', 'enemies', 'elites', 'headliners'] as const;
+export const FOUND_KINDS = [
+  'performers',
+  'weapons',
+  'showstoppers',
+  'talents',
+  'items',
+  'enemies',
+  'elites',
+  'headliners',
+] as const;
 export type FoundKind = (typeof FOUND_KINDS)[number];
 
 export const foundKey = (kind: FoundKind, id: string): string => `${kind}/${id}`;
@@ -62,6 +77,7 @@ export function listFinds({ state, content, members, components }: World): strin
   const finds: Record<FoundKind, string[]> = {
     performers: [setup.performer],
     weapons: build.weapons.map(({ id }) => id),
+    showstoppers: listShowstoppers(build),
     talents: build.talents.map(({ id }) => id),
     items: build.items,
     enemies: met.filter((id) => content.enemies.has(id)),

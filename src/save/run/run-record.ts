@@ -95,7 +95,11 @@ export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undef
     savedAt,
     papers: { ...papers },
     bot: bot ? { name: bot.name, memory: copyMemory(bot) } : null,
-    named: listNamedContent(world.content, [snapshot.state, furniture, papers.checkpoint?.state]),
+    named: listNamedContent(world.content, [
+      { ...snapshot.state, setup: null },
+      furniture,
+      { ...papers.checkpoint?.state, setup: null },
+    ]),
     cast: fingerprintCast(world.content),
     snapshot,
   };

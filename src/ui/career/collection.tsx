@@ -9,6 +9,7 @@ import { Cabinet } from './cabinet';
 import { listExhibits } from './exhibits';
 import { FeatCard } from './feat-card';
 import { useArchive } from './locks';
+import { Recipes } from './recipes';
 
 export function CollectionScreen({ close }: { close: () => void }): VNode {
   const { content } = useServices();
@@ -42,6 +43,7 @@ export function CollectionScreen({ close }: { close: () => void }): VNode {
     featsPage,
     cabinetPage('Troupe', ICONS.masks, 'performers'),
     cabinetPage('Weapons', ICONS.weapons, 'weapons'),
+    { ...cabinetPage('Showstoppers', ICONS.showstopper, 'showstoppers'), body: <Recipes /> },
     cabinetPage('Talents', ICONS.star, 'talents'),
     cabinetPage('Items', ICONS.chest, 'items'),
     cabinetPage('Audience', ICONS.sight, 'enemies', 'elites', 'headliners'),

@@ -42,6 +42,10 @@ function hintAt(content: Content, kind: FoundKind, id: string): string {
       return 'Waiting in the wings. Choose them for a run.';
     case 'weapons':
       return 'Offered at a level-up, while a weapon slot is free.';
+    case 'showstoppers': {
+      const { weapon, talent } = content.showstoppers.get(id);
+      return `${content.weapons.get(weapon).name} at its top level, with ${content.talents.get(talent).name}, at the next chest.`;
+    }
     case 'talents': {
       const { performer } = content.talents.get(id);
       return `Offered at a level-up${performer ? `, to the ${content.performers.get(performer).name} alone` : ''}.`;

@@ -13,6 +13,7 @@ import {
 } from './crowd';
 import { weighWayToTitle } from './download';
 import { type LoadingFigures, loadLaterActs, measureLoading } from './loading';
+import { type SaveFigures, timeSaves } from './saving';
 import { visit } from './visit';
 
 export interface BrowserFigures {
@@ -22,6 +23,7 @@ export interface BrowserFigures {
   loading: { title: LoadingFigures; run: LoadingFigures };
   drawing: DrawingFigures[];
   frames: FrameFigures[];
+  save: SaveFigures;
   /** With 10,000 enemies: at first, and after each simulated minute. */
   heapMegabytes: number[];
 }
@@ -51,7 +53,7 @@ async function measureCrowds(
   browser: Browser,
   url: string,
   heapMinutes: number,
-): Promise<Pick<BrowserFigures, 'drawing' | 'frames' | 'heapMegabytes'>> {
+): Promise<Pick<BrowserFigures, 'drawing' | 'frames' | 'save' | 'heapMegabytes'>> {
   const drawing: DrawingFigures[] = [];
   for (const quality of ['low', 'high'] as const) {
     console.error(`Counting what is drawn on ${quality}...`);
@@ -62,6 +64,11 @@ async function measureCrowds(
       drawing.push({ quality, camera: 'above', ...(await countDrawing(page)) });
     });
   }
+  console.error('Timing saves...');
+  const save = await visitFullHouse(browser, url, 'low', async (page) => {
+    await stageFullHouse(page, `${FINALE_CROWD}`);
+    return timeSaves(browser, page);
+  });
   return visitFullHouse(browser, url, 'high', async (page) => {
     const frames: FrameFigures[] = [];
     for (const enemies of [FINALE_CROWD, FULL_HOUSE]) {
@@ -70,7 +77,7 @@ async function measureCrowds(
       frames.push(await timeFrames(browser, page, enemies));
     }
     console.error('Following the heap...');
-    return { drawing, frames, heapMegabytes: await followHeap(page, heapMinutes) };
+    return { drawing, frames, save, heapMegabytes: await followHeap(page, heapMinutes) };
   });
 }
 

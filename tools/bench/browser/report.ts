@@ -10,7 +10,7 @@ function describeLoading(name: string, figures: LoadingFigures): string {
 }
 
 export function describeBrowser(figures: BrowserFigures): string {
-  const { browser, gzippedBytesToTitle, loading, drawing, frames, heapMegabytes } = figures;
+  const { browser, gzippedBytesToTitle, loading, drawing, frames, save, heapMegabytes } = figures;
   return [
     `${browser}, drawing in software`,
     `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,
@@ -26,6 +26,7 @@ export function describeBrowser(figures: BrowserFigures): string {
         `${enemies} enemies, medians: tick ${tickMsP50.toFixed(1)} ms, preparing a frame ${prepareMsP50.toFixed(1)} ms ` +
         `(p99 ${prepareMsP99.toFixed(1)}), both ${tickAndPrepareMsP50.toFixed(1)} of 16.7 ms`,
     ),
+    `Saving ${save.enemies} enemies: median ${save.saveMsP50.toFixed(1)}, slowest ${save.saveMsMax.toFixed(1)} of 16.7 ms`,
     `Script heap by the minute (MB): ${heapMegabytes.map((megabytes) => megabytes.toFixed(1)).join(', ')}`,
   ].join('\n');
 }

@@ -1,0 +1,29 @@
+import { Archive } from '../../save/archive';
+import { IndexedDbStore } from '../../save/indexed-db-store';
+import { createPapers } from '../../save/run/run-record';
+import { nextTask } from '../../view/loading/threads';
+import type { Run } from '../flow/run';
+import { KeptRun } from './kept-run';
+
+const DATABASE = 'circussy-one-rehearsal';
+
+/** Real autosaves, into a database of their own, each between two marks on the profiler's timeline. */
+export async function rehearseSaves(run: Run, count: number, playOn: () => Promise<void>): Promise<void> {
+  const problems: string[] = [];
+  const archive = new Archive(new IndexedDbStore(DATABASE), (problem) => problems.push(problem));
+  const kept = new KeptRun(run, createPapers(), archive);
+  // In a real run the first save is made behind the loading screen, with nobody in the ring.
+  kept.save();
+  for (let saves = 0; saves < count; saves++) {
+    await archive.whenIdle();
+    await playOn();
+    await nextTask();
+    console.timeStamp('save');
+    kept.save();
+    await archive.whenIdle();
+    console.timeStamp('saved');
+  }
+  kept.finish();
+  await archive.whenIdle();
+  if (problems.length > 0) throw new Error(`A save failed: ${problems[0]}.`);
+}

@@ -1,0 +1,90 @@
+// The screens between runs, round a made-up career.
+import type { Content } from '../../content/catalog';
+import { featsInBillingOrder } from '../../content/unlocks';
+import { creditFinishedRun, describeEntry } from '../../save/career/credit';
+import { hasEarned, listNearMisses } from '../../save/career/feats';
+import { listRecordsBroken } from '../../save/career/house-records';
+import { FOUND_KINDS, foundKey, measureRun } from '../../save/career/measure-run';
+import { createProgress, type Progress, type RunEntry } from '../../save/career/progress';
+import { createPapers } from '../../save/run/run-record';
+import type { Director } from './director';
+import type { Scenario } from './scenario';
+
+const FIRST_NIGHT = Date.UTC(2030, 5, 1, 19);
+const DAY_MILLISECONDS = 86_400_000;
+const RUNS = 9;
+
+/** Each goes a little further than the last, and the latest wins. */
+function inventEntry({ performers, weapons }: Content, night: number): RunEntry {
+  const performer = performers.list[night % performers.list.length].id;
+  const share = (night + 1) / RUNS;
+  return {
+    endedAt: FIRST_NIGHT + night * DAY_MILLISECONDS,
+    outcome: share === 1 ? 'victory' : night === 5 ? 'abandoned' : 'defeat',
+    setup: { seed: `night-${night}`, performer, tier: 1, pool: 'full', isInvulnerable: false },
+    actIndex: Math.ceil(share * share * 3) - 1,
+    seconds: Math.round(1913 * share * share) + 90,
+    level: Math.ceil(58 * share),
+    kills: Math.round(23_417 * share * share * share),
+    peakEnemies: Math.round(2604 * share * share),
+    tickets: Math.round(911 * share),
+    weapons: weapons.list.slice(night % 3, (night % 3) + Math.ceil(share * 4)).map(({ id }) => id),
+    isRetried: night % 4 === 3,
+    wasCheated: false,
+    bot: null,
+  };
+}
+
+function inventCareer(content: Content): Progress {
+  const finds = FOUND_KINDS.flatMap((kind) =>
+    content[kind].list.filter((_, index) => index % 3 < 2).map(({ id }) => foundKey(kind, id)),
+  );
+  return Array.from({ length: RUNS }, (_, night) => inventEntry(content, night)).reduce((progress, entry) => {
+    const { seconds, level, kills, peakEnemies, tickets, actIndex, outcome } = entry;
+    const counts = {
+      seconds,
+      level,
+      kills,
+      peakEnemies,
+      tickets,
+      act: actIndex + 1,
+      runs: 1,
+      victories: Number(outcome === 'victory'),
+    };
+    return creditFinishedRun(content, progress, { counts, uncounted: counts, finds, time: entry.endedAt }, entry);
+  }, createProgress());
+}
+
+/** What the run on stage would have earned as somebody's first, had it been a fair one. */
+export function showAftermath(director: Director): void {
+  const { content, world } = director;
+  const counts = measureRun(world);
+  const entry = { ...describeEntry(world, createPapers(), undefined, FIRST_NIGHT), wasCheated: false };
+  const progress = creditFinishedRun(
+    content,
+    createProgress(),
+    { counts, uncounted: counts, finds: [], time: FIRST_NIGHT },
+    entry,
+  );
+  const featsEarned = featsInBillingOrder(content).flatMap(({ id }) => (hasEarned(progress, id) ? id : []));
+  const recordsBroken = listRecordsBroken(createProgress(), entry);
+  director.setInterface({
+    aftermath: { entry, featsEarned, recordsBroken, nearMisses: listNearMisses(content, progress, counts) },
+  });
+}
+
+export function careerScenarios(content: Content): Scenario[] {
+  const pages = { continue: null, collection: 'Collection', records: 'Records', saves: 'Saves' };
+  return Object.entries(pages).map(([name, titlePage]) => ({
+    name: `screen-${name}`,
+    async stage(director) {
+      await director.openMenu('title');
+      const runs = [4, 2].map((night) => {
+        const entry = inventEntry(content, night);
+        return { ...entry, name: `run/${night}`, savedAt: entry.endedAt };
+      });
+      await director.showSave({ progress: inventCareer(content), runs });
+      director.setInterface({ titlePage });
+    },
+  }));
+}

@@ -1,0 +1,21 @@
+import type { Browser, Page } from '@playwright/test';
+import { percentile, rounded } from '../statistics';
+import { millisecondsAfterStamps, trace } from './trace';
+
+export interface SaveFigures {
+  enemies: number;
+  saveMsP50: number;
+  saveMsMax: number;
+}
+
+const SAVES = 30;
+
+/** The main thread's processor time from the decision to save until IndexedDB has it: snapshot, checks, checksum and copy. */
+export async function timeSaves(browser: Browser, page: Page): Promise<SaveFigures> {
+  const events = await trace(browser, page, () =>
+    page.evaluate((count) => window.circussy.rehearseSaves(count), SAVES),
+  );
+  const saveMs = millisecondsAfterStamps(events, 'save');
+  const { enemies } = await page.evaluate(() => window.circussy.state());
+  return { enemies, saveMsP50: rounded(percentile(saveMs, 0.5)), saveMsMax: rounded(Math.max(...saveMs)) };
+}
