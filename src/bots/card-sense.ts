@@ -18,7 +18,7 @@ export function pickBestCard(world: World): number {
 }
 
 /** Roughly the share by which the card makes the build stronger. */
-function worthOf({ content, state, stats }: World, card: Card): number {
+export function worthOf({ content, state, stats }: World, card: Card): number {
   if (card.type === 'heal') return 0.1 * (1 - state.player.health / stats.player.maxHealth);
   if (card.type === 'tickets') return 0.02;
   const after = resolveStats(content, state.setup.performer, buildWith(content, state.build, card));

@@ -4,6 +4,8 @@ import { NO_ENTITY } from '../sim/components';
 import { priceOf, rewardOf } from '../sim/rewards/payout';
 import { NEVER } from '../sim/state';
 import type { World } from '../sim/world';
+import { worthOfStall } from './shopping';
+import { worthOfSideshow } from './sideshow-sense';
 
 /** Added to every distance, so that a trifle underfoot does not outweigh a prize a few steps on. In u. */
 const DETOUR = 15;
@@ -44,6 +46,10 @@ export function worthOfErrand(world: World, entity: number): number {
       return priceOf(world, entity) <= world.state.progress.tickets ? ITEM_WORTH + payout.luck / 2 : 0;
     case 'tickets':
       return payout.min;
+    case 'shop':
+      return worthOfStall(world, entity, payout);
+    case 'sideshow':
+      return worthOfSideshow(world, entity, payout);
     case 'treats':
       return healthShare < HUNGRY_BELOW_SHARE ? TREAT_WORTH * payout.min * (1 - healthShare) : 0;
   }

@@ -15,6 +15,8 @@ import { Dangers } from './dangers';
 import { chooseErrand, worthOfErrand } from './errands';
 import { escapeCrush } from './escapes';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
+import { choosePurchase } from './shopping';
+import { lureToSpotlight } from './sideshow-sense';
 import type { Temperament } from './temperaments';
 
 const ERRAND_APPEAL = 1.3;
@@ -57,6 +59,7 @@ export class Runner implements Bot {
     const { memory, temperament } = this;
     const { phase, tick, player, interaction, act } = world.state;
     command.choice = phase === 'level-up' ? this.pickCard(world) : phase === 'reward' ? 0 : NO_CHOICE;
+    if (phase === 'shop') command.choice = choosePurchase(world);
     if (phase !== 'playing') return;
     if (memory.actIndex !== act.index)
       Object.assign(memory, createRunnerMemory(memory.random), { actIndex: act.index });
@@ -88,7 +91,7 @@ export class Runner implements Bot {
 
     const headliner = temperament.duels ? findHeadliner(world) : NO_ENTITY;
     if (headliner !== NO_ENTITY) lureToDuel(world, courses, headliner);
-    else this.runErrand(world);
+    else if (!lureToSpotlight(world, courses)) this.runErrand(world);
     if (world.state.act.doorEntity === NO_ENTITY) lureToPickups(world, courses);
     attract(courses, memory.course.x, memory.course.z, HABIT_APPEAL);
     attract(courses, -motor.x, -motor.z, (CENTRE_APPEAL * length2(motor.x, motor.z)) / world.terrain.arena.radius);

@@ -7,6 +7,7 @@ import { checkModel } from './model-checks';
 import type { FieldPath, Problem } from './problem';
 import { checkMusic, checkSound } from './notation/checks';
 import { checkSetPieces } from './set-piece-checks';
+import { checkSideshows } from './sideshow-checks';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from './stats';
 import { cannonRangesAreInOrder, soldOutBorrowsAnAct } from './trick-checks';
 import { checkArms } from './weapon-checks';
@@ -114,6 +115,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   soldOutBorrowsAnAct,
   onlyTheDoorIsAnExit,
   checkSetPieces,
+  checkSideshows,
   checkArms,
   (thingsOf) => shareNoIds(thingsOf, ['weapons', 'showstoppers', 'strikes']),
   (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),

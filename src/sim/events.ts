@@ -40,6 +40,10 @@ export type GameEventType =
   | 'hold-refused' // too few Tickets, or nothing left to give; id: reward; entity
   | 'hold-instalment' // id: reward; entity; amount: Tickets
   | 'hold-completed' // id: reward; entity
+  | 'purchase-made' // at the stall; amount: Tickets
+  | 'purchase-refused'
+  | 'sideshow-won' // id: reward; entity; amount: the index of the prize; flag: it is a booby prize
+  | 'sideshow-lost' // id: reward; entity
   | 'item-gained' // id: item
   | 'card-picked' // id: the weapon or Talent, if any
   | 'card-banished' // id: the card

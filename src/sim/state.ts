@@ -4,6 +4,7 @@ import { createRandom, type Random } from '../core/random';
 import type { StrikeOrder } from './combat/strike-orders';
 import { NO_ENTITY } from './components';
 import type { Milestone } from './events';
+import { createPlacesState, type PlacesState } from './places/places-state';
 import { createMotor, type Motor } from './player/motor';
 import { createTrickState, createTrickTally, type TrickState, type TrickTally } from './tricks/trick-state';
 import type { ProcMemory } from './procs/proc-memory';
@@ -27,8 +28,8 @@ export interface RunSetup {
   isInvulnerable: boolean;
 }
 
-/** Ticks pass only while `playing`. `level-up` and `reward` wait for a choice, `intermission` for the next arena. */
-export type Phase = 'playing' | 'level-up' | 'reward' | 'intermission' | 'defeat' | 'victory';
+/** Ticks pass only while `playing`. `level-up`, `reward` and `shop` wait for a choice, `intermission` for the next arena. */
+export type Phase = 'playing' | 'level-up' | 'reward' | 'shop' | 'intermission' | 'defeat' | 'victory';
 
 export interface PlayerState {
   motor: Motor;
@@ -117,6 +118,7 @@ export interface ActState {
   spawnCredit: number;
   /** How far down the Act's list of elites it has come. */
   elitesSent: number;
+  places: PlacesState;
   headlinerEntity: number;
   headlinerArrivedTick: number;
   headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
@@ -152,6 +154,9 @@ export interface Tally {
   damageByWeapon: Record<string, number>;
   damageTaken: number;
   ticketsEarned: number;
+  waresBought: number;
+  /** Booby prizes do not count. */
+  sideshowsWon: number;
   tricks: TrickTally;
   /** The enemy's id, and its attack's name or null for a touch. */
   lastHurtBy: { enemy: string; attack: string | null } | null;
@@ -197,6 +202,7 @@ export function createActState(index: number): ActState {
     ticks: 0,
     spawnCredit: 0,
     elitesSent: 0,
+    places: createPlacesState(),
     headlinerEntity: NO_ENTITY,
     headlinerArrivedTick: NEVER,
     headlinerDefeat: null,
@@ -266,6 +272,8 @@ export function createState(setup: RunSetup): SimState {
       damageByWeapon: {},
       damageTaken: 0,
       ticketsEarned: 0,
+      waresBought: 0,
+      sideshowsWon: 0,
       tricks: createTrickTally(),
       lastHurtBy: null,
       timeline: [],

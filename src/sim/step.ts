@@ -13,6 +13,8 @@ import { bringBackStragglers, finishEmerging } from './crowd/entrances';
 import { moveCrowd } from './crowd/move-crowd';
 import { steerHeavies } from './crowd/steering';
 import { reindex } from './ground';
+import { answerShop } from './places/shop';
+import { runSideshows } from './places/sideshows';
 import { recoverHealth, settleDeath } from './player/health';
 import { movePlayer } from './player/move-player';
 import { touchPlayer } from './player/touch';
@@ -66,6 +68,7 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   bringOnElites,
   followProgramme,
   playTwists,
+  runSideshows,
   interact,
   offerLevel,
 };
@@ -77,6 +80,7 @@ export type Probe = (systemName: string) => void;
 
 export function step(world: World, command: Command, probe?: Probe): void {
   const { state } = world;
+  if (state.phase === 'shop') return answerShop(world, command.choice);
   if (state.phase !== 'playing') return answerChoice(world, command.choice, command.verb);
   state.tick++;
   state.act.ticks++;

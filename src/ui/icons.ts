@@ -25,6 +25,7 @@ export const ICONS = {
   sight: 'eyeball',
   storage: 'save',
   credits: 'scroll-unfurled',
+  restock: 'wooden-crate',
   cheats: 'magic-hat',
   chest: 'locked-chest',
   kills: 'death-skull',

@@ -14,6 +14,8 @@ import { PointerReader } from './readers/pointer-reader';
 import { readPromptView } from './readers/prompt-reader';
 import { Draft, type Reader, type UiFrame } from './readers/reader';
 import { readReport } from './readers/report-reader';
+import { ShopReader } from './readers/shop-reader';
+import { readTrialView } from './readers/trial-reader';
 import { VitalsReader } from './readers/vitals-reader';
 import type { UiStore } from './store';
 import { createRunView } from './view-data';
@@ -68,6 +70,8 @@ export class UiPresenter {
       new MapReader(),
       new HintReader(this.hintMemory),
       new ChoiceReader(),
+      new ShopReader(),
+      { read: readTrialView },
       { read: readPromptView },
       { read: readReport },
     ];

@@ -7,7 +7,7 @@ import type { Aftermath, Hitch } from './career/save-desk';
 import { createRunView, type RunView } from './view-data';
 
 export type Screen =
-  'title' | 'select' | 'loading' | 'playing' | 'paused' | 'level-up' | 'reward' | 'defeat' | 'victory';
+  'title' | 'select' | 'loading' | 'playing' | 'paused' | 'level-up' | 'reward' | 'shop' | 'defeat' | 'victory';
 
 export type Control = Action | 'move' | 'look';
 

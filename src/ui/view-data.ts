@@ -2,6 +2,7 @@
 import type { Rarity } from '../content/stats';
 import type { Point2 } from '../core/vectors';
 import type { Arena } from '../sim/arena/arena';
+import type { Availability } from '../sim/places/shop';
 import type { CardText } from '../sim/progression/describe-card';
 import type { RunSample, Tally } from '../sim/state';
 
@@ -77,6 +78,8 @@ export interface HeadlinerStatus extends Named {
 
 export interface PromptView extends Named {
   verb: string;
+  /** The terms, for what is a gamble. */
+  terms: string | null;
   price: number;
   /** How many more Tickets it would take. */
   shortfall: number;
@@ -110,7 +113,7 @@ export interface EdgePointer {
 }
 
 export interface MapMarker extends Named, Point2 {
-  kind: 'tickets' | 'item' | 'treats' | 'exit' | 'quarry' | 'headliner' | 'launcher';
+  kind: 'tickets' | 'item' | 'treats' | 'shop' | 'sideshow' | 'exit' | 'quarry' | 'headliner' | 'launcher';
 }
 
 /** One for each arena, changed in place, because it moves every frame: a canvas watches its revisions. */
@@ -150,6 +153,30 @@ export interface Offer {
 export interface Reveal {
   key: number;
   card: CardView;
+}
+
+export interface WareView {
+  card: CardView;
+  price: number;
+  availability: Availability;
+}
+
+export interface ShopView extends Named {
+  blurb: string;
+  /** Rises with each new stock, so that the cards are dealt afresh. */
+  restocks: number;
+  wares: WareView[];
+  /** Null when there is nothing to restock with. */
+  restockPrice: number | null;
+  rerollPrice: number;
+  rerolls: number;
+}
+
+/** A Sideshow under way. */
+export interface TrialView extends Named {
+  goal: string;
+  /** From 0 to 1. */
+  share: number;
 }
 
 export interface Figure {
@@ -210,6 +237,8 @@ export interface RunView {
   hint: HintView | null;
   offer: Offer | null;
   reveal: Reveal | null;
+  shop: ShopView | null;
+  trial: TrialView | null;
   buildSheet: BuildSheet | null;
   report: RunReport | null;
 }
@@ -236,6 +265,8 @@ export function createRunView(): RunView {
     hint: null,
     offer: null,
     reveal: null,
+    shop: null,
+    trial: null,
     buildSheet: null,
     report: null,
   };

@@ -99,7 +99,7 @@ export class GameFlow implements Ticker {
   }
 
   choose(index: number, verb?: Verb): void {
-    if (this.screen === 'level-up' || this.screen === 'reward') this.run?.choose(index, verb);
+    if (this.screen === 'level-up' || this.screen === 'reward' || this.screen === 'shop') this.run?.choose(index, verb);
     this.refresh();
   }
 

@@ -26,7 +26,7 @@ export class Run {
 
   get isWaitingForPerson(): boolean {
     const { phase } = this.world.state;
-    return (phase === 'level-up' || phase === 'reward') && !this.pilot.makesOwnChoices;
+    return (phase === 'level-up' || phase === 'reward' || phase === 'shop') && !this.pilot.makesOwnChoices;
   }
 
   get isOver(): boolean {

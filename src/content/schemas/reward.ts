@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { amount, type Defined, identity, ref, whole } from '../fields';
+import { shopSchema } from './shop';
+import { sideshowSchema } from './sideshow';
 
 const payoutSchema = z.discriminatedUnion('type', [
   z.strictObject({
@@ -15,6 +17,8 @@ const payoutSchema = z.discriminatedUnion('type', [
     luck: amount(0, 1000, "Added to the Performer's luck for this roll."),
   }),
   z.strictObject({ type: z.literal('treats'), min: whole(1, 20, 'The fewest.'), max: whole(1, 20, 'The most.') }),
+  shopSchema,
+  sideshowSchema,
   z.strictObject({ type: z.literal('exit') }).describe('Ends the Act.'),
 ]);
 

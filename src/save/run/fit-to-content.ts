@@ -48,6 +48,11 @@ function forgetEntities(state: SimState, strays: ReadonlySet<number>): void {
   // Today's Headliner and door come on in their place.
   if (strays.has(act.headlinerEntity)) Object.assign(act, { headlinerEntity: NO_ENTITY, headlinerArrivedTick: NEVER });
   if (strays.has(act.doorEntity)) act.doorEntity = NO_ENTITY;
+  if (act.places) {
+    act.places.stalls = act.places.stalls.filter(({ entity }) => !strays.has(entity));
+    act.places.trials = act.places.trials.filter(({ entity }) => !strays.has(entity));
+    if (state.phase === 'shop' && strays.has(act.places.openStall)) state.phase = 'playing';
+  }
   if (strays.has(player?.markedEntity)) player.markedEntity = NO_ENTITY;
   if (strays.has(interaction?.target)) state.interaction = createInteractionState();
 }

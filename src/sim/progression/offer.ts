@@ -1,5 +1,5 @@
 import { RARITIES, type Rarity } from '../../content/stats';
-import { pickWeighted } from '../../core/random';
+import { pickWeighted, type Random } from '../../core/random';
 import type { Card, HeldWeapon } from '../state';
 import type { World } from '../world';
 import { talentLevel } from './build';
@@ -59,12 +59,13 @@ export function rollOffer(world: World, kept: readonly Card[] = [], spurned: rea
   const offer: Card[] = kept.filter(isBuildCard);
   while (offer.length < tuning.cardsPerOffer) {
     const fresh = pool.filter((candidate) => !isAmong(spurned, candidate));
-    const ofType = (type: BuildCard['type']): Candidate[] => (fresh.length > 0 ? fresh : pool).filter(({ card }) => card.type === type);
+    const ofType = (type: BuildCard['type']): Candidate[] =>
+      (fresh.length > 0 ? fresh : pool).filter(({ card }) => card.type === type);
     const type = pickWeighted(random, CARD_TYPES, (each) => (ofType(each).length > 0 ? tuning.cardWeights[each] : 0));
     const picked = type && pickWeighted(random, ofType(type), ({ weight }) => weight);
     if (!picked) break;
     pool = pool.filter((candidate) => candidate !== picked);
-    offer.push(withRarity(world, picked.card));
+    offer.push(withRarity(world, picked.card, random));
   }
   offer.push({ type: 'tickets' });
   if (gainsSomething(world, { type: 'heal' })) offer.push({ type: 'heal' });
@@ -72,9 +73,14 @@ export function rollOffer(world: World, kept: readonly Card[] = [], spurned: rea
 }
 
 /** A card never shines brighter than it is: a rarity that rounds down to a lower one's gains is shown as that one. */
-function withRarity(world: World, card: BuildCard): Card {
+export function withRarity<Rolled extends BuildCard>(
+  world: World,
+  card: Rolled,
+  random: Random,
+  extraLuck = 0,
+): Rolled {
   if (card.type === 'weapon') return card;
-  const rolled = rollRarity(world.state.random.cards, world.stats.player.luck, world.content.config.progression);
+  const rolled = rollRarity(random, world.stats.player.luck + extraLuck, world.content.config.progression);
   const gainsAt = (rarity: Rarity): string => JSON.stringify(describeCard(world, { ...card, rarity }).changes);
   const gains = gainsAt(rolled);
   return { ...card, rarity: RARITIES.find((rarity) => gainsAt(rarity) === gains) ?? rolled };

@@ -8,7 +8,7 @@ import type { GameEventType } from '../events';
 import { NEVER } from '../state';
 import { noticeFinishedHold } from '../tricks/risks';
 import type { World } from '../world';
-import { canPayOut, payDuringHold, payOnCompletion, rewardOf, shareAlreadyPaid } from './payout';
+import { canPayOut, isSingleUse, payDuringHold, payOnCompletion, rewardOf, shareAlreadyPaid } from './payout';
 
 /** Line of sight goes to this height above a reward's base. */
 const SIGHT_HEIGHT = 0.7;
@@ -88,7 +88,7 @@ function continueHold(world: World): void {
   payDuringHold(world, target, interaction.heldTicks, holdTicks);
   if (interaction.heldTicks < holdTicks) return;
   if (!canPayOut(world, target)) return endHold(world, 'hold-refused');
-  world.components.Interactable.spentTick[target] = tick;
+  if (isSingleUse(world, target)) world.components.Interactable.spentTick[target] = tick;
   endHold(world, 'hold-completed');
   noticeFinishedHold(world);
   interaction.target = NO_ENTITY;

@@ -16,8 +16,12 @@ export function canBeHeld({ state }: World, item: Item): boolean {
 }
 
 /** A rarity with nothing left in it is passed over. There must be something that `canBeFound`. */
-export function rollItem(world: World, random: Random, extraLuck: number): Item {
-  const pool = world.content.items.list.filter((item) => canBeFound(world, item));
+export function rollItem(
+  world: World,
+  random: Random,
+  extraLuck: number,
+  pool: readonly Item[] = world.content.items.list.filter((item) => canBeFound(world, item)),
+): Item {
   const stocked = RARITIES.filter((rarity) => pool.some((item) => item.rarity === rarity));
   const rarity = rollRarity(random, world.stats.player.luck + extraLuck, world.content.config.progression, stocked);
   const ofRarity = pool.filter((item) => item.rarity === rarity);

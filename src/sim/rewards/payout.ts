@@ -1,8 +1,9 @@
 // What a reward costs and gives. A new sort of reward is a case in the reward schema and a case here.
-import type { Reward } from '../../content/schemas/reward';
-import { nextWhole, type Random } from '../../core/random';
+import { nextWhole } from '../../core/random';
 import { PickupKind } from '../components';
 import { emitAtBody } from '../emit';
+import { openShop } from '../places/shop';
+import { startSideshow } from '../places/sideshows';
 import { raise } from '../procs/raise';
 import { turnShowstopper } from '../progression/showstoppers';
 import { endAct } from '../run/act-change';
@@ -10,27 +11,27 @@ import { announce } from '../run/tally';
 import type { World } from '../world';
 import { dropPickup } from './drops';
 import { canBeFound, gainItem, rollItem } from './items';
+import { diceOf, rewardOf } from './reward-of';
 import { gainTickets } from './tickets';
 
-export function rewardOf(world: World, entity: number): Reward {
-  return world.content.rewards.list[world.components.Interactable.reward[entity]];
-}
-
-/** Always starts from the object's own seed, so nothing that happened before changes the roll. */
-function diceOf(world: World, entity: number): Random {
-  return { state: world.components.Interactable.seed[entity] };
-}
+export { rewardOf };
 
 export function priceOf(world: World, entity: number): number {
   const { payout } = rewardOf(world, entity);
-  if (payout.type !== 'item' || world.components.Interactable.isFree[entity] === 1) return 0;
-  return payout.price + payout.priceStep * world.state.progress.chestsBought;
+  if (world.components.Interactable.isFree[entity] === 1) return 0;
+  if (payout.type === 'sideshow') return payout.price;
+  return payout.type === 'item' ? payout.price + payout.priceStep * world.state.progress.chestsBought : 0;
 }
 
 export function canPayOut(world: World, entity: number): boolean {
-  if (rewardOf(world, entity).payout.type !== 'item') return true;
-  const hasStock = world.content.items.list.some((item) => canBeFound(world, item));
+  const hasStock =
+    rewardOf(world, entity).payout.type !== 'item' || world.content.items.list.some((item) => canBeFound(world, item));
   return hasStock && world.state.progress.tickets >= priceOf(world, entity);
+}
+
+/** Whether a completed hold is the last that it takes. */
+export function isSingleUse(world: World, entity: number): boolean {
+  return rewardOf(world, entity).payout.type !== 'shop';
 }
 
 /** Even shares, the remainder first: 50 in four is 13, 13, 12, 12. `index` counts from 0. */
@@ -78,6 +79,11 @@ export function payOnCompletion(world: World, entity: number): void {
       world.state.phase = 'reward';
       return raise(world, 'chest');
     }
+    case 'shop':
+      return openShop(world, entity, payout);
+    case 'sideshow':
+      progress.tickets -= priceOf(world, entity);
+      return startSideshow(world, entity, payout);
     case 'exit':
       announce(world, 'door-used');
       return endAct(world);

@@ -1,6 +1,6 @@
 import type { Arena } from '../arena/arena';
 import type { WalkGraph } from '../arena/walk-graph';
-import { postRewardGuards } from '../brains/guards';
+import { postGuard, postRewardGuards } from '../brains/guards';
 import { NO_ENTITY } from '../components';
 import { emitAtPlayer } from '../emit';
 import { layGround, reindex } from '../ground';
@@ -24,6 +24,7 @@ export function beginAct(world: World, arena: Arena, walkGraph?: WalkGraph): voi
   state.tricks.ride = createRideState(arena);
   for (const spot of arena.rewardSpots) spawnReward(world, spot.reward, spot, spot.heading);
   postRewardGuards(world);
+  for (const { enemy, x, z } of arena.posts) postGuard(world, enemy, x, z);
   state.phase = 'playing';
   announce(world, 'act-start', currentAct(world).id);
   reindex(world);

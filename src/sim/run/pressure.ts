@@ -1,5 +1,6 @@
 import { clamp, lerp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
+import { crowdMultiplierOf } from '../places/places-state';
 import type { World } from '../world';
 import { currentAct, encoreStepAt, isSoldOut, showtimeAt, ticksIntoEncore } from './clock';
 import type { Pressure } from './pressure-reading';
@@ -20,7 +21,9 @@ export function readPressure(world: World): Readonly<Pressure> {
 
   const step = encoreStepAt(ticksIntoEncore(act, tuning), tuning);
   const crowding =
-    (1 + step * tuning.encorePressurePerStep) * (showtimeAt(world, act.ticks) ? tuning.showtimePressure : 1);
+    crowdMultiplierOf(act.places) *
+    (1 + step * tuning.encorePressurePerStep) *
+    (showtimeAt(world, act.ticks) ? tuning.showtimePressure : 1);
   const strength = 1 + step * tuning.encoreStrengthPerStep;
   const pressure = world.scratch.pressure;
   pressure.perSecond = lerp(from.perSecond, to.perSecond, share) * crowding;

@@ -10,6 +10,7 @@ import { HurtVignette } from './hurt-vignette';
 import { Items, Talents, Weapons } from './loadout';
 import { Caption, Hint } from './messages';
 import { Prompt } from './prompt';
+import { TrialMeter } from './trial-meter';
 import { Experience, Health, Takings } from './vitals';
 import './hud.css';
 
@@ -44,6 +45,7 @@ export function Hud(): VNode {
         <div class="hud-messages">
           <BannerView place="below" />
           <Caption />
+          <TrialMeter />
           <Prompt />
           <Hint />
         </div>

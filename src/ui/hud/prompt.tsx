@@ -9,7 +9,7 @@ export function Prompt(): VNode | null {
   const prompt = useUi((state) => state.prompt);
   const gesture = useSetting('interactMode') === 'hold' ? 'Hold' : 'Press';
   if (!prompt) return null;
-  const { name, icon, verb, price, shortfall, progress } = prompt;
+  const { name, icon, verb, terms, price, shortfall, progress } = prompt;
   return (
     <div key={name} class={`prompt ${shortfall > 0 ? 'prompt-refused' : ''}`}>
       <span class="prompt-ring" role="progressbar" aria-label={gesture} aria-valuenow={Math.round(progress * 100)}>
@@ -21,6 +21,7 @@ export function Prompt(): VNode | null {
       </span>
       <span class="prompt-words">
         <b>{name}</b>
+        {terms && <i class="prompt-terms">{terms}</i>}
         {shortfall > 0 ? (
           <span>
             You need {shortfall} more {shortfall === 1 ? 'Ticket' : 'Tickets'}

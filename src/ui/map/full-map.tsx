@@ -13,6 +13,8 @@ const KIND_ORDER: readonly MapMarker['kind'][] = [
   'headliner',
   'quarry',
   'exit',
+  'shop',
+  'sideshow',
   'item',
   'tickets',
   'treats',

@@ -98,6 +98,16 @@ function wordsFor({ type, id, amount, entity }: GameEvent, world: World): Words 
         state.act.headlinerEntity === NO_ENTITY ? 'They want more' : 'No way out while the Headliner stands';
       return { tone: 'danger', icon: ICONS.encore, kicker: 'By popular demand', title: 'Encore!', detail };
     }
+    case 'sideshow-won': {
+      const { name: kicker, payout } = content.rewards.get(id);
+      if (payout.type !== 'sideshow') return undefined;
+      const { name, blurb, icon, isBooby } = payout.prizes[amount];
+      return { tone: isBooby ? 'danger' : 'triumph', icon, kicker, title: name, detail: blurb };
+    }
+    case 'sideshow-lost': {
+      const { name, icon } = content.rewards.get(id);
+      return { tone: 'danger', icon, kicker: name, title: 'Missed your cue', detail: 'No prize this time' };
+    }
     case 'door-open': {
       const { name, icon } = content.rewards.get(content.config.run.door);
       return { tone: 'triumph', icon, kicker: 'Now open', title: name, detail: 'Leave, or linger for richer drops' };

@@ -35,7 +35,7 @@ export class ChoiceReader implements Reader {
 }
 
 /** The item is already in the build, so "before" is the build with one copy fewer. */
-function describeFind({ content, state, stats }: World, id: string): CardView {
+export function describeFind({ content, state, stats }: World, id: string): CardView {
   const { name, blurb, icon, rarity, modifiers } = content.items.get(id);
   const { items } = state.build;
   const without = { ...state.build, items: items.toSpliced(items.lastIndexOf(id), 1) };

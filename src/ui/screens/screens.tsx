@@ -11,6 +11,7 @@ import { NoticeBoard } from './notice-board';
 import { PauseScreen } from './pause';
 import { RevealScreen } from './reveal';
 import { SelectScreen } from './select';
+import { ShopScreen } from './shop';
 import { TitleScreen } from './title';
 
 export function Screens(): VNode {
@@ -32,6 +33,7 @@ function Menus(): VNode {
   const isMapOpen = useUi((state) => state.isMapOpen);
   const offer = useUi((state) => state.offer);
   const reveal = useUi((state) => state.reveal);
+  const shop = useUi((state) => state.shop);
   const report = useUi((state) => state.report);
   return (
     <>
@@ -41,6 +43,7 @@ function Menus(): VNode {
       {screen === 'paused' && <PauseScreen />}
       {screen === 'level-up' && offer && <LevelUpScreen key={offer.key} offer={offer} />}
       {screen === 'reward' && reveal && <RevealScreen key={reveal.key} card={reveal.card} />}
+      {screen === 'shop' && shop && <ShopScreen shop={shop} />}
       {(screen === 'defeat' || screen === 'victory') && report && <EndScreen report={report} />}
       {isSettingsOpen && (
         <ScreenFrame label="Settings" class="screen-dimmed screen-centred">

@@ -13,6 +13,7 @@ import { Figure } from './drawing/figure';
 import { FloorSpot } from './drawing/floor-spots';
 import type { Studio } from './drawing/studio';
 import type { Moment } from './moment';
+import { wheelTurnsAfter } from './wheel';
 import { buildProp, NEAR_RADII, type Prop, SIGHT_RADII } from './prop';
 
 const BEACON_FADE_SECONDS = 0.5;
@@ -40,7 +41,7 @@ export function* buildRewardKinds(content: Content, studio: Studio): Generator<v
   return kinds;
 }
 
-/** Chests, deposits, snacks and the Stage Door. */
+/** Chests, deposits, snacks, the stall, Sideshows and the Stage Door. */
 export class Rewards {
   private readonly beacons: Beacons;
   private readonly figure = new Figure();
@@ -103,6 +104,12 @@ export class Rewards {
       seconds = age;
     }
     figure.row = table.rowAfter(clip, seconds);
+    const isRunning = isSpent && state.act.places.trials.some((running) => running.entity === entity);
+    if (isSpent && reward.payout.type === 'sideshow' && (isRunning || reward.payout.trial.type === 'spin')) {
+      clip = ClipIndex.showOff;
+      const turns = wheelTurnsAfter(frame.world, entity, reward.payout, seconds);
+      figure.row = turns === undefined ? table.rowAfter(clip, seconds) : table.rowAt(clip, turns);
+    }
     this.crossFades.apply(figure, entity, Body.serial[entity], clip);
 
     figure.facingX = Body.facingX[entity];
@@ -110,7 +117,7 @@ export class Rewards {
     figure.wear = isSpent ? 1 : Math.min(0.99, Math.max(paid, held));
     figure.look = Math.floor(figure.wear * (model.looks - 1));
     figure.washColour = isTarget ? HIGHLIGHT : DUST;
-    const dustiness = isSpent ? clamp(seconds - table.clips[ClipIndex.open].seconds, 0, 1) : 0;
+    const dustiness = isSpent && !isRunning ? clamp(seconds - table.clips[ClipIndex.open].seconds, 0, 1) : 0;
     figure.wash = isTarget ? 0.08 + 0.06 * Math.sin(frame.realSeconds * 5) : SPENT_WASH * dustiness;
 
     spot.x = figure.x;

@@ -20,6 +20,7 @@ import { Orbiters } from './presenters/orbiters';
 import { Pickups } from './presenters/pickups';
 import type { Presenter } from './presenters/presenter';
 import { Shots } from './presenters/shots';
+import { Sideshows } from './presenters/sideshows';
 
 /** Everything in the picture that is neither scenery nor a body. */
 export class EffectsLayer implements ViewLayer {
@@ -42,6 +43,7 @@ export class EffectsLayer implements ViewLayer {
       new Attacks(kit, missiles),
       new Foes(feel.foes, kit),
       new Moments(feel, kit),
+      new Sideshows(feel.moments, kit),
       new Tricks(feel, kit),
       new Ovation(feel.moments, kit),
       new Orbiters(kit, armoury, missiles),

@@ -38,6 +38,8 @@ export const feelSchema = z.strictObject({
       instalment: flourish('for each Ticket that a deposit pays'),
       chest: flourish('when a chest opens'),
       holdCompleted: flourish('when any other hold completes'),
+      sideshowWon: flourish('when a Sideshow gives its prize'),
+      sideshowLost: flourish('when a Sideshow is lost, or gives a booby prize'),
       headlinerEntrance: flourish('as a Headliner arrives, at the scale of its radius'),
       headlinerDefeat: flourish('as a Headliner falls'),
       doorOpen: flourish('as the Stage Door opens'),

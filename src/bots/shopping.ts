@@ -1,0 +1,46 @@
+// What a bot buys at the stall, and whether the stall is worth the walk.
+import type { Shop } from '../content/schemas/shop';
+import { RARITIES } from '../content/stats';
+import type { Goods, Ware } from '../sim/places/places-state';
+import { availabilityOf, findStall, hasMoreStock, readCounter, ShopChoice } from '../sim/places/shop';
+import { markUp } from '../sim/places/stock';
+import type { World } from '../sim/world';
+import { worthOf } from './card-sense';
+
+/** In Tickets: a choice of things beats a chest's one. */
+const VISIT_WORTH = 100;
+/** The share by which an item is taken to strengthen the build, for each step of rarity. */
+const ITEM_WORTH_PER_RARITY = 0.05;
+
+/** The price is tested first, because the rest is slow. */
+function canBuy(world: World, ware: Ware): boolean {
+  return ware.price <= world.state.progress.tickets && availabilityOf(world, ware) === 'on-sale';
+}
+
+function worthOfGoods(world: World, goods: Goods): number {
+  if (goods.type !== 'item') return worthOf(world, goods);
+  return ITEM_WORTH_PER_RARITY * (1 + RARITIES.indexOf(world.content.items.get(goods.id).rarity));
+}
+
+/** It knows the stock only once it has seen it. A visit leaves nothing that it can afford, so it does not go round. */
+export function worthOfStall(world: World, entity: number, shop: Shop): number {
+  const stall = findStall(world, entity);
+  const isWorthIt = stall
+    ? stall.wares.some((ware) => canBuy(world, ware))
+    : world.state.progress.tickets >= markUp(world, shop, shop.weaponPrice);
+  return isWorthIt ? VISIT_WORTH : 0;
+}
+
+/** The best value for its price; then new stock, if enough would be left to buy from it; then the way out. */
+export function choosePurchase(world: World): number {
+  const counter = readCounter(world);
+  if (!counter) return ShopChoice.leave;
+  const { shop, stall, restockPrice } = counter;
+  const values = stall.wares.map((ware) =>
+    canBuy(world, ware) ? worthOfGoods(world, ware.goods) / ware.price : -Infinity,
+  );
+  const best = Math.max(...values);
+  if (best > -Infinity) return ShopChoice.firstWare + values.indexOf(best);
+  const isRich = world.state.progress.tickets >= restockPrice + markUp(world, shop, shop.weaponPrice);
+  return isRich && hasMoreStock(world, counter) ? ShopChoice.restock : ShopChoice.leave;
+}

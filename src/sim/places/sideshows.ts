@@ -1,0 +1,92 @@
+// The trials that are under way. A new sort of trial is a case in the Sideshow's schema and a case here.
+import type { Sideshow, Trial } from '../../content/schemas/sideshow';
+import { length2 } from '../../core/maths';
+import { ticksOf } from '../../core/time';
+import { spawnElite } from '../brains/elites';
+import { NO_ENTITY } from '../components';
+import { findSpawnSpot } from '../crowd/spawn-spot';
+import { emitAtBody } from '../emit';
+import { rewardOf } from '../rewards/reward-of';
+import type { World } from '../world';
+import type { RunningTrial } from './places-state';
+import { awardPrize } from './prizes';
+
+type Verdict = 'running' | 'won' | 'lost';
+type Spotlight = Extract<Trial, { type: 'spotlight' }>;
+
+/** The light spills this far down a ramp or a step, in u, but not onto the tier below. */
+const LIGHT_DEPTH = 1.5;
+/** Elites who have found no way on by then are no longer waited for. */
+const SUMMONING_TICKS = ticksOf(10);
+
+/** Undefined for any other reward. */
+export function sideshowOf(world: World, entity: number): Sideshow | undefined {
+  const { payout } = rewardOf(world, entity);
+  return payout.type === 'sideshow' ? payout : undefined;
+}
+
+export function startSideshow(world: World, entity: number, { trial }: Sideshow): void {
+  const crowdPercent = trial.type === 'spotlight' ? trial.crowdPercent : 0;
+  const elitesToCome = trial.type === 'elites' ? trial.count : 0;
+  world.state.act.places.trials.push({ entity, ticks: 0, litTicks: 0, crowdPercent, elitesToCome, eliteSerials: [] });
+}
+
+export function runSideshows(world: World): void {
+  const { places } = world.state.act;
+  for (let i = places.trials.length - 1; i >= 0; i--) {
+    const running = places.trials[i];
+    const sideshow = sideshowOf(world, running.entity);
+    running.ticks++;
+    const verdict = sideshow ? judge(world, running, sideshow.trial) : 'lost';
+    if (verdict === 'running') continue;
+    places.trials.splice(i, 1);
+    if (sideshow && verdict === 'won') awardPrize(world, running.entity, sideshow);
+    else emitAtBody(world, 'sideshow-lost', running.entity, rewardOf(world, running.entity).id);
+  }
+}
+
+function judge(world: World, running: RunningTrial, trial: Trial): Verdict {
+  switch (trial.type) {
+    case 'none':
+      return 'won';
+    case 'spin':
+      return running.ticks >= ticksOf(trial.seconds) ? 'won' : 'running';
+    case 'spotlight':
+      if (isInLight(world, running.entity, trial)) running.litTicks++;
+      if (running.litTicks >= ticksOf(trial.seconds)) return 'won';
+      return running.ticks >= ticksOf(trial.limitSeconds) ? 'lost' : 'running';
+    case 'elites':
+      forgetTheFallen(world, running.eliteSerials);
+      if (running.elitesToCome > 0) summon(world, running, trial);
+      if (running.eliteSerials.length > 0) return 'running';
+      if (running.elitesToCome > 0 && running.ticks < SUMMONING_TICKS) return 'running';
+      return running.elitesToCome < trial.count ? 'won' : 'lost';
+  }
+}
+
+export function isInLight({ state, components: { Body } }: World, entity: number, { radius }: Spotlight): boolean {
+  const { x, y, z } = state.player.motor;
+  return y > Body.y[entity] - LIGHT_DEPTH && length2(x - Body.x[entity], z - Body.z[entity]) <= radius;
+}
+
+function summon(world: World, running: RunningTrial, trial: Extract<Trial, { type: 'elites' }>): void {
+  const { spot } = world.scratch;
+  if (!findSpawnSpot(world, 0, 0, spot)) return;
+  const elite = spawnElite(world, spot.x, spot.z, trial.elite, trial.affixCount);
+  if (elite === NO_ENTITY) return;
+  running.elitesToCome--;
+  running.eliteSerials.push(world.components.Body.serial[elite]);
+}
+
+/** NO_ENTITY once it is dead. */
+export function findElite({ members, components: { Body, Enemy } }: World, serial: number): number {
+  for (let i = 0; i < members.Brain.length; i++) {
+    const entity = members.Brain[i];
+    if (Body.serial[entity] === serial && Enemy.health[entity] > 0) return entity;
+  }
+  return NO_ENTITY;
+}
+
+function forgetTheFallen(world: World, serials: number[]): void {
+  for (let i = serials.length - 1; i >= 0; i--) if (findElite(world, serials[i]) === NO_ENTITY) serials.splice(i, 1);
+}

@@ -1,0 +1,69 @@
+import { Vector3 } from 'three';
+import type { FeelTuning } from '../../../content/schemas/config/feel';
+import type { Decal, Stroke } from '../../../content/schemas/flourish';
+import { PALETTE } from '../../../core/palette';
+import { ticksOf } from '../../../core/time';
+import { NO_ENTITY } from '../../../sim/components';
+import type { GameEvent } from '../../../sim/events';
+import { findElite, isInLight, sideshowOf } from '../../../sim/places/sideshows';
+import type { Frame } from '../../layer';
+import { Cue } from '../cue';
+import type { Kit } from '../kit';
+import { isOver, type Presenter, readPlace } from './presenter';
+
+// Of radius 1: the cue scales and colours them.
+const EDGE: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 1, isFlash: false };
+const FILL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.6, isFlash: false };
+const BEAM: Stroke = { style: 'beam', width: 0.25, endWidth: 2, seconds: 1, opacity: 0.22, isFlash: false };
+const BEAM_HEIGHT = 30;
+/** The light dims to this while the Performer is out of it. */
+const EMPTY_OPACITY = 0.6;
+/** In an elite's own radii. */
+const FOLLOW_SPOT_RADII = 1.8;
+
+/** A spotlight's circle, which fills as it is held; follow-spots on the elites to beat; and how a Sideshow ends. */
+export class Sideshows implements Presenter {
+  private readonly cue = new Cue();
+  private readonly foot = new Vector3();
+
+  constructor(
+    private readonly moments: FeelTuning['moments'],
+    private readonly kit: Kit,
+  ) {}
+
+  hear(event: GameEvent): void {
+    if (event.type !== 'sideshow-won' && event.type !== 'sideshow-lost') return;
+    const isGood = event.type === 'sideshow-won' && !event.flag;
+    this.kit.flourishes.play(isGood ? this.moments.sideshowWon : this.moments.sideshowLost, this.cue.at(event, 'news'));
+  }
+
+  show(frame: Frame): void {
+    if (isOver(frame)) return;
+    const { world } = frame;
+    for (const { entity, litTicks, eliteSerials } of world.state.act.places.trials) {
+      const trial = sideshowOf(world, entity)?.trial;
+      if (trial?.type === 'spotlight') {
+        const opacity = isInLight(world, entity, trial) ? 1 : EMPTY_OPACITY;
+        this.shine(frame, entity, trial.radius, trial.colour, opacity, litTicks / ticksOf(trial.seconds));
+      }
+      for (const serial of eliteSerials) {
+        const elite = findElite(world, serial);
+        if (elite !== NO_ENTITY)
+          this.shine(frame, elite, world.components.Body.radius[elite] * FOLLOW_SPOT_RADII, PALETTE.gold, 1, 0);
+      }
+    }
+  }
+
+  private shine(frame: Frame, entity: number, radius: number, colour: string, opacity: number, fullness: number): void {
+    const { decals, strokes, conditions } = this.kit;
+    const cue = this.cue.at(readPlace(frame, entity, this.foot), 'news');
+    cue.colour = conditions.colourOf(colour);
+    cue.opacity = opacity;
+    cue.scale = radius * fullness;
+    if (fullness > 0) decals.show(FILL, cue);
+    cue.scale = radius;
+    decals.show(EDGE, cue);
+    cue.position.y += BEAM_HEIGHT;
+    strokes.show(BEAM, cue, this.foot);
+  }
+}
