@@ -7,6 +7,7 @@ import { Director } from './director';
 import { effectScenarios } from './effects';
 import { fullHouseScenarios } from './full-house';
 import { interfaceScenarios } from './interface';
+import { placeScenarios } from './places';
 import { rewardScenarios } from './rewards';
 import type { Scenario, Theatre } from './scenario';
 import { sceneryScenarios } from './scenery';
@@ -21,6 +22,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   careerScenarios,
   castScenarios,
   rewardScenarios,
+  placeScenarios,
   weaponScenarios,
   effectScenarios,
   trickScenarios,

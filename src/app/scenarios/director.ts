@@ -1,8 +1,10 @@
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import type { ArchiveState } from '../../save/archive';
+import type { Arena } from '../../sim/arena/arena';
 import { type Command, setAim, setMove } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
+import { beginAct } from '../../sim/run/act-change';
 import { createActState, type RunMode } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { type HostState, performersInBillingOrder } from '../../ui/store';
@@ -18,6 +20,8 @@ export interface Opening {
   /** Counted from 0. */
   actIndex?: number;
   seed?: string;
+  /** In place of the one that the seed would give. */
+  arena?: Arena;
   mode?: RunMode;
 }
 
@@ -46,10 +50,17 @@ export class Director {
   }
 
   /** An invulnerable Performer, standing in the middle of the ring, a few seconds into the Act. */
-  async openRun({ performer = this.topOfTheBill(), actIndex, seed = '1', mode = 'show' }: Opening = {}): Promise<void> {
+  async openRun({
+    performer = this.topOfTheBill(),
+    actIndex,
+    seed = '1',
+    mode = 'show',
+    arena,
+  }: Opening = {}): Promise<void> {
     const { flow, content } = this.theatre;
     const world = createWorld(content, { seed, performer, tier: 1, mode, pool: 'full', isInvulnerable: true });
     if (actIndex !== undefined) world.state.act = createActState(actIndex);
+    if (arena) beginAct(world, arena);
     flow.stage(
       new Run(
         world,
@@ -82,6 +93,11 @@ export class Director {
   /** From here on, cards and reveals wait on screen. */
   waitAtChoices(): void {
     this.run.pilot = { ...this.run.pilot, makesOwnChoices: false };
+  }
+
+  /** Answers the screen that is waiting. */
+  choose(index: number): void {
+    this.theatre.flow.choose(index);
   }
 
   /** It takes effect on the next tick. */
