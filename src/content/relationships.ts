@@ -119,5 +119,5 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   checkArms,
   (thingsOf) => shareNoIds(thingsOf, ['weapons', 'showstoppers', 'strikes']),
   (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),
-  (thingsOf) => shareNoIds(thingsOf, ['weapons', 'upgrades', 'talents', 'items']),
+  (thingsOf) => shareNoIds(thingsOf, ['weapons', 'showstoppers', 'upgrades', 'talents', 'items']),
 ];

@@ -9,6 +9,7 @@ import { emitAtPlayer } from './emit';
 import { healPlayer, settleDeath } from './player/health';
 import { talentLevel } from './progression/build';
 import { takeCard } from './progression/level-up';
+import { grantShowstopper } from './progression/showstoppers';
 import { xpToLeave } from './progression/xp';
 import { canBeHeld, gainItem } from './rewards/items';
 import { endAct } from './run/act-change';
@@ -97,8 +98,11 @@ function skipToHeadliner(world: World): void {
 export const NAMED_CHEATS: readonly string[] = Object.keys(CHEATS);
 
 /** The named cheats, and the id of everything that can be given. */
-export function listCheats({ weapons, talents, items }: Content): string[] {
-  return [...NAMED_CHEATS, ...[weapons, talents, items].flatMap((catalog) => catalog.list.map(({ id }) => id))];
+export function listCheats({ weapons, showstoppers, talents, items }: Content): string[] {
+  return [
+    ...NAMED_CHEATS,
+    ...[weapons, showstoppers, talents, items].flatMap((catalog) => catalog.list.map(({ id }) => id)),
+  ];
 }
 
 export function applyCheats(world: World, { cheats }: Command): void {
@@ -114,7 +118,7 @@ function applyCheat(world: World, { name, amount: asked }: Cheat): void {
 
 /** A weapon that is already held gains a level, taking its upgrades in turn. With every slot full, the last one goes. */
 function give(world: World, id: string): void {
-  const { weapons, upgrades, talents, items, config } = world.content;
+  const { weapons, showstoppers, upgrades, talents, items, config } = world.content;
   const { build } = world.state;
   const held = build.weapons.find((weapon) => weapon.id === id);
   if (held) {
@@ -124,6 +128,10 @@ function give(world: World, id: string): void {
   } else if (weapons.has(id)) {
     build.weapons = build.weapons.slice(0, config.progression.weaponSlots - 1);
     takeCard(world, { type: 'weapon', id });
+  } else if (showstoppers.has(id)) {
+    const showstopper = showstoppers.get(id);
+    for (let level = 0; level < config.progression.maxWeaponLevel; level++) give(world, showstopper.weapon);
+    grantShowstopper(world, showstopper);
   } else if (talents.has(id)) {
     if (talentLevel(build, id) < talents.get(id).maxLevel) takeCard(world, { type: 'talent', id, rarity: 'common' });
   } else if (items.has(id) && canBeHeld(world, items.get(id))) {

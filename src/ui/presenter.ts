@@ -16,6 +16,7 @@ import { Draft, type Reader, type UiFrame } from './readers/reader';
 import { readReport } from './readers/report-reader';
 import { ShopReader } from './readers/shop-reader';
 import { readTrialView } from './readers/trial-reader';
+import { readShowstopper } from './readers/showstopper-reader';
 import { VitalsReader } from './readers/vitals-reader';
 import type { UiStore } from './store';
 import { createRunView } from './view-data';
@@ -73,6 +74,7 @@ export class UiPresenter {
       new ShopReader(),
       { read: readTrialView },
       { read: readPromptView },
+      { read: readShowstopper },
       { read: readReport },
     ];
   }

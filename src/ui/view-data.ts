@@ -17,6 +17,8 @@ export interface Holding extends Named {
   blurb: string;
   count: number;
   isMaxed: boolean;
+  /** For a weapon that the next chest will turn, or that has turned. */
+  showstopper?: 'due' | 'turned';
   rarity?: Rarity;
 }
 
@@ -239,6 +241,8 @@ export interface RunView {
   reveal: Reveal | null;
   shop: ShopView | null;
   trial: TrialView | null;
+  /** Beside the reveal, when its chest has turned a weapon. */
+  showstopper: CardView | null;
   buildSheet: BuildSheet | null;
   report: RunReport | null;
 }
@@ -267,6 +271,7 @@ export function createRunView(): RunView {
     reveal: null,
     shop: null,
     trial: null,
+    showstopper: null,
     buildSheet: null,
     report: null,
   };

@@ -95,7 +95,9 @@ test('a cheat that skips past a Showtime still ends it', () => {
 
 describe('giving', () => {
   test('any weapon, Talent or item, by its id', () => {
-    const gifts = listCheats(RULEBOOK).filter((name) => !NAMED_CHEATS.includes(name));
+    const gifts = listCheats(RULEBOOK).filter(
+      (name) => !NAMED_CHEATS.includes(name) && !RULEBOOK.showstoppers.has(name),
+    );
     expect(gifts).toHaveLength(
       RULEBOOK.weapons.list.length + RULEBOOK.talents.list.length + RULEBOOK.items.list.length,
     );

@@ -1,33 +1,100 @@
 import type { Content } from '../../content/catalog';
-import { disarm, surround } from './blocking';
+import type { Arm } from '../../content/schemas/weapon';
+import { ticksOf } from '../../core/time';
+import { burn, slow, stun } from '../../sim/combat/ailments';
+import { setMove } from '../../sim/command';
+import { spawnReward } from '../../sim/rewards/spawn-reward';
+import { disarm, placePerformer, surround } from './blocking';
 import type { Scenario } from './scenario';
 
+/** A jog across the picture, for a weapon that needs the Performer to move. */
+const JOG = { share: 0.7, seconds: 2.6 };
+
 /** One weapon alone at this level, at work on a crowd, a moment after a hit. */
-function weaponAtWork(name: string, weapon: string, level: number, performer: string | undefined): Scenario {
+function weaponAtWork(name: string, arm: Arm, billed: string, level: number, performer?: string): Scenario {
   return {
     name,
-    strip: level === 1 ? { frames: 6, ticksApart: 4 } : undefined,
+    strip: { frames: 6, ticksApart: arm.delivery.type === 'decoy' ? 14 : 4 },
     async stage(director) {
       await director.openRun({ performer });
       const { world } = director;
+      const { Enemy, Projectile } = world.components;
+      const isTrail = arm.targeting.rule === 'trail';
+      if (isTrail) placePerformer(world, -5, 9, Math.PI);
       disarm(world);
-      director.cheat(weapon, level);
+      director.cheat(arm.id, level);
       surround(world, 50 + 20 * level, 9, 20);
-      await director.play(2);
-      const dealt = (): number => world.state.tally.damageByWeapon[weapon] ?? 0;
+      // They last long enough to be seen being hit.
+      for (const enemy of world.members.Enemy) Enemy.health[enemy] = Enemy.maxHealth[enemy] *= level;
+      if (isTrail) director.follow((command) => setMove(command, 0.45 * JOG.share, -JOG.share));
+      await director.play(isTrail ? JOG.seconds : 2);
+      const dealt = (): number => world.state.tally.damageByWeapon[billed] ?? 0;
+      const isAboutToBurst = (shot: number): boolean => Projectile.ticksLeft[shot] === ticksOf(0.7);
+      if (arm.delivery.type === 'decoy')
+        return director.playUntil(() => world.members.Projectile.some(isAboutToBurst), 8);
+      if (arm.delivery.type === 'swing')
+        await director.playUntil(
+          () => world.members.Projectile.length === 0 || world.state.build.weapons[0].cooldownSeconds < 0.03,
+          5,
+        );
       const dealtBefore = dealt();
       await director.playUntil(() => dealt() > dealtBefore, 5);
-      await director.play(0.08);
+      await director.play(arm.delivery.type === 'stampede' ? 0.4 : 0.08);
     },
   };
 }
 
-export function weaponScenarios({ weapons, performers, config }: Content): Scenario[] {
-  return weapons.list.flatMap(({ id }) => {
-    const owner = performers.list.find(({ weapon }) => weapon === id)?.id;
-    return [
-      weaponAtWork(`weapon-${id}`, id, 1, owner),
-      weaponAtWork(`weapon-${id}-top-level`, id, config.progression.maxWeaponLevel, owner),
-    ];
-  });
+/** From left to right: burning, slowed and stunned, near and far. */
+const ailments: Scenario = {
+  name: 'effects-ailments',
+  async stage(director) {
+    await director.openRun();
+    const { world } = director;
+    disarm(world);
+    surround(world, 900, 9, 30);
+    await director.play(1.4);
+    for (const enemy of world.members.Enemy) {
+      const across = world.components.Body.x[enemy] / Math.abs(world.components.Body.z[enemy]);
+      if (across > 0.3) burn(world, enemy, 1, ticksOf(9), 0);
+      else if (across < -0.3) stun(world, enemy, ticksOf(9));
+      else slow(world, enemy, 0.7, ticksOf(9));
+    }
+    await director.play(0.8);
+  },
+};
+
+function turning({ weapon, talent }: Content['showstoppers']['list'][number]): Scenario {
+  return {
+    name: 'screen-showstopper',
+    async stage(director) {
+      await director.openRun();
+      const { world, content } = director;
+      const chest = content.rewards.list.find(({ payout }) => payout.type === 'item' && payout.price === 0);
+      if (!chest) throw new Error('There is no free chest to turn a weapon.');
+      director.cheat(weapon, content.config.progression.maxWeaponLevel);
+      director.cheat(talent);
+      spawnReward(world, chest.id, { x: 0, y: world.terrain.heightAt(0, 2), z: 2 }, 0);
+      director.follow((command) => (command.interactHeld = true));
+      director.waitAtChoices();
+      await director.playUntil(({ state }) => state.phase === 'reward', 5);
+      director.linger(2);
+    },
+  };
+}
+
+export function weaponScenarios({ weapons, showstoppers, performers, config }: Content): Scenario[] {
+  const top = config.progression.maxWeaponLevel;
+  const ownerOf = (id: string): string | undefined => performers.list.find(({ weapon }) => weapon === id)?.id;
+  return [
+    ...weapons.list.flatMap((weapon) => [
+      weaponAtWork(`weapon-${weapon.id}`, weapon, weapon.id, 1, ownerOf(weapon.id)),
+      {
+        ...weaponAtWork(`weapon-${weapon.id}-top-level`, weapon, weapon.id, top, ownerOf(weapon.id)),
+        strip: undefined,
+      },
+    ]),
+    ...showstoppers.list.map((arm) => weaponAtWork(`showstopper-${arm.id}`, arm, arm.weapon, top, ownerOf(arm.weapon))),
+    ...showstoppers.list.slice(0, 1).map(turning),
+    ailments,
+  ];
 }

@@ -27,7 +27,18 @@ export const SPRITES = [
   'reticle',
 ] as const;
 export const SPRITE_MOTIONS = ['turn', 'flutter', 'streak', 'upright'] as const;
-export const DECAL_SHAPES = ['shock', 'pool', 'scorch', 'splat', 'rays', 'cracks', 'aura', 'hole'] as const;
+export const DECAL_SHAPES = [
+  'shock',
+  'pool',
+  'scorch',
+  'splat',
+  'rays',
+  'cracks',
+  'aura',
+  'hole',
+  'slick',
+  'blaze',
+] as const;
 export const STROKE_STYLES = ['ribbon', 'streak', 'beam', 'bolt'] as const;
 
 const ownColour = colour('Without it, the colour of whatever plays it.').optional();

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amount, colour, type Defined, id, ref, whole } from '../fields';
 import { decalSchema, strokeSchema } from './flourish';
 
-export const MISSILE_POSES = ['tumble', 'point', 'upright'] as const;
+export const MISSILE_POSES = ['tumble', 'point', 'upright', 'flat', 'run'] as const;
 
 const flamesSchema = z.strictObject({
   ringShare: amount(0, 1, "They burn along a ring of this share of the shot's radius; 0 is a fireball."),
@@ -10,6 +10,11 @@ const flamesSchema = z.strictObject({
   edge: colour('Their coolest band.'),
   body: colour('Most of the flame.'),
   core: colour('Their hottest band. Flames cover what is behind them, so nothing gets brighter than this.'),
+});
+
+const shedsSchema = z.strictObject({
+  flourish: ref('flourishes', 'Played at the scale of its radius.'),
+  perSecond: amount(0.5, 90, 'How often.'),
 });
 
 /** How a thing in flight is drawn: a weapon's shot or orbiter, or what an enemy throws. */
@@ -22,7 +27,10 @@ export const missileSchema = z.strictObject({
   pose: z
     .enum(MISSILE_POSES)
     .default('tumble')
-    .describe('tumble: end over end. point: along its path, rolling. upright: stands, turned toward the camera.'),
+    .describe(
+      'tumble: end over end. point: along its path, rolling. upright: stands, turned toward the camera. ' +
+        'flat: spins like a plate. run: stands along its path, and bounds.',
+    ),
   spin: amount(0, 60, 'In radians a second.').default(0),
   halo: amount(0, 8, 'A glow of this many radii.').default(0),
   flames: flamesSchema.optional().describe('Sets it alight.'),
@@ -31,20 +39,16 @@ export const missileSchema = z.strictObject({
     .max(3)
     .default([])
     .describe("A ribbon follows its path; the others lie straight behind it. Widths are in the shot's radii."),
-  sheds: z
-    .strictObject({
-      flourish: ref('flourishes', 'Played at the scale of its radius.'),
-      perSecond: amount(0.5, 90, 'How often.'),
-    })
-    .optional()
-    .describe('What it leaves in the air as it goes.'),
+  sheds: shedsSchema.optional().describe('What it leaves in the air as it goes.'),
 });
 
 const strokes = (help: string): z.ZodArray<typeof strokeSchema> => z.array(strokeSchema).min(1).max(4).describe(help);
 
 const parts = z.strictObject({
   colours: z.array(colour('One of its colours.')).min(1).max(8).describe('Shots take them in turn.'),
-  shot: missileSchema.describe('A shot, shell or orbiter.'),
+  shot: missileSchema.describe(
+    "Whatever flies, runs or circles; an overhead swing's prop, lying along z from its grip.",
+  ),
   aura: decalSchema.optional().describe("Lies under an orbit that has an aura, at the scale of the orbit's radius."),
   muzzle: ref('flourishes', 'Played as it fires.').optional(),
   impact: ref('flourishes', 'Played on each enemy that it hits, and on walls.'),
@@ -55,10 +59,35 @@ const parts = z.strictObject({
       jump: strokes('From victim to victim.'),
       arrival: ref('flourishes', 'Played on the first victim.').optional(),
     })
-    .describe('Beams and chains.'),
+    .optional()
+    .describe('Beams and chains. Without it, plain streaks.'),
+  swing: z
+    .strictObject({
+      motion: z
+        .enum(['overhead', 'lash'])
+        .describe('overhead: its shot comes down like a hammer. lash: a cord sweeps.'),
+      cord: strokes('The layers of the cord, from the bottom up.').optional(),
+      smear: strokeSchema.optional().describe('Crescents left across the hitbox.'),
+      outline: strokeSchema.optional().describe('Marks a box on the floor until it has landed.'),
+      landing: ref('flourishes', 'Played along a box, or round the rim of an arc. Without it, the blast.').optional(),
+    })
+    .optional()
+    .describe('Swings. Without it, a cord like its beam.'),
+  patch: z
+    .strictObject({
+      decals: z
+        .array(decalSchema)
+        .min(1)
+        .max(3)
+        .describe("At the scale of the patch's radius, for as long as it lasts."),
+      sheds: shedsSchema.optional().describe('What rises from it.'),
+    })
+    .optional()
+    .describe('Patches. Without it, a slick of its colour.'),
+  companion: missileSchema.optional().describe("Keeps at the Performer's heel. Its scale is its radius, in u."),
 });
 
-/** Every part is there whatever the weapon does, so any look works with any delivery and effect. */
+/** Every part is there or has a stand-in, so any look works with any delivery and effect. */
 export const weaponLookSchema = z.strictObject({
   id,
   ...parts.shape,

@@ -2,8 +2,11 @@ import type { VNode } from 'preact';
 import type { Rarity } from '../../content/stats';
 import { useServices } from '../context';
 import type { Holding, HoldingKind } from '../view-data';
+import { ICONS } from '../icons';
 import { Icon } from './icon';
 import './medallion.css';
+
+const SHOWSTOPPER_LABELS = { due: 'ready to turn at the next chest', turned: 'a Showstopper' };
 
 /** The style that gives an element its rarity's colour, as --tint. */
 export function useRarityTint(rarity: Rarity | undefined): Record<string, string> | undefined {
@@ -24,19 +27,27 @@ export function Medallion({ icon, class: extraClass = '' }: { icon: string; clas
 export function Token({ kind, holding }: { kind: HoldingKind; holding: Holding | undefined }): VNode {
   const tint = useRarityTint(holding?.rarity);
   if (!holding) return <span class={`token token-${kind} token-empty`} />;
-  const { name, icon, count, isMaxed } = holding;
-  const label = kind === 'item' ? `${name}, ${count} held` : `${name}, level ${count}`;
+  const { name, icon, count, isMaxed, showstopper } = holding;
+  const label =
+    kind === 'item'
+      ? `${name}, ${count} held`
+      : `${name}, ${showstopper ? SHOWSTOPPER_LABELS[showstopper] : `level ${count}`}`;
   return (
     <span
       key={count}
       class={`token token-${kind}`}
       data-rarity={holding.rarity}
+      data-showstopper={showstopper}
       style={tint}
       role="img"
       aria-label={label}
     >
       <Medallion icon={icon} />
-      {(kind !== 'item' || count > 1) && <b class={`token-count ${isMaxed ? 'token-maxed' : ''}`}>{count}</b>}
+      {(kind !== 'item' || count > 1) && (
+        <b class={`token-count ${isMaxed ? 'token-maxed' : ''}`}>
+          {showstopper ? <Icon name={showstopper === 'due' ? ICONS.chest : ICONS.star} /> : count}
+        </b>
+      )}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import type { World } from '../../sim/world';
 import { formatModifier, listWeaponFigures } from '../format';
 import type { BuildSheet, Holding, Loadout, StatAccount } from '../view-data';
 import type { Draft, Reader, UiFrame } from './reader';
+import { listPartners, showstopperStageOf } from './showstopper-reader';
 
 export class BuildReader implements Reader {
   private stats: Stats | undefined;
@@ -39,9 +40,10 @@ function describeLoadout({ content, state, stats }: World): Loadout {
   });
   return {
     performer: content.performers.get(state.setup.performer),
-    weapons: stats.weapons.map(({ weapon, level }) =>
-      holding(weapon, level, content.config.progression.maxWeaponLevel),
-    ),
+    weapons: stats.weapons.map(({ weapon, level }, slot) => ({
+      ...holding(weapon, level, content.config.progression.maxWeaponLevel),
+      showstopper: showstopperStageOf(content, build, build.weapons[slot]),
+    })),
     talents: countEach(build.talents.map(({ id }) => id)).map(([id, level]) => {
       const talent = content.talents.get(id);
       return holding(talent, level, talent.maxLevel);
@@ -74,7 +76,10 @@ function describeBuild({ content, state, stats }: World, loadout: Loadout): Buil
   });
   return {
     seed: state.setup.seed,
-    weapons: loadout.weapons.map((held, slot) => ({ ...held, figures: listWeaponFigures(stats.weapons[slot]) })),
+    weapons: loadout.weapons.map((held, slot) => ({
+      ...held,
+      figures: [...listWeaponFigures(stats.weapons[slot]), ...listPartners(content, held.id)],
+    })),
     stats: accounts,
   };
 }

@@ -29,6 +29,7 @@ export function CheatPanel(): VNode {
   const groups = {
     'The run': TRICKS,
     Weapons: gifts(content.weapons.list),
+    Showstoppers: gifts(content.showstoppers.list),
     Talents: gifts(content.talents.list),
     Items: gifts(content.items.list),
   };

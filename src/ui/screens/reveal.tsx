@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useServices } from '../context';
+import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Card } from '../pieces/card';
@@ -15,21 +15,29 @@ import './choices.css';
 /** The chest rattles, bursts, and the card spins out. The button works throughout, and so skips the rest. */
 export function RevealScreen({ card }: { card: CardView }): VNode {
   const { actions } = useServices();
+  const showstopper = useUi((state) => state.showstopper);
   useEffect(() => actions.playCue('reveal'), [actions]);
   return (
     <ScreenFrame label="A prize" class="screen-dimmed screen-centred choice reveal ceremony">
-      <div class="sunburst" style={useRarityTint(card.rarity)} />
+      <div class="sunburst" style={useRarityTint((showstopper ?? card).rarity)} />
       <Confetti />
       <Marquee pairs={24} class="choice-sign">
-        <h1>A prize!</h1>
+        <h1>{showstopper ? 'Showstopper!' : 'A prize!'}</h1>
       </Marquee>
-      <div class="reveal-prize">
-        <Card card={card} />
+      <div class="reveal-prizes">
+        {showstopper && (
+          <div class="reveal-prize reveal-showstopper">
+            <Card card={showstopper} />
+          </div>
+        )}
+        <div class="reveal-prize">
+          <Card card={card} />
+        </div>
         <Medallion icon={ICONS.chest} class="reveal-chest" />
       </div>
       <Guarded class="choice-table">
         <Button look="primary" icon={ICONS.play} isBack onPress={() => actions.choose(0)}>
-          Take it
+          {showstopper ? 'Take both' : 'Take it'}
         </Button>
       </Guarded>
     </ScreenFrame>

@@ -14,6 +14,8 @@ export function shakeOfEvent(event: GameEvent, player: Point2, tuning: ShakeTuni
       return Math.min(tuning.hurt + event.amount * tuning.hurtPerHealth, 1);
     case 'weapon-blast':
       return Math.min(event.amount * tuning.blastPerRadius, tuning.maxBlast) * nearness;
+    case 'weapon-swung':
+      return event.flag ? tuning.maxBlast : 0;
     case 'attack-landed':
       return Math.min(event.amount * tuning.slamPerReach, tuning.maxSlam) * nearness;
     case 'enemy-killed':

@@ -8,19 +8,23 @@ import { Tricks } from './presenters/tricks';
 import { Restraint } from './restraint';
 import { Kit } from './kit';
 import { Missiles } from './missiles';
+import { Ailments } from './presenters/ailments';
 import { Armoury } from './presenters/armoury';
 import { Attacks } from './presenters/attacks';
 import { Blows } from './presenters/blows';
+import { Companions } from './presenters/companions';
 import { DamageNumbers } from './presenters/damage-numbers';
 import { EnemyBadges } from './presenters/enemy-badges';
 import { Entrances } from './presenters/entrances';
 import { Foes } from './presenters/foes';
 import { Moments } from './presenters/moments';
 import { Orbiters } from './presenters/orbiters';
+import { Patches } from './presenters/patches';
 import { Pickups } from './presenters/pickups';
 import type { Presenter } from './presenters/presenter';
 import { Shots } from './presenters/shots';
 import { Sideshows } from './presenters/sideshows';
+import { Swings } from './presenters/swings';
 
 /** Everything in the picture that is neither scenery nor a body. */
 export class EffectsLayer implements ViewLayer {
@@ -47,8 +51,12 @@ export class EffectsLayer implements ViewLayer {
       new Tricks(feel, kit),
       new Ovation(feel.moments, kit),
       new Orbiters(kit, armoury, missiles),
+      new Swings(kit, armoury, missiles),
+      new Companions(kit, armoury, missiles),
       new Shots(content, kit.conditions, armoury, missiles),
+      new Patches(kit, armoury),
       new Blows(feel.moments, kit, armoury),
+      new Ailments(feel.moments, kit),
       new Entrances(kit),
       new Pickups(content, kit),
       new EnemyBadges(feel, kit),

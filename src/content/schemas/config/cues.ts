@@ -22,6 +22,7 @@ export const CUED_EVENTS = [
   'weapon-link',
   'weapon-blast',
   'weapon-bounced',
+  'showstopper',
   'enemy-hit',
   'enemy-killed',
   'attack-windup',

@@ -10,10 +10,13 @@ import type { Instances } from '../drawing/instances';
 import type { Studio } from '../drawing/studio';
 import type { EnemyActing } from '../enemy-acting';
 import type { Moment } from '../moment';
+import { AILMENT_COLOURS, AILMENT_STEP, AILMENT_WASH } from './ailment-tints';
 import { Census } from './census';
 import type { CrowdKind } from './crowd-kinds';
 import { CAST_BUDGETS } from './detail-budget';
 
+/** Into AILMENT_COLOURS. */
+const [BURN, STUN] = [2, 3];
 const FLASH_TICKS = 0.08 * TICKS_PER_SECOND;
 const SWELL = 0.25;
 const SWELL_TICKS = 0.2 * TICKS_PER_SECOND;
@@ -28,7 +31,6 @@ const CRUSH_FULL = 900;
 /** In a crush small bodies lean back by this much, in radians, so that it shows eyes rather than hats. */
 const CRANE = 0.6;
 const CRANING_RADIUS = 0.45;
-const FLASH_COLOUR = new Color(1, 1, 1);
 const SHIELD_WASH = 0.38;
 const SHADOW_RADII = 1.3;
 /** Each body in view takes a quad, as its impostor or as its shadow. */
@@ -87,7 +89,7 @@ export class Crowd {
     const { alpha, settings } = frame;
     const { Body, Enemy } = frame.world.components;
     const { x: xs, y: ys, z: zs, previousX, previousY, previousZ, facingX, facingZ, serial, radius } = Body;
-    const { kind: kindIndices, gait, emergeTick, lastHitTick } = Enemy;
+    const { kind: kindIndices, gait, emergeTick, lastHitTick, burnUntilTick, slowUntilTick, stunUntilTick } = Enemy;
     const { entities, bands, count, plan } = this.census;
     const { figure, spot, kinds, emergeTicks } = this;
     const { values } = this.impostors;
@@ -104,6 +106,8 @@ export class Crowd {
       const sinceHit = tick - lastHitTick[entity];
       const wince = sinceHit < SWELL_TICKS ? Math.min(1, (SWELL_TICKS - sinceHit) / (SWELL_TICKS - FLASH_TICKS)) : 0;
       const flash = sinceHit < FLASH_TICKS ? flashWash : 0;
+      const ailment =
+        stunUntilTick[entity] > tick ? STUN : burnUntilTick[entity] > tick ? BURN : +(slowUntilTick[entity] > tick);
       const scale = (size / kind.model.radius) * (1 + SWELL * wince * wince);
       const x = previousX[entity] + (xs[entity] - previousX[entity]) * alpha;
       const z = previousZ[entity] + (zs[entity] - previousZ[entity]) * alpha;
@@ -118,7 +122,7 @@ export class Crowd {
         values[at++] = facingX[entity];
         values[at++] = facingZ[entity];
         values[at++] = kind.firstStrip + look + seed;
-        values[at++] = flash;
+        values[at++] = flash + ailment * AILMENT_STEP;
         continue;
       }
       figure.x = spot.x = x;
@@ -132,9 +136,9 @@ export class Crowd {
       figure.seed = seed;
       figure.look = look;
       const isShielded = tick < Enemy.shieldedUntilTick[entity];
-      figure.washColour = isShielded ? this.shieldColour : FLASH_COLOUR;
-      figure.wash = isShielded ? SHIELD_WASH : flash;
-      figure.squint = wince;
+      figure.washColour = isShielded ? this.shieldColour : AILMENT_COLOURS[flash > 0 ? 0 : ailment];
+      figure.wash = isShielded ? SHIELD_WASH : flash > 0 || ailment === 0 ? flash : AILMENT_WASH;
+      figure.squint = ailment === STUN ? 1 : wince;
       this.acting.pose(figure, kind, entity, frame);
       (bands[i] < plan.nearEnd ? kind.near : kind.light).add(figure);
       spot.radius = size * SHADOW_RADII * (1 - buried);

@@ -3,6 +3,7 @@ import { Color, DataArrayTexture, LinearFilter, LinearMipmapLinearFilter } from 
 import type { Model } from '../../../content/schemas/model';
 import { POOL_CAPS } from '../../../sim/ecs/entities';
 import type { MeshData } from '../models/mesh-builder';
+import { IMPOSTOR_WASH_GLSL } from './ailment-tints';
 import { Easel, frameOf, PORTRAIT_PIXELS, PORTRAIT_VIEWS, STRIP_BYTES } from './portraits';
 import { createPoseTexture } from '../drawing/figure-batch';
 import { CROWD_GLSL, SELF_LIGHT } from '../drawing/crowd-shader';
@@ -62,7 +63,7 @@ function createStrips(bytes: Uint8Array): DataArrayTexture {
 
 /**
  * Each sitter takes one strip for each of its looks, in order.
- * An instance is its feet and scale; then its facing, its strip plus its seed, and its flash.
+ * An instance is its feet and scale; then its facing, its strip plus its seed, and its flash and ailment.
  */
 export function* buildImpostors(studio: Studio, sitters: readonly Sitter[]): Generator<void, Instances> {
   const stripCount = Math.max(
@@ -92,9 +93,9 @@ export function* buildImpostors(studio: Studio, sitters: readonly Sitter[]): Gen
     },
     vertexHeader: `${CROWD_GLSL} ${VARYINGS} attribute vec4 aPlace, aBody; uniform highp sampler2D uNotes;`,
     vertexWorld: VERTEX_WORLD,
-    fragmentHeader: `${VARYINGS} uniform mediump sampler2DArray uColours, uSurfaces;`,
+    fragmentHeader: `${VARYINGS} uniform mediump sampler2DArray uColours, uSurfaces; ${IMPOSTOR_WASH_GLSL}`,
     fragmentSurface: FRAGMENT_SURFACE,
-    fragmentLit: 'colour = mix(colour, vec3(1.0), vFlash);',
+    fragmentLit: 'colour = washed(colour, vFlash);',
   });
   return studio.enrol(new Instances(createQuad(), material, ['aPlace', 'aBody'], POOL_CAPS.Enemy));
 }

@@ -71,6 +71,22 @@ export function createDecalMaterial(shading: Shading, conditions: Conditions): S
         paint = over(paint, INK, 0.35 * fadeOut(0.15, 0.7, reach));
         paint = over(paint, mix(vTint, INK, smoothstep(0.0, 0.25, age)), 0.85 * inside(crack, pixel));
         paint *= fadeOut(0.5, 1.0, age);
+      } else if (shape == SHAPE_SLICK) {
+        float spread = (1.0 - 0.6 * pow(left, 30.0)) * (0.5 + 0.5 * fadeOut(0.8, 1.0, age));
+        float blot = reach / spread - 0.8 - 0.2 * smoothNoise(2.6 * outward + seed);
+        float whipped = smoothNoise(2.2 * vDecal.w * 0.5 * vPlace.xy + seed);
+        paint = over(paint, 0.45 * vTint, inside(blot, 2.0 * pixel));
+        paint = over(paint, 0.72 * vTint, inside(blot + 0.06, 2.0 * pixel));
+        paint = over(paint, vTint, inside(blot + 0.14, 2.0 * pixel) * smoothstep(0.4, 0.44, whipped));
+        paint *= fadeOut(0.85, 1.0, age);
+      } else if (shape == SHAPE_BLAZE) {
+        float spread = (1.0 - 0.6 * pow(left, 20.0)) * (0.4 + 0.6 * fadeOut(0.7, 1.0, age));
+        float lick = smoothNoise(1.8 * vWorldPosition.xz + vec2(2.0, 3.0) * uNow);
+        float heat = 1.0 - reach / spread - 0.3 * lick;
+        paint = over(paint, vTint * vec3(0.75, 0.25, 0.6), 0.85 * inside(-heat - 0.08, 2.0 * pixel) * fadeOut(0.9, 1.0, reach));
+        paint = over(paint, vTint, inside(0.15 - heat, 2.0 * pixel));
+        paint = over(paint, sqrt(vTint), inside(0.45 - heat, 2.0 * pixel));
+        paint *= fadeOut(0.85, 1.0, age);
       } else if (shape == SHAPE_AURA) {
         float lick = smoothNoise(3.0 * vDecal.w * outward * 0.6 + vec2(0.0, 2.5 * reach * vDecal.w - 2.5 * uNow));
         float heat = smoothstep(0.5, 1.0, reach + 0.22 * (lick - 0.5));

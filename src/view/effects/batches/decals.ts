@@ -37,6 +37,17 @@ export class Decals {
     this.write(decal, cue, false);
   }
 
+  /** For this frame only, as it looks at a share of its life. */
+  showAged(decal: Decal, cue: Cue, age: number, seed: number): void {
+    const { batch } = this;
+    const firstRow = batch.count;
+    this.write(decal, cue, false);
+    for (let at = firstRow * batch.stride; at < batch.count * batch.stride; at += batch.stride) {
+      batch.values[at + 12] -= age * decal.seconds;
+      batch.values[at + 15] = seed;
+    }
+  }
+
   private write(decal: Decal, cue: Cue, isKept: boolean): void {
     const { batch, conditions, drape } = this;
     const { values } = batch;

@@ -82,7 +82,9 @@ export class Solids {
 }
 
 function listMissiles(content: Content): Missile[] {
-  const shots = content['weapon-looks'].list.flatMap((look) => [look, ...look.promotions].map(({ shot }) => shot));
+  const shots = content['weapon-looks'].list.flatMap((look) =>
+    [look, ...look.promotions].flatMap(({ shot, companion }) => [shot, companion]),
+  );
   const thrown = content['attack-looks'].list.map((look) => look.thrown);
   return [...shots, ...thrown].filter((missile) => missile !== undefined);
 }
@@ -119,14 +121,18 @@ function createMaterial(shading: Shading): ShaderMaterial {
     vertexLocal: /* glsl */ `
       int pose = int(aPose.x);
       vec3 forward = pose == POSE_UPRIGHT ? vec3(sin(aPose.y), 0.0, cos(aPose.y)) : aAxis.xyz;
+      bool isLevel = pose == POSE_RUN || pose == POSE_FLAT;
+      if (isLevel) forward = normalize(vec3(forward.x, pose == POSE_RUN ? 0.22 * cos(aAxis.w) : 0.25, forward.z + 1e-4));
       vec3 across = normalize(vec3(forward.z + 1e-4, 0.0, -forward.x));
       float s = sin(aAxis.w), c = cos(aAxis.w);
       mat3 spin = pose == POSE_TUMBLE ? mat3(1.0, 0.0, 0.0, 0.0, c, s, 0.0, -s, c) : mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);
+      if (isLevel) spin = pose == POSE_RUN ? mat3(1.0) : mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
       mat3 turn = mat3(across, cross(forward, across), forward) * spin;
       float range = distance(aCentre.xyz, uEye);
       float shown = smoothstep(1.5, 4.0, range - aCentre.w) * (pose == POSE_UPRIGHT ? 1.0 : lensShrink(aCentre.xyz));
       localNormal = turn * normal;
       localPosition = aCentre.xyz + shown * (turn * position * aCentre.w + localNormal * traits.w * min(0.0024 * range, 0.07));
+      if (pose == POSE_RUN) localPosition.y += 0.14 * aCentre.w * (1.0 + s);
       tint = firstColour.rgb * mix(vec3(1.0), aColour.rgb, firstColour.a);
       vWeave = weave * 0.5 * FULL_TURN;
       vSecond = secondColour.rgb;

@@ -6,7 +6,11 @@ import type { World } from '../../../sim/world';
 export interface LookAtLevel extends WeaponLook {
   /** Enlarges what is not a hitbox. */
   readonly growth: number;
+  readonly link: NonNullable<WeaponLook['link']>;
 }
+
+const STREAK = [{ style: 'streak', width: 0.3, endWidth: 0.4, seconds: 0.2, opacity: 1, isFlash: false }] as const;
+const PLAIN_LINK = { strike: STREAK, jump: STREAK };
 
 /** Each promotion that has been reached replaces the parts that it names. */
 export function lookAtLevel(look: WeaponLook, level: number): LookAtLevel {
@@ -14,7 +18,7 @@ export function lookAtLevel(look: WeaponLook, level: number): LookAtLevel {
   const promoted = reached
     .toSorted((a, b) => a.fromLevel - b.fromLevel)
     .reduce<WeaponLook>((before, promotion) => Object.assign({}, before, promotion), look);
-  return { ...promoted, growth: 1 + look.growthPerLevel * (level - 1) };
+  return { ...promoted, link: promoted.link ?? PLAIN_LINK, growth: 1 + look.growthPerLevel * (level - 1) };
 }
 
 /** Every weapon's look at every level, worked out once. */

@@ -49,10 +49,11 @@ export class DamageNumbers implements Presenter {
   }
 
   hear(event: GameEvent, frame: Frame): void {
-    if (event.type !== 'enemy-hit' || !frame.settings.showDamageNumbers) return;
+    if ((event.type !== 'enemy-hit' && event.type !== 'enemy-burned') || !frame.settings.showDamageNumbers) return;
     const { hit } = this;
     const { components, content } = frame.world;
     const definition = content.bestiary.list[components.Enemy.kind[event.entity]];
+    if (event.type === 'enemy-burned' && !definition.brain) return;
     hit.anchor.copy(event);
     hit.anchor.y += Math.min(definition.height / 2, 1);
     hit.serial = event.serial;

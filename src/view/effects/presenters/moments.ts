@@ -17,6 +17,7 @@ const PLAIN_MOMENTS: ReadonlyMap<GameEventType, Moment> = new Map<GameEventType,
   ['card-picked', 'cardPicked'],
   ['headliner-defeated', 'headlinerDefeat'],
   ['door-open', 'doorOpen'],
+  ['showstopper', 'showstopper'],
 ]);
 
 /** A landing from a plain jump is at about this speed, in u/s, and plays at a scale of 1. */

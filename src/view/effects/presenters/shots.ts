@@ -13,8 +13,11 @@ import { isOver, type Presenter, readPlace, readTarget } from './presenter';
 /** Where a ricochet is bound is not known, so it is drawn hopping this far, in u. */
 const RICOCHET_SPAN = 3;
 const STRETCH_FLOATS = 4;
+const ARRIVING_TICKS = 6;
+const LEAVING_TICKS = 10;
+const DECOY_SWELL = 0.6;
 
-/** The player's projectiles. */
+/** The player's projectiles, other than swings and patches. */
 export class Shots implements Presenter {
   private readonly flight = new Flight();
   private readonly target = new Vector3();
@@ -50,6 +53,8 @@ export class Shots implements Presenter {
     const shots = frame.world.members.Projectile;
     for (let i = 0; i < shots.length; i++) {
       const shot = shots[i];
+      const { type } = this.content.arms.list[Projectile.weapon[shot]].delivery;
+      if (type === 'swing' || type === 'patch') continue;
       const look = this.armoury.at(Projectile.weapon[shot], Projectile.level[shot]);
       const { position } = flight;
       readPlace(frame, shot, position);
@@ -61,7 +66,15 @@ export class Shots implements Presenter {
       flight.velocity.x = Body.velocityX[shot];
       flight.velocity.y = Body.velocityY[shot];
       flight.velocity.z = Body.velocityZ[shot];
+      if (flight.velocity.lengthSq() === 0) flight.velocity.set(Body.facingX[shot], 0, Body.facingZ[shot]);
       flight.radius = Body.radius[shot];
+      if (type !== 'shot' && type !== 'lob') {
+        const ticksLeft = Projectile.ticksLeft[shot] - frame.alpha;
+        // These meet nothing that ends them, so they grow out of the air and shrink into it. A decoy swells to burst.
+        const unspent = Math.min(1, ticksLeft / LEAVING_TICKS);
+        flight.radius *= Math.min(1, (Projectile.lifeTicks[shot] - ticksLeft) / ARRIVING_TICKS);
+        flight.radius *= type === 'decoy' ? 1 + DECOY_SWELL * (1 - unspent) : unspent;
+      }
       flight.growth = look.growth;
       flight.colour = conditions.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
       flight.opacity = conditions.ownOpacity;

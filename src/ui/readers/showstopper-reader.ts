@@ -1,0 +1,48 @@
+import type { Content } from '../../content/catalog';
+import { dueShowstopper } from '../../sim/progression/showstoppers';
+import type { StatChange } from '../../sim/progression/stat-changes';
+import type { Build, Card, HeldWeapon } from '../../sim/state';
+import type { World } from '../../sim/world';
+import type { Figure, Holding } from '../view-data';
+import type { Draft, UiFrame } from './reader';
+
+const line = (label: string, after: string): StatChange => ({ label, before: '', after, isGain: true });
+
+/** The card of the weapon that the chest on show has just turned. */
+export function readShowstopper({ world: { content, state } }: UiFrame, draft: Draft): void {
+  const held = state.phase === 'reward' && state.build.weapons.find(({ turnedTick }) => turnedTick === state.tick);
+  if (!held || held.showstopper === null) return draft.set('showstopper', null);
+  if (draft.shown.showstopper) return;
+  const { name, blurb, icon, weapon, talent } = content.showstoppers.get(held.showstopper);
+  draft.set('showstopper', {
+    name,
+    blurb,
+    icon,
+    kind: 'weapon',
+    heading: 'Showstopper',
+    rarity: 'legendary',
+    level: undefined,
+    changes: [line('Was', content.weapons.get(weapon).name), line('Partner', content.talents.get(talent).name)],
+  });
+}
+
+export function showstopperStageOf(content: Content, build: Build, held: HeldWeapon): Holding['showstopper'] {
+  if (held.showstopper !== null) return 'turned';
+  return dueShowstopper(content, build, held) && 'due';
+}
+
+/** The Talents with which a weapon can turn. */
+export function listPartners({ showstoppers, talents }: Content, weaponId: string): Figure[] {
+  return showstoppers.list
+    .filter(({ weapon }) => weapon === weaponId)
+    .map(({ talent }) => ({ label: 'Partner', value: talents.get(talent).name }));
+}
+
+/** A new weapon's card names its partner, and a new Talent's names the held weapon that it would partner. */
+export function listPartnerLines({ content, state: { build } }: World, card: Card): StatChange[] {
+  if (card.type === 'weapon') return listPartners(content, card.id).map(({ label, value }) => line(label, value));
+  if (card.type !== 'talent' || build.talents.some(({ id }) => id === card.id)) return [];
+  return content.showstoppers.list
+    .filter(({ weapon, talent }) => talent === card.id && build.weapons.some(({ id }) => id === weapon))
+    .map(({ weapon }) => line('Partner of', content.weapons.get(weapon).name));
+}

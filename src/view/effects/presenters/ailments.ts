@@ -1,0 +1,58 @@
+import type { FeelTuning } from '../../../content/schemas/config/feel';
+import { isBurning, isSlowed, isStunned } from '../../../sim/combat/ailments';
+import type { Frame } from '../../layer';
+import { Cue } from '../cue';
+import type { Kit } from '../kit';
+import { isOver, type Presenter, readPlace } from './presenter';
+
+/** Every enemy is looked at once in this time, about as long as a sign lasts. */
+const ROUND_SECONDS = 0.35;
+/** Those beyond this many a second, or this far off, have only the tint that the crowd gives them. */
+const MOST_SIGNS_PER_SECOND = 500;
+const SIGHT_DISTANCE = 26;
+/** Signs are made for a body of this radius, and stop growing at the other. */
+const USUAL_RADIUS = 0.45;
+const LARGEST_RADIUS = 1.6;
+
+/** Flames on the burning, drips on the slowed and stars over the stunned. */
+export class Ailments implements Presenter {
+  private readonly cue = new Cue();
+  private cursor = 0;
+
+  constructor(
+    private readonly moments: FeelTuning['moments'],
+    private readonly kit: Kit,
+  ) {}
+
+  reset(): void {
+    this.cursor = 0;
+  }
+
+  show(frame: Frame): void {
+    const { world } = frame;
+    if (isOver(frame) || world.members.Enemy.length === 0) return;
+    const { cue, moments } = this;
+    const { conditions, flourishes } = this.kit;
+    const { Body, Enemy } = world.components;
+    const enemies = world.members.Enemy;
+    const first = Math.ceil(this.cursor);
+    const end = this.cursor + enemies.length * Math.min(1, conditions.deltaSeconds / ROUND_SECONDS);
+    this.cursor = end % enemies.length;
+    let signsLeft = MOST_SIGNS_PER_SECOND * conditions.deltaSeconds;
+    for (let i = first; i < end && signsLeft > 0; i++) {
+      const enemy = enemies[i % enemies.length];
+      const burns = isBurning(world, enemy);
+      const isSlow = isSlowed(world, enemy);
+      const isDazed = isStunned(world, enemy);
+      if (!burns && !isSlow && !isDazed) continue;
+      cue.at(readPlace(frame, enemy, cue.position));
+      if (cue.position.distanceTo(frame.playerPosition) > SIGHT_DISTANCE) continue;
+      signsLeft--;
+      cue.scale = Math.min(Body.radius[enemy], LARGEST_RADIUS) / USUAL_RADIUS;
+      cue.position.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]];
+      if (isDazed) flourishes.play(moments.stunned, cue);
+      if (burns) flourishes.play(moments.burning, cue);
+      else if (isSlow && !isDazed) flourishes.play(moments.slowed, cue);
+    }
+  }
+}
