@@ -16,6 +16,7 @@ import { endAct } from './run/act-change';
 import { currentAct, headlinerDueSeconds, isSoldOut, ticksIntoEncore } from './run/clock';
 import { MAX_SCHEDULED_ENEMIES } from './run/director';
 import { bringOnHeadliner, startShowtime } from './run/programme';
+import { FULL_APPLAUSE, gainApplause } from './tricks/applause';
 import type { World } from './world';
 
 const MAX_AMOUNT = 1e9;
@@ -28,6 +29,7 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
   tickets({ state }, amount = 100) {
     state.progress.tickets += Math.floor(amount);
   },
+  applause: (world, amount = FULL_APPLAUSE) => gainApplause(world, amount),
   heal: (world, amount = MAX_AMOUNT) => healPlayer(world, amount),
   /** Exactly this much: it ignores armour, dodge and invulnerability. */
   damage(world, amount = 25) {

@@ -4,7 +4,7 @@ import type { Point2 } from '../core/vectors';
 import type { Arena } from '../sim/arena/arena';
 import type { Availability } from '../sim/places/shop';
 import type { CardText } from '../sim/progression/describe-card';
-import type { RunSample, Tally } from '../sim/state';
+import type { RunMode, RunSample, Tally } from '../sim/state';
 
 export interface Named {
   name: string;
@@ -200,6 +200,7 @@ export interface BuildSheet {
 
 export interface RunReport {
   isVictory: boolean;
+  mode?: RunMode;
   actIndex: number;
   /** Null after a victory, or when no enemy was to blame. */
   cause: (Named & { attack: string | null }) | null;

@@ -18,6 +18,12 @@ const CHECKS = {
     cheat(world, 'tickets', 12.7);
     expect(world.state.progress.tickets).toBe(12);
   },
+  applause(world) {
+    cheat(world, 'applause', 30);
+    expect(world.state.tricks.applause).toBe(30);
+    cheat(world, 'applause');
+    expect(world.state.tally.tricks.ovations).toBe(1);
+  },
   heal(world) {
     world.state.player.health = 10;
     cheat(world, 'heal', 15);

@@ -210,6 +210,32 @@ describe('shake', () => {
   it('is no worse for forty blasts than for one', () =>
     expect(kickOf('weapon-blast', 40)).toBe(kickOf('weapon-blast', 1)));
 
+  it.each([30, 60, 144, 240])('give way to a steady turn, and not to a drift, at %i Hz', (hertz) => {
+    const glanceAfter = (degreesPerSecond) => {
+      const shot = announce();
+      for (let frame = 0; frame < hertz; frame++) {
+        shot.rig.look(radians(degreesPerSecond) / hertz, 0);
+        shot.run(0, { hertz });
+      }
+      return degrees(shot.heading() - shot.rig.heading);
+    };
+    expect(glanceAfter(45)).toBeLessThan(4);
+    expect(glanceAfter(4)).toBeGreaterThan(15);
+  });
+
+  it('draw back for an Ovation, unless they are turned off', () => {
+    const growth = (skipCeremonies) => {
+      const shot = film(stage(), { skipCeremonies });
+      shot.run(0);
+      const before = shot.distance();
+      shot.world.state.tricks.ovationTicksLeft = 1;
+      shot.run(3);
+      return shot.distance() / before;
+    };
+    expect(growth(false)).toBeGreaterThan(1.1);
+    expect(growth(true)).toBeCloseTo(1);
+  });
+
   it('can be turned off', () => expect(kickOf('headliner-defeated', 1, { shake: 0 })).toBeCloseTo(0));
 });
 
@@ -250,6 +276,17 @@ describe('ceremonies', () => {
     shot.run(8);
     expect(Math.abs(wrapAngle(shot.heading() - 1))).toBeCloseTo(Math.PI);
   });
+});
+
+it('a fast slide widens the view, unless shake is off', () => {
+  const viewAt = (shake) => {
+    const shot = film(stage(), { shake });
+    Object.assign(shot.motor, { isSliding: true, velocityZ: 25 });
+    shot.run(1);
+    return shot.rig.lens.fov;
+  };
+  expect(viewAt(0)).toBe(62);
+  expect(viewAt(1)).toBeGreaterThan(70);
 });
 
 it('a camera that follows by itself swings behind a sideways run, and not for a run toward it', () => {

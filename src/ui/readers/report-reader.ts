@@ -33,6 +33,7 @@ function describeRun({ content, state, members }: World): RunReport {
   };
   return {
     isVictory,
+    mode: state.setup.mode,
     actIndex: Math.min(state.act.index, content.config.run.acts.length - 1),
     cause: culprit && { name: culprit.name, icon: culprit.icon, attack: blow.attack },
     seed: state.setup.seed,

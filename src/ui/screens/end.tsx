@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { actsOf } from '../../sim/run/running-order';
 import { AftermathPanel } from '../career/aftermath';
 import { CopyLinkButton } from '../career/copy-link';
 import { PosterScreen } from '../career/poster-screen';
@@ -35,14 +36,14 @@ function Stars({ count }: { count: number }): VNode {
   );
 }
 
-function Verdict({ report: { isVictory, cause, actIndex } }: { report: RunReport }): VNode {
-  const { acts, config } = useServices().content;
-  const act = acts.get(config.run.acts[actIndex]).name;
+function Verdict({ report: { isVictory, cause, actIndex, mode } }: { report: RunReport }): VNode {
+  const { name: title } = actsOf(useServices().content, mode)[actIndex];
+  const act = mode === 'sold-out' ? title : `the ${title}`;
   const [icon, lead, name, detail] = isVictory
     ? [ICONS.laurels, 'The critics agree', 'A triumph', 'You brought the house down']
     : cause
-      ? [cause.icon, 'Brought down by', cause.name, `${cause.attack ?? 'Trampled'}, in the ${act}`]
-      : [ICONS.hurt, 'Brought down by', 'Stage fright', `In the ${act}`];
+      ? [cause.icon, 'Brought down by', cause.name, `${cause.attack ?? 'Trampled'}, in ${act}`]
+      : [ICONS.hurt, 'Brought down by', 'Stage fright', `In ${act}`];
   return (
     <div class="verdict">
       <Medallion icon={icon} />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { actsOf } from '../../sim/run/running-order';
 import { useServices } from '../context';
 import { formatClock, formatCount } from '../format';
 import { Medallion } from '../pieces/medallion';
@@ -15,9 +16,11 @@ const SERIES = [
 const NARROWEST_NAMED_SHARE = 0.2;
 
 /** Each line has its own scale, and the key gives its peak. */
-export function RunPlot({ report: { samples, timeline, seconds, peakEnemies } }: { report: RunReport }): VNode {
-  const { acts, headliners, config } = useServices().content;
-  const actOf = (number: number): ReturnType<typeof acts.get> => acts.get(config.run.acts[number - 1]);
+export function RunPlot({ report: { samples, timeline, seconds, peakEnemies, mode } }: { report: RunReport }): VNode {
+  const { content } = useServices();
+  const acts = actsOf(content, mode);
+  const starOf = (act: number, turn: number): string =>
+    acts[mode === 'sold-out' ? turn % acts.length : act - 1].headliner;
   const shareOf = (time: number): number => time / Math.max(seconds, 1);
   const percent = (time: number): string => `${shareOf(time) * 100}%`;
   const starts = timeline.filter(({ event }) => event === 'act-start');
@@ -34,7 +37,7 @@ export function RunPlot({ report: { samples, timeline, seconds, peakEnemies } }:
           const length = (starts[index + 1]?.seconds ?? seconds) - start.seconds;
           return (
             <span key={start.act} class="plot-act" style={{ left: percent(start.seconds), width: percent(length) }}>
-              {shareOf(length) >= NARROWEST_NAMED_SHARE && actOf(start.act).name}
+              {shareOf(length) >= NARROWEST_NAMED_SHARE && acts[start.act - 1].name}
             </span>
           );
         })}
@@ -51,9 +54,9 @@ export function RunPlot({ report: { samples, timeline, seconds, peakEnemies } }:
         </svg>
         {timeline
           .filter(({ event }) => event === 'headliner-arrived')
-          .map(({ seconds: at, act }) => (
-            <span key={act} class="plot-headliner" style={{ '--at': percent(at) }}>
-              <Medallion icon={headliners.get(actOf(act).headliner).icon} />
+          .map(({ seconds: at, act }, turn) => (
+            <span key={at} class="plot-headliner" style={{ '--at': percent(at) }}>
+              <Medallion icon={content.headliners.get(starOf(act, turn)).icon} />
             </span>
           ))}
       </div>

@@ -1,6 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { headingOf, length2, radians, wrapAngle } from '../../core/maths';
+import { RANGES } from '../../save/settings';
 import type { Frame } from '../layer';
 import { Ceremonies } from './ceremony';
 import { Follower } from './follower';
@@ -63,10 +64,6 @@ export class CameraRig {
     this.shaker.add(strength);
   }
 
-  skipCeremony(): void {
-    this.ceremonies.skip();
-  }
-
   /** Holds the lens still, whatever is in the way; null hands it back. */
   fixPose(pose: Pose | null): void {
     this.fixedPose = pose;
@@ -123,7 +120,9 @@ export class CameraRig {
     orbit.place(world.terrain, wish, easingSeconds);
     Object.assign(pose.eye, orbit.eye);
     Object.assign(pose.target, orbit.target);
-    pose.fieldOfViewDegrees = settings.fieldOfViewDegrees;
+    // It is motion of the same kind as shake, so the same setting turns it down.
+    const widening = this.follower.rush * this.tuning.rush.wideningDegrees * Math.min(1, settings.shake);
+    pose.fieldOfViewDegrees = Math.min(settings.fieldOfViewDegrees + widening, RANGES.fieldOfViewDegrees.max);
   }
 
   private hearEvents({ world, playerPosition }: CameraFrame): void {

@@ -35,12 +35,21 @@ function heightOfHeadliner({ state, components, content }: World): number {
   return content.bestiary.list[components.Enemy.kind[state.act.headlinerEntity]].height;
 }
 
+function rushOf({ state: { player, tricks }, content }: World): number {
+  const { isSliding, isCarried, velocityX, velocityZ } = player.motor;
+  if (!isSliding && !isCarried && !tricks.ride.isFlying) return 0;
+  const { speed, slide } = content.config.movement;
+  return clamp((length2(velocityX, velocityZ) - speed) / Math.max(1, slide.maxSpeed - speed), 0, 1);
+}
+
 /** Keeps the point that the camera orbits: ahead of the Performer's run, and steady through jumps. */
 export class Follower {
   /** From 0 to 1, eased. */
   crowding = 0;
   /** The height of the Headliner to make room for, eased. */
   giantHeight = 0;
+  /** From 0 at a run to 1 at the fastest slide or in a cannon's flight, eased. */
+  rush = 0;
   private readonly lead = new Vector3();
   private readonly away = new Vector3();
   private height = 0;
@@ -57,6 +66,8 @@ export class Follower {
     const crowding =
       crowdingOf(countNear(world, feet, tuning.crowdRadius), tuning) * lerp(1, tuning.giant.crowdedShare, nearness);
     this.crowding = ease(this.crowding, crowding, tuning.crowdEaseSeconds, deltaSeconds);
+
+    this.rush = ease(this.rush, rushOf(world), tuning.rush.easeSeconds, deltaSeconds);
 
     const goalLead = this.awayFromWalls(world.terrain.arena, feet);
     goalLead.x += motor.velocityX * tuning.lookAheadSeconds;

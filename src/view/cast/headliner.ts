@@ -1,6 +1,7 @@
 import type { Content } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
 import { clamp, lerp, wrapAngle } from '../../core/maths';
+import type { Point3 } from '../../core/vectors';
 import { Gait } from '../../sim/components';
 import type { Frame } from '../layer';
 import { buildMesh, DETAILS } from './models/mesh-builder';
@@ -20,6 +21,8 @@ const MOST_AT_ONCE = 8;
 /** Hit many times a second, it glows softly and at most twice a second, well under the rate that counts as a strobe. */
 const GLOW_GAP_SECONDS = 0.5;
 const GLOW_SECONDS = 0.3;
+/** An understudy is paler than the star, whose death alone ends the fight. */
+const UNDERSTUDY_WASH = 0.25;
 const GLOW_WASH = 0.2;
 const TURN_RATE = 9;
 const DEATH_FADE_SECONDS = 0.2;
@@ -56,8 +59,9 @@ export class Headliner implements Actor {
     const { members, components, content, events } = frame.world;
     const kind = content.bestiary.indexOf(this.enemy.id);
     for (let i = 0; i < events.count; i++) {
-      const { type, id } = events.records[i];
-      if (type === 'headliner-defeated' && id === this.enemy.id && this.headingsBySerial.size > 0) this.die(moment);
+      const event = events.records[i];
+      const hasFallen = event.type === 'headliner-defeated' && event.id === this.enemy.id;
+      if (hasFallen && this.headingsBySerial.size > 0) this.die(event, moment);
     }
     for (let i = 0; i < members.Brain.length; i++) {
       const entity = members.Brain[i];
@@ -71,8 +75,9 @@ export class Headliner implements Actor {
     this.show(this.corpse, -deathShare, moment);
   }
 
-  private die(moment: Moment): void {
-    Object.assign(this.corpse, this.figure, { formerRow: Math.round(this.figure.row), wash: 0 });
+  /** The figure last drawn may have been an understudy, who stands elsewhere. */
+  private die({ x, y, z }: Point3, moment: Moment): void {
+    Object.assign(this.corpse, this.figure, { x, y, z, formerRow: Math.round(this.figure.row), wash: 0 });
     this.deathSeconds = moment.seconds;
   }
 
@@ -101,7 +106,9 @@ export class Headliner implements Actor {
     const wasJustHit = moment.secondsSince(Enemy.lastHitTick[entity]) < 0.1;
     if (wasJustHit && moment.seconds - this.glowSeconds >= GLOW_GAP_SECONDS) this.glowSeconds = moment.seconds;
     const glow = Math.sin(Math.PI * Math.sqrt(Math.min(1, (moment.seconds - this.glowSeconds) / GLOW_SECONDS)));
-    figure.wash = GLOW_WASH * glow * settings.flashes;
+    const { headlinersArrived, headlinerEntity } = world.state.act;
+    const isUnderstudy = headlinersArrived > 0 && entity !== headlinerEntity;
+    figure.wash = GLOW_WASH * glow * settings.flashes + (isUnderstudy ? UNDERSTUDY_WASH : 0);
     figure.scale = this.build.scale * (1 + 0.02 * glow);
     figure.look = Math.min(world.components.Brain.phaseIndex[entity], this.build.looks - 1);
     acting.pose(figure, this, entity, frame);

@@ -67,6 +67,12 @@ export const cameraSchema = z.strictObject({
   riseEaseSeconds: easing('the rise'),
   releaseEaseSeconds: easing('the way back out from scenery'),
   shake: shakeSchema,
+  rush: z
+    .strictObject({
+      wideningDegrees: amount(0, 30, 'Added to the field of view at top speed.'),
+      easeSeconds: easing('the widening'),
+    })
+    .describe('The feel of speed in a slide or a flight.'),
   ceremony: ceremonySchema,
 });
 

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { HINT_MOMENTS } from '../../src/content/schemas/config/announcer';
+import { applaud, FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
+import { content, Show } from '../audio/support';
+import { stage } from '../support/stage';
+import { watch } from '../ui/rig';
+import { carpet, dropFrom, EAST, stageLauncher, TRICKS } from './support';
+
+test('the meter fills, runs down through the Ovation, and the Ovation is announced', () => {
+  const rig = watch();
+  gainApplause(rig.world, FULL_APPLAUSE / 2);
+  rig.play();
+  expect(rig.shown.applause).toEqual({ share: 0.5, isOvation: false });
+  gainApplause(rig.world, FULL_APPLAUSE);
+  rig.play(TRICKS.ovation.seconds / 2);
+  expect(rig.shown.applause).toEqual({ share: 0.5, isOvation: true });
+  expect(rig.shown.banner.title).toBe(content.config.announcer.ovation.title);
+});
+
+test('a trick is called out and counted, is not shouted down by a lesser one, and goes', () => {
+  const rig = watch();
+  for (const trick of ['bounce', 'bounce', 'air-kill']) applaud(rig.world, trick);
+  rig.wait();
+  expect(rig.shown.trickCall).toMatchObject({ icon: TRICKS.tricks.bounce.icon, times: 2 });
+  rig.play(2);
+  expect(rig.shown.trickCall).toBeNull();
+});
+
+test("launchers are on the map, and the cannon's hint does not wait for another to end", () => {
+  const seen = new Set<string>(HINT_MOMENTS.filter((moment) => moment !== 'move' && moment !== 'cannon'));
+  const rig = watch(stageLauncher('human-cannon'), seen);
+  expect(rig.shown.map.markers).toMatchObject([{ kind: 'launcher', x: 3 }]);
+  expect(rig.shown.hint.id).toBe('move');
+  rig.play(0.6, EAST);
+  expect(rig.shown.hint.id).toBe('cannon');
+});
+
+test('Sold Out counts up, and counts the house', () => {
+  const rig = watch(stage({ mode: 'sold-out', isInvulnerable: true }));
+  rig.cheat('crowd', 70);
+  rig.play(2);
+  expect(rig.shown.act).toMatchObject({ name: 'Sold Out', clock: '0:02', house: 70 });
+});
+
+test("a slide's loop replaces the footsteps and ends with it; a bounce and an Ovation are heard", async () => {
+  const show = await Show.open();
+  const { slide, bounce } = content.config.cues.tricks;
+  show.play(20, { ...EAST, slideHeld: true });
+  expect([show.player.sounding(slide).length, show.player.startsOf('step').length]).toEqual([1, 0]);
+  show.play(60);
+  expect(show.player.sounding(slide)).toEqual([]);
+  Object.assign(show.world.state.player.motor, { x: 0, z: 0 });
+  carpet(show.world, 1);
+  dropFrom(show.world, 2);
+  gainApplause(show.world, FULL_APPLAUSE);
+  show.play(30);
+  for (const sound of [bounce, 'ovation']) expect(show.player.startsOf(sound), sound).toHaveLength(1);
+});

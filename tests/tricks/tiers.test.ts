@@ -1,0 +1,63 @@
+import { describe, expect, test } from 'vitest';
+import { ticksOf } from '../../src/core/time';
+import { killEnemy } from '../../src/sim/combat/death';
+import { tierAt } from '../../src/sim/run/twists';
+import { gainApplause } from '../../src/sim/tricks/applause';
+import { cheat, only, play, playSeconds, put, QUIET, stage } from '../support/stage';
+
+const TIERS = QUIET.config.run.tiers.map((_, index) => ({ number: index + 1, ...tierAt(QUIET, index + 1) }));
+const twistsIn = (events) => only(events, 'twist').map(({ id }) => id);
+
+/** Each sets the scene for its twist, and says whether it happened. */
+const TRIALS = {
+  gatecrashers(world, { everySeconds, count }) {
+    world.state.act.ticks = ticksOf(everySeconds) - 1;
+    return twistsIn(play(world, 1)).includes('gatecrashers') && world.members.Enemy.length >= count / 2;
+  },
+  boos(world, { afterSeconds, count }) {
+    return twistsIn(playSeconds(world, afterSeconds + 1)).includes('boos') && world.members.Enemy.length >= count / 2;
+  },
+  'second-wind'(world) {
+    for (let i = 0; i < 60; i++) killEnemy(world, put(world, 'spectator', 20, 0));
+    play(world, 1);
+    return world.members.Enemy.length > 0;
+  },
+  understudy(world, { afterSeconds }) {
+    cheat(world, 'headliner');
+    playSeconds(world, afterSeconds + 1);
+    const { kind } = world.components.Enemy;
+    return world.members.Enemy.filter((enemy) => kind[enemy] === kind[world.state.act.headlinerEntity]).length === 2;
+  },
+};
+
+describe.each(TIERS.slice(1))('$name', ({ number, twists }) => {
+  test('adds a rule that the tier below lacks, and that the top tier keeps', () => {
+    expect(twists).not.toEqual([]);
+    for (const twist of twists) {
+      const happensAt = (tier) => TRIALS[twist.type](stage({ tier, isInvulnerable: true }), twist);
+      expect([number - 1, number, TIERS.length].map(happensAt)).toEqual([false, true, true]);
+    }
+  });
+
+  test('has tougher enemies than the tier below', () => {
+    const [easier, harder] = [number - 1, number].map((tier) => {
+      const world = stage({ tier });
+      return world.components.Enemy.health[put(world, 'spectator', 9, 0)];
+    });
+    expect(harder).toBeGreaterThan(easier);
+  });
+});
+
+test('an act with any Applause is not booed', () => {
+  const world = stage({ tier: TIERS.length });
+  const events = playSeconds(world, 45, {}, () => world.state.tick % 600 === 0 && gainApplause(world, 5));
+  expect(twistsIn(events)).toEqual([]);
+});
+
+test("an understudy's death does not end the fight", () => {
+  const world = stage({ tier: TIERS.length, isInvulnerable: true });
+  cheat(world, 'headliner');
+  const [{ entity }] = only(playSeconds(world, 15), 'twist');
+  killEnemy(world, entity);
+  expect(world.state.act.headlinerDefeat).toBeNull();
+});
