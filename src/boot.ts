@@ -6,18 +6,23 @@ import { keepForOffline } from './app/offline/keep-for-offline';
 import { StageLog } from './app/loading/stage-log';
 import { requireWebGl2 } from './app/loading/webgl-check';
 import { Workshop } from './app/loading/workshop';
+import { readBrief } from './backstage/preview/brief';
+import type { Content } from './content/catalog';
+import { addIcons } from './ui/add-icons';
 import { showFatalPage } from './ui/fatal-page';
 import { awaitInstallOffer } from './ui/install-offer';
 
 const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector<HTMLElement>('#interface')!;
 const shutdown = new AbortController();
+const brief = readBrief();
 
 function fail(error: unknown): void {
   if (shutdown.signal.aborted) return;
   shutdown.abort();
   if (!(error instanceof FatalError)) console.error(error);
   showFatalPage(overlay, fatalityOf(error));
+  brief?.onFailure(error);
 }
 
 /** One import would run the code of every library in one long task, so the parts that bring them in go first. */
@@ -31,20 +36,36 @@ async function importGame(): Promise<typeof import('./main')> {
   return import('./main');
 }
 
+async function readContent(workshop: Workshop): Promise<Content> {
+  if (!brief) return workshop.loadContent((await import('./app/loading/content-files')).default);
+  addIcons(brief.icons);
+  return workshop.loadContent(brief.files);
+}
+
 async function boot(): Promise<Inspector> {
   const log = new StageLog();
   const workshop = new Workshop();
   const [content, { assemble }] = await Promise.all([
-    log.run('content (on a worker)', async () =>
-      workshop.loadContent((await import('./app/loading/content-files')).default),
-    ),
+    log.run('content (on a worker)', () => readContent(workshop)),
     log.run('scripts', importGame),
     log.run('graphics driver', () => requireWebGl2(document)),
   ]);
-  return assemble({ canvas, overlay, content, workshop, log, shutdown: shutdown.signal, fail });
+  return assemble({ canvas, overlay, content, workshop, log, rehearsal: brief, shutdown: shutdown.signal, fail });
 }
 
-const assembly = boot();
-assembly.then(keepForOffline, fail);
-awaitInstallOffer(window);
-if (wantsDebugApi(location.search)) window.circussy = createDebugApi(assembly);
+function openGame(): void {
+  const assembly = boot();
+  if (wantsDebugApi(location.search)) window.circussy = createDebugApi(assembly);
+  if (brief) {
+    Promise.all([assembly, import('./backstage/preview/rehearsal')])
+      .then(([game, { Rehearsal }]) => brief.onReady(new Rehearsal(game)))
+      .catch(fail);
+  } else {
+    assembly.then(keepForOffline, fail);
+    awaitInstallOffer(window);
+  }
+}
+
+if (new URLSearchParams(location.search).has('backstage')) {
+  import('./backstage/open').then(({ openBackstage }) => openBackstage(overlay)).catch(fail);
+} else openGame();

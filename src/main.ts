@@ -24,6 +24,7 @@ import { RunKeeper } from './app/saving/run-keeper';
 import { createSaveDesk } from './app/saving/save-desk';
 import { tellStorageProblems } from './app/saving/storage-notices';
 import { AudioSystem } from './audio/audio-system';
+import { SilentPlayer } from './audio/silent-player';
 import { HowlerPlayer } from './audio/web/howler-player';
 import type { Content } from './content/catalog';
 import { Controls } from './input/controls';
@@ -55,20 +56,22 @@ export interface Groundwork {
   content: Content;
   workshop: Workshop;
   log: StageLog;
+  /** In one of Backstage's previews, which saves nothing and stages its own scenes. */
+  rehearsal: { isSilent: boolean } | undefined;
   /** Raised by `fail`, which replaces the game with a page that tells why. */
   shutdown: AbortSignal;
   fail: (error: unknown) => void;
 }
 
 export async function assemble(groundwork: Groundwork): Promise<Inspector> {
-  const { canvas, overlay, content, workshop, log, shutdown, fail } = groundwork;
+  const { canvas, overlay, content, workshop, log, rehearsal, shutdown, fail } = groundwork;
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
   store.setState({ selectedTier: options.tier, selectedMode: options.mode ?? 'show' });
   const tellOfStorage = tellStorageProblems(store);
   const records = new Records(browserStore(window), tellOfStorage);
-  const isKept = options.scenario === undefined;
+  const isKept = options.scenario === undefined && !rehearsal;
   const archive = new Archive(isKept ? new IndexedDbStore('circussy-one') : new MemorySaveStore(), tellOfStorage);
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
@@ -82,7 +85,9 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   view.applySettings(settings.getState());
   settings.subscribe((changed) => view.applySettings(changed));
 
-  const player = await log.run('sound device', () => new HowlerPlayer(content.config.mix));
+  const player = await log.run('sound device', () =>
+    rehearsal?.isSilent ? new SilentPlayer() : new HowlerPlayer(content.config.mix),
+  );
   const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
 
   const runner = new GameLoopRunner();
@@ -113,7 +118,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     }),
   );
 
-  const hints = options.scenario === undefined ? new HintMemory(records) : { has: () => true, add: () => undefined };
+  const hints = isKept ? new HintMemory(records) : { has: () => true, add: () => undefined };
   const presenter = new FramePresenter(flow, view, settings, [
     interfaceFollower(new UiPresenter(store, hints), view, settings),
     new AudioLink(audio, flow, view.camera, store, settings),
@@ -125,10 +130,10 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
-  const inspector = new Inspector({ content, flow, fastForward, view, store, archive, overlay }, log, audio);
+  const inspector = new Inspector({ content, flow, runner, shows, fastForward, view, store, archive, overlay }, log, audio);
   await log.run('save', () => keeper.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
-  else {
+  else if (!rehearsal) {
     // Reloading a link in the middle of its run leads to Continue, not back to the start.
     const isReturning = wasReloaded(performance) && keeper.holdsRunOf(options);
     await log.run('world', () => actions.open(isReturning ? undefined : options.performer));

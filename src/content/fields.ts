@@ -25,7 +25,7 @@ export function colour(help: string): z.ZodString {
   return z
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#f5b83d"')
-    .describe(help);
+    .meta({ description: help, isColour: true });
 }
 
 /** The id of a thing in the folder `kind`. The loader checks that it exists. */

@@ -3,3 +3,9 @@ declare module 'virtual:game-icons' {
   const paths: Readonly<Record<string, string>>;
   export default paths;
 }
+
+declare module 'virtual:game-icon-names' {
+  /** Of the whole set. */
+  const names: readonly string[];
+  export default names;
+}

@@ -6,11 +6,13 @@ import { visit } from 'jsonc-parser';
 import type { Plugin } from 'vite';
 import type { ContentFile } from '../../src/content/document';
 import { didYouMean, nearestOf } from '../../src/content/problem';
+import { type IconSet, outlinesOfSet } from '../../src/ui/icon-set';
 import { ICONS } from '../../src/ui/icons';
 import { readContentFolder, SHIPPED_CONTENT_FOLDER } from '../lib/content-folder';
 
 const MODULE_ID = 'virtual:game-icons';
 const RESOLVED_ID = `\0${MODULE_ID}`;
+const NAMES_ID = 'virtual:game-icon-names';
 
 /** Reads on past bad syntax, which the game reports better than a failed build could. */
 function listContentIcons({ text }: ContentFile): string[] {
@@ -25,9 +27,7 @@ function listContentIcons({ text }: ContentFile): string[] {
 
 export function readIconSet(): Map<string, string> {
   const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
-  const { icons } = JSON.parse(readFileSync(file, 'utf8')) as { icons: Record<string, { body: string }> };
-  // Every icon of this set is a single path.
-  return new Map(Object.entries(icons).map(([name, { body }]) => [name, body.split(' d="')[1].split('"')[0]]));
+  return outlinesOfSet(JSON.parse(readFileSync(file, 'utf8')) as IconSet);
 }
 
 /** Path data by name. A name in content that is not in the set brings the nearest, for the game's checks to suggest. */
@@ -47,8 +47,9 @@ export function pickIcons(files: readonly ContentFile[]): Record<string, string>
 export function gameIcons(contentFolder = SHIPPED_CONTENT_FOLDER): Plugin {
   return {
     name: 'game-icons',
-    resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : undefined),
+    resolveId: (id) => (id === MODULE_ID || id === NAMES_ID ? `\0${id}` : undefined),
     load(id) {
+      if (id === `\0${NAMES_ID}`) return `export default ${JSON.stringify([...readIconSet().keys()])};`;
       if (id !== RESOLVED_ID) return undefined;
       const files = readContentFolder(contentFolder);
       for (const { path } of files) this.addWatchFile(join(contentFolder, path));

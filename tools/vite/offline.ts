@@ -6,11 +6,14 @@ import type { Plugin } from 'vite';
 
 const SOURCE = new URL('../../src/app/offline/service-worker.js', import.meta.url);
 const WORKER_FILE = 'service-worker.js';
+/** Backstage's whole icon set: 6 MB that no player needs. */
+const ICON_SET_FILE = /^icons-.*\.json$/;
 
 /** The id changes with any file of the site, which is how a browser learns of an update. */
 export function writeServiceWorker(siteFolder: string): void {
   const paths = readdirSync(siteFolder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && entry.name !== WORKER_FILE && !entry.name.startsWith('.'))
+    .filter((entry) => !ICON_SET_FILE.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
   const hash = createHash('sha256');

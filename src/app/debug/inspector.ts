@@ -13,7 +13,7 @@ import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, 
 /** What stands behind `window.circussy` once the game is assembled. */
 export class Inspector implements DebugApi {
   constructor(
-    private readonly theatre: Theatre,
+    readonly theatre: Theatre,
     private readonly log: StageLog,
     private readonly audio: GameAudio,
   ) {}

@@ -4,6 +4,8 @@ import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { FastForward } from '../debug/fast-forward';
 import type { GameFlow } from '../flow/game-flow';
+import type { ShowMaker } from '../flow/show-maker';
+import type { GameLoopRunner } from '../loop/game-loop-runner';
 import type { Director } from './director';
 
 /** A named, seeded moment of the real game. To seek in one, stage it again and advance. */
@@ -19,6 +21,8 @@ export interface Scenario {
 export interface Theatre {
   content: Content;
   flow: GameFlow;
+  runner: GameLoopRunner;
+  shows: ShowMaker;
   fastForward: FastForward;
   view: GameView;
   store: UiStore;

@@ -1,0 +1,198 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { ContentDocument, type ContentFile } from '../../content/document';
+import { applyPatch, isSameValue, patchBetween, valueAt, withValueAt } from '../../content/json-values';
+import { type FieldPath, formatPath } from '../../content/problem';
+
+/** The JSON of each file, by its path. `null` stands for a file whose text cannot be read. */
+export type Values = ReadonlyMap<string, unknown>;
+/** New values by path. `undefined` deletes the file. */
+export type Changes = ReadonlyMap<string, unknown>;
+
+export interface Original {
+  text: string;
+  value: unknown;
+}
+
+export interface Step {
+  label: string;
+  before: Changes;
+  after: Changes;
+}
+
+export interface EditingState {
+  values: Values;
+  /** The files as they were shipped, or as they stand on disk. */
+  originals: ReadonlyMap<string, Original>;
+  /** Files with edits here that were changed on disk meanwhile. `undefined` for one that was deleted there. */
+  conflicts: ReadonlyMap<string, Original | undefined>;
+  past: readonly Step[];
+  future: readonly Step[];
+}
+
+const MAX_STEPS = 500;
+
+function withChanges<Value>(
+  map: ReadonlyMap<string, Value>,
+  changes: Iterable<readonly [string, Value | undefined]>,
+): Map<string, Value> {
+  const changed = new Map(map);
+  for (const [path, value] of changes) {
+    if (value === undefined) changed.delete(path);
+    else changed.set(path, value);
+  }
+  return changed;
+}
+
+function readOriginal(file: ContentFile): Original {
+  return { text: file.text, value: new ContentDocument(file).value ?? null };
+}
+
+export function isEdited({ values, originals }: EditingState, path: string): boolean {
+  return !isSameValue(values.get(path), originals.get(path)?.value);
+}
+
+/** Added, changed and deleted files alike. */
+export function listEdited(state: EditingState): string[] {
+  const paths = new Set([...state.originals.keys(), ...state.values.keys()]);
+  return [...paths].filter((path) => isEdited(state, path)).sort();
+}
+
+/** The content as it is being edited, by every tool, with one history. Values are never altered, only replaced. */
+export class EditingStore {
+  readonly store: StoreApi<EditingState>;
+  /** The field that the last step set, for as long as further changes to it belong to that step. */
+  private openField: string | undefined;
+
+  constructor(files: readonly ContentFile[]) {
+    const originals = new Map(files.map((file) => [file.path, readOriginal(file)]));
+    const values = new Map([...originals].map(([path, { value }]) => [path, value]));
+    this.store = createStore<EditingState>(() => ({ values, originals, conflicts: new Map(), past: [], future: [] }));
+  }
+
+  get state(): EditingState {
+    return this.store.getState();
+  }
+
+  /** `undefined` removes the field. Changes to one field are one step until `closeStep`, as in typing or dragging. */
+  setField(path: string, field: FieldPath, value: unknown): void {
+    const file = this.state.values.get(path);
+    if (isSameValue(valueAt(file, field), value)) return;
+    const place = `${formatPath(field)} of ${path}`;
+    this.record(`Change ${place}`, new Map([[path, withValueAt(file, field, value)]]), this.openField === place);
+    this.openField = place;
+  }
+
+  closeStep(): void {
+    this.openField = undefined;
+  }
+
+  /** One step, over any number of files. */
+  apply(label: string, changes: Changes): void {
+    if (changes.size > 0) this.record(label, changes, false);
+    this.closeStep();
+  }
+
+  revert(label: string, paths: readonly string[]): void {
+    for (const path of paths) this.adoptDisk(path);
+    this.apply(label, new Map(paths.map((path) => [path, this.state.originals.get(path)?.value])));
+  }
+
+  /** Puts back the work of an earlier visit, which is not a step to undo. */
+  restore(changes: Changes): void {
+    this.store.setState({ values: withChanges(this.state.values, changes) });
+  }
+
+  /** Returns the step that was undone. */
+  undo(): Step | undefined {
+    const { values, past, future } = this.state;
+    const step = past.at(-1);
+    this.closeStep();
+    if (step)
+      this.store.setState({
+        values: withChanges(values, step.before),
+        past: past.slice(0, -1),
+        future: [...future, step],
+      });
+    return step;
+  }
+
+  redo(): Step | undefined {
+    const { values, past, future } = this.state;
+    const step = future.at(-1);
+    this.closeStep();
+    if (step)
+      this.store.setState({
+        values: withChanges(values, step.after),
+        past: [...past, step],
+        future: future.slice(0, -1),
+      });
+    return step;
+  }
+
+  /** These texts are now on disk because of a save from here. `null` for a file that was deleted. */
+  noteSaved(texts: Readonly<Record<string, string | null>>): void {
+    const saved = Object.entries(texts).map(
+      ([path, text]) => [path, text === null ? undefined : readOriginal({ path, text })] as const,
+    );
+    this.store.setState({ originals: withChanges(this.state.originals, saved) });
+  }
+
+  /** Takes in the whole folder as it stands. A file without edits follows the disk; one with edits is in conflict. */
+  noteDisk(files: readonly ContentFile[]): void {
+    const { state } = this;
+    const texts = new Map(files.map(({ path, text }) => [path, text]));
+    const adopted = new Map<string, Original | undefined>();
+    const followed = new Map<string, unknown>();
+    const conflicts = new Map<string, Original | undefined>();
+    for (const path of new Set([...texts.keys(), ...state.originals.keys()])) {
+      const text = texts.get(path);
+      if (text === state.originals.get(path)?.text) continue;
+      const theirs = text === undefined ? undefined : readOriginal({ path, text });
+      const isAgreed = [state.values.get(path), state.originals.get(path)?.value].some((value) =>
+        isSameValue(value, theirs?.value),
+      );
+      if (!isAgreed && isEdited(state, path)) conflicts.set(path, theirs);
+      else adopted.set(path, theirs);
+      if (!isAgreed && !isEdited(state, path)) followed.set(path, theirs?.value);
+    }
+    if (adopted.size + conflicts.size + state.conflicts.size === 0) return;
+    // Undoing a step holds a whole file, which would quietly take back the change that came from outside.
+    const stillHolds = ({ after }: Step): boolean => ![...after.keys()].some((path) => followed.has(path));
+    this.store.setState({
+      values: withChanges(state.values, followed),
+      originals: withChanges(state.originals, adopted),
+      conflicts,
+      past: state.past.filter(stillHolds),
+      future: state.future.filter(stillHolds),
+    });
+  }
+
+  /** Ends a conflict by laying the fields that were changed here over the file on disk. */
+  mergeWithDisk(path: string): void {
+    const { values, originals, conflicts } = this.state;
+    const [mine, base, theirs] = [values.get(path), originals.get(path)?.value, conflicts.get(path)?.value];
+    this.adoptDisk(path);
+    const merged = mine && base && theirs ? applyPatch(theirs, patchBetween(base, mine)) : mine;
+    this.apply(`Merge ${path}`, new Map([[path, merged]]));
+  }
+
+  private adoptDisk(path: string): void {
+    const { originals, conflicts } = this.state;
+    if (!conflicts.has(path)) return;
+    this.store.setState({
+      originals: withChanges(originals, [[path, conflicts.get(path)]]),
+      conflicts: new Map([...conflicts].filter(([other]) => other !== path)),
+    });
+  }
+
+  private record(label: string, after: Changes, extendsLast: boolean): void {
+    const { values, past } = this.state;
+    const last = extendsLast ? past.at(-1) : undefined;
+    const before = last?.before ?? new Map([...after.keys()].map((path) => [path, values.get(path)]));
+    this.store.setState({
+      values: withChanges(values, after),
+      past: [...(last ? past.slice(0, -1) : past), { label, before, after }].slice(-MAX_STEPS),
+      future: [],
+    });
+  }
+}

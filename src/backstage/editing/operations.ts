@@ -1,0 +1,104 @@
+// Edits of whole things. Each gives the changes for one step of the history.
+import { valueAt, withValueAt } from '../../content/json-values';
+import { CONFIG_FOLDER, pathOf, schemaOf } from '../../content/paths';
+import { isRecord } from '../../content/walk-fields';
+import { groupOf } from '../forms/shape';
+import type { Changes, Values } from './editing-store';
+import { listThings, listUses, type Thing, type Use } from './things';
+
+export interface Outcome {
+  changes: Changes;
+  /** Where the thing now is. */
+  path: string;
+}
+
+/** Leaves room for a number, within the 48 characters of an id. */
+const MAX_STEM_CHARACTERS = 42;
+
+/**
+ * Things that players see take an id that no other such thing has, since saves and cheats name them by id alone.
+ * A look or a model may share its id with whatever wears it.
+ */
+export function idFromName(values: Values, kind: string, name: string, own?: Thing): string {
+  const plain = name
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase();
+  const words = plain.slice(0, MAX_STEM_CHARACTERS).match(/[a-z0-9]+/g);
+  const stem = words?.join('-') ?? 'new';
+  const isRival = (other: Thing): boolean => other.kind === kind || (hasName(kind) && hasName(other.kind));
+  const rivals = listThings(values).filter((other) => other.path !== own?.path && isRival(other));
+  const isTaken = (id: string): boolean =>
+    rivals.some((other) => other.id === id && (other.kind === kind || id !== own?.id)) ||
+    (pathOf(kind, id) !== own?.path && values.has(pathOf(kind, id)));
+  let id = stem;
+  for (let copy = 2; isTaken(id); copy++) id = `${stem}-${copy}`;
+  return id;
+}
+
+function hasName(kind: string): boolean {
+  const schema = kind === CONFIG_FOLDER ? undefined : schemaOf(pathOf(kind, 'any'));
+  return schema !== undefined && 'name' in (groupOf(schema, undefined)?.shape ?? {});
+}
+
+function named(kind: string, value: unknown, id: string, name: string): unknown {
+  const identity = hasName(kind) ? { id, name: name.trim() } : { id };
+  return { ...identity, ...(isRecord(value) ? value : {}), ...identity };
+}
+
+/** `start` is a template, or another thing to copy. */
+export function create(values: Values, kind: string, name: string, start: unknown): Outcome {
+  const id = idFromName(values, kind, name);
+  const path = pathOf(kind, id);
+  return { path, changes: new Map([[path, named(kind, start, id, name)]]) };
+}
+
+/** The id follows the name, and every reference follows the id. */
+export function rename(values: Values, thing: Thing, name: string): Outcome {
+  const id = idFromName(values, thing.kind, name, thing);
+  const path = id === thing.id ? thing.path : pathOf(thing.kind, id);
+  const changes = new Map<string, unknown>([[thing.path, undefined]]);
+  changes.set(path, named(thing.kind, values.get(thing.path), id, name));
+  for (const user of id === thing.id ? [] : listThings(values)) {
+    const at = user.path === thing.path ? path : user.path;
+    for (const reference of user.references.filter((each) => each.kind === thing.kind && each.id === thing.id)) {
+      changes.set(at, withValueAt(changes.get(at) ?? values.get(at), reference.path, id));
+    }
+  }
+  return { path, changes };
+}
+
+export interface Removal {
+  /** The thing itself, then whatever is a part of it, such as a weapon's upgrades. */
+  going: Thing[];
+  /** Uses by things that would stay. While there are any, nothing may be deleted. */
+  blockers: Use[];
+}
+
+export function planRemoval(values: Values, thing: Thing): Removal {
+  const going = new Map([[thing.path, thing]]);
+  const uses: Use[] = [];
+  // A map visits what is added to it on the way.
+  for (const gone of going.values()) {
+    for (const use of listUses(values, gone)) {
+      uses.push(use);
+      if (use.reference.isOwner) going.set(use.user.path, use.user);
+    }
+  }
+  return { going: [...going.values()], blockers: uses.filter(({ user }) => !going.has(user.path)) };
+}
+
+/** The files as they would be with this thing in the game, and all that it names. The same map if they already are. */
+export function withThingInGame(values: Values, thing: Thing): Values {
+  const needed = new Set([thing]);
+  const changed = new Map<string, unknown>();
+  for (const { path, references } of needed) {
+    const value = values.get(path);
+    if ((valueAt(value, ['availability']) ?? 'available') !== 'available')
+      changed.set(path, withValueAt(value, ['availability'], undefined));
+    for (const other of listThings(values)) {
+      if (references.some(({ kind, id }) => kind === other.kind && id === other.id)) needed.add(other);
+    }
+  }
+  return changed.size === 0 ? values : new Map([...values, ...changed]);
+}

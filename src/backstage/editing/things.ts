@@ -1,0 +1,84 @@
+// What can be told about the files being edited, mistakes and all.
+import { AVAILABILITIES, type Availability } from '../../content/entry';
+import { valueAt } from '../../content/json-values';
+import { folderOf, schemaOf, stemOf } from '../../content/paths';
+import { listReferences, type Reference } from '../../content/references';
+import { isRecord } from '../../content/walk-fields';
+import { inWords } from '../words';
+import type { Values } from './editing-store';
+
+export interface Thing {
+  path: string;
+  kind: string;
+  id: string;
+  name: string;
+  icon: string | undefined;
+  availability: Availability;
+  references: readonly Reference[];
+}
+
+export interface Use {
+  user: Thing;
+  reference: Reference;
+}
+
+const thingByValue = new WeakMap<object, Thing>();
+const thingsByValues = new WeakMap<Values, Thing[]>();
+
+export function describeThing(path: string, value: unknown): Thing {
+  const known = isRecord(value) ? thingByValue.get(value) : undefined;
+  if (known?.path === path) return known;
+  const textAt = (key: string): string | undefined => {
+    const text = valueAt(value, [key]);
+    return typeof text === 'string' && text.trim() ? text : undefined;
+  };
+  const id = textAt('id') ?? stemOf(path);
+  const schema = schemaOf(path);
+  const thing: Thing = {
+    path,
+    kind: folderOf(path),
+    id,
+    name: textAt('name') ?? inWords(id),
+    icon: textAt('icon'),
+    availability: AVAILABILITIES.find((each) => each === textAt('availability')) ?? 'available',
+    references: schema ? listReferences(schema, value) : [],
+  };
+  if (isRecord(value)) thingByValue.set(value, thing);
+  return thing;
+}
+
+/** Every file, the tuning included, in order of name. */
+export function listThings(values: Values): readonly Thing[] {
+  const things =
+    thingsByValues.get(values) ??
+    [...values].map(([path, value]) => describeThing(path, value)).sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  thingsByValues.set(values, things);
+  return things;
+}
+
+export function findThing(values: Values, kind: string, id: unknown): Thing | undefined {
+  return listThings(values).find((thing) => thing.kind === kind && thing.id === id);
+}
+
+/** Every place in another file that names this thing. */
+export function listUses(values: Values, { path, kind, id }: Thing): Use[] {
+  return listThings(values).flatMap((user) =>
+    user.references
+      .filter((reference) => reference.kind === kind && reference.id === id && user.path !== path)
+      .map((reference) => ({ user, reference })),
+  );
+}
+
+/** What the thing is a part of, such as an upgrade's weapon. */
+export function findOwner(values: Values, { references }: Thing): Thing | undefined {
+  const reference = references.find(({ isOwner }) => isOwner);
+  return reference && findThing(values, reference.kind, reference.id);
+}
+
+export function listIconNames(things: readonly Thing[]): string[] {
+  return [
+    ...new Set(
+      things.flatMap(({ references }) => references.filter(({ kind }) => kind === 'icons').map(({ id }) => id)),
+    ),
+  ];
+}

@@ -1,0 +1,223 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { z } from 'zod';
+import { valueAt, withValueAt } from '../../content/json-values';
+import { formatPath } from '../../content/problem';
+import { isRecord } from '../../content/walk-fields';
+import { Action } from '../pieces/action';
+import { inWords } from '../words';
+import { fillIn } from './fill-in';
+import { type Holder, isWithin, type Slot, useForm } from './form-context';
+import { Select, textOf } from './inputs';
+import { labelOf } from './labels';
+import { Row } from './row';
+import { isLong, Section } from './section';
+import { casesOf, choicesOf, groupOf, shapeOf, withFallbacks } from './shape';
+
+const NO_SHAPE = shapeOf(z.unknown());
+
+/** A row for a key that has no field of its own in the schema. */
+function slotOfKey(holder: Holder, key: string, set: Slot['set']): Slot {
+  const value = valueAt(holder.value, [key]);
+  return { ...NO_SHAPE, holder, field: [...holder.field, key], label: labelOf(key), name: key, value, set };
+}
+
+/** Changing the case keeps the fields that the two cases share. */
+function CaseChoice({ union, holder }: { union: z.ZodDiscriminatedUnion; holder: Holder }): VNode | null {
+  const { suggest, shows } = useForm();
+  const tag = union.def.discriminator;
+  const slot = slotOfKey(holder, tag, (choice) =>
+    holder.set(fillIn(union, withValueAt(holder.value, [tag], choice), suggest)),
+  );
+  if (shows && !shows(slot.field, NO_SHAPE)) return null;
+  return (
+    <Row slot={slot} help={groupOf(union, holder.value)?.description} isRevertible={false}>
+      {(control) => <Select {...control} slot={slot} choices={[...casesOf(union).keys()]} />}
+    </Row>
+  );
+}
+
+function StrayKey({ holder, name }: { holder: Holder; name: string }): VNode {
+  const slot = slotOfKey(holder, name, (value) => holder.set(withValueAt(holder.value, [name], value)));
+  return (
+    <Row slot={slot}>
+      {({ id }) => (
+        <>
+          <output id={id}>{textOf(slot.value).slice(0, 80)}</output>
+          <Action label="Remove" onPress={() => slot.set(undefined)} />
+        </>
+      )}
+    </Row>
+  );
+}
+
+/** The fields of a group, with no heading. */
+export function Members({
+  core,
+  holder,
+  omits = [],
+}: {
+  core: z.ZodType;
+  holder: Holder;
+  omits?: readonly string[];
+}): VNode {
+  const { Field, file, problems, target } = useForm();
+  const union = core instanceof z.ZodDiscriminatedUnion ? core : undefined;
+  const group = groupOf(core, holder.value);
+  const isOwnRow = (key: string): boolean => !omits.includes(key) && key !== union?.def.discriminator;
+  const filled = group ? withFallbacks(group, holder.value) : {};
+  const matters = ([key, schema]: [string, z.core.$ZodType]): boolean => {
+    const { hasEffect } = shapeOf(schema).meta;
+    const place = formatPath([...holder.field, key]);
+    return (
+      !hasEffect ||
+      Boolean(hasEffect(filled, file)) ||
+      target === place ||
+      problems.some(({ path }) => isWithin(path, place))
+    );
+  };
+  const fields = Object.entries(group?.shape ?? {}).filter((entry) => isOwnRow(entry[0]) && matters(entry));
+  const strays = Object.keys(filled).filter((key) => isOwnRow(key) && !Object.hasOwn(group!.shape, key));
+  return (
+    <>
+      {union && <CaseChoice union={union} holder={holder} />}
+      {fields.map(([key, schema]) => (
+        <Field key={key} schema={schema} holder={holder} field={[...holder.field, key]} label={labelOf(key)} />
+      ))}
+      {strays.map((key) => (
+        <StrayKey key={key} holder={holder} name={key} />
+      ))}
+    </>
+  );
+}
+
+export function Group(slot: Slot): VNode {
+  const { Field } = useForm();
+  const { core, field } = slot;
+  return (
+    <Section slot={slot}>
+      {core instanceof z.ZodTuple ? (
+        core.def.items.map((item, index) => (
+          <Field
+            key={index}
+            schema={item}
+            holder={slot}
+            field={[...field, index]}
+            label={`${slot.label} ${index + 1}`}
+          />
+        ))
+      ) : (
+        <Members core={core} holder={slot} />
+      )}
+    </Section>
+  );
+}
+
+/** A group or list that may be left out, and is. */
+export function Absent(slot: Slot): VNode {
+  const { suggest } = useForm();
+  return (
+    <Row slot={slot}>
+      {() => (
+        <Action
+          sign="add"
+          label={`Add ${slot.label.toLowerCase()}`}
+          onPress={() => slot.set(fillIn(slot.core, undefined, suggest))}
+        />
+      )}
+    </Row>
+  );
+}
+
+function NewKey({
+  label,
+  choices,
+  taken,
+  add,
+}: {
+  label: string;
+  choices: string[];
+  taken: string[];
+  add: (key: string) => void;
+}): VNode | null {
+  const [typed, setTyped] = useState('');
+  const free = choices.filter((choice) => !taken.includes(choice));
+  if (choices.length > 0) {
+    return free.length === 0 ? null : (
+      <select
+        class="bs-add"
+        aria-label={`Add to ${label}`}
+        value=""
+        onChange={(event) => add(event.currentTarget.value)}
+      >
+        <option value="">Add…</option>
+        {free.map((key) => (
+          <option key={key} value={key}>
+            {inWords(key)}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  const key = typed.trim();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    add(key);
+    setTyped('');
+  };
+  return (
+    <form class="bs-row bs-add" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={`Name to add to ${label}`}
+        placeholder="Name"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button class="bs-button" disabled={key === '' || taken.includes(key)}>
+        Add
+      </button>
+    </form>
+  );
+}
+
+/** Entries of one shape, by name. */
+export function RecordGroup(slot: Slot): VNode {
+  const { Field, suggest, shows } = useForm();
+  const { field, label, set } = slot;
+  const record = slot.core as z.ZodRecord;
+  const value = isRecord(slot.value) ? slot.value : {};
+  const choices = choicesOf(record.keyType as z.ZodType).map(String);
+  const needsAll = !record.safeParse({}).success;
+  const keys = [...new Set([...(needsAll ? choices : []), ...Object.keys(value)])];
+  const [added, setAdded] = useState<string>();
+  const add = (key: string): void => {
+    setAdded(key);
+    set(withValueAt(value, [key], fillIn(record.valueType, undefined, suggest)));
+  };
+  const remover = (key: string): VNode | undefined =>
+    needsAll && choices.includes(key) ? undefined : (
+      <Action
+        look="bare"
+        sign="remove"
+        label={`Remove ${key}`}
+        onPress={() => set(withValueAt(value, [key], undefined))}
+      />
+    );
+  return (
+    <Section slot={slot}>
+      {keys.map((key) => (
+        <Field
+          key={key}
+          schema={record.valueType}
+          holder={slot}
+          field={[...field, key]}
+          label={choices.includes(key) ? inWords(key) : key}
+          actions={remover(key)}
+          startsFolded={key !== added && isLong(value)}
+        />
+      ))}
+      {!shows && <NewKey label={label} choices={choices} taken={keys} add={add} />}
+    </Section>
+  );
+}

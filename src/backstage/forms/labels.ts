@@ -1,0 +1,45 @@
+import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../../content/stats';
+import { inWords } from '../words';
+
+/** Keys carry their units at the end. */
+const UNITS_BY_ENDING: readonly (readonly [ending: RegExp, unit: string])[] = [
+  [/PerSecond$/, '/s'],
+  [/Milliseconds$/, 'ms'],
+  [/Seconds$/, 's'],
+  [/Degrees$/, '°'],
+  [/Db$/, 'dB'],
+  [/Hz$/, 'Hz'],
+];
+
+export function labelOf(key: string): string {
+  const ending = UNITS_BY_ENDING.find(([pattern]) => pattern.test(key))?.[0];
+  const words = inWords(ending && !ending.test('PerSecond') ? key.replace(ending, '') : key);
+  return words.replace(/^Is (.)/, (_, first: string) => first.toUpperCase());
+}
+
+/** From the key, or failing that from the help, which says "in u" of a length. */
+export function unitOf(key: string, help = ''): string {
+  const capitalised = key.charAt(0).toUpperCase() + key.slice(1);
+  const byKey = UNITS_BY_ENDING.find(([pattern]) => pattern.test(capitalised))?.[1];
+  const byHelp = /\bin (u\/s each second|u\/s|u|Hz|dB|LUFS)\b/i.exec(help)?.[1];
+  return byHelp?.replace(' each second', '²') ?? byKey ?? '';
+}
+
+/** A stat goes by the name that players see. */
+export function labelOfChoice(choice: unknown, key: string): string {
+  const stats: Record<string, StatInfo> = { ...PLAYER_STATS, ...WEAPON_STATS };
+  const text = String(choice);
+  return /^(stat|supports)$/.test(key) && Object.hasOwn(stats, text) ? stats[text].label : inWords(text);
+}
+
+/** Help of the form "a: this. b: that." is cut down to the part about the choice that has been made. */
+export function helpOfChoice(
+  help: string | undefined,
+  choices: readonly unknown[],
+  chosen: unknown,
+): string | undefined {
+  const parts = help?.split(new RegExp(`(?:^|\\s)(${choices.map(String).join('|')}): `)) ?? [];
+  const about = parts[parts.findIndex((part, index) => index % 2 === 1 && part === chosen) + 1];
+  if (parts.length < 3 || about === parts[0]) return help;
+  return `${parts[0]} ${about.charAt(0).toUpperCase()}${about.slice(1)}`.trim();
+}

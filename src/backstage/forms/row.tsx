@@ -1,0 +1,81 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { isSameValue, valueAt } from '../../content/json-values';
+import { formatPath, type Problem } from '../../content/problem';
+import { Action } from '../pieces/action';
+import { useBackstage } from '../shell/context';
+import { isWithin, type Slot, useForm } from './form-context';
+
+/** What ties a control to its label, help and problems. */
+export interface ControlProps {
+  id: string;
+  'aria-describedby': string;
+  'aria-invalid': boolean;
+}
+
+export interface RowProps {
+  slot: Slot;
+  help?: string;
+  isRevertible?: boolean;
+  children: (control: ControlProps) => ComponentChildren;
+}
+
+export function Notes({ problems }: { problems: readonly Problem[] }): VNode {
+  return (
+    <>
+      {problems.map(({ severity, message }, index) => (
+        <p key={index} class={`bs-note bs-${severity}`}>
+          {message}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Shown where a field differs from the file as it was. It puts the old value back. */
+export function Revert({ slot: { field, label, fallback, value } }: { slot: Slot }): VNode | null {
+  const { editing } = useBackstage();
+  const { path, original } = useForm();
+  const written = valueAt(original, field);
+  const was = written ?? fallback;
+  const isInNewEntry = field.some(
+    (key, depth) => typeof key === 'number' && valueAt(original, field.slice(0, depth + 1)) === undefined,
+  );
+  if (original === undefined || isInNewEntry || isSameValue(was, value)) return null;
+  const before = was === undefined ? 'left out' : typeof was === 'object' ? 'different' : JSON.stringify(was);
+  return (
+    <span class="bs-revert">
+      <Action
+        look="bare"
+        sign="undo"
+        label={`Revert ${label}`}
+        hint={`It was ${before}. Put that back.`}
+        onPress={() => editing.setField(path, field, written)}
+      />
+    </span>
+  );
+}
+
+/** A label, a control and its help. */
+export function Row({ slot, help = slot.meta.description, isRevertible = true, children }: RowProps): VNode {
+  const id = useId();
+  const place = formatPath(slot.field);
+  const problems = useForm().problems.filter(({ path }) => isWithin(path, place));
+  const isInvalid = problems.some(({ severity }) => severity === 'error');
+  return (
+    <div class="bs-field" data-field={place}>
+      <label id={`${id}-label`} for={id}>
+        {slot.label}
+      </label>
+      <div class="bs-control">{children({ id, 'aria-describedby': `${id}-help`, 'aria-invalid': isInvalid })}</div>
+      <div class="bs-row">
+        {isRevertible && <Revert slot={slot} />}
+        {slot.actions}
+      </div>
+      <div id={`${id}-help`} class="bs-help">
+        {help && <small>{help}</small>}
+        <Notes problems={problems} />
+      </div>
+    </div>
+  );
+}

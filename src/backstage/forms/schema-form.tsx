@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { z } from 'zod';
+import { isSameValue, valueAt, withValueAt } from '../../content/json-values';
+import { schemaOf } from '../../content/paths';
+import type { FieldPath } from '../../content/problem';
+import { isRecord } from '../../content/walk-fields';
+import { createSuggester, listOffered } from '../editing/suggest';
+import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context';
+import { type FieldProps, type Form, FormContext, isWithin, type Slot, useForm } from './form-context';
+import './form.css';
+import { Absent, Group, Members, RecordGroup } from './groups';
+import { ChoiceInput, ChoicesInput, JsonInput, SwitchInput, TextInput } from './inputs';
+import { List } from './list';
+import { NumberInput, NumbersInput } from './number-input';
+import { ReferenceInput } from './reference-input';
+import { choicesOf, lengthsOf, type Shape, shapeOf, withFallbacks } from './shape';
+
+export interface SchemaFormProps {
+  /** The content file to edit. */
+  path: string;
+  /** Leaves out every field, group or list that fails the test. */
+  shows?: (field: FieldPath, shape: Shape) => boolean;
+}
+
+/** The loader reads these itself, and ids come from names. */
+const KEYS_OF_NO_FORM = ['$schema', 'availability', 'id'];
+
+function editorOf({ core, meta, value, isOptional }: Slot): (slot: Slot) => VNode | null {
+  if (meta.refersTo) return ReferenceInput;
+  if (core instanceof z.ZodNumber) return NumberInput;
+  if (core instanceof z.ZodBoolean) return SwitchInput;
+  if (core instanceof z.ZodString) return TextInput;
+  if (choicesOf(core).length > 0) return ChoiceInput;
+  if (isOptional && value === undefined) return Absent;
+  if (core instanceof z.ZodObject || core instanceof z.ZodDiscriminatedUnion || core instanceof z.ZodTuple)
+    return Group;
+  if (core instanceof z.ZodRecord) return RecordGroup;
+  if (!(core instanceof z.ZodArray)) return JsonInput;
+  const { min, max } = lengthsOf(core);
+  if (core.element instanceof z.ZodNumber && min === max) return NumbersInput;
+  return core.element instanceof z.ZodEnum ? ChoicesInput : List;
+}
+
+/** The value comes from the field's holder, so that the parts of a default can be edited before the file has it. */
+function Field({ schema, ...props }: FieldProps): VNode | null {
+  const { editing } = useBackstage();
+  const { path, original, shows } = useForm();
+  const { field, holder } = props;
+  const shape = shapeOf(schema);
+  if (shows && !shows(field, shape)) return null;
+  const set = (value: unknown): void => {
+    // A default that the file left out stays left out.
+    const isUnsaid = valueAt(original, field) === undefined && isSameValue(value, shape.fallback);
+    const written = isUnsaid ? undefined : value;
+    if (valueAt(editing.state.values.get(path), holder.field) !== undefined) editing.setField(path, field, written);
+    else holder.set(withValueAt(holder.value, field.slice(-1), written));
+  };
+  const name = String(field.findLast((key) => typeof key === 'string'));
+  const slot: Slot = { ...props, ...shape, value: valueAt(holder.value, field.slice(-1)) ?? shape.fallback, set, name };
+  const Editor = editorOf(slot);
+  return <Editor {...slot} />;
+}
+
+function reveal(form: HTMLElement, target: string): void {
+  const holders = [...form.querySelectorAll<HTMLElement>('[data-field]')];
+  const nearest = holders.findLast(({ dataset }) => isWithin(target, dataset.field!));
+  nearest?.scrollIntoView({ block: 'center' });
+  nearest?.querySelector<HTMLElement>('input, select, textarea, .bs-input, button')?.focus({ preventScroll: true });
+  nearest?.animate({ backgroundColor: ['#f5b83d55', '#f5b83d00'] }, 1600);
+}
+
+/** The whole form of one file, made from its schema. */
+export function SchemaForm({ path, shows }: SchemaFormProps): VNode | null {
+  const { editing } = useBackstage();
+  const values = useEditing((state) => state.values);
+  const original = useEditing((state) => state.originals.get(path)?.value);
+  const problems = useEdition()?.problems.filter(({ file }) => file === path) ?? [];
+  const place = usePlace();
+  const target = place.file === path ? place.field : undefined;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (target && element.current) reveal(element.current, target);
+  }, [place]);
+
+  const schema = schemaOf(path);
+  const file = values.get(path);
+  if (!schema || !isRecord(file)) return null;
+  const whole = schema instanceof z.ZodObject ? withFallbacks(schema, file) : file;
+  const form: Form = {
+    path,
+    file,
+    original,
+    problems,
+    target,
+    shows,
+    Field,
+    listChoices: (shape) => listOffered(values, whole, shape),
+    suggest: createSuggester(values, whole),
+  };
+  return (
+    <div ref={element} class="bs-form" onFocusOut={() => editing.closeStep()} onChange={() => editing.closeStep()}>
+      <FormContext.Provider value={form}>
+        <Members
+          core={schema}
+          holder={{ field: [], value: file, set: (value) => editing.setField(path, [], value) }}
+          omits={KEYS_OF_NO_FORM}
+        />
+      </FormContext.Provider>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatPath } from '../../content/problem';
+import { Action } from '../pieces/action';
+import { ProblemBadge } from '../pieces/problem-list';
+import { Sign } from '../pieces/sign';
+import { isWithin, type Slot, useForm } from './form-context';
+import { Notes, Revert } from './row';
+
+/** A few of the values in a folded group, to tell it from its neighbours. */
+function summarise(value: unknown): string {
+  if (Array.isArray(value)) return value.length === 1 ? '1 entry' : `${value.length} entries`;
+  const plain = Object.values(value ?? {}).filter((inner) => typeof inner === 'string' || typeof inner === 'number');
+  return plain.slice(0, 4).join(' · ');
+}
+
+/** A group or a list, under a heading that folds it. A link to a field inside unfolds it. */
+export function Section({ slot, children }: { slot: Slot; children: ComponentChildren }): VNode {
+  const { problems, target, shows } = useForm();
+  const { field, label, meta, value, isOptional, actions, startsFolded, set } = slot;
+  const place = formatPath(field);
+  const isWanted = target !== undefined && isWithin(target, place);
+  const [choice, setChoice] = useState({ isOpen: !startsFolded || isWanted, target });
+  if (choice.target !== target) setChoice({ isOpen: choice.isOpen || isWanted, target });
+  const isOpen = choice.isOpen || shows !== undefined;
+  return (
+    <section class="bs-section" role="group" aria-label={label} data-field={place}>
+      <header>
+        <button
+          type="button"
+          class="bs-fold"
+          aria-expanded={isOpen}
+          onClick={() => setChoice({ isOpen: !isOpen, target })}
+        >
+          <Sign name="unfold" />
+          <b>{label}</b>
+          <small>{isOpen ? meta.description : summarise(value)}</small>
+        </button>
+        {!isOpen && <ProblemBadge problems={problems.filter(({ path }) => isWithin(path, place))} />}
+        <Revert slot={slot} />
+        {actions}
+        {isOptional && <Action look="bare" sign="remove" label={`Remove ${label}`} onPress={() => set(undefined)} />}
+      </header>
+      {isOpen && (
+        <div class="bs-section-body">
+          <Notes problems={problems.filter(({ path }) => path === place)} />
+          {children}
+        </div>
+      )}
+    </section>
+  );
+}
+
+const MAX_UNFOLDED_CHARACTERS = 450;
+
+/** The entries of a long list start folded, so that it can be seen whole. */
+export function isLong(value: unknown): boolean {
+  return (JSON.stringify(value) ?? '').length > MAX_UNFOLDED_CHARACTERS;
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Action } from './action';
+import './dialog.css';
+
+export interface DialogProps {
+  title: string;
+  close: () => void;
+  children: ComponentChildren;
+  class?: string;
+}
+
+/** Open for as long as it is rendered. An element marked `data-autofocus` takes the focus. */
+export function Dialog({ title, close, children, class: extraClass = '' }: DialogProps): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current!;
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
+  }, []);
+  return (
+    <dialog ref={element} class={`bs-dialog ${extraClass}`} aria-label={title} closedby="any" onClose={close}>
+      <header>
+        <h2>{title}</h2>
+        <Action look="bare" sign="remove" label="Close" onPress={close} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

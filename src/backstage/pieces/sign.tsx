@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+
+/** Strokes in a box of 16. */
+const SIGNS = {
+  undo: 'M5.5 3 2.5 6l3 3M2.5 6H10a3.5 3.5 0 0 1 0 7H7',
+  redo: 'M10.5 3l3 3-3 3M13.5 6H6a3.5 3.5 0 0 0 0 7h3',
+  add: 'M8 3v10M3 8h10',
+  remove: 'M4 4l8 8M12 4l-8 8',
+  up: 'M8 13V3M4 7l4-4 4 4',
+  down: 'M8 3v10M4 9l4 4 4-4',
+  copy: 'M6 6h7.5v7.5H6zM10 3.5v-1H2.5V10h1',
+  bin: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9',
+  rename: 'M3 13l.7-3.2 7-7 2.5 2.5-7 7zM9.5 4l2.5 2.5',
+  open: 'M5 11l6.5-6.5M6 4.5h5.5V10',
+  unfold: 'M6 4l4 4-4 4',
+  choose: 'M4 6l4 4 4-4',
+  play: 'M5 3l8 5-8 5z',
+  pause: 'M5.5 3.5v9M10.5 3.5v9',
+  again: 'M3 3v3.5h3.5M3.3 6.3A5 5 0 1 1 3.5 10.2',
+  sound: 'M2.5 6.5v3H5l3 2.7V3.8L5 6.5zM10.5 6a3 3 0 0 1 0 4M12.3 4.2a5.5 5.5 0 0 1 0 7.6',
+  export: 'M8 2.5v8M5 7.5l3 3 3-3M3 11.5v2h10v-2',
+  done: 'M3 8.5l3.5 3.5L13 4.5',
+} as const;
+
+export type SignName = keyof typeof SIGNS;
+
+/** The tools' own small pictures. Those of content are `Icon`s. */
+export function Sign({ name }: { name: SignName }): VNode {
+  return (
+    <svg class={`bs-sign bs-sign-${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={SIGNS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,54 @@
+import { createStore } from 'zustand/vanilla';
+import { orderMusic, orderSound } from '../../audio/service/sound-bank';
+import type { Content } from '../../content/catalog';
+import { linkWorker } from '../../view/loading/threads';
+import type { Checker } from '../editing/checker';
+import type { Recording, SpeakerJobs } from './speaker.worker';
+
+export type Audible = 'sounds' | 'music';
+
+/** Plays one sound or tune at a time, from the game's own synthesiser. */
+export class Speaker {
+  readonly store = createStore(() => ({ isPlaying: false }));
+  private readonly audio = new Audio();
+  private readonly ask = linkWorker<SpeakerJobs>(
+    new Worker(new URL('./speaker.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  private requests = 0;
+
+  constructor(private readonly checker: Checker) {
+    for (const event of ['play', 'pause', 'emptied']) {
+      this.audio.addEventListener(event, () => this.store.setState({ isPlaying: !this.audio.paused }));
+    }
+  }
+
+  get elapsedShare(): number {
+    return this.audio.currentTime / this.audio.duration || 0;
+  }
+
+  async record(content: Content, kind: Audible, id: string): Promise<Recording> {
+    const { source } = kind === 'music' ? orderMusic(content, id) : orderSound(content, content.sounds.get(id));
+    return source.type === 'file' ? { source: source.path, peaks: [] } : this.ask((jobs) => jobs.record(source));
+  }
+
+  /** As the edits stand. While they have errors, there is nothing to hear. */
+  async play(kind: Audible, id: string): Promise<void> {
+    const request = ++this.requests;
+    const { content } = await this.checker.catchUp();
+    if (!content?.[kind].has(id) || request !== this.requests) return;
+    const recording = await this.record(content, kind, id);
+    if (request === this.requests) this.start(recording);
+  }
+
+  start({ source }: Recording): void {
+    URL.revokeObjectURL(this.audio.src);
+    this.audio.src = typeof source === 'string' ? source : URL.createObjectURL(source);
+    // It is refused when another takes its place at once, and before the page's first click.
+    this.audio.play().catch(() => undefined);
+  }
+
+  stop(): void {
+    this.requests++;
+    this.audio.pause();
+  }
+}

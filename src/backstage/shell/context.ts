@@ -1,0 +1,39 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { useStore } from '../../ui/use-store';
+import type { Checker, Edition } from '../editing/checker';
+import type { EditingState, EditingStore } from '../editing/editing-store';
+import type { IconLibrary } from '../editing/icon-library';
+import type { Speaker } from '../preview/speaker';
+import type { Place, Router } from './place';
+
+export interface BackstageServices {
+  editing: EditingStore;
+  checker: Checker;
+  icons: IconLibrary;
+  router: Router;
+  speaker: Speaker;
+  /** Shows a line for a few seconds, and reads it out. */
+  announce: (text: string) => void;
+}
+
+export const BackstageContext = createContext<BackstageServices | null>(null);
+
+export function useBackstage(): BackstageServices {
+  const services = useContext(BackstageContext);
+  if (!services) throw new Error('This component belongs inside Backstage.');
+  return services;
+}
+
+export function useEditing<Value>(select: (state: EditingState) => Value): Value {
+  return useStore(useBackstage().editing.store, select);
+}
+
+/** Undefined until the first check is done. */
+export function useEdition(): Edition | undefined {
+  return useStore(useBackstage().checker.store, ({ edition }) => edition);
+}
+
+export function usePlace(): Place {
+  return useStore(useBackstage().router.store, ({ place }) => place);
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useBackstage } from './context';
+import { addressOf, type Place } from './place';
+
+export interface LinkProps {
+  to: Place;
+  children: ComponentChildren;
+  class?: string;
+  label?: string;
+  isCurrent?: boolean;
+}
+
+/** Opens the file's form, and brings the field into view with the focus. */
+export function placeOfField(file: string, field?: string): Place {
+  return { backstage: 'workbench', file, field };
+}
+
+export function Link({ to, children, class: className, label, isCurrent }: LinkProps): VNode {
+  const { router } = useBackstage();
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    router.go(to);
+  };
+  return (
+    <a
+      href={addressOf(to)}
+      class={className}
+      aria-label={label}
+      title={label}
+      aria-current={isCurrent ? 'page' : undefined}
+      onClick={follow}
+    >
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from 'preact';
+
+export interface Tool {
+  /** As in `?backstage=workbench`. */
+  id: string;
+  name: string;
+  load: () => Promise<ComponentType>;
+}
+
+/** A new tool is one line here. Its component fills the page under the bar. */
+export const TOOLS: readonly Tool[] = [
+  { id: 'workbench', name: 'Workbench', load: async () => (await import('../workbench/workbench')).Workbench },
+];

@@ -1,0 +1,33 @@
+// Keys, ids and folders, as a person would say them.
+
+/** "critChance" and "crit-chance" both give "Crit chance". */
+export function inWords(key: string): string {
+  const words = key
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/[-_]/g, ' ')
+    .toLowerCase()
+    .replace(/\bxp\b/g, 'XP');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** One of a kind of content, or of a list: "enemies" gives "enemy". */
+export function singular(plural: string): string {
+  return inWords(plural)
+    .toLowerCase()
+    .replace(/ies$/, 'y')
+    .replace(/(sh|ch|x)es$/, '$1')
+    .replace(/([^s])s$/, '$1');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Every word of the search must be somewhere in the text. */
+export function matches(search: string, text: string): boolean {
+  const lowered = text.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => lowered.includes(word));
+}
