@@ -109,22 +109,25 @@ describe('the shipped models', () => {
     expect(new Set(names.map((name) => clips[name])).size).toBe(names.length);
   });
 
-  test.each(SHIPPED.enemies.list)("$id's impostor shows an eye in front and none behind, within its frame", (enemy) => {
-    const model = SHIPPED.models.get(enemy.model);
-    const mesh = meshOf(model, DETAILS.near);
-    const strip = { colours: new Uint8Array(STRIP_BYTES), surfaces: new Uint8Array(STRIP_BYTES) };
-    finish(new Easel(mesh, model.eye, frameOf(mesh)).draw(0, strip));
-    const whites = Array(PORTRAIT_VIEWS).fill(0);
-    let onBorder = 0;
-    for (let texel = 0; texel < STRIP_BYTES / 4; texel++) {
-      const [red, green, blue, cover] = strip.colours.subarray(texel * 4, texel * 4 + 4);
-      const isTinted = strip.surfaces[texel * 4 + 2] > 0;
-      if (!isTinted && red === 255 && green >= 248 && blue > 230)
-        whites[Math.floor(texel / PORTRAIT_PIXELS) % PORTRAIT_VIEWS]++;
-      if (cover > 0 && (texel % PORTRAIT_PIXELS === 0 || texel < PORTRAIT_PIXELS * PORTRAIT_VIEWS)) onBorder++;
-    }
-    expect(whites[0]).toBeGreaterThan(5);
-    expect(whites[PORTRAIT_VIEWS / 2]).toBeLessThan(whites[0] / 4);
-    expect(onBorder).toBe(0);
-  });
+  test.each([...SHIPPED.enemies.list, ...SHIPPED.elites.list])(
+    "$id's impostor shows an eye in front and none behind, within its frame",
+    (enemy) => {
+      const model = SHIPPED.models.get(enemy.model);
+      const mesh = meshOf(model, DETAILS.near);
+      const strip = { colours: new Uint8Array(STRIP_BYTES), surfaces: new Uint8Array(STRIP_BYTES) };
+      finish(new Easel(mesh, model.eye, frameOf(mesh)).draw(0, strip));
+      const whites = Array(PORTRAIT_VIEWS).fill(0);
+      let onBorder = 0;
+      for (let texel = 0; texel < STRIP_BYTES / 4; texel++) {
+        const [red, green, blue, cover] = strip.colours.subarray(texel * 4, texel * 4 + 4);
+        const isTinted = strip.surfaces[texel * 4 + 2] > 0;
+        if (!isTinted && red === 255 && green >= 248 && blue > 230)
+          whites[Math.floor(texel / PORTRAIT_PIXELS) % PORTRAIT_VIEWS]++;
+        if (cover > 0 && (texel % PORTRAIT_PIXELS === 0 || texel < PORTRAIT_PIXELS * PORTRAIT_VIEWS)) onBorder++;
+      }
+      expect(whites[0]).toBeGreaterThan(5);
+      expect(whites[PORTRAIT_VIEWS / 2]).toBeLessThan(whites[0] / 4);
+      expect(onBorder).toBe(0);
+    },
+  );
 });

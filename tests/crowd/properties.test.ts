@@ -15,7 +15,8 @@ const UNKILLABLE = { health: 1e9, maxHealth: 1e9 };
 function surround(world, random, headliner) {
   const { motor } = world.state.player;
   const { terrain } = world;
-  const cast = [headliner, ...QUIET.enemies.list.flatMap(({ id }) => [id, id, id])];
+  const walkers = QUIET.enemies.list.filter(({ brain }) => !brain?.hoverHeight);
+  const cast = [headliner, ...walkers.flatMap(({ id }) => [id, id, id])];
   const climbers = QUIET.enemies.list.filter(({ climbs, brain }) => climbs && !brain);
   while (cast.length < CROWD) cast.push(pickOne(random, climbers).id);
   while (cast.length > 0) {

@@ -2,6 +2,7 @@
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { cellsAround, groundHeightAt, planeHeightAt } from '../../src/sim/arena/arena';
 import { MAX_FOOT_RADIUS } from '../../src/sim/arena/terrain';
+import { attackOfMark } from '../../src/sim/brains/place-marks';
 import { Gait } from '../../src/sim/components';
 
 const EPSILON = 1e-3;
@@ -100,8 +101,10 @@ export function watchCrowd(world) {
   }
 
   function look() {
+    const leaps = world.members.Mark.filter((mark) => attackOfMark(world, mark)?.leapHeight > 0);
+    const leapers = leaps.map((mark) => world.components.Mark.ownerEntity[mark]);
     const bodies = world.members.Enemy.map((enemy) => bodyOf(world, enemy)).filter(
-      ({ gait }) => gait !== Gait.emerging,
+      ({ gait, enemy }) => gait !== Gait.emerging && !leapers.includes(enemy),
     );
     const flying = bodies.filter(({ gait }) => gait === Gait.falling);
     for (const body of bodies) {

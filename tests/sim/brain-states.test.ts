@@ -13,17 +13,17 @@ const NEAR = { ...FAR, playerDistance: 8 };
 const ATTACK_TICKS = 60 + 30 + 90;
 
 /** A brain with no world: senses are set by hand, and actions are only written down. */
-function fakeBrain(definition = {}) {
+function fakeBrain(definition = {}, remembered = {}) {
   const done = [];
   const memory = Object.fromEntries(
-    Object.entries(COMPONENT_SPECS.Brain).map(([field, { initial }]) => [field, [initial]]),
+    Object.entries(COMPONENT_SPECS.Brain).map(([field, { initial }]) => [field, [remembered[field] ?? initial]]),
   );
   const context = {
-    definition: { patrolRadius: 0, phases: [{ fromHealthShare: 1, attacks: [JAB] }], ...definition },
+    definition: { phases: [{ fromHealthShare: 1, attacks: [JAB] }], ...definition },
     tuning: RULEBOOK.config.combat,
     memory,
     entity: 0,
-    senses: { ...UNAWARE, playerDistance: 50, healthShare: 1, isAtGoal: false },
+    senses: { ...UNAWARE, playerDistance: 50, healthShare: 1, isAtGoal: false, hasLoot: false },
     actions: new Proxy(
       {},
       {
@@ -59,12 +59,16 @@ describe('Idle and Patrol', () => {
   });
 
   function patrolling() {
-    const brain = fakeBrain({ patrolRadius: 8 });
+    const brain = fakeBrain({}, { patrolRadius: 8 });
     expect(brain.think(120)).toBe('patrol');
     expect(brain.done.filter((action) => action === 'choosePatrolGoal')).toHaveLength(1);
     expect(brain.done.at(-1)).toBe('strollToGoal');
     return brain;
   }
+
+  test('a guard goes back to its post though it has no round', () => {
+    expect(fakeBrain({}, { isGuard: 1 }).think(120)).toBe('patrol');
+  });
 
   test('it rests at its goal', () => expect(patrolling().think(1, { isAtGoal: true })).toBe('idle'));
 
@@ -109,6 +113,16 @@ describe('Attack', () => {
     expect(ticksIn).toEqual({ windup: 60, active: 30, recovery: 90 });
   });
 
+  test('a volley is active until its last beat is over', () => {
+    const brain = chasing({
+      phases: [{ fromHealthShare: 1, attacks: [{ ...JAB, volley: { count: 3, gapSeconds: 1 } }] }],
+    });
+    brain.think(60 + 30 + 120, NEAR);
+    expect(brain.attackPhase()).toBe('active');
+    brain.think(1);
+    expect(brain.attackPhase()).toBe('recovery');
+  });
+
   test('dashes only while it is active', () => {
     const brain = chasing({ phases: [{ fromHealthShare: 1, attacks: [{ ...JAB, dashSpeed: 20 }] }] });
     brain.think(1, NEAR);
@@ -145,6 +159,23 @@ describe('phases', () => {
     expect(attacksAt(0.2, 2)).toEqual(['Roar', 'Roar']);
   });
 
+  test('one with an opening poses for that long, between two attacks, before it fights', () => {
+    const brain = chasing({ phases: [phases[0], { ...phases[1], opening: { seconds: 2 } }] });
+    brain.think(1, NEAR);
+    brain.think(ATTACK_TICKS - 1, { healthShare: 0.5 });
+    expect(brain.attackPhase()).toBe('recovery');
+    brain.think(120);
+    expect([brain.attackPhase(), brain.attacksBegun()]).toEqual(['opening', []]);
+    brain.think(1);
+    expect(brain.attacksBegun()).toEqual(['Bite']);
+  });
+
+  test("the first one's opening is an entrance, made at any distance and only once", () => {
+    const brain = chasing({ phases: [{ ...phases[0], opening: { seconds: 2 } }] });
+    expect([brain.think(120), brain.attackPhase()]).toEqual(['attack', 'opening']);
+    expect([brain.think(600), brain.attackPhase()]).toEqual(['chase', 'none']);
+  });
+
   test('a big blow skips one', () => {
     const brain = chasing({ phases });
     brain.think(1, { ...NEAR, healthShare: 0.1 });
@@ -173,6 +204,14 @@ describe('a coward', () => {
     expect(brain.think(20 * 60 - 1, FAR)).toBe('chase');
     expect(brain.done).not.toContain('runAway');
     expect(brain.think(1)).toBe('flee');
+  });
+
+  test('with loot runs at full health, and gets away instead of healing', () => {
+    const brain = chasing({ flees: FLEES });
+    expect(brain.think(1, { hasLoot: true })).toBe('flee');
+    expect(brain.think(1, { seesPlayer: false })).toBe('recover');
+    brain.think(180);
+    expect(brain.done.filter((action) => action !== 'stand')).toEqual(['getAway']);
   });
 
   test('that cannot get out of sight does not heal, and turns to fight', () => {

@@ -28,6 +28,13 @@ export function summon(world: World, enemyId: string, x: number, z: number): num
   return spawnEnemy(world, world.content.bestiary.indexOf(enemyId), x, z);
 }
 
+/** Makes an enemy with a brain go straight to one of its attacks, with no opening pose, as soon as it is in range. */
+export function cueAttack({ components: { Brain } }: World, enemy: number, phaseIndex: number, attackIndex = 0): void {
+  Brain.phasesBegun[enemy] = phaseIndex + 1;
+  Brain.phaseIndex[enemy] = phaseIndex;
+  Brain.attackIndex[enemy] = attackIndex;
+}
+
 /** The Act's commonest spectator, spread evenly over a band round the Performer, on the Performer's own level. */
 export function surround(world: World, count: number, innerRadius: number, outerRadius: number): void {
   const { motor } = world.state.player;

@@ -98,6 +98,7 @@ export function castScenarios(content: Content): Scenario[] {
     runAndJump,
     ...content.enemies.list.map((enemy) => enemyPortrait('enemy', enemy)),
     ...content.enemies.list.filter(({ brain }) => brain).map((enemy) => attack('enemy', enemy, 0)),
+    ...content.elites.list.map((elite) => enemyPortrait('elite', elite)),
     ...content.headliners.list.map((headliner) => enemyPortrait('headliner', headliner)),
     ...content.headliners.list.map((headliner) => attack('headliner', headliner, actOf(headliner.id))),
   ];

@@ -5,6 +5,7 @@ import { castScenarios } from './cast';
 import { crowdScenarios } from './crowd';
 import { Director } from './director';
 import { effectScenarios } from './effects';
+import { foeScenarios } from './foes';
 import { fullHouseScenarios } from './full-house';
 import { interfaceScenarios } from './interface';
 import { placeScenarios } from './places';
@@ -25,6 +26,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   placeScenarios,
   weaponScenarios,
   effectScenarios,
+  foeScenarios,
   trickScenarios,
   crowdScenarios,
   actScenarios,

@@ -1,19 +1,14 @@
 import type { Content } from '../../content/catalog';
-import type { Enemy } from '../../content/schemas/enemy';
-import { blowOfMark } from '../../sim/brains/place-marks';
 import { setMove } from '../../sim/command';
 import { PickupKind } from '../../sim/components';
 import { dropPickup } from '../../sim/rewards/drops';
 import { spawnRewardNear } from '../../sim/rewards/spawn-reward';
-import type { World } from '../../sim/world';
 import { disarm, summon, surround } from './blocking';
 import type { Director } from './director';
 import type { Scenario } from './scenario';
 
-const TICKS_BEFORE_BLOW = 12;
-
 /** The ring, with an unarmed Performer. */
-function inTheRing(name: string, ticksApart: number, act: (director: Director) => Promise<void>): Scenario {
+export function inTheRing(name: string, ticksApart: number, act: (director: Director) => Promise<void>): Scenario {
   return {
     name: `effects-${name}`,
     strip: { frames: 6, ticksApart },
@@ -25,28 +20,7 @@ function inTheRing(name: string, ticksApart: number, act: (director: Director) =
   };
 }
 
-/** Each look of an enemy's attacks, from a moment before the blow lands. */
-function blows({ id, brain }: Enemy): Scenario[] {
-  const phases = brain?.phases ?? [];
-  const looks = new Set(phases.flatMap(({ attacks }) => attacks.flatMap(({ look }) => look ?? [])));
-  return [...looks].map((look) =>
-    inTheRing(`blow-${id}-${look}`, 7, async (director) => {
-      const { health, maxHealth } = director.world.components.Enemy;
-      const attacker = summon(director.world, id, 5, 9);
-      const phase = phases.find(({ attacks }) => attacks.some((attack) => attack.look === look))!;
-      health[attacker] = maxHealth[attacker] * phase.fromHealthShare;
-      await director.playUntil((world) => world.members.Mark.some((mark) => isAboutToLand(world, mark, look)), 40);
-    }),
-  );
-}
-
-function isAboutToLand(world: World, mark: number, look: string): boolean {
-  const { Body, Mark } = world.components;
-  const ticksLeft = Body.bornTick[mark] + Mark.windupTicks[mark] - world.state.tick;
-  return ticksLeft === TICKS_BEFORE_BLOW && blowOfMark(world, mark).look === look;
-}
-
-export function effectScenarios({ weapons, enemies, bestiary, rewards, config }: Content): Scenario[] {
+export function effectScenarios({ weapons, enemies, rewards, config }: Content): Scenario[] {
   const arm = (director: Director, level: number): void => {
     for (const { id } of weapons.list.slice(-config.progression.weaponSlots)) director.cheat(id, level);
   };
@@ -98,7 +72,6 @@ export function effectScenarios({ weapons, enemies, bestiary, rewards, config }:
       await director.playUntil(({ state }) => state.build.items.length > 0, 5);
       await director.play(0.15);
     }),
-    ...bestiary.list.flatMap(blows),
     inTheRing('level-up', 6, async (director) => {
       director.cheat('xp');
       await director.play(0.1);
