@@ -4,6 +4,7 @@ import { BESTIARY_KINDS, checkEnemies } from './enemy-checks';
 import type { Defined } from './fields';
 import type { ConfigName, CONFIGS, Kind, KINDS } from './kinds';
 import { checkModel } from './model-checks';
+import { checkPerks } from './perk-checks';
 import type { FieldPath, Problem } from './problem';
 import { checkMusic, checkSound } from './notation/checks';
 import { checkSetPieces } from './set-piece-checks';
@@ -109,6 +110,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   (thingsOf) => thingsOf('models').forEach(({ thing, report }) => checkModel(thing, report)),
   payoutRangesAreInOrder,
   gemsGrow,
+  checkPerks,
   (thingsOf) => thingsOf('feats').forEach(checkFeat),
   checkEnemies,
   cannonRangesAreInOrder,

@@ -1,8 +1,9 @@
-import { PLAYER_STATS, WEAPON_STATS } from '../content/stats';
+import { WEAPON_STATS } from '../content/stats';
 import { readWeaponStat } from '../sim/progression/stat-changes';
-import { formatNumber } from '../sim/stats/format';
-import type { StatSource, WeaponStats } from '../sim/stats/resolve';
+import type { WeaponStats } from '../sim/stats/resolve';
 import type { Figure, RunReport } from './view-data';
+
+export { formatModifier } from '../sim/stats/format';
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -32,11 +33,6 @@ export function listWeaponFigures(stats: WeaponStats): Figure[] {
     label: WEAPON_STATS[stat].label,
     value: readWeaponStat(stats, stat),
   }));
-}
-
-export function formatModifier({ stat, amount }: Pick<StatSource, 'stat' | 'amount'>): string {
-  const { form } = PLAYER_STATS[stat];
-  return `${amount < 0 ? '' : '+'}${formatNumber(amount)}${form === 'bonus' || form === 'percent' ? '%' : ''}`;
 }
 
 /** The most that can be typed, and shown. A seed from the address may be longer. */

@@ -11,6 +11,7 @@ import { FrameRateMeter } from './readers/frame-rate-meter';
 import { type HintMemory, HintReader } from './readers/hint-reader';
 import { MapReader } from './readers/map-reader';
 import { PointerReader } from './readers/pointer-reader';
+import { ProcReader } from './readers/proc-reader';
 import { readPromptView } from './readers/prompt-reader';
 import { Draft, type Reader, type UiFrame } from './readers/reader';
 import { readReport } from './readers/report-reader';
@@ -65,6 +66,7 @@ export class UiPresenter {
       new CounterReader(),
       new ApplauseReader(),
       new BuildReader(),
+      new ProcReader(),
       new ActReader(),
       new BannerReader(),
       new PointerReader(),

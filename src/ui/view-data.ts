@@ -29,6 +29,13 @@ export interface Loadout {
   items: Holding[];
 }
 
+export interface BoonView extends Named {
+  id: string;
+  stacks: number;
+  /** Of its time. 1 for a boon that is not running out. */
+  shareLeft: number;
+}
+
 export interface Vitals {
   health: number;
   maxHealth: number;
@@ -150,6 +157,11 @@ export interface Offer {
   key: number;
   level: number;
   cards: CardView[];
+  /** For the rest of the run. */
+  left: Record<'reroll' | 'skip' | 'banish', number>;
+  canReroll: boolean;
+  /** For each card. */
+  banishable: boolean[];
 }
 
 export interface Reveal {
@@ -196,6 +208,10 @@ export interface BuildSheet {
   seed: string;
   weapons: (Holding & { figures: Figure[] })[];
   stats: StatAccount[];
+  passive: (Named & { blurb: string; rules: string[] }) | null;
+  boons: (Holding & { rules: string[] })[];
+  /** By the id of a Talent or item: what it does beyond its stats. */
+  rules: Record<string, string[]>;
 }
 
 export interface RunReport {
@@ -229,6 +245,9 @@ export interface RunView {
   xpGain: number;
   ticketGain: number;
   loadout: Loadout | null;
+  boons: BoonView[];
+  /** By the id of an item or Talent: it rises as that fires. */
+  sparks: Record<string, number>;
   act: ActStatus | null;
   headliner: HeadlinerStatus | null;
   prompt: PromptView | null;
@@ -259,6 +278,8 @@ export function createRunView(): RunView {
     xpGain: 0,
     ticketGain: 0,
     loadout: null,
+    boons: [],
+    sparks: {},
     act: null,
     headliner: null,
     prompt: null,

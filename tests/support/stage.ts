@@ -22,7 +22,7 @@ export function quietContent(...layers) {
     'acts/opening-act.json': silence,
     'acts/center-ring.json': silence,
     'acts/grand-finale.json': silence,
-    'performers/juggler.json': (performer) => (performer.modifiers = []),
+    'performers/juggler.json': (performer) => Object.assign(performer, { modifiers: [], passive: undefined }),
     'config/combat.json': (combat) => (combat.baseStats = combat.baseStats.filter(({ stat }) => stat !== 'critChance')),
   };
   return contentWith(quiet, ...layers);

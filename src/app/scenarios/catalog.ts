@@ -1,5 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { actScenarios } from './acts';
+import { buildScenarios } from './builds';
 import { careerScenarios } from './career';
 import { castScenarios } from './cast';
 import { crowdScenarios } from './crowd';
@@ -25,6 +26,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   rewardScenarios,
   placeScenarios,
   weaponScenarios,
+  buildScenarios,
   effectScenarios,
   foeScenarios,
   trickScenarios,

@@ -2,6 +2,7 @@ import type { Content } from '../../content/catalog';
 import type { CUED_EVENTS, CueRule } from '../../content/schemas/config/cues';
 import { createRandom, nextChance } from '../../core/random';
 import type { GameEvent, GameEventType } from '../../sim/events';
+import { ruleOfKey } from '../../sim/procs/proc';
 import type { CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
 import type { Ears } from './ears';
@@ -68,7 +69,10 @@ export class EventCues {
     const { content, sounds, ears } = this;
     if (type === 'attack-landed') sounds.play(id, ears.place(x, y, z, 'far'));
     else if (type === 'hold-completed') sounds.play(content.rewards.get(id).sound);
-    else if (isArmEvent(type) && content.arms.has(id)) {
+    else if (type === 'proc-fired') {
+      const { sound } = ruleOfKey(content, id);
+      if (sound) sounds.play(sound);
+    } else if (isArmEvent(type) && content.arms.has(id)) {
       const sound = content.arms.get(id)[ARM_SOUNDS[type]];
       const isInHand = type === 'weapon-fired' && !flag;
       if (sound) sounds.play(sound, isInHand ? CENTRED : ears.place(x, y, z, 'near'));

@@ -34,6 +34,7 @@ const conditionSchema = z.discriminatedUnion('type', [
     })
     .describe('How the Performer stands.'),
   z.strictObject({ type: z.literal('health-below'), share: share('The limit.') }).describe('Health is low.'),
+  z.strictObject({ type: z.literal('health-above'), share: share('The limit.') }).describe('Health is high.'),
   z
     .strictObject({ type: z.literal('unhurt'), seconds: amount(0.5, 120, 'For this long, in s.') })
     .describe('Nothing has hurt the Performer lately.'),
@@ -58,6 +59,17 @@ const conditionSchema = z.discriminatedUnion('type', [
 
 const outcomeSchema = z.discriminatedUnion('type', [
   z
+    .strictObject({
+      type: z.literal('strike'),
+      strike: ref('strikes', "The strike. Strength and the Performer's level multiply its damage."),
+      at: z
+        .enum(['cause', 'performer'])
+        .default('cause')
+        .describe('cause: at the enemy that set it off, if one did, and otherwise at the Performer.'),
+      height: amount(0, 20, 'It starts this far above that place, in u.').default(0),
+    })
+    .describe('Fires a strike.'),
+  z
     .strictObject({ type: z.literal('boon'), boon: ref('boons', 'The boon. Strength multiplies what it gives.') })
     .describe('Grants a boon, or adds a stack to it.'),
   z.strictObject({ type: z.literal('end-boon'), boon: ref('boons', 'The boon.') }).describe('Takes a boon away.'),
@@ -66,7 +78,10 @@ const outcomeSchema = z.discriminatedUnion('type', [
     .strictObject({ type: z.literal('revive'), share: share('The health to go on with.') })
     .describe('Undoes a knockout.'),
   z
-    .strictObject({ type: z.literal('bleed'), share: share('How much. It counts as being hurt, but never takes the last point.') })
+    .strictObject({
+      type: z.literal('bleed'),
+      share: share('How much. It counts as being hurt, but never takes the last point.'),
+    })
     .describe('Costs health.'),
   z
     .strictObject({ type: z.literal('guard'), seconds: amount(0.1, 20, 'For how long, in s.') })
@@ -83,7 +98,11 @@ const outcomeSchema = z.discriminatedUnion('type', [
 ]);
 
 export const triggerRuleSchema = z.strictObject({
-  on: z.enum(TRIGGERS).describe('What sets it off. "time" is every tick: give it a cooldown or a condition.'),
+  on: z
+    .enum(TRIGGERS)
+    .describe(
+      'What sets it off. Only weapons "hit" and "crit". "time" is every tick: give it a cooldown or a condition.',
+    ),
   if: z.array(conditionSchema).max(3).default([]).describe('All of these must hold.'),
   every: whole(1, 1000, 'Only each so-manyth time counts.').default(1),
   chance: amount(0.001, 1, 'How likely it is then, from 0 to 1. Luck raises it.').default(1),
@@ -102,3 +121,4 @@ export type Trigger = (typeof TRIGGERS)[number];
 export type TriggerRule = Defined<typeof triggerRuleSchema>;
 export type Condition = TriggerRule['if'][number];
 export type Outcome = TriggerRule['do'][number];
+export type OutcomeOf<Type extends Outcome['type']> = Extract<Outcome, { type: Type }>;

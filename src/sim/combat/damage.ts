@@ -1,6 +1,7 @@
 import { nextChance } from '../../core/random';
 import { vulnerabilityOf } from '../brains/traits';
 import { emitAtBody } from '../emit';
+import { raiseAt } from '../procs/raise';
 import type { World } from '../world';
 import { killEnemy, shedBodies } from './death';
 import type { Hit } from './hit';
@@ -25,6 +26,12 @@ export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
   event.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]] / 2;
   event.amount = damage;
   event.flag = isCrit;
+
+  // What a strike hits sets nothing off, or procs would feed on themselves. What it kills does, but nobody dies twice.
+  if (hit.depth === 0 && !hit.isOverTime) {
+    raiseAt(world, 'hit', enemy);
+    if (isCrit) raiseAt(world, 'crit', enemy);
+  }
 
   if (world.content.bestiary.list[Enemy.kind[enemy]].sheds) shedBodies(world, enemy);
   if (Enemy.health[enemy] <= 0) killEnemy(world, enemy);

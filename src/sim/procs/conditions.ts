@@ -1,5 +1,6 @@
 import type { Condition } from '../../content/schemas/trigger';
 import { ticksOf } from '../../core/time';
+import { isBurning, isSlowed, isStunned } from '../combat/ailments';
 import type { World } from '../world';
 
 /** Slower than this, in u/s, is standing still. */
@@ -15,6 +16,8 @@ export function holds(world: World, condition: Condition, enemy: number): boolea
       return hasStance(world, condition);
     case 'health-below':
       return player.health < world.stats.player.maxHealth * condition.share;
+    case 'health-above':
+      return player.health > world.stats.player.maxHealth * condition.share;
     case 'unhurt':
       return tick - player.lastHurtTick >= ticksOf(condition.seconds);
     case 'tickets':
@@ -47,5 +50,14 @@ function hasStance({ state }: World, { is }: ConditionOf<'stance'>): boolean {
 }
 
 function isEnemy(world: World, enemy: number, { is }: ConditionOf<'enemy'>): boolean {
-  return is === 'notable' && world.content.bestiary.list[world.components.Enemy.kind[enemy]].brain !== undefined;
+  switch (is) {
+    case 'burning':
+      return isBurning(world, enemy);
+    case 'slowed':
+      return isSlowed(world, enemy);
+    case 'stunned':
+      return isStunned(world, enemy);
+    case 'notable':
+      return world.members.Brain.includes(enemy);
+  }
 }

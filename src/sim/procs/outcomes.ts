@@ -1,20 +1,27 @@
 // What a proc does. A new outcome is a case in the trigger schema, here and in describe-rule.ts.
-import type { Outcome } from '../../content/schemas/trigger';
+import type { Outcome, OutcomeOf } from '../../content/schemas/trigger';
 import { ticksOf } from '../../core/time';
-import { PickupKind, PickupMotion } from '../components';
+import { orderStrike } from '../combat/strike-orders';
+import { readCentre } from '../combat/targeting';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../components';
 import { healPlayer } from '../player/health';
 import { gainXp } from '../progression/xp';
 import { gainTickets } from '../rewards/tickets';
 import type { World } from '../world';
 import { endBoon, grantBoon } from './boons';
 import type { Firing } from './firings';
+import { strikePower } from './proc';
 import { raise } from './raise';
 
 /** Returns whether there is anything to show for it. Strength raises what an outcome gives, never what it costs. */
-export function carryOut(world: World, { proc: { strength } }: Firing, outcome: Outcome): boolean {
+export function carryOut(world: World, firing: Firing, outcome: Outcome): boolean {
+  const { strength } = firing.proc;
   const { player, progress, build, tick } = world.state;
   const { maxHealth } = world.stats.player;
   switch (outcome.type) {
+    case 'strike':
+      fireStrike(world, firing, outcome);
+      return true;
     case 'boon':
       return grantBoon(world, outcome.boon, strength);
     case 'end-boon':
@@ -49,6 +56,14 @@ export function carryOut(world: World, { proc: { strength } }: Firing, outcome: 
       for (let slot = 0; slot < build.weapons.length; slot++) build.weapons[slot].cooldownSeconds = 0;
       return true;
   }
+}
+
+function fireStrike(world: World, { proc, enemy }: Firing, { strike, at, height }: OutcomeOf<'strike'>): void {
+  const order = orderStrike(world, strike);
+  order.victim = enemy;
+  order.power = strikePower(proc, world.state.progress.level, world.content.config.progression);
+  if (enemy !== NO_ENTITY && at === 'cause') readCentre(world, enemy, order);
+  order.y += height;
 }
 
 /** It sets off what a blow would, but armour, dodge and guard do not stop it, and it cannot kill. */

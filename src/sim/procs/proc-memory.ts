@@ -8,6 +8,6 @@ export interface ProcMemory {
   showTick: number;
 }
 
-export function createProcMemory(): ProcMemory {
-  return { counted: 0, timesFired: 0, readyTick: 0, showTick: 0 };
+export function memoryOf(memories: Record<string, ProcMemory>, key: string): ProcMemory {
+  return (memories[key] ??= { counted: 0, timesFired: 0, readyTick: 0, showTick: 0 });
 }

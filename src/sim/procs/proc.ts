@@ -1,4 +1,5 @@
 // A proc is one trigger rule of something that the Performer has, with its copies and luck worked in.
+import type { Content } from '../../content/catalog';
 import type { ProgressionTuning } from '../../content/schemas/config/progression';
 import type { Trigger, TriggerRule } from '../../content/schemas/trigger';
 import { ticksOf } from '../../core/time';
@@ -44,4 +45,17 @@ export function resolveProcs(perks: readonly Perk[], luck: number, tuning: Progr
   const byTrigger: Procs['byTrigger'] = {};
   for (const proc of list) (byTrigger[proc.rule.on] ??= []).push(proc);
   return { list, byTrigger };
+}
+
+/** Enemies toughen all run long and a strike has no upgrades, so it grows with the Performer's level. */
+export function strikePower({ strength }: Proc, level: number, tuning: ProgressionTuning): number {
+  return strength * (1 + (level - 1) * tuning.strikeGrowthPerLevel);
+}
+
+/** The rule that a `proc-fired` event names, even if its boon has ended since. */
+export function ruleOfKey(content: Content, key: string): TriggerRule {
+  const [kind, id, index] = key.split('/') as [Perk['kind'], string, string];
+  const triggers =
+    kind === 'performers' ? content.performers.get(id).passive!.triggers : content[kind].get(id).triggers;
+  return triggers[Number(index)];
 }

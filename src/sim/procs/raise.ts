@@ -6,7 +6,7 @@ import { NO_ENTITY } from '../components';
 import type { World } from '../world';
 import { holds } from './conditions';
 import type { Proc } from './proc';
-import { createProcMemory } from './proc-memory';
+import { memoryOf } from './proc-memory';
 
 /** For what happens to the Performer. */
 export function raise(world: World, trigger: Trigger): void {
@@ -23,7 +23,7 @@ export function raiseAt(world: World, trigger: Trigger, enemy: number): void {
 function tryProc(world: World, proc: Proc, enemy: number): void {
   const { rule } = proc;
   const { tick, procs, random } = world.state;
-  const memory = (procs[proc.key] ??= createProcMemory());
+  const memory = memoryOf(procs, proc.key);
   if (tick < memory.readyTick || (proc.uses !== undefined && memory.timesFired >= proc.uses)) return;
   for (let i = 0; i < rule.if.length; i++) if (!holds(world, rule.if[i], enemy)) return;
   if (++memory.counted < proc.every || !hasBudget(world, proc, enemy)) return;

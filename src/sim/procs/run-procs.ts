@@ -4,6 +4,7 @@ import type { World } from '../world';
 import { expireBoons } from './boons';
 import type { Firing } from './firings';
 import { carryOut } from './outcomes';
+import { memoryOf } from './proc-memory';
 import { raise } from './raise';
 
 /** A proc that fires again sooner than this is not shown again. */
@@ -37,8 +38,8 @@ function carryOutFirings(world: World): void {
 }
 
 function show(world: World, { proc, enemy }: Firing): void {
-  const { procs, tick } = world.state;
-  const memory = procs[proc.key];
+  const { tick } = world.state;
+  const memory = memoryOf(world.state.procs, proc.key);
   if (tick < memory.showTick) return;
   memory.showTick = tick + SHOW_REST_TICKS;
   if (enemy === NO_ENTITY) emitAtPlayer(world, 'proc-fired', proc.key);

@@ -5,6 +5,7 @@ import { resolveStats } from '../stats/resolve';
 import { gainWithCarry } from '../stats/rules';
 import type { World } from '../world';
 import { buildWith, talentLevel } from './build';
+import { describePerk, procChanges } from './describe-perk';
 import { playerChanges, readWeaponStat, type StatChange, weaponChanges } from './stat-changes';
 
 export interface CardText {
@@ -18,6 +19,8 @@ export interface CardText {
   level: number | undefined;
   /** For a new weapon `before` is empty. */
   changes: StatChange[];
+  /** What it would do beyond its stats, a sentence for each rule. */
+  rules?: string[];
 }
 
 const HEADLINE_STATS = ['damage', 'attackSpeed', 'count'] as const;
@@ -48,7 +51,10 @@ export function describeCard(world: World, card: Card): CardText {
       const { name, blurb, icon } = content.talents.get(card.id);
       const level = talentLevel(state.build, card.id) + 1;
       const heading = level === 1 ? 'New Talent' : 'Talent';
-      return { name, blurb, icon, heading, rarity: card.rarity, level, changes: playerChanges(stats, after) };
+      const perk = { kind: 'talents', id: card.id } as const;
+      const changes = [...playerChanges(stats, after), ...procChanges(stats, after, perk)];
+      const rules = describePerk({ content, stats: after, level: state.progress.level }, perk);
+      return { name, blurb, icon, heading, rarity: card.rarity, level, changes, rules };
     }
     case 'tickets':
     case 'heal': {

@@ -57,6 +57,7 @@ export interface Stats {
   player: PlayerStats;
   /** In the order of the build's weapons. */
   weapons: WeaponStats[];
+  perks: Perk[];
   procs: Procs;
 }
 
@@ -86,6 +87,7 @@ function sourcesOf(content: Content, perks: readonly Perk[]): StatSource[] {
 }
 
 const NO_STATS = Object.fromEntries(PLAYER_STAT_IDS.map((stat) => [stat, 0])) as Readonly<PlayerStats>;
+const NO_BONUSES = Object.fromEntries(WEAPON_STAT_IDS.map((stat) => [stat, 0])) as Readonly<Record<WeaponStat, number>>;
 
 function sumSources(sources: readonly StatSource[]): PlayerStats {
   const player = { ...NO_STATS };
@@ -102,6 +104,7 @@ export function resolveStats(content: Content, performerId: string, build: Build
   return {
     player,
     weapons: build.weapons.map((held) => resolveArm(content, held, player)),
+    perks,
     procs: resolveProcs(perks, player.luck, content.config.progression),
   };
 }
@@ -118,7 +121,7 @@ function resolveArm(
   const { combat, progression } = content.config;
   const arm = content.arms.indexOf(held.showstopper ?? held.id);
   const weapon = content.arms.list[arm];
-  const bonus = Object.fromEntries(WEAPON_STAT_IDS.map((stat) => [stat, 0])) as Record<WeaponStat, number>;
+  const bonus = { ...NO_BONUSES };
   for (const stat of weapon.supports) if (isSharedStat(stat)) bonus[stat] = player[stat];
   for (const { id, rarity } of held.upgrades) {
     for (const { stat, amount } of content.upgrades.get(id).modifiers) {

@@ -5,6 +5,7 @@ import { ControlGlyph } from '../pieces/glyph';
 import { ActSign, HeadlinerBar } from './act-sign';
 import { Applause, TrickCallView } from './applause';
 import { BannerView } from './banner';
+import { Boons } from './boons';
 import { EdgePointers } from './edge-pointers';
 import { HurtVignette } from './hurt-vignette';
 import { Items, Talents, Weapons } from './loadout';
@@ -29,6 +30,7 @@ export function Hud(): VNode {
           <Health />
           <Applause />
           <Takings />
+          <Boons />
         </div>
         <div class="hud-top">
           <ActSign />

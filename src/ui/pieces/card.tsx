@@ -9,7 +9,7 @@ import { Medallion, useRarityTint } from './medallion';
 
 /** A little poster for one pick. Its rarity shows as colour, as a word and as a count of stars. */
 export function Card({ card }: { card: CardView }): VNode {
-  const { name, blurb, icon, heading, rarity, level, changes, kind } = card;
+  const { name, blurb, icon, heading, rarity, level, changes, kind, rules = [] } = card;
   const { rarities } = useServices().content.config.progression;
   const stars = rarity ? RARITIES.indexOf(rarity) + 1 : 0;
   return (
@@ -31,6 +31,11 @@ export function Card({ card }: { card: CardView }): VNode {
         <span class="card-name">{name}</span>
         <span class="card-blurb">{blurb}</span>
         <span class="card-changes">
+          {rules.map((rule) => (
+            <span key={rule} class="card-rule">
+              {rule}
+            </span>
+          ))}
           {changes.map(({ label, before, after, isGain }) => (
             <span key={label} class="figure">
               <span class="figure-label">{label}</span>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MashGuard } from '../mash-guard';
 import { useFrames } from '../use-frames';
 
-const PICKING_KEYS = /^(Space|(Numpad)?Enter|Digit\d)$/;
+const PICKING_KEYS = /^(Space|(Numpad)?Enter|Digit\d|Key[RXB])$/;
 
 /** The buttons inside do nothing until the player has stopped pressing things for a moment. */
 export function Guarded({ children, class: extraClass }: { children: ComponentChildren; class: string }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Rarity } from '../../content/stats';
-import { useServices } from '../context';
+import { useServices, useUi } from '../context';
 import type { Holding, HoldingKind } from '../view-data';
 import { ICONS } from '../icons';
 import { Icon } from './icon';
@@ -23,11 +23,17 @@ export function Medallion({ icon, class: extraClass = '' }: { icon: string; clas
   );
 }
 
+function Spark({ owner }: { owner: string }): VNode | null {
+  const spark = useUi(({ sparks }) => (Object.hasOwn(sparks, owner) ? sparks[owner] : 0));
+  return spark === 0 ? null : <i key={spark} class="token-spark" />;
+}
+
 /** Something in the build, with its level or copies; or an empty slot for one. Each kind has its own shape. */
-export function Token({ kind, holding }: { kind: HoldingKind; holding: Holding | undefined }): VNode {
+export function Token({ kind, holding }: { kind: HoldingKind | 'boon'; holding: Holding | undefined }): VNode {
   const tint = useRarityTint(holding?.rarity);
   if (!holding) return <span class={`token token-${kind} token-empty`} />;
   const { name, icon, count, isMaxed, showstopper } = holding;
+  const isCounted = kind === 'item' || kind === 'boon';
   const label =
     kind === 'item'
       ? `${name}, ${count} held`
@@ -43,7 +49,8 @@ export function Token({ kind, holding }: { kind: HoldingKind; holding: Holding |
       aria-label={label}
     >
       <Medallion icon={icon} />
-      {(kind !== 'item' || count > 1) && (
+      {kind !== 'weapon' && <Spark owner={holding.id} />}
+      {(!isCounted || count > 1) && (
         <b class={`token-count ${isMaxed ? 'token-maxed' : ''}`}>
           {showstopper ? <Icon name={showstopper === 'due' ? ICONS.chest : ICONS.star} /> : count}
         </b>

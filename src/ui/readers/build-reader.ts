@@ -1,4 +1,6 @@
 import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../content/stats';
+import { describePerk } from '../../sim/progression/describe-perk';
+import type { Build } from '../../sim/state';
 import { formatNumber, formatStat } from '../../sim/stats/format';
 import { listStatSources, type Stats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
@@ -9,9 +11,16 @@ import { listPartners, showstopperStageOf } from './showstopper-reader';
 
 export class BuildReader implements Reader {
   private stats: Stats | undefined;
+  private build: Build | undefined;
+  private weapons: Build['weapons'] | undefined;
 
   read({ world }: UiFrame, draft: Draft): void {
     if (world.stats === this.stats) return;
+    // Boons come and go all through a fight, and only the sheet, which a pause opens, shows what they change.
+    const { build } = world.state;
+    if (draft.shown.screen === 'playing' && build === this.build && build.weapons === this.weapons) return;
+    this.build = build;
+    this.weapons = build.weapons;
     this.stats = world.stats;
     const loadout = describeLoadout(world);
     draft.set('loadout', loadout);
@@ -74,7 +83,18 @@ function describeBuild({ content, state, stats }: World, loadout: Loadout): Buil
     }
     return { label: info.label, value: formatStat(info, stats.player[stat]), isChanged: amounts.size > 1, sources };
   });
+  const holder = { content, stats, level: state.progress.level };
+  const { id: performer, icon, passive } = content.performers.get(state.setup.performer);
+  const held = stats.perks.filter(({ kind }) => kind === 'talents' || kind === 'items');
   return {
+    passive: passive ? { ...passive, icon, rules: describePerk(holder, { kind: 'performers', id: performer }) } : null,
+    boons: state.build.boons.map(({ id, stacks }) => ({
+      ...content.boons.get(id),
+      count: stacks,
+      isMaxed: false,
+      rules: describePerk(holder, { kind: 'boons', id }),
+    })),
+    rules: Object.fromEntries(held.map((perk) => [perk.id, describePerk(holder, perk)])),
     seed: state.setup.seed,
     weapons: loadout.weapons.map((held, slot) => ({
       ...held,

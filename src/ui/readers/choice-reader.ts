@@ -1,10 +1,9 @@
-import { PLAYER_STATS } from '../../content/stats';
 import { describeCard } from '../../sim/progression/describe-card';
+import { describeItem } from '../../sim/progression/describe-item';
+import { canBanish, canReroll } from '../../sim/progression/second-thoughts';
 import type { Card } from '../../sim/state';
-import { formatStat } from '../../sim/stats/format';
-import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
-import type { CardView, HoldingKind } from '../view-data';
+import type { CardView, HoldingKind, Offer } from '../view-data';
 import type { Draft, Reader, UiFrame } from './reader';
 
 const KINDS: Record<Card['type'], HoldingKind> = {
@@ -24,7 +23,12 @@ export class ChoiceReader implements Reader {
     else if (progress.offer !== this.cards) {
       this.cards = progress.offer;
       const cards = progress.offer.map((card) => ({ ...describeCard(world, card), kind: KINDS[card.type] }));
-      draft.set('offer', { key: (draft.shown.offer?.key ?? 0) + 1, level: progress.level, cards });
+      draft.set('offer', {
+        key: (draft.shown.offer?.key ?? 0) + 1,
+        level: progress.level,
+        cards,
+        ...readSecondThoughts(world),
+      });
     }
 
     const key = build.items.length;
@@ -34,27 +38,15 @@ export class ChoiceReader implements Reader {
   }
 }
 
-/** The item is already in the build, so "before" is the build with one copy fewer. */
-export function describeFind({ content, state, stats }: World, id: string): CardView {
-  const { name, blurb, icon, rarity, modifiers } = content.items.get(id);
-  const { items } = state.build;
-  const without = { ...state.build, items: items.toSpliced(items.lastIndexOf(id), 1) };
-  const before = resolveStats(content, state.setup.performer, without).player;
-  const copies = items.filter((held) => held === id).length;
-  const changes = modifiers.map(({ stat }) => ({
-    label: PLAYER_STATS[stat].label,
-    before: formatStat(PLAYER_STATS[stat], before[stat]),
-    after: formatStat(PLAYER_STATS[stat], stats.player[stat]),
-    isGain: stats.player[stat] > before[stat],
-  }));
+export function describeFind(world: World, id: string): CardView {
+  return { ...describeItem(world, id), kind: 'item' };
+}
+
+function readSecondThoughts(world: World): Pick<Offer, 'left' | 'canReroll' | 'banishable'> {
+  const { offer, rerolls, skips, banishes } = world.state.progress;
   return {
-    name,
-    blurb,
-    icon,
-    rarity,
-    kind: 'item',
-    heading: copies > 1 ? `You now have ${copies}` : 'New item',
-    level: undefined,
-    changes,
+    left: { reroll: rerolls, skip: skips, banish: banishes },
+    canReroll: canReroll(world),
+    banishable: offer.map((_, index) => canBanish(world, index)),
   };
 }

@@ -5,7 +5,7 @@ import { formatActNumber, formatClock, formatCount } from '../format';
 import { ICONS } from '../icons';
 import { Figures } from '../pieces/figures';
 import { Icon } from '../pieces/icon';
-import { Token } from '../pieces/medallion';
+import { Medallion, Token } from '../pieces/medallion';
 import { Panel, Rubric } from '../pieces/panel';
 import type { BuildSheet, Figure, Holding, Loadout } from '../view-data';
 import './build-sheet.css';
@@ -39,15 +39,16 @@ function Standing(): VNode {
 export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout: Loadout }): VNode {
   const { weaponSlots, talentSlots } = useServices().content.config.progression;
   const level = useUi((state) => state.experience.level);
+  const { passive, boons } = sheet;
   const [chosen, setNote] = useState<Note>();
   const weaponNote = ({ name, blurb, figures }: BuildSheet['weapons'][number]): Note => ({
     title: name,
     detail: blurb,
     figures,
   });
-  const giftsOf = ({ name, blurb }: Holding): Note => ({
+  const giftsOf = ({ id, name, blurb }: Holding, rules = sheet.rules[id]): Note => ({
     title: name,
-    detail: blurb,
+    detail: rules.join(' ') || blurb,
     figures: sheet.stats.flatMap(({ label, sources }) =>
       sources.filter((source) => source.label === name).map(({ value }) => ({ label, value })),
     ),
@@ -77,6 +78,18 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
           <div class="tokens">
             {loadout.talents.map((held) => entry(giftsOf(held), 'sheet-token', <Token kind="talent" holding={held} />))}
             {emptySlots('talent', talentSlots - loadout.talents.length)}
+          </div>
+          {(passive || boons.length > 0) && <Rubric>Passive and boons</Rubric>}
+          <div class="tokens">
+            {passive &&
+              entry(
+                { title: passive.name, detail: passive.rules.join(' '), figures: [] },
+                'sheet-token',
+                <span class="token" role="img" aria-label={passive.name}>
+                  <Medallion icon={passive.icon} />
+                </span>,
+              )}
+            {boons.map((held) => entry(giftsOf(held, held.rules), 'sheet-token', <Token kind="boon" holding={held} />))}
           </div>
           <Rubric>Items</Rubric>
           <div class="tokens">

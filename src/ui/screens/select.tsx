@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Performer } from '../../content/schemas/performer';
 import { PLAYER_STATS } from '../../content/stats';
 import { buildWith } from '../../sim/progression/build';
+import { describePerk } from '../../sim/progression/describe-perk';
 import { createBuild } from '../../sim/state';
 import { resolveStats } from '../../sim/stats/resolve';
 import { useServices, useUi } from '../context';
@@ -23,11 +24,21 @@ import './select.css';
 function Bill({ performer }: { performer: Performer }): VNode {
   const { content } = useServices();
   const build = buildWith(content, createBuild(), { type: 'weapon', id: performer.weapon });
-  const { player, weapons } = resolveStats(content, performer.id, build);
+  const stats = resolveStats(content, performer.id, build);
+  const { player, weapons } = stats;
+  const rules = describePerk({ content, stats, level: 1 }, { kind: 'performers', id: performer.id });
   const { weapon } = weapons[0];
   return (
     <div class="bill-page" data-scroll tabIndex={0} role="tabpanel" aria-label={performer.name}>
       <p class="bill-blurb">{performer.blurb}</p>
+      {performer.passive && (
+        <>
+          <Rubric>{performer.passive.name}</Rubric>
+          <p class="bill-passive">
+            <b>{performer.passive.blurb}</b> {rules.join(' ')}
+          </p>
+        </>
+      )}
       <Rubric>Opens with</Rubric>
       <div class="bill-weapon token-weapon">
         <Medallion icon={weapon.icon} />

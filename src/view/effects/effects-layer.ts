@@ -4,6 +4,7 @@ import type { Frame, ViewLayer } from '../layer';
 import { QUALITY_PRESETS } from '../render/quality';
 import type { Shading } from '../shading/shading';
 import { Ovation } from './presenters/ovation';
+import { Procs } from './presenters/procs';
 import { Tricks } from './presenters/tricks';
 import { Restraint } from './restraint';
 import { Kit } from './kit';
@@ -57,6 +58,7 @@ export class EffectsLayer implements ViewLayer {
       new Patches(kit, armoury),
       new Blows(feel.moments, kit, armoury),
       new Ailments(feel.moments, kit),
+      new Procs(feel.moments, kit),
       new Entrances(kit),
       new Pickups(content, kit),
       new EnemyBadges(feel, kit),

@@ -42,6 +42,7 @@ export const CUED_EVENTS = [
   'sideshow-lost',
   'item-gained',
   'card-picked',
+  'card-banished',
   'level-up',
   'act-start',
   'showtime-warning',

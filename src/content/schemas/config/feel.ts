@@ -24,6 +24,7 @@ export const feelSchema = z.strictObject({
       clap: flourish('over the heads of those who clap'),
       hurt: flourish('when the Performer is hurt'),
       dodge: flourish('on a dodge'),
+      guard: flourish('again and again while nothing can hurt the Performer'),
       heal: flourish('on a heal'),
       defeat: flourish('when the Performer falls'),
       crit: flourish("on a crit, besides the weapon's impact"),

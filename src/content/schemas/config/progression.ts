@@ -30,6 +30,7 @@ export const progressionSchema = z.strictObject({
   skipTickets: whole(0, 1000, 'What a skip pays, in Tickets.'),
   banishes: whole(0, 99, 'How many cards can be put out of a run for good.'),
   procChancePerLuck: amount(0, 0.1, "Each point of luck raises a trigger's chance by this share of itself."),
+  strikeGrowthPerLevel: amount(0, 1, "Each level past the first adds this share to a triggered strike's damage."),
   maxFiringsPerRule: whole(1, 32, 'One trigger rule fires at most this often in a tick.'),
   maxFiringsPerTick: whole(1, 128, 'All the rules that enemies set off fire at most this often in a tick, together.'),
   consolations: z

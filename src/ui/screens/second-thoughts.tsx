@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useServices, useUi } from '../context';
+import { ICONS } from '../icons';
+import { Glyph } from '../pieces/glyph';
+import { Icon } from '../pieces/icon';
+import type { Offer } from '../view-data';
+import '../pieces/button.css';
+import './second-thoughts.css';
+
+interface SecondThoughtsProps {
+  offer: Offer;
+  /** The next card that is pressed will be banished. */
+  isBanishing: boolean;
+  onBanish: () => void;
+}
+
+/** Reroll, skip and banish, each with how many are left. */
+export function SecondThoughts({ offer, isBanishing, onBanish }: SecondThoughtsProps): VNode {
+  const { actions, content } = useServices();
+  const hasKeys = useUi((state) => state.glyphs.device === 'keyboard');
+  const { skipTickets } = content.config.progression;
+  const thoughts = [
+    { verb: 'reroll', key: 'R', text: 'Reroll', hint: 'Deal other cards', isOpen: offer.canReroll },
+    { verb: 'skip', key: 'X', text: 'Skip', hint: `Take ${skipTickets} Tickets instead`, isOpen: offer.left.skip > 0 },
+    {
+      verb: 'banish',
+      key: 'B',
+      text: isBanishing ? 'Cancel' : 'Banish',
+      hint: isBanishing ? 'Keep them all' : 'Drop a card from this run',
+      isOpen: offer.banishable.includes(true),
+    },
+  ] as const;
+  return (
+    <div class="second-thoughts">
+      {thoughts.map(({ verb, key, text, hint, isOpen }) => (
+        <div key={verb} class="second-thought">
+          <button
+            type="button"
+            class="button button-plain"
+            disabled={!isOpen || (isBanishing && verb !== 'banish')}
+            aria-label={`${text}, ${offer.left[verb]} left`}
+            aria-describedby={`hint-${verb}`}
+            data-shortcut={`Key${key}`}
+            data-back={(isBanishing && verb === 'banish') || undefined}
+            onClick={() => (verb === 'banish' ? onBanish() : actions.choose(0, verb))}
+          >
+            <Icon name={ICONS[verb]} />
+            <span>{text}</span>
+            <b>×{offer.left[verb]}</b>
+          </button>
+          <small>
+            {hasKeys && <Glyph label={key} />} <span id={`hint-${verb}`}>{hint}</span>
+          </small>
+        </div>
+      ))}
+    </div>
+  );
+}
