@@ -27,6 +27,7 @@ export class Scratch {
     seesPlayer: false,
     isAlert: false,
     playerDistance: 0,
+    isLevelWithPlayer: true,
     healthShare: 1,
     isAtGoal: false,
     hasLoot: false,

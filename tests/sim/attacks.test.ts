@@ -24,7 +24,11 @@ const content = rulebookWith({
   'enemies/superfan.json': attacking({ hitbox: { shape: 'lane', length: 10, width: 2 }, dashSpeed: 20 }),
   'enemies/aisle-blocker.json': attacking({ hitbox: { shape: 'cone', radius: 10, arcDegrees: 90 } }),
   'enemies/sugar-tyke.json': attacking({ hitbox: { shape: 'circle', radius: 2 }, origin: 'target' }),
-  'headliners/the-full-house.json': set({ health: 1000, sheds: { enemy: 'spectator', count: 40 } }),
+  'headliners/the-full-house.json': set({
+    health: 1000,
+    brain: brainWith(attack()),
+    sheds: { enemy: 'spectator', count: 40 },
+  }),
 });
 
 /** The attacker stands at the origin, and has just begun to wind up at a Performer at (0, 5). */
@@ -36,7 +40,8 @@ function windingUp(kind, options = {}) {
   return { world, attacker, mark: world.members.Mark[0] };
 }
 
-const strike = (world, enemy, damage) => hurtEnemy(world, { weapon: 0, damage, share: 1, critChance: 0 }, enemy);
+const strike = (world, enemy, damage) =>
+  hurtEnemy(world, { weapon: 0, billed: 0, damage, share: 1, critChance: 0 }, enemy);
 
 describe('marks', () => {
   test.each([
@@ -204,7 +209,7 @@ describe('Headliners', () => {
   test.each(SHIPPED.headliners.list)(
     '$id comes up a ramp for the Performer and uses every attack of its first phase',
     ({ id, brain }) => {
-      const arena = raise(raise(createFlatArena(70), [-12, -12, 12, 12], 3), [-20, -4, -12, 4], 0, 3 / 8);
+      const arena = raise(raise(createFlatArena(70), [-16, -16, 16, 16], 3), [-24, -4, -16, 4], 0, 3 / 8);
       const world = ring({ arena, isInvulnerable: true });
       const headliner = put(world, id, 45, 0);
       const used = new Set();

@@ -23,7 +23,14 @@ function fakeBrain(definition = {}, remembered = {}) {
     tuning: RULEBOOK.config.combat,
     memory,
     entity: 0,
-    senses: { ...UNAWARE, playerDistance: 50, healthShare: 1, isAtGoal: false, hasLoot: false },
+    senses: {
+      ...UNAWARE,
+      playerDistance: 50,
+      healthShare: 1,
+      isAtGoal: false,
+      hasLoot: false,
+      isLevelWithPlayer: true,
+    },
     actions: new Proxy(
       {},
       {
@@ -92,6 +99,14 @@ describe('Chase', () => {
     const brain = chasing();
     expect(brain.think(1, senses)).toBe(state);
     expect(brain.done.includes('pursue')).toBe(state === 'chase');
+  });
+
+  test.each([
+    [0, 'attack'],
+    [20, 'chase'],
+  ])('below a ledge, an attack with a dash of %d leads to %s', (dashSpeed, state) => {
+    const brain = chasing({ phases: [{ fromHealthShare: 1, attacks: [{ ...JAB, dashSpeed }] }] });
+    expect(brain.think(1, { ...NEAR, isLevelWithPlayer: false })).toBe(state);
   });
 
   test('an attack that cannot get in range gives way to the next', () => {

@@ -15,10 +15,13 @@ import { set } from '../support/rulebook';
 import { dummy, only, play, put, QUIET, quietContent, stage } from '../support/stage';
 
 const FOLDERS = ['enemies', 'elites', 'headliners'];
-/** Only marks hurt. */
+const NO_DROPS = { xp: 0, ticketChance: 0, tickets: 1, treatChance: 0 };
+/** Only marks hurt, and no level-up interrupts. */
 const content = quietContent(
   Object.fromEntries(
-    FOLDERS.flatMap((folder) => QUIET[folder].list.map(({ id }) => [`${folder}/${id}.json`, set({ touchDamage: 0 })])),
+    FOLDERS.flatMap((folder) =>
+      QUIET[folder].list.map(({ id }) => [`${folder}/${id}.json`, set({ touchDamage: 0, drops: NO_DROPS })]),
+    ),
   ),
   { 'config/combat.json': (combat) => combat.baseStats.push({ stat: 'maxHealth', amount: 900 }) },
 );

@@ -252,7 +252,7 @@ describe('elites', () => {
     const { health, maxHealth } = world.components.Enemy;
     const healthShare = health[elite] / maxHealth[elite];
     killEnemy(world, elite);
-    events.push(...playSeconds(world, 3));
+    events.push(...playSeconds(world, 3, { choice: 0 }));
     return { shield, healthShare, landings: only(events, 'attack-landed').map(({ tick }) => tick) };
   }
 

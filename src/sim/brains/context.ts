@@ -10,6 +10,8 @@ export interface Senses {
   isAlert: boolean;
   /** Over the floor plan, in u. */
   playerDistance: number;
+  /** No ledge lies between its feet and the Performer's. */
+  isLevelWithPlayer: boolean;
   healthShare: number;
   isAtGoal: boolean;
   hasLoot: boolean;

@@ -1,5 +1,6 @@
 import type { BrainDefinition } from '../../content/schemas/brain';
 import { ticksOf } from '../../core/time';
+import { TIER_HEIGHT } from '../arena/arena';
 import { readCentre, readMuzzle } from '../combat/targeting';
 import type { World } from '../world';
 import type { Senses } from './context';
@@ -7,6 +8,8 @@ import type { Senses } from './context';
 /** Line of sight is traced this often, on a different tick for each enemy. */
 const LOOK_TICKS = 10;
 const GOAL_RADIUS = 1;
+/** Under a tier, and over a plain jump. */
+const LEDGE_HEIGHT = TIER_HEIGHT * 0.9;
 
 export function sense(world: World, enemy: number, definition: BrainDefinition, senses: Senses): void {
   const { Body, Enemy, Brain } = world.components;
@@ -14,6 +17,7 @@ export function sense(world: World, enemy: number, definition: BrainDefinition, 
   const dx = player.motor.x - Body.x[enemy];
   const dz = player.motor.z - Body.z[enemy];
   senses.playerDistance = Math.sqrt(dx * dx + dz * dz);
+  senses.isLevelWithPlayer = Math.abs(player.motor.y - Body.y[enemy]) < LEDGE_HEIGHT;
 
   const isLooking = definition.isRelentless || (tick + Body.serial[enemy]) % LOOK_TICKS === 0;
   if (definition.isRelentless) {

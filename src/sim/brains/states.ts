@@ -3,7 +3,7 @@ import type { Attack } from '../../content/schemas/attack';
 import type { BrainDefinition } from '../../content/schemas/brain';
 import { ticksOf } from '../../core/time';
 import { AttackPhase, BrainState } from '../components';
-import type { BrainContext } from './context';
+import type { BrainContext, Senses } from './context';
 
 type State = (typeof BrainState)[keyof typeof BrainState];
 
@@ -51,7 +51,7 @@ function chase(context: BrainContext): State {
   if (!senses.isAlert) return BrainState.idle;
   if (opensPhase(context)) return BrainState.attack;
   const due = dueAttack(context);
-  if (senses.seesPlayer && senses.playerDistance <= due.range) return windUp(context, due);
+  if (canReach(senses, due, 1)) return windUp(context, due);
   // A short-range attack must not stall the cycle against a Performer who keeps away.
   if (memory.stateTicks[entity] % ticksOf(tuning.attackPatienceSeconds) === 0) passToNextAttack(context);
   actions.pursue();
@@ -72,13 +72,18 @@ function attack(context: BrainContext): State {
       if (wantsToFlee(context)) return BrainState.flee;
       if (opensPhase(context)) return BrainState.attack;
       const next = dueAttack(context);
-      const isInLeash = senses.seesPlayer && senses.playerDistance <= next.range * tuning.attackLeashMultiplier;
-      return isInLeash ? windUp(context, next) : BrainState.chase;
+      return canReach(senses, next, tuning.attackLeashMultiplier) ? windUp(context, next) : BrainState.chase;
     }
   }
   if (memory.attackPhase[entity] === AttackPhase.active && current.dashSpeed > 0) actions.dash(current);
   else actions.stand();
   return BrainState.attack;
+}
+
+/** A charge at somebody on a ledge would only end at its wall. */
+function canReach(senses: Senses, { range, dashSpeed }: Attack, rangeMultiplier: number): boolean {
+  if (dashSpeed > 0 && !senses.isLevelWithPlayer) return false;
+  return senses.seesPlayer && senses.playerDistance <= range * rangeMultiplier;
 }
 
 /** It recovers only out of sight: one that cannot get away turns and fights. */
