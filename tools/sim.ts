@@ -1,25 +1,23 @@
 import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
 import { isOver } from '../src/bots/play';
-import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
-import { RUN_MODES, type RunSetup } from '../src/sim/state';
+import { RUN_MODES } from '../src/sim/state';
 import { createCommand, runCommand, typedPath, UserError, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
 import { describeProgress, describeRun, reportRun } from './sim/report';
+import { readSetup, type SetupOptions } from './sim/setup';
 
 /** An invulnerable bot that never finds the door would otherwise play for ever. */
 const DEFAULT_LAST_TICK = ticksOf(2 * 60 * 60);
 const PROGRESS_TICKS = ticksOf(120);
 
-interface Options extends Pick<RunSetup, 'seed' | 'tier' | 'mode' | 'pool'> {
-  performer?: string;
+interface Options extends SetupOptions {
   bot: BotName;
   ticks: number;
-  invulnerable?: true;
   content?: string;
   save?: string;
   load?: string;
@@ -43,16 +41,6 @@ const command = createCommand('sim', 'Lets a bot play one run with no picture, a
 const options = command.opts<Options>();
 const wasTyped = (name: keyof Options): boolean => command.getOptionValueSource(name) === 'cli';
 
-function readSetup({ performers, config }: Content): RunSetup {
-  const ids = performers.list.toSorted((a, b) => a.billing - b.billing).map(({ id }) => id);
-  const { seed, performer = ids[0], tier, mode, pool } = options;
-  if (!ids.includes(performer))
-    throw new UserError(`there is no Performer "${performer}". Choose from ${ids.join(', ')}.`);
-  const tiers = config.run.tiers.length;
-  if (tier > tiers) throw new UserError(`there is no tier ${tier}. The highest is ${tiers}.`);
-  return { seed, performer, tier, mode, pool, isInvulnerable: options.invulnerable === true };
-}
-
 /** A flag may repeat what the save holds, but not contradict it. Only the bot can be changed. */
 function checkAgainstFlags({ world: { state } }: BotRun): void {
   const { setup, tick } = state;
@@ -69,7 +57,7 @@ async function simulate(): Promise<void> {
   const target = options.save === undefined ? undefined : FileSaveStore.openToWrite(options.save);
   const run =
     options.load === undefined
-      ? BotRun.start(content, readSetup(content), options.bot)
+      ? BotRun.start(content, readSetup(content, options), options.bot)
       : await BotRun.load(content, FileSaveStore.open(options.load), wasTyped('bot') ? options.bot : undefined);
   if (options.load !== undefined) checkAgainstFlags(run);
   const { world } = run;

@@ -7,12 +7,13 @@ export function isOver({ state }: World): boolean {
   return state.phase === 'victory' || state.phase === 'defeat';
 }
 
-/** Lets a bot play a headless run until it ends or reaches this tick. */
-export function playUntil(world: World, bot: Bot, lastTick: number): void {
+/** Lets a bot play a headless run until it ends or reaches this tick. `watch` sees each tick's events. */
+export function playUntil(world: World, bot: Bot, lastTick: number, watch?: (world: World) => void): void {
   const command = createCommand();
   while (!isOver(world) && world.state.tick < lastTick) {
     bot.decide(world, command);
     stepRun(world, command);
+    watch?.(world);
     world.events.clear();
   }
 }

@@ -6,7 +6,7 @@ import type { World } from '../../src/sim/world';
 import { CrowdScene } from './crowd-scene';
 import { DetourPeer } from './detour-peer';
 import { overlapShare } from './overlap';
-import { mean, percentile, rounded } from './statistics';
+import { mean, percentile, rounded } from '../../src/core/statistics';
 
 const OVERLAP_SAMPLE_TICKS = 60;
 const PEER_WARM_UP_TICKS = 30;

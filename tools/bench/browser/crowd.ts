@@ -1,7 +1,7 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { ticksOf } from '../../../src/core/time';
 import type { Quality } from '../../../src/save/settings';
-import { percentile, rounded } from '../statistics';
+import { percentile, rounded } from '../../../src/core/statistics';
 import { gateDrawCalls } from './driver-tap';
 import { millisecondsAfterStamps, trace } from './trace';
 import { visit } from './visit';

@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import type { StageTiming } from '../../../src/ui/store';
-import { percentile, rounded } from '../statistics';
+import { percentile, rounded } from '../../../src/core/statistics';
 import { timeDriverCalls } from './driver-tap';
 import { findLongestTask, type LongestTask, trace } from './trace';
 import { visit } from './visit';

@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { percentile, rounded } from '../statistics';
+import { percentile, rounded } from '../../../src/core/statistics';
 import { millisecondsAfterStamps, trace } from './trace';
 
 export interface SaveFigures {

@@ -1,0 +1,75 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Option } from 'commander';
+import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
+import { causeOfDeath } from '../src/bots/run-summaries';
+import type { Content } from '../src/content/catalog';
+import { ticksOf } from '../src/core/time';
+import type { RunSetup } from '../src/sim/state';
+import { renderReport } from './balance/page';
+import { type Booking, playAll } from './balance/play-all';
+import { printTable, tabulatePerformers, tabulateVerdicts } from './balance/tables';
+import { judge } from './balance/targets';
+import { createCommand, runCommand, typedPath, wholeNumber } from './lib/command-line';
+import { loadContentFolder } from './lib/content-folder';
+import { clock } from './sim/report';
+import { performerIds, readSetup } from './sim/setup';
+
+interface Options extends Pick<RunSetup, 'tier' | 'pool'> {
+  seeds: number;
+  prefix: string;
+  bots: BotName[];
+  performers?: string[];
+  minutes: number;
+  threads: number;
+  content?: string;
+  out: string;
+  json?: true;
+}
+
+const options = createCommand('balance', 'Plays many bot runs, holds them against the targets and writes a report.')
+  .option('--seeds <n>', 'runs for each Performer and bot', wholeNumber(1, 1000), 2)
+  .option('--prefix <text>', 'seeds are PREFIX-PERFORMER-N', 'tune')
+  .addOption(new Option('--bots <names...>', 'who plays').choices(BOT_NAMES).default(BOT_NAMES.toReversed(), 'all'))
+  .option('--performers <ids...>', 'default: all')
+  .option('--tier <n>', 'the difficulty tier', wholeNumber(1), 1)
+  .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
+  .option('--minutes <n>', 'cut each run short after this long', wholeNumber(1, 600), 60)
+  .option('--threads <n>', 'runs at once', wholeNumber(1, 256), availableParallelism())
+  .option('--content <dir>', 'a content folder to use in place of the game’s own', typedPath)
+  .option('--out <dir>', 'where report.html goes', typedPath, 'out/balance')
+  .option('--json', 'print one JSON object')
+  .parse()
+  .opts<Options>();
+
+function book(content: Content): Booking[] {
+  const { seeds, prefix, bots, performers = performerIds(content), tier, pool, minutes } = options;
+  return bots.flatMap((bot) =>
+    Array.from({ length: seeds }, (_, index) => index + 1).flatMap((number) =>
+      performers.map((performer) => ({
+        setup: readSetup(content, { seed: `${prefix}-${performer}-${number}`, performer, tier, mode: 'show', pool }),
+        bot,
+        lastTick: ticksOf(minutes * 60),
+      })),
+    ),
+  );
+}
+
+await runCommand(async () => {
+  const bookings = book(loadContentFolder(options.content));
+  mkdirSync(options.out, { recursive: true });
+  let played = 0;
+  const runs = await playAll(bookings, options.threads, options.content, (run) => {
+    const ending = `${run.outcome} at ${clock(run.seconds)}, level ${run.level} ${causeOfDeath(run)}`;
+    console.error(`${++played}/${bookings.length}  ${run.bot}, seed ${run.setup.seed}: ${ending}`);
+  });
+  const targets = judge(runs);
+  const tables = [tabulateVerdicts(targets), tabulatePerformers(runs)];
+  const { seeds, prefix, tier, pool } = options;
+  const method = `${runs.length} bot runs on tier ${tier} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
+  const report = join(options.out, 'report.html');
+  writeFileSync(report, renderReport(method, tables, runs));
+  console.error(`Wrote ${report}`);
+  console.log(options.json ? JSON.stringify({ targets, runs }) : [method, ...tables.map(printTable)].join('\n\n'));
+});

@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { BotName } from '../../src/bots/create-bot';
+import type { MeasuredRun } from '../../src/bots/measured-run';
+import type { RunSetup } from '../../src/sim/state';
+
+export interface Booking {
+  setup: RunSetup;
+  bot: BotName;
+  lastTick: number;
+}
+
+/** The results are in the order of the bookings, however the threads shared them out. */
+export async function playAll(
+  bookings: readonly Booking[],
+  threads: number,
+  contentFolder: string | undefined,
+  onPlayed: (run: MeasuredRun) => void,
+): Promise<MeasuredRun[]> {
+  const runs: MeasuredRun[] = [];
+  const queue = bookings.entries();
+  const work = async (): Promise<void> => {
+    // The launcher teaches the new thread to read TypeScript.
+    const worker = new Worker(new URL('../run.js', import.meta.url), {
+      argv: ['balance/worker'],
+      workerData: contentFolder,
+    });
+    for (const [index, booking] of queue) {
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread's port has no origin
+      worker.postMessage(booking);
+      [runs[index]] = (await once(worker, 'message')) as [MeasuredRun];
+      onPlayed(runs[index]);
+    }
+    await worker.terminate();
+  };
+  await Promise.all(Array.from({ length: Math.min(threads, bookings.length) }, work));
+  return runs;
+}

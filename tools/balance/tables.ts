@@ -1,0 +1,80 @@
+// The report's tables as text cells, for the terminal and the page alike.
+import type { MeasuredRun } from '../../src/bots/measured-run';
+import { causeOfDeath, countWins, groupBy } from '../../src/bots/run-summaries';
+import { estimateMedian, estimateShare } from '../../src/core/statistics';
+import { clock } from '../sim/report';
+import type { Unit, Verdict } from './targets';
+
+export interface Table {
+  title: string;
+  head: string[];
+  rows: string[][];
+}
+
+const FORMATS: Record<Unit, (value: number) => string> = {
+  clock,
+  share: (value) => `${Math.round(value * 100)}%`,
+  seconds: (value) => `${Math.round(value)} s`,
+  number: (value) => String(value < 10 ? Number(value.toFixed(1)) : Math.round(value)),
+};
+
+function describeTarget({ min, max, unit }: Verdict): string {
+  const format = FORMATS[unit];
+  if (min === undefined) return `at most ${format(max!)}`;
+  return max === undefined ? `at least ${format(min)}` : `${format(min)} to ${format(max)}`;
+}
+
+export function tabulateVerdicts(verdicts: readonly Verdict[]): Table {
+  return {
+    title: 'Targets',
+    head: ['Bot', 'Measure', 'Result', '95% interval', 'Runs', 'Target', 'Met'],
+    rows: verdicts.map((verdict) => {
+      const { bot, name, unit, value, low, high, sampleSize, isMet } = verdict;
+      const format = FORMATS[unit];
+      const interval = `${format(low)} to ${format(high)}`;
+      return [bot, name, format(value), interval, String(sampleSize), describeTarget(verdict), isMet ? 'yes' : 'NO'];
+    }),
+  };
+}
+
+export function tabulatePerformers(runs: readonly MeasuredRun[]): Table {
+  const runners = runs.filter(({ bot }) => bot !== 'idle');
+  return {
+    title: 'Performers',
+    head: ['Bot', 'Performer', 'Wins', '95% interval', 'Median length'],
+    rows: groupBy(runners, ({ bot, setup }) => `${bot} ${setup.performer}`).map(([, group]) => {
+      const { low, high } = estimateShare(countWins(group), group.length);
+      return [
+        group[0].bot,
+        group[0].setup.performer,
+        `${countWins(group)} of ${group.length}`,
+        `${FORMATS.share(low)} to ${FORMATS.share(high)}`,
+        clock(estimateMedian(group.map(({ seconds }) => seconds)).value),
+      ];
+    }),
+  };
+}
+
+export function tabulateRuns(runs: readonly MeasuredRun[]): Table {
+  return {
+    title: 'Every run',
+    head: ['Bot', 'Performer', 'Seed', 'Outcome', 'Time', 'Level', 'Killed by', 'Weapons'],
+    rows: runs.map((run) => [
+      run.bot,
+      run.setup.performer,
+      run.setup.seed,
+      run.outcome,
+      clock(run.seconds),
+      String(run.level),
+      causeOfDeath(run),
+      run.weapons.join(', '),
+    ]),
+  };
+}
+
+export function printTable({ title, head, rows }: Table): string {
+  const lines = [head, ...rows];
+  const widths = head.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  const printLine = (cells: string[]): string => cells.map((cell, column) => cell.padEnd(widths[column])).join('  ');
+  return [title, ...lines.map((cells) => printLine(cells).trimEnd())].join('\n');
+}

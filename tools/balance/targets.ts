@@ -1,0 +1,143 @@
+// What a well-tuned first tier looks like, and how a set of runs measures up.
+import type { BotName } from '../../src/bots/create-bot';
+import type { MeasuredRun } from '../../src/bots/measured-run';
+import { type Estimate, estimateMedian, estimateShare } from '../../src/core/statistics';
+
+export type Unit = 'clock' | 'share' | 'seconds' | 'number';
+
+interface Target {
+  name: string;
+  bot: BotName;
+  unit: Unit;
+  min?: number;
+  max?: number;
+  /** Undefined when no run got far enough to tell. */
+  measure: (runs: readonly MeasuredRun[]) => Estimate | undefined;
+}
+
+export interface Verdict extends Omit<Target, 'measure'>, Estimate {
+  isMet: boolean;
+}
+
+const LEVELS_AT_HEADLINERS = [
+  [15, 25],
+  [35, 45],
+  [55, 70],
+];
+const CROWDS_AT_HEADLINERS = [300, 1000, 2000];
+const CROWD_TOLERANCE = 0.3;
+
+function medianOf(read: (run: MeasuredRun) => number | null | undefined): Target['measure'] {
+  return (runs) => {
+    const values = runs.flatMap((run) => read(run) ?? []);
+    return values.length > 0 ? estimateMedian(values) : undefined;
+  };
+}
+
+/** A run for which `test` gives undefined is left out. */
+function shareOf(test: (run: MeasuredRun) => boolean | undefined): Target['measure'] {
+  return (runs) => {
+    const answers = runs.flatMap((run) => test(run) ?? []);
+    return answers.length > 0 ? estimateShare(answers.filter(Boolean).length, answers.length) : undefined;
+  };
+}
+
+/** A run that was cut short neither won nor lost. */
+const winRate = shareOf(({ outcome }) => (outcome === 'running' ? undefined : outcome === 'victory'));
+
+const performersWithWins: Target['measure'] = (runs) => {
+  const performers = new Set(runs.map(({ setup }) => setup.performer));
+  const winners = new Set(runs.filter(({ outcome }) => outcome === 'victory').map(({ setup }) => setup.performer));
+  const value = winners.size / performers.size;
+  return { value, low: value, high: value, sampleSize: performers.size };
+};
+
+function laterLevelGapSeconds({ levelUps }: MeasuredRun): number | undefined {
+  const gaps = levelUps.flatMap(({ seconds, act }, i) => (act > 1 && i > 0 ? seconds - levelUps[i - 1].seconds : []));
+  return gaps.length > 0 ? estimateMedian(gaps).value : undefined;
+}
+
+const TARGETS: readonly Target[] = [
+  { name: 'Death', bot: 'idle', unit: 'clock', min: 20, max: 180, measure: medianOf(({ seconds }) => seconds) },
+  { name: 'Death', bot: 'novice', unit: 'clock', min: 300, max: 1080, measure: medianOf(({ seconds }) => seconds) },
+  { name: 'Wins', bot: 'novice', unit: 'share', max: 0.15, measure: winRate },
+  { name: 'Wins', bot: 'expert', unit: 'share', min: 0.35, max: 0.75, measure: winRate },
+  { name: 'Performers with a win', bot: 'expert', unit: 'share', min: 1, measure: performersWithWins },
+  {
+    name: 'First level',
+    bot: 'expert',
+    unit: 'seconds',
+    max: 20,
+    measure: medianOf(({ levelUps }) => levelUps.at(0)?.seconds),
+  },
+  ...LEVELS_AT_HEADLINERS.map(([min, max], act): Target => ({
+    name: `Level at Headliner ${act + 1}`,
+    bot: 'expert',
+    unit: 'number',
+    min,
+    max,
+    measure: medianOf(({ headliners }) => headliners.at(act)?.level),
+  })),
+  {
+    name: 'Between levels after the first Act',
+    bot: 'expert',
+    unit: 'seconds',
+    min: 20,
+    max: 45,
+    measure: medianOf(laterLevelGapSeconds),
+  },
+  {
+    name: 'Offers without a card, in a won run',
+    bot: 'expert',
+    unit: 'number',
+    max: 0,
+    measure: medianOf(({ outcome, emptyOffers }) => (outcome === 'victory' ? emptyOffers : undefined)),
+  },
+  ...CROWDS_AT_HEADLINERS.map((crowd, act): Target => ({
+    name: `Enemies at Headliner ${act + 1}`,
+    bot: 'expert',
+    unit: 'number',
+    min: crowd * (1 - CROWD_TOLERANCE),
+    max: crowd * (1 + CROWD_TOLERANCE),
+    measure: medianOf(({ headliners }) => headliners.at(act)?.enemies),
+  })),
+  {
+    name: 'Most enemies, in a won run',
+    bot: 'expert',
+    unit: 'number',
+    min: 2500,
+    measure: medianOf(({ outcome, peakEnemies }) => (outcome === 'victory' ? peakEnemies : undefined)),
+  },
+  {
+    name: 'Kills a second, late in the Finale',
+    bot: 'expert',
+    unit: 'number',
+    min: 30,
+    measure: medianOf(({ late }) => late?.killsPerSecond),
+  },
+  {
+    name: 'Hits for each kill, late in the Finale',
+    bot: 'expert',
+    unit: 'number',
+    max: 3,
+    measure: medianOf(({ late }) => late?.hitsPerKill),
+  },
+  ...CROWDS_AT_HEADLINERS.map((_, act): Target => ({
+    name: `Fight with Headliner ${act + 1}`,
+    bot: 'expert',
+    unit: 'seconds',
+    min: 30,
+    max: 90,
+    measure: medianOf(({ headliners }) => headliners.at(act)?.fightSeconds),
+  })),
+];
+
+export function judge(runs: readonly MeasuredRun[]): Verdict[] {
+  return TARGETS.flatMap(({ measure, ...target }) => {
+    const played = runs.filter(({ bot }) => bot === target.bot);
+    const estimate = played.length > 0 ? measure(played) : undefined;
+    if (!estimate) return [];
+    const { min = -Infinity, max = Infinity } = target;
+    return { ...target, ...estimate, isMet: estimate.value >= min && estimate.value <= max };
+  });
+}

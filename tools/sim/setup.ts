@@ -1,0 +1,23 @@
+import type { Content } from '../../src/content/catalog';
+import type { RunSetup } from '../../src/sim/state';
+import { UserError } from '../lib/command-line';
+
+export interface SetupOptions extends Pick<RunSetup, 'seed' | 'tier' | 'mode' | 'pool'> {
+  performer?: string;
+  invulnerable?: true;
+}
+
+/** In the order of the bill. */
+export function performerIds({ performers }: Content): string[] {
+  return performers.list.toSorted((a, b) => a.billing - b.billing).map(({ id }) => id);
+}
+
+export function readSetup(content: Content, options: SetupOptions): RunSetup {
+  const ids = performerIds(content);
+  const { seed, performer = ids[0], tier, mode, pool } = options;
+  if (!ids.includes(performer))
+    throw new UserError(`there is no Performer "${performer}". Choose from ${ids.join(', ')}.`);
+  const tiers = content.config.run.tiers.length;
+  if (tier > tiers) throw new UserError(`there is no tier ${tier}. The highest is ${tiers}.`);
+  return { seed, performer, tier, mode, pool, isInvulnerable: options.invulnerable === true };
+}
