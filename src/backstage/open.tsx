@@ -1,10 +1,18 @@
 // Backstage's composition root.
 import { render } from 'preact';
-import files from '../app/loading/content-files';
+import { PackKeeper } from '../app/packs/pack-keeper';
+import { tryOnWorker } from '../app/packs/trial-on-worker';
+import { IndexedDbStore } from '../save/indexed-db-store';
+import { PACK_DATABASE, PackShelf } from '../save/pack-shelf';
+import { addIcons } from '../ui/add-icons';
 import { applyPalette } from '../ui/theme';
 import { Checker } from './editing/checker';
 import { EditingStore } from './editing/editing-store';
 import { IconLibrary } from './editing/icon-library';
+import { Disk, readDisk } from './keeping/disk';
+import { DISK_EVENT } from './keeping/disk-protocol';
+import { KeepingBar } from './keeping/keeping-bar';
+import { KeptWork } from './keeping/kept-work';
 import { Speaker } from './preview/speaker';
 import { createAnnouncer } from './shell/announcer';
 import { BackstageContext } from './shell/context';
@@ -13,7 +21,14 @@ import { Shell } from './shell/shell';
 
 /** Takes over the whole page. */
 export async function openBackstage(page: HTMLElement): Promise<void> {
-  const editing = new EditingStore(files);
+  const editing = new EditingStore(import.meta.env.DEV ? await readDisk() : (await import('../app/loading/content-files')).default);
+  const disk = import.meta.env.DEV ? new Disk(editing) : undefined;
+  import.meta.hot?.on(DISK_EVENT, () => disk?.refresh());
+
+  const work = new KeptWork(new IndexedDbStore('circussy-one-backstage'), editing);
+  addIcons(await work.open());
+  addEventListener('beforeunload', (event) => work.store.getState().isAtRisk && event.preventDefault());
+  const packs = new PackKeeper(new PackShelf(new IndexedDbStore(PACK_DATABASE)), [], tryOnWorker);
   const icons = new IconLibrary();
   const checker = new Checker(editing, icons);
   await checker.catchUp();
@@ -25,10 +40,10 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   page.replaceChildren();
   const announce = createAnnouncer(document.body);
   render(
-    <BackstageContext.Provider
-      value={{ editing, checker, icons, router: new Router(), speaker: new Speaker(checker), announce }}
-    >
-      <Shell />
+    <BackstageContext.Provider value={{ editing, checker, icons, router: new Router(), speaker: new Speaker(checker), announce }}>
+      <Shell>
+        <KeepingBar work={work} packs={packs} disk={disk} />
+      </Shell>
     </BackstageContext.Provider>,
     page,
   );
