@@ -1,11 +1,12 @@
 import { defineConfig } from 'vite';
+import { contentOnDisk } from './tools/vite/content-on-disk';
 import { gameIcons } from './tools/vite/icons';
 import { offlineWorker } from './tools/vite/offline';
 
 export default defineConfig({
   // Relative addresses let the site stand in any folder.
   base: './',
-  plugins: [gameIcons(), offlineWorker()],
+  plugins: [gameIcons(), contentOnDisk(), offlineWorker()],
   worker: { format: 'es' },
   build: {
     target: 'es2023',

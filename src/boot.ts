@@ -6,6 +6,8 @@ import { keepForOffline } from './app/offline/keep-for-offline';
 import { StageLog } from './app/loading/stage-log';
 import { requireWebGl2 } from './app/loading/webgl-check';
 import { Workshop } from './app/loading/workshop';
+import type { PackStart } from './app/packs/pack-start';
+import { DISK_EVENT } from './backstage/keeping/disk-protocol';
 import { readBrief } from './backstage/preview/brief';
 import type { Content } from './content/catalog';
 import { addIcons } from './ui/add-icons';
@@ -16,12 +18,17 @@ const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector<HTMLElement>('#interface')!;
 const shutdown = new AbortController();
 const brief = readBrief();
+let packs: PackStart | undefined;
 
 function fail(error: unknown): void {
   if (shutdown.signal.aborted) return;
   shutdown.abort();
   if (!(error instanceof FatalError)) console.error(error);
-  showFatalPage(overlay, fatalityOf(error));
+  const fatality = fatalityOf(error);
+  void (fatality.kind === 'crash'
+    ? packs?.abandon(`The game could not start with it: ${fatality.message}`)
+    : packs?.finish());
+  showFatalPage(overlay, fatality);
   brief?.onFailure(error);
 }
 
@@ -37,9 +44,13 @@ async function importGame(): Promise<typeof import('./main')> {
 }
 
 async function readContent(workshop: Workshop): Promise<Content> {
-  if (!brief) return workshop.loadContent((await import('./app/loading/content-files')).default);
-  addIcons(brief.icons);
-  return workshop.loadContent(brief.files);
+  const [files, { createPackStart }] = await Promise.all([
+    brief?.files ?? import('./app/loading/content-files').then((module) => module.default),
+    import('./app/packs/create-pack-start'),
+  ]);
+  addIcons(brief?.icons ?? {});
+  packs = createPackStart(location.search, brief !== undefined);
+  return workshop.loadContent(files, packs);
 }
 
 async function boot(): Promise<Inspector> {
@@ -50,7 +61,17 @@ async function boot(): Promise<Inspector> {
     log.run('scripts', importGame),
     log.run('graphics driver', () => requireWebGl2(document)),
   ]);
-  return assemble({ canvas, overlay, content, workshop, log, rehearsal: brief, shutdown: shutdown.signal, fail });
+  return assemble({
+    canvas,
+    overlay,
+    content,
+    workshop,
+    log,
+    packs: packs!,
+    rehearsal: brief,
+    shutdown: shutdown.signal,
+    fail,
+  });
 }
 
 function openGame(): void {
@@ -63,6 +84,7 @@ function openGame(): void {
   } else {
     assembly.then(keepForOffline, fail);
     awaitInstallOffer(window);
+    import.meta.hot?.on(DISK_EVENT, () => location.reload());
   }
 }
 

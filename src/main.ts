@@ -11,6 +11,7 @@ import { AudioLink } from './app/links/audio-link';
 import { ControlsLink, listenToControls } from './app/links/controls-link';
 import { interfaceFollower } from './app/links/followers';
 import { MenuActions } from './app/links/menu-actions';
+import { linkPacks } from './app/links/pack-link';
 import { linkRedraws } from './app/links/redraw-link';
 import { linkScreens } from './app/links/screen-link';
 import { ActLoader } from './app/loading/act-loader';
@@ -23,6 +24,9 @@ import { HitStopCues } from './app/loop/hit-stop-cues';
 import { RunKeeper } from './app/saving/run-keeper';
 import { createSaveDesk } from './app/saving/save-desk';
 import { tellStorageProblems } from './app/saving/storage-notices';
+import { PackKeeper } from './app/packs/pack-keeper';
+import type { PackStart } from './app/packs/pack-start';
+import { tryOnWorker } from './app/packs/trial-on-worker';
 import { AudioSystem } from './audio/audio-system';
 import { SilentPlayer } from './audio/silent-player';
 import { HowlerPlayer } from './audio/web/howler-player';
@@ -56,6 +60,7 @@ export interface Groundwork {
   content: Content;
   workshop: Workshop;
   log: StageLog;
+  packs: PackStart;
   /** In one of Backstage's previews, which saves nothing and stages its own scenes. */
   rehearsal: { isSilent: boolean } | undefined;
   /** Raised by `fail`, which replaces the game with a page that tells why. */
@@ -64,7 +69,7 @@ export interface Groundwork {
 }
 
 export async function assemble(groundwork: Groundwork): Promise<Inspector> {
-  const { canvas, overlay, content, workshop, log, rehearsal, shutdown, fail } = groundwork;
+  const { canvas, overlay, content, workshop, log, packs, rehearsal, shutdown, fail } = groundwork;
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
@@ -112,6 +117,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
       actions,
       content,
       saves: createSaveDesk(content, archive, flow, view, canvas),
+      packs: new PackKeeper(packs.shelf, packs.running, tryOnWorker),
       settings,
       isDebug: options.isDebug,
       renderSettings: (close) => h(SettingsScreen, { settings, bindings: controls.bindingDesk, close }),
@@ -130,7 +136,11 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
-  const inspector = new Inspector({ content, flow, runner, shows, fastForward, view, store, archive, overlay }, log, audio);
+  const inspector = new Inspector(
+    { content, flow, runner, shows, fastForward, view, store, archive, overlay },
+    log,
+    audio,
+  );
   await log.run('save', () => keeper.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
   else if (!rehearsal) {
@@ -138,5 +148,6 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     const isReturning = wasReloaded(performance) && keeper.holdsRunOf(options);
     await log.run('world', () => actions.open(isReturning ? undefined : options.performer));
   }
+  linkPacks(packs, flow, store, shutdown);
   return inspector;
 }

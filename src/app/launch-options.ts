@@ -39,6 +39,8 @@ const NAMES = [
   'manual',
   'debug',
   'scenario',
+  'packs',
+  'backstage',
 ];
 const POOLS = ['full', 'starting'] as const;
 const MAX_ECHO_CHARACTERS = 60;
@@ -104,6 +106,7 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
     isManual: isOn('manual'),
     isDebug: isOn('debug'),
   };
+  choice('packs', ['off']);
   if (messages.length > 0) throw new FatalError({ kind: 'address', messages });
   return options;
 }

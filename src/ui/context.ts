@@ -4,6 +4,7 @@ import type { Content } from '../content/catalog';
 import type { Settings } from '../save/settings';
 import type { UiActions } from './actions';
 import type { SaveDesk } from './career/save-desk';
+import type { PackDesk } from './packs/pack-desk';
 import type { UiState, UiStore } from './store';
 import { type ReadableStore, useStore } from './use-store';
 
@@ -12,6 +13,7 @@ export interface UiServices {
   actions: UiActions;
   content: Content;
   saves: SaveDesk;
+  packs: PackDesk;
   settings: ReadableStore<Settings>;
   /** Adds cheats and loading times to the pause screen. */
   isDebug: boolean;

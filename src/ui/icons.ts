@@ -46,6 +46,8 @@ export const ICONS = {
   export: 'cloud-download',
   import: 'open-folder',
   discard: 'trash-can',
+  packs: 'cardboard-box',
+  backstage: 'toolbox',
   install: 'camping-tent',
   warning: 'hazard-sign',
 } as const;

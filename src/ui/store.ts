@@ -40,6 +40,7 @@ export type NoticeId =
   | 'context-lost'
   | 'storage-full'
   | 'storage-newer'
+  | 'pack-off'
   | 'save-damaged'
   | 'save-unsound'
   | 'feat';

@@ -2,8 +2,10 @@ import iconPaths from 'virtual:game-icons';
 import type { Content } from '../../content/catalog';
 import type { ContentFile } from '../../content/document';
 import type { Arena } from '../../sim/arena/arena';
+import { addIcons } from '../../ui/add-icons';
 import { linkWorker } from '../../view/loading/threads';
 import { FatalError } from '../fatal-error';
+import type { PackStart } from '../packs/pack-start';
 import { reviveContent } from './revive-content';
 import type { WorkshopJobs } from './workshop.worker';
 
@@ -13,10 +15,15 @@ export class Workshop {
     new Worker(new URL('./workshop.worker.ts', import.meta.url), { type: 'module' }),
   );
 
-  /** Throws a FatalError that lists every problem. */
-  async loadContent(files: ContentFile[]): Promise<Content> {
-    const { content, problems } = await this.ask((jobs) => jobs.checkContent(files, Object.keys(iconPaths)));
+  /** Throws a FatalError that lists every problem of the files. A pack with problems is only left out. */
+  async loadContent(files: ContentFile[], packs: PackStart): Promise<Content> {
+    const packTexts = await packs.begin();
+    const { content, problems, icons, refusals } = await this.ask((jobs) =>
+      jobs.checkContent(files, Object.keys(iconPaths), packTexts),
+    );
     if (!content) throw new FatalError({ kind: 'content', problems });
+    await packs.noteRefusals(refusals);
+    addIcons(icons);
     return reviveContent(content);
   }
 

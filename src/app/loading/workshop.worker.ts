@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Content } from '../../content/catalog';
 import type { ContentFile } from '../../content/document';
-import { loadContent, type LoadResult } from '../../content/load';
+import { loadWithPacks, type PackedContent } from '../../content/packs/load-packs';
 import type { Arena } from '../../sim/arena/arena';
 import { generateArena } from '../../sim/arena/generate';
 
@@ -9,8 +9,8 @@ import { generateArena } from '../../sim/arena/generate';
 export class WorkshopJobs {
   private content: Content | undefined;
 
-  checkContent(files: ContentFile[], iconNames: string[]): LoadResult {
-    const result = loadContent(files, iconNames);
+  checkContent(files: ContentFile[], iconNames: string[], packTexts: string[]): PackedContent {
+    const result = loadWithPacks(files, iconNames, packTexts);
     this.content = result.content;
     return result;
   }

@@ -15,17 +15,25 @@ export interface Outcome {
 /** Leaves room for a number, within the 48 characters of an id. */
 const MAX_STEM_CHARACTERS = 42;
 
+export function slugOf(name: string): string {
+  const plain = name
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase();
+  return (
+    plain
+      .slice(0, MAX_STEM_CHARACTERS)
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ?? 'new'
+  );
+}
+
 /**
  * Things that players see take an id that no other such thing has, since saves and cheats name them by id alone.
  * A look or a model may share its id with whatever wears it.
  */
 export function idFromName(values: Values, kind: string, name: string, own?: Thing): string {
-  const plain = name
-    .normalize('NFKD')
-    .replace(/\p{M}|['’]/gu, '')
-    .toLowerCase();
-  const words = plain.slice(0, MAX_STEM_CHARACTERS).match(/[a-z0-9]+/g);
-  const stem = words?.join('-') ?? 'new';
+  const stem = slugOf(name);
   const isRival = (other: Thing): boolean => other.kind === kind || (hasName(kind) && hasName(other.kind));
   const rivals = listThings(values).filter((other) => other.path !== own?.path && isRival(other));
   const isTaken = (id: string): boolean =>

@@ -4,7 +4,7 @@ import { inWords } from '../words';
 
 const GROUPS: Record<string, readonly Kind[]> = {
   'The company': ['performers', 'weapons', 'upgrades', 'showstoppers', 'talents', 'items', 'strikes', 'boons'],
-  'The audience': ['enemies', 'headliners'],
+  'The audience': ['enemies', 'elites', 'affixes', 'headliners'],
   'The Big Top': ['acts', 'layouts', 'set-pieces', 'rewards', 'launchers', 'tiers'],
   Looks: ['models', 'motions', 'moods', 'weapon-looks', 'attack-looks', 'flourishes'],
   Sound: ['sounds', 'music', 'instruments'],

@@ -13,6 +13,7 @@ const NOTICES: Record<NoticeId, { icon: string; text: string }> = {
   'pad-unmapped': { icon: ICONS.pad, text: 'This gamepad is unfamiliar. Set its controls in Settings' },
   'context-lost': { icon: ICONS.warning, text: 'The picture was lost. The show waits until it is back' },
   'storage-full': { icon: ICONS.storage, text: 'Storage is full or blocked, so the game cannot save' },
+  'pack-off': { icon: ICONS.packs, text: 'A content pack was switched off. See Packs, on the title' },
   'save-damaged': { icon: ICONS.warning, text: 'A damaged copy of the save was set aside. See Saves, on the title' },
   'save-unsound': { icon: ICONS.warning, text: 'This moment could not be saved. The last good save stands' },
   feat: { icon: ICONS.feat, text: 'Feat earned:' },

@@ -3,6 +3,7 @@ import { CollectionScreen } from '../career/collection';
 import { RecordsScreen } from '../career/records';
 import { SavesScreen } from '../career/saves';
 import { ICONS } from '../icons';
+import { PacksScreen } from '../packs/packs-screen';
 import { CreditsScreen } from './credits';
 
 /** A button on the title, and the screen that it lays over it. */
@@ -18,5 +19,6 @@ export const COLLECTION_ENTRY: TitleEntry = { label: 'Collection', icon: ICONS.c
 export const TITLE_ENTRIES: readonly TitleEntry[] = [
   { label: 'Records', icon: ICONS.records, Screen: RecordsScreen },
   { label: 'Saves', icon: ICONS.storage, Screen: SavesScreen },
+  { label: 'Packs', icon: ICONS.packs, Screen: PacksScreen },
   { label: 'Credits', icon: ICONS.credits, Screen: CreditsScreen },
 ];
