@@ -1,14 +1,19 @@
 import { Color } from 'three';
 import { describe, expect, it } from 'vitest';
+import { Catalog } from '../../src/content/catalog';
+import { burn, slow, stun } from '../../src/sim/combat/ailments';
 import { PickupKind } from '../../src/sim/components';
 import { spawnEnemy } from '../../src/sim/crowd/spawn';
 import { reindex } from '../../src/sim/ground';
+import { setBuild } from '../../src/sim/progression/build';
 import { dropPickup } from '../../src/sim/rewards/drops';
 import { hashWorld } from '../../src/sim/snapshot';
+import { createHeldWeapon } from '../../src/sim/state';
 import { FIRST_GLYPH_CELL, SPRITE_CELLS } from '../../src/view/effects/atlas/atlas';
 import { BAR } from '../../src/view/effects/batches/overlay';
 import { CAPS, SOLID_CAPS } from '../../src/view/effects/pools/caps';
 import { lookAtLevel } from '../../src/view/effects/presenters/armoury';
+import { contentWithArms, DELIVERIES } from '../support/arms';
 import { dummy, only, play, put, QUIET, quietContent, stage } from '../support/stage';
 import { costOf, rowsOf, watch } from './rig';
 
@@ -53,13 +58,13 @@ describe('500 deaths in one tick', () => {
 });
 
 describe('each weapon', () => {
-  const signatureOf = (weapon, command = {}) => {
-    const world = stage({ weapons: [weapon] });
-    dummy(world, 0, weapon === 'fire-hoop' ? 3 : 10);
+  const signatureOf = (weapon) => {
+    const world = stage({ isInvulnerable: true });
+    dummy(world, 0, Math.min(10, QUIET.arms.get(weapon).targeting.range));
     const { kit, run } = watch(world, { showDamageNumbers: false });
     const seen = new Set<string>();
-    run(1, command);
-    run(70, {}, () => {
+    run(1, cheats(weapon));
+    run(70, { moveZ: 40 }, () => {
       kit.solids.batches.forEach((batch, index) => batch.count > 0 && seen.add(`model ${index}`));
       for (const { aEndColour } of rowsOf(kit.sprites.batch)) seen.add(`sprite ${aEndColour[3]}`);
       for (const { aShape } of rowsOf(kit.strokes.batch)) seen.add(`stroke ${aShape[2]}`);
@@ -68,27 +73,54 @@ describe('each weapon', () => {
   };
 
   it('draws something that no other does', () => {
-    const signatures = WEAPONS.map((weapon) => signatureOf(weapon));
+    const arms = [...WEAPONS, ...QUIET.showstoppers.list.map(({ id }) => id)];
+    const signatures = arms.map(signatureOf);
     expect(signatures).not.toContain('');
-    expect(new Set(signatures).size).toBe(WEAPONS.length);
+    expect(new Set(signatures).size).toBe(arms.length);
   });
 
-  it.each(QUIET['weapon-looks'].list)('$id looks different at its top level', (look) => {
+  it.each(QUIET.weapons.list)('$id looks different at its top level', (weapon) => {
+    const look = QUIET['weapon-looks'].get(weapon.look);
     const partsAt = (level) => ({ ...lookAtLevel(look, level), growth: 0 });
     expect(partsAt(8)).not.toEqual(partsAt(1));
   });
 
   it('works with any look', () => {
-    for (const { id } of QUIET['weapon-looks'].list) {
-      const edits = WEAPONS.map((weapon) => [`weapons/${weapon}.json`, (definition) => (definition.look = id)]);
-      const world = stage({ content: quietContent(Object.fromEntries(edits)), weapons: WEAPONS.slice(0, 4) });
-      const { kit, run } = watch(throng(world, 20));
-      run(40);
+    const arms = Object.entries(DELIVERIES).map(([type, delivery]) => [`any-${type}`, { range: 5, delivery }]);
+    const content = contentWithArms(Object.fromEntries(arms));
+    const looks = content['weapon-looks'].list;
+    // The looks that have every optional part, and the one that has the fewest.
+    const tried = ['swing', 'patch', 'link', 'companion'].map((part) => looks.find((look) => look[part]));
+    for (const { id } of [...tried, looks.find((look) => !look.swing && !look.patch && !look.link)]) {
+      const dressed = new Catalog(content.arms.list.map((arm) => ({ ...arm, look: id })));
+      const world = throng(stage({ content: { ...content, arms: dressed }, isInvulnerable: true }), 20, {
+        health: 1e6,
+      });
+      const { kit, run } = watch(world, { showDamageNumbers: false });
+      for (const [weapon] of arms) {
+        setBuild(world, { ...world.state.build, weapons: [createHeldWeapon(weapon)] });
+        run(20);
+        for (const batch of kit.batches)
+          expect(batch.values.subarray(0, batch.count * batch.stride).every(Number.isFinite)).toBe(true);
+      }
       expect(kit.sprites.batch.count).toBeGreaterThan(0);
-      for (const batch of kit.batches)
-        expect(batch.values.subarray(0, batch.count * batch.stride).every(Number.isFinite)).toBe(true);
     }
   });
+});
+
+it('shows each ailment by a sign of its own, and no more of them in a crowd of thousands', () => {
+  const signsOf = (count, afflict) => {
+    const world = throng(stage({ isInvulnerable: true }), count, { speed: 0, health: 1e6 });
+    for (const enemy of world.members.Enemy) afflict(world, enemy);
+    const { kit, run } = watch(world);
+    run(25);
+    return rowsOf(kit.sprites.batch).map(({ aEndColour }) => aEndColour[3]);
+  };
+  const alight = (world, enemy) => burn(world, enemy, 1, 600, 0);
+  expect(new Set(signsOf(9, alight))).toEqual(new Set([SPRITE_CELLS.flame]));
+  expect(new Set(signsOf(9, (world, enemy) => slow(world, enemy, 0.5, 600)))).toEqual(new Set([SPRITE_CELLS.drop]));
+  expect(new Set(signsOf(9, (world, enemy) => stun(world, enemy, 600)))).toEqual(new Set([SPRITE_CELLS.star]));
+  expect(signsOf(3000, alight).length).toBeLessThan(600);
 });
 
 describe('the worst crush', () => {

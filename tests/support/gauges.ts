@@ -2,6 +2,7 @@
 // One for a percent bonus is in proportion to it; any other rises by one for each point.
 import { RARITIES } from '../../src/content/stats';
 import { createRandom } from '../../src/core/random';
+import { isStunned } from '../../src/sim/combat/ailments';
 import { hurtEnemy } from '../../src/sim/combat/damage';
 import { PickupKind, PickupMotion } from '../../src/sim/components';
 import { placeBody } from '../../src/sim/ecs/spawn-body';
@@ -14,7 +15,39 @@ import { dummy, only, play, playSeconds, playWhile, sum, teleport } from './stag
 const TRIALS = 5000;
 const weaponOf = (world) => world.content.weapons.get(world.state.build.weapons[0].id);
 const deliveryOf = (world) => weaponOf(world).delivery.type;
-const target = (world) => dummy(world, 0, Math.min(weaponOf(world).targeting.range, 12));
+
+/** Where the weapon will hit it. */
+function target(world) {
+  const { targeting, delivery } = weaponOf(world);
+  if (targeting.rule === 'trail') return dummy(world, 0, -1.5);
+  if (targeting.rule === 'flanks') return dummy(world, -targeting.range, 0);
+  return dummy(world, 0, delivery.distance ? delivery.distance + 1 : Math.min(targeting.range, 12));
+}
+
+/** A Performer who must move to fire runs on the spot. */
+function tread(world) {
+  if (weaponOf(world).targeting.rule === 'trail') Object.assign(world.state.player.motor, { z: 0, velocityZ: 9 });
+}
+
+function work(world) {
+  tread(world);
+  return play(world, 1);
+}
+
+const workWhile = (world, goesOn) => playWhile(world, goesOn, {}, () => tread(world));
+
+/** How many ticks the first projectile of this arm lasts, with nothing in its way. */
+function lifeOf(world, id) {
+  const { Body, Projectile } = world.components;
+  const find = () =>
+    world.members.Projectile.find((shot) => world.content.arms.list[Projectile.weapon[shot]].id === id);
+  workWhile(world, () => !find());
+  const shot = find();
+  const [serial, bornTick] = [Body.serial[shot], Body.bornTick[shot]];
+  placeBody(world, world.members.Enemy[0], 30, 0, 0);
+  workWhile(world, () => Body.serial[shot] === serial);
+  return world.state.tick - bornTick;
+}
 
 function farthestAt(world, entity, isReached) {
   let [near, far] = [0, 32];
@@ -32,7 +65,10 @@ function farthestAt(world, entity, isReached) {
 function repeatHit(world) {
   const enemy = target(world);
   world.components.Enemy.health[enemy] = 1e9;
-  playWhile(world, () => world.components.Enemy.health[enemy] === 1e9);
+  work(world);
+  const [shot] = world.members.Projectile;
+  if (shot) world.scratch.hit.loadFrom(world.components.Projectile, shot);
+  else workWhile(world, () => world.components.Enemy.health[enemy] === 1e9);
   world.scratch.hit.share = 1;
   const found = { plain: 0, crit: 0, critShare: 0 };
   for (let i = 0; i < TRIALS; i++) {
@@ -92,7 +128,7 @@ function hoopRadius(world) {
 
 function firstShot(world) {
   target(world);
-  play(world, 1);
+  work(world);
   return world.members.Projectile[0];
 }
 
@@ -109,14 +145,24 @@ export const GAUGES = {
     return crit / plain;
   },
   attackSpeed(world) {
-    target(world);
-    const ticks = ticksOfEvents(playSeconds(world, 4), 'weapon-fired');
+    const enemy = target(world);
+    const { x, z } = placeOf(world, enemy);
+    const ticks = [];
+    while (ticks.length < 3 || world.state.tick < 240) {
+      placeBody(world, enemy, x, 0, z);
+      ticks.push(
+        ...ticksOfEvents(
+          work(world).filter(({ flag }) => !flag),
+          'weapon-fired',
+        ),
+      );
+    }
     return (ticks.length - 1) / (ticks.at(-1) - ticks[0]);
   },
   count(world) {
     if (deliveryOf(world) === 'orbit') return hoopsInATurn(world);
     target(world);
-    return only(play(world, 1), 'weapon-link').length + world.members.Projectile.length;
+    return only(work(world), 'weapon-link').length + world.members.Projectile.length;
   },
   bounce: victimsInFile,
   pierce: victimsInFile,
@@ -124,20 +170,27 @@ export const GAUGES = {
   reach,
   size(world) {
     if (deliveryOf(world) === 'orbit') return hoopRadius(world);
+    if (deliveryOf(world) === 'swing') return world.components.Projectile.width[firstShot(world)];
     const radius = world.components.Body.radius[firstShot(world)];
     return amountsOf(playSeconds(world, 1), 'weapon-blast')[0] ?? radius;
   },
   projectileSpeed(world) {
     const shot = firstShot(world);
-    return deliveryOf(world) === 'orbit' ? world.state.build.weapons[0].orbitAngle : placeOf(world, shot).z;
+    if (deliveryOf(world) === 'orbit') return world.state.build.weapons[0].orbitAngle;
+    return placeOf(world, shot).z - world.components.Body.previousZ[shot];
   },
   duration(world) {
-    teleport(world, 0, -35);
-    const enemy = dummy(world, 0, -25);
+    const { id, effects } = weaponOf(world);
+    if (deliveryOf(world) === 'shot') {
+      teleport(world, 0, -35);
+      dummy(world, 0, -25);
+      return lifeOf(world, id);
+    }
+    const enemy = target(world);
+    if (deliveryOf(world) !== 'swing') return lifeOf(world, effects.find(({ strike }) => strike)?.strike ?? id);
+    workWhile(world, () => !isStunned(world, enemy));
     const { tick } = world.state;
-    play(world, 1);
-    placeBody(world, enemy, 30, 0, 0);
-    playWhile(world, () => world.members.Projectile.length > 0);
+    workWhile(world, () => isStunned(world, enemy));
     return world.state.tick - tick;
   },
   knockback(world) {

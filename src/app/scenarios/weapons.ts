@@ -7,8 +7,9 @@ import { spawnReward } from '../../sim/rewards/spawn-reward';
 import { disarm, placePerformer, surround } from './blocking';
 import type { Scenario } from './scenario';
 
-/** A jog across the picture, for a weapon that needs the Performer to move. */
-const JOG = { share: 0.7, seconds: 2.6 };
+const PITCH_DEGREES = 30;
+/** Slow enough that they are still closing in when the picture is taken. */
+const CROWD_SPEED = 2;
 
 /** One weapon alone at this level, at work on a crowd, a moment after a hit. */
 function weaponAtWork(name: string, arm: Arm, billed: string, level: number, performer?: string): Scenario {
@@ -20,14 +21,18 @@ function weaponAtWork(name: string, arm: Arm, billed: string, level: number, per
       const { world } = director;
       const { Enemy, Projectile } = world.components;
       const isTrail = arm.targeting.rule === 'trail';
-      if (isTrail) placePerformer(world, -5, 9, Math.PI);
+      if (isTrail) placePerformer(world, 12, 0, -Math.PI / 2);
       disarm(world);
+      director.aimCamera(0, PITCH_DEGREES);
       director.cheat(arm.id, level);
-      surround(world, 50 + 20 * level, 9, 20);
-      // They last long enough to be seen being hit.
-      for (const enemy of world.members.Enemy) Enemy.health[enemy] = Enemy.maxHealth[enemy] *= level;
-      if (isTrail) director.follow((command) => setMove(command, 0.45 * JOG.share, -JOG.share));
-      await director.play(isTrail ? JOG.seconds : 2);
+      surround(world, 40 + 8 * level, isTrail ? 2 : 5, 15);
+      for (const enemy of world.members.Enemy) {
+        // They last long enough to be seen being hit.
+        Enemy.health[enemy] = Enemy.maxHealth[enemy] *= 4 * level;
+        Enemy.speed[enemy] = CROWD_SPEED;
+      }
+      if (isTrail) director.follow((command) => setMove(command, -0.8, 0));
+      await director.play(isTrail ? 2.2 : 1.5);
       const dealt = (): number => world.state.tally.damageByWeapon[billed] ?? 0;
       const isAboutToBurst = (shot: number): boolean => Projectile.ticksLeft[shot] === ticksOf(0.7);
       if (arm.delivery.type === 'decoy')

@@ -16,6 +16,8 @@ const WARNING_RANGES = 1.3;
 /** In u/s. Any slower leaves no trail. */
 const TRAIL_SPEED = 2;
 const TRAIL_GAP = 1;
+/** In u. A level shot from the hands would pass over a spectator's head. */
+const AIM_DROP = 1;
 const RANDOM_TRIES = 4;
 
 /** The enemy aimed at, NO_ENTITY when it is only a place, or HOLD_FIRE. A strike goes off with nobody near. */
@@ -55,7 +57,7 @@ function aimAlongHeading(world: World, { weapon, range }: WeaponStats): number {
   const heading = headingOfRule(world, weapon.targeting.rule);
   const distance = weapon.targeting.rule === 'trail' ? TRAIL_GAP : range;
   to.x = from.x + sin(heading) * distance;
-  to.y = from.y;
+  to.y = from.y - AIM_DROP;
   to.z = from.z + cos(heading) * distance;
   return NO_ENTITY;
 }

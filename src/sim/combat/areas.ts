@@ -5,6 +5,9 @@ import type { World } from '../world';
 import { applyEffects, applyVictimEffects, spreadEffects } from './effects';
 import { findAlongPath } from './sweep';
 
+/** Somebody at the very centre of an area is shoved away from the Performer. */
+const LEAN = 0.01;
+
 /** True if the hit's lane may hit this enemy now. If so, it may not again before `readyAgainTick`. */
 export function claimVictim(world: World, enemy: number, readyAgainTick: number): boolean {
   const { readyTick } = world.components.Enemy;
@@ -18,13 +21,14 @@ export function claimVictim(world: World, enemy: number, readyAgainTick: number)
 export function hitEverybodyAround(world: World): void {
   const { Body } = world.components;
   const { hit, search } = world.scratch;
+  const { motor } = world.state.player;
   search.x = hit.x;
   search.z = hit.z;
   world.crowdGrid.find(search);
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
-    hit.directionX = Body.x[enemy] - hit.x;
-    hit.directionZ = Body.z[enemy] - hit.z;
+    hit.directionX = Body.x[enemy] - hit.x + (Body.x[enemy] - motor.x) * LEAN;
+    hit.directionZ = Body.z[enemy] - hit.z + (Body.z[enemy] - motor.z) * LEAN;
     applyVictimEffects(world, hit, enemy);
   }
   spreadEffects(world, hit, search.count > 0 ? search.found[0] : NO_ENTITY);

@@ -68,7 +68,7 @@ export function orderFollowUp(world: World, hit: Hit, followUp: { strike: string
   order.x = hit.x;
   order.y = hit.y;
   order.z = hit.z;
-  order.damage = Math.ceil(hit.damage * followUp.damageShare);
+  order.damage = Math.max(1, Math.round(hit.damage * followUp.damageShare));
   order.size = hit.sizeMultiplier;
   order.duration = hit.durationMultiplier;
   order.level = hit.level;

@@ -3,16 +3,16 @@ import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { type Command, setAim, setMove } from '../command';
 import type { World } from '../world';
 
-const LAP_RADIUS = 15;
+const LAP_RADIUS = 11;
 /** Of each round, the first part is spent standing, as at a chest. */
 const ROUND_TICKS = ticksOf(6);
 const STANDING_TICKS = ticksOf(1);
-const WARY_DISTANCE = 5;
+const WARY_DISTANCE = 3.5;
 /** In radians a second: an unhurried hand on the mouse. */
 const LOOK_SPEED = 3;
 
-/** Laps of the floor, swerving from whoever is near, with the camera turning toward the thick of them. */
-export function kite({ state, members, components: { Body } }: World, command: Command): void {
+/** Laps of the floor, swerving from whoever is near. The camera follows the run, unless it is what aims the weapon. */
+export function kite({ state, stats, members, components: { Body } }: World, command: Command): void {
   const { motor, aimHeading } = state.player;
   let crowdX = 0;
   let crowdZ = 0;
@@ -37,5 +37,6 @@ export function kite({ state, members, components: { Body } }: World, command: C
   const z = -outX + outZ * outward + swerveZ * swerve;
   const pace = state.tick % ROUND_TICKS < STANDING_TICKS ? 0 : 1 / (length2(x, z) + 1e-6);
   setMove(command, x * pace, z * pace);
-  setAim(command, turnToward(aimHeading, headingOf(crowdX, crowdZ), LOOK_SPEED * SECONDS_PER_TICK));
+  const wanted = stats.weapons[0].weapon.targeting.rule === 'camera' ? headingOf(crowdX, crowdZ) : headingOf(x, z);
+  setAim(command, turnToward(aimHeading, wanted, LOOK_SPEED * SECONDS_PER_TICK));
 }

@@ -5,6 +5,7 @@ import type { Card } from '../../sim/state';
 import type { World } from '../../sim/world';
 import type { CardView, HoldingKind, Offer } from '../view-data';
 import type { Draft, Reader, UiFrame } from './reader';
+import { listPartnerLines } from './showstopper-reader';
 
 const KINDS: Record<Card['type'], HoldingKind> = {
   weapon: 'weapon',
@@ -22,7 +23,10 @@ export class ChoiceReader implements Reader {
     if (phase !== 'level-up') draft.set('offer', null);
     else if (progress.offer !== this.cards) {
       this.cards = progress.offer;
-      const cards = progress.offer.map((card) => ({ ...describeCard(world, card), kind: KINDS[card.type] }));
+      const cards = progress.offer.map((card) => {
+        const text = describeCard(world, card);
+        return { ...text, changes: [...text.changes, ...listPartnerLines(world, card)], kind: KINDS[card.type] };
+      });
       draft.set('offer', {
         key: (draft.shown.offer?.key ?? 0) + 1,
         level: progress.level,
