@@ -47,7 +47,8 @@ const BRIDGING_SECONDS = 0.25;
 const NOTICED_REST_SECONDS = 0.75;
 
 export const formatShare = (share: number): string => `${Math.round(share * 1000) / 10}%`;
-export const formatSeconds = (seconds: number): string => `${Math.round(seconds * 10) / 10}\u00a0s`;
+export const formatSeconds = (seconds: number): string =>
+  `${formatNumber(seconds < 1 ? seconds : Math.round(seconds * 10) / 10)}\u00a0s`;
 
 export function describeProc(holder: Holder, proc: Proc): string {
   const { rule, chance, uses } = proc;

@@ -39,5 +39,7 @@ export function setBuild(world: World, build: Build): void {
   const oldMax = world.stats.player.maxHealth;
   state.build = build;
   world.stats = resolveStats(world.content, state.setup.performer, build);
+  // A boon that arrives with the last blow does not raise the dead.
+  if (state.player.health <= 0) return;
   state.player.health = healthAfterMaxChange(state.player.health, oldMax, world.stats.player.maxHealth);
 }

@@ -34,10 +34,9 @@ export function Token({ kind, holding }: { kind: HoldingKind | 'boon'; holding: 
   if (!holding) return <span class={`token token-${kind} token-empty`} />;
   const { name, icon, count, isMaxed, showstopper } = holding;
   const isCounted = kind === 'item' || kind === 'boon';
-  const label =
-    kind === 'item'
-      ? `${name}, ${count} held`
-      : `${name}, ${showstopper ? SHOWSTOPPER_LABELS[showstopper] : `level ${count}`}`;
+  const label = isCounted
+    ? `${name}, ${count} held`
+    : `${name}, ${showstopper ? SHOWSTOPPER_LABELS[showstopper] : `level ${count}`}`;
   return (
     <span
       key={count}

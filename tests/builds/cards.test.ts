@@ -1,0 +1,229 @@
+// Every rule of every item, Talent and passive is set off in play, and measured against the sentence on its card.
+import { describe, expect, test } from 'vitest';
+import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../src/content/stats';
+import { secondsOf, ticksOf } from '../../src/core/time';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../../src/sim/components';
+import { raiseAt } from '../../src/sim/procs/raise';
+import { describePerk } from '../../src/sim/progression/describe-perk';
+import { SHIPPED } from '../support/content';
+import { dropAt, rulebookWith } from '../support/rulebook';
+import { only, play } from '../support/stage';
+import { arrange, blow, CAUSES, firingsOf, holding, post } from './support';
+
+const { items, talents, performers } = SHIPPED;
+const WITH_PASSIVES = rulebookWith({
+  'performers/juggler.json': (juggler) => (juggler.passive = performers.get('juggler').passive),
+});
+
+/** Each thing as it is first had, and again with more copies, or at a higher level and rarity. */
+const HOLDINGS = [
+  ...items.list.flatMap((item) =>
+    (item.stacking === 'unique' ? [1] : [1, 3]).map((copies) => ({
+      ...item,
+      kind: 'items',
+      title: `${copies} of the item ${item.id}`,
+      options: { items: Array(copies).fill(item.id) },
+    })),
+  ),
+  ...talents.list.flatMap((talent) =>
+    [1, 2].map((level) => ({
+      ...talent,
+      kind: 'talents',
+      title: `level ${level} of the Talent ${talent.id}`,
+      options: { talents: Array(level).fill(talent.id), rarity: level === 1 ? 'common' : 'rare' },
+    })),
+  ),
+  ...performers.list.map(({ id, passive }) => ({
+    ...passive,
+    id,
+    kind: 'performers',
+    title: `the passive of the ${id}`,
+    options: { performer: id, content: WITH_PASSIVES },
+  })),
+];
+
+const sentencesOf = ({ content, stats, state }, perk) =>
+  describePerk({ content, stats, level: state.progress.level }, perk).map((text) => text.replaceAll('\u00a0', ' '));
+
+const figure = (sentence, pattern, otherwise?) => {
+  const found = new RegExp(pattern.replace('#', '([+-]?[\\d.]+)')).exec(sentence)?.[1] ?? otherwise;
+  if (found === undefined) throw new Error(`"${sentence}" does not say "${pattern}".`);
+  return Number(found);
+};
+
+/** Causes the trigger until the rule fires, and returns how things stood just before. */
+function setOff(world, key, rule) {
+  for (let tries = 0; tries < 600; tries++) {
+    const enemy = rule.on === 'kill' ? post(world, 0, 4) : (world.members.Enemy[0] ?? post(world, 0, 4));
+    world.state.player.health = world.stats.player.maxHealth / 4;
+    world.state.progress.tickets = 10;
+    for (const condition of rule.if) arrange(world, condition, enemy, true);
+    const before = structuredClone({ ...world.state, stats: world.stats.player });
+    const isSliding = rule.if.some(({ is }) => is === 'sliding');
+    const events = isSliding ? CAUSES.slide(world) : CAUSES[rule.on](world, enemy);
+    if (firingsOf(events, key).length > 0) return { before, events };
+  }
+  throw new Error(`${key} never fired.`);
+}
+
+const OUTCOME_CHECKS = {
+  strike({ world, sentence, events }, { strike }) {
+    const { Enemy } = world.components;
+    const { name, effects } = world.content.strikes.get(strike);
+    const felt = { damage: 0, burn: 0, slow: 0, stun: 0 };
+    const watch = () => {
+      for (const enemy of world.members.Enemy) {
+        felt.burn = Math.max(felt.burn, Enemy.burnPerSecond[enemy]);
+        felt.slow = Math.max(felt.slow, Enemy.slowShare[enemy] * 100);
+        felt.stun = Math.max(felt.stun, secondsOf(Enemy.stunUntilTick[enemy] - world.state.tick));
+      }
+    };
+    watch();
+    const isFelt = () => effects.every(({ type }) => !(type in felt) || felt[type] > 0.1);
+    for (let tick = 0, heard = events; tick < ticksOf(4); tick++, heard = play(world, 1, {}, watch)) {
+      for (const { id, flag, amount } of only(heard, 'enemy-hit')) {
+        if (id === strike && !flag) felt.damage = Math.max(felt.damage, amount);
+      }
+      if (isFelt() && tick > 20) break;
+    }
+    expect(sentence).toContain(name);
+    for (const { type, chance = 1 } of effects) {
+      if (type === 'damage') expect(Math.round(felt.damage)).toBe(figure(sentence, '# damage'));
+      if (type === 'burn') expect(felt.burn).toBe(figure(sentence, 'burns #'));
+      if (type === 'slow') expect(felt.slow).toBeCloseTo(figure(sentence, 'slows #%'));
+      if (type === 'stun' && chance === 1)
+        expect(Math.abs(felt.stun - figure(sentence, 'stuns # s'))).toBeLessThan(0.09);
+    }
+  },
+  boon({ world, sentence, before }, { boon }) {
+    const { modifiers, seconds } = world.content.boons.get(boon);
+    for (const { stat } of modifiers) {
+      const promised = figure(sentence, `#%? ${PLAYER_STATS[stat].label.toLowerCase()}`);
+      expect(world.stats.player[stat] - before.stats[stat]).toBeCloseTo(promised, 1);
+    }
+    const { endTick, grantedTick } = world.state.build.boons.find(({ id }) => id === boon);
+    if (seconds > 0.25) expect(secondsOf(endTick - grantedTick)).toBe(figure(sentence, 'for # s'));
+  },
+  'end-boon': ({ world }, { boon }) => expect(world.state.build.boons.map(({ id }) => id)).not.toContain(boon),
+  heal({ world, sentence, before }) {
+    const { maxHealth } = world.stats.player;
+    const promised = Math.min(maxHealth, before.player.health + (maxHealth * figure(sentence, 'heal #%', 100)) / 100);
+    expect(world.state.player.health).toBeCloseTo(promised, 0);
+  },
+  revive({ world, sentence }) {
+    expect(world.state.phase).toBe('playing');
+    expect((world.state.player.health / world.stats.player.maxHealth) * 100).toBeCloseTo(figure(sentence, 'with #%'));
+  },
+  bleed({ world, sentence, before }) {
+    const lostShare = (before.player.health - world.state.player.health) / before.stats.maxHealth;
+    expect(lostShare * 100).toBeCloseTo(figure(sentence, 'hurts you for #%'), 1);
+  },
+  guard({ world, sentence }) {
+    const { state } = world;
+    const { tick, tally } = state;
+    const taken = tally.damageTaken;
+    while (tally.damageTaken === taken && state.tick < tick + ticksOf(20)) {
+      state.tick++;
+      for (let blows = 0; blows < 5; blows++) blow(world, 0.01);
+    }
+    expect(secondsOf(state.tick - tick)).toBeCloseTo(figure(sentence, 'untouchable for # s'), 1);
+  },
+  tickets({ world, sentence, before }) {
+    const promised = figure(sentence.replace('lose ', '-'), ': # Ticket');
+    expect(world.state.progress.tickets - before.progress.tickets).toBe(promised);
+  },
+  rerolls: ({ world, sentence, before }) =>
+    expect(world.state.progress.rerolls - before.progress.rerolls).toBe(figure(sentence, '# reroll')),
+  magnet({ world, sentence, gems }) {
+    const { Pickup } = world.components;
+    const reach = figure(sentence, 'from # paces');
+    for (const [distance, gem] of gems) expect(Pickup.motion[gem] === PickupMotion.pulled).toBe(distance < reach);
+  },
+  reload: ({ world }) => expect(world.state.build.weapons[0].cooldownSeconds).toBeLessThan(1),
+};
+
+describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', (perk) => {
+  const rules = perk.triggers.map((rule, index) => ({ rule, index, key: `${perk.kind}/${perk.id}/${index}` }));
+  const sentenceOf = (world, index) => sentencesOf(world, perk)[perk.conversions.length + index];
+  /** With its other rules resting, so that whatever happens is this one's doing. */
+  function alone(key) {
+    const world = holding(perk.options);
+    for (const other of rules.filter((each) => each.key !== key)) {
+      world.state.procs[other.key] = { counted: 0, timesFired: 0, readyTick: 1e9, showTick: 0 };
+    }
+    return world;
+  }
+
+  test.each(rules)('on $rule.on it does what it says', ({ rule, index, key }) => {
+    for (const outcome of rule.do) {
+      const world = alone(key);
+      world.state.progress.level = 11;
+      if (outcome.type === 'end-boon') {
+        world.state.build.boons.push({ id: outcome.boon, stacks: 1, strength: 1, grantedTick: 0, endTick: -1 });
+      }
+      if (outcome.type === 'strike') {
+        post(world, 0, 4);
+        for (let i = 0; i < 36; i++) post(world, Math.sin(i * 2.4) * (2 + i / 7), Math.cos(i * 2.4) * (2 + i / 7));
+      }
+      const distances = outcome.type === 'magnet' ? [15, 17, 29, 31, 39] : [];
+      const gems = distances.map((distance) => [distance, dropAt(world, distance, 0, PickupKind.gem)]);
+      const fired = setOff(world, key, rule);
+      OUTCOME_CHECKS[outcome.type]({ world, gems, sentence: sentenceOf(world, index), ...fired }, outcome);
+    }
+  });
+
+  test.each(rules)(
+    'on $rule.on it fires as often as it says, and only if its conditions hold',
+    ({ rule, index, key }) => {
+      const count = (isMet, ticksApart, times) => {
+        const world = alone(key);
+        const enemy = post(world, 0, 4);
+        for (let i = 0; i < times; i++) {
+          world.state.tick += ticksApart;
+          world.components.Enemy.stunUntilTick[enemy] = -1000;
+          for (const condition of rule.if) arrange(world, condition, enemy, isMet);
+          raiseAt(world, rule.on, rule.if.length > 0 ? enemy : NO_ENTITY);
+          world.scratch.firings.clear();
+        }
+        return world.state.procs[key].timesFired;
+      };
+      const sentence = sentenceOf(alone(key), index);
+      if (rule.if.length > 0) expect(count(false, 1000, 100)).toBe(0);
+      const share = figure(sentence, '#% chance', 100) / 100 / figure(sentence, 'Every # (?!s\\b)', 1);
+      const limit = figure(sentence.replace('Once', '1 times'), '# times a run', Infinity);
+      expect(count(true, 1000, 4000) / Math.min(limit, 4000 * share)).toBeCloseTo(1, 0.7);
+      const rest = figure(sentence, '(?:Rests|Every) # s\\b', 0);
+      if (rest > 0 && share === 1) expect(600 / count(true, 1, ticksOf(600)) / rest).toBeCloseTo(1, 1);
+    },
+  );
+
+  test.each(rules)('on $rule.on it is seen and heard', ({ rule }) => {
+    const strikes = rule.do.flatMap(({ strike }) => (strike ? [SHIPPED.strikes.get(strike)] : []));
+    expect(rule.flourish ?? strikes[0]?.look).toBeDefined();
+    expect(rule.sound ?? strikes[0]?.fireSound ?? strikes[0]?.blastSound).toBeDefined();
+  });
+});
+
+test.each(HOLDINGS.filter(({ conversions }) => conversions.length > 0))('$title converts as it says', (perk) => {
+  perk.conversions.forEach(({ stat, of }, index) => {
+    const [poor, rich] = [0, 20].map((points) => holding({ ...perk.options, stats: { [of]: points } }));
+    const sentence = sentencesOf(poor, perk)[index];
+    expect(sentence).toMatch(new RegExp(`${PLAYER_STATS[stat].label} for every .* ${PLAYER_STATS[of].label}`, 'i'));
+    const promised = (figure(sentence, '^#') * 20) / figure(sentence, 'every #');
+    expect((rich.stats.player[stat] - poor.stats.player[stat]) / promised).toBeCloseTo(1, 1);
+  });
+});
+
+test('the catalogs hold what the game promises', () => {
+  const own = (id) => talents.list.filter(({ performer }) => performer === id);
+  expect(items.list.length).toBeGreaterThanOrEqual(40);
+  expect(items.list.filter(({ triggers }) => triggers.length > 0).length * 2).toBeGreaterThanOrEqual(items.list.length);
+  expect(new Set(items.list.map(({ rarity }) => rarity)).size).toBe(5);
+  expect(new Set(items.list.map(({ stacking }) => stacking)).size).toBe(3);
+  expect(own(undefined).length).toBeGreaterThanOrEqual(20);
+  expect(performers.list.map(({ id, passive }) => [own(id).length, Boolean(passive)])).toEqual(
+    Array(8).fill([3, true]),
+  );
+  const raised = [...talents.list, ...items.list].flatMap(({ modifiers }) => modifiers.map(({ stat }) => stat));
+  expect(new Set(raised)).toEqual(new Set(PLAYER_STAT_IDS));
+});

@@ -1,0 +1,165 @@
+import { describe, expect, test } from 'vitest';
+import { killEnemy } from '../../src/sim/combat/death';
+import { PickupKind } from '../../src/sim/components';
+import { grantBoon } from '../../src/sim/procs/boons';
+import { xpToLeave } from '../../src/sim/progression/xp';
+import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
+import { RULEBOOK, rulebookWith, set, valuesOf } from '../support/rulebook';
+import { cheat, only, play, playSeconds, put, sum } from '../support/stage';
+import { blow, CAUSES, firingsOf, hitWithWeapon, holding, post, withItems } from './support';
+
+const { maxFiringsPerRule, maxFiringsPerTick } = RULEBOOK.config.progression;
+const pay = { type: 'tickets', amount: 1 };
+const fire = (strike) => ({ type: 'strike', strike });
+const timesFired = ({ state }) => sum(Object.values(state.procs).map((memory) => memory.timesFired));
+const throng = (world, count) =>
+  Array.from({ length: count }, (_, i) => put(world, 'spectator', (i % 25) - 12, 4 + Math.floor(i / 25), { speed: 0 }));
+
+describe('the budget', () => {
+  test('one rule fires only so often in a tick, and again in the next', () => {
+    const world = holding({ content: withItems({ a: [{ on: 'hit', do: [pay] }] }), items: ['a'] });
+    const enemy = post(world, 0, 4);
+    for (const ticks of [1, 2]) {
+      for (let hits = 0; hits < 50; hits++) hitWithWeapon(world, enemy);
+      play(world, 1);
+      expect(world.state.progress.tickets).toBe(maxFiringsPerRule * ticks);
+    }
+  });
+
+  test("a crush that spends the tick's budget cannot use up the firing that saves the Performer", () => {
+    const rules = Array(4).fill({ on: 'hit', do: [pay] });
+    const world = holding({ content: withItems({ a: rules, b: rules }), items: ['a', 'b', 'safety-net'] });
+    const enemy = post(world, 0, 14);
+    for (let hits = 0; hits < 50; hits++) hitWithWeapon(world, enemy);
+    CAUSES.knockout(world, enemy);
+    expect([world.state.progress.tickets, world.state.phase]).toEqual([maxFiringsPerTick, 'playing']);
+  });
+
+  test('a rule that sets itself off comes to an end', () => {
+    const content = withItems({ a: [{ on: 'hurt', do: [{ type: 'bleed', share: 0.01 }] }] });
+    const world = holding({ content, items: ['a'] });
+    blow(world, 1);
+    playSeconds(world, 1);
+    expect(world.state.player.health).toBe(99 - maxFiringsPerRule);
+  });
+
+  test("a strike's hits set nothing off", () => {
+    const world = holding({ content: withItems({ a: [{ on: 'hit', do: [fire('popcorn')] }] }), items: ['a'] });
+    post(world, 1, 4);
+    hitWithWeapon(world, post(world, 0, 4));
+    expect(only(playSeconds(world, 1), 'enemy-hit')).toHaveLength(2);
+    expect(timesFired(world)).toBe(1);
+  });
+
+  test("a strike's kills do, so a blast runs down a file and stops at its end", () => {
+    const content = withItems(
+      { a: [{ on: 'kill', do: [fire('popcorn')] }] },
+      { 'strikes/popcorn.json': set({ damage: 99 }) },
+    );
+    const world = holding({ content, items: ['a'] });
+    const file = Array.from({ length: 12 }, (_, i) => put(world, 'spectator', 0, 8 + i * 2, { speed: 0 }));
+    killEnemy(world, file[0]);
+    playSeconds(world, 1);
+    expect([world.state.tally.kills, timesFired(world)]).toEqual([12, 12]);
+  });
+});
+
+test('500 deaths in one tick, with every on-death item, are 500 deaths and all their XP', () => {
+  const items = RULEBOOK.items.list.filter(({ triggers }) => triggers.some(({ on }) => on === 'kill'));
+  const world = holding({ items: items.flatMap(({ id }) => [id, id, id]), stats: { magnetRadius: -5 } });
+  throng(world, 500);
+  cheat(world, 'kill-all');
+  playSeconds(world, 2);
+  expect(timesFired(world)).toBeGreaterThan(1);
+  expect(world.state.tally.kills).toBe(500);
+  expect(sum(valuesOf(world, PickupKind.gem)) + world.state.progress.xp).toBe(500 * 7);
+});
+
+test("a proc's strike does not follow a dead enemy's id to its next holder", () => {
+  const content = withItems({ a: [{ on: 'kill', do: [fire('withering-look')] }] });
+  const world = holding({ content, items: ['a'] });
+  const first = post(world, 0, 4);
+  CAUSES.kill(world, first);
+  expect(post(world, 0, -38)).toBe(first);
+  expect(only(playSeconds(world, 1), 'enemy-hit')).toEqual([]);
+});
+
+describe('boons', () => {
+  const content = rulebookWith({
+    'boons/laughs.json': set({ seconds: 2, maxStacks: 3, modifiers: [{ stat: 'maxHealth', amount: 10 }] }),
+  });
+
+  test('stack up to their limit, and all end together after the last grant', () => {
+    const world = holding({ content });
+    for (let grants = 0; grants < 5; grants++) {
+      grantBoon(world, 'laughs');
+      playSeconds(world, 1.5);
+    }
+    expect(world.state.player.health).toBe(130);
+    playSeconds(world, 0.5);
+    expect([world.state.build.boons, world.state.player.health]).toEqual([[], 100]);
+  });
+
+  test('do not raise the dead', () => {
+    const world = holding({ content });
+    blow(world, 1000);
+    grantBoon(world, 'laughs');
+    play(world, 1);
+    expect(world.state.phase).toBe('defeat');
+  });
+
+  test('one that is only being kept up is not shown again', () => {
+    const world = holding({ items: ['piggy-bank'] });
+    world.state.progress.tickets = 1000;
+    expect(firingsOf(playSeconds(world, 2), 'items/piggy-bank/0')).toHaveLength(1);
+  });
+});
+
+test('each Safety Net catches once', () => {
+  const world = holding({ items: ['safety-net', 'safety-net'] });
+  const phases = [1, 2, 3].map(() => {
+    blow(world, 1000);
+    playSeconds(world, 4);
+    return world.state.phase;
+  });
+  expect(phases).toEqual(['playing', 'playing', 'defeat']);
+});
+
+test('a bleed counts as a hurt, so the Swallowed Sword looses the Bed of Nails', () => {
+  const world = holding({ items: ['swallowed-sword', 'bed-of-nails'] });
+  post(world, 0, 4);
+  playSeconds(world, 60);
+  expect(world.state.tally.damageByWeapon['flying-nails']).toBeGreaterThan(0);
+  expect(world.state.player.health).toBeGreaterThan(60);
+});
+
+test('the Prodigy is the frailest, and five levels at once make her bigger five times and whole', () => {
+  const healthOf = (performer) => holding({ performer }).state.player.health;
+  const others = RULEBOOK.performers.list.filter(({ id }) => id !== 'prodigy');
+  expect(healthOf('prodigy')).toBeLessThan(Math.min(...others.map(({ id }) => healthOf(id))) * 0.7);
+  const world = holding({ performer: 'prodigy' });
+  const { player, progress } = world.state;
+  progress.xp = sum([1, 2, 3, 4, 5].map((level) => xpToLeave(level, RULEBOOK.config.progression)));
+  progress.skips = 5;
+  const healths = [player.health];
+  for (let level = 0; level < 5; level++) {
+    player.health = 1;
+    play(world, 1, { choice: 0, verb: 'skip' });
+    expect(player.health).toBe(world.stats.player.maxHealth);
+    expect(player.health).toBeGreaterThan(healths.at(-1));
+    healths.push(player.health);
+  }
+  expect(progress.level).toBe(6);
+});
+
+test('counts, rests and boons are saved with the run', () => {
+  const world = holding({ performer: 'clown', items: RULEBOOK.items.list.map(({ id }) => id) });
+  world.state.build.weapons[0].cooldownSeconds = 0;
+  throng(world, 200);
+  const command = { choice: 0, jumpPressed: true, moveZ: 20 };
+  play(world, 100, command);
+  expect(world.state.build.boons).not.toEqual([]);
+  const copy = restoreWorld(world.content, JSON.parse(JSON.stringify(takeSnapshot(world))));
+  for (const each of [world, copy]) play(each, 200, command);
+  expect(hashWorld(copy)).toBe(hashWorld(world));
+});

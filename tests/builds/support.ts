@@ -1,0 +1,162 @@
+// The real cause of every trigger, and a way to meet every condition.
+import { ticksOf } from '../../src/core/time';
+import { createFlatArena } from '../../src/sim/arena/arena';
+import { burn, slow, stun } from '../../src/sim/combat/ailments';
+import { hurtEnemy } from '../../src/sim/combat/damage';
+import { killEnemy } from '../../src/sim/combat/death';
+import { Hit } from '../../src/sim/combat/hit';
+import { PickupKind } from '../../src/sim/components';
+import { hurtPlayer } from '../../src/sim/player/health';
+import { buildWith, buildWithItem, setBuild } from '../../src/sim/progression/build';
+import { xpToLeave } from '../../src/sim/progression/xp';
+import { FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
+import { dropAt, putReward, ring, rulebookWith } from '../support/rulebook';
+import { only, play, put, teleport } from '../support/stage';
+
+const ARENA = createFlatArena(40);
+
+/** With a weapon that never fires by itself. */
+export function holding({ items = [], talents = [], rarity = 'common', ...options } = {}) {
+  const world = ring({ weapons: ['spotlight-bolt'], arena: ARENA, ...options });
+  for (const id of items) setBuild(world, buildWithItem(world.state.build, id));
+  for (const id of talents)
+    setBuild(world, buildWith(world.content, world.state.build, { type: 'talent', id, rarity }));
+  world.state.build.weapons[0].cooldownSeconds = 1e6;
+  return world;
+}
+
+/** The rulebook with further items, each given as its triggers. */
+export function withItems(triggersById, edits = {}) {
+  const files = Object.entries(triggersById).map(([id, triggers]) => [
+    `items/${id}.json`,
+    JSON.stringify({ id, name: id, blurb: id, icon: 'drum', rarity: 'common', stacking: 'linear', triggers }),
+  ]);
+  return rulebookWith({ ...Object.fromEntries(files), ...edits });
+}
+
+/** It stands still, does no harm and outlasts the test. */
+export const post = (world, x, z) =>
+  put(world, 'spectator', x, z, { speed: 0, strength: 0, health: 1e6, maxHealth: 1e6 });
+
+export function hitWithWeapon(world, enemy, critChance = 0) {
+  const hit = new Hit();
+  hit.takeStats(world.stats.weapons[0], 0);
+  hit.critChance = critChance;
+  hurtEnemy(world, hit, enemy);
+}
+
+export const blow = (world, damage = 1) => hurtPlayer(world, damage, 0, 'spectator', null);
+
+export const firingsOf = (events, key) => only(events, 'proc-fired').filter(({ id }) => id === key);
+
+function until(world, type, command = {}) {
+  const events = [];
+  for (let tick = 0; tick < ticksOf(8) && only(events, type).length === 0; tick++)
+    events.push(...play(world, 1, command));
+  return events;
+}
+
+function after(cause) {
+  return (world, enemy) => {
+    cause(world, enemy);
+    return play(world, 1);
+  };
+}
+
+function dropFrom(world, height) {
+  Object.assign(world.state.player.motor, { y: height, velocityY: -1, isGrounded: false });
+}
+
+function slide(world) {
+  teleport(world, -6, 0);
+  return [...play(world, 20, { moveX: 127 }), ...play(world, 1, { moveX: 127, slideHeld: true })];
+}
+
+const collect = (kind) => (world) => {
+  const { x, z } = world.state.player.motor;
+  world.state.player.health = Math.min(world.state.player.health, world.stats.player.maxHealth - 1);
+  dropAt(world, x, z, kind, kind === PickupKind.gem ? 0 : 1);
+  return play(world, 1);
+};
+
+/** Each makes the thing happen once, and returns the events up to the end of that tick. */
+export const CAUSES = {
+  time: (world) => play(world, 1),
+  hit: after(hitWithWeapon),
+  crit: after((world, enemy) => hitWithWeapon(world, enemy, 1)),
+  kill: after(killEnemy),
+  hurt: after((world) => blow(world)),
+  dodge: after((world) => blow(world, 0.01)),
+  knockout: after((world) => blow(world, 1e6)),
+  jump: (world) => play(world, 1, { jumpPressed: true }),
+  land(world) {
+    dropFrom(world, 1);
+    return until(world, 'player-landed');
+  },
+  bounce(world, enemy) {
+    teleport(world, world.components.Body.x[enemy], world.components.Body.z[enemy]);
+    dropFrom(world, 2);
+    return until(world, 'player-bounced');
+  },
+  slide,
+  'near-miss'(world) {
+    const attacker = put(world, 'heckler', 0, -5.5, { speed: 0 });
+    const events = [...until(world, 'attack-windup'), ...play(world, ticksOf(0.9))];
+    teleport(world, 0, 3);
+    events.push(...until(world, 'trick'));
+    killEnemy(world, attacker);
+    return events;
+  },
+  gem: collect(PickupKind.gem),
+  ticket: collect(PickupKind.ticket),
+  treat: collect(PickupKind.treat),
+  chest(world) {
+    // What it holds would only muddle the measurement.
+    const { build } = world.state;
+    world.state.setup.locked = world.content.items.list.map(({ id }) => id).filter((id) => id !== 'black-coffee');
+    putReward(world, 'open-chest');
+    const events = [...until(world, 'hold-completed', { interactHeld: true }), ...play(world, 1, { choice: 0 })];
+    setBuild(world, build);
+    return events;
+  },
+  level(world) {
+    const { progress } = world.state;
+    progress.xp = xpToLeave(progress.level, world.content.config.progression);
+    return [...play(world, 1), ...play(world, 1, { choice: 0, verb: 'skip' })];
+  },
+  ovation(world) {
+    gainApplause(world, FULL_APPLAUSE);
+    return play(world, 1);
+  },
+};
+
+const AILMENTS = {
+  burning: (world, enemy) => burn(world, enemy, 1e-3, 2, 0),
+  slowed: (world, enemy) => slow(world, enemy, 0.01, 2),
+  stunned: (world, enemy) => stun(world, enemy, 2),
+};
+
+/** Makes the condition true, or false, for the next tick. */
+export function arrange(world, condition, enemy, isMet) {
+  const { player, progress } = world.state;
+  const { maxHealth } = world.stats.player;
+  const margin = isMet ? 0.02 : -0.02;
+  switch (condition.type) {
+    case 'health-below':
+      return void (player.health = maxHealth * (condition.share - margin));
+    case 'health-above':
+      return void (player.health = maxHealth * (condition.share + margin));
+    case 'tickets':
+      return void (progress.tickets = condition.atLeast - (isMet ? 0 : 1));
+    case 'enemy':
+      return void (isMet && AILMENTS[condition.is](world, enemy));
+    case 'enemy-beyond':
+      return teleport(world, 0, world.components.Body.z[enemy] - condition.distance - margin * 10);
+    case 'stance':
+      if (condition.is === 'sliding' && isMet) player.motor.isSliding = true;
+      if (condition.is === 'airborne' ? isMet : condition.is === 'still' && !isMet) dropFrom(world, 5);
+      return;
+    default:
+      throw new Error(`Teach this file the condition "${condition.type}".`);
+  }
+}
