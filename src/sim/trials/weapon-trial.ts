@@ -39,6 +39,8 @@ const SETTLING_SECONDS = 6;
 /** The crowd is held at a size, and its health raised, as a run would have them at that level. */
 const CROWD = { first: 80, perLevel: 25 };
 const HEALTH_MULTIPLIER = { first: 1.5, perLevel: 0.8 };
+/** With one health for all, a point of damage could decide whether a kill takes two hits or three. */
+const HEALTH_SPREAD = 0.4;
 const ARRIVAL_DISTANCE = { min: 20, max: 27 };
 /** Moving and fighting, with no schedule, drops or levels to disturb them. */
 const TRIAL_SYSTEMS = [
@@ -106,6 +108,7 @@ function topUpCrowd(world: World, level: number): void {
     const z = motor.z + cos(heading) * distance;
     const enemy = x * x + z * z < (ARENA_RADIUS - 2) * (ARENA_RADIUS - 2) ? spawnEnemy(world, kind, x, z) : NO_ENTITY;
     if (enemy === NO_ENTITY) continue;
-    Enemy.health[enemy] = Enemy.maxHealth[enemy] = world.content.bestiary.list[kind].health * multiplier;
+    const toughness = multiplier * nextBetween(random, 1 - HEALTH_SPREAD, 1 + HEALTH_SPREAD);
+    Enemy.health[enemy] = Enemy.maxHealth[enemy] = world.content.bestiary.list[kind].health * toughness;
   }
 }
