@@ -15,6 +15,7 @@ export const SET_PROPS = {
   tuba: { radius: 1.05, height: 4.6 },
   'big-drum': { radius: 1.05, height: 2.4 },
   barbell: { radius: 1.05, height: 1.2 },
+  pillar: { radius: 0.4, height: 6.5 },
   'ring-post': { radius: 0.4, height: 5 },
   gatepost: { radius: 0.6, height: 5.5 },
   'lamp-post': { radius: 0.25, height: 6 },

@@ -133,6 +133,8 @@ export interface MapView {
   /** The enemies in each of the arena's cells. */
   readonly crowd: Uint8Array;
   readonly markers: MapMarker[];
+  /** The set pieces, each at the middle of its lower edge on the whole map. */
+  readonly placeNames: readonly (Point2 & { name: string })[];
   /** Rises when the crowd and the markers have been read again. */
   surveyRevision: number;
   /** Rises when anything has changed. */

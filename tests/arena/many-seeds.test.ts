@@ -1,13 +1,18 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { SetPieceMap } from '../../src/content/set-piece-map';
+import { SET_PROPS } from '../../src/content/set-props';
 import { createRandom, nextBetween } from '../../src/core/random';
 import { cellAt, TIER_HEIGHT } from '../../src/sim/arena/arena';
 import { findDoorSpot } from '../../src/sim/arena/door-spot';
 import { ACTS, graphFor } from '../support/arenas';
-import { QUIET } from '../support/stage';
+import { QUIET, sum } from '../support/stage';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => String(index + 1));
 const START = { x: 0, y: 0, z: 0 };
 const radiusOf = (id) => QUIET.rewards.get(id).radius;
+
+const propCountOf = ({ id }) =>
+  new SetPieceMap(QUIET['set-pieces'].get(id)).cells.filter(({ entry }) => entry?.type === 'prop').length;
 
 function farthestFromAnyReward({ radius, rewardSpots }) {
   let farthest = 0;
@@ -46,6 +51,9 @@ function survey(seed, actIndex) {
   return {
     seed,
     spots: arena.rewardSpots,
+    setPieces: arena.setPieces,
+    setPropCount: arena.props.filter(({ kind }) => kind in SET_PROPS).length,
+    arePostsReachable: arena.posts.every(isReachable),
     areRewardsReachable: arena.rewardSpots.every(isReachable),
     isDoorReachable: isReachable(door) && !door.isFallback,
     isAllConnected: Buffer.compare(isStandable, isConnected) === 0,
@@ -84,6 +92,19 @@ describe.each(ACTS)('over 200 seeds of $id', ({ index, act }) => {
     expect(farthest[farthest.length >> 1]).toBeLessThan(25);
     expect(farthest.at(-1)).toBeLessThan(30);
     expect(seedsWhere((arena) => !arena.hasFindAhead)).toEqual([]);
+  });
+
+  test('each arena has its set pieces, whole, facing the ring and with every post in reach', () => {
+    const groups = QUIET.layouts.get(act.layout).setPieces;
+    const facesRing = ({ x, z, heading }) => -(x * Math.sin(heading) + z * Math.cos(heading)) / Math.hypot(x, z) > 0.65;
+    const wanted = sum(groups.map(({ count }) => count));
+    expect(seedsWhere(({ setPieces }) => setPieces.length < wanted - 1)).toEqual([]);
+    expect(seedsWhere(({ setPieces }) => setPieces.length < wanted).length).toBeLessThanOrEqual(SEEDS.length * 0.03);
+    expect(seedsWhere(({ setPieces, setPropCount }) => setPropCount !== sum(setPieces.map(propCountOf)))).toEqual([]);
+    expect(seedsWhere(({ setPieces }) => !setPieces.every(facesRing))).toEqual([]);
+    expect(seedsWhere((arena) => !arena.arePostsReachable)).toEqual([]);
+    const seen = new Set(surveys.flatMap(({ setPieces }) => setPieces.map(({ id }) => id)));
+    expect(seen).toEqual(new Set(groups.flatMap(({ pool }) => pool)));
   });
 
   test('each tier pays better than the one below', () => {

@@ -75,6 +75,11 @@ test('no text is clipped or overlapping before a run, by a check that can fail',
 
   await game.showScenario('screen-loading');
   await checkLayout(page, 'loading');
+
+  for (const scenario of ['screen-shop', 'screen-shop-picked-over', 'sideshow-limelight-terms']) {
+    await game.showScenario(scenario);
+    await checkLayout(page, scenario);
+  }
 });
 
 test('no text is clipped or overlapping in a run with a full build, and its seed stays text', async ({

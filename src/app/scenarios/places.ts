@@ -23,8 +23,8 @@ function standing({ id }: SetPiece): Scenario {
       await director.openRun({ arena });
       disarm(director.world);
       placePerformer(director.world, x, z - depth / 2 - 1, 0);
-      const eye = { x: x - side * 0.3, y: 4 + side * 0.35, z: z - depth / 2 - side * 0.75 };
-      director.frame({ eye, target: { x, y: 3.5, z }, fieldOfViewDegrees: 48 });
+      const eye = { x: x - side * 0.3, y: 3 + side * 0.25, z: z - depth / 2 - side * 0.5 };
+      director.frame({ eye, target: { x, y: 3.5, z }, fieldOfViewDegrees: 60 });
       await director.play(1.5);
     },
   };

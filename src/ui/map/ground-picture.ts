@@ -14,6 +14,7 @@ const PIXELS_PER_UNIT = 4;
 /** From the floor upward: the higher, the paler. */
 export const TIER_COLOURS = ['#38204a', '#8a6258', '#b58a62', '#d6b27e', '#f0dcae'];
 export const RAMP_COLOUR = '#c8323c';
+const MAT_COLOUR = '#2c6470';
 /** In u. A smaller drop than this is a seam, not a ledge. */
 const LEDGE_HEIGHT = 0.6;
 const HALF_CELL = CELL_SIZE / 2;
@@ -43,6 +44,9 @@ function paintGround(arena: Arena): OffscreenCanvas {
   pen.clip();
   disc(0, 0, arena.ringRadius, PALETTE.gold);
   disc(0, 0, arena.ringRadius - 0.6, PALETTE.ringBlue);
+
+  pen.fillStyle = MAT_COLOUR;
+  for (const { x, z, width, depth } of arena.setPieces) pen.fillRect(x - width / 2, z - depth / 2, width, depth);
 
   const ledges = new Path2D();
   arena.cellKinds.forEach((kind, cell) => {

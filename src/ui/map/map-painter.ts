@@ -11,6 +11,8 @@ export type MapScope = 'near' | 'whole';
 const NEAR_RANGE = 42;
 /** As shares of the map's width. */
 const MARKER_SIZES: Record<MapScope, number> = { near: 0.12, whole: 0.046 };
+/** As a share of a marker. */
+const NAME_SIZE = 0.48;
 const CROWD_RGB = [255, 70, 190];
 const LONE_ENEMY_ALPHA = 60;
 const ALPHA_PER_ENEMY = 40;
@@ -84,10 +86,26 @@ export class MapPainter {
       if (pullIn < 1 && !MARKER_STYLES[marker.kind].isLandmark) continue;
       pen.drawImage(picture, x * pullIn - picture.width / 2, y * pullIn - picture.width / 2);
     }
+    if (!isNear) this.paintPlaceNames(scale, markers.pixels);
 
     pen.translate(originX + cos * player.x - sin * player.z, originY + sin * player.x + cos * player.z);
     pen.scale(markers.pixels, markers.pixels);
     this.paintPerformer(turn);
+  }
+
+  private paintPlaceNames(scale: number, markerPixels: number): void {
+    const { pen } = this;
+    pen.font = `600 ${markerPixels * NAME_SIZE}px ${getComputedStyle(this.canvas).fontFamily}`;
+    pen.textAlign = 'center';
+    pen.textBaseline = 'top';
+    pen.lineJoin = 'round';
+    pen.lineWidth = markerPixels * NAME_SIZE * 0.3;
+    pen.strokeStyle = PALETTE.ink;
+    pen.fillStyle = PALETTE.cream;
+    for (const { name, x, z } of this.map.placeNames) {
+      pen.strokeText(name, x * scale, z * scale);
+      pen.fillText(name, x * scale, z * scale);
+    }
   }
 
   private paintPerformer(turn: number): void {

@@ -1,4 +1,4 @@
-import { type Arena, cellAt } from '../../sim/arena/arena';
+import { cellAt } from '../../sim/arena/arena';
 import { isElite } from '../../sim/brains/elites';
 import { NO_ENTITY } from '../../sim/components';
 import { rewardOf } from '../../sim/rewards/payout';
@@ -16,7 +16,7 @@ export class MapReader implements Reader {
   read({ world, cameraHeading }: UiFrame, draft: Draft, playedSeconds: number): void {
     const { arena } = world.terrain;
     const isNew = draft.shown.map?.arena !== arena;
-    const map = isNew ? createMapView(arena) : draft.shown.map!;
+    const map = isNew ? createMapView(world) : draft.shown.map!;
     draft.set('map', map);
 
     const { tick } = world.state;
@@ -40,13 +40,18 @@ export class MapReader implements Reader {
   }
 }
 
-function createMapView(arena: Arena): MapView {
+function createMapView({ content, terrain: { arena } }: World): MapView {
   return {
     arena,
     player: { x: 0, z: 0, heading: 0 },
     cameraHeading: 0,
     crowd: new Uint8Array(arena.heights.length),
     markers: [],
+    placeNames: arena.setPieces.map(({ id, x, z, depth }) => ({
+      name: content['set-pieces'].get(id).name,
+      x,
+      z: z + depth / 2,
+    })),
     surveyRevision: 0,
     revision: 0,
   };

@@ -1,9 +1,10 @@
 // The midway, its rides and its games.
 import { TAU } from '../../../../core/maths';
-import { nextWhole, pickOne } from '../../../../core/random';
+import { nextBetween, nextWhole, pickOne } from '../../../../core/random';
 import { Swatch } from '../../paint/swatch';
+import type { Place } from '../draft';
 import { inTurn, ovalOutline, starOutline, times } from '../outlines';
-import { bulbsAlong, faceted, figure, hoop, panel, tube } from '../shapes';
+import { bulbsAlong, faceted, figure, hoop, panel, sheet, tube } from '../shapes';
 import { aroundRing, FOOTLIGHT, type PropBuilder } from '../site';
 import {
   blob,
@@ -25,6 +26,12 @@ import {
 } from './toy-parts';
 
 const CAROUSEL_ROOF_RADIUS = 7.6;
+const GLINT = gloss('#ffffff', 0.95);
+/** Where each streak on a mirror starts and how broad it is, as shares of the way down. */
+const GLINTS = [
+  [0.36, 0.09],
+  [0.5, 0.03],
+];
 
 export const lampPost: PropBuilder = (_, draft, { radius, height }) => {
   lathe(draft, [radius, 0, radius, 0.9, 0.1, 1.2, 0.1, height - 0.7, 0.3, height - 0.6], [TEAL], 6);
@@ -84,18 +91,25 @@ export const carousel: PropBuilder = ({ mood }, draft, { radius, height }) => {
   pennant(draft, height + 1.3, 2.4, mood.festive[0]);
 };
 
-/** A wavy pillar, so that it shows glass from every side. */
+/** A warped glass in a gilt frame, the same from behind. */
 export const mirror: PropBuilder = ({ random }, draft, { radius, height }) => {
-  const glass = gloss(pickOne(random, ['#9fdcea', '#b8c4f4', '#a8ecd8']), 0.8);
-  lathe(draft, [radius, 0, radius, 0.35, 0, 0.36], [gloss('#5a2a78')], 6);
-  lathe(
-    draft,
-    [0.75, 0.35, 0.92, 1.2, 0.6, 2.2, 0.92, 3.1, 0.7, height - 0.5],
-    [glass, gloss('#f4fcff', 0.9), glass],
-    6,
-  );
-  lathe(draft, [radius, height - 0.55, radius, height - 0.3, 0.3, height, 0, height + 0.5], [BRASS], 6);
-  draft.bulb([0, height + 0.55, 0], { colour: '#bfe8ff', size: 0.3, order: nextWhole(random, 0, 7) });
+  const glass = gloss(pickOne(random, ['#6fb8d8', '#8c9ce0', '#70c8c0']), 0.7);
+  const warp = nextBetween(random, 0, TAU);
+  const [foot, tall] = [0.35, height - 0.9];
+  const onGlass = (across: number, down: number, side: number): Place => [
+    (across - 0.5) * 1.6,
+    foot + tall * (1 - down),
+    side * 0.05 + 0.16 * Math.sin(down * 9 + warp),
+  ];
+  lathe(draft, [radius, 0, radius, foot, 0, foot + 0.01], [gloss('#5a2a78')], 8);
+  sheet(draft, 1, 8, (across, down) => onGlass(across, down, 0), glass);
+  for (const side of SIDES) {
+    block(draft, [side * 0.83, foot, 0], [0.18, tall, 0.42], BRASS);
+    for (const [start, width] of GLINTS)
+      sheet(draft, 3, 1, (across, down) => onGlass(across, start + down * width - across * 0.2, side), GLINT);
+  }
+  blob(draft, [0, foot + tall, 0], [radius, 0.55, 0.24], BRASS);
+  draft.bulb([0, height + 0.15, 0], { colour: '#bfe8ff', size: 0.3, order: nextWhole(random, 0, 7) });
 };
 
 export const target: PropBuilder = (_, draft, { radius, height }) => {

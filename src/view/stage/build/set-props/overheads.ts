@@ -31,6 +31,20 @@ const cageDome: Join = ({ draft }, from, to, middle) => {
   );
 };
 
+const GORES = 5;
+
+const pavilionRoof: Join = ({ draft, mood }, from, to, middle) => {
+  const eaves = new Span(from, to, 0);
+  times(GORES, (gore, share) =>
+    draft.polygon(
+      [eaves.at(share), eaves.at(share + 1 / GORES), between(middle, middle, 0, DOME_HEIGHT)],
+      gore % 2 ? CREAM : TEAL,
+    ),
+  );
+  hangSwag(draft, eaves, mood, 1.1);
+  hangBulbs(draft, eaves, mood);
+};
+
 /** A unicyclist, left out on the wire. */
 const highWire: Join = ({ draft }, from, to) => {
   rod(draft, from, to, 0.07, CREAM);
@@ -45,6 +59,7 @@ const highWire: Join = ({ draft }, from, to) => {
 
 const JOINS: Partial<Record<SetPropKind, Join>> = {
   'cage-bar': cageDome,
+  pillar: pavilionRoof,
   'wire-mast': highWire,
   'lamp-post': ({ draft, mood }, from, to) => hangBulbs(draft, new Span(from, to, 0.9), mood),
   floodlight: ({ draft, mood }, from, to) => hangBunting(draft, new Span(from, to, 1.2), mood, 1.4),

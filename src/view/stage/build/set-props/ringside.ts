@@ -115,3 +115,7 @@ export const wireMast: PropBuilder = (_, draft, { radius, height }) => {
   ringOfBulbs(draft, 1.35, height - 0.1, 10);
   lathe(draft, [1.5, height + 2, 0, height + 3], [TEAL, CREAM]);
 };
+
+export const pillar: PropBuilder = (_, draft, { radius, height }) => {
+  lathe(draft, [radius, 0, radius, 0.9, 0.2, 1.1, 0.17, height - 0.7, radius, height], [CREAM, BRASS], 8);
+};

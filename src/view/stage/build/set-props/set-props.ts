@@ -13,7 +13,7 @@ import {
   trunks,
 } from './fairground';
 import { cageBar, circusHoop, elephant, gatepost, hayRick, horse, lion } from './menagerie';
-import { barbell, bigDrum, flag, floodlight, ringPost, seat, trophy, tuba, wireMast } from './ringside';
+import { barbell, bigDrum, flag, floodlight, pillar, ringPost, seat, trophy, tuba, wireMast } from './ringside';
 
 export const SET_PROP_BUILDERS: Record<SetPropKind, PropBuilder> = {
   'cage-bar': cageBar,
@@ -28,6 +28,7 @@ export const SET_PROP_BUILDERS: Record<SetPropKind, PropBuilder> = {
   tuba,
   'big-drum': bigDrum,
   barbell,
+  pillar,
   'ring-post': ringPost,
   gatepost,
   'lamp-post': lampPost,
