@@ -138,7 +138,9 @@ describe('the crowd', () => {
 test.each([
   ['heckler', 'windupLob'],
   ['superfan', 'windup'],
-  ['baron-box-office', 'windup'],
+  ['bouncer', 'windup'],
+  ['usher', 'windupCone'],
+  ['baron-box-office', 'windupLob'],
 ])('%s plays %s while its mark fills', (id, clip) => {
   const world = stage({ isInvulnerable: true });
   const enemy = put(world, id, 0, 6);

@@ -53,6 +53,8 @@ test.each(ACTS.map((act) => ({ ...act, seed: String(act.index + 1) })))(
     const world = stage({ arena: graph.arena, weapons: ['cannon', 'knife-fan'], isInvulnerable: true, seed });
     const start = pickOne(random, places.slice(0, 6));
     teleport(world, start.x, start.z);
+    // Blasts flatten even the unkillable, and their gems must not stop play for a card.
+    world.state.progress.level = 999;
     surround(world, random, act.headliner);
     const commandAt = wanderer(world, places, random);
     const { look, faults, seen } = watchCrowd(world);

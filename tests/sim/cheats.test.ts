@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { affixesOf, isElite } from '../../src/sim/brains/elites';
 import { listCheats, NAMED_CHEATS } from '../../src/sim/cheats';
 import { NO_ENTITY } from '../../src/sim/components';
 import { readActClock } from '../../src/sim/run/clock';
 import { ring, RULEBOOK } from '../support/rulebook';
-import { cheat, dummy, play, playSeconds, typesOf } from '../support/stage';
+import { cheat, dummy, only, play, playSeconds, typesOf } from '../support/stage';
 
 const milestonesOf = ({ state }) => state.tally.timeline.map(({ event }) => event).slice(1);
 
@@ -54,6 +55,10 @@ const CHECKS = {
     dummy(world, 9, 0);
     cheat(world, 'kill-all');
     expect([[...world.members.Enemy], world.state.tally.kills]).toEqual([[world.state.act.headlinerEntity], 1]);
+  },
+  elite(world) {
+    const [{ entity }] = only(cheat(world, 'elite', 2), 'elite-arrived');
+    expect([isElite(world, entity), affixesOf(world, entity).length]).toEqual([true, 2]);
   },
   showtime(world) {
     cheat(world, 'invulnerable');

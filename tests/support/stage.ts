@@ -14,6 +14,8 @@ import { contentWith } from './content';
 
 const silence = (act) => {
   for (const cue of act.schedule) cue.perSecond = 0;
+  act.elites = [];
+  act.guards = [];
 };
 
 /** No scheduled spawns, no crits, and a Performer with no bonuses, so that numbers can be checked exactly. */

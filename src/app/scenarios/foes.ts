@@ -1,12 +1,12 @@
 // What enemies do: each attack, trait, affix and phase. Their portraits are in cast.ts.
 import type { Content } from '../../content/catalog';
-import type { Affix } from '../../content/schemas/affix';
+import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Attack } from '../../content/schemas/attack';
 import type { Enemy } from '../../content/schemas/enemy';
-import { addAffix, spawnElite } from '../../sim/brains/elites';
+import { addAffix, isElite } from '../../sim/brains/elites';
 import { landingTickOf } from '../../sim/brains/hitbox';
 import { killEnemy } from '../../sim/combat/death';
-import { AttackPhase, BrainState } from '../../sim/components';
+import { BrainState } from '../../sim/components';
 import { cueAttack, disarm, placePerformer, summon, surround } from './blocking';
 import type { Director } from './director';
 import { inTheRing } from './effects';
@@ -16,6 +16,7 @@ import type { Scenario } from './scenario';
 const TICKS_FROM_LANDING = 18;
 const FARTHEST_ATTACKER = 15;
 const LINE_UP_SPACING = 1.85;
+const ENTRANCE_SECONDS = 3;
 
 function scene(name: string, stage: (director: Director) => Promise<void>, actIndex = 0): Scenario {
   return {
@@ -90,33 +91,35 @@ function laterPhases(actId: string, actIndex: number, { acts, headliners }: Cont
   const open = async (director: Director, phaseIndex: number): Promise<void> => {
     const { components, state } = director.world;
     director.cheat('headliner');
-    await director.play(0.1);
+    await director.play(ENTRANCE_SECONDS);
     const headliner = state.act.headlinerEntity;
     components.Enemy.health[headliner] *= brain.phases[phaseIndex].fromHealthShare * 0.99;
-    await director.playUntil(() => components.Brain.attackPhase[headliner] !== AttackPhase.none, 20);
-    await director.play(1.8);
+    await director.playUntil(() => components.Brain.phaseIndex[headliner] === phaseIndex, 20);
+    await director.play(1.2);
   };
   return brain.phases
     .slice(1)
     .map((_, index) => scene(`headliner-${id}-phase-${index + 2}`, (director) => open(director, index + 1), actIndex));
 }
 
-function lineUp(name: string, cast: readonly Enemy[], spacing: number): Scenario {
+function lineUp(cast: readonly Enemy[]): Scenario {
   return {
-    name,
+    name: 'enemy-line-up',
     async stage(director) {
       await director.openRun();
       const { world } = director;
-      const width = cast.length * spacing;
+      const width = cast.length * LINE_UP_SPACING;
       disarm(world);
       placePerformer(world, 0, -world.terrain.arena.radius / 2, 0);
       cast.forEach(({ id }, place) => {
-        const enemy = summon(world, id, (place + 0.5) * spacing - width / 2, 4);
+        const enemy = summon(world, id, (place + 0.5) * LINE_UP_SPACING - width / 2, 4);
         world.components.Enemy.speed[enemy] = 0;
       });
       await director.play(2);
-      const eye = { x: -width * 0.15, y: 3.2, z: 4 - width };
-      director.frame({ eye, target: { x: 0, y: 2, z: 4 }, fieldOfViewDegrees: 33 });
+      // A shield would hide their colours.
+      world.components.Enemy.shieldedUntilTick.fill(0);
+      const eye = { x: 0, y: 5.5, z: 4 - width };
+      director.frame({ eye, target: { x: 0, y: 2, z: 4 }, fieldOfViewDegrees: 35 });
       director.linger(0.1);
     },
   };
@@ -136,16 +139,18 @@ const guards = scene('enemy-guards', async (director) => {
 });
 
 const eliteArrives = scene('elite-arrives', async (director) => {
-  director.follow((_, world) => {
-    if (world.state.tick % 60 === 30) spawnElite(world, 4, 14, undefined, 3);
-  });
-  await director.play(1.45);
+  const { components, members } = director.world;
+  director.cheat('elite', MAX_AFFIXES);
+  await director.play(0.5);
+  const elite = members.Brain.find((enemy) => isElite(director.world, enemy))!;
+  director.aimCamera(Math.atan2(components.Body.x[elite], components.Body.z[elite]));
+  await director.play(1);
 });
 
 export function foeScenarios(content: Content): Scenario[] {
   const { bestiary, enemies, elites, affixes, config } = content;
   return [
-    lineUp('enemy-line-up', enemies.list, LINE_UP_SPACING),
+    lineUp(enemies.list),
     guards,
     ...enemies.list.flatMap(traits),
     ...(elites.list.length > 0
