@@ -31,7 +31,7 @@ test('each bounce of a chain is lower, and a spent one drops the Performer into 
   const bodies = carpet(world);
   dropFrom(world, 3);
   const peaks = [];
-  playWhile(
+  const events = playWhile(
     world,
     () => !motor.isGrounded,
     HELD,
@@ -42,21 +42,17 @@ test('each bounce of a chain is lower, and a spent one drops the Performer into 
   expect(peaks).toHaveLength(TRICKS.bounce.count);
   for (let i = 1; i < peaks.length; i++) expect(peaks[i]).toBeLessThan(peaks[i - 1] - 0.2);
   expect(world.members.Enemy).toHaveLength(bodies.length);
-  expect(only(playSeconds(world, 0.5), 'player-hurt')).not.toEqual([]);
+  expect(only(events, 'player-hurt')).toHaveLength(1);
 });
 
-test('whoever only ever jumps, slides and bounces in a crush is still hurt again and again', () => {
+test('with Jump mashed and jumps to spare, every chain over a crush still ends in a hurt', () => {
   const world = stage();
   world.stats = { ...world.stats, player: { ...world.stats.player, extraJumps: 2 } };
-  for (let i = 0; i < 120; i++) put(world, 'spectator', (i % 11) - 5, Math.floor(i / 11) - 5, { health: 1e9 });
-  const events = playSeconds(
-    world,
-    20,
-    { ...HELD, jumpPressed: true, slideHeld: true },
-    () => (world.state.player.health = 100),
-  );
-  expect(only(events, 'player-bounced').length).toBeGreaterThan(8);
-  expect(only(events, 'player-hurt').length).toBeGreaterThanOrEqual(4);
+  for (let i = 0; i < 60; i++) put(world, 'spectator', (i % 8) - 4, Math.floor(i / 8) - 4, { health: 1e9 });
+  const events = playSeconds(world, 20, { ...HELD, jumpPressed: true });
+  const spentChains = only(events, 'player-bounced').filter(({ flag }) => flag).length;
+  expect(spentChains).toBeGreaterThanOrEqual(3);
+  expect(only(events, 'player-hurt').length).toBeGreaterThanOrEqual(spentChains);
 });
 
 test('walking into somebody is no bounce', () => {

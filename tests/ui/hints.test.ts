@@ -40,7 +40,7 @@ test('a newcomer who stands still is told each basic once, and not in the next r
     rig.store.subscribe(({ hint }, before) => hint && hint !== before.hint && told.push(hint.id));
     rig.play(60);
   }
-  expect(told).toEqual(['move', 'jump', 'map']);
+  expect(told).toEqual(['move', 'jump', 'slide', 'map']);
 });
 
 test('doing the thing ends its hint early, or spares the player it', () => {

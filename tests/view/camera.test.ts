@@ -81,7 +81,9 @@ describe('the default frame', () => {
     const giant = (shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 6));
     for (let i = 0; i < TUNING.crowdedCount; i++) put(shot.world, 'spectator', Math.sin(i) * 3, Math.cos(i) * 3);
     shot.run(0);
-    expect(shot.onScreen(0, shot.world.components.Body.height[giant], 6).y).toBeLessThan(0.8);
+    expect(shot.onScreen(0, QUIET.bestiary.list[shot.world.components.Enemy.kind[giant]].height, 6).y).toBeLessThan(
+      0.8,
+    );
     expect(shot.onScreen(0, 0, 0).y).toBeGreaterThan(-0.55);
   });
 
@@ -210,32 +212,6 @@ describe('shake', () => {
   it('is no worse for forty blasts than for one', () =>
     expect(kickOf('weapon-blast', 40)).toBe(kickOf('weapon-blast', 1)));
 
-  it.each([30, 60, 144, 240])('give way to a steady turn, and not to a drift, at %i Hz', (hertz) => {
-    const glanceAfter = (degreesPerSecond) => {
-      const shot = announce();
-      for (let frame = 0; frame < hertz; frame++) {
-        shot.rig.look(radians(degreesPerSecond) / hertz, 0);
-        shot.run(0, { hertz });
-      }
-      return degrees(shot.heading() - shot.rig.heading);
-    };
-    expect(glanceAfter(45)).toBeLessThan(4);
-    expect(glanceAfter(4)).toBeGreaterThan(15);
-  });
-
-  it('draw back for an Ovation, unless they are turned off', () => {
-    const growth = (skipCeremonies) => {
-      const shot = film(stage(), { skipCeremonies });
-      shot.run(0);
-      const before = shot.distance();
-      shot.world.state.tricks.ovationTicksLeft = 1;
-      shot.run(3);
-      return shot.distance() / before;
-    };
-    expect(growth(false)).toBeGreaterThan(1.1);
-    expect(growth(true)).toBeCloseTo(1);
-  });
-
   it('can be turned off', () => expect(kickOf('headliner-defeated', 1, { shake: 0 })).toBeCloseTo(0));
 });
 
@@ -264,6 +240,32 @@ describe('ceremonies', () => {
     interrupt(shot);
     shot.run(1);
     expect(degrees(shot.heading())).toBeLessThan(3);
+  });
+
+  it.each([30, 60, 144, 240])('give way to a steady turn, and not to a drift, at %i Hz', (hertz) => {
+    const glanceAfter = (degreesPerSecond) => {
+      const shot = announce();
+      for (let frame = 0; frame < hertz; frame++) {
+        shot.rig.look(radians(degreesPerSecond) / hertz, 0);
+        shot.run(0, { hertz });
+      }
+      return degrees(shot.heading() - shot.rig.heading);
+    };
+    expect(glanceAfter(45)).toBeLessThan(4);
+    expect(glanceAfter(4)).toBeGreaterThan(15);
+  });
+
+  it('draw back for an Ovation, unless they are turned off', () => {
+    const growth = (skipCeremonies) => {
+      const shot = film(stage(), { skipCeremonies });
+      shot.run(0);
+      const before = shot.distance();
+      shot.world.state.tricks.ovationTicksLeft = 1;
+      shot.run(3);
+      return shot.distance() / before;
+    };
+    expect(growth(false)).toBeGreaterThan(1.1);
+    expect(growth(true)).toBeCloseTo(1);
   });
 
   it('can be turned off', () => expect(announce({ skipCeremonies: true }).heading()).toBeCloseTo(0));
