@@ -44,11 +44,15 @@ export class ContentDocument {
   report(path: FieldPath, message: string, severity: Problem['severity'] = 'error'): void {
     const file = this.file.path;
     if (this.problems.length < MAX_PROBLEMS_PER_FILE) {
-      this.problems.push({ severity, file, path: formatPath(path), message, line: this.lineOf(path) });
+      this.problems.push(this.problemAt(path, message, severity));
     } else if (!this.isFull) {
       const rest = `Only the first ${MAX_PROBLEMS_PER_FILE} problems of this file are listed.`;
       this.problems.push({ severity: 'error', file, path: '', message: rest });
     }
+  }
+
+  problemAt(path: FieldPath, message: string, severity: Problem['severity']): Problem {
+    return { severity, file: this.file.path, path: formatPath(path), message, line: this.lineOf(path) };
   }
 
   private parse(): Node | undefined {

@@ -38,6 +38,11 @@ export function owner(kind: string, help: string): z.ZodString {
   return z.string().meta({ description: help, refersTo: kind, isOwner: true });
 }
 
+/** A `ref` that only talks about the thing. Something else must bring it into play. */
+export function mention(kind: string, help: string): z.ZodString {
+  return z.string().meta({ description: help, refersTo: kind, isMention: true });
+}
+
 /** A group of fields as it is being edited: any of them may be missing or wrong. */
 export type Unchecked = Readonly<Record<string, unknown>>;
 

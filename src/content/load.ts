@@ -2,6 +2,7 @@
 import { deepFreeze } from '../core/freeze';
 import { findWithheld, openEnvelope, soften } from './availability';
 import { Catalog, type Content } from './catalog';
+import { diagnose } from './diagnosis/diagnose';
 import { ContentDocument, type ContentFile } from './document';
 import type { Entry } from './entry';
 import { CONFIGS, KINDS } from './kinds';
@@ -58,9 +59,14 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
     ...sorted.filter((file) => !isJson(file)).map(leftOut),
   ];
   const errors = problems.filter((problem) => problem.severity === 'error');
+  const content = errors.length === 0 ? buildContent(inGame) : undefined;
   return {
-    content: errors.length === 0 ? buildContent(inGame) : undefined,
-    problems: [...errors, ...problems.filter((problem) => problem.severity !== 'error')],
+    content,
+    problems: [
+      ...errors,
+      ...(content ? diagnose(content, entries, withheld) : []),
+      ...problems.filter((problem) => problem.severity !== 'error'),
+    ],
     counts: Object.fromEntries([...idsByFolder].map(([folder, ids]) => [folder, ids.length])),
   };
 }

@@ -1,5 +1,9 @@
 import { closest, distance } from 'fastest-levenshtein';
 
+/** What can be amiss with content that loads and plays, worst first. */
+export const CONCERNS = ['never-unlocked', 'never-met', 'no-effect', 'silent', 'unused'] as const;
+export type Concern = (typeof CONCERNS)[number];
+
 export interface Problem {
   severity: 'error' | 'warning';
   /** Relative to the content folder, with forward slashes. */
@@ -9,6 +13,8 @@ export interface Problem {
   message: string;
   /** Counted from 1. Absent when the problem has no single place. */
   line?: number;
+  /** Only for the warnings about the game as a whole. */
+  concern?: Concern;
 }
 
 export type FieldPath = readonly PropertyKey[];

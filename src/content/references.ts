@@ -8,14 +8,16 @@ export interface Reference {
   id: string;
   path: FieldPath;
   isOwner: boolean;
+  isMention: boolean;
 }
 
 export function listReferences(schema: z.ZodType, value: unknown): Reference[] {
   const references: Reference[] = [];
   walkFields(schema, value, (field, id, path) => {
     if (typeof id !== 'string') return;
-    const { refersTo: kind, isOwner } = field.meta() ?? {};
-    if (typeof kind === 'string') references.push({ kind, id, path, isOwner: isOwner === true });
+    const { refersTo: kind, isOwner, isMention } = field.meta() ?? {};
+    if (typeof kind === 'string')
+      references.push({ kind, id, path, isOwner: isOwner === true, isMention: isMention === true });
   });
   return references;
 }

@@ -5,17 +5,18 @@ import { useEditing } from '../shell/context';
 import { Link, placeOfField } from '../shell/link';
 
 /** Each links to its field. */
-export function ProblemList({ problems }: { problems: readonly Problem[] }): VNode {
+export function ProblemList({ problems, namesFiles }: { problems: readonly Problem[]; namesFiles?: boolean }): VNode {
   const values = useEditing((state) => state.values);
   return (
     <ul class="bs-problems" aria-label="Problems">
-      {problems.map(({ severity, file, path, message }, index) => (
+      {problems.map(({ severity, file, path, message, line }, index) => (
         <li key={index} class={`bs-note bs-${severity}`}>
           <Link to={placeOfField(file, path)}>
             {describeThing(file, values.get(file)).name}
             {path && `, ${path}`}
           </Link>
           : {message}
+          {namesFiles && <small>{line ? `${file}:${line}` : file}</small>}
         </li>
       ))}
     </ul>

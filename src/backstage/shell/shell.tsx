@@ -9,6 +9,7 @@ import { useBackstage, useEditing, usePlace } from './context';
 import { Link } from './link';
 import type { Place } from './place';
 import './shell.css';
+import './lists.css';
 import { type Tool, TOOLS } from './tools';
 
 function History(): VNode {

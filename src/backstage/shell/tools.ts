@@ -10,4 +10,5 @@ export interface Tool {
 /** A new tool is one line here. Its component fills the page under the bar. */
 export const TOOLS: readonly Tool[] = [
   { id: 'workbench', name: 'Workbench', load: async () => (await import('../workbench/workbench')).Workbench },
+  { id: 'doctor', name: 'Doctor', load: async () => (await import('../doctor/doctor')).Doctor },
 ];

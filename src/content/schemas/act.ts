@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, identity, ref, whole } from '../fields';
+import { amount, type Defined, identity, mention, ref, whole } from '../fields';
 import { MAX_AFFIXES } from './affix';
 
 const actSeconds = (help: string): z.ZodNumber => amount(0, 3600, `${help} In seconds from the start of the Act.`);
@@ -54,7 +54,7 @@ export const actSchema = z.strictObject({
   guards: z
     .array(
       z.strictObject({
-        reward: ref('rewards', 'What is guarded.'),
+        reward: mention('rewards', 'What is guarded.'),
         enemy: ref('enemies', 'Who walks round each one.'),
         count: whole(1, 6, 'How many.'),
       }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, id, ref, whole } from '../fields';
+import { amount, type Defined, id, mention, ref, whole } from '../fields';
 
 export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
 export const MAX_RAMP_DEGREES = 22;
@@ -104,7 +104,7 @@ export const layoutSchema = z.strictObject({
     )
     .describe('Rings of king poles.'),
   clusters: z.array(clusterSchema),
-  firstFind: ref('rewards', "Of the Act's rewards, the one that stands in plain sight of the start."),
+  firstFind: mention('rewards', "Of the Act's rewards, the one that stands in plain sight of the start."),
   heightPull: amount(0, 20, 'How strongly good finds prefer high ground to being evenly spread.'),
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, id, ref, text, whole } from '../fields';
+import { amount, colour, type Defined, id, mention, ref, text, whole } from '../fields';
 import { MAX_LOOKS, partSchema, place } from './model-part';
 import { clipsSchema, ROLES } from './motion';
 
@@ -55,7 +55,7 @@ export const modelSchema = z.strictObject({
   ),
   riders: z
     .strictObject({
-      enemy: ref('enemies', 'Whose body they have.'),
+      enemy: mention('enemies', 'Whose body they have.'),
       scale: amount(0.2, 5, 'A multiplier on their size.'),
       lastShare: amount(0, 1, 'The share of them still there at its last point of health.'),
     })

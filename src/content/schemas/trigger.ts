@@ -1,6 +1,6 @@
 // Trigger, condition, effect: the rules that items, Talents, passives and boons are all made of.
 import { z } from 'zod';
-import { amount, type Defined, ref, whole } from '../fields';
+import { amount, type Defined, mention, ref, whole } from '../fields';
 
 /** These happen to an enemy, so conditions can ask about it and strikes can go off where it stands. */
 export const ENEMY_TRIGGERS = ['hit', 'crit', 'kill', 'bounce'] as const;
@@ -72,7 +72,7 @@ const outcomeSchema = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('boon'), boon: ref('boons', 'The boon. Strength multiplies what it gives.') })
     .describe('Grants a boon, or adds a stack to it.'),
-  z.strictObject({ type: z.literal('end-boon'), boon: ref('boons', 'The boon.') }).describe('Takes a boon away.'),
+  z.strictObject({ type: z.literal('end-boon'), boon: mention('boons', 'The boon.') }).describe('Takes a boon away.'),
   z.strictObject({ type: z.literal('heal'), share: share('How much.') }).describe('Heals the Performer.'),
   z
     .strictObject({ type: z.literal('revive'), share: share('The health to go on with.') })

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, ref, text, whole } from '../../fields';
+import { amount, type Defined, mention, text, whole } from '../../fields';
 
 export const flowSchema = z.strictObject({
   hitStop: z
@@ -15,7 +15,7 @@ export const flowSchema = z.strictObject({
   skippedBeatSeconds: amount(0, 10, 'The same, for a player who skips ceremonies.'),
   title: z
     .strictObject({
-      act: ref('acts', 'Whose tent and crowd stand behind the title.'),
+      act: mention('acts', 'Whose tent and crowd stand behind the title.'),
       seed: text(60, 'Chooses its arena.'),
       spectators: whole(0, 2000, 'How many mill about.'),
       innerRadius: amount(0, 40, 'They keep this far from the middle of the ring, in u.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, identity, ref } from '../../fields';
+import { amount, type Defined, identity, mention } from '../../fields';
 import { actSchema } from '../act';
 
 /** The endless mode. */
@@ -7,7 +7,7 @@ export const soldOutSchema = z.strictObject({
   name: identity.name,
   blurb: identity.blurb,
   icon: identity.icon,
-  act: ref('acts', 'The Act of the run whose arena, rewards and music it borrows.'),
+  act: mention('acts', 'The Act of the run whose arena, rewards and music it borrows.'),
   schedule: actSchema.shape.schedule,
   showtimes: actSchema.shape.showtimes,
   elites: actSchema.shape.elites,

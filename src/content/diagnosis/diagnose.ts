@@ -1,0 +1,27 @@
+// Checks on the game as a whole. They need content without errors, and what they find is only ever a warning.
+import type { Content } from '../catalog';
+import type { Entry } from '../entry';
+import { CONCERNS, type Problem } from '../problem';
+import { findIdleModifiers } from './idle-modifiers';
+import { findNeverOffered } from './never-offered';
+import { findNeverUnlocked } from './never-unlocked';
+import { findSilences } from './silences';
+import { findIdleGuards, findUnreached } from './unreached';
+
+/** Worst first. */
+export function diagnose(content: Content, entries: readonly Entry[], withheld: ReadonlySet<Entry>): Problem[] {
+  const byName = new Map(entries.map((entry) => [`${entry.folder}/${entry.id}`, entry]));
+  return [
+    ...findNeverUnlocked(content),
+    ...findNeverOffered(content),
+    ...findUnreached(byName, withheld),
+    ...findIdleGuards(content),
+    ...findIdleModifiers(content),
+    ...findSilences(content),
+  ]
+    .sort((a, b) => CONCERNS.indexOf(a.concern) - CONCERNS.indexOf(b.concern))
+    .map(({ concern, folder, id, path, message }) => ({
+      ...byName.get(`${folder}/${id}`)!.document.problemAt(path, message, 'warning'),
+      concern,
+    }));
+}

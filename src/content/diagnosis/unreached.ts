@@ -1,0 +1,75 @@
+// Things that nothing in the game brings on.
+import type { Content } from '../catalog';
+import type { Entry } from '../entry';
+import type { Kind } from '../kinds';
+import { CONFIG_FOLDER } from '../paths';
+import type { Finding } from './finding';
+
+/** The game draws on every one of these by itself. */
+const ROOT_FOLDERS = [
+  CONFIG_FOLDER,
+  'performers',
+  'weapons',
+  'showstoppers',
+  'upgrades',
+  'talents',
+  'items',
+  'affixes',
+];
+/** These talk about other things, and bring none of them into play. */
+const ONLOOKER_FOLDERS = ['feats', 'builds'];
+
+/** For kinds that a player would meet. Any other is a part, which is merely unused. */
+const WHY_NEVER_MET: Partial<Record<string, string>> = {
+  enemies: "It is never spawned. Put it in the mix of an Act's schedule, or have something summon it.",
+  elites: "It is never spawned. Add it to an Act's elites.",
+  headliners: 'It is never spawned. Make it the Headliner of an Act.',
+  rewards: "It never stands in an arena. Add it to an Act's rewards.",
+  launchers: "It never stands in an arena. Add it to an Act's launchers.",
+  'set-pieces': "It never stands in an arena. Add it to a pool in an Act's layout.",
+  acts: 'It is never played. Add it to the acts of config/run.json.',
+  tiers: 'It can never be chosen. Add it to the tiers of config/run.json.',
+  boons: 'It is never granted. Have a trigger or a Sideshow give it.',
+  strikes: 'It is never fired. Have a weapon or a trigger order it.',
+} satisfies Partial<Record<Kind, string>>;
+
+/** One mistake is told once: an enemy that is never spawned is reported, and its model and sounds are not. */
+export function findUnreached(byName: ReadonlyMap<string, Entry>, withheld: ReadonlySet<Entry>): Finding[] {
+  const usedBy = ({ references }: Entry): Entry[] =>
+    references.flatMap(({ kind, id, isMention }) => (isMention ? [] : (byName.get(`${kind}/${id}`) ?? [])));
+  const left = new Set([...byName.values()].filter(({ folder }) => !ONLOOKER_FOLDERS.includes(folder)));
+  const reach = (start: Entry): void => {
+    const pending = left.delete(start) ? [start] : [];
+    for (const entry of pending) pending.push(...usedBy(entry).filter((used) => left.delete(used)));
+  };
+  // What is set aside on purpose keeps its parts for when it comes back.
+  for (const entry of left) if (ROOT_FOLDERS.includes(entry.folder) || withheld.has(entry)) reach(entry);
+
+  const parts = new Set([...left].flatMap(usedBy));
+  // Parts come last, so only one of a circle of things that use each other is still left by then.
+  const suspects = [...left].sort((a, b) => Number(parts.has(a)) - Number(parts.has(b)));
+  return suspects.flatMap((entry): Finding[] => {
+    if (!left.has(entry)) return [];
+    reach(entry);
+    const { folder, id } = entry;
+    const why = WHY_NEVER_MET[folder];
+    const message = why ?? 'Nothing uses it. Use it, disable it or delete it.';
+    return [{ concern: why ? 'never-met' : 'unused', folder, id, path: [], message }];
+  });
+}
+
+/** Guards of a reward that their Act does not have. */
+export function findIdleGuards(content: Content): Finding[] {
+  return content.acts.list.flatMap(({ id, guards, rewards, layout }) => {
+    const inSetPieces = content.layouts
+      .get(layout)
+      .setPieces.flatMap(({ pool }) => pool.flatMap((piece) => content['set-pieces'].get(piece).legend))
+      .flatMap((entry) => (entry.type === 'reward' ? entry.reward : []));
+    const standing = new Set([...rewards.map(({ reward }) => reward), ...inSetPieces]);
+    return guards.flatMap(({ reward }, index): Finding[] => {
+      if (standing.has(reward)) return [];
+      const message = `These guards are never posted, because this Act has no "${reward}" among its rewards.`;
+      return [{ concern: 'never-met', folder: 'acts', id, path: ['guards', index, 'reward'], message }];
+    });
+  });
+}
