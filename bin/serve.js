@@ -7,19 +7,19 @@ import sirv from 'sirv';
 
 export const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
 const LOOPBACK = '127.0.0.1';
-/** Fixed, because a browser keeps a player's settings under the port that served them. */
+/** Fixed, because a browser keeps a player's saves under the port that served them. */
 const DEFAULT_PORT = 4173;
 
 /** @typedef {{ url: string, close: () => Promise<void> }} Site */
 
 /**
  * Serves the built game on loopback. Port 0 takes any free one; `subfolder` has a slash at each end.
- * @param {{ port?: number, subfolder?: string }} [options]
+ * @param {{ port?: number, subfolder?: string, folder?: string }} [options]
  * @returns {Promise<Site>}
  */
-export async function serveSite({ port = 0, subfolder = '/' } = {}) {
+export async function serveSite({ port = 0, subfolder = '/', folder = SITE_FOLDER } = {}) {
   // `dev` looks each file up when it is asked for, so a rebuild needs no restart.
-  const serveFile = sirv(SITE_FOLDER, { dev: true, etag: true });
+  const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(subfolder)) {
       request.url = request.url.slice(subfolder.length - 1);

@@ -24,6 +24,8 @@ const TABLE = {
   tickets: { help: 'Tickets earned.' },
   ticketsHeld: { help: 'Tickets unspent.' },
   chestsBought: { help: 'chests paid for.' },
+  waresBought: { help: 'things bought at the stall.' },
+  sideshowsWon: { help: 'Sideshows won.' },
   weapons: { help: 'weapons held.' },
   topWeapons: { help: 'weapons at their top level.' },
   showstoppers: { help: 'weapons turned into their Showstoppers.', per: 'showstoppers' },

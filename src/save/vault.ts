@@ -33,9 +33,11 @@ export class Vault {
   /** The latest good copy, if there is one. Rejects with a SaveError for a record of a newer version. */
   async read(name: string): Promise<unknown> {
     const { best, asides } = this.sift(name, await this.store.read(keysOf(name)));
-    // A store that is too full to tidy can still be read.
-    if (Object.keys(asides).length > 0)
+    if (Object.keys(asides).length > 0) {
+      this.onDamage();
+      // A store that is too full to tidy can still be read.
       await this.store.update(keysOf(name), (copies) => this.sift(name, copies).asides).catch(() => undefined);
+    }
     return best?.data;
   }
 
@@ -49,6 +51,7 @@ export class Vault {
     let edited: Data;
     await this.store.update(keysOf(name), (copies) => {
       const { best, asides } = this.sift(name, copies);
+      if (Object.keys(asides).length > 0) this.onDamage();
       edited = edit(best?.data as Data | undefined);
       return { ...asides, ...removalsOf(removed), ...writeOf(name, edited, best?.revision ?? 0) };
     });
@@ -88,7 +91,6 @@ export class Vault {
       } catch (error) {
         if (!(error instanceof SaveError) || error.fault === 'newer') throw error;
         Object.assign(asides, { [key]: undefined, [DAMAGED_PREFIX + key]: copies[index] });
-        this.onDamage();
       }
     });
     return { best, asides };

@@ -36,6 +36,8 @@ function readMeasures({ state, content }: World): Record<Measure, number | Recor
     tickets: tally.ticketsEarned,
     ticketsHeld: progress.tickets,
     chestsBought: progress.chestsBought,
+    waresBought: tally.waresBought,
+    sideshowsWon: tally.sideshowsWon,
     weapons: build.weapons.length,
     topWeapons: build.weapons.filter(({ upgrades }) => upgrades.length + 1 >= topLevel).length,
     showstoppers: Object.fromEntries(listShowstoppers(build).map((id) => [id, 1])),

@@ -10,7 +10,7 @@ import { Medallion, useRarityTint } from '../pieces/medallion';
 import { Rubric } from '../pieces/panel';
 import { Scroll } from './book';
 import './cabinet.css';
-import type { Exhibit } from './exhibits';
+import { describeWorkings, type Exhibit } from './exhibits';
 import { FeatCard } from './feat-card';
 import { useArchive } from './locks';
 
@@ -39,16 +39,19 @@ export function Badge({ exhibit: { kind, icon, rarity, isFound, lock } }: { exhi
 }
 
 function Placard({ exhibit }: { exhibit: Exhibit }): VNode {
-  const { rarities } = useServices().content.config.progression;
+  const { content } = useServices();
+  const { rarities } = content.config.progression;
+  const { rules, figures } = describeWorkings(content, exhibit);
   const progress = useArchive((state) => state.progress);
   const { isFound, lock, rarity } = exhibit;
   return (
     <Scroll label="About it" class="placard">
       <Badge exhibit={exhibit} />
       <h3>{titleOf(exhibit)}</h3>
-      {rarity && <b>{rarities[rarity].name}</b>}
+      {rarity && <Rubric>{rarities[rarity].name}</Rubric>}
       {(isFound || !lock) && <p>{isFound ? exhibit.blurb : exhibit.hint}</p>}
-      {isFound && <Figures figures={exhibit.figures} />}
+      {isFound && rules.map((rule) => <b key={rule}>{rule}</b>)}
+      {isFound && <Figures figures={[...figures, ...exhibit.figures]} />}
       {lock && <Rubric>To unlock</Rubric>}
       {lock && <FeatCard feat={lock} amount={bestToward(lock, progress)} />}
     </Scroll>

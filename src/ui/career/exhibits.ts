@@ -1,11 +1,14 @@
 // What the collection holds, and what it may say of each thing.
 import type { Content } from '../../content/catalog';
 import type { Feat } from '../../content/schemas/feat';
-import { RARITIES, type Rarity } from '../../content/stats';
+import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
 import { featThatUnlocks, listLocked, UNLOCKABLE_KINDS } from '../../content/unlocks';
 import { type FoundKind, foundKey } from '../../save/career/measure-run';
 import type { Progress } from '../../save/career/progress';
-import { formatCount } from '../format';
+import { describePerk } from '../../sim/progression/describe-perk';
+import { createBuild } from '../../sim/state';
+import { resolveStats } from '../../sim/stats/resolve';
+import { formatCount, formatModifier } from '../format';
 import { performersInBillingOrder } from '../store';
 import type { Figure } from '../view-data';
 
@@ -67,6 +70,22 @@ function listFigures({ totals }: Progress, kind: FoundKind, id: string): Figure[
   });
   if (kind === 'performers') return [figure('Runs', 'runs'), figure('Curtain Calls', 'victories')];
   return kind === 'weapons' ? [figure('Damage dealt, in all', 'damage')] : [];
+}
+
+/** What one copy or level does, in the words of its card. */
+export function describeWorkings(content: Content, { kind, id }: Exhibit): { figures: Figure[]; rules: string[] } {
+  if (kind !== 'performers' && kind !== 'talents' && kind !== 'items') return { figures: [], rules: [] };
+  const build = createBuild();
+  if (kind === 'items') build.items.push(id);
+  if (kind === 'talents') build.talents.push({ id, rarity: 'common' });
+  const owner = kind === 'talents' ? content.talents.get(id).performer : kind === 'performers' ? id : undefined;
+  const stats = resolveStats(content, owner ?? performersInBillingOrder(content)[0].id, build);
+  return {
+    figures: content[kind]
+      .get(id)
+      .modifiers.map((modifier) => ({ label: PLAYER_STATS[modifier.stat].label, value: formatModifier(modifier) })),
+    rules: describePerk({ content, stats, level: 1 }, { kind, id }),
+  };
 }
 
 export function listExhibits(content: Content, progress: Progress, kind: FoundKind): Exhibit[] {

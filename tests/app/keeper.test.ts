@@ -1,0 +1,201 @@
+import { describe, expect, test } from 'vitest';
+import { ShowMaker } from '../../src/app/flow/show-maker';
+import { describeAsSearch, readLaunchOptions } from '../../src/app/launch-options';
+import { ticksOf } from '../../src/core/time';
+import { MemorySaveStore } from '../../src/save/save-store';
+import { endAct } from '../../src/sim/run/act-change';
+import { hashWorld } from '../../src/sim/snapshot';
+import { FillableStore } from '../save/support';
+import { circler, content, createRig } from './rig';
+
+/** One visit, at the title. Its runs are fair ones. */
+async function visit(saves = new MemorySaveStore()) {
+  const rig = createRig({ saves, options: { isInvulnerable: false, pool: undefined } });
+  const settle = async () => {
+    await rig.flow.whenLoaded();
+    await rig.archive.whenIdle();
+  };
+  rig.actions.open(undefined);
+  await settle();
+  const state = () => rig.flow.run.world.state;
+  return {
+    ...rig,
+    settle,
+    state,
+    save: () => rig.archive.state.getState(),
+    hash: () => hashWorld(rig.flow.run.world),
+    async start() {
+      rig.actions.startRun('juggler', '1');
+      await settle();
+    },
+    async continueLatest() {
+      await rig.actions.continueRun(rig.archive.state.getState().runs[0].name);
+      await settle();
+    },
+    /** Unhurt and at level 1 throughout, with no cheat. */
+    async play(seconds) {
+      for (let second = 0; second < seconds; second++) {
+        Object.assign(state().progress, { xp: -1000 });
+        state().player.health = 100;
+        await rig.advance(ticksOf(1));
+      }
+      await settle();
+    },
+    async die() {
+      state().player.health = 0;
+      rig.flow.tick();
+      await settle();
+    },
+  };
+}
+
+async function playing(saves?) {
+  const rig = await visit(saves);
+  await rig.start();
+  return rig;
+}
+
+const savedSeconds = async ({ saves }) => (await visit(saves)).save().runs.map(({ seconds }) => seconds);
+
+describe('a run is saved', () => {
+  test('on arrival, and every 20 s of play', async () => {
+    const rig = await playing();
+    await rig.play(19);
+    expect(await savedSeconds(rig)).toEqual([0]);
+    await rig.play(2);
+    expect(await savedSeconds(rig)).toEqual([20]);
+  });
+
+  const halts = {
+    'on pause': (rig) => rig.flow.pause(),
+    'when the tab is hidden': (rig) => rig.flow.setAbsent('hidden', true),
+    'on arrival in the next Act': (rig) => {
+      endAct(rig.flow.run.world);
+      rig.flow.tick();
+    },
+    'at an offer': (rig) => {
+      rig.state().progress.xp = 100;
+      rig.flow.tick();
+    },
+  };
+  test.each(Object.entries(halts))('%s, and continues paused in the very same state', async (_, halt) => {
+    const rig = await playing();
+    await rig.play(2);
+    halt(rig);
+    await rig.settle();
+    const next = await visit(rig.saves);
+    await next.continueLatest();
+    expect([next.flow.screen, next.hash()]).toEqual(['paused', rig.hash()]);
+    next.actions.resume();
+    expect(next.flow.screen).toBe(rig.state().phase);
+    expect(await savedSeconds(next)).toHaveLength(1);
+  });
+
+  test('on quitting, but not on giving up or restarting', async () => {
+    const rig = await playing();
+    const leave = async (how) => {
+      rig.actions.resume();
+      await rig.play(1);
+      rig.flow.pause();
+      how();
+      await rig.settle();
+    };
+    await leave(() => rig.actions.restart('same-seed'));
+    await leave(() => rig.actions.quit());
+    expect(await savedSeconds(rig)).toEqual([1]);
+    await rig.continueLatest();
+    await leave(() => rig.actions.giveUp());
+    expect(await savedSeconds(rig)).toEqual([]);
+    expect(rig.save().progress.history).toMatchObject([
+      { outcome: 'abandoned', seconds: 2 },
+      { outcome: 'abandoned', seconds: 1 },
+    ]);
+  });
+});
+
+test('defeat ends Continue at once, and a retry is the arrival in that Act, marked and not counted twice', async () => {
+  const rig = await playing();
+  await rig.play(3);
+  endAct(rig.flow.run.world);
+  rig.flow.tick();
+  await rig.settle();
+  const arrival = rig.hash();
+  await rig.play(2);
+  await rig.die();
+  expect(rig.flow.isInClosingBeat).toBe(true);
+  expect(await savedSeconds(rig)).toEqual([]);
+  expect(rig.store.getState().aftermath.featsEarned).toEqual(['moving-up-the-bill', 'opening-night']);
+
+  await rig.advance(1);
+  rig.actions.retryAct();
+  await rig.settle();
+  expect([rig.flow.screen, rig.hash()]).toEqual(['playing', arrival]);
+  await rig.play(4);
+  rig.flow.pause();
+  await rig.settle();
+
+  const next = await visit(rig.saves);
+  await next.continueLatest();
+  next.actions.resume();
+  await next.die();
+  const { history, totals, records } = next.save().progress;
+  expect(history.map(({ isRetried }) => isRetried)).toEqual([true, false]);
+  expect(records.longestShow.isRetried).toBe(true);
+  expect(totals).toMatchObject({ runs: 1, seconds: 7 });
+});
+
+test('a feat is announced and kept in the middle of a run', async () => {
+  const rig = await playing();
+  rig.state().tally.kills = 2500;
+  await rig.play(2);
+  expect(rig.store.getState().notices).toMatchObject([{ id: 'feat', detail: content.feats.get('knock-em-dead').name }]);
+  expect((await visit(rig.saves)).save().progress.feats).toHaveProperty('knock-em-dead');
+});
+
+test('with a full store play goes on, with one warning', async () => {
+  const saves = new FillableStore();
+  saves.isFull = true;
+  const rig = await playing(saves);
+  expect(rig.store.getState().notices).toMatchObject([{ id: 'storage-full' }]);
+  rig.store.setState({ notices: [] });
+  await rig.play(21);
+  await rig.die();
+  expect(rig.store.getState()).toMatchObject({ notices: [], aftermath: { featsEarned: ['opening-night'] } });
+  expect(rig.failures).toEqual([]);
+});
+
+test('a run that another tab has taken up is not continued twice', async () => {
+  const first = await playing();
+  await first.play(1);
+  first.flow.pause();
+  await first.settle();
+  const [a, b] = [await visit(first.saves), await visit(first.saves)];
+  await a.continueLatest();
+  await b.continueLatest();
+  expect(b.flow.screen).toBe('title');
+  expect(b.store.getState().hitch).toMatchObject({ message: expect.stringContaining('another tab'), canGoOn: false });
+});
+
+describe('a link is the same run for everybody', () => {
+  const everyFeat = content.feats.list.map(({ id }) => id);
+  const showsFor = (search, feats) => new ShowMaker(content, readLaunchOptions(search, content), circler, () => feats);
+
+  test.each([
+    ['nothing', [], /pool=starting$/],
+    ['something', ['old-hand'], /pool=full&locked=[a-z,-]+$/],
+    ['everything', everyFeat, /pool=full$/],
+  ])('from a player who has unlocked %s', (_, feats, ending) => {
+    const { world } = showsFor('', feats).createRun('acrobat', '<a&b=#c> 🎪', { tier: 2 });
+    const search = describeAsSearch(world.state.setup, content);
+    expect(search).toMatch(ending);
+    const linked = showsFor(search, ['held-over', 'opening-night']).createLinkedRun(
+      readLaunchOptions(search, content).performer,
+    );
+    expect(linked.world.state).toEqual(world.state);
+  });
+
+  test('in Sold Out', () => {
+    const { setup } = showsFor('', []).createRun('juggler', '1', { mode: 'sold-out' }).world.state;
+    expect(showsFor(describeAsSearch(setup, content), []).createLinkedRun('juggler').world.state.setup).toEqual(setup);
+  });
+});

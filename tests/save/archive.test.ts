@@ -1,0 +1,178 @@
+import { describe, expect, test, vi } from 'vitest';
+import { MAX_UNFINISHED_RUNS } from '../../src/save/archive';
+import { SAVE_VERSION } from '../../src/save/migrations';
+import { previewSave } from '../../src/save/preview';
+import { printSave } from '../../src/save/save-file';
+import { play } from '../support/stage';
+import { earn, fileOf, FillableStore, openTab, smallFight } from './support';
+
+const fight = smallFight();
+const earlier = fight.record();
+play(fight.world, 60, { choice: 0 });
+const later = { ...fight.record(), savedAt: 2000 };
+const tickOf = (record) => record.snapshot.state.tick;
+
+describe('the store is full', () => {
+  test('what was earned lasts the visit, and is written once there is room', async () => {
+    const store = new FillableStore();
+    const { archive, shown } = await openTab(store);
+    archive.writeRun('run/a', earlier);
+    await archive.whenIdle();
+    store.isFull = true;
+    archive.editProgress(earn('one'));
+    archive.writeRun('run/a', later);
+    expect(await archive.readRun('run/a')).toBe(later);
+    expect(shown()).toMatchObject({ obstacle: 'full', progress: { feats: { one: 1 } } });
+    expect(tickOf(await (await openTab(store)).archive.readRun('run/a'))).toBe(tickOf(earlier));
+    expect([...(await archive.readAll()).keys()]).toEqual(['progress', 'run/a']);
+
+    store.isFull = false;
+    archive.editProgress(earn('two'));
+    await archive.whenIdle();
+    const next = await openTab(store);
+    expect(next.shown().progress.feats).toEqual({ one: 1, two: 1 });
+    expect(tickOf(await next.archive.readRun('run/a'))).toBe(tickOf(later));
+    expect(shown().obstacle).toBeNull();
+  });
+});
+
+describe('a cut-off or altered save', () => {
+  const injuries = {
+    'cut off': (sealed) => JSON.stringify(sealed).slice(0, 500),
+    'missing its crowd': (sealed) => ({
+      ...sealed,
+      data: { ...sealed.data, snapshot: { ...sealed.data.snapshot, entities: {} } },
+    }),
+    altered: (sealed) => {
+      sealed.data.snapshot.state.progress.tickets += 1000;
+      return sealed;
+    },
+  };
+
+  test.each(Object.entries(injuries))('%s: the last good one loads, and the bad one is kept', async (_, injure) => {
+    const { archive, store } = await openTab();
+    archive.writeRun('run/a', earlier);
+    await archive.whenIdle();
+    archive.writeRun('run/a', later);
+    await archive.whenIdle();
+    const [key, sealed] = [...store.values].find(([, { data }]) => tickOf(data) === tickOf(later));
+    const injured = injure(sealed);
+    store.values.set(key, injured);
+
+    const next = await openTab(store);
+    expect(tickOf(await next.archive.readRun('run/a'))).toBe(tickOf(earlier));
+    expect(next.problems).toEqual(['damaged']);
+    next.archive.writeRun('run/b', later, 'run/a');
+    await next.archive.whenIdle();
+    expect(await next.archive.readDamaged()).toEqual({ [key]: injured });
+    expect((await openTab(store)).problems).toEqual([]);
+  });
+
+  test('a record that fails its checks is not written, and the last good one stands', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { archive, store, problems } = await openTab();
+    archive.writeRun('run/a', earlier);
+    await archive.whenIdle();
+    const unsound = structuredClone(later);
+    unsound.snapshot.state.player.health = NaN;
+    archive.writeRun('run/a', unsound);
+    await archive.whenIdle();
+    logged.mockRestore();
+    expect(problems).toEqual(['unsound']);
+    expect(tickOf(await (await openTab(store)).archive.readRun('run/a'))).toBe(tickOf(earlier));
+  });
+});
+
+test('a save from a newer version is reported, and nothing is overwritten', async () => {
+  const { archive, store } = await openTab();
+  archive.editProgress(earn('one'));
+  await archive.whenIdle();
+  for (const sealed of store.values.values()) sealed.version = SAVE_VERSION + 1;
+  const before = structuredClone(store.values);
+
+  const older = await openTab(store);
+  older.archive.editProgress(earn('two'));
+  older.archive.writeRun('run/a', earlier);
+  expect(await older.archive.replaceAll(new Map())).toBe(false);
+  expect(older.problems).toEqual(['newer']);
+  expect(store.values).toEqual(before);
+});
+
+describe('two tabs', () => {
+  test('keep each other’s feats and runs', async () => {
+    const a = await openTab();
+    const b = await openTab(a.store);
+    a.archive.editProgress(earn('one'));
+    b.archive.editProgress(earn('two'));
+    a.archive.writeRun('run/a', earlier);
+    b.archive.writeRun('run/b', later);
+    await Promise.all([a.archive.whenIdle(), b.archive.whenIdle()]);
+    const { progress, runs } = (await openTab(a.store)).shown();
+    expect(progress.feats).toEqual({ one: 1, two: 1 });
+    expect(runs.map(({ name }) => name)).toEqual(['run/b', 'run/a']);
+  });
+
+  test('that play on from one run each keep their own', async () => {
+    const a = await openTab();
+    a.archive.writeRun('run/a', earlier);
+    await a.archive.whenIdle();
+    const b = await openTab(a.store);
+    b.archive.writeRun('run/b', later, 'run/a');
+    await b.archive.whenIdle();
+    expect((await openTab(a.store)).shown().runs).toMatchObject([{ name: 'run/b' }]);
+    a.archive.writeRun('run/a', earlier);
+    await a.archive.whenIdle();
+    expect((await openTab(a.store)).shown().runs).toMatchObject([{ name: 'run/b' }, { name: 'run/a' }]);
+  });
+});
+
+test('past the limit of unfinished runs the shortest goes, unless it is the latest', async () => {
+  const { archive, store } = await openTab();
+  for (let run = 1; run < MAX_UNFINISHED_RUNS; run++) archive.writeRun(`run/long-${run}`, later);
+  archive.writeRun('run/short', earlier);
+  archive.writeRun('run/latest', { ...earlier, savedAt: 3000 });
+  await archive.whenIdle();
+  const names = (await openTab(store)).shown().runs.map(({ name }) => name);
+  expect(names).toHaveLength(MAX_UNFINISHED_RUNS);
+  expect(names).toContain('run/latest');
+  expect(names).not.toContain('run/short');
+});
+
+describe('importing', () => {
+  async function tabWith(feat, run) {
+    const tab = await openTab(new FillableStore());
+    tab.archive.editProgress(earn(feat));
+    tab.archive.writeRun(run, earlier);
+    await tab.archive.whenIdle();
+    return tab;
+  }
+  const exportOf = async ({ archive }) => new Blob([printSave(await archive.readAll())]);
+
+  test('a preview changes nothing, and accepting it replaces everything', async () => {
+    const here = await tabWith('mine', 'run/mine');
+    const before = structuredClone(here.store.values);
+    const preview = await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.archive);
+    expect(preview).toMatchObject({ progress: { feats: { theirs: 1 } }, runs: [{ name: 'run/theirs' }] });
+    expect(here.store.values).toEqual(before);
+    expect(await preview.accept()).toBe(true);
+    const { progress, runs } = (await openTab(here.store)).shown();
+    expect([progress.feats, runs.map(({ name }) => name)]).toEqual([{ theirs: 1 }, ['run/theirs']]);
+  });
+
+  test('a file with only a run adds it', async () => {
+    const here = await tabWith('mine', 'run/a');
+    await (await previewSave(new Blob([fileOf(later)]), here.archive)).accept();
+    expect(here.shown()).toMatchObject({
+      progress: { feats: { mine: 1 } },
+      runs: [{ savedAt: 2000 }, { name: 'run/a' }],
+    });
+  });
+
+  test('a full store keeps what it had', async () => {
+    const here = await tabWith('mine', 'run/mine');
+    const preview = await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.archive);
+    here.store.isFull = true;
+    expect(await preview.accept()).toBe(false);
+    expect(here.shown()).toMatchObject({ progress: { feats: { mine: 1 } }, runs: [{ name: 'run/mine' }] });
+  });
+});

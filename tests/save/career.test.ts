@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { MEASURE_NAMES } from '../../src/content/measures';
+import { countOpenTiers, listLocked, listLockedInPool, UNLOCKABLE_KINDS } from '../../src/content/unlocks';
+import { creditDiscoveries, creditFinishedRun, describeEntry, reviewRun } from '../../src/save/career/credit';
+import { dailySetup } from '../../src/save/career/daily';
+import { listNearMisses } from '../../src/save/career/feats';
+import { createProgress, MAX_HISTORY } from '../../src/save/career/progress';
+import { createPapers } from '../../src/save/run/run-record';
+import { createWorld } from '../../src/sim/create-world';
+import { listCandidates } from '../../src/sim/progression/offer';
+import { canBeFound } from '../../src/sim/rewards/items';
+import { SHIPPED } from '../support/content';
+import { cheat, put, setupOf, stage } from '../support/stage';
+
+function finish(progress, world, phase = 'defeat') {
+  world.state.phase = phase;
+  const papers = createPapers();
+  return creditFinishedRun(SHIPPED, progress, reviewRun(world, papers, 5), describeEntry(world, papers, undefined, 5));
+}
+
+const lockedAfter = ({ feats }) => UNLOCKABLE_KINDS.flatMap((kind) => listLocked(SHIPPED, kind, Object.keys(feats)));
+const showingOf = (counts) => ({ counts, uncounted: counts, finds: [], time: 5 });
+
+describe('feats', () => {
+  test('there are at least 36, and each kind of thing has some to unlock', () => {
+    expect(SHIPPED.feats.list.length).toBeGreaterThanOrEqual(36);
+    for (const kind of UNLOCKABLE_KINDS) expect(listLocked(SHIPPED, kind, []), kind).not.toEqual([]);
+    const locked = listLocked(SHIPPED, 'performers', []);
+    const open = SHIPPED.performers.list.map(({ id }) => id).filter((id) => !locked.includes(id));
+    expect(open).toEqual(['acrobat', 'juggler', 'ringmaster', 'strongman']);
+  });
+
+  test.each(SHIPPED.feats.list)('$id is earned at its goal, and not just short of it', ({ id, goal, provided }) => {
+    const isEarnedAt = (amount) => {
+      const kinds = Array.from({ length: amount <= 20 ? amount : 0 }, (_, kind) => [`${goal.measure}/${kind}`, 1]);
+      const conditions = provided.map(({ measure, atLeast = 0 }) => [measure, atLeast]);
+      const counts = Object.fromEntries([[goal.measure, amount], ...kinds, ...conditions]);
+      return id in creditDiscoveries(SHIPPED, createProgress(), showingOf(counts)).feats;
+    };
+    expect([isEarnedAt(goal.atLeast - 1), isEarnedAt(goal.atLeast)]).toEqual([false, true]);
+  });
+
+  test('the first three runs each unlock something, however badly they go', () => {
+    let progress = createProgress();
+    for (let run = 0; run < 3; run++) {
+      const before = lockedAfter(progress).length;
+      progress = finish(progress, stage());
+      expect(lockedAfter(progress).length).toBeLessThan(before);
+    }
+  });
+
+  test('each victory opens the next tier, and a repeat opens none', () => {
+    let progress = createProgress();
+    const openAfterWinning = (tier) => {
+      progress = finish(progress, stage({ tier }), 'victory');
+      return countOpenTiers(SHIPPED, Object.keys(progress.feats));
+    };
+    expect([1, 1, 2, 3, 4, 5].map(openAfterWinning)).toEqual([2, 2, 3, 4, 5, 5]);
+  });
+
+  test('a condition must hold in the same run', () => {
+    const earned = (damageTaken) =>
+      creditDiscoveries(SHIPPED, createProgress(), showingOf({ seconds: 200, damageTaken })).feats;
+    expect(earned(0)).toHaveProperty('not-a-hair-out-of-place');
+    expect(earned(1)).not.toHaveProperty('not-a-hair-out-of-place');
+  });
+
+  test('a goal over a career adds runs up, and a goal over a run does not', () => {
+    let progress = createProgress();
+    for (let run = 0; run < 2; run++) {
+      const world = stage();
+      Object.assign(world.state.tally, { ticketsEarned: 800, kills: 2000 });
+      progress = finish(progress, world);
+    }
+    expect(progress.feats).toHaveProperty('pass-the-hat');
+    expect(progress.feats).not.toHaveProperty('knock-em-dead');
+    expect(listNearMisses(SHIPPED, progress, { kills: 2000 })[0]).toEqual({ feat: 'knock-em-dead', amount: 2000 });
+  });
+
+  test('Sold Out reaches no Act, and every measure is one that feats know', () => {
+    const { counts } = reviewRun(stage({ mode: 'sold-out' }), createPapers(), 0);
+    expect(counts).not.toHaveProperty('act');
+    expect(MEASURE_NAMES).toEqual(expect.arrayContaining(Object.keys(counts)));
+  });
+});
+
+test('the starting pool offers nothing that is locked, and the full pool does', () => {
+  const locked = listLockedInPool(SHIPPED);
+  const lockedOnOffer = (pool) => {
+    const world = stage({ pool });
+    const items = SHIPPED.items.list.filter((item) => canBeFound(world, item));
+    const offered = JSON.stringify([listCandidates(world), items.map(({ id }) => id)]);
+    return locked.filter((id) => offered.includes(`"${id}"`));
+  };
+  expect(lockedOnOffer('starting')).toEqual([]);
+  expect(lockedOnOffer('full')).toEqual(locked);
+});
+
+test('what is held and who is met goes into the collection', () => {
+  const world = stage({ weapons: ['cannon'] });
+  put(world, 'heckler', 9, 9);
+  expect(finish(createProgress(), world).found).toEqual(['performers/juggler', 'weapons/cannon', 'enemies/heckler']);
+});
+
+test('a record stands until it is beaten, and outlasts the history', () => {
+  const runWith = (kills) => {
+    const world = createWorld(SHIPPED, setupOf());
+    world.state.tally.kills = kills;
+    return world;
+  };
+  let progress = finish(finish(createProgress(), runWith(10)), runWith(50));
+  const poor = runWith(20);
+  for (let run = 0; run < MAX_HISTORY; run++) progress = finish(progress, poor);
+  expect(progress.history.map(({ kills }) => kills)).toEqual(Array(MAX_HISTORY).fill(20));
+  expect(progress.records.kills.kills).toBe(50);
+});
+
+test('a cheated run is in the history, and nowhere else', () => {
+  const world = stage();
+  cheat(world, 'tickets', 5000);
+  expect(finish(createProgress(), world, 'victory')).toEqual({
+    ...createProgress(),
+    history: [expect.objectContaining({ wasCheated: true })],
+  });
+});
+
+test('the daily seed is the same all over the world for a day of UTC, with the full pool', () => {
+  const at = (time) => dailySetup(SHIPPED, Date.parse(time));
+  expect(at('2031-04-09T00:00:00Z')).toMatchObject({ seed: 'daily-2031-04-09', pool: 'full', tier: 1 });
+  expect(at('2031-04-10T08:59:59+09:00')).toEqual(at('2031-04-09T00:00:00Z'));
+  expect(at('2031-04-10T00:00:00Z').seed).toBe('daily-2031-04-10');
+  const month = Array.from({ length: 28 }, (_, day) => dailySetup(SHIPPED, Date.UTC(2031, 3, day + 1)).performer);
+  expect(new Set(month).size).toBeGreaterThan(3);
+});

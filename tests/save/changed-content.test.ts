@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { describeLosses, openRun } from '../../src/save/run/open-run';
+import { hashWorld } from '../../src/sim/snapshot';
+import { contentWith, SHIPPED, shippedText } from '../support/content';
+import { play, playWhile, put } from '../support/stage';
+import { reread, smallFight } from './support';
+
+const copyOf = (path, id) => JSON.stringify({ ...JSON.parse(shippedText(path)), id });
+/** These ids sort first, so every index into their catalogs moves. */
+const PACK = {
+  'enemies/a-mime.json': copyOf('enemies/spectator.json', 'a-mime'),
+  'weapons/a-wand.json': copyOf('weapons/knife-fan.json', 'a-wand'),
+  'items/a-charm.json': copyOf('items/horseshoe.json', 'a-charm'),
+  'performers/a-poet.json': copyOf('performers/juggler.json', 'a-poet'),
+};
+const WITH_PACK = contentWith(PACK);
+
+const kindsOf = ({ members, components, content }) =>
+  members.Enemy.map((enemy) => content.bestiary.list[components.Enemy.kind[enemy]].id);
+
+test('new content leaves everybody who they were', () => {
+  const { world, record } = smallFight({ cheats: ['headliner'] });
+  const opened = openRun(WITH_PACK, reread(record()));
+  expect(describeLosses(opened)).toBeUndefined();
+  expect(kindsOf(opened.world)).toEqual(kindsOf(world));
+  expect(opened.world.state).toEqual(world.state);
+});
+
+test('the arena is the saved one, whatever the generator would make', () => {
+  const { world, record } = smallFight();
+  expect(openRun(SHIPPED, reread(record())).world.terrain.arena).toEqual(world.terrain.arena);
+});
+
+test('rebalanced numbers apply, and health stays within its new limit', () => {
+  const { record } = smallFight();
+  const frail = contentWith({
+    'performers/juggler.json': (juggler) => (juggler.modifiers = [{ stat: 'maxHealth', amount: -60 }]),
+  });
+  const { world } = openRun(frail, reread(record()));
+  expect([world.state.player.health, world.stats.player.maxHealth]).toEqual([40, 40]);
+});
+
+test('a Headliner whose attacks have changed fights on, as hurt as it was', () => {
+  const { world, record } = smallFight({ cheats: ['headliner'] });
+  const { headlinerEntity } = world.state.act;
+  const { Enemy, Brain } = world.components;
+  Enemy.health[headlinerEntity] *= 0.2;
+  playWhile(world, () => Brain.phaseIndex[headlinerEntity] === 0 || world.members.Mark.length === 0, { choice: 0 });
+  const simpler = contentWith({
+    [`headliners/${SHIPPED.bestiary.list[Enemy.kind[headlinerEntity]].id}.json`]: ({ brain }) => {
+      brain.phases.length = 1;
+      brain.phases[0].attacks.length = 1;
+    },
+  });
+  const opened = openRun(simpler, reread(record()));
+  expect(opened.isFromCheckpoint).toBe(false);
+  expect(opened.world.components.Enemy.health[headlinerEntity]).toBe(Enemy.health[headlinerEntity]);
+  expect(opened.world.members.Mark).toHaveLength(0);
+  playWhile(opened.world, () => opened.world.members.Mark.length === 0, { choice: 0 });
+});
+
+test('content that is gone is named, and the run goes on without it', () => {
+  const { world, record } = smallFight({
+    content: WITH_PACK,
+    cheats: ['a-wand', 'a-charm', 'red-nose'],
+    seed: 'a-charm',
+  });
+  const others = kindsOf(world);
+  put(world, 'a-mime', 9, 9);
+  const opened = openRun(SHIPPED, reread(record()));
+  expect(describeLosses(opened)).toContain('a-wand, a-charm');
+  expect(opened.world.state).toMatchObject({
+    setup: { seed: 'a-charm' },
+    build: { weapons: [{ id: 'juggling-ball' }], items: ['red-nose'] },
+  });
+  expect(kindsOf(opened.world)).toEqual(others);
+  play(opened.world, 300, { choice: 0 });
+  expect(JSON.stringify({ ...opened.world.state, setup: null })).not.toMatch(/a-wand|a-charm|a-mime/);
+});
+
+test('a run whose Performer is gone is refused, and opens again when they are back', () => {
+  const { world, record } = smallFight({ content: WITH_PACK, performer: 'a-poet' });
+  const saved = reread(record());
+  expect(() => openRun(SHIPPED, saved)).toThrow('This run needs the Performer "a-poet"');
+  expect(hashWorld(openRun(WITH_PACK, saved).world)).toBe(hashWorld(world));
+});
+
+test('fields that are newer than the save take their defaults', () => {
+  const saved = smallFight().record();
+  delete saved.snapshot.state.tally.tricks;
+  delete saved.snapshot.entities.components.Enemy.fields.lastHitTick;
+  delete saved.snapshot.arena.launcherSpots;
+  const { world, isFromCheckpoint } = openRun(SHIPPED, reread(saved));
+  expect(isFromCheckpoint).toBe(false);
+  expect(world.state.tally.tricks.slides).toBe(0);
+  expect(world.components.Enemy.lastHitTick[world.members.Enemy[0]]).toBe(-1000);
+});

@@ -1,0 +1,162 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BOT_NAMES } from '../../src/bots/create-bot';
+import { describeLosses, openRun } from '../../src/save/run/open-run';
+import { createPapers, noteArrival, recordRun } from '../../src/save/run/run-record';
+import { MemorySaveStore } from '../../src/save/save-store';
+import { createCommand } from '../../src/sim/command';
+import { startRun, stepRun } from '../../src/sim/headless';
+import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { hashWorld } from '../../src/sim/snapshot';
+import { PROJECT_FOLDER } from '../../tools/lib/site';
+import { BotRun } from '../../tools/sim/bot-run';
+import { FileSaveStore } from '../../tools/sim/file-save-store';
+import { SHIPPED } from '../support/content';
+import { createMonkey } from '../support/monkey';
+import { setupOf } from '../support/stage';
+import { reread, scratchFolder } from './support';
+
+const sim = (...args) =>
+  spawnSync(process.execPath, ['tools/run.js', 'sim', ...args.map(String)], { cwd: PROJECT_FOLDER, encoding: 'utf8' });
+const idsOf = (kind) => SHIPPED[kind].list.map(({ id }) => id);
+
+describe('a run that is saved and loaded plays on as if it had never stopped', () => {
+  test('from a random tick, in a fresh process', async () => {
+    const file = join(scratchFolder(), 'run.json');
+    const runs = fc.record({
+      seed: fc.string({ unit: 'grapheme', maxLength: 8 }),
+      performer: fc.constantFrom(...idsOf('performers')),
+      pool: fc.constantFrom('starting', 'full'),
+      bot: fc.constantFrom('novice', 'expert'),
+      savedAt: fc.integer({ min: 0, max: 2400 }),
+    });
+    const holds = fc.asyncProperty(fc.noBias(runs), async ({ bot, savedAt, ...setup }) => {
+      const run = BotRun.start(SHIPPED, setupOf(setup), bot);
+      run.playUntil(savedAt);
+      await run.save(FileSaveStore.openToWrite(file));
+      run.playUntil(savedAt + 400);
+      const { stdout, stderr } = sim('--load', file, '--ticks', savedAt + 400, '--json');
+      expect(stderr).not.toMatch(/warning|error/);
+      expect(JSON.parse(stdout)).toMatchObject({ ticks: run.world.state.tick, hash: hashWorld(run.world) });
+    });
+    await fc.assert(holds, { seed: 7, numRuns: 3, endOnFailure: true });
+  });
+
+  test.each(BOT_NAMES)('with the %s bot, however often it is interrupted', async (bot) => {
+    const straight = BotRun.start(SHIPPED, setupOf(), bot);
+    let broken = BotRun.start(SHIPPED, setupOf(), bot);
+    for (const tick of [0, 1, 433, 1290, 1800]) {
+      const store = new MemorySaveStore();
+      await broken.save(store);
+      broken = await BotRun.load(SHIPPED, store);
+      straight.playUntil(tick);
+      broken.playUntil(tick);
+      expect(hashWorld(broken.world), `tick ${tick}`).toBe(hashWorld(straight.world));
+    }
+  });
+
+  /** Saves when the moment comes, then gives both worlds the same random commands. */
+  function checkMoment({ setup = {}, cheats = [], command = {}, prepare = (_world) => {}, isMoment }) {
+    const world = startRun(SHIPPED, setupOf({ isInvulnerable: true, ...setup }));
+    const papers = createPapers();
+    for (const [name, amount] of cheats) stepRun(world, { ...createCommand(), cheats: [{ name, amount }] });
+    prepare(world);
+    for (let steps = 0; !isMoment(world); steps++) {
+      expect(steps, 'steps before the moment').toBeLessThan(3000);
+      stepRun(world, { ...createCommand(), choice: 0, ...command });
+      world.events.clear();
+    }
+    noteArrival(papers, world, undefined);
+    const opened = openRun(SHIPPED, reread(recordRun(world, papers, undefined, 0)));
+    expect(describeLosses(opened)).toBeUndefined();
+    expect(hashWorld(opened.world)).toBe(hashWorld(world));
+    const monkey = createMonkey('after');
+    for (let steps = 0; steps < 240; steps++) {
+      const next = { ...monkey(), ...command };
+      for (const each of [world, opened.world]) {
+        stepRun(each, next);
+        each.events.clear();
+      }
+    }
+    expect(hashWorld(opened.world)).toBe(hashWorld(world));
+  }
+
+  test('mid-hold', () =>
+    checkMoment({
+      prepare: (world) => spawnReward(world, 'ticket-jackpot', { x: 1.5, y: 0, z: 0 }, 0),
+      command: { interactHeld: true },
+      isMoment: ({ state }) => state.interaction.heldTicks === 100,
+    }));
+
+  test('mid-offer, with more levels waiting', () =>
+    checkMoment({ cheats: [['xp', 900]], isMoment: ({ state }) => state.phase === 'level-up' }));
+
+  test.each(SHIPPED.config.run.acts.map((act, index) => [act, index]))('mid-Headliner in %s, in a crowd', (_, index) =>
+    checkMoment({
+      setup: { tier: 2 * index + 1 },
+      cheats: [...Array(index).fill(['next-act']), ['headliner'], ['crowd', 300]],
+      isMoment: ({ members, components }) =>
+        members.Mark.some((mark) => SHIPPED.headliners.has(SHIPPED.bestiary.list[components.Mark.attacker[mark]].id)),
+    }),
+  );
+
+  const { weaponSlots } = SHIPPED.config.progression;
+  const armouries = idsOf('weapons').flatMap((_, index, ids) =>
+    index % weaponSlots ? [] : [ids.slice(index, index + weaponSlots)],
+  );
+  test.each(armouries)('in Sold Out, with every item and a build round %s', (...weapons) =>
+    checkMoment({
+      setup: { mode: 'sold-out' },
+      prepare: (world) => {
+        world.state.build.weapons = [];
+        const cheats = [...weapons, ...idsOf('items')].map((name) => ({ name, amount: 3 }));
+        stepRun(world, { ...createCommand(), cheats: [...cheats, { name: 'crowd', amount: 300 }] });
+      },
+      isMoment: ({ state }) => state.tick >= 420,
+    }),
+  );
+});
+
+describe('npm run sim', () => {
+  test('writes a save that holds the setup and the bot, and refuses flags that contradict it', async () => {
+    const file = join(scratchFolder(), 'run.json');
+    sim(
+      '--seed',
+      'kept',
+      '--performer',
+      'acrobat',
+      '--bot',
+      'novice',
+      '--pool',
+      'starting',
+      '--ticks',
+      300,
+      '--save',
+      file,
+    );
+    const straight = BotRun.start(SHIPPED, setupOf({ seed: 'kept', performer: 'acrobat', pool: 'starting' }), 'novice');
+    const loaded = await BotRun.load(SHIPPED, FileSaveStore.open(file));
+    for (const run of [straight, loaded]) run.playUntil(600);
+    expect(hashWorld(loaded.world)).toBe(hashWorld(straight.world));
+
+    expect(sim('--load', file, '--seed', 'other')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: 'error: --seed differs from the save\'s, which is "kept". Leave it out.\n',
+    });
+    expect(sim('--load', file, '--ticks', 299).stderr).toContain('the save is at tick 300');
+  });
+
+  test('never writes over a file that is not a save', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'notes.json');
+    writeFileSync(file, '{"mine": true}');
+    expect(() => FileSaveStore.openToWrite(file)).toThrow('not a Circussy One save');
+    expect(readFileSync(file, 'utf8')).toBe('{"mine": true}');
+    expect(() => FileSaveStore.openToWrite(join(folder, 'nowhere', 'run.json'))).toThrow('no such file or folder');
+    expect(() => FileSaveStore.open(folder)).toThrow('This is a folder');
+  });
+});
