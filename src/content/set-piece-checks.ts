@@ -14,6 +14,8 @@ const SQUARE = Array.from({ length: BROAD * BROAD }, (_, cell): Step => [cell % 
 const SURROUND = 2;
 /** So little of a thing may stand over a ledge, in u. */
 const OVERHANG = 0.1;
+/** In u. */
+const SPECTATOR_WIDTH = 0.9;
 
 /** The floor that whatever stands in a cell takes up, in u. */
 type RadiusOf = (cell: MapCell) => number;
@@ -84,6 +86,20 @@ const thingsHaveRoom: Rule = (map, complain, radiusOf) => {
   }
 };
 
+/** Spectators do not find their way round walls of props, so a pocket in one would be a place to stand unhurt. */
+const propsLetTheCrowdThrough: Rule = (map, complain, radiusOf) => {
+  const props = map.cells.filter(({ entry }) => entry?.type === 'prop');
+  for (const [index, cell] of props.entries()) {
+    const gapTo = (other: MapCell): number => apart(cell, other) - radiusOf(cell) - radiusOf(other);
+    const rival = props.slice(0, index).find((other) => gapTo(other) < SPECTATOR_WIDTH);
+    if (rival)
+      complain(
+        cell,
+        `"${cell.symbol}" leaves no gap for a spectator between it and "${rival.symbol}" in row ${placeOf(rival)}.`,
+      );
+  }
+};
+
 function cellsWithin(map: SetPieceMap, middle: MapCell, reach: number): MapCell[] {
   const side = 2 * reach + 1;
   return Array.from({ length: side * side }, (_, index) =>
@@ -120,7 +136,14 @@ const groundCanBeWalkedTo: Rule = (map, complain, radiusOf) => {
 };
 
 /** Each takes the ones before it for granted. */
-const RULES = [symbolsAreKnown, rampsAreSound, groundIsBroad, thingsHaveRoom, groundCanBeWalkedTo];
+const RULES = [
+  symbolsAreKnown,
+  rampsAreSound,
+  groundIsBroad,
+  thingsHaveRoom,
+  propsLetTheCrowdThrough,
+  groundCanBeWalkedTo,
+];
 /** One slip, such as a missing ramp, can spoil a great many cells. */
 const MOST_COMPLAINTS = 3;
 

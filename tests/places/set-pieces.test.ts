@@ -18,7 +18,7 @@ import { Draft } from '../../src/view/stage/build/draft';
 import { buildProps } from '../../src/view/stage/build/props';
 import { graphOf, walkTo } from '../support/arenas';
 import { filesWith } from '../support/content';
-import { QUIET, quietContent, stage } from '../support/stage';
+import { playWhile, put, QUIET, quietContent, stage, teleport } from '../support/stage';
 
 const CHEST = { type: 'reward', symbol: 'C', reward: 'open-chest' };
 const BAR = { type: 'prop', symbol: '|', prop: 'cage-bar' };
@@ -46,6 +46,7 @@ describe('a bad map is refused with its row and column', () => {
     ['||| |C| |||', [BAR, CHEST], 'Row 2, column 2: Nobody can walk here.'],
     ['.LC', [{ ...BAR, symbol: 'L', prop: 'lion' }, CHEST], 'Row 1, column 3: "C" overlaps "L" in row 1, column 2.'],
     ['C11 111 111 ^^^ ^^^ ^^^ ^^^', [{ ...CHEST, reward: 'prop-stall', tier: 1 }], 'Row 1, column 1: "C" is too wide'],
+    ['MM', [{ ...BAR, symbol: 'M', prop: 'mirror' }], 'Row 1, column 2: "M" leaves no gap for a spectator'],
     ['C', [CHEST, CHEST], '"C" already stands for something else.'],
     ['g', [{ type: 'post', symbol: 'g', enemy: 'spectator' }], '"spectator" has no brain'],
   ])('%s', (rows, legend, complaint) => {
@@ -118,6 +119,16 @@ test.each(QUIET['set-pieces'].list)(
     expect(arena.posts.filter((post) => !isKept(post))).toEqual([]);
   },
 );
+
+test.each(QUIET['set-pieces'].list)('$id is no shelter from a crowd that comes from behind it', ({ id }) => {
+  const arena = { ...standAlone(QUIET, id), posts: [] };
+  const [{ x, z, depth }] = arena.setPieces;
+  const world = stage({ arena });
+  teleport(world, arena.rewardSpots[0].x, arena.rewardSpots[0].z);
+  for (let seat = -5; seat <= 5; seat++) put(world, 'spectator', x + seat, z + depth / 2 + 3);
+  playWhile(world, () => world.state.tally.damageTaken === 0);
+  expect(world.state.tick).toBeLessThan(15 * 60);
+});
 
 test.each(SET_PROP_KINDS)('a %s fills its collider at the floor, and is about as tall', (kind) => {
   const prop = { kind, x: 0, y: 0, z: 0, ...SET_PROPS[kind] };

@@ -42,7 +42,7 @@ export class ChoiceReader implements Reader {
   }
 }
 
-export function describeFind(world: World, id: string): CardView {
+function describeFind(world: World, id: string): CardView {
   return { ...describeItem(world, id), kind: 'item' };
 }
 

@@ -2,11 +2,11 @@ import type { Goods, Ware } from '../../sim/places/places-state';
 import { availabilityOf, type Counter, hasMoreStock, readCounter } from '../../sim/places/shop';
 import { buildWithItem } from '../../sim/progression/build';
 import { describeCard } from '../../sim/progression/describe-card';
+import { describeItem } from '../../sim/progression/describe-item';
 import { rewardOf } from '../../sim/rewards/reward-of';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
 import type { CardView, ShopView, WareView } from '../view-data';
-import { describeFind } from './choice-reader';
 import type { Draft, Reader, UiFrame } from './reader';
 
 export class ShopReader implements Reader {
@@ -51,8 +51,8 @@ function describeGoods(world: World, goods: Goods): CardView {
   const build = buildWithItem(state.build, goods.id);
   const stats = resolveStats(content, state.setup.performer, build);
   const held = state.build.items.filter((id) => id === goods.id).length;
-  const card = describeFind({ ...world, state: { ...state, build }, stats }, goods.id);
-  return held > 0 ? { ...card, heading: `You have ${held}` } : card;
+  const text = describeItem({ ...world, state: { ...state, build }, stats }, goods.id);
+  return { ...text, kind: 'item', heading: held > 0 ? `You have ${held}` : text.heading };
 }
 
 /** For what can no longer be added to the build, and so has no before and after. */
