@@ -122,10 +122,12 @@ describe('a hit-stop', () => {
   it('comes with heavy hits and the kills of specialists, at most once in its rest', async () => {
     expect(await ticksLostTo((events) => (events.emit('enemy-killed').flag = true), 110)).toBe(6);
     expect(await ticksLostTo((events) => (events.emit('player-hurt').amount = 20), 30)).toBe(3);
+    expect(await ticksLostTo((events) => (events.emit('weapon-swung').flag = true), 30)).toBe(3);
   });
 
   it('does not come with ordinary kills and touches', async () => {
     expect(await ticksLostTo((events) => events.emit('enemy-killed'), 30)).toBe(0);
+    expect(await ticksLostTo((events) => events.emit('weapon-swung'), 30)).toBe(0);
     expect(await ticksLostTo((events) => (events.emit('player-hurt').amount = 8), 30)).toBe(0);
   });
 

@@ -14,7 +14,7 @@ import { BAR } from '../../src/view/effects/batches/overlay';
 import { CAPS, SOLID_CAPS } from '../../src/view/effects/pools/caps';
 import { lookAtLevel } from '../../src/view/effects/presenters/armoury';
 import { contentWithArms, DELIVERIES } from '../support/arms';
-import { dummy, only, play, put, QUIET, quietContent, stage } from '../support/stage';
+import { dummy, only, play, put, QUIET, stage } from '../support/stage';
 import { costOf, rowsOf, watch } from './rig';
 
 const WEAPONS = QUIET.weapons.list.map(({ id }) => id);
@@ -106,6 +106,22 @@ describe('each weapon', () => {
       expect(kit.sprites.batch.count).toBeGreaterThan(0);
     }
   });
+});
+
+it('draws a patch at its true radius for exactly as long as it hurts, however long a card waits', () => {
+  const content = contentWithArms({ puddle: { intervalSeconds: 9, delivery: DELIVERIES.patch, look: 'whip' } });
+  const world = stage({ content, weapons: ['puddle'] });
+  dummy(world, 0, 6);
+  const { kit, run, draw } = watch(world);
+  const radii = () => rowsOf(kit.decals.batch).map(({ aCentre }) => aCentre[3]);
+  run(60);
+  world.state.phase = 'level-up';
+  for (let frame = 0; frame < 200; frame++) draw();
+  world.state.phase = 'playing';
+  run(59);
+  expect(radii()).toEqual([DELIVERIES.patch.radius]);
+  run(1);
+  expect(radii()).toEqual([]);
 });
 
 it('shows each ailment by a sign of its own, and no more of them in a crowd of thousands', () => {

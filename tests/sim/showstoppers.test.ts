@@ -28,6 +28,16 @@ test('every weapon has one Showstopper, whose partner any Performer can take and
   expect(new Set(showstoppers.list.map(({ talent }) => talent)).size).toBe(weapons.list.length);
 });
 
+test('no two of them share an icon, a look or a set of sounds', () => {
+  const arms = [...weapons.list, ...showstoppers.list];
+  const kindsOf = (read) => new Set(arms.map(read)).size;
+  expect([
+    kindsOf(({ icon }) => icon),
+    kindsOf(({ look }) => look),
+    kindsOf(({ fireSound, hitSound, blastSound }) => [fireSound, hitSound, blastSound].join()),
+  ]).toEqual([arms.length, arms.length, arms.length]);
+});
+
 test('it takes the top level, the partner and a chest, and happens once', () => {
   expect(openChest(holding([first.weapon, 7], [first.talent, 1]))).toEqual([]);
   expect(openChest(holding([first.weapon, 8], [second.talent, 1]))).toEqual([]);
@@ -62,8 +72,6 @@ test.each(QUIET.showstoppers.list)('$id is more than new numbers, and plays on e
   const weapon = QUIET.weapons.get(showstopper.weapon);
   const partsOf = ({ targeting, effects, escort }) => [targeting.rule, effects.map(({ type }) => type), escort];
   expect(partsOf(showstopper)).not.toEqual(partsOf(weapon));
-  expect(showstopper.look).not.toBe(weapon.look);
-  expect(showstopper.icon).not.toBe(weapon.icon);
   expect(showstopper.supports).toEqual(expect.arrayContaining(weapon.supports));
 
   const world = stage({ isInvulnerable: true, arena: createFlatArena(30) });

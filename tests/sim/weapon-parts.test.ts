@@ -73,7 +73,7 @@ describe.each(TYPES)('the delivery %s', (type) => {
 
 test('whoever a splash or a chain reaches catches the ailments too', () => {
   for (const spread of ['splash', 'chain']) {
-    const effects = [DAMAGE, { type: spread, ...EFFECTS[spread][0] }, { type: 'slow', ...EFFECTS.slow[0] }];
+    const effects = [DAMAGE, { type: spread, ...EFFECTS[spread][0] }, { type: 'slow', share: 0.5, seconds: 1 }];
     const world = ring({ content: contentWithArms({ it: { delivery: DELIVERIES.beam, effects } }), weapons: ['it'] });
     const [, bystander, farOff] = [dummy(world, 0, 6), dummy(world, 3, 7), dummy(world, 0, 20)];
     play(world, 1);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, whole } from '../fields';
+import { amount, type Defined, onlyWhen, whole } from '../fields';
 
 const spreadDegrees = (things: string): z.ZodNumber =>
   amount(0, 180, `The angle between neighbouring ${things} of one volley.`);
@@ -40,7 +40,10 @@ export const deliverySchema = z.discriminatedUnion('type', [
       radius: amount(0.1, 4, 'Radius of each orbiter, in u. The range is the radius of the orbit.'),
       turnsPerSecond: amount(0.05, 4, 'How fast they circle.'),
       auraShare: amount(0, 1, 'The share of the damage dealt to everything inside the orbit.'),
-      seconds: amount(0.2, 30, "How long a strike's orbiters stay. A weapon's never leave.").default(2),
+      seconds: onlyWhen(
+        (_, arm) => arm.intervalSeconds === undefined,
+        amount(0.2, 30, "How long a strike's orbiters stay. A weapon's never leave.").default(2),
+      ),
     })
     .describe('Circles the Performer. The interval counts for each enemy separately.'),
   z

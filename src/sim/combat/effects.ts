@@ -53,7 +53,8 @@ function spread(world: World, hit: Hit, victim: number, effect: Effect): void {
 function afflict(world: World, hit: Hit, enemy: number, effect: Effect): void {
   if (effect.type !== 'burn' && effect.type !== 'slow' && effect.type !== 'stun') return;
   const ticks = ticksOf(effect.seconds * hit.durationMultiplier);
-  if (effect.type === 'burn') burn(world, enemy, hit.damage * effect.damageShare, ticks, hit.billed);
+  if (effect.type === 'burn')
+    burn(world, enemy, Math.max(1, Math.round(hit.damage * effect.damageShare)), ticks, hit.billed);
   else if (effect.type === 'slow') slow(world, enemy, effect.share, ticks);
   else if (nextChance(world.state.random.combat, effect.chance)) stun(world, enemy, ticks);
 }

@@ -2,6 +2,7 @@ import { MathUtils, Vector3 } from 'three';
 import type { Stroke } from '../../../content/schemas/flourish';
 import type { DeliveryOf } from '../../../content/schemas/weapon';
 import { clamp, lerp } from '../../../core/maths';
+import { groundHeightAt } from '../../../sim/arena/arena';
 import type { GameEvent } from '../../../sim/events';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
@@ -35,6 +36,7 @@ export class Swings implements Presenter {
   private readonly end = new Vector3();
   private heading = 0;
   private reach = 0;
+  private floorY = 0;
   /** The angle that a cord sweeps through; a box's own width, or an arc's at half its reach. */
   private opening = 0;
   private width = 0;
@@ -56,7 +58,7 @@ export class Swings implements Presenter {
     const blasts = isBox ? clamp(Math.round(this.reach / this.width), 1, 4) : Math.ceil(this.opening / 1.3);
     for (let i = 0; i < blasts; i++) {
       const share = (i + 0.5) / blasts;
-      if (isBox) this.pointAt(0, this.reach * share, this.cue.position).y = frame.playerPosition.y;
+      if (isBox) this.pointAt(0, this.reach * share, this.cue.position).y = this.floorY;
       else this.pointAt((share - 0.5) * this.opening, this.reach * 0.95, this.cue.position);
       this.cue.scale = isBox ? Math.max(this.width, this.reach / blasts) / 2 : look.growth;
       this.kit.flourishes.play(look.swing?.landing ?? look.blast, this.cue);
@@ -81,7 +83,7 @@ export class Swings implements Presenter {
           : ticksPast / (Projectile.lifeTicks[swing] - windupTicks);
       if (progress < -1) continue;
       const isOutlined = delivery.hitbox.shape === 'box' && ticksPast < Projectile.activeTicks[swing];
-      if (look.swing?.outline && isOutlined) this.outline(look.swing.outline, frame);
+      if (look.swing?.outline && isOutlined) this.outline(look.swing.outline);
       if (look.swing?.motion === 'overhead') this.showProp(look, progress);
       else this.showCord(look.swing?.cord ?? look.link.strike, progress);
     }
@@ -97,6 +99,7 @@ export class Swings implements Presenter {
     this.opening = hitbox.shape === 'box' ? 2 * Math.atan2(width / 2, this.reach) : width;
     this.width = hitbox.shape === 'box' ? width : (width * this.reach) / 2;
     const cue = this.cue.at(readPlace(frame, swing, this.hand));
+    this.floorY = groundHeightAt(conditions.arena, this.hand.x, this.hand.z);
     cue.colour = conditions.colourOf(look.colours[Body.serial[swing] % look.colours.length]);
     cue.opacity = conditions.ownOpacity;
     cue.scale = look.growth;
@@ -161,10 +164,10 @@ export class Swings implements Presenter {
     cue.delaySeconds = 0;
   }
 
-  private outline(stroke: Stroke, { playerPosition }: Frame): void {
+  private outline(stroke: Stroke): void {
     for (let side = 0; side < 4; side++) {
-      this.corner(side, this.cue.position).y = playerPosition.y + OUTLINE_LIFT;
-      this.corner(side + 1, this.end).y = playerPosition.y + OUTLINE_LIFT;
+      this.corner(side, this.cue.position).y = this.floorY + OUTLINE_LIFT;
+      this.corner(side + 1, this.end).y = this.floorY + OUTLINE_LIFT;
       this.kit.strokes.show(stroke, this.cue, this.end);
     }
   }
