@@ -2,7 +2,8 @@ import { init } from 'recast-navigation';
 import { measureBrowser } from './bench/browser/measure-browser';
 import { describeBrowser } from './bench/browser/report';
 import { measureCrowds } from './bench/measure-crowd';
-import { describeCrowd } from './bench/report';
+import { measureProcs } from './bench/measure-procs';
+import { describeCrowd, describeProcs } from './bench/report';
 import { createCommand, runCommand, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 
@@ -20,8 +21,10 @@ await runCommand(async () => {
   const content = loadContentFolder();
   await init();
   const crowd = measureCrowds(content, CROWD_SIZES, options.ticks);
+  const procs = measureProcs(content, options.ticks);
   const browser = options.browser ? await measureBrowser(content, options.heapMinutes) : undefined;
-  if (options.json) return console.log(JSON.stringify({ crowd, browser }));
+  if (options.json) return console.log(JSON.stringify({ crowd, procs, browser }));
   console.log(describeCrowd(crowd));
+  console.log(`\n${describeProcs(procs)}`);
   if (browser) console.log(`\n${describeBrowser(browser)}`);
 });

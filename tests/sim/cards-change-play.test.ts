@@ -1,5 +1,6 @@
 // Everything in the catalogs is measured in play, against what its card says.
 import { expect, test } from 'vitest';
+import { Catalog } from '../../src/content/catalog';
 import { PLAYER_STAT_IDS, PLAYER_STATS, RARITIES, WEAPON_STATS } from '../../src/content/stats';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { buildWith, buildWithItem, setBuild } from '../../src/sim/progression/build';
@@ -7,15 +8,18 @@ import { describeCard } from '../../src/sim/progression/describe-card';
 import { playerChanges } from '../../src/sim/progression/stat-changes';
 import { resolveStats } from '../../src/sim/stats/resolve';
 import { GAUGES } from '../support/gauges';
-import { ring, RULEBOOK } from '../support/rulebook';
+import { ring, RULEBOOK as WHOLE_RULEBOOK } from '../support/rulebook';
 
+/** Triggers and conversions would disturb the gauges. They are measured in tests/builds. */
+const statsOnly = ({ list }) => new Catalog(list.map((thing) => ({ ...thing, triggers: [], conversions: [] })));
+const RULEBOOK = { ...WHOLE_RULEBOOK, talents: statsOnly(WHOLE_RULEBOOK.talents), items: statsOnly(WHOLE_RULEBOOK.items) };
 const { weapons, upgrades, talents, items } = RULEBOOK;
 /** A measurement may be off by this share of the change. */
 const TOLERANCE = 0.2;
 const ARENA = createFlatArena(40);
 
 /** With some crits, so that crit damage has something to work on. */
-const armed = (weapon, stats = {}) => ring({ weapons: [weapon], stats: { critChance: 1, ...stats }, arena: ARENA });
+const armed = (weapon, stats = {}) => ring({ content: RULEBOOK, weapons: [weapon], stats: { critChance: 1, ...stats }, arena: ARENA });
 /** The hardest hitter shows a percent of damage best. */
 const weaponFor = (stat) =>
   weapons.list.toSorted((a, b) => b.damage - a.damage).find(({ supports }) => supports.includes(stat))?.id ?? 'cannon';
@@ -72,7 +76,9 @@ test.each(upgrades.list)('the upgrade $id, at every rarity', ({ id, weapon, modi
   }
 });
 
-test.each(talents.list)('the Talent $id, at every rarity', (talent) => {
+const hasStats = ({ modifiers }) => modifiers.length > 0;
+
+test.each(talents.list.filter(hasStats))('the Talent $id, at every rarity', (talent) => {
   for (const rarity of RARITIES) {
     const card = { type: 'talent', id: talent.id, rarity };
     expectPlayerCard(
@@ -83,7 +89,7 @@ test.each(talents.list)('the Talent $id, at every rarity', (talent) => {
   }
 });
 
-test.each(items.list)('the item $id', (item) => {
+test.each(items.list.filter(hasStats))('the item $id', (item) => {
   const change = (build) => buildWithItem(build, item.id);
   const changesOf = ({ content, stats, state }) =>
     playerChanges(stats, resolveStats(content, 'juggler', change(state.build)));

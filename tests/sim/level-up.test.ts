@@ -128,7 +128,8 @@ describe('a card is never a wasted pick', () => {
   });
 
   test('a rarity that would add a fraction of a knife is not claimed', () => {
-    const cards = offers(armed({ content, stats: { luck: 100 } }), 300).flat();
+    const locked = content.talents.list.map(({ id }) => id).filter((id) => id !== 'double-act');
+    const cards = offers(armed({ content, locked, stats: { luck: 100 } }), 100).flat();
     const rarities = new Set(cards.filter(({ id }) => id === 'double-act').map(({ rarity }) => rarity));
     expect(rarities).toEqual(new Set(['common', 'epic', 'legendary']));
   });

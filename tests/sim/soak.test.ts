@@ -1,5 +1,8 @@
+// Quick by default. SOAK_RUNS=200 adds that many longer runs with random builds.
 import { expect, test } from 'vitest';
+import { createRandom, nextWhole, pickOne } from '../../src/core/random';
 import { listCheats } from '../../src/sim/cheats';
+import { createCommand } from '../../src/sim/command';
 import { PickupKind } from '../../src/sim/components';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { takeSnapshot } from '../../src/sim/snapshot';
@@ -8,7 +11,10 @@ import { createMonkey } from '../support/monkey';
 import { pickupsOf } from '../support/rulebook';
 import { setupOf } from '../support/stage';
 
-const TICKS_PER_ACT = 700;
+const TICKS_PER_ACT = 500;
+const LONG_TICKS_PER_ACT = 3600;
+/** Far more choices than the longest queue of levels takes. */
+const STALLED_STEPS = 2000;
 const AMOUNTS = { crowd: 200, damage: 1, xp: 2000 };
 const CHEATS = listCheats(SHIPPED)
   .filter((name) => name !== 'next-act')
@@ -28,7 +34,7 @@ function brokenRules(world) {
   const { xp, tickets } = state.progress;
   const isInTent = (x, z) => Math.hypot(x, z) <= terrain.arena.radius;
   const rules = {
-    'health is within its bounds': health > 0 && health <= stats.player.maxHealth,
+    'health is within its bounds': health >= 0 && health <= stats.player.maxHealth,
     'XP and Tickets are whole': [xp, tickets].every((amount) => Number.isInteger(amount) && amount >= 0),
     'the Performer is in the tent': isInTent(motor.x, motor.z) && motor.y >= terrain.heightAt(motor.x, motor.z) - 1e-3,
     'enemies are in the tent': members.Enemy.every((enemy) => isInTent(Body.x[enemy], Body.z[enemy])),
@@ -42,18 +48,49 @@ function brokenRules(world) {
   return [...Object.keys(rules).filter((rule) => !rules[rule]), ...numbers];
 }
 
-test.each(SHIPPED.performers.list)('random commands and cheats take the $id through every Act unharmed', ({ id }) => {
-  const world = startRun(SHIPPED, setupOf({ seed: `soak ${id}`, performer: id }));
+function soak(seed, performer, gifts, ticksPerAct) {
+  const world = startRun(SHIPPED, setupOf({ seed: `soak ${seed}`, performer }));
   const { state } = world;
-  const nextCommand = createMonkey(id, CHEATS);
-  for (let steps = 1; state.phase !== 'victory'; steps++) {
+  stepRun(world, { ...createCommand(), cheats: [...gifts, { name: 'crowd', amount: AMOUNTS.crowd }] });
+  const nextCommand = createMonkey(seed, CHEATS);
+  for (let steps = 1, stillSteps = 0; state.phase !== 'victory'; steps++) {
     const command = nextCommand();
-    state.player.health = Math.max(state.player.health, world.stats.player.maxHealth * 0.9);
-    if (state.tick >= (state.act.index + 1) * TICKS_PER_ACT) command.cheats = [{ name: 'next-act' }];
+    const { tick } = state;
+    // Sometimes whole and sometimes wounded, for the rules that wait on either.
+    state.player.health = world.stats.player.maxHealth * (tick % 200 < 100 ? 1 : 0.7);
+    if (tick >= (state.act.index + 1) * ticksPerAct) command.cheats = [{ name: 'next-act' }];
     stepRun(world, command);
-    if (steps % 100 > 0 && state.phase !== 'defeat') continue;
+    // Being knocked out is no fault, and the soak goes on.
+    if (state.phase === 'defeat') state.phase = 'playing';
+    stillSteps = state.tick > tick ? 0 : stillSteps + 1;
+    if (stillSteps > STALLED_STEPS) throw new Error(`Stalled in "${state.phase}" at tick ${tick}.`);
+    if (steps % 100 > 0) continue;
     expect(brokenRules(world)).toEqual([]);
     world.events.clear();
   }
   expect(state.tally.kills).toBeGreaterThan(0);
+  return world;
+}
+
+const gifts = (ids, amount) => ids.map((name) => ({ name, amount }));
+const idsOf = ({ list }) => list.map(({ id }) => id);
+
+test.each(SHIPPED.builds.list)('random commands and cheats take $id through every Act', (plan) => {
+  soak(plan.id, plan.performer, gifts([...plan.weapons, ...plan.talents, ...plan.items], 3), TICKS_PER_ACT);
 });
+
+test('and a build of every Talent and a hundred of every item', () => {
+  const everything = gifts([...idsOf(SHIPPED.talents), ...idsOf(SHIPPED.items)], 100);
+  const { state } = soak('everything', 'clown', everything, TICKS_PER_ACT);
+  expect(Object.values(state.procs).filter(({ timesFired }) => timesFired > 0).length).toBeGreaterThan(25);
+});
+
+for (let run = 0; run < Number(process.env.SOAK_RUNS ?? 0); run++) {
+  test(`and random build ${run}`, () => {
+    const random = createRandom(String(run), 'build');
+    const draw = (catalog, count) =>
+      Array.from({ length: count }, () => ({ name: pickOne(random, idsOf(catalog)), amount: nextWhole(random, 1, 10) }));
+    const build = [...draw(SHIPPED.weapons, 3), ...draw(SHIPPED.talents, 6), ...draw(SHIPPED.items, 25)];
+    soak(String(run), pickOne(random, idsOf(SHIPPED.performers)), build, LONG_TICKS_PER_ACT);
+  });
+}

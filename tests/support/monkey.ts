@@ -1,5 +1,5 @@
 import { createRandom, nextBetween, nextChance, nextWhole, pickOne } from '../../src/core/random';
-import { createCommand, setAim, setMove } from '../../src/sim/command';
+import { createCommand, setAim, setMove, VERBS } from '../../src/sim/command';
 
 /** Seeded nonsense at the controls, held for about half a second at a time. It never looks at the world. */
 export function createMonkey(seed, cheats = []) {
@@ -17,6 +17,7 @@ export function createMonkey(seed, cheats = []) {
       ...held,
       jumpPressed: nextChance(random, 0.03),
       choice: nextWhole(random, -1, 3),
+      verb: nextChance(random, 0.3) ? pickOne(random, VERBS) : 'pick',
       cheats: cheats.length > 0 && nextChance(random, 0.03) ? [pickOne(random, cheats)] : [],
     };
   };

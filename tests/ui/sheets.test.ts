@@ -25,7 +25,7 @@ describe('choices', () => {
   });
 
   test('a reveal shows the stats from before the item and after it', () => {
-    const world = stage();
+    const world = stage({ locked: QUIET.items.list.map(({ id }) => id).filter((id) => id !== 'horseshoe') });
     spawnReward(world, 'open-chest', { x: 0, y: 0, z: 1.8 }, 0);
     const rig = watch(world);
     const before = rig.shown.buildSheet!.stats;

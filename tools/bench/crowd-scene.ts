@@ -17,7 +17,7 @@ const UNKILLABLE_HEALTH = 1e12;
 /** The last Act's real arena, a held crowd, four top-level weapons, and a Performer who runs laps through it all. */
 export class CrowdScene {
   readonly world: World;
-  private readonly command = createCommand();
+  protected readonly command = createCommand();
 
   constructor(content: Content, enemies: number) {
     const setup = {
@@ -61,7 +61,7 @@ export class CrowdScene {
     for (const enemy of this.world.members.Enemy) health[enemy] = maxHealth[enemy] = UNKILLABLE_HEALTH;
   }
 
-  private cheat(cheats: Cheat[]): void {
+  protected cheat(cheats: Cheat[]): void {
     stepRun(this.world, { ...createCommand(), cheats });
   }
 }

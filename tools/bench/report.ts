@@ -1,11 +1,33 @@
 import type { CrowdFigures } from './measure-crowd';
+import type { ProcFigures } from './measure-procs';
 
 const LABEL_WIDTH = 34;
 const COLUMN_WIDTH = 10;
 
+type Row<Figures> = (label: string, digits: number, read: (figures: Figures) => number) => string;
+
+/** Makes the rows of a table that has a column for each set of figures. */
+function rowsOf<Figures>(columns: readonly Figures[]): Row<Figures> {
+  return (label, digits, read) =>
+    label.padEnd(LABEL_WIDTH) + columns.map((figures) => read(figures).toFixed(digits).padStart(COLUMN_WIDTH)).join('');
+}
+
+export function describeProcs(procs: readonly ProcFigures[]): string {
+  const row = rowsOf(procs);
+  return [
+    'A maxed, proc-heavy build'.padEnd(LABEL_WIDTH) + procs.map(({ crowd }) => crowd.padStart(COLUMN_WIDTH)).join(' '),
+    row('  enemies', 0, ({ enemies }) => enemies),
+    row('  killed a second', 0, ({ killsPerSecond }) => killsPerSecond),
+    row('  trigger rules', 0, ({ rules }) => rules),
+    row('  firings a second', 0, ({ firingsPerSecond }) => firingsPerSecond),
+    row('Whole tick, median (ms)', 3, ({ tickMsP50 }) => tickMsP50),
+    row('Times the ordinary tick, median', 2, ({ tickMsP50, ordinaryMsP50 }) => tickMsP50 / ordinaryMsP50),
+    row('Times the ordinary tick, mean', 2, ({ tickMsMean, ordinaryMsMean }) => tickMsMean / ordinaryMsMean),
+  ].join('\n');
+}
+
 export function describeCrowd(crowd: readonly CrowdFigures[]): string {
-  const row = (label: string, digits: number, read: (figures: CrowdFigures) => number): string =>
-    label.padEnd(LABEL_WIDTH) + crowd.map((figures) => read(figures).toFixed(digits).padStart(COLUMN_WIDTH)).join('');
+  const row = rowsOf(crowd);
   return [
     row('Enemies', 0, ({ enemies }) => enemies),
     row('  alive, mean', 0, ({ meanEnemiesAlive }) => meanEnemiesAlive),
