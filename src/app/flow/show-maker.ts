@@ -21,7 +21,7 @@ export class ShowMaker {
   constructor(
     private readonly content: Content,
     private readonly options: RunOptions,
-    private readonly person: Pilot,
+    readonly person: Pilot,
     private readonly listEarnedFeats: () => string[],
   ) {}
 

@@ -75,16 +75,23 @@ export function findNook(world: World, walls: 1 | 2): Nook {
   return nearest;
 }
 
-/** Skips to the middle of the Act with a build of the expert bot's choosing, and lets the bot play on for a while. */
-export async function playMidAct(director: Director, seconds: number): Promise<void> {
+/** Hands the run to the expert bot, which picks the cards. */
+export async function levelUpTo(director: Director, level: number): Promise<void> {
   const { world } = director;
-  const { progress, act } = world.state;
-  const level = MID_ACT_LEVELS[Math.min(act.index, MID_ACT_LEVELS.length - 1)];
+  const { progress } = world.state;
   let xp = 0;
   for (let passed = progress.level; passed < level; passed++) xp += xpToLeave(passed, world.content.config.progression);
   director.handToBot();
   director.cheat('xp', xp);
   await director.playUntil(({ state }) => state.progress.level >= level, level);
+}
+
+/** Skips to the middle of the Act with a build of the expert bot's choosing, and lets the bot play on for a while. */
+export async function playMidAct(director: Director, seconds: number): Promise<void> {
+  const { world } = director;
+  const { act } = world.state;
+  const level = MID_ACT_LEVELS[Math.min(act.index, MID_ACT_LEVELS.length - 1)];
+  await levelUpTo(director, level);
   const { headlinerAtSeconds, schedule } = currentAct(world);
   act.ticks = ticksOf(headlinerAtSeconds * MID_ACT_SHARE);
   director.cheat('crowd', schedule.findLast((cue) => ticksOf(cue.atSeconds) <= act.ticks)?.cap);

@@ -23,6 +23,8 @@ export interface Opening {
   /** In place of the one that the seed would give. */
   arena?: Arena;
   mode?: RunMode;
+  /** Counted from 1. */
+  tier?: number;
 }
 
 export type Script = (command: Command, world: World) => void;
@@ -55,10 +57,11 @@ export class Director {
     actIndex,
     seed = '1',
     mode = 'show',
+    tier = 1,
     arena,
   }: Opening = {}): Promise<void> {
     const { flow, content } = this.theatre;
-    const world = createWorld(content, { seed, performer, tier: 1, mode, pool: 'full', isInvulnerable: true });
+    const world = createWorld(content, { seed, performer, tier, mode, pool: 'full', isInvulnerable: true });
     if (actIndex !== undefined) world.state.act = createActState(actIndex);
     if (arena) beginAct(world, arena);
     flow.stage(

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { CONFIG_FOLDER, folderOf, schemaOf } from '../../content/paths';
 import { useBackstage } from './context';
 import { addressOf, type Place } from './place';
 
@@ -12,7 +13,7 @@ export interface LinkProps {
 
 /** Opens the file's form, and brings the field into view with the focus. */
 export function placeOfField(file: string, field?: string): Place {
-  return { backstage: 'workbench', file, field };
+  return { backstage: folderOf(file) === CONFIG_FOLDER && schemaOf(file) ? 'config' : 'workbench', file, field };
 }
 
 export function Link({ to, children, class: className, label, isCurrent }: LinkProps): VNode {

@@ -10,5 +10,6 @@ export interface Tool {
 /** A new tool is one line here. Its component fills the page under the bar. */
 export const TOOLS: readonly Tool[] = [
   { id: 'workbench', name: 'Workbench', load: async () => (await import('../workbench/workbench')).Workbench },
+  { id: 'config', name: 'Config Hub', load: async () => (await import('../config/config-hub')).ConfigHub },
   { id: 'doctor', name: 'Doctor', load: async () => (await import('../doctor/doctor')).Doctor },
 ];

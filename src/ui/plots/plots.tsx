@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 
 export interface Series {
   name: string;
+  colour?: string;
   points: { x: number; y: number; low?: number; high?: number }[];
 }
 
@@ -16,6 +17,7 @@ const COLOURS = ['#c22a35', '#1f8f94', '#c98a0a', '#6a3fb0'];
 const WIDTH = 560;
 const HEIGHT = 280;
 const MARGIN = { left: 48, right: 12, top: 24, bottom: 36 };
+const TICK_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 const BAR_HEIGHT = 22;
 const BAR_NAME_WIDTH = 220;
 const BAR_LABEL_WIDTH = 70;
@@ -28,23 +30,37 @@ function axisUpTo(most: number): number[] {
   return Array.from({ length: Math.max(1, Math.ceil(most / step)) + 1 }, (_, i) => Number((i * step).toPrecision(6)));
 }
 
-/** Against minutes of the run, with a band from each point's `low` to its `high`. */
-export function LinePlot({ title, series }: { title: string; series: Series[] }): JSX.Element {
+export interface LinePlotProps {
+  title: string;
+  series: Series[];
+  xLabel?: string;
+  width?: number;
+  height?: number;
+}
+
+/** With a band from each point's `low` to its `high`. */
+export function LinePlot({
+  title,
+  series,
+  xLabel = 'minutes',
+  width = WIDTH,
+  height = HEIGHT,
+}: LinePlotProps): JSX.Element {
   const all = series.flatMap(({ points }) => points);
   const xTicks = axisUpTo(Math.max(1, ...all.map(({ x }) => x)));
   const yTicks = axisUpTo(Math.max(1, ...all.map(({ y, high = y }) => high)));
-  const across = (x: number): number => MARGIN.left + (x / xTicks.at(-1)!) * (WIDTH - MARGIN.left - MARGIN.right);
-  const up = (y: number): number => MARGIN.top + (1 - y / yTicks.at(-1)!) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+  const across = (x: number): number => MARGIN.left + (x / xTicks.at(-1)!) * (width - MARGIN.left - MARGIN.right);
+  const up = (y: number): number => MARGIN.top + (1 - y / yTicks.at(-1)!) * (height - MARGIN.top - MARGIN.bottom);
   const at = (x: number, y: number): string => `${across(x).toFixed(1)},${up(y).toFixed(1)}`;
   return (
     <figure>
       <figcaption>{title}</figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={title} fill="currentColor">
+      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={title} fill="currentColor">
         {yTicks.map((y) => (
           <g key={y}>
-            <line x1={across(0)} x2={WIDTH - MARGIN.right} y1={up(y)} y2={up(y)} stroke="currentColor" opacity="0.15" />
+            <line x1={across(0)} x2={width - MARGIN.right} y1={up(y)} y2={up(y)} stroke="currentColor" opacity="0.15" />
             <text x={MARGIN.left - 6} y={up(y) + 4} text-anchor="end">
-              {y}
+              {TICK_FORMAT.format(y)}
             </text>
           </g>
         ))}
@@ -53,11 +69,11 @@ export function LinePlot({ title, series }: { title: string; series: Series[] })
             {x}
           </text>
         ))}
-        <text x={WIDTH / 2} y={HEIGHT - 4} text-anchor="middle">
-          minutes
+        <text x={width / 2} y={height - 4} text-anchor="middle">
+          {xLabel}
         </text>
-        {series.map(({ name, points }, index) => (
-          <g key={name} fill={COLOURS[index % COLOURS.length]}>
+        {series.map(({ name, colour, points }, index) => (
+          <g key={name} fill={colour ?? COLOURS[index % COLOURS.length]}>
             <polygon
               opacity="0.15"
               points={[
@@ -67,7 +83,7 @@ export function LinePlot({ title, series }: { title: string; series: Series[] })
             />
             <polyline
               fill="none"
-              stroke={COLOURS[index % COLOURS.length]}
+              stroke={colour ?? COLOURS[index % COLOURS.length]}
               stroke-width="2"
               points={points.map(({ x, y }) => at(x, y)).join(' ')}
             />

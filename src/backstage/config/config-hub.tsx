@@ -1,0 +1,127 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Content } from '../../content/catalog';
+import { clamp } from '../../core/maths';
+import { listEdited } from '../editing/editing-store';
+import { ProblemBadge } from '../pieces/problem-list';
+import { useAnswer } from '../pieces/use-answer';
+import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context';
+import { Link } from '../shell/link';
+import { BotMatch } from './bot-match';
+import { BotPanel } from './bot-panel';
+import { Changes } from './changes';
+import './config-hub.css';
+import { Page } from './page';
+import { SearchResults } from './search-results';
+import { listChanges, listPages } from './settings';
+import { TuningPreview } from './tuning-preview';
+
+const LATEST_SECONDS = 4200;
+
+/** It outlives the tool, so that runs go on, and their results stay, during a visit to another. */
+const match = new BotMatch();
+
+/** The content without any edit. */
+function useDefaults(): Content | undefined {
+  const { editing, checker } = useBackstage();
+  const originals = useEditing((state) => state.originals);
+  return useAnswer(async () => {
+    if (listEdited(editing.state).length === 0) return (await checker.catchUp()).content;
+    return (await checker.check(new Map([...originals].map(([path, { value }]) => [path, value])))).content;
+  }, [originals]).value;
+}
+
+function ChangeCount({ count }: { count: number }): VNode | null {
+  if (count === 0) return null;
+  return (
+    <span class="bs-badge bs-change-count">
+      {count}
+      <span class="unseen"> changed</span>
+    </span>
+  );
+}
+
+export function ConfigHub(): VNode {
+  const { router } = useBackstage();
+  const place = usePlace();
+  const state = useEditing((whole) => whole);
+  const edition = useEdition();
+  const before = useDefaults();
+  const lastSound = useRef<Content>(undefined);
+  const after = (lastSound.current = edition?.content ?? lastSound.current);
+  const changes = useMemo(() => listChanges(state), [state]);
+
+  const groups = listPages(state.values);
+  const pages = groups.flatMap(([, listed]) => listed);
+  const { search = '', file = pages[0]?.path } = place;
+  const page = pages.find(({ path }) => path === file);
+  const view = search.trim() ? 'search' : place.view === 'changes' ? 'changes' : 'page';
+  const playhead = clamp(Number(place.at) || 0, 0, LATEST_SECONDS);
+  const note = (changed: Record<string, string>): void =>
+    router.go({ ...place, field: undefined, ...changed }, 'replace');
+  return (
+    <div class="bs-config">
+      <nav class="bs-shelves bs-side" aria-label="Tuning">
+        <div class="bs-row">
+          <input
+            class="bs-grow"
+            type="search"
+            aria-label="Search all tuning"
+            placeholder="Search all tuning"
+            value={search}
+            onInput={(event) => note({ search: event.currentTarget.value })}
+          />
+        </div>
+        <div class="bs-pane">
+          <Link
+            class="bs-entry"
+            to={{ backstage: 'config', view: 'changes', file: place.file, at: place.at }}
+            isCurrent={view === 'changes'}
+          >
+            <span class="bs-grow">Changes</span>
+            <ChangeCount count={changes.length} />
+          </Link>
+          {groups.map(([heading, listed]) => (
+            <div key={heading}>
+              <h2>{heading}</h2>
+              {listed.map(({ path, name }) => (
+                <Link
+                  key={path}
+                  class="bs-entry"
+                  to={{ backstage: 'config', file: path }}
+                  isCurrent={view === 'page' && path === file}
+                >
+                  <span class="bs-grow">{name}</span>
+                  <ProblemBadge problems={edition?.problems.filter((problem) => problem.file === path) ?? []} />
+                  <ChangeCount count={changes.filter((change) => change.page.path === path).length} />
+                </Link>
+              ))}
+            </div>
+          ))}
+        </div>
+      </nav>
+      {view === 'search' ? (
+        <SearchResults search={search} />
+      ) : view === 'changes' ? (
+        <Changes changes={changes} />
+      ) : page ? (
+        <Page
+          key={page.path}
+          page={page}
+          before={before}
+          after={after}
+          playhead={playhead}
+          setPlayhead={(seconds) => note({ at: String(seconds) })}
+        />
+      ) : (
+        <p class="bs-empty" role="alert">
+          There is no tuning file “{file?.slice(0, 80)}”. Choose one on the left.
+        </p>
+      )}
+      <aside class="bs-pane bs-side" aria-label="Trying it out">
+        <TuningPreview content={after} page={page} seconds={playhead} />
+        <BotPanel match={match} before={before} after={edition?.content} />
+      </aside>
+    </div>
+  );
+}

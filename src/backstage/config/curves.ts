@@ -1,0 +1,65 @@
+// What the tuning comes to, read from the simulation's own rules.
+import type { Content } from '../../content/catalog';
+import type { Cue } from '../../content/schemas/act';
+import { ticksOf } from '../../core/time';
+import { createWorld } from '../../sim/create-world';
+import { xpToLeave } from '../../sim/progression/xp';
+import { readPressure } from '../../sim/run/pressure';
+import { NEVER } from '../../sim/state';
+import type { Series } from '../../ui/plots/plots';
+
+/** The points of each plot, by its title. */
+export type Curves = Record<string, Series['points']>;
+
+const MOST_SAMPLES = 600;
+const LEVELS = 60;
+
+function meanHealthOf({ bestiary }: Content, mix: Cue['mix']): number {
+  const total = mix.reduce((sum, { weight }) => sum + weight, 0);
+  return mix.reduce((sum, { enemy, weight }) => sum + (bestiary.get(enemy).health * weight) / total, 0);
+}
+
+/** Of an Act, or with none of Sold Out, on the first tier: with its Showtimes and its Encore. */
+export function pressureCurves(content: Content, actId: string | undefined, spanSeconds: number): Curves | undefined {
+  if (actId && !content.acts.has(actId)) return undefined;
+  const { config } = content;
+  const alone = actId ? { ...content, config: { ...config, run: { ...config.run, acts: [actId] } } } : content;
+  const performer = content.performers.list[0].id;
+  const world = createWorld(alone, {
+    seed: '',
+    performer,
+    tier: 1,
+    mode: actId ? 'show' : 'sold-out',
+    pool: 'full',
+    isInvulnerable: false,
+  });
+  const { act } = world.state;
+  const arrivalTick = actId ? ticksOf(content.acts.get(actId).headlinerAtSeconds) : Infinity;
+  const step = Math.ceil(spanSeconds / MOST_SAMPLES);
+  const samples = Array.from({ length: Math.floor(spanSeconds / step) + 1 }, (_, index) => {
+    act.ticks = ticksOf(index * step);
+    act.headlinerArrivedTick = act.ticks >= arrivalTick ? arrivalTick : NEVER;
+    const { perSecond, cap, mix, healthMultiplier, tierHealthMultiplier } = readPressure(world);
+    const health = meanHealthOf(content, mix) * healthMultiplier * tierHealthMultiplier;
+    return { minutes: (index * step) / 60, perSecond, cap, health };
+  });
+  const curve = (read: (sample: (typeof samples)[number]) => number): Series['points'] =>
+    samples.map((sample) => ({ x: sample.minutes, y: read(sample) }));
+  return {
+    'Arrivals a second': curve(({ perSecond }) => perSecond),
+    'Most alive at once': curve(({ cap }) => cap),
+    'Mean health of an arrival': curve(({ health }) => health),
+    'Damage a second to keep up': curve(({ perSecond, health }) => perSecond * health),
+  };
+}
+
+export function xpCurves({ config }: Content): Curves {
+  const steps = Array.from({ length: LEVELS }, (_, index) => ({
+    x: index + 1,
+    y: xpToLeave(index + 1, config.progression),
+  }));
+  return {
+    'XP to leave a level': steps,
+    'XP in all to reach it': steps.map(({ x }) => ({ x, y: steps.slice(0, x - 1).reduce((sum, { y }) => sum + y, 0) })),
+  };
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Content } from '../../content/catalog';
+import { isEdited } from '../editing/editing-store';
+import type { Thing } from '../editing/things';
+import { SchemaForm } from '../forms/schema-form';
+import { Action } from '../pieces/action';
+import { ProblemList } from '../pieces/problem-list';
+import { useBackstage, useEditing, useEdition } from '../shell/context';
+import { Comparison } from './comparison';
+import { pressureCurves, xpCurves } from './curves';
+import { readProgramme } from './programme';
+import { hasSchedule, PROGRESSION, SOLD_OUT } from './settings';
+import { Timeline, type TimelineProps } from './timeline';
+
+export interface PageProps extends Pick<TimelineProps, 'playhead' | 'setPlayhead'> {
+  page: Thing;
+  /** Without the edits, and with the latest of them that had no errors. */
+  before: Content | undefined;
+  after: Content | undefined;
+}
+
+function Schedule({ page: { path, id }, before, after, ...playing }: PageProps): VNode {
+  const programme = readProgramme(
+    useEditing(({ values }) => values),
+    path,
+  );
+  const { spanSeconds } = programme;
+  const actId = path === SOLD_OUT ? undefined : id;
+  const was = useMemo(() => before && pressureCurves(before, actId, spanSeconds), [before, spanSeconds]);
+  const is = useMemo(() => after && pressureCurves(after, actId, spanSeconds), [after, spanSeconds]);
+  return (
+    <>
+      <Timeline path={path} programme={programme} {...playing} />
+      {is && <Comparison before={was} after={is} />}
+    </>
+  );
+}
+
+/** One file: what its numbers come to, and then its form. */
+export function Page(props: PageProps): VNode {
+  const { page, before, after } = props;
+  const { path, name } = page;
+  const { editing } = useBackstage();
+  const canRevert = useEditing((state) => state.originals.has(path) && isEdited(state, path));
+  const problems = useEdition()?.problems.filter(({ file }) => file === path) ?? [];
+  return (
+    <section class="bs-pane" aria-label={name}>
+      <header class="bs-row">
+        <h2>{name}</h2>
+        <small class="bs-grow">{path}</small>
+        <Action
+          sign="undo"
+          label="Revert this file"
+          isDisabled={!canRevert}
+          onPress={() => editing.revert(`Revert ${name}`, [path])}
+        />
+      </header>
+      {hasSchedule(path) && <Schedule {...props} />}
+      {path === PROGRESSION && after && (
+        <Comparison before={before && xpCurves(before)} after={xpCurves(after)} xLabel="level" />
+      )}
+      <SchemaForm path={path} />
+      {problems.length > 0 && <ProblemList problems={problems} />}
+    </section>
+  );
+}

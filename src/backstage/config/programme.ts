@@ -1,0 +1,93 @@
+// An Act's file, read as things that happen at a time. It reads what is being edited, mistakes and all.
+import { valueAt } from '../../content/json-values';
+import type { FieldPath } from '../../content/problem';
+import type { Values } from '../editing/editing-store';
+import { findThing } from '../editing/things';
+import { inWords } from '../words';
+import { RUN } from './settings';
+
+export interface Beat {
+  /** The field that holds its time. */
+  field: FieldPath;
+  name: string;
+  detail: string;
+  seconds: number;
+  /** It cannot pass its neighbours, because the lists must stay in order. */
+  earliest: number;
+  latest: number;
+  lastsSeconds: number;
+}
+
+export interface Programme {
+  lanes: { name: string; beats: Beat[] }[];
+  encoreSeconds: number | undefined;
+  /** A whole number of minutes that holds it all. */
+  spanSeconds: number;
+}
+
+const MARGIN_SECONDS = 30;
+const LONGEST_SECONDS = 3600;
+
+function numberAt(value: unknown, field: FieldPath): number | undefined {
+  const found = valueAt(value, field);
+  return typeof found === 'number' ? Math.min(Math.max(found, 0), LONGEST_SECONDS) : undefined;
+}
+
+export function readProgramme(values: Values, path: string): Programme {
+  const file = values.get(path);
+  const runNumber = (key: string): number => numberAt(values.get(RUN), [key]) ?? 0;
+  const nameOf = (kind: string, id: unknown): string => findThing(values, kind, id)?.name ?? 'nobody';
+  const beatsOf = (
+    key: string,
+    noun: string,
+    describe: (read: (key: string) => string) => string,
+    lastsSeconds = 0,
+  ): Beat[] => {
+    const list = valueAt(file, [key]);
+    const timeOf = (index: number): number | undefined => numberAt(list, [index, 'atSeconds']);
+    return (Array.isArray(list) ? list : []).map((entry, index) => ({
+      field: [key, index, 'atSeconds'],
+      name: `${noun} ${index + 1}`,
+      detail: describe((inner) => String(valueAt(entry, [inner]))),
+      seconds: timeOf(index) ?? 0,
+      earliest: (timeOf(index - 1) ?? -1) + 1,
+      latest: (timeOf(index + 1) ?? LONGEST_SECONDS + 1) - 1,
+      lastsSeconds,
+    }));
+  };
+  const arrival = numberAt(file, ['headlinerAtSeconds']);
+  const headliner: Beat = {
+    field: [arrival === undefined ? 'headlinerEverySeconds' : 'headlinerAtSeconds'],
+    name: 'Headliner',
+    detail: arrival === undefined ? 'the first of many' : nameOf('headliners', valueAt(file, ['headliner'])),
+    seconds: arrival ?? numberAt(file, ['headlinerEverySeconds']) ?? 0,
+    earliest: 0,
+    latest: LONGEST_SECONDS,
+    lastsSeconds: arrival === undefined ? 0 : runNumber('encoreDeadlineSeconds'),
+  };
+  const lanes = [
+    {
+      name: 'Cues',
+      beats: beatsOf('schedule', 'Cue', (read) => `${read('perSecond')} a second, up to ${read('cap')}`),
+    },
+    {
+      name: 'Showtimes',
+      beats: beatsOf(
+        'showtimes',
+        'Showtime',
+        (read) => `${inWords(read('formation'))} of ${read('count')}, ${nameOf('enemies', read('enemy'))}`,
+        runNumber('showtimeSeconds'),
+      ),
+    },
+    { name: 'Elites', beats: beatsOf('elites', 'Elite', (read) => nameOf('elites', read('elite'))) },
+    { name: 'Headliner', beats: [headliner] },
+  ];
+  const end = Math.max(
+    ...lanes.flatMap(({ beats }) => beats.map(({ seconds, lastsSeconds }) => seconds + lastsSeconds)),
+  );
+  return {
+    lanes,
+    encoreSeconds: arrival === undefined ? undefined : arrival + headliner.lastsSeconds,
+    spanSeconds: Math.ceil((end + MARGIN_SECONDS) / 60) * 60,
+  };
+}

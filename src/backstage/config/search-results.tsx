@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type FieldPath, formatPath } from '../../content/problem';
+import { isWithin } from '../forms/form-context';
+import { SchemaForm } from '../forms/schema-form';
+import { Action } from '../pieces/action';
+import { useBackstage } from '../shell/context';
+import { Link } from '../shell/link';
+import { counted } from '../words';
+import { findSettings } from './settings';
+
+/** Of each file, until more are asked for. A short search matches thousands. */
+const FIRST_SHOWN = 8;
+
+export function SearchResults({ search }: { search: string }): VNode {
+  const { editing } = useBackstage();
+  const [unfolded, setUnfolded] = useState<string>();
+  // Not searched again on an edit, so that a field stays under the hand that changes it.
+  const found = useMemo(() => findSettings(editing.state.values, search), [search]);
+  const count = found.reduce((sum, { fields }) => sum + fields.length, 0);
+  return (
+    <section class="bs-pane" aria-label="Search results" tabIndex={0}>
+      <h2 aria-live="polite">
+        {count === 0 ? 'No setting matches' : `${counted(count, 'setting')} in ${counted(found.length, 'file')}`}
+      </h2>
+      {found.map(({ page: { path, name }, fields }) => {
+        const places = (unfolded === path ? fields : fields.slice(0, FIRST_SHOWN)).map(formatPath);
+        const shows = (field: FieldPath): boolean => {
+          const own = formatPath(field);
+          return places.some((place) => isWithin(place, own) || isWithin(own, place));
+        };
+        return (
+          <section key={path} class="bs-stack" aria-label={`In ${name}`}>
+            <h3>
+              <Link to={{ backstage: 'config', file: path, field: places[0] }}>{name}</Link>
+            </h3>
+            <SchemaForm path={path} shows={shows} />
+            {places.length < fields.length && (
+              <div>
+                <Action label={`Show ${fields.length - places.length} more`} onPress={() => setUnfolded(path)} />
+              </div>
+            )}
+          </section>
+        );
+      })}
+    </section>
+  );
+}

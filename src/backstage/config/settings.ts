@@ -1,0 +1,132 @@
+// What the Config Hub holds, and how to find one's way in it.
+import { z } from 'zod';
+import { listDifferences, valueAt } from '../../content/json-values';
+import type { ConfigName } from '../../content/kinds';
+import { CONFIG_FOLDER, folderOf, pathOf, schemaOf } from '../../content/paths';
+import type { FieldPath } from '../../content/problem';
+import { isRecord } from '../../content/walk-fields';
+import type { EditingState, Values } from '../editing/editing-store';
+import { describeThing, listThings, type Thing } from '../editing/things';
+import { labelOf } from '../forms/labels';
+import { groupOf, shapeOf, withFallbacks } from '../forms/shape';
+import { matches } from '../words';
+
+export const SOLD_OUT = pathOf(CONFIG_FOLDER, 'sold-out');
+export const RUN = pathOf(CONFIG_FOLDER, 'run');
+export const PROGRESSION = pathOf(CONFIG_FOLDER, 'progression');
+
+/** Any other tuning file is listed under the rules. */
+const PRESENTATION: readonly string[] = [
+  'announcer',
+  'camera',
+  'cues',
+  'feel',
+  'flow',
+  'mix',
+  'rumble',
+] satisfies ConfigName[];
+
+export function hasSchedule(path: string): boolean {
+  return path === SOLD_OUT || folderOf(path) === 'acts';
+}
+
+/** Acts and tiers are in the order of the run. */
+export function listPages(values: Values): [heading: string, pages: Thing[]][] {
+  const things = listThings(values).filter(({ path }) => schemaOf(path));
+  const tuning = things.filter(({ kind, path }) => kind === CONFIG_FOLDER && path !== SOLD_OUT);
+  const inOrder = (kind: string): Thing[] => {
+    const listed = valueAt(values.get(RUN), [kind]);
+    const order: unknown[] = Array.isArray(listed) ? listed : [];
+    const placeOf = ({ id }: Thing): number => (order.includes(id) ? order.indexOf(id) : order.length);
+    return things.filter((thing) => thing.kind === kind).sort((a, b) => placeOf(a) - placeOf(b));
+  };
+  return [
+    ['Schedules', [...inOrder('acts'), ...things.filter(({ path }) => path === SOLD_OUT)]],
+    ['Rules', tuning.filter(({ id }) => !PRESENTATION.includes(id))],
+    ['Look and sound', tuning.filter(({ id }) => PRESENTATION.includes(id))],
+    ['Tiers', inOrder('tiers')],
+  ];
+}
+
+/** `schedule[2].perSecond` gives "Schedule 3 › Per second". */
+export function nameOfField(field: FieldPath): string {
+  return field
+    .map((key, depth) => (typeof key === 'number' ? ` ${key + 1}` : `${depth > 0 ? ' › ' : ''}${labelOf(String(key))}`))
+    .join('');
+}
+
+interface Setting {
+  field: FieldPath;
+  /** What a search looks in. */
+  text: string;
+}
+
+/** Every single value of a file, those that it leaves to their defaults included. */
+function listSettings(schema: z.core.$ZodType, written: unknown, field: FieldPath): Setting[] {
+  const { core, meta, fallback } = shapeOf(schema);
+  const value = written ?? fallback;
+  const group = isRecord(value) && groupOf(core, value);
+  if (group) {
+    const filled = withFallbacks(group, value);
+    const matters = (inner: z.core.$ZodType): unknown => shapeOf(inner).meta.hasEffect?.(filled, filled) ?? true;
+    return Object.entries(group.shape).flatMap(([key, inner]) =>
+      key !== 'id' && matters(inner) ? listSettings(inner, filled[key], [...field, key]) : [],
+    );
+  }
+  if (core instanceof z.ZodRecord && isRecord(value))
+    return Object.entries(value).flatMap(([key, entry]) => listSettings(core.valueType, entry, [...field, key]));
+  if (core instanceof z.ZodArray && Array.isArray(value) && value.some(isRecord)) {
+    // An entry is known by what it names: the "maxHealth" of a modifier finds its amount too.
+    return value.flatMap((entry, index) => {
+      const names = Object.values(entry ?? {}).filter((each) => typeof each === 'string');
+      return listSettings(core.element, entry, [...field, index]).map((each) => ({
+        ...each,
+        text: `${each.text} ${names.map(labelOf).join(' ')}`,
+      }));
+    });
+  }
+  return [{ field, text: `${nameOfField(field)} ${field.join(' ')} ${meta.description ?? ''}` }];
+}
+
+export interface Found {
+  page: Thing;
+  fields: FieldPath[];
+}
+
+/** By the words of a file's name and of a setting's name and help. Files with a match in a setting's name come first. */
+export function findSettings(values: Values, search: string): Found[] {
+  const found = listPages(values)
+    .flatMap(([, pages]) => pages)
+    .map((page) => ({
+      page,
+      fields: listSettings(schemaOf(page.path)!, values.get(page.path), [])
+        .filter(({ text }) => matches(search, `${page.name} ${text}`))
+        .map(({ field }) => field),
+    }));
+  const isNamed = ({ fields }: Found): number => Number(fields.some((field) => matches(search, nameOfField(field))));
+  return found.filter(({ fields }) => fields.length > 0).sort((a, b) => isNamed(b) - isNamed(a));
+}
+
+export interface Change {
+  page: Thing;
+  field: FieldPath;
+  before: unknown;
+  after: unknown;
+}
+
+/** Every way in which these pages differ from the files as they were. A new file has no defaults to differ from. */
+export function listChanges({ values, originals }: EditingState): Change[] {
+  return listPages(values)
+    .flatMap(([, pages]) => pages)
+    .flatMap(({ path }) => {
+      const [was, is] = [originals.get(path)?.value, values.get(path)];
+      const page = describeThing(path, is);
+      if (!was) return [];
+      return listDifferences(was, is).map((field) => ({
+        page,
+        field,
+        before: valueAt(was, field),
+        after: valueAt(is, field),
+      }));
+    });
+}

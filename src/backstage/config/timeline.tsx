@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { formatPath } from '../../content/problem';
+import { clamp } from '../../core/maths';
+import { formatClock } from '../../ui/format';
+import { useBackstage } from '../shell/context';
+import type { Beat, Programme } from './programme';
+
+export interface TimelineProps {
+  path: string;
+  programme: Programme;
+  /** Where the preview starts. */
+  playhead: number;
+  setPlayhead: (seconds: number) => void;
+}
+
+const MOST_LABELS = 8;
+/** A press that moves less than this is a click. */
+const DRAG_PIXELS = 3;
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+};
+
+export function Timeline({ path, programme, playhead, setPlayhead }: TimelineProps): VNode {
+  const { editing, router } = useBackstage();
+  // The scale holds still under a drag, or the mark would run from the pointer.
+  const drag = useRef<{ fromX: number; fromSeconds: number; span: number; hasMoved: boolean }>(undefined);
+  const [pointed, setPointed] = useState<string>();
+  const [scrubbed, setScrubbed] = useState<number>();
+  const { lanes, encoreSeconds } = programme;
+  const span = drag.current?.span ?? programme.spanSeconds;
+  const shareOf = (seconds: number): string => `${(100 * clamp(seconds, 0, span)) / span}%`;
+  const labelStep = 60 * Math.ceil(span / 60 / MOST_LABELS);
+  const described = lanes.flatMap(({ beats }) => beats).find(({ name }) => name === pointed);
+  const start = Math.min(scrubbed ?? playhead, span);
+
+  const move = ({ field, earliest, latest }: Beat, seconds: number): void =>
+    editing.setField(path, field, clamp(Math.round(seconds), earliest, Math.min(latest, span)));
+  const open = ({ field }: Beat): void =>
+    router.go({ ...router.place, file: path, field: formatPath(field) }, 'replace');
+  const markOf = (beat: Beat): VNode => (
+    <div
+      key={beat.name}
+      class="bs-beat"
+      style={{ left: shareOf(beat.seconds), width: shareOf(Math.min(beat.lastsSeconds, span - beat.seconds)) }}
+      role="slider"
+      tabIndex={0}
+      aria-label={beat.name}
+      aria-valuemin={beat.earliest}
+      aria-valuemax={beat.latest}
+      aria-valuenow={beat.seconds}
+      aria-valuetext={`${formatClock(beat.seconds)}, ${beat.detail}`}
+      onPointerEnter={() => setPointed(beat.name)}
+      onFocus={() => setPointed(beat.name)}
+      onBlur={() => editing.closeStep()}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        drag.current = { fromX: event.clientX, fromSeconds: beat.seconds, span, hasMoved: false };
+      }}
+      onPointerMove={({ clientX, currentTarget }) => {
+        if (!drag.current) return;
+        const { fromX, fromSeconds } = drag.current;
+        drag.current.hasMoved ||= Math.abs(clientX - fromX) >= DRAG_PIXELS;
+        if (drag.current.hasMoved)
+          move(beat, fromSeconds + ((clientX - fromX) / currentTarget.parentElement!.clientWidth) * span);
+      }}
+      onLostPointerCapture={() => {
+        if (!drag.current?.hasMoved) open(beat);
+        drag.current = undefined;
+        editing.closeStep();
+      }}
+      onKeyDown={(event) => {
+        if (event.key === 'Enter') open(beat);
+        else if (event.key in KEY_STEPS) move(beat, beat.seconds + KEY_STEPS[event.key] * (event.shiftKey ? 10 : 1));
+        else return;
+        event.preventDefault();
+      }}
+    />
+  );
+
+  return (
+    <section
+      class="bs-timeline"
+      aria-label="Timeline"
+      style={{ '--step': shareOf(labelStep), '--playhead': shareOf(start) }}
+    >
+      <span />
+      <div class="bs-ruler" aria-hidden="true">
+        {Array.from({ length: Math.ceil(span / labelStep) }, (_, index) => (
+          <small key={index} style={{ left: shareOf(index * labelStep) }}>
+            {formatClock(index * labelStep)}
+          </small>
+        ))}
+      </div>
+      {lanes.map(({ name, beats }) => (
+        <>
+          <small>{name}</small>
+          <div class={`bs-lane bs-lane-${name.toLowerCase()}`}>
+            {name === 'Headliner' && encoreSeconds !== undefined && (
+              <span
+                class="bs-encore"
+                title={`Encore begins at ${formatClock(encoreSeconds)}`}
+                style={{ left: shareOf(encoreSeconds) }}
+              />
+            )}
+            {beats.map(markOf)}
+          </div>
+        </>
+      ))}
+      <small>Preview</small>
+      <input
+        type="range"
+        aria-label="Preview from"
+        aria-valuetext={formatClock(start)}
+        max={span}
+        step={5}
+        value={start}
+        onInput={(event) => setScrubbed(event.currentTarget.valueAsNumber)}
+        onChange={(event) => {
+          setPlayhead(event.currentTarget.valueAsNumber);
+          setScrubbed(undefined);
+        }}
+      />
+      <p class="bs-faint">
+        {scrubbed !== undefined
+          ? `The preview starts at ${formatClock(scrubbed)}.`
+          : described
+            ? `${described.name} at ${formatClock(described.seconds)}: ${described.detail}.`
+            : 'Drag a mark to move it, or click it for its fields. The striped stretch is Encore.'}
+      </p>
+    </section>
+  );
+}
