@@ -43,8 +43,6 @@ const STANCES = { airborne: 'in the air', still: 'standing still', moving: 'on t
 const ENEMIES = { burning: 'burning', slowed: 'slowed', stunned: 'stunned', notable: 'special' };
 /** A boon this brief only bridges ticks: it lasts while its condition holds. */
 const BRIDGING_SECONDS = 0.25;
-/** A shorter rest is not felt, and would only crowd the card. */
-const NOTICED_REST_SECONDS = 0.75;
 
 export const formatShare = (share: number): string => `${Math.round(share * 1000) / 10}%`;
 export const formatSeconds = (seconds: number): string =>
@@ -56,7 +54,7 @@ export function describeProc(holder: Holder, proc: Proc): string {
   const when = [describeOccasion(proc), ...rule.if.map(describeCondition)].filter(Boolean).join(' ') || 'always';
   const odds = chance < 1 ? `, ${formatShare(chance)} chance` : '';
   const outcomes = rule.do.map((outcome) => describeOutcome(holder, proc, outcome)).join(', ');
-  const rest = rule.on !== 'time' && restSeconds >= NOTICED_REST_SECONDS ? ` Rests ${formatSeconds(restSeconds)}.` : '';
+  const rest = rule.on !== 'time' && restSeconds > 0 ? ` Rests ${formatSeconds(restSeconds)}.` : '';
   const limit = uses === undefined ? '' : ` ${uses === 1 ? 'Once' : `${uses} times`} a run.`;
   return `${when[0].toUpperCase()}${when.slice(1)}${odds}: ${outcomes}.${rest}${limit}`;
 }

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { TRIGGERS } from '../../src/content/schemas/trigger';
+import { describePerk } from '../../src/sim/progression/describe-perk';
+import { SHIPPED } from '../support/content';
+import { rulebookWith } from '../support/rulebook';
+import { holding } from './support';
+
+const read = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
+
+test('docs/builds.md names every build, passive, own Talent and item', () => {
+  const { builds, performers, talents, items } = SHIPPED;
+  const things = [...builds.list, ...performers.list.map(({ passive }) => passive), ...items.list];
+  const names = [...things, ...talents.list.filter(({ performer }) => performer)].map(({ name }) => name);
+  expect(names.filter((name) => !read('builds').includes(name))).toEqual([]);
+});
+
+test("docs/triggers.md names every trigger, and its example's card reads as it says", () => {
+  const page = read('triggers');
+  expect(TRIGGERS.filter((trigger) => !page.includes(`\`${trigger}\``))).toEqual([]);
+  const content = rulebookWith({ 'items/hot-potato.json': /```jsonc([^`]*)```/.exec(page)[1] });
+  const { stats } = holding({ content, items: ['hot-potato'] });
+  const [conversion, rule] = describePerk({ content, stats, level: 1 }, { kind: 'items', id: 'hot-potato' });
+  expect(page).toContain(`"${conversion}" and "${rule}"`);
+});
