@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { HINT_MOMENTS } from '../../src/content/schemas/config/announcer';
 import { applaud, FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
 import { content, Show } from '../audio/support';
-import { stage } from '../support/stage';
+import { watch as watchEffects } from '../effects/rig';
+import { stage, teleport } from '../support/stage';
 import { watch } from '../ui/rig';
 import { carpet, dropFrom, EAST, stageLauncher, TRICKS } from './support';
 
@@ -55,4 +56,25 @@ test("a slide's loop replaces the footsteps and ends with it; a bounce and an Ov
   gainApplause(show.world, FULL_APPLAUSE);
   show.play(30);
   for (const sound of [bounce, 'ovation']) expect(show.player.startsOf(sound), sound).toHaveLength(1);
+});
+
+test('claps sparkle over the crowd all through an Ovation', () => {
+  const spritesShown = (reach) => {
+    const world = stage();
+    carpet(world, reach);
+    teleport(world, 0, -8);
+    const { kit, run } = watchEffects(world, { skipCeremonies: true });
+    gainApplause(world, FULL_APPLAUSE);
+    run(250);
+    return kit.sprites.batch.count;
+  };
+  expect(spritesShown(3)).toBeGreaterThan(spritesShown(-1) + 10);
+});
+
+test("a cannon's arc is drawn from the barrel, and not in flight", () => {
+  const { kit, run } = watchEffects(stageLauncher('human-cannon'));
+  run(60, EAST);
+  expect(kit.strokes.batch.count).toBeGreaterThan(10);
+  run(5, { jumpPressed: true });
+  expect(kit.strokes.batch.count).toBe(0);
 });

@@ -21,8 +21,8 @@ const THE_SHOW = { name: 'Full Show', icon: ICONS.masks, blurb: 'Every Act, and 
 
 function describeTier({ blurb, healthMultiplier }: Tier, index: number): string {
   if (index === 0) return blurb;
-  const toughness = `${Math.round((healthMultiplier - 1) * 100)}% tougher`;
-  return `${blurb} ${index > 1 ? `Keeps the easier twists; ${toughness}` : toughness}.`;
+  const toughness = `Enemies are ${Math.round((healthMultiplier - 1) * 100)}% tougher`;
+  return `${blurb} ${toughness}${index > 1 ? ', and the easier twists stay' : ''}.`;
 }
 
 /** The mode and the difficulty tier of the next run. One caption tells of whichever is pointed at. */

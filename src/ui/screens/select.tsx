@@ -86,6 +86,7 @@ export function SelectScreen(): VNode {
             <Ribbon>Choose a Performer</Ribbon>
           </h1>
         </header>
+        <BillPickers />
         <div class="troupe" role="tablist" aria-label="Performers" data-choices>
           {performersInBillingOrder(content).map(({ id, name, icon }) => (
             <button
@@ -108,7 +109,6 @@ export function SelectScreen(): VNode {
         <Panel key={chosen.id} title={chosen.name} class="bill">
           <Bill performer={chosen} />
         </Panel>
-        <BillPickers />
         <label class="seed-field">
           <Icon name={ICONS.seed} />
           Seed

@@ -38,10 +38,11 @@ export class Ovation implements Presenter {
     if (!isOn || conditions.now < this.nextBeatSeconds) return;
     this.nextBeatSeconds = conditions.now + BEAT_SECONDS;
     if (!settings.skipCeremonies) flourishes.play(moments.ovationShower, cue.at(playerPosition));
+    const { dice } = conditions;
     const enemies = world.members.Enemy;
     const polled = Math.min(POLLED, Math.ceil(enemies.length / 4));
     for (let i = 0, claps = 0; i < polled && claps < MOST_CLAPS; i++) {
-      const enemy = enemies[Math.floor(conditions.dice.roll(enemies.length))];
+      const enemy = enemies[Math.floor(dice.faces[dice.roll(1)] * enemies.length) % enemies.length];
       cue.at(readPlace(frame, enemy, cue.position));
       if (cue.position.distanceTo(playerPosition) > SIGHT_DISTANCE || !isClapping(world, enemy)) continue;
       cue.position.y += world.crowdGrid.heightByKind[world.components.Enemy.kind[enemy]] * 1.3;

@@ -36,6 +36,9 @@ export class Tricks implements Presenter {
         this.aimBackward(frame);
         return event.flag ? this.play('slide') : undefined;
       case 'player-bowled':
+        // At the leading foot, so that it does not hide the Performer.
+        cue.position.x += Math.sin(motor.heading);
+        cue.position.z += Math.cos(motor.heading);
         return this.play('skittles');
       case 'player-bounced':
         cue.scale = Math.max(0.5, 1.2 - BOUNCE_FADE * (event.amount - 1));
