@@ -1,5 +1,13 @@
 // Changes the text of a content file as little as its new value allows, so that comments and layout stay.
-import { applyEdits, type FormattingOptions, type JSONPath, modify } from 'jsonc-parser';
+import {
+  applyEdits,
+  findNodeAtLocation,
+  type FormattingOptions,
+  type JSONPath,
+  modify,
+  parseTree,
+  stripComments,
+} from 'jsonc-parser';
 import { format, resolveConfig } from 'prettier';
 import { ContentDocument } from '../../src/content/document';
 import { isSameValue, keysOfBoth, valueAt } from '../../src/content/json-values';
@@ -14,7 +22,8 @@ interface Edit {
 /** In an order in which each can be made to the result of the one before. */
 function listEdits(before: unknown, after: unknown, path: JSONPath): Edit[] {
   if (isSameValue(before, after)) return [];
-  const within = (key: string | number): Edit[] => listEdits(valueAt(before, [key]), valueAt(after, [key]), [...path, key]);
+  const within = (key: string | number): Edit[] =>
+    listEdits(valueAt(before, [key]), valueAt(after, [key]), [...path, key]);
   if (isRecord(before) && isRecord(after)) return keysOfBoth(before, after).flatMap(within);
   if (!Array.isArray(before) || !Array.isArray(after)) return [{ path, value: after }];
 
@@ -26,8 +35,26 @@ function listEdits(before: unknown, after: unknown, path: JSONPath): Edit[] {
   return [
     ...Array.from({ length: paired }, (_, index) => within(index)).flat(),
     ...before.slice(paired, before.length - tail).map(() => ({ path: [...path, paired], value: undefined })),
-    ...after.slice(paired, after.length - tail).map((value: unknown, index) => ({ path: [...path, paired + index], value, isArrayInsertion: true })),
+    ...after
+      .slice(paired, after.length - tail)
+      .map((value: unknown, index) => ({ path: [...path, paired + index], value, isArrayInsertion: true })),
   ];
+}
+
+/** The library's own removal takes the neighbours' comments with it, and can strand a trailing comma. */
+function remove(text: string, path: JSONPath): string {
+  const node = findNodeAtLocation(parseTree(text, [], { allowTrailingComma: true })!, path)!;
+  const { offset, length } = node.parent?.type === 'property' ? node.parent : node;
+  const [head, tail] = [text.slice(0, offset), text.slice(offset + length)];
+  const withoutComma = (part: string, comma: RegExp): string => {
+    const found = comma.exec(stripComments(part, ' '));
+    const at = found ? found.index + found[0].indexOf(',') : -1;
+    return at < 0 ? part : part.slice(0, at) + part.slice(at + 1);
+  };
+  const rest = withoutComma(tail, /^\s*,/);
+  const kept = rest === tail ? withoutComma(head, /,\s*$/) : head;
+  // An entry with a line to itself takes the line along.
+  return (/^[ \t]*\r?\n/.test(rest) ? kept.replace(/\r?\n[ \t]*$/, '') : kept) + rest;
 }
 
 async function prettify(text: string): Promise<string> {
@@ -47,7 +74,10 @@ export async function rewrite(old: string | null, value: unknown): Promise<strin
   for (const { path, value: part, isArrayInsertion } of listEdits(before, value, [])) {
     const isNewPlace = isArrayInsertion || valueAt(before, path) === undefined;
     const formattingOptions = !wasFormatted && isNewPlace ? layout : undefined;
-    text = applyEdits(text, modify(text, path, part, { isArrayInsertion, formattingOptions }));
+    text =
+      part === undefined
+        ? remove(text, path)
+        : applyEdits(text, modify(text, path, part, { isArrayInsertion, formattingOptions }));
   }
   return mark + (wasFormatted ? await prettify(text) : text);
 }

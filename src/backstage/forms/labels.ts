@@ -32,14 +32,16 @@ export function labelOfChoice(choice: unknown, key: string): string {
   return /^(stat|supports)$/.test(key) && Object.hasOwn(stats, text) ? stats[text].label : inWords(text);
 }
 
-/** Help of the form "a: this. b: that." is cut down to the part about the choice that has been made. */
+/** Help of the form "a, b: this. c: that." is cut down to the part about the choice that has been made. */
 export function helpOfChoice(
   help: string | undefined,
   choices: readonly unknown[],
   chosen: unknown,
 ): string | undefined {
-  const parts = help?.split(new RegExp(`(?:^|\\s)(${choices.map(String).join('|')}): `)) ?? [];
-  const about = parts[parts.findIndex((part, index) => index % 2 === 1 && part === chosen) + 1];
-  if (parts.length < 3 || about === parts[0]) return help;
+  const any = `(?:${choices.map(String).join('|')})`;
+  const parts = help?.split(new RegExp(`(?:^|\\s)(${any}(?:, ${any})*): `)) ?? [];
+  const heading = parts.findIndex((part, index) => index % 2 === 1 && part.split(', ').includes(String(chosen)));
+  if (heading < 0) return help;
+  const about = parts[heading + 1];
   return `${parts[0]} ${about.charAt(0).toUpperCase()}${about.slice(1)}`.trim();
 }

@@ -2,6 +2,8 @@ import type { Inspector } from '../../app/debug/inspector';
 import { Director } from '../../app/scenarios/director';
 import type { Theatre } from '../../app/scenarios/scenario';
 import type { Moment } from '../config/moment';
+import type { Subject } from './endowments';
+import type { Turn } from './turns';
 
 /** The game in a preview's frame, as Backstage commands it. This code runs in the frame, with the game's own classes. */
 export class Rehearsal {
@@ -47,6 +49,15 @@ export class Rehearsal {
     frame.inert = true;
     window.parent.focus();
     flow.resume();
+  }
+
+  async showTurn(turn: Turn, subject: Subject): Promise<void> {
+    const { TURNS } = await import('./turns');
+    await this.direct((director) => TURNS[turn](director, subject));
+  }
+
+  async playWith(subject: Subject): Promise<void> {
+    await (await import('./turns')).playWith(this.theatre, subject);
   }
 
   /** Stages something that is not among the scenarios. */

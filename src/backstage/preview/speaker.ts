@@ -1,11 +1,24 @@
 import { createStore } from 'zustand/vanilla';
+import type { ClipOrder } from '../../audio/player';
 import { orderMusic, orderSound } from '../../audio/service/sound-bank';
 import type { Content } from '../../content/catalog';
+import { soundSchema } from '../../content/schemas/sound';
 import { linkWorker } from '../../view/loading/threads';
 import type { Checker } from '../editing/checker';
 import type { Recording, SpeakerJobs } from './speaker.worker';
 
-export type Audible = 'sounds' | 'music';
+export type Audible = 'sounds' | 'music' | 'instruments';
+
+/** An instrument is heard in a run up and a chord. */
+function orderOf(content: Content, kind: Audible, id: string): ClipOrder {
+  if (kind === 'music') return orderMusic(content, id);
+  if (kind === 'sounds') return orderSound(content, content.sounds.get(id));
+  const phrases = [{ instrument: id, notes: 'C4:1 E4 G4 C5 G4 E4 C4+E4+G4:4', stepSeconds: 0.2 }];
+  return orderSound(
+    content,
+    soundSchema.parse({ id, priority: 0, source: { type: 'recipe', seconds: 3, loudness: -20, phrases } }),
+  );
+}
 
 /** Plays one sound or tune at a time, from the game's own synthesiser. */
 export class Speaker {
@@ -27,7 +40,7 @@ export class Speaker {
   }
 
   async record(content: Content, kind: Audible, id: string): Promise<Recording> {
-    const { source } = kind === 'music' ? orderMusic(content, id) : orderSound(content, content.sounds.get(id));
+    const { source } = orderOf(content, kind, id);
     return source.type === 'file' ? { source: source.path, peaks: [] } : this.ask((jobs) => jobs.record(source));
   }
 

@@ -23,10 +23,7 @@ export class ChoiceReader implements Reader {
     if (phase !== 'level-up') draft.set('offer', null);
     else if (progress.offer !== this.cards) {
       this.cards = progress.offer;
-      const cards = progress.offer.map((card) => {
-        const text = describeCard(world, card);
-        return { ...text, changes: [...text.changes, ...listPartnerLines(world, card)], kind: KINDS[card.type] };
-      });
+      const cards = progress.offer.map((card) => describeOffered(world, card));
       draft.set('offer', {
         key: (draft.shown.offer?.key ?? 0) + 1,
         level: progress.level,
@@ -42,7 +39,12 @@ export class ChoiceReader implements Reader {
   }
 }
 
-function describeFind(world: World, id: string): CardView {
+export function describeOffered(world: World, card: Card): CardView {
+  const text = describeCard(world, card);
+  return { ...text, changes: [...text.changes, ...listPartnerLines(world, card)], kind: KINDS[card.type] };
+}
+
+export function describeFind(world: World, id: string): CardView {
   return { ...describeItem(world, id), kind: 'item' };
 }
 

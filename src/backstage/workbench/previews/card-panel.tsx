@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Content } from '../../../content/catalog';
+import { RARITIES, type Rarity } from '../../../content/stats';
+import { createWorld } from '../../../sim/create-world';
+import { buildWithItem, setBuild } from '../../../sim/progression/build';
+import { createHeldWeapon } from '../../../sim/state';
+import { UiContext, type UiServices } from '../../../ui/context';
+import { Card } from '../../../ui/pieces/card';
+import { describeFind, describeOffered } from '../../../ui/readers/choice-reader';
+import type { CardView } from '../../../ui/view-data';
+import { performerFor } from '../../preview/endowments';
+import type { Shown } from './use-shown';
+
+const KINDS_WITH_CARDS = ['weapons', 'upgrades', 'talents', 'items'] as const;
+
+/** As it is first offered to the thing's own Performer. */
+function describe(content: Content, kind: (typeof KINDS_WITH_CARDS)[number], id: string, rarity: Rarity): CardView {
+  const world = createWorld(content, {
+    seed: 'card',
+    performer: performerFor(content, { kind, id }),
+    tier: 1,
+    pool: 'full',
+    isInvulnerable: true,
+  });
+  const { build } = world.state;
+  switch (kind) {
+    case 'weapons':
+      setBuild(world, { ...build, weapons: [] });
+      return describeOffered(world, { type: 'weapon', id });
+    case 'upgrades':
+      setBuild(world, { ...build, weapons: [createHeldWeapon(content.upgrades.get(id).weapon)] });
+      return describeOffered(world, { type: 'upgrade', id, rarity });
+    case 'talents':
+      return describeOffered(world, { type: 'talent', id, rarity });
+    case 'items':
+      setBuild(world, buildWithItem(build, id));
+      return describeFind(world, id);
+  }
+}
+
+export function CardPanel({ shown }: { shown: Shown }): VNode | null {
+  const { thing, content } = shown;
+  const [rarity, setRarity] = useState<Rarity>('common');
+  const kind = KINDS_WITH_CARDS.find((each) => each === thing.kind);
+  const card = useMemo(() => kind && describe(content, kind, thing.id, rarity), [shown, rarity]);
+  if (!card) return null;
+  return (
+    <section class="bs-stack bs-card-panel" aria-label="Card">
+      <div class="bs-row">
+        <h3 class="bs-grow">Card</h3>
+        {(kind === 'upgrades' || kind === 'talents') && (
+          <select
+            aria-label="Rarity of the card"
+            value={rarity}
+            onChange={(event) => setRarity(event.currentTarget.value as Rarity)}
+          >
+            {RARITIES.map((each) => (
+              <option key={each} value={each}>
+                {content.config.progression.rarities[each].name}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <div class="bs-card">
+        {/* A card asks the game for nothing but its content. */}
+        <UiContext.Provider value={{ content } as UiServices}>
+          <Card card={card} />
+        </UiContext.Provider>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { listScenarios } from '../../../app/scenarios/catalog';
+import type { Edition } from '../../editing/checker';
+import { Action } from '../../pieces/action';
+import { Dialog } from '../../pieces/dialog';
+import type { Subject } from '../../preview/endowments';
+import { Preview } from '../../preview/preview';
+import type { Rehearsal } from '../../preview/rehearsal';
+import { isKind } from '../kind-groups';
+import { canBePlayedWith, listScenes, type Scene } from './scenes';
+import type { Shown } from './use-shown';
+
+function Playing({
+  edition,
+  subject,
+  name,
+  close,
+}: {
+  edition: Edition;
+  subject: Subject;
+  name: string;
+  close: () => void;
+}): VNode {
+  return (
+    <Dialog title={`Playing with ${name}. Nothing is saved. Escape frees the mouse.`} close={close} class="bs-playing">
+      <Preview edition={edition} scene="play" stage={(rehearsal) => rehearsal.playWith(subject)} hasSound takesInput />
+    </Dialog>
+  );
+}
+
+function stageScene(rehearsal: Rehearsal, scene: Scene, level: number): Promise<void> {
+  if ('scenario' in scene) return rehearsal.game.showScenario(scene.scenario);
+  return rehearsal.showTurn(scene.turn, { ...scene.subject, level });
+}
+
+/** The game at work on the thing. `latest` may have errors, and `shown` has none. */
+export function StagePanel({ shown, latest, level }: { shown: Shown; latest: Edition; level: number }): VNode {
+  const { thing, edition, content } = shown;
+  const [chosenKey, choose] = useState<string>();
+  const [isPaused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [hasSound, setSound] = useState(false);
+  const [takes, setTakes] = useState(0);
+  const [playing, setPlaying] = useState<Edition>();
+  const scenes = useMemo(() => {
+    const scenarios = listScenarios(content).map(({ name }) => name);
+    return listScenes(edition.values, scenarios, thing, ({ kind, id }) => isKind(kind) && content[kind].has(id));
+  }, [shown]);
+  const scene = scenes.find(({ key }) => key === chosenKey) ?? scenes[0];
+  const subject = scene.subject && { ...scene.subject, level };
+  return (
+    <div class="bs-stack">
+      <Preview
+        edition={latest.content ? edition : latest}
+        scene={`${scene.key} ${level} ${takes}`}
+        stage={(rehearsal) => stageScene(rehearsal, scene, level)}
+        isPaused={isPaused || playing !== undefined}
+        hasSound={hasSound}
+      />
+      <div class="bs-row bs-transport">
+        <Action
+          look="bare"
+          sign={isPaused ? 'play' : 'pause'}
+          label={isPaused ? 'Resume the preview' : 'Pause the preview'}
+          onPress={() => setPaused(!isPaused)}
+        />
+        <Action look="bare" sign="again" label="From the top" onPress={() => setTakes(takes + 1)} />
+        <Action look="bare" sign="sound" label="Sound" isOn={hasSound} onPress={() => setSound(!hasSound)} />
+        <select
+          class="bs-grow"
+          aria-label="Scene"
+          value={scene.key}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {scenes.map(({ key, label }) => (
+            <option key={key} value={key}>
+              {label}
+            </option>
+          ))}
+        </select>
+        {subject && canBePlayedWith(subject) && (
+          <Action
+            look="primary"
+            sign="play"
+            label="Play with this"
+            isDisabled={!latest.content}
+            onPress={() => setPlaying(edition)}
+          />
+        )}
+      </div>
+      {playing && subject && (
+        <Playing edition={playing} subject={subject} name={thing.name} close={() => setPlaying(undefined)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { listScenarios } from '../../src/app/scenarios/catalog';
+import { EditingStore } from '../../src/backstage/editing/editing-store';
+import { create } from '../../src/backstage/editing/operations';
+import { listOffered } from '../../src/backstage/editing/suggest';
+import { findThing } from '../../src/backstage/editing/things';
+import { fillIn } from '../../src/backstage/forms/fill-in';
+import { helpOfChoice, labelOf, unitOf } from '../../src/backstage/forms/labels';
+import { shapeOf } from '../../src/backstage/forms/shape';
+import { createScale, readNumber } from '../../src/backstage/forms/slider-scale';
+import { listScenes } from '../../src/backstage/workbench/previews/scenes';
+import { completeTemplate, TEMPLATES } from '../../src/backstage/workbench/templates';
+import { loadContent } from '../../src/content/load';
+import { deliverySchema } from '../../src/content/schemas/delivery';
+import { weaponModifierSchema } from '../../src/content/schemas/modifier';
+import { readIconSet } from '../../tools/vite/icons';
+import { SHIPPED, shippedFiles } from '../support/content';
+
+const { values } = new EditingStore(shippedFiles).state;
+
+test('every template makes a thing that passes the checks as it is', () => {
+  const made = Object.entries(TEMPLATES).flatMap(([kind, templates]) =>
+    templates.flatMap(({ fields }, index) => [
+      ...create(values, kind, `Fresh ${kind} ${index}`, completeTemplate(values, kind, fields)).changes,
+    ]),
+  );
+  const files = made.map(([path, value]) => ({ path, text: JSON.stringify(value) }));
+  expect(files.length).toBeGreaterThan(5);
+  const { problems } = loadContent([...shippedFiles, ...files], [...readIconSet().keys()]);
+  // A new enemy is in no Act yet, and is rightly told so.
+  expect(problems.filter(({ concern }) => concern !== 'never-met')).toEqual([]);
+});
+
+test('an upgrade is offered the stats of its weapon, and no others', () => {
+  const offered = listOffered(values, { weapon: 'cannon' }, shapeOf(weaponModifierSchema.shape.stat));
+  expect(new Set(offered)).toEqual(new Set(SHIPPED.weapons.get('cannon').supports));
+});
+
+test('changing the case of a union keeps what fits, drops what does not, and makes up the rest', () => {
+  const shot = { type: 'shot', speed: 100, radius: 0.7, lifeSeconds: 1, spreadDegrees: 5 };
+  for (const option of deliverySchema.options) {
+    const changed = fillIn(deliverySchema, { ...shot, type: option.shape.type.value }, () => undefined);
+    expect(option.safeParse(changed).error).toBeUndefined();
+  }
+  expect(fillIn(deliverySchema, { ...shot, type: 'lob' }, () => undefined)).toMatchObject({ speed: 100, radius: 0.7 });
+});
+
+test.each([
+  ['intervalSeconds', '', 'Interval', 's'],
+  ['turnsPerSecond', '', 'Turns per second', '/s'],
+  ['speed', 'Flight speed, in u/s.', 'Speed', 'u/s'],
+  ['radius', 'In u.', 'Radius', 'u'],
+  ['isHeavy', 'It is in use.', 'Heavy', ''],
+])('the field %s is labelled, with its unit', (key, help, label, unit) => {
+  expect([labelOf(key), unitOf(key, help)]).toEqual([label, unit]);
+});
+
+test('the help of a choice is about the one that is chosen', () => {
+  const help = 'near, far: one enemy. around: all sides.';
+  const about = (chosen) => helpOfChoice(help, ['near', 'far', 'around'], chosen);
+  expect([about('near'), about('far'), about('around')]).toEqual(['One enemy.', 'One enemy.', 'All sides.']);
+});
+
+test('numbers are read as people type them, and a doubtful one is not guessed', () => {
+  expect([' 12 ', '0,5', '.5', '3.', '−2', '+4', '1e3', '0,125'].map(readNumber)).toEqual([
+    12, 0.5, 0.5, 3, -2, 4, 1000, 0.125,
+  ]);
+  expect(
+    ['', '-', '1,000', '1.2.3', '0x10', '1e999', 'Infinity'].filter((text) => readNumber(text) !== undefined),
+  ).toEqual([]);
+});
+
+test('a slider reaches both ends, and gives the low values of a wide range their room', () => {
+  const scale = createScale({ min: 1, max: 10_000, isWhole: true });
+  expect([scale.valueOf(0), scale.valueOf(1), scale.valueOf(scale.shareOf(60))]).toEqual([1, 10_000, 60]);
+  expect(scale.shareOf(100)).toBeGreaterThan(0.4);
+});
+
+test('a thing is previewed in its own scenes, or else in those of its users', () => {
+  const names = listScenarios(SHIPPED).map(({ name }) => name);
+  const keysOf = (kind, id) => listScenes(values, names, findThing(values, kind, id), () => true).map(({ key }) => key);
+  expect(keysOf('weapons', 'cannon')).toEqual(['fight weapons/cannon', 'weapon-cannon', 'weapon-cannon-top-level']);
+  expect(keysOf('flourishes', 'cannon-muzzle')).toContain('fight weapons/cannon');
+  expect(keysOf('moods', 'grand-finale')).toEqual(['act-grand-finale-eye-level']);
+  for (const { id } of SHIPPED['set-pieces'].list) expect(keysOf('set-pieces', id)).toEqual([`set-piece-${id}`]);
+});
