@@ -11,7 +11,7 @@ const idsOf = ({ state }) => state.progress.offer.map((card) => card.id ?? card.
 const answer = (world, verb, choice = 0) => play(world, 1, { verb, choice });
 
 /** At a level-up. With `cardsLeft`, all the other cards have been banished. */
-function atTheTable({ cardsLeft = Infinity, xp = undefined, ...options } = {}) {
+function atTheTable({ cardsLeft = Infinity, xp = 63, ...options } = {}) {
   const world = ring({ weapons: ['juggling-ball'], ...options });
   world.state.progress.banished = listCandidates(world)
     .slice(cardsLeft)

@@ -12,6 +12,7 @@ import { xpToLeave } from '../../src/sim/progression/xp';
 import { FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
 import { dropAt, putReward, ring, rulebookWith } from '../support/rulebook';
 import { only, play, put, teleport } from '../support/stage';
+import { dropFrom } from '../tricks/support';
 
 const ARENA = createFlatArena(40);
 
@@ -61,10 +62,6 @@ function after(cause) {
     cause(world, enemy);
     return play(world, 1);
   };
-}
-
-function dropFrom(world, height) {
-  Object.assign(world.state.player.motor, { y: height, velocityY: -1, isGrounded: false });
 }
 
 function slide(world) {
@@ -143,13 +140,17 @@ export function arrange(world, condition, enemy, isMet) {
   const margin = isMet ? 0.02 : -0.02;
   switch (condition.type) {
     case 'health-below':
-      return void (player.health = maxHealth * (condition.share - margin));
+      player.health = maxHealth * (condition.share - margin);
+      return;
     case 'health-above':
-      return void (player.health = maxHealth * (condition.share + margin));
+      player.health = maxHealth * (condition.share + margin);
+      return;
     case 'tickets':
-      return void (progress.tickets = condition.atLeast - (isMet ? 0 : 1));
+      progress.tickets = condition.atLeast - (isMet ? 0 : 1);
+      return;
     case 'enemy':
-      return void (isMet && AILMENTS[condition.is](world, enemy));
+      if (isMet) AILMENTS[condition.is](world, enemy);
+      return;
     case 'enemy-beyond':
       return teleport(world, 0, world.components.Body.z[enemy] - condition.distance - margin * 10);
     case 'stance':

@@ -139,7 +139,7 @@ function describeStrike({ content, stats, level }: Holder, proc: Proc, { strike 
       case 'damage':
         return `${count > 1 ? `${count}\u00a0×\u00a0` : ''}${Math.round(damage)} damage`;
       case 'burn':
-        return `burns ${Math.ceil(damage * effect.damageShare)} a second`;
+        return `burns ${Math.max(1, Math.round(damage * effect.damageShare))} a second`;
       case 'slow':
         return `slows ${formatShare(effect.share)}`;
       case 'stun':
