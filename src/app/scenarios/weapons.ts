@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Arm } from '../../content/schemas/weapon';
-import { ticksOf } from '../../core/time';
+import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { burn, slow, stun } from '../../sim/combat/ailments';
 import { setMove } from '../../sim/command';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
@@ -11,17 +11,26 @@ const PITCH_DEGREES = 30;
 /** Slow enough that they are still closing in when the picture is taken. */
 const CROWD_SPEED = 2;
 
-/** One weapon alone at this level, at work on a crowd, a moment after a hit. */
-function weaponAtWork(name: string, arm: Arm, billed: string, level: number, performer?: string): Scenario {
+/** After a volley leaves. */
+function secondsToBestMoment({ delivery, intervalSeconds = 1 }: Arm, upgradedIntervalSeconds: number): number {
+  if (delivery.type === 'swing') return (delivery.windupSeconds * upgradedIntervalSeconds) / intervalSeconds + 0.08;
+  if (delivery.type === 'stampede') return delivery.runUp / delivery.speed + 0.25;
+  if (delivery.type === 'decoy') return delivery.seconds * 0.7;
+  return delivery.type === 'beam' || delivery.type === 'burst' ? 0.08 : 0.25;
+}
+
+/** One weapon alone at this level, at work on a crowd. */
+function weaponAtWork(name: string, arm: Arm, level: number, performer?: string): Scenario {
   return {
     name,
     strip: { frames: 6, ticksApart: arm.delivery.type === 'decoy' ? 14 : 4 },
     async stage(director) {
       await director.openRun({ performer });
       const { world } = director;
-      const { Enemy, Projectile } = world.components;
+      const { Body, Enemy } = world.components;
       const isTrail = arm.targeting.rule === 'trail';
       if (isTrail) placePerformer(world, 12, 0, -Math.PI / 2);
+      if (arm.targeting.rule === 'running') placePerformer(world, 0, 0, -1.3);
       disarm(world);
       director.aimCamera(0, PITCH_DEGREES);
       director.cheat(arm.id, level);
@@ -30,21 +39,14 @@ function weaponAtWork(name: string, arm: Arm, billed: string, level: number, per
         // They last long enough to be seen being hit.
         Enemy.health[enemy] = Enemy.maxHealth[enemy] *= 4 * level;
         Enemy.speed[enemy] = CROWD_SPEED;
+        if (arm.targeting.rule === 'random' && Body.z[enemy] < 0) world.entities.removeLater(enemy);
       }
       if (isTrail) director.follow((command) => setMove(command, -0.8, 0));
       await director.play(isTrail ? 2.2 : 1.5);
-      const dealt = (): number => world.state.tally.damageByWeapon[billed] ?? 0;
-      const isAboutToBurst = (shot: number): boolean => Projectile.ticksLeft[shot] === ticksOf(0.7);
-      if (arm.delivery.type === 'decoy')
-        return director.playUntil(() => world.members.Projectile.some(isAboutToBurst), 8);
-      if (arm.delivery.type === 'swing')
-        await director.playUntil(
-          () => world.members.Projectile.length === 0 || world.state.build.weapons[0].cooldownSeconds < 0.03,
-          5,
-        );
-      const dealtBefore = dealt();
-      await director.playUntil(() => dealt() > dealtBefore, 5);
-      await director.play(arm.delivery.type === 'stampede' ? 0.4 : 0.08);
+      const cooldown = (): number => world.state.build.weapons[0].cooldownSeconds;
+      await director.playUntil(() => cooldown() <= SECONDS_PER_TICK, 9);
+      await director.playUntil(() => cooldown() > SECONDS_PER_TICK, 9);
+      await director.play(secondsToBestMoment(arm, cooldown()));
     },
   };
 }
@@ -92,13 +94,13 @@ export function weaponScenarios({ weapons, showstoppers, performers, config }: C
   const ownerOf = (id: string): string | undefined => performers.list.find(({ weapon }) => weapon === id)?.id;
   return [
     ...weapons.list.flatMap((weapon) => [
-      weaponAtWork(`weapon-${weapon.id}`, weapon, weapon.id, 1, ownerOf(weapon.id)),
+      weaponAtWork(`weapon-${weapon.id}`, weapon, 1, ownerOf(weapon.id)),
       {
-        ...weaponAtWork(`weapon-${weapon.id}-top-level`, weapon, weapon.id, top, ownerOf(weapon.id)),
+        ...weaponAtWork(`weapon-${weapon.id}-top-level`, weapon, top, ownerOf(weapon.id)),
         strip: undefined,
       },
     ]),
-    ...showstoppers.list.map((arm) => weaponAtWork(`showstopper-${arm.id}`, arm, arm.weapon, top, ownerOf(arm.weapon))),
+    ...showstoppers.list.map((arm) => weaponAtWork(`showstopper-${arm.id}`, arm, top, ownerOf(arm.weapon))),
     ...showstoppers.list.slice(0, 1).map(turning),
     ailments,
   ];

@@ -17,6 +17,8 @@ export class Flight {
   priority: Priority = 'decoration';
   /** The way that an upright one faces. */
   heading = 0;
+  /** Added to its spin, in radians. */
+  roll = 0;
   /** Its ribbon is remembered under these. One that is no entity has no ribbon. */
   entity = 0;
   serial = 0;

@@ -1,7 +1,12 @@
 import { Color } from 'three';
 
-/** By a body's ailment: none, slow, burn, stun. The last that it has is shown. */
-export const AILMENT_COLOURS = ['#ffffff', '#9cc8ff', '#ff6a10', '#ffe860'].map((hex) => new Color(hex));
+/** By a body's ailment: none, slow, burn, stun. The warm two are brighter than white, or violet would muddy them. */
+export const AILMENT_COLOURS = [
+  new Color('#ffffff'),
+  new Color('#9cc8ff'),
+  new Color('#ff7a10').multiplyScalar(2.2),
+  new Color('#ffe23c').multiplyScalar(2.2),
+];
 /** The share by which that colour covers it. */
 export const AILMENT_WASH = 0.3;
 

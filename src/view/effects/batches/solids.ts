@@ -72,7 +72,7 @@ export class Solids {
     putVector(values, at, cue.position);
     values[at + 3] = cue.scale;
     putVector(values, at + 4, cue.direction);
-    values[at + 7] = look.spin * this.conditions.now + flight.serial;
+    values[at + 7] = look.spin * this.conditions.now + flight.serial + flight.roll;
     putColour(values, at + 8, cue.colour);
     values[at + 11] = cue.opacity;
     values[at + 12] = MISSILE_POSES.indexOf(look.pose);

@@ -66,7 +66,11 @@ export class Shots implements Presenter {
       flight.velocity.x = Body.velocityX[shot];
       flight.velocity.y = Body.velocityY[shot];
       flight.velocity.z = Body.velocityZ[shot];
-      if (flight.velocity.lengthSq() === 0) flight.velocity.set(Body.facingX[shot], 0, Body.facingZ[shot]);
+      if (flight.velocity.x === 0 && flight.velocity.z === 0) {
+        // One that stands still shows the camera its side.
+        const heading = conditions.headingToEye + Math.PI / 2 + 0.5 * Math.sin(5 * conditions.now + Body.serial[shot]);
+        flight.velocity.set(Math.sin(heading), 0, Math.cos(heading));
+      }
       flight.radius = Body.radius[shot];
       if (type !== 'shot' && type !== 'lob') {
         const ticksLeft = Projectile.ticksLeft[shot] - frame.alpha;

@@ -20,6 +20,8 @@ const PITCH = { ready: 1.2, drawn: 2.05, down: -0.08 };
 const TOP_OF_SWING = 0.7;
 /** A prop is this share of the reach long, so that its head lands in the far half of the hitbox. */
 const PROP_SHARE = 0.66;
+/** Seen from behind, a straight blow hides its own handle. So it comes in from the side by this, in radians. */
+const PROP_SLANT = 0.55;
 const CORD_PIECES = 14;
 /** A cord's tip trails its handle by this share of the sweep. */
 const CORD_LAG = 0.35;
@@ -119,10 +121,11 @@ export class Swings implements Presenter {
     const rebound = 0.2 * Math.sin(Math.PI * clamp(2.5 * progress, 0, 1));
     const pitch = lerp(drawn, PITCH.down, fallen * fallen) + rebound;
     const shown = lerp(0.55, 1, fallen) * Math.min(1, 5 * wound) * (1 - MathUtils.smoothstep(progress, 0.6, 1));
-    this.pointAt(0, Math.cos(pitch), flight.velocity).sub(this.hand).y = Math.sin(pitch);
-    flight.position.copy(this.hand);
-    flight.origin.copy(this.hand);
-    flight.radius = this.reach * PROP_SHARE * shown;
+    const length = this.reach * PROP_SHARE * shown;
+    this.pointAt(PROP_SLANT, Math.cos(pitch), flight.velocity).sub(this.hand).y = Math.sin(pitch);
+    flight.origin.copy(this.pointAt(-Math.PI / 2, length * Math.sin(PROP_SLANT), flight.position));
+    flight.radius = length;
+    flight.roll = PROP_SLANT / 2;
     flight.colour = this.cue.colour;
     flight.opacity = this.cue.opacity;
     this.missiles.show(look.shot, flight);
