@@ -16,6 +16,15 @@ describe('events', () => {
     for (const sound of [fireSound, hitSound, 'enemy-pop']) expect(show.player.startsOf(sound), sound).not.toEqual([]);
   });
 
+  it('every enemy is heard in its own voice as it falls', async () => {
+    const show = await Show.open();
+    for (const { id, voice } of content.bestiary.list) {
+      show.emit('enemy-killed', id, { z: 3 });
+      show.wait(30);
+      expect(show.player.startsOf(voice), id).toHaveLength(1);
+    }
+  });
+
   it('running, jumping and landing are heard, and standing is not', async () => {
     const show = await Show.open();
     show.play(30);

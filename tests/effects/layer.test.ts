@@ -2,7 +2,9 @@ import { Color } from 'three';
 import { describe, expect, it } from 'vitest';
 import { Catalog } from '../../src/content/catalog';
 import { burn, slow, stun } from '../../src/sim/combat/ailments';
-import { PickupKind } from '../../src/sim/components';
+import { MarkTravel, PickupKind } from '../../src/sim/components';
+import { landingTickOf, markHurts } from '../../src/sim/brains/hitbox';
+import { Band } from '../../src/view/effects/band';
 import { spawnEnemy } from '../../src/sim/crowd/spawn';
 import { reindex } from '../../src/sim/ground';
 import { setBuild } from '../../src/sim/progression/build';
@@ -221,6 +223,22 @@ describe('a danger mark', () => {
     expect(inTheAir()).toEqual([1, 1]);
     run(1, cheats('kill-all'));
     expect(inTheAir()).toEqual([0, 0]);
+  });
+
+  it.each(['usher', 'superfan', 'bouncer'])('of a %s has its wake where the band hurts', (enemy) => {
+    const { world, run } = attacked(enemy);
+    const { Mark } = world.components;
+    const travelling = () => world.members.Mark.find((mark) => Mark.travel[mark] !== MarkTravel.none);
+    while (travelling() === undefined) run(1);
+    const [mark, band, point] = [travelling(), new Band(), { x: 0, z: 0 }];
+    for (const ticks of [5, 15, 30]) {
+      band.follow(world, mark, ticks + 0.5);
+      const hurtsAt = (share, tick) => {
+        band.readPoint(share, point);
+        return markHurts(world, mark, point.x, point.z, landingTickOf(world, mark) + tick);
+      };
+      expect([hurtsAt(0.4, ticks), hurtsAt(0.9, ticks), hurtsAt(0.9, (ticks + 18) % 36)]).toEqual([true, true, false]);
+    }
   });
 
   it("takes the player's colour", () => {

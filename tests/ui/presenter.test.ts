@@ -89,6 +89,28 @@ describe('the Act', () => {
     expect(rig.shown.doorPointer).not.toBeNull();
   });
 
+  test("a Headliner's next phase is announced, and named under its bar", () => {
+    const rig = watch(stage({ isInvulnerable: true }));
+    const [first, second] = QUIET.headliners.get(QUIET.acts.get('opening-act').headliner).brain.phases;
+    rig.cheat('headliner');
+    expect(rig.shown.headliner).toMatchObject({
+      phaseTitle: first.opening.title,
+      phaseShares: [second.fromHealthShare],
+    });
+    rig.play(1);
+    rig.world.components.Enemy.health[rig.world.state.act.headlinerEntity] *= second.fromHealthShare * 0.9;
+    rig.play(first.opening.seconds + 0.5);
+    expect([rig.shown.banner?.title, rig.shown.headliner?.phaseTitle]).toEqual(Array(2).fill(second.opening.title));
+  });
+
+  test('an elite is announced with its affix, and is on the map', () => {
+    const rig = watch(stage({ isInvulnerable: true }));
+    rig.cheat('elite', 1);
+    const affix = QUIET.affixes.list.find(({ name }) => name === rig.shown.banner?.kicker);
+    expect(rig.shown.banner?.detail).toBe(affix.blurb);
+    expect(rig.shown.map?.markers).toMatchObject([{ kind: 'quarry', name: rig.shown.banner?.title }]);
+  });
+
   test('an early kill counts down to the door', () => {
     const rig = watch(stage({ isInvulnerable: true }));
     rig.cheat('defeat-headliner');

@@ -35,6 +35,8 @@ async function playAttack(director: Director, id: string, attack: Attack, place:
   const distance = Math.min(FARTHEST_ATTACKER, attack.range * 0.9);
   cueAttack(world, summon(world, id, distance * 0.4, distance * 0.9), ...place);
   await director.playUntil(({ members }) => members.Mark.length > 0, 10);
+  // A blow that has hit is drawn faint.
+  if (attack.lingerSeconds > 0 || attack.travel) placePerformer(world, 0, -5, 0);
   const isShownAfter = attack.travel !== undefined || attack.lingerSeconds > 0;
   const tick = landingTickOf(world, world.members.Mark[0]) + (isShownAfter ? 1 : -1) * TICKS_FROM_LANDING;
   await director.playUntil(({ state }) => state.tick >= tick, 10);
