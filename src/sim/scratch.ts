@@ -6,7 +6,7 @@ import type { BrainContext, Senses } from './brains/context';
 import { Hit } from './combat/hit';
 import { createStrikeOrder, type StrikeOrder } from './combat/strike-orders';
 import { TargetSearch } from './combat/target-search';
-import { ClimbCheck } from './crowd/climb-check';
+import { ClimbCheck, type ContactOutcome } from './crowd/climb-check';
 import { CrowdSearch } from './crowd/crowd-grid';
 import { POOL_CAPS } from './ecs/entities';
 import type { MotorModifiers } from './player/motor';
@@ -47,6 +47,8 @@ export class Scratch {
   readonly aimedAt: Point3 = { x: 0, y: 0, z: 0 };
   readonly mover = new Mover();
   readonly climbCheck = new ClimbCheck();
+  /** For a tool: told of each body that scenery stops, while `mover` and `climbCheck` still hold the working. */
+  onSceneryContact: ((enemy: number, outcome: ContactOutcome) => void) | undefined;
   readonly pressure = new Pressure();
   readonly from: Point3 = { x: 0, y: 0, z: 0 };
   readonly to: Point3 = { x: 0, y: 0, z: 0 };

@@ -9,7 +9,7 @@ import { stepMotor } from '../../src/sim/player/motor';
 import { QUIET } from './stage';
 
 export const ACTS = QUIET.config.run.acts.map((id, index) => ({ id, index, act: QUIET.acts.get(id) }));
-export const REVIEW_SEEDS = ['1', '2', '3', '4', '5'];
+export { REVIEW_SEEDS } from '../../src/sim/arena/report';
 
 export const graphOf = (arena, movement = QUIET.config.movement) => new WalkGraph(new Terrain(arena), movement);
 

@@ -1,6 +1,6 @@
 import type { SavedBot } from '../../save/run/run-record';
 import { type Cheat, type Command, createCommand, NO_CHOICE, type Verb } from '../../sim/command';
-import { step } from '../../sim/step';
+import { type Probe, step } from '../../sim/step';
 import type { World } from '../../sim/world';
 
 /** Whoever plays: a person at the controls, a bot or a scenario's script. */
@@ -16,6 +16,8 @@ export interface Pilot {
 export class Run {
   /** Ticks and choices so far: while it stands, the world has not changed. */
   steps = 0;
+  /** For a tool that times the systems. */
+  stopwatch: { start: () => void; lap: Probe } | undefined;
   private readonly command = createCommand();
   private readonly waitingCheats: Cheat[] = [];
 
@@ -40,7 +42,8 @@ export class Run {
     this.pilot.decide(world, command);
     if (world.state.phase === 'playing')
       while (this.waitingCheats.length > 0) command.cheats.push(this.waitingCheats.shift()!);
-    step(world, command);
+    this.stopwatch?.start();
+    step(world, command, this.stopwatch?.lap);
     this.steps++;
     command.cheats.length = 0;
   }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { clamp } from '../../core/maths';
 import { listEdited } from '../editing/editing-store';
 import { ProblemBadge } from '../pieces/problem-list';
 import { useAnswer } from '../pieces/use-answer';
-import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context';
+import { useBackstage, useEditing, useEdition, usePlace, useValidContent } from '../shell/context';
 import { Link } from '../shell/link';
 import { BotMatch } from './bot-match';
 import { BotPanel } from './bot-panel';
@@ -47,8 +47,7 @@ export function ConfigHub(): VNode {
   const state = useEditing((whole) => whole);
   const edition = useEdition();
   const before = useDefaults();
-  const lastSound = useRef<Content>(undefined);
-  const after = (lastSound.current = edition?.content ?? lastSound.current);
+  const after = useValidContent();
   const changes = useMemo(() => listChanges(state), [state]);
 
   const groups = listPages(state.values);

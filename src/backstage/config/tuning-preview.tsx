@@ -52,7 +52,7 @@ export function TuningPreview({
         edition={edition}
         scene={JSON.stringify([moment, takes])}
         stage={stage}
-        isPaused={isPaused && !lender}
+        isPaused={isPaused && !(lender && lender === rehearsal)}
         hasSound={hasSound}
       />
       <div class="bs-row">

@@ -1,9 +1,11 @@
 import type { Inspector } from '../../app/debug/inspector';
 import { Director } from '../../app/scenarios/director';
 import type { Theatre } from '../../app/scenarios/scenario';
+import type { Sandbox } from '../arena/sandbox';
 import type { Moment } from '../config/moment';
 import type { Subject } from './endowments';
 import type { Turn } from './turns';
+import type { Reel } from '../lab/reel';
 
 /** The game in a preview's frame, as Backstage commands it. This code runs in the frame, with the game's own classes. */
 export class Rehearsal {
@@ -22,6 +24,14 @@ export class Rehearsal {
   async showTuning(moment: Moment): Promise<void> {
     const { stageMoment } = await import('../config/moment');
     await this.direct((director) => stageMoment(director, moment));
+  }
+
+  async openReel(scenario: string): Promise<Reel> {
+    return (await import('../lab/reel')).Reel.open(this.game, scenario);
+  }
+
+  async openSandbox(seed: string, actIndex: number): Promise<Sandbox> {
+    return (await import('../arena/sandbox')).Sandbox.open(this.theatre, seed, actIndex);
   }
 
   /** A person plays the run on stage until they pause it or click elsewhere. Then its own pilot goes on. */

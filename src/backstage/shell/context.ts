@@ -1,5 +1,6 @@
 import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useRef } from 'preact/hooks';
+import type { Content } from '../../content/catalog';
 import { useStore } from '../../ui/use-store';
 import type { Checker, Edition } from '../editing/checker';
 import type { EditingState, EditingStore } from '../editing/editing-store';
@@ -32,6 +33,13 @@ export function useEditing<Value>(select: (state: EditingState) => Value): Value
 /** Undefined until the first check is done. */
 export function useEdition(): Edition | undefined {
   return useStore(useBackstage().checker.store, ({ edition }) => edition);
+}
+
+/** The latest content that had no errors, since the component was mounted. */
+export function useValidContent(): Content | undefined {
+  const latest = useRef<Content>(undefined);
+  latest.current = useEdition()?.content ?? latest.current;
+  return latest.current;
 }
 
 export function usePlace(): Place {

@@ -12,4 +12,6 @@ export const TOOLS: readonly Tool[] = [
   { id: 'workbench', name: 'Workbench', load: async () => (await import('../workbench/workbench')).Workbench },
   { id: 'config', name: 'Config Hub', load: async () => (await import('../config/config-hub')).ConfigHub },
   { id: 'doctor', name: 'Doctor', load: async () => (await import('../doctor/doctor')).Doctor },
+  { id: 'lab', name: 'Lab', load: async () => (await import('../lab/lab')).Lab },
+  { id: 'arena', name: 'Arena', load: async () => (await import('../arena/arena-sandbox')).ArenaSandbox },
 ];

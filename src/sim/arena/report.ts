@@ -6,6 +6,9 @@ import type { Arena } from './arena';
 import type { Footprint } from './footprints';
 import type { RejectionReason } from './place-reward';
 
+/** The arenas to look at and walk after any change to the generator. */
+export const REVIEW_SEEDS = ['1', '2', '3', '4', '5'];
+
 export interface Refusal extends Point2 {
   kind: 'reward' | 'set-piece';
   id: string;

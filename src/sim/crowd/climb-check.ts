@@ -4,6 +4,8 @@ import type { Terrain } from '../arena/terrain';
 const SAMPLE_DEPTH = 0.05;
 
 export type ClimbDecision = 'climb' | 'nothing-higher' | 'barrier';
+/** Of being stopped by scenery. With any of the first three, no height is sampled. */
+export type ContactOutcome = 'no-climber' | 'glancing' | 'goes-round' | ClimbDecision;
 
 /** The question "is there a wall to climb here?", and the answer with its working shown. */
 export class ClimbCheck {

@@ -4,7 +4,7 @@ import { SECONDS_PER_TICK } from '../../core/time';
 import { collide } from '../arena/collision';
 import { MAX_FOOT_RADIUS } from '../arena/terrain';
 import type { World } from '../world';
-import { checkClimb } from './climb-check';
+import { checkClimb, type ContactOutcome } from './climb-check';
 import { Row } from './crowd-batch';
 
 const { X, Y, Z, RADIUS, WISH_X, WISH_Z, GROUND_Y, IS_ON_WALL } = Row;
@@ -19,7 +19,7 @@ export function touchScenery(world: World): void {
   const { kind } = world.components.Enemy;
   const { rows, rowOf, nearScenery, nearSceneryCount } = world.crowdBatch;
   const { terrain } = world;
-  const { mover } = world.scratch;
+  const { mover, onSceneryContact } = world.scratch;
   mover.maxSlope = tan(radians(world.content.config.movement.slopeLimitDegrees));
   const { climbsByKind } = world.crowdGrid;
   // A climber takes every lip at its climbing speed; a heavy steps over what the Performer can.
@@ -40,9 +40,11 @@ export function touchScenery(world: World): void {
     x[enemy] = mover.x;
     z[enemy] = mover.z;
     rows[row | GROUND_Y] = mover.floorY;
-    if (!mover.isBlocked || climbs === 0) continue;
+    if (!mover.isBlocked) continue;
     const isPressing = rows[row | WISH_X] * mover.normalX + rows[row | WISH_Z] * mover.normalZ <= -WALL_ALIGNMENT;
-    if (isPressing && (mover.isAtWall || isUnderPerch(world))) rows[row | IS_ON_WALL] = +findsWayUp(world);
+    const outcome = climbs === 0 ? 'no-climber' : isPressing ? lookForWayUp(world) : 'glancing';
+    rows[row | IS_ON_WALL] = +(outcome === 'climb');
+    onSceneryContact?.(enemy, outcome);
   }
 }
 
@@ -53,7 +55,10 @@ function isUnderPerch({ state, scratch: { mover } }: World): boolean {
   return player.isGrounded && player.y > mover.y && dx * dx + dz * dz < PERCH_DISTANCE * PERCH_DISTANCE;
 }
 
-function findsWayUp({ terrain, content, scratch: { mover, climbCheck: check } }: World): boolean {
+function lookForWayUp(world: World): ContactOutcome {
+  const { terrain, content } = world;
+  const { mover, climbCheck: check } = world.scratch;
+  if (!mover.isAtWall && !isUnderPerch(world)) return 'goes-round';
   check.x = mover.x;
   check.y = mover.y;
   check.z = mover.z;
@@ -64,5 +69,5 @@ function findsWayUp({ terrain, content, scratch: { mover, climbCheck: check } }:
   check.contactZ = mover.isAtWall ? mover.contactZ : mover.z - mover.normalZ * mover.radius;
   check.tolerance = content.config.crowd.contactTolerance;
   checkClimb(terrain, check);
-  return check.decision === 'climb';
+  return check.decision;
 }

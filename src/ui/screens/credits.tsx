@@ -26,7 +26,9 @@ export function CreditsScreen({ close }: { close: () => void }): VNode {
             <b>Rye</b> by Nicole Fally and <b>Fredoka</b> by Milena Brandão and Hafontia (SIL Open Font License)
           </p>
           <Rubric>In the rigging</Rubric>
-          <p>three.js, bitECS, Preact, Zustand, howler.js, Zod, Comlink, idb-keyval and jsonc-parser</p>
+          <p>
+            three.js, bitECS, Preact, Zustand, howler.js, Zod, Comlink, idb-keyval, jsonc-parser and modern-screenshot
+          </p>
         </div>
       </Panel>
       <Button icon={ICONS.back} isBack isFirstFocus onPress={close}>

@@ -1,0 +1,105 @@
+// Why an enemy is doing what it does, in words. Everything is read from the tick that has just run.
+import { secondsOf } from '../../core/time';
+import type { Point2 } from '../../core/vectors';
+import { cellAt, CellKind, groundHeightAt } from '../../sim/arena/arena';
+import { AttackPhase, BrainState, Gait } from '../../sim/components';
+import type { ContactOutcome } from '../../sim/crowd/climb-check';
+import { NO_ROW, Row } from '../../sim/crowd/crowd-batch';
+import type { World } from '../../sim/world';
+import type { Fact } from '../pieces/facts';
+import { counted, inWords } from '../words';
+import type { Contact } from './contacts';
+
+/** In u. Feet this near to something are on it. */
+const TOUCHING = 0.05;
+
+export const formatLength = (length: number): string => `${length.toFixed(2)} u`;
+export const formatPlace = ({ x, z }: Point2): string => `x ${x.toFixed(2)}, z ${z.toFixed(2)}`;
+
+export function nameIn(table: Readonly<Record<string, number>>, value: number): string {
+  return Object.keys(table).find((name) => table[name] === value)!;
+}
+
+const DECISIONS: Record<ContactOutcome, (contact: Contact) => [decision: string, why: string]> = {
+  climb: ({ sample, point }) => ['Climb', `The height found is ${formatLength(sample.y - point.y)} above its feet.`],
+  'nothing-higher': () => ['Do not climb', 'The height found is no higher than its feet.'],
+  barrier: () => ['Do not climb', 'The sample lies beyond the barrier.'],
+  glancing: () => ['Slide along', 'It is not heading into what it touches.'],
+  'goes-round': () => ['Go round', 'Only a wall is climbed, unless the Performer stands higher close by.'],
+  'no-climber': () => ['Do not climb', 'Its kind never climbs: it looks for a ramp.'],
+};
+
+function describeContact({ state }: World, contact: Contact | undefined): Fact[] {
+  if (!contact) return [['Contact point', 'None: scenery has not stopped it yet.']];
+  const { point, sample, isAtWall, isTrusted, wasSampled } = contact;
+  const age = state.tick - contact.tick;
+  const [decision, why] = DECISIONS[contact.outcome](contact);
+  const doubt = isTrusted ? '' : ', ahead of its body: the contact was too far off to trust';
+  return [
+    [
+      'Contact point',
+      `${formatPlace(point)}, on ${isAtWall ? 'a wall' : 'a prop or the barrier'}, ${age === 0 ? 'now' : `${counted(age, 'tick')} ago`}`,
+    ],
+    ['Sampled at', wasSampled ? formatPlace(sample) + doubt : 'Nowhere'],
+    ['Height found', wasSampled ? formatLength(sample.y) : 'None'],
+    [age === 0 ? 'Decision' : 'Last decision', decision],
+    ['Why', why],
+  ];
+}
+
+function describeSupport(
+  { components: { Body, Enemy }, crowdBatch: { rows, rowOf }, terrain: { arena } }: World,
+  enemy: number,
+): string {
+  const row = rowOf[enemy];
+  if (Enemy.gait[enemy] === Gait.emerging || row === NO_ROW) return 'It is coming up through the floor.';
+  const [groundY, bodiesY] = [rows[row + Row.GROUND_Y], rows[row + Row.SUPPORT_Y]];
+  const [x, z] = [Body.x[enemy], Body.z[enemy]];
+  const scenery =
+    groundY > groundHeightAt(arena, x, z) + TOUCHING
+      ? 'a prop or a lip'
+      : `the ${nameIn(CellKind, arena.cellKinds[cellAt(arena, x, z)])}`;
+  const restY = Math.max(groundY, bodiesY);
+  const under =
+    bodiesY > groundY
+      ? `other bodies, ${formatLength(bodiesY - groundY)} above ${scenery}`
+      : `${scenery}, at ${formatLength(groundY)}`;
+  const load = rows[row + Row.IS_LOADED] ? ' Another stands on it, which stops it climbing.' : '';
+  if (Body.y[enemy] - restY <= TOUCHING) return `It rests on ${under}.${load}`;
+  const hold =
+    Enemy.gait[enemy] !== Gait.climbing
+      ? 'It is in the air'
+      : `It clings to ${rows[row + Row.IS_ON_WALL] ? 'the wall' : 'a neighbour'}`;
+  return `${hold}, ${formatLength(Body.y[enemy] - restY)} over ${under}.${load}`;
+}
+
+function describeBrain({ components: { Brain, Enemy }, content }: World, enemy: number): string {
+  const { brain, climbs } = content.bestiary.list[Enemy.kind[enemy]];
+  if (!brain) return `None: it heads for the Performer${climbs ? '' : ' by the ramps'}.`;
+  const attack = brain.phases[Brain.phaseIndex[enemy]]?.attacks[Brain.attackIndex[enemy]];
+  const isAttacking = attack && Brain.attackPhase[enemy] !== AttackPhase.none;
+  return [
+    `${inWords(nameIn(BrainState, Brain.state[enemy]))}, for ${secondsOf(Brain.stateTicks[enemy]).toFixed(1)} s.`,
+    isAttacking && `${attack.name}: ${nameIn(AttackPhase, Brain.attackPhase[enemy])}.`,
+    brain.phases.length > 1 && `Phase ${Brain.phaseIndex[enemy] + 1} of ${brain.phases.length}.`,
+    Brain.seesPlayer[enemy] ? 'It sees the Performer.' : 'It does not see the Performer.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function listEnemyFacts(world: World, enemy: number, contact: Contact | undefined): Fact[] {
+  const { Body, Enemy } = world.components;
+  const blocked = Enemy.blockedTicks[enemy];
+  return [
+    [
+      'Gait',
+      inWords(nameIn(Gait, Enemy.gait[enemy])) +
+        (blocked > 0 ? `, held up for ${secondsOf(blocked).toFixed(1)} s` : ''),
+    ],
+    ['Feet', `${formatPlace({ x: Body.x[enemy], z: Body.z[enemy] })}, at ${formatLength(Body.y[enemy])}`],
+    ...describeContact(world, contact),
+    ['Support', describeSupport(world, enemy)],
+    ['Brain', describeBrain(world, enemy)],
+  ];
+}

@@ -1,0 +1,154 @@
+// Draws the overlays, on the plan and over the game's picture alike.
+import { TAU } from '../../core/maths';
+import { PALETTE } from '../../core/palette';
+import type { Point3 } from '../../core/vectors';
+import { CELL_SIZE } from '../../sim/arena/arena';
+import type { World } from '../../sim/world';
+import { inWords } from '../words';
+import {
+  CONTACT_COLOUR,
+  FOOTPRINT_KEY,
+  GAIT_KEY,
+  REACH_KEY,
+  REJECTION_COLOUR,
+  SAMPLE_COLOUR,
+  SLOPE_KEY,
+} from './legend';
+import { middleOf, pickedEnemy, type Scene } from './picking';
+import type { Projection } from './projection';
+import { onGround, type Reach, type Steepness } from './survey';
+
+/** In pixels to the u. Smaller than this, labels would run into each other. */
+const LABEL_SCALE = 13;
+
+export class Painter {
+  constructor(
+    private readonly pen: CanvasRenderingContext2D,
+    private readonly project: Projection,
+  ) {
+    pen.font = '500 11px "Fredoka Variable", sans-serif';
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    pen.lineJoin = pen.lineCap = 'round';
+  }
+
+  /** Nothing hides an overlay, so over the game's picture the connected ground is left as it is. */
+  paintOverlays({ survey, overlays }: Scene, isPlan: boolean): void {
+    if (overlays.has('reach')) {
+      for (const [reach, [colour]] of Object.entries(REACH_KEY)) {
+        if (reach !== 'connected') this.fill(survey.reach[reach as Reach], `${colour}${isPlan ? 'c0' : '70'}`);
+        else if (isPlan) this.fill(survey.reach.connected, `${colour}48`);
+      }
+    }
+    if (overlays.has('slopes')) {
+      for (const [steepness, [colour]] of Object.entries(SLOPE_KEY))
+        this.fill(survey.slopes[steepness as Steepness], `${colour}${isPlan ? 'e8' : '80'}`);
+      for (const { at, uphill, degrees } of survey.ramps) {
+        const scale = this.project(at)?.scale ?? 0;
+        if (scale > LABEL_SCALE) this.write(`${degrees.toFixed(0)}°`, at, 'white');
+        else if (isPlan && scale > LABEL_SCALE / 2) this.chevron(at, uphill);
+      }
+    }
+    if (overlays.has('footprints')) {
+      survey.footprints.forEach((footprint, index) => {
+        const { kind, id } = footprint;
+        const [colour] = FOOTPRINT_KEY[kind];
+        const at = onGround(survey.arena, footprint);
+        this.stroke(this.trace([survey.outlines[index]]), colour);
+        if (kind === 'set-piece') this.write(inWords(id), at, colour);
+        else if (kind !== 'prop' && (this.project(at)?.scale ?? 0) > LABEL_SCALE) this.write(inWords(id), at, colour);
+      });
+    }
+    if (overlays.has('rejections'))
+      for (const each of survey.rejections) this.cross(onGround(survey.arena, each), REJECTION_COLOUR);
+  }
+
+  paintBodies({ members, components: { Body, Enemy }, state }: World): void {
+    const { pen, project } = this;
+    Object.values(GAIT_KEY).forEach(([colour], gait) => {
+      pen.fillStyle = colour;
+      for (const enemy of members.Enemy) {
+        const pixel = Enemy.gait[enemy] === gait && project({ x: Body.x[enemy], y: 0, z: Body.z[enemy] });
+        if (!pixel) continue;
+        // One path of thousands of discs is far slower to fill than thousands of paths.
+        pen.beginPath();
+        pen.arc(pixel.x, pixel.y, Math.max(1.5, Body.radius[enemy] * pixel.scale), 0, TAU);
+        pen.fill();
+      }
+    });
+    this.ring(state.player.motor, 0.4, 'white', 3);
+    this.write('You', state.player.motor, 'white', -14);
+  }
+
+  paintPicked(scene: Scene): void {
+    const { survey, picked, live } = scene;
+    const { arena } = survey;
+    if (picked?.type === 'rejection') this.ring(onGround(arena, survey.rejections[picked.index]), 1.2, 'white');
+    if (picked?.type === 'footprint') this.stroke(this.trace([survey.outlines[picked.index]]), 'white', 3);
+    if (picked?.type === 'ground') this.ring(onGround(arena, picked.at), CELL_SIZE / 4, 'white');
+    const enemy = pickedEnemy(scene);
+    if (enemy === undefined || !live) return;
+    this.ring(middleOf(live.world, enemy), live.world.components.Body.radius[enemy] * 1.6, 'white');
+    const contact = live.contacts.latestOf(enemy);
+    if (!contact) return;
+    this.ring(contact.point, 0.06, CONTACT_COLOUR, 3);
+    if (!contact.wasSampled) return;
+    this.stroke(this.trace([[{ ...contact.sample, y: contact.point.y }, contact.sample]]), SAMPLE_COLOUR);
+    this.cross(contact.sample, SAMPLE_COLOUR);
+    this.write(`${contact.sample.y.toFixed(2)} u`, contact.sample, SAMPLE_COLOUR, -15);
+  }
+
+  private trace(polygons: readonly (readonly Point3[])[]): Path2D {
+    const path = new Path2D();
+    for (const corners of polygons) {
+      const pixels = corners.flatMap((corner) => this.project(corner) ?? []);
+      if (pixels.length < corners.length) continue;
+      path.moveTo(pixels.at(-1)!.x, pixels.at(-1)!.y);
+      for (const { x, y } of pixels) path.lineTo(x, y);
+    }
+    return path;
+  }
+
+  private fill(polygons: readonly (readonly Point3[])[], colour: string): void {
+    this.pen.fillStyle = colour;
+    this.pen.fill(this.trace(polygons));
+  }
+
+  /** On a dark edge, to be seen on any ground. */
+  private stroke(path: Path2D, colour: string, width = 1.5): void {
+    const { pen } = this;
+    Object.assign(pen, { strokeStyle: PALETTE.ink, lineWidth: width + 2 }).stroke(path);
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke(path);
+  }
+
+  private ring(at: Point3, radius: number, colour: string, leastPixels = 6): void {
+    const pixel = this.project(at);
+    if (!pixel) return;
+    const path = new Path2D();
+    path.arc(pixel.x, pixel.y, Math.max(leastPixels, radius * pixel.scale), 0, TAU);
+    this.stroke(path, colour, 2);
+  }
+
+  private cross(at: Point3, colour: string): void {
+    const pixel = this.project(at);
+    if (pixel) this.stroke(new Path2D(`M${pixel.x - 3.5} ${pixel.y - 3.5}l7 7m0 -7l-7 7`), colour);
+  }
+
+  private chevron(at: Point3, toward: Point3): void {
+    const [from, tip] = [this.project(at), this.project(toward)];
+    if (!from || !tip) return;
+    const [alongX, alongY] = [(tip.x - from.x) * 0.7, (tip.y - from.y) * 0.7];
+    const path = new Path2D(
+      `M${from.x - alongY} ${from.y + alongX}L${from.x + alongX} ${from.y + alongY}L${from.x + alongY} ${from.y - alongX}`,
+    );
+    Object.assign(this.pen, { strokeStyle: PALETTE.ink, lineWidth: 1.2 }).stroke(path);
+  }
+
+  private write(text: string, at: Point3, colour: string, downPixels = 0): void {
+    const pixel = this.project(at);
+    if (!pixel) return;
+    Object.assign(this.pen, { strokeStyle: PALETTE.ink, lineWidth: 3.5, fillStyle: colour });
+    this.pen.strokeText(text, pixel.x, pixel.y + downPixels);
+    this.pen.fillText(text, pixel.x, pixel.y + downPixels);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Point2, Point3 } from '../../core/vectors';
+import { Gait } from '../../sim/components';
+import type { World } from '../../sim/world';
+import type { ContactLog } from './contacts';
+import type { Overlay } from './legend';
+import type { Projection } from './projection';
+import { onGround, type Survey } from './survey';
+
+/** An entity's id is used again, so an enemy is known by its serial too. */
+export type Picked =
+  | { type: 'enemy'; entity: number; serial: number }
+  | { type: 'rejection' | 'footprint'; index: number }
+  | { type: 'ground'; at: Point2 };
+
+/** All that a view shows. There is no `live` until the game has loaded. */
+export interface Scene {
+  survey: Survey;
+  overlays: ReadonlySet<Overlay>;
+  picked: Picked | undefined;
+  live: { world: World; contacts: ContactLog } | undefined;
+}
+
+/** However small a thing is drawn, a click this near finds it. */
+const REACH_PIXELS = 8;
+
+export function pickOfEnemy({ components }: World, entity: number): Picked {
+  return { type: 'enemy', entity, serial: components.Body.serial[entity] };
+}
+
+/** Undefined unless an enemy is picked, and is still there. */
+export function pickedEnemy({ picked, live }: Scene): number | undefined {
+  if (picked?.type !== 'enemy' || !live) return undefined;
+  const { members, components } = live.world;
+  return components.Body.serial[picked.entity] === picked.serial && members.Enemy.includes(picked.entity)
+    ? picked.entity
+    : undefined;
+}
+
+export function middleOf({ components: { Body, Enemy }, content }: World, enemy: number): Point3 {
+  return { x: Body.x[enemy], y: Body.y[enemy] + content.bestiary.list[Enemy.kind[enemy]].height / 2, z: Body.z[enemy] };
+}
+
+/** Enemies come first, then what the overlays show, the smallest first. */
+export function pickAt(
+  { survey, overlays, live }: Scene,
+  project: Projection,
+  x: number,
+  y: number,
+): Picked | undefined {
+  const findHit = (targets: readonly { at: Point3; radius: number }[]): number => {
+    let best = { index: -1, score: Infinity };
+    targets.forEach(({ at, radius }, index) => {
+      const pixel = project(at);
+      if (!pixel) return;
+      const apart = Math.hypot(pixel.x - x, pixel.y - y);
+      // Of two under the pointer, the one nearer the camera hides the other.
+      const score = apart - pixel.scale + radius;
+      if (apart <= Math.max(REACH_PIXELS, radius * pixel.scale) && score < best.score) best = { index, score };
+    });
+    return best.index;
+  };
+  if (live) {
+    const { world } = live;
+    const enemies = world.members.Enemy;
+    const hit = findHit(
+      enemies.map((enemy) => ({ at: middleOf(world, enemy), radius: world.components.Body.radius[enemy] * 1.3 })),
+    );
+    if (hit >= 0) return pickOfEnemy(world, enemies[hit]);
+  }
+  const { arena, rejections, footprints } = survey;
+  const rejection = overlays.has('rejections')
+    ? findHit(rejections.map((each) => ({ at: onGround(arena, each), radius: 0.5 })))
+    : -1;
+  if (rejection >= 0) return { type: 'rejection', index: rejection };
+  // A set piece is picked by its middle, so that the ground inside it can be picked too.
+  const discs = footprints.map((each) => ({ at: onGround(arena, each), radius: each.width ? 2 : each.radius }));
+  const footprint = overlays.has('footprints') ? findHit(discs) : -1;
+  return footprint >= 0 ? { type: 'footprint', index: footprint } : undefined;
+}
+
+/** Goes through those that scenery has just stopped, or failing any through everybody, nearest the Performer first. */
+export function pickNextEnemy(scene: Scene): Picked | undefined {
+  if (!scene.live) return undefined;
+  const { world, contacts } = scene.live;
+  const { Body, Enemy } = world.components;
+  const { x, z } = world.state.player.motor;
+  const all = world.members.Enemy;
+  const stopped = all.filter((enemy) => contacts.latestOf(enemy)?.tick === world.state.tick);
+  const climbers = stopped.filter((enemy) => Enemy.gait[enemy] === Gait.climbing);
+  const distanceOf = (enemy: number): number => Math.hypot(Body.x[enemy] - x, Body.z[enemy] - z);
+  const queue = [climbers, stopped, all]
+    .find(({ length }) => length > 0)
+    ?.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+  return queue && pickOfEnemy(world, queue[(queue.indexOf(pickedEnemy(scene) ?? -1) + 1) % queue.length]);
+}

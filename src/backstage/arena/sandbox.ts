@@ -1,0 +1,161 @@
+// An arena with the show taken out of it. This code runs in the preview's frame.
+import { type Pilot, Run } from '../../app/flow/run';
+import { disarm, placePerformer } from '../../app/scenarios/blocking';
+import type { Theatre } from '../../app/scenarios/scenario';
+import { Catalog, type Content } from '../../content/catalog';
+import { radians } from '../../core/maths';
+import { ticksOf } from '../../core/time';
+import type { Point2, Point3 } from '../../core/vectors';
+import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
+import { hasRoomFor } from '../../sim/brains/roster';
+import { createCommand, setAim } from '../../sim/command';
+import { NO_ENTITY } from '../../sim/components';
+import { createWorld } from '../../sim/create-world';
+import { spawnEnemy } from '../../sim/crowd/spawn';
+import { findSpawnSpot } from '../../sim/crowd/spawn-spot';
+import { MAX_SCHEDULED_ENEMIES } from '../../sim/run/director';
+import { createActState } from '../../sim/state';
+import type { World } from '../../sim/world';
+import { performersInBillingOrder } from '../../ui/store';
+import { ContactLog } from './contacts';
+import type { Projection } from './projection';
+import { Stopwatch } from './stopwatch';
+
+const NEVER_SECONDS = 1e6;
+/** Long enough for the Act's entrance and its banner to be over. */
+const OPENING_TICKS = ticksOf(5);
+/** In u. Nothing hides an overlay, so distant ones would only clutter the picture. */
+const FARTHEST_OVERLAY = 55;
+const NEAREST_OVERLAY = 1.5;
+
+/** The same arenas, in which nobody comes on unless released. */
+function withoutProgrammes(content: Content): Content {
+  const acts = content.acts.list.map((act) => ({
+    ...act,
+    schedule: [{ ...act.schedule[0], perSecond: 0 }],
+    showtimes: [],
+    elites: [],
+    headlinerAtSeconds: NEVER_SECONDS,
+  }));
+  return { ...content, acts: new Catalog(acts) };
+}
+
+export class Sandbox {
+  readonly contacts: ContactLog;
+  readonly stopwatch = new Stopwatch();
+  /** Called in each of the game's frames, after it has drawn, so that an overlay keeps step with the camera. */
+  onFrame: (() => void) | undefined;
+
+  private constructor(
+    private readonly theatre: Theatre,
+    readonly world: World,
+  ) {
+    this.contacts = new ContactLog(world);
+  }
+
+  static async open(theatre: Theatre, seed: string, actIndex: number): Promise<Sandbox> {
+    const { content, flow, fastForward, view } = theatre;
+    const performer = performersInBillingOrder(content)[0].id;
+    const world = createWorld(withoutProgrammes(content), {
+      seed,
+      performer,
+      tier: 1,
+      mode: 'show',
+      pool: 'full',
+      isInvulnerable: true,
+    });
+    world.state.act = createActState(actIndex);
+    disarm(world);
+    const stander: Pilot = {
+      makesOwnChoices: true,
+      decide: (_, command) => setAim(Object.assign(command, createCommand(), { choice: 0 }), view.camera.heading),
+    };
+    const run = new Run(world, stander);
+    const sandbox = new Sandbox(theatre, world);
+    await fastForward.takeOver(async () => {
+      flow.stage(run);
+      await fastForward.runTicks(1);
+      fastForward.linger(OPENING_TICKS);
+    });
+    run.stopwatch = sandbox.stopwatch;
+    requestAnimationFrame(function follow() {
+      if (flow.run !== run) return;
+      requestAnimationFrame(follow);
+      sandbox.onFrame?.();
+    });
+    return sandbox;
+  }
+
+  /** They come up where the game would bring them. Returns how many there was room for. */
+  release(enemyId: string, count: number): number {
+    const { world } = this;
+    const kind = world.content.bestiary.indexOf(enemyId);
+    const { radius } = world.content.bestiary.list[kind];
+    const crowdSize = Math.min(world.members.Enemy.length + count, MAX_SCHEDULED_ENEMIES);
+    const spot = { x: 0, z: 0 };
+    let released = 0;
+    for (let tries = 0; tries < count * 3 && released < count && world.members.Enemy.length < crowdSize; tries++) {
+      if (!hasRoomFor(world, kind) || !findSpawnSpot(world, radius, crowdSize, spot)) continue;
+      if (spawnEnemy(world, kind, spot.x, spot.z) !== NO_ENTITY) released++;
+    }
+    return released;
+  }
+
+  clear(): Promise<void> {
+    const { members, components, entities } = this.world;
+    for (const enemy of members.Enemy) {
+      components.Enemy.health[enemy] = 0;
+      entities.removeLater(enemy);
+    }
+    return this.step();
+  }
+
+  step(): Promise<void> {
+    const { fastForward } = this.theatre;
+    return fastForward.takeOver(() => fastForward.runTicks(1));
+  }
+
+  standAt({ x, z }: Point2): Promise<void> {
+    placePerformer(this.world, x, z, this.world.state.player.motor.heading);
+    this.theatre.view.camera.settle();
+    return this.redraw();
+  }
+
+  /** The nearest place on top of a platform, which a crowd must climb to. */
+  findLedge(): Point2 | undefined {
+    const { walkGraph } = this.world.ground;
+    const { arena } = walkGraph;
+    const { x, z } = this.world.state.player.motor;
+    return [...arena.cellKinds.keys()]
+      .filter((cell) => arena.cellKinds[cell] === CellKind.platform && walkGraph.isRoomy(cell))
+      .map((cell) => ({ x: cellCentreX(arena, cell), z: cellCentreZ(arena, cell) }))
+      .sort((a, b) => Math.hypot(a.x - x, a.z - z) - Math.hypot(b.x - x, b.z - z))[0];
+  }
+
+  turnCamera(yawRadians: number, pitchRadians: number): void {
+    const { view, runner } = this.theatre;
+    view.camera.look(yawRadians, pitchRadians);
+    if (!runner.isPaused) return;
+    view.camera.settle();
+    void this.redraw();
+  }
+
+  /** Through the game's camera as it stands, onto a picture of this size. */
+  projectionOnto(width: number, height: number): Projection {
+    const { view } = this.theatre;
+    const { position, fov } = view.camera.lens;
+    const pixelsAtOneUnit = height / (2 * Math.tan(radians(fov / 2)));
+    return (point: Point3) => {
+      const distance = position.distanceTo(point);
+      if (distance > FARTHEST_OVERLAY || distance < NEAREST_OVERLAY) return undefined;
+      const { x, y, isBehind } = view.project(point);
+      return isBehind
+        ? undefined
+        : { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2, scale: pixelsAtOneUnit / distance };
+    };
+  }
+
+  private redraw(): Promise<void> {
+    return this.theatre.fastForward.takeOver(async () => undefined);
+  }
+}

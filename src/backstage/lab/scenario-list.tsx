@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ScenarioSummary } from '../../app/debug/debug-api';
+import { groupBy } from '../../bots/run-summaries';
+import { Link } from '../shell/link';
+import type { Place } from '../shell/place';
+import { inWords, matches } from '../words';
+
+export interface ScenarioListProps {
+  scenarios: readonly ScenarioSummary[];
+  current: string | undefined;
+  placeOf: (scenario: string) => Place;
+}
+
+const groupOf = (name: string): string => name.split('-')[0];
+
+export function ScenarioList({ scenarios, current, placeOf }: ScenarioListProps): VNode {
+  const [search, setSearch] = useState('');
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }), [current]);
+  const found = scenarios.filter(({ name }) => matches(search, name));
+  return (
+    <nav class="bs-shelves bs-side" aria-label="Scenarios">
+      <div class="bs-row">
+        <input
+          class="bs-grow"
+          type="search"
+          aria-label="Search the scenarios"
+          placeholder={`Search ${scenarios.length} scenarios`}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </div>
+      <div ref={list} class="bs-pane">
+        {groupBy(found, ({ name }) => groupOf(name)).map(([group, members]) => (
+          <details key={group} open={search !== '' || group === groupOf(current ?? '')}>
+            <summary>
+              {inWords(group)} <small>{members.length}</small>
+            </summary>
+            {members.map(({ name, strip }) => (
+              <Link key={name} class="bs-entry" to={placeOf(name)} isCurrent={name === current}>
+                <span class="bs-grow">{inWords(name.slice(group.length + 1) || name)}</span>
+                {strip && <span class="bs-tag">motion</span>}
+              </Link>
+            ))}
+          </details>
+        ))}
+        {found.length === 0 && <p class="bs-faint">Nothing matches.</p>}
+      </div>
+    </nav>
+  );
+}
