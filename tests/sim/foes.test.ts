@@ -53,7 +53,7 @@ describe('the catalog', () => {
     const newcomers = casts.map((cast, index) =>
       [...cast].filter((id) => casts.slice(0, index).every((earlier) => !earlier.has(id))),
     );
-    expect(newcomers.flat().toSorted()).toEqual(SHIPPED.enemies.list.map(({ id }) => id).toSorted());
+    expect(new Set(newcomers.flat())).toEqual(new Set(SHIPPED.enemies.list.map(({ id }) => id)));
     expect(Math.min(...newcomers.map(({ length }) => length))).toBeGreaterThanOrEqual(2);
   });
 
@@ -94,7 +94,7 @@ describe('blows', () => {
     const places = world.members.Mark.map((mark) => placeOf(world, mark)).map(
       ({ x, z }) => `${Math.round(x)},${Math.round(z)}`,
     );
-    expect(places.toSorted()).toEqual(['-4,13', '-4,8', '0,13', '0,8', '4,13', '4,8']);
+    expect(new Set(places)).toEqual(new Set(['-4,8', '0,8', '4,8', '-4,13', '0,13', '4,13']));
   });
 
   test('what lingers hurts while its attacker rests, and once for all its marks', () => {

@@ -124,8 +124,9 @@ function layBeat(world: World, lead: number): void {
     position(world, mark, blow, copy - (count - 1) / 2);
     measure(world, mark, blow);
   }
-  // A whistle for every footprint of a habit would drown the warnings that matter.
-  if (Mark.source[lead] === MarkSource.habit && blow.origin === 'self' && !blow.travel) return;
+  // A whistle for every beat of a volley, or every footprint of a habit, would drown the warnings that matter.
+  const isFootprint = Mark.source[lead] === MarkSource.habit && blow.origin === 'self' && !blow.travel;
+  if (isFootprint || Mark.beat[lead] > 0) return;
   const { id } = world.content.bestiary.list[Mark.attacker[lead]];
   const event = emitAtBody(world, 'attack-windup', isLoose(world, lead) ? lead : Mark.ownerEntity[lead], id);
   event.amount = blow.windupSeconds;
