@@ -70,6 +70,7 @@ function describeLimit(relation: string, limit: number | bigint, input: unknown)
 }
 
 function describeChoice(input: unknown, options: string[]): string {
+  if (typeof input === 'string' && options.includes(input)) return `Write ${input} without the quotes.`;
   const hint = typeof input === 'string' ? didYouMean(input, options) : '';
   return `${show(input)} is not allowed here.${hint || ` Choose from: ${options.join(', ')}.`}`;
 }

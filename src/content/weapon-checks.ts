@@ -2,19 +2,9 @@ import { z } from 'zod';
 import type { ContentDocument } from './document';
 import { didYouMean } from './problem';
 import type { Checked, ThingsOf } from './relationships';
-import type { Arm, Delivery, Effect } from './schemas/weapon';
-import { WEAPON_STATS, type WeaponStat } from './stats';
-
-/** A stat that is listed here needs one of these deliveries or effects. The others work on any weapon. */
-const NEEDS: Partial<Record<WeaponStat, (Delivery['type'] | Effect['type'])[]>> = {
-  bounce: ['shot'],
-  pierce: ['shot'],
-  duration: ['shot', 'orbit', 'stampede', 'decoy', 'patch', 'burn', 'slow', 'stun', 'strike'],
-  projectileSpeed: ['shot', 'lob', 'orbit', 'boomerang', 'stampede', 'decoy'],
-  size: ['shot', 'lob', 'orbit', 'swing', 'boomerang', 'stampede', 'decoy', 'patch', 'burst', 'splash', 'strike'],
-  chain: ['chain'],
-  knockback: ['knockback', 'toss', 'splash'],
-};
+import type { Arm } from './schemas/weapon';
+import { WEAPON_STATS } from './stats';
+import { NEEDS, wouldChange } from './weapon-needs';
 
 export function checkArms(thingsOf: ThingsOf): void {
   for (const kind of ['weapons', 'showstoppers', 'strikes'] as const) {
@@ -23,14 +13,12 @@ export function checkArms(thingsOf: ThingsOf): void {
 }
 
 function checkArm(arm: Arm, report: Checked<'weapons'>['report']): void {
-  const { supports, delivery, effects, targeting, intervalSeconds = Infinity } = arm;
-  const parts = [delivery.type, ...effects.map((effect) => effect.type)];
+  const { supports, delivery, targeting, intervalSeconds = Infinity } = arm;
   supports.forEach((stat, index) => {
-    const needs = NEEDS[stat];
-    if (!needs || needs.some((part) => parts.includes(part))) return;
+    if (wouldChange(stat, arm)) return;
     report(
       ['supports', index],
-      `"${stat}" would change nothing: it needs a delivery or effect of type ${needs.join(' or ')}.`,
+      `"${stat}" would change nothing: it needs a delivery or effect of type ${NEEDS[stat]!.join(' or ')}.`,
     );
   });
   if (delivery.type === 'shot' && delivery.speed * delivery.lifeSeconds < targeting.range) {

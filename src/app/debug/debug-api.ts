@@ -14,6 +14,8 @@ export interface DebugState {
   tickets: number;
   enemies: number;
   player: { x: number; y: number; z: number; health: number };
+  /** Dealt so far in this run, by id. */
+  damageByWeapon: Record<string, number>;
   /** Summed over the passes of the last frame drawn. */
   render: { drawCalls: number; triangles: number; programs: number; geometries: number; textures: number };
 }
@@ -73,6 +75,7 @@ export function stateOutsideRun(): DebugState {
     tickets: 0,
     enemies: 0,
     player: { x: 0, y: 0, z: 0, health: 0 },
+    damageByWeapon: {},
     render: { drawCalls: 0, triangles: 0, programs: 0, geometries: 0, textures: 0 },
   };
 }

@@ -33,6 +33,7 @@ export class Inspector implements DebugApi {
       tickets: progress.tickets,
       enemies: run.world.members.Enemy.length,
       player: { x: player.motor.x, y: player.motor.y, z: player.motor.z, health: player.health },
+      damageByWeapon: { ...run.world.state.tally.damageByWeapon },
       render,
     };
   }

@@ -74,7 +74,7 @@ export function showAftermath(director: Director): void {
 }
 
 export function careerScenarios(content: Content): Scenario[] {
-  const pages = { continue: null, collection: 'Collection', records: 'Records', saves: 'Saves' };
+  const pages = { continue: null, collection: 'Collection', records: 'Records', saves: 'Saves', packs: 'Packs' };
   return Object.entries(pages).map(([name, titlePage]) => ({
     name: `screen-${name}`,
     async stage(director) {

@@ -47,6 +47,25 @@ export function TextInput(slot: Slot): VNode {
   );
 }
 
+/** A list of texts, one to a line, in letters of one width so that a map keeps its shape. */
+export function LinesInput(slot: Slot): VNode {
+  const lines = Array.isArray(slot.value) ? slot.value.map(textOf) : [];
+  return (
+    <Row slot={slot}>
+      {(control) => (
+        <textarea
+          {...control}
+          class="bs-grow bs-lines"
+          wrap="off"
+          spellcheck={false}
+          value={lines.join('\n')}
+          onInput={({ currentTarget: { value } }) => slot.set(value === '' ? [] : value.split('\n'))}
+        />
+      )}
+    </Row>
+  );
+}
+
 export function SwitchInput(slot: Slot): VNode {
   return (
     <Row slot={slot}>

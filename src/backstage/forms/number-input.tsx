@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
 import { withValueAt } from '../../content/json-values';
+import { Action } from '../pieces/action';
+import { fillIn } from './fill-in';
 import type { Slot } from './form-context';
 import { unitOf } from './labels';
 import { type ControlProps, Row } from './row';
@@ -85,27 +87,44 @@ export function NumberInput(slot: Slot): VNode {
   );
 }
 
-/** A list of a fixed length, such as a point, on one line. */
+/** A list of numbers, such as a point, on one line. */
 export function NumbersInput(slot: Slot): VNode {
   const { core, name, meta, value, set, label } = slot;
-  const numbers = Array.from(
-    { length: lengthsOf(core as z.ZodArray).min },
-    (_, index): unknown => (Array.isArray(value) ? value[index] : 0) ?? 0,
-  );
+  const list = core as z.ZodArray<z.ZodNumber>;
+  const { min, max } = lengthsOf(list);
+  const written = (
+    Array.isArray(value) && value.length >= min ? value : fillIn(list, value, () => undefined)
+  ) as unknown[];
   return (
     <Row slot={slot}>
       {(control) => (
-        <>
-          {numbers.map((number, index) => (
+        <span class="bs-row bs-wrapping">
+          {written.map((number, index) => (
             <NumberBox
               key={index}
               {...(index === 0 ? control : { 'aria-label': `${label}, number ${index + 1}` })}
               value={number}
-              set={(typed) => set(withValueAt(numbers, [index], typed))}
+              set={(typed) => set(withValueAt(written, [index], typed))}
             />
           ))}
-          <span class="bs-unit">{unitOf(name, meta.description)}</span>
-        </>
+          <span class="bs-unit">{unitOf(name, `${meta.description} ${list.element.description}`)}</span>
+          {written.length < max && (
+            <Action
+              look="bare"
+              sign="add"
+              label={`Add to ${label}`}
+              onPress={() => set([...written, fillIn(list.element, written.at(-1), () => undefined)])}
+            />
+          )}
+          {written.length > min && (
+            <Action
+              look="bare"
+              sign="remove"
+              label={`Remove the last of ${label}`}
+              onPress={() => set(written.slice(0, -1))}
+            />
+          )}
+        </span>
       )}
     </Row>
   );

@@ -10,7 +10,7 @@ import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context
 import { type FieldProps, type Form, FormContext, isWithin, type Slot, useForm } from './form-context';
 import './form.css';
 import { Absent, Group, Members, RecordGroup } from './groups';
-import { ChoiceInput, ChoicesInput, JsonInput, SwitchInput, TextInput } from './inputs';
+import { ChoiceInput, ChoicesInput, JsonInput, LinesInput, SwitchInput, TextInput } from './inputs';
 import { List } from './list';
 import { NumberInput, NumbersInput } from './number-input';
 import { ReferenceInput } from './reference-input';
@@ -37,9 +37,13 @@ function editorOf({ core, meta, value, isOptional }: Slot): (slot: Slot) => VNod
     return Group;
   if (core instanceof z.ZodRecord) return RecordGroup;
   if (!(core instanceof z.ZodArray)) return JsonInput;
-  const { min, max } = lengthsOf(core);
-  if (core.element instanceof z.ZodNumber && min === max) return NumbersInput;
-  return core.element instanceof z.ZodEnum ? ChoicesInput : List;
+  if (core.element instanceof z.ZodNumber) return NumbersInput;
+  const { refersTo, isColour } = shapeOf(core.element).meta;
+  if (core.element instanceof z.ZodString && !refersTo && !isColour) return LinesInput;
+  // A list with room for more entries than there are choices is a sequence, not a set.
+  const { max } = lengthsOf(core);
+  const isSet = core.element instanceof z.ZodEnum && (max === Infinity || max <= core.element.options.length);
+  return isSet ? ChoicesInput : List;
 }
 
 /** The value comes from the field's holder, so that the parts of a default can be edited before the file has it. */

@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { amount, type Defined, onlyWhen, whole } from '../fields';
+import { canHave } from '../weapon-needs';
+
+const forVolleys = (field: z.ZodNumber): z.ZodNumber =>
+  onlyWhen((_, arm) => canHave('count', arm.count !== 1, arm), field);
 
 const spreadDegrees = (things: string): z.ZodNumber =>
-  amount(0, 180, `The angle between neighbouring ${things} of one volley.`);
+  forVolleys(amount(0, 180, `The angle between neighbouring ${things} of one volley.`));
 
 const swingHitboxSchema = z.discriminatedUnion('shape', [
   z.strictObject({ shape: z.literal('box'), width: amount(0.2, 20, 'In u.') }).describe('As long as the range.'),
@@ -21,7 +25,10 @@ export const deliverySchema = z.discriminatedUnion('type', [
       spreadDegrees: spreadDegrees('shots'),
       pierce: whole(0, 10, 'How many enemies a shot passes through.').default(0),
       bounces: whole(0, 10, 'How often a shot ricochets to a new enemy or off a wall.').default(0),
-      bounceRange: amount(0, 30, 'How far a ricochet looks for its next enemy, in u.').default(8),
+      bounceRange: onlyWhen(
+        (shot, arm) => canHave('bounce', shot.bounces !== 0, arm),
+        amount(0, 30, 'How far a ricochet looks for its next enemy, in u.').default(8),
+      ),
     })
     .describe('Flies straight.'),
   z
@@ -30,7 +37,7 @@ export const deliverySchema = z.discriminatedUnion('type', [
       speed: amount(1, 120, 'Speed over the ground, in u/s.'),
       radius: amount(0.05, 3, 'Radius of a shell, in u.'),
       gravity: amount(1, 120, 'Pull on a shell, in u/s each second. More gives a higher arc.'),
-      scatter: amount(0, 10, 'How far from the target further shells land, in u.'),
+      scatter: forVolleys(amount(0, 10, 'How far from the target further shells land, in u.')),
     })
     .describe('Arcs to the target and bursts on whatever it meets.'),
   z.strictObject({ type: z.literal('beam') }).describe('Strikes at once; each further beam takes another target.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, chance, type Defined, identity, ref, whole } from '../fields';
+import { amount, chance, type Defined, identity, onlyWhen, ref, whole } from '../fields';
 import { brainSchema } from './brain';
 
 /** Ordinary spectators, specialists, elites and Headliners are all this; only the folder and the data differ. */
@@ -29,7 +29,7 @@ export const enemySchema = z.strictObject({
   drops: z.strictObject({
     xp: whole(0, 100_000, 'Dropped as gems.'),
     ticketChance: chance('Drops Tickets.'),
-    tickets: whole(1, 1000, 'How many, when it does.'),
+    tickets: onlyWhen((drops) => drops.ticketChance !== 0, whole(1, 1000, 'How many, when it does.')),
     treatChance: chance('Drops a Treat.'),
     reward: ref('rewards', 'Left where it dies, free of charge.').optional(),
   }),

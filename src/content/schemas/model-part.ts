@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, text, whole } from '../fields';
+import { amount, type Defined, onlyWhen, text, whole } from '../fields';
 
 export const MAX_LOOKS = 8;
 
@@ -40,12 +40,12 @@ const placed = {
     .enum(['auto', 'near', 'always'])
     .default('auto')
     .describe('Whether it is kept far away. With "auto" it is, unless it is small.'),
-  seats: whole(0, 200, "How many of the model's riders cling to it.").default(0),
+  seats: onlyWhen((_, model) => model.riders, whole(0, 200, "How many of the model's riders cling to it.").default(0)),
 };
 
 const pleated = {
   pleats: whole(0, 24, 'Folds round it, as in a ruff or a skirt.').default(0),
-  pleatDepth: amount(0, 0.5, 'As a share of the radius.').default(0.08),
+  pleatDepth: onlyWhen((part) => part.pleats !== 0, amount(0, 0.5, 'As a share of the radius.').default(0.08)),
 };
 
 export const partSchema = z.discriminatedUnion('shape', [

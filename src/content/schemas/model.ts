@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, id, mention, ref, text, whole } from '../fields';
+import { amount, colour, type Defined, id, mention, onlyWhen, ref, text, whole } from '../fields';
 import { MAX_LOOKS, partSchema, place } from './model-part';
 import { clipsSchema, ROLES } from './motion';
 
@@ -11,8 +11,8 @@ export const paintSchema = z.strictObject({
   twinkles: z.boolean().default(false).describe('Its glow comes and goes, as in chasing bulbs.'),
   isInked: z.boolean().default(true).describe('Parts in this paint have an outline.'),
   pattern: z.enum(['stripes', 'hoops', 'checks', 'diamonds', 'spiral']).optional().describe('Plain, if left out.'),
-  second: colour("The pattern's other colour.").default('#f3dfb8'),
-  count: whole(1, 40, 'How many times the pattern repeats.').default(4),
+  second: onlyWhen((paint) => paint.pattern, colour("The pattern's other colour.").default('#f3dfb8')),
+  count: onlyWhen((paint) => paint.pattern, whole(1, 40, 'How many times the pattern repeats.').default(4)),
 });
 
 /** Sizes and heights are shares of the eyeball's radius. */

@@ -1,7 +1,8 @@
 // Weapons, Showstoppers and strikes are all arms: a targeting rule, a delivery and a list of effects.
 import { z } from 'zod';
-import { amount, type Defined, identity, owner, ref, whole } from '../fields';
+import { amount, type Defined, identity, offering, owner, ref, whole } from '../fields';
 import { WEAPON_STAT_IDS } from '../stats';
+import { wouldChange } from '../weapon-needs';
 import { deliverySchema } from './delivery';
 import { followUpFields, hitEffectSchema } from './hit-effect';
 
@@ -38,7 +39,7 @@ const armFields = {
   delivery: deliverySchema,
   effects: z.array(hitEffectSchema).min(1).max(9).describe('What a hit does, in order.'),
   supports: z
-    .array(z.enum(WEAPON_STAT_IDS))
+    .array(offering((arm) => WEAPON_STAT_IDS.filter((stat) => wouldChange(stat, arm)), z.enum(WEAPON_STAT_IDS)))
     .max(WEAPON_STAT_IDS.length)
     .describe('The stats that change it. Only these can be upgraded.'),
   look: ref('weapon-looks', 'Its shot, trail and impact.'),

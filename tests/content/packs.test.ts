@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'jsonc-parser';
+import { describe, expect, test } from 'vitest';
+import { PackKeeper } from '../../src/app/packs/pack-keeper';
+import { PackStart } from '../../src/app/packs/pack-start';
+import { tryPack } from '../../src/app/packs/trial';
+import { PACK_LIMITS } from '../../src/content/packs/limits';
+import { loadWithPacks } from '../../src/content/packs/load-packs';
+import { readPackFile } from '../../src/content/packs/pack-file';
+import { PackShelf } from '../../src/save/pack-shelf';
+import { MemorySaveStore } from '../../src/save/save-store';
+import { pickIcons } from '../../tools/vite/icons';
+import { SHIPPED, shippedFiles, shippedText } from '../support/content';
+
+/** As Backstage exported it. Every later release must open it. */
+const VERSION_1 = readFileSync(new URL('packs/version-1.pack.json', import.meta.url), 'utf8');
+const ICONS = Object.keys(pickIcons(shippedFiles));
+const packOf = (fields) => JSON.stringify({ format: 'circussy-one-pack', version: 1, name: 'Hats', ...fields });
+const many = (count, pathOf, value = {}) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [pathOf(i), value]));
+
+describe('reading a pack', () => {
+  test.each([
+    ['an empty file', '', 'empty'],
+    ['a cut-off file', VERSION_1.slice(0, 200), 'Bad syntax'],
+    ['a save', '{ "format": "circussy-one-save" }', 'not a content pack'],
+    ['a newer pack', packOf({ version: 2 }), 'version 2, from a newer game'],
+    ['a version in quotes', packOf({ version: '1' }), 'Write 1 without the quotes'],
+    ['an oversized file', ' '.repeat(PACK_LIMITS.bytes + 1), 'The limit is 1,000,000'],
+    ['deep nesting', '['.repeat(100_000), 'limit of 32 levels'],
+    ['too many files', packOf({ changed: many(201, (i) => `items/i${i}.json`) }), '201 files. The limit is 200'],
+    ['too many of a kind', packOf({ added: many(51, (i) => `items/i${i}.json`) }), '51 new items. The limit is 50'],
+    ['a path outside the content', packOf({ added: { '../main.json': {} } }), 'not the path of a content file'],
+    ['markup for an icon', packOf({ icons: { hat: '"/><script>' } }), 'must be the outline of an icon'],
+    ['UTF-16', Buffer.from(`\uFEFF${packOf({})}`, 'utf16le'), 'not UTF-8'],
+  ])('refuses %s, with the cause', async (_, bytes, cause) => {
+    const { pack, causes } = await readPackFile(new Blob([bytes]));
+    expect(pack).toBeUndefined();
+    expect(causes.join()).toContain(cause);
+  });
+
+  test('takes one as an editor on Windows saves it', async () => {
+    const edited = `\uFEFF// Mine.\n${VERSION_1.replace(/\n}\s*$/, ',\n}')}`.replaceAll('\n', '\r\n');
+    const [clean, read] = await Promise.all([VERSION_1, edited].map((text) => readPackFile(new Blob([text]))));
+    expect(read.causes).toEqual([]);
+    expect(read.pack).toEqual(clean.pack);
+  });
+});
+
+describe('laying packs over the game', () => {
+  test('a pack of version 1 passes its trial', () => {
+    expect(tryPack(shippedFiles, ICONS, [VERSION_1])).toEqual([]);
+  });
+
+  test('a broken one is left out with its cause, and of the others the later wins', () => {
+    const cannon = (fields) => packOf({ changed: { 'weapons/cannon.json': fields } });
+    const texts = [cannon({ damage: 7, count: 3 }), cannon({ look: 'canon' }), cannon({ damage: 9 })];
+    const { content, refusals } = loadWithPacks(shippedFiles, ICONS, texts);
+    expect(content.weapons.get('cannon')).toEqual({ ...SHIPPED.weapons.get('cannon'), damage: 9, count: 3 });
+    expect(refusals).toEqual([[], [expect.stringContaining('Did you mean "cannon"?')], []]);
+  });
+
+  test('sounds that would fill the memory are refused', () => {
+    const { source, ...blast } = parse(shippedText('sounds/blast.json'));
+    const long = (id) => [`sounds/${id}.json`, { ...blast, id, source: { ...source, seconds: 12, takes: 6 } }];
+    const { refusals } = loadWithPacks(shippedFiles, ICONS, [
+      packOf({ added: Object.fromEntries([long('a'), long('b')]) }),
+    ]);
+    expect(refusals[0]).toEqual(['Its sounds last 144 s in all. The limit is 120 s.']);
+  });
+});
+
+describe('the shelf', () => {
+  async function shelve(trial = async () => []) {
+    const store = new MemorySaveStore();
+    const shelf = new PackShelf(store);
+    const keeper = new PackKeeper(shelf, [], trial);
+    const causes = await keeper.add(new Blob([packOf({})]));
+    return {
+      store,
+      shelf,
+      keeper,
+      causes,
+      visit: (areWanted = true) => new PackStart(new PackShelf(store), areWanted),
+    };
+  }
+
+  test('keeps nothing that fails its trial', async () => {
+    const { causes, store } = await shelve(async () => ['Too slow.']);
+    expect([causes, await store.keys()]).toEqual([['Too slow.'], []]);
+  });
+
+  test('replaces a pack of the same name, and stops at its limit', async () => {
+    const { keeper, shelf } = await shelve();
+    for (let i = 1; i < PACK_LIMITS.packs; i++) await keeper.add(new Blob([packOf({ name: `Pack ${i}` })]));
+    expect(await keeper.add(new Blob([packOf({ name: 'One more' })]))).toEqual([expect.stringContaining('the limit')]);
+    expect(await keeper.add(new Blob([packOf({ removed: ['items/red-nose.json'] })]))).toEqual([]);
+    expect(shelf.packs).toHaveLength(PACK_LIMITS.packs);
+    expect(shelf.packs.find(({ name }) => name === 'Hats').summary).toBe('Removed files: 1.');
+  });
+
+  test('packs stay on through any number of starts that finish', async () => {
+    const { visit } = await shelve();
+    for (let i = 0; i < 4; i++) {
+      const start = visit();
+      expect(await start.begin()).toHaveLength(1);
+      await start.finish();
+      await start.abandon('A later crash.');
+    }
+    expect(await visit(false).begin()).toEqual([]);
+  });
+
+  test('after two starts that hang, the third goes without them and says why', async () => {
+    const { visit } = await shelve();
+    for (let i = 0; i < 2; i++) expect(await visit().begin()).toHaveLength(1);
+    const third = visit();
+    expect([await third.begin(), third.hasSwitchedOff]).toEqual([[], true]);
+    expect(third.shelf.packs).toMatchObject([{ isOn: false, causes: [expect.stringContaining('twice')] }]);
+  });
+
+  test('after one that crashes, the next does', async () => {
+    const { visit } = await shelve();
+    const first = visit();
+    await first.begin();
+    await first.abandon('It crashed.');
+    expect(await visit().begin()).toEqual([]);
+  });
+
+  test('storage that is blocked gives a game without packs', async () => {
+    const { store, visit } = await shelve();
+    store.keys = () => Promise.reject(new Error('blocked'));
+    expect(await visit().begin()).toEqual([]);
+  });
+});

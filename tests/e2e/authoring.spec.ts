@@ -1,0 +1,136 @@
+import { expect, test } from './support/game';
+import { rememberSettings } from './support/stored-settings';
+import { findTextFaults } from './support/text-faults';
+import { findSeriousFaults, picture, TAKES_PICTURES, Workbench } from './support/workbench';
+
+const viewport = { width: 1280, height: 720 };
+test.use({ viewport, contextOptions: { reducedMotion: 'reduce' } });
+// The second test is the player who is sent the first one's pack. Each test has a browser profile of its own.
+test.describe.configure({ mode: 'serial' });
+let packFile: string;
+
+test.beforeEach(async ({ page, game }) => {
+  await rememberSettings(page, { quality: 'low' });
+  await game.skipSound();
+  if (!TAKES_PICTURES) await game.skipDrawing();
+});
+
+test('an author makes a weapon, its upgrade and a Performer, typing no id, and exports them', async ({
+  page,
+}, info) => {
+  const bench = new Workbench(page);
+  await page.goto('?backstage');
+
+  await bench.name('Make a weapon', 'Custard Cannon');
+  await bench.field('Blurb').fill('Dessert, <b>delivered</b>.');
+  await bench.field('Icon').click();
+  await page.keyboard.type('cake');
+  if (TAKES_PICTURES) await expect(page.getByRole('option').first().locator('path')).toHaveAttribute('d', /./);
+  await picture(page, 'authoring-icon');
+  await page.keyboard.press('Escape');
+  await bench.pick('Icon', 'cake slice');
+  await bench.field('Damage').first().fill('0');
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('must be at least 1');
+  await bench.field('Damage').first().fill('15');
+  await expect(page.getByRole('region', { name: 'Card' })).toContainText(/Dessert, <b>delivered<\/b>\.\s*Damage\s*15/);
+  const measured = page.getByRole('region', { name: 'Damage per second' });
+  await expect(measured.getByRole('listitem').filter({ hasText: 'Custard Cannon' })).toHaveText(
+    /Custard Cannon[1-9]\d$/,
+  );
+  expect(Object.keys((await bench.previewed()).damageByWeapon)).toContain('custard-cannon');
+  if (TAKES_PICTURES) await expect(measured).toHaveAttribute('aria-busy', 'false');
+  await picture(page, 'authoring-weapon');
+  expect(await findSeriousFaults(page)).toEqual([]);
+
+  await bench.name('New upgrade for it', 'Extra Helping');
+  await expect(bench.field('Weapon')).toHaveText('Custard Cannon');
+  await expect(bench.field('Stat').getByRole('option', { name: 'Chains' })).toHaveCount(0);
+  await bench.field('Stat').selectOption({ label: 'Damage' });
+  await bench.field('Amount').fill('45');
+  await expect(page.getByRole('region', { name: 'Card' })).toContainText(/Damage\s*15\s*60/);
+  if (TAKES_PICTURES) await bench.previewed();
+  await picture(page, 'authoring-upgrade');
+
+  await bench.name('New performer', 'Pastry Chef');
+  await bench.pick('Icon', 'chef toque');
+  await bench.pick('Weapon', 'custard cannon');
+  await page.keyboard.press('Control+z');
+  await expect(bench.field('Weapon')).toHaveText('Juggling Ball');
+  await bench.button('Redo').click();
+
+  await bench.button('Changes (3)').click();
+  await page.getByLabel('Pack name').fill('Just Desserts');
+  const downloading = page.waitForEvent('download');
+  await bench.button('Export the pack').click();
+  packFile = info.outputPath('just-desserts.pack.json');
+  await (await downloading).saveAs(packFile);
+  await expect(page.getByRole('dialog')).toContainText('Players import it');
+  await picture(page, 'authoring-export');
+
+  await page.reload();
+  await expect(bench.field('Weapon')).toHaveText('Custard Cannon');
+});
+
+test('a player imports the pack, is offered the upgrade, and hits harder for it', async ({ page, game }) => {
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const importFile = async (file) => {
+    const choosing = page.waitForEvent('filechooser');
+    await press('Import');
+    await (await choosing).setFiles(file);
+  };
+  await game.open('manual&invulnerable&seed=1');
+  await press('Packs');
+  const packs = page.getByRole('dialog', { name: 'Packs' });
+  await importFile({ name: 'bad.json', mimeType: 'application/json', buffer: Buffer.from('{ "format": ') });
+  await expect(packs.getByRole('status')).toContainText('Bad syntax');
+  await importFile(packFile);
+  await expect(packs.getByRole('listitem')).toContainText('Just Desserts On');
+  await picture(page, 'authoring-import');
+  expect([...(await findTextFaults(page)), ...(await findSeriousFaults(page))]).toEqual([]);
+  await press('Apply');
+
+  await press('Play');
+  await page.getByRole('tab', { name: 'Pastry Chef' }).click();
+  await expect(page.getByRole('tabpanel')).toContainText('Custard Cannon');
+  await press('Start the show');
+  await game.cheat('crowd', 30);
+  await game.advance(420);
+  const upgrade = page.getByRole('button', { name: /Extra Helping/ });
+  async function pickCard(card = page.locator('.pick').filter({ hasNotText: 'New weapon' }).first()) {
+    await expect(page.locator('.guarded')).toHaveAttribute('aria-disabled', 'false');
+    await card.click();
+  }
+  async function dealtInThreeSeconds() {
+    const [before, after] = [await game.state(), await game.advance(180)];
+    expect(after.tick - before.tick).toBe(180);
+    return after.damageByWeapon['custard-cannon'] - before.damageByWeapon['custard-cannon'];
+  }
+
+  const atFirst = await dealtInThreeSeconds();
+  for (let levels = 0; levels < 12; levels++) {
+    await game.cheat('xp');
+    await game.advance(120);
+    await expect(page.locator('.pick').first()).toBeVisible();
+    if (await upgrade.isVisible()) break;
+    await pickCard();
+  }
+  await expect(upgrade).toContainText(/Damage\s*15\s*\d\d/);
+  await picture(page, 'authoring-offer');
+  await pickCard(upgrade);
+  expect(atFirst).toBeGreaterThan(0);
+  expect(await dealtInThreeSeconds()).toBeGreaterThan(2 * atFirst);
+
+  // Without the pack the title still opens, though the unfinished run names its Performer.
+  await game.open('manual');
+  await press('Packs');
+  await press('Switch off: Just Desserts');
+  await press('Apply');
+  await press('Play');
+  await expect(page.getByRole('tab', { name: 'Juggler' })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Pastry Chef' })).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await press('Packs');
+  await press('Remove: Just Desserts');
+  await press('Remove');
+  await expect(packs).toContainText('None yet');
+});

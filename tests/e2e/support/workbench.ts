@@ -1,0 +1,50 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** The Workbench, by its labels alone. */
+export class Workbench {
+  constructor(readonly page: Page) {}
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string) {
+    return this.page.getByRole('region', { name: 'Form' }).getByLabel(label, { exact: true });
+  }
+
+  /** Presses the button that opens a naming dialog, and answers it. */
+  async name(opener: string, name: string) {
+    await this.button(opener).click();
+    await this.page.keyboard.type(name);
+    await this.page.keyboard.press('Enter');
+    await expect(this.page.getByRole('heading', { name, exact: true })).toBeVisible();
+  }
+
+  async pick(label: string, search: string) {
+    await this.field(label).click();
+    await this.page.keyboard.type(search);
+    await this.page.keyboard.press('Enter');
+    await expect(this.field(label)).toHaveText(new RegExp(search, 'i'));
+  }
+
+  /** Waits until the preview shows the edits, and returns its `window.circussy.state()`. */
+  async previewed(within = 'aside') {
+    const frame = this.page.locator(`${within} .bs-preview[aria-busy=false] iframe.bs-shown`).last();
+    return frame.evaluate((element: HTMLIFrameElement) => element.contentWindow!.circussy.state());
+  }
+}
+
+export async function findSeriousFaults(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** With CIRCUSSY_PICTURES set, the walk through the Workbench takes the pictures of docs/authoring.md. */
+export const TAKES_PICTURES = Boolean(process.env.CIRCUSSY_PICTURES);
+
+export async function picture(page: Page, name: string) {
+  if (TAKES_PICTURES) await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 82, animations: 'disabled' });
+}
