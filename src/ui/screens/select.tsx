@@ -28,6 +28,7 @@ function Bill({ performer }: { performer: Performer }): VNode {
   const { player, weapons } = stats;
   const rules = describePerk({ content, stats, level: 1 }, { kind: 'performers', id: performer.id });
   const { weapon } = weapons[0];
+  const traits = performer.modifiers.filter(({ stat }) => stat !== 'maxHealth');
   return (
     <div class="bill-page" data-scroll tabIndex={0} role="tabpanel" aria-label={performer.name}>
       <p class="bill-blurb">{performer.blurb}</p>
@@ -55,7 +56,7 @@ function Bill({ performer }: { performer: Performer }): VNode {
           <span class="figure-label">Health</span>
           <b>{player.maxHealth}</b>
         </li>
-        {performer.modifiers.map((modifier) => (
+        {traits.map((modifier) => (
           <li key={modifier.stat} class={`figure ${modifier.amount < 0 ? 'bill-weakness' : 'bill-strength'}`}>
             <i />
             <span class="figure-label">{PLAYER_STATS[modifier.stat].label}</span>
