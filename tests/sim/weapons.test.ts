@@ -2,7 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { placeBody } from '../../src/sim/ecs/spawn-body';
 import { reindex } from '../../src/sim/ground';
-import { amountsOf, distanceTo, hitsOf, oneVolley, placeOf, ring, rulebookWith, set } from '../support/rulebook';
+import {
+  amountsOf,
+  distanceTo,
+  hitsOf,
+  oneVolley,
+  placeOf,
+  retuned,
+  ring,
+  RULEBOOK,
+  rulebookWith,
+  set,
+} from '../support/rulebook';
 import { dummy, only, play, playSeconds, put, raise } from '../support/stage';
 
 const armed = (weapon, stats = {}, options = {}) =>
@@ -189,11 +200,12 @@ describe('Fire Hoop', () => {
 
 describe.each(['juggling-ball', 'cannon', 'knife-fan', 'spotlight-bolt'])('%s lands its full damage', (weapon) => {
   const fullDamage = (world) => world.stats.weapons[0].damage;
+  const unguarded = retuned(RULEBOOK, { foes: { punishMultiplier: 1, shieldedDamageShare: 1 } });
 
   test.each([0, 100, 400])('at every distance, on every body, at a projectile speed bonus of %d', (projectileSpeed) => {
     const missed = [];
     for (const id of ['sugar-tyke', 'aisle-blocker', 'the-full-house']) {
-      const world = armed(weapon, { projectileSpeed });
+      const world = armed(weapon, { projectileSpeed }, { content: unguarded });
       const enemy = dummy(world, 0, 0, id);
       for (const gap of [0.4, 1, 2, 4, 8, 14]) {
         placeBody(world, enemy, world.components.Body.radius[enemy] + gap, 0, 0);
