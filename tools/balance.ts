@@ -11,6 +11,7 @@ import { renderReport } from './balance/page';
 import { type Booking, playAll } from './balance/play-all';
 import { printTable, tabulatePerformers, tabulateVerdicts } from './balance/tables';
 import { judge } from './balance/targets';
+import { measureWeapons, tabulateWeapons } from './balance/weapons';
 import { createCommand, runCommand, typedPath, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { clock } from './sim/report';
@@ -25,6 +26,7 @@ interface Options extends Pick<RunSetup, 'tier' | 'pool'> {
   threads: number;
   content?: string;
   out: string;
+  weapons?: true;
   json?: true;
 }
 
@@ -39,6 +41,7 @@ const options = createCommand('balance', 'Plays many bot runs, holds them agains
   .option('--threads <n>', 'runs at once', wholeNumber(1, 256), availableParallelism())
   .option('--content <dir>', 'a content folder to use in place of the game’s own', typedPath)
   .option('--out <dir>', 'where report.html goes', typedPath, 'out/balance')
+  .option('--weapons', 'play no runs: measure each weapon’s damage per second, over --seeds trials')
   .option('--json', 'print one JSON object')
   .parse()
   .opts<Options>();
@@ -56,7 +59,14 @@ function book(content: Content): Booking[] {
   );
 }
 
+function reportWeapons(content: Content): void {
+  const seeds = Array.from({ length: options.seeds }, (_, index) => `${options.prefix}-${index + 1}`);
+  const weapons = measureWeapons(content, seeds);
+  console.log(options.json ? JSON.stringify({ weapons }) : printTable(tabulateWeapons(content, weapons)));
+}
+
 await runCommand(async () => {
+  if (options.weapons) return reportWeapons(loadContentFolder(options.content));
   const bookings = book(loadContentFolder(options.content));
   mkdirSync(options.out, { recursive: true });
   let played = 0;
