@@ -81,6 +81,8 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,
+    // A preview is small, and the work of the tools round it must not blur it.
+    resolutionScale: rehearsal?.isSilent ? 1 : undefined,
   });
 
   const shading = new Shading();

@@ -47,8 +47,9 @@ describe('rewriting a file', () => {
     await fc.assert(
       fc.asyncProperty(file, file, fc.constantFrom(0, 2, 4), fc.boolean(), async (before, after, indent, trails) => {
         const plain = JSON.stringify(before, null, indent);
+        const comment = (text) => (indent === 4 ? text.replaceAll('\n', ' // So, [then].\n') : text);
         const errors = [];
-        const text = await rewrite(trails ? plain.replace(/([^[{,\s])(?=\s*[\]}])/g, '$1,') : plain, after);
+        const text = await rewrite(comment(trails ? plain.replace(/([^[{,\s])(?=\s*[\]}])/g, '$1,') : plain), after);
         expect(parse(text, errors, { allowTrailingComma: true })).toEqual(after);
         expect(errors).toEqual([]);
       }),

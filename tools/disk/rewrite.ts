@@ -6,7 +6,7 @@ import {
   type JSONPath,
   modify,
   parseTree,
-  stripComments,
+  createScanner,
 } from 'jsonc-parser';
 import { format, resolveConfig } from 'prettier';
 import { ContentDocument } from '../../src/content/document';
@@ -41,18 +41,27 @@ function listEdits(before: unknown, after: unknown, path: JSONPath): Edit[] {
   ];
 }
 
+/** Comments and spaces are not tokens. */
+function listTokenStarts(text: string): number[] {
+  const scanner = createScanner(text, true);
+  const starts: number[] = [];
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    starts.push(scanner.getTokenOffset());
+  }
+  return starts;
+}
+
 /** The library's own removal takes the neighbours' comments with it, and can strand a trailing comma. */
 function remove(text: string, path: JSONPath): string {
   const node = findNodeAtLocation(parseTree(text, [], { allowTrailingComma: true })!, path)!;
   const { offset, length } = node.parent?.type === 'property' ? node.parent : node;
-  const [head, tail] = [text.slice(0, offset), text.slice(offset + length)];
-  const withoutComma = (part: string, comma: RegExp): string => {
-    const found = comma.exec(stripComments(part, ' '));
-    const at = found ? found.index + found[0].indexOf(',') : -1;
-    return at < 0 ? part : part.slice(0, at) + part.slice(at + 1);
-  };
-  const rest = withoutComma(tail, /^\s*,/);
-  const kept = rest === tail ? withoutComma(head, /,\s*$/) : head;
+  const starts = listTokenStarts(text);
+  const neighbours = [starts.find((start) => start >= offset + length)!, starts.findLast((start) => start < offset)!];
+  const comma = neighbours.find((start) => text[start] === ',') ?? -1;
+  const slice = (from: number, to: number): string =>
+    comma >= from && comma < to ? text.slice(from, comma) + text.slice(comma + 1, to) : text.slice(from, to);
+  const [kept, rest] = [slice(0, offset), slice(offset + length, text.length)];
   // An entry with a line to itself takes the line along.
   return (/^[ \t]*\r?\n/.test(rest) ? kept.replace(/\r?\n[ \t]*$/, '') : kept) + rest;
 }

@@ -16,6 +16,14 @@ import { casesOf, choicesOf, groupOf, shapeOf, withFallbacks } from './shape';
 
 const NO_SHAPE = shapeOf(z.unknown());
 
+/** Past this many groups that are left out, one menu offers them all. */
+const MAX_ABSENT_ROWS = 5;
+
+function isOptionalGroup(schema: z.core.$ZodType): boolean {
+  const { core, isOptional } = shapeOf(schema);
+  return isOptional && [z.ZodObject, z.ZodArray, z.ZodRecord].some((type) => core instanceof type);
+}
+
 /** A row for a key that has no field of its own in the schema. */
 function slotOfKey(holder: Holder, key: string, set: Slot['set']): Slot {
   const value = valueAt(holder.value, [key]);
@@ -61,7 +69,7 @@ export function Members({
   holder: Holder;
   omits?: readonly string[];
 }): VNode {
-  const { Field, file, problems, target } = useForm();
+  const { Field, file, problems, target, shows, suggest } = useForm();
   const union = core instanceof z.ZodDiscriminatedUnion ? core : undefined;
   const group = groupOf(core, holder.value);
   const isOwnRow = (key: string): boolean => !omits.includes(key) && key !== union?.def.discriminator;
@@ -77,13 +85,20 @@ export function Members({
     );
   };
   const fields = Object.entries(group?.shape ?? {}).filter((entry) => isOwnRow(entry[0]) && matters(entry));
+  const absent = fields.filter(([key, schema]) => filled[key] === undefined && isOptionalGroup(schema));
+  const spare = absent.length > MAX_ABSENT_ROWS ? new Map(absent) : new Map<string, z.core.$ZodType>();
+  const add = (key: string): void =>
+    holder.set(withValueAt(holder.value, [key], fillIn(spare.get(key)!, undefined, suggest)));
   const strays = Object.keys(filled).filter((key) => isOwnRow(key) && !Object.hasOwn(group!.shape, key));
   return (
     <>
       {union && <CaseChoice union={union} holder={holder} />}
-      {fields.map(([key, schema]) => (
-        <Field key={key} schema={schema} holder={holder} field={[...holder.field, key]} label={labelOf(key)} />
-      ))}
+      {fields
+        .filter(([key]) => !spare.has(key))
+        .map(([key, schema]) => (
+          <Field key={key} schema={schema} holder={holder} field={[...holder.field, key]} label={labelOf(key)} />
+        ))}
+      {spare.size > 0 && !shows && <NewKey label="this group" choices={[...spare.keys()]} taken={[]} add={add} />}
       {strays.map((key) => (
         <StrayKey key={key} holder={holder} name={key} />
       ))}

@@ -20,7 +20,7 @@ export function TextInput(slot: Slot): VNode {
     class: 'bs-grow',
     value: textOf(value),
     placeholder: isOptional ? 'none' : undefined,
-    onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
+    onInput: ({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void => {
       set(isOptional && text === '' ? undefined : text.replaceAll('\n', ' '));
     },
   };
@@ -153,7 +153,7 @@ export function JsonInput(slot: Slot): VNode {
       {(control) => (
         <textarea
           {...control}
-          class="bs-grow"
+          class="bs-grow bs-json"
           value={mistake?.text ?? JSON.stringify(slot.value)}
           onChange={(event) => read(event.currentTarget.value)}
         />

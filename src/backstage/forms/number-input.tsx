@@ -59,12 +59,14 @@ export function NumberInput(slot: Slot): VNode {
   const { min, max } = range;
   const isBounded = max - min < Number.MAX_SAFE_INTEGER;
   const scale = createScale(range);
+  // The unit stands beside the box already.
+  const help = /^In \S+\.$/.test(meta.description ?? '') && unitOf(name, meta.description) ? '' : meta.description;
   return (
-    <Row slot={slot}>
+    <Row slot={slot} help={help}>
       {(control) => (
         <>
           <NumberBox {...control} value={value} isOptional={isOptional} set={set} />
-          <span class="bs-unit">{unitOf(name, meta.description)}</span>
+          <span class="bs-unit">{meta.unitIn?.(slot.holder.value) ?? unitOf(name, meta.description)}</span>
           {isBounded && (
             <span class="bs-slider">
               <small>{min}</small>

@@ -12,6 +12,7 @@ export interface FieldMeta {
   refersTo?: string;
   isOwner?: boolean;
   isColour?: boolean;
+  unitIn?: (group: unknown) => string;
   hasEffect?: (group: Unchecked, file: Unchecked) => unknown;
   listChoices?: (file: Unchecked, find: Finder) => unknown;
 }

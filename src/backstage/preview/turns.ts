@@ -43,15 +43,15 @@ const secondsOf = ({ state }: World): number => state.tick * SECONDS_PER_TICK;
 export const TURNS = {
   /** The Performer strolls in a circle, with the thing, and the crowd keeps coming. */
   async fight(director: Director, subject: Subject): Promise<void> {
-    const pose = { eye: { x: 0, y: 11, z: -14 }, target: { x: 0, y: 0, z: 1 }, fieldOfViewDegrees: 46 };
+    const pose = { eye: { x: 0, y: 8.5, z: -12 }, target: { x: 0, y: 0, z: 1 }, fieldOfViewDegrees: 46 };
     await openFloor(director, subject, pose, (command, world) => {
       const { tick, player } = world.state;
       const heading = secondsOf(world) * STROLL.radiansPerSecond;
       const { x, z } = player.motor;
       const homeward = 1 / FLOOR_RADIUS;
       setMove(command, Math.sin(heading) * STROLL.pace - x * homeward, Math.cos(heading) * STROLL.pace - z * homeward);
-      Object.assign(pose.eye, { x: x / 2, z: z / 2 - 14 });
-      Object.assign(pose.target, { x: x / 2, z: z / 2 + 1 });
+      Object.assign(pose.eye, { x: x * 0.8, z: z * 0.8 - 12 });
+      Object.assign(pose.target, { x: x * 0.8, z: z * 0.8 + 1 });
       if (tick % WAVE_TICKS === 0 && world.members.Enemy.length < CROWD.size)
         surround(world, CROWD.wave, CROWD.innerRadius, CROWD.outerRadius);
       if (subject.kind === 'strikes' && tick % STRIKE_TICKS === 0) orderStrike(world, subject.id);
@@ -59,7 +59,7 @@ export const TURNS = {
     const { world } = director;
     if (subject.kind === 'strikes') disarm(world);
     ENDOWMENTS[subject.kind]?.(world, subject);
-    surround(world, CROWD.size, CROWD.innerRadius / 2, CROWD.outerRadius);
+    surround(world, CROWD.size, CROWD.innerRadius * 0.7, CROWD.outerRadius);
     await director.play(1.5);
   },
 
@@ -77,7 +77,7 @@ export const TURNS = {
       setMove(command, 0, Math.abs(goal - motor.z) > 0.5 ? Math.sign(goal - motor.z) : 0);
       const { height } = world.content.bestiary.list[Enemy.kind[enemy]];
       const [middleX, middleZ] = [(Body.x[enemy] + motor.x) / 2, (Body.z[enemy] + motor.z) / 2];
-      const away = 5 + height * 1.5 + Math.hypot(Body.x[enemy] - motor.x, Body.z[enemy] - motor.z) * 0.6;
+      const away = 2.5 + height * 1.6 + Math.hypot(Body.x[enemy] - motor.x, Body.z[enemy] - motor.z) * 0.6;
       const ease = pose.eye.y === 0 ? 1 : 0.03;
       const approach = (point: Pose['eye'], x: number, y: number, z: number): void =>
         void Object.assign(point, {

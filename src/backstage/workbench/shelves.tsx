@@ -47,10 +47,9 @@ export function Shelves({ create }: { create: (kind: string) => void }): VNode {
   const element = useRef<HTMLElement>(null);
   useShortcut('k', () => element.current?.querySelector('input')?.select());
   useEffect(() => setOpenKind(folderOf(file)), [file]);
-  useEffect(
-    () => void element.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
-    [file, openKind],
-  );
+  useEffect(() => {
+    element.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [file, openKind]);
 
   const passes = ({ path, availability }: Thing): boolean => {
     if (filter === 'edited') return isEdited(state, path);

@@ -52,7 +52,7 @@ export function Workbench(): VNode {
         <Welcome missing={file} create={setOrder} />
       )}
       {thing && (
-        <aside class="bs-pane bs-side" aria-label="Preview" tabIndex={0}>
+        <aside key="preview" class="bs-pane bs-side" aria-label="Preview" tabIndex={0}>
           <Showing thing={thing} />
           {isKind(thing.kind) && <UsedBy thing={thing} create={setOrder} />}
         </aside>

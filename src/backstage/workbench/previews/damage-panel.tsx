@@ -42,7 +42,7 @@ export function DamagePanel({ content, weapon, investment, invest }: DamagePanel
   return (
     <section class="bs-stack bs-damage" aria-label="Damage per second" aria-busy={isPending}>
       <div class="bs-row">
-        <h3 class="bs-grow">Damage a second</h3>
+        <h3 class="bs-grow">Damage / s</h3>
         {invest && (
           <select
             aria-label="Weapon level"

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { listScenarios } from '../../../app/scenarios/catalog';
+import { listDifferences } from '../../../content/json-values';
+import type { FieldPath } from '../../../content/problem';
+import type { Values } from '../../editing/editing-store';
 import type { Edition } from '../../editing/checker';
 import { Action } from '../../pieces/action';
 import { Dialog } from '../../pieces/dialog';
@@ -29,6 +32,12 @@ function Playing({
   );
 }
 
+/** Typing a name or a blurb is not worth loading the game again. */
+function differsOnlyInWords(a: Values, b: Values): boolean {
+  const isWords = ([key]: FieldPath): boolean => key === 'name' || key === 'blurb';
+  return a.size === b.size && [...a].every(([path, value]) => listDifferences(value, b.get(path)).every(isWords));
+}
+
 function stageScene(rehearsal: Rehearsal, scene: Scene, level: number): Promise<void> {
   if ('scenario' in scene) return rehearsal.game.showScenario(scene.scenario);
   return rehearsal.showTurn(scene.turn, { ...scene.subject, level });
@@ -46,12 +55,14 @@ export function StagePanel({ shown, latest, level }: { shown: Shown; latest: Edi
     const scenarios = listScenarios(content).map(({ name }) => name);
     return listScenes(edition.values, scenarios, thing, ({ kind, id }) => isKind(kind) && content[kind].has(id));
   }, [shown]);
+  const staged = useRef(edition);
+  if (!differsOnlyInWords(staged.current.values, edition.values)) staged.current = edition;
   const scene = scenes.find(({ key }) => key === chosenKey) ?? scenes[0];
   const subject = scene.subject && { ...scene.subject, level };
   return (
     <div class="bs-stack">
       <Preview
-        edition={latest.content ? edition : latest}
+        edition={latest.content ? staged.current : latest}
         scene={`${scene.key} ${level} ${takes}`}
         stage={(rehearsal) => stageScene(rehearsal, scene, level)}
         isPaused={isPaused || playing !== undefined}

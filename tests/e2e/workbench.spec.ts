@@ -1,0 +1,65 @@
+import { KINDS } from '../../src/content/kinds';
+import { shippedFiles } from '../support/content';
+import { expect, test } from './support/game';
+import { rememberSettings } from './support/stored-settings';
+import { Workbench } from './support/workbench';
+
+test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
+
+test.beforeEach(async ({ page, game }) => {
+  await rememberSettings(page, { quality: 'low' });
+  await game.skipSound();
+  await game.skipDrawing();
+});
+
+test('every kind has a form, and things are linked to, guarded, renamed and drafted', async ({ page }) => {
+  const bench = new Workbench(page);
+  const form = page.getByRole('region', { name: 'Form' });
+  await page.goto('?backstage=workbench&file=headliners/baron-box-office.json&field=brain.phases[1].attacks[0].damage');
+  await expect(page.locator('[data-field="brain.phases[1].attacks[0].damage"] .bs-number')).toBeFocused();
+
+  await page.getByLabel('Search the content').fill('weapons cannon');
+  await page.getByRole('navigation', { name: 'Content' }).getByRole('link', { name: 'Cannon', exact: true }).click();
+  await expect(bench.field('Scatter')).toBeVisible();
+  await form.getByRole('checkbox', { name: 'Count' }).uncheck();
+  await expect(bench.field('Scatter')).toBeHidden();
+  await bench.button('Revert Supports').click();
+
+  await bench.button('Delete').click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Delete' })).toBeDisabled();
+  await expect(page.getByRole('dialog')).toContainText('Strongman');
+  await page.keyboard.press('Escape');
+  await bench.name('Rename', 'Big Bertha');
+  await bench.button('Draft').click();
+  await page.getByRole('list', { name: 'Problems' }).getByRole('link', { name: 'Strongman, weapon' }).click();
+  await expect(bench.field('Weapon')).toBeFocused();
+  await expect(bench.field('Weapon')).toHaveText('Big Bertha');
+  await expect(bench.field('Weapon')).toHaveAccessibleDescription(/is a draft/);
+
+  // The error stays, which spares the previews.
+  for (const kind of Object.keys(KINDS)) {
+    const [{ path }] = shippedFiles
+      .filter((file) => file.path.startsWith(`${kind}/`))
+      .sort((a, b) => b.text.length - a.text.length);
+    await page.evaluate((file) => {
+      history.pushState(null, '', `?backstage=workbench&file=${file}`);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
+    await expect(form).toContainText(path);
+    expect(await form.locator('.bs-field, .bs-section').count(), path).toBeGreaterThan(0);
+    await expect(form.locator('.bs-json, output'), path).toHaveCount(0);
+  }
+});
+
+test('"Play with this" starts a run that has a draft in it, and that the keys drive', async ({ page }) => {
+  const bench = new Workbench(page);
+  await page.goto('?backstage=workbench&file=weapons/knife-fan.json');
+  await bench.name('Duplicate', 'Spoons');
+  await bench.button('Draft').click();
+  await expect(page.getByRole('region', { name: 'Card' })).toContainText('Spoons');
+  await bench.button('Play with this').click();
+  const { player } = await bench.previewed('dialog');
+  await page.keyboard.down('KeyW');
+  await expect.poll(async () => (await bench.previewed('dialog')).player.z).toBeGreaterThan(player.z + 1);
+  await expect.poll(async () => (await bench.previewed('dialog')).damageByWeapon.spoons).toBeGreaterThan(0);
+});
