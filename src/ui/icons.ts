@@ -40,7 +40,6 @@ export const ICONS = {
   daily: 'calendar',
   link: 'linked-rings',
   poster: 'wanted-reward',
-  padlock: 'padlock',
   unknown: 'help',
   checkpoint: 'theater-curtains',
   export: 'cloud-download',

@@ -146,7 +146,7 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
 
 test('a feat is announced and kept in the middle of a run', async () => {
   const rig = await playing();
-  rig.state().tally.kills = 2500;
+  rig.state().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
   await rig.play(2);
   expect(rig.store.getState().notices).toMatchObject([{ id: 'feat', detail: content.feats.get('knock-em-dead').name }]);
   expect((await visit(rig.saves)).save().progress.feats).toHaveProperty('knock-em-dead');

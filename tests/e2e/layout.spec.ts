@@ -73,6 +73,19 @@ test('no text is clipped or overlapping before a run, by a check that can fail',
     await style.evaluate((element: Element) => element.remove());
   }
 
+  await game.showScenario('screen-continue');
+  await checkLayout(page, 'title, with a run to continue');
+  for (const book of ['Collection', 'Records']) {
+    await press(page, book);
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.dispatchEvent('click');
+      await checkLayout(page, `${book}: ${await tab.textContent()}`);
+    }
+    await press(page, 'Back');
+  }
+  await press(page, 'Saves');
+  await checkLayout(page, 'saves');
+
   await game.showScenario('screen-loading');
   await checkLayout(page, 'loading');
 

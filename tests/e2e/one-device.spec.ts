@@ -32,6 +32,18 @@ async function tour(game: Game, hands: Hands, inspect = async (_name: string) =>
   await hands.press(button(game, 'Credits'));
   await arriveAt('Credits');
   await hands.goBack();
+  await hands.press(button(game, 'Collection'));
+  await arriveAt('Collection');
+  await hands.press(page.getByRole('tab', { name: 'Troupe' }));
+  await hands.press(button(game, 'Fire Dancer, locked'));
+  await expect(page.getByRole('group', { name: 'About it' })).toContainText('Finish two runs.');
+  await arriveAt('Collection');
+  await hands.goBack();
+  for (const name of ['Records', 'Saves']) {
+    await hands.press(button(game, name));
+    await arriveAt(name);
+    await hands.goBack();
+  }
   await hands.press(button(game, 'Settings'));
   for (const { title } of PAGES.toReversed()) {
     await hands.press(page.getByRole('tab', { name: title }));
@@ -48,6 +60,10 @@ async function tour(game: Game, hands: Hands, inspect = async (_name: string) =>
   await arriveAt('Choose a Performer');
   await hands.press(page.getByRole('tab').last());
   await expect(page.getByRole('tab').last()).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByText('Locked. This feat')).toBeVisible();
+  await expect(button(game, 'Start the show')).toBeHidden();
+  await inspect('Choose a Performer');
+  await hands.press(page.getByRole('tab', { name: 'Ringmaster' }));
   await hands.press(button(game, 'Start the show'));
   await game.expectScreen('playing');
 
@@ -72,6 +88,10 @@ async function tour(game: Game, hands: Hands, inspect = async (_name: string) =>
   await game.advance(1);
   await whenUnguarded(page);
   await arriveAt('Defeat');
+  await hands.press(button(game, 'Poster'));
+  await arriveAt('Poster');
+  await hands.goBack();
+  await whenUnguarded(page);
 }
 
 /** The two screens that take some walking to reach. */

@@ -60,7 +60,7 @@ describe('feats', () => {
 
   test('a condition must hold in the same run', () => {
     const earned = (damageTaken) =>
-      creditDiscoveries(SHIPPED, createProgress(), showingOf({ seconds: 200, damageTaken })).feats;
+      creditDiscoveries(SHIPPED, createProgress(), showingOf({ seconds: 400, damageTaken })).feats;
     expect(earned(0)).toHaveProperty('not-a-hair-out-of-place');
     expect(earned(1)).not.toHaveProperty('not-a-hair-out-of-place');
   });
@@ -69,12 +69,12 @@ describe('feats', () => {
     let progress = createProgress();
     for (let run = 0; run < 2; run++) {
       const world = stage();
-      Object.assign(world.state.tally, { ticketsEarned: 800, kills: 2000 });
+      Object.assign(world.state.tally, { ticketsEarned: 800, kills: 9000 });
       progress = finish(progress, world);
     }
     expect(progress.feats).toHaveProperty('pass-the-hat');
     expect(progress.feats).not.toHaveProperty('knock-em-dead');
-    expect(listNearMisses(SHIPPED, progress, { kills: 2000 })[0]).toEqual({ feat: 'knock-em-dead', amount: 2000 });
+    expect(listNearMisses(SHIPPED, progress, { kills: 9000 })[0]).toEqual({ feat: 'knock-em-dead', amount: 9000 });
   });
 
   test('Sold Out reaches no Act, and every measure is one that feats know', () => {

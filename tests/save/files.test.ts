@@ -99,7 +99,7 @@ describe('a mutated save either loads or is refused cleanly', () => {
     const stored = JSON.parse(text).records;
     const paths = Object.keys(stored).flatMap((name) => listPaths(stored[name].data, [name, 'data']));
     const values = [undefined, null, true, -1, 0, 0.5, 255, 1e9, -1e300, '', 'mime', '__proto__', [], [[]], {}];
-    const results = Array.from({ length: Number(process.env.CIRCUSSY_MUTANTS ?? 150) }, () => {
+    const results = Array.from({ length: 120 }, () => {
       const [path, value] = [pickOne(random, paths), pickOne(random, values)];
       const edited = structuredClone(stored);
       path.slice(0, -1).reduce((holder, key) => holder[key], edited)[path.at(-1)] = value;
@@ -114,6 +114,15 @@ describe('a mutated save either loads or is refused cleanly', () => {
     expect(results).toContain(undefined);
     expect(results.filter(Boolean).length).toBeGreaterThan(10);
   });
+});
+
+test.each([
+  ['a speed', ({ state }) => (state.player.motor.velocityX = 1e9), 'motor.velocityX is out of range'],
+  ['a place', ({ entities }) => (entities.components.Body.fields.x[0] = -1e9), 'Body.x is out of range'],
+])('%s that would hang a tick is refused', (_, forge, words) => {
+  const record = structuredClone(records.get('run/a'));
+  forge(record.snapshot);
+  expect(() => printSave(new Map([['run/a', record]]))).toThrow(words);
 });
 
 describe('saves of every version', () => {

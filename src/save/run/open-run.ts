@@ -9,7 +9,7 @@ import { fitToContent } from './fit-to-content';
 import { findGoneIds } from './named-content';
 import { rewindToCheckpoint, type RunPapers, type RunRecord } from './run-record';
 
-const REHEARSAL_TICKS = 20;
+const REHEARSAL_TICKS = 60;
 const MOST_IDS_LISTED = 5;
 
 export interface OpenedRun {

@@ -8,13 +8,16 @@ import { COMPONENT_SPECS } from '../../sim/components';
 import { type ComponentSpec, ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { COMPONENT_NAMES, POOL_CAPS } from '../../sim/ecs/entities';
 import type { EntitySnapshot } from '../../sim/ecs/entity-snapshot';
-import { createState, type RunSetup } from '../../sim/state';
+import { createState, type RunSetup, type SimState } from '../../sim/state';
 import { damaged, parseOrRefuse } from '../save-error';
 import { setupSchema } from '../setup-schema';
 
 const PHASES = ['playing', 'level-up', 'reward', 'shop', 'intermission', 'defeat', 'victory'];
 const MAX_CELLS_PER_SIDE = 512;
 const MAX_ARENA_THINGS = 5000;
+/** Far beyond any place, speed or size in play. Movement is swept in small steps, so a far larger one would hang a tick. */
+const MAX_MOTION = 1e5;
+const MOTION_FIELDS = /^(x|y|z|velocity[XYZ]|gravity|radius)$/;
 
 /** Its entries are left to a plain loop: a schema would take several frames over a crowd. */
 const bulk = z.custom<unknown[]>(Array.isArray);
@@ -63,6 +66,11 @@ function requireAll(values: readonly unknown[], type: 'number' | 'string', where
   for (let i = 0; i < values.length; i++) if (typeof values[i] !== type) throw damaged(`${where} holds a wrong value`);
 }
 
+function requireBoundedMotion(field: string, values: readonly unknown[], where: string): void {
+  if (MOTION_FIELDS.test(field) && values.some((value) => Math.abs(Number(value)) > MAX_MOTION))
+    throw damaged(`${where}.${field} is out of range`);
+}
+
 /** A field may be missing, since it may be newer than the save. One that is there has the type of its default. */
 function requireLike(model: unknown, saved: unknown, where: string): void {
   if (saved === undefined || model === null || model === undefined) return;
@@ -75,6 +83,8 @@ function requireLike(model: unknown, saved: unknown, where: string): void {
 export function checkState(state: unknown): void {
   const { setup } = parseOrRefuse(stateSchema, state, 'state');
   requireLike(createState(setup as unknown as RunSetup), state, 'state');
+  for (const [field, value] of Object.entries((state as Partial<SimState>).player?.motor ?? {}))
+    requireBoundedMotion(field, [value], 'state.player.motor');
 }
 
 export function checkArena(data: unknown): void {
@@ -103,6 +113,7 @@ export function checkEntities(data: unknown): void {
       // A negative default marks a field that may name nothing.
       const given = catalog && initial < 0 ? values.filter((value) => value !== initial) : values;
       requireAll(given, catalog ? 'string' : 'number', `${name}.${field}`);
+      requireBoundedMotion(field, values, name);
     }
   }
 }

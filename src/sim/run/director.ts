@@ -9,7 +9,7 @@ import { readPressure } from './pressure';
 
 /** The schedule stops here, which leaves room in the pool for a Headliner and whoever falls off it. */
 export const MAX_SCHEDULED_ENEMIES = 10_000;
-/** A held crowd is topped up by at most this many a tick. */
+/** At most this many arrive in a tick, whatever the rate. */
 const MAX_TOP_UP = 400;
 
 const weightOf = (entry: Cue['mix'][number]): number => entry.weight;
@@ -24,8 +24,11 @@ export function directSpawns(world: World): void {
     for (let i = 0; i < MAX_TOP_UP && enemies.length < wanted; i++) spawnFromMix(world, mix, cheats.heldCrowd);
     return;
   }
-  for (act.spawnCredit += perSecond * SECONDS_PER_TICK; act.spawnCredit >= 1; act.spawnCredit--) {
-    if (enemies.length < Math.min(cap, MAX_SCHEDULED_ENEMIES)) spawnFromMix(world, mix, enemies.length);
+  act.spawnCredit += perSecond * SECONDS_PER_TICK;
+  const due = Math.floor(act.spawnCredit);
+  act.spawnCredit -= due;
+  for (let i = 0; i < due && i < MAX_TOP_UP && enemies.length < Math.min(cap, MAX_SCHEDULED_ENEMIES); i++) {
+    spawnFromMix(world, mix, enemies.length);
   }
 }
 

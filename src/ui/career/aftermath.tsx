@@ -18,7 +18,7 @@ export function AftermathPanel({ aftermath, children }: { aftermath: Aftermath; 
   const earned = aftermath.featsEarned.filter((id) => feats.has(id));
   const near = aftermath.nearMisses.slice(0, Math.max(FEWEST_NEAR_MISSES, CARDS_WANTED - earned.length));
   return (
-    <Panel class="aftermath">
+    <Panel class={`aftermath ${earned.length >= CARDS_WANTED ? 'aftermath-crowded' : ''}`}>
       <div class="aftermath-page" data-scroll tabIndex={0} role="group" aria-label="Feats and records">
         {entry.wasCheated && <p>A run with cheats earns no feats and sets no records.</p>}
         {earned.length > 0 && <Rubric>Earned</Rubric>}

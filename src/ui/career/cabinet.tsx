@@ -20,6 +20,8 @@ const TOKEN_CLASSES: Partial<Record<FoundKind, string>> = {
   items: 'token-item',
 };
 
+const MOST_CAPTIONED = 20;
+
 /** A feat names its prize, so what is locked is no secret. */
 function titleOf({ name, isFound, lock, kind }: Exhibit): string {
   return isFound || lock || kind === 'performers' ? name : 'Not yet seen';
@@ -33,7 +35,7 @@ export function Badge({ exhibit: { kind, icon, rarity, isFound, lock } }: { exhi
       style={useRarityTint(rarity)}
     >
       <Medallion icon={icon} />
-      {lock && <Icon name={ICONS.padlock} />}
+      {lock && <Icon name={ICONS.locked} />}
     </span>
   );
 }
@@ -61,9 +63,10 @@ function Placard({ exhibit }: { exhibit: Exhibit }): VNode {
 /** Shelves of things, and a placard for the one that has the focus. */
 export function Cabinet({ exhibits }: { exhibits: readonly Exhibit[] }): VNode {
   const [shown, setShown] = useState(0);
+  const isRoomy = exhibits.length <= MOST_CAPTIONED;
   return (
     <div class="cabinet">
-      <div class={`shelves ${exhibits.length <= 24 ? 'shelves-roomy' : ''}`} data-scroll>
+      <div class={`shelves ${isRoomy ? 'shelves-roomy' : ''}`} data-scroll>
         {exhibits.map((exhibit, index) => (
           <button
             key={`${exhibit.kind}/${exhibit.id}`}
@@ -74,6 +77,7 @@ export function Cabinet({ exhibits }: { exhibits: readonly Exhibit[] }): VNode {
             onClick={() => setShown(index)}
           >
             <Badge exhibit={exhibit} />
+            {isRoomy && titleOf(exhibit)}
           </button>
         ))}
       </div>

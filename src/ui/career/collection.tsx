@@ -39,11 +39,16 @@ export function CollectionScreen({ close }: { close: () => void }): VNode {
     return { title, icon, footnote, body: <Cabinet exhibits={exhibits} /> };
   }
 
+  const showstoppers = cabinetPage('Showstoppers', ICONS.showstopper, 'showstoppers');
   const pages = [
     featsPage,
     cabinetPage('Troupe', ICONS.masks, 'performers'),
     cabinetPage('Weapons', ICONS.weapons, 'weapons'),
-    { ...cabinetPage('Showstoppers', ICONS.showstopper, 'showstoppers'), body: <Recipes /> },
+    {
+      ...showstoppers,
+      footnote: `${showstoppers.footnote}. Bring the weapon to its top level, take the Talent, and open a chest.`,
+      body: <Recipes />,
+    },
     cabinetPage('Talents', ICONS.star, 'talents'),
     cabinetPage('Items', ICONS.chest, 'items'),
     cabinetPage('Audience', ICONS.sight, 'enemies', 'elites', 'headliners'),

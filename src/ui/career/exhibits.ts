@@ -47,7 +47,7 @@ function hintAt(content: Content, kind: FoundKind, id: string): string {
       return 'Offered at a level-up, while a weapon slot is free.';
     case 'showstoppers': {
       const { weapon, talent } = content.showstoppers.get(id);
-      return `${content.weapons.get(weapon).name} at its top level, with ${content.talents.get(talent).name}, at the next chest.`;
+      return `${content.weapons.get(weapon).name} and ${content.talents.get(talent).name}`;
     }
     case 'talents': {
       const { performer } = content.talents.get(id);
@@ -74,6 +74,16 @@ function listFigures({ totals }: Progress, kind: FoundKind, id: string): Figure[
 
 /** What one copy or level does, in the words of its card. */
 export function describeWorkings(content: Content, { kind, id }: Exhibit): { figures: Figure[]; rules: string[] } {
+  if (kind === 'enemies' || kind === 'elites' || kind === 'headliners') {
+    const { health, speed } = content.bestiary.get(id);
+    return {
+      figures: [
+        { label: 'Health, at first', value: formatCount(health) },
+        { label: 'Speed', value: String(speed) },
+      ],
+      rules: [],
+    };
+  }
   if (kind !== 'performers' && kind !== 'talents' && kind !== 'items') return { figures: [], rules: [] };
   const build = createBuild();
   if (kind === 'items') build.items.push(id);

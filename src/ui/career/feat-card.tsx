@@ -32,7 +32,7 @@ export function FeatCard({ feat, amount }: { feat: Feat; amount: number | undefi
           {feat.name}
           {isEarned && <span class="unseen">, earned</span>}
         </p>
-        <p>{feat.blurb}</p>
+        <p class="feat-blurb">{feat.blurb}</p>
         {!isEarned && atLeast > 1 && (
           <p class="feat-progress">
             <Meter label={feat.name} class="feat-meter" share={amount / atLeast} />
@@ -42,7 +42,7 @@ export function FeatCard({ feat, amount }: { feat: Feat; amount: number | undefi
         <p class="feat-prizes">
           {listUnlocked(content, feat).map(({ name, icon }) => (
             <span key={name}>
-              <Icon name={isEarned ? icon : ICONS.padlock} />
+              <Icon name={isEarned ? icon : ICONS.locked} />
               <span class="unseen">Unlocks</span> {name}
             </span>
           ))}

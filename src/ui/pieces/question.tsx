@@ -15,7 +15,7 @@ export interface QuestionProps {
   children: ComponentChildren;
   /** The answer that changes nothing. It has the focus. */
   back: Answer;
-  /** The last is the main one. */
+  /** The first is the main one. */
   answers?: readonly Answer[];
 }
 
@@ -29,7 +29,7 @@ export function Question({ title, children, back, answers = [] }: QuestionProps)
             {back.label}
           </Button>
           {answers.map((answer) => (
-            <Button key={answer.label} look={answer === answers.at(-1) ? 'primary' : 'plain'} onPress={answer.act}>
+            <Button key={answer.label} look={answer === answers[0] ? 'primary' : 'plain'} onPress={answer.act}>
               {answer.label}
             </Button>
           ))}

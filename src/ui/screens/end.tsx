@@ -54,10 +54,20 @@ function Verdict({ report: { isVictory, cause, actIndex, mode } }: { report: Run
   );
 }
 
-function DamageChart({ damage }: Pick<RunReport, 'damage'>): VNode {
+const MOST_DAMAGE_ROWS = 6;
+
+/** Items and tricks hurt too, so the lesser sources share the last row. */
+function DamageChart({ damage: sources }: Pick<RunReport, 'damage'>): VNode {
+  const lesser = sources.slice(MOST_DAMAGE_ROWS - 1);
+  const rest = {
+    name: `${lesser.length} more`,
+    icon: ICONS.star,
+    amount: lesser.reduce((sum, { amount }) => sum + amount, 0),
+  };
+  const damage = lesser.length > 1 ? [...sources.slice(0, MOST_DAMAGE_ROWS - 1), rest] : sources;
   const most = Math.max(1, ...damage.map(({ amount }) => amount));
   return (
-    <ul class="damage">
+    <ul class={`damage ${damage.length > 4 ? 'damage-dense' : ''}`}>
       {damage.map(({ name, icon, amount }) => (
         <li key={name} class="token-weapon">
           <Medallion icon={icon} />

@@ -30,8 +30,8 @@ function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => 
     );
   }
   const answers = [
-    { label: 'Give up', act: () => actions.giveUp() },
     { label: 'Quit', act: () => actions.quit() },
+    { label: 'Give up', act: () => actions.giveUp() },
   ];
   return (
     <Question title="Leave the ring?" back={staying} answers={answers}>

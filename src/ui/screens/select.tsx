@@ -2,10 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Performer } from '../../content/schemas/performer';
 import { PLAYER_STATS } from '../../content/stats';
+import { bestToward } from '../../save/career/feats';
 import { buildWith } from '../../sim/progression/build';
 import { describePerk } from '../../sim/progression/describe-perk';
 import { createBuild } from '../../sim/state';
 import { resolveStats } from '../../sim/stats/resolve';
+import { FeatCard } from '../career/feat-card';
+import { useArchive, useLocks } from '../career/locks';
 import { useServices, useUi } from '../context';
 import { formatModifier, listWeaponFigures, LONGEST_SEED } from '../format';
 import { ICONS } from '../icons';
@@ -74,7 +77,10 @@ export function SelectScreen(): VNode {
   const tier = useUi((state) => state.selectedTier);
   const mode = useUi((state) => state.selectedMode);
   const [seed, setSeed] = useState('');
-  const start = (): void => actions.startRun(chosen.id, seed.trim(), { tier, mode });
+  const locks = useLocks();
+  const lock = locks.featFor('performers', chosen.id);
+  const progress = useArchive((state) => state.progress);
+  const start = (): void => (lock ? actions.playCue('deny') : actions.startRun(chosen.id, seed.trim(), { tier, mode }));
   return (
     <ScreenFrame label="Choose a Performer" class="select">
       <Valance />
@@ -94,13 +100,13 @@ export function SelectScreen(): VNode {
               key={id}
               type="button"
               role="tab"
-              class="trouper"
+              class={`trouper ${locks.featFor('performers', id) ? 'trouper-locked' : ''}`}
               aria-selected={id === chosen.id}
               data-autofocus={id === chosen.id || undefined}
               // Keys and pads choose by moving, so their press, which has no click count, means "go".
               onClick={({ detail }) => (id === chosen.id && detail === 0 ? start() : actions.previewPerformer(id))}
             >
-              <Medallion icon={icon} />
+              <Medallion icon={locks.featFor('performers', id) ? ICONS.locked : icon} />
               <span>{name}</span>
             </button>
           ))}
@@ -110,23 +116,32 @@ export function SelectScreen(): VNode {
         <Panel key={chosen.id} title={chosen.name} class="bill">
           <Bill performer={chosen} />
         </Panel>
-        <label class="seed-field">
-          <Icon name={ICONS.seed} />
-          Seed
-          <input
-            type="text"
-            value={seed}
-            maxLength={LONGEST_SEED}
-            placeholder="Leave it to chance"
-            spellcheck={false}
-            autocomplete="off"
-            onInput={(event) => setSeed(event.currentTarget.value)}
-            onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && start()}
-          />
-        </label>
-        <Button look="primary" icon={ICONS.play} onPress={start}>
-          Start the show
-        </Button>
+        {lock ? (
+          <div class="select-lock" role="status">
+            <p>Locked. This feat puts them on the bill:</p>
+            <FeatCard feat={lock} amount={bestToward(lock, progress)} />
+          </div>
+        ) : (
+          <>
+            <label class="seed-field">
+              <Icon name={ICONS.seed} />
+              Seed
+              <input
+                type="text"
+                value={seed}
+                maxLength={LONGEST_SEED}
+                placeholder="Leave it to chance"
+                spellcheck={false}
+                autocomplete="off"
+                onInput={(event) => setSeed(event.currentTarget.value)}
+                onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && start()}
+              />
+            </label>
+            <Button look="primary" icon={ICONS.play} onPress={start}>
+              Start the show
+            </Button>
+          </>
+        )}
       </div>
     </ScreenFrame>
   );

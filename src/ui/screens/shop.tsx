@@ -98,7 +98,7 @@ function PriceTag({ price }: { price: number }): VNode {
   return (
     <b class={`price-tag ${shortfall > 0 ? 'price-tag-dear' : ''}`}>
       <span role="img" aria-label={shortfall > 0 ? `${shortfall} short of the price in Tickets` : 'Price in Tickets'}>
-        <Icon name={shortfall > 0 ? ICONS.padlock : ICONS.tickets} />
+        <Icon name={shortfall > 0 ? ICONS.locked : ICONS.tickets} />
       </span>
       {price}
     </b>

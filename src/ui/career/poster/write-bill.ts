@@ -36,9 +36,9 @@ export function writeBill(content: Content, report: RunReport, entry: RunEntry):
     stars,
     figures: [
       { label: 'in the ring', value: formatClock(entry.seconds) },
-      { label: 'spectators floored', value: formatCount(entry.kills) },
-      { label: 'in the house at once', value: formatCount(entry.peakEnemies) },
-      { label: 'levels of skill', value: String(entry.level) },
+      { label: 'knocked flat', value: formatCount(entry.kills) },
+      { label: 'fullest house', value: formatCount(entry.peakEnemies) },
+      { label: 'level reached', value: String(entry.level) },
     ],
     weapons: report.damage.slice(0, MOST_WEAPONS),
     smallPrint: [formatDay(entry.endedAt), `Seed ${formatSeed(entry.setup.seed)}`, ...listMarks(content, entry)].join(
