@@ -7,7 +7,8 @@ import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
 import { CameraRig } from '../../src/view/camera/camera-rig';
 import { STANDS_START } from '../../src/view/stage/tent-shape';
-import { put, QUIET, raise, stage, teleport } from '../support/stage';
+import { play, put, QUIET, raise, stage, teleport } from '../support/stage';
+import { EAST, stageLauncher } from '../tricks/support';
 
 const TUNING = QUIET.config.camera;
 const degrees = (angle) => (angle * 180) / Math.PI;
@@ -278,6 +279,16 @@ describe('ceremonies', () => {
     shot.run(8);
     expect(Math.abs(wrapAngle(shot.heading() - 1))).toBeCloseTo(Math.PI);
   });
+});
+
+it('from inside a cannon, the Performer does not hide the landing place', () => {
+  const world = stageLauncher('human-cannon');
+  play(world, 40, EAST);
+  const shot = film(world);
+  shot.run(1);
+  const [body, landing] = [shot.motor, world.state.tricks.ride.arc.to].map(({ x, y, z }) => shot.onScreen(x, y, z));
+  expect(Math.abs(body.x - landing.x)).toBeGreaterThan(0.12);
+  for (const { x, y } of [body, landing]) expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.6);
 });
 
 it('a fast slide widens the view, unless shake is off', () => {

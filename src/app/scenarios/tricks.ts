@@ -1,5 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Launcher } from '../../content/schemas/launcher';
+import { SECONDS_PER_TICK } from '../../core/time';
 import { setMove } from '../../sim/command';
 import { FULL_APPLAUSE, gainApplause } from '../../sim/tricks/applause';
 import { closeUp } from '../../view/camera/poses';
@@ -53,6 +54,8 @@ function ovation(name: string, isClose: boolean): Scenario {
       await openInCrowd(director, isClose ? 60 : 500, 6, isClose ? 9 : 20);
       gainApplause(director.world, FULL_APPLAUSE);
       if (isClose) director.frame({ eye: { x: 0, y: 2, z: 1 }, target: { x: 0, y: 0.6, z: 5 } });
+      // A long play shows only its last events.
+      await director.play(SECONDS_PER_TICK);
       await director.play(isClose ? 2.5 : 1.1);
     },
   };

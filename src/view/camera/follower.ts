@@ -4,6 +4,7 @@ import { clamp, length2, lerp } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, groundHeightAt } from '../../sim/arena/arena';
 import { NO_ENTITY } from '../../sim/components';
+import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
 import type { World } from '../../sim/world';
 import type { OrbitWish } from './orbit';
 import { crowdingOf, ease, followedHeight } from './rules';
@@ -50,6 +51,8 @@ export class Follower {
   giantHeight = 0;
   /** From 0 at a run to 1 at the fastest slide or in a cannon's flight, eased. */
   rush = 0;
+  /** From 0 to 1 inside a cannon, eased. */
+  private aiming = 0;
   private readonly lead = new Vector3();
   private readonly away = new Vector3();
   private height = 0;
@@ -82,6 +85,18 @@ export class Follower {
     wish.anchor.set(feet.x, feet.y + tuning.pivotHeight / 2, feet.z);
     const lift = tuning.pivotHeight + this.giantHeight * tuning.giant.liftPerHeight;
     wish.pivot.set(feet.x + lead.x, this.height + lift, feet.z + lead.z);
+    this.lookPastCannon(world, deltaSeconds, wish.pivot);
+  }
+
+  /** From straight behind, the arc is a mere line and the Performer hides where it ends. */
+  private lookPastCannon({ state }: World, deltaSeconds: number, pivot: Vector3): void {
+    const { aside, lift, easeSeconds } = this.tuning.cannonAim;
+    const { cannon, isFlying } = state.tricks.ride;
+    const { aimHeading } = state.player;
+    this.aiming = ease(this.aiming, Number(cannon !== NO_LAUNCHER && !isFlying), easeSeconds, deltaSeconds);
+    pivot.x -= Math.cos(aimHeading) * aside * this.aiming;
+    pivot.y += lift * this.aiming;
+    pivot.z += Math.sin(aimHeading) * aside * this.aiming;
   }
 
   /** So that running along a wall does not scrape the lens on it. */

@@ -73,6 +73,13 @@ export const cameraSchema = z.strictObject({
       easeSeconds: easing('the widening'),
     })
     .describe('The feel of speed in a slide or a flight.'),
+  cannonAim: z
+    .strictObject({
+      aside: amount(0, 6, 'The view moves this far to the right, in u.'),
+      lift: amount(0, 6, 'And this far up, in u.'),
+      easeSeconds: easing('that move'),
+    })
+    .describe('Looking past a human cannon from inside it.'),
   ceremony: ceremonySchema,
 });
 

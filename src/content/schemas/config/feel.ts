@@ -78,6 +78,7 @@ export const feelSchema = z.strictObject({
     .strictObject({
       arc: strokeSchema.describe('One dash of the path.'),
       target: decalSchema.describe('Where it ends.'),
+      beacon: strokeSchema.describe('Stands on that place, which scenery may hide.'),
     })
     .describe('Shown from inside a human cannon.'),
   aimColour: colour('Of the mark on the enemy that looking has singled out.'),

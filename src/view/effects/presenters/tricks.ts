@@ -12,6 +12,7 @@ import type { Presenter } from './presenter';
 /** Between one puff of a wake and the next, in u. */
 const WAKE_SPACING = 0.6;
 const ARC_DASHES = 22;
+const BEACON_HEIGHT = 12;
 const DASH_SHARE = 0.6;
 const DASHES_PER_SECOND = 3;
 /** Each bounce of a chain looks this much smaller than the last, which is the warning that it will end. */
@@ -71,6 +72,7 @@ export class Tricks implements Presenter {
     const { arc, isFlying } = world.state.tricks.ride;
     kit.decals.show(this.feel.cannonAim.target, cue.at(arc.to, 'news'));
     if (isFlying) return;
+    kit.strokes.show(this.feel.cannonAim.beacon, cue, dashEnd.copy(arc.to).setY(arc.to.y + BEACON_HEIGHT));
     const march = (kit.conditions.now * DASHES_PER_SECOND) % 1;
     for (let dash = 1; dash < ARC_DASHES; dash++) {
       pointOnArc(arc, (dash + march) / ARC_DASHES, cue.position);
