@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { listScenarios } from '../../src/app/scenarios/catalog';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { create } from '../../src/backstage/editing/operations';
@@ -6,7 +7,7 @@ import { listOffered } from '../../src/backstage/editing/suggest';
 import { findThing } from '../../src/backstage/editing/things';
 import { fillIn } from '../../src/backstage/forms/fill-in';
 import { helpOfChoice, labelOf, unitOf } from '../../src/backstage/forms/labels';
-import { shapeOf } from '../../src/backstage/forms/shape';
+import { lengthsOf, shapeOf } from '../../src/backstage/forms/shape';
 import { createScale, readNumber } from '../../src/backstage/forms/slider-scale';
 import { listScenes } from '../../src/backstage/workbench/previews/scenes';
 import { completeTemplate, TEMPLATES } from '../../src/backstage/workbench/templates';
@@ -29,6 +30,15 @@ test('every template makes a thing that passes the checks as it is', () => {
   const { problems } = loadContent([...shippedFiles, ...files], [...readIconSet().keys()]);
   // A new enemy is in no Act yet, and is rightly told so.
   expect(problems.filter(({ concern }) => concern !== 'never-met')).toEqual([]);
+});
+
+test('a list knows how short and how long it may be', () => {
+  const list = z.array(z.number());
+  expect([list, list.min(1).max(4), list.length(3)].map(lengthsOf)).toEqual([
+    { min: 0, max: Infinity },
+    { min: 1, max: 4 },
+    { min: 3, max: 3 },
+  ]);
 });
 
 test('an upgrade is offered the stats of its weapon, and no others', () => {

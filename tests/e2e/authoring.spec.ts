@@ -25,7 +25,7 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   await bench.field('Blurb').fill('Dessert, <b>delivered</b>.');
   await bench.field('Icon').click();
   await page.keyboard.type('cake');
-  if (TAKES_PICTURES) await expect(page.getByRole('option').first().locator('path')).toHaveAttribute('d', /./);
+  if (TAKES_PICTURES) await expect(page.getByRole('listbox').locator('path').first()).toHaveAttribute('d', /./);
   await picture(page, 'authoring-icon');
   await page.keyboard.press('Escape');
   await bench.pick('Icon', 'cake slice');

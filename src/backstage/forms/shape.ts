@@ -45,8 +45,13 @@ export function rangeOf(number: z.ZodNumber): { min: number; max: number; isWhol
 }
 
 export function lengthsOf(list: z.ZodArray): { min: number; max: number } {
-  const { minimum = 0, maximum = Infinity } = list._zod.bag as { minimum?: number; maximum?: number };
-  return { min: minimum, max: maximum };
+  const limits = (list.def.checks ?? []).map(
+    ({ _zod }) => _zod.def as { minimum?: number; maximum?: number; length?: number },
+  );
+  return {
+    min: Math.max(0, ...limits.map(({ minimum, length }) => minimum ?? length ?? 0)),
+    max: Math.min(...limits.map(({ maximum, length }) => maximum ?? length ?? Infinity)),
+  };
 }
 
 /** The cases of a union, by the value of its tag. */

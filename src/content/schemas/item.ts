@@ -6,7 +6,7 @@ import { powers } from './perk';
 
 export const itemSchema = z.strictObject({
   ...identity,
-  rarity: z.enum(RARITIES),
+  rarity: z.enum(RARITIES).describe('The rarer it is, the less often a chest holds it.'),
   stacking: z
     .enum(['linear', 'diminishing', 'unique'])
     .describe('linear: each copy counts in full. diminishing: each counts for less. unique: found only once.'),
