@@ -5,7 +5,7 @@ import { ticksOf } from '../../src/core/time';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { endAct } from '../../src/sim/run/act-change';
 import { hashWorld } from '../../src/sim/snapshot';
-import { FillableStore } from '../save/support';
+import { FillableStore, smallFight } from '../save/support';
 import { circler, content, createRig } from './rig';
 
 /** One visit, at the title. Its runs are fair ones. */
@@ -174,6 +174,35 @@ test('a run that another tab has taken up is not continued twice', async () => {
   await b.continueLatest();
   expect(b.flow.screen).toBe('title');
   expect(b.store.getState().hitch).toMatchObject({ message: expect.stringContaining('another tab'), canGoOn: false });
+});
+
+test('a run that needs a switched-off pack asks first, and stays as it is until the answer is yes', async () => {
+  const record = smallFight().record();
+  record.snapshot.state.build.items.push('rubber-chicken');
+  record.named.items.push('rubber-chicken');
+  const rig = await visit();
+  rig.archive.writeRun('run/packed', record);
+  await rig.settle();
+  const stored = structuredClone(rig.saves.values);
+  await rig.continueLatest();
+  expect(rig.store.getState().hitch).toMatchObject({
+    message: expect.stringContaining('rubber-chicken'),
+    canGoOn: true,
+  });
+  expect([rig.flow.screen, rig.saves.values]).toEqual(['title', stored]);
+
+  await rig.actions.continueRun('run/packed', true);
+  await rig.settle();
+  expect([rig.flow.screen, rig.state().build.items, rig.store.getState().hitch]).toEqual(['paused', [], null]);
+});
+
+test('the daily run has the full pool for a new player, and finishing it is a feat', async () => {
+  const rig = await visit();
+  rig.actions.startDaily();
+  await rig.settle();
+  expect(rig.state().setup).toMatchObject({ seed: expect.stringMatching(/^daily-/), pool: 'full', locked: [] });
+  await rig.die();
+  expect(rig.save().progress.feats).toHaveProperty('daily-bread');
 });
 
 describe('a link is the same run for everybody', () => {

@@ -40,7 +40,9 @@ test('after one visit the game is installable, an update leaves a run alone, and
   const dropped = files.find((file) => /catalog-.*\.js$/.test(file));
   renameSync(join(host.folder, dropped), join(host.folder, 'assets', 'renamed.js'));
   writeServiceWorker(host.folder);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)).toBe(true);
 
   expect(await game.state()).toMatchObject({ screen: 'playing', hash: before.hash });

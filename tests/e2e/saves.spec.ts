@@ -50,7 +50,9 @@ test('Continue is exact after a reload mid-fight, and after a killed page', asyn
 
   // A crash runs none of the page's handlers.
   const session = await context.newCDPSession(page);
-  await Promise.all([page.waitForEvent('crash'), void session.send('Page.crash').catch(() => undefined)]);
+  const crash = page.waitForEvent('crash');
+  void session.send('Page.crash').catch(() => undefined);
+  await crash;
   const next = await openAnotherTab(game);
   expect(await continueRun(next)).toEqual(autosaved);
   await button(next.page, 'Resume').click();

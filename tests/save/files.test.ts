@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { createRandom, nextWhole, pickOne } from '../../src/core/random';
 import { createProgress } from '../../src/save/career/progress';
@@ -106,7 +107,8 @@ describe('a mutated save either loads or is refused cleanly', () => {
       const mutant = JSON.parse(JSON.stringify(edited));
       mutant[path[0]].checksum = checksumOf(path[0], mutant[path[0]]);
       try {
-        return attempt(printStored(mutant));
+        // vitest cannot stop a loop that never ends, and this can.
+        return runInNewContext('job()', { job: () => attempt(printStored(mutant)) }, { timeout: 60_000 });
       } catch (cause) {
         throw new Error(`${path.join('.')} = ${JSON.stringify(value)}`, { cause });
       }
