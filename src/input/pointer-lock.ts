@@ -23,7 +23,9 @@ export class PointerLock {
   /** A refusal is ordinary (it always follows Escape for a second): the lock is simply not held until the next try. */
   request(): void {
     this.isWanted = true;
-    if (!this.isHeld) Promise.resolve(this.element.requestPointerLock()).catch(() => {});
+    // A click anywhere in the page round a frame lets the frame take the mouse, even a frame that is only watched.
+    const isOnlyWatched = this.document.defaultView?.frameElement?.hasAttribute('inert');
+    if (!this.isHeld && !isOnlyWatched) Promise.resolve(this.element.requestPointerLock()).catch(() => {});
   }
 
   release(): void {
