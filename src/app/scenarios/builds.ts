@@ -25,13 +25,14 @@ function procAtWork(kind: Perk['kind'], id: string, performer?: string): Scenari
       disarm(world);
       if (kind !== 'performers') director.cheat(id);
       surround(world, 60, 7, 12);
-      const ahead = summon(world, currentAct(world).schedule[0].mix[0].enemy, 0, 6);
+      // To one side, because effects clear round the Performer.
+      const victim = summon(world, currentAct(world).schedule[0].mix[0].enemy, 6.5, 1);
       director.frame(CAMERA);
       await director.play(1.4);
       const proc = world.stats.procs.list.find(({ owner }) => owner === id)!;
       world.state.build.boons.length = 0;
       world.state.player.health /= 2;
-      world.scratch.firings.add(proc, ENEMY_TRIGGERS.some((on) => on === proc.rule.on) ? ahead : NO_ENTITY);
+      world.scratch.firings.add(proc, ENEMY_TRIGGERS.some((on) => on === proc.rule.on) ? victim : NO_ENTITY);
       await director.play(0.2);
     },
   };
