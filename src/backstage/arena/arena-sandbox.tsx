@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { clamp } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
 import { REVIEW_SEEDS } from '../../sim/arena/report';
+import type { World } from '../../sim/world';
 import { formatCount } from '../../ui/format';
 import { Action } from '../pieces/action';
 import { ProblemList } from '../pieces/problem-list';
@@ -19,16 +20,20 @@ import { middleOf, type Picked, pickNextEnemy, type Scene } from './picking';
 import type { Sandbox } from './sandbox';
 import { type Survey, surveyArena } from './survey';
 import { Timings } from './timings';
+import { useReadings } from './use-readings';
 import { GameOverlay, Plan } from './views';
 
-/** Figures that changed at every frame could not be read. */
-const READING_MILLISECONDS = 200;
 const FIRST_OVERLAYS = 'slopes,footprints,rejections';
 
 /** A value that holds only for the arena in which it was set. */
 function useWithin<Value>(survey: Survey): [Value | undefined, (value: Value | undefined) => void] {
   const [held, hold] = useState<{ survey: Survey; value: Value | undefined }>();
   return [held?.survey === survey ? held.value : undefined, (value) => hold({ survey, value })];
+}
+
+function Count({ world: { state, members } }: { world: World }): VNode {
+  useReadings();
+  return <>{`Tick ${formatCount(state.tick)} · Enemies ${formatCount(members.Enemy.length)}`}</>;
 }
 
 function Workspace({ content }: { content: Content }): VNode {
@@ -48,11 +53,6 @@ function Workspace({ content }: { content: Content }): VNode {
   const [focus, setFocus] = useState<Point2>();
   const [isPaused, setPaused] = useState(false);
   const [lender, setLender] = useState<Rehearsal>();
-  const [, readAgain] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => {
-    const timer = setInterval(readAgain, READING_MILLISECONDS);
-    return () => clearInterval(timer);
-  }, []);
 
   const { rehearsal, sandbox } = staged ?? {};
   const scene: Scene = { survey, overlays, picked, live: sandbox };
@@ -86,8 +86,6 @@ function Workspace({ content }: { content: Content }): VNode {
     setPaused(false);
     note({ view: 'game' });
   };
-  const systems = sandbox?.stopwatch.reading ?? [];
-  const tickMilliseconds = systems.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
 
   return (
     <div class={`bs-arena ${isGameLarge ? 'bs-arena-game-large' : ''}`}>
@@ -114,10 +112,7 @@ function Workspace({ content }: { content: Content }): VNode {
           onPress={() => setPaused(!isPaused)}
         />
         <Action look="bare" sign="step" label="Step one tick" isDisabled={!sandbox} onPress={step} />
-        <small class="bs-grow">
-          {sandbox &&
-            `Tick ${formatCount(sandbox.world.state.tick)} · ${formatCount(sandbox.world.members.Enemy.length)} enemies`}
-        </small>
+        <small class="bs-grow">{sandbox && <Count world={sandbox.world} />}</small>
         <TakeControls label="Walk it" rehearsal={edition?.content && rehearsal} lender={lender} setLender={walk} />
       </div>
       <div class="bs-view bs-view-plan">
@@ -134,15 +129,7 @@ function Workspace({ content }: { content: Content }): VNode {
       </div>
       <aside class="bs-pane bs-side bs-arena-readings" aria-label="Readings" tabIndex={0}>
         <Inspector scene={scene} standAt={sandbox && ((at) => void sandbox.standAt(at))} />
-        <div>
-          <Timings
-            title="Time per system"
-            summary={`${tickMilliseconds.toFixed(2)} ms a tick`}
-            timings={systems.toSorted((a, b) => b.milliseconds - a.milliseconds)}
-            decimals={3}
-          />
-          <Timings title="Time per loading stage" timings={rehearsal?.game.loadingTimings() ?? []} decimals={0} />
-        </div>
+        {staged && <Timings {...staged} />}
       </aside>
     </div>
   );

@@ -9,6 +9,7 @@ import { formatLength, formatPlace, listEnemyFacts, nameIn } from './enemy-facts
 import { REACH_KEY } from './legend';
 import { pickedEnemy, type Scene } from './picking';
 import { reachOf, slopeDegreesOf, type Survey } from './survey';
+import { useReadings } from './use-readings';
 
 interface Account {
   title: string;
@@ -64,6 +65,7 @@ function accountOf(scene: Scene): Account | undefined {
 }
 
 export function Inspector({ scene, standAt }: { scene: Scene; standAt: ((at: Point2) => void) | undefined }): VNode {
+  useReadings();
   const account = accountOf(scene);
   const at = account?.at;
   const canStand = at && Math.hypot(at.x, at.z) < scene.survey.arena.radius - 1;

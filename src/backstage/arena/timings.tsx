@@ -1,27 +1,38 @@
 import type { VNode } from 'preact';
 import type { StageTiming } from '../../ui/store';
+import type { Rehearsal } from '../preview/rehearsal';
+import type { Sandbox } from './sandbox';
+import { useReadings } from './use-readings';
 
-export interface TimingsProps {
-  title: string;
-  summary?: string;
-  timings: readonly StageTiming[];
-  decimals: number;
-}
-
-export function Timings({ title, summary, timings, decimals }: TimingsProps): VNode {
+function Bars({ timings, decimals }: { timings: readonly StageTiming[]; decimals: number }): VNode {
   const longest = Math.max(1e-6, ...timings.map(({ milliseconds }) => milliseconds));
   return (
-    <details class="bs-timings" aria-label={title}>
-      <summary>
-        {title} <small>{summary}</small>
-      </summary>
-      <ul>
-        {timings.map(({ name, milliseconds }) => (
-          <li key={name} style={{ '--share': milliseconds / longest }}>
-            <span>{name}</span> <span>{milliseconds.toFixed(decimals)} ms</span>
-          </li>
-        ))}
-      </ul>
-    </details>
+    <ul>
+      {timings.map(({ name, milliseconds }) => (
+        <li key={name} style={{ '--share': milliseconds / longest }}>
+          <span>{name}</span> <span>{milliseconds.toFixed(decimals)} ms</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Timings({ rehearsal, sandbox }: { rehearsal: Rehearsal; sandbox: Sandbox }): VNode {
+  useReadings();
+  const systems = sandbox.stopwatch.reading.toSorted((a, b) => b.milliseconds - a.milliseconds);
+  const tickMilliseconds = systems.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+  return (
+    <div class="bs-timings">
+      <details>
+        <summary>Time per loading stage</summary>
+        <Bars timings={rehearsal.game.loadingTimings()} decimals={0} />
+      </details>
+      <details open>
+        <summary>
+          Time per system <small>{tickMilliseconds.toFixed(2)} ms a tick</small>
+        </summary>
+        <Bars timings={systems} decimals={3} />
+      </details>
+    </div>
   );
 }

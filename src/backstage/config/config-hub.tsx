@@ -77,7 +77,7 @@ export function ConfigHub(): VNode {
             to={{ backstage: 'config', view: 'changes', file: place.file, at: place.at }}
             isCurrent={view === 'changes'}
           >
-            <span class="bs-grow">Changes</span>
+            <span class="bs-grow">Changed tuning</span>
             <ChangeCount count={changes.length} />
           </Link>
           {groups.map(([heading, listed]) => (

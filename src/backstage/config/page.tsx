@@ -31,7 +31,9 @@ function Schedule({ page: { path, id }, before, after, ...playing }: PageProps):
   const is = useMemo(() => after && pressureCurves(after, actId, spanSeconds), [after, spanSeconds]);
   return (
     <>
-      <Timeline path={path} programme={programme} {...playing} />
+      <div class="bs-pinned">
+        <Timeline path={path} programme={programme} {...playing} />
+      </div>
       {is && <Comparison before={was} after={is} />}
     </>
   );
@@ -58,7 +60,9 @@ export function Page(props: PageProps): VNode {
       </header>
       {hasSchedule(path) && <Schedule {...props} />}
       {path === PROGRESSION && after && (
-        <Comparison before={before && xpCurves(before)} after={xpCurves(after)} xLabel="level" />
+        <div class="bs-pinned">
+          <Comparison before={before && xpCurves(before)} after={xpCurves(after)} xLabel="level" />
+        </div>
       )}
       <SchemaForm path={path} />
       {problems.length > 0 && <ProblemList problems={problems} />}

@@ -9,7 +9,7 @@ import type { EditingState, Values } from '../editing/editing-store';
 import { describeThing, listThings, type Thing } from '../editing/things';
 import { labelOf } from '../forms/labels';
 import { groupOf, shapeOf, withFallbacks } from '../forms/shape';
-import { matches } from '../words';
+import { inWords, matches } from '../words';
 
 export const SOLD_OUT = pathOf(CONFIG_FOLDER, 'sold-out');
 export const RUN = pathOf(CONFIG_FOLDER, 'run');
@@ -81,11 +81,11 @@ function listSettings(schema: z.core.$ZodType, written: unknown, field: FieldPat
       const names = Object.values(entry ?? {}).filter((each) => typeof each === 'string');
       return listSettings(core.element, entry, [...field, index]).map((each) => ({
         ...each,
-        text: `${each.text} ${names.map(labelOf).join(' ')}`,
+        text: `${each.text} ${names.map(inWords).join(' ')}`,
       }));
     });
   }
-  return [{ field, text: `${nameOfField(field)} ${field.join(' ')} ${meta.description ?? ''}` }];
+  return [{ field, text: `${inWords(field.join(' '))} ${meta.description ?? ''}` }];
 }
 
 export interface Found {
@@ -94,7 +94,9 @@ export interface Found {
 }
 
 /** By the words of a file's name and of a setting's name and help. Files with a match in a setting's name come first. */
-export function findSettings(values: Values, search: string): Found[] {
+export function findSettings(values: Values, typed: string): Found[] {
+  // So that a key can be typed as the file has it.
+  const search = inWords(typed);
   const found = listPages(values)
     .flatMap(([, pages]) => pages)
     .map((page) => ({

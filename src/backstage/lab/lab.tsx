@@ -51,19 +51,19 @@ export function Lab(): VNode {
   const [staged, setStaged] = useState<{ reel: Reel; size: string }>();
   const [state, setState] = useState<ReelState>();
   const [isPlaying, setPlaying] = useState(false);
-  const latest = useRef<Reel>(undefined);
+  const latest = useRef<{ reel?: Reel }>({});
   const reel = staged && staged.reel.scenario === name && staged.size === size ? staged.reel : undefined;
   useEffect(() => {
     setState(reel?.state);
     return reel?.store.subscribe(setState);
   }, [reel]);
   const stage = async (rehearsal: Rehearsal): Promise<void> => {
-    latest.current?.retire();
+    latest.current.reel?.retire();
+    const take: { reel?: Reel } = (latest.current = {});
     setStaged(undefined);
-    const opened = (latest.current = await rehearsal.openReel(name));
-    if ((router.place.scenario ?? name) !== name) return;
-    await opened.seek(clamp(Math.round(Number(router.place.tick)) || 0, 0, LAST_TICK));
-    setStaged({ reel: opened, size });
+    take.reel = await rehearsal.openReel(name);
+    if (latest.current === take) await take.reel.seek(clamp(Math.round(Number(router.place.tick)) || 0, 0, LAST_TICK));
+    if (latest.current === take) setStaged({ reel: take.reel, size });
   };
   const note = (changed: Record<string, string>): void => router.go({ ...router.place, ...changed }, 'replace');
 

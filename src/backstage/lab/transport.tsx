@@ -40,7 +40,9 @@ export function Transport({ reel, state, isPlaying, setPlaying, noteTick }: Tran
     void reel.seek(Math.min(LAST_TICK, reel.state.tick + Math.floor(owedTicks.current)));
     owedTicks.current %= 1;
   }, isPlaying);
-  useEffect(() => void (reel && !isPlaying && noteTick(wanted)), [reel, isPlaying, wanted]);
+  useEffect(() => {
+    if (reel && !isPlaying) noteTick(wanted);
+  }, [reel, isPlaying, wanted]);
 
   const goTo = (goal: number): void => {
     setPlaying(false);
