@@ -89,7 +89,7 @@ test('no text is clipped or overlapping before a run, by a check that can fail',
   await game.showScenario('screen-loading');
   await checkLayout(page, 'loading');
 
-  for (const scenario of ['screen-shop', 'screen-shop-picked-over', 'sideshow-limelight-terms']) {
+  for (const scenario of ['screen-shop-wordiest', 'screen-shop-picked-over', 'sideshow-limelight-terms']) {
     await game.showScenario(scenario);
     await checkLayout(page, scenario);
   }

@@ -28,9 +28,9 @@ test('the shop works by mouse, by keys and by pad, and `advance` waits at it', a
     await expect(ware).toContainText('Sold');
     expect(await tickets()).toBe(before.tickets - price);
 
-    const rerolls = await button(/A reroll/).textContent();
-    await hands.press(button(/A reroll/));
-    await expect(button(/A reroll/)).not.toHaveText(rerolls);
+    const rerolls = await button(/Level-up reroll/).textContent();
+    await hands.press(button(/Level-up reroll/));
+    await expect(button(/Level-up reroll/)).not.toHaveText(rerolls);
     await hands.press(button(/New stock/));
     await expect(page.locator('.ware-sold')).toHaveCount(0);
     await expect(page.locator('.shop-purse')).toContainText(String(await tickets()));

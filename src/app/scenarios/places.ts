@@ -1,9 +1,13 @@
 import type { Content } from '../../content/catalog';
+import type { Item } from '../../content/schemas/item';
 import type { Reward } from '../../content/schemas/reward';
 import type { SetPiece } from '../../content/schemas/set-piece';
 import { standAlone } from '../../sim/arena/stand-alone';
-import { ShopChoice } from '../../sim/places/shop';
+import { readCounter, ShopChoice } from '../../sim/places/shop';
+import { describeItem } from '../../sim/progression/describe-item';
+import { canBeHeld, gainItem } from '../../sim/rewards/items';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
+import type { World } from '../../sim/world';
 import { disarm, placePerformer, surround } from './blocking';
 import type { Director } from './director';
 import type { Scenario } from './scenario';
@@ -78,6 +82,16 @@ function sideshowScenarios(reward: Reward): Scenario[] {
   return [{ name: `sideshow-${reward.id}-terms`, stage: (director) => walkUpTo(director, reward, price) }, underWay];
 }
 
+/** Second copies, whose cards have the most figures. */
+function stockWordiestItems(world: World): void {
+  const { items } = world.content;
+  for (const item of items.list) if (canBeHeld(world, item)) gainItem(world, item.id);
+  const lengthOf = ({ id }: Item): number => JSON.stringify(describeItem(world, id)).length;
+  const wordiest = items.list.filter((item) => canBeHeld(world, item)).sort((a, b) => lengthOf(b) - lengthOf(a));
+  const wares = readCounter(world)?.stall.wares ?? [];
+  wordiest.slice(0, wares.length).forEach(({ id }, shelf) => (wares[shelf].goods = { type: 'item', id }));
+}
+
 function shopScenarios(stall: Reward): Scenario[] {
   const open = async (director: Director, tickets: number): Promise<void> => {
     await walkUpTo(director, stall, tickets);
@@ -90,6 +104,15 @@ function shopScenarios(stall: Reward): Scenario[] {
       name: 'screen-shop',
       async stage(director) {
         await open(director, 400);
+        director.linger(1);
+      },
+    },
+    {
+      name: 'screen-shop-wordiest',
+      async stage(director) {
+        await open(director, 9999);
+        stockWordiestItems(director.world);
+        director.choose(ShopChoice.reroll);
         director.linger(1);
       },
     },

@@ -39,7 +39,7 @@ export function FullMap(): VNode {
       <MapCanvas scope="whole" />
       <Panel title={actName} class="map-legend">
         <Rubric>Still to find</Rubric>
-        <ul class="map-things">
+        <ul class="map-things" style={{ '--rows': things.length }}>
           {things.map(({ name, icon, kind }) => (
             <li key={name} class="figure">
               <span

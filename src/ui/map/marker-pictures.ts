@@ -16,7 +16,7 @@ export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
   launcher: { disc: PALETTE.teal, icon: '#ffffff', scale: 0.85, isLandmark: false },
   treats: { disc: PALETTE.healingGreen, icon: PALETTE.ink, scale: 0.8, isLandmark: false },
   item: { disc: PALETTE.gold, icon: PALETTE.ink, scale: 1.05, isLandmark: false },
-  shop: { disc: PALETTE.teal, icon: '#ffffff', scale: 1.3, isLandmark: true },
+  shop: { disc: '#2f6fe0', icon: '#ffffff', scale: 1.3, isLandmark: true },
   sideshow: { disc: '#ff8f2e', icon: PALETTE.ink, scale: 1.2, isLandmark: false },
   exit: { disc: '#ffffff', icon: PALETTE.canvasRed, scale: 1.45, isLandmark: true },
   quarry: { disc: PALETTE.enemyMagenta, icon: '#ffffff', scale: 1.2, isLandmark: true },

@@ -46,7 +46,7 @@ export function ShopScreen({ shop }: { shop: ShopView }): VNode {
             New stock
           </Service>
           <Service icon={ICONS.seed} choice={ShopChoice.reroll} price={shop.rerollPrice}>
-            A reroll <small>(you have {shop.rerolls})</small>
+            Level-up reroll <small>(you have {shop.rerolls})</small>
           </Service>
           <Button look="primary" icon={ICONS.quit} isBack onPress={() => actions.choose(ShopChoice.leave)}>
             Leave

@@ -13,8 +13,8 @@ import { isOver, type Presenter, readPlace } from './presenter';
 
 // Of radius 1: the cue scales and colours them.
 const EDGE: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 1, isFlash: false };
-const FILL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.6, isFlash: false };
-const BEAM: Stroke = { style: 'beam', width: 0.25, endWidth: 2, seconds: 1, opacity: 0.22, isFlash: false };
+const POOL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.45, isFlash: false };
+const BEAM: Stroke = { style: 'beam', width: 0.25, endWidth: 2, seconds: 1, opacity: 0.5, isFlash: false };
 const BEAM_HEIGHT = 30;
 /** The light dims to this while the Performer is out of it. */
 const EMPTY_OPACITY = 0.6;
@@ -60,8 +60,9 @@ export class Sideshows implements Presenter {
     cue.colour = conditions.colourOf(colour);
     cue.opacity = opacity;
     cue.scale = radius * fullness;
-    if (fullness > 0) decals.show(FILL, cue);
+    if (fullness > 0) decals.show(POOL, cue);
     cue.scale = radius;
+    decals.show(POOL, cue);
     decals.show(EDGE, cue);
     cue.position.y += BEAM_HEIGHT;
     strokes.show(BEAM, cue, this.foot);
