@@ -76,6 +76,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
 
   const player = await log.run('sound device', () => new HowlerPlayer(content.config.mix));
   const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
+  shutdown.addEventListener('abort', () => audio.applySettings({ ...settings.getState(), masterVolume: 0 }));
 
   const runner = new GameLoopRunner();
   runner.setPaused('manual', options.isManual);

@@ -20,7 +20,7 @@ function takePicture({ page }: Game) {
 
 const meanDifference = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
 
-/** Counts, at the driver's door, the programs linked and the objects alive.  */
+/** Counts, at the driver's door, the programs linked and the objects alive. */
 function countDriverObjects({ page }: Game) {
   return page.addInitScript(() => {
     const counts = (window.driverCounts = { links: 0, Buffer: 0, Texture: 0, VertexArray: 0, Framebuffer: 0 });
@@ -73,7 +73,6 @@ test('a crowd far from the origin is drawn, and is drawn again after a lost cont
     await game.cheat('crowd', 1);
     await game.advance(2);
     const after = await takePicture(game);
-    console.log('violet', countViolet(before), countViolet(after));
     expect(countViolet(before)).toBeGreaterThan(20 + 2 * countViolet(after));
   });
 });
@@ -121,7 +120,6 @@ test('no program is added after loading, and counts level off over 20 Act change
     await game.cheat('damage', 1e6);
     await game.advance(1);
     await restart();
-    console.log('run', run, Math.round(performance.now()));
     for (const act of [1, 2, 3]) {
       expect((await game.advance(1)).act).toBe(act);
       if (run === 0) await showEverything();
@@ -131,7 +129,6 @@ test('no program is added after loading, and counts level off over 20 Act change
     await restart();
     if (run === 1 || run === 4) counts.push(await takeCounts());
   }
-  console.log(counts);
   expect(counts[1].links).toBe(links);
   for (const [name, early] of Object.entries(counts[0])) expect(counts[1][name], name).toBeLessThanOrEqual(early);
 });
@@ -148,7 +145,6 @@ for (const [quality, scenario] of [
     const { links } = await page.evaluate(() => window.driverCounts);
     await game.showScenario(scenario);
     const { enemies, render } = await game.state();
-    console.log(quality, render, await page.evaluate(() => window.circussy.loadingTimings()));
     expect(enemies).toBeGreaterThan(9500);
     expect(render.drawCalls).toBeLessThanOrEqual(BUDGETS[quality].drawCalls);
     expect(render.triangles).toBeLessThanOrEqual(BUDGETS[quality].triangles);

@@ -33,3 +33,10 @@ it('returns to full size when the load passes', () => {
 it('gives the sharpness back when fewer pixels are no faster, as on a 30 Hz screen', () => {
   expect(new Set(play(120, () => 0.001, undefined, 30).slice(600))).toEqual(new Set([1]));
 });
+
+it('lowers the scale again once a spell that was not the pixels’ fault is over', () => {
+  const resolution = new AutoResolution();
+  expect(play(20, () => 0.05, resolution).at(-1)).toBe(1);
+  play(5, () => 0.005, resolution);
+  expect(play(5, pixelBound(0.03), resolution).at(-1)).toBe(0.72);
+});

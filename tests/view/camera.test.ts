@@ -78,10 +78,10 @@ describe('the default frame', () => {
 
   it.each(QUIET.headliners.list.map(({ id }) => id))('makes room for all of %s, even in a crush', (id) => {
     const shot = film();
-    const giant = (shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 6));
+    shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 6);
     for (let i = 0; i < TUNING.crowdedCount; i++) put(shot.world, 'spectator', Math.sin(i) * 3, Math.cos(i) * 3);
     shot.run(0);
-    expect(shot.onScreen(0, shot.world.components.Body.height[giant], 6).y).toBeLessThan(0.8);
+    expect(shot.onScreen(0, QUIET.headliners.get(id).height, 6).y).toBeLessThan(0.8);
     expect(shot.onScreen(0, 0, 0).y).toBeGreaterThan(-0.55);
   });
 

@@ -10,7 +10,7 @@ const MAX_PATIENCE_SECONDS = 120;
 
 /**
  * Picks a resolution scale that holds the frame rate. A screen's refresh hides spare time, so the only way to find
- * some is to try a step up; each failed try doubles the wait before the next.
+ * some is to try a step up. A try that holds is followed by another; one that fails doubles the wait.
  */
 export class AutoResolution {
   private level = 0;
@@ -40,11 +40,14 @@ export class AutoResolution {
     if (this.level === 0) this.fullSizeFrameSeconds = frameSeconds;
     const wasOnTrial = this.isOnTrial;
     this.isOnTrial = false;
-    this.smoothSeconds = frameSeconds < SMOOTH_FRAME_SECONDS ? this.smoothSeconds + this.windowSeconds : 0;
+    const isSmooth = frameSeconds < SMOOTH_FRAME_SECONDS;
+    this.smoothSeconds = isSmooth ? this.smoothSeconds + this.windowSeconds : 0;
+    if (isSmooth) this.excusedFrameSeconds = 0;
+    if (isSmooth && wasOnTrial) this.patienceSeconds = FIRST_PATIENCE_SECONDS;
     if (frameSeconds > Math.max(SLOW_FRAME_SECONDS, this.excusedFrameSeconds)) {
       if (wasOnTrial) this.patienceSeconds = Math.min(this.patienceSeconds * 2, MAX_PATIENCE_SECONDS);
       this.stepDown(frameSeconds);
-    } else if (this.level > 0 && this.smoothSeconds >= this.patienceSeconds) {
+    } else if (this.level > 0 && isSmooth && (wasOnTrial || this.smoothSeconds >= this.patienceSeconds)) {
       this.level--;
       this.smoothSeconds = 0;
       this.isOnTrial = true;

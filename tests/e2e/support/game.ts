@@ -64,7 +64,7 @@ export class Game {
   }
 }
 
-/** Every test fails on a console error, an uncaught exception, a missing file or a request to another host. */
+/** Every test fails on a console error, a refused WebGL call, an uncaught exception, a missing file or a request to another host. */
 export const test = base.extend<{ game: Game; complaints: string[] }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   baseURL: ({}, use) => use(process.env.CIRCUSSY_URL),
@@ -77,7 +77,9 @@ export const test = base.extend<{ game: Game; complaints: string[] }>({
     async ({ context, baseURL }, use) => {
       const complaints: string[] = [];
       context.on('console', (message) => {
-        if (message.type() === 'error') complaints.push(`console: ${message.text()}`);
+        // The driver refuses a bad call with a mere warning, and draws nothing.
+        const isRefusedCall = /INVALID_(ENUM|VALUE|OPERATION|FRAMEBUFFER)/.test(message.text());
+        if (message.type() === 'error' || isRefusedCall) complaints.push(`console: ${message.text()}`);
       });
       context.on('weberror', (error) => complaints.push(`uncaught: ${error.error().stack}`));
       context.on('request', (request) => {
