@@ -20,8 +20,8 @@ await runCommand(async () => {
   const content = loadContentFolder();
   await init();
   const crowd = measureCrowds(content, CROWD_SIZES, options.ticks);
+  if (!options.json) console.log(describeCrowd(crowd));
   const browser = options.browser ? await measureBrowser(content, options.heapMinutes) : undefined;
-  if (options.json) return console.log(JSON.stringify({ crowd, browser }));
-  console.log(describeCrowd(crowd));
-  if (browser) console.log(`\n${describeBrowser(browser)}`);
+  if (options.json) console.log(JSON.stringify({ crowd, browser }));
+  else if (browser) console.log(`\n${describeBrowser(browser, crowd)}`);
 });

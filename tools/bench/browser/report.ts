@@ -1,3 +1,5 @@
+import type { CrowdFigures } from '../measure-crowd';
+import type { FrameFigures } from './crowd';
 import type { LoadingFigures } from './loading';
 import type { BrowserFigures } from './measure-browser';
 
@@ -9,7 +11,17 @@ function describeLoading(name: string, figures: LoadingFigures): string {
   );
 }
 
-export function describeBrowser(figures: BrowserFigures): string {
+function describeFrames(figures: FrameFigures, crowd: readonly CrowdFigures[]): string {
+  const { enemies, tickMsP50, prepareMsP50, prepareMsP99, tickAndPrepareMsP50 } = figures;
+  const peerMs = crowd.find((row) => row.enemies === enemies)?.detourMsP50;
+  const shareOfPeer = peerMs ? `, ${(prepareMsP50 / peerMs).toFixed(2)} of DetourCrowd’s update` : '';
+  return (
+    `${enemies} enemies, medians: tick ${tickMsP50.toFixed(1)} ms, preparing a frame ${prepareMsP50.toFixed(1)} ms ` +
+    `(p99 ${prepareMsP99.toFixed(1)}${shareOfPeer}), both ${tickAndPrepareMsP50.toFixed(1)} of 16.7 ms`
+  );
+}
+
+export function describeBrowser(figures: BrowserFigures, crowd: readonly CrowdFigures[]): string {
   const { browser, gzippedBytesToTitle, loading, drawing, frames, heapMegabytes } = figures;
   return [
     `${browser}, drawing in software`,
@@ -21,11 +33,7 @@ export function describeBrowser(figures: BrowserFigures): string {
         `${enemies} enemies on ${quality}, from ${camera === 'play' ? 'the camera of play' : 'above'}: ` +
         `${drawCalls} draw calls, ${(triangles / 1e6).toFixed(2)} million triangles`,
     ),
-    ...frames.map(
-      ({ enemies, tickMsP50, prepareMsP50, prepareMsP99, tickAndPrepareMsP50 }) =>
-        `${enemies} enemies, medians: tick ${tickMsP50.toFixed(1)} ms, preparing a frame ${prepareMsP50.toFixed(1)} ms ` +
-        `(p99 ${prepareMsP99.toFixed(1)}), both ${tickAndPrepareMsP50.toFixed(1)} of 16.7 ms`,
-    ),
+    ...frames.map((row) => describeFrames(row, crowd)),
     `Script heap by the minute (MB): ${heapMegabytes.map((megabytes) => megabytes.toFixed(1)).join(', ')}`,
   ].join('\n');
 }
