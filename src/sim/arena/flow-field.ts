@@ -1,6 +1,5 @@
-import { length2 } from '../../core/maths';
 import type { Point2, Point3 } from '../../core/vectors';
-import { CELL_SIZE, cellCentreX, cellCentreZ } from './arena';
+import { CELL_SIZE, readCellCentre } from './arena';
 import { COST_PER_CELL, RouteSearch } from './route-search';
 import { NO_CELL, type WalkGraph } from './walk-graph';
 
@@ -15,6 +14,7 @@ export class FlowField {
   private readonly route = new Int32Array(LOOK_AHEAD);
   private readonly goal: Point2 = { x: 0, z: 0 };
   private readonly bearing: Point2 = { x: 0, z: 0 };
+  private readonly centre: Point2 = { x: 0, z: 0 };
   private goalCell = NO_CELL;
 
   constructor(private readonly graph: WalkGraph) {
@@ -40,14 +40,15 @@ export class FlowField {
 
   /** Writes a unit direction. False, with nothing written, where there is no way or no distance left. */
   steer(from: Point3, outDirection: Point2): boolean {
-    const { graph, bearing } = this;
+    const { graph, bearing, centre } = this;
     const cell = graph.cellUnder(from);
     if (!this.search.hasRoute(cell) || !this.takeBearing(from, cell)) return false;
     const ownX = bearing.x;
     const ownZ = bearing.z;
     // Blending with the two nearest neighbours' bearings takes the jolt out of crossing into them.
-    const offsetX = (from.x - cellCentreX(graph.arena, cell)) / CELL_SIZE;
-    const offsetZ = (from.z - cellCentreZ(graph.arena, cell)) / CELL_SIZE;
+    readCellCentre(graph.arena, cell, centre);
+    const offsetX = (from.x - centre.x) / CELL_SIZE;
+    const offsetZ = (from.z - centre.z) / CELL_SIZE;
     let sumX = ownX;
     let sumZ = ownZ;
     for (let axis = 0; axis < 2; axis++) {
@@ -61,7 +62,7 @@ export class FlowField {
       sumX += bearing.x * weight;
       sumZ += bearing.z * weight;
     }
-    const length = length2(sumX, sumZ);
+    const length = Math.sqrt(sumX * sumX + sumZ * sumZ);
     outDirection.x = sumX / length;
     outDirection.z = sumZ / length;
     return true;
@@ -72,8 +73,10 @@ export class FlowField {
     if (this.waypoints[cell] === NO_CELL) this.waypoints[cell] = this.findWaypoint(cell);
     const waypoint = this.waypoints[cell];
     const isLastLeg = waypoint === this.goalCell && (waypoint === cell || this.graph.isRoomy(cell));
-    const x = (isLastLeg ? this.goal.x : cellCentreX(arena, waypoint)) - from.x;
-    const z = (isLastLeg ? this.goal.z : cellCentreZ(arena, waypoint)) - from.z;
+    readCellCentre(arena, waypoint, this.centre);
+    const aim = isLastLeg ? this.goal : this.centre;
+    const x = aim.x - from.x;
+    const z = aim.z - from.z;
     const length = Math.sqrt(x * x + z * z);
     if (length === 0) return false;
     this.bearing.x = x / length;

@@ -7,6 +7,8 @@ export class TargetSearch {
   readonly origin: Point3 = { x: 0, y: 0, z: 0 };
   range = 0;
   readonly candidates = new CrowdSearch();
+  /** From the origin to each candidate. */
+  readonly gaps = new Float64Array(this.candidates.found.length);
   readonly aimPoint: Point3 = { x: 0, y: 0, z: 0 };
   /** Serials to pass over, for a shot whose victims' entity ids may have been reused. */
   private readonly sparedSerials: number[] = [];

@@ -34,10 +34,16 @@ function gapTo(world: World, enemy: number, origin: Point3): number {
   return across <= 0 ? up : Math.sqrt(across * across + up * up);
 }
 
+/** A loop of its own, small enough for the engine to fold `gapTo` in: a real call would allocate each result. */
+function measureGaps(world: World): void {
+  const { origin, candidates, gaps } = world.scratch.targetSearch;
+  for (let i = 0; i < candidates.count; i++) gaps[i] = gapTo(world, candidates.found[i], origin);
+}
+
 /** Answers `scratch.targetSearch`. */
 export function findNearestTarget(world: World): number {
   const search = world.scratch.targetSearch;
-  const { origin, candidates, aimPoint } = search;
+  const { origin, candidates, gaps, aimPoint } = search;
   const { serial } = world.components.Body;
   candidates.x = origin.x;
   candidates.z = origin.z;
@@ -45,11 +51,12 @@ export function findNearestTarget(world: World): number {
   for (let reach = FIRST_SEARCH_RADIUS; searched < search.range; reach *= 2) {
     candidates.radius = Math.min(reach, search.range);
     world.crowdGrid.find(candidates);
+    measureGaps(world);
     let best = NO_ENTITY;
     let bestDistance = candidates.radius;
     for (let i = 0; i < candidates.count; i++) {
       const enemy = candidates.found[i];
-      const distance = gapTo(world, enemy, origin);
+      const distance = gaps[i];
       if (distance > bestDistance || distance <= searched || search.isSpared(enemy, serial[enemy])) continue;
       readCentre(world, enemy, aimPoint);
       if (!world.terrain.hasLineOfSight(aimPoint, origin)) continue;
