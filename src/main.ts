@@ -96,6 +96,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     rehearsal?.isSilent ? new SilentPlayer() : new HowlerPlayer(content.config.mix),
   );
   const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
+  shutdown.addEventListener('abort', () => audio.applySettings({ ...settings.getState(), masterVolume: 0 }));
 
   const runner = new GameLoopRunner();
   runner.setPaused('manual', options.isManual);

@@ -1,5 +1,4 @@
 import { init } from 'recast-navigation';
-import { measureBrowser } from './bench/browser/measure-browser';
 import { describeBrowser } from './bench/browser/report';
 import { measureCrowds } from './bench/measure-crowd';
 import { measureProcs } from './bench/measure-procs';
@@ -22,9 +21,11 @@ await runCommand(async () => {
   await init();
   const crowd = measureCrowds(content, CROWD_SIZES, options.ticks);
   const procs = measureProcs(content, options.ticks);
-  const browser = options.browser ? await measureBrowser(content, options.heapMinutes) : undefined;
-  if (options.json) return console.log(JSON.stringify({ crowd, procs, browser }));
-  console.log(describeCrowd(crowd));
-  console.log(`\n${describeProcs(procs)}`);
-  if (browser) console.log(`\n${describeBrowser(browser)}`);
+  if (!options.json) console.log(`${describeCrowd(crowd)}\n\n${describeProcs(procs)}`);
+  // Loaded only now: Playwright and Vite make objects shaped like the game's, which would spoil how V8 stores those.
+  const browser = options.browser
+    ? await (await import('./bench/browser/measure-browser')).measureBrowser(content, options.heapMinutes)
+    : undefined;
+  if (options.json) console.log(JSON.stringify({ crowd, procs, browser }));
+  else if (browser) console.log(`\n${describeBrowser(browser, crowd)}`);
 });
