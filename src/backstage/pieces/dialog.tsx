@@ -20,8 +20,12 @@ export function Dialog({ title, close, children, class: extraClass = '' }: Dialo
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
   }, []);
+  // Not the "close" event, which comes so late that it could shut the next dialog. A file chooser's "cancel" bubbles.
+  const cancel = ({ target }: Event): void => {
+    if (target === element.current) close();
+  };
   return (
-    <dialog ref={element} class={`bs-dialog ${extraClass}`} aria-label={title} closedby="any" onClose={close}>
+    <dialog ref={element} class={`bs-dialog ${extraClass}`} aria-label={title} closedby="any" onCancel={cancel}>
       <header>
         <h2>{title}</h2>
         <Action look="bare" sign="remove" label="Close" onPress={close} />

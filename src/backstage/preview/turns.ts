@@ -14,7 +14,7 @@ import { closeUp, type Pose } from '../../view/camera/poses';
 import { ENDOWMENTS, ENTRANCE_DISTANCE, performerFor, type Subject } from './endowments';
 
 const FLOOR_RADIUS = 44;
-const CROWD = { size: 50, wave: 14, innerRadius: 11, outerRadius: 16 };
+const CROWD = { size: 32, wave: 10, innerRadius: 11, outerRadius: 16 };
 const WAVE_TICKS = 45;
 const STRIKE_TICKS = 90;
 const STROLL = { radiansPerSecond: 0.9, pace: 0.5 };

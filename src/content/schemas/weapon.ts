@@ -31,9 +31,10 @@ const targetingSchema = z.strictObject({
   range: amount(0.5, 60, 'How far it reaches, in u.'),
 });
 
+const damage = whole(1, 10_000, 'Damage of one hit.');
+const intervalSeconds = amount(0.05, 30, 'Time between volleys.');
+
 const armFields = {
-  ...identity,
-  damage: whole(1, 10_000, 'Damage of one hit.'),
   count: whole(1, 16, 'How many at once.'),
   targeting: targetingSchema,
   delivery: deliverySchema,
@@ -48,17 +49,16 @@ const armFields = {
   blastSound: ref('sounds', 'Played when a swing lands, and when a splash, burst or decoy goes off.').optional(),
 };
 
-const heldFields = {
-  intervalSeconds: amount(0.05, 30, 'Time between volleys.'),
-  escort: z.strictObject(followUpFields).optional().describe('A strike that goes out with every volley.'),
-};
+const escort = z.strictObject(followUpFields).optional().describe('A strike that goes out with every volley.');
+/** In the order in which forms show them. */
+const heldFields = { damage, intervalSeconds, ...armFields, escort };
 
-export const strikeSchema = z.strictObject(armFields);
+export const strikeSchema = z.strictObject({ ...identity, damage, ...armFields });
 
-export const weaponSchema = z.strictObject({ ...armFields, ...heldFields });
+export const weaponSchema = z.strictObject({ ...identity, ...heldFields });
 
 export const showstopperSchema = z.strictObject({
-  ...armFields,
+  ...identity,
   weapon: owner('weapons', 'The weapon that turns into it, at its top level. Its upgrades carry over.'),
   talent: owner('talents', 'The partner Talent, at any level.'),
   ...heldFields,
@@ -68,4 +68,4 @@ export type Strike = Defined<typeof strikeSchema>;
 export type Weapon = Defined<typeof weaponSchema>;
 export type Showstopper = Defined<typeof showstopperSchema>;
 /** What all three have. */
-export type Arm = Strike & Partial<Pick<Weapon, keyof typeof heldFields>>;
+export type Arm = Strike & Partial<Pick<Weapon, 'intervalSeconds' | 'escort'>>;
