@@ -12,11 +12,6 @@ const NEW_WEAPON_BONUS = 0.3;
 /** A fight is taken to last this long, to weigh healing against health. */
 const FIGHT_SECONDS = 60;
 
-export function pickBestCard(world: World): number {
-  const worths = world.state.progress.offer.map((card) => worthOf(world, card));
-  return worths.indexOf(Math.max(...worths));
-}
-
 /** Roughly the share by which the card makes the build stronger. */
 export function worthOf({ content, state, stats }: World, card: Card): number {
   if (card.type === 'heal') return 0.1 * (1 - state.player.health / stats.player.maxHealth);

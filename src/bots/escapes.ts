@@ -31,7 +31,6 @@ function hasRunway({ terrain, state, content }: World, { moveX, moveZ }: Command
 /** Adds to a command whose way has been chosen. Bouncing needs no button: whoever comes down on a head bounces. */
 export function escapeCrush(world: World, command: Command): void {
   const { motor } = world.state.player;
-  command.slideHeld = false;
   if (!motor.isGrounded || (command.moveX === 0 && command.moveZ === 0) || countInTheWay(world, command) === 0) return;
   if (motor.isSliding) {
     // It leaves the floor just before the kick's safety runs out.

@@ -9,12 +9,13 @@ import { type Command, NO_CHOICE, setAim, setMove } from '../sim/command';
 import { NO_ENTITY } from '../sim/components';
 import type { World } from '../sim/world';
 import type { Bot } from './bot';
-import { pickBestCard } from './card-sense';
 import { attract, bestOf, createCourses } from './course';
 import { Dangers } from './dangers';
 import { chooseErrand, worthOfErrand } from './errands';
 import { escapeCrush } from './escapes';
+import { cautionOf, flourishOn, HABITS } from './habits';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
+import { answerOffer, planOf } from './plan-sense';
 import { choosePurchase } from './shopping';
 import { lureToSpotlight } from './sideshow-sense';
 import type { Temperament } from './temperaments';
@@ -25,7 +26,7 @@ const DOOR_APPEAL = 3;
 const DOOR_APPEAL_PER_SECOND = 0.4;
 const ERRAND_PATIENCE_TICKS = ticksOf(25);
 /** Keeping on the same way is worth this much, or two equal courses would be taken in turns. */
-const HABIT_APPEAL = 0.35;
+const STEADY_APPEAL = 0.35;
 /** With nothing better to do it drifts to the middle, where there is room on every side. */
 const CENTRE_APPEAL = 0.5;
 const JUMP_DANGER = 4;
@@ -58,12 +59,15 @@ export class Runner implements Bot {
   decide(world: World, command: Command): void {
     const { memory, temperament } = this;
     const { phase, tick, player, interaction, act } = world.state;
-    command.choice = phase === 'level-up' ? this.pickCard(world) : phase === 'reward' ? 0 : NO_CHOICE;
-    if (phase === 'shop') command.choice = choosePurchase(world);
+    command.verb = 'pick';
+    command.choice = phase === 'shop' ? choosePurchase(world) : phase === 'reward' ? 0 : NO_CHOICE;
+    if (phase === 'level-up') this.pickCard(world, command);
     if (phase !== 'playing') return;
     if (memory.actIndex !== act.index)
       Object.assign(memory, createRunnerMemory(memory.random), { actIndex: act.index });
-    command.jumpPressed = tick % temperament.reactionTicks === 0 && this.look(world);
+    const move = tick % temperament.reactionTicks === 0 ? this.look(world) : undefined;
+    command.jumpPressed = move === 'jump';
+    command.slideHeld = move === 'slide' && player.motor.kickRestTicks === 0;
     command.jumpHeld = temperament.jumps;
     command.interactHeld =
       interaction.target !== NO_ENTITY && !interaction.needsRelease && worthOfErrand(world, interaction.target) > 0;
@@ -75,13 +79,13 @@ export class Runner implements Bot {
     setAim(command, headliner === NO_ENTITY ? heading : headingOf(Body.x[headliner] - x, Body.z[headliner] - z));
   }
 
-  private pickCard(world: World): number {
-    if (this.temperament.plansBuild) return pickBestCard(world);
-    return nextWhole(this.memory.random, 0, world.state.progress.offer.length - 1);
+  private pickCard(world: World, command: Command): void {
+    if (this.temperament.plansBuild) answerOffer(world, command);
+    else command.choice = nextWhole(this.memory.random, 0, world.state.progress.offer.length - 1);
   }
 
-  /** Sets a new course. True when it should also jump. */
-  private look(world: World): boolean {
+  /** Sets a new course. Returns the move to make as it sets off. */
+  private look(world: World): 'jump' | 'slide' | undefined {
     const { courses, dangers, memory, temperament } = this;
     const { motor, health } = world.state.player;
     const { jumpHeight, stepHeight } = world.content.config.movement;
@@ -93,16 +97,19 @@ export class Runner implements Bot {
     if (headliner !== NO_ENTITY) lureToDuel(world, courses, headliner);
     else if (!lureToSpotlight(world, courses)) this.runErrand(world);
     if (world.state.act.doorEntity === NO_ENTITY) lureToPickups(world, courses);
-    attract(courses, memory.course.x, memory.course.z, HABIT_APPEAL);
+    attract(courses, memory.course.x, memory.course.z, STEADY_APPEAL);
     attract(courses, -motor.x, -motor.z, (CENTRE_APPEAL * length2(motor.x, motor.z)) / world.terrain.arena.radius);
 
-    const best = bestOf(courses, 2 - health / world.stats.player.maxHealth);
+    const habit = HABITS[(temperament.plansBuild && planOf(world)?.habit) || 'run'];
+    courses[courses.length - 1].appeal += habit.stillAppeal;
+    const best = bestOf(courses, cautionOf(habit, health / world.stats.player.maxHealth));
     const wasRunning = memory.course.x * best.x + memory.course.z * best.z > 0.7;
     const isStalled = wasRunning && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
     memory.course = { x: best.x, z: best.z };
-    if (!motor.isGrounded || !temperament.jumps) return false;
-    if (temperament.readsMarks && dangers.isWaveDue(world, best)) return true;
-    return isStalled || best.danger > JUMP_DANGER;
+    if (!motor.isGrounded || !temperament.jumps) return;
+    if (temperament.readsMarks && dangers.isWaveDue(world, best)) return 'jump';
+    if (isStalled || best.danger > JUMP_DANGER) return 'jump';
+    return world.state.interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
   }
 
   private runErrand(world: World): void {

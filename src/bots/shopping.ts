@@ -6,11 +6,13 @@ import { availabilityOf, findStall, hasMoreStock, readCounter, ShopChoice } from
 import { markUp } from '../sim/places/stock';
 import type { World } from '../sim/world';
 import { worthOf } from './card-sense';
+import { planOf, promiseOf } from './plan-sense';
 
 /** In Tickets: a choice of things beats a chest's one. */
 const VISIT_WORTH = 100;
 /** The share by which an item is taken to strengthen the build, for each step of rarity. */
 const ITEM_WORTH_PER_RARITY = 0.05;
+const PLANNED_ITEM_WORTH = 0.2;
 
 /** The price is tested first, because the rest is slow. */
 function canBuy(world: World, ware: Ware): boolean {
@@ -18,8 +20,9 @@ function canBuy(world: World, ware: Ware): boolean {
 }
 
 function worthOfGoods(world: World, goods: Goods): number {
-  if (goods.type !== 'item') return worthOf(world, goods);
-  return ITEM_WORTH_PER_RARITY * (1 + RARITIES.indexOf(world.content.items.get(goods.id).rarity));
+  if (goods.type !== 'item') return worthOf(world, goods) + promiseOf(world, goods);
+  const ofPlan = planOf(world)?.items.includes(goods.id) ? PLANNED_ITEM_WORTH : 0;
+  return ofPlan + ITEM_WORTH_PER_RARITY * (1 + RARITIES.indexOf(world.content.items.get(goods.id).rarity));
 }
 
 /** It knows the stock only once it has seen it. A visit leaves nothing that it can afford, so it does not go round. */

@@ -147,3 +147,16 @@ test('a straggler re-enters nearby, as hurt as it was; a Headliner keeps its pla
   expect(world.components.Enemy.health[straggler]).toBe(13);
   expect(placeOf(world, headliner)).toEqual(headlinerPlace);
 });
+
+test('a cue quickens the ordinary crowd, and leaves those with a brain alone', () => {
+  const mix = ['spectator', 'heckler'].map((enemy) => ({ enemy, weight: 1 }));
+  const arrivals = (speedMultiplier) => {
+    const world = safe(scheduled([{ ...cue(0, 10, 50, 1, mix), speedMultiplier }]));
+    playSeconds(world, 1.5);
+    const { kind, speed } = world.components.Enemy;
+    return [...world.members.Enemy].map((enemy) => [world.content.bestiary.list[kind[enemy]].id, speed[enemy]]);
+  };
+  const usual = arrivals(1);
+  const ratios = arrivals(1.5).map(([id, speed], i) => `${id} ${(speed / usual[i][1]).toFixed(3)}`);
+  expect(new Set(ratios)).toEqual(new Set(['spectator 1.500', 'heckler 1.000']));
+});

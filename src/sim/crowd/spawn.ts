@@ -22,7 +22,8 @@ export function spawnEnemy(world: World, kind: number, x: number, z: number): nu
   Body.radius[enemy] = definition.radius;
   Enemy.kind[enemy] = kind;
   fitToAct(world, enemy);
-  Enemy.speed[enemy] = definition.speed * nextBetween(world.state.random.spawns, 1 - paceSpread, 1 + paceSpread);
+  const pace = nextBetween(world.state.random.spawns, 1 - paceSpread, 1 + paceSpread);
+  Enemy.speed[enemy] = definition.speed * pace * (definition.brain ? 1 : readPressure(world).speedMultiplier);
   Brain.patrolRadius[enemy] = definition.brain?.patrolRadius ?? 0;
   startEmerging(world, enemy, x, z);
   return enemy;

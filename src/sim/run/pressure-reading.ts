@@ -6,6 +6,7 @@ export class Pressure {
   cap = 0;
   mix: Cue['mix'] = [];
   healthMultiplier = 1;
+  speedMultiplier = 1;
   tierHealthMultiplier = 1;
   damageMultiplier = 1;
   dropMultiplier = 1;

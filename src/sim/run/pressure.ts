@@ -30,6 +30,7 @@ export function readPressure(world: World): Readonly<Pressure> {
   pressure.cap = Math.floor(lerp(from.cap, to.cap, share) * crowding);
   pressure.mix = from.mix;
   pressure.healthMultiplier = lerp(from.healthMultiplier, to.healthMultiplier, share) * strength;
+  pressure.speedMultiplier = lerp(from.speedMultiplier, to.speedMultiplier, share);
   pressure.tierHealthMultiplier = tier.healthMultiplier;
   pressure.damageMultiplier = damageMultiplier * tier.damageMultiplier * strength;
   pressure.dropMultiplier = (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier;

@@ -1,0 +1,33 @@
+// How a bot plays to its build's strengths. Each habit gives way to danger.
+import type { BuildPlan } from '../content/schemas/build-plan';
+import type { Course } from './course';
+
+export interface Habit {
+  /** Added to standing still. */
+  stillAppeal: number;
+  /** On how much danger counts, while it has health to spare. */
+  cautionShare: number;
+  /** What it does whenever its course is safe. */
+  flourish?: 'jump' | 'slide';
+}
+
+export const HABITS: Record<BuildPlan['habit'], Habit> = {
+  run: { stillAppeal: 0, cautionShare: 1 },
+  stand: { stillAppeal: 1, cautionShare: 1 },
+  jump: { stillAppeal: 0, cautionShare: 1, flourish: 'jump' },
+  slide: { stillAppeal: 0, cautionShare: 1, flourish: 'slide' },
+  brawl: { stillAppeal: 0, cautionShare: 0.6 },
+};
+
+const SPARE_ABOVE_SHARE = 0.75;
+const SAFE_BELOW_DANGER = 0.5;
+/** A jump or a slide is hard to steer, so it wants this much floor ahead, in u. */
+const FLOURISH_ROOM = 8;
+
+export function cautionOf({ cautionShare }: Habit, healthShare: number): number {
+  return (2 - healthShare) * (healthShare > SPARE_ABOVE_SHARE ? cautionShare : 1);
+}
+
+export function flourishOn({ flourish }: Habit, { x, z, danger, room }: Course): Habit['flourish'] {
+  return (x !== 0 || z !== 0) && danger < SAFE_BELOW_DANGER && room >= FLOURISH_ROOM ? flourish : undefined;
+}

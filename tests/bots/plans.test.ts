@@ -1,0 +1,49 @@
+import { expect, it } from 'vitest';
+import { createBot } from '../../src/bots/create-bot';
+import { playUntil } from '../../src/bots/play';
+import { createCommand } from '../../src/sim/command';
+import { set } from '../support/rulebook';
+import { quietContent, stage } from '../support/stage';
+
+const planned = (fields) =>
+  quietContent({
+    'builds/never-touched.json': set({ weapons: ['juggling-ball', 'whip'], talents: ['pratfall'], ...fields }),
+  });
+const talent = (id) => ({ type: 'talent', id, rarity: 'common' });
+const weapon = (id) => ({ type: 'weapon', id });
+
+function answer(offer, progress = {}) {
+  const world = stage({ content: planned(), weapons: ['juggling-ball'] });
+  Object.assign(world.state.progress, { offer, ...progress });
+  world.state.phase = 'level-up';
+  const command = createCommand();
+  createBot('expert', 'test').decide(world, command);
+  return `${command.verb} ${offer[command.choice].id}`;
+}
+
+it('the expert takes the cards of its plan over stronger strangers', () => {
+  expect(answer([weapon('cannon'), weapon('whip'), weapon('mallet')])).toBe('pick whip');
+  expect(answer([talent('showmanship'), talent('pratfall')])).toBe('pick pratfall');
+});
+
+it('it rerolls an offer that would spoil the plan, until it runs out of rerolls or patience', () => {
+  const strangers = [talent('soft-shoe'), talent('showmanship')];
+  expect(answer(strangers)).toMatch(/^reroll/);
+  expect(answer(strangers, { rerolls: 0 })).toBe('pick showmanship');
+  expect(answer(strangers, { level: 40 })).toBe('pick showmanship');
+});
+
+it.each([
+  ['run', []],
+  ['jump', ['jump']],
+  ['slide', ['slide']],
+])('with the habit %s and nobody near, it makes the moves %j', (habit, expected) => {
+  const world = stage({ content: planned({ habit }) });
+  world.state.player.motor.x = 25;
+  const moves = new Set();
+  playUntil(world, createBot('expert', 'test'), 120, ({ state: { player } }) => {
+    if (player.motor.isSliding) moves.add('slide');
+    if (player.motor.y > 1) moves.add('jump');
+  });
+  expect([...moves]).toEqual(expected);
+});
