@@ -10,7 +10,10 @@ import { readIconSet } from './vite/icons';
 const SETTING = 'json.schemas';
 const OWN_PREFIX = './schemas/';
 
-const { root } = createCommand('schemas', 'Writes JSON Schemas of the content into schemas/, and names them in .vscode/settings.json.')
+const { root } = createCommand(
+  'schemas',
+  'Writes JSON Schemas of the content into schemas/, and names them in .vscode/settings.json.',
+)
   .option('--root <dir>', 'the folder to write both into (default: the project’s)', typedPath)
   .parse()
   .opts<{ root?: string }>();
@@ -19,7 +22,8 @@ await runCommand(() => {
   const [schemaFolder, editorFolder] = ['schemas', '.vscode'].map((name) => join(root ?? PROJECT_FOLDER, name));
   for (const folder of [schemaFolder, editorFolder]) mkdirSync(folder, { recursive: true });
   const schemas = listJsonSchemas(readContentFolder(), [...readIconSet().keys()]);
-  for (const { name, schema } of schemas) writeFileSync(join(schemaFolder, name), `${JSON.stringify(schema, null, 2)}\n`);
+  for (const { name, schema } of schemas)
+    writeFileSync(join(schemaFolder, name), `${JSON.stringify(schema, null, 2)}\n`);
 
   const settingsFile = join(editorFolder, 'settings.json');
   const settings = existsSync(settingsFile) ? new TextDecoder().decode(readFileSync(settingsFile)) : '{}\n';

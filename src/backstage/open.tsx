@@ -21,7 +21,9 @@ import { Shell } from './shell/shell';
 
 /** Takes over the whole page. */
 export async function openBackstage(page: HTMLElement): Promise<void> {
-  const editing = new EditingStore(import.meta.env.DEV ? await readDisk() : (await import('../app/loading/content-files')).default);
+  const editing = new EditingStore(
+    import.meta.env.DEV ? await readDisk() : (await import('../app/loading/content-files')).default,
+  );
   const disk = import.meta.env.DEV ? new Disk(editing) : undefined;
   import.meta.hot?.on(DISK_EVENT, () => disk?.refresh());
 
@@ -40,7 +42,9 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   page.replaceChildren();
   const announce = createAnnouncer(document.body);
   render(
-    <BackstageContext.Provider value={{ editing, checker, icons, router: new Router(), speaker: new Speaker(checker), announce }}>
+    <BackstageContext.Provider
+      value={{ editing, checker, icons, router: new Router(), speaker: new Speaker(checker), announce }}
+    >
       <Shell>
         <KeepingBar work={work} packs={packs} disk={disk} />
       </Shell>

@@ -19,8 +19,10 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const numberField = (page: Page, field: string) => page.locator(`[data-field="${field}"] .bs-number`);
 const fact = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
 const preview = (page: Page) => page.locator('.bs-preview[aria-busy=false] iframe.bs-shown');
-const gameState = (page: Page) => preview(page).evaluate((frame: HTMLIFrameElement) => frame.contentWindow!.circussy.state());
-const holdsMouse = (page: Page) => preview(page).evaluate((frame: HTMLIFrameElement) => frame.contentDocument!.pointerLockElement !== null);
+const gameState = (page: Page) =>
+  preview(page).evaluate((frame: HTMLIFrameElement) => frame.contentWindow!.circussy.state());
+const holdsMouse = (page: Page) =>
+  preview(page).evaluate((frame: HTMLIFrameElement) => frame.contentDocument!.pointerLockElement !== null);
 
 async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();

@@ -12,14 +12,19 @@ import { ring, RULEBOOK as WHOLE_RULEBOOK } from '../support/rulebook';
 
 /** Triggers and conversions would disturb the gauges. They are measured in tests/builds. */
 const statsOnly = ({ list }) => new Catalog(list.map((thing) => ({ ...thing, triggers: [], conversions: [] })));
-const RULEBOOK = { ...WHOLE_RULEBOOK, talents: statsOnly(WHOLE_RULEBOOK.talents), items: statsOnly(WHOLE_RULEBOOK.items) };
+const RULEBOOK = {
+  ...WHOLE_RULEBOOK,
+  talents: statsOnly(WHOLE_RULEBOOK.talents),
+  items: statsOnly(WHOLE_RULEBOOK.items),
+};
 const { weapons, upgrades, talents, items } = RULEBOOK;
 /** A measurement may be off by this share of the change. */
 const TOLERANCE = 0.2;
 const ARENA = createFlatArena(40);
 
 /** With some crits, so that crit damage has something to work on. */
-const armed = (weapon, stats = {}) => ring({ content: RULEBOOK, weapons: [weapon], stats: { critChance: 1, ...stats }, arena: ARENA });
+const armed = (weapon, stats = {}) =>
+  ring({ content: RULEBOOK, weapons: [weapon], stats: { critChance: 1, ...stats }, arena: ARENA });
 /** The hardest hitter shows a percent of damage best. */
 const weaponFor = (stat) =>
   weapons.list.toSorted((a, b) => b.damage - a.damage).find(({ supports }) => supports.includes(stat))?.id ?? 'cannon';

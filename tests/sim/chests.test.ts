@@ -108,7 +108,9 @@ test('rolls belong to the object: what happened before changes nothing, the seed
 });
 
 const ALL_UNIQUE = rulebookWith(
-  Object.fromEntries(RULEBOOK.items.list.map(({ id }) => [`items/${id}.json`, set({ stacking: 'unique', triggers: [] })])),
+  Object.fromEntries(
+    RULEBOOK.items.list.map(({ id }) => [`items/${id}.json`, set({ stacking: 'unique', triggers: [] })]),
+  ),
 );
 
 test('as each rarity empties, chests give what is left; then they charge nothing', () => {

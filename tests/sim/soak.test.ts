@@ -89,7 +89,10 @@ for (let run = 0; run < Number(process.env.SOAK_RUNS ?? 0); run++) {
   test(`and random build ${run}`, () => {
     const random = createRandom(String(run), 'build');
     const draw = (catalog, count) =>
-      Array.from({ length: count }, () => ({ name: pickOne(random, idsOf(catalog)), amount: nextWhole(random, 1, 10) }));
+      Array.from({ length: count }, () => ({
+        name: pickOne(random, idsOf(catalog)),
+        amount: nextWhole(random, 1, 10),
+      }));
     const build = [...draw(SHIPPED.weapons, 3), ...draw(SHIPPED.talents, 6), ...draw(SHIPPED.items, 25)];
     soak(String(run), pickOne(random, idsOf(SHIPPED.performers)), build, LONG_TICKS_PER_ACT);
   });

@@ -7,7 +7,8 @@ import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
 import { CameraRig } from '../../src/view/camera/camera-rig';
 import { STANDS_START } from '../../src/view/stage/tent-shape';
-import { put, QUIET, raise, stage, teleport } from '../support/stage';
+import { play, put, QUIET, raise, stage, teleport } from '../support/stage';
+import { EAST, stageLauncher } from '../tricks/support';
 
 const TUNING = QUIET.config.camera;
 const degrees = (angle) => (angle * 180) / Math.PI;
@@ -78,10 +79,12 @@ describe('the default frame', () => {
 
   it.each(QUIET.headliners.list.map(({ id }) => id))('makes room for all of %s, even in a crush', (id) => {
     const shot = film();
-    shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 6);
+    const giant = (shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 6));
     for (let i = 0; i < TUNING.crowdedCount; i++) put(shot.world, 'spectator', Math.sin(i) * 3, Math.cos(i) * 3);
     shot.run(0);
-    expect(shot.onScreen(0, QUIET.headliners.get(id).height, 6).y).toBeLessThan(0.8);
+    expect(shot.onScreen(0, QUIET.bestiary.list[shot.world.components.Enemy.kind[giant]].height, 6).y).toBeLessThan(
+      0.8,
+    );
     expect(shot.onScreen(0, 0, 0).y).toBeGreaterThan(-0.55);
   });
 
@@ -240,6 +243,32 @@ describe('ceremonies', () => {
     expect(degrees(shot.heading())).toBeLessThan(3);
   });
 
+  it.each([30, 60, 144, 240])('give way to a steady turn, and not to a drift, at %i Hz', (hertz) => {
+    const glanceAfter = (degreesPerSecond) => {
+      const shot = announce();
+      for (let frame = 0; frame < hertz; frame++) {
+        shot.rig.look(radians(degreesPerSecond) / hertz, 0);
+        shot.run(0, { hertz });
+      }
+      return degrees(shot.heading() - shot.rig.heading);
+    };
+    expect(glanceAfter(45)).toBeLessThan(4);
+    expect(glanceAfter(4)).toBeGreaterThan(15);
+  });
+
+  it('draw back for an Ovation, unless they are turned off', () => {
+    const growth = (skipCeremonies) => {
+      const shot = film(stage(), { skipCeremonies });
+      shot.run(0);
+      const before = shot.distance();
+      shot.world.state.tricks.ovationTicksLeft = 1;
+      shot.run(3);
+      return shot.distance() / before;
+    };
+    expect(growth(false)).toBeGreaterThan(1.1);
+    expect(growth(true)).toBeCloseTo(1);
+  });
+
   it('can be turned off', () => expect(announce({ skipCeremonies: true }).heading()).toBeCloseTo(0));
 
   it('face the Performer for the Curtain Call', () => {
@@ -250,6 +279,27 @@ describe('ceremonies', () => {
     shot.run(8);
     expect(Math.abs(wrapAngle(shot.heading() - 1))).toBeCloseTo(Math.PI);
   });
+});
+
+it('from inside a cannon, the Performer does not hide the landing place', () => {
+  const world = stageLauncher('human-cannon');
+  play(world, 40, EAST);
+  const shot = film(world);
+  shot.run(1);
+  const [body, landing] = [shot.motor, world.state.tricks.ride.arc.to].map(({ x, y, z }) => shot.onScreen(x, y, z));
+  expect(Math.abs(body.x - landing.x)).toBeGreaterThan(0.12);
+  for (const { x, y } of [body, landing]) expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.6);
+});
+
+it('a fast slide widens the view, unless shake is off', () => {
+  const viewAt = (shake) => {
+    const shot = film(stage(), { shake });
+    Object.assign(shot.motor, { isSliding: true, velocityZ: 25 });
+    shot.run(1);
+    return shot.rig.lens.fov;
+  };
+  expect(viewAt(0)).toBe(62);
+  expect(viewAt(1)).toBeGreaterThan(70);
 });
 
 it('a camera that follows by itself swings behind a sideways run, and not for a run toward it', () => {

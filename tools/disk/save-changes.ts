@@ -39,11 +39,16 @@ function writeAll(folder: string, texts: ReadonlyMap<string, string | null>): vo
 }
 
 /** Makes all the changes, or makes none and returns why. */
-export async function saveChanges(folder: string, changes: readonly FileChange[], check: Check): Promise<string | undefined> {
+export async function saveChanges(
+  folder: string,
+  changes: readonly FileChange[],
+  check: Check,
+): Promise<string | undefined> {
   const stray = changes.find(({ path }) => !isContentPath(path) || !isInside(folder, path));
   if (stray) return `${JSON.stringify(stray.path.slice(0, 80))} is not the path of a file inside the content folder.`;
   const texts = new Map<string, string | null>();
-  for (const { path, expected, value } of changes) texts.set(path, value === null ? null : await rewrite(expected, value));
+  for (const { path, expected, value } of changes)
+    texts.set(path, value === null ? null : await rewrite(expected, value));
 
   // Nothing is awaited from here on, so no other save can come between the reading and the writing.
   const onDisk = new Map(readContentFolder(folder).map(({ path, text }) => [path, text]));

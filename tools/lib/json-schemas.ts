@@ -28,12 +28,18 @@ export function listJsonSchemas(files: readonly ContentFile[], iconNames: readon
   const describe = (name: string, fileMatch: string, source: z.ZodType, envelope = {}): JsonSchemaFile => {
     const schema = convert(source);
     const properties = { $schema: { type: 'string' }, ...envelope, ...schema.properties };
-    return { name: `${name}.schema.json`, fileMatch, schema: { ...schema, properties, allowComments: true, allowTrailingCommas: true } };
+    return {
+      name: `${name}.schema.json`,
+      fileMatch,
+      schema: { ...schema, properties, allowComments: true, allowTrailingCommas: true },
+    };
   };
   const envelope = convert(envelopeSchema).properties;
   return [
     ...Object.entries(KINDS).map(([kind, schema]) => describe(kind, `/content/${kind}/**/*.json`, schema, envelope)),
-    ...Object.entries(CONFIGS).map(([name, schema]) => describe(`${CONFIG_FOLDER}-${name}`, `/content/${CONFIG_FOLDER}/${name}.json`, schema)),
+    ...Object.entries(CONFIGS).map(([name, schema]) =>
+      describe(`${CONFIG_FOLDER}-${name}`, `/content/${CONFIG_FOLDER}/${name}.json`, schema),
+    ),
     describe('pack', '*.pack.json', packSchema),
   ];
 }

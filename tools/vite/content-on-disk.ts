@@ -13,7 +13,9 @@ export function contentOnDisk(folder = SHIPPED_CONTENT_FOLDER): Plugin {
     configureServer(server) {
       // Through Vite, so that a schema changed since the server started is the one that counts.
       const loadCheck = async (): Promise<Check> => {
-        const { loadContent } = (await server.ssrLoadModule('/src/content/load.ts')) as typeof import('../../src/content/load');
+        const { loadContent } = (await server.ssrLoadModule(
+          '/src/content/load.ts',
+        )) as typeof import('../../src/content/load');
         return (files) => loadContent(files, [...readIconSet().keys()]).problems;
       };
       server.watcher.add(folder);

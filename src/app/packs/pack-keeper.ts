@@ -23,8 +23,16 @@ export class PackKeeper implements PackDesk {
       const { pack, text, causes } = await readPackFile(file);
       if (!pack) return causes;
       const others = this.shelf.packs.filter(({ name }) => name !== pack.name);
-      if (others.length >= PACK_LIMITS.packs) return [`There are ${PACK_LIMITS.packs} packs here, which is the limit. Remove one.`];
-      return this.admit({ name: pack.name, text, summary: summarisePack(pack), addedAt: Date.now(), isOn: true, causes: [] });
+      if (others.length >= PACK_LIMITS.packs)
+        return [`There are ${PACK_LIMITS.packs} packs here, which is the limit. Remove one.`];
+      return this.admit({
+        name: pack.name,
+        text,
+        summary: summarisePack(pack),
+        addedAt: Date.now(),
+        isOn: true,
+        causes: [],
+      });
     });
   }
 
@@ -38,7 +46,9 @@ export class PackKeeper implements PackDesk {
   }
 
   private async admit(pack: ShelvedPack): Promise<string[]> {
-    const beneath = this.shelf.packs.filter(({ name, isOn, addedAt }) => isOn && name !== pack.name && addedAt <= pack.addedAt);
+    const beneath = this.shelf.packs.filter(
+      ({ name, isOn, addedAt }) => isOn && name !== pack.name && addedAt <= pack.addedAt,
+    );
     const causes = await this.trial([...beneath, pack].map(({ text }) => text));
     if (causes.length === 0) await this.shelf.put(pack);
     return causes;
@@ -47,6 +57,8 @@ export class PackKeeper implements PackDesk {
   private async attempt(work: () => Promise<string[]>): Promise<string[]> {
     // Another tab may have changed the shelf.
     await this.shelf.load();
-    return work().catch((error: Error) => [`The browser could not do it. Its storage may be full or blocked. (${error.message})`]);
+    return work().catch((error: Error) => [
+      `The browser could not do it. Its storage may be full or blocked. (${error.message})`,
+    ]);
   }
 }

@@ -14,7 +14,11 @@ const SECONDS_OF_EACH_ACT = 3;
 const CROWD = 40;
 
 /** Why the last of the packs cannot join the others. Empty if it can. */
-export function tryPack(files: readonly ContentFile[], iconNames: readonly string[], texts: readonly string[]): string[] {
+export function tryPack(
+  files: readonly ContentFile[],
+  iconNames: readonly string[],
+  texts: readonly string[],
+): string[] {
   const { content, refusals } = loadWithPacks(files, iconNames, texts);
   const causes = refusals.at(-1)!;
   if (!content || causes.length > 0) return causes;

@@ -27,7 +27,12 @@ export function ChangeList(): VNode {
           <div class="bs-row">
             {state.values.has(path) ? <Link to={placeOfField(path)}>{path}</Link> : <s>{path}</s>}
             <small class="bs-grow">{describeChange(state, path)}</small>
-            <Action look="bare" sign="undo" label={`Revert ${path}`} onPress={() => editing.revert(`Revert ${path}`, [path])} />
+            <Action
+              look="bare"
+              sign="undo"
+              label={`Revert ${path}`}
+              onPress={() => editing.revert(`Revert ${path}`, [path])}
+            />
           </div>
           {state.conflicts.has(path) && (
             <div class="bs-note bs-warning bs-row bs-wrapping">

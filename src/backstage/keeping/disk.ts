@@ -3,7 +3,11 @@ import { type EditingStore, listEdited } from '../editing/editing-store';
 import { DISK_ADDRESS, type DiskAnswer, type FileChange } from './disk-protocol';
 
 async function post(changes: FileChange[]): Promise<DiskAnswer> {
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify({ changes }) };
+  const request = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ changes }),
+  };
   return fetch(DISK_ADDRESS, request)
     .then((response) => response.json() as Promise<DiskAnswer>)
     .catch(() => ({ refusal: 'The development server does not answer. Is `npm run dev` still running?' }));
@@ -35,7 +39,11 @@ export class Disk {
       const { state } = this.editing;
       const paths = listEdited(state);
       const { files, refusal } = await post(
-        paths.map((path) => ({ path, expected: state.originals.get(path)?.text ?? null, value: state.values.get(path) ?? null })),
+        paths.map((path) => ({
+          path,
+          expected: state.originals.get(path)?.text ?? null,
+          value: state.values.get(path) ?? null,
+        })),
       );
       if (files && !refusal) {
         const textOf = (path: string): string | null => files.find((file) => file.path === path)?.text ?? null;

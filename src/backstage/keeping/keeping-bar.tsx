@@ -44,8 +44,18 @@ export function KeepingBar({ work, packs, disk }: KeepingBarProps): VNode {
         hint="See the changes, and export them as a pack"
         onPress={() => setDialog({})}
       />
-      {disk && <Action look="primary" label="Save" hint="Write into content/ (Ctrl+S)" isDisabled={count === 0} onPress={() => void save()} />}
-      {dialog && <WorkDialog work={work} packs={packs} firstRemark={dialog.remark} close={() => setDialog(undefined)} />}
+      {disk && (
+        <Action
+          look="primary"
+          label="Save"
+          hint="Write into content/ (Ctrl+S)"
+          isDisabled={count === 0}
+          onPress={() => void save()}
+        />
+      )}
+      {dialog && (
+        <WorkDialog work={work} packs={packs} firstRemark={dialog.remark} close={() => setDialog(undefined)} />
+      )}
     </div>
   );
 }

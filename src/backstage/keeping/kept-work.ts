@@ -66,12 +66,14 @@ export class KeptWork {
 
   private write(changes: Changes): void {
     const owed = (this.owed = { ...this.owed, ...changes });
-    this.storage.update([], () => owed).then(
-      () => {
-        if (this.owed === owed) this.owed = {};
-        this.store.setState({ isAtRisk: false });
-      },
-      () => this.store.setState({ isAtRisk: true }),
-    );
+    this.storage
+      .update([], () => owed)
+      .then(
+        () => {
+          if (this.owed === owed) this.owed = {};
+          this.store.setState({ isAtRisk: false });
+        },
+        () => this.store.setState({ isAtRisk: true }),
+      );
   }
 }

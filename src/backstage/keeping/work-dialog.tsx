@@ -49,15 +49,26 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
     const fileName = `${slugOf(name)}.pack.json`;
     download(fileName, file);
     const errors = (await checker.catchUp()).problems.filter(({ severity }) => severity === 'error').length;
-    const causes = [...(await readPackFile(file)).causes, ...(errors > 0 ? [`It has ${counted(errors, 'error')}.`] : [])];
+    const causes = [
+      ...(await readPackFile(file)).causes,
+      ...(errors > 0 ? [`It has ${counted(errors, 'error')}.`] : []),
+    ];
     const message = `Exported as ${fileName}`;
-    say(causes.length > 0 ? { message: `${message}, but the game will refuse it as it is.`, causes } : { message: `${message}. Players import it under Packs, on the title.` });
+    say(
+      causes.length > 0
+        ? { message: `${message}, but the game will refuse it as it is.`, causes }
+        : { message: `${message}. Players import it under Packs, on the title.` },
+    );
   }
 
   async function install(): Promise<void> {
     say({ message: 'Checking…' });
     const causes = await packs.add(await printPack());
-    say(causes.length > 0 ? { message: 'The game refuses it.', causes } : { message: `${name} is now on in this browser’s game.` });
+    say(
+      causes.length > 0
+        ? { message: 'The game refuses it.', causes }
+        : { message: `${name} is now on in this browser’s game.` },
+    );
   }
 
   async function openPack(input: HTMLInputElement): Promise<void> {
@@ -77,12 +88,20 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
   return (
     <Dialog title="Your changes" close={close} class="bs-work">
       <p class={isAtRisk ? 'bs-note bs-error' : 'bs-faint'}>
-        {isAtRisk ? 'This browser will not store them. Export them before you close the tab.' : 'This browser keeps them as you go.'}
+        {isAtRisk
+          ? 'This browser will not store them. Export them before you close the tab.'
+          : 'This browser keeps them as you go.'}
       </p>
       <ChangeList />
       <label class="bs-row">
         Pack name
-        <input type="text" class="bs-grow" maxLength={40} value={name} onInput={(event) => work.rename(event.currentTarget.value)} />
+        <input
+          type="text"
+          class="bs-grow"
+          maxLength={40}
+          value={name}
+          onInput={(event) => work.rename(event.currentTarget.value)}
+        />
       </label>
       <div role="status">
         {remark && (
@@ -94,12 +113,29 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
         )}
       </div>
       <footer>
-        <Action look="danger" label="Discard all" isDisabled={edited.length === 0} onPress={() => editing.revert('Discard all changes', edited)} />
+        <Action
+          look="danger"
+          label="Discard all"
+          isDisabled={edited.length === 0}
+          onPress={() => editing.revert('Discard all changes', edited)}
+        />
         <span class="bs-grow" />
         <Action label="Open a pack" onPress={() => picker.current?.click()} />
-        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={(event) => void openPack(event.currentTarget)} />
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={(event) => void openPack(event.currentTarget)}
+        />
         <Action label="Add to my game" isDisabled={isEmpty} onPress={() => void install()} />
-        <Action look="primary" sign="export" label="Export the pack" isDisabled={isEmpty} onPress={() => void exportPack()} />
+        <Action
+          look="primary"
+          sign="export"
+          label="Export the pack"
+          isDisabled={isEmpty}
+          onPress={() => void exportPack()}
+        />
       </footer>
     </Dialog>
   );

@@ -18,7 +18,11 @@ export async function readPackFile(file: Blob): Promise<{ pack?: Pack; text: str
 export function summarisePack({ added, changed, removed }: Pack): string {
   const folders = Object.keys(added).map(folderOf);
   const kinds = [...new Set(folders)].map((kind) => `${kind} (${folders.filter((each) => each === kind).length})`);
-  const parts = { New: kinds.join(', '), 'Changed files': Object.keys(changed).length, 'Removed files': removed.length };
+  const parts = {
+    New: kinds.join(', '),
+    'Changed files': Object.keys(changed).length,
+    'Removed files': removed.length,
+  };
   const said = Object.entries(parts).flatMap(([label, what]) => (what ? `${label}: ${what}.` : []));
   return said.join(' ') || 'It changes nothing.';
 }

@@ -119,6 +119,13 @@ export function cellCentreZ(arena: Arena, cell: number): number {
   return lineCentre(arena, (cell / arena.cellsPerSide) | 0);
 }
 
+/** For the tick, where a fraction that a call returns would be allocated. */
+export function readCellCentre({ cellsPerSide }: Arena, cell: number, out: Point2): void {
+  const firstCentre = (0.5 - cellsPerSide / 2) * CELL_SIZE;
+  out.x = firstCentre + (cell % cellsPerSide) * CELL_SIZE;
+  out.z = firstCentre + ((cell / cellsPerSide) | 0) * CELL_SIZE;
+}
+
 /** The height of a cell's plane at a place, which may lie outside the cell. */
 export function planeHeightAt(arena: Arena, cell: number, x: number, z: number): number {
   return (

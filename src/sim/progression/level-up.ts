@@ -35,8 +35,7 @@ export function answerChoice(world: World, choice: number, verb: Verb = 'pick'):
     if (verb === 'banish') return banish(world, choice);
     if (verb === 'pick') takeCard(world, card);
     else if (!skip(world)) return;
-  }
-  else if (state.phase !== 'reward' || choice < 0) return;
+  } else if (state.phase !== 'reward' || choice < 0) return;
   state.progress.offer = [];
   state.progress.revealedItem = null;
   state.phase = 'playing';

@@ -13,7 +13,11 @@ const BOUNCE_SHARE = 0.45;
 const SETTLE_SPEED = 4;
 /** A drop is seen to fly for this long before the magnet can take it. */
 const MIN_TOSS_TICKS = 12;
-const TRIGGER_OF_KIND: Record<number, Trigger> = { [PickupKind.gem]: 'gem', [PickupKind.ticket]: 'ticket', [PickupKind.treat]: 'treat' };
+const TRIGGER_OF_KIND: Record<number, Trigger> = {
+  [PickupKind.gem]: 'gem',
+  [PickupKind.ticket]: 'ticket',
+  [PickupKind.treat]: 'treat',
+};
 
 export function movePickups(world: World): void {
   const { Body, Pickup } = world.components;

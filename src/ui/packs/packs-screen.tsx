@@ -61,12 +61,15 @@ function reloadWithPacks(): void {
 export function PacksScreen({ close }: { close: () => void }): VNode {
   const { packs: desk } = useServices();
   const packs = useStore(desk.state, (state) => state.packs);
-  const [remark, say] = useState<Remark>({ message: 'A content pack adds to the game, or changes it. It holds data, never code.' });
+  const [remark, say] = useState<Remark>({
+    message: 'A content pack adds to the game, or changes it. It holds data, never code.',
+  });
   const [doomed, setDoomed] = useState<ShelvedPack | null>(null);
   const isBusy = useRef(false);
   const picker = useRef<HTMLInputElement>(null);
   const on = packs.filter(({ isOn }) => isOn);
-  const isChanged = on.length !== desk.running.length || on.some(({ text }, index) => text !== desk.running[index].text);
+  const isChanged =
+    on.length !== desk.running.length || on.some(({ text }, index) => text !== desk.running[index].text);
 
   async function ask(request: () => Promise<string[]>, done: string): Promise<void> {
     if (isBusy.current) return;
@@ -100,7 +103,9 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
                 <PackRow
                   key={pack.name}
                   pack={pack}
-                  turn={() => void ask(() => desk.turn(pack, !pack.isOn), `${pack.name} is ${pack.isOn ? 'off' : 'on'}.`)}
+                  turn={() =>
+                    void ask(() => desk.turn(pack, !pack.isOn), `${pack.name} is ${pack.isOn ? 'off' : 'on'}.`)
+                  }
                   remove={() => setDoomed(pack)}
                 />
               ))}
@@ -114,20 +119,38 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
             <Button icon={ICONS.import} onPress={() => picker.current?.click()}>
               Import
             </Button>
-            <input ref={picker} type="file" accept=".json,application/json" hidden onChange={(event) => pick(event.currentTarget)} />
+            <input
+              ref={picker}
+              type="file"
+              accept=".json,application/json"
+              hidden
+              onChange={(event) => pick(event.currentTarget)}
+            />
             <Button icon={ICONS.backstage} onPress={() => location.assign('?backstage')}>
               Backstage
             </Button>
             <p />
-            <Button look={isChanged ? 'primary' : 'plain'} icon={isChanged ? ICONS.restart : ICONS.back} isBack isFirstFocus onPress={isChanged ? reloadWithPacks : close}>
+            <Button
+              look={isChanged ? 'primary' : 'plain'}
+              icon={isChanged ? ICONS.restart : ICONS.back}
+              isBack
+              isFirstFocus
+              onPress={isChanged ? reloadWithPacks : close}
+            >
               {isChanged ? 'Apply' : 'Back'}
             </Button>
           </footer>
         </Panel>
       </ScreenFrame>
       {doomed && (
-        <Question title="Remove this pack?" back={{ label: 'Keep it', act: () => setDoomed(null) }} answers={[{ label: 'Remove', act: () => remove(doomed) }]}>
-          <p class="selectable">{doomed.name}. Your save stays as it is. To have the pack again, you will need its file.</p>
+        <Question
+          title="Remove this pack?"
+          back={{ label: 'Keep it', act: () => setDoomed(null) }}
+          answers={[{ label: 'Remove', act: () => remove(doomed) }]}
+        >
+          <p class="selectable">
+            {doomed.name}. Your save stays as it is. To have the pack again, you will need its file.
+          </p>
         </Question>
       )}
     </>
