@@ -32,8 +32,7 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   addEventListener('beforeunload', (event) => work.store.getState().isAtRisk && event.preventDefault());
   const packs = new PackKeeper(new PackShelf(new IndexedDbStore(PACK_DATABASE)), [], tryOnWorker);
   const icons = new IconLibrary();
-  const checker = new Checker(editing, icons);
-  await checker.catchUp();
+  const checker = await Checker.open(editing, icons);
 
   applyPalette(document.documentElement);
   document.querySelector('canvas')?.remove();

@@ -31,3 +31,8 @@ export function matches(search: string, text: string): boolean {
     .split(/\s+/)
     .every((word) => lowered.includes(word));
 }
+
+export function messageOf(error: unknown): string {
+  // An error from the preview's frame is no instance of this page's Error.
+  return String((error as Partial<Error> | undefined)?.message ?? error);
+}

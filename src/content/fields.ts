@@ -54,12 +54,17 @@ export function onlyWhen<Field extends z.ZodType>(
   return field.meta({ hasEffect });
 }
 
-/** Forms offer only these of the field's choices. Undefined offers them all. */
+/** Forms offer only these of the field's choices, or these in place of a text to type. Undefined offers them all. */
 export function offering<Field extends z.ZodType>(
   listChoices: (file: Unchecked, find: (kind: string, id: unknown) => Unchecked | undefined) => unknown,
   field: Field,
 ): Field {
   return field.meta({ listChoices });
+}
+
+/** The names in a group that is being edited, for a field that must give one of them. */
+export function namesIn(group: unknown): string[] {
+  return Object.keys(group ?? {});
 }
 
 export const id = z

@@ -6,14 +6,19 @@ import { create } from '../../src/backstage/editing/operations';
 import { listOffered } from '../../src/backstage/editing/suggest';
 import { findThing } from '../../src/backstage/editing/things';
 import { fillIn } from '../../src/backstage/forms/fill-in';
-import { helpOfChoice, labelOf, unitOf } from '../../src/backstage/forms/labels';
+import { helpOfChoice, labelOf, nameOfField, unitOf } from '../../src/backstage/forms/labels';
+import { readNumber } from '../../src/backstage/forms/read-number';
 import { lengthsOf, shapeOf } from '../../src/backstage/forms/shape';
-import { createScale, readNumber } from '../../src/backstage/forms/slider-scale';
+import { createScale } from '../../src/backstage/forms/slider-scale';
 import { listScenes } from '../../src/backstage/workbench/previews/scenes';
 import { completeTemplate, TEMPLATES } from '../../src/backstage/workbench/templates';
 import { loadContent } from '../../src/content/load';
 import { deliverySchema } from '../../src/content/schemas/delivery';
+import { featSchema } from '../../src/content/schemas/feat';
+import { partSchema } from '../../src/content/schemas/model-part';
 import { weaponModifierSchema } from '../../src/content/schemas/modifier';
+import { musicSchema } from '../../src/content/schemas/music';
+import { PALETTE } from '../../src/core/palette';
 import { readIconSet } from '../../tools/vite/icons';
 import { SHIPPED, shippedFiles } from '../support/content';
 
@@ -44,6 +49,23 @@ test('a list knows how short and how long it may be', () => {
 test('an upgrade is offered the stats of its weapon, and no others', () => {
   const offered = listOffered(values, { weapon: 'cannon' }, shapeOf(weaponModifierSchema.shape.stat));
   expect(new Set(offered)).toEqual(new Set(SHIPPED.weapons.get('cannon').supports));
+});
+
+test('a name from elsewhere in the file is chosen, not typed', () => {
+  const paint = shapeOf(partSchema.options[0].shape.paint);
+  expect(listOffered(values, { paints: { fur: {} } }, paint)).toEqual(['fur', ...Object.keys(PALETTE)]);
+  const [{ id, strains }] = SHIPPED.music.list;
+  const strain = shapeOf(musicSchema.shape.form.element.shape.strain);
+  expect(listOffered(values, values.get(`music/${id}.json`), strain)).toEqual(Object.keys(strains));
+});
+
+test('a feat can be narrowed to a weapon only if its measure is kept by weapon', () => {
+  const { hasEffect } = shapeOf(featSchema.shape.goal.shape.weapon).meta;
+  expect(['damage', 'victories', 'kills'].map((measure) => hasEffect({ measure }, {}))).toEqual([true, false, false]);
+});
+
+test('a place in a file is told in the words of its form', () => {
+  expect(nameOfField('triggers[0].do[1].cooldownSeconds')).toBe('Triggers 1 › Outcomes 2 › Cooldown');
 });
 
 test('changing the case of a union keeps what fits, drops what does not, and makes up the rest', () => {

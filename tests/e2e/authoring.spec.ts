@@ -1,24 +1,19 @@
+import { findSeriousFaults } from './support/accessibility';
+import { picture, setUpBackstage, TAKES_PICTURES, withholdPreviews } from './support/backstage';
 import { expect, test } from './support/game';
-import { rememberSettings } from './support/stored-settings';
 import { findTextFaults } from './support/text-faults';
-import { findSeriousFaults, picture, TAKES_PICTURES, Workbench } from './support/workbench';
+import { Workbench } from './support/workbench';
 
-const viewport = { width: 1280, height: 720 };
-test.use({ viewport, contextOptions: { reducedMotion: 'reduce' } });
+setUpBackstage();
 // The second test is the player who is sent the first one's pack. Each test has a browser profile of its own.
 test.describe.configure({ mode: 'serial' });
 let packFile: string;
-
-test.beforeEach(async ({ page, game }) => {
-  await rememberSettings(page, { quality: 'low' });
-  await game.skipSound();
-  if (!TAKES_PICTURES) await game.skipDrawing();
-});
 
 test('an author makes a weapon, its upgrade and a Performer, typing no id, and exports them', async ({
   page,
 }, info) => {
   const bench = new Workbench(page);
+  const allowPreviews = await withholdPreviews(page);
   await page.goto('?backstage');
 
   await bench.name('Make a weapon', 'Custard Cannon');
@@ -31,6 +26,7 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   await bench.pick('Icon', 'cake slice');
   await bench.field('Damage').first().fill('0');
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('must be at least 1');
+  allowPreviews();
   await bench.field('Damage').first().fill('15');
   await expect(page.getByRole('region', { name: 'Card' })).toContainText(/Dessert, <b>delivered<\/b>\.\s*Damage\s*15/);
   const measured = page.getByRole('region', { name: 'Damage per second' });
@@ -40,6 +36,7 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   expect(Object.keys((await bench.previewed()).damageByWeapon)).toContain('custard-cannon');
   if (TAKES_PICTURES) await expect(measured).toHaveAttribute('aria-busy', 'false');
   await picture(page, 'authoring-weapon');
+  await withholdPreviews(page);
   expect(await findSeriousFaults(page)).toEqual([]);
 
   await bench.name('New upgrade for it', 'Extra Helping');

@@ -1,19 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { generateWithPlacements } from '../../src/sim/arena/generate';
 import { REJECTION_TEXTS } from '../../src/sim/arena/report';
 import { SHIPPED } from '../support/content';
+import { findSeriousFaults } from './support/accessibility';
+import { setUpBackstage, withholdPreviews } from './support/backstage';
 import { expect, test } from './support/game';
-import { rememberSettings } from './support/stored-settings';
 
-// With reduced motion the Config Hub's preview starts paused, which spares the cores.
-test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
-
-test.beforeEach(async ({ page, game }) => {
-  await rememberSettings(page, { quality: 'low' });
-  await game.skipSound();
-  await game.skipDrawing();
-});
+setUpBackstage();
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const numberField = (page: Page, field: string) => page.locator(`[data-field="${field}"] .bs-number`);
@@ -24,13 +17,8 @@ const gameState = (page: Page) =>
 const holdsMouse = (page: Page) =>
   preview(page).evaluate((frame: HTMLIFrameElement) => frame.contentDocument!.pointerLockElement !== null);
 
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
 test('the Config Hub finds a setting, applies it to the preview and to bot runs, and reverts it', async ({ page }) => {
+  const allowPreviews = await withholdPreviews(page);
   await page.goto('?backstage=config&search=max+health+base');
   await numberField(page, 'baseStats[0].amount').fill('777');
   await page.getByRole('link', { name: 'Opening Act', exact: true }).click();
@@ -39,6 +27,7 @@ test('the Config Hub finds a setting, applies it to the preview and to bot runs,
   const { x, y } = (await showtime.boundingBox())!;
   await page.mouse.move(x, y + 6);
   await page.mouse.down();
+  allowPreviews();
   await page.mouse.move(x + 40, y + 6, { steps: 2 });
   await page.mouse.up();
   const [{ atSeconds }] = SHIPPED.acts.get('opening-act').showtimes;
@@ -46,13 +35,14 @@ test('the Config Hub finds a setting, applies it to the preview and to bot runs,
   await expect(page.getByRole('img', { name: 'Arrivals a second' }).locator('polyline')).toHaveCount(2);
   await expect.poll(async () => (await gameState(page)).player.health).toBeGreaterThanOrEqual(700);
   expect(await holdsMouse(page)).toBe(false);
+  await withholdPreviews(page);
 
   await page.getByLabel('Bot', { exact: true }).selectOption('Idle');
   await page.getByLabel('Seeds', { exact: true }).selectOption({ label: '1' });
   await page.getByLabel('For up to').selectOption('1 minute');
   await button(page, 'Play bot runs').click();
   await expect(page.getByRole('img', { name: 'Health', exact: true }).locator('polyline')).toHaveCount(2);
-  await expectAccessible(page);
+  expect(await findSeriousFaults(page)).toEqual([]);
 
   await page.getByRole('link', { name: 'Changed tuning' }).click();
   await expect(page.getByRole('row', { name: /Combat/ }).getByRole('cell')).toHaveText(['100', '777', '']);
@@ -63,12 +53,13 @@ test('the Config Hub finds a setting, applies it to the preview and to bot runs,
 });
 
 test('the Doctor notices a card that can never be offered, and leads to the field', async ({ page }) => {
+  await withholdPreviews(page);
   await page.goto('?backstage=config&file=config/progression.json');
   await numberField(page, 'cardWeights.talent').fill('0');
   await page.getByRole('link', { name: 'Doctor' }).click();
   const ward = page.getByRole('region', { name: 'Never offered or spawned' });
   await expect(ward).toContainText('No Talent is ever offered');
-  await expectAccessible(page);
+  expect(await findSeriousFaults(page)).toEqual([]);
 
   await ward.getByRole('link').click();
   await expect(numberField(page, 'cardWeights.talent')).toBeFocused();
@@ -97,7 +88,7 @@ test('the Lab reaches the same world by playing, stepping and seeking, and captu
   const saved = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Save crowd-showtime-20.png' }).click();
   expect((await saved).suggestedFilename()).toBe('crowd-showtime-20.png');
-  await expectAccessible(page);
+  expect(await findSeriousFaults(page)).toEqual([]);
 });
 
 test('the Arena sandbox explains a rejection and a climb, and can be walked', async ({ page }) => {
@@ -126,7 +117,7 @@ test('the Arena sandbox explains a rejection and a climb, and can be walked', as
   await expect(page.getByText('moveCrowd')).toBeVisible();
   await page.getByText('Time per loading stage').click();
   await expect(page.getByText('arena (on a worker)')).toBeVisible();
-  await expectAccessible(page);
+  expect(await findSeriousFaults(page)).toEqual([]);
 
   await button(page, 'Clear').click();
   const { player } = await gameState(page);

@@ -1,20 +1,16 @@
 import { KINDS } from '../../src/content/kinds';
 import { shippedFiles } from '../support/content';
+import { setUpBackstage, withholdDamageFigures, withholdPreviews } from './support/backstage';
 import { expect, test } from './support/game';
-import { rememberSettings } from './support/stored-settings';
 import { Workbench } from './support/workbench';
 
-test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
-
-test.beforeEach(async ({ page, game }) => {
-  await rememberSettings(page, { quality: 'low' });
-  await game.skipSound();
-  await game.skipDrawing();
-});
+setUpBackstage();
+test.beforeEach(({ page }) => withholdDamageFigures(page));
 
 test('every kind has a form, and things are linked to, guarded, renamed and drafted', async ({ page }) => {
   const bench = new Workbench(page);
   const form = page.getByRole('region', { name: 'Form' });
+  await withholdPreviews(page);
   await page.goto('?backstage=workbench&file=headliners/baron-box-office.json&field=brain.phases[1].attacks[0].damage');
   await expect(page.locator('[data-field="brain.phases[1].attacks[0].damage"] .bs-number')).toBeFocused();
 
@@ -31,12 +27,11 @@ test('every kind has a form, and things are linked to, guarded, renamed and draf
   await page.keyboard.press('Escape');
   await bench.name('Rename', 'Big Bertha');
   await bench.button('Draft').click();
-  await page.getByRole('list', { name: 'Problems' }).getByRole('link', { name: 'Strongman, weapon' }).click();
+  await page.getByRole('list', { name: 'Problems' }).getByRole('link', { name: 'Strongman › Weapon' }).click();
   await expect(bench.field('Weapon')).toBeFocused();
   await expect(bench.field('Weapon')).toHaveText('Big Bertha');
   await expect(bench.field('Weapon')).toHaveAccessibleDescription(/is a draft/);
 
-  // The error stays, which spares the previews.
   for (const kind of Object.keys(KINDS)) {
     const [{ path }] = shippedFiles
       .filter((file) => file.path.startsWith(`${kind}/`))
@@ -53,10 +48,12 @@ test('every kind has a form, and things are linked to, guarded, renamed and draf
 
 test('"Play with this" starts a run that has a draft in it, and that the keys drive', async ({ page }) => {
   const bench = new Workbench(page);
+  const allowPreviews = await withholdPreviews(page);
   await page.goto('?backstage=workbench&file=weapons/knife-fan.json');
   await bench.name('Duplicate', 'Spoons');
   await bench.button('Draft').click();
   await expect(page.getByRole('region', { name: 'Card' })).toContainText('Spoons');
+  allowPreviews();
   await bench.button('Play with this').click();
   const { player } = await bench.previewed('dialog');
   await page.keyboard.down('KeyW');

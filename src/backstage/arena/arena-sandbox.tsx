@@ -12,10 +12,12 @@ import { Preview } from '../preview/preview';
 import type { Rehearsal } from '../preview/rehearsal';
 import { TakeControls } from '../preview/take-controls';
 import { useBackstage, useEdition, usePlace, useValidContent } from '../shell/context';
+import { ArenaPanel } from './arena-panel';
 import './arena-sandbox.css';
+import { CrowdPanel } from './crowd-panel';
 import { Inspector } from './inspector';
 import { type Overlay, OVERLAYS } from './legend';
-import { ArenaPanel, CrowdPanel, OverlayPanel } from './panels';
+import { OverlayPanel } from './overlay-panel';
 import { middleOf, type Picked, pickNextEnemy, type Scene } from './picking';
 import type { Sandbox } from './sandbox';
 import { type Survey, surveyArena } from './survey';
@@ -113,7 +115,7 @@ function Workspace({ content }: { content: Content }): VNode {
         />
         <Action look="bare" sign="step" label="Step one tick" isDisabled={!sandbox} onPress={step} />
         <small class="bs-grow">{sandbox && <Count world={sandbox.world} />}</small>
-        <TakeControls label="Walk it" rehearsal={edition?.content && rehearsal} lender={lender} setLender={walk} />
+        <TakeControls label="Walk it" rehearsal={edition.content && rehearsal} lender={lender} setLender={walk} />
       </div>
       <div class="bs-view bs-view-plan">
         <Plan scene={scene} pick={pick} focus={focus} />
@@ -137,7 +139,7 @@ function Workspace({ content }: { content: Content }): VNode {
 
 export function ArenaSandbox(): VNode {
   const content = useValidContent();
-  const errors = useEdition()?.problems.filter(({ severity }) => severity === 'error') ?? [];
+  const { errors } = useEdition();
   if (content) return <Workspace content={content} />;
   return (
     <section class="bs-pane" aria-label="Errors">

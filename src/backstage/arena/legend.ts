@@ -2,7 +2,7 @@
 import type { NamedFootprint } from '../../sim/arena/report';
 import type { Reach, Steepness } from './survey';
 
-type Key<Name extends string> = Record<Name, readonly [colour: string, meaning: string]>;
+export type Key<Name extends string> = Record<Name, readonly [colour: string, meaning: string]>;
 
 export const REACH_KEY: Key<Reach> = {
   connected: ['#58d868', 'There and back'],

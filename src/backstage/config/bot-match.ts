@@ -5,7 +5,7 @@ import type { Content } from '../../content/catalog';
 import { ticksOf } from '../../core/time';
 import type { RunSetup } from '../../sim/state';
 import { linkWorker, type WorkerLink } from '../../view/loading/threads';
-import { messageOf } from '../pieces/use-answer';
+import { messageOf } from '../words';
 import type { BotRunJobs } from './bot-runs.worker';
 
 export interface Terms {

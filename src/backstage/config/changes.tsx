@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { formatPath } from '../../content/problem';
+import { nameOfField } from '../forms/labels';
 import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
 import { Link } from '../shell/link';
 import { counted } from '../words';
-import { type Change, nameOfField } from './settings';
+import type { Change } from './settings';
 
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
@@ -42,7 +43,7 @@ export function Changes({ changes }: { changes: readonly Change[] }): VNode {
           </thead>
           <tbody>
             {changes.map(({ page, field, before, after }) => {
-              const name = `${page.name} › ${nameOfField(field)}`;
+              const name = `${page.name} › ${nameOfField(formatPath(field))}`;
               const revert = (): void => {
                 editing.closeStep();
                 editing.setField(page.path, field, before);

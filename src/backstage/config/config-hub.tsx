@@ -4,6 +4,7 @@ import type { Content } from '../../content/catalog';
 import { clamp } from '../../core/maths';
 import { listEdited } from '../editing/editing-store';
 import { ProblemBadge } from '../pieces/problem-list';
+import { SearchBox } from '../pieces/search-box';
 import { useAnswer } from '../pieces/use-answer';
 import { useBackstage, useEditing, useEdition, usePlace, useValidContent } from '../shell/context';
 import { Link } from '../shell/link';
@@ -62,14 +63,7 @@ export function ConfigHub(): VNode {
     <div class="bs-config">
       <nav class="bs-shelves bs-side" aria-label="Tuning">
         <div class="bs-row">
-          <input
-            class="bs-grow"
-            type="search"
-            aria-label="Search all tuning"
-            placeholder="Search all tuning"
-            value={search}
-            onInput={(event) => note({ search: event.currentTarget.value })}
-          />
+          <SearchBox label="Search all tuning" value={search} search={(text) => note({ search: text })} />
         </div>
         <div class="bs-pane">
           <Link
@@ -91,7 +85,7 @@ export function ConfigHub(): VNode {
                   isCurrent={view === 'page' && path === file}
                 >
                   <span class="bs-grow">{name}</span>
-                  <ProblemBadge problems={edition?.problems.filter((problem) => problem.file === path) ?? []} />
+                  <ProblemBadge problems={edition.problems.filter((problem) => problem.file === path)} />
                   <ChangeCount count={changes.filter((change) => change.page.path === path).length} />
                 </Link>
               ))}
@@ -119,7 +113,7 @@ export function ConfigHub(): VNode {
       )}
       <aside class="bs-pane bs-side" aria-label="Trying it out">
         <TuningPreview content={after} page={page} seconds={playhead} />
-        <BotPanel match={match} before={before} after={edition?.content} />
+        <BotPanel match={match} before={before} after={edition.content} />
       </aside>
     </div>
   );

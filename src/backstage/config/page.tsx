@@ -45,7 +45,7 @@ export function Page(props: PageProps): VNode {
   const { path, name } = page;
   const { editing } = useBackstage();
   const canRevert = useEditing((state) => state.originals.has(path) && isEdited(state, path));
-  const problems = useEdition()?.problems.filter(({ file }) => file === path) ?? [];
+  const problems = useEdition().problems.filter(({ file }) => file === path);
   return (
     <section class="bs-pane" aria-label={name}>
       <header class="bs-row">

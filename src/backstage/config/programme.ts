@@ -1,8 +1,7 @@
 // An Act's file, read as things that happen at a time. It reads what is being edited, mistakes and all.
 import { valueAt } from '../../content/json-values';
 import type { FieldPath } from '../../content/problem';
-import type { Values } from '../editing/editing-store';
-import { findThing } from '../editing/things';
+import { findThing, type Values } from '../editing/things';
 import { inWords } from '../words';
 import { RUN } from './settings';
 

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { listDifferences, valueAt } from '../../content/json-values';
 import type { ConfigName } from '../../content/kinds';
 import { CONFIG_FOLDER, folderOf, pathOf, schemaOf } from '../../content/paths';
-import type { FieldPath } from '../../content/problem';
+import { type FieldPath, formatPath } from '../../content/problem';
 import { isRecord } from '../../content/walk-fields';
-import type { EditingState, Values } from '../editing/editing-store';
-import { describeThing, listThings, type Thing } from '../editing/things';
-import { labelOf } from '../forms/labels';
+import type { EditingState } from '../editing/editing-store';
+import { describeThing, listThings, type Thing, type Values } from '../editing/things';
+import { nameOfField } from '../forms/labels';
 import { groupOf, shapeOf, withFallbacks } from '../forms/shape';
 import { inWords, matches } from '../words';
 
@@ -46,13 +46,6 @@ export function listPages(values: Values): [heading: string, pages: Thing[]][] {
     ['Look and sound', tuning.filter(({ id }) => PRESENTATION.includes(id))],
     ['Tiers', inOrder('tiers')],
   ];
-}
-
-/** `schedule[2].perSecond` gives "Schedule 3 › Per second". */
-export function nameOfField(field: FieldPath): string {
-  return field
-    .map((key, depth) => (typeof key === 'number' ? ` ${key + 1}` : `${depth > 0 ? ' › ' : ''}${labelOf(String(key))}`))
-    .join('');
 }
 
 interface Setting {
@@ -105,7 +98,8 @@ export function findSettings(values: Values, typed: string): Found[] {
         .filter(({ text }) => matches(search, `${page.name} ${text}`))
         .map(({ field }) => field),
     }));
-  const isNamed = ({ fields }: Found): number => Number(fields.some((field) => matches(search, nameOfField(field))));
+  const isNamed = ({ fields }: Found): number =>
+    Number(fields.some((field) => matches(search, nameOfField(formatPath(field)))));
   return found.filter(({ fields }) => fields.length > 0).sort((a, b) => isNamed(b) - isNamed(a));
 }
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { formatClock } from '../../ui/format';
 import type { Thing } from '../editing/things';
-import { Action } from '../pieces/action';
+import { usePlayback } from '../preview/playback';
 import { Preview } from '../preview/preview';
 import type { Rehearsal } from '../preview/rehearsal';
 import { TakeControls } from '../preview/take-controls';
@@ -35,9 +35,7 @@ export function TuningPreview({
   seconds: number;
 }): VNode {
   const edition = useEdition();
-  const [isPaused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const [hasSound, setSound] = useState(false);
-  const [takes, setTakes] = useState(0);
+  const { isPaused, hasSound, take, buttons } = usePlayback();
   const [rehearsal, setRehearsal] = useState<Rehearsal>();
   const [lender, setLender] = useState<Rehearsal>();
   const [moment, caption] = content ? momentOf(content, page, seconds) : [{ seconds }, ''];
@@ -50,24 +48,17 @@ export function TuningPreview({
     <section class="bs-stack" aria-label="Preview">
       <Preview
         edition={edition}
-        scene={JSON.stringify([moment, takes])}
+        scene={JSON.stringify([moment, take])}
         stage={stage}
         isPaused={isPaused && !(lender && lender === rehearsal)}
         hasSound={hasSound}
       />
       <div class="bs-row">
-        <Action
-          look="bare"
-          sign={isPaused ? 'play' : 'pause'}
-          label={isPaused ? 'Resume the preview' : 'Pause the preview'}
-          onPress={() => setPaused(!isPaused)}
-        />
-        <Action look="bare" sign="again" label="From the top" onPress={() => setTakes(takes + 1)} />
-        <Action look="bare" sign="sound" label="Sound" isOn={hasSound} onPress={() => setSound(!hasSound)} />
+        {buttons}
         <small class="bs-grow">{caption && `${caption}, from ${formatClock(seconds)}`}</small>
         <TakeControls
           label="Take the controls"
-          rehearsal={edition?.content && rehearsal}
+          rehearsal={edition.content && rehearsal}
           lender={lender}
           setLender={setLender}
         />

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatProblem, type Problem } from '../../content/problem';
-import { describeThing } from '../editing/things';
+import type { Edition } from '../editing/checker';
+import { nameOfPlace } from '../editing/things';
 import { Action } from '../pieces/action';
 import { ProblemBadge, ProblemList } from '../pieces/problem-list';
+import { SearchBox } from '../pieces/search-box';
 import { Sign } from '../pieces/sign';
 import { useBackstage, useEdition } from '../shell/context';
 import { counted, matches } from '../words';
 import './doctor.css';
 import { type Ward, WARDS } from './wards';
 
-function verdictOf(problems: readonly Problem[]): [headline: string, meaning: string] {
-  const errors = problems.filter(({ severity }) => severity === 'error').length;
+function verdictOf({ problems, errors: { length: errors } }: Edition): [headline: string, meaning: string] {
   const warnings = counted(problems.length - errors, 'warning');
   if (problems.length === 0) return ['A clean bill of health', 'Every check passes.'];
   if (errors === 0) return [warnings, 'The game plays, but some of it is wasted.'];
@@ -46,15 +47,14 @@ function WardReport({ ward, problems, shown, wasChecked }: WardReportProps): VNo
   );
 }
 
-export function Doctor(): VNode | null {
+export function Doctor(): VNode {
   const { announce } = useBackstage();
   const edition = useEdition();
   const [search, setSearch] = useState('');
-  if (!edition) return null;
   const { problems, values, files, content } = edition;
-  const [headline, meaning] = verdictOf(problems);
+  const [headline, meaning] = verdictOf(edition);
   const isFound = (problem: Problem): boolean =>
-    matches(search, `${describeThing(problem.file, values.get(problem.file)).name} ${formatProblem(problem)}`);
+    matches(search, `${nameOfPlace(problem.file, values.get(problem.file), problem.path)} ${formatProblem(problem)}`);
   const copy = (): void => {
     navigator.clipboard.writeText(problems.map(formatProblem).join('\n')).then(
       () => announce(`Copied ${counted(problems.length, 'problem')}.`),
@@ -72,13 +72,7 @@ export function Doctor(): VNode | null {
         </div>
         {problems.length > 0 && (
           <>
-            <input
-              type="search"
-              aria-label="Search the problems"
-              placeholder="Search"
-              value={search}
-              onInput={(event) => setSearch(event.currentTarget.value)}
-            />
+            <SearchBox label="Search the problems" value={search} search={setSearch} />
             <Action sign="copy" label="Copy as text" onPress={copy} />
           </>
         )}

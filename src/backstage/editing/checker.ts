@@ -5,9 +5,9 @@ import type { ContentFile } from '../../content/document';
 import type { Problem } from '../../content/problem';
 import { linkWorker } from '../../view/loading/threads';
 import type { CheckerJobs } from './checker.worker';
-import type { EditingStore, Values } from './editing-store';
+import type { EditingStore } from './editing-store';
 import type { IconLibrary } from './icon-library';
-import { listIconNames, listThings } from './things';
+import { listIconNames, listThings, type Values } from './things';
 
 /** One state of the files, and what the game's own checks make of it. */
 export interface Edition {
@@ -15,25 +15,44 @@ export interface Edition {
   files: ContentFile[];
   /** The outlines of the icons that the files name. */
   icons: Record<string, string>;
-  /** Undefined when any problem is an error. */
+  /** Undefined when there are errors. */
   content: Content | undefined;
   problems: Problem[];
+  /** Those of the problems that stop the game. */
+  errors: Problem[];
 }
+
+type Check = (values: Values) => Promise<Edition>;
 
 const PAUSE_MILLISECONDS = 150;
 
+function createCheck(editing: EditingStore, library: IconLibrary): Check {
+  const ask = linkWorker<CheckerJobs>(new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }));
+  return async (values) => {
+    const { originals } = editing.state;
+    const files = [...values].map(([path, value]) => {
+      const original = originals.get(path);
+      return { path, text: original && original.value === value ? original.text : JSON.stringify(value, null, 2) };
+    });
+    const icons = await library.outlinesOf(listIconNames(listThings(values)));
+    const { content, problems } = await ask((jobs) => jobs.loadContent(files, library.names));
+    const errors = problems.filter(({ severity }) => severity === 'error');
+    return { values, files, icons, content: content && reviveContent(content), problems, errors };
+  };
+}
+
 /** Keeps `edition` a moment behind the edits. */
 export class Checker {
-  readonly store = createStore<{ edition: Edition | undefined }>(() => ({ edition: undefined }));
-  private readonly ask = linkWorker<CheckerJobs>(
-    new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  readonly store;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
+  private constructor(
     private readonly editing: EditingStore,
-    private readonly icons: IconLibrary,
+    /** For any other state of the files, such as the one before the edits. */
+    readonly check: Check,
+    first: Edition,
   ) {
+    this.store = createStore(() => ({ edition: first }));
     editing.store.subscribe((now, before) => {
       if (now.values === before.values) return;
       clearTimeout(this.timer);
@@ -41,24 +60,20 @@ export class Checker {
     });
   }
 
+  static async open(editing: EditingStore, icons: IconLibrary): Promise<Checker> {
+    const check = createCheck(editing, icons);
+    const checker = new Checker(editing, check, await check(editing.state.values));
+    // A file may have changed on disk during that check.
+    await checker.catchUp();
+    return checker;
+  }
+
   /** The edition of the edits as they stand now. */
   async catchUp(): Promise<Edition> {
     const { values } = this.editing.state;
     const known = this.store.getState().edition;
-    const edition = known?.values === values ? known : await this.check(values);
+    const edition = known.values === values ? known : await this.check(values);
     if (values === this.editing.state.values) this.store.setState({ edition });
     return edition;
-  }
-
-  /** For any other state of the files, such as the one before the edits. */
-  async check(values: Values): Promise<Edition> {
-    const { originals } = this.editing.state;
-    const files = [...values].map(([path, value]) => {
-      const original = originals.get(path);
-      return { path, text: original && original.value === value ? original.text : JSON.stringify(value, null, 2) };
-    });
-    const icons = await this.icons.outlinesOf(listIconNames(listThings(values)));
-    const { content, problems } = await this.ask((jobs) => jobs.loadContent(files, this.icons.names));
-    return { values, files, icons, content: content && reviveContent(content), problems };
   }
 }

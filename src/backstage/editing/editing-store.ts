@@ -2,9 +2,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ContentDocument, type ContentFile } from '../../content/document';
 import { applyPatch, isSameValue, patchBetween, valueAt, withValueAt } from '../../content/json-values';
 import { type FieldPath, formatPath } from '../../content/problem';
+import { nameOfPlace, type Values } from './things';
 
-/** The JSON of each file, by its path. `null` stands for a file whose text cannot be read. */
-export type Values = ReadonlyMap<string, unknown>;
 /** New values by path. `undefined` deletes the file. */
 export type Changes = ReadonlyMap<string, unknown>;
 
@@ -78,7 +77,11 @@ export class EditingStore {
     const file = this.state.values.get(path);
     if (isSameValue(valueAt(file, field), value)) return;
     const place = `${formatPath(field)} of ${path}`;
-    this.record(`Change ${place}`, new Map([[path, withValueAt(file, field, value)]]), this.openField === place);
+    this.record(
+      `Change ${nameOfPlace(path, file, formatPath(field))}`,
+      new Map([[path, withValueAt(file, field, value)]]),
+      this.openField === place,
+    );
     this.openField = place;
   }
 

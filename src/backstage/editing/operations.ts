@@ -3,8 +3,8 @@ import { valueAt, withValueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, pathOf, schemaOf } from '../../content/paths';
 import { isRecord } from '../../content/walk-fields';
 import { groupOf } from '../forms/shape';
-import type { Changes, Values } from './editing-store';
-import { listThings, listUses, type Thing, type Use } from './things';
+import type { Changes } from './editing-store';
+import { listThings, listUses, type Thing, type Use, type Values } from './things';
 
 export interface Outcome {
   changes: Changes;

@@ -3,8 +3,7 @@ import { isRecord } from '../../content/walk-fields';
 import { ICONS } from '../../ui/icons';
 import type { Suggester } from '../forms/fill-in';
 import { choicesOf, type Finder, type Shape } from '../forms/shape';
-import type { Values } from './editing-store';
-import { findThing, listThings } from './things';
+import { findThing, listThings, type Values } from './things';
 
 /** The choices or ids that make sense for a field of this file. */
 export function listOffered(values: Values, file: Unchecked, { core, meta }: Shape): unknown[] {
@@ -16,7 +15,9 @@ export function listOffered(values: Values, file: Unchecked, { core, meta }: Sha
     ? listThings(values).flatMap(({ kind, id }) => (kind === meta.refersTo ? id : []))
     : choicesOf(core);
   const offered = meta.listChoices?.(file, find);
-  return Array.isArray(offered) ? all.filter((choice) => offered.includes(choice)) : all;
+  if (!Array.isArray(offered)) return all;
+  // A text has no choices of its own.
+  return all.length > 0 ? all.filter((choice) => offered.includes(choice)) : [...new Set(offered)];
 }
 
 export function createSuggester(values: Values, file: Unchecked): Suggester {

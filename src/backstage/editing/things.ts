@@ -4,8 +4,11 @@ import { valueAt } from '../../content/json-values';
 import { folderOf, schemaOf, stemOf } from '../../content/paths';
 import { listReferences, type Reference } from '../../content/references';
 import { isRecord } from '../../content/walk-fields';
+import { nameOfField } from '../forms/labels';
 import { inWords } from '../words';
-import type { Values } from './editing-store';
+
+/** The JSON of each file, by its path. `null` stands for a file whose text cannot be read. */
+export type Values = ReadonlyMap<string, unknown>;
 
 export interface Thing {
   path: string;
@@ -45,6 +48,11 @@ export function describeThing(path: string, value: unknown): Thing {
   };
   if (isRecord(value)) thingByValue.set(value, thing);
   return thing;
+}
+
+/** Such as "Cannon › Delivery › Speed". */
+export function nameOfPlace(path: string, value: unknown, place: string): string {
+  return [describeThing(path, value).name, nameOfField(place)].filter(Boolean).join(' › ');
 }
 
 /** Every file, the tuning included, in order of name. */

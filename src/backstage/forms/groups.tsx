@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { z } from 'zod';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { formatPath } from '../../content/problem';
-import { isRecord } from '../../content/walk-fields';
 import { Action } from '../pieces/action';
-import { inWords } from '../words';
 import { fillIn } from './fill-in';
 import { type Holder, isWithin, type Slot, useForm } from './form-context';
 import { Select, textOf } from './inputs';
 import { labelOf } from './labels';
+import { NewKey } from './new-key';
 import { Row } from './row';
-import { isLong, Section } from './section';
-import { casesOf, choicesOf, groupOf, shapeOf, withFallbacks } from './shape';
+import { Section } from './section';
+import { casesOf, groupOf, shapeOf, withFallbacks } from './shape';
 
 const NO_SHAPE = shapeOf(z.unknown());
 
@@ -141,98 +139,5 @@ export function Absent(slot: Slot): VNode {
         />
       )}
     </Row>
-  );
-}
-
-function NewKey({
-  label,
-  choices,
-  taken,
-  add,
-}: {
-  label: string;
-  choices: string[];
-  taken: string[];
-  add: (key: string) => void;
-}): VNode | null {
-  const [typed, setTyped] = useState('');
-  const free = choices.filter((choice) => !taken.includes(choice));
-  if (choices.length > 0) {
-    return free.length === 0 ? null : (
-      <select
-        class="bs-add"
-        aria-label={`Add to ${label}`}
-        value=""
-        onChange={(event) => add(event.currentTarget.value)}
-      >
-        <option value="">Add…</option>
-        {free.map((key) => (
-          <option key={key} value={key}>
-            {inWords(key)}
-          </option>
-        ))}
-      </select>
-    );
-  }
-  const key = typed.trim();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    add(key);
-    setTyped('');
-  };
-  return (
-    <form class="bs-row bs-add" onSubmit={submit}>
-      <input
-        type="text"
-        aria-label={`Name to add to ${label}`}
-        placeholder="Name"
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <button class="bs-button" disabled={key === '' || taken.includes(key)}>
-        Add
-      </button>
-    </form>
-  );
-}
-
-/** Entries of one shape, by name. */
-export function RecordGroup(slot: Slot): VNode {
-  const { Field, suggest, shows } = useForm();
-  const { field, label, set } = slot;
-  const record = slot.core as z.ZodRecord;
-  const value = isRecord(slot.value) ? slot.value : {};
-  const choices = choicesOf(record.keyType as z.ZodType).map(String);
-  const needsAll = !record.safeParse({}).success;
-  const keys = [...new Set([...(needsAll ? choices : []), ...Object.keys(value)])];
-  const [added, setAdded] = useState<string>();
-  const add = (key: string): void => {
-    setAdded(key);
-    set(withValueAt(value, [key], fillIn(record.valueType, undefined, suggest)));
-  };
-  const remover = (key: string): VNode | undefined =>
-    needsAll && choices.includes(key) ? undefined : (
-      <Action
-        look="bare"
-        sign="remove"
-        label={`Remove ${key}`}
-        onPress={() => set(withValueAt(value, [key], undefined))}
-      />
-    );
-  return (
-    <Section slot={slot}>
-      {keys.map((key) => (
-        <Field
-          key={key}
-          schema={record.valueType}
-          holder={slot}
-          field={[...field, key]}
-          label={choices.includes(key) ? inWords(key) : key}
-          actions={remover(key)}
-          startsFolded={key !== added && isLong(value)}
-        />
-      ))}
-      {!shows && <NewKey label={label} choices={choices} taken={keys} add={add} />}
-    </Section>
   );
 }

@@ -11,10 +11,28 @@ const UNITS_BY_ENDING: readonly (readonly [ending: RegExp, unit: string])[] = [
   [/Hz$/, 'Hz'],
 ];
 
+/** Keys that are short in a file, and say too little on a form. */
+const LABELS: Readonly<Record<string, string>> = {
+  on: 'When',
+  if: 'Conditions',
+  do: 'Outcomes',
+  hz: 'Frequency',
+  q: 'Resonance',
+};
+
 export function labelOf(key: string): string {
+  if (Object.hasOwn(LABELS, key)) return LABELS[key];
   const ending = UNITS_BY_ENDING.find(([pattern]) => pattern.test(key))?.[0];
   const words = inWords(ending && !ending.test('PerSecond') ? key.replace(ending, '') : key);
   return words.replace(/^Is (.)/, (_, first: string) => first.toUpperCase());
+}
+
+/** "schedule[2].perSecond" gives "Schedule 3 › Per second". */
+export function nameOfField(place: string): string {
+  return place
+    .split('.')
+    .map((step) => step.replace(/^[^[]+/, labelOf).replace(/\[(\d+)]/g, (_, index) => ` ${Number(index) + 1}`))
+    .join(' › ');
 }
 
 /** From the key, or failing that from the help, which says "in u" of a length. */

@@ -29,7 +29,7 @@ export function List(slot: Slot): VNode {
   const actionsOf = (index: number): VNode => {
     const name = `${noun} ${index + 1}`;
     return (
-      <span class="bs-row bs-entry-actions">
+      <span class="bs-row bs-tight">
         {entries.length > 1 && (
           <>
             <Action

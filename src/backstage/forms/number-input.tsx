@@ -6,9 +6,10 @@ import { Action } from '../pieces/action';
 import { fillIn } from './fill-in';
 import type { Slot } from './form-context';
 import { unitOf } from './labels';
+import { readNumber } from './read-number';
 import { type ControlProps, Row } from './row';
 import { lengthsOf, rangeOf } from './shape';
-import { createScale, readNumber } from './slider-scale';
+import { createScale } from './slider-scale';
 
 interface NumberBoxProps extends Partial<ControlProps> {
   'aria-label'?: string;

@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import { valueAt } from '../../content/json-values';
 import { Icon } from '../../ui/pieces/icon';
 import { useStore } from '../../ui/use-store';
-import type { Values } from '../editing/editing-store';
-import { findThing, type Thing } from '../editing/things';
+import { findThing, type Thing, type Values } from '../editing/things';
 import { Action } from '../pieces/action';
 import { type Option, Picker } from '../pieces/picker';
 import { Sign } from '../pieces/sign';
@@ -15,7 +14,7 @@ import { type Slot, useForm } from './form-context';
 import { textOf } from './inputs';
 import { Row } from './row';
 
-export function optionOfThing(values: Values, { path, id, name, icon, availability }: Thing): Option {
+function optionOfThing(values: Values, { path, id, name, icon, availability }: Thing): Option {
   const blurb = textOf(valueAt(values.get(path), ['blurb']));
   return { value: id, name, icon, detail: availability === 'available' ? blurb : `${inWords(availability)}. ${blurb}` };
 }

@@ -9,10 +9,11 @@ import { createSuggester, listOffered } from '../editing/suggest';
 import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context';
 import { type FieldProps, type Form, FormContext, isWithin, type Slot, useForm } from './form-context';
 import './form.css';
-import { Absent, Group, Members, RecordGroup } from './groups';
+import { Absent, Group, Members } from './groups';
 import { ChoiceInput, ChoicesInput, JsonInput, LinesInput, SwitchInput, TextInput } from './inputs';
 import { List } from './list';
 import { NumberInput, NumbersInput } from './number-input';
+import { RecordGroup } from './record-group';
 import { ReferenceInput } from './reference-input';
 import { choicesOf, lengthsOf, type Shape, shapeOf, withFallbacks } from './shape';
 
@@ -30,7 +31,7 @@ function editorOf({ core, meta, value, isOptional }: Slot): (slot: Slot) => VNod
   if (meta.refersTo) return ReferenceInput;
   if (core instanceof z.ZodNumber) return NumberInput;
   if (core instanceof z.ZodBoolean) return SwitchInput;
-  if (core instanceof z.ZodString) return TextInput;
+  if (core instanceof z.ZodString) return meta.listChoices ? ChoiceInput : TextInput;
   if (choicesOf(core).length > 0) return ChoiceInput;
   if (isOptional && value === undefined) return Absent;
   if (core instanceof z.ZodObject || core instanceof z.ZodDiscriminatedUnion || core instanceof z.ZodTuple)
@@ -38,8 +39,8 @@ function editorOf({ core, meta, value, isOptional }: Slot): (slot: Slot) => VNod
   if (core instanceof z.ZodRecord) return RecordGroup;
   if (!(core instanceof z.ZodArray)) return JsonInput;
   if (core.element instanceof z.ZodNumber) return NumbersInput;
-  const { refersTo, isColour } = shapeOf(core.element).meta;
-  if (core.element instanceof z.ZodString && !refersTo && !isColour) return LinesInput;
+  const { refersTo, isColour, listChoices } = shapeOf(core.element).meta;
+  if (core.element instanceof z.ZodString && !refersTo && !isColour && !listChoices) return LinesInput;
   // A list with room for more entries than there are choices is a sequence, not a set.
   const { max } = lengthsOf(core);
   const isSet = core.element instanceof z.ZodEnum && (max === Infinity || max <= core.element.options.length);
@@ -79,7 +80,7 @@ export function SchemaForm({ path, shows }: SchemaFormProps): VNode | null {
   const { editing } = useBackstage();
   const values = useEditing((state) => state.values);
   const original = useEditing((state) => state.originals.get(path)?.value);
-  const problems = useEdition()?.problems.filter(({ file }) => file === path) ?? [];
+  const problems = useEdition().problems.filter(({ file }) => file === path);
   const place = usePlace();
   const target = place.file === path ? place.field : undefined;
   const element = useRef<HTMLDivElement>(null);

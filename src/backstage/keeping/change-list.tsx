@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { listDifferences } from '../../content/json-values';
 import { formatPath } from '../../content/problem';
 import { type EditingState, listEdited } from '../editing/editing-store';
+import { nameOfField } from '../forms/labels';
 import { Action } from '../pieces/action';
 import { useBackstage, useEditing } from '../shell/context';
 import { Link, placeOfField } from '../shell/link';
@@ -11,7 +12,7 @@ const MAX_FIELDS_NAMED = 4;
 function describeChange({ values, originals }: EditingState, path: string): string {
   if (!values.has(path)) return 'Deleted';
   if (!originals.has(path)) return 'New';
-  const fields = listDifferences(originals.get(path)?.value, values.get(path)).map(formatPath);
+  const fields = listDifferences(originals.get(path)?.value, values.get(path)).map(formatPath).map(nameOfField);
   return `${fields.slice(0, MAX_FIELDS_NAMED).join(', ')}${fields.length > MAX_FIELDS_NAMED ? ' and more' : ''}`;
 }
 

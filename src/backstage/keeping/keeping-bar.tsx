@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PackDesk } from '../../ui/packs/pack-desk';
+import type { PackDesk, Remark } from '../../ui/packs/pack-desk';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { Action } from '../pieces/action';
@@ -10,7 +10,7 @@ import { counted } from '../words';
 import type { Disk } from './disk';
 import './keeping.css';
 import type { KeptWork } from './kept-work';
-import { type Remark, WorkDialog } from './work-dialog';
+import { WorkDialog } from './work-dialog';
 
 export interface KeepingBarProps {
   work: KeptWork;

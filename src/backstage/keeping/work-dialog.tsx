@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { readPackFile } from '../../content/packs/pack-file';
 import { addIcons } from '../../ui/add-icons';
 import { download } from '../../ui/download';
-import type { PackDesk } from '../../ui/packs/pack-desk';
+import type { PackDesk, Remark } from '../../ui/packs/pack-desk';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { slugOf } from '../editing/operations';
@@ -15,11 +15,6 @@ import { counted } from '../words';
 import { ChangeList } from './change-list';
 import type { KeptWork } from './kept-work';
 import { editsOfPack, packOfEdits } from './work-pack';
-
-export interface Remark {
-  message: string;
-  causes?: readonly string[];
-}
 
 export interface WorkDialogProps {
   work: KeptWork;
@@ -48,7 +43,7 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
     const file = await printPack();
     const fileName = `${slugOf(name)}.pack.json`;
     download(fileName, file);
-    const errors = (await checker.catchUp()).problems.filter(({ severity }) => severity === 'error').length;
+    const errors = (await checker.catchUp()).errors.length;
     const causes = [
       ...(await readPackFile(file)).causes,
       ...(errors > 0 ? [`It has ${counted(errors, 'error')}.`] : []),

@@ -6,8 +6,8 @@ import { useStore } from '../../ui/use-store';
 import { Action } from '../pieces/action';
 import { Dialog } from '../pieces/dialog';
 import { Sign } from '../pieces/sign';
-import { messageOf } from '../pieces/use-answer';
 import { useBackstage } from '../shell/context';
+import { messageOf } from '../words';
 import type { Reel } from './reel';
 
 interface Capture {

@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { DebugState } from '../../app/debug/debug-api';
 import type { Inspector } from '../../app/debug/inspector';
 import { nextTask } from '../../view/loading/threads';
-import { messageOf } from '../pieces/use-answer';
+import { messageOf } from '../words';
 
 export interface ReelState {
   /** Since the scenario was staged. */

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ScenarioSummary } from '../../app/debug/debug-api';
 import { groupBy } from '../../bots/run-summaries';
+import { SearchBox } from '../pieces/search-box';
 import { Link } from '../shell/link';
 import type { Place } from '../shell/place';
 import { inWords, matches } from '../words';
@@ -22,14 +23,7 @@ export function ScenarioList({ scenarios, current, placeOf }: ScenarioListProps)
   return (
     <nav class="bs-shelves bs-side" aria-label="Scenarios">
       <div class="bs-row">
-        <input
-          class="bs-grow"
-          type="search"
-          aria-label="Search the scenarios"
-          placeholder={`Search ${scenarios.length} scenarios`}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchBox label="Search the scenarios" value={search} search={setSearch} />
       </div>
       <div ref={list} class="bs-pane">
         {groupBy(found, ({ name }) => groupOf(name)).map(([group, members]) => (

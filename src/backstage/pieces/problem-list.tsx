@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Problem } from '../../content/problem';
-import { describeThing } from '../editing/things';
+import { nameOfPlace } from '../editing/things';
 import { useEditing } from '../shell/context';
 import { Link, placeOfField } from '../shell/link';
 
@@ -11,11 +11,7 @@ export function ProblemList({ problems, namesFiles }: { problems: readonly Probl
     <ul class="bs-problems" aria-label="Problems">
       {problems.map(({ severity, file, path, message, line }, index) => (
         <li key={index} class={`bs-note bs-${severity}`}>
-          <Link to={placeOfField(file, path)}>
-            {describeThing(file, values.get(file)).name}
-            {path && `, ${path}`}
-          </Link>
-          : {message}
+          <Link to={placeOfField(file, path)}>{nameOfPlace(file, values.get(file), path)}</Link>: {message}
           {namesFiles && <small>{line ? `${file}:${line}` : file}</small>}
         </li>
       ))}

@@ -1,15 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../words';
 
 export interface Answer<Value> {
   /** The latest to have come, which is an old one while `isPending`. */
   value: Value | undefined;
   error: string | undefined;
   isPending: boolean;
-}
-
-export function messageOf(error: unknown): string {
-  // An error from the preview's frame is no instance of this page's Error.
-  return String((error as Partial<Error> | undefined)?.message ?? error);
 }
 
 /** Asks again whenever an input changes, and drops the answers to older questions. */

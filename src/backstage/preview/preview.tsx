@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Edition } from '../editing/checker';
-import { messageOf, useAnswer } from '../pieces/use-answer';
+import { useAnswer } from '../pieces/use-answer';
+import { messageOf } from '../words';
 import { GameFrame } from './game-frame';
 import './preview.css';
 import type { Rehearsal } from './rehearsal';
 
 export interface PreviewProps {
   /** While it has errors, the last picture stays. */
-  edition: Edition | undefined;
+  edition: Edition;
   /** Called again when this changes, and on a new game whenever the edition does. */
   scene: string;
   stage: (rehearsal: Rehearsal) => Promise<void>;
@@ -36,7 +37,7 @@ export function Preview({
 
   const { error, isPending } = useAnswer(
     async (outdated) => {
-      if (!edition?.content) return;
+      if (!edition.content) return;
       if (frames.latest?.edition !== edition || frames.latest.isSilent === hasSound || crash) {
         if (frames.latest) await new Promise((resolve) => setTimeout(resolve, LULL_MILLISECONDS));
         if (outdated.aborted) return;
@@ -55,9 +56,9 @@ export function Preview({
     [edition, scene, hasSound],
   );
 
-  const hasErrors = edition !== undefined && !edition.content;
+  const hasErrors = !edition.content;
   const failure = crash ?? error;
-  const isLive = !isPending && !hasErrors && !failure && edition !== undefined;
+  const isLive = !isPending && !hasErrors && !failure;
   useEffect(() => frames.shown?.hold(isPaused || !isLive), [isPaused, isLive]);
   const status = hasErrors
     ? 'Mend the errors to see your changes.'

@@ -30,15 +30,14 @@ export function useEditing<Value>(select: (state: EditingState) => Value): Value
   return useStore(useBackstage().editing.store, select);
 }
 
-/** Undefined until the first check is done. */
-export function useEdition(): Edition | undefined {
+export function useEdition(): Edition {
   return useStore(useBackstage().checker.store, ({ edition }) => edition);
 }
 
 /** The latest content that had no errors, since the component was mounted. */
 export function useValidContent(): Content | undefined {
   const latest = useRef<Content>(undefined);
-  latest.current = useEdition()?.content ?? latest.current;
+  latest.current = useEdition().content ?? latest.current;
   return latest.current;
 }
 

@@ -1,55 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { describeUnknown } from '../../app/launch-options';
-import type { Step } from '../editing/editing-store';
 import { Action } from '../pieces/action';
-import { messageOf, useAnswer } from '../pieces/use-answer';
-import { useShortcut } from '../pieces/use-shortcut';
-import { useBackstage, useEditing, usePlace } from './context';
+import { useAnswer } from '../pieces/use-answer';
+import { messageOf } from '../words';
+import { usePlace } from './context';
+import { History } from './history';
 import { Link } from './link';
 import type { Place } from './place';
+// In this order, the later rules win.
+import './theme.css';
 import './shell.css';
+import '../pieces/pieces.css';
 import './lists.css';
 import { type Tool, TOOLS } from './tools';
-
-function History(): VNode {
-  const { editing, router, announce } = useBackstage();
-  const last = useEditing(({ past }) => past.at(-1));
-  const next = useEditing(({ future }) => future.at(-1));
-  const show = (verb: string, step: Step | undefined): void => {
-    if (!step) return;
-    announce(`${verb}: ${step.label}`);
-    const { file } = router.place;
-    const { values } = editing.state;
-    // The open file may have gone back to another name.
-    const successor = [...step.after.keys()].find((path) => values.has(path));
-    if (file && !values.has(file)) router.go({ ...router.place, file: successor, field: undefined }, 'replace');
-  };
-  const undo = (): void => show('Undone', editing.undo());
-  const redo = (): void => show('Redone', editing.redo());
-  useShortcut('z', ({ shiftKey }) => (shiftKey ? redo() : undo()));
-  useShortcut('y', redo);
-  return (
-    <div class="bs-row">
-      <Action
-        look="bare"
-        sign="undo"
-        label="Undo"
-        hint={last && `Undo: ${last.label} (Ctrl+Z)`}
-        isDisabled={!last}
-        onPress={undo}
-      />
-      <Action
-        look="bare"
-        sign="redo"
-        label="Redo"
-        hint={next && `Redo: ${next.label} (Ctrl+Y)`}
-        isDisabled={!next}
-        onPress={redo}
-      />
-    </div>
-  );
-}
 
 /** A tool that fails leaves the bar standing, so the work can still be undone and kept. */
 function OpenTool({ tool }: { tool: Tool }): VNode | null {

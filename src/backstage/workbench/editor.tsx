@@ -37,7 +37,7 @@ function Availability({ thing: { path, availability } }: { thing: Thing }): VNod
 
 /** Under the form, where its coming and going moves no field. It also tells of what an edit here breaks elsewhere. */
 function Troubles({ path }: { path: string }): VNode | null {
-  const problems = useEdition()?.problems.filter(({ file, severity }) => file === path || severity === 'error') ?? [];
+  const problems = useEdition().problems.filter(({ file, severity }) => file === path || severity === 'error');
   if (problems.length === 0) return null;
   return (
     <section class="bs-troubles bs-side bs-stack" aria-label="What the checks find">
@@ -64,7 +64,7 @@ export function Editor({ thing, create }: { thing: Thing; create: (order: Order)
           <small>{path}</small>
         </div>
         {isKind(kind) && isReadable && <Availability thing={thing} />}
-        <div class="bs-row">
+        <div class="bs-row bs-tight">
           <Action
             look="bare"
             sign="undo"

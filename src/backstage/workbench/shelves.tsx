@@ -8,8 +8,8 @@ import { isEdited } from '../editing/editing-store';
 import { findOwner, listThings, type Thing } from '../editing/things';
 import { Action } from '../pieces/action';
 import { ProblemBadge } from '../pieces/problem-list';
+import { SearchBox } from '../pieces/search-box';
 import { Sign } from '../pieces/sign';
-import { useShortcut } from '../pieces/use-shortcut';
 import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context';
 import { Link } from '../shell/link';
 import { inWords, matches, singular } from '../words';
@@ -39,13 +39,12 @@ function Entry({ thing, problems }: { thing: Thing; problems: readonly Problem[]
 export function Shelves({ create }: { create: (kind: string) => void }): VNode {
   const state = useEditing((whole) => whole);
   useStore(useBackstage().icons.store, ({ isSetLoaded }) => isSetLoaded);
-  const problems = useEdition()?.problems ?? [];
+  const { problems } = useEdition();
   const { file = '' } = usePlace();
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<Filter>('all');
   const [openKind, setOpenKind] = useState(folderOf(file));
   const element = useRef<HTMLElement>(null);
-  useShortcut('k', () => element.current?.querySelector('input')?.select());
   useEffect(() => setOpenKind(folderOf(file)), [file]);
   useEffect(() => {
     element.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
@@ -93,15 +92,7 @@ export function Shelves({ create }: { create: (kind: string) => void }): VNode {
   return (
     <nav ref={element} class="bs-shelves bs-side" aria-label="Content">
       <div class="bs-row">
-        <input
-          type="search"
-          class="bs-grow"
-          aria-label="Search the content"
-          placeholder="Search"
-          title="Ctrl+K"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchBox label="Search the content" value={search} search={setSearch} />
         <select aria-label="Show" value={filter} onChange={(event) => setFilter(event.currentTarget.value as Filter)}>
           {FILTERS.map((each) => (
             <option key={each} value={each}>

@@ -1,8 +1,8 @@
 // What a new thing can start as, besides a copy. Whatever a template leaves out is filled in from the schema.
 import type { Unchecked } from '../../content/fields';
 import { type Kind, KINDS } from '../../content/kinds';
-import type { Values } from '../editing/editing-store';
 import { createSuggester } from '../editing/suggest';
+import type { Values } from '../editing/things';
 import { fillIn } from '../forms/fill-in';
 
 export interface Template {

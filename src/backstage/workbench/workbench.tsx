@@ -15,7 +15,7 @@ import { UsedBy } from './used-by';
 import './workbench.css';
 
 function Welcome({ missing, create }: { missing: string | undefined; create: (order: Order) => void }): VNode {
-  const errors = useEdition()?.problems.filter(({ severity }) => severity === 'error') ?? [];
+  const { errors } = useEdition();
   return (
     <section class="bs-pane bs-empty bs-welcome" aria-label="Start">
       {missing && <p class="bs-note bs-warning">There is no file “{missing.slice(0, 80)}”.</p>}

@@ -20,7 +20,7 @@ export const FORMATIONS = ['ring', 'stampede', 'wall'] as const;
 
 const showtimeSchema = z.strictObject({
   atSeconds: actSeconds('When it starts.'),
-  formation: z.enum(FORMATIONS),
+  formation: z.enum(FORMATIONS).describe('How they come on.'),
   enemy: ref('enemies', 'Who forms it.'),
   count: whole(1, 3000, 'How many.'),
 });
@@ -41,7 +41,7 @@ export const actSchema = z.strictObject({
     .describe('Scattered over every arena of this Act, besides those of its set pieces.'),
   damageMultiplier: amount(0.1, 100, 'On all the damage that enemies deal.'),
   schedule: z.array(cueSchema).min(1).describe('Spawn pressure over time, earliest first.'),
-  showtimes: z.array(showtimeSchema),
+  showtimes: z.array(showtimeSchema).describe('Announced rushes, earliest first.'),
   elites: z
     .array(
       z.strictObject({

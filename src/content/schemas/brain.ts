@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, ref, text, whole } from '../fields';
+import { amount, type Defined, onlyWhen, ref, text, type Unchecked, whole } from '../fields';
 import { attackSchema, blowSchema } from './attack';
 
 /** What goes on whatever the brain is thinking. A kind of enemy has its own, and an affix adds more. */
@@ -31,9 +31,11 @@ const phaseSchema = z.strictObject({
   attacks: z.array(attackSchema).min(1).max(12).describe('Used in turn.'),
 });
 
+const canLoseSight = (brain: Unchecked): boolean => !brain.isRelentless;
+
 export const brainSchema = traitsSchema.extend({
-  sightRange: amount(1, 500, 'It notices a Performer in sight this near, in u.'),
-  memorySeconds: amount(0, 3600, 'How long it hunts a Performer that it has lost.'),
+  sightRange: onlyWhen(canLoseSight, amount(1, 500, 'It notices a Performer in sight this near, in u.')),
+  memorySeconds: onlyWhen(canLoseSight, amount(0, 3600, 'How long it hunts a Performer that it has lost.')),
   isRelentless: z.boolean().default(false).describe('It always knows where the Performer is.'),
   patrolRadius: amount(0, 40, 'How far it strolls from its post while idle, in u. 0 stands still.').default(0),
   hoverHeight: amount(0, 8, 'It floats this high, in u, and sinks to the floor after each attack.').default(0),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, type Defined, identity, ref, whole } from '../fields';
+import { amount, type Defined, identity, onlyWhen, ref, type Unchecked, whole } from '../fields';
+import { valueAt } from '../json-values';
 import { MEASURE_NAMES, MEASURES } from '../measures';
 
 const MOST = 1e9;
@@ -8,15 +9,22 @@ const measure = z
   .enum(MEASURE_NAMES)
   .describe(MEASURE_NAMES.map((name) => `${name}: ${MEASURES[name].help}`).join(' '));
 
+const perOf = (goal: Unchecked): unknown => valueAt(MEASURES, [String(goal.measure), 'per']);
+const onlyOne = (kind: string, help: string): z.ZodOptional<z.ZodString> =>
+  onlyWhen((goal) => perOf(goal) === kind, ref(kind, help).optional());
+
 const goalSchema = z.strictObject({
   measure,
-  performer: ref('performers', 'Count only this Performer, for a measure that is kept by Performer.').optional(),
-  weapon: ref('weapons', 'Count only this weapon, for a measure that is kept by weapon.').optional(),
-  enemy: ref('enemies', 'Count only this enemy, for a measure that is kept by enemy.').optional(),
-  counts: z
-    .enum(['amount', 'kinds'])
-    .default('amount')
-    .describe('amount: the measure itself. kinds: how many different Performers, weapons or enemies it has.'),
+  performer: onlyOne('performers', 'Count only this Performer, for a measure that is kept by Performer.'),
+  weapon: onlyOne('weapons', 'Count only this weapon, for a measure that is kept by weapon.'),
+  enemy: onlyOne('enemies', 'Count only this enemy, for a measure that is kept by enemy.'),
+  counts: onlyWhen(
+    perOf,
+    z
+      .enum(['amount', 'kinds'])
+      .default('amount')
+      .describe('amount: the measure itself. kinds: how many different Performers, weapons or enemies it has.'),
+  ),
   over: z.enum(['run', 'career']).default('run').describe('run: within one run. career: added up over every run.'),
   atLeast: whole(1, MOST, 'The feat is earned at this much.'),
 });
@@ -31,7 +39,10 @@ export const featSchema = z.strictObject({
   ...identity,
   billing: whole(1, 9999, 'Its place in the list of feats, lowest first.').default(9999),
   goal: goalSchema.describe('What must be reached. The blurb says it in words.'),
-  provided: z.array(conditionSchema).max(4).default([]).describe('What else must hold in that same run.'),
+  provided: onlyWhen(
+    (feat) => valueAt(feat.goal, ['over']) !== 'career',
+    z.array(conditionSchema).max(4).default([]).describe('What else must hold in that same run.'),
+  ),
   unlocks: z
     .strictObject({
       performers: z.array(ref('performers', 'A Performer.')).max(4).default([]).describe('Performers it opens.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, id } from '../fields';
+import { amount, colour, type Defined, id, onlyWhen } from '../fields';
 
 /** The pictures that a spray can throw. src/view/effects/atlas paints each one. */
 export const SPRITES = [
@@ -66,7 +66,10 @@ const spraySchema = z.strictObject({
     .enum(['sphere', 'ring', 'forward'])
     .default('sphere')
     .describe('sphere: every way. ring: level and outward. forward: the way that its cause points.'),
-  spread: amount(0, 2, 'How far a forward aim strays; 1 is about 45 degrees.').default(0.4),
+  spread: onlyWhen(
+    (spray) => spray.aim === 'forward',
+    amount(0, 2, 'How far a forward aim strays; 1 is about 45 degrees.').default(0.4),
+  ),
   speed: amount(0, 120, 'In u/s.').default(0),
   lift: amount(-40, 60, 'Added upward, in u/s.').default(0),
   gravity: amount(-60, 120, 'In u/s each second. Less than 0 rises.').default(0),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, type Defined, onlyWhen, text, whole } from '../fields';
+import { PALETTE } from '../../core/palette';
+import { amount, type Defined, namesIn, offering, onlyWhen, text, whole } from '../fields';
 
 export const MAX_LOOKS = 8;
 
@@ -13,7 +14,10 @@ const extent = (help: string): z.ZodNumber => amount(0.001, 40, `${help} In u.`)
 const arcDegrees = amount(5, 360, 'How far round it goes, centred on the front.').default(360);
 
 const placed = {
-  paint: text(24, "One of the model's paints, or a colour of the game's palette by name."),
+  paint: offering(
+    (model) => [model.paints, PALETTE].flatMap(namesIn),
+    text(24, "One of the model's paints, or a colour of the game's palette by name."),
+  ),
   at: place('Where its origin stands in the model.').default([0, 0, 0]),
   turn: numbers(3, 360, 'As [pitch, yaw, roll], in degrees; roll applies first and yaw last.').default([0, 0, 0]),
   scale: z

@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, id, mention, onlyWhen, ref, text, whole } from '../fields';
+import {
+  amount,
+  colour,
+  type Defined,
+  id,
+  mention,
+  offering,
+  onlyWhen,
+  ref,
+  text,
+  type Unchecked,
+  whole,
+} from '../fields';
+import { valueAt } from '../json-values';
 import { MAX_LOOKS, partSchema, place } from './model-part';
 import { clipsSchema, ROLES } from './motion';
 
@@ -25,13 +38,23 @@ const eyeSchema = z.strictObject({
   isHeart: z.boolean().default(false).describe('The iris is a heart.'),
 });
 
+function listJointNames({ joints }: Unchecked): unknown[] {
+  return [joints].flat().map((joint) => valueAt(joint, ['name']) ?? valueAt(joint, ['role']));
+}
+
 const jointSchema = z.strictObject({
   role: z.enum(ROLES).describe('What clips may do with it.'),
   name: text(24, 'What other joints call it. Its role, if left out.').optional(),
-  parent: text(24, 'An earlier joint that carries it. The first joint, if left out.').optional(),
+  parent: offering(
+    listJointNames,
+    text(24, 'An earlier joint that carries it. The first joint, if left out.'),
+  ).optional(),
   at: place('Its pivot in the model.').default([0, 0, 0]),
   mirror: z.boolean().default(false).describe('Describes the left (+x) one of a pair; its parts and children follow.'),
-  side: z.enum(['left', 'right']).optional().describe('Under a mirrored parent: only this one of the pair carries it.'),
+  side: onlyWhen(
+    (joint) => joint.parent,
+    z.enum(['left', 'right']).optional().describe('Under a mirrored parent: only this one of the pair carries it.'),
+  ),
   lag: amount(0, 1, 'The share of a cycle by which it trails others of its role.').default(0),
   parts: z.array(partSchema).max(64).default([]).describe('Placed in the model, not relative to the pivot.'),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, type Defined, id, ref, text, whole } from '../fields';
+import { amount, type Defined, id, namesIn, offering, onlyWhen, ref, text, type Unchecked, whole } from '../fields';
+import { valueAt } from '../json-values';
 import { decibels } from './sound-layer';
 
 /** The band always plays; the others join it as the Act builds. */
@@ -12,13 +13,20 @@ const name = (help: string): z.ZodString => text(40, help);
 const bars = (help: string): z.ZodArray<z.ZodString> =>
   z.array(text(400, 'Whole bars, with | between them.')).min(1).max(32).describe(help);
 
+function listLines({ strains, patterns }: Unchecked): string[] {
+  return [...namesIn(strains).map((strain) => valueAt(strains, [strain, 'lines'])), patterns].flatMap(namesIn);
+}
+
 const partSchema = z.strictObject({
   instrument: ref('instruments', 'Who plays.'),
-  line: name('What it plays: a line of the strain or, failing that, a pattern.'),
+  line: offering(listLines, name('What it plays: a line of the strain or, failing that, a pattern.')),
   layer: z.enum(MUSIC_LAYERS).default('band').describe('When it is heard.'),
   octave: whole(-3, 3, 'Octaves up from what is written.').default(0),
   gainDb: decibels('Its level in the band.').default(0),
-  pan: amount(-1, 1, 'From left to right. Only the band layer is in stereo.').default(0),
+  pan: onlyWhen(
+    (part) => part.layer === 'band',
+    amount(-1, 1, 'From left to right. Only the band layer is in stereo.').default(0),
+  ),
 });
 
 const strainSchema = z.strictObject({
@@ -42,8 +50,12 @@ export const musicSchema = z.strictObject({
   form: z
     .array(
       z.strictObject({
-        strain: name('Which strain.'),
-        scorings: z.array(name('A scoring.')).min(1).max(6).describe('All of these play it.'),
+        strain: offering((tune) => namesIn(tune.strains), name('Which strain.')),
+        scorings: z
+          .array(offering((tune) => namesIn(tune.scorings), name('A scoring.')))
+          .min(1)
+          .max(6)
+          .describe('All of these play it.'),
       }),
     )
     .min(1)

@@ -1,6 +1,12 @@
 import type { ShelvedPack } from '../../save/pack-shelf';
 import type { ReadableStore } from '../use-store';
 
+/** What a screen says of a request. With causes, it is a refusal. */
+export interface Remark {
+  message: string;
+  causes?: readonly string[];
+}
+
 /** What the title can do with content packs. Each request answers with the causes of its refusal, or with none. */
 export interface PackDesk {
   readonly state: ReadableStore<{ packs: readonly ShelvedPack[] }>;

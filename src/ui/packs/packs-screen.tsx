@@ -10,12 +10,8 @@ import { Panel } from '../pieces/panel';
 import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { useStore } from '../use-store';
+import type { Remark } from './pack-desk';
 import './packs.css';
-
-interface Remark {
-  message: string;
-  causes?: readonly string[];
-}
 
 function Causes({ causes = [] }: Pick<Remark, 'causes'>): VNode {
   return (

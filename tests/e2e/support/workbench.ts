@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
 /** The Workbench, by its labels alone. */
@@ -33,18 +32,4 @@ export class Workbench {
     const frame = this.page.locator(`${within} .bs-preview[aria-busy=false] iframe.bs-shown`).last();
     return frame.evaluate((element: HTMLIFrameElement) => element.contentWindow!.circussy.state());
   }
-}
-
-export async function findSeriousFaults(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
-/** With CIRCUSSY_PICTURES set, the walk through the Workbench takes the pictures of docs/authoring.md. */
-export const TAKES_PICTURES = Boolean(process.env.CIRCUSSY_PICTURES);
-
-export async function picture(page: Page, name: string) {
-  if (TAKES_PICTURES) await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 82, animations: 'disabled' });
 }

@@ -1,8 +1,7 @@
 // Which scenes show a thing. One that has none of its own borrows those of the things that use it.
 import type { Kind } from '../../../content/kinds';
 import { pathOf } from '../../../content/paths';
-import type { Values } from '../../editing/editing-store';
-import { listThings, listUses, type Thing } from '../../editing/things';
+import { listThings, listUses, type Thing, type Values } from '../../editing/things';
 import type { Subject } from '../../preview/endowments';
 import type { Turn } from '../../preview/turns';
 import { inWords, singular } from '../../words';

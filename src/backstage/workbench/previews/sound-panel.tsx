@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { useFrames } from '../../../ui/use-frames';
 import { useStore } from '../../../ui/use-store';
 import { Action } from '../../pieces/action';
 import { useAnswer } from '../../pieces/use-answer';
@@ -21,13 +22,7 @@ export function SoundPanel({ shown, kind, hasErrors }: { shown: Shown; kind: Aud
     if (recording && kind !== 'music') speaker.start(recording);
     return () => speaker.stop();
   }, [recording]);
-  useEffect(() => {
-    let frame = requestAnimationFrame(function follow() {
-      playhead.current?.setAttribute('width', `${isPlaying ? speaker.elapsedShare * 100 : 0}%`);
-      if (isPlaying) frame = requestAnimationFrame(follow);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [isPlaying]);
+  useFrames(() => playhead.current?.setAttribute('width', `${speaker.elapsedShare * 100}%`), isPlaying);
 
   const peaks = recording?.peaks ?? [];
   const loudest = Math.max(1e-6, ...peaks);
@@ -43,7 +38,7 @@ export function SoundPanel({ shown, kind, hasErrors }: { shown: Shown; kind: Aud
         role="img"
         aria-label="Waveform"
       >
-        <rect ref={playhead} y={-1.1} height={2.2} />
+        {isPlaying && <rect ref={playhead} y={-1.1} height={2.2} />}
         <path
           d={peaks
             .map((peak, slice) => `M${slice + 0.5} ${-peak / loudest - 0.005}V${peak / loudest + 0.005}`)

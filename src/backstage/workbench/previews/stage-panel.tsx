@@ -3,11 +3,12 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { listScenarios } from '../../../app/scenarios/catalog';
 import { listDifferences } from '../../../content/json-values';
 import type { FieldPath } from '../../../content/problem';
-import type { Values } from '../../editing/editing-store';
 import type { Edition } from '../../editing/checker';
+import type { Values } from '../../editing/things';
 import { Action } from '../../pieces/action';
 import { Dialog } from '../../pieces/dialog';
 import type { Subject } from '../../preview/endowments';
+import { usePlayback } from '../../preview/playback';
 import { Preview } from '../../preview/preview';
 import type { Rehearsal } from '../../preview/rehearsal';
 import { isKind } from '../kind-groups';
@@ -47,9 +48,7 @@ function stageScene(rehearsal: Rehearsal, scene: Scene, level: number): Promise<
 export function StagePanel({ shown, latest, level }: { shown: Shown; latest: Edition; level: number }): VNode {
   const { thing, edition, content } = shown;
   const [chosenKey, choose] = useState<string>();
-  const [isPaused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const [hasSound, setSound] = useState(false);
-  const [takes, setTakes] = useState(0);
+  const { isPaused, hasSound, take, buttons } = usePlayback();
   const [playing, setPlaying] = useState<Edition>();
   const scenes = useMemo(() => {
     const scenarios = listScenarios(content).map(({ name }) => name);
@@ -63,20 +62,13 @@ export function StagePanel({ shown, latest, level }: { shown: Shown; latest: Edi
     <div class="bs-stack">
       <Preview
         edition={latest.content ? staged.current : latest}
-        scene={`${scene.key} ${level} ${takes}`}
+        scene={`${scene.key} ${level} ${take}`}
         stage={(rehearsal) => stageScene(rehearsal, scene, level)}
         isPaused={isPaused || playing !== undefined}
         hasSound={hasSound}
       />
-      <div class="bs-row bs-transport">
-        <Action
-          look="bare"
-          sign={isPaused ? 'play' : 'pause'}
-          label={isPaused ? 'Resume the preview' : 'Pause the preview'}
-          onPress={() => setPaused(!isPaused)}
-        />
-        <Action look="bare" sign="again" label="From the top" onPress={() => setTakes(takes + 1)} />
-        <Action look="bare" sign="sound" label="Sound" isOn={hasSound} onPress={() => setSound(!hasSound)} />
+      <div class="bs-row">
+        {buttons}
         <select
           class="bs-grow"
           aria-label="Scene"

@@ -22,7 +22,7 @@ export function useShown(path: string): { shown: Shown | undefined; latest: Edit
   const lastSound = useRef<Shown>(undefined);
   const { value: latest } = useAnswer(
     async (outdated) => {
-      if (!edition?.values.has(path)) return edition;
+      if (!edition.values.has(path)) return edition;
       const thing = describeThing(path, edition.values.get(path));
       const values = withStandIn(withThingInGame(edition.values, thing), thing);
       const staged = values === edition.values ? edition : await checker.check(values);

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Content } from '../../content/catalog';
+import { REVIEW_SEEDS } from '../../sim/arena/report';
+import { LONGEST_SEED } from '../../ui/format';
+import { Action } from '../pieces/action';
+import { Choice } from '../pieces/choice';
+
+export interface ArenaPanelProps {
+  content: Content;
+  seed: string;
+  actIndex: number;
+  open: (seed: string, actIndex: number) => void;
+}
+
+export function ArenaPanel({ content, seed, actIndex, open }: ArenaPanelProps): VNode {
+  const [typed, setTyped] = useState<string>();
+  const acts = content.config.run.acts.map(
+    (id, index) => [index, `${index + 1}. ${content.acts.get(id).name}`] as const,
+  );
+  const submit = (text: string): void => {
+    setTyped(undefined);
+    open(text.trim() || seed, actIndex);
+  };
+  return (
+    <section class="bs-stack" aria-label="Arena">
+      <div class="bs-row">
+        <Choice label="Act" value={actIndex} options={acts} choose={(index) => open(seed, index)} />
+        <label class="bs-choice bs-seed">
+          <small>Seed</small>
+          <input
+            type="text"
+            maxLength={LONGEST_SEED}
+            value={typed ?? seed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            onChange={(event) => submit(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      <div class="bs-segments" role="group" aria-label="Review seeds">
+        {REVIEW_SEEDS.map((each) => (
+          <Action
+            key={each}
+            label={each}
+            hint={`Review seed ${each}`}
+            isOn={each === seed}
+            onPress={() => submit(each)}
+          />
+        ))}
+        <Action label="Random" onPress={() => submit(Math.random().toString(36).slice(2, 8))} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Step } from '../editing/editing-store';
+import { Action } from '../pieces/action';
+import { useShortcut } from '../pieces/use-shortcut';
+import { useBackstage, useEditing } from './context';
+
+export function History(): VNode {
+  const { editing, router, announce } = useBackstage();
+  const last = useEditing(({ past }) => past.at(-1));
+  const next = useEditing(({ future }) => future.at(-1));
+  const show = (verb: string, step: Step | undefined): void => {
+    if (!step) return;
+    announce(`${verb}: ${step.label}`);
+    const { file } = router.place;
+    const { values } = editing.state;
+    // The open file may have gone back to another name.
+    const successor = [...step.after.keys()].find((path) => values.has(path));
+    if (file && !values.has(file)) router.go({ ...router.place, file: successor, field: undefined }, 'replace');
+  };
+  const undo = (): void => show('Undone', editing.undo());
+  const redo = (): void => show('Redone', editing.redo());
+  useShortcut('z', ({ shiftKey }) => (shiftKey ? redo() : undo()));
+  useShortcut('y', redo);
+  return (
+    <div class="bs-row">
+      <Action
+        look="bare"
+        sign="undo"
+        label="Undo"
+        hint={last && `Undo: ${last.label} (Ctrl+Z)`}
+        isDisabled={!last}
+        onPress={undo}
+      />
+      <Action
+        look="bare"
+        sign="redo"
+        label="Redo"
+        hint={next && `Redo: ${next.label} (Ctrl+Y)`}
+        isDisabled={!next}
+        onPress={redo}
+      />
+    </div>
+  );
+}
