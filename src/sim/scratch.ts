@@ -52,6 +52,7 @@ export class Scratch {
   readonly pressure = new Pressure();
   readonly from: Point3 = { x: 0, y: 0, z: 0 };
   readonly to: Point3 = { x: 0, y: 0, z: 0 };
+  readonly footing: Point3 = { x: 0, y: 0, z: 0 };
   readonly spot: Point2 = { x: 0, z: 0 };
   readonly direction: Point2 = { x: 0, z: 0 };
 }

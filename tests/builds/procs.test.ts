@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { createFlatArena } from '../../src/sim/arena/arena';
 import { killEnemy } from '../../src/sim/combat/death';
 import { PickupKind } from '../../src/sim/components';
 import { grantBoon } from '../../src/sim/procs/boons';
 import { xpToLeave } from '../../src/sim/progression/xp';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { RULEBOOK, rulebookWith, set, valuesOf } from '../support/rulebook';
-import { cheat, only, play, playSeconds, put, sum } from '../support/stage';
+import { cheat, dummy, only, play, playSeconds, put, sum } from '../support/stage';
+import { dropFrom } from '../tricks/support';
 import { blow, CAUSES, firingsOf, hitWithWeapon, holding, post, withItems } from './support';
 
 const { maxFiringsPerRule, maxFiringsPerTick } = RULEBOOK.config.progression;
@@ -162,4 +164,48 @@ test('counts, rests and boons are saved with the run', () => {
   const copy = restoreWorld(world.content, JSON.parse(JSON.stringify(takeSnapshot(world))));
   for (const each of [world, copy]) play(each, 200, command);
   expect(hashWorld(copy)).toBe(hashWorld(world));
+});
+
+// tests/builds/cards.test.ts measures the rest of the vocabulary on the shipped content.
+describe('a rule that only an author has use for', () => {
+  const paysAfter = (rule, act, options = {}) => {
+    const world = holding({ content: withItems({ a: [{ do: [pay], ...rule }] }), items: ['a'], ...options });
+    act(world);
+    return world.state.progress.tickets;
+  };
+  const fall = (height) => (world) => {
+    dropFrom(world, height);
+    playSeconds(world, 1);
+  };
+  const hit = (id) => (world) => CAUSES.hit(world, dummy(world, 0, 20, id));
+  const hurtThenWait = (seconds) => (world) => {
+    blow(world);
+    playSeconds(world, seconds);
+  };
+  const run = (moveX) => (world) => play(world, 10, { moveX });
+
+  test.each([
+    ['fall', 'land', { speed: 16 }, fall(2), fall(4)],
+    ['enemy', 'hit', { is: 'notable' }, hit('spectator'), hit('heckler')],
+    ['unhurt', 'time', { seconds: 1 }, hurtThenWait(0.9), hurtThenWait(1.1)],
+    ['stance', 'time', { is: 'moving' }, run(0), run(127)],
+  ])('waits for the condition "%s"', (type, on, fields, unmet, met) => {
+    const rule = { on, if: [{ type, ...fields }], uses: 1 };
+    expect([paysAfter(rule, unmet), paysAfter(rule, met)]).toEqual([0, 1]);
+  });
+
+  test('fires once as an Act begins, and once for each launch', () => {
+    const launcherSpots = [{ launcher: 'trampoline', x: 0, y: 0, z: 0, heading: 0 }];
+    const arena = { ...createFlatArena(40), launcherSpots };
+    expect(['act', 'launch'].map((on) => paysAfter({ on }, run(0), { arena }))).toEqual([1, 1]);
+  });
+
+  test('gives XP', () => {
+    const world = holding({
+      content: withItems({ a: [{ on: 'act', do: [{ type: 'xp', amount: 9 }] }] }),
+      items: ['a'],
+    });
+    play(world, 1);
+    expect(world.state.progress.xp).toBe(9);
+  });
 });

@@ -87,3 +87,11 @@ test('a Headliner is never stunned, and feels only part of a slow', () => {
   expect(isStunned(world, headliner)).toBe(false);
   expect(world.components.Enemy.slowShare[headliner]).toBeCloseTo(0.2);
 });
+
+test("the stunned add nothing to another's touch", () => {
+  const world = ring({ content });
+  put(world, 'spectator', 0.5, 0);
+  stun(world, put(world, 'spectator', -0.5, 0), 60);
+  play(world, 1);
+  expect(world.state.tally.damageTaken).toBe(8);
+});

@@ -188,6 +188,15 @@ describe('specialists', () => {
     );
   });
 
+  test('a thief takes nothing from a Performer who is untouchable', () => {
+    const world = ring({ content });
+    world.state.progress.tickets = 100;
+    world.state.player.guardedUntilTick = 1e6;
+    put(world, 'pickpocket', 0, 6);
+    expect(only(playSeconds(world, 5), 'attack-landed')).not.toEqual([]);
+    expect(world.state.progress.tickets).toBe(100);
+  });
+
   test('a thief that is let go gets away with it', () => {
     const { world, loot } = robbed();
     expect(only(playSeconds(world, 25), 'thief-escaped')).toMatchObject([{ amount: loot }]);

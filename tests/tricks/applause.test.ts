@@ -4,6 +4,7 @@ import { dropPickup } from '../../src/sim/rewards/drops';
 import { spawnReward } from '../../src/sim/rewards/spawn-reward';
 import { killEnemy } from '../../src/sim/combat/death';
 import { applaud, FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
+import { attack, brainWith, ring, rulebookWith, set } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, playWhile, put, stage, sum, teleport } from '../support/stage';
 import { dropFrom, TRICKS } from './support';
 
@@ -115,4 +116,14 @@ describe('a Standing Ovation', () => {
     expect(landed).not.toEqual([]);
     expect(world.state.act.headlinerEntity).toBe(star);
   });
+});
+
+test('leaving the mark of a pool at the last moment is applauded at once, not when the pool dries', () => {
+  const brain = brainWith(attack({ activeSeconds: 0.1, lingerSeconds: 10 }));
+  const world = ring({ content: rulebookWith({ 'enemies/heckler.json': set({ brain }) }) });
+  dummy(world, 0, 5, 'heckler');
+  playWhile(world, () => world.members.Mark.length === 0);
+  playSeconds(world, 0.9);
+  teleport(world, 30, -30);
+  expect(tricksIn(playSeconds(world, 0.3))).toEqual(['close-call']);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load';
 import { pickIcons, readIconSet } from '../../tools/vite/icons';
-import { filesWith, shippedFiles } from '../support/content';
+import { filesWith, SHIPPED, shippedFiles } from '../support/content';
 
 test('only the icons in use are bundled', () => {
   const icons = pickIcons(shippedFiles);
@@ -14,4 +14,21 @@ test('an unknown icon gets the same report from the bundled icons as from the wh
   const { problems } = loadContent(files, Object.keys(pickIcons(files)));
   expect(problems).toMatchObject([{ path: 'icon', message: expect.stringContaining('Did you mean "carousel"?') }]);
   expect(problems).toEqual(loadContent(files, [...readIconSet().keys()]).problems);
+});
+
+test('everything that a player can be, hold, fight or find on the map has an icon of its own', () => {
+  const kinds = [
+    'performers',
+    'weapons',
+    'showstoppers',
+    'talents',
+    'items',
+    'bestiary',
+    'affixes',
+    'rewards',
+    'launchers',
+    'set-pieces',
+  ];
+  const icons = kinds.flatMap((kind) => SHIPPED[kind].list.map(({ icon }) => icon));
+  expect(icons.filter((icon, index) => icons.indexOf(icon) < index)).toEqual([]);
 });

@@ -14,6 +14,7 @@ import { rewardScenarios } from './rewards';
 import type { Scenario, Theatre } from './scenario';
 import { sceneryScenarios } from './scenery';
 import { screenScenarios } from './screens';
+import { tierScenarios } from './tiers';
 import { trickScenarios } from './tricks';
 import { weaponScenarios } from './weapons';
 
@@ -30,6 +31,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   effectScenarios,
   foeScenarios,
   trickScenarios,
+  tierScenarios,
   crowdScenarios,
   actScenarios,
   sceneryScenarios,

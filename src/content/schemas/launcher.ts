@@ -20,6 +20,11 @@ const cannonSchema = z.strictObject({
   loftShare: amount(0.05, 0.5, 'The height of the arc as a share of its length, unless scenery needs more.'),
   fuseSeconds: amount(0.5, 6, 'It fires by itself this long after the Performer climbs in.'),
   reloadSeconds: amount(5, 300, 'It takes nobody for this long after a shot.'),
+  restSeconds: amount(
+    0,
+    300,
+    'It takes nobody for this long after a shot from any other, so that no tour of them is safe.',
+  ).default(0),
   seatHeight: amount(0, 5, "Of the Performer's feet inside the barrel, in u."),
   seatForward: amount(0, 2, 'How far along its aim those feet are, in u.'),
   strike: ref('strikes', "What the landing does to the crowd. Its damage grows with the crowd's health."),

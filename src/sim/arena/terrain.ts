@@ -1,4 +1,4 @@
-import { MAX_FOOT_RADIUS } from '../../core/ground-grid';
+import { MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
 import { length2, length3 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
@@ -58,7 +58,14 @@ export class Terrain {
 
   /** Sets the point's y to `heightAt` it. Hot loops pass points, because numbers are boxed on their way into a call. */
   dropOntoSurface(point: Point3): void {
+    point.y = Infinity;
+    this.dropOntoFooting(point);
+  }
+
+  /** The same for a thing that passes through props: it mounts only those within a tier of the point's height. */
+  dropOntoFooting(point: Point3): void {
     const { arena } = this;
+    const highestTop = point.y + TIER_HEIGHT;
     const half = arena.cellsPerSide / 2;
     const column = Math.max(0, Math.min(arena.cellsPerSide - 1, (point.x / CELL_SIZE + half) | 0));
     const row = Math.max(0, Math.min(arena.cellsPerSide - 1, (point.z / CELL_SIZE + half) | 0));
@@ -71,7 +78,8 @@ export class Terrain {
       const prop = this.props[i];
       const dx = point.x - prop.x;
       const dz = point.z - prop.z;
-      if (dx * dx + dz * dz < prop.radius * prop.radius) point.y = Math.max(point.y, prop.top);
+      const isOverIt = dx * dx + dz * dz < prop.radius * prop.radius;
+      if (isOverIt && prop.top <= highestTop) point.y = Math.max(point.y, prop.top);
     }
   }
 

@@ -31,8 +31,9 @@ function hover(world: World, enemy: number): void {
   below.z = Body.z[enemy];
   ahead.x = below.x + Body.facingX[enemy] * LOOK_AHEAD;
   ahead.z = below.z + Body.facingZ[enemy] * LOOK_AHEAD;
-  world.terrain.dropOntoSurface(below);
-  world.terrain.dropOntoSurface(ahead);
+  below.y = ahead.y = Body.previousY[enemy];
+  world.terrain.dropOntoFooting(below);
+  world.terrain.dropOntoFooting(ahead);
   const { hoverHeight } = world.content.bestiary.list[Enemy.kind[enemy]].brain!;
   const isInside = ahead.x * ahead.x + ahead.z * ahead.z < world.terrain.arena.radius * world.terrain.arena.radius;
   const cruisingY = Math.max(below.y, isInside ? ahead.y : 0) + hoverHeight;
@@ -59,7 +60,8 @@ function leap(world: World, mark: number): void {
   const { from } = world.scratch;
   from.x = Body.x[leaper] = Body.previousX[leaper] + (Body.x[mark] - Body.previousX[leaper]) / ticksLeft;
   from.z = Body.z[leaper] = Body.previousZ[leaper] + (Body.z[mark] - Body.previousZ[leaper]) / ticksLeft;
-  world.terrain.dropOntoSurface(from);
+  from.y = Body.previousY[leaper];
+  world.terrain.dropOntoFooting(from);
   const rise = (Body.y[mark] - Body.previousY[leaper]) / ticksLeft + (pull * (ticksLeft - 1)) / 2;
   Body.y[leaper] = Math.max(from.y, Body.previousY[leaper] + rise);
   Body.velocityX[leaper] = Body.velocityY[leaper] = Body.velocityZ[leaper] = 0;

@@ -56,8 +56,8 @@ function strike(world: World, mark: number, activeFor: number): void {
   for (const other of world.members.Mark) if (isOfSameBlow(world, mark, other)) Mark.hasHit[other] = 1;
   const source = isLoose(world, mark) ? mark : Mark.ownerEntity[mark];
   const { id } = world.content.bestiary.list[Mark.attacker[mark]];
-  hurtPlayer(world, Mark.damage[mark], source, id, blowOfMark(world, mark).name);
-  if (source !== mark) stealTickets(world, source, attackOfMark(world, mark)?.stealsShare ?? 0);
+  const didLand = hurtPlayer(world, Mark.damage[mark], source, id, blowOfMark(world, mark).name);
+  if (didLand && source !== mark) stealTickets(world, source, attackOfMark(world, mark)?.stealsShare ?? 0);
 }
 
 function isOfSameBlow({ components: { Mark } }: World, mark: number, other: number): boolean {

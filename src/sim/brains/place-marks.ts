@@ -144,9 +144,12 @@ function position(world: World, mark: number, { offset, copies, volley }: Blow, 
   const leftward = fromMiddle * (copies?.apart ?? 0) + beat * (volley?.sidestep ?? 0);
   const facingX = (Body.facingX[mark] = Mark.aimX[mark] * cos(turn) + Mark.aimZ[mark] * sin(turn));
   const facingZ = (Body.facingZ[mark] = Mark.aimZ[mark] * cos(turn) - Mark.aimX[mark] * sin(turn));
-  const x = Mark.originX[mark] + facingX * forward + facingZ * leftward;
-  const z = Mark.originZ[mark] + facingZ * forward - facingX * leftward;
-  placeBody(world, mark, x, world.terrain.heightAt(x, z), z);
+  const { footing } = world.scratch;
+  footing.x = Mark.originX[mark] + facingX * forward + facingZ * leftward;
+  footing.y = world.state.player.motor.y;
+  footing.z = Mark.originZ[mark] + facingZ * forward - facingX * leftward;
+  world.terrain.dropOntoFooting(footing);
+  placeBody(world, mark, footing.x, footing.y, footing.z);
 }
 
 function measure(world: World, mark: number, blow: Blow): void {

@@ -1,5 +1,6 @@
 import { length2 } from '../../core/maths';
 import { nextBetween } from '../../core/random';
+import { groundHeightAt } from '../arena/arena';
 import { Gait, NO_ENTITY } from '../components';
 import { placeBody, spawnBody } from '../ecs/spawn-body';
 import { readPressure } from '../run/pressure';
@@ -43,7 +44,12 @@ export function startEmerging(world: World, enemy: number, x: number, z: number)
   const { Body, Enemy, Brain } = world.components;
   const player = world.state.player.motor;
   const distance = length2(player.x - x, player.z - z);
-  placeBody(world, enemy, x, world.terrain.heightAt(x, z), z);
+  const { footing } = world.scratch;
+  footing.x = x;
+  footing.y = groundHeightAt(world.terrain.arena, x, z);
+  footing.z = z;
+  world.terrain.dropOntoFooting(footing);
+  placeBody(world, enemy, x, footing.y, z);
   Body.velocityX[enemy] = Body.velocityY[enemy] = Body.velocityZ[enemy] = 0;
   Body.facingX[enemy] = distance > 0 ? (player.x - x) / distance : 0;
   Body.facingZ[enemy] = distance > 0 ? (player.z - z) / distance : 1;

@@ -6,13 +6,15 @@ import { createInteractionState } from '../state';
 import { damageAfterArmour } from '../stats/rules';
 import type { World } from '../world';
 
-/** One blow, before dodge and armour. `source` is the entity that it comes from. */
-export function hurtPlayer(world: World, hit: number, source: number, enemy: string, attack: string | null): void {
+/** One blow, before dodge and armour. `source` is the entity that it comes from. False if it was warded off. */
+export function hurtPlayer(world: World, hit: number, source: number, enemy: string, attack: string | null): boolean {
   const { player, cheats, tally, random, tick } = world.state;
-  if (cheats.isInvulnerable || player.health <= 0 || hit <= 0 || tick < player.guardedUntilTick) return;
+  if (tick < player.guardedUntilTick) return false;
+  if (cheats.isInvulnerable || player.health <= 0 || hit <= 0) return true;
   if (nextChance(random.combat, world.stats.player.dodge / 100)) {
     emitAtPlayer(world, 'player-dodged');
-    return raise(world, 'dodge');
+    raise(world, 'dodge');
+    return false;
   }
   const lost = Math.min(player.health, damageAfterArmour(hit, world.stats.player.armour));
   player.health -= lost;
@@ -26,6 +28,7 @@ export function hurtPlayer(world: World, hit: number, source: number, enemy: str
   event.toY = Body.y[source];
   event.toZ = Body.z[source];
   raise(world, 'hurt');
+  return true;
 }
 
 /** A heal worth showing. The dead stay dead. */

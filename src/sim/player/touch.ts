@@ -28,15 +28,18 @@ export function touchPlayer(world: World): void {
 
   let strongest = NO_ENTITY;
   let strongestDamage = 0;
+  let touchers = 0;
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
+    if (isStunned(world, enemy) || isClapping(world, enemy)) continue;
+    touchers++;
     const damage = bestiary.list[kind[enemy]].touchDamage * strength[enemy];
-    if (damage <= strongestDamage || isStunned(world, enemy) || isClapping(world, enemy)) continue;
+    if (damage <= strongestDamage) continue;
     strongest = enemy;
     strongestDamage = damage;
   }
   if (strongest === NO_ENTITY || world.state.cheats.isInvulnerable) return;
   player.invulnerableTicks = ticksOf(config.combat.touchInvulnerabilitySeconds);
-  const damage = touchDamage(strongestDamage, search.count, config.combat);
+  const damage = touchDamage(strongestDamage, touchers, config.combat);
   hurtPlayer(world, damage, strongest, bestiary.list[kind[strongest]].id, null);
 }

@@ -70,8 +70,9 @@ function fly(world: World, pickup: number): void {
   if (ground.y > Body.y[pickup] + 0.1 || ground.x * ground.x + ground.z * ground.z > limit * limit) {
     Body.velocityX[pickup] = Body.velocityZ[pickup] = 0;
     ground.x = Body.x[pickup];
+    ground.y = Body.y[pickup];
     ground.z = Body.z[pickup];
-    terrain.dropOntoSurface(ground);
+    terrain.dropOntoFooting(ground);
   }
   Body.velocityY[pickup] -= world.content.config.crowd.gravity * SECONDS_PER_TICK;
   Body.x[pickup] = ground.x;

@@ -58,6 +58,7 @@ function waitInBarrel(world: World, command: Command, cannon: Cannon): void {
   takeAim(world, cannon);
   if (ride.ticks < (command.jumpPressed ? SETTLING_TICKS : ticksOf(cannon.fuseSeconds))) return;
   ride.isFlying = true;
+  ride.lastShotTick = world.state.tick;
   ride.ticks = 0;
   tally.tricks.cannonShots++;
   announceThrow(world, ride.cannon, launcherAt(world, ride.cannon));

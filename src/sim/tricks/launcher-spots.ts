@@ -14,11 +14,14 @@ export function announceThrow(world: World, index: number, { id, launch }: Launc
   raise(world, 'launch');
 }
 
-/** False for a cannon that is reloading, and for a trampoline that has had all its throws in a row. */
+/** False for a cannon that is reloading or resting, and for a trampoline that has had all its throws in a row. */
 export function isReady(world: World, index: number): boolean {
   const { launch } = launcherAt(world, index);
   const { tick, tricks } = world.state;
   const { launchers, trampoline, throwsInARow } = tricks.ride;
   if (launch.type === 'trampoline') return trampoline !== index || throwsInARow < launch.throws;
-  return tick - launchers[index].threwTick >= ticksOf(launch.reloadSeconds);
+  return (
+    tick - launchers[index].threwTick >= ticksOf(launch.reloadSeconds) &&
+    tick - tricks.ride.lastShotTick >= ticksOf(launch.restSeconds)
+  );
 }

@@ -1,6 +1,7 @@
 // The tricks that are only noticed: a close call, kills in the air, and a hold finished in a crowd.
 import { ticksOf } from '../../core/time';
 import { landingTickOf, markContains } from '../brains/hitbox';
+import { blowOfMark } from '../brains/place-marks';
 import { NO_ENTITY } from '../components';
 import { raise } from '../procs/raise';
 import type { World } from '../world';
@@ -34,14 +35,13 @@ function findDare(world: World): void {
   }
 }
 
-/** An attack that is called off was no danger, so the mark must last its whole time without a hit. */
+/** An attack that is called off was no danger, so the blow must end without a hit. A pool that it leaves does not count. */
 function judgeDare(world: World): void {
   const { Body, Mark } = world.components;
   const { tricks, tick, tally } = world.state;
   const mark = tricks.daredMark;
   const isOn = world.members.Mark.includes(mark) && Body.serial[mark] === tricks.daredSerial && Mark.hasHit[mark] === 0;
-  const lastTick = landingTickOf(world, mark) + Mark.activeTicks[mark] - 1;
-  if (isOn && tick < lastTick) return;
+  if (isOn && tick < landingTickOf(world, mark) + ticksOf(blowOfMark(world, mark).activeSeconds) - 1) return;
   tricks.daredMark = NO_ENTITY;
   if (!isOn) return;
   tally.tricks.closeCalls++;

@@ -28,6 +28,8 @@ export interface RideState {
   /** The cannon that the Performer is in, or is flying from. */
   cannon: number;
   isFlying: boolean;
+  /** From any cannon. */
+  lastShotTick: number;
   /** Spent in the barrel, and then in flight. */
   ticks: number;
   /** The range asked for; the arc is the nearest safe one. */
@@ -61,6 +63,7 @@ export function createRideState(arena?: Arena): RideState {
     throwsInARow: 0,
     cannon: NO_LAUNCHER,
     isFlying: false,
+    lastShotTick: LONG_AGO,
     ticks: 0,
     range: 0,
     arc: { from: { x: 0, y: 0, z: 0 }, to: { x: 0, y: 0, z: 0 }, loft: 0 },

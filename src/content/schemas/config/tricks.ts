@@ -34,7 +34,7 @@ export const tricksSchema = z.strictObject({
       strike: ref('strikes', "What it does to the head. Its damage grows with the crowd's health."),
     })
     .describe("Landing on an enemy's head."),
-  ceilingHeight: amount(10, 26, 'No throw takes the feet higher, so that they stay under the tent. In u.'),
+  ceilingHeight: amount(10, 26, 'No throw or jump takes the feet higher, so that they stay under the tent. In u.'),
   closeCallSeconds: amount(0.05, 1, 'To be on a mark this shortly before it lands, and get away, is a close call.'),
   airKillHeight: amount(0, 10, 'Kills count as in the air from this far above the ground, in u.'),
   riskRadius: amount(1, 20, 'Enemies this near are a risk, in u.'),

@@ -72,7 +72,8 @@ export function probeFloor(world: World, shot: number): boolean {
   const { radius } = world.terrain.arena;
   const floor = world.scratch.to;
   floor.x = Body.x[shot];
+  floor.y = Body.y[shot];
   floor.z = Body.z[shot];
-  world.terrain.dropOntoSurface(floor);
+  world.terrain.dropOntoFooting(floor);
   return floor.x * floor.x + floor.z * floor.z < radius * radius;
 }

@@ -1,0 +1,108 @@
+// The ways in which players try to be left alone. Perches against Headliners are in fair-fights.test.ts.
+import { describe, expect, test } from 'vitest';
+import { SET_PROPS } from '../../src/content/set-props';
+import { ticksOf } from '../../src/core/time';
+import { createFlatArena } from '../../src/sim/arena/arena';
+import { createMotor } from '../../src/sim/player/motor';
+import { readPressure } from '../../src/sim/run/pressure';
+import { isOutOfTouch } from '../../src/sim/tricks/body-contact';
+import { NO_LAUNCHER } from '../../src/sim/tricks/trick-state';
+import { ring, RULEBOOK } from '../support/rulebook';
+import { cheat, only, play, playSeconds, put, teleport } from '../support/stage';
+
+const RADIUS = 30;
+const HOP = { jumpPressed: true, jumpHeld: true };
+
+function tent({ props = [], launcherSpots = [], stats = {} } = {}) {
+  return ring({ arena: { ...createFlatArena(RADIUS), props, launcherSpots }, stats: { maxHealth: 1e6, ...stats } });
+}
+
+/** The longest time without a hurt, in a small crowd that cannot be killed. `decide` gives each tick's command. */
+function longestPeace(world, seconds, decide) {
+  for (let i = 0; i < 40; i++) put(world, 'spectator', Math.sin(i) * 6, Math.cos(i) * 6, { health: 1e9 });
+  let [since, longest] = [0, 0];
+  for (let tick = 1; tick <= ticksOf(seconds); tick++) {
+    if (only(play(world, 1, decide(tick)), 'player-hurt').length > 0) since = tick;
+    longest = Math.max(longest, tick - since);
+  }
+  return longest / 60;
+}
+
+describe('the crowd gets at a Performer', () => {
+  const byReach = Object.entries(SET_PROPS).toSorted(([, a], [, b]) => b.height - a.height);
+  const [tallest, thinnest, widest] = [
+    byReach[0],
+    byReach.reduce((a, b) => (b[1].radius < a[1].radius ? b : a)),
+    byReach.reduce((a, b) => (b[1].radius > a[1].radius ? b : a)),
+  ];
+
+  describe.each([tallest, thinnest, widest])('on top of a %s', (kind, { radius, height }) => {
+    test.each([
+      ['standing', 0, {}],
+      ['on its rim', radius + 0.3, {}],
+      ['hopping', 0, HOP],
+    ])('%s', (_, x, command) => {
+      const world = tent({ props: [{ kind, x: 0, y: 0, z: 0, radius, height }] });
+      Object.assign(world.state.player.motor, createMotor(x, height, 0));
+      expect(longestPeace(world, 16, () => command)).toBeLessThan(10);
+      expect(world.state.player.motor.y).toBeGreaterThanOrEqual(height - 0.01);
+    });
+  });
+
+  test('who presses into the barrier', () => {
+    const world = tent();
+    teleport(world, RADIUS - 1, 0);
+    expect(longestPeace(world, 12, () => ({ moveX: 127 }))).toBeLessThan(7);
+  });
+
+  test.each([0, 3])('who keeps a trampoline going with %d extra jumps', (extraJumps) => {
+    const launcherSpots = [{ launcher: 'trampoline', x: 0, y: 0, z: 0, heading: 0 }];
+    expect(longestPeace(tent({ launcherSpots, stats: { extraJumps } }), 20, () => HOP)).toBeLessThan(6);
+  });
+
+  test('who slides to and fro', () => {
+    const decide = (tick) => ({ slideHeld: tick % 10 < 8, moveX: Math.floor(tick / 80) % 2 === 0 ? 127 : -127 });
+    expect(longestPeace(tent(), 15, decide)).toBeLessThan(6);
+  });
+});
+
+test('no tour of cannons, however many, keeps a Performer out of touch for most of the time', () => {
+  const spot = (_, i) => ({ launcher: 'human-cannon', x: Math.sin(i) * 20, y: 0, z: Math.cos(i) * 20, heading: 0 });
+  const launcherSpots = Array.from({ length: 12 }, spot);
+  const world = tent({ launcherSpots });
+  const { tally, tricks } = world.state;
+  let safeTicks = 0;
+  playSeconds(world, 65, {}, () => {
+    const next = launcherSpots[tally.tricks.cannonShots % launcherSpots.length];
+    if (tricks.ride.cannon === NO_LAUNCHER) teleport(world, next.x, next.z);
+    safeTicks += Number(isOutOfTouch(world));
+  });
+  expect(tally.tricks.cannonShots).toBeGreaterThan(2);
+  expect(safeTicks / ticksOf(65)).toBeLessThan(0.5);
+});
+
+test('no number of jumps goes through the roof', () => {
+  const world = tent({ stats: { extraJumps: 30 } });
+  const { motor } = world.state.player;
+  let highest = 0;
+  for (let tick = 0; tick < ticksOf(10); tick++) {
+    play(world, 1, { jumpHeld: true, jumpPressed: motor.velocityY <= 0 && tick % 5 === 0 });
+    highest = Math.max(highest, motor.y);
+  }
+  expect(highest).toBeCloseTo(RULEBOOK.config.tricks.ceilingHeight, -0.5);
+});
+
+test('twenty minutes of Encore bring more enemies than ten, each harder, and the door is still open', () => {
+  const world = tent();
+  cheat(world, 'defeat-headliner');
+  cheat(world, 'encore');
+  const [early, late] = [600, 600].map((seconds) => {
+    world.state.act.ticks += ticksOf(seconds);
+    play(world, 1, { choice: 0 });
+    return { ...readPressure(world) };
+  });
+  for (const figure of ['cap', 'healthMultiplier', 'damageMultiplier']) {
+    expect(late[figure]).toBeGreaterThan(1.5 * early[figure]);
+  }
+  expect(world.members.Interactable).toContain(world.state.act.doorEntity);
+});
