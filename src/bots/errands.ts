@@ -1,7 +1,8 @@
 // Which of the things on the map is worth the walk.
 import { length2 } from '../core/maths';
 import { NO_ENTITY } from '../sim/components';
-import { priceOf, rewardOf } from '../sim/rewards/payout';
+import { priceOf } from '../sim/rewards/payout';
+import { rewardOf } from '../sim/rewards/reward-of';
 import { NEVER } from '../sim/state';
 import type { World } from '../sim/world';
 import { worthOfStall } from './shopping';

@@ -1,12 +1,9 @@
 // Checks of enemies, elites, Headliners and affixes that need more than one field.
-import type { FieldPath } from './problem';
+import { BESTIARY_KINDS } from './kinds';
+import type { FieldPath, Report } from './problem';
 import type { Checked, ThingsOf } from './relationships';
 import type { Blow } from './schemas/attack';
 import type { BrainDefinition, Traits } from './schemas/brain';
-
-type Report = Checked<'enemies'>['report'];
-
-export const BESTIARY_KINDS = ['enemies', 'elites', 'headliners'] as const;
 
 function checkBlow(blow: Blow | undefined, path: FieldPath, report: Report): void {
   if (!blow) return;

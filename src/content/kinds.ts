@@ -75,6 +75,10 @@ export const KINDS = {
   instruments: instrumentSchema,
 };
 
+/** The kinds that make up `content.bestiary` and `content.arms`. */
+export const BESTIARY_KINDS = ['enemies', 'elites', 'headliners'] as const;
+export const ARM_KINDS = ['weapons', 'showstoppers', 'strikes'] as const;
+
 /** content/config/<name>.json */
 export const CONFIGS = {
   run: runSchema,

@@ -5,8 +5,8 @@ import { Catalog, type Content } from './catalog';
 import { diagnose } from './diagnosis/diagnose';
 import { ContentDocument, type ContentFile } from './document';
 import type { Entry } from './entry';
-import { CONFIGS, KINDS } from './kinds';
-import { CONFIG_FOLDER, schemaOf } from './paths';
+import { ARM_KINDS, BESTIARY_KINDS, CONFIGS, KINDS } from './kinds';
+import { CONFIG_FOLDER, schemaOf, stemOf } from './paths';
 import { didYouMean, type Problem } from './problem';
 import { listReferences } from './references';
 import { type Checked, type Name, RELATIONSHIP_CHECKS } from './relationships';
@@ -86,8 +86,8 @@ function leftOut({ path }: ContentFile): Problem {
 
 function readEntry(document: ContentDocument): Entry | undefined {
   const [folder, ...rest] = document.file.path.split('/');
-  const stem = rest.at(-1)?.replace(/\.json$/, '');
-  if (stem === undefined || !FOLDERS.includes(folder)) {
+  const stem = stemOf(document.file.path);
+  if (rest.length === 0 || !FOLDERS.includes(folder)) {
     const advice = didYouMean(folder, FOLDERS) || ` The folders are: ${FOLDERS.join(', ')}.`;
     document.report([], `This file is not in the folder of any kind of content.${advice}`);
     return undefined;
@@ -144,8 +144,8 @@ function buildContent(inFolder: (folder: string) => Entry[]): Content {
     new Catalog(folders.flatMap(inFolder).map((entry) => deepFreeze(entry.parsed as { id: string })));
   return Object.freeze({
     ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, catalogOf(kind)])),
-    bestiary: catalogOf('enemies', 'elites', 'headliners'),
-    arms: catalogOf('weapons', 'showstoppers', 'strikes'),
+    bestiary: catalogOf(...BESTIARY_KINDS),
+    arms: catalogOf(...ARM_KINDS),
     config: deepFreeze(Object.fromEntries(inFolder(CONFIG_FOLDER).map((entry) => [entry.id, entry.parsed]))),
   }) as unknown as Content;
 }

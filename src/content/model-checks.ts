@@ -1,14 +1,13 @@
 // What must hold between the fields of one model.
 import { PALETTE } from '../core/palette';
-import { didYouMean, type FieldPath } from './problem';
+import { didYouMean, type Report } from './problem';
 import type { Model } from './schemas/model';
 import type { Part } from './schemas/model-part';
 
 /** Counting mirrored and repeated copies. */
-export const MAX_MODEL_PARTS = 600;
-export const MAX_MODEL_SEATS = 400;
+const MAX_MODEL_PARTS = 600;
+const MAX_MODEL_SEATS = 400;
 
-type Report = (path: FieldPath, message: string) => void;
 type Points = readonly (readonly number[])[];
 
 export function checkModel(model: Model, report: Report): void {

@@ -1,9 +1,7 @@
 // Rules that are well formed, but could never fire or would do nothing.
-import type { FieldPath } from './problem';
-import type { Checked, ThingsOf } from './relationships';
+import type { FieldPath, Report } from './problem';
+import type { ThingsOf } from './relationships';
 import { ENEMY_TRIGGERS, type TriggerRule } from './schemas/trigger';
-
-type Report = Checked<'items'>['report'];
 
 export function checkPerks(thingsOf: ThingsOf): void {
   for (const { thing, report } of [...thingsOf('items'), ...thingsOf('talents'), ...thingsOf('boons')]) {

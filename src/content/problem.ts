@@ -19,6 +19,9 @@ export interface Problem {
 
 export type FieldPath = readonly PropertyKey[];
 
+/** Tells of a problem in the file that is being checked. It is an error unless it says otherwise. */
+export type Report = (path: FieldPath, message: string, severity?: Problem['severity']) => void;
+
 export function formatPath(path: FieldPath): string {
   return path
     .map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`))

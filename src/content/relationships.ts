@@ -1,11 +1,11 @@
 // Checks that need more than one field or more than one file. Each pass sees only the things that parsed.
 import { checkFeat } from './feat-checks';
-import { BESTIARY_KINDS, checkEnemies } from './enemy-checks';
+import { checkEnemies } from './enemy-checks';
 import type { Defined } from './fields';
-import type { ConfigName, CONFIGS, Kind, KINDS } from './kinds';
+import { ARM_KINDS, BESTIARY_KINDS, type ConfigName, type CONFIGS, type Kind, type KINDS } from './kinds';
 import { checkModel } from './model-checks';
 import { checkPerks } from './perk-checks';
-import type { FieldPath, Problem } from './problem';
+import type { Report } from './problem';
 import { checkMusic, checkSound } from './notation/checks';
 import { checkSetPieces } from './set-piece-checks';
 import { checkSideshows } from './sideshow-checks';
@@ -20,7 +20,7 @@ export type Name = keyof Schemas;
 
 export interface Checked<N extends Name> {
   thing: Defined<Schemas[N]>;
-  report: (path: FieldPath, message: string, severity?: Problem['severity']) => void;
+  report: Report;
 }
 
 export type ThingsOf = <N extends Name>(name: N) => Checked<N>[];
@@ -119,7 +119,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   checkSetPieces,
   checkSideshows,
   checkArms,
-  (thingsOf) => shareNoIds(thingsOf, ['weapons', 'showstoppers', 'strikes']),
+  (thingsOf) => shareNoIds(thingsOf, ARM_KINDS),
   (thingsOf) => shareNoIds(thingsOf, BESTIARY_KINDS),
   (thingsOf) => shareNoIds(thingsOf, ['weapons', 'showstoppers', 'upgrades', 'talents', 'items']),
 ];

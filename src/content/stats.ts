@@ -50,6 +50,10 @@ export type SharedStat = keyof typeof SHARED_STATS;
 export const PLAYER_STAT_IDS = Object.keys(PLAYER_STATS) as PlayerStat[];
 export const WEAPON_STAT_IDS = Object.keys(WEAPON_STATS) as WeaponStat[];
 
+export function unitOfStat({ form }: StatInfo): string {
+  return form === 'bonus' || form === 'percent' ? '%' : '';
+}
+
 export function isSharedStat(stat: string): stat is SharedStat {
   return stat in SHARED_STATS;
 }

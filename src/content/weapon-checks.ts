@@ -1,18 +1,19 @@
 import { z } from 'zod';
 import type { ContentDocument } from './document';
-import { didYouMean } from './problem';
-import type { Checked, ThingsOf } from './relationships';
+import { ARM_KINDS } from './kinds';
+import { didYouMean, type Report } from './problem';
+import type { ThingsOf } from './relationships';
 import type { Arm } from './schemas/weapon';
 import { WEAPON_STATS } from './stats';
 import { NEEDS, wouldChange } from './weapon-needs';
 
 export function checkArms(thingsOf: ThingsOf): void {
-  for (const kind of ['weapons', 'showstoppers', 'strikes'] as const) {
+  for (const kind of ARM_KINDS) {
     for (const { thing, report } of thingsOf(kind)) checkArm(thing, report);
   }
 }
 
-function checkArm(arm: Arm, report: Checked<'weapons'>['report']): void {
+function checkArm(arm: Arm, report: Report): void {
   const { supports, delivery, targeting, intervalSeconds = Infinity } = arm;
   supports.forEach((stat, index) => {
     if (wouldChange(stat, arm)) return;

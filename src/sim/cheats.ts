@@ -2,11 +2,12 @@ import type { Content } from '../content/catalog';
 import { clamp } from '../core/maths';
 import { ticksOf } from '../core/time';
 import { sendElite } from './brains/elites';
+import { dismiss } from './brains/roster';
 import { killEnemy } from './combat/death';
 import type { Cheat, Command } from './command';
 import { NO_ENTITY } from './components';
 import { emitAtPlayer } from './emit';
-import { healPlayer, settleDeath } from './player/health';
+import { healPlayer, loseHealth, settleDeath } from './player/health';
 import { talentLevel } from './progression/build';
 import { takeCard } from './progression/level-up';
 import { grantShowstopper } from './progression/showstoppers';
@@ -33,11 +34,9 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
   heal: (world, amount = MAX_AMOUNT) => healPlayer(world, amount),
   /** Exactly this much: it ignores armour, dodge and invulnerability. */
   damage(world, amount = 25) {
-    const { player, tally, tick } = world.state;
+    const { player, tally } = world.state;
     const lost = Math.min(player.health, amount);
-    player.health -= lost;
-    player.lastHurtTick = tick;
-    tally.damageTaken += lost;
+    loseHealth(world, lost);
     tally.lastHurtBy = null;
     emitAtPlayer(world, 'player-hurt').amount = lost;
     settleDeath(world);
@@ -50,12 +49,8 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
     const held = Math.min(Math.floor(amount), MAX_SCHEDULED_ENEMIES);
     world.state.cheats.heldCrowd = held;
     if (held === 0) return;
-    const { Enemy } = world.components;
     const surplus = world.members.Enemy.filter((enemy) => enemy !== world.state.act.headlinerEntity).slice(held);
-    for (const enemy of surplus) {
-      Enemy.health[enemy] = 0;
-      world.entities.removeLater(enemy);
-    }
+    for (const enemy of surplus) dismiss(world, enemy);
   },
   /** Everybody but the Headliner, in one tick. */
   'kill-all'(world) {

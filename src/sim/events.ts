@@ -81,7 +81,7 @@ export class GameEvent {
   toZ = 0;
 }
 
-export const EVENT_CAPACITY = 2048;
+const EVENT_CAPACITY = 2048;
 /** Decoration stops this far short of the cap, so a crush cannot crowd out a warning. */
 const RESERVED_FOR_NEWS = 256;
 const DECORATION: ReadonlySet<GameEventType> = new Set([

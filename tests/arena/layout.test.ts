@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load';
-import { CELL_SIZE, cellAt, CellKind, planeHeightAt, TIER_HEIGHT } from '../../src/sim/arena/arena';
+import { CELL_SIZE, TIER_HEIGHT } from '../../src/core/ground-grid';
+import { cellAt, CellKind, planeHeightAt } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
 import { ACTS, apart, centreOf, graphOf, patchesOf, REVIEW_SEEDS } from '../support/arenas';
 import { filesWith } from '../support/content';

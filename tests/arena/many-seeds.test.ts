@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SetPieceMap } from '../../src/content/set-piece-map';
 import { SET_PROPS } from '../../src/content/set-props';
+import { TIER_HEIGHT } from '../../src/core/ground-grid';
 import { createRandom, nextBetween } from '../../src/core/random';
-import { cellAt, TIER_HEIGHT } from '../../src/sim/arena/arena';
+import { cellAt } from '../../src/sim/arena/arena';
 import { findDoorSpot } from '../../src/sim/arena/door-spot';
 import { ACTS, graphFor } from '../support/arenas';
 import { QUIET, sum } from '../support/stage';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { CELL_SIZE, TIER_HEIGHT } from '../../src/core/ground-grid';
 import { createRandom, nextBetween, nextChance } from '../../src/core/random';
-import { CELL_SIZE, createFlatArena, groundHeightAt, TIER_HEIGHT } from '../../src/sim/arena/arena';
+import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { FlowField } from '../../src/sim/arena/flow-field';
 import { LEAP } from '../../src/sim/arena/layout/rect';
 import { Terrain } from '../../src/sim/arena/terrain';

@@ -1,7 +1,7 @@
 // What must be true of every body after every tick, worked out from the arena alone and not by the crowd's own code.
+import { MAX_FOOT_RADIUS } from '../../src/core/ground-grid';
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { cellsAround, groundHeightAt, planeHeightAt } from '../../src/sim/arena/arena';
-import { MAX_FOOT_RADIUS } from '../../src/sim/arena/terrain';
 import { attackOfMark } from '../../src/sim/brains/place-marks';
 import { Gait } from '../../src/sim/components';
 

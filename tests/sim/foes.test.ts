@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addAffix, affixesOf, spawnElite } from '../../src/sim/brains/elites';
 import { postGuard } from '../../src/sim/brains/guards';
-import { vulnerabilityOf } from '../../src/sim/brains/traits';
+import { vulnerabilityOf } from '../../src/sim/brains/vulnerability';
 import { stun } from '../../src/sim/combat/ailments';
 import { killEnemy } from '../../src/sim/combat/death';
 import { AttackPhase, BrainState, PickupKind } from '../../src/sim/components';

@@ -5,7 +5,7 @@ import { ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { createMotor } from '../../src/sim/player/motor';
 import { readPressure } from '../../src/sim/run/pressure';
-import { isOutOfTouch } from '../../src/sim/tricks/body-contact';
+import { isOutOfTouch } from '../../src/sim/tricks/impact';
 import { NO_LAUNCHER } from '../../src/sim/tricks/trick-state';
 import { ring, RULEBOOK } from '../support/rulebook';
 import { cheat, only, play, playSeconds, put, teleport } from '../support/stage';

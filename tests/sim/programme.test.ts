@@ -3,7 +3,7 @@ import { createFlatArena } from '../../src/sim/arena/arena';
 import { NO_ENTITY } from '../../src/sim/components';
 import { spawnEnemy } from '../../src/sim/crowd/spawn';
 import { placeBody } from '../../src/sim/ecs/spawn-body';
-import { rewardOf } from '../../src/sim/rewards/payout';
+import { rewardOf } from '../../src/sim/rewards/reward-of';
 import { readActClock } from '../../src/sim/run/clock';
 import { SHIPPED } from '../support/content';
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { killEnemy } from '../../src/sim/combat/death';
-import { orderStrike } from '../../src/sim/combat/strikes';
+import { orderStrike } from '../../src/sim/combat/strike-orders';
 import { reindex } from '../../src/sim/ground';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { contentWithArms, DAMAGE, DELIVERIES } from '../support/arms';

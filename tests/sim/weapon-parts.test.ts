@@ -5,7 +5,7 @@ import { hitEffectSchema } from '../../src/content/schemas/hit-effect';
 import { TARGETING_RULES } from '../../src/content/schemas/weapon';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { isBurning, isSlowed, isStunned } from '../../src/sim/combat/ailments';
-import { orderStrike } from '../../src/sim/combat/strikes';
+import { orderStrike } from '../../src/sim/combat/strike-orders';
 import { Gait } from '../../src/sim/components';
 import { takeCard } from '../../src/sim/progression/level-up';
 import { contentWithArms, DAMAGE, DELIVERIES } from '../support/arms';

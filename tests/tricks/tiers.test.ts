@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ticksOf } from '../../src/core/time';
 import { killEnemy } from '../../src/sim/combat/death';
-import { tierAt } from '../../src/sim/run/twists';
+import { tierAt } from '../../src/sim/run/running-order';
 import { gainApplause } from '../../src/sim/tricks/applause';
 import { cheat, only, play, playSeconds, put, QUIET, stage } from '../support/stage';
 

@@ -1,8 +1,9 @@
 import { BufferAttribute, BufferGeometry, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { CELL_SIZE } from '../../src/core/ground-grid';
 import { length2 } from '../../src/core/maths';
 import { createRandom, nextBetween } from '../../src/core/random';
-import { CELL_SIZE, createFlatArena, groundHeightAt, PROP_KINDS } from '../../src/sim/arena/arena';
+import { createFlatArena, groundHeightAt, PROP_KINDS } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
 import { MAX_SHADOW_HEIGHT } from '../../src/view/shading/glsl';
 import { buildScenery } from '../../src/view/stage/build/build-scenery';

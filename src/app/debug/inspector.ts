@@ -1,6 +1,6 @@
 import type { AudioReport, GameAudio } from '../../audio/game-audio';
 import { listCheats } from '../../sim/cheats';
-import { rewardOf } from '../../sim/rewards/payout';
+import { rewardOf } from '../../sim/rewards/reward-of';
 import { hashWorld } from '../../sim/snapshot';
 import type { StageTiming } from '../../ui/store';
 import { FatalError } from '../fatal-error';

@@ -1,6 +1,7 @@
 // Ways of setting a world up by hand. A run set up like this is for looking at, and is never a fair one.
+import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
-import { CELL_SIZE, cellCentreX, cellCentreZ, CellKind, TIER_HEIGHT } from '../../sim/arena/arena';
+import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
 import { spawnEnemy } from '../../sim/crowd/spawn';
 import { createMotor } from '../../sim/player/motor';
 import { xpToLeave } from '../../sim/progression/xp';

@@ -1,8 +1,8 @@
 import type { Content } from '../../content/catalog';
+import { NO_ENTITY } from '../../sim/components';
 import { currentAct, readActClock } from '../../sim/run/clock';
 import type { AudioFrame } from '../game-audio';
 import { BandCall } from '../service/band';
-import { isHeadlinerOn } from './world-presenter';
 
 /** Decides what the band should be doing, from the screen and the state of the Act. */
 export class MusicPresenter {
@@ -31,7 +31,7 @@ export class MusicPresenter {
     const clock = readActClock(world);
     call.encore = clock.isEncore;
     call.showtime = clock.isEncore || clock.showtime !== undefined;
-    call.headliner = isHeadlinerOn(world.state.act);
+    call.headliner = world.state.act.headlinerEntity !== NO_ENTITY;
     return call;
   }
 }

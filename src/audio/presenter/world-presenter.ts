@@ -4,7 +4,6 @@ import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { NO_ENTITY } from '../../sim/components';
 import { readPrompt } from '../../sim/rewards/prompt';
-import type { ActState } from '../../sim/state';
 import type { World } from '../../sim/world';
 import type { AudioScene, CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
@@ -16,10 +15,6 @@ import { TrickSounds } from './trick-sounds';
 
 /** From a standstill, the first footfall comes after this share of a stride. */
 const FIRST_STEP_SHARE = 0.3;
-
-export function isHeadlinerOn({ headlinerEntity, headlinerDefeat }: ActState): boolean {
-  return headlinerEntity !== NO_ENTITY && !headlinerDefeat;
-}
 
 /** Watches a run and asks for its sounds. Events sound once; loops are read from the state afresh on each frame. */
 export class WorldPresenter {
@@ -86,7 +81,7 @@ export class WorldPresenter {
       this.sounds.keepUp(hold.sound, CENTRED, hold.riseSemitones * (readPrompt(world)?.progress ?? 0));
     }
     if (player.health < lowHealth.belowShare * world.stats.player.maxHealth) this.sounds.keepUp(lowHealth.sound);
-    if (isHeadlinerOn(act)) this.emit(world, act.headlinerEntity, emitters.headliner);
+    if (act.headlinerEntity !== NO_ENTITY) this.emit(world, act.headlinerEntity, emitters.headliner);
     if (act.doorEntity !== NO_ENTITY) this.emit(world, act.doorEntity, emitters.door);
   }
 

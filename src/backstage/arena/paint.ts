@@ -1,8 +1,8 @@
 // Draws the overlays, on the plan and over the game's picture alike.
+import { CELL_SIZE } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import type { Point3 } from '../../core/vectors';
-import { CELL_SIZE } from '../../sim/arena/arena';
 import type { World } from '../../sim/world';
 import { inWords } from '../words';
 import {

@@ -1,16 +1,9 @@
 // One generated arena, and what the overlays show of it.
 import type { Content } from '../../content/catalog';
+import { CELL_SIZE } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import {
-  type Arena,
-  CELL_SIZE,
-  cellCentreX,
-  cellCentreZ,
-  CellKind,
-  groundHeightAt,
-  planeHeightAt,
-} from '../../sim/arena/arena';
+import { type Arena, cellCentreX, cellCentreZ, CellKind, groundHeightAt, planeHeightAt } from '../../sim/arena/arena';
 import { isSloped } from '../../sim/arena/footprints';
 import { type Generated, generateWithPlacements } from '../../sim/arena/generate';
 import type { NamedFootprint } from '../../sim/arena/report';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CELL_SIZE } from '../../core/ground-grid';
 import { clamp } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import { CELL_SIZE } from '../../sim/arena/arena';
 import { groundPictureOf } from '../../ui/map/ground-picture';
 import { useFrames } from '../../ui/use-frames';
 import { Action } from '../pieces/action';

@@ -1,5 +1,5 @@
 // What a schema cannot see in written music: bar lengths, and names that must match within the file.
-import { didYouMean, type FieldPath } from '../problem';
+import { didYouMean, type FieldPath, type Report } from '../problem';
 import { MAX_MUSIC_SECONDS, type Music } from '../schemas/music';
 import type { Sound } from '../schemas/sound';
 import { parseChords } from './chords';
@@ -7,10 +7,10 @@ import { NotationError, parseLine } from './notes';
 
 interface Reported<Thing> {
   thing: Thing;
-  report: (path: FieldPath, message: string) => void;
+  report: Report;
 }
 
-function attempt<T>(report: Reported<unknown>['report'], path: FieldPath, parse: () => T): T | undefined {
+function attempt<T>(report: Report, path: FieldPath, parse: () => T): T | undefined {
   try {
     return parse();
   } catch (error) {

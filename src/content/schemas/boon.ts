@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, identity, whole } from '../fields';
+import { amount, identity, whole } from '../fields';
 import { playerModifierSchema } from './modifier';
 import { powers } from './perk';
 
@@ -14,5 +14,3 @@ export const boonSchema = z.strictObject({
   modifiers: z.array(playerModifierSchema).max(4).default([]).describe('What each stack gives.'),
   ...powers,
 });
-
-export type Boon = Defined<typeof boonSchema>;

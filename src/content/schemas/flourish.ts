@@ -116,7 +116,6 @@ export const flourishSchema = z.strictObject({
     .describe('Light from above, ending on the ground below.'),
 });
 
-export type Flourish = Defined<typeof flourishSchema>;
 export type Spray = Defined<typeof spraySchema>;
 export type Decal = Defined<typeof decalSchema>;
 export type Stroke = Defined<typeof strokeSchema>;

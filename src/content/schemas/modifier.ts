@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, offering, type Unchecked } from '../fields';
-import { PLAYER_STAT_IDS, PLAYER_STATS, type StatInfo, WEAPON_STAT_IDS, WEAPON_STATS } from '../stats';
+import { PLAYER_STAT_IDS, PLAYER_STATS, type StatInfo, unitOfStat, WEAPON_STAT_IDS, WEAPON_STATS } from '../stats';
 
 const change = amount(-1000, 1000, 'What is added to the stat. For a percent stat, 10 means 10%.').refine(
   (value) => value !== 0,
@@ -9,8 +9,10 @@ const change = amount(-1000, 1000, 'What is added to the stat. For a percent sta
 
 /** Forms show whether the amount is a percentage, which depends on the stat. */
 function changeOf(stats: Record<string, StatInfo | undefined>): typeof change {
-  const unitIn = ({ stat }: Unchecked): string =>
-    ['bonus', 'percent'].includes(stats[String(stat)]?.form ?? '') ? '%' : '';
+  const unitIn = ({ stat }: Unchecked): string => {
+    const info = stats[String(stat)];
+    return info ? unitOfStat(info) : '';
+  };
   return change.meta({ unitIn });
 }
 

@@ -13,7 +13,7 @@ export const LANDMARKS = [
   'catherine-wheel',
 ] as const;
 export const HANGINGS = ['balloons', 'lanterns', 'stars'] as const;
-export const DECK_PATTERNS = ['boards', 'chequers', 'harlequin'] as const;
+const DECK_PATTERNS = ['boards', 'chequers', 'harlequin'] as const;
 export const MAX_TIER_LOOKS = 3;
 export const MAX_POSTERS = 4;
 

@@ -6,9 +6,6 @@ import { wouldChange } from '../weapon-needs';
 import { deliverySchema } from './delivery';
 import { followUpFields, hitEffectSchema } from './hit-effect';
 
-export type { Delivery, DeliveryOf } from './delivery';
-export type { Effect, EffectOf } from './hit-effect';
-
 export const TARGETING_RULES = [
   'nearest',
   'random',

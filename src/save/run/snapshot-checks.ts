@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { RARITIES } from '../../content/stats';
 import { isRecord } from '../../content/walk-fields';
-import { CELL_SIZE } from '../../sim/arena/arena';
+import { CELL_SIZE } from '../../core/ground-grid';
 import { COMPONENT_SPECS } from '../../sim/components';
 import { type ComponentSpec, ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { COMPONENT_NAMES, POOL_CAPS } from '../../sim/ecs/entities';

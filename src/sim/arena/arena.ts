@@ -1,20 +1,17 @@
 import { CLUTTER_KINDS } from '../../content/schemas/layout';
 import type { SetPiece } from '../../content/schemas/set-piece';
-import { SET_PROP_KINDS } from '../../content/set-props';
+import type { SetPropKind } from '../../content/set-props';
 import { CELL_SIZE } from '../../core/ground-grid';
 import type { Point2, Point3 } from '../../core/vectors';
 
-export { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
-
 export const CellKind = { outside: 0, floor: 1, platform: 2, ramp: 3 } as const;
 
-/** Those that the generator scatters, in any size; and then with those of set pieces. */
+/** Those that the generator scatters, in any size. Set pieces have their own. */
 export const PROP_KINDS = ['pole', ...CLUTTER_KINDS] as const;
-export const ALL_PROP_KINDS = [...PROP_KINDS, ...SET_PROP_KINDS] as const;
 
 /** An upright cylinder standing on the ground at `y`. Bodies go round it, or stand on top. */
 export interface Prop extends Point3 {
-  kind: (typeof ALL_PROP_KINDS)[number];
+  kind: (typeof PROP_KINDS)[number] | SetPropKind;
   radius: number;
   height: number;
   /** Only a set piece's props have a front. */

@@ -1,5 +1,5 @@
 // The one collision rule for everything that walks: a disc against cell planes, props and the barrier.
-import { CELL_SIZE } from './arena';
+import { CELL_SIZE } from '../../core/ground-grid';
 import type { Terrain } from './terrain';
 
 const HALF_CELL = CELL_SIZE / 2;

@@ -1,5 +1,6 @@
+import { CELL_SIZE } from '../../core/ground-grid';
 import type { Point2, Point3 } from '../../core/vectors';
-import { CELL_SIZE, readCellCentre } from './arena';
+import { readCellCentre } from './arena';
 import { COST_PER_CELL, RouteSearch } from './route-search';
 import { NO_CELL, type WalkGraph } from './walk-graph';
 

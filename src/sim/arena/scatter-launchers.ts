@@ -2,10 +2,11 @@
 import type { Content } from '../../content/catalog';
 import type { Act } from '../../content/schemas/act';
 import type { Launcher } from '../../content/schemas/launcher';
+import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { headingOf, length2 } from '../../core/maths';
 import { nextBetween, type Random } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
-import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, groundHeightAt, TIER_HEIGHT } from './arena';
+import { type Arena, cellCentreX, cellCentreZ, groundHeightAt } from './arena';
 import { type Footprint, isClearOfScenery, isSloped, landmarkAt, overlapsAny } from './footprints';
 import { SIDE_COUNT, type WalkGraph } from './walk-graph';
 

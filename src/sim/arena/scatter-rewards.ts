@@ -1,10 +1,11 @@
 // Chooses where each of an Act's rewards should go: good finds up high, the rest wherever the map is emptiest.
 import type { Layout } from '../../content/schemas/layout';
 import type { Reward } from '../../content/schemas/reward';
+import { TIER_HEIGHT } from '../../core/ground-grid';
 import { cos, length2, sin } from '../../core/maths';
 import { nextBetween, nextChance, type Random } from '../../core/random';
 import type { Point2, Point3 } from '../../core/vectors';
-import { cellCentreX, cellCentreZ, TIER_HEIGHT } from './arena';
+import { cellCentreX, cellCentreZ } from './arena';
 import { type Footprint, isSloped } from './footprints';
 import { type Placement, placeReward } from './place-reward';
 import type { WalkGraph } from './walk-graph';

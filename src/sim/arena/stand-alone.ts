@@ -1,7 +1,8 @@
 import type { Content } from '../../content/catalog';
 import { SetPieceMap } from '../../content/set-piece-map';
+import { CELL_SIZE } from '../../core/ground-grid';
 import { length2 } from '../../core/maths';
-import { type Arena, CELL_SIZE, cellAt, createFlatArena } from './arena';
+import { type Arena, cellAt, createFlatArena } from './arena';
 import { raisePiece } from './layout/piece';
 import { furnish, pieceOfMap } from './layout/set-pieces';
 

@@ -1,9 +1,7 @@
-import { MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
+import { CELL_SIZE, MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
 import { length2, length3 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
-
-export { MAX_FOOT_RADIUS };
+import { type Arena, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
 
 const SIGHT_STEP = 0.5;
 

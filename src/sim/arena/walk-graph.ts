@@ -1,9 +1,10 @@
 // Where feet can go, cell by cell, by the controller's own step height and slope limit.
 import type { MovementTuning } from '../../content/schemas/config/movement';
+import { CELL_SIZE, MAX_FOOT_RADIUS } from '../../core/ground-grid';
 import { length2, radians, tan } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { type Arena, CELL_SIZE, cellAt, cellCentreX, cellCentreZ, cellsAround, planeHeightAt } from './arena';
-import { MAX_FOOT_RADIUS, type Terrain } from './terrain';
+import { type Arena, cellAt, cellCentreX, cellCentreZ, cellsAround, planeHeightAt } from './arena';
+import type { Terrain } from './terrain';
 
 /** The four sides, then the four corners. Direction `d ^ 1` is the opposite of `d`. */
 const STEPS_X = [1, -1, 0, 0, 1, -1, 1, -1] as const;

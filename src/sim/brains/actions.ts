@@ -5,6 +5,7 @@ import { nextBetween } from '../../core/random';
 import { MarkSource } from '../components';
 import { fitToAct } from '../crowd/spawn';
 import { steerByRamps } from '../crowd/steering';
+import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import type { World } from '../world';
 import type { Actions } from './context';
@@ -44,7 +45,7 @@ export class BodyActions implements Actions {
 
   pursue(): void {
     const { Enemy, Brain } = this.world.components;
-    if (!this.world.content.bestiary.list[Enemy.kind[this.enemy]].climbs) steerByRamps(this.world, this.enemy);
+    if (!definitionOf(this.world, this.enemy).climbs) steerByRamps(this.world, this.enemy);
     else if (Brain.seesPlayer[this.enemy] === 1) Enemy.steerTicks[this.enemy] = 0;
     else this.walkToGoal(1);
   }
@@ -75,7 +76,7 @@ export class BodyActions implements Actions {
 
   beginPhase({ speedMultiplier, opening }: Phase): void {
     const { Brain, Enemy } = this.world.components;
-    const { id } = this.world.content.bestiary.list[Enemy.kind[this.enemy]];
+    const { id } = definitionOf(this.world, this.enemy);
     Enemy.speed[this.enemy] *= speedMultiplier;
     if (opening) emitAtBody(this.world, 'phase-opened', this.enemy, id).amount = Brain.phaseIndex[this.enemy];
   }

@@ -4,6 +4,7 @@ import { ticksOf } from '../../core/time';
 import { NO_AFFIX, NO_ENTITY } from '../components';
 import { spawnEnemy } from '../crowd/spawn';
 import { findSpawnSpot } from '../crowd/spawn-spot';
+import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import { currentAct } from '../run/clock';
 import type { World } from '../world';
@@ -11,8 +12,8 @@ import type { World } from '../world';
 /** One that is this late, because the clock was moved on or there has been no room, does not come at all. */
 const LATEST_TICKS = ticksOf(20);
 
-export function isElite({ content, components }: World, enemy: number): boolean {
-  return content.elites.has(content.bestiary.list[components.Enemy.kind[enemy]].id);
+export function isElite(world: World, enemy: number): boolean {
+  return world.content.elites.has(definitionOf(world, enemy).id);
 }
 
 /** An index into the affixes, or NO_AFFIX. Only for an enemy with a brain. */
@@ -55,10 +56,10 @@ export function spawnElite(world: World, x: number, z: number, eliteId?: string,
   return elite;
 }
 
-/** Where any enemy might come up. False when no room was found. */
-export function sendElite(world: World, eliteId?: string, affixCount?: number): boolean {
+/** Where any enemy might come up. NO_ENTITY when no room was found. */
+export function sendElite(world: World, eliteId?: string, affixCount?: number): number {
   const { spot } = world.scratch;
-  return findSpawnSpot(world, 0, 0, spot) && spawnElite(world, spot.x, spot.z, eliteId, affixCount) !== NO_ENTITY;
+  return findSpawnSpot(world, 0, 0, spot) ? spawnElite(world, spot.x, spot.z, eliteId, affixCount) : NO_ENTITY;
 }
 
 export function bringOnElites(world: World): void {
@@ -67,5 +68,6 @@ export function bringOnElites(world: World): void {
   if (act.elitesSent >= elites.length) return;
   const { atSeconds, elite, affixCount } = elites[act.elitesSent];
   const lateTicks = act.ticks - ticksOf(atSeconds);
-  if (lateTicks > LATEST_TICKS || (lateTicks >= 0 && sendElite(world, elite, affixCount))) act.elitesSent++;
+  if (lateTicks < 0) return;
+  if (lateTicks > LATEST_TICKS || sendElite(world, elite, affixCount) !== NO_ENTITY) act.elitesSent++;
 }

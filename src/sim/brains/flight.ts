@@ -2,6 +2,7 @@
 import { clamp } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { AttackPhase, Gait } from '../components';
+import { definitionOf } from '../definition-of';
 import type { World } from '../world';
 import { landingTickOf } from './hitbox';
 import { attackOfMark } from './place-marks';
@@ -18,7 +19,7 @@ export function moveAirborne(world: World): void {
   const { Brain: thinkers, Mark: marks } = world.members;
   for (let i = 0; i < thinkers.length; i++) {
     const enemy = thinkers[i];
-    const { brain } = world.content.bestiary.list[Enemy.kind[enemy]];
+    const { brain } = definitionOf(world, enemy);
     if (brain && brain.hoverHeight > 0 && Enemy.gait[enemy] !== Gait.emerging) hover(world, enemy);
   }
   for (let i = 0; i < marks.length; i++) leap(world, marks[i]);
@@ -34,7 +35,7 @@ function hover(world: World, enemy: number): void {
   below.y = ahead.y = Body.previousY[enemy];
   world.terrain.dropOntoFooting(below);
   world.terrain.dropOntoFooting(ahead);
-  const { hoverHeight } = world.content.bestiary.list[Enemy.kind[enemy]].brain!;
+  const { hoverHeight } = definitionOf(world, enemy).brain!;
   const isInside = ahead.x * ahead.x + ahead.z * ahead.z < world.terrain.arena.radius * world.terrain.arena.radius;
   const cruisingY = Math.max(below.y, isInside ? ahead.y : 0) + hoverHeight;
   const wantedY = Brain.attackPhase[enemy] === AttackPhase.recovery ? below.y : cruisingY;

@@ -4,6 +4,7 @@ import { cos, length2, sin, TAU } from '../../core/maths';
 import { killEnemy } from '../combat/death';
 import { MarkTravel, NO_ENTITY } from '../components';
 import { spawnEnemy } from '../crowd/spawn';
+import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import { MAX_SCHEDULED_ENEMIES } from '../run/director';
 import type { World } from '../world';
@@ -36,7 +37,7 @@ function flattenCrowd(world: World, mark: number): void {
   world.crowdGrid.find(search);
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
-    if (world.content.bestiary.list[Enemy.kind[enemy]].brain || Enemy.health[enemy] <= 0) continue;
+    if (definitionOf(world, enemy).brain || Enemy.health[enemy] <= 0) continue;
     if (markContains(world, mark, Body.x[enemy], Body.z[enemy])) killEnemy(world, enemy);
   }
 }

@@ -3,6 +3,7 @@ import { cos, sin, TAU } from '../../core/maths';
 import { nextBetween } from '../../core/random';
 import { Gait, NO_ENTITY } from '../components';
 import { spawnEnemy } from '../crowd/spawn';
+import { definitionOf } from '../definition-of';
 import { placeBody } from '../ecs/spawn-body';
 import type { World } from '../world';
 
@@ -26,7 +27,7 @@ export function hasRoomFor(world: World, kind: number): boolean {
 export function throwOff(world: World, host: number, enemyId: string): void {
   const { Body, Enemy } = world.components;
   const { bestiary } = world.content;
-  const { height } = bestiary.list[Enemy.kind[host]];
+  const { height } = definitionOf(world, host);
   const random = world.state.random.spawns;
   const body = spawnEnemy(world, bestiary.indexOf(enemyId), Body.x[host], Body.z[host]);
   if (body === NO_ENTITY) return;
@@ -38,7 +39,16 @@ export function throwOff(world: World, host: number, enemyId: string): void {
   Enemy.gait[body] = Gait.falling;
 }
 
-/** Takes an enemy off the stage without a kill: nothing is dropped or counted. */
+/** Bodies fall off in proportion to the health lost, and join the fight where they land. */
+export function shedBodies(world: World, giant: number): void {
+  const { Enemy } = world.components;
+  const { sheds } = definitionOf(world, giant);
+  if (!sheds) return;
+  const due = Math.floor(sheds.count * (1 - Enemy.health[giant] / Enemy.maxHealth[giant]));
+  for (; Enemy.shedCount[giant] < due; Enemy.shedCount[giant]++) throwOff(world, giant, sheds.enemy);
+}
+
+/** Takes an enemy off the stage. By itself this is no kill: nothing is dropped or counted. */
 export function dismiss(world: World, enemy: number): void {
   const { player } = world.state;
   world.components.Enemy.health[enemy] = 0;

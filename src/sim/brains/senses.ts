@@ -1,6 +1,6 @@
 import type { BrainDefinition } from '../../content/schemas/brain';
+import { TIER_HEIGHT } from '../../core/ground-grid';
 import { ticksOf } from '../../core/time';
-import { TIER_HEIGHT } from '../arena/arena';
 import { readCentre, readMuzzle } from '../combat/targeting';
 import type { World } from '../world';
 import type { Senses } from './context';

@@ -1,4 +1,5 @@
 import { PickupKind } from '../components';
+import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import { dropPickup } from '../rewards/drops';
 import type { World } from '../world';
@@ -7,17 +8,13 @@ import { dismiss } from './roster';
 /** Loot comes back in at most this many drops. */
 const MOST_DROPS = 8;
 
-function idOf({ content, components }: World, thief: number): string {
-  return content.bestiary.list[components.Enemy.kind[thief]].id;
-}
-
 export function stealTickets(world: World, thief: number, share: number): void {
   const { progress } = world.state;
   const stolen = Math.ceil(progress.tickets * share);
   if (stolen === 0) return;
   progress.tickets -= stolen;
   world.components.Brain.loot[thief] += stolen;
-  emitAtBody(world, 'tickets-stolen', thief, idOf(world, thief)).amount = stolen;
+  emitAtBody(world, 'tickets-stolen', thief, definitionOf(world, thief).id).amount = stolen;
 }
 
 /** A thief that is caught pays back with interest. */
@@ -31,6 +28,6 @@ export function dropStolenTickets(world: World, thief: number): void {
 }
 
 export function getAway(world: World, thief: number): void {
-  emitAtBody(world, 'thief-escaped', thief, idOf(world, thief)).amount = world.components.Brain.loot[thief];
+  emitAtBody(world, 'thief-escaped', thief, definitionOf(world, thief).id).amount = world.components.Brain.loot[thief];
   dismiss(world, thief);
 }

@@ -1,4 +1,5 @@
 import { Gait } from '../components';
+import { definitionOf } from '../definition-of';
 import type { World } from '../world';
 import { BodyActions } from './actions';
 import { heedStun } from './daze';
@@ -14,7 +15,7 @@ export function think(world: World): void {
   const actions = (scratch.bodyActions ??= new BodyActions(world));
   for (let i = 0; i < thinkers.length; i++) {
     const entity = thinkers[i];
-    const definition = world.content.bestiary.list[Enemy.kind[entity]].brain;
+    const definition = definitionOf(world, entity).brain;
     if (!definition || Enemy.gait[entity] === Gait.emerging) continue;
     scratch.brainContext ??= {
       definition,

@@ -2,7 +2,8 @@
 import { MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Traits } from '../../content/schemas/brain';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
-import { AttackPhase, MarkSource, NO_AFFIX } from '../components';
+import { MarkSource, NO_AFFIX } from '../components';
+import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import type { World } from '../world';
 import { affixAt, isElite } from './elites';
@@ -16,8 +17,8 @@ const SHIELD_TICKS = 10;
 const OWN = -1;
 
 function traitsAt(world: World, enemy: number, slot: number): Traits | undefined {
-  const { affixes, bestiary } = world.content;
-  if (slot === OWN) return bestiary.list[world.components.Enemy.kind[enemy]].brain;
+  const { affixes } = world.content;
+  if (slot === OWN) return definitionOf(world, enemy).brain;
   const affix = affixAt(world, enemy, slot);
   return affix === NO_AFFIX ? undefined : affixes.list[affix];
 }
@@ -79,29 +80,9 @@ function spreadShield(world: World, bearer: number): void {
   }
 }
 
-export function attackPhaseOf({ components: { Brain, Enemy }, content }: World, enemy: number): number {
-  return content.bestiary.list[Enemy.kind[enemy]].brain ? Brain.attackPhase[enemy] : AttackPhase.none;
-}
-
-export function isShielded(world: World, enemy: number): boolean {
-  const isUnderShield = world.state.tick < world.components.Enemy.shieldedUntilTick[enemy];
-  return isUnderShield || attackPhaseOf(world, enemy) === AttackPhase.opening;
-}
-
-/** In the pause after its attack. */
-export function isPunishable(world: World, enemy: number): boolean {
-  return attackPhaseOf(world, enemy) === AttackPhase.recovery;
-}
-
-/** A multiplier on all the damage that it takes. */
-export function vulnerabilityOf(world: World, enemy: number): number {
-  const { shieldedDamageShare, punishMultiplier } = world.content.config.foes;
-  return (isShielded(world, enemy) ? shieldedDamageShare : 1) * (isPunishable(world, enemy) ? punishMultiplier : 1);
-}
-
 /** What a kill leaves besides its loot. */
 export function seeOff(world: World, enemy: number): void {
-  const { id, splits, brain } = world.content.bestiary.list[world.components.Enemy.kind[enemy]];
+  const { id, splits, brain } = definitionOf(world, enemy);
   if (splits) {
     for (let i = 0; i < splits.count; i++) throwOff(world, enemy, splits.enemy);
     emitAtBody(world, 'enemy-split', enemy, id);

@@ -29,7 +29,7 @@ export function takeAim(world: World, stats: WeaponStats, victim: number): numbe
     const isMoving = velocityX * velocityX + velocityZ * velocityZ > TRAIL_SPEED * TRAIL_SPEED;
     return isMoving || isStrike ? aimAlongHeading(world, stats) : HOLD_FIRE;
   }
-  const isAlongHeading = rule === 'camera' || rule === 'flanks' || rule === 'running';
+  const isAlongHeading = followsHeading(rule);
   searchFrom(world, stats, victim);
   if (isAlongHeading) world.scratch.targetSearch.range *= WARNING_RANGES;
   const target = rule === 'victim' && victim !== NO_ENTITY ? victim : findTarget(world, rule, isStrike);
@@ -43,6 +43,11 @@ function findTarget(world: World, rule: Rule, isStrike: boolean): number {
   // Looking is aiming, even for a weapon that would otherwise pick anybody.
   if (rule === 'random' && (isStrike || world.state.player.markedEntity === NO_ENTITY)) return findRandomTarget(world);
   return isStrike ? findNearestTarget(world) : chooseTarget(world);
+}
+
+/** The player steers such a weapon, instead of its picking an enemy. */
+export function followsHeading(rule: Rule): boolean {
+  return rule === 'camera' || rule === 'flanks' || rule === 'running';
 }
 
 /** The heading that a rule points along just now. */

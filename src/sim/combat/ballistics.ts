@@ -1,5 +1,5 @@
 // Shots and shells in flight. Each says whether it flies on.
-import type { DeliveryOf } from '../../content/schemas/weapon';
+import type { DeliveryOf } from '../../content/schemas/delivery';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { HIT_MEMORY, NO_ENTITY } from '../components';
 import type { World } from '../world';

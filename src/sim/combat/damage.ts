@@ -1,9 +1,11 @@
 import { nextChance } from '../../core/random';
-import { vulnerabilityOf } from '../brains/traits';
+import { shedBodies } from '../brains/roster';
+import { vulnerabilityOf } from '../brains/vulnerability';
+import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import { raiseAt } from '../procs/raise';
 import type { World } from '../world';
-import { killEnemy, shedBodies } from './death';
+import { killEnemy } from './death';
 import type { Hit } from './hit';
 
 /** Deals `hit.share` of the hit's damage. The dead take nothing, so death happens once. */
@@ -33,6 +35,6 @@ export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
     if (isCrit) raiseAt(world, 'crit', enemy);
   }
 
-  if (world.content.bestiary.list[Enemy.kind[enemy]].sheds) shedBodies(world, enemy);
+  if (definitionOf(world, enemy).sheds) shedBodies(world, enemy);
   if (Enemy.health[enemy] <= 0) killEnemy(world, enemy);
 }

@@ -1,9 +1,10 @@
 // What a hit does. A new effect is a case in content/schemas/hit-effect.ts and a case here.
-import type { Effect, EffectOf } from '../../content/schemas/weapon';
+import type { Effect, EffectOf } from '../../content/schemas/hit-effect';
 import { nextChance } from '../../core/random';
 import { ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../components';
 import type { GameEvent, GameEventType } from '../events';
+import { shareOfDamage } from '../stats/rules';
 import type { World } from '../world';
 import { burn, slow, stun } from './ailments';
 import { hurtEnemy } from './damage';
@@ -53,8 +54,7 @@ function spread(world: World, hit: Hit, victim: number, effect: Effect): void {
 function afflict(world: World, hit: Hit, enemy: number, effect: Effect): void {
   if (effect.type !== 'burn' && effect.type !== 'slow' && effect.type !== 'stun') return;
   const ticks = ticksOf(effect.seconds * hit.durationMultiplier);
-  if (effect.type === 'burn')
-    burn(world, enemy, Math.max(1, Math.round(hit.damage * effect.damageShare)), ticks, hit.billed);
+  if (effect.type === 'burn') burn(world, enemy, shareOfDamage(hit.damage, effect.damageShare), ticks, hit.billed);
   else if (effect.type === 'slow') slow(world, enemy, effect.share, ticks);
   else if (nextChance(world.state.random.combat, effect.chance)) stun(world, enemy, ticks);
 }

@@ -1,5 +1,6 @@
 // A strike is ordered now and launched by its own system, so that no hit ever fires from inside another.
 import { NO_ENTITY } from '../components';
+import { shareOfDamage } from '../stats/rules';
 import type { World } from '../world';
 import type { Hit } from './hit';
 import { readMuzzle } from './targeting';
@@ -68,7 +69,7 @@ export function orderFollowUp(world: World, hit: Hit, followUp: { strike: string
   order.x = hit.x;
   order.y = hit.y;
   order.z = hit.z;
-  order.damage = Math.max(1, Math.round(hit.damage * followUp.damageShare));
+  order.damage = shareOfDamage(hit.damage, followUp.damageShare);
   order.size = hit.sizeMultiplier;
   order.duration = hit.durationMultiplier;
   order.level = hit.level;

@@ -4,8 +4,6 @@ import type { World } from '../world';
 import type { StrikeOrder } from './strike-orders';
 import { fireVolley } from './volley';
 
-export { orderStrike, type StrikeOrder } from './strike-orders';
-
 /** Strikes that these order in turn go off in the same tick, and count toward the same budget. */
 export function launchStrikes(world: World): void {
   const { strikeOrders } = world.state;

@@ -1,7 +1,8 @@
 // Most bodies stand nowhere near scenery. This table says so in one look, and spares them the collision rule.
+import { CELL_SIZE, MAX_FOOT_RADIUS } from '../../core/ground-grid';
 import { length2 } from '../../core/maths';
-import { type Arena, CELL_SIZE } from '../arena/arena';
-import { MAX_FOOT_RADIUS, type Terrain } from '../arena/terrain';
+import type { Arena } from '../arena/arena';
+import type { Terrain } from '../arena/terrain';
 
 /** A tile is a quarter of a cell, so a foot in it can touch only the three cells round that corner. */
 export const TILE_SIZE = CELL_SIZE / 2;

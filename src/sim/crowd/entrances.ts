@@ -1,5 +1,6 @@
 import { ticksOf } from '../../core/time';
 import { Gait } from '../components';
+import { definitionOf } from '../definition-of';
 import type { World } from '../world';
 import { startEmerging } from './spawn';
 import { farthestSpawnDistance, findSpawnSpot } from './spawn-spot';
@@ -18,8 +19,9 @@ export function finishEmerging(world: World): void {
 }
 
 /** A guard keeps its post, and a thief its distance. */
-function hasBusinessAfar({ components: { Brain, Enemy }, content }: World, enemy: number): boolean {
-  return content.bestiary.list[Enemy.kind[enemy]].brain !== undefined && Brain.isGuard[enemy] + Brain.loot[enemy] > 0;
+function hasBusinessAfar(world: World, enemy: number): boolean {
+  const { Brain } = world.components;
+  return definitionOf(world, enemy).brain !== undefined && Brain.isGuard[enemy] + Brain.loot[enemy] > 0;
 }
 
 /** Those left far behind come up again near the Performer, as hurt as they were. */

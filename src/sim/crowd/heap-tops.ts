@@ -1,4 +1,5 @@
-import { type Arena, CELL_SIZE } from '../arena/arena';
+import { CELL_SIZE } from '../../core/ground-grid';
+import type { Arena } from '../arena/arena';
 
 /** For each cell, how high a heap may stand there: as high as a ledge beside it, falling away at `slope`. */
 export function findHeapTops({ heights, cellsPerSide }: Arena, slope: number): Float32Array {

@@ -1,8 +1,8 @@
 // Keeps bodies out of walls and props, finds their floor, and says who climbs what they met.
+import { MAX_FOOT_RADIUS } from '../../core/ground-grid';
 import { radians, tan } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { collide } from '../arena/collision';
-import { MAX_FOOT_RADIUS } from '../arena/terrain';
 import type { World } from '../world';
 import { checkClimb, type ContactOutcome } from './climb-check';
 import { Row } from './crowd-batch';

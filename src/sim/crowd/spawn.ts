@@ -2,6 +2,7 @@ import { length2 } from '../../core/maths';
 import { nextBetween } from '../../core/random';
 import { groundHeightAt } from '../arena/arena';
 import { Gait, NO_ENTITY } from '../components';
+import { definitionOf } from '../definition-of';
 import { placeBody, spawnBody } from '../ecs/spawn-body';
 import { readPressure } from '../run/pressure';
 import type { World } from '../world';
@@ -33,7 +34,7 @@ export function spawnEnemy(world: World, kind: number, x: number, z: number): nu
 /** Gives an enemy the full health and the strength of one that arrives now. */
 export function fitToAct(world: World, enemy: number): void {
   const { Enemy } = world.components;
-  const { id, health } = world.content.bestiary.list[Enemy.kind[enemy]];
+  const { id, health } = definitionOf(world, enemy);
   const pressure = readPressure(world);
   const multiplier = pressure.tierHealthMultiplier * (world.content.headliners.has(id) ? 1 : pressure.healthMultiplier);
   Enemy.health[enemy] = Enemy.maxHealth[enemy] = Math.max(1, Math.round(health * multiplier));

@@ -1,6 +1,6 @@
 // Up and down: who climbs, who rests on whom, who topples and who falls.
+import { CELL_SIZE } from '../../core/ground-grid';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
-import { CELL_SIZE } from '../arena/arena';
 import { Gait } from '../components';
 import type { World } from '../world';
 import { Row } from './crowd-batch';

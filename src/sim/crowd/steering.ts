@@ -1,4 +1,5 @@
 import { Gait } from '../components';
+import { definitionOf } from '../definition-of';
 import type { World } from '../world';
 
 /** Heavies look at the map this often, each on a tick of its own. */
@@ -28,10 +29,10 @@ export function steerByRamps(world: World, enemy: number): void {
 /** Those with a brain steer themselves. */
 export function steerHeavies(world: World): void {
   const { large } = world.crowdGrid;
-  const { kind, gait } = world.components.Enemy;
+  const { gait } = world.components.Enemy;
   for (let slot = 0; slot < large.count; slot++) {
     const enemy = large.ids[slot];
-    const { climbs, brain } = world.content.bestiary.list[kind[enemy]];
+    const { climbs, brain } = definitionOf(world, enemy);
     if (!climbs && !brain && gait[enemy] !== Gait.falling) steerByRamps(world, enemy);
   }
 }

@@ -2,9 +2,8 @@
 import type { Sideshow, Trial } from '../../content/schemas/sideshow';
 import { length2 } from '../../core/maths';
 import { ticksOf } from '../../core/time';
-import { spawnElite } from '../brains/elites';
+import { sendElite } from '../brains/elites';
 import { NO_ENTITY } from '../components';
-import { findSpawnSpot } from '../crowd/spawn-spot';
 import { emitAtBody } from '../emit';
 import { rewardOf } from '../rewards/reward-of';
 import type { World } from '../world';
@@ -70,9 +69,7 @@ export function isInLight({ state, components: { Body } }: World, entity: number
 }
 
 function summon(world: World, running: RunningTrial, trial: Extract<Trial, { type: 'elites' }>): void {
-  const { spot } = world.scratch;
-  if (!findSpawnSpot(world, 0, 0, spot)) return;
-  const elite = spawnElite(world, spot.x, spot.z, trial.elite, trial.affixCount);
+  const elite = sendElite(world, trial.elite, trial.affixCount);
   if (elite === NO_ENTITY) return;
   running.elitesToCome--;
   running.eliteSerials.push(world.components.Body.serial[elite]);

@@ -17,9 +17,7 @@ export function hurtPlayer(world: World, hit: number, source: number, enemy: str
     return false;
   }
   const lost = Math.min(player.health, damageAfterArmour(hit, world.stats.player.armour));
-  player.health -= lost;
-  player.lastHurtTick = tick;
-  tally.damageTaken += lost;
+  loseHealth(world, lost);
   tally.lastHurtBy = { enemy, attack };
   const { Body } = world.components;
   const event = emitAtPlayer(world, 'player-hurt', enemy);
@@ -29,6 +27,12 @@ export function hurtPlayer(world: World, hit: number, source: number, enemy: str
   event.toZ = Body.z[source];
   raise(world, 'hurt');
   return true;
+}
+
+export function loseHealth({ state: { player, tally, tick } }: World, lost: number): void {
+  player.health -= lost;
+  player.lastHurtTick = tick;
+  tally.damageTaken += lost;
 }
 
 /** A heal worth showing. The dead stay dead. */

@@ -2,8 +2,9 @@ import type { CombatTuning } from '../../content/schemas/config/combat';
 import { ticksOf } from '../../core/time';
 import { isStunned } from '../combat/ailments';
 import { NO_ENTITY } from '../components';
+import { definitionOf } from '../definition-of';
 import { isClapping } from '../tricks/applause';
-import { isOutOfTouch } from '../tricks/body-contact';
+import { isOutOfTouch } from '../tricks/impact';
 import type { World } from '../world';
 import { hurtPlayer } from './health';
 
@@ -13,8 +14,8 @@ export function touchDamage(strongest: number, touchers: number, tuning: CombatT
 
 export function touchPlayer(world: World): void {
   const { player } = world.state;
-  const { bestiary, config } = world.content;
-  const { kind, strength } = world.components.Enemy;
+  const { config } = world.content;
+  const { strength } = world.components.Enemy;
   const search = world.scratch.search;
   search.x = player.motor.x;
   search.z = player.motor.z;
@@ -33,7 +34,7 @@ export function touchPlayer(world: World): void {
     const enemy = search.found[i];
     if (isStunned(world, enemy) || isClapping(world, enemy)) continue;
     touchers++;
-    const damage = bestiary.list[kind[enemy]].touchDamage * strength[enemy];
+    const damage = definitionOf(world, enemy).touchDamage * strength[enemy];
     if (damage <= strongestDamage) continue;
     strongest = enemy;
     strongestDamage = damage;
@@ -41,5 +42,5 @@ export function touchPlayer(world: World): void {
   if (strongest === NO_ENTITY || world.state.cheats.isInvulnerable) return;
   player.invulnerableTicks = ticksOf(config.combat.touchInvulnerabilitySeconds);
   const damage = touchDamage(strongestDamage, touchers, config.combat);
-  hurtPlayer(world, damage, strongest, bestiary.list[kind[strongest]].id, null);
+  hurtPlayer(world, damage, strongest, definitionOf(world, strongest).id, null);
 }

@@ -3,11 +3,11 @@ import type { Content } from '../../content/catalog';
 import { MAX_BOON_STACKS } from '../../content/schemas/boon';
 import type { Conversion } from '../../content/schemas/perk';
 import type { Condition, Outcome, OutcomeOf, Trigger } from '../../content/schemas/trigger';
-import { PLAYER_STATS, type PlayerStat } from '../../content/stats';
+import { PLAYER_STATS, type PlayerStat, unitOfStat } from '../../content/stats';
 import { secondsOf } from '../../core/time';
 import { formatModifier, formatNumber } from '../stats/format';
 import { resolveStrike, type Stats } from '../stats/resolve';
-import { scaleAmount } from '../stats/rules';
+import { scaleAmount, shareOfDamage } from '../stats/rules';
 import { type Proc, strikePower } from './proc';
 
 export interface Holder {
@@ -60,12 +60,12 @@ export function describeProc(holder: Holder, proc: Proc): string {
 }
 
 export function describeConversion({ stat, amount, per, of }: Conversion, share: number): string {
-  const { label, form } = PLAYER_STATS[of];
-  const points = `${formatNumber(per)}${form === 'bonus' || form === 'percent' ? '%' : ''}`;
+  const { label } = PLAYER_STATS[of];
+  const points = `${formatNumber(per)}${unitOfStat(PLAYER_STATS[of])}`;
   return `${describeModifier(stat, amount * share)} for every ${points} ${label.toLowerCase()}.`;
 }
 
-export function describeModifier(stat: PlayerStat, amount: number): string {
+function describeModifier(stat: PlayerStat, amount: number): string {
   return `${formatModifier({ stat, amount })} ${PLAYER_STATS[stat].label.toLowerCase()}`;
 }
 
@@ -139,7 +139,7 @@ function describeStrike({ content, stats, level }: Holder, proc: Proc, { strike 
       case 'damage':
         return `${count > 1 ? `${count}\u00a0×\u00a0` : ''}${Math.round(damage)} damage`;
       case 'burn':
-        return `burns ${Math.max(1, Math.round(damage * effect.damageShare))} a second`;
+        return `burns ${shareOfDamage(damage, effect.damageShare)} a second`;
       case 'slow':
         return `slows ${formatShare(effect.share)}`;
       case 'stun':

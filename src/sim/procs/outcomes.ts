@@ -4,7 +4,7 @@ import { ticksOf } from '../../core/time';
 import { orderStrike } from '../combat/strike-orders';
 import { readCentre } from '../combat/targeting';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../components';
-import { healPlayer } from '../player/health';
+import { healPlayer, loseHealth } from '../player/health';
 import { gainXp } from '../progression/xp';
 import { gainTickets } from '../rewards/tickets';
 import type { World } from '../world';
@@ -68,12 +68,9 @@ function fireStrike(world: World, { proc, enemy }: Firing, { strike, at, height 
 
 /** It sets off what a blow would, but armour, dodge and guard do not stop it, and it cannot kill. */
 function bleed(world: World, amount: number): boolean {
-  const { player, tally, tick } = world.state;
-  const lost = Math.min(amount, player.health - 1);
+  const lost = Math.min(amount, world.state.player.health - 1);
   if (lost <= 0) return false;
-  player.health -= lost;
-  player.lastHurtTick = tick;
-  tally.damageTaken += lost;
+  loseHealth(world, lost);
   raise(world, 'hurt');
   return true;
 }

@@ -1,41 +1,13 @@
-import { nextBetween, nextChance } from '../../core/random';
+import { nextBetween } from '../../core/random';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../components';
 import { placeBody, spawnBody } from '../ecs/spawn-body';
-import { readPressure } from '../run/pressure';
 import type { World } from '../world';
-import { spawnRewardNear } from './spawn-reward';
 
 const PICKUP = ['Body', 'Pickup'] as const;
 /** With the most gems that tuning allows, these fill the pool exactly. */
 const MAX_TICKET_DROPS = 400;
 const MAX_TREATS = 100;
-/** The last gem of a big drop carries whatever is left. */
-const MAX_GEMS_PER_DROP = 16;
 const TOSS_SPREAD = 0.35;
-
-export function dropLoot(world: World, enemy: number): void {
-  const { drops } = world.content.bestiary.list[world.components.Enemy.kind[enemy]];
-  const random = world.state.random.drops;
-  const { dropMultiplier } = readPressure(world);
-  dropGems(world, enemy, Math.round(drops.xp * dropMultiplier));
-  if (nextChance(random, drops.ticketChance * dropMultiplier))
-    dropPickup(world, enemy, PickupKind.ticket, drops.tickets);
-  if (nextChance(random, drops.treatChance * dropMultiplier)) dropPickup(world, enemy, PickupKind.treat, 1);
-  if (drops.reward !== undefined) dropReward(world, enemy, drops.reward);
-}
-
-/** The largest gems that fit; change too small for a gem of its own goes into the last one. */
-function dropGems(world: World, source: number, xp: number): void {
-  const sizes = world.content.config.pickups.gemValues;
-  for (let left = xp, dropped = 1; left > 0; dropped++) {
-    let size = sizes.length - 1;
-    while (size > 0 && sizes[size] > left) size--;
-    const isLast = left - sizes[size] < sizes[0] || dropped === MAX_GEMS_PER_DROP;
-    const value = isLast ? left : sizes[size];
-    dropPickup(world, source, PickupKind.gem, value);
-    left -= value;
-  }
-}
 
 /** Tosses a pickup from an entity. At the cap it is merged instead, so no XP or Ticket is ever lost. */
 export function dropPickup(world: World, source: number, kind: number, value: number): void {
@@ -114,10 +86,4 @@ function findFarthest(world: World, kind: number): number {
     most = dx * dx + dz * dz;
   }
   return farthest;
-}
-
-function dropReward(world: World, enemy: number, rewardId: string): void {
-  const { Body, Interactable } = world.components;
-  const reward = spawnRewardNear(world, rewardId, { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] });
-  if (reward !== NO_ENTITY) Interactable.isFree[reward] = 1;
 }

@@ -8,7 +8,8 @@ import type { GameEventType } from '../events';
 import { NEVER } from '../state';
 import { noticeFinishedHold } from '../tricks/risks';
 import type { World } from '../world';
-import { canPayOut, isSingleUse, payDuringHold, payOnCompletion, rewardOf, shareAlreadyPaid } from './payout';
+import { canPayOut, isSingleUse, payDuringHold, payOnCompletion, shareAlreadyPaid } from './payout';
+import { rewardOf } from './reward-of';
 
 /** Line of sight goes to this height above a reward's base. */
 const SIGHT_HEIGHT = 0.7;

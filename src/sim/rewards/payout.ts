@@ -14,8 +14,6 @@ import { canBeFound, gainItem, rollItem } from './items';
 import { diceOf, rewardOf } from './reward-of';
 import { gainTickets } from './tickets';
 
-export { rewardOf };
-
 export function priceOf(world: World, entity: number): number {
   const { payout } = rewardOf(world, entity);
   if (world.components.Interactable.isFree[entity] === 1) return 0;

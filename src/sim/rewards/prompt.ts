@@ -2,7 +2,8 @@ import type { Reward } from '../../content/schemas/reward';
 import { ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../components';
 import type { World } from '../world';
-import { priceOf, rewardOf, shareAlreadyPaid } from './payout';
+import { priceOf, shareAlreadyPaid } from './payout';
+import { rewardOf } from './reward-of';
 
 export interface Prompt {
   entity: number;

@@ -4,6 +4,7 @@ import { crowdMultiplierOf } from '../places/places-state';
 import type { World } from '../world';
 import { currentAct, encoreStepAt, isSoldOut, showtimeAt, ticksIntoEncore } from './clock';
 import type { Pressure } from './pressure-reading';
+import { tierAt } from './running-order';
 import { addOvertime } from './sold-out';
 
 /** The result is reused by the next call. */
@@ -11,7 +12,7 @@ export function readPressure(world: World): Readonly<Pressure> {
   const { act, setup } = world.state;
   const tuning = world.content.config.run;
   const { schedule, damageMultiplier } = currentAct(world);
-  const tier = world.content.tiers.get(tuning.tiers[setup.tier - 1]);
+  const tier = tierAt(world.content, setup.tier);
   const seconds = secondsOf(act.ticks);
   let index = 0;
   while (index + 1 < schedule.length && schedule[index + 1].atSeconds <= seconds) index++;

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Act } from '../../content/schemas/act';
+import type { Tier } from '../../content/schemas/tier';
 import type { RunMode } from '../state';
 
 /** Sold Out stands in for the Act whose arena it borrows, so whatever goes by an Act's index serves both modes. */
@@ -26,4 +27,9 @@ export function actsOf(content: Content, mode: RunMode = 'show'): Act[] {
     damageMultiplier: 1,
   };
   return acts.with(index, { ...acts[index], ...own });
+}
+
+/** Tiers count from 1. */
+export function tierAt({ tiers, config }: Content, tier: number): Tier {
+  return tiers.get(config.run.tiers[tier - 1]);
 }

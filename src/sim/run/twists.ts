@@ -1,23 +1,20 @@
 // The rules that the harder tiers add. A tier has its own twists and those of every easier one.
 import type { Showtime } from '../../content/schemas/act';
-import type { Tier, Twist } from '../../content/schemas/tier';
+import type { Twist } from '../../content/schemas/tier';
 import { nextChance } from '../../core/random';
 import { ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../components';
 import { spawnFormation } from '../crowd/formations';
 import { spawnEnemy } from '../crowd/spawn';
 import { findSpawnSpot } from '../crowd/spawn-spot';
+import { definitionOf } from '../definition-of';
 import { emitAtBody, emitAtPlayer } from '../emit';
 import type { World } from '../world';
 import { MAX_SCHEDULED_ENEMIES } from './director';
 import { readPressure } from './pressure';
+import { tierAt } from './running-order';
 
 type TwistOf<Type extends Twist['type']> = Extract<Twist, { type: Type }>;
-
-/** Tiers count from 1. */
-export function tierAt({ tiers, config }: World['content'], tier: number): Tier {
-  return tiers.get(config.run.tiers[tier - 1]);
-}
 
 export function playTwists(world: World): void {
   for (let tier = 1; tier <= world.state.setup.tier; tier++) {
@@ -33,9 +30,9 @@ export function playTwists(world: World): void {
 
 /** Told of each death. */
 export function offerSecondWind(world: World, fallen: number): void {
-  const { Body, Enemy } = world.components;
+  const { Body } = world.components;
   const { bestiary } = world.content;
-  const { id, brain } = bestiary.list[Enemy.kind[fallen]];
+  const { id, brain } = definitionOf(world, fallen);
   for (let tier = 1; tier <= world.state.setup.tier && !brain; tier++) {
     const { twists } = tierAt(world.content, tier);
     for (let i = 0; i < twists.length; i++) {

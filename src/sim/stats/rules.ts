@@ -14,6 +14,11 @@ export function weaponDamage(base: number, flatBonus: number, globalBonusPercent
   return Math.max(1, floorExactly((base + flatBonus) * multiplierOf(globalBonusPercent)));
 }
 
+/** What a burn or a follow-up strike takes from the hit that set it off. */
+export function shareOfDamage(damage: number, share: number): number {
+  return Math.max(1, Math.round(damage * share));
+}
+
 export function weaponInterval(baseSeconds: number, attackBonusPercent: number, floorSeconds: number): number {
   return Math.max(floorSeconds, baseSeconds / multiplierOf(attackBonusPercent));
 }

@@ -1,4 +1,5 @@
 import type { Content } from '../../content/catalog';
+import { estimateMedian, mean } from '../../core/statistics';
 import { type Investment, measureWeapon, type TrialResult } from './weapon-trial';
 
 export interface WeaponStanding extends TrialResult {
@@ -21,11 +22,9 @@ export function compareWeapons(
 ): WeaponStanding[] {
   const results = content.weapons.list.map(({ id }) => {
     const trials = seeds.map((seed) => measureWeapon(content, id, investment, { seed }));
-    const meanOf = (figure: keyof TrialResult): number =>
-      trials.reduce((sum, trial) => sum + trial[figure], 0) / trials.length;
+    const meanOf = (figure: keyof TrialResult): number => mean(trials.map((trial) => trial[figure]));
     return { weapon: id, damagePerSecond: meanOf('damagePerSecond'), killsPerSecond: meanOf('killsPerSecond') };
   });
-  const sorted = results.map(({ damagePerSecond }) => damagePerSecond).sort((a, b) => a - b);
-  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  const median = estimateMedian(results.map(({ damagePerSecond }) => damagePerSecond)).value;
   return results.map((result) => ({ ...result, shareOfMedian: median > 0 ? result.damagePerSecond / median : 0 }));
 }

@@ -2,6 +2,7 @@
 import { type Trick, TRICKS } from '../../content/schemas/config/tricks';
 import { clamp } from '../../core/maths';
 import { secondsOf, ticksOf } from '../../core/time';
+import { definitionOf } from '../definition-of';
 import { emitAtPlayer } from '../emit';
 import type { World } from '../world';
 
@@ -33,9 +34,8 @@ export function applaud(world: World, trick: Trick, times = 1): void {
 }
 
 /** A Headliner applauds nobody. */
-export function isClapping({ state, content, components }: World, enemy: number): boolean {
-  if (state.tricks.ovationTicksLeft === 0) return false;
-  return !content.headliners.has(content.bestiary.list[components.Enemy.kind[enemy]].id);
+export function isClapping(world: World, enemy: number): boolean {
+  return world.state.tricks.ovationTicksLeft > 0 && !world.content.headliners.has(definitionOf(world, enemy).id);
 }
 
 export function countEnemiesNear(world: World): number {

@@ -1,8 +1,9 @@
 // Where a cannon may send the Performer: only onto open ground with a way back, along an arc that meets nothing.
 import type { Cannon } from '../../content/schemas/launcher';
+import { CELL_SIZE } from '../../core/ground-grid';
 import { cos, length2, lerp, radians, sin } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { CELL_SIZE, cellAt } from '../arena/arena';
+import { cellAt } from '../arena/arena';
 import type { Terrain } from '../arena/terrain';
 import type { WalkGraph } from '../arena/walk-graph';
 import type { Arc } from './trick-state';

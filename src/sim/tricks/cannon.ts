@@ -8,8 +8,8 @@ import { emitAtPlayer } from '../emit';
 import { createMotor, rememberPlace } from '../player/motor';
 import type { World } from '../world';
 import { applaud } from './applause';
-import { keepSafeFor, strikeWithBody } from './body-contact';
 import { aimArc, aimOverhead, pointOnArc } from './cannon-aim';
+import { keepSafeFor, strikeWithBody } from './impact';
 import { announceThrow, launcherAt } from './launcher-spots';
 import { NO_LAUNCHER } from './trick-state';
 

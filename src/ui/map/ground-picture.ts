@@ -1,14 +1,7 @@
+import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
-import {
-  type Arena,
-  CELL_SIZE,
-  cellCentreX,
-  cellCentreZ,
-  CellKind,
-  planeHeightAt,
-  TIER_HEIGHT,
-} from '../../sim/arena/arena';
+import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../sim/arena/arena';
 
 const PIXELS_PER_UNIT = 4;
 /** From the floor upward: the higher, the paler. */

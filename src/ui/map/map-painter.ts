@@ -1,5 +1,5 @@
+import { CELL_SIZE } from '../../core/ground-grid';
 import { PALETTE } from '../../core/palette';
-import { CELL_SIZE } from '../../sim/arena/arena';
 import type { MapView } from '../view-data';
 import { groundPictureOf } from './ground-picture';
 import { MARKER_STYLES, MarkerPictures } from './marker-pictures';

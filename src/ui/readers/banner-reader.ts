@@ -4,7 +4,7 @@ import type { GameEvent } from '../../sim/events';
 import { currentAct, isSoldOut } from '../../sim/run/clock';
 import { affixesOf } from '../../sim/brains/elites';
 import { NO_ENTITY } from '../../sim/components';
-import { tierAt } from '../../sim/run/twists';
+import { tierAt } from '../../sim/run/running-order';
 import { NEVER } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { ENDLESS_KICKER, formatActNumber } from '../format';

@@ -2,7 +2,7 @@ import { HINT_MOMENTS, type HintMoment } from '../../content/schemas/config/anno
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { isLow } from '../../sim/brains/hitbox';
-import { isPunishable } from '../../sim/brains/traits';
+import { isPunishable } from '../../sim/brains/vulnerability';
 import { NO_ENTITY } from '../../sim/components';
 import { FULL_APPLAUSE } from '../../sim/tricks/applause';
 import { NO_LAUNCHER } from '../../sim/tricks/trick-state';

@@ -1,7 +1,7 @@
 import { cellAt } from '../../sim/arena/arena';
 import { isElite } from '../../sim/brains/elites';
 import { NO_ENTITY } from '../../sim/components';
-import { rewardOf } from '../../sim/rewards/payout';
+import { rewardOf } from '../../sim/rewards/reward-of';
 import type { World } from '../../sim/world';
 import type { MapMarker, MapView } from '../view-data';
 import { type Draft, Interval, type Reader, type UiFrame } from './reader';

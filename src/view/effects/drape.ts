@@ -1,14 +1,7 @@
 // The ground is a plane for each cell, with cliffs between. Cutting a decal along those cells lays it exactly.
+import { CELL_SIZE } from '../../core/ground-grid';
 import type { Point2 } from '../../core/vectors';
-import {
-  type Arena,
-  CELL_SIZE,
-  cellCentreX,
-  cellCentreZ,
-  gridLine,
-  lineCentre,
-  planeHeightAt,
-} from '../../sim/arena/arena';
+import { type Arena, cellCentreX, cellCentreZ, gridLine, lineCentre, planeHeightAt } from '../../sim/arena/arena';
 
 /** A rectangle on the floor plan. */
 export class Bounds {

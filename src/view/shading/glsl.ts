@@ -1,4 +1,4 @@
-import { CELL_SIZE } from '../../sim/arena/arena';
+import { CELL_SIZE } from '../../core/ground-grid';
 
 /** The light map's first channel spans this many u. */
 export const MAX_SHADOW_HEIGHT = 24;

@@ -1,6 +1,6 @@
 import { Color, Group, type WebGLRenderer } from 'three';
 import type { Mood } from '../../content/schemas/mood';
-import { CELL_SIZE } from '../../sim/arena/arena';
+import { CELL_SIZE } from '../../core/ground-grid';
 import { currentAct } from '../../sim/run/clock';
 import type { World } from '../../sim/world';
 import { ease } from '../camera/rules';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, icon, text } from '../../fields';
+import { amount, icon, text } from '../../fields';
 import { FORMATIONS } from '../act';
 import { TWISTS } from '../tier';
 
@@ -47,5 +47,3 @@ export const announcerSchema = z.strictObject({
   hints: z.record(z.enum(HINT_MOMENTS), hintSchema).describe('Each is shown once, ever.'),
   tips: z.array(text(110, 'One line of advice.')).min(1).describe('Shown while an Act loads.'),
 });
-
-export type Announcer = Defined<typeof announcerSchema>;

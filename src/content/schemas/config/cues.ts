@@ -3,7 +3,7 @@ import { amount, chance, type Defined, ref, text, whole } from '../../fields';
 import { TWISTS } from '../tier';
 import { TRICKS } from './tricks';
 
-export const INTERFACE_CUES = ['focus', 'confirm', 'back', 'deny', 'card-flip', 'reveal', 'pause'] as const;
+const INTERFACE_CUES = ['focus', 'confirm', 'back', 'deny', 'card-flip', 'reveal', 'pause'] as const;
 export type InterfaceCue = (typeof INTERFACE_CUES)[number];
 
 /** The simulation's events that may be given sounds here. Weapons, attacks and rewards also name their own. */

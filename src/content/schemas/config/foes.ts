@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined } from '../../fields';
+import { amount } from '../../fields';
 
 export const foesSchema = z.strictObject({
   punishMultiplier: amount(1, 5, 'On the damage that an enemy takes in the pause after its attack.'),
@@ -8,5 +8,3 @@ export const foesSchema = z.strictObject({
   guardRange: amount(2, 60, 'A guard heeds a Performer this far beyond its round, in u.'),
   lootInterestShare: amount(0, 5, 'A thief that is caught drops this share more than it took.'),
 });
-
-export type FoesTuning = Defined<typeof foesSchema>;

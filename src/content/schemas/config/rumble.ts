@@ -19,7 +19,7 @@ const pulseSchema = z.strictObject({
 });
 
 /** Ordinary hits and kills are not among these: they come by the hundred. */
-export const RUMBLE_EVENTS = [
+const RUMBLE_EVENTS = [
   'player-hurt',
   'player-died',
   'player-dodged',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, identity, mention } from '../../fields';
+import { amount, identity, mention } from '../../fields';
 import { actSchema } from '../act';
 
 /** The endless mode. */
@@ -20,5 +20,3 @@ export const soldOutSchema = z.strictObject({
   headlinerEverySeconds: amount(30, 3600, "The run's Headliners come on in turn, each once the last has fallen."),
   headlinerHealthPerRound: amount(0, 20, 'Each time that they have all been on adds this share to their health.'),
 });
-
-export type SoldOut = Defined<typeof soldOutSchema>;

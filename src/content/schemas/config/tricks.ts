@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, type Defined, icon, ref, text, whole } from '../../fields';
+import { amount, icon, ref, text, whole } from '../../fields';
 
 /** What earns Applause. */
 export const TRICKS = ['bounce', 'close-call', 'air-kill', 'crowd-hold', 'skittles', 'trampoline', 'cannon'] as const;
@@ -50,5 +50,3 @@ export const tricksSchema = z.strictObject({
     })
     .describe('What a full meter brings.'),
 });
-
-export type TrickTuning = Defined<typeof tricksSchema>;

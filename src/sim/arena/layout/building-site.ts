@@ -1,7 +1,8 @@
 import type { Layout } from '../../../content/schemas/layout';
+import { CELL_SIZE } from '../../../core/ground-grid';
 import { cos, length2, sin, TAU } from '../../../core/maths';
 import { nextBetween, type Random } from '../../../core/random';
-import { type Arena, CELL_SIZE, cellAt, cellCentreX, cellCentreZ } from '../arena';
+import { type Arena, cellAt, cellCentreX, cellCentreZ } from '../arena';
 import { type Piece, raisePiece, turnPiece } from './piece';
 
 const BEARING_TRIES = 40;

@@ -1,10 +1,11 @@
 // Joins neighbouring structures into a high road. The gap in each catwalk is a leap above and a passage below.
 import type { Layout } from '../../../content/schemas/layout';
+import { BROAD, CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { length2 } from '../../../core/maths';
 import { nextUnit, pickOne, type Random } from '../../../core/random';
-import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, CellKind, TIER_HEIGHT } from '../arena';
+import { type Arena, cellCentreX, cellCentreZ, CellKind } from '../arena';
 import { landmarkAt } from '../footprints';
-import { BROAD, cellsOf, LEAP } from './rect';
+import { cellsOf, LEAP } from './rect';
 
 /** Between the middles of two catwalks, in u. */
 const CATWALK_SPACING = 26;

@@ -1,5 +1,6 @@
 // One structure on a patch of floor of its own, where ramps can be tried before it goes into the arena.
-import { boundsOf, BROAD, columnsOf, isApart, type Rect, rowsOf, type Side, type Slab } from './rect';
+import { BROAD } from '../../../core/ground-grid';
+import { boundsOf, columnsOf, isApart, type Rect, rowsOf, type Side, type Slab } from './rect';
 import { RAMP, type Survey, surveyTiers } from './survey';
 
 export interface Ramp extends Rect {

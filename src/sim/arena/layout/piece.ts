@@ -1,5 +1,6 @@
 // A finished patch of raised ground, ready to be turned and stitched into an arena, wherever it came from.
-import { type Arena, CELL_SIZE, CellKind, TIER_HEIGHT } from '../arena';
+import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
+import { type Arena, CellKind } from '../arena';
 import type { Draft, Ramp } from './draft';
 import { columnsOf, rowsOf, runsAcross } from './rect';
 

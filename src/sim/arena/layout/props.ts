@@ -1,8 +1,9 @@
 import type { Cluster, Layout } from '../../../content/schemas/layout';
+import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { cos, length2, sin, TAU } from '../../../core/maths';
 import { nextBetween, nextWhole, type Random } from '../../../core/random';
 import type { Point2 } from '../../../core/vectors';
-import { type Arena, CELL_SIZE, cellsAround, groundHeightAt, type Prop, TIER_HEIGHT } from '../arena';
+import { type Arena, cellsAround, groundHeightAt, type Prop } from '../arena';
 import { type Footprint, isClearOfScenery, isSloped, landmarkAt, overlapsAny, ringsAround } from '../footprints';
 
 const POLE_HEIGHT = 45;

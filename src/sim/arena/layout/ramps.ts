@@ -1,23 +1,11 @@
 // Gives a structure its ramps: first those without which some deck could not be walked to, then more to make loops.
 import type { MovementTuning } from '../../../content/schemas/config/movement';
 import type { Layout } from '../../../content/schemas/layout';
+import { BROAD, CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { length2, radians, tan } from '../../../core/maths';
 import { nextUnit, type Random } from '../../../core/random';
-import { CELL_SIZE, TIER_HEIGHT } from '../arena';
 import { Draft, type Ramp } from './draft';
-import {
-  beside,
-  BROAD,
-  cellsOf,
-  columnsOf,
-  lengthOf,
-  outFrom,
-  type Rect,
-  rowsOf,
-  type Side,
-  SIDES,
-  type Slab,
-} from './rect';
+import { beside, cellsOf, columnsOf, lengthOf, outFrom, type Rect, rowsOf, type Side, SIDES, type Slab } from './rect';
 import type { Survey } from './survey';
 
 /** A ramp cut into a deck takes no more than this share of it. */

@@ -1,4 +1,4 @@
-import { CELL_SIZE } from '../arena';
+import { CELL_SIZE } from '../../../core/ground-grid';
 
 /** Whole cells: `left` and `front` are the first column and row, `right` and `back` are one past the last. */
 export interface Rect {
@@ -13,7 +13,6 @@ export interface Slab extends Rect {
   tier: number;
 }
 
-export { BROAD } from '../../../core/ground-grid';
 /** The width of a gap that a running jump clears, in cells. */
 export const LEAP = 3;
 

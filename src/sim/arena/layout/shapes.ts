@@ -1,9 +1,9 @@
 // The outlines of structures, as slabs. The front faces the ring.
 import type { Structure } from '../../../content/schemas/layout';
+import { BROAD } from '../../../core/ground-grid';
 import { nextChance, nextWhole, pickOne, type Random } from '../../../core/random';
 import {
   beside,
-  BROAD,
   cellsOf,
   columnsOf,
   isApart,

@@ -1,6 +1,6 @@
 // Slides a square, BROAD cells each way, over a draft. A square is known by its first cell.
 // Rows wrap round in these loops, but only from floor onto floor.
-import { BROAD } from './rect';
+import { BROAD } from '../../../core/ground-grid';
 
 /** Stands for a cell of a ramp among the tiers. */
 export const RAMP = -1;

@@ -1,4 +1,4 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { clamp } from '../../../core/maths';
 import { ticksOf } from '../../../core/time';
 import { NO_ENTITY } from '../../components';

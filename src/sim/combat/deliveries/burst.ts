@@ -1,4 +1,4 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
 import { hitEverybodyAround } from '../areas';

@@ -1,6 +1,7 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { ticksOf } from '../../../core/time';
 import { NO_ENTITY } from '../../components';
+import { definitionOf } from '../../definition-of';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
 import { loadHitAt } from '../areas';
@@ -55,7 +56,7 @@ function lure(world: World, decoy: number): void {
   world.crowdGrid.find(search);
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
-    const { brain, climbs } = world.content.bestiary.list[Enemy.kind[enemy]];
+    const { brain, climbs } = definitionOf(world, enemy);
     if (brain || !climbs) continue;
     const dx = search.x - Body.x[enemy];
     const dz = search.z - Body.z[enemy];

@@ -1,4 +1,4 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { cos, sin, TAU } from '../../../core/maths';
 import { nextBetween } from '../../../core/random';
 import { TICKS_PER_SECOND, ticksOf } from '../../../core/time';

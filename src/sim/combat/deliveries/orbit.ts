@@ -1,4 +1,4 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { cos, sin, TAU, wrapAngle } from '../../../core/maths';
 import { nextBetween } from '../../../core/random';
 import { SECONDS_PER_TICK, ticksOf } from '../../../core/time';

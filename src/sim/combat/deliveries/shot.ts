@@ -1,4 +1,4 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { ticksOf } from '../../../core/time';
 import { HIT_MEMORY, NO_ENTITY } from '../../components';
 import type { WeaponStats } from '../../stats/resolve';

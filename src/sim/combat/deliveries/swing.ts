@@ -1,10 +1,10 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { cos, radians, sin, TAU } from '../../../core/maths';
 import { ticksOf } from '../../../core/time';
 import { NO_ENTITY } from '../../components';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
-import { headingOfRule } from '../aim';
+import { followsHeading, headingOfRule } from '../aim';
 import { claimVictim, loadHitAt } from '../areas';
 import { applyVictimEffects, emitAtHit, spreadEffects } from '../effects';
 import { readMuzzle } from '../targeting';
@@ -48,7 +48,7 @@ export function followSwing(world: World, swing: number, delivery: DeliveryOf<'s
     Body.x[swing] = from.x;
     Body.y[swing] = from.y;
     Body.z[swing] = from.z;
-    if (ticksActive <= 0 && (rule === 'camera' || rule === 'flanks' || rule === 'running')) {
+    if (ticksActive <= 0 && followsHeading(rule)) {
       const heading = headingOfRule(world, rule) + Projectile.turn[swing];
       Body.facingX[swing] = sin(heading);
       Body.facingZ[swing] = cos(heading);

@@ -1,4 +1,4 @@
-import type { DeliveryOf } from '../../../content/schemas/weapon';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { TAU } from '../../../core/maths';
 import { SECONDS_PER_TICK } from '../../../core/time';
 import type { Frame } from '../../layer';

@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
 import type { Stroke } from '../../../content/schemas/flourish';
-import type { DeliveryOf } from '../../../content/schemas/weapon';
 import { clamp, lerp } from '../../../core/maths';
 import { groundHeightAt } from '../../../sim/arena/arena';
 import type { GameEvent } from '../../../sim/events';

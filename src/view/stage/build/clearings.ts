@@ -1,6 +1,7 @@
+import { CELL_SIZE } from '../../../core/ground-grid';
 import { length2 } from '../../../core/maths';
 import type { Point3 } from '../../../core/vectors';
-import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, CellKind, cellsAround } from '../../../sim/arena/arena';
+import { type Arena, cellCentreX, cellCentreZ, CellKind, cellsAround } from '../../../sim/arena/arena';
 import { landmarkAt } from '../../../sim/arena/footprints';
 
 /** A round patch of level ground. */

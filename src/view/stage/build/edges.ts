@@ -1,4 +1,5 @@
-import { type Arena, CELL_SIZE, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/arena/arena';
+import { CELL_SIZE } from '../../../core/ground-grid';
+import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/arena/arena';
 
 const SIDES = [
   [0, 1],

@@ -1,7 +1,8 @@
+import { CELL_SIZE } from '../../../core/ground-grid';
 import { TAU } from '../../../core/maths';
 
 import { nextBetween, nextUnit, pickOne } from '../../../core/random';
-import { CELL_SIZE, cellAt, CellKind, type Landmark } from '../../../sim/arena/arena';
+import { cellAt, CellKind, type Landmark } from '../../../sim/arena/arena';
 import { Swatch } from '../paint/swatch';
 import { WALL_DISTANCE } from '../tent-shape';
 import type { Clearing } from './clearings';

@@ -1,7 +1,8 @@
+import { CELL_SIZE } from '../../../core/ground-grid';
 import { clamp, length2, lerp } from '../../../core/maths';
 import { createRandom, nextUnit } from '../../../core/random';
 import type { Point2, Point3 } from '../../../core/vectors';
-import { type Arena, CELL_SIZE, groundHeightAt } from '../../../sim/arena/arena';
+import { type Arena, groundHeightAt } from '../../../sim/arena/arena';
 import { MAX_SHADOW_HEIGHT } from '../../shading/glsl';
 import { LIGHT_MAP_SIZE as SIZE } from '../scenery-plan';
 import { BARRIER_HEIGHT, BARRIER_WIDTH } from '../tent-shape';

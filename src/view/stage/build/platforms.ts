@@ -1,14 +1,7 @@
+import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { lerp } from '../../../core/maths';
 import { nextWhole } from '../../../core/random';
-import {
-  type Arena,
-  CELL_SIZE,
-  cellCentreX,
-  cellCentreZ,
-  CellKind,
-  planeHeightAt,
-  TIER_HEIGHT,
-} from '../../../sim/arena/arena';
+import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/arena/arena';
 import { POSTER_ASPECT } from '../paint/poster';
 import { Swatch } from '../paint/swatch';
 import type { Corner, Draft } from './draft';

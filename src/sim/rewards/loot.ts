@@ -1,0 +1,41 @@
+// What a kill pays. drops.ts puts it on the floor.
+import { nextChance } from '../../core/random';
+import { NO_ENTITY, PickupKind } from '../components';
+import { definitionOf } from '../definition-of';
+import { readPressure } from '../run/pressure';
+import type { World } from '../world';
+import { dropPickup } from './drops';
+import { spawnRewardNear } from './spawn-reward';
+
+/** The last gem of a big drop carries whatever is left. */
+const MAX_GEMS_PER_DROP = 16;
+
+export function dropLoot(world: World, enemy: number): void {
+  const { drops } = definitionOf(world, enemy);
+  const random = world.state.random.drops;
+  const { dropMultiplier } = readPressure(world);
+  dropGems(world, enemy, Math.round(drops.xp * dropMultiplier));
+  if (nextChance(random, drops.ticketChance * dropMultiplier))
+    dropPickup(world, enemy, PickupKind.ticket, drops.tickets);
+  if (nextChance(random, drops.treatChance * dropMultiplier)) dropPickup(world, enemy, PickupKind.treat, 1);
+  if (drops.reward !== undefined) dropReward(world, enemy, drops.reward);
+}
+
+/** The largest gems that fit; change too small for a gem of its own goes into the last one. */
+function dropGems(world: World, source: number, xp: number): void {
+  const sizes = world.content.config.pickups.gemValues;
+  for (let left = xp, dropped = 1; left > 0; dropped++) {
+    let size = sizes.length - 1;
+    while (size > 0 && sizes[size] > left) size--;
+    const isLast = left - sizes[size] < sizes[0] || dropped === MAX_GEMS_PER_DROP;
+    const value = isLast ? left : sizes[size];
+    dropPickup(world, source, PickupKind.gem, value);
+    left -= value;
+  }
+}
+
+function dropReward(world: World, enemy: number, rewardId: string): void {
+  const { Body, Interactable } = world.components;
+  const reward = spawnRewardNear(world, rewardId, { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] });
+  if (reward !== NO_ENTITY) Interactable.isFree[reward] = 1;
+}
