@@ -98,7 +98,7 @@ test('a blast throws bodies up and out, opens a hole, and leaves a heavy on its 
   const within = () => placesOf(world, enemies).filter((place) => apart(place, blast) < 2);
   const caught = within();
   for (const place of [blast, { x: -16.5, y: 0.4, z: 0 }]) {
-    const weapon = content.weapons.indexOf('cannon');
+    const weapon = content.arms.indexOf('cannon');
     applyEffects(world, Object.assign(new Hit(), place, { weapon, damage: 10 }), NO_ENTITY);
   }
   const peaks = new Map();

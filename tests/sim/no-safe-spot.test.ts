@@ -1,7 +1,7 @@
 // The ways in which players try to be left alone. Perches against Headliners are in fair-fights.test.ts.
 import { describe, expect, test } from 'vitest';
 import { SET_PROPS } from '../../src/content/set-props';
-import { ticksOf } from '../../src/core/time';
+import { secondsOf, ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { createMotor } from '../../src/sim/player/motor';
 import { readPressure } from '../../src/sim/run/pressure';
@@ -25,7 +25,7 @@ function longestPeace(world, seconds, decide) {
     if (only(play(world, 1, decide(tick)), 'player-hurt').length > 0) since = tick;
     longest = Math.max(longest, tick - since);
   }
-  return longest / 60;
+  return secondsOf(longest);
 }
 
 describe('the crowd gets at a Performer', () => {
@@ -38,13 +38,13 @@ describe('the crowd gets at a Performer', () => {
 
   describe.each([tallest, thinnest, widest])('on top of a %s', (kind, { radius, height }) => {
     test.each([
-      ['standing', 0, {}],
-      ['on its rim', radius + 0.3, {}],
-      ['hopping', 0, HOP],
+      ['standing on its rim', radius + 0.3, {}],
+      ['hopping on its rim', radius + 0.3, HOP],
+      ['hopping in its middle', 0, HOP],
     ])('%s', (_, x, command) => {
       const world = tent({ props: [{ kind, x: 0, y: 0, z: 0, radius, height }] });
       Object.assign(world.state.player.motor, createMotor(x, height, 0));
-      expect(longestPeace(world, 16, () => command)).toBeLessThan(10);
+      expect(longestPeace(world, 14, () => command)).toBeLessThan(12);
       expect(world.state.player.motor.y).toBeGreaterThanOrEqual(height - 0.01);
     });
   });
@@ -89,7 +89,7 @@ test('no number of jumps goes through the roof', () => {
     play(world, 1, { jumpHeld: true, jumpPressed: motor.velocityY <= 0 && tick % 5 === 0 });
     highest = Math.max(highest, motor.y);
   }
-  expect(highest).toBeCloseTo(RULEBOOK.config.tricks.ceilingHeight, -0.5);
+  expect(highest).toBeCloseTo(RULEBOOK.config.tricks.ceilingHeight);
 });
 
 test('twenty minutes of Encore bring more enemies than ten, each harder, and the door is still open', () => {

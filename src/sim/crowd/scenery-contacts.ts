@@ -11,7 +11,7 @@ const { X, Y, Z, RADIUS, WISH_X, WISH_Z, GROUND_Y, IS_ON_WALL } = Row;
 
 /** The cosine of the widest angle at which a body still presses into a wall instead of sliding along it. */
 const WALL_ALIGNMENT = 0.15;
-/** Props are climbed only to get at a Performer who stands higher, this near. */
+/** Props are climbed only to get at a Performer who has a higher floor, this near. */
 const PERCH_DISTANCE = 3;
 
 export function touchScenery(world: World): void {
@@ -52,7 +52,7 @@ function isUnderPerch({ state, scratch: { mover } }: World): boolean {
   const player = state.player.motor;
   const dx = player.x - mover.x;
   const dz = player.z - mover.z;
-  return player.isGrounded && player.y > mover.y && dx * dx + dz * dz < PERCH_DISTANCE * PERCH_DISTANCE;
+  return player.floorY > mover.y && dx * dx + dz * dz < PERCH_DISTANCE * PERCH_DISTANCE;
 }
 
 function lookForWayUp(world: World): ContactOutcome {

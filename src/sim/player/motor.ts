@@ -21,6 +21,8 @@ export interface Motor {
   velocityZ: number;
   heading: number;
   isGrounded: boolean;
+  /** The highest surface under the feet, however far below. */
+  floorY: number;
   coyoteTicks: number;
   jumpBufferTicks: number;
   airJumpsUsed: number;
@@ -65,6 +67,7 @@ export function createMotor(x = 0, y = 0, z = 0): Motor {
     velocityZ: 0,
     heading: 0,
     isGrounded: true,
+    floorY: y,
     coyoteTicks: 0,
     jumpBufferTicks: 0,
     airJumpsUsed: 0,
@@ -96,7 +99,7 @@ export function stepMotor(
   if (!carryMomentum(motor, command, terrain.arena, tuning, modifiers)) steer(motor, command, tuning, modifiers);
   jump(motor, command, tuning, modifiers);
   travel(motor, terrain, tuning, mover);
-  fall(motor, command, tuning, mover);
+  fall(motor, command, tuning);
 }
 
 /** Starts a tick. */
@@ -164,6 +167,7 @@ function travel(motor: Motor, terrain: Terrain, tuning: MovementTuning, mover: M
     collide(terrain, mover);
     motor.x = mover.x;
     motor.z = mover.z;
+    motor.floorY = mover.floorY;
     motor.y = Math.max(motor.y, mover.floorY);
     if (motor.isGrounded && motor.y - mover.floorY <= tuning.stepHeight) motor.y = mover.floorY;
     const speedIntoWall = mover.isBlocked ? -(motor.velocityX * mover.normalX + motor.velocityZ * mover.normalZ) : 0;
@@ -173,7 +177,8 @@ function travel(motor: Motor, terrain: Terrain, tuning: MovementTuning, mover: M
   }
 }
 
-function fall(motor: Motor, command: Command, tuning: MovementTuning, { floorY }: Mover): void {
+function fall(motor: Motor, command: Command, tuning: MovementTuning): void {
+  const { floorY } = motor;
   motor.landingSpeed = 0;
   if (motor.isGrounded && motor.y <= floorY) return;
   const releasedMultiplier = motor.isThrown ? tuning.thrownGravityMultiplier : tuning.releasedGravityMultiplier;

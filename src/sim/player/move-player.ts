@@ -24,10 +24,18 @@ export function movePlayer(world: World, command: Command): void {
   const airJumpsBefore = motor.airJumpsUsed;
   player.aimHeading = aimHeadingOf(command);
   if (!rideCannon(world, command)) stepMotor(motor, command, world.terrain, movement, motorModifiers, mover);
-  // Jumps in mid-air add up, and would otherwise go through the roof.
-  if (motor.y > world.content.config.tricks.ceilingHeight) motor.velocityY = Math.min(0, motor.velocityY);
+  keepUnderRoof(world);
   if (motor.didJump) emitAtPlayer(world, 'player-jumped').flag = motor.airJumpsUsed > airJumpsBefore;
   if (motor.landingSpeed > 0) emitAtPlayer(world, 'player-landed').amount = motor.landingSpeed;
   if (motor.didJump) raise(world, 'jump');
   if (motor.landingSpeed > 0) raise(world, 'land');
+}
+
+/** Jumps in mid-air add up, and would otherwise go through the tent. */
+function keepUnderRoof({ state, content }: World): void {
+  const { motor } = state.player;
+  const { ceilingHeight } = content.config.tricks;
+  if (motor.y <= ceilingHeight || motor.y <= motor.previousY) return;
+  motor.y = Math.max(ceilingHeight, motor.previousY);
+  motor.velocityY = 0;
 }
