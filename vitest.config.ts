@@ -1,7 +1,7 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
 /** These touch no globals, so their files can share one load of the modules and the content. */
-const HEADLESS = 'tests/{arena,bots,builds,content,core,crowd,places,save,sim}/**/*.test.ts';
+const HEADLESS = 'tests/{app,arena,bots,builds,content,core,crowd,places,save,sim}/**/*.test.ts';
 
 export default defineConfig({
   test: {

@@ -34,7 +34,11 @@ function fail(error: unknown): void {
 
 /** One import would run the code of every library in one long task, so the parts that bring them in go first. */
 async function importGame(): Promise<typeof import('./main')> {
-  await Promise.all([import('./view/render/pipeline'), import('./save/settings'), import('./audio/web/howler-player')]);
+  await Promise.all([
+    import('./view/render/pipeline'),
+    import('./save/settings/settings'),
+    import('./audio/web/howler-player'),
+  ]);
   await Promise.all([
     import('./view/game-view'),
     import('./view/cast/cast-layer'),

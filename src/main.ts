@@ -9,7 +9,7 @@ import { readLaunchOptions, wasReloaded } from './app/launch-options';
 import { linkAbsences } from './app/links/absence-link';
 import { AudioLink } from './app/links/audio-link';
 import { ControlsLink, listenToControls } from './app/links/controls-link';
-import { interfaceFollower } from './app/links/followers';
+import { interfaceFollower } from './app/links/interface-link';
 import { MenuActions } from './app/links/menu-actions';
 import { linkPacks } from './app/links/pack-link';
 import { linkRedraws } from './app/links/redraw-link';
@@ -35,13 +35,13 @@ import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
 import { Archive } from './save/archive';
-import { HintMemory } from './save/hint-memory';
+import { HintMemory } from './save/settings/hint-memory';
 import { IndexedDbStore } from './save/indexed-db-store';
-import { browserStore } from './save/key-value-store';
-import { Records } from './save/records';
+import { browserStore } from './save/settings/key-value-store';
+import { LocalRecords } from './save/settings/local-records';
 import { MemorySaveStore } from './save/save-store';
-import { defaultSettings } from './save/settings';
-import { createSettingsStore } from './save/settings-store';
+import { defaultSettings } from './save/settings/settings';
+import { createSettingsStore } from './save/settings/settings-store';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { showCaption } from './ui/notices';
@@ -75,7 +75,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const store = createUiStore(content);
   store.setState({ selectedTier: options.tier, selectedMode: options.mode ?? 'show' });
   const tellOfStorage = tellStorageProblems(store);
-  const records = new Records(browserStore(window), tellOfStorage);
+  const records = new LocalRecords(browserStore(window), tellOfStorage);
   const isKept = options.scenario === undefined && !rehearsal;
   const archive = new Archive(isKept ? new IndexedDbStore('circussy-one') : new MemorySaveStore(), tellOfStorage);
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -147,8 +147,8 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   await log.run('save', () => keeper.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
   else if (!rehearsal) {
-    // Reloading a link in the middle of its run leads to Continue, not back to the start.
-    const isReturning = wasReloaded(performance) && keeper.holdsRunOf(options);
+    // Reloading a link in the middle of a run leads to Continue, not back to the start.
+    const isReturning = wasReloaded(performance) && keeper.wasLeftMidRun;
     await log.run('world', () => actions.open(isReturning ? undefined : options.performer));
   }
   linkPacks(packs, flow, store, shutdown);

@@ -9,7 +9,7 @@ import { loadContentFolder } from './lib/content-folder';
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
 import { describeProgress, describeRun, reportRun } from './sim/report';
-import { readSetup, type SetupOptions } from './sim/setup';
+import { checkAgainstSave, readSetup, type SetupOptions } from './sim/setup';
 
 /** An invulnerable bot that never finds the door would otherwise play for ever. */
 const DEFAULT_LAST_TICK = ticksOf(2 * 60 * 60);
@@ -41,17 +41,6 @@ const command = createCommand('sim', 'Lets a bot play one run with no picture, a
 const options = command.opts<Options>();
 const wasTyped = (name: keyof Options): boolean => command.getOptionValueSource(name) === 'cli';
 
-/** A flag may repeat what the save holds, but not contradict it. Only the bot can be changed. */
-function checkAgainstFlags({ world: { state } }: BotRun): void {
-  const { setup, tick } = state;
-  const saved = { ...setup, invulnerable: setup.isInvulnerable };
-  for (const name of ['seed', 'performer', 'tier', 'mode', 'pool', 'invulnerable'] as const) {
-    if (wasTyped(name) && options[name] !== saved[name])
-      throw new UserError(`--${name} differs from the save's, which is ${JSON.stringify(saved[name])}. Leave it out.`);
-  }
-  if (options.ticks < tick) throw new UserError(`the save is at tick ${tick}, which is past --ticks ${options.ticks}.`);
-}
-
 async function simulate(): Promise<void> {
   const content = loadContentFolder(options.content);
   const target = options.save === undefined ? undefined : FileSaveStore.openToWrite(options.save);
@@ -59,7 +48,7 @@ async function simulate(): Promise<void> {
     options.load === undefined
       ? BotRun.start(content, readSetup(content, options), options.bot)
       : await BotRun.load(content, FileSaveStore.open(options.load), wasTyped('bot') ? options.bot : undefined);
-  if (options.load !== undefined) checkAgainstFlags(run);
+  if (options.load !== undefined) checkAgainstSave(run.world.state, options, wasTyped);
   const { world } = run;
   while (!isOver(world) && world.state.tick < options.ticks) {
     if (world.state.tick > 0) console.error(describeProgress(world));

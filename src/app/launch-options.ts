@@ -4,7 +4,7 @@ import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import type { Content } from '../content/catalog';
 import { didYouMean } from '../content/problem';
 import { listLockedInPool } from '../content/unlocks';
-import { QUALITIES, type Quality } from '../save/settings';
+import { QUALITIES, type Quality } from '../save/settings/settings';
 import { RUN_MODES, type RunSetup } from '../sim/state';
 import { FatalError } from './fatal-error';
 

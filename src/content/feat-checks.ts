@@ -1,7 +1,7 @@
 import { MEASURES } from './measures';
 import type { Checked } from './relationships';
 
-const KIND_BY_FIELD = { performer: 'performers', weapon: 'weapons', enemy: 'enemies' } as const;
+const KIND_BY_FIELD = { performer: 'performers', weapon: 'weapons' } as const;
 
 export function checkFeat({ thing: { goal, provided }, report }: Checked<'feats'>): void {
   const { per } = MEASURES[goal.measure];

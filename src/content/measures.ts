@@ -3,7 +3,7 @@
 interface MeasureInfo {
   help: string;
   /** It is counted for each thing of this kind, as well as in all. */
-  per?: 'performers' | 'weapons' | 'enemies' | 'headliners' | 'showstoppers';
+  per?: 'performers' | 'weapons' | 'showstoppers';
   isClock?: true;
 }
 

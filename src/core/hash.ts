@@ -10,7 +10,10 @@ export function hashText(text: string, start = 0x1f123bb5): number {
   return hash;
 }
 
-/** Eight hex digits for any plain data. As in JSON, key order, undefined fields and the sign of zero do not matter. */
+/**
+ * Eight hex digits for any plain data. As in JSON, key order, undefined fields and the sign of zero do not matter.
+ * It is the checksum of every stored save, so its results must never change.
+ */
 export function hashData(data: unknown): string {
   const bits = new DataView(new ArrayBuffer(8));
   const fold = (start: number, value: unknown): number => {

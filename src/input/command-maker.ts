@@ -1,9 +1,9 @@
-import type { Action } from '../save/bindings';
-import type { Settings } from '../save/settings';
+import type { Action } from '../save/settings/bindings';
+import type { Settings } from '../save/settings/settings';
 import { type Command, setAim, setMove } from '../sim/command';
 import { bindingsOfPad, levelOf } from './bound-actions';
 import type { HeldKeys } from './held-keys';
-import type { Pad } from './pad';
+import { type Pad, RELEASE_LEVEL } from './pad';
 import { shapeTilt, type Tilt } from './stick';
 
 /** Turns what is held, and what was pressed since the last tick, into that tick's Command. */
@@ -11,7 +11,6 @@ export class CommandMaker {
   /** Kept until a tick takes them, so that a tap between two ticks is never lost. */
   private readonly keyTaps = new Set<Action>();
   private readonly padTaps = new Set<Action>();
-  private isInteractLatched = false;
   private isSlideDown = false;
   private readonly tilt: Tilt = { x: 0, y: 0 };
 
@@ -43,16 +42,12 @@ export class CommandMaker {
     // A pad's Slide is also its Back: the press that leaves a menu must not throw the Performer forward.
     this.isSlideDown = this.wasPressed('slide') || (this.isSlideDown && this.isHeld('slide', settings, pad));
     command.slideHeld = this.isSlideDown;
+    // As a toggle, a press starts a hold or stops it.
     command.interactHeld =
-      settings.interactMode === 'toggle' ? this.toggleInteract(isHolding) : this.isHeld('interact', settings, pad);
+      settings.interactMode === 'toggle'
+        ? isHolding !== this.wasPressed('interact')
+        : this.isHeld('interact', settings, pad);
     this.forgetPresses();
-  }
-
-  /** A press starts a hold or stops it. The latch also opens when the hold ends, or never began. */
-  private toggleInteract(isHolding: boolean): boolean {
-    const isUnderWay = this.isInteractLatched && isHolding;
-    this.isInteractLatched = this.wasPressed('interact') ? !isUnderWay : isUnderWay;
-    return this.isInteractLatched;
   }
 
   private readTilt(settings: Settings, pad: Pad | undefined): void {
@@ -69,7 +64,9 @@ export class CommandMaker {
   }
 
   private isHeld(action: Action, settings: Settings, pad: Pad | undefined): boolean {
-    return this.wasPressed(action) || this.keyLevel(action, settings) + this.padLevel(action, settings, pad) > 0.35;
+    return (
+      this.wasPressed(action) || this.keyLevel(action, settings) + this.padLevel(action, settings, pad) > RELEASE_LEVEL
+    );
   }
 
   private keyLevel(action: Action, settings: Settings): number {

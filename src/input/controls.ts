@@ -1,6 +1,6 @@
 import type { MenuIntent } from '../core/menu-intent';
-import type { Action } from '../save/bindings';
-import type { SettingsStore } from '../save/settings-store';
+import type { Action } from '../save/settings/bindings';
+import type { SettingsStore } from '../save/settings/settings-store';
 import type { Command } from '../sim/command';
 import { actionOf, bindingsOfPad } from './bound-actions';
 import { stopThumbNavigation, watchFullscreen } from './browser-guards';
@@ -14,12 +14,11 @@ import { Pads } from './pads';
 import { PointerLock } from './pointer-lock';
 
 export type ControlsMode = 'play' | 'menu';
-export type PauseCause = 'button' | 'pointer-lock' | 'pad-lost' | 'blur' | 'fullscreen';
 export type PadNotice = 'pad-connected' | 'pad-lost' | 'pad-unmapped';
 
 export interface ControlsListener {
   /** Only in play, and once: the controls are in menu mode by the time it is called. */
-  onPause(cause: PauseCause): void;
+  onPause(): void;
   /** A pause control other than Escape was pressed in a menu. */
   onUnpause(): void;
   onMap(): void;
@@ -58,7 +57,7 @@ export class Controls {
     this.menu = new MenuInput((intent) => listener.onMenu(intent));
     this.bindingDesk = new DeviceDesk(window.navigator, settings);
     this.devices = this.bindingDesk.devices;
-    this.lock = new PointerLock(window.document, canvas, () => this.pause('pointer-lock'));
+    this.lock = new PointerLock(window.document, canvas, () => this.pause());
     this.pads = new Pads(window.navigator, {
       onConnected: (pad) => listener.onPadNotice(pad.isStandard ? 'pad-connected' : 'pad-unmapped'),
       onLost: (wasActive) => this.losePad(wasActive),
@@ -71,11 +70,11 @@ export class Controls {
     window.addEventListener('keyup', (event) => this.keyUp(event), { capture: true });
     window.addEventListener('mousedown', (event) => this.mouseDown(event));
     window.addEventListener('mousemove', (event) => this.mouseMove(event));
-    window.addEventListener('blur', () => this.pause('blur'));
+    window.addEventListener('blur', () => this.pause());
     window.addEventListener('contextmenu', preventInPlay, { capture: true });
     window.addEventListener('wheel', preventInPlay, { passive: false });
     stopThumbNavigation(window);
-    watchFullscreen(window, () => this.pause('fullscreen'));
+    watchFullscreen(window, () => this.pause());
   }
 
   /** The pad to rumble: none while the player's hands are on the keyboard. */
@@ -170,7 +169,7 @@ export class Controls {
 
   /** Passes on the actions that are for the app and not for the simulation. */
   private request(action: Action): boolean {
-    if (action === 'pause') this.pause('button');
+    if (action === 'pause') this.pause();
     else if (action === 'map') this.listener.onMap();
     return action === 'pause' || action === 'map';
   }
@@ -178,12 +177,12 @@ export class Controls {
   /** A pad that falls asleep on the desk of somebody who plays by keyboard stops nothing. */
   private losePad(wasActive: boolean): void {
     this.listener.onPadNotice('pad-lost');
-    if (wasActive && this.bindingDesk.lastUsed === 'pad') this.pause('pad-lost');
+    if (wasActive && this.bindingDesk.lastUsed === 'pad') this.pause();
   }
 
-  private pause(cause: PauseCause): void {
+  private pause(): void {
     if (this.mode === 'menu') return;
     this.setMode('menu');
-    this.listener.onPause(cause);
+    this.listener.onPause();
   }
 }

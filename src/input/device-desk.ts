@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { BindingDesk, DeviceFacts } from '../save/binding-desk';
-import type { BindingSet } from '../save/bindings';
-import type { SettingsStore } from '../save/settings-store';
+import type { BindingDesk, DeviceFacts } from '../save/settings/binding-desk';
+import type { BindingSet } from '../save/settings/bindings';
+import type { SettingsStore } from '../save/settings/settings-store';
 import { bindingsOfPad } from './bound-actions';
 import { type DeviceKind, type Glyphs, glyphsOf } from './glyphs';
 import { KeyNames } from './key-names';

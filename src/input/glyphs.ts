@@ -1,4 +1,4 @@
-import { type Action, type Bindings, byAction } from '../save/bindings';
+import { type Action, type Bindings, byAction } from '../save/settings/bindings';
 
 export type DeviceKind = 'keyboard' | 'pad';
 

@@ -1,5 +1,5 @@
 import type { MenuDirection, MenuIntent } from '../core/menu-intent';
-import { type Action, type Bindings, defaultBindings } from '../save/bindings';
+import { type Action, type Bindings, defaultBindings } from '../save/settings/bindings';
 import { actionOf } from './bound-actions';
 import type { Pad } from './pad';
 

@@ -12,7 +12,7 @@ const INDEX_OF_CONTROL: ReadonlyMap<string, number> = new Map(CONTROLS.map((cont
 
 /** The gap between the two keeps a trembling stick or trigger from pressing again and again. */
 const PRESS_LEVEL = 0.55;
-const RELEASE_LEVEL = 0.35;
+export const RELEASE_LEVEL = 0.35;
 /** A stick stays at its centre, whereas a trigger on an axis only passes through. */
 const CENTRED_SECONDS_OF_A_STICK = 0.4;
 

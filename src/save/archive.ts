@@ -1,8 +1,9 @@
 import { createStore } from 'zustand/vanilla';
+import { Backlog, type ProgressEdit } from './backlog';
 import { createProgress, type Progress } from './career/progress';
 import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './parts';
 import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
-import { SaveError } from './save-error';
+import { SaveError, type StorageProblem } from './save-error';
 import type { SaveStore } from './save-store';
 import { Vault } from './vault';
 
@@ -10,7 +11,7 @@ import { Vault } from './vault';
 export const MAX_UNFINISHED_RUNS = 6;
 
 /** `unsound`: the game made a record that failed its own checks, and the last good one stands. */
-export type ArchiveProblem = 'full' | 'newer' | 'damaged' | 'unsound';
+export type ArchiveProblem = StorageProblem | 'damaged' | 'unsound';
 
 export interface ArchiveState {
   progress: Progress;
@@ -18,11 +19,7 @@ export interface ArchiveState {
   runs: readonly RunSummary[];
   hasDamagedCopies: boolean;
   /** Why the last attempt to read or write failed, if it did. */
-  obstacle: 'full' | 'newer' | null;
-}
-
-export function createArchiveState(): ArchiveState {
-  return { progress: createProgress(), runs: [], hasDamagedCopies: false, obstacle: null };
+  obstacle: StorageProblem | null;
 }
 
 /** The latest always stays. A run that never started is nothing to lose; past the limit, the shortest go. */
@@ -35,19 +32,16 @@ function findSurplus(runs: readonly RunSummary[]): string[] {
     .map(({ name }) => name);
 }
 
-type Edit = (progress: Progress) => Progress;
-
-/**
- * The player's save, as this tab sees it. Changes show at once and are written behind; what the store will not take
- * lasts for the visit and is offered again with the next write.
- */
+/** The player's save, as this tab sees it. Changes show at once, and are written behind. */
 export class Archive {
-  readonly state = createStore(createArchiveState);
+  readonly state = createStore<ArchiveState>(() => ({
+    progress: createProgress(),
+    runs: [],
+    hasDamagedCopies: false,
+    obstacle: null,
+  }));
   private readonly vault: Vault;
-  private readonly unwrittenEdits: Edit[] = [];
-  private readonly unwrittenRuns = new Map<string, { record: RunRecord; replaced: string[] }>();
-  private readonly unwrittenRemovals = new Set<string>();
-  private readonly writesByRun = new Map<string, number>();
+  private readonly backlog = new Backlog();
   private lastJob: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -66,54 +60,51 @@ export class Archive {
   }
 
   /** Takes in whatever other tabs have written. */
-  load(): Promise<void> {
-    return this.attempt(async () => {
+  async load(): Promise<void> {
+    await this.attempt(async () => {
+      const { vault, backlog } = this;
       const stored: RunSummary[] = [];
-      const progress = ((await this.vault.read(PROGRESS_RECORD)) as Progress | undefined) ?? createProgress();
-      for (const name of (await this.vault.names()).filter((each) => each.startsWith(RUN_PREFIX))) {
-        const record = (await this.vault.read(name)) as RunRecord | undefined;
+      const progress = ((await vault.read(PROGRESS_RECORD)) as Progress | undefined) ?? createProgress();
+      for (const name of (await vault.names()).filter((each) => each.startsWith(RUN_PREFIX))) {
+        const record = (await vault.read(name)) as RunRecord | undefined;
         if (record && !isFinished(record)) stored.push(summariseRun(name, record));
       }
-      const hasDamagedCopies = Object.keys(await this.vault.readDamaged()).length > 0;
-      this.state.setState({ progress: this.withUnwrittenEdits(progress), hasDamagedCopies });
+      const hasDamagedCopies = (await vault.damagedKeys()).length > 0;
       const surplus = findSurplus(stored);
-      this.listRuns(stored.filter(({ name }) => !surplus.includes(name)));
-      if (surplus.length > 0) await this.vault.remove(surplus);
+      this.state.setState({
+        progress: backlog.layOverProgress(progress),
+        runs: backlog.layOverRuns(stored.filter(({ name }) => !surplus.includes(name))),
+        hasDamagedCopies,
+      });
+      if (surplus.length > 0) await vault.putAll([], surplus);
     });
   }
 
-  /** `edit` is pure: it is applied again to whatever the store holds by then. `endedRun` goes in the same step. */
-  editProgress(edit: Edit, endedRun?: string): void {
-    this.unwrittenEdits.push(edit);
+  /** `endedRun` goes in the same step. */
+  editProgress(edit: ProgressEdit, endedRun?: string): void {
+    this.backlog.addEdit(edit);
+    if (endedRun) this.backlog.endRun(endedRun);
     this.state.setState(({ progress }) => ({ progress: edit(progress) }));
-    if (endedRun) {
-      for (const name of [endedRun, ...(this.unwrittenRuns.get(endedRun)?.replaced ?? [])])
-        this.unwrittenRemovals.add(name);
-      this.unwrittenRuns.delete(endedRun);
-      this.listRuns(this.state.getState().runs);
-    }
-    void this.attempt(() => this.flush());
+    this.writeBehind();
   }
 
   /** A tab writes only under names that it made itself, so tabs cannot collide. `takenOver` is the run's last name. */
   writeRun(name: string, record: RunRecord, takenOver?: string): void {
-    const earlier = takenOver ?? name;
-    const replaced = [takenOver ?? [], this.unwrittenRuns.get(earlier)?.replaced ?? []].flat();
-    this.unwrittenRuns.delete(earlier);
-    this.unwrittenRuns.set(name, { record, replaced });
-    this.listRuns(this.state.getState().runs);
-    void this.attempt(() => this.flush());
+    this.backlog.addRun(name, record, takenOver);
+    this.writeBehind();
   }
 
   discardRun(name: string): void {
-    this.editProgress((progress) => progress, name);
+    this.backlog.endRun(name);
+    this.writeBehind();
   }
 
   /** Undefined when it has gone, as it does when another tab takes it over. */
   async readRun(name: string): Promise<RunRecord | undefined> {
     await this.whenIdle();
-    const unwritten = this.unwrittenRuns.get(name)?.record;
-    return unwritten ?? ((await this.vault.read(name).catch(() => undefined)) as RunRecord | undefined);
+    return (
+      this.backlog.findRun(name) ?? ((await this.vault.read(name).catch(() => undefined)) as RunRecord | undefined)
+    );
   }
 
   async readAll(): Promise<Map<string, unknown>> {
@@ -128,29 +119,16 @@ export class Archive {
   }
 
   /** False, with nothing changed, if the store would not take them. */
-  async replaceAll(records: ReadonlyMap<string, unknown>): Promise<boolean> {
-    let isReplaced = false;
-    await this.load();
-    await this.attempt(async () => {
-      await this.vault.replaceAll(records);
-      this.unwrittenEdits.length = 0;
-      for (const unwritten of [this.unwrittenRuns, this.unwrittenRemovals, this.writesByRun]) unwritten.clear();
-      this.state.setState({ obstacle: null });
-      isReplaced = true;
+  replaceAll(records: ReadonlyMap<string, unknown>): Promise<boolean> {
+    return this.reloading(async () => {
+      await this.vault.putAll([...records], await this.vault.names());
+      this.backlog.clear();
     });
-    await this.load();
-    return isReplaced;
   }
 
-  /** Under names of their own, so that nothing is replaced. False if the store would not take them. */
-  async addRuns(runs: readonly RunRecord[]): Promise<boolean> {
-    let isAdded = false;
-    await this.attempt(async () => {
-      for (const run of runs) await this.vault.put(nameNewRun(), run, 0);
-      isAdded = true;
-    });
-    await this.load();
-    return isAdded;
+  /** As the latest, and under names of their own. False, with nothing changed, if the store would not take them. */
+  addRuns(runs: readonly RunRecord[]): Promise<boolean> {
+    return this.reloading(() => this.vault.putAll(runs.map((run) => [nameNewRun(), { ...run, savedAt: Date.now() }])));
   }
 
   readDamaged(): Promise<Record<string, unknown>> {
@@ -158,65 +136,46 @@ export class Archive {
   }
 
   async discardDamaged(): Promise<void> {
-    await this.attempt(() => this.vault.discardDamaged());
-    await this.load();
+    await this.reloading(() => this.vault.discardDamaged());
   }
 
   /** Progress first: it is small, and ending a run makes room. */
-  private async flush(): Promise<void> {
-    const edits = [...this.unwrittenEdits];
-    const removals = [...this.unwrittenRemovals];
-    if (edits.length > 0) {
-      const editAll = (stored = createProgress()): Progress => edits.reduce((edited, edit) => edit(edited), stored);
-      const progress = await this.vault.edit(PROGRESS_RECORD, editAll, removals);
-      this.unwrittenEdits.splice(0, edits.length);
-      for (const name of removals) this.unwrittenRemovals.delete(name);
-      this.state.setState({ progress: this.withUnwrittenEdits(progress), obstacle: null });
-    }
-    for (const [name, unwritten] of Array.from(this.unwrittenRuns)) {
-      const writes = this.writesByRun.get(name) ?? 0;
-      await this.vault.put(name, unwritten.record, writes, unwritten.replaced).catch((error: unknown) => {
-        if (!(error instanceof SaveError)) throw error;
-        this.unwrittenRuns.delete(name);
-        throw error;
-      });
-      this.writesByRun.set(name, writes + 1);
-      if (this.unwrittenRuns.get(name) === unwritten) this.unwrittenRuns.delete(name);
-      if (this.state.getState().obstacle) this.state.setState({ obstacle: null });
-    }
+  private writeBehind(): void {
+    const { backlog, state, vault } = this;
+    state.setState(({ runs }) => ({ runs: backlog.layOverRuns(runs) }));
+    void this.attempt(async () => {
+      const progress = await backlog.writeProgress(vault);
+      if (progress) state.setState({ progress: backlog.layOverProgress(progress) });
+      await backlog.writeRuns(vault);
+      if (state.getState().obstacle) state.setState({ obstacle: null });
+    });
   }
 
-  /** Jobs run in turn, and none rejects. Once a newer version's record has been seen, none runs at all. */
-  private attempt(job: () => Promise<void>): Promise<void> {
+  /** Loads first too, to see whether a newer version has written in the meantime. */
+  private async reloading(write: () => Promise<void>): Promise<boolean> {
+    await this.load();
+    const isDone = await this.attempt(write);
+    if (isDone) this.state.setState({ obstacle: null });
+    await this.load();
+    return isDone;
+  }
+
+  /** Jobs run in turn, and resolve to whether they were done. Once a newer version's record has been seen, none runs. */
+  private attempt(job: () => Promise<void>): Promise<boolean> {
     const done = this.lastJob.then(async () => {
-      if (this.state.getState().obstacle === 'newer') return;
+      if (this.state.getState().obstacle === 'newer') return false;
       try {
         await job();
+        return true;
       } catch (error) {
         const problem = !(error instanceof SaveError) ? 'full' : error.fault === 'newer' ? 'newer' : 'unsound';
         if (problem === 'unsound') console.error(error);
         else this.state.setState({ obstacle: problem });
         this.onProblem(problem);
+        return false;
       }
     });
     this.lastJob = done;
     return done;
-  }
-
-  private withUnwrittenEdits(progress: Progress): Progress {
-    return this.unwrittenEdits.reduce((edited, edit) => edit(edited), progress);
-  }
-
-  private listRuns(stored: readonly RunSummary[]): void {
-    const unwritten = [...this.unwrittenRuns];
-    const superseded = new Set([
-      ...this.unwrittenRemovals,
-      ...unwritten.flatMap(([name, { replaced }]) => [name, ...replaced]),
-    ]);
-    const runs = [
-      ...unwritten.map(([name, { record }]) => summariseRun(name, record)),
-      ...stored.filter(({ name }) => !superseded.has(name)),
-    ];
-    this.state.setState({ runs: runs.sort((a, b) => b.savedAt - a.savedAt) });
   }
 }

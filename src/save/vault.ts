@@ -58,25 +58,25 @@ export class Vault {
     return edited!;
   }
 
-  remove(names: readonly string[]): Promise<void> {
-    return this.store.update([], () => removalsOf(names));
+  /** New records, all or none. `replaced` records go in the same step. */
+  putAll(records: readonly [name: string, data: unknown][], replaced: readonly string[] = []): Promise<void> {
+    return this.store.update([], () =>
+      Object.assign(removalsOf(replaced), ...records.map(([name, data]) => writeOf(name, data, 0))),
+    );
   }
 
-  /** Every record goes, and these take their place. */
-  async replaceAll(records: ReadonlyMap<string, unknown>): Promise<void> {
-    const writes = [...records].map(([name, data]) => writeOf(name, data, 0));
-    const removals = removalsOf(await this.names());
-    await this.store.update([], () => Object.assign(removals, ...writes));
+  async damagedKeys(): Promise<string[]> {
+    return (await this.store.keys()).filter((key) => key.startsWith(DAMAGED_PREFIX));
   }
 
   async readDamaged(): Promise<Record<string, unknown>> {
-    const keys = (await this.store.keys()).filter((key) => key.startsWith(DAMAGED_PREFIX));
+    const keys = await this.damagedKeys();
     const values = await this.store.read(keys);
     return Object.fromEntries(keys.map((key, index) => [key.slice(DAMAGED_PREFIX.length), values[index]]));
   }
 
   async discardDamaged(): Promise<void> {
-    const keys = (await this.store.keys()).filter((key) => key.startsWith(DAMAGED_PREFIX));
+    const keys = await this.damagedKeys();
     await this.store.update([], () => Object.fromEntries(keys.map((key) => [key, undefined])));
   }
 

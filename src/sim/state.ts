@@ -29,7 +29,8 @@ export interface RunSetup {
 }
 
 /** Ticks pass only while `playing`. `level-up`, `reward` and `shop` wait for a choice, `intermission` for the next arena. */
-export type Phase = 'playing' | 'level-up' | 'reward' | 'shop' | 'intermission' | 'defeat' | 'victory';
+export const PHASES = ['playing', 'level-up', 'reward', 'shop', 'intermission', 'defeat', 'victory'] as const;
+export type Phase = (typeof PHASES)[number];
 
 export interface PlayerState {
   motor: Motor;

@@ -1,7 +1,7 @@
 import { type ComponentChild, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Content } from '../content/catalog';
-import type { Settings } from '../save/settings';
+import type { Settings } from '../save/settings/settings';
 import type { UiActions } from './actions';
 import type { SaveDesk } from './career/save-desk';
 import type { PackDesk } from './packs/pack-desk';

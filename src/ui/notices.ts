@@ -1,6 +1,9 @@
 import type { NoticeId, UiStore } from './store';
 
 const NOTICE_SECONDS = 5;
+/** These are said once, and may come in the middle of a fight. */
+const LASTING_NOTICES: readonly NoticeId[] = ['storage-full', 'storage-newer', 'save-damaged', 'save-unsound'];
+const LASTING_SECONDS = 15;
 const CAPTION_SECONDS = 2.5;
 
 function replaceNotice(store: UiStore, id: NoticeId, secondsLeft: number, detail?: string): void {
@@ -16,7 +19,7 @@ export function setNotice(store: UiStore, id: NoticeId, isShown: boolean): void 
 
 /** For a notice that goes by itself. */
 export function flashNotice(store: UiStore, id: NoticeId, detail?: string): void {
-  replaceNotice(store, id, NOTICE_SECONDS, detail);
+  replaceNotice(store, id, LASTING_NOTICES.includes(id) ? LASTING_SECONDS : NOTICE_SECONDS, detail);
 }
 
 /** Words for a sound that warns. Drawn only for players who have asked for captions. */

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Content } from '../content/catalog';
 import type { Performer } from '../content/schemas/performer';
-import { type Action, byAction } from '../save/bindings';
+import { type Action, byAction } from '../save/settings/bindings';
 import type { RunMode } from '../sim/state';
 import type { Aftermath, Hitch } from './career/save-desk';
 import { createRunView, type RunView } from './view-data';

@@ -1,5 +1,5 @@
 import { PALETTE } from '../core/palette';
-import type { Settings } from '../save/settings';
+import type { Settings } from '../save/settings/settings';
 import './styles/tokens.css';
 import './styles/base.css';
 

@@ -2,7 +2,7 @@ import { type Object3D, Scene, Vector3 } from 'three';
 import type { Content } from '../content/catalog';
 import { lerp } from '../core/maths';
 import type { Point3 } from '../core/vectors';
-import type { Settings } from '../save/settings';
+import type { Settings } from '../save/settings/settings';
 import type { World } from '../sim/world';
 import { CameraRig } from './camera/camera-rig';
 import type { Frame, ViewLayer } from './layer';

@@ -144,6 +144,21 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
   expect(totals).toMatchObject({ runs: 1, seconds: 7 });
 });
 
+test('a visit was left mid-run if the run that was played last is unfinished, whichever run that was', async () => {
+  const rig = await playing();
+  const wasLeftMidRun = async () => (await visit(rig.saves)).keeper.wasLeftMidRun;
+  expect(await wasLeftMidRun()).toBe(false);
+  await rig.play(1);
+  rig.flow.pause();
+  rig.actions.quit();
+  await rig.settle();
+  expect(await wasLeftMidRun()).toBe(true);
+  await rig.start();
+  await rig.play(1);
+  await rig.die();
+  expect(await wasLeftMidRun()).toBe(false);
+});
+
 test('a feat is announced and kept in the middle of a run', async () => {
   const rig = await playing();
   rig.state().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
@@ -221,6 +236,15 @@ describe('a link is the same run for everybody', () => {
       readLaunchOptions(search, content).performer,
     );
     expect(linked.world.state).toEqual(world.state);
+  });
+
+  test('and the runs that follow it have a seed of their own, and what the player has unlocked', () => {
+    const shows = showsFor('?performer=juggler&seed=theirs&pool=starting', everyFeat);
+    const linked = shows.createLinkedRun('juggler');
+    for (const next of [shows.createRerun(linked, 'new-seed'), shows.createRun('acrobat', '')]) {
+      expect(next.world.state.setup).toMatchObject({ pool: 'full', locked: [] });
+      expect(next.world.state.setup.seed).not.toBe('theirs');
+    }
   });
 
   test('in Sold Out', () => {

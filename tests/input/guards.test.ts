@@ -36,5 +36,5 @@ test('fullscreen asks for Escape, and leaving it pauses once', () => {
   expect([asked, rig.takeHeard()]).toEqual([['Escape'], []]);
   change(null);
   rig.send('blur');
-  expect(rig.takeHeard()).toEqual(['pause:fullscreen']);
+  expect(rig.takeHeard()).toEqual(['pause']);
 });

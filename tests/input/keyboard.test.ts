@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { defaultBindings } from '../../src/save/bindings';
+import { defaultBindings } from '../../src/save/settings/bindings';
 import { aimHeadingOf, MOVE_STEPS } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { loadContentFolder } from '../../tools/lib/content-folder';
@@ -112,7 +112,7 @@ describe('keys in play', () => {
     rig.down('Tab', { repeat: true });
     rig.down('Escape');
     rig.down('Escape', { repeat: true });
-    expect(rig.heard).toEqual(['map', 'pause:button']);
+    expect(rig.heard).toEqual(['map', 'pause']);
   });
 
   it('follow a rebinding at once, to a mouse button too', () => {
@@ -139,6 +139,10 @@ describe('Interact as a toggle', () => {
     expect(rig.tick({ isHolding: true }).interactHeld).toBe(true);
     rig.tap('KeyE');
     expect(rig.tick({ isHolding: true }).interactHeld).toBe(false);
+  });
+
+  it('keeps up a hold that a continued run is in the middle of', () => {
+    expect(new Rig({ settings: { interactMode: 'toggle' } }).tick({ isHolding: true }).interactHeld).toBe(true);
   });
 
   it('lets go when the hold ends or never begins, so that the next press starts another', () => {

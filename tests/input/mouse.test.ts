@@ -27,7 +27,7 @@ describe('the pointer lock', () => {
       else await rig.lockLater(null);
     }
     await rig.settle();
-    expect(rig.heard).toEqual([expect.stringMatching(/^pause/)]);
+    expect(rig.heard).toEqual(['pause']);
   });
 
   it('leaves a later Escape to the menu', async () => {
@@ -35,7 +35,7 @@ describe('the pointer lock', () => {
     await rig.lockLater(null);
     rig.wait(0.3);
     rig.tap('Escape');
-    expect(rig.heard).toEqual(['pause:pointer-lock', 'back']);
+    expect(rig.heard).toEqual(['pause', 'back']);
   });
 
   it('is given up for a menu without pausing, even one that closes before the browser answers', async () => {

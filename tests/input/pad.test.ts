@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { defaultBindings } from '../../src/save/bindings';
+import { defaultBindings } from '../../src/save/settings/bindings';
 import { MOVE_STEPS } from '../../src/sim/command';
 import { DPAD_DOWN, EAST, Rig, SELECT, SOUTH, START, WEST } from './rig';
 
@@ -70,7 +70,7 @@ describe('the buttons', () => {
     expect(rig.tick()).toMatchObject({ jumpPressed: true, interactHeld: true });
     expect(rig.tick()).toMatchObject({ jumpPressed: false, interactHeld: true });
     for (const button of [SELECT, START, START, EAST]) rig.press(pad, button);
-    expect(rig.heard).toEqual(['map', 'pause:button', 'unpause', 'back']);
+    expect(rig.heard).toEqual(['map', 'pause', 'unpause', 'back']);
   });
 
   it('pick a card without jumping, and without asking for the pointer', () => {
@@ -125,7 +125,7 @@ describe('pads that come and go', () => {
     rig.pads[0] = null;
     expect(rig.frame()).toEqual({ yaw: 0, pitch: 0 });
     rig.frame();
-    expect(rig.heard).toEqual(['pad-lost', 'pause:pad-lost']);
+    expect(rig.heard).toEqual(['pad-lost', 'pause']);
     rig.controls.setMode('play');
     expect([rig.tick().moveX, rig.labels.jump]).toEqual([0, 'Space']);
   });

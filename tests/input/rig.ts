@@ -1,10 +1,10 @@
 // The real Controls in a stand-in for the browser: a window, a pointer lock that answers late, and pads to plug in.
 import { Controls } from '../../src/input/controls';
-import { MemoryStore } from '../../src/save/key-value-store';
-import { Records } from '../../src/save/records';
-import { defaultSettings } from '../../src/save/settings';
-import { createSettingsStore } from '../../src/save/settings-store';
+import { LocalRecords } from '../../src/save/settings/local-records';
+import { defaultSettings } from '../../src/save/settings/settings';
+import { createSettingsStore } from '../../src/save/settings/settings-store';
 import { createCommand } from '../../src/sim/command';
+import { MemoryStore } from '../support/memory-store';
 
 export const SOUTH = 0;
 export const EAST = 1;
@@ -14,7 +14,7 @@ export const START = 9;
 export const DPAD_DOWN = 13;
 
 export function createSettings(patch = {}) {
-  const records = new Records(new MemoryStore(), () => {});
+  const records = new LocalRecords(new MemoryStore(), () => {});
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion: false }));
   settings.change(patch);
   return settings;
@@ -46,7 +46,7 @@ export class Rig {
       this.window.navigator.keyboard = { getLayoutMap: () => Promise.resolve(new Map(Object.entries(layout))) };
     this.settings = createSettings(settings);
     this.controls = new Controls(this.window, this.canvas, this.settings, {
-      onPause: (cause) => this.heard.push(`pause:${cause}`),
+      onPause: () => this.heard.push('pause'),
       onUnpause: () => this.heard.push('unpause'),
       onMap: () => this.heard.push('map'),
       onMenu: (intent) => {

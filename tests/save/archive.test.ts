@@ -81,6 +81,23 @@ describe('a cut-off or altered save', () => {
     expect(problems).toEqual(['unsound']);
     expect(tickOf(await (await openTab(store)).archive.readRun('run/a'))).toBe(tickOf(earlier));
   });
+
+  test('a record that fails its checks holds up no later write, and a run that ends leaves no former self', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { archive, store } = await openTab();
+    const changes = [
+      () => archive.writeRun('run/a', earlier),
+      () => archive.writeRun('run/b', { ...later, savedAt: NaN }, 'run/a'),
+      () => archive.editProgress((progress) => ({ ...progress, totals: { kills: Infinity } })),
+      () => archive.editProgress(earn('one'), 'run/b'),
+    ];
+    for (const change of changes) {
+      change();
+      await archive.whenIdle();
+    }
+    logged.mockRestore();
+    expect((await openTab(store)).shown()).toMatchObject({ progress: { feats: { one: 1 } }, runs: [] });
+  });
 });
 
 test('a save from a newer version is reported, and nothing is overwritten', async () => {
@@ -159,12 +176,12 @@ describe('importing', () => {
     expect([progress.feats, runs.map(({ name }) => name)]).toEqual([{ theirs: 1 }, ['run/theirs']]);
   });
 
-  test('a file with only a run adds it', async () => {
+  test('a file with only a run adds it, as the one to continue however old it is', async () => {
     const here = await tabWith('mine', 'run/a');
-    await (await previewSave(new Blob([fileOf(later)]), here.archive)).accept();
+    await (await previewSave(new Blob([fileOf({ ...later, savedAt: 1 })]), here.archive)).accept();
     expect(here.shown()).toMatchObject({
       progress: { feats: { mine: 1 } },
-      runs: [{ savedAt: 2000 }, { name: 'run/a' }],
+      runs: [{ seconds: tickOf(later) / 60 }, { name: 'run/a' }],
     });
   });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ACTIONS, BINDING_SETS, defaultBindings, objectionTo, readBindings } from '../../src/save/bindings';
+import { ACTIONS, BINDING_SETS, defaultBindings, objectionTo, readBindings } from '../../src/save/settings/bindings';
 import { assignControl } from '../../src/ui/settings/assign-control';
 
 const KEYS = defaultBindings('keys');

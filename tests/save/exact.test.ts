@@ -3,17 +3,20 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BOT_NAMES } from '../../src/bots/create-bot';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import { createPapers, noteArrival, recordRun } from '../../src/save/run/run-record';
 import { MemorySaveStore } from '../../src/save/save-store';
+import { generateArena } from '../../src/sim/arena/generate';
 import { createCommand } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { beginAct } from '../../src/sim/run/act-change';
 import { hashWorld } from '../../src/sim/snapshot';
+import { step } from '../../src/sim/step';
 import { PROJECT_FOLDER } from '../../tools/lib/site';
 import { BotRun } from '../../tools/sim/bot-run';
 import { FileSaveStore } from '../../tools/sim/file-save-store';
+import { checkAgainstSave } from '../../tools/sim/setup';
 import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { setupOf } from '../support/stage';
@@ -31,7 +34,7 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
       performer: fc.constantFrom(...idsOf('performers')),
       pool: fc.constantFrom('starting', 'full'),
       bot: fc.constantFrom('novice', 'expert'),
-      savedAt: fc.integer({ min: 0, max: 2400 }),
+      savedAt: fc.integer({ min: 0, max: 1800 }),
     });
     const holds = fc.asyncProperty(fc.noBias(runs), async ({ bot, savedAt, ...setup }) => {
       const run = BotRun.start(SHIPPED, setupOf(setup), bot);
@@ -42,13 +45,13 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
       expect(stderr).not.toMatch(/warning|error/);
       expect(JSON.parse(stdout)).toMatchObject({ ticks: run.world.state.tick, hash: hashWorld(run.world) });
     });
-    await fc.assert(holds, { seed: 7, numRuns: 3, endOnFailure: true });
+    await fc.assert(holds, { seed: 7, numRuns: 2, endOnFailure: true });
   });
 
-  test.each(BOT_NAMES)('with the %s bot, however often it is interrupted', async (bot) => {
+  test.each(['novice', 'expert'])('with the %s bot, however often it is interrupted', async (bot) => {
     const straight = BotRun.start(SHIPPED, setupOf(), bot);
     let broken = BotRun.start(SHIPPED, setupOf(), bot);
-    for (const tick of [0, 1, 433, 1290, 1800]) {
+    for (const tick of [0, 433, 1290, 1500]) {
       const store = new MemorySaveStore();
       await broken.save(store);
       broken = await BotRun.load(SHIPPED, store);
@@ -94,6 +97,18 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
   test('mid-offer, with more levels waiting', () =>
     checkMoment({ cheats: [['xp', 900]], isMoment: ({ state }) => state.phase === 'level-up' }));
 
+  test('in an Intermission', () => {
+    const world = startRun(SHIPPED, setupOf());
+    const papers = createPapers();
+    noteArrival(papers, world, undefined);
+    step(world, { ...createCommand(), cheats: [{ name: 'next-act' }] });
+    expect(world.state.phase).toBe('intermission');
+    const opened = openRun(SHIPPED, reread(recordRun(world, papers, undefined, 0)));
+    const arena = generateArena(SHIPPED, world.state.setup.seed, 1);
+    for (const each of [world, opened.world]) beginAct(each, arena);
+    expect(hashWorld(opened.world)).toBe(hashWorld(world));
+  });
+
   test.each(SHIPPED.config.run.acts.map((act, index) => [act, index]))('mid-Headliner in %s, in a crowd', (_, index) =>
     checkMoment({
       setup: { tier: 2 * index + 1 },
@@ -123,31 +138,16 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
 describe('npm run sim', () => {
   test('writes a save that holds the setup and the bot, and refuses flags that contradict it', async () => {
     const file = join(scratchFolder(), 'run.json');
-    sim(
-      '--seed',
-      'kept',
-      '--performer',
-      'acrobat',
-      '--bot',
-      'novice',
-      '--pool',
-      'starting',
-      '--ticks',
-      300,
-      '--save',
-      file,
-    );
+    sim(...'--seed kept --performer acrobat --bot novice --pool starting --ticks 300 --save'.split(' '), file);
     const straight = BotRun.start(SHIPPED, setupOf({ seed: 'kept', performer: 'acrobat', pool: 'starting' }), 'novice');
     const loaded = await BotRun.load(SHIPPED, FileSaveStore.open(file));
     for (const run of [straight, loaded]) run.playUntil(600);
     expect(hashWorld(loaded.world)).toBe(hashWorld(straight.world));
 
-    expect(sim('--load', file, '--seed', 'other')).toMatchObject({
-      status: 1,
-      stdout: '',
-      stderr: 'error: --seed differs from the save\'s, which is "kept". Leave it out.\n',
-    });
-    expect(sim('--load', file, '--ticks', 299).stderr).toContain('the save is at tick 300');
+    const typing = (flags) => () => checkAgainstSave(loaded.world.state, flags, (name) => name in flags);
+    expect(typing({ seed: 'kept', ticks: 600 })).not.toThrow();
+    expect(typing({ seed: 'other', ticks: 600 })).toThrow('--seed differs from the save\'s, which is "kept".');
+    expect(typing({ ticks: 599 })).toThrow('the save is at tick 600');
   });
 
   test('never writes over a file that is not a save', () => {

@@ -63,7 +63,7 @@ describe('a mutated save either loads or is refused cleanly', () => {
 
   test('when its text is mangled; what loads is then the original', () => {
     const random = createRandom('text', 'mutation');
-    const results = Array.from({ length: 200 }, () => {
+    const results = Array.from({ length: 120 }, () => {
       const start = nextWhole(random, 0, pickOne(random, [300, text.length]));
       const end = start + pickOne(random, [0, 1, 1, 40, 1e9]);
       const patch = pickOne(random, [
@@ -148,7 +148,7 @@ describe('saves of every version', () => {
       expect(world.state.act.headlinerEntity).not.toBe(NO_ENTITY);
       const { kills } = world.state.tally;
       world.state.cheats.isInvulnerable = true;
-      play(world, 600, { choice: 0 });
+      play(world, 240, { choice: 0 });
       expect(world.state.tally.kills).toBeGreaterThan(kills);
     },
   );

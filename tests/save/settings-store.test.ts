@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HintMemory } from '../../src/save/hint-memory';
-import { browserStore, MemoryStore } from '../../src/save/key-value-store';
-import { Records } from '../../src/save/records';
-import { defaultSettings, RANGES, SETTING_NAMES, validSettingsIn } from '../../src/save/settings';
-import { createSettingsStore } from '../../src/save/settings-store';
+import { HintMemory } from '../../src/save/settings/hint-memory';
+import { browserStore } from '../../src/save/settings/key-value-store';
+import { LocalRecords } from '../../src/save/settings/local-records';
+import { defaultSettings, RANGES, SETTING_NAMES, validSettingsIn } from '../../src/save/settings/settings';
+import { createSettingsStore } from '../../src/save/settings/settings-store';
+import { MemoryStore } from '../support/memory-store';
 
 const KEY = 'circussy-one/settings';
 const DEFAULTS = defaultSettings({ prefersReducedMotion: false });
 
 function openTab(store, { defaults = DEFAULTS, overrides = {} } = {}) {
-  const problems = [];
-  const records = new Records(store, (problem) => problems.push(problem));
+  const problems = new Set();
+  const records = new LocalRecords(store, (problem) => problems.add(problem));
   return { settings: createSettingsStore(records, defaults, overrides), hints: new HintMemory(records), problems };
 }
 
@@ -75,13 +76,13 @@ describe('settings', () => {
     fc.assert(property, { seed: 11, numRuns: 150 });
   });
 
-  it('leave the record of a newer version alone, and say so once', () => {
+  it('leave the record of a newer version alone, and say so', () => {
     const text = '{"version":2,"layout":"unknown"}';
     const store = storeHolding(text);
     const { settings, problems } = openTab(store);
     settings.change({ shake: 0 });
     settings.reset(['flashes']);
-    expect([store.read(KEY), problems, settings.getState().shake]).toEqual([text, ['newer'], 0]);
+    expect([store.read(KEY), problems, settings.getState().shake]).toEqual([text, new Set(['newer']), 0]);
   });
 
   it('keep a field that this build does not know', () => {
@@ -96,7 +97,7 @@ describe('settings', () => {
   it.each([
     ['full', { localStorage: { getItem: () => null, setItem: refuse } }],
     ['unavailable', { localStorage: null }],
-  ])('work for the visit and warn once when the store is %s', (problem, fields) => {
+  ])('work for the visit and warn when the store is %s', (_, fields) => {
     const window = Object.assign(new EventTarget(), fields);
     const { settings, hints, problems } = openTab(browserStore(window));
     settings.change({ shake: 0 });
@@ -104,7 +105,7 @@ describe('settings', () => {
     hints.add('jump');
     window.dispatchEvent(Object.assign(new Event('storage'), { key: KEY }));
     expect(settings.getState()).toMatchObject({ shake: 0, flashes: 0 });
-    expect([problems, hints.has('jump')]).toEqual([[problem], true]);
+    expect([problems, hints.has('jump')]).toEqual([new Set(['full']), true]);
   });
 
   it('keep the changes of two tabs, and their hints', () => {

@@ -35,13 +35,10 @@ export class ShowMaker {
   createRun(performer: string, typedSeed: string, terms: Partial<RunTerms> = {}): Run {
     const { options } = this;
     const { tier = options.tier, mode = options.mode ?? 'show' } = terms;
-    return this.create({
-      seed: typedSeed || options.seed || randomSeed(),
-      performer,
-      tier,
-      mode,
-      ...this.choosePool(),
-    });
+    // The seed and pool of a link are for its own run. Those that follow are the player's.
+    const asked: Partial<RunOptions> = options.performer ? {} : options;
+    const seed = typedSeed || asked.seed || randomSeed();
+    return this.create({ seed, performer, tier, mode, ...this.choosePool(asked) });
   }
 
   createDailyRun(time: number): Run {
@@ -70,10 +67,9 @@ export class ShowMaker {
     return new Run(world, bot ? botPilot(bot, setup.seed) : this.person);
   }
 
-  private choosePool(): Pick<RunSetup, 'pool' | 'locked'> {
-    const { content, options } = this;
-    if (options.pool || options.locked || options.performer)
-      return { pool: options.pool ?? 'full', locked: options.locked };
+  private choosePool(asked: Partial<RunOptions>): Pick<RunSetup, 'pool' | 'locked'> {
+    const { content } = this;
+    if (asked.pool || asked.locked) return { pool: asked.pool ?? 'full', locked: asked.locked };
     const locked = listLockedInPool(content, this.listEarnedFeats());
     return { pool: locked.length === listLockedInPool(content).length ? 'starting' : 'full', locked };
   }

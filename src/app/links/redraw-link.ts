@@ -1,4 +1,4 @@
-import type { SettingsStore } from '../../save/settings-store';
+import type { SettingsStore } from '../../save/settings/settings-store';
 import type { UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
 import type { FramePresenter } from '../loop/frame-presenter';

@@ -1,4 +1,4 @@
-import type { SettingsStore } from '../../save/settings-store';
+import type { SettingsStore } from '../../save/settings/settings-store';
 import type { GameFlow } from '../flow/game-flow';
 import type { FramePresenter, FrameTime, Picture } from './frame-presenter';
 import type { GameLoopRunner } from './game-loop-runner';

@@ -1,6 +1,5 @@
-import type { SettingsStore } from '../../save/settings-store';
+import type { SettingsStore } from '../../save/settings/settings-store';
 import type { World } from '../../sim/world';
-import type { Screen } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 
@@ -12,7 +11,7 @@ export interface FrameTime {
 
 /** Something other than the picture that follows the world: the interface, sound, rumble. */
 export interface Follower {
-  update(world: World, realDeltaSeconds: number, screen: Screen): void;
+  update(world: World, realDeltaSeconds: number): void;
   /** Called instead while an Act loads and its events are held back. */
   wait?(world: World): void;
 }
@@ -42,7 +41,7 @@ export class FramePresenter {
       return;
     }
     if (screen !== 'loading' && picture !== 'untouched') this.presentPicture(world, time, picture);
-    for (const follower of this.followers) follower.update(world, time.realDeltaSeconds, screen);
+    for (const follower of this.followers) follower.update(world, time.realDeltaSeconds);
     world.events.clear();
   }
 

@@ -8,7 +8,6 @@ import { flashNotice } from '../../ui/notices';
 import type { Screen, UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
-import type { RunOptions } from '../launch-options';
 import type { Follower } from '../loop/frame-presenter';
 import { KeptRun } from './kept-run';
 
@@ -48,12 +47,11 @@ export class RunKeeper implements Follower {
     });
   }
 
-  /** Whether the run that an address starts has been played already, and waits to be continued. */
-  holdsRunOf({ performer, seed }: RunOptions): boolean {
-    const { runs } = this.archive.state.getState();
-    return runs.some(
-      ({ setup, seconds }) => seconds > 0 && setup.performer === performer && [setup.seed, ''].includes(seed),
-    );
+  /** Whether the run that was played last waits to be continued. */
+  get wasLeftMidRun(): boolean {
+    const { runs, progress } = this.archive.state.getState();
+    const lastEnd = progress.history.at(0)?.endedAt ?? 0;
+    return runs.some(({ seconds, savedAt }) => seconds > 0 && savedAt >= lastEnd);
   }
 
   /** Call it before the run is staged. */

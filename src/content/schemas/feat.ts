@@ -17,13 +17,12 @@ const goalSchema = z.strictObject({
   measure,
   performer: onlyOne('performers', 'Count only this Performer, for a measure that is kept by Performer.'),
   weapon: onlyOne('weapons', 'Count only this weapon, for a measure that is kept by weapon.'),
-  enemy: onlyOne('enemies', 'Count only this enemy, for a measure that is kept by enemy.'),
   counts: onlyWhen(
     perOf,
     z
       .enum(['amount', 'kinds'])
       .default('amount')
-      .describe('amount: the measure itself. kinds: how many different Performers, weapons or enemies it has.'),
+      .describe('amount: the measure itself. kinds: how many different Performers, weapons or Showstoppers it has.'),
   ),
   over: z.enum(['run', 'career']).default('run').describe('run: within one run. career: added up over every run.'),
   atLeast: whole(1, MOST, 'The feat is earned at this much.'),

@@ -17,7 +17,7 @@ export interface Showing {
   time: number;
 }
 
-export function isCheated({ state }: World): boolean {
+function isCheated({ state }: World): boolean {
   return state.cheats.wereUsed || state.setup.isInvulnerable;
 }
 

@@ -9,9 +9,9 @@ export interface Standing {
   amount: number;
 }
 
-function readGoal({ measure, performer, weapon, enemy, counts: what }: Goal, counts: Counts): number {
+function readGoal({ measure, performer, weapon, counts: what }: Goal, counts: Counts): number {
   if (what === 'kinds') return Object.keys(counts).filter((key) => key.startsWith(`${measure}/`)).length;
-  const id = performer ?? weapon ?? enemy;
+  const id = performer ?? weapon;
   return Math.floor(counts[id ? `${measure}/${id}` : measure] ?? 0);
 }
 
@@ -35,7 +35,7 @@ export function bestToward(feat: Feat, progress: Progress): number {
   return Math.min(goal.atLeast, goal.over === 'career' ? readGoal(goal, progress.totals) : best);
 }
 
-export function unlocksSomething({ unlocks }: Feat): boolean {
+function unlocksSomething({ unlocks }: Feat): boolean {
   return Object.values(unlocks).some((ids) => ids.length > 0);
 }
 

@@ -40,7 +40,10 @@ const progressSchema = z.looseObject({
   /** Such as `items/horseshoe`. */
   found: z.array(z.string()).default([]),
   /** The latest first. */
-  history: z.array(entrySchema).max(MAX_HISTORY).default([]),
+  history: z
+    .array(entrySchema)
+    .transform((entries) => entries.slice(0, MAX_HISTORY))
+    .default([]),
   records: z.record(z.string(), entrySchema).default({}),
 });
 

@@ -8,11 +8,10 @@ import { COMPONENT_SPECS } from '../../sim/components';
 import { type ComponentSpec, ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { COMPONENT_NAMES, POOL_CAPS } from '../../sim/ecs/entities';
 import type { EntitySnapshot } from '../../sim/ecs/entity-snapshot';
-import { createState, type RunSetup, type SimState } from '../../sim/state';
+import { createState, PHASES, type RunSetup, type SimState } from '../../sim/state';
 import { damaged, parseOrRefuse } from '../save-error';
 import { setupSchema } from '../setup-schema';
 
-const PHASES = ['playing', 'level-up', 'reward', 'shop', 'intermission', 'defeat', 'victory'];
 const MAX_CELLS_PER_SIDE = 512;
 const MAX_ARENA_THINGS = 5000;
 /** Far beyond any place, speed or size in play. Movement is swept in small steps, so a far larger one would hang a tick. */

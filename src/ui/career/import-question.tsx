@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { MAX_UNFINISHED_RUNS } from '../../save/archive';
 import type { Progress } from '../../save/career/progress';
 import type { SavePreview } from '../../save/preview';
 import type { RunSummary } from '../../save/run/run-record';
@@ -35,6 +36,9 @@ export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps)
       <Question title="Add this run?" back={back} answers={[{ label: 'Add it', act: accept }]}>
         <p>{preview.runs.map((run) => describeUnfinished(content, run)).join('; ')}</p>
         <p>The file holds no feats or records, so yours stay as they are.</p>
+        {runs.length + preview.runs.length > MAX_UNFINISHED_RUNS && (
+          <p>There is room for {MAX_UNFINISHED_RUNS} unfinished runs, so the shortest will go.</p>
+        )}
       </Question>
     );
   }

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { MAX_UNFINISHED_RUNS } from '../../save/archive';
 import type { SavePreview } from '../../save/preview';
 import type { RunSummary } from '../../save/run/run-record';
-import { SaveError } from '../../save/save-error';
+import { SaveError, type StorageProblem } from '../../save/save-error';
 import { useServices } from '../context';
 import { download } from '../download';
 import { ICONS } from '../icons';
@@ -22,7 +22,7 @@ interface Remark {
   isWarning?: true;
 }
 
-const OBSTACLES: Record<'full' | 'newer', Remark> = {
+const OBSTACLES: Record<StorageProblem, Remark> = {
   full: { message: 'Storage is full or blocked. Export your save before you close this tab.', isWarning: true },
   newer: {
     message: 'The save here comes from a newer version of the game, and is left untouched. Update the game to use it.',
@@ -113,7 +113,7 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
           </div>
           {hasDamagedCopies && (
             <div class="saves-damaged">
-              <p>A damaged copy was set aside, and the last good one is in use.</p>
+              <p>A damaged copy was set aside. If there was a good one, it is in use.</p>
               <Button look="quiet" icon={ICONS.export} onPress={() => offer('damaged', saves.exportDamaged())}>
                 Export the damaged copy
               </Button>
@@ -126,12 +126,17 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
             {remark.message}
           </p>
           <footer class="book-foot">
-            <Button icon={ICONS.export} onPress={() => offer('save', saves.exportSave())}>
-              Export
-            </Button>
-            <Button icon={ICONS.import} onPress={() => picker.current?.click()}>
-              Import
-            </Button>
+            {/* An export would hold none of a newer save, and would pass for a copy of it. */}
+            {obstacle !== 'newer' && (
+              <>
+                <Button icon={ICONS.export} onPress={() => offer('save', saves.exportSave())}>
+                  Export
+                </Button>
+                <Button icon={ICONS.import} onPress={() => picker.current?.click()}>
+                  Import
+                </Button>
+              </>
+            )}
             <input
               ref={picker}
               type="file"

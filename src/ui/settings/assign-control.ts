@@ -1,5 +1,5 @@
-import { type Action, ACTION_TABLE, type Bindings, type BindingSet, objectionTo } from '../../save/bindings';
-import { rebind, unbind } from '../../save/rebind';
+import { type Action, ACTION_TABLE, type Bindings, type BindingSet, objectionTo } from '../../save/settings/bindings';
+import { rebind, unbind } from '../../save/settings/rebind';
 import type { Remark } from './remark';
 
 export interface Slot {

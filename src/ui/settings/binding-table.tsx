@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { BindingDesk } from '../../save/binding-desk';
-import { ACTION_TABLE, ACTIONS, type BindingSet, FIXED_KEY, SLOTS_PER_ACTION } from '../../save/bindings';
-import { BINDING_FIELDS } from '../../save/settings';
-import type { SettingsStore } from '../../save/settings-store';
+import type { BindingDesk } from '../../save/settings/binding-desk';
+import { ACTION_TABLE, ACTIONS, type BindingSet, FIXED_KEY, SLOTS_PER_ACTION } from '../../save/settings/bindings';
+import { BINDING_FIELDS } from '../../save/settings/settings';
+import type { SettingsStore } from '../../save/settings/settings-store';
 import { useSetting } from '../context';
 import { Glyph } from '../pieces/glyph';
 import { useStore } from '../use-store';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { RANGES } from '../../save/settings';
-import type { SettingsStore } from '../../save/settings-store';
+import { RANGES } from '../../save/settings/settings';
+import type { SettingsStore } from '../../save/settings/settings-store';
 import { useServices, useSetting } from '../context';
 import { asPercent, type ChoiceRow, type SliderRow, type SwitchRow, type Wording } from './pages';
 import type { Say } from './remark';

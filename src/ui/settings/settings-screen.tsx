@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { BindingDesk } from '../../save/binding-desk';
-import type { SettingsStore } from '../../save/settings-store';
+import type { BindingDesk } from '../../save/settings/binding-desk';
+import type { SettingsStore } from '../../save/settings/settings-store';
 import { useSetting } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';

@@ -1,8 +1,6 @@
 import { z } from 'zod';
+import type { StorageProblem } from '../save-error';
 import type { KeyValueStore } from './key-value-store';
-
-/** `newer`: a later version of the game wrote the record, so this one leaves it alone. */
-export type StorageProblem = 'full' | 'unavailable' | 'newer';
 
 export interface RecordKind {
   name: string;
@@ -15,9 +13,7 @@ const versionedSchema = z.object({ version: z.number() });
 const recordSchema = versionedSchema.extend({ values: z.record(z.string(), z.unknown()) });
 
 /** Named, versioned records in a store that may be full, missing or shared with other tabs. Nothing here throws. */
-export class Records {
-  private readonly problemsTold = new Set<StorageProblem>();
-
+export class LocalRecords {
   constructor(
     private readonly store: KeyValueStore,
     private readonly onProblem: (problem: StorageProblem) => void,
@@ -37,7 +33,7 @@ export class Records {
       this.store.write(keyOf(kind), text);
       return true;
     } catch {
-      this.tell('full');
+      this.onProblem('full');
       return false;
     }
   }
@@ -52,25 +48,19 @@ export class Records {
     try {
       text = this.store.read(keyOf(kind));
     } catch {
-      this.tell('unavailable');
+      this.onProblem('full');
       return undefined;
     }
     const data = parseJson(text ?? '{}');
     if ((versionedSchema.safeParse(data).data?.version ?? 0) > kind.version) {
-      this.tell('newer');
+      this.onProblem('newer');
       return undefined;
     }
     return recordSchema.safeParse(data).data?.values ?? {};
   }
-
-  private tell(problem: StorageProblem): void {
-    if (this.problemsTold.has(problem)) return;
-    this.problemsTold.add(problem);
-    this.onProblem(problem);
-  }
 }
 
-export function keyOf(kind: RecordKind): string {
+function keyOf(kind: RecordKind): string {
   return `circussy-one/${kind.name}`;
 }
 

@@ -35,7 +35,7 @@ export const SLOTS_PER_ACTION = 2;
 /** The browser frees the mouse on Escape whatever a page wants, so this one binding cannot change. */
 export const FIXED_KEY = { control: 'Escape', action: 'pause' } as const;
 
-export function isPadControl(control: string): boolean {
+function isPadControl(control: string): boolean {
   return /^(button\d{1,2}|axis\d{1,2}[+-])$/.test(control);
 }
 

@@ -17,18 +17,3 @@ export function browserStore(window: Window): KeyValueStore {
       }),
   };
 }
-
-/** Remembers nothing beyond its own life, and is shared with nobody. */
-export class MemoryStore implements KeyValueStore {
-  private readonly texts = new Map<string, string>();
-
-  read(key: string): string | null {
-    return this.texts.get(key) ?? null;
-  }
-
-  write(key: string, text: string): void {
-    this.texts.set(key, text);
-  }
-
-  watch(): void {}
-}

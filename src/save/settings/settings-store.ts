@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { RecordKind, Records, RecordValues } from './records';
+import type { LocalRecords, RecordKind, RecordValues } from './local-records';
 import { SETTING_NAMES, type SettingName, type Settings, validSettingsIn } from './settings';
 
-export const SETTINGS_RECORD: RecordKind = { name: 'settings', version: 1 };
+const SETTINGS_RECORD: RecordKind = { name: 'settings', version: 1 };
 
 export interface SettingsStore extends Omit<StoreApi<Settings>, 'setState'> {
   /** Applies at once and is remembered. A value that is out of range is left out. */
@@ -16,7 +16,7 @@ export interface SettingsStore extends Omit<StoreApi<Settings>, 'setState'> {
  * visit, or until the player changes that setting, and are never stored.
  */
 export function createSettingsStore(
-  records: Records,
+  records: LocalRecords,
   defaults: Settings,
   overrides: Partial<Settings> = {},
 ): SettingsStore {

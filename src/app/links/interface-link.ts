@@ -1,4 +1,4 @@
-import type { SettingsStore } from '../../save/settings-store';
+import type { SettingsStore } from '../../save/settings/settings-store';
 import type { UiFrame, UiPresenter } from '../../ui/presenter';
 import type { GameView } from '../../view/game-view';
 import type { Follower } from '../loop/frame-presenter';

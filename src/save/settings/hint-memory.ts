@@ -1,4 +1,4 @@
-import type { RecordKind, Records } from './records';
+import type { LocalRecords, RecordKind } from './local-records';
 
 const HINTS_RECORD: RecordKind = { name: 'hints', version: 1 };
 
@@ -6,7 +6,7 @@ const HINTS_RECORD: RecordKind = { name: 'hints', version: 1 };
 export class HintMemory {
   private readonly seen: Set<string>;
 
-  constructor(private readonly records: Records) {
+  constructor(private readonly records: LocalRecords) {
     this.seen = new Set(Object.keys(records.read(HINTS_RECORD)));
   }
 

@@ -1,0 +1,106 @@
+import { createProgress, type Progress } from './career/progress';
+import { PROGRESS_RECORD } from './parts';
+import { type RunRecord, type RunSummary, summariseRun } from './run/run-record';
+import { SaveError } from './save-error';
+import type { Vault } from './vault';
+
+/** Pure, since it is applied again to whatever the store holds by the time that it is written. */
+export type ProgressEdit = (progress: Progress) => Progress;
+
+const applyAll = (edits: readonly ProgressEdit[], progress: Progress): Progress =>
+  edits.reduce((edited, edit) => edit(edited), progress);
+
+/**
+ * What this tab has changed and the store has not yet taken. What a full store refuses is offered again; what fails its
+ * own checks is dropped, or it would hold up everything behind it.
+ */
+export class Backlog {
+  private readonly edits: ProgressEdit[] = [];
+  private readonly runs = new Map<string, RunRecord>();
+  /** The records that go in the same step as a run's first write. */
+  private readonly formerNames = new Map<string, string[]>();
+  private readonly endedRuns = new Set<string>();
+  private readonly writesByRun = new Map<string, number>();
+
+  addEdit(edit: ProgressEdit): void {
+    this.edits.push(edit);
+  }
+
+  addRun(name: string, record: RunRecord, takenOver?: string): void {
+    if (takenOver) this.formerNames.set(name, this.withdraw(takenOver));
+    this.runs.set(name, record);
+  }
+
+  endRun(name: string): void {
+    for (const each of this.withdraw(name)) this.endedRuns.add(each);
+  }
+
+  findRun(name: string): RunRecord | undefined {
+    return this.runs.get(name);
+  }
+
+  clear(): void {
+    this.edits.length = 0;
+    for (const each of [this.runs, this.formerNames, this.endedRuns, this.writesByRun]) each.clear();
+  }
+
+  layOverProgress(stored: Progress): Progress {
+    return applyAll(this.edits, stored);
+  }
+
+  /** The latest first. */
+  layOverRuns(stored: readonly RunSummary[]): RunSummary[] {
+    const superseded = new Set([
+      ...this.endedRuns,
+      ...[...this.runs.keys()].flatMap((name) => [name, ...(this.formerNames.get(name) ?? [])]),
+    ]);
+    return [
+      ...Array.from(this.runs, ([name, record]) => summariseRun(name, record)),
+      ...stored.filter(({ name }) => !superseded.has(name)),
+    ].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Ended runs go in the same step. Resolves to what the store then holds, if there was anything to write. */
+  async writeProgress(vault: Vault): Promise<Progress | undefined> {
+    const edits = [...this.edits];
+    const ended = [...this.endedRuns];
+    if (edits.length + ended.length === 0) return undefined;
+    const written = await settling(
+      vault.edit(PROGRESS_RECORD, (stored: Progress = createProgress()) => applyAll(edits, stored), ended),
+      () => this.edits.splice(0, edits.length),
+    );
+    for (const name of ended) this.endedRuns.delete(name);
+    return written;
+  }
+
+  async writeRuns(vault: Vault): Promise<void> {
+    for (const [name, record] of this.runs) {
+      const writes = this.writesByRun.get(name) ?? 0;
+      await settling(vault.put(name, record, writes, this.formerNames.get(name)), () => {
+        if (this.runs.get(name) === record) this.runs.delete(name);
+      });
+      this.writesByRun.set(name, writes + 1);
+      this.formerNames.delete(name);
+    }
+  }
+
+  /** Returns every name under which the store may hold the run. */
+  private withdraw(name: string): string[] {
+    const names = [name, ...(this.formerNames.get(name) ?? [])];
+    this.runs.delete(name);
+    this.formerNames.delete(name);
+    return names;
+  }
+}
+
+/** Calls `strikeOff` unless the write is worth another try. */
+async function settling<Result>(write: Promise<Result>, strikeOff: () => void): Promise<Result> {
+  try {
+    const result = await write;
+    strikeOff();
+    return result;
+  } catch (error) {
+    if (error instanceof SaveError && error.fault === 'damaged') strikeOff();
+    throw error;
+  }
+}
