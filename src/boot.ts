@@ -49,12 +49,12 @@ async function importGame(): Promise<typeof import('./main')> {
 
 async function readContent(workshop: Workshop): Promise<Content> {
   const [files, { createPackStart }] = await Promise.all([
-    brief?.files ?? import('./app/loading/content-files').then((module) => module.default),
+    brief ? [] : import('./app/loading/content-files').then((module) => module.default),
     import('./app/packs/create-pack-start'),
   ]);
   addIcons(brief?.icons ?? {});
   packs = createPackStart(location.search, brief !== undefined);
-  return workshop.loadContent(files, packs);
+  return brief ? workshop.adoptContent(brief.content) : workshop.loadContent(files, packs);
 }
 
 async function boot(): Promise<Inspector> {

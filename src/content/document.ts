@@ -23,17 +23,24 @@ export class ContentDocument {
   readonly value: unknown;
   readonly problems: Problem[] = [];
   private readonly text: string;
-  private readonly root: Node | undefined;
+  /** Far larger than the value, so it is kept only once a problem has needed it. */
+  private root: Node | undefined;
 
   constructor(
     readonly file: ContentFile,
     private readonly maxCharacters = MAX_FILE_CHARACTERS,
   ) {
     this.text = file.text.replace(/^\uFEFF/, '');
-    this.root = this.parse();
-    if (!this.root) return;
-    this.reportRepeatedKeys(this.root, []);
-    this.value = getNodeValue(this.root);
+    const root = this.parse();
+    if (!root) return;
+    this.value = getNodeValue(root);
+    this.reportRepeatedKeys(root, []);
+  }
+
+  /** With the problems so far. What is reported after this stays in the one that it is reported in. */
+  copy(): ContentDocument {
+    const problems = this.problems.map((problem) => ({ ...problem }));
+    return Object.assign(Object.create(ContentDocument.prototype) as ContentDocument, this, { problems });
   }
 
   /** Once this is true, further reports are dropped. */
@@ -96,6 +103,7 @@ export class ContentDocument {
 
   /** A missing field is reported on the line of the nearest thing that holds it. */
   private lineOf(path: FieldPath): number | undefined {
+    if (this.value !== undefined) this.root ??= parseTree(this.text, [], { allowTrailingComma: true });
     for (let depth = path.length; this.root && depth >= 0; depth--) {
       const node = findNodeAtLocation(this.root, path.slice(0, depth) as (string | number)[]);
       if (node) return this.linesBefore(node.offset).length;

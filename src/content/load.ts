@@ -1,17 +1,15 @@
 // The one way from files to catalogs, for the game, the commands and the tests alike.
 import { deepFreeze } from '../core/freeze';
-import { findWithheld, openEnvelope, soften } from './availability';
+import { findWithheld, soften } from './availability';
 import { Catalog, type Content } from './catalog';
 import { diagnose } from './diagnosis/diagnose';
-import { ContentDocument, type ContentFile } from './document';
+import type { ContentFile } from './document';
 import type { Entry } from './entry';
 import { ARM_KINDS, BESTIARY_KINDS, CONFIGS, KINDS } from './kinds';
-import { CONFIG_FOLDER, schemaOf, stemOf } from './paths';
+import { CONFIG_FOLDER } from './paths';
 import { didYouMean, type Problem } from './problem';
-import { listReferences } from './references';
+import { FOLDERS, readFile } from './read-file';
 import { type Checked, type Name, RELATIONSHIP_CHECKS } from './relationships';
-import { parseWithSchema } from './schema-problems';
-import { isRecord } from './walk-fields';
 import { checkUpgradeStats } from './weapon-checks';
 
 export interface LoadResult {
@@ -22,13 +20,11 @@ export interface LoadResult {
   counts: Record<string, number>;
 }
 
-const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
-
 /** Icons are checked against the names that the host passes: the whole set, or those that were bundled. */
 export function loadContent(files: readonly ContentFile[], iconNames?: readonly string[]): LoadResult {
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  const documents = sorted.filter(isJson).map((file) => new ContentDocument(file));
-  const entries = documents.flatMap((document) => readEntry(document) ?? []);
+  const readings = sorted.filter(isJson).map(readFile);
+  const entries = readings.flatMap(({ entry }) => entry ?? []);
   const inFolder = (folder: string): Entry[] => entries.filter((entry) => entry.folder === folder);
   const idsByFolder = new Map(FOLDERS.map((folder) => [folder, inFolder(folder).map((entry) => entry.id)]));
 
@@ -55,7 +51,7 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
   const inGame = (folder: string): Entry[] => inFolder(folder).filter((entry) => !withheld.has(entry));
   const problems = [
     ...missingFiles(inGame),
-    ...documents.flatMap((document) => document.problems),
+    ...readings.flatMap(({ document }) => document.problems),
     ...sorted.filter((file) => !isJson(file)).map(leftOut),
   ];
   const errors = problems.filter((problem) => problem.severity === 'error');
@@ -82,29 +78,6 @@ function leftOut({ path }: ContentFile): Problem {
     path: '',
     message: 'This file is left out, because its name does not end in ".json".',
   };
-}
-
-function readEntry(document: ContentDocument): Entry | undefined {
-  const [folder, ...rest] = document.file.path.split('/');
-  const stem = stemOf(document.file.path);
-  if (rest.length === 0 || !FOLDERS.includes(folder)) {
-    const advice = didYouMean(folder, FOLDERS) || ` The folders are: ${FOLDERS.join(', ')}.`;
-    document.report([], `This file is not in the folder of any kind of content.${advice}`);
-    return undefined;
-  }
-  const isConfig = folder === CONFIG_FOLDER;
-  const schema = schemaOf(document.file.path);
-  if (!schema) {
-    document.report([], `There is no tuning file called "${stem}".${didYouMean(stem, Object.keys(CONFIGS))}`);
-    return undefined;
-  }
-  const { value } = document;
-  // A broken file still answers to its name, so that one mistake is not echoed by every file that refers to it.
-  const id = !isConfig && isRecord(value) && typeof value.id === 'string' ? value.id : stem;
-  if (id !== stem) document.report(['id'], `The id "${id}" differs from the file's name.`, 'warning');
-  const { availability, fields } = openEnvelope(document, isConfig);
-  const parsed = fields === undefined ? undefined : parseWithSchema(schema, fields, document);
-  return { folder, id, availability, references: listReferences(schema, fields), document, parsed };
 }
 
 function checkIdsAreUnique(entries: readonly Entry[]): void {

@@ -17,7 +17,8 @@ const TYPE_NAMES: Record<string, string> = {
 
 /** The parsed value, or undefined once every reason against it has been reported. */
 export function parseWithSchema(schema: z.ZodType, value: unknown, document: ContentDocument): unknown {
-  const result = schema.safeParse(value, { reportInput: true });
+  // Each file is read once, so compiling its schema would cost more than it saved.
+  const result = schema.safeParse(value, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const keysByPlace = listKnownKeys(schema, value);
   for (const issue of result.error.issues) {

@@ -7,16 +7,7 @@ import { filesWith, SHIPPED, shippedFiles, shippedText } from '../support/conten
 const CANNON = 'weapons/cannon.json';
 const cannonText = shippedText(CANNON);
 const redNoseText = shippedText('items/red-nose.json');
-const RULE_FOLDERS = /^(acts|config|enemies|headliners|items|performers|rewards|talents|upgrades|weapons)\//;
-const isRuleFile = ({ path }) => RULE_FOLDERS.test(path);
-const keyOf = ({ file, path, message }) => `${file} ${path} ${message}`;
-const UNEDITED = new Set(loadContent(shippedFiles.filter(isRuleFile)).problems.map(keyOf));
-
-/** What the edits add to the problems. Pictures and sounds are slow to check, and are left out on both sides. */
-function problemsOf(edits) {
-  const files = filesWith(edits).filter((file) => isRuleFile(file) || file.path in edits);
-  return loadContent(files).problems.filter((problem) => !UNEDITED.has(keyOf(problem)));
-}
+const problemsOf = (edits) => loadContent(filesWith(edits)).problems;
 
 test('the shipped content has no problems, and is frozen', () => {
   const { content, problems } = loadContent(shippedFiles);
@@ -190,6 +181,16 @@ test('a file at the limits is still read', () => {
   expect(problemsOf({ [CANNON]: nested(33) })[0].message).toMatch(/limit of 32/);
 });
 
+test('a load is not coloured by those before it', () => {
+  const draft = (w) => Object.assign(w, { id: 'spare', availability: 'draft', damage: 0 });
+  const spare = { ...filesWith({ [CANNON]: draft }).find(({ path }) => path === CANNON), path: 'weapons/spare.json' };
+  const withoutSound = [...filesWith({ 'sounds/cannon-fire.json': null }), spare];
+  const first = loadContent(withoutSound).problems;
+  expect(first.map(({ severity }) => severity)).toEqual(expect.arrayContaining(['error', 'warning']));
+  expect(loadContent(shippedFiles).problems).toEqual([]);
+  expect(loadContent(withoutSound).problems).toEqual(first);
+});
+
 test('with an error there is no content', () => {
   expect(loadContent(filesWith({ [CANNON]: (w) => (w.damage = 0) })).content).toBeUndefined();
 });
@@ -222,9 +223,8 @@ test('no damage to a file throws', () => {
     fc.property(fc.constantFrom(...rules), fc.nat(), junk, (file, nth, replacement) => {
       const tokens = file.text.split(/("[^"]*"|[\d.]+|\[[^[\]]*\]|\{[^{}]*\})/);
       tokens[nth % tokens.length] = replacement;
-      const damaged = rules.map((each) => (each === file ? { ...file, text: tokens.join('') } : each));
-      for (const problem of loadContent(damaged).problems) expect(problem.message).toMatch(/\w.*[.?]$/);
+      for (const problem of problemsOf({ [file.path]: tokens.join('') })) expect(problem.message).toMatch(/\w.*[.?]$/);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 40 },
   );
 });

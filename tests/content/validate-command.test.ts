@@ -12,9 +12,13 @@ const scratch = mkdtempSync(join(tmpdir(), 'validate-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 /** As typed in the scratch folder. */
-function validate(...words) {
+function validateByNpm(...words) {
   const line = ['npm --prefix', `"${ROOT}"`, 'run validate --', ...words].join(' ');
   return spawnSync(line, { shell: true, cwd: scratch, encoding: 'utf8' });
+}
+
+function validate(...words) {
+  return spawnSync(process.execPath, [join(ROOT, 'tools/run.js'), 'validate', ...words], { encoding: 'utf8' });
 }
 
 const broken = join(scratch, 'my content');
@@ -37,7 +41,7 @@ test('the shipped content passes, and stdout is one JSON object', () => {
 });
 
 test('problems come with severity, file, path and message, and an error exits with 1', () => {
-  const { status, stdout, stderr } = validate('"my content"', '--json');
+  const { status, stdout, stderr } = validateByNpm('"my content"', '--json');
   expect([status, stderr]).toEqual([1, '']);
   expect(JSON.parse(stdout).problems).toMatchObject([
     { severity: 'error', file: 'items/red-nose.json', path: '', message: expect.stringMatching(/limit of 500000/) },
@@ -47,13 +51,13 @@ test('problems come with severity, file, path and message, and an error exits wi
 });
 
 test('without --json each is a line with its file and line number', () => {
-  const lines = validate('"my content"').stdout.trim().split('\n');
+  const lines = validate(broken).stdout.trim().split('\n');
   expect(lines[1]).toMatch(/^error: weapons\/cannon.json:\d+ at icon: There is no "juggller"/);
   expect(lines.slice(3)).toEqual([expect.stringMatching(/^\d+ files checked, 3 problems.$/)]);
 });
 
 test('a folder that is not there gets one clear line', () => {
-  const { status, stdout, stderr } = validate('nowhere');
+  const { status, stdout, stderr } = validate(join(scratch, 'nowhere'));
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^error: .*nowhere is not a folder.\n$/);
 });

@@ -27,6 +27,12 @@ export class Workshop {
     return reviveContent(content);
   }
 
+  /** For content that another page has checked. Returns this page's own copy. */
+  async adoptContent(content: Content): Promise<Content> {
+    await this.ask((jobs) => jobs.adoptContent(content));
+    return reviveContent(structuredClone(content));
+  }
+
   generateArena(seed: string, actIndex: number): Promise<Arena> {
     return this.ask((jobs) => jobs.generateArena(seed, actIndex));
   }

@@ -4,6 +4,7 @@ import type { ContentFile } from '../../content/document';
 import { loadWithPacks, type PackedContent } from '../../content/packs/load-packs';
 import type { Arena } from '../../sim/arena/arena';
 import { generateArena } from '../../sim/arena/generate';
+import { reviveContent } from './revive-content';
 
 /** The slow, pure work of loading. It keeps the content that it checked, so that is never sent twice. */
 export class WorkshopJobs {
@@ -13,6 +14,10 @@ export class WorkshopJobs {
     const result = loadWithPacks(files, iconNames, packTexts);
     this.content = result.content;
     return result;
+  }
+
+  adoptContent(content: Content): void {
+    this.content = reviveContent(content);
   }
 
   generateArena(seed: string, actIndex: number): Arena {

@@ -51,7 +51,7 @@ export function Doctor(): VNode {
   const { announce } = useBackstage();
   const edition = useEdition();
   const [search, setSearch] = useState('');
-  const { problems, values, files, content } = edition;
+  const { problems, values, content } = edition;
   const [headline, meaning] = verdictOf(edition);
   const isFound = (problem: Problem): boolean =>
     matches(search, `${nameOfPlace(problem.file, values.get(problem.file), problem.path)} ${formatProblem(problem)}`);
@@ -67,7 +67,7 @@ export function Doctor(): VNode {
         <div class="bs-grow" role="status">
           <h2>{headline}</h2>
           <p class="bs-faint">
-            {meaning} {counted(files.length, 'file')} checked with your edits, as by <code>npm run validate</code>.
+            {meaning} {counted(values.size, 'file')} checked with your edits, as by <code>npm run validate</code>.
           </p>
         </div>
         {problems.length > 0 && (

@@ -1,7 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { reviveContent } from '../../app/loading/revive-content';
 import type { Content } from '../../content/catalog';
-import type { ContentFile } from '../../content/document';
 import type { Problem } from '../../content/problem';
 import { linkWorker } from '../../view/loading/threads';
 import type { CheckerJobs } from './checker.worker';
@@ -12,7 +11,6 @@ import { listIconNames, listThings, type Values } from './things';
 /** One state of the files, and what the game's own checks make of it. */
 export interface Edition {
   values: Values;
-  files: ContentFile[];
   /** The outlines of the icons that the files name. */
   icons: Record<string, string>;
   /** Undefined when there are errors. */
@@ -37,7 +35,7 @@ function createCheck(editing: EditingStore, library: IconLibrary): Check {
     const icons = await library.outlinesOf(listIconNames(listThings(values)));
     const { content, problems } = await ask((jobs) => jobs.loadContent(files, library.names));
     const errors = problems.filter(({ severity }) => severity === 'error');
-    return { values, files, icons, content: content && reviveContent(content), problems, errors };
+    return { values, icons, content: content && reviveContent(content), problems, errors };
   };
 }
 

@@ -1,9 +1,10 @@
 // What passes between Backstage and the game in its frame. They share an origin, so it passes as plain objects.
-import type { ContentFile } from '../../content/document';
+import type { Content } from '../../content/catalog';
 import type { Rehearsal } from './rehearsal';
 
 export interface Brief {
-  files: ContentFile[];
+  /** It has passed its checks. */
+  content: Content;
   icons: Record<string, string>;
   isSilent: boolean;
   onReady: (rehearsal: Rehearsal) => void;

@@ -17,7 +17,7 @@ export class GameFrame {
     const { element } = this;
     this.ready = new Promise((resolve) => {
       const onReady = (rehearsal: Rehearsal): void => resolve((this.rehearsal = rehearsal));
-      element.brief = { files: edition.files, icons: edition.icons, isSilent, onReady, onFailure };
+      element.brief = { content: edition.content!, icons: edition.icons, isSilent, onReady, onFailure };
     });
     element.title = 'The game';
     element.src = `${location.pathname}?debug&manual`;

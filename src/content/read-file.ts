@@ -1,0 +1,55 @@
+// All that can be known of one file by itself.
+import { openEnvelope } from './availability';
+import { ContentDocument, type ContentFile } from './document';
+import type { Entry } from './entry';
+import { CONFIGS, KINDS } from './kinds';
+import { CONFIG_FOLDER, schemaOf, stemOf } from './paths';
+import { didYouMean } from './problem';
+import { listReferences } from './references';
+import { parseWithSchema } from './schema-problems';
+import { isRecord } from './walk-fields';
+
+export interface Reading {
+  document: ContentDocument;
+  /** Undefined for a file of no known kind. */
+  entry: Entry | undefined;
+}
+
+export const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
+
+/** Reading is most of a load, and an edit or a pack leaves nearly every file as it was. */
+const latestByPath = new Map<string, Reading>();
+
+/** The document is the caller's own, to report in. */
+export function readFile(file: ContentFile): Reading {
+  let latest = latestByPath.get(file.path);
+  if (latest?.document.file.text !== file.text) {
+    const document = new ContentDocument({ ...file });
+    latestByPath.set(file.path, (latest = { document, entry: readEntry(document) }));
+  }
+  const document = latest.document.copy();
+  return { document, entry: latest.entry && { ...latest.entry, document } };
+}
+
+function readEntry(document: ContentDocument): Entry | undefined {
+  const [folder, ...rest] = document.file.path.split('/');
+  const stem = stemOf(document.file.path);
+  if (rest.length === 0 || !FOLDERS.includes(folder)) {
+    const advice = didYouMean(folder, FOLDERS) || ` The folders are: ${FOLDERS.join(', ')}.`;
+    document.report([], `This file is not in the folder of any kind of content.${advice}`);
+    return undefined;
+  }
+  const isConfig = folder === CONFIG_FOLDER;
+  const schema = schemaOf(document.file.path);
+  if (!schema) {
+    document.report([], `There is no tuning file called "${stem}".${didYouMean(stem, Object.keys(CONFIGS))}`);
+    return undefined;
+  }
+  const { value } = document;
+  // A broken file still answers to its name, so that one mistake is not echoed by every file that refers to it.
+  const id = !isConfig && isRecord(value) && typeof value.id === 'string' ? value.id : stem;
+  if (id !== stem) document.report(['id'], `The id "${id}" differs from the file's name.`, 'warning');
+  const { availability, fields } = openEnvelope(document, isConfig);
+  const parsed = fields === undefined ? undefined : parseWithSchema(schema, fields, document);
+  return { folder, id, availability, references: listReferences(schema, fields), document, parsed };
+}
