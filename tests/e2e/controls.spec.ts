@@ -39,9 +39,11 @@ test('mouse and keys', async ({ game, page }) => {
     await page.mouse.click(320, 180);
     await expect.poll(() => isLocked(game), OFTEN).toBe(true);
     await page.evaluate(async () => {
+      // Made first, because a real key event bears the time of the press.
+      const press = new KeyboardEvent('keydown', { code: 'Escape' });
       document.exitPointerLock();
       await new Promise((resolve) => document.addEventListener('pointerlockchange', resolve));
-      dispatchEvent(new KeyboardEvent('keydown', { code: 'Escape' }));
+      dispatchEvent(press);
       dispatchEvent(new KeyboardEvent('keyup', { code: 'Escape' }));
     });
     await game.waitFrames(5);

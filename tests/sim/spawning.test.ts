@@ -160,3 +160,14 @@ test('a cue quickens the ordinary crowd, and leaves those with a brain alone', (
   const ratios = arrivals(1.5).map(([id, speed], i) => `${id} ${(speed / usual[i][1]).toFixed(3)}`);
   expect(new Set(ratios)).toEqual(new Set(['spectator 1.500', 'heckler 1.000']));
 });
+
+test('a cue spreads its arrivals deeper, and none comes nearer for it', () => {
+  const distances = (spawnDepth) => {
+    const world = safe(scheduled([{ ...cue(0, 200, 100), spawnDepth }]));
+    playSeconds(world, 0.5);
+    return [...world.members.Enemy].map((enemy) => distanceTo(world, enemy));
+  };
+  expect(Math.max(...distances(0))).toBeLessThan(38);
+  expect(Math.max(...distances(18))).toBeGreaterThan(46);
+  expect(Math.min(...distances(18))).toBeGreaterThanOrEqual(22);
+});

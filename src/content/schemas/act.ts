@@ -10,6 +10,11 @@ const cueSchema = z.strictObject({
   cap: whole(1, 10_000, 'No more arrive while this many are alive.'),
   healthMultiplier: amount(0.1, 1000, 'On the health of new arrivals.'),
   speedMultiplier: amount(0.5, 2, 'On the speed of new arrivals that have no brain.').default(1),
+  spawnDepth: amount(
+    0,
+    80,
+    'Arrivals spread this much farther out than usual, in u, and so stream in for longer.',
+  ).default(0),
   mix: z
     .array(z.strictObject({ enemy: ref('enemies', 'Who.'), weight: amount(0.001, 1000, 'How often.') }))
     .min(1)

@@ -2,6 +2,7 @@ import { cos, sin, TAU } from '../../core/maths';
 import { nextBetween } from '../../core/random';
 import type { Point2 } from '../../core/vectors';
 import { cellAt } from '../arena/arena';
+import { readPressure } from '../run/pressure';
 import type { World } from '../world';
 
 /** The floor that a body of a loose crowd takes up, in square u. */
@@ -15,7 +16,8 @@ function crowdRadius(bodies: number): number {
 /** The outer edge of the band in which enemies arrive round a crowd of this many. */
 export function farthestSpawnDistance(world: World, bodies: number): number {
   const { spawnDistance, spawnBandWidth } = world.content.config.crowd;
-  return spawnDistance + spawnBandWidth + crowdRadius(bodies) * 0.8;
+  const depth = world.state.cheats.heldCrowd > 0 ? 0 : readPressure(world).spawnDepth;
+  return spawnDistance + spawnBandWidth + depth + crowdRadius(bodies) * 0.8;
 }
 
 /** Level, clear of scenery and of other bodies, and not too near the Performer. */

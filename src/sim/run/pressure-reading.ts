@@ -7,6 +7,7 @@ export class Pressure {
   mix: Cue['mix'] = [];
   healthMultiplier = 1;
   speedMultiplier = 1;
+  spawnDepth = 0;
   tierHealthMultiplier = 1;
   damageMultiplier = 1;
   dropMultiplier = 1;

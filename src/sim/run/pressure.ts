@@ -32,6 +32,7 @@ export function readPressure(world: World): Readonly<Pressure> {
   pressure.mix = from.mix;
   pressure.healthMultiplier = lerp(from.healthMultiplier, to.healthMultiplier, share) * strength;
   pressure.speedMultiplier = lerp(from.speedMultiplier, to.speedMultiplier, share);
+  pressure.spawnDepth = lerp(from.spawnDepth, to.spawnDepth, share);
   pressure.tierHealthMultiplier = tier.healthMultiplier;
   pressure.damageMultiplier = damageMultiplier * tier.damageMultiplier * strength;
   pressure.dropMultiplier = (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier;
