@@ -33,8 +33,12 @@ function Count({ of }: { of: 'tickets' | 'kills' }): VNode {
 }
 
 /** The running total of a streak of collecting. */
-function Gain({ of, unit }: { of: 'xpGain' | 'ticketGain'; unit: string }): VNode | null {
+/** For one, and for many. */
+const UNITS = { xpGain: ['XP', 'XP'], ticketGain: ['Ticket', 'Tickets'] };
+
+function Gain({ of }: { of: keyof typeof UNITS }): VNode | null {
   const gain = useUi((state) => state[of]);
+  const unit = UNITS[of][Number(gain !== 1)];
   return gain > 0 ? <b key={gain} class={`gain gain-${of}`}>{`+${formatCount(gain)} ${unit}`}</b> : null;
 }
 
@@ -51,7 +55,7 @@ export function Takings(): VNode {
         <Count of="kills" />
         <span class="unseen">kills</span>
       </span>
-      <Gain of="ticketGain" unit="Tickets" />
+      <Gain of="ticketGain" />
     </div>
   );
 }
@@ -64,7 +68,7 @@ export function Experience(): VNode {
       <span key={`badge ${level}`} class="experience-level">
         <small>Level</small> <b>{level}</b>
       </span>
-      <Gain of="xpGain" unit="XP" />
+      <Gain of="xpGain" />
     </div>
   );
 }
