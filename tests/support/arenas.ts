@@ -1,7 +1,7 @@
 // Generated arenas, and the real controller on them.
 import { cellCentreX, cellCentreZ, CellKind } from '../../src/sim/arena/arena';
 import { FlowField } from '../../src/sim/arena/flow-field';
-import { generateArena } from '../../src/sim/arena/generate';
+import { generateWithPlacements } from '../../src/sim/arena/generate';
 import { Terrain } from '../../src/sim/arena/terrain';
 import { WalkGraph } from '../../src/sim/arena/walk-graph';
 import { createCommand, setMove } from '../../src/sim/command';
@@ -13,7 +13,7 @@ export { REVIEW_SEEDS } from '../../src/sim/arena/report';
 
 export const graphOf = (arena, movement = QUIET.config.movement) => new WalkGraph(new Terrain(arena), movement);
 
-export const graphFor = (seed, actIndex) => graphOf(generateArena(QUIET, seed, actIndex));
+export const graphFor = (seed, actIndex) => generateWithPlacements(QUIET, seed, actIndex).graph;
 
 export const centreOf = (arena, cell) => ({
   x: cellCentreX(arena, cell),

@@ -137,15 +137,25 @@ export function groundHeightAt(arena: Arena, x: number, z: number): number {
   return planeHeightAt(arena, cellAt(arena, x, z), x, z);
 }
 
-/** Every cell that a disc overlaps. */
-export function cellsAround(arena: Arena, x: number, z: number, radius: number): number[] {
-  const cells: number[] = [];
+/** Whether any cell that a disc overlaps passes the test. */
+export function someCellAround(arena: Arena, disc: Point2 & { radius: number }, passes: (cell: number) => boolean): boolean {
+  const { x, z, radius } = disc;
+  const [left, right] = [gridLine(arena, x - radius), gridLine(arena, x + radius)];
   for (let row = gridLine(arena, z - radius); row <= gridLine(arena, z + radius); row++) {
     const gapZ = Math.max(0, Math.abs(z - lineCentre(arena, row)) - CELL_SIZE / 2);
-    for (let column = gridLine(arena, x - radius); column <= gridLine(arena, x + radius); column++) {
+    for (let column = left; column <= right; column++) {
       const gapX = Math.max(0, Math.abs(x - lineCentre(arena, column)) - CELL_SIZE / 2);
-      if (gapX * gapX + gapZ * gapZ < radius * radius) cells.push(row * arena.cellsPerSide + column);
+      if (gapX * gapX + gapZ * gapZ < radius * radius && passes(row * arena.cellsPerSide + column)) return true;
     }
   }
+  return false;
+}
+
+export function cellsAround(arena: Arena, x: number, z: number, radius: number): number[] {
+  const cells: number[] = [];
+  someCellAround(arena, { x, z, radius }, (cell) => {
+    cells.push(cell);
+    return false;
+  });
   return cells;
 }

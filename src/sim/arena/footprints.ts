@@ -1,7 +1,7 @@
 // The tests that anything must pass to be stood on the ground: a prop, a reward or the door.
 import { cos, length2, sin, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import { type Arena, cellAt, cellsAround, type Landmark } from './arena';
+import { type Arena, cellAt, type Landmark, someCellAround } from './arena';
 
 /** A disc of floor that something takes up. */
 export interface Footprint extends Point2 {
@@ -9,7 +9,13 @@ export interface Footprint extends Point2 {
 }
 
 export function overlapsAny(footprint: Footprint, others: readonly Footprint[]): boolean {
-  return others.some(({ x, z, radius }) => length2(x - footprint.x, z - footprint.z) < radius + footprint.radius);
+  const { x, z, radius } = footprint;
+for (let i = 0; i < others.length; i++) {
+const other = others[i];
+const reach = radius + other.radius;
+if (Math.abs(other.x - x) < reach && length2(other.x - x, other.z - z) < reach) return true;
+}
+return false;
 }
 
 /** The set piece whose map a place lies in, or within `margin` of. */
@@ -28,10 +34,16 @@ export function isClearOfScenery(arena: Arena, footprint: Footprint): boolean {
   const { x, z, radius } = footprint;
   if (length2(x, z) + radius > arena.radius) return false;
   const height = arena.heights[cellAt(arena, x, z)];
-  const isLevel = cellsAround(arena, x, z, radius).every(
-    (cell) => arena.heights[cell] === height && !isSloped(arena, cell),
-  );
-  return isLevel && !overlapsAny(footprint, arena.props);
+  const isUneven = someCellAround(arena, footprint, (cell) => arena.heights[cell] !== height || isSloped(arena, cell));
+return !isUneven && !overlapsAny(footprint, arena.props);
+}
+
+/** For spreading things out: each candidate place keeps its distance to the nearest that has been stood. */
+export function narrowGaps(candidates: readonly (Point2 & { gap: number })[], { x, z }: Point2): void {
+  for (const candidate of candidates) {
+    const squared = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
+    if (squared < candidate.gap * candidate.gap) candidate.gap = Math.sqrt(squared);
+  }
 }
 
 const PLACES_PER_RING = 8;

@@ -24,7 +24,8 @@ export function generateArena(content: Content, seed: string, actIndex: number):
 
 export interface Generated {
   arena: Arena;
-  /** One for each of the arena's `rewardSpots`. */
+ graph: WalkGraph;
+ /** One for each of the arena's `rewardSpots`. */
   placements: PlacedReward[];
   footprints: NamedFootprint[];
   /** Every place that was refused to a set piece or a reward, and why. */
@@ -48,7 +49,7 @@ export function generateWithPlacements(content: Content, seed: string, actIndex:
   scatterLaunchers(content, act, graph, streamOf('launchers'));
   for (const { reward, rejections: refused } of placements)
     rejections.push(...refused.map((each): Refusal => ({ ...each, kind: 'reward', id: reward.id })));
-  return { arena, placements, footprints: listFootprints(content, arena), rejections };
+  return { arena, graph, placements, footprints: listFootprints(content, arena), rejections };
 }
 
 /** Structures in their order, with each group of set pieces at its place among them. */

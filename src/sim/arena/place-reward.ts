@@ -30,7 +30,7 @@ export function placeReward(graph: WalkGraph, wanted: Footprint, reserved: reado
     return { x, y: groundHeightAt(graph.arena, x, z), z, isFallback, rejections };
   };
   for (const place of ringsAround(wanted, OFFSET_SPACING, OFFSET_RINGS)) {
-    const reason = findFault(graph, { ...place, radius: wanted.radius + STANDING_ROOM }, reserved);
+    const reason = findFault(graph, { x: place.x, z: place.z, radius: wanted.radius + STANDING_ROOM }, reserved);
     if (!reason) return settle(place, false);
     rejections.push({ ...place, reason });
   }

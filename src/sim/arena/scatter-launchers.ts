@@ -7,7 +7,7 @@ import { headingOf, length2 } from '../../core/maths';
 import { nextBetween, type Random } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, cellCentreX, cellCentreZ, groundHeightAt } from './arena';
-import { type Footprint, isClearOfScenery, isSloped, landmarkAt, overlapsAny } from './footprints';
+import { type Footprint, isClearOfScenery, isSloped, landmarkAt, narrowGaps, overlapsAny } from './footprints';
 import { SIDE_COUNT, type WalkGraph } from './walk-graph';
 
 /** A trampoline stands this many cells from its wall, so that there is a way past on either side. */
@@ -23,6 +23,8 @@ const MOST_FAVOUR = 1.25;
 
 interface Candidate extends Point3 {
   merit: number;
+ /** To the nearest of its like so far. */
+ gap: number;
 }
 
 /** The floor that the arena's launchers keep free of rewards and of each other. */
@@ -39,10 +41,12 @@ export function scatterLaunchers(content: Content, act: Act, graph: WalkGraph, r
   for (const { launcher: id, count } of act.launchers) {
     const launcher = content.launchers.get(id);
     const candidates = findCandidates(graph, launcher, rewards, random);
-    for (let placed = 0; placed < count; placed++) {
+    for (const spot of arena.launcherSpots) if (spot.launcher === id) narrowGaps(candidates, spot);
+for (let placed = 0; placed < count; placed++) {
       const best = pickBest(content, arena, launcher, candidates);
       if (!best) break;
       arena.launcherSpots.push({ launcher: id, x: best.x, y: best.y, z: best.z, heading: headingOf(-best.x, -best.z) });
+narrowGaps(candidates, best);
     }
   }
 }
@@ -67,7 +71,7 @@ function findCandidates(graph: WalkGraph, launcher: Launcher, reserved: Footprin
     if (merit === 0 || overlapsAny(footprint, reserved) || !isClearOfScenery(arena, footprint)) continue;
     if (landmarkAt(arena, footprint.x, footprint.z, launcher.radius)) continue;
     const y = groundHeightAt(arena, footprint.x, footprint.z);
-    candidates.push({ x: footprint.x, y, z: footprint.z, merit: merit * nextBetween(random, 1, MOST_FAVOUR) });
+    candidates.push({ x: footprint.x, y, z: footprint.z, merit: merit * nextBetween(random, 1, MOST_FAVOUR), gap: FAR_ENOUGH });
   }
   return candidates;
 }
@@ -91,12 +95,12 @@ function meritOfBand(radiusShare: number, cell: number): number {
 
 function pickBest(content: Content, arena: Arena, launcher: Launcher, candidates: Candidate[]): Candidate | undefined {
   const taken = launcherFootprints(content, arena);
-  const alike = arena.launcherSpots.filter((spot) => spot.launcher === launcher.id);
+  
   let best: Candidate | undefined;
   let bestScore = 0;
   for (const candidate of candidates) {
-    const { x, z, merit } = candidate;
-    const score = merit * alike.reduce((gap, spot) => Math.min(gap, length2(spot.x - x, spot.z - z)), FAR_ENOUGH);
+    const { x, z, merit, gap } = candidate;
+const score = merit * gap;
     if (score <= bestScore || overlapsAny({ x, z, radius: launcher.radius + WALKING_ROOM }, taken)) continue;
     best = candidate;
     bestScore = score;

@@ -6,7 +6,7 @@ import { cos, length2, sin } from '../../core/maths';
 import { nextBetween, nextChance, type Random } from '../../core/random';
 import type { Point2, Point3 } from '../../core/vectors';
 import { cellCentreX, cellCentreZ } from './arena';
-import { type Footprint, isSloped } from './footprints';
+import { type Footprint, isSloped, narrowGaps } from './footprints';
 import { type Placement, placeReward } from './place-reward';
 import type { WalkGraph } from './walk-graph';
 
@@ -77,13 +77,6 @@ function sampleSurface(graph: WalkGraph, { ringRadius }: Layout, random: Random)
     candidates.push({ x, y, z, gap: FAR_ENOUGH, favour: nextBetween(random, 1, MOST_FAVOUR) });
   }
   return candidates;
-}
-
-function narrowGaps(candidates: readonly Candidate[], { x, z }: Point2): void {
-  for (const candidate of candidates) {
-    const squared = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
-    if (squared < candidate.gap * candidate.gap) candidate.gap = Math.sqrt(squared);
-  }
 }
 
 function pickBest(candidates: readonly Candidate[], pullPerTier: number): Point2 {

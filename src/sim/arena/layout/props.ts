@@ -3,7 +3,7 @@ import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { cos, length2, sin, TAU } from '../../../core/maths';
 import { nextBetween, nextWhole, type Random } from '../../../core/random';
 import type { Point2 } from '../../../core/vectors';
-import { type Arena, cellsAround, groundHeightAt, type Prop } from '../arena';
+import { type Arena, groundHeightAt, type Prop, someCellAround } from '../arena';
 import { type Footprint, isClearOfScenery, isSloped, landmarkAt, overlapsAny, ringsAround } from '../footprints';
 
 const POLE_HEIGHT = 45;
@@ -23,15 +23,10 @@ export function standPoles(arena: Arena, layout: Layout): void {
       // Half a step round, so that no pole stands straight ahead of the start.
       const bearing = (TAU * (index + 0.5)) / count;
       const wanted = { x: sin(bearing) * distance, z: cos(bearing) * distance };
-      const spot = ringsAround(wanted, CELL_SIZE, POLE_NUDGES).find((place) => hasRoom(arena, { ...place, radius }));
+      const spot = ringsAround(wanted, CELL_SIZE, POLE_NUDGES).find((place) => hasRoom(arena, { x: place.x, z: place.z, radius }));
       if (!spot) continue;
-      arena.props.push({
-        ...spot,
-        y: groundHeightAt(arena, spot.x, spot.z),
-        kind: 'pole',
-        radius,
-        height: POLE_HEIGHT,
-      });
+      const { x, z } = spot;
+arena.props.push({ x, y: groundHeightAt(arena, x, z), z, kind: 'pole', radius, height: POLE_HEIGHT });
     }
   }
 }
@@ -43,7 +38,7 @@ export function scatterClusters(arena: Arena, layout: Layout, random: Random): v
       const spot = findClusterSpot(arena, layout, { members, isLegUp: cluster.isLegUp }, random);
       if (!spot) continue;
       const y = groundHeightAt(arena, spot.x, spot.z);
-      arena.props.push(...members.map((prop) => ({ ...prop, x: prop.x + spot.x, y, z: prop.z + spot.z })));
+      for (const { x, z, kind, radius, height } of members) arena.props.push({ x: x + spot.x, y, z: z + spot.z, kind, radius, height });
     }
   }
 }
@@ -57,8 +52,8 @@ function arrangeCluster({ kind, members, radius, height }: Cluster, random: Rand
     .map((own, index, [largest]) => {
       const bearing = firstBearing + (index * TAU) / 6;
       const distance = index === 0 ? 0 : largest + own;
-      const place = { x: sin(bearing) * distance, y: 0, z: cos(bearing) * distance };
-      return { ...place, kind, radius: own, height: nextBetween(random, ...height) };
+      const [x, z] = [sin(bearing) * distance, cos(bearing) * distance];
+return { x, y: 0, z, kind, radius: own, height: nextBetween(random, ...height) };
     });
 }
 
@@ -80,15 +75,15 @@ function findClusterSpot(
   return undefined;
 }
 
-function isBelowLedge(arena: Arena, { x, z, radius }: Footprint): boolean {
-  const ledgeHeight = groundHeightAt(arena, x, z) + TIER_HEIGHT;
-  return cellsAround(arena, x, z, radius).some((cell) => arena.heights[cell] === ledgeHeight);
+function isBelowLedge(arena: Arena, footprint: Footprint): boolean {
+ const ledgeHeight = groundHeightAt(arena, footprint.x, footprint.z) + TIER_HEIGHT;
+ return someCellAround(arena, footprint, (cell) => arena.heights[cell] === ledgeHeight);
 }
 
 function hasRoom(arena: Arena, { x, z, radius }: Footprint): boolean {
   return (
     !landmarkAt(arena, x, z, radius + PASSAGE) &&
     isClearOfScenery(arena, { x, z, radius: radius + PASSAGE }) &&
-    !cellsAround(arena, x, z, radius + RAMP_APPROACH).some((cell) => isSloped(arena, cell))
+    !someCellAround(arena, { x, z, radius: radius + RAMP_APPROACH }, (cell) => isSloped(arena, cell))
   );
 }

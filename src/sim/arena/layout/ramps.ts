@@ -32,10 +32,13 @@ export function rampRulesOf({ ramps }: Layout, movement: MovementTuning): RampRu
 /** Undefined when the slabs leave a cramped place, or a deck or yard that no ramp can serve. */
 export function addRamps(slabs: readonly Slab[], rules: RampRules, random: Random): Draft | undefined {
   const draft = new Draft(slabs, rules.run + BROAD);
-  const listed = listSites(draft, slabs, rules, random);
-  if (!slabs.every((slab) => listed.some(({ tier }) => tier === slab.tier))) return undefined;
-  const sites = new Set(listed);
-  let survey = draft.survey();
+  const listed = listSites(draft, slabs, rules);
+const scores = listed.map((site) => appealOf(site, rules) + nextUnit(random));
+if (!slabs.every((slab) => listed.some(({ tier }) => tier === slab.tier))) return undefined;
+let survey = draft.survey();
+if (!survey) return undefined;
+const order = listed.map((_, index) => index).sort((a, b) => scores[b] - scores[a]);
+const sites = new Set(order.map((index) => listed[index]));
   while (survey && !survey.isComplete) survey = extendReach(draft, sites, survey);
   if (!survey) return undefined;
   for (const site of sites) {
@@ -60,15 +63,16 @@ function distanceBetween(a: Rect, b: Rect): number {
   return length2(a.left + a.right - b.left - b.right, a.front + a.back - b.front - b.back) / 2;
 }
 
-/** Ramps that would suit the bare slabs, in a random order that favours broad ones and those facing the ring. */
-function listSites(draft: Draft, slabs: readonly Slab[], rules: RampRules, random: Random): Ramp[] {
-  const sites = slabs.flatMap((slab) => SIDES.flatMap((side) => sitesOnSide(draft, slab, side, rules)));
-  const appeal = (site: Ramp): number =>
-    lengthOf(site, site.side) / rules.mostWidth + (site.side === 'front' ? 0.2 : 0);
-  return sites
-    .map((site) => ({ site, score: appeal(site) + nextUnit(random) }))
-    .toSorted((a, b) => b.score - a.score)
-    .map(({ site }) => site);
+/** Ramps that would suit the bare slabs. */
+function listSites(draft: Draft, slabs: readonly Slab[], rules: RampRules): Ramp[] {
+const sites: Ramp[] = [];
+for (const slab of slabs) for (const side of SIDES) sites.push(...sitesOnSide(draft, slab, side, rules));
+return sites;
+}
+
+/** Broad ones, and those that face the ring, tend to be tried first. */
+function appealOf(site: Ramp, { mostWidth }: RampRules): number {
+return lengthOf(site, site.side) / mostWidth + (site.side === 'front' ? 0.2 : 0);
 }
 
 function canSpare(slab: Slab, rampCells: number): boolean {
@@ -81,7 +85,7 @@ function sitesOnSide(draft: Draft, slab: Slab, side: Side, { run, leastWidth, mo
   const sites: Ramp[] = [];
   for (let length = leastWidth; length <= Math.min(mostWidth, lengthOf(slab, side)); length++) {
     const spare = lengthOf(slab, side) - length;
-    for (const offset of new Set([0, spare >> 1, spare])) {
+    for (const offset of spare > 1 ? [0, spare >> 1, spare] : spare > 0 ? [0, spare] : [0]) {
       const edge = beside(slab, side, { offset, gap: 0, length, depth: 0 });
       for (const cut of canSpare(slab, length * run) ? [0, run] : [0]) {
         if (!draft.isAll(outFrom(edge, side, -cut - BROAD, 0), tier)) continue;

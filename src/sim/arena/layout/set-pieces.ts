@@ -17,13 +17,14 @@ const QUARTER = TAU / 4;
 
 /** Seen from the ring, the page's right is -x and its foot is -z. */
 function raisedCellOf(map: SetPieceMap, cell: MapCell): RaisedCell {
-  const place = { column: (map.columns >> 1) - 1 - cell.column, row: (map.rows >> 1) - 1 - cell.row };
+  const column = (map.columns >> 1) - 1 - cell.column;
+const row = (map.rows >> 1) - 1 - cell.row;
   const slope = map.slopeAt(cell);
-  if (!slope) return { ...place, height: (cell.tier ?? 0) * TIER_HEIGHT, slopeX: 0, slopeZ: 0 };
+  if (!slope) return { column, row, height: (cell.tier ?? 0) * TIER_HEIGHT, slopeX: 0, slopeZ: 0 };
   const { uphill, run, climbed, foot } = slope;
   const rise = TIER_HEIGHT / (run * CELL_SIZE);
   const height = ((foot.tier ?? 0) + (climbed + 0.5) / run) * TIER_HEIGHT;
-  return { ...place, height, slopeX: 0 - uphill[0] * rise, slopeZ: 0 - uphill[1] * rise };
+  return { column, row, height, slopeX: 0 - uphill[0] * rise, slopeZ: 0 - uphill[1] * rise };
 }
 
 /** Its floor is part of it, so that nothing else is built there. */
@@ -40,9 +41,11 @@ function headingFor(facing: Facing, map: SetPieceMap, { column, row }: MapCell):
 
 function standEntry(arena: Arena, entry: LegendEntry, place: Point3, heading: number): void {
   switch (entry.type) {
-    case 'prop':
-      arena.props.push({ ...place, ...SET_PROPS[entry.prop], kind: entry.prop, heading });
-      return;
+    case 'prop': {
+const { radius, height } = SET_PROPS[entry.prop];
+arena.props.push({ x: place.x, y: place.y, z: place.z, kind: entry.prop, radius, height, heading });
+return;
+}
     case 'reward':
       arena.rewardSpots.push({ ...place, reward: entry.reward, heading, isFallback: false });
       return;

@@ -16,24 +16,34 @@ export function surveyTiers(tiers: Int8Array, columns: number, rampEnds: readonl
   const isSquare = findSquares(tiers, columns, BROAD);
   if (hasSlivers(tiers, columns, isSquare, BROAD)) return undefined;
   const isReached = new Uint8Array(tiers.length);
-  const pending: number[] = [];
-  const reach = (cell: number): void => {
-    if (cell < 0 || isSquare[cell] === 0) return;
-    isSquare[cell] = 0;
-    isReached[cell] = 1;
-    pending.push(cell);
-  };
-  reach(0);
+  const pending = [0];
   while (pending.length > 0) {
-    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-      reach(cell + 1);
-      reach(cell - 1);
-      reach(cell + columns);
-      reach(cell - columns);
-    }
-    for (const ends of rampEnds) if (ends.some((cell) => isReached[cell] === 1)) ends.forEach(reach);
-  }
+flood(isSquare, isReached, columns, pending);
+for (const ends of rampEnds) {
+if (ends.some((cell) => isReached[cell] === 1)) pending.push(...ends.filter((cell) => isSquare[cell] === 1));
+}
+}
   return { isReached, isComplete: !isSquare.includes(1) };
+}
+
+/** Moves every square that joins a pending one from `isSquare` to `isReached`, a run of a row at a time. */
+function flood(isSquare: Uint8Array, isReached: Uint8Array, columns: number, pending: number[]): void {
+  for (let start = pending.pop(); start !== undefined; start = pending.pop()) {
+    if (isSquare[start] === 0) continue;
+    while (start > 0 && isSquare[start - 1] === 1) start--;
+    let wasAbove = 0;
+    let wasBelow = 0;
+    for (let cell = start; isSquare[cell] === 1; cell++) {
+      isSquare[cell] = 0;
+      isReached[cell] = 1;
+      const isAbove = cell < columns ? 0 : isSquare[cell - columns];
+      const isBelow = isSquare[cell + columns];
+      if (isAbove > wasAbove) pending.push(cell - columns);
+      if (isBelow > wasBelow) pending.push(cell + columns);
+      wasAbove = isAbove;
+      wasBelow = isBelow;
+    }
+  }
 }
 
 function findSquares(tiers: Int8Array, columns: number, side: number): Uint8Array {
