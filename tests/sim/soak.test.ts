@@ -4,8 +4,11 @@ import { createRandom, nextWhole, pickOne } from '../../src/core/random';
 import { listCheats } from '../../src/sim/cheats';
 import { createCommand } from '../../src/sim/command';
 import { PickupKind } from '../../src/sim/components';
-import { startRun, stepRun } from '../../src/sim/headless';
-import { takeSnapshot } from '../../src/sim/snapshot';
+import { createWorld } from '../../src/sim/create-world';
+import { snapshotEntities } from '../../src/sim/ecs/entity-snapshot';
+import { beginAct } from '../../src/sim/run/act-change';
+import { step } from '../../src/sim/step';
+import { ACTS, graphFor } from '../support/arenas';
 import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { pickupsOf } from '../support/rulebook';
@@ -43,15 +46,23 @@ function brokenRules(world) {
     'the Headliner is there': [0, ...members.Brain].includes(state.act.headlinerEntity),
     'gems are within the cap': pickupsOf(world, PickupKind.gem).length <= content.config.pickups.maxGems,
   };
-  const { entities } = takeSnapshot(world);
+  const entities = snapshotEntities(world.entities, content);
   const numbers = unsoundNumbers({ state, stats, entities, events: world.events.records.slice(0, world.events.count) });
   return [...Object.keys(rules).filter((rule) => !rules[rule]), ...numbers];
 }
 
-function soak(seed, performer, gifts, ticksPerAct) {
-  const world = startRun(SHIPPED, setupOf({ seed: `soak ${seed}`, performer }));
+const graphsOf = (seed) => ACTS.map(({ index }) => graphFor(seed, index));
+/** The quick runs share their arenas, which take as long to make as to play. */
+const SHARED_GRAPHS = graphsOf('soak');
+
+function soak(seed, performer, gifts, ticksPerAct, graphs = SHARED_GRAPHS) {
+  const world = createWorld(SHIPPED, setupOf({ seed: `soak ${seed}`, performer }));
   const { state } = world;
-  stepRun(world, { ...createCommand(), cheats: [...gifts, { name: 'crowd', amount: AMOUNTS.crowd }] });
+  const obey = (command) => {
+    if (state.phase === 'intermission') beginAct(world, graphs[state.act.index].arena, graphs[state.act.index]);
+    step(world, command);
+  };
+  obey({ ...createCommand(), cheats: [...gifts, { name: 'crowd', amount: AMOUNTS.crowd }] });
   const nextCommand = createMonkey(seed, CHEATS);
   for (let steps = 1, stillSteps = 0; state.phase !== 'victory'; steps++) {
     const command = nextCommand();
@@ -59,7 +70,7 @@ function soak(seed, performer, gifts, ticksPerAct) {
     // Sometimes whole and sometimes wounded, for the rules that wait on either.
     state.player.health = world.stats.player.maxHealth * (tick % 200 < 100 ? 1 : 0.7);
     if (tick >= (state.act.index + 1) * ticksPerAct) command.cheats = [{ name: 'next-act' }];
-    stepRun(world, command);
+    obey(command);
     // Being knocked out is no fault, and the soak goes on.
     if (state.phase === 'defeat') state.phase = 'playing';
     stillSteps = state.tick > tick ? 0 : stillSteps + 1;
@@ -94,6 +105,6 @@ for (let run = 0; run < Number(process.env.SOAK_RUNS ?? 0); run++) {
         amount: nextWhole(random, 1, 10),
       }));
     const build = [...draw(SHIPPED.weapons, 3), ...draw(SHIPPED.talents, 6), ...draw(SHIPPED.items, 25)];
-    soak(String(run), pickOne(random, idsOf(SHIPPED.performers)), build, LONG_TICKS_PER_ACT);
+    soak(String(run), pickOne(random, idsOf(SHIPPED.performers)), build, LONG_TICKS_PER_ACT, graphsOf(`soak ${run}`));
   });
 }

@@ -94,7 +94,7 @@ describe.each(ACTS)('in $id', ({ index, act }) => {
       const { x, z } = cannons[shot % cannons.length];
       const command = createCommand();
       setAim(command, nextBetween(random, -Math.PI, Math.PI));
-      for (const launcher of ride.launchers) launcher.threwTick = -1e5;
+      for (const launcher of ride.launchers) ride.lastShotTick = launcher.threwTick = -1e5;
       teleport(world, x, z);
       play(world, 1, command);
       ride.range = nextBetween(random, CANNON.shortestRange, CANNON.longestRange);

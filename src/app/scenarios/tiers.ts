@@ -1,6 +1,7 @@
 import type { Content } from '../../content/catalog';
 import type { Twist } from '../../content/schemas/tier';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { killEnemy } from '../../sim/combat/death';
 import { disarm, surround } from './blocking';
 import type { Director } from './director';
 import type { Scenario } from './scenario';
@@ -16,9 +17,10 @@ async function provoke(director: Director, twist: Twist): Promise<void> {
       world.state.tricks.silentTicks = ticksOf(twist.afterSeconds);
       return;
     case 'second-wind':
-      surround(world, 120, 10, 16);
+      surround(world, 120, 14, 20);
       await director.play(1);
-      return director.cheat('kill-all');
+      for (const enemy of world.members.Enemy.slice()) killEnemy(world, enemy);
+      return;
     case 'understudy':
       director.cheat('headliner');
       return director.play(twist.afterSeconds);

@@ -7,7 +7,6 @@ import { type Arena, cellCentreX, cellCentreZ, CellKind, groundHeightAt, planeHe
 import { isSloped } from '../../sim/arena/footprints';
 import { type Generated, generateWithPlacements } from '../../sim/arena/generate';
 import type { NamedFootprint } from '../../sim/arena/report';
-import { Terrain } from '../../sim/arena/terrain';
 import { WalkGraph } from '../../sim/arena/walk-graph';
 
 export type Reach = 'connected' | 'cut-off' | 'no-footing';
@@ -15,7 +14,6 @@ export type Steepness = 'gentle' | 'steep' | 'too-steep';
 
 export interface Survey extends Generated {
   content: Content;
-  graph: WalkGraph;
   /** The corners of patches of ground. */
   reach: Record<Reach, Point3[][]>;
   slopes: Record<Steepness, Point3[][]>;
@@ -99,9 +97,8 @@ export function surveyGround(graph: WalkGraph, limitDegrees: number): Pick<Surve
 
 export function surveyArena(content: Content, seed: string, actIndex: number): Survey {
   const generated = generateWithPlacements(content, seed, actIndex);
-  const { arena, footprints } = generated;
+  const { arena, graph, footprints } = generated;
   const { movement } = content.config;
-  const graph = new WalkGraph(new Terrain(arena), movement);
   const outlines = footprints.map((footprint) => outlineOf(arena, footprint));
-  return { ...generated, content, graph, outlines, ...surveyGround(graph, movement.slopeLimitDegrees) };
+  return { ...generated, content, outlines, ...surveyGround(graph, movement.slopeLimitDegrees) };
 }

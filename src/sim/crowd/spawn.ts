@@ -1,6 +1,5 @@
 import { length2 } from '../../core/maths';
 import { nextBetween } from '../../core/random';
-import { groundHeightAt } from '../arena/arena';
 import { Gait, NO_ENTITY } from '../components';
 import { definitionOf } from '../definition-of';
 import { placeBody, spawnBody } from '../ecs/spawn-body';
@@ -47,8 +46,10 @@ export function startEmerging(world: World, enemy: number, x: number, z: number)
   const distance = length2(player.x - x, player.z - z);
   const { footing } = world.scratch;
   footing.x = x;
-  footing.y = groundHeightAt(world.terrain.arena, x, z);
+  footing.y = -Infinity;
   footing.z = z;
+  // First the bare ground, and from there onto any low prop.
+  world.terrain.dropOntoFooting(footing);
   world.terrain.dropOntoFooting(footing);
   placeBody(world, enemy, x, footing.y, z);
   Body.velocityX[enemy] = Body.velocityY[enemy] = Body.velocityZ[enemy] = 0;

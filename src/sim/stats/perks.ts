@@ -44,9 +44,10 @@ export function listPerks(content: Content, performerId: string, build: Build): 
     const shares = levels.map(({ rarity }) => rarities[rarity].valueMultiplier);
     perks.push(perkOf('talents', content.talents.get(id), shares));
   }
-  for (const id of new Set(build.items)) {
+  const copiesById = new Map<string, number>();
+  for (const id of build.items) copiesById.set(id, (copiesById.get(id) ?? 0) + 1);
+  for (const [id, copies] of copiesById) {
     const item = content.items.get(id);
-    const copies = build.items.filter((held) => held === id).length;
     perks.push(perkOf('items', item, [stackedShare(item.stacking, copies, diminishingShare)]));
   }
   for (const { id, stacks, strength } of build.boons) {
