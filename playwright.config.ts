@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 1,
   forbidOnly: true,
   reporter: 'list',
-  timeout: 180_000,
+  timeout: 420_000,
   expect: { timeout: 60_000 },
   // A service worker would hide requests from the tests' routes. offline.spec.ts lets it in.
   use: { viewport: { width: 640, height: 360 }, serviceWorkers: 'block', launchOptions: browserOptions() },

@@ -8,14 +8,16 @@ const CHECKS = {
   types: () => runPackageBin('typescript', 'tsc', ['--noEmit']),
   content: () => runPackageBin('tsx', 'tsx', ['tools/validate.ts']),
   unit: () => runPackageBin('vitest', 'vitest', ['run']),
-  browser: () => runPackageBin('@playwright/test', 'playwright', ['test']),
+  browser: () => runPackageBin('@playwright/test', 'playwright', ['test', '--grep-invert', '@long']),
+  long: () => runPackageBin('@playwright/test', 'playwright', ['test', '--grep', '@long']),
 } satisfies Record<string, () => boolean>;
 
 type CheckName = keyof typeof CHECKS;
 const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
+const USUAL_CHECKS = CHECK_NAMES.filter((name) => name !== 'long');
 
-const command = createCommand('test', 'Runs every check, quickest first, and installs a browser if there is none.')
-  .addArgument(new Argument('[checks...]', 'run only these').choices(CHECK_NAMES).default(CHECK_NAMES, 'all'))
+const command = createCommand('test', 'Runs the checks, quickest first, and installs a browser if there is none.')
+  .addArgument(new Argument('[checks...]', 'run only these').choices(CHECK_NAMES).default(USUAL_CHECKS, 'all but long'))
   .parse();
 
 await runCommand(() => {

@@ -77,61 +77,61 @@ test('a crowd far from the origin is drawn, and is drawn again after a lost cont
   });
 });
 
-test('no program is added after loading, and counts level off over 20 Act changes and restarts', async ({
-  game,
-  page,
-  context,
-}) => {
-  await countDriverObjects(game);
-  await game.skipDrawing();
-  await game.startRun('bot=expert');
-  const { links } = await page.evaluate(() => window.driverCounts);
-  const devtools = await context.newCDPSession(page);
-  const takeCounts = async () => {
-    const { geometries, textures, programs } = (await game.advance(1)).render;
-    await expect.poll(() => page.evaluate(async () => (await window.circussy.soundReport()).isLoading)).toBe(false);
-    const { loadedClips } = await page.evaluate(() => window.circussy.soundReport());
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    return {
-      geometries,
-      textures,
-      programs,
-      loadedClips,
-      jsEventListeners,
-      ...(await page.evaluate(() => window.driverCounts)),
+test(
+  'no program is added after loading, and counts level off over 20 Act changes and restarts',
+  { tag: '@long' },
+  async ({ game, page, context }) => {
+    await countDriverObjects(game);
+    await game.skipDrawing();
+    await game.startRun('bot=expert');
+    const { links } = await page.evaluate(() => window.driverCounts);
+    const devtools = await context.newCDPSession(page);
+    const takeCounts = async () => {
+      const { geometries, textures, programs } = (await game.advance(1)).render;
+      await expect.poll(() => page.evaluate(async () => (await window.circussy.soundReport()).isLoading)).toBe(false);
+      const { loadedClips } = await page.evaluate(() => window.circussy.soundReport());
+      await devtools.send('HeapProfiler.collectGarbage');
+      const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+      return {
+        geometries,
+        textures,
+        programs,
+        loadedClips,
+        jsEventListeners,
+        ...(await page.evaluate(() => window.driverCounts)),
+      };
     };
-  };
-  const showEverything = async () => {
-    for (const name of ['invulnerable', 'cannon', 'knife-fan', 'fire-hoop', 'showtime', 'headliner'])
-      await game.cheat(name);
-    for (let look = 0; look < 6; look++) await game.advance(50);
-    for (const name of ['defeat-headliner', 'encore']) await game.cheat(name);
-    await game.advance(20);
-  };
+    const showEverything = async () => {
+      for (const name of ['invulnerable', 'cannon', 'knife-fan', 'fire-hoop', 'showtime', 'headliner'])
+        await game.cheat(name);
+      for (let look = 0; look < 6; look++) await game.advance(50);
+      for (const name of ['defeat-headliner', 'encore']) await game.cheat(name);
+      await game.advance(20);
+    };
 
-  const counts = [];
-  const restart = async () => {
-    await page.getByRole('button', { name: 'Same seed' }).click();
-    await game.advance(0);
-  };
-  // Each run is a restart after a defeat, two Act changes, and a restart after the Curtain Call.
-  for (let run = 0; run < 5; run++) {
-    await game.cheat('damage', 1e6);
-    await game.advance(1);
-    await restart();
-    for (const act of [1, 2, 3]) {
-      expect((await game.advance(1)).act).toBe(act);
-      if (run === 0) await showEverything();
-      await game.cheat('next-act');
+    const counts = [];
+    const restart = async () => {
+      await page.getByRole('button', { name: 'Same seed' }).click();
+      await game.advance(0);
+    };
+    // Each run is a restart after a defeat, two Act changes, and a restart after the Curtain Call.
+    for (let run = 0; run < 5; run++) {
+      await game.cheat('damage', 1e6);
       await game.advance(1);
+      await restart();
+      for (const act of [1, 2, 3]) {
+        expect((await game.advance(1)).act).toBe(act);
+        if (run === 0) await showEverything();
+        await game.cheat('next-act');
+        await game.advance(1);
+      }
+      await restart();
+      if (run === 1 || run === 4) counts.push(await takeCounts());
     }
-    await restart();
-    if (run === 1 || run === 4) counts.push(await takeCounts());
-  }
-  expect(counts[1].links).toBe(links);
-  for (const [name, early] of Object.entries(counts[0])) expect(counts[1][name], name).toBeLessThanOrEqual(early);
-});
+    expect(counts[1].links).toBe(links);
+    for (const [name, early] of Object.entries(counts[0])) expect(counts[1][name], name).toBeLessThanOrEqual(early);
+  },
+);
 
 for (const [quality, scenario] of [
   ['low', 'crowd-full-house-10000'],

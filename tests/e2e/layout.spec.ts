@@ -63,7 +63,7 @@ test('no text is clipped or overlapping before a run, by a check that can fail',
   }
 
   const sabotages = {
-    'is cut off by .trouper': '.trouper { max-width: 2rem }',
+    'is cut off by .trouper': '.trouper { min-width: 0; max-width: 2rem }',
     'spills out of .button': '.button-primary { width: 3rem }',
     overlaps: '.bill .panel-title { margin-bottom: -2.2rem }',
   };

@@ -69,7 +69,7 @@ export function TokenRow({
   slots?: number;
 }): VNode {
   return (
-    <div class={`tokens tokens-${kind}`}>
+    <div class={`tokens tokens-${kind}`} style={{ '--count': Math.max(1, holdings.length) }}>
       {Array.from({ length: Math.max(slots, holdings.length) }, (_, slot) => (
         <Token key={slot} kind={kind} holding={holdings[slot]} />
       ))}

@@ -83,7 +83,10 @@ export function BindingTable({ device, settings, desk, say }: BindingTableProps)
   }
 
   return (
-    <div class="binding-table" style={{ '--listening': `${LISTENING_SECONDS}s` }}>
+    <div
+      class="binding-table"
+      style={{ '--listening': `${LISTENING_SECONDS}s`, '--rows': Math.ceil(ACTIONS.length / 2) }}
+    >
       {ACTIONS.map((action) => (
         <div key={action} class="setting binding">
           <span class="setting-label">{ACTION_TABLE[action].label}</span>
