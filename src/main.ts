@@ -134,7 +134,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
     keeper,
   ]);
-  linkRedraws(window, presenter, flow, settings, store);
+  linkRedraws(canvas, presenter, flow, settings, store);
   const hitStops = new HitStopCues(runner, content.config.flow.hitStop);
   new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown, fail);
 

@@ -10,13 +10,14 @@ export function inWords(key: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** One of a kind of content, or of a list: "enemies" gives "enemy". */
+/** One of a kind of content, or of a list: "enemies" gives "enemy". The game's own words keep their capitals. */
 export function singular(plural: string): string {
   return inWords(plural)
     .toLowerCase()
     .replace(/ies$/, 'y')
     .replace(/(sh|ch|x)es$/, '$1')
-    .replace(/([^s])s$/, '$1');
+    .replace(/([^s])s$/, '$1')
+    .replace(/^(performer|talent|showstopper|headliner|act|showtime)$/, inWords);
 }
 
 export function counted(count: number, noun: string): string {

@@ -73,7 +73,7 @@ export const id = z
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case words joined by hyphens, such as "knife-fan"')
   .describe('How other files and saves refer to this.');
 
-export const icon = ref('icons', 'The name of an icon in the game-icons set.');
+export const icon = ref('icons', 'Its picture, from the game-icons set.');
 
 /** What every thing that players see on a card or a map has. */
 export const identity = {

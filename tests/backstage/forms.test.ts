@@ -4,13 +4,14 @@ import { listScenarios } from '../../src/app/scenarios/catalog';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { create } from '../../src/backstage/editing/operations';
 import { listOffered } from '../../src/backstage/editing/suggest';
-import { findThing } from '../../src/backstage/editing/things';
+import { findThing, listUses } from '../../src/backstage/editing/things';
 import { fillIn } from '../../src/backstage/forms/fill-in';
-import { helpOfChoice, labelOf, nameOfField, unitOf } from '../../src/backstage/forms/labels';
+import { helpOfChoice, labelOf, nameOfField, summarise, unitOf } from '../../src/backstage/forms/labels';
 import { readNumber } from '../../src/backstage/forms/read-number';
 import { lengthsOf, shapeOf } from '../../src/backstage/forms/shape';
 import { createScale } from '../../src/backstage/forms/slider-scale';
 import { listScenes } from '../../src/backstage/workbench/previews/scenes';
+import { withStandIn } from '../../src/backstage/workbench/previews/stand-ins';
 import { completeTemplate, TEMPLATES } from '../../src/backstage/workbench/templates';
 import { loadContent } from '../../src/content/load';
 import { deliverySchema } from '../../src/content/schemas/delivery';
@@ -20,7 +21,7 @@ import { weaponModifierSchema } from '../../src/content/schemas/modifier';
 import { musicSchema } from '../../src/content/schemas/music';
 import { PALETTE } from '../../src/core/palette';
 import { readIconSet } from '../../tools/vite/icons';
-import { SHIPPED, shippedFiles } from '../support/content';
+import { filesWith, SHIPPED, shippedFiles } from '../support/content';
 
 const { values } = new EditingStore(shippedFiles).state;
 
@@ -68,6 +69,12 @@ test('a place in a file is told in the words of its form', () => {
   expect(nameOfField('triggers[0].do[1].cooldownSeconds')).toBe('Triggers 1 › Outcomes 2 › Cooldown');
 });
 
+test('a folded entry is told by its first values', () => {
+  expect(summarise({ atSeconds: 120, enemy: 'popcorn-fiend', mix: [], perSecond: 4, cap: 9 })).toBe(
+    'at 120 s · Popcorn fiend · per second 4',
+  );
+});
+
 test('changing the case of a union keeps what fits, drops what does not, and makes up the rest', () => {
   const shot = { type: 'shot', speed: 100, radius: 0.7, lifeSeconds: 1, spreadDegrees: 5 };
   for (const option of deliverySchema.options) {
@@ -113,6 +120,32 @@ test('a thing is previewed in its own scenes, or else in those of its users', ()
   const keysOf = (kind, id) => listScenes(values, names, findThing(values, kind, id), () => true).map(({ key }) => key);
   expect(keysOf('weapons', 'cannon')).toEqual(['fight weapons/cannon', 'weapon-cannon', 'weapon-cannon-top-level']);
   expect(keysOf('flourishes', 'cannon-muzzle')).toContain('fight weapons/cannon');
-  expect(keysOf('moods', 'grand-finale')).toEqual(['act-grand-finale-eye-level']);
+  expect(keysOf('moods', 'grand-finale').slice(0, 2)).toEqual([
+    'act-grand-finale-eye-level',
+    'act-grand-finale-from-above',
+  ]);
   for (const { id } of SHIPPED['set-pieces'].list) expect(keysOf('set-pieces', id)).toEqual([`set-piece-${id}`]);
+});
+
+test.each([
+  ['acts', 'act-fresh-eye-level'],
+  ['tiers', 'tier-fresh-'],
+  ['launchers', 'launcher-fresh'],
+  ['layouts', 'act-opening-act-eye-level'],
+  ['moods', 'act-opening-act-eye-level'],
+  ['weapon-looks', 'fight weapons/'],
+  ['models', 'turntable'],
+  ['flourishes', 'alone'],
+])('a new one of the %s, which nothing uses yet, is in its own preview', (kind, firstScene) => {
+  const source = { layouts: 'opening-act', tiers: SHIPPED.config.run.tiers.at(-1) }[kind] ?? SHIPPED[kind].list[0].id;
+  const made = new Map([...values, ...create(values, kind, 'Fresh', values.get(`${kind}/${source}.json`)).changes]);
+  const thing = findThing(made, kind, 'fresh');
+  const staged = withStandIn(made, thing);
+  expect(listUses(staged, thing)).toHaveLength(1);
+  const edits = [...staged].filter(([path, value]) => value !== values.get(path));
+  const { content } = loadContent(
+    filesWith(Object.fromEntries(edits.map(([path, value]) => [path, JSON.stringify(value)]))),
+  );
+  const names = listScenarios(content).map(({ name }) => name);
+  expect(listScenes(staged, names, thing, () => true)[0].key).toContain(firstScene);
 });

@@ -48,7 +48,7 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   if (TAKES_PICTURES) await bench.previewed();
   await picture(page, 'authoring-upgrade');
 
-  await bench.name('New performer', 'Pastry Chef');
+  await bench.name('New Performer', 'Pastry Chef');
   await bench.pick('Icon', 'chef toque');
   await bench.pick('Weapon', 'custard cannon');
   await page.keyboard.press('Control+z');
@@ -118,7 +118,9 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
   expect(await dealtInThreeSeconds()).toBeGreaterThan(2 * atFirst);
 
   // Without the pack the title still opens, though the unfinished run names its Performer.
-  await game.open('manual');
+  await page.keyboard.press('Escape');
+  await press('Quit');
+  await page.getByRole('button', { name: 'Quit', exact: true }).last().click();
   await press('Packs');
   await press('Switch off: Just Desserts');
   await press('Apply');

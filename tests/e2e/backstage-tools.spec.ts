@@ -17,40 +17,44 @@ const gameState = (page: Page) =>
 const holdsMouse = (page: Page) =>
   preview(page).evaluate((frame: HTMLIFrameElement) => frame.contentDocument!.pointerLockElement !== null);
 
-test('the Config Hub finds a setting, applies it to the preview and to bot runs, and reverts it', async ({ page }) => {
-  const allowPreviews = await withholdPreviews(page);
-  await page.goto('?backstage=config&search=max+health+base');
-  await numberField(page, 'baseStats[0].amount').fill('777');
-  await page.getByRole('link', { name: 'Opening Act', exact: true }).click();
+test(
+  'the Config Hub finds a setting, applies it to the preview and to bot runs, and reverts it',
+  { tag: '@long' },
+  async ({ page }) => {
+    const allowPreviews = await withholdPreviews(page);
+    await page.goto('?backstage=config&search=max+health+base');
+    await numberField(page, 'baseStats[0].amount').fill('777');
+    await page.getByRole('link', { name: 'Opening Act', exact: true }).click();
 
-  const showtime = page.getByRole('slider', { name: 'Showtime 1' });
-  const { x, y } = (await showtime.boundingBox())!;
-  await page.mouse.move(x, y + 6);
-  await page.mouse.down();
-  allowPreviews();
-  await page.mouse.move(x + 40, y + 6, { steps: 2 });
-  await page.mouse.up();
-  const [{ atSeconds }] = SHIPPED.acts.get('opening-act').showtimes;
-  expect(Number(await showtime.getAttribute('aria-valuenow'))).toBeGreaterThan(atSeconds + 20);
-  await expect(page.getByRole('img', { name: 'Arrivals a second' }).locator('polyline')).toHaveCount(2);
-  await expect.poll(async () => (await gameState(page)).player.health).toBeGreaterThanOrEqual(700);
-  expect(await holdsMouse(page)).toBe(false);
-  await withholdPreviews(page);
+    const showtime = page.getByRole('slider', { name: 'Showtime 1' });
+    const { x, y } = (await showtime.boundingBox())!;
+    await page.mouse.move(x, y + 6);
+    await page.mouse.down();
+    allowPreviews();
+    await page.mouse.move(x + 40, y + 6, { steps: 2 });
+    await page.mouse.up();
+    const [{ atSeconds }] = SHIPPED.acts.get('opening-act').showtimes;
+    expect(Number(await showtime.getAttribute('aria-valuenow'))).toBeGreaterThan(atSeconds + 20);
+    await expect(page.getByRole('img', { name: 'Arrivals a second' }).locator('polyline')).toHaveCount(2);
+    await expect.poll(async () => (await gameState(page)).player.health).toBeGreaterThanOrEqual(700);
+    expect(await holdsMouse(page)).toBe(false);
+    await withholdPreviews(page);
 
-  await page.getByLabel('Bot', { exact: true }).selectOption('Idle');
-  await page.getByLabel('Seeds', { exact: true }).selectOption({ label: '1' });
-  await page.getByLabel('For up to').selectOption('1 minute');
-  await button(page, 'Play bot runs').click();
-  await expect(page.getByRole('img', { name: 'Health', exact: true }).locator('polyline')).toHaveCount(2);
-  expect(await findSeriousFaults(page)).toEqual([]);
+    await page.getByLabel('Bot', { exact: true }).selectOption('Idle');
+    await page.getByLabel('Seeds', { exact: true }).selectOption({ label: '1' });
+    await page.getByLabel('For up to').selectOption('1 minute');
+    await button(page, 'Play bot runs').click();
+    await expect(page.getByRole('img', { name: 'Health', exact: true }).locator('polyline')).toHaveCount(2);
+    expect(await findSeriousFaults(page)).toEqual([]);
 
-  await page.getByRole('link', { name: 'Changed tuning' }).click();
-  await expect(page.getByRole('row', { name: /Combat/ }).getByRole('cell')).toHaveText(['100', '777', '']);
-  await page.getByRole('button', { name: /^Revert Combat/ }).click();
-  await expect(page.getByRole('heading', { name: '1 change from the defaults' })).toBeVisible();
-  await button(page, 'Revert all').click();
-  await expect(page.getByRole('heading', { name: 'All the tuning is at its defaults' })).toBeVisible();
-});
+    await page.getByRole('link', { name: 'Changed tuning' }).click();
+    await expect(page.getByRole('row', { name: /Combat/ }).getByRole('cell')).toHaveText(['100', '777', '']);
+    await page.getByRole('button', { name: /^Revert Combat/ }).click();
+    await expect(page.getByRole('heading', { name: '1 change from the defaults' })).toBeVisible();
+    await button(page, 'Revert all').click();
+    await expect(page.getByRole('heading', { name: 'All the tuning is at its defaults' })).toBeVisible();
+  },
+);
 
 test('the Doctor notices a card that can never be offered, and leads to the field', async ({ page }) => {
   await withholdPreviews(page);
@@ -68,30 +72,34 @@ test('the Doctor notices a card that can never be offered, and leads to the fiel
   await expect(page.getByRole('heading', { name: 'A clean bill of health' })).toBeVisible();
 });
 
-test('the Lab reaches the same world by playing, stepping and seeking, and captures it', async ({ page }) => {
-  await page.goto('?backstage=lab&scenario=crowd-showtime&size=640x360&tick=20');
-  const tick = page.getByRole('spinbutton', { name: 'Tick' });
-  await expect(tick).toHaveValue('20');
-  const sought = await gameState(page);
-  await button(page, 'Step').click();
-  await expect.poll(async () => (await gameState(page)).tick).toBe(sought.tick + 1);
-  await button(page, 'Play').click();
-  await expect.poll(async () => Number(await tick.inputValue())).toBeGreaterThan(30);
-  await button(page, 'Pause').click();
-  await expect(fact(page, 'World hash')).not.toHaveText(sought.hash);
-  await tick.fill('20');
-  await tick.press('Enter');
-  await expect(fact(page, 'World hash')).toHaveText(sought.hash);
+test(
+  'the Lab reaches the same world by playing, stepping and seeking, and captures it',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.goto('?backstage=lab&scenario=crowd-showtime&size=640x360&tick=20');
+    const tick = page.getByRole('spinbutton', { name: 'Tick' });
+    await expect(tick).toHaveValue('20');
+    const sought = await gameState(page);
+    await button(page, 'Step').click();
+    await expect.poll(async () => (await gameState(page)).tick).toBe(sought.tick + 1);
+    await button(page, 'Play').click();
+    await expect.poll(async () => Number(await tick.inputValue())).toBeGreaterThan(30);
+    await button(page, 'Pause').click();
+    await expect(fact(page, 'World hash')).not.toHaveText(sought.hash);
+    await tick.fill('20');
+    await tick.press('Enter');
+    await expect(fact(page, 'World hash')).toHaveText(sought.hash);
 
-  await button(page, 'Capture').click();
-  await expect(page.getByRole('img', { name: 'crowd-showtime-20.png' })).toHaveJSProperty('naturalWidth', 640);
-  const saved = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Save crowd-showtime-20.png' }).click();
-  expect((await saved).suggestedFilename()).toBe('crowd-showtime-20.png');
-  expect(await findSeriousFaults(page)).toEqual([]);
-});
+    await button(page, 'Capture').click();
+    await expect(page.getByRole('img', { name: 'crowd-showtime-20.png' })).toHaveJSProperty('naturalWidth', 640);
+    const saved = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Save crowd-showtime-20.png' }).click();
+    expect((await saved).suggestedFilename()).toBe('crowd-showtime-20.png');
+    expect(await findSeriousFaults(page)).toEqual([]);
+  },
+);
 
-test('the Arena sandbox explains a rejection and a climb, and can be walked', async ({ page }) => {
+test('the Arena sandbox explains a rejection and a climb, and can be walked', { tag: '@long' }, async ({ page }) => {
   const { rejections } = generateWithPlacements(SHIPPED, '2', 0);
   const why = REJECTION_TEXTS[rejections[0].reason];
   await page.goto('?backstage=arena');

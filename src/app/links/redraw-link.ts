@@ -5,7 +5,7 @@ import type { FramePresenter } from '../loop/frame-presenter';
 
 /** What changes the picture without a tick. It matters only with `manual`, when frames are drawn on demand. */
 export function linkRedraws(
-  window: Window,
+  canvas: HTMLCanvasElement,
   presenter: FramePresenter,
   flow: GameFlow,
   settings: SettingsStore,
@@ -14,7 +14,8 @@ export function linkRedraws(
   const markStale = (): void => {
     presenter.isStale = true;
   };
-  window.addEventListener('resize', markStale);
+  // Not the window's event, which comes a frame before the view learns its new size.
+  new ResizeObserver(markStale).observe(canvas);
   flow.subscribe(markStale);
   settings.subscribe(markStale);
   store.subscribe((now, before) => {

@@ -21,7 +21,19 @@ import { onGround, type Reach, type Steepness } from './survey';
 /** In pixels to the u. Smaller than this, labels would run into each other. */
 const LABEL_SCALE = 13;
 
+const LABEL_HEIGHT_PIXELS = 14;
+const LABEL_GAP_PIXELS = 14;
+
+interface Label {
+  text: string;
+  x: number;
+  y: number;
+  colour: string;
+}
+
 export class Painter {
+  private readonly labels: Label[] = [];
+
   constructor(
     private readonly pen: CanvasRenderingContext2D,
     private readonly project: Projection,
@@ -56,7 +68,8 @@ export class Painter {
         const at = onGround(survey.arena, footprint);
         this.stroke(this.trace([survey.outlines[index]]), colour);
         if (kind === 'set-piece') this.write(inWords(id), at, colour);
-        else if (kind !== 'prop' && (this.project(at)?.scale ?? 0) > LABEL_SCALE) this.write(inWords(id), at, colour);
+        else if (kind !== 'prop' && (this.project(at)?.scale ?? 0) > LABEL_SCALE)
+          this.write(inWords(id), at, colour, 14);
       });
     }
     if (overlays.has('rejections'))
@@ -96,6 +109,23 @@ export class Painter {
     this.stroke(this.trace([[{ ...contact.sample, y: contact.point.y }, contact.sample]]), SAMPLE_COLOUR);
     this.cross(contact.sample, SAMPLE_COLOUR);
     this.write(`${contact.sample.y.toFixed(2)} u`, contact.sample, SAMPLE_COLOUR, -15);
+  }
+
+  /** Last of all, over everything. Of two that would touch, the later is written. */
+  paintLabels(): void {
+    const { pen } = this;
+    const written: (Label & { width: number })[] = [];
+    for (const label of this.labels.toReversed()) {
+      const { text, x, y, colour } = label;
+      const width = pen.measureText(text).width + LABEL_GAP_PIXELS;
+      const touches = (other: (typeof written)[number]): boolean =>
+        Math.abs(other.y - y) < LABEL_HEIGHT_PIXELS && Math.abs(other.x - x) < (other.width + width) / 2;
+      if (written.some(touches)) continue;
+      written.push({ ...label, width });
+      Object.assign(pen, { strokeStyle: PALETTE.ink, lineWidth: 3.5, fillStyle: colour });
+      pen.strokeText(text, x, y);
+      pen.fillText(text, x, y);
+    }
   }
 
   private trace(polygons: readonly (readonly Point3[])[]): Path2D {
@@ -146,9 +176,6 @@ export class Painter {
 
   private write(text: string, at: Point3, colour: string, downPixels = 0): void {
     const pixel = this.project(at);
-    if (!pixel) return;
-    Object.assign(this.pen, { strokeStyle: PALETTE.ink, lineWidth: 3.5, fillStyle: colour });
-    this.pen.strokeText(text, pixel.x, pixel.y + downPixels);
-    this.pen.fillText(text, pixel.x, pixel.y + downPixels);
+    if (pixel) this.labels.push({ text, x: pixel.x, y: pixel.y + downPixels, colour });
   }
 }

@@ -54,7 +54,9 @@ export class Sandbox {
   }
 
   static async open(theatre: Theatre, seed: string, actIndex: number): Promise<Sandbox> {
-    const { content, flow, fastForward, view } = theatre;
+    const { content, flow, fastForward, view, overlay } = theatre;
+    // The HUD would count down to a Headliner who never comes.
+    overlay.style.opacity = '0';
     const performer = performersInBillingOrder(content)[0].id;
     const world = createWorld(withoutProgrammes(content), {
       seed,

@@ -73,6 +73,7 @@ export function Plan({ scene, pick, focus }: ViewProps & { focus: Point2 | undef
       painter.paintOverlays(scene, true);
       if (scene.live) painter.paintBodies(scene.live.world);
       painter.paintPicked(scene);
+      painter.paintLabels();
     }),
   );
   const onWheel = (event: WheelEvent): void => {
@@ -117,6 +118,7 @@ export function GameOverlay({ scene, pick, sandbox }: ViewProps & { sandbox: San
         const painter = new Painter(pen, project);
         painter.paintOverlays(scene, false);
         painter.paintPicked(scene);
+        painter.paintLabels();
       });
     };
     return () => (sandbox.onFrame = undefined);

@@ -12,7 +12,7 @@ import type { Series } from '../../ui/plots/plots';
 export type Curves = Record<string, Series['points']>;
 
 const MOST_SAMPLES = 600;
-const LEVELS = 60;
+const LEVELS = 70;
 
 function meanHealthOf({ bestiary }: Content, mix: Cue['mix']): number {
   const total = mix.reduce((sum, { weight }) => sum + weight, 0);

@@ -23,8 +23,9 @@ export function SearchResults({ search }: { search: string }): VNode {
       <h2 aria-live="polite">
         {count === 0 ? 'No setting matches' : `${counted(count, 'setting')} in ${counted(found.length, 'file')}`}
       </h2>
-      {found.map(({ page: { path, name }, fields }) => {
-        const places = (unfolded === path ? fields : fields.slice(0, FIRST_SHOWN)).map(formatPath);
+      {found.map(({ page: { path, name }, fields, named }) => {
+        const best = fields.length > FIRST_SHOWN && named.length > 0 ? named : fields;
+        const places = (unfolded === path ? fields : best.slice(0, FIRST_SHOWN)).map(formatPath);
         const shows = (field: FieldPath): boolean => {
           const own = formatPath(field);
           return places.some((place) => isWithin(place, own) || isWithin(own, place));

@@ -84,6 +84,8 @@ function listSettings(schema: z.core.$ZodType, written: unknown, field: FieldPat
 export interface Found {
   page: Thing;
   fields: FieldPath[];
+  /** Those of them that match by their own name, and not only by their help. */
+  named: FieldPath[];
 }
 
 /** By the words of a file's name and of a setting's name and help. Files with a match in a setting's name come first. */
@@ -92,14 +94,13 @@ export function findSettings(values: Values, typed: string): Found[] {
   const search = inWords(typed);
   const found = listPages(values)
     .flatMap(([, pages]) => pages)
-    .map((page) => ({
-      page,
-      fields: listSettings(schemaOf(page.path)!, values.get(page.path), [])
+    .map((page) => {
+      const fields = listSettings(schemaOf(page.path)!, values.get(page.path), [])
         .filter(({ text }) => matches(search, `${page.name} ${text}`))
-        .map(({ field }) => field),
-    }));
-  const isNamed = ({ fields }: Found): number =>
-    Number(fields.some((field) => matches(search, nameOfField(formatPath(field)))));
+        .map(({ field }) => field);
+      return { page, fields, named: fields.filter((field) => matches(search, nameOfField(formatPath(field)))) };
+    });
+  const isNamed = ({ named }: Found): number => Math.sign(named.length);
   return found.filter(({ fields }) => fields.length > 0).sort((a, b) => isNamed(b) - isNamed(a));
 }
 

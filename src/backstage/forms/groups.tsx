@@ -116,7 +116,7 @@ export function Group(slot: Slot): VNode {
             schema={item}
             holder={slot}
             field={[...field, index]}
-            label={`${slot.label} ${index + 1}`}
+            label={shapeOf(item).meta.title ?? `${slot.label} ${index + 1}`}
           />
         ))
       ) : (

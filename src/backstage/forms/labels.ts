@@ -1,4 +1,5 @@
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../../content/stats';
+import { isRecord } from '../../content/walk-fields';
 import { inWords } from '../words';
 
 /** Keys carry their units at the end. */
@@ -62,4 +63,18 @@ export function helpOfChoice(
   if (heading < 0) return help;
   const about = parts[heading + 1];
   return `${parts[0]} ${about.charAt(0).toUpperCase()}${about.slice(1)}`.trim();
+}
+
+const MOST_SUMMARISED = 3;
+
+/** A few of the values in a folded group, to tell it from its neighbours. */
+export function summarise(value: unknown): string {
+  if (Array.isArray(value)) return value.length === 1 ? '1 entry' : `${value.length} entries`;
+  const said = Object.entries(isRecord(value) ? value : {}).flatMap(([key, inner]) => {
+    if (typeof inner === 'number')
+      return `${labelOf(key).toLowerCase()} ${inner} ${/perSecond$/i.test(key) ? '' : unitOf(key)}`.trim();
+    if (typeof inner !== 'string') return [];
+    return /^[a-z][\w-]*$/.test(inner) ? labelOfChoice(inner, key) : inner;
+  });
+  return said.slice(0, MOST_SUMMARISED).join(' · ');
 }

@@ -7,7 +7,7 @@ import { inWords, singular } from '../words';
 import { fillIn } from './fill-in';
 import { type Slot, useForm } from './form-context';
 import { isLong, Section } from './section';
-import { lengthsOf } from './shape';
+import { lengthsOf, shapeOf } from './shape';
 
 export function List(slot: Slot): VNode {
   const { editing } = useBackstage();
@@ -16,7 +16,7 @@ export function List(slot: Slot): VNode {
   const list = slot.core as z.ZodArray;
   const entries: unknown[] = Array.isArray(slot.value) ? slot.value : [];
   const { min, max } = lengthsOf(list);
-  const noun = slot.label.endsWith('s') ? singular(slot.label) : 'entry';
+  const noun = singular(shapeOf(list.element).meta.title ?? (slot.label.endsWith('s') ? slot.label : 'entry'));
   const set = (changed: unknown[]): void => {
     slot.set(changed);
     editing.closeStep();

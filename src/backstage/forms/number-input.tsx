@@ -11,6 +11,16 @@ import { type ControlProps, Row } from './row';
 import { lengthsOf, rangeOf } from './shape';
 import { createScale } from './slider-scale';
 
+const LIMITS = new Intl.NumberFormat('en', { maximumFractionDigits: 6 });
+
+function Unit({ unit }: { unit: string }): VNode {
+  return (
+    <span class="bs-unit" title={unit.startsWith('u') ? 'A u is about a metre: a Performer is nearly two.' : undefined}>
+      {unit}
+    </span>
+  );
+}
+
 interface NumberBoxProps extends Partial<ControlProps> {
   'aria-label'?: string;
   value: unknown;
@@ -67,10 +77,10 @@ export function NumberInput(slot: Slot): VNode {
       {(control) => (
         <>
           <NumberBox {...control} value={value} isOptional={isOptional} set={set} />
-          <span class="bs-unit">{meta.unitIn?.(slot.holder.value) ?? unitOf(name, meta.description)}</span>
+          <Unit unit={meta.unitIn?.(slot.holder.value) ?? unitOf(name, meta.description)} />
           {isBounded && (
             <span class="bs-slider">
-              <small>{min}</small>
+              <small>{LIMITS.format(min)}</small>
               <input
                 type="range"
                 tabIndex={-1}
@@ -81,7 +91,7 @@ export function NumberInput(slot: Slot): VNode {
                 value={scale.shareOf(typeof value === 'number' ? value : min)}
                 onInput={(event) => set(scale.valueOf(event.currentTarget.valueAsNumber))}
               />
-              <small>{max.toLocaleString('en')}</small>
+              <small>{LIMITS.format(max)}</small>
             </span>
           )}
         </>
@@ -110,7 +120,7 @@ export function NumbersInput(slot: Slot): VNode {
               set={(typed) => set(withValueAt(written, [index], typed))}
             />
           ))}
-          <span class="bs-unit">{unitOf(name, `${meta.description} ${list.element.description}`)}</span>
+          <Unit unit={unitOf(name, `${meta.description} ${list.element.description}`)} />
           {written.length < max && (
             <Action
               look="bare"

@@ -5,14 +5,8 @@ import { Action } from '../pieces/action';
 import { ProblemBadge } from '../pieces/problem-list';
 import { Sign } from '../pieces/sign';
 import { isWithin, type Slot, useForm } from './form-context';
+import { summarise } from './labels';
 import { Notes, Revert } from './row';
-
-/** A few of the values in a folded group, to tell it from its neighbours. */
-function summarise(value: unknown): string {
-  if (Array.isArray(value)) return value.length === 1 ? '1 entry' : `${value.length} entries`;
-  const plain = Object.values(value ?? {}).filter((inner) => typeof inner === 'string' || typeof inner === 'number');
-  return plain.slice(0, 4).join(' · ');
-}
 
 /** A group or a list, under a heading that folds it. A link to a field inside unfolds it. */
 export function Section({ slot, children }: { slot: Slot; children: ComponentChildren }): VNode {

@@ -8,6 +8,8 @@ export type Finder = (kind: string, id: unknown) => Unchecked | undefined;
 
 /** What `fields.ts` attaches to a field. */
 export interface FieldMeta {
+  /** The label of an entry of a list or a tuple, which has no key. */
+  title?: string;
   description?: string;
   refersTo?: string;
   isOwner?: boolean;

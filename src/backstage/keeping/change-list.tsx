@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { listDifferences } from '../../content/json-values';
 import { formatPath } from '../../content/problem';
 import { type EditingState, listEdited } from '../editing/editing-store';
+import { describeThing } from '../editing/things';
 import { nameOfField } from '../forms/labels';
 import { Action } from '../pieces/action';
 import { useBackstage, useEditing } from '../shell/context';
@@ -20,13 +21,16 @@ export function ChangeList(): VNode {
   const { editing } = useBackstage();
   const state = useEditing((whole) => whole);
   const paths = listEdited(state);
+  const nameOf = (path: string): string =>
+    describeThing(path, state.values.get(path) ?? state.originals.get(path)?.value).name;
   if (paths.length === 0) return <p class="bs-faint">Nothing is changed.</p>;
   return (
     <ul class="bs-options" aria-label="Changed files">
       {paths.map((path) => (
         <li key={path} class="bs-change">
           <div class="bs-row">
-            {state.values.has(path) ? <Link to={placeOfField(path)}>{path}</Link> : <s>{path}</s>}
+            {state.values.has(path) ? <Link to={placeOfField(path)}>{nameOf(path)}</Link> : <s>{nameOf(path)}</s>}
+            <small>{path}</small>
             <small class="bs-grow">{describeChange(state, path)}</small>
             <Action
               look="bare"

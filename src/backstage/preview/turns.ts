@@ -92,6 +92,15 @@ export const TURNS = {
     await director.play(1.5);
   },
 
+  /** An unarmed Performer stands still, with room round them for whatever their passive plays. */
+  async alone(director: Director, subject: Subject): Promise<void> {
+    const pose = { eye: { x: 0, y: 3.5, z: -7.5 }, target: { x: 0, y: 1, z: 0 }, fieldOfViewDegrees: 44 };
+    await openFloor(director, subject, pose, () => undefined);
+    disarm(director.world);
+    await director.play(1.5);
+    await director.play(0.1);
+  },
+
   /** The camera goes round a Performer. Any model can be shown so, as the costume of a stand-in. */
   async turntable(director: Director, subject: Subject): Promise<void> {
     const { performers, models, config } = director.content;

@@ -12,6 +12,7 @@ import { ProblemList } from '../pieces/problem-list';
 import { useBackstage, useEditing, useEdition } from '../shell/context';
 import { counted, inWords } from '../words';
 import { isKind } from './kind-groups';
+import { NewParts } from './new-parts';
 import { DeleteDialog, type Order, RenameDialog } from './thing-dialogs';
 
 function Availability({ thing: { path, availability } }: { thing: Thing }): VNode {
@@ -101,6 +102,7 @@ export function Editor({ thing, create }: { thing: Thing; create: (order: Order)
         )}
       </div>
       <Troubles path={path} />
+      <NewParts thing={thing} create={create} />
       {dialog === 'rename' && <RenameDialog thing={thing} close={close} />}
       {dialog === 'delete' && <DeleteDialog thing={thing} close={close} />}
     </section>

@@ -6,6 +6,7 @@ const GROUPS: Record<string, readonly Kind[]> = {
   'The company': ['performers', 'weapons', 'upgrades', 'showstoppers', 'talents', 'items', 'strikes', 'boons'],
   'The audience': ['enemies', 'elites', 'affixes', 'headliners'],
   'The Big Top': ['acts', 'layouts', 'set-pieces', 'rewards', 'launchers', 'tiers'],
+  'Between runs': ['feats', 'builds'],
   Looks: ['models', 'motions', 'moods', 'weapon-looks', 'attack-looks', 'flourishes'],
   Sound: ['sounds', 'music', 'instruments'],
 };

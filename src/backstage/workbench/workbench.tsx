@@ -54,7 +54,7 @@ export function Workbench(): VNode {
       {thing && (
         <aside key="preview" class="bs-pane bs-side" aria-label="Preview" tabIndex={0}>
           <Showing thing={thing} />
-          {isKind(thing.kind) && <UsedBy thing={thing} create={setOrder} />}
+          {isKind(thing.kind) && <UsedBy thing={thing} />}
         </aside>
       )}
       {order && <CreateDialog order={order} close={() => setOrder(undefined)} />}

@@ -45,7 +45,10 @@ export const actSchema = z.strictObject({
     .default([])
     .describe('Scattered over every arena of this Act, besides those of its set pieces.'),
   damageMultiplier: amount(0.1, 100, 'On all the damage that enemies deal.'),
-  schedule: z.array(cueSchema).min(1).describe('Spawn pressure over time, earliest first.'),
+  schedule: z
+    .array(cueSchema.meta({ title: 'Cue' }))
+    .min(1)
+    .describe('Spawn pressure over time, earliest first.'),
   showtimes: z.array(showtimeSchema).describe('Announced rushes, earliest first.'),
   elites: z
     .array(

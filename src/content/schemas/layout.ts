@@ -6,7 +6,7 @@ export const MAX_RAMP_DEGREES = 22;
 
 function span(bound: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {
   return z
-    .tuple([bound, bound])
+    .tuple([bound.meta({ title: 'Least' }), bound.meta({ title: 'Most' })])
     .refine(([least, most]) => least <= most, 'must give the lesser number first')
     .describe(`${bound.description} The least, then the most.`);
 }

@@ -18,7 +18,7 @@ export const MAX_TIER_LOOKS = 3;
 export const MAX_POSTERS = 4;
 
 const pair = (help: string): z.ZodTuple<[z.ZodString, z.ZodString], null> =>
-  z.tuple([colour('The first.'), colour('The second.')]).describe(help);
+  z.tuple([colour('').meta({ title: 'First' }), colour('').meta({ title: 'Second' })]).describe(help);
 const colours = (help: string): z.ZodArray<z.ZodString> => z.array(colour('One of them.')).min(1).max(8).describe(help);
 
 const lightSchema = z.strictObject({

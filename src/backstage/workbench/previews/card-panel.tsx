@@ -5,11 +5,11 @@ import { RARITIES, type Rarity } from '../../../content/stats';
 import { createWorld } from '../../../sim/create-world';
 import { buildWithItem, setBuild } from '../../../sim/progression/build';
 import { createHeldWeapon } from '../../../sim/state';
-import { UiContext, type UiServices } from '../../../ui/context';
 import { Card } from '../../../ui/pieces/card';
 import { describeFind, describeOffered } from '../../../ui/readers/choice-reader';
 import type { CardView } from '../../../ui/view-data';
 import { performerFor } from '../../preview/endowments';
+import { GamePiece } from './game-piece';
 import type { Shown } from './use-shown';
 
 const KINDS_WITH_CARDS = ['weapons', 'upgrades', 'talents', 'items'] as const;
@@ -39,6 +39,12 @@ function describe(content: Content, kind: (typeof KINDS_WITH_CARDS)[number], id:
   }
 }
 
+function whereFound({ thing, content }: Shown, isItem: boolean): string {
+  if (thing.availability !== 'available') return 'Out of the game for now.';
+  const isLocked = content.feats.list.some(({ unlocks }) => Object.values(unlocks).flat().includes(thing.id));
+  return `In the pool for ${isItem ? 'chests' : 'level-ups'}${isLocked ? ', once unlocked' : ''}.`;
+}
+
 export function CardPanel({ shown }: { shown: Shown }): VNode | null {
   const { thing, content } = shown;
   const [rarity, setRarity] = useState<Rarity>('common');
@@ -46,7 +52,7 @@ export function CardPanel({ shown }: { shown: Shown }): VNode | null {
   const card = useMemo(() => kind && describe(content, kind, thing.id, rarity), [shown, rarity]);
   if (!card) return null;
   return (
-    <section class="bs-stack bs-card-panel" aria-label="Card">
+    <section class="bs-stack" aria-label="Card">
       <div class="bs-row">
         <h3 class="bs-grow">Card</h3>
         {(kind === 'upgrades' || kind === 'talents') && (
@@ -64,11 +70,11 @@ export function CardPanel({ shown }: { shown: Shown }): VNode | null {
         )}
       </div>
       <div class="bs-card">
-        {/* A card asks the game for nothing but its content. */}
-        <UiContext.Provider value={{ content } as UiServices}>
+        <GamePiece content={content}>
           <Card card={card} />
-        </UiContext.Provider>
+        </GamePiece>
       </div>
+      <small>{whereFound(shown, kind === 'items')}</small>
     </section>
   );
 }

@@ -33,8 +33,10 @@ export function DamagePanel({ content, weapon, investment, invest }: DamagePanel
     [content, weapon, level, isTurned],
   );
 
+  const turnedNameOf = (id: string): string | undefined =>
+    content.showstoppers.list.find((each) => each.weapon === id)?.name;
   const rows = content.weapons.list
-    .map(({ id, name }) => ({ id, name, figure: figures.get(id) }))
+    .map(({ id, name }) => ({ id, name: (isTurned && turnedNameOf(id)) || name, figure: figures.get(id) }))
     .sort((a, b) => (b.figure ?? -1) - (a.figure ?? -1));
   const measured = rows.flatMap(({ figure }) => figure ?? []);
   const share = (figures.get(weapon) ?? 0) / estimateMedian(measured).value;

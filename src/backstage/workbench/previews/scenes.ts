@@ -1,18 +1,23 @@
 // Which scenes show a thing. One that has none of its own borrows those of the things that use it.
 import type { Kind } from '../../../content/kinds';
-import { pathOf } from '../../../content/paths';
-import { listThings, listUses, type Thing, type Values } from '../../editing/things';
+import { findThing, listThings, listUses, type Thing, type Values } from '../../editing/things';
 import type { Subject } from '../../preview/endowments';
 import type { Turn } from '../../preview/turns';
 import { inWords, singular } from '../../words';
 import { isKind } from '../kind-groups';
+import { STAND_IN } from './stand-ins';
 
 /** `subject` is the thing whose own scene it is. */
 export type Scene = { key: string; label: string } & (
   { turn: Turn; subject: Subject } | { scenario: string; subject?: Subject }
 );
 
-const TURN_LABELS: Record<Turn, string> = { fight: 'Against a crowd', attack: 'On the attack', turntable: 'Turning' };
+const TURN_LABELS: Record<Turn, string> = {
+  fight: 'Against a crowd',
+  attack: 'On the attack',
+  turntable: 'Turning',
+  alone: 'By itself',
+};
 
 const TURNS_BY_KIND: Partial<Record<Kind, readonly Turn[]>> = {
   performers: ['turntable', 'fight'],
@@ -37,8 +42,9 @@ const OTHER_GROUPS: Partial<Record<string, readonly string[]>> = {
   acts: ['scenery'],
 };
 
+const STAND_IN_TURNS: Partial<Record<string, Turn>> = { models: 'turntable', flourishes: 'alone' };
+
 const MAX_BORROWED = 12;
-const STAND_IN = 'backstage-stand-in';
 
 export function canBePlayedWith({ kind }: Subject): boolean {
   return (kind in TURNS_BY_KIND && kind !== 'strikes') || ['acts', 'set-pieces', 'rewards', 'launchers'].includes(kind);
@@ -50,10 +56,14 @@ function turnScene(turn: Turn, subject: Subject): Scene {
 
 function listOwnScenes(values: Values, scenarios: readonly string[], { kind, id }: Thing): Scene[] {
   if (!isKind(kind)) return [];
-  const groups = [singular(kind).replaceAll(' ', '-'), ...(OTHER_GROUPS[kind] ?? [])];
+  const groups = [singular(kind).toLowerCase().replaceAll(' ', '-'), ...(OTHER_GROUPS[kind] ?? [])];
   const isOf = (name: string, owner: string): boolean =>
     groups.some((group) => `${name}-`.startsWith(`${group}-${owner}-`));
   const rankOf = (name: string): number => groups.findIndex((group) => name.startsWith(group));
+  const labelOf = (name: string): string =>
+    inWords(
+      name.slice(`${groups[rankOf(name)]}-${id}-`.length) || (rankOf(name) === 0 ? 'close-up' : groups[rankOf(name)]),
+    );
   const longerIds = listThings(values).flatMap((other) =>
     other.kind === kind && other.id.startsWith(`${id}-`) ? other.id : [],
   );
@@ -62,7 +72,7 @@ function listOwnScenes(values: Values, scenarios: readonly string[], { kind, id 
     .sort((a, b) => rankOf(a) - rankOf(b));
   return [
     ...(TURNS_BY_KIND[kind] ?? []).map((turn) => turnScene(turn, { kind, id })),
-    ...own.map((scenario) => ({ key: scenario, label: inWords(scenario), scenario, subject: { kind, id } })),
+    ...own.map((scenario) => ({ key: scenario, label: labelOf(scenario), scenario, subject: { kind, id } })),
   ];
 }
 
@@ -74,15 +84,20 @@ export function listScenes(
   isInGame: (thing: Thing) => boolean,
 ): Scene[] {
   const scenes = listOwnScenes(values, scenarios, thing);
-  if (thing.kind === 'models') scenes.push(turnScene('turntable', { kind: 'performers', id: STAND_IN }));
   const users = new Set(scenes.length > 0 && thing.kind !== 'models' ? [] : [thing]);
+  const standInTurn = findThing(values, 'performers', STAND_IN) && STAND_IN_TURNS[thing.kind];
+  if (standInTurn) scenes.push(turnScene(standInTurn, { kind: 'performers', id: STAND_IN }));
   // A set visits what is added to it on the way, so the nearest users come first.
   for (const used of users) {
     for (const { user } of listUses(values, used)) {
-      const first = users.has(user) || !isInGame(user) ? null : listOwnScenes(values, scenarios, user).at(0);
-      if (first === undefined) users.add(user);
-      else if (first && !scenes.some(({ key }) => key === first.key))
-        scenes.push({ ...first, label: `With ${user.name}` });
+      if (users.has(user) || user.id === STAND_IN || !isInGame(user)) continue;
+      const own = listOwnScenes(values, scenarios, user);
+      if (own.length === 0) users.add(user);
+      // One view does not show an arena.
+      for (const [index, scene] of own.slice(0, user.kind === 'acts' ? undefined : 1).entries()) {
+        const label = index === 0 ? `With ${user.name}` : `${user.name}: ${scene.label}`;
+        if (!scenes.some(({ key }) => key === scene.key)) scenes.push({ ...scene, label });
+      }
     }
     if (scenes.length >= MAX_BORROWED) break;
   }
@@ -90,14 +105,4 @@ export function listScenes(
   return scenes.length > 0
     ? scenes.slice(0, MAX_BORROWED)
     : [{ key: anyAct, label: 'The first Act', scenario: anyAct }];
-}
-
-/** The game draws only models that somebody wears, so a model is shown on a copy of a Performer. */
-export function withStandIn(values: Values, { kind, id }: Thing): Values {
-  const performer = listThings(values).find(
-    (other) => other.kind === 'performers' && other.availability === 'available',
-  );
-  if (kind !== 'models' || !performer) return values;
-  const standIn = { ...(values.get(performer.path) as object), id: STAND_IN, billing: 999, model: id };
-  return new Map([...values, [pathOf('performers', STAND_IN), standIn]]);
 }

@@ -5,6 +5,7 @@ import type { Thing } from '../../editing/things';
 import type { Audible } from '../../preview/speaker';
 import { CardPanel } from './card-panel';
 import { DamagePanel } from './damage-panel';
+import { FeatPanel } from './feat-panel';
 import './previews.css';
 import { SoundPanel } from './sound-panel';
 import { StagePanel } from './stage-panel';
@@ -26,7 +27,8 @@ export function Showing({ thing }: { thing: Thing }): VNode {
   }
   const { content } = shown;
   const audible = AUDIBLE.find((kind) => kind === shown.thing.kind);
-  if (audible) return <SoundPanel shown={shown} kind={audible} hasErrors={!latest.content} />;
+  if (audible) return <SoundPanel key={shown.thing.path} shown={shown} kind={audible} hasErrors={!latest.content} />;
+  if (shown.thing.kind === 'feats') return <FeatPanel shown={shown} />;
   const weapon = weaponOf(shown);
   const isTurned = shown.thing.kind === 'showstoppers';
   const investment = isTurned ? { level: content.config.progression.maxWeaponLevel, isTurned } : chosen;

@@ -2,11 +2,11 @@ import { useRef } from 'preact/hooks';
 import type { Content } from '../../../content/catalog';
 import type { Edition } from '../../editing/checker';
 import { withThingInGame } from '../../editing/operations';
-import { describeThing, type Thing } from '../../editing/things';
+import { describeThing, type Thing, type Values } from '../../editing/things';
 import { useAnswer } from '../../pieces/use-answer';
 import { useBackstage, useEdition } from '../../shell/context';
 import { isKind } from '../kind-groups';
-import { withStandIn } from './scenes';
+import { withStandIn } from './stand-ins';
 
 /** A thing, with content that has it and has no errors. */
 export interface Shown {
@@ -24,8 +24,12 @@ export function useShown(path: string): { shown: Shown | undefined; latest: Edit
     async (outdated) => {
       if (!edition.values.has(path)) return edition;
       const thing = describeThing(path, edition.values.get(path));
-      const values = withStandIn(withThingInGame(edition.values, thing), thing);
-      const staged = values === edition.values ? edition : await checker.check(values);
+      const check = async (values: Values): Promise<Edition> =>
+        values === edition.values ? edition : checker.check(values);
+      const inGame = withThingInGame(edition.values, thing);
+      const placed = await check(withStandIn(inGame, thing));
+      // A stand-in that does not fit is no mistake of the author's.
+      const staged = placed.content ? placed : await check(inGame);
       const { content } = staged;
       const isThere = content && (!isKind(thing.kind) || content[thing.kind].has(thing.id));
       if (isThere && !outdated.aborted) lastSound.current = { thing, edition: staged, content };
