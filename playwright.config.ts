@@ -10,6 +10,6 @@ export default defineConfig({
   reporter: 'list',
   timeout: 420_000,
   expect: { timeout: 60_000 },
-  // A service worker would hide requests from the tests' routes. offline.spec.ts lets it in.
+  // A service worker would hide requests from the tests' routes. continue.spec.ts lets it in.
   use: { viewport: { width: 640, height: 360 }, serviceWorkers: 'block', launchOptions: browserOptions() },
 });

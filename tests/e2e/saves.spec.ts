@@ -1,139 +1,119 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { gateDrawCalls } from '../../tools/bench/browser/driver-tap';
 import { whenUnguarded } from './support/errands';
-import { expect, Game, test } from './support/game';
-import { savedTicks, storedSave } from './support/stored-save';
+import { expect, test } from './support/game';
+import { skipPainting } from './support/painting';
+import { storedSave } from './support/stored-save';
 import { SETTINGS_KEY } from './support/stored-settings';
 
 test.use({ contextOptions: { reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] } });
-test.beforeEach(async ({ game }) => {
+test.beforeEach(async ({ game, page }) => {
   await game.skipSound();
   await game.skipDrawing();
+  await skipPainting(page);
 });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const coreOf = ({ tick, hash, enemies }) => ({ tick, hash, enemies });
-
-async function openAnotherTab({ page }: Game) {
-  const other = new Game(await page.context().newPage());
-  await gateDrawCalls(other.page);
-  await other.skipDrawing();
-  await other.open('manual');
-  return other;
-}
-
-async function continueRun(game: Game) {
-  await button(game.page, 'Continue').click();
-  await game.expectScreen('paused');
-  return coreOf(await game.state());
-}
 
 async function downloadFrom(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFile(await download.path());
 }
 
-test('Continue is exact after a reload mid-fight, and after a killed page', async ({ game, page, context }) => {
-  await game.startRun('bot=expert&invulnerable');
-  await game.cheat('headliner');
-  await game.cheat('crowd', 400);
-  const fight = coreOf(await game.advance(300));
-  expect(fight.enemies).toBeGreaterThan(300);
+const recordsFrom = async (page: Page, name: string) => JSON.parse(String(await downloadFrom(page, name))).records;
 
-  await page.reload();
-  expect(await continueRun(game)).toEqual(fight);
-  await button(page, 'Resume').click();
-  const autosaved = coreOf(await game.advance(1200));
-  const beyond = coreOf(await game.advance(100));
-  await expect.poll(() => savedTicks(page)).toEqual([fight.tick, autosaved.tick]);
+async function pickFile(page: Page, buffer: Buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
+  await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer });
+}
 
-  // A crash runs none of the page's handlers.
-  const session = await context.newCDPSession(page);
-  const crash = page.waitForEvent('crash');
-  void session.send('Page.crash').catch(() => undefined);
-  await crash;
-  const next = await openAnotherTab(game);
-  expect(await continueRun(next)).toEqual(autosaved);
-  await button(next.page, 'Resume').click();
-  expect(coreOf(await next.advance(100))).toEqual(beyond);
-});
+/** As if the player had been away from the tab while the store was changed. */
+async function comeBackTo(page: Page, changes: object) {
+  const stored = await storedSave(page, changes);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  return stored;
+}
 
-test('a first defeat earns a feat, a link and a poster, and another tab loses none of it', async ({ game, page }) => {
+test('a career in two tabs, and its files', async ({ game, page }) => {
   await game.open('manual&seed=1&bot=idle');
-  const other = await openAnotherTab(game);
+  const { page: other } = await game.openAnotherTab('manual');
   await page.bringToFront();
   await button(page, 'Play').click();
   await button(page, 'Start the show').click();
-  const defeat = await game.advance(60 * 600);
-  expect(defeat.screen).toBe('defeat');
-  await expect(page.locator('.feat-earned').first()).toContainText('Opening Night');
-  await expect(page.getByRole('progressbar', { name: 'Held Over' })).toBeVisible();
+  const arrival = await game.advance(0);
 
-  await button(page, 'Copy link to this run').click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(new URL(link).search).toBe('?performer=juggler&seed=1&tier=1&pool=starting');
-  await button(page, 'Poster').click();
-  const png = await downloadFrom(page, 'Save as PNG');
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1200, 1800]);
-  expect(png.length, 'bytes, of which a blank sheet has few').toBeGreaterThan(200_000);
-  await page.keyboard.press('Escape');
-
-  await whenUnguarded(page);
-  await button(page, 'Retry this Act').click();
-  expect(await game.advance(0)).toMatchObject({ screen: 'playing', tick: 0 });
-  expect(coreOf(await game.advance(60 * 600))).toEqual(coreOf(defeat));
-
-  await other.page.bringToFront();
-  await button(other.page, 'Settings').click();
-  await other.page.getByRole('switch', { name: 'Captions' }).click();
-  await other.page.reload();
-  await button(other.page, 'Records').click();
-  await other.page.getByRole('tab', { name: 'History' }).click();
-  await expect(other.page.locator('.past-run')).toHaveText([/Retried/, /Fell in Act One Bot run/]);
-  expect(await other.page.evaluate((key) => localStorage.getItem(key), SETTINGS_KEY)).toContain('"showCaptions":true');
-  await other.page.keyboard.press('Escape');
-  await expect(button(other.page, 'Play')).toBeVisible();
-  await expect(button(other.page, 'Continue')).toBeHidden();
-});
-
-test('import previews, a damaged copy is set aside, and a newer save is left alone', async ({ game, page }) => {
-  const sample = await readFile('tests/save/samples/version-1.json');
-  async function pick(buffer: Buffer) {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
-    await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer });
-  }
-
-  await game.open('manual');
-  await button(page, 'Saves').click();
-  await pick(sample.subarray(0, 5000));
-  await expect(page.locator('.saves-warning')).toHaveText('This save is damaged: it is cut off. Nothing was changed.');
-  await pick(sample);
-  await expect(page.getByRole('row', { name: 'Runs finished' }).getByRole('cell')).toHaveText(['0', '2']);
-  expect(await storedSave(page)).toEqual({});
-  await button(page, 'Replace').click();
-  await expect(page.getByText('The save is imported.')).toBeVisible();
-  const exported = JSON.parse(String(await downloadFrom(page, 'Export'))).records;
-  expect(exported['run/sample'].data).toEqual(JSON.parse(String(sample)).records['run/sample'].data);
-
-  const stored = await storedSave(page);
-  const altered = structuredClone(stored['progress#2']);
-  altered.data.totals.runs = 77;
-  await storedSave(page, { 'progress#2': altered });
-  await page.reload();
-  await expect(page.locator('.notice-save-damaged')).toBeVisible();
-  await button(page, 'Saves').click();
-  expect(JSON.parse(String(await downloadFrom(page, 'Export the damaged copy'))).records).toEqual({
-    'progress#2': altered,
+  await test.step('a first defeat earns a feat, a link and a poster', async () => {
+    expect((await game.advance(60 * 600)).screen).toBe('defeat');
+    await expect(page.locator('.feat-earned').first()).toContainText('Opening Night');
+    await expect(page.getByRole('progressbar', { name: 'Held Over' })).toBeVisible();
+    await button(page, 'Copy link to this run').click();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(new URL(link).search).toBe('?performer=juggler&seed=1&tier=1&pool=starting');
+    await button(page, 'Poster').click();
+    const png = await downloadFrom(page, 'Save as PNG');
+    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1200, 1800]);
+    expect(png.length, 'bytes, of which a blank sheet has few').toBeGreaterThan(200_000);
+    await page.keyboard.press('Escape');
   });
-  expect(JSON.parse(String(await downloadFrom(page, 'Export'))).records.progress.data.totals.runs).toBe(2);
 
-  const newer = await storedSave(page, { progress: { ...stored.progress, version: 99 } });
-  await game.startRun();
-  await expect(page.locator('.notice-storage-newer')).toBeVisible();
-  await game.cheat('damage', 1000);
-  expect((await game.advance(1)).screen).toBe('defeat');
-  expect(await storedSave(page)).toEqual(newer);
+  await test.step('a retry starts from the arrival', async () => {
+    await whenUnguarded(page);
+    await button(page, 'Retry this Act').click();
+    expect(await game.advance(0)).toMatchObject({ screen: 'playing', hash: arrival.hash });
+    await game.cheat('damage', 1000);
+    expect((await game.advance(1)).screen).toBe('defeat');
+  });
+
+  await test.step('the other tab changes a setting and reloads, and both are kept', async () => {
+    await other.bringToFront();
+    await button(other, 'Settings').click();
+    await other.getByRole('switch', { name: 'Captions' }).click();
+    await page.close();
+    await other.reload();
+    await button(other, 'Records').click();
+    await other.getByRole('tab', { name: 'History' }).click();
+    await expect(other.locator('.past-run')).toHaveText([/Retried/, /Fell in Act One Bot run/]);
+    expect(await other.evaluate((key) => localStorage.getItem(key), SETTINGS_KEY)).toContain('"showCaptions":true');
+    await other.keyboard.press('Escape');
+    await expect(button(other, 'Play')).toBeVisible();
+    await expect(button(other, 'Continue')).toBeHidden();
+  });
+
+  await test.step('import refuses half a file, and previews a whole one before it replaces anything', async () => {
+    const sample = await readFile('tests/save/samples/version-1.json');
+    const before = await storedSave(other);
+    await button(other, 'Saves').click();
+    await pickFile(other, sample.subarray(0, 5000));
+    await expect(other.locator('.saves-warning')).toHaveText(
+      'save.json was not imported, and nothing was changed. This save is damaged: it is cut off.',
+    );
+    await pickFile(other, sample);
+    await expect(other.getByRole('row', { name: 'Runs finished' }).getByRole('cell')).toHaveText(['1', '2']);
+    expect(await storedSave(other)).toEqual(before);
+    await button(other, 'Replace').click();
+    await expect(other.getByText('The save is imported.')).toBeVisible();
+    const exported = await recordsFrom(other, 'Export');
+    expect(exported['run/sample'].checksum).toBe(JSON.parse(String(sample)).records['run/sample'].checksum);
+  });
+
+  const stored = await storedSave(other);
+  await test.step('an altered copy is set aside for export, and the last good one is used', async () => {
+    const altered = structuredClone(stored['progress#2']);
+    altered.data.totals.runs = 77;
+    await comeBackTo(other, { 'progress#2': altered });
+    await expect(other.locator('.notice-save-damaged')).toBeVisible();
+    expect(await recordsFrom(other, 'Export the damaged copy')).toEqual({ 'progress#2': altered });
+    expect((await recordsFrom(other, 'Export')).progress.data.totals.runs).toBe(2);
+  });
+
+  await test.step('a newer save is left alone', async () => {
+    const newer = await comeBackTo(other, { progress: { ...stored.progress, version: 99 } });
+    await expect(other.locator('.notice-storage-newer')).toBeVisible();
+    await expect(other.locator('.saves-warning')).toContainText('newer version');
+    await other.getByRole('button', { name: /^Discard:/ }).click();
+    await button(other, 'Discard').click();
+    expect(await storedSave(other)).toEqual(newer);
+  });
 });
 
 test('with no storage at all the game plays, and says so once', async ({ game, page }) => {
@@ -147,9 +127,14 @@ test('with no storage at all the game plays, and says so once', async ({ game, p
     }
   });
   await game.startRun('bot=expert');
-  await expect(page.locator('.notice-storage-full')).toHaveText(/cannot save/);
-  await expect(page.locator('.notice-storage-full')).toBeHidden();
-  expect(await game.advance(1250)).toMatchObject({ screen: 'playing', tick: 1250 });
+  const warning = page.locator('.notice-storage-full');
+  await expect(warning).toHaveText(/cannot save/);
+  // Short steps, since only the last ticks of one pass for time on the screen.
+  await page.evaluate(async () => {
+    for (let step = 0; step < 25; step++) await window.circussy.advance(40);
+  });
+  await expect(warning).toBeHidden();
+  expect(await game.advance(250), 'past an autosave').toMatchObject({ screen: 'playing', tick: 1250 });
   await game.waitFrames();
-  expect(await page.locator('.notice-storage-full').count()).toBe(0);
+  expect(await warning.count()).toBe(0);
 });

@@ -35,7 +35,7 @@ export function bestToward(feat: Feat, progress: Progress): number {
   return Math.min(goal.atLeast, goal.over === 'career' ? readGoal(goal, progress.totals) : best);
 }
 
-function unlocksSomething({ unlocks }: Feat): boolean {
+export function unlocksSomething({ unlocks }: Feat): boolean {
   return Object.values(unlocks).some((ids) => ids.length > 0);
 }
 

@@ -62,7 +62,7 @@ export interface RunSummary {
   actIndex: number;
   level: number;
   seconds: number;
-  weapons: string[];
+  bot: string | null;
 }
 
 export function createPapers(): RunPapers {
@@ -120,8 +120,15 @@ export function isFinished({ snapshot: { state } }: RunRecord): boolean {
   return state.phase === 'defeat' || state.phase === 'victory';
 }
 
-export function summariseRun(name: string, { savedAt, snapshot: { state } }: RunRecord): RunSummary {
-  const { setup, act, progress, tick, build } = state;
-  const weapons = build.weapons.map(({ id }) => id);
-  return { name, savedAt, setup, actIndex: act.index, level: progress.level, seconds: secondsOf(tick), weapons };
+export function summariseRun(name: string, { savedAt, bot, snapshot: { state } }: RunRecord): RunSummary {
+  const { setup, act, progress, tick } = state;
+  return {
+    name,
+    savedAt,
+    setup,
+    actIndex: act.index,
+    level: progress.level,
+    seconds: secondsOf(tick),
+    bot: bot?.name ?? null,
+  };
 }

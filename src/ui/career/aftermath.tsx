@@ -1,43 +1,55 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { unlocksSomething } from '../../save/career/feats';
 import { HOUSE_RECORDS } from '../../save/career/house-records';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
 import { Icon } from '../pieces/icon';
 import { Panel, Rubric } from '../pieces/panel';
+import { Scroll } from './book';
 import './career.css';
 import { FeatCard } from './feat-card';
 import type { Aftermath } from './save-desk';
 
-const CARDS_WANTED = 4;
-const FEWEST_NEAR_MISSES = 2;
+/** By the number of feats earned. Past the end of the list there is room for one, and the earned ones are squeezed. */
+const NEAR_MISSES_SHOWN = [3, 2, 1];
 
-/** What a run has earned, and what it came close to. The children are its buttons. */
+/** What a run has earned, and under that, always in sight, what it came close to. The children are its buttons. */
 export function AftermathPanel({ aftermath, children }: { aftermath: Aftermath; children: ComponentChildren }): VNode {
   const { feats } = useServices().content;
   const { entry, recordsBroken } = aftermath;
-  const earned = aftermath.featsEarned.filter((id) => feats.has(id));
-  const near = aftermath.nearMisses.slice(0, Math.max(FEWEST_NEAR_MISSES, CARDS_WANTED - earned.length));
+  const earned = aftermath.featsEarned
+    .flatMap((id) => (feats.has(id) ? feats.get(id) : []))
+    .sort((a, b) => Number(unlocksSomething(b)) - Number(unlocksSomething(a)));
+  const near = aftermath.nearMisses.slice(0, NEAR_MISSES_SHOWN.at(earned.length) ?? 1);
   return (
-    <Panel class={`aftermath ${earned.length >= CARDS_WANTED ? 'aftermath-crowded' : ''}`}>
-      <div class="aftermath-page" data-scroll tabIndex={0} role="group" aria-label="Feats and records">
+    <Panel class={`aftermath ${earned.length >= NEAR_MISSES_SHOWN.length ? 'aftermath-crowded' : ''}`}>
+      <div class="aftermath-page">
         {entry.wasCheated && <p>A run with cheats earns no feats and sets no records.</p>}
-        {earned.length > 0 && <Rubric>Earned</Rubric>}
-        {earned.map((id) => (
-          <FeatCard key={id} feat={feats.get(id)} amount={undefined} />
-        ))}
-        {recordsBroken.length > 0 && (
-          <p class="aftermath-records">
-            <Icon name={ICONS.records} />
-            <span>
-              <b>New {recordsBroken.length > 1 ? 'records' : 'record'}:</b>{' '}
-              {recordsBroken.map((key) => HOUSE_RECORDS[key].label).join(', ')}
-            </span>
-          </p>
+        {earned.length + recordsBroken.length > 0 && (
+          <Scroll label="Feats and records" class="aftermath-list">
+            <Rubric>{earned.length > 1 ? `${earned.length} feats earned` : 'Earned'}</Rubric>
+            {earned.map((feat) => (
+              <FeatCard key={feat.id} feat={feat} amount={undefined} />
+            ))}
+            {recordsBroken.length > 0 && (
+              <p class="aftermath-records">
+                <Icon name={ICONS.records} />
+                <span>
+                  <b>New {recordsBroken.length > 1 ? 'records' : 'record'}:</b>{' '}
+                  {recordsBroken.map((key) => HOUSE_RECORDS[key].label).join(', ')}
+                </span>
+              </p>
+            )}
+          </Scroll>
         )}
-        {near.length > 0 && <Rubric>Within reach</Rubric>}
-        {near.map(({ feat, amount }) => (
-          <FeatCard key={feat} feat={feats.get(feat)} amount={amount} />
-        ))}
+        {near.length > 0 && (
+          <Scroll label="Feats within reach" class="aftermath-list aftermath-near">
+            <Rubric>Within reach</Rubric>
+            {near.map(({ feat, amount }) => (
+              <FeatCard key={feat} feat={feats.get(feat)} amount={amount} />
+            ))}
+          </Scroll>
+        )}
       </div>
       <div class="button-row">{children}</div>
     </Panel>

@@ -3,6 +3,7 @@ import type { Content } from '../../content/catalog';
 import { MEASURES } from '../../content/measures';
 import type { Feat } from '../../content/schemas/feat';
 import { UNLOCKABLE_KINDS } from '../../content/unlocks';
+import { unlocksSomething } from '../../save/career/feats';
 import { useServices } from '../context';
 import { formatClock, formatCount } from '../format';
 import { ICONS } from '../icons';
@@ -40,6 +41,7 @@ export function FeatCard({ feat, amount }: { feat: Feat; amount: number | undefi
           </p>
         )}
         <p class="feat-prizes">
+          {isEarned && unlocksSomething(feat) && <b aria-hidden="true">Unlocked</b>}
           {listUnlocked(content, feat).map(({ name, icon }) => (
             <span key={name}>
               <Icon name={isEarned ? icon : ICONS.locked} />

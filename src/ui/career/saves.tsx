@@ -41,6 +41,7 @@ function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void 
         <b class="past-outcome">{words}</b>
         <br />
         Level {run.level}, saved {formatMoment(run.savedAt)}
+        {run.bot !== null && ', a bot run'}
       </p>
       <Button label={`Continue: ${words}`} onPress={() => void actions.continueRun(run.name)}>
         Continue
@@ -59,24 +60,24 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
   const [preview, setPreview] = useState<SavePreview | null>(null);
   const [doomed, setDoomed] = useState<RunSummary | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const remark = said ?? (obstacle ? OBSTACLES[obstacle] : WELCOME);
+  const remark = obstacle === 'newer' ? OBSTACLES.newer : (said ?? (obstacle ? OBSTACLES[obstacle] : WELCOME));
 
-  function complain(error: unknown): void {
+  const complainThat = (failure: string) => (error: unknown) => {
     const cause = error instanceof SaveError ? error.message : 'The browser could not read it.';
-    say({ message: `${cause} Nothing was changed.`, isWarning: true });
-  }
+    say({ message: `${failure}, and nothing was changed. ${cause}`, isWarning: true });
+  };
 
   function offer(kind: string, text: Promise<string>): void {
     const fileName = `circussy-one-${kind}-${formatFileDay(Date.now())}.json`;
     text.then((json) => {
       download(fileName, new Blob([json], { type: 'application/json' }));
       say({ message: `Exported as ${fileName}.` });
-    }, complain);
+    }, complainThat('No file was made'));
   }
 
   function pick(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (file) saves.previewImport(file).then(setPreview, complain);
+    if (file) saves.previewImport(file).then(setPreview, complainThat(`${file.name} was not imported`));
     // Or choosing the same file again would go unnoticed.
     input.value = '';
   }

@@ -2,6 +2,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import type { DebugState } from '../../../src/app/debug/debug-api';
 import { gateDrawCalls } from '../../../tools/bench/browser/driver-tap';
 import { withholdSounds } from '../../../tools/lib/browser';
+import { skipPainting } from './painting';
 
 export { expect };
 
@@ -19,6 +20,16 @@ export class Game {
   async startRun(query = '') {
     const defaults = ['performer=juggler', 'seed=1'].filter((pair) => !query.includes(`${pair.split('=')[0]}=`));
     await this.open(['manual', ...defaults, query].filter(Boolean).join('&'));
+  }
+
+  /** In the same browser profile. It neither draws nor paints. */
+  async openAnotherTab(query = '') {
+    const other = new Game(await this.page.context().newPage());
+    await gateDrawCalls(other.page);
+    await other.skipDrawing();
+    await skipPainting(other.page);
+    await other.open(query);
+    return other;
   }
 
   /** Spares the software driver the pixels, which are most of a frame's time. All else happens, and is counted, as ever. */
