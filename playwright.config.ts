@@ -11,5 +11,10 @@ export default defineConfig({
   timeout: 420_000,
   expect: { timeout: 60_000 },
   // A service worker would hide requests from the tests' routes. continue.spec.ts lets it in.
-  use: { viewport: { width: 640, height: 360 }, serviceWorkers: 'block', launchOptions: browserOptions() },
+  use: {
+    actionTimeout: 60_000,
+    viewport: { width: 640, height: 360 },
+    serviceWorkers: 'block',
+    launchOptions: browserOptions(),
+  },
 });

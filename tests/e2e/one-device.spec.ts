@@ -64,6 +64,7 @@ async function tour(game: Game, hands: Hands, inspect = async (_name: string) =>
   await expect(button(game, 'Start the show')).toBeHidden();
   await inspect('Choose a Performer');
   await hands.press(page.getByRole('tab', { name: 'Ringmaster' }));
+  await hands.leaveRow();
   await hands.press(button(game, 'Start the show'));
   await game.expectScreen('playing');
 

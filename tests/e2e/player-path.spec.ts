@@ -15,8 +15,8 @@ test('a player goes from the title through a level-up, a chest and pause, on key
   const button = (name: string) => page.getByRole('button', { name });
   const isMouseCaptured = () => page.evaluate(() => document.pointerLockElement !== null);
   async function pickCard() {
-    await expect(page.locator('.guarded').getByRole('button')).toHaveCount(3);
-    await page.locator('.guarded').getByRole('button').nth(1).click();
+    await expect(page.locator('.pick')).toHaveCount(3);
+    await page.locator('.pick').nth(1).click();
   }
 
   await test.step('the title and Performer select', async () => {

@@ -76,10 +76,19 @@ function nextControl(from: HTMLElement, controls: HTMLElement[], direction: Menu
   const next =
     neighbourOf(start, inRegion, direction) ??
     neighbourOf(start, onShow, direction) ??
+    onwardFrom(from, onShow, direction) ??
     wrapRound(start, onShow, direction);
   const choices = next?.element.closest('[data-choices]');
   const chosen = choices?.contains(from) ? undefined : choices?.querySelector<HTMLElement>(SELECTED);
   return chosen ?? next?.element;
+}
+
+/** Going along a row of choices changes the choice, so down from the bottom row leads to what lies past its end. */
+function onwardFrom(from: HTMLElement, stops: Stop[], direction: MenuDirection): Stop | undefined {
+  const row = direction === 'down' ? from.closest('[data-choices]') : null;
+  if (!row) return undefined;
+  const others = stops.filter(({ element }) => !row.contains(element));
+  return neighbourOf(row.getBoundingClientRect(), others, 'right');
 }
 
 /** A scrolling region is a stop only if it has more to show and no controls that would scroll it. */

@@ -6,6 +6,8 @@ import { expect } from './game';
 export interface Hands {
   press(control: Locator): Promise<void>;
   lower(slider: Locator): Promise<void>;
+  /** Out of a row in which moving sideways would choose something else. */
+  leaveRow(): Promise<void>;
   goBack(): Promise<void>;
   pause(): Promise<void>;
 }
@@ -25,7 +27,7 @@ function wayTo(target: Element): Direction | undefined {
 function steppingHands(
   step: (direction: Direction) => Promise<void>,
   confirm: () => Promise<void>,
-): Pick<Hands, 'press' | 'lower'> {
+): Pick<Hands, 'press' | 'lower' | 'leaveRow'> {
   async function reach(control: Locator) {
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       const way = await control.evaluate(wayTo);
@@ -41,6 +43,7 @@ function steppingHands(
       if ((await control.getAttribute('role')) !== 'tab') await confirm();
     },
     lower: (slider) => reach(slider).then(() => step('left')),
+    leaveRow: () => step('down'),
   };
 }
 
@@ -72,6 +75,7 @@ export function mouseHands(page: Page): Hands {
   return {
     press: (control) => control.click(),
     lower: (slider) => slider.click({ position: { x: 30, y: 8 } }),
+    leaveRow: async () => {},
     goBack: () => page.locator('[data-back]:visible').last().click(),
     pause: () => page.mouse.down({ button: 'right' }).then(() => page.mouse.up({ button: 'right' })),
   };
