@@ -1,5 +1,5 @@
 import { findSeriousFaults } from './support/accessibility';
-import { picture, setUpBackstage, TAKES_PICTURES, withholdPreviews } from './support/backstage';
+import { picture, setUpBackstage, TAKES_PICTURES, withholdDamageFigures, withholdPreviews } from './support/backstage';
 import { expect, test } from './support/game';
 import { findTextFaults } from './support/text-faults';
 import { Workbench } from './support/workbench';
@@ -14,39 +14,41 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
 }, info) => {
   const bench = new Workbench(page);
   const allowPreviews = await withholdPreviews(page);
+  const whileMeasuring = await withholdDamageFigures(page);
   await page.goto('?backstage');
 
   await bench.name('Make a weapon', 'Custard Cannon');
-  await bench.field('Blurb').fill('Dessert, <b>delivered</b>.');
+  const blurb = TAKES_PICTURES ? 'Dessert, delivered.' : 'Dessert, <b>delivered</b>.';
+  await bench.field('Blurb').fill(blurb);
   await bench.field('Icon').click();
   await page.keyboard.type('cake');
   if (TAKES_PICTURES) await expect(page.getByRole('listbox').locator('path').first()).toHaveAttribute('d', /./);
   await picture(page, 'authoring-icon');
-  await page.keyboard.press('Escape');
-  await bench.pick('Icon', 'cake slice');
+  await page.getByRole('option', { name: 'Cake slice' }).click();
   await bench.field('Damage').first().fill('0');
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('must be at least 1');
   allowPreviews();
   await bench.field('Damage').first().fill('15');
-  await expect(page.getByRole('region', { name: 'Card' })).toContainText(/Dessert, <b>delivered<\/b>\.\s*Damage\s*15/);
-  const measured = page.getByRole('region', { name: 'Damage per second' });
-  await expect(measured.getByRole('listitem').filter({ hasText: 'Custard Cannon' })).toHaveText(
-    /Custard Cannon[1-9]\d$/,
-  );
+  await expect(page.getByRole('region', { name: 'Card' })).toContainText(new RegExp(`${blurb}\\s*Damage\\s*15`));
   expect(Object.keys((await bench.previewed()).damageByWeapon)).toContain('custard-cannon');
+  const measured = page.getByRole('region', { name: 'Damage per second' });
+  const figure = measured.getByRole('listitem').filter({ hasText: 'Custard Cannon' });
+  await whileMeasuring(() => expect(figure).toHaveText(/Custard Cannon[1-9]\d$/));
   if (TAKES_PICTURES) await expect(measured).toHaveAttribute('aria-busy', 'false');
   await picture(page, 'authoring-weapon');
-  await withholdPreviews(page);
+  const allowAgain = await withholdPreviews(page);
   expect(await findSeriousFaults(page)).toEqual([]);
 
   await bench.name('New upgrade for it', 'Extra Helping');
   await expect(bench.field('Weapon')).toHaveText('Custard Cannon');
   await expect(bench.field('Stat').getByRole('option', { name: 'Chains' })).toHaveCount(0);
   await bench.field('Stat').selectOption({ label: 'Damage' });
+  if (TAKES_PICTURES) allowAgain();
   await bench.field('Amount').fill('45');
   await expect(page.getByRole('region', { name: 'Card' })).toContainText(/Damage\s*15\s*60/);
   if (TAKES_PICTURES) await bench.previewed();
   await picture(page, 'authoring-upgrade');
+  await withholdPreviews(page);
 
   await bench.name('New Performer', 'Pastry Chef');
   await bench.pick('Icon', 'chef toque');
@@ -87,6 +89,7 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
   await press('Apply');
 
   await press('Play');
+  await game.skipDrawing();
   await page.getByRole('tab', { name: 'Pastry Chef' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('Custard Cannon');
   await press('Start the show');
@@ -112,7 +115,9 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
     await pickCard();
   }
   await expect(upgrade).toContainText(/Damage\s*15\s*\d\d/);
+  if (TAKES_PICTURES) await game.skipDrawing(false).then(() => game.advance(0));
   await picture(page, 'authoring-offer');
+  await game.skipDrawing();
   await pickCard(upgrade);
   expect(atFirst).toBeGreaterThan(0);
   expect(await dealtInThreeSeconds()).toBeGreaterThan(2 * atFirst);

@@ -9,7 +9,7 @@ export function UsedBy({ thing }: { thing: Thing }): VNode {
   return (
     <section class="bs-stack" aria-label="Used by">
       <h3>Used by</h3>
-      {uses.length > 0 ? <UseList uses={uses} /> : <p class="bs-faint">Nothing needs it, so it can be deleted.</p>}
+      {uses.length > 0 ? <UseList uses={uses} /> : <p class="bs-faint">Nothing else depends on it.</p>}
     </section>
   );
 }

@@ -78,7 +78,7 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
 
   function pick(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (file) void ask(() => desk.add(file), 'The pack is imported, and on.');
+    if (file) void ask(() => desk.add(file), 'The pack is imported. Apply starts the game with it.');
     // Or choosing the same file again would go unnoticed.
     input.value = '';
   }

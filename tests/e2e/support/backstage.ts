@@ -14,7 +14,7 @@ export async function picture(page: Page, name: string) {
 export function setUpBackstage() {
   test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
   test.beforeEach(async ({ page, game }) => {
-    await rememberSettings(page, { quality: TAKES_PICTURES ? 'medium' : 'low' });
+    await rememberSettings(page, { quality: 'low' });
     await game.skipSound();
     if (TAKES_PICTURES) return;
     await game.skipDrawing();
@@ -24,7 +24,7 @@ export function setUpBackstage() {
 
 /** Each edit loads a whole game. Until the returned function is called, an edit gets an empty frame instead. */
 export async function withholdPreviews(page: Page) {
-  let isWithheld = !TAKES_PICTURES;
+  let isWithheld = true;
   await page.route(
     ({ search }) => search === '?debug&manual',
     (route) => (isWithheld ? route.fulfill({ contentType: 'text/html' }) : route.fallback()),
@@ -32,7 +32,15 @@ export async function withholdPreviews(page: Page) {
   return () => void (isWithheld = false);
 }
 
-/** Spares a core the trial of every weapon: figures are asked for, and never come. */
+/** Measuring every weapon would keep a core busy. The returned function lets it begin, and ends it once `look` is done. */
 export async function withholdDamageFigures(page: Page) {
-  await page.context().route('**/damage.worker*', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  let allow: (value?: unknown) => void;
+  const allowed = new Promise((resolve) => (allow = resolve));
+  await page.context().route('**/damage.worker*', (route) => allowed.then(() => route.fallback()));
+  return async (look: () => Promise<void>) => {
+    allow();
+    await look();
+    const meter = page.workers().find((worker) => worker.url().includes('damage.worker'))!;
+    if (!TAKES_PICTURES) await meter.evaluate('void setTimeout(close)');
+  };
 }

@@ -5,8 +5,9 @@ import type { DamageJobs } from './damage.worker';
 
 /** Measures weapons on a worker. After an edit to one weapon, the others' figures are remembered. */
 export class DamageMeter {
-  private readonly worker = new Worker(new URL('./damage.worker.ts', import.meta.url), { type: 'module' });
-  private readonly ask = linkWorker<DamageJobs>(this.worker);
+  private readonly ask = linkWorker<DamageJobs>(
+    new Worker(new URL('./damage.worker.ts', import.meta.url), { type: 'module' }),
+  );
   private conditions = '';
   private figures = new Map<string, Promise<number>>();
 
@@ -20,9 +21,5 @@ export class DamageMeter {
     const figure = this.figures.get(key) ?? this.ask((jobs) => jobs.measure(content, id, investment));
     this.figures.set(key, figure);
     return figure;
-  }
-
-  stop(): void {
-    this.worker.terminate();
   }
 }

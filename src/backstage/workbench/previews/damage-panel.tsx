@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Content } from '../../../content/catalog';
 import { estimateMedian } from '../../../core/statistics';
 import type { Investment } from '../../../sim/trials/weapon-trial';
@@ -15,14 +15,16 @@ export interface DamagePanelProps {
   invest?: (investment: Investment) => void;
 }
 
+/** It outlives the panel, so that its figures are still known after a visit to something else. */
+let meter: DamageMeter | undefined;
+
 /** The weapon's measured damage, among all the others'. It is measured first, and the rest arrive one by one. */
 export function DamagePanel({ content, weapon, investment, invest }: DamagePanelProps): VNode {
-  const [meter] = useState(() => new DamageMeter());
-  useEffect(() => () => meter.stop(), []);
   const [figures, setFigures] = useState<ReadonlyMap<string, number>>(new Map());
   const { level, isTurned } = investment;
   const { isPending, error } = useAnswer(
     async (outdated) => {
+      meter ??= new DamageMeter();
       const fresh = new Map<string, number>();
       for (const id of new Set([weapon, ...content.weapons.list.map((each) => each.id)])) {
         fresh.set(id, await meter.measure(content, id, investment));
