@@ -71,7 +71,9 @@ test('a fight outlasts an update, a reload with no server, and a killed page', a
 
   await test.step('an update leaves the run and its files alone', async () => {
     const dropped = publishUpdate(host.folder);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
       .toBe(true);

@@ -138,7 +138,11 @@ export function groundHeightAt(arena: Arena, x: number, z: number): number {
 }
 
 /** Whether any cell that a disc overlaps passes the test. */
-export function someCellAround(arena: Arena, disc: Point2 & { radius: number }, passes: (cell: number) => boolean): boolean {
+export function someCellAround(
+  arena: Arena,
+  disc: Point2 & { radius: number },
+  passes: (cell: number) => boolean,
+): boolean {
   const { x, z, radius } = disc;
   const [left, right] = [gridLine(arena, x - radius), gridLine(arena, x + radius)];
   for (let row = gridLine(arena, z - radius); row <= gridLine(arena, z + radius); row++) {

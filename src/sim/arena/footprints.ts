@@ -10,12 +10,12 @@ export interface Footprint extends Point2 {
 
 export function overlapsAny(footprint: Footprint, others: readonly Footprint[]): boolean {
   const { x, z, radius } = footprint;
-for (let i = 0; i < others.length; i++) {
-const other = others[i];
-const reach = radius + other.radius;
-if (Math.abs(other.x - x) < reach && length2(other.x - x, other.z - z) < reach) return true;
-}
-return false;
+  for (let i = 0; i < others.length; i++) {
+    const other = others[i];
+    const reach = radius + other.radius;
+    if (Math.abs(other.x - x) < reach && length2(other.x - x, other.z - z) < reach) return true;
+  }
+  return false;
 }
 
 /** The set piece whose map a place lies in, or within `margin` of. */
@@ -35,7 +35,7 @@ export function isClearOfScenery(arena: Arena, footprint: Footprint): boolean {
   if (length2(x, z) + radius > arena.radius) return false;
   const height = arena.heights[cellAt(arena, x, z)];
   const isUneven = someCellAround(arena, footprint, (cell) => arena.heights[cell] !== height || isSloped(arena, cell));
-return !isUneven && !overlapsAny(footprint, arena.props);
+  return !isUneven && !overlapsAny(footprint, arena.props);
 }
 
 /** For spreading things out: each candidate place keeps its distance to the nearest that has been stood. */

@@ -24,8 +24,8 @@ export function generateArena(content: Content, seed: string, actIndex: number):
 
 export interface Generated {
   arena: Arena;
- graph: WalkGraph;
- /** One for each of the arena's `rewardSpots`. */
+  graph: WalkGraph;
+  /** One for each of the arena's `rewardSpots`. */
   placements: PlacedReward[];
   footprints: NamedFootprint[];
   /** Every place that was refused to a set piece or a reward, and why. */

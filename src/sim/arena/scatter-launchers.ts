@@ -23,8 +23,8 @@ const MOST_FAVOUR = 1.25;
 
 interface Candidate extends Point3 {
   merit: number;
- /** To the nearest of its like so far. */
- gap: number;
+  /** To the nearest of its like so far. */
+  gap: number;
 }
 
 /** The floor that the arena's launchers keep free of rewards and of each other. */
@@ -42,11 +42,11 @@ export function scatterLaunchers(content: Content, act: Act, graph: WalkGraph, r
     const launcher = content.launchers.get(id);
     const candidates = findCandidates(graph, launcher, rewards, random);
     for (const spot of arena.launcherSpots) if (spot.launcher === id) narrowGaps(candidates, spot);
-for (let placed = 0; placed < count; placed++) {
+    for (let placed = 0; placed < count; placed++) {
       const best = pickBest(content, arena, launcher, candidates);
       if (!best) break;
       arena.launcherSpots.push({ launcher: id, x: best.x, y: best.y, z: best.z, heading: headingOf(-best.x, -best.z) });
-narrowGaps(candidates, best);
+      narrowGaps(candidates, best);
     }
   }
 }
@@ -71,7 +71,13 @@ function findCandidates(graph: WalkGraph, launcher: Launcher, reserved: Footprin
     if (merit === 0 || overlapsAny(footprint, reserved) || !isClearOfScenery(arena, footprint)) continue;
     if (landmarkAt(arena, footprint.x, footprint.z, launcher.radius)) continue;
     const y = groundHeightAt(arena, footprint.x, footprint.z);
-    candidates.push({ x: footprint.x, y, z: footprint.z, merit: merit * nextBetween(random, 1, MOST_FAVOUR), gap: FAR_ENOUGH });
+    candidates.push({
+      x: footprint.x,
+      y,
+      z: footprint.z,
+      merit: merit * nextBetween(random, 1, MOST_FAVOUR),
+      gap: FAR_ENOUGH,
+    });
   }
   return candidates;
 }
@@ -95,12 +101,12 @@ function meritOfBand(radiusShare: number, cell: number): number {
 
 function pickBest(content: Content, arena: Arena, launcher: Launcher, candidates: Candidate[]): Candidate | undefined {
   const taken = launcherFootprints(content, arena);
-  
+
   let best: Candidate | undefined;
   let bestScore = 0;
   for (const candidate of candidates) {
     const { x, z, merit, gap } = candidate;
-const score = merit * gap;
+    const score = merit * gap;
     if (score <= bestScore || overlapsAny({ x, z, radius: launcher.radius + WALKING_ROOM }, taken)) continue;
     best = candidate;
     bestScore = score;

@@ -23,10 +23,12 @@ export function standPoles(arena: Arena, layout: Layout): void {
       // Half a step round, so that no pole stands straight ahead of the start.
       const bearing = (TAU * (index + 0.5)) / count;
       const wanted = { x: sin(bearing) * distance, z: cos(bearing) * distance };
-      const spot = ringsAround(wanted, CELL_SIZE, POLE_NUDGES).find((place) => hasRoom(arena, { x: place.x, z: place.z, radius }));
+      const spot = ringsAround(wanted, CELL_SIZE, POLE_NUDGES).find((place) =>
+        hasRoom(arena, { x: place.x, z: place.z, radius }),
+      );
       if (!spot) continue;
       const { x, z } = spot;
-arena.props.push({ x, y: groundHeightAt(arena, x, z), z, kind: 'pole', radius, height: POLE_HEIGHT });
+      arena.props.push({ x, y: groundHeightAt(arena, x, z), z, kind: 'pole', radius, height: POLE_HEIGHT });
     }
   }
 }
@@ -38,7 +40,8 @@ export function scatterClusters(arena: Arena, layout: Layout, random: Random): v
       const spot = findClusterSpot(arena, layout, { members, isLegUp: cluster.isLegUp }, random);
       if (!spot) continue;
       const y = groundHeightAt(arena, spot.x, spot.z);
-      for (const { x, z, kind, radius, height } of members) arena.props.push({ x: x + spot.x, y, z: z + spot.z, kind, radius, height });
+      for (const { x, z, kind, radius, height } of members)
+        arena.props.push({ x: x + spot.x, y, z: z + spot.z, kind, radius, height });
     }
   }
 }
@@ -53,7 +56,7 @@ function arrangeCluster({ kind, members, radius, height }: Cluster, random: Rand
       const bearing = firstBearing + (index * TAU) / 6;
       const distance = index === 0 ? 0 : largest + own;
       const [x, z] = [sin(bearing) * distance, cos(bearing) * distance];
-return { x, y: 0, z, kind, radius: own, height: nextBetween(random, ...height) };
+      return { x, y: 0, z, kind, radius: own, height: nextBetween(random, ...height) };
     });
 }
 
@@ -76,8 +79,8 @@ function findClusterSpot(
 }
 
 function isBelowLedge(arena: Arena, footprint: Footprint): boolean {
- const ledgeHeight = groundHeightAt(arena, footprint.x, footprint.z) + TIER_HEIGHT;
- return someCellAround(arena, footprint, (cell) => arena.heights[cell] === ledgeHeight);
+  const ledgeHeight = groundHeightAt(arena, footprint.x, footprint.z) + TIER_HEIGHT;
+  return someCellAround(arena, footprint, (cell) => arena.heights[cell] === ledgeHeight);
 }
 
 function hasRoom(arena: Arena, { x, z, radius }: Footprint): boolean {

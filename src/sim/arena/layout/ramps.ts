@@ -33,12 +33,12 @@ export function rampRulesOf({ ramps }: Layout, movement: MovementTuning): RampRu
 export function addRamps(slabs: readonly Slab[], rules: RampRules, random: Random): Draft | undefined {
   const draft = new Draft(slabs, rules.run + BROAD);
   const listed = listSites(draft, slabs, rules);
-const scores = listed.map((site) => appealOf(site, rules) + nextUnit(random));
-if (!slabs.every((slab) => listed.some(({ tier }) => tier === slab.tier))) return undefined;
-let survey = draft.survey();
-if (!survey) return undefined;
-const order = listed.map((_, index) => index).sort((a, b) => scores[b] - scores[a]);
-const sites = new Set(order.map((index) => listed[index]));
+  const scores = listed.map((site) => appealOf(site, rules) + nextUnit(random));
+  if (!slabs.every((slab) => listed.some(({ tier }) => tier === slab.tier))) return undefined;
+  let survey = draft.survey();
+  if (!survey) return undefined;
+  const order = listed.map((_, index) => index).sort((a, b) => scores[b] - scores[a]);
+  const sites = new Set(order.map((index) => listed[index]));
   while (survey && !survey.isComplete) survey = extendReach(draft, sites, survey);
   if (!survey) return undefined;
   for (const site of sites) {
@@ -65,14 +65,14 @@ function distanceBetween(a: Rect, b: Rect): number {
 
 /** Ramps that would suit the bare slabs. */
 function listSites(draft: Draft, slabs: readonly Slab[], rules: RampRules): Ramp[] {
-const sites: Ramp[] = [];
-for (const slab of slabs) for (const side of SIDES) sites.push(...sitesOnSide(draft, slab, side, rules));
-return sites;
+  const sites: Ramp[] = [];
+  for (const slab of slabs) for (const side of SIDES) sites.push(...sitesOnSide(draft, slab, side, rules));
+  return sites;
 }
 
 /** Broad ones, and those that face the ring, tend to be tried first. */
 function appealOf(site: Ramp, { mostWidth }: RampRules): number {
-return lengthOf(site, site.side) / mostWidth + (site.side === 'front' ? 0.2 : 0);
+  return lengthOf(site, site.side) / mostWidth + (site.side === 'front' ? 0.2 : 0);
 }
 
 function canSpare(slab: Slab, rampCells: number): boolean {

@@ -18,7 +18,7 @@ const QUARTER = TAU / 4;
 /** Seen from the ring, the page's right is -x and its foot is -z. */
 function raisedCellOf(map: SetPieceMap, cell: MapCell): RaisedCell {
   const column = (map.columns >> 1) - 1 - cell.column;
-const row = (map.rows >> 1) - 1 - cell.row;
+  const row = (map.rows >> 1) - 1 - cell.row;
   const slope = map.slopeAt(cell);
   if (!slope) return { column, row, height: (cell.tier ?? 0) * TIER_HEIGHT, slopeX: 0, slopeZ: 0 };
   const { uphill, run, climbed, foot } = slope;
@@ -42,10 +42,10 @@ function headingFor(facing: Facing, map: SetPieceMap, { column, row }: MapCell):
 function standEntry(arena: Arena, entry: LegendEntry, place: Point3, heading: number): void {
   switch (entry.type) {
     case 'prop': {
-const { radius, height } = SET_PROPS[entry.prop];
-arena.props.push({ x: place.x, y: place.y, z: place.z, kind: entry.prop, radius, height, heading });
-return;
-}
+      const { radius, height } = SET_PROPS[entry.prop];
+      arena.props.push({ x: place.x, y: place.y, z: place.z, kind: entry.prop, radius, height, heading });
+      return;
+    }
     case 'reward':
       arena.rewardSpots.push({ ...place, reward: entry.reward, heading, isFallback: false });
       return;

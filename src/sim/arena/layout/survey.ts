@@ -18,11 +18,11 @@ export function surveyTiers(tiers: Int8Array, columns: number, rampEnds: readonl
   const isReached = new Uint8Array(tiers.length);
   const pending = [0];
   while (pending.length > 0) {
-flood(isSquare, isReached, columns, pending);
-for (const ends of rampEnds) {
-if (ends.some((cell) => isReached[cell] === 1)) pending.push(...ends.filter((cell) => isSquare[cell] === 1));
-}
-}
+    flood(isSquare, isReached, columns, pending);
+    for (const ends of rampEnds) {
+      if (ends.some((cell) => isReached[cell] === 1)) pending.push(...ends.filter((cell) => isSquare[cell] === 1));
+    }
+  }
   return { isReached, isComplete: !isSquare.includes(1) };
 }
 
