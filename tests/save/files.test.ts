@@ -21,11 +21,14 @@ const records = new Map([
 const text = printSave(records);
 const clean = parseSave(text);
 const preview = async (...parts) => previewSave(new Blob(parts), (await openTab()).archive);
+const withKeysReversed = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
 test.each([
   ['a byte-order mark', `\uFEFF${text}`],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['other spacing', JSON.stringify(JSON.parse(text), null, '\t')],
+  ['its keys in another order', JSON.stringify(JSON.parse(text, withKeysReversed))],
   ['a comment and a trailing comma', `// my best run\n${text.replace(/\}\n$/, ',}')}`],
 ])('a file with %s reads the same', (_, variant) => {
   expect(parseSave(variant)).toEqual(clean);

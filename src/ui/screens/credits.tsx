@@ -27,7 +27,8 @@ export function CreditsScreen({ close }: { close: () => void }): VNode {
           </p>
           <Rubric>In the rigging</Rubric>
           <p>
-            three.js, bitECS, Preact, Zustand, howler.js, Zod, Comlink, idb-keyval, jsonc-parser and modern-screenshot
+            three.js, bitECS, Preact, Zustand, howler.js, Zod, Comlink, idb-keyval, jsonc-parser, fastest-levenshtein
+            and modern-screenshot
           </p>
         </div>
       </Panel>
