@@ -1,6 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isOver } from '../src/bots/play';
 import type { Content } from '../src/content/catalog';
 import { listLockedInPool } from '../src/content/unlocks';
 import { ticksOf } from '../src/core/time';
@@ -11,6 +10,7 @@ import { PROGRESS_RECORD, RUN_PREFIX } from '../src/save/parts';
 import type { RunRecord } from '../src/save/run/run-record';
 import { printSave } from '../src/save/save-file';
 import { NO_ENTITY } from '../src/sim/components';
+import { isOver } from '../src/sim/state';
 import type { World } from '../src/sim/world';
 import { createCommand, runCommand, UserError } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';

@@ -1,9 +1,8 @@
 import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
-import { isOver } from '../src/bots/play';
 import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
-import { RUN_MODES } from '../src/sim/state';
+import { isOver, RUN_MODES } from '../src/sim/state';
 import { createCommand, runCommand, typedPath, UserError, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { BotRun } from './sim/bot-run';

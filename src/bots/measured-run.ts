@@ -2,10 +2,10 @@
 import type { Content } from '../content/catalog';
 import { secondsOf, ticksOf } from '../core/time';
 import { startRun } from '../sim/headless';
-import type { RunSetup, Tally } from '../sim/state';
+import { isOver, type RunSetup, type Tally } from '../sim/state';
 import type { World } from '../sim/world';
 import { type BotName, createBot } from './create-bot';
-import { isOver, playUntil } from './play';
+import { playUntil } from './play';
 
 /** "Late" is this long before the last Headliner arrives. */
 const LATE_TICKS = ticksOf(120);

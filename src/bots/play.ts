@@ -1,11 +1,8 @@
 import { createCommand } from '../sim/command';
 import { stepRun } from '../sim/headless';
+import { isOver } from '../sim/state';
 import type { World } from '../sim/world';
 import type { Bot } from './bot';
-
-export function isOver({ state }: World): boolean {
-  return state.phase === 'victory' || state.phase === 'defeat';
-}
 
 /** Lets a bot play a headless run until it ends or reaches this tick. `watch` sees each tick's events. */
 export function playUntil(world: World, bot: Bot, lastTick: number, watch?: (world: World) => void): void {

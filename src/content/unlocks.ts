@@ -1,13 +1,10 @@
 // Nothing says that it is locked: a thing is locked because a feat unlocks it.
+import { featsInBillingOrder } from './billing';
 import type { Content } from './catalog';
 import type { Feat } from './schemas/feat';
 
 export const UNLOCKABLE_KINDS = ['performers', 'weapons', 'items', 'tiers'] as const;
 export type UnlockableKind = (typeof UNLOCKABLE_KINDS)[number];
-
-export function featsInBillingOrder(content: Content): Feat[] {
-  return content.feats.list.toSorted((a, b) => a.billing - b.billing);
-}
 
 export function featThatUnlocks(content: Content, kind: UnlockableKind, id: string): Feat | undefined {
   return featsInBillingOrder(content).find(({ unlocks }) => unlocks[kind].includes(id));

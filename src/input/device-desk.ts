@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { BindingDesk, DeviceFacts } from '../save/settings/binding-desk';
+import type { BindingDesk, DeviceFacts, DeviceKind, Glyphs } from '../save/settings/binding-desk';
 import type { BindingSet } from '../save/settings/bindings';
 import type { SettingsStore } from '../save/settings/settings-store';
 import { bindingsOfPad } from './bound-actions';
-import { type DeviceKind, type Glyphs, glyphsOf } from './glyphs';
+import { glyphsOf } from './glyphs';
 import { KeyNames } from './key-names';
 import type { Pad } from './pad';
 import { familyOf, nameOfPadControl } from './pad-names';

@@ -1,12 +1,5 @@
-import { type Action, type Bindings, byAction } from '../save/settings/bindings';
-
-export type DeviceKind = 'keyboard' | 'pad';
-
-/** Short names, ready to show in a prompt, of the controls on the device last used. */
-export interface Glyphs {
-  device: DeviceKind;
-  labels: Record<Action | 'move' | 'look', string>;
-}
+import type { DeviceKind, Glyphs } from '../save/settings/binding-desk';
+import { type Bindings, byAction } from '../save/settings/bindings';
 
 const UNBOUND = 'Not set';
 

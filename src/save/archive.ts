@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { JobQueue } from '../core/job-queue';
 import { Backlog, type ProgressEdit } from './backlog';
 import { createProgress, type Progress } from './career/progress';
 import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './parts';
@@ -42,7 +43,7 @@ export class Archive {
   }));
   private readonly vault: Vault;
   private readonly backlog = new Backlog();
-  private lastJob: Promise<unknown> = Promise.resolve();
+  private readonly jobs = new JobQueue();
 
   constructor(
     store: SaveStore,
@@ -55,8 +56,8 @@ export class Archive {
   }
 
   /** Resolves when everything asked for so far has been written, or refused. */
-  async whenIdle(): Promise<void> {
-    await this.lastJob;
+  whenIdle(): Promise<void> {
+    return this.jobs.whenIdle();
   }
 
   /** Takes in whatever other tabs have written. */
@@ -162,7 +163,7 @@ export class Archive {
 
   /** Jobs run in turn, and resolve to whether they were done. Once a newer version's record has been seen, none runs. */
   private attempt(job: () => Promise<void>): Promise<boolean> {
-    const done = this.lastJob.then(async () => {
+    return this.jobs.add(async () => {
       if (this.state.getState().obstacle === 'newer') return false;
       try {
         await job();
@@ -175,7 +176,5 @@ export class Archive {
         return false;
       }
     });
-    this.lastJob = done;
-    return done;
   }
 }

@@ -214,6 +214,11 @@ export function createActState(index: number): ActState {
   };
 }
 
+/** The run is won or lost. */
+export function isOver({ state }: { state: Pick<SimState, 'phase'> }): boolean {
+  return state.phase === 'victory' || state.phase === 'defeat';
+}
+
 export function createInteractionState(): InteractionState {
   return { target: NO_ENTITY, isHolding: false, heldTicks: 0, outOfRangeTicks: 0, needsRelease: false };
 }

@@ -22,9 +22,6 @@ export interface UiActions {
   continueRun(name: string, acceptsLosses?: boolean): Promise<void>;
   /** After a defeat: the same Act again, from its checkpoint. */
   retryAct(): void;
-  /** Picks a card, or dismisses an item's reveal. */
-  choose(index: number): void;
-  startRun(performerId: string, seed: string): void;
   /** Picks a card or does as `verb` says, or dismisses an item's reveal. */
   choose(index: number, verb?: Verb): void;
   resume(): void;

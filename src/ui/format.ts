@@ -3,8 +3,6 @@ import { readWeaponStat } from '../sim/progression/stat-changes';
 import type { WeaponStats } from '../sim/stats/resolve';
 import type { Figure, RunReport } from './view-data';
 
-export { formatModifier } from '../sim/stats/format';
-
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 const SHORTEN_FROM = 100_000;

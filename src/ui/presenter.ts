@@ -22,8 +22,6 @@ import { VitalsReader } from './readers/vitals-reader';
 import type { UiStore } from './store';
 import { createRunView } from './view-data';
 
-export type { UiFrame };
-
 /** Reads the run once a frame and tells the store what has changed, in one write or none. */
 export class UiPresenter {
   private readonly draft: Draft;

@@ -1,21 +1,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { topOfTheBill } from '../content/billing';
 import type { Content } from '../content/catalog';
-import type { Performer } from '../content/schemas/performer';
-import { type Action, byAction } from '../save/settings/bindings';
+import type { Glyphs } from '../save/settings/binding-desk';
+import { byAction } from '../save/settings/bindings';
 import type { RunMode } from '../sim/state';
 import type { Aftermath, Hitch } from './career/save-desk';
 import { createRunView, type RunView } from './view-data';
 
 export type Screen =
   'title' | 'select' | 'loading' | 'playing' | 'paused' | 'level-up' | 'reward' | 'shop' | 'defeat' | 'victory';
-
-export type Control = Action | 'move' | 'look';
-
-/** What is printed on each control of the device last used, such as `E`, `Space` or `Left stick`. */
-export interface Glyphs {
-  device: 'keyboard' | 'pad';
-  labels: Record<Control, string>;
-}
 
 export interface LoadingProgress {
   /** From 0 to 1. */
@@ -80,10 +73,6 @@ export interface UiState extends HostState, RunView {
 
 export type UiStore = StoreApi<UiState>;
 
-export function performersInBillingOrder(content: Content): Performer[] {
-  return content.performers.list.toSorted((a, b) => a.billing - b.billing);
-}
-
 export function createUiStore(content: Content): UiStore {
   return createStore<UiState>(() => ({
     screen: 'loading',
@@ -92,7 +81,7 @@ export function createUiStore(content: Content): UiStore {
     titlePage: null,
     loading: { share: 0, label: 'Raising the tent', actIndex: null },
     loadingTimings: [],
-    selectedPerformer: performersInBillingOrder(content)[0].id,
+    selectedPerformer: topOfTheBill(content),
     selectedTier: 1,
     selectedMode: 'show',
     glyphs: { device: 'keyboard', labels: { ...byAction(() => ''), move: '', look: '' } },

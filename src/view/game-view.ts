@@ -1,7 +1,8 @@
 import { type Object3D, Scene, Vector3 } from 'three';
 import type { Content } from '../content/catalog';
+import { JobQueue } from '../core/job-queue';
 import { lerp } from '../core/maths';
-import type { Point3 } from '../core/vectors';
+import type { Point3, ScreenPoint } from '../core/vectors';
 import type { Settings } from '../save/settings/settings';
 import type { World } from '../sim/world';
 import { CameraRig } from './camera/camera-rig';
@@ -16,13 +17,6 @@ import type { Shading } from './shading/shading';
 import { Stage } from './stage/stage';
 
 export type FrameInput = Pick<Frame, 'world' | 'alpha' | 'playDeltaSeconds' | 'realDeltaSeconds' | 'settings' | 'mode'>;
-
-/** From -1 to 1 across the picture, y up. Behind the camera, x and y still point the shorter way to it. */
-export interface ScreenPoint {
-  x: number;
-  y: number;
-  isBehind: boolean;
-}
 
 /** The whole 3D picture: the camera, the Big Top, the layers given to it, and the passes that draw them. */
 export class GameView {
@@ -43,7 +37,7 @@ export class GameView {
   private lastRenderMs = 0;
   private isContextLost = false;
   /** Loads run one after another; nothing is drawn while any is under way. */
-  private lastLoad: Promise<unknown> = Promise.resolve();
+  private readonly loads = new JobQueue();
   private loadsUnderWay = 0;
 
   constructor(
@@ -72,7 +66,7 @@ export class GameView {
   }
 
   /** Replaces the scenery with that of the world's present Act, and readies everything that play can draw. */
-  prepare(world: World, onProgress: ProgressListener = () => {}): Promise<StageTiming[]> {
+  prepare(world: World, onProgress: ProgressListener): Promise<StageTiming[]> {
     return this.load(onProgress, async (clock) => {
       await clock.stage('Raising the tent', 0.4, () =>
         this.stage.raise(world, QUALITY_PRESETS[this.settings.quality], clock),
@@ -108,7 +102,6 @@ export class GameView {
       playerPosition,
       realSeconds: this.realSeconds,
       camera: camera.lens,
-      viewportHeight: uniforms.uViewport.value.y,
     };
     camera.update(frame);
     uniforms.uSeconds.value = this.realSeconds;
@@ -123,11 +116,6 @@ export class GameView {
     this.lastRenderMs = now;
     this.pipeline.renderer.setClearColor(this.stage.backdrop);
     this.pipeline.render(this.scene, this.camera.lens);
-  }
-
-  draw(input: FrameInput): void {
-    this.update(input);
-    this.render();
   }
 
   renderStats(): RenderStats {
@@ -161,12 +149,11 @@ export class GameView {
     work: (clock: LoadingClock) => Promise<void>,
   ): Promise<StageTiming[]> {
     this.loadsUnderWay++;
-    const load = this.lastLoad.then(async () => {
+    const load = this.loads.add(async () => {
       const clock = new LoadingClock(onProgress);
       await work(clock);
       return clock.timings;
     });
-    this.lastLoad = Promise.allSettled([load]);
     return load.finally(() => this.loadsUnderWay--);
   }
 

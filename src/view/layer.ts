@@ -17,8 +17,6 @@ export interface Frame {
   playerPosition: Vector3;
   /** Already placed for this frame. */
   camera: PerspectiveCamera;
-  /** The drawing buffer's height in pixels. */
-  viewportHeight: number;
   settings: Settings;
   /** `title` shows the tent and its crowd with no Performer; `select` shows the Performer turning on the spot. */
   mode: 'title' | 'select' | 'play';

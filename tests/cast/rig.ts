@@ -20,7 +20,6 @@ export function watch(world, settings = {}) {
     realDeltaSeconds: SECONDS_PER_TICK,
     realSeconds: 0,
     playerPosition: new Vector3(),
-    viewportHeight: 720,
     settings: { ...defaultSettings({ prefersReducedMotion: false }), quality: 'high', ...settings },
     mode: 'play',
   };

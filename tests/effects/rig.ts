@@ -18,7 +18,6 @@ export function watch(world, changes = {}) {
     realDeltaSeconds: SECONDS_PER_TICK,
     realSeconds: 0,
     playerPosition: new Vector3(),
-    viewportHeight: 720,
     settings: { ...defaultSettings({ prefersReducedMotion: false }), quality: 'high', ...changes },
     mode: 'play',
   };

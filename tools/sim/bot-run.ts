@@ -1,6 +1,6 @@
 import type { Bot } from '../../src/bots/bot';
 import { BOT_NAMES, type BotName, createBot } from '../../src/bots/create-bot';
-import { isOver, playUntil } from '../../src/bots/play';
+import { playUntil } from '../../src/bots/play';
 import type { Content } from '../../src/content/catalog';
 import { RUN_PREFIX } from '../../src/save/parts';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
@@ -16,7 +16,7 @@ import { SaveError } from '../../src/save/save-error';
 import type { SaveStore } from '../../src/save/save-store';
 import { Vault } from '../../src/save/vault';
 import { startRun } from '../../src/sim/headless';
-import type { RunSetup } from '../../src/sim/state';
+import { isOver, type RunSetup } from '../../src/sim/state';
 import type { World } from '../../src/sim/world';
 
 const RECORD_NAME = `${RUN_PREFIX}sim`;

@@ -1,3 +1,4 @@
+import { performersInBillingOrder } from '../../src/content/billing';
 import type { Content } from '../../src/content/catalog';
 import type { RunSetup, SimState } from '../../src/sim/state';
 import { UserError } from '../lib/command-line';
@@ -8,8 +9,8 @@ export interface SetupOptions extends Pick<RunSetup, 'seed' | 'tier' | 'mode' | 
 }
 
 /** In the order of the bill. */
-export function performerIds({ performers }: Content): string[] {
-  return performers.list.toSorted((a, b) => a.billing - b.billing).map(({ id }) => id);
+export function performerIds(content: Content): string[] {
+  return performersInBillingOrder(content).map(({ id }) => id);
 }
 
 export function readSetup(content: Content, options: SetupOptions): RunSetup {

@@ -1,3 +1,4 @@
+import { JobQueue } from '../../core/job-queue';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { nextTask } from '../../view/loading/threads';
 import type { GameFlow } from '../flow/game-flow';
@@ -13,7 +14,7 @@ const NO_TIME: FrameTime = { alpha: 1, playDeltaSeconds: 0, realDeltaSeconds: 0 
 
 /** Runs ticks as fast as they go, in place of the clock. */
 export class FastForward {
-  private lastJob: Promise<unknown> = Promise.resolve();
+  private readonly jobs = new JobQueue();
 
   constructor(
     private readonly runner: GameLoopRunner,
@@ -23,7 +24,7 @@ export class FastForward {
 
   /** Holds the clock while the job runs, then draws one frame. Jobs wait their turn. */
   takeOver(job: () => Promise<void>): Promise<void> {
-    const done = this.lastJob.then(async () => {
+    return this.jobs.add(async () => {
       this.runner.setPaused('fast-forward', true);
       try {
         await job();
@@ -34,8 +35,6 @@ export class FastForward {
         this.runner.settle();
       }
     });
-    this.lastJob = done.catch(() => undefined);
-    return done;
   }
 
   /** Passes through Intermissions and the closing beat; stops early at a screen that waits for a person. */

@@ -1,5 +1,6 @@
 import type { SavedBot } from '../../save/run/run-record';
 import { type Cheat, type Command, createCommand, NO_CHOICE, type Verb } from '../../sim/command';
+import { isOver } from '../../sim/state';
 import { type Probe, step } from '../../sim/step';
 import type { World } from '../../sim/world';
 
@@ -32,8 +33,7 @@ export class Run {
   }
 
   get isOver(): boolean {
-    const { phase } = this.world.state;
-    return phase === 'defeat' || phase === 'victory';
+    return isOver(this.world);
   }
 
   tick(): void {

@@ -1,5 +1,6 @@
 import type { SettingsStore } from '../../save/settings/settings-store';
-import type { UiFrame, UiPresenter } from '../../ui/presenter';
+import type { UiPresenter } from '../../ui/presenter';
+import type { UiFrame } from '../../ui/readers/reader';
 import type { GameView } from '../../view/game-view';
 import type { Follower } from '../loop/frame-presenter';
 

@@ -104,7 +104,7 @@ export async function playMidAct(director: Director, seconds: number): Promise<v
 }
 
 /** Toward where most of the near crowd is. */
-export function headingOfCrowd({ members, components: { Body }, state }: World): number {
+function headingOfCrowd({ members, components: { Body }, state }: World): number {
   let towardX = 0;
   let towardZ = 0;
   for (const enemy of members.Enemy) {

@@ -1,6 +1,6 @@
 // The screens between runs, round a made-up career.
+import { featsInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
-import { featsInBillingOrder } from '../../content/unlocks';
 import { creditFinishedRun, describeEntry } from '../../save/career/credit';
 import { hasEarned, listNearMisses } from '../../save/career/feats';
 import { listRecordsBroken } from '../../save/career/house-records';

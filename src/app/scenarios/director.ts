@@ -1,3 +1,4 @@
+import { topOfTheBill } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import type { ArchiveState } from '../../save/archive';
@@ -7,7 +8,7 @@ import { createWorld } from '../../sim/create-world';
 import { beginAct } from '../../sim/run/act-change';
 import { createActState, type RunMode } from '../../sim/state';
 import type { World } from '../../sim/world';
-import { type HostState, performersInBillingOrder } from '../../ui/store';
+import type { HostState } from '../../ui/store';
 import type { Pose } from '../../view/camera/poses';
 import type { Menu } from '../flow/game-flow';
 import { botPilot } from '../flow/pilots';
@@ -53,7 +54,7 @@ export class Director {
 
   /** An invulnerable Performer, standing in the middle of the ring, a few seconds into the Act. */
   async openRun({
-    performer = this.topOfTheBill(),
+    performer = topOfTheBill(this.content),
     actIndex,
     seed = '1',
     mode = 'show',
@@ -75,7 +76,7 @@ export class Director {
     this.aimCamera(0);
   }
 
-  async openMenu(menu: Menu, performer = this.topOfTheBill()): Promise<void> {
+  async openMenu(menu: Menu, performer = topOfTheBill(this.content)): Promise<void> {
     const { flow, content, store } = this.theatre;
     store.setState({ selectedPerformer: performer });
     flow.stage(new TitleBackdrop(content, performer));
@@ -176,9 +177,5 @@ export class Director {
         script(command, world);
       },
     };
-  }
-
-  private topOfTheBill(): string {
-    return performersInBillingOrder(this.content)[0].id;
   }
 }

@@ -23,7 +23,7 @@ export interface Scene {
 /** However small a thing is drawn, a click this near finds it. */
 const REACH_PIXELS = 8;
 
-export function pickOfEnemy({ components }: World, entity: number): Picked {
+function pickOfEnemy({ components }: World, entity: number): Picked {
   return { type: 'enemy', entity, serial: components.Body.serial[entity] };
 }
 

@@ -2,6 +2,7 @@
 import { type Pilot, Run } from '../../app/flow/run';
 import { disarm, placePerformer } from '../../app/scenarios/blocking';
 import type { Theatre } from '../../app/scenarios/scenario';
+import { topOfTheBill } from '../../content/billing';
 import { Catalog, type Content } from '../../content/catalog';
 import { radians } from '../../core/maths';
 import { ticksOf } from '../../core/time';
@@ -16,7 +17,6 @@ import { findSpawnSpot } from '../../sim/crowd/spawn-spot';
 import { MAX_SCHEDULED_ENEMIES } from '../../sim/run/director';
 import { createActState } from '../../sim/state';
 import type { World } from '../../sim/world';
-import { performersInBillingOrder } from '../../ui/store';
 import { ContactLog } from './contacts';
 import type { Projection } from './projection';
 import { Stopwatch } from './stopwatch';
@@ -57,7 +57,7 @@ export class Sandbox {
     const { content, flow, fastForward, view, overlay } = theatre;
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
-    const performer = performersInBillingOrder(content)[0].id;
+    const performer = topOfTheBill(content);
     const world = createWorld(withoutProgrammes(content), {
       seed,
       performer,

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { BotName } from '../../bots/create-bot';
 import type { MeasuredRun } from '../../bots/measured-run';
+import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { ticksOf } from '../../core/time';
 import type { RunSetup } from '../../sim/state';
@@ -32,7 +33,7 @@ const MOST_WORKERS = 6;
 
 /** Those that both sides have. */
 export function listPerformers(before: Content, after: Content): Content['performers']['list'] {
-  return after.performers.list.filter(({ id }) => before.performers.has(id)).sort((a, b) => a.billing - b.billing);
+  return performersInBillingOrder(after).filter(({ id }) => before.performers.has(id));
 }
 
 /** Plays the same seeds on two versions of the content, on workers. A run is decided by its terms, so none is played twice. */

@@ -1,4 +1,5 @@
 import type { ContentFile } from '../../content/document';
+import { JobQueue } from '../../core/job-queue';
 import { type EditingStore, listEdited } from '../editing/editing-store';
 import { DISK_ADDRESS, type DiskAnswer, type FileChange } from './disk-protocol';
 
@@ -22,12 +23,12 @@ export async function readDisk(): Promise<ContentFile[]> {
 /** The content folder, under `npm run dev`. */
 export class Disk {
   /** One request at a time, so that a save is never taken for somebody else's change. */
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly requests = new JobQueue();
 
   constructor(private readonly editing: EditingStore) {}
 
   refresh(): void {
-    void this.inTurn(async () => {
+    void this.requests.add(async () => {
       const { files } = await post([]);
       if (files) this.editing.noteDisk(files);
     });
@@ -35,7 +36,7 @@ export class Disk {
 
   /** Writes every edited file, or none. */
   save(): Promise<{ count: number; refusal: string | undefined }> {
-    return this.inTurn(async () => {
+    return this.requests.add(async () => {
       const { state } = this.editing;
       const paths = listEdited(state);
       const { files, refusal } = await post(
@@ -52,11 +53,5 @@ export class Disk {
       if (files) this.editing.noteDisk(files);
       return { count: paths.length, refusal };
     });
-  }
-
-  private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const done = this.last.then(job);
-    this.last = done.catch(() => undefined);
-    return done;
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PackDesk, Remark } from '../../ui/packs/pack-desk';
+import type { PackDesk, PackReply } from '../../ui/packs/pack-desk';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { Action } from '../pieces/action';
@@ -23,7 +23,7 @@ export function KeepingBar({ work, packs, disk }: KeepingBarProps): VNode {
   const { announce } = useBackstage();
   const state = useEditing((whole) => whole);
   const isAtRisk = useStore(work.store, (kept) => kept.isAtRisk);
-  const [dialog, setDialog] = useState<{ remark?: Remark }>();
+  const [dialog, setDialog] = useState<{ remark?: PackReply }>();
   const count = listEdited(state).length;
   const alarm = state.conflicts.size > 0 ? 'Changed on disk' : isAtRisk ? 'Not stored' : undefined;
 

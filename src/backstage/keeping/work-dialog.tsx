@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { readPackFile } from '../../content/packs/pack-file';
 import { addIcons } from '../../ui/add-icons';
 import { download } from '../../ui/download';
-import type { PackDesk, Remark } from '../../ui/packs/pack-desk';
+import type { PackDesk, PackReply } from '../../ui/packs/pack-desk';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { slugOf } from '../editing/operations';
@@ -19,7 +19,7 @@ import { editsOfPack, packOfEdits } from './work-pack';
 export interface WorkDialogProps {
   work: KeptWork;
   packs: PackDesk;
-  firstRemark: Remark | undefined;
+  firstRemark: PackReply | undefined;
   close: () => void;
 }
 

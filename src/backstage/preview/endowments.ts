@@ -1,4 +1,5 @@
 // How a run comes to have a given thing in it. This code runs in the preview's frame.
+import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
 import { addAffix, spawnElite } from '../../sim/brains/elites';
@@ -10,7 +11,6 @@ import { takeCard } from '../../sim/progression/level-up';
 import { spawnRewardNear } from '../../sim/rewards/spawn-reward';
 import { investIn } from '../../sim/trials/weapon-trial';
 import type { World } from '../../sim/world';
-import { performersInBillingOrder } from '../../ui/store';
 
 export interface Subject {
   kind: Kind;

@@ -1,7 +1,7 @@
 // How near a run or a career is to each feat.
+import { featsInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Feat, Goal } from '../../content/schemas/feat';
-import { featsInBillingOrder } from '../../content/unlocks';
 import type { Counts, Progress } from './progress';
 
 export interface Standing {

@@ -1,7 +1,7 @@
 import type { Measure } from '../../content/measures';
 import { secondsOf } from '../../core/time';
 import type { Milestone } from '../../sim/events';
-import type { Build } from '../../sim/state';
+import { type Build, isOver } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { isDailySeed } from './daily';
 import type { Counts } from './progress';
@@ -13,15 +13,15 @@ function listShowstoppers({ weapons }: Build): string[] {
 function readMeasures({ state, content }: World): Record<Measure, number | Record<string, number>> {
   const { setup, tally, build, progress, phase } = state;
   const isSoldOut = setup.mode === 'sold-out';
-  const isOver = phase === 'victory' || phase === 'defeat';
+  const isFinished = isOver({ state });
   const seconds = Math.floor(secondsOf(state.tick));
   const times = (milestone: Milestone): number => tally.timeline.filter(({ event }) => event === milestone).length;
   const topLevel = content.config.progression.maxWeaponLevel;
   return {
     ...tally.tricks,
-    runs: { [setup.performer]: Number(isOver) },
+    runs: { [setup.performer]: Number(isFinished) },
     victories: { [setup.performer]: Number(phase === 'victory') },
-    dailyRuns: Number(isOver && isDailySeed(setup.seed)),
+    dailyRuns: Number(isFinished && isDailySeed(setup.seed)),
     tier: setup.tier,
     act: isSoldOut ? 0 : state.act.index + 1,
     seconds,

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { secondsOf } from '../../core/time';
 import { type Snapshot, takeSnapshot } from '../../sim/snapshot';
-import type { RunSetup } from '../../sim/state';
+import { isOver, type RunSetup } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { countsSchema, timeSchema } from '../career/progress';
 import { parseOrRefuse } from '../save-error';
@@ -116,8 +116,8 @@ export function checkRunRecord(data: unknown): RunRecord {
   return record;
 }
 
-export function isFinished({ snapshot: { state } }: RunRecord): boolean {
-  return state.phase === 'defeat' || state.phase === 'victory';
+export function isFinished({ snapshot }: RunRecord): boolean {
+  return isOver(snapshot);
 }
 
 export function summariseRun(name: string, { savedAt, bot, snapshot: { state } }: RunRecord): RunSummary {

@@ -1,10 +1,21 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { BindingSet } from './bindings';
+import type { Action, BindingSet } from './bindings';
+
+export type DeviceKind = 'keyboard' | 'pad';
+
+/** What a prompt can name. */
+export type Control = Action | 'move' | 'look';
+
+/** What is printed on each control of the device last used, such as `E`, `Space` or `Left stick`. */
+export interface Glyphs {
+  device: DeviceKind;
+  labels: Record<Control, string>;
+}
 
 export interface DeviceFacts {
   /** The set that the pad in use goes by; undefined with no pad. */
   padSet: Exclude<BindingSet, 'keys'> | undefined;
-  lastUsed: 'keyboard' | 'pad';
+  lastUsed: DeviceKind;
 }
 
 /** What a screen for rebinding needs from the devices, neither of which knows the other. */

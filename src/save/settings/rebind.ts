@@ -2,8 +2,8 @@ import { type Action, ACTIONS, type Bindings } from './bindings';
 
 export type Rebinding =
   | { outcome: 'bound'; bindings: Bindings }
-  /** `rival` had the control. It now has `inReturn`, the control that was replaced, if there was one. */
-  | { outcome: 'taken'; bindings: Bindings; rival: Action; inReturn: string | undefined }
+  /** `rival` had the control. It now has the control that was replaced, if there was one. */
+  | { outcome: 'taken'; bindings: Bindings; rival: Action }
   /** The control is all that `rival` has, and there is nothing to give it in return. */
   | { outcome: 'refused'; rival: Action };
 
@@ -16,7 +16,7 @@ export function rebind(bindings: Bindings, action: Action, slot: number, control
   if (!rival) return { outcome: 'bound', bindings: changed };
   const rivalControls = bindings[rival].flatMap((each) => (each === control ? (replaced ?? []) : each));
   if (rivalControls.length === 0) return { outcome: 'refused', rival };
-  return { outcome: 'taken', bindings: { ...changed, [rival]: rivalControls }, rival, inReturn: replaced };
+  return { outcome: 'taken', bindings: { ...changed, [rival]: rivalControls }, rival };
 }
 
 export function unbind(bindings: Bindings, action: Action, slot: number): Bindings {

@@ -3,8 +3,6 @@ import { z } from 'zod';
 import { PALETTE } from '../../core/palette';
 import { type Bindings, type BindingSet, defaultBindings, readBindings } from './bindings';
 
-export { type Action, ACTIONS } from './bindings';
-
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { featsInBillingOrder } from '../../content/unlocks';
+import { featsInBillingOrder } from '../../content/billing';
 import { bestToward, hasEarned } from '../../save/career/feats';
 import type { FoundKind } from '../../save/career/measure-run';
 import { useServices } from '../context';

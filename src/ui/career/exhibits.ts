@@ -1,4 +1,5 @@
 // What the collection holds, and what it may say of each thing.
+import { performersInBillingOrder, topOfTheBill } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Feat } from '../../content/schemas/feat';
 import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
@@ -7,9 +8,9 @@ import { type FoundKind, foundKey } from '../../save/career/measure-run';
 import type { Progress } from '../../save/career/progress';
 import { describePerk } from '../../sim/progression/describe-perk';
 import { createBuild } from '../../sim/state';
+import { formatModifier } from '../../sim/stats/format';
 import { resolveStats } from '../../sim/stats/resolve';
-import { formatCount, formatModifier } from '../format';
-import { performersInBillingOrder } from '../store';
+import { formatCount } from '../format';
 import type { Figure } from '../view-data';
 
 export interface Exhibit {
@@ -89,7 +90,7 @@ export function describeWorkings(content: Content, { kind, id }: Exhibit): { fig
   if (kind === 'items') build.items.push(id);
   if (kind === 'talents') build.talents.push({ id, rarity: 'common' });
   const owner = kind === 'talents' ? content.talents.get(id).performer : kind === 'performers' ? id : undefined;
-  const stats = resolveStats(content, owner ?? performersInBillingOrder(content)[0].id, build);
+  const stats = resolveStats(content, owner ?? topOfTheBill(content), build);
   return {
     figures: content[kind]
       .get(id)

@@ -13,14 +13,10 @@ import { Panel, Rubric } from '../pieces/panel';
 import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import './career.css';
+import type { Remark } from '../remark';
 import { ImportQuestion } from './import-question';
 import { useArchive } from './locks';
 import { describeUnfinished, formatFileDay, formatMoment, nameOf } from './run-words';
-
-interface Remark {
-  message: string;
-  isWarning?: true;
-}
 
 const OBSTACLES: Record<StorageProblem, Remark> = {
   full: { message: 'Storage is full or blocked. Export your save before you close this tab.', isWarning: true },

@@ -32,10 +32,10 @@ function Count({ of }: { of: 'tickets' | 'kills' }): VNode {
   return <b>{formatCount(useUi((state) => state[of]))}</b>;
 }
 
-/** The running total of a streak of collecting. */
 /** For one, and for many. */
 const UNITS = { xpGain: ['XP', 'XP'], ticketGain: ['Ticket', 'Tickets'] };
 
+/** The running total of a streak of collecting. */
 function Gain({ of }: { of: keyof typeof UNITS }): VNode | null {
   const gain = useUi((state) => state[of]);
   const unit = UNITS[of][Number(gain !== 1)];

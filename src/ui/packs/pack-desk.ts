@@ -2,7 +2,7 @@ import type { ShelvedPack } from '../../save/pack-shelf';
 import type { ReadableStore } from '../use-store';
 
 /** What a screen says of a request. With causes, it is a refusal. */
-export interface Remark {
+export interface PackReply {
   message: string;
   causes?: readonly string[];
 }

@@ -10,10 +10,10 @@ import { Panel } from '../pieces/panel';
 import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { useStore } from '../use-store';
-import type { Remark } from './pack-desk';
+import type { PackReply } from './pack-desk';
 import './packs.css';
 
-function Causes({ causes = [] }: Pick<Remark, 'causes'>): VNode {
+function Causes({ causes = [] }: Pick<PackReply, 'causes'>): VNode {
   return (
     <>
       {causes.map((cause, index) => (
@@ -57,7 +57,7 @@ function reloadWithPacks(): void {
 export function PacksScreen({ close }: { close: () => void }): VNode {
   const { packs: desk } = useServices();
   const packs = useStore(desk.state, (state) => state.packs);
-  const [remark, say] = useState<Remark>({
+  const [remark, say] = useState<PackReply>({
     message: 'A content pack adds to the game, or changes it. It holds data, never code.',
   });
   const [doomed, setDoomed] = useState<ShelvedPack | null>(null);

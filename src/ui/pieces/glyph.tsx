@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import type { Control, DeviceKind } from '../../save/settings/binding-desk';
 import { useUi } from '../context';
-import type { Control, Glyphs } from '../store';
 import './pieces.css';
 
 /** A key cap, or a pad's button. */
-export function Glyph({ label, device = 'keyboard' }: { label: string; device?: Glyphs['device'] }): VNode {
+export function Glyph({ label, device = 'keyboard' }: { label: string; device?: DeviceKind }): VNode {
   return <kbd class={`glyph glyph-${device}`}>{label}</kbd>;
 }
 

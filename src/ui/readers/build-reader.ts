@@ -1,10 +1,10 @@
 import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../content/stats';
 import { describePerk } from '../../sim/progression/describe-perk';
 import type { Build } from '../../sim/state';
-import { formatNumber, formatStat } from '../../sim/stats/format';
+import { formatModifier, formatNumber, formatStat } from '../../sim/stats/format';
 import { listStatSources, type Stats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
-import { formatModifier, listWeaponFigures } from '../format';
+import { listWeaponFigures } from '../format';
 import type { BuildSheet, Holding, Loadout, StatAccount } from '../view-data';
 import type { Draft, Reader, UiFrame } from './reader';
 import { listPartners, showstopperStageOf } from './showstopper-reader';

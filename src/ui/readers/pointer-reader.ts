@@ -1,9 +1,9 @@
 import { headingOf, length2, TAU, wrapAngle } from '../../core/maths';
-import type { Point3 } from '../../core/vectors';
+import type { Point3, ScreenPoint } from '../../core/vectors';
 import { NO_ENTITY } from '../../sim/components';
 import { billedHeadliner } from '../../sim/run/clock';
 import type { EdgePointer } from '../view-data';
-import type { Draft, Reader, ScreenPoint, UiFrame } from './reader';
+import type { Draft, Reader, UiFrame } from './reader';
 
 /** A thing nearer the edge than this counts as out of the picture. */
 const IN_PICTURE_SHARE = 0.92;

@@ -1,14 +1,7 @@
-import type { Point3 } from '../../core/vectors';
+import type { Point3, ScreenPoint } from '../../core/vectors';
 import type { Settings } from '../../save/settings/settings';
 import type { World } from '../../sim/world';
 import type { UiState, UiStore } from '../store';
-
-/** From -1 to 1 across the picture, and upward. */
-export interface ScreenPoint {
-  x: number;
-  y: number;
-  isBehind: boolean;
-}
 
 export interface UiFrame {
   world: World;

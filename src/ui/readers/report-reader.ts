@@ -1,13 +1,12 @@
 import { secondsOf } from '../../core/time';
-import { createBuild } from '../../sim/state';
+import { createBuild, isOver } from '../../sim/state';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
 import type { RunReport } from '../view-data';
 import type { Draft, UiFrame } from './reader';
 
 export function readReport({ world }: UiFrame, draft: Draft): void {
-  const { phase } = world.state;
-  if ((phase === 'defeat' || phase === 'victory') && !draft.shown.report) draft.set('report', describeRun(world));
+  if (isOver(world) && !draft.shown.report) draft.set('report', describeRun(world));
 }
 
 function describeRun({ content, state, members }: World): RunReport {

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { performersInBillingOrder } from '../../content/billing';
 import type { Performer } from '../../content/schemas/performer';
 import { PLAYER_STATS } from '../../content/stats';
 import { bestToward } from '../../save/career/feats';
 import { buildWith } from '../../sim/progression/build';
 import { describePerk } from '../../sim/progression/describe-perk';
 import { createBuild } from '../../sim/state';
+import { formatModifier } from '../../sim/stats/format';
 import { resolveStats } from '../../sim/stats/resolve';
 import { FeatCard } from '../career/feat-card';
 import { useArchive, useLocks } from '../career/locks';
 import { useServices, useUi } from '../context';
-import { formatModifier, listWeaponFigures, LONGEST_SEED } from '../format';
+import { listWeaponFigures, LONGEST_SEED } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Valance } from '../pieces/drapes';
@@ -20,7 +22,6 @@ import { Ribbon } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Panel, Rubric } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
-import { performersInBillingOrder } from '../store';
 import { BillPickers } from './bill-pickers';
 import './select.css';
 

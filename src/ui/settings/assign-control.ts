@@ -1,6 +1,6 @@
 import { type Action, ACTION_TABLE, type Bindings, type BindingSet, objectionTo } from '../../save/settings/bindings';
 import { rebind, unbind } from '../../save/settings/rebind';
-import type { Remark } from './remark';
+import type { Remark } from '../remark';
 
 export interface Slot {
   action: Action;

@@ -6,10 +6,10 @@ import { BINDING_FIELDS } from '../../save/settings/settings';
 import type { SettingsStore } from '../../save/settings/settings-store';
 import { useSetting } from '../context';
 import { Glyph } from '../pieces/glyph';
+import type { Say } from '../remark';
 import { useStore } from '../use-store';
 import { assignControl, type Slot } from './assign-control';
 import './binding-table.css';
-import type { Say } from './remark';
 
 /** A pad has no button to spare for backing out, so waiting does it. */
 const LISTENING_SECONDS = 6;

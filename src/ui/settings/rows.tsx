@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { RANGES } from '../../save/settings/settings';
 import type { SettingsStore } from '../../save/settings/settings-store';
 import { useServices, useSetting } from '../context';
+import type { Say } from '../remark';
 import { asPercent, type ChoiceRow, type SliderRow, type SwitchRow, type Wording } from './pages';
-import type { Say } from './remark';
 import './rows.css';
 
 interface RowProps<Row> {

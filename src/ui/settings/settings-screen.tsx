@@ -9,10 +9,10 @@ import { Glyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import { Panel } from '../pieces/panel';
 import { Tabs } from '../pieces/tabs';
+import type { Remark } from '../remark';
 import { useStore } from '../use-store';
 import { BindingTable } from './binding-table';
 import { type Page, PAGES, type Row, settingsOn } from './pages';
-import type { Remark } from './remark';
 import { Choice, FullscreenSwitch, Slider, Switch } from './rows';
 import './settings-screen.css';
 

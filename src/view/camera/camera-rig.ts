@@ -11,10 +11,10 @@ import { followTurnRate, limitPitch, restingPitch } from './rules';
 import { Shake, shakeOfEvent } from './shake';
 
 /** Close enough that the near plane's corners stay within the clearance at the widest view. */
-export const NEAR_PLANE = 0.12;
+const NEAR_PLANE = 0.12;
 const FAR_PLANE = 600;
 
-export type CameraFrame = Omit<Frame, 'camera' | 'viewportHeight' | 'alpha'>;
+export type CameraFrame = Omit<Frame, 'camera' | 'alpha'>;
 
 /** The player's camera. Everything that moves the lens goes through here. */
 export class CameraRig {
@@ -57,11 +57,6 @@ export class CameraRig {
   aim(heading: number, pitchDegrees?: number): void {
     this.heading = wrapAngle(heading);
     if (pitchDegrees !== undefined) this.choosePitch(radians(pitchDegrees));
-  }
-
-  /** From 0 to 1. */
-  shake(strength: number): void {
-    this.shaker.add(strength);
   }
 
   /** Holds the lens still, whatever is in the way; null hands it back. */

@@ -14,7 +14,7 @@ const DRIFT_PER_SECOND = radians(8);
 /** In u. A mark farther off than this is no reason to cut an entrance short. */
 const NEAR_MARK = 6;
 
-export function isInDanger(world: World, tuning: CeremonyTuning): boolean {
+function isInDanger(world: World, tuning: CeremonyTuning): boolean {
   const { player } = world.state;
   const isWeak = player.health < world.stats.player.maxHealth * tuning.dangerHealthShare;
   if (isWeak || player.touchingBodies > 0 || player.invulnerableTicks > 0) return true;
@@ -51,10 +51,6 @@ export class Ceremonies {
     this.recentTurn += angle;
     if (this.recentTurn < DELIBERATE_TURN) return;
     this.recentTurn = 0;
-    this.skip();
-  }
-
-  skip(): void {
     this.entranceSecondsLeft = 0;
     this.isBowSkipped = this.bowShare > 0;
   }

@@ -9,7 +9,7 @@ const STEP = 0.2;
 const REFINEMENTS = 5;
 
 /** True when a cube reaching `margin` each way from a point is outside the platforms, the barrier and the tent. */
-export function isClearOfGround({ arena }: Terrain, { x, y, z }: Point3, margin: number): boolean {
+function isClearOfGround({ arena }: Terrain, { x, y, z }: Point3, margin: number): boolean {
   const pastBarrier = length2(x, z) + margin - arena.radius;
   const bottom = y - margin;
   if (pastBarrier > STANDS_START || y + margin > HEADROOM) return false;
@@ -24,7 +24,7 @@ export function isClearOfGround({ arena }: Terrain, { x, y, z }: Point3, margin:
 }
 
 /** Poles are drawn up to the roof, whatever height bodies know them by. */
-export function isClearOfProps(terrain: Terrain, { x, y, z }: Point3, margin: number): boolean {
+function isClearOfProps(terrain: Terrain, { x, y, z }: Point3, margin: number): boolean {
   const cell = cellAt(terrain.arena, x, z);
   for (let i = terrain.propStarts[cell]; i < terrain.propStarts[cell + 1]; i++) {
     const prop = terrain.props[i];

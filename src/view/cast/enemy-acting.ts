@@ -25,7 +25,7 @@ const GESTURES = {
   cone: { windup: ClipIndex.windupCone, strike: ClipIndex.strikeCone },
 } as const;
 
-export function attackClip({ gesture, origin, hitbox, leapHeight }: Attack, attackPhase: number): number {
+function attackClip({ gesture, origin, hitbox, leapHeight }: Attack, attackPhase: number): number {
   if (attackPhase === AttackPhase.recovery) return ClipIndex.recovery;
   const isThrown = origin === 'target' && !(leapHeight > 0);
   const clips = GESTURES[gesture ?? (isThrown ? 'lob' : hitbox.shape === 'cone' ? 'cone' : 'plain')];

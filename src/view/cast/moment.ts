@@ -1,6 +1,7 @@
 import { Frustum, Matrix4 } from 'three';
 import { TICKS_PER_SECOND } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
+import { isOver } from '../../sim/state';
 import type { Frame } from '../layer';
 
 /** The cast's own time and field of view. Time follows the ticks, so the same run always gives the same picture. */
@@ -22,9 +23,9 @@ export class Moment {
     this.tick = this.simulatedTick = this.seconds = 0;
   }
 
-  advance({ world: { state }, alpha, mode, realDeltaSeconds, camera }: Frame): void {
-    const simulatedTick = state.tick - 1 + alpha;
-    this.isOver = state.phase === 'defeat' || state.phase === 'victory';
+  advance({ world, alpha, mode, realDeltaSeconds, camera }: Frame): void {
+    const simulatedTick = world.state.tick - 1 + alpha;
+    this.isOver = isOver(world);
     if (simulatedTick === this.simulatedTick) {
       this.deltaSeconds = mode !== 'play' || this.isOver ? realDeltaSeconds : 0;
       this.tick += this.deltaSeconds * TICKS_PER_SECOND;

@@ -34,7 +34,6 @@ export interface MaterialOptions extends ShaderHooks {
   /** By default only opaque materials write depth. */
   depthWrite?: boolean;
   uniforms?: Record<string, IUniform>;
-  defines?: Record<string, string | number | boolean>;
 }
 
 /**
@@ -58,7 +57,7 @@ export class Shading {
         uRim: { value: options.rim ?? 1 },
         ...options.uniforms,
       },
-      defines: { IS_LIT: isLit, IS_FOGGED: isFogged, IS_GLOW: blend === 'glow', ...options.defines },
+      defines: { IS_LIT: isLit, IS_FOGGED: isFogged, IS_GLOW: blend === 'glow' },
       vertexColors: options.vertexColours ?? false,
       side: options.side ?? FrontSide,
       transparent: blend !== 'opaque',

@@ -2,8 +2,8 @@
 import { Color, type IUniform, Vector4 } from 'three';
 import type { Model } from '../../../content/schemas/model';
 import { PALETTE } from '../../../core/palette';
+import { glslColour } from '../../shading/glsl-colour';
 import { EYE_RIM, EYE_WHITE, EYE_WHITE_GLOW } from '../models/eye';
-import { glslColour } from './glsl-colour';
 
 export function eyeUniforms({ eye }: Model): Record<string, IUniform> {
   return {

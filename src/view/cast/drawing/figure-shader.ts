@@ -1,11 +1,11 @@
 // The one shader that draws every jointed body: rigid skinning from a table of poses, reflexes, patterns and ink.
 
 import { PALETTE } from '../../../core/palette';
+import { glslColour } from '../../shading/glsl-colour';
 import { REFLEXES } from '../models/mesh-builder';
 import type { ShaderHooks } from '../../shading/toon-shader';
 import { CROWD_GLSL, SELF_LIGHT } from './crowd-shader';
 import { EYE_GLSL } from './eye-shader';
-import { glslColour } from './glsl-colour';
 
 const VARYINGS = /* glsl */ `
 // On an eye these hold where it looks, and the direction from its centre.

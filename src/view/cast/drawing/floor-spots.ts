@@ -1,6 +1,6 @@
 import { PALETTE } from '../../../core/palette';
+import { glslColour } from '../../shading/glsl-colour';
 import type { Shading } from '../../shading/shading';
-import { glslColour } from './glsl-colour';
 import { createQuad, Instances } from './instances';
 
 const CAPACITY = 6000;

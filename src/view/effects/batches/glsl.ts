@@ -1,13 +1,6 @@
 // GLSL that several batches share.
-import { Color } from 'three';
 import { PALETTE } from '../../../core/palette';
-
-export function glslColour(hex: string): string {
-  return `vec3(${new Color(hex)
-    .toArray()
-    .map((channel) => channel.toFixed(4))
-    .join(', ')})`;
-}
+import { glslColour } from '../../shading/glsl-colour';
 
 /** Turns a list of names into constants, so that a shader and its callers cannot disagree about the numbers. */
 export function glslEnum(prefix: string, names: readonly string[]): string {

@@ -1,12 +1,13 @@
 import { Color, type ShaderMaterial, Vector3 } from 'three';
 import { PALETTE } from '../../../core/palette';
+import { glslColour } from '../../shading/glsl-colour';
 import type { Shading } from '../../shading/shading';
 import { type Atlas, ATLAS_GLSL } from '../atlas/atlas';
 import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { NO_ROOM, type Priority } from '../pools/instance-pool';
 import { putColour, putVector } from '../pools/rows';
-import { glslColour, PAINT_GLSL, SHOW_PAINT } from './glsl';
+import { PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** In place of an atlas cell. */
 export const BAR = -1;

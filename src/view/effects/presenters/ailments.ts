@@ -1,9 +1,10 @@
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { isBurning, isSlowed, isStunned } from '../../../sim/combat/ailments';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
-import { isOver, type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 /** Every enemy is looked at once in this time, about as long as a sign lasts. */
 const ROUND_SECONDS = 0.35;
@@ -30,7 +31,7 @@ export class Ailments implements Presenter {
 
   show(frame: Frame): void {
     const { world } = frame;
-    if (isOver(frame) || world.members.Enemy.length === 0) return;
+    if (isOver(frame.world) || world.members.Enemy.length === 0) return;
     const { cue, moments } = this;
     const { conditions, flourishes } = this.kit;
     const { Body, Enemy } = world.components;

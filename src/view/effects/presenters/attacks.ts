@@ -5,6 +5,7 @@ import { isSweep, markContains } from '../../../sim/brains/hitbox';
 import { blowOfMark, isLoose } from '../../../sim/brains/place-marks';
 import { MarkShape } from '../../../sim/components';
 import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
+import { isOver } from '../../../sim/state';
 import type { World } from '../../../sim/world';
 import type { Frame } from '../../layer';
 import { Band } from '../band';
@@ -12,7 +13,7 @@ import { Cue } from '../cue';
 import type { Kit } from '../kit';
 import { Flight } from '../flight';
 import type { Missiles } from '../missiles';
-import { isOver, type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 const GATHERINGS_PER_SECOND = 18;
 const BEAMS_PER_SECOND = 20;
@@ -53,7 +54,7 @@ export class Attacks implements Presenter {
   }
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { world, alpha, settings } = frame;
     const { Body, Mark } = world.components;
     const { 'attack-looks': attackLooks, bestiary, config } = world.content;

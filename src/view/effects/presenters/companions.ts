@@ -1,10 +1,11 @@
 import { wrapAngle } from '../../../core/maths';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Flight } from '../flight';
 import type { Kit } from '../kit';
 import type { Missiles } from '../missiles';
 import type { Armoury } from './armoury';
-import { isOver, type Presenter } from './presenter';
+import type { Presenter } from './presenter';
 
 /** In u: behind the Performer, and to one side so that the camera sees both. */
 const BEHIND = 1.3;
@@ -23,7 +24,7 @@ export class Companions implements Presenter {
   ) {}
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { flight } = this;
     const { conditions } = this.kit;
     const { stats, state } = frame.world;

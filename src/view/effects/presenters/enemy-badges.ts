@@ -4,11 +4,12 @@ import { clamp, radians } from '../../../core/maths';
 import { affixAt, isElite } from '../../../sim/brains/elites';
 import { Gait, NO_AFFIX, NO_ENTITY } from '../../../sim/components';
 import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { Badge, BAR } from '../batches/overlay';
 import type { Kit } from '../kit';
-import { isOver, type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 /** In window heights. */
 const BAR_SIZE = { height: 0.014, narrowest: 0.045, widest: 0.09 };
@@ -42,7 +43,7 @@ export class EnemyBadges implements Presenter {
   show(frame: Frame): void {
     const { members, components, state } = frame.world;
     const { health, maxHealth, gait } = components.Enemy;
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     this.showAim(frame, state.player.markedEntity);
     for (let i = 0; i < members.Brain.length; i++) {
       const enemy = members.Brain[i];

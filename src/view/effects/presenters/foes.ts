@@ -6,10 +6,11 @@ import { shieldRadiusOf } from '../../../sim/brains/traits';
 import { attackPhaseOf, isPunishable } from '../../../sim/brains/vulnerability';
 import { AttackPhase, Gait, NO_AFFIX } from '../../../sim/components';
 import type { GameEvent, GameEventType } from '../../../sim/events';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
-import { isOver, type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 type Looks = FeelTuning['foes'];
 
@@ -48,7 +49,7 @@ export class Foes implements Presenter {
   }
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { world } = frame;
     for (let i = 0; i < world.members.Brain.length; i++) {
       const enemy = world.members.Brain[i];

@@ -1,13 +1,14 @@
 import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { TAU } from '../../../core/maths';
 import { SECONDS_PER_TICK } from '../../../core/time';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
 import { Flight } from '../flight';
 import type { Missiles } from '../missiles';
 import type { Armoury } from './armoury';
-import { isOver, type Presenter } from './presenter';
+import type { Presenter } from './presenter';
 
 /** How far an upright orbiter swings from facing the camera, in radians: enough to turn, never edge-on. */
 const SWING = 0.75;
@@ -24,7 +25,7 @@ export class Orbiters implements Presenter {
   ) {}
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { stats } = frame.world;
     for (let slot = 0; slot < stats.weapons.length; slot++) {
       const { delivery } = stats.weapons[slot].weapon;

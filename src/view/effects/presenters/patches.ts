@@ -1,9 +1,10 @@
 import type { Decal } from '../../../content/schemas/flourish';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
 import type { Armoury } from './armoury';
-import { isOver, type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 const PLAIN_PATCH: readonly Decal[] = [{ shape: 'slick', radius: 1, seconds: 1, opacity: 0.7, isFlash: false }];
 
@@ -17,7 +18,7 @@ export class Patches implements Presenter {
   ) {}
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { cue } = this;
     const { conditions, decals, flourishes } = this.kit;
     const { content, components, members } = frame.world;

@@ -2,16 +2,14 @@ import type { Vector3 } from 'three';
 import type { GameEvent } from '../../../sim/events';
 import type { Frame } from '../../layer';
 
-/** Turns one side of the world into effects. Each frame it hears every event, and is then shown the state. */
+/**
+ * Turns one side of the world into effects. Each frame it hears every event, and is then shown the state.
+ * The fight stands still for good once the run is over, so one that shows it stops then, or it would hang in the air.
+ */
 export interface Presenter {
   hear?(event: GameEvent, frame: Frame): void;
   show?(frame: Frame): void;
   reset?(): void;
-}
-
-/** The fight stands still for good once the run is over, and must not be left hanging in the air. */
-export function isOver({ world: { state } }: Frame): boolean {
-  return state.phase === 'defeat' || state.phase === 'victory';
 }
 
 /** Where an entity is drawn in this frame. */

@@ -2,13 +2,14 @@ import { Vector3 } from 'three';
 import type { Content } from '../../../content/catalog';
 import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
 import type { GameEvent } from '../../../sim/events';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import type { Conditions } from '../conditions';
 import { Flight } from '../flight';
 import type { Missiles } from '../missiles';
 import { takeVector } from '../pools/rows';
 import type { Armoury } from './armoury';
-import { isOver, type Presenter, readPlace, readTarget } from './presenter';
+import { type Presenter, readPlace, readTarget } from './presenter';
 
 /** Where a ricochet is bound is not known, so it is drawn hopping this far, in u. */
 const RICOCHET_SPAN = 3;
@@ -47,7 +48,7 @@ export class Shots implements Presenter {
   }
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { flight, conditions, stretches } = this;
     const { Body, Projectile } = frame.world.components;
     const shots = frame.world.members.Projectile;

@@ -6,10 +6,11 @@ import { ticksOf } from '../../../core/time';
 import { NO_ENTITY } from '../../../sim/components';
 import type { GameEvent } from '../../../sim/events';
 import { findElite, isInLight, sideshowOf } from '../../../sim/places/sideshows';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
 import type { Kit } from '../kit';
-import { isOver, type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 // Of radius 1: the cue scales and colours them.
 const EDGE: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 1, isFlash: false };
@@ -38,7 +39,7 @@ export class Sideshows implements Presenter {
   }
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { world } = frame;
     for (const { entity, litTicks, eliteSerials } of world.state.act.places.trials) {
       const trial = sideshowOf(world, entity)?.trial;

@@ -4,13 +4,14 @@ import type { Stroke } from '../../../content/schemas/flourish';
 import { clamp, lerp } from '../../../core/maths';
 import { groundHeightAt } from '../../../sim/arena/arena';
 import type { GameEvent } from '../../../sim/events';
+import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { Cue } from '../cue';
 import { Flight } from '../flight';
 import type { Kit } from '../kit';
 import type { Missiles } from '../missiles';
 import type { Armoury, LookAtLevel } from './armoury';
-import { isOver, type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 /** A follow-up waits unseen for its turn, and shows only this much of its windup. */
 const SHOWN_WINDUP_TICKS = 20;
@@ -68,7 +69,7 @@ export class Swings implements Presenter {
   }
 
   show(frame: Frame): void {
-    if (isOver(frame)) return;
+    if (isOver(frame.world)) return;
     const { Projectile } = frame.world.components;
     const shots = frame.world.members.Projectile;
     for (let i = 0; i < shots.length; i++) {

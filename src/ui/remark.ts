@@ -1,4 +1,4 @@
-/** The line under the page: help for the control in focus, or what has just happened. */
+/** The line under a page: help for the control in focus, or what has just happened. */
 export interface Remark {
   message: string;
   /** Something other than the plain wish happened, which the player should notice. */

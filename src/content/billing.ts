@@ -1,0 +1,17 @@
+// The order in which players are shown things.
+import type { Content } from './catalog';
+import type { Feat } from './schemas/feat';
+import type { Performer } from './schemas/performer';
+
+export function performersInBillingOrder(content: Content): Performer[] {
+  return content.performers.list.toSorted((a, b) => a.billing - b.billing);
+}
+
+/** The id of the Performer who plays when nobody has been chosen. */
+export function topOfTheBill(content: Content): string {
+  return performersInBillingOrder(content)[0].id;
+}
+
+export function featsInBillingOrder(content: Content): Feat[] {
+  return content.feats.list.toSorted((a, b) => a.billing - b.billing);
+}
