@@ -1,5 +1,4 @@
 // The composition root: everything that lives as long as the page is made here, and handed what it needs.
-import { h } from 'preact';
 import { FastForward } from './app/debug/fast-forward';
 import { Inspector } from './app/debug/inspector';
 import { GameFlow } from './app/flow/game-flow';
@@ -46,7 +45,6 @@ import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
-import { SettingsScreen } from './ui/settings/settings-screen';
 import { createUiStore } from './ui/store';
 import { CastLayer } from './view/cast/cast-layer';
 import { EffectsLayer } from './view/effects/effects-layer';
@@ -122,8 +120,8 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
       saves: createSaveDesk(content, archive, flow, view, canvas),
       packs: new PackKeeper(packs.shelf, packs.running, tryOnWorker),
       settings,
+      bindingDesk: controls.bindingDesk,
       isDebug: options.isDebug,
-      renderSettings: (close) => h(SettingsScreen, { settings, bindings: controls.bindingDesk, close }),
     }),
   );
 

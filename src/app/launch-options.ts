@@ -2,10 +2,10 @@
 import { distance } from 'fastest-levenshtein';
 import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import type { Content } from '../content/catalog';
-import { didYouMean } from '../content/problem';
 import { listLockedInPool } from '../content/unlocks';
 import { QUALITIES, type Quality } from '../save/settings/settings';
 import { RUN_MODES, type RunSetup } from '../sim/state';
+import { describeUnknown } from './describe-unknown';
 import { FatalError } from './fatal-error';
 
 /** What holds for every run of this visit. */
@@ -43,15 +43,6 @@ const NAMES = [
   'backstage',
 ];
 const POOLS = ['full', 'starting'] as const;
-const MAX_ECHO_CHARACTERS = 60;
-const MAX_CHOICES_LISTED = 12;
-
-export function describeUnknown(noun: string, typed: string, known: readonly string[]): string {
-  const echo = typed.length > MAX_ECHO_CHARACTERS ? `${typed.slice(0, MAX_ECHO_CHARACTERS)}…` : typed;
-  const rest = known.length > MAX_CHOICES_LISTED ? `, and ${known.length - MAX_CHOICES_LISTED} more` : '';
-  const choices = ` The choices are: ${known.slice(0, MAX_CHOICES_LISTED).join(', ')}${rest}.`;
-  return `There is no ${noun} "${echo}".${didYouMean(typed, known)}${choices}`;
-}
 
 /** Hosts and chat programs add parameters of their own, so only a near miss of one of ours is a mistake. */
 function describeMisspelling(name: string): string[] {

@@ -1,12 +1,14 @@
-import { type ComponentChild, createContext } from 'preact';
+import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Content } from '../content/catalog';
+import type { BindingDesk } from '../save/settings/binding-desk';
 import type { Settings } from '../save/settings/settings';
+import type { SettingsStore } from '../save/settings/settings-store';
 import type { UiActions } from './actions';
 import type { SaveDesk } from './career/save-desk';
 import type { PackDesk } from './packs/pack-desk';
 import type { UiState, UiStore } from './store';
-import { type ReadableStore, useStore } from './use-store';
+import { useStore } from './use-store';
 
 export interface UiServices {
   store: UiStore;
@@ -14,10 +16,10 @@ export interface UiServices {
   content: Content;
   saves: SaveDesk;
   packs: PackDesk;
-  settings: ReadableStore<Settings>;
+  settings: SettingsStore;
+  bindingDesk: BindingDesk;
   /** Adds cheats and loading times to the pause screen. */
   isDebug: boolean;
-  renderSettings: (close: () => void) => ComponentChild;
 }
 
 export const UiContext = createContext<UiServices | null>(null);

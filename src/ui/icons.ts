@@ -1,3 +1,6 @@
+/** The side of the square that every icon's outline fills. */
+export const ICON_BOX = 512;
+
 /** The game-icons that the interface itself shows. The build bundles these, and those that content names. */
 export const ICONS = {
   health: 'hearts',

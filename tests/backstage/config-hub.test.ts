@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { pressureCurves, xpCurves } from '../../src/backstage/config/curves';
+import { findSettings } from '../../src/backstage/config/find-settings';
+import { listChanges } from '../../src/backstage/config/list-changes';
+import { listPages } from '../../src/backstage/config/pages';
 import { readProgramme } from '../../src/backstage/config/programme';
-import { findSettings, listChanges, listPages } from '../../src/backstage/config/settings';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { CONFIGS } from '../../src/content/kinds';
 import { formatPath } from '../../src/content/problem';

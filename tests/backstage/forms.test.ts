@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { listScenarios } from '../../src/app/scenarios/catalog';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
-import { create } from '../../src/backstage/editing/operations';
+import { create, rename } from '../../src/backstage/editing/operations';
 import { listOffered } from '../../src/backstage/editing/suggest';
-import { findThing, listUses } from '../../src/backstage/editing/things';
+import { describeThing, findThing, listUses } from '../../src/backstage/editing/things';
 import { fillIn } from '../../src/backstage/forms/fill-in';
 import { helpOfChoice, labelOf, nameOfField, summarise, unitOf } from '../../src/backstage/forms/labels';
 import { readNumber } from '../../src/backstage/forms/read-number';
@@ -25,17 +25,36 @@ import { filesWith, SHIPPED, shippedFiles } from '../support/content';
 
 const { values } = new EditingStore(shippedFiles).state;
 
-test('every template makes a thing that passes the checks as it is', () => {
+test('every template makes a thing that passes the checks, even when all that it borrows has been renamed', () => {
+  const editing = new EditingStore(shippedFiles);
+  const borrowed = Object.entries(TEMPLATES).flatMap(([kind, templates]) =>
+    templates.flatMap(
+      (template) => describeThing(`${kind}/new.json`, completeTemplate(values, kind, template)).references,
+    ),
+  );
+  for (const { kind, id } of borrowed) {
+    const thing = findThing(editing.state.values, kind, id);
+    if (thing) editing.apply('Rename', rename(editing.state.values, thing, `Other ${id}`).changes);
+  }
+  const renamed = editing.state.values;
+  expect(findThing(renamed, 'weapons', 'juggling-ball')).toBeUndefined();
   const made = Object.entries(TEMPLATES).flatMap(([kind, templates]) =>
-    templates.flatMap(({ fields }, index) => [
-      ...create(values, kind, `Fresh ${kind} ${index}`, completeTemplate(values, kind, fields)).changes,
+    templates.flatMap((template, index) => [
+      ...create(renamed, kind, `Fresh ${kind} ${index}`, completeTemplate(renamed, kind, template)).changes,
     ]),
   );
-  const files = made.map(([path, value]) => ({ path, text: JSON.stringify(value) }));
-  expect(files.length).toBeGreaterThan(5);
-  const { problems } = loadContent([...shippedFiles, ...files], [...readIconSet().keys()]);
+  expect(made.length).toBeGreaterThan(5);
+  const files = [...renamed, ...made].map(([path, value]) => ({ path, text: JSON.stringify(value) }));
+  const { problems } = loadContent(files, [...readIconSet().keys()]);
   // A new enemy is in no Act yet, and is rightly told so.
   expect(problems.filter(({ concern }) => concern !== 'never-met')).toEqual([]);
+});
+
+test('a template is dressed like the thing that it is most like', () => {
+  const made = (kind) => TEMPLATES[kind].map((template) => completeTemplate(values, kind, template));
+  expect(made('weapons').map(({ look }) => look)).toEqual(['juggling-ball', 'cannon', 'spotlight-bolt']);
+  expect(made('performers')).toMatchObject([{ model: 'juggler', weapon: 'juggling-ball' }]);
+  expect(made('enemies').map(({ model }) => model)).toEqual(['spectator', 'heckler']);
 });
 
 test('a list knows how short and how long it may be', () => {

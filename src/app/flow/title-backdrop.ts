@@ -11,6 +11,7 @@ import { currentAct } from '../../sim/run/clock';
 import { createActState } from '../../sim/state';
 import type { World } from '../../sim/world';
 import type { Show } from './game-flow';
+import { stagedSetup } from './staged-setup';
 import { sunflowerSeat } from './sunflower';
 
 const ARRIVALS_PER_TICK = 8;
@@ -28,13 +29,7 @@ export class TitleBackdrop implements Show {
 
   constructor(content: Content, performer: string) {
     const { flow, run } = content.config;
-    this.world = createWorld(content, {
-      seed: flow.title.seed,
-      performer,
-      tier: 1,
-      pool: 'full',
-      isInvulnerable: true,
-    });
+    this.world = createWorld(content, stagedSetup({ seed: flow.title.seed, performer }));
     this.world.state.act = createActState(Math.max(0, run.acts.indexOf(flow.title.act)));
   }
 

@@ -9,6 +9,7 @@ import { listCheats } from '../../sim/cheats';
 import { type Cheat, createCommand } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
 import { startRun, stepRun } from '../../sim/headless';
+import { stagedSetup } from '../flow/staged-setup';
 
 const SECONDS_OF_EACH_ACT = 3;
 const CROWD = 40;
@@ -31,9 +32,7 @@ export function tryPack(
 }
 
 function playBriefly(content: Content, pack: Pack): void {
-  const setups = content.performers.list.map(
-    ({ id }) => ({ seed: 'trial', performer: id, tier: 1, pool: 'full', isInvulnerable: true }) as const,
-  );
+  const setups = content.performers.list.map(({ id }) => stagedSetup({ seed: 'trial', performer: id }));
   for (const setup of setups) createWorld(content, setup);
   const ids = new Set(pathsOfPack(pack).map(stemOf));
   const gifts = listCheats(content).filter((name) => ids.has(name));

@@ -40,9 +40,7 @@ const stageDoor: Scenario = {
     director.cheat('defeat-headliner');
     director.cheat('encore');
     await director.playUntil(({ state }) => state.act.doorEntity !== NO_ENTITY, 10);
-    const { Body } = world.components;
-    const { player, act } = world.state;
-    director.aimCamera(Math.atan2(Body.x[act.doorEntity] - player.motor.x, Body.z[act.doorEntity] - player.motor.z));
+    director.aimCameraAt(world.state.act.doorEntity);
     await director.play(2);
   },
 };

@@ -13,6 +13,7 @@ import type { Pose } from '../../view/camera/poses';
 import type { Menu } from '../flow/game-flow';
 import { botPilot } from '../flow/pilots';
 import { type Pilot, Run } from '../flow/run';
+import { stagedSetup } from '../flow/staged-setup';
 import { TitleBackdrop } from '../flow/title-backdrop';
 import type { Theatre } from './scenario';
 
@@ -62,7 +63,7 @@ export class Director {
     arena,
   }: Opening = {}): Promise<void> {
     const { flow, content } = this.theatre;
-    const world = createWorld(content, { seed, performer, tier, mode, pool: 'full', isInvulnerable: true });
+    const world = createWorld(content, stagedSetup({ seed, performer, tier, mode }));
     if (actIndex !== undefined) world.state.act = createActState(actIndex);
     if (arena) beginAct(world, arena);
     flow.stage(
@@ -88,6 +89,10 @@ export class Director {
   /** The script fills in each tick's command, which starts as standing still and taking the first card. */
   follow(script: Script): void {
     this.run.pilot = this.scripted(script);
+  }
+
+  holdInteract(): void {
+    this.follow((command) => (command.interactHeld = true));
   }
 
   handToBot(): void {
@@ -149,6 +154,13 @@ export class Director {
   aimCamera(heading: number, pitchDegrees?: number): void {
     this.theatre.view.camera.aim(heading, pitchDegrees);
     this.theatre.view.camera.settle();
+  }
+
+  /** Turns the game's own camera from the Performer toward this body. */
+  aimCameraAt(entity: number): void {
+    const { Body } = this.world.components;
+    const { motor } = this.world.state.player;
+    this.aimCamera(Math.atan2(Body.x[entity] - motor.x, Body.z[entity] - motor.z));
   }
 
   /** A fixed camera with the interface hidden, for as long as this run is being played. */

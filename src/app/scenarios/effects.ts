@@ -59,7 +59,7 @@ export function effectScenarios({ weapons, enemies, rewards, config }: Content):
       const { x, y, z } = world.state.player.motor;
       const deposit = rewards.list.find(({ payout }) => payout.type === 'tickets' && payout.instalments > 1)!;
       spawnRewardNear(world, deposit.id, { x: x + 1.8, y, z: z + 0.5 });
-      director.follow((command) => (command.interactHeld = true));
+      director.holdInteract();
       await director.playUntil(({ state }) => state.progress.tickets > 0, 5);
       await director.play(0.2);
     }),
@@ -68,7 +68,7 @@ export function effectScenarios({ weapons, enemies, rewards, config }: Content):
       const { x, y, z } = world.state.player.motor;
       const chest = rewards.list.find(({ payout }) => payout.type === 'item' && payout.price === 0)!;
       spawnRewardNear(world, chest.id, { x: x + 1.8, y, z: z + 0.5 });
-      director.follow((command) => (command.interactHeld = true));
+      director.holdInteract();
       await director.playUntil(({ state }) => state.build.items.length > 0, 5);
       await director.play(0.15);
     }),

@@ -141,11 +141,11 @@ const guards = scene('enemy-guards', async (director) => {
 });
 
 const eliteArrives = scene('elite-arrives', async (director) => {
-  const { components, members } = director.world;
+  const { members } = director.world;
   director.cheat('elite', MAX_AFFIXES);
   await director.play(0.5);
   const elite = members.Brain.find((enemy) => isElite(director.world, enemy))!;
-  director.aimCamera(Math.atan2(components.Body.x[elite], components.Body.z[elite]));
+  director.aimCameraAt(elite);
   await director.play(1);
 });
 

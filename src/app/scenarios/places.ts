@@ -72,7 +72,7 @@ function sideshowScenarios(reward: Reward): Scenario[] {
       await walkUpTo(director, reward, price);
       const { world } = director;
       disarm(world);
-      director.follow((command) => (command.interactHeld = true));
+      director.holdInteract();
       await director.play(reward.holdSeconds + 0.1);
       director.follow(() => undefined);
       surround(world, 30, 16, 26);
@@ -95,7 +95,7 @@ function stockWordiestItems(world: World): void {
 function shopScenarios(stall: Reward): Scenario[] {
   const open = async (director: Director, tickets: number): Promise<void> => {
     await walkUpTo(director, stall, tickets);
-    director.follow((command) => (command.interactHeld = true));
+    director.holdInteract();
     director.waitAtChoices();
     await director.playUntil(({ state }) => state.phase === 'shop', stall.holdSeconds + 1);
   };

@@ -56,7 +56,7 @@ function inUse({ id, radius, holdSeconds }: Reward): Scenario {
       director.cheat('tickets', 200);
       director.frame(closeUp(ORIGIN, 2 + 1.5 * radius, 0.4));
       await director.play(1);
-      director.follow((command) => (command.interactHeld = true));
+      director.holdInteract();
       await director.play(holdSeconds - 0.1);
     },
   };

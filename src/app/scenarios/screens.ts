@@ -22,7 +22,7 @@ async function startHold(director: Director, payout: Payout['type']): Promise<vo
   director.aimCamera(heading + 0.6);
   director.cheat('tickets', 200);
   await director.play(1);
-  director.follow((command) => (command.interactHeld = true));
+  director.holdInteract();
 }
 
 /** The screen over a run that has some history to show. */

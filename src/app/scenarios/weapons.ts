@@ -81,7 +81,7 @@ function turning({ weapon, talent }: Content['showstoppers']['list'][number]): S
       director.cheat(weapon, content.config.progression.maxWeaponLevel);
       director.cheat(talent);
       spawnReward(world, chest.id, { x: 0, y: world.terrain.heightAt(0, 2), z: 2 }, 0);
-      director.follow((command) => (command.interactHeld = true));
+      director.holdInteract();
       director.waitAtChoices();
       await director.playUntil(({ state }) => state.phase === 'reward', 5);
       director.linger(2);

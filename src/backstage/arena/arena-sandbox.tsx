@@ -60,9 +60,8 @@ function Workspace({ content }: { content: Content }): VNode {
   const scene: Scene = { survey, overlays, picked, live: sandbox };
   const isWalking = lender !== undefined && lender === rehearsal;
   const isGameLarge = place.view === 'game';
-  const note = (changed: Record<string, string>): void => router.go({ ...place, ...changed }, 'replace');
   const toggle = (overlay: Overlay): void =>
-    note({
+    router.amend({
       overlays:
         (overlays.has(overlay) ? [...overlays].filter((each) => each !== overlay) : [...overlays, overlay]).join(',') ||
         'none',
@@ -86,7 +85,7 @@ function Workspace({ content }: { content: Content }): VNode {
     setLender(now);
     if (!now) return;
     setPaused(false);
-    note({ view: 'game' });
+    router.amend({ view: 'game' });
   };
 
   return (
@@ -103,8 +102,8 @@ function Workspace({ content }: { content: Content }): VNode {
       </div>
       <div class="bs-row bs-arena-bar">
         <div class="bs-segments" role="group" aria-label="Large view">
-          <Action label="Plan" isOn={!isGameLarge} onPress={() => note({ view: '' })} />
-          <Action label="Game" isOn={isGameLarge} onPress={() => note({ view: 'game' })} />
+          <Action label="Plan" isOn={!isGameLarge} onPress={() => router.amend({ view: '' })} />
+          <Action label="Game" isOn={isGameLarge} onPress={() => router.amend({ view: 'game' })} />
         </div>
         <Action
           look="bare"

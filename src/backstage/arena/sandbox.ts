@@ -1,5 +1,6 @@
 // An arena with the show taken out of it. This code runs in the preview's frame.
 import { type Pilot, Run } from '../../app/flow/run';
+import { stagedSetup } from '../../app/flow/staged-setup';
 import { disarm, placePerformer } from '../../app/scenarios/blocking';
 import type { Theatre } from '../../app/scenarios/scenario';
 import { topOfTheBill } from '../../content/billing';
@@ -58,14 +59,7 @@ export class Sandbox {
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
     const performer = topOfTheBill(content);
-    const world = createWorld(withoutProgrammes(content), {
-      seed,
-      performer,
-      tier: 1,
-      mode: 'show',
-      pool: 'full',
-      isInvulnerable: true,
-    });
+    const world = createWorld(withoutProgrammes(content), stagedSetup({ seed, performer }));
     world.state.act = createActState(actIndex);
     disarm(world);
     const stander: Pilot = {

@@ -5,7 +5,7 @@ import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
 import { Link } from '../shell/link';
 import { counted } from '../words';
-import type { Change } from './settings';
+import type { Change } from './list-changes';
 
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;

@@ -12,9 +12,10 @@ import { BotMatch } from './bot-match';
 import { BotPanel } from './bot-panel';
 import { Changes } from './changes';
 import './config-hub.css';
+import { listChanges } from './list-changes';
 import { Page } from './page';
+import { listPages } from './pages';
 import { SearchResults } from './search-results';
-import { listChanges, listPages } from './settings';
 import { TuningPreview } from './tuning-preview';
 
 const LATEST_SECONDS = 4200;
@@ -57,8 +58,7 @@ export function ConfigHub(): VNode {
   const page = pages.find(({ path }) => path === file);
   const view = search.trim() ? 'search' : place.view === 'changes' ? 'changes' : 'page';
   const playhead = clamp(Number(place.at) || 0, 0, LATEST_SECONDS);
-  const note = (changed: Record<string, string>): void =>
-    router.go({ ...place, field: undefined, ...changed }, 'replace');
+  const note = (changed: Record<string, string>): void => router.amend({ field: undefined, ...changed });
   return (
     <div class="bs-config">
       <nav class="bs-shelves bs-side" aria-label="Tuning">

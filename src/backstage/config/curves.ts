@@ -1,4 +1,5 @@
 // What the tuning comes to, read from the simulation's own rules.
+import { stagedSetup } from '../../app/flow/staged-setup';
 import type { Content } from '../../content/catalog';
 import type { Cue } from '../../content/schemas/act';
 import { ticksOf } from '../../core/time';
@@ -25,14 +26,7 @@ export function pressureCurves(content: Content, actId: string | undefined, span
   const { config } = content;
   const alone = actId ? { ...content, config: { ...config, run: { ...config.run, acts: [actId] } } } : content;
   const performer = content.performers.list[0].id;
-  const world = createWorld(alone, {
-    seed: '',
-    performer,
-    tier: 1,
-    mode: actId ? 'show' : 'sold-out',
-    pool: 'full',
-    isInvulnerable: false,
-  });
+  const world = createWorld(alone, stagedSetup({ seed: '', performer, mode: actId ? 'show' : 'sold-out' }));
   const { act } = world.state;
   const arrivalTick = actId ? ticksOf(content.acts.get(actId).headlinerAtSeconds) : Infinity;
   const step = Math.ceil(spanSeconds / MOST_SAMPLES);

@@ -9,8 +9,8 @@ import { ProblemList } from '../pieces/problem-list';
 import { useBackstage, useEditing, useEdition } from '../shell/context';
 import { Comparison } from './comparison';
 import { pressureCurves, xpCurves } from './curves';
+import { hasSchedule, PROGRESSION, SOLD_OUT } from './pages';
 import { readProgramme } from './programme';
-import { hasSchedule, PROGRESSION, SOLD_OUT } from './settings';
 import { Timeline, type TimelineProps } from './timeline';
 
 export interface PageProps extends Pick<TimelineProps, 'playhead' | 'setPlayhead'> {

@@ -1,9 +1,8 @@
 // An Act's file, read as things that happen at a time. It reads what is being edited, mistakes and all.
 import { valueAt } from '../../content/json-values';
 import type { FieldPath } from '../../content/problem';
-import { findThing, type Values } from '../editing/things';
+import { findThing, RUN_FILE, type Values } from '../editing/things';
 import { inWords } from '../words';
-import { RUN } from './settings';
 
 export interface Beat {
   /** The field that holds its time. */
@@ -34,7 +33,7 @@ function numberAt(value: unknown, field: FieldPath): number | undefined {
 
 export function readProgramme(values: Values, path: string): Programme {
   const file = values.get(path);
-  const runNumber = (key: string): number => numberAt(values.get(RUN), [key]) ?? 0;
+  const runNumber = (key: string): number => numberAt(values.get(RUN_FILE), [key]) ?? 0;
   const nameOf = (kind: string, id: unknown): string => findThing(values, kind, id)?.name ?? 'nobody';
   const beatsOf = (
     key: string,

@@ -7,7 +7,7 @@ import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
 import { Link } from '../shell/link';
 import { counted } from '../words';
-import { findSettings } from './settings';
+import { findSettings } from './find-settings';
 
 /** Of each file, until more are asked for. A short search matches thousands. */
 const FIRST_SHOWN = 8;

@@ -41,8 +41,7 @@ export function Timeline({ path, programme, playhead, setPlayhead }: TimelinePro
 
   const move = ({ field, earliest, latest }: Beat, seconds: number): void =>
     editing.setField(path, field, clamp(Math.round(seconds), earliest, Math.min(latest, span)));
-  const open = ({ field }: Beat): void =>
-    router.go({ ...router.place, file: path, field: formatPath(field) }, 'replace');
+  const open = ({ field }: Beat): void => router.amend({ file: path, field: formatPath(field) });
   const markOf = (beat: Beat): VNode => (
     <div
       key={beat.name}

@@ -9,7 +9,7 @@ import type { Rehearsal } from '../preview/rehearsal';
 import { TakeControls } from '../preview/take-controls';
 import { useEdition } from '../shell/context';
 import type { Moment } from './moment';
-import { SOLD_OUT } from './settings';
+import { SOLD_OUT } from './pages';
 
 /** The open Act or tier, if the run has it, and otherwise the first. */
 function momentOf(

@@ -1,7 +1,7 @@
 // What can be told about the files being edited, mistakes and all.
 import { AVAILABILITIES, type Availability } from '../../content/entry';
 import { valueAt } from '../../content/json-values';
-import { folderOf, schemaOf, stemOf } from '../../content/paths';
+import { CONFIG_FOLDER, folderOf, pathOf, schemaOf, stemOf } from '../../content/paths';
 import { listReferences, type Reference } from '../../content/references';
 import { isRecord } from '../../content/walk-fields';
 import { nameOfField } from '../forms/labels';
@@ -24,6 +24,9 @@ export interface Use {
   user: Thing;
   reference: Reference;
 }
+
+/** The file that lists the run's Acts and tiers. */
+export const RUN_FILE = pathOf(CONFIG_FOLDER, 'run');
 
 const thingByValue = new WeakMap<object, Thing>();
 const thingsByValues = new WeakMap<Values, Thing[]>();

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { readPackFile } from '../../content/packs/pack-file';
 import { addIcons } from '../../ui/add-icons';
 import { download } from '../../ui/download';
 import type { PackDesk, PackReply } from '../../ui/packs/pack-desk';
+import { useFilePicker } from '../../ui/use-file-picker';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { slugOf } from '../editing/operations';
@@ -29,7 +30,6 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
   const edited = listEdited(useEditing((state) => state));
   const { name, isAtRisk } = useStore(work.store, (state) => state);
   const [remark, say] = useState(firstRemark);
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => router.store.subscribe(close), []);
 
   async function printPack(): Promise<Blob> {
@@ -66,11 +66,8 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
     );
   }
 
-  async function openPack(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function openPack(file: File): Promise<void> {
     const { pack, causes } = await readPackFile(file);
-    input.value = '';
     if (!pack) return say({ message: 'It cannot be opened, and nothing was changed.', causes });
     addIcons(pack.icons);
     work.keepIcons(pack.icons);
@@ -79,6 +76,7 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
     say({ message: `${pack.name} is laid over your work. Undo takes it off again.` });
   }
 
+  const picker = useFilePicker((file) => void openPack(file));
   const isEmpty = edited.length === 0 || name.trim() === '';
   return (
     <Dialog title="Your changes" close={close} class="bs-work">
@@ -115,14 +113,8 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
           onPress={() => editing.revert('Discard all changes', edited)}
         />
         <span class="bs-grow" />
-        <Action label="Open a pack" onPress={() => picker.current?.click()} />
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => void openPack(event.currentTarget)}
-        />
+        <Action label="Open a pack" onPress={picker.open} />
+        {picker.input}
         <Action label="Add to my game" isDisabled={isEmpty} onPress={() => void install()} />
         <Action
           look="primary"

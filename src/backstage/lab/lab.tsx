@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { describeUnknown } from '../../app/launch-options';
+import { describeUnknown } from '../../app/describe-unknown';
 import { listScenarios } from '../../app/scenarios/catalog';
 import { clamp } from '../../core/maths';
 import { formatCount } from '../../ui/format';
@@ -65,7 +65,6 @@ export function Lab(): VNode {
     if (latest.current === take) await take.reel.seek(clamp(Math.round(Number(router.place.tick)) || 0, 0, LAST_TICK));
     if (latest.current === take) setStaged({ reel: take.reel, size });
   };
-  const note = (changed: Record<string, string>): void => router.go({ ...router.place, ...changed }, 'replace');
 
   return (
     <div class="bs-lab">
@@ -98,7 +97,7 @@ export function Lab(): VNode {
           state={state}
           isPlaying={isPlaying}
           setPlaying={setPlaying}
-          noteTick={(tick) => note({ tick: tick ? String(tick) : '' })}
+          noteTick={(tick) => router.amend({ tick: tick ? String(tick) : '' })}
         />
         {state?.error && (
           <p class="bs-note bs-error" role="alert">
@@ -111,7 +110,7 @@ export function Lab(): VNode {
           label="Window"
           value={size}
           options={SIZES.map((each) => [each, each.replace('x', ' × ')])}
-          choose={(each) => note({ size: each })}
+          choose={(each) => router.amend({ size: each })}
         />
         {state && <Readings state={state} />}
         <Captures reel={reel} strip={scenario?.strip} holdStill={() => setPlaying(false)} />

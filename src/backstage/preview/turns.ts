@@ -2,7 +2,7 @@
 import { disarm, surround } from '../../app/scenarios/blocking';
 import type { Director } from '../../app/scenarios/director';
 import type { Theatre } from '../../app/scenarios/scenario';
-import { SECONDS_PER_TICK } from '../../core/time';
+import { secondsOf } from '../../core/time';
 import { createFlatArena } from '../../sim/arena/arena';
 import { standAlone } from '../../sim/arena/stand-alone';
 import { orderStrike } from '../../sim/combat/strike-orders';
@@ -38,15 +38,13 @@ async function openFloor(
   });
 }
 
-const secondsOf = ({ state }: World): number => state.tick * SECONDS_PER_TICK;
-
 export const TURNS = {
   /** The Performer strolls in a circle, with the thing, and the crowd keeps coming. */
   async fight(director: Director, subject: Subject): Promise<void> {
     const pose = { eye: { x: 0, y: 8.5, z: -12 }, target: { x: 0, y: 0, z: 1 }, fieldOfViewDegrees: 46 };
     await openFloor(director, subject, pose, (command, world) => {
       const { tick, player } = world.state;
-      const heading = secondsOf(world) * STROLL.radiansPerSecond;
+      const heading = secondsOf(world.state.tick) * STROLL.radiansPerSecond;
       const { x, z } = player.motor;
       const homeward = 1 / FLOOR_RADIUS;
       setMove(command, Math.sin(heading) * STROLL.pace - x * homeward, Math.cos(heading) * STROLL.pace - z * homeward);
@@ -72,7 +70,7 @@ export const TURNS = {
       if (world.members.Enemy.length === 0) ENDOWMENTS[subject.kind]?.(world, subject);
       const enemy = world.members.Enemy.at(0);
       if (enemy === undefined) return;
-      const seconds = secondsOf(world);
+      const seconds = secondsOf(world.state.tick);
       const goal = ENTRANCE_DISTANCE * 0.4 * (Math.floor(seconds / 6) % 2 === 0 ? -1 : 1);
       setMove(command, 0, Math.abs(goal - motor.z) > 0.5 ? Math.sign(goal - motor.z) : 0);
       const { height } = world.content.bestiary.list[Enemy.kind[enemy]];
@@ -107,7 +105,7 @@ export const TURNS = {
     const { height, radius } = models.get(performers.get(subject.id).model);
     const framed = config.movement.height * Math.max(1.2, (1.7 * radius) / height);
     const poseAt = (world: World): Pose =>
-      closeUp(world.state.player.motor, framed, secondsOf(world) * TURNTABLE_RADIANS_PER_SECOND);
+      closeUp(world.state.player.motor, framed, secondsOf(world.state.tick) * TURNTABLE_RADIANS_PER_SECOND);
     const pose = closeUp({ x: 0, y: 0, z: 0 }, framed, 0);
     await openFloor(director, subject, pose, (_, world) => Object.assign(pose, poseAt(world)));
     disarm(director.world);

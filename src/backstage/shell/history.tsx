@@ -15,7 +15,7 @@ export function History(): VNode {
     const { values } = editing.state;
     // The open file may have gone back to another name.
     const successor = [...step.after.keys()].find((path) => values.has(path));
-    if (file && !values.has(file)) router.go({ ...router.place, file: successor, field: undefined }, 'replace');
+    if (file && !values.has(file)) router.amend({ file: successor, field: undefined });
   };
   const undo = (): void => show('Undone', editing.undo());
   const redo = (): void => show('Redone', editing.redo());

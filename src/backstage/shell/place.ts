@@ -39,4 +39,9 @@ export class Router {
     else history.replaceState(null, '', address);
     this.store.setState({ place: { ...place } });
   }
+
+  /** Changes a part of the place, and makes no step for Back to undo. */
+  amend(changes: Partial<Place>): void {
+    this.go({ ...this.place, ...changes }, 'replace');
+  }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
-import { describeUnknown } from '../../app/launch-options';
+import { describeUnknown } from '../../app/describe-unknown';
 import { Action } from '../pieces/action';
 import { useAnswer } from '../pieces/use-answer';
 import { messageOf } from '../words';

@@ -1,23 +1,39 @@
 // What a new thing can start as, besides a copy. Whatever a template leaves out is filled in from the schema.
 import type { Unchecked } from '../../content/fields';
+import { valueAt } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
+import { isRecord } from '../../content/walk-fields';
 import { createSuggester } from '../editing/suggest';
-import type { Values } from '../editing/things';
+import { listThings, type Values } from '../editing/things';
 import { fillIn } from '../forms/fill-in';
 
 export interface Template {
   name: string;
-  fields: Unchecked;
+  /** `others` are the files of its kind that are in the game. It borrows from them, since any name may have changed. */
+  fields: (others: readonly Unchecked[]) => Unchecked;
+}
+
+function nearestIn(others: readonly Unchecked[], key: string, goal: number): Unchecked | undefined {
+  const gapOf = (other: Unchecked): number => Math.abs(Number(other[key]) - goal);
+  return others.toSorted((a, b) => gapOf(a) - gapOf(b)).at(0);
 }
 
 const ANY_WEAPON_SUPPORTS = ['damage', 'attackSpeed', 'critChance', 'critDamage', 'count'];
 
-function weapon(name: string, borrowsFrom: string, fields: Unchecked): Template {
-  const dress = { look: borrowsFrom, fireSound: `${borrowsFrom}-fire`, hitSound: `${borrowsFrom}-hit` };
-  return { name, fields: { blurb: `${name}.`, count: 1, effects: [{ type: 'damage' }], ...dress, ...fields } };
+/** It looks and sounds like another that is delivered in the same way. */
+function weapon(name: string, fields: Unchecked): Template {
+  const deliveryOf = (file: Unchecked): unknown => valueAt(file, ['delivery', 'type']);
+  return {
+    name,
+    fields(others) {
+      const { look, fireSound, hitSound } =
+        others.find((other) => deliveryOf(other) === deliveryOf(fields)) ?? others.at(0) ?? {};
+      return { blurb: `${name}.`, count: 1, effects: [{ type: 'damage' }], look, fireSound, hitSound, ...fields };
+    },
+  };
 }
 
-const SPECTATOR = {
+const ENEMY = {
   icon: 'cyclops',
   radius: 0.5,
   height: 1.3,
@@ -38,19 +54,18 @@ const ATTACK = {
   windupSeconds: 1,
   activeSeconds: 0.2,
   recoverySeconds: 2,
-  sound: 'tomato-splat',
 };
 
 export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
   weapons: [
-    weapon('A straight shot', 'juggling-ball', {
+    weapon('A straight shot', {
       damage: 60,
       intervalSeconds: 0.6,
       targeting: { rule: 'nearest', range: 16 },
       delivery: { type: 'shot', speed: 24, radius: 0.35, lifeSeconds: 1, spreadDegrees: 12 },
       supports: [...ANY_WEAPON_SUPPORTS, 'size', 'projectileSpeed', 'pierce', 'bounce'],
     }),
-    weapon('A shell that bursts', 'cannon', {
+    weapon('A shell that bursts', {
       damage: 100,
       intervalSeconds: 1.2,
       targeting: { rule: 'nearest', range: 20 },
@@ -58,7 +73,7 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
       effects: [{ type: 'damage' }, { type: 'splash', radius: 2, damageShare: 0.5, throwSpeed: 8 }],
       supports: [...ANY_WEAPON_SUPPORTS, 'size', 'knockback'],
     }),
-    weapon('A beam that jumps', 'spotlight-bolt', {
+    weapon('A beam that jumps', {
       damage: 60,
       intervalSeconds: 0.9,
       targeting: { rule: 'nearest', range: 16 },
@@ -67,36 +82,69 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
       supports: [...ANY_WEAPON_SUPPORTS, 'chain'],
     }),
   ],
-  upgrades: [{ name: 'A gain in one stat', fields: { blurb: 'A little better.', modifiers: [{ amount: 10 }] } }],
+  upgrades: [
+    { name: 'A gain in one stat', fields: () => ({ blurb: 'A little better.', modifiers: [{ amount: 10 }] }) },
+  ],
   talents: [
     {
       name: 'A gain in one stat',
-      fields: { blurb: 'Practice pays.', maxLevel: 6, modifiers: [{ stat: 'armour', amount: 10 }] },
+      fields: () => ({ blurb: 'Practice pays.', maxLevel: 6, modifiers: [{ stat: 'armour', amount: 10 }] }),
     },
   ],
   items: [
-    { name: 'A gain in one stat', fields: { blurb: 'Handy to have.', modifiers: [{ stat: 'speed', amount: 5 }] } },
+    {
+      name: 'A gain in one stat',
+      fields: () => ({ blurb: 'Handy to have.', modifiers: [{ stat: 'speed', amount: 5 }] }),
+    },
   ],
   performers: [
     {
       name: 'An all-rounder',
-      fields: { blurb: 'New to the ring.', billing: 50, model: 'juggler', weapon: 'juggling-ball', modifiers: [] },
+      fields(others) {
+        const { model, weapon: opener } = nearestIn(others, 'billing', 0) ?? {};
+        return { blurb: 'New to the ring.', billing: 50, model, weapon: opener, modifiers: [] };
+      },
     },
   ],
   enemies: [
-    { name: 'One of the crowd', fields: { ...SPECTATOR, blurb: 'Wants a closer look.', model: 'spectator' } },
+    {
+      name: 'One of the crowd',
+      fields(others) {
+        const lender = nearestIn(
+          others.filter(({ brain }) => !brain),
+          'health',
+          ENEMY.health,
+        );
+        return { ...ENEMY, blurb: 'Wants a closer look.', model: lender?.model };
+      },
+    },
     {
       name: 'A specialist with a marked attack',
-      fields: {
-        ...SPECTATOR,
-        blurb: 'Has opinions.',
-        model: 'heckler',
-        brain: { sightRange: 50, memorySeconds: 10, phases: [{ fromHealthShare: 1, attacks: [ATTACK] }] },
+      fields(others) {
+        const lender = nearestIn(
+          others.filter(({ brain }) => brain),
+          'health',
+          ENEMY.health,
+        );
+        const attack = { ...ATTACK, sound: valueAt(lender, ['brain', 'phases', 0, 'attacks', 0, 'sound']) };
+        const brain = { sightRange: 50, memorySeconds: 10, phases: [{ fromHealthShare: 1, attacks: [attack] }] };
+        return { ...ENEMY, blurb: 'Has opinions.', model: lender?.model, brain };
       },
     },
   ],
 };
 
-export function completeTemplate(values: Values, kind: Kind, fields: Unchecked): unknown {
+/** With no template, it has the required fields alone. */
+export function completeTemplate(
+  values: Values,
+  kind: Kind,
+  template: Template | undefined,
+  given?: Unchecked,
+): unknown {
+  const others = listThings(values)
+    .filter((other) => other.kind === kind && other.availability === 'available')
+    .map(({ path }) => values.get(path))
+    .filter(isRecord);
+  const fields = { ...template?.fields(others), ...given };
   return fillIn(KINDS[kind], fields, createSuggester(values, fields));
 }

@@ -78,13 +78,13 @@ export function CreateDialog({ order: { kind, given, copyOf }, close }: { order:
   const others = listThings(values).filter((thing) => thing.kind === kind);
   const [start, setStart] = useState(copyOf?.path ?? templates[0]?.name ?? others[0]?.path ?? '');
   const make = (name: string): Outcome => {
-    const fields = templates.find((template) => template.name === start)?.fields;
+    const template = templates.find((each) => each.name === start);
     const copied = values.get(start);
     return create(
       values,
       kind,
       name,
-      copied ? { ...copied, ...given } : completeTemplate(values, kind, { ...fields, ...given }),
+      copied ? { ...copied, ...given } : completeTemplate(values, kind, template, given),
     );
   };
   return (

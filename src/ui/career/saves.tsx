@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { MAX_UNFINISHED_RUNS } from '../../save/archive';
 import type { SavePreview } from '../../save/preview';
 import type { RunSummary } from '../../save/run/run-record';
@@ -14,6 +14,7 @@ import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import './career.css';
 import type { Remark } from '../remark';
+import { useFilePicker } from '../use-file-picker';
 import { ImportQuestion } from './import-question';
 import { useArchive } from './locks';
 import { describeUnfinished, formatFileDay, formatMoment, nameOf } from './run-words';
@@ -55,7 +56,6 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
   const [said, say] = useState<Remark | null>(null);
   const [preview, setPreview] = useState<SavePreview | null>(null);
   const [doomed, setDoomed] = useState<RunSummary | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const remark = obstacle === 'newer' ? OBSTACLES.newer : (said ?? (obstacle ? OBSTACLES[obstacle] : WELCOME));
 
   const complainThat = (failure: string) => (error: unknown) => {
@@ -71,12 +71,9 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
     }, complainThat('No file was made'));
   }
 
-  function pick(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) saves.previewImport(file).then(setPreview, complainThat(`${file.name} was not imported`));
-    // Or choosing the same file again would go unnoticed.
-    input.value = '';
-  }
+  const picker = useFilePicker((file) => {
+    saves.previewImport(file).then(setPreview, complainThat(`${file.name} was not imported`));
+  });
 
   async function accept(accepted: SavePreview): Promise<void> {
     setPreview(null);
@@ -129,18 +126,12 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
                 <Button icon={ICONS.export} onPress={() => offer('save', saves.exportSave())}>
                   Export
                 </Button>
-                <Button icon={ICONS.import} onPress={() => picker.current?.click()}>
+                <Button icon={ICONS.import} onPress={picker.open}>
                   Import
                 </Button>
               </>
             )}
-            <input
-              ref={picker}
-              type="file"
-              accept=".json,application/json"
-              hidden
-              onChange={(event) => pick(event.currentTarget)}
-            />
+            {picker.input}
             <p />
             <Button icon={ICONS.back} isBack isFirstFocus onPress={close}>
               Back

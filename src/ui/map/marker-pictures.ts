@@ -1,6 +1,7 @@
 import paths from 'virtual:game-icons';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
+import { ICON_BOX } from '../icons';
 import type { MapMarker } from '../view-data';
 
 interface MarkerStyle {
@@ -23,7 +24,6 @@ export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
   headliner: { disc: PALETTE.dangerRed, icon: '#ffffff', scale: 1.5, isLandmark: true },
 };
 
-const ICON_BOX = 512;
 const ICON_SHARE = 0.6;
 
 /** Each icon drawn once at its size on screen, so that a frame only copies pixels. */

@@ -9,6 +9,7 @@ import { Medallion } from '../pieces/medallion';
 import { Panel } from '../pieces/panel';
 import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { useFilePicker } from '../use-file-picker';
 import { useStore } from '../use-store';
 import type { PackReply } from './pack-desk';
 import './packs.css';
@@ -62,7 +63,6 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
   });
   const [doomed, setDoomed] = useState<ShelvedPack | null>(null);
   const isBusy = useRef(false);
-  const picker = useRef<HTMLInputElement>(null);
   const on = packs.filter(({ isOn }) => isOn);
   const isChanged =
     on.length !== desk.running.length || on.some(({ text }, index) => text !== desk.running[index].text);
@@ -76,12 +76,9 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
     say(causes.length > 0 ? { message: 'The pack is refused, and nothing was changed.', causes } : { message: done });
   }
 
-  function pick(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) void ask(() => desk.add(file), 'The pack is imported. Apply starts the game with it.');
-    // Or choosing the same file again would go unnoticed.
-    input.value = '';
-  }
+  const picker = useFilePicker(
+    (file) => void ask(() => desk.add(file), 'The pack is imported. Apply starts the game with it.'),
+  );
 
   function remove(pack: ShelvedPack): void {
     setDoomed(null);
@@ -112,16 +109,10 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
             </p>
           </div>
           <footer class="book-foot">
-            <Button icon={ICONS.import} onPress={() => picker.current?.click()}>
+            <Button icon={ICONS.import} onPress={picker.open}>
               Import
             </Button>
-            <input
-              ref={picker}
-              type="file"
-              accept=".json,application/json"
-              hidden
-              onChange={(event) => pick(event.currentTarget)}
-            />
+            {picker.input}
             <Button icon={ICONS.backstage} onPress={() => location.assign('?backstage')}>
               Backstage
             </Button>

@@ -4,6 +4,7 @@ import { Hud } from '../hud/hud';
 import { FrameCounter } from '../hud/messages';
 import { FullMap } from '../map/full-map';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { SettingsScreen } from '../settings/settings-screen';
 import { EndScreen } from './end';
 import { LevelUpScreen } from './level-up';
 import { LoadingScreen } from './loading';
@@ -27,7 +28,7 @@ export function Screens(): VNode {
 }
 
 function Menus(): VNode {
-  const { store, renderSettings } = useServices();
+  const { store } = useServices();
   const screen = useUi((state) => state.screen);
   const isSettingsOpen = useUi((state) => state.isSettingsOpen);
   const isMapOpen = useUi((state) => state.isMapOpen);
@@ -47,7 +48,7 @@ function Menus(): VNode {
       {(screen === 'defeat' || screen === 'victory') && report && <EndScreen report={report} />}
       {isSettingsOpen && (
         <ScreenFrame label="Settings" class="screen-dimmed screen-centred">
-          {renderSettings(() => store.setState({ isSettingsOpen: false }))}
+          <SettingsScreen close={() => store.setState({ isSettingsOpen: false })} />
         </ScreenFrame>
       )}
     </>

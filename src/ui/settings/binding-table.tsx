@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { BindingDesk } from '../../save/settings/binding-desk';
 import { ACTION_TABLE, ACTIONS, type BindingSet, FIXED_KEY, SLOTS_PER_ACTION } from '../../save/settings/bindings';
 import { BINDING_FIELDS } from '../../save/settings/settings';
-import type { SettingsStore } from '../../save/settings/settings-store';
-import { useSetting } from '../context';
+import { useServices, useSetting } from '../context';
 import { Glyph } from '../pieces/glyph';
 import type { Say } from '../remark';
 import { useStore } from '../use-store';
@@ -20,14 +18,8 @@ const HELP: Record<BindingSet, string> = {
   unmappedPad: 'The browser does not know this pad. Pick each Look slot and push the stick that way.',
 };
 
-interface BindingTableProps {
-  device: 'keys' | 'pad';
-  settings: SettingsStore;
-  desk: BindingDesk;
-  say: Say;
-}
-
-export function BindingTable({ device, settings, desk, say }: BindingTableProps): VNode {
+export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say }): VNode {
+  const { settings, bindingDesk: desk } = useServices();
   // The whole state, since names change with the pad's make and the keyboard's layout.
   const { padSet } = useStore(desk.devices, (devices) => devices);
   const set = device === 'keys' ? device : (padSet ?? 'pad');

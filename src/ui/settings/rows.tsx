@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { RANGES } from '../../save/settings/settings';
-import type { SettingsStore } from '../../save/settings/settings-store';
 import { useServices, useSetting } from '../context';
 import type { Say } from '../remark';
 import { asPercent, type ChoiceRow, type SliderRow, type SwitchRow, type Wording } from './pages';
@@ -9,7 +8,6 @@ import './rows.css';
 
 interface RowProps<Row> {
   row: Row;
-  settings: SettingsStore;
   say: Say;
 }
 
@@ -22,8 +20,8 @@ function Line({ row, say, children }: { row: Wording; say: Say; children: Compon
   );
 }
 
-export function Slider({ row, settings, say }: RowProps<SliderRow>): VNode {
-  const { actions } = useServices();
+export function Slider({ row, say }: RowProps<SliderRow>): VNode {
+  const { actions, settings } = useServices();
   const value = useSetting(row.name);
   const { min, max, step } = RANGES[row.name];
   const reading = (row.format ?? asPercent)(value);
@@ -60,7 +58,8 @@ function Lever({ label, isOn, onFlip }: { label: string; isOn: boolean; onFlip: 
   );
 }
 
-export function Switch({ row, settings, say }: RowProps<SwitchRow>): VNode {
+export function Switch({ row, say }: RowProps<SwitchRow>): VNode {
+  const { settings } = useServices();
   const isOn = useSetting(row.name);
   return (
     <Line row={row} say={say}>
@@ -70,7 +69,7 @@ export function Switch({ row, settings, say }: RowProps<SwitchRow>): VNode {
 }
 
 /** The browser owns this one, and may end it or refuse it. */
-export function FullscreenSwitch({ row, say }: { row: Wording; say: Say }): VNode {
+export function FullscreenSwitch({ row, say }: RowProps<Wording>): VNode {
   const [isOn, setOn] = useState(document.fullscreenElement !== null);
   useEffect(() => {
     const follow = (): void => setOn(document.fullscreenElement !== null);
@@ -89,7 +88,8 @@ export function FullscreenSwitch({ row, say }: { row: Wording; say: Say }): VNod
   );
 }
 
-export function Choice({ row, settings, say }: RowProps<ChoiceRow>): VNode {
+export function Choice({ row, say }: RowProps<ChoiceRow>): VNode {
+  const { settings } = useServices();
   const chosen = useSetting(row.name);
   return (
     <Line row={row} say={say}>

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { BindingDesk } from '../../save/settings/binding-desk';
-import type { SettingsStore } from '../../save/settings/settings-store';
-import { useSetting } from '../context';
+import { useServices, useSetting } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Glyph } from '../pieces/glyph';
@@ -16,17 +14,12 @@ import { type Page, PAGES, type Row, settingsOn } from './pages';
 import { Choice, FullscreenSwitch, Slider, Switch } from './rows';
 import './settings-screen.css';
 
-export interface SettingsScreenProps {
-  settings: SettingsStore;
-  bindings: BindingDesk;
-  close: () => void;
-}
-
 const WELCOME: Remark = { message: 'Changes apply at once, and are remembered.' };
 const PAGE_ID = 'settings-page';
 
-export function SettingsScreen({ settings, bindings, close }: SettingsScreenProps): VNode {
-  const { padSet, lastUsed } = useStore(bindings.devices, (devices) => devices);
+export function SettingsScreen({ close }: { close: () => void }): VNode {
+  const { settings, bindingDesk } = useServices();
+  const { padSet, lastUsed } = useStore(bindingDesk.devices, (devices) => devices);
   // A pad that the browser does not know has no way to look until it is bound.
   const [page, setPage] = useState(PAGES.at(padSet === 'unmappedPad' && lastUsed === 'pad' ? -1 : 0)!);
   const [remark, say] = useState(WELCOME);
@@ -48,15 +41,14 @@ export function SettingsScreen({ settings, bindings, close }: SettingsScreenProp
   }
 
   function renderRow(row: Row): VNode {
-    const shared = { settings, say };
-    if (row.kind === 'bindings') return <BindingTable device={row.device} desk={bindings} {...shared} />;
+    if (row.kind === 'bindings') return <BindingTable device={row.device} say={say} />;
     if (row.kind === 'fullscreen') return <FullscreenSwitch row={row} say={say} />;
-    if (row.kind === 'slider') return <Slider row={row} {...shared} />;
-    return row.kind === 'switch' ? <Switch row={row} {...shared} /> : <Choice row={row} {...shared} />;
+    if (row.kind === 'slider') return <Slider row={row} say={say} />;
+    return row.kind === 'switch' ? <Switch row={row} say={say} /> : <Choice row={row} say={say} />;
   }
 
   const shoulder = (control: string): VNode | undefined =>
-    padSet && lastUsed === 'pad' ? <Glyph device="pad" label={bindings.nameOf(padSet, control)} /> : undefined;
+    padSet && lastUsed === 'pad' ? <Glyph device="pad" label={bindingDesk.nameOf(padSet, control)} /> : undefined;
 
   return (
     <Panel title="Settings" class="settings">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { stagedSetup } from '../../../app/flow/staged-setup';
 import type { Content } from '../../../content/catalog';
 import { RARITIES, type Rarity } from '../../../content/stats';
 import { createWorld } from '../../../sim/create-world';
@@ -16,13 +17,7 @@ const KINDS_WITH_CARDS = ['weapons', 'upgrades', 'talents', 'items'] as const;
 
 /** As it is first offered to the thing's own Performer. */
 function describe(content: Content, kind: (typeof KINDS_WITH_CARDS)[number], id: string, rarity: Rarity): CardView {
-  const world = createWorld(content, {
-    seed: 'card',
-    performer: performerFor(content, { kind, id }),
-    tier: 1,
-    pool: 'full',
-    isInvulnerable: true,
-  });
+  const world = createWorld(content, stagedSetup({ seed: 'card', performer: performerFor(content, { kind, id }) }));
   const { build } = world.state;
   switch (kind) {
     case 'weapons':

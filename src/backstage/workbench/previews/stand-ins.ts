@@ -2,19 +2,18 @@
 import type { Unchecked } from '../../../content/fields';
 import { valueAt, withValueAt } from '../../../content/json-values';
 import type { Kind } from '../../../content/kinds';
-import { CONFIG_FOLDER, pathOf } from '../../../content/paths';
-import { findThing, listThings, listUses, type Thing, type Values } from '../../editing/things';
+import { pathOf } from '../../../content/paths';
+import { findThing, listThings, listUses, RUN_FILE, type Thing, type Values } from '../../editing/things';
 
 /** The id of a Performer that only previews have. */
 export const STAND_IN = 'backstage-stand-in';
 
 type Placing = (values: Values, thing: Thing) => [path: string, value: unknown] | undefined;
 
-const RUN = pathOf(CONFIG_FOLDER, 'run');
 const FLOURISH_EVERY_SECONDS = 1.5;
 
 function firstOf(values: Values, kind: Kind): Thing | undefined {
-  if (kind === 'acts') return findThing(values, kind, valueAt(values.get(RUN), ['acts', 0]));
+  if (kind === 'acts') return findThing(values, kind, valueAt(values.get(RUN_FILE), ['acts', 0]));
   return listThings(values).find((other) => other.kind === kind && other.availability === 'available');
 }
 
@@ -41,7 +40,7 @@ const isNamedIn = (values: Values, path: string, thing: Thing): boolean =>
   listUses(values, thing).some(({ user }) => user.path === path);
 
 const inTheRun: Placing = (values, thing) =>
-  isNamedIn(values, RUN, thing) ? undefined : appended(values, RUN, thing.kind, thing.id);
+  isNamedIn(values, RUN_FILE, thing) ? undefined : appended(values, RUN_FILE, thing.kind, thing.id);
 
 const PLACINGS: Partial<Record<string, Placing>> = {
   models: onStandIn(({ id }) => ({ model: id })),

@@ -2,8 +2,7 @@
 import paths from 'virtual:game-icons';
 import { TAU } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
-
-const ICON_BOX = 512;
+import { ICON_BOX } from '../../icons';
 
 export interface Lettering {
   size: number;

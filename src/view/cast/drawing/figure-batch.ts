@@ -1,18 +1,7 @@
-import {
-  BufferAttribute,
-  Color,
-  DataTexture,
-  FloatType,
-  InstancedBufferGeometry,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  type IUniform,
-  RGBAFormat,
-  type ShaderMaterial,
-  Vector3,
-} from 'three';
+import { Color, DataTexture, FloatType, type IUniform, RGBAFormat, type ShaderMaterial, Vector3 } from 'three';
 import type { Model } from '../../../content/schemas/model';
-import { type MeshData, VERTEX, VERTEX_FLOATS } from '../models/mesh-builder';
+import type { MeshData } from '../models/mesh-builder';
+import { geometryOf } from '../models/mesh-geometry';
 import { eyeUniforms } from './eye-shader';
 import type { Figure } from './figure';
 import { Instances } from './instances';
@@ -40,12 +29,7 @@ export class FigureBatch extends Instances {
   readonly reach: number;
 
   constructor(data: MeshData, material: ShaderMaterial, capacity: number) {
-    const geometry = new InstancedBufferGeometry().setIndex(new BufferAttribute(data.indices, 1));
-    const vertices = new InterleavedBuffer(data.vertices, VERTEX_FLOATS);
-    for (const [name, [offset, size]] of Object.entries(VERTEX)) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(vertices, size, offset));
-    }
-    super(geometry, material, ['aPlace', 'aTurn', 'aPose', 'aLook', 'aWash'], capacity);
+    super(geometryOf(data), material, ['aPlace', 'aTurn', 'aPose', 'aLook', 'aWash'], capacity);
     this.trianglesEach = data.indices.length / 3;
     this.reach = 1.4 * Math.max(data.bounds.max.length(), data.bounds.min.length());
   }

@@ -1,14 +1,8 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Object3D,
-  type ShaderMaterial,
-} from 'three';
+import type { Object3D, ShaderMaterial } from 'three';
 import type { Content } from '../../../content/catalog';
 import { type Missile, MISSILE_POSES } from '../../../content/schemas/weapon-look';
-import { buildMesh, type MeshData, type MeshDetail, VERTEX, VERTEX_FLOATS } from '../../cast/models/mesh-builder';
+import { buildMesh, type MeshDetail } from '../../cast/models/mesh-builder';
+import { geometryOf } from '../../cast/models/mesh-geometry';
 import { buildSkeleton } from '../../cast/models/skeleton';
 import type { Shading } from '../../shading/shading';
 import type { Conditions } from '../conditions';
@@ -47,7 +41,7 @@ export class Solids {
         attributes: ['aCentre', 'aAxis', 'aColour', 'aPose'],
         material: this.material,
         renderOrder: RENDER_ORDER.solids,
-        shape: shapeOf(yield* buildMesh(model, buildSkeleton(model), DETAIL)),
+        shape: geometryOf(yield* buildMesh(model, buildSkeleton(model), DETAIL)),
       });
       this.batchesByModel.set(id, batch);
       this.batches.push(batch);
@@ -87,15 +81,6 @@ function listMissiles(content: Content): Missile[] {
   );
   const thrown = content['attack-looks'].list.map((look) => look.thrown);
   return [...shots, ...thrown].filter((missile) => missile !== undefined);
-}
-
-function shapeOf({ vertices, indices }: MeshData): BufferGeometry {
-  const shape = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
-  const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
-  for (const [name, [offset, size]] of Object.entries(VERTEX)) {
-    shape.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
-  }
-  return shape;
 }
 
 const VARYINGS = /* glsl */ `

@@ -1,52 +1,12 @@
-// What the Config Hub holds, and how to find one's way in it.
 import { z } from 'zod';
-import { listDifferences, valueAt } from '../../content/json-values';
-import type { ConfigName } from '../../content/kinds';
-import { CONFIG_FOLDER, folderOf, pathOf, schemaOf } from '../../content/paths';
+import { schemaOf } from '../../content/paths';
 import { type FieldPath, formatPath } from '../../content/problem';
 import { isRecord } from '../../content/walk-fields';
-import type { EditingState } from '../editing/editing-store';
-import { describeThing, listThings, type Thing, type Values } from '../editing/things';
+import type { Thing, Values } from '../editing/things';
 import { nameOfField } from '../forms/labels';
 import { groupOf, shapeOf, withFallbacks } from '../forms/shape';
 import { inWords, matches } from '../words';
-
-export const SOLD_OUT = pathOf(CONFIG_FOLDER, 'sold-out');
-export const RUN = pathOf(CONFIG_FOLDER, 'run');
-export const PROGRESSION = pathOf(CONFIG_FOLDER, 'progression');
-
-/** Any other tuning file is listed under the rules. */
-const PRESENTATION: readonly string[] = [
-  'announcer',
-  'camera',
-  'cues',
-  'feel',
-  'flow',
-  'mix',
-  'rumble',
-] satisfies ConfigName[];
-
-export function hasSchedule(path: string): boolean {
-  return path === SOLD_OUT || folderOf(path) === 'acts';
-}
-
-/** Acts and tiers are in the order of the run. */
-export function listPages(values: Values): [heading: string, pages: Thing[]][] {
-  const things = listThings(values).filter(({ path }) => schemaOf(path));
-  const tuning = things.filter(({ kind, path }) => kind === CONFIG_FOLDER && path !== SOLD_OUT);
-  const inOrder = (kind: string): Thing[] => {
-    const listed = valueAt(values.get(RUN), [kind]);
-    const order: unknown[] = Array.isArray(listed) ? listed : [];
-    const placeOf = ({ id }: Thing): number => (order.includes(id) ? order.indexOf(id) : order.length);
-    return things.filter((thing) => thing.kind === kind).sort((a, b) => placeOf(a) - placeOf(b));
-  };
-  return [
-    ['Schedules', [...inOrder('acts'), ...things.filter(({ path }) => path === SOLD_OUT)]],
-    ['Rules', tuning.filter(({ id }) => !PRESENTATION.includes(id))],
-    ['Look and sound', tuning.filter(({ id }) => PRESENTATION.includes(id))],
-    ['Tiers', inOrder('tiers')],
-  ];
-}
+import { listPages } from './pages';
 
 interface Setting {
   field: FieldPath;
@@ -102,28 +62,4 @@ export function findSettings(values: Values, typed: string): Found[] {
     });
   const isNamed = ({ named }: Found): number => Math.sign(named.length);
   return found.filter(({ fields }) => fields.length > 0).sort((a, b) => isNamed(b) - isNamed(a));
-}
-
-export interface Change {
-  page: Thing;
-  field: FieldPath;
-  before: unknown;
-  after: unknown;
-}
-
-/** Every way in which these pages differ from the files as they were. A new file has no defaults to differ from. */
-export function listChanges({ values, originals }: EditingState): Change[] {
-  return listPages(values)
-    .flatMap(([, pages]) => pages)
-    .flatMap(({ path }) => {
-      const [was, is] = [originals.get(path)?.value, values.get(path)];
-      const page = describeThing(path, is);
-      if (!was) return [];
-      return listDifferences(was, is).map((field) => ({
-        page,
-        field,
-        before: valueAt(was, field),
-        after: valueAt(is, field),
-      }));
-    });
 }
