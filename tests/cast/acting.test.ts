@@ -34,14 +34,14 @@ test('a jump stretches to 0.86 x 1.16, and its landing squashes to 1.18 x 0.82',
   expect(stances()).toEqual(['idle', 'jump', 'fall', 'idle']);
 });
 
-test('turning about at a run slides, and stopping does not', () => {
+test('turning about at a run skids, and stopping does not', () => {
   const { run, stances } = rehearsal();
   run(40, { moveZ: 127 });
   run(40);
   expect(stances()).toEqual(['walk', 'idle']);
   run(40, { moveZ: 127 });
   run(40, { moveZ: -127 });
-  expect(stances()).toContain('slide');
+  expect(stances()).toContain('skid');
   expect(stances().at(-1)).toBe('walk');
 });
 

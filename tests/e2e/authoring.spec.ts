@@ -100,13 +100,21 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
     await expect(page.locator('.guarded')).toHaveAttribute('aria-disabled', 'false');
     await card.click();
   }
-  async function dealtInThreeSeconds() {
-    const [before, after] = [await game.state(), await game.advance(180)];
-    expect(after.tick - before.tick).toBe(180);
-    return after.damageByWeapon['custard-cannon'] - before.damageByWeapon['custard-cannon'];
+  /** The most that the weapon deals in a twentieth of a second, over three seconds. */
+  function hardestBlow() {
+    return page.evaluate(async () => {
+      const dealt = () => window.circussy.state().damageByWeapon['custard-cannon'];
+      let hardest = 0;
+      for (let step = 0; step < 60; step++) {
+        const before = dealt();
+        await window.circussy.advance(3);
+        hardest = Math.max(hardest, dealt() - before);
+      }
+      return hardest;
+    });
   }
 
-  const atFirst = await dealtInThreeSeconds();
+  expect(await hardestBlow()).toBe(15);
   for (let levels = 0; levels < 12; levels++) {
     await game.cheat('xp');
     await game.advance(120);
@@ -119,8 +127,7 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
   await picture(page, 'authoring-offer');
   await game.skipDrawing();
   await pickCard(upgrade);
-  expect(atFirst).toBeGreaterThan(0);
-  expect(await dealtInThreeSeconds()).toBeGreaterThan(2 * atFirst);
+  expect(await hardestBlow()).toBeGreaterThan(30);
 
   // Without the pack the title still opens, though the unfinished run names its Performer.
   await page.keyboard.press('Escape');

@@ -38,7 +38,7 @@ export class Painter {
     private readonly pen: CanvasRenderingContext2D,
     private readonly project: Projection,
   ) {
-    pen.font = '500 11px "Fredoka Variable", sans-serif';
+    pen.font = '500 11px Fredoka, sans-serif';
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     pen.lineJoin = pen.lineCap = 'round';

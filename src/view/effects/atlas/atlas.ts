@@ -1,4 +1,3 @@
-import '@fontsource-variable/fredoka';
 import { Texture } from 'three';
 import { type SpriteName, SPRITES } from '../../../content/schemas/flourish';
 import { type Brush, INK, paint, TINT } from './brush';
@@ -13,7 +12,7 @@ const CELLS_PER_SIDE = Math.ceil(Math.sqrt(SPRITES.length + GLYPHS.length));
 const CELL_PIXELS = 192;
 /** The rest of a cell stays empty, so that small copies do not pick up their neighbours. */
 const PAINTED_SHARE = 0.9;
-const GLYPH_FONT = "700 100px 'Fredoka Variable', sans-serif";
+const GLYPH_FONT = '700 100px Fredoka, sans-serif';
 
 /** For the fragment stage, after `PAINT_GLSL`. `place` runs from -1 to 1, y up. */
 export const ATLAS_GLSL = /* glsl */ `
