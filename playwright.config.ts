@@ -4,8 +4,7 @@ import { browserOptions } from './tools/lib/browser';
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/e2e/support/serve-build.ts',
-  // Drawing in software takes every core there is.
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: 420_000,

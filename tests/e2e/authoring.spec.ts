@@ -89,7 +89,7 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
   await press('Apply');
 
   await press('Play');
-  await game.skipDrawing();
+  if (TAKES_PICTURES) await game.skipDrawing();
   await page.getByRole('tab', { name: 'Pastry Chef' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('Custard Cannon');
   await press('Start the show');
@@ -123,9 +123,8 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
     await pickCard();
   }
   await expect(upgrade).toContainText(/Damage\s*15\s*\d\d/);
-  if (TAKES_PICTURES) await game.skipDrawing(false).then(() => game.advance(0));
+  if (TAKES_PICTURES) await game.drawFrame();
   await picture(page, 'authoring-offer');
-  await game.skipDrawing();
   await pickCard(upgrade);
   expect(await hardestBlow()).toBeGreaterThan(30);
 

@@ -10,8 +10,6 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test('every choice in a run can be made by mouse, by keys and by pad', async ({ page, game }) => {
   await skipPainting(page);
   const allHands = [mouseHands(page), keyboardHands(page), padHands(await FakePad.plugInto(page))];
-  await game.skipSound();
-  await game.skipDrawing();
   await game.startRun();
   async function expectAccessible() {
     const { violations } = await whilePainted(page, () => new AxeBuilder({ page }).setLegacyMode().analyze());

@@ -12,7 +12,7 @@ const test = base.extend<{ host: { folder: string; url: string; close: () => Pro
   async host({}, use, testInfo) {
     const folder = testInfo.outputPath('site');
     cpSync(SITE_FOLDER, folder, { recursive: true });
-    // What `skipSound` does, since a service worker hides requests from routes.
+    // What `withholdSounds` does, since a service worker hides requests from routes.
     const synth = readdirSync(join(folder, 'assets')).find((file) => file.startsWith('synth-worker'));
     writeFileSync(join(folder, 'assets', synth), '');
     writeServiceWorker(folder);
@@ -53,7 +53,6 @@ test('a fight outlasts an update, a reload with no server, and a killed page', a
   context,
   host,
 }) => {
-  await game.skipDrawing();
   await skipPainting(page);
   await game.startRun('bot=expert&invulnerable');
   await game.cheat('headliner');

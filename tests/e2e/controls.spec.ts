@@ -13,9 +13,7 @@ const heading = async ({ page }: Game) => (await page.evaluate(() => window.circ
 const isLocked = ({ page }: Game) => page.evaluate(() => document.pointerLockElement !== null);
 
 async function begin(game: Game) {
-  await game.skipSound();
   await game.startRun();
-  await game.skipDrawing();
 }
 
 /** How far the camera turns for these sideways moves of the mouse, one a frame. */

@@ -46,7 +46,7 @@ test('a crowd far from the origin is drawn, and is drawn again after a lost cont
         at % 4 === 0 && at > picture.length / 3 && red > 110 && picture[at + 2] > 110 && picture[at + 1] < red * 0.5,
     ).length;
   await page.setViewportSize({ width: 320, height: 180 });
-  await game.skipSound();
+  await game.skipDrawing(false);
   await game.open('manual&quality=high&scenario=scenery-opening-act-track');
   const { hash, player } = await game.state();
   const before = await takePicture(game);
@@ -82,7 +82,6 @@ test(
   { tag: '@long' },
   async ({ game, page, context }) => {
     await countDriverObjects(game);
-    await game.skipDrawing();
     await game.startRun('bot=expert');
     const { links } = await page.evaluate(() => window.driverCounts);
     const devtools = await context.newCDPSession(page);
@@ -139,8 +138,6 @@ for (const [quality, scenario] of [
 ]) {
   test(`${scenario} keeps within the budgets of ${quality} quality`, async ({ game, page }) => {
     await countDriverObjects(game);
-    await game.skipSound();
-    await game.skipDrawing();
     await game.open(`manual&quality=${quality}`);
     const { links } = await page.evaluate(() => window.driverCounts);
     await game.showScenario(scenario);

@@ -7,29 +7,31 @@ const SEED = 'opening night 007';
 /** An hour of play; the three Acts take a little over half that. */
 const MOST_TICKS = 216_000;
 
-test('the same seed and bot give the same hash in Node and in Chromium', async ({ game }) => {
+function playInNode() {
   const flags = `--performer acrobat --bot expert --invulnerable --ticks ${HASH_TICKS} --json`.split(' ');
-  const output = execFileSync(process.execPath, ['tools/run.js', 'sim', '--seed', SEED, ...flags], {
-    cwd: PROJECT_FOLDER,
-    encoding: 'utf8',
-  });
-  const { ticks, hash, level } = JSON.parse(output);
-  expect(ticks).toBe(HASH_TICKS);
+  const command = ['tools/run.js', 'sim', '--seed', SEED, ...flags];
+  return JSON.parse(execFileSync(process.execPath, command, { cwd: PROJECT_FOLDER, encoding: 'utf8' }));
+}
 
-  await game.skipSound();
-  await game.skipDrawing();
+test.use({ isHeard: true });
+
+test('the expert bot plays all three Acts, walking to each door, as it does in Node', async ({ game, page }) => {
+  test.setTimeout(900_000);
   await game.startRun(`performer=acrobat&seed=${encodeURIComponent(SEED)}&bot=expert&invulnerable`);
-  await game.advance(1234);
-  expect(await game.advance(HASH_TICKS - 1234)).toMatchObject({ tick: HASH_TICKS, hash, level });
-});
 
-test('the expert bot plays all three Acts, walking to each door, to the Curtain Call', async ({ game, page }) => {
-  test.setTimeout(600_000);
-  await game.startRun('bot=expert&invulnerable');
+  await test.step('the same seed and bot give the same hash in Node and in Chromium', async () => {
+    const { ticks, hash, level } = playInNode();
+    expect(ticks).toBe(HASH_TICKS);
+    await game.advance(1234);
+    expect(await game.advance(HASH_TICKS - 1234)).toMatchObject({ tick: HASH_TICKS, hash, level });
+  });
+
   const acts = new Set<number>();
   let state = await game.state();
   while (state.screen === 'playing' && state.tick < MOST_TICKS) {
     state = await game.advance(15_000);
+    // One frame of each Act reaches the driver, which checks its calls.
+    if (!acts.has(state.act)) await game.drawFrame();
     acts.add(state.act);
   }
   expect(state.screen).toBe('victory');

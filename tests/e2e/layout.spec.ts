@@ -35,14 +35,10 @@ async function checkLayout(page: Page, screen: string) {
   await page.setViewportSize(small);
 }
 
-test.beforeEach(async ({ page, game }) => {
-  await rememberSettings(page, SETTINGS);
-  await game.skipSound();
-});
+test.beforeEach(({ page }) => rememberSettings(page, SETTINGS));
 
 test('no text is clipped or overlapping before a run, by a check that can fail', async ({ page, game }) => {
   await game.open('manual');
-  await game.skipDrawing();
   await checkLayout(page, 'title');
 
   await press(page, 'Credits');
@@ -62,9 +58,10 @@ test('no text is clipped or overlapping before a run, by a check that can fail',
     await checkLayout(page, `select: ${await tab.textContent()}`);
   }
 
+  await page.getByRole('tab').first().dispatchEvent('click', { detail: 1 });
   const sabotages = {
     'is cut off by .trouper': '.trouper { min-width: 0; max-width: 2rem }',
-    'spills out of .button': '.button-primary { width: 3rem }',
+    'spills out of .button': '.button-primary { min-width: 0; max-width: 3rem }',
     overlaps: '.bill .panel-title { margin-bottom: -2.2rem }',
   };
   for (const [fault, css] of Object.entries(sabotages)) {
@@ -100,7 +97,6 @@ test('no text is clipped or overlapping in a run with a full build, and its seed
   game,
 }) => {
   await game.startRun(`seed=${encodeURIComponent(SEED)}`);
-  await game.skipDrawing();
   await checkLayout(page, 'the first moment');
 
   await game.cheat('invulnerable');

@@ -14,9 +14,7 @@ const button = ({ page }: Game, name: string | RegExp) => page.getByRole('button
 const menu = ({ page }: Game, name: string) => page.getByRole('dialog', { name, exact: true });
 
 async function openTitle(game: Game) {
-  await game.skipSound();
   await game.open('manual&seed=1');
-  await game.skipDrawing();
 }
 
 /** From the title, through every menu that needs no walking, to a defeat. */

@@ -20,8 +20,6 @@ test('a player goes from the title through a level-up, a chest and pause, on key
   }
 
   await test.step('the title and Performer select', async () => {
-    await game.skipSound();
-    await game.skipDrawing();
     await game.open('manual&invulnerable');
     await game.expectScreen('title');
     await button('Play').click();

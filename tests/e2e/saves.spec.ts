@@ -7,11 +7,7 @@ import { storedSave } from './support/stored-save';
 import { SETTINGS_KEY } from './support/stored-settings';
 
 test.use({ contextOptions: { reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] } });
-test.beforeEach(async ({ game, page }) => {
-  await game.skipSound();
-  await game.skipDrawing();
-  await skipPainting(page);
-});
+test.beforeEach(({ page }) => skipPainting(page));
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 

@@ -32,9 +32,7 @@ function changeOf(page, row) {
 }
 
 test('every setting applies at once and is remembered', async ({ game, page }) => {
-  await game.skipSound();
   await game.startRun('quality=high');
-  await game.skipDrawing();
   const measure = () =>
     page.evaluate(() => ({
       pixels: document.querySelector('#stage').width,
@@ -75,7 +73,6 @@ test('every setting applies at once and is remembered', async ({ game, page }) =
   await expect(page.getByText(/\d+ fps/)).toBeVisible();
 
   await page.goto('?debug&manual&performer=juggler');
-  await game.skipDrawing();
   await game.advance(0);
   await visitEveryRow(({ check }) => check());
   await page.keyboard.press('Escape');

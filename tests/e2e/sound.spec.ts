@@ -17,7 +17,7 @@ const loudest = async (page, seconds) => Math.max(...(await listenFor(page, seco
 const expectSilence = (page) => expect.poll(() => loudest(page, 0.2), OFTEN).toBeLessThan(SILENT);
 const expectSound = (page) => expect.poll(() => loudest(page, 0.2), OFTEN).toBeGreaterThan(AUDIBLE);
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ isHeard: true, contextOptions: { reducedMotion: 'reduce' } });
 test.beforeEach(({ page }) => skipPainting(page));
 test.beforeEach(({ page }) => installAudioTap(page));
 
@@ -63,7 +63,6 @@ test('sound waits for a click and says so; then one piece starts, with no gap at
 test('every cue sounds, each volume governs its own, and a crush does not clip', async ({ game, page }) => {
   await rememberSettings(page, { musicVolume: 0 });
   await game.startRun('bot=novice&invulnerable');
-  await game.skipDrawing();
   await page.keyboard.press('Escape');
   await whenLoaded(page);
   expect((await report(page)).decodedBytes).toBeLessThan(100e6);
@@ -126,7 +125,6 @@ test('no loop outlives its cause', async ({ game, page }) => {
   await rememberSettings(page, { musicVolume: 0 });
   const pad = await FakePad.plugInto(page);
   await game.startRun();
-  await game.skipDrawing();
   const loopSounds = content.sounds.list.filter(({ loops }) => loops);
   /** What the browser is really looping, told apart by length. */
   const looping = async () => {

@@ -52,17 +52,17 @@ test('a worker that cannot be fetched gives a message, not an endless wait', asy
   complaints.length = 0;
 });
 
-test('the title takes at most 1 MB gzipped, and an ordinary visit has no debug hooks', async ({ game, page }) => {
-  await game.skipDrawing();
-  const sizes = await weighWayToTitle(page, '?quality=low&manual');
-  expect([...sizes.keys()].join()).toContain('workshop.worker');
-  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
-  expect(await page.evaluate(() => 'circussy' in window)).toBe(false);
+test.describe(() => {
+  test.use({ isHeard: true });
+  test('the title takes at most 1 MB gzipped, and an ordinary visit has no debug hooks', async ({ page }) => {
+    const sizes = await weighWayToTitle(page, '?quality=low&manual');
+    expect([...sizes.keys()].join()).toContain('workshop.worker');
+    expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
+    expect(await page.evaluate(() => 'circussy' in window)).toBe(false);
+  });
 });
 
 test('the debug hooks work from the first moment', async ({ page, game }) => {
-  await game.skipSound();
-  await game.skipDrawing();
   await page.goto('?debug&manual&quality=low&performer=strongman&seed=1', { waitUntil: 'domcontentloaded' });
   const screenAtFirst = await page.evaluate(async () => {
     const { circussy } = window;

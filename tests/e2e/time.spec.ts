@@ -20,8 +20,6 @@ test('displays of 30 to 240 Hz, a 60 s frame and a hidden tab all leave the run 
   });
   const soundState = () => page.evaluate<string>('soundContext.state');
   const display = await Display.attach(page);
-  await game.skipSound();
-  await game.skipDrawing();
   await game.open('performer=juggler&seed=1&bot=novice&invulnerable');
   await display.run(0.1);
 
@@ -59,8 +57,6 @@ test('displays of 30 to 240 Hz, a 60 s frame and a hidden tab all leave the run 
 
 test('10 s in any menu leave the hash as it was', async ({ game, page }) => {
   const display = await Display.attach(page);
-  await game.skipSound();
-  await game.skipDrawing();
   await game.open('performer=juggler&seed=1&invulnerable');
   async function expectStill(screen: string) {
     const { hash, tick } = await game.state();

@@ -8,8 +8,6 @@ test.beforeEach(({ page }) => skipPainting(page));
 test('Sold Out by the keys, a slide, the thumb button, fullscreen and skipped ceremonies', async ({ game, page }) => {
   const stored = JSON.stringify({ version: 1, values: { skipCeremonies: true } });
   await page.addInitScript(([key, record]) => localStorage.setItem(key, record), [SETTINGS_KEY, stored]);
-  await game.skipSound();
-  await game.skipDrawing();
   await game.open('manual');
   const hands = keyboardHands(page);
 

@@ -19,10 +19,11 @@ interface Note {
 function Standing(): VNode {
   const { health, maxHealth } = useUi((state) => state.vitals);
   const act = useUi((state) => state.act);
+  const place = act && (act.house === undefined ? formatActNumber(act.actIndex) : act.name);
   const facts = [
     [ICONS.health, `${health} / ${maxHealth}`],
     [ICONS.tickets, `${formatCount(useUi((state) => state.tickets))} Tickets`],
-    [ICONS.clock, act ? `${formatClock(act.seconds)} into ${formatActNumber(act.actIndex)}` : ''],
+    [ICONS.clock, act ? `${formatClock(act.seconds)} into ${place}` : ''],
   ];
   return (
     <p class="pause-status">

@@ -15,10 +15,7 @@ export function setUpBackstage() {
   test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
   test.beforeEach(async ({ page, game }) => {
     await rememberSettings(page, { quality: 'low' });
-    await game.skipSound();
-    if (TAKES_PICTURES) return;
-    await game.skipDrawing();
-    await skipPainting(page);
+    await (TAKES_PICTURES ? game.skipDrawing(false) : skipPainting(page));
   });
 }
 

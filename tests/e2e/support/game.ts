@@ -32,17 +32,17 @@ export class Game {
     return other;
   }
 
-  /** Spares the software driver the pixels, which are most of a frame's time. All else happens, and is counted, as ever. */
+  /** Spares the software driver the pixels, as every test does at first. All else happens, and is counted, as ever. */
   async skipDrawing(isSkipped = true) {
     const script = `window.driverTap.skipsDraws = ${isSkipped}`;
-    // Before `open`, it spares the loading too.
-    if (this.page.url() === 'about:blank') await this.page.addInitScript(script);
-    else await this.page.evaluate(script);
+    await this.page.addInitScript(script);
+    if (this.page.url() !== 'about:blank') await this.page.evaluate(script);
   }
 
-  /** Call before `open`. */
-  async skipSound() {
-    await withholdSounds(this.page);
+  async drawFrame() {
+    await this.skipDrawing(false);
+    await this.advance(0);
+    await this.skipDrawing();
   }
 
   state(): Promise<DebugState> {
@@ -76,13 +76,21 @@ export class Game {
 }
 
 /** Every test fails on a console error, a refused WebGL call, an uncaught exception, a missing file or a request to another host. */
-export const test = base.extend<{ game: Game; complaints: string[] }>({
+export const test = base.extend<{ game: Game; complaints: string[]; isHeard: boolean }>({
+  // Synthesis takes a core for many seconds, so only the tests that listen have it.
+  isHeard: [false, { option: true }],
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   baseURL: ({}, use) => use(process.env.CIRCUSSY_URL),
-  async game({ page }, use) {
-    await gateDrawCalls(page);
-    await use(new Game(page));
-  },
+  game: [
+    async ({ page, isHeard }, use) => {
+      const game = new Game(page);
+      await gateDrawCalls(page);
+      await game.skipDrawing();
+      if (!isHeard) await withholdSounds(page);
+      await use(game);
+    },
+    { auto: true },
+  ],
   // A test that provokes a complaint on purpose takes it out of this list.
   complaints: [
     async ({ context, baseURL }, use) => {
