@@ -1,5 +1,5 @@
 // The one seam between deciding what to play and making it heard. Browsers, tests and offline mixes each fill it.
-import type { MusicLayer } from '../content/schemas/music';
+import type { MusicLayer } from '../content/vocabulary';
 import type { Bus } from '../content/schemas/sound';
 import type { SynthOrder } from './synth/render-clip';
 

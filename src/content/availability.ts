@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { ContentDocument } from './document';
 import { AVAILABILITIES, type Availability, type Entry } from './entry';
 import { parseWithSchema } from './schema-problems';
-import { isRecord } from './walk-fields';
+import { isRecord } from './json-values';
 
 export const envelopeSchema = z.object({
   availability: z

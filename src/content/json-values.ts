@@ -1,6 +1,9 @@
 // Reading, comparing and changing plain JSON values. Nothing here alters its arguments.
 import type { FieldPath } from './problem';
-import { isRecord } from './walk-fields';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
 
 /** Only own keys count, so that a key such as "constructor" is a key like any other. */
 export function valueAt(value: unknown, path: FieldPath): unknown {

@@ -7,7 +7,7 @@ import { CONFIG_FOLDER, schemaOf, stemOf } from './paths';
 import { didYouMean } from './problem';
 import { listReferences } from './references';
 import { parseWithSchema } from './schema-problems';
-import { isRecord } from './walk-fields';
+import { isRecord } from './json-values';
 
 export interface Reading {
   document: ContentDocument;

@@ -1,11 +1,8 @@
 import { z } from 'zod';
 import type { FieldPath } from './problem';
+import { isRecord } from './json-values';
 
 export type FieldVisitor = (schema: z.ZodType, value: unknown, path: FieldPath) => void;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Visits each field that a value and its schema have in common, so it also works on a file with mistakes. */
 export function walkFields(field: z.core.$ZodType, value: unknown, visit: FieldVisitor, path: FieldPath = []): void {

@@ -3,7 +3,7 @@ import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { nestsDeeperThan } from '../content/document';
 import { syntaxCause } from '../content/syntax-causes';
-import { isRecord } from '../content/walk-fields';
+import { isRecord } from '../content/json-values';
 import { refuseNewer, SAVE_VERSION } from './migrations';
 import { damaged, parseOrRefuse, SaveError } from './save-error';
 import { MAX_NESTING, seal, unseal } from './seal';

@@ -1,6 +1,6 @@
 // A record as it is stored: checked on the way in, and again on the way out.
 import { z } from 'zod';
-import { isRecord } from '../content/walk-fields';
+import { isRecord } from '../content/json-values';
 import { hashData } from '../core/hash';
 import { migrate, refuseNewer, SAVE_VERSION } from './migrations';
 import { checkOf } from './parts';

@@ -1,5 +1,5 @@
 import type { Content } from '../content/catalog';
-import { isRecord } from '../content/walk-fields';
+import { isRecord } from '../content/json-values';
 import { hashData } from '../core/hash';
 import { type Arena, createFlatArena } from './arena/arena';
 import type { WalkGraph } from './arena/walk-graph';

@@ -3,7 +3,7 @@ import { instrumentsOf } from '../../src/audio/synth/render-clip';
 import { scoreMusic } from '../../src/audio/synth/score';
 import { loadContent } from '../../src/content/load';
 import { parseLine } from '../../src/content/notation/notes';
-import { MUSIC_LAYERS } from '../../src/content/schemas/music';
+import { MUSIC_LAYERS } from '../../src/content/vocabulary';
 import { findHarmonyFaults } from '../../tools/audio/harmony';
 import { filesWith } from '../support/content';
 import { content } from './support';

@@ -77,10 +77,13 @@ test('a crowd far from the origin is drawn, and is drawn again after a lost cont
   });
 });
 
-test(
-  'no program is added after loading, and counts level off over 20 Act changes and restarts',
-  { tag: '@long' },
-  async ({ game, page, context }) => {
+test.describe('with sound', { tag: '@long' }, () => {
+  test.use({ isHeard: true });
+  test('no program is added after loading, and counts level off over 20 Act changes and restarts', async ({
+    game,
+    page,
+    context,
+  }) => {
     await countDriverObjects(game);
     await game.startRun('bot=expert');
     const { links } = await page.evaluate(() => window.driverCounts);
@@ -129,8 +132,8 @@ test(
     }
     expect(counts[1].links).toBe(links);
     for (const [name, early] of Object.entries(counts[0])) expect(counts[1][name], name).toBeLessThanOrEqual(early);
-  },
-);
+  });
+});
 
 for (const [quality, scenario] of [
   ['low', 'crowd-full-house-10000'],

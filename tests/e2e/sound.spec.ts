@@ -85,10 +85,11 @@ test('every cue sounds, each volume governs its own, and a crush does not clip',
 
   await test.step('volumes', async () => {
     await replaceSettings(page, { musicVolume: 0, effectsVolume: 0 });
-    expect(await audition('hurt', 0.3)).toBeLessThan(AUDIBLE);
+    // A volume glides to its new level.
+    await expect.poll(() => audition('hurt', 0.3), OFTEN).toBeLessThan(AUDIBLE);
     expect(await audition('applause', 3)).toBeGreaterThan(AUDIBLE);
     await replaceSettings(page, { musicVolume: 0, crowdVolume: 0 });
-    expect(await audition('applause', 0.5)).toBeLessThan(AUDIBLE);
+    await expect.poll(() => audition('applause', 0.5), OFTEN).toBeLessThan(AUDIBLE);
     await replaceSettings(page, { effectsVolume: 0, crowdVolume: 0 });
     await expectSound(page);
     await replaceSettings(page, { masterVolume: 0 });

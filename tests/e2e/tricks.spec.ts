@@ -22,7 +22,8 @@ test('Sold Out by the keys, a slide, the thumb button, fullscreen and skipped ce
 
   await test.step('the mode is picked, and played', async () => {
     await hands.press(page.getByRole('button', { name: 'Sold Out' }));
-    await hands.press(page.getByRole('button', { name: 'Start the show' }));
+    await hands.press(page.getByRole('tab', { name: 'Juggler' }));
+    await page.keyboard.press('Enter');
     await game.expectScreen('playing');
     await game.advance(1);
     await expect(page.getByText('of 10,000 seats')).toBeVisible();

@@ -10,8 +10,7 @@ import {
 } from 'jsonc-parser';
 import { format, resolveConfig } from 'prettier';
 import { ContentDocument } from '../../src/content/document';
-import { isSameValue, keysOfBoth, valueAt } from '../../src/content/json-values';
-import { isRecord } from '../../src/content/walk-fields';
+import { isRecord, isSameValue, keysOfBoth, valueAt } from '../../src/content/json-values';
 
 interface Edit {
   path: JSONPath;

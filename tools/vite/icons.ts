@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { visit } from 'jsonc-parser';
+import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 import type { ContentFile } from '../../src/content/document';
 import { didYouMean, nearestOf } from '../../src/content/problem';
@@ -39,7 +40,8 @@ export function pickIcons(files: readonly ContentFile[]): Record<string, string>
     [...Object.values(ICONS), ...inContent].map((name) => {
       const path = set.get(name);
       if (!path) throw new Error(`src/ui/icons.ts: There is no icon "${name}".${didYouMean(name, known)}`);
-      return [name, path];
+      // An icon is 512 units wide, so the decimals are finer than a pixel, and they are half of its bytes.
+      return [name, svgpath(path).round(0).toString()];
     }),
   );
 }

@@ -1,4 +1,5 @@
-import { type Music, MUSIC_LAYERS, type MusicLayer } from '../../content/schemas/music';
+import type { Music } from '../../content/schemas/music';
+import { MUSIC_LAYERS, type MusicLayer } from '../../content/vocabulary';
 import { createRandom, nextBetween } from '../../core/random';
 import { meanLoudness } from './loudness';
 import { ACCENT_DB, NoteBank } from './note-bank';

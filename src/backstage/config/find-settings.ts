@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { schemaOf } from '../../content/paths';
 import { type FieldPath, formatPath } from '../../content/problem';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord } from '../../content/json-values';
 import type { Thing, Values } from '../editing/things';
 import { nameOfField } from '../forms/labels';
 import { groupOf, shapeOf, withFallbacks } from '../forms/shape';

@@ -1,7 +1,6 @@
 // Edits of whole things. Each gives the changes for one step of the history.
-import { valueAt, withValueAt } from '../../content/json-values';
+import { isRecord, valueAt, withValueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, pathOf, schemaOf } from '../../content/paths';
-import { isRecord } from '../../content/walk-fields';
 import { groupOf } from '../forms/shape';
 import type { Changes } from './editing-store';
 import { listThings, listUses, type Thing, type Use, type Values } from './things';

@@ -1,5 +1,5 @@
 import type { Unchecked } from '../../content/fields';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord } from '../../content/json-values';
 import { ICONS } from '../../ui/icons';
 import type { Suggester } from '../forms/fill-in';
 import { choicesOf, type Finder, type Shape } from '../forms/shape';

@@ -1,9 +1,8 @@
 // What can be told about the files being edited, mistakes and all.
 import { AVAILABILITIES, type Availability } from '../../content/entry';
-import { valueAt } from '../../content/json-values';
+import { isRecord, valueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, folderOf, pathOf, schemaOf, stemOf } from '../../content/paths';
 import { listReferences, type Reference } from '../../content/references';
-import { isRecord } from '../../content/walk-fields';
 import { nameOfField } from '../forms/labels';
 import { inWords } from '../words';
 

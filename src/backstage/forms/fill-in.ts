@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { valueAt } from '../../content/json-values';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord, valueAt } from '../../content/json-values';
 import { casesOf, choicesOf, groupOf, lengthsOf, rangeOf, type Shape, shapeOf } from './shape';
 
 /** The best first value for a reference or a choice, if there is one. */

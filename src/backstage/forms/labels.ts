@@ -1,5 +1,5 @@
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../../content/stats';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord } from '../../content/json-values';
 import { inWords } from '../words';
 
 /** Keys carry their units at the end. */

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
-import { withValueAt } from '../../content/json-values';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord, withValueAt } from '../../content/json-values';
 import { Action } from '../pieces/action';
 import { inWords } from '../words';
 import { fillIn } from './fill-in';

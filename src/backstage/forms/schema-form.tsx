@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { z } from 'zod';
-import { isSameValue, valueAt, withValueAt } from '../../content/json-values';
+import { isRecord, isSameValue, valueAt, withValueAt } from '../../content/json-values';
 import { schemaOf } from '../../content/paths';
 import type { FieldPath } from '../../content/problem';
-import { isRecord } from '../../content/walk-fields';
 import { createSuggester, listOffered } from '../editing/suggest';
 import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context';
 import { type FieldProps, type Form, FormContext, isWithin, type Slot, useForm } from './form-context';

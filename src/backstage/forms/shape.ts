@@ -1,8 +1,7 @@
 // What a form needs to know of a schema.
 import { z } from 'zod';
 import type { Unchecked } from '../../content/fields';
-import { valueAt } from '../../content/json-values';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord, valueAt } from '../../content/json-values';
 
 export type Finder = (kind: string, id: unknown) => Unchecked | undefined;
 

@@ -1,8 +1,7 @@
 // What a new thing can start as, besides a copy. Whatever a template leaves out is filled in from the schema.
 import type { Unchecked } from '../../content/fields';
-import { valueAt } from '../../content/json-values';
+import { isRecord, valueAt } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
-import { isRecord } from '../../content/walk-fields';
 import { createSuggester } from '../editing/suggest';
 import { listThings, type Values } from '../editing/things';
 import { fillIn } from '../forms/fill-in';

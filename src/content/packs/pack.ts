@@ -5,7 +5,7 @@ import { id, text } from '../fields';
 import { folderOf, isContentPath } from '../paths';
 import type { Problem } from '../problem';
 import { parseWithSchema } from '../schema-problems';
-import { isRecord } from '../walk-fields';
+import { isRecord } from '../json-values';
 import { PACK_LIMITS } from './limits';
 
 export const PACK_FORMAT = 'circussy-one-pack';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, type Defined, id, mention, ref, whole } from '../fields';
+import { CLUTTER_KINDS } from '../vocabulary';
 
-export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
 export const MAX_RAMP_DEGREES = 22;
 
 function span(bound: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, colour, type Defined, icon, id, text, whole } from '../fields';
+import { MAX_POSTERS, MAX_TIER_LOOKS } from '../vocabulary';
 
 export const LANDMARKS = [
   'sun',
@@ -14,8 +15,6 @@ export const LANDMARKS = [
 ] as const;
 export const HANGINGS = ['balloons', 'lanterns', 'stars'] as const;
 const DECK_PATTERNS = ['boards', 'chequers', 'harlequin'] as const;
-export const MAX_TIER_LOOKS = 3;
-export const MAX_POSTERS = 4;
 
 const pair = (help: string): z.ZodTuple<[z.ZodString, z.ZodString], null> =>
   z.tuple([colour('').meta({ title: 'First' }), colour('').meta({ title: 'Second' })]).describe(help);

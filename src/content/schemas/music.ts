@@ -2,10 +2,7 @@ import { z } from 'zod';
 import { amount, type Defined, id, namesIn, offering, onlyWhen, ref, text, type Unchecked, whole } from '../fields';
 import { valueAt } from '../json-values';
 import { decibels } from './sound-layer';
-
-/** The band always plays; the others join it as the Act builds. */
-export const MUSIC_LAYERS = ['band', 'showtime', 'headliner', 'encore'] as const;
-export type MusicLayer = (typeof MUSIC_LAYERS)[number];
+import { MUSIC_LAYERS } from '../vocabulary';
 
 export const MAX_MUSIC_SECONDS = 90;
 

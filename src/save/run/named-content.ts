@@ -1,7 +1,7 @@
 // Finds the ids of content in plain data, and takes out those that are gone, without knowing any field by name.
 import type { Content } from '../../content/catalog';
 import { type Kind, KINDS } from '../../content/kinds';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord } from '../../content/json-values';
 
 /** A run cannot do without its Performer or Act, and it never names how things look or sound. */
 const UNNAMED_KINDS =

@@ -2,7 +2,7 @@
 // declarations, so a new field needs nothing here.
 import { z } from 'zod';
 import { RARITIES } from '../../content/stats';
-import { isRecord } from '../../content/walk-fields';
+import { isRecord } from '../../content/json-values';
 import { CELL_SIZE } from '../../core/ground-grid';
 import { COMPONENT_SPECS } from '../../sim/components';
 import { type ComponentSpec, ENTITY_CAPACITY } from '../../sim/ecs/component';

@@ -1,4 +1,4 @@
-import { CLUTTER_KINDS } from '../../content/schemas/layout';
+import { CLUTTER_KINDS } from '../../content/vocabulary';
 import type { SetPiece } from '../../content/schemas/set-piece';
 import type { SetPropKind } from '../../content/set-props';
 import { CELL_SIZE } from '../../core/ground-grid';

@@ -1,4 +1,4 @@
-import { MAX_POSTERS, MAX_TIER_LOOKS } from '../../../content/schemas/mood';
+import { MAX_POSTERS, MAX_TIER_LOOKS } from '../../../content/vocabulary';
 
 /** The side of one swatch, in pixels. */
 export const SWATCH_SIZE = 512;

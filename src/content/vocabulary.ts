@@ -1,0 +1,10 @@
+// Names and counts that schemas share with workers. Importing a schema would put all of zod in a worker's download.
+
+/** The band always plays; the others join it as the Act builds. */
+export const MUSIC_LAYERS = ['band', 'showtime', 'headliner', 'encore'] as const;
+export type MusicLayer = (typeof MUSIC_LAYERS)[number];
+
+export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
+
+export const MAX_TIER_LOOKS = 3;
+export const MAX_POSTERS = 4;
