@@ -52,6 +52,16 @@ describe('drops', () => {
     expect(Math.abs(pickupsOf(world, treat).length - 60)).toBeLessThan(25);
   });
 
+  test('a crowd that arrives four times faster than the limit drops Treats a quarter as often', () => {
+    const flood = rulebookWith({
+      'enemies/sugar-tyke.json': set({ drops: { xp: 7, ticketChance: 0, tickets: 1, treatChance: 0.4 } }),
+      'acts/opening-act.json': (act) => act.schedule.forEach((cue) => Object.assign(cue, { perSecond: 80, cap: 1 })),
+    });
+    const world = hoarder({}, flood);
+    slaughter(world, 'sugar-tyke', 600);
+    expect(Math.abs(pickupsOf(world, treat).length - 60)).toBeLessThan(25);
+  });
+
   test('two lethal hits in a tick are one death and one drop', () => {
     const world = hoarder({ weapons: ['spotlight-bolt', 'fire-hoop'], stats: { count: 3 } });
     put(world, 'spectator', 2, 0, { health: 1 });

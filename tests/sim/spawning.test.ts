@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { Gait, PickupKind } from '../../src/sim/components';
+import { readPressure } from '../../src/sim/run/pressure';
 import { distanceTo, killHeadliner, placeOf, ring, rulebookWith, set, valuesOf } from '../support/rulebook';
 import { cheat, only, play, playSeconds, put, raise, sum, teleport } from '../support/stage';
 
@@ -102,6 +103,17 @@ test('enemies come on after the kill; Encore raises pressure and drops only once
     cheat(world, 'kill-all');
     expect(sum(valuesOf(world, PickupKind.gem)) - lying).toBe(enemies * xp);
   }
+});
+
+test('each step of an Encore quickens the crowd, up to a limit', () => {
+  const world = safe(ROOMY);
+  cheat(world, 'encore');
+  const encoreAt = world.state.act.ticks;
+  const speeds = [8, 10, 40, 1200].map((seconds) => {
+    world.state.act.ticks = encoreAt + seconds * 60;
+    return readPressure(world).speedMultiplier;
+  });
+  expect(speeds).toEqual([1, 1.25, 1.5, 2]);
 });
 
 test('arrivals are on free ground, 22 u or more away, and farther as the crowd widens', () => {

@@ -13,11 +13,14 @@ const MAX_GEMS_PER_DROP = 16;
 export function dropLoot(world: World, enemy: number): void {
   const { drops } = definitionOf(world, enemy);
   const random = world.state.random.drops;
-  const { dropMultiplier } = readPressure(world);
+  const { dropMultiplier, perSecond } = readPressure(world);
   dropGems(world, enemy, Math.round(drops.xp * dropMultiplier));
   if (nextChance(random, drops.ticketChance * dropMultiplier))
     dropPickup(world, enemy, PickupKind.ticket, drops.tickets);
-  if (nextChance(random, drops.treatChance * dropMultiplier)) dropPickup(world, enemy, PickupKind.treat, 1);
+  // At a flat chance, a Finale's hundreds of kills a second would heal faster than anything hurts.
+  const treatShare = Math.min(1, world.content.config.pickups.fullTreatChanceUpToPerSecond / perSecond);
+  if (nextChance(random, drops.treatChance * dropMultiplier * treatShare))
+    dropPickup(world, enemy, PickupKind.treat, 1);
   if (drops.reward !== undefined) dropReward(world, enemy, drops.reward);
 }
 

@@ -26,12 +26,13 @@ export function readPressure(world: World): Readonly<Pressure> {
     (1 + step * tuning.encorePressurePerStep) *
     (showtimeAt(world, act.ticks) ? tuning.showtimePressure : 1);
   const strength = 1 + step * tuning.encoreStrengthPerStep;
+  const haste = Math.min(1 + step * tuning.encoreSpeedPerStep, tuning.encoreMaxSpeedMultiplier);
   const pressure = world.scratch.pressure;
   pressure.perSecond = lerp(from.perSecond, to.perSecond, share) * crowding;
   pressure.cap = Math.floor(lerp(from.cap, to.cap, share) * crowding);
   pressure.mix = from.mix;
   pressure.healthMultiplier = lerp(from.healthMultiplier, to.healthMultiplier, share) * strength;
-  pressure.speedMultiplier = lerp(from.speedMultiplier, to.speedMultiplier, share);
+  pressure.speedMultiplier = lerp(from.speedMultiplier, to.speedMultiplier, share) * haste;
   pressure.spawnDepth = lerp(from.spawnDepth, to.spawnDepth, share);
   pressure.tierHealthMultiplier = tier.healthMultiplier;
   pressure.damageMultiplier = damageMultiplier * tier.damageMultiplier * strength;

@@ -10,6 +10,11 @@ export const pickupsSchema = z.strictObject({
   maxGems: whole(10, 1500, 'Past this many, gems merge.'),
   mergeRadius: amount(0, 20, 'At the cap, a drop joins one this near, or else takes the farthest one in. In u.'),
   treatHealShare: amount(0.01, 1, 'Of max health.'),
+  fullTreatChanceUpToPerSecond: amount(
+    1,
+    10_000,
+    'When more enemies than this arrive each second, they share the Treats of this many.',
+  ),
   tossSpeed: amount(0, 20, 'How hard a drop is thrown up, in u/s.'),
   windBackSpeed: amount(0, 20, 'How fast a pulled drop first backs away, in u/s.'),
   pullAcceleration: amount(5, 500, 'In u/s each second.'),

@@ -12,6 +12,8 @@ export const runSchema = z.strictObject({
   encoreStepSeconds: amount(1, 300, 'Between steps.'),
   encorePressurePerStep: amount(0, 5, 'Each step adds this share to the spawn rate and the cap.'),
   encoreStrengthPerStep: amount(0, 5, "Each step adds this share to enemies' health and damage."),
+  encoreSpeedPerStep: amount(0, 1, 'Each step adds this share to the speed of arrivals without a brain.'),
+  encoreMaxSpeedMultiplier: amount(1, 3, 'The most that the steps multiply that speed by.'),
   encoreDropsPerStep: amount(0, 5, 'Each step adds this share to drops.'),
   quickKillTicketsPerSecond: amount(0, 20, 'Paid for each second left before Encore when the Headliner falls.'),
   door: ref('rewards', 'The way out of an Act.'),
