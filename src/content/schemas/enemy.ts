@@ -11,7 +11,7 @@ export const enemySchema = z.strictObject({
   height: amount(0.4, 14, 'In u.'),
   mass: amount(0.2, 1000, 'Divides every shove. A first spectator is 1.'),
   speed: amount(0, 20, 'In u/s.'),
-  health: amount(1, 10_000_000, "Before the Act's multiplier, which Headliners ignore."),
+  health: amount(1, 100_000_000, "Before the Act's multiplier, which Headliners ignore."),
   touchDamage: amount(0, 1000, 'Before armour.'),
   climbs: z.boolean().describe('It climbs walls and other spectators. If not, it finds the ramps.'),
   brain: brainSchema.optional().describe('Makes it a specialist, with marked attacks.'),
