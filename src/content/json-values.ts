@@ -2,7 +2,7 @@
 import type { FieldPath } from './problem';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
 }
 
 /** Only own keys count, so that a key such as "constructor" is a key like any other. */

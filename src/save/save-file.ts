@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { nestsDeeperThan } from '../content/document';
 import { syntaxCause } from '../content/syntax-causes';
 import { isRecord } from '../content/json-values';
+import { unpackLists } from '../core/number-list';
 import { refuseNewer, SAVE_VERSION } from './migrations';
 import { damaged, parseOrRefuse, SaveError } from './save-error';
 import { MAX_NESTING, seal, unseal } from './seal';
@@ -22,7 +23,9 @@ export function refuseOversized(bytes: number): void {
 
 /** The records go in as they are, sound or not. One a line. */
 export function printStored(records: Record<string, unknown>): string {
-  const lines = Object.entries(records).map(([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+  const lines = Object.entries(records).map(
+    ([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value, unpackLists)}`,
+  );
   return `{\n  "format": "${FORMAT}",\n  "version": ${SAVE_VERSION},\n  "records": {\n${lines.join(',\n')}\n  }\n}\n`;
 }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { isRecord } from '../content/json-values';
 import { hashData } from '../core/hash';
+import { isPacked, type PackedList } from '../core/number-list';
 import { migrate, refuseNewer, SAVE_VERSION } from './migrations';
 import { checkOf } from './parts';
 import { damaged, parseOrRefuse } from './save-error';
@@ -49,12 +50,18 @@ function requirePlain(name: string, data: unknown): void {
   if (!isPlain(data, 0)) throw damaged(`"${name}" holds something that is not plain data`);
 }
 
-/** Whether it would come back from JSON unchanged. */
+function isAllFinite(values: PackedList): boolean {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+}
+
+/** Whether it would come back from JSON with the same values. */
 function isPlain(value: unknown, depth: number): boolean {
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object') return typeof value === 'string' || typeof value === 'boolean';
   if (value === null) return true;
   if (depth > MAX_NESTING) return false;
+  if (isPacked(value)) return isAllFinite(value);
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length; i++) if (!isPlain(value[i], depth + 1)) return false;
     return true;

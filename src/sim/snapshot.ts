@@ -1,6 +1,7 @@
 import type { Content } from '../content/catalog';
 import { isRecord } from '../content/json-values';
 import { hashData } from '../core/hash';
+import type { NumberList } from '../core/number-list';
 import { type Arena, createFlatArena } from './arena/arena';
 import type { WalkGraph } from './arena/walk-graph';
 import { assembleWorld } from './create-world';
@@ -9,9 +10,9 @@ import { reindex } from './ground';
 import { createHeldWeapon, createState, type SimState } from './state';
 import type { World } from './world';
 
-type Plain<T> = { [K in keyof T]: T[K] extends Float32Array | Uint8Array ? number[] : T[K] };
+type Plain<T> = { [K in keyof T]: T[K] extends Float32Array | Uint8Array ? NumberList : T[K] };
 
-/** A whole run between two ticks, as JSON data that shares nothing with the world. */
+/** A whole run between two ticks, as plain data that shares nothing with the world. */
 export interface Snapshot {
   state: SimState;
   arena: Plain<Arena>;
@@ -24,10 +25,10 @@ export function takeSnapshot(world: World): Snapshot {
     state: structuredClone(world.state),
     arena: {
       ...structuredClone(rest),
-      cellKinds: [...cellKinds],
-      heights: [...heights],
-      slopesX: [...slopesX],
-      slopesZ: [...slopesZ],
+      cellKinds: cellKinds.slice(),
+      heights: heights.slice(),
+      slopesX: slopesX.slice(),
+      slopesZ: slopesZ.slice(),
     },
     entities: snapshotEntities(world.entities, world.content),
   };

@@ -9,6 +9,7 @@ import { RULEBOOK, rulebookWith, set, valuesOf } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, sum } from '../support/stage';
 import { dropFrom } from '../tricks/support';
 import { blow, CAUSES, firingsOf, hitWithWeapon, holding, post, withItems } from './support';
+import { throughJson } from '../support/through-json';
 
 const { maxFiringsPerRule, maxFiringsPerTick } = RULEBOOK.config.progression;
 const pay = { type: 'tickets', amount: 1 };
@@ -161,7 +162,7 @@ test('counts, rests and boons are saved with the run', () => {
   const command = { choice: 0, jumpPressed: true, moveZ: 20 };
   play(world, 100, command);
   expect(world.state.build.boons).not.toEqual([]);
-  const copy = restoreWorld(world.content, JSON.parse(JSON.stringify(takeSnapshot(world))));
+  const copy = restoreWorld(world.content, throughJson(takeSnapshot(world)));
   for (const each of [world, copy]) play(each, 200, command);
   expect(hashWorld(copy)).toBe(hashWorld(world));
 });

@@ -8,6 +8,7 @@ import { createHeldWeapon } from '../../src/sim/state';
 import { putReward, ring, rulebookWith, set } from '../support/rulebook';
 import { cheat, play, playSeconds, playWhile, typesOf } from '../support/stage';
 import { watch } from '../ui/rig';
+import { throughJson } from '../support/through-json';
 
 const HOLD = { interactHeld: true };
 const FOUR_WEAPONS = ['juggling-ball', 'cannon', 'knife-fan', 'fire-hoop'];
@@ -109,7 +110,7 @@ test('the stock follows from the stall alone: not from other rolls, a second vis
   choose(world, ShopChoice.leave);
   expect(waresOf(enter(world))).toEqual(wares);
 
-  const reloaded = restoreWorld(world.content, JSON.parse(JSON.stringify(takeSnapshot(world))));
+  const reloaded = restoreWorld(world.content, throughJson(takeSnapshot(world)));
   for (const each of [world, reloaded]) choose(each, ShopChoice.restock);
   expect(hashWorld(reloaded)).toBe(hashWorld(world));
 });

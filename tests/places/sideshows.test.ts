@@ -15,6 +15,7 @@ import { filesWith } from '../support/content';
 import { putReward, ring, rulebookWith } from '../support/rulebook';
 import { cheat, only, play, playSeconds, playWhile, raise, teleport, typesOf } from '../support/stage';
 import { watch } from '../ui/rig';
+import { throughJson } from '../support/through-json';
 
 const HOLD = { interactHeld: true };
 const terms = (fields) => (reward) => Object.assign(reward.payout, fields);
@@ -147,7 +148,7 @@ describe.each(SIDESHOWS)('%s', (id) => {
   test('is used once, and a run saved in the middle of it goes on alike', () => {
     const { world } = begin(id);
     playSeconds(world, 0.5);
-    const reloaded = restoreWorld(world.content, JSON.parse(JSON.stringify(takeSnapshot(world))));
+    const reloaded = restoreWorld(world.content, throughJson(takeSnapshot(world)));
     const [events] = [world, reloaded].map((each) => playSeconds(each, 4, HOLD));
     expect(hashWorld(reloaded)).toBe(hashWorld(world));
     expect(only(events, 'hold-started').filter((event) => event.id === id)).toEqual([]);

@@ -10,8 +10,8 @@ import { SHIPPED, shippedText } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { putReward, ring, rulebookWith } from '../support/rulebook';
 import { cheat, dummy, play, setupOf } from '../support/stage';
+import { throughJson } from '../support/through-json';
 
-const throughJson = (world) => JSON.parse(JSON.stringify(takeSnapshot(world)));
 const FULL_BUILD = ['cannon', 'fire-hoop', 'spotlight-bolt', 'horseshoe'].map((name) => ({ name }));
 
 function busyRun(seed, ...cheats) {
@@ -42,7 +42,7 @@ test('the seed and the commands decide a run; neither events nor a second world 
 
 describe('a snapshot, through JSON and into a fresh world, gives the same hash 1,000 ticks later', () => {
   function expectTwin(world) {
-    const twin = restoreWorld(world.content, throughJson(world));
+    const twin = restoreWorld(world.content, throughJson(takeSnapshot(world)));
     expect(hashWorld(twin)).toBe(hashWorld(world));
     for (const each of [world, twin]) {
       play(each, 40, { interactHeld: true });
@@ -85,7 +85,7 @@ describe('a snapshot, through JSON and into a fresh world, gives the same hash 1
     const world = busyRun('6');
     const bot = createBot('expert', '6');
     playUntil(world, bot, 400);
-    const twin = restoreWorld(SHIPPED, throughJson(world));
+    const twin = restoreWorld(SHIPPED, throughJson(takeSnapshot(world)));
     const twinBot = createBot('expert', '6');
     Object.assign(twinBot.memory, JSON.parse(JSON.stringify(bot.memory)));
     playUntil(world, bot, 1400);
@@ -110,7 +110,7 @@ describe('snapshots', () => {
 
   test('give a missing field its default, wherever it is', () => {
     const { world } = small();
-    const snapshot = throughJson(world);
+    const snapshot = throughJson(takeSnapshot(world));
     const { state, entities } = snapshot;
     delete state.setup.tier;
     delete state.interaction;
@@ -127,7 +127,7 @@ describe('snapshots', () => {
     const { world, enemy } = small();
     const spectator = shippedText('enemies/spectator.json');
     const grown = rulebookWith({ 'enemies/aardvark.json': spectator.replace('"spectator"', '"aardvark"') });
-    const twin = restoreWorld(grown, throughJson(world));
+    const twin = restoreWorld(grown, throughJson(takeSnapshot(world)));
     expect(grown.bestiary.list[twin.components.Enemy.kind[enemy]].id).toBe('heckler');
   });
 

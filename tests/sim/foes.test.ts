@@ -10,6 +10,7 @@ import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { SHIPPED } from '../support/content';
 import { attack, brainWith, distanceTo, placeOf, ring, rulebookWith, set, valuesOf } from '../support/rulebook';
 import { dummy, only, play, playSeconds, playWhile, put, setupOf, sum, teleport } from '../support/stage';
+import { throughJson } from '../support/through-json';
 
 const content = rulebookWith({
   'config/foes.json': set({ punishMultiplier: 1.5, shieldedDamageShare: 0.25, lootInterestShare: 0.5, guardRange: 9 }),
@@ -274,7 +275,7 @@ describe('elites', () => {
     SHIPPED.enemies.list.forEach(({ id }, index) => put(world, id, 14 * Math.sin(index), 14 * Math.cos(index)));
     SHIPPED.elites.list.forEach(({ id }, index) => spawnElite(world, 8 * index, 20, id, 3));
     playSeconds(world, 3);
-    const copy = restoreWorld(world.content, JSON.parse(JSON.stringify(takeSnapshot(world))));
+    const copy = restoreWorld(world.content, throughJson(takeSnapshot(world)));
     expect(world.members.Mark.length).toBeGreaterThan(2);
     for (const each of [world, copy]) playSeconds(each, 8);
     expect(hashWorld(copy)).toBe(hashWorld(world));

@@ -4,6 +4,7 @@ import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { putReward, ring, RULEBOOK } from '../support/rulebook';
 import { cheat, only, play, playWhile, put, QUIET, stage } from '../support/stage';
 import { watch } from '../ui/rig';
+import { throughJson } from '../support/through-json';
 
 const { weapons, showstoppers, talents } = RULEBOOK;
 const [first, second] = showstoppers.list;
@@ -78,7 +79,7 @@ test.each(QUIET.showstoppers.list)('$id is more than new numbers, and plays on e
   for (let i = 0; i < 40; i++) put(world, 'spectator', 7 * Math.sin(i), 7 * Math.cos(i), { health: 1e5 });
   cheat(world, showstopper.id);
   play(world, 70, { moveX: 60 });
-  const restored = restoreWorld(QUIET, JSON.parse(JSON.stringify(takeSnapshot(world))));
+  const restored = restoreWorld(QUIET, throughJson(takeSnapshot(world)));
   for (const each of [world, restored]) play(each, 110, { moveZ: 60 });
   expect(hashWorld(restored)).toBe(hashWorld(world));
   expect(Object.keys(world.state.tally.damageByWeapon)).toEqual([weapon.id]);

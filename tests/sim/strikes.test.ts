@@ -6,6 +6,7 @@ import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { contentWithArms, DAMAGE, DELIVERIES } from '../support/arms';
 import { hitsOf, ring } from '../support/rulebook';
 import { cheat, dummy, only, play } from '../support/stage';
+import { throughJson } from '../support/through-json';
 
 const setsOff = (strike, damageShare = 1) => ({ type: 'strike', strike, damageShare });
 const bang = { rule: 'around', delivery: DELIVERIES.burst };
@@ -77,7 +78,7 @@ test('a waiting order is saved with the run, and dropped at an Intermission', ()
   const world = ring({ content });
   dummy(world, 0, 1.5);
   orderStrike(world, 'bang');
-  const restored = restoreWorld(content, JSON.parse(JSON.stringify(takeSnapshot(world))));
+  const restored = restoreWorld(content, throughJson(takeSnapshot(world)));
   for (const each of [world, restored]) expect(hitsOf(play(each, 1))).toHaveLength(1);
   expect(hashWorld(restored)).toBe(hashWorld(world));
   orderStrike(world, 'bang');

@@ -8,6 +8,7 @@ import { NO_LAUNCHER } from '../../src/sim/tricks/trick-state';
 import { ACTS } from '../support/arenas';
 import { dummy, only, play, playSeconds, playWhile, QUIET, raise, stage, teleport } from '../support/stage';
 import { EAST, stageLauncher, TRICKS } from './support';
+import { throughJson } from '../support/through-json';
 
 const CANNON = QUIET.launchers.get('human-cannon').launch;
 const TRAMPOLINE = QUIET.launchers.get('trampoline').launch;
@@ -69,7 +70,7 @@ describe('a human cannon', () => {
   test('flies on alike from a snapshot taken in the air', () => {
     const world = climbIn();
     playSeconds(world, CANNON.fuseSeconds + 0.3);
-    const copy = restoreWorld(QUIET, JSON.parse(JSON.stringify(takeSnapshot(world))));
+    const copy = restoreWorld(QUIET, throughJson(takeSnapshot(world)));
     for (const each of [world, copy]) playSeconds(each, 2);
     expect(hashWorld(copy)).toBe(hashWorld(world));
   });

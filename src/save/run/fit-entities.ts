@@ -65,8 +65,8 @@ function* fitBrains(content: Content, { components: { Enemy, Brain } }: EntitySn
     const row = Brain?.entities.indexOf(entity) ?? -1;
     if (row >= 0 !== (brain !== undefined)) yield entity;
     else if (brain && Number(phaseIndex?.[row]) >= brain.phases.length) {
-      phaseIndex?.splice(row, 1, brain.phases.length - 1);
-      phasesBegun?.splice(row, 1, brain.phases.length);
+      phaseIndex?.fill(brain.phases.length - 1, row, row + 1);
+      phasesBegun?.fill(brain.phases.length, row, row + 1);
     }
   }
 }

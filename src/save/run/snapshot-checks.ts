@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { RARITIES } from '../../content/stats';
 import { isRecord } from '../../content/json-values';
 import { CELL_SIZE } from '../../core/ground-grid';
+import { isPacked, type PackedList } from '../../core/number-list';
 import { COMPONENT_SPECS } from '../../sim/components';
 import { type ComponentSpec, ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { COMPONENT_NAMES, POOL_CAPS } from '../../sim/ecs/entities';
@@ -19,7 +20,7 @@ const MAX_MOTION = 1e5;
 const MOTION_FIELDS = /^(x|y|z|velocity[XYZ]|gravity|radius)$/;
 
 /** Its entries are left to a plain loop: a schema would take several frames over a crowd. */
-const bulk = z.custom<unknown[]>(Array.isArray);
+const bulk = z.custom<ArrayLike<unknown>>((list) => Array.isArray(list) || isPacked(list));
 const picked = z.object({ id: z.string(), rarity: z.enum(RARITIES) });
 const coordinate = z.number().min(-1000).max(1000);
 const place = { x: coordinate, y: coordinate, z: coordinate };
@@ -61,11 +62,12 @@ const entitiesSchema = z.object({
   components: z.record(z.string(), z.object({ entities: bulk, fields: z.record(z.string(), bulk) })),
 });
 
-function requireAll(values: readonly unknown[], type: 'number' | 'string', where: string): void {
+function requireAll(values: ArrayLike<unknown>, type: 'number' | 'string', where: string): void {
+  if (isPacked(values) && type === 'number') return;
   for (let i = 0; i < values.length; i++) if (typeof values[i] !== type) throw damaged(`${where} holds a wrong value`);
 }
 
-function requireBoundedMotion(field: string, values: readonly unknown[], where: string): void {
+function requireBoundedMotion(field: string, values: PackedList | readonly unknown[], where: string): void {
   if (MOTION_FIELDS.test(field) && values.some((value) => Math.abs(Number(value)) > MAX_MOTION))
     throw damaged(`${where}.${field} is out of range`);
 }

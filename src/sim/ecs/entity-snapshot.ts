@@ -1,5 +1,6 @@
 import { addComponent, addEntity, commitRemovals, removeEntity } from 'bitecs';
 import type { Content } from '../../content/catalog';
+import type { NumberList, PackedList } from '../../core/number-list';
 import { COMPONENT_SPECS, type ComponentName } from '../components';
 import type { ComponentSpec } from './component';
 import { COMPONENT_NAMES, type Entities } from './entities';
@@ -8,7 +9,7 @@ interface ComponentSnapshot {
   /** In the order that systems visit them. */
   entities: number[];
   /** One value for each entity, or `width` of them. Content is named by id. */
-  fields: Record<string, (number | string)[] | undefined>;
+  fields: Record<string, NumberList | (number | string)[] | undefined>;
 }
 
 export interface EntitySnapshot {
@@ -18,13 +19,20 @@ export interface EntitySnapshot {
   components: Partial<Record<ComponentName, ComponentSnapshot>>;
 }
 
-function fieldsOf(entities: Entities, name: ComponentName): [string, ComponentSpec[string], Float64Array][] {
-  const arrays = entities.components[name] as unknown as Record<string, Float64Array>;
+function fieldsOf(entities: Entities, name: ComponentName): [string, ComponentSpec[string], PackedList][] {
+  const arrays = entities.components[name] as unknown as Record<string, PackedList>;
   return Object.entries<ComponentSpec[string]>(COMPONENT_SPECS[name]).map(([field, spec]) => [
     field,
     spec,
     arrays[field],
   ]);
+}
+
+function gather(values: PackedList, members: readonly number[], width: number): PackedList {
+  const numbers = values.slice(0, members.length * width);
+  for (let row = 0; row < members.length; row++)
+    for (let i = 0; i < width; i++) numbers[row * width + i] = values[members[row] * width + i];
+  return numbers;
 }
 
 export function snapshotEntities(entities: Entities, content: Content): EntitySnapshot {
@@ -34,9 +42,10 @@ export function snapshotEntities(entities: Entities, content: Content): EntitySn
     const members = [...entities.members[name]];
     const fields: ComponentSnapshot['fields'] = {};
     for (const [field, { width, catalog }, values] of fieldsOf(entities, name)) {
-      const numbers: number[] = [];
-      for (const entity of members) for (let i = 0; i < width; i++) numbers.push(values[entity * width + i]);
-      fields[field] = catalog ? numbers.map((index) => (index < 0 ? index : content[catalog].list[index].id)) : numbers;
+      const numbers = gather(values, members, width);
+      fields[field] = catalog
+        ? Array.from(numbers, (index) => (index < 0 ? index : content[catalog].list[index].id))
+        : numbers;
     }
     snapshot.components[name] = { entities: members, fields };
   }

@@ -14,7 +14,8 @@ export function storedSave(
       for (const [key, value] of Object.entries(JSON.parse(text))) table.put(value, key);
       const [keys, values] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
       database.close();
-      return JSON.stringify(Object.fromEntries(keys.map((key, index) => [key, values[index]])));
+      const all = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+      return JSON.stringify(all, (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value));
     }, JSON.stringify(changes))
     .then(JSON.parse);
 }
