@@ -60,6 +60,11 @@ export class Archive {
     return this.jobs.whenIdle();
   }
 
+  /** What is asked for from now on is written only after `moment`. */
+  holdUntil(moment: Promise<void>): void {
+    void this.jobs.add(() => moment);
+  }
+
   /** Takes in whatever other tabs have written. */
   async load(): Promise<void> {
     await this.attempt(async () => {

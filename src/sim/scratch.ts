@@ -14,6 +14,13 @@ import { Firings } from './procs/firings';
 import { Pressure } from './run/pressure-reading';
 import type { Stats, WeaponStats } from './stats/resolve';
 
+/** Literals of one shape share a layout in V8, and once any holds a non-number, each write to any of them allocates. */
+class ReusedPoint {
+  x = 0;
+  y = 0;
+  z = 0;
+}
+
 /** Reused arguments and results, so that a tick makes no garbage. Whoever uses one fills it first. */
 export class Scratch {
   /** For a system's own loop. Whatever it calls from inside that loop uses one of the searches below. */
@@ -44,15 +51,15 @@ export class Scratch {
   /** By id, for the stats that `strikeStatsOf` names. */
   readonly strikeStats = new Map<string, WeaponStats>();
   strikeStatsOf: Stats | undefined;
-  readonly aimedAt: Point3 = { x: 0, y: 0, z: 0 };
+  readonly aimedAt: Point3 = new ReusedPoint();
   readonly mover = new Mover();
   readonly climbCheck = new ClimbCheck();
   /** For a tool: told of each body that scenery stops, while `mover` and `climbCheck` still hold the working. */
   onSceneryContact: ((enemy: number, outcome: ContactOutcome) => void) | undefined;
   readonly pressure = new Pressure();
-  readonly from: Point3 = { x: 0, y: 0, z: 0 };
-  readonly to: Point3 = { x: 0, y: 0, z: 0 };
-  readonly footing: Point3 = { x: 0, y: 0, z: 0 };
-  readonly spot: Point2 = { x: 0, z: 0 };
-  readonly direction: Point2 = { x: 0, z: 0 };
+  readonly from: Point3 = new ReusedPoint();
+  readonly to: Point3 = new ReusedPoint();
+  readonly footing: Point3 = new ReusedPoint();
+  readonly spot: Point2 = new ReusedPoint();
+  readonly direction: Point2 = new ReusedPoint();
 }

@@ -3,6 +3,7 @@ import { Terrain } from '../../sim/arena/terrain';
 import { WalkGraph } from '../../sim/arena/walk-graph';
 import { beginAct } from '../../sim/run/act-change';
 import type { World } from '../../sim/world';
+import { groundPictureOf } from '../../ui/map/ground-picture';
 import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { Loader } from '../flow/game-flow';
@@ -37,6 +38,7 @@ export class ActLoader implements Loader {
       const routes = await this.log.run('routes', () => new WalkGraph(terrain, world.content.config.movement));
       await this.log.run('ground', () => beginAct(world, arena, routes));
     }
+    await this.log.run('map', () => groundPictureOf(world.terrain.arena));
     const viewStages = await this.log.run('picture, in all', () =>
       this.view.prepare(world, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
     );

@@ -6,6 +6,7 @@ import { createPapers, rewindToCheckpoint } from '../../save/run/run-record';
 import { SaveError } from '../../save/save-error';
 import { flashNotice } from '../../ui/notices';
 import type { Screen, UiStore } from '../../ui/store';
+import { nextTask } from '../../view/loading/threads';
 import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
 import type { Follower } from '../loop/frame-presenter';
@@ -126,6 +127,8 @@ export class RunKeeper implements Follower {
       this.store.setState({ aftermath: null });
       void this.archive.load();
     }
+    // Checking the save would otherwise share a task with an Act's first frame.
+    if (lastScreen === 'loading' && screen !== 'loading') this.archive.holdUntil(nextTask());
     // At once, so that closing the tab during the collapse does not undo a defeat.
     if (run?.isOver) this.finish();
     else if (screen !== lastScreen && screen !== 'loading' && (screen !== 'playing' || lastScreen === 'loading'))

@@ -1,12 +1,16 @@
 // Finds the ids of content in plain data, and takes out those that are gone, without knowing any field by name.
 import type { Content } from '../../content/catalog';
-import { type Kind, KINDS } from '../../content/kinds';
+import type { Kind } from '../../content/kinds';
 import { isRecord } from '../../content/json-values';
 
 /** A run cannot do without its Performer or Act, and it never names how things look or sound. */
 const UNNAMED_KINDS =
   /^(performers|acts|tiers|feats|layouts|moods|models|motions|flourishes|sounds|music|instruments|.*-looks)$/;
-const NAMED_KINDS = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNNAMED_KINDS.test(kind));
+const NOT_KINDS = /^(bestiary|arms|config)$/;
+
+/** Read off the content, since the table of kinds would bring every schema to the main thread. */
+const namedKindsOf = (content: Content): Kind[] =>
+  Object.keys(content).filter((key): key is Kind => !UNNAMED_KINDS.test(key) && !NOT_KINDS.test(key));
 
 const GONE = Symbol('gone');
 
@@ -19,11 +23,13 @@ function gatherWords(value: unknown, words: Set<string>): void {
 export function listNamedContent(content: Content, data: unknown): Record<string, string[]> {
   const words = new Set<string>();
   gatherWords(data, words);
-  return Object.fromEntries(NAMED_KINDS.map((kind) => [kind, [...words].filter((word) => content[kind].has(word))]));
+  return Object.fromEntries(
+    namedKindsOf(content).map((kind) => [kind, [...words].filter((word) => content[kind].has(word))]),
+  );
 }
 
 export function findGoneIds(content: Content, named: Record<string, readonly string[]>): Set<string> {
-  return new Set(NAMED_KINDS.flatMap((kind) => (named[kind] ?? []).filter((id) => !content[kind].has(id))));
+  return new Set(namedKindsOf(content).flatMap((kind) => (named[kind] ?? []).filter((id) => !content[kind].has(id))));
 }
 
 /**
