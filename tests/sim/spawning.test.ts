@@ -116,6 +116,17 @@ test('each step of an Encore quickens the crowd, up to a limit', () => {
   expect(speeds).toEqual([1, 1.25, 1.5, 2]);
 });
 
+test('a Headliner who outlasts a step of the Encore hits as much harder as a new arrival', () => {
+  const world = safe(ROOMY);
+  cheat(world, 'headliner');
+  cheat(world, 'encore');
+  const strength = () => world.components.Enemy.strength[world.state.act.headlinerEntity];
+  playSeconds(world, 9);
+  expect(strength()).toBe(1);
+  playSeconds(world, 2);
+  expect(strength()).toBe(1 + world.content.config.run.encoreStrengthPerStep);
+});
+
 test('arrivals are on free ground, 22 u or more away, and farther as the crowd widens', () => {
   const arena = raise(createFlatArena(70), [-10, 20, 30, 34], 3);
   arena.props.push({ kind: 'drum', x: 5, y: 0, z: -27, radius: 4, height: 1 });

@@ -24,7 +24,7 @@ export function describePerk(holder: Holder, name: PerkName): string[] {
 
 function readGrowth({ rule, strength, chance, every, cooldownTicks, uses }: Proc): [label: string, value: string] {
   if (uses !== undefined) return ['Uses', String(uses)];
-  if (rule.grows === 'strength') return ['Strength', formatShare(strength)];
+  if (rule.grows === 'strength') return ['Its effect', formatShare(strength)];
   if (rule.grows === 'chance') return ['Chance', formatShare(chance)];
   return ['Every', rule.every > 1 ? String(every) : formatSeconds(secondsOf(cooldownTicks))];
 }

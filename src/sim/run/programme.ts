@@ -19,6 +19,7 @@ import {
   showtimeAt,
   ticksIntoEncore,
 } from './clock';
+import { readPressure } from './pressure';
 import { prepareReturningStar } from './sold-out';
 import { announce } from './tally';
 
@@ -48,8 +49,16 @@ export function followProgramme(world: World): void {
   const encoreTicks = ticksIntoEncore(act, tuning);
   if (encoreTicks === 0) announce(world, 'encore');
   const step = encoreStepAt(encoreTicks, tuning);
-  if (step > encoreStepAt(encoreTicks - 1, tuning)) emitAtPlayer(world, 'encore-step').amount = step;
+  if (step > encoreStepAt(encoreTicks - 1, tuning)) stepUpEncore(world, step);
   if (encoreTicks >= 0 && act.headlinerDefeat && act.doorEntity === NO_ENTITY) openDoor(world);
+}
+
+/** The crowd is replaced by stronger arrivals. The Headliner stays, so it is strengthened where it stands. */
+function stepUpEncore(world: World, step: number): void {
+  const { headlinerEntity } = world.state.act;
+  emitAtPlayer(world, 'encore-step').amount = step;
+  if (headlinerEntity !== NO_ENTITY)
+    world.components.Enemy.strength[headlinerEntity] = readPressure(world).damageMultiplier;
 }
 
 export function startShowtime(world: World, showtime: Showtime): void {

@@ -1,8 +1,9 @@
 import { PLAYER_STATS, type PlayerStat, type StatInfo, unitOfStat } from '../../content/stats';
 
-/** At most two decimals, and none that are not needed. */
+/** Two decimals under 10 and one from there on, and none that are not needed. */
 export function formatNumber(value: number): string {
-  return String(Math.round(value * 100) / 100 + 0);
+  const steps = Math.abs(value) < 10 ? 100 : 10;
+  return String(Math.round(value * steps) / steps + 0);
 }
 
 export function formatStat(info: StatInfo, value: number): string {

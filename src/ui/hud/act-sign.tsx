@@ -78,8 +78,9 @@ export function HeadlinerBar(): VNode | null {
         ))}
       </span>
       <Medallion icon={headliner.icon} class="headliner-portrait" />
-      <span class="headliner-name">{headliner.name}</span>
-      <span class="headliner-phase">{headliner.phaseTitle}</span>
+      <span class="headliner-name">
+        {headliner.name} <span class="headliner-phase">{headliner.phaseTitle}</span>
+      </span>
     </div>
   );
 }

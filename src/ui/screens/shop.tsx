@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ShopChoice } from '../../sim/places/shop';
 import { useServices, useUi } from '../context';
+import { formatCount } from '../format';
 import { Weapons } from '../hud/loadout';
 import { ICONS } from '../icons';
 import { Bulbs } from '../pieces/bulbs';
@@ -31,7 +32,7 @@ export function ShopScreen({ shop }: { shop: ShopView }): VNode {
           <h1>{shop.name}</h1>
         </Marquee>
         <b class="shop-purse" role="status">
-          <Icon name={ICONS.tickets} /> {tickets} <small>{tickets === 1 ? 'Ticket' : 'Tickets'}</small>
+          <Icon name={ICONS.tickets} /> {formatCount(tickets)} <small>{tickets === 1 ? 'Ticket' : 'Tickets'}</small>
         </b>
       </div>
       <Guarded class="shop-counter">
