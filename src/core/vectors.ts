@@ -15,3 +15,10 @@ export interface ScreenPoint {
   y: number;
   isBehind: boolean;
 }
+
+/** Literals of one shape share a layout in V8, and once any holds a non-number, each write to any of them allocates. */
+export class ReusedPoint implements Point3 {
+  x = 0;
+  y = 0;
+  z = 0;
+}

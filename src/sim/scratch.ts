@@ -1,5 +1,5 @@
 import { GridSearch } from '../core/spatial-grid';
-import type { Point2, Point3 } from '../core/vectors';
+import { type Point2, type Point3, ReusedPoint } from '../core/vectors';
 import { Mover } from './arena/collision';
 import type { BodyActions } from './brains/actions';
 import type { BrainContext, Senses } from './brains/context';
@@ -13,13 +13,6 @@ import type { MotorModifiers } from './player/motor';
 import { Firings } from './procs/firings';
 import { Pressure } from './run/pressure-reading';
 import type { Stats, WeaponStats } from './stats/resolve';
-
-/** Literals of one shape share a layout in V8, and once any holds a non-number, each write to any of them allocates. */
-class ReusedPoint {
-  x = 0;
-  y = 0;
-  z = 0;
-}
 
 /** Reused arguments and results, so that a tick makes no garbage. Whoever uses one fills it first. */
 export class Scratch {

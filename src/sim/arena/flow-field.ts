@@ -1,5 +1,5 @@
 import { CELL_SIZE } from '../../core/ground-grid';
-import type { Point2, Point3 } from '../../core/vectors';
+import { type Point2, type Point3, ReusedPoint } from '../../core/vectors';
 import { readCellCentre } from './arena';
 import { COST_PER_CELL, RouteSearch } from './route-search';
 import { NO_CELL, type WalkGraph } from './walk-graph';
@@ -13,9 +13,9 @@ export class FlowField {
   /** The furthest cell of each cell's route that it can walk straight to; worked out when first asked. */
   private readonly waypoints: Int32Array;
   private readonly route = new Int32Array(LOOK_AHEAD);
-  private readonly goal: Point2 = { x: 0, z: 0 };
-  private readonly bearing: Point2 = { x: 0, z: 0 };
-  private readonly centre: Point2 = { x: 0, z: 0 };
+  private readonly goal: Point2 = new ReusedPoint();
+  private readonly bearing: Point2 = new ReusedPoint();
+  private readonly centre: Point2 = new ReusedPoint();
   private goalCell = NO_CELL;
 
   constructor(private readonly graph: WalkGraph) {

@@ -1,6 +1,6 @@
 import { CELL_SIZE, MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
 import { length2, length3 } from '../../core/maths';
-import type { Point3 } from '../../core/vectors';
+import { type Point3, ReusedPoint } from '../../core/vectors';
 import { type Arena, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
 
 const SIGHT_STEP = 0.5;
@@ -29,8 +29,8 @@ export class Terrain {
   readonly props: readonly Cylinder[];
   /** 1 where the ground is level and nothing, barrier included, is within a step of a body in the cell. */
   readonly isOpen: Uint8Array;
-  private readonly probe: Point3 = { x: 0, y: 0, z: 0 };
-  private readonly surface: Point3 = { x: 0, y: 0, z: 0 };
+  private readonly probe = new ReusedPoint();
+  private readonly surface = new ReusedPoint();
 
   constructor(readonly arena: Arena) {
     const propsByCell = listPropsByCell(arena);
@@ -82,7 +82,11 @@ export class Terrain {
   }
 
   isSolidAt(point: Point3): boolean {
-    return point.y < this.heightAt(point.x, point.z);
+    const { surface } = this;
+    surface.x = point.x;
+    surface.z = point.z;
+    this.dropOntoSurface(surface);
+    return point.y < surface.y;
   }
 
   hasLineOfSight(from: Point3, to: Point3): boolean {

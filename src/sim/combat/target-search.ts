@@ -1,15 +1,15 @@
-import type { Point3 } from '../../core/vectors';
+import { type Point3, ReusedPoint } from '../../core/vectors';
 import { CrowdSearch } from '../crowd/crowd-grid';
 import { ENTITY_CAPACITY } from '../ecs/component';
 
 /** Asks for the nearest enemy in range and in sight of `origin`, other than those spared. */
 export class TargetSearch {
-  readonly origin: Point3 = { x: 0, y: 0, z: 0 };
+  readonly origin: Point3 = new ReusedPoint();
   range = 0;
   readonly candidates = new CrowdSearch();
   /** From the origin to each candidate. */
   readonly gaps = new Float64Array(this.candidates.found.length);
-  readonly aimPoint: Point3 = { x: 0, y: 0, z: 0 };
+  readonly aimPoint: Point3 = new ReusedPoint();
   /** Serials to pass over, for a shot whose victims' entity ids may have been reused. */
   private readonly sparedSerials: number[] = [];
   private sparedSerialCount = 0;

@@ -1,3 +1,4 @@
+import { ReusedPoint } from '../../core/vectors';
 import type { Terrain } from '../arena/terrain';
 
 /** The wall is sampled this far past the contact, so that the sample is inside it. */
@@ -23,7 +24,7 @@ export class ClimbCheck {
 
   isContactTrusted = false;
   /** The place sampled, and the height found there. */
-  readonly sample = { x: 0, y: 0, z: 0 };
+  readonly sample = new ReusedPoint();
   decision: ClimbDecision = 'nothing-higher';
 }
 
