@@ -22,6 +22,7 @@ import { GameLoopRunner } from './app/loop/game-loop-runner';
 import { HitStopCues } from './app/loop/hit-stop-cues';
 import { RunKeeper } from './app/saving/run-keeper';
 import { createSaveDesk } from './app/saving/save-desk';
+import { scribeOnWorker } from './app/saving/scribe';
 import { tellStorageProblems } from './app/saving/storage-notices';
 import { PackKeeper } from './app/packs/pack-keeper';
 import type { PackStart } from './app/packs/pack-start';
@@ -51,6 +52,8 @@ import { EffectsLayer } from './view/effects/effects-layer';
 import { GameView } from './view/game-view';
 import { Shading } from './view/shading/shading';
 
+const SAVE_DATABASE = 'circussy-one';
+
 /** What boot.ts has ready. */
 export interface Groundwork {
   canvas: HTMLCanvasElement;
@@ -75,7 +78,9 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const tellOfStorage = tellStorageProblems(store);
   const records = new LocalRecords(browserStore(window), tellOfStorage);
   const isKept = options.scenario === undefined && !rehearsal;
-  const archive = new Archive(isKept ? new IndexedDbStore('circussy-one') : new MemorySaveStore(), tellOfStorage);
+  const archive = isKept
+    ? new Archive(new IndexedDbStore(SAVE_DATABASE), tellOfStorage, scribeOnWorker(SAVE_DATABASE))
+    : new Archive(new MemorySaveStore(), tellOfStorage);
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,

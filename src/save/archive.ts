@@ -6,7 +6,7 @@ import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './parts';
 import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError, type StorageProblem } from './save-error';
 import type { SaveStore } from './save-store';
-import { Vault } from './vault';
+import { type Scribe, Vault } from './vault';
 
 /** With every one of them a full house, the exported file is still within its limit. */
 export const MAX_UNFINISHED_RUNS = 6;
@@ -48,6 +48,8 @@ export class Archive {
   constructor(
     store: SaveStore,
     private readonly onProblem: (problem: ArchiveProblem) => void,
+    /** Writes to the same store from another thread. */
+    private readonly farScribe?: Scribe,
   ) {
     this.vault = new Vault(store, () => {
       this.state.setState({ hasDamagedCopies: true });
@@ -100,6 +102,14 @@ export class Archive {
     this.writeBehind();
   }
 
+  /** For a save in the middle of play, which must not cost a frame. A closing page would not wait for it. */
+  writeRunUnhurried(name: string, record: RunRecord, takenOver?: string): void {
+    const { farScribe, vault } = this;
+    this.backlog.addRun(name, record, takenOver);
+    // An error loses its kind between threads, so a write that fails there is tried here, where it can say why.
+    this.writeBehind(farScribe && { put: (...write) => farScribe.put(...write).catch(() => vault.put(...write)) });
+  }
+
   discardRun(name: string): void {
     this.backlog.endRun(name);
     this.writeBehind();
@@ -146,13 +156,13 @@ export class Archive {
   }
 
   /** Progress first: it is small, and ending a run makes room. */
-  private writeBehind(): void {
+  private writeBehind(scribe: Scribe = this.vault): void {
     const { backlog, state, vault } = this;
     state.setState(({ runs }) => ({ runs: backlog.layOverRuns(runs) }));
     void this.attempt(async () => {
       const progress = await backlog.writeProgress(vault);
       if (progress) state.setState({ progress: backlog.layOverProgress(progress) });
-      await backlog.writeRuns(vault);
+      await backlog.writeRuns(scribe);
       if (state.getState().obstacle) state.setState({ obstacle: null });
     });
   }

@@ -2,7 +2,7 @@ import { createProgress, type Progress } from './career/progress';
 import { PROGRESS_RECORD } from './parts';
 import { type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
-import type { Vault } from './vault';
+import type { Scribe, Vault } from './vault';
 
 /** Pure, since it is applied again to whatever the store holds by the time that it is written. */
 export type ProgressEdit = (progress: Progress) => Progress;
@@ -73,10 +73,10 @@ export class Backlog {
     return written;
   }
 
-  async writeRuns(vault: Vault): Promise<void> {
+  async writeRuns(scribe: Scribe): Promise<void> {
     for (const [name, record] of this.runs) {
       const writes = this.writesByRun.get(name) ?? 0;
-      await settling(vault.put(name, record, writes, this.formerNames.get(name)), () => {
+      await settling(scribe.put(name, record, writes, this.formerNames.get(name)), () => {
         if (this.runs.get(name) === record) this.runs.delete(name);
       });
       this.writesByRun.set(name, writes + 1);

@@ -18,6 +18,9 @@ function writeOf(name: string, data: unknown, writesSoFar: number): Changes {
   return Object.fromEntries(revisions.map((each) => [keysOf(name)[each % 2], seal(name, data, each)]));
 }
 
+/** Whoever writes a record that has one writer. */
+export type Scribe = Pick<Vault, 'put'>;
+
 /** Named records in a store, two copies of each. A copy that fails its checks is set aside, never dropped. */
 export class Vault {
   constructor(

@@ -1,8 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { MAX_UNFINISHED_RUNS } from '../../src/save/archive';
+import { Archive, MAX_UNFINISHED_RUNS } from '../../src/save/archive';
 import { SAVE_VERSION } from '../../src/save/migrations';
 import { previewSave } from '../../src/save/preview';
 import { printSave } from '../../src/save/save-file';
+import { Vault } from '../../src/save/vault';
 import { play } from '../support/stage';
 import { earn, fileOf, FillableStore, openTab, smallFight } from './support';
 
@@ -192,4 +193,21 @@ describe('importing', () => {
     expect(await preview.accept()).toBe(false);
     expect(here.shown()).toMatchObject({ progress: { feats: { mine: 1 } }, runs: [{ name: 'run/mine' }] });
   });
+});
+
+test('an unhurried save goes to the far scribe, and is written here if that fails', async () => {
+  const store = new FillableStore();
+  const far = new Vault(store);
+  const put = vi.fn((...write) => far.put(...write));
+  const problems = [];
+  const archive = new Archive(store, (problem) => problems.push(problem), { put });
+  const storedTick = async () => tickOf(await (await openTab(store)).archive.readRun('run/a'));
+  archive.writeRunUnhurried('run/a', earlier);
+  await archive.whenIdle();
+  expect([put.mock.calls.length, await storedTick()]).toEqual([1, tickOf(earlier)]);
+
+  put.mockRejectedValue(new Error('No worker.'));
+  archive.writeRunUnhurried('run/a', later);
+  await archive.whenIdle();
+  expect([await storedTick(), problems]).toEqual([tickOf(later), []]);
 });

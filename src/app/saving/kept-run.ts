@@ -30,13 +30,13 @@ export class KeptRun {
   }
 
   /** Writes nothing before the first arena is there, or if nothing has happened since the last time. */
-  save(): void {
+  save({ isUnhurried = false } = {}): void {
     const { run } = this;
     const hasArrived = noteArrival(this.papers, run.world, run.pilot.bot);
     if (!this.papers.checkpoint || (run.steps === this.savedSteps && !hasArrived)) return;
     this.savedSteps = run.steps;
     this.savedTick = run.world.state.tick;
-    this.archive.writeRun(this.name, this.record(), this.formerName);
+    this.archive[isUnhurried ? 'writeRunUnhurried' : 'writeRun'](this.name, this.record(), this.formerName);
     this.formerName = undefined;
   }
 

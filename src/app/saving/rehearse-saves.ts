@@ -4,13 +4,15 @@ import { createPapers } from '../../save/run/run-record';
 import { nextTask } from '../../view/loading/threads';
 import type { Run } from '../flow/run';
 import { KeptRun } from './kept-run';
+import { scribeOnWorker } from './scribe';
 
 const DATABASE = 'circussy-one-rehearsal';
+const scribe = scribeOnWorker(DATABASE);
 
 /** Real autosaves, into a database of their own, each between two marks on the profiler's timeline. */
 export async function rehearseSaves(run: Run, count: number, playOn: () => Promise<void>): Promise<void> {
   const problems: string[] = [];
-  const archive = new Archive(new IndexedDbStore(DATABASE), (problem) => problems.push(problem));
+  const archive = new Archive(new IndexedDbStore(DATABASE), (problem) => problems.push(problem), scribe);
   const kept = new KeptRun(run, createPapers(), archive);
   // In a real run the first save is made behind the loading screen, with nobody in the ring.
   kept.save();
@@ -19,7 +21,7 @@ export async function rehearseSaves(run: Run, count: number, playOn: () => Promi
     await playOn();
     await nextTask();
     console.timeStamp('save');
-    kept.save();
+    kept.save({ isUnhurried: true });
     await archive.whenIdle();
     console.timeStamp('saved');
   }

@@ -100,7 +100,7 @@ export class RunKeeper implements Follower {
     const kept = this.underWay;
     if (!kept) return;
     const { tick } = kept.run.world.state;
-    if (tick - kept.savedTick >= AUTOSAVE_TICKS) kept.save();
+    if (tick - kept.savedTick >= AUTOSAVE_TICKS) kept.save({ isUnhurried: true });
     else if (tick - this.reviewedTick >= REVIEW_TICKS) this.review(kept);
   }
 

@@ -10,7 +10,7 @@ export interface SaveFigures {
 
 const SAVES = 30;
 
-/** The main thread's processor time from the decision to save until IndexedDB has it: snapshot, checks, checksum and copy. */
+/** The main thread's processor time from the decision to save until IndexedDB has it, which a worker sees to. */
 export async function timeSaves(browser: Browser, page: Page): Promise<SaveFigures> {
   const events = await trace(browser, page, () =>
     page.evaluate((count) => window.circussy.rehearseSaves(count), SAVES),
