@@ -118,8 +118,9 @@ describe('boons', () => {
   });
 });
 
-test('each Safety Net catches once', () => {
-  const world = holding({ items: ['safety-net', 'safety-net'] });
+test('a rule with one use has one for each copy of its item', () => {
+  const content = withItems({ net: RULEBOOK.items.get('safety-net').triggers });
+  const world = holding({ content, items: ['net', 'net'] });
   const phases = [1, 2, 3].map(() => {
     blow(world, 1000);
     playSeconds(world, 4);

@@ -143,6 +143,26 @@ describe('scenery', () => {
     }
   });
 
+  it('keeps the whole Performer in the picture on every frame of a swing at a wall, and of a dash up to one', () => {
+    const shot = film(walled(-2));
+    const heights = [];
+    const watch = () => {
+      shot.run(0);
+      heights.push(...[0, 1.8].map((y) => Math.abs(shot.onScreen(shot.motor.x, y, shot.motor.z).y)));
+    };
+    teleport(shot.world, 0, 12);
+    shot.run(2);
+    for (let z = 12; z > -1.6; z -= 0.45) {
+      teleport(shot.world, 0, z);
+      watch();
+    }
+    for (let frame = 0; frame < 60; frame++) {
+      shot.rig.look(radians(12), 0);
+      watch();
+    }
+    expect(Math.max(...heights)).toBeLessThan(0.75);
+  });
+
   it('leaves it alone while the Performer runs along a wall', () => {
     const shot = film(walled(-2));
     teleport(shot.world, 0, -1.6);

@@ -54,7 +54,7 @@ export function ActSign(): VNode | null {
   return (
     <div class={`act-sign act-sign-${status.stage}`}>
       <Marquee pairs={24}>
-        <span class="act-name">{status.name}</span>
+        <span class="act-name">{status.stage === 'showtime' ? 'Showtime!' : status.name}</span>
         <span class="act-now" role="timer">
           <span class="act-goal">{status.goal}</span> <b class="act-clock">{status.clock}</b>
         </span>

@@ -29,11 +29,10 @@ function describeAct(world: World): ActStatus {
   const { act } = world.state;
   const { seconds, headlinerAtSeconds, showtime, secondsToEncore, isEncore, encoreStep } = readActClock(world);
   const when = { actIndex: act.index, name: currentAct(world).name, seconds: Math.floor(seconds) };
+  const crowdStage = showtime ? 'showtime' : 'warm-up';
   if (isSoldOut(world)) {
     const soFar = { ...when, clock: formatClock(when.seconds), house: world.members.Enemy.length };
-    return showtime
-      ? { ...soFar, stage: 'showtime', goal: 'Showtime!' }
-      : { ...soFar, stage: 'warm-up', goal: 'On stage for' };
+    return { ...soFar, stage: crowdStage, goal: 'On stage for' };
   }
   if (isEncore) {
     const clock = encoreStep > 0 ? `Encore ${encoreStep}` : 'Encore!';
@@ -46,9 +45,7 @@ function describeAct(world: World): ActStatus {
     return { ...when, stage: 'headliner', clock: formatClock(Math.ceil(secondsToEncore)), goal };
   }
   const clock = formatClock(Math.max(0, Math.ceil(headlinerAtSeconds - seconds)));
-  return showtime
-    ? { ...when, stage: 'showtime', clock, goal: 'Showtime!' }
-    : { ...when, stage: 'warm-up', clock, goal: 'Headliner in' };
+  return { ...when, stage: crowdStage, clock, goal: 'Headliner in' };
 }
 
 function readHeadliner(world: World, draft: Draft): void {

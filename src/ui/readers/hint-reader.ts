@@ -30,11 +30,17 @@ const SHORTEST_SECONDS = 2.5;
 /** In u from the start. */
 const FIRST_STROLL = 8;
 const HUNGRY_SHARE = 0.5;
+/** In u. A hint about something farther off would seem to be about nothing. */
+const SIGHT = 14;
 
 const after =
   (seconds: number): Test =>
   ({ state }) =>
     secondsOf(state.tick) >= seconds;
+
+function isInSight({ components: { Body }, state }: World, entity: number): boolean {
+  return length2(Body.x[entity] - state.player.motor.x, Body.z[entity] - state.player.motor.z) < SIGHT;
+}
 
 function isNearTrampoline({ content, terrain, state }: World): boolean {
   const { motor } = state.player;
@@ -49,9 +55,11 @@ function isNearTrampoline({ content, terrain, state }: World): boolean {
 const LESSONS: Record<HintMoment, Lesson> = {
   door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
   headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
-  waves: { isDue: (world) => world.members.Mark.some((mark) => isLow(world, mark)) },
-  punish: { isDue: (world) => world.members.Brain.some((enemy) => isPunishable(world, enemy)) },
-  marks: { isDue: ({ members }) => members.Mark.length > 0 },
+  waves: { isDue: (world) => world.members.Mark.some((mark) => isLow(world, mark) && isInSight(world, mark)) },
+  punish: {
+    isDue: (world) => world.members.Brain.some((enemy) => isPunishable(world, enemy) && isInSight(world, enemy)),
+  },
+  marks: { isDue: (world) => world.members.Mark.some((mark) => isInSight(world, mark)) },
   hold: {
     isDue: (_, { prompt }) => prompt?.shortfall === 0,
     isLearned: (_, { prompt }) => prompt !== null && prompt.progress > 0.8,

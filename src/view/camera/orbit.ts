@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
-import { lerp, radians } from '../../core/maths';
+import { clamp, lerp, radians } from '../../core/maths';
 import type { Terrain } from '../../sim/arena/terrain';
 import { Boom } from './clearance';
 import { ease } from './rules';
@@ -45,6 +45,10 @@ export class Orbit {
     if (this.distance === 0) this.retreatOverhead(wish);
     else boom.pointAt(this.distance, this.eye);
     this.target.copy(this.eye).addScaledVector(boom.direction, -Math.max(this.distance, 1));
+    // From close up, a look past the Performer's head would leave the Performer out of the picture.
+    const comfortable = Math.min(tuning.comfortableDistance, wish.distance);
+    const closeness = (comfortable - this.distance) / Math.max(1, comfortable - tuning.leastDistance);
+    if (this.distance > 0) this.target.lerp(wish.anchor, clamp(closeness, 0, 1));
   }
 
   /** The space straight above a body is always free, since nothing overhangs. */
