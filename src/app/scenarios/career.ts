@@ -74,7 +74,14 @@ export function showAftermath(director: Director): void {
 }
 
 export function careerScenarios(content: Content): Scenario[] {
-  const pages = { continue: null, collection: 'Collection', records: 'Records', saves: 'Saves', packs: 'Packs' };
+  const pages = {
+    continue: null,
+    collection: 'Collection',
+    records: 'Records',
+    saves: 'Saves',
+    packs: 'Packs',
+    credits: 'Credits',
+  };
   return Object.entries(pages).map(([name, titlePage]) => ({
     name: `screen-${name}`,
     async stage(director) {

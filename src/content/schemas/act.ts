@@ -9,7 +9,7 @@ const cueSchema = z.strictObject({
   perSecond: amount(0, 1000, 'Enemies that arrive each second.'),
   cap: whole(1, 10_000, 'No more arrive while this many are alive.'),
   healthMultiplier: amount(0.1, 1000, 'On the health of new arrivals.'),
-  speedMultiplier: amount(0.5, 2, 'On the speed of new arrivals that have no brain.').default(1),
+  speedMultiplier: amount(0.5, 3, 'On the speed of new arrivals that have no brain.').default(1),
   spawnDepth: amount(
     0,
     80,

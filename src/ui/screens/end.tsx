@@ -21,7 +21,7 @@ import { Panel, Rubric } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
 import type { RunReport } from '../view-data';
 import './end.css';
-import { Seed } from './pause';
+import { Seed } from './seed';
 import { RunPlot } from './run-plot';
 
 function Stars({ count }: { count: number }): VNode {

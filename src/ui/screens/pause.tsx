@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { CopyLinkButton } from '../career/copy-link';
 import { useArchive } from '../career/locks';
 import { useServices, useUi } from '../context';
-import { formatSeed } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Marquee } from '../pieces/marquee';
@@ -11,8 +10,9 @@ import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { BuildSheetView } from './build-sheet';
 import { CheatPanel } from './cheat-panel';
+import { Seed } from './seed';
+import { SettingsButton } from './settings-button';
 import './pause.css';
-import { SettingsButton } from './title';
 
 type Parting = 'restart' | 'quit';
 
@@ -43,14 +43,6 @@ function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => 
         Give up, and it is over.
       </p>
     </Question>
-  );
-}
-
-export function Seed({ seed }: { seed: string }): VNode {
-  return (
-    <p class="seed">
-      Seed <bdi class="selectable">{formatSeed(seed)}</bdi>
-    </p>
   );
 }
 

@@ -7,23 +7,15 @@ import { useServices, useUi } from '../context';
 import { formatClock } from '../format';
 import { ICONS } from '../icons';
 import { installOffer } from '../install-offer';
-import { Button, type ButtonProps } from '../pieces/button';
+import { Button } from '../pieces/button';
 import { Drapes } from '../pieces/drapes';
 import { Ribbon } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { useStore } from '../use-store';
 import { Logo } from './logo';
+import { SettingsButton } from './settings-button';
 import { COLLECTION_ENTRY, TITLE_ENTRIES } from './title-entries';
 import './title.css';
-
-export function SettingsButton({ look }: Pick<ButtonProps, 'look'>): VNode {
-  const { store } = useServices();
-  return (
-    <Button look={look} icon={ICONS.settings} onPress={() => store.setState({ isSettingsOpen: true })}>
-      Settings
-    </Button>
-  );
-}
 
 function Offer({ tag, children }: { tag: string; children: ComponentChildren }): VNode {
   return (
