@@ -2,6 +2,7 @@ import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { cos, sin, TAU, wrapAngle } from '../../../core/maths';
 import { nextBetween } from '../../../core/random';
 import { SECONDS_PER_TICK, ticksOf } from '../../../core/time';
+import type { Point2 } from '../../../core/vectors';
 import { NO_ENTITY } from '../../components';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
@@ -9,10 +10,16 @@ import { claimVictim, ploughThrough } from '../areas';
 import { applyEffects, hurtBystander } from '../effects';
 import { deriveVelocity, loadProjectile } from './launch';
 
+/** Small enough to have the sines inlined, so that they are not allocated. */
+function readDirection(heading: number, out: Point2): void {
+  out.x = sin(heading);
+  out.z = cos(heading);
+}
+
 /** Runs every tick. Each enemy has its own interval, shared by all the orbiters of the weapon. */
 export function turnOrbiters(world: World, slot: number, delivery: DeliveryOf<'orbit'>): void {
   const { Body } = world.components;
-  const { hit, search } = world.scratch;
+  const { hit, search, direction } = world.scratch;
   const { tick, build, player } = world.state;
   const held = build.weapons[slot];
   const stats = world.stats.weapons[slot];
@@ -21,10 +28,10 @@ export function turnOrbiters(world: World, slot: number, delivery: DeliveryOf<'o
   const height = player.motor.y + world.content.config.movement.height / 2;
   const radius = delivery.radius * stats.sizeMultiplier;
   const readyAgainTick = tick + ticksOf(stats.intervalSeconds);
-  const stepSine = sin(TAU / stats.count);
-  const stepCosine = cos(TAU / stats.count);
-  let outX = sin(held.orbitAngle);
-  let outZ = cos(held.orbitAngle);
+  readDirection(TAU / stats.count, direction);
+  const { x: stepSine, z: stepCosine } = direction;
+  readDirection(held.orbitAngle, direction);
+  let { x: outX, z: outZ } = direction;
   for (let orbiter = 0; orbiter < stats.count; orbiter++) {
     search.x = player.motor.x + outX * stats.range;
     search.z = player.motor.z + outZ * stats.range;
