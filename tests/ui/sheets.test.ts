@@ -65,7 +65,9 @@ describe('the build', () => {
     const { stats } = rig.shown.buildSheet!;
     expect(stats).toHaveLength(PLAYER_STAT_IDS.length);
     for (const { value, sources } of stats) {
-      expect(sources.reduce((sum, source) => sum + parseFloat(source.value), 0)).toBeCloseTo(parseFloat(value), 1);
+      const sum = sources.reduce((total, source) => total + parseFloat(source.value), 0);
+      // Each figure is rounded to a tenth on its own.
+      expect(Math.abs(sum - parseFloat(value))).toBeLessThanOrEqual(0.05 * (sources.length + 1));
     }
     expect(statNamed(rig, 'Speed').sources.map(({ label }) => label)).toContain('Acrobat');
   });
