@@ -24,6 +24,10 @@ export const missileSchema = z.strictObject({
     'Its body, centred on the origin with a radius of 1 u. Tinted paints take its colour.',
   ).optional(),
   scale: amount(0.2, 6, "The drawn radius over the hitbox's.").default(1),
+  isLarge: z
+    .boolean()
+    .default(false)
+    .describe('A rounder body, for one that fills much of the screen. It takes about three times the triangles.'),
   pose: z
     .enum(MISSILE_POSES)
     .default('tumble')

@@ -15,6 +15,7 @@ import { putColour, putVector } from '../pools/rows';
 import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL } from './glsl';
 
 const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, curveSteps: 3 };
+const LARGE_DETAIL: MeshDetail = { ...DETAIL, sides: 21, fewestSides: 7 };
 
 /** The bodies of missiles: a draw call for each model that is in the air. */
 export class Solids {
@@ -33,15 +34,17 @@ export class Solids {
 
   /** Yields after each part. Does nothing the second time. */
   *build(content: Content, root: Object3D): Generator<void> {
-    for (const { model: id } of listMissiles(content)) {
+    const missiles = listMissiles(content);
+    for (const { model: id } of missiles) {
       if (id === undefined || this.batchesByModel.has(id)) continue;
       const model = content.models.get(id);
+      const isLarge = missiles.some((missile) => missile.model === id && missile.isLarge);
       const batch = new Batch({
         capacity: SOLID_CAPS.instancesPerModel,
         attributes: ['aCentre', 'aAxis', 'aColour', 'aPose'],
         material: this.material,
         renderOrder: RENDER_ORDER.solids,
-        shape: geometryOf(yield* buildMesh(model, buildSkeleton(model), DETAIL)),
+        shape: geometryOf(yield* buildMesh(model, buildSkeleton(model), isLarge ? LARGE_DETAIL : DETAIL)),
       });
       this.batchesByModel.set(id, batch);
       this.batches.push(batch);
