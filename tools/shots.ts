@@ -59,6 +59,7 @@ async function photographAll(scenarios: Scenario[], url: string, options: Option
     for (const [index, { name, strip }] of scenarios.entries()) {
       console.error(`[${index + 1}/${scenarios.length}] ${name}`);
       const png = await photographer.shootScenario(name);
+      if (!png) continue;
       save(name, png);
       contacts.push({ label: name, png });
       if (!strip || !options.strips) continue;

@@ -1,7 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Quality } from '../../src/save/settings/settings';
 import { withholdSounds } from '../lib/browser';
-import { UserError } from '../lib/command-line';
 
 export interface Size {
   width: number;
@@ -43,7 +42,8 @@ export class Photographer {
     return photographer;
   }
 
-  async shootScenario(name: string): Promise<Buffer> {
+  /** One that cannot be staged is a complaint and gives no picture, so that the rest are still taken. */
+  async shootScenario(name: string): Promise<Buffer | null> {
     const isOnStage = name === this.onStage;
     this.onStage = undefined;
     try {
@@ -51,7 +51,8 @@ export class Photographer {
       if (isOnStage) await this.page.evaluate(() => window.circussy.listScenarios());
       else await this.page.evaluate((scenario) => window.circussy.showScenario(scenario), name);
     } catch (error) {
-      throw new UserError([`"${name}" could not be staged.`, (error as Error).message, ...this.complaints].join('\n'));
+      this.complaints.add(`"${name}" could not be staged: ${(error as Error).message}`);
+      return null;
     }
     return this.shoot();
   }

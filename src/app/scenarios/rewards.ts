@@ -36,7 +36,8 @@ const distantDoor: Scenario = {
     await director.openRun();
     const { world } = director;
     const z = world.terrain.arena.radius * 0.8;
-    spawnReward(world, world.content.config.run.door, { x: 0, y: world.terrain.heightAt(0, z), z }, Math.PI);
+    const place = { x: 0, y: world.terrain.heightAt(0, z), z };
+    world.state.act.doorEntity = spawnReward(world, world.content.config.run.door, place, Math.PI);
     director.aimCamera(0.4);
     await director.play(2);
   },

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Arm } from '../../content/schemas/weapon';
-import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { ticksOf } from '../../core/time';
 import { burn, slow, stun } from '../../sim/combat/ailments';
 import { setMove } from '../../sim/command';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
@@ -44,8 +44,12 @@ function weaponAtWork(name: string, arm: Arm, level: number, performer?: string)
       if (isTrail) director.follow((command) => setMove(command, -0.8, 0));
       await director.play(isTrail ? 2.2 : 1.5);
       const cooldown = (): number => world.state.build.weapons[0].cooldownSeconds;
-      await director.playUntil(() => cooldown() <= SECONDS_PER_TICK, 9);
-      await director.playUntil(() => cooldown() > SECONDS_PER_TICK, 9);
+      let lowestCooldown = Infinity;
+      // The cooldown rises only as a volley leaves.
+      await director.playUntil(() => {
+        lowestCooldown = Math.min(lowestCooldown, cooldown());
+        return cooldown() > lowestCooldown;
+      }, 9);
       await director.play(secondsToBestMoment(arm, cooldown()));
     },
   };

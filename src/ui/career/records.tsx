@@ -115,7 +115,7 @@ export function RecordsScreen({ close }: { close: () => void }): VNode {
     </Scroll>
   );
   const pages = [
-    { title: 'House records', icon: ICONS.records, footnote: 'A run with cheats sets none.', body: records },
+    { title: 'House records', icon: ICONS.records, footnote: 'A run with cheats sets no records.', body: records },
     { title: 'History', icon: ICONS.credits, footnote: `The last ${MAX_HISTORY} runs are kept.`, body: history },
   ];
   return <Book title="Records" pages={pages} close={close} />;

@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import { radians } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 
@@ -14,6 +15,11 @@ const PORTRAIT_DISTANCE = 6.2;
 const PORTRAIT_FIELD_OF_VIEW_DEGREES = 34;
 /** Left of the middle, as a share of the half width of a 16:9 window; the interface keeps the right. */
 const PORTRAIT_LEFT = 0.3;
+
+/** In u. A figure any nearer to the lens is drawn as a ghost. */
+const NEAREST_CLOSE_UP = 4.5;
+/** In heights of the subject. */
+const CLOSE_UP_HALF_FRAME = 0.87;
 
 function setPoint(point: Point3, x: number, y: number, z: number): void {
   point.x = x;
@@ -51,10 +57,10 @@ export function poseFromAbove(arenaRadius: number): Pose {
 
 /** A close look at something of a given height, from the side that `heading` points to. */
 export function closeUp(feet: Point3, height: number, heading: number): Pose {
-  const distance = height * 2.4;
+  const distance = Math.max(height * 2.4, NEAREST_CLOSE_UP);
   return {
     eye: { x: feet.x + Math.sin(heading) * distance, y: feet.y + height, z: feet.z + Math.cos(heading) * distance },
     target: { x: feet.x, y: feet.y + height * 0.55, z: feet.z },
-    fieldOfViewDegrees: 40,
+    fieldOfViewDegrees: MathUtils.radToDeg(2 * Math.atan((height * CLOSE_UP_HALF_FRAME) / distance)),
   };
 }
