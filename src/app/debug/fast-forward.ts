@@ -1,6 +1,6 @@
 import { JobQueue } from '../../core/job-queue';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { nextTask } from '../../view/loading/threads';
+import { nextTask } from '../../core/next-task';
 import type { GameFlow } from '../flow/game-flow';
 import type { FramePresenter, FrameTime } from '../loop/frame-presenter';
 import type { GameLoopRunner } from '../loop/game-loop-runner';

@@ -1,5 +1,5 @@
 import type { StageTiming } from '../../ui/store';
-import { nextTask } from '../../view/loading/threads';
+import { nextTask } from '../../core/next-task';
 
 /** Times the stages of loading. They also appear among the timings of the browser's profiler. */
 export class StageLog {

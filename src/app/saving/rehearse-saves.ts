@@ -1,7 +1,7 @@
 import { Archive } from '../../save/archive';
 import { IndexedDbStore } from '../../save/indexed-db-store';
 import { createPapers } from '../../save/run/run-record';
-import { nextTask } from '../../view/loading/threads';
+import { nextTask } from '../../core/next-task';
 import type { Run } from '../flow/run';
 import { KeptRun } from './kept-run';
 import { scribeOnWorker } from './scribe';

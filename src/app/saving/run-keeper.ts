@@ -6,7 +6,7 @@ import { createPapers, rewindToCheckpoint } from '../../save/run/run-record';
 import { SaveError } from '../../save/save-error';
 import { flashNotice } from '../../ui/notices';
 import type { Screen, UiStore } from '../../ui/store';
-import { nextTask } from '../../view/loading/threads';
+import { nextTask } from '../../core/next-task';
 import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
 import type { Follower } from '../loop/frame-presenter';

@@ -1,4 +1,4 @@
-import { Howl } from 'howler';
+import type { Howl } from 'howler';
 import type { Clip, ClipOrder, Playback, Shape } from '../player';
 import { glide } from './mixing-desk';
 
@@ -10,18 +10,6 @@ const LEAST_CHANGE = 0.004;
 interface HowlInternals {
   _soundById(id: number): { _node: GainNode };
   _sprite: Record<string, [offsetMs: number, lengthMs: number]>;
-}
-
-export async function loadHowl(url: string, format: string, loops: boolean): Promise<Howl> {
-  return new Promise((resolve, reject) => {
-    // Voices start silent, and are turned up once they are patched in.
-    const howl = new Howl({ src: [url], format: [format], loop: loops, volume: 0, pool: 8 });
-    howl.once('load', () => resolve(howl));
-    howl.once('loaderror', (_, cause) => {
-      howl.unload();
-      reject(new Error(`${url} could not be loaded. ${String(cause)}`));
-    });
-  });
 }
 
 export class HowlerClip implements Clip {

@@ -3,7 +3,8 @@ import { type Howl, Howler } from 'howler';
 import type { Mix } from '../../content/schemas/config/mix';
 import type { Clip, ClipOrder, Fader, SoundPlayer } from '../player';
 import { SAMPLE_RATE } from '../synth/signal';
-import { HowlerClip, loadHowl } from './howler-clip';
+import { HowlerClip } from './howler-clip';
+import { howlOfFile, howlOfSamples } from './load-howl';
 import { MixingDesk } from './mixing-desk';
 import type { Synthesise } from './synth-worker';
 
@@ -59,18 +60,12 @@ export class HowlerPlayer implements SoundPlayer {
 
   private async fetch({ source, loops }: ClipOrder): Promise<{ howl: Howl; samples: number }> {
     if (source.type === 'file') {
-      const format = source.path.slice(source.path.lastIndexOf('.') + 1);
-      const howl = await loadHowl(import.meta.env.BASE_URL + source.path, format, loops);
+      const howl = await howlOfFile(import.meta.env.BASE_URL + source.path, loops);
       // howler does not tell how many channels it decoded, so a file counts as stereo.
       return { howl, samples: howl.duration() * SAMPLE_RATE * 2 };
     }
-    const wav = await this.synthesise(source);
-    const url = URL.createObjectURL(wav);
-    try {
-      return { howl: await loadHowl(url, 'wav', loops), samples: wav.size / Int16Array.BYTES_PER_ELEMENT };
-    } finally {
-      URL.revokeObjectURL(url);
-    }
+    const channels = await this.synthesise(source);
+    return { howl: await howlOfSamples(channels, loops), samples: channels.length * channels[0].length };
   }
 
   private noteState(): void {

@@ -1,10 +1,10 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import { renderClip, type SynthOrder } from '../synth/render-clip';
-import { encodeWav } from '../synth/wav';
+import type { Channels } from '../synth/signal';
 
-/** A Blob crosses to the page without being copied. */
-function synthesise(order: SynthOrder): Blob {
-  return new Blob([encodeWav(renderClip(order))], { type: 'audio/wav' });
+function synthesise(order: SynthOrder): Channels {
+  const channels = renderClip(order);
+  return transfer(channels, [...new Set(channels.map(({ buffer }) => buffer as ArrayBuffer))]);
 }
 
 export type Synthesise = typeof synthesise;

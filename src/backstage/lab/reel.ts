@@ -2,7 +2,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { DebugState } from '../../app/debug/debug-api';
 import type { Inspector } from '../../app/debug/inspector';
-import { nextTask } from '../../view/loading/threads';
+import { nextTask } from '../../core/next-task';
 import { messageOf } from '../words';
 
 export interface ReelState {

@@ -1,4 +1,4 @@
-import { nextTask } from './threads';
+import { nextTask } from '../../core/next-task';
 
 /** One stage of loading. Times are in milliseconds. */
 export interface StageTiming {

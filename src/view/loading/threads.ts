@@ -1,17 +1,5 @@
 import { type Remote, wrap } from 'comlink';
 
-/** Unlike a timer, a message is neither delayed nor throttled in a hidden tab. */
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
 export type WorkerLink<Jobs> = <Result>(job: (jobs: Remote<Jobs>) => Promise<Result>) => Promise<Result>;
 
 /** Runs jobs on a worker. One that fails to load answers nothing, so its jobs are failed here. */

@@ -12,6 +12,8 @@ const SAVES = 30;
 
 /** The main thread's processor time from the decision to save until IndexedDB has it, which a worker sees to. */
 export async function timeSaves(browser: Browser, page: Page): Promise<SaveFigures> {
+  // Sounds that are still arriving would be counted as part of a save.
+  while ((await page.evaluate(() => window.circussy.soundReport())).isLoading) await page.waitForTimeout(200);
   const events = await trace(browser, page, () =>
     page.evaluate((count) => window.circussy.rehearseSaves(count), SAVES),
   );
