@@ -1,6 +1,7 @@
 import iconPaths from 'virtual:game-icons';
 import type { Content } from '../../content/catalog';
 import type { ContentFile } from '../../content/document';
+import { nextTask } from '../../core/next-task';
 import type { Arena } from '../../sim/arena/arena';
 import { addIcons } from '../../ui/add-icons';
 import { linkWorker } from '../../view/loading/threads';
@@ -24,6 +25,8 @@ export class Workshop {
     if (!content) throw new FatalError({ kind: 'content', problems });
     await packs.noteRefusals(refusals);
     addIcons(icons);
+    // Unpacking the worker's answer has already taken a frame of this task.
+    await nextTask();
     return reviveContent(content);
   }
 
