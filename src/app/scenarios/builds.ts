@@ -8,6 +8,7 @@ import { currentAct } from '../../sim/run/clock';
 import type { Card } from '../../sim/state';
 import type { Perk } from '../../sim/stats/perks';
 import { disarm, summon, surround } from './blocking';
+import { NO_CHOICE } from '../../sim/command';
 import type { Director } from './director';
 import type { Scenario } from './scenario';
 
@@ -42,9 +43,13 @@ async function reveal(director: Director, item: string): Promise<void> {
   await director.openRun();
   director.cheat(item);
   await director.play(SECONDS_PER_TICK);
+  // Inside a tick, which is where the screens look for a change of phase.
+  director.follow((command, { state }) => {
+    command.choice = NO_CHOICE;
+    state.progress.revealedItem = item;
+    state.phase = 'reward';
+  });
   director.waitAtChoices();
-  director.world.state.progress.revealedItem = item;
-  director.world.state.phase = 'reward';
   await director.play(SECONDS_PER_TICK);
   director.linger(2);
 }

@@ -6,7 +6,7 @@ import type { Enemy } from '../../content/schemas/enemy';
 import { addAffix, isElite } from '../../sim/brains/elites';
 import { landingTickOf } from '../../sim/brains/hitbox';
 import { killEnemy } from '../../sim/combat/death';
-import { BrainState } from '../../sim/components';
+import { BrainState, NO_AFFIX } from '../../sim/components';
 import { cueAttack, disarm, placePerformer, summon, surround } from './blocking';
 import type { Director } from './director';
 import { inTheRing } from './effects';
@@ -78,13 +78,20 @@ function traits({ id, brain, splits }: Enemy): Scenario[] {
   return [...(splits ? [split] : []), ...(brain?.shieldRadius ? [shield] : []), ...(steals ? [theft] : [])];
 }
 
-function affixOnElite({ id }: Affix, index: number, { elites }: Content): Scenario {
+function affixOnElite({ id, habit, farewell }: Affix, index: number, { elites }: Content): Scenario {
   return scene(`affix-${id}`, async (director) => {
     const { world } = director;
     const elite = summon(world, elites.list[index % elites.list.length].id, 5, 14);
     addAffix(world, elite, id);
     surround(world, 40, 16, 24);
     await director.play(3.2);
+    if (farewell) killEnemy(world, elite);
+    const blow = farewell ?? habit;
+    if (!blow) return;
+    const { affix, beganTick } = world.components.Mark;
+    const isFresh = (mark: number): boolean => affix[mark] !== NO_AFFIX && beganTick[mark] >= world.state.tick - 1;
+    await director.playUntil(({ members }) => members.Mark.some(isFresh), 20);
+    await director.play(blow.windupSeconds * 0.8);
   });
 }
 

@@ -24,6 +24,8 @@ const HOUSE_LIGHTS: Record<Frame['mode'], { spotRadius: number; hazeStart: numbe
   select: { spotRadius: 1.5, hazeStart: 7, extraHazePerUnit: 0.05 },
   play: { spotRadius: 3.6, hazeStart: 25, extraHazePerUnit: 0 },
 };
+/** In u. A camera above the haze looks through no more of it. */
+const HAZE_TOP = 25;
 const EXCITEMENT_EASE_SECONDS = 1.2;
 
 /** The Big Top: the present Act's scenery, its light, and what drifts in its air. */
@@ -86,7 +88,8 @@ export class Stage implements ViewLayer {
     uFlashes.value = settings.flashes;
     const { spotRadius, hazeStart, extraHazePerUnit } = HOUSE_LIGHTS[mode];
     this.shading.uniforms.uSpot.value.set(playerPosition.x, playerPosition.y, playerPosition.z, spotRadius);
-    this.shading.uniforms.uFog.value.set(hazeStart, mood.light.hazePerUnit + extraHazePerUnit);
+    const clearAir = Math.max(0, this.shading.uniforms.uEye.value.y - HAZE_TOP);
+    this.shading.uniforms.uFog.value.set(hazeStart + clearAir, mood.light.hazePerUnit + extraHazePerUnit);
     scenery.setAnisotropy(preset.anisotropy);
     scenery.turn(realSeconds);
     this.specks.show(mood.air, preset.airShare);
