@@ -43,7 +43,11 @@ async function fillBuffer(channels: Channels): Promise<AudioBuffer> {
   for (const [channel, samples] of channels.entries()) {
     for (let start = 0; start < length; start += SAMPLES_PER_TASK) {
       if (start > 0) await nextTask();
-      buffer.getChannelData(channel).set(samples.subarray(start, start + SAMPLES_PER_TASK), start);
+      buffer.copyToChannel(
+        samples.subarray(start, start + SAMPLES_PER_TASK) as Float32Array<ArrayBuffer>,
+        channel,
+        start,
+      );
     }
   }
   return buffer;
