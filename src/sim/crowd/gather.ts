@@ -1,6 +1,7 @@
 import { Gait } from '../components';
 import type { World } from '../world';
 import { NO_ROW, Row } from './crowd-batch';
+import { inBlocks } from './in-blocks';
 
 const { X, Y, Z, RADIUS, WISH_X, WISH_Z, WISH_SPEED, IS_FOOTED, PUSH_X, PUSH_Z, SUPPORT_Y, LENGTH } = Row;
 const { walking: WALKING } = Gait;
@@ -16,7 +17,9 @@ const NO_SUPPORT = -1e9;
 /** Copies the crowd into the batch and decides what each body wants. */
 export function gatherCrowd(world: World): void {
   assignRows(world);
-  fillRows(world);
+  const { rows, count } = world.crowdBatch;
+  rows.fill(0, 0, count * LENGTH);
+  inBlocks(world, count, fillRows);
 }
 
 function assignRows({ crowdBatch: batch, crowdGrid: { small, large }, entities: { index } }: World): void {
@@ -33,14 +36,13 @@ function assignRows({ crowdBatch: batch, crowdGrid: { small, large }, entities: 
   batch.count = count;
 }
 
-function fillRows(world: World): void {
-  const { rows, rowOf, entities, count } = world.crowdBatch;
+function fillRows(world: World, first: number, end: number): void {
+  const { rows, rowOf, entities } = world.crowdBatch;
   const { x, y, z, radius } = world.components.Body;
   const { gait, speed, steerX, steerZ, steerTicks } = world.components.Enemy;
   const { x: playerX, y: playerY, z: playerZ } = world.state.player.motor;
   const stopMargin = world.content.config.movement.radius - PRESS_DEPTH;
-  rows.fill(0, 0, count * LENGTH);
-  for (let i = 0; i < count; i++) {
+  for (let i = first; i < end; i++) {
     const enemy = entities[i];
     const row = rowOf[enemy];
     const dx = playerX - (rows[row | X] = x[enemy]);

@@ -1,6 +1,7 @@
 // The hottest loop of the game. Each pair of neighbouring small bodies is visited once and answers for both.
 import type { World } from '../world';
 import { Row } from './crowd-batch';
+import { inBlocks } from './in-blocks';
 
 const { X, Y, Z, RADIUS, WISH_X, WISH_Z, IS_FOOTED, PUSH_X, PUSH_Z } = Row;
 const { OVERLAP_AHEAD, SUPPORT_Y, IS_LOADED, HANDHOLDS, LENGTH } = Row;
@@ -13,10 +14,14 @@ const LOAD_GAP = 0.05;
 const HANDHOLD_ALIGNMENT = 0.4;
 
 export function touchSmallBodies(world: World): void {
-  const { starts, cells, cellsPerSide, count } = world.crowdGrid.small;
+  inBlocks(world, world.crowdGrid.small.count, touchBlock);
+}
+
+function touchBlock(world: World, first: number, blockEnd: number): void {
+  const { starts, cells, cellsPerSide } = world.crowdGrid.small;
   const { rows, touching } = world.crowdBatch;
   const { stiffening } = world.content.config.crowd;
-  for (let i = 0; i < count; i++) {
+  for (let i = first; i < blockEnd; i++) {
     const own = i * LENGTH;
     const ownX = rows[own | X];
     const ownZ = rows[own | Z];

@@ -4,6 +4,7 @@ import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { Gait } from '../components';
 import type { World } from '../world';
 import { Row } from './crowd-batch';
+import { inBlocks } from './in-blocks';
 
 const { X, Y, Z, WISH_X, WISH_Z, SUPPORT_Y, IS_LOADED, HANDHOLDS, GROUND_Y, IS_ON_WALL } = Row;
 const { walking: WALKING, climbing: CLIMBING, falling: FALLING } = Gait;
@@ -22,9 +23,13 @@ const TOPPLE_HOP_SPEED = 3;
 const MAX_FALL_SPEED = 20;
 
 export function stackCrowd(world: World): void {
+  inBlocks(world, world.crowdBatch.count, stackBlock);
+}
+
+function stackBlock(world: World, first: number, end: number): void {
   const { y, velocityX, velocityY, velocityZ, serial } = world.components.Body;
   const { gait, blockedTicks } = world.components.Enemy;
-  const { rows, rowOf, entities, count } = world.crowdBatch;
+  const { rows, rowOf, entities } = world.crowdBatch;
   const { gravity, climbSpeed, patienceSeconds, towerHeight, towerRadius } = world.content.config.crowd;
   const climbStep = climbSpeed * TICK_SECONDS;
   const patienceTicks = ticksOf(patienceSeconds);
@@ -33,7 +38,7 @@ export function stackCrowd(world: World): void {
   const { cellsPerSide } = world.terrain.arena;
   const half = cellsPerSide / 2;
 
-  for (let i = 0; i < count; i++) {
+  for (let i = first; i < end; i++) {
     const enemy = entities[i];
     const row = rowOf[enemy];
     const fromY = rows[row | Y];
