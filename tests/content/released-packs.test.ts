@@ -1,0 +1,82 @@
+// What release 1 exported and stored, written by its own code. Never edit these fixtures: migrate them when read.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { PackStart } from '../../src/app/packs/pack-start';
+import { tryPack } from '../../src/app/packs/trial';
+import { EditingStore, listEdited } from '../../src/backstage/editing/editing-store';
+import { KeptWork } from '../../src/backstage/keeping/kept-work';
+import { editsOfPack } from '../../src/backstage/keeping/work-pack';
+import { isRecord } from '../../src/content/json-values';
+import { loadContent } from '../../src/content/load';
+import { loadWithPacks } from '../../src/content/packs/load-packs';
+import { readPack } from '../../src/content/packs/pack';
+import { PackShelf } from '../../src/save/pack-shelf';
+import { MemorySaveStore } from '../../src/save/save-store';
+import { pickIcons } from '../../tools/vite/icons';
+import { shippedFiles } from '../support/content';
+
+const ICONS = Object.keys(pickIcons(shippedFiles));
+const PACKS = ['just-desserts', 'adds-every-kind', 'changes-every-kind', 'replaces-lists'];
+const fixture = (name) => readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), 'utf8');
+/** The records of one IndexedDB database, by key. */
+const storeOf = (name) => new MemorySaveStore(new Map(Object.entries(JSON.parse(fixture(name)))));
+const loadValues = (values) => loadContent([...values].map(([path, value]) => ({ path, text: JSON.stringify(value) })));
+
+/** The fields of `value` that `model` has, with null for those that are absent. Lists keep their length. */
+function pickLike(value, model) {
+  if (Array.isArray(value)) return value.map((entry, index) => pickLike(entry, model?.[index]));
+  if (!isRecord(value) || !isRecord(model)) return value ?? null;
+  return Object.fromEntries(Object.keys(model).map((key) => [key, pickLike(value[key], model[key])]));
+}
+
+/** A `.loaded.json` holds what release 1 loaded: each added thing, each changed field, and null for what is gone. */
+function expectMeaning(content, pack) {
+  for (const [path, expected] of Object.entries(JSON.parse(fixture(`packs/${pack}.loaded.json`)))) {
+    const [kind, id] = path.replace('.json', '').split('/');
+    const thing = kind === 'config' ? content.config[id] : content[kind].list.find((each) => each.id === id);
+    expect(pickLike(thing, expected), path).toEqual(expected);
+  }
+}
+
+describe.each(PACKS)('the released pack %s', (name) => {
+  const text = fixture(`packs/${name}.pack.json`);
+
+  test('passes its trial, and means what it meant', () => {
+    expect(tryPack(shippedFiles, ICONS, [text])).toEqual([]);
+    expectMeaning(loadWithPacks(shippedFiles, ICONS, [text]).content, name);
+  });
+
+  test('means the same when opened in Backstage', () => {
+    const editing = new EditingStore(shippedFiles);
+    editing.apply('Open', editsOfPack(editing.state, readPack(text).pack));
+    expectMeaning(loadValues(editing.state.values).content, name);
+  });
+});
+
+test('packs installed with release 1 keep their order, their switches and their meaning', async () => {
+  const start = new PackStart(new PackShelf(storeOf('installed-packs.json')), true);
+  const { content, refusals } = loadWithPacks(shippedFiles, ICONS, await start.begin());
+  expect(start.shelf.packs).toMatchObject([
+    { name: 'Just Desserts', isOn: true },
+    { name: 'Whole Lists', isOn: true },
+    { name: 'My pack', isOn: false, causes: [] },
+    { name: 'Crashed', isOn: false, causes: [expect.stringContaining('twice')] },
+  ]);
+  expect(refusals).toEqual([[], []]);
+  expectMeaning(content, 'just-desserts');
+  expectMeaning(content, 'replaces-lists');
+});
+
+test('unexported Backstage work of release 1 opens whole, with its name, its icons and a broken draft', async () => {
+  const stored = JSON.parse(fixture('backstage-work.json'));
+  const editing = new EditingStore(shippedFiles);
+  const work = new KeptWork(storeOf('backstage-work.json'), editing);
+  expect(await work.open()).toEqual({ 'cake-slice': stored['icon/cake-slice'] });
+  expect(work.store.getState().name).toBe('Crème de la crème');
+  const paths = Object.keys(stored).flatMap((key) => key.match(/^file\/(.*)/)?.[1] ?? []);
+  expect(listEdited(editing.state)).toEqual(paths.sort());
+  expect(editing.state.values.get('enemies/half-done.json')).toMatchObject({ availability: 'draft', health: 'lots' });
+  const { content } = loadValues(editing.state.values);
+  expectMeaning(content, 'just-desserts');
+  expectMeaning(content, 'replaces-lists');
+});
