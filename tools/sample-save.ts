@@ -1,5 +1,5 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Content } from '../src/content/catalog';
 import { listLockedInPool } from '../src/content/unlocks';
 import { ticksOf } from '../src/core/time';
@@ -17,7 +17,7 @@ import { loadContentFolder } from './lib/content-folder';
 import { PROJECT_FOLDER } from './lib/site';
 import { BotRun } from './sim/bot-run';
 
-const FILE = join('tests', 'save', 'samples', `version-${SAVE_VERSION}.json`);
+const FILE = join('tests', 'fixtures', `release-${SAVE_VERSION}`, 'sample.save.json');
 const PATIENCE_TICKS = ticksOf(15 * 60);
 const SEEDS_TRIED = 10;
 const SETUP = { performer: 'juggler', tier: 1, pool: 'starting', isInvulnerable: false } as const;
@@ -67,6 +67,7 @@ await runCommand(() => {
     [PROGRESS_RECORD, progress],
     [`${RUN_PREFIX}sample`, playIntoFight(content, progress)],
   ]);
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, printSave(records));
   console.error(`Wrote ${FILE}`);
 });

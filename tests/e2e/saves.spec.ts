@@ -76,7 +76,7 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
   });
 
   await test.step('import refuses half a file, and previews a whole one before it replaces anything', async () => {
-    const sample = await readFile('tests/save/samples/version-1.json');
+    const sample = await readFile('tests/fixtures/release-1/sample.save.json');
     const before = await storedSave(other);
     await button(other, 'Saves').click();
     await pickFile(other, sample.subarray(0, 5000));

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { createRandom, nextWhole, pickOne } from '../../src/core/random';
@@ -130,31 +130,31 @@ test.each([
   expect(() => printSave(new Map([['run/a', record]]))).toThrow(words);
 });
 
-describe('saves of every version', () => {
-  test.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))(
-    'the kept one of version %d opens and plays on',
-    (version) => {
-      const sample = readFileSync(new URL(`samples/version-${version}.json`, import.meta.url), 'utf8');
-      expect(JSON.parse(sample).version).toBe(version);
-      const read = parseSave(sample);
-      expect(read.get('progress')).toMatchObject({
-        feats: { 'opening-night': expect.any(Number) },
-        totals: { runs: 2 },
-      });
+describe('saves of every released version', () => {
+  const FIXTURES = new URL('../fixtures/', import.meta.url);
+  const released = readdirSync(FIXTURES).flatMap((folder) => /^release-(\d+)$/.exec(folder)?.[1] ?? []);
 
-      const record = read.get('run/sample');
-      const { tick, progress, build } = record.snapshot.state;
-      const { world, isFromCheckpoint } = openRun(SHIPPED, record);
-      expect(isFromCheckpoint).toBe(false);
-      expect(world.state).toMatchObject({ tick, progress: { level: progress.level, tickets: progress.tickets } });
-      expect(world.state.build.weapons.map(({ id }) => id)).toEqual(build.weapons.map(({ id }) => id));
-      expect(world.state.act.headlinerEntity).not.toBe(NO_ENTITY);
-      const { kills } = world.state.tally;
-      world.state.cheats.isInvulnerable = true;
-      play(world, 240, { choice: 0 });
-      expect(world.state.tally.kills).toBeGreaterThan(kills);
-    },
-  );
+  test.each(released.map(Number))('the kept one of version %d opens and plays on', (version) => {
+    const sample = readFileSync(new URL(`release-${version}/sample.save.json`, FIXTURES), 'utf8');
+    expect(JSON.parse(sample).version).toBe(version);
+    const read = parseSave(sample);
+    expect(read.get('progress')).toMatchObject({
+      feats: { 'opening-night': expect.any(Number) },
+      totals: { runs: 2 },
+    });
+
+    const record = read.get('run/sample');
+    const { tick, progress, build } = record.snapshot.state;
+    const { world, isFromCheckpoint } = openRun(SHIPPED, record);
+    expect(isFromCheckpoint).toBe(false);
+    expect(world.state).toMatchObject({ tick, progress: { level: progress.level, tickets: progress.tickets } });
+    expect(world.state.build.weapons.map(({ id }) => id)).toEqual(build.weapons.map(({ id }) => id));
+    expect(world.state.act.headlinerEntity).not.toBe(NO_ENTITY);
+    const { kills } = world.state.tally;
+    world.state.cheats.isInvulnerable = true;
+    play(world, 240, { choice: 0 });
+    expect(world.state.tally.kills).toBeGreaterThan(kills);
+  });
 
   test('an old record takes each later step, in order', () => {
     const steps = ['two', 'three', 'four'].map((step) => (name, data) => [...data, `${name} ${step}`]);

@@ -1,0 +1,69 @@
+// What players stored with a release opens whole. That release wrote the fixtures and the expected values: edit neither.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { countOpenTiers, listLocked } from '../../src/content/unlocks';
+import { describeLosses, openRun } from '../../src/save/run/open-run';
+import { rewindToCheckpoint } from '../../src/save/run/run-record';
+import { parseSave, printSave } from '../../src/save/save-file';
+import { HintMemory } from '../../src/save/settings/hint-memory';
+import { LocalRecords } from '../../src/save/settings/local-records';
+import { defaultSettings } from '../../src/save/settings/settings';
+import { createSettingsStore } from '../../src/save/settings/settings-store';
+import { SHIPPED } from '../support/content';
+import { MemoryStore } from '../support/memory-store';
+import { cheat, play } from '../support/stage';
+import { factsOf } from './run-facts';
+
+const read = (file) => readFileSync(new URL(`../fixtures/release-1/${file}`, import.meta.url), 'utf8');
+const EXPECTED = JSON.parse(read('saves.expected.json'));
+
+describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, facts, checkpoint }) => {
+  const readRecord = () => parseSave(read(file)).get(name);
+
+  test('opens whole, and plays on', () => {
+    const opened = openRun(SHIPPED, readRecord());
+    expect(describeLosses(opened)).toBeUndefined();
+    const { world } = opened;
+    expect(factsOf(world)).toEqual(facts);
+
+    play(world, 1, { choice: 0 });
+    cheat(world, 'invulnerable');
+    play(world, 300, { choice: 0 });
+    const later = factsOf(world);
+    expect(later.tick).toBeGreaterThan(facts.tick + 250);
+    expect(later.kills).toBeGreaterThan(facts.kills);
+  });
+
+  test('keeps its checkpoint, also once it is saved again', () => {
+    const resaved = parseSave(printSave(new Map([[name, readRecord()]]))).get(name);
+    expect(factsOf(openRun(SHIPPED, rewindToCheckpoint(resaved)).world)).toMatchObject(checkpoint);
+  });
+});
+
+describe('an exported career', () => {
+  const readProgress = () => parseSave(read('career.save.json')).get('progress');
+
+  test('keeps every feat, best, total, find, record and past run', () => {
+    expect(readProgress()).toMatchObject(EXPECTED.career.progress);
+  });
+
+  test('keeps every unlock', () => {
+    const feats = Object.keys(readProgress().feats);
+    for (const [kind, ids] of Object.entries(EXPECTED.career.unlocked)) {
+      const locked = listLocked(SHIPPED, kind, feats);
+      const open = ids.filter((id) => SHIPPED[kind].has(id) && !locked.includes(id));
+      expect(open, kind).toEqual(ids);
+    }
+    expect(countOpenTiers(SHIPPED, feats)).toBeGreaterThanOrEqual(EXPECTED.career.openTiers);
+  });
+});
+
+test('settings, bindings and hints are as they were left', () => {
+  const store = new MemoryStore();
+  for (const [key, text] of Object.entries(JSON.parse(read('settings.local-storage.json')))) store.write(key, text);
+  const records = new LocalRecords(store, (problem) => expect.unreachable(problem));
+  const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion: false })).getState();
+  expect(settings).toMatchObject(EXPECTED.settings);
+  const hints = new HintMemory(records);
+  expect(['door', 'marks', 'cannon'].filter((id) => hints.has(id))).toEqual(['door', 'marks']);
+});
