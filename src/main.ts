@@ -20,6 +20,8 @@ import { FrameLoop } from './app/loop/frame-loop';
 import { FramePresenter } from './app/loop/frame-presenter';
 import { GameLoopRunner } from './app/loop/game-loop-runner';
 import { HitStopCues } from './app/loop/hit-stop-cues';
+import { askForPersistentStorage } from './app/saving/persistent-storage';
+import { listRulePacks } from './app/saving/rule-packs';
 import { RunKeeper } from './app/saving/run-keeper';
 import { createSaveDesk } from './app/saving/save-desk';
 import { scribeOnWorker } from './app/saving/scribe';
@@ -35,6 +37,7 @@ import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
 import { Archive } from './save/archive';
+import { careerUnder } from './save/career/pack-careers';
 import { HintMemory } from './save/settings/hint-memory';
 import { IndexedDbStore } from './save/indexed-db-store';
 import { browserStore } from './save/settings/key-value-store';
@@ -74,7 +77,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
-  store.setState({ selectedTier: options.tier, selectedMode: options.mode ?? 'show' });
+  if (!options.performer) store.setState({ selectedTier: options.tier, selectedMode: options.mode ?? 'show' });
   const tellOfStorage = tellStorageProblems(store);
   const records = new LocalRecords(browserStore(window), tellOfStorage);
   const isKept = options.scenario === undefined && !rehearsal;
@@ -105,8 +108,10 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   runner.setPaused('manual', options.isManual);
   const flow = new GameFlow(runner, new ActLoader(workshop, view, store, log), content.config.flow, fail);
   linkScreens(flow, store);
-  const keeper = new RunKeeper(content, archive, flow, store, () => audio.cue('reveal'));
+  const rulePacks = listRulePacks(packs.running);
+  const keeper = new RunKeeper(content, archive, flow, store, () => audio.cue('reveal'), rulePacks);
   keeper.watchPage(document);
+  if (isKept) askForPersistentStorage(navigator.storage, archive, store);
   linkAbsences(document, view, flow, store);
 
   const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
@@ -114,7 +119,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const input = new ControlsLink(controls, flow, view.camera, store);
   shutdown.addEventListener('abort', () => controls.setMode('menu'));
   const shows = new ShowMaker(content, options, personPilot(controls, view.camera), () =>
-    Object.keys(archive.state.getState().progress.feats),
+    Object.keys(careerUnder(archive.state.getState().progress, rulePacks).feats),
   );
   const actions = new MenuActions(flow, shows, keeper, store, (cue) => audio.cue(cue));
   await log.run('interface', () =>
@@ -124,6 +129,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
       content,
       saves: createSaveDesk(content, archive, flow, view, canvas),
       packs: new PackKeeper(packs.shelf, packs.running, tryOnWorker),
+      rulePacks,
       settings,
       bindingDesk: controls.bindingDesk,
       isDebug: options.isDebug,

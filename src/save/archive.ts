@@ -6,10 +6,7 @@ import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './parts';
 import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError, type StorageProblem } from './save-error';
 import type { SaveStore } from './save-store';
-import { type Scribe, Vault } from './vault';
-
-/** With every one of them a full house, the exported file is still within its limit. */
-export const MAX_UNFINISHED_RUNS = 6;
+import { type NamedRecord, type Scribe, Vault } from './vault';
 
 /** `unsound`: the game made a record that failed its own checks, and the last good one stands. */
 export type ArchiveProblem = StorageProblem | 'damaged' | 'unsound';
@@ -19,18 +16,17 @@ export interface ArchiveState {
   /** The latest first. */
   runs: readonly RunSummary[];
   hasDamagedCopies: boolean;
+  /** The save that an import replaced can be brought back. */
+  hasReplacedSave: boolean;
   /** Why the last attempt to read or write failed, if it did. */
   obstacle: StorageProblem | null;
 }
 
-/** The latest always stays. A run that never started is nothing to lose; past the limit, the shortest go. */
-function findSurplus(runs: readonly RunSummary[]): string[] {
-  return runs
-    .toSorted((a, b) => b.savedAt - a.savedAt)
-    .slice(1)
-    .sort((a, b) => b.seconds - a.seconds)
-    .filter(({ seconds }, rank) => seconds === 0 || rank + 2 > MAX_UNFINISHED_RUNS)
-    .map(({ name }) => name);
+/** Runs in which no tick has passed hold nothing, and would pile up. The latest run and the latest checkpoint stay. */
+function findUnplayed(runs: readonly RunSummary[]): string[] {
+  const [latest, ...older] = runs.toSorted((a, b) => b.savedAt - a.savedAt);
+  const latestCheckpoint = latest?.awaitsRetry ? latest : older.find(({ awaitsRetry }) => awaitsRetry);
+  return older.filter((run) => run.seconds === 0 && run !== latestCheckpoint).map(({ name }) => name);
 }
 
 /** The player's save, as this tab sees it. Changes show at once, and are written behind. */
@@ -39,6 +35,7 @@ export class Archive {
     progress: createProgress(),
     runs: [],
     hasDamagedCopies: false,
+    hasReplacedSave: false,
     obstacle: null,
   }));
   private readonly vault: Vault;
@@ -78,22 +75,31 @@ export class Archive {
         if (record && !isFinished(record)) stored.push(summariseRun(name, record));
       }
       const hasDamagedCopies = (await vault.damagedKeys()).length > 0;
-      const surplus = findSurplus(stored);
+      const hasReplacedSave = await vault.hasReplaced();
+      const unplayed = findUnplayed(stored);
       this.state.setState({
         progress: backlog.layOverProgress(progress),
-        runs: backlog.layOverRuns(stored.filter(({ name }) => !surplus.includes(name))),
+        runs: backlog.layOverRuns(stored.filter(({ name }) => !unplayed.includes(name))),
         hasDamagedCopies,
+        hasReplacedSave,
       });
-      if (surplus.length > 0) await vault.putAll([], surplus);
+      if (unplayed.length > 0) await vault.putAll([], unplayed);
     });
   }
 
-  /** `endedRun` goes in the same step. */
-  editProgress(edit: ProgressEdit, endedRun?: string): void {
-    this.backlog.addEdit(edit);
+  /**
+   * `endedRun` is removed in the same step, and `checkpoint` takes its place. Resolves to the progress that the edit was
+   * applied to in the end, which holds what other tabs have stored.
+   */
+  async editProgress(edit: ProgressEdit, endedRun?: string, checkpoint?: NamedRecord<RunRecord>): Promise<Progress> {
+    let basis = this.state.getState().progress;
+    this.backlog.addEdit((progress) => edit((basis = progress)));
     if (endedRun) this.backlog.endRun(endedRun);
-    this.state.setState(({ progress }) => ({ progress: edit(progress) }));
+    if (checkpoint) this.backlog.addCheckpoint(...checkpoint);
+    this.state.setState({ progress: edit(basis) });
     this.writeBehind();
+    await this.whenIdle();
+    return basis;
   }
 
   /** A tab writes only under names that it made itself, so tabs cannot collide. `takenOver` is the run's last name. */
@@ -134,12 +140,18 @@ export class Archive {
     return records;
   }
 
-  /** False, with nothing changed, if the store would not take them. */
+  /** The present save is set aside. False, with nothing changed, if the store would not take the records. */
   replaceAll(records: ReadonlyMap<string, unknown>): Promise<boolean> {
-    return this.reloading(async () => {
-      await this.vault.putAll([...records], await this.vault.names());
-      this.backlog.clear();
-    });
+    return this.replacing(() => this.vault.replaceAll([...records]));
+  }
+
+  /** Swaps the present save with the one that was set aside. False, with nothing changed, if the store would not. */
+  restoreReplaced(): Promise<boolean> {
+    return this.replacing(() => this.vault.restoreReplaced());
+  }
+
+  async discardReplaced(): Promise<void> {
+    await this.reloading(() => this.vault.discardReplaced());
   }
 
   /** As the latest, and under names of their own. False, with nothing changed, if the store would not take them. */
@@ -164,6 +176,15 @@ export class Archive {
       if (progress) state.setState({ progress: backlog.layOverProgress(progress) });
       await backlog.writeRuns(scribe);
       if (state.getState().obstacle) state.setState({ obstacle: null });
+    });
+  }
+
+  /** Writes what is pending first, so that the save which is set aside is whole. */
+  private replacing(replace: () => Promise<void>): Promise<boolean> {
+    this.writeBehind();
+    return this.reloading(async () => {
+      await replace();
+      this.backlog.clear();
     });
   }
 

@@ -2,7 +2,7 @@ import { createProgress, type Progress } from './career/progress';
 import { PROGRESS_RECORD } from './parts';
 import { type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
-import type { Scribe, Vault } from './vault';
+import type { NamedRecord, Scribe, Vault } from './vault';
 
 /** Pure, since it is applied again to whatever the store holds by the time that it is written. */
 export type ProgressEdit = (progress: Progress) => Progress;
@@ -20,6 +20,8 @@ export class Backlog {
   /** The records that go in the same step as a run's first write. */
   private readonly formerNames = new Map<string, string[]>();
   private readonly endedRuns = new Set<string>();
+  /** Those of `runs` that a defeat left. They go in the same step as the progress that counts the defeat. */
+  private readonly checkpoints = new Set<string>();
   private readonly writesByRun = new Map<string, number>();
 
   addEdit(edit: ProgressEdit): void {
@@ -29,6 +31,11 @@ export class Backlog {
   addRun(name: string, record: RunRecord, takenOver?: string): void {
     if (takenOver) this.formerNames.set(name, this.withdraw(takenOver));
     this.runs.set(name, record);
+  }
+
+  addCheckpoint(name: string, record: RunRecord): void {
+    this.runs.set(name, record);
+    this.checkpoints.add(name);
   }
 
   endRun(name: string): void {
@@ -41,7 +48,7 @@ export class Backlog {
 
   clear(): void {
     this.edits.length = 0;
-    for (const each of [this.runs, this.formerNames, this.endedRuns, this.writesByRun]) each.clear();
+    for (const each of [this.runs, this.formerNames, this.endedRuns, this.checkpoints, this.writesByRun]) each.clear();
   }
 
   layOverProgress(stored: Progress): Progress {
@@ -65,10 +72,16 @@ export class Backlog {
     const edits = [...this.edits];
     const ended = [...this.endedRuns];
     if (edits.length + ended.length === 0) return undefined;
-    const written = await settling(
-      vault.edit(PROGRESS_RECORD, (stored: Progress = createProgress()) => applyAll(edits, stored), ended),
-      () => this.edits.splice(0, edits.length),
-    );
+    const checkpoints = [...this.runs].filter(([name]) => this.checkpoints.delete(name));
+    const write = async (added: NamedRecord[]): Promise<Progress> => {
+      const edit = (stored = createProgress()): Progress => applyAll(edits, stored);
+      const progress = await vault.edit(PROGRESS_RECORD, edit, ended, added);
+      for (const [name] of added) this.runs.delete(name);
+      return progress;
+    };
+    // A checkpoint that the store refuses must not hold up the progress. It then waits with the other runs.
+    const attempt = checkpoints.length > 0 ? write(checkpoints).catch(() => write([])) : write([]);
+    const written = await settling(attempt, () => this.edits.splice(0, edits.length));
     for (const name of ended) this.endedRuns.delete(name);
     return written;
   }

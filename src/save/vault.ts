@@ -5,12 +5,14 @@ import { seal, type Sealed, unseal } from './seal';
 
 export const SECOND_COPY = '#2';
 const DAMAGED_PREFIX = 'damaged/';
+const REPLACED_PREFIX = 'replaced/';
+
+export type NamedRecord<Data = unknown> = [name: string, data: Data];
 
 const keysOf = (name: string): string[] => [name, name + SECOND_COPY];
 
-function removalsOf(names: readonly string[]): Changes {
-  return Object.fromEntries(names.flatMap(keysOf).map((key) => [key, undefined]));
-}
+const removeKeys = (keys: readonly string[]): Changes => Object.fromEntries(keys.map((key) => [key, undefined]));
+const removalsOf = (names: readonly string[]): Changes => removeKeys(names.flatMap(keysOf));
 
 /** Writes take turns between the two keys, so the last good copy is never the one being replaced. The first fills both. */
 function writeOf(name: string, data: unknown, writesSoFar: number): Changes {
@@ -18,7 +20,11 @@ function writeOf(name: string, data: unknown, writesSoFar: number): Changes {
   return Object.fromEntries(revisions.map((each) => [keysOf(name)[each % 2], seal(name, data, each)]));
 }
 
-/** Whoever writes a record that has one writer. */
+function firstWritesOf(records: readonly NamedRecord[]): Changes {
+  return Object.assign({}, ...records.map(([name, data]) => writeOf(name, data, 0)));
+}
+
+/** Writes records that only this tab changes. */
 export type Scribe = Pick<Vault, 'put'>;
 
 /** Named records in a store, two copies of each. A copy that fails its checks is set aside, never dropped. */
@@ -49,27 +55,56 @@ export class Vault {
     return this.store.update([], () => ({ ...removalsOf(replaced), ...writeOf(name, data, writesSoFar) }));
   }
 
-  /** For a record that tabs share: edits what is stored now, not what was loaded. Resolves to what was written. */
-  async edit<Data>(name: string, edit: (data: Data | undefined) => Data, removed: readonly string[]): Promise<Data> {
+  /**
+   * For a record that tabs share: edits what is stored now, not what was loaded. Other records are removed and added in
+   * the same step. Resolves to what was written.
+   */
+  async edit<Data>(
+    name: string,
+    edit: (data: Data | undefined) => Data,
+    removed: readonly string[],
+    added: readonly NamedRecord[] = [],
+  ): Promise<Data> {
     let edited: Data;
     await this.store.update(keysOf(name), (copies) => {
       const { best, asides } = this.sift(name, copies);
       if (Object.keys(asides).length > 0) this.onDamage();
       edited = edit(best?.data as Data | undefined);
-      return { ...asides, ...removalsOf(removed), ...writeOf(name, edited, best?.revision ?? 0) };
+      return {
+        ...asides,
+        ...removalsOf(removed),
+        ...firstWritesOf(added),
+        ...writeOf(name, edited, best?.revision ?? 0),
+      };
     });
     return edited!;
   }
 
   /** New records, all or none. `replaced` records go in the same step. */
-  putAll(records: readonly [name: string, data: unknown][], replaced: readonly string[] = []): Promise<void> {
-    return this.store.update([], () =>
-      Object.assign(removalsOf(replaced), ...records.map(([name, data]) => writeOf(name, data, 0))),
-    );
+  putAll(records: readonly NamedRecord[], replaced: readonly string[] = []): Promise<void> {
+    return this.store.update([], () => ({ ...removalsOf(replaced), ...firstWritesOf(records) }));
   }
 
-  async damagedKeys(): Promise<string[]> {
-    return (await this.store.keys()).filter((key) => key.startsWith(DAMAGED_PREFIX));
+  /** Sets every record aside, in place of those that were set aside before, and stores these instead. */
+  replaceAll(records: readonly NamedRecord[]): Promise<void> {
+    return this.setAllAside(() => firstWritesOf(records));
+  }
+
+  /** Swaps the records with those that were set aside. Does nothing if another tab has discarded those. */
+  async restoreReplaced(): Promise<void> {
+    if (await this.hasReplaced()) await this.setAllAside((setAsideBefore) => setAsideBefore);
+  }
+
+  async hasReplaced(): Promise<boolean> {
+    return (await this.keysUnder(REPLACED_PREFIX)).length > 0;
+  }
+
+  discardReplaced(): Promise<void> {
+    return this.discardUnder(REPLACED_PREFIX);
+  }
+
+  damagedKeys(): Promise<string[]> {
+    return this.keysUnder(DAMAGED_PREFIX);
   }
 
   async readDamaged(): Promise<Record<string, unknown>> {
@@ -78,9 +113,31 @@ export class Vault {
     return Object.fromEntries(keys.map((key, index) => [key.slice(DAMAGED_PREFIX.length), values[index]]));
   }
 
-  async discardDamaged(): Promise<void> {
-    const keys = await this.damagedKeys();
-    await this.store.update([], () => Object.fromEntries(keys.map((key) => [key, undefined])));
+  discardDamaged(): Promise<void> {
+    return this.discardUnder(DAMAGED_PREFIX);
+  }
+
+  private async keysUnder(prefix: string): Promise<string[]> {
+    return (await this.store.keys()).filter((key) => key.startsWith(prefix));
+  }
+
+  private async discardUnder(prefix: string): Promise<void> {
+    const keys = await this.keysUnder(prefix);
+    await this.store.update([], () => removeKeys(keys));
+  }
+
+  private async setAllAside(replacement: (setAsideBefore: Changes) => Changes): Promise<void> {
+    const present = (await this.names()).flatMap(keysOf);
+    const aside = await this.keysUnder(REPLACED_PREFIX);
+    const keys = [...present, ...aside];
+    await this.store.update(keys, (values) => {
+      const stored = new Map(keys.map((key, index) => [key, values[index]]));
+      return {
+        ...removeKeys(keys),
+        ...Object.fromEntries(present.map((key) => [REPLACED_PREFIX + key, stored.get(key)])),
+        ...replacement(Object.fromEntries(aside.map((key) => [key.slice(REPLACED_PREFIX.length), stored.get(key)]))),
+      };
+    });
   }
 
   private sift(name: string, copies: readonly unknown[]): { best: Sealed | undefined; asides: Changes } {

@@ -16,6 +16,8 @@ export interface UiServices {
   content: Content;
   saves: SaveDesk;
   packs: PackDesk;
+  /** The names of the packs that change the rules in this visit, sorted. */
+  rulePacks: readonly string[];
   settings: SettingsStore;
   bindingDesk: BindingDesk;
   /** Adds cheats and loading times to the pause screen. */

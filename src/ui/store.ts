@@ -65,6 +65,8 @@ export interface HostState {
   /** Null until the run on stage has been added to the career. */
   aftermath: Aftermath | null;
   hitch: Hitch | null;
+  /** The browser was asked to keep the save for good, and has not agreed. */
+  mayStorageBeErased: boolean;
 }
 
 export interface UiState extends HostState, RunView {
@@ -89,6 +91,7 @@ export function createUiStore(content: Content): UiStore {
     caption: null,
     aftermath: null,
     hitch: null,
+    mayStorageBeErased: false,
     frameRate: null,
     ...createRunView(),
   }));

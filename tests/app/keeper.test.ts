@@ -1,61 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ShowMaker } from '../../src/app/flow/show-maker';
 import { describeAsSearch, readLaunchOptions } from '../../src/app/launch-options';
-import { ticksOf } from '../../src/core/time';
-import { MemorySaveStore } from '../../src/save/save-store';
 import { endAct } from '../../src/sim/run/act-change';
-import { hashWorld } from '../../src/sim/snapshot';
 import { FillableStore, smallFight } from '../save/support';
-import { circler, content, createRig } from './rig';
-
-/** One visit, at the title. Its runs are fair ones. */
-async function visit(saves = new MemorySaveStore()) {
-  const rig = createRig({ saves, options: { isInvulnerable: false, pool: undefined } });
-  const settle = async () => {
-    await rig.flow.whenLoaded();
-    await rig.archive.whenIdle();
-  };
-  rig.actions.open(undefined);
-  await settle();
-  const state = () => rig.flow.run.world.state;
-  return {
-    ...rig,
-    settle,
-    state,
-    save: () => rig.archive.state.getState(),
-    hash: () => hashWorld(rig.flow.run.world),
-    async start() {
-      rig.actions.startRun('juggler', '1');
-      await settle();
-    },
-    async continueLatest() {
-      await rig.actions.continueRun(rig.archive.state.getState().runs[0].name);
-      await settle();
-    },
-    /** Unhurt and at level 1 throughout, with no cheat. */
-    async play(seconds) {
-      for (let second = 0; second < seconds; second++) {
-        Object.assign(state().progress, { xp: -1000 });
-        state().player.health = 100;
-        await rig.advance(ticksOf(1));
-      }
-      await settle();
-    },
-    async die() {
-      state().player.health = 0;
-      rig.flow.tick();
-      await settle();
-    },
-  };
-}
-
-async function playing(saves?) {
-  const rig = await visit(saves);
-  await rig.start();
-  return rig;
-}
-
-const savedSeconds = async ({ saves }) => (await visit(saves)).save().runs.map(({ seconds }) => seconds);
+import { circler, content } from './rig';
+import { playing, savedSeconds, visit } from './visit';
 
 describe('a run is saved', () => {
   test('on arrival, and every 20 s of play', async () => {
@@ -123,7 +72,7 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
   await rig.play(2);
   await rig.die();
   expect(rig.flow.isInClosingBeat).toBe(true);
-  expect(await savedSeconds(rig)).toEqual([]);
+  expect((await visit(rig.saves)).save().runs).toMatchObject([{ awaitsRetry: true, seconds: 3 }]);
   expect(rig.store.getState().aftermath.featsEarned).toEqual(['moving-up-the-bill', 'opening-night']);
 
   await rig.advance(1);
@@ -144,7 +93,7 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
   expect(totals).toMatchObject({ runs: 1, seconds: 7 });
 });
 
-test('a visit was left mid-run if the run that was played last is unfinished, whichever run that was', async () => {
+test('a visit was left mid-run if the run that was played last can be continued or retried, whichever run that was', async () => {
   const rig = await playing();
   const wasLeftMidRun = async () => (await visit(rig.saves)).keeper.wasLeftMidRun;
   expect(await wasLeftMidRun()).toBe(false);
@@ -156,6 +105,13 @@ test('a visit was left mid-run if the run that was played last is unfinished, wh
   await rig.start();
   await rig.play(1);
   await rig.die();
+  expect(await wasLeftMidRun()).toBe(true);
+  await rig.advance(1);
+  rig.actions.retryAct();
+  await rig.settle();
+  rig.flow.pause();
+  rig.actions.giveUp();
+  await rig.settle();
   expect(await wasLeftMidRun()).toBe(false);
 });
 

@@ -8,6 +8,7 @@ import { GameLoopRunner } from '../../src/app/loop/game-loop-runner';
 import { RunKeeper } from '../../src/app/saving/run-keeper';
 import { tellStorageProblems } from '../../src/app/saving/storage-notices';
 import { Archive } from '../../src/save/archive';
+import { careerUnder } from '../../src/save/career/pack-careers';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
 import { setMove } from '../../src/sim/command';
@@ -31,7 +32,7 @@ export const circler: Pilot = {
 
 const arenas = new Map();
 
-export function createRig({ saves = new MemorySaveStore(), options = {} } = {}) {
+export function createRig({ saves = new MemorySaveStore(), options = {}, rulePacks = [] } = {}) {
   const loaded: World[] = [];
   const failures: unknown[] = [];
   const loader = {
@@ -49,8 +50,8 @@ export function createRig({ saves = new MemorySaveStore(), options = {} } = {}) 
   const flow = new GameFlow(runner, loader, content.config.flow, (error) => failures.push(error));
   const store = createUiStore(content);
   const archive = new Archive(saves, tellStorageProblems(store));
-  const keeper = new RunKeeper(content, archive, flow, store, () => undefined);
-  const listFeats = () => Object.keys(archive.state.getState().progress.feats);
+  const keeper = new RunKeeper(content, archive, flow, store, () => undefined, rulePacks);
+  const listFeats = () => Object.keys(careerUnder(archive.state.getState().progress, rulePacks).feats);
   const shows = new ShowMaker(content, { ...SETUP, bot: undefined, ...options }, circler, listFeats);
   const actions = new MenuActions(flow, shows, keeper, store, () => undefined);
   const fastForward = new FastForward(runner, flow, {

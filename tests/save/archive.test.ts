@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Archive, MAX_UNFINISHED_RUNS } from '../../src/save/archive';
+import { Archive } from '../../src/save/archive';
 import { SAVE_VERSION } from '../../src/save/migrations';
 import { previewSave } from '../../src/save/preview';
 import { printSave } from '../../src/save/save-file';
@@ -20,7 +20,7 @@ describe('the store is full', () => {
     archive.writeRun('run/a', earlier);
     await archive.whenIdle();
     store.isFull = true;
-    archive.editProgress(earn('one'));
+    void archive.editProgress(earn('one'));
     archive.writeRun('run/a', later);
     expect(await archive.readRun('run/a')).toBe(later);
     expect(shown()).toMatchObject({ obstacle: 'full', progress: { feats: { one: 1 } } });
@@ -28,7 +28,7 @@ describe('the store is full', () => {
     expect([...(await archive.readAll()).keys()]).toEqual(['progress', 'run/a']);
 
     store.isFull = false;
-    archive.editProgress(earn('two'));
+    void archive.editProgress(earn('two'));
     await archive.whenIdle();
     const next = await openTab(store);
     expect(next.shown().progress.feats).toEqual({ one: 1, two: 1 });
@@ -103,13 +103,13 @@ describe('a cut-off or altered save', () => {
 
 test('a save from a newer version is reported, and nothing is overwritten', async () => {
   const { archive, store } = await openTab();
-  archive.editProgress(earn('one'));
+  void archive.editProgress(earn('one'));
   await archive.whenIdle();
   for (const sealed of store.values.values()) sealed.version = SAVE_VERSION + 1;
   const before = structuredClone(store.values);
 
   const older = await openTab(store);
-  older.archive.editProgress(earn('two'));
+  void older.archive.editProgress(earn('two'));
   older.archive.writeRun('run/a', earlier);
   expect(await older.archive.replaceAll(new Map())).toBe(false);
   expect(older.problems).toEqual(['newer']);
@@ -120,8 +120,8 @@ describe('two tabs', () => {
   test('keep each other’s feats and runs', async () => {
     const a = await openTab();
     const b = await openTab(a.store);
-    a.archive.editProgress(earn('one'));
-    b.archive.editProgress(earn('two'));
+    void a.archive.editProgress(earn('one'));
+    void b.archive.editProgress(earn('two'));
     a.archive.writeRun('run/a', earlier);
     b.archive.writeRun('run/b', later);
     await Promise.all([a.archive.whenIdle(), b.archive.whenIdle()]);
@@ -144,22 +144,66 @@ describe('two tabs', () => {
   });
 });
 
-test('past the limit of unfinished runs the shortest goes, unless it is the latest', async () => {
-  const { archive, store } = await openTab();
-  for (let run = 1; run < MAX_UNFINISHED_RUNS; run++) archive.writeRun(`run/long-${run}`, later);
-  archive.writeRun('run/short', earlier);
-  archive.writeRun('run/latest', { ...earlier, savedAt: 3000 });
-  await archive.whenIdle();
-  const names = (await openTab(store)).shown().runs.map(({ name }) => name);
-  expect(names).toHaveLength(MAX_UNFINISHED_RUNS);
-  expect(names).toContain('run/latest');
-  expect(names).not.toContain('run/short');
+describe('unfinished runs', () => {
+  const lasting = (ticks, savedAt, papers = {}) => {
+    const record = structuredClone({ ...earlier, savedAt, papers: { ...earlier.papers, ...papers } });
+    record.snapshot.state.tick = ticks;
+    return record;
+  };
+  async function namesKeptOf(records) {
+    const { archive, store } = await openTab();
+    for (const [name, record] of Object.entries(records)) archive.writeRun(`run/${name}`, record);
+    await archive.whenIdle();
+    await openTab(store);
+    return (await openTab(store)).shown().runs.map(({ name }) => name.slice('run/'.length));
+  }
+
+  test('are all kept, however many and however short', async () => {
+    const long = Array.from({ length: 12 }, (_, run) => [`long-${run}`, lasting(72_000, run)]);
+    const records = { ...Object.fromEntries(long), short: lasting(1, 20), link: lasting(0, 30) };
+    expect(await namesKeptOf(records)).toEqual(Object.keys(records).reverse());
+  });
+
+  test('in which no tick has passed go, but for the latest run and the latest checkpoint', async () => {
+    const fallen = { awaitsRetry: true };
+    const records = {
+      deep: lasting(9, 1, fallen),
+      a: lasting(0, 2, fallen),
+      b: lasting(0, 3, fallen),
+      c: lasting(0, 4),
+      d: lasting(0, 5),
+    };
+    expect(await namesKeptOf(records)).toEqual(['d', 'b', 'deep']);
+  });
+});
+
+describe('the checkpoint of a defeat', () => {
+  test('is stored in the same step as the progress, and takes the place of its run', async () => {
+    const { archive, store } = await openTab();
+    archive.writeRun('run/a', later);
+    await archive.whenIdle();
+    const update = vi.spyOn(store, 'update');
+    await archive.editProgress(earn('one'), 'run/a', ['run/b', earlier]);
+    expect(update).toHaveBeenCalledOnce();
+    expect((await openTab(store)).shown()).toMatchObject({
+      progress: { feats: { one: 1 } },
+      runs: [{ name: 'run/b' }],
+    });
+  });
+
+  test('costs no progress if it fails its checks', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { archive, store, problems } = await openTab();
+    await archive.editProgress(earn('one'), 'run/a', ['run/b', { ...earlier, savedAt: NaN }]);
+    logged.mockRestore();
+    expect([problems, (await openTab(store)).shown().progress.feats]).toEqual([['unsound'], { one: 1 }]);
+  });
 });
 
 describe('importing', () => {
   async function tabWith(feat, run) {
     const tab = await openTab(new FillableStore());
-    tab.archive.editProgress(earn(feat));
+    void tab.archive.editProgress(earn(feat));
     tab.archive.writeRun(run, earlier);
     await tab.archive.whenIdle();
     return tab;
@@ -175,6 +219,24 @@ describe('importing', () => {
     expect(await preview.accept()).toBe(true);
     const { progress, runs } = (await openTab(here.store)).shown();
     expect([progress.feats, runs.map(({ name }) => name)]).toEqual([{ theirs: 1 }, ['run/theirs']]);
+  });
+
+  test('the replaced save can be brought back after a reload, and the imported one in its turn', async () => {
+    const here = await tabWith('mine', 'run/mine');
+    await (await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.archive)).accept();
+    const { archive, shown } = await openTab(here.store);
+    const held = () => [
+      Object.keys(shown().progress.feats),
+      shown().runs.map(({ name }) => name),
+      shown().hasReplacedSave,
+    ];
+    expect(await archive.restoreReplaced()).toBe(true);
+    expect(held()).toEqual([['mine'], ['run/mine'], true]);
+    await archive.restoreReplaced();
+    expect(held()).toEqual([['theirs'], ['run/theirs'], true]);
+    await here.archive.discardReplaced();
+    await archive.restoreReplaced();
+    expect(held()).toEqual([['theirs'], ['run/theirs'], false]);
   });
 
   test('a file with only a run adds it, as the one to continue however old it is', async () => {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { MEASURE_NAMES } from '../../src/content/measures';
 import { countOpenTiers, listLocked, listLockedInPool, UNLOCKABLE_KINDS } from '../../src/content/unlocks';
 import { creditDiscoveries, creditFinishedRun, describeEntry, reviewRun } from '../../src/save/career/credit';
-import { dailySetup } from '../../src/save/career/daily';
-import { listNearMisses } from '../../src/save/career/feats';
-import { createProgress, MAX_HISTORY } from '../../src/save/career/progress';
+import { dailySetup, isDailySetup } from '../../src/save/career/daily';
+import { bestToward, listNearMisses } from '../../src/save/career/feats';
+import { createProgress } from '../../src/save/career/progress';
 import { createPapers } from '../../src/save/run/run-record';
 import { createWorld } from '../../src/sim/create-world';
 import { listCandidates } from '../../src/sim/progression/offer';
@@ -102,7 +102,7 @@ test('what is held and who is met goes into the collection', () => {
   expect(finish(createProgress(), world).found).toEqual(['performers/juggler', 'weapons/cannon', 'enemies/heckler']);
 });
 
-test('a record stands until it is beaten, and outlasts the history', () => {
+test('a record stands until it is beaten, and the history keeps every run', () => {
   const runWith = (kills) => {
     const world = createWorld(SHIPPED, setupOf());
     world.state.tally.kills = kills;
@@ -110,9 +110,40 @@ test('a record stands until it is beaten, and outlasts the history', () => {
   };
   let progress = finish(finish(createProgress(), runWith(10)), runWith(50));
   const poor = runWith(20);
-  for (let run = 0; run < MAX_HISTORY; run++) progress = finish(progress, poor);
-  expect(progress.history.map(({ kills }) => kills)).toEqual(Array(MAX_HISTORY).fill(20));
+  for (let run = 0; run < 150; run++) progress = finish(progress, poor);
+  expect(progress.history.map(({ kills }) => kills)).toEqual([...Array(150).fill(20), 50, 10]);
   expect(progress.records.kills.kills).toBe(50);
+});
+
+test.each([
+  [99.99999999999997, 215, 170, 100],
+  [99.6, 214.6, 169.6, 99.6],
+  [100.4, 215.4, 170.4, 100.4],
+])('runs that show damage of 100, 215, 170 and 100 total 585: %d, %d, %d, %d', (...amounts) => {
+  const progress = amounts.reduce((before, damageTaken) => {
+    const world = stage();
+    Object.assign(world.state.tally, { damageTaken });
+    return finish(before, world);
+  }, createProgress());
+  const feat = SHIPPED.feats.list.find(({ goal }) => goal.measure === 'damageTaken' && goal.over === 'career');
+  expect([progress.totals.damageTaken, bestToward(feat, progress)]).toEqual([585, 585]);
+  expect(bestToward(feat, { ...progress, totals: { damageTaken: 584.9999 } })).toBe(585);
+});
+
+test('only today’s seed on its own terms is the Daily', () => {
+  const now = Date.UTC(2031, 3, 9, 12);
+  const daily = dailySetup(SHIPPED, now);
+  const performer = SHIPPED.performers.list.find(({ id }) => id !== daily.performer).id;
+  expect(isDailySetup(SHIPPED, createWorld(SHIPPED, daily).state.setup, now)).toBe(true);
+  const others = [
+    dailySetup(SHIPPED, Date.UTC(2020, 0, 1)),
+    { performer },
+    { tier: 2 },
+    { mode: 'sold-out' },
+    { pool: 'starting' },
+    { locked: ['anvil'] },
+  ];
+  expect(others.filter((terms) => isDailySetup(SHIPPED, { ...daily, ...terms }, now))).toEqual([]);
 });
 
 test('a cheated run is in the history, and nowhere else', () => {

@@ -9,8 +9,9 @@ const exhibit = (kind, id, progress = {}) =>
 test('a thing shows the feat that unlocks it, then a hint, then that it is found', () => {
   const feat = SHIPPED.feats.list.find(({ unlocks }) => unlocks?.items?.includes('anvil'));
   const feats = { [feat.id]: 1 };
-  expect(exhibit('items', 'anvil')).toMatchObject({ isFound: false, lock: feat });
-  expect(exhibit('items', 'anvil', { feats })).toMatchObject({ isFound: false, lock: undefined });
+  expect(exhibit('items', 'anvil')).toMatchObject({ isFound: false, lock: feat, isUnlocked: false });
+  expect(exhibit('items', 'anvil', { feats })).toMatchObject({ isFound: false, lock: undefined, isUnlocked: true });
+  expect(exhibit('weapons', 'cannon', { feats }).isUnlocked).toBe(false);
   expect(exhibit('items', 'anvil', { feats }).hint).toContain('chests');
   expect(exhibit('items', 'anvil', { feats, found: ['items/anvil'] }).isFound).toBe(true);
 });

@@ -17,6 +17,8 @@ export interface Pilot {
 export class Run {
   /** Ticks and choices so far: while it stands, the world has not changed. */
   steps = 0;
+  /** How many of the steps were choices on a screen. */
+  choices = 0;
   /** For a tool that times the systems. */
   stopwatch: { start: () => void; lap: Probe } | undefined;
   private readonly command = createCommand();
@@ -53,6 +55,7 @@ export class Run {
     this.command.choice = index;
     step(this.world, this.command);
     this.steps++;
+    this.choices++;
     this.command.choice = NO_CHOICE;
     this.command.verb = 'pick';
   }

@@ -1,6 +1,7 @@
 import { BOT_NAMES } from '../../bots/create-bot';
+import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
-import { listLockedInPool } from '../../content/unlocks';
+import { countOpenTiers, listLocked, listLockedInPool } from '../../content/unlocks';
 import { dailySetup } from '../../save/career/daily';
 import type { OpenedRun } from '../../save/run/open-run';
 import { createWorld } from '../../sim/create-world';
@@ -33,22 +34,33 @@ export class ShowMaker {
 
   /** With what the player has unlocked. An empty seed means the one in the address, or failing that a random one. */
   createRun(performer: string, typedSeed: string, terms: Partial<RunTerms> = {}): Run {
-    const { options } = this;
-    const { tier = options.tier, mode = options.mode ?? 'show' } = terms;
-    // The seed and pool of a link are for its own run. Those that follow are the player's.
-    const asked: Partial<RunOptions> = options.performer ? {} : options;
-    const seed = typedSeed || asked.seed || randomSeed();
-    return this.create({ seed, performer, tier, mode, ...this.choosePool(asked) });
+    const { visitTerms } = this;
+    const { tier = visitTerms.tier ?? 1, mode = visitTerms.mode ?? 'show' } = terms;
+    const seed = typedSeed || visitTerms.seed || randomSeed();
+    return this.create({ seed, performer, tier: this.allowedTier(tier), mode, ...this.choosePool(visitTerms) });
+  }
+
+  /** That tier, or the highest that is open. One that the address asks for is open for the visit. */
+  allowedTier(tier: number): number {
+    return tier === this.visitTerms.tier ? tier : Math.min(tier, countOpenTiers(this.content, this.listEarnedFeats()));
+  }
+
+  /** That Performer, or the first who is not locked. */
+  allowedPerformer(id: string): string {
+    const locked = listLocked(this.content, 'performers', this.listEarnedFeats());
+    const ids = [id, ...performersInBillingOrder(this.content).map((performer) => performer.id)];
+    return ids.find((each) => !locked.includes(each)) ?? id;
   }
 
   createDailyRun(time: number): Run {
     return this.create(dailySetup(this.content, time));
   }
 
-  /** The same seed keeps its pool too, or it would not be the same run. */
+  /** The same seed keeps every term, or it would not be the same run. A new seed keeps only what the player has unlocked. */
   createRerun(run: Run, kind: 'same-seed' | 'new-seed'): Run {
     const { setup } = run.world.state;
-    return kind === 'same-seed' ? this.create(setup) : this.createRun(setup.performer, randomSeed(), setup);
+    if (kind === 'same-seed') return this.create(setup);
+    return this.createRun(this.allowedPerformer(setup.performer), randomSeed(), setup);
   }
 
   /** A bot that was playing plays on. */
@@ -59,6 +71,11 @@ export class ShowMaker {
 
   createBackdrop(performer: string): TitleBackdrop {
     return new TitleBackdrop(this.content, performer);
+  }
+
+  /** The terms of a link that starts a run are for that run. Those that follow are the player's. */
+  private get visitTerms(): Partial<RunOptions> {
+    return this.options.performer ? {} : this.options;
   }
 
   private create(setup: Omit<RunSetup, 'isInvulnerable'>): Run {

@@ -33,7 +33,10 @@ export class MenuActions implements UiActions {
 
   openSelect(): void {
     this.quit();
-    if (!this.flow.run) this.flow.openMenu('select');
+    if (this.flow.run) return;
+    // An import may have locked the tier that was chosen before it.
+    this.store.setState(({ selectedTier }) => ({ selectedTier: this.shows.allowedTier(selectedTier) }));
+    this.flow.openMenu('select');
   }
 
   previewPerformer(id: string): void {
@@ -53,12 +56,12 @@ export class MenuActions implements UiActions {
 
   async continueRun(name: string, acceptsLosses = false): Promise<void> {
     const opened = this.isOn(BEFORE_A_RUN) && (await this.keeper.open(name, acceptsLosses));
-    if (opened && this.isOn(BEFORE_A_RUN)) this.stageOpened(opened, name);
+    if (opened && this.isOn(BEFORE_A_RUN)) this.stageOpened(opened, name, { isPaused: true });
   }
 
   retryAct(): void {
-    const opened = this.isOn(['defeat']) && this.keeper.openCheckpoint();
-    if (opened) this.stageOpened(opened);
+    const checkpoint = this.isOn(['defeat']) && this.keeper.openCheckpoint();
+    if (checkpoint) this.stageOpened(checkpoint.opened, checkpoint.name, { isPaused: false });
   }
 
   choose(index: number, verb?: Verb): void {
@@ -72,8 +75,9 @@ export class MenuActions implements UiActions {
   restart(kind: 'same-seed' | 'new-seed'): void {
     const { run } = this.flow;
     if (!run || !this.isOn(OUT_OF_PLAY)) return;
+    const isDailyAgain = kind === 'new-seed' && this.keeper.isKeepingDaily;
     this.keeper.finish();
-    this.stageRun(this.shows.createRerun(run, kind));
+    this.stageRun(isDailyAgain ? this.shows.createDailyRun(Date.now()) : this.shows.createRerun(run, kind));
   }
 
   quit(): void {
@@ -95,15 +99,15 @@ export class MenuActions implements UiActions {
     this.flow.stage(run);
   }
 
-  /** A run that comes from the store starts paused. */
-  private stageOpened(opened: OpenedRun, storedName?: string): void {
+  private stageOpened(opened: OpenedRun, storedName: string, { isPaused }: { isPaused: boolean }): void {
     const run = this.shows.resumeRun(opened);
     this.keeper.keep(run, opened.papers, storedName);
-    this.flow.stage(run, storedName !== undefined);
+    this.flow.stage(run, isPaused);
   }
 
   private stageBackdrop(): void {
-    const selectedPerformer = this.flow.run?.world.state.setup.performer ?? this.store.getState().selectedPerformer;
+    const last = this.flow.run?.world.state.setup.performer ?? this.store.getState().selectedPerformer;
+    const selectedPerformer = this.shows.allowedPerformer(last);
     this.store.setState({ selectedPerformer });
     this.flow.stage(this.shows.createBackdrop(selectedPerformer));
   }

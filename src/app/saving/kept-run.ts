@@ -1,10 +1,13 @@
 import type { Archive } from '../../save/archive';
+import type { ProgressEdit } from '../../save/backlog';
 import { creditDiscoveries, creditFinishedRun, describeEntry, reviewRun } from '../../save/career/credit';
 import { hasEarned, listNearMisses } from '../../save/career/feats';
 import { listRecordsBroken } from '../../save/career/house-records';
-import type { Progress } from '../../save/career/progress';
+import { careerUnder, editCareer } from '../../save/career/pack-careers';
+import type { Career, Progress } from '../../save/career/progress';
 import { nameNewRun } from '../../save/parts';
-import { noteArrival, recordRun, type RunPapers, type RunRecord } from '../../save/run/run-record';
+import { noteArrival, recordRun, rewindToCheckpoint, type RunPapers, type RunRecord } from '../../save/run/run-record';
+import type { NamedRecord } from '../../save/vault';
 import type { Aftermath } from '../../ui/career/save-desk';
 import type { Run } from '../flow/run';
 
@@ -12,65 +15,101 @@ import type { Run } from '../flow/run';
 export class KeptRun {
   savedTick: number;
   isFinished = false;
+  /** What a defeat has left in the save, to retry from. */
+  checkpoint: NamedRecord<RunRecord> | undefined;
   private readonly name = nameNewRun();
   private savedSteps = -1;
+  private savedChoices: number;
 
   constructor(
     readonly run: Run,
-    private readonly papers: RunPapers,
+    readonly papers: RunPapers,
     private readonly archive: Archive,
     /** The record that it was continued from, which goes when its own is first written. */
     private formerName?: string,
   ) {
     this.savedTick = run.world.state.tick;
+    this.savedChoices = run.choices;
   }
 
-  record(): RunRecord {
-    return recordRun(this.run.world, this.papers, this.run.pilot.bot, Date.now());
+  get hasUnsavedChoice(): boolean {
+    return this.run.choices !== this.savedChoices;
   }
 
-  /** Writes nothing before the first arena is there, or if nothing has happened since the last time. */
-  save({ isUnhurried = false } = {}): void {
+  /** Writes nothing before the first arena is there or, unless forced, if nothing has happened since the last time. */
+  save({ isUnhurried = false, isForced = false } = {}): void {
     const { run } = this;
     const hasArrived = noteArrival(this.papers, run.world, run.pilot.bot);
-    if (!this.papers.checkpoint || (run.steps === this.savedSteps && !hasArrived)) return;
+    if (!this.papers.checkpoint || (run.steps === this.savedSteps && !hasArrived && !isForced)) return;
     this.savedSteps = run.steps;
+    this.savedChoices = run.choices;
     this.savedTick = run.world.state.tick;
     this.archive[isUnhurried ? 'writeRunUnhurried' : 'writeRun'](this.name, this.record(), this.formerName);
     this.formerName = undefined;
   }
 
-  /** Returns the feats that this earned. */
-  creditDiscoveries(): string[] {
+  /** Resolves to the feats that this earned. */
+  async creditDiscoveries(): Promise<string[]> {
     const { world } = this.run;
     const showing = reviewRun(world, this.papers, Date.now());
-    const credit = (progress: Progress): Progress => creditDiscoveries(world.content, progress, showing);
-    return credit(this.progress) === this.progress ? [] : this.editProgress(credit);
+    const credit: ProgressEdit = (progress) =>
+      editCareer(progress, this.papers.rulePacks, (career) => creditDiscoveries(world.content, career, showing));
+    if (credit(this.progress) === this.progress) return [];
+    const stored = await this.archive.editProgress(credit);
+    return this.noteFeats(this.careerIn(stored), this.careerIn(credit(stored)));
   }
 
-  /** Adds the run to the career and takes it off the list of those to continue, in one step. */
-  finish(): Aftermath {
+  /**
+   * Adds the run to the career and takes it off the list of those to continue, in one step. A defeat leaves its
+   * checkpoint there. `show` is called at once, and again when feats and records have been judged against the store.
+   */
+  async finish(show: (aftermath: Aftermath) => void = () => {}): Promise<void> {
     const { papers, run } = this;
     const { content } = run.world;
     const showing = reviewRun(run.world, papers, Date.now());
     const entry = describeEntry(run.world, papers, run.pilot.bot?.name, showing.time);
-    const recordsBroken = listRecordsBroken(this.progress, entry);
-    this.isFinished = true;
-    this.editProgress((progress) => creditFinishedRun(content, progress, showing, entry), this.formerName ?? this.name);
     const counted = Object.keys(showing.uncounted).map((key) => [key, showing.counts[key]]);
     papers.counted = { ...papers.counted, ...Object.fromEntries(counted) };
-    const nearMisses = listNearMisses(content, this.progress, showing.counts);
-    return { entry, featsEarned: papers.featsEarned, nearMisses, recordsBroken };
+    this.isFinished = true;
+    if (entry.outcome === 'defeat') this.checkpoint = this.recordCheckpoint();
+
+    const credit: ProgressEdit = (progress) => creditFinishedRun(content, progress, showing, entry);
+    const written = this.archive.editProgress(credit, this.formerName ?? this.name, this.checkpoint);
+    const describe = (career: Career, recordsBroken: string[]): Aftermath => ({
+      entry,
+      featsEarned: papers.featsEarned,
+      nearMisses: listNearMisses(content, career, showing.counts),
+      recordsBroken,
+    });
+    show(describe(this.careerIn(this.progress), []));
+
+    const stored = await written;
+    const [before, after] = [this.careerIn(stored), this.careerIn(credit(stored))];
+    this.noteFeats(before, after);
+    show(describe(after, listRecordsBroken(before, entry)));
   }
 
   private get progress(): Progress {
     return this.archive.state.getState().progress;
   }
 
-  private editProgress(edit: (progress: Progress) => Progress, endedRun?: string): string[] {
-    const before = this.progress;
-    this.archive.editProgress(edit, endedRun);
-    const earned = Object.keys(this.progress.feats).filter((feat) => !hasEarned(before, feat));
+  private careerIn(progress: Progress): Career {
+    return careerUnder(progress, this.papers.rulePacks);
+  }
+
+  private record(papers = this.papers): RunRecord {
+    return recordRun(this.run.world, papers, this.run.pilot.bot, Date.now());
+  }
+
+  private recordCheckpoint(): NamedRecord<RunRecord> | undefined {
+    const record = rewindToCheckpoint(
+      this.record({ ...this.papers, isRetried: true, awaitsRetry: true, featsEarned: [] }),
+    );
+    return record && [nameNewRun(), record];
+  }
+
+  private noteFeats(before: Career, after: Career): string[] {
+    const earned = Object.keys(after.feats).filter((feat) => !hasEarned(before, feat));
     this.papers.featsEarned = [...this.papers.featsEarned, ...earned];
     return earned;
   }

@@ -25,7 +25,6 @@ export async function rehearseSaves(run: Run, count: number, playOn: () => Promi
     await archive.whenIdle();
     console.timeStamp('saved');
   }
-  kept.finish();
-  await archive.whenIdle();
+  await kept.finish();
   if (problems.length > 0) throw new Error(`A save failed: ${problems[0]}.`);
 }

@@ -1,9 +1,11 @@
 import type { Content } from '../../content/catalog';
 import { ticksOf } from '../../core/time';
 import type { Archive } from '../../save/archive';
+import { isDailySetup } from '../../save/career/daily';
 import { describeLosses, type OpenedRun, openRun } from '../../save/run/open-run';
-import { createPapers, rewindToCheckpoint } from '../../save/run/run-record';
+import { createPapers, type RunPapers } from '../../save/run/run-record';
 import { SaveError } from '../../save/save-error';
+import { describeRulePacks } from '../../ui/career/run-words';
 import { flashNotice } from '../../ui/notices';
 import type { Screen, UiStore } from '../../ui/store';
 import { nextTask } from '../../core/next-task';
@@ -30,6 +32,8 @@ export class RunKeeper implements Follower {
     private readonly flow: GameFlow,
     private readonly store: UiStore,
     private readonly onFeat: () => void,
+    /** The packs that change the rules in this visit. */
+    private readonly rulePacks: readonly string[] = [],
   ) {
     this.lastScreen = flow.screen;
     this.firstLoad = archive.load();
@@ -42,22 +46,29 @@ export class RunKeeper implements Follower {
 
   /** A tab that is closed or reloaded is hidden first. One that comes back to the menus takes in what others have done. */
   watchPage(document: Document): void {
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden) this.underWay?.save();
-      else if (!this.flow.run) void this.archive.load();
-    });
+    const reload = (): void => {
+      if (!this.flow.run) void this.archive.load();
+    };
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.underWay?.save() : reload()));
+    // Two windows side by side are both visible all the time.
+    document.defaultView?.addEventListener('focus', reload);
   }
 
-  /** Whether the run that was played last waits to be continued. */
+  /** Whether the run that was played last waits to be continued or retried. */
   get wasLeftMidRun(): boolean {
     const { runs, progress } = this.archive.state.getState();
     const lastEnd = progress.history.at(0)?.endedAt ?? 0;
-    return runs.some(({ seconds, savedAt }) => seconds > 0 && savedAt >= lastEnd);
+    return runs.some(({ seconds, awaitsRetry, savedAt }) => (seconds > 0 || awaitsRetry) && savedAt >= lastEnd);
   }
 
-  /** Call it before the run is staged. */
-  keep(run: Run, papers = createPapers(), storedName?: string): void {
-    this.kept = new KeptRun(run, papers, this.archive, storedName);
+  get isKeepingDaily(): boolean {
+    return this.kept?.papers.isDaily === true;
+  }
+
+  /** Call it before the run is staged. A new run has no papers yet. */
+  keep(run: Run, papers = this.createPapersFor(run), storedName?: string): void {
+    const rulePacks = [...new Set([...papers.rulePacks, ...this.rulePacks])].sort();
+    this.kept = new KeptRun(run, { ...papers, rulePacks, awaitsRetry: false }, this.archive, storedName);
     this.reviewedTick = run.world.state.tick;
     this.store.setState({ aftermath: null, hitch: null });
   }
@@ -70,30 +81,31 @@ export class RunKeeper implements Follower {
     const record = await this.archive.readRun(name);
     if (!record) {
       await this.archive.load();
-      return halt('This run has been continued or finished in another tab.');
+      return halt('This run has been continued, finished or discarded in another tab.');
     }
     try {
       const opened = openRun(this.content, record);
-      const losses = acceptsLosses ? undefined : describeLosses(opened);
-      return losses ? halt(losses, true) : opened;
+      const changes = [describeLosses(opened), this.describeNewRules(opened.papers)].filter(Boolean).join(' ');
+      return changes && !acceptsLosses ? halt(changes, true) : opened;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       return halt(`${error.message} It stays saved.`);
     }
   }
 
-  /** The run on stage as it was on arriving in its Act. */
-  openCheckpoint(): OpenedRun | undefined {
-    const rewound = this.kept && rewindToCheckpoint(this.kept.record());
-    return (
-      rewound && openRun(this.content, { ...rewound, papers: { ...rewound.papers, isRetried: true, featsEarned: [] } })
-    );
+  /** After a defeat: the run on stage as it was on arriving in its Act, and the name under which that is stored. */
+  openCheckpoint(): { name: string; opened: OpenedRun } | undefined {
+    if (!this.kept?.checkpoint) return undefined;
+    const [name, record] = this.kept.checkpoint;
+    return { name, opened: openRun(this.content, record) };
   }
 
   /** The run on stage is over, or given up. */
   finish(): void {
-    const aftermath = this.underWay?.finish();
-    if (aftermath) this.store.setState({ aftermath });
+    const kept = this.underWay;
+    void kept?.finish((aftermath) => {
+      if (this.kept === kept) this.store.setState({ aftermath });
+    });
   }
 
   update(): void {
@@ -101,37 +113,48 @@ export class RunKeeper implements Follower {
     if (!kept) return;
     const { tick } = kept.run.world.state;
     if (tick - kept.savedTick >= AUTOSAVE_TICKS) kept.save({ isUnhurried: true });
-    else if (tick - this.reviewedTick >= REVIEW_TICKS) this.review(kept);
+    else if (tick - this.reviewedTick >= REVIEW_TICKS) void this.review(kept);
   }
 
   private get underWay(): KeptRun | undefined {
     return this.kept?.isFinished ? undefined : this.kept;
   }
 
-  private review(kept: KeptRun): void {
+  private describeNewRules(papers: RunPapers): string | undefined {
+    const added = this.rulePacks.filter((name) => !papers.rulePacks.includes(name));
+    if (added.length === 0) return undefined;
+    return `${describeRulePacks(added)}, the rules change: this run would be marked, and its feats and records kept apart.`;
+  }
+
+  private createPapersFor({ world }: Run): RunPapers {
+    return { ...createPapers(), isDaily: isDailySetup(this.content, world.state.setup, Date.now()) };
+  }
+
+  private async review(kept: KeptRun): Promise<void> {
     this.reviewedTick = kept.run.world.state.tick;
-    const names = kept.creditDiscoveries().map((id) => this.content.feats.get(id).name);
+    const names = (await kept.creditDiscoveries()).map((id) => this.content.feats.get(id).name);
     if (names.length === 0) return;
     flashNotice(this.store, 'feat', names.join(', '));
     this.onFeat();
   }
 
-  /** Saves at every change of screen but a return to play: a pause, a choice, an arrival. */
+  /** Saves every choice, and at every change of screen but a return to play: a pause, an offer, an arrival. */
   private followFlow(): void {
     const { screen, run } = this.flow;
     const { lastScreen } = this;
     this.lastScreen = screen;
     if (this.kept && this.kept.run !== run) {
-      this.underWay?.save();
+      // The player was told that it is saved, and another tab may have discarded or taken over the stored copy.
+      this.underWay?.save({ isForced: true });
       this.kept = undefined;
       this.store.setState({ aftermath: null });
       void this.archive.load();
     }
     // Checking the save would otherwise share a task with an Act's first frame.
     if (lastScreen === 'loading' && screen !== 'loading') this.archive.holdUntil(nextTask());
+    const isSavingScreen = screen !== 'loading' && (screen !== 'playing' || lastScreen === 'loading');
     // At once, so that closing the tab during the collapse does not undo a defeat.
     if (run?.isOver) this.finish();
-    else if (screen !== lastScreen && screen !== 'loading' && (screen !== 'playing' || lastScreen === 'loading'))
-      this.underWay?.save();
+    else if ((screen !== lastScreen && isSavingScreen) || this.underWay?.hasUnsavedChoice) this.underWay?.save();
   }
 }

@@ -20,6 +20,8 @@ export function createSaveDesk(
     exportSave: async () => printSave(await archive.readAll()),
     exportDamaged: async () => printStored(await archive.readDamaged()),
     discardDamaged: () => archive.discardDamaged(),
+    restoreReplaced: () => archive.restoreReplaced(),
+    discardReplaced: () => archive.discardReplaced(),
     previewImport: (file) => previewSave(file, archive),
     linkToRun: () => new URL(describeAsSearch(flow.show!.world.state.setup, content), location.href).href,
     photograph() {

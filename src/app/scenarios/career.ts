@@ -31,6 +31,8 @@ function inventEntry({ performers, weapons }: Content, night: number): RunEntry 
     weapons: weapons.list.slice(night % 3, (night % 3) + Math.ceil(share * 4)).map(({ id }) => id),
     isRetried: night % 4 === 3,
     wasCheated: false,
+    isDaily: false,
+    rulePacks: [],
     bot: null,
   };
 }
@@ -88,7 +90,7 @@ export function careerScenarios(content: Content): Scenario[] {
       await director.openMenu('title');
       const runs = [4, 2].map((night) => {
         const entry = inventEntry(content, night);
-        return { ...entry, name: `run/${night}`, savedAt: entry.endedAt };
+        return { ...entry, name: `run/${night}`, savedAt: entry.endedAt, awaitsRetry: night === 2 };
       });
       await director.showSave({ progress: inventCareer(content), runs });
       director.setInterface({ titlePage });

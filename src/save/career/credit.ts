@@ -5,7 +5,8 @@ import type { World } from '../../sim/world';
 import type { RunPapers } from '../run/run-record';
 import { amountToward, hasEarned } from './feats';
 import { listFinds, measureRun } from './measure-run';
-import { type Counts, MAX_HISTORY, type Progress, type RunEntry } from './progress';
+import { editCareer } from './pack-careers';
+import type { Career, Counts, Progress, RunEntry } from './progress';
 import { listRecordsBroken } from './house-records';
 
 /** A run as the career sees it at one moment. A cheated one has done and found nothing. */
@@ -23,7 +24,7 @@ function isCheated({ state }: World): boolean {
 
 export function reviewRun(world: World, papers: RunPapers, time: number): Showing {
   if (isCheated(world)) return { counts: {}, uncounted: {}, finds: [], time };
-  const counts = measureRun(world);
+  const counts = measureRun(world, papers.isDaily);
   const gains = Object.entries(counts).map(([key, amount]) => [key, amount - (papers.counted[key] ?? 0)] as const);
   return { counts, uncounted: Object.fromEntries(gains.filter(([, gain]) => gain > 0)), finds: listFinds(world), time };
 }
@@ -43,6 +44,8 @@ export function describeEntry(world: World, papers: RunPapers, bot: string | und
     weapons: build.weapons.map(({ id }) => id),
     isRetried: papers.isRetried,
     wasCheated: isCheated(world),
+    isDaily: papers.isDaily,
+    rulePacks: papers.rulePacks,
     bot: bot ?? null,
   };
 }
@@ -52,34 +55,38 @@ function addCounts(totals: Counts, more: Counts): Counts {
   return { ...totals, ...Object.fromEntries(sums) };
 }
 
-/** Feats and finds count at once, in the middle of a run. Returns `progress` itself when there is nothing new. */
-export function creditDiscoveries(content: Content, progress: Progress, showing: Showing): Progress {
-  if (Object.keys(showing.counts).length === 0) return progress;
-  const totals = addCounts(progress.totals, showing.uncounted);
+/** Feats and finds count at once, in the middle of a run. Returns `career` itself when there is nothing new. */
+export function creditDiscoveries(content: Content, career: Career, showing: Showing): Career {
+  if (Object.keys(showing.counts).length === 0) return career;
+  const totals = addCounts(career.totals, showing.uncounted);
   const earned = content.feats.list.filter(
-    (feat) => !hasEarned(progress, feat.id) && amountToward(feat, showing.counts, totals) >= feat.goal.atLeast,
+    (feat) => !hasEarned(career, feat.id) && amountToward(feat, showing.counts, totals) >= feat.goal.atLeast,
   );
-  const finds = showing.finds.filter((key) => !progress.found.includes(key));
-  if (earned.length + finds.length === 0) return progress;
+  const finds = showing.finds.filter((key) => !career.found.includes(key));
+  if (earned.length + finds.length === 0) return career;
   return {
-    ...progress,
-    feats: { ...progress.feats, ...Object.fromEntries(earned.map(({ id }) => [id, showing.time])) },
-    found: [...progress.found, ...finds],
+    ...career,
+    feats: { ...career.feats, ...Object.fromEntries(earned.map(({ id }) => [id, showing.time])) },
+    found: [...career.found, ...finds],
+  };
+}
+
+function creditResults(content: Content, before: Career, showing: Showing, entry: RunEntry): Career {
+  const career = creditDiscoveries(content, before, showing);
+  const bests = content.feats.list
+    .filter(({ goal }) => goal.over === 'run')
+    .map((feat) => [feat.id, amountToward(feat, showing.counts, {})] as const)
+    .filter(([id, amount]) => amount > (career.bests[id] ?? 0));
+  const records = listRecordsBroken(career, entry).map((key) => [key, entry]);
+  return {
+    ...career,
+    totals: addCounts(career.totals, showing.uncounted),
+    bests: { ...career.bests, ...Object.fromEntries(bests) },
+    records: { ...career.records, ...Object.fromEntries(records) },
   };
 }
 
 export function creditFinishedRun(content: Content, before: Progress, showing: Showing, entry: RunEntry): Progress {
-  const progress = creditDiscoveries(content, before, showing);
-  const bests = content.feats.list
-    .filter(({ goal }) => goal.over === 'run')
-    .map((feat) => [feat.id, amountToward(feat, showing.counts, {})] as const)
-    .filter(([id, amount]) => amount > (progress.bests[id] ?? 0));
-  const records = listRecordsBroken(progress, entry).map((key) => [key, entry]);
-  return {
-    ...progress,
-    totals: addCounts(progress.totals, showing.uncounted),
-    bests: { ...progress.bests, ...Object.fromEntries(bests) },
-    history: [entry, ...progress.history].slice(0, MAX_HISTORY),
-    records: { ...progress.records, ...Object.fromEntries(records) },
-  };
+  const progress = editCareer(before, entry.rulePacks, (career) => creditResults(content, career, showing, entry));
+  return { ...progress, history: [entry, ...progress.history] };
 }

@@ -9,6 +9,10 @@ export function dailySetup({ performers }: Content, time: number): RunSetup {
   return { seed, performer, tier: 1, mode: 'show', pool: 'full', isInvulnerable: false };
 }
 
-export function isDailySeed(seed: string): boolean {
-  return /^daily-\d{4}-\d\d-\d\d$/.test(seed);
+/** Whether a run that starts at `time` is that day's Daily. The seed alone does not make it so. */
+export function isDailySetup(content: Content, setup: RunSetup, time: number): boolean {
+  const daily = dailySetup(content, time);
+  const { mode = 'show', locked = [] } = setup;
+  const terms = ['seed', 'performer', 'tier', 'pool'] as const;
+  return terms.every((term) => setup[term] === daily[term]) && mode === daily.mode && locked.length === 0;
 }

@@ -2,7 +2,7 @@
 import { featsInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Feat, Goal } from '../../content/schemas/feat';
-import type { Counts, Progress } from './progress';
+import type { Career, Counts } from './progress';
 
 export interface Standing {
   feat: string;
@@ -12,7 +12,8 @@ export interface Standing {
 function readGoal({ measure, performer, weapon, counts: what }: Goal, counts: Counts): number {
   if (what === 'kinds') return Object.keys(counts).filter((key) => key.startsWith(`${measure}/`)).length;
   const id = performer ?? weapon;
-  return Math.floor(counts[id ? `${measure}/${id}` : measure] ?? 0);
+  // Totals that an earlier release stored may hold fractions, and the screens round them.
+  return Math.round(counts[id ? `${measure}/${id}` : measure] ?? 0);
 }
 
 /** `totals` include the run. */
@@ -24,15 +25,15 @@ export function amountToward({ goal, provided }: Feat, run: Counts, totals: Coun
   return holds ? readGoal(goal, goal.over === 'career' ? totals : run) : 0;
 }
 
-export function hasEarned(progress: Progress, feat: string): boolean {
-  return Object.hasOwn(progress.feats, feat);
+export function hasEarned(career: Career, feat: string): boolean {
+  return Object.hasOwn(career.feats, feat);
 }
 
-export function bestToward(feat: Feat, progress: Progress): number {
+export function bestToward(feat: Feat, career: Career): number {
   const { goal, id } = feat;
-  if (hasEarned(progress, id)) return goal.atLeast;
-  const best = Object.hasOwn(progress.bests, id) ? progress.bests[id] : 0;
-  return Math.min(goal.atLeast, goal.over === 'career' ? readGoal(goal, progress.totals) : best);
+  if (hasEarned(career, id)) return goal.atLeast;
+  const best = Object.hasOwn(career.bests, id) ? career.bests[id] : 0;
+  return Math.min(goal.atLeast, goal.over === 'career' ? readGoal(goal, career.totals) : best);
 }
 
 export function unlocksSomething({ unlocks }: Feat): boolean {
@@ -40,11 +41,11 @@ export function unlocksSomething({ unlocks }: Feat): boolean {
 }
 
 /** The feats still to be earned that this run came nearest to, nearest first. One that unlocks something counts for more. */
-export function listNearMisses(content: Content, progress: Progress, run: Counts): Standing[] {
+export function listNearMisses(content: Content, career: Career, run: Counts): Standing[] {
   return featsInBillingOrder(content)
-    .filter(({ id }) => !hasEarned(progress, id))
+    .filter(({ id }) => !hasEarned(career, id))
     .map((feat) => {
-      const amount = amountToward(feat, run, progress.totals);
+      const amount = amountToward(feat, run, career.totals);
       return { feat: feat.id, amount, appeal: (amount / feat.goal.atLeast) * (unlocksSomething(feat) ? 1.5 : 1) };
     })
     .sort((a, b) => b.appeal - a.appeal)

@@ -1,4 +1,4 @@
-import type { Progress, RunEntry } from './progress';
+import type { Career, RunEntry } from './progress';
 
 export interface HouseRecord {
   label: string;
@@ -27,12 +27,12 @@ export const HOUSE_RECORDS: Readonly<Record<string, HouseRecord>> = {
   soldOut: { label: 'Longest Sold Out', isClock: true, read: (run) => (isSoldOut(run) ? run.seconds : undefined) },
 };
 
-export function listRecordsBroken(progress: Progress, entry: RunEntry): string[] {
+export function listRecordsBroken(career: Career, entry: RunEntry): string[] {
   if (entry.wasCheated) return [];
   return Object.keys(HOUSE_RECORDS).filter((key) => {
     const kind = HOUSE_RECORDS[key];
     const value = kind.read(entry);
-    const standing = key in progress.records ? kind.read(progress.records[key]) : undefined;
+    const standing = key in career.records ? kind.read(career.records[key]) : undefined;
     if (!value) return false;
     return standing === undefined || (kind.isLowerBetter ? value < standing : value > standing);
   });

@@ -3,14 +3,13 @@ import { secondsOf } from '../../core/time';
 import type { Milestone } from '../../sim/events';
 import { type Build, isOver } from '../../sim/state';
 import type { World } from '../../sim/world';
-import { isDailySeed } from './daily';
 import type { Counts } from './progress';
 
 function listShowstoppers({ weapons }: Build): string[] {
   return weapons.flatMap(({ showstopper }) => showstopper ?? []);
 }
 
-function readMeasures({ state, content }: World): Record<Measure, number | Record<string, number>> {
+function readMeasures({ state, content }: World, isDaily: boolean): Record<Measure, number | Record<string, number>> {
   const { setup, tally, build, progress, phase } = state;
   const isSoldOut = setup.mode === 'sold-out';
   const isFinished = isOver({ state });
@@ -21,7 +20,7 @@ function readMeasures({ state, content }: World): Record<Measure, number | Recor
     ...tally.tricks,
     runs: { [setup.performer]: Number(isFinished) },
     victories: { [setup.performer]: Number(phase === 'victory') },
-    dailyRuns: Number(isFinished && isDailySeed(setup.seed)),
+    dailyRuns: Number(isFinished && isDaily),
     tier: setup.tier,
     act: isSoldOut ? 0 : state.act.index + 1,
     seconds,
@@ -32,7 +31,8 @@ function readMeasures({ state, content }: World): Record<Measure, number | Recor
     headlinersDefeated: times('headliner-defeated'),
     showtimes: times('showtime'),
     damage: Object.fromEntries(build.weapons.map(({ id }) => [id, tally.damageByWeapon[id] ?? 0])),
-    damageTaken: tally.damageTaken,
+    // As the end screen shows it, so that the total is the sum of what the player has read.
+    damageTaken: Math.round(tally.damageTaken),
     tickets: tally.ticketsEarned,
     ticketsHeld: progress.tickets,
     chestsBought: progress.chestsBought,
@@ -47,8 +47,8 @@ function readMeasures({ state, content }: World): Record<Measure, number | Recor
 }
 
 /** A measure that is kept by id is there both in all and for each id. What is zero is left out. */
-export function measureRun(world: World): Counts {
-  const counts = Object.entries(readMeasures(world)).flatMap(([name, value]): [string, number][] => {
+export function measureRun(world: World, isDaily = false): Counts {
+  const counts = Object.entries(readMeasures(world, isDaily)).flatMap(([name, value]): [string, number][] => {
     if (typeof value === 'number') return [[name, value]];
     const parts = Object.entries(value).map(([id, amount]): [string, number] => [`${name}/${id}`, amount]);
     return [[name, parts.reduce((sum, [, amount]) => sum + amount, 0)], ...parts];

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { parseOrRefuse } from '../save-error';
 import { setupSchema } from '../setup-schema';
 
-export const MAX_HISTORY = 100;
 /** The last moment that a Date can hold. */
 const END_OF_TIME = 8.64e15;
 
@@ -27,11 +26,14 @@ const entrySchema = z.looseObject({
   weapons: z.array(z.string()),
   isRetried: z.boolean(),
   wasCheated: z.boolean(),
+  isDaily: z.boolean().default(false),
+  /** The names of the packs that changed its rules, sorted. */
+  rulePacks: z.array(z.string()).default([]),
   bot: z.string().nullable(),
 });
 
 /** Loose, so that fields which a later game adds without a new version survive a visit to this one. */
-const progressSchema = z.looseObject({
+const careerSchema = z.looseObject({
   /** When each was earned. */
   feats: z.record(z.string(), timeSchema).default({}),
   /** For each feat of one run, the nearest that any run has come. */
@@ -39,16 +41,20 @@ const progressSchema = z.looseObject({
   totals: countsSchema.default({}),
   /** Such as `items/horseshoe`. */
   found: z.array(z.string()).default([]),
-  /** The latest first. */
-  history: z
-    .array(entrySchema)
-    .transform((entries) => entries.slice(0, MAX_HISTORY))
-    .default([]),
   records: z.record(z.string(), entrySchema).default({}),
+});
+
+/** Its own fields are the main career: that of runs by the game's own rules. */
+const progressSchema = careerSchema.extend({
+  /** Of every career, the latest first. */
+  history: z.array(entrySchema).default([]),
+  /** One for each set of packs that has changed the rules of a run. */
+  packCareers: z.array(careerSchema.extend({ rulePacks: z.array(z.string()) })).default([]),
 });
 
 export type Counts = z.output<typeof countsSchema>;
 export type RunEntry = z.output<typeof entrySchema>;
+export type Career = z.output<typeof careerSchema>;
 export type Progress = z.output<typeof progressSchema>;
 
 export function checkProgress(data: unknown): Progress {

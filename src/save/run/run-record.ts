@@ -15,6 +15,12 @@ const memorySchema = z.record(z.string(), z.unknown());
 const papersSchema = z.object({
   /** It has gone back to a checkpoint. */
   isRetried: z.boolean(),
+  /** It ended in defeat, and is back at its checkpoint until the player retries or discards it. */
+  awaitsRetry: z.boolean().default(false),
+  /** It began as the Daily of its day. */
+  isDaily: z.boolean().default(false),
+  /** The names of the packs that have changed its rules, sorted. */
+  rulePacks: z.array(z.string()).default([]),
   /** The measures that an earlier try has already added to the career's totals. */
   counted: countsSchema,
   featsEarned: z.array(z.string()),
@@ -53,7 +59,7 @@ export interface SavedBot {
   readonly memory: object;
 }
 
-export interface RunSummary {
+export interface RunSummary extends Pick<RunPapers, 'awaitsRetry' | 'rulePacks'> {
   /** Of its record. */
   name: string;
   savedAt: number;
@@ -66,7 +72,15 @@ export interface RunSummary {
 }
 
 export function createPapers(): RunPapers {
-  return { isRetried: false, counted: {}, featsEarned: [], checkpoint: null };
+  return {
+    isRetried: false,
+    awaitsRetry: false,
+    isDaily: false,
+    rulePacks: [],
+    counted: {},
+    featsEarned: [],
+    checkpoint: null,
+  };
 }
 
 const copyMemory = (bot: SavedBot | undefined): Record<string, unknown> => structuredClone({ ...bot?.memory });
@@ -120,7 +134,7 @@ export function isFinished({ snapshot }: RunRecord): boolean {
   return isOver(snapshot);
 }
 
-export function summariseRun(name: string, { savedAt, bot, snapshot: { state } }: RunRecord): RunSummary {
+export function summariseRun(name: string, { savedAt, papers, bot, snapshot: { state } }: RunRecord): RunSummary {
   const { setup, act, progress, tick } = state;
   return {
     name,
@@ -130,5 +144,7 @@ export function summariseRun(name: string, { savedAt, bot, snapshot: { state } }
     level: progress.level,
     seconds: secondsOf(tick),
     bot: bot?.name ?? null,
+    awaitsRetry: papers.awaitsRetry,
+    rulePacks: papers.rulePacks,
   };
 }

@@ -8,6 +8,7 @@ import { Panel, Rubric } from '../pieces/panel';
 import { Scroll } from './book';
 import './career.css';
 import { FeatCard } from './feat-card';
+import { describeRulePacks } from './run-words';
 import type { Aftermath } from './save-desk';
 
 /** By the number of feats earned. Past the end of the list there is room for one, and the earned ones are squeezed. */
@@ -25,6 +26,9 @@ export function AftermathPanel({ aftermath, children }: { aftermath: Aftermath; 
     <Panel class={`aftermath ${earned.length >= NEAR_MISSES_SHOWN.length ? 'aftermath-crowded' : ''}`}>
       <div class="aftermath-page">
         {entry.wasCheated && <p>A run with cheats earns no feats and sets no records.</p>}
+        {!entry.wasCheated && entry.rulePacks.length > 0 && (
+          <p>{describeRulePacks(entry.rulePacks)}, feats and records are kept apart from your main career.</p>
+        )}
         {earned.length + recordsBroken.length > 0 && (
           <Scroll label="Feats and records" class="aftermath-list">
             <Rubric>{earned.length > 1 ? `${earned.length} feats earned` : 'Earned'}</Rubric>

@@ -11,6 +11,8 @@ export interface BookPage extends TabPage {
   body: ComponentChildren;
   /** One line under the page. */
   footnote: string;
+  /** A button beside the footnote. */
+  action?: ComponentChildren;
 }
 
 const PAGE_ID = 'book-page';
@@ -27,6 +29,7 @@ export function Book({ title, pages, close }: { title: string; pages: readonly B
         </div>
         <footer class="book-foot">
           <p>{page.footnote}</p>
+          {page.action}
           <Button icon={ICONS.back} isBack onPress={close}>
             Back
           </Button>

@@ -12,7 +12,7 @@ import { Scroll } from './book';
 import './cabinet.css';
 import { describeWorkings, type Exhibit } from './exhibits';
 import { FeatCard } from './feat-card';
-import { useArchive } from './locks';
+import { useCareer } from './locks';
 
 const TOKEN_CLASSES: Partial<Record<FoundKind, string>> = {
   weapons: 'token-weapon',
@@ -22,9 +22,9 @@ const TOKEN_CLASSES: Partial<Record<FoundKind, string>> = {
 
 const MOST_CAPTIONED = 20;
 
-/** A feat names its prize, so what is locked is no secret. */
-function titleOf({ name, isFound, lock, kind }: Exhibit): string {
-  return isFound || lock || kind === 'performers' ? name : 'Not yet seen';
+/** A feat names its prize, so that is no secret, before or after the feat. */
+function titleOf({ name, isFound, lock, isUnlocked, kind }: Exhibit): string {
+  return isFound || lock || isUnlocked || kind === 'performers' ? name : 'Not yet seen';
 }
 
 export function Badge({ exhibit: { kind, icon, rarity, isFound, lock } }: { exhibit: Exhibit }): VNode {
@@ -44,18 +44,19 @@ function Placard({ exhibit }: { exhibit: Exhibit }): VNode {
   const { content } = useServices();
   const { rarities } = content.config.progression;
   const { rules, figures } = describeWorkings(content, exhibit);
-  const progress = useArchive((state) => state.progress);
-  const { isFound, lock, rarity } = exhibit;
+  const career = useCareer();
+  const { isFound, lock, isUnlocked, rarity } = exhibit;
   return (
     <Scroll label="About it" class="placard">
       <Badge exhibit={exhibit} />
       <h3>{titleOf(exhibit)}</h3>
       {rarity && <Rubric>{rarities[rarity].name}</Rubric>}
+      {isUnlocked && !isFound && <b>Unlocked</b>}
       {(isFound || !lock) && <p>{isFound ? exhibit.blurb : exhibit.hint}</p>}
       {isFound && rules.map((rule) => <b key={rule}>{rule}</b>)}
       {isFound && <Figures figures={[...figures, ...exhibit.figures]} />}
       {lock && <Rubric>To unlock</Rubric>}
-      {lock && <FeatCard feat={lock} amount={bestToward(lock, progress)} />}
+      {lock && <FeatCard feat={lock} amount={bestToward(lock, career)} />}
     </Scroll>
   );
 }
@@ -71,7 +72,7 @@ export function Cabinet({ exhibits }: { exhibits: readonly Exhibit[] }): VNode {
           <button
             key={`${exhibit.kind}/${exhibit.id}`}
             type="button"
-            aria-label={`${titleOf(exhibit)}${exhibit.lock ? ', locked' : ''}`}
+            aria-label={`${titleOf(exhibit)}${exhibit.lock ? ', locked' : exhibit.isUnlocked ? ', unlocked' : ''}`}
             aria-current={index === shown}
             onFocus={() => setShown(index)}
             onClick={() => setShown(index)}

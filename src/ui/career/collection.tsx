@@ -8,25 +8,28 @@ import { Book, type BookPage, Scroll } from './book';
 import { Cabinet } from './cabinet';
 import { listExhibits } from './exhibits';
 import { FeatCard } from './feat-card';
-import { useArchive } from './locks';
+import { useCareer } from './locks';
 import { Recipes } from './recipes';
+import { describeRulePacks } from './run-words';
 
 export function CollectionScreen({ close }: { close: () => void }): VNode {
-  const { content } = useServices();
-  const progress = useArchive((state) => state.progress);
+  const { content, rulePacks } = useServices();
+  const career = useCareer();
   const feats = featsInBillingOrder(content);
+  const apart =
+    rulePacks.length > 0 ? `. ${describeRulePacks(rulePacks)}, new feats are kept apart from your main career.` : '';
 
   const featsPage: BookPage = {
     title: 'Feats',
     icon: ICONS.feat,
-    footnote: `${feats.filter(({ id }) => hasEarned(progress, id)).length} of ${feats.length} earned`,
+    footnote: `${feats.filter(({ id }) => hasEarned(career, id)).length} of ${feats.length} earned${apart}`,
     body: (
       <Scroll label="Every feat" class="book-grid">
         {feats.map((feat) => (
           <FeatCard
             key={feat.id}
             feat={feat}
-            amount={hasEarned(progress, feat.id) ? undefined : bestToward(feat, progress)}
+            amount={hasEarned(career, feat.id) ? undefined : bestToward(feat, career)}
           />
         ))}
       </Scroll>
@@ -34,7 +37,7 @@ export function CollectionScreen({ close }: { close: () => void }): VNode {
   };
 
   function cabinetPage(title: string, icon: string, ...kinds: FoundKind[]): BookPage {
-    const exhibits = kinds.flatMap((kind) => listExhibits(content, progress, kind));
+    const exhibits = kinds.flatMap((kind) => listExhibits(content, career, kind));
     const footnote = `${exhibits.filter(({ isFound }) => isFound).length} of ${exhibits.length} found`;
     return { title, icon, footnote, body: <Cabinet exhibits={exhibits} /> };
   }

@@ -5,7 +5,7 @@ import type { Feat } from '../../content/schemas/feat';
 import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
 import { featThatUnlocks, listLocked, UNLOCKABLE_KINDS } from '../../content/unlocks';
 import { type FoundKind, foundKey } from '../../save/career/measure-run';
-import type { Progress } from '../../save/career/progress';
+import type { Career } from '../../save/career/progress';
 import { describePerk } from '../../sim/progression/describe-perk';
 import { createBuild } from '../../sim/state';
 import { formatModifier } from '../../sim/stats/format';
@@ -23,6 +23,8 @@ export interface Exhibit {
   isFound: boolean;
   /** The feat that would open it, while it is locked. */
   lock: Feat | undefined;
+  /** A feat has opened it. */
+  isUnlocked: boolean;
   /** Where to look for it. */
   hint: string;
   figures: Figure[];
@@ -64,7 +66,7 @@ function hintAt(content: Content, kind: FoundKind, id: string): string {
   }
 }
 
-function listFigures({ totals }: Progress, kind: FoundKind, id: string): Figure[] {
+function listFigures({ totals }: Career, kind: FoundKind, id: string): Figure[] {
   const figure = (label: string, measure: string): Figure => ({
     label,
     value: formatCount(totals[`${measure}/${id}`] ?? 0),
@@ -99,19 +101,23 @@ export function describeWorkings(content: Content, { kind, id }: Exhibit): { fig
   };
 }
 
-export function listExhibits(content: Content, progress: Progress, kind: FoundKind): Exhibit[] {
+export function listExhibits(content: Content, career: Career, kind: FoundKind): Exhibit[] {
   const lockable = UNLOCKABLE_KINDS.find((each) => each === kind);
-  const locked = lockable ? listLocked(content, lockable, Object.keys(progress.feats)) : [];
-  return listThings(content, kind).map(({ id, name, blurb, icon, rarity }) => ({
-    kind,
-    id,
-    name,
-    blurb,
-    icon,
-    rarity,
-    isFound: progress.found.includes(foundKey(kind, id)),
-    lock: lockable && locked.includes(id) ? featThatUnlocks(content, lockable, id) : undefined,
-    hint: hintAt(content, kind, id),
-    figures: listFigures(progress, kind, id),
-  }));
+  const locked = lockable ? listLocked(content, lockable, Object.keys(career.feats)) : [];
+  return listThings(content, kind).map(({ id, name, blurb, icon, rarity }) => {
+    const feat = lockable && featThatUnlocks(content, lockable, id);
+    return {
+      kind,
+      id,
+      name,
+      blurb,
+      icon,
+      rarity,
+      isFound: career.found.includes(foundKey(kind, id)),
+      lock: locked.includes(id) ? feat : undefined,
+      isUnlocked: feat !== undefined && !locked.includes(id),
+      hint: hintAt(content, kind, id),
+      figures: listFigures(career, kind, id),
+    };
+  });
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { MAX_UNFINISHED_RUNS } from '../../save/archive';
 import type { Progress } from '../../save/career/progress';
 import type { SavePreview } from '../../save/preview';
 import type { RunSummary } from '../../save/run/run-record';
@@ -29,16 +28,13 @@ export interface ImportQuestionProps {
 
 export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps): VNode {
   const { content } = useServices();
-  const { progress, runs } = useArchive((state) => state);
+  const { progress, runs, hasReplacedSave } = useArchive((state) => state);
   const back = { label: 'Cancel', act: cancel };
   if (!preview.progress) {
     return (
       <Question title="Add this run?" back={back} answers={[{ label: 'Add it', act: accept }]}>
         <p>{preview.runs.map((run) => describeUnfinished(content, run)).join('; ')}</p>
         <p>The file holds no feats or records, so yours stay as they are.</p>
-        {runs.length + preview.runs.length > MAX_UNFINISHED_RUNS && (
-          <p>There is room for {MAX_UNFINISHED_RUNS} unfinished runs, so the shortest will go.</p>
-        )}
       </Question>
     );
   }
@@ -63,7 +59,10 @@ export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps)
           ))}
         </tbody>
       </table>
-      <p>What is here now will be gone. Export it first to keep it.</p>
+      <p>
+        What is here now is set aside, and Saves can bring it back.
+        {hasReplacedSave && ' The save that was set aside before will be gone.'}
+      </p>
     </Question>
   );
 }

@@ -1,11 +1,19 @@
 import type { Feat } from '../../content/schemas/feat';
 import { countOpenTiers, featThatUnlocks, listLocked, type UnlockableKind } from '../../content/unlocks';
 import type { ArchiveState } from '../../save/archive';
+import { careerUnder } from '../../save/career/pack-careers';
+import type { Career } from '../../save/career/progress';
 import { useServices } from '../context';
 import { useStore } from '../use-store';
 
 export function useArchive<Value>(select: (state: ArchiveState) => Value): Value {
   return useStore(useServices().saves.state, select);
+}
+
+/** The career that this visit's runs count in. */
+export function useCareer(): Career {
+  const progress = useArchive((state) => state.progress);
+  return careerUnder(progress, useServices().rulePacks);
 }
 
 export interface Locks {
@@ -15,7 +23,7 @@ export interface Locks {
 
 export function useLocks(): Locks {
   const { content } = useServices();
-  const earned = Object.keys(useArchive(({ progress }) => progress.feats));
+  const earned = Object.keys(useCareer().feats);
   const isLocked = (kind: UnlockableKind, id: string): boolean =>
     kind === 'tiers'
       ? content.config.run.tiers.indexOf(id) >= countOpenTiers(content, earned)

@@ -3,17 +3,17 @@ import { useServices } from '../context';
 import { Scroll } from './book';
 import { Badge } from './cabinet';
 import { listExhibits } from './exhibits';
-import { useArchive } from './locks';
+import { useCareer } from './locks';
 
 /** Every recipe can be read from the start. What it makes stays a surprise. */
 export function Recipes(): VNode {
   const { content } = useServices();
-  const progress = useArchive((state) => state.progress);
-  const weapons = listExhibits(content, progress, 'weapons');
-  const talents = listExhibits(content, progress, 'talents');
+  const career = useCareer();
+  const weapons = listExhibits(content, career, 'weapons');
+  const talents = listExhibits(content, career, 'talents');
   return (
     <Scroll label="Showstopper recipes" class="book-grid recipes">
-      {listExhibits(content, progress, 'showstoppers').map((made) => {
+      {listExhibits(content, career, 'showstoppers').map((made) => {
         const { weapon, talent } = content.showstoppers.get(made.id);
         return (
           <div key={made.id} class={`recipe ${made.isFound ? 'feat-earned' : ''}`}>

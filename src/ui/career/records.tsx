@@ -1,17 +1,22 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { HOUSE_RECORDS, type HouseRecord } from '../../save/career/house-records';
-import { MAX_HISTORY, type Progress, type RunEntry } from '../../save/career/progress';
+import type { Career, RunEntry } from '../../save/career/progress';
 import { useServices } from '../context';
 import { formatClock, formatCount, formatSeed } from '../format';
 import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
 import { Figures } from '../pieces/figures';
 import { Medallion } from '../pieces/medallion';
 import { Rubric } from '../pieces/panel';
 import type { Figure } from '../view-data';
-import { Book, Scroll } from './book';
+import { Book, type BookPage, Scroll } from './book';
 import { useArchive } from './locks';
 import './records.css';
-import { describeOutcome, formatDay, formatMoment, listMarks, nameOf } from './run-words';
+import { describeOutcome, describeRulePacks, formatDay, formatMoment, listMarks, nameOf } from './run-words';
+
+/** The history has no limit, so it is drawn this many runs at a time. */
+const HISTORY_PAGE = 100;
 
 function Marks({ entry }: { entry: RunEntry }): VNode {
   const marks = listMarks(useServices().content, entry);
@@ -41,7 +46,7 @@ function Plaque({ record, entry }: { record: HouseRecord; entry: RunEntry | unde
   );
 }
 
-function listTotals({ totals }: Progress): Figure[] {
+function listTotals({ totals }: Career): Figure[] {
   const minutes = Math.floor((totals.seconds ?? 0) / 60);
   const total = (label: string, measure: string): Figure => ({ label, value: formatCount(totals[measure] ?? 0) });
   return [
@@ -89,34 +94,76 @@ function HistoryRow({ entry }: { entry: RunEntry }): VNode {
   );
 }
 
-export function RecordsScreen({ close }: { close: () => void }): VNode {
-  const progress = useArchive((state) => state.progress);
-  const records = (
-    <Scroll label="The best of every run" class="house-records">
+function CareerRecords({ career }: { career: Career }): VNode {
+  return (
+    <>
       <div class="plaques">
         {Object.entries(HOUSE_RECORDS).map(([key, record]) => (
-          <Plaque key={key} record={record} entry={progress.records[key]} />
+          <Plaque key={key} record={record} entry={career.records[key]} />
         ))}
       </div>
       <Rubric>In all</Rubric>
-      <Figures figures={listTotals(progress)} />
-    </Scroll>
+      <Figures figures={listTotals(career)} />
+    </>
   );
-  const history = (
+}
+
+function History({ runs }: { runs: readonly RunEntry[] }): VNode {
+  return (
     <Scroll label="Runs, the latest first" class="history">
-      {progress.history.length === 0 && (
-        <p class="book-blank">No reviews yet. Finish a run, and it is written up here.</p>
-      )}
+      {runs.length === 0 && <p class="book-blank">No reviews yet. Finish a run, and it is written up here.</p>}
       <ol>
-        {progress.history.map((entry, index) => (
+        {runs.map((entry, index) => (
           <HistoryRow key={index} entry={entry} />
         ))}
       </ol>
     </Scroll>
   );
-  const pages = [
-    { title: 'House records', icon: ICONS.records, footnote: 'A run with cheats sets no records.', body: records },
-    { title: 'History', icon: ICONS.credits, footnote: `The last ${MAX_HISTORY} runs are kept.`, body: history },
+}
+
+export function RecordsScreen({ close }: { close: () => void }): VNode {
+  const progress = useArchive((state) => state.progress);
+  const { history, packCareers } = progress;
+  const [runsShown, setRunsShown] = useState(HISTORY_PAGE);
+  const pages: BookPage[] = [
+    {
+      title: 'House records',
+      icon: ICONS.records,
+      footnote: 'A run with cheats, or with packs that change the rules, sets none of these.',
+      body: (
+        <Scroll label="The best of every run" class="house-records">
+          <CareerRecords career={progress} />
+        </Scroll>
+      ),
+    },
+    {
+      title: 'History',
+      icon: ICONS.credits,
+      footnote: 'Every run is kept.',
+      body: <History runs={history.slice(0, runsShown)} />,
+      action: history.length > runsShown && (
+        <Button look="quiet" onPress={() => setRunsShown(runsShown + HISTORY_PAGE)}>
+          Show older runs
+        </Button>
+      ),
+    },
   ];
+  if (packCareers.length > 0) {
+    pages.push({
+      title: 'With packs',
+      icon: ICONS.packs,
+      footnote: 'Each set of packs that changes the rules has feats and records of its own.',
+      body: (
+        <Scroll label="The best of the runs with changed rules" class="house-records">
+          {packCareers.map((career) => (
+            <Fragment key={career.rulePacks.join()}>
+              <Rubric>{describeRulePacks(career.rulePacks)}</Rubric>
+              <CareerRecords career={career} />
+            </Fragment>
+          ))}
+        </Scroll>
+      ),
+    });
+  }
   return <Book title="Records" pages={pages} close={close} />;
 }

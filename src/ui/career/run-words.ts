@@ -1,6 +1,5 @@
 // Runs in words. A save may name content that is gone, so nothing here assumes that an id exists.
 import type { Content } from '../../content/catalog';
-import { isDailySeed } from '../../save/career/daily';
 import type { RunEntry } from '../../save/career/progress';
 import type { RunSummary } from '../../save/run/run-record';
 import { formatActNumber, formatClock } from '../format';
@@ -9,6 +8,7 @@ import type { Named } from '../view-data';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const LIST = new Intl.ListFormat('en-GB');
 const LONGEST_ID = 24;
 
 export const formatDay = (time: number): string => DAY.format(time);
@@ -34,14 +34,20 @@ export function describeOutcome(entry: RunEntry): string {
   return `${entry.outcome === 'defeat' ? 'Fell in' : 'Left in'} ${describeStage(entry)}`;
 }
 
+export function describeRulePacks(rulePacks: readonly string[]): string {
+  return `With ${LIST.format(rulePacks.map((name) => `“${name}”`))}`;
+}
+
 /** Whatever sets a run apart from a plain one. */
-export function listMarks({ config, tiers }: Content, { setup, isRetried, wasCheated, bot }: RunEntry): string[] {
+export function listMarks({ config, tiers }: Content, entry: RunEntry): string[] {
+  const { setup, isDaily, isRetried, wasCheated, rulePacks, bot } = entry;
   const tier = config.run.tiers.at(setup.tier - 1);
   return [
     setup.tier > 1 && (tier ? tiers.get(tier).name : `Tier ${setup.tier}`),
-    isDailySeed(setup.seed) && 'Daily',
+    isDaily && 'Daily',
     isRetried && 'Retried',
     bot !== null && 'Bot run',
+    rulePacks.length > 0 && 'Changed rules',
     wasCheated && 'Cheats were used',
   ].filter((mark) => mark !== false);
 }

@@ -29,6 +29,9 @@ export interface SaveDesk {
   exportSave(): Promise<string>;
   exportDamaged(): Promise<string>;
   discardDamaged(): Promise<void>;
+  /** Swaps the save with the one that an import replaced. False if the store would not. */
+  restoreReplaced(): Promise<boolean>;
+  discardReplaced(): Promise<void>;
   /** Rejects with a SaveError. */
   previewImport(file: Blob): Promise<SavePreview>;
   /** The address that starts the run on stage afresh. */

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_UNFINISHED_RUNS } from '../../save/archive';
 import type { SavePreview } from '../../save/preview';
 import type { RunSummary } from '../../save/run/run-record';
-import { SaveError, type StorageProblem } from '../../save/save-error';
-import { useServices } from '../context';
-import { download } from '../download';
+import type { StorageProblem } from '../../save/save-error';
+import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
@@ -17,7 +15,8 @@ import type { Remark } from '../remark';
 import { useFilePicker } from '../use-file-picker';
 import { ImportQuestion } from './import-question';
 import { useArchive } from './locks';
-import { describeUnfinished, formatFileDay, formatMoment, nameOf } from './run-words';
+import { describeRulePacks, describeUnfinished, formatMoment, nameOf } from './run-words';
+import { describeFailure, downloadSave, ERASABLE_WARNING } from './save-export';
 
 const OBSTACLES: Record<StorageProblem, Remark> = {
   full: { message: 'Storage is full or blocked. Export your save before you close this tab.', isWarning: true },
@@ -27,21 +26,32 @@ const OBSTACLES: Record<StorageProblem, Remark> = {
   },
 };
 const WELCOME: Remark = { message: 'The game saves by itself, in this browser. A file takes your save to another.' };
+const ERASABLE: Remark = { message: `${ERASABLE_WARNING} Export it now and then.` };
+const REFUSED: Remark = { message: 'This browser would not store it. Nothing was changed.', isWarning: true };
+
+/** Something that the player has asked to delete, and must confirm. */
+interface Deletion {
+  title: string;
+  detail: string;
+  act: () => void;
+}
 
 function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void }): VNode {
   const { actions, content } = useServices();
   const words = describeUnfinished(content, run);
+  const verb = run.awaitsRetry ? 'Retry' : 'Continue';
   return (
     <li class="past-run">
       <Medallion icon={nameOf(content, 'performers', run.setup.performer).icon} />
       <p>
         <b class="past-outcome">{words}</b>
         <br />
-        Level {run.level}, saved {formatMoment(run.savedAt)}
+        {run.awaitsRetry ? 'Checkpoint at level' : 'Level'} {run.level}, saved {formatMoment(run.savedAt)}
         {run.bot !== null && ', a bot run'}
+        {run.rulePacks.length > 0 && `. ${describeRulePacks(run.rulePacks)}`}
       </p>
-      <Button label={`Continue: ${words}`} onPress={() => void actions.continueRun(run.name)}>
-        Continue
+      <Button label={`${verb}: ${words}`} onPress={() => void actions.continueRun(run.name)}>
+        {verb}
       </Button>
       <Button look="quiet" icon={ICONS.discard} label={`Discard: ${words}`} onPress={discard}>
         Discard
@@ -52,66 +62,93 @@ function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void 
 
 export function SavesScreen({ close }: { close: () => void }): VNode {
   const { saves, content } = useServices();
-  const { runs, obstacle, hasDamagedCopies } = useArchive((state) => state);
+  const { runs, obstacle, hasDamagedCopies, hasReplacedSave } = useArchive((state) => state);
   const [said, say] = useState<Remark | null>(null);
   const [preview, setPreview] = useState<SavePreview | null>(null);
-  const [doomed, setDoomed] = useState<RunSummary | null>(null);
-  const remark = obstacle === 'newer' ? OBSTACLES.newer : (said ?? (obstacle ? OBSTACLES[obstacle] : WELCOME));
+  const [deletion, askToDelete] = useState<Deletion | null>(null);
+  const greeting = useUi((state) => state.mayStorageBeErased) ? ERASABLE : WELCOME;
+  const remark = obstacle === 'newer' ? OBSTACLES.newer : (said ?? (obstacle ? OBSTACLES[obstacle] : greeting));
 
-  const complainThat = (failure: string) => (error: unknown) => {
-    const cause = error instanceof SaveError ? error.message : 'The browser could not read it.';
-    say({ message: `${failure}, and nothing was changed. ${cause}`, isWarning: true });
-  };
-
-  function offer(kind: string, text: Promise<string>): void {
-    const fileName = `circussy-one-${kind}-${formatFileDay(Date.now())}.json`;
-    text.then((json) => {
-      download(fileName, new Blob([json], { type: 'application/json' }));
-      say({ message: `Exported as ${fileName}.` });
-    }, complainThat('No file was made'));
-  }
+  const offer = (kind: 'save' | 'damaged', text: Promise<string>): void => void downloadSave(kind, text).then(say);
 
   const picker = useFilePicker((file) => {
-    saves.previewImport(file).then(setPreview, complainThat(`${file.name} was not imported`));
+    saves.previewImport(file).then(setPreview, (error) => say(describeFailure(`${file.name} was not imported`, error)));
   });
 
   async function accept(accepted: SavePreview): Promise<void> {
     setPreview(null);
-    const isTaken = await accepted.accept();
-    say(
-      isTaken
-        ? { message: 'The save is imported.' }
-        : { message: 'This browser would not store it. Nothing was changed.', isWarning: true },
-    );
+    say((await accepted.accept()) ? { message: 'The save is imported.' } : REFUSED);
   }
 
-  function discard({ name }: RunSummary): void {
-    saves.discardRun(name);
-    setDoomed(null);
+  async function restore(): Promise<void> {
+    say((await saves.restoreReplaced()) ? { message: 'It is back, and the other save is set aside.' } : REFUSED);
+  }
+
+  const discardRun = (run: RunSummary): void =>
+    askToDelete({
+      title: run.awaitsRetry ? 'Discard this checkpoint?' : 'Discard this run?',
+      detail: `${describeUnfinished(content, run)}. The feats that it has earned stay yours.`,
+      act: () => saves.discardRun(run.name),
+    });
+  const discardDamaged = (): void =>
+    askToDelete({
+      title: 'Discard the damaged copy?',
+      detail: 'It cannot be exported after this.',
+      act: () => void saves.discardDamaged(),
+    });
+  const discardReplaced = (): void =>
+    askToDelete({
+      title: 'Discard the save that was set aside?',
+      detail: 'Its feats, records and runs will be gone. The save in use stays as it is.',
+      act: () => void saves.discardReplaced(),
+    });
+
+  function confirm({ act }: Deletion): void {
+    act();
+    askToDelete(null);
   }
 
   return (
     <>
-      <ScreenFrame label="Saves" class="screen-dimmed screen-centred" isCovered={preview !== null || doomed !== null}>
+      <ScreenFrame label="Saves" class="screen-dimmed screen-centred" isCovered={preview !== null || deletion !== null}>
         <Panel title="Saves" class="book saves">
           <Rubric>Unfinished runs</Rubric>
           <div class="book-scroll book-page" data-scroll>
-            {runs.length === 0 && (
-              <p class="book-blank">None. A run that you leave waits here, up to {MAX_UNFINISHED_RUNS} of them.</p>
-            )}
+            {runs.length === 0 && <p class="book-blank">None. A run that you leave waits here until you discard it.</p>}
             <ul>
               {runs.map((run) => (
-                <UnfinishedRun key={run.name} run={run} discard={() => setDoomed(run)} />
+                <UnfinishedRun key={run.name} run={run} discard={() => discardRun(run)} />
               ))}
             </ul>
           </div>
           {hasDamagedCopies && (
-            <div class="saves-damaged">
+            <div class="saves-aside">
               <p>A damaged copy was set aside. If there was a good one, it is in use.</p>
               <Button look="quiet" icon={ICONS.export} onPress={() => offer('damaged', saves.exportDamaged())}>
                 Export the damaged copy
               </Button>
-              <Button look="quiet" icon={ICONS.discard} onPress={() => void saves.discardDamaged()}>
+              <Button
+                look="quiet"
+                icon={ICONS.discard}
+                label="Throw it away: the damaged copy"
+                onPress={discardDamaged}
+              >
+                Throw it away
+              </Button>
+            </div>
+          )}
+          {hasReplacedSave && obstacle !== 'newer' && (
+            <div class="saves-aside">
+              <p>The save that was replaced is set aside.</p>
+              <Button look="quiet" icon={ICONS.restart} onPress={() => void restore()}>
+                Bring it back
+              </Button>
+              <Button
+                look="quiet"
+                icon={ICONS.discard}
+                label="Throw it away: the replaced save"
+                onPress={discardReplaced}
+              >
                 Throw it away
               </Button>
             </div>
@@ -142,13 +179,13 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
       {preview && (
         <ImportQuestion preview={preview} accept={() => void accept(preview)} cancel={() => setPreview(null)} />
       )}
-      {doomed && (
+      {deletion && (
         <Question
-          title="Discard this run?"
-          back={{ label: 'Keep it', act: () => setDoomed(null) }}
-          answers={[{ label: 'Discard', act: () => discard(doomed) }]}
+          title={deletion.title}
+          back={{ label: 'Keep it', act: () => askToDelete(null) }}
+          answers={[{ label: 'Discard', act: () => confirm(deletion) }]}
         >
-          <p>{describeUnfinished(content, doomed)}. The feats that it has earned stay yours.</p>
+          <p>{deletion.detail}</p>
         </Question>
       )}
     </>

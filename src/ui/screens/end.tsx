@@ -144,9 +144,11 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
               Retry this Act
             </Button>
           )}
-          <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
-            Same seed
-          </Button>
+          {!aftermath?.entry.isDaily && (
+            <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
+              Same seed
+            </Button>
+          )}
           <Button icon={ICONS.masks} onPress={() => actions.openSelect()}>
             Performers
           </Button>

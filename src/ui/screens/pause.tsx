@@ -25,7 +25,7 @@ function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => 
     const answers = [{ label: 'Restart', act: () => actions.restart('new-seed') }];
     return (
       <Question title="From the top?" back={staying} answers={answers}>
-        <p>This run will end here.</p>
+        <p>This run will end here, and cannot be continued or retried.</p>
       </Question>
     );
   }

@@ -10,7 +10,7 @@ import { createBuild } from '../../sim/state';
 import { formatModifier } from '../../sim/stats/format';
 import { resolveStats } from '../../sim/stats/resolve';
 import { FeatCard } from '../career/feat-card';
-import { useArchive, useLocks } from '../career/locks';
+import { useCareer, useLocks } from '../career/locks';
 import { useServices, useUi } from '../context';
 import { listWeaponFigures, LONGEST_SEED } from '../format';
 import { ICONS } from '../icons';
@@ -80,7 +80,7 @@ export function SelectScreen(): VNode {
   const [seed, setSeed] = useState('');
   const locks = useLocks();
   const lock = locks.featFor('performers', chosen.id);
-  const progress = useArchive((state) => state.progress);
+  const career = useCareer();
   const start = (): void => (lock ? actions.playCue('deny') : actions.startRun(chosen.id, seed.trim(), { tier, mode }));
   return (
     <ScreenFrame label="Choose a Performer" class="select">
@@ -120,7 +120,7 @@ export function SelectScreen(): VNode {
         {lock ? (
           <div class="select-lock" role="status">
             <p>Locked. This feat puts them on the bill:</p>
-            <FeatCard feat={lock} amount={bestToward(lock, progress)} />
+            <FeatCard feat={lock} amount={bestToward(lock, career)} />
           </div>
         ) : (
           <>

@@ -1,8 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { dailySetup } from '../../save/career/daily';
+import { areSamePacks } from '../../save/career/pack-careers';
 import { HitchQuestion } from '../career/hitch-question';
 import { useArchive } from '../career/locks';
-import { describeUnfinished } from '../career/run-words';
+import { describeStage, describeUnfinished, nameOf } from '../career/run-words';
+import { downloadSave, ERASABLE_WARNING } from '../career/save-export';
 import { useServices, useUi } from '../context';
 import { formatClock } from '../format';
 import { ICONS } from '../icons';
@@ -11,6 +14,7 @@ import { Button } from '../pieces/button';
 import { Drapes } from '../pieces/drapes';
 import { Ribbon } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
+import type { Remark } from '../remark';
 import { useStore } from '../use-store';
 import { Logo } from './logo';
 import { SettingsButton } from './settings-button';
@@ -27,10 +31,11 @@ function Offer({ tag, children }: { tag: string; children: ComponentChildren }):
 }
 
 function DailyOffer(): VNode {
-  const { actions, content } = useServices();
+  const { actions, content, rulePacks } = useServices();
   const { seed, performer } = dailySetup(content, Date.now());
   const tries = useArchive(({ progress }) => progress.history).filter(
-    (entry) => entry.setup.seed === seed && !entry.wasCheated,
+    (entry) =>
+      entry.isDaily && entry.setup.seed === seed && !entry.wasCheated && areSamePacks(entry.rulePacks, rulePacks),
   );
   const best = tries.some(({ outcome }) => outcome === 'victory')
     ? 'won'
@@ -44,12 +49,28 @@ function DailyOffer(): VNode {
   );
 }
 
+function StorageWarning(): VNode {
+  const { saves } = useServices();
+  const [said, say] = useState<Remark>({ message: ERASABLE_WARNING });
+  return (
+    <div class="title-storage">
+      <p role="status">{said.message}</p>
+      <Button look="quiet" icon={ICONS.export} onPress={() => void downloadSave('save', saves.exportSave()).then(say)}>
+        Export a copy
+      </Button>
+    </div>
+  );
+}
+
 export function TitleScreen(): VNode {
   const { actions, content, store } = useServices();
   const isSettingsOpen = useUi((state) => state.isSettingsOpen);
   const page = useUi((state) => state.titlePage);
   const hitch = useUi((state) => state.hitch);
-  const latest = useArchive(({ runs }) => runs.at(0));
+  const latest = useArchive(({ runs }) => runs.find(({ awaitsRetry }) => !awaitsRetry));
+  const checkpoint = useArchive(({ runs }) => runs.find(({ awaitsRetry }) => awaitsRetry));
+  const mayBeErased = useUi((state) => state.mayStorageBeErased);
+  const isReadable = useArchive(({ obstacle }) => obstacle !== 'newer');
   const install = useStore(installOffer, (offer) => offer.install);
   const openPage = (titlePage: string | null): void => store.setState({ titlePage });
   const Page = [COLLECTION_ENTRY, ...TITLE_ENTRIES].find(({ label }) => label === page)?.Screen;
@@ -64,7 +85,7 @@ export function TitleScreen(): VNode {
           <Ribbon>The audience is coming for you</Ribbon>
         </header>
         <nav class="title-menu" aria-label="Main menu">
-          <div class="title-bill">
+          <div class={`title-bill ${latest && checkpoint ? 'title-bill-full' : ''}`}>
             <DailyOffer />
             {latest && (
               <Offer tag={describeUnfinished(content, latest)}>
@@ -86,6 +107,15 @@ export function TitleScreen(): VNode {
             >
               Play
             </Button>
+            {checkpoint && (
+              <Offer
+                tag={`${nameOf(content, 'performers', checkpoint.setup.performer).name}, ${describeStage(checkpoint)}`}
+              >
+                <Button icon={ICONS.checkpoint} onPress={() => void actions.continueRun(checkpoint.name)}>
+                  Retry
+                </Button>
+              </Offer>
+            )}
             <Button icon={COLLECTION_ENTRY.icon} onPress={() => openPage(COLLECTION_ENTRY.label)}>
               {COLLECTION_ENTRY.label}
             </Button>
@@ -103,6 +133,7 @@ export function TitleScreen(): VNode {
               </Button>
             )}
           </div>
+          {mayBeErased && isReadable && <StorageWarning />}
         </nav>
       </ScreenFrame>
       {hitch ? <HitchQuestion hitch={hitch} /> : Page && <Page close={() => openPage(null)} />}

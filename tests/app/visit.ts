@@ -1,0 +1,59 @@
+import { setImmediate } from 'node:timers/promises';
+import { ticksOf } from '../../src/core/time';
+import { MemorySaveStore } from '../../src/save/save-store';
+import { hashWorld } from '../../src/sim/snapshot';
+import { createRig } from './rig';
+
+/** One visit, at the title unless `options` name a Performer. Its runs are fair ones. */
+export async function visit(saves = new MemorySaveStore(), { options = {}, rulePacks = [] } = {}) {
+  const rig = createRig({
+    saves,
+    rulePacks,
+    options: { isInvulnerable: false, pool: undefined, performer: undefined, ...options },
+  });
+  const settle = async () => {
+    await rig.flow.whenLoaded();
+    await rig.archive.whenIdle();
+    await setImmediate();
+  };
+  rig.actions.open(options.performer);
+  await settle();
+  const state = () => rig.flow.run.world.state;
+  return {
+    ...rig,
+    settle,
+    state,
+    save: () => rig.archive.state.getState(),
+    hash: () => hashWorld(rig.flow.run.world),
+    async start() {
+      rig.actions.startRun('juggler', '1');
+      await settle();
+    },
+    async continueLatest() {
+      await rig.actions.continueRun(rig.archive.state.getState().runs.find(({ awaitsRetry }) => !awaitsRetry).name);
+      await settle();
+    },
+    /** Unhurt and at level 1 throughout, with no cheat. */
+    async play(seconds) {
+      for (let second = 0; second < seconds; second++) {
+        Object.assign(state().progress, { xp: -1000 });
+        state().player.health = 100;
+        await rig.advance(ticksOf(1));
+      }
+      await settle();
+    },
+    async die() {
+      state().player.health = 0;
+      rig.flow.tick();
+      await settle();
+    },
+  };
+}
+
+export async function playing(saves?, terms?) {
+  const rig = await visit(saves, terms);
+  await rig.start();
+  return rig;
+}
+
+export const savedSeconds = async ({ saves }) => (await visit(saves)).save().runs.map(({ seconds }) => seconds);
