@@ -50,24 +50,3 @@ export function listDifferences(a: unknown, b: unknown, path: FieldPath = []): F
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) return [...a.keys()].flatMap(within);
   return isRecord(a) && isRecord(b) ? keysOfBoth(a, b).flatMap(within) : [path];
 }
-
-/** A JSON merge patch (RFC 7386): groups merge, null removes a key, and anything else replaces. */
-export function patchBetween(before: unknown, after: unknown): unknown {
-  if (!isRecord(before) || !isRecord(after)) return after ?? null;
-  return Object.fromEntries(
-    keysOfBoth(before, after).flatMap((key) => {
-      const [was, is] = [valueAt(before, [key]), valueAt(after, [key])];
-      return isSameValue(was, is) ? [] : [[key, patchBetween(was, is)]];
-    }),
-  );
-}
-
-export function applyPatch(value: unknown, patch: unknown): unknown {
-  if (!isRecord(patch)) return patch ?? undefined;
-  const group = isRecord(value) ? value : {};
-  const merged = keysOfBoth(group, patch).map((key) => [
-    key,
-    Object.hasOwn(patch, key) ? applyPatch(valueAt(group, [key]), patch[key]) : group[key],
-  ]);
-  return Object.fromEntries(merged.filter(([, entry]) => entry !== undefined));
-}

@@ -22,7 +22,7 @@ describe('reading a pack', () => {
     ['an empty file', '', 'empty'],
     ['a cut-off file', VERSION_1.slice(0, 200), 'Bad syntax'],
     ['a save', '{ "format": "circussy-one-save" }', 'not a content pack'],
-    ['a newer pack', packOf({ version: 2 }), 'version 2, from a newer game'],
+    ['a newer pack', packOf({ version: 3 }), 'version 3, from a newer game'],
     ['a version in quotes', packOf({ version: '1' }), 'Write 1 without the quotes'],
     ['an oversized file', ' '.repeat(PACK_LIMITS.bytes + 1), 'The limit is 1,000,000'],
     ['deep nesting', '['.repeat(100_000), 'limit of 32 levels'],

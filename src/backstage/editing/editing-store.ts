@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ContentDocument, type ContentFile } from '../../content/document';
-import { applyPatch, isSameValue, patchBetween, valueAt, withValueAt } from '../../content/json-values';
+import { isSameValue, valueAt, withValueAt } from '../../content/json-values';
+import { merge } from '../../content/packs/merge';
 import { type FieldPath, formatPath } from '../../content/problem';
 import { nameOfPlace, type Values } from './things';
 
@@ -175,8 +176,7 @@ export class EditingStore {
     const { values, originals, conflicts } = this.state;
     const [mine, base, theirs] = [values.get(path), originals.get(path)?.value, conflicts.get(path)?.value];
     this.adoptDisk(path);
-    const merged = mine && base && theirs ? applyPatch(theirs, patchBetween(base, mine)) : mine;
-    this.apply(`Merge ${path}`, new Map([[path, merged]]));
+    this.apply(`Merge ${path}`, new Map([[path, theirs ? merge(base, theirs, mine) : mine]]));
   }
 
   private adoptDisk(path: string): void {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { createStore } from 'zustand/vanilla';
-import { applyPatch, patchBetween } from '../../content/json-values';
+import { applyPatch, patchBetween } from '../../content/packs/patch';
 import type { Changes, SaveStore } from '../../save/save-store';
 import { type EditingState, type EditingStore, isEdited } from '../editing/editing-store';
 

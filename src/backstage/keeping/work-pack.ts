@@ -1,5 +1,5 @@
 // Between the edits and a content pack.
-import { applyPatch, patchBetween } from '../../content/json-values';
+import { applyPatch, patchBetween } from '../../content/packs/patch';
 import { type Pack, PACK_FORMAT, PACK_VERSION } from '../../content/packs/pack';
 import { type Changes, type EditingState, listEdited } from '../editing/editing-store';
 

@@ -1,6 +1,7 @@
 /** What one pack may hold, and how many a browser keeps. Nesting is limited as in any content file. */
 export const PACK_LIMITS = {
   bytes: 1_000_000,
+  nameCharacters: 40,
   files: 200,
   filesOfOneKind: 50,
   icons: 200,

@@ -1,12 +1,12 @@
 // Lays packs over the game's files, and puts the result through the one loader.
 import type { Content } from '../catalog';
 import { ContentDocument, type ContentFile } from '../document';
-import { applyPatch } from '../json-values';
 import { loadContent, type LoadResult } from '../load';
 import { pathOf } from '../paths';
 import type { Problem } from '../problem';
 import { PACK_LIMITS } from './limits';
 import { type Pack, pathsOfPack, readPack } from './pack';
+import { applyPatch } from './patch';
 
 export interface PackedContent extends LoadResult {
   /** Those that the packs bring. */

@@ -1,3 +1,4 @@
+import { applyEdits, modify } from 'jsonc-parser';
 import { folderOf } from '../paths';
 import { PACK_LIMITS } from './limits';
 import { causesOf } from './load-packs';
@@ -12,6 +13,11 @@ export async function readPackFile(file: Blob): Promise<{ pack?: Pack; text: str
   const text = await file.text();
   const { pack, problems } = readPack(text);
   return { pack, text, causes: causesOf(problems) };
+}
+
+/** The same file under another name. Its comments and layout stay. */
+export function renamePack(text: string, name: string): string {
+  return applyEdits(text, modify(text, ['name'], name, {}));
 }
 
 /** Such as "New: weapons (1), upgrades (2). Changed files: 1." */

@@ -7,9 +7,11 @@ import type { Problem } from '../problem';
 import { parseWithSchema } from '../schema-problems';
 import { isRecord } from '../json-values';
 import { PACK_LIMITS } from './limits';
+import { applyPatch } from './patch';
 
 export const PACK_FORMAT = 'circussy-one-pack';
-export const PACK_VERSION = 1;
+/** Version 2 added changes to single entries of a list. Every pack of version 1 reads as one of version 2. */
+export const PACK_VERSION = 2;
 
 const byPath = z.record(z.string(), z.record(z.string(), z.unknown()));
 const outline = z
@@ -20,13 +22,16 @@ const outline = z
 export const packSchema = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal(PACK_FORMAT),
-  version: z.literal(PACK_VERSION),
-  name: text(40, 'Shown in the list of packs. A pack replaces one of the same name.'),
+  version: z.literal([1, PACK_VERSION]),
+  name: text(PACK_LIMITS.nameCharacters, 'Shown in the list of packs.'),
   added: byPath.default({}).describe('New files, by their path in the content folder.'),
   // Only the differences are kept, so that a pack outlives changes to the fields that it leaves alone.
   changed: byPath
     .default({})
-    .describe('For files of the game, by path: the fields that differ, as a JSON merge patch.'),
+    .describe(
+      'For files of the game, by path: the fields that differ, as a JSON merge patch. ' +
+        'A list replaces the whole list, and { "$was": [], "$now": [] } changes only the entries that differ.',
+    ),
   removed: z.array(z.string()).default([]).describe('The paths of files of the game that are taken out.'),
   icons: z.record(id, outline).default({}).describe('The icons that its files name, as SVG path data in a 512 box.'),
 });
@@ -52,6 +57,13 @@ export function readPack(packText: string): { pack?: Pack; problems: Problem[] }
 
 export function pathsOfPack({ added, changed, removed }: Pack): string[] {
   return [...Object.keys(added), ...Object.keys(changed), ...removed];
+}
+
+/** What the pack makes of one file. `undefined` stands for a file that is absent. */
+export function fileWithPack(value: unknown, { added, changed, removed }: Pack, path: string): unknown {
+  if (removed.includes(path)) return undefined;
+  if (Object.hasOwn(added, path)) return added[path];
+  return Object.hasOwn(changed, path) ? applyPatch(value, changed[path]) : value;
 }
 
 function checkCounts(pack: Pack, document: ContentDocument): void {
