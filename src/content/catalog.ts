@@ -29,10 +29,20 @@ export class Catalog<Thing extends { readonly id: string }> {
   }
 }
 
+/** A pack that is laid over the content. Its id is its name. */
+export interface AppliedPack {
+  readonly id: string;
+  /** What it brings, by kind and id, as in `items/horseshoe`. */
+  readonly added: readonly string[];
+  /** It changes or removes something, and does not only add. */
+  readonly hasEdits: boolean;
+}
+
 export type Content = { readonly [K in Kind]: Catalog<Defined<(typeof KINDS)[K]>> } & {
   /** Enemies, elites and Headliners together: everything that can be fought. */
   readonly bestiary: Catalog<Enemy>;
   /** Weapons, Showstoppers and strikes together: everything that can be fired. */
   readonly arms: Catalog<Arm>;
+  readonly packs: Catalog<AppliedPack>;
   readonly config: { readonly [C in ConfigName]: Defined<(typeof CONFIGS)[C]> };
 };

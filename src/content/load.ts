@@ -119,6 +119,7 @@ function buildContent(inFolder: (folder: string) => Entry[]): Content {
     ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, catalogOf(kind)])),
     bestiary: catalogOf(...BESTIARY_KINDS),
     arms: catalogOf(...ARM_KINDS),
+    packs: new Catalog([]),
     config: deepFreeze(Object.fromEntries(inFolder(CONFIG_FOLDER).map((entry) => [entry.id, entry.parsed]))),
   }) as unknown as Content;
 }

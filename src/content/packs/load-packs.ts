@@ -1,8 +1,8 @@
 // Lays packs over the game's files, and puts the result through the one loader.
-import type { Content } from '../catalog';
+import { Catalog, type Content } from '../catalog';
 import { ContentDocument, type ContentFile } from '../document';
 import { loadContent, type LoadResult } from '../load';
-import { pathOf } from '../paths';
+import { folderOf, pathOf } from '../paths';
 import type { Problem } from '../problem';
 import { PACK_LIMITS } from './limits';
 import { type Pack, pathsOfPack, readPack } from './pack';
@@ -57,9 +57,18 @@ function loadTogether(
   return {
     ...result,
     icons,
-    content: errors.length > 0 ? undefined : content,
+    content: content && errors.length === 0 ? withPacksListed(content, packs) : undefined,
     problems: [...errors, ...result.problems],
   };
+}
+
+function withPacksListed(content: Content, packs: readonly Pack[]): Content {
+  const applied = packs.map(({ name, added, changed, removed }) => ({
+    id: name,
+    added: Object.entries(added).map(([path, { id }]) => `${folderOf(path)}/${String(id)}`),
+    hasEdits: Object.keys(changed).length + removed.length > 0,
+  }));
+  return Object.freeze({ ...content, packs: new Catalog(applied) });
 }
 
 function layOver(texts: Map<string, string>, { added, changed, removed }: Pack): Problem[] {

@@ -6,7 +6,7 @@ import { isRecord } from '../../content/json-values';
 /** A run cannot do without its Performer or Act, and it never names how things look or sound. */
 const UNNAMED_KINDS =
   /^(performers|acts|tiers|feats|layouts|moods|models|motions|flourishes|sounds|music|instruments|.*-looks)$/;
-const NOT_KINDS = /^(bestiary|arms|config)$/;
+const NOT_KINDS = /^(bestiary|arms|packs|config)$/;
 
 /** Read off the content, since the table of kinds would bring every schema to the main thread. */
 const namedKindsOf = (content: Content): Kind[] =>

@@ -1,0 +1,12 @@
+// From save format 1 to 2. A record may be damaged: what is not as expected is left for the checks that follow.
+import { isRecord } from '../content/json-values';
+
+type Fields = Record<string, unknown>;
+
+export function migrateToVersion2(recordName: string, data: unknown): unknown {
+  return isRecord(data) && recordName.startsWith('run/') ? migrateRun(data) : data;
+}
+
+function migrateRun(run: Fields): Fields {
+  return run;
+}
