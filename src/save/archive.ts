@@ -24,9 +24,9 @@ export interface ArchiveState {
 
 /** Runs in which no tick has passed hold nothing, and would pile up. The latest run and the latest checkpoint stay. */
 function findUnplayed(runs: readonly RunSummary[]): string[] {
-  const [latest, ...older] = runs.toSorted((a, b) => b.savedAt - a.savedAt);
-  const latestCheckpoint = latest?.awaitsRetry ? latest : older.find(({ awaitsRetry }) => awaitsRetry);
-  return older.filter((run) => run.seconds === 0 && run !== latestCheckpoint).map(({ name }) => name);
+  const isSuperseded = (run: RunSummary): boolean =>
+    runs.some((other) => other.savedAt > run.savedAt && (other.awaitsRetry || !run.awaitsRetry));
+  return runs.filter((run) => run.seconds === 0 && isSuperseded(run)).map(({ name }) => name);
 }
 
 /** The player's save, as this tab sees it. Changes show at once, and are written behind. */

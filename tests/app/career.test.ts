@@ -6,6 +6,7 @@ import { dailySetup } from '../../src/save/career/daily';
 import { createProgress } from '../../src/save/career/progress';
 import { endAct } from '../../src/sim/run/act-change';
 import { listMarks } from '../../src/ui/career/run-words';
+import { putReward } from '../support/rulebook';
 import { content } from './rig';
 import { playing, savedSeconds, visit } from './visit';
 
@@ -44,6 +45,20 @@ test('every choice is saved as it is made, whether the screen stays or play goes
     expect((await continued(rig.saves)).hash(), verb).toBe(rig.hash());
   }
   expect(screens).toEqual(['level-up', 'level-up', 'playing']);
+});
+
+test('a purchase at the stall is saved while the stall is still open', async () => {
+  const rig = await playing();
+  const { world } = rig.flow.run;
+  world.state.progress.tickets = 5000;
+  putReward(world, 'prop-stall');
+  rig.flow.run.pilot = { makesOwnChoices: false, decide: (_, command) => void (command.interactHeld = true) };
+  await rig.advance(120);
+  rig.actions.choose(0);
+  await rig.settle();
+  const next = await continued(rig.saves);
+  expect([rig.flow.screen, next.hash()]).toEqual(['shop', rig.hash()]);
+  expect(next.state().tally.waresBought).toBe(1);
 });
 
 test.each([
