@@ -13,6 +13,27 @@ const DEFAULT_PORT = 4173;
 /** @typedef {{ url: string, close: () => Promise<void> }} Site */
 
 /**
+ * Whatever goes wrong ends this answer alone. sirv would let it end the process.
+ * @param {import('sirv').RequestHandler} serveFile
+ * @param {import('node:http').IncomingMessage} request
+ * @param {import('node:http').ServerResponse} response
+ * @returns {void}
+ */
+function answerSafely(serveFile, request, response) {
+  // sirv misreads ranges. HTTP lets a server send the whole file instead, and the game asks for no parts.
+  delete request.headers.range;
+  response.on('pipe', (file) => {
+    file.on('error', () => response.destroy());
+    response.on('close', () => file.destroy());
+  });
+  try {
+    serveFile(request, response);
+  } catch {
+    response.destroy();
+  }
+}
+
+/**
  * Serves the built game on loopback. Port 0 takes any free one; `subfolder` has a slash at each end.
  * @param {{ port?: number, subfolder?: string, folder?: string }} [options]
  * @returns {Promise<Site>}
@@ -23,7 +44,7 @@ export async function serveSite({ port = 0, subfolder = '/', folder = SITE_FOLDE
   const server = createServer((request, response) => {
     if (request.url?.startsWith(subfolder)) {
       request.url = request.url.slice(subfolder.length - 1);
-      serveFile(request, response);
+      answerSafely(serveFile, request, response);
     } else {
       response.writeHead(404).end();
     }
@@ -49,6 +70,14 @@ export function parsePort(text) {
 }
 
 /**
+ * @param {number} port One that could not be opened.
+ * @returns {string}
+ */
+export function adviseOnPort(port) {
+  return `Free it, or choose another with --port. Saves made on port ${port} stay with it: Export and Import move them.`;
+}
+
+/**
  * The whole of a command that serves the game until it is stopped.
  * @param {{ name: string, description: string, prepare: () => void | Promise<void> }} options
  * @returns {Promise<void>}
@@ -64,7 +93,7 @@ export async function runServeCommand({ name, description, prepare }) {
   const listen = () =>
     serveSite({ port }).catch((/** @type {NodeJS.ErrnoException} */ error) => {
       const cause = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${error.code})`;
-      return command.error(`error: port ${port} ${cause}. Choose another with --port.`);
+      return command.error(`error: port ${port} ${cause}. ${adviseOnPort(port)}`);
     });
   // A busy port is reported before the wait for a build, yet nothing is served until the build is whole.
   await (await listen()).close();

@@ -1,5 +1,5 @@
 import { createServer } from 'vite';
-import { parsePort } from '../bin/serve.js';
+import { adviseOnPort, parsePort } from '../bin/serve.js';
 import { createCommand, runCommand, UserError } from './lib/command-line';
 import { PROJECT_FOLDER } from './lib/site';
 
@@ -18,7 +18,7 @@ await runCommand(async () => {
     await server.listen();
   } catch (error) {
     await server.close();
-    throw new UserError(`${(error as Error).message}. Choose another with --port.`);
+    throw new UserError(`${(error as Error).message}. ${adviseOnPort(port)}`);
   }
   server.printUrls();
 });

@@ -22,7 +22,10 @@ it('the bin has help, and answers a bad flag, a bad port and a busy port with on
   expectOneLine(run(bin, '--port', '70000'), 'from 0 to 65535');
   const site = await serveSite();
   onTestFinished(() => site.close());
-  expectOneLine(run(bin, '--port', new URL(site.url).port), 'is already in use');
+  const { port } = new URL(site.url);
+  const busy = run(bin, '--port', port);
+  expectOneLine(busy, 'is already in use');
+  expect(busy.stderr).toContain(`Saves made on port ${port} stay with it`);
 });
 
 it('shots lists scenarios that follow the catalogs, and refuses a filter that matches none', () => {

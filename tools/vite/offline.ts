@@ -18,12 +18,7 @@ export function writeServiceWorker(siteFolder: string): void {
     .sort();
   const hash = createHash('sha256');
   for (const path of paths) hash.update(readFileSync(path));
-  // Some hosts redirect index.html to the folder, and a redirected answer cannot be given to a navigation.
-  const files = paths.map((path) =>
-    relative(siteFolder, path)
-      .replaceAll(sep, '/')
-      .replace(/^index\.html$/, ''),
-  );
+  const files = paths.map((path) => relative(siteFolder, path).replaceAll(sep, '/'));
   const build = JSON.stringify({ id: hash.digest('hex').slice(0, 16), files });
   writeFileSync(join(siteFolder, WORKER_FILE), `self.BUILD = ${build};\n${readFileSync(SOURCE, 'utf8')}`);
 }

@@ -1,5 +1,9 @@
-/** Where the browser refuses, as it does over plain http to another computer, the game simply needs its server. */
-export function keepForOffline(): void {
-  if (import.meta.env.PROD && isSecureContext)
-    navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);
+/** Where the browser refuses, as it does over plain http or in a sandboxed frame, the game simply needs its server. */
+export async function keepForOffline(): Promise<void> {
+  if (!import.meta.env.PROD) return;
+  try {
+    await navigator.serviceWorker.register('service-worker.js');
+  } catch (error) {
+    console.warn(`The game will not start offline: ${String(error)}`);
+  }
 }

@@ -27,6 +27,14 @@ async function findKept(address) {
   return undefined;
 }
 
+/** @returns {Promise<Response | undefined>} */
+async function findKeptPage() {
+  // Kept under its file's name, because some hosts refuse the address of a folder.
+  const kept = await findKept(`${scope}index.html`);
+  // Others redirect that name to the folder, and a navigation accepts a redirected answer only as a copy.
+  return kept && new Response(kept.body, kept);
+}
+
 /**
  * The server comes first, so that whoever opens the game gets the latest build.
  * @param {Request} request
@@ -36,7 +44,7 @@ async function answerPage(request) {
   const fresh = fetch(request);
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
   const answer = await Promise.race([fresh.catch(() => undefined), tooLate]);
-  return answer instanceof Response && answer.status < 500 ? answer : ((await findKept(scope)) ?? fresh);
+  return answer instanceof Response && answer.status < 500 ? answer : ((await findKeptPage()) ?? fresh);
 }
 
 worker.addEventListener('install', (event) => {
