@@ -1,20 +1,31 @@
-import { type Camera, Line, Mesh, type Object3D, Points, type Scene } from 'three';
+import {
+  type BufferGeometry,
+  type Camera,
+  InstancedBufferGeometry,
+  Line,
+  Mesh,
+  type Object3D,
+  Points,
+  type Scene,
+} from 'three';
 import type { Pipeline } from '../render/pipeline';
 import type { LoadingClock } from './loading-clock';
 
 /** No camera sees this layer except during a rehearsal. */
 const REHEARSAL_LAYER = 2;
 
+export type Drawable = Mesh | Points | Line;
+
 export interface Company {
   pipeline: Pipeline;
   scene: Scene;
   camera: Camera;
   /** Those in the scene that the driver has not met yet. */
-  drawables: readonly Object3D[];
+  drawables: readonly Drawable[];
 }
 
-export function listDrawables(scene: Scene): Object3D[] {
-  const drawables: Object3D[] = [];
+export function listDrawables(scene: Scene): Drawable[] {
+  const drawables: Drawable[] = [];
   scene.traverse((object) => {
     if (object instanceof Mesh || object instanceof Points || object instanceof Line) drawables.push(object);
   });
@@ -37,7 +48,19 @@ export async function compileShaders(
   }
 }
 
-function rehearseAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawable: Object3D): void {
+/** three skips a draw of no instances or no vertices, so an empty geometry is given some for the length of `draw`. */
+function whileNotEmpty(geometry: BufferGeometry, draw: () => void): void {
+  const { drawRange } = geometry;
+  const hasNoVertices = drawRange.count === 0;
+  const hasNoInstances = geometry instanceof InstancedBufferGeometry && geometry.instanceCount === 0;
+  if (hasNoVertices) drawRange.count = Infinity;
+  if (hasNoInstances) geometry.instanceCount = 1;
+  draw();
+  if (hasNoVertices) drawRange.count = 0;
+  if (hasNoInstances) geometry.instanceCount = 0;
+}
+
+function rehearseAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawable: Drawable): void {
   const hidden: Object3D[] = [];
   for (let object: Object3D | null = drawable; object; object = object.parent) {
     if (!object.visible) hidden.push(object);
@@ -46,7 +69,7 @@ function rehearseAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawabl
   const { frustumCulled } = drawable;
   drawable.frustumCulled = false;
   drawable.layers.enable(REHEARSAL_LAYER);
-  pipeline.rehearse(scene, camera);
+  whileNotEmpty(drawable.geometry, () => pipeline.rehearse(scene, camera));
   drawable.layers.disable(REHEARSAL_LAYER);
   drawable.frustumCulled = frustumCulled;
   for (const object of hidden) object.visible = false;

@@ -34,6 +34,14 @@ float fadeOut(float from, float to, float value) {
   return 1.0 - smoothstep(from, to, value);
 }
 
+// Drivers promise an accurate sine only near 0, and most angles here grow with a clock.
+float safeSin(float angle) { return sin(mod(angle, FULL_TURN)); }
+vec2 safeSin(vec2 angle) { return sin(mod(angle, FULL_TURN)); }
+float safeCos(float angle) { return cos(mod(angle, FULL_TURN)); }
+
+// A power of a negative base is undefined, and rounding can take a base of 0 just below it.
+float safePow(float base, float exponent) { return pow(max(base, 0.0), exponent); }
+
 float unitHash(vec2 seed) {
   uvec2 whole = uvec2(ivec2(floor(seed)));
   uint bits = whole.x * 0x9e3779b1u + whole.y * 0x85ebca6bu;

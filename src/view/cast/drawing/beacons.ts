@@ -34,7 +34,7 @@ vBeam = vec4(position.x, up, aLight.a * presence, up * aShape.x);`,
       fragmentHeader: 'varying vec4 vBeam;',
       fragmentSurface: /* glsl */ `
 float core = 1.0 - abs(vBeam.x);
-float ripple = 0.88 + 0.12 * sin(vBeam.w * 1.6 - uSeconds * 5.0);
+float ripple = 0.88 + 0.12 * safeSin(vBeam.w * 1.6 - uSeconds * 5.0);
 alpha = vBeam.z * core * core * (3.0 - 2.0 * core) * (1.0 - vBeam.y) * smoothstep(0.0, 0.5, vBeam.w) * ripple;
 albedo *= 1.0 + core * core * core;
 cover = 0.45;`,

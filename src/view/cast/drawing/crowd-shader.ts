@@ -10,13 +10,13 @@ uniform vec3 uPerformer;
 // Neighbours lean together, and more the higher they stand, so a tower sways as one.
 vec2 towerSway(vec3 feet) {
   float loft = clamp(feet.y - groundHeight(feet.xz) - 0.5, 0.0, 6.0);
-  return loft * 0.085 * sin(uClock * vec2(2.3, 1.7) + feet.zx * 0.22 - loft * 0.35);
+  return loft * 0.085 * safeSin(uClock * vec2(2.3, 1.7) + feet.zx * 0.22 - loft * 0.35);
 }
 
 // From 0 to 1. In a crush, bodies take turns to look round at the lens, so that it is never a wall of backs.
 float glanceOf(float seed) {
   float quirk = fract(seed * 43.0);
-  return smoothstep(0.0, 0.16, sin(uClock * (0.7 + 0.5 * quirk) + seed * 400.0) - 1.0 + 0.75 * uCrush);
+  return smoothstep(0.0, 0.16, safeSin(uClock * (0.7 + 0.5 * quirk) + seed * 400.0) - 1.0 + 0.75 * uCrush);
 }
 
 vec2 facingLens(vec2 facing, vec3 feet, float glance) {

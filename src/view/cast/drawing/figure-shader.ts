@@ -34,7 +34,7 @@ mat3x4 boneAt(int row) {
 }
 
 mat3 pitched(float angle) {
-  float s = sin(angle), c = cos(angle);
+  float s = safeSin(angle), c = safeCos(angle);
   return mat3(1.0, 0.0, 0.0, 0.0, c, s, 0.0, -s, c);
 }
 
@@ -107,7 +107,7 @@ if (aTurn.w > 0.0) {
   tint *= light;
   if (vShut < 0.0) vSecond *= light;
 }
-float chase = 0.55 + 0.6 * sin(uSeconds * 7.0 - (position.x + position.y * 1.3) * 5.0);
+float chase = 0.55 + 0.6 * safeSin(uSeconds * 7.0 - (position.x + position.y * 1.3) * 5.0);
 float glow = (traits.z < 0.0 ? -traits.z * chase : traits.z) * (1.0 - step(1.0, aLook.y));
 vFinish = vec4(glow, secondColour.a, sign(traits.w), aLook.w > 0.0 ? solidityAt(worldPosition) : 1.0);
 vWash = aWash;`;
@@ -126,7 +126,7 @@ export const FIGURE_HOOKS: ShaderHooks = {
   vertexWorld: VERTEX_WORLD,
   fragmentHeader: FRAGMENT_HEADER,
   fragmentSurface: /* glsl */ `
-vec2 threads = clamp(sin(vWeave) / (fwidth(vWeave) * 0.6 + 1e-4), -1.0, 1.0);
+vec2 threads = clamp(safeSin(vWeave) / (fwidth(vWeave) * 0.6 + 1e-4), -1.0, 1.0);
 float eyeBlur = 0.5 * length(fwidth(vSecond.xy)) + 1e-4;
 if (vFinish.w < orderedDither(gl_FragCoord.xy) + 0.03) discard;
 vec4 paint = vec4(mix(vSecond, albedo, 0.5 + 0.5 * threads.x * threads.y), vFinish.x);

@@ -29,8 +29,7 @@ export class Instances {
     attributes.forEach((name, index) => {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
     });
-    // One blank instance lets loading rehearse the draw.
-    geometry.instanceCount = 1;
+    geometry.instanceCount = 0;
     this.mesh = new Mesh(geometry, material);
     this.mesh.name = material.name;
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = this.mesh.visible = false;

@@ -37,8 +37,10 @@ export class Atlas {
     if (texture.image) return;
     const canvas = document.createElement('canvas');
     canvas.width = canvas.height = CELLS_PER_SIDE * CELL_PIXELS;
-    const brush = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+    const brush = canvas.getContext('2d', { willReadFrequently: true });
     if (!brush) throw new Error('This browser cannot paint on a canvas.');
+    // On opaque black, a soft edge lowers all three amounts. Safari ignores `alpha: false`, which would do the same.
+    brush.fillRect(0, 0, canvas.width, canvas.height);
     brush.lineJoin = brush.lineCap = 'round';
     for (const name of SPRITES) {
       paintCell(brush, SPRITE_CELLS[name], () => PAINTERS[name](brush));

@@ -77,9 +77,9 @@ export class Danger {
 const SHARED = /* glsl */ `
   uniform float uNow;
   varying vec2 vPlace;       // u across, u along
-  flat varying vec4 vHitbox; // shape, reach, width, hole
-  flat varying vec4 vTime;   // share of the windup, ticks since the blow, flashes, has hit already
-  flat varying vec4 vBand;   // way, thickness, share of its path, can be jumped`;
+  varying vec4 vHitbox; // shape, reach, width, hole
+  varying vec4 vTime;   // share of the windup, ticks since the blow, flashes, has hit already
+  varying vec4 vBand;   // way, thickness, share of its path, can be jumped`;
 
 function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): ShaderMaterial {
   return shading.createMaterial({
@@ -105,14 +105,14 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
       ${glslEnum('SHAPE', Object.keys(MarkShape))}
       ${glslEnum('WAY', Object.keys(MarkTravel))}`,
     fragmentSurface: /* glsl */ `
-      int shape = int(vHitbox.x), way = int(vBand.x);
+      int shape = int(round(vHitbox.x)), way = int(round(vBand.x));
       float reach = vHitbox.y, hole = vHitbox.w, side = abs(vPlace.x);
       float travelled = shape == SHAPE_LANE ? vPlace.y : length(vPlace);
       float outside = travelled - reach;
       if (hole > 0.0) outside = max(outside, hole - travelled);
       if (shape == SHAPE_LANE) outside = max(max(outside, -vPlace.y), side - 0.5 * vHitbox.z);
       if (shape == SHAPE_CONE) {
-        outside = max(outside, travelled * sin(clamp(atan(side, vPlace.y) - 0.5 * vHitbox.z, -1.57, 1.57)));
+        outside = max(outside, travelled * safeSin(clamp(atan(side, vPlace.y) - 0.5 * vHitbox.z, -1.57, 1.57)));
       }
       // As in markHurts: the length of the blow's path through this place, and how far down it the place is.
       float path = reach - hole, onward = travelled - hole;

@@ -7,7 +7,7 @@ import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
 const SHARED = /* glsl */ `
   uniform float uNow;
   varying vec3 vPlace;      // on the disc, from -1 to 1; opacity
-  flat varying vec4 vDecal; // shape, age, seed, radius`;
+  varying vec4 vDecal; // shape, age, seed, radius`;
 
 export function createDecalMaterial(shading: Shading, conditions: Conditions): ShaderMaterial {
   return shading.createMaterial({
@@ -35,14 +35,14 @@ export function createDecalMaterial(shading: Shading, conditions: Conditions): S
       float reach = length(vPlace.xy);
       float pixel = fwidth(reach) + 1e-4;
       if (reach > 1.0) discard;
-      int shape = int(vDecal.x);
-      float age = vDecal.y, left = 1.0 - age, seed = vDecal.z;
+      int shape = int(round(vDecal.x));
+      float age = vDecal.y, left = 1.0 - age, seed = round(vDecal.z);
       vec2 outward = vPlace.xy / max(reach, 1e-4);
       vec3 pale = mix(vTint, vec3(1.0), 0.5);
       vec4 paint = vec4(0.0);
       if (shape == SHAPE_SHOCK) {
         // It reaches its true radius early and lingers there, so the radius can be read.
-        float front = 1.0 - 0.7 * pow(left, 6.0);
+        float front = 1.0 - 0.7 * safePow(left, 6.0);
         float within = inside(reach - front + pixel, pixel);
         float band = min(0.16, 0.5 / vDecal.w) * left;
         paint = vec4(vTint, 0.6) * 0.4 * left * within * smoothstep(0.45 * front, front, reach);
@@ -62,8 +62,8 @@ export function createDecalMaterial(shading: Shading, conditions: Conditions): S
         paint = over(paint, vTint, inside(blot + 0.1, 2.0 * pixel));
         paint *= fadeOut(0.5, 1.0, age);
       } else if (shape == SHAPE_RAYS) {
-        float ray = smoothstep(-0.1, 0.1, sin(12.0 * (atan(outward.y, outward.x) + 0.6 * uNow)));
-        float opened = reach / (1.0 - 0.8 * pow(left, 8.0));
+        float ray = smoothstep(-0.1, 0.1, safeSin(12.0 * (atan(outward.y, outward.x) + 0.6 * uNow)));
+        float opened = reach / (1.0 - 0.8 * safePow(left, 8.0));
         paint = vec4(vTint, 0.7) * (0.15 + 0.85 * ray) * fadeOut(0.35, 1.0, opened) * min(1.0, 2.0 * left);
       } else if (shape == SHAPE_CRACKS) {
         float turn = 9.0 * atan(outward.y, outward.x) / FULL_TURN + 0.7 * smoothNoise(5.0 * vPlace.xy + seed);
@@ -72,7 +72,7 @@ export function createDecalMaterial(shading: Shading, conditions: Conditions): S
         paint = over(paint, mix(vTint, INK, smoothstep(0.0, 0.25, age)), 0.85 * inside(crack, pixel));
         paint *= fadeOut(0.5, 1.0, age);
       } else if (shape == SHAPE_SLICK) {
-        float spread = (1.0 - 0.6 * pow(left, 30.0)) * (0.5 + 0.5 * fadeOut(0.8, 1.0, age));
+        float spread = (1.0 - 0.6 * safePow(left, 30.0)) * (0.5 + 0.5 * fadeOut(0.8, 1.0, age));
         float blot = reach / spread - 0.8 - 0.2 * smoothNoise(2.6 * outward + seed);
         float whipped = smoothNoise(2.2 * vDecal.w * 0.5 * vPlace.xy + seed);
         paint = over(paint, 0.45 * vTint, inside(blot, 2.0 * pixel));
@@ -80,7 +80,7 @@ export function createDecalMaterial(shading: Shading, conditions: Conditions): S
         paint = over(paint, vTint, inside(blot + 0.14, 2.0 * pixel) * smoothstep(0.4, 0.44, whipped));
         paint *= fadeOut(0.85, 1.0, age);
       } else if (shape == SHAPE_BLAZE) {
-        float spread = (1.0 - 0.6 * pow(left, 20.0)) * (0.4 + 0.6 * fadeOut(0.7, 1.0, age));
+        float spread = (1.0 - 0.6 * safePow(left, 20.0)) * (0.4 + 0.6 * fadeOut(0.7, 1.0, age));
         float lick = smoothNoise(1.8 * vWorldPosition.xz + vec2(2.0, 3.0) * uNow);
         float heat = 1.0 - reach / spread - 0.3 * lick;
         paint = over(paint, vTint * vec3(0.75, 0.25, 0.6), 0.85 * inside(-heat - 0.08, 2.0 * pixel) * fadeOut(0.9, 1.0, reach));

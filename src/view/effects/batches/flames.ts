@@ -48,7 +48,7 @@ export class Flames {
   }
 }
 
-const VARYINGS = 'varying vec4 vPlace; flat varying vec4 vEdge, vBody, vCore;';
+const VARYINGS = 'varying vec4 vPlace; varying vec4 vEdge, vBody, vCore;';
 
 function createMaterial(shading: Shading, conditions: Conditions): ShaderMaterial {
   return shading.createMaterial({
@@ -76,7 +76,7 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
       vec2 place = vPlace.xy;
       vec2 rise = vec2(0.45 * vPlace.z, 1.0) * vBody.w;
       vec2 flow = vec2(place.x - 0.45 * vPlace.z * place.y, place.y) + 7.0 * vPlace.w;
-      flow.x += 0.1 * sin(4.0 * place.y - 9.0 * uNow + vPlace.w);
+      flow.x += 0.1 * safeSin(4.0 * place.y - 9.0 * uNow + vPlace.w);
       float tongues = 0.68 * smoothNoise(flow * vec2(4.2, 1.5) - vec2(0.0, 5.0 * uNow))
         + 0.32 * smoothNoise(flow * vec2(8.5, 3.6) - vec2(0.0, 13.0 * uNow));
 
@@ -86,7 +86,7 @@ function createMaterial(shading: Shading, conditions: Conditions): ShaderMateria
       for (int i = 0; i < 7; i++) {
         float risen = float(i) / 6.0;
         vec2 below = place - rise * risen * (0.25 + 0.85 * tongues);
-        float fuel = 1.0 - pow(abs(length(below) - vEdge.w) / thickness, 2.0);
+        float fuel = 1.0 - safePow(abs(length(below) - vEdge.w) / thickness, 2.0);
         // The eye of a hoop stays open, or it would not read as a hoop.
         heat = max(heat, fuel * (1.0 - 0.72 * risen));
       }

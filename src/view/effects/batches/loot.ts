@@ -11,7 +11,7 @@ export const FIRST_GEM = -1;
 
 const VARYINGS = /* glsl */ `
   varying vec2 vPlace;     // in radii
-  flat varying vec3 vLoot; // picture, turn, twinkle`;
+  varying vec3 vLoot; // picture, turn, twinkle`;
 
 /** Gems, Treats and Tickets, a quad each. A gem's turning facets are worked out for each pixel. */
 export function createLootBatch(shading: Shading, atlas: Atlas, conditions: Conditions): Batch {
@@ -41,10 +41,10 @@ function createMaterial(shading: Shading, atlas: Atlas, conditions: Conditions):
       float range = distance(aCentre.xyz, uEye);
       // Far ones are drawn larger, so that they still beckon.
       float radius = aCentre.w * clamp(range / 24.0, 1.0, 1.6) * smoothstep(2.0, 5.0, range) * lensShrink(aCentre.xyz);
-      vec3 centre = aCentre.xyz + vec3(0.0, 0.12 + 1.2 * radius + 0.07 * sin(3.0 * uNow + phase), 0.0);
+      vec3 centre = aCentre.xyz + vec3(0.0, 0.12 + 1.2 * radius + 0.07 * safeSin(3.0 * uNow + phase), 0.0);
       vPlace = 1.45 * position.xy;
-      float tilt = (aColour.w < 0.0 ? 0.1 : 0.3) * sin(2.3 * uNow + phase);
-      vec2 corner = mat2(cos(tilt), sin(tilt), -sin(tilt), cos(tilt)) * vPlace * radius;
+      float tilt = (aColour.w < 0.0 ? 0.1 : 0.3) * safeSin(2.3 * uNow + phase);
+      vec2 corner = mat2(safeCos(tilt), safeSin(tilt), -safeSin(tilt), safeCos(tilt)) * vPlace * radius;
       vec2 rush = vec2(dot(aRush.xyz, cameraRight()), dot(aRush.xyz, cameraUp()));
       corner += rush * dot(corner, rush);
       localPosition = nearer(centre + cameraRight() * corner.x + cameraUp() * corner.y, 0.3);
@@ -66,10 +66,10 @@ function createMaterial(shading: Shading, atlas: Atlas, conditions: Conditions):
         float outside = max((abs(vPlace.x) - halfWidth) * run / length(vec2(run, width)), vPlace.y - table);
         float facetTurn = FULL_TURN / (size < 0.5 ? 4.0 : 7.0);
         float around = asin(clamp(vPlace.x / max(halfWidth, 1e-3), -1.0, 1.0));
-        float facing = cos((floor((around - vLoot.y) / facetTurn) + 0.5) * facetTurn + vLoot.y + 0.6);
+        float facing = safeCos((floor((around - vLoot.y) / facetTurn) + 0.5) * facetTurn + vLoot.y + 0.6);
         float lit = max(facing, 0.0);
         vec3 facet = isCrown
-          ? mix(vTint * 0.85, vec3(1.0), 0.1 + 0.65 * pow(lit, 6.0))
+          ? mix(vTint * 0.85, vec3(1.0), 0.1 + 0.65 * safePow(lit, 6.0))
           : vTint * mix(vec3(0.15, 0.25, 0.6), vec3(1.05), lit);
         paint = over(paint, vTint * vec3(0.05, 0.04, 0.12), inside(outside - 0.12, pixel));
         return over(paint, facet, inside(outside, pixel));

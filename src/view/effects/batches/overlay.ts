@@ -57,7 +57,7 @@ export class Overlay {
   }
 }
 
-const VARYINGS = 'varying vec2 vPlace; flat varying vec4 vBadge; flat varying float vAspect;';
+const VARYINGS = 'varying vec2 vPlace; varying vec4 vBadge; varying float vAspect;';
 
 function createMaterial(shading: Shading, atlas: Atlas): ShaderMaterial {
   return shading.createMaterial({

@@ -88,8 +88,8 @@ function listMissiles(content: Content): Missile[] {
 
 const VARYINGS = /* glsl */ `
   varying vec2 vWeave;
-  flat varying vec3 vSecond;
-  flat varying vec4 vFinish; // glow, gloss, ink, opacity`;
+  varying vec3 vSecond;
+  varying vec4 vFinish; // glow, gloss, ink, opacity`;
 
 function createMaterial(shading: Shading): ShaderMaterial {
   return shading.createMaterial({
@@ -108,11 +108,11 @@ function createMaterial(shading: Shading): ShaderMaterial {
       ${glslEnum('POSE', MISSILE_POSES)}`,
     vertexLocal: /* glsl */ `
       int pose = int(aPose.x);
-      vec3 forward = pose == POSE_UPRIGHT ? vec3(sin(aPose.y), 0.0, cos(aPose.y)) : aAxis.xyz;
+      vec3 forward = pose == POSE_UPRIGHT ? vec3(safeSin(aPose.y), 0.0, safeCos(aPose.y)) : aAxis.xyz;
       bool isLevel = pose == POSE_RUN || pose == POSE_FLAT;
-      if (isLevel) forward = normalize(vec3(forward.x, pose == POSE_RUN ? 0.22 * cos(aAxis.w) : 0.25, forward.z + 1e-4));
+      if (isLevel) forward = normalize(vec3(forward.x, pose == POSE_RUN ? 0.22 * safeCos(aAxis.w) : 0.25, forward.z + 1e-4));
       vec3 across = normalize(vec3(forward.z + 1e-4, 0.0, -forward.x));
-      float s = sin(aAxis.w), c = cos(aAxis.w);
+      float s = safeSin(aAxis.w), c = safeCos(aAxis.w);
       mat3 spin = pose == POSE_TUMBLE ? mat3(1.0, 0.0, 0.0, 0.0, c, s, 0.0, -s, c) : mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);
       if (isLevel) spin = pose == POSE_RUN ? mat3(1.0) : mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
       mat3 turn = mat3(across, cross(forward, across), forward) * spin;
@@ -127,7 +127,7 @@ function createMaterial(shading: Shading): ShaderMaterial {
       vFinish = vec4(abs(traits.z), secondColour.a, traits.w, aColour.a);`,
     fragmentHeader: VARYINGS + PAINT_GLSL,
     fragmentSurface: /* glsl */ `
-      vec2 threads = clamp(sin(vWeave) / (0.6 * fwidth(vWeave) + 1e-4), -1.0, 1.0);
+      vec2 threads = clamp(safeSin(vWeave) / (0.6 * fwidth(vWeave) + 1e-4), -1.0, 1.0);
       albedo = mix(vSecond, albedo, 0.5 + 0.5 * threads.x * threads.y);
       float shine = dot(surfaceNormal, normalize(normalize(uEye - vWorldPosition) + vec3(0.3, 0.9, 0.0)));
       emissive = albedo * (0.3 + vFinish.x) + 0.7 * vFinish.y * smoothstep(0.93, 0.96, shine);

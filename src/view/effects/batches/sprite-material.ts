@@ -57,18 +57,18 @@ export function createSpriteMaterial(shading: Shading, atlas: Atlas, conditions:
       bool hasLanded = aBody.z > 0.0 && centre.y < restingHeight;
       centre.y = max(centre.y, restingHeight);
       if (motion == MOTION_FLUTTER) {
-        float tumble = hasLanded ? 0.5 : cos(1.3 * angle);
+        float tumble = hasLanded ? 0.5 : safeCos(1.3 * angle);
         corner.y *= 0.15 + 0.85 * abs(tumble);
         shade = tumble < 0.0 ? 0.6 : 1.0;
         angle *= 0.4;
-        if (!hasLanded) centre.xz += 0.16 * min(seconds, 1.0) * sin(seconds * vec2(5.0, 4.1) + 7.0 * aManner.z);
+        if (!hasLanded) centre.xz += 0.16 * min(seconds, 1.0) * safeSin(seconds * vec2(5.0, 4.1) + 7.0 * aManner.z);
       } else if (motion == MOTION_STREAK) {
         vec3 velocity = aLaunch.xyz * exp(-aBody.w * seconds) - vec3(0.0, aBody.z * carry.x, 0.0);
         angle = atan(dot(velocity, cameraUp()), dot(velocity, cameraRight()) + 1e-5);
       } else if (motion == MOTION_UPRIGHT) {
-        angle = 0.2 * sin(aManner.z + 6.0 * seconds);
+        angle = 0.2 * safeSin(aManner.z + 6.0 * seconds);
       }
-      if (hasLanded && motion != MOTION_STREAK) angle = 0.3 * sin(aManner.z);
+      if (hasLanded && motion != MOTION_STREAK) angle = 0.3 * safeSin(aManner.z);
       if ((manner & ${MANNER_FLAGS.homes}) != 0) {
         float pull = smoothstep(0.35, 1.0, age);
         centre = mix(centre, uSpot.xyz + vec3(0.0, 1.1, 0.0), pull);
@@ -77,7 +77,7 @@ export function createSpriteMaterial(shading: Shading, atlas: Atlas, conditions:
       // Nothing fills the lens, and small things far off are enlarged, so that a distant kill still pops.
       float range = distance(centre, uEye);
       radius *= smoothstep(2.0, 6.0, range) * lensShrink(centre) * mix(clamp(range / 15.0, 1.0, 1.7), 1.0, smoothstep(0.4, 1.0, radius));
-      corner = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner * radius;
+      corner = mat2(safeCos(angle), safeSin(angle), -safeSin(angle), safeCos(angle)) * corner * radius;
       localPosition = nearer(centre + cameraRight() * corner.x + cameraUp() * corner.y, min(radius, 1.0) + 0.2);
       tint = mix(aColour.rgb, aEndColour.rgb, smoothstep(0.15, 0.85, age)) * shade;
       vPlace = position.xy;

@@ -7,7 +7,7 @@ import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL, SHOW_PAINT } from './glsl';
 const SHARED = /* glsl */ `
   uniform float uNow;
   varying vec4 vStrip;       // u across, half the width, u along, age
-  flat varying vec4 vStroke; // style, length, seed, opacity
+  varying vec4 vStroke; // style, length, seed, opacity
   ${glslEnum('STYLE', STROKE_STYLES)}`;
 
 export function createStrokeMaterial(shading: Shading, conditions: Conditions): ShaderMaterial {
@@ -48,7 +48,7 @@ export function createStrokeMaterial(shading: Shading, conditions: Conditions): 
         return 2.0 * mix(unitHash(vec2(along, seed)), unitHash(vec2(along + 1.0, seed)), fract(along)) - 1.0;
       }`,
     fragmentSurface: /* glsl */ `
-      int style = int(vStroke.x);
+      int style = int(round(vStroke.x));
       float across = vStrip.x / max(vStrip.y, 1e-4);
       float pixel = fwidth(across) + 1e-4;
       float along = vStrip.z / vStroke.y;
@@ -68,7 +68,7 @@ export function createStrokeMaterial(shading: Shading, conditions: Conditions): 
         float body = fadeOut(0.72, 1.0, edge) * rays * smoothstep(0.0, 0.25, along) * fadeOut(0.9, 1.0, along);
         paint = vec4(vTint, 0.55) * body * left * (2.0 - left);
       } else {
-        float crackle = vStroke.z + floor(uNow * 20.0);
+        float crackle = round(vStroke.z) + floor(uNow * 20.0);
         float pinned = min(1.0, 2.5 * min(vStrip.z, vStroke.y - vStrip.z));
         float trunk = pinned * (0.48 * zigzag(1.7 * vStrip.z, crackle) + 0.14 * zigzag(5.3 * vStrip.z, crackle + 31.0));
         float fork = pinned * 0.7 * zigzag(2.6 * vStrip.z + 0.4, crackle + 67.0);

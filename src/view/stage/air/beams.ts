@@ -22,12 +22,12 @@ const float POOL_RADIUS = 4.2;
 
 vec2 homeOf(float beam) {
   float angle = beam * 2.39996;
-  return vec2(sin(angle), cos(angle)) * uArenaRadius * (0.18 + 0.62 * pow(beam / uCount, 1.4));
+  return vec2(safeSin(angle), safeCos(angle)) * uArenaRadius * (0.18 + 0.62 * safePow(beam / uCount, 1.4));
 }
 
 vec2 aimOf(float beam) {
   float pace = uShowSeconds * (0.22 + 0.12 * unitHash(beam));
-  return homeOf(beam) + uSweep * vec2(sin(pace + beam * 5.0), sin(pace * 1.37 + beam * 3.0));
+  return homeOf(beam) + uSweep * vec2(safeSin(pace + beam * 5.0), safeSin(pace * 1.37 + beam * 3.0));
 }`;
 
 /** The first cone is the follow-spot's. */

@@ -17,7 +17,7 @@ export function createAudienceMaterial(shading: Shading, stage: StageUniforms): 
     fragmentSurface: /* glsl */ `
       float who = unitHash(vec2(vSeat.x, vSeat.z + 0.5));
       float build = fract(who * 37.0);
-      float hop = abs(sin(uShowSeconds * (1.5 + 2.0 * build) + who * 40.0)) * (0.05 + 0.13 * uExcitement);
+      float hop = abs(safeSin(uShowSeconds * (1.5 + 2.0 * build) + who * 40.0)) * (0.05 + 0.13 * uExcitement);
       vec2 place = vec2(fract(vSeat.x) - 0.42 - 0.16 * fract(who * 91.0), 1.0 - vSeat.y - hop - 0.16 * build - 0.26);
       float soft = fwidth(vSeat.y) * 0.7;
       float isTaken = step(0.1, who);
@@ -33,6 +33,6 @@ export function createAudienceMaterial(shading: Shading, stage: StageUniforms): 
       fur *= 1.0 - 0.8 * lid;
       albedo = mix(vec3(0.008, 0.004, 0.016), fur, body);
       albedo = mix(albedo, uFogColour, 0.5 * fogAmount(vWorldPosition));
-      albedo = mix(albedo, vec3(0.85, 0.72, 0.5) * (0.15 + 0.65 * pow(fract(who * 53.0), 2.0)) * (1.0 - 0.97 * pupil), white);`,
+      albedo = mix(albedo, vec3(0.85, 0.72, 0.5) * (0.15 + 0.65 * safePow(fract(who * 53.0), 2.0)) * (1.0 - 0.97 * pupil), white);`,
   });
 }

@@ -21,7 +21,7 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
       vec3 toEye = uEye - worldPosition;
       // Toward the lens, or the wall that it is fixed to would cut its halo in half.
       worldPosition += normalize(toEye) * lamp.x * 2.2;
-      float chase = pow(1.0 - fract(uShowSeconds * 0.55 - lamp.y / 6.0), 2.0);
+      float chase = safePow(1.0 - fract(uShowSeconds * 0.55 - lamp.y / 6.0), 2.0);
       vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(4.0, 8.0, length(toEye));
       // Small bulbs sink into the distance, and leave it to the large ones on the landmarks.
       vBrightness *= mix(0.3, 1.0, fadeOut(100.0, 330.0, length(toEye) / lamp.x));`,

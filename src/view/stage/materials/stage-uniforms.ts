@@ -27,7 +27,7 @@ uniform vec3 uUplight, uGloom;
 // One slow draught moves everything that hangs, so that flags, bulbs and their cords stay together.
 vec3 swingAt(vec3 place) {
   float phase = uSeconds * 1.1 + place.x * 0.07 + place.z * 0.05;
-  return vec3(sin(phase), 0.0, 0.7 * cos(phase * 0.83));
+  return vec3(safeSin(phase), 0.0, 0.7 * safeCos(phase * 0.83));
 }
 `;
 

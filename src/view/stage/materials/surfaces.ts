@@ -10,7 +10,7 @@ const OPENNESS = 'textureLod(uLightMap, vWorldPosition.xz / uGroundSpan + 0.5, 0
 /** The ground takes more of the follow-spot than the cast does, so that the pool shows even on dark paint. */
 const SPOT_ON_GROUND = /* glsl */ `
 vec3 fromSpot = (vWorldPosition - uSpot.xyz) / uSpot.w;
-colour += unblocked * uSpotLight * (vec3(0.06, 0.045, 0.0) + 0.5 * sqrt(albedo) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
+colour += unblocked * uSpotLight * (vec3(0.06, 0.045, 0.0) + 0.5 * sqrt(max(albedo, 0.0)) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
 
 /**
  * Away from the Performer, scenery sinks into a violet dusk that the cast is spared, so the crowd stands out from it.
@@ -26,7 +26,7 @@ const MOTION = /* glsl */ `
 // What hangs overhead gives the lens more room than what the Performer can bump into.
 vClearance = mix(3.0, 8.0, smoothstep(3.0, 5.0, worldPosition.y - groundHeight(worldPosition.xz)));
 worldPosition += swingAt(worldPosition) * motion.x;
-worldPosition += worldNormal * motion.y * sin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
+worldPosition += worldNormal * motion.y * safeSin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
 
 /** Thins out, in a dither, whatever is at the lens or between it and the Performer. */
 const CLEAR_THE_VIEW = /* glsl */ `
@@ -90,12 +90,12 @@ export function createClothMaterial(shading: Shading, stage: StageUniforms): Sha
     name: 'cloth',
     isLit: false,
     vertexWorld: /* glsl */ `
-      worldPosition.y += motion.x * sin(uSeconds * 0.7 + worldPosition.x * 0.08 + worldPosition.z * 0.06);
+      worldPosition.y += motion.x * safeSin(uSeconds * 0.7 + worldPosition.x * 0.08 + worldPosition.z * 0.06);
       vec2 outward = normalize(worldPosition.xz + 1e-4);
       float angle = atan(outward.x, outward.y);
       float fold = 0.8 + 0.9 * dot(worldNormal.xz, vec2(outward.y, -outward.x));
-      float lamps = 0.62 + 0.38 * cos(angle * 12.0);
-      float search = pow(0.5 + 0.5 * sin(angle * 5.0 + uShowSeconds * 0.35 + worldPosition.y * 0.07), 6.0);
+      float lamps = 0.62 + 0.38 * safeCos(angle * 12.0);
+      float search = safePow(0.5 + 0.5 * safeSin(angle * 5.0 + uShowSeconds * 0.35 + worldPosition.y * 0.07), 6.0);
       tint *= fold * (uGloom * (0.45 + 0.55 * fadeOut(26.0, 60.0, worldPosition.y))
         + uUplight * (0.62 * lamps * fadeOut(8.0, 34.0, worldPosition.y) + 0.3 * search));`,
     fragmentLit: 'colour = mix(colour, uFogColour, 0.75 * fogAmount(vWorldPosition));',
