@@ -1,5 +1,6 @@
 import type { SettingsStore } from '../../save/settings/settings-store';
 import type { UiStore } from '../../ui/store';
+import { watchDrawnSize } from '../../ui/watch-drawn-size';
 import type { GameFlow } from '../flow/game-flow';
 import type { FramePresenter } from '../loop/frame-presenter';
 
@@ -15,7 +16,7 @@ export function linkRedraws(
     presenter.isStale = true;
   };
   // Not the window's event, which comes a frame before the view learns its new size.
-  new ResizeObserver(markStale).observe(canvas);
+  watchDrawnSize(canvas, markStale);
   flow.subscribe(markStale);
   settings.subscribe(markStale);
   store.subscribe((now, before) => {

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { watchDrawnSize } from '../../ui/watch-drawn-size';
 
 export interface Size {
   width: number;
@@ -9,12 +10,6 @@ export interface Size {
 /** Of the element's content, in CSS pixels. */
 export function useSize(element: RefObject<HTMLElement | null>): Size {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize({ width: contentRect.width, height: contentRect.height }),
-    );
-    observer.observe(element.current!);
-    return () => observer.disconnect();
-  }, []);
+  useLayoutEffect(() => watchDrawnSize(element.current!, ({ width, height }) => setSize({ width, height })), []);
   return size;
 }

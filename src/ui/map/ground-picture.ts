@@ -2,6 +2,7 @@ import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../sim/arena/arena';
+import { createLastingCanvas } from './lasting-canvas';
 
 const PIXELS_PER_UNIT = 4;
 /** From the floor upward: the higher, the paler. */
@@ -12,19 +13,17 @@ const MAT_COLOUR = '#2c6470';
 const LEDGE_HEIGHT = 0.6;
 const HALF_CELL = CELL_SIZE / 2;
 
-const pictures = new WeakMap<Arena, OffscreenCanvas>();
+const pictures = new WeakMap<Arena, HTMLCanvasElement>();
 
 /** The arena's whole grid from above, with x across and z down. Painted once for each arena. */
-export function groundPictureOf(arena: Arena): OffscreenCanvas {
-  const picture = pictures.get(arena) ?? paintGround(arena);
+export function groundPictureOf(arena: Arena): HTMLCanvasElement {
+  const side = arena.cellsPerSide * CELL_SIZE * PIXELS_PER_UNIT;
+  const picture = pictures.get(arena) ?? createLastingCanvas(side, (pen) => paintGround(pen, arena, side));
   pictures.set(arena, picture);
   return picture;
 }
 
-function paintGround(arena: Arena): OffscreenCanvas {
-  const side = arena.cellsPerSide * CELL_SIZE * PIXELS_PER_UNIT;
-  const picture = new OffscreenCanvas(side, side);
-  const pen = picture.getContext('2d')!;
+function paintGround(pen: CanvasRenderingContext2D, arena: Arena, side: number): void {
   pen.setTransform(PIXELS_PER_UNIT, 0, 0, PIXELS_PER_UNIT, side / 2, side / 2);
   const disc = (x: number, z: number, radius: number, colour: string): void => {
     pen.beginPath();
@@ -54,7 +53,6 @@ function paintGround(arena: Arena): OffscreenCanvas {
   pen.lineCap = 'square';
   pen.stroke(ledges);
   for (const { x, z, radius } of arena.props) disc(x, z, radius, PALETTE.haze);
-  return picture;
 }
 
 const SIDES = [

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useUi } from '../context';
 import { useFrames } from '../use-frames';
+import { watchDrawnSize } from '../watch-drawn-size';
 import { MapPainter, type MapScope } from './map-painter';
 import './map.css';
 
@@ -13,11 +14,7 @@ export function MapCanvas({ scope }: { scope: MapScope }): VNode {
   useLayoutEffect(() => {
     if (!map || !canvas.current) return undefined;
     painter.current = new MapPainter(canvas.current, map, scope);
-    const sizes = new ResizeObserver(([{ contentRect }]) =>
-      painter.current?.resize(Math.round(contentRect.width * devicePixelRatio)),
-    );
-    sizes.observe(canvas.current);
-    return () => sizes.disconnect();
+    return watchDrawnSize(canvas.current, ({ width }) => painter.current?.resize(Math.round(width * devicePixelRatio)));
   }, [map, scope]);
   useFrames(() => painter.current?.paint(), map !== null);
   return (

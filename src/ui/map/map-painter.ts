@@ -2,6 +2,7 @@ import { CELL_SIZE } from '../../core/ground-grid';
 import { PALETTE } from '../../core/palette';
 import type { MapView } from '../view-data';
 import { groundPictureOf } from './ground-picture';
+import { countRestorations, createLastingCanvas, watchForRestoration } from './lasting-canvas';
 import { MARKER_STYLES, MarkerPictures } from './marker-pictures';
 
 /** `near` follows the Performer and turns with the camera; `whole` shows the arena, and stands still. */
@@ -19,7 +20,7 @@ const ALPHA_PER_ENEMY = 40;
 
 export class MapPainter {
   private readonly pen: CanvasRenderingContext2D;
-  private readonly crowd: OffscreenCanvasRenderingContext2D;
+  private readonly crowd: CanvasRenderingContext2D;
   private readonly crowdPixels: ImageData;
   /** Both point along +z, which is down the picture, and are one marker across. */
   private readonly arrow = new Path2D('M0 .62L-.45-.45L0-.2L.45-.45Z');
@@ -28,6 +29,7 @@ export class MapPainter {
   private markers: MarkerPictures | undefined;
   private paintedRevision = -1;
   private paintedSurvey = -1;
+  private paintedRestorations = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -36,7 +38,8 @@ export class MapPainter {
   ) {
     const cells = map.arena.cellsPerSide;
     this.pen = canvas.getContext('2d')!;
-    this.crowd = new OffscreenCanvas(cells, cells).getContext('2d')!;
+    this.crowd = createLastingCanvas(cells, () => (this.paintedSurvey = -1)).getContext('2d')!;
+    watchForRestoration(canvas);
     this.crowdPixels = new ImageData(cells, cells);
     for (let cell = 0; cell < map.crowd.length; cell++) this.crowdPixels.data.set(CROWD_RGB, cell * 4);
     this.gazeLight = this.pen.createRadialGradient(0, 0, 0, 0, 0, 3.5);
@@ -55,7 +58,8 @@ export class MapPainter {
   /** Does nothing if nothing has moved. */
   paint(): void {
     const { pen, map, markers } = this;
-    if (!markers || map.revision === this.paintedRevision) return;
+    if (!markers || (map.revision === this.paintedRevision && countRestorations() === this.paintedRestorations)) return;
+    this.paintedRestorations = countRestorations();
     this.paintedRevision = map.revision;
     if (map.surveyRevision !== this.paintedSurvey) this.paintCrowd();
 

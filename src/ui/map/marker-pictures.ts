@@ -3,6 +3,7 @@ import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { ICON_BOX } from '../icons';
 import type { MapMarker } from '../view-data';
+import { createLastingCanvas } from './lasting-canvas';
 
 interface MarkerStyle {
   disc: string;
@@ -28,32 +29,31 @@ const ICON_SHARE = 0.6;
 
 /** Each icon drawn once at its size on screen, so that a frame only copies pixels. */
 export class MarkerPictures {
-  private readonly byName = new Map<string, OffscreenCanvas>();
+  private readonly byName = new Map<string, HTMLCanvasElement>();
 
   constructor(readonly pixels: number) {}
 
-  of(marker: MapMarker): OffscreenCanvas {
+  of(marker: MapMarker): HTMLCanvasElement {
     let picture = this.byName.get(marker.name);
     if (!picture) this.byName.set(marker.name, (picture = this.paint(marker)));
     return picture;
   }
 
-  private paint({ kind, icon }: MapMarker): OffscreenCanvas {
+  private paint({ kind, icon }: MapMarker): HTMLCanvasElement {
     const style = MARKER_STYLES[kind];
     const side = Math.ceil(this.pixels * style.scale);
-    const picture = new OffscreenCanvas(side, side);
-    const pen = picture.getContext('2d')!;
-    pen.arc(side / 2, side / 2, side * 0.46, 0, TAU);
-    pen.fillStyle = style.disc;
-    pen.fill();
-    pen.strokeStyle = PALETTE.ink;
-    pen.lineWidth = side * 0.08;
-    pen.stroke();
-    const scale = (side * ICON_SHARE) / ICON_BOX;
-    const margin = (side * (1 - ICON_SHARE)) / 2;
-    pen.setTransform(scale, 0, 0, scale, margin, margin);
-    pen.fillStyle = style.icon;
-    pen.fill(new Path2D(paths[icon]));
-    return picture;
+    return createLastingCanvas(side, (pen) => {
+      pen.arc(side / 2, side / 2, side * 0.46, 0, TAU);
+      pen.fillStyle = style.disc;
+      pen.fill();
+      pen.strokeStyle = PALETTE.ink;
+      pen.lineWidth = side * 0.08;
+      pen.stroke();
+      const scale = (side * ICON_SHARE) / ICON_BOX;
+      const margin = (side * (1 - ICON_SHARE)) / 2;
+      pen.setTransform(scale, 0, 0, scale, margin, margin);
+      pen.fillStyle = style.icon;
+      pen.fill(new Path2D(paths[icon]));
+    });
   }
 }

@@ -1,0 +1,25 @@
+// A reset of the graphics card blanks every canvas that it held, and hands them back one by one.
+let restorations = 0;
+
+/** How many times a watched canvas has come back. Whatever was copied from one before then must be painted again. */
+export function countRestorations(): number {
+  return restorations;
+}
+
+export function watchForRestoration(canvas: HTMLCanvasElement): void {
+  canvas.addEventListener('contextrestored', noteRestoration);
+}
+
+function noteRestoration(): void {
+  restorations++;
+}
+
+/** A square canvas, off the page, that is painted now and again after each reset. */
+export function createLastingCanvas(side: number, paint: (pen: CanvasRenderingContext2D) => void): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const pen = canvas.getContext('2d')!;
+  canvas.addEventListener('contextrestored', () => paint(pen));
+  watchForRestoration(canvas);
+  paint(pen);
+  return canvas;
+}
