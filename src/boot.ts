@@ -37,7 +37,7 @@ async function importGame(): Promise<typeof import('./main')> {
   await Promise.all([
     import('./view/render/pipeline'),
     import('./save/settings/settings'),
-    import('./audio/web/howler-player'),
+    import('./audio/web/open-player'),
   ]);
   await Promise.all([
     import('./view/game-view'),

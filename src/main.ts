@@ -13,6 +13,7 @@ import { MenuActions } from './app/links/menu-actions';
 import { linkPacks } from './app/links/pack-link';
 import { linkRedraws } from './app/links/redraw-link';
 import { linkScreens } from './app/links/screen-link';
+import { linkTouchNotice } from './app/links/touch-link';
 import { ActLoader } from './app/loading/act-loader';
 import type { StageLog } from './app/loading/stage-log';
 import type { Workshop } from './app/loading/workshop';
@@ -31,7 +32,7 @@ import type { PackStart } from './app/packs/pack-start';
 import { tryOnWorker } from './app/packs/trial-on-worker';
 import { AudioSystem } from './audio/audio-system';
 import { SilentPlayer } from './audio/silent-player';
-import { HowlerPlayer } from './audio/web/howler-player';
+import { openPlayer } from './audio/web/open-player';
 import type { Content } from './content/catalog';
 import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
@@ -95,11 +96,12 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const cast = await log.run('cast', () => new CastLayer(content, shading));
   const effects = await log.run('effects', () => new EffectsLayer(content, shading));
   const view = await log.run('renderer', () => new GameView(canvas, content, shading, [cast, effects]));
-  view.applySettings(settings.getState());
-  settings.subscribe((changed) => view.applySettings(changed));
+  view.onRecoveryFailed = fail;
+  view.autoQuality.applySettings(settings.getState());
+  settings.subscribe((changed) => view.autoQuality.applySettings(changed));
 
   const player = await log.run('sound device', () =>
-    rehearsal?.isSilent ? new SilentPlayer() : new HowlerPlayer(content.config.mix),
+    rehearsal?.isSilent ? new SilentPlayer() : openPlayer(content.config.mix),
   );
   const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
   shutdown.addEventListener('abort', () => audio.applySettings({ ...settings.getState(), masterVolume: 0 }));
@@ -113,6 +115,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   keeper.watchPage(document);
   if (isKept) askForPersistentStorage(navigator.storage, archive, store);
   linkAbsences(document, view, flow, store);
+  linkTouchNotice(window, store);
 
   const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
   const controls = new Controls(window, canvas, settings, listener);
@@ -145,7 +148,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   ]);
   linkRedraws(canvas, presenter, flow, settings, store);
   const hitStops = new HitStopCues(runner, content.config.flow.hitStop);
-  new FrameLoop(input, runner, flow, hitStops, presenter, settings).start(window, shutdown, fail);
+  new FrameLoop(input, runner, flow, hitStops, presenter, settings, view.autoQuality).start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
   const inspector = new Inspector(

@@ -11,6 +11,9 @@ export type Fatality =
   | { kind: 'content'; problems: readonly Problem[] }
   | { kind: 'address'; messages: readonly string[] }
   | { kind: 'no-webgl' }
+  | { kind: 'no-workers' }
+  | { kind: 'download' }
+  | { kind: 'shader'; message: string }
   | { kind: 'crash'; message: string };
 
 function ContentProblems({ problems }: { problems: readonly Problem[] }): VNode {
@@ -49,30 +52,72 @@ function AddressProblems({ messages }: { messages: readonly string[] }): VNode {
   );
 }
 
-function MissingWebGl(): VNode {
+interface Explanation {
+  cause: string;
+  advice: readonly string[];
+}
+
+const UPDATE_BROWSER = 'Use an up-to-date Chrome, Edge, Firefox or Safari.';
+const UPDATE_DRIVER = "Update the computer's graphics driver.";
+const ALLOW_WORKERS = "If you host the game, let its Content-Security-Policy allow worker-src 'self'.";
+
+const EXPLANATIONS: Record<Exclude<Fatality['kind'], 'content' | 'address'>, Explanation> = {
+  'no-webgl': {
+    cause: 'Circussy One draws with WebGL 2, and this browser does not offer it.',
+    advice: [
+      "Turn on graphics or hardware acceleration in the browser's settings, then restart the browser.",
+      UPDATE_BROWSER,
+      UPDATE_DRIVER,
+      'Switch off any extension that blocks WebGL, and leave remote desktops and virtual machines.',
+    ],
+  },
+  'no-workers': {
+    cause: 'Circussy One builds its arenas with Web Workers, and this browser does not allow them here.',
+    advice: ['Switch off any extension that blocks scripts or workers.', UPDATE_BROWSER, ALLOW_WORKERS],
+  },
+  download: {
+    cause: 'A part of the game could not be fetched, or was not allowed to run.',
+    advice: [
+      'Check the connection, then try again.',
+      'Switch off any extension that blocks scripts or Web Workers.',
+      'If you host the game, upload the whole of its folder.',
+      ALLOW_WORKERS,
+    ],
+  },
+  shader: {
+    cause: "The graphics driver refused one of the game's shaders, so parts of the show would be invisible.",
+    advice: [UPDATE_DRIVER, 'Try another browser.', 'If neither helps, report the message above.'],
+  },
+  crash: { cause: 'Something went wrong that the game cannot recover from.', advice: [] },
+};
+
+function Explained({ cause, advice, message }: Explanation & { message?: string }): VNode {
   return (
     <>
-      <p>Circussy One draws with WebGL 2, and this browser does not offer it.</p>
-      <Rubric>What to try</Rubric>
-      <ul class="fatal-list fatal-advice">
-        <li>Turn on graphics or hardware acceleration in the browser's settings, then restart the browser.</li>
-        <li>Use an up-to-date Chrome, Edge, Firefox or Safari.</li>
-        <li>Update the computer's graphics driver.</li>
-        <li>Switch off any extension that blocks WebGL, and leave remote desktops and virtual machines.</li>
-      </ul>
+      <p>{cause}</p>
+      {message && (
+        <p class="fatal-problem selectable" data-scroll tabIndex={0}>
+          <code>{message}</code>
+        </p>
+      )}
+      {advice.length > 0 && (
+        <>
+          <Rubric>What to try</Rubric>
+          <ul class="fatal-list fatal-advice">
+            {advice.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </>
+      )}
     </>
   );
 }
 
-function Crash({ message }: { message: string }): VNode {
-  return (
-    <>
-      <p>Something went wrong that the game cannot recover from.</p>
-      <p class="fatal-problem selectable" data-scroll tabIndex={0}>
-        <code>{message}</code>
-      </p>
-    </>
-  );
+function Reason({ fatality }: { fatality: Fatality }): VNode {
+  if (fatality.kind === 'content') return <ContentProblems problems={fatality.problems} />;
+  if (fatality.kind === 'address') return <AddressProblems messages={fatality.messages} />;
+  return <Explained {...EXPLANATIONS[fatality.kind]} message={'message' in fatality ? fatality.message : undefined} />;
 }
 
 /** Replaces whatever `element` shows. It needs no content, store or canvas, since any of them may be what failed. */
@@ -84,10 +129,7 @@ export function showFatalPage(element: HTMLElement, fatality: Fatality): void {
   render(
     <div class="screen screen-centred fatal" role="alert">
       <Panel title="The show cannot go on" class="fatal-panel">
-        {fatality.kind === 'content' && <ContentProblems problems={fatality.problems} />}
-        {fatality.kind === 'address' && <AddressProblems messages={fatality.messages} />}
-        {fatality.kind === 'no-webgl' && <MissingWebGl />}
-        {fatality.kind === 'crash' && <Crash message={fatality.message} />}
+        <Reason fatality={fatality} />
       </Panel>
       {fatality.kind === 'address' ? (
         <a class="button button-primary" href={location.pathname}>

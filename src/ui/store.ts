@@ -31,6 +31,8 @@ export type NoticeId =
   | 'pad-lost'
   | 'pad-unmapped'
   | 'context-lost'
+  | 'context-gone'
+  | 'touch-only'
   | 'storage-full'
   | 'storage-newer'
   | 'pack-off'

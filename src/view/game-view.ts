@@ -3,13 +3,12 @@ import type { Content } from '../content/catalog';
 import { JobQueue } from '../core/job-queue';
 import { lerp } from '../core/maths';
 import type { Point3, ScreenPoint } from '../core/vectors';
-import type { Settings } from '../save/settings/settings';
 import type { World } from '../sim/world';
 import { CameraRig } from './camera/camera-rig';
 import type { Frame, ViewLayer } from './layer';
 import { LoadingClock, type ProgressListener, type StageTiming } from './loading/loading-clock';
 import { compileShaders, listDrawables, rehearse } from './loading/warm-up';
-import { AutoResolution } from './render/auto-resolution';
+import { AutoQuality } from './render/auto-quality';
 import { Pipeline, type RenderStats } from './render/pipeline';
 import { QUALITY_PRESETS } from './render/quality';
 import { enrolCasters } from './render/shadow-map';
@@ -21,20 +20,20 @@ export type FrameInput = Pick<Frame, 'world' | 'alpha' | 'playDeltaSeconds' | 'r
 /** The whole 3D picture: the camera, the Big Top, the layers given to it, and the passes that draw them. */
 export class GameView {
   readonly camera: CameraRig;
+  readonly autoQuality = new AutoQuality({ quality: 'low', resolutionScale: 1 });
   onContextLost: () => void = () => {};
   onContextRestored: () => void = () => {};
+  /** Drawing could not be set up again after a lost context. */
+  onRecoveryFailed: (error: unknown) => void = () => {};
   private readonly scene = new Scene();
   private readonly pipeline: Pipeline;
   private readonly stage: Stage;
   private readonly layers: readonly ViewLayer[];
-  private readonly autoResolution = new AutoResolution();
   private readonly playerPosition = new Vector3();
   private readonly projected = new Vector3();
-  private settings: Pick<Settings, 'quality' | 'resolutionScale'> = { quality: 'low', resolutionScale: 1 };
   private canvasSize: { width: number; height: number };
   private rehearsed = new WeakSet<Object3D>();
   private realSeconds = 0;
-  private lastRenderMs = 0;
   private isContextLost = false;
   /** Loads run one after another; nothing is drawn while any is under way. */
   private readonly loads = new JobQueue();
@@ -58,18 +57,14 @@ export class GameView {
       this.isContextLost = true;
       this.onContextLost();
     });
-    canvas.addEventListener('webglcontextrestored', () => void this.recover());
-  }
-
-  applySettings(settings: Settings): void {
-    this.settings = settings;
+    canvas.addEventListener('webglcontextrestored', () => void this.recover().catch(this.onRecoveryFailed));
   }
 
   /** Replaces the scenery with that of the world's present Act, and readies everything that play can draw. */
   prepare(world: World, onProgress: ProgressListener): Promise<StageTiming[]> {
     return this.load(onProgress, async (clock) => {
       await clock.stage('Raising the tent', 0.4, () =>
-        this.stage.raise(world, QUALITY_PRESETS[this.settings.quality], clock),
+        this.stage.raise(world, QUALITY_PRESETS[this.autoQuality.level.quality], clock),
       );
       await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(clock));
       for (const layer of this.layers) layer.reset();
@@ -90,7 +85,6 @@ export class GameView {
     const { x, y, z, previousX, previousY, previousZ } = world.state.player.motor;
     playerPosition.set(lerp(previousX, x, alpha), lerp(previousY, y, alpha), lerp(previousZ, z, alpha));
     this.realSeconds += realDeltaSeconds;
-    this.settings = settings;
     this.fitCanvas();
     const frame: Frame = {
       world,
@@ -98,6 +92,7 @@ export class GameView {
       playDeltaSeconds,
       realDeltaSeconds,
       settings,
+      quality: this.autoQuality.level.quality,
       mode,
       playerPosition,
       realSeconds: this.realSeconds,
@@ -111,9 +106,6 @@ export class GameView {
 
   render(): void {
     if (this.loadsUnderWay > 0 || this.isContextLost) return;
-    const now = performance.now();
-    if (this.settings.resolutionScale === 'auto') this.autoResolution.record((now - this.lastRenderMs) / 1000);
-    this.lastRenderMs = now;
     this.pipeline.renderer.setClearColor(this.stage.backdrop);
     this.pipeline.render(this.scene, this.camera.lens);
   }
@@ -134,9 +126,8 @@ export class GameView {
   }
 
   private fitCanvas(): void {
-    const { quality, resolutionScale } = this.settings;
+    const { quality, scale } = this.autoQuality.level;
     const preset = QUALITY_PRESETS[quality];
-    const scale = resolutionScale === 'auto' ? this.autoResolution.scale : resolutionScale;
     const ratio = Math.min(devicePixelRatio, preset.maxPixelRatio) * scale;
     const width = Math.max(1, Math.round(this.canvasSize.width * ratio));
     const height = Math.max(1, Math.round(this.canvasSize.height * ratio));

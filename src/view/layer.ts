@@ -1,5 +1,5 @@
 import type { Object3D, PerspectiveCamera, Vector3 } from 'three';
-import type { Settings } from '../save/settings/settings';
+import type { Quality, Settings } from '../save/settings/settings';
 import type { World } from '../sim/world';
 
 /** What one drawn frame knows. `world.events` holds the events of all the ticks since the last one. */
@@ -18,6 +18,8 @@ export interface Frame {
   /** Already placed for this frame. */
   camera: PerspectiveCamera;
   settings: Settings;
+  /** The preset in force, which the setting may leave to the frame rate. */
+  quality: Quality;
   /** `title` shows the tent and its crowd with no Performer; `select` shows the Performer turning on the spot. */
   mode: 'title' | 'select' | 'play';
 }

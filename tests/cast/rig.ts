@@ -20,10 +20,11 @@ export function watch(world, settings = {}) {
     realDeltaSeconds: SECONDS_PER_TICK,
     realSeconds: 0,
     playerPosition: new Vector3(),
-    settings: { ...defaultSettings({ prefersReducedMotion: false }), quality: 'high', ...settings },
+    settings: { ...defaultSettings({ prefersReducedMotion: false }), ...settings },
+    quality: settings.quality ?? 'high',
     mode: 'play',
   };
-  shading.uniforms.uHasShadowMap.value = frame.settings.quality === 'high';
+  shading.uniforms.uHasShadowMap.value = frame.quality === 'high';
   const eyeOffset = new Vector3(0, 5, -11);
   const draw = () => {
     frame.camera.position.copy(frame.playerPosition.copy(world.state.player.motor)).add(eyeOffset);

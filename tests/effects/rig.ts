@@ -18,7 +18,8 @@ export function watch(world, changes = {}) {
     realDeltaSeconds: SECONDS_PER_TICK,
     realSeconds: 0,
     playerPosition: new Vector3(),
-    settings: { ...defaultSettings({ prefersReducedMotion: false }), quality: 'high', ...changes },
+    settings: { ...defaultSettings({ prefersReducedMotion: false }), ...changes },
+    quality: 'high',
     mode: 'play',
   };
   const draw = () => {

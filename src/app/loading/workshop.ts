@@ -10,11 +10,18 @@ import type { PackStart } from '../packs/pack-start';
 import { reviveContent } from './revive-content';
 import type { WorkshopJobs } from './workshop.worker';
 
+/** This is the page's first worker, so it is the one that finds out whether there can be any. */
+function startWorker(): Worker {
+  try {
+    return new Worker(new URL('./workshop.worker.ts', import.meta.url), { type: 'module' });
+  } catch {
+    throw new FatalError({ kind: 'no-workers' });
+  }
+}
+
 /** The main thread's side of the loading worker. */
 export class Workshop {
-  private readonly ask = linkWorker<WorkshopJobs>(
-    new Worker(new URL('./workshop.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly ask = linkWorker<WorkshopJobs>(startWorker());
 
   /** Throws a FatalError that lists every problem of the files. A pack with problems is only left out. */
   async loadContent(files: ContentFile[], packs: PackStart): Promise<Content> {

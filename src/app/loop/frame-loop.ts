@@ -1,11 +1,15 @@
 import type { SettingsStore } from '../../save/settings/settings-store';
+import type { AutoQuality } from '../../view/render/auto-quality';
 import type { GameFlow } from '../flow/game-flow';
+import { FrameLimiter } from './frame-limiter';
 import type { FramePresenter, FrameTime, Picture } from './frame-presenter';
 import type { GameLoopRunner } from './game-loop-runner';
 import type { HitStopCues } from './hit-stop-cues';
 
 /** After a stall or a hidden spell, banners and ceremonies carry on from where they were. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** Nothing behind a menu needs more, and the menu itself is drawn by the browser at the display's own rate. */
+const MENU_FRAMES_PER_SECOND = 30;
 
 export interface Poller {
   poll(realDeltaSeconds: number): void;
@@ -14,6 +18,8 @@ export interface Poller {
 /** The order of one frame: devices, ticks, then everything that shows the result. */
 export class FrameLoop {
   private readonly time: FrameTime = { alpha: 0, playDeltaSeconds: 0, realDeltaSeconds: 0 };
+  private readonly limiter = new FrameLimiter();
+  private secondsSinceFrame = 0;
 
   constructor(
     private readonly input: Poller,
@@ -22,9 +28,10 @@ export class FrameLoop {
     private readonly hitStops: HitStopCues,
     private readonly presenter: FramePresenter,
     private readonly settings: SettingsStore,
+    private readonly autoQuality: Pick<AutoQuality, 'record'>,
   ) {}
 
-  /** Runs on every frame of the display, until the signal is raised or a frame throws. */
+  /** Runs on every refresh of the display, until the signal is raised or a frame throws. */
   start(window: Window, stop: AbortSignal, onFailure: (error: unknown) => void): void {
     let lastMilliseconds: number | undefined;
     const onFrame = (milliseconds: number): void => {
@@ -33,7 +40,7 @@ export class FrameLoop {
       const elapsedSeconds = (milliseconds - (lastMilliseconds ?? milliseconds)) / 1000;
       lastMilliseconds = milliseconds;
       try {
-        this.runFrame(Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS));
+        this.refresh(milliseconds, Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS));
       } catch (error) {
         onFailure(error);
       }
@@ -41,10 +48,29 @@ export class FrameLoop {
     window.requestAnimationFrame(onFrame);
   }
 
+  private refresh(nowMilliseconds: number, elapsedSeconds: number): void {
+    // Even when no frame follows: a gamepad has no events, so a short press would be missed.
+    this.input.poll(elapsedSeconds);
+    this.secondsSinceFrame = Math.min(this.secondsSinceFrame + elapsedSeconds, LONGEST_FRAME_SECONDS);
+    const rateLimit = this.chooseRateLimit();
+    if (!this.limiter.takeFrame(nowMilliseconds, rateLimit)) return;
+    this.runFrame(this.secondsSinceFrame);
+    // A paused picture says little about the cost of play.
+    if (this.runner.playDeltaSeconds > 0) this.autoQuality.record(this.secondsSinceFrame, rateLimit);
+    this.secondsSinceFrame = 0;
+  }
+
+  private chooseRateLimit(): number {
+    // With `manual`, frames are drawn on demand.
+    if (this.runner.isPausedBy('manual')) return Infinity;
+    if (this.flow.screen !== 'playing' || this.flow.isMapOpen) return MENU_FRAMES_PER_SECOND;
+    const { frameCap } = this.settings.getState();
+    return frameCap === 'off' ? Infinity : frameCap;
+  }
+
   private runFrame(realDeltaSeconds: number): void {
     const { runner, flow, time } = this;
     const { gameSpeed, skipCeremonies } = this.settings.getState();
-    this.input.poll(realDeltaSeconds);
     runner.runFrame(realDeltaSeconds, flow.run ? gameSpeed : 1, flow);
     if (flow.run) this.hitStops.update(flow.run.world);
     flow.watch(realDeltaSeconds, skipCeremonies);

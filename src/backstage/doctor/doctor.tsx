@@ -55,8 +55,10 @@ export function Doctor(): VNode {
   const [headline, meaning] = verdictOf(edition);
   const isFound = (problem: Problem): boolean =>
     matches(search, `${nameOfPlace(problem.file, values.get(problem.file), problem.path)} ${formatProblem(problem)}`);
+  // Async, so that a page with no clipboard, as over plain http, is refused like any other.
+  const write = async (): Promise<void> => navigator.clipboard.writeText(problems.map(formatProblem).join('\n'));
   const copy = (): void => {
-    navigator.clipboard.writeText(problems.map(formatProblem).join('\n')).then(
+    write().then(
       () => announce(`Copied ${counted(problems.length, 'problem')}.`),
       () => announce('The browser would not let this page copy.'),
     );

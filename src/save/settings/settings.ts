@@ -57,9 +57,12 @@ const settingsSchema = z.object({
   invertLookY: z.boolean().default(false),
   interactMode: z.enum(['hold', 'toggle']).default('hold'),
   cameraFollows: z.boolean().default(false),
-  quality: z.enum(QUALITIES).default('medium'),
+  /** `auto` is `medium`, or `low` where that holds the frame rate better. */
+  quality: z.enum(['auto', ...QUALITIES]).default('auto'),
   /** A share of the window's pixels, or `auto` to hold the frame rate. */
   resolutionScale: z.union([z.literal('auto'), z.number().min(0.5).max(1)]).default('auto'),
+  /** The most frames a second in play. */
+  frameCap: z.literal(['off', 30, 60, 120]).default('off'),
   showFrameCounter: z.boolean().default(false),
   showDamageNumbers: z.boolean().default(true),
   dangerColour: z

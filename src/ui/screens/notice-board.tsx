@@ -12,6 +12,11 @@ const NOTICES: Record<NoticeId, { icon: string; text: string }> = {
   'pad-lost': { icon: ICONS.pad, text: 'Gamepad disconnected' },
   'pad-unmapped': { icon: ICONS.pad, text: 'This gamepad is unfamiliar. Set its controls in Settings' },
   'context-lost': { icon: ICONS.warning, text: 'The picture was lost. The show waits until it is back' },
+  'context-gone': {
+    icon: ICONS.warning,
+    text: 'The graphics driver has not brought the picture back. Reload the page, or restart the browser',
+  },
+  'touch-only': { icon: ICONS.pad, text: 'The game cannot be played by touch. Connect a keyboard or a gamepad' },
   'storage-full': { icon: ICONS.storage, text: 'Storage is full or blocked, so the game cannot save' },
   'pack-off': { icon: ICONS.packs, text: 'A content pack was switched off. See Packs, on the title' },
   'save-damaged': { icon: ICONS.warning, text: 'A damaged copy of the save was set aside. See Saves, on the title' },

@@ -62,7 +62,8 @@ const SOUND = [
 ];
 
 const PICTURE: Row[] = [
-  choice('quality', 'Quality', 'Higher adds glow and shadows. The game plays the same.', [
+  choice('quality', 'Quality', 'Higher adds glow and shadows. Auto is Medium, or Low if that is too slow.', [
+    ['auto', 'Auto'],
     ['low', 'Low'],
     ['medium', 'Medium'],
     ['high', 'High'],
@@ -70,6 +71,12 @@ const PICTURE: Row[] = [
   choice('resolutionScale', 'Resolution', 'Fewer pixels draw faster. Auto holds the frame rate.', [
     ['auto', 'Auto'],
     ...percents(0.5, 0.67, 0.85, 1),
+  ]),
+  choice('frameCap', 'Frame cap', 'Fewer frames a second keep the computer cooler and quieter.', [
+    ['off', 'Off'],
+    [30, '30'],
+    [60, '60'],
+    [120, '120'],
   ]),
   slider('fieldOfViewDegrees', 'Field of view', 'Wider shows more of the crowd.', (degrees) => `${degrees}°`),
   slider('cameraDistance', 'Camera distance', 'How far behind the Performer.', (distance) => distance.toFixed(1)),

@@ -70,16 +70,17 @@ export function Switch({ row, say }: RowProps<SwitchRow>): VNode {
 
 /** The browser owns this one, and may end it or refuse it. */
 export function FullscreenSwitch({ row, say }: RowProps<Wording>): VNode {
-  const [isOn, setOn] = useState(document.fullscreenElement !== null);
+  const [isOn, setOn] = useState(Boolean(document.fullscreenElement));
   useEffect(() => {
-    const follow = (): void => setOn(document.fullscreenElement !== null);
+    const follow = (): void => setOn(Boolean(document.fullscreenElement));
     document.addEventListener('fullscreenchange', follow);
     return () => document.removeEventListener('fullscreenchange', follow);
   }, []);
+  // Async, so that a browser with no such call refuses like any other.
+  const ask = async (): Promise<void> =>
+    isOn ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   const flip = (): void => {
-    (isOn ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() =>
-      say({ message: 'The browser refused. Click the switch, or press F11.', isWarning: true }),
-    );
+    ask().catch(() => say({ message: 'The browser refused. Click the switch, or press F11.', isWarning: true }));
   };
   return (
     <Line row={row} say={say}>

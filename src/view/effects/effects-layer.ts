@@ -91,7 +91,15 @@ export class EffectsLayer implements ViewLayer {
     for (let i = 0; i < batches.length; i++) batches[i].upload();
   }
 
-  private readConditions({ world, settings, camera, playerPosition, playDeltaSeconds, realDeltaSeconds }: Frame): void {
+  private readConditions({
+    world,
+    settings,
+    quality,
+    camera,
+    playerPosition,
+    playDeltaSeconds,
+    realDeltaSeconds,
+  }: Frame): void {
     const { conditions } = this.kit;
     const { restraint } = this;
     // A ceremony plays on while the run waits for a card, and after it has ended.
@@ -102,7 +110,7 @@ export class EffectsLayer implements ViewLayer {
     conditions.headingToEye = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
     conditions.flashes = settings.flashes;
     // Sparks tell of hits, so a low preset gives up half as many of them as of the dust in the air.
-    conditions.density = (1 + QUALITY_PRESETS[settings.quality].airShare) / 2;
+    conditions.density = (1 + QUALITY_PRESETS[quality].airShare) / 2;
     conditions.ownOpacity = settings.ownEffectsOpacity * restraint.opacity;
     conditions.hitShare = restraint.hitShare;
     conditions.shotShare = restraint.shotShare;

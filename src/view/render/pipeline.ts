@@ -2,6 +2,7 @@ import { type Camera, LinearSRGBColorSpace, type Scene, WebGLRenderer, WebGLRend
 import type { SharedUniforms } from '../shading/uniforms';
 import { Bloom } from './bloom';
 import { QUALITY_PRESETS, type QualityPreset } from './quality';
+import { throwShaderError } from './shader-error';
 import { ShadowMap } from './shadow-map';
 
 /** Summed over all the passes of the last frame. */
@@ -29,6 +30,7 @@ export class Pipeline {
     // The materials write display colours. With no conversion left to three, canvas and target share their programs.
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.renderer.info.autoReset = false;
+    this.renderer.debug.onShaderError = throwShaderError;
     this.shadowMap = new ShadowMap(uniforms);
   }
 

@@ -22,6 +22,9 @@ export class SceneShop {
   /** RGBA layers; see `Swatch`. */
   paint(mood: Mood): Promise<Uint8Array> {
     const posterIcons = mood.posters.map(({ icon }) => iconPaths[icon]);
-    return this.askPainter((jobs) => jobs.paint(mood, posterIcons));
+    return this.askPainter((jobs) => jobs.paint(mood, posterIcons)).catch(async () => {
+      const { paintOnPage } = await import('./paint/paint-on-page');
+      return paintOnPage(mood, posterIcons);
+    });
   }
 }

@@ -78,11 +78,11 @@ export class Stage implements ViewLayer {
     this.uniforms.uExcitement.value = 0;
   }
 
-  update({ world, playerPosition, realDeltaSeconds, realSeconds, settings, mode }: Frame): void {
+  update({ world, playerPosition, realDeltaSeconds, realSeconds, settings, quality, mode }: Frame): void {
     if (!this.present) return;
     const { scenery, mood } = this.present;
     const { uExcitement, uShowSeconds, uFlashes } = this.uniforms;
-    const preset = QUALITY_PRESETS[settings.quality];
+    const preset = QUALITY_PRESETS[quality];
     uExcitement.value = ease(uExcitement.value, excitementOf(world), EXCITEMENT_EASE_SECONDS, realDeltaSeconds);
     uShowSeconds.value += realDeltaSeconds * (1 + 1.5 * uExcitement.value);
     uFlashes.value = settings.flashes;

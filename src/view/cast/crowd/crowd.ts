@@ -72,7 +72,7 @@ export class Crowd {
   /** Goes last: it spends whatever the rest of the cast has left of the budget. */
   draw(frame: Frame, moment: Moment): void {
     const { census, studio } = this;
-    const budget = CAST_BUDGETS[frame.settings.quality];
+    const budget = CAST_BUDGETS[frame.quality];
     census.take(frame, moment);
     const crush = frame.mode === 'play' ? MathUtils.smoothstep(census.crushCount, CRUSH_FROM, CRUSH_FULL) : 0;
     studio.uniforms.uCrush.value = crush;

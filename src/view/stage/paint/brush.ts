@@ -3,16 +3,18 @@ import { nextBetween, nextUnit, pickOne, type Random } from '../../../core/rando
 import { starOutline } from '../build/outlines';
 import { SWATCH_SIZE } from './swatch';
 
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Paint = string | CanvasGradient;
 export const SHADOW = '#1c0f26';
 
 /** Paints one swatch. Both axes run from 0 to 1, with y downward. */
 export class Brush {
   constructor(
-    readonly canvas: OffscreenCanvasRenderingContext2D,
+    readonly canvas: Pen,
     readonly random: Random,
   ) {
-    canvas.reset();
+    // Setting the size clears the pixels and every setting. Safari gained `reset()` only in 17.2.
+    canvas.canvas.width = canvas.canvas.height = SWATCH_SIZE;
     canvas.scale(SWATCH_SIZE, SWATCH_SIZE);
   }
 

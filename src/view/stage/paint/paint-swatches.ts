@@ -1,6 +1,6 @@
 import type { Mood } from '../../../content/schemas/mood';
 import { createRandom } from '../../../core/random';
-import { Brush } from './brush';
+import { Brush, type Pen } from './brush';
 import { paintBarrier, paintCandy, paintCloth } from './cloth-swatches';
 import {
   paintCarpet,
@@ -15,8 +15,7 @@ import { paintPoster } from './poster';
 import { Swatch, SWATCH_COUNT, SWATCH_SIZE } from './swatch';
 
 /** Every swatch of a mood, as RGBA, one layer after another. `iconPaths` has one entry for each poster. */
-export function paintSwatches(mood: Mood, iconPaths: readonly string[]): Uint8Array {
-  const canvas = new OffscreenCanvas(SWATCH_SIZE, SWATCH_SIZE).getContext('2d', { willReadFrequently: true })!;
+export function paintSwatches(canvas: Pen, mood: Mood, iconPaths: readonly string[]): Uint8Array {
   const layerBytes = SWATCH_SIZE * SWATCH_SIZE * 4;
   const pixels = new Uint8Array(layerBytes * SWATCH_COUNT);
   const paint = (layer: number, painter: (brush: Brush, mood: Mood) => void): void => {

@@ -5,12 +5,14 @@ import { paintSwatches } from './paint-swatches';
 import { POSTER_FONT } from './poster';
 
 const { fonts } = self as unknown as { fonts: FontFaceSet };
-const posterFont = new FontFace(POSTER_FONT, `url(${posterFontUrl})`).load().then((face) => fonts.add(face));
+let posterFont: FontFace | undefined;
 
 const jobs = {
   async paint(mood: Mood, posterIcons: readonly string[]): Promise<Uint8Array> {
-    await posterFont;
-    const pixels = paintSwatches(mood, posterIcons);
+    posterFont ??= new FontFace(POSTER_FONT, `url(${posterFontUrl})`);
+    fonts.add(await posterFont.load());
+    const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+    const pixels = paintSwatches(pen, mood, posterIcons);
     return transfer(pixels, [pixels.buffer]);
   },
 };
