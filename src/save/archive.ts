@@ -18,6 +18,8 @@ export interface ArchiveState {
   hasDamagedCopies: boolean;
   /** The save that an import replaced can be brought back. */
   hasReplacedSave: boolean;
+  /** The last run that this tab wrote failed its checks, so the store holds an earlier moment of it. */
+  wasLastRunRefused: boolean;
   /** Why the last attempt to read or write failed, if it did. */
   obstacle: StorageProblem | null;
 }
@@ -36,6 +38,7 @@ export class Archive {
     runs: [],
     hasDamagedCopies: false,
     hasReplacedSave: false,
+    wasLastRunRefused: false,
     obstacle: null,
   }));
   private readonly vault: Vault;
@@ -174,9 +177,19 @@ export class Archive {
     void this.attempt(async () => {
       const progress = await backlog.writeProgress(vault);
       if (progress) state.setState({ progress: backlog.layOverProgress(progress) });
-      await backlog.writeRuns(scribe);
+      await backlog.writeRuns({ put: (...write) => this.noteRefusal(scribe.put(...write)) });
       if (state.getState().obstacle) state.setState({ obstacle: null });
     });
+  }
+
+  private async noteRefusal(write: Promise<void>): Promise<void> {
+    try {
+      await write;
+      this.state.setState({ wasLastRunRefused: false });
+    } catch (error) {
+      if (error instanceof SaveError) this.state.setState({ wasLastRunRefused: true });
+      throw error;
+    }
   }
 
   /** Writes what is pending first, so that the save which is set aside is whole. */

@@ -4,6 +4,7 @@ import { listRulePacks } from '../../src/app/saving/rule-packs';
 import { listLocked, listLockedInPool } from '../../src/content/unlocks';
 import { dailySetup } from '../../src/save/career/daily';
 import { createProgress } from '../../src/save/career/progress';
+import { ShopChoice } from '../../src/sim/places/shop';
 import { endAct } from '../../src/sim/run/act-change';
 import { listMarks } from '../../src/ui/career/run-words';
 import { putReward } from '../support/rulebook';
@@ -52,9 +53,12 @@ test('a purchase at the stall is saved while the stall is still open', async () 
   const { world } = rig.flow.run;
   world.state.progress.tickets = 5000;
   putReward(world, 'prop-stall');
-  rig.flow.run.pilot = { makesOwnChoices: false, decide: (_, command) => void (command.interactHeld = true) };
+  rig.flow.run.pilot = {
+    makesOwnChoices: false,
+    decide: (_, command) => void (command.interactHeld = true),
+  };
   await rig.advance(120);
-  rig.actions.choose(0);
+  rig.actions.choose(ShopChoice.firstWare);
   await rig.settle();
   const next = await continued(rig.saves);
   expect([rig.flow.screen, next.hash()]).toEqual(['shop', rig.hash()]);
@@ -88,6 +92,21 @@ test.each([
     totals: { runs: 1, seconds: 5 },
   });
   expect(checkpoints()).toHaveLength(1);
+});
+
+test('a run whose last moment could not be stored is known as such, until a later one is', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const rig = await playing();
+  const isRefusedWith = async (kills) => {
+    rig.actions.resume();
+    await rig.play(1);
+    rig.state().tally.kills = kills;
+    await fromPause(rig, () => {});
+    rig.state().tally.kills = 0;
+    return rig.save().wasLastRunRefused;
+  };
+  expect([await isRefusedWith(1), await isRefusedWith(NaN), await isRefusedWith(2)]).toEqual([false, true, false]);
+  logged.mockRestore();
 });
 
 describe('two tabs', () => {

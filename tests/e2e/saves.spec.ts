@@ -58,6 +58,9 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
     expect(await game.advance(0)).toMatchObject({ screen: 'playing', hash: arrival.hash });
     await game.cheat('damage', 1000);
     expect((await game.advance(1)).screen).toBe('defeat');
+    await whenUnguarded(page);
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Retry'), 'one Escape leaves the checkpoint on offer').toBeVisible();
   });
 
   await test.step('the other tab changes a setting and reloads, and both are kept', async () => {
@@ -73,6 +76,21 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
     await other.keyboard.press('Escape');
     await expect(button(other, 'Play')).toBeVisible();
     await expect(button(other, 'Continue')).toBeHidden();
+    await expect(button(other, 'Retry')).toBeVisible();
+  });
+
+  await test.step('what a feat has unlocked has its name in the collection', async () => {
+    await button(other, 'Collection').click();
+    await other.getByRole('tab', { name: 'Weapons' }).click();
+    await other.getByRole('button', { name: /Whip, unlocked/ }).click();
+    await expect(other.locator('.placard')).toContainText(/Whip\s*Unlocked/);
+    await other.keyboard.press('Escape');
+  });
+
+  await test.step('a browser that will not promise to keep the save is told of, with an export', async () => {
+    expect(await other.evaluate(() => navigator.storage.persisted())).toBe(false);
+    await expect(other.locator('.title-storage')).toContainText('may erase it');
+    expect((await recordsFrom(other, 'Export a copy')).progress.data.totals.runs).toBe(1);
   });
 
   await test.step('import refuses half a file, and previews a whole one before it replaces anything', async () => {
@@ -89,7 +107,21 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
     await button(other, 'Replace').click();
     await expect(other.getByText('The save is imported.')).toBeVisible();
     const exported = await recordsFrom(other, 'Export');
-    expect(exported['run/sample'].checksum).toBe(JSON.parse(String(sample)).records['run/sample'].checksum);
+    expect(exported['run/sample'].data.snapshot).toEqual(
+      JSON.parse(String(sample)).records['run/sample'].data.snapshot,
+    );
+  });
+
+  await test.step('the replaced save can be brought back, and is discarded only after a question', async () => {
+    await button(other, 'Bring it back').click();
+    await expect(other.locator('.past-run')).toHaveText([/Checkpoint/]);
+    await button(other, 'Bring it back').click();
+    await expect(other.locator('.past-run')).not.toHaveText([/Checkpoint/]);
+    await button(other, 'Throw it away: the replaced save').click();
+    await other.keyboard.press('Enter');
+    await button(other, 'Throw it away: the replaced save').click();
+    await button(other, 'Discard').click();
+    await expect(button(other, 'Bring it back')).toBeHidden();
   });
 
   const stored = await storedSave(other);
@@ -133,4 +165,7 @@ test('with no storage at all the game plays, and says so once', async ({ game, p
   expect(await game.advance(250), 'past an autosave').toMatchObject({ screen: 'playing', tick: 1250 });
   await game.waitFrames();
   expect(await warning.count()).toBe(0);
+  await game.cheat('damage', 1000);
+  await game.advance(1);
+  await expect(page.locator('.aftermath')).toContainText('Nothing can be saved here');
 });

@@ -8,6 +8,7 @@ import { Panel, Rubric } from '../pieces/panel';
 import { Scroll } from './book';
 import './career.css';
 import { FeatCard } from './feat-card';
+import { useArchive } from './locks';
 import { describeRulePacks } from './run-words';
 import type { Aftermath } from './save-desk';
 
@@ -18,6 +19,7 @@ const NEAR_MISSES_SHOWN = [3, 2, 1];
 export function AftermathPanel({ aftermath, children }: { aftermath: Aftermath; children: ComponentChildren }): VNode {
   const { feats } = useServices().content;
   const { entry, recordsBroken } = aftermath;
+  const isStored = useArchive(({ obstacle }) => obstacle === null);
   const earned = aftermath.featsEarned
     .flatMap((id) => (feats.has(id) ? feats.get(id) : []))
     .sort((a, b) => Number(unlocksSomething(b)) - Number(unlocksSomething(a)));
@@ -25,6 +27,7 @@ export function AftermathPanel({ aftermath, children }: { aftermath: Aftermath; 
   return (
     <Panel class={`aftermath ${earned.length >= NEAR_MISSES_SHOWN.length ? 'aftermath-crowded' : ''}`}>
       <div class="aftermath-page">
+        {!isStored && <p>Nothing can be saved here: all this lasts only until this tab closes.</p>}
         {entry.wasCheated && <p>A run with cheats earns no feats and sets no records.</p>}
         {!entry.wasCheated && entry.rulePacks.length > 0 && (
           <p>{describeRulePacks(entry.rulePacks)}, feats and records are kept apart from your main career.</p>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { ArchiveState } from '../../save/archive';
 import { CopyLinkButton } from '../career/copy-link';
 import { useArchive } from '../career/locks';
 import { useServices, useUi } from '../context';
@@ -16,10 +17,16 @@ import './pause.css';
 
 type Parting = 'restart' | 'quit';
 
+function describeQuitting({ obstacle, wasLastRunRefused }: ArchiveState): string {
+  if (obstacle) return 'Nothing can be saved here: quit, and the run waits only until this tab closes.';
+  if (wasLastRunRefused) return 'This moment cannot be saved: quit, and the run goes back to its last good save.';
+  return 'Quit, and the run is saved: Continue takes it up again.';
+}
+
 /** Half an hour of play must not end by one slip of the thumb. */
 function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => void }): VNode {
   const { actions } = useServices();
-  const canSave = useArchive(({ obstacle }) => obstacle === null);
+  const quitting = useArchive(describeQuitting);
   const staying = { label: 'Keep playing', act: cancel };
   if (parting === 'restart') {
     const answers = [{ label: 'Restart', act: () => actions.restart('new-seed') }];
@@ -36,9 +43,7 @@ function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => 
   return (
     <Question title="Leave the ring?" back={staying} answers={answers}>
       <p>
-        {canSave
-          ? 'Quit, and the run is saved: Continue takes it up again.'
-          : 'Nothing can be saved here: quit, and the run waits only until this tab closes.'}
+        {quitting}
         <br />
         Give up, and it is over.
       </p>

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** Writes the changes into the game's own database, and returns everything in it. */
+/** Writes the changes into the game's own database, and returns everything in it. Null removes a key. */
 export function storedSave(
   page: Page,
   changes = {},
@@ -11,7 +11,10 @@ export function storedSave(
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await resultOf(indexedDB.open('circussy-one'));
       const table = database.transaction('records', 'readwrite').objectStore('records');
-      for (const [key, value] of Object.entries(JSON.parse(text))) table.put(value, key);
+      for (const [key, value] of Object.entries(JSON.parse(text))) {
+        if (value === null) table.delete(key);
+        else table.put(value, key);
+      }
       const [keys, values] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
       database.close();
       const all = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
