@@ -125,13 +125,14 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     Object.keys(careerUnder(archive.state.getState().progress, rulePacks).feats),
   );
   const actions = new MenuActions(flow, shows, keeper, store, (cue) => audio.cue(cue));
+  const packKeeper = new PackKeeper(packs.shelf, packs.running, tryOnWorker);
   await log.run('interface', () =>
     mountUi(overlay, {
       store,
       actions,
       content,
-      saves: createSaveDesk(content, archive, flow, view, canvas),
-      packs: new PackKeeper(packs.shelf, packs.running, tryOnWorker),
+      saves: createSaveDesk(content, archive, packKeeper, flow, view, canvas),
+      packs: packKeeper,
       rulePacks,
       settings,
       bindingDesk: controls.bindingDesk,

@@ -4,9 +4,9 @@ import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
 import { isOver, RUN_MODES } from '../src/sim/state';
 import { createCommand, runCommand, typedPath, UserError, wholeNumber } from './lib/command-line';
-import { loadContentFolder } from './lib/content-folder';
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
+import { loadPackedContent } from './sim/packs';
 import { describeProgress, describeRun, reportRun } from './sim/report';
 import { checkAgainstSave, readSetup, type SetupOptions } from './sim/setup';
 
@@ -18,10 +18,13 @@ interface Options extends SetupOptions {
   bot: BotName;
   ticks: number;
   content?: string;
+  pack?: string[];
   save?: string;
   load?: string;
   json?: true;
 }
+
+const addPath = (path: string, earlier: string[] = []): string[] => [...earlier, typedPath(path)];
 
 const command = createCommand('sim', 'Lets a bot play one run with no picture, and says how it went.')
   .option('--seed <text>', 'any text', '1')
@@ -33,7 +36,8 @@ const command = createCommand('sim', 'Lets a bot play one run with no picture, a
   .option('--invulnerable', 'the Performer takes no damage')
   .option('--ticks <n>', 'stop at this tick of the run; 60 make a second', wholeNumber(0), DEFAULT_LAST_TICK)
   .option('--content <dir>', 'a content folder to use in place of the game’s own', typedPath)
-  .option('--save <file>', 'write the run to this file when it stops', typedPath)
+  .option('--pack <file>', 'lay a pack over the content; repeat it for more, and later ones win', addPath)
+  .option('--save <file>', 'add the run to this file when it stops', typedPath)
   .option('--load <file>', 'play on from a save, which holds the setup and the bot', typedPath)
   .option('--json', 'print one JSON object')
   .parse();
@@ -41,7 +45,7 @@ const options = command.opts<Options>();
 const wasTyped = (name: keyof Options): boolean => command.getOptionValueSource(name) === 'cli';
 
 async function simulate(): Promise<void> {
-  const content = loadContentFolder(options.content);
+  const { content, packs } = loadPackedContent(options.content, options.pack ?? []);
   const target = options.save === undefined ? undefined : FileSaveStore.openToWrite(options.save);
   const run =
     options.load === undefined
@@ -53,7 +57,7 @@ async function simulate(): Promise<void> {
     if (world.state.tick > 0) console.error(describeProgress(world));
     run.playUntil(Math.min(options.ticks, world.state.tick + PROGRESS_TICKS));
   }
-  if (target) await run.save(target);
+  if (target) await run.save(target, { packs, isWhereLoaded: options.save === options.load });
   const report = reportRun(world);
   console.log(options.json ? JSON.stringify(report) : describeRun(report));
 }

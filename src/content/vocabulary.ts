@@ -6,5 +6,8 @@ export type MusicLayer = (typeof MUSIC_LAYERS)[number];
 
 export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
 
+/** What may lie on the floor under a set piece. */
+export const MATS = ['none', 'ring', 'boards', 'chequers'] as const;
+
 export const MAX_TIER_LOOKS = 3;
 export const MAX_POSTERS = 4;

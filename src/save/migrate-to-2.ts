@@ -7,6 +7,11 @@ export function migrateToVersion2(recordName: string, data: unknown): unknown {
   return isRecord(data) && recordName.startsWith('run/') ? migrateRun(data) : data;
 }
 
-function migrateRun(run: Fields): Fields {
-  return run;
+/** Format 1 listed any text that spelled an id, and did not know its packs, its running order or its difficulty. */
+function migrateRun({ named: _named, cast, ...run }: Fields): Fields {
+  return {
+    ...run,
+    dependencies: { things: [], packs: [], acts: [], tiers: [] },
+    fingerprints: { cast, difficulty: '' },
+  };
 }

@@ -1,9 +1,16 @@
 // The records of a save. A part of the game that keeps something new adds a line here.
 import { checkProgress } from './career/progress';
-import { checkRunRecord } from './run/run-record';
+import { checkCarriedPacks } from './carried-packs';
+import { checkRunRecord, type RunRecord } from './run/run-record';
 
 export const PROGRESS_RECORD = 'progress';
 export const RUN_PREFIX = 'run/';
+/** Only in a file. A browser keeps its packs apart from the save. */
+export const PACKS_RECORD = 'packs';
+
+export function listRuns(records: ReadonlyMap<string, unknown>): [name: string, run: RunRecord][] {
+  return ([...records] as [string, RunRecord][]).filter(([name]) => name.startsWith(RUN_PREFIX));
+}
 
 export function nameNewRun(): string {
   return RUN_PREFIX + Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
@@ -15,6 +22,7 @@ type Check = (data: unknown) => unknown;
 const PARTS: readonly [name: RegExp, check: Check][] = [
   [/^progress$/, checkProgress],
   [/^run\/[a-z0-9-]{1,40}$/, checkRunRecord],
+  [/^packs$/, checkCarriedPacks],
 ];
 
 export function checkOf(recordName: string): Check | undefined {

@@ -1,7 +1,8 @@
 import type { Archive } from './archive';
 import type { Progress } from './career/progress';
-import { PROGRESS_RECORD, RUN_PREFIX } from './parts';
-import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
+import type { CarriedPack } from './carried-packs';
+import { listRuns, PACKS_RECORD, PROGRESS_RECORD } from './parts';
+import { isFinished, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
 import { parseSave, refuseOversized } from './save-file';
 
@@ -10,6 +11,8 @@ export interface SavePreview {
   /** Undefined in a file that holds only runs. Those are added to the save, where any other file replaces it. */
   progress: Progress | undefined;
   runs: readonly RunSummary[];
+  /** Those that its runs were played with. Accepting the save does not add them. */
+  packs: readonly CarriedPack[];
   /** False, with nothing changed, if the store would not take it. */
   accept(): Promise<boolean>;
 }
@@ -19,14 +22,15 @@ export async function previewSave(file: Blob, archive: Archive): Promise<SavePre
   refuseOversized(file.size);
   const records = parseSave(await file.text());
   const progress = records.get(PROGRESS_RECORD) as Progress | undefined;
-  const runs = ([...records] as [string, RunRecord][]).filter(
-    ([name, record]) => name.startsWith(RUN_PREFIX) && !isFinished(record),
-  );
+  const runs = listRuns(records).filter(([, record]) => !isFinished(record));
+  const packs = (records.get(PACKS_RECORD) ?? []) as CarriedPack[];
+  records.delete(PACKS_RECORD);
   if (!progress && runs.length === 0)
     throw new SaveError('foreign', 'This save holds no progress and no unfinished run.');
   return {
     progress,
     runs: runs.map(([name, record]) => summariseRun(name, record)),
+    packs,
     accept: () => (progress ? archive.replaceAll(records) : archive.addRuns(runs.map(([, record]) => record))),
   };
 }

@@ -5,11 +5,13 @@ import { nestsDeeperThan } from '../content/document';
 import { syntaxCause } from '../content/syntax-causes';
 import { isRecord } from '../content/json-values';
 import { unpackLists } from '../core/number-list';
+import { type CarriedPack, pickNeededPacks } from './carried-packs';
 import { refuseNewer, SAVE_VERSION } from './migrations';
+import { listRuns, PACKS_RECORD } from './parts';
 import { damaged, parseOrRefuse, SaveError } from './save-error';
 import { MAX_NESTING, seal, unseal } from './seal';
 
-export const MAX_SAVE_MEGABYTES = 32;
+export const MAX_SAVE_MEGABYTES = 128;
 const FORMAT = 'circussy-one-save';
 
 const fileSchema = z.object({ version: z.int().min(1), records: z.record(z.string(), z.unknown()) });
@@ -31,6 +33,15 @@ export function printStored(records: Record<string, unknown>): string {
 
 export function printSave(records: ReadonlyMap<string, unknown>): string {
   return printStored(Object.fromEntries([...records].map(([name, data]) => [name, seal(name, data)])));
+}
+
+/** With those of the packs that its runs need. Throws a SaveError for a file that would be too large to import. */
+export function printExport(records: ReadonlyMap<string, unknown>, packs: readonly CarriedPack[]): string {
+  const runs = listRuns(records).map(([, run]) => run);
+  const needed = pickNeededPacks(packs, runs);
+  const text = printSave(needed.length > 0 ? new Map([...records, [PACKS_RECORD, needed]]) : records);
+  refuseOversized(new Blob([text]).size);
+  return text;
 }
 
 /** The records as they stand in the file, not yet checked. Throws a SaveError. */

@@ -147,10 +147,9 @@ test('a run that another tab has taken up is not continued twice', async () => {
   expect(b.store.getState().hitch).toMatchObject({ message: expect.stringContaining('another tab'), canGoOn: false });
 });
 
-test('a run that needs a switched-off pack asks first, and stays as it is until the answer is yes', async () => {
+test('a run that needs a switched-off pack asks first, and stays as it is whatever the answer', async () => {
   const record = smallFight().record();
   record.snapshot.state.build.items.push('rubber-chicken');
-  record.named.items.push('rubber-chicken');
   const rig = await visit();
   rig.archive.writeRun('run/packed', record);
   await rig.settle();
@@ -165,6 +164,8 @@ test('a run that needs a switched-off pack asks first, and stays as it is until 
   await rig.actions.continueRun('run/packed', true);
   await rig.settle();
   expect([rig.flow.screen, rig.state().build.items, rig.store.getState().hitch]).toEqual(['paused', [], null]);
+  expect(rig.archive.state.getState().runs).toHaveLength(2);
+  expect((await rig.archive.readRun('run/packed')).snapshot.state.build.items).toEqual(['rubber-chicken']);
 });
 
 test('the daily run has the full pool for a new player, and finishing it is a feat', async () => {

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import { hashWorld } from '../../src/sim/snapshot';
-import { contentWith, SHIPPED, shippedText } from '../support/content';
+import { contentWith, SHIPPED } from '../support/content';
 import { play, playWhile, put } from '../support/stage';
-import { reread, smallFight } from './support';
+import { copyOf, reread, smallFight } from './support';
 
-const copyOf = (path, id) => JSON.stringify({ ...JSON.parse(shippedText(path)), id });
+const textOf = (path, id) => JSON.stringify(copyOf(path, id));
 /** These ids sort first, so every index into their catalogs moves. */
 const PACK = {
-  'enemies/a-mime.json': copyOf('enemies/spectator.json', 'a-mime'),
-  'weapons/a-wand.json': copyOf('weapons/knife-fan.json', 'a-wand'),
-  'items/a-charm.json': copyOf('items/horseshoe.json', 'a-charm'),
-  'performers/a-poet.json': copyOf('performers/juggler.json', 'a-poet'),
+  'enemies/a-mime.json': textOf('enemies/spectator.json', 'a-mime'),
+  'weapons/a-wand.json': textOf('weapons/knife-fan.json', 'a-wand'),
+  'items/a-charm.json': textOf('items/horseshoe.json', 'a-charm'),
+  'performers/a-poet.json': textOf('performers/juggler.json', 'a-poet'),
 };
 const WITH_PACK = contentWith(PACK);
 
@@ -67,8 +67,12 @@ test('content that is gone is named, and the run goes on without it', () => {
   });
   const others = kindsOf(world);
   put(world, 'a-mime', 9, 9);
+  const { Enemy } = world.components;
+  Enemy.burnUntilTick[world.members.Enemy[0]] = world.state.tick + 200;
+  Enemy.burnBilled[world.members.Enemy[0]] = WITH_PACK.arms.indexOf('a-wand');
   const opened = openRun(SHIPPED, reread(record()));
-  expect(describeLosses(opened)).toContain('a-wand, a-charm');
+  expect(opened.isFromCheckpoint).toBe(false);
+  expect(describeLosses(opened)).toMatch(/\(a-mime\).*\(a-wand\).*\(a-charm\)/);
   expect(opened.world.state).toMatchObject({
     setup: { seed: 'a-charm' },
     build: { weapons: [{ id: 'juggling-ball' }], items: ['red-nose'] },
@@ -81,17 +85,14 @@ test('content that is gone is named, and the run goes on without it', () => {
 test('a run whose Performer is gone is refused, and opens again when they are back', () => {
   const { world, record } = smallFight({ content: WITH_PACK, performer: 'a-poet' });
   const saved = reread(record());
-  expect(() => openRun(SHIPPED, saved)).toThrow('This run needs the Performer "a-poet"');
+  expect(() => openRun(SHIPPED, saved)).toThrow(/This run needs the Performer .* \(a-poet\)/);
   expect(hashWorld(openRun(WITH_PACK, saved).world)).toBe(hashWorld(world));
 });
 
-test('fields that are newer than the save take their defaults', () => {
+test('a component’s field that is newer than the save takes its default', () => {
   const saved = smallFight().record();
-  delete saved.snapshot.state.tally.tricks;
   delete saved.snapshot.entities.components.Enemy.fields.lastHitTick;
-  delete saved.snapshot.arena.launcherSpots;
   const { world, isFromCheckpoint } = openRun(SHIPPED, reread(saved));
   expect(isFromCheckpoint).toBe(false);
-  expect(world.state.tally.tricks.slides).toBe(0);
   expect(world.components.Enemy.lastHitTick[world.members.Enemy[0]]).toBe(-1000);
 });

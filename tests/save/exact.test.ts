@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -13,17 +12,14 @@ import { spawnReward } from '../../src/sim/rewards/spawn-reward';
 import { beginAct } from '../../src/sim/run/act-change';
 import { hashWorld } from '../../src/sim/snapshot';
 import { step } from '../../src/sim/step';
-import { PROJECT_FOLDER } from '../../tools/lib/site';
 import { BotRun } from '../../tools/sim/bot-run';
 import { FileSaveStore } from '../../tools/sim/file-save-store';
 import { checkAgainstSave } from '../../tools/sim/setup';
 import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { setupOf } from '../support/stage';
-import { reread, scratchFolder } from './support';
+import { reread, scratchFolder, sim } from './support';
 
-const sim = (...args) =>
-  spawnSync(process.execPath, ['tools/run.js', 'sim', ...args.map(String)], { cwd: PROJECT_FOLDER, encoding: 'utf8' });
 const idsOf = (kind) => SHIPPED[kind].list.map(({ id }) => id);
 
 describe('a run that is saved and loaded plays on as if it had never stopped', () => {

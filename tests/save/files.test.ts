@@ -12,6 +12,7 @@ import { checksumOf } from '../../src/save/seal';
 import { NO_ENTITY } from '../../src/sim/components';
 import { SHIPPED } from '../support/content';
 import { play } from '../support/stage';
+import { listPaths } from './forgery';
 import { earn, openTab, smallFight } from './support';
 
 const records = new Map([
@@ -86,24 +87,17 @@ describe('a mutated save either loads or is refused cleanly', () => {
       return attempt(text.slice(0, start) + patch + text.slice(end));
     });
     const loaded = results.filter(Boolean);
-    for (const read of loaded) expect(printSave(read)).toBe(text);
+    for (const read of loaded) expect(printSave(read)).toBe(printSave(clean));
     expect(loaded.length).toBeGreaterThan(0);
     expect(loaded.length).toBeLessThan(results.length / 2);
   });
-
-  /** Every field, and the first entry of every list. */
-  function listPaths(value, path = []) {
-    if (typeof value !== 'object' || value === null) return [path];
-    const keys = Array.isArray(value) ? Object.keys(value).slice(0, 1) : Object.keys(value);
-    return [path, ...keys.flatMap((key) => listPaths(value[key], [...path, key]))];
-  }
 
   test('when a value is changed and the checksum made to match', () => {
     const random = createRandom('values', 'mutation');
     const stored = JSON.parse(text).records;
     const paths = Object.keys(stored).flatMap((name) => listPaths(stored[name].data, [name, 'data']));
     const values = [undefined, null, true, -1, 0, 0.5, 255, 1e9, -1e300, '', 'mime', '__proto__', [], [[]], {}];
-    const results = Array.from({ length: 120 }, () => {
+    const results = Array.from({ length: 200 }, () => {
       const [path, value] = [pickOne(random, paths), pickOne(random, values)];
       const edited = structuredClone(stored);
       path.slice(0, -1).reduce((holder, key) => holder[key], edited)[path.at(-1)] = value;
@@ -122,7 +116,7 @@ describe('a mutated save either loads or is refused cleanly', () => {
 });
 
 test.each([
-  ['a speed', ({ state }) => (state.player.motor.velocityX = 1e9), 'motor.velocityX is out of range'],
+  ['a speed', ({ state }) => (state.player.motor.velocityX = 1e9), 'motor.velocityX is missing or out of range'],
   ['a place', ({ entities }) => (entities.components.Body.fields.x[0] = -1e9), 'Body.x is out of range'],
 ])('%s that would hang a tick is refused', (_, forge, words) => {
   const record = structuredClone(records.get('run/a'));

@@ -1,13 +1,16 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parse } from 'jsonc-parser';
 import { onTestFinished } from 'vitest';
 import { Archive } from '../../src/save/archive';
 import { createPapers, noteArrival, recordRun } from '../../src/save/run/run-record';
 import { parseSave, printSave } from '../../src/save/save-file';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { SHIPPED } from '../support/content';
+import { PROJECT_FOLDER } from '../../tools/lib/site';
+import { SHIPPED, shippedText } from '../support/content';
 import { play, stage } from '../support/stage';
 
 export function scratchFolder() {
@@ -15,6 +18,14 @@ export function scratchFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }
+
+export const sim = (...args) =>
+  spawnSync(process.execPath, ['tools/run.js', 'sim', ...args.map(String)], { cwd: PROJECT_FOLDER, encoding: 'utf8' });
+
+export const packOf = (name, fields) => JSON.stringify({ format: 'circussy-one-pack', version: 1, name, ...fields });
+
+/** A shipped file's value under another id. */
+export const copyOf = (path, id, fields = {}) => ({ ...parse(shippedText(path)), id, ...fields });
 
 export const fileOf = (record) => printSave(new Map([['run/a', record]]));
 

@@ -1,8 +1,11 @@
+import { listRulePacks } from '../../src/app/saving/rule-packs';
 import type { Bot } from '../../src/bots/bot';
 import { BOT_NAMES, type BotName, createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import type { Content } from '../../src/content/catalog';
-import { RUN_PREFIX } from '../../src/save/parts';
+import { hashData } from '../../src/core/hash';
+import { type CarriedPack, pickNeededPacks } from '../../src/save/carried-packs';
+import { listRuns, PACKS_RECORD, RUN_PREFIX } from '../../src/save/parts';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import {
   createPapers,
@@ -21,6 +24,20 @@ import type { World } from '../../src/sim/world';
 
 const RECORD_NAME = `${RUN_PREFIX}sim`;
 
+interface SaveOptions {
+  /** Those that are laid over the content. */
+  packs?: readonly CarriedPack[];
+  /** The store is the one that the run was loaded from. */
+  isWhereLoaded?: boolean;
+}
+
+async function readRecords(vault: Vault): Promise<Map<string, unknown>> {
+  const names = await vault.names();
+  return new Map(await Promise.all(names.map(async (name) => [name, await vault.read(name)] as const)));
+}
+
+const hashOfRun = ({ snapshot, bot }: RunRecord): string => hashData([snapshot, bot]);
+
 /** A headless run that keeps its checkpoints, so that its save is as good as one from the browser. */
 export class BotRun {
   private readonly bot: Bot;
@@ -31,6 +48,8 @@ export class BotRun {
     readonly papers: RunPapers,
     name: BotName,
     memory?: object,
+    /** The record that this run carries on in full, and so may replace. */
+    private readonly formerName?: string,
   ) {
     this.bot = createBot(name, world.state.setup.seed, memory);
     this.savedBot = { name, memory: this.bot.memory };
@@ -43,16 +62,17 @@ export class BotRun {
 
   /** The latest run in the store. Unless a bot is named, its own plays on; after a person, the expert. */
   static async load(content: Content, store: SaveStore, bot?: BotName): Promise<BotRun> {
-    const vault = new Vault(store);
-    const names = (await vault.names()).filter((name) => name.startsWith(RUN_PREFIX));
-    const records = (await Promise.all(names.map((name) => vault.read(name)))) as RunRecord[];
-    const [latest] = records.sort((a, b) => b.savedAt - a.savedAt);
-    if (!latest) throw new SaveError('unplayable', 'This save holds no run.');
+    const runs = listRuns(await readRecords(new Vault(store))).sort(([, a], [, b]) => b.savedAt - a.savedAt);
+    if (runs.length === 0) throw new SaveError('unplayable', 'This save holds no run.');
+    const [recordName, latest] = runs[0];
     const opened = openRun(content, latest);
     const losses = describeLosses(opened);
     if (losses) console.error(`warning: ${losses}`);
     const name = bot ?? BOT_NAMES.find((known) => known === opened.bot?.name) ?? 'expert';
-    return new BotRun(opened.world, opened.papers, name, opened.bot?.name === name ? opened.bot.memory : undefined);
+    const memory = opened.bot?.name === name ? opened.bot.memory : undefined;
+    // A person's run, or one that has lost something, stays as it was.
+    const formerName = latest.bot && !losses ? recordName : undefined;
+    return new BotRun(opened.world, opened.papers, name, memory, formerName);
   }
 
   playUntil(lastTick: number): void {
@@ -67,7 +87,23 @@ export class BotRun {
     return recordRun(this.world, this.papers, this.savedBot, savedAt);
   }
 
-  save(store: SaveStore): Promise<void> {
-    return new Vault(store).put(RECORD_NAME, this.record(), 0);
+  /** As the store's latest run. It replaces only its own earlier self, or a run that is just the same. */
+  async save(store: SaveStore, { packs = [], isWhereLoaded = false }: SaveOptions = {}): Promise<void> {
+    const vault = new Vault(store);
+    const records = await readRecords(vault);
+    const runs = listRuns(records);
+    this.papers.rulePacks = [...new Set([...this.papers.rulePacks, ...listRulePacks(packs)])].sort();
+    const record = this.record(Math.max(Date.now(), ...runs.map(([, { savedAt }]) => savedAt + 1)));
+    const hash = hashOfRun(record);
+    let name = (isWhereLoaded && this.formerName) || runs.find(([, run]) => hashOfRun(run) === hash)?.[0];
+    for (let count = 1; !name; count++) {
+      const candidate = count === 1 ? RECORD_NAME : `${RECORD_NAME}-${count}`;
+      if (!records.has(candidate)) name = candidate;
+    }
+    const others = runs.filter(([other]) => other !== name).map(([, run]) => run);
+    const kept = pickNeededPacks((records.get(PACKS_RECORD) ?? []) as CarriedPack[], others);
+    const carried = [...kept, ...packs.filter(({ text }) => !kept.some((pack) => pack.text === text))];
+    const packRecords: [string, unknown][] = carried.length > 0 ? [[PACKS_RECORD, carried]] : [];
+    await vault.putAll([[name, record], ...packRecords], [PACKS_RECORD]);
   }
 }

@@ -1,29 +1,10 @@
 import { accessSync, constants, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SaveError } from '../../src/save/save-error';
 import { parseStored, printStored, refuseOversized } from '../../src/save/save-file';
 import { type Changes, MemorySaveStore } from '../../src/save/save-store';
 import { unseal } from '../../src/save/seal';
 import { SECOND_COPY } from '../../src/save/vault';
-import { UserError } from '../lib/command-line';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file or folder.',
-  EISDIR: 'This is a folder.',
-  ENOTDIR: 'A part of this path is not a folder.',
-  EACCES: 'Permission is denied.',
-  ENOSPC: 'The disk is full.',
-};
-
-function explaining<Result>(path: string, job: () => Result): Result {
-  try {
-    return job();
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!(error instanceof SaveError) && !code) throw error;
-    throw new UserError(`${path}: ${CAUSES[code ?? ''] ?? message}`);
-  }
-}
+import { explaining } from './file-errors';
 
 /** A save file as a store. It is replaced whole or not at all, so it needs no second copies. */
 export class FileSaveStore extends MemorySaveStore {
@@ -55,6 +36,7 @@ export class FileSaveStore extends MemorySaveStore {
     const text = printStored(Object.fromEntries([...this.values].filter(([key]) => !key.endsWith(SECOND_COPY))));
     const draft = `${this.path}.${process.pid}.tmp`;
     explaining(this.path, () => {
+      refuseOversized(Buffer.byteLength(text));
       writeFileSync(draft, text);
       renameSync(draft, this.path);
     });

@@ -56,7 +56,9 @@ export class MenuActions implements UiActions {
 
   async continueRun(name: string, acceptsLosses = false): Promise<void> {
     const opened = this.isOn(BEFORE_A_RUN) && (await this.keeper.open(name, acceptsLosses));
-    if (opened && this.isOn(BEFORE_A_RUN)) this.stageOpened(opened, name, { isPaused: true });
+    // A run that goes on changed does not take over its record, which stays as it was.
+    if (opened && this.isOn(BEFORE_A_RUN))
+      this.stageOpened(opened, acceptsLosses ? undefined : name, { isPaused: true });
   }
 
   retryAct(): void {
@@ -99,7 +101,7 @@ export class MenuActions implements UiActions {
     this.flow.stage(run);
   }
 
-  private stageOpened(opened: OpenedRun, storedName: string, { isPaused }: { isPaused: boolean }): void {
+  private stageOpened(opened: OpenedRun, storedName: string | undefined, { isPaused }: { isPaused: boolean }): void {
     const run = this.shows.resumeRun(opened);
     this.keeper.keep(run, opened.papers, storedName);
     this.flow.stage(run, isPaused);

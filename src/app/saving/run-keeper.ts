@@ -85,7 +85,7 @@ export class RunKeeper implements Follower {
     }
     try {
       const opened = openRun(this.content, record);
-      const changes = [describeLosses(opened), this.describeNewRules(opened.papers)].filter(Boolean).join(' ');
+      const changes = [describeLosses(opened), this.describeNewRules(opened.papers)].filter(Boolean).join('\n');
       return changes && !acceptsLosses ? halt(changes, true) : opened;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { type Defined, identity, ref, whole } from '../fields';
 import { SET_PROP_KINDS } from '../set-props';
+import { MATS } from '../vocabulary';
 
 const MAX_MAP_SIDE = 32;
 export const MAX_MAP_TIER = 6;
-const MATS = ['none', 'ring', 'boards', 'chequers'] as const;
 const FACINGS = ['front', 'back', 'left', 'right', 'middle', 'round'] as const;
 
 const placed = {

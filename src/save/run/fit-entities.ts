@@ -1,74 +1,99 @@
-// Makes saved entities playable after the content that they are made of has changed.
+// Makes saved entities playable with today's content, which may not be what they were made of.
 import type { Content } from '../../content/catalog';
-import { hashData } from '../../core/hash';
-import { COMPONENT_SPECS, type ComponentName } from '../../sim/components';
+import { COMPONENT_SPECS, type ComponentName, MarkSource, NO_AFFIX } from '../../sim/components';
 import type { ComponentSpec } from '../../sim/ecs/component';
 import { COMPONENT_NAMES } from '../../sim/ecs/entities';
 import type { EntitySnapshot } from '../../sim/ecs/entity-snapshot';
+import type { Reference } from './content-ids';
 
 /** These last moments, and point into the middle of their definitions. */
 const FLEETING: readonly ComponentName[] = ['Projectile', 'Mark'];
 
-const INDEXED_FIELDS = COMPONENT_NAMES.flatMap((name) =>
+const ID_FIELDS = COMPONENT_NAMES.flatMap((name) =>
   Object.entries(COMPONENT_SPECS[name] as ComponentSpec).flatMap(([field, { catalog, initial }]) =>
     catalog ? [{ name, field, catalog, initial }] : [],
   ),
 );
 
-const fingerprints = new WeakMap<Content, string>();
+/** Everything that an entity can be made of. */
+export const ENTITY_CATALOGS = [...new Set(ID_FIELDS.map(({ catalog }) => catalog))].sort();
 
-/** Of everything that an entity can be made of. */
-export function fingerprintCast(content: Content): string {
-  if (!fingerprints.has(content)) {
-    const catalogs = [...new Set(INDEXED_FIELDS.map(({ catalog }) => catalog))].sort();
-    fingerprints.set(content, hashData(catalogs.map((catalog) => content[catalog].list)));
-  }
-  return fingerprints.get(content)!;
+export function listEntityReferences({ components }: EntitySnapshot): Reference[] {
+  return ID_FIELDS.flatMap(({ name, field, catalog }) =>
+    [...new Set(components[name]?.fields[field])].flatMap((id) =>
+      typeof id === 'string' ? { kind: catalog, id } : [],
+    ),
+  );
 }
 
-/** `strays` are the entities that had to go. */
-export function fitEntities(
-  content: Content,
-  saved: EntitySnapshot,
-  isRecast: boolean,
-): { entities: EntitySnapshot; strays: Set<number> } {
-  if (!isRecast) return { entities: saved, strays: new Set() };
+/** `isRecast`: something that entities are made of has been edited, added or removed since the save. */
+export function fitEntities(content: Content, saved: EntitySnapshot, isRecast: boolean): EntitySnapshot {
   const snapshot = structuredClone(saved);
   const strays = new Set([
-    ...FLEETING.flatMap((name) => snapshot.components[name]?.entities ?? []),
-    ...unnameGoneContent(content, snapshot),
-    ...fitBrains(content, snapshot),
+    ...(isRecast ? FLEETING.flatMap((name) => snapshot.components[name]?.entities ?? []) : []),
+    ...clearMissingIds(content, snapshot),
+    ...fitBrains(content, snapshot, isRecast),
+    ...findMarksWithoutBlow(content, snapshot),
   ]);
-  return { entities: withoutEntities(snapshot, strays), strays };
+  putOutUnbilledBurns(snapshot);
+  return strays.size === 0 ? snapshot : withoutEntities(snapshot, strays);
 }
 
 /** A field that may name nothing is emptied. Yields the entities that cannot do without what they name. */
-function* unnameGoneContent(content: Content, { components }: EntitySnapshot): Generator<number> {
-  for (const { name, field, catalog, initial } of INDEXED_FIELDS) {
+function* clearMissingIds(content: Content, { components }: EntitySnapshot): Generator<number> {
+  for (const { name, field, catalog, initial } of ID_FIELDS) {
     const { entities = [], fields = {} } = components[name] ?? {};
     const ids = fields[field] ?? [];
     for (const [index, id] of ids.entries()) {
-      if (content[catalog].has(String(id))) continue;
+      if (typeof id === 'string' && content[catalog].has(id)) continue;
       if (initial < 0) ids[index] = initial;
-      else yield entities[Math.floor((index * entities.length) / ids.length)];
+      else yield entities[index];
     }
   }
 }
 
-/** Every brain starts its cycle again. Yields the enemies that have gained or lost one. */
-function* fitBrains(content: Content, { components: { Enemy, Brain } }: EntitySnapshot): Generator<number> {
-  for (const field of ['state', 'attackPhase', 'attackIndex'] as const) delete Brain?.fields[field];
-  const { phaseIndex, phasesBegun } = Brain?.fields ?? {};
+function putOutUnbilledBurns({ components: { Enemy } }: EntitySnapshot): void {
+  const { burnBilled, burnUntilTick = [] } = Enemy?.fields ?? {};
+  for (const row of burnUntilTick.keys()) if (typeof burnBilled?.[row] !== 'string') burnUntilTick[row] = 0;
+}
+
+function brainOf({ bestiary }: Content, id: unknown): Content['bestiary']['list'][number]['brain'] {
+  return bestiary.has(String(id)) ? bestiary.get(String(id)).brain : undefined;
+}
+
+/** Brains start their cycles again unless all are where they can be. Yields the enemies that have gained or lost one. */
+function* fitBrains(content: Content, { components }: EntitySnapshot, isRecast: boolean): Generator<number> {
+  const { Enemy, Brain } = components;
+  const { phaseIndex, phasesBegun, attackIndex } = Brain?.fields ?? {};
+  const rows = new Map(Brain?.entities.map((entity, row) => [entity, row]));
+  let mustRestart = isRecast;
   for (const [index, entity] of Enemy?.entities.entries() ?? []) {
-    const id = String(Enemy?.fields.kind?.[index]);
-    const brain = content.bestiary.has(id) ? content.bestiary.get(id).brain : undefined;
-    const row = Brain?.entities.indexOf(entity) ?? -1;
-    if (row >= 0 !== (brain !== undefined)) yield entity;
-    else if (brain && Number(phaseIndex?.[row]) >= brain.phases.length) {
-      phaseIndex?.fill(brain.phases.length - 1, row, row + 1);
-      phasesBegun?.fill(brain.phases.length, row, row + 1);
+    const phases = brainOf(content, Enemy?.fields.kind?.[index])?.phases;
+    const row = rows.get(entity);
+    if (row === undefined || !phases) {
+      if (row !== undefined || phases) yield entity;
+      continue;
     }
+    const phase = phases.at(Number(phaseIndex?.[row] ?? 0));
+    if (!phase?.attacks[Number(attackIndex?.[row] ?? 0)]) mustRestart = true;
+    if (phase) continue;
+    phaseIndex?.fill(phases.length - 1, row, row + 1);
+    phasesBegun?.fill(phases.length, row, row + 1);
   }
+  if (mustRestart) for (const field of ['state', 'attackPhase', 'attackIndex']) delete Brain?.fields[field];
+}
+
+function findMarksWithoutBlow(content: Content, { components: { Mark } }: EntitySnapshot): number[] {
+  const { entities = [], fields = {} } = Mark ?? {};
+  return entities.filter((_, row) => {
+    const read = (field: keyof typeof COMPONENT_SPECS.Mark): number | string =>
+      fields[field]?.[row] ?? COMPONENT_SPECS.Mark[field].initial;
+    const brain = brainOf(content, read('attacker'));
+    if (read('source') === MarkSource.attack)
+      return !brain?.phases[Number(read('phaseIndex'))]?.attacks[Number(read('attackIndex'))];
+    const traits = read('affix') === NO_AFFIX ? brain : content.affixes.get(String(read('affix')));
+    return !traits?.[read('source') === MarkSource.habit ? 'habit' : 'farewell'];
+  });
 }
 
 function withoutEntities(snapshot: EntitySnapshot, strays: ReadonlySet<number>): EntitySnapshot {

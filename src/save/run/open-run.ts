@@ -1,66 +1,79 @@
 import type { Content } from '../../content/catalog';
+import type { WalkGraph } from '../../sim/arena/walk-graph';
 import { createCommand } from '../../sim/command';
-import { restoreWorld, type Snapshot } from '../../sim/snapshot';
+import { restoreWorld, type Snapshot, takeSnapshot } from '../../sim/snapshot';
 import { step } from '../../sim/step';
 import type { World } from '../../sim/world';
 import { SaveError } from '../save-error';
-import { fingerprintCast } from './fit-entities';
+import { findMissing, type Missing } from './dependencies';
+import { describeMissing } from './describe-missing';
+import { fingerprintsOf } from './fingerprints';
 import { fitToContent } from './fit-to-content';
-import { findGoneIds } from './named-content';
-import { rewindToCheckpoint, type RunPapers, type RunRecord } from './run-record';
+import { retuneEntities } from './retune-entities';
+import { listMoments, rewindToCheckpoint, type RunPapers, type RunRecord } from './run-record';
 
-const REHEARSAL_TICKS = 60;
-const MOST_IDS_LISTED = 5;
+const DRY_RUN_TICKS = 60;
 
 export interface OpenedRun {
   world: World;
   papers: RunPapers;
   bot: RunRecord['bot'];
   /** The content that the run has had to do without. */
-  goneIds: string[];
+  missing: Missing;
   /** The moment of the save would not play, so this is the arrival in its Act. */
   isFromCheckpoint: boolean;
 }
 
 /** The run as it was saved, or as near to that as today's content allows. Throws a SaveError. */
 export function openRun(content: Content, record: RunRecord): OpenedRun {
-  const goneIds = findGoneIds(content, record.named);
-  const changes = { goneIds, isRecast: record.cast !== fingerprintCast(content) };
-  const latest = fitToContent(content, record.snapshot, changes);
-  const rewound = rewindToCheckpoint(record);
-  const arrival = rewound && fitToContent(content, rewound.snapshot, changes);
-  const botMemory = rewound?.bot?.memory ?? {};
-  const checkpoint = arrival ? { state: arrival.state, entities: arrival.entities, botMemory } : null;
-  const opened = { papers: { ...record.papers, checkpoint }, goneIds: [...goneIds] };
+  const { dependencies, fingerprints } = record;
+  const today = fingerprintsOf(content);
+  const isRecast = fingerprints.cast !== today.cast;
+  const isRetuned = isRecast || fingerprints.difficulty !== today.difficulty;
+  const [latest, arrival] = listMoments(record).map((moment) => fitToContent(content, moment, dependencies, isRecast));
 
-  const world = rehearse(content, latest);
-  if (world) return { ...opened, world, bot: structuredClone(record.bot), isFromCheckpoint: false };
-  const fallback = arrival && rehearse(content, arrival);
-  if (!fallback) throw new SaveError('unplayable', 'This run cannot be continued in this version of the game.');
-  return { ...opened, world: fallback, bot: structuredClone(rewound.bot), isFromCheckpoint: true };
-}
-
-/** Undefined for a run that is just as it was saved. */
-export function describeLosses({ goneIds, isFromCheckpoint }: OpenedRun): string | undefined {
-  const more = goneIds.length > MOST_IDS_LISTED ? ` and ${goneIds.length - MOST_IDS_LISTED} more` : '';
-  const gone = `This run uses content that is not in the game now: ${goneIds.slice(0, MOST_IDS_LISTED).join(', ')}${more}.`;
-  const rewound =
-    'The game has changed too much for the moment of the save, so the run goes back to the start of its Act.';
-  return [goneIds.length > 0 && gone, isFromCheckpoint && rewound].filter(Boolean).join(' ') || undefined;
-}
-
-/** Plays a twin for a moment first, so that what no check foresaw fails here and not in front of the player. */
-function rehearse(content: Content, snapshot: Snapshot): World | undefined {
-  try {
-    const twin = restoreWorld(content, snapshot);
-    const command = { ...createCommand(), choice: 0 };
-    for (let tick = 0; tick < REHEARSAL_TICKS; tick++) step(twin, command);
-    const { motor, health } = twin.state.player;
-    if (!Number.isFinite(motor.x + motor.y + motor.z + health)) return undefined;
-    const world = restoreWorld(content, snapshot, twin.ground.walkGraph);
+  // Every world here has the same arena, so its routes are worked out once.
+  let walkGraph: WalkGraph | undefined;
+  const restore = (snapshot: Snapshot): World => {
+    const world = restoreWorld(content, snapshot, walkGraph);
+    walkGraph = world.ground.walkGraph;
+    if (isRetuned) retuneEntities(world);
     world.state.player.health = Math.min(world.state.player.health, world.stats.player.maxHealth);
     return world;
+  };
+  const isFromCheckpoint = !playsOn(() => restore(latest));
+  const hasSoundCheckpoint = arrival !== undefined && playsOn(() => restore(arrival));
+  if (isFromCheckpoint && !hasSoundCheckpoint)
+    throw new SaveError('unplayable', 'This run cannot be continued in this version of the game.');
+
+  const rewound = rewindToCheckpoint(record);
+  const retry = hasSoundCheckpoint ? takeSnapshot(restore(arrival)) : null;
+  const checkpoint = retry && { state: retry.state, entities: retry.entities, botMemory: rewound?.bot?.memory ?? {} };
+  return {
+    world: restore(isFromCheckpoint ? arrival : latest),
+    papers: { ...record.papers, checkpoint },
+    bot: structuredClone((isFromCheckpoint ? rewound! : record).bot),
+    missing: findMissing(content, listMoments(record), dependencies),
+    isFromCheckpoint,
+  };
+}
+
+/** One line for each matter. Undefined for a run that has lost nothing. */
+export function describeLosses({ missing, isFromCheckpoint }: OpenedRun): string | undefined {
+  const rewound =
+    'The game has changed too much for the moment of the save, so the run goes back to the start of its Act.';
+  return [...describeMissing(missing), ...(isFromCheckpoint ? [rewound] : [])].join('\n') || undefined;
+}
+
+/** Plays a copy for a moment, so that what no check foresaw fails here and not in front of the player. */
+function playsOn(restore: () => World): boolean {
+  try {
+    const copy = restore();
+    const command = { ...createCommand(), choice: 0 };
+    for (let tick = 0; tick < DRY_RUN_TICKS; tick++) step(copy, command);
+    const { motor, health } = copy.state.player;
+    return Number.isFinite(motor.x + motor.y + motor.z + health);
   } catch {
-    return undefined;
+    return false;
   }
 }

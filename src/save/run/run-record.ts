@@ -6,11 +6,16 @@ import { isOver, type RunSetup } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { countsSchema, timeSchema } from '../career/progress';
 import { parseOrRefuse } from '../save-error';
-import { fingerprintCast } from './fit-entities';
-import { listNamedContent } from './named-content';
-import { checkArena, checkEntities, checkState } from './snapshot-checks';
+import { dependenciesSchema, listDependencies } from './dependencies';
+import { fingerprintsOf } from './fingerprints';
+import { checkGrid, checkMoment, entitiesSchema } from './snapshot-checks';
+import { arenaSchema, randomSchema, stateSchema } from './snapshot-schema';
 
-const memorySchema = z.record(z.string(), z.unknown());
+/** A bot fills in what is left out. */
+const memorySchema: z.ZodType<object> = z
+  .object({ random: randomSchema, course: z.object({ x: z.number(), z: z.number() }) })
+  .partial()
+  .catchall(z.number());
 
 const papersSchema = z.object({
   /** It has gone back to a checkpoint. */
@@ -25,13 +30,7 @@ const papersSchema = z.object({
   counted: countsSchema,
   featsEarned: z.array(z.string()),
   /** The arrival in the present Act, whose arena it shares. Null until the first. */
-  checkpoint: z
-    .object({
-      state: z.custom<Snapshot['state']>(),
-      entities: z.custom<Snapshot['entities']>(),
-      botMemory: memorySchema,
-    })
-    .nullable(),
+  checkpoint: z.object({ state: stateSchema, entities: entitiesSchema, botMemory: memorySchema }).nullable(),
 });
 
 const recordSchema = z.object({
@@ -39,15 +38,9 @@ const recordSchema = z.object({
   papers: papersSchema,
   /** Null when a person plays. */
   bot: z.object({ name: z.string(), memory: memorySchema }).nullable(),
-  /** By kind, the content that the run names, so that a later game can tell what has gone. */
-  named: z.record(z.string(), z.array(z.string())),
-  /** Tells a later game whether shots and blows under way still mean what they did. */
-  cast: z.string(),
-  snapshot: z.object({
-    state: z.custom<Snapshot['state']>(),
-    arena: z.custom<Snapshot['arena']>(),
-    entities: z.custom<Snapshot['entities']>(),
-  }),
+  dependencies: dependenciesSchema,
+  fingerprints: z.object({ cast: z.string(), difficulty: z.string() }),
+  snapshot: z.object({ state: stateSchema, arena: arenaSchema, entities: entitiesSchema }),
 });
 
 /** What goes with a run, and is no part of its simulation. */
@@ -83,7 +76,7 @@ export function createPapers(): RunPapers {
   };
 }
 
-const copyMemory = (bot: SavedBot | undefined): Record<string, unknown> => structuredClone({ ...bot?.memory });
+const copyMemory = (bot: SavedBot | undefined): object => structuredClone({ ...bot?.memory });
 
 /** Takes a checkpoint if the run has come to an Act that has none. True if it did. */
 export function noteArrival(papers: RunPapers, world: World, bot: SavedBot | undefined): boolean {
@@ -102,31 +95,29 @@ export function rewindToCheckpoint(record: RunRecord): RunRecord | undefined {
   return { ...record, snapshot: { ...snapshot, state, entities }, bot: bot && { ...bot, memory: botMemory } };
 }
 
+/** The moment of the save, then its checkpoint if it has one. */
+export function listMoments({ snapshot, papers }: Pick<RunRecord, 'snapshot' | 'papers'>): Snapshot[] {
+  if (!papers.checkpoint) return [snapshot];
+  const { state, entities } = papers.checkpoint;
+  return [snapshot, { ...snapshot, state, entities }];
+}
+
 export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undefined, savedAt: number): RunRecord {
   const snapshot = takeSnapshot(world);
-  const { cellKinds: _kinds, heights: _heights, slopesX: _x, slopesZ: _z, ...furniture } = snapshot.arena;
   return {
     savedAt,
     papers: { ...papers },
     bot: bot ? { name: bot.name, memory: copyMemory(bot) } : null,
-    named: listNamedContent(world.content, [
-      { ...snapshot.state, setup: null },
-      furniture,
-      { ...papers.checkpoint?.state, setup: null },
-    ]),
-    cast: fingerprintCast(world.content),
+    dependencies: listDependencies(world.content, listMoments({ snapshot, papers })),
+    fingerprints: { ...fingerprintsOf(world.content) },
     snapshot,
   };
 }
 
 export function checkRunRecord(data: unknown): RunRecord {
   const record = parseOrRefuse(recordSchema, data, 'run');
-  checkArena(record.snapshot.arena);
-  for (const moment of [record.snapshot, record.papers.checkpoint]) {
-    if (!moment) continue;
-    checkState(moment.state);
-    checkEntities(moment.entities);
-  }
+  checkGrid(record.snapshot.arena);
+  for (const moment of listMoments(record)) checkMoment(moment);
   return record;
 }
 

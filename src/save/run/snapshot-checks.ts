@@ -1,128 +1,202 @@
-// Whether a snapshot is well formed, whatever the content. State and components are checked against their own
-// declarations, so a new field needs nothing here.
+// What the schemas cannot say of a snapshot: the long lists of numbers, and how its parts fit one another.
+// None of it depends on the content.
 import { z } from 'zod';
-import { RARITIES } from '../../content/stats';
-import { isRecord } from '../../content/json-values';
 import { CELL_SIZE } from '../../core/ground-grid';
-import { isPacked, type PackedList } from '../../core/number-list';
-import { COMPONENT_SPECS } from '../../sim/components';
-import { type ComponentSpec, ENTITY_CAPACITY } from '../../sim/ecs/component';
+import { isPacked } from '../../core/number-list';
+import { CellKind } from '../../sim/arena/arena';
+import {
+  AttackPhase,
+  BrainState,
+  COMPONENT_SPECS,
+  type ComponentName,
+  Gait,
+  HIT_LANES,
+  MarkShape,
+  MarkSource,
+  MarkTravel,
+  PickupKind,
+  PickupMotion,
+} from '../../sim/components';
+import { type ComponentSpec, ENTITY_CAPACITY, type FieldSpec } from '../../sim/ecs/component';
 import { COMPONENT_NAMES, POOL_CAPS } from '../../sim/ecs/entities';
 import type { EntitySnapshot } from '../../sim/ecs/entity-snapshot';
-import { createState, PHASES, type RunSetup, type SimState } from '../../sim/state';
-import { damaged, parseOrRefuse } from '../save-error';
-import { setupSchema } from '../setup-schema';
+import type { Snapshot } from '../../sim/snapshot';
+import { damaged } from '../save-error';
+import { anyId } from './content-ids';
+import { bulk, MAX_AMOUNT, MAX_COORDINATE, MAX_MOTION } from './snapshot-schema';
 
-const MAX_CELLS_PER_SIDE = 512;
-const MAX_ARENA_THINGS = 5000;
-/** Far beyond any place, speed or size in play. Movement is swept in small steps, so a far larger one would hang a tick. */
-const MAX_MOTION = 1e5;
-const MOTION_FIELDS = /^(x|y|z|velocity[XYZ]|gravity|radius)$/;
+interface Range {
+  min: number;
+  max: number;
+}
 
-/** Its entries are left to a plain loop: a schema would take several frames over a crowd. */
-const bulk = z.custom<ArrayLike<unknown>>((list) => Array.isArray(list) || isPacked(list));
-const picked = z.object({ id: z.string(), rarity: z.enum(RARITIES) });
-const coordinate = z.number().min(-1000).max(1000);
-const place = { x: coordinate, y: coordinate, z: coordinate };
+const upTo = (max: number): Range => ({ min: 0, max });
+const within = (limit: number): Range => ({ min: -limit, max: limit });
+const oneOf = (choices: Record<string, number>): Range => upTo(Math.max(...Object.values(choices)));
 
-/** What menus read without restoring the run, and the lists whose entries have no default to be compared with. */
-const stateSchema = z.object({
-  setup: setupSchema,
-  tick: z.int().min(0),
-  phase: z.enum(PHASES),
-  act: z.object({ index: z.int().min(0), ticks: z.int().min(0) }),
-  progress: z.object({ level: z.int().min(1), offer: z.array(z.object({ type: z.string() })) }),
-  build: z.object({
-    weapons: z.array(z.object({ id: z.string(), upgrades: z.array(picked) })),
-    talents: z.array(picked),
-    items: z.array(z.string()),
-  }),
-});
+const MAX_INT = 2 ** 31 - 1;
+const TYPE_RANGES: Record<FieldSpec['type'], Range> = {
+  byte: upTo(255),
+  int: { min: -MAX_INT - 1, max: MAX_INT },
+  float: within(MAX_AMOUNT),
+  double: within(MAX_AMOUNT),
+};
+const COUNT = upTo(MAX_INT);
+const MOTION = within(MAX_MOTION);
+const LENGTH = upTo(MAX_MOTION);
+const DIRECTION = within(2);
 
-const arenaSchema = z.object({
-  radius: z.number().min(1),
-  ringRadius: z.number().min(0),
-  cellsPerSide: z.int().min(1).max(MAX_CELLS_PER_SIDE),
-  cellKinds: bulk,
-  heights: bulk,
-  slopesX: bulk,
-  slopesZ: bulk,
-  props: z
-    .array(z.object({ ...place, kind: z.string(), radius: coordinate, height: coordinate }))
-    .max(MAX_ARENA_THINGS),
-  rewardSpots: z.array(z.object({ ...place, reward: z.string() })).max(MAX_ARENA_THINGS),
-});
+/** For fields that take less than their type can hold. */
+const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONENT_SPECS)[Name]]?: Range } } = {
+  Body: {
+    serial: COUNT,
+    x: MOTION,
+    y: MOTION,
+    z: MOTION,
+    previousX: MOTION,
+    previousY: MOTION,
+    previousZ: MOTION,
+    velocityX: MOTION,
+    velocityY: MOTION,
+    velocityZ: MOTION,
+    facingX: DIRECTION,
+    facingZ: DIRECTION,
+    radius: LENGTH,
+  },
+  Enemy: {
+    maxHealth: { min: 1, max: MAX_AMOUNT },
+    speed: LENGTH,
+    gait: oneOf(Gait),
+    steerX: MOTION,
+    steerZ: MOTION,
+    slowShare: DIRECTION,
+    shedCount: COUNT,
+  },
+  Brain: {
+    state: oneOf(BrainState),
+    attackPhase: oneOf(AttackPhase),
+    phaseIndex: COUNT,
+    attackIndex: COUNT,
+    phasesBegun: COUNT,
+    goalX: MOTION,
+    goalZ: MOTION,
+    postX: MOTION,
+    postZ: MOTION,
+    patrolRadius: LENGTH,
+  },
+  Projectile: {
+    lane: upTo(HIT_LANES - 1),
+    hitCount: COUNT,
+    gravity: MOTION,
+    reach: MOTION,
+    width: MOTION,
+    originX: MOTION,
+    originY: MOTION,
+    originZ: MOTION,
+  },
+  Mark: {
+    ownerEntity: upTo(ENTITY_CAPACITY - 1),
+    source: oneOf(MarkSource),
+    phaseIndex: COUNT,
+    attackIndex: COUNT,
+    beat: COUNT,
+    shape: oneOf(MarkShape),
+    travel: oneOf(MarkTravel),
+    originX: MOTION,
+    originZ: MOTION,
+    aimX: DIRECTION,
+    aimZ: DIRECTION,
+    reach: LENGTH,
+    width: LENGTH,
+  },
+  Pickup: { kind: oneOf(PickupKind), motion: oneOf(PickupMotion), value: upTo(MAX_AMOUNT), pullSpeed: MOTION },
+  Interactable: { instalmentsPaid: COUNT },
+};
 
-const entitiesSchema = z.object({
+/** Every body is exactly one of these. */
+const SORTS = ['Enemy', 'Projectile', 'Mark', 'Pickup', 'Interactable'] as const;
+
+export const entitiesSchema: z.ZodType<EntitySnapshot> = z.object({
   highestId: z
     .int()
     .min(0)
     .max(ENTITY_CAPACITY - 1),
-  freeIds: bulk,
-  components: z.record(z.string(), z.object({ entities: bulk, fields: z.record(z.string(), bulk) })),
+  freeIds: bulk<number[]>(),
+  components: z.partialRecord(
+    z.enum(COMPONENT_NAMES),
+    z.object({ entities: bulk<number[]>(), fields: z.record(z.string(), bulk<number[]>()) }),
+  ),
 });
 
-function requireAll(values: ArrayLike<unknown>, type: 'number' | 'string', where: string): void {
-  if (isPacked(values) && type === 'number') return;
-  for (let i = 0; i < values.length; i++) if (typeof values[i] !== type) throw damaged(`${where} holds a wrong value`);
+function requireNumbers(values: ArrayLike<unknown>, { min, max }: Range, areWhole: boolean, where: string): void {
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (typeof value !== 'number' || !(value >= min && value <= max) || (areWhole && value % 1 !== 0))
+      throw damaged(`${where} is out of range`);
+  }
 }
 
-function requireBoundedMotion(field: string, values: PackedList | readonly unknown[], where: string): void {
-  if (MOTION_FIELDS.test(field) && values.some((value) => Math.abs(Number(value)) > MAX_MOTION))
-    throw damaged(`${where}.${field} is out of range`);
-}
-
-/** A field may be missing, since it may be newer than the save. One that is there has the type of its default. */
-function requireLike(model: unknown, saved: unknown, where: string): void {
-  if (saved === undefined || model === null || model === undefined) return;
-  if (typeof saved !== typeof model || isRecord(saved) !== isRecord(model) || saved === null)
-    throw damaged(`${where} is of the wrong type`);
-  if (isRecord(model) && isRecord(saved))
-    for (const key of Object.keys(model)) requireLike(model[key], saved[key], `${where}.${key}`);
-}
-
-export function checkState(state: unknown): void {
-  const { setup } = parseOrRefuse(stateSchema, state, 'state');
-  requireLike(createState(setup as unknown as RunSetup), state, 'state');
-  for (const [field, value] of Object.entries((state as Partial<SimState>).player?.motor ?? {}))
-    requireBoundedMotion(field, [value], 'state.player.motor');
-}
-
-export function checkArena(data: unknown): void {
-  const arena = parseOrRefuse(arenaSchema, data, 'arena');
-  if (2 * arena.radius >= arena.cellsPerSide * CELL_SIZE) throw damaged('the arena is larger than its grid');
+export function checkGrid(arena: Snapshot['arena']): void {
+  const { cellsPerSide, cellKinds } = arena;
+  if (2 * arena.radius >= cellsPerSide * CELL_SIZE) throw damaged('the arena is larger than its grid');
   for (const layer of ['cellKinds', 'heights', 'slopesX', 'slopesZ'] as const) {
-    if (arena[layer].length !== arena.cellsPerSide * arena.cellsPerSide) throw damaged(`arena.${layer} has gaps`);
-    requireAll(arena[layer], 'number', `arena.${layer}`);
+    if (arena[layer].length !== cellsPerSide * cellsPerSide) throw damaged(`arena.${layer} has gaps`);
+    const isKinds = layer === 'cellKinds';
+    requireNumbers(arena[layer], isKinds ? oneOf(CellKind) : within(MAX_COORDINATE), isKinds, `arena.${layer}`);
+  }
+  // Routes look at the neighbours of a usable cell without asking whether there are any.
+  for (let i = 0; i < cellsPerSide; i++) {
+    const edges = [i, cellKinds.length - 1 - i, i * cellsPerSide, (i + 1) * cellsPerSide - 1];
+    if (edges.some((cell) => cellKinds[cell] !== CellKind.outside)) throw damaged('the arena has no edge');
   }
 }
 
-export function checkEntities(data: unknown): void {
-  const { highestId, freeIds, components } = parseOrRefuse(entitiesSchema, data, 'entities') as EntitySnapshot;
-  const bodies = components.Body?.entities ?? [];
-  if (bodies.length + freeIds.length !== highestId) throw damaged('the entities do not add up');
-  const isFree = new Uint8Array(highestId + 1);
-  requireDistinct(freeIds, isFree, 'entities.freeIds');
-  for (const name of COMPONENT_NAMES) {
-    const { entities = [], fields = {} } = components[name] ?? {};
-    if (entities.length > ((POOL_CAPS as Record<string, number>)[name] ?? highestId))
-      throw damaged(`there are too many of ${name}`);
-    requireDistinct(entities, isFree.slice(), name);
-    for (const [field, { catalog, initial }] of Object.entries(COMPONENT_SPECS[name] as ComponentSpec)) {
-      const values = fields[field] ?? [];
-      if (values.length > 0 && values.length % entities.length !== 0) throw damaged(`${name}.${field} has gaps`);
-      // A negative default marks a field that may name nothing.
-      const given = catalog && initial < 0 ? values.filter((value) => value !== initial) : values;
-      requireAll(given, catalog ? 'string' : 'number', `${name}.${field}`);
-      requireBoundedMotion(field, values, name);
+/** Of one moment in an arena: the save's own, or its checkpoint. */
+export function checkMoment({ state, arena, entities }: Snapshot): void {
+  const { launchers, cannon, trampoline } = state.tricks.ride;
+  // An Intermission still has the last Act's arena, and nothing of what stood in it.
+  const spots = state.phase === 'intermission' ? 0 : arena.launcherSpots.length;
+  if (launchers.length !== spots || Math.max(cannon, trampoline) >= spots)
+    throw damaged('the launchers are not those of the arena');
+  checkMembers(entities);
+  for (const name of COMPONENT_NAMES) checkFields(name, entities);
+}
+
+function checkMembers({ highestId, freeIds, components }: EntitySnapshot): void {
+  const membersOf = (name: ComponentName): number[] => components[name]?.entities ?? [];
+  const everyId = new Uint8Array(highestId + 1).fill(1, 1);
+  const claimAll = (lists: readonly number[][], among: Uint8Array, where: string): void => {
+    const unclaimed = among.slice();
+    for (const id of lists.flat()) {
+      if (typeof id !== 'number' || unclaimed[id] !== 1) throw damaged(`${where} holds a wrong entity`);
+      unclaimed[id] = 0;
     }
-  }
+    if (unclaimed.includes(1)) throw damaged('the entities do not add up');
+  };
+  claimAll([freeIds, membersOf('Body')], everyId, 'Body');
+  claimAll([freeIds, ...SORTS.map(membersOf)], everyId, 'a component');
+  const enemies = new Set(membersOf('Enemy'));
+  if (!membersOf('Brain').every((id) => enemies.delete(id))) throw damaged('Brain holds a wrong entity');
+  for (const [name, cap] of Object.entries(POOL_CAPS))
+    if (membersOf(name as ComponentName).length > cap) throw damaged(`there are too many of ${name}`);
 }
 
-/** Marks each id in `isTaken`, which also sets their range. */
-function requireDistinct(ids: readonly number[], isTaken: Uint8Array, where: string): void {
-  for (const id of ids) {
-    if (typeof id !== 'number' || id < 1 || isTaken[id] !== 0) throw damaged(`${where} holds a wrong entity`);
-    isTaken[id] = 1;
+/** A field may be missing, since it may be newer than the save, unless it says what the entity is. */
+function checkFields(name: ComponentName, { components }: EntitySnapshot): void {
+  const { entities = [], fields = {} } = components[name] ?? {};
+  const ranges: Record<string, Range | undefined> = FIELD_RANGES[name];
+  for (const [field, { type, catalog, initial }] of Object.entries(COMPONENT_SPECS[name] as ComponentSpec)) {
+    const values = fields[field] ?? [];
+    const where = `${name}.${field}`;
+    // A negative default marks a field that may name nothing.
+    const isNeeded = catalog !== undefined && initial >= 0;
+    if (isNeeded ? values.length !== entities.length : values.length > 0 && values.length % entities.length !== 0)
+      throw damaged(`${where} has gaps`);
+    if (catalog) {
+      for (const id of new Set(values))
+        if ((isNeeded || id !== initial) && !anyId.safeParse(id).success) throw damaged(`${where} holds a wrong id`);
+    } else if (ranges[field] || !isPacked(values)) {
+      requireNumbers(values, ranges[field] ?? TYPE_RANGES[type], type === 'int' || type === 'byte', where);
+    }
   }
 }

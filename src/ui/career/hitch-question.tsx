@@ -11,10 +11,12 @@ export function HitchQuestion({ hitch: { run, message, canGoOn } }: { hitch: Hit
       back={{ label: 'Back', act: () => store.setState({ hitch: null }) }}
       answers={canGoOn ? [{ label: 'Go on anyway', act: () => void actions.continueRun(run, true) }] : []}
     >
-      <p class="selectable">{message}</p>
-      {canGoOn && (
-        <p>Go back, and the save stays as it is. Go on, and what is missing is lost from this run for good.</p>
-      )}
+      <div class="question-details selectable" data-scroll>
+        {message.split('\n').map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {canGoOn && <p>Go on, and you play a changed copy of the run. The original stays in Saves as it is.</p>}
     </Question>
   );
 }

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import type { Progress } from '../../save/career/progress';
+import type { CarriedPack } from '../../save/carried-packs';
+import type { ShelvedPack } from '../../save/pack-shelf';
 import type { SavePreview } from '../../save/preview';
 import type { RunSummary } from '../../save/run/run-record';
 import { useServices } from '../context';
 import { formatCount } from '../format';
-import { Question } from '../pieces/question';
+import { type Answer, Question } from '../pieces/question';
+import { useStore } from '../use-store';
 import { useArchive } from './locks';
 import { describeUnfinished, formatMoment } from './run-words';
 
@@ -20,27 +23,53 @@ function sumUp({ feats, found, totals, history }: Progress, runs: readonly RunSu
   };
 }
 
+function describeOffer({ name, text }: CarriedPack, shelved: readonly ShelvedPack[]): string {
+  const namesake = shelved.find((pack) => pack.name === name);
+  if (!namesake) return `The pack "${name}" is new here.`;
+  if (namesake.text === text) return `The pack "${name}" is here, and switched off.`;
+  return `The pack "${name}" differs from yours of that name. Both would be kept.`;
+}
+
 export interface ImportQuestionProps {
   preview: SavePreview;
-  accept: () => void;
+  /** With the packs to switch on. */
+  accept: (packs: readonly CarriedPack[]) => void;
   cancel: () => void;
 }
 
 export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps): VNode {
-  const { content } = useServices();
+  const { content, packs } = useServices();
+  const shelved = useStore(packs.state, (state) => state.packs);
   const { progress, runs, hasReplacedSave } = useArchive((state) => state);
   const back = { label: 'Cancel', act: cancel };
+  const offered = preview.packs.filter(({ text }) => !shelved.some((pack) => pack.isOn && pack.text === text));
+  const answers = (verb: string): Answer[] =>
+    offered.length === 0
+      ? [{ label: verb, act: () => accept([]) }]
+      : [
+          { label: `${verb}, with packs`, act: () => accept(offered) },
+          { label: `${verb}, without packs`, act: () => accept([]) },
+        ];
+  const offer = offered.length > 0 && (
+    <div class="question-details" data-scroll>
+      <p>The file carries the packs that its runs were played with.</p>
+      {offered.map((pack) => (
+        <p key={pack.text}>{describeOffer(pack, shelved)}</p>
+      ))}
+    </div>
+  );
   if (!preview.progress) {
     return (
-      <Question title="Add this run?" back={back} answers={[{ label: 'Add it', act: accept }]}>
+      <Question title="Add this run?" back={back} answers={answers('Add it')}>
         <p>{preview.runs.map((run) => describeUnfinished(content, run)).join('; ')}</p>
         <p>The file holds no feats or records, so yours stay as they are.</p>
+        {offer}
       </Question>
     );
   }
   const here = sumUp(progress, runs);
   return (
-    <Question title="Replace your save?" back={back} answers={[{ label: 'Replace', act: accept }]}>
+    <Question title="Replace your save?" back={back} answers={answers('Replace')}>
       <table class="comparison">
         <thead>
           <tr>
@@ -63,6 +92,7 @@ export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps)
         What is here now is set aside, and Saves can bring it back.
         {hasReplacedSave && ' The save that was set aside before will be gone.'}
       </p>
+      {offer}
     </Question>
   );
 }

@@ -2,6 +2,7 @@
 import type { ArchiveState } from '../../save/archive';
 import type { Standing } from '../../save/career/feats';
 import type { RunEntry } from '../../save/career/progress';
+import type { CarriedPack } from '../../save/carried-packs';
 import type { SavePreview } from '../../save/preview';
 import type { ReadableStore } from '../use-store';
 
@@ -34,6 +35,8 @@ export interface SaveDesk {
   discardReplaced(): Promise<void>;
   /** Rejects with a SaveError. */
   previewImport(file: Blob): Promise<SavePreview>;
+  /** Replaces no pack. Resolves to why any was refused. */
+  addPacks(packs: readonly CarriedPack[]): Promise<string[]>;
   /** The address that starts the run on stage afresh. */
   linkToRun(): string;
   /** The 3D picture as it stands. */

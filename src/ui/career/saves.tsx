@@ -75,9 +75,14 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
     saves.previewImport(file).then(setPreview, (error) => say(describeFailure(`${file.name} was not imported`, error)));
   });
 
-  async function accept(accepted: SavePreview): Promise<void> {
+  async function accept(accepted: SavePreview, packs: SavePreview['packs']): Promise<void> {
     setPreview(null);
-    say((await accepted.accept()) ? { message: 'The save is imported.' } : REFUSED);
+    if (!(await accepted.accept())) return say(REFUSED);
+    if (packs.length === 0) return say({ message: 'The save is imported.' });
+    say({ message: 'The save is imported. Its packs are being tried…' });
+    const refusals = await saves.addPacks(packs);
+    const outcome = refusals.join(' ') || 'Its packs are on, and take effect when the page is loaded again.';
+    say({ message: `The save is imported. ${outcome}`, isWarning: refusals.length > 0 });
   }
 
   async function restore(): Promise<void> {
@@ -177,7 +182,11 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
         </Panel>
       </ScreenFrame>
       {preview && (
-        <ImportQuestion preview={preview} accept={() => void accept(preview)} cancel={() => setPreview(null)} />
+        <ImportQuestion
+          preview={preview}
+          accept={(packs) => void accept(preview, packs)}
+          cancel={() => setPreview(null)}
+        />
       )}
       {deletion && (
         <Question

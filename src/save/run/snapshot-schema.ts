@@ -1,0 +1,298 @@
+// The state and the arena of a snapshot, field by field. The compiler holds these to the simulation's own types.
+// A field that a released save lacks needs a `.default()`. Every save that the game makes is checked too, so a range
+// must admit whatever valid content can lead to.
+import { z } from 'zod';
+import { TRICKS } from '../../content/schemas/config/tricks';
+import { SET_PROP_KINDS } from '../../content/set-props';
+import { RARITIES } from '../../content/stats';
+import { MATS } from '../../content/vocabulary';
+import { isPacked, type NumberList } from '../../core/number-list';
+import { PROP_KINDS } from '../../sim/arena/arena';
+import { MAX_WEAPON_SLOTS } from '../../sim/components';
+import { ENTITY_CAPACITY } from '../../sim/ecs/component';
+import type { Snapshot } from '../../sim/snapshot';
+import { PHASES, type RunSetup, type SimState } from '../../sim/state';
+import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
+import { setupSchema } from '../setup-schema';
+import { anyId, idOf } from './content-ids';
+
+/** Far beyond any place, speed or size in play. Movement is swept in small steps, so a far larger one would hang a tick. */
+export const MAX_MOTION = 1e5;
+/** Leaves room to multiply several such numbers without overflow. */
+export const MAX_AMOUNT = 1e30;
+export const MAX_COORDINATE = 1000;
+const MAX_CELLS_PER_SIDE = 512;
+const MAX_PROP_RADIUS = 10;
+const MAX_LIST_LENGTH = 5000;
+
+const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
+const listOf = <Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> => z.array(entry).max(MAX_LIST_LENGTH);
+
+const flag = z.boolean();
+const amount = within(MAX_AMOUNT);
+const size = amount.min(0);
+const count = z.int().min(0);
+/** A moment or a length of time. Components hold these in 32 bits. */
+const ticks = z.int32();
+const motion = within(MAX_MOTION);
+const coordinate = within(MAX_COORDINATE);
+const entity = count.max(ENTITY_CAPACITY - 1);
+const launcherIndex = z.int().min(NO_LAUNCHER);
+const point = z.object({ x: motion, y: motion, z: motion });
+const rarity = z.enum(RARITIES);
+export const randomSchema = z.object({ state: z.int() });
+
+const setup: z.ZodType<RunSetup> = setupSchema.extend({ performer: idOf('performers') });
+
+const motor = point.extend({
+  previousX: motion,
+  previousY: motion,
+  previousZ: motion,
+  velocityX: motion,
+  velocityY: motion,
+  velocityZ: motion,
+  heading: motion,
+  isGrounded: flag,
+  floorY: motion,
+  coyoteTicks: ticks,
+  jumpBufferTicks: ticks,
+  airJumpsUsed: count,
+  isSliding: flag,
+  slideTicks: ticks,
+  isSlideSpent: flag,
+  kickRestTicks: ticks,
+  isCarried: flag,
+  isThrown: flag,
+  headBounces: count,
+  didJump: flag,
+  didSlide: flag,
+  didKick: flag,
+  landingSpeed: motion,
+});
+
+const player = z.object({
+  motor,
+  aimHeading: motion,
+  health: amount,
+  lastHurtTick: ticks,
+  invulnerableTicks: ticks,
+  guardedUntilTick: ticks,
+  touchingBodies: count,
+  lifestealOwed: amount,
+  markedEntity: entity,
+});
+
+const heldWeapon = z.object({
+  id: idOf('weapons'),
+  upgrades: listOf(z.object({ id: idOf('upgrades'), rarity })),
+  cooldownSeconds: amount,
+  orbitAngle: amount,
+  showstopper: idOf('showstoppers').nullable(),
+  turnedTick: ticks,
+});
+
+const build = z.object({
+  weapons: z.array(heldWeapon).max(MAX_WEAPON_SLOTS),
+  talents: z.array(z.object({ id: idOf('talents'), rarity })),
+  items: z.array(idOf('items')),
+  boons: listOf(z.object({ id: idOf('boons'), stacks: count, strength: size, grantedTick: ticks, endTick: z.int() })),
+});
+
+const weaponCard = z.object({ type: z.literal('weapon'), id: idOf('weapons') });
+const upgradeCard = z.object({ type: z.literal('upgrade'), id: idOf('upgrades'), rarity });
+const card = z.discriminatedUnion('type', [
+  weaponCard,
+  upgradeCard,
+  z.object({ type: z.literal('talent'), id: idOf('talents'), rarity }),
+  z.object({ type: z.enum(['tickets', 'heal']) }),
+]);
+const goods = z.discriminatedUnion('type', [
+  weaponCard,
+  upgradeCard,
+  z.object({ type: z.literal('item'), id: idOf('items') }),
+]);
+
+const progress = z.object({
+  level: z.int32().min(1),
+  xp: amount,
+  xpCarry: amount,
+  ticketCarry: amount,
+  tickets: amount,
+  chestsBought: count,
+  rerolls: count,
+  skips: count,
+  banishes: count,
+  /** The run does not depend on what it has put away. */
+  banished: z.array(anyId),
+  offer: listOf(card),
+  revealedItem: idOf('items').nullable(),
+});
+
+const places = z.object({
+  stalls: listOf(
+    z.object({
+      entity,
+      random: randomSchema,
+      wares: listOf(z.object({ goods, price: z.number().min(0), isSold: flag })),
+      restocks: count,
+      rerollsSold: count,
+    }),
+  ),
+  openStall: entity,
+  trials: listOf(
+    z.object({
+      entity,
+      ticks,
+      litTicks: ticks,
+      crowdPercent: amount,
+      elitesToCome: count,
+      eliteSerials: listOf(count),
+    }),
+  ),
+  crowdPercent: amount,
+});
+
+const act = z.object({
+  index: count,
+  ticks: ticks.min(0),
+  spawnCredit: amount,
+  elitesSent: count,
+  places,
+  headlinerEntity: entity,
+  headlinerArrivedTick: ticks,
+  headlinerDefeat: point.extend({ tick: ticks }).nullable(),
+  headlinersArrived: count,
+  doorEntity: entity,
+  isShowtime: flag,
+  extraShowtimeTick: ticks,
+});
+
+const interaction = z.object({
+  target: entity,
+  isHolding: flag,
+  heldTicks: ticks.min(0),
+  outOfRangeTicks: ticks,
+  needsRelease: flag,
+});
+
+const tricks = z.object({
+  applause: amount,
+  staleness: z.record(z.enum(TRICKS), amount),
+  lastThrillTick: ticks,
+  silentTicks: ticks,
+  ovationTicksLeft: ticks,
+  safeTicks: ticks,
+  killsSeen: count,
+  daredMark: entity,
+  daredSerial: count,
+  ride: z.object({
+    launchers: listOf(z.object({ heading: motion, threwTick: ticks })),
+    trampoline: launcherIndex,
+    throwsInARow: count,
+    cannon: launcherIndex,
+    isFlying: flag,
+    lastShotTick: ticks,
+    ticks,
+    range: coordinate,
+    arc: z.object({ from: point, to: point, loft: motion }),
+  }),
+});
+
+const milestone = z.enum([
+  'act-start',
+  'showtime',
+  'headliner-arrived',
+  'headliner-defeated',
+  'encore',
+  'door-open',
+  'door-used',
+  'level-up',
+]);
+
+const tally = z.object({
+  kills: count,
+  peakEnemies: count,
+  damageByWeapon: z.record(idOf('arms'), size),
+  damageTaken: amount,
+  ticketsEarned: size,
+  waresBought: count,
+  sideshowsWon: count,
+  tricks: z.object({
+    slides: count,
+    headBounces: count,
+    longestBounceChain: count,
+    trampolineThrows: count,
+    cannonShots: count,
+    closeCalls: count,
+    airKills: count,
+    crowdHolds: count,
+    ovations: count,
+  }),
+  lastHurtBy: z.object({ enemy: idOf('bestiary'), attack: z.string().nullable() }).nullable(),
+  timeline: z.array(z.object({ seconds: size, act: count, event: milestone })),
+  samples: z.array(z.object({ seconds: size, level: count, enemies: count, kills: count, health: amount })),
+});
+
+const strikeOrder = point.extend({
+  strike: idOf('strikes'),
+  billed: idOf('arms'),
+  tick: ticks,
+  victim: entity,
+  damage: amount,
+  power: amount,
+  size: motion,
+  duration: amount,
+  level: count,
+  depth: count,
+});
+
+export const stateSchema = z.object({
+  setup,
+  tick: ticks.min(0),
+  phase: z.enum(PHASES),
+  nextSerial: z.int32().min(1),
+  strikeOrders: listOf(strikeOrder),
+  hinderedUntilTick: ticks,
+  random: z.record(z.enum(['spawns', 'combat', 'drops', 'cards', 'procs', 'brains']), randomSchema),
+  player,
+  build,
+  procs: z.record(z.string(), z.object({ counted: amount, timesFired: count, readyTick: z.int(), showTick: ticks })),
+  progress,
+  act,
+  interaction,
+  tricks,
+  tally,
+  cheats: z.object({ wereUsed: flag, isInvulnerable: flag, heldCrowd: count.max(ENTITY_CAPACITY) }),
+}) satisfies z.ZodType<SimState>;
+
+/** Its entries are left to a plain loop in snapshot-checks.ts: a schema would take several frames over a crowd. */
+export const bulk = <List>(): z.ZodType<List> => z.custom<List>((list) => Array.isArray(list) || isPacked(list));
+
+const spot = z.object({ x: coordinate, y: coordinate, z: coordinate });
+const length = coordinate.min(0);
+
+export const arenaSchema = z.object({
+  radius: length.min(1),
+  ringRadius: length,
+  cellsPerSide: z.int().min(1).max(MAX_CELLS_PER_SIDE),
+  cellKinds: bulk<NumberList>(),
+  heights: bulk<NumberList>(),
+  slopesX: bulk<NumberList>(),
+  slopesZ: bulk<NumberList>(),
+  props: listOf(
+    spot.extend({
+      kind: z.enum([...PROP_KINDS, ...SET_PROP_KINDS]),
+      radius: length.max(MAX_PROP_RADIUS),
+      height: length,
+      heading: motion.optional(),
+    }),
+  ),
+  rewardSpots: listOf(spot.extend({ reward: idOf('rewards'), heading: motion, isFallback: flag })),
+  launcherSpots: listOf(spot.extend({ launcher: idOf('launchers'), heading: motion })),
+  setPieces: listOf(
+    spot
+      .omit({ y: true })
+      .extend({ id: idOf('set-pieces'), mat: z.enum(MATS), width: length, depth: length, heading: motion }),
+  ),
+  posts: listOf(spot.extend({ enemy: idOf('bestiary') })),
+}) satisfies z.ZodType<Snapshot['arena']>;

@@ -1,0 +1,62 @@
+// Snapshots come from strangers, who can make a checksum match.
+import { runInNewContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import { createBot } from '../../src/bots/create-bot';
+import { playUntil } from '../../src/bots/play';
+import { createRandom, pickOne } from '../../src/core/random';
+import { openRun } from '../../src/save/run/open-run';
+import { checkRunRecord } from '../../src/save/run/run-record';
+import { SaveError } from '../../src/save/save-error';
+import { SHIPPED } from '../support/content';
+import { forge, FORGED_VALUES, listPaths, recordBusyRun } from './forgery';
+
+const record = recordBusyRun();
+
+test.each([
+  ['snapshot.arena.launcherSpots', {}, 'arena.launcherSpots is missing or out of range'],
+  ['snapshot.arena.launcherSpots', [], 'the launchers are not those of the arena'],
+  ['snapshot.arena.props.0.kind', 'mime', 'props.0.kind'],
+  ['snapshot.arena.cellKinds.0', 1, 'the arena has no edge'],
+  ['snapshot.arena.cellKinds.400', 9, 'arena.cellKinds is out of range'],
+  ['snapshot.state.player', undefined, 'state.player is missing'],
+  ['snapshot.state.tricks.ride.cannon', 2, 'the launchers are not those of the arena'],
+  ['snapshot.state.act.places.stalls.0.wares', [{}], 'wares.0.goods'],
+  ['snapshot.entities.components.Brain.fields.state.0', 6, 'Brain.state is out of range'],
+  ['snapshot.entities.components.Enemy.fields.kind', undefined, 'Enemy.kind has gaps'],
+  ['snapshot.entities.components.Pickup.entities', [], 'the entities do not add up'],
+  ['papers.checkpoint.state.build.boons', [1], 'checkpoint.state.build.boons.0'],
+  ['bot.memory.course', null, 'bot.memory.course'],
+])('%s = %j is refused when it is read', (path, value, words) => {
+  expect(() => checkRunRecord(forge(record, path.split('.'), value))).toThrow(words);
+});
+
+test('a forged snapshot is refused, or plays on from its own moment without throwing', () => {
+  function play(forged) {
+    let opened;
+    try {
+      opened = openRun(SHIPPED, checkRunRecord(forged));
+    } catch (error) {
+      // This refusal comes from a dry run that threw, which the checks should have foreseen.
+      if (!(error instanceof SaveError) || error.message.includes('cannot be continued')) throw error;
+      return false;
+    }
+    const { world, bot } = opened;
+    playUntil(world, createBot('expert', 'forged', bot?.memory), world.state.tick + 90);
+    return true;
+  }
+
+  const random = createRandom('snapshots', 'forgery');
+  const alone = { ...record, papers: { ...record.papers, checkpoint: null } };
+  const paths = listPaths(alone).filter(([part]) => part === 'snapshot' || part === 'bot');
+  const results = Array.from({ length: 300 }, () => {
+    const [path, value] = [pickOne(random, paths), pickOne(random, FORGED_VALUES)];
+    try {
+      // vitest cannot stop a loop that never ends, and this can.
+      return runInNewContext('job()', { job: () => play(forge(alone, path, value)) }, { timeout: 60_000 });
+    } catch (cause) {
+      throw new Error(`${path.join('.')} = ${JSON.stringify(value)}`, { cause });
+    }
+  });
+  expect(results.filter((hasPlayed) => hasPlayed).length).toBeGreaterThan(50);
+  expect(results.filter((hasPlayed) => !hasPlayed).length).toBeGreaterThan(50);
+});
