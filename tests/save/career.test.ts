@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MEASURE_NAMES } from '../../src/content/measures';
 import { countOpenTiers, listLocked, listLockedInPool, UNLOCKABLE_KINDS } from '../../src/content/unlocks';
 import { creditDiscoveries, creditFinishedRun, describeEntry, reviewRun } from '../../src/save/career/credit';
 import { dailySetup, isDailySetup } from '../../src/save/career/daily';
 import { bestToward, listNearMisses } from '../../src/save/career/feats';
-import { createProgress } from '../../src/save/career/progress';
-import { createPapers } from '../../src/save/run/run-record';
+import { checkProgress, createProgress } from '../../src/save/career/progress';
+import { migrate } from '../../src/save/migrations';
+import { checkRunRecord, createPapers } from '../../src/save/run/run-record';
 import { createWorld } from '../../src/sim/create-world';
 import { listCandidates } from '../../src/sim/progression/offer';
 import { canBeFound } from '../../src/sim/rewards/items';
@@ -144,6 +146,20 @@ test('only today’s seed on its own terms is the Daily', () => {
     { locked: ['anvil'] },
   ];
   expect(others.filter((terms) => isDailySetup(SHIPPED, { ...daily, ...terms }, now))).toEqual([]);
+});
+
+test.each([
+  [true, { seed: 'daily-2026-12-01', tier: 1, pool: 'full' }],
+  [false, { seed: 'daily-2020-01-01', tier: 1, pool: 'starting' }],
+  [false, { seed: '7', tier: 1, pool: 'full' }],
+])('a run of format 1 keeps its standing as the Daily: %s for %j', (isDaily, terms) => {
+  const { records } = JSON.parse(readFileSync('tests/fixtures/release-1/sample.save.json', 'utf8'));
+  const [progress, run] = [records.progress.data, records['run/sample'].data];
+  for (const { setup } of [progress.history[0], progress.records.kills, run.snapshot.state])
+    Object.assign(setup, terms);
+  const { history, records: held } = checkProgress(migrate('progress', progress, 1));
+  const { papers } = checkRunRecord(migrate('run/sample', run, 1));
+  expect([history[0], held.kills, papers]).toMatchObject([{ isDaily }, { isDaily }, { isDaily }]);
 });
 
 test('a cheated run is in the history, and nowhere else', () => {
