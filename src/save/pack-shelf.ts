@@ -17,13 +17,23 @@ const shelvedSchema = z.object({
 
 export type ShelvedPack = z.output<typeof shelvedSchema>;
 
+export interface ShelfState {
+  /** The oldest first. */
+  packs: readonly ShelvedPack[];
+  /** Those that were removed or replaced, the newest first. They stay until the player erases them. */
+  removed: readonly ShelvedPack[];
+  isUnreadable: boolean;
+}
+
 const PACK_PREFIX = 'pack/';
+const REMOVED_PREFIX = 'removed/';
 const STARTS_KEY = 'unfinished-starts';
+
+const removedKeyOf = ({ addedAt, name }: ShelvedPack): string => `${REMOVED_PREFIX}${addedAt}/${name}`;
 
 /** The content packs that this browser keeps, apart from the save. Writes reject when storage is full or blocked. */
 export class PackShelf {
-  /** The oldest first. */
-  readonly state = createStore<{ packs: readonly ShelvedPack[] }>(() => ({ packs: [] }));
+  readonly state = createStore<ShelfState>(() => ({ packs: [], removed: [], isUnreadable: false }));
 
   constructor(private readonly store: SaveStore) {}
 
@@ -31,23 +41,42 @@ export class PackShelf {
     return this.state.getState().packs;
   }
 
-  /** A shelf that is out of reach reads as empty. */
-  async load(): Promise<void> {
-    const stored = await this.store
-      .keys()
-      .then((keys) => this.store.read(keys.filter((key) => key.startsWith(PACK_PREFIX))))
-      .catch(() => []);
-    const packs = stored.flatMap((value) => shelvedSchema.safeParse(value).data ?? []);
-    this.state.setState({ packs: packs.sort((a, b) => a.addedAt - b.addedAt) });
+  get removed(): readonly ShelvedPack[] {
+    return this.state.getState().removed;
   }
 
-  /** It replaces one of the same name. */
+  /** A shelf that is out of reach reads as empty. */
+  async load(): Promise<void> {
+    try {
+      const keys = await this.store.keys();
+      const [packs, removed] = await Promise.all(
+        [PACK_PREFIX, REMOVED_PREFIX].map((prefix) => this.readUnder(prefix, keys)),
+      );
+      this.state.setState({ packs, removed: removed.reverse(), isUnreadable: false });
+    } catch {
+      this.state.setState({ packs: [], removed: [], isUnreadable: true });
+    }
+  }
+
+  /** A different pack of the same name goes among the removed. */
   put(pack: ShelvedPack): Promise<void> {
-    return this.write({ [PACK_PREFIX + pack.name]: pack });
+    return this.change(pack.name, (old) => ({
+      ...(old && old.text !== pack.text && { [removedKeyOf(old)]: old }),
+      [PACK_PREFIX + pack.name]: pack,
+    }));
+  }
+
+  /** Does nothing if another tab has replaced or removed the pack. */
+  turn({ name, text }: ShelvedPack, isOn: boolean, causes: string[] = []): Promise<void> {
+    return this.change(name, (old) => (old?.text === text ? { [PACK_PREFIX + name]: { ...old, isOn, causes } } : {}));
   }
 
   remove(name: string): Promise<void> {
-    return this.write({ [PACK_PREFIX + name]: undefined });
+    return this.change(name, (old) => ({ ...(old && { [removedKeyOf(old)]: old }), [PACK_PREFIX + name]: undefined }));
+  }
+
+  erase(removed: ShelvedPack): Promise<void> {
+    return this.change(removed.name, () => ({ [removedKeyOf(removed)]: undefined }));
   }
 
   /** Returns how many starts in a row before this one were never finished. */
@@ -64,8 +93,14 @@ export class PackShelf {
     return this.store.update([], () => ({ [STARTS_KEY]: undefined }));
   }
 
-  private async write(changes: Changes): Promise<void> {
-    await this.store.update([], () => changes);
+  private async readUnder(prefix: string, keys: readonly string[]): Promise<ShelvedPack[]> {
+    const stored = await this.store.read(keys.filter((key) => key.startsWith(prefix)));
+    return stored.flatMap((value) => shelvedSchema.safeParse(value).data ?? []).sort((a, b) => a.addedAt - b.addedAt);
+  }
+
+  /** `changesOf` gets the pack that is stored under this name now. */
+  private async change(name: string, changesOf: (old: ShelvedPack | undefined) => Changes): Promise<void> {
+    await this.store.update([PACK_PREFIX + name], ([old]) => changesOf(shelvedSchema.safeParse(old).data));
     await this.load();
   }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { PackKeeper } from '../../src/app/packs/pack-keeper';
 import { PackStart } from '../../src/app/packs/pack-start';
 import { PACK_LIMITS } from '../../src/content/packs/limits';
@@ -84,13 +84,56 @@ describe('the shelf', () => {
     expect([causes, await store.keys()]).toEqual([['Too slow.'], []]);
   });
 
-  test('replaces a pack of the same name, and stops at its limit', async () => {
+  test('replaces a pack of the same name when told to, and stops at its limit', async () => {
     const { keeper, shelf } = await shelve();
     for (let i = 1; i < PACK_LIMITS.packs; i++) await keeper.add(new Blob([packOf({ name: `Pack ${i}` })]));
     expect(await keeper.add(new Blob([packOf({ name: 'One more' })]))).toEqual([expect.stringContaining('the limit')]);
-    expect(await keeper.add(new Blob([packOf({ removed: ['items/red-nose.json'] })]))).toEqual([]);
+    expect(await keeper.add(new Blob([packOf({ removed: ['items/red-nose.json'] })]), async () => 'replace')).toEqual(
+      [],
+    );
     expect(shelf.packs).toHaveLength(PACK_LIMITS.packs);
     expect(shelf.packs.find(({ name }) => name === 'Hats').summary).toBe('Removed files: 1.');
+  });
+
+  const OTHER_HATS = `// Mine.\n${packOf({ removed: ['items/red-nose.json'] })}`;
+  const namesOf = (packs) => packs.map(({ name }) => name);
+
+  test('asks about a name in use, unless the file is the same, and by default keeps both', async () => {
+    const { keeper, shelf } = await shelve();
+    const ask = vi.fn(async () => 'cancel');
+    for (const text of [packOf({}), OTHER_HATS]) await keeper.add(new Blob([text]), ask);
+    expect([ask.mock.calls, namesOf(shelf.packs)]).toEqual([[['Hats', 'Hats (2)']], ['Hats']]);
+    for (let i = 0; i < 2; i++) await keeper.add(new Blob([OTHER_HATS]));
+    expect(shelf.packs.map(({ text }) => text)).toEqual([packOf({}), OTHER_HATS.replace('Hats', 'Hats (2)')]);
+  });
+
+  test('a pack that was replaced or removed can be brought back on a later visit, until it is erased', async () => {
+    const { keeper, store } = await shelve();
+    await keeper.add(new Blob([OTHER_HATS]), async () => 'replace');
+    await keeper.remove(keeper.state.getState().packs[0]);
+    const shelf = new PackShelf(store);
+    const later = new PackKeeper(shelf, [], async (texts) => (texts.length > 1 ? ['It does not fit.'] : []));
+    await later.refresh();
+    expect(shelf.removed.map(({ text }) => text)).toEqual([OTHER_HATS, packOf({})]);
+    for (const pack of shelf.removed.toReversed()) await later.restore(pack);
+    expect(shelf.packs).toMatchObject([
+      { name: 'Hats', isOn: true },
+      { name: 'Hats (2)', isOn: false, causes: ['It does not fit.'] },
+    ]);
+    await later.remove(shelf.packs[0]);
+    await later.erase(shelf.removed[0]);
+    expect(await store.keys()).toEqual(['pack/Hats (2)']);
+  });
+
+  test('a tab with an old list neither switches nor removes the pack that took its name', async () => {
+    const { keeper, shelf, store, visit } = await shelve();
+    const [[stale], start] = [shelf.packs, visit()];
+    await start.begin();
+    await new PackKeeper(new PackShelf(store), [], async () => []).add(new Blob([OTHER_HATS]), async () => 'replace');
+    await start.abandon('It crashed.');
+    for (const causes of [await keeper.turn(stale, false), await keeper.remove(stale)])
+      expect(causes).toEqual([expect.stringContaining('another tab')]);
+    expect(shelf.packs).toMatchObject([{ text: OTHER_HATS, isOn: true }]);
   });
 
   test('packs stay on through any number of starts that finish', async () => {

@@ -35,7 +35,7 @@ export class PackStart {
     const tried = this.running;
     this.running = tried.filter((_, index) => refusals[index].length === 0);
     for (const [index, causes] of refusals.entries()) {
-      if (causes.length > 0) await this.shelf.put({ ...tried[index], isOn: false, causes }).catch(() => undefined);
+      if (causes.length > 0) await this.shelf.turn(tried[index], false, causes).catch(() => undefined);
     }
     if (this.running.length < tried.length) this.hasSwitchedOff = true;
   }

@@ -1,4 +1,4 @@
-import type { ShelvedPack } from '../../save/pack-shelf';
+import type { ShelfState, ShelvedPack } from '../../save/pack-shelf';
 import type { ReadableStore } from '../use-store';
 
 /** What a screen says of a request. With causes, it is a refusal. */
@@ -7,12 +7,40 @@ export interface PackReply {
   causes?: readonly string[];
 }
 
+export type NameAnswer = 'replace' | 'keep-both' | 'cancel';
+
+/** A different pack already has `name`. If both are kept, the new one is called `freeName`. */
+export type AskAboutName = (name: string, freeName: string) => Promise<NameAnswer>;
+
+/** The places in one file where the pack called `winner` undoes the one called `loser`. */
+export interface NamedClash {
+  loser: string;
+  winner: string;
+  file: string;
+  places: readonly string[];
+}
+
 /** What the title can do with content packs. Each request answers with the causes of its refusal, or with none. */
 export interface PackDesk {
-  readonly state: ReadableStore<{ packs: readonly ShelvedPack[] }>;
+  readonly state: ReadableStore<ShelfState>;
   /** Those that this visit began with. A change takes effect when the page is loaded again. */
   readonly running: readonly ShelvedPack[];
-  add(file: Blob): Promise<string[]>;
+  /** Reads the packs again, since another tab may have changed them. */
+  refresh(): Promise<void>;
+  /** Without `ask`, both packs of one name are kept. */
+  add(file: Blob, ask?: AskAboutName): Promise<string[]>;
   turn(pack: ShelvedPack, isOn: boolean): Promise<string[]>;
   remove(pack: ShelvedPack): Promise<string[]>;
+  restore(removed: ShelvedPack): Promise<string[]>;
+  erase(removed: ShelvedPack): Promise<string[]>;
+  /** Among the packs that are on. */
+  listClashes(): Promise<NamedClash[]>;
+}
+
+const MAX_PLACES_NAMED = 3;
+
+export function describeClash({ loser, winner, file, places }: NamedClash): string {
+  const named = places.slice(0, MAX_PLACES_NAMED).filter(Boolean).join(', ').slice(0, 200);
+  const more = places.length > MAX_PLACES_NAMED ? ` and ${places.length - MAX_PLACES_NAMED} more` : '';
+  return `${winner} overrides ${loser} in ${file}${named && ` at ${named}`}${more}.`;
 }

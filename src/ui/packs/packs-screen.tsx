@@ -1,51 +1,19 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ShelvedPack } from '../../save/pack-shelf';
 import '../career/career.css';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
-import { Medallion } from '../pieces/medallion';
 import { Panel } from '../pieces/panel';
 import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { useFilePicker } from '../use-file-picker';
 import { useStore } from '../use-store';
-import type { PackReply } from './pack-desk';
+import type { NamedClash, PackDesk, PackReply } from './pack-desk';
+import { Causes, PackRow, RemovedPackRow } from './pack-rows';
 import './packs.css';
-
-function Causes({ causes = [] }: Pick<PackReply, 'causes'>): VNode {
-  return (
-    <>
-      {causes.map((cause, index) => (
-        <span key={index} class="pack-cause">
-          {cause}
-        </span>
-      ))}
-    </>
-  );
-}
-
-function PackRow({ pack, turn, remove }: { pack: ShelvedPack; turn: () => void; remove: () => void }): VNode {
-  const { name, summary, isOn, causes } = pack;
-  return (
-    <li class={`pack ${isOn ? '' : 'pack-off'}`}>
-      <Medallion icon={ICONS.packs} />
-      <p class="selectable">
-        <b>{name}</b> <span class="pack-state">{isOn ? 'On' : 'Off'}</span>
-        <br />
-        {causes.length > 0 ? 'The game switched it off.' : summary}
-        <Causes causes={causes} />
-      </p>
-      <Button label={`${isOn ? 'Switch off' : 'Switch on'}: ${name}`} onPress={turn}>
-        {isOn ? 'Switch off' : 'Switch on'}
-      </Button>
-      <Button look="quiet" icon={ICONS.discard} label={`Remove: ${name}`} onPress={remove}>
-        Remove
-      </Button>
-    </li>
-  );
-}
+import { type NameQuestion, useNameQuestion } from './use-name-question';
 
 function reloadWithPacks(): void {
   const address = new URL(location.href);
@@ -55,59 +23,136 @@ function reloadWithPacks(): void {
   location.reload();
 }
 
+function useClashes(
+  desk: PackDesk,
+  packs: readonly ShelvedPack[],
+  say: (reply: PackReply) => void,
+): readonly NamedClash[] {
+  const [clashes, setClashes] = useState<readonly NamedClash[]>([]);
+  useEffect(() => {
+    let isCurrent = true;
+    desk.listClashes().then(
+      (found) => isCurrent && setClashes(found),
+      (error: Error) => say({ message: 'The packs could not be checked for clashes.', causes: [error.message] }),
+    );
+    return () => void (isCurrent = false);
+  }, [packs]);
+  return clashes;
+}
+
+function NameInUse({ question: { name, freeName, answer } }: { question: NameQuestion }): VNode {
+  return (
+    <Question
+      title="That name is in use"
+      back={{ label: 'Cancel', act: () => answer('cancel') }}
+      answers={[
+        { label: 'Keep both', act: () => answer('keep-both') },
+        { label: 'Replace', act: () => answer('replace') },
+      ]}
+    >
+      <p class="selectable">
+        You have a different pack called {name}. If you keep both, the new one is called {freeName}. A pack that is
+        replaced can be brought back.
+      </p>
+    </Question>
+  );
+}
+
 export function PacksScreen({ close }: { close: () => void }): VNode {
   const { packs: desk } = useServices();
-  const packs = useStore(desk.state, (state) => state.packs);
+  const { packs, removed, isUnreadable } = useStore(desk.state, (state) => state);
+  const { question, add } = useNameQuestion(desk);
   const [remark, say] = useState<PackReply>({
     message: 'A content pack adds to the game, or changes it. It holds data, never code.',
   });
-  const [doomed, setDoomed] = useState<ShelvedPack | null>(null);
+  const clashes = useClashes(desk, packs, say);
+  const [toRemove, setToRemove] = useState<ShelvedPack>();
+  const [toErase, setToErase] = useState<ShelvedPack>();
   const isBusy = useRef(false);
   const on = packs.filter(({ isOn }) => isOn);
   const isChanged =
     on.length !== desk.running.length || on.some(({ text }, index) => text !== desk.running[index].text);
+  useEffect(() => {
+    const refresh = (): void => void desk.refresh();
+    refresh();
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
 
-  async function ask(request: () => Promise<string[]>, done: string): Promise<void> {
+  async function run(request: () => Promise<PackReply>): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
     say({ message: 'Checking…' });
-    const causes = await request();
+    say(await request());
     isBusy.current = false;
-    say(causes.length > 0 ? { message: 'The pack is refused, and nothing was changed.', causes } : { message: done });
   }
 
-  const picker = useFilePicker(
-    (file) => void ask(() => desk.add(file), 'The pack is imported. Apply starts the game with it.'),
-  );
+  function change(request: () => Promise<string[]>, done: string): void {
+    void run(async () => {
+      const causes = await request();
+      return causes.length > 0 ? { message: 'Nothing was changed.', causes } : { message: done };
+    });
+  }
+
+  async function importPack(file: Blob): Promise<PackReply> {
+    const added = await add(file);
+    if (!added) return { message: 'Nothing was changed.' };
+    const { causes, renamedTo } = added;
+    if (causes.length > 0) return { message: 'The pack is refused, and nothing was changed.', causes };
+    return { message: `The pack is imported${renamedTo ? ` as ${renamedTo}` : ''}. Apply starts the game with it.` };
+  }
+  const picker = useFilePicker((file) => void run(() => importPack(file)));
 
   function remove(pack: ShelvedPack): void {
-    setDoomed(null);
-    void ask(() => desk.remove(pack), `${pack.name} is removed.`);
+    setToRemove(undefined);
+    change(() => desk.remove(pack), `${pack.name} is removed.`);
+  }
+
+  function erase(pack: ShelvedPack): void {
+    setToErase(undefined);
+    change(() => desk.erase(pack), `${pack.name} is deleted.`);
   }
 
   return (
     <>
-      <ScreenFrame label="Packs" class="screen-dimmed screen-centred" isCovered={doomed !== null}>
+      <ScreenFrame
+        label="Packs"
+        class="screen-dimmed screen-centred"
+        isCovered={Boolean(toRemove ?? toErase ?? question)}
+      >
         <Panel title="Content packs" class="book saves">
           <div class="book-scroll book-page" data-scroll tabIndex={0} role="group" aria-label="Your packs">
-            {packs.length === 0 && <p class="book-blank">None yet. Import one, or make your own Backstage.</p>}
+            {packs.length === 0 && (
+              <p class="book-blank">
+                {isUnreadable
+                  ? 'Your packs cannot be read. The browser’s storage may be blocked.'
+                  : 'None yet. Import one, or make your own Backstage.'}
+              </p>
+            )}
             <ul>
               {packs.map((pack) => (
                 <PackRow
                   key={pack.name}
                   pack={pack}
-                  turn={() =>
-                    void ask(() => desk.turn(pack, !pack.isOn), `${pack.name} is ${pack.isOn ? 'off' : 'on'}.`)
-                  }
-                  remove={() => setDoomed(pack)}
+                  clashes={clashes.filter(({ loser }) => loser === pack.name)}
+                  turn={() => change(() => desk.turn(pack, !pack.isOn), `${pack.name} is ${pack.isOn ? 'off' : 'on'}.`)}
+                  remove={() => setToRemove(pack)}
+                />
+              ))}
+              {removed.map((pack) => (
+                <RemovedPackRow
+                  key={`${pack.addedAt} ${pack.name}`}
+                  pack={pack}
+                  restore={() => change(() => desk.restore(pack), `${pack.name} is back.`)}
+                  erase={() => setToErase(pack)}
                 />
               ))}
             </ul>
-            <p class={`saves-remark selectable ${remark.causes ? 'saves-warning' : ''}`} role="status">
-              {remark.message}
-              <Causes causes={remark.causes} />
-            </p>
           </div>
+          <p class={`saves-remark pack-remark selectable ${remark.causes ? 'saves-warning' : ''}`} role="status">
+            {remark.message}
+            <Causes causes={remark.causes} />
+          </p>
           <footer class="book-foot">
             <Button icon={ICONS.import} onPress={picker.open}>
               Import
@@ -129,15 +174,23 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
           </footer>
         </Panel>
       </ScreenFrame>
-      {doomed && (
+      {question && <NameInUse question={question} />}
+      {toRemove && (
         <Question
           title="Remove this pack?"
-          back={{ label: 'Keep it', act: () => setDoomed(null) }}
-          answers={[{ label: 'Remove', act: () => remove(doomed) }]}
+          back={{ label: 'Keep it', act: () => setToRemove(undefined) }}
+          answers={[{ label: 'Remove', act: () => remove(toRemove) }]}
         >
-          <p class="selectable">
-            {doomed.name}. Your save stays as it is. To have the pack again, you will need its file.
-          </p>
+          <p class="selectable">{toRemove.name}. Your save stays as it is, and the pack can be brought back.</p>
+        </Question>
+      )}
+      {toErase && (
+        <Question
+          title="Delete this pack for good?"
+          back={{ label: 'Keep it', act: () => setToErase(undefined) }}
+          answers={[{ label: 'Delete', act: () => erase(toErase) }]}
+        >
+          <p class="selectable">{toErase.name}. To have the pack again, you will need its file.</p>
         </Question>
       )}
     </>
