@@ -19,6 +19,8 @@ import { BackstageContext } from './shell/context';
 import { Router } from './shell/place';
 import { Shell } from './shell/shell';
 
+const WORK_DATABASE = 'circussy-one-backstage';
+
 /** Takes over the whole page. */
 export async function openBackstage(page: HTMLElement): Promise<void> {
   const editing = new EditingStore(
@@ -27,9 +29,10 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   const disk = import.meta.env.DEV ? new Disk(editing) : undefined;
   import.meta.hot?.on(DISK_EVENT, () => disk?.refresh());
 
-  const work = new KeptWork(new IndexedDbStore('circussy-one-backstage'), editing);
-  addIcons(await work.open());
-  addEventListener('beforeunload', (event) => work.store.getState().isAtRisk && event.preventDefault());
+  const work = new KeptWork(new IndexedDbStore(WORK_DATABASE), editing, new BroadcastChannel(WORK_DATABASE));
+  work.store.subscribe((now, before) => now.icons !== before.icons && addIcons(now.icons));
+  await work.open();
+  addEventListener('beforeunload', (event) => work.hasUnstored && event.preventDefault());
   const packs = new PackKeeper(new PackShelf(new IndexedDbStore(PACK_DATABASE)), [], tryOnWorker);
   const icons = new IconLibrary();
   const checker = await Checker.open(editing, icons);

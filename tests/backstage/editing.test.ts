@@ -151,9 +151,11 @@ describe('keeping the edits', () => {
   test('so does the browser, and a second tab does not wipe them', async () => {
     const storage = new MemorySaveStore();
     const [first, second, later] = [small(), small(), small({ a: 1, b: 8 })];
-    for (const tab of [first, second]) await new KeptWork(storage, tab).open();
+    const works = [first, second].map((tab) => new KeptWork(storage, tab));
+    for (const work of works) await work.open();
     editThree(first);
     second.setField('items/other.json', ['a'], 4);
+    for (const work of works) await work.whenStored();
     await new KeptWork(storage, later).open();
     expect(later.state.values).toEqual(new Map([...inLaterRelease, ['items/other.json', { a: 4 }]]));
   });
@@ -169,6 +171,6 @@ describe('keeping the edits', () => {
     delete storage.update;
     editing.setField(CAP, ['a'], 2);
     await expect.poll(() => work.store.getState().isAtRisk).toBe(false);
-    expect(await storage.keys()).toHaveLength(2);
+    expect((await storage.keys()).filter((key) => key.startsWith('file/'))).toHaveLength(2);
   });
 });

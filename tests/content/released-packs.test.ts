@@ -71,7 +71,8 @@ test('unexported Backstage work of release 1 opens whole, with its name, its ico
   const stored = JSON.parse(fixture('backstage-work.json'));
   const editing = new EditingStore(shippedFiles);
   const work = new KeptWork(storeOf('backstage-work.json'), editing);
-  expect(await work.open()).toEqual({ 'cake-slice': stored['icon/cake-slice'] });
+  await work.open();
+  expect(work.store.getState().icons).toEqual({ 'cake-slice': stored['icon/cake-slice'] });
   expect(work.store.getState().name).toBe('Crème de la crème');
   const paths = Object.keys(stored).flatMap((key) => key.match(/^file\/(.*)/)?.[1] ?? []);
   expect(listEdited(editing.state)).toEqual(paths.sort());

@@ -14,22 +14,28 @@ export interface Original {
 }
 
 export interface Step {
+  /** Unique among tabs, and in order of time. */
+  id: string;
   label: string;
   before: Changes;
   after: Changes;
 }
 
-export interface EditingState {
+/** The last of `past` is undone next, and the last of `future` is redone next. */
+export interface History {
+  past: readonly Step[];
+  future: readonly Step[];
+}
+
+export interface EditingState extends History {
   values: Values;
   /** The files as they were shipped, or as they stand on disk. */
   originals: ReadonlyMap<string, Original>;
   /** Files with edits here that were changed on disk meanwhile. `undefined` for one that was deleted there. */
   conflicts: ReadonlyMap<string, Original | undefined>;
-  past: readonly Step[];
-  future: readonly Step[];
 }
 
-const MAX_STEPS = 500;
+export const MAX_STEPS = 500;
 
 function withChanges<Value>(
   map: ReadonlyMap<string, Value>,
@@ -41,6 +47,14 @@ function withChanges<Value>(
     else changed.set(path, value);
   }
   return changed;
+}
+
+/** Only what differs between `from` and `to` is changed, so whatever another tab or a release has changed since stays. */
+function withStep(values: Values, from: Changes, to: Changes): Values {
+  return withChanges(
+    values,
+    [...to].map(([path, value]) => [path, merge(from.get(path), values.get(path), value)]),
+  );
 }
 
 function readOriginal(file: ContentFile): Original {
@@ -101,9 +115,16 @@ export class EditingStore {
     this.apply(label, new Map(paths.map((path) => [path, this.state.originals.get(path)?.value])));
   }
 
-  /** Puts back the work of an earlier visit, which is not a step to undo. */
+  /** Takes in the work of an earlier visit or another tab, which is not a step to undo. */
   restore(changes: Changes): void {
+    if (changes.size === 0) return;
+    this.closeStep();
     this.store.setState({ values: withChanges(this.state.values, changes) });
+  }
+
+  /** Puts the history of earlier visits before that of this one. */
+  restoreHistory({ past, future }: History): void {
+    this.store.setState({ past: [...past, ...this.state.past], future: [...future, ...this.state.future] });
   }
 
   /** Returns the step that was undone. */
@@ -113,7 +134,7 @@ export class EditingStore {
     this.closeStep();
     if (step)
       this.store.setState({
-        values: withChanges(values, step.before),
+        values: withStep(values, step.after, step.before),
         past: past.slice(0, -1),
         future: [...future, step],
       });
@@ -126,7 +147,7 @@ export class EditingStore {
     this.closeStep();
     if (step)
       this.store.setState({
-        values: withChanges(values, step.after),
+        values: withStep(values, step.before, step.after),
         past: [...past, step],
         future: future.slice(0, -1),
       });
@@ -160,7 +181,7 @@ export class EditingStore {
       if (!isAgreed && !isEdited(state, path)) followed.set(path, theirs?.value);
     }
     if (adopted.size + conflicts.size + state.conflicts.size === 0) return;
-    // Undoing a step holds a whole file, which would quietly take back the change that came from outside.
+    // Undoing a step could quietly take back the change that came from outside.
     const stillHolds = ({ after }: Step): boolean => ![...after.keys()].some((path) => followed.has(path));
     this.store.setState({
       values: withChanges(state.values, followed),
@@ -188,13 +209,20 @@ export class EditingStore {
     });
   }
 
+  private nextStepId(): string {
+    const latest = Number.parseInt(this.state.past.at(-1)?.id ?? '0');
+    return `${Math.max(Date.now(), latest + 1)}-${Math.random().toString(36).slice(2)}`;
+  }
+
   private record(label: string, after: Changes, extendsLast: boolean): void {
     const { values, past } = this.state;
     const last = extendsLast ? past.at(-1) : undefined;
     const before = last?.before ?? new Map([...after.keys()].map((path) => [path, values.get(path)]));
     this.store.setState({
       values: withChanges(values, after),
-      past: [...(last ? past.slice(0, -1) : past), { label, before, after }].slice(-MAX_STEPS),
+      past: [...(last ? past.slice(0, -1) : past), { id: last?.id ?? this.nextStepId(), label, before, after }].slice(
+        -MAX_STEPS,
+      ),
       future: [],
     });
   }

@@ -31,7 +31,7 @@ export function KeepingBar({ work, packs, disk }: KeepingBarProps): VNode {
     if (!disk) return setDialog({});
     const saved = await disk.save();
     if (saved.refusal) setDialog({ remark: { message: 'Nothing was saved.', causes: saved.refusal.split('\n') } });
-    else announce(`Saved ${counted(saved.count, 'file')}.`);
+    else announce(saved.count === 0 ? 'There is nothing to save.' : `Saved ${counted(saved.count, 'file')}.`);
   }
   useShortcut('s', () => void save());
 
@@ -44,15 +44,7 @@ export function KeepingBar({ work, packs, disk }: KeepingBarProps): VNode {
         hint="See the changes, and export them as a pack"
         onPress={() => setDialog({})}
       />
-      {disk && (
-        <Action
-          look="primary"
-          label="Save"
-          hint="Write into content/ (Ctrl+S)"
-          isDisabled={count === 0}
-          onPress={() => void save()}
-        />
-      )}
+      {disk && <Action look="primary" label="Save" hint="Write into content/ (Ctrl+S)" onPress={() => void save()} />}
       {dialog && (
         <WorkDialog work={work} packs={packs} firstRemark={dialog.remark} close={() => setDialog(undefined)} />
       )}

@@ -1,21 +1,26 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { PACK_LIMITS } from '../../content/packs/limits';
+import type { Pack } from '../../content/packs/pack';
 import { readPackFile } from '../../content/packs/pack-file';
-import { addIcons } from '../../ui/add-icons';
 import { download } from '../../ui/download';
-import type { PackDesk, PackReply } from '../../ui/packs/pack-desk';
+import { describeClash, type PackDesk, type PackReply } from '../../ui/packs/pack-desk';
+import { useNameQuestion } from '../../ui/packs/use-name-question';
 import { useFilePicker } from '../../ui/use-file-picker';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { slugOf } from '../editing/operations';
 import { listIconNames, listThings } from '../editing/things';
 import { Action } from '../pieces/action';
+import { Confirmation } from '../pieces/confirmation';
 import { Dialog } from '../pieces/dialog';
 import { useBackstage, useEditing } from '../shell/context';
 import { counted } from '../words';
+import { Bin } from './bin';
 import { ChangeList } from './change-list';
 import type { KeptWork } from './kept-work';
-import { editsOfPack, packOfEdits } from './work-pack';
+import { editsOfPack, listOverwrites, packOfEdits } from './work-pack';
+import { NameInUse, Overwrites } from './work-questions';
 
 export interface WorkDialogProps {
   work: KeptWork;
@@ -30,6 +35,9 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
   const edited = listEdited(useEditing((state) => state));
   const { name, isAtRisk } = useStore(work.store, (state) => state);
   const [remark, say] = useState(firstRemark);
+  const [isDiscarding, setDiscarding] = useState(false);
+  const [toOpen, setToOpen] = useState<Pack>();
+  const { question, add } = useNameQuestion(packs);
   useEffect(() => router.store.subscribe(close), []);
 
   async function printPack(): Promise<Blob> {
@@ -58,25 +66,45 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
 
   async function install(): Promise<void> {
     say({ message: 'Checking…' });
-    const causes = await packs.add(await printPack());
-    say(
-      causes.length > 0
-        ? { message: 'The game refuses it.', causes }
-        : { message: `${name} is now on in this browser’s game.` },
-    );
+    const added = await add(await printPack());
+    if (!added) return say({ message: 'Nothing was changed.' });
+    if (added.causes.length > 0) return say({ message: 'The game refuses it.', causes: added.causes });
+    const installed = added.renamedTo ?? name.trim();
+    const clashes = (await packs.listClashes()).filter(({ winner }) => winner === installed).map(describeClash);
+    say({
+      message: `${installed} is now on in this browser’s game.`,
+      causes: clashes.length > 0 ? clashes : undefined,
+    });
   }
 
-  async function openPack(file: File): Promise<void> {
-    const { pack, causes } = await readPackFile(file);
-    if (!pack) return say({ message: 'It cannot be opened, and nothing was changed.', causes });
-    addIcons(pack.icons);
+  function openPack(pack: Pack, keepsEdits: boolean): void {
+    setToOpen(undefined);
     work.keepIcons(pack.icons);
     if (edited.length === 0) work.rename(pack.name);
-    editing.apply(`Open ${pack.name}`, editsOfPack(editing.state, pack));
-    say({ message: `${pack.name} is laid over your work. Undo takes it off again.` });
+    editing.apply(`Open ${pack.name}`, editsOfPack(editing.state, pack, keepsEdits));
+    say({ message: `${pack.name} is added to your work. Undo takes it off again.` });
   }
 
-  const picker = useFilePicker((file) => void openPack(file));
+  function offerPack(pack: Pack): void {
+    if (listOverwrites(editing.state, pack).length > 0) setToOpen(pack);
+    else openPack(pack, false);
+  }
+
+  async function openFile(file: File): Promise<void> {
+    const { pack, causes } = await readPackFile(file);
+    if (pack) offerPack(pack);
+    else say({ message: 'It cannot be opened, and nothing was changed.', causes });
+  }
+
+  function discardAll(): void {
+    setDiscarding(false);
+    // The icons stay with the work, so the bin needs none.
+    work.putInBin(packOfEdits(editing.state, name, {}));
+    editing.revert('Discard all changes', edited);
+    say(undefined);
+  }
+
+  const picker = useFilePicker((file) => void openFile(file));
   const isEmpty = edited.length === 0 || name.trim() === '';
   return (
     <Dialog title="Your changes" close={close} class="bs-work">
@@ -86,12 +114,13 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
           : 'This browser keeps them as you go.'}
       </p>
       <ChangeList />
+      <Bin work={work} restore={offerPack} />
       <label class="bs-row">
         Pack name
         <input
           type="text"
           class="bs-grow"
-          maxLength={40}
+          maxLength={PACK_LIMITS.nameCharacters}
           value={name}
           onInput={(event) => work.rename(event.currentTarget.value)}
         />
@@ -110,7 +139,7 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
           look="danger"
           label="Discard all"
           isDisabled={edited.length === 0}
-          onPress={() => editing.revert('Discard all changes', edited)}
+          onPress={() => setDiscarding(true)}
         />
         <span class="bs-grow" />
         <Action label="Open a pack" onPress={picker.open} />
@@ -124,6 +153,23 @@ export function WorkDialog({ work, packs, firstRemark, close }: WorkDialogProps)
           onPress={() => void exportPack()}
         />
       </footer>
+      {question && <NameInUse question={question} />}
+      {toOpen && (
+        <Overwrites
+          pack={toOpen}
+          open={(keepsEdits) => openPack(toOpen, keepsEdits)}
+          cancel={() => setToOpen(undefined)}
+        />
+      )}
+      {isDiscarding && (
+        <Confirmation
+          title="Discard all changes?"
+          cancel={() => setDiscarding(false)}
+          answers={[{ label: 'Discard', look: 'danger', onPress: discardAll }]}
+        >
+          <p>Your work on {counted(edited.length, 'file')} goes into the bin, from which it can be brought back.</p>
+        </Confirmation>
+      )}
     </Dialog>
   );
 }

@@ -1,7 +1,9 @@
 // Between the edits and a content pack.
-import { applyPatch, patchBetween } from '../../content/packs/patch';
-import { type Pack, PACK_FORMAT, PACK_VERSION } from '../../content/packs/pack';
-import { type Changes, type EditingState, listEdited } from '../editing/editing-store';
+import { listOverridden, merge } from '../../content/packs/merge';
+import { fileWithPack, type Pack, PACK_FORMAT, PACK_VERSION, pathsOfPack } from '../../content/packs/pack';
+import { patchBetween } from '../../content/packs/patch';
+import type { FieldPath } from '../../content/problem';
+import { type Changes, type EditingState, isEdited, listEdited } from '../editing/editing-store';
 
 type Files = Pack['added'];
 
@@ -17,11 +19,34 @@ export function packOfEdits(state: EditingState, name: string, icons: Pack['icon
   return pack;
 }
 
-/** A change to a file that the game does not have comes as a new file, for its author to mend or delete. */
-export function editsOfPack({ values }: EditingState, { added, changed, removed }: Pack): Changes {
-  return new Map<string, unknown>([
-    ...removed.map((path) => [path, undefined] as const),
-    ...Object.entries(added),
-    ...Object.entries(changed).map(([path, patch]) => [path, applyPatch(values.get(path), patch)] as const),
-  ]);
+/**
+ * The pack over the edits, or with `keepsEdits` beneath them. A change to a file that the game does not have comes as a
+ * new file, for its author to mend or delete.
+ */
+export function editsOfPack(state: EditingState, pack: Pack, keepsEdits = false): Changes {
+  return new Map(
+    pathsOfPack(pack).map((path) => {
+      const [value, original] = [state.values.get(path), state.originals.get(path)?.value];
+      if (!keepsEdits || !isEdited(state, path)) return [path, fileWithPack(value ?? original, pack, path)];
+      return [path, original ? merge(original, fileWithPack(original, pack, path), value) : value];
+    }),
+  );
+}
+
+export interface Overwrite {
+  path: string;
+  /** An empty one is the whole file. */
+  places: FieldPath[];
+}
+
+/** The edits that would be lost under the pack. */
+export function listOverwrites(state: EditingState, pack: Pack): Overwrite[] {
+  return pathsOfPack(pack)
+    .filter((path) => isEdited(state, path))
+    .map((path) => {
+      const original = state.originals.get(path)?.value;
+      const withPack = (value: unknown): unknown => fileWithPack(value ?? original, pack, path);
+      return { path, places: listOverridden(original, state.values.get(path), withPack) };
+    })
+    .filter(({ places }) => places.length > 0);
 }
