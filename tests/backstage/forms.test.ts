@@ -119,13 +119,35 @@ test('the help of a choice is about the one that is chosen', () => {
   expect([about('near'), about('far'), about('around')]).toEqual(['One enemy.', 'One enemy.', 'All sides.']);
 });
 
-test('numbers are read as people type them, and a doubtful one is not guessed', () => {
-  expect([' 12 ', '0,5', '.5', '3.', '−2', '+4', '1e3', '0,125'].map(readNumber)).toEqual([
-    12, 0.5, 0.5, 3, -2, 4, 1000, 0.125,
-  ]);
-  expect(
-    ['', '-', '1,000', '1.2.3', '0x10', '1e999', 'Infinity'].filter((text) => readNumber(text) !== undefined),
-  ).toEqual([]);
+test.each([
+  [' 12 ', 12],
+  ['0,5', 0.5],
+  ['.5', 0.5],
+  ['3.', 3],
+  ['−2', -2],
+  ['+4', 4],
+  ['1e3', 1000],
+  ['0,125', 0.125],
+  ['1.250', 1.25],
+  ['1 000', 1000],
+  ['1\u202f000,5', 1000.5],
+  ["1'000", 1000],
+  ['1,200,000', 1_200_000],
+  ['1.200.000', 1_200_000],
+  ['1,000.5', 1000.5],
+  ['1.000,5', 1000.5],
+  ['１２', 12],
+])('the typed number "%s" is %d', (text, number) => {
+  expect(readNumber(text)).toEqual({ number });
+});
+
+test('one mark before three digits sets thousands apart in a whole number, and is not guessed in any other', () => {
+  expect(['5,000', '5.000'].map((text) => readNumber(text, true))).toEqual([{ number: 5000 }, { number: 5000 }]);
+  expect(readNumber('1,000')).toEqual({ refusal: expect.stringContaining('could be 1000 or 1.') });
+});
+
+test.each(['', '-', '1.2.3', '1 0', '1,00,0', '0x10', '1e999', 'Infinity'])('"%s" is not a number', (text) => {
+  expect(readNumber(text)).toEqual({ refusal: expect.stringContaining('a number') });
 });
 
 test('a slider reaches both ends, and gives the low values of a wide range their room', () => {

@@ -25,10 +25,10 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   if (TAKES_PICTURES) await expect(page.getByRole('listbox').locator('path').first()).toHaveAttribute('d', /./);
   await picture(page, 'authoring-icon');
   await page.getByRole('option', { name: 'Cake slice' }).click();
-  await bench.field('Damage').first().fill('0');
+  await bench.enter(bench.field('Damage').first(), '0');
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('must be at least 1');
   allowPreviews();
-  await bench.field('Damage').first().fill('15');
+  await bench.enter(bench.field('Damage').first(), '15');
   await expect(page.getByRole('region', { name: 'Card' })).toContainText(new RegExp(`${blurb}\\s*Damage\\s*15`));
   expect(Object.keys((await bench.previewed()).damageByWeapon)).toContain('custard-cannon');
   const measured = page.getByRole('region', { name: 'Damage per second' });
@@ -44,7 +44,7 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   await expect(bench.field('Stat').getByRole('option', { name: 'Chains' })).toHaveCount(0);
   await bench.field('Stat').selectOption({ label: 'Damage' });
   if (TAKES_PICTURES) allowAgain();
-  await bench.field('Amount').fill('45');
+  await bench.enter(bench.field('Amount'), '45');
   await expect(page.getByRole('region', { name: 'Card' })).toContainText(/Damage\s*15\s*60/);
   if (TAKES_PICTURES) await bench.previewed();
   await picture(page, 'authoring-upgrade');

@@ -24,6 +24,7 @@ test(
     const allowPreviews = await withholdPreviews(page);
     await page.goto('?backstage=config&search=max+health+base');
     await numberField(page, 'baseStats[0].amount').fill('777');
+    await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'Opening Act', exact: true }).click();
 
     const showtime = page.getByRole('slider', { name: 'Showtime 1' });
@@ -60,6 +61,7 @@ test('the Doctor notices a card that can never be offered, and leads to the fiel
   await withholdPreviews(page);
   await page.goto('?backstage=config&file=config/progression.json');
   await numberField(page, 'cardWeights.talent').fill('0');
+  await page.keyboard.press('Enter');
   await page.getByRole('link', { name: 'Doctor' }).click();
   const ward = page.getByRole('region', { name: 'Never offered or spawned' });
   await expect(ward).toContainText('No Talent is ever offered');

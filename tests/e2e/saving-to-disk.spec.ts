@@ -38,7 +38,7 @@ test('in development, Save changes one line, and a change on disk meanwhile is k
     // The page was not reloaded, so its history stands.
     await expect(bench.button('Undo')).toBeEnabled();
 
-    await bench.field('Priority').fill('7');
+    await bench.enter(bench.field('Priority'), '7');
     const theirs = read().replace('{', '{\n  // By hand.\n  "duckDb": 3,');
     writeFileSync(file, theirs);
     await bench.button('Changed on disk (1)').click();

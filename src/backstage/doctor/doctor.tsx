@@ -7,7 +7,7 @@ import { Action } from '../pieces/action';
 import { ProblemBadge, ProblemList } from '../pieces/problem-list';
 import { SearchBox } from '../pieces/search-box';
 import { Sign } from '../pieces/sign';
-import { useBackstage, useEdition } from '../shell/context';
+import { useBackstage, useEditing, useEdition } from '../shell/context';
 import { counted, matches } from '../words';
 import './doctor.css';
 import { type Ward, WARDS } from './wards';
@@ -52,7 +52,10 @@ export function Doctor(): VNode {
   const edition = useEdition();
   const [search, setSearch] = useState('');
   const { problems, values, content } = edition;
-  const [headline, meaning] = verdictOf(edition);
+  const isCurrent = useEditing((state) => state.values) === values;
+  const [headline, meaning] = isCurrent
+    ? verdictOf(edition)
+    : ['Checking…', 'This report is from before your latest edit.'];
   const isFound = (problem: Problem): boolean =>
     matches(search, `${nameOfPlace(problem.file, values.get(problem.file), problem.path)} ${formatProblem(problem)}`);
   // Async, so that a page with no clipboard, as over plain http, is refused like any other.
@@ -64,7 +67,7 @@ export function Doctor(): VNode {
     );
   };
   return (
-    <div class="bs-pane bs-doctor" role="group" aria-label="Report" tabIndex={0}>
+    <div class="bs-pane bs-doctor" role="group" aria-label="Report" aria-busy={!isCurrent} tabIndex={0}>
       <header class="bs-row bs-wrapping">
         <div class="bs-grow" role="status">
           <h2>{headline}</h2>

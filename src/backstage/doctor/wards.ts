@@ -12,7 +12,7 @@ export interface Ward {
 
 const CONCERN_TEXTS: Record<Concern, [name: string, about: string]> = {
   'never-unlocked': ['Never unlocked', 'Feats that cannot be earned, and what they keep locked.'],
-  'never-met': ['Never offered or spawned', 'Cards, enemies, rewards and Acts that no run can bring on.'],
+  'never-met': ['Never offered or spawned', 'Cards, enemies, rewards, set pieces and Acts that no run can bring on.'],
   'no-effect': ['Without effect', 'Modifiers that change nothing.'],
   silent: ['Missing cues', 'Weapons and events that make no sound.'],
   unused: ['Unused', 'Sounds, models, looks and other parts that nothing names.'],

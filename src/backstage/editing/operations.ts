@@ -35,7 +35,9 @@ export function idFromName(values: Values, kind: string, name: string, own?: Thi
   const stem = slugOf(name);
   const isRival = (other: Thing): boolean => other.kind === kind || (hasName(kind) && hasName(other.kind));
   const rivals = listThings(values).filter((other) => other.path !== own?.path && isRival(other));
+  // A table that is keyed by id would already seem to hold "constructor".
   const isTaken = (id: string): boolean =>
+    (id in Object.prototype && id !== own?.id) ||
     rivals.some((other) => other.id === id && (other.kind === kind || id !== own?.id)) ||
     (pathOf(kind, id) !== own?.path && values.has(pathOf(kind, id)));
   let id = stem;

@@ -6,6 +6,7 @@ import { type Slot, useForm } from './form-context';
 import { helpOfChoice, labelOfChoice } from './labels';
 import { type ControlProps, Row } from './row';
 import { choicesOf, shapeOf } from './shape';
+import { useRefusal, useTypedText } from './use-typed-text';
 
 const LONGEST_LINE_CHARACTERS = 80;
 
@@ -14,7 +15,7 @@ export function textOf(value: unknown): string {
 }
 
 export function TextInput(slot: Slot): VNode {
-  const { core, meta, value, isOptional, set, label } = slot;
+  const { core, value, isOptional, set } = slot;
   const isLong = ((core as z.ZodString).maxLength ?? 0) > LONGEST_LINE_CHARACTERS;
   const field = {
     class: 'bs-grow',
@@ -26,21 +27,47 @@ export function TextInput(slot: Slot): VNode {
   };
   return (
     <Row slot={slot}>
+      {(control) =>
+        isLong ? (
+          <textarea {...control} {...field} rows={1} />
+        ) : (
+          <input {...control} {...field} type="text" autocomplete="off" />
+        )
+      }
+    </Row>
+  );
+}
+
+export function ColourInput(slot: Slot): VNode {
+  const { core, value, isOptional, label } = slot;
+  const { refusal, refuse, set } = useRefusal(slot);
+  const box = useTypedText(textOf(value), (text) => {
+    const colour = text.trim().replace(/^#?/, '#');
+    if (isOptional && colour === '#') set(undefined);
+    else if (core.safeParse(colour).success) set(colour);
+    else refuse(`“${text.slice(0, 24)}” is not a colour, such as #f5b83d.`);
+  });
+  return (
+    <Row slot={slot} refusal={refusal}>
       {(control) => (
         <>
-          {meta.isColour && (
-            <input
-              type="color"
-              aria-label={`Swatch for ${label}`}
-              value={field.value || '#000000'}
-              onInput={field.onInput}
-            />
-          )}
-          {isLong ? (
-            <textarea {...control} {...field} rows={1} />
-          ) : (
-            <input {...control} {...field} type="text" autocomplete="off" />
-          )}
+          <input
+            type="color"
+            aria-label={`Swatch for ${label}`}
+            value={textOf(value) || '#000000'}
+            onInput={(event) => set(event.currentTarget.value)}
+          />
+          <input
+            {...control}
+            type="text"
+            class="bs-grow"
+            autocomplete="off"
+            placeholder={isOptional ? 'none' : undefined}
+            value={box.value}
+            onInput={box.onInput}
+            onKeyDown={box.onKeyDown}
+            onBlur={box.onBlur}
+          />
         </>
       )}
     </Row>
@@ -49,7 +76,14 @@ export function TextInput(slot: Slot): VNode {
 
 /** A list of texts, one to a line, in letters of one width so that a map keeps its shape. */
 export function LinesInput(slot: Slot): VNode {
-  const lines = Array.isArray(slot.value) ? slot.value.map(textOf) : [];
+  const stored = (Array.isArray(slot.value) ? slot.value.map(textOf) : []).join('\n');
+  // Blank lines and spaces at the ends are not stored, but stay in the box while it has the focus.
+  const [typing, setTyping] = useState<{ text: string; over: string }>();
+  const type = (text: string): void => {
+    const lines = text.split('\n').flatMap((line) => line.trim() || []);
+    setTyping({ text, over: lines.join('\n') });
+    slot.set(lines);
+  };
   return (
     <Row slot={slot}>
       {(control) => (
@@ -58,8 +92,9 @@ export function LinesInput(slot: Slot): VNode {
           class="bs-grow bs-lines"
           wrap="off"
           spellcheck={false}
-          value={lines.join('\n')}
-          onInput={({ currentTarget: { value } }) => slot.set(value === '' ? [] : value.split('\n'))}
+          value={typing?.over === stored ? typing.text : stored}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => setTyping(undefined)}
         />
       )}
     </Row>

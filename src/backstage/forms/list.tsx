@@ -4,14 +4,14 @@ import type { z } from 'zod';
 import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
 import { inWords, singular } from '../words';
-import { fillIn } from './fill-in';
 import { type Slot, useForm } from './form-context';
+import { newEntry } from './new-entry';
 import { isLong, Section } from './section';
 import { lengthsOf, shapeOf } from './shape';
 
 export function List(slot: Slot): VNode {
   const { editing } = useBackstage();
-  const { Field, suggest, shows } = useForm();
+  const { Field, file, suggest, shows } = useForm();
   const [added, setAdded] = useState<number>();
   const list = slot.core as z.ZodArray;
   const entries: unknown[] = Array.isArray(slot.value) ? slot.value : [];
@@ -76,7 +76,7 @@ export function List(slot: Slot): VNode {
           <Action
             sign="add"
             label={`Add ${noun}`}
-            onPress={() => insert(entries.length, fillIn(list.element, undefined, suggest))}
+            onPress={() => insert(entries.length, newEntry(list.element, entries, file, suggest))}
           />
         </div>
       )}

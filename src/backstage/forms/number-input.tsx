@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { z } from 'zod';
 import { withValueAt } from '../../content/json-values';
 import { Action } from '../pieces/action';
+import { useBackstage } from '../shell/context';
 import { fillIn } from './fill-in';
 import type { Slot } from './form-context';
 import { unitOf } from './labels';
@@ -10,6 +10,7 @@ import { readNumber } from './read-number';
 import { type ControlProps, Row } from './row';
 import { lengthsOf, rangeOf } from './shape';
 import { createScale } from './slider-scale';
+import { useRefusal, useTypedText } from './use-typed-text';
 
 const LIMITS = new Intl.NumberFormat('en', { maximumFractionDigits: 6 });
 
@@ -24,27 +25,31 @@ function Unit({ unit }: { unit: string }): VNode {
 interface NumberBoxProps extends Partial<ControlProps> {
   'aria-label'?: string;
   value: unknown;
+  isWhole: boolean;
   isOptional?: boolean;
   set: (value: number | undefined) => void;
+  refuse: (why: string) => void;
 }
 
-/** What is typed stays as typed until the focus leaves, so that "0." and "-" can be on their way to a number. */
-function NumberBox({ value, isOptional, set, ...control }: NumberBoxProps): VNode {
-  const [typing, setTyping] = useState<{ text: string; over: unknown }>();
-  const shown = typing && typing.over === value ? typing.text : (JSON.stringify(value) ?? '');
-  const isUnread = shown !== '' && readNumber(shown) === undefined;
-  const type = (text: string): void => {
-    const number = readNumber(text);
-    const isTaken = number !== undefined || (isOptional && text.trim() === '');
-    setTyping({ text, over: isTaken ? number : value });
-    if (isTaken) set(number);
-  };
-  const nudge = (event: KeyboardEvent): void => {
+function NumberBox({ value, isWhole, isOptional, set, refuse, ...control }: NumberBoxProps): VNode {
+  const { editing } = useBackstage();
+  const box = useTypedText(JSON.stringify(value) ?? '', (text) => {
+    const read = isOptional && text.trim() === '' ? { number: undefined } : readNumber(text, isWhole);
+    if ('refusal' in read) return refuse(read.refusal);
+    set(read.number);
+    editing.closeStep();
+  });
+  const pressKey = (event: KeyboardEvent): void => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!direction || typeof value !== 'number') return;
+    const read = readNumber(box.value, isWhole);
+    if (!direction || 'refusal' in read) return box.onKeyDown(event);
     event.preventDefault();
-    const decimals = shown.split('.')[1]?.length ?? 0;
-    type((value + direction * (event.shiftKey ? 10 : 1) * 10 ** -decimals).toFixed(decimals));
+    const decimals = isWhole ? 0 : (/[.,](\d*)$/.exec(box.value)?.[1].length ?? 0);
+    const text = (read.number + direction * (event.shiftKey ? 10 : 1) * 10 ** -decimals).toFixed(
+      Math.min(decimals, 20),
+    );
+    set(Number(text));
+    box.showAs(text, JSON.stringify(Number(text)));
   };
   return (
     <input
@@ -54,18 +59,17 @@ function NumberBox({ value, isOptional, set, ...control }: NumberBoxProps): VNod
       class="bs-number"
       autocomplete="off"
       placeholder={isOptional ? 'none' : undefined}
-      title={isUnread ? 'This is not a number, such as 12 or 0.5.' : undefined}
-      aria-invalid={isUnread || control['aria-invalid']}
-      value={shown}
-      onInput={(event) => type(event.currentTarget.value)}
-      onKeyDown={nudge}
-      onBlur={() => setTyping(undefined)}
+      value={box.value}
+      onInput={box.onInput}
+      onKeyDown={pressKey}
+      onBlur={box.onBlur}
     />
   );
 }
 
 export function NumberInput(slot: Slot): VNode {
-  const { core, name, meta, value, isOptional, set, label } = slot;
+  const { core, name, meta, value, isOptional, label } = slot;
+  const { refusal, refuse, set } = useRefusal(slot);
   const range = rangeOf(core as z.ZodNumber);
   const { min, max } = range;
   const isBounded = max - min < Number.MAX_SAFE_INTEGER;
@@ -73,10 +77,17 @@ export function NumberInput(slot: Slot): VNode {
   // The unit stands beside the box already.
   const help = /^In \S+\.$/.test(meta.description ?? '') && unitOf(name, meta.description) ? '' : meta.description;
   return (
-    <Row slot={slot} help={help}>
+    <Row slot={slot} help={help} refusal={refusal}>
       {(control) => (
         <>
-          <NumberBox {...control} value={value} isOptional={isOptional} set={set} />
+          <NumberBox
+            {...control}
+            value={value}
+            isWhole={range.isWhole}
+            isOptional={isOptional}
+            set={set}
+            refuse={refuse}
+          />
           <Unit unit={meta.unitIn?.(slot.holder.value) ?? unitOf(name, meta.description)} />
           {isBounded && (
             <span class="bs-slider">
@@ -102,14 +113,15 @@ export function NumberInput(slot: Slot): VNode {
 
 /** A list of numbers, such as a point, on one line. */
 export function NumbersInput(slot: Slot): VNode {
-  const { core, name, meta, value, set, label } = slot;
+  const { core, name, meta, value, label } = slot;
+  const { refusal, refuse, set } = useRefusal(slot);
   const list = core as z.ZodArray<z.ZodNumber>;
   const { min, max } = lengthsOf(list);
   const written = (
     Array.isArray(value) && value.length >= min ? value : fillIn(list, value, () => undefined)
   ) as unknown[];
   return (
-    <Row slot={slot}>
+    <Row slot={slot} refusal={refusal}>
       {(control) => (
         <span class="bs-row bs-wrapping">
           {written.map((number, index) => (
@@ -117,6 +129,8 @@ export function NumbersInput(slot: Slot): VNode {
               key={index}
               {...(index === 0 ? control : { 'aria-label': `${label}, number ${index + 1}` })}
               value={number}
+              isWhole={list.element.isInt}
+              refuse={refuse}
               set={(typed) => set(withValueAt(written, [index], typed))}
             />
           ))}

@@ -1,7 +1,24 @@
-/** A decimal comma is taken, but "1,000" could be one or a thousand, and is not. */
-export function readNumber(text: string): number | undefined {
-  const plain = text.trim().replace('\u2212', '-');
-  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?$/i.test(plain) || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain))
-    return undefined;
-  return Number(plain.replace(',', '.'));
+/** Thousands that are set apart in a way that cannot be a decimal mark, or by a mark that another one follows. */
+const GROUPED = [
+  /^[-+]?\d{1,3}(?<mark>[ '’_])\d{3}(\k<mark>\d{3})*([.,]\d*)?$/,
+  /^[-+]?[1-9]\d{0,2}(?<mark>[.,])\d{3}(\k<mark>\d{3})+$/,
+  /^[-+]?[1-9]\d{0,2}(?<mark>[.,])\d{3}(\k<mark>\d{3})*(?!\k<mark>)[.,]\d*$/,
+];
+const ONE_GROUP = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+const PLAIN = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?$/i;
+
+/** A number as people type it, with a decimal point or comma and with thousands set apart, or why it is not one. */
+export function readNumber(text: string, isWhole = false): { number: number } | { refusal: string } {
+  const typed = text.normalize('NFKC').trim().replace('\u2212', '-');
+  const shown = `“${typed.slice(0, 24)}”`;
+  if (ONE_GROUP.test(typed)) {
+    const thousands = Number(typed.replace(/[.,]/, ''));
+    if (isWhole) return { number: thousands };
+    if (typed.includes(','))
+      return { refusal: `${shown} could be ${thousands} or ${thousands / 1000}. Type the one that you mean.` };
+  }
+  const mark = GROUPED.map((pattern) => pattern.exec(typed)?.groups?.mark).find(Boolean);
+  const plain = mark ? typed.replaceAll(mark, '') : typed;
+  if (PLAIN.test(plain)) return { number: Number(plain.replace(',', '.')) };
+  return { refusal: typed ? `${shown} is not a number, such as 12 or 0.5.` : 'It needs a number.' };
 }

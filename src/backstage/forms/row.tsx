@@ -16,6 +16,8 @@ export interface ControlProps {
 export interface RowProps {
   slot: Slot;
   help?: string;
+  /** Why what was typed was not taken. */
+  refusal?: string;
   isRevertible?: boolean;
   children: (control: ControlProps) => ComponentChildren;
 }
@@ -57,7 +59,7 @@ export function Revert({ slot: { field, label, fallback, value } }: { slot: Slot
 }
 
 /** A label, a control and its help. */
-export function Row({ slot, help = slot.meta.description, isRevertible = true, children }: RowProps): VNode {
+export function Row({ slot, help = slot.meta.description, refusal, isRevertible = true, children }: RowProps): VNode {
   const id = useId();
   const place = formatPath(slot.field);
   const problems = useForm().problems.filter(({ path }) => isWithin(path, place));
@@ -74,6 +76,11 @@ export function Row({ slot, help = slot.meta.description, isRevertible = true, c
       </div>
       <div id={`${id}-help`} class="bs-help">
         {help && <small>{help}</small>}
+        {refusal && (
+          <p class="bs-note bs-error" role="alert">
+            {refusal} The value is unchanged.
+          </p>
+        )}
         <Notes problems={problems} />
       </div>
     </div>

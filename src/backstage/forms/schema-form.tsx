@@ -9,7 +9,7 @@ import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context
 import { type FieldProps, type Form, FormContext, isWithin, type Slot, useForm } from './form-context';
 import './form.css';
 import { Absent, Group, Members } from './groups';
-import { ChoiceInput, ChoicesInput, JsonInput, LinesInput, SwitchInput, TextInput } from './inputs';
+import { ChoiceInput, ChoicesInput, ColourInput, JsonInput, LinesInput, SwitchInput, TextInput } from './inputs';
 import { List } from './list';
 import { NumberInput, NumbersInput } from './number-input';
 import { RecordGroup } from './record-group';
@@ -30,6 +30,7 @@ function editorOf({ core, meta, value, isOptional }: Slot): (slot: Slot) => VNod
   if (meta.refersTo) return ReferenceInput;
   if (core instanceof z.ZodNumber) return NumberInput;
   if (core instanceof z.ZodBoolean) return SwitchInput;
+  if (meta.isColour) return ColourInput;
   if (core instanceof z.ZodString) return meta.listChoices ? ChoiceInput : TextInput;
   if (choicesOf(core).length > 0) return ChoiceInput;
   if (isOptional && value === undefined) return Absent;

@@ -13,7 +13,8 @@ import { useBackstage, useEditing, useEdition } from '../shell/context';
 import { counted, inWords } from '../words';
 import { isKind } from './kind-groups';
 import { NewParts } from './new-parts';
-import { DeleteDialog, type Order, RenameDialog } from './thing-dialogs';
+import type { Order } from './new-thing';
+import { DeleteDialog, RenameDialog } from './thing-dialogs';
 
 function Availability({ thing: { path, availability } }: { thing: Thing }): VNode {
   const { editing } = useBackstage();

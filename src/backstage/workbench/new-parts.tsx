@@ -5,7 +5,7 @@ import type { Thing } from '../editing/things';
 import { shapeOf } from '../forms/shape';
 import { Action } from '../pieces/action';
 import { singular } from '../words';
-import type { Order } from './thing-dialogs';
+import type { Order } from './new-thing';
 
 /** An order for each kind of thing that can be a part of this one, as its schema says. */
 function listParts({ kind: ownKind, id }: Thing): Order[] {

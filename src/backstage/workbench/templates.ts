@@ -3,13 +3,13 @@ import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
 import { createSuggester } from '../editing/suggest';
-import { listThings, type Values } from '../editing/things';
+import { findThing, listThings, type Values } from '../editing/things';
 import { fillIn } from '../forms/fill-in';
 
 export interface Template {
   name: string;
   /** `others` are the files of its kind that are in the game. It borrows from them, since any name may have changed. */
-  fields: (others: readonly Unchecked[]) => Unchecked;
+  fields: (others: readonly Unchecked[], values: Values, given: Unchecked) => Unchecked;
 }
 
 function nearestIn(others: readonly Unchecked[], key: string, goal: number): Unchecked | undefined {
@@ -55,6 +55,49 @@ const ATTACK = {
   recoverySeconds: 2,
 };
 
+function listAvailable(values: Values, kind: Kind): Unchecked[] {
+  return listThings(values)
+    .filter((other) => other.kind === kind && other.availability === 'available')
+    .map(({ path }) => values.get(path))
+    .filter(isRecord);
+}
+
+/** A Talent that does not turn this weapon into anything yet: `wanted` if it can be, or else one that everybody is offered. */
+export function freeTalentFor(values: Values, weaponId: unknown, wanted?: unknown): unknown {
+  const taken = listAvailable(values, 'showstoppers').flatMap((other) =>
+    other.weapon === weaponId ? [other.talent] : [],
+  );
+  const shared = listAvailable(values, 'talents').flatMap(({ id, performer }) => (performer ? [] : [id]));
+  return [wanted, ...shared].find((id) => id !== undefined && !taken.includes(id)) ?? wanted;
+}
+
+const SHOWSTOPPER_DAMAGE_MULTIPLIER = 2;
+
+const SHOWSTOPPER: Template = {
+  name: 'Its weapon, hitting harder',
+  fields(_, values, given) {
+    const turning = listAvailable(values, 'weapons').find(({ id }) =>
+      listAvailable(values, 'upgrades').some((upgrade) => upgrade.weapon === id),
+    );
+    const weaponId = given.weapon ?? turning?.id;
+    const found = values.get(findThing(values, 'weapons', weaponId)?.path ?? '');
+    const fields = isRecord(found) ? found : {};
+    return {
+      ...fields,
+      blurb: 'Bigger and better.',
+      weapon: weaponId,
+      talent: freeTalentFor(values, weaponId),
+      damage: Number(fields.damage) * SHOWSTOPPER_DAMAGE_MULTIPLIER,
+    };
+  },
+};
+
+const SET_PIECE = {
+  blurb: 'Somewhere to stand.',
+  icon: 'podium',
+  map: [...Array<string>(5).fill('1111111'), ...Array<string>(4).fill('..^^^..')],
+};
+
 export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
   weapons: [
     weapon('A straight shot', {
@@ -81,6 +124,7 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
       supports: [...ANY_WEAPON_SUPPORTS, 'chain'],
     }),
   ],
+  showstoppers: [SHOWSTOPPER],
   upgrades: [
     { name: 'A gain in one stat', fields: () => ({ blurb: 'A little better.', modifiers: [{ amount: 10 }] }) },
   ],
@@ -131,6 +175,7 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
       },
     },
   ],
+  'set-pieces': [{ name: 'A platform with a ramp', fields: () => SET_PIECE }],
 };
 
 /** With no template, it has the required fields alone. */
@@ -138,12 +183,8 @@ export function completeTemplate(
   values: Values,
   kind: Kind,
   template: Template | undefined,
-  given?: Unchecked,
+  given: Unchecked = {},
 ): unknown {
-  const others = listThings(values)
-    .filter((other) => other.kind === kind && other.availability === 'available')
-    .map(({ path }) => values.get(path))
-    .filter(isRecord);
-  const fields = { ...template?.fields(others), ...given };
+  const fields = { ...template?.fields(listAvailable(values, kind), values, given), ...given };
   return fillIn(KINDS[kind], fields, createSuggester(values, fields));
 }

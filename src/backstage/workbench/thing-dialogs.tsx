@@ -1,14 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Unchecked } from '../../content/fields';
-import type { Kind } from '../../content/kinds';
-import { create, idFromName, type Outcome, planRemoval, rename } from '../editing/operations';
-import { listThings, listUses, type Thing } from '../editing/things';
+import { idFromName, type Outcome, planRemoval, rename } from '../editing/operations';
+import { listUses, type Thing } from '../editing/things';
 import { Action } from '../pieces/action';
 import { Dialog } from '../pieces/dialog';
 import { useBackstage, useEditing } from '../shell/context';
 import { counted, singular } from '../words';
-import { completeTemplate, TEMPLATES } from './templates';
+import { listStarts, makeThing, type Order } from './new-thing';
 import { UseList } from './use-list';
 
 const MAX_NAME_CHARACTERS = 40;
@@ -65,28 +63,12 @@ function NameDialog({ title, verb, kind, own, firstName = '', make, close, child
   );
 }
 
-export interface Order {
-  kind: Kind;
-  /** Fields that are already decided, such as the weapon of an upgrade. */
-  given?: Unchecked;
-  copyOf?: Thing;
-}
-
-export function CreateDialog({ order: { kind, given, copyOf }, close }: { order: Order; close: () => void }): VNode {
+export function CreateDialog({ order, close }: { order: Order; close: () => void }): VNode {
+  const { kind, copyOf } = order;
   const values = useEditing((state) => state.values);
-  const templates = TEMPLATES[kind] ?? [];
-  const others = listThings(values).filter((thing) => thing.kind === kind);
+  const { templates, things: others } = listStarts(values, kind);
   const [start, setStart] = useState(copyOf?.path ?? templates[0]?.name ?? others[0]?.path ?? '');
-  const make = (name: string): Outcome => {
-    const template = templates.find((each) => each.name === start);
-    const copied = values.get(start);
-    return create(
-      values,
-      kind,
-      name,
-      copied ? { ...copied, ...given } : completeTemplate(values, kind, template, given),
-    );
-  };
+  const make = (name: string): Outcome => makeThing(values, order, name, start);
   return (
     <NameDialog
       title={`New ${singular(kind)}`}
@@ -99,12 +81,14 @@ export function CreateDialog({ order: { kind, given, copyOf }, close }: { order:
       <label class="bs-stack">
         Start from
         <select value={start} onChange={(event) => setStart(event.currentTarget.value)}>
-          <optgroup label="A template">
-            {templates.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
-            <option value="">The required fields alone</option>
-          </optgroup>
+          {templates.length > 0 && (
+            <optgroup label="A template">
+              {templates.map(({ name }) => (
+                <option key={name}>{name}</option>
+              ))}
+            </optgroup>
+          )}
+          {start === '' && <option value="">The required fields alone</option>}
           <optgroup label="A copy">
             {others.map(({ path, name }) => (
               <option key={path} value={path}>

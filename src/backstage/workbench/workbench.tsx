@@ -7,10 +7,11 @@ import { useEditing, useEdition, usePlace } from '../shell/context';
 import { singular } from '../words';
 import { Editor } from './editor';
 import { isKind } from './kind-groups';
+import type { Order } from './new-thing';
 import { Showing } from './previews/showing';
 import { Shelves } from './shelves';
 import { TEMPLATES } from './templates';
-import { CreateDialog, type Order } from './thing-dialogs';
+import { CreateDialog } from './thing-dialogs';
 import { UsedBy } from './used-by';
 import './workbench.css';
 

@@ -4,6 +4,7 @@ import type { Entry } from '../entry';
 import { CONCERNS, type Problem } from '../problem';
 import { findIdleModifiers } from './idle-modifiers';
 import { findNeverOffered } from './never-offered';
+import { findNeverPlaced } from './never-placed';
 import { findNeverUnlocked } from './never-unlocked';
 import { findSilences } from './silences';
 import { findIdleGuards, findUnreached } from './unreached';
@@ -15,6 +16,7 @@ export function diagnose(content: Content, entries: readonly Entry[], withheld: 
     ...findNeverUnlocked(content),
     ...findNeverOffered(content),
     ...findUnreached(byName, withheld),
+    ...findNeverPlaced(content),
     ...findIdleGuards(content),
     ...findIdleModifiers(content),
     ...findSilences(content),

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 /** The Workbench, by its labels alone. */
 export class Workbench {
@@ -10,6 +10,12 @@ export class Workbench {
 
   field(label: string) {
     return this.page.getByRole('region', { name: 'Form' }).getByLabel(label, { exact: true });
+  }
+
+  /** A number counts once Enter is pressed. */
+  async enter(box: Locator, text: string) {
+    await box.fill(text);
+    await box.press('Enter');
   }
 
   /** Presses the button that opens a naming dialog, and answers it. */

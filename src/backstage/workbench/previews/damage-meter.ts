@@ -3,23 +3,48 @@ import type { Investment } from '../../../sim/trials/weapon-trial';
 import { linkWorker } from '../../../view/loading/threads';
 import type { DamageJobs } from './damage.worker';
 
+interface Measurement {
+  done: Promise<void>;
+  figure?: number;
+}
+
 /** Measures weapons on a worker. After an edit to one weapon, the others' figures are remembered. */
 export class DamageMeter {
   private readonly ask = linkWorker<DamageJobs>(
     new Worker(new URL('./damage.worker.ts', import.meta.url), { type: 'module' }),
   );
+  private content: Content | undefined;
   private conditions = '';
-  private figures = new Map<string, Promise<number>>();
+  private measurements = new Map<string, Measurement>();
 
-  measure(content: Content, id: string, investment: Investment): Promise<number> {
-    const { config, acts, tiers, enemies, strikes, weapons, upgrades, showstoppers } = content;
-    const conditions = JSON.stringify([config, acts.list, tiers.list, enemies.list, strikes.list]);
-    if (conditions !== this.conditions) this.figures = new Map();
-    this.conditions = conditions;
+  measure(content: Content, id: string, investment: Investment): Promise<void> {
+    const key = this.keyOf(content, id, investment);
+    const known = this.measurements.get(key);
+    if (known) return known.done;
+    const measurement: Measurement = {
+      done: this.ask((jobs) => jobs.measure(content, id, investment)).then(
+        (figure) => void (measurement.figure = figure),
+      ),
+    };
+    this.measurements.set(key, measurement);
+    return measurement.done;
+  }
+
+  /** Undefined until exactly this weapon, with this investment, has been measured. */
+  figureOf(content: Content, id: string, investment: Investment): number | undefined {
+    const key = this.keyOf(content, id, investment);
+    return this.measurements.get(key)?.figure;
+  }
+
+  /** Forgets every figure when something that they all depend on has changed. */
+  private keyOf(content: Content, id: string, investment: Investment): string {
+    const { config, acts, tiers, enemies, strikes, performers, weapons, upgrades, showstoppers } = content;
+    if (content !== this.content) {
+      const conditions = JSON.stringify([config, acts.list, tiers.list, enemies.list, strikes.list, performers.list]);
+      if (conditions !== this.conditions) this.measurements = new Map();
+      [this.content, this.conditions] = [content, conditions];
+    }
     const parts = [...upgrades.list, ...showstoppers.list].filter(({ weapon }) => weapon === id);
-    const key = JSON.stringify([investment, weapons.get(id), parts]);
-    const figure = this.figures.get(key) ?? this.ask((jobs) => jobs.measure(content, id, investment));
-    this.figures.set(key, figure);
-    return figure;
+    return JSON.stringify([investment, weapons.get(id), parts]);
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Content } from '../../../content/catalog';
+import { useMemo, useReducer } from 'preact/hooks';
+import { Catalog, type Content } from '../../../content/catalog';
 import { estimateMedian } from '../../../core/statistics';
 import type { Investment } from '../../../sim/trials/weapon-trial';
 import { listInvestments } from '../../../sim/trials/weapon-table';
@@ -10,6 +10,8 @@ import { DamageMeter } from './damage-meter';
 export interface DamagePanelProps {
   content: Content;
   weapon: string;
+  /** Which of the weapon's Showstoppers to measure. */
+  showstopper?: string;
   investment: Investment;
   /** Without it, the investment is fixed. */
   invest?: (investment: Investment) => void;
@@ -18,30 +20,37 @@ export interface DamagePanelProps {
 /** It outlives the panel, so that its figures are still known after a visit to something else. */
 let meter: DamageMeter | undefined;
 
+/** A trial turns a weapon into the first of its Showstoppers. */
+function withOneShowstopper(content: Content, weapon: string, showstopper: string | undefined): Content {
+  if (!showstopper) return content;
+  const kept = content.showstoppers.list.filter((each) => each.weapon !== weapon || each.id === showstopper);
+  return { ...content, showstoppers: new Catalog(kept) };
+}
+
 /** The weapon's measured damage, among all the others'. It is measured first, and the rest arrive one by one. */
-export function DamagePanel({ content, weapon, investment, invest }: DamagePanelProps): VNode {
-  const [figures, setFigures] = useState<ReadonlyMap<string, number>>(new Map());
+export function DamagePanel({ content: whole, weapon, showstopper, investment, invest }: DamagePanelProps): VNode {
+  const content = useMemo(() => withOneShowstopper(whole, weapon, showstopper), [whole, weapon, showstopper]);
+  const [, countFigure] = useReducer<number, void>((count) => count + 1, 0);
   const { level, isTurned } = investment;
   const { isPending, error } = useAnswer(
     async (outdated) => {
-      meter ??= new DamageMeter();
-      const fresh = new Map<string, number>();
       for (const id of new Set([weapon, ...content.weapons.list.map((each) => each.id)])) {
-        fresh.set(id, await meter.measure(content, id, investment));
+        await (meter ??= new DamageMeter()).measure(content, id, investment);
         if (outdated.aborted) return;
-        setFigures((old) => new Map([...old, ...fresh]));
+        countFigure();
       }
     },
     [content, weapon, level, isTurned],
   );
 
+  const figureOf = (id: string): number | undefined => meter?.figureOf(content, id, investment);
   const turnedNameOf = (id: string): string | undefined =>
     content.showstoppers.list.find((each) => each.weapon === id)?.name;
   const rows = content.weapons.list
-    .map(({ id, name }) => ({ id, name: (isTurned && turnedNameOf(id)) || name, figure: figures.get(id) }))
+    .map(({ id, name }) => ({ id, name: (isTurned && turnedNameOf(id)) || name, figure: figureOf(id) }))
     .sort((a, b) => (b.figure ?? -1) - (a.figure ?? -1));
   const measured = rows.flatMap(({ figure }) => figure ?? []);
-  const share = (figures.get(weapon) ?? 0) / estimateMedian(measured).value;
+  const share = (figureOf(weapon) ?? 0) / estimateMedian(measured).value;
   const levels = listInvestments(content).filter((each) => !each.isTurned);
   return (
     <section class="bs-stack bs-damage" aria-label="Damage per second" aria-busy={isPending}>

@@ -41,6 +41,7 @@ export function Showing({ thing }: { thing: Thing }): VNode {
           <DamagePanel
             content={content}
             weapon={weapon}
+            showstopper={isTurned ? shown.thing.id : undefined}
             investment={investment}
             invest={isTurned ? undefined : invest}
           />

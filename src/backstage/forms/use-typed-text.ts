@@ -1,0 +1,54 @@
+import { useState } from 'preact/hooks';
+import type { Slot } from './form-context';
+
+export interface TypedText {
+  value: string;
+  onInput: (event: { currentTarget: { value: string } }) => void;
+  onKeyDown: (event: KeyboardEvent) => void;
+  onBlur: () => void;
+  /** Shows `text` for as long as `stored` is the stored value, such as "1.50" for 1.5. */
+  showAs: (text: string, stored: string) => void;
+}
+
+/**
+ * For a box whose text means something else until it is finished, such as "5" on the way to "5,000".
+ * Enter, Save or leaving the box submits it. Escape or Undo drops it.
+ */
+export function useTypedText(stored: string, submit: (text: string) => void): TypedText {
+  const [typing, setTyping] = useState<{ text: string; over: string; isStored?: boolean }>();
+  const current = typing?.over === stored ? typing : undefined;
+  const typed = current?.isStored ? undefined : current?.text;
+  const finish = (): void => {
+    setTyping(undefined);
+    if (typed !== undefined) submit(typed);
+  };
+  return {
+    value: current?.text ?? stored,
+    showAs: (text, over) => setTyping({ text, over, isStored: true }),
+    onInput: ({ currentTarget }) => setTyping({ text: currentTarget.value, over: stored }),
+    onBlur: finish,
+    onKeyDown(event) {
+      if (typed === undefined || event.isComposing) return;
+      const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : undefined;
+      if (event.key === 'Enter' || shortcut === 's') finish();
+      if (event.key !== 'Escape' && shortcut !== 'z') return;
+      event.preventDefault();
+      event.stopPropagation();
+      setTyping(undefined);
+    },
+  };
+}
+
+/** A refusal stands until the field is set. */
+export function useRefusal(slot: Slot): {
+  refusal: string | undefined;
+  refuse: (why: string) => void;
+  set: Slot['set'];
+} {
+  const [refusal, refuse] = useState<string>();
+  const set = (value: unknown): void => {
+    refuse(undefined);
+    slot.set(value);
+  };
+  return { refusal, refuse, set };
+}
