@@ -1,4 +1,4 @@
-// Keeps the browser's own uses of two controls from throwing a player out of the game.
+// Keeps the browser's own uses of some controls from throwing a player out of the game.
 
 /** Back and Forward. */
 const THUMB_BUTTONS = new Set([3, 4]);
@@ -7,8 +7,18 @@ interface LockableKeyboard {
   keyboard?: { lock?(codes: string[]): Promise<void> };
 }
 
-/** On every screen: a button bound to Slide is still being pressed as the cards, or the end of the run, come up. */
+/** Marks the history entry that is there for Back to use up. */
+const SPARE_ENTRY = 'spare-for-back';
+
+/**
+ * On every screen: a button bound to Slide is still being pressed as the cards, or the end of the run, come up.
+ * Firefox navigates even so, when the button comes up. By then Back leads to this same page, and Forward nowhere.
+ */
 export function stopThumbNavigation(window: Window): void {
+  const { history } = window;
+  window.addEventListener('mousedown', ({ button }) => {
+    if (THUMB_BUTTONS.has(button) && history.state !== SPARE_ENTRY) history.pushState(SPARE_ENTRY, '');
+  });
   const stop = (event: MouseEvent): void => {
     if (THUMB_BUTTONS.has(event.button)) event.preventDefault();
   };

@@ -1,26 +1,28 @@
 import type { MenuIntent } from '../core/menu-intent';
-import type { Action } from '../save/settings/bindings';
+import { type Action, isShortcut, RUN_ACTIONS, type Shortcut } from '../save/settings/bindings';
 import type { SettingsStore } from '../save/settings/settings-store';
 import type { Command } from '../sim/command';
 import { actionOf, bindingsOfPad } from './bound-actions';
 import { stopThumbNavigation, watchFullscreen } from './browser-guards';
 import { CommandMaker } from './command-maker';
 import { bindingSetOf, DeviceDesk } from './device-desk';
-import { codeOfButton, HeldKeys, isShortcut } from './held-keys';
+import { codeOfButton, HeldKeys, isComposingText, isForBrowser, isTextField } from './held-keys';
 import { Look } from './look';
-import { isForTextField, MenuInput } from './menu-input';
+import { isBackControl, MenuInput } from './menu-input';
 import type { Pad } from './pad';
 import { Pads } from './pads';
 import { PointerLock } from './pointer-lock';
 
-export type ControlsMode = 'play' | 'menu';
+export type ControlsMode = 'play' | 'map' | 'menu';
 export type PadNotice = 'pad-connected' | 'pad-lost' | 'pad-unmapped';
 
 export interface ControlsListener {
-  /** Only in play, and once: the controls are in menu mode by the time it is called. */
+  /** Only in play or on the map, and once: the controls are in menu mode by the time it is called. */
   onPause(): void;
-  /** A pause control other than Escape was pressed in a menu. */
-  onUnpause(): void;
+  /** A pause control that menus have no other use for was pressed in one. */
+  onPauseInMenu(): void;
+  onShortcut(shortcut: Shortcut): void;
+  /** Opens the map, or closes it. */
   onMap(): void;
   onMenu(intent: MenuIntent): void;
   onPadNotice(notice: PadNotice): void;
@@ -31,13 +33,14 @@ const DELIBERATE_MOUSE_PIXELS = 6;
 /** A stalled frame must not spin the camera. */
 const LONGEST_LOOK_SECONDS = 0.1;
 
-/** Routes every press to one place: to whoever is rebinding, else to the menus or to play. */
+/** Routes every press to one place: to whoever is rebinding, else to the menus, the map or play. */
 export class Controls {
   readonly look: Look;
   readonly bindingDesk: DeviceDesk;
   readonly devices: DeviceDesk['devices'];
   private mode: ControlsMode = 'menu';
   private looksByKeys = false;
+  private looksByDragging = false;
   private wantsLockAfterEscape = false;
   private readonly keys: HeldKeys;
   private readonly pads: Pads;
@@ -63,16 +66,13 @@ export class Controls {
       onLost: (wasActive) => this.losePad(wasActive),
       onPress: (pad, control) => this.padPress(pad, control),
     });
-    const preventInPlay = (event: Event): void => {
-      if (this.mode === 'play') event.preventDefault();
-    };
     window.addEventListener('keydown', (event) => this.keyDown(event), { capture: true });
     window.addEventListener('keyup', (event) => this.keyUp(event), { capture: true });
     window.addEventListener('mousedown', (event) => this.mouseDown(event));
     window.addEventListener('mousemove', (event) => this.mouseMove(event));
     window.addEventListener('blur', () => this.pause());
-    window.addEventListener('contextmenu', preventInPlay, { capture: true });
-    window.addEventListener('wheel', preventInPlay, { passive: false });
+    window.addEventListener('contextmenu', (event) => this.contextMenu(event), { capture: true });
+    window.addEventListener('wheel', (event) => this.mode === 'play' && event.preventDefault(), { passive: false });
     stopThumbNavigation(window);
     watchFullscreen(window, () => this.pause());
   }
@@ -85,7 +85,10 @@ export class Controls {
   /** The mouse cannot turn the camera until a click, and the player shows no sign of another way to look. */
   get needsClickToLook(): boolean {
     const hasOtherWay =
-      this.bindingDesk.lastUsed === 'pad' || this.looksByKeys || this.settings.getState().cameraFollows;
+      this.bindingDesk.lastUsed === 'pad' ||
+      this.looksByKeys ||
+      this.looksByDragging ||
+      this.settings.getState().cameraFollows;
     return this.mode === 'play' && !this.lock.isHeld && !hasOtherWay;
   }
 
@@ -93,14 +96,20 @@ export class Controls {
   setMode(mode: ControlsMode): void {
     if (mode === this.mode) return;
     this.mode = mode;
-    this.commands.forgetPresses();
+    this.forgetPresses();
     this.menu.forgetPresses();
-    this.look.clear();
     const wantsLock = mode === 'play' && this.bindingDesk.lastUsed === 'keyboard';
     // A lock taken while Escape is down is ended by that same press.
     this.wantsLockAfterEscape = wantsLock && this.keys.level('Escape') > 0;
-    if (mode === 'menu') this.lock.release();
+    // The map frees the pointer too: under a lock, Escape would go to the browser.
+    if (mode !== 'play') this.lock.release();
     else if (wantsLock && !this.wantsLockAfterEscape) this.lock.request();
+  }
+
+  /** Drops the presses and mouse moves that play has not yet taken. */
+  forgetPresses(): void {
+    this.commands.forgetPresses();
+    this.look.clear();
   }
 
   /** Once a frame, before its ticks. */
@@ -109,7 +118,8 @@ export class Controls {
     const pad = this.pads.active;
     this.bindingDesk.notice(this.bindingDesk.lastUsed, pad);
     if (this.mode === 'menu') this.menu.update(deltaSeconds, pad);
-    else this.look.update(Math.min(deltaSeconds, LONGEST_LOOK_SECONDS), this.settings.getState(), pad);
+    else if (this.mode === 'play')
+      this.look.update(Math.min(deltaSeconds, LONGEST_LOOK_SECONDS), this.settings.getState(), pad);
   }
 
   /** Once a tick. `isHolding` is the simulation's own, and tells a toggled Interact when to let go. */
@@ -121,14 +131,18 @@ export class Controls {
     this.bindingDesk.notice('keyboard', this.pads.active);
     this.bindingDesk.keyNames.learnFrom(event);
     if (!event.repeat && this.bindingDesk.offer('keys', event.code)) return event.preventDefault();
-    if (isShortcut(event) || this.lock.wasEndedBy(event)) return;
+    // Autofill and on-screen keyboards send events that name no key.
+    if (!event.code || isForBrowser(event) || isComposingText(event) || this.lock.wasEndedBy(event)) return;
     const { keyBindings } = this.settings.getState();
     const action = event.repeat ? undefined : actionOf(keyBindings, event.code);
-    if (this.mode === 'play') {
-      event.preventDefault();
-      if (action) this.pressKey(action);
-    } else if (action === 'pause' && event.code !== 'Escape' && !isForTextField(event)) this.listener.onUnpause();
-    else this.menu.keyDown(event, keyBindings);
+    if (this.mode === 'menu') {
+      if (!this.menu.keyDown(event, keyBindings)) this.pressInMenu(action);
+      return;
+    }
+    event.preventDefault();
+    if (event.repeat) return;
+    if (this.mode === 'map') this.pressOnMap(event.code, action);
+    else if (action) this.pressKey(action);
   }
 
   private keyUp(event: KeyboardEvent): void {
@@ -140,20 +154,36 @@ export class Controls {
 
   private mouseDown(event: MouseEvent): void {
     this.bindingDesk.notice('keyboard', this.pads.active);
-    if (this.bindingDesk.offer('keys', codeOfButton(event)) || this.mode === 'menu') return;
-    this.lock.request();
-    const action = actionOf(this.settings.getState().keyBindings, codeOfButton(event));
-    if (action) this.pressKey(action);
+    const code = codeOfButton(event);
+    // The second half of a double click on a slot is no answer to it.
+    const isSecondClick = code === 'Mouse0' && event.detail > 1;
+    if (!isSecondClick && this.bindingDesk.offer('keys', code)) return;
+    const action = actionOf(this.settings.getState().keyBindings, code);
+    if (this.mode === 'play') {
+      this.lock.request();
+      if (action) this.pressKey(action);
+    } else if (this.mode === 'map') this.pressOnMap(code, action);
+    else if (!isTextField(event.target)) this.pressInMenu(action);
   }
 
-  private mouseMove({ movementX, movementY }: MouseEvent): void {
+  /** A right button that has a job may have opened a menu by the time that the browser offers its own. */
+  private contextMenu(event: MouseEvent): void {
+    const isBound = actionOf(this.settings.getState().keyBindings, 'Mouse2') !== undefined;
+    if (this.mode !== 'menu' || (isBound && !isTextField(event.target))) event.preventDefault();
+  }
+
+  /** Where the pointer cannot be captured, as in a frame that forbids it, a drag turns the camera. */
+  private mouseMove({ movementX, movementY, buttons }: MouseEvent): void {
     if (Math.hypot(movementX, movementY) > DELIBERATE_MOUSE_PIXELS)
       this.bindingDesk.notice('keyboard', this.pads.active);
-    if (this.mode === 'play' && this.lock.isHeld) this.look.mouse.add(movementX, movementY);
+    if (this.mode !== 'play' || !(this.lock.isHeld || buttons > 0)) return;
+    this.looksByDragging = !this.lock.isHeld;
+    this.look.mouse.add(movementX, movementY);
   }
 
   private pressKey(action: Action): void {
     this.looksByKeys ||= action.startsWith('look');
+    if (RUN_ACTIONS.includes(action)) this.pads.active?.muteIfIdle();
     if (!this.request(action)) this.commands.pressKey(action);
   }
 
@@ -164,7 +194,19 @@ export class Controls {
     const action = actionOf(bindings, control);
     if (this.mode === 'play') {
       if (action && !this.request(action)) this.commands.pressPad(action);
-    } else if (!this.menu.padPress(pad, control, bindings) && action === 'pause') this.listener.onUnpause();
+    } else if (this.mode === 'map') this.pressOnMap(control, action);
+    else if (!this.menu.padPress(pad, control, bindings)) this.pressInMenu(action);
+  }
+
+  private pressOnMap(control: string, action: Action | undefined): void {
+    if (isBackControl(control) || control === 'Mouse0') this.listener.onMap();
+    else if (action) this.request(action);
+  }
+
+  /** For a control that neither moves, confirms nor goes back. */
+  private pressInMenu(action: Action | undefined): void {
+    if (action === 'pause') this.listener.onPauseInMenu();
+    else if (action && isShortcut(action)) this.listener.onShortcut(action);
   }
 
   /** Passes on the actions that are for the app and not for the simulation. */

@@ -1,7 +1,5 @@
-import type { DeviceKind, Glyphs } from '../save/settings/binding-desk';
+import { type DeviceKind, type Glyphs, UNBOUND } from '../save/settings/binding-desk';
 import { type Bindings, byAction } from '../save/settings/bindings';
-
-const UNBOUND = 'Not set';
 
 export function glyphsOf(device: DeviceKind, bindings: Bindings, nameOf: (control: string) => string): Glyphs {
   const labels = byAction((action) => (bindings[action].length > 0 ? nameOf(bindings[action][0]) : UNBOUND));

@@ -1,16 +1,13 @@
+import { isForInputMethod } from '../core/typed-keys';
+
 /** Which keys and mouse buttons are down. A key-up can go missing in several ways, and none may leave a key stuck. */
 export class HeldKeys {
   private readonly codes = new Set<string>();
 
   constructor(window: Window) {
     const releaseAll = (): void => this.codes.clear();
-    window.addEventListener('keydown', (event) => isShortcut(event) || this.codes.add(event.code), { capture: true });
-    window.addEventListener(
-      'keyup',
-      // macOS sends no key-up for whatever is let go while Command is down.
-      (event) => (event.key === 'Meta' ? releaseAll() : this.codes.delete(event.code)),
-      { capture: true },
-    );
+    window.addEventListener('keydown', (event) => this.keyDown(event), { capture: true });
+    window.addEventListener('keyup', (event) => this.keyUp(event), { capture: true });
     window.addEventListener('mousedown', (event) => this.codes.add(codeOfButton(event)));
     window.addEventListener('mouseup', (event) => this.codes.delete(codeOfButton(event)));
     window.addEventListener('contextmenu', (event) => event.defaultPrevented || releaseAll());
@@ -20,6 +17,18 @@ export class HeldKeys {
   level(code: string): number {
     return Number(this.codes.has(code));
   }
+
+  private keyDown(event: KeyboardEvent): void {
+    if (!isForBrowser(event) && !isComposingText(event)) this.codes.add(event.code);
+  }
+
+  private keyUp({ code, key, shiftKey }: KeyboardEvent): void {
+    this.codes.delete(code);
+    // macOS sends no key-up for whatever is let go while Command is down.
+    if (key === 'Meta') this.codes.clear();
+    // With both Shifts down, Windows sends a key-up for the last one only.
+    if (key === 'Shift' && !shiftKey) for (const shift of ['ShiftLeft', 'ShiftRight']) this.codes.delete(shift);
+  }
 }
 
 /** Mouse buttons are bound like keys. */
@@ -28,6 +37,15 @@ export function codeOfButton(event: MouseEvent): string {
 }
 
 /** A press that is meant for the browser or the system. */
-export function isShortcut(event: KeyboardEvent): boolean {
+export function isForBrowser(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.code);
+}
+
+export function isTextField(target: EventTarget | null): target is HTMLInputElement {
+  return typeof (target as Partial<HTMLInputElement> | null)?.selectionStart === 'number';
+}
+
+/** Outside a text field nothing is composed, so there an input method that is switched on takes no key. */
+export function isComposingText(event: KeyboardEvent): boolean {
+  return isTextField(event.target) && isForInputMethod(event);
 }

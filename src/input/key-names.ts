@@ -1,3 +1,5 @@
+import { isOtherAlphabet } from '../core/typed-keys';
+
 const NAMES: Partial<Record<string, string>> = {
   Escape: 'Esc',
   ArrowUp: 'Up',
@@ -10,16 +12,18 @@ const NAMES: Partial<Record<string, string>> = {
   Mouse2: 'Right click',
 };
 
-/** The keys whose printed sign depends on the layout. */
-const CHARACTER_KEY = /^(Key|Digit|Bracket|Intl|Backquote|Backslash|Comma|Equal|Minus|Period|Quote|Semicolon|Slash)/;
+/** The keys whose printed sign depends on the layout. Digits do not, even where they take Shift to type. */
+const CHARACTER_KEY = /^(Key|Bracket|Intl|Backquote|Backslash|Comma|Equal|Minus|Period|Quote|Semicolon|Slash)/;
 
 interface LayoutSource {
   keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
 }
 
-/** What is printed on each physical key of the player's own keyboard. */
+/** What is printed on each physical key of the player's own keyboard. Of two alphabets on a key, it gives the Latin. */
 export class KeyNames {
-  private readonly signs = new Map<string, string>();
+  private layoutSigns: ReadonlyMap<string, string> = new Map();
+  private readonly typedSigns = new Map<string, string>();
+  private isTypingOtherAlphabet = false;
 
   /** Only Chromium tells the layout, and not inside a frame. Elsewhere it is learnt from the keys as they are pressed. */
   constructor(
@@ -27,27 +31,32 @@ export class KeyNames {
     private readonly onChange: () => void,
   ) {
     navigator.keyboard?.getLayoutMap?.().then(
-      (layout) => layout.forEach((sign, code) => this.learn(code, sign)),
+      (layout) => {
+        if (![...layout.values()].some(isOtherAlphabet)) this.layoutSigns = layout;
+        onChange();
+      },
       () => {},
     );
   }
 
-  learnFrom(event: KeyboardEvent): void {
-    if (!event.shiftKey && !event.altKey) this.learn(event.code, event.key);
+  learnFrom({ code, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (shiftKey || altKey || ctrlKey || metaKey || !CHARACTER_KEY.test(code) || key.length !== 1) return;
+    if (/[\p{L}\p{M}]/u.test(key)) this.isTypingOtherAlphabet = isOtherAlphabet(key);
+    if (this.isTypingOtherAlphabet) {
+      // Such a layout's punctuation misleads too: in Hebrew, W types an apostrophe.
+      if (this.typedSigns.size === 0) return;
+      this.typedSigns.clear();
+    } else {
+      if (this.typedSigns.get(code) === key) return;
+      this.typedSigns.set(code, key);
+    }
+    this.onChange();
   }
 
   nameOf(code: string): string {
-    return (
-      NAMES[code] ?? this.signs.get(code) ?? code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
-    );
-  }
-
-  private learn(code: string, sign: string): void {
-    if (sign.length !== 1 || !CHARACTER_KEY.test(code)) return;
+    const sign = CHARACTER_KEY.test(code) && (this.typedSigns.get(code) ?? this.layoutSigns.get(code));
     // The capital of a sharp s is two letters, which is not what its key shows.
-    const printed = sign.toUpperCase().length === 1 ? sign.toUpperCase() : sign;
-    if (this.signs.get(code) === printed) return;
-    this.signs.set(code, printed);
-    this.onChange();
+    if (sign) return sign.toUpperCase().length === 1 ? sign.toUpperCase() : sign;
+    return NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
   }
 }

@@ -1,6 +1,7 @@
 import type { MenuDirection, MenuIntent } from '../core/menu-intent';
 import { type Action, type Bindings, defaultBindings } from '../save/settings/bindings';
 import { actionOf } from './bound-actions';
+import { isTextField } from './held-keys';
 import type { Pad } from './pad';
 
 const DIRECTION_OF_ACTION: Partial<Record<Action, MenuDirection>> = {
@@ -34,17 +35,19 @@ export class MenuInput {
 
   constructor(private readonly emit: (intent: MenuIntent) => void) {}
 
-  keyDown(event: KeyboardEvent, bindings: Bindings): void {
+  /** True if the key means something in menus. */
+  keyDown(event: KeyboardEvent, bindings: Bindings): boolean {
     const { code, repeat } = event;
     if (!repeat) this.ownKeys.add(code);
-    if (isForTextField(event)) return;
+    if (isForTextField(event)) return true;
     const isButtonKey = code === 'Space' || code.endsWith('Enter');
     const direction = isButtonKey || code === 'Tab' ? undefined : directionOf(code, DEFAULT_KEYS, bindings);
     const mayRepeat = !isButtonKey && code !== 'Escape' && this.ownKeys.has(code);
     if (direction || (repeat && !mayRepeat)) event.preventDefault();
-    if (repeat && !mayRepeat) return;
+    if (repeat && !mayRepeat) return true;
     if (direction) this.emit(direction);
     else if (code === 'Escape') this.emit('back');
+    return isButtonKey || code === 'Tab' || code === 'Escape' || direction !== undefined;
   }
 
   /** Space clicks as it comes up. */
@@ -86,6 +89,11 @@ export class MenuInput {
   }
 }
 
+/** Escape, or a pad's east button. */
+export function isBackControl(control: string): boolean {
+  return control === 'Escape' || INTENT_OF_BUTTON[control] === 'back';
+}
+
 function directionOf(control: string, defaults: Bindings, own: Bindings): MenuDirection | undefined {
   const directionIn = (bindings: Bindings): MenuDirection | undefined => {
     const action = actionOf(bindings, control);
@@ -95,10 +103,10 @@ function directionOf(control: string, defaults: Bindings, own: Bindings): MenuDi
 }
 
 /** A text field keeps every key but those that leave it: Escape, up, down, and left or right at an end. */
-export function isForTextField({ code, target }: KeyboardEvent): boolean {
-  const { selectionStart, selectionEnd, value } = target as Partial<HTMLInputElement>;
-  if (typeof selectionStart !== 'number') return false;
+function isForTextField({ code, target }: KeyboardEvent): boolean {
+  if (!isTextField(target)) return false;
+  const { selectionStart, selectionEnd, value } = target;
   if (code === 'ArrowLeft') return selectionEnd !== 0;
-  if (code === 'ArrowRight') return selectionStart !== value?.length;
+  if (code === 'ArrowRight') return selectionStart !== value.length;
   return code !== 'Escape' && code !== 'ArrowUp' && code !== 'ArrowDown';
 }

@@ -15,11 +15,20 @@ const PRESS_LEVEL = 0.55;
 export const RELEASE_LEVEL = 0.35;
 /** A stick stays at its centre, whereas a trigger on an axis only passes through. */
 const CENTRED_SECONDS_OF_A_STICK = 0.4;
+/** A control that strays less than this from where it lay is only drifting. */
+const TOUCH_LEVEL = 0.2;
+const STILL_SECONDS_OF_AN_IDLE_PAD = 1;
 
-/** One connected gamepad, as controls that each have a level from 0 to 1. */
+/**
+ * One connected gamepad, as controls that each have a level from 0 to 1. Until somebody touches it they are all at 0,
+ * since a worn stick, a wheel or a throttle does not rest at its centre.
+ */
 export class Pad {
   readonly isStandard: boolean;
   private readonly levels = new Float64Array(CONTROLS.length);
+  private readonly levelsAtLastTouch = new Float64Array(CONTROLS.length);
+  private isInUse = false;
+  private stillSeconds = 0;
   private readonly down = new Uint8Array(CONTROLS.length);
   /** For each axis, the side on which it seems to rest (-1 or 1), which is ignored; 0 for a stick. */
   private readonly restingSides = new Int8Array(MAX_AXES);
@@ -27,33 +36,58 @@ export class Pad {
 
   constructor(public device: Gamepad) {
     this.isStandard = device.mapping === 'standard';
-    if (this.isStandard) return;
     device.axes.forEach((value, axis) => {
-      if (Math.abs(value) > PRESS_LEVEL) this.restingSides[axis] = Math.sign(value);
+      if (!this.isStandard && Math.abs(value) > PRESS_LEVEL) this.restingSides[axis] = Math.sign(value);
     });
+    this.readLevels(0);
+    // On a standard pad, a button that is down is the press that made it known. On another it may be a switch.
+    if (this.isStandard) this.levels.fill(0, 0, MAX_BUTTONS);
+    this.levelsAtLastTouch.set(this.levels);
+    this.down.set(this.levels.map((level) => Number(level > PRESS_LEVEL)));
   }
 
   level(control: string): number {
-    return this.levels[INDEX_OF_CONTROL.get(control) ?? -1] ?? 0;
+    return this.isInUse ? (this.levels[INDEX_OF_CONTROL.get(control) ?? -1] ?? 0) : 0;
   }
 
   isDown(control: string): boolean {
     return this.down[INDEX_OF_CONTROL.get(control) ?? -1] === 1;
   }
 
+  /** If it has been lying still, it is silent again until the next touch. */
+  muteIfIdle(): void {
+    if (this.stillSeconds > STILL_SECONDS_OF_AN_IDLE_PAD) this.isInUse = false;
+  }
+
   /** Takes the browser's latest reading, and reports each control that has just gone down. */
   update(device: Gamepad, deltaSeconds: number, onPress: (pad: Pad, control: string) => void): void {
     this.device = device;
-    const { buttons, axes } = device;
-    for (let button = 0; button < Math.min(buttons.length, MAX_BUTTONS); button++) {
-      this.levels[button] = buttons[button].value || Number(buttons[button].pressed);
-    }
-    for (let axis = 0; axis < Math.min(axes.length, MAX_AXES); axis++) this.readAxis(axis, axes[axis], deltaSeconds);
+    this.readLevels(deltaSeconds);
+    this.noticeTouch(deltaSeconds);
     for (let index = 0; index < CONTROLS.length; index++) {
       const wasDown = this.down[index] === 1;
       const isDown = this.levels[index] > (wasDown ? RELEASE_LEVEL : PRESS_LEVEL);
       this.down[index] = Number(isDown);
-      if (isDown && !wasDown) onPress(this, CONTROLS[index]);
+      if (isDown && !wasDown && this.isInUse) onPress(this, CONTROLS[index]);
+    }
+  }
+
+  private readLevels(deltaSeconds: number): void {
+    const { buttons, axes } = this.device;
+    for (let button = 0; button < Math.min(buttons.length, MAX_BUTTONS); button++) {
+      this.levels[button] = buttons[button].value || Number(buttons[button].pressed);
+    }
+    for (let axis = 0; axis < Math.min(axes.length, MAX_AXES); axis++) this.readAxis(axis, axes[axis], deltaSeconds);
+  }
+
+  private noticeTouch(deltaSeconds: number): void {
+    this.stillSeconds += deltaSeconds;
+    for (let index = 0; index < CONTROLS.length; index++) {
+      if (Math.abs(this.levels[index] - this.levelsAtLastTouch[index]) <= TOUCH_LEVEL) continue;
+      this.levelsAtLastTouch.set(this.levels);
+      this.isInUse = true;
+      this.stillSeconds = 0;
+      return;
     }
   }
 

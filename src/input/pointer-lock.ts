@@ -6,6 +6,7 @@ export class PointerLock {
   private isWanted = false;
   private wasHeld = false;
   private isGivingUp = false;
+  private asksForRawMotion = true;
   private lostAtMilliseconds = -Infinity;
 
   constructor(
@@ -25,7 +26,7 @@ export class PointerLock {
     this.isWanted = true;
     // A click anywhere in the page round a frame lets the frame take the mouse, even a frame that is only watched.
     const isOnlyWatched = this.document.defaultView?.frameElement?.hasAttribute('inert');
-    if (!this.isHeld && !isOnlyWatched) Promise.resolve(this.element.requestPointerLock()).catch(() => {});
+    if (!this.isHeld && !isOnlyWatched) void this.ask();
   }
 
   release(): void {
@@ -38,6 +39,18 @@ export class PointerLock {
   /** Whether this is the very key press that ended the lock. */
   wasEndedBy(event: KeyboardEvent): boolean {
     return event.code === 'Escape' && event.timeStamp - this.lostAtMilliseconds < ESCAPE_ECHO_MILLISECONDS;
+  }
+
+  /** Raw motion is free of the system's acceleration. A system that lacks it refuses the whole request. */
+  private async ask(): Promise<void> {
+    const unadjustedMovement = this.asksForRawMotion;
+    try {
+      await this.element.requestPointerLock({ unadjustedMovement });
+    } catch (error) {
+      if (!unadjustedMovement || (error as Error).name !== 'NotSupportedError') return;
+      this.asksForRawMotion = false;
+      if (this.isWanted) this.request();
+    }
   }
 
   /** Requests and releases take effect late, by when the wish may have changed. */

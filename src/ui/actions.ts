@@ -24,6 +24,8 @@ export interface UiActions {
   retryAct(): void;
   /** Picks a card or does as `verb` says, or dismisses an item's reveal. */
   choose(index: number, verb?: Verb): void;
+  /** Also over a choice, which waits underneath. */
+  pause(): void;
   resume(): void;
   restart(kind: 'same-seed' | 'new-seed'): void;
   /** Leaves for the title, where an unfinished run waits. */

@@ -22,7 +22,12 @@ export class MashGuard {
     if (this.isPressSpoilt) this.quietSeconds = 0;
   }
 
-  /** Whether a click counts. A pad's comes with no press before it. */
+  /** A press that ends without a click must not spoil the next one. */
+  endPress(): void {
+    this.isPressSpoilt = false;
+  }
+
+  /** Whether a click counts. A pad's or a shortcut's comes with no press before it. */
   allowsClick(): boolean {
     const isAllowed = this.isOpen && !this.isPressSpoilt;
     if (!this.isOpen) this.quietSeconds = 0;

@@ -4,6 +4,16 @@ function buttonAt({ target }: Event): HTMLButtonElement | null {
   return target instanceof Element ? target.closest('button') : null;
 }
 
+/** A double click acts once. Its second half would pay again, or land on whatever the first half opened. */
+export function ignoreRepeatedClicks(root: HTMLElement): void {
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail < 2 || !buttonAt(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener('click', ignore, { capture: true });
+}
+
 /** Makes every button under `root` sound, and keeps one highlight that mouse, keys and pad all share. */
 export function addMenuFeedback(root: HTMLElement, actions: UiActions): void {
   root.addEventListener('focusin', (event) => {

@@ -1,8 +1,9 @@
 import { render } from 'preact';
 import { applyPalette, applyPreferences } from './theme';
 import { UiContext, type UiServices } from './context';
-import { addMenuFeedback } from './menu-feedback';
+import { addMenuFeedback, ignoreRepeatedClicks } from './menu-feedback';
 import { Screens } from './screens/screens';
+import { keepTranslatedTextLive } from './translated-text';
 
 /** `element` is an empty one that follows the canvas. It covers the window, and only menus catch the mouse. */
 export function mountUi(element: HTMLElement, services: UiServices): void {
@@ -13,6 +14,8 @@ export function mountUi(element: HTMLElement, services: UiServices): void {
   element.classList.add('ui');
   element.replaceChildren();
   addMenuFeedback(element, services.actions);
+  ignoreRepeatedClicks(element);
+  keepTranslatedTextLive(element);
   render(
     <UiContext.Provider value={services}>
       <Screens />

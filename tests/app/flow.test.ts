@@ -80,6 +80,18 @@ describe('the screens', () => {
     }
   });
 
+  it('pause over the cards, which wait as they were', async () => {
+    const { actions, flow, frame, world } = await playingRig();
+    actions.cheat('xp');
+    frame(1 / 60);
+    const hash = hashWorld(world);
+    actions.pause();
+    actions.choose(0);
+    expect(flow.screen).toBe('paused');
+    actions.resume();
+    expect([flow.screen, hashWorld(world)]).toEqual(['level-up', hash]);
+  });
+
   it('halt play under the map, which a pause closes', async () => {
     const { flow, frame, world } = await playingRig();
     flow.toggleMap();

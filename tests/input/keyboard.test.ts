@@ -193,7 +193,48 @@ describe('keys in menus', () => {
   });
 });
 
+describe('keys that an input method has taken', () => {
+  const target = { value: 'さ', selectionStart: 1, selectionEnd: 1 };
+
+  it.each([{ isComposing: true }, { isComposing: false, keyCode: 229 }])('stay in the text field: %j', (fields) => {
+    const rig = new Rig({ mode: 'menu' });
+    for (const code of ['Escape', 'ArrowDown', 'ArrowRight'])
+      expect(rig.tap(code, { target, ...fields }).defaultPrevented).toBe(false);
+    expect(rig.heard).toEqual([]);
+  });
+
+  it('are not left held when their key-up is swallowed', () => {
+    const rig = new Rig({ mode: 'menu' });
+    rig.down('KeyA', { target, key: 'Process', keyCode: 229 });
+    rig.controls.setMode('play');
+    expect(rig.tick().moveX).toBe(0);
+  });
+
+  it('still run in play', () => {
+    const rig = new Rig();
+    rig.down('KeyW', { key: 'Process', keyCode: 229 });
+    expect(rig.tick().moveZ).toBe(MOVE_STEPS);
+  });
+});
+
 describe('names of keys', () => {
+  it.each([
+    ['Russian', { KeyW: 'ц', KeyA: 'ф', KeyS: 'ы', KeyD: 'в' }],
+    ['Hebrew', { KeyW: "'", KeyA: 'ש', KeyS: 'ד', KeyD: 'ג' }],
+    ['Thai', { KeyW: 'ไ', KeyA: 'ฟ', KeyS: 'ห', KeyD: 'ก' }],
+  ])('stay Latin in a %s layout', async (_, layout) => {
+    const rig = new Rig({ layout });
+    await rig.settle();
+    for (const code of ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyW']) rig.tap(code, { key: layout[code] });
+    expect(rig.labels.move).toBe('W A S D');
+  });
+
+  it('show a shortcut by its own sign, and a digit as a digit', async () => {
+    const rig = new Rig({ layout: { KeyR: 'p', Digit1: '&' } });
+    await rig.settle();
+    expect(rig.labels).toMatchObject({ reroll: 'P', card1: '1' });
+  });
+
   it('follow the layout that the browser tells', async () => {
     const rig = new Rig({ layout: { KeyW: 'z', KeyA: 'q' } });
     await rig.settle();

@@ -66,6 +66,29 @@ describe('the pointer lock', () => {
     expect([rig.isLocked, rig.controls.needsClickToLook]).toEqual([true, false]);
   });
 
+  it.each([true, false])(
+    'is held with raw motion where that is offered (%s), and is asked for it once',
+    async (isOffered) => {
+      const rig = new Rig({ mode: 'menu' });
+      rig.hasRawMotion = isOffered;
+      for (const mode of ['play', 'menu', 'play']) {
+        rig.controls.setMode(mode);
+        await rig.settle();
+      }
+      expect([rig.isLocked, rig.isMotionRaw, rig.lockRequests]).toEqual([true, isOffered, isOffered ? 2 : 3]);
+    },
+  );
+
+  it('gives way to dragging where the browser has none', async () => {
+    const rig = new Rig({ mode: 'menu' });
+    delete rig.canvas.requestPointerLock;
+    rig.controls.setMode('play');
+    await rig.settle();
+    rig.send('mousemove', { movementX: 30, movementY: 0, buttons: 1 });
+    expect(rig.frame().yaw).toBeLessThan(0);
+    expect(rig.controls.needsClickToLook).toBe(false);
+  });
+
   it('waits for the Escape that resumed play to come up', () => {
     const rig = new Rig({ mode: 'menu' });
     rig.onMenu = () => rig.controls.setMode('play');

@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { defaultBindings } from '../../src/save/settings/bindings';
 import { MOVE_STEPS } from '../../src/sim/command';
-import { DPAD_DOWN, EAST, Rig, SELECT, SOUTH, START, WEST } from './rig';
+import { DPAD_DOWN, EAST, NORTH, Rig, SELECT, SOUTH, START, WEST } from './rig';
 
 const UNMAPPED = { id: 'USB Joystick', mapping: '' };
 const restingTriggers = () => ({ ...UNMAPPED, axes: [0, 0, -1, -1, 0, 0] });
 
 /** The run that a stick gives, as right and forward from 0 to 1. */
 function runOf(x, y, settings = {}) {
-  const rig = new Rig({ settings });
-  rig.plugIn({ axes: [x, y, 0, 0] });
+  const { rig } = withSticksAt([x, y, 0, 0], { settings });
   const { moveX, moveZ } = rig.tick();
   return { right: -moveX / MOVE_STEPS + 0, forward: moveZ / MOVE_STEPS };
 }
@@ -22,10 +21,18 @@ function withPad(options = {}, fields = {}) {
   return { rig, pad };
 }
 
+/** A pad that is in somebody's hands. */
+function withSticksAt(axes, options = {}) {
+  const { rig, pad } = withPad(options);
+  rig.press(pad, NORTH);
+  rig.tilt(pad, ...axes);
+  return { rig, pad };
+}
+
 describe('the sticks', () => {
   it('are still at (0.08, 0.08)', () => {
     expect(runOf(0.08, 0.08)).toEqual({ right: 0, forward: 0 });
-    expect(withPad({}, { axes: [0, 0, 0.08, 0.08] }).rig.frame()).toEqual({ yaw: 0, pitch: 0 });
+    expect(withSticksAt([0, 0, 0.08, 0.08]).rig.frame()).toEqual({ yaw: 0, pitch: 0 });
   });
 
   it('keep the angle of (0.95, 0.1) within a degree', () => {
@@ -53,7 +60,7 @@ describe('the sticks', () => {
 
   it('turn the camera as far in a second at any frame rate, scaled by sensitivity', () => {
     const yawInASecond = (hertz, settings = {}) => {
-      const { rig } = withPad({ settings }, { axes: [0, 0, 0.8, 0] });
+      const { rig } = withSticksAt([0, 0, 0.8, 0], { settings });
       return Array.from({ length: hertz }, () => rig.frame(1 / hertz).yaw).reduce((sum, yaw) => sum + yaw);
     };
     expect(yawInASecond(30)).toBeLessThan(-1);
@@ -83,7 +90,7 @@ describe('the buttons', () => {
   });
 
   it('do nothing in a menu that opened while they were held', () => {
-    const { rig, pad } = withPad({}, { axes: [1, 0, 0, 0] });
+    const { rig, pad } = withSticksAt([1, 0, 0, 0]);
     rig.hold(pad, SOUTH);
     rig.controls.setMode('menu');
     rig.wait(2);
@@ -120,7 +127,7 @@ describe('the buttons', () => {
 
 describe('pads that come and go', () => {
   it('pause, and give no input, when unplugged with the stick held', () => {
-    const { rig } = withPad({}, { axes: [1, 0, 1, 0] });
+    const { rig } = withSticksAt([1, 0, 1, 0]);
     expect(rig.tick().moveX).not.toBe(0);
     rig.pads[0] = null;
     expect(rig.frame()).toEqual({ yaw: 0, pitch: 0 });
@@ -206,4 +213,82 @@ describe('a pad with no standard mapping', () => {
     rig.frame();
     expect(rig.tick().moveZ).toBe(MOVE_STEPS);
   });
+});
+
+describe('a device that nobody touches', () => {
+  const switchOn = [{ pressed: true, value: 1 }];
+
+  it.each([
+    ['a drifting pad', { axes: [0.3, -0.25, 0.3, 0] }],
+    ['a pad lying on its sticks', { axes: [0, 1, -1, 0] }],
+    ['a wheel left turned', { ...UNMAPPED, axes: [0.45, 1] }],
+    ['a throttle with a switch on', { ...UNMAPPED, axes: [0, -0.5], buttons: switchOn }],
+  ])('does nothing in play or in menus: %s', (_, fields) => {
+    for (const mode of ['play', 'menu']) {
+      const rig = new Rig({ mode });
+      const pad = rig.plugIn(fields);
+      expect(rig.tilt(pad, ...pad.axes.map((value) => value + 0.12))).toEqual({ yaw: 0, pitch: 0 });
+      rig.wait(1);
+      expect(rig.tick()).toMatchObject({ moveX: 0, moveZ: 0, jumpHeld: false });
+      expect([rig.heard.slice(1), rig.labels.jump]).toEqual([[], 'Space']);
+    }
+  });
+
+  it('stops drifting once the player runs by keys, until it is picked up again', () => {
+    const { rig, pad } = withSticksAt([0.3, 0, 0.3, 0]);
+    rig.wait(2);
+    expect(rig.tick().moveX).not.toBe(0);
+    rig.down('KeyW');
+    expect([rig.frame().yaw, rig.tick().moveX]).toEqual([0, 0]);
+    rig.tilt(pad, 0.52, 0, 0, 0);
+    expect(rig.tick().moveX).not.toBe(0);
+  });
+
+  it('is not a stick held steady by somebody who looks by mouse and jumps by key', () => {
+    const { rig } = withSticksAt([0, -1, 0, 0]);
+    rig.wait(3);
+    rig.moveMouse(30);
+    rig.tap('Space');
+    expect(rig.tick().moveZ).toBe(MOVE_STEPS);
+  });
+});
+
+describe('one pad seen as two', () => {
+  it.each([0, 1, 3])('acts once, with the copy %d frames late', (lateFrames) => {
+    const rig = new Rig();
+    const pads = [rig.plugIn(), rig.plugIn({ id: 'Steam Virtual Gamepad' })];
+    rig.takeHeard();
+    for (const button of [START, DPAD_DOWN, SOUTH]) {
+      pads[0].buttons[button] = { pressed: true, value: 1 };
+      rig.wait(lateFrames / 60);
+      rig.hold(pads[1], button);
+      for (const pad of pads) rig.hold(pad, button, false);
+    }
+    expect(rig.heard).toEqual(['pause', 'down', 'confirm']);
+  });
+
+  it('goes by the copy whose layout is known', () => {
+    const rig = new Rig({ mode: 'menu' });
+    const [raw, standard] = [rig.plugIn(UNMAPPED), rig.plugIn()];
+    rig.takeHeard();
+    raw.buttons[EAST] = { pressed: true, value: 1 };
+    rig.hold(standard, SOUTH);
+    expect([rig.heard, rig.controls.activePad]).toEqual([['confirm'], standard]);
+  });
+});
+
+it.each([
+  ['missing', undefined],
+  [
+    'forbidden',
+    () => {
+      throw new DOMException('Disallowed by permissions policy', 'SecurityError');
+    },
+  ],
+])('the keyboard plays where gamepads are %s', (_, getGamepads) => {
+  const rig = new Rig();
+  rig.window.navigator.getGamepads = getGamepads;
+  rig.down('KeyW');
+  rig.wait(0.1);
+  expect([rig.tick().moveZ, rig.heard]).toEqual([MOVE_STEPS, []]);
 });

@@ -9,6 +9,7 @@ import { MemoryStore } from '../support/memory-store';
 export const SOUTH = 0;
 export const EAST = 1;
 export const WEST = 2;
+export const NORTH = 3;
 export const SELECT = 8;
 export const START = 9;
 export const DPAD_DOWN = 13;
@@ -25,18 +26,30 @@ export class Rig {
   heard = [];
   milliseconds = 1000;
   refusesLock = false;
+  hasRawMotion = true;
+  isMotionRaw = false;
   lockRequests = 0;
   pads = [];
   window = Object.assign(new EventTarget(), {
     navigator: { getGamepads: () => this.pads },
+    history: {
+      state: null,
+      length: 1,
+      pushState(state) {
+        this.state = state;
+        this.length++;
+      },
+    },
     document: Object.assign(new EventTarget(), {
       pointerLockElement: null,
       exitPointerLock: () => this.lockLater(null),
     }),
   });
   canvas = {
-    requestPointerLock: () => {
+    requestPointerLock: ({ unadjustedMovement }) => {
       this.lockRequests++;
+      if (unadjustedMovement && !this.hasRawMotion) return Promise.reject(new DOMException('', 'NotSupportedError'));
+      this.isMotionRaw = unadjustedMovement;
       return this.refusesLock ? Promise.reject(new Error('Too soon after Escape')) : this.lockLater(this.canvas);
     },
   };
@@ -47,7 +60,8 @@ export class Rig {
     this.settings = createSettings(settings);
     this.controls = new Controls(this.window, this.canvas, this.settings, {
       onPause: () => this.heard.push('pause'),
-      onUnpause: () => this.heard.push('unpause'),
+      onShortcut: (shortcut) => this.heard.push(shortcut),
+      onPauseInMenu: () => this.heard.push('unpause'),
       onMap: () => this.heard.push('map'),
       onMenu: (intent) => {
         this.heard.push(intent);
@@ -117,6 +131,11 @@ export class Rig {
     this.pads.push(pad);
     this.frame();
     return pad;
+  }
+
+  tilt(pad, ...axes) {
+    pad.axes = axes;
+    return this.frame();
   }
 
   hold(pad, button, isDown = true) {

@@ -82,9 +82,7 @@ export class GameFlow implements Ticker {
   }
 
   pause(): void {
-    if (this.run && !this.run.isOver && (this.screen === 'playing' || this.screen === 'loading')) {
-      this.runner.setPaused('menu', true);
-    }
+    if (this.run && !this.run.isOver) this.runner.setPaused('menu', true);
     this.refresh();
   }
 

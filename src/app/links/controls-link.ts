@@ -19,9 +19,11 @@ export function listenToControls(
       audio.cue('pause');
       flow.pause();
     },
-    onUnpause() {
-      if (!store.getState().isSettingsOpen) flow.resume();
+    onPauseInMenu() {
+      if (flow.screen !== 'paused') flow.pause();
+      else if (!store.getState().isSettingsOpen) flow.resume();
     },
+    onShortcut: (shortcut) => menus.pressShortcut(shortcut),
     onMap: () => flow.toggleMap(),
     onMenu(intent) {
       audio.resume();
@@ -40,7 +42,13 @@ export class ControlsLink implements Poller {
     private readonly store: UiStore,
   ) {
     // At once, and not on the next frame: only the click that resumes play may capture the mouse.
-    flow.subscribe(() => controls.setMode(flow.wantsPlayControls ? 'play' : 'menu'));
+    let wasLoading = false;
+    flow.subscribe(() => {
+      controls.setMode(flow.isMapOpen ? 'map' : flow.wantsPlayControls ? 'play' : 'menu');
+      // No tick took what was pressed behind the loading screen.
+      if (wasLoading) controls.forgetPresses();
+      wasLoading = flow.screen === 'loading';
+    });
     const copyGlyphs = (): void => store.setState({ glyphs: controls.devices.getState().glyphs });
     controls.devices.subscribe(copyGlyphs);
     copyGlyphs();

@@ -70,6 +70,10 @@ export class MenuActions implements UiActions {
     this.flow.choose(index, verb);
   }
 
+  pause(): void {
+    this.flow.pause();
+  }
+
   resume(): void {
     this.flow.resume();
   }

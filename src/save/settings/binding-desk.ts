@@ -6,6 +6,9 @@ export type DeviceKind = 'keyboard' | 'pad';
 /** What a prompt can name. */
 export type Control = Action | 'move' | 'look';
 
+/** The label of a control that has no binding. */
+export const UNBOUND = 'Not set';
+
 /** What is printed on each control of the device last used, such as `E`, `Space` or `Left stick`. */
 export interface Glyphs {
   device: DeviceKind;

@@ -40,7 +40,7 @@ function House({ count }: { count: number }): VNode {
   return (
     <>
       <Meter label="The house" class="timeline-meter" share={Math.min(1, count / seats)} />
-      <span class="house-count">
+      <span class="house-count" translate={false}>
         {formatCount(count)} of {formatCount(seats)} seats
       </span>
     </>
@@ -56,7 +56,10 @@ export function ActSign(): VNode | null {
       <Marquee pairs={24}>
         <span class="act-name">{status.stage === 'showtime' ? 'Showtime!' : status.name}</span>
         <span class="act-now" role="timer">
-          <span class="act-goal">{status.goal}</span> <b class="act-clock">{status.clock}</b>
+          <span class="act-goal">{status.goal}</span>{' '}
+          <b class="act-clock" translate={false}>
+            {status.clock}
+          </b>
         </span>
       </Marquee>
       <div class="timeline" hidden={hasHeadliner}>

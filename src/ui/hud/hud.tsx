@@ -26,7 +26,7 @@ export function Hud(): VNode {
       <div class="hud-frame">
         <EdgePointers />
         <TrickCallView />
-        <div class="hud-left">
+        <div class="hud-left" translate={false}>
           <Health />
           <Applause />
           <Takings />
@@ -51,7 +51,7 @@ export function Hud(): VNode {
           <Prompt />
           <Hint />
         </div>
-        <div class="hud-bottom">
+        <div class="hud-bottom" translate={false}>
           <Weapons />
           <Experience />
           <Talents />

@@ -37,7 +37,7 @@ export function FrameCounter(): VNode | null {
   const isWanted = useSetting('showFrameCounter');
   if (!isWanted || !rate) return null;
   return (
-    <p class="frame-counter">
+    <p class="frame-counter" translate={false}>
       {rate.perSecond} fps, slowest {rate.worstMilliseconds} ms
     </p>
   );

@@ -26,7 +26,7 @@ const GROUND_KEY = [
   { name: 'The crowd', paint: PALETTE.enemyMagenta },
 ];
 
-/** Play stands still while it is open, and the controls stay those of play: it has no buttons. */
+/** Play stands still while it is open. It has no buttons: the controls close it themselves. */
 export function FullMap(): VNode {
   const actName = useUi((state) => state.act?.name ?? '');
   const markers = useUi((state) => state.map?.markers) ?? [];

@@ -1,4 +1,5 @@
 import type { MenuDirection, MenuIntent } from '../../core/menu-intent';
+import type { Shortcut } from '../../save/settings/bindings';
 import { type Box, isVertical, neighbourOf, wrapRound } from './neighbour';
 
 const CONTROLS = 'button:not(:disabled), input:not(:disabled), select, summary, a[href], [tabindex="0"]';
@@ -14,7 +15,8 @@ interface Stop {
 
 /**
  * Moves the focus over whatever controls are on show, by where they lie, so that a screen needs no map of its own.
- * Screens mark `data-autofocus`, `data-back`, `data-scroll` and `data-choices`, and make what they cover `inert`.
+ * Screens mark `data-autofocus`, `data-back`, `data-shortcut`, `data-scroll` and `data-choices`, and make what they
+ * cover `inert`.
  */
 export class MenuNavigator {
   constructor(private readonly root: HTMLElement) {}
@@ -28,6 +30,11 @@ export class MenuNavigator {
     else if (!focused) focus(this.find('[data-autofocus]').at(-1) ?? controls.at(0));
     else if (intent === 'confirm') focused.click();
     else if (!slide(focused, intent) && !scroll(focused, intent)) focus(nextControl(focused, controls, intent));
+  }
+
+  /** A shortcut presses its button, so that it is guarded and heard like any other press. */
+  pressShortcut(shortcut: Shortcut): void {
+    this.find(`[data-shortcut="${shortcut}"]`).at(-1)?.click();
   }
 
   private find(selector: string): HTMLElement[] {

@@ -1,17 +1,28 @@
 import type { VNode } from 'preact';
-import type { Control, DeviceKind } from '../../save/settings/binding-desk';
+import { type Control, type DeviceKind, UNBOUND } from '../../save/settings/binding-desk';
+import type { Shortcut } from '../../save/settings/bindings';
 import { useUi } from '../context';
 import './pieces.css';
 
 /** A key cap, or a pad's button. */
 export function Glyph({ label, device = 'keyboard' }: { label: string; device?: DeviceKind }): VNode {
-  return <kbd class={`glyph glyph-${device}`}>{label}</kbd>;
+  return (
+    <kbd class={`glyph glyph-${device}`} translate={false}>
+      {label}
+    </kbd>
+  );
 }
 
 /** Whatever the player has bound to a control, on the device last used. */
 export function ControlGlyph({ control }: { control: Control }): VNode {
   const { device, labels } = useUi((state) => state.glyphs);
   return <Glyph label={labels[control]} device={device} />;
+}
+
+/** Nothing, for a shortcut that has no control on the device last used. */
+export function ShortcutGlyph({ shortcut }: { shortcut: Shortcut }): VNode | null {
+  const isBound = useUi((state) => state.glyphs.labels[shortcut] !== UNBOUND);
+  return isBound ? <ControlGlyph control={shortcut} /> : null;
 }
 
 /** Text in which `{jump}` and the like stand for the player's own controls. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MashGuard } from '../mash-guard';
 import { useFrames } from '../use-frames';
 
-const PICKING_KEYS = /^(Space|(Numpad)?Enter|Digit\d|Key[RXB])$/;
+const PICKING_KEYS = /^(Space|(Numpad)?Enter)$/;
 
 /** The buttons inside do nothing until the player has stopped pressing things for a moment. */
 export function Guarded({ children, class: extraClass }: { children: ComponentChildren; class: string }): VNode {
@@ -13,6 +13,8 @@ export function Guarded({ children, class: extraClass }: { children: ComponentCh
     guard.wait(seconds);
     setOpen(guard.isOpen);
   }, !isOpen);
+  // After the click that the press may still cause.
+  const endPress = (): void => void setTimeout(() => guard.endPress());
   return (
     <div
       role="group"
@@ -20,6 +22,8 @@ export function Guarded({ children, class: extraClass }: { children: ComponentCh
       aria-disabled={!isOpen}
       onPointerDownCapture={() => guard.beginPress()}
       onKeyDownCapture={({ code, repeat }) => PICKING_KEYS.test(code) && !repeat && guard.beginPress()}
+      onPointerUpCapture={endPress}
+      onKeyUpCapture={({ code }) => PICKING_KEYS.test(code) && endPress()}
       onClickCapture={(event) => guard.allowsClick() || event.stopPropagation()}
     >
       {children}

@@ -3,22 +3,19 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useServices, useUi } from '../context';
 import { Talents, Weapons } from '../hud/loadout';
 import { Bulbs } from '../pieces/bulbs';
+import { Button } from '../pieces/button';
 import { Card } from '../pieces/card';
 import { Confetti } from '../pieces/confetti';
-import { Glyph } from '../pieces/glyph';
+import { ControlGlyph, ShortcutGlyph } from '../pieces/glyph';
 import { Guarded } from '../pieces/guarded';
 import { Marquee } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { ShrinkToFit } from '../pieces/shrink-to-fit';
 import type { Offer } from '../view-data';
 import { SecondThoughts } from './second-thoughts';
 import './choices.css';
 
-/** A shortcut presses its button, so that it is guarded and heard like any other press. */
-function pressShortcut({ code, repeat, ctrlKey, metaKey, altKey, currentTarget }: KeyboardEvent): void {
-  if (repeat || ctrlKey || metaKey || altKey) return;
-  const buttons = (currentTarget as HTMLElement).querySelectorAll('button');
-  [...buttons].find(({ dataset }) => dataset.shortcut === code)?.click();
-}
+const CARD_SHORTCUTS = ['card1', 'card2', 'card3', 'card4'] as const;
 
 export function LevelUpScreen({ offer }: { offer: Offer }): VNode {
   const { actions } = useServices();
@@ -41,8 +38,8 @@ export function LevelUpScreen({ offer }: { offer: Offer }): VNode {
       <Marquee pairs={24} class="choice-sign">
         <h1 aria-live="polite">{isBanishing ? 'Banish which?' : `Level ${offer.level}!`}</h1>
       </Marquee>
-      <Guarded class="choice-table">
-        <div class="choice-spread" onKeyDown={pressShortcut}>
+      <Guarded class="choice-spread">
+        <ShrinkToFit>
           <div ref={hand} class="hand">
             {offer.cards.map((card, index) => (
               <button
@@ -50,7 +47,7 @@ export function LevelUpScreen({ offer }: { offer: Offer }): VNode {
                 type="button"
                 class={`pick ${isBanishing && offer.banishable[index] ? 'pick-doomed' : ''}`}
                 style={{ '--order': index, '--spread': index - (offer.cards.length - 1) / 2 }}
-                data-shortcut={`Digit${index + 1}`}
+                data-shortcut={CARD_SHORTCUTS[index]}
                 onClick={() => choose(index)}
               >
                 <span class="pick-lights">
@@ -58,21 +55,27 @@ export function LevelUpScreen({ offer }: { offer: Offer }): VNode {
                 </span>
                 <Card card={card} />
                 {isBanishing && offer.banishable[index] && <span class="pick-stamp">Never again</span>}
-                {hasKeys && <Glyph label={String(index + 1)} />}
+                <ShortcutGlyph shortcut={CARD_SHORTCUTS[index]} />
               </button>
             ))}
           </div>
-          <div class="choice-foot">
-            <div class="choice-build">
-              <Weapons />
-            </div>
-            <SecondThoughts offer={offer} isBanishing={isBanishing} onBanish={toggleBanishing} />
-            <div class="choice-build">
-              <Talents />
-            </div>
+        </ShrinkToFit>
+        <div class="choice-foot">
+          <div class="choice-build">
+            <Weapons />
+          </div>
+          <SecondThoughts offer={offer} isBanishing={isBanishing} onBanish={toggleBanishing} />
+          <div class="choice-build">
+            <Talents />
           </div>
         </div>
       </Guarded>
+      <div class="choice-pause">
+        {/* A pad's Back is also Slide, and is often still being pressed. */}
+        <Button look="quiet" isBack={hasKeys && !isBanishing} onPress={() => actions.pause()}>
+          <ControlGlyph control="pause" /> Your build
+        </Button>
+      </div>
     </ScreenFrame>
   );
 }

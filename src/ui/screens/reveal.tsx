@@ -9,6 +9,7 @@ import { Guarded } from '../pieces/guarded';
 import { Marquee } from '../pieces/marquee';
 import { Medallion, useRarityTint } from '../pieces/medallion';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { ShrinkToFit } from '../pieces/shrink-to-fit';
 import type { CardView } from '../view-data';
 import './choices.css';
 
@@ -24,17 +25,19 @@ export function RevealScreen({ card }: { card: CardView }): VNode {
       <Marquee pairs={24} class="choice-sign">
         <h1>{showstopper ? 'Showstopper!' : 'A prize!'}</h1>
       </Marquee>
-      <div class="reveal-prizes">
-        {showstopper && (
-          <div class="reveal-prize reveal-showstopper">
-            <Card card={showstopper} />
+      <ShrinkToFit>
+        <div class="reveal-prizes">
+          {showstopper && (
+            <div class="reveal-prize reveal-showstopper">
+              <Card card={showstopper} />
+            </div>
+          )}
+          <div class="reveal-prize">
+            <Card card={card} />
           </div>
-        )}
-        <div class="reveal-prize">
-          <Card card={card} />
+          <Medallion icon={ICONS.chest} class="reveal-chest" />
         </div>
-        <Medallion icon={ICONS.chest} class="reveal-chest" />
-      </div>
+      </ShrinkToFit>
       <Guarded class="choice-table">
         <Button look="primary" icon={ICONS.play} isBack onPress={() => actions.choose(0)}>
           {showstopper ? 'Take both' : 'Take it'}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useServices, useUi } from '../context';
+import { useServices } from '../context';
 import { ICONS } from '../icons';
-import { Glyph } from '../pieces/glyph';
+import { ShortcutGlyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import type { Offer } from '../view-data';
 import '../pieces/button.css';
@@ -17,14 +17,12 @@ interface SecondThoughtsProps {
 /** Reroll, skip and banish, each with how many are left. */
 export function SecondThoughts({ offer, isBanishing, onBanish }: SecondThoughtsProps): VNode {
   const { actions, content } = useServices();
-  const hasKeys = useUi((state) => state.glyphs.device === 'keyboard');
   const { skipTickets } = content.config.progression;
   const thoughts = [
-    { verb: 'reroll', key: 'R', text: 'Reroll', hint: 'Deal other cards', isOpen: offer.canReroll },
-    { verb: 'skip', key: 'X', text: 'Skip', hint: `Take ${skipTickets} Tickets instead`, isOpen: offer.left.skip > 0 },
+    { verb: 'reroll', text: 'Reroll', hint: 'Deal other cards', isOpen: offer.canReroll },
+    { verb: 'skip', text: 'Skip', hint: `Take ${skipTickets} Tickets instead`, isOpen: offer.left.skip > 0 },
     {
       verb: 'banish',
-      key: 'B',
       text: isBanishing ? 'Cancel' : 'Banish',
       hint: isBanishing ? 'Keep them all' : 'Drop a card from this run',
       isOpen: offer.banishable.includes(true),
@@ -32,7 +30,7 @@ export function SecondThoughts({ offer, isBanishing, onBanish }: SecondThoughtsP
   ] as const;
   return (
     <div class="second-thoughts">
-      {thoughts.map(({ verb, key, text, hint, isOpen }) => (
+      {thoughts.map(({ verb, text, hint, isOpen }) => (
         <div key={verb} class="second-thought">
           <button
             type="button"
@@ -40,7 +38,7 @@ export function SecondThoughts({ offer, isBanishing, onBanish }: SecondThoughtsP
             disabled={!isOpen || (isBanishing && verb !== 'banish')}
             aria-label={`${text}, ${offer.left[verb]} left`}
             aria-describedby={`hint-${verb}`}
-            data-shortcut={`Key${key}`}
+            data-shortcut={verb}
             data-back={(isBanishing && verb === 'banish') || undefined}
             onClick={() => (verb === 'banish' ? onBanish() : actions.choose(0, verb))}
           >
@@ -49,7 +47,7 @@ export function SecondThoughts({ offer, isBanishing, onBanish }: SecondThoughtsP
             <b>×{offer.left[verb]}</b>
           </button>
           <small>
-            {hasKeys && <Glyph label={key} />} <span id={`hint-${verb}`}>{hint}</span>
+            <ShortcutGlyph shortcut={verb} /> <span id={`hint-${verb}`}>{hint}</span>
           </small>
         </div>
       ))}

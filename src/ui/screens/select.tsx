@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { performersInBillingOrder } from '../../content/billing';
 import type { Performer } from '../../content/schemas/performer';
 import { PLAYER_STATS } from '../../content/stats';
+import { isForInputMethod } from '../../core/typed-keys';
 import { bestToward } from '../../save/career/feats';
 import { buildWith } from '../../sim/progression/build';
 import { describePerk } from '../../sim/progression/describe-perk';
@@ -135,7 +136,7 @@ export function SelectScreen(): VNode {
                 spellcheck={false}
                 autocomplete="off"
                 onInput={(event) => setSeed(event.currentTarget.value)}
-                onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && start()}
+                onKeyDown={(event) => event.key === 'Enter' && !isForInputMethod(event) && start()}
               />
             </label>
             <Button look="primary" icon={ICONS.play} onPress={start}>

@@ -12,6 +12,7 @@ import { Guarded } from '../pieces/guarded';
 import { Icon } from '../pieces/icon';
 import { Marquee } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { ShrinkToFit } from '../pieces/shrink-to-fit';
 import type { ShopView, WareView } from '../view-data';
 import './choices.css';
 import './shop.css';
@@ -31,17 +32,19 @@ export function ShopScreen({ shop }: { shop: ShopView }): VNode {
         <Marquee pairs={28} class="choice-sign">
           <h1>{shop.name}</h1>
         </Marquee>
-        <b class="shop-purse" role="status">
+        <b class="shop-purse" role="status" translate={false}>
           <Icon name={ICONS.tickets} /> {formatCount(tickets)} <small>{tickets === 1 ? 'Ticket' : 'Tickets'}</small>
         </b>
       </div>
       <Guarded class="shop-counter">
-        <div class="hand" key={shop.restocks}>
-          {shop.wares.map((ware, index) => (
-            <WareButton key={index} ware={ware} index={index} />
-          ))}
-          {shop.wares.length === 0 && <p class="shop-bare">Cleaned out! There is nothing left that you could use.</p>}
-        </div>
+        <ShrinkToFit>
+          <div class="hand" key={shop.restocks}>
+            {shop.wares.map((ware, index) => (
+              <WareButton key={index} ware={ware} index={index} />
+            ))}
+            {shop.wares.length === 0 && <p class="shop-bare">Cleaned out! There is nothing left that you could use.</p>}
+          </div>
+        </ShrinkToFit>
         <div class="button-row">
           <Service icon={ICONS.restock} choice={ShopChoice.restock} price={shop.restockPrice}>
             New stock
@@ -97,7 +100,7 @@ function Service({ icon, choice, price, children }: ServiceProps): VNode {
 function PriceTag({ price }: { price: number }): VNode {
   const shortfall = useUi((state) => price - state.tickets);
   return (
-    <b class={`price-tag ${shortfall > 0 ? 'price-tag-dear' : ''}`}>
+    <b class={`price-tag ${shortfall > 0 ? 'price-tag-dear' : ''}`} translate={false}>
       <span role="img" aria-label={shortfall > 0 ? `${shortfall} short of the price in Tickets` : 'Price in Tickets'}>
         <Icon name={shortfall > 0 ? ICONS.locked : ICONS.tickets} />
       </span>

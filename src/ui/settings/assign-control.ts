@@ -1,4 +1,11 @@
-import { type Action, ACTION_TABLE, type Bindings, type BindingSet, objectionTo } from '../../save/settings/bindings';
+import {
+  type Action,
+  ACTION_TABLE,
+  type Bindings,
+  type BindingSet,
+  isShortcut,
+  objectionTo,
+} from '../../save/settings/bindings';
 import { rebind, unbind } from '../../save/settings/rebind';
 import type { Remark } from '../remark';
 
@@ -25,7 +32,7 @@ export function assignControl(
   const name = nameOf(control);
   const label = ACTION_TABLE[action].label;
   const own = bindings[action];
-  if (own[index] === control && own.length > 1) {
+  if (own[index] === control && (own.length > 1 || isShortcut(action))) {
     return { bindings: unbind(bindings, action, index), message: `${name} is taken off ${label}.`, isWarning: false };
   }
   if (own.includes(control)) return { message: `${label} already has ${name}.`, isWarning: false };
@@ -36,6 +43,6 @@ export function assignControl(
   if (result.outcome === 'refused') {
     return { message: `${name} is all that ${rival} has. Give ${rival} something else first.`, isWarning: true };
   }
-  const left = result.bindings[result.rival].map(nameOf).join(' or ');
+  const left = result.bindings[result.rival].map(nameOf).join(' or ') || 'not set';
   return { bindings: result.bindings, message: `${name} belonged to ${rival}, which is now ${left}.`, isWarning: true };
 }

@@ -77,12 +77,16 @@ export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say
   return (
     <div
       class="binding-table"
-      style={{ '--listening': `${LISTENING_SECONDS}s`, '--rows': Math.ceil(ACTIONS.length / 2) }}
+      style={{
+        '--listening': `${LISTENING_SECONDS}s`,
+        '--rows': Math.ceil(ACTIONS.length / 2),
+        '--slots': SLOTS_PER_ACTION[set],
+      }}
     >
       {ACTIONS.map((action) => (
         <div key={action} class="setting binding">
           <span class="setting-label">{ACTION_TABLE[action].label}</span>
-          {Array.from({ length: SLOTS_PER_ACTION }, (_, index) => renderSlot({ action, index }))}
+          {Array.from({ length: SLOTS_PER_ACTION[set] }, (_, index) => renderSlot({ action, index }))}
         </div>
       ))}
     </div>
