@@ -84,6 +84,17 @@ test('odd bindings, double clicks, translation, forced colours and a large inter
     await game.expectScreen('playing');
   });
 
+  await test.step('after a thumb button, a browser that goes back regardless stays in the run', async () => {
+    const { hash } = await game.state();
+    await page.evaluate(async () => {
+      dispatchEvent(new MouseEvent('mousedown', { button: 3 }));
+      dispatchEvent(new MouseEvent('mouseup', { button: 3 }));
+      history.back();
+      await new Promise((resolve) => addEventListener('popstate', resolve));
+    });
+    expect(await game.state()).toMatchObject({ screen: 'playing', hash });
+  });
+
   await test.step('figures keep changing on a translated page', async () => {
     await page.evaluate(translatePage);
     await game.cheat('damage', 40);

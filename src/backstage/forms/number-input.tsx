@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { z } from 'zod';
 import { withValueAt } from '../../content/json-values';
+import { isForInputMethod } from '../../core/typed-keys';
 import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
 import { fillIn } from './fill-in';
@@ -40,6 +41,7 @@ function NumberBox({ value, isWhole, isOptional, set, refuse, ...control }: Numb
     editing.closeStep();
   });
   const pressKey = (event: KeyboardEvent): void => {
+    if (isForInputMethod(event)) return;
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     const read = readNumber(box.value, isWhole);
     if (!direction || 'refusal' in read) return box.onKeyDown(event);

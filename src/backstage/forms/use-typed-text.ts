@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { isForInputMethod, shortcutSignOf } from '../../core/typed-keys';
 import type { Slot } from './form-context';
 
 export interface TypedText {
@@ -28,8 +29,8 @@ export function useTypedText(stored: string, submit: (text: string) => void): Ty
     onInput: ({ currentTarget }) => setTyping({ text: currentTarget.value, over: stored }),
     onBlur: finish,
     onKeyDown(event) {
-      if (typed === undefined || event.isComposing) return;
-      const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : undefined;
+      if (typed === undefined || isForInputMethod(event)) return;
+      const shortcut = event.ctrlKey || event.metaKey ? shortcutSignOf(event) : undefined;
       if (event.key === 'Enter' || shortcut === 's') finish();
       if (event.key !== 'Escape' && shortcut !== 'z') return;
       event.preventDefault();

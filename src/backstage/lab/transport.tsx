@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { MAX_CATCH_UP_TICKS } from '../../app/loop/game-loop-runner';
 import { clamp } from '../../core/maths';
 import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../../core/time';
+import { shortcutSignOf } from '../../core/typed-keys';
 import { useFrames } from '../../ui/use-frames';
 import { Action } from '../pieces/action';
 import type { Reel, ReelState } from './reel';
@@ -57,9 +58,9 @@ export function Transport({ reel, state, isPlaying, setPlaying, noteTick }: Tran
       ',': () => goTo(wanted - 1),
       '.': () => goTo(wanted + 1),
     };
-    const listen = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+    const listen = ({ key, code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
       const isTyping = (target as Element).matches('input:not([type=range]), select, textarea, dialog *');
-      if (reel && !isTyping && !ctrlKey && !metaKey && !altKey) keys[key]?.();
+      if (reel && !isTyping && !ctrlKey && !metaKey && !altKey) keys[shortcutSignOf({ key, code })]?.();
     };
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);

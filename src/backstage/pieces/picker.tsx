@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { isForInputMethod } from '../../core/typed-keys';
 import { Icon } from '../../ui/pieces/icon';
 import { matches } from '../words';
 import { Dialog } from './dialog';
@@ -61,6 +62,7 @@ export function Picker({ title, options, current, isGrid, pick, close, sample }:
     close();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
+    if (isForInputMethod(event)) return;
     const steps: Record<string, number> = isGrid
       ? { ArrowUp: -GRID_COLUMNS, ArrowDown: GRID_COLUMNS, ArrowLeft: -1, ArrowRight: 1 }
       : { ArrowUp: -1, ArrowDown: 1 };
