@@ -32,8 +32,10 @@ const flag = z.boolean();
 const amount = within(MAX_AMOUNT);
 const size = amount.min(0);
 const count = z.int().min(0);
-/** A moment or a length of time. Components hold these in 32 bits. */
-const ticks = z.int32();
+/** A moment or a length of time. */
+const ticks = z.int();
+/** Components hold its readings in 32 bits. */
+const clock = z.int32().min(0);
 const motion = within(MAX_MOTION);
 const coordinate = within(MAX_COORDINATE);
 const entity = count.max(ENTITY_CAPACITY - 1);
@@ -154,7 +156,7 @@ const places = z.object({
 
 const act = z.object({
   index: count,
-  ticks: ticks.min(0),
+  ticks: clock,
   spawnCredit: amount,
   elitesSent: count,
   places,
@@ -248,7 +250,7 @@ const strikeOrder = point.extend({
 
 export const stateSchema = z.object({
   setup,
-  tick: ticks.min(0),
+  tick: clock,
   phase: z.enum(PHASES),
   nextSerial: z.int32().min(1),
   strikeOrders: listOf(strikeOrder),

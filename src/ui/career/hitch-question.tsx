@@ -16,7 +16,7 @@ export function HitchQuestion({ hitch: { run, message, canGoOn } }: { hitch: Hit
           <p key={line}>{line}</p>
         ))}
       </div>
-      {canGoOn && <p>Go on, and you play a changed copy of the run. The original stays in Saves as it is.</p>}
+      {canGoOn && <p>Go on, and you play a changed copy of the run. The original stays in Saves.</p>}
     </Question>
   );
 }
