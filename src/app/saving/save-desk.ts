@@ -21,6 +21,7 @@ export function createSaveDesk(
     state: archive.state,
     discardRun: (name) => archive.discardRun(name),
     async exportSave() {
+      await packs.refresh();
       // A pack that has been removed or replaced since this visit began is still the one that is being played.
       const others = packs.state.getState().packs.filter(({ name }) => !packs.running.some((on) => on.name === name));
       const known = [...packs.running, ...others].sort((a, b) => a.addedAt - b.addedAt);
