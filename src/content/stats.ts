@@ -4,41 +4,43 @@ export interface StatInfo {
   readonly label: string;
   /** `whole` stats never take a fraction; `bonus` is percent on top of 100; `percent` stands alone. */
   readonly form: 'number' | 'whole' | 'bonus' | 'percent';
+  /** The sum stops here, above and below zero. It is far beyond any shipped build, and keeps a pack's numbers finite. */
+  readonly limit: number;
 }
 
 const SHARED_STATS = {
-  attackSpeed: { label: 'Attack speed', form: 'bonus' },
-  critChance: { label: 'Crit chance', form: 'percent' },
-  critDamage: { label: 'Crit damage', form: 'bonus' },
-  size: { label: 'Size', form: 'bonus' },
-  count: { label: 'Count', form: 'whole' },
-  projectileSpeed: { label: 'Projectile speed', form: 'bonus' },
-  duration: { label: 'Duration', form: 'bonus' },
-  bounce: { label: 'Bounces', form: 'whole' },
-  chain: { label: 'Chains', form: 'whole' },
-  pierce: { label: 'Pierce', form: 'whole' },
-  knockback: { label: 'Knockback', form: 'bonus' },
+  attackSpeed: { label: 'Attack speed', form: 'bonus', limit: 10_000 },
+  critChance: { label: 'Crit chance', form: 'percent', limit: 10_000 },
+  critDamage: { label: 'Crit damage', form: 'bonus', limit: 10_000 },
+  size: { label: 'Size', form: 'bonus', limit: 1000 },
+  count: { label: 'Count', form: 'whole', limit: 100 },
+  projectileSpeed: { label: 'Projectile speed', form: 'bonus', limit: 1000 },
+  duration: { label: 'Duration', form: 'bonus', limit: 1000 },
+  bounce: { label: 'Bounces', form: 'whole', limit: 100 },
+  chain: { label: 'Chains', form: 'whole', limit: 100 },
+  pierce: { label: 'Pierce', form: 'whole', limit: 100 },
+  knockback: { label: 'Knockback', form: 'bonus', limit: 1000 },
 } as const satisfies Record<string, StatInfo>;
 
 export const PLAYER_STATS = {
-  maxHealth: { label: 'Max health', form: 'whole' },
-  regeneration: { label: 'Health a second', form: 'number' },
-  armour: { label: 'Armour', form: 'whole' },
-  dodge: { label: 'Dodge', form: 'percent' },
-  speed: { label: 'Speed', form: 'bonus' },
-  extraJumps: { label: 'Extra jumps', form: 'whole' },
-  magnetRadius: { label: 'Magnet radius', form: 'number' },
-  xpGain: { label: 'XP gain', form: 'bonus' },
-  ticketGain: { label: 'Ticket gain', form: 'bonus' },
-  luck: { label: 'Luck', form: 'whole' },
-  lifesteal: { label: 'Lifesteal', form: 'percent' },
-  damage: { label: 'Damage', form: 'bonus' },
+  maxHealth: { label: 'Max health', form: 'whole', limit: 1_000_000 },
+  regeneration: { label: 'Health a second', form: 'number', limit: 100_000 },
+  armour: { label: 'Armour', form: 'whole', limit: 100_000 },
+  dodge: { label: 'Dodge', form: 'percent', limit: 1000 },
+  speed: { label: 'Speed', form: 'bonus', limit: 1000 },
+  extraJumps: { label: 'Extra jumps', form: 'whole', limit: 1000 },
+  magnetRadius: { label: 'Magnet radius', form: 'number', limit: 1000 },
+  xpGain: { label: 'XP gain', form: 'bonus', limit: 10_000 },
+  ticketGain: { label: 'Ticket gain', form: 'bonus', limit: 10_000 },
+  luck: { label: 'Luck', form: 'whole', limit: 10_000 },
+  lifesteal: { label: 'Lifesteal', form: 'percent', limit: 1000 },
+  damage: { label: 'Damage', form: 'bonus', limit: 100_000 },
   ...SHARED_STATS,
 } as const satisfies Record<string, StatInfo>;
 
 export const WEAPON_STATS = {
-  damage: { label: 'Damage', form: 'whole' },
-  reach: { label: 'Reach', form: 'bonus' },
+  damage: { label: 'Damage', form: 'whole', limit: 100_000 },
+  reach: { label: 'Reach', form: 'bonus', limit: 1000 },
   ...SHARED_STATS,
 } as const satisfies Record<string, StatInfo>;
 

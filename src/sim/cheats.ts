@@ -3,10 +3,10 @@ import { clamp } from '../core/maths';
 import { ticksOf } from '../core/time';
 import { sendElite } from './brains/elites';
 import { dismiss } from './brains/roster';
-import { killEnemy } from './combat/death';
 import type { Cheat, Command } from './command';
 import { NO_ENTITY } from './components';
 import { emitAtPlayer } from './emit';
+import { killNow } from './kills';
 import { healPlayer, loseHealth, settleDeath } from './player/health';
 import { talentLevel } from './progression/build';
 import { takeCard } from './progression/level-up';
@@ -15,20 +15,29 @@ import { xpToLeave } from './progression/xp';
 import { canBeHeld, gainItem } from './rewards/items';
 import { endAct } from './run/act-change';
 import { currentAct, headlinerDueSeconds, isSoldOut, ticksIntoEncore } from './run/clock';
-import { MAX_SCHEDULED_ENEMIES } from './run/director';
+import { MAX_SCHEDULED_ENEMIES } from './ecs/entities';
 import { bringOnHeadliner, startShowtime } from './run/programme';
+import { MAX_COUNTER } from './state';
 import { FULL_APPLAUSE, gainApplause } from './tricks/applause';
 import type { World } from './world';
 
 const MAX_AMOUNT = 1e9;
 const MAX_GIFTS = 100;
+const MAX_LEVELS_BOUGHT = 1000;
 
 const CHEATS: Record<string, (world: World, amount: number | undefined) => void> = {
   xp({ state: { progress }, content }, amount) {
-    progress.xp += Math.floor(amount ?? xpToLeave(progress.level, content.config.progression));
+    const tuning = content.config.progression;
+    let left = Math.floor(amount ?? xpToLeave(progress.level, tuning));
+    progress.xp = Math.min(MAX_COUNTER, progress.xp + left);
+    // The levels that it buys are asked for, so they need no rest between them.
+    for (let bought = 0; left > 0 && bought < MAX_LEVELS_BOUGHT; bought++) {
+      left -= xpToLeave(progress.level + bought, tuning);
+      progress.recentLevels--;
+    }
   },
   tickets({ state }, amount = 100) {
-    state.progress.tickets += Math.floor(amount);
+    state.progress.tickets = Math.min(MAX_COUNTER, state.progress.tickets + Math.floor(amount));
   },
   applause: (world, amount = FULL_APPLAUSE) => gainApplause(world, amount),
   heal: (world, amount = MAX_AMOUNT) => healPlayer(world, amount),
@@ -56,7 +65,7 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
   'kill-all'(world) {
     for (const enemy of world.members.Enemy) {
       const isAlive = world.components.Enemy.health[enemy] > 0;
-      if (isAlive && enemy !== world.state.act.headlinerEntity) killEnemy(world, enemy);
+      if (isAlive && enemy !== world.state.act.headlinerEntity) killNow(world, enemy);
     }
   },
   showtime(world) {
@@ -72,7 +81,7 @@ const CHEATS: Record<string, (world: World, amount: number | undefined) => void>
   headliner: skipToHeadliner,
   'defeat-headliner'(world) {
     skipToHeadliner(world);
-    if (world.state.act.headlinerEntity !== NO_ENTITY) killEnemy(world, world.state.act.headlinerEntity);
+    if (world.state.act.headlinerEntity !== NO_ENTITY) killNow(world, world.state.act.headlinerEntity);
   },
   encore(world) {
     if (isSoldOut(world)) return;

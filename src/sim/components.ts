@@ -3,8 +3,6 @@ import { MAX_AFFIXES } from '../content/schemas/affix';
 import { byte, type Component, double, float, indexInto, int, optionalIndexInto } from './ecs/component';
 
 export const MAX_WEAPON_SLOTS = 4;
-/** One for each weapon slot, and two that strikes share. */
-export const HIT_LANES = MAX_WEAPON_SLOTS + 2;
 /** A shot remembers this many victims, which is also the most that it can hit. */
 export const HIT_MEMORY = 24;
 
@@ -59,8 +57,6 @@ export const COMPONENT_SPECS = {
     steerX: float(),
     steerZ: float(),
     steerTicks: int(),
-    /** For each lane, the tick from which a swing, an orbiter or a runner may hit it again. */
-    readyTick: int(0, HIT_LANES),
     /** Each ailment is over at its tick. */
     burnUntilTick: int(),
     burnPerSecond: float(),
@@ -101,10 +97,9 @@ export const COMPONENT_SPECS = {
   /** A shot keeps the stats that it left with. */
   Projectile: {
     weapon: indexInto('arms'),
-    /** These three are explained in `Hit`. */
+    /** These two are explained in `Hit`. */
     billed: indexInto('arms'),
     depth: byte(),
-    lane: byte(),
     /** The weapon's level, for its look. */
     level: int(1),
     damage: double(),

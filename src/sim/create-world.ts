@@ -39,6 +39,7 @@ export function assembleWorld(content: Content, state: SimState, arena: Arena, w
     components: entities.components,
     members: entities.members,
     events: new EventBuffer(),
+    kills: [],
     crowdBatch: new CrowdBatch(),
     scratch: new Scratch(),
     stats: resolveStats(content, state.setup.performer, state.build),

@@ -4,7 +4,6 @@ import { Mover } from './arena/collision';
 import type { BodyActions } from './brains/actions';
 import type { BrainContext, Senses } from './brains/context';
 import { Hit } from './combat/hit';
-import { createStrikeOrder, type StrikeOrder } from './combat/strike-orders';
 import { TargetSearch } from './combat/target-search';
 import { ClimbCheck, type ContactOutcome } from './crowd/climb-check';
 import { CrowdSearch } from './crowd/crowd-grid';
@@ -39,8 +38,6 @@ export class Scratch {
   readonly firings = new Firings();
   readonly hit = new Hit();
   readonly burnHit = new Hit(true);
-  readonly spareOrders: StrikeOrder[] = [];
-  readonly droppedOrder = createStrikeOrder();
   /** By id, for the stats that `strikeStatsOf` names. */
   readonly strikeStats = new Map<string, WeaponStats>();
   strikeStatsOf: Stats | undefined;

@@ -10,6 +10,8 @@ import { createTrickState, createTrickTally, type TrickState, type TrickTally } 
 import type { ProcMemory } from './procs/proc-memory';
 
 export const NEVER = -1;
+/** XP, Tickets and rerolls stop here, so that they stay whole and fit a 32-bit field. */
+export const MAX_COUNTER = 2_000_000_000;
 
 /** `show` is the three Acts; `sold-out` is one arena without end. */
 export const RUN_MODES = ['show', 'sold-out'] as const;
@@ -85,6 +87,12 @@ export interface Build {
   boons: HeldBoon[];
 }
 
+/** For one arm that hits whoever it overlaps: by an enemy's serial, the tick from which it may hit that one again. */
+export interface RehitTimers {
+  arm: string;
+  readyTicks: Record<number, number>;
+}
+
 export type Card =
   | { type: 'weapon'; id: string }
   | { type: 'upgrade' | 'talent'; id: string; rarity: Rarity }
@@ -105,6 +113,8 @@ export interface Progress {
   banishes: number;
   /** The ids of the cards that have been put out of this run. */
   banished: string[];
+  /** How many level-ups have been shown lately. It falls with time. */
+  recentLevels: number;
   /** The cards on the table during `level-up`. */
   offer: Card[];
   /** The item on show during `reward`. */
@@ -181,6 +191,7 @@ export interface SimState {
   build: Build;
   /** By the proc's key. */
   procs: Record<string, ProcMemory>;
+  rehits: RehitTimers[];
   progress: Progress;
   act: ActState;
   interaction: InteractionState;
@@ -255,6 +266,7 @@ export function createState(setup: RunSetup): SimState {
     },
     build: createBuild(),
     procs: {},
+    rehits: [],
     progress: {
       level: 1,
       xp: 0,
@@ -266,6 +278,7 @@ export function createState(setup: RunSetup): SimState {
       skips: 0,
       banishes: 0,
       banished: [],
+      recentLevels: 0,
       offer: [],
       revealedItem: null,
     },
@@ -287,4 +300,9 @@ export function createState(setup: RunSetup): SimState {
     },
     cheats: { wereUsed: false, isInvulnerable: setup.isInvulnerable, heldCrowd: 0 },
   };
+}
+
+/** An id may be any word, "constructor" included. */
+export function damageBy({ damageByWeapon }: Pick<Tally, 'damageByWeapon'>, arm: string): number {
+  return Object.hasOwn(damageByWeapon, arm) ? damageByWeapon[arm] : 0;
 }

@@ -6,6 +6,7 @@ import { applyCheats } from './cheats';
 import { burnCrowd } from './combat/burn-crowd';
 import { fireWeapons } from './combat/fire-weapons';
 import { flyProjectiles } from './combat/projectiles';
+import { forgetRehits } from './combat/rehits';
 import { launchStrikes } from './combat/strikes';
 import { markTarget } from './combat/targeting';
 import type { Command } from './command';
@@ -13,13 +14,14 @@ import { bringBackStragglers, finishEmerging } from './crowd/entrances';
 import { moveCrowd } from './crowd/move-crowd';
 import { steerHeavies } from './crowd/steering';
 import { reindex } from './ground';
+import { settleKills } from './kills';
 import { answerShop } from './places/shop';
 import { runSideshows } from './places/sideshows';
 import { recoverHealth, settleDeath } from './player/health';
 import { movePlayer } from './player/move-player';
 import { touchPlayer } from './player/touch';
 import { finishProcs, runProcs } from './procs/run-procs';
-import { answerChoice, offerLevel } from './progression/level-up';
+import { answerChoice, paceLevels } from './progression/level-up';
 import { interact } from './rewards/interaction';
 import { movePickups } from './rewards/pickups';
 import { directSpawns } from './run/director';
@@ -55,9 +57,12 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   burnCrowd,
   touchPlayer,
   strikeMarks,
+  settleKills,
   noticeRisks,
   runProcs,
   launchStrikes,
+  settleStrikeKills: settleKills,
+  forgetRehits,
   settleDeath,
   recoverHealth,
   reviewApplause,
@@ -70,7 +75,7 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   playTwists,
   runSideshows,
   interact,
-  offerLevel,
+  paceLevels,
 };
 
 const PLAY = Object.entries(SYSTEMS).map(([name, run]) => ({ name, run }));
@@ -84,6 +89,7 @@ export function step(world: World, command: Command, probe?: Probe): void {
   if (state.phase !== 'playing') return answerChoice(world, command.choice, command.verb);
   state.tick++;
   state.act.ticks++;
+  world.crowdGrid.visits = 0;
   for (let i = 0; i < PLAY.length && state.phase === 'playing'; i++) {
     PLAY[i].run(world, command);
     probe?.(PLAY[i].name);

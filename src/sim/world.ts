@@ -31,6 +31,8 @@ export interface World extends Grounds {
   readonly components: Components;
   readonly members: Members;
   readonly events: EventBuffer;
+  /** Enemies that have been killed and that `settleKills` has yet to see. Empty between ticks. */
+  readonly kills: number[];
   readonly crowdBatch: CrowdBatch;
   readonly scratch: Scratch;
   /** Replaced whenever the build changes. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { PickupKind } from '../../src/sim/components';
 import { grantBoon } from '../../src/sim/procs/boons';
 import { xpToLeave } from '../../src/sim/progression/xp';
@@ -61,7 +61,7 @@ describe('the budget', () => {
     );
     const world = holding({ content, items: ['a'] });
     const file = Array.from({ length: 12 }, (_, i) => put(world, 'spectator', 0, 8 + i * 2, { speed: 0 }));
-    killEnemy(world, file[0]);
+    killNow(world, file[0]);
     playSeconds(world, 1);
     expect([world.state.tally.kills, timesFired(world)]).toEqual([12, 12]);
   });

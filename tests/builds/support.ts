@@ -3,7 +3,7 @@ import { ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { burn, slow, stun } from '../../src/sim/combat/ailments';
 import { hurtEnemy } from '../../src/sim/combat/damage';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { Hit } from '../../src/sim/combat/hit';
 import { PickupKind } from '../../src/sim/components';
 import { hurtPlayer } from '../../src/sim/player/health';
@@ -81,7 +81,7 @@ export const CAUSES = {
   time: (world) => play(world, 1),
   hit: after(hitWithWeapon),
   crit: after((world, enemy) => hitWithWeapon(world, enemy, 1)),
-  kill: after(killEnemy),
+  kill: after(killNow),
   hurt: after((world) => blow(world)),
   dodge: after((world) => blow(world, 0.01)),
   knockout: after((world) => blow(world, 1e6)),
@@ -101,7 +101,7 @@ export const CAUSES = {
     const events = [...until(world, 'attack-windup'), ...play(world, ticksOf(0.9))];
     teleport(world, 0, 3);
     events.push(...until(world, 'trick'));
-    killEnemy(world, attacker);
+    killNow(world, attacker);
     return events;
   },
   gem: collect(PickupKind.gem),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { applyEffects } from '../../src/sim/combat/effects';
 import { Hit } from '../../src/sim/combat/hit';
 import { Gait, NO_ENTITY } from '../../src/sim/components';
@@ -41,7 +41,7 @@ describe('a tower', () => {
   test('tumbles when its base is killed', () => {
     const world = besieged();
     const upper = placesOf(world).filter(({ y }) => y > 1.8);
-    for (const { enemy, y } of placesOf(world)) if (y <= 1.8) killEnemy(world, enemy);
+    for (const { enemy, y } of placesOf(world)) if (y <= 1.8) killNow(world, enemy);
     reindex(world);
     const fallers = new Set();
     playSeconds(world, 0.6, {}, () =>

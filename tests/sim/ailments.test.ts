@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { burn, isBurning, isSlowed, isStunned, slow, stun } from '../../src/sim/combat/ailments';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { placeOf, retuned, ring, RULEBOOK } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put } from '../support/stage';
 
@@ -44,7 +44,7 @@ test("an id that is reused at once inherits nobody's ailments", () => {
   burn(world, first, 20, 600, CANNON);
   slow(world, first, 0.5, 600);
   stun(world, first, 600);
-  killEnemy(world, first);
+  killNow(world, first);
   play(world, 1);
   const next = dummy(world, 0, 9);
   expect(next).toBe(first);

@@ -5,7 +5,8 @@ import { PLAYER_STAT_IDS, PLAYER_STATS, RARITIES, WEAPON_STATS } from '../../src
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { buildWith, buildWithItem, setBuild } from '../../src/sim/progression/build';
 import { describeCard } from '../../src/sim/progression/describe-card';
-import { playerChanges } from '../../src/sim/progression/stat-changes';
+import { feltStatChanges } from '../../src/sim/progression/card-changes';
+import { describeChange } from '../../src/sim/progression/stat-changes';
 import { resolveStats } from '../../src/sim/stats/resolve';
 import { GAUGES } from '../support/gauges';
 import { ring, RULEBOOK as WHOLE_RULEBOOK } from '../support/rulebook';
@@ -97,6 +98,6 @@ test.each(talents.list.filter(hasStats))('the Talent $id, at every rarity', (tal
 test.each(items.list.filter(hasStats))('the item $id', (item) => {
   const change = (build) => buildWithItem(build, item.id);
   const changesOf = ({ content, stats, state }) =>
-    playerChanges(stats, resolveStats(content, 'juggler', change(state.build)));
+    feltStatChanges(stats, resolveStats(content, 'juggler', change(state.build))).map(describeChange);
   expectPlayerCard(item, changesOf, change);
 });

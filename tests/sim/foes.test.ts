@@ -3,7 +3,7 @@ import { addAffix, affixesOf, spawnElite } from '../../src/sim/brains/elites';
 import { postGuard } from '../../src/sim/brains/guards';
 import { vulnerabilityOf } from '../../src/sim/brains/vulnerability';
 import { stun } from '../../src/sim/combat/ailments';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { AttackPhase, BrainState, PickupKind } from '../../src/sim/components';
 import { startRun } from '../../src/sim/headless';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
@@ -135,7 +135,7 @@ describe('specialists', () => {
   test('a family comes apart', () => {
     const world = ring({ content });
     const { splits } = content.enemies.get('family-ticket');
-    killEnemy(world, put(world, 'family-ticket', 0, 20));
+    killNow(world, put(world, 'family-ticket', 0, 20));
     play(world, 1);
     expect(kindsIn(world)).toEqual(Array(splits.count).fill(splits.enemy));
   });
@@ -146,13 +146,13 @@ describe('specialists', () => {
     const [near, far] = [36, 25].map((z) => dummy(world, 0, z));
     const vulnerabilities = () => (play(world, 12), [near, far, rival].map((enemy) => vulnerabilityOf(world, enemy)));
     expect(vulnerabilities()).toEqual([0.25, 1, 1]);
-    for (const enemy of [critic, rival]) killEnemy(world, enemy);
+    for (const enemy of [critic, rival]) killNow(world, enemy);
     expect(vulnerabilities()[0]).toBe(1);
   });
 
   test.each([
     ['reaches the Performer', () => {}, 1],
-    ['is killed', killEnemy, 2],
+    ['is killed', killNow, 2],
   ])('a popcorn fiend that %s goes off once, and takes its neighbours with it', (_, interfere, kills) => {
     const world = ring({ content });
     const fiend = dummy(world, 0, 3, 'popcorn-fiend');
@@ -182,7 +182,7 @@ describe('specialists', () => {
 
   test('a thief that is caught pays back with interest', () => {
     const { world, thief, loot } = robbed();
-    killEnemy(world, thief);
+    killNow(world, thief);
     expect(loot).toBeGreaterThan(0);
     expect(sum(valuesOf(world, PickupKind.ticket))).toBe(
       Math.round(loot * 1.5) + content.enemies.get('pickpocket').drops.tickets,
@@ -242,7 +242,7 @@ describe('elites', () => {
     const world = ring({ content: billed, isInvulnerable: true });
     const [arrival, ...others] = only(playSeconds(world, 5), 'elite-arrived');
     expect([arrival.tick, others, new Set(affixesOf(world, arrival.entity)).size]).toEqual([120, [], 3]);
-    killEnemy(world, arrival.entity);
+    killNow(world, arrival.entity);
     expect(world.members.Interactable).toHaveLength(1);
   });
 
@@ -261,7 +261,7 @@ describe('elites', () => {
     events.push(...playSeconds(world, 9));
     const { health, maxHealth } = world.components.Enemy;
     const healthShare = health[elite] / maxHealth[elite];
-    killEnemy(world, elite);
+    killNow(world, elite);
     events.push(...playSeconds(world, 3, { choice: 0 }));
     return { shield, healthShare, landings: only(events, 'attack-landed').map(({ tick }) => tick) };
   }

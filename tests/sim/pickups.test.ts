@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { PickupKind } from '../../src/sim/components';
 import {
   amountsOf,
@@ -30,7 +30,7 @@ const hoarder = (options = {}, content = DROPPING) =>
 function slaughter(world, id, count, offset = 0) {
   for (let i = offset; i < offset + count; i++) {
     const distance = 20 + ((i * 7) % 35);
-    killEnemy(world, spawnAt(world, id, Math.sin(i) * distance, Math.cos(i) * distance));
+    killNow(world, spawnAt(world, id, Math.sin(i) * distance, Math.cos(i) * distance));
   }
   play(world, 1);
 }
@@ -94,8 +94,7 @@ describe('drops', () => {
   test('come to rest on the ground, never in a wall or past the barrier', () => {
     const world = hoarder({ arena: raise(createFlatArena(40), [10, -30, 20, 30], 3) });
     for (let z = -20; z <= 20; z++) {
-      for (const x of [9.5, 10.1, -Math.sqrt(39.5 ** 2 - z * z)])
-        killEnemy(world, spawnAt(world, 'aisle-blocker', x, z));
+      for (const x of [9.5, 10.1, -Math.sqrt(39.5 ** 2 - z * z)]) killNow(world, spawnAt(world, 'aisle-blocker', x, z));
     }
     playSeconds(world, 4);
     const places = world.members.Pickup.map((pickup) => placeOf(world, pickup));
@@ -168,7 +167,7 @@ describe("an enemy that gets a dead one's id inherits nothing", () => {
     const first = dummy(world, 4, 0, 'heckler');
     playSeconds(world, 0.5);
     expect(world.members.Mark).toHaveLength(1);
-    killEnemy(world, first);
+    killNow(world, first);
     world.entities.flushRemovals();
     expect(dummy(world, 4, 0)).toBe(first);
     expect(only(playSeconds(world, 2), 'player-hurt')).toEqual([]);

@@ -152,12 +152,12 @@ describe("the door's place", () => {
     return [world, world.state.act.doorEntity];
   }
 
-  test('where the Headliner died, beside its premium chest', () => {
+  test('where the Headliner died, just out of range of its premium chest', () => {
     const [world, door] = doorAfterDeathAt(30, 0, -20);
     const [chest] = world.members.Interactable;
     expect(rewardOf(world, chest).id).toBe('premium-chest');
     expect(distanceTo(world, chest, { x: 30, z: -20 })).toBeLessThan(2);
-    expect(distanceTo(world, door, { x: 30, z: -20 })).toBeLessThan(7);
+    expect(distanceTo(world, door, { x: 30, z: -20 })).toBeLessThan(9);
     expect(distanceTo(world, door, placeOf(world, chest))).toBeGreaterThan(3);
   });
 

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { killEnemy } from '../../src/sim/combat/death';
-import { orderStrike } from '../../src/sim/combat/strike-orders';
+import { killNow } from '../../src/sim/kills';
 import { reindex } from '../../src/sim/ground';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { contentWithArms, DAMAGE, DELIVERIES } from '../support/arms';
+import { contentWithArms, DAMAGE, DELIVERIES, order } from '../support/arms';
 import { hitsOf, ring } from '../support/rulebook';
 import { cheat, dummy, only, play } from '../support/stage';
 import { throughJson } from '../support/through-json';
@@ -28,7 +27,7 @@ const { maxStrikeDepth, maxStrikesPerTick } = content.config.arms;
 test("a strike goes off where it is ordered, with the Performer's damage bonus and the order's power", () => {
   const world = ring({ content, stats: { damage: 50 } });
   const [, far] = [dummy(world, 0, 1.5), dummy(world, 20, 0)];
-  Object.assign(orderStrike(world, 'bang'), { x: 20, power: 2 });
+  order(world, 'bang', { x: 20, power: 2 });
   expect(hitsOf(play(world, 2))).toEqual([[far, 300]]);
   expect(world.state.tally.damageByWeapon).toEqual({ bang: 300 });
 });
@@ -36,16 +35,16 @@ test("a strike goes off where it is ordered, with the Performer's damage bonus a
 test('the rule "victim" aims at the enemy that set it off, and the others pass that one over', () => {
   const world = ring({ content });
   const [near, far] = [dummy(world, 0, 2), dummy(world, 0, 8)];
-  orderStrike(world, 'poke').victim = far;
-  orderStrike(world, 'zap').victim = near;
+  order(world, 'poke', { victim: far });
+  order(world, 'zap', { victim: near });
   expect(hitsOf(play(world, 1)).map(([enemy]) => enemy)).toEqual([far, far]);
 });
 
 test("an order that waits does not follow its victim's id to somebody new", () => {
   const world = ring({ content });
   const gone = dummy(world, 0, 8);
-  orderStrike(world, 'poke').victim = gone;
-  killEnemy(world, gone);
+  order(world, 'poke', { victim: gone });
+  killNow(world, gone);
   reindex(world);
   world.state.tick++;
   expect(dummy(world, 0, 30)).toBe(gone);
@@ -67,21 +66,22 @@ test('an escort goes out with each volley', () => {
 
 test.each([
   ['echo', maxStrikeDepth],
-  ['hydra', maxStrikesPerTick],
+  // Its first two generations fit the budget, and the rest are merged down to it.
+  ['hydra', 1 + 18 + (maxStrikeDepth - 2) * maxStrikesPerTick],
 ])('%s, which sets itself off, ends after %i', (strike, launches) => {
   const world = ring({ content });
-  orderStrike(world, strike);
+  order(world, strike);
   expect(only(play(world, 30), 'weapon-fired')).toHaveLength(launches);
 });
 
 test('a waiting order is saved with the run, and dropped at an Intermission', () => {
   const world = ring({ content });
   dummy(world, 0, 1.5);
-  orderStrike(world, 'bang');
+  order(world, 'bang');
   const restored = restoreWorld(content, throughJson(takeSnapshot(world)));
   for (const each of [world, restored]) expect(hitsOf(play(each, 1))).toHaveLength(1);
   expect(hashWorld(restored)).toBe(hashWorld(world));
-  orderStrike(world, 'bang');
+  order(world, 'bang');
   cheat(world, 'next-act');
   expect(world.state.strikeOrders).toEqual([]);
 });

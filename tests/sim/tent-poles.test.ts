@@ -1,7 +1,7 @@
 // Whatever passes through props goes through a pole too, instead of standing on top of it.
 import { expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { contentWithArms, DELIVERIES } from '../support/arms';
 import { attack, brainWith, ring, rulebookWith, set } from '../support/rulebook';
 import { dummy, playSeconds, put, spawnAt } from '../support/stage';
@@ -44,6 +44,6 @@ test('a floater that is held up behind one', () => {
 
 test('the loot of one who dies there', () => {
   const world = byPole();
-  killEnemy(world, spawnAt(world, 'spectator', POLE.x, POLE.z));
+  killNow(world, spawnAt(world, 'spectator', POLE.x, POLE.z));
   expect(greatestHeight(world, 0.2, 'Pickup')).toBeLessThan(4);
 });

@@ -5,10 +5,9 @@ import { hitEffectSchema } from '../../src/content/schemas/hit-effect';
 import { TARGETING_RULES } from '../../src/content/schemas/weapon';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { isBurning, isSlowed, isStunned } from '../../src/sim/combat/ailments';
-import { orderStrike } from '../../src/sim/combat/strike-orders';
 import { Gait } from '../../src/sim/components';
 import { takeCard } from '../../src/sim/progression/level-up';
-import { contentWithArms, DAMAGE, DELIVERIES } from '../support/arms';
+import { contentWithArms, DAMAGE, DELIVERIES, order } from '../support/arms';
 import { hitsOf, placeOf, ring, rulebookWith } from '../support/rulebook';
 import { dummy, only, play, playSeconds } from '../support/stage';
 
@@ -55,7 +54,7 @@ describe.each(TYPES)('the delivery %s', (type) => {
       const world = ring({ content, arena: ARENA, weapons: kind === 'weapon' ? [id] : [] });
       const enemy = dummy(world, 0, 6);
       dummy(world, 3, 7);
-      if (kind === 'strike') orderStrike(world, id);
+      if (kind === 'strike') order(world, id);
       let happened = false;
       for (let tick = 0; tick < 100 && !happened; tick++) happened = hasHappened(world, enemy, play(world, 1));
       expect(happened, id).toBe(true);

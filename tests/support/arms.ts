@@ -1,4 +1,5 @@
 // Weapons and strikes made for a test, so that tuning the shipped ones breaks nothing.
+import { createStrikeOrder, orderStrike } from '../../src/sim/combat/strike-orders';
 import { rulebookWith } from './rulebook';
 
 export const DAMAGE = { type: 'damage' };
@@ -49,3 +50,6 @@ export const DELIVERIES = {
   patch: { type: 'patch', radius: 1.5, seconds: 2, pulseSeconds: 0.5 },
   burst: { type: 'burst', radius: 1.5 },
 };
+
+export const order = (world, strike, fields = {}) =>
+  orderStrike(world, { ...createStrikeOrder(world, strike), ...fields });

@@ -97,7 +97,7 @@ function reach(world) {
 
 /** Whether a hoop, rather than the aura, touches the enemy in the next tick. */
 function isHoopOn(world, enemy) {
-  world.components.Enemy.readyTick.fill(0);
+  world.state.rehits = [];
   world.state.build.weapons[0].cooldownSeconds = 9;
   return hitsOf(play(world, 1)).some(([victim]) => victim === enemy);
 }

@@ -2,7 +2,7 @@
 import { Gait, PickupMotion } from '../../src/sim/components';
 import { placeBody, spawnBody } from '../../src/sim/ecs/spawn-body';
 import { reindex } from '../../src/sim/ground';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { spawnReward } from '../../src/sim/rewards/spawn-reward';
 import { only, play, playWhile, quietContent, stage } from './stage';
 
@@ -163,7 +163,7 @@ export function putReward(world, id, gap = 1, side = 1) {
   return spawnReward(world, id, { x, y: world.terrain.heightAt(x, 0), z: 0 }, 0);
 }
 
-export const killHeadliner = (world) => killEnemy(world, world.state.act.headlinerEntity);
+export const killHeadliner = (world) => killNow(world, world.state.act.headlinerEntity);
 
 export const placeOf = ({ components: { Body } }, entity) => ({
   x: Body.x[entity],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PickupKind } from '../../src/sim/components';
 import { dropPickup } from '../../src/sim/rewards/drops';
 import { spawnReward } from '../../src/sim/rewards/spawn-reward';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { applaud, FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
 import { attack, brainWith, ring, rulebookWith, set } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, playWhile, put, stage, sum, teleport } from '../support/stage';
@@ -57,7 +57,7 @@ describe('Applause', () => {
   ])('a kill from %i u up earns %j', (height, tricks) => {
     const world = stage();
     dropFrom(world, height);
-    killEnemy(world, put(world, 'spectator', 9, 0));
+    killNow(world, put(world, 'spectator', 9, 0));
     expect(tricksIn(play(world, 1))).toEqual(tricks);
   });
 

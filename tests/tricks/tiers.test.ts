@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ticksOf } from '../../src/core/time';
-import { killEnemy } from '../../src/sim/combat/death';
+import { killNow } from '../../src/sim/kills';
 import { tierAt } from '../../src/sim/run/running-order';
 import { gainApplause } from '../../src/sim/tricks/applause';
 import { cheat, only, play, playSeconds, put, QUIET, stage } from '../support/stage';
@@ -18,7 +18,7 @@ const TRIALS = {
     return twistsIn(playSeconds(world, afterSeconds + 1)).includes('boos') && world.members.Enemy.length >= count / 2;
   },
   'second-wind'(world) {
-    for (let i = 0; i < 60; i++) killEnemy(world, put(world, 'spectator', 20, 0));
+    for (let i = 0; i < 60; i++) killNow(world, put(world, 'spectator', 20, 0));
     play(world, 1);
     return world.members.Enemy.length > 0;
   },
@@ -58,6 +58,6 @@ test("an understudy's death does not end the fight", () => {
   const world = stage({ tier: TIERS.length, isInvulnerable: true });
   cheat(world, 'headliner');
   const [{ entity }] = only(playSeconds(world, 15), 'twist');
-  killEnemy(world, entity);
+  killNow(world, entity);
   expect(world.state.act.headlinerDefeat).toBeNull();
 });

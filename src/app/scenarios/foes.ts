@@ -5,7 +5,7 @@ import type { Attack } from '../../content/schemas/attack';
 import type { Enemy } from '../../content/schemas/enemy';
 import { addAffix, isElite } from '../../sim/brains/elites';
 import { landingTickOf } from '../../sim/brains/hitbox';
-import { killEnemy } from '../../sim/combat/death';
+import { killNow } from '../../sim/kills';
 import { BrainState, NO_AFFIX } from '../../sim/components';
 import { cueAttack, disarm, placePerformer, summon, surround } from './blocking';
 import type { Director } from './director';
@@ -59,7 +59,7 @@ function traits({ id, brain, splits }: Enemy): Scenario[] {
   const split = scene(`enemy-${id}-splits`, async (director) => {
     const enemy = summon(director.world, id, 2, 11);
     await director.play(1.6);
-    killEnemy(director.world, enemy);
+    killNow(director.world, enemy);
     await director.play(0.25);
   });
   const shield = scene(`enemy-${id}-shield`, async (director) => {
@@ -85,7 +85,7 @@ function affixOnElite({ id, habit, farewell }: Affix, index: number, { elites }:
     addAffix(world, elite, id);
     surround(world, 40, 16, 24);
     await director.play(3.2);
-    if (farewell) killEnemy(world, elite);
+    if (farewell) killNow(world, elite);
     const blow = farewell ?? habit;
     if (!blow) return;
     const { affix, beganTick } = world.components.Mark;

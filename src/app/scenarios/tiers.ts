@@ -1,7 +1,7 @@
 import type { Content } from '../../content/catalog';
 import type { Twist } from '../../content/schemas/tier';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
-import { killEnemy } from '../../sim/combat/death';
+import { killNow } from '../../sim/kills';
 import { disarm, surround } from './blocking';
 import type { Director } from './director';
 import type { Scenario } from './scenario';
@@ -19,7 +19,7 @@ async function provoke(director: Director, twist: Twist): Promise<void> {
     case 'second-wind':
       surround(world, 120, 14, 20);
       await director.play(1);
-      for (const enemy of world.members.Enemy.slice()) killEnemy(world, enemy);
+      for (const enemy of world.members.Enemy.slice()) killNow(world, enemy);
       return;
     case 'understudy':
       director.cheat('headliner');

@@ -15,7 +15,7 @@ import { NO_ENTITY } from '../../sim/components';
 import { createWorld } from '../../sim/create-world';
 import { spawnEnemy } from '../../sim/crowd/spawn';
 import { findSpawnSpot } from '../../sim/crowd/spawn-spot';
-import { MAX_SCHEDULED_ENEMIES } from '../../sim/run/director';
+import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
 import { createActState } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { ContactLog } from './contacts';

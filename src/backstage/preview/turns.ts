@@ -5,7 +5,7 @@ import type { Theatre } from '../../app/scenarios/scenario';
 import { secondsOf } from '../../core/time';
 import { createFlatArena } from '../../sim/arena/arena';
 import { standAlone } from '../../sim/arena/stand-alone';
-import { orderStrike } from '../../sim/combat/strike-orders';
+import { createStrikeOrder, orderStrike } from '../../sim/combat/strike-orders';
 import { setMove } from '../../sim/command';
 import { beginAct } from '../../sim/run/act-change';
 import { createActState } from '../../sim/state';
@@ -52,7 +52,8 @@ export const TURNS = {
       Object.assign(pose.target, { x: x * 0.8, z: z * 0.8 + 1 });
       if (tick % WAVE_TICKS === 0 && world.members.Enemy.length < CROWD.size)
         surround(world, CROWD.wave, CROWD.innerRadius, CROWD.outerRadius);
-      if (subject.kind === 'strikes' && tick % STRIKE_TICKS === 0) orderStrike(world, subject.id);
+      if (subject.kind === 'strikes' && tick % STRIKE_TICKS === 0)
+        orderStrike(world, createStrikeOrder(world, subject.id));
     });
     const { world } = director;
     if (subject.kind === 'strikes') disarm(world);

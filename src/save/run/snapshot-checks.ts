@@ -10,7 +10,6 @@ import {
   COMPONENT_SPECS,
   type ComponentName,
   Gait,
-  HIT_LANES,
   MarkShape,
   MarkSource,
   MarkTravel,
@@ -85,7 +84,6 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     patrolRadius: LENGTH,
   },
   Projectile: {
-    lane: upTo(HIT_LANES - 1),
     hitCount: COUNT,
     gravity: MOTION,
     reach: MOTION,

@@ -126,6 +126,7 @@ const progress = z.object({
   banishes: count,
   /** The run does not depend on what it has put away. */
   banished: z.array(anyId),
+  recentLevels: z.int().default(0),
   offer: listOf(card),
   revealedItem: idOf('items').nullable(),
 });
@@ -259,6 +260,7 @@ export const stateSchema = z.object({
   player,
   build,
   procs: z.record(z.string(), z.object({ counted: amount, timesFired: count, readyTick: z.int(), showTick: ticks })),
+  rehits: listOf(z.object({ arm: anyId, readyTicks: z.record(z.string(), ticks) })).default([]),
   progress,
   act,
   interaction,

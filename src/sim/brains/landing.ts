@@ -6,7 +6,7 @@ import { MarkTravel, NO_ENTITY } from '../components';
 import { spawnEnemy } from '../crowd/spawn';
 import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
-import { MAX_SCHEDULED_ENEMIES } from '../run/director';
+import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
 import type { World } from '../world';
 import { markContains } from './hitbox';
 import { attackOfMark, blowOfMark, isLoose } from './place-marks';

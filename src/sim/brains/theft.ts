@@ -2,6 +2,7 @@ import { PickupKind } from '../components';
 import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import { dropPickup } from '../rewards/drops';
+import { MAX_COUNTER } from '../state';
 import type { World } from '../world';
 import { dismiss } from './roster';
 
@@ -10,10 +11,11 @@ const MOST_DROPS = 8;
 
 export function stealTickets(world: World, thief: number, share: number): void {
   const { progress } = world.state;
-  const stolen = Math.ceil(progress.tickets * share);
+  const { loot } = world.components.Brain;
+  const stolen = Math.min(MAX_COUNTER - loot[thief], Math.ceil(progress.tickets * share));
   if (stolen === 0) return;
   progress.tickets -= stolen;
-  world.components.Brain.loot[thief] += stolen;
+  loot[thief] += stolen;
   emitAtBody(world, 'tickets-stolen', thief, definitionOf(world, thief).id).amount = stolen;
 }
 

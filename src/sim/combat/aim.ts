@@ -74,7 +74,7 @@ function findRandomTarget(world: World): number {
   candidates.x = origin.x;
   candidates.z = origin.z;
   candidates.radius = search.range;
-  world.crowdGrid.find(candidates);
+  world.crowdGrid.findVictims(candidates);
   for (let tries = 0; tries < RANDOM_TRIES && candidates.count > 0; tries++) {
     const enemy = candidates.found[nextWhole(world.state.random.combat, 0, candidates.count - 1)];
     readCentre(world, enemy, aimPoint);

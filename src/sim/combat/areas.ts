@@ -1,21 +1,13 @@
 // Hitting many at once. The victims are in `scratch.search`, and the blow is `scratch.hit`.
 import { ticksOf } from '../../core/time';
-import { HIT_LANES, NO_ENTITY } from '../components';
+import { NO_ENTITY } from '../components';
 import type { World } from '../world';
 import { applyEffects, applyVictimEffects, spreadEffects } from './effects';
+import { claimVictim } from './rehits';
 import { findAlongPath } from './sweep';
 
 /** Somebody at the very centre of an area is shoved away from the Performer. */
 const LEAN = 0.01;
-
-/** True if the hit's lane may hit this enemy now. If so, it may not again before `readyAgainTick`. */
-export function claimVictim(world: World, enemy: number, readyAgainTick: number): boolean {
-  const { readyTick } = world.components.Enemy;
-  const at = enemy * HIT_LANES + world.scratch.hit.lane;
-  if (readyTick[at] > world.state.tick) return false;
-  readyTick[at] = readyAgainTick;
-  return true;
-}
 
 /** Everybody within `search.radius` of the hit's place, and between the search's heights, is hit outward. */
 export function hitEverybodyAround(world: World): void {
@@ -24,7 +16,7 @@ export function hitEverybodyAround(world: World): void {
   const { motor } = world.state.player;
   search.x = hit.x;
   search.z = hit.z;
-  world.crowdGrid.find(search);
+  world.crowdGrid.findVictims(search);
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
     hit.directionX = Body.x[enemy] - hit.x + (Body.x[enemy] - motor.x) * LEAN;
@@ -44,7 +36,7 @@ export function ploughThrough(world: World, shot: number): void {
   hit.loadFrom(Projectile, shot);
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
-    if (!claimVictim(world, enemy, readyAgainTick)) continue;
+    if (!claimVictim(world, hit, enemy, readyAgainTick)) continue;
     hit.x = Body.x[enemy];
     hit.y = Body.y[shot];
     hit.z = Body.z[enemy];

@@ -4,6 +4,7 @@ import { vulnerabilityOf } from '../brains/vulnerability';
 import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
 import { raiseAt } from '../procs/raise';
+import { damageBy } from '../state';
 import type { World } from '../world';
 import { killEnemy } from './death';
 import type { Hit } from './hit';
@@ -21,7 +22,7 @@ export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
 
   const arms = world.content.arms.list;
   const billed = arms[hit.billed].id;
-  tally.damageByWeapon[billed] = (tally.damageByWeapon[billed] ?? 0) + Math.round(dealt);
+  tally.damageByWeapon[billed] = damageBy(tally, billed) + Math.round(dealt);
   player.lifestealOwed += (dealt * world.stats.player.lifesteal) / 100;
 
   const event = emitAtBody(world, hit.isOverTime ? 'enemy-burned' : 'enemy-hit', enemy, arms[hit.weapon].id);

@@ -1,17 +1,12 @@
 import { dismiss } from '../brains/roster';
-import { seeOff } from '../brains/traits';
 import { definitionOf } from '../definition-of';
 import { emitAtBody } from '../emit';
-import { raiseAt } from '../procs/raise';
-import { dropLoot } from '../rewards/loot';
-import { recordHeadlinerDefeat } from '../run/headliner-defeat';
-import { offerSecondWind } from '../run/twists';
 import type { World } from '../world';
 
 /** Call it once for each enemy. The entity lasts until the end of the tick, with no health. */
 export function killEnemy(world: World, enemy: number): void {
   const { Enemy } = world.components;
-  const { tally, act } = world.state;
+  const { tally } = world.state;
   const definition = definitionOf(world, enemy);
   Enemy.health[enemy] = 0;
   tally.kills++;
@@ -19,10 +14,6 @@ export function killEnemy(world: World, enemy: number): void {
   event.y += definition.height / 2;
   event.amount = definition.radius;
   event.flag = definition.brain !== undefined;
-  dropLoot(world, enemy);
-  raiseAt(world, 'kill', enemy);
-  seeOff(world, enemy);
-  offerSecondWind(world, enemy);
-  if (enemy === act.headlinerEntity) recordHeadlinerDefeat(world, enemy);
+  world.kills.push(enemy);
   dismiss(world, enemy);
 }

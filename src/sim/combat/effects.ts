@@ -47,12 +47,13 @@ function spread(world: World, hit: Hit, victim: number, effect: Effect): void {
   if (effect.type === 'splash') splash(world, hit, victim, effect);
   else if (effect.type === 'chain' && victim !== NO_ENTITY) chain(world, hit, victim, effect);
   else if (effect.type === 'strike' && nextChance(world.state.random.combat, effect.chance)) {
-    orderFollowUp(world, hit, effect).victim = victim;
+    orderFollowUp(world, hit, effect, victim);
   }
 }
 
 function afflict(world: World, hit: Hit, enemy: number, effect: Effect): void {
   if (effect.type !== 'burn' && effect.type !== 'slow' && effect.type !== 'stun') return;
+  if (world.components.Enemy.health[enemy] <= 0) return;
   const ticks = ticksOf(effect.seconds * hit.durationMultiplier);
   if (effect.type === 'burn') burn(world, enemy, shareOfDamage(hit.damage, effect.damageShare), ticks, hit.billed);
   else if (effect.type === 'slow') slow(world, enemy, effect.share, ticks);
@@ -82,7 +83,7 @@ function splash(world: World, hit: Hit, victim: number, effect: EffectOf<'splash
   search.radius = radius;
   search.minY = hit.y - radius;
   search.maxY = hit.y + radius;
-  world.crowdGrid.find(search);
+  world.crowdGrid.findVictims(search);
   emitAtHit(world, 'weapon-blast', hit).amount = radius;
   hit.share = effect.damageShare;
   for (let i = 0; i < search.count; i++) {

@@ -11,7 +11,7 @@ export function fireWeapons(world: World): void {
     const held = weapons[slot];
     const stats = world.stats.weapons[slot];
     const { delivery } = stats.weapon;
-    world.scratch.hit.takeStats(stats, slot);
+    world.scratch.hit.takeStats(stats);
     if (delivery.type === 'orbit') turnOrbiters(world, slot, delivery);
     held.cooldownSeconds -= SECONDS_PER_TICK;
     if (held.cooldownSeconds > 1e-9) continue;

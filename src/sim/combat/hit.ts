@@ -1,6 +1,9 @@
 import type { Components } from '../components';
 import type { WeaponStats } from '../stats/resolve';
 
+/** Strikes multiply the damage of the hits that set them off. This keeps a pack's chain of them finite. */
+export const MAX_HIT_DAMAGE = 1e12;
+
 /** What a delivery hands to a weapon's effects. Copied field by field, because keyed copies box their numbers. */
 export class Hit {
   /** Into `content.arms`: what hits, and what is credited with the damage. */
@@ -8,8 +11,6 @@ export class Hit {
   billed = 0;
   /** 0 for a weapon's own hit, 1 for a strike, and one more for each strike that led to it. */
   depth = 0;
-  /** Which of an enemy's `readyTick`s keeps it from being hit twice. */
-  lane = 0;
   level = 1;
   damage = 0;
   critChance = 0;
@@ -31,11 +32,10 @@ export class Hit {
   /** A burn's pulse is over time: it is no blow, and sets nothing off. */
   constructor(readonly isOverTime = false) {}
 
-  takeStats(stats: WeaponStats, lane: number): void {
+  takeStats(stats: WeaponStats): void {
     this.weapon = stats.arm;
     this.billed = stats.billed;
     this.depth = 0;
-    this.lane = lane;
     this.level = stats.level;
     this.damage = stats.damage;
     this.critChance = stats.critChance;
@@ -51,7 +51,6 @@ export class Hit {
     Projectile.weapon[shot] = this.weapon;
     Projectile.billed[shot] = this.billed;
     Projectile.depth[shot] = this.depth;
-    Projectile.lane[shot] = this.lane;
     Projectile.level[shot] = this.level;
     Projectile.damage[shot] = this.damage;
     Projectile.critChance[shot] = this.critChance;
@@ -67,7 +66,6 @@ export class Hit {
     this.weapon = Projectile.weapon[shot];
     this.billed = Projectile.billed[shot];
     this.depth = Projectile.depth[shot];
-    this.lane = Projectile.lane[shot];
     this.level = Projectile.level[shot];
     this.damage = Projectile.damage[shot];
     this.critChance = Projectile.critChance[shot];

@@ -28,11 +28,13 @@ export interface StrikeOrder {
   depth: number;
 }
 
-export function createStrikeOrder(): StrikeOrder {
-  return {
-    strike: '',
-    billed: '',
-    tick: 0,
+/** A plain order, at the Performer, for the caller to adjust and hand to `orderStrike`. */
+export function createStrikeOrder(world: World, strike: string): StrikeOrder {
+  const { tick } = world.state;
+  const order = {
+    strike,
+    billed: strike,
+    tick,
     x: 0,
     y: 0,
     z: 0,
@@ -44,35 +46,45 @@ export function createStrikeOrder(): StrikeOrder {
     level: 1,
     depth: 1,
   };
-}
-
-/** Returns the order, at the Performer, for the caller to adjust. Past the tick's budget it is thrown away. */
-export function orderStrike(world: World, strike: string): StrikeOrder {
-  const { strikeOrders, tick } = world.state;
-  const { spareOrders, droppedOrder } = world.scratch;
-  const hasRoom = strikeOrders.length < world.content.config.arms.maxStrikesPerTick;
-  const order = hasRoom ? (spareOrders.pop() ?? createStrikeOrder()) : droppedOrder;
-  if (hasRoom) strikeOrders.push(order);
-  order.strike = order.billed = strike;
-  order.tick = tick;
-  order.victim = NO_ENTITY;
-  order.damage = 0;
-  order.power = order.size = order.duration = order.level = order.depth = 1;
   readMuzzle(world, order);
   return order;
 }
 
+/** Once the queue is at its budget, an order adds its damage to the last one of its like, so that none is lost. */
+export function orderStrike(world: World, order: StrikeOrder): void {
+  const { strikeOrders } = world.state;
+  const { maxStrikeDepth, maxStrikesPerTick } = world.content.config.arms;
+  if (order.depth > maxStrikeDepth) return;
+  const twin =
+    strikeOrders.length < maxStrikesPerTick ? undefined : strikeOrders.findLast((other) => isLike(order, other));
+  if (!twin) strikeOrders.push(order);
+  else twin.power += order.power * (twin.damage > 0 ? order.damage / twin.damage : 1);
+}
+
+function isLike(one: StrikeOrder, other: StrikeOrder): boolean {
+  return one.strike === other.strike && one.billed === other.billed && one.depth === other.depth;
+}
+
 /** A strike that is part of the hit's own weapon: at its place, grown with it and credited to it. */
-export function orderFollowUp(world: World, hit: Hit, followUp: { strike: string; damageShare: number }): StrikeOrder {
-  const order = orderStrike(world, followUp.strike);
-  order.billed = world.content.arms.list[hit.billed].id;
-  order.x = hit.x;
-  order.y = hit.y;
-  order.z = hit.z;
-  order.damage = shareOfDamage(hit.damage, followUp.damageShare);
-  order.size = hit.sizeMultiplier;
-  order.duration = hit.durationMultiplier;
-  order.level = hit.level;
-  order.depth = hit.depth + 1;
-  return order;
+export function orderFollowUp(
+  world: World,
+  hit: Hit,
+  followUp: { strike: string; damageShare: number },
+  victim = NO_ENTITY,
+): void {
+  orderStrike(world, {
+    strike: followUp.strike,
+    billed: world.content.arms.list[hit.billed].id,
+    tick: world.state.tick,
+    x: hit.x,
+    y: hit.y,
+    z: hit.z,
+    victim,
+    damage: shareOfDamage(hit.damage, followUp.damageShare),
+    power: 1,
+    size: hit.sizeMultiplier,
+    duration: hit.durationMultiplier,
+    level: hit.level,
+    depth: hit.depth + 1,
+  });
 }

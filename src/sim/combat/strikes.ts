@@ -1,29 +1,29 @@
-import { HIT_LANES, MAX_WEAPON_SLOTS, NO_ENTITY } from '../components';
+import { WEAPON_STATS } from '../../content/stats';
+import { NO_ENTITY } from '../components';
 import { resolveStrike, type WeaponStats } from '../stats/resolve';
+import { multiplierOf } from '../stats/rules';
 import type { World } from '../world';
+import { MAX_HIT_DAMAGE } from './hit';
 import type { StrikeOrder } from './strike-orders';
 import { fireVolley } from './volley';
 
-/** Strikes that these order in turn go off in the same tick, and count toward the same budget. */
+/** Strikes that these order in turn go off in the same tick. Their depth has a limit, so the queue ends. */
 export function launchStrikes(world: World): void {
   const { strikeOrders } = world.state;
-  for (let i = 0; i < strikeOrders.length; i++) {
-    if (strikeOrders[i].depth <= world.content.config.arms.maxStrikeDepth) launch(world, strikeOrders[i]);
-  }
-  for (let order = strikeOrders.pop(); order; order = strikeOrders.pop()) world.scratch.spareOrders.push(order);
+  for (let order = strikeOrders.shift(); order; order = strikeOrders.shift()) launch(world, order);
 }
 
 function launch(world: World, order: StrikeOrder): void {
   const { hit, from } = world.scratch;
   const { Body, Enemy } = world.components;
   const stats = statsOfStrike(world, order.strike);
-  hit.takeStats(stats, MAX_WEAPON_SLOTS + (stats.arm % (HIT_LANES - MAX_WEAPON_SLOTS)));
+  hit.takeStats(stats);
   hit.billed = world.content.arms.indexOf(order.billed);
   hit.depth = order.depth;
   hit.level = order.level;
-  hit.damage = (order.damage > 0 ? order.damage : stats.damage) * order.power;
-  hit.sizeMultiplier *= order.size;
-  hit.durationMultiplier *= order.duration;
+  hit.damage = Math.min(MAX_HIT_DAMAGE, (order.damage > 0 ? order.damage : stats.damage) * order.power);
+  hit.sizeMultiplier = Math.min(multiplierOf(WEAPON_STATS.size.limit), hit.sizeMultiplier * order.size);
+  hit.durationMultiplier = Math.min(multiplierOf(WEAPON_STATS.duration.limit), hit.durationMultiplier * order.duration);
   from.x = order.x;
   from.y = order.y;
   from.z = order.z;

@@ -59,7 +59,7 @@ export function findAlongPath(world: World, shot: number): void {
   search.radius = radius[shot] + Math.sqrt(dx * dx + dz * dz) / 2;
   search.minY = Math.min(y[shot], previousY[shot]) - radius[shot];
   search.maxY = Math.max(y[shot], previousY[shot]) + radius[shot];
-  world.crowdGrid.find(search);
+  world.crowdGrid.findVictims(search);
 }
 
 /** The first living enemy on the path that this projectile has not hit. The place is left in `scratch.hit`. */

@@ -51,7 +51,7 @@ export function findNearestTarget(world: World): number {
   let searched = -Infinity;
   for (let reach = FIRST_SEARCH_RADIUS; searched < search.range; reach *= 2) {
     candidates.radius = Math.min(reach, search.range);
-    world.crowdGrid.find(candidates);
+    world.crowdGrid.findVictims(candidates);
     measureGaps(world);
     let best = NO_ENTITY;
     let bestDistance = candidates.radius;

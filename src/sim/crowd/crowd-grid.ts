@@ -10,6 +10,9 @@ const LARGE_CELL_SIZE = 4;
 /** No body moves farther in a tick, so a grid that is one tick old is off by no more. */
 export const MAX_STEP = 0.4;
 
+/** Far more than any shipped build reads in a tick of the largest crowd. A pack's weapons could read billions. */
+const MAX_VISITS_PER_TICK = 1_000_000;
+
 /** Finds the bodies that reach into an upright cylinder. */
 export class CrowdSearch extends GridSearch {
   minY = -Infinity;
@@ -27,6 +30,8 @@ export class CrowdGrid {
   /** Heavies, specialists and Headliners: upright cylinders. */
   readonly large: SpatialGrid;
   largestRadius = 0;
+  /** How many bodies `findVictims` has read in this tick. */
+  visits = 0;
   /** By bestiary index. */
   readonly heightByKind: Float32Array;
   readonly massByKind: Float32Array;
@@ -69,8 +74,14 @@ export class CrowdGrid {
     large.sort(x, z);
   }
 
-  /** Leaves the living enemies that touch the search's cylinder, as they stand now, in `search.found`. */
-  find(search: CrowdSearch): void {
+  /** As `find`, for weapons. Once they have read their share in a tick, they find nobody more. */
+  findVictims(search: CrowdSearch): void {
+    if (this.visits < MAX_VISITS_PER_TICK) this.visits += this.find(search);
+    else search.count = 0;
+  }
+
+  /** Leaves the living enemies that touch the search's cylinder, as they stand now, in `search.found`. Returns how many it read. */
+  find(search: CrowdSearch): number {
     search.count = 0;
     search.margin = SMALL_CELL_SIZE / 2 + MAX_STEP;
     this.small.collect(search);
@@ -90,5 +101,6 @@ export class CrowdGrid {
       if (y[enemy] <= search.maxY && y[enemy] + this.heightByKind[kind[enemy]] >= search.minY) found[kept++] = enemy;
     }
     search.count = kept;
+    return count;
   }
 }

@@ -10,12 +10,15 @@ const SHOULDER_STRENGTH = 3;
 /** Small bodies in its way brake a large one of this mass as they would each other, and a heavier one less. */
 const WADING_MASS = 3;
 
+/** In a tick. Only a pack that makes the whole crowd large comes near it. */
+const MAX_PAIRS = 500_000;
+
 export function touchLargeBodies(world: World): void {
   const { small, large, largestRadius, heightByKind, massByKind } = world.crowdGrid;
   const { rows, rowOf } = world.crowdBatch;
   const { kind } = world.components.Enemy;
   const { search } = world.scratch;
-  for (let slot = 0; slot < large.count; slot++) {
+  for (let slot = 0, pairs = 0; slot < large.count && pairs < MAX_PAIRS; slot++, pairs += search.count) {
     const enemy = large.ids[slot];
     const own = rowOf[enemy];
     const mass = massByKind[kind[enemy]];

@@ -13,6 +13,9 @@ const LOAD_GAP = 0.05;
 /** The cosine of the widest angle at which a neighbour counts as being in the way. */
 const HANDHOLD_ALIGNMENT = 0.4;
 
+/** More than the tallest tower holds. A pack can put thousands in one cell, and every pair of those would take seconds. */
+const MAX_NEIGHBOURS = 256;
+
 export function touchSmallBodies(world: World): void {
   inBlocks(world, world.crowdGrid.small.count, touchBlock);
 }
@@ -30,7 +33,7 @@ function touchBlock(world: World, first: number, blockEnd: number): void {
     const cell = cells[i];
     const restOfRow = starts[cell + 2];
     const jump = starts[cell + cellsPerSide - 1] - restOfRow;
-    const end = starts[cell + cellsPerSide + 2] - jump;
+    const end = Math.min(starts[cell + cellsPerSide + 2] - jump, i + MAX_NEIGHBOURS);
     let touchCount = 0;
     for (let n = i + 1; n < end; n++) {
       // No branch here: whether two bodies touch is a coin toss to the processor, and a wrong guess is dear.

@@ -12,7 +12,10 @@ import { COMPONENT_SPECS, type ComponentName, type Components } from '../compone
 import { type ComponentSpec, createComponent, ENTITY_CAPACITY } from './component';
 
 /** The most of each that can exist at once. A factory that is asked for more returns NO_ENTITY. */
-export const POOL_CAPS = { Enemy: 10_500, Brain: 200, Projectile: 1000, Mark: 200, Pickup: 2000, Interactable: 400 };
+export const POOL_CAPS = { Enemy: 10_500, Brain: 200, Projectile: 3000, Mark: 200, Pickup: 2000, Interactable: 400 };
+
+/** Arrivals stop here, which leaves room in the pool for a Headliner and whoever falls off it. */
+export const MAX_SCHEDULED_ENEMIES = 10_000;
 
 export const COMPONENT_NAMES = Object.keys(COMPONENT_SPECS) as ComponentName[];
 
@@ -63,6 +66,10 @@ export class Entities {
     if (this.isDoomed[entity] === 1) return;
     this.isDoomed[entity] = 1;
     this.doomed[this.doomedCount++] = entity;
+  }
+
+  isLeaving(entity: number): boolean {
+    return this.isDoomed[entity] === 1;
   }
 
   /** How many with this component are only waiting for the end of the tick. */

@@ -11,9 +11,19 @@ export function spawnBody(world: World, archetype: readonly ['Body', ...Componen
     if (name !== 'Body' && world.members[name].length + placesToSpare >= POOL_CAPS[name]) return NO_ENTITY;
   }
   const entity = world.entities.add(archetype);
-  world.components.Body.serial[entity] = world.state.nextSerial++;
-  world.components.Body.bornTick[entity] = world.state.tick;
+  stampBirth(world, entity);
   return entity;
+}
+
+/** Makes an entity that has this archetype into a new, blank one. */
+export function renewBody(world: World, entity: number, archetype: readonly ComponentName[]): void {
+  for (const name of archetype) world.entities.blank(entity, name);
+  stampBirth(world, entity);
+}
+
+function stampBirth({ components: { Body }, state }: World, entity: number): void {
+  Body.serial[entity] = state.nextSerial++;
+  Body.bornTick[entity] = state.tick;
 }
 
 /** Puts a body somewhere with no motion to draw. */

@@ -153,10 +153,10 @@ function describeStrike({ content, stats, level }: Holder, proc: Proc, { strike 
   return details.length > 0 ? `${weapon.name} (${details.join(', ')})` : weapon.name;
 }
 
-function describeBoon({ content }: Holder, { strength }: Proc, { boon }: OutcomeOf<'boon'>): string {
+function describeBoon({ content }: Holder, { boonStrength }: Proc, { boon }: OutcomeOf<'boon'>): string {
   const { name, modifiers, seconds = 0, maxStacks } = content.boons.get(boon);
   const gifts = modifiers.map(({ stat, amount }) =>
-    describeModifier(stat, scaleAmount(amount, strength, PLAYER_STATS[stat])),
+    describeModifier(stat, scaleAmount(amount, boonStrength, PLAYER_STATS[stat])),
   );
   const lasts = seconds > BRIDGING_SECONDS ? ` for ${formatSeconds(seconds)}` : '';
   const stacks = maxStacks > 1 && maxStacks < MAX_BOON_STACKS ? `, up to ${maxStacks} times` : '';

@@ -1,17 +1,20 @@
 // What a proc does. A new outcome is a case in the trigger schema, here and in describe-rule.ts.
 import type { Outcome, OutcomeOf } from '../../content/schemas/trigger';
 import { ticksOf } from '../../core/time';
-import { orderStrike } from '../combat/strike-orders';
+import { createStrikeOrder, orderStrike } from '../combat/strike-orders';
 import { readCentre } from '../combat/targeting';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../components';
 import { healPlayer, loseHealth } from '../player/health';
 import { gainXp } from '../progression/xp';
 import { gainTickets } from '../rewards/tickets';
+import { MAX_COUNTER } from '../state';
 import type { World } from '../world';
 import { endBoon, grantBoon } from './boons';
 import type { Firing } from './firings';
 import { strikePower } from './proc';
 import { raise } from './raise';
+
+const MAX_GUARD_SECONDS = 3600;
 
 /** Returns whether there is anything to show for it. Strength raises what an outcome gives, never what it costs. */
 export function carryOut(world: World, firing: Firing, outcome: Outcome): boolean {
@@ -23,7 +26,7 @@ export function carryOut(world: World, firing: Firing, outcome: Outcome): boolea
       fireStrike(world, firing, outcome);
       return true;
     case 'boon':
-      return grantBoon(world, outcome.boon, strength);
+      return grantBoon(world, outcome.boon, firing.proc.boonStrength);
     case 'end-boon':
       return endBoon(world, outcome.boon);
     case 'heal':
@@ -36,7 +39,10 @@ export function carryOut(world: World, firing: Firing, outcome: Outcome): boolea
     case 'bleed':
       return bleed(world, maxHealth * outcome.share);
     case 'guard':
-      player.guardedUntilTick = Math.max(player.guardedUntilTick, tick + ticksOf(outcome.seconds * strength));
+      player.guardedUntilTick = Math.max(
+        player.guardedUntilTick,
+        tick + ticksOf(Math.min(MAX_GUARD_SECONDS, outcome.seconds * strength)),
+      );
       return true;
     case 'tickets':
       if (outcome.amount > 0) return gainTickets(world, Math.round(outcome.amount * strength)) > 0;
@@ -47,7 +53,7 @@ export function carryOut(world: World, firing: Firing, outcome: Outcome): boolea
       gainXp(world, Math.round(outcome.amount * strength));
       return true;
     case 'rerolls':
-      progress.rerolls += Math.round(outcome.amount * strength);
+      progress.rerolls = Math.min(MAX_COUNTER, progress.rerolls + Math.round(outcome.amount * strength));
       return true;
     case 'magnet':
       pullPickups(world, outcome.radius * strength);
@@ -59,11 +65,12 @@ export function carryOut(world: World, firing: Firing, outcome: Outcome): boolea
 }
 
 function fireStrike(world: World, { proc, enemy }: Firing, { strike, at, height }: OutcomeOf<'strike'>): void {
-  const order = orderStrike(world, strike);
+  const order = createStrikeOrder(world, strike);
   order.victim = enemy;
   order.power = strikePower(proc, world.state.progress.level, world.content.config.progression);
   if (enemy !== NO_ENTITY && at === 'cause') readCentre(world, enemy, order);
   order.y += height;
+  orderStrike(world, order);
 }
 
 /** It sets off what a blow would, but armour, dodge and guard do not stop it, and it cannot kill. */

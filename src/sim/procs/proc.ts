@@ -13,6 +13,8 @@ export interface Proc {
   rule: TriggerRule;
   /** Multiplies the amounts of its outcomes. */
   strength: number;
+  /** Stands in for `strength` when the outcome is a boon. */
+  boonStrength: number;
   every: number;
   chance: number;
   cooldownTicks: number;
@@ -27,14 +29,16 @@ export interface Procs {
 
 export function resolveProcs(perks: readonly Perk[], luck: number, tuning: ProgressionTuning): Procs {
   const fortune = Math.max(0.1, 1 + luck * tuning.procChancePerLuck);
-  const list = perks.flatMap(({ kind, id, triggers, share }) =>
+  const list = perks.flatMap(({ kind, id, triggers, share, boonStrength }) =>
     triggers.map((rule, index): Proc => {
       const growth = (of: TriggerRule['grows']): number => (rule.grows === of ? share : 1);
+      const growsInStrength = rule.grows === 'strength' && rule.uses === undefined;
       return {
         key: `${kind}/${id}/${index}`,
         owner: id,
         rule,
-        strength: rule.uses === undefined ? growth('strength') : 1,
+        strength: growsInStrength ? share : 1,
+        boonStrength: growsInStrength ? boonStrength : 1,
         every: Math.max(1, Math.round(rule.every / growth('rate'))),
         chance: rule.chance === 1 ? 1 : Math.min(1, rule.chance * growth('chance') * fortune),
         cooldownTicks: ticksOf(rule.cooldownSeconds / growth('rate')),

@@ -1,3 +1,4 @@
+import { ticksOf } from '../../core/time';
 import type { Verb } from '../command';
 import { emitAtPlayer } from '../emit';
 import { healPlayer } from '../player/health';
@@ -12,11 +13,22 @@ import { rollOffer } from './offer';
 import { banish, reroll, skip } from './second-thoughts';
 import { xpToLeave } from './xp';
 
+/** After this many level-ups in a row, each further one waits for a rest, so no flood of XP can keep play stopped. */
+const MAX_LEVELS_IN_A_ROW = 12;
+const LEVEL_REST_TICKS = ticksOf(5);
+
+export function paceLevels(world: World): void {
+  const { progress, tick } = world.state;
+  if (tick % LEVEL_REST_TICKS === 0 && progress.recentLevels > 0) progress.recentLevels--;
+  offerLevel(world);
+}
+
 /** One level at a time: surplus XP waits, and the next offer is rolled after this pick. */
 export function offerLevel(world: World): void {
   const { progress } = world.state;
   const needed = xpToLeave(progress.level, world.content.config.progression);
-  if (progress.xp < needed) return;
+  if (progress.xp < needed || progress.recentLevels >= MAX_LEVELS_IN_A_ROW) return;
+  progress.recentLevels++;
   progress.xp -= needed;
   progress.level++;
   raise(world, 'level');

@@ -3,7 +3,7 @@ import { pickWeighted, type Random } from '../../core/random';
 import type { Card, HeldWeapon } from '../state';
 import type { World } from '../world';
 import { talentLevel } from './build';
-import { describeCard } from './describe-card';
+import { cardChanges } from './card-changes';
 import { isInPool } from './pool';
 import { rollRarity } from './rarity';
 
@@ -41,7 +41,7 @@ export function listCandidates(world: World): Candidate[] {
 }
 
 function gainsSomething(world: World, card: Card): boolean {
-  return describeCard(world, card).changes.some((change) => change.isGain);
+  return cardChanges(world, card).some((change) => change.isGain);
 }
 
 export const isBuildCard = (card: Card): card is BuildCard => 'id' in card;
@@ -81,7 +81,13 @@ export function withRarity<Rolled extends BuildCard>(
 ): Rolled {
   if (card.type === 'weapon') return card;
   const rolled = rollRarity(random, world.stats.player.luck + extraLuck, world.content.config.progression);
-  const gainsAt = (rarity: Rarity): string => JSON.stringify(describeCard(world, { ...card, rarity }).changes);
-  const gains = gainsAt(rolled);
-  return { ...card, rarity: RARITIES.find((rarity) => gainsAt(rarity) === gains) ?? rolled };
+  const gains = cardChanges(world, { ...card, rarity: rolled });
+  const gainsAsMuch = (rarity: Rarity): boolean => {
+    const own = cardChanges(world, { ...card, rarity });
+    return (
+      own.length === gains.length &&
+      own.every(({ figure, after }, i) => figure === gains[i].figure && after === gains[i].after)
+    );
+  };
+  return { ...card, rarity: RARITIES.find(gainsAsMuch) ?? rolled };
 }

@@ -3,12 +3,13 @@ import type { Showstopper } from '../../content/schemas/weapon';
 import { emitAtPlayer } from '../emit';
 import type { Build, HeldWeapon } from '../state';
 import type { World } from '../world';
-import { setBuild, talentLevel } from './build';
+import { setBuild } from './build';
 
-/** What the next chest would turn this weapon into. */
+/** What the next chest would turn this weapon into: of several, the one whose Talent was picked first. */
 export function dueShowstopper(content: Content, build: Build, held: HeldWeapon): Showstopper | undefined {
   if (held.showstopper !== null || held.upgrades.length + 1 < content.config.progression.maxWeaponLevel) return;
-  return content.showstoppers.list.find(({ weapon, talent }) => weapon === held.id && talentLevel(build, talent) > 0);
+  const own = content.showstoppers.list.filter(({ weapon }) => weapon === held.id);
+  return build.talents.flatMap(({ id }) => own.filter(({ talent }) => talent === id)).at(0);
 }
 
 /** A chest turns one weapon: the first that is due. */

@@ -1,5 +1,6 @@
 import type { ProgressionTuning } from '../../content/schemas/config/progression';
 import { emitAtPlayer } from '../emit';
+import { MAX_COUNTER } from '../state';
 import { gainWithCarry } from '../stats/rules';
 import type { World } from '../world';
 
@@ -14,7 +15,7 @@ export function xpToLeave(level: number, tuning: ProgressionTuning): number {
 export function gainXp(world: World, amount: number): void {
   const { progress } = world.state;
   const { gained, carry } = gainWithCarry(amount, world.stats.player.xpGain, progress.xpCarry);
-  progress.xp += gained;
+  progress.xp = Math.min(MAX_COUNTER, progress.xp + gained);
   progress.xpCarry = carry;
   emitAtPlayer(world, 'xp-gained').amount = gained;
 }

@@ -7,6 +7,8 @@ const PICKUP = ['Body', 'Pickup'] as const;
 /** With the most gems that tuning allows, these fill the pool exactly. */
 const MAX_TICKET_DROPS = 400;
 const MAX_TREATS = 100;
+/** Finding the farthest reads every pickup, so in a massacre the last one found takes all the rest. */
+const MAX_FETCHES_PER_TICK = 100;
 const TOSS_SPREAD = 0.35;
 
 /** Tosses a pickup from an entity. At the cap it is merged instead, so no XP or Ticket is ever lost. */
@@ -22,7 +24,9 @@ export function dropPickup(world: World, source: number, kind: number, value: nu
       return;
     }
     // The one left farthest behind comes along, so that a kill always shows its drop.
-    pickup = findFarthest(world, kind);
+    const fetched = world.pickupGrid.fetched[kind];
+    pickup = fetched.length < MAX_FETCHES_PER_TICK ? findFarthest(world, kind) : fetched[fetched.length - 1];
+    if (fetched.length < MAX_FETCHES_PER_TICK) fetched.push(pickup);
   }
   if (pickup === NO_ENTITY) {
     pickup = spawnBody(world, PICKUP);

@@ -9,6 +9,8 @@ import { spawnRewardNear } from './spawn-reward';
 
 /** The last gem of a big drop carries whatever is left. */
 const MAX_GEMS_PER_DROP = 16;
+/** Finding room for a reward reads the whole arena. */
+const MAX_CROWD_REWARDS_PER_TICK = 8;
 
 export function dropLoot(world: World, enemy: number): void {
   const { drops } = definitionOf(world, enemy);
@@ -39,6 +41,13 @@ function dropGems(world: World, source: number, xp: number): void {
 
 function dropReward(world: World, enemy: number, rewardId: string): void {
   const { Body, Interactable } = world.components;
-  const reward = spawnRewardNear(world, rewardId, { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] });
+  const isElite = world.content.elites.has(definitionOf(world, enemy).id);
+  const source = enemy === world.state.act.headlinerEntity ? 'headliner' : isElite ? 'prize' : 'crowd';
+  if (source === 'crowd' && countBornNow(world) >= MAX_CROWD_REWARDS_PER_TICK) return;
+  const reward = spawnRewardNear(world, rewardId, { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] }, source);
   if (reward !== NO_ENTITY) Interactable.isFree[reward] = 1;
+}
+
+function countBornNow({ members, components: { Body }, state }: World): number {
+  return members.Interactable.reduce((count, entity) => count + Number(Body.bornTick[entity] === state.tick), 0);
 }

@@ -8,6 +8,8 @@ const CELL_SIZE = 4;
 export class PickupGrid {
   /** By PickupKind. Unlike the grid, this also counts those dropped in the present tick. */
   readonly counts = new Int32Array(Object.keys(PickupKind).length);
+  /** By PickupKind, those that have been fetched from afar in the present tick. */
+  readonly fetched: number[][] = Object.keys(PickupKind).map(() => []);
   private readonly grid: SpatialGrid;
 
   constructor(
@@ -20,6 +22,7 @@ export class PickupGrid {
   rebuild(pickups: readonly number[]): void {
     this.grid.reset();
     this.counts.fill(0);
+    for (const list of this.fetched) list.length = 0;
     for (let i = 0; i < pickups.length; i++) {
       this.grid.add(pickups[i]);
       this.counts[this.components.Pickup.kind[pickups[i]]]++;

@@ -1,5 +1,6 @@
 import { NO_ENTITY } from '../components';
 import { emitAtPlayer } from '../emit';
+import { MAX_COUNTER } from '../state';
 import { gainWithCarry } from '../stats/rules';
 import type { World } from '../world';
 
@@ -9,9 +10,9 @@ export function gainTickets(world: World, amount: number, source = NO_ENTITY): n
   const { progress, tally } = world.state;
   const { Body } = world.components;
   const { gained, carry } = gainWithCarry(amount, world.stats.player.ticketGain, progress.ticketCarry);
-  progress.tickets += gained;
+  progress.tickets = Math.min(MAX_COUNTER, progress.tickets + gained);
   progress.ticketCarry = carry;
-  tally.ticketsEarned += gained;
+  tally.ticketsEarned = Math.min(MAX_COUNTER, tally.ticketsEarned + gained);
   const event = emitAtPlayer(world, 'tickets-gained');
   event.amount = gained;
   event.toX = source === NO_ENTITY ? event.x : Body.x[source];

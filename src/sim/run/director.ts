@@ -4,11 +4,10 @@ import { SECONDS_PER_TICK } from '../../core/time';
 import { hasRoomFor } from '../brains/roster';
 import { spawnEnemy } from '../crowd/spawn';
 import { findSpawnSpot } from '../crowd/spawn-spot';
+import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
 import type { World } from '../world';
 import { readPressure } from './pressure';
 
-/** The schedule stops here, which leaves room in the pool for a Headliner and whoever falls off it. */
-export const MAX_SCHEDULED_ENEMIES = 10_000;
 /** At most this many arrive in a tick, whatever the rate. */
 const MAX_TOP_UP = 400;
 

@@ -83,6 +83,8 @@ export function bringOnHeadliner(world: World): void {
   // The centre ring is always clear of scenery, so the Headliner is never late for want of room.
   if (!hasRoom) spot.x = spot.z = 0;
   const headliner = spawnEnemy(world, world.content.bestiary.indexOf(id), spot.x, spot.z);
+  // With the pool full, it tries again on the next tick.
+  if (headliner === NO_ENTITY) return;
   act.headlinerEntity = headliner;
   if (isSoldOut(world)) prepareReturningStar(world, headliner);
   else act.headlinerArrivedTick = act.ticks;
@@ -92,6 +94,6 @@ export function bringOnHeadliner(world: World): void {
 
 function openDoor(world: World): void {
   const { act } = world.state;
-  act.doorEntity = spawnRewardNear(world, world.content.config.run.door, act.headlinerDefeat);
+  act.doorEntity = spawnRewardNear(world, world.content.config.run.door, act.headlinerDefeat, 'door');
   moveEventTo(world, announce(world, 'door-open'), act.doorEntity);
 }

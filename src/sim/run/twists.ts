@@ -10,7 +10,7 @@ import { findSpawnSpot } from '../crowd/spawn-spot';
 import { definitionOf } from '../definition-of';
 import { emitAtBody, emitAtPlayer } from '../emit';
 import type { World } from '../world';
-import { MAX_SCHEDULED_ENEMIES } from './director';
+import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
 import { readPressure } from './pressure';
 import { tierAt } from './running-order';
 

@@ -17,6 +17,8 @@ export interface Perk {
   name: string;
   /** How many times over it counts. */
   share: number;
+  /** The strength of a boon that it grants. A boon hands on its own and not its stacks, or one could feed itself. */
+  boonStrength: number;
   /** Already multiplied. */
   modifiers: readonly Modifier[];
   conversions: readonly Conversion[];
@@ -32,7 +34,8 @@ function perkOf(kind: Perk['kind'], definition: Definition, shares: readonly num
     stat,
     amount: shares.reduce((sum, share) => sum + scaleAmount(amount, share, PLAYER_STATS[stat]), 0),
   }));
-  return { kind, id, name, share: shares.reduce((sum, share) => sum + share), modifiers, conversions, triggers };
+  const share = shares.reduce((sum, each) => sum + each);
+  return { kind, id, name, share, boonStrength: share, modifiers, conversions, triggers };
 }
 
 export function listPerks(content: Content, performerId: string, build: Build): Perk[] {
@@ -51,7 +54,7 @@ export function listPerks(content: Content, performerId: string, build: Build): 
     perks.push(perkOf('items', item, [stackedShare(item.stacking, copies, diminishingShare)]));
   }
   for (const { id, stacks, strength } of build.boons) {
-    perks.push(perkOf('boons', content.boons.get(id), [stacks * strength]));
+    perks.push({ ...perkOf('boons', content.boons.get(id), [stacks * strength]), boonStrength: strength });
   }
   return perks;
 }

@@ -15,7 +15,7 @@ import { HIT_MEMORY } from '../components';
 import { type Procs, resolveProcs } from '../procs/proc';
 import type { Build, HeldWeapon } from '../state';
 import { listPerks, type Perk } from './perks';
-import { multiplierOf, scaleAmount, weaponDamage, weaponInterval } from './rules';
+import { multiplierOf, scaleAmount, weaponDamage, weaponInterval, withinLimit } from './rules';
 
 export type PlayerStats = Record<PlayerStat, number>;
 
@@ -92,6 +92,7 @@ const NO_BONUSES = Object.fromEntries(WEAPON_STAT_IDS.map((stat) => [stat, 0])) 
 function sumSources(sources: readonly StatSource[]): PlayerStats {
   const player = { ...NO_STATS };
   for (const { stat, amount } of sources) player[stat] += amount;
+  for (const stat of PLAYER_STAT_IDS) player[stat] = withinLimit(player[stat], PLAYER_STATS[stat]);
   return player;
 }
 
@@ -128,6 +129,7 @@ function resolveArm(
       bonus[stat] += scaleAmount(amount, progression.rarities[rarity].valueMultiplier, WEAPON_STATS[stat]);
     }
   }
+  for (const stat of WEAPON_STAT_IDS) bonus[stat] = withinLimit(bonus[stat], WEAPON_STATS[stat]);
   const shot = weapon.delivery.type === 'shot' ? weapon.delivery : undefined;
   const chain = weapon.effects.find((effect) => effect.type === 'chain');
   const bounces = shot ? clamp(shot.bounces + bonus.bounce, 0, HIT_MEMORY - 1) : 0;

@@ -1,9 +1,13 @@
 import type { Item } from '../../content/schemas/item';
 import type { StatInfo } from '../../content/stats';
-import { floorExactly, wholePower } from '../../core/maths';
+import { clamp, floorExactly, wholePower } from '../../core/maths';
 
 /** No stack of downsides takes a multiplier below this. */
 const MIN_MULTIPLIER = 0.1;
+
+export function withinLimit(sum: number, { limit }: StatInfo): number {
+  return clamp(sum, -limit, limit);
+}
 
 /** Percent points, already summed, as a multiplier. */
 export function multiplierOf(bonusPercent: number): number {

@@ -11,7 +11,7 @@ import { spawnEnemy } from '../crowd/spawn';
 import { reindex } from '../ground';
 import { setBuild } from '../progression/build';
 import { beginAct } from '../run/act-change';
-import { createHeldWeapon, type HeldWeapon } from '../state';
+import { createHeldWeapon, damageBy, type HeldWeapon } from '../state';
 import { SYSTEMS } from '../step';
 import type { World } from '../world';
 import { kite } from './kiting';
@@ -50,6 +50,8 @@ const TRIAL_SYSTEMS = [
   'flyProjectiles',
   'burnCrowd',
   'launchStrikes',
+  'settleKills',
+  'forgetRehits',
   'touchPlayer',
   'finishEmerging',
 ].map((name) => SYSTEMS[name]);
@@ -71,6 +73,7 @@ export function measureWeapon(
   for (let tick = -ticksOf(SETTLING_SECONDS); tick < ticksOf(seconds); tick++) {
     if (tick === 0) Object.assign(tally, { kills: 0, damageByWeapon: {} });
     world.state.tick++;
+    world.crowdGrid.visits = 0;
     topUpCrowd(world, investment.level);
     kite(world, command);
     for (const system of TRIAL_SYSTEMS) system(world, command);
@@ -78,7 +81,7 @@ export function measureWeapon(
     reindex(world);
     world.events.clear();
   }
-  return { damagePerSecond: (tally.damageByWeapon[weaponId] ?? 0) / seconds, killsPerSecond: tally.kills / seconds };
+  return { damagePerSecond: damageBy(tally, weaponId) / seconds, killsPerSecond: tally.kills / seconds };
 }
 
 /** Upgrades are taken as evenly as their weights would offer them. */

@@ -1,6 +1,6 @@
 // What every trick that meets the crowd has: a blow, and a moment of safety.
 import { ticksOf } from '../../core/time';
-import { orderStrike } from '../combat/strike-orders';
+import { createStrikeOrder, orderStrike } from '../combat/strike-orders';
 import { readPressure } from '../run/pressure';
 import type { World } from '../world';
 import { NO_LAUNCHER } from './trick-state';
@@ -17,7 +17,5 @@ export function keepSafeFor({ state: { tricks } }: World, seconds: number): void
 /** A trick is as deadly at the end of a run as at its start: nothing that a player picks is needed for it. */
 export function strikeWithBody(world: World, strikeId: string, victim: number): void {
   const { healthMultiplier, tierHealthMultiplier } = readPressure(world);
-  const order = orderStrike(world, strikeId);
-  order.victim = victim;
-  order.power = healthMultiplier * tierHealthMultiplier;
+  orderStrike(world, { ...createStrikeOrder(world, strikeId), victim, power: healthMultiplier * tierHealthMultiplier });
 }

@@ -2,7 +2,11 @@ import { z } from 'zod';
 import { amount, whole } from '../../fields';
 
 export const armsSchema = z.strictObject({
-  maxStrikesPerTick: whole(1, 200, 'Further strikes in one tick are dropped.'),
+  maxStrikesPerTick: whole(
+    1,
+    200,
+    'When this many strikes wait to go off, a further one adds its damage to one of them.',
+  ),
   maxStrikeDepth: whole(1, 8, 'A strike that was set off through more strikes than this is dropped.'),
   rehitSeconds: amount(0.05, 3, "A boomerang, a stampede or a strike's orbit hits one enemy no oftener."),
   burnPulseSeconds: amount(0.1, 2, 'A burn deals its damage this often.'),

@@ -21,7 +21,7 @@ export function throwBoomerangs(world: World, stats: WeaponStats, delivery: Deli
   const lifeTicks = Math.max(2, ticksOf((2 * stats.range) / (delivery.speed * stats.speedMultiplier)));
   for (let i = 0; i < stats.count; i++) {
     const shot = loadProjectile(world);
-    if (shot === NO_ENTITY) return;
+    if (shot === NO_ENTITY) continue;
     fanOut(world, stats, shot, i);
     Body.radius[shot] = delivery.radius * hit.sizeMultiplier;
     Projectile.originX[shot] = from.x;

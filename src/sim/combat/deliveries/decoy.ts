@@ -22,7 +22,7 @@ export function releaseDecoys(world: World, stats: WeaponStats, delivery: Delive
   const speed = delivery.speed * stats.speedMultiplier;
   for (let i = 0; i < stats.count; i++) {
     const decoy = loadProjectile(world);
-    if (decoy === NO_ENTITY) return;
+    if (decoy === NO_ENTITY) continue;
     fanOut(world, stats, decoy, i);
     Body.velocityX[decoy] = Body.facingX[decoy] * speed;
     Body.velocityZ[decoy] = Body.facingZ[decoy] * speed;
@@ -53,7 +53,7 @@ function lure(world: World, decoy: number): void {
   search.radius = Projectile.reach[decoy];
   search.minY = Body.y[decoy] - LURE_HEIGHT;
   search.maxY = Body.y[decoy] + LURE_HEIGHT;
-  world.crowdGrid.find(search);
+  world.crowdGrid.findVictims(search);
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
     const { brain, climbs } = definitionOf(world, enemy);

@@ -1,16 +1,25 @@
 import { cos, radians, sin, TAU } from '../../../core/maths';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { NO_ENTITY } from '../../components';
+import { POOL_CAPS } from '../../ecs/entities';
 import { spawnBody } from '../../ecs/spawn-body';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
+import { type Hit, MAX_HIT_DAMAGE } from '../hit';
 
 const PROJECTILE = ['Body', 'Projectile'] as const;
+/** Places in the pool that only an arm with nothing in flight may take. */
+const KEPT_FOR_FIRST_SHOTS = 100;
 /** Areas of one volley lie this many radii apart. */
 const AREA_SPACING = 1.6;
 
-/** A projectile at rest in the muzzle, facing the aim, with the weapon's present stats. NO_ENTITY when the pool is full. */
+/**
+ * A projectile at rest in the muzzle, facing the aim, with the weapon's present stats. With the
+ * pool nearly full, its damage goes into another of the same arm instead, and the result is NO_ENTITY.
+ */
 export function loadProjectile(world: World): number {
+  const isCrowded = world.members.Projectile.length >= POOL_CAPS.Projectile - KEPT_FOR_FIRST_SHOTS;
+  if (isCrowded && addToShotInFlight(world, world.scratch.hit)) return NO_ENTITY;
   const shot = spawnBody(world, PROJECTILE);
   if (shot === NO_ENTITY) return shot;
   const { Body, Projectile } = world.components;
@@ -22,6 +31,18 @@ export function loadProjectile(world: World): number {
   Body.facingZ[shot] = direction.z;
   hit.storeIn(Projectile, shot);
   return shot;
+}
+
+/** To the one with the most of its life ahead. False if the arm has none. */
+function addToShotInFlight({ members, entities, components: { Body, Projectile } }: World, hit: Hit): boolean {
+  let newest = NO_ENTITY;
+  for (const shot of members.Projectile) {
+    if (Projectile.weapon[shot] !== hit.weapon || Projectile.billed[shot] !== hit.billed) continue;
+    if (!entities.isLeaving(shot) && (newest === NO_ENTITY || Body.serial[shot] > Body.serial[newest])) newest = shot;
+  }
+  if (newest !== NO_ENTITY)
+    Projectile.damage[newest] = Math.min(MAX_HIT_DAMAGE, Projectile.damage[newest] + hit.damage);
+  return newest !== NO_ENTITY;
 }
 
 /** 0, 1, -1, 2, -2: the first of a volley goes true, and the rest to either side in turn. */

@@ -32,7 +32,7 @@ export function fireLobs(world: World, stats: WeaponStats, delivery: DeliveryOf<
   const firstHeading = nextBetween(world.state.random.combat, 0, TAU);
   for (let i = 0; i < stats.count; i++) {
     const shell = loadProjectile(world);
-    if (shell === NO_ENTITY) return;
+    if (shell === NO_ENTITY) continue;
     const scatter = i === 0 && !isAllRound ? 0 : delivery.scatter * hit.sizeMultiplier;
     const heading = firstHeading + (i * TAU) / (isAllRound ? stats.count : Math.max(1, stats.count - 1));
     Body.velocityX[shell] = (aimX + sin(heading) * scatter - from.x) / seconds;

@@ -6,8 +6,9 @@ import type { Point2 } from '../../../core/vectors';
 import { NO_ENTITY } from '../../components';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
-import { claimVictim, ploughThrough } from '../areas';
+import { ploughThrough } from '../areas';
 import { applyEffects, hurtBystander } from '../effects';
+import { claimVictim } from '../rehits';
 import { deriveVelocity, loadProjectile } from './launch';
 
 /** Small enough to have the sines inlined, so that they are not allocated. */
@@ -39,10 +40,10 @@ export function turnOrbiters(world: World, slot: number, delivery: DeliveryOf<'o
     search.radius = Math.max(radius, (turn * stats.range) / 2);
     search.minY = height - radius;
     search.maxY = height + radius;
-    world.crowdGrid.find(search);
+    world.crowdGrid.findVictims(search);
     for (let i = 0; i < search.count; i++) {
       const enemy = search.found[i];
-      if (!claimVictim(world, enemy, readyAgainTick)) continue;
+      if (!claimVictim(world, hit, enemy, readyAgainTick)) continue;
       hit.x = Body.x[enemy];
       hit.y = height;
       hit.z = Body.z[enemy];
@@ -66,7 +67,7 @@ export function pulseAura(world: World, stats: WeaponStats, delivery: DeliveryOf
   search.radius = stats.range;
   search.minY = motor.y - delivery.radius * stats.sizeMultiplier;
   search.maxY = motor.y + world.content.config.movement.height;
-  world.crowdGrid.find(search);
+  world.crowdGrid.findVictims(search);
   hit.share = delivery.auraShare;
   for (let i = 0; i < search.count; i++) hurtBystander(world, hit, search.found[i]);
 }
@@ -78,7 +79,7 @@ export function summonOrbiters(world: World, stats: WeaponStats, delivery: Deliv
   const firstAngle = nextBetween(world.state.random.combat, 0, TAU);
   for (let i = 0; i < stats.count; i++) {
     const orbiter = loadProjectile(world);
-    if (orbiter === NO_ENTITY) return;
+    if (orbiter === NO_ENTITY) continue;
     Body.radius[orbiter] = delivery.radius * hit.sizeMultiplier;
     Projectile.reach[orbiter] = stats.range;
     Projectile.turn[orbiter] = firstAngle + (TAU * i) / stats.count;

@@ -16,7 +16,7 @@ export function layPatches(world: World, stats: WeaponStats, delivery: DeliveryO
   for (let i = 0; i < stats.count; i++) {
     placeArea(world, stats, delivery, i);
     const patch = loadProjectile(world);
-    if (patch === NO_ENTITY) return;
+    if (patch === NO_ENTITY) continue;
     Body.x[patch] = Body.previousX[patch] = hit.x;
     Body.z[patch] = Body.previousZ[patch] = hit.z;
     if (probeFloor(world, patch)) Body.y[patch] = Body.previousY[patch] = floor.y;

@@ -17,7 +17,7 @@ export function fireShots(world: World, stats: WeaponStats, delivery: DeliveryOf
   const passesVictim = victim !== NO_ENTITY && stats.weapon.targeting.rule !== 'victim';
   for (let i = 0; i < stats.count; i++) {
     const shot = loadProjectile(world);
-    if (shot === NO_ENTITY) return;
+    if (shot === NO_ENTITY) continue;
     fanOut(world, stats, shot, i);
     Body.velocityX[shot] = Body.facingX[shot] * level * scale;
     Body.velocityY[shot] = dy * scale;

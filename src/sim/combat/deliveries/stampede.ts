@@ -20,7 +20,7 @@ export function startStampede(world: World, stats: WeaponStats, delivery: Delive
   const speed = delivery.speed * stats.speedMultiplier;
   for (let i = 0; i < stats.count; i++) {
     const runner = loadProjectile(world);
-    if (runner === NO_ENTITY) return;
+    if (runner === NO_ENTITY) continue;
     fanOut(world, stats, runner, i);
     const file = stats.weapon.targeting.rule === 'around' ? 0 : placeInVolley(i);
     const aside = file * radius * FILE_GAP;

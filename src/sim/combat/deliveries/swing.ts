@@ -5,8 +5,9 @@ import { NO_ENTITY } from '../../components';
 import type { WeaponStats } from '../../stats/resolve';
 import type { World } from '../../world';
 import { followsHeading, headingOfRule } from '../aim';
-import { claimVictim, loadHitAt } from '../areas';
+import { loadHitAt } from '../areas';
 import { applyVictimEffects, emitAtHit, spreadEffects } from '../effects';
+import { claimVictim } from '../rehits';
 import { readMuzzle } from '../targeting';
 import { fanOut, loadProjectile } from './launch';
 
@@ -23,7 +24,7 @@ export function startSwings(world: World, stats: WeaponStats, delivery: Delivery
   const activeTicks = Math.max(1, ticksOf(Math.min(delivery.activeSeconds, intervalSeconds / stats.count) * pace));
   for (let i = 0; i < stats.count; i++) {
     const swing = loadProjectile(world);
-    if (swing === NO_ENTITY) return;
+    if (swing === NO_ENTITY) continue;
     fanOut(world, stats, swing, i);
     Body.radius[swing] = stats.range;
     Projectile.width[swing] =
@@ -68,12 +69,12 @@ function sweepHitbox(world: World, swing: number, delivery: DeliveryOf<'swing'>,
   search.radius = Body.radius[swing] + (isBox ? Projectile.width[swing] / 2 : 0);
   search.minY = hit.y - delivery.height;
   search.maxY = hit.y + delivery.height;
-  world.crowdGrid.find(search);
+  world.crowdGrid.findVictims(search);
   let firstVictim = NO_ENTITY;
   for (let i = 0; i < search.count; i++) {
     const enemy = search.found[i];
     const isInside = isBox ? touchesBox(world, swing, enemy) : touchesArc(world, swing, enemy);
-    if (!isInside || !claimVictim(world, enemy, endTick)) continue;
+    if (!isInside || !claimVictim(world, hit, enemy, endTick)) continue;
     if (firstVictim === NO_ENTITY) firstVictim = enemy;
     hit.directionX = isBox ? Body.facingX[swing] : Body.x[enemy] - hit.x;
     hit.directionZ = isBox ? Body.facingZ[swing] : Body.z[enemy] - hit.z;

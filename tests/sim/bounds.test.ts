@@ -1,0 +1,240 @@
+// No valid content can make a number infinite, a tick endless or a run unsavable. WILD_RUNS=500 tries more seeds.
+import { describe, expect, test } from 'vitest';
+import { PLAYER_STATS } from '../../src/content/stats';
+import { createRandom, pickOne } from '../../src/core/random';
+import { ticksOf } from '../../src/core/time';
+import { checkMoment } from '../../src/save/run/snapshot-checks';
+import { stateSchema } from '../../src/save/run/snapshot-schema';
+import { createCommand } from '../../src/sim/command';
+import { NO_ENTITY } from '../../src/sim/components';
+import { MAX_SCHEDULED_ENEMIES, POOL_CAPS } from '../../src/sim/ecs/entities';
+import { startRun } from '../../src/sim/headless';
+import { killNow } from '../../src/sim/kills';
+import { grantBoon } from '../../src/sim/procs/boons';
+import { setBuild } from '../../src/sim/progression/build';
+import { rewardOf } from '../../src/sim/rewards/reward-of';
+import { spawnReward, spawnRewardNear } from '../../src/sim/rewards/spawn-reward';
+import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
+import { createHeldWeapon } from '../../src/sim/state';
+import { step } from '../../src/sim/step';
+import { contentWithArms, DELIVERIES, order } from '../support/arms';
+import { SHIPPED } from '../support/content';
+import { createMonkey } from '../support/monkey';
+import { hitsOf, placeOf, retuned, ring, rulebookWith, set } from '../support/rulebook';
+import { cheat, dummy, only, play, put, quietContent, setupOf, spawnAt, stage, sum, teleport } from '../support/stage';
+import { throughJson } from '../support/through-json';
+import { wildContent, wildIds } from '../support/wild-content';
+
+const passive = (...triggers) => ({ 'performers/juggler.json': set({ passive: { name: 'x', blurb: 'x', triggers } }) });
+const boon = (id, fields) => ({
+  [`boons/${id}.json`]: JSON.stringify({ id, name: id, blurb: id, icon: 'sprint', maxStacks: 5, ...fields }),
+});
+const grants = (id) => ({ on: 'time', do: [{ type: 'boon', boon: id }] });
+
+/** A run that fills the pools is cut short, to keep the test quick. */
+const BODY_STEPS = 60_000;
+
+test.each(Array.from({ length: Number(process.env.WILD_RUNS ?? 12) }, (_, i) => String(i)))(
+  'wild content %s plays, stays finite and saves',
+  (seed) => {
+    const world = stage({ content: wildContent(seed), weapons: wildIds('weapons'), seed, isInvulnerable: true });
+    const random = createRandom(seed);
+    const items = Array.from({ length: 40 }, () => pickOne(random, wildIds('items')));
+    setBuild(world, { ...world.state.build, items });
+    for (const id of wildIds('boons')) grantBoon(world, id);
+    cheat(world, 'crowd', 60);
+    const nextCommand = createMonkey(seed);
+    for (let steps = 0, bodySteps = 0; steps < 240 && bodySteps < BODY_STEPS; steps++) {
+      bodySteps += world.members.Body.length;
+      world.events.clear();
+      step(world, { ...nextCommand(), choice: 0, verb: 'pick' });
+    }
+    expect(world.state.tick).toBeGreaterThan(30);
+    expect(Object.values(world.stats.player).every(Number.isFinite)).toBe(true);
+    const snapshot = throughJson(takeSnapshot(world));
+    stateSchema.parse(snapshot.state);
+    checkMoment(snapshot);
+    // JSON turns whatever is not finite into null, which changes the hash.
+    expect(hashWorld(restoreWorld(world.content, snapshot))).toBe(hashWorld(world));
+  },
+);
+
+describe('stats', () => {
+  const speed = [{ stat: 'speed', amount: 2 }];
+
+  test.each([
+    ['itself', boon('streak', { modifiers: speed, triggers: [grants('streak')] })],
+    [
+      'another that grants it',
+      {
+        ...boon('streak', { modifiers: speed, triggers: [grants('echo')] }),
+        ...boon('echo', { triggers: [grants('streak')] }),
+      },
+    ],
+  ])('five stacks of 2 speed give 10, from a boon that grants %s', (_, files) => {
+    const world = ring({ content: rulebookWith(files) });
+    grantBoon(world, 'streak');
+    play(world, 60);
+    expect(world.stats.player.speed).toBe(10);
+  });
+
+  test('stop at their limit', () => {
+    const world = ring({ content: rulebookWith(boon('rocket', { modifiers: [{ stat: 'speed', amount: 1000 }] })) });
+    grantBoon(world, 'rocket', 1e9);
+    expect(world.stats.player.speed).toBe(PLAYER_STATS.speed.limit);
+  });
+});
+
+test('a level that pays for the next one cannot keep play stopped', () => {
+  const content = rulebookWith({
+    ...passive({ on: 'level', do: [{ type: 'xp', amount: 100 }] }),
+    'config/progression.json': set({ xpStep: 0, xpCurve: 0, firstLevelXp: 100 }),
+  });
+  const world = ring({ content });
+  world.state.progress.xp = 100;
+  const levels = only(play(world, ticksOf(30), { choice: 0 }), 'level-up').map(({ tick }) => tick);
+  expect(levels.slice(0, 14)).toEqual([...Array(12).fill(1), ticksOf(5), ticksOf(10)]);
+});
+
+describe('a full pool', () => {
+  test('of enemies that shed their own kind keeps room for the Headliner', () => {
+    const content = rulebookWith({ 'enemies/spectator.json': set({ sheds: { enemy: 'spectator', count: 2000 } }) });
+    const world = ring({ content, weapons: ['cannon'], isInvulnerable: true });
+    for (let i = 0; i < 8; i++) put(world, 'spectator', 6, i / 4, { health: 1 });
+    for (let left = 120; left > 0 && world.members.Enemy.length < 9000; left--) play(world, 1);
+    expect(world.members.Enemy.length).toBeGreaterThan(9000);
+    expect(world.members.Enemy.length).toBeLessThanOrEqual(MAX_SCHEDULED_ENEMIES);
+    cheat(world, 'headliner');
+    expect(world.state.act.headlinerEntity).not.toBe(NO_ENTITY);
+  });
+
+  test('of brains makes the Headliner wait, and does not cancel it', () => {
+    const world = ring({ isInvulnerable: true });
+    const { id } = world.content.headliners.list[0];
+    const others = Array.from({ length: POOL_CAPS.Brain }, (_, i) => spawnAt(world, id, 30, i / 10));
+    cheat(world, 'headliner');
+    expect(world.state.act.headlinerEntity).toBe(NO_ENTITY);
+    killNow(world, others[0]);
+    expect(only(play(world, 2), 'headliner-arrived')).toHaveLength(1);
+  });
+
+  const rewardIds = (world) => world.members.Interactable.map((entity) => rewardOf(world, entity).id);
+
+  test("of the crowd's drops keeps room for the Headliner's chest and the door", () => {
+    const content = quietContent({ 'enemies/spectator.json': ({ drops }) => (drops.reward = 'snack-box') });
+    const world = stage({ content, isInvulnerable: true });
+    for (let i = 0; i < POOL_CAPS.Interactable; i++, world.state.tick++)
+      killNow(world, spawnAt(world, 'spectator', 20, 20));
+    for (const name of ['defeat-headliner', 'encore']) cheat(world, name);
+    expect(rewardIds(world).length).toBeGreaterThan(300);
+    expect(rewardIds(world).slice(-2)).toEqual(['premium-chest', content.config.run.door]);
+  });
+
+  test('of spent rewards gives up their places', () => {
+    const world = ring();
+    while (spawnReward(world, 'open-chest', { x: 40, y: 0, z: 0 }, 0) !== NO_ENTITY);
+    const [spent] = world.members.Interactable;
+    world.components.Interactable.spentTick[spent] = 0;
+    expect(spawnRewardNear(world, 'premium-chest', null)).toBe(spent);
+    expect([rewardOf(world, spent).id, world.components.Interactable.spentTick[spent]]).toEqual(['premium-chest', -1]);
+  });
+
+  test('of shots loses no damage', () => {
+    const delivery = { ...DELIVERIES.shot, speed: 1, lifeSeconds: 10, spreadDegrees: 0 };
+    const content = contentWithArms({ hose: { delivery, count: 16, intervalSeconds: 0.08, range: 50 } });
+    const world = ring({ content, weapons: ['hose', 'hose', 'hose', 'hose'] });
+    dummy(world, 0, 40);
+    const volleys = only(play(world, 400), 'weapon-fired').length;
+    const { members, components } = world;
+    expect(volleys * 16).toBeGreaterThan(POOL_CAPS.Projectile);
+    expect(sum(members.Projectile.map((shot) => components.Projectile.damage[shot]))).toBe(volleys * 16 * 100);
+  });
+
+  test('of strikes loses no damage', () => {
+    const world = ring({ content: contentWithArms({}, { bang: { rule: 'around', delivery: DELIVERIES.burst } }) });
+    dummy(world, 0, 1.5);
+    for (let i = 0; i < 500; i++) order(world, 'bang');
+    expect(world.state.strikeOrders).toHaveLength(world.content.config.arms.maxStrikesPerTick);
+    expect(sum(hitsOf(play(world, 1)).map(([, damage]) => damage))).toBe(500 * 100);
+  });
+
+  test('is out of reach for four Showstoppers that fill the air, with every card rare', () => {
+    const turned = ['grand-cascade', 'catherine-wheel', 'wedding-cake', 'wheel-of-death'].map((id) => {
+      const { weapon } = SHIPPED.showstoppers.get(id);
+      const fillsTheAir = ({ stat }) => ['count', 'attackSpeed', 'duration', 'bounce'].includes(stat);
+      const own = SHIPPED.upgrades.list.filter((each) => each.weapon === weapon && each.modifiers.some(fillsTheAir));
+      const upgrades = Array.from({ length: 7 }, (_, i) => ({ id: own[i % own.length].id, rarity: 'rare' }));
+      return { ...createHeldWeapon(weapon), upgrades, showstopper: id };
+    });
+    const talents = ['double-act', 'patter', 'both-hands', 'dramatic-pause', 'follow-through', 'trick-shot'].flatMap(
+      (id) => Array.from({ length: SHIPPED.talents.get(id).maxLevel }, () => ({ id, rarity: 'rare' })),
+    );
+    const world = stage({ content: retuned(SHIPPED, { progression: { firstLevelXp: 1e9 } }), isInvulnerable: true });
+    setBuild(world, { ...world.state.build, weapons: turned, talents });
+    cheat(world, 'crowd', 1500);
+    let most = 0;
+    for (let turn = 0; turn < 8; turn++) {
+      const command = { moveX: turn % 2 === 0 ? 127 : -127 };
+      play(world, 60, command, () => (most = Math.max(most, world.members.Projectile.length)));
+    }
+    expect(most).toBeGreaterThan(1000);
+    expect(most).toBeLessThan(POOL_CAPS.Projectile * 0.9);
+  });
+});
+
+test('weapons that would read the crowd billions of times in a tick stop at a million', () => {
+  const splash = { type: 'splash', radius: 15, damageShare: 0, throwSpeed: 0 };
+  const content = contentWithArms({ flood: { delivery: DELIVERIES.beam, count: 16, effects: Array(9).fill(splash) } });
+  const world = ring({ content, weapons: Array(4).fill('flood'), stats: { size: 0 }, isInvulnerable: true });
+  for (let i = 0; i < 3000; i++) world.components.Enemy.gait[spawnAt(world, 'spectator', (i % 55) / 5, i / 275)] = 1;
+  play(world, 1);
+  for (const held of world.state.build.weapons) held.cooldownSeconds = 0;
+  play(world, 1);
+  expect(world.crowdGrid.visits).toBeGreaterThanOrEqual(1_000_000);
+  expect(world.crowdGrid.visits).toBeLessThanOrEqual(1_003_000);
+});
+
+test('strikes keep re-hit timers of their own, wherever they stand in the catalog', () => {
+  const runner = { rule: 'camera', delivery: { ...DELIVERIES.stampede, runUp: 0 } };
+  const world = ring({ content: contentWithArms({}, { ra: runner, rb: runner, rc: runner }) });
+  dummy(world, 0, 5);
+  for (const strike of ['ra', 'rb', 'rc']) order(world, strike);
+  play(world, 30);
+  expect(world.state.tally.damageByWeapon).toEqual({ ra: 100, rb: 100, rc: 100 });
+});
+
+test('a weapon may be called "constructor"', () => {
+  const world = ring({
+    content: contentWithArms({ constructor: { delivery: DELIVERIES.beam } }),
+    weapons: ['constructor'],
+  });
+  dummy(world, 0, 5);
+  play(world, 1);
+  expect(Object.entries(world.state.tally.damageByWeapon)).toEqual([['constructor', 100]]);
+});
+
+describe("the door's range never overlaps a reward's", () => {
+  function expectApart(world) {
+    const { doorEntity } = world.state.act;
+    const { Body } = world.components;
+    const door = placeOf(world, doorEntity);
+    const gaps = world.members.Interactable.filter((entity) => entity !== doorEntity).map(
+      (entity) =>
+        Math.hypot(Body.x[entity] - door.x, Body.z[entity] - door.z) - Body.radius[entity] - Body.radius[doorEntity],
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(2 * world.content.config.pickups.interactRange);
+  }
+
+  test.each(['door 1', 'door 2', 'door 3'])('on seed "%s"', (seed) => {
+    const world = startRun(SHIPPED, setupOf({ seed, isInvulnerable: true }));
+    for (const name of ['encore', 'defeat-headliner']) step(world, { ...createCommand(), cheats: [{ name }] });
+    expectApart(world);
+    const chest = world.members.Interactable.at(-2);
+    spawnRewardNear(world, 'open-chest', placeOf(world, world.state.act.doorEntity));
+    expectApart(world);
+    teleport(world, world.components.Body.x[chest], world.components.Body.z[chest]);
+    expect(only(play(world, 300, { interactHeld: true, choice: 0 }), 'hold-completed')).toMatchObject([
+      { entity: chest },
+    ]);
+  });
+});
