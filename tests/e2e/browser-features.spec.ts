@@ -136,7 +136,7 @@ test('a script that is missing or unreadable, and a browser without workers, are
   complaints.length = 0;
 });
 
-test('a shader that the driver rejects is named on a page', async ({ page, complaints }) => {
+test('a shader that the driver rejects is named on a page', { tag: '@long' }, async ({ page, complaints }) => {
   await skipPainting(page);
   await page.addInitScript(() => {
     // oxlint-disable-next-line typescript/unbound-method -- It is called with its context, below.
