@@ -56,6 +56,10 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   await page.keyboard.press('Control+z');
   await expect(bench.field('Weapon')).toHaveText('Juggling Ball');
   await bench.button('Redo').click();
+  // The same keys in a Russian layout.
+  await page.locator('body').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expect(bench.field('Weapon')).toHaveText('Juggling Ball');
+  await bench.button('Redo').click();
 
   await bench.button('Changes (3)').click();
   await page.getByLabel('Pack name').fill('Just Desserts');
