@@ -53,7 +53,8 @@ class Observer {
     if (isLate && state.phase === 'playing') this.late.ticks++;
     for (let i = 0; i < events.count; i++) {
       const { type, id, amount, entity, flag } = events.records[i];
-      if (type === 'player-hurt') this.damageTakenFrom[id] = (this.damageTakenFrom[id] ?? 0) + amount;
+      if (type === 'player-hurt')
+        this.damageTakenFrom[id] = (Object.hasOwn(this.damageTakenFrom, id) ? this.damageTakenFrom[id] : 0) + amount;
       else if (type === 'level-up' && !state.progress.offer.some((card) => 'id' in card)) this.emptyOffers++;
       else if (type === 'headliner-arrived')
         this.headliners.push({ level: state.progress.level, enemies: world.members.Enemy.length, fightSeconds: null });

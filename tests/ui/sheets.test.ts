@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYER_STAT_IDS } from '../../src/content/stats';
+import { measureRun } from '../../src/save/career/measure-run';
 import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { shippedText } from '../support/content';
 import { dummy, put, QUIET, quietContent, stage } from '../support/stage';
 import { watch } from './rig';
 
@@ -101,6 +103,17 @@ describe('the report', () => {
     expect(report.damage[0].amount).toBe(world.state.tally.damageByWeapon.cannon);
     expect(report.samples[0]).toMatchObject({ seconds: 0, level: 1, health: world.stats.player.maxHealth });
     expect(report.samples.at(-1)).toMatchObject({ seconds: report.seconds, health: 0 });
+  });
+
+  test('a weapon with the id "constructor" that never hit has dealt nothing, here and in the career', () => {
+    const weapon = shippedText('weapons/cannon.json').replace('"id": "cannon"', '"id": "constructor"');
+    const content = quietContent({ 'weapons/constructor.json': weapon });
+    const rig = watch(stage({ content, weapons: ['constructor', 'whip'] }));
+    rig.world.state.tally.damageByWeapon.whip = 50;
+    rig.world.state.act.index = content.config.run.acts.length - 1;
+    rig.cheat('next-act');
+    expect(rig.shown.report!.damage).toMatchObject([{ amount: 50 }, { amount: 0 }]);
+    expect(measureRun(rig.world).damage).toBe(50);
   });
 
   test('a victory blames nobody', () => {

@@ -76,7 +76,7 @@ function creditResults(content: Content, before: Career, showing: Showing, entry
   const bests = content.feats.list
     .filter(({ goal }) => goal.over === 'run')
     .map((feat) => [feat.id, amountToward(feat, showing.counts, {})] as const)
-    .filter(([id, amount]) => amount > (career.bests[id] ?? 0));
+    .filter(([id, amount]) => amount > (Object.hasOwn(career.bests, id) ? career.bests[id] : 0));
   const records = listRecordsBroken(career, entry).map((key) => [key, entry]);
   return {
     ...career,

@@ -1,7 +1,7 @@
 import type { Measure } from '../../content/measures';
 import { secondsOf } from '../../core/time';
 import type { Milestone } from '../../sim/events';
-import { type Build, isOver } from '../../sim/state';
+import { type Build, damageBy, isOver } from '../../sim/state';
 import type { World } from '../../sim/world';
 import type { Counts } from './progress';
 
@@ -30,7 +30,7 @@ function readMeasures({ state, content }: World, isDaily: boolean): Record<Measu
     peakEnemies: tally.peakEnemies,
     headlinersDefeated: times('headliner-defeated'),
     showtimes: times('showtime'),
-    damage: Object.fromEntries(build.weapons.map(({ id }) => [id, tally.damageByWeapon[id] ?? 0])),
+    damage: Object.fromEntries(build.weapons.map(({ id }) => [id, damageBy(tally, id)])),
     // As the end screen shows it, so that the total is the sum of what the player has read.
     damageTaken: Math.round(tally.damageTaken),
     tickets: tally.ticketsEarned,

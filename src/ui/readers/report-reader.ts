@@ -1,5 +1,5 @@
 import { secondsOf } from '../../core/time';
-import { createBuild, isOver } from '../../sim/state';
+import { createBuild, damageBy, isOver } from '../../sim/state';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
 import type { RunReport } from '../view-data';
@@ -18,7 +18,7 @@ function describeRun({ content, state, members }: World): RunReport {
   const weaponIds = new Set([...state.build.weapons.map(({ id }) => id), ...Object.keys(tally.damageByWeapon)]);
   const damage = [...weaponIds].map((id) => {
     const { name, icon } = content.arms.get(id);
-    return { name, icon, amount: tally.damageByWeapon[id] ?? 0 };
+    return { name, icon, amount: damageBy(tally, id) };
   });
   const { kills } = tally;
   const { maxHealth } = resolveStats(content, state.setup.performer, createBuild()).player;
