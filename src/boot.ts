@@ -6,7 +6,7 @@ import { keepForOffline } from './app/offline/keep-for-offline';
 import { StageLog } from './app/loading/stage-log';
 import { requireWebGl2 } from './app/loading/webgl-check';
 import { Workshop } from './app/loading/workshop';
-import type { PackStart } from './app/packs/pack-start';
+import type { PackStartup } from './app/packs/pack-startup';
 import { DISK_EVENT } from './backstage/keeping/disk-protocol';
 import { readBrief } from './backstage/preview/brief';
 import type { Content } from './content/catalog';
@@ -18,7 +18,7 @@ const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector<HTMLElement>('#interface')!;
 const shutdown = new AbortController();
 const brief = readBrief();
-let packs: PackStart | undefined;
+let packs: PackStartup | undefined;
 
 function fail(error: unknown): void {
   if (shutdown.signal.aborted) return;
@@ -36,7 +36,7 @@ function fail(error: unknown): void {
 async function importGame(): Promise<typeof import('./main')> {
   await Promise.all([
     import('./view/render/pipeline'),
-    import('./save/settings/settings'),
+    import('./settings/settings'),
     import('./audio/web/open-player'),
   ]);
   await Promise.all([
@@ -48,12 +48,12 @@ async function importGame(): Promise<typeof import('./main')> {
 }
 
 async function readContent(workshop: Workshop): Promise<Content> {
-  const [files, { createPackStart }] = await Promise.all([
+  const [files, { createPackStartup }] = await Promise.all([
     brief ? [] : import('./app/loading/content-files').then((module) => module.default),
-    import('./app/packs/create-pack-start'),
+    import('./app/packs/pack-startup'),
   ]);
   addIcons(brief?.icons ?? {});
-  packs = createPackStart(location.search, brief !== undefined);
+  packs = createPackStartup(location.search, brief !== undefined);
   return brief ? workshop.adoptContent(brief.content) : workshop.loadContent(files, packs);
 }
 

@@ -23,12 +23,12 @@ import { GameLoopRunner } from './app/loop/game-loop-runner';
 import { HitStopCues } from './app/loop/hit-stop-cues';
 import { askForPersistentStorage } from './app/saving/persistent-storage';
 import { listRulePacks } from './app/saving/rule-packs';
-import { RunKeeper } from './app/saving/run-keeper';
-import { createSaveDesk } from './app/saving/save-desk';
-import { scribeOnWorker } from './app/saving/scribe';
+import { Autosaver } from './app/saving/autosaver';
+import { createSaveActions } from './app/saving/save-actions';
+import { createWorkerWriter } from './app/saving/worker-writer';
 import { tellStorageProblems } from './app/saving/storage-notices';
-import { PackKeeper } from './app/packs/pack-keeper';
-import type { PackStart } from './app/packs/pack-start';
+import { PackManager } from './app/packs/pack-manager';
+import type { PackStartup } from './app/packs/pack-startup';
 import { tryOnWorker } from './app/packs/trial-on-worker';
 import { AudioSystem } from './audio/audio-system';
 import { SilentPlayer } from './audio/silent-player';
@@ -37,15 +37,14 @@ import type { Content } from './content/catalog';
 import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
-import { Archive } from './save/archive';
+import { SaveRepository } from './save/save-repository';
 import { careerUnder } from './save/career/pack-careers';
-import { HintMemory } from './save/settings/hint-memory';
+import { HintMemory } from './settings/hint-memory';
 import { IndexedDbStore } from './save/indexed-db-store';
-import { browserStore } from './save/settings/key-value-store';
-import { LocalRecords } from './save/settings/local-records';
+import { browserStore, LocalRecords } from './settings/local-records';
 import { MemorySaveStore } from './save/save-store';
-import { defaultSettings } from './save/settings/settings';
-import { createSettingsStore } from './save/settings/settings-store';
+import { defaultSettings } from './settings/settings';
+import { createSettingsStore } from './settings/settings-store';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { showCaption } from './ui/notices';
@@ -65,7 +64,7 @@ export interface Groundwork {
   content: Content;
   workshop: Workshop;
   log: StageLog;
-  packs: PackStart;
+  packs: PackStartup;
   /** In one of Backstage's previews, which saves nothing and stages its own scenes. */
   rehearsal: { isSilent: boolean } | undefined;
   /** Raised by `fail`, which replaces the game with a page that tells why. */
@@ -82,9 +81,9 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const tellOfStorage = tellStorageProblems(store);
   const records = new LocalRecords(browserStore(window), tellOfStorage);
   const isKept = options.scenario === undefined && !rehearsal;
-  const archive = isKept
-    ? new Archive(new IndexedDbStore(SAVE_DATABASE), tellOfStorage, scribeOnWorker(SAVE_DATABASE))
-    : new Archive(new MemorySaveStore(), tellOfStorage);
+  const repository = isKept
+    ? new SaveRepository(new IndexedDbStore(SAVE_DATABASE), tellOfStorage, createWorkerWriter(SAVE_DATABASE))
+    : new SaveRepository(new MemorySaveStore(), tellOfStorage);
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,
@@ -111,9 +110,9 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const flow = new GameFlow(runner, new ActLoader(workshop, view, store, log), content.config.flow, fail);
   linkScreens(flow, store);
   const rulePacks = listRulePacks(packs.running);
-  const keeper = new RunKeeper(content, archive, flow, store, () => audio.cue('reveal'), rulePacks);
-  keeper.watchPage(document);
-  if (isKept) askForPersistentStorage(navigator.storage, archive, store);
+  const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks);
+  autosaver.watchPage(document);
+  if (isKept) askForPersistentStorage(navigator.storage, repository, store);
   linkAbsences(document, view, flow, store);
   linkTouchNotice(window, store);
 
@@ -122,20 +121,20 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
   const input = new ControlsLink(controls, flow, view.camera, store);
   shutdown.addEventListener('abort', () => controls.setMode('menu'));
   const shows = new ShowMaker(content, options, personPilot(controls, view.camera), () =>
-    Object.keys(careerUnder(archive.state.getState().progress, rulePacks).feats),
+    Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats),
   );
-  const actions = new MenuActions(flow, shows, keeper, store, (cue) => audio.cue(cue));
-  const packKeeper = new PackKeeper(packs.shelf, packs.running, tryOnWorker);
+  const actions = new MenuActions(flow, shows, autosaver, store, (cue) => audio.cue(cue));
+  const packManager = new PackManager(packs.packStore, packs.running, tryOnWorker);
   await log.run('interface', () =>
     mountUi(overlay, {
       store,
       actions,
       content,
-      saves: createSaveDesk(content, archive, packKeeper, flow, view, canvas),
-      packs: packKeeper,
+      saves: createSaveActions(content, repository, packManager, flow, view, canvas),
+      packs: packManager,
       rulePacks,
       settings,
-      bindingDesk: controls.bindingDesk,
+      inputDevices: controls.inputDevices,
       isDebug: options.isDebug,
     }),
   );
@@ -145,7 +144,7 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     interfaceFollower(new UiPresenter(store, hints), view, settings),
     new AudioLink(audio, flow, view.camera, store, settings),
     new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
-    keeper,
+    autosaver,
   ]);
   linkRedraws(canvas, presenter, flow, settings, store);
   const hitStops = new HitStopCues(runner, content.config.flow.hitStop);
@@ -153,15 +152,15 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
 
   const fastForward = new FastForward(runner, flow, presenter);
   const inspector = new Inspector(
-    { content, flow, runner, shows, fastForward, view, store, archive, overlay },
+    { content, flow, runner, shows, fastForward, view, store, repository, overlay },
     log,
     audio,
   );
-  await log.run('save', () => keeper.whenLoaded());
+  await log.run('save', () => autosaver.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
   else if (!rehearsal) {
     // Reloading a link in the middle of a run leads to Continue, not back to the start.
-    const isReturning = wasReloaded(performance) && keeper.wasLeftMidRun;
+    const isReturning = wasReloaded(performance) && autosaver.wasLeftMidRun;
     await log.run('world', () => actions.open(isReturning ? undefined : options.performer));
   }
   linkPacks(packs, flow, store, shutdown);

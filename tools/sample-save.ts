@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import type { Content } from '../src/content/catalog';
 import { listLockedInPool } from '../src/content/unlocks';
 import { ticksOf } from '../src/core/time';
-import { creditFinishedRun, describeEntry, reviewRun } from '../src/save/career/credit';
+import { creditFinishedRun, describeEntry, measureCredit } from '../src/save/career/credit';
 import { createProgress, type Progress } from '../src/save/career/progress';
 import { SAVE_VERSION } from '../src/save/migrations';
-import { PROGRESS_RECORD, RUN_PREFIX } from '../src/save/parts';
+import { PROGRESS_RECORD, RUN_PREFIX } from '../src/save/record-kinds';
 import type { RunRecord } from '../src/save/run/run-record';
 import { printSave } from '../src/save/save-file';
 import { NO_ENTITY } from '../src/sim/components';
@@ -31,8 +31,8 @@ function playCareer(content: Content): Progress {
   return ['first', 'second'].reduce((progress, seed) => {
     const run = BotRun.start(content, { ...SETUP, seed }, 'idle');
     run.playUntil(PATIENCE_TICKS);
-    const showing = reviewRun(run.world, run.papers, Date.now());
-    return creditFinishedRun(content, progress, showing, describeEntry(run.world, run.papers, 'idle', showing.time));
+    const credit = measureCredit(run.world, run.papers, Date.now());
+    return creditFinishedRun(content, progress, credit, describeEntry(run.world, run.papers, 'idle', credit.time));
   }, createProgress());
 }
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { didYouMean } from '../src/content/problem';
-import { QUALITIES, type Quality } from '../src/save/settings/settings';
+import { QUALITIES, type Quality } from '../src/settings/settings';
 import { listScenarios } from '../src/app/scenarios/catalog';
 import type { Scenario } from '../src/app/scenarios/scenario';
 import { launchBrowser } from './lib/browser';

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import type { Content } from '../content/catalog';
 import { listLockedInPool } from '../content/unlocks';
-import { QUALITIES, type Quality } from '../save/settings/settings';
+import { QUALITIES, type Quality } from '../settings/settings';
 import { RUN_MODES, type RunSetup } from '../sim/state';
 import { describeUnknown } from './describe-unknown';
 import { FatalError } from './fatal-error';

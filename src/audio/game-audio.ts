@@ -1,6 +1,6 @@
 // All that the rest of the game knows of sound.
 import type { InterfaceCue } from '../content/schemas/config/cues';
-import type { Settings } from '../save/settings/settings';
+import type { Settings } from '../settings/settings';
 import type { World } from '../sim/world';
 
 export type { InterfaceCue };

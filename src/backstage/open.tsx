@@ -1,9 +1,9 @@
 // Backstage's composition root.
 import { render } from 'preact';
-import { PackKeeper } from '../app/packs/pack-keeper';
+import { PackManager } from '../app/packs/pack-manager';
 import { tryOnWorker } from '../app/packs/trial-on-worker';
 import { IndexedDbStore } from '../save/indexed-db-store';
-import { PACK_DATABASE, PackShelf } from '../save/pack-shelf';
+import { PACK_DATABASE, PackStore } from '../save/pack-store';
 import { addIcons } from '../ui/add-icons';
 import { applyPalette } from '../ui/theme';
 import { Checker } from './editing/checker';
@@ -33,7 +33,7 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   work.store.subscribe((now, before) => now.icons !== before.icons && addIcons(now.icons));
   await work.open();
   addEventListener('beforeunload', (event) => work.hasUnstored && event.preventDefault());
-  const packs = new PackKeeper(new PackShelf(new IndexedDbStore(PACK_DATABASE)), [], tryOnWorker);
+  const packs = new PackManager(new PackStore(new IndexedDbStore(PACK_DATABASE)), [], tryOnWorker);
   const icons = new IconLibrary();
   const checker = await Checker.open(editing, icons);
 

@@ -1,5 +1,5 @@
-import { type Action, ACTIONS, type Bindings } from '../save/settings/bindings';
-import type { Settings } from '../save/settings/settings';
+import { type Action, ACTIONS, type Bindings } from '../settings/bindings';
+import type { Settings } from '../settings/settings';
 import type { Pad } from './pad';
 
 export function actionOf(bindings: Bindings, control: string): Action | undefined {

@@ -1,5 +1,5 @@
-import type { Action } from '../save/settings/bindings';
-import type { Settings } from '../save/settings/settings';
+import type { Action } from '../settings/bindings';
+import type { Settings } from '../settings/settings';
 import { type Command, setAim, setMove } from '../sim/command';
 import { bindingsOfPad, levelOf } from './bound-actions';
 import type { HeldKeys } from './held-keys';

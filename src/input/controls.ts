@@ -1,6 +1,6 @@
 import type { MenuIntent } from '../core/menu-intent';
-import { type Action, isShortcut, RUN_ACTIONS, type Shortcut } from '../save/settings/bindings';
-import type { SettingsStore } from '../save/settings/settings-store';
+import { type Action, isShortcut, RUN_ACTIONS, type Shortcut } from '../settings/bindings';
+import type { SettingsStore } from '../settings/settings-store';
 import type { Command } from '../sim/command';
 import { actionOf, bindingsOfPad } from './bound-actions';
 import { stopThumbNavigation, watchFullscreen } from './browser-guards';
@@ -36,7 +36,7 @@ const LONGEST_LOOK_SECONDS = 0.1;
 /** Routes every press to one place: to whoever is rebinding, else to the menus, the map or play. */
 export class Controls {
   readonly look: Look;
-  readonly bindingDesk: DeviceDesk;
+  readonly inputDevices: DeviceDesk;
   readonly devices: DeviceDesk['devices'];
   private mode: ControlsMode = 'menu';
   private looksByKeys = false;
@@ -58,8 +58,8 @@ export class Controls {
     this.look = new Look(this.keys);
     this.commands = new CommandMaker(this.keys);
     this.menu = new MenuInput((intent) => listener.onMenu(intent));
-    this.bindingDesk = new DeviceDesk(window.navigator, settings);
-    this.devices = this.bindingDesk.devices;
+    this.inputDevices = new DeviceDesk(window.navigator, settings);
+    this.devices = this.inputDevices.devices;
     this.lock = new PointerLock(window.document, canvas, () => this.pause());
     this.pads = new Pads(window.navigator, {
       onConnected: (pad) => listener.onPadNotice(pad.isStandard ? 'pad-connected' : 'pad-unmapped'),
@@ -79,13 +79,13 @@ export class Controls {
 
   /** The pad to rumble: none while the player's hands are on the keyboard. */
   get activePad(): Gamepad | undefined {
-    return this.bindingDesk.lastUsed === 'pad' ? this.pads.active?.device : undefined;
+    return this.inputDevices.lastUsed === 'pad' ? this.pads.active?.device : undefined;
   }
 
   /** The mouse cannot turn the camera until a click, and the player shows no sign of another way to look. */
   get needsClickToLook(): boolean {
     const hasOtherWay =
-      this.bindingDesk.lastUsed === 'pad' ||
+      this.inputDevices.lastUsed === 'pad' ||
       this.looksByKeys ||
       this.looksByDragging ||
       this.settings.getState().cameraFollows;
@@ -98,7 +98,7 @@ export class Controls {
     this.mode = mode;
     this.forgetPresses();
     this.menu.forgetPresses();
-    const wantsLock = mode === 'play' && this.bindingDesk.lastUsed === 'keyboard';
+    const wantsLock = mode === 'play' && this.inputDevices.lastUsed === 'keyboard';
     // A lock taken while Escape is down is ended by that same press.
     this.wantsLockAfterEscape = wantsLock && this.keys.level('Escape') > 0;
     // The map frees the pointer too: under a lock, Escape would go to the browser.
@@ -116,7 +116,7 @@ export class Controls {
   poll(deltaSeconds: number): void {
     this.pads.poll(deltaSeconds);
     const pad = this.pads.active;
-    this.bindingDesk.notice(this.bindingDesk.lastUsed, pad);
+    this.inputDevices.notice(this.inputDevices.lastUsed, pad);
     if (this.mode === 'menu') this.menu.update(deltaSeconds, pad);
     else if (this.mode === 'play')
       this.look.update(Math.min(deltaSeconds, LONGEST_LOOK_SECONDS), this.settings.getState(), pad);
@@ -128,9 +128,9 @@ export class Controls {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    this.bindingDesk.notice('keyboard', this.pads.active);
-    this.bindingDesk.keyNames.learnFrom(event);
-    if (!event.repeat && this.bindingDesk.offer('keys', event.code)) return event.preventDefault();
+    this.inputDevices.notice('keyboard', this.pads.active);
+    this.inputDevices.keyNames.learnFrom(event);
+    if (!event.repeat && this.inputDevices.offer('keys', event.code)) return event.preventDefault();
     // Autofill and on-screen keyboards send events that name no key.
     if (!event.code || isForBrowser(event) || isComposingText(event) || this.lock.wasEndedBy(event)) return;
     const { keyBindings } = this.settings.getState();
@@ -153,11 +153,11 @@ export class Controls {
   }
 
   private mouseDown(event: MouseEvent): void {
-    this.bindingDesk.notice('keyboard', this.pads.active);
+    this.inputDevices.notice('keyboard', this.pads.active);
     const code = codeOfButton(event);
     // The second half of a double click on a slot is no answer to it.
     const isSecondClick = code === 'Mouse0' && event.detail > 1;
-    if (!isSecondClick && this.bindingDesk.offer('keys', code)) return;
+    if (!isSecondClick && this.inputDevices.offer('keys', code)) return;
     const action = actionOf(this.settings.getState().keyBindings, code);
     if (this.mode === 'play') {
       this.lock.request();
@@ -175,7 +175,7 @@ export class Controls {
   /** Where the pointer cannot be captured, as in a frame that forbids it, a drag turns the camera. */
   private mouseMove({ movementX, movementY, buttons }: MouseEvent): void {
     if (Math.hypot(movementX, movementY) > DELIBERATE_MOUSE_PIXELS)
-      this.bindingDesk.notice('keyboard', this.pads.active);
+      this.inputDevices.notice('keyboard', this.pads.active);
     if (this.mode !== 'play' || !(this.lock.isHeld || buttons > 0)) return;
     this.looksByDragging = !this.lock.isHeld;
     this.look.mouse.add(movementX, movementY);
@@ -188,8 +188,8 @@ export class Controls {
   }
 
   private padPress(pad: Pad, control: string): void {
-    this.bindingDesk.notice('pad', pad);
-    if (this.bindingDesk.offer(bindingSetOf(pad), control)) return;
+    this.inputDevices.notice('pad', pad);
+    if (this.inputDevices.offer(bindingSetOf(pad), control)) return;
     const bindings = bindingsOfPad(this.settings.getState(), pad);
     const action = actionOf(bindings, control);
     if (this.mode === 'play') {
@@ -219,7 +219,7 @@ export class Controls {
   /** A pad that falls asleep on the desk of somebody who plays by keyboard stops nothing. */
   private losePad(wasActive: boolean): void {
     this.listener.onPadNotice('pad-lost');
-    if (wasActive && this.bindingDesk.lastUsed === 'pad') this.pause();
+    if (wasActive && this.inputDevices.lastUsed === 'pad') this.pause();
   }
 
   private pause(): void {

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { BindingDesk, DeviceFacts, DeviceKind, Glyphs } from '../save/settings/binding-desk';
-import type { BindingSet } from '../save/settings/bindings';
-import type { SettingsStore } from '../save/settings/settings-store';
+import type { InputDevices, DeviceFacts, DeviceKind, Glyphs } from '../settings/input-devices';
+import type { BindingSet } from '../settings/bindings';
+import type { SettingsStore } from '../settings/settings-store';
 import { bindingsOfPad } from './bound-actions';
 import { glyphsOf } from './glyphs';
 import { KeyNames } from './key-names';
@@ -13,7 +13,7 @@ export interface DeviceState extends DeviceFacts {
 }
 
 /** Knows which device the player is using and what its controls are called, and lends out a press for rebinding. */
-export class DeviceDesk implements BindingDesk {
+export class DeviceDesk implements InputDevices {
   readonly devices: StoreApi<DeviceState>;
   readonly keyNames: KeyNames;
   lastUsed: DeviceKind = 'keyboard';

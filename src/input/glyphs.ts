@@ -1,5 +1,5 @@
-import { type DeviceKind, type Glyphs, UNBOUND } from '../save/settings/binding-desk';
-import { type Bindings, byAction } from '../save/settings/bindings';
+import { type DeviceKind, type Glyphs, UNBOUND } from '../settings/input-devices';
+import { type Bindings, byAction } from '../settings/bindings';
 
 export function glyphsOf(device: DeviceKind, bindings: Bindings, nameOf: (control: string) => string): Glyphs {
   const labels = byAction((action) => (bindings[action].length > 0 ? nameOf(bindings[action][0]) : UNBOUND));

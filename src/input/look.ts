@@ -1,6 +1,6 @@
 import { radians } from '../core/maths';
-import type { Bindings } from '../save/settings/bindings';
-import type { Settings } from '../save/settings/settings';
+import type { Bindings } from '../settings/bindings';
+import type { Settings } from '../settings/settings';
 import { bindingsOfPad, levelOf } from './bound-actions';
 import type { HeldKeys } from './held-keys';
 import { MouseMotion } from './mouse-motion';

@@ -1,5 +1,5 @@
 import type { MenuDirection, MenuIntent } from '../core/menu-intent';
-import { type Action, type Bindings, defaultBindings } from '../save/settings/bindings';
+import { type Action, type Bindings, defaultBindings } from '../settings/bindings';
 import { actionOf } from './bound-actions';
 import { isTextField } from './held-keys';
 import type { Pad } from './pad';

@@ -3,9 +3,6 @@ import type { z } from 'zod';
 /** `unplayable`: the save is sound, but this content cannot continue it. */
 export type SaveFault = 'foreign' | 'damaged' | 'newer' | 'oversized' | 'unplayable';
 
-/** `full`: or blocked. `newer`: a later version of the game has written there, so this one leaves it alone. */
-export type StorageProblem = 'full' | 'newer';
-
 /** A refusal, with a message for the player. */
 export class SaveError extends Error {
   constructor(

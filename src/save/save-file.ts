@@ -7,9 +7,9 @@ import { isRecord } from '../content/json-values';
 import { unpackLists } from '../core/number-list';
 import { type CarriedPack, pickNeededPacks } from './carried-packs';
 import { refuseNewer, SAVE_VERSION } from './migrations';
-import { listRuns, PACKS_RECORD } from './parts';
+import { listRuns, PACKS_RECORD } from './record-kinds';
 import { damaged, parseOrRefuse, SaveError } from './save-error';
-import { MAX_NESTING, seal, unseal } from './seal';
+import { MAX_NESTING, encodeRecord, decodeRecord } from './record-codec';
 
 export const MAX_SAVE_MEGABYTES = 128;
 const FORMAT = 'circussy-one-save';
@@ -32,7 +32,7 @@ export function printStored(records: Record<string, unknown>): string {
 }
 
 export function printSave(records: ReadonlyMap<string, unknown>): string {
-  return printStored(Object.fromEntries([...records].map(([name, data]) => [name, seal(name, data)])));
+  return printStored(Object.fromEntries([...records].map(([name, data]) => [name, encodeRecord(name, data)])));
 }
 
 /** With those of the packs that its runs need. Throws a SaveError for a file that would be too large to import. */
@@ -64,7 +64,7 @@ export function parseStored(fileText: string): Record<string, unknown> {
 
 /** Every record, checked and in today's format. Throws a SaveError. */
 export function parseSave(text: string): Map<string, unknown> {
-  return new Map(Object.entries(parseStored(text)).map(([name, stored]) => [name, unseal(name, stored).data]));
+  return new Map(Object.entries(parseStored(text)).map(([name, stored]) => [name, decodeRecord(name, stored).data]));
 }
 
 function describeSyntax(error: ParseError, text: string): string {

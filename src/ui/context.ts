@@ -1,12 +1,12 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Content } from '../content/catalog';
-import type { BindingDesk } from '../save/settings/binding-desk';
-import type { Settings } from '../save/settings/settings';
-import type { SettingsStore } from '../save/settings/settings-store';
+import type { InputDevices } from '../settings/input-devices';
+import type { Settings } from '../settings/settings';
+import type { SettingsStore } from '../settings/settings-store';
 import type { UiActions } from './actions';
-import type { SaveDesk } from './career/save-desk';
-import type { PackDesk } from './packs/pack-desk';
+import type { SaveActions } from './career/save-actions';
+import type { PackActions } from './packs/pack-actions';
 import type { UiState, UiStore } from './store';
 import { useStore } from './use-store';
 
@@ -14,12 +14,12 @@ export interface UiServices {
   store: UiStore;
   actions: UiActions;
   content: Content;
-  saves: SaveDesk;
-  packs: PackDesk;
+  saves: SaveActions;
+  packs: PackActions;
   /** The names of the packs that change the rules in this visit, sorted. */
   rulePacks: readonly string[];
   settings: SettingsStore;
-  bindingDesk: BindingDesk;
+  inputDevices: InputDevices;
   /** Adds cheats and loading times to the pause screen. */
   isDebug: boolean;
 }

@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { topOfTheBill } from '../content/billing';
 import type { Content } from '../content/catalog';
-import type { Glyphs } from '../save/settings/binding-desk';
-import { byAction } from '../save/settings/bindings';
+import type { Glyphs } from '../settings/input-devices';
+import { byAction } from '../settings/bindings';
 import type { RunMode } from '../sim/state';
-import type { Aftermath, Hitch } from './career/save-desk';
+import type { RunResults, ResumeProblem } from './career/save-actions';
 import { createRunView, type RunView } from './view-data';
 
 export type Screen =
@@ -65,8 +65,8 @@ export interface HostState {
   notices: readonly Notice[];
   caption: { text: string; secondsLeft: number } | null;
   /** Null until the run on stage has been added to the career. */
-  aftermath: Aftermath | null;
-  hitch: Hitch | null;
+  runResults: RunResults | null;
+  resumeProblem: ResumeProblem | null;
   /** The browser was asked to keep the save for good, and has not agreed. */
   mayStorageBeErased: boolean;
 }
@@ -91,8 +91,8 @@ export function createUiStore(content: Content): UiStore {
     glyphs: { device: 'keyboard', labels: { ...byAction(() => ''), move: '', look: '' } },
     notices: [],
     caption: null,
-    aftermath: null,
-    hitch: null,
+    runResults: null,
+    resumeProblem: null,
     mayStorageBeErased: false,
     frameRate: null,
     ...createRunView(),

@@ -1,7 +1,7 @@
 // As a module, so that the build lists its licence.
 import '@fontsource/rye/latin-400.css';
 import { PALETTE } from '../core/palette';
-import type { Settings } from '../save/settings/settings';
+import type { Settings } from '../settings/settings';
 import './styles/tokens.css';
 import './styles/base.css';
 

@@ -1,5 +1,5 @@
 import type { Object3D, PerspectiveCamera, Vector3 } from 'three';
-import type { Quality, Settings } from '../save/settings/settings';
+import type { Quality, Settings } from '../settings/settings';
 import type { World } from '../sim/world';
 
 /** What one drawn frame knows. `world.events` holds the events of all the ticks since the last one. */

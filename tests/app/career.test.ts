@@ -115,7 +115,7 @@ describe('two tabs', () => {
     await a.play(2);
     await fromPause(a, () => {});
     const b = await visit(a.saves);
-    b.archive.discardRun(b.save().runs[0].name);
+    b.repository.discardRun(b.save().runs[0].name);
     await b.settle();
     expect(await savedSeconds(a)).toEqual([]);
     await fromPause(a, (actions) => actions.quit());
@@ -126,14 +126,14 @@ describe('two tabs', () => {
     const a = await playing();
     const b = await playing(a.saves);
     const claims = [];
-    b.store.subscribe(({ aftermath }) =>
-      claims.push(...(aftermath?.recordsBroken ?? []), ...(aftermath?.featsEarned ?? [])),
+    b.store.subscribe(({ runResults }) =>
+      claims.push(...(runResults?.recordsBroken ?? []), ...(runResults?.featsEarned ?? [])),
     );
     Object.assign(a.state().tally, { ticketsEarned: 62, kills: 5 });
     Object.assign(b.state().tally, { ticketsEarned: 42, kills: 9 });
     await a.die();
     await b.die();
-    expect(a.store.getState().aftermath.recordsBroken).toContain('tickets');
+    expect(a.store.getState().runResults.recordsBroken).toContain('tickets');
     // The feat for a second run, which neither tab could have seen coming.
     expect(claims).toEqual(['kills', 'held-over']);
     expect(b.save().progress.records).toMatchObject({ tickets: { tickets: 62 }, kills: { kills: 9 } });
@@ -154,7 +154,7 @@ describe('packs that change the rules', () => {
     expect(Object.keys(progress.packCareers[0].feats)).toEqual(
       expect.arrayContaining(['knock-em-dead', 'opening-night']),
     );
-    expect(rig.store.getState().aftermath.featsEarned).toEqual(Object.keys(progress.packCareers[0].feats));
+    expect(rig.store.getState().runResults.featsEarned).toEqual(Object.keys(progress.packCareers[0].feats));
     expect(listMarks(content, progress.history[0])).toEqual(['Changed rules']);
   });
 
@@ -164,7 +164,7 @@ describe('packs that change the rules', () => {
     const packed = await playing(rig.saves, easy);
     packed.state().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
     await packed.die();
-    const earned = packed.store.getState().aftermath.featsEarned;
+    const earned = packed.store.getState().runResults.featsEarned;
     const lockedUnder = async (terms) => (await playing(rig.saves, terms)).state().setup.locked;
     const main = listLockedInPool(content, ['opening-night']);
     expect(earned).not.toContain('opening-night');
@@ -178,9 +178,9 @@ describe('packs that change the rules', () => {
     await rig.play(1);
     await fromPause(rig, (actions) => actions.quit());
     const packed = await continued(rig.saves, easy);
-    const { hitch } = packed.store.getState();
-    expect([packed.flow.screen, hitch.message]).toEqual(['title', expect.stringContaining('Easy')]);
-    await packed.actions.continueRun(hitch.run, true);
+    const { resumeProblem } = packed.store.getState();
+    expect([packed.flow.screen, resumeProblem.message]).toEqual(['title', expect.stringContaining('Easy')]);
+    await packed.actions.continueRun(resumeProblem.run, true);
     await packed.settle();
     const plain = await continued(rig.saves);
     plain.actions.resume();
@@ -269,7 +269,7 @@ test.each([
 ])('persistent storage is asked for once there is progress, and never in play: %s', async (_, answer, mayBeErased) => {
   const rig = await visit();
   const persist = vi.fn(answer);
-  askForPersistentStorage(answer && { persist }, rig.archive, rig.store);
+  askForPersistentStorage(answer && { persist }, rig.repository, rig.store);
   const showScreen = async (screen) => {
     rig.store.setState({ screen });
     await rig.settle();

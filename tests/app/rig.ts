@@ -5,9 +5,9 @@ import { type Pilot, Run } from '../../src/app/flow/run';
 import { ShowMaker } from '../../src/app/flow/show-maker';
 import { MenuActions } from '../../src/app/links/menu-actions';
 import { GameLoopRunner } from '../../src/app/loop/game-loop-runner';
-import { RunKeeper } from '../../src/app/saving/run-keeper';
+import { Autosaver } from '../../src/app/saving/autosaver';
 import { tellStorageProblems } from '../../src/app/saving/storage-notices';
-import { Archive } from '../../src/save/archive';
+import { SaveRepository } from '../../src/save/save-repository';
 import { careerUnder } from '../../src/save/career/pack-careers';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
@@ -49,14 +49,14 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
   const runner = new GameLoopRunner();
   const flow = new GameFlow(runner, loader, content.config.flow, (error) => failures.push(error));
   const store = createUiStore(content);
-  const archive = new Archive(saves, tellStorageProblems(store));
-  const keeper = new RunKeeper(content, archive, flow, store, () => undefined, rulePacks);
-  const listFeats = () => Object.keys(careerUnder(archive.state.getState().progress, rulePacks).feats);
+  const repository = new SaveRepository(saves, tellStorageProblems(store));
+  const autosaver = new Autosaver(content, repository, flow, store, () => undefined, rulePacks);
+  const listFeats = () => Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats);
   const shows = new ShowMaker(content, { ...SETUP, bot: undefined, ...options }, circler, listFeats);
-  const actions = new MenuActions(flow, shows, keeper, store, () => undefined);
+  const actions = new MenuActions(flow, shows, autosaver, store, () => undefined);
   const fastForward = new FastForward(runner, flow, {
     present() {
-      keeper.update();
+      autosaver.update();
       flow.show?.world.events.clear();
     },
   });
@@ -71,8 +71,8 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
     actions,
     store,
     saves,
-    archive,
-    keeper,
+    repository,
+    autosaver,
     loaded,
     failures,
     screens,

@@ -13,7 +13,7 @@ export async function visit(saves = new MemorySaveStore(), { options = {}, ruleP
   });
   const settle = async () => {
     await rig.flow.whenLoaded();
-    await rig.archive.whenIdle();
+    await rig.repository.whenIdle();
     await setImmediate();
   };
   rig.actions.open(options.performer);
@@ -23,14 +23,14 @@ export async function visit(saves = new MemorySaveStore(), { options = {}, ruleP
     ...rig,
     settle,
     state,
-    save: () => rig.archive.state.getState(),
+    save: () => rig.repository.state.getState(),
     hash: () => hashWorld(rig.flow.run.world),
     async start() {
       rig.actions.startRun('juggler', '1');
       await settle();
     },
     async continueLatest() {
-      await rig.actions.continueRun(rig.archive.state.getState().runs.find(({ awaitsRetry }) => !awaitsRetry).name);
+      await rig.actions.continueRun(rig.repository.state.getState().runs.find(({ awaitsRetry }) => !awaitsRetry).name);
       await settle();
     },
     /** Unhurt and at level 1 throughout, with no cheat. */

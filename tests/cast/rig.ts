@@ -1,7 +1,7 @@
 // The real cast layer over a real simulation, with no renderer: the instance buffers are what would be drawn.
 import { PerspectiveCamera, Vector3 } from 'three';
 import { SECONDS_PER_TICK } from '../../src/core/time';
-import { defaultSettings } from '../../src/save/settings/settings';
+import { defaultSettings } from '../../src/settings/settings';
 import { CastLayer } from '../../src/view/cast/cast-layer';
 import { Shading } from '../../src/view/shading/shading';
 import { play, QUIET } from '../support/stage';

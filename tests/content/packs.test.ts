@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test, vi } from 'vitest';
-import { PackKeeper } from '../../src/app/packs/pack-keeper';
-import { PackStart } from '../../src/app/packs/pack-start';
+import { PackManager } from '../../src/app/packs/pack-manager';
+import { PackStartup } from '../../src/app/packs/pack-startup';
 import { PACK_LIMITS } from '../../src/content/packs/limits';
 import { loadWithPacks } from '../../src/content/packs/load-packs';
 import { readPackFile } from '../../src/content/packs/pack-file';
-import { PackShelf } from '../../src/save/pack-shelf';
+import { PackStore } from '../../src/save/pack-store';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { pickIcons } from '../../tools/vite/icons';
 import { SHIPPED, shippedFiles, shippedText } from '../support/content';
@@ -64,80 +64,80 @@ describe('laying packs over the game', () => {
   });
 });
 
-describe('the shelf', () => {
-  async function shelve(trial = async () => []) {
+describe('the installed packs', () => {
+  async function install(trial = async () => []) {
     const store = new MemorySaveStore();
-    const shelf = new PackShelf(store);
-    const keeper = new PackKeeper(shelf, [], trial);
-    const causes = await keeper.add(new Blob([packOf({})]));
+    const packStore = new PackStore(store);
+    const manager = new PackManager(packStore, [], trial);
+    const causes = await manager.add(new Blob([packOf({})]));
     return {
       store,
-      shelf,
-      keeper,
+      packStore,
+      manager,
       causes,
-      visit: (areWanted = true) => new PackStart(new PackShelf(store), areWanted),
+      visit: (areWanted = true) => new PackStartup(new PackStore(store), areWanted),
     };
   }
 
   test('keeps nothing that fails its trial', async () => {
-    const { causes, store } = await shelve(async () => ['Too slow.']);
+    const { causes, store } = await install(async () => ['Too slow.']);
     expect([causes, await store.keys()]).toEqual([['Too slow.'], []]);
   });
 
   test('replaces a pack of the same name when told to, and stops at its limit', async () => {
-    const { keeper, shelf } = await shelve();
-    for (let i = 1; i < PACK_LIMITS.packs; i++) await keeper.add(new Blob([packOf({ name: `Pack ${i}` })]));
-    expect(await keeper.add(new Blob([packOf({ name: 'One more' })]))).toEqual([expect.stringContaining('the limit')]);
-    expect(await keeper.add(new Blob([packOf({ removed: ['items/red-nose.json'] })]), async () => 'replace')).toEqual(
+    const { manager, packStore } = await install();
+    for (let i = 1; i < PACK_LIMITS.packs; i++) await manager.add(new Blob([packOf({ name: `Pack ${i}` })]));
+    expect(await manager.add(new Blob([packOf({ name: 'One more' })]))).toEqual([expect.stringContaining('the limit')]);
+    expect(await manager.add(new Blob([packOf({ removed: ['items/red-nose.json'] })]), async () => 'replace')).toEqual(
       [],
     );
-    expect(shelf.packs).toHaveLength(PACK_LIMITS.packs);
-    expect(shelf.packs.find(({ name }) => name === 'Hats').summary).toBe('Removed files: 1.');
+    expect(packStore.packs).toHaveLength(PACK_LIMITS.packs);
+    expect(packStore.packs.find(({ name }) => name === 'Hats').summary).toBe('Removed files: 1.');
   });
 
   const OTHER_HATS = `// Mine.\n${packOf({ removed: ['items/red-nose.json'] })}`;
   const namesOf = (packs) => packs.map(({ name }) => name);
 
   test('asks about a name in use, unless the file is the same, and by default keeps both', async () => {
-    const { keeper, shelf } = await shelve();
+    const { manager, packStore } = await install();
     const ask = vi.fn(async () => 'cancel');
-    for (const text of [packOf({}), OTHER_HATS]) await keeper.add(new Blob([text]), ask);
-    expect([ask.mock.calls, namesOf(shelf.packs)]).toEqual([[['Hats', 'Hats (2)']], ['Hats']]);
-    for (let i = 0; i < 2; i++) await keeper.add(new Blob([OTHER_HATS]));
-    expect(shelf.packs.map(({ text }) => text)).toEqual([packOf({}), OTHER_HATS.replace('Hats', 'Hats (2)')]);
+    for (const text of [packOf({}), OTHER_HATS]) await manager.add(new Blob([text]), ask);
+    expect([ask.mock.calls, namesOf(packStore.packs)]).toEqual([[['Hats', 'Hats (2)']], ['Hats']]);
+    for (let i = 0; i < 2; i++) await manager.add(new Blob([OTHER_HATS]));
+    expect(packStore.packs.map(({ text }) => text)).toEqual([packOf({}), OTHER_HATS.replace('Hats', 'Hats (2)')]);
   });
 
   test('a pack that was replaced or removed can be brought back on a later visit, until it is erased', async () => {
-    const { keeper, store } = await shelve();
-    await keeper.add(new Blob([OTHER_HATS]), async () => 'replace');
-    await keeper.remove(keeper.state.getState().packs[0]);
-    const shelf = new PackShelf(store);
-    const later = new PackKeeper(shelf, [], async (texts) => (texts.length > 1 ? ['It does not fit.'] : []));
+    const { manager, store } = await install();
+    await manager.add(new Blob([OTHER_HATS]), async () => 'replace');
+    await manager.remove(manager.state.getState().packs[0]);
+    const packStore = new PackStore(store);
+    const later = new PackManager(packStore, [], async (texts) => (texts.length > 1 ? ['It does not fit.'] : []));
     await later.refresh();
-    expect(shelf.removed.map(({ text }) => text)).toEqual([OTHER_HATS, packOf({})]);
-    for (const pack of shelf.removed.toReversed()) await later.restore(pack);
-    expect(shelf.packs).toMatchObject([
+    expect(packStore.removed.map(({ text }) => text)).toEqual([OTHER_HATS, packOf({})]);
+    for (const pack of packStore.removed.toReversed()) await later.restore(pack);
+    expect(packStore.packs).toMatchObject([
       { name: 'Hats', isOn: true },
       { name: 'Hats (2)', isOn: false, causes: ['It does not fit.'] },
     ]);
-    await later.remove(shelf.packs[0]);
-    await later.erase(shelf.removed[0]);
+    await later.remove(packStore.packs[0]);
+    await later.erase(packStore.removed[0]);
     expect(await store.keys()).toEqual(['pack/Hats (2)']);
   });
 
   test('a tab with an old list neither switches nor removes the pack that took its name', async () => {
-    const { keeper, shelf, store, visit } = await shelve();
-    const [[stale], start] = [shelf.packs, visit()];
+    const { manager, packStore, store, visit } = await install();
+    const [[stale], start] = [packStore.packs, visit()];
     await start.begin();
-    await new PackKeeper(new PackShelf(store), [], async () => []).add(new Blob([OTHER_HATS]), async () => 'replace');
+    await new PackManager(new PackStore(store), [], async () => []).add(new Blob([OTHER_HATS]), async () => 'replace');
     await start.abandon('It crashed.');
-    for (const causes of [await keeper.turn(stale, false), await keeper.remove(stale)])
+    for (const causes of [await manager.turn(stale, false), await manager.remove(stale)])
       expect(causes).toEqual([expect.stringContaining('another tab')]);
-    expect(shelf.packs).toMatchObject([{ text: OTHER_HATS, isOn: true }]);
+    expect(packStore.packs).toMatchObject([{ text: OTHER_HATS, isOn: true }]);
   });
 
   test('packs stay on through any number of starts that finish', async () => {
-    const { visit } = await shelve();
+    const { visit } = await install();
     for (let i = 0; i < 4; i++) {
       const start = visit();
       expect(await start.begin()).toHaveLength(1);
@@ -148,15 +148,15 @@ describe('the shelf', () => {
   });
 
   test('after two starts that hang, the third goes without them and says why', async () => {
-    const { visit } = await shelve();
+    const { visit } = await install();
     for (let i = 0; i < 2; i++) expect(await visit().begin()).toHaveLength(1);
     const third = visit();
     expect([await third.begin(), third.hasSwitchedOff]).toEqual([[], true]);
-    expect(third.shelf.packs).toMatchObject([{ isOn: false, causes: [expect.stringContaining('twice')] }]);
+    expect(third.packStore.packs).toMatchObject([{ isOn: false, causes: [expect.stringContaining('twice')] }]);
   });
 
   test('after one that crashes, the next does', async () => {
-    const { visit } = await shelve();
+    const { visit } = await install();
     const first = visit();
     await first.begin();
     await first.abandon('It crashed.');
@@ -164,7 +164,7 @@ describe('the shelf', () => {
   });
 
   test('storage that is blocked gives a game without packs', async () => {
-    const { store, visit } = await shelve();
+    const { store, visit } = await install();
     store.keys = () => Promise.reject(new Error('blocked'));
     expect(await visit().begin()).toEqual([]);
   });

@@ -1,7 +1,7 @@
 // What release 1 exported and stored, written by its own code. Never edit these fixtures: migrate them when read.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PackStart } from '../../src/app/packs/pack-start';
+import { PackStartup } from '../../src/app/packs/pack-startup';
 import { tryPack } from '../../src/app/packs/trial';
 import { EditingStore, listEdited } from '../../src/backstage/editing/editing-store';
 import { KeptWork } from '../../src/backstage/keeping/kept-work';
@@ -10,7 +10,7 @@ import { isRecord } from '../../src/content/json-values';
 import { loadContent } from '../../src/content/load';
 import { loadWithPacks } from '../../src/content/packs/load-packs';
 import { readPack } from '../../src/content/packs/pack';
-import { PackShelf } from '../../src/save/pack-shelf';
+import { PackStore } from '../../src/save/pack-store';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { pickIcons } from '../../tools/vite/icons';
 import { shippedFiles } from '../support/content';
@@ -54,9 +54,9 @@ describe.each(PACKS)('the released pack %s', (name) => {
 });
 
 test('packs installed with release 1 keep their order, their switches and their meaning', async () => {
-  const start = new PackStart(new PackShelf(storeOf('installed-packs.json')), true);
+  const start = new PackStartup(new PackStore(storeOf('installed-packs.json')), true);
   const { content, refusals } = loadWithPacks(shippedFiles, ICONS, await start.begin());
-  expect(start.shelf.packs).toMatchObject([
+  expect(start.packStore.packs).toMatchObject([
     { name: 'Just Desserts', isOn: true },
     { name: 'Whole Lists', isOn: true },
     { name: 'My pack', isOn: false, causes: [] },

@@ -104,7 +104,7 @@ test('feats that a pack gives away stay out of the main career', { tag: '@long' 
   await game.startRun('bot=idle');
   await game.advance(60 * 600);
   await expect(earned.filter({ hasText: 'Old Hand' })).toHaveCount(1);
-  await expect(page.locator('.aftermath')).toContainText('With “Easy”, feats and records are kept apart');
+  await expect(page.locator('.run-results')).toContainText('With “Easy”, feats and records are kept apart');
   await expect(page.locator('.end-small-print')).toContainText('Changed rules');
 
   await game.open('manual&packs=off');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { RANGES } from '../../src/save/settings/settings';
+import { RANGES } from '../../src/settings/settings';
 import { contentWith } from '../support/content';
 import { expect, test } from './support/game';
 import { rememberSettings, replaceSettings } from './support/stored-settings';

@@ -167,5 +167,5 @@ test('with no storage at all the game plays, and says so once', async ({ game, p
   expect(await warning.count()).toBe(0);
   await game.cheat('damage', 1000);
   await game.advance(1);
-  await expect(page.locator('.aftermath')).toContainText('Nothing can be saved here');
+  await expect(page.locator('.run-results')).toContainText('Nothing can be saved here');
 });

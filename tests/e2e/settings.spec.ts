@@ -1,4 +1,4 @@
-import { defaultSettings, RANGES, SETTING_NAMES } from '../../src/save/settings/settings';
+import { defaultSettings, RANGES, SETTING_NAMES } from '../../src/settings/settings';
 import { PAGES } from '../../src/ui/settings/pages';
 import { expect, test } from './support/game';
 import { skipPainting } from './support/painting';

@@ -1,7 +1,7 @@
 // The real effects layer over a real simulation, with no renderer: the pools are what would be drawn.
 import { PerspectiveCamera, Vector3 } from 'three';
 import { SECONDS_PER_TICK } from '../../src/core/time';
-import { defaultSettings } from '../../src/save/settings/settings';
+import { defaultSettings } from '../../src/settings/settings';
 import { EffectsLayer } from '../../src/view/effects/effects-layer';
 import { Shading } from '../../src/view/shading/shading';
 import { play } from '../support/stage';

@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { defaultBindings } from '../../src/save/settings/bindings';
+import { defaultBindings } from '../../src/settings/bindings';
 import { aimHeadingOf, MOVE_STEPS } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { loadContentFolder } from '../../tools/lib/content-folder';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { defaultBindings } from '../../src/save/settings/bindings';
+import { defaultBindings } from '../../src/settings/bindings';
 import { MOVE_STEPS } from '../../src/sim/command';
 import { DPAD_DOWN, EAST, NORTH, Rig, SELECT, SOUTH, START, WEST } from './rig';
 
@@ -191,7 +191,7 @@ describe('a pad with no standard mapping', () => {
       [2, -1],
       [5, -1],
     ]) {
-      rig.controls.bindingDesk.listen('unmappedPad', (control) => caught.push(control));
+      rig.controls.inputDevices.listen('unmappedPad', (control) => caught.push(control));
       pad.axes[axis] = value;
       rig.frame();
     }

@@ -1,8 +1,8 @@
 // The real Controls in a stand-in for the browser: a window, a pointer lock that answers late, and pads to plug in.
 import { Controls } from '../../src/input/controls';
-import { LocalRecords } from '../../src/save/settings/local-records';
-import { defaultSettings } from '../../src/save/settings/settings';
-import { createSettingsStore } from '../../src/save/settings/settings-store';
+import { LocalRecords } from '../../src/settings/local-records';
+import { defaultSettings } from '../../src/settings/settings';
+import { createSettingsStore } from '../../src/settings/settings-store';
 import { createCommand } from '../../src/sim/command';
 import { MemoryStore } from '../support/memory-store';
 

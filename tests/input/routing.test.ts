@@ -1,6 +1,6 @@
 // Who hears a press in a menu or on the map.
 import { describe, expect, it } from 'vitest';
-import { defaultBindings } from '../../src/save/settings/bindings';
+import { defaultBindings } from '../../src/settings/bindings';
 import { EAST, NORTH, Rig, SELECT, SOUTH, START } from './rig';
 
 const withKeys = (changes, mode = 'menu') =>

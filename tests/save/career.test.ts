@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MEASURE_NAMES } from '../../src/content/measures';
 import { countOpenTiers, listLocked, listLockedInPool, UNLOCKABLE_KINDS } from '../../src/content/unlocks';
-import { creditDiscoveries, creditFinishedRun, describeEntry, reviewRun } from '../../src/save/career/credit';
+import { creditDiscoveries, creditFinishedRun, describeEntry, measureCredit } from '../../src/save/career/credit';
 import { dailySetup, isDailySetup } from '../../src/save/career/daily';
 import { bestToward, listNearMisses } from '../../src/save/career/feats';
 import { checkProgress, createProgress } from '../../src/save/career/progress';
@@ -17,7 +17,12 @@ import { cheat, put, setupOf, stage } from '../support/stage';
 function finish(progress, world, phase = 'defeat') {
   world.state.phase = phase;
   const papers = createPapers();
-  return creditFinishedRun(SHIPPED, progress, reviewRun(world, papers, 5), describeEntry(world, papers, undefined, 5));
+  return creditFinishedRun(
+    SHIPPED,
+    progress,
+    measureCredit(world, papers, 5),
+    describeEntry(world, papers, undefined, 5),
+  );
 }
 
 const lockedAfter = ({ feats }) => UNLOCKABLE_KINDS.flatMap((kind) => listLocked(SHIPPED, kind, Object.keys(feats)));
@@ -80,7 +85,7 @@ describe('feats', () => {
   });
 
   test('Sold Out reaches no Act, and every measure is one that feats know', () => {
-    const { counts } = reviewRun(stage({ mode: 'sold-out' }), createPapers(), 0);
+    const { counts } = measureCredit(stage({ mode: 'sold-out' }), createPapers(), 0);
     expect(counts).not.toHaveProperty('act');
     expect(MEASURE_NAMES).toEqual(expect.arrayContaining(Object.keys(counts)));
   });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { PackKeeper } from '../../src/app/packs/pack-keeper';
+import { PackManager } from '../../src/app/packs/pack-manager';
 import { addCarriedPacks } from '../../src/app/saving/add-carried-packs';
 import { createProgress } from '../../src/save/career/progress';
-import { PackShelf } from '../../src/save/pack-shelf';
-import { previewSave } from '../../src/save/preview';
+import { PackStore } from '../../src/save/pack-store';
+import { previewSave } from '../../src/save/import-preview';
 import { printExport } from '../../src/save/save-file';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { openTab, packOf, smallFight } from './support';
@@ -13,11 +13,11 @@ const carried = (name, health = 1) => ({
   text: packOf(name, { changed: { 'enemies/spectator.json': { health } } }),
 });
 
-async function shelfWith(packs, trial = async () => []) {
-  const shelf = new PackShelf(new MemorySaveStore());
+async function storeWith(packs, trial = async () => []) {
+  const packStore = new PackStore(new MemorySaveStore());
   for (const [addedAt, pack] of packs.entries())
-    await shelf.put({ summary: '', addedAt, isOn: true, causes: [], ...pack });
-  return { shelf, keeper: new PackKeeper(shelf, [], trial) };
+    await packStore.put({ summary: '', addedAt, isOn: true, causes: [], ...pack });
+  return { packStore, manager: new PackManager(packStore, [], trial) };
 }
 
 test('an export carries the packs that its runs were played with, and no others', async () => {
@@ -27,8 +27,8 @@ test('an export carries the packs that its runs were played with, and no others'
     ['progress', createProgress()],
     ['run/a', record],
   ]);
-  const { archive, store } = await openTab();
-  const preview = await previewSave(new Blob([printExport(records, [carried('Idle'), carried('Used')])]), archive);
+  const { repository, store } = await openTab();
+  const preview = await previewSave(new Blob([printExport(records, [carried('Idle'), carried('Used')])]), repository);
   expect(preview.packs).toEqual([carried('Used')]);
   await preview.accept();
   expect(await store.keys()).toContain('run/a');
@@ -36,10 +36,10 @@ test('an export carries the packs that its runs were played with, and no others'
 });
 
 test('carried packs are switched on, and replace none, however often they are imported', async () => {
-  const { shelf, keeper } = await shelfWith([carried('My pack', 5), { ...carried('Off'), isOn: false }]);
+  const { packStore, manager } = await storeWith([carried('My pack', 5), { ...carried('Off'), isOn: false }]);
   for (let imports = 0; imports < 2; imports++)
-    expect(await addCarriedPacks(keeper, [carried('My pack'), carried('Off'), carried('New')])).toEqual([]);
-  expect(Object.fromEntries(shelf.packs.map(({ name, isOn, text }) => [name, isOn && text]))).toEqual({
+    expect(await addCarriedPacks(manager, [carried('My pack'), carried('Off'), carried('New')])).toEqual([]);
+  expect(Object.fromEntries(packStore.packs.map(({ name, isOn, text }) => [name, isOn && text]))).toEqual({
     'My pack': carried('My pack', 5).text,
     'My pack (2)': carried('My pack (2)').text,
     Off: carried('Off').text,
@@ -48,13 +48,13 @@ test('carried packs are switched on, and replace none, however often they are im
 });
 
 test('a pack cannot replace another by travelling under a false name', async () => {
-  const { shelf, keeper } = await shelfWith([carried('Mine', 5)]);
-  await addCarriedPacks(keeper, [{ name: 'Harmless', text: carried('Mine').text }]);
-  expect(shelf.packs[0]).toMatchObject(carried('Mine', 5));
+  const { packStore, manager } = await storeWith([carried('Mine', 5)]);
+  await addCarriedPacks(manager, [{ name: 'Harmless', text: carried('Mine').text }]);
+  expect(packStore.packs[0]).toMatchObject(carried('Mine', 5));
 });
 
 test('one that fails its trial is not added, and the cause is told', async () => {
-  const { shelf, keeper } = await shelfWith([], async () => ['It hangs.']);
-  expect(await addCarriedPacks(keeper, [carried('Bad')])).toEqual(['The pack "Bad" was refused: It hangs.']);
-  expect(shelf.packs).toEqual([]);
+  const { packStore, manager } = await storeWith([], async () => ['It hangs.']);
+  expect(await addCarriedPacks(manager, [carried('Bad')])).toEqual(['The pack "Bad" was refused: It hangs.']);
+  expect(packStore.packs).toEqual([]);
 });

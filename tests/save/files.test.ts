@@ -4,11 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, nextWhole, pickOne } from '../../src/core/random';
 import { createProgress } from '../../src/save/career/progress';
 import { migrate, SAVE_VERSION } from '../../src/save/migrations';
-import { previewSave } from '../../src/save/preview';
+import { previewSave } from '../../src/save/import-preview';
 import { openRun } from '../../src/save/run/open-run';
 import { SaveError } from '../../src/save/save-error';
 import { MAX_SAVE_MEGABYTES, parseSave, printSave, printStored } from '../../src/save/save-file';
-import { checksumOf } from '../../src/save/seal';
+import { checksumOf } from '../../src/save/record-codec';
 import { NO_ENTITY } from '../../src/sim/components';
 import { SHIPPED } from '../support/content';
 import { play } from '../support/stage';
@@ -21,7 +21,7 @@ const records = new Map([
 ]);
 const text = printSave(records);
 const clean = parseSave(text);
-const preview = async (...parts) => previewSave(new Blob(parts), (await openTab()).archive);
+const preview = async (...parts) => previewSave(new Blob(parts), (await openTab()).repository);
 const withKeysReversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 

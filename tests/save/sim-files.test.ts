@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { listRuns } from '../../src/save/parts';
+import { listRuns } from '../../src/save/record-kinds';
 import { parseSave } from '../../src/save/save-file';
 import { BotRun } from '../../tools/sim/bot-run';
 import { FileSaveStore } from '../../tools/sim/file-save-store';

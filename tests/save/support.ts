@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { onTestFinished } from 'vitest';
-import { Archive } from '../../src/save/archive';
+import { SaveRepository } from '../../src/save/save-repository';
 import { createPapers, noteArrival, recordRun } from '../../src/save/run/run-record';
 import { parseSave, printSave } from '../../src/save/save-file';
 import { MemorySaveStore } from '../../src/save/save-store';
@@ -51,9 +51,9 @@ export function smallFight({ content = SHIPPED, cheats = [], ticks = 150, ...set
 /** One tab's view of a store. */
 export async function openTab(store = new MemorySaveStore()) {
   const problems = [];
-  const archive = new Archive(store, (problem) => problems.push(problem));
-  await archive.load();
-  return { archive, store, problems, shown: () => archive.state.getState() };
+  const repository = new SaveRepository(store, (problem) => problems.push(problem));
+  await repository.load();
+  return { repository, store, problems, shown: () => repository.state.getState() };
 }
 
 export const earn = (feat) => (progress) => ({ ...progress, feats: { ...progress.feats, [feat]: 1 } });

@@ -1,5 +1,5 @@
 import { SECONDS_PER_TICK, ticksOf } from '../../src/core/time';
-import { defaultSettings } from '../../src/save/settings/settings';
+import { defaultSettings } from '../../src/settings/settings';
 import { createCommand } from '../../src/sim/command';
 import { stepRun } from '../../src/sim/headless';
 import { UiPresenter } from '../../src/ui/presenter';

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { length2, radians, wrapAngle } from '../../src/core/maths';
 import { createRandom, nextBetween } from '../../src/core/random';
-import { defaultSettings } from '../../src/save/settings/settings';
+import { defaultSettings } from '../../src/settings/settings';
 import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
 import { CameraRig } from '../../src/view/camera/camera-rig';

@@ -3,7 +3,7 @@ import { type Channels, createChannels, mixInto, samplesOf } from '../../src/aud
 import type { Content } from '../../src/content/catalog';
 import { TAU } from '../../src/core/maths';
 import { secondsOf, ticksOf } from '../../src/core/time';
-import { defaultSettings } from '../../src/save/settings/settings';
+import { defaultSettings } from '../../src/settings/settings';
 import { type Command, createCommand, setMove } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
 import type { World } from '../../src/sim/world';

@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import type { Quality } from '../../src/save/settings/settings';
+import type { Quality } from '../../src/settings/settings';
 import { withholdSounds } from '../lib/browser';
 
 export interface Size {

@@ -5,7 +5,7 @@ import { playUntil } from '../../src/bots/play';
 import type { Content } from '../../src/content/catalog';
 import { hashData } from '../../src/core/hash';
 import { type CarriedPack, pickNeededPacks } from '../../src/save/carried-packs';
-import { listRuns, PACKS_RECORD, RUN_PREFIX } from '../../src/save/parts';
+import { listRuns, PACKS_RECORD, RUN_PREFIX } from '../../src/save/record-kinds';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import {
   createPapers,
@@ -17,7 +17,7 @@ import {
 } from '../../src/save/run/run-record';
 import { SaveError } from '../../src/save/save-error';
 import type { SaveStore } from '../../src/save/save-store';
-import { Vault } from '../../src/save/vault';
+import { RecordStore } from '../../src/save/record-store';
 import { startRun } from '../../src/sim/headless';
 import { isOver, type RunSetup } from '../../src/sim/state';
 import type { World } from '../../src/sim/world';
@@ -31,9 +31,9 @@ interface SaveOptions {
   isWhereLoaded?: boolean;
 }
 
-async function readRecords(vault: Vault): Promise<Map<string, unknown>> {
-  const names = await vault.names();
-  return new Map(await Promise.all(names.map(async (name) => [name, await vault.read(name)] as const)));
+async function readRecords(recordStore: RecordStore): Promise<Map<string, unknown>> {
+  const names = await recordStore.names();
+  return new Map(await Promise.all(names.map(async (name) => [name, await recordStore.read(name)] as const)));
 }
 
 const hashOfRun = ({ snapshot, bot }: RunRecord): string => hashData([snapshot, bot]);
@@ -62,7 +62,7 @@ export class BotRun {
 
   /** The latest run in the store. Unless a bot is named, its own plays on; after a person, the expert. */
   static async load(content: Content, store: SaveStore, bot?: BotName): Promise<BotRun> {
-    const runs = listRuns(await readRecords(new Vault(store))).sort(([, a], [, b]) => b.savedAt - a.savedAt);
+    const runs = listRuns(await readRecords(new RecordStore(store))).sort(([, a], [, b]) => b.savedAt - a.savedAt);
     if (runs.length === 0) throw new SaveError('unplayable', 'This save holds no run.');
     const [recordName, latest] = runs[0];
     const opened = openRun(content, latest);
@@ -89,8 +89,8 @@ export class BotRun {
 
   /** As the store's latest run. It replaces only its own earlier self, or a run that is just the same. */
   async save(store: SaveStore, { packs = [], isWhereLoaded = false }: SaveOptions = {}): Promise<void> {
-    const vault = new Vault(store);
-    const records = await readRecords(vault);
+    const recordStore = new RecordStore(store);
+    const records = await readRecords(recordStore);
     const runs = listRuns(records);
     this.papers.rulePacks = [...new Set([...this.papers.rulePacks, ...listRulePacks(packs)])].sort();
     const record = this.record(Math.max(Date.now(), ...runs.map(([, { savedAt }]) => savedAt + 1)));
@@ -104,6 +104,6 @@ export class BotRun {
     const kept = pickNeededPacks((records.get(PACKS_RECORD) ?? []) as CarriedPack[], others);
     const carried = [...kept, ...packs.filter(({ text }) => !kept.some((pack) => pack.text === text))];
     const packRecords: [string, unknown][] = carried.length > 0 ? [[PACKS_RECORD, carried]] : [];
-    await vault.putAll([[name, record], ...packRecords], [PACKS_RECORD]);
+    await recordStore.putAll([[name, record], ...packRecords], [PACKS_RECORD]);
   }
 }

@@ -2,8 +2,8 @@ import { accessSync, constants, existsSync, readFileSync, renameSync, statSync, 
 import { dirname } from 'node:path';
 import { parseStored, printStored, refuseOversized } from '../../src/save/save-file';
 import { type Changes, MemorySaveStore } from '../../src/save/save-store';
-import { unseal } from '../../src/save/seal';
-import { SECOND_COPY } from '../../src/save/vault';
+import { decodeRecord } from '../../src/save/record-codec';
+import { SECOND_COPY } from '../../src/save/record-store';
 import { explaining } from './file-errors';
 
 /** A save file as a store. It is replaced whole or not at all, so it needs no second copies. */
@@ -20,7 +20,7 @@ export class FileSaveStore extends MemorySaveStore {
     return explaining(path, () => {
       refuseOversized(statSync(path).size);
       const stored = parseStored(readFileSync(path, 'utf8'));
-      for (const [name, sealed] of Object.entries(stored)) unseal(name, sealed);
+      for (const [name, encoded] of Object.entries(stored)) decodeRecord(name, encoded);
       return new FileSaveStore(path, stored);
     });
   }

@@ -6,7 +6,7 @@ import type { StageTiming } from '../../ui/store';
 import { describeUnknown } from '../describe-unknown';
 import { FatalError } from '../fatal-error';
 import type { StageLog } from '../loading/stage-log';
-import { rehearseSaves } from '../saving/rehearse-saves';
+import { profileSaves } from '../saving/profile-saves';
 import type { Theatre } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
 
@@ -68,7 +68,7 @@ export class Inspector implements DebugApi {
     const { flow, fastForward } = this.theatre;
     const { run } = flow;
     if (!run) throw new Error('There is no run to save.');
-    await rehearseSaves(run, count, () => fastForward.runTicks(1));
+    await profileSaves(run, count, () => fastForward.runTicks(1));
   }
 
   async surroundings(): Promise<Surroundings> {

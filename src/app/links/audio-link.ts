@@ -1,5 +1,5 @@
 import type { AudioScene, GameAudio } from '../../audio/game-audio';
-import type { SettingsStore } from '../../save/settings/settings-store';
+import type { SettingsStore } from '../../settings/settings-store';
 import type { World } from '../../sim/world';
 import { setNotice } from '../../ui/notices';
 import type { UiStore } from '../../ui/store';

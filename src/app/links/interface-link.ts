@@ -1,4 +1,4 @@
-import type { SettingsStore } from '../../save/settings/settings-store';
+import type { SettingsStore } from '../../settings/settings-store';
 import type { UiPresenter } from '../../ui/presenter';
 import type { UiFrame } from '../../ui/readers/reader';
 import type { GameView } from '../../view/game-view';

@@ -6,7 +6,7 @@ import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
 import type { ShowMaker } from '../flow/show-maker';
 import { TitleBackdrop } from '../flow/title-backdrop';
-import type { RunKeeper } from '../saving/run-keeper';
+import type { Autosaver } from '../saving/autosaver';
 
 const BEFORE_A_RUN: readonly Screen[] = ['title', 'select'];
 const OUT_OF_PLAY: readonly Screen[] = ['paused', 'defeat', 'victory'];
@@ -16,7 +16,7 @@ export class MenuActions implements UiActions {
   constructor(
     private readonly flow: GameFlow,
     private readonly shows: ShowMaker,
-    private readonly keeper: RunKeeper,
+    private readonly autosaver: Autosaver,
     private readonly store: UiStore,
     readonly playCue: UiActions['playCue'],
   ) {}
@@ -55,14 +55,14 @@ export class MenuActions implements UiActions {
   }
 
   async continueRun(name: string, acceptsLosses = false): Promise<void> {
-    const opened = this.isOn(BEFORE_A_RUN) && (await this.keeper.open(name, acceptsLosses));
+    const opened = this.isOn(BEFORE_A_RUN) && (await this.autosaver.open(name, acceptsLosses));
     // A run that goes on changed does not take over its record, which stays as it was.
     if (opened && this.isOn(BEFORE_A_RUN))
       this.stageOpened(opened, acceptsLosses ? undefined : name, { isPaused: true });
   }
 
   retryAct(): void {
-    const checkpoint = this.isOn(['defeat']) && this.keeper.openCheckpoint();
+    const checkpoint = this.isOn(['defeat']) && this.autosaver.openCheckpoint();
     if (checkpoint) this.stageOpened(checkpoint.opened, checkpoint.name, { isPaused: false });
   }
 
@@ -81,8 +81,8 @@ export class MenuActions implements UiActions {
   restart(kind: 'same-seed' | 'new-seed'): void {
     const { run } = this.flow;
     if (!run || !this.isOn(OUT_OF_PLAY)) return;
-    const isDailyAgain = kind === 'new-seed' && this.keeper.isKeepingDaily;
-    this.keeper.finish();
+    const isDailyAgain = kind === 'new-seed' && this.autosaver.isDaily;
+    this.autosaver.finish();
     this.stageRun(isDailyAgain ? this.shows.createDailyRun(Date.now()) : this.shows.createRerun(run, kind));
   }
 
@@ -92,7 +92,7 @@ export class MenuActions implements UiActions {
 
   giveUp(): void {
     if (!this.isOn(OUT_OF_PLAY)) return;
-    this.keeper.finish();
+    this.autosaver.finish();
     this.stageBackdrop();
   }
 
@@ -101,13 +101,13 @@ export class MenuActions implements UiActions {
   }
 
   private stageRun(run: Run): void {
-    this.keeper.keep(run);
+    this.autosaver.track(run);
     this.flow.stage(run);
   }
 
   private stageOpened(opened: OpenedRun, storedName: string | undefined, { isPaused }: { isPaused: boolean }): void {
     const run = this.shows.resumeRun(opened);
-    this.keeper.keep(run, opened.papers, storedName);
+    this.autosaver.track(run, opened.papers, storedName);
     this.flow.stage(run, isPaused);
   }
 

@@ -1,4 +1,4 @@
-import type { SettingsStore } from '../../save/settings/settings-store';
+import type { SettingsStore } from '../../settings/settings-store';
 import type { UiStore } from '../../ui/store';
 import { watchDrawnSize } from '../../ui/watch-drawn-size';
 import type { GameFlow } from '../flow/game-flow';

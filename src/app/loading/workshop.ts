@@ -6,7 +6,7 @@ import type { Arena } from '../../sim/arena/arena';
 import { addIcons } from '../../ui/add-icons';
 import { linkWorker } from '../../view/loading/threads';
 import { FatalError } from '../fatal-error';
-import type { PackStart } from '../packs/pack-start';
+import type { PackStartup } from '../packs/pack-startup';
 import { reviveContent } from './revive-content';
 import type { WorkshopJobs } from './workshop.worker';
 
@@ -24,7 +24,7 @@ export class Workshop {
   private readonly ask = linkWorker<WorkshopJobs>(startWorker());
 
   /** Throws a FatalError that lists every problem of the files. A pack with problems is only left out. */
-  async loadContent(files: ContentFile[], packs: PackStart): Promise<Content> {
+  async loadContent(files: ContentFile[], packs: PackStartup): Promise<Content> {
     const packTexts = await packs.begin();
     const { content, problems, icons, refusals } = await this.ask((jobs) =>
       jobs.checkContent(files, Object.keys(iconPaths), packTexts),

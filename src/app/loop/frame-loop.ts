@@ -1,4 +1,4 @@
-import type { SettingsStore } from '../../save/settings/settings-store';
+import type { SettingsStore } from '../../settings/settings-store';
 import type { AutoQuality } from '../../view/render/auto-quality';
 import type { GameFlow } from '../flow/game-flow';
 import { FrameLimiter } from './frame-limiter';

@@ -1,4 +1,4 @@
-import type { SettingsStore } from '../../save/settings/settings-store';
+import type { SettingsStore } from '../../settings/settings-store';
 import type { World } from '../../sim/world';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';

@@ -1,17 +1,17 @@
-import type { Archive } from '../../save/archive';
-import type { ProgressEdit } from '../../save/backlog';
-import { creditDiscoveries, creditFinishedRun, describeEntry, reviewRun } from '../../save/career/credit';
+import type { SaveRepository } from '../../save/save-repository';
+import type { ProgressEdit } from '../../save/pending-writes';
+import { creditDiscoveries, creditFinishedRun, describeEntry, measureCredit } from '../../save/career/credit';
 import { hasEarned, listNearMisses } from '../../save/career/feats';
 import { listRecordsBroken } from '../../save/career/house-records';
 import { careerUnder, editCareer } from '../../save/career/pack-careers';
 import type { Career, Progress } from '../../save/career/progress';
-import { nameNewRun } from '../../save/parts';
+import { nameNewRun } from '../../save/record-kinds';
 import { noteArrival, recordRun, rewindToCheckpoint, type RunPapers, type RunRecord } from '../../save/run/run-record';
-import type { NamedRecord } from '../../save/vault';
-import type { Aftermath } from '../../ui/career/save-desk';
+import type { NamedRecord } from '../../save/record-store';
+import type { RunResults } from '../../ui/career/save-actions';
 import type { Run } from '../flow/run';
 
-/** One run's dealings with the save. It knows how to write, and the keeper knows when. */
+/** One run's dealings with the save. It knows how to write, and the autosaver knows when. */
 export class KeptRun {
   savedTick: number;
   isFinished = false;
@@ -24,7 +24,7 @@ export class KeptRun {
   constructor(
     readonly run: Run,
     readonly papers: RunPapers,
-    private readonly archive: Archive,
+    private readonly repository: SaveRepository,
     /** The record that it was continued from, which goes when its own is first written. */
     private formerName?: string,
   ) {
@@ -44,18 +44,18 @@ export class KeptRun {
     this.savedSteps = run.steps;
     this.savedChoices = run.choices;
     this.savedTick = run.world.state.tick;
-    this.archive[isUnhurried ? 'writeRunUnhurried' : 'writeRun'](this.name, this.record(), this.formerName);
+    this.repository[isUnhurried ? 'writeRunInBackground' : 'writeRun'](this.name, this.record(), this.formerName);
     this.formerName = undefined;
   }
 
   /** Resolves to the feats that this earned. */
   async creditDiscoveries(): Promise<string[]> {
     const { world } = this.run;
-    const showing = reviewRun(world, this.papers, Date.now());
+    const showing = measureCredit(world, this.papers, Date.now());
     const credit: ProgressEdit = (progress) =>
       editCareer(progress, this.papers.rulePacks, (career) => creditDiscoveries(world.content, career, showing));
     if (credit(this.progress) === this.progress) return [];
-    const stored = await this.archive.editProgress(credit);
+    const stored = await this.repository.editProgress(credit);
     return this.noteFeats(this.careerIn(stored), this.careerIn(credit(stored)));
   }
 
@@ -63,10 +63,10 @@ export class KeptRun {
    * Adds the run to the career and takes it off the list of those to continue, in one step. A defeat leaves its
    * checkpoint there. `show` is called at once, and again when feats and records have been judged against the store.
    */
-  async finish(show: (aftermath: Aftermath) => void = () => {}): Promise<void> {
+  async finish(show: (runResults: RunResults) => void = () => {}): Promise<void> {
     const { papers, run } = this;
     const { content } = run.world;
-    const showing = reviewRun(run.world, papers, Date.now());
+    const showing = measureCredit(run.world, papers, Date.now());
     const entry = describeEntry(run.world, papers, run.pilot.bot?.name, showing.time);
     const counted = Object.keys(showing.uncounted).map((key) => [key, showing.counts[key]]);
     papers.counted = { ...papers.counted, ...Object.fromEntries(counted) };
@@ -74,8 +74,8 @@ export class KeptRun {
     if (entry.outcome === 'defeat') this.checkpoint = this.recordCheckpoint();
 
     const credit: ProgressEdit = (progress) => creditFinishedRun(content, progress, showing, entry);
-    const written = this.archive.editProgress(credit, this.formerName ?? this.name, this.checkpoint);
-    const describe = (career: Career, recordsBroken: string[]): Aftermath => ({
+    const written = this.repository.editProgress(credit, this.formerName ?? this.name, this.checkpoint);
+    const describe = (career: Career, recordsBroken: string[]): RunResults => ({
       entry,
       featsEarned: papers.featsEarned,
       nearMisses: listNearMisses(content, career, showing.counts),
@@ -90,7 +90,7 @@ export class KeptRun {
   }
 
   private get progress(): Progress {
-    return this.archive.state.getState().progress;
+    return this.repository.state.getState().progress;
   }
 
   private careerIn(progress: Progress): Career {

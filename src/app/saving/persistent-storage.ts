@@ -1,4 +1,4 @@
-import type { Archive } from '../../save/archive';
+import type { SaveRepository } from '../../save/save-repository';
 import type { Screen, UiStore } from '../../ui/store';
 
 /** Some browsers ask the player, which must not happen in a fight. */
@@ -10,12 +10,12 @@ const CALM_SCREENS: readonly Screen[] = ['title', 'defeat', 'victory'];
  */
 export function askForPersistentStorage(
   storage: Pick<StorageManager, 'persist'> | undefined,
-  archive: Archive,
+  repository: SaveRepository,
   store: UiStore,
 ): void {
   const ask = async (): Promise<boolean> => (await storage?.persist()) === true;
   const askIfDue = (): void => {
-    const { progress, runs } = archive.state.getState();
+    const { progress, runs } = repository.state.getState();
     const hasProgress = progress.history.length > 0 || runs.some(({ seconds }) => seconds > 0);
     if (!hasProgress || !CALM_SCREENS.includes(store.getState().screen)) return;
     for (const stop of subscriptions) stop();
@@ -23,5 +23,5 @@ export function askForPersistentStorage(
       .catch(() => false)
       .then((isGranted) => store.setState({ mayStorageBeErased: !isGranted }));
   };
-  const subscriptions = [archive.state.subscribe(askIfDue), store.subscribe(askIfDue)];
+  const subscriptions = [repository.state.subscribe(askIfDue), store.subscribe(askIfDue)];
 }

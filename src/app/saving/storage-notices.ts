@@ -1,8 +1,8 @@
-import type { ArchiveProblem } from '../../save/archive';
+import type { SaveProblem } from '../../save/save-repository';
 import { flashNotice } from '../../ui/notices';
 import type { NoticeId, UiStore } from '../../ui/store';
 
-const NOTICES: Record<ArchiveProblem, NoticeId> = {
+const NOTICES: Record<SaveProblem, NoticeId> = {
   full: 'storage-full',
   newer: 'storage-newer',
   damaged: 'save-damaged',
@@ -10,7 +10,7 @@ const NOTICES: Record<ArchiveProblem, NoticeId> = {
 };
 
 /** Each thing is said once in a visit, however many writes fail. */
-export function tellStorageProblems(store: UiStore): (problem: ArchiveProblem) => void {
+export function tellStorageProblems(store: UiStore): (problem: SaveProblem) => void {
   const told = new Set<NoticeId>();
   return (problem) => {
     const notice = NOTICES[problem];

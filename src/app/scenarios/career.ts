@@ -71,7 +71,7 @@ export function showAftermath(director: Director): void {
   const featsEarned = featsInBillingOrder(content).flatMap(({ id }) => (hasEarned(progress, id) ? id : []));
   const recordsBroken = listRecordsBroken(createProgress(), entry);
   director.setInterface({
-    aftermath: { entry, featsEarned, recordsBroken, nearMisses: listNearMisses(content, progress, counts) },
+    runResults: { entry, featsEarned, recordsBroken, nearMisses: listNearMisses(content, progress, counts) },
   });
 }
 

@@ -1,7 +1,7 @@
 import { topOfTheBill } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
-import type { ArchiveState } from '../../save/archive';
+import type { SaveState } from '../../save/save-repository';
 import type { Arena } from '../../sim/arena/arena';
 import { type Command, setAim, setMove } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
@@ -145,9 +145,9 @@ export class Director {
   }
 
   /** Shown in place of the player's own, and never written. */
-  async showSave(state: Partial<ArchiveState>): Promise<void> {
-    await this.theatre.archive.whenIdle();
-    this.theatre.archive.state.setState(state);
+  async showSave(state: Partial<SaveState>): Promise<void> {
+    await this.theatre.repository.whenIdle();
+    this.theatre.repository.state.setState(state);
   }
 
   /** The game's own camera. */

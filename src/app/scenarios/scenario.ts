@@ -1,5 +1,5 @@
 import type { Content } from '../../content/catalog';
-import type { Archive } from '../../save/archive';
+import type { SaveRepository } from '../../save/save-repository';
 import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { FastForward } from '../debug/fast-forward';
@@ -26,6 +26,6 @@ export interface Theatre {
   fastForward: FastForward;
   view: GameView;
   store: UiStore;
-  archive: Archive;
+  repository: SaveRepository;
   overlay: HTMLElement;
 }

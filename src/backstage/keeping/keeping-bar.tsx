@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PackDesk, PackReply } from '../../ui/packs/pack-desk';
+import type { PackActions, PackReply } from '../../ui/packs/pack-actions';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { Action } from '../pieces/action';
@@ -14,7 +14,7 @@ import { WorkDialog } from './work-dialog';
 
 export interface KeepingBarProps {
   work: KeptWork;
-  packs: PackDesk;
+  packs: PackActions;
   /** Only under `npm run dev`. */
   disk: Disk | undefined;
 }

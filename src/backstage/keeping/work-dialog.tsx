@@ -4,7 +4,7 @@ import { PACK_LIMITS } from '../../content/packs/limits';
 import type { Pack } from '../../content/packs/pack';
 import { readPackFile } from '../../content/packs/pack-file';
 import { download } from '../../ui/download';
-import { describeClash, type PackDesk, type PackReply } from '../../ui/packs/pack-desk';
+import { describeClash, type PackActions, type PackReply } from '../../ui/packs/pack-actions';
 import { useNameQuestion } from '../../ui/packs/use-name-question';
 import { useFilePicker } from '../../ui/use-file-picker';
 import { useStore } from '../../ui/use-store';
@@ -24,7 +24,7 @@ import { NameInUse, Overwrites } from './work-questions';
 
 export interface WorkDialogProps {
   work: KeptWork;
-  packs: PackDesk;
+  packs: PackActions;
   firstRemark: PackReply | undefined;
   close: () => void;
 }

@@ -1,5 +1,5 @@
 import type { Pulse, RumbleTuning } from '../../content/schemas/config/rumble';
-import type { SettingsStore } from '../../save/settings/settings-store';
+import type { SettingsStore } from '../../settings/settings-store';
 
 /** Owns the motors: which pulse may play, and how hard. With no pad, or a pad with no motors, it does nothing. */
 export class RumbleService {

@@ -10,7 +10,7 @@ import type { Career, Counts, Progress, RunEntry } from './progress';
 import { listRecordsBroken } from './house-records';
 
 /** A run as the career sees it at one moment. A cheated one has done and found nothing. */
-export interface Showing {
+export interface RunCredit {
   counts: Counts;
   /** The part of `counts` that is not yet in the totals. */
   uncounted: Counts;
@@ -22,7 +22,7 @@ function isCheated({ state }: World): boolean {
   return state.cheats.wereUsed || state.setup.isInvulnerable;
 }
 
-export function reviewRun(world: World, papers: RunPapers, time: number): Showing {
+export function measureCredit(world: World, papers: RunPapers, time: number): RunCredit {
   if (isCheated(world)) return { counts: {}, uncounted: {}, finds: [], time };
   const counts = measureRun(world, papers.isDaily);
   const gains = Object.entries(counts).map(([key, amount]) => [key, amount - (papers.counted[key] ?? 0)] as const);
@@ -56,37 +56,37 @@ function addCounts(totals: Counts, more: Counts): Counts {
 }
 
 /** Feats and finds count at once, in the middle of a run. Returns `career` itself when there is nothing new. */
-export function creditDiscoveries(content: Content, career: Career, showing: Showing): Career {
-  if (Object.keys(showing.counts).length === 0) return career;
-  const totals = addCounts(career.totals, showing.uncounted);
+export function creditDiscoveries(content: Content, career: Career, credit: RunCredit): Career {
+  if (Object.keys(credit.counts).length === 0) return career;
+  const totals = addCounts(career.totals, credit.uncounted);
   const earned = content.feats.list.filter(
-    (feat) => !hasEarned(career, feat.id) && amountToward(feat, showing.counts, totals) >= feat.goal.atLeast,
+    (feat) => !hasEarned(career, feat.id) && amountToward(feat, credit.counts, totals) >= feat.goal.atLeast,
   );
-  const finds = showing.finds.filter((key) => !career.found.includes(key));
+  const finds = credit.finds.filter((key) => !career.found.includes(key));
   if (earned.length + finds.length === 0) return career;
   return {
     ...career,
-    feats: { ...career.feats, ...Object.fromEntries(earned.map(({ id }) => [id, showing.time])) },
+    feats: { ...career.feats, ...Object.fromEntries(earned.map(({ id }) => [id, credit.time])) },
     found: [...career.found, ...finds],
   };
 }
 
-function creditResults(content: Content, before: Career, showing: Showing, entry: RunEntry): Career {
-  const career = creditDiscoveries(content, before, showing);
+function creditResults(content: Content, before: Career, credit: RunCredit, entry: RunEntry): Career {
+  const career = creditDiscoveries(content, before, credit);
   const bests = content.feats.list
     .filter(({ goal }) => goal.over === 'run')
-    .map((feat) => [feat.id, amountToward(feat, showing.counts, {})] as const)
+    .map((feat) => [feat.id, amountToward(feat, credit.counts, {})] as const)
     .filter(([id, amount]) => amount > (Object.hasOwn(career.bests, id) ? career.bests[id] : 0));
   const records = listRecordsBroken(career, entry).map((key) => [key, entry]);
   return {
     ...career,
-    totals: addCounts(career.totals, showing.uncounted),
+    totals: addCounts(career.totals, credit.uncounted),
     bests: { ...career.bests, ...Object.fromEntries(bests) },
     records: { ...career.records, ...Object.fromEntries(records) },
   };
 }
 
-export function creditFinishedRun(content: Content, before: Progress, showing: Showing, entry: RunEntry): Progress {
-  const progress = editCareer(before, entry.rulePacks, (career) => creditResults(content, career, showing, entry));
+export function creditFinishedRun(content: Content, before: Progress, credit: RunCredit, entry: RunEntry): Progress {
+  const progress = editCareer(before, entry.rulePacks, (career) => creditResults(content, career, credit, entry));
   return { ...progress, history: [entry, ...progress.history] };
 }

@@ -4,7 +4,7 @@ import type { Content } from '../../content/catalog';
 import type { Feat, Goal } from '../../content/schemas/feat';
 import type { Career, Counts } from './progress';
 
-export interface Standing {
+export interface FeatProgress {
   feat: string;
   amount: number;
 }
@@ -41,7 +41,7 @@ export function unlocksSomething({ unlocks }: Feat): boolean {
 }
 
 /** The feats still to be earned that this run came nearest to, nearest first. One that unlocks something counts for more. */
-export function listNearMisses(content: Content, career: Career, run: Counts): Standing[] {
+export function listNearMisses(content: Content, career: Career, run: Counts): FeatProgress[] {
   return featsInBillingOrder(content)
     .filter(({ id }) => !hasEarned(career, id))
     .map((feat) => {

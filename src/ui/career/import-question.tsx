@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Progress } from '../../save/career/progress';
 import type { CarriedPack } from '../../save/carried-packs';
-import type { ShelvedPack } from '../../save/pack-shelf';
-import type { SavePreview } from '../../save/preview';
+import type { InstalledPack } from '../../save/pack-store';
+import type { SavePreview } from '../../save/import-preview';
 import type { RunSummary } from '../../save/run/run-record';
 import { useServices } from '../context';
 import { formatCount } from '../format';
 import { type Answer, Question } from '../pieces/question';
 import { useStore } from '../use-store';
-import { useArchive } from './locks';
+import { useSave } from './locks';
 import { describeUnfinished, formatMoment } from './run-words';
 
 function sumUp({ feats, found, totals, history }: Progress, runs: readonly RunSummary[]): Record<string, string> {
@@ -23,8 +23,8 @@ function sumUp({ feats, found, totals, history }: Progress, runs: readonly RunSu
   };
 }
 
-function describeOffer({ name, text }: CarriedPack, shelved: readonly ShelvedPack[]): string {
-  const namesake = shelved.find((pack) => pack.name === name);
+function describeOffer({ name, text }: CarriedPack, installed: readonly InstalledPack[]): string {
+  const namesake = installed.find((pack) => pack.name === name);
   if (!namesake) return `The pack "${name}" is new here.`;
   if (namesake.text === text) return `The pack "${name}" is here, and switched off.`;
   return `The pack "${name}" differs from yours of that name. Both would be kept.`;
@@ -39,10 +39,10 @@ export interface ImportQuestionProps {
 
 export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps): VNode {
   const { content, packs } = useServices();
-  const shelved = useStore(packs.state, (state) => state.packs);
-  const { progress, runs, hasReplacedSave } = useArchive((state) => state);
+  const installed = useStore(packs.state, (state) => state.packs);
+  const { progress, runs, hasReplacedSave } = useSave((state) => state);
   const back = { label: 'Cancel', act: cancel };
-  const offered = preview.packs.filter(({ text }) => !shelved.some((pack) => pack.isOn && pack.text === text));
+  const offered = preview.packs.filter(({ text }) => !installed.some((pack) => pack.isOn && pack.text === text));
   const answers = (verb: string): Answer[] =>
     offered.length === 0
       ? [{ label: verb, act: () => accept([]) }]
@@ -54,7 +54,7 @@ export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps)
     <div class="question-details" data-scroll>
       <p>The file carries the packs that its runs were played with.</p>
       {offered.map((pack) => (
-        <p key={pack.text}>{describeOffer(pack, shelved)}</p>
+        <p key={pack.text}>{describeOffer(pack, installed)}</p>
       ))}
     </div>
   );

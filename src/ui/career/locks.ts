@@ -1,18 +1,18 @@
 import type { Feat } from '../../content/schemas/feat';
 import { countOpenTiers, featThatUnlocks, listLocked, type UnlockableKind } from '../../content/unlocks';
-import type { ArchiveState } from '../../save/archive';
+import type { SaveState } from '../../save/save-repository';
 import { careerUnder } from '../../save/career/pack-careers';
 import type { Career } from '../../save/career/progress';
 import { useServices } from '../context';
 import { useStore } from '../use-store';
 
-export function useArchive<Value>(select: (state: ArchiveState) => Value): Value {
+export function useSave<Value>(select: (state: SaveState) => Value): Value {
   return useStore(useServices().saves.state, select);
 }
 
 /** The career that this visit's runs count in. */
 export function useCareer(): Career {
-  const progress = useArchive((state) => state.progress);
+  const progress = useSave((state) => state.progress);
   return careerUnder(progress, useServices().rulePacks);
 }
 

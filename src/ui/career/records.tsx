@@ -11,7 +11,7 @@ import { Medallion } from '../pieces/medallion';
 import { Rubric } from '../pieces/panel';
 import type { Figure } from '../view-data';
 import { Book, type BookPage, Scroll } from './book';
-import { useArchive } from './locks';
+import { useSave } from './locks';
 import './records.css';
 import { describeOutcome, describeRulePacks, formatDay, formatMoment, listMarks, nameOf } from './run-words';
 
@@ -122,7 +122,7 @@ function History({ runs }: { runs: readonly RunEntry[] }): VNode {
 }
 
 export function RecordsScreen({ close }: { close: () => void }): VNode {
-  const progress = useArchive((state) => state.progress);
+  const progress = useSave((state) => state.progress);
   const { history, packCareers } = progress;
   const [runsShown, setRunsShown] = useState(HISTORY_PAGE);
   const pages: BookPage[] = [

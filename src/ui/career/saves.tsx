@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SavePreview } from '../../save/preview';
+import type { SavePreview } from '../../save/import-preview';
 import type { RunSummary } from '../../save/run/run-record';
-import type { StorageProblem } from '../../save/save-error';
+import type { StorageProblem } from '../../settings/local-records';
 import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
@@ -14,11 +14,11 @@ import './career.css';
 import type { Remark } from '../remark';
 import { useFilePicker } from '../use-file-picker';
 import { ImportQuestion } from './import-question';
-import { useArchive } from './locks';
+import { useSave } from './locks';
 import { describeRulePacks, describeUnfinished, formatMoment, nameOf } from './run-words';
 import { describeFailure, downloadSave, ERASABLE_WARNING } from './save-export';
 
-const OBSTACLES: Record<StorageProblem, Remark> = {
+const STORAGE_REMARKS: Record<StorageProblem, Remark> = {
   full: { message: 'Storage is full or blocked. Export your save before you close this tab.', isWarning: true },
   newer: {
     message: 'The save here comes from a newer version of the game, and is left untouched. Update the game to use it.',
@@ -62,12 +62,15 @@ function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void 
 
 export function SavesScreen({ close }: { close: () => void }): VNode {
   const { saves, content } = useServices();
-  const { runs, obstacle, hasDamagedCopies, hasReplacedSave } = useArchive((state) => state);
+  const { runs, storageProblem, hasDamagedCopies, hasReplacedSave } = useSave((state) => state);
   const [said, say] = useState<Remark | null>(null);
   const [preview, setPreview] = useState<SavePreview | null>(null);
   const [deletion, askToDelete] = useState<Deletion | null>(null);
   const greeting = useUi((state) => state.mayStorageBeErased) ? ERASABLE : WELCOME;
-  const remark = obstacle === 'newer' ? OBSTACLES.newer : (said ?? (obstacle ? OBSTACLES[obstacle] : greeting));
+  const remark =
+    storageProblem === 'newer'
+      ? STORAGE_REMARKS.newer
+      : (said ?? (storageProblem ? STORAGE_REMARKS[storageProblem] : greeting));
 
   const offer = (kind: 'save' | 'damaged', text: Promise<string>): void => void downloadSave(kind, text).then(say);
 
@@ -142,7 +145,7 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
               </Button>
             </div>
           )}
-          {hasReplacedSave && obstacle !== 'newer' && (
+          {hasReplacedSave && storageProblem !== 'newer' && (
             <div class="saves-aside">
               <p>The save that was replaced is set aside.</p>
               <Button look="quiet" icon={ICONS.restart} onPress={() => void restore()}>
@@ -163,7 +166,7 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
           </p>
           <footer class="book-foot">
             {/* An export would hold none of a newer save, and would pass for a copy of it. */}
-            {obstacle !== 'newer' && (
+            {storageProblem !== 'newer' && (
               <>
                 <Button icon={ICONS.export} onPress={() => offer('save', saves.exportSave())}>
                   Export

@@ -1,5 +1,5 @@
 import type { MenuDirection, MenuIntent } from '../../core/menu-intent';
-import type { Shortcut } from '../../save/settings/bindings';
+import type { Shortcut } from '../../settings/bindings';
 import { type Box, isVertical, neighbourOf, wrapRound } from './neighbour';
 
 const CONTROLS = 'button:not(:disabled), input:not(:disabled), select, summary, a[href], [tabindex="0"]';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { ShelvedPack } from '../../save/pack-shelf';
+import type { InstalledPack } from '../../save/pack-store';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
-import { describeClash, type NamedClash, type PackReply } from './pack-desk';
+import { describeClash, type NamedClash, type PackReply } from './pack-actions';
 
 const MAX_CLASHES_SHOWN = 5;
 
@@ -20,7 +20,7 @@ export function Causes({ causes = [] }: Pick<PackReply, 'causes'>): VNode {
 }
 
 interface PackRowProps {
-  pack: ShelvedPack;
+  pack: InstalledPack;
   /** Those that this pack loses. */
   clashes: readonly NamedClash[];
   turn: () => void;
@@ -55,7 +55,7 @@ export function PackRow({ pack, clashes, turn, remove }: PackRowProps): VNode {
 }
 
 interface RemovedPackRowProps {
-  pack: ShelvedPack;
+  pack: InstalledPack;
   restore: () => void;
   erase: () => void;
 }

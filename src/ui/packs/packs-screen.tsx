@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ShelvedPack } from '../../save/pack-shelf';
+import type { InstalledPack } from '../../save/pack-store';
 import '../career/career.css';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
@@ -10,7 +10,7 @@ import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { useFilePicker } from '../use-file-picker';
 import { useStore } from '../use-store';
-import type { NamedClash, PackDesk, PackReply } from './pack-desk';
+import type { NamedClash, PackActions, PackReply } from './pack-actions';
 import { Causes, PackRow, RemovedPackRow } from './pack-rows';
 import './packs.css';
 import { type NameQuestion, useNameQuestion } from './use-name-question';
@@ -24,14 +24,14 @@ function reloadWithPacks(): void {
 }
 
 function useClashes(
-  desk: PackDesk,
-  packs: readonly ShelvedPack[],
+  packActions: PackActions,
+  packs: readonly InstalledPack[],
   say: (reply: PackReply) => void,
 ): readonly NamedClash[] {
   const [clashes, setClashes] = useState<readonly NamedClash[]>([]);
   useEffect(() => {
     let isCurrent = true;
-    desk.listClashes().then(
+    packActions.listClashes().then(
       (found) => isCurrent && setClashes(found),
       (error: Error) => say({ message: 'The packs could not be checked for clashes.', causes: [error.message] }),
     );
@@ -59,21 +59,21 @@ function NameInUse({ question: { name, freeName, answer } }: { question: NameQue
 }
 
 export function PacksScreen({ close }: { close: () => void }): VNode {
-  const { packs: desk } = useServices();
-  const { packs, removed, isUnreadable } = useStore(desk.state, (state) => state);
-  const { question, add } = useNameQuestion(desk);
+  const { packs: packActions } = useServices();
+  const { packs, removed, isUnreadable } = useStore(packActions.state, (state) => state);
+  const { question, add } = useNameQuestion(packActions);
   const [remark, say] = useState<PackReply>({
     message: 'A content pack adds to the game, or changes it. It holds data, never code.',
   });
-  const clashes = useClashes(desk, packs, say);
-  const [toRemove, setToRemove] = useState<ShelvedPack>();
-  const [toErase, setToErase] = useState<ShelvedPack>();
+  const clashes = useClashes(packActions, packs, say);
+  const [toRemove, setToRemove] = useState<InstalledPack>();
+  const [toErase, setToErase] = useState<InstalledPack>();
   const isBusy = useRef(false);
   const on = packs.filter(({ isOn }) => isOn);
   const isChanged =
-    on.length !== desk.running.length || on.some(({ text }, index) => text !== desk.running[index].text);
+    on.length !== packActions.running.length || on.some(({ text }, index) => text !== packActions.running[index].text);
   useEffect(() => {
-    const refresh = (): void => void desk.refresh();
+    const refresh = (): void => void packActions.refresh();
     refresh();
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
@@ -103,14 +103,14 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
   }
   const picker = useFilePicker((file) => void run(() => importPack(file)));
 
-  function remove(pack: ShelvedPack): void {
+  function remove(pack: InstalledPack): void {
     setToRemove(undefined);
-    change(() => desk.remove(pack), `${pack.name} is removed.`);
+    change(() => packActions.remove(pack), `${pack.name} is removed.`);
   }
 
-  function erase(pack: ShelvedPack): void {
+  function erase(pack: InstalledPack): void {
     setToErase(undefined);
-    change(() => desk.erase(pack), `${pack.name} is deleted.`);
+    change(() => packActions.erase(pack), `${pack.name} is deleted.`);
   }
 
   return (
@@ -135,7 +135,9 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
                   key={pack.name}
                   pack={pack}
                   clashes={clashes.filter(({ loser }) => loser === pack.name)}
-                  turn={() => change(() => desk.turn(pack, !pack.isOn), `${pack.name} is ${pack.isOn ? 'off' : 'on'}.`)}
+                  turn={() =>
+                    change(() => packActions.turn(pack, !pack.isOn), `${pack.name} is ${pack.isOn ? 'off' : 'on'}.`)
+                  }
                   remove={() => setToRemove(pack)}
                 />
               ))}
@@ -143,7 +145,7 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
                 <RemovedPackRow
                   key={`${pack.addedAt} ${pack.name}`}
                   pack={pack}
-                  restore={() => change(() => desk.restore(pack), `${pack.name} is back.`)}
+                  restore={() => change(() => packActions.restore(pack), `${pack.name} is back.`)}
                   erase={() => setToErase(pack)}
                 />
               ))}

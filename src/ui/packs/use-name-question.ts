@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { NameAnswer, PackDesk } from './pack-desk';
+import type { NameAnswer, PackActions } from './pack-actions';
 
 export interface NameQuestion {
   name: string;
@@ -11,14 +11,14 @@ export interface NameQuestion {
 type Added = { causes: string[]; renamedTo: string | undefined } | undefined;
 
 /** Adds packs. While one waits for an answer about its name, `question` is for the screen to show. */
-export function useNameQuestion(desk: PackDesk): {
+export function useNameQuestion(packActions: PackActions): {
   question: NameQuestion | undefined;
   add: (file: Blob) => Promise<Added>;
 } {
   const [question, setQuestion] = useState<NameQuestion>();
   async function add(file: Blob): Promise<Added> {
     const given: { answer?: NameAnswer; freeName?: string } = {};
-    const causes = await desk.add(file, async (name, freeName) => {
+    const causes = await packActions.add(file, async (name, freeName) => {
       given.freeName = freeName;
       given.answer = await new Promise<NameAnswer>((answer) => setQuestion({ name, freeName, answer }));
       setQuestion(undefined);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { type Control, type DeviceKind, UNBOUND } from '../../save/settings/binding-desk';
-import type { Shortcut } from '../../save/settings/bindings';
+import { type Control, type DeviceKind, UNBOUND } from '../../settings/input-devices';
+import type { Shortcut } from '../../settings/bindings';
 import { useUi } from '../context';
 import './pieces.css';
 

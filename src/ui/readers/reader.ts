@@ -1,5 +1,5 @@
 import type { Point3, ScreenPoint } from '../../core/vectors';
-import type { Settings } from '../../save/settings/settings';
+import type { Settings } from '../../settings/settings';
 import type { World } from '../../sim/world';
 import type { UiState, UiStore } from '../store';
 

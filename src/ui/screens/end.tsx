@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { actsOf } from '../../sim/run/running-order';
-import { AftermathPanel } from '../career/aftermath';
+import { RunResultsPanel } from '../career/run-results';
 import { CopyLinkButton } from '../career/copy-link';
 import { PosterScreen } from '../career/poster-screen';
 import { listMarks } from '../career/run-words';
@@ -82,10 +82,10 @@ function DamageChart({ damage: sources }: Pick<RunReport, 'damage'>): VNode {
 
 export function EndScreen({ report }: { report: RunReport }): VNode {
   const { actions, content } = useServices();
-  const aftermath = useUi((state) => state.aftermath);
+  const runResults = useUi((state) => state.runResults);
   const [isPosterOpen, setPosterOpen] = useState(false);
   const { isVictory } = report;
-  const marks = aftermath ? listMarks(content, aftermath.entry) : [];
+  const marks = runResults ? listMarks(content, runResults.entry) : [];
   const figures = [
     { label: 'Time in the ring', value: formatClock(report.seconds) },
     { label: 'Level', value: String(report.level) },
@@ -126,25 +126,25 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
               {marks.length > 0 && <p>{marks.join(', ')}</p>}
             </div>
           </Panel>
-          {aftermath && (
-            <AftermathPanel aftermath={aftermath}>
+          {runResults && (
+            <RunResultsPanel runResults={runResults}>
               <Button look="quiet" icon={ICONS.poster} onPress={() => setPosterOpen(true)}>
                 Poster
               </Button>
               <CopyLinkButton />
-            </AftermathPanel>
+            </RunResultsPanel>
           )}
         </div>
         <Guarded class="button-row">
           <Button look="primary" icon={ICONS.restart} isFirstFocus onPress={() => actions.restart('new-seed')}>
             Play again
           </Button>
-          {aftermath && !isVictory && (
+          {runResults && !isVictory && (
             <Button icon={ICONS.checkpoint} onPress={() => actions.retryAct()}>
               Retry this Act
             </Button>
           )}
-          {!aftermath?.entry.isDaily && (
+          {!runResults?.entry.isDaily && (
             <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
               Same seed
             </Button>
@@ -157,8 +157,8 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
           </Button>
         </Guarded>
       </ScreenFrame>
-      {aftermath && isPosterOpen && (
-        <PosterScreen report={report} entry={aftermath.entry} close={() => setPosterOpen(false)} />
+      {runResults && isPosterOpen && (
+        <PosterScreen report={report} entry={runResults.entry} close={() => setPosterOpen(false)} />
       )}
     </>
   );

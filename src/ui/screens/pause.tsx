@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ArchiveState } from '../../save/archive';
+import type { SaveState } from '../../save/save-repository';
 import { CopyLinkButton } from '../career/copy-link';
-import { useArchive } from '../career/locks';
+import { useSave } from '../career/locks';
 import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
@@ -17,8 +17,8 @@ import './pause.css';
 
 type Parting = 'restart' | 'quit';
 
-function describeQuitting({ obstacle, wasLastRunRefused }: ArchiveState): string {
-  if (obstacle) return 'Nothing can be saved here: quit, and the run waits only until this tab closes.';
+function describeQuitting({ storageProblem, wasLastRunRefused }: SaveState): string {
+  if (storageProblem) return 'Nothing can be saved here: quit, and the run waits only until this tab closes.';
   if (wasLastRunRefused) return 'This moment cannot be saved: quit, and the run goes back to its last good save.';
   return 'Quit, and the run is saved: Continue takes it up again.';
 }
@@ -26,7 +26,7 @@ function describeQuitting({ obstacle, wasLastRunRefused }: ArchiveState): string
 /** Half an hour of play must not end by one slip of the thumb. */
 function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => void }): VNode {
   const { actions } = useServices();
-  const quitting = useArchive(describeQuitting);
+  const quitting = useSave(describeQuitting);
   const staying = { label: 'Keep playing', act: cancel };
   if (parting === 'restart') {
     const answers = [{ label: 'Restart', act: () => actions.restart('new-seed') }];

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dailySetup } from '../../save/career/daily';
 import { areSamePacks } from '../../save/career/pack-careers';
-import { HitchQuestion } from '../career/hitch-question';
-import { useArchive } from '../career/locks';
+import { ResumeQuestion } from '../career/resume-question';
+import { useSave } from '../career/locks';
 import { describeStage, describeUnfinished, nameOf } from '../career/run-words';
 import { downloadSave, ERASABLE_WARNING } from '../career/save-export';
 import { useServices, useUi } from '../context';
@@ -33,7 +33,7 @@ function Offer({ tag, children }: { tag: string; children: ComponentChildren }):
 function DailyOffer(): VNode {
   const { actions, content, rulePacks } = useServices();
   const { seed, performer } = dailySetup(content, Date.now());
-  const tries = useArchive(({ progress }) => progress.history).filter(
+  const tries = useSave(({ progress }) => progress.history).filter(
     (entry) =>
       entry.isDaily && entry.setup.seed === seed && !entry.wasCheated && areSamePacks(entry.rulePacks, rulePacks),
   );
@@ -66,17 +66,21 @@ export function TitleScreen(): VNode {
   const { actions, content, store } = useServices();
   const isSettingsOpen = useUi((state) => state.isSettingsOpen);
   const page = useUi((state) => state.titlePage);
-  const hitch = useUi((state) => state.hitch);
-  const latest = useArchive(({ runs }) => runs.find(({ awaitsRetry }) => !awaitsRetry));
-  const checkpoint = useArchive(({ runs }) => runs.find(({ awaitsRetry }) => awaitsRetry));
+  const resumeProblem = useUi((state) => state.resumeProblem);
+  const latest = useSave(({ runs }) => runs.find(({ awaitsRetry }) => !awaitsRetry));
+  const checkpoint = useSave(({ runs }) => runs.find(({ awaitsRetry }) => awaitsRetry));
   const mayBeErased = useUi((state) => state.mayStorageBeErased);
-  const isReadable = useArchive(({ obstacle }) => obstacle !== 'newer');
+  const isReadable = useSave(({ storageProblem }) => storageProblem !== 'newer');
   const install = useStore(installOffer, (offer) => offer.install);
   const openPage = (titlePage: string | null): void => store.setState({ titlePage });
   const Page = [COLLECTION_ENTRY, ...TITLE_ENTRIES].find(({ label }) => label === page)?.Screen;
   return (
     <>
-      <ScreenFrame label="Title" class="title" isCovered={isSettingsOpen || Page !== undefined || hitch !== null}>
+      <ScreenFrame
+        label="Title"
+        class="title"
+        isCovered={isSettingsOpen || Page !== undefined || resumeProblem !== null}
+      >
         <Drapes />
         <header class="title-sign">
           <h1>
@@ -136,7 +140,7 @@ export function TitleScreen(): VNode {
           {mayBeErased && isReadable && <StorageWarning />}
         </nav>
       </ScreenFrame>
-      {hitch ? <HitchQuestion hitch={hitch} /> : Page && <Page close={() => openPage(null)} />}
+      {resumeProblem ? <ResumeQuestion resumeProblem={resumeProblem} /> : Page && <Page close={() => openPage(null)} />}
     </>
   );
 }

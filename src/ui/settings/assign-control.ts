@@ -5,8 +5,8 @@ import {
   type BindingSet,
   isShortcut,
   objectionTo,
-} from '../../save/settings/bindings';
-import { rebind, unbind } from '../../save/settings/rebind';
+} from '../../settings/bindings';
+import { rebind, unbind } from '../../settings/rebind';
 import type { Remark } from '../remark';
 
 export interface Slot {

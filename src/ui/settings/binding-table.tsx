@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ACTION_TABLE, ACTIONS, type BindingSet, FIXED_KEY, SLOTS_PER_ACTION } from '../../save/settings/bindings';
-import { BINDING_FIELDS } from '../../save/settings/settings';
+import { ACTION_TABLE, ACTIONS, type BindingSet, FIXED_KEY, SLOTS_PER_ACTION } from '../../settings/bindings';
+import { BINDING_FIELDS } from '../../settings/settings';
 import { useServices, useSetting } from '../context';
 import { Glyph } from '../pieces/glyph';
 import type { Say } from '../remark';
@@ -19,9 +19,9 @@ const HELP: Record<BindingSet, string> = {
 };
 
 export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say }): VNode {
-  const { settings, bindingDesk: desk } = useServices();
+  const { settings, inputDevices } = useServices();
   // The whole state, since names change with the pad's make and the keyboard's layout.
-  const { padSet } = useStore(desk.devices, (devices) => devices);
+  const { padSet } = useStore(inputDevices.devices, (devices) => devices);
   const set = device === 'keys' ? device : (padSet ?? 'pad');
   const hasDevice = device === 'keys' || padSet !== undefined;
   const help = hasDevice ? HELP[set] : 'No gamepad yet. Plug one in and press any button.';
@@ -35,11 +35,13 @@ export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say
       setAwaited(undefined);
       if (control === undefined) return say({ message: 'Nothing changed.' });
       const field = BINDING_FIELDS[set];
-      const result = assignControl(set, settings.getState()[field], awaited, control, (each) => desk.nameOf(set, each));
+      const result = assignControl(set, settings.getState()[field], awaited, control, (each) =>
+        inputDevices.nameOf(set, each),
+      );
       if (result.bindings) settings.change({ [field]: result.bindings });
       say(result);
     };
-    const stopListening = desk.listen(set, finish);
+    const stopListening = inputDevices.listen(set, finish);
     const timer = setTimeout(() => finish(), LISTENING_SECONDS * 1000);
     const { label } = ACTION_TABLE[awaited.action];
     say({ message: `Press something for ${label}. To leave it, ${set === 'keys' ? 'press Esc' : 'wait'}.` });
@@ -47,11 +49,11 @@ export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say
       stopListening();
       clearTimeout(timer);
     };
-  }, [awaited, set, desk, settings, say]);
+  }, [awaited, set, inputDevices, settings, say]);
 
   function renderSlot({ action, index }: Slot): VNode {
     const control = bindings[action].at(index);
-    const name = control && desk.nameOf(set, control);
+    const name = control && inputDevices.nameOf(set, control);
     const isAwaited = awaited?.action === action && awaited.index === index;
     const isFixed = control === FIXED_KEY.control;
     const press = (): void => {

@@ -1,6 +1,6 @@
 // What the settings screen shows, as data. Ranges and defaults are in src/save/settings/settings.ts.
 import { PALETTE } from '../../core/palette';
-import type { RangedSetting, SettingName, Settings } from '../../save/settings/settings';
+import type { RangedSetting, SettingName, Settings } from '../../settings/settings';
 import { ICONS } from '../icons';
 
 export interface Wording {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { RANGES } from '../../save/settings/settings';
+import { RANGES } from '../../settings/settings';
 import { useServices, useSetting } from '../context';
 import type { Say } from '../remark';
 import { asPercent, type ChoiceRow, type SliderRow, type SwitchRow, type Wording } from './pages';

@@ -18,8 +18,8 @@ const WELCOME: Remark = { message: 'Changes apply at once, and are remembered.' 
 const PAGE_ID = 'settings-page';
 
 export function SettingsScreen({ close }: { close: () => void }): VNode {
-  const { settings, bindingDesk } = useServices();
-  const { padSet, lastUsed } = useStore(bindingDesk.devices, (devices) => devices);
+  const { settings, inputDevices } = useServices();
+  const { padSet, lastUsed } = useStore(inputDevices.devices, (devices) => devices);
   // A pad that the browser does not know has no way to look until it is bound.
   const [page, setPage] = useState(PAGES.at(padSet === 'unmappedPad' && lastUsed === 'pad' ? -1 : 0)!);
   const [remark, say] = useState(WELCOME);
@@ -48,7 +48,7 @@ export function SettingsScreen({ close }: { close: () => void }): VNode {
   }
 
   const shoulder = (control: string): VNode | undefined =>
-    padSet && lastUsed === 'pad' ? <Glyph device="pad" label={bindingDesk.nameOf(padSet, control)} /> : undefined;
+    padSet && lastUsed === 'pad' ? <Glyph device="pad" label={inputDevices.nameOf(padSet, control)} /> : undefined;
 
   return (
     <Panel title="Settings" class="settings">

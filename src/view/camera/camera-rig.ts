@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { headingOf, length2, radians, wrapAngle } from '../../core/maths';
-import { RANGES } from '../../save/settings/settings';
+import { RANGES } from '../../settings/settings';
 import type { Frame } from '../layer';
 import { Ceremonies } from './ceremony';
 import { Follower } from './follower';

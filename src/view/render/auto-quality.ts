@@ -1,4 +1,4 @@
-import type { Quality, Settings } from '../../save/settings/settings';
+import type { Quality, Settings } from '../../settings/settings';
 
 const AUTO_QUALITIES: readonly Quality[] = ['medium', 'low'];
 const AUTO_SCALES = [1, 0.85, 0.72, 0.6, 0.5];

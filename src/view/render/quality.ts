@@ -1,4 +1,4 @@
-import type { Quality } from '../../save/settings/settings';
+import type { Quality } from '../../settings/settings';
 
 export interface QualityPreset {
   /** Drawn pixels for each CSS pixel, at most; dense screens are costly and gain little. */

@@ -1,6 +1,6 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { ticksOf } from '../../../src/core/time';
-import type { Quality } from '../../../src/save/settings/settings';
+import type { Quality } from '../../../src/settings/settings';
 import { percentile, rounded } from '../../../src/core/statistics';
 import { gateDrawCalls } from './driver-tap';
 import { millisecondsAfterStamps, trace } from './trace';

@@ -1,5 +1,5 @@
 // How far out each level of detail reaches this frame. Bodies are counted into bands by how small they look.
-import type { Quality } from '../../../save/settings/settings';
+import type { Quality } from '../../../settings/settings';
 
 export const BAND_COUNT = 256;
 /** A band is this many of a body's own radii deep, so that a big body keeps its detail farther off. */

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Archive } from '../../src/save/archive';
+import { SaveRepository } from '../../src/save/save-repository';
 import { SAVE_VERSION } from '../../src/save/migrations';
-import { previewSave } from '../../src/save/preview';
+import { previewSave } from '../../src/save/import-preview';
 import { printSave } from '../../src/save/save-file';
-import { Vault } from '../../src/save/vault';
+import { RecordStore } from '../../src/save/record-store';
 import { play } from '../support/stage';
 import { earn, fileOf, FillableStore, openTab, smallFight } from './support';
 
@@ -16,85 +16,85 @@ const tickOf = (record) => record.snapshot.state.tick;
 describe('the store is full', () => {
   test('what was earned lasts the visit, and is written once there is room', async () => {
     const store = new FillableStore();
-    const { archive, shown } = await openTab(store);
-    archive.writeRun('run/a', earlier);
-    await archive.whenIdle();
+    const { repository, shown } = await openTab(store);
+    repository.writeRun('run/a', earlier);
+    await repository.whenIdle();
     store.isFull = true;
-    void archive.editProgress(earn('one'));
-    archive.writeRun('run/a', later);
-    expect(await archive.readRun('run/a')).toBe(later);
-    expect(shown()).toMatchObject({ obstacle: 'full', progress: { feats: { one: 1 } } });
-    expect(tickOf(await (await openTab(store)).archive.readRun('run/a'))).toBe(tickOf(earlier));
-    expect([...(await archive.readAll()).keys()]).toEqual(['progress', 'run/a']);
+    void repository.editProgress(earn('one'));
+    repository.writeRun('run/a', later);
+    expect(await repository.readRun('run/a')).toBe(later);
+    expect(shown()).toMatchObject({ storageProblem: 'full', progress: { feats: { one: 1 } } });
+    expect(tickOf(await (await openTab(store)).repository.readRun('run/a'))).toBe(tickOf(earlier));
+    expect([...(await repository.readAll()).keys()]).toEqual(['progress', 'run/a']);
 
     store.isFull = false;
-    void archive.editProgress(earn('two'));
-    await archive.whenIdle();
+    void repository.editProgress(earn('two'));
+    await repository.whenIdle();
     const next = await openTab(store);
     expect(next.shown().progress.feats).toEqual({ one: 1, two: 1 });
-    expect(tickOf(await next.archive.readRun('run/a'))).toBe(tickOf(later));
-    expect(shown().obstacle).toBeNull();
+    expect(tickOf(await next.repository.readRun('run/a'))).toBe(tickOf(later));
+    expect(shown().storageProblem).toBeNull();
   });
 });
 
 describe('a cut-off or altered save', () => {
   const injuries = {
-    'cut off': (sealed) => JSON.stringify(sealed).slice(0, 500),
-    'missing its crowd': (sealed) => ({
-      ...sealed,
-      data: { ...sealed.data, snapshot: { ...sealed.data.snapshot, entities: {} } },
+    'cut off': (encoded) => JSON.stringify(encoded).slice(0, 500),
+    'missing its crowd': (encoded) => ({
+      ...encoded,
+      data: { ...encoded.data, snapshot: { ...encoded.data.snapshot, entities: {} } },
     }),
-    altered: (sealed) => {
-      sealed.data.snapshot.state.progress.tickets += 1000;
-      return sealed;
+    altered: (encoded) => {
+      encoded.data.snapshot.state.progress.tickets += 1000;
+      return encoded;
     },
   };
 
   test.each(Object.entries(injuries))('%s: the last good one loads, and the bad one is kept', async (_, injure) => {
-    const { archive, store } = await openTab();
-    archive.writeRun('run/a', earlier);
-    await archive.whenIdle();
-    archive.writeRun('run/a', later);
-    await archive.whenIdle();
-    const [key, sealed] = [...store.values].find(([, { data }]) => tickOf(data) === tickOf(later));
-    const injured = injure(sealed);
+    const { repository, store } = await openTab();
+    repository.writeRun('run/a', earlier);
+    await repository.whenIdle();
+    repository.writeRun('run/a', later);
+    await repository.whenIdle();
+    const [key, encoded] = [...store.values].find(([, { data }]) => tickOf(data) === tickOf(later));
+    const injured = injure(encoded);
     store.values.set(key, injured);
 
     const next = await openTab(store);
-    expect(tickOf(await next.archive.readRun('run/a'))).toBe(tickOf(earlier));
+    expect(tickOf(await next.repository.readRun('run/a'))).toBe(tickOf(earlier));
     expect(next.problems).toEqual(['damaged']);
-    next.archive.writeRun('run/b', later, 'run/a');
-    await next.archive.whenIdle();
-    expect(await next.archive.readDamaged()).toEqual({ [key]: injured });
+    next.repository.writeRun('run/b', later, 'run/a');
+    await next.repository.whenIdle();
+    expect(await next.repository.readDamaged()).toEqual({ [key]: injured });
     expect((await openTab(store)).problems).toEqual([]);
   });
 
   test('a record that fails its checks is not written, and the last good one stands', async () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    const { archive, store, problems } = await openTab();
-    archive.writeRun('run/a', earlier);
-    await archive.whenIdle();
+    const { repository, store, problems } = await openTab();
+    repository.writeRun('run/a', earlier);
+    await repository.whenIdle();
     const unsound = structuredClone(later);
     unsound.snapshot.state.player.health = NaN;
-    archive.writeRun('run/a', unsound);
-    await archive.whenIdle();
+    repository.writeRun('run/a', unsound);
+    await repository.whenIdle();
     logged.mockRestore();
     expect(problems).toEqual(['unsound']);
-    expect(tickOf(await (await openTab(store)).archive.readRun('run/a'))).toBe(tickOf(earlier));
+    expect(tickOf(await (await openTab(store)).repository.readRun('run/a'))).toBe(tickOf(earlier));
   });
 
   test('a record that fails its checks holds up no later write, and a run that ends leaves no former self', async () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    const { archive, store } = await openTab();
+    const { repository, store } = await openTab();
     const changes = [
-      () => archive.writeRun('run/a', earlier),
-      () => archive.writeRun('run/b', { ...later, savedAt: NaN }, 'run/a'),
-      () => archive.editProgress((progress) => ({ ...progress, totals: { kills: Infinity } })),
-      () => archive.editProgress(earn('one'), 'run/b'),
+      () => repository.writeRun('run/a', earlier),
+      () => repository.writeRun('run/b', { ...later, savedAt: NaN }, 'run/a'),
+      () => repository.editProgress((progress) => ({ ...progress, totals: { kills: Infinity } })),
+      () => repository.editProgress(earn('one'), 'run/b'),
     ];
     for (const change of changes) {
       change();
-      await archive.whenIdle();
+      await repository.whenIdle();
     }
     logged.mockRestore();
     expect((await openTab(store)).shown()).toMatchObject({ progress: { feats: { one: 1 } }, runs: [] });
@@ -102,16 +102,16 @@ describe('a cut-off or altered save', () => {
 });
 
 test('a save from a newer version is reported, and nothing is overwritten', async () => {
-  const { archive, store } = await openTab();
-  void archive.editProgress(earn('one'));
-  await archive.whenIdle();
-  for (const sealed of store.values.values()) sealed.version = SAVE_VERSION + 1;
+  const { repository, store } = await openTab();
+  void repository.editProgress(earn('one'));
+  await repository.whenIdle();
+  for (const encoded of store.values.values()) encoded.version = SAVE_VERSION + 1;
   const before = structuredClone(store.values);
 
   const older = await openTab(store);
-  void older.archive.editProgress(earn('two'));
-  older.archive.writeRun('run/a', earlier);
-  expect(await older.archive.replaceAll(new Map())).toBe(false);
+  void older.repository.editProgress(earn('two'));
+  older.repository.writeRun('run/a', earlier);
+  expect(await older.repository.replaceAll(new Map())).toBe(false);
   expect(older.problems).toEqual(['newer']);
   expect(store.values).toEqual(before);
 });
@@ -120,11 +120,11 @@ describe('two tabs', () => {
   test('keep each other’s feats and runs', async () => {
     const a = await openTab();
     const b = await openTab(a.store);
-    void a.archive.editProgress(earn('one'));
-    void b.archive.editProgress(earn('two'));
-    a.archive.writeRun('run/a', earlier);
-    b.archive.writeRun('run/b', later);
-    await Promise.all([a.archive.whenIdle(), b.archive.whenIdle()]);
+    void a.repository.editProgress(earn('one'));
+    void b.repository.editProgress(earn('two'));
+    a.repository.writeRun('run/a', earlier);
+    b.repository.writeRun('run/b', later);
+    await Promise.all([a.repository.whenIdle(), b.repository.whenIdle()]);
     const { progress, runs } = (await openTab(a.store)).shown();
     expect(progress.feats).toEqual({ one: 1, two: 1 });
     expect(runs.map(({ name }) => name)).toEqual(['run/b', 'run/a']);
@@ -132,14 +132,14 @@ describe('two tabs', () => {
 
   test('that play on from one run each keep their own', async () => {
     const a = await openTab();
-    a.archive.writeRun('run/a', earlier);
-    await a.archive.whenIdle();
+    a.repository.writeRun('run/a', earlier);
+    await a.repository.whenIdle();
     const b = await openTab(a.store);
-    b.archive.writeRun('run/b', later, 'run/a');
-    await b.archive.whenIdle();
+    b.repository.writeRun('run/b', later, 'run/a');
+    await b.repository.whenIdle();
     expect((await openTab(a.store)).shown().runs).toMatchObject([{ name: 'run/b' }]);
-    a.archive.writeRun('run/a', earlier);
-    await a.archive.whenIdle();
+    a.repository.writeRun('run/a', earlier);
+    await a.repository.whenIdle();
     expect((await openTab(a.store)).shown().runs).toMatchObject([{ name: 'run/b' }, { name: 'run/a' }]);
   });
 });
@@ -151,9 +151,9 @@ describe('unfinished runs', () => {
     return record;
   };
   async function namesKeptOf(records) {
-    const { archive, store } = await openTab();
-    for (const [name, record] of Object.entries(records)) archive.writeRun(`run/${name}`, record);
-    await archive.whenIdle();
+    const { repository, store } = await openTab();
+    for (const [name, record] of Object.entries(records)) repository.writeRun(`run/${name}`, record);
+    await repository.whenIdle();
     await openTab(store);
     return (await openTab(store)).shown().runs.map(({ name }) => name.slice('run/'.length));
   }
@@ -179,11 +179,11 @@ describe('unfinished runs', () => {
 
 describe('the checkpoint of a defeat', () => {
   test('is stored in the same step as the progress, and takes the place of its run', async () => {
-    const { archive, store } = await openTab();
-    archive.writeRun('run/a', later);
-    await archive.whenIdle();
+    const { repository, store } = await openTab();
+    repository.writeRun('run/a', later);
+    await repository.whenIdle();
     const update = vi.spyOn(store, 'update');
-    await archive.editProgress(earn('one'), 'run/a', ['run/b', earlier]);
+    await repository.editProgress(earn('one'), 'run/a', ['run/b', earlier]);
     expect(update).toHaveBeenCalledOnce();
     expect((await openTab(store)).shown()).toMatchObject({
       progress: { feats: { one: 1 } },
@@ -193,8 +193,8 @@ describe('the checkpoint of a defeat', () => {
 
   test('costs no progress if it fails its checks', async () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    const { archive, store, problems } = await openTab();
-    await archive.editProgress(earn('one'), 'run/a', ['run/b', { ...earlier, savedAt: NaN }]);
+    const { repository, store, problems } = await openTab();
+    await repository.editProgress(earn('one'), 'run/a', ['run/b', { ...earlier, savedAt: NaN }]);
     logged.mockRestore();
     expect([problems, (await openTab(store)).shown().progress.feats]).toEqual([['unsound'], { one: 1 }]);
   });
@@ -203,17 +203,17 @@ describe('the checkpoint of a defeat', () => {
 describe('importing', () => {
   async function tabWith(feat, run) {
     const tab = await openTab(new FillableStore());
-    void tab.archive.editProgress(earn(feat));
-    tab.archive.writeRun(run, earlier);
-    await tab.archive.whenIdle();
+    void tab.repository.editProgress(earn(feat));
+    tab.repository.writeRun(run, earlier);
+    await tab.repository.whenIdle();
     return tab;
   }
-  const exportOf = async ({ archive }) => new Blob([printSave(await archive.readAll())]);
+  const exportOf = async ({ repository }) => new Blob([printSave(await repository.readAll())]);
 
   test('a preview changes nothing, and accepting it replaces everything', async () => {
     const here = await tabWith('mine', 'run/mine');
     const before = structuredClone(here.store.values);
-    const preview = await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.archive);
+    const preview = await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.repository);
     expect(preview).toMatchObject({ progress: { feats: { theirs: 1 } }, runs: [{ name: 'run/theirs' }] });
     expect(here.store.values).toEqual(before);
     expect(await preview.accept()).toBe(true);
@@ -223,25 +223,25 @@ describe('importing', () => {
 
   test('the replaced save can be brought back after a reload, and the imported one in its turn', async () => {
     const here = await tabWith('mine', 'run/mine');
-    await (await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.archive)).accept();
-    const { archive, shown } = await openTab(here.store);
+    await (await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.repository)).accept();
+    const { repository, shown } = await openTab(here.store);
     const held = () => [
       Object.keys(shown().progress.feats),
       shown().runs.map(({ name }) => name),
       shown().hasReplacedSave,
     ];
-    expect(await archive.restoreReplaced()).toBe(true);
+    expect(await repository.restoreReplaced()).toBe(true);
     expect(held()).toEqual([['mine'], ['run/mine'], true]);
-    await archive.restoreReplaced();
+    await repository.restoreReplaced();
     expect(held()).toEqual([['theirs'], ['run/theirs'], true]);
-    await here.archive.discardReplaced();
-    await archive.restoreReplaced();
+    await here.repository.discardReplaced();
+    await repository.restoreReplaced();
     expect(held()).toEqual([['theirs'], ['run/theirs'], false]);
   });
 
   test('a file with only a run adds it, as the one to continue however old it is', async () => {
     const here = await tabWith('mine', 'run/a');
-    await (await previewSave(new Blob([fileOf({ ...later, savedAt: 1 })]), here.archive)).accept();
+    await (await previewSave(new Blob([fileOf({ ...later, savedAt: 1 })]), here.repository)).accept();
     expect(here.shown()).toMatchObject({
       progress: { feats: { mine: 1 } },
       runs: [{ seconds: tickOf(later) / 60 }, { name: 'run/a' }],
@@ -250,7 +250,7 @@ describe('importing', () => {
 
   test('a full store keeps what it had', async () => {
     const here = await tabWith('mine', 'run/mine');
-    const preview = await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.archive);
+    const preview = await previewSave(await exportOf(await tabWith('theirs', 'run/theirs')), here.repository);
     here.store.isFull = true;
     expect(await preview.accept()).toBe(false);
     expect(here.shown()).toMatchObject({ progress: { feats: { mine: 1 } }, runs: [{ name: 'run/mine' }] });
@@ -259,17 +259,17 @@ describe('importing', () => {
 
 test('an unhurried save goes to the far scribe, and is written here if that fails', async () => {
   const store = new FillableStore();
-  const far = new Vault(store);
+  const far = new RecordStore(store);
   const put = vi.fn((...write) => far.put(...write));
   const problems = [];
-  const archive = new Archive(store, (problem) => problems.push(problem), { put });
-  const storedTick = async () => tickOf(await (await openTab(store)).archive.readRun('run/a'));
-  archive.writeRunUnhurried('run/a', earlier);
-  await archive.whenIdle();
+  const repository = new SaveRepository(store, (problem) => problems.push(problem), { put });
+  const storedTick = async () => tickOf(await (await openTab(store)).repository.readRun('run/a'));
+  repository.writeRunInBackground('run/a', earlier);
+  await repository.whenIdle();
   expect([put.mock.calls.length, await storedTick()]).toEqual([1, tickOf(earlier)]);
 
   put.mockRejectedValue(new Error('No worker.'));
-  archive.writeRunUnhurried('run/a', later);
-  await archive.whenIdle();
+  repository.writeRunInBackground('run/a', later);
+  await repository.whenIdle();
   expect([await storedTick(), problems]).toEqual([tickOf(later), []]);
 });

@@ -1,17 +1,18 @@
 import { createStore } from 'zustand/vanilla';
 import { JobQueue } from '../core/job-queue';
-import { Backlog, type ProgressEdit } from './backlog';
+import { PendingWrites, type ProgressEdit } from './pending-writes';
+import type { StorageProblem } from '../settings/local-records';
 import { createProgress, type Progress } from './career/progress';
-import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './parts';
+import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './record-kinds';
 import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
-import { SaveError, type StorageProblem } from './save-error';
+import { SaveError } from './save-error';
 import type { SaveStore } from './save-store';
-import { type NamedRecord, type Scribe, Vault } from './vault';
+import { type NamedRecord, type RecordWriter, RecordStore } from './record-store';
 
 /** `unsound`: the game made a record that failed its own checks, and the last good one stands. */
-export type ArchiveProblem = StorageProblem | 'damaged' | 'unsound';
+export type SaveProblem = StorageProblem | 'damaged' | 'unsound';
 
-export interface ArchiveState {
+export interface SaveState {
   progress: Progress;
   /** The latest first. */
   runs: readonly RunSummary[];
@@ -21,7 +22,7 @@ export interface ArchiveState {
   /** The last run that this tab wrote failed its checks, so the store holds an earlier moment of it. */
   wasLastRunRefused: boolean;
   /** Why the last attempt to read or write failed, if it did. */
-  obstacle: StorageProblem | null;
+  storageProblem: StorageProblem | null;
 }
 
 /** Runs in which no tick has passed hold nothing, and would pile up. The latest run and the latest checkpoint stay. */
@@ -32,26 +33,26 @@ function findUnplayed(runs: readonly RunSummary[]): string[] {
 }
 
 /** The player's save, as this tab sees it. Changes show at once, and are written behind. */
-export class Archive {
-  readonly state = createStore<ArchiveState>(() => ({
+export class SaveRepository {
+  readonly state = createStore<SaveState>(() => ({
     progress: createProgress(),
     runs: [],
     hasDamagedCopies: false,
     hasReplacedSave: false,
     wasLastRunRefused: false,
-    obstacle: null,
+    storageProblem: null,
   }));
-  private readonly vault: Vault;
-  private readonly backlog = new Backlog();
+  private readonly recordStore: RecordStore;
+  private readonly pending = new PendingWrites();
   private readonly jobs = new JobQueue();
 
   constructor(
     store: SaveStore,
-    private readonly onProblem: (problem: ArchiveProblem) => void,
+    private readonly onProblem: (problem: SaveProblem) => void,
     /** Writes to the same store from another thread. */
-    private readonly farScribe?: Scribe,
+    private readonly farScribe?: RecordWriter,
   ) {
-    this.vault = new Vault(store, () => {
+    this.recordStore = new RecordStore(store, () => {
       this.state.setState({ hasDamagedCopies: true });
       onProblem('damaged');
     });
@@ -70,23 +71,23 @@ export class Archive {
   /** Takes in whatever other tabs have written. */
   async load(): Promise<void> {
     await this.attempt(async () => {
-      const { vault, backlog } = this;
+      const { recordStore, pending } = this;
       const stored: RunSummary[] = [];
-      const progress = ((await vault.read(PROGRESS_RECORD)) as Progress | undefined) ?? createProgress();
-      for (const name of (await vault.names()).filter((each) => each.startsWith(RUN_PREFIX))) {
-        const record = (await vault.read(name)) as RunRecord | undefined;
+      const progress = ((await recordStore.read(PROGRESS_RECORD)) as Progress | undefined) ?? createProgress();
+      for (const name of (await recordStore.names()).filter((each) => each.startsWith(RUN_PREFIX))) {
+        const record = (await recordStore.read(name)) as RunRecord | undefined;
         if (record && !isFinished(record)) stored.push(summariseRun(name, record));
       }
-      const hasDamagedCopies = (await vault.damagedKeys()).length > 0;
-      const hasReplacedSave = await vault.hasReplaced();
+      const hasDamagedCopies = (await recordStore.damagedKeys()).length > 0;
+      const hasReplacedSave = await recordStore.hasReplaced();
       const unplayed = findUnplayed(stored);
       this.state.setState({
-        progress: backlog.layOverProgress(progress),
-        runs: backlog.layOverRuns(stored.filter(({ name }) => !unplayed.includes(name))),
+        progress: pending.layOverProgress(progress),
+        runs: pending.layOverRuns(stored.filter(({ name }) => !unplayed.includes(name))),
         hasDamagedCopies,
         hasReplacedSave,
       });
-      if (unplayed.length > 0) await vault.putAll([], unplayed);
+      if (unplayed.length > 0) await recordStore.putAll([], unplayed);
     });
   }
 
@@ -96,9 +97,9 @@ export class Archive {
    */
   async editProgress(edit: ProgressEdit, endedRun?: string, checkpoint?: NamedRecord<RunRecord>): Promise<Progress> {
     let basis = this.state.getState().progress;
-    this.backlog.addEdit((progress) => edit((basis = progress)));
-    if (endedRun) this.backlog.endRun(endedRun);
-    if (checkpoint) this.backlog.addCheckpoint(...checkpoint);
+    this.pending.addEdit((progress) => edit((basis = progress)));
+    if (endedRun) this.pending.endRun(endedRun);
+    if (checkpoint) this.pending.addCheckpoint(...checkpoint);
     this.state.setState({ progress: edit(basis) });
     this.writeBehind();
     await this.whenIdle();
@@ -107,20 +108,22 @@ export class Archive {
 
   /** A tab writes only under names that it made itself, so tabs cannot collide. `takenOver` is the run's last name. */
   writeRun(name: string, record: RunRecord, takenOver?: string): void {
-    this.backlog.addRun(name, record, takenOver);
+    this.pending.addRun(name, record, takenOver);
     this.writeBehind();
   }
 
   /** For a save in the middle of play, which must not cost a frame. A closing page would not wait for it. */
-  writeRunUnhurried(name: string, record: RunRecord, takenOver?: string): void {
-    const { farScribe, vault } = this;
-    this.backlog.addRun(name, record, takenOver);
+  writeRunInBackground(name: string, record: RunRecord, takenOver?: string): void {
+    const { farScribe, recordStore } = this;
+    this.pending.addRun(name, record, takenOver);
     // An error loses its kind between threads, so a write that fails there is tried here, where it can say why.
-    this.writeBehind(farScribe && { put: (...write) => farScribe.put(...write).catch(() => vault.put(...write)) });
+    this.writeBehind(
+      farScribe && { put: (...write) => farScribe.put(...write).catch(() => recordStore.put(...write)) },
+    );
   }
 
   discardRun(name: string): void {
-    this.backlog.endRun(name);
+    this.pending.endRun(name);
     this.writeBehind();
   }
 
@@ -128,7 +131,8 @@ export class Archive {
   async readRun(name: string): Promise<RunRecord | undefined> {
     await this.whenIdle();
     return (
-      this.backlog.findRun(name) ?? ((await this.vault.read(name).catch(() => undefined)) as RunRecord | undefined)
+      this.pending.findRun(name) ??
+      ((await this.recordStore.read(name).catch(() => undefined)) as RunRecord | undefined)
     );
   }
 
@@ -145,40 +149,42 @@ export class Archive {
 
   /** The present save is set aside. False, with nothing changed, if the store would not take the records. */
   replaceAll(records: ReadonlyMap<string, unknown>): Promise<boolean> {
-    return this.replacing(() => this.vault.replaceAll([...records]));
+    return this.replacing(() => this.recordStore.replaceAll([...records]));
   }
 
   /** Swaps the present save with the one that was set aside. False, with nothing changed, if the store would not. */
   restoreReplaced(): Promise<boolean> {
-    return this.replacing(() => this.vault.restoreReplaced());
+    return this.replacing(() => this.recordStore.restoreReplaced());
   }
 
   async discardReplaced(): Promise<void> {
-    await this.reloading(() => this.vault.discardReplaced());
+    await this.reloading(() => this.recordStore.discardReplaced());
   }
 
   /** As the latest, and under names of their own. False, with nothing changed, if the store would not take them. */
   addRuns(runs: readonly RunRecord[]): Promise<boolean> {
-    return this.reloading(() => this.vault.putAll(runs.map((run) => [nameNewRun(), { ...run, savedAt: Date.now() }])));
+    return this.reloading(() =>
+      this.recordStore.putAll(runs.map((run) => [nameNewRun(), { ...run, savedAt: Date.now() }])),
+    );
   }
 
   readDamaged(): Promise<Record<string, unknown>> {
-    return this.vault.readDamaged();
+    return this.recordStore.readDamaged();
   }
 
   async discardDamaged(): Promise<void> {
-    await this.reloading(() => this.vault.discardDamaged());
+    await this.reloading(() => this.recordStore.discardDamaged());
   }
 
   /** Progress first: it is small, and ending a run makes room. */
-  private writeBehind(scribe: Scribe = this.vault): void {
-    const { backlog, state, vault } = this;
-    state.setState(({ runs }) => ({ runs: backlog.layOverRuns(runs) }));
+  private writeBehind(scribe: RecordWriter = this.recordStore): void {
+    const { pending, state, recordStore } = this;
+    state.setState(({ runs }) => ({ runs: pending.layOverRuns(runs) }));
     void this.attempt(async () => {
-      const progress = await backlog.writeProgress(vault);
-      if (progress) state.setState({ progress: backlog.layOverProgress(progress) });
-      await backlog.writeRuns({ put: (...write) => this.noteRefusal(scribe.put(...write)) });
-      if (state.getState().obstacle) state.setState({ obstacle: null });
+      const progress = await pending.writeProgress(recordStore);
+      if (progress) state.setState({ progress: pending.layOverProgress(progress) });
+      await pending.writeRuns({ put: (...write) => this.noteRefusal(scribe.put(...write)) });
+      if (state.getState().storageProblem) state.setState({ storageProblem: null });
     });
   }
 
@@ -197,7 +203,7 @@ export class Archive {
     this.writeBehind();
     return this.reloading(async () => {
       await replace();
-      this.backlog.clear();
+      this.pending.clear();
     });
   }
 
@@ -205,7 +211,7 @@ export class Archive {
   private async reloading(write: () => Promise<void>): Promise<boolean> {
     await this.load();
     const isDone = await this.attempt(write);
-    if (isDone) this.state.setState({ obstacle: null });
+    if (isDone) this.state.setState({ storageProblem: null });
     await this.load();
     return isDone;
   }
@@ -213,14 +219,14 @@ export class Archive {
   /** Jobs run in turn, and resolve to whether they were done. Once a newer version's record has been seen, none runs. */
   private attempt(job: () => Promise<void>): Promise<boolean> {
     return this.jobs.add(async () => {
-      if (this.state.getState().obstacle === 'newer') return false;
+      if (this.state.getState().storageProblem === 'newer') return false;
       try {
         await job();
         return true;
       } catch (error) {
         const problem = !(error instanceof SaveError) ? 'full' : error.fault === 'newer' ? 'newer' : 'unsound';
         if (problem === 'unsound') console.error(error);
-        else this.state.setState({ obstacle: problem });
+        else this.state.setState({ storageProblem: problem });
         this.onProblem(problem);
         return false;
       }

@@ -1,7 +1,7 @@
-import { checkOf } from './parts';
+import { checkOf } from './record-kinds';
 import { SaveError } from './save-error';
 import type { Changes, SaveStore } from './save-store';
-import { seal, type Sealed, unseal } from './seal';
+import { encodeRecord, type StoredRecord, decodeRecord } from './record-codec';
 
 export const SECOND_COPY = '#2';
 const DAMAGED_PREFIX = 'damaged/';
@@ -17,7 +17,7 @@ const removalsOf = (names: readonly string[]): Changes => removeKeys(names.flatM
 /** Writes take turns between the two keys, so the last good copy is never the one being replaced. The first fills both. */
 function writeOf(name: string, data: unknown, writesSoFar: number): Changes {
   const revisions = writesSoFar === 0 ? [0, 1] : [writesSoFar + 1];
-  return Object.fromEntries(revisions.map((each) => [keysOf(name)[each % 2], seal(name, data, each)]));
+  return Object.fromEntries(revisions.map((each) => [keysOf(name)[each % 2], encodeRecord(name, data, each)]));
 }
 
 function firstWritesOf(records: readonly NamedRecord[]): Changes {
@@ -25,10 +25,10 @@ function firstWritesOf(records: readonly NamedRecord[]): Changes {
 }
 
 /** Writes records that only this tab changes. */
-export type Scribe = Pick<Vault, 'put'>;
+export type RecordWriter = Pick<RecordStore, 'put'>;
 
 /** Named records in a store, two copies of each. A copy that fails its checks is set aside, never dropped. */
-export class Vault {
+export class RecordStore {
   constructor(
     private readonly store: SaveStore,
     private readonly onDamage: () => void = () => {},
@@ -140,13 +140,13 @@ export class Vault {
     });
   }
 
-  private sift(name: string, copies: readonly unknown[]): { best: Sealed | undefined; asides: Changes } {
-    let best: Sealed | undefined;
+  private sift(name: string, copies: readonly unknown[]): { best: StoredRecord | undefined; asides: Changes } {
+    let best: StoredRecord | undefined;
     const asides: Changes = {};
     keysOf(name).forEach((key, index) => {
       if (copies[index] === undefined) return;
       try {
-        const copy = unseal(name, copies[index]);
+        const copy = decodeRecord(name, copies[index]);
         if (!best || copy.revision > best.revision) best = copy;
       } catch (error) {
         if (!(error instanceof SaveError) || error.fault === 'newer') throw error;

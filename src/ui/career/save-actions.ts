@@ -1,31 +1,31 @@
 // What the screens know of the save, and can ask of it.
-import type { ArchiveState } from '../../save/archive';
-import type { Standing } from '../../save/career/feats';
+import type { SaveState } from '../../save/save-repository';
+import type { FeatProgress } from '../../save/career/feats';
 import type { RunEntry } from '../../save/career/progress';
 import type { CarriedPack } from '../../save/carried-packs';
-import type { SavePreview } from '../../save/preview';
+import type { SavePreview } from '../../save/import-preview';
 import type { ReadableStore } from '../use-store';
 
 /** What a finished run did for the career. */
-export interface Aftermath {
+export interface RunResults {
   entry: RunEntry;
   featsEarned: readonly string[];
   /** The nearest first. */
-  nearMisses: readonly Standing[];
+  nearMisses: readonly FeatProgress[];
   /** Keys of HOUSE_RECORDS. */
   recordsBroken: readonly string[];
 }
 
 /** Why a run does not simply continue. */
-export interface Hitch {
+export interface ResumeProblem {
   run: string;
   message: string;
   /** It can be continued if the player accepts the losses. */
-  canGoOn: boolean;
+  canContinue: boolean;
 }
 
-export interface SaveDesk {
-  readonly state: ReadableStore<ArchiveState>;
+export interface SaveActions {
+  readonly state: ReadableStore<SaveState>;
   discardRun(name: string): void;
   exportSave(): Promise<string>;
   exportDamaged(): Promise<string>;

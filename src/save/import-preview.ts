@@ -1,7 +1,7 @@
-import type { Archive } from './archive';
+import type { SaveRepository } from './save-repository';
 import type { Progress } from './career/progress';
 import type { CarriedPack } from './carried-packs';
-import { listRuns, PACKS_RECORD, PROGRESS_RECORD } from './parts';
+import { listRuns, PACKS_RECORD, PROGRESS_RECORD } from './record-kinds';
 import { isFinished, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
 import { parseSave, refuseOversized } from './save-file';
@@ -18,7 +18,7 @@ export interface SavePreview {
 }
 
 /** Rejects with a SaveError. */
-export async function previewSave(file: Blob, archive: Archive): Promise<SavePreview> {
+export async function previewSave(file: Blob, repository: SaveRepository): Promise<SavePreview> {
   refuseOversized(file.size);
   const records = parseSave(await file.text());
   const progress = records.get(PROGRESS_RECORD) as Progress | undefined;
@@ -31,6 +31,6 @@ export async function previewSave(file: Blob, archive: Archive): Promise<SavePre
     progress,
     runs: runs.map(([name, record]) => summariseRun(name, record)),
     packs,
-    accept: () => (progress ? archive.replaceAll(records) : archive.addRuns(runs.map(([, record]) => record))),
+    accept: () => (progress ? repository.replaceAll(records) : repository.addRuns(runs.map(([, record]) => record))),
   };
 }

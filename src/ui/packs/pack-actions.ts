@@ -1,4 +1,4 @@
-import type { ShelfState, ShelvedPack } from '../../save/pack-shelf';
+import type { PackStoreState, InstalledPack } from '../../save/pack-store';
 import type { ReadableStore } from '../use-store';
 
 /** What a screen says of a request. With causes, it is a refusal. */
@@ -21,18 +21,18 @@ export interface NamedClash {
 }
 
 /** What the title can do with content packs. Each request answers with the causes of its refusal, or with none. */
-export interface PackDesk {
-  readonly state: ReadableStore<ShelfState>;
+export interface PackActions {
+  readonly state: ReadableStore<PackStoreState>;
   /** Those that this visit began with. A change takes effect when the page is loaded again. */
-  readonly running: readonly ShelvedPack[];
+  readonly running: readonly InstalledPack[];
   /** Reads the packs again, since another tab may have changed them. */
   refresh(): Promise<void>;
   /** Without `ask`, both packs of one name are kept. */
   add(file: Blob, ask?: AskAboutName): Promise<string[]>;
-  turn(pack: ShelvedPack, isOn: boolean): Promise<string[]>;
-  remove(pack: ShelvedPack): Promise<string[]>;
-  restore(removed: ShelvedPack): Promise<string[]>;
-  erase(removed: ShelvedPack): Promise<string[]>;
+  turn(pack: InstalledPack, isOn: boolean): Promise<string[]>;
+  remove(pack: InstalledPack): Promise<string[]>;
+  restore(removed: InstalledPack): Promise<string[]>;
+  erase(removed: InstalledPack): Promise<string[]>;
   /** Among the packs that are on. */
   listClashes(): Promise<NamedClash[]>;
 }

@@ -7,7 +7,7 @@ import {
   isShortcut,
   objectionTo,
   readBindings,
-} from '../../src/save/settings/bindings';
+} from '../../src/settings/bindings';
 import { assignControl } from '../../src/ui/settings/assign-control';
 
 const KEYS = defaultBindings('keys');

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HintMemory } from '../../src/save/settings/hint-memory';
-import { browserStore } from '../../src/save/settings/key-value-store';
-import { LocalRecords } from '../../src/save/settings/local-records';
-import { defaultSettings, RANGES, SETTING_NAMES, validSettingsIn } from '../../src/save/settings/settings';
-import { createSettingsStore } from '../../src/save/settings/settings-store';
+import { HintMemory } from '../../src/settings/hint-memory';
+import { browserStore, LocalRecords } from '../../src/settings/local-records';
+import { defaultSettings, RANGES, SETTING_NAMES, validSettingsIn } from '../../src/settings/settings';
+import { createSettingsStore } from '../../src/settings/settings-store';
 import { MemoryStore } from '../support/memory-store';
 
 const KEY = 'circussy-one/settings';

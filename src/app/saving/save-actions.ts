@@ -1,37 +1,37 @@
 import type { Content } from '../../content/catalog';
-import type { Archive } from '../../save/archive';
-import { previewSave } from '../../save/preview';
+import type { SaveRepository } from '../../save/save-repository';
+import { previewSave } from '../../save/import-preview';
 import { printExport, printStored } from '../../save/save-file';
-import type { SaveDesk } from '../../ui/career/save-desk';
-import type { PackDesk } from '../../ui/packs/pack-desk';
+import type { SaveActions } from '../../ui/career/save-actions';
+import type { PackActions } from '../../ui/packs/pack-actions';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 import { describeAsSearch } from '../launch-options';
 import { addCarriedPacks } from './add-carried-packs';
 
-export function createSaveDesk(
+export function createSaveActions(
   content: Content,
-  archive: Archive,
-  packs: PackDesk,
+  repository: SaveRepository,
+  packs: PackActions,
   flow: GameFlow,
   view: GameView,
   canvas: HTMLCanvasElement,
-): SaveDesk {
+): SaveActions {
   return {
-    state: archive.state,
-    discardRun: (name) => archive.discardRun(name),
+    state: repository.state,
+    discardRun: (name) => repository.discardRun(name),
     async exportSave() {
       await packs.refresh();
       // A pack that has been removed or replaced since this visit began is still the one that is being played.
       const others = packs.state.getState().packs.filter(({ name }) => !packs.running.some((on) => on.name === name));
       const known = [...packs.running, ...others].sort((a, b) => a.addedAt - b.addedAt);
-      return printExport(await archive.readAll(), known);
+      return printExport(await repository.readAll(), known);
     },
-    exportDamaged: async () => printStored(await archive.readDamaged()),
-    discardDamaged: () => archive.discardDamaged(),
-    restoreReplaced: () => archive.restoreReplaced(),
-    discardReplaced: () => archive.discardReplaced(),
-    previewImport: (file) => previewSave(file, archive),
+    exportDamaged: async () => printStored(await repository.readDamaged()),
+    discardDamaged: () => repository.discardDamaged(),
+    restoreReplaced: () => repository.restoreReplaced(),
+    discardReplaced: () => repository.discardReplaced(),
+    previewImport: (file) => previewSave(file, repository),
     addPacks: (carried) => addCarriedPacks(packs, carried),
     linkToRun: () => new URL(describeAsSearch(flow.show!.world.state.setup, content), location.href).href,
     photograph() {

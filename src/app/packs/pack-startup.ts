@@ -1,28 +1,30 @@
-import type { PackShelf, ShelvedPack } from '../../save/pack-shelf';
+import { IndexedDbStore } from '../../save/indexed-db-store';
+import { PACK_DATABASE, PackStore, type InstalledPack } from '../../save/pack-store';
+import { MemorySaveStore } from '../../save/save-store';
 
 /** One is let pass, because a tab may simply have been closed while it loaded. */
 const MAX_UNFINISHED_STARTS = 2;
 
 /** The packs of this visit. Whatever they do to one start, a later one comes without them. */
-export class PackStart {
+export class PackStartup {
   /** Those that are laid over the content. */
-  running: readonly ShelvedPack[] = [];
+  running: readonly InstalledPack[] = [];
   hasSwitchedOff = false;
   private isUnderWay = false;
 
-  /** With `areWanted` false the shelf is read, and none of it is used. */
+  /** With `areWanted` false the packStore is read, and none of it is used. */
   constructor(
-    readonly shelf: PackShelf,
+    readonly packStore: PackStore,
     private readonly areWanted: boolean,
   ) {}
 
   /** The texts to lay over the content. */
   async begin(): Promise<string[]> {
-    await this.shelf.load();
-    const on = this.areWanted ? this.shelf.packs.filter(({ isOn }) => isOn) : [];
+    await this.packStore.load();
+    const on = this.areWanted ? this.packStore.packs.filter(({ isOn }) => isOn) : [];
     if (on.length === 0) return [];
     // A start that cannot be counted cannot be guarded.
-    const unfinished = await this.shelf.noteStart().catch(() => undefined);
+    const unfinished = await this.packStore.noteStart().catch(() => undefined);
     if (unfinished === undefined) return [];
     this.isUnderWay = true;
     this.running = on;
@@ -35,7 +37,7 @@ export class PackStart {
     const tried = this.running;
     this.running = tried.filter((_, index) => refusals[index].length === 0);
     for (const [index, causes] of refusals.entries()) {
-      if (causes.length > 0) await this.shelf.turn(tried[index], false, causes).catch(() => undefined);
+      if (causes.length > 0) await this.packStore.turn(tried[index], false, causes).catch(() => undefined);
     }
     if (this.running.length < tried.length) this.hasSwitchedOff = true;
   }
@@ -44,7 +46,7 @@ export class PackStart {
   async finish(): Promise<void> {
     if (!this.isUnderWay) return;
     this.isUnderWay = false;
-    await this.shelf.noteFinish().catch(() => undefined);
+    await this.packStore.noteFinish().catch(() => undefined);
   }
 
   /** Does nothing once the start is finished. */
@@ -53,4 +55,10 @@ export class PackStart {
     await this.noteRefusals(this.running.map(() => [cause]));
     await this.finish();
   }
+}
+
+/** A preview shows the author's files alone, and `?packs=off` is a way in that no pack can block. */
+export function createPackStartup(search: string, isPreview: boolean): PackStartup {
+  const packStore = new PackStore(isPreview ? new MemorySaveStore() : new IndexedDbStore(PACK_DATABASE));
+  return new PackStartup(packStore, new URLSearchParams(search).get('packs') !== 'off');
 }

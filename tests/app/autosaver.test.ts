@@ -73,7 +73,7 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
   await rig.die();
   expect(rig.flow.isInClosingBeat).toBe(true);
   expect((await visit(rig.saves)).save().runs).toMatchObject([{ awaitsRetry: true, seconds: 3 }]);
-  expect(rig.store.getState().aftermath.featsEarned).toEqual(['moving-up-the-bill', 'opening-night']);
+  expect(rig.store.getState().runResults.featsEarned).toEqual(['moving-up-the-bill', 'opening-night']);
 
   await rig.advance(1);
   rig.actions.retryAct();
@@ -95,7 +95,7 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
 
 test('a visit was left mid-run if the run that was played last can be continued or retried, whichever run that was', async () => {
   const rig = await playing();
-  const wasLeftMidRun = async () => (await visit(rig.saves)).keeper.wasLeftMidRun;
+  const wasLeftMidRun = async () => (await visit(rig.saves)).autosaver.wasLeftMidRun;
   expect(await wasLeftMidRun()).toBe(false);
   await rig.play(1);
   rig.flow.pause();
@@ -131,7 +131,7 @@ test('with a full store play goes on, with one warning', async () => {
   rig.store.setState({ notices: [] });
   await rig.play(21);
   await rig.die();
-  expect(rig.store.getState()).toMatchObject({ notices: [], aftermath: { featsEarned: ['opening-night'] } });
+  expect(rig.store.getState()).toMatchObject({ notices: [], runResults: { featsEarned: ['opening-night'] } });
   expect(rig.failures).toEqual([]);
 });
 
@@ -144,28 +144,31 @@ test('a run that another tab has taken up is not continued twice', async () => {
   await a.continueLatest();
   await b.continueLatest();
   expect(b.flow.screen).toBe('title');
-  expect(b.store.getState().hitch).toMatchObject({ message: expect.stringContaining('another tab'), canGoOn: false });
+  expect(b.store.getState().resumeProblem).toMatchObject({
+    message: expect.stringContaining('another tab'),
+    canContinue: false,
+  });
 });
 
 test('a run that needs a switched-off pack asks first, and stays as it is whatever the answer', async () => {
   const record = smallFight().record();
   record.snapshot.state.build.items.push('rubber-chicken');
   const rig = await visit();
-  rig.archive.writeRun('run/packed', record);
+  rig.repository.writeRun('run/packed', record);
   await rig.settle();
   const stored = structuredClone(rig.saves.values);
   await rig.continueLatest();
-  expect(rig.store.getState().hitch).toMatchObject({
+  expect(rig.store.getState().resumeProblem).toMatchObject({
     message: expect.stringContaining('rubber-chicken'),
-    canGoOn: true,
+    canContinue: true,
   });
   expect([rig.flow.screen, rig.saves.values]).toEqual(['title', stored]);
 
   await rig.actions.continueRun('run/packed', true);
   await rig.settle();
-  expect([rig.flow.screen, rig.state().build.items, rig.store.getState().hitch]).toEqual(['paused', [], null]);
-  expect(rig.archive.state.getState().runs).toHaveLength(2);
-  expect((await rig.archive.readRun('run/packed')).snapshot.state.build.items).toEqual(['rubber-chicken']);
+  expect([rig.flow.screen, rig.state().build.items, rig.store.getState().resumeProblem]).toEqual(['paused', [], null]);
+  expect(rig.repository.state.getState().runs).toHaveLength(2);
+  expect((await rig.repository.readRun('run/packed')).snapshot.state.build.items).toEqual(['rubber-chicken']);
 });
 
 test('the daily run has the full pool for a new player, and finishing it is a feat', async () => {

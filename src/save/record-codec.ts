@@ -4,12 +4,12 @@ import { isRecord } from '../content/json-values';
 import { hashData } from '../core/hash';
 import { isPacked, type PackedList } from '../core/number-list';
 import { migrate, refuseNewer, SAVE_VERSION } from './migrations';
-import { checkOf } from './parts';
+import { checkOf } from './record-kinds';
 import { damaged, parseOrRefuse } from './save-error';
 
 export const MAX_NESTING = 32;
 
-const sealedSchema = z.object({
+const storedSchema = z.object({
   version: z.int().min(1),
   /** Counts the writes of this record, which tells its two copies apart. */
   revision: z.int().min(0),
@@ -17,26 +17,26 @@ const sealedSchema = z.object({
   data: z.unknown(),
 });
 
-export type Sealed = z.output<typeof sealedSchema>;
+export type StoredRecord = z.output<typeof storedSchema>;
 
-export function seal(name: string, data: unknown, revision = 0): Sealed {
+export function encodeRecord(name: string, data: unknown, revision = 0): StoredRecord {
   requirePlain(name, data);
   check(name, data);
-  const sealed = { version: SAVE_VERSION, revision, data };
-  return { version: SAVE_VERSION, revision, checksum: checksumOf(name, sealed), data };
+  const encoded = { version: SAVE_VERSION, revision, data };
+  return { version: SAVE_VERSION, revision, checksum: checksumOf(name, encoded), data };
 }
 
 /** With its data in today's format. Throws a SaveError. */
-export function unseal(name: string, stored: unknown): Sealed {
+export function decodeRecord(name: string, stored: unknown): StoredRecord {
   refuseNewer(isRecord(stored) && stored.version);
-  const sealed = parseOrRefuse(sealedSchema, stored, name);
-  requirePlain(name, sealed.data);
-  if (sealed.checksum !== checksumOf(name, sealed)) throw damaged(`"${name}" has been altered or cut short`);
-  return { ...sealed, data: check(name, migrate(name, sealed.data, sealed.version)) };
+  const encoded = parseOrRefuse(storedSchema, stored, name);
+  requirePlain(name, encoded.data);
+  if (encoded.checksum !== checksumOf(name, encoded)) throw damaged(`"${name}" has been altered or cut short`);
+  return { ...encoded, data: check(name, migrate(name, encoded.data, encoded.version)) };
 }
 
 /** Of values, not of their text, so that no editor's spacing or order of keys can matter. */
-export function checksumOf(name: string, { version, revision, data }: Omit<Sealed, 'checksum'>): string {
+export function checksumOf(name: string, { version, revision, data }: Omit<StoredRecord, 'checksum'>): string {
   return hashData([name, version, revision, data]);
 }
 

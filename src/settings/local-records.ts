@@ -1,6 +1,27 @@
 import { z } from 'zod';
-import type { StorageProblem } from '../save-error';
-import type { KeyValueStore } from './key-value-store';
+
+/** `full` includes blocked. `newer`: a later version of the game wrote the data, so this one must not overwrite it. */
+export type StorageProblem = 'full' | 'newer';
+
+/** Somewhere that keeps small texts. Reading and writing may throw. */
+export interface KeyValueStore {
+  read(key: string): string | null;
+  write(key: string, text: string): void;
+  /** Calls back when somebody else, such as another tab, changes the key. */
+  watch(key: string, onChange: () => void): void;
+}
+
+/** Local storage is synchronous, so the first frame is already drawn with the player's own settings. */
+export function browserStore(window: Window): KeyValueStore {
+  return {
+    read: (key) => window.localStorage.getItem(key),
+    write: (key, text) => window.localStorage.setItem(key, text),
+    watch: (key, onChange) =>
+      window.addEventListener('storage', (event) => {
+        if (event.key === key || event.key === null) onChange();
+      }),
+  };
+}
 
 export interface RecordKind {
   name: string;

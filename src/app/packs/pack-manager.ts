@@ -1,26 +1,26 @@
 import { PACK_LIMITS } from '../../content/packs/limits';
-import type { PackShelf, ShelvedPack } from '../../save/pack-shelf';
-import type { AskAboutName, NamedClash, PackDesk } from '../../ui/packs/pack-desk';
+import type { PackStore, InstalledPack } from '../../save/pack-store';
+import type { AskAboutName, NamedClash, PackActions } from '../../ui/packs/pack-actions';
 
 /** Why the last of these packs cannot join the others. Empty if it can. */
 export type Trial = (texts: string[]) => Promise<string[]>;
 
-const SHELF_IS_FULL = `There are ${PACK_LIMITS.packs} packs here, which is the limit. Remove one.`;
+const TOO_MANY_PACKS = `There are ${PACK_LIMITS.packs} packs here, which is the limit. Remove one.`;
 
-/** Lets nothing onto the shelf, and switches nothing on, that has not passed its trial. */
-export class PackKeeper implements PackDesk {
+/** Lets nothing onto the packStore, and switches nothing on, that has not passed its trial. */
+export class PackManager implements PackActions {
   readonly state;
 
   constructor(
-    private readonly shelf: PackShelf,
-    readonly running: readonly ShelvedPack[],
+    private readonly packStore: PackStore,
+    readonly running: readonly InstalledPack[],
     private readonly trial: Trial,
   ) {
-    this.state = shelf.state;
+    this.state = packStore.state;
   }
 
   refresh(): Promise<void> {
-    return this.shelf.load();
+    return this.packStore.load();
   }
 
   add(file: Blob, ask: AskAboutName = async () => 'keep-both'): Promise<string[]> {
@@ -28,49 +28,49 @@ export class PackKeeper implements PackDesk {
       const { readPackFile, summarisePack } = await import('../../content/packs/pack-file');
       const { pack, text, causes } = await readPackFile(file);
       if (!pack) return causes;
-      const known = [...this.shelf.packs, ...this.shelf.removed];
+      const known = [...this.packStore.packs, ...this.packStore.removed];
       const addedAt = Math.max(Date.now(), ...known.map((other) => other.addedAt + 1));
       const given = { name: pack.name, text, summary: summarisePack(pack), addedAt, isOn: true, causes: [] };
       const beside = await this.withFreeName(given);
       const answer = beside.name === given.name ? 'keep-both' : await ask(given.name, beside.name);
       if (answer === 'cancel') return [];
       const added = answer === 'replace' ? given : beside;
-      const refusal = this.hasRoomFor(added) ? await this.tryOut(added) : [SHELF_IS_FULL];
-      if (refusal.length === 0) await this.shelf.put(added);
+      const refusal = this.hasRoomFor(added) ? await this.tryOut(added) : [TOO_MANY_PACKS];
+      if (refusal.length === 0) await this.packStore.put(added);
       return refusal;
     });
   }
 
-  turn(pack: ShelvedPack, isOn: boolean): Promise<string[]> {
+  turn(pack: InstalledPack, isOn: boolean): Promise<string[]> {
     return this.changeInstalled(pack, async () => {
       const refusal = isOn ? await this.tryOut(pack) : [];
-      if (refusal.length === 0) await this.shelf.turn(pack, isOn);
+      if (refusal.length === 0) await this.packStore.turn(pack, isOn);
       return refusal;
     });
   }
 
-  remove(pack: ShelvedPack): Promise<string[]> {
-    return this.changeInstalled(pack, () => this.shelf.remove(pack.name).then(() => []));
+  remove(pack: InstalledPack): Promise<string[]> {
+    return this.changeInstalled(pack, () => this.packStore.remove(pack.name).then(() => []));
   }
 
   /** One that no longer fits the game comes back switched off, with the cause. */
-  restore(removed: ShelvedPack): Promise<string[]> {
+  restore(removed: InstalledPack): Promise<string[]> {
     return this.attempt(async () => {
       const pack = await this.withFreeName(removed);
-      if (!this.hasRoomFor(pack)) return [SHELF_IS_FULL];
+      if (!this.hasRoomFor(pack)) return [TOO_MANY_PACKS];
       const causes = pack.isOn ? await this.tryOut(pack) : pack.causes;
-      await this.shelf.put({ ...pack, isOn: pack.isOn && causes.length === 0, causes });
-      await this.shelf.erase(removed);
+      await this.packStore.put({ ...pack, isOn: pack.isOn && causes.length === 0, causes });
+      await this.packStore.erase(removed);
       return [];
     });
   }
 
-  erase(removed: ShelvedPack): Promise<string[]> {
-    return this.attempt(() => this.shelf.erase(removed).then(() => []));
+  erase(removed: InstalledPack): Promise<string[]> {
+    return this.attempt(() => this.packStore.erase(removed).then(() => []));
   }
 
   async listClashes(): Promise<NamedClash[]> {
-    const on = this.shelf.packs.filter(({ isOn }) => isOn);
+    const on = this.packStore.packs.filter(({ isOn }) => isOn);
     if (on.length < 2) return [];
     const [{ findClashes }, { default: files }] = await Promise.all([
       import('../../content/packs/clashes'),
@@ -85,10 +85,10 @@ export class PackKeeper implements PackDesk {
   }
 
   /** Numbered, if a different pack has its name. The file is renamed too, since saves know a pack by the name in it. */
-  private async withFreeName(pack: ShelvedPack): Promise<ShelvedPack> {
+  private async withFreeName(pack: InstalledPack): Promise<InstalledPack> {
     const { renamePack } = await import('../../content/packs/pack-file');
-    const isTaken = ({ name, text }: ShelvedPack): boolean =>
-      this.shelf.packs.some((other) => other.name === name && other.text !== text);
+    const isTaken = ({ name, text }: InstalledPack): boolean =>
+      this.packStore.packs.some((other) => other.name === name && other.text !== text);
     let named = pack;
     for (let copy = 2; isTaken(named); copy++) {
       const ending = ` (${copy})`;
@@ -98,28 +98,28 @@ export class PackKeeper implements PackDesk {
     return named;
   }
 
-  private hasRoomFor({ name }: ShelvedPack): boolean {
-    return this.shelf.packs.filter((other) => other.name !== name).length < PACK_LIMITS.packs;
+  private hasRoomFor({ name }: InstalledPack): boolean {
+    return this.packStore.packs.filter((other) => other.name !== name).length < PACK_LIMITS.packs;
   }
 
-  private tryOut(pack: ShelvedPack): Promise<string[]> {
-    const beneath = this.shelf.packs.filter(
+  private tryOut(pack: InstalledPack): Promise<string[]> {
+    const beneath = this.packStore.packs.filter(
       ({ name, isOn, addedAt }) => isOn && name !== pack.name && addedAt <= pack.addedAt,
     );
     return this.trial([...beneath, pack].map(({ text }) => text));
   }
 
-  private changeInstalled({ name, text }: ShelvedPack, work: () => Promise<string[]>): Promise<string[]> {
+  private changeInstalled({ name, text }: InstalledPack, work: () => Promise<string[]>): Promise<string[]> {
     return this.attempt(async () =>
-      this.shelf.packs.some((pack) => pack.name === name && pack.text === text)
+      this.packStore.packs.some((pack) => pack.name === name && pack.text === text)
         ? work()
         : [`${name} was replaced or removed in another tab.`],
     );
   }
 
   private async attempt(work: () => Promise<string[]>): Promise<string[]> {
-    // Another tab may have changed the shelf.
-    await this.shelf.load();
+    // Another tab may have changed the packStore.
+    await this.packStore.load();
     if (this.state.getState().isUnreadable) return ['The browser’s storage cannot be read. It may be blocked.'];
     return work().catch((error: Error) => [
       `The browser could not do it. Its storage may be full or blocked. (${error.message})`,

@@ -8,38 +8,44 @@ import { Panel, Rubric } from '../pieces/panel';
 import { Scroll } from './book';
 import './career.css';
 import { FeatCard } from './feat-card';
-import { useArchive } from './locks';
+import { useSave } from './locks';
 import { describeRulePacks } from './run-words';
-import type { Aftermath } from './save-desk';
+import type { RunResults } from './save-actions';
 
 /** By the number of feats earned. Past the end of the list there is room for one, and the earned ones are squeezed. */
 const NEAR_MISSES_SHOWN = [3, 2, 1];
 
 /** What a run has earned, and under that, always in sight, what it came close to. The children are its buttons. */
-export function AftermathPanel({ aftermath, children }: { aftermath: Aftermath; children: ComponentChildren }): VNode {
+export function RunResultsPanel({
+  runResults,
+  children,
+}: {
+  runResults: RunResults;
+  children: ComponentChildren;
+}): VNode {
   const { feats } = useServices().content;
-  const { entry, recordsBroken } = aftermath;
-  const isStored = useArchive(({ obstacle }) => obstacle === null);
-  const earned = aftermath.featsEarned
+  const { entry, recordsBroken } = runResults;
+  const isStored = useSave(({ storageProblem }) => storageProblem === null);
+  const earned = runResults.featsEarned
     .flatMap((id) => (feats.has(id) ? feats.get(id) : []))
     .sort((a, b) => Number(unlocksSomething(b)) - Number(unlocksSomething(a)));
-  const near = aftermath.nearMisses.slice(0, NEAR_MISSES_SHOWN.at(earned.length) ?? 1);
+  const near = runResults.nearMisses.slice(0, NEAR_MISSES_SHOWN.at(earned.length) ?? 1);
   return (
-    <Panel class={`aftermath ${earned.length >= NEAR_MISSES_SHOWN.length ? 'aftermath-crowded' : ''}`}>
-      <div class="aftermath-page">
+    <Panel class={`run-results ${earned.length >= NEAR_MISSES_SHOWN.length ? 'run-results-crowded' : ''}`}>
+      <div class="run-results-page">
         {!isStored && <p>Nothing can be saved here: all this lasts only until this tab closes.</p>}
         {entry.wasCheated && <p>A run with cheats earns no feats and sets no records.</p>}
         {!entry.wasCheated && entry.rulePacks.length > 0 && (
           <p>{describeRulePacks(entry.rulePacks)}, feats and records are kept apart from your main career.</p>
         )}
         {earned.length + recordsBroken.length > 0 && (
-          <Scroll label="Feats and records" class="aftermath-list">
+          <Scroll label="Feats and records" class="run-results-list">
             <Rubric>{earned.length > 1 ? `${earned.length} feats earned` : 'Earned'}</Rubric>
             {earned.map((feat) => (
               <FeatCard key={feat.id} feat={feat} amount={undefined} />
             ))}
             {recordsBroken.length > 0 && (
-              <p class="aftermath-records">
+              <p class="run-results-records">
                 <Icon name={ICONS.records} />
                 <span>
                   <b>New {recordsBroken.length > 1 ? 'records' : 'record'}:</b>{' '}
@@ -50,7 +56,7 @@ export function AftermathPanel({ aftermath, children }: { aftermath: Aftermath; 
           </Scroll>
         )}
         {near.length > 0 && (
-          <Scroll label="Feats within reach" class="aftermath-list aftermath-near">
+          <Scroll label="Feats within reach" class="run-results-list run-results-near">
             <Rubric>Within reach</Rubric>
             {near.map(({ feat, amount }) => (
               <FeatCard key={feat} feat={feats.get(feat)} amount={amount} />

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { defaultSettings, SETTING_NAMES, validSettingsIn } from '../../src/save/settings/settings';
+import { defaultSettings, SETTING_NAMES, validSettingsIn } from '../../src/settings/settings';
 import { PAGES, settingsOn } from '../../src/ui/settings/pages';
 
 it('shows every setting on exactly one page', () => {

@@ -4,7 +4,7 @@ import type { Changes, SaveStore } from './save-store';
 
 export const PACK_DATABASE = 'circussy-one-packs';
 
-const shelvedSchema = z.object({
+const installedSchema = z.object({
   name: z.string(),
   /** The file as it was imported, so that a later release reads it afresh. */
   text: z.string(),
@@ -15,13 +15,13 @@ const shelvedSchema = z.object({
   causes: z.array(z.string()),
 });
 
-export type ShelvedPack = z.output<typeof shelvedSchema>;
+export type InstalledPack = z.output<typeof installedSchema>;
 
-export interface ShelfState {
+export interface PackStoreState {
   /** The oldest first. */
-  packs: readonly ShelvedPack[];
+  packs: readonly InstalledPack[];
   /** Those that were removed or replaced, the newest first. They stay until the player erases them. */
-  removed: readonly ShelvedPack[];
+  removed: readonly InstalledPack[];
   isUnreadable: boolean;
 }
 
@@ -29,23 +29,23 @@ const PACK_PREFIX = 'pack/';
 const REMOVED_PREFIX = 'removed/';
 const STARTS_KEY = 'unfinished-starts';
 
-const removedKeyOf = ({ addedAt, name }: ShelvedPack): string => `${REMOVED_PREFIX}${addedAt}/${name}`;
+const removedKeyOf = ({ addedAt, name }: InstalledPack): string => `${REMOVED_PREFIX}${addedAt}/${name}`;
 
 /** The content packs that this browser keeps, apart from the save. Writes reject when storage is full or blocked. */
-export class PackShelf {
-  readonly state = createStore<ShelfState>(() => ({ packs: [], removed: [], isUnreadable: false }));
+export class PackStore {
+  readonly state = createStore<PackStoreState>(() => ({ packs: [], removed: [], isUnreadable: false }));
 
   constructor(private readonly store: SaveStore) {}
 
-  get packs(): readonly ShelvedPack[] {
+  get packs(): readonly InstalledPack[] {
     return this.state.getState().packs;
   }
 
-  get removed(): readonly ShelvedPack[] {
+  get removed(): readonly InstalledPack[] {
     return this.state.getState().removed;
   }
 
-  /** A shelf that is out of reach reads as empty. */
+  /** A packStore that is out of reach reads as empty. */
   async load(): Promise<void> {
     try {
       const keys = await this.store.keys();
@@ -59,7 +59,7 @@ export class PackShelf {
   }
 
   /** A different pack of the same name goes among the removed. */
-  put(pack: ShelvedPack): Promise<void> {
+  put(pack: InstalledPack): Promise<void> {
     return this.change(pack.name, (old) => ({
       ...(old && old.text !== pack.text && { [removedKeyOf(old)]: old }),
       [PACK_PREFIX + pack.name]: pack,
@@ -67,7 +67,7 @@ export class PackShelf {
   }
 
   /** Does nothing if another tab has replaced or removed the pack. */
-  turn({ name, text }: ShelvedPack, isOn: boolean, causes: string[] = []): Promise<void> {
+  turn({ name, text }: InstalledPack, isOn: boolean, causes: string[] = []): Promise<void> {
     return this.change(name, (old) => (old?.text === text ? { [PACK_PREFIX + name]: { ...old, isOn, causes } } : {}));
   }
 
@@ -75,7 +75,7 @@ export class PackShelf {
     return this.change(name, (old) => ({ ...(old && { [removedKeyOf(old)]: old }), [PACK_PREFIX + name]: undefined }));
   }
 
-  erase(removed: ShelvedPack): Promise<void> {
+  erase(removed: InstalledPack): Promise<void> {
     return this.change(removed.name, () => ({ [removedKeyOf(removed)]: undefined }));
   }
 
@@ -93,14 +93,14 @@ export class PackShelf {
     return this.store.update([], () => ({ [STARTS_KEY]: undefined }));
   }
 
-  private async readUnder(prefix: string, keys: readonly string[]): Promise<ShelvedPack[]> {
+  private async readUnder(prefix: string, keys: readonly string[]): Promise<InstalledPack[]> {
     const stored = await this.store.read(keys.filter((key) => key.startsWith(prefix)));
-    return stored.flatMap((value) => shelvedSchema.safeParse(value).data ?? []).sort((a, b) => a.addedAt - b.addedAt);
+    return stored.flatMap((value) => installedSchema.safeParse(value).data ?? []).sort((a, b) => a.addedAt - b.addedAt);
   }
 
   /** `changesOf` gets the pack that is stored under this name now. */
-  private async change(name: string, changesOf: (old: ShelvedPack | undefined) => Changes): Promise<void> {
-    await this.store.update([PACK_PREFIX + name], ([old]) => changesOf(shelvedSchema.safeParse(old).data));
+  private async change(name: string, changesOf: (old: InstalledPack | undefined) => Changes): Promise<void> {
+    await this.store.update([PACK_PREFIX + name], ([old]) => changesOf(installedSchema.safeParse(old).data));
     await this.load();
   }
 }

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { ticksOf } from '../../core/time';
-import type { Archive } from '../../save/archive';
+import type { SaveRepository } from '../../save/save-repository';
 import { isDailySetup } from '../../save/career/daily';
 import { describeLosses, type OpenedRun, openRun } from '../../save/run/open-run';
 import { createPapers, type RunPapers } from '../../save/run/run-record';
@@ -20,7 +20,7 @@ const REVIEW_TICKS = ticksOf(1);
 const PATIENCE_MILLISECONDS = 3000;
 
 /** The one object that decides when the save is read and written. A run that it is not given, such as a scenario's, leaves no trace. */
-export class RunKeeper implements Follower {
+export class Autosaver implements Follower {
   private kept: KeptRun | undefined;
   private reviewedTick = 0;
   private lastScreen: Screen;
@@ -28,7 +28,7 @@ export class RunKeeper implements Follower {
 
   constructor(
     private readonly content: Content,
-    private readonly archive: Archive,
+    private readonly repository: SaveRepository,
     private readonly flow: GameFlow,
     private readonly store: UiStore,
     private readonly onFeat: () => void,
@@ -36,7 +36,7 @@ export class RunKeeper implements Follower {
     private readonly rulePacks: readonly string[] = [],
   ) {
     this.lastScreen = flow.screen;
-    this.firstLoad = archive.load();
+    this.firstLoad = repository.load();
     flow.subscribe(() => this.followFlow());
   }
 
@@ -47,7 +47,7 @@ export class RunKeeper implements Follower {
   /** A tab that is closed or reloaded is hidden first. One that comes back to the menus takes in what others have done. */
   watchPage(document: Document): void {
     const reload = (): void => {
-      if (!this.flow.run) void this.archive.load();
+      if (!this.flow.run) void this.repository.load();
     };
     document.addEventListener('visibilitychange', () => (document.hidden ? this.underWay?.save() : reload()));
     // Two windows side by side are both visible all the time.
@@ -56,31 +56,31 @@ export class RunKeeper implements Follower {
 
   /** Whether the run that was played last waits to be continued or retried. */
   get wasLeftMidRun(): boolean {
-    const { runs, progress } = this.archive.state.getState();
+    const { runs, progress } = this.repository.state.getState();
     const lastEnd = progress.history.at(0)?.endedAt ?? 0;
     return runs.some(({ seconds, awaitsRetry, savedAt }) => (seconds > 0 || awaitsRetry) && savedAt >= lastEnd);
   }
 
-  get isKeepingDaily(): boolean {
+  get isDaily(): boolean {
     return this.kept?.papers.isDaily === true;
   }
 
   /** Call it before the run is staged. A new run has no papers yet. */
-  keep(run: Run, papers = this.createPapersFor(run), storedName?: string): void {
+  track(run: Run, papers = this.createPapersFor(run), storedName?: string): void {
     const rulePacks = [...new Set([...papers.rulePacks, ...this.rulePacks])].sort();
-    this.kept = new KeptRun(run, { ...papers, rulePacks, awaitsRetry: false }, this.archive, storedName);
+    this.kept = new KeptRun(run, { ...papers, rulePacks, awaitsRetry: false }, this.repository, storedName);
     this.reviewedTick = run.world.state.tick;
-    this.store.setState({ aftermath: null, hitch: null });
+    this.store.setState({ runResults: null, resumeProblem: null });
   }
 
-  /** Undefined if there is a hitch, which the store then holds. Nothing is written. */
+  /** Undefined if there is a resumeProblem, which the store then holds. Nothing is written. */
   async open(name: string, acceptsLosses: boolean): Promise<OpenedRun | undefined> {
-    const halt = (message: string, canGoOn = false): undefined => {
-      this.store.setState({ hitch: { run: name, message, canGoOn } });
+    const halt = (message: string, canContinue = false): undefined => {
+      this.store.setState({ resumeProblem: { run: name, message, canContinue } });
     };
-    const record = await this.archive.readRun(name);
+    const record = await this.repository.readRun(name);
     if (!record) {
-      await this.archive.load();
+      await this.repository.load();
       return halt('This run has been continued, finished or discarded in another tab.');
     }
     try {
@@ -103,8 +103,8 @@ export class RunKeeper implements Follower {
   /** The run on stage is over, or given up. */
   finish(): void {
     const kept = this.underWay;
-    void kept?.finish((aftermath) => {
-      if (this.kept === kept) this.store.setState({ aftermath });
+    void kept?.finish((runResults) => {
+      if (this.kept === kept) this.store.setState({ runResults });
     });
   }
 
@@ -147,11 +147,11 @@ export class RunKeeper implements Follower {
       // The player was told that it is saved, and another tab may have discarded or taken over the stored copy.
       this.underWay?.save({ isForced: true });
       this.kept = undefined;
-      this.store.setState({ aftermath: null });
-      void this.archive.load();
+      this.store.setState({ runResults: null });
+      void this.repository.load();
     }
     // Checking the save would otherwise share a task with an Act's first frame.
-    if (lastScreen === 'loading' && screen !== 'loading') this.archive.holdUntil(nextTask());
+    if (lastScreen === 'loading' && screen !== 'loading') this.repository.holdUntil(nextTask());
     const isSavingScreen = screen !== 'loading' && (screen !== 'playing' || lastScreen === 'loading');
     // At once, so that closing the tab during the collapse does not undo a defeat.
     if (run?.isOver) this.finish();

@@ -22,7 +22,7 @@ export interface DeviceFacts {
 }
 
 /** What a screen for rebinding needs from the devices, neither of which knows the other. */
-export interface BindingDesk {
+export interface InputDevices {
   readonly devices: Omit<StoreApi<DeviceFacts>, 'setState'>;
   nameOf(set: BindingSet, control: string): string;
   /**

@@ -1,8 +1,8 @@
 import { createProgress, type Progress } from './career/progress';
-import { PROGRESS_RECORD } from './parts';
+import { PROGRESS_RECORD } from './record-kinds';
 import { type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
-import type { NamedRecord, Scribe, Vault } from './vault';
+import type { NamedRecord, RecordWriter, RecordStore } from './record-store';
 
 /** Pure, since it is applied again to whatever the store holds by the time that it is written. */
 export type ProgressEdit = (progress: Progress) => Progress;
@@ -14,7 +14,7 @@ const applyAll = (edits: readonly ProgressEdit[], progress: Progress): Progress 
  * What this tab has changed and the store has not yet taken. What a full store refuses is offered again; what fails its
  * own checks is dropped, or it would hold up everything behind it.
  */
-export class Backlog {
+export class PendingWrites {
   private readonly edits: ProgressEdit[] = [];
   private readonly runs = new Map<string, RunRecord>();
   /** The records that go in the same step as a run's first write. */
@@ -68,14 +68,14 @@ export class Backlog {
   }
 
   /** Ended runs go in the same step. Resolves to what the store then holds, if there was anything to write. */
-  async writeProgress(vault: Vault): Promise<Progress | undefined> {
+  async writeProgress(recordStore: RecordStore): Promise<Progress | undefined> {
     const edits = [...this.edits];
     const ended = [...this.endedRuns];
     if (edits.length + ended.length === 0) return undefined;
     const checkpoints = [...this.runs].filter(([name]) => this.checkpoints.delete(name));
     const write = async (added: NamedRecord[]): Promise<Progress> => {
       const edit = (stored = createProgress()): Progress => applyAll(edits, stored);
-      const progress = await vault.edit(PROGRESS_RECORD, edit, ended, added);
+      const progress = await recordStore.edit(PROGRESS_RECORD, edit, ended, added);
       for (const [name] of added) this.runs.delete(name);
       return progress;
     };
@@ -86,7 +86,7 @@ export class Backlog {
     return written;
   }
 
-  async writeRuns(scribe: Scribe): Promise<void> {
+  async writeRuns(scribe: RecordWriter): Promise<void> {
     for (const [name, record] of this.runs) {
       const writes = this.writesByRun.get(name) ?? 0;
       await settling(scribe.put(name, record, writes, this.formerNames.get(name)), () => {

@@ -1,6 +1,6 @@
 // Every setting, with its range and its default. The store and the settings screen both read them from here.
 import { z } from 'zod';
-import { PALETTE } from '../../core/palette';
+import { PALETTE } from '../core/palette';
 import { type Bindings, type BindingSet, defaultBindings, readBindings } from './bindings';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
