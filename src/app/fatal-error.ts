@@ -1,5 +1,5 @@
 import type { Fatality } from '../ui/fatal-page';
-import { WorkerLoadError } from '../view/loading/threads';
+import { WorkerLoadError } from '../core/worker-link';
 import { ShaderError } from '../view/render/shader-error';
 
 /** A failed `import()` has no error type of its own. These are the words of Chrome and Firefox, Safari, and Vite. */

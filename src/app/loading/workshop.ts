@@ -4,7 +4,7 @@ import type { ContentFile } from '../../content/document';
 import { nextTask } from '../../core/next-task';
 import type { Arena } from '../../sim/arena/arena';
 import { addIcons } from '../../ui/add-icons';
-import { linkWorker } from '../../view/loading/threads';
+import { linkWorker } from '../../core/worker-link';
 import { FatalError } from '../fatal-error';
 import type { PackStartup } from '../packs/pack-startup';
 import { reviveContent } from './revive-content';

@@ -1,4 +1,4 @@
-import { linkWorker } from '../../view/loading/threads';
+import { linkWorker } from '../../core/worker-link';
 import { BUNDLED_ICON_NAMES } from '../../ui/add-icons';
 import { withinTrialLimit } from './trial-limit';
 import type { TrialJobs } from './trial.worker';

@@ -1,5 +1,5 @@
 import type { RecordWriter } from '../../save/record-store';
-import { linkWorker, type WorkerLink } from '../../view/loading/threads';
+import { linkWorker, type WorkerLink } from '../../core/worker-link';
 import type { SaveJobs } from './save.worker';
 
 /** Checks and stores records on a worker, which is fetched for the first of them. */

@@ -5,7 +5,7 @@ import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { ticksOf } from '../../core/time';
 import type { RunSetup } from '../../sim/state';
-import { linkWorker, type WorkerLink } from '../../view/loading/threads';
+import { linkWorker, type WorkerLink } from '../../core/worker-link';
 import { messageOf } from '../words';
 import type { BotRunJobs } from './bot-runs.worker';
 

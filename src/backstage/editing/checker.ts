@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { reviveContent } from '../../app/loading/revive-content';
 import type { Content } from '../../content/catalog';
 import type { Problem } from '../../content/problem';
-import { linkWorker } from '../../view/loading/threads';
+import { linkWorker } from '../../core/worker-link';
 import type { CheckerJobs } from './checker.worker';
 import type { EditingStore } from './editing-store';
 import type { IconLibrary } from './icon-library';

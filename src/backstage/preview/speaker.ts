@@ -3,7 +3,7 @@ import type { ClipOrder } from '../../audio/player';
 import { orderMusic, orderSound } from '../../audio/service/sound-bank';
 import type { Content } from '../../content/catalog';
 import { soundSchema } from '../../content/schemas/sound';
-import { linkWorker } from '../../view/loading/threads';
+import { linkWorker } from '../../core/worker-link';
 import type { Checker } from '../editing/checker';
 import type { Recording, SpeakerJobs } from './speaker.worker';
 

@@ -1,7 +1,7 @@
 import iconPaths from 'virtual:game-icons';
 import type { Mood } from '../../content/schemas/mood';
+import { linkWorker } from '../../core/worker-link';
 import type { Arena } from '../../sim/arena/arena';
-import { linkWorker } from '../loading/threads';
 import type { BuilderJobs } from './build/builder.worker';
 import type { PainterJobs } from './paint/painter.worker';
 import type { SceneryPlan } from './scenery-plan';
