@@ -7,8 +7,8 @@ import { StageLog } from './app/loading/stage-log';
 import { requireWebGl2 } from './app/loading/webgl-check';
 import { Workshop } from './app/loading/workshop';
 import type { PackStartup } from './app/packs/pack-startup';
-import { DISK_EVENT } from './backstage/keeping/disk-protocol';
-import { readBrief } from './backstage/preview/brief';
+import { DISK_EVENT } from './backstage/storage/disk-protocol';
+import { readPreviewConfig } from './backstage/preview/preview-config';
 import type { Content } from './content/catalog';
 import { addIcons } from './ui/add-icons';
 import { showFatalPage } from './ui/fatal-page';
@@ -17,7 +17,7 @@ import { awaitInstallOffer } from './ui/install-offer';
 const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector<HTMLElement>('#interface')!;
 const shutdown = new AbortController();
-const brief = readBrief();
+const preview = readPreviewConfig();
 let packs: PackStartup | undefined;
 
 function fail(error: unknown): void {
@@ -29,7 +29,7 @@ function fail(error: unknown): void {
     ? packs?.abandon(`The game could not start with it: ${fatality.message}`)
     : packs?.finish());
   showFatalPage(overlay, fatality);
-  brief?.onFailure(error);
+  preview?.onFailure(error);
 }
 
 /** One import would run the code of every library in one long task, so the parts that bring them in go first. */
@@ -49,12 +49,12 @@ async function importGame(): Promise<typeof import('./main')> {
 
 async function readContent(workshop: Workshop): Promise<Content> {
   const [files, { createPackStartup }] = await Promise.all([
-    brief ? [] : import('./app/loading/content-files').then((module) => module.default),
+    preview ? [] : import('./app/loading/content-files').then((module) => module.default),
     import('./app/packs/pack-startup'),
   ]);
-  addIcons(brief?.icons ?? {});
-  packs = createPackStartup(location.search, brief !== undefined);
-  return brief ? workshop.adoptContent(brief.content) : workshop.loadContent(files, packs);
+  addIcons(preview?.icons ?? {});
+  packs = createPackStartup(location.search, preview !== undefined);
+  return preview ? workshop.adoptContent(preview.content) : workshop.loadContent(files, packs);
 }
 
 async function boot(): Promise<Inspector> {
@@ -72,7 +72,7 @@ async function boot(): Promise<Inspector> {
     workshop,
     log,
     packs: packs!,
-    rehearsal: brief,
+    rehearsal: preview,
     shutdown: shutdown.signal,
     fail,
   });
@@ -81,9 +81,9 @@ async function boot(): Promise<Inspector> {
 function openGame(): void {
   const assembly = boot();
   if (wantsDebugApi(location.search)) window.circussy = createDebugApi(assembly);
-  if (brief) {
-    Promise.all([assembly, import('./backstage/preview/rehearsal')])
-      .then(([game, { Rehearsal }]) => brief.onReady(new Rehearsal(game)))
+  if (preview) {
+    Promise.all([assembly, import('./backstage/preview/preview-game')])
+      .then(([game, { PreviewGame }]) => preview.onReady(new PreviewGame(game)))
       .catch(fail);
   } else {
     assembly.then(keepForOffline, fail);

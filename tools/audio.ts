@@ -8,15 +8,15 @@ import { type Channels, dbOfGain, mixInto, panGain, peakOf } from '../src/audio/
 import { encodeWav } from '../src/audio/synth/wav';
 import { mixBusyPlay } from './audio/busy-play';
 import { findHarmonyFaults } from './audio/harmony';
-import { type Figures, measure } from './audio/measure';
+import { type Metrics, measure } from './audio/measure';
 import { limit } from './audio/offline-player';
-import { createCommand, runCommand, typedPath, UserError } from './lib/command-line';
+import { createCommand, runCommand, userPath, UserError } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 
 const command = createCommand('audio', 'Renders the sounds, the music and a minute of busy play to WAV, with figures.')
   .argument('[filters...]', 'render only what has one of these in its name, such as "music" or "cannon"')
-  .option('--content <dir>', 'the content folder (default: the game’s own)', typedPath)
-  .option('--out <dir>', 'where the files go (default: out/audio)', typedPath)
+  .option('--content <dir>', 'the content folder (default: the game’s own)', userPath)
+  .option('--out <dir>', 'where the files go (default: out/audio)', userPath)
   .option('--json', 'print one JSON object')
   .parse();
 
@@ -25,7 +25,7 @@ await runCommand(async () => {
   const folder = options.out ?? fileURLToPath(new URL('../out/audio', import.meta.url));
   const content = loadContentFolder(options.content);
   const isWanted = (name: string): boolean => !command.args.length || command.args.some((word) => name.includes(word));
-  const files: Record<string, Figures> = {};
+  const files: Record<string, Metrics> = {};
   const notes: string[] = [];
   const save = (name: string, channels: Channels): void => {
     if (process.stderr.isTTY || !name.startsWith('sounds/')) console.error(`Rendered ${name}`);
@@ -64,7 +64,7 @@ await runCommand(async () => {
   console.log(options.json ? JSON.stringify({ folder, files, notes }) : [...table(files), ...notes, folder].join('\n'));
 });
 
-function table(files: Record<string, Figures>): string[] {
+function table(files: Record<string, Metrics>): string[] {
   const row = (name: string, cells: string[]): string =>
     name.padEnd(34) + cells.map((cell) => cell.padStart(11)).join('');
   return [

@@ -8,11 +8,11 @@ import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
 import type { RunSetup } from '../src/sim/state';
 import { renderReport } from './balance/page';
-import { type Booking, playAll } from './balance/play-all';
-import { printTable, tabulatePerformers, tabulateVerdicts } from './balance/tables';
-import { judge } from './balance/targets';
+import { type RunJob, playAll } from './balance/play-all';
+import { printTable, tabulatePerformers, tabulateTargets } from './balance/tables';
+import { checkTargets } from './balance/targets';
 import { measureWeapons, tabulateWeapons } from './balance/weapons';
-import { createCommand, runCommand, typedPath, wholeNumber } from './lib/command-line';
+import { createCommand, runCommand, userPath, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { clock } from './sim/report';
 import { performerIds, readSetup } from './sim/setup';
@@ -39,14 +39,14 @@ const options = createCommand('balance', 'Plays many bot runs, holds them agains
   .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
   .option('--minutes <n>', 'cut each run short after this long', wholeNumber(1, 600), 60)
   .option('--threads <n>', 'runs at once', wholeNumber(1, 256), availableParallelism())
-  .option('--content <dir>', 'a content folder to use in place of the game’s own', typedPath)
-  .option('--out <dir>', 'where report.html goes', typedPath, 'out/balance')
+  .option('--content <dir>', 'a content folder to use in place of the game’s own', userPath)
+  .option('--out <dir>', 'where report.html goes', userPath, 'out/balance')
   .option('--weapons', 'play no runs: measure each weapon’s damage per second, over --seeds trials')
   .option('--json', 'print one JSON object')
   .parse()
   .opts<Options>();
 
-function book(content: Content): Booking[] {
+function listJobs(content: Content): RunJob[] {
   const { seeds, prefix, bots, performers = performerIds(content), tier, pool, minutes } = options;
   return bots.flatMap((bot) =>
     Array.from({ length: seeds }, (_, index) => index + 1).flatMap((number) =>
@@ -67,15 +67,15 @@ function reportWeapons(content: Content): void {
 
 await runCommand(async () => {
   if (options.weapons) return reportWeapons(loadContentFolder(options.content));
-  const bookings = book(loadContentFolder(options.content));
+  const jobs = listJobs(loadContentFolder(options.content));
   mkdirSync(options.out, { recursive: true });
   let played = 0;
-  const runs = await playAll(bookings, options.threads, options.content, (run) => {
+  const runs = await playAll(jobs, options.threads, options.content, (run) => {
     const ending = `${run.outcome} at ${clock(run.seconds)}, level ${run.level} ${causeOfDeath(run)}`;
-    console.error(`${++played}/${bookings.length}  ${run.bot}, seed ${run.setup.seed}: ${ending}`);
+    console.error(`${++played}/${jobs.length}  ${run.bot}, seed ${run.setup.seed}: ${ending}`);
   });
-  const targets = judge(runs);
-  const tables = [tabulateVerdicts(targets), tabulatePerformers(runs)];
+  const targets = checkTargets(runs);
+  const tables = [tabulateTargets(targets), tabulatePerformers(runs)];
   const { seeds, prefix, tier, pool } = options;
   const method = `${runs.length} bot runs on tier ${tier} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
   const report = join(options.out, 'report.html');

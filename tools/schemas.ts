@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits, modify, parse } from 'jsonc-parser';
-import { createCommand, runCommand, typedPath } from './lib/command-line';
+import { createCommand, runCommand, userPath } from './lib/command-line';
 import { readContentFolder } from './lib/content-folder';
 import { listJsonSchemas } from './lib/json-schemas';
 import { PROJECT_FOLDER } from './lib/site';
@@ -14,7 +14,7 @@ const { root } = createCommand(
   'schemas',
   'Writes JSON Schemas of the content into schemas/, and names them in .vscode/settings.json.',
 )
-  .option('--root <dir>', 'the folder to write both into (default: the project’s)', typedPath)
+  .option('--root <dir>', 'the folder to write both into (default: the project’s)', userPath)
   .parse()
   .opts<{ root?: string }>();
 

@@ -1,15 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import { didYouMean } from '../src/content/problem';
-import { QUALITIES, type Quality } from '../src/settings/settings';
 import { listScenarios } from '../src/app/scenarios/catalog';
 import type { Scenario } from '../src/app/scenarios/scenario';
+import { didYouMean } from '../src/content/problem';
+import { QUALITIES, type Quality } from '../src/settings/settings';
 import { launchBrowser } from './lib/browser';
-import { createCommand, runCommand, typedPath, UserError } from './lib/command-line';
+import { createCommand, runCommand, UserError, userPath } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { buildSite, PROJECT_FOLDER, requireBuiltSite, serveSite } from './lib/site';
-import { Photographer, type Size } from './shots/photographer';
+import { ScenarioPage, type Size } from './shots/scenario-page';
 import { composeSheet, type Tile } from './shots/sheet';
 
 const SMALLEST_SIDE = 160;
@@ -46,10 +46,10 @@ function selectScenarios(all: Scenario[], filters: string[]): Scenario[] {
   return filters.length === 0 ? all : all.filter(({ name }) => chosen.includes(name));
 }
 
-async function photographAll(scenarios: Scenario[], url: string, options: Options): Promise<void> {
+async function shootAll(scenarios: Scenario[], url: string, options: Options): Promise<void> {
   const browser = await launchBrowser();
   try {
-    const photographer = await Photographer.open(browser, url, options, scenarios[0].name);
+    const scenarioPage = await ScenarioPage.open(browser, url, options, scenarios[0].name);
     const save = (name: string, png: Buffer): void => {
       const path = join(options.out, `${name}.png`);
       writeFileSync(path, png);
@@ -58,7 +58,7 @@ async function photographAll(scenarios: Scenario[], url: string, options: Option
     const contacts: Tile[] = [];
     for (const [index, { name, strip }] of scenarios.entries()) {
       console.error(`[${index + 1}/${scenarios.length}] ${name}`);
-      const png = await photographer.shootScenario(name);
+      const png = await scenarioPage.shootScenario(name);
       if (!png) continue;
       save(name, png);
       contacts.push({ label: name, png });
@@ -67,14 +67,14 @@ async function photographAll(scenarios: Scenario[], url: string, options: Option
       for (let frame = 1; frame < strip.frames; frame++) {
         frames.push({
           label: `tick +${frame * strip.ticksApart}`,
-          png: await photographer.shootAfter(strip.ticksApart),
+          png: await scenarioPage.shootAfter(strip.ticksApart),
         });
       }
       save(`${name}.strip`, await composeSheet(browser, frames, STRIP_COLUMNS, STRIP_TILE_WIDTH));
     }
     save('contact-sheet', await composeSheet(browser, contacts, CONTACT_COLUMNS, CONTACT_TILE_WIDTH));
-    if (photographer.complaints.size > 0) {
-      throw new UserError(['the page reported errors.', ...photographer.complaints].join('\n'));
+    if (scenarioPage.errors.size > 0) {
+      throw new UserError(['the page reported errors.', ...scenarioPage.errors].join('\n'));
     }
   } finally {
     await browser.close();
@@ -91,7 +91,7 @@ const command = createCommand('shots', 'Renders a PNG of each visual scenario, s
   )
   .addOption(
     new Option('--out <dir>', 'where the pictures go')
-      .argParser(typedPath)
+      .argParser(userPath)
       .default(join(PROJECT_FOLDER, 'out', 'shots'), 'out/shots'),
   )
   .option('--list', 'print the names and render nothing')
@@ -112,7 +112,7 @@ await runCommand(async () => {
   requireBuiltSite();
   const site = await serveSite();
   try {
-    await photographAll(scenarios, site.url, options);
+    await shootAll(scenarios, site.url, options);
   } finally {
     await site.close();
   }

@@ -3,7 +3,7 @@ import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
 import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
 import { isOver, RUN_MODES } from '../src/sim/state';
-import { createCommand, runCommand, typedPath, UserError, wholeNumber } from './lib/command-line';
+import { createCommand, runCommand, userPath, UserError, wholeNumber } from './lib/command-line';
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
 import { loadPackedContent } from './sim/packs';
@@ -24,7 +24,7 @@ interface Options extends SetupOptions {
   json?: true;
 }
 
-const addPath = (path: string, earlier: string[] = []): string[] => [...earlier, typedPath(path)];
+const addPath = (path: string, earlier: string[] = []): string[] => [...earlier, userPath(path)];
 
 const command = createCommand('sim', 'Lets a bot play one run with no picture, and says how it went.')
   .option('--seed <text>', 'any text', '1')
@@ -35,10 +35,10 @@ const command = createCommand('sim', 'Lets a bot play one run with no picture, a
   .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
   .option('--invulnerable', 'the Performer takes no damage')
   .option('--ticks <n>', 'stop at this tick of the run; 60 make a second', wholeNumber(0), DEFAULT_LAST_TICK)
-  .option('--content <dir>', 'a content folder to use in place of the game’s own', typedPath)
+  .option('--content <dir>', 'a content folder to use in place of the game’s own', userPath)
   .option('--pack <file>', 'lay a pack over the content; repeat it for more, and later ones win', addPath)
-  .option('--save <file>', 'add the run to this file when it stops', typedPath)
-  .option('--load <file>', 'play on from a save, which holds the setup and the bot', typedPath)
+  .option('--save <file>', 'add the run to this file when it stops', userPath)
+  .option('--load <file>', 'play on from a save, which holds the setup and the bot', userPath)
   .option('--json', 'print one JSON object')
   .parse();
 const options = command.opts<Options>();

@@ -14,10 +14,12 @@ const CHECKS = {
 
 type CheckName = keyof typeof CHECKS;
 const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
-const USUAL_CHECKS = CHECK_NAMES.filter((name) => name !== 'long');
+const DEFAULT_CHECKS = CHECK_NAMES.filter((name) => name !== 'long');
 
 const command = createCommand('test', 'Runs the checks, quickest first, and installs a browser if there is none.')
-  .addArgument(new Argument('[checks...]', 'run only these').choices(CHECK_NAMES).default(USUAL_CHECKS, 'all but long'))
+  .addArgument(
+    new Argument('[checks...]', 'run only these').choices(CHECK_NAMES).default(DEFAULT_CHECKS, 'all but long'),
+  )
   .parse();
 
 await runCommand(() => {

@@ -4,13 +4,13 @@ import type { ContentFile } from '../src/content/document';
 import { loadContent } from '../src/content/load';
 import { readPackFile } from '../src/content/packs/pack-file';
 import { formatProblem, type Problem } from '../src/content/problem';
-import { createCommand, runCommand, typedPath, UserError } from './lib/command-line';
+import { createCommand, runCommand, userPath, UserError } from './lib/command-line';
 import { readContentFolder } from './lib/content-folder';
 import { pickIcons, readIconSet } from './vite/icons';
 
 const command = createCommand('validate', 'Runs the checks of the game’s startup on a content folder.')
-  .argument('[dir]', 'the content folder (default: the game’s own)', typedPath)
-  .option('--pack <file>', 'try this content pack over the folder, as an import would', typedPath)
+  .argument('[dir]', 'the content folder (default: the game’s own)', userPath)
+  .option('--pack <file>', 'try this content pack over the folder, as an import would', userPath)
   .option('--json', 'print one JSON object')
   .parse();
 

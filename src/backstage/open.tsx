@@ -9,15 +9,15 @@ import { applyPalette } from '../ui/theme';
 import { Checker } from './editing/checker';
 import { EditingStore } from './editing/editing-store';
 import { IconLibrary } from './editing/icon-library';
-import { Disk, readDisk } from './keeping/disk';
-import { DISK_EVENT } from './keeping/disk-protocol';
-import { KeepingBar } from './keeping/keeping-bar';
-import { KeptWork } from './keeping/kept-work';
-import { Speaker } from './preview/speaker';
+import { AudioPreview } from './preview/audio-preview';
 import { createAnnouncer } from './shell/announcer';
 import { BackstageContext } from './shell/context';
-import { Router } from './shell/place';
+import { Router } from './shell/router';
 import { Shell } from './shell/shell';
+import { DiskClient, readDisk } from './storage/disk-client';
+import { DISK_EVENT } from './storage/disk-protocol';
+import { SaveBar } from './storage/save-bar';
+import { WorkStore } from './storage/work-store';
 
 const WORK_DATABASE = 'circussy-one-backstage';
 
@@ -26,10 +26,10 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   const editing = new EditingStore(
     import.meta.env.DEV ? await readDisk() : (await import('../app/loading/content-files')).default,
   );
-  const disk = import.meta.env.DEV ? new Disk(editing) : undefined;
+  const disk = import.meta.env.DEV ? new DiskClient(editing) : undefined;
   import.meta.hot?.on(DISK_EVENT, () => disk?.refresh());
 
-  const work = new KeptWork(new IndexedDbStore(WORK_DATABASE), editing, new BroadcastChannel(WORK_DATABASE));
+  const work = new WorkStore(new IndexedDbStore(WORK_DATABASE), editing, new BroadcastChannel(WORK_DATABASE));
   work.store.subscribe((now, before) => now.icons !== before.icons && addIcons(now.icons));
   await work.open();
   addEventListener('beforeunload', (event) => work.hasUnstored && event.preventDefault());
@@ -45,10 +45,10 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   const announce = createAnnouncer(document.body);
   render(
     <BackstageContext.Provider
-      value={{ editing, checker, icons, router: new Router(), speaker: new Speaker(checker), announce }}
+      value={{ editing, checker, icons, router: new Router(), audioPreview: new AudioPreview(checker), announce }}
     >
       <Shell>
-        <KeepingBar work={work} packs={packs} disk={disk} />
+        <SaveBar work={work} packs={packs} disk={disk} />
       </Shell>
     </BackstageContext.Provider>,
     page,

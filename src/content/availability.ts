@@ -1,11 +1,26 @@
 // Whether a thing is in the game. Any file can say so, and no schema needs to know.
 import { z } from 'zod';
 import type { ContentDocument } from './document';
-import { AVAILABILITIES, type Availability, type Entry } from './entry';
-import { parseWithSchema } from './schema-problems';
 import { isRecord } from './json-values';
+import type { Reference } from './references';
+import { parseWithSchema } from './schema-problems';
 
-export const envelopeSchema = z.object({
+/** A disabled thing is checked in full, but is not in the game. A draft is not either, and its errors stop nothing. */
+export const AVAILABILITIES = ['available', 'disabled', 'draft'] as const;
+export type Availability = (typeof AVAILABILITIES)[number];
+
+/** One file of a known kind, as the loader holds it. */
+export interface Entry {
+  folder: string;
+  id: string;
+  availability: Availability;
+  references: Reference[];
+  document: ContentDocument;
+  /** Undefined when the file has errors. */
+  parsed: unknown;
+}
+
+export const availabilitySchema = z.object({
   availability: z
     .enum(AVAILABILITIES)
     .default('available')
@@ -13,7 +28,7 @@ export const envelopeSchema = z.object({
 });
 
 /** Takes off the keys that belong to no schema: `availability`, and the `$schema` that editors read. */
-export function openEnvelope(
+export function splitAvailability(
   document: ContentDocument,
   isTuning: boolean,
 ): { availability: Availability; fields: unknown } {
@@ -21,31 +36,31 @@ export function openEnvelope(
   const { $schema: _, ...rest } = document.value;
   if (isTuning) return { availability: 'available', fields: rest };
   const { availability, ...fields } = rest;
-  const read = parseWithSchema(envelopeSchema, { availability }, document) as
-    z.output<typeof envelopeSchema> | undefined;
+  const read = parseWithSchema(availabilitySchema, { availability }, document) as
+    z.output<typeof availabilitySchema> | undefined;
   return { availability: read?.availability ?? 'available', fields };
 }
 
 /** What stays out of the game: things so marked, and whatever belongs to them. Any other use of them is reported. */
-export function findWithheld(entries: readonly Entry[]): Set<Entry> {
+export function findExcluded(entries: readonly Entry[]): Set<Entry> {
   const byName = new Map(entries.map((entry) => [`${entry.folder}/${entry.id}`, entry]));
-  const withheld = new Set(entries.filter(({ availability }) => availability !== 'available'));
+  const excluded = new Set(entries.filter(({ availability }) => availability !== 'available'));
   // A set visits what is added to it on the way.
-  for (const absent of withheld) {
+  for (const absent of excluded) {
     for (const entry of entries) {
       const belongs = entry.references.some(
         ({ kind, id, isOwner }) => isOwner && byName.get(`${kind}/${id}`) === absent,
       );
-      if (belongs) withheld.add(entry);
+      if (belongs) excluded.add(entry);
     }
   }
-  for (const { references, document } of entries.filter((entry) => !withheld.has(entry))) {
+  for (const { references, document } of entries.filter((entry) => !excluded.has(entry))) {
     for (const { kind, id, path } of references) {
       const used = byName.get(`${kind}/${id}`);
-      if (used && withheld.has(used)) document.report(path, `"${id}" ${WHY_ABSENT[used.availability]}`);
+      if (used && excluded.has(used)) document.report(path, `"${id}" ${WHY_ABSENT[used.availability]}`);
     }
   }
-  return withheld;
+  return excluded;
 }
 
 const WHY_ABSENT: Record<Availability, string> = {
@@ -55,6 +70,6 @@ const WHY_ABSENT: Record<Availability, string> = {
 };
 
 /** Unfinished work can be kept in the folder without stopping the game. */
-export function soften({ availability, document }: Entry): void {
+export function downgradeDraftErrors({ availability, document }: Entry): void {
   if (availability === 'draft') for (const problem of document.problems) problem.severity = 'warning';
 }

@@ -1,16 +1,15 @@
 // The one way from files to catalogs, for the game, the commands and the tests alike.
 import { deepFreeze } from '../core/freeze';
-import { findWithheld, soften } from './availability';
+import { downgradeDraftErrors, type Entry, findExcluded } from './availability';
 import { Catalog, type Content } from './catalog';
+import { type Checked, RELATIONSHIP_CHECKS, type SchemaName } from './checks/relationships';
+import { checkUpgradeStats } from './checks/weapons';
 import { diagnose } from './diagnosis/diagnose';
 import type { ContentFile } from './document';
-import type { Entry } from './entry';
 import { ARM_KINDS, BESTIARY_KINDS, CONFIGS, KINDS } from './kinds';
 import { CONFIG_FOLDER } from './paths';
 import { didYouMean, type Problem } from './problem';
 import { FOLDERS, readFile } from './read-file';
-import { type Checked, type Name, RELATIONSHIP_CHECKS } from './relationships';
-import { checkUpgradeStats } from './weapon-checks';
 
 export interface LoadResult {
   /** Undefined when any problem is an error. */
@@ -32,8 +31,8 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
   const idsOf = (kind: string): readonly string[] | undefined =>
     kind === 'icons' ? iconNames : (idsByFolder.get(kind) ?? []);
   for (const entry of entries) checkReferences(entry, idsOf);
-  const withheld = findWithheld(entries);
-  const thingsOf = <N extends Name>(name: N): Checked<N>[] =>
+  const excluded = findExcluded(entries);
+  const thingsOf = <N extends SchemaName>(name: N): Checked<N>[] =>
     entries
       .filter(
         ({ folder, id, parsed }) =>
@@ -46,9 +45,9 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
   for (const check of RELATIONSHIP_CHECKS) check(thingsOf);
   checkUpgradeStats(inFolder('upgrades'), inFolder('weapons'));
 
-  for (const entry of entries) soften(entry);
+  for (const entry of entries) downgradeDraftErrors(entry);
 
-  const inGame = (folder: string): Entry[] => inFolder(folder).filter((entry) => !withheld.has(entry));
+  const inGame = (folder: string): Entry[] => inFolder(folder).filter((entry) => !excluded.has(entry));
   const problems = [
     ...missingFiles(inGame),
     ...readings.flatMap(({ document }) => document.problems),
@@ -60,7 +59,7 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
     content,
     problems: [
       ...errors,
-      ...(content ? diagnose(content, entries, withheld) : []),
+      ...(content ? diagnose(content, entries, excluded) : []),
       ...problems.filter((problem) => problem.severity !== 'error'),
     ],
     counts: Object.fromEntries([...idsByFolder].map(([folder, ids]) => [folder, ids.length])),

@@ -32,21 +32,29 @@ export function formatProblem({ severity, file, line, path, message }: Problem):
   return `${severity}: ${file}${line ? `:${line}` : ''}${path ? ` at ${path}` : ''}: ${message}`;
 }
 
-function plainly(typed: string): string {
+function normalise(typed: string): string {
   return typed.slice(0, 80).normalize('NFKC').trim().toLowerCase();
 }
 
 /** `known` must not be empty. */
 export function nearestOf(typed: string, known: readonly string[]): string {
   const lowered = known.map((option) => option.toLowerCase());
-  return known[lowered.indexOf(closest(plainly(typed), lowered))];
+  return known[lowered.indexOf(closest(normalise(typed), lowered))];
 }
 
 /** A sentence to append, with its leading space; empty when nothing is close. */
 export function didYouMean(typed: string, known: readonly string[]): string {
   if (known.length === 0) return '';
   const nearest = nearestOf(typed, known);
-  const [word, best] = [plainly(typed), nearest.toLowerCase()];
+  const [word, best] = [normalise(typed), nearest.toLowerCase()];
   const isClose = distance(word, best) <= Math.max(2, best.length / 3) || (word.length > 2 && best.includes(word));
   return isClose ? ` Did you mean "${nearest}"?` : '';
+}
+
+export interface Finding {
+  concern: Concern;
+  folder: string;
+  id: string;
+  path: FieldPath;
+  message: string;
 }

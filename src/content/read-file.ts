@@ -1,15 +1,14 @@
 // All that can be known of one file by itself.
-import { openEnvelope } from './availability';
+import { type Entry, splitAvailability } from './availability';
 import { ContentDocument, type ContentFile } from './document';
-import type { Entry } from './entry';
+import { isRecord } from './json-values';
 import { CONFIGS, KINDS } from './kinds';
 import { CONFIG_FOLDER, schemaOf, stemOf } from './paths';
 import { didYouMean } from './problem';
 import { listReferences } from './references';
 import { parseWithSchema } from './schema-problems';
-import { isRecord } from './json-values';
 
-export interface Reading {
+export interface ReadResult {
   document: ContentDocument;
   /** Undefined for a file of no known kind. */
   entry: Entry | undefined;
@@ -18,10 +17,10 @@ export interface Reading {
 export const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
 
 /** Reading is most of a load, and an edit or a pack leaves nearly every file as it was. */
-const latestByPath = new Map<string, Reading>();
+const latestByPath = new Map<string, ReadResult>();
 
 /** The document is the caller's own, to report in. */
-export function readFile(file: ContentFile): Reading {
+export function readFile(file: ContentFile): ReadResult {
   let latest = latestByPath.get(file.path);
   if (latest?.document.file.text !== file.text) {
     const document = new ContentDocument({ ...file });
@@ -49,7 +48,7 @@ function readEntry(document: ContentDocument): Entry | undefined {
   // A broken file still answers to its name, so that one mistake is not echoed by every file that refers to it.
   const id = !isConfig && isRecord(value) && typeof value.id === 'string' ? value.id : stem;
   if (id !== stem) document.report(['id'], `The id "${id}" differs from the file's name.`, 'warning');
-  const { availability, fields } = openEnvelope(document, isConfig);
+  const { availability, fields } = splitAvailability(document, isConfig);
   const parsed = fields === undefined ? undefined : parseWithSchema(schema, fields, document);
   return { folder, id, availability, references: listReferences(schema, fields), document, parsed };
 }

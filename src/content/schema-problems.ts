@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { ContentDocument } from './document';
 import { didYouMean, formatPath } from './problem';
-import { walkFields } from './walk-fields';
+import { walkFields } from './references';
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text in double quotes',

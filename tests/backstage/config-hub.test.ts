@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
+import { readActTimeline } from '../../src/backstage/config/act-timeline';
 import { pressureCurves, xpCurves } from '../../src/backstage/config/curves';
 import { findSettings } from '../../src/backstage/config/find-settings';
-import { listChanges } from '../../src/backstage/config/list-changes';
-import { listPages } from '../../src/backstage/config/pages';
-import { readProgramme } from '../../src/backstage/config/programme';
+import { listChanges, listPages } from '../../src/backstage/config/pages';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { CONFIGS } from '../../src/content/kinds';
 import { formatPath } from '../../src/content/problem';
@@ -48,9 +47,9 @@ test('a mark on the timeline stops short of its neighbours, and a broken file st
     elites: [null],
     headlinerAtSeconds: 1e9,
   };
-  const { lanes, spanSeconds } = readProgramme(new Map([[ACT, act]]), ACT);
-  expect(lanes[0].beats[1]).toMatchObject({ seconds: 50, earliest: 1, latest: 89 });
-  expect(lanes.map(({ beats }) => beats.length)).toEqual([3, 0, 1, 1]);
+  const { lanes, spanSeconds } = readActTimeline(new Map([[ACT, act]]), ACT);
+  expect(lanes[0].markers[1]).toMatchObject({ seconds: 50, earliest: 1, latest: 89 });
+  expect(lanes.map(({ markers }) => markers.length)).toEqual([3, 0, 1, 1]);
   expect(spanSeconds).toBe(3660);
 });
 

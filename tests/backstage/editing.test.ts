@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { EditingStore, listEdited } from '../../src/backstage/editing/editing-store';
 import { create, idFromName, planRemoval, rename, withThingInGame } from '../../src/backstage/editing/operations';
 import { findThing, listUses } from '../../src/backstage/editing/things';
-import { KeptWork } from '../../src/backstage/keeping/kept-work';
-import { editsOfPack, packOfEdits } from '../../src/backstage/keeping/work-pack';
+import { WorkStore } from '../../src/backstage/storage/work-store';
+import { editsOfPack, packOfEdits } from '../../src/backstage/storage/work-pack';
 import { loadContent } from '../../src/content/load';
 import { readPack } from '../../src/content/packs/pack';
 import { MemorySaveStore } from '../../src/save/save-store';
@@ -151,26 +151,26 @@ describe('keeping the edits', () => {
   test('so does the browser, and a second tab does not wipe them', async () => {
     const storage = new MemorySaveStore();
     const [first, second, later] = [small(), small(), small({ a: 1, b: 8 })];
-    const works = [first, second].map((tab) => new KeptWork(storage, tab));
+    const works = [first, second].map((tab) => new WorkStore(storage, tab));
     for (const work of works) await work.open();
     editThree(first);
     second.setField('items/other.json', ['a'], 4);
     for (const work of works) await work.whenStored();
-    await new KeptWork(storage, later).open();
+    await new WorkStore(storage, later).open();
     expect(later.state.values).toEqual(new Map([...inLaterRelease, ['items/other.json', { a: 4 }]]));
   });
 
   test('a full store is told of, and gets what it refused once there is room', async () => {
     const storage = new MemorySaveStore();
     const editing = small();
-    const work = new KeptWork(storage, editing);
+    const work = new WorkStore(storage, editing);
     await work.open();
     storage.update = () => Promise.reject(new Error('full'));
     editing.setField(HAT, ['a'], 2);
-    await expect.poll(() => work.store.getState().isAtRisk).toBe(true);
+    await expect.poll(() => work.store.getState().hasStorageFailed).toBe(true);
     delete storage.update;
     editing.setField(CAP, ['a'], 2);
-    await expect.poll(() => work.store.getState().isAtRisk).toBe(false);
+    await expect.poll(() => work.store.getState().hasStorageFailed).toBe(false);
     expect((await storage.keys()).filter((key) => key.startsWith('file/'))).toHaveLength(2);
   });
 });

@@ -7,11 +7,10 @@ import { listOffered } from '../../src/backstage/editing/suggest';
 import { describeThing, findThing, listUses } from '../../src/backstage/editing/things';
 import { fillIn } from '../../src/backstage/forms/fill-in';
 import { helpOfChoice, labelOf, nameOfField, summarise, unitOf } from '../../src/backstage/forms/labels';
-import { readNumber } from '../../src/backstage/forms/read-number';
+import { createScale, readNumber } from '../../src/backstage/forms/numbers';
 import { lengthsOf, shapeOf } from '../../src/backstage/forms/shape';
-import { createScale } from '../../src/backstage/forms/slider-scale';
+import { withPlaceholder } from '../../src/backstage/workbench/previews/placeholders';
 import { listScenes } from '../../src/backstage/workbench/previews/scenes';
-import { withStandIn } from '../../src/backstage/workbench/previews/stand-ins';
 import { completeTemplate, TEMPLATES } from '../../src/backstage/workbench/templates';
 import { loadContent } from '../../src/content/load';
 import { deliverySchema } from '../../src/content/schemas/delivery';
@@ -181,7 +180,7 @@ test.each([
   const source = { layouts: 'opening-act', tiers: SHIPPED.config.run.tiers.at(-1) }[kind] ?? SHIPPED[kind].list[0].id;
   const made = new Map([...values, ...create(values, kind, 'Fresh', values.get(`${kind}/${source}.json`)).changes]);
   const thing = findThing(made, kind, 'fresh');
-  const staged = withStandIn(made, thing);
+  const staged = withPlaceholder(made, thing);
   expect(listUses(staged, thing)).toHaveLength(1);
   const edits = [...staged].filter(([path, value]) => value !== values.get(path));
   const { content } = loadContent(

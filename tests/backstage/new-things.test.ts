@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { createSuggester } from '../../src/backstage/editing/suggest';
 import { findThing } from '../../src/backstage/editing/things';
-import { newEntry } from '../../src/backstage/forms/new-entry';
+import { newEntry } from '../../src/backstage/forms/fill-in';
 import { shapeOf } from '../../src/backstage/forms/shape';
 import { listStarts, makeThing } from '../../src/backstage/workbench/new-thing';
 import { findNeverPlaced } from '../../src/content/diagnosis/never-placed';

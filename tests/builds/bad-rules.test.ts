@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkPerks } from '../../src/content/perk-checks';
+import { checkPerks } from '../../src/content/checks/perks';
 import { itemSchema } from '../../src/content/schemas/item';
 
 const heal = { type: 'heal', share: 0.1 };

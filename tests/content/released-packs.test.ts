@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { PackStartup } from '../../src/app/packs/pack-startup';
 import { tryPack } from '../../src/app/packs/trial';
 import { EditingStore, listEdited } from '../../src/backstage/editing/editing-store';
-import { KeptWork } from '../../src/backstage/keeping/kept-work';
-import { editsOfPack } from '../../src/backstage/keeping/work-pack';
+import { WorkStore } from '../../src/backstage/storage/work-store';
+import { editsOfPack } from '../../src/backstage/storage/work-pack';
 import { isRecord } from '../../src/content/json-values';
 import { loadContent } from '../../src/content/load';
 import { loadWithPacks } from '../../src/content/packs/load-packs';
@@ -70,7 +70,7 @@ test('packs installed with release 1 keep their order, their switches and their 
 test('unexported Backstage work of release 1 opens whole, with its name, its icons and a broken draft', async () => {
   const stored = JSON.parse(fixture('backstage-work.json'));
   const editing = new EditingStore(shippedFiles);
-  const work = new KeptWork(storeOf('backstage-work.json'), editing);
+  const work = new WorkStore(storeOf('backstage-work.json'), editing);
   await work.open();
   expect(work.store.getState().icons).toEqual({ 'cake-slice': stored['icon/cake-slice'] });
   expect(work.store.getState().name).toBe('Crème de la crème');

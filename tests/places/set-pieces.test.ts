@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Catalog } from '../../src/content/catalog';
 import { loadContent } from '../../src/content/load';
 import { setPieceSchema } from '../../src/content/schemas/set-piece';
-import { checkSetPieces } from '../../src/content/set-piece-checks';
+import { checkSetPieces } from '../../src/content/checks/set-pieces';
 import { SET_PROP_KINDS, SET_PROPS } from '../../src/content/set-props';
 import { createRandom } from '../../src/core/random';
 import { cellAt, createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';

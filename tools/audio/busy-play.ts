@@ -16,7 +16,7 @@ const SEED = 'busy';
 const LAP_SECONDS = 7;
 const JUMP_EVERY_TICKS = 170;
 /** The cheats that make the minute busy, by the second. */
-const RUNNING_ORDER = new Map([
+const CHEATS_BY_SECOND = new Map([
   [8, 'showtime'],
   [30, 'headliner'],
   [48, 'encore'],
@@ -31,7 +31,7 @@ export interface BusyPlay {
 }
 
 /** Runs in circles, jumps now and then, and takes the first card. */
-function lapOfTheRing(frame: number): Command {
+function circleCommand(frame: number): Command {
   const command = createCommand();
   const heading = (TAU * secondsOf(frame)) / LAP_SECONDS;
   setMove(command, Math.sin(heading), Math.cos(heading));
@@ -42,7 +42,7 @@ function lapOfTheRing(frame: number): Command {
 }
 
 /** Unheard: without it, the minute would be one long string of level-ups. */
-function growUp(world: World): void {
+function levelUpSilently(world: World): void {
   stepRun(world, { ...createCommand(), cheats: world.content.weapons.list.map(({ id }) => ({ name: id })) });
   while (world.state.progress.level < LEVEL || world.state.phase !== 'playing') {
     stepRun(world, {
@@ -64,14 +64,14 @@ export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
   audio.applySettings(defaultSettings({ prefersReducedMotion: false }));
   const performer = content.performers.list[0].id;
   const world = startRun(content, { seed: SEED, performer, tier: 1, pool: 'full', isInvulnerable: false });
-  growUp(world);
+  levelUpSilently(world);
   audio.update({ world, scene: 'loading', heading: 0 });
   await audio.soundsLoaded;
 
   let mostVoices = 0;
   for (let frame = 0; frame < ticksOf(SECONDS); frame++) {
-    const command = lapOfTheRing(frame);
-    const due = RUNNING_ORDER.get(secondsOf(frame));
+    const command = circleCommand(frame);
+    const due = CHEATS_BY_SECOND.get(secondsOf(frame));
     if (frame === 0) command.cheats.push({ name: 'crowd', amount: CROWD });
     if (due) command.cheats.push({ name: due });
     if (world.state.player.health < world.stats.player.maxHealth / 2) command.cheats.push({ name: 'heal' });

@@ -2,7 +2,7 @@ import { SweptFilter } from '../../src/audio/synth/filter';
 import { meanLoudness, peakLoudness } from '../../src/audio/synth/loudness';
 import { type Channels, dbOfGain, energyOf, peakOf, SAMPLE_RATE } from '../../src/audio/synth/signal';
 
-export interface Figures {
+export interface Metrics {
   seconds: number;
   /** In LUFS: of the whole, and of the loudest fifth of a second. */
   meanLoudness: number;
@@ -13,7 +13,7 @@ export interface Figures {
   trebleShare: number;
 }
 
-export function measure(channels: Channels): Figures {
+export function measure(channels: Channels): Metrics {
   return {
     seconds: channels[0].length / SAMPLE_RATE,
     meanLoudness: meanLoudness(channels),

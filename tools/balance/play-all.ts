@@ -4,7 +4,7 @@ import type { BotName } from '../../src/bots/create-bot';
 import type { MeasuredRun } from '../../src/bots/measured-run';
 import type { RunSetup } from '../../src/sim/state';
 
-export interface Booking {
+export interface RunJob {
   setup: RunSetup;
   bot: BotName;
   lastTick: number;
@@ -12,27 +12,27 @@ export interface Booking {
 
 /** The results are in the order of the bookings, however the threads shared them out. */
 export async function playAll(
-  bookings: readonly Booking[],
+  jobs: readonly RunJob[],
   threads: number,
   contentFolder: string | undefined,
   onPlayed: (run: MeasuredRun) => void,
 ): Promise<MeasuredRun[]> {
   const runs: MeasuredRun[] = [];
-  const queue = bookings.entries();
+  const queue = jobs.entries();
   const work = async (): Promise<void> => {
     // The launcher teaches the new thread to read TypeScript.
     const worker = new Worker(new URL('../run.js', import.meta.url), {
       argv: ['balance/worker'],
       workerData: contentFolder,
     });
-    for (const [index, booking] of queue) {
+    for (const [index, job] of queue) {
       // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread's port has no origin
-      worker.postMessage(booking);
+      worker.postMessage(job);
       [runs[index]] = (await once(worker, 'message')) as [MeasuredRun];
       onPlayed(runs[index]);
     }
     await worker.terminate();
   };
-  await Promise.all(Array.from({ length: Math.min(threads, bookings.length) }, work));
+  await Promise.all(Array.from({ length: Math.min(threads, jobs.length) }, work));
   return runs;
 }

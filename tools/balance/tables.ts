@@ -3,7 +3,7 @@ import type { MeasuredRun } from '../../src/bots/measured-run';
 import { causeOfDeath, countWins, groupBy } from '../../src/bots/run-summaries';
 import { estimateMedian, estimateShare } from '../../src/core/statistics';
 import { clock } from '../sim/report';
-import type { Unit, Verdict } from './targets';
+import type { Unit, TargetResult } from './targets';
 
 export interface Table {
   title: string;
@@ -18,21 +18,21 @@ const FORMATS: Record<Unit, (value: number) => string> = {
   number: (value) => String(value < 10 ? Number(value.toFixed(1)) : Math.round(value)),
 };
 
-function describeTarget({ min, max, unit }: Verdict): string {
+function describeTarget({ min, max, unit }: TargetResult): string {
   const format = FORMATS[unit];
   if (min === undefined) return `at most ${format(max!)}`;
   return max === undefined ? `at least ${format(min)}` : `${format(min)} to ${format(max)}`;
 }
 
-export function tabulateVerdicts(verdicts: readonly Verdict[]): Table {
+export function tabulateTargets(results: readonly TargetResult[]): Table {
   return {
     title: 'Targets',
     head: ['Bot', 'Measure', 'Result', '95% interval', 'Runs', 'Target', 'Met'],
-    rows: verdicts.map((verdict) => {
-      const { bot, name, unit, value, low, high, sampleSize, isMet } = verdict;
+    rows: results.map((result) => {
+      const { bot, name, unit, value, low, high, sampleSize, isMet } = result;
       const format = FORMATS[unit];
       const interval = `${format(low)} to ${format(high)}`;
-      return [bot, name, format(value), interval, String(sampleSize), describeTarget(verdict), isMet ? 'yes' : 'NO'];
+      return [bot, name, format(value), interval, String(sampleSize), describeTarget(result), isMet ? 'yes' : 'NO'];
     }),
   };
 }

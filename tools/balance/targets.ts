@@ -15,7 +15,7 @@ interface Target {
   measure: (runs: readonly MeasuredRun[]) => Estimate | undefined;
 }
 
-export interface Verdict extends Omit<Target, 'measure'>, Estimate {
+export interface TargetResult extends Omit<Target, 'measure'>, Estimate {
   isMet: boolean;
 }
 
@@ -132,7 +132,7 @@ const TARGETS: readonly Target[] = [
   })),
 ];
 
-export function judge(runs: readonly MeasuredRun[]): Verdict[] {
+export function checkTargets(runs: readonly MeasuredRun[]): TargetResult[] {
   return TARGETS.flatMap(({ measure, ...target }) => {
     const played = runs.filter(({ bot }) => bot === target.bot);
     const estimate = played.length > 0 ? measure(played) : undefined;

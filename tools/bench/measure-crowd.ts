@@ -13,7 +13,7 @@ const PEER_WARM_UP_TICKS = 30;
 const SETTLING_TICKS = 1200;
 const PEER_BODY = 'spectator';
 
-export interface CrowdFigures {
+export interface CrowdMetrics {
   enemies: number;
   tickMsP50: number;
   tickMsP99: number;
@@ -29,7 +29,7 @@ export interface CrowdFigures {
   systemMs: Record<string, number>;
 }
 
-export function measureCrowds(content: Content, sizes: readonly number[], ticks: number): CrowdFigures[] {
+export function measureCrowds(content: Content, sizes: readonly number[], ticks: number): CrowdMetrics[] {
   // Every scene gathers its crowd before any is timed, so that the first meets an engine as warm as the last does.
   const scenes = sizes.map((enemies) => {
     console.error(`Gathering ${enemies} enemies...`);
@@ -37,7 +37,7 @@ export function measureCrowds(content: Content, sizes: readonly number[], ticks:
   });
   const timings = scenes.map((scene, index) => {
     console.error(`Timing ${sizes[index]} enemies...`);
-    return { enemies: sizes[index], ...raceThePeer(scene, ticks), systemMs: timeSystems(scene, ticks) };
+    return { enemies: sizes[index], ...timeAgainstDetour(scene, ticks), systemMs: timeSystems(scene, ticks) };
   });
   console.error('Measuring allocation...');
   for (const scene of scenes) {
@@ -48,7 +48,10 @@ export function measureCrowds(content: Content, sizes: readonly number[], ticks:
 }
 
 /** One tick of ours, then one update of the peer's, so that both meet the same state of the machine. */
-function raceThePeer(scene: CrowdScene, ticks: number): Omit<CrowdFigures, 'enemies' | 'systemMs' | 'bytesPerTick'> {
+function timeAgainstDetour(
+  scene: CrowdScene,
+  ticks: number,
+): Omit<CrowdMetrics, 'enemies' | 'systemMs' | 'bytesPerTick'> {
   const { world } = scene;
   const { Body } = world.components;
   const { radius, speed } = world.content.enemies.get(PEER_BODY);

@@ -9,7 +9,7 @@ const COPIES = 3;
 const SETTLING_TICKS = ticksOf(15);
 const TRICK_TICKS = ticksOf(1.5);
 
-export interface ProcFigures {
+export interface ProcMetrics {
   /** `mortal`: the build mows the crowd down as it arrives. `unkillable`: it stands in the full crush. */
   crowd: 'mortal' | 'unkillable';
   enemies: number;
@@ -52,7 +52,7 @@ class ProcScene extends CrowdScene {
   }
 }
 
-export function measureProcs(content: Content, ticks: number): ProcFigures[] {
+export function measureProcs(content: Content, ticks: number): ProcMetrics[] {
   console.error(`Timing a proc-heavy build among ${ENEMIES} enemies...`);
   const [ordinary, heavy] = [new CrowdScene(content, ENEMIES), new ProcScene(content)];
   return (['mortal', 'unkillable'] as const).map((crowd) => {
@@ -62,12 +62,12 @@ export function measureProcs(content: Content, ticks: number): ProcFigures[] {
         scene.play(1);
       }
     }
-    return { crowd, ...race(ordinary, heavy, ticks) };
+    return { crowd, ...timeBoth(ordinary, heavy, ticks) };
   });
 }
 
 /** A tick of each in turn, so that both meet the same state of the machine. */
-function race(ordinary: CrowdScene, heavy: ProcScene, ticks: number): Omit<ProcFigures, 'crowd'> {
+function timeBoth(ordinary: CrowdScene, heavy: ProcScene, ticks: number): Omit<ProcMetrics, 'crowd'> {
   const { state, stats, members } = heavy.world;
   const [firingsBefore, killsBefore] = [heavy.firings, state.tally.kills];
   const ordinaryMs: number[] = [];

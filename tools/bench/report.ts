@@ -1,18 +1,18 @@
-import type { CrowdFigures } from './measure-crowd';
-import type { ProcFigures } from './measure-procs';
+import type { CrowdMetrics } from './measure-crowd';
+import type { ProcMetrics } from './measure-procs';
 
 const LABEL_WIDTH = 34;
 const COLUMN_WIDTH = 10;
 
-type Row<Figures> = (label: string, digits: number, read: (figures: Figures) => number) => string;
+type Row<Metrics> = (label: string, digits: number, read: (metrics: Metrics) => number) => string;
 
 /** Makes the rows of a table that has a column for each set of figures. */
-function rowsOf<Figures>(columns: readonly Figures[]): Row<Figures> {
+function rowsOf<Metrics>(columns: readonly Metrics[]): Row<Metrics> {
   return (label, digits, read) =>
-    label.padEnd(LABEL_WIDTH) + columns.map((figures) => read(figures).toFixed(digits).padStart(COLUMN_WIDTH)).join('');
+    label.padEnd(LABEL_WIDTH) + columns.map((metrics) => read(metrics).toFixed(digits).padStart(COLUMN_WIDTH)).join('');
 }
 
-export function describeProcs(procs: readonly ProcFigures[]): string {
+export function describeProcs(procs: readonly ProcMetrics[]): string {
   const row = rowsOf(procs);
   return [
     'A maxed, proc-heavy build'.padEnd(LABEL_WIDTH) + procs.map(({ crowd }) => crowd.padStart(COLUMN_WIDTH)).join(' '),
@@ -26,7 +26,7 @@ export function describeProcs(procs: readonly ProcFigures[]): string {
   ].join('\n');
 }
 
-export function describeCrowd(crowd: readonly CrowdFigures[]): string {
+export function describeCrowd(crowd: readonly CrowdMetrics[]): string {
   const row = rowsOf(crowd);
   return [
     row('Enemies', 0, ({ enemies }) => enemies),

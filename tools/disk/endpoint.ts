@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
-import type { DiskAnswer } from '../../src/backstage/keeping/disk-protocol';
+import type { DiskAnswer } from '../../src/backstage/storage/disk-protocol';
 import { readContentFolder } from '../lib/content-folder';
 import { type Check, saveChanges } from './save-changes';
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import type { FileChange } from '../../src/backstage/keeping/disk-protocol';
+import type { FileChange } from '../../src/backstage/storage/disk-protocol';
 import type { ContentFile } from '../../src/content/document';
 import { isContentPath } from '../../src/content/paths';
 import { formatProblem, type Problem } from '../../src/content/problem';
@@ -9,7 +9,7 @@ import { rewrite } from './rewrite';
 
 export type Check = (files: ContentFile[]) => Problem[];
 
-const MAX_ERRORS_TOLD = 8;
+const MAX_ERRORS_SHOWN = 8;
 
 /** A link among the folders on the way could lead out. A link at the end is replaced, not followed. */
 function isInside(folder: string, path: string): boolean {
@@ -22,19 +22,19 @@ function isInside(folder: string, path: string): boolean {
 function writeAll(folder: string, texts: ReadonlyMap<string, string | null>): void {
   const files = [...texts].map(([path, text]) => {
     const file = join(folder, path);
-    return { file, text, draft: join(dirname(file), `.${basename(file)}.saving`) };
+    return { file, text, tempFile: join(dirname(file), `.${basename(file)}.saving`) };
   });
   try {
-    for (const { draft, text } of files) {
+    for (const { tempFile, text } of files) {
       if (text === null) continue;
-      mkdirSync(dirname(draft), { recursive: true });
-      rmSync(draft, { force: true });
-      writeFileSync(draft, text, { flush: true, flag: 'wx' });
+      mkdirSync(dirname(tempFile), { recursive: true });
+      rmSync(tempFile, { force: true });
+      writeFileSync(tempFile, text, { flush: true, flag: 'wx' });
     }
-    for (const { draft, file, text } of files) if (text !== null) renameSync(draft, file);
+    for (const { tempFile, file, text } of files) if (text !== null) renameSync(tempFile, file);
     for (const { file, text } of files) if (text === null) rmSync(file, { force: true });
   } finally {
-    for (const { draft } of files) rmSync(draft, { force: true });
+    for (const { tempFile } of files) rmSync(tempFile, { force: true });
   }
 }
 
@@ -57,7 +57,7 @@ export async function saveChanges(
   const files = [...new Map([...onDisk, ...texts])].flatMap(([path, text]) => (text === null ? [] : { path, text }));
   const errors = check(files).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) {
-    const told = errors.slice(0, MAX_ERRORS_TOLD).map(formatProblem);
+    const told = errors.slice(0, MAX_ERRORS_SHOWN).map(formatProblem);
     return ['Mend the errors first, or make the unfinished things drafts.', ...told].join('\n');
   }
   writeAll(folder, texts);

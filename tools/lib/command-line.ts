@@ -17,7 +17,7 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
 }
 
 /** npm runs scripts in the project's root, but a typed path means the folder where it was typed. */
-export function typedPath(path: string): string {
+export function userPath(path: string): string {
   return resolve(process.env.INIT_CWD ?? '.', path);
 }
 

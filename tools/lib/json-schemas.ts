@@ -1,6 +1,6 @@
 // JSON Schemas for text editors, made from the schemas that the game checks with.
 import { z } from 'zod';
-import { envelopeSchema } from '../../src/content/availability';
+import { availabilitySchema } from '../../src/content/availability';
 import type { ContentFile } from '../../src/content/document';
 import { CONFIGS, KINDS } from '../../src/content/kinds';
 import { packSchema } from '../../src/content/packs/pack';
@@ -34,7 +34,7 @@ export function listJsonSchemas(files: readonly ContentFile[], iconNames: readon
       schema: { ...schema, properties, allowComments: true, allowTrailingCommas: true },
     };
   };
-  const envelope = convert(envelopeSchema).properties;
+  const envelope = convert(availabilitySchema).properties;
   return [
     ...Object.entries(KINDS).map(([kind, schema]) => describe(kind, `/content/${kind}/**/*.json`, schema, envelope)),
     ...Object.entries(CONFIGS).map(([name, schema]) =>

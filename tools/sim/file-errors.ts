@@ -10,7 +10,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Turns a failure of the file system, or a refused save, into a UserError that names the path. */
-export function explaining<Result>(path: string, job: () => Result): Result {
+export function withFileErrors<Result>(path: string, job: () => Result): Result {
   try {
     return job();
   } catch (error) {

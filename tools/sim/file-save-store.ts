@@ -4,7 +4,7 @@ import { parseStored, printStored, refuseOversized } from '../../src/save/save-f
 import { type Changes, MemorySaveStore } from '../../src/save/save-store';
 import { decodeRecord } from '../../src/save/record-codec';
 import { SECOND_COPY } from '../../src/save/record-store';
-import { explaining } from './file-errors';
+import { withFileErrors } from './file-errors';
 
 /** A save file as a store. It is replaced whole or not at all, so it needs no second copies. */
 export class FileSaveStore extends MemorySaveStore {
@@ -17,7 +17,7 @@ export class FileSaveStore extends MemorySaveStore {
 
   /** Throws a UserError unless every record is sound. */
   static open(path: string): FileSaveStore {
-    return explaining(path, () => {
+    return withFileErrors(path, () => {
       refuseOversized(statSync(path).size);
       const stored = parseStored(readFileSync(path, 'utf8'));
       for (const [name, encoded] of Object.entries(stored)) decodeRecord(name, encoded);
@@ -27,18 +27,18 @@ export class FileSaveStore extends MemorySaveStore {
 
   /** A file that is there already keeps its other records. One that is not a sound save is never written over. */
   static openToWrite(path: string): FileSaveStore {
-    explaining(dirname(path), () => accessSync(dirname(path), constants.W_OK));
+    withFileErrors(dirname(path), () => accessSync(dirname(path), constants.W_OK));
     return existsSync(path) && statSync(path).size > 0 ? FileSaveStore.open(path) : new FileSaveStore(path, {});
   }
 
   override async update(keys: readonly string[], change: (values: unknown[]) => Changes): Promise<void> {
     await super.update(keys, change);
     const text = printStored(Object.fromEntries([...this.values].filter(([key]) => !key.endsWith(SECOND_COPY))));
-    const draft = `${this.path}.${process.pid}.tmp`;
-    explaining(this.path, () => {
+    const tempFile = `${this.path}.${process.pid}.tmp`;
+    withFileErrors(this.path, () => {
       refuseOversized(Buffer.byteLength(text));
-      writeFileSync(draft, text);
-      renameSync(draft, this.path);
+      writeFileSync(tempFile, text);
+      renameSync(tempFile, this.path);
     });
   }
 }

@@ -7,15 +7,15 @@ import type { CarriedPack } from '../../src/save/carried-packs';
 import { UserError } from '../lib/command-line';
 import { loadContentFolder, readContentFolder } from '../lib/content-folder';
 import { readIconSet } from '../vite/icons';
-import { explaining } from './file-errors';
+import { withFileErrors } from './file-errors';
 
 const refusal = (path: string, causes: readonly string[]): UserError =>
   new UserError([`${path} cannot be used as a pack.`, ...causes].join('\n'));
 
 function readPackAt(path: string): CarriedPack {
-  const { size } = explaining(path, () => statSync(path));
+  const { size } = withFileErrors(path, () => statSync(path));
   if (size > PACK_LIMITS.bytes) throw refusal(path, [`The file has ${size} bytes. The limit is ${PACK_LIMITS.bytes}.`]);
-  const text = explaining(path, () => readFileSync(path, 'utf8'));
+  const text = withFileErrors(path, () => readFileSync(path, 'utf8'));
   const { pack, problems } = readPack(text);
   if (!pack) throw refusal(path, causesOf(problems));
   return { name: pack.name, text };

@@ -35,8 +35,8 @@ export function clock(seconds: number): string {
 
 export function describeProgress({ state, members }: World): string {
   const { tick, act, progress, player } = state;
-  const figures = `level ${progress.level}, ${Math.ceil(player.health)} health, ${members.Enemy.length} enemies`;
-  return `${clock(secondsOf(tick)).padStart(6)}  Act ${act.index + 1}, ${figures}`;
+  const metrics = `level ${progress.level}, ${Math.ceil(player.health)} health, ${members.Enemy.length} enemies`;
+  return `${clock(secondsOf(tick)).padStart(6)}  Act ${act.index + 1}, ${metrics}`;
 }
 
 export function describeRun(report: RunReport): string {

@@ -1,6 +1,6 @@
 // Lets Backstage read and save the content folder. It is part of the development server alone.
 import { normalizePath, type Plugin } from 'vite';
-import { DISK_ADDRESS, DISK_EVENT } from '../../src/backstage/keeping/disk-protocol';
+import { DISK_ADDRESS, DISK_EVENT } from '../../src/backstage/storage/disk-protocol';
 import { createEndpoint } from '../disk/endpoint';
 import type { Check } from '../disk/save-changes';
 import { SHIPPED_CONTENT_FOLDER } from '../lib/content-folder';

@@ -1,6 +1,6 @@
 // From a written piece to the notes that each player plays.
 import { type Chord, parseChords } from '../../content/notation/chords';
-import { type Figure, parseLine, type WrittenNote } from '../../content/notation/notes';
+import { type ChordTone, parseLine, type WrittenNote } from '../../content/notation/notes';
 import type { Music, Part } from '../../content/schemas/music';
 import type { Instruments } from './render-recipe';
 
@@ -46,7 +46,7 @@ export function scoreMusic(music: Music, instruments: Instruments): Score {
 }
 
 /** Every voicing lies in the octave above `lowest`, so that one chord moves to the next by the smallest steps. */
-function realise(figure: Figure, chords: readonly Chord[], step: number, steps: number, lowest: number): number[] {
+function realise(figure: ChordTone, chords: readonly Chord[], step: number, steps: number, lowest: number): number[] {
   const place = (pitchClass: number): number => lowest + ((((pitchClass - lowest) % 12) + 12) % 12);
   const chord = chords[step];
   const [root, , fifth] = chord.tones;

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { REVIEW_SEEDS } from '../../sim/arena/report';
 import { LONGEST_SEED } from '../../ui/format';
-import { Action } from '../pieces/action';
-import { Choice } from '../pieces/choice';
+import { Button } from '../widgets/button';
+import { Dropdown } from '../widgets/dropdown';
 
 export interface ArenaPanelProps {
   content: Content;
@@ -25,8 +25,8 @@ export function ArenaPanel({ content, seed, actIndex, open }: ArenaPanelProps): 
   return (
     <section class="bs-stack" aria-label="Arena">
       <div class="bs-row">
-        <Choice label="Act" value={actIndex} options={acts} choose={(index) => open(seed, index)} />
-        <label class="bs-choice bs-seed">
+        <Dropdown label="Act" value={actIndex} options={acts} choose={(index) => open(seed, index)} />
+        <label class="bs-dropdown bs-seed">
           <small>Seed</small>
           <input
             type="text"
@@ -39,7 +39,7 @@ export function ArenaPanel({ content, seed, actIndex, open }: ArenaPanelProps): 
       </div>
       <div class="bs-segments" role="group" aria-label="Review seeds">
         {REVIEW_SEEDS.map((each) => (
-          <Action
+          <Button
             key={each}
             label={each}
             hint={`Review seed ${each}`}
@@ -47,7 +47,7 @@ export function ArenaPanel({ content, seed, actIndex, open }: ArenaPanelProps): 
             onPress={() => submit(each)}
           />
         ))}
-        <Action label="Random" onPress={() => submit(Math.random().toString(36).slice(2, 8))} />
+        <Button label="Random" onPress={() => submit(Math.random().toString(36).slice(2, 8))} />
       </div>
     </section>
   );

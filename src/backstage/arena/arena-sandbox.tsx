@@ -6,69 +6,69 @@ import type { Point2 } from '../../core/vectors';
 import { REVIEW_SEEDS } from '../../sim/arena/report';
 import type { World } from '../../sim/world';
 import { formatCount } from '../../ui/format';
-import { Action } from '../pieces/action';
-import { ProblemList } from '../pieces/problem-list';
+import { TakeControls } from '../preview/controls';
 import { Preview } from '../preview/preview';
-import type { Rehearsal } from '../preview/rehearsal';
-import { TakeControls } from '../preview/take-controls';
-import { useBackstage, useEdition, usePlace, useValidContent } from '../shell/context';
+import type { PreviewGame } from '../preview/preview-game';
+import { useBackstage, useCheckResult, useRoute, useValidContent } from '../shell/context';
+import { Button } from '../widgets/button';
+import { usePolling } from '../widgets/hooks';
+import { ProblemList } from '../widgets/problem-list';
+import { type ArenaInfo, inspectArena } from './arena-info';
 import { ArenaPanel } from './arena-panel';
 import './arena-sandbox.css';
 import { CrowdPanel } from './crowd-panel';
-import { Inspector } from './inspector';
 import { type Overlay, OVERLAYS } from './legend';
 import { OverlayPanel } from './overlay-panel';
-import { middleOf, type Picked, pickNextEnemy, type Scene } from './picking';
+import { middleOf, type Picked, pickNextEnemy, type ViewState } from './picking';
 import type { Sandbox } from './sandbox';
-import { type Survey, surveyArena } from './survey';
+import { SelectionPanel } from './selection-panel';
 import { Timings } from './timings';
-import { useReadings } from './use-readings';
 import { GameOverlay, Plan } from './views';
 
 const FIRST_OVERLAYS = 'slopes,footprints,rejections';
 
 /** A value that holds only for the arena in which it was set. */
-function useWithin<Value>(survey: Survey): [Value | undefined, (value: Value | undefined) => void] {
-  const [held, hold] = useState<{ survey: Survey; value: Value | undefined }>();
-  return [held?.survey === survey ? held.value : undefined, (value) => hold({ survey, value })];
+function useArenaState<Value>(info: ArenaInfo): [Value | undefined, (value: Value | undefined) => void] {
+  const [held, hold] = useState<{ info: ArenaInfo; value: Value | undefined }>();
+  return [held?.info === info ? held.value : undefined, (value) => hold({ info, value })];
 }
 
 function Count({ world: { state, members } }: { world: World }): VNode {
-  useReadings();
+  usePolling();
   return <>{`Tick ${formatCount(state.tick)} · Enemies ${formatCount(members.Enemy.length)}`}</>;
 }
 
 function Workspace({ content }: { content: Content }): VNode {
   const { router, announce } = useBackstage();
-  const place = usePlace();
-  const edition = useEdition();
-  const seed = place.seed || REVIEW_SEEDS[0];
-  const actIndex = clamp(Math.floor(Number(place.act)) || 1, 1, content.config.run.acts.length) - 1;
-  const survey = useMemo(() => surveyArena(content, seed, actIndex), [content, seed, actIndex]);
-  const { overlays: listed = FIRST_OVERLAYS } = place;
+  const route = useRoute();
+  const checked = useCheckResult();
+  const seed = route.seed || REVIEW_SEEDS[0];
+  const actIndex = clamp(Math.floor(Number(route.act)) || 1, 1, content.config.run.acts.length) - 1;
+  const info = useMemo(() => inspectArena(content, seed, actIndex), [content, seed, actIndex]);
+  const { overlays: listed = FIRST_OVERLAYS } = route;
   const overlays = useMemo(
     () => new Set((Object.keys(OVERLAYS) as Overlay[]).filter((each) => listed.split(',').includes(each))),
     [listed],
   );
-  const [staged, setStaged] = useWithin<{ rehearsal: Rehearsal; sandbox: Sandbox }>(survey);
-  const [picked, pick] = useWithin<Picked>(survey);
+  const [staged, setStaged] = useArenaState<{ preview: PreviewGame; sandbox: Sandbox }>(info);
+  const [picked, pick] = useArenaState<Picked>(info);
   const [focus, setFocus] = useState<Point2>();
   const [isPaused, setPaused] = useState(false);
-  const [lender, setLender] = useState<Rehearsal>();
+  const [controlled, setControlled] = useState<PreviewGame>();
 
-  const { rehearsal, sandbox } = staged ?? {};
-  const scene: Scene = { survey, overlays, picked, live: sandbox };
-  const isWalking = lender !== undefined && lender === rehearsal;
-  const isGameLarge = place.view === 'game';
+  const { preview, sandbox } = staged ?? {};
+  const scene: ViewState = { info, overlays, picked, live: sandbox };
+  const isWalking = controlled !== undefined && controlled === preview;
+  const isGameLarge = route.view === 'game';
   const toggle = (overlay: Overlay): void =>
-    router.amend({
+    router.update({
       overlays:
         (overlays.has(overlay) ? [...overlays].filter((each) => each !== overlay) : [...overlays, overlay]).join(',') ||
         'none',
     });
   const showRejection = (index: number): void => {
     pick({ type: 'rejection', index });
-    setFocus({ ...survey.rejections[index] });
+    setFocus({ ...info.rejections[index] });
   };
   const pickNext = (): void => {
     const next = pickNextEnemy(scene);
@@ -81,11 +81,11 @@ function Workspace({ content }: { content: Content }): VNode {
     setPaused(true);
     void sandbox!.step();
   };
-  const walk = (now: Rehearsal | undefined): void => {
-    setLender(now);
+  const walk = (now: PreviewGame | undefined): void => {
+    setControlled(now);
     if (!now) return;
     setPaused(false);
-    router.amend({ view: 'game' });
+    router.update({ view: 'game' });
   };
 
   return (
@@ -95,41 +95,46 @@ function Workspace({ content }: { content: Content }): VNode {
           content={content}
           seed={seed}
           actIndex={actIndex}
-          open={(next, index) => router.go({ ...place, seed: next, act: String(index + 1) })}
+          open={(next, index) => router.go({ ...route, seed: next, act: String(index + 1) })}
         />
         <CrowdPanel content={content} sandbox={sandbox} onRelease={() => setPaused(false)} pickNext={pickNext} />
         <OverlayPanel scene={scene} toggle={toggle} showRejection={showRejection} />
       </div>
       <div class="bs-row bs-arena-bar">
         <div class="bs-segments" role="group" aria-label="Large view">
-          <Action label="Plan" isOn={!isGameLarge} onPress={() => router.amend({ view: '' })} />
-          <Action label="Game" isOn={isGameLarge} onPress={() => router.amend({ view: 'game' })} />
+          <Button label="Plan" isOn={!isGameLarge} onPress={() => router.update({ view: '' })} />
+          <Button label="Game" isOn={isGameLarge} onPress={() => router.update({ view: 'game' })} />
         </div>
-        <Action
+        <Button
           look="bare"
-          sign={isPaused ? 'play' : 'pause'}
+          glyph={isPaused ? 'play' : 'pause'}
           label={isPaused ? 'Resume' : 'Pause'}
           isDisabled={!sandbox}
           onPress={() => setPaused(!isPaused)}
         />
-        <Action look="bare" sign="step" label="Step one tick" isDisabled={!sandbox} onPress={step} />
+        <Button look="bare" glyph="step" label="Step one tick" isDisabled={!sandbox} onPress={step} />
         <small class="bs-grow">{sandbox && <Count world={sandbox.world} />}</small>
-        <TakeControls label="Walk it" rehearsal={edition.content && rehearsal} lender={lender} setLender={walk} />
+        <TakeControls
+          label="Walk it"
+          preview={checked.content && preview}
+          controlled={controlled}
+          setControlled={walk}
+        />
       </div>
       <div class="bs-view bs-view-plan">
         <Plan scene={scene} pick={pick} focus={focus} />
       </div>
       <div class={`bs-view bs-view-game ${isWalking ? 'bs-walking' : ''}`}>
         <Preview
-          edition={edition}
+          checked={checked}
           scene={JSON.stringify([seed, actIndex])}
-          stage={async (fresh) => setStaged({ rehearsal: fresh, sandbox: await fresh.openSandbox(seed, actIndex) })}
+          stage={async (fresh) => setStaged({ preview: fresh, sandbox: await fresh.openSandbox(seed, actIndex) })}
           isPaused={isPaused}
         />
         {sandbox && <GameOverlay scene={scene} pick={pick} sandbox={sandbox} />}
       </div>
       <aside class="bs-pane bs-side bs-arena-readings" aria-label="Readings" tabIndex={0}>
-        <Inspector scene={scene} standAt={sandbox && ((at) => void sandbox.standAt(at))} />
+        <SelectionPanel scene={scene} standAt={sandbox && ((at) => void sandbox.standAt(at))} />
         {staged && <Timings {...staged} />}
       </aside>
     </div>
@@ -138,7 +143,7 @@ function Workspace({ content }: { content: Content }): VNode {
 
 export function ArenaSandbox(): VNode {
   const content = useValidContent();
-  const { errors } = useEdition();
+  const { errors } = useCheckResult();
   if (content) return <Workspace content={content} />;
   return (
     <section class="bs-pane" aria-label="Errors">

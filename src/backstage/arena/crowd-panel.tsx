@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { formatCount } from '../../ui/format';
-import { Action } from '../pieces/action';
-import { Choice } from '../pieces/choice';
 import { useBackstage } from '../shell/context';
-import { ColourKey } from './colour-key';
-import { GAIT_KEY } from './legend';
+import { Button } from '../widgets/button';
+import { Dropdown } from '../widgets/dropdown';
+import { GAIT_LEGEND, Legend } from './legend';
 import type { Sandbox } from './sandbox';
 
 const CROWD_SIZES = [1, 10, 100, 500, 2000, 10_000];
@@ -38,9 +37,9 @@ export function CrowdPanel({ content, sandbox, onRelease, pickNext }: CrowdPanel
     <fieldset class="bs-stack" aria-label="Crowd" disabled={!sandbox}>
       <h3>Crowd</h3>
       <div class="bs-row">
-        <Choice label="Who" value={enemy} options={bestiary.list.map(({ id, name }) => [id, name])} choose={choose} />
+        <Dropdown label="Who" value={enemy} options={bestiary.list.map(({ id, name }) => [id, name])} choose={choose} />
         <div class="bs-seed">
-          <Choice
+          <Dropdown
             label="How many"
             value={count}
             options={CROWD_SIZES.map((size) => [size, formatCount(size)])}
@@ -49,16 +48,16 @@ export function CrowdPanel({ content, sandbox, onRelease, pickNext }: CrowdPanel
         </div>
       </div>
       <div class="bs-pairs">
-        <Action look="primary" label="Release" onPress={release} />
-        <Action label="Clear" onPress={() => void sandbox!.clear()} />
-        <Action
+        <Button look="primary" label="Release" onPress={release} />
+        <Button label="Clear" onPress={() => void sandbox!.clear()} />
+        <Button
           label="Go to a ledge"
           hint="Stands the Performer on the nearest platform, for the crowd to climb"
           onPress={climb}
         />
-        <Action label="Pick an enemy" hint="The next of those at a wall, or else the nearest" onPress={pickNext} />
+        <Button label="Pick an enemy" hint="The next of those at a wall, or else the nearest" onPress={pickNext} />
       </div>
-      <ColourKey entries={GAIT_KEY} />
+      <Legend entries={GAIT_LEGEND} />
     </fieldset>
   );
 }

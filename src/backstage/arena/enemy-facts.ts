@@ -6,8 +6,8 @@ import { AttackPhase, BrainState, Gait } from '../../sim/components';
 import type { ContactOutcome } from '../../sim/crowd/climb-check';
 import { NO_ROW, Row } from '../../sim/crowd/crowd-batch';
 import type { World } from '../../sim/world';
-import type { Fact } from '../pieces/facts';
-import { counted, inWords } from '../words';
+import { countOf, toLabel } from '../text';
+import type { Fact } from '../widgets/facts';
 import type { Contact } from './contacts';
 
 /** In u. Feet this near to something are on it. */
@@ -38,7 +38,7 @@ function describeContact({ state }: World, contact: Contact | undefined): Fact[]
   return [
     [
       'Contact point',
-      `${formatPlace(point)}, on ${isAtWall ? 'a wall' : 'a prop or the barrier'}, ${age === 0 ? 'now' : `${counted(age, 'tick')} ago`}`,
+      `${formatPlace(point)}, on ${isAtWall ? 'a wall' : 'a prop or the barrier'}, ${age === 0 ? 'now' : `${countOf(age, 'tick')} ago`}`,
     ],
     ['Sampled at', wasSampled ? formatPlace(sample) + doubt : 'Nowhere'],
     ['Height found', wasSampled ? formatLength(sample.y) : 'None'],
@@ -79,7 +79,7 @@ function describeBrain({ components: { Brain, Enemy }, content }: World, enemy: 
   const attack = brain.phases[Brain.phaseIndex[enemy]]?.attacks[Brain.attackIndex[enemy]];
   const isAttacking = attack && Brain.attackPhase[enemy] !== AttackPhase.none;
   return [
-    `${inWords(nameIn(BrainState, Brain.state[enemy]))}, for ${secondsOf(Brain.stateTicks[enemy]).toFixed(1)} s.`,
+    `${toLabel(nameIn(BrainState, Brain.state[enemy]))}, for ${secondsOf(Brain.stateTicks[enemy]).toFixed(1)} s.`,
     isAttacking && `${attack.name}: ${nameIn(AttackPhase, Brain.attackPhase[enemy])}.`,
     brain.phases.length > 1 && `Phase ${Brain.phaseIndex[enemy] + 1} of ${brain.phases.length}.`,
     Brain.seesPlayer[enemy] ? 'It sees the Performer.' : 'It does not see the Performer.',
@@ -94,7 +94,7 @@ export function listEnemyFacts(world: World, enemy: number, contact: Contact | u
   return [
     [
       'Gait',
-      inWords(nameIn(Gait, Enemy.gait[enemy])) +
+      toLabel(nameIn(Gait, Enemy.gait[enemy])) +
         (blocked > 0 ? `, held up for ${secondsOf(blocked).toFixed(1)} s` : ''),
     ],
     ['Feet', `${formatPlace({ x: Body.x[enemy], z: Body.z[enemy] })}, at ${formatLength(Body.y[enemy])}`],

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { groupBy } from '../../bots/run-summaries';
 import { type Refusal, REJECTION_TEXTS } from '../../sim/arena/report';
-import { counted } from '../words';
-import { ColourKey } from './colour-key';
-import { type Overlay, OVERLAYS } from './legend';
-import type { Scene } from './picking';
+import { countOf } from '../text';
+import { Legend, type Overlay, OVERLAYS } from './legend';
+import type { ViewState } from './picking';
 
 /** Each reason is a button that goes through the places refused for it. */
-function Reasons({ scene: { survey, picked }, show }: { scene: Scene; show: (index: number) => void }): VNode {
-  const indexed = survey.rejections.map(({ reason }, index) => ({ reason, index }));
+function Reasons({ scene: { info, picked }, show }: { scene: ViewState; show: (index: number) => void }): VNode {
+  const indexed = info.rejections.map(({ reason }, index) => ({ reason, index }));
   const current = picked?.type === 'rejection' ? picked.index : -1;
   return (
     <>
@@ -28,13 +27,13 @@ function Reasons({ scene: { survey, picked }, show }: { scene: Scene; show: (ind
 }
 
 export interface OverlayPanelProps {
-  scene: Scene;
+  scene: ViewState;
   toggle: (overlay: Overlay) => void;
   showRejection: (index: number) => void;
 }
 
 export function OverlayPanel({ scene, toggle, showRejection }: OverlayPanelProps): VNode {
-  const { reach, ramps, footprints, rejections, placements } = scene.survey;
+  const { reach, ramps, footprints, rejections, placements } = scene.info;
   const fallbacks = placements.filter(({ isFallback }) => isFallback).length;
   const tallies: Record<Overlay, string> = {
     reach: `${reach['cut-off'].length} cut off`,
@@ -56,12 +55,12 @@ export function OverlayPanel({ scene, toggle, showRejection }: OverlayPanelProps
             (overlay === 'rejections' ? (
               <Reasons scene={scene} show={showRejection} />
             ) : (
-              <ColourKey entries={OVERLAYS[overlay].key} />
+              <Legend entries={OVERLAYS[overlay].key} />
             ))}
         </div>
       ))}
       {fallbacks > 0 && (
-        <p class="bs-note bs-warning">{counted(fallbacks, 'reward')} found no place that passes every test.</p>
+        <p class="bs-note bs-warning">{countOf(fallbacks, 'reward')} found no place that passes every test.</p>
       )}
     </section>
   );

@@ -1,10 +1,19 @@
 import type { Point2, Point3 } from '../../core/vectors';
 import { Gait } from '../../sim/components';
 import type { World } from '../../sim/world';
+import { type ArenaInfo, onGround } from './arena-info';
 import type { ContactLog } from './contacts';
 import type { Overlay } from './legend';
-import type { Projection } from './projection';
-import { onGround, type Survey } from './survey';
+
+/** In CSS pixels. `scale` is how many of them one u takes up there. */
+export interface Pixel {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** The plan and the game's camera differ only in this. Undefined for a point that is out of view. */
+export type Projection = (point: Point3) => Pixel | undefined;
 
 /** An entity's id is used again, so an enemy is known by its serial too. */
 export type Picked =
@@ -13,8 +22,8 @@ export type Picked =
   | { type: 'ground'; at: Point2 };
 
 /** All that a view shows. There is no `live` until the game has loaded. */
-export interface Scene {
-  survey: Survey;
+export interface ViewState {
+  info: ArenaInfo;
   overlays: ReadonlySet<Overlay>;
   picked: Picked | undefined;
   live: { world: World; contacts: ContactLog } | undefined;
@@ -28,7 +37,7 @@ function pickOfEnemy({ components }: World, entity: number): Picked {
 }
 
 /** Undefined unless an enemy is picked, and is still there. */
-export function pickedEnemy({ picked, live }: Scene): number | undefined {
+export function pickedEnemy({ picked, live }: ViewState): number | undefined {
   if (picked?.type !== 'enemy' || !live) return undefined;
   const { members, components } = live.world;
   return components.Body.serial[picked.entity] === picked.serial && members.Enemy.includes(picked.entity)
@@ -42,7 +51,7 @@ export function middleOf({ components: { Body, Enemy }, content }: World, enemy:
 
 /** Enemies come first, then what the overlays show, the smallest first. */
 export function pickAt(
-  { survey, overlays, live }: Scene,
+  { info, overlays, live }: ViewState,
   project: Projection,
   x: number,
   y: number,
@@ -67,7 +76,7 @@ export function pickAt(
     );
     if (hit >= 0) return pickOfEnemy(world, enemies[hit]);
   }
-  const { arena, rejections, footprints } = survey;
+  const { arena, rejections, footprints } = info;
   const rejection = overlays.has('rejections')
     ? findHit(rejections.map((each) => ({ at: onGround(arena, each), radius: 0.5 })))
     : -1;
@@ -79,7 +88,7 @@ export function pickAt(
 }
 
 /** Goes through those that scenery has just stopped, or failing any through everybody, nearest the Performer first. */
-export function pickNextEnemy(scene: Scene): Picked | undefined {
+export function pickNextEnemy(scene: ViewState): Picked | undefined {
   if (!scene.live) return undefined;
   const { world, contacts } = scene.live;
   const { Body, Enemy } = world.components;

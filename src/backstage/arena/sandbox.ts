@@ -19,7 +19,7 @@ import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
 import { createActState } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { ContactLog } from './contacts';
-import type { Projection } from './projection';
+import type { Projection } from './picking';
 import { Stopwatch } from './stopwatch';
 
 const NEVER_SECONDS = 1e6;
@@ -30,7 +30,7 @@ const FARTHEST_OVERLAY = 55;
 const NEAREST_OVERLAY = 1.5;
 
 /** The same arenas, in which nobody comes on unless released. */
-function withoutProgrammes(content: Content): Content {
+function withoutSpawns(content: Content): Content {
   const acts = content.acts.list.map((act) => ({
     ...act,
     schedule: [{ ...act.schedule[0], perSecond: 0 }],
@@ -59,14 +59,14 @@ export class Sandbox {
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
     const performer = topOfTheBill(content);
-    const world = createWorld(withoutProgrammes(content), stagedSetup({ seed, performer }));
+    const world = createWorld(withoutSpawns(content), stagedSetup({ seed, performer }));
     world.state.act = createActState(actIndex);
     disarm(world);
-    const stander: Pilot = {
+    const idle: Pilot = {
       makesOwnChoices: true,
       decide: (_, command) => setAim(Object.assign(command, createCommand(), { choice: 0 }), view.camera.heading),
     };
-    const run = new Run(world, stander);
+    const run = new Run(world, idle);
     const sandbox = new Sandbox(theatre, world);
     await fastForward.takeOver(async () => {
       flow.stage(run);

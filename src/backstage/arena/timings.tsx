@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { StageTiming } from '../../ui/store';
-import type { Rehearsal } from '../preview/rehearsal';
+import type { PreviewGame } from '../preview/preview-game';
+import { usePolling } from '../widgets/hooks';
 import type { Sandbox } from './sandbox';
-import { useReadings } from './use-readings';
 
 function Bars({ timings, decimals }: { timings: readonly StageTiming[]; decimals: number }): VNode {
   const longest = Math.max(1e-6, ...timings.map(({ milliseconds }) => milliseconds));
@@ -17,15 +17,15 @@ function Bars({ timings, decimals }: { timings: readonly StageTiming[]; decimals
   );
 }
 
-export function Timings({ rehearsal, sandbox }: { rehearsal: Rehearsal; sandbox: Sandbox }): VNode {
-  useReadings();
+export function Timings({ preview, sandbox }: { preview: PreviewGame; sandbox: Sandbox }): VNode {
+  usePolling();
   const systems = sandbox.stopwatch.reading.toSorted((a, b) => b.milliseconds - a.milliseconds);
   const tickMilliseconds = systems.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
   return (
     <div class="bs-timings">
       <details>
         <summary>Time per loading stage</summary>
-        <Bars timings={rehearsal.game.loadingTimings()} decimals={0} />
+        <Bars timings={preview.game.loadingTimings()} decimals={0} />
       </details>
       <details open>
         <summary>

@@ -5,15 +5,14 @@ import { clamp } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
 import { groundPictureOf } from '../../ui/map/ground-picture';
 import { useFrames } from '../../ui/use-frames';
-import { Action } from '../pieces/action';
-import { Painter } from './paint';
-import { pickAt, type Picked, type Scene } from './picking';
-import type { Projection } from './projection';
+import { Button } from '../widgets/button';
+import { Painter } from './painter';
+import { pickAt, type Picked, type Projection, type ViewState } from './picking';
 import type { Sandbox } from './sandbox';
-import { useSurface } from './surface';
+import { useCanvas } from './use-canvas';
 
 export interface ViewProps {
-  scene: Scene;
+  scene: ViewState;
   pick: (picked: Picked | undefined) => void;
 }
 
@@ -24,16 +23,16 @@ const ZOOM_PER_WHEEL_PIXEL = 0.0025;
 const RADIANS_PER_PIXEL = 0.006;
 
 /** What changes a picture of the scene, apart from where it is seen from. */
-function inputsOf({ survey, overlays, picked, live }: Scene): unknown[] {
+function inputsOf({ info, overlays, picked, live }: ViewState): unknown[] {
   const { tick, player } = live?.world.state ?? {};
-  return [survey, overlays, picked, live, tick, player?.motor.x, player?.motor.z, live?.world.members.Enemy.length];
+  return [info, overlays, picked, live, tick, player?.motor.x, player?.motor.z, live?.world.members.Enemy.length];
 }
 
 /** The arena from straight above. It moves to `focus` whenever that is another one. */
 export function Plan({ scene, pick, focus }: ViewProps & { focus: Point2 | undefined }): VNode {
   const [view, setView] = useState(WHOLE);
-  const { arena } = scene.survey;
-  const { canvas, size, repaint } = useSurface({
+  const { arena } = scene.info;
+  const { canvas, size, repaint } = useCanvas({
     drag: (right, down) =>
       setView((now) => ({
         ...now,
@@ -64,12 +63,12 @@ export function Plan({ scene, pick, focus }: ViewProps & { focus: Point2 | undef
   useEffect(() => focus && setView(({ zoom }) => ({ x: focus.x, z: focus.z, zoom: Math.max(zoom, 4) })), [focus]);
 
   useFrames(() =>
-    repaint([view, ...inputsOf(scene)], (pen) => {
+    repaint([view, ...inputsOf(scene)], (ctx) => {
       const half = (arena.cellsPerSide * CELL_SIZE) / 2;
       const corner = project({ x: -half, y: 0, z: -half })!;
-      pen.imageSmoothingEnabled = view.zoom < 2;
-      pen.drawImage(groundPictureOf(arena), corner.x, corner.y, 2 * half * scale, 2 * half * scale);
-      const painter = new Painter(pen, project);
+      ctx.imageSmoothingEnabled = view.zoom < 2;
+      ctx.drawImage(groundPictureOf(arena), corner.x, corner.y, 2 * half * scale, 2 * half * scale);
+      const painter = new Painter(ctx, project);
       painter.paintOverlays(scene, true);
       if (scene.live) painter.paintBodies(scene.live.world);
       painter.paintPicked(scene);
@@ -94,9 +93,9 @@ export function Plan({ scene, pick, focus }: ViewProps & { focus: Point2 | undef
         onWheel={onWheel}
       />
       <div class="bs-row bs-view-zoom">
-        <Action look="bare" sign="add" label="Zoom in" onPress={() => zoomBy(ZOOM_STEP)} />
-        <Action look="bare" sign="less" label="Zoom out" onPress={() => zoomBy(1 / ZOOM_STEP)} />
-        <Action look="bare" sign="fit" label="Show the whole arena" onPress={() => setView(WHOLE)} />
+        <Button look="bare" glyph="add" label="Zoom in" onPress={() => zoomBy(ZOOM_STEP)} />
+        <Button look="bare" glyph="less" label="Zoom out" onPress={() => zoomBy(1 / ZOOM_STEP)} />
+        <Button look="bare" glyph="fit" label="Show the whole arena" onPress={() => setView(WHOLE)} />
       </div>
     </>
   );
@@ -104,7 +103,7 @@ export function Plan({ scene, pick, focus }: ViewProps & { focus: Point2 | undef
 
 /** Lies over the game's own picture, so that the game draws nothing that it would not in play. */
 export function GameOverlay({ scene, pick, sandbox }: ViewProps & { sandbox: Sandbox }): VNode {
-  const { canvas, size, repaint } = useSurface({
+  const { canvas, size, repaint } = useCanvas({
     drag: (right, down) => sandbox.turnCamera(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL),
     click: (x, y) => pick(pickAt(scene, sandbox.projectionOnto(size.width, size.height), x, y)),
   });
@@ -114,8 +113,8 @@ export function GameOverlay({ scene, pick, sandbox }: ViewProps & { sandbox: San
       const { x, y, z } = sandbox.world.state.player.motor;
       // Where a point beside the Performer falls tells whether the camera has moved.
       const mark = project({ x: x + 1, y, z });
-      repaint([mark?.x, mark?.y, ...inputsOf(scene)], (pen) => {
-        const painter = new Painter(pen, project);
+      repaint([mark?.x, mark?.y, ...inputsOf(scene)], (ctx) => {
+        const painter = new Painter(ctx, project);
         painter.paintOverlays(scene, false);
         painter.paintPicked(scene);
         painter.paintLabels();

@@ -4,27 +4,27 @@ import type { MeasuredRun } from '../../bots/measured-run';
 import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { ticksOf } from '../../core/time';
-import type { RunSetup } from '../../sim/state';
 import { linkWorker, type WorkerLink } from '../../core/worker-link';
-import { messageOf } from '../words';
+import type { RunSetup } from '../../sim/state';
+import { errorMessage } from '../text';
 import type { BotRunJobs } from './bot-runs.worker';
 
-export interface Terms {
+export interface MatchOptions {
   bot: BotName;
   /** Undefined takes each in turn. */
   performer: string | undefined;
   /** A tier, counted from 1. */
-  bill: number | 'sold-out';
+  show: number | 'sold-out';
   seeds: number;
   minutes: number;
 }
 
 export interface MatchState {
-  terms: Terms;
+  options: MatchOptions;
   /** The same seed, without the edits and with them. */
   pairs: { before: MeasuredRun; after: MeasuredRun }[];
   /** What the latest match was played with. */
-  played?: { terms: Terms; before: Content; after: Content };
+  played?: { options: MatchOptions; before: Content; after: Content };
   isPlaying: boolean;
   error?: string;
 }
@@ -39,7 +39,7 @@ export function listPerformers(before: Content, after: Content): Content['perfor
 /** Plays the same seeds on two versions of the content, on workers. A run is decided by its terms, so none is played twice. */
 export class BotMatch {
   readonly store = createStore<MatchState>(() => ({
-    terms: { bot: 'expert', performer: undefined, bill: 1, seeds: 4, minutes: 3 },
+    options: { bot: 'expert', performer: undefined, show: 1, seeds: 4, minutes: 3 },
     pairs: [],
     isPlaying: false,
   }));
@@ -48,19 +48,19 @@ export class BotMatch {
 
   async play(before: Content, after: Content): Promise<void> {
     this.stop();
-    const { terms } = this.store.getState();
-    const { bill } = terms;
-    const performers = terms.performer ? [terms.performer] : listPerformers(before, after).map(({ id }) => id);
-    const waiting = Array.from({ length: terms.seeds }, (_, index): RunSetup => ({
+    const { options } = this.store.getState();
+    const { show } = options;
+    const performers = options.performer ? [options.performer] : listPerformers(before, after).map(({ id }) => id);
+    const waiting = Array.from({ length: options.seeds }, (_, index): RunSetup => ({
       seed: String(index + 1),
       performer: performers[index % performers.length],
-      ...(bill === 'sold-out' ? { tier: 1, mode: bill } : { tier: bill, mode: 'show' }),
+      ...(show === 'sold-out' ? { tier: 1, mode: show } : { tier: show, mode: 'show' }),
       pool: 'full',
       isInvulnerable: false,
     }));
-    this.store.setState({ pairs: [], played: { terms, before, after }, isPlaying: true, error: undefined });
+    this.store.setState({ pairs: [], played: { options, before, after }, isPlaying: true, error: undefined });
 
-    const count = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS, terms.seeds));
+    const count = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS, options.seeds));
     const workers = Array.from(
       { length: count },
       () => new Worker(new URL('./bot-runs.worker.ts', import.meta.url), { type: 'module' }),
@@ -69,14 +69,17 @@ export class BotMatch {
     const work = async (ask: WorkerLink<BotRunJobs>): Promise<void> => {
       for (let setup = waiting.shift(); setup; setup = waiting.shift()) {
         const pair = {
-          before: await this.run(ask, before, setup, terms),
-          after: await this.run(ask, after, setup, terms),
+          before: await this.run(ask, before, setup, options),
+          after: await this.run(ask, after, setup, options),
         };
         if (this.workers !== workers) return;
         this.store.setState(({ pairs }) => ({ pairs: [...pairs, pair] }));
       }
     };
-    const error = await Promise.all(workers.map((worker) => work(linkWorker(worker)))).then(() => undefined, messageOf);
+    const error = await Promise.all(workers.map((worker) => work(linkWorker(worker)))).then(
+      () => undefined,
+      errorMessage,
+    );
     if (this.workers !== workers) return;
     this.store.setState({ error });
     this.stop();
@@ -93,7 +96,7 @@ export class BotMatch {
     ask: WorkerLink<BotRunJobs>,
     content: Content,
     setup: RunSetup,
-    { bot, minutes }: Terms,
+    { bot, minutes }: MatchOptions,
   ): Promise<MeasuredRun> {
     const runs = this.known.get(content) ?? new Map<string, MeasuredRun>();
     this.known.set(content, runs);

@@ -7,10 +7,10 @@ import { mean } from '../../core/statistics';
 import { formatClock, formatCount } from '../../ui/format';
 import { overTime, survival } from '../../ui/plots/run-series';
 import { useStore } from '../../ui/use-store';
-import { Action } from '../pieces/action';
-import { Choice } from '../pieces/choice';
-import { counted, inWords } from '../words';
-import { type BotMatch, listPerformers, type MatchState, type Terms } from './bot-match';
+import { countOf, toLabel } from '../text';
+import { Button } from '../widgets/button';
+import { Dropdown } from '../widgets/dropdown';
+import { type BotMatch, listPerformers, type MatchOptions, type MatchState } from './bot-match';
 import { Comparison } from './comparison';
 import type { Curves } from './curves';
 
@@ -21,7 +21,7 @@ const MINUTES = [1, 3, 8, 16, 40];
 
 const meanOf = (runs: Runs, read: (run: MeasuredRun) => number): number => mean(runs.map(read));
 
-const FIGURES: Record<string, (runs: Runs) => string> = {
+const STATISTICS: Record<string, (runs: Runs) => string> = {
   'Won, lost': (runs) => `${countWins(runs)}, ${runs.filter(({ outcome }) => outcome === 'defeat').length}`,
   'Mean time': (runs) => formatClock(meanOf(runs, ({ seconds }) => seconds)),
   'Mean level': (runs) => meanOf(runs, ({ level }) => level).toFixed(1),
@@ -46,13 +46,13 @@ function Results({ pairs }: Pick<MatchState, 'pairs'>): VNode {
       <table class="bs-table" aria-label="Results">
         <thead>
           <tr>
-            <th>{counted(pairs.length, 'seed')}</th>
+            <th>{countOf(pairs.length, 'seed')}</th>
             <th>Before</th>
             <th>After</th>
           </tr>
         </thead>
         <tbody>
-          {Object.entries(FIGURES).map(([name, read]) => (
+          {Object.entries(STATISTICS).map(([name, read]) => (
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>{read(before)}</td>
@@ -72,7 +72,7 @@ function Results({ pairs }: Pick<MatchState, 'pairs'>): VNode {
 
 function statusOf({ played, pairs, isPlaying, error }: MatchState, after: Content | undefined): string {
   if (error) return `The runs stopped: ${error}`;
-  if (isPlaying) return `Playing: ${pairs.length} of ${played!.terms.seeds} done.`;
+  if (isPlaying) return `Playing: ${pairs.length} of ${played!.options.seeds} done.`;
   if (!after) return 'Mend the errors first.';
   if (!played || pairs.length === 0) return 'The same seeds, without your edits and with them.';
   if (played.after !== after) return 'These runs are from before your latest edit.';
@@ -90,9 +90,9 @@ export function BotPanel({
   after: Content | undefined;
 }): VNode | null {
   const state = useStore(match.store, (whole) => whole);
-  const { terms, pairs, isPlaying } = state;
+  const { options, pairs, isPlaying } = state;
   if (!before) return null;
-  const set = (changed: Partial<Terms>): void => match.store.setState({ terms: { ...terms, ...changed } });
+  const set = (changed: Partial<MatchOptions>): void => match.store.setState({ options: { ...options, ...changed } });
   const performers = listPerformers(before, after ?? before).map(({ id, name }) => [id, name] as const);
   const tiers = before.config.run.tiers
     .slice(0, after?.config.run.tiers.length)
@@ -100,38 +100,38 @@ export function BotPanel({
   return (
     <section class="bs-stack" aria-label="Bot runs">
       <h3>Bot runs</h3>
-      <div class="bs-terms">
-        <Choice
+      <div class="bs-match-options">
+        <Dropdown
           label="Bot"
-          value={terms.bot}
-          options={BOT_NAMES.map((name) => [name, inWords(name)])}
+          value={options.bot}
+          options={BOT_NAMES.map((name) => [name, toLabel(name)])}
           choose={(bot) => set({ bot })}
         />
-        <Choice<Terms['performer']>
+        <Dropdown<MatchOptions['performer']>
           label="Performer"
-          value={terms.performer}
+          value={options.performer}
           options={[[undefined, 'Each in turn'], ...performers]}
           choose={(performer) => set({ performer })}
         />
-        <Choice<Terms['bill']>
+        <Dropdown<MatchOptions['show']>
           label="Show"
-          value={terms.bill}
+          value={options.show}
           options={[...tiers, ['sold-out', before.config['sold-out'].name]]}
-          choose={(bill) => set({ bill })}
+          choose={(show) => set({ show })}
         />
-        <Choice
+        <Dropdown
           label="Seeds"
-          value={terms.seeds}
+          value={options.seeds}
           options={SEED_COUNTS.map((count) => [count, String(count)])}
           choose={(seeds) => set({ seeds })}
         />
-        <Choice
+        <Dropdown
           label="For up to"
-          value={terms.minutes}
-          options={MINUTES.map((count) => [count, counted(count, 'minute')])}
+          value={options.minutes}
+          options={MINUTES.map((count) => [count, countOf(count, 'minute')])}
           choose={(minutes) => set({ minutes })}
         />
-        <Action
+        <Button
           look={isPlaying ? 'plain' : 'primary'}
           label={isPlaying ? 'Stop' : 'Play bot runs'}
           isDisabled={!isPlaying && !after}
@@ -142,7 +142,7 @@ export function BotPanel({
         {statusOf(state, after)}
       </p>
       {isPlaying && (
-        <progress aria-label="Seeds played" max={state.played!.terms.seeds} value={pairs.length || undefined} />
+        <progress aria-label="Seeds played" max={state.played!.options.seeds} value={pairs.length || undefined} />
       )}
       {pairs.length > 0 && <Results pairs={pairs} />}
     </section>

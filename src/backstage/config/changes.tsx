@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { formatPath } from '../../content/problem';
 import { nameOfField } from '../forms/labels';
-import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
 import { Link } from '../shell/link';
-import { counted } from '../words';
-import type { Change } from './list-changes';
+import { countOf } from '../text';
+import { Button } from '../widgets/button';
+import type { Change } from './pages';
 
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
@@ -22,10 +22,10 @@ export function Changes({ changes }: { changes: readonly Change[] }): VNode {
         <h2 class="bs-grow">
           {changes.length === 0
             ? 'All the tuning is at its defaults'
-            : `${counted(changes.length, 'change')} from the defaults`}
+            : `${countOf(changes.length, 'change')} from the defaults`}
         </h2>
-        <Action
-          sign="undo"
+        <Button
+          glyph="undo"
           label="Revert all"
           isDisabled={changes.length === 0}
           onPress={() => editing.revert('Revert all the tuning', paths)}
@@ -57,7 +57,7 @@ export function Changes({ changes }: { changes: readonly Change[] }): VNode {
                   <td>{describe(before)}</td>
                   <td>{describe(after)}</td>
                   <td>
-                    <Action look="bare" sign="undo" label={`Revert ${name}`} onPress={revert} />
+                    <Button look="bare" glyph="undo" label={`Revert ${name}`} onPress={revert} />
                   </td>
                 </tr>
               );

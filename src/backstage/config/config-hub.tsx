@@ -3,18 +3,17 @@ import { useMemo } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { clamp } from '../../core/maths';
 import { listEdited } from '../editing/editing-store';
-import { ProblemBadge } from '../pieces/problem-list';
-import { SearchBox } from '../pieces/search-box';
-import { useAnswer } from '../pieces/use-answer';
-import { useBackstage, useEditing, useEdition, usePlace, useValidContent } from '../shell/context';
+import { useBackstage, useCheckResult, useEditing, useRoute, useValidContent } from '../shell/context';
 import { Link } from '../shell/link';
+import { useAsync } from '../widgets/hooks';
+import { ProblemBadge } from '../widgets/problem-list';
+import { SearchBox } from '../widgets/search-box';
 import { BotMatch } from './bot-match';
 import { BotPanel } from './bot-panel';
 import { Changes } from './changes';
 import './config-hub.css';
-import { listChanges } from './list-changes';
 import { Page } from './page';
-import { listPages } from './pages';
+import { listChanges, listPages } from './pages';
 import { SearchResults } from './search-results';
 import { TuningPreview } from './tuning-preview';
 
@@ -27,8 +26,8 @@ const match = new BotMatch();
 function useDefaults(): Content | undefined {
   const { editing, checker } = useBackstage();
   const originals = useEditing((state) => state.originals);
-  return useAnswer(async () => {
-    if (listEdited(editing.state).length === 0) return (await checker.catchUp()).content;
+  return useAsync(async () => {
+    if (listEdited(editing.state).length === 0) return (await checker.checkLatest()).content;
     return (await checker.check(new Map([...originals].map(([path, { value }]) => [path, value])))).content;
   }, [originals]).value;
 }
@@ -45,30 +44,30 @@ function ChangeCount({ count }: { count: number }): VNode | null {
 
 export function ConfigHub(): VNode {
   const { router } = useBackstage();
-  const place = usePlace();
+  const route = useRoute();
   const state = useEditing((whole) => whole);
-  const edition = useEdition();
+  const checked = useCheckResult();
   const before = useDefaults();
   const after = useValidContent();
   const changes = useMemo(() => listChanges(state), [state]);
 
   const groups = listPages(state.values);
   const pages = groups.flatMap(([, listed]) => listed);
-  const { search = '', file = pages[0]?.path } = place;
+  const { search = '', file = pages[0]?.path } = route;
   const page = pages.find(({ path }) => path === file);
-  const view = search.trim() ? 'search' : place.view === 'changes' ? 'changes' : 'page';
-  const playhead = clamp(Number(place.at) || 0, 0, LATEST_SECONDS);
-  const note = (changed: Record<string, string>): void => router.amend({ field: undefined, ...changed });
+  const view = search.trim() ? 'search' : route.view === 'changes' ? 'changes' : 'page';
+  const playhead = clamp(Number(route.at) || 0, 0, LATEST_SECONDS);
+  const note = (changed: Record<string, string>): void => router.update({ field: undefined, ...changed });
   return (
     <div class="bs-config">
-      <nav class="bs-shelves bs-side" aria-label="Tuning">
+      <nav class="bs-sidebar bs-side" aria-label="Tuning">
         <div class="bs-row">
           <SearchBox label="Search all tuning" value={search} search={(text) => note({ search: text })} />
         </div>
         <div class="bs-pane">
           <Link
             class="bs-entry"
-            to={{ backstage: 'config', view: 'changes', file: place.file, at: place.at }}
+            to={{ backstage: 'config', view: 'changes', file: route.file, at: route.at }}
             isCurrent={view === 'changes'}
           >
             <span class="bs-grow">Changed tuning</span>
@@ -85,7 +84,7 @@ export function ConfigHub(): VNode {
                   isCurrent={view === 'page' && path === file}
                 >
                   <span class="bs-grow">{name}</span>
-                  <ProblemBadge problems={edition.problems.filter((problem) => problem.file === path)} />
+                  <ProblemBadge problems={checked.problems.filter((problem) => problem.file === path)} />
                   <ChangeCount count={changes.filter((change) => change.page.path === path).length} />
                 </Link>
               ))}
@@ -113,7 +112,7 @@ export function ConfigHub(): VNode {
       )}
       <aside class="bs-pane bs-side" aria-label="Trying it out">
         <TuningPreview content={after} page={page} seconds={playhead} />
-        <BotPanel match={match} before={before} after={edition.content} />
+        <BotPanel match={match} before={before} after={checked.content} />
       </aside>
     </div>
   );

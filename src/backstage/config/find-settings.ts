@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { isRecord } from '../../content/json-values';
 import { schemaOf } from '../../content/paths';
 import { type FieldPath, formatPath } from '../../content/problem';
-import { isRecord } from '../../content/json-values';
-import type { Thing, Values } from '../editing/things';
+import type { FileValues, Thing } from '../editing/things';
 import { nameOfField } from '../forms/labels';
 import { groupOf, shapeOf, withFallbacks } from '../forms/shape';
-import { inWords, matches } from '../words';
+import { matches, toLabel } from '../text';
 import { listPages } from './pages';
 
 interface Setting {
@@ -34,11 +34,11 @@ function listSettings(schema: z.core.$ZodType, written: unknown, field: FieldPat
       const names = Object.values(entry ?? {}).filter((each) => typeof each === 'string');
       return listSettings(core.element, entry, [...field, index]).map((each) => ({
         ...each,
-        text: `${each.text} ${names.map(inWords).join(' ')}`,
+        text: `${each.text} ${names.map(toLabel).join(' ')}`,
       }));
     });
   }
-  return [{ field, text: `${inWords(field.join(' '))} ${meta.description ?? ''}` }];
+  return [{ field, text: `${toLabel(field.join(' '))} ${meta.description ?? ''}` }];
 }
 
 export interface Found {
@@ -49,9 +49,9 @@ export interface Found {
 }
 
 /** By the words of a file's name and of a setting's name and help. Files with a match in a setting's name come first. */
-export function findSettings(values: Values, typed: string): Found[] {
+export function findSettings(values: FileValues, typed: string): Found[] {
   // So that a key can be typed as the file has it.
-  const search = inWords(typed);
+  const search = toLabel(typed);
   const found = listPages(values)
     .flatMap(([, pages]) => pages)
     .map((page) => {

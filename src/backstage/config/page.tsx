@@ -4,13 +4,13 @@ import type { Content } from '../../content/catalog';
 import { isEdited } from '../editing/editing-store';
 import type { Thing } from '../editing/things';
 import { SchemaForm } from '../forms/schema-form';
-import { Action } from '../pieces/action';
-import { ProblemList } from '../pieces/problem-list';
-import { useBackstage, useEditing, useEdition } from '../shell/context';
+import { useBackstage, useCheckResult, useEditing } from '../shell/context';
+import { Button } from '../widgets/button';
+import { ProblemList } from '../widgets/problem-list';
+import { readActTimeline } from './act-timeline';
 import { Comparison } from './comparison';
 import { pressureCurves, xpCurves } from './curves';
 import { hasSchedule, PROGRESSION, SOLD_OUT } from './pages';
-import { readProgramme } from './programme';
 import { Timeline, type TimelineProps } from './timeline';
 
 export interface PageProps extends Pick<TimelineProps, 'playhead' | 'setPlayhead'> {
@@ -21,18 +21,18 @@ export interface PageProps extends Pick<TimelineProps, 'playhead' | 'setPlayhead
 }
 
 function Schedule({ page: { path, id }, before, after, ...playing }: PageProps): VNode {
-  const programme = readProgramme(
+  const timeline = readActTimeline(
     useEditing(({ values }) => values),
     path,
   );
-  const { spanSeconds } = programme;
+  const { spanSeconds } = timeline;
   const actId = path === SOLD_OUT ? undefined : id;
   const was = useMemo(() => before && pressureCurves(before, actId, spanSeconds), [before, spanSeconds]);
   const is = useMemo(() => after && pressureCurves(after, actId, spanSeconds), [after, spanSeconds]);
   return (
     <>
       <div class="bs-pinned">
-        <Timeline path={path} programme={programme} {...playing} />
+        <Timeline path={path} timeline={timeline} {...playing} />
       </div>
       {is && <Comparison before={was} after={is} />}
     </>
@@ -45,14 +45,14 @@ export function Page(props: PageProps): VNode {
   const { path, name } = page;
   const { editing } = useBackstage();
   const canRevert = useEditing((state) => state.originals.has(path) && isEdited(state, path));
-  const problems = useEdition().problems.filter(({ file }) => file === path);
+  const problems = useCheckResult().problems.filter(({ file }) => file === path);
   return (
     <section class="bs-pane" aria-label={name}>
       <header class="bs-row">
         <h2>{name}</h2>
         <small class="bs-grow">{path}</small>
-        <Action
-          sign="undo"
+        <Button
+          glyph="undo"
           label="Revert this file"
           isDisabled={!canRevert}
           onPress={() => editing.revert(`Revert ${name}`, [path])}

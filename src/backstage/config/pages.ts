@@ -1,8 +1,10 @@
 // The files that the Config Hub holds.
-import { valueAt } from '../../content/json-values';
+import { listDifferences, valueAt } from '../../content/json-values';
 import type { ConfigName } from '../../content/kinds';
 import { CONFIG_FOLDER, folderOf, pathOf, schemaOf } from '../../content/paths';
-import { listThings, RUN_FILE, type Thing, type Values } from '../editing/things';
+import type { FieldPath } from '../../content/problem';
+import type { EditingState } from '../editing/editing-store';
+import { describeThing, type FileValues, listThings, RUN_FILE, type Thing } from '../editing/things';
 
 export const SOLD_OUT = pathOf(CONFIG_FOLDER, 'sold-out');
 export const PROGRESSION = pathOf(CONFIG_FOLDER, 'progression');
@@ -23,7 +25,7 @@ export function hasSchedule(path: string): boolean {
 }
 
 /** Acts and tiers are in the order of the run. */
-export function listPages(values: Values): [heading: string, pages: Thing[]][] {
+export function listPages(values: FileValues): [heading: string, pages: Thing[]][] {
   const things = listThings(values).filter(({ path }) => schemaOf(path));
   const tuning = things.filter(({ kind, path }) => kind === CONFIG_FOLDER && path !== SOLD_OUT);
   const inOrder = (kind: string): Thing[] => {
@@ -38,4 +40,28 @@ export function listPages(values: Values): [heading: string, pages: Thing[]][] {
     ['Look and sound', tuning.filter(({ id }) => PRESENTATION.includes(id))],
     ['Tiers', inOrder('tiers')],
   ];
+}
+
+export interface Change {
+  page: Thing;
+  field: FieldPath;
+  before: unknown;
+  after: unknown;
+}
+
+/** Every way in which these pages differ from the files as they were. A new file has no defaults to differ from. */
+export function listChanges({ values, originals }: EditingState): Change[] {
+  return listPages(values)
+    .flatMap(([, pages]) => pages)
+    .flatMap(({ path }) => {
+      const [was, is] = [originals.get(path)?.value, values.get(path)];
+      const page = describeThing(path, is);
+      if (!was) return [];
+      return listDifferences(was, is).map((field) => ({
+        page,
+        field,
+        before: valueAt(was, field),
+        after: valueAt(is, field),
+      }));
+    });
 }

@@ -3,10 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { type FieldPath, formatPath } from '../../content/problem';
 import { isWithin } from '../forms/form-context';
 import { SchemaForm } from '../forms/schema-form';
-import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
 import { Link } from '../shell/link';
-import { counted } from '../words';
+import { countOf } from '../text';
+import { Button } from '../widgets/button';
 import { findSettings } from './find-settings';
 
 /** Of each file, until more are asked for. A short search matches thousands. */
@@ -21,7 +21,7 @@ export function SearchResults({ search }: { search: string }): VNode {
   return (
     <section class="bs-pane" aria-label="Search results" tabIndex={0}>
       <h2 aria-live="polite">
-        {count === 0 ? 'No setting matches' : `${counted(count, 'setting')} in ${counted(found.length, 'file')}`}
+        {count === 0 ? 'No setting matches' : `${countOf(count, 'setting')} in ${countOf(found.length, 'file')}`}
       </h2>
       {found.map(({ page: { path, name }, fields, named }) => {
         const best = fields.length > FIRST_SHOWN && named.length > 0 ? named : fields;
@@ -38,7 +38,7 @@ export function SearchResults({ search }: { search: string }): VNode {
             <SchemaForm path={path} shows={shows} />
             {places.length < fields.length && (
               <div>
-                <Action label={`Show ${fields.length - places.length} more`} onPress={() => setUnfolded(path)} />
+                <Button label={`Show ${fields.length - places.length} more`} onPress={() => setUnfolded(path)} />
               </div>
             )}
           </section>

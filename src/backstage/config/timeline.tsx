@@ -4,11 +4,11 @@ import { formatPath } from '../../content/problem';
 import { clamp } from '../../core/maths';
 import { formatClock } from '../../ui/format';
 import { useBackstage } from '../shell/context';
-import type { Beat, Programme } from './programme';
+import type { ActTimeline, Marker } from './act-timeline';
 
 export interface TimelineProps {
   path: string;
-  programme: Programme;
+  timeline: ActTimeline;
   /** Where the preview starts. */
   playhead: number;
   setPlayhead: (seconds: number) => void;
@@ -26,56 +26,57 @@ const KEY_STEPS: Record<string, number> = {
   PageUp: 10,
 };
 
-export function Timeline({ path, programme, playhead, setPlayhead }: TimelineProps): VNode {
+export function Timeline({ path, timeline, playhead, setPlayhead }: TimelineProps): VNode {
   const { editing, router } = useBackstage();
   // The scale holds still under a drag, or the mark would run from the pointer.
   const drag = useRef<{ fromX: number; fromSeconds: number; span: number; hasMoved: boolean }>(undefined);
   const [pointed, setPointed] = useState<string>();
   const [scrubbed, setScrubbed] = useState<number>();
-  const { lanes, encoreSeconds } = programme;
-  const span = drag.current?.span ?? programme.spanSeconds;
+  const { lanes, encoreSeconds } = timeline;
+  const span = drag.current?.span ?? timeline.spanSeconds;
   const shareOf = (seconds: number): string => `${(100 * clamp(seconds, 0, span)) / span}%`;
   const labelStep = 60 * Math.ceil(span / 60 / MOST_LABELS);
-  const described = lanes.flatMap(({ beats }) => beats).find(({ name }) => name === pointed);
+  const described = lanes.flatMap(({ markers }) => markers).find(({ name }) => name === pointed);
   const start = Math.min(scrubbed ?? playhead, span);
 
-  const move = ({ field, earliest, latest }: Beat, seconds: number): void =>
+  const move = ({ field, earliest, latest }: Marker, seconds: number): void =>
     editing.setField(path, field, clamp(Math.round(seconds), earliest, Math.min(latest, span)));
-  const open = ({ field }: Beat): void => router.amend({ file: path, field: formatPath(field) });
-  const markOf = (beat: Beat): VNode => (
+  const open = ({ field }: Marker): void => router.update({ file: path, field: formatPath(field) });
+  const markOf = (marker: Marker): VNode => (
     <div
-      key={beat.name}
-      class="bs-beat"
-      style={{ left: shareOf(beat.seconds), width: shareOf(Math.min(beat.lastsSeconds, span - beat.seconds)) }}
+      key={marker.name}
+      class="bs-marker"
+      style={{ left: shareOf(marker.seconds), width: shareOf(Math.min(marker.lastsSeconds, span - marker.seconds)) }}
       role="slider"
       tabIndex={0}
-      aria-label={beat.name}
-      aria-valuemin={beat.earliest}
-      aria-valuemax={beat.latest}
-      aria-valuenow={beat.seconds}
-      aria-valuetext={`${formatClock(beat.seconds)}, ${beat.detail}`}
-      onPointerEnter={() => setPointed(beat.name)}
-      onFocus={() => setPointed(beat.name)}
+      aria-label={marker.name}
+      aria-valuemin={marker.earliest}
+      aria-valuemax={marker.latest}
+      aria-valuenow={marker.seconds}
+      aria-valuetext={`${formatClock(marker.seconds)}, ${marker.detail}`}
+      onPointerEnter={() => setPointed(marker.name)}
+      onFocus={() => setPointed(marker.name)}
       onBlur={() => editing.closeStep()}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        drag.current = { fromX: event.clientX, fromSeconds: beat.seconds, span, hasMoved: false };
+        drag.current = { fromX: event.clientX, fromSeconds: marker.seconds, span, hasMoved: false };
       }}
       onPointerMove={({ clientX, currentTarget }) => {
         if (!drag.current) return;
         const { fromX, fromSeconds } = drag.current;
         drag.current.hasMoved ||= Math.abs(clientX - fromX) >= DRAG_PIXELS;
         if (drag.current.hasMoved)
-          move(beat, fromSeconds + ((clientX - fromX) / currentTarget.parentElement!.clientWidth) * span);
+          move(marker, fromSeconds + ((clientX - fromX) / currentTarget.parentElement!.clientWidth) * span);
       }}
       onLostPointerCapture={() => {
-        if (!drag.current?.hasMoved) open(beat);
+        if (!drag.current?.hasMoved) open(marker);
         drag.current = undefined;
         editing.closeStep();
       }}
       onKeyDown={(event) => {
-        if (event.key === 'Enter') open(beat);
-        else if (event.key in KEY_STEPS) move(beat, beat.seconds + KEY_STEPS[event.key] * (event.shiftKey ? 10 : 1));
+        if (event.key === 'Enter') open(marker);
+        else if (event.key in KEY_STEPS)
+          move(marker, marker.seconds + KEY_STEPS[event.key] * (event.shiftKey ? 10 : 1));
         else return;
         event.preventDefault();
       }}
@@ -96,7 +97,7 @@ export function Timeline({ path, programme, playhead, setPlayhead }: TimelinePro
           </small>
         ))}
       </div>
-      {lanes.map(({ name, beats }) => (
+      {lanes.map(({ name, markers }) => (
         <>
           <small>{name}</small>
           <div class={`bs-lane bs-lane-${name.toLowerCase()}`}>
@@ -107,7 +108,7 @@ export function Timeline({ path, programme, playhead, setPlayhead }: TimelinePro
                 style={{ left: shareOf(encoreSeconds) }}
               />
             )}
-            {beats.map(markOf)}
+            {markers.map(markOf)}
           </div>
         </>
       ))}

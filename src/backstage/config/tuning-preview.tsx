@@ -3,20 +3,19 @@ import { useState } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { formatClock } from '../../ui/format';
 import type { Thing } from '../editing/things';
-import { usePlayback } from '../preview/playback';
+import { TakeControls, usePlayback } from '../preview/controls';
 import { Preview } from '../preview/preview';
-import type { Rehearsal } from '../preview/rehearsal';
-import { TakeControls } from '../preview/take-controls';
-import { useEdition } from '../shell/context';
-import type { Moment } from './moment';
+import type { PreviewGame } from '../preview/preview-game';
+import type { TuningStart } from '../preview/stage-tuning';
+import { useCheckResult } from '../shell/context';
 import { SOLD_OUT } from './pages';
 
 /** The open Act or tier, if the run has it, and otherwise the first. */
-function momentOf(
+function startOf(
   { config, acts, tiers }: Content,
   page: Thing | undefined,
   seconds: number,
-): [Moment, caption: string] {
+): [TuningStart, caption: string] {
   if (page?.path === SOLD_OUT) return [{ mode: 'sold-out', seconds }, page.name];
   const indexIn = (kind: 'acts' | 'tiers'): number =>
     Math.max(0, page?.kind === kind ? config.run[kind].indexOf(page.id) : 0);
@@ -34,23 +33,23 @@ export function TuningPreview({
   page: Thing | undefined;
   seconds: number;
 }): VNode {
-  const edition = useEdition();
-  const { isPaused, hasSound, take, buttons } = usePlayback();
-  const [rehearsal, setRehearsal] = useState<Rehearsal>();
-  const [lender, setLender] = useState<Rehearsal>();
-  const [moment, caption] = content ? momentOf(content, page, seconds) : [{ seconds }, ''];
-  const stage = async (fresh: Rehearsal): Promise<void> => {
+  const checked = useCheckResult();
+  const { isPaused, hasSound, restarts, buttons } = usePlayback();
+  const [preview, setRehearsal] = useState<PreviewGame>();
+  const [controlled, setControlled] = useState<PreviewGame>();
+  const [start, caption] = content ? startOf(content, page, seconds) : [{ seconds }, ''];
+  const stage = async (fresh: PreviewGame): Promise<void> => {
     setRehearsal(undefined);
-    await fresh.showTuning(moment);
+    await fresh.showTuning(start);
     setRehearsal(fresh);
   };
   return (
     <section class="bs-stack" aria-label="Preview">
       <Preview
-        edition={edition}
-        scene={JSON.stringify([moment, take])}
+        checked={checked}
+        scene={JSON.stringify([start, restarts])}
         stage={stage}
-        isPaused={isPaused && !(lender && lender === rehearsal)}
+        isPaused={isPaused && !(controlled && controlled === preview)}
         hasSound={hasSound}
       />
       <div class="bs-row">
@@ -58,9 +57,9 @@ export function TuningPreview({
         <small class="bs-grow">{caption && `${caption}, from ${formatClock(seconds)}`}</small>
         <TakeControls
           label="Take the controls"
-          rehearsal={edition.content && rehearsal}
-          lender={lender}
-          setLender={setLender}
+          preview={checked.content && preview}
+          controlled={controlled}
+          setControlled={setControlled}
         />
       </div>
     </section>

@@ -1,43 +1,82 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatProblem, type Problem } from '../../content/problem';
-import type { Edition } from '../editing/checker';
-import { nameOfPlace } from '../editing/things';
-import { Action } from '../pieces/action';
-import { ProblemBadge, ProblemList } from '../pieces/problem-list';
-import { SearchBox } from '../pieces/search-box';
-import { Sign } from '../pieces/sign';
-import { useBackstage, useEditing, useEdition } from '../shell/context';
-import { counted, matches } from '../words';
+import { type Concern, CONCERNS, formatProblem, type Problem } from '../../content/problem';
+import type { CheckResult } from '../editing/checker';
+import { nameOfFileField } from '../editing/things';
+import { useBackstage, useCheckResult, useEditing } from '../shell/context';
+import { countOf, matches } from '../text';
+import { Button } from '../widgets/button';
+import { Glyph } from '../widgets/glyph';
+import { ProblemBadge, ProblemList } from '../widgets/problem-list';
+import { SearchBox } from '../widgets/search-box';
 import './doctor.css';
-import { type Ward, WARDS } from './wards';
 
-function verdictOf({ problems, errors: { length: errors } }: Edition): [headline: string, meaning: string] {
-  const warnings = counted(problems.length - errors, 'warning');
+/** One heading of the Doctor's report. */
+export interface ProblemGroup {
+  id: string;
+  name: string;
+  about: string;
+  holds: (problem: Problem) => boolean;
+  /** Its checks cannot run while there is an error. */
+  needsContent: boolean;
+}
+
+const CONCERN_TEXTS: Record<Concern, [name: string, about: string]> = {
+  'never-unlocked': ['Never unlocked', 'Feats that cannot be earned, and what they keep locked.'],
+  'never-met': ['Never offered or spawned', 'Cards, enemies, rewards, set pieces and Acts that no run can bring on.'],
+  'no-effect': ['Without effect', 'Modifiers that change nothing.'],
+  silent: ['Missing cues', 'Weapons and events that make no sound.'],
+  unused: ['Unused', 'Sounds, models, looks and other parts that nothing names.'],
+};
+
+/** Worst first. */
+export const PROBLEM_GROUPS: readonly ProblemGroup[] = [
+  {
+    id: 'errors',
+    name: 'Errors',
+    about: 'Bad syntax, values out of range, and cues, models, icons or anything else named but missing.',
+    holds: ({ severity }) => severity === 'error',
+    needsContent: false,
+  },
+  ...CONCERNS.map((id): ProblemGroup => {
+    const [name, about] = CONCERN_TEXTS[id];
+    return { id, name, about, holds: ({ concern }) => concern === id, needsContent: true };
+  }),
+  {
+    id: 'warnings',
+    name: 'Other warnings',
+    about: 'Doubtful values, and the errors of drafts.',
+    holds: ({ severity, concern }) => severity === 'warning' && !concern,
+    needsContent: false,
+  },
+];
+
+function summaryOf({ problems, errors: { length: errors } }: CheckResult): [headline: string, meaning: string] {
+  const warnings = countOf(problems.length - errors, 'warning');
   if (problems.length === 0) return ['A clean bill of health', 'Every check passes.'];
   if (errors === 0) return [warnings, 'The game plays, but some of it is wasted.'];
-  const headline = counted(errors, 'error') + (errors < problems.length ? ` and ${warnings}` : '');
+  const headline = countOf(errors, 'error') + (errors < problems.length ? ` and ${warnings}` : '');
   return [headline, 'The game does not start with an error.'];
 }
 
-interface WardReportProps {
-  ward: Ward;
+interface GroupReportProps {
+  group: ProblemGroup;
   problems: readonly Problem[];
   shown: readonly Problem[];
   wasChecked: boolean;
 }
 
-function WardReport({ ward, problems, shown, wasChecked }: WardReportProps): VNode {
+function GroupReport({ group, problems, shown, wasChecked }: GroupReportProps): VNode {
   return (
-    <section class="bs-ward" aria-label={ward.name}>
+    <section class="bs-problem-group" aria-label={group.name}>
       <header class="bs-row">
-        <b>{ward.name}</b>
-        <small class="bs-grow">{ward.about}</small>
+        <b>{group.name}</b>
+        <small class="bs-grow">{group.about}</small>
         <ProblemBadge problems={problems} />
         {!wasChecked && <span class="bs-tag">Checked once the errors are mended</span>}
         {wasChecked && problems.length === 0 && (
           <span class="bs-row bs-clear">
-            <Sign name="done" /> None
+            <Glyph name="done" /> None
           </span>
         )}
       </header>
@@ -49,20 +88,23 @@ function WardReport({ ward, problems, shown, wasChecked }: WardReportProps): VNo
 
 export function Doctor(): VNode {
   const { announce } = useBackstage();
-  const edition = useEdition();
+  const checked = useCheckResult();
   const [search, setSearch] = useState('');
-  const { problems, values, content } = edition;
+  const { problems, values, content } = checked;
   const isCurrent = useEditing((state) => state.values) === values;
   const [headline, meaning] = isCurrent
-    ? verdictOf(edition)
+    ? summaryOf(checked)
     : ['Checking…', 'This report is from before your latest edit.'];
   const isFound = (problem: Problem): boolean =>
-    matches(search, `${nameOfPlace(problem.file, values.get(problem.file), problem.path)} ${formatProblem(problem)}`);
+    matches(
+      search,
+      `${nameOfFileField(problem.file, values.get(problem.file), problem.path)} ${formatProblem(problem)}`,
+    );
   // Async, so that a page with no clipboard, as over plain http, is refused like any other.
   const write = async (): Promise<void> => navigator.clipboard.writeText(problems.map(formatProblem).join('\n'));
   const copy = (): void => {
     write().then(
-      () => announce(`Copied ${counted(problems.length, 'problem')}.`),
+      () => announce(`Copied ${countOf(problems.length, 'problem')}.`),
       () => announce('The browser would not let this page copy.'),
     );
   };
@@ -72,21 +114,27 @@ export function Doctor(): VNode {
         <div class="bs-grow" role="status">
           <h2>{headline}</h2>
           <p class="bs-faint">
-            {meaning} {counted(values.size, 'file')} checked with your edits, as by <code>npm run validate</code>.
+            {meaning} {countOf(values.size, 'file')} checked with your edits, as by <code>npm run validate</code>.
           </p>
         </div>
         {problems.length > 0 && (
           <>
             <SearchBox label="Search the problems" value={search} search={setSearch} />
-            <Action sign="copy" label="Copy as text" onPress={copy} />
+            <Button glyph="copy" label="Copy as text" onPress={copy} />
           </>
         )}
       </header>
-      {WARDS.map((ward) => {
-        const held = problems.filter(ward.holds);
-        const wasChecked = content !== undefined || !ward.needsContent;
+      {PROBLEM_GROUPS.map((group) => {
+        const held = problems.filter(group.holds);
+        const wasChecked = content !== undefined || !group.needsContent;
         return (
-          <WardReport key={ward.id} ward={ward} problems={held} shown={held.filter(isFound)} wasChecked={wasChecked} />
+          <GroupReport
+            key={group.id}
+            group={group}
+            problems={held}
+            shown={held.filter(isFound)}
+            wasChecked={wasChecked}
+          />
         );
       })}
     </div>

@@ -6,11 +6,11 @@ import { linkWorker } from '../../core/worker-link';
 import type { CheckerJobs } from './checker.worker';
 import type { EditingStore } from './editing-store';
 import type { IconLibrary } from './icon-library';
-import { listIconNames, listThings, type Values } from './things';
+import { listIconNames, listThings, type FileValues } from './things';
 
 /** One state of the files, and what the game's own checks make of it. */
-export interface Edition {
-  values: Values;
+export interface CheckResult {
+  values: FileValues;
   /** The outlines of the icons that the files name. */
   icons: Record<string, string>;
   /** Undefined when there are errors. */
@@ -20,9 +20,9 @@ export interface Edition {
   errors: Problem[];
 }
 
-type Check = (values: Values) => Promise<Edition>;
+type Check = (values: FileValues) => Promise<CheckResult>;
 
-const PAUSE_MILLISECONDS = 150;
+const DEBOUNCE_MILLISECONDS = 150;
 
 function createCheck(editing: EditingStore, library: IconLibrary): Check {
   const ask = linkWorker<CheckerJobs>(new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }));
@@ -39,7 +39,7 @@ function createCheck(editing: EditingStore, library: IconLibrary): Check {
   };
 }
 
-/** Keeps `edition` a moment behind the edits. */
+/** Keeps `checked` a moment behind the edits. */
 export class Checker {
   readonly store;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -48,13 +48,13 @@ export class Checker {
     private readonly editing: EditingStore,
     /** For any other state of the files, such as the one before the edits. */
     readonly check: Check,
-    first: Edition,
+    first: CheckResult,
   ) {
-    this.store = createStore(() => ({ edition: first }));
+    this.store = createStore(() => ({ checked: first }));
     editing.store.subscribe((now, before) => {
       if (now.values === before.values) return;
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.catchUp(), PAUSE_MILLISECONDS);
+      this.timer = setTimeout(() => void this.checkLatest(), DEBOUNCE_MILLISECONDS);
     });
   }
 
@@ -62,16 +62,16 @@ export class Checker {
     const check = createCheck(editing, icons);
     const checker = new Checker(editing, check, await check(editing.state.values));
     // A file may have changed on disk during that check.
-    await checker.catchUp();
+    await checker.checkLatest();
     return checker;
   }
 
   /** The edition of the edits as they stand now. */
-  async catchUp(): Promise<Edition> {
+  async checkLatest(): Promise<CheckResult> {
     const { values } = this.editing.state;
-    const known = this.store.getState().edition;
-    const edition = known.values === values ? known : await this.check(values);
-    if (values === this.editing.state.values) this.store.setState({ edition });
-    return edition;
+    const known = this.store.getState().checked;
+    const checked = known.values === values ? known : await this.check(values);
+    if (values === this.editing.state.values) this.store.setState({ checked });
+    return checked;
   }
 }

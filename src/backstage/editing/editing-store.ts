@@ -3,36 +3,36 @@ import { ContentDocument, type ContentFile } from '../../content/document';
 import { isSameValue, valueAt, withValueAt } from '../../content/json-values';
 import { merge } from '../../content/packs/merge';
 import { type FieldPath, formatPath } from '../../content/problem';
-import { nameOfPlace, type Values } from './things';
+import { nameOfFileField, type FileValues } from './things';
 
 /** New values by path. `undefined` deletes the file. */
-export type Changes = ReadonlyMap<string, unknown>;
+export type FileEdits = ReadonlyMap<string, unknown>;
 
-export interface Original {
+export interface OriginalFile {
   text: string;
   value: unknown;
 }
 
-export interface Step {
+export interface UndoStep {
   /** Unique among tabs, and in order of time. */
   id: string;
   label: string;
-  before: Changes;
-  after: Changes;
+  before: FileEdits;
+  after: FileEdits;
 }
 
 /** The last of `past` is undone next, and the last of `future` is redone next. */
 export interface History {
-  past: readonly Step[];
-  future: readonly Step[];
+  past: readonly UndoStep[];
+  future: readonly UndoStep[];
 }
 
 export interface EditingState extends History {
-  values: Values;
+  values: FileValues;
   /** The files as they were shipped, or as they stand on disk. */
-  originals: ReadonlyMap<string, Original>;
+  originals: ReadonlyMap<string, OriginalFile>;
   /** Files with edits here that were changed on disk meanwhile. `undefined` for one that was deleted there. */
-  conflicts: ReadonlyMap<string, Original | undefined>;
+  conflicts: ReadonlyMap<string, OriginalFile | undefined>;
 }
 
 export const MAX_STEPS = 500;
@@ -50,14 +50,14 @@ function withChanges<Value>(
 }
 
 /** Only what differs between `from` and `to` is changed, so whatever another tab or a release has changed since stays. */
-function withStep(values: Values, from: Changes, to: Changes): Values {
+function withStep(values: FileValues, from: FileEdits, to: FileEdits): FileValues {
   return withChanges(
     values,
     [...to].map(([path, value]) => [path, merge(from.get(path), values.get(path), value)]),
   );
 }
 
-function readOriginal(file: ContentFile): Original {
+function readOriginal(file: ContentFile): OriginalFile {
   return { text: file.text, value: new ContentDocument(file).value ?? null };
 }
 
@@ -93,7 +93,7 @@ export class EditingStore {
     if (isSameValue(valueAt(file, field), value)) return;
     const place = `${formatPath(field)} of ${path}`;
     this.record(
-      `Change ${nameOfPlace(path, file, formatPath(field))}`,
+      `Change ${nameOfFileField(path, file, formatPath(field))}`,
       new Map([[path, withValueAt(file, field, value)]]),
       this.openField === place,
     );
@@ -105,7 +105,7 @@ export class EditingStore {
   }
 
   /** One step, over any number of files. */
-  apply(label: string, changes: Changes): void {
+  apply(label: string, changes: FileEdits): void {
     if (changes.size > 0) this.record(label, changes, false);
     this.closeStep();
   }
@@ -116,7 +116,7 @@ export class EditingStore {
   }
 
   /** Takes in the work of an earlier visit or another tab, which is not a step to undo. */
-  restore(changes: Changes): void {
+  restore(changes: FileEdits): void {
     if (changes.size === 0) return;
     this.closeStep();
     this.store.setState({ values: withChanges(this.state.values, changes) });
@@ -128,7 +128,7 @@ export class EditingStore {
   }
 
   /** Returns the step that was undone. */
-  undo(): Step | undefined {
+  undo(): UndoStep | undefined {
     const { values, past, future } = this.state;
     const step = past.at(-1);
     this.closeStep();
@@ -141,7 +141,7 @@ export class EditingStore {
     return step;
   }
 
-  redo(): Step | undefined {
+  redo(): UndoStep | undefined {
     const { values, past, future } = this.state;
     const step = future.at(-1);
     this.closeStep();
@@ -166,9 +166,9 @@ export class EditingStore {
   noteDisk(files: readonly ContentFile[]): void {
     const { state } = this;
     const texts = new Map(files.map(({ path, text }) => [path, text]));
-    const adopted = new Map<string, Original | undefined>();
+    const adopted = new Map<string, OriginalFile | undefined>();
     const followed = new Map<string, unknown>();
-    const conflicts = new Map<string, Original | undefined>();
+    const conflicts = new Map<string, OriginalFile | undefined>();
     for (const path of new Set([...texts.keys(), ...state.originals.keys()])) {
       const text = texts.get(path);
       if (text === state.originals.get(path)?.text) continue;
@@ -182,7 +182,7 @@ export class EditingStore {
     }
     if (adopted.size + conflicts.size + state.conflicts.size === 0) return;
     // Undoing a step could quietly take back the change that came from outside.
-    const stillHolds = ({ after }: Step): boolean => ![...after.keys()].some((path) => followed.has(path));
+    const stillHolds = ({ after }: UndoStep): boolean => ![...after.keys()].some((path) => followed.has(path));
     this.store.setState({
       values: withChanges(state.values, followed),
       originals: withChanges(state.originals, adopted),
@@ -214,7 +214,7 @@ export class EditingStore {
     return `${Math.max(Date.now(), latest + 1)}-${Math.random().toString(36).slice(2)}`;
   }
 
-  private record(label: string, after: Changes, extendsLast: boolean): void {
+  private record(label: string, after: FileEdits, extendsLast: boolean): void {
     const { values, past } = this.state;
     const last = extendsLast ? past.at(-1) : undefined;
     const before = last?.before ?? new Map([...after.keys()].map((path) => [path, values.get(path)]));

@@ -2,11 +2,11 @@
 import { isRecord, valueAt, withValueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, pathOf, schemaOf } from '../../content/paths';
 import { groupOf } from '../forms/shape';
-import type { Changes } from './editing-store';
-import { listThings, listUses, type Thing, type Use, type Values } from './things';
+import type { FileEdits } from './editing-store';
+import { listThings, listUses, type Thing, type Use, type FileValues } from './things';
 
-export interface Outcome {
-  changes: Changes;
+export interface EditResult {
+  changes: FileEdits;
   /** Where the thing now is. */
   path: string;
 }
@@ -31,7 +31,7 @@ export function slugOf(name: string): string {
  * Things that players see take an id that no other such thing has, since saves and cheats name them by id alone.
  * A look or a model may share its id with whatever wears it.
  */
-export function idFromName(values: Values, kind: string, name: string, own?: Thing): string {
+export function idFromName(values: FileValues, kind: string, name: string, own?: Thing): string {
   const stem = slugOf(name);
   const isRival = (other: Thing): boolean => other.kind === kind || (hasName(kind) && hasName(other.kind));
   const rivals = listThings(values).filter((other) => other.path !== own?.path && isRival(other));
@@ -56,14 +56,14 @@ function named(kind: string, value: unknown, id: string, name: string): unknown 
 }
 
 /** `start` is a template, or another thing to copy. */
-export function create(values: Values, kind: string, name: string, start: unknown): Outcome {
+export function create(values: FileValues, kind: string, name: string, start: unknown): EditResult {
   const id = idFromName(values, kind, name);
   const path = pathOf(kind, id);
   return { path, changes: new Map([[path, named(kind, start, id, name)]]) };
 }
 
 /** The id follows the name, and every reference follows the id. */
-export function rename(values: Values, thing: Thing, name: string): Outcome {
+export function rename(values: FileValues, thing: Thing, name: string): EditResult {
   const id = idFromName(values, thing.kind, name, thing);
   const path = id === thing.id ? thing.path : pathOf(thing.kind, id);
   const changes = new Map<string, unknown>([[thing.path, undefined]]);
@@ -84,7 +84,7 @@ export interface Removal {
   blockers: Use[];
 }
 
-export function planRemoval(values: Values, thing: Thing): Removal {
+export function planRemoval(values: FileValues, thing: Thing): Removal {
   const going = new Map([[thing.path, thing]]);
   const uses: Use[] = [];
   // A map visits what is added to it on the way.
@@ -98,7 +98,7 @@ export function planRemoval(values: Values, thing: Thing): Removal {
 }
 
 /** The files as they would be with this thing in the game, and all that it names. The same map if they already are. */
-export function withThingInGame(values: Values, thing: Thing): Values {
+export function withThingInGame(values: FileValues, thing: Thing): FileValues {
   const needed = new Set([thing]);
   const changed = new Map<string, unknown>();
   for (const { path, references } of needed) {

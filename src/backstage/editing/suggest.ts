@@ -3,10 +3,10 @@ import { isRecord } from '../../content/json-values';
 import { ICONS } from '../../ui/icons';
 import type { Suggester } from '../forms/fill-in';
 import { choicesOf, type Finder, type Shape } from '../forms/shape';
-import { findThing, listThings, type Values } from './things';
+import { findThing, listThings, type FileValues } from './things';
 
 /** The choices or ids that make sense for a field of this file. */
-export function listOffered(values: Values, file: Unchecked, { core, meta }: Shape): unknown[] {
+export function listOffered(values: FileValues, file: Unchecked, { core, meta }: Shape): unknown[] {
   const find: Finder = (kind, id) => {
     const value = values.get(findThing(values, kind, id)?.path ?? '');
     return isRecord(value) ? value : undefined;
@@ -20,7 +20,7 @@ export function listOffered(values: Values, file: Unchecked, { core, meta }: Sha
   return all.length > 0 ? all.filter((choice) => offered.includes(choice)) : [...new Set(offered)];
 }
 
-export function createSuggester(values: Values, file: Unchecked): Suggester {
+export function createSuggester(values: FileValues, file: Unchecked): Suggester {
   return (shape) => {
     const { refersTo } = shape.meta;
     if (refersTo === 'icons') return ICONS.star;

@@ -1,13 +1,13 @@
 // What can be told about the files being edited, mistakes and all.
-import { AVAILABILITIES, type Availability } from '../../content/entry';
+import { AVAILABILITIES, type Availability } from '../../content/availability';
 import { isRecord, valueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, folderOf, pathOf, schemaOf, stemOf } from '../../content/paths';
 import { listReferences, type Reference } from '../../content/references';
 import { nameOfField } from '../forms/labels';
-import { inWords } from '../words';
+import { toLabel } from '../text';
 
 /** The JSON of each file, by its path. `null` stands for a file whose text cannot be read. */
-export type Values = ReadonlyMap<string, unknown>;
+export type FileValues = ReadonlyMap<string, unknown>;
 
 export interface Thing {
   path: string;
@@ -28,7 +28,7 @@ export interface Use {
 export const RUN_FILE = pathOf(CONFIG_FOLDER, 'run');
 
 const thingByValue = new WeakMap<object, Thing>();
-const thingsByValues = new WeakMap<Values, Thing[]>();
+const thingsByValues = new WeakMap<FileValues, Thing[]>();
 
 export function describeThing(path: string, value: unknown): Thing {
   const known = isRecord(value) ? thingByValue.get(value) : undefined;
@@ -43,7 +43,7 @@ export function describeThing(path: string, value: unknown): Thing {
     path,
     kind: folderOf(path),
     id,
-    name: textAt('name') ?? inWords(id),
+    name: textAt('name') ?? toLabel(id),
     icon: textAt('icon'),
     availability: AVAILABILITIES.find((each) => each === textAt('availability')) ?? 'available',
     references: schema ? listReferences(schema, value) : [],
@@ -53,12 +53,12 @@ export function describeThing(path: string, value: unknown): Thing {
 }
 
 /** Such as "Cannon › Delivery › Speed". */
-export function nameOfPlace(path: string, value: unknown, place: string): string {
+export function nameOfFileField(path: string, value: unknown, place: string): string {
   return [describeThing(path, value).name, nameOfField(place)].filter(Boolean).join(' › ');
 }
 
 /** Every file, the tuning included, in order of name. */
-export function listThings(values: Values): readonly Thing[] {
+export function listThings(values: FileValues): readonly Thing[] {
   const things =
     thingsByValues.get(values) ??
     [...values].map(([path, value]) => describeThing(path, value)).sort((a, b) => a.name.localeCompare(b.name, 'en'));
@@ -66,12 +66,12 @@ export function listThings(values: Values): readonly Thing[] {
   return things;
 }
 
-export function findThing(values: Values, kind: string, id: unknown): Thing | undefined {
+export function findThing(values: FileValues, kind: string, id: unknown): Thing | undefined {
   return listThings(values).find((thing) => thing.kind === kind && thing.id === id);
 }
 
 /** Every place in another file that names this thing. */
-export function listUses(values: Values, { path, kind, id }: Thing): Use[] {
+export function listUses(values: FileValues, { path, kind, id }: Thing): Use[] {
   return listThings(values).flatMap((user) =>
     user.references
       .filter((reference) => reference.kind === kind && reference.id === id && user.path !== path)
@@ -80,7 +80,7 @@ export function listUses(values: Values, { path, kind, id }: Thing): Use[] {
 }
 
 /** What the thing is a part of, such as an upgrade's weapon. */
-export function findOwner(values: Values, { references }: Thing): Thing | undefined {
+export function findOwner(values: FileValues, { references }: Thing): Thing | undefined {
   const reference = references.find(({ isOwner }) => isOwner);
   return reference && findThing(values, reference.kind, reference.id);
 }

@@ -7,10 +7,10 @@ import type { Suggester } from './fill-in';
 import type { Shape } from './shape';
 
 /** The group or list that a field stands in. */
-export type Holder = Pick<Slot, 'field' | 'value' | 'set'>;
+export type ParentField = Pick<FieldBinding, 'field' | 'value' | 'set'>;
 
 export interface FieldProps {
-  holder: Holder;
+  parent: ParentField;
   schema: z.core.$ZodType;
   field: FieldPath;
   label: string;
@@ -20,7 +20,7 @@ export interface FieldProps {
 }
 
 /** One field, ready to draw. */
-export interface Slot extends Omit<FieldProps, 'schema'>, Shape {
+export interface FieldBinding extends Omit<FieldProps, 'schema'>, Shape {
   /** What the file says, or else the default. */
   value: unknown;
   set: (value: unknown) => void;

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { z } from 'zod';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { formatPath } from '../../content/problem';
-import { Action } from '../pieces/action';
+import { Button } from '../widgets/button';
 import { fillIn } from './fill-in';
-import { type Holder, isWithin, type Slot, useForm } from './form-context';
+import { type FieldBinding, isWithin, type ParentField, useForm } from './form-context';
 import { Select, textOf } from './inputs';
 import { labelOf } from './labels';
 import { NewKey } from './new-key';
@@ -23,34 +23,34 @@ function isOptionalGroup(schema: z.core.$ZodType): boolean {
 }
 
 /** A row for a key that has no field of its own in the schema. */
-function slotOfKey(holder: Holder, key: string, set: Slot['set']): Slot {
-  const value = valueAt(holder.value, [key]);
-  return { ...NO_SHAPE, holder, field: [...holder.field, key], label: labelOf(key), name: key, value, set };
+function bindKey(parent: ParentField, key: string, set: FieldBinding['set']): FieldBinding {
+  const value = valueAt(parent.value, [key]);
+  return { ...NO_SHAPE, parent, field: [...parent.field, key], label: labelOf(key), name: key, value, set };
 }
 
 /** Changing the case keeps the fields that the two cases share. */
-function CaseChoice({ union, holder }: { union: z.ZodDiscriminatedUnion; holder: Holder }): VNode | null {
+function CaseChoice({ union, parent }: { union: z.ZodDiscriminatedUnion; parent: ParentField }): VNode | null {
   const { suggest, shows } = useForm();
   const tag = union.def.discriminator;
-  const slot = slotOfKey(holder, tag, (choice) =>
-    holder.set(fillIn(union, withValueAt(holder.value, [tag], choice), suggest)),
+  const binding = bindKey(parent, tag, (choice) =>
+    parent.set(fillIn(union, withValueAt(parent.value, [tag], choice), suggest)),
   );
-  if (shows && !shows(slot.field, NO_SHAPE)) return null;
+  if (shows && !shows(binding.field, NO_SHAPE)) return null;
   return (
-    <Row slot={slot} help={groupOf(union, holder.value)?.description} isRevertible={false}>
-      {(control) => <Select {...control} slot={slot} choices={[...casesOf(union).keys()]} />}
+    <Row binding={binding} help={groupOf(union, parent.value)?.description} isRevertible={false}>
+      {(control) => <Select {...control} binding={binding} choices={[...casesOf(union).keys()]} />}
     </Row>
   );
 }
 
-function StrayKey({ holder, name }: { holder: Holder; name: string }): VNode {
-  const slot = slotOfKey(holder, name, (value) => holder.set(withValueAt(holder.value, [name], value)));
+function UnknownKey({ parent, name }: { parent: ParentField; name: string }): VNode {
+  const binding = bindKey(parent, name, (value) => parent.set(withValueAt(parent.value, [name], value)));
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {({ id }) => (
         <>
-          <output id={id}>{textOf(slot.value).slice(0, 80)}</output>
-          <Action label="Remove" onPress={() => slot.set(undefined)} />
+          <output id={id}>{textOf(binding.value).slice(0, 80)}</output>
+          <Button label="Remove" onPress={() => binding.set(undefined)} />
         </>
       )}
     </Row>
@@ -60,21 +60,21 @@ function StrayKey({ holder, name }: { holder: Holder; name: string }): VNode {
 /** The fields of a group, with no heading. */
 export function Members({
   core,
-  holder,
+  parent,
   omits = [],
 }: {
   core: z.ZodType;
-  holder: Holder;
+  parent: ParentField;
   omits?: readonly string[];
 }): VNode {
   const { Field, file, problems, target, shows, suggest } = useForm();
   const union = core instanceof z.ZodDiscriminatedUnion ? core : undefined;
-  const group = groupOf(core, holder.value);
+  const group = groupOf(core, parent.value);
   const isOwnRow = (key: string): boolean => !omits.includes(key) && key !== union?.def.discriminator;
-  const filled = group ? withFallbacks(group, holder.value) : {};
+  const filled = group ? withFallbacks(group, parent.value) : {};
   const matters = ([key, schema]: [string, z.core.$ZodType]): boolean => {
     const { hasEffect } = shapeOf(schema).meta;
-    const place = formatPath([...holder.field, key]);
+    const place = formatPath([...parent.field, key]);
     return (
       !hasEffect ||
       Boolean(hasEffect(filled, file)) ||
@@ -86,56 +86,56 @@ export function Members({
   const absent = fields.filter(([key, schema]) => filled[key] === undefined && isOptionalGroup(schema));
   const spare = absent.length > MAX_ABSENT_ROWS ? new Map(absent) : new Map<string, z.core.$ZodType>();
   const add = (key: string): void =>
-    holder.set(withValueAt(holder.value, [key], fillIn(spare.get(key)!, undefined, suggest)));
-  const strays = Object.keys(filled).filter((key) => isOwnRow(key) && !Object.hasOwn(group!.shape, key));
+    parent.set(withValueAt(parent.value, [key], fillIn(spare.get(key)!, undefined, suggest)));
+  const unknownKeys = Object.keys(filled).filter((key) => isOwnRow(key) && !Object.hasOwn(group!.shape, key));
   return (
     <>
-      {union && <CaseChoice union={union} holder={holder} />}
+      {union && <CaseChoice union={union} parent={parent} />}
       {fields
         .filter(([key]) => !spare.has(key))
         .map(([key, schema]) => (
-          <Field key={key} schema={schema} holder={holder} field={[...holder.field, key]} label={labelOf(key)} />
+          <Field key={key} schema={schema} parent={parent} field={[...parent.field, key]} label={labelOf(key)} />
         ))}
       {spare.size > 0 && !shows && <NewKey label="this group" choices={[...spare.keys()]} taken={[]} add={add} />}
-      {strays.map((key) => (
-        <StrayKey key={key} holder={holder} name={key} />
+      {unknownKeys.map((key) => (
+        <UnknownKey key={key} parent={parent} name={key} />
       ))}
     </>
   );
 }
 
-export function Group(slot: Slot): VNode {
+export function Group(binding: FieldBinding): VNode {
   const { Field } = useForm();
-  const { core, field } = slot;
+  const { core, field } = binding;
   return (
-    <Section slot={slot}>
+    <Section binding={binding}>
       {core instanceof z.ZodTuple ? (
         core.def.items.map((item, index) => (
           <Field
             key={index}
             schema={item}
-            holder={slot}
+            parent={binding}
             field={[...field, index]}
-            label={shapeOf(item).meta.title ?? `${slot.label} ${index + 1}`}
+            label={shapeOf(item).meta.title ?? `${binding.label} ${index + 1}`}
           />
         ))
       ) : (
-        <Members core={core} holder={slot} />
+        <Members core={core} parent={binding} />
       )}
     </Section>
   );
 }
 
 /** A group or list that may be left out, and is. */
-export function Absent(slot: Slot): VNode {
+export function Absent(binding: FieldBinding): VNode {
   const { suggest } = useForm();
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {() => (
-        <Action
-          sign="add"
-          label={`Add ${slot.label.toLowerCase()}`}
-          onPress={() => slot.set(fillIn(slot.core, undefined, suggest))}
+        <Button
+          glyph="add"
+          label={`Add ${binding.label.toLowerCase()}`}
+          onPress={() => binding.set(fillIn(binding.core, undefined, suggest))}
         />
       )}
     </Row>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
 import { ContentDocument } from '../../content/document';
-import { type Slot, useForm } from './form-context';
+import { type FieldBinding, useForm } from './form-context';
 import { helpOfChoice, labelOfChoice } from './labels';
 import { type ControlProps, Row } from './row';
 import { choicesOf, shapeOf } from './shape';
@@ -14,8 +14,8 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
-export function TextInput(slot: Slot): VNode {
-  const { core, value, isOptional, set } = slot;
+export function TextInput(binding: FieldBinding): VNode {
+  const { core, value, isOptional, set } = binding;
   const isLong = ((core as z.ZodString).maxLength ?? 0) > LONGEST_LINE_CHARACTERS;
   const field = {
     class: 'bs-grow',
@@ -26,7 +26,7 @@ export function TextInput(slot: Slot): VNode {
     },
   };
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {(control) =>
         isLong ? (
           <textarea {...control} {...field} rows={1} />
@@ -38,9 +38,9 @@ export function TextInput(slot: Slot): VNode {
   );
 }
 
-export function ColourInput(slot: Slot): VNode {
-  const { core, value, isOptional, label } = slot;
-  const { refusal, refuse, set } = useRefusal(slot);
+export function ColourInput(binding: FieldBinding): VNode {
+  const { core, value, isOptional, label } = binding;
+  const { refusal, refuse, set } = useRefusal(binding);
   const box = useTypedText(textOf(value), (text) => {
     const colour = text.trim().replace(/^#?/, '#');
     if (isOptional && colour === '#') set(undefined);
@@ -48,7 +48,7 @@ export function ColourInput(slot: Slot): VNode {
     else refuse(`“${text.slice(0, 24)}” is not a colour, such as #f5b83d.`);
   });
   return (
-    <Row slot={slot} refusal={refusal}>
+    <Row binding={binding} refusal={refusal}>
       {(control) => (
         <>
           <input
@@ -75,17 +75,17 @@ export function ColourInput(slot: Slot): VNode {
 }
 
 /** A list of texts, one to a line, in letters of one width so that a map keeps its shape. */
-export function LinesInput(slot: Slot): VNode {
-  const stored = (Array.isArray(slot.value) ? slot.value.map(textOf) : []).join('\n');
+export function LinesInput(binding: FieldBinding): VNode {
+  const stored = (Array.isArray(binding.value) ? binding.value.map(textOf) : []).join('\n');
   // Blank lines and spaces at the ends are not stored, but stay in the box while it has the focus.
   const [typing, setTyping] = useState<{ text: string; over: string }>();
   const type = (text: string): void => {
     const lines = text.split('\n').flatMap((line) => line.trim() || []);
     setTyping({ text, over: lines.join('\n') });
-    slot.set(lines);
+    binding.set(lines);
   };
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {(control) => (
         <textarea
           {...control}
@@ -101,15 +101,15 @@ export function LinesInput(slot: Slot): VNode {
   );
 }
 
-export function SwitchInput(slot: Slot): VNode {
+export function SwitchInput(binding: FieldBinding): VNode {
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {(control) => (
         <input
           {...control}
           type="checkbox"
-          checked={slot.value === true}
-          onChange={(event) => slot.set(event.currentTarget.checked)}
+          checked={binding.value === true}
+          onChange={(event) => binding.set(event.currentTarget.checked)}
         />
       )}
     </Row>
@@ -117,12 +117,12 @@ export function SwitchInput(slot: Slot): VNode {
 }
 
 interface SelectProps extends ControlProps {
-  slot: Pick<Slot, 'name' | 'value' | 'isOptional' | 'set'>;
+  binding: Pick<FieldBinding, 'name' | 'value' | 'isOptional' | 'set'>;
   choices: readonly unknown[];
 }
 
 /** A value that is not among the choices is shown as it is, so that its problem makes sense. */
-export function Select({ slot: { name, value, isOptional, set }, choices, ...control }: SelectProps): VNode {
+export function Select({ binding: { name, value, isOptional, set }, choices, ...control }: SelectProps): VNode {
   const shown = [...new Set([...(isOptional ? [undefined] : []), ...choices, value])];
   return (
     <select
@@ -143,24 +143,24 @@ export function Select({ slot: { name, value, isOptional, set }, choices, ...con
   );
 }
 
-export function ChoiceInput(slot: Slot): VNode {
-  const choices = useForm().listChoices(slot);
+export function ChoiceInput(binding: FieldBinding): VNode {
+  const choices = useForm().listChoices(binding);
   return (
-    <Row slot={slot} help={helpOfChoice(slot.meta.description, choicesOf(slot.core), slot.value)}>
-      {(control) => <Select {...control} slot={slot} choices={choices} />}
+    <Row binding={binding} help={helpOfChoice(binding.meta.description, choicesOf(binding.core), binding.value)}>
+      {(control) => <Select {...control} binding={binding} choices={choices} />}
     </Row>
   );
 }
 
 /** Any number of one set of choices. */
-export function ChoicesInput(slot: Slot): VNode {
-  const { core, name, value, set } = slot;
+export function ChoicesInput(binding: FieldBinding): VNode {
+  const { core, name, value, set } = binding;
   const chosen: unknown[] = Array.isArray(value) ? value : [];
   const choices = [...new Set([...useForm().listChoices(shapeOf((core as z.ZodArray).element)), ...chosen])];
   const toggle = (choice: unknown): void =>
     set(chosen.includes(choice) ? chosen.filter((each) => each !== choice) : [...chosen, choice]);
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {({ id }) => (
         <div class="bs-chips" role="group" aria-labelledby={`${id}-label`}>
           {choices.map((choice) => (
@@ -176,20 +176,20 @@ export function ChoicesInput(slot: Slot): VNode {
 }
 
 /** For a field that no other control fits. */
-export function JsonInput(slot: Slot): VNode {
+export function JsonInput(binding: FieldBinding): VNode {
   const [mistake, setMistake] = useState<{ text: string; message: string }>();
   const read = (text: string): void => {
     const { value, problems } = new ContentDocument({ path: '', text });
     setMistake(problems.length > 0 ? { text, message: problems[0].message } : undefined);
-    if (problems.length === 0) slot.set(value);
+    if (problems.length === 0) binding.set(value);
   };
   return (
-    <Row slot={slot} help={mistake?.message}>
+    <Row binding={binding} help={mistake?.message}>
       {(control) => (
         <textarea
           {...control}
           class="bs-grow bs-json"
-          value={mistake?.text ?? JSON.stringify(slot.value)}
+          value={mistake?.text ?? JSON.stringify(binding.value)}
           onChange={(event) => read(event.currentTarget.value)}
         />
       )}

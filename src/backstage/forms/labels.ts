@@ -1,6 +1,6 @@
-import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../../content/stats';
 import { isRecord } from '../../content/json-values';
-import { inWords } from '../words';
+import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../../content/stats';
+import { toLabel } from '../text';
 
 /** Keys carry their units at the end. */
 const UNITS_BY_ENDING: readonly (readonly [ending: RegExp, unit: string])[] = [
@@ -24,7 +24,7 @@ const LABELS: Readonly<Record<string, string>> = {
 export function labelOf(key: string): string {
   if (Object.hasOwn(LABELS, key)) return LABELS[key];
   const ending = UNITS_BY_ENDING.find(([pattern]) => pattern.test(key))?.[0];
-  const words = inWords(ending && !ending.test('PerSecond') ? key.replace(ending, '') : key);
+  const words = toLabel(ending && !ending.test('PerSecond') ? key.replace(ending, '') : key);
   return words.replace(/^Is (.)/, (_, first: string) => first.toUpperCase());
 }
 
@@ -48,7 +48,7 @@ export function unitOf(key: string, help = ''): string {
 export function labelOfChoice(choice: unknown, key: string): string {
   const stats: Record<string, StatInfo> = { ...PLAYER_STATS, ...WEAPON_STATS };
   const text = String(choice);
-  return /^(stat|supports)$/.test(key) && Object.hasOwn(stats, text) ? stats[text].label : inWords(text);
+  return /^(stat|supports)$/.test(key) && Object.hasOwn(stats, text) ? stats[text].label : toLabel(text);
 }
 
 /** Help of the form "a, b: this. c: that." is cut down to the part about the choice that has been made. */

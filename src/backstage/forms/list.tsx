@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
-import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
-import { inWords, singular } from '../words';
-import { type Slot, useForm } from './form-context';
-import { newEntry } from './new-entry';
+import { singular, toLabel } from '../text';
+import { Button } from '../widgets/button';
+import { newEntry } from './fill-in';
+import { type FieldBinding, useForm } from './form-context';
 import { isLong, Section } from './section';
 import { lengthsOf, shapeOf } from './shape';
 
-export function List(slot: Slot): VNode {
+export function List(binding: FieldBinding): VNode {
   const { editing } = useBackstage();
   const { Field, file, suggest, shows } = useForm();
   const [added, setAdded] = useState<number>();
-  const list = slot.core as z.ZodArray;
-  const entries: unknown[] = Array.isArray(slot.value) ? slot.value : [];
+  const list = binding.core as z.ZodArray;
+  const entries: unknown[] = Array.isArray(binding.value) ? binding.value : [];
   const { min, max } = lengthsOf(list);
-  const noun = singular(shapeOf(list.element).meta.title ?? (slot.label.endsWith('s') ? slot.label : 'entry'));
+  const noun = singular(shapeOf(list.element).meta.title ?? (binding.label.endsWith('s') ? binding.label : 'entry'));
   const set = (changed: unknown[]): void => {
-    slot.set(changed);
+    binding.set(changed);
     editing.closeStep();
   };
   const insert = (index: number, entry: unknown): void => {
@@ -32,16 +32,16 @@ export function List(slot: Slot): VNode {
       <span class="bs-row bs-tight">
         {entries.length > 1 && (
           <>
-            <Action
+            <Button
               look="bare"
-              sign="up"
+              glyph="up"
               label={`Move ${name} up`}
               isDisabled={index === 0}
               onPress={() => swap(index - 1)}
             />
-            <Action
+            <Button
               look="bare"
-              sign="down"
+              glyph="down"
               label={`Move ${name} down`}
               isDisabled={index === entries.length - 1}
               onPress={() => swap(index)}
@@ -49,32 +49,37 @@ export function List(slot: Slot): VNode {
           </>
         )}
         {entries.length < max && (
-          <Action look="bare" sign="copy" label={`Copy ${name}`} onPress={() => insert(index + 1, entries[index])} />
+          <Button look="bare" glyph="copy" label={`Copy ${name}`} onPress={() => insert(index + 1, entries[index])} />
         )}
         {entries.length > min && (
-          <Action look="bare" sign="remove" label={`Remove ${name}`} onPress={() => set(entries.toSpliced(index, 1))} />
+          <Button
+            look="bare"
+            glyph="remove"
+            label={`Remove ${name}`}
+            onPress={() => set(entries.toSpliced(index, 1))}
+          />
         )}
       </span>
     );
   };
   const startsFolded = isLong(entries);
   return (
-    <Section slot={slot}>
+    <Section binding={binding}>
       {entries.map((_, index) => (
         <Field
           key={index}
           schema={list.element}
-          holder={slot}
-          field={[...slot.field, index]}
-          label={`${inWords(noun)} ${index + 1}`}
+          parent={binding}
+          field={[...binding.field, index]}
+          label={`${toLabel(noun)} ${index + 1}`}
           actions={actionsOf(index)}
           startsFolded={startsFolded && index !== added}
         />
       ))}
       {entries.length < max && !shows && (
         <div class="bs-add">
-          <Action
-            sign="add"
+          <Button
+            glyph="add"
             label={`Add ${noun}`}
             onPress={() => insert(entries.length, newEntry(list.element, entries, file, suggest))}
           />

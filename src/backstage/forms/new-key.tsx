@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { inWords } from '../words';
+import { toLabel } from '../text';
 
 export interface NewKeyProps {
   /** Of the group that is added to. */
@@ -25,7 +25,7 @@ export function NewKey({ label, choices, taken, add }: NewKeyProps): VNode | nul
         <option value="">Add…</option>
         {free.map((key) => (
           <option key={key} value={key}>
-            {inWords(key)}
+            {toLabel(key)}
           </option>
         ))}
       </select>

@@ -2,15 +2,14 @@ import type { VNode } from 'preact';
 import type { z } from 'zod';
 import { withValueAt } from '../../content/json-values';
 import { isForInputMethod } from '../../core/typed-keys';
-import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
+import { Button } from '../widgets/button';
 import { fillIn } from './fill-in';
-import type { Slot } from './form-context';
+import type { FieldBinding } from './form-context';
 import { unitOf } from './labels';
-import { readNumber } from './read-number';
+import { createScale, readNumber } from './numbers';
 import { type ControlProps, Row } from './row';
 import { lengthsOf, rangeOf } from './shape';
-import { createScale } from './slider-scale';
 import { useRefusal, useTypedText } from './use-typed-text';
 
 const LIMITS = new Intl.NumberFormat('en', { maximumFractionDigits: 6 });
@@ -69,9 +68,9 @@ function NumberBox({ value, isWhole, isOptional, set, refuse, ...control }: Numb
   );
 }
 
-export function NumberInput(slot: Slot): VNode {
-  const { core, name, meta, value, isOptional, label } = slot;
-  const { refusal, refuse, set } = useRefusal(slot);
+export function NumberInput(binding: FieldBinding): VNode {
+  const { core, name, meta, value, isOptional, label } = binding;
+  const { refusal, refuse, set } = useRefusal(binding);
   const range = rangeOf(core as z.ZodNumber);
   const { min, max } = range;
   const isBounded = max - min < Number.MAX_SAFE_INTEGER;
@@ -79,7 +78,7 @@ export function NumberInput(slot: Slot): VNode {
   // The unit stands beside the box already.
   const help = /^In \S+\.$/.test(meta.description ?? '') && unitOf(name, meta.description) ? '' : meta.description;
   return (
-    <Row slot={slot} help={help} refusal={refusal}>
+    <Row binding={binding} help={help} refusal={refusal}>
       {(control) => (
         <>
           <NumberBox
@@ -90,7 +89,7 @@ export function NumberInput(slot: Slot): VNode {
             set={set}
             refuse={refuse}
           />
-          <Unit unit={meta.unitIn?.(slot.holder.value) ?? unitOf(name, meta.description)} />
+          <Unit unit={meta.unitIn?.(binding.parent.value) ?? unitOf(name, meta.description)} />
           {isBounded && (
             <span class="bs-slider">
               <small>{LIMITS.format(min)}</small>
@@ -114,16 +113,16 @@ export function NumberInput(slot: Slot): VNode {
 }
 
 /** A list of numbers, such as a point, on one line. */
-export function NumbersInput(slot: Slot): VNode {
-  const { core, name, meta, value, label } = slot;
-  const { refusal, refuse, set } = useRefusal(slot);
+export function NumbersInput(binding: FieldBinding): VNode {
+  const { core, name, meta, value, label } = binding;
+  const { refusal, refuse, set } = useRefusal(binding);
   const list = core as z.ZodArray<z.ZodNumber>;
   const { min, max } = lengthsOf(list);
   const written = (
     Array.isArray(value) && value.length >= min ? value : fillIn(list, value, () => undefined)
   ) as unknown[];
   return (
-    <Row slot={slot} refusal={refusal}>
+    <Row binding={binding} refusal={refusal}>
       {(control) => (
         <span class="bs-row bs-wrapping">
           {written.map((number, index) => (
@@ -138,17 +137,17 @@ export function NumbersInput(slot: Slot): VNode {
           ))}
           <Unit unit={unitOf(name, `${meta.description} ${list.element.description}`)} />
           {written.length < max && (
-            <Action
+            <Button
               look="bare"
-              sign="add"
+              glyph="add"
               label={`Add to ${label}`}
               onPress={() => set([...written, fillIn(list.element, written.at(-1), () => undefined)])}
             />
           )}
           {written.length > min && (
-            <Action
+            <Button
               look="bare"
-              sign="remove"
+              glyph="remove"
               label={`Remove the last of ${label}`}
               onPress={() => set(written.slice(0, -1))}
             />

@@ -2,20 +2,20 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
 import { isRecord, withValueAt } from '../../content/json-values';
-import { Action } from '../pieces/action';
-import { inWords } from '../words';
+import { toLabel } from '../text';
+import { Button } from '../widgets/button';
 import { fillIn } from './fill-in';
-import { type Slot, useForm } from './form-context';
+import { type FieldBinding, useForm } from './form-context';
 import { NewKey } from './new-key';
 import { isLong, Section } from './section';
 import { choicesOf } from './shape';
 
 /** Entries of one shape, by name. */
-export function RecordGroup(slot: Slot): VNode {
+export function RecordGroup(binding: FieldBinding): VNode {
   const { Field, suggest, shows } = useForm();
-  const { field, label, set } = slot;
-  const record = slot.core as z.ZodRecord;
-  const value = isRecord(slot.value) ? slot.value : {};
+  const { field, label, set } = binding;
+  const record = binding.core as z.ZodRecord;
+  const value = isRecord(binding.value) ? binding.value : {};
   const choices = choicesOf(record.keyType as z.ZodType).map(String);
   const needsAll = !record.safeParse({}).success;
   const keys = [...new Set([...(needsAll ? choices : []), ...Object.keys(value)])];
@@ -26,22 +26,22 @@ export function RecordGroup(slot: Slot): VNode {
   };
   const remover = (key: string): VNode | undefined =>
     needsAll && choices.includes(key) ? undefined : (
-      <Action
+      <Button
         look="bare"
-        sign="remove"
+        glyph="remove"
         label={`Remove ${key}`}
         onPress={() => set(withValueAt(value, [key], undefined))}
       />
     );
   return (
-    <Section slot={slot}>
+    <Section binding={binding}>
       {keys.map((key) => (
         <Field
           key={key}
           schema={record.valueType}
-          holder={slot}
+          parent={binding}
           field={[...field, key]}
-          label={choices.includes(key) ? inWords(key) : key}
+          label={choices.includes(key) ? toLabel(key) : key}
           actions={remover(key)}
           startsFolded={key !== added && isLong(value)}
         />

@@ -3,46 +3,46 @@ import { useState } from 'preact/hooks';
 import { valueAt } from '../../content/json-values';
 import { Icon } from '../../ui/pieces/icon';
 import { useStore } from '../../ui/use-store';
-import { findThing, type Thing, type Values } from '../editing/things';
-import { Action } from '../pieces/action';
-import { type Option, Picker } from '../pieces/picker';
-import { Sign } from '../pieces/sign';
+import { type FileValues, findThing, type Thing } from '../editing/things';
 import { useBackstage, useEditing } from '../shell/context';
-import { Link, placeOfField } from '../shell/link';
-import { inWords, singular } from '../words';
-import { type Slot, useForm } from './form-context';
+import { Link, routeToField } from '../shell/link';
+import { singular, toLabel } from '../text';
+import { Button } from '../widgets/button';
+import { Glyph } from '../widgets/glyph';
+import { type Option, Picker } from '../widgets/picker';
+import { type FieldBinding, useForm } from './form-context';
 import { textOf } from './inputs';
 import { Row } from './row';
 
-function optionOfThing(values: Values, { path, id, name, icon, availability }: Thing): Option {
+function optionOfThing(values: FileValues, { path, id, name, icon, availability }: Thing): Option {
   const blurb = textOf(valueAt(values.get(path), ['blurb']));
-  return { value: id, name, icon, detail: availability === 'available' ? blurb : `${inWords(availability)}. ${blurb}` };
+  return { value: id, name, icon, detail: availability === 'available' ? blurb : `${toLabel(availability)}. ${blurb}` };
 }
 
 /** Another thing or an icon, chosen by its name. */
-export function ReferenceInput(slot: Slot): VNode {
-  const { icons, speaker } = useBackstage();
+export function ReferenceInput(binding: FieldBinding): VNode {
+  const { icons, audioPreview } = useBackstage();
   const { listChoices } = useForm();
   const values = useEditing((state) => state.values);
   useStore(icons.store, ({ isSetLoaded }) => isSetLoaded);
   const [isOpen, setOpen] = useState(false);
-  const { value, label, isOptional, set } = slot;
-  const kind = slot.meta.refersTo!;
+  const { value, label, isOptional, set } = binding;
+  const kind = binding.meta.refersTo!;
   const isIcon = kind === 'icons';
   const thing = findThing(values, kind, value);
   const icon = isIcon ? textOf(value) : thing?.icon;
-  const hear = kind === 'sounds' ? (id: string): void => void speaker.play(kind, id) : undefined;
+  const hear = kind === 'sounds' ? (id: string): void => void audioPreview.play(kind, id) : undefined;
 
   const listOptions = (): Option[] =>
     isIcon
-      ? icons.names.map((name) => ({ value: name, name: inWords(name), icon: name }))
-      : listChoices(slot).map((id) => optionOfThing(values, findThing(values, kind, id)!));
+      ? icons.names.map((name) => ({ value: name, name: toLabel(name), icon: name }))
+      : listChoices(binding).map((id) => optionOfThing(values, findThing(values, kind, id)!));
   const open = (): void => {
     if (isIcon) void icons.loadSet();
     setOpen(true);
   };
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {(control) => (
         <>
           <button
@@ -54,19 +54,19 @@ export function ReferenceInput(slot: Slot): VNode {
             onClick={open}
           >
             {icon && <Icon name={icon} />}
-            <span id={`${control.id}-value`}>{thing?.name ?? (inWords(textOf(value)) || 'None')}</span>
-            <Sign name="choose" />
+            <span id={`${control.id}-value`}>{thing?.name ?? (toLabel(textOf(value)) || 'None')}</span>
+            <Glyph name="choose" />
           </button>
           {thing && hear && (
-            <Action look="bare" sign="sound" label={`Hear ${thing.name}`} onPress={() => hear(thing.id)} />
+            <Button look="bare" glyph="sound" label={`Hear ${thing.name}`} onPress={() => hear(thing.id)} />
           )}
           {thing && (
-            <Link to={placeOfField(thing.path)} class="bs-button bs-button-bare" label={`Open ${thing.name}`}>
-              <Sign name="open" />
+            <Link to={routeToField(thing.path)} class="bs-button bs-button-bare" label={`Open ${thing.name}`}>
+              <Glyph name="open" />
             </Link>
           )}
           {isOptional && value !== undefined && (
-            <Action look="bare" sign="remove" label={`Clear ${label}`} onPress={() => set(undefined)} />
+            <Button look="bare" glyph="remove" label={`Clear ${label}`} onPress={() => set(undefined)} />
           )}
           {isOpen && (
             <Picker

@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { isSameValue, valueAt } from '../../content/json-values';
 import { formatPath, type Problem } from '../../content/problem';
-import { Action } from '../pieces/action';
 import { useBackstage } from '../shell/context';
-import { isWithin, type Slot, useForm } from './form-context';
+import { Button } from '../widgets/button';
+import { type FieldBinding, isWithin, useForm } from './form-context';
 
 /** What ties a control to its label, help and problems. */
 export interface ControlProps {
@@ -14,7 +14,7 @@ export interface ControlProps {
 }
 
 export interface RowProps {
-  slot: Slot;
+  binding: FieldBinding;
   help?: string;
   /** Why what was typed was not taken. */
   refusal?: string;
@@ -35,7 +35,7 @@ export function Notes({ problems }: { problems: readonly Problem[] }): VNode {
 }
 
 /** Shown where a field differs from the file as it was. It puts the old value back. */
-export function Revert({ slot: { field, label, fallback, value } }: { slot: Slot }): VNode | null {
+export function Revert({ binding: { field, label, fallback, value } }: { binding: FieldBinding }): VNode | null {
   const { editing } = useBackstage();
   const { path, original } = useForm();
   const written = valueAt(original, field);
@@ -47,9 +47,9 @@ export function Revert({ slot: { field, label, fallback, value } }: { slot: Slot
   const before = was === undefined ? 'left out' : typeof was === 'object' ? 'different' : JSON.stringify(was);
   return (
     <span class="bs-revert">
-      <Action
+      <Button
         look="bare"
-        sign="undo"
+        glyph="undo"
         label={`Revert ${label}`}
         hint={`It was ${before}. Put that back.`}
         onPress={() => editing.setField(path, field, written)}
@@ -59,20 +59,26 @@ export function Revert({ slot: { field, label, fallback, value } }: { slot: Slot
 }
 
 /** A label, a control and its help. */
-export function Row({ slot, help = slot.meta.description, refusal, isRevertible = true, children }: RowProps): VNode {
+export function Row({
+  binding,
+  help = binding.meta.description,
+  refusal,
+  isRevertible = true,
+  children,
+}: RowProps): VNode {
   const id = useId();
-  const place = formatPath(slot.field);
+  const place = formatPath(binding.field);
   const problems = useForm().problems.filter(({ path }) => isWithin(path, place));
   const isInvalid = problems.some(({ severity }) => severity === 'error');
   return (
     <div class="bs-field" data-field={place}>
       <label id={`${id}-label`} for={id}>
-        {slot.label}
+        {binding.label}
       </label>
       <div class="bs-control">{children({ id, 'aria-describedby': `${id}-help`, 'aria-invalid': isInvalid })}</div>
       <div class="bs-row">
-        {isRevertible && <Revert slot={slot} />}
-        {slot.actions}
+        {isRevertible && <Revert binding={binding} />}
+        {binding.actions}
       </div>
       <div id={`${id}-help`} class="bs-help">
         {help && <small>{help}</small>}

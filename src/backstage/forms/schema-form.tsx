@@ -5,8 +5,8 @@ import { isRecord, isSameValue, valueAt, withValueAt } from '../../content/json-
 import { schemaOf } from '../../content/paths';
 import type { FieldPath } from '../../content/problem';
 import { createSuggester, listOffered } from '../editing/suggest';
-import { useBackstage, useEditing, useEdition, usePlace } from '../shell/context';
-import { type FieldProps, type Form, FormContext, isWithin, type Slot, useForm } from './form-context';
+import { useBackstage, useEditing, useCheckResult, useRoute } from '../shell/context';
+import { type FieldProps, type Form, FormContext, isWithin, type FieldBinding, useForm } from './form-context';
 import './form.css';
 import { Absent, Group, Members } from './groups';
 import { ChoiceInput, ChoicesInput, ColourInput, JsonInput, LinesInput, SwitchInput, TextInput } from './inputs';
@@ -24,9 +24,9 @@ export interface SchemaFormProps {
 }
 
 /** The loader reads these itself, and ids come from names. */
-const KEYS_OF_NO_FORM = ['$schema', 'availability', 'id'];
+const HIDDEN_KEYS = ['$schema', 'availability', 'id'];
 
-function editorOf({ core, meta, value, isOptional }: Slot): (slot: Slot) => VNode | null {
+function editorOf({ core, meta, value, isOptional }: FieldBinding): (binding: FieldBinding) => VNode | null {
   if (meta.refersTo) return ReferenceInput;
   if (core instanceof z.ZodNumber) return NumberInput;
   if (core instanceof z.ZodBoolean) return SwitchInput;
@@ -51,20 +51,26 @@ function editorOf({ core, meta, value, isOptional }: Slot): (slot: Slot) => VNod
 function Field({ schema, ...props }: FieldProps): VNode | null {
   const { editing } = useBackstage();
   const { path, original, shows } = useForm();
-  const { field, holder } = props;
+  const { field, parent } = props;
   const shape = shapeOf(schema);
   if (shows && !shows(field, shape)) return null;
   const set = (value: unknown): void => {
     // A default that the file left out stays left out.
     const isUnsaid = valueAt(original, field) === undefined && isSameValue(value, shape.fallback);
     const written = isUnsaid ? undefined : value;
-    if (valueAt(editing.state.values.get(path), holder.field) !== undefined) editing.setField(path, field, written);
-    else holder.set(withValueAt(holder.value, field.slice(-1), written));
+    if (valueAt(editing.state.values.get(path), parent.field) !== undefined) editing.setField(path, field, written);
+    else parent.set(withValueAt(parent.value, field.slice(-1), written));
   };
   const name = String(field.findLast((key) => typeof key === 'string'));
-  const slot: Slot = { ...props, ...shape, value: valueAt(holder.value, field.slice(-1)) ?? shape.fallback, set, name };
-  const Editor = editorOf(slot);
-  return <Editor {...slot} />;
+  const binding: FieldBinding = {
+    ...props,
+    ...shape,
+    value: valueAt(parent.value, field.slice(-1)) ?? shape.fallback,
+    set,
+    name,
+  };
+  const Editor = editorOf(binding);
+  return <Editor {...binding} />;
 }
 
 function reveal(form: HTMLElement, target: string): void {
@@ -80,13 +86,13 @@ export function SchemaForm({ path, shows }: SchemaFormProps): VNode | null {
   const { editing } = useBackstage();
   const values = useEditing((state) => state.values);
   const original = useEditing((state) => state.originals.get(path)?.value);
-  const problems = useEdition().problems.filter(({ file }) => file === path);
-  const place = usePlace();
-  const target = place.file === path ? place.field : undefined;
+  const problems = useCheckResult().problems.filter(({ file }) => file === path);
+  const route = useRoute();
+  const target = route.file === path ? route.field : undefined;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (target && element.current) reveal(element.current, target);
-  }, [place]);
+  }, [route]);
 
   const schema = schemaOf(path);
   const file = values.get(path);
@@ -108,8 +114,8 @@ export function SchemaForm({ path, shows }: SchemaFormProps): VNode | null {
       <FormContext.Provider value={form}>
         <Members
           core={schema}
-          holder={{ field: [], value: file, set: (value) => editing.setField(path, [], value) }}
-          omits={KEYS_OF_NO_FORM}
+          parent={{ field: [], value: file, set: (value) => editing.setField(path, [], value) }}
+          omits={HIDDEN_KEYS}
         />
       </FormContext.Provider>
     </div>

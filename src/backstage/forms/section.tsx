@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatPath } from '../../content/problem';
-import { Action } from '../pieces/action';
-import { ProblemBadge } from '../pieces/problem-list';
-import { Sign } from '../pieces/sign';
-import { isWithin, type Slot, useForm } from './form-context';
+import { Button } from '../widgets/button';
+import { Glyph } from '../widgets/glyph';
+import { ProblemBadge } from '../widgets/problem-list';
+import { type FieldBinding, isWithin, useForm } from './form-context';
 import { summarise } from './labels';
 import { Notes, Revert } from './row';
 
 /** A group or a list, under a heading that folds it. A link to a field inside unfolds it. */
-export function Section({ slot, children }: { slot: Slot; children: ComponentChildren }): VNode {
+export function Section({ binding, children }: { binding: FieldBinding; children: ComponentChildren }): VNode {
   const { problems, target, shows } = useForm();
-  const { field, label, meta, value, isOptional, actions, startsFolded, set } = slot;
+  const { field, label, meta, value, isOptional, actions, startsFolded, set } = binding;
   const place = formatPath(field);
   const isWanted = target !== undefined && isWithin(target, place);
   const [choice, setChoice] = useState({ isOpen: !startsFolded || isWanted, target });
@@ -26,14 +26,14 @@ export function Section({ slot, children }: { slot: Slot; children: ComponentChi
           aria-expanded={isOpen}
           onClick={() => setChoice({ isOpen: !isOpen, target })}
         >
-          <Sign name="unfold" />
+          <Glyph name="unfold" />
           <b>{label}</b>
           <small>{isOpen ? meta.description : summarise(value)}</small>
         </button>
         {!isOpen && <ProblemBadge problems={problems.filter(({ path }) => isWithin(path, place))} />}
-        <Revert slot={slot} />
+        <Revert binding={binding} />
         {actions}
-        {isOptional && <Action look="bare" sign="remove" label={`Remove ${label}`} onPress={() => set(undefined)} />}
+        {isOptional && <Button look="bare" glyph="remove" label={`Remove ${label}`} onPress={() => set(undefined)} />}
       </header>
       {isOpen && (
         <div class="bs-section-body">

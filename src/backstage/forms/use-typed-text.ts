@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isForInputMethod, shortcutSignOf } from '../../core/typed-keys';
-import type { Slot } from './form-context';
+import type { FieldBinding } from './form-context';
 
 export interface TypedText {
   value: string;
@@ -41,15 +41,15 @@ export function useTypedText(stored: string, submit: (text: string) => void): Ty
 }
 
 /** A refusal stands until the field is set. */
-export function useRefusal(slot: Slot): {
+export function useRefusal(binding: FieldBinding): {
   refusal: string | undefined;
   refuse: (why: string) => void;
-  set: Slot['set'];
+  set: FieldBinding['set'];
 } {
   const [refusal, refuse] = useState<string>();
   const set = (value: unknown): void => {
     refuse(undefined);
-    slot.set(value);
+    binding.set(value);
   };
   return { refusal, refuse, set };
 }

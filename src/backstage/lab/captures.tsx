@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import type { ScenarioSummary } from '../../app/debug/debug-api';
 import { useStore } from '../../ui/use-store';
-import { Action } from '../pieces/action';
-import { Dialog } from '../pieces/dialog';
-import { Sign } from '../pieces/sign';
 import { useBackstage } from '../shell/context';
-import { messageOf } from '../words';
-import type { Reel } from './reel';
+import { errorMessage } from '../text';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { Glyph } from '../widgets/glyph';
+import type { ScenarioPlayer } from './scenario-player';
 
 interface Capture {
   name: string;
@@ -16,43 +16,43 @@ interface Capture {
 }
 
 /** It outlives the tool, so that a picture from before an edit can be set beside one from after it. */
-const album = createStore<{ captures: Capture[] }>(() => ({ captures: [] }));
+const captureStore = createStore<{ captures: Capture[] }>(() => ({ captures: [] }));
 
-async function captureNow(reel: Reel): Promise<void> {
-  const name = `${reel.scenario}-${reel.state.tick}.png`;
-  const address = URL.createObjectURL(await reel.capture());
-  album.setState(({ captures }) => ({ captures: [{ name, address }, ...captures] }));
+async function captureNow(player: ScenarioPlayer): Promise<void> {
+  const name = `${player.scenario}-${player.state.tick}.png`;
+  const address = URL.createObjectURL(await player.capture());
+  captureStore.setState(({ captures }) => ({ captures: [{ name, address }, ...captures] }));
 }
 
 function discard(capture: Capture): void {
   URL.revokeObjectURL(capture.address);
-  album.setState(({ captures }) => ({ captures: captures.filter((other) => other !== capture) }));
+  captureStore.setState(({ captures }) => ({ captures: captures.filter((other) => other !== capture) }));
 }
 
 export interface CapturesProps {
-  reel: Reel | undefined;
+  player: ScenarioPlayer | undefined;
   strip: ScenarioSummary['strip'];
   /** The reel must stand still meanwhile. */
   holdStill: () => void;
 }
 
-export function Captures({ reel, strip, holdStill }: CapturesProps): VNode {
+export function Captures({ player, strip, holdStill }: CapturesProps): VNode {
   const { announce } = useBackstage();
-  const captures = useStore(album, (state) => state.captures);
-  const [busyWith, setBusyWith] = useState<Reel>();
+  const captures = useStore(captureStore, (state) => state.captures);
+  const [busyWith, setBusyWith] = useState<ScenarioPlayer>();
   const [enlarged, enlarge] = useState<Capture>();
-  const isBusy = reel !== undefined && busyWith === reel;
+  const isBusy = player !== undefined && busyWith === player;
   const capture = async (ticks: readonly number[]): Promise<void> => {
-    if (!reel || isBusy) return;
+    if (!player || isBusy) return;
     holdStill();
-    setBusyWith(reel);
+    setBusyWith(player);
     try {
       for (const tick of ticks) {
-        await reel.seek(tick);
-        await captureNow(reel);
+        await player.seek(tick);
+        await captureNow(player);
       }
     } catch (error) {
-      announce(`The capture failed: ${messageOf(error)}`);
+      announce(`The capture failed: ${errorMessage(error)}`);
     }
     setBusyWith(undefined);
   };
@@ -61,17 +61,17 @@ export function Captures({ reel, strip, holdStill }: CapturesProps): VNode {
     <section class="bs-stack" aria-label="Captures">
       <h3>Captures</h3>
       <div class="bs-row bs-wrapping">
-        <Action
-          sign="camera"
+        <Button
+          glyph="camera"
           label={isBusy ? 'Capturing…' : 'Capture'}
-          isDisabled={!reel}
-          onPress={() => void capture([reel!.state.wanted])}
+          isDisabled={!player}
+          onPress={() => void capture([player!.state.wanted])}
         />
         {stripTicks && (
-          <Action
+          <Button
             label={`Strip of ${stripTicks.length}`}
             hint={`Captures ticks ${stripTicks.join(', ')}`}
-            isDisabled={!reel}
+            isDisabled={!player}
             onPress={() => void capture(stripTicks)}
           />
         )}
@@ -91,9 +91,9 @@ export function Captures({ reel, strip, holdStill }: CapturesProps): VNode {
               title="Save"
               aria-label={`Save ${each.name}`}
             >
-              <Sign name="export" />
+              <Glyph name="export" />
             </a>
-            <Action look="bare" sign="bin" label={`Discard ${each.name}`} onPress={() => discard(each)} />
+            <Button look="bare" glyph="bin" label={`Discard ${each.name}`} onPress={() => discard(each)} />
           </figcaption>
         </figure>
       ))}

@@ -4,22 +4,22 @@ import { describeUnknown } from '../../app/describe-unknown';
 import { listScenarios } from '../../app/scenarios/catalog';
 import { clamp } from '../../core/maths';
 import { formatCount } from '../../ui/format';
-import { Choice } from '../pieces/choice';
-import { Facts } from '../pieces/facts';
-import { useSize } from '../pieces/use-size';
 import { Preview } from '../preview/preview';
-import type { Rehearsal } from '../preview/rehearsal';
-import { useBackstage, useEdition, usePlace, useValidContent } from '../shell/context';
+import type { PreviewGame } from '../preview/preview-game';
+import { useBackstage, useCheckResult, useRoute, useValidContent } from '../shell/context';
+import { Dropdown } from '../widgets/dropdown';
+import { Facts } from '../widgets/facts';
+import { useSize } from '../widgets/hooks';
 import { Captures } from './captures';
 import './lab.css';
-import type { Reel, ReelState } from './reel';
 import { ScenarioList } from './scenario-list';
+import type { ScenarioPlayer, ScenarioPlayerState } from './scenario-player';
 import { LAST_TICK, Transport } from './transport';
 
 /** The game is laid out at this size, and scaled to fit. */
 const SIZES = ['1280x720', '640x360', '1920x1080', '2560x1080', '1024x768'];
 
-function Readings({ state: { game } }: { state: ReelState }): VNode {
+function Readings({ state: { game } }: { state: ScenarioPlayerState }): VNode {
   return (
     <Facts
       facts={[
@@ -36,34 +36,35 @@ function Readings({ state: { game } }: { state: ReelState }): VNode {
 
 export function Lab(): VNode {
   const { router } = useBackstage();
-  const place = usePlace();
-  const edition = useEdition();
+  const route = useRoute();
+  const checked = useCheckResult();
   const content = useValidContent();
   const scenarios = useMemo(() => (content ? listScenarios(content) : []), [content]);
-  const { scenario: name = scenarios[0]?.name } = place;
+  const { scenario: name = scenarios[0]?.name } = route;
   const scenario = scenarios.find((each) => each.name === name);
-  const size = SIZES.find((each) => each === place.size) ?? SIZES[0];
+  const size = SIZES.find((each) => each === route.size) ?? SIZES[0];
   const [width, height] = size.split('x').map(Number);
   const screen = useRef<HTMLDivElement>(null);
   const room = useSize(screen);
   const scale = Math.min(room.width / width, room.height / height);
 
-  const [staged, setStaged] = useState<{ reel: Reel; size: string }>();
-  const [state, setState] = useState<ReelState>();
+  const [staged, setStaged] = useState<{ player: ScenarioPlayer; size: string }>();
+  const [state, setState] = useState<ScenarioPlayerState>();
   const [isPlaying, setPlaying] = useState(false);
-  const latest = useRef<{ reel?: Reel }>({});
-  const reel = staged && staged.reel.scenario === name && staged.size === size ? staged.reel : undefined;
+  const latest = useRef<{ player?: ScenarioPlayer }>({});
+  const player = staged && staged.player.scenario === name && staged.size === size ? staged.player : undefined;
   useEffect(() => {
-    setState(reel?.state);
-    return reel?.store.subscribe(setState);
-  }, [reel]);
-  const stage = async (rehearsal: Rehearsal): Promise<void> => {
-    latest.current.reel?.retire();
-    const take: { reel?: Reel } = (latest.current = {});
+    setState(player?.state);
+    return player?.store.subscribe(setState);
+  }, [player]);
+  const stage = async (preview: PreviewGame): Promise<void> => {
+    latest.current.player?.dispose();
+    const attempt: { player?: ScenarioPlayer } = (latest.current = {});
     setStaged(undefined);
-    take.reel = await rehearsal.openReel(name);
-    if (latest.current === take) await take.reel.seek(clamp(Math.round(Number(router.place.tick)) || 0, 0, LAST_TICK));
-    if (latest.current === take) setStaged({ reel: take.reel, size });
+    attempt.player = await preview.openScenario(name);
+    if (latest.current === attempt)
+      await attempt.player.seek(clamp(Math.round(Number(router.route.tick)) || 0, 0, LAST_TICK));
+    if (latest.current === attempt) setStaged({ player: attempt.player, size });
   };
 
   return (
@@ -71,7 +72,7 @@ export function Lab(): VNode {
       <ScenarioList
         scenarios={scenarios}
         current={name}
-        placeOf={(each) => ({ backstage: 'lab', scenario: each, size: place.size })}
+        routeOf={(each) => ({ backstage: 'lab', scenario: each, size: route.size })}
       />
       <section class="bs-lab-stage" aria-label="Stage">
         <h2>{scenario?.name}</h2>
@@ -89,15 +90,15 @@ export function Lab(): VNode {
               )}
             </p>
           ) : (
-            <Preview edition={edition} scene={`${name} ${size}`} stage={stage} isPaused />
+            <Preview checked={checked} scene={`${name} ${size}`} stage={stage} isPaused />
           )}
         </div>
         <Transport
-          reel={reel}
+          player={player}
           state={state}
           isPlaying={isPlaying}
           setPlaying={setPlaying}
-          noteTick={(tick) => router.amend({ tick: tick ? String(tick) : '' })}
+          noteTick={(tick) => router.update({ tick: tick ? String(tick) : '' })}
         />
         {state?.error && (
           <p class="bs-note bs-error" role="alert">
@@ -106,14 +107,14 @@ export function Lab(): VNode {
         )}
       </section>
       <aside class="bs-pane bs-side" aria-label="This frame">
-        <Choice
+        <Dropdown
           label="Window"
           value={size}
           options={SIZES.map((each) => [each, each.replace('x', ' × ')])}
-          choose={(each) => router.amend({ size: each })}
+          choose={(each) => router.update({ size: each })}
         />
         {state && <Readings state={state} />}
-        <Captures reel={reel} strip={scenario?.strip} holdStill={() => setPlaying(false)} />
+        <Captures player={player} strip={scenario?.strip} holdStill={() => setPlaying(false)} />
       </aside>
     </div>
   );

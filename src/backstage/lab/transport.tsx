@@ -5,8 +5,8 @@ import { clamp } from '../../core/maths';
 import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../../core/time';
 import { shortcutSignOf } from '../../core/typed-keys';
 import { useFrames } from '../../ui/use-frames';
-import { Action } from '../pieces/action';
-import type { Reel, ReelState } from './reel';
+import { Button } from '../widgets/button';
+import type { ScenarioPlayer, ScenarioPlayerState } from './scenario-player';
 
 export const LAST_TICK = ticksOf(120);
 /** The slider is this long, and grows by as much when it is outrun. */
@@ -15,15 +15,15 @@ const SPEEDS = [0.1, 0.25, 0.5, 1];
 
 export interface TransportProps {
   /** Undefined while a scenario is being staged. */
-  reel: Reel | undefined;
-  state: ReelState | undefined;
+  player: ScenarioPlayer | undefined;
+  state: ScenarioPlayerState | undefined;
   isPlaying: boolean;
   setPlaying: (isPlaying: boolean) => void;
   /** Told where it stands whenever it comes to rest. */
   noteTick: (tick: number) => void;
 }
 
-export function Transport({ reel, state, isPlaying, setPlaying, noteTick }: TransportProps): VNode {
+export function Transport({ player, state, isPlaying, setPlaying, noteTick }: TransportProps): VNode {
   const [speed, setSpeed] = useState(1);
   /** Going back stages the scenario again, so that waits until the slider is let go. */
   const [scrubbed, setScrubbed] = useState<number>();
@@ -36,20 +36,20 @@ export function Transport({ reel, state, isPlaying, setPlaying, noteTick }: Tran
 
   useFrames((deltaSeconds) => {
     owedTicks.current = Math.min(owedTicks.current + deltaSeconds * speed * TICKS_PER_SECOND, MAX_CATCH_UP_TICKS);
-    if (!reel || reel.state.tick !== reel.state.wanted || owedTicks.current < 1) return;
-    if (reel.state.tick >= LAST_TICK || error) return setPlaying(false);
-    void reel.seek(Math.min(LAST_TICK, reel.state.tick + Math.floor(owedTicks.current)));
+    if (!player || player.state.tick !== player.state.wanted || owedTicks.current < 1) return;
+    if (player.state.tick >= LAST_TICK || error) return setPlaying(false);
+    void player.seek(Math.min(LAST_TICK, player.state.tick + Math.floor(owedTicks.current)));
     owedTicks.current %= 1;
   }, isPlaying);
   useEffect(() => {
-    if (reel && !isPlaying) noteTick(wanted);
-  }, [reel, isPlaying, wanted]);
+    if (player && !isPlaying) noteTick(wanted);
+  }, [player, isPlaying, wanted]);
 
   const goTo = (goal: number): void => {
     setPlaying(false);
     setScrubbed(undefined);
     setTyped(undefined);
-    void reel?.seek(clamp(Math.round(goal) || 0, 0, LAST_TICK));
+    void player?.seek(clamp(Math.round(goal) || 0, 0, LAST_TICK));
   };
   const scrub = (goal: number): void => (goal >= wanted ? goTo(goal) : setScrubbed(goal));
   useEffect(() => {
@@ -60,24 +60,24 @@ export function Transport({ reel, state, isPlaying, setPlaying, noteTick }: Tran
     };
     const listen = ({ key, code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
       const isTyping = (target as Element).matches('input:not([type=range]), select, textarea, dialog *');
-      if (reel && !isTyping && !ctrlKey && !metaKey && !altKey) keys[shortcutSignOf({ key, code })]?.();
+      if (player && !isTyping && !ctrlKey && !metaKey && !altKey) keys[shortcutSignOf({ key, code })]?.();
     };
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
   });
 
   return (
-    <fieldset class="bs-row bs-lab-transport" aria-label="Transport" disabled={!reel}>
-      <Action look="bare" sign="again" label="From the top" onPress={() => goTo(0)} />
-      <Action look="bare" sign="back" label="Step back" hint="One tick back (,)" onPress={() => goTo(wanted - 1)} />
-      <Action
+    <fieldset class="bs-row bs-lab-transport" aria-label="Transport" disabled={!player}>
+      <Button look="bare" glyph="again" label="From the top" onPress={() => goTo(0)} />
+      <Button look="bare" glyph="back" label="Step back" hint="One tick back (,)" onPress={() => goTo(wanted - 1)} />
+      <Button
         look="primary"
-        sign={isPlaying ? 'pause' : 'play'}
+        glyph={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? 'Pause' : 'Play'}
         hint="Play or pause (K)"
         onPress={() => setPlaying(!isPlaying)}
       />
-      <Action look="bare" sign="step" label="Step" hint="One tick on (.)" onPress={() => goTo(wanted + 1)} />
+      <Button look="bare" glyph="step" label="Step" hint="One tick on (.)" onPress={() => goTo(wanted + 1)} />
       <input
         class="bs-grow"
         type="range"

@@ -1,23 +1,23 @@
-import type { Edition } from '../editing/checker';
-import type { BriefedFrame } from './brief';
-import type { Rehearsal } from './rehearsal';
+import type { CheckResult } from '../editing/checker';
+import type { PreviewFrameElement } from './preview-config';
+import type { PreviewGame } from './preview-game';
 
 /** One load of the real game, with the edited content. Taking the frame away frees all that the game held. */
 export class GameFrame {
-  readonly ready: Promise<Rehearsal>;
-  private readonly element: BriefedFrame = document.createElement('iframe');
-  private rehearsal: Rehearsal | undefined;
+  readonly ready: Promise<PreviewGame>;
+  private readonly element: PreviewFrameElement = document.createElement('iframe');
+  private preview: PreviewGame | undefined;
 
   constructor(
     parent: HTMLElement,
-    readonly edition: Edition,
+    readonly checked: CheckResult,
     readonly isSilent: boolean,
     onFailure: (error: unknown) => void,
   ) {
     const { element } = this;
     this.ready = new Promise((resolve) => {
-      const onReady = (rehearsal: Rehearsal): void => resolve((this.rehearsal = rehearsal));
-      element.brief = { content: edition.content!, icons: edition.icons, isSilent, onReady, onFailure };
+      const onReady = (preview: PreviewGame): void => resolve((this.preview = preview));
+      element.previewConfig = { content: checked.content!, icons: checked.icons, isSilent, onReady, onFailure };
     });
     element.title = 'The game';
     element.src = `${location.pathname}?debug&manual`;
@@ -26,8 +26,8 @@ export class GameFrame {
     parent.append(element);
   }
 
-  hold(isHeld: boolean): void {
-    this.rehearsal?.hold(isHeld);
+  setPaused(isPaused: boolean): void {
+    this.preview?.setPaused(isPaused);
   }
 
   show(takesInput: boolean): void {

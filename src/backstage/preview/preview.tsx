@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Edition } from '../editing/checker';
-import { useAnswer } from '../pieces/use-answer';
-import { messageOf } from '../words';
+import type { CheckResult } from '../editing/checker';
+import { errorMessage } from '../text';
+import { useAsync } from '../widgets/hooks';
 import { GameFrame } from './game-frame';
+import type { PreviewGame } from './preview-game';
 import './preview.css';
-import type { Rehearsal } from './rehearsal';
 
 export interface PreviewProps {
   /** While it has errors, the last picture stays. */
-  edition: Edition;
+  checked: CheckResult;
   /** Called again when this changes, and on a new game whenever the edition does. */
   scene: string;
-  stage: (rehearsal: Rehearsal) => Promise<void>;
+  stage: (preview: PreviewGame) => Promise<void>;
   isPaused?: boolean;
   hasSound?: boolean;
   /** Keys, mouse and pad reach the game. */
@@ -20,11 +20,11 @@ export interface PreviewProps {
 }
 
 /** A new game costs a second or so, so it waits for a lull in the typing. */
-const LULL_MILLISECONDS = 400;
+const DEBOUNCE_MILLISECONDS = 400;
 
 /** The real game, 16 by 9 unless its parent says otherwise. The old picture stays until the new one is ready. */
 export function Preview({
-  edition,
+  checked,
   scene,
   stage,
   isPaused = false,
@@ -35,31 +35,33 @@ export function Preview({
   const frames = useRef<{ shown?: GameFrame; latest?: GameFrame }>({}).current;
   const [crash, setCrash] = useState<string>();
 
-  const { error, isPending } = useAnswer(
+  const { error, isPending } = useAsync(
     async (outdated) => {
-      if (!edition.content) return;
-      if (frames.latest?.edition !== edition || frames.latest.isSilent === hasSound || crash) {
-        if (frames.latest) await new Promise((resolve) => setTimeout(resolve, LULL_MILLISECONDS));
+      if (!checked.content) return;
+      if (frames.latest?.checked !== checked || frames.latest.isSilent === hasSound || crash) {
+        if (frames.latest) await new Promise((resolve) => setTimeout(resolve, DEBOUNCE_MILLISECONDS));
         if (outdated.aborted) return;
         if (frames.latest !== frames.shown) frames.latest?.remove();
         setCrash(undefined);
-        frames.latest = new GameFrame(holder.current!, edition, !hasSound, (failure) => setCrash(messageOf(failure)));
+        frames.latest = new GameFrame(holder.current!, checked, !hasSound, (failure) =>
+          setCrash(errorMessage(failure)),
+        );
       }
       const frame = frames.latest;
-      const rehearsal = await frame.ready;
-      if (!outdated.aborted) await stage(rehearsal);
+      const preview = await frame.ready;
+      if (!outdated.aborted) await stage(preview);
       if (outdated.aborted) return;
       if (frames.shown !== frame) frames.shown?.remove();
       frames.shown = frame;
       frame.show(takesInput);
     },
-    [edition, scene, hasSound],
+    [checked, scene, hasSound],
   );
 
-  const hasErrors = !edition.content;
+  const hasErrors = !checked.content;
   const failure = crash ?? error;
   const isLive = !isPending && !hasErrors && !failure;
-  useEffect(() => frames.shown?.hold(isPaused || !isLive), [isPaused, isLive]);
+  useEffect(() => frames.shown?.setPaused(isPaused || !isLive), [isPaused, isLive]);
   const status = hasErrors
     ? 'Mend the errors to see your changes.'
     : failure

@@ -2,18 +2,18 @@ import { createContext } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { useStore } from '../../ui/use-store';
-import type { Checker, Edition } from '../editing/checker';
+import type { Checker, CheckResult } from '../editing/checker';
 import type { EditingState, EditingStore } from '../editing/editing-store';
 import type { IconLibrary } from '../editing/icon-library';
-import type { Speaker } from '../preview/speaker';
-import type { Place, Router } from './place';
+import type { AudioPreview } from '../preview/audio-preview';
+import type { Route, Router } from './router';
 
 export interface BackstageServices {
   editing: EditingStore;
   checker: Checker;
   icons: IconLibrary;
   router: Router;
-  speaker: Speaker;
+  audioPreview: AudioPreview;
   /** Shows a line for a few seconds, and reads it out. */
   announce: (text: string) => void;
 }
@@ -30,17 +30,17 @@ export function useEditing<Value>(select: (state: EditingState) => Value): Value
   return useStore(useBackstage().editing.store, select);
 }
 
-export function useEdition(): Edition {
-  return useStore(useBackstage().checker.store, ({ edition }) => edition);
+export function useCheckResult(): CheckResult {
+  return useStore(useBackstage().checker.store, ({ checked }) => checked);
 }
 
 /** The latest content that had no errors, since the component was mounted. */
 export function useValidContent(): Content | undefined {
   const latest = useRef<Content>(undefined);
-  latest.current = useEdition().content ?? latest.current;
+  latest.current = useCheckResult().content ?? latest.current;
   return latest.current;
 }
 
-export function usePlace(): Place {
-  return useStore(useBackstage().router.store, ({ place }) => place);
+export function useRoute(): Route {
+  return useStore(useBackstage().router.store, ({ route }) => route);
 }

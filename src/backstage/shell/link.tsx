@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CONFIG_FOLDER, folderOf, schemaOf } from '../../content/paths';
 import { useBackstage } from './context';
-import { addressOf, type Place } from './place';
+import { addressOf, type Route } from './router';
 
 export interface LinkProps {
-  to: Place;
+  to: Route;
   children: ComponentChildren;
   class?: string;
   label?: string;
@@ -12,7 +12,7 @@ export interface LinkProps {
 }
 
 /** Opens the file's form, and brings the field into view with the focus. */
-export function placeOfField(file: string, field?: string): Place {
+export function routeToField(file: string, field?: string): Route {
   return { backstage: folderOf(file) === CONFIG_FOLDER && schemaOf(file) ? 'config' : 'workbench', file, field };
 }
 

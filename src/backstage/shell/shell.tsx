@@ -1,39 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { describeUnknown } from '../../app/describe-unknown';
-import { Action } from '../pieces/action';
-import { useAnswer } from '../pieces/use-answer';
-import { messageOf } from '../words';
-import { usePlace } from './context';
-import { History } from './history';
+import { Button } from '../widgets/button';
+import { useAsync } from '../widgets/hooks';
+import { errorMessage } from '../text';
+import { useRoute } from './context';
+import { UndoButtons } from './undo-buttons';
 import { Link } from './link';
-import type { Place } from './place';
+import type { Route } from './router';
 // In this order, the later rules win.
 import './theme.css';
 import './shell.css';
-import '../pieces/pieces.css';
+import '../widgets/widgets.css';
 import './lists.css';
 import { type Tool, TOOLS } from './tools';
 
 /** A tool that fails leaves the bar standing, so the work can still be undone and kept. */
 function OpenTool({ tool }: { tool: Tool }): VNode | null {
-  const { value, error } = useAnswer(async () => ({ Component: await tool.load() }), []);
+  const { value, error } = useAsync(async () => ({ Component: await tool.load() }), []);
   const [crash, tryAgain] = useErrorBoundary((thrown) => console.error(thrown));
   if (!error && !crash) return value ? <value.Component /> : null;
   return (
     <div class="bs-empty" role="alert">
-      <p>This tool has stopped: {error ?? messageOf(crash)}</p>
-      <Action label="Try again" onPress={error ? () => location.reload() : tryAgain} />
+      <p>This tool has stopped: {error ?? errorMessage(crash)}</p>
+      <Button label="Try again" onPress={error ? () => location.reload() : tryAgain} />
     </div>
   );
 }
 
 /** `children` stand at the right of the bar. */
 export function Shell({ children }: { children?: ComponentChildren }): VNode {
-  const place = usePlace();
-  const lastPlaces = useRef(new Map<string, Place>()).current;
-  lastPlaces.set(place.backstage, { ...place, field: undefined });
-  const tool = TOOLS.find(({ id }) => id === place.backstage);
+  const route = useRoute();
+  const lastRoutes = useRef(new Map<string, Route>()).current;
+  lastRoutes.set(route.backstage, { ...route, field: undefined });
+  const tool = TOOLS.find(({ id }) => id === route.backstage);
   useEffect(() => void (document.title = `${tool?.name ?? 'Backstage'} · Circussy One`), [tool]);
   return (
     <>
@@ -41,12 +41,12 @@ export function Shell({ children }: { children?: ComponentChildren }): VNode {
         <h1>Backstage</h1>
         <nav aria-label="Tools">
           {TOOLS.map(({ id, name }) => (
-            <Link key={id} to={lastPlaces.get(id) ?? { backstage: id }} isCurrent={id === tool?.id}>
+            <Link key={id} to={lastRoutes.get(id) ?? { backstage: id }} isCurrent={id === tool?.id}>
               {name}
             </Link>
           ))}
         </nav>
-        <History />
+        <UndoButtons />
         {children}
         <a class="bs-button" href={location.pathname}>
           To the game
@@ -59,7 +59,7 @@ export function Shell({ children }: { children?: ComponentChildren }): VNode {
           <p class="bs-empty" role="alert">
             {describeUnknown(
               'tool',
-              place.backstage,
+              route.backstage,
               TOOLS.map(({ id }) => id),
             )}
           </p>

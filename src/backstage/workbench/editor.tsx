@@ -1,30 +1,64 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { envelopeSchema } from '../../content/availability';
-import { AVAILABILITIES } from '../../content/entry';
+import { z } from 'zod';
+import { AVAILABILITIES, availabilitySchema } from '../../content/availability';
+import { type Kind, KINDS } from '../../content/kinds';
 import { Icon } from '../../ui/pieces/icon';
 import { isEdited } from '../editing/editing-store';
 import { findOwner, type Thing } from '../editing/things';
 import { helpOfChoice } from '../forms/labels';
 import { SchemaForm } from '../forms/schema-form';
-import { Action } from '../pieces/action';
-import { ProblemList } from '../pieces/problem-list';
-import { useBackstage, useEditing, useEdition } from '../shell/context';
-import { counted, inWords } from '../words';
+import { shapeOf } from '../forms/shape';
+import { useBackstage, useCheckResult, useEditing } from '../shell/context';
+import { countOf, singular, toLabel } from '../text';
+import { Button } from '../widgets/button';
+import { ProblemList } from '../widgets/problem-list';
 import { isKind } from './kind-groups';
-import { NewParts } from './new-parts';
-import type { Order } from './new-thing';
+import type { CreateRequest } from './new-thing';
 import { DeleteDialog, RenameDialog } from './thing-dialogs';
+
+/** An order for each kind of thing that can be a part of this one, as its schema says. */
+function listOwnedKinds({ kind: ownKind, id }: Thing): CreateRequest[] {
+  return Object.entries(KINDS).flatMap(([kind, schema]) =>
+    Object.entries<z.ZodType>(schema instanceof z.ZodObject ? schema.shape : {}).flatMap(([key, field]) => {
+      const { refersTo, isOwner } = shapeOf(field).meta;
+      return isOwner && refersTo === ownKind ? { kind: kind as Kind, given: { [key]: id } } : [];
+    }),
+  );
+}
+
+export function NewOwnedButtons({
+  thing,
+  create,
+}: {
+  thing: Thing;
+  create: (request: CreateRequest) => void;
+}): VNode | null {
+  const requests = listOwnedKinds(thing);
+  if (requests.length === 0) return null;
+  return (
+    <footer class="bs-row bs-wrapping">
+      {requests.map((request) => (
+        <Button
+          key={request.kind}
+          glyph="add"
+          label={`New ${singular(request.kind)} for it`}
+          onPress={() => create(request)}
+        />
+      ))}
+    </footer>
+  );
+}
 
 function Availability({ thing: { path, availability } }: { thing: Thing }): VNode {
   const { editing } = useBackstage();
-  const { description } = envelopeSchema.shape.availability;
+  const { description } = availabilitySchema.shape.availability;
   return (
     <div class="bs-segments" role="group" aria-label="Availability">
       {AVAILABILITIES.map((each) => (
-        <Action
+        <Button
           key={each}
-          label={inWords(each)}
+          label={toLabel(each)}
           hint={helpOfChoice(description, AVAILABILITIES, each)}
           isOn={each === availability}
           onPress={() => {
@@ -38,18 +72,18 @@ function Availability({ thing: { path, availability } }: { thing: Thing }): VNod
 }
 
 /** Under the form, where its coming and going moves no field. It also tells of what an edit here breaks elsewhere. */
-function Troubles({ path }: { path: string }): VNode | null {
-  const problems = useEdition().problems.filter(({ file, severity }) => file === path || severity === 'error');
+function EditorProblems({ path }: { path: string }): VNode | null {
+  const problems = useCheckResult().problems.filter(({ file, severity }) => file === path || severity === 'error');
   if (problems.length === 0) return null;
   return (
-    <section class="bs-troubles bs-side bs-stack" aria-label="What the checks find">
-      <h3>{counted(problems.length, 'problem')}</h3>
+    <section class="bs-editor-problems bs-side bs-stack" aria-label="What the checks find">
+      <h3>{countOf(problems.length, 'problem')}</h3>
       <ProblemList problems={problems} />
     </section>
   );
 }
 
-export function Editor({ thing, create }: { thing: Thing; create: (order: Order) => void }): VNode {
+export function Editor({ thing, create }: { thing: Thing; create: (request: CreateRequest) => void }): VNode {
   const { editing } = useBackstage();
   const state = useEditing((whole) => whole);
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
@@ -67,30 +101,30 @@ export function Editor({ thing, create }: { thing: Thing; create: (order: Order)
         </div>
         {isKind(kind) && isReadable && <Availability thing={thing} />}
         <div class="bs-row bs-tight">
-          <Action
+          <Button
             look="bare"
-            sign="undo"
+            glyph="undo"
             label="Revert the whole file"
             isDisabled={!state.originals.has(path) || !isEdited(state, path)}
             onPress={() => editing.revert(`Revert ${name}`, [path])}
           />
           {isKind(kind) && (
             <>
-              <Action
+              <Button
                 look="bare"
-                sign="copy"
+                glyph="copy"
                 label="Duplicate"
                 isDisabled={!isReadable}
                 onPress={() => create({ kind, copyOf: thing })}
               />
-              <Action
+              <Button
                 look="bare"
-                sign="rename"
+                glyph="rename"
                 label="Rename"
                 isDisabled={!isReadable}
                 onPress={() => setDialog('rename')}
               />
-              <Action look="bare" sign="bin" label="Delete" onPress={() => setDialog('delete')} />
+              <Button look="bare" glyph="bin" label="Delete" onPress={() => setDialog('delete')} />
             </>
           )}
         </div>
@@ -102,8 +136,8 @@ export function Editor({ thing, create }: { thing: Thing; create: (order: Order)
           <p class="bs-empty">This file cannot be read. Mend it in a text editor.</p>
         )}
       </div>
-      <Troubles path={path} />
-      <NewParts thing={thing} create={create} />
+      <EditorProblems path={path} />
+      <NewOwnedButtons thing={thing} create={create} />
       {dialog === 'rename' && <RenameDialog thing={thing} close={close} />}
       {dialog === 'delete' && <DeleteDialog thing={thing} close={close} />}
     </section>

@@ -1,6 +1,6 @@
 import { type Kind, KINDS } from '../../content/kinds';
 import { CONFIG_FOLDER } from '../../content/paths';
-import { inWords } from '../words';
+import { toLabel } from '../text';
 
 const GROUPS: Record<string, readonly Kind[]> = {
   'The company': ['performers', 'weapons', 'upgrades', 'showstoppers', 'talents', 'items', 'strikes', 'boons'],
@@ -20,7 +20,7 @@ export const KIND_GROUPS: readonly (readonly [heading: string, kinds: readonly s
 ];
 
 export function nameOfKind(kind: string): string {
-  return kind === CONFIG_FOLDER ? 'Tuning' : inWords(kind);
+  return kind === CONFIG_FOLDER ? 'Tuning' : toLabel(kind);
 }
 
 export function isKind(folder: string): folder is Kind {

@@ -3,13 +3,13 @@ import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
 import { createSuggester } from '../editing/suggest';
-import { findThing, listThings, type Values } from '../editing/things';
+import { findThing, listThings, type FileValues } from '../editing/things';
 import { fillIn } from '../forms/fill-in';
 
 export interface Template {
   name: string;
   /** `others` are the files of its kind that are in the game. It borrows from them, since any name may have changed. */
-  fields: (others: readonly Unchecked[], values: Values, given: Unchecked) => Unchecked;
+  fields: (others: readonly Unchecked[], values: FileValues, given: Unchecked) => Unchecked;
 }
 
 function nearestIn(others: readonly Unchecked[], key: string, goal: number): Unchecked | undefined {
@@ -55,7 +55,7 @@ const ATTACK = {
   recoverySeconds: 2,
 };
 
-function listAvailable(values: Values, kind: Kind): Unchecked[] {
+function listAvailable(values: FileValues, kind: Kind): Unchecked[] {
   return listThings(values)
     .filter((other) => other.kind === kind && other.availability === 'available')
     .map(({ path }) => values.get(path))
@@ -63,7 +63,7 @@ function listAvailable(values: Values, kind: Kind): Unchecked[] {
 }
 
 /** A Talent that does not turn this weapon into anything yet: `wanted` if it can be, or else one that everybody is offered. */
-export function freeTalentFor(values: Values, weaponId: unknown, wanted?: unknown): unknown {
+export function freeTalentFor(values: FileValues, weaponId: unknown, wanted?: unknown): unknown {
   const taken = listAvailable(values, 'showstoppers').flatMap((other) =>
     other.weapon === weaponId ? [other.talent] : [],
   );
@@ -153,25 +153,25 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
     {
       name: 'One of the crowd',
       fields(others) {
-        const lender = nearestIn(
+        const similar = nearestIn(
           others.filter(({ brain }) => !brain),
           'health',
           ENEMY.health,
         );
-        return { ...ENEMY, blurb: 'Wants a closer look.', model: lender?.model };
+        return { ...ENEMY, blurb: 'Wants a closer look.', model: similar?.model };
       },
     },
     {
       name: 'A specialist with a marked attack',
       fields(others) {
-        const lender = nearestIn(
+        const similar = nearestIn(
           others.filter(({ brain }) => brain),
           'health',
           ENEMY.health,
         );
-        const attack = { ...ATTACK, sound: valueAt(lender, ['brain', 'phases', 0, 'attacks', 0, 'sound']) };
+        const attack = { ...ATTACK, sound: valueAt(similar, ['brain', 'phases', 0, 'attacks', 0, 'sound']) };
         const brain = { sightRange: 50, memorySeconds: 10, phases: [{ fromHealthShare: 1, attacks: [attack] }] };
-        return { ...ENEMY, blurb: 'Has opinions.', model: lender?.model, brain };
+        return { ...ENEMY, blurb: 'Has opinions.', model: similar?.model, brain };
       },
     },
   ],
@@ -180,7 +180,7 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
 
 /** With no template, it has the required fields alone. */
 export function completeTemplate(
-  values: Values,
+  values: FileValues,
   kind: Kind,
   template: Template | undefined,
   given: Unchecked = {},

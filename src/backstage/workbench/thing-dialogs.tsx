@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { idFromName, type Outcome, planRemoval, rename } from '../editing/operations';
+import { type EditResult, idFromName, planRemoval, rename } from '../editing/operations';
 import { listUses, type Thing } from '../editing/things';
-import { Action } from '../pieces/action';
-import { Dialog } from '../pieces/dialog';
 import { useBackstage, useEditing } from '../shell/context';
-import { counted, singular } from '../words';
-import { listStarts, makeThing, type Order } from './new-thing';
-import { UseList } from './use-list';
+import { countOf, singular } from '../text';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { type CreateRequest, listStarts, makeThing } from './new-thing';
+import { UseList } from './used-by';
 
 const MAX_NAME_CHARACTERS = 40;
 
@@ -17,7 +17,7 @@ interface NameDialogProps {
   kind: string;
   own?: Thing;
   firstName?: string;
-  make: (name: string) => Outcome;
+  make: (name: string) => EditResult;
   close: () => void;
   children: ComponentChildren;
 }
@@ -53,7 +53,7 @@ function NameDialog({ title, verb, kind, own, firstName = '', make, close, child
           <small class="bs-grow">
             {isNamed && `${kind}/${idFromName(editing.state.values, kind, name, own)}.json`}
           </small>
-          <Action label="Cancel" onPress={close} />
+          <Button label="Cancel" onPress={close} />
           <button class="bs-button bs-button-primary" disabled={!isNamed}>
             {verb}
           </button>
@@ -63,12 +63,12 @@ function NameDialog({ title, verb, kind, own, firstName = '', make, close, child
   );
 }
 
-export function CreateDialog({ order, close }: { order: Order; close: () => void }): VNode {
-  const { kind, copyOf } = order;
+export function CreateDialog({ request, close }: { request: CreateRequest; close: () => void }): VNode {
+  const { kind, copyOf } = request;
   const values = useEditing((state) => state.values);
   const { templates, things: others } = listStarts(values, kind);
   const [start, setStart] = useState(copyOf?.path ?? templates[0]?.name ?? others[0]?.path ?? '');
-  const make = (name: string): Outcome => makeThing(values, order, name, start);
+  const make = (name: string): EditResult => makeThing(values, request, name, start);
   return (
     <NameDialog
       title={`New ${singular(kind)}`}
@@ -115,7 +115,7 @@ export function RenameDialog({ thing, close }: { thing: Thing; close: () => void
       make={(name) => rename(values, thing, name)}
       close={close}
     >
-      <p>The file takes the new name{uses > 0 && `, and ${counted(uses, 'reference')} to it will follow`}.</p>
+      <p>The file takes the new name{uses > 0 && `, and ${countOf(uses, 'reference')} to it will follow`}.</p>
       {originals.has(thing.path) && (
         <p class="bs-note bs-warning">
           Saves and packs know it by its file’s name. To change only what players read, edit the form instead.
@@ -128,7 +128,7 @@ export function RenameDialog({ thing, close }: { thing: Thing; close: () => void
 export function DeleteDialog({ thing, close }: { thing: Thing; close: () => void }): VNode {
   const { editing, router, announce } = useBackstage();
   const { going, blockers } = planRemoval(editing.state.values, thing);
-  const parts = going.slice(1).map(({ name }) => name);
+  const owned = going.slice(1).map(({ name }) => name);
   const remove = (): void => {
     editing.apply(`Delete ${thing.name}`, new Map(going.map(({ path }) => [path, undefined])));
     router.go({ backstage: 'workbench' });
@@ -139,17 +139,17 @@ export function DeleteDialog({ thing, close }: { thing: Thing; close: () => void
     <Dialog title={`Delete ${thing.name}?`} close={close}>
       {blockers.length > 0 ? (
         <>
-          <p>It cannot be deleted while these use it{parts.length > 0 && ', or something that belongs to it'}:</p>
+          <p>It cannot be deleted while these use it{owned.length > 0 && ', or something that belongs to it'}:</p>
           <div class="bs-options">
             <UseList uses={blockers} />
           </div>
         </>
       ) : (
-        <p>{parts.length > 0 ? `These belong to it, and go with it: ${parts.join(', ')}.` : 'Nothing uses it.'}</p>
+        <p>{owned.length > 0 ? `These belong to it, and go with it: ${owned.join(', ')}.` : 'Nothing uses it.'}</p>
       )}
       <footer>
-        <Action label="Cancel" onPress={close} />
-        <Action look="danger" label="Delete" isDisabled={blockers.length > 0} onPress={remove} />
+        <Button label="Cancel" onPress={close} />
+        <Button look="danger" label="Delete" isDisabled={blockers.length > 0} onPress={remove} />
       </footer>
     </Dialog>
   );

@@ -1,7 +1,28 @@
 import type { VNode } from 'preact';
-import { listUses, type Thing } from '../editing/things';
+import { formatPath } from '../../content/problem';
+import { Icon } from '../../ui/pieces/icon';
+import { listUses, type Thing, type Use } from '../editing/things';
 import { useEditing } from '../shell/context';
-import { UseList } from './use-list';
+import { Link, routeToField } from '../shell/link';
+import { singular } from '../text';
+import { nameOfKind } from './kind-groups';
+
+/** Each user once, linked to the first field in which it names the thing. */
+export function UseList({ uses }: { uses: readonly Use[] }): VNode {
+  const firsts = uses.filter(({ user }, index) => uses.findIndex((other) => other.user === user) === index);
+  return (
+    <ul class="bs-chips">
+      {firsts.map(({ user, reference }) => (
+        <li key={user.path}>
+          <Link to={routeToField(user.path, formatPath(reference.path))} class="bs-chip bs-use">
+            {user.icon && <Icon name={user.icon} />}
+            {user.name} <small>{singular(nameOfKind(user.kind))}</small>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function UsedBy({ thing }: { thing: Thing }): VNode {
   const values = useEditing((state) => state.values);

@@ -1,22 +1,28 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeThing } from '../editing/things';
-import { Action } from '../pieces/action';
-import { ProblemList } from '../pieces/problem-list';
-import { useEditing, useEdition, usePlace } from '../shell/context';
-import { singular } from '../words';
+import { useCheckResult, useEditing, useRoute } from '../shell/context';
+import { singular } from '../text';
+import { Button } from '../widgets/button';
+import { ProblemList } from '../widgets/problem-list';
+import { ContentList } from './content-list';
 import { Editor } from './editor';
 import { isKind } from './kind-groups';
-import type { Order } from './new-thing';
-import { Showing } from './previews/showing';
-import { Shelves } from './shelves';
+import type { CreateRequest } from './new-thing';
+import { ThingPreview } from './previews/thing-preview';
 import { TEMPLATES } from './templates';
 import { CreateDialog } from './thing-dialogs';
 import { UsedBy } from './used-by';
 import './workbench.css';
 
-function Welcome({ missing, create }: { missing: string | undefined; create: (order: Order) => void }): VNode {
-  const { errors } = useEdition();
+function Welcome({
+  missing,
+  create,
+}: {
+  missing: string | undefined;
+  create: (request: CreateRequest) => void;
+}): VNode {
+  const { errors } = useCheckResult();
   return (
     <section class="bs-pane bs-empty bs-welcome" aria-label="Start">
       {missing && <p class="bs-note bs-warning">There is no file “{missing.slice(0, 80)}”.</p>}
@@ -26,9 +32,9 @@ function Welcome({ missing, create }: { missing: string | undefined; create: (or
         {Object.keys(TEMPLATES)
           .filter(isKind)
           .map((kind) => (
-            <Action
+            <Button
               key={kind}
-              sign="add"
+              glyph="add"
               label={`Make ${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${singular(kind)}`}
               onPress={() => create({ kind })}
             />
@@ -40,25 +46,25 @@ function Welcome({ missing, create }: { missing: string | undefined; create: (or
 }
 
 export function Workbench(): VNode {
-  const { file } = usePlace();
+  const { file } = useRoute();
   const values = useEditing((state) => state.values);
-  const [order, setOrder] = useState<Order>();
+  const [request, setRequest] = useState<CreateRequest>();
   const thing = file !== undefined && values.has(file) ? describeThing(file, values.get(file)) : undefined;
   return (
     <div class="bs-workbench">
-      <Shelves create={(kind) => isKind(kind) && setOrder({ kind })} />
+      <ContentList create={(kind) => isKind(kind) && setRequest({ kind })} />
       {thing ? (
-        <Editor key={thing.path} thing={thing} create={setOrder} />
+        <Editor key={thing.path} thing={thing} create={setRequest} />
       ) : (
-        <Welcome missing={file} create={setOrder} />
+        <Welcome missing={file} create={setRequest} />
       )}
       {thing && (
         <aside key="preview" class="bs-pane bs-side" aria-label="Preview" tabIndex={0}>
-          <Showing thing={thing} />
+          <ThingPreview thing={thing} />
           {isKind(thing.kind) && <UsedBy thing={thing} />}
         </aside>
       )}
-      {order && <CreateDialog order={order} close={() => setOrder(undefined)} />}
+      {request && <CreateDialog request={request} close={() => setRequest(undefined)} />}
     </div>
   );
 }

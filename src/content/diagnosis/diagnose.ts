@@ -1,6 +1,6 @@
 // Checks on the game as a whole. They need content without errors, and what they find is only ever a warning.
+import type { Entry } from '../availability';
 import type { Content } from '../catalog';
-import type { Entry } from '../entry';
 import { CONCERNS, type Problem } from '../problem';
 import { findIdleModifiers } from './idle-modifiers';
 import { findNeverOffered } from './never-offered';
@@ -10,12 +10,12 @@ import { findSilences } from './silences';
 import { findIdleGuards, findUnreached } from './unreached';
 
 /** Worst first. */
-export function diagnose(content: Content, entries: readonly Entry[], withheld: ReadonlySet<Entry>): Problem[] {
+export function diagnose(content: Content, entries: readonly Entry[], excluded: ReadonlySet<Entry>): Problem[] {
   const byName = new Map(entries.map((entry) => [`${entry.folder}/${entry.id}`, entry]));
   return [
     ...findNeverUnlocked(content),
     ...findNeverOffered(content),
-    ...findUnreached(byName, withheld),
+    ...findUnreached(byName, excluded),
     ...findNeverPlaced(content),
     ...findIdleGuards(content),
     ...findIdleModifiers(content),

@@ -1,10 +1,9 @@
 // Modifiers that are well formed, and that the rest of the content leaves without effect.
 import type { Content } from '../catalog';
-import type { FieldPath } from '../problem';
+import type { FieldPath, Finding } from '../problem';
 import type { Conversion } from '../schemas/perk';
 import type { Weapon } from '../schemas/weapon';
 import { isSharedStat, type PlayerStat, type WeaponStat } from '../stats';
-import type { Finding } from './finding';
 
 interface Modifier<Stat> {
   stat: Stat;
@@ -19,7 +18,7 @@ interface Listed<Entry> {
   list: readonly Entry[];
 }
 
-function judge<Entry>(
+function findIdleIn<Entry>(
   lists: readonly Listed<Entry>[],
   whyIdle: (entry: Entry, from: Listed<Entry>) => string | undefined,
 ): Finding[] {
@@ -88,9 +87,12 @@ export function findIdleModifiers(content: Content): Finding[] {
   const given = new Set(gains.filter(({ amount }) => amount > 0).map(({ stat }) => stat));
   const weaponOf = (upgrade: string): Weapon => content.weapons.get(content.upgrades.get(upgrade).weapon);
   return [
-    ...judge(upgrades, (each, from) => whyCancelled(each, from) ?? whyIdleOnWeapon(each, weaponOf(from.id), content)),
-    ...judge(modifiers, (each, from) => whyCancelled(each, from) ?? whyIdleOnPerformer(each.stat, content)),
-    ...judge(conversions, ({ stat, of }) =>
+    ...findIdleIn(
+      upgrades,
+      (each, from) => whyCancelled(each, from) ?? whyIdleOnWeapon(each, weaponOf(from.id), content),
+    ),
+    ...findIdleIn(modifiers, (each, from) => whyCancelled(each, from) ?? whyIdleOnPerformer(each.stat, content)),
+    ...findIdleIn(conversions, ({ stat, of }) =>
       given.has(of) ? whyIdleOnPerformer(stat, content) : `nothing gives any "${of}"`,
     ),
   ];

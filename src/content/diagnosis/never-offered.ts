@@ -1,8 +1,7 @@
 // Cards and items that the rules of an offer always pass over.
 import type { Content } from '../catalog';
 import { CONFIG_FOLDER } from '../paths';
-import type { FieldPath } from '../problem';
-import type { Finding } from './finding';
+import type { FieldPath, Finding } from '../problem';
 
 const CARD_NAMES = { weapon: 'weapon', upgrade: 'upgrade', talent: 'Talent' } as const;
 const NO_GAIN = 'It is never offered, because it gains nothing. Give it an amount above 0.';

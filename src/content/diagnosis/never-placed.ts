@@ -2,10 +2,9 @@
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { cos, length2, radians, sin, tan } from '../../core/maths';
 import type { Content } from '../catalog';
-import type { FieldPath } from '../problem';
+import type { FieldPath, Finding } from '../problem';
 import type { Layout } from '../schemas/layout';
 import { SetPieceMap } from '../set-piece-map';
-import type { Finding } from './finding';
 
 /** Distances from the start, in u. */
 type Span = readonly [nearest: number, farthest: number];

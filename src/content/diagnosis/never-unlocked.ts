@@ -1,13 +1,12 @@
 // Plays a career on paper: earns every feat that is within reach, opens what those unlock, and goes round again.
 import type { Content } from '../catalog';
 import { type Measure, MEASURES } from '../measures';
-import type { FieldPath } from '../problem';
+import type { FieldPath, Finding } from '../problem';
 import type { Feat } from '../schemas/feat';
 import { countOpenTiers, listLocked, UNLOCKABLE_KINDS } from '../unlocks';
-import type { Finding } from './finding';
 
 /** What a player has to work with, given some feats. */
-interface Means {
+interface Unlocked {
   performers: Set<string>;
   weapons: Set<string>;
   /** The most that one run can have of a measure. Those left out have no limit. */
@@ -19,7 +18,7 @@ interface Obstacle {
   cause: string;
 }
 
-function meansAfter(content: Content, earned: readonly string[]): Means {
+function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
   const { run, progression } = content.config;
   const openOf = (kind: 'performers' | 'weapons'): string[] => {
     const locked = new Set(listLocked(content, kind, earned));
@@ -42,20 +41,20 @@ function meansAfter(content: Content, earned: readonly string[]): Means {
   return { performers: new Set(performers), weapons, ceilings };
 }
 
-function findObstacle(content: Content, { goal, provided }: Feat, means: Means): Obstacle | undefined {
+function findObstacle(content: Content, { goal, provided }: Feat, unlocked: Unlocked): Obstacle | undefined {
   const stillLocked = (field: string, id: string): Obstacle => ({
     path: ['goal', field],
     cause: `it needs "${id}", which no feat that can be earned before it unlocks`,
   });
-  if (goal.performer && !means.performers.has(goal.performer)) return stillLocked('performer', goal.performer);
-  if (goal.weapon && !means.weapons.has(goal.weapon)) return stillLocked('weapon', goal.weapon);
+  if (goal.performer && !unlocked.performers.has(goal.performer)) return stillLocked('performer', goal.performer);
+  if (goal.weapon && !unlocked.weapons.has(goal.weapon)) return stillLocked('weapon', goal.weapon);
 
   const { per } = MEASURES[goal.measure];
-  const kinds = per === 'performers' || per === 'weapons' ? means[per].size : per && content[per].list.length;
-  const inOneRun = goal.over === 'run' ? means.ceilings[goal.measure] : undefined;
+  const kinds = per === 'performers' || per === 'weapons' ? unlocked[per].size : per && content[per].list.length;
+  const inOneRun = goal.over === 'run' ? unlocked.ceilings[goal.measure] : undefined;
   const needs = [
     { path: ['goal'], ...goal, most: goal.counts === 'kinds' ? Math.min(kinds!, inOneRun ?? Infinity) : inOneRun },
-    ...provided.map((need, index) => ({ path: ['provided', index], ...need, most: means.ceilings[need.measure] })),
+    ...provided.map((need, index) => ({ path: ['provided', index], ...need, most: unlocked.ceilings[need.measure] })),
   ];
   const unmet = needs.find(({ atLeast = 0, most = Infinity }) => atLeast > most);
   return (
@@ -68,17 +67,17 @@ function findObstacle(content: Content, { goal, provided }: Feat, means: Means):
 
 export function findNeverUnlocked(content: Content): Finding[] {
   const earned: string[] = [];
-  let means = meansAfter(content, earned);
-  if (means.performers.size === 0) {
+  let unlocked = unlockedAfter(content, earned);
+  if (unlocked.performers.size === 0) {
     const { id } = content.feats.list.find(({ unlocks }) => unlocks.performers.length > 0)!;
     const message = 'Every Performer is locked by some feat, so a new player has nobody to start with.';
     return [{ concern: 'never-unlocked', folder: 'feats', id, path: ['unlocks', 'performers'], message }];
   }
 
   let left = content.feats.list;
-  for (let count = -1; count < earned.length; means = meansAfter(content, earned)) {
+  for (let count = -1; count < earned.length; unlocked = unlockedAfter(content, earned)) {
     count = earned.length;
-    const blocked = new Set(left.filter((feat) => findObstacle(content, feat, means)));
+    const blocked = new Set(left.filter((feat) => findObstacle(content, feat, unlocked)));
     earned.push(...left.filter((feat) => !blocked.has(feat)).map(({ id }) => id));
     left = [...blocked];
   }
@@ -87,7 +86,7 @@ export function findNeverUnlocked(content: Content): Finding[] {
     UNLOCKABLE_KINDS.flatMap((kind) => listLocked(content, kind, earned).map((id) => `${kind}/${id}`)),
   );
   return left.map((feat) => {
-    const { path, cause } = findObstacle(content, feat, means)!;
+    const { path, cause } = findObstacle(content, feat, unlocked)!;
     const lost = UNLOCKABLE_KINDS.flatMap((kind) => feat.unlocks[kind].filter((id) => locked.has(`${kind}/${id}`)));
     const loss = lost.length > 0 ? ` That keeps ${lost.map((id) => `"${id}"`).join(' and ')} locked.` : '';
     const message = `This feat cannot be earned: ${cause}.${loss}`;

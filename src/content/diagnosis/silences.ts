@@ -1,7 +1,7 @@
 // Cues that the schemas let be left out, and that a player would miss.
 import type { Content } from '../catalog';
 import { CONFIG_FOLDER } from '../paths';
-import type { Finding } from './finding';
+import type { Finding } from '../problem';
 import { CUED_EVENTS } from '../schemas/config/cues';
 
 export function findSilences(content: Content): Finding[] {

@@ -1,9 +1,9 @@
 // Things that nothing in the game brings on.
+import type { Entry } from '../availability';
 import type { Content } from '../catalog';
-import type { Entry } from '../entry';
 import type { Kind } from '../kinds';
 import { CONFIG_FOLDER } from '../paths';
-import type { Finding } from './finding';
+import type { Finding } from '../problem';
 
 /** The game draws on every one of these by itself. */
 const ROOT_FOLDERS = [
@@ -17,7 +17,7 @@ const ROOT_FOLDERS = [
   'affixes',
 ];
 /** These talk about other things, and bring none of them into play. */
-const ONLOOKER_FOLDERS = ['feats', 'builds'];
+const MENTION_ONLY_FOLDERS = ['feats', 'builds'];
 
 /** For kinds that a player would meet. Any other is a part, which is merely unused. */
 const WHY_NEVER_MET: Partial<Record<string, string>> = {
@@ -34,16 +34,16 @@ const WHY_NEVER_MET: Partial<Record<string, string>> = {
 } satisfies Partial<Record<Kind, string>>;
 
 /** One mistake is told once: an enemy that is never spawned is reported, and its model and sounds are not. */
-export function findUnreached(byName: ReadonlyMap<string, Entry>, withheld: ReadonlySet<Entry>): Finding[] {
+export function findUnreached(byName: ReadonlyMap<string, Entry>, excluded: ReadonlySet<Entry>): Finding[] {
   const usedBy = ({ references }: Entry): Entry[] =>
     references.flatMap(({ kind, id, isMention }) => (isMention ? [] : (byName.get(`${kind}/${id}`) ?? [])));
-  const left = new Set([...byName.values()].filter(({ folder }) => !ONLOOKER_FOLDERS.includes(folder)));
+  const left = new Set([...byName.values()].filter(({ folder }) => !MENTION_ONLY_FOLDERS.includes(folder)));
   const reach = (start: Entry): void => {
     const pending = left.delete(start) ? [start] : [];
     for (const entry of pending) pending.push(...usedBy(entry).filter((used) => left.delete(used)));
   };
   // What is set aside on purpose keeps its parts for when it comes back.
-  for (const entry of left) if (ROOT_FOLDERS.includes(entry.folder) || withheld.has(entry)) reach(entry);
+  for (const entry of left) if (ROOT_FOLDERS.includes(entry.folder) || excluded.has(entry)) reach(entry);
 
   const parts = new Set([...left].flatMap(usedBy));
   // Parts come last, so only one of a circle of things that use each other is still left by then.

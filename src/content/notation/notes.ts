@@ -4,14 +4,14 @@
 export class NotationError extends Error {}
 
 /** These take their pitch from the chord of the moment. */
-const FIGURES = ['bass', 'alt', 'lead', 'chord', '1', '2', '3', '4'] as const;
-export type Figure = (typeof FIGURES)[number];
+const CHORD_TONES = ['bass', 'alt', 'lead', 'chord', '1', '2', '3', '4'] as const;
+export type ChordTone = (typeof CHORD_TONES)[number];
 
 export interface WrittenNote {
   step: number;
   steps: number;
   /** MIDI notes, or a figure. */
-  pitches: readonly number[] | Figure;
+  pitches: readonly number[] | ChordTone;
   /** Marked `!`. */
   isAccented: boolean;
   /** Marked `.`. */
@@ -78,8 +78,8 @@ export function parseLine(rows: readonly string[], stepsPerBar?: number): Line {
 
 function readPitches(what: string): WrittenNote['pitches'] | undefined {
   if (what === 'x') return [REFERENCE_NOTE];
-  const figure = FIGURES.find((known) => known === what);
-  if (figure) return figure;
+  const chordTone = CHORD_TONES.find((known) => known === what);
+  if (chordTone) return chordTone;
   const matches = what.split('+').map((name) => PITCH.exec(name));
   if (!matches.every((match) => match !== null)) return undefined;
   return matches.map(([, name, octave]) => semitonesAboveC(name) + 12 * (Number(octave) + 1));

@@ -48,7 +48,7 @@ function loadTogether(
   packs: readonly Pack[],
 ): Omit<PackedContent, 'refusals'> {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
-  const missing = packs.flatMap((pack) => layOver(texts, pack));
+  const missing = packs.flatMap((pack) => applyPack(texts, pack));
   const icons = Object.fromEntries(packs.flatMap((pack) => Object.entries(pack.icons)));
   const laid = [...texts].map(([path, text]) => ({ path, text }));
   const result = loadContent(laid, [...iconNames, ...Object.keys(icons)]);
@@ -71,7 +71,7 @@ function withPacksListed(content: Content, packs: readonly Pack[]): Content {
   return Object.freeze({ ...content, packs: new Catalog(applied) });
 }
 
-function layOver(texts: Map<string, string>, { added, changed, removed }: Pack): Problem[] {
+function applyPack(texts: Map<string, string>, { added, changed, removed }: Pack): Problem[] {
   for (const path of removed) texts.delete(path);
   for (const [path, value] of Object.entries(added)) texts.set(path, JSON.stringify(value));
   return Object.entries(changed).flatMap(([path, patch]) => {

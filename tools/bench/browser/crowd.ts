@@ -1,12 +1,12 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
+import { percentile, rounded } from '../../../src/core/statistics';
 import { ticksOf } from '../../../src/core/time';
 import type { Quality } from '../../../src/settings/settings';
-import { percentile, rounded } from '../../../src/core/statistics';
 import { gateDrawCalls } from './driver-tap';
 import { millisecondsAfterStamps, trace } from './trace';
-import { visit } from './visit';
+import { withPage } from './with-page';
 
-export interface DrawingFigures {
+export interface DrawingMetrics {
   quality: Quality;
   camera: 'play' | 'above';
   enemies: number;
@@ -15,7 +15,7 @@ export interface DrawingFigures {
   triangles: number;
 }
 
-export interface FrameFigures {
+export interface FrameMetrics {
   enemies: number;
   tickMsP50: number;
   /** Everything else that script does for a frame on `high`: picture, interface, sound, and the calls to draw. */
@@ -30,13 +30,13 @@ const DRAWING_SAMPLES = 12;
 const TICKS_BETWEEN_SAMPLES = 20;
 
 /** A page on which the full-house scenarios can be staged, and nothing is rasterised. */
-export function visitFullHouse<Result>(
+export function withCrowdPage<Result>(
   browser: Browser,
   url: string,
   quality: Quality,
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
-  return visit(browser, async (page) => {
+  return withPage(browser, async (page) => {
     await gateDrawCalls(page);
     await page.goto(`${url}?debug&manual&quality=${quality}`);
     await page.evaluate(() => {
@@ -46,7 +46,7 @@ export function visitFullHouse<Result>(
   });
 }
 
-export function stageFullHouse(page: Page, variant: string): Promise<void> {
+export function stageCrowd(page: Page, variant: string): Promise<void> {
   return page.evaluate((name) => window.circussy.showScenario(name), `crowd-full-house-${variant}`);
 }
 
@@ -54,7 +54,7 @@ function advance(page: Page, ticks: number): Promise<void> {
   return page.evaluate((count) => window.circussy.advance(count), ticks);
 }
 
-export async function countDrawing(page: Page): Promise<Omit<DrawingFigures, 'quality' | 'camera'>> {
+export async function countDrawing(page: Page): Promise<Omit<DrawingMetrics, 'quality' | 'camera'>> {
   const most = { enemies: 0, drawCalls: 0, triangles: 0 };
   for (let sample = 0; sample < DRAWING_SAMPLES; sample++) {
     await advance(page, TICKS_BETWEEN_SAMPLES);
@@ -67,7 +67,7 @@ export async function countDrawing(page: Page): Promise<Omit<DrawingFigures, 'qu
 }
 
 /** In processor time of the main thread, so that neither a busy machine nor a wait for the driver adds to it. */
-export async function timeFrames(browser: Browser, page: Page, enemies: number): Promise<FrameFigures> {
+export async function timeFrames(browser: Browser, page: Page, enemies: number): Promise<FrameMetrics> {
   const play = (frames: number): Promise<void> => page.evaluate((count) => window.circussy.playFrames(count), frames);
   await play(WARMING_FRAMES);
   const events = await trace(browser, page, () => play(TIMED_FRAMES));

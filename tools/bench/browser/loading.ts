@@ -1,11 +1,11 @@
 import type { Browser, Page } from '@playwright/test';
-import type { StageTiming } from '../../../src/ui/store';
 import { percentile, rounded } from '../../../src/core/statistics';
+import type { StageTiming } from '../../../src/ui/store';
 import { timeDriverCalls } from './driver-tap';
 import { findLongestTask, type LongestTask, trace } from './trace';
-import { visit } from './visit';
+import { withPage } from './with-page';
 
-export interface LoadingFigures {
+export interface LoadingMetrics {
   /** Processor time of the main thread, so neither waiting on the driver nor a busy machine adds to it. */
   longestScriptTaskMs: number;
   longestScriptTaskStage: string;
@@ -21,8 +21,8 @@ async function traceOnce(
   browser: Browser,
   url: string,
   load: (page: Page) => Promise<void>,
-): Promise<LongestTask & Pick<LoadingFigures, 'driverMs' | 'longestDriverCallMs' | 'stages'>> {
-  return visit(browser, async (page) => {
+): Promise<LongestTask & Pick<LoadingMetrics, 'driverMs' | 'longestDriverCallMs' | 'stages'>> {
+  return withPage(browser, async (page) => {
     await timeDriverCalls(page);
     const events = await trace(browser, page, async () => {
       await page.goto(url);
@@ -40,7 +40,7 @@ export async function measureLoading(
   browser: Browser,
   url: string,
   goOn: (page: Page) => Promise<void> = async () => {},
-): Promise<LoadingFigures> {
+): Promise<LoadingMetrics> {
   const loads = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) loads.push(await traceOnce(browser, url, goOn));
   const medianMs = percentile(

@@ -4,26 +4,26 @@ import { launchBrowser } from '../../lib/browser';
 import { buildSite, serveSite } from '../../lib/site';
 import {
   countDrawing,
-  type DrawingFigures,
+  type DrawingMetrics,
   followHeap,
-  type FrameFigures,
-  stageFullHouse,
+  type FrameMetrics,
+  stageCrowd,
   timeFrames,
-  visitFullHouse,
+  withCrowdPage,
 } from './crowd';
 import { weighWayToTitle } from './download';
-import { type LoadingFigures, loadLaterActs, measureLoading } from './loading';
-import { type SaveFigures, timeSaves } from './saving';
-import { visit } from './visit';
+import { type LoadingMetrics, loadLaterActs, measureLoading } from './loading';
+import { type SaveMetrics, timeSaves } from './saving';
+import { withPage } from './with-page';
 
-export interface BrowserFigures {
+export interface BrowserMetrics {
   browser: string;
   gzippedBytesToTitle: number;
   /** On `high`, from a cold start: to the title, and through every Act of a run. */
-  loading: { title: LoadingFigures; run: LoadingFigures };
-  drawing: DrawingFigures[];
-  frames: FrameFigures[];
-  save: SaveFigures;
+  loading: { title: LoadingMetrics; run: LoadingMetrics };
+  drawing: DrawingMetrics[];
+  frames: FrameMetrics[];
+  save: SaveMetrics;
   /** With 10,000 enemies: at first, and after each simulated minute. */
   heapMegabytes: number[];
 }
@@ -35,9 +35,9 @@ async function measureStart(
   browser: Browser,
   url: string,
   { config, performers }: Content,
-): Promise<Pick<BrowserFigures, 'gzippedBytesToTitle' | 'loading'>> {
+): Promise<Pick<BrowserMetrics, 'gzippedBytesToTitle' | 'loading'>> {
   console.error('Timing the loading...');
-  const sizes = await visit(browser, (page) => weighWayToTitle(page, `${url}?manual`));
+  const sizes = await withPage(browser, (page) => weighWayToTitle(page, `${url}?manual`));
   const titleUrl = `${url}?debug&manual&quality=high`;
   const runUrl = `${titleUrl}&seed=1&performer=${performers.list[0].id}`;
   return {
@@ -53,27 +53,27 @@ async function measureCrowds(
   browser: Browser,
   url: string,
   heapMinutes: number,
-): Promise<Pick<BrowserFigures, 'drawing' | 'frames' | 'save' | 'heapMegabytes'>> {
-  const drawing: DrawingFigures[] = [];
+): Promise<Pick<BrowserMetrics, 'drawing' | 'frames' | 'save' | 'heapMegabytes'>> {
+  const drawing: DrawingMetrics[] = [];
   for (const quality of ['low', 'high'] as const) {
     console.error(`Counting what is drawn on ${quality}...`);
-    await visitFullHouse(browser, url, quality, async (page) => {
-      await stageFullHouse(page, `${FULL_HOUSE}`);
+    await withCrowdPage(browser, url, quality, async (page) => {
+      await stageCrowd(page, `${FULL_HOUSE}`);
       drawing.push({ quality, camera: 'play', ...(await countDrawing(page)) });
-      await stageFullHouse(page, `${FULL_HOUSE}-from-above`);
+      await stageCrowd(page, `${FULL_HOUSE}-from-above`);
       drawing.push({ quality, camera: 'above', ...(await countDrawing(page)) });
     });
   }
   console.error('Timing saves...');
-  const save = await visitFullHouse(browser, url, 'low', async (page) => {
-    await stageFullHouse(page, `${FINALE_CROWD}`);
+  const save = await withCrowdPage(browser, url, 'low', async (page) => {
+    await stageCrowd(page, `${FINALE_CROWD}`);
     return timeSaves(browser, page);
   });
-  return visitFullHouse(browser, url, 'high', async (page) => {
-    const frames: FrameFigures[] = [];
+  return withCrowdPage(browser, url, 'high', async (page) => {
+    const frames: FrameMetrics[] = [];
     for (const enemies of [FINALE_CROWD, FULL_HOUSE]) {
       console.error(`Timing frames of ${enemies} enemies...`);
-      await stageFullHouse(page, `${enemies}`);
+      await stageCrowd(page, `${enemies}`);
       frames.push(await timeFrames(browser, page, enemies));
     }
     console.error('Following the heap...');
@@ -82,7 +82,7 @@ async function measureCrowds(
 }
 
 /** Builds the game and measures it in Chromium, which draws in software. */
-export async function measureBrowser(content: Content, heapMinutes = 10): Promise<BrowserFigures> {
+export async function measureBrowser(content: Content, heapMinutes = 10): Promise<BrowserMetrics> {
   await buildSite();
   const browser = await launchBrowser();
   const site = await serveSite();

@@ -1,18 +1,18 @@
-import type { CrowdFigures } from '../measure-crowd';
-import type { FrameFigures } from './crowd';
-import type { LoadingFigures } from './loading';
-import type { BrowserFigures } from './measure-browser';
+import type { CrowdMetrics } from '../measure-crowd';
+import type { FrameMetrics } from './crowd';
+import type { LoadingMetrics } from './loading';
+import type { BrowserMetrics } from './measure-browser';
 
-function describeLoading(name: string, figures: LoadingFigures): string {
-  const { longestScriptTaskMs, longestScriptTaskStage, driverMs, longestDriverCallMs } = figures;
+function describeLoading(name: string, metrics: LoadingMetrics): string {
+  const { longestScriptTaskMs, longestScriptTaskStage, driverMs, longestDriverCallMs } = metrics;
   return (
     `Loading ${name}: longest script task ${longestScriptTaskMs.toFixed(1)} ms (${longestScriptTaskStage}); ` +
     `driver ${driverMs.toFixed(0)} ms in all, ${longestDriverCallMs.toFixed(0)} ms in its longest call`
   );
 }
 
-function describeFrames(figures: FrameFigures, crowd: readonly CrowdFigures[]): string {
-  const { enemies, tickMsP50, prepareMsP50, prepareMsP99, tickAndPrepareMsP50 } = figures;
+function describeFrames(metrics: FrameMetrics, crowd: readonly CrowdMetrics[]): string {
+  const { enemies, tickMsP50, prepareMsP50, prepareMsP99, tickAndPrepareMsP50 } = metrics;
   const peerMs = crowd.find((row) => row.enemies === enemies)?.detourMsP50;
   const shareOfPeer = peerMs ? `, ${(prepareMsP50 / peerMs).toFixed(2)} of DetourCrowd’s update` : '';
   return (
@@ -21,8 +21,8 @@ function describeFrames(figures: FrameFigures, crowd: readonly CrowdFigures[]): 
   );
 }
 
-export function describeBrowser(figures: BrowserFigures, crowd: readonly CrowdFigures[]): string {
-  const { browser, gzippedBytesToTitle, loading, drawing, frames, save, heapMegabytes } = figures;
+export function describeBrowser(metrics: BrowserMetrics, crowd: readonly CrowdMetrics[]): string {
+  const { browser, gzippedBytesToTitle, loading, drawing, frames, save, heapMegabytes } = metrics;
   return [
     `${browser}, drawing in software`,
     `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,

@@ -2,7 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import { percentile, rounded } from '../../../src/core/statistics';
 import { millisecondsAfterStamps, trace } from './trace';
 
-export interface SaveFigures {
+export interface SaveMetrics {
   enemies: number;
   saveMsP50: number;
   saveMsMax: number;
@@ -11,7 +11,7 @@ export interface SaveFigures {
 const SAVES = 30;
 
 /** The main thread's processor time from the decision to save until IndexedDB has it, which a worker sees to. */
-export async function timeSaves(browser: Browser, page: Page): Promise<SaveFigures> {
+export async function timeSaves(browser: Browser, page: Page): Promise<SaveMetrics> {
   // Sounds that are still arriving would be counted as part of a save.
   while ((await page.evaluate(() => window.circussy.soundReport())).isLoading) await page.waitForTimeout(200);
   const events = await trace(browser, page, () =>

@@ -5,7 +5,7 @@ import type { DamageJobs } from './damage.worker';
 
 interface Measurement {
   done: Promise<void>;
-  figure?: number;
+  dps?: number;
 }
 
 /** Measures weapons on a worker. After an edit to one weapon, the others' figures are remembered. */
@@ -22,18 +22,16 @@ export class DamageMeter {
     const known = this.measurements.get(key);
     if (known) return known.done;
     const measurement: Measurement = {
-      done: this.ask((jobs) => jobs.measure(content, id, investment)).then(
-        (figure) => void (measurement.figure = figure),
-      ),
+      done: this.ask((jobs) => jobs.measure(content, id, investment)).then((dps) => void (measurement.dps = dps)),
     };
     this.measurements.set(key, measurement);
     return measurement.done;
   }
 
   /** Undefined until exactly this weapon, with this investment, has been measured. */
-  figureOf(content: Content, id: string, investment: Investment): number | undefined {
+  dpsOf(content: Content, id: string, investment: Investment): number | undefined {
     const key = this.keyOf(content, id, investment);
-    return this.measurements.get(key)?.figure;
+    return this.measurements.get(key)?.dps;
   }
 
   /** Forgets every figure when something that they all depend on has changed. */
@@ -44,7 +42,7 @@ export class DamageMeter {
       if (conditions !== this.conditions) this.measurements = new Map();
       [this.content, this.conditions] = [content, conditions];
     }
-    const parts = [...upgrades.list, ...showstoppers.list].filter(({ weapon }) => weapon === id);
-    return JSON.stringify([investment, weapons.get(id), parts]);
+    const owned = [...upgrades.list, ...showstoppers.list].filter(({ weapon }) => weapon === id);
+    return JSON.stringify([investment, weapons.get(id), owned]);
   }
 }

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo, useReducer } from 'preact/hooks';
 import { Catalog, type Content } from '../../../content/catalog';
 import { estimateMedian } from '../../../core/statistics';
-import type { Investment } from '../../../sim/trials/weapon-trial';
 import { listInvestments } from '../../../sim/trials/weapon-table';
-import { useAnswer } from '../../pieces/use-answer';
+import type { Investment } from '../../../sim/trials/weapon-trial';
+import { useAsync } from '../../widgets/hooks';
 import { DamageMeter } from './damage-meter';
 
 export interface DamagePanelProps {
@@ -30,27 +30,27 @@ function withOneShowstopper(content: Content, weapon: string, showstopper: strin
 /** The weapon's measured damage, among all the others'. It is measured first, and the rest arrive one by one. */
 export function DamagePanel({ content: whole, weapon, showstopper, investment, invest }: DamagePanelProps): VNode {
   const content = useMemo(() => withOneShowstopper(whole, weapon, showstopper), [whole, weapon, showstopper]);
-  const [, countFigure] = useReducer<number, void>((count) => count + 1, 0);
+  const [, rerender] = useReducer<number, void>((count) => count + 1, 0);
   const { level, isTurned } = investment;
-  const { isPending, error } = useAnswer(
+  const { isPending, error } = useAsync(
     async (outdated) => {
       for (const id of new Set([weapon, ...content.weapons.list.map((each) => each.id)])) {
         await (meter ??= new DamageMeter()).measure(content, id, investment);
         if (outdated.aborted) return;
-        countFigure();
+        rerender();
       }
     },
     [content, weapon, level, isTurned],
   );
 
-  const figureOf = (id: string): number | undefined => meter?.figureOf(content, id, investment);
+  const dpsOf = (id: string): number | undefined => meter?.dpsOf(content, id, investment);
   const turnedNameOf = (id: string): string | undefined =>
     content.showstoppers.list.find((each) => each.weapon === id)?.name;
   const rows = content.weapons.list
-    .map(({ id, name }) => ({ id, name: (isTurned && turnedNameOf(id)) || name, figure: figureOf(id) }))
-    .sort((a, b) => (b.figure ?? -1) - (a.figure ?? -1));
-  const measured = rows.flatMap(({ figure }) => figure ?? []);
-  const share = (figureOf(weapon) ?? 0) / estimateMedian(measured).value;
+    .map(({ id, name }) => ({ id, name: (isTurned && turnedNameOf(id)) || name, dps: dpsOf(id) }))
+    .sort((a, b) => (b.dps ?? -1) - (a.dps ?? -1));
+  const measured = rows.flatMap(({ dps }) => dps ?? []);
+  const share = (dpsOf(weapon) ?? 0) / estimateMedian(measured).value;
   const levels = listInvestments(content).filter((each) => !each.isTurned);
   return (
     <section class="bs-stack bs-damage" aria-label="Damage per second" aria-busy={isPending}>
@@ -71,10 +71,10 @@ export function DamagePanel({ content: whole, weapon, showstopper, investment, i
         )}
       </div>
       <ol>
-        {rows.map(({ id, name, figure }) => (
-          <li key={id} aria-current={id === weapon} style={{ '--share': (figure ?? 0) / (measured[0] || 1) }}>
+        {rows.map(({ id, name, dps }) => (
+          <li key={id} aria-current={id === weapon} style={{ '--share': (dps ?? 0) / (measured[0] || 1) }}>
             <span>{name}</span>
-            <b>{figure === undefined ? '…' : Math.round(figure).toLocaleString('en')}</b>
+            <b>{dps === undefined ? '…' : Math.round(dps).toLocaleString('en')}</b>
           </li>
         ))}
       </ol>

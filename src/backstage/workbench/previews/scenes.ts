@@ -1,25 +1,25 @@
 // Which scenes show a thing. One that has none of its own borrows those of the things that use it.
 import type { Kind } from '../../../content/kinds';
-import { findThing, listThings, listUses, type Thing, type Values } from '../../editing/things';
-import type { Subject } from '../../preview/endowments';
-import type { Turn } from '../../preview/turns';
-import { inWords, singular } from '../../words';
+import { type FileValues, findThing, listThings, listUses, type Thing } from '../../editing/things';
+import type { Demo } from '../../preview/demos';
+import type { Subject } from '../../preview/grants';
+import { singular, toLabel } from '../../text';
 import { isKind } from '../kind-groups';
-import { STAND_IN } from './stand-ins';
+import { PLACEHOLDER_ID } from './placeholders';
 
 /** `subject` is the thing whose own scene it is. */
 export type Scene = { key: string; label: string } & (
-  { turn: Turn; subject: Subject } | { scenario: string; subject?: Subject }
+  { demo: Demo; subject: Subject } | { scenario: string; subject?: Subject }
 );
 
-const TURN_LABELS: Record<Turn, string> = {
+const DEMO_LABELS: Record<Demo, string> = {
   fight: 'Against a crowd',
   attack: 'On the attack',
   turntable: 'Turning',
   alone: 'By itself',
 };
 
-const TURNS_BY_KIND: Partial<Record<Kind, readonly Turn[]>> = {
+const DEMOS_BY_KIND: Partial<Record<Kind, readonly Demo[]>> = {
   performers: ['turntable', 'fight'],
   weapons: ['fight'],
   upgrades: ['fight'],
@@ -42,26 +42,26 @@ const OTHER_GROUPS: Partial<Record<string, readonly string[]>> = {
   acts: ['scenery'],
 };
 
-const STAND_IN_TURNS: Partial<Record<string, Turn>> = { models: 'turntable', flourishes: 'alone' };
+const PLACEHOLDER_DEMOS: Partial<Record<string, Demo>> = { models: 'turntable', flourishes: 'alone' };
 
 const MAX_BORROWED = 12;
 
 export function canBePlayedWith({ kind }: Subject): boolean {
-  return (kind in TURNS_BY_KIND && kind !== 'strikes') || ['acts', 'set-pieces', 'rewards', 'launchers'].includes(kind);
+  return (kind in DEMOS_BY_KIND && kind !== 'strikes') || ['acts', 'set-pieces', 'rewards', 'launchers'].includes(kind);
 }
 
-function turnScene(turn: Turn, subject: Subject): Scene {
-  return { key: `${turn} ${subject.kind}/${subject.id}`, label: TURN_LABELS[turn], turn, subject };
+function demoScene(demo: Demo, subject: Subject): Scene {
+  return { key: `${demo} ${subject.kind}/${subject.id}`, label: DEMO_LABELS[demo], demo, subject };
 }
 
-function listOwnScenes(values: Values, scenarios: readonly string[], { kind, id }: Thing): Scene[] {
+function listOwnScenes(values: FileValues, scenarios: readonly string[], { kind, id }: Thing): Scene[] {
   if (!isKind(kind)) return [];
   const groups = [singular(kind).toLowerCase().replaceAll(' ', '-'), ...(OTHER_GROUPS[kind] ?? [])];
   const isOf = (name: string, owner: string): boolean =>
     groups.some((group) => `${name}-`.startsWith(`${group}-${owner}-`));
   const rankOf = (name: string): number => groups.findIndex((group) => name.startsWith(group));
   const labelOf = (name: string): string =>
-    inWords(
+    toLabel(
       name.slice(`${groups[rankOf(name)]}-${id}-`.length) || (rankOf(name) === 0 ? 'close-up' : groups[rankOf(name)]),
     );
   const longerIds = listThings(values).flatMap((other) =>
@@ -71,26 +71,26 @@ function listOwnScenes(values: Values, scenarios: readonly string[], { kind, id 
     .filter((name) => isOf(name, id) && !longerIds.some((longer) => isOf(name, longer)))
     .sort((a, b) => rankOf(a) - rankOf(b));
   return [
-    ...(TURNS_BY_KIND[kind] ?? []).map((turn) => turnScene(turn, { kind, id })),
+    ...(DEMOS_BY_KIND[kind] ?? []).map((demo) => demoScene(demo, { kind, id })),
     ...own.map((scenario) => ({ key: scenario, label: labelOf(scenario), scenario, subject: { kind, id } })),
   ];
 }
 
 /** Never empty: a thing that nothing shows gets the first Act. */
 export function listScenes(
-  values: Values,
+  values: FileValues,
   scenarios: readonly string[],
   thing: Thing,
   isInGame: (thing: Thing) => boolean,
 ): Scene[] {
   const scenes = listOwnScenes(values, scenarios, thing);
   const users = new Set(scenes.length > 0 && thing.kind !== 'models' ? [] : [thing]);
-  const standInTurn = findThing(values, 'performers', STAND_IN) && STAND_IN_TURNS[thing.kind];
-  if (standInTurn) scenes.push(turnScene(standInTurn, { kind: 'performers', id: STAND_IN }));
+  const placeholderDemo = findThing(values, 'performers', PLACEHOLDER_ID) && PLACEHOLDER_DEMOS[thing.kind];
+  if (placeholderDemo) scenes.push(demoScene(placeholderDemo, { kind: 'performers', id: PLACEHOLDER_ID }));
   // A set visits what is added to it on the way, so the nearest users come first.
   for (const used of users) {
     for (const { user } of listUses(values, used)) {
-      if (users.has(user) || user.id === STAND_IN || !isInGame(user)) continue;
+      if (users.has(user) || user.id === PLACEHOLDER_ID || !isInGame(user)) continue;
       const own = listOwnScenes(values, scenarios, user);
       if (own.length === 0) users.add(user);
       // One view does not show an arena.

@@ -2,27 +2,35 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useFrames } from '../../../ui/use-frames';
 import { useStore } from '../../../ui/use-store';
-import { Action } from '../../pieces/action';
-import { useAnswer } from '../../pieces/use-answer';
-import type { Audible } from '../../preview/speaker';
+import type { AudioKind } from '../../preview/audio-preview';
 import { useBackstage } from '../../shell/context';
-import type { Shown } from './use-shown';
+import { Button } from '../../widgets/button';
+import { useAsync } from '../../widgets/hooks';
+import type { Previewed } from './use-previewed';
 
 /** A sound plays whenever it is opened or changed. A tune is long, and waits to be asked. */
-export function SoundPanel({ shown, kind, hasErrors }: { shown: Shown; kind: Audible; hasErrors: boolean }): VNode {
-  const { speaker } = useBackstage();
-  const isPlaying = useStore(speaker.store, (state) => state.isPlaying);
+export function SoundPanel({
+  previewed,
+  kind,
+  hasErrors,
+}: {
+  previewed: Previewed;
+  kind: AudioKind;
+  hasErrors: boolean;
+}): VNode {
+  const { audioPreview } = useBackstage();
+  const isPlaying = useStore(audioPreview.store, (state) => state.isPlaying);
   const playhead = useRef<SVGRectElement>(null);
   const {
     value: recording,
     isPending,
     error,
-  } = useAnswer(() => speaker.record(shown.content, kind, shown.thing.id), [shown]);
+  } = useAsync(() => audioPreview.record(previewed.content, kind, previewed.thing.id), [previewed]);
   useEffect(() => {
-    if (recording && kind !== 'music') speaker.start(recording);
-    return () => speaker.stop();
+    if (recording && kind !== 'music') audioPreview.start(recording);
+    return () => audioPreview.stop();
   }, [recording]);
-  useFrames(() => playhead.current?.setAttribute('width', `${speaker.elapsedShare * 100}%`), isPlaying);
+  useFrames(() => playhead.current?.setAttribute('width', `${audioPreview.elapsedShare * 100}%`), isPlaying);
 
   const peaks = recording?.peaks ?? [];
   const loudest = Math.max(1e-6, ...peaks);
@@ -46,12 +54,12 @@ export function SoundPanel({ shown, kind, hasErrors }: { shown: Shown; kind: Aud
         />
       </svg>
       <div class="bs-row">
-        <Action
+        <Button
           look="primary"
-          sign={isPlaying ? 'pause' : 'play'}
+          glyph={isPlaying ? 'pause' : 'play'}
           label={isPlaying ? 'Stop' : 'Play'}
           isDisabled={!recording}
-          onPress={() => (isPlaying ? speaker.stop() : speaker.start(recording!))}
+          onPress={() => (isPlaying ? audioPreview.stop() : audioPreview.start(recording!))}
         />
         <small role="status">
           {hasErrors ? 'Mend the errors to hear your changes.' : (error ?? (isPending ? 'Synthesising…' : facts))}

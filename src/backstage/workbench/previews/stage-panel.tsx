@@ -3,67 +3,75 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { listScenarios } from '../../../app/scenarios/catalog';
 import { listDifferences } from '../../../content/json-values';
 import type { FieldPath } from '../../../content/problem';
-import type { Edition } from '../../editing/checker';
-import type { Values } from '../../editing/things';
-import { Action } from '../../pieces/action';
-import { Dialog } from '../../pieces/dialog';
-import type { Subject } from '../../preview/endowments';
-import { usePlayback } from '../../preview/playback';
+import type { CheckResult } from '../../editing/checker';
+import type { FileValues } from '../../editing/things';
+import { usePlayback } from '../../preview/controls';
+import type { Subject } from '../../preview/grants';
 import { Preview } from '../../preview/preview';
-import type { Rehearsal } from '../../preview/rehearsal';
+import type { PreviewGame } from '../../preview/preview-game';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
 import { isKind } from '../kind-groups';
 import { canBePlayedWith, listScenes, type Scene } from './scenes';
-import type { Shown } from './use-shown';
+import type { Previewed } from './use-previewed';
 
 function Playing({
-  edition,
+  checked,
   subject,
   name,
   close,
 }: {
-  edition: Edition;
+  checked: CheckResult;
   subject: Subject;
   name: string;
   close: () => void;
 }): VNode {
   return (
     <Dialog title={`Playing with ${name}. Nothing is saved. Escape frees the mouse.`} close={close} class="bs-playing">
-      <Preview edition={edition} scene="play" stage={(rehearsal) => rehearsal.playWith(subject)} hasSound takesInput />
+      <Preview checked={checked} scene="play" stage={(preview) => preview.playWith(subject)} hasSound takesInput />
     </Dialog>
   );
 }
 
 /** Typing a name or a blurb is not worth loading the game again. */
-function differsOnlyInWords(a: Values, b: Values): boolean {
+function differsOnlyInWords(a: FileValues, b: FileValues): boolean {
   const isWords = ([key]: FieldPath): boolean => key === 'name' || key === 'blurb';
   return a.size === b.size && [...a].every(([path, value]) => listDifferences(value, b.get(path)).every(isWords));
 }
 
-function stageScene(rehearsal: Rehearsal, scene: Scene, level: number): Promise<void> {
-  if ('scenario' in scene) return rehearsal.game.showScenario(scene.scenario);
-  return rehearsal.showTurn(scene.turn, { ...scene.subject, level });
+function stageScene(preview: PreviewGame, scene: Scene, level: number): Promise<void> {
+  if ('scenario' in scene) return preview.game.showScenario(scene.scenario);
+  return preview.showDemo(scene.demo, { ...scene.subject, level });
 }
 
-/** The game at work on the thing. `latest` may have errors, and `shown` has none. */
-export function StagePanel({ shown, latest, level }: { shown: Shown; latest: Edition; level: number }): VNode {
-  const { thing, edition, content } = shown;
+/** The game at work on the thing. `latest` may have errors, and `previewed` has none. */
+export function StagePanel({
+  previewed,
+  latest,
+  level,
+}: {
+  previewed: Previewed;
+  latest: CheckResult;
+  level: number;
+}): VNode {
+  const { thing, checked, content } = previewed;
   const [chosenKey, choose] = useState<string>();
-  const { isPaused, hasSound, take, buttons } = usePlayback();
-  const [playing, setPlaying] = useState<Edition>();
+  const { isPaused, hasSound, restarts, buttons } = usePlayback();
+  const [playing, setPlaying] = useState<CheckResult>();
   const scenes = useMemo(() => {
     const scenarios = listScenarios(content).map(({ name }) => name);
-    return listScenes(edition.values, scenarios, thing, ({ kind, id }) => isKind(kind) && content[kind].has(id));
-  }, [shown]);
-  const staged = useRef(edition);
-  if (!differsOnlyInWords(staged.current.values, edition.values)) staged.current = edition;
+    return listScenes(checked.values, scenarios, thing, ({ kind, id }) => isKind(kind) && content[kind].has(id));
+  }, [previewed]);
+  const staged = useRef(checked);
+  if (!differsOnlyInWords(staged.current.values, checked.values)) staged.current = checked;
   const scene = scenes.find(({ key }) => key === chosenKey) ?? scenes[0];
   const subject = scene.subject && { ...scene.subject, level };
   return (
     <div class="bs-stack">
       <Preview
-        edition={latest.content ? staged.current : latest}
-        scene={`${scene.key} ${level} ${take}`}
-        stage={(rehearsal) => stageScene(rehearsal, scene, level)}
+        checked={latest.content ? staged.current : latest}
+        scene={`${scene.key} ${level} ${restarts}`}
+        stage={(preview) => stageScene(preview, scene, level)}
         isPaused={isPaused || playing !== undefined}
         hasSound={hasSound}
       />
@@ -82,17 +90,17 @@ export function StagePanel({ shown, latest, level }: { shown: Shown; latest: Edi
           ))}
         </select>
         {subject && canBePlayedWith(subject) && (
-          <Action
+          <Button
             look="primary"
-            sign="play"
+            glyph="play"
             label="Play with this"
             isDisabled={!latest.content}
-            onPress={() => setPlaying(edition)}
+            onPress={() => setPlaying(checked)}
           />
         )}
       </div>
       {playing && subject && (
-        <Playing edition={playing} subject={subject} name={thing.name} close={() => setPlaying(undefined)} />
+        <Playing checked={playing} subject={subject} name={thing.name} close={() => setPlaying(undefined)} />
       )}
     </div>
   );

@@ -1,0 +1,130 @@
+// Scenes that go on for as long as they are watched, unlike the scenarios, which are moments. They run in the frame.
+import { disarm, surround } from '../../app/scenarios/blocking';
+import type { Director } from '../../app/scenarios/director';
+import type { Theatre } from '../../app/scenarios/scenario';
+import { secondsOf } from '../../core/time';
+import { createFlatArena } from '../../sim/arena/arena';
+import { standAlone } from '../../sim/arena/stand-alone';
+import { createStrikeOrder, orderStrike } from '../../sim/combat/strike-orders';
+import { setMove } from '../../sim/command';
+import { beginAct } from '../../sim/run/act-change';
+import { createActState } from '../../sim/state';
+import type { World } from '../../sim/world';
+import { closeUp, type Pose } from '../../view/camera/poses';
+import { ENTRANCE_DISTANCE, GRANTS, performerFor, type Subject } from './grants';
+
+const FLOOR_RADIUS = 44;
+const CROWD = { size: 32, wave: 10, innerRadius: 11, outerRadius: 16 };
+const WAVE_TICKS = 45;
+const STRIKE_TICKS = 90;
+const STROLL = { radiansPerSecond: 0.9, pace: 0.5 };
+const TURNTABLE_RADIANS_PER_SECOND = 0.7;
+
+/** A bare floor on which the Act's clock, its spawns and the Performer's level stand still. `follow` runs every tick. */
+async function openFloor(
+  director: Director,
+  subject: Subject,
+  pose: Pose,
+  follow: Parameters<Director['follow']>[0],
+): Promise<void> {
+  await director.openRun({ performer: performerFor(director.content, subject), arena: createFlatArena(FLOOR_RADIUS) });
+  const { act, progress } = director.world.state;
+  const { ticks } = act;
+  director.frame(pose);
+  director.follow((command, world) => {
+    Object.assign(act, { ticks, spawnCredit: 0 });
+    progress.xp = 0;
+    follow(command, world);
+  });
+}
+
+export const DEMOS = {
+  /** The Performer strolls in a circle, with the thing, and the crowd keeps coming. */
+  async fight(director: Director, subject: Subject): Promise<void> {
+    const pose = { eye: { x: 0, y: 8.5, z: -12 }, target: { x: 0, y: 0, z: 1 }, fieldOfViewDegrees: 46 };
+    await openFloor(director, subject, pose, (command, world) => {
+      const { tick, player } = world.state;
+      const heading = secondsOf(world.state.tick) * STROLL.radiansPerSecond;
+      const { x, z } = player.motor;
+      const homeward = 1 / FLOOR_RADIUS;
+      setMove(command, Math.sin(heading) * STROLL.pace - x * homeward, Math.cos(heading) * STROLL.pace - z * homeward);
+      Object.assign(pose.eye, { x: x * 0.8, z: z * 0.8 - 12 });
+      Object.assign(pose.target, { x: x * 0.8, z: z * 0.8 + 1 });
+      if (tick % WAVE_TICKS === 0 && world.members.Enemy.length < CROWD.size)
+        surround(world, CROWD.wave, CROWD.innerRadius, CROWD.outerRadius);
+      if (subject.kind === 'strikes' && tick % STRIKE_TICKS === 0)
+        orderStrike(world, createStrikeOrder(world, subject.id));
+    });
+    const { world } = director;
+    if (subject.kind === 'strikes') disarm(world);
+    GRANTS[subject.kind]?.(world, subject);
+    surround(world, CROWD.size, CROWD.innerRadius * 0.7, CROWD.outerRadius);
+    await director.play(1.5);
+  },
+
+  /** The enemy goes for an unarmed Performer, who now and then walks off. */
+  async attack(director: Director, subject: Subject): Promise<void> {
+    const pose: Pose = { eye: { x: 0, y: 0, z: 0 }, target: { x: 0, y: 0, z: 0 }, fieldOfViewDegrees: 44 };
+    await openFloor(director, subject, pose, (command, world) => {
+      const { Body, Enemy } = world.components;
+      const { motor } = world.state.player;
+      if (world.members.Enemy.length === 0) GRANTS[subject.kind]?.(world, subject);
+      const enemy = world.members.Enemy.at(0);
+      if (enemy === undefined) return;
+      const seconds = secondsOf(world.state.tick);
+      const goal = ENTRANCE_DISTANCE * 0.4 * (Math.floor(seconds / 6) % 2 === 0 ? -1 : 1);
+      setMove(command, 0, Math.abs(goal - motor.z) > 0.5 ? Math.sign(goal - motor.z) : 0);
+      const { height } = world.content.bestiary.list[Enemy.kind[enemy]];
+      const [middleX, middleZ] = [(Body.x[enemy] + motor.x) / 2, (Body.z[enemy] + motor.z) / 2];
+      const away = 2.5 + height * 1.6 + Math.hypot(Body.x[enemy] - motor.x, Body.z[enemy] - motor.z) * 0.6;
+      const ease = pose.eye.y === 0 ? 1 : 0.03;
+      const approach = (point: Pose['eye'], x: number, y: number, z: number): void =>
+        void Object.assign(point, {
+          x: point.x + (x - point.x) * ease,
+          y: point.y + (y - point.y) * ease,
+          z: point.z + (z - point.z) * ease,
+        });
+      approach(pose.eye, middleX - away, away * 0.42, middleZ - away * 0.3);
+      approach(pose.target, middleX, height * 0.4, middleZ);
+    });
+    disarm(director.world);
+    await director.play(1.5);
+  },
+
+  /** An unarmed Performer stands still, with room round them for whatever their passive plays. */
+  async alone(director: Director, subject: Subject): Promise<void> {
+    const pose = { eye: { x: 0, y: 3.5, z: -7.5 }, target: { x: 0, y: 1, z: 0 }, fieldOfViewDegrees: 44 };
+    await openFloor(director, subject, pose, () => undefined);
+    disarm(director.world);
+    await director.play(1.5);
+    await director.play(0.1);
+  },
+
+  /** The camera goes round a Performer. Any model can be shown so, as the costume of a stand-in. */
+  async turntable(director: Director, subject: Subject): Promise<void> {
+    const { performers, models, config } = director.content;
+    const { height, radius } = models.get(performers.get(subject.id).model);
+    const framed = config.movement.height * Math.max(1.2, (1.7 * radius) / height);
+    const poseAt = (world: World): Pose =>
+      closeUp(world.state.player.motor, framed, secondsOf(world.state.tick) * TURNTABLE_RADIANS_PER_SECOND);
+    const pose = closeUp({ x: 0, y: 0, z: 0 }, framed, 0);
+    await openFloor(director, subject, pose, (_, world) => Object.assign(pose, poseAt(world)));
+    disarm(director.world);
+    await director.play(0.5);
+  },
+};
+
+export type Demo = keyof typeof DEMOS;
+
+/** A real run, for a person to play, that has the thing in it from the start. */
+export async function playWith({ content, flow, shows }: Theatre, subject: Subject): Promise<void> {
+  const run = shows.createLinkedRun(performerFor(content, subject));
+  const { world } = run;
+  const { kind, id } = subject;
+  if (kind === 'acts') world.state.act = createActState(Math.max(0, content.config.run.acts.indexOf(id)));
+  if (kind === 'set-pieces') beginAct(world, standAlone(content, id));
+  flow.stage(run);
+  await flow.whenLoaded();
+  world.state.cheats.wereUsed = true;
+  GRANTS[kind]?.(world, subject);
+}

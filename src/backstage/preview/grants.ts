@@ -1,0 +1,67 @@
+// How a run comes to have a given thing in it. This code runs in the preview's frame.
+import { performersInBillingOrder } from '../../content/billing';
+import type { Content } from '../../content/catalog';
+import type { Kind } from '../../content/kinds';
+import { addAffix, spawnElite } from '../../sim/brains/elites';
+import { NO_ENTITY } from '../../sim/components';
+import { spawnEnemy } from '../../sim/crowd/spawn';
+import { grantBoon } from '../../sim/procs/boons';
+import { buildWithItem, setBuild } from '../../sim/progression/build';
+import { takeCard } from '../../sim/progression/level-up';
+import { spawnRewardNear } from '../../sim/rewards/spawn-reward';
+import { investIn } from '../../sim/trials/weapon-trial';
+import type { World } from '../../sim/world';
+
+export interface Subject {
+  kind: Kind;
+  id: string;
+  /** For a weapon. */
+  level?: number;
+}
+
+/** Where an enemy comes on, in u ahead of the Performer. */
+export const ENTRANCE_DISTANCE = 11;
+
+function holdOnly(world: World, weapon: string, level: number, showstopper: string | null = null): void {
+  const held = { ...investIn(world.content, weapon, { level }), showstopper };
+  setBuild(world, { ...world.state.build, weapons: [held] });
+}
+
+function ahead({ state }: World): [x: number, z: number] {
+  return [state.player.motor.x, state.player.motor.z + ENTRANCE_DISTANCE];
+}
+
+const spawnAhead = (world: World, { id }: Subject): void =>
+  void spawnEnemy(world, world.content.bestiary.indexOf(id), ...ahead(world));
+
+export const GRANTS: Partial<Record<Kind, (world: World, subject: Subject) => void>> = {
+  weapons: (world, { id, level = 1 }) => holdOnly(world, id, level),
+  upgrades(world, { id }) {
+    holdOnly(world, world.content.upgrades.get(id).weapon, 1);
+    takeCard(world, { type: 'upgrade', id, rarity: 'common' });
+  },
+  showstoppers(world, { id }) {
+    const { showstoppers, config } = world.content;
+    holdOnly(world, showstoppers.get(id).weapon, config.progression.maxWeaponLevel, id);
+  },
+  talents: (world, { id }) => takeCard(world, { type: 'talent', id, rarity: 'common' }),
+  items: (world, { id }) => setBuild(world, buildWithItem(world.state.build, id)),
+  boons: (world, { id }) => void grantBoon(world, id),
+  enemies: spawnAhead,
+  headliners: spawnAhead,
+  elites: (world, { id }) => void spawnElite(world, ...ahead(world), id, 0),
+  affixes(world, { id }) {
+    const elite = spawnElite(world, ...ahead(world), undefined, 0);
+    if (elite !== NO_ENTITY) addAffix(world, elite, id);
+  },
+  rewards: (world, { id }) => void spawnRewardNear(world, id, world.state.player.motor),
+};
+
+/** The thing's own Performer if it has one, or else the top of the bill. */
+export function performerFor(content: Content, { kind, id }: Subject): string {
+  if (kind === 'performers') return id;
+  const bill = performersInBillingOrder(content);
+  if (kind === 'talents') return content.talents.get(id).performer ?? bill[0].id;
+  const weapon = kind === 'upgrades' || kind === 'showstoppers' ? content[kind].get(id).weapon : id;
+  return (bill.find((performer) => performer.weapon === weapon) ?? bill[0]).id;
+}

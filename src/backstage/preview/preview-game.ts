@@ -1,0 +1,77 @@
+import type { Inspector } from '../../app/debug/inspector';
+import { Director } from '../../app/scenarios/director';
+import type { Theatre } from '../../app/scenarios/scenario';
+import type { Sandbox } from '../arena/sandbox';
+import type { ScenarioPlayer } from '../lab/scenario-player';
+import type { Demo } from './demos';
+import type { Subject } from './grants';
+import type { TuningStart } from './stage-tuning';
+
+/** The game in a preview's frame, as Backstage commands it. This code runs in the frame, with the game's own classes. */
+export class PreviewGame {
+  readonly theatre: Theatre;
+
+  /** `game` is what stands behind `window.circussy`. */
+  constructor(readonly game: Inspector) {
+    this.theatre = game.theatre;
+  }
+
+  /** A held game ticks only by `game.advance`, and draws only what has changed. */
+  setPaused(isPaused: boolean): void {
+    this.theatre.runner.setPaused('manual', isPaused);
+  }
+
+  async showTuning(start: TuningStart): Promise<void> {
+    const { stageTuning } = await import('./stage-tuning');
+    await this.direct((director) => stageTuning(director, start));
+  }
+
+  async openScenario(scenario: string): Promise<ScenarioPlayer> {
+    return (await import('../lab/scenario-player')).ScenarioPlayer.open(this.game, scenario);
+  }
+
+  async openSandbox(seed: string, actIndex: number): Promise<Sandbox> {
+    return (await import('../arena/sandbox')).Sandbox.open(this.theatre, seed, actIndex);
+  }
+
+  /** A person plays the run on stage until they pause it or click elsewhere. Then its own pilot goes on. */
+  async giveControls(): Promise<void> {
+    const { flow, shows } = this.theatre;
+    const { run } = flow;
+    if (!run) return;
+    const { pilot } = run;
+    const frame = window.frameElement as HTMLElement;
+    run.pilot = shows.person;
+    frame.inert = false;
+    window.focus();
+    // Resuming is what captures the mouse.
+    flow.pause();
+    flow.resume();
+    const listening = new AbortController();
+    let unsubscribe = (): void => undefined;
+    await new Promise((end) => {
+      unsubscribe = flow.subscribe(() => (flow.screen === 'paused' || flow.run !== run) && end(undefined));
+      addEventListener('blur', end, { signal: listening.signal });
+    });
+    unsubscribe();
+    listening.abort();
+    run.pilot = pilot;
+    frame.inert = true;
+    window.parent.focus();
+    flow.resume();
+  }
+
+  async showDemo(demo: Demo, subject: Subject): Promise<void> {
+    const { DEMOS } = await import('./demos');
+    await this.direct((director) => DEMOS[demo](director, subject));
+  }
+
+  async playWith(subject: Subject): Promise<void> {
+    await (await import('./demos')).playWith(this.theatre, subject);
+  }
+
+  /** Stages something that is not among the scenarios. */
+  direct(stage: (director: Director) => Promise<void>): Promise<void> {
+    return this.theatre.fastForward.takeOver(() => stage(new Director(this.theatre)));
+  }
+}

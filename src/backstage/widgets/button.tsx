@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { Glyph, type GlyphName } from './glyph';
+
+export interface ButtonProps {
+  label: string;
+  onPress: () => void;
+  glyph?: GlyphName;
+  /** `bare` shows the sign alone, and keeps the label for the tooltip and screen readers. */
+  look?: 'primary' | 'plain' | 'danger' | 'bare';
+  hint?: string;
+  isDisabled?: boolean;
+  /** For a switch. */
+  isOn?: boolean;
+}
+
+/** Backstage's button. */
+export function Button({ label, onPress, glyph, look = 'plain', hint, isDisabled, isOn }: ButtonProps): VNode {
+  const isBare = look === 'bare';
+  return (
+    <button
+      type="button"
+      class={`bs-button bs-button-${look}`}
+      title={hint ?? (isBare ? label : undefined)}
+      aria-label={isBare ? label : undefined}
+      aria-pressed={isOn}
+      disabled={isDisabled}
+      onClick={() => onPress()}
+    >
+      {glyph && <Glyph name={glyph} />}
+      {!isBare && label}
+    </button>
+  );
+}
