@@ -1,14 +1,13 @@
 // The page's first script. It stays small, so that checking the content starts at once and any failure can be shown.
 import { createDebugApi, wantsDebugApi } from './app/debug/debug-api';
 import type { Inspector } from './app/debug/inspector';
-import { FatalError, fatalityOf } from './app/fatal-error';
-import { keepForOffline } from './app/offline/keep-for-offline';
+import { FatalError, fatalReasonOf, requireWebGl2 } from './app/fatal-error';
+import { LoadingWorker } from './app/loading/loading-worker';
 import { StageLog } from './app/loading/stage-log';
-import { requireWebGl2 } from './app/loading/webgl-check';
-import { Workshop } from './app/loading/workshop';
+import { keepForOffline } from './app/offline/keep-for-offline';
 import type { PackStartup } from './app/packs/pack-startup';
-import { DISK_EVENT } from './backstage/storage/disk-protocol';
 import { readPreviewConfig } from './backstage/preview/preview-config';
+import { DISK_EVENT } from './backstage/storage/disk-protocol';
 import type { Content } from './content/catalog';
 import { addIcons } from './ui/add-icons';
 import { showFatalPage } from './ui/fatal-page';
@@ -24,11 +23,11 @@ function fail(error: unknown): void {
   if (shutdown.signal.aborted) return;
   shutdown.abort();
   if (!(error instanceof FatalError)) console.error(error);
-  const fatality = fatalityOf(error);
-  void (fatality.kind === 'crash'
-    ? packs?.abandon(`The game could not start with it: ${fatality.message}`)
+  const reason = fatalReasonOf(error);
+  void (reason.kind === 'crash'
+    ? packs?.abandon(`The game could not start with it: ${reason.message}`)
     : packs?.finish());
-  showFatalPage(overlay, fatality);
+  showFatalPage(overlay, reason);
   preview?.onFailure(error);
 }
 
@@ -47,21 +46,21 @@ async function importGame(): Promise<typeof import('./main')> {
   return import('./main');
 }
 
-async function readContent(workshop: Workshop): Promise<Content> {
+async function readContent(loadingWorker: LoadingWorker): Promise<Content> {
   const [files, { createPackStartup }] = await Promise.all([
     preview ? [] : import('./app/loading/content-files').then((module) => module.default),
     import('./app/packs/pack-startup'),
   ]);
   addIcons(preview?.icons ?? {});
   packs = createPackStartup(location.search, preview !== undefined);
-  return preview ? workshop.adoptContent(preview.content) : workshop.loadContent(files, packs);
+  return preview ? loadingWorker.adoptContent(preview.content) : loadingWorker.loadContent(files, packs);
 }
 
 async function boot(): Promise<Inspector> {
   const log = new StageLog();
-  const workshop = new Workshop();
+  const loadingWorker = new LoadingWorker();
   const [content, { assemble }] = await Promise.all([
-    log.run('content (on a worker)', () => readContent(workshop)),
+    log.run('content (on a worker)', () => readContent(loadingWorker)),
     log.run('scripts', importGame),
     log.run('graphics driver', () => requireWebGl2(document)),
   ]);
@@ -69,7 +68,7 @@ async function boot(): Promise<Inspector> {
     canvas,
     overlay,
     content,
-    workshop,
+    loadingWorker,
     log,
     packs: packs!,
     rehearsal: preview,

@@ -1,35 +1,32 @@
 // The composition root: everything that lives as long as the page is made here, and handed what it needs.
 import { FastForward } from './app/debug/fast-forward';
 import { Inspector } from './app/debug/inspector';
+import { humanSource } from './app/flow/command-source';
 import { GameFlow } from './app/flow/game-flow';
-import { personPilot } from './app/flow/pilots';
-import { ShowMaker } from './app/flow/show-maker';
+import { MenuActions } from './app/flow/menu-actions';
+import { RunFactory } from './app/flow/run-factory';
 import { readLaunchOptions, wasReloaded } from './app/launch-options';
-import { linkAbsences } from './app/links/absence-link';
-import { AudioLink } from './app/links/audio-link';
-import { ControlsLink, listenToControls } from './app/links/controls-link';
-import { interfaceFollower } from './app/links/interface-link';
-import { MenuActions } from './app/links/menu-actions';
-import { linkPacks } from './app/links/pack-link';
-import { linkRedraws } from './app/links/redraw-link';
-import { linkScreens } from './app/links/screen-link';
-import { linkTouchNotice } from './app/links/touch-link';
 import { ActLoader } from './app/loading/act-loader';
+import type { LoadingWorker } from './app/loading/loading-worker';
 import type { StageLog } from './app/loading/stage-log';
-import type { Workshop } from './app/loading/workshop';
 import { FrameLoop } from './app/loop/frame-loop';
 import { FramePresenter } from './app/loop/frame-presenter';
 import { GameLoopRunner } from './app/loop/game-loop-runner';
-import { HitStopCues } from './app/loop/hit-stop-cues';
-import { askForPersistentStorage } from './app/saving/persistent-storage';
-import { listRulePacks } from './app/saving/rule-packs';
-import { Autosaver } from './app/saving/autosaver';
-import { createSaveActions } from './app/saving/save-actions';
-import { createWorkerWriter } from './app/saving/worker-writer';
-import { tellStorageProblems } from './app/saving/storage-notices';
+import { HitStopTrigger } from './app/loop/hit-stop-trigger';
 import { PackManager } from './app/packs/pack-manager';
 import type { PackStartup } from './app/packs/pack-startup';
 import { tryOnWorker } from './app/packs/trial-on-worker';
+import { Autosaver } from './app/saving/autosaver';
+import { askForPersistentStorage } from './app/saving/persistent-storage';
+import { listRulePacks } from './app/saving/rule-packs';
+import { createSaveActions } from './app/saving/save-actions';
+import { tellStorageProblems } from './app/saving/storage-notices';
+import { createWorkerWriter } from './app/saving/worker-writer';
+import { AudioFrameListener } from './app/wiring/audio';
+import { InputPoller, listenToControls } from './app/wiring/controls';
+import { publishScreen, uiListener } from './app/wiring/interface';
+import { finishPackStartup } from './app/wiring/packs';
+import { pauseWhileHidden, redrawOnChange, warnIfTouchOnly } from './app/wiring/page';
 import { AudioSystem } from './audio/audio-system';
 import { SilentPlayer } from './audio/silent-player';
 import { openPlayer } from './audio/web/open-player';
@@ -37,12 +34,12 @@ import type { Content } from './content/catalog';
 import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
-import { SaveRepository } from './save/save-repository';
 import { careerUnder } from './save/career/pack-careers';
-import { HintMemory } from './settings/hint-memory';
 import { IndexedDbStore } from './save/indexed-db-store';
-import { browserStore, LocalRecords } from './settings/local-records';
+import { SaveRepository } from './save/save-repository';
 import { MemorySaveStore } from './save/save-store';
+import { HintMemory } from './settings/hint-memory';
+import { browserStore, LocalRecords } from './settings/local-records';
 import { defaultSettings } from './settings/settings';
 import { createSettingsStore } from './settings/settings-store';
 import { mountUi } from './ui/mount';
@@ -58,11 +55,11 @@ import { Shading } from './view/shading/shading';
 const SAVE_DATABASE = 'circussy-one';
 
 /** What boot.ts has ready. */
-export interface Groundwork {
+export interface BootResult {
   canvas: HTMLCanvasElement;
   overlay: HTMLElement;
   content: Content;
-  workshop: Workshop;
+  loadingWorker: LoadingWorker;
   log: StageLog;
   packs: PackStartup;
   /** In one of Backstage's previews, which saves nothing and stages its own scenes. */
@@ -72,8 +69,8 @@ export interface Groundwork {
   fail: (error: unknown) => void;
 }
 
-export async function assemble(groundwork: Groundwork): Promise<Inspector> {
-  const { canvas, overlay, content, workshop, log, packs, rehearsal, shutdown, fail } = groundwork;
+export async function assemble(boot: BootResult): Promise<Inspector> {
+  const { canvas, overlay, content, loadingWorker, log, packs, rehearsal, shutdown, fail } = boot;
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
@@ -107,23 +104,23 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
 
   const runner = new GameLoopRunner();
   runner.setPaused('manual', options.isManual);
-  const flow = new GameFlow(runner, new ActLoader(workshop, view, store, log), content.config.flow, fail);
-  linkScreens(flow, store);
+  const flow = new GameFlow(runner, new ActLoader(loadingWorker, view, store, log), content.config.flow, fail);
+  publishScreen(flow, store);
   const rulePacks = listRulePacks(packs.running);
   const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks);
   autosaver.watchPage(document);
   if (isKept) askForPersistentStorage(navigator.storage, repository, store);
-  linkAbsences(document, view, flow, store);
-  linkTouchNotice(window, store);
+  pauseWhileHidden(document, view, flow, store);
+  warnIfTouchOnly(window, store);
 
   const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
   const controls = new Controls(window, canvas, settings, listener);
-  const input = new ControlsLink(controls, flow, view.camera, store);
+  const input = new InputPoller(controls, flow, view.camera, store);
   shutdown.addEventListener('abort', () => controls.setMode('menu'));
-  const shows = new ShowMaker(content, options, personPilot(controls, view.camera), () =>
+  const runFactory = new RunFactory(content, options, humanSource(controls, view.camera), () =>
     Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats),
   );
-  const actions = new MenuActions(flow, shows, autosaver, store, (cue) => audio.cue(cue));
+  const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
   const packManager = new PackManager(packs.packStore, packs.running, tryOnWorker);
   await log.run('interface', () =>
     mountUi(overlay, {
@@ -141,18 +138,18 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
 
   const hints = isKept ? new HintMemory(records) : { has: () => true, add: () => undefined };
   const presenter = new FramePresenter(flow, view, settings, [
-    interfaceFollower(new UiPresenter(store, hints), view, settings),
-    new AudioLink(audio, flow, view.camera, store, settings),
+    uiListener(new UiPresenter(store, hints), view, settings),
+    new AudioFrameListener(audio, flow, view.camera, store, settings),
     new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
     autosaver,
   ]);
-  linkRedraws(canvas, presenter, flow, settings, store);
-  const hitStops = new HitStopCues(runner, content.config.flow.hitStop);
+  redrawOnChange(canvas, presenter, flow, settings, store);
+  const hitStops = new HitStopTrigger(runner, content.config.flow.hitStop);
   new FrameLoop(input, runner, flow, hitStops, presenter, settings, view.autoQuality).start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
   const inspector = new Inspector(
-    { content, flow, runner, shows, fastForward, view, store, repository, overlay },
+    { content, flow, runner, runFactory, fastForward, view, store, repository, overlay },
     log,
     audio,
   );
@@ -163,6 +160,6 @@ export async function assemble(groundwork: Groundwork): Promise<Inspector> {
     const isReturning = wasReloaded(performance) && autosaver.wasLeftMidRun;
     await log.run('world', () => actions.open(isReturning ? undefined : options.performer));
   }
-  linkPacks(packs, flow, store, shutdown);
+  finishPackStartup(packs, flow, store, shutdown);
   return inspector;
 }

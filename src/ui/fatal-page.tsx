@@ -1,13 +1,13 @@
 import { render, type VNode } from 'preact';
-import { applyPalette } from './theme';
 import type { Problem } from '../content/problem';
-import './fatal-page.css';
 import { ICONS } from './icons';
 import { Button } from './pieces/button';
 import { Icon } from './pieces/icon';
 import { Panel, Rubric } from './pieces/panel';
+import { applyPalette } from './theme';
+import './fatal-page.css';
 
-export type Fatality =
+export type FatalReason =
   | { kind: 'content'; problems: readonly Problem[] }
   | { kind: 'address'; messages: readonly string[] }
   | { kind: 'no-webgl' }
@@ -61,7 +61,7 @@ const UPDATE_BROWSER = 'Use an up-to-date Chrome, Edge, Firefox or Safari.';
 const UPDATE_DRIVER = "Update the computer's graphics driver.";
 const ALLOW_WORKERS = "If you host the game, let its Content-Security-Policy allow worker-src 'self'.";
 
-const EXPLANATIONS: Record<Exclude<Fatality['kind'], 'content' | 'address'>, Explanation> = {
+const EXPLANATIONS: Record<Exclude<FatalReason['kind'], 'content' | 'address'>, Explanation> = {
   'no-webgl': {
     cause: 'Circussy One draws with WebGL 2, and this browser does not offer it.',
     advice: [
@@ -114,14 +114,14 @@ function Explained({ cause, advice, message }: Explanation & { message?: string 
   );
 }
 
-function Reason({ fatality }: { fatality: Fatality }): VNode {
-  if (fatality.kind === 'content') return <ContentProblems problems={fatality.problems} />;
-  if (fatality.kind === 'address') return <AddressProblems messages={fatality.messages} />;
-  return <Explained {...EXPLANATIONS[fatality.kind]} message={'message' in fatality ? fatality.message : undefined} />;
+function Reason({ reason }: { reason: FatalReason }): VNode {
+  if (reason.kind === 'content') return <ContentProblems problems={reason.problems} />;
+  if (reason.kind === 'address') return <AddressProblems messages={reason.messages} />;
+  return <Explained {...EXPLANATIONS[reason.kind]} message={'message' in reason ? reason.message : undefined} />;
 }
 
 /** Replaces whatever `element` shows. It needs no content, store or canvas, since any of them may be what failed. */
-export function showFatalPage(element: HTMLElement, fatality: Fatality): void {
+export function showFatalPage(element: HTMLElement, reason: FatalReason): void {
   applyPalette(document.documentElement);
   element.classList.add('ui');
   render(null, element);
@@ -129,9 +129,9 @@ export function showFatalPage(element: HTMLElement, fatality: Fatality): void {
   render(
     <div class="screen screen-centred fatal" role="alert">
       <Panel title="The show cannot go on" class="fatal-panel">
-        <Reason fatality={fatality} />
+        <Reason reason={reason} />
       </Panel>
-      {fatality.kind === 'address' ? (
+      {reason.kind === 'address' ? (
         <a class="button button-primary" href={location.pathname}>
           <Icon name={ICONS.back} />
           Go to the title

@@ -16,11 +16,11 @@ import { readPromptView } from './readers/prompt-reader';
 import { Draft, type Reader, type UiFrame } from './readers/reader';
 import { readReport } from './readers/report-reader';
 import { ShopReader } from './readers/shop-reader';
-import { readTrialView } from './readers/trial-reader';
 import { readShowstopper } from './readers/showstopper-reader';
+import { readTrialView } from './readers/trial-reader';
 import { VitalsReader } from './readers/vitals-reader';
 import type { UiStore } from './store';
-import { createRunView } from './view-data';
+import { createRunUiState } from './view-data';
 
 /** Reads the run once a frame and tells the store what has changed, in one write or none. */
 export class UiPresenter {
@@ -58,7 +58,7 @@ export class UiPresenter {
   private follow(world: World): void {
     this.world = world;
     this.lastTick = world.state.tick;
-    this.store.setState(createRunView());
+    this.store.setState(createRunUiState());
     this.readers = [
       new VitalsReader(),
       new CounterReader(),

@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { topOfTheBill } from '../content/billing';
 import type { Content } from '../content/catalog';
-import type { Glyphs } from '../settings/input-devices';
 import { byAction } from '../settings/bindings';
+import type { Glyphs } from '../settings/input-devices';
 import type { RunMode } from '../sim/state';
-import type { RunResults, ResumeProblem } from './career/save-actions';
-import { createRunView, type RunView } from './view-data';
+import type { ResumeProblem, RunResults } from './career/save-actions';
+import { createRunUiState, type RunUiState } from './view-data';
 
 export type Screen =
   'title' | 'select' | 'loading' | 'playing' | 'paused' | 'level-up' | 'reward' | 'shop' | 'defeat' | 'victory';
@@ -71,7 +71,7 @@ export interface HostState {
   mayStorageBeErased: boolean;
 }
 
-export interface UiState extends HostState, RunView {
+export interface UiState extends HostState, RunUiState {
   frameRate: { perSecond: number; worstMilliseconds: number } | null;
 }
 
@@ -95,6 +95,6 @@ export function createUiStore(content: Content): UiStore {
     resumeProblem: null,
     mayStorageBeErased: false,
     frameRate: null,
-    ...createRunView(),
+    ...createRunUiState(),
   }));
 }

@@ -236,7 +236,7 @@ export interface RunReport {
 }
 
 /** The presenter replaces each field only when it has changed, so each part of the HUD redraws alone. */
-export interface RunView {
+export interface RunUiState {
   vitals: Vitals;
   experience: Experience;
   applause: ApplauseView;
@@ -269,7 +269,7 @@ export interface RunView {
   report: RunReport | null;
 }
 
-export function createRunView(): RunView {
+export function createRunUiState(): RunUiState {
   return {
     vitals: { health: 1, maxHealth: 1 },
     experience: { level: 1, share: 0 },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ShowMaker } from '../../src/app/flow/show-maker';
+import { RunFactory } from '../../src/app/flow/run-factory';
 import { describeAsSearch, readLaunchOptions } from '../../src/app/launch-options';
 import { endAct } from '../../src/sim/run/act-change';
 import { FillableStore, smallFight } from '../save/support';
@@ -17,7 +17,7 @@ describe('a run is saved', () => {
 
   const halts = {
     'on pause': (rig) => rig.flow.pause(),
-    'when the tab is hidden': (rig) => rig.flow.setAbsent('hidden', true),
+    'when the tab is hidden': (rig) => rig.flow.setHidden('hidden', true),
     'on arrival in the next Act': (rig) => {
       endAct(rig.flow.run.world);
       rig.flow.tick();
@@ -71,7 +71,7 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
   const arrival = rig.hash();
   await rig.play(2);
   await rig.die();
-  expect(rig.flow.isInClosingBeat).toBe(true);
+  expect(rig.flow.isInOutro).toBe(true);
   expect((await visit(rig.saves)).save().runs).toMatchObject([{ awaitsRetry: true, seconds: 3 }]);
   expect(rig.store.getState().runResults.featsEarned).toEqual(['moving-up-the-bill', 'opening-night']);
 
@@ -182,7 +182,7 @@ test('the daily run has the full pool for a new player, and finishing it is a fe
 
 describe('a link is the same run for everybody', () => {
   const everyFeat = content.feats.list.map(({ id }) => id);
-  const showsFor = (search, feats) => new ShowMaker(content, readLaunchOptions(search, content), circler, () => feats);
+  const showsFor = (search, feats) => new RunFactory(content, readLaunchOptions(search, content), circler, () => feats);
 
   test.each([
     ['nothing', [], /pool=starting$/],
@@ -200,8 +200,8 @@ describe('a link is the same run for everybody', () => {
 
   test('and the runs that follow it have a seed of their own, and what the player has unlocked', () => {
     const shows = showsFor('?performer=juggler&seed=theirs&pool=starting', everyFeat);
-    const linked = shows.createLinkedRun('juggler');
-    for (const next of [shows.createRerun(linked, 'new-seed'), shows.createRun('acrobat', '')]) {
+    const linked = runFactory.createLinkedRun('juggler');
+    for (const next of [runFactory.createRerun(linked, 'new-seed'), runFactory.createRun('acrobat', '')]) {
       expect(next.world.state.setup).toMatchObject({ pool: 'full', locked: [] });
       expect(next.world.state.setup.seed).not.toBe('theirs');
     }

@@ -6,7 +6,7 @@ import { dailySetup } from '../../src/save/career/daily';
 import { createProgress } from '../../src/save/career/progress';
 import { ShopChoice } from '../../src/sim/places/shop';
 import { endAct } from '../../src/sim/run/act-change';
-import { listMarks } from '../../src/ui/career/run-words';
+import { listMarks } from '../../src/ui/career/run-text';
 import { putReward } from '../support/rulebook';
 import { content } from './rig';
 import { playing, savedSeconds, visit } from './visit';
@@ -53,7 +53,7 @@ test('a purchase at the stall is saved while the stall is still open', async () 
   const { world } = rig.flow.run;
   world.state.progress.tickets = 5000;
   putReward(world, 'prop-stall');
-  rig.flow.run.pilot = {
+  rig.flow.run.source = {
     makesOwnChoices: false,
     decide: (_, command) => void (command.interactHeld = true),
   };

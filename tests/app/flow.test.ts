@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { botPilot } from '../../src/app/flow/pilots';
+import { botSource } from '../../src/app/flow/command-source';
 import { createBot } from '../../src/bots/create-bot';
 import { createCommand } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
@@ -123,12 +123,12 @@ describe('the screens', () => {
       () => actions.cheat('xp'),
       () => actions.cheat('next-act'),
       () => actions.cheat('damage', 200),
-      () => flow.watch(5, false),
+      () => flow.updateOutro(5, false),
       () => flow.pause(),
-      () => flow.setAbsent('hidden', true),
-      () => flow.setAbsent('hidden', false),
-      () => flow.setAbsent('hidden', false),
-      () => flow.watch(5, false),
+      () => flow.setHidden('hidden', true),
+      () => flow.setHidden('hidden', false),
+      () => flow.setHidden('hidden', false),
+      () => flow.updateOutro(5, false),
       () => flow.whenLoaded(),
       () => flow.whenLoaded(),
     ];
@@ -180,7 +180,7 @@ describe('advance', () => {
       bot.decide(expected, command);
       stepRun(expected, command);
     }
-    const { advance, frame, world } = await playingRig(botPilot('novice', SETUP.seed));
+    const { advance, frame, world } = await playingRig(botSource('novice', SETUP.seed));
     await advance(777);
     while (world.state.tick < 2500) frame(1 / 144);
     await advance(3000 - world.state.tick);
@@ -192,7 +192,7 @@ describe('advance', () => {
 it('the crowd behind the title gathers, keeps moving and keeps clear of the Performer', async () => {
   const { flow, frame } = await titleRig();
   const { spectators, innerRadius } = content.config.flow.title;
-  const { members, components, state } = flow.show!.world;
+  const { members, components, state } = flow.scene!.world;
   const { x, z } = components.Body;
   for (let i = 0; i < 240; i++) frame(5 / 60);
   const before = members.Enemy.map((enemy) => [x[enemy], z[enemy]]);

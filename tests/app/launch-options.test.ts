@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fatalityOf } from '../../src/app/fatal-error';
+import { fatalReasonOf } from '../../src/app/fatal-error';
 import { readLaunchOptions } from '../../src/app/launch-options';
 import { reviveContent } from '../../src/app/loading/revive-content';
 import { content } from './rig';
@@ -9,9 +9,9 @@ function messagesFor(search: string) {
     readLaunchOptions(search, content);
     return [];
   } catch (error) {
-    const fatality = fatalityOf(error);
-    if (fatality.kind !== 'address') throw error;
-    return fatality.messages;
+    const reason = fatalReasonOf(error);
+    if (reason.kind !== 'address') throw error;
+    return reason.messages;
   }
 }
 

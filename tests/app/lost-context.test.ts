@@ -1,13 +1,13 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createStore } from 'zustand/vanilla';
-import { linkAbsences } from '../../src/app/links/absence-link';
+import { pauseWhileHidden } from '../../src/app/wiring/page';
 
 it('a context that stays lost brings advice, which goes if it does come back', () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const store = createStore(() => ({ notices: [] }));
   const view = {};
-  linkAbsences(new EventTarget(), view, { setAbsent() {} }, store);
+  pauseWhileHidden(new EventTarget(), view, { setHidden() {} }, store);
   const noticesAfter = (seconds) => {
     vi.advanceTimersByTime(seconds * 1000);
     return store.getState().notices.map(({ id }) => id);

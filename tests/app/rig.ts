@@ -1,14 +1,15 @@
 // The app's clock and flow round the real simulation, with no page.
 import { FastForward } from '../../src/app/debug/fast-forward';
+import type { CommandSource } from '../../src/app/flow/command-source';
 import { GameFlow } from '../../src/app/flow/game-flow';
-import { type Pilot, Run } from '../../src/app/flow/run';
-import { ShowMaker } from '../../src/app/flow/show-maker';
-import { MenuActions } from '../../src/app/links/menu-actions';
+import { MenuActions } from '../../src/app/flow/menu-actions';
+import { Run } from '../../src/app/flow/run';
+import { RunFactory } from '../../src/app/flow/run-factory';
 import { GameLoopRunner } from '../../src/app/loop/game-loop-runner';
 import { Autosaver } from '../../src/app/saving/autosaver';
 import { tellStorageProblems } from '../../src/app/saving/storage-notices';
-import { SaveRepository } from '../../src/save/save-repository';
 import { careerUnder } from '../../src/save/career/pack-careers';
+import { SaveRepository } from '../../src/save/save-repository';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
 import { setMove } from '../../src/sim/command';
@@ -22,7 +23,7 @@ export const content = loadContentFolder();
 export const SETUP = { seed: '1', performer: 'juggler', tier: 1, pool: 'full', isInvulnerable: true } as const;
 
 /** Runs in a circle and jumps now and then. Its commands depend on the tick alone. */
-export const circler: Pilot = {
+export const circler: CommandSource = {
   makesOwnChoices: false,
   decide({ state }, command) {
     setMove(command, Math.sin(state.tick / 40), Math.cos(state.tick / 40));
@@ -52,12 +53,12 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
   const repository = new SaveRepository(saves, tellStorageProblems(store));
   const autosaver = new Autosaver(content, repository, flow, store, () => undefined, rulePacks);
   const listFeats = () => Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats);
-  const shows = new ShowMaker(content, { ...SETUP, bot: undefined, ...options }, circler, listFeats);
-  const actions = new MenuActions(flow, shows, autosaver, store, () => undefined);
+  const runFactory = new RunFactory(content, { ...SETUP, bot: undefined, ...options }, circler, listFeats);
+  const actions = new MenuActions(flow, runFactory, autosaver, store, () => undefined);
   const fastForward = new FastForward(runner, flow, {
     present() {
       autosaver.update();
-      flow.show?.world.events.clear();
+      flow.scene?.world.events.clear();
     },
   });
   const screens: string[] = [];
@@ -78,17 +79,17 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
     screens,
     advance: (ticks: number) => fastForward.takeOver(() => fastForward.runTicks(ticks)),
     frame: (seconds: number, gameSpeed = 1) => {
-      flow.show?.world.events.clear();
+      flow.scene?.world.events.clear();
       runner.runFrame(seconds, gameSpeed, flow);
-      flow.watch(seconds, false);
+      flow.updateOutro(seconds, false);
     },
   };
 }
 
-export async function playingRig(pilot = circler) {
+export async function playingRig(source = circler) {
   const rig = createRig();
-  const run = new Run(createWorld(content, SETUP), pilot);
-  rig.flow.stage(run);
+  const run = new Run(createWorld(content, SETUP), source);
+  rig.flow.setScene(run);
   await rig.flow.whenLoaded();
   return { ...rig, run, world: run.world };
 }

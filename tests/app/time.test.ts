@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HitStopCues } from '../../src/app/loop/hit-stop-cues';
+import { HitStopTrigger } from '../../src/app/loop/hit-stop-trigger';
 import { lerp } from '../../src/core/maths';
 import { hashWorld } from '../../src/sim/snapshot';
 import { content, playingRig } from './rig';
@@ -71,11 +71,11 @@ it.each(['hidden', 'context-lost'] as const)('%s pauses once, changes nothing an
   const { frame, flow, world, screens } = await playingRig();
   frame(3 / 60);
   const hash = hashWorld(world);
-  flow.setAbsent(why, true);
+  flow.setHidden(why, true);
   flow.pause();
   flow.resume();
   frame(60);
-  flow.setAbsent(why, false);
+  flow.setHidden(why, false);
   frame(60);
   expect(hashWorld(world)).toBe(hash);
   expect(screens).toEqual(['loading', 'playing', 'paused']);
@@ -109,7 +109,7 @@ describe('a hit-stop', () => {
 
   async function ticksLostTo(emit, frames) {
     const { frame, runner, world } = await playingRig();
-    const cues = new HitStopCues(runner, { seconds: 0.05, headlinerSeconds: 0.2, restSeconds: 1, heavyShare: 0.15 });
+    const cues = new HitStopTrigger(runner, { seconds: 0.05, headlinerSeconds: 0.2, restSeconds: 1, heavyShare: 0.15 });
     for (let i = 0; i < frames; i++) {
       frame(1 / 60);
       world.events.clear();

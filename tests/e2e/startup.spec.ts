@@ -46,7 +46,7 @@ test('a mistaken address says what was probably meant', async ({ page }) => {
 });
 
 test('a worker that cannot be fetched gives a message, not an endless wait', async ({ page, complaints }) => {
-  await page.route('**/workshop.worker-*.js', (route) => route.abort());
+  await page.route('**/loading.worker-*.js', (route) => route.abort());
   await page.goto('');
   await expect(page.getByRole('alert')).toContainText('could not be fetched');
   complaints.length = 0;
@@ -56,7 +56,7 @@ test.describe(() => {
   test.use({ isHeard: true });
   test('the title takes at most 1 MB gzipped, and an ordinary visit has no debug hooks', async ({ page }) => {
     const sizes = await weighWayToTitle(page, '?quality=low&manual');
-    expect([...sizes.keys()].join()).toContain('workshop.worker');
+    expect([...sizes.keys()].join()).toContain('loading.worker');
     expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
     expect(await page.evaluate(() => 'circussy' in window)).toBe(false);
   });

@@ -1,6 +1,6 @@
 // Driven by the catalog: whatever is added to it must be a threat, and must be fair.
 import { describe, expect, test } from 'vitest';
-import { cueAttack } from '../../src/app/scenarios/blocking';
+import { cueAttack } from '../../src/app/scenarios/scenario-setup';
 import { createBot } from '../../src/bots/create-bot';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { addAffix } from '../../src/sim/brains/elites';

@@ -1,12 +1,12 @@
 import { JobQueue } from '../../core/job-queue';
-import { SECONDS_PER_TICK } from '../../core/time';
 import { nextTask } from '../../core/next-task';
+import { SECONDS_PER_TICK } from '../../core/time';
 import type { GameFlow } from '../flow/game-flow';
 import type { FramePresenter, FrameTime } from '../loop/frame-presenter';
 import type { GameLoopRunner } from '../loop/game-loop-runner';
 
 /** Effects and the camera follow this many of the last ticks, so that the frame drawn looks like one of real play. */
-const POSED_TICKS = 45;
+const PRESENTED_TICKS = 45;
 /** The page gets a turn this often, so that a long advance does not look like a hang. */
 const SLICE_MILLISECONDS = 200;
 const ONE_TICK: FrameTime = { alpha: 1, playDeltaSeconds: SECONDS_PER_TICK, realDeltaSeconds: SECONDS_PER_TICK };
@@ -29,7 +29,7 @@ export class FastForward {
       try {
         await job();
         await this.flow.whenLoaded();
-        this.presenter.present(NO_TIME, 'drawn');
+        this.presenter.present(NO_TIME, 'render');
       } finally {
         this.runner.setPaused('fast-forward', false);
         this.runner.settle();
@@ -49,7 +49,7 @@ export class FastForward {
     while (state.tick < lastTick && flow.run === run && flow.screen === 'playing' && !run.isOver) {
       flow.tick();
       const isHalted = flow.screen !== 'playing' || run.isOver;
-      if (isHalted || lastTick - state.tick < POSED_TICKS) this.presenter.present(ONE_TICK, 'posed');
+      if (isHalted || lastTick - state.tick < PRESENTED_TICKS) this.presenter.present(ONE_TICK, 'update');
       else events.clear();
       if (isHalted) await flow.whenLoaded();
       if (performance.now() - sliceStart > SLICE_MILLISECONDS) {
@@ -57,9 +57,9 @@ export class FastForward {
         sliceStart = performance.now();
       }
     }
-    while (flow.isInClosingBeat) {
-      flow.watch(SECONDS_PER_TICK, false);
-      this.presenter.present(ONE_TICK, 'posed');
+    while (flow.isInOutro) {
+      flow.updateOutro(SECONDS_PER_TICK, false);
+      this.presenter.present(ONE_TICK, 'update');
     }
   }
 
@@ -67,12 +67,12 @@ export class FastForward {
   async playFrames(count: number): Promise<void> {
     const { flow } = this;
     await flow.whenLoaded();
-    for (let frame = 0; frame < count && flow.screen === 'playing' && !flow.isInClosingBeat; frame++) {
+    for (let frame = 0; frame < count && flow.screen === 'playing' && !flow.isInOutro; frame++) {
       await nextTask();
       console.timeStamp('tick');
       flow.tick();
       console.timeStamp('prepare');
-      this.presenter.present(ONE_TICK, 'drawn');
+      this.presenter.present(ONE_TICK, 'render');
       // The interface redraws itself in a microtask.
       await Promise.resolve();
       console.timeStamp('done');
@@ -80,10 +80,10 @@ export class FastForward {
   }
 
   /** Lets time pass on a screen that waits: the crowd behind the menus strolls, and ceremonies play out. */
-  linger(ticks: number): void {
+  idle(ticks: number): void {
     for (let tick = 0; tick < ticks; tick++) {
       if (!this.flow.run) this.flow.tick();
-      this.presenter.present(ONE_TICK, 'posed');
+      this.presenter.present(ONE_TICK, 'update');
     }
   }
 }

@@ -7,20 +7,20 @@ import { describeUnknown } from '../describe-unknown';
 import { FatalError } from '../fatal-error';
 import type { StageLog } from '../loading/stage-log';
 import { profileSaves } from '../saving/profile-saves';
-import type { Theatre } from '../scenarios/scenario';
+import type { GameParts } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
 
 /** What stands behind `window.circussy` once the game is assembled. */
 export class Inspector implements DebugApi {
   constructor(
-    readonly theatre: Theatre,
+    readonly parts: GameParts,
     private readonly log: StageLog,
     private readonly audio: GameAudio,
   ) {}
 
   state(): DebugState {
-    const { screen, run } = this.theatre.flow;
-    const { drawCalls, triangles, programs, geometries, textures } = this.theatre.view.renderStats();
+    const { screen, run } = this.parts.flow;
+    const { drawCalls, triangles, programs, geometries, textures } = this.parts.view.renderStats();
     const render = { drawCalls, triangles, programs, geometries, textures };
     if (!run) return { ...stateOutsideRun(), screen, render };
     const { tick, act, progress, player } = run.world.state;
@@ -40,12 +40,12 @@ export class Inspector implements DebugApi {
 
   async advance(ticks: number): Promise<void> {
     if (!Number.isInteger(ticks) || ticks < 0) throw new Error('advance needs a whole number of ticks, 0 or more.');
-    const { fastForward } = this.theatre;
+    const { fastForward } = this.parts;
     await fastForward.takeOver(() => fastForward.runTicks(ticks));
   }
 
   cheat(name: string, amount?: number): void {
-    const { content, flow } = this.theatre;
+    const { content, flow } = this.parts;
     const known = listCheats(content);
     if (!known.includes(name)) throw new Error(describeUnknown('cheat', String(name), known));
     if (amount !== undefined && !(Number.isFinite(amount) && amount >= 0)) {
@@ -60,19 +60,19 @@ export class Inspector implements DebugApi {
   }
 
   playFrames(count: number): Promise<void> {
-    const { fastForward } = this.theatre;
+    const { fastForward } = this.parts;
     return fastForward.takeOver(() => fastForward.playFrames(count));
   }
 
   async rehearseSaves(count: number): Promise<void> {
-    const { flow, fastForward } = this.theatre;
+    const { flow, fastForward } = this.parts;
     const { run } = flow;
     if (!run) throw new Error('There is no run to save.');
     await profileSaves(run, count, () => fastForward.runTicks(1));
   }
 
   async surroundings(): Promise<Surroundings> {
-    const { flow, view } = this.theatre;
+    const { flow, view } = this.parts;
     const world = flow.run?.world;
     const rewards = world?.members.Interactable.map((entity) => {
       const { x, y, z } = world.components.Body;
@@ -86,22 +86,22 @@ export class Inspector implements DebugApi {
   }
 
   async audition(soundId?: string): Promise<void> {
-    const known = this.theatre.content.sounds.list.map(({ id }) => id);
+    const known = this.parts.content.sounds.list.map(({ id }) => id);
     if (soundId !== undefined && !known.includes(soundId)) throw new Error(describeUnknown('sound', soundId, known));
     this.audio.audition(soundId);
   }
 
   async listScenarios(): Promise<ScenarioSummary[]> {
     const { listScenarios } = await import('../scenarios/catalog');
-    return listScenarios(this.theatre.content).map(({ name, strip }) => ({ name, strip }));
+    return listScenarios(this.parts.content).map(({ name, strip }) => ({ name, strip }));
   }
 
   showScenario(name: string): Promise<void> {
-    return this.theatre.fastForward.takeOver(async () => {
+    return this.parts.fastForward.takeOver(async () => {
       const { listScenarios, stageScenario } = await import('../scenarios/catalog');
-      const scenarios = listScenarios(this.theatre.content);
+      const scenarios = listScenarios(this.parts.content);
       const scenario = scenarios.find((candidate) => candidate.name === name);
-      if (scenario) return stageScenario(scenario, this.theatre);
+      if (scenario) return stageScenario(scenario, this.parts);
       const names = scenarios.map((candidate) => candidate.name);
       throw new FatalError({ kind: 'address', messages: [describeUnknown('scenario', name, names)] });
     });

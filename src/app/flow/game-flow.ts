@@ -6,7 +6,7 @@ import type { GameLoopRunner, Ticker } from '../loop/game-loop-runner';
 import { Run } from './run';
 
 /** What is on stage: a run, or the backdrop of the menus. */
-export interface Show extends Ticker {
+export interface Scene extends Ticker {
   readonly world: World;
 }
 
@@ -17,17 +17,17 @@ export interface Loader {
 
 export type Menu = 'title' | 'select';
 /** Why nobody can see the game. */
-export type Absence = 'hidden' | 'context-lost';
+export type HiddenReason = 'hidden' | 'context-lost';
 
 /** Knows what is on stage and why it is halted. The screen follows from those, so no order of requests can corrupt it. */
 export class GameFlow implements Ticker {
   screen: Screen = 'loading';
-  show: Show | undefined;
+  scene: Scene | undefined;
   private menu: Menu = 'title';
   private loadsUnderWay = 0;
   private lastLoad: Promise<void> = Promise.resolve();
-  private beatSecondsWatched = 0;
-  private isBeatOver = false;
+  private outroSeconds = 0;
+  private isOutroOver = false;
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -38,11 +38,11 @@ export class GameFlow implements Ticker {
   ) {}
 
   get run(): Run | undefined {
-    return this.show instanceof Run ? this.show : undefined;
+    return this.scene instanceof Run ? this.scene : undefined;
   }
 
   /** The run is over, and its collapse or bow is being watched. */
-  get isInClosingBeat(): boolean {
+  get isInOutro(): boolean {
     return this.screen === 'playing' && this.run?.isOver === true;
   }
 
@@ -63,13 +63,13 @@ export class GameFlow implements Ticker {
   }
 
   /** Replaces whatever was on stage, even while that was loading. */
-  stage(show: Show, startsPaused = false): void {
-    this.show = show;
+  setScene(scene: Scene, startsPaused = false): void {
+    this.scene = scene;
     this.menu = 'title';
-    this.beatSecondsWatched = 0;
-    this.isBeatOver = false;
+    this.outroSeconds = 0;
+    this.isOutroOver = false;
     this.runner.setPaused('menu', startsPaused);
-    this.load(show);
+    this.load(scene);
   }
 
   async whenLoaded(): Promise<void> {
@@ -101,35 +101,35 @@ export class GameFlow implements Ticker {
     this.refresh();
   }
 
-  setAbsent(absence: Absence, isAbsent: boolean): void {
-    this.runner.setPaused(absence, isAbsent);
+  setHidden(reason: HiddenReason, isHidden: boolean): void {
+    this.runner.setPaused(reason, isHidden);
     this.refresh();
   }
 
   tick(): void {
-    const { show } = this;
-    if (!show) return;
-    const { state } = show.world;
+    const { scene } = this;
+    if (!scene) return;
+    const { state } = scene.world;
     const phaseBefore = state.phase;
-    show.tick();
-    if (state.phase === 'intermission') this.load(show);
+    scene.tick();
+    if (state.phase === 'intermission') this.load(scene);
     else if (state.phase !== phaseBefore) this.refresh();
   }
 
   /** Lets time on the wall pass, which ends a closing beat. */
-  watch(seconds: number, skipsCeremonies: boolean): void {
-    if (!this.isInClosingBeat) return;
+  updateOutro(seconds: number, skipsCeremonies: boolean): void {
+    if (!this.isInOutro) return;
     const { defeatBeatSeconds, victoryBeatSeconds, skippedBeatSeconds } = this.tuning;
     const fullSeconds = this.run?.world.state.phase === 'victory' ? victoryBeatSeconds : defeatBeatSeconds;
-    this.beatSecondsWatched += seconds;
-    this.isBeatOver = this.beatSecondsWatched >= (skipsCeremonies ? skippedBeatSeconds : fullSeconds);
-    if (this.isBeatOver) this.refresh();
+    this.outroSeconds += seconds;
+    this.isOutroOver = this.outroSeconds >= (skipsCeremonies ? skippedBeatSeconds : fullSeconds);
+    if (this.isOutroOver) this.refresh();
   }
 
-  private load(show: Show): void {
+  private load(scene: Scene): void {
     this.loadsUnderWay++;
     this.lastLoad = this.lastLoad.then(async () => {
-      if (show === this.show) await this.loader.load(show.world, !(show instanceof Run));
+      if (scene === this.scene) await this.loader.load(scene.world, !(scene instanceof Run));
       this.loadsUnderWay--;
       this.refresh();
     });
@@ -140,10 +140,10 @@ export class GameFlow implements Ticker {
   private refresh(): void {
     const { runner, run } = this;
     runner.setPaused('loading', this.loadsUnderWay > 0);
-    runner.setPaused('choice', run?.isWaitingForPerson === true);
+    runner.setPaused('choice', run?.isWaitingForChoice === true);
     // Somebody who comes back finds the pause screen, never a fight under way.
     const isUnseen = runner.isPausedBy('hidden') || runner.isPausedBy('context-lost');
-    if (isUnseen && run && !run.isOver && !run.isWaitingForPerson) runner.setPaused('menu', true);
+    if (isUnseen && run && !run.isOver && !run.isWaitingForChoice) runner.setPaused('menu', true);
     this.screen = this.findScreen();
     if (this.screen !== 'playing' || run?.isOver) runner.setPaused('map', false);
     for (const listener of this.listeners) listener();
@@ -151,11 +151,11 @@ export class GameFlow implements Ticker {
 
   private findScreen(): Screen {
     const { run } = this;
-    if (this.loadsUnderWay > 0 || !this.show) return 'loading';
+    if (this.loadsUnderWay > 0 || !this.scene) return 'loading';
     if (!run) return this.menu;
     if (this.runner.isPausedBy('menu')) return 'paused';
     const { phase } = run.world.state;
-    const isShown = run.isOver ? this.isBeatOver : run.isWaitingForPerson;
+    const isShown = run.isOver ? this.isOutroOver : run.isWaitingForChoice;
     return isShown && phase !== 'intermission' ? phase : 'playing';
   }
 }

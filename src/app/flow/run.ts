@@ -1,17 +1,8 @@
-import type { SavedBot } from '../../save/run/run-record';
-import { type Cheat, type Command, createCommand, NO_CHOICE, type Verb } from '../../sim/command';
+import { type Cheat, createCommand, NO_CHOICE, type Verb } from '../../sim/command';
 import { isOver } from '../../sim/state';
 import { type Probe, step } from '../../sim/step';
 import type { World } from '../../sim/world';
-
-/** Whoever plays: a person at the controls, a bot or a scenario's script. */
-export interface Pilot {
-  /** It picks its own cards, so no screen waits for it. */
-  readonly makesOwnChoices: boolean;
-  /** What a save must keep for a bot to play on. */
-  readonly bot?: SavedBot;
-  decide(world: World, command: Command): void;
-}
+import type { CommandSource } from './command-source';
 
 /** One world and whoever plays it. Everything that the app tells the simulation goes through here. */
 export class Run {
@@ -26,12 +17,12 @@ export class Run {
 
   constructor(
     readonly world: World,
-    public pilot: Pilot,
+    public source: CommandSource,
   ) {}
 
-  get isWaitingForPerson(): boolean {
+  get isWaitingForChoice(): boolean {
     const { phase } = this.world.state;
-    return (phase === 'level-up' || phase === 'reward' || phase === 'shop') && !this.pilot.makesOwnChoices;
+    return (phase === 'level-up' || phase === 'reward' || phase === 'shop') && !this.source.makesOwnChoices;
   }
 
   get isOver(): boolean {
@@ -41,7 +32,7 @@ export class Run {
   tick(): void {
     if (this.isOver) return;
     const { world, command } = this;
-    this.pilot.decide(world, command);
+    this.source.decide(world, command);
     if (world.state.phase === 'playing')
       while (this.waitingCheats.length > 0) command.cheats.push(this.waitingCheats.shift()!);
     this.stopwatch?.start();

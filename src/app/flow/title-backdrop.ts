@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
-import { TAU } from '../../core/maths';
 import { mixHash } from '../../core/hash';
+import { TAU } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import { createWorld } from '../../sim/create-world';
 import { finishEmerging } from '../../sim/crowd/entrances';
@@ -10,12 +10,12 @@ import { reindex } from '../../sim/ground';
 import { currentAct } from '../../sim/run/clock';
 import { createActState } from '../../sim/state';
 import type { World } from '../../sim/world';
-import type { Show } from './game-flow';
+import type { Scene } from './game-flow';
+import { spiralPoint } from './spiral';
 import { stagedSetup } from './staged-setup';
-import { sunflowerSeat } from './sunflower';
 
 const ARRIVALS_PER_TICK = 8;
-const WHIM_TICKS = ticksOf(4);
+const WANDER_TICKS = ticksOf(4);
 /** The share of whims that are to stand and stare. */
 const IDLE_SHARE = 0.3;
 
@@ -24,7 +24,7 @@ function unitHash(a: number, b: number): number {
 }
 
 /** The tent behind the menus: a real world in which only the crowd moves, and nobody fights. */
-export class TitleBackdrop implements Show {
+export class TitleBackdrop implements Scene {
   readonly world: World;
 
   constructor(content: Content, performer: string) {
@@ -40,14 +40,14 @@ export class TitleBackdrop implements Show {
   tick(): void {
     const { world } = this;
     world.state.tick++;
-    this.admitSpectators();
-    for (const enemy of world.members.Enemy) this.stroll(enemy);
+    this.spawnSpectators();
+    for (const enemy of world.members.Enemy) this.wander(enemy);
     moveCrowd(world);
     finishEmerging(world);
     reindex(world);
   }
 
-  private admitSpectators(): void {
+  private spawnSpectators(): void {
     const { world } = this;
     const { spectators, innerRadius, outerRadius } = world.content.config.flow.title;
     const present = world.members.Enemy.length;
@@ -56,29 +56,29 @@ export class TitleBackdrop implements Show {
     const { mix } = currentAct(world).schedule[0];
     const ordinary = mix.filter(({ enemy }) => !bestiary.get(enemy).brain);
     const totalWeight = ordinary.reduce((sum, { weight }) => sum + weight, 0);
-    for (let seat = present; seat < Math.min(spectators, present + ARRIVALS_PER_TICK); seat++) {
-      let roll = unitHash(seat, 0) * totalWeight;
+    for (let index = present; index < Math.min(spectators, present + ARRIVALS_PER_TICK); index++) {
+      let roll = unitHash(index, 0) * totalWeight;
       const { enemy } = ordinary.find(({ weight }) => (roll -= weight) <= 0) ?? mix[0];
-      const { x, z } = sunflowerSeat(seat, spectators, innerRadius, outerRadius);
+      const { x, z } = spiralPoint(index, spectators, innerRadius, outerRadius);
       spawnEnemy(world, bestiary.indexOf(enemy), x, z);
     }
   }
 
-  /** Each follows a whim for a few seconds, bent back toward the band in which the crowd stays. */
-  private stroll(enemy: number): void {
+  /** Each follows a period for a few seconds, bent back toward the band in which the crowd stays. */
+  private wander(enemy: number): void {
     const { Body, Enemy } = this.world.components;
     const { innerRadius, outerRadius, strollShare } = this.world.content.config.flow.title;
     const serial = Body.serial[enemy];
-    const whim = Math.floor(this.world.state.tick / WHIM_TICKS + unitHash(serial, 0));
+    const period = Math.floor(this.world.state.tick / WANDER_TICKS + unitHash(serial, 0));
     const distance = Math.hypot(Body.x[enemy], Body.z[enemy]);
     const outward = Math.atan2(Body.x[enemy], Body.z[enemy]);
     const isAstray = distance < innerRadius || distance > outerRadius;
     const homeward = distance < innerRadius ? outward : outward + TAU / 2;
-    const heading = isAstray ? homeward : unitHash(serial, whim) * TAU;
-    const isIdle = !isAstray && unitHash(whim, serial) < IDLE_SHARE;
+    const heading = isAstray ? homeward : unitHash(serial, period) * TAU;
+    const isIdle = !isAstray && unitHash(period, serial) < IDLE_SHARE;
     const speed = isIdle ? 0 : Enemy.speed[enemy] * strollShare;
     Enemy.steerX[enemy] = Math.sin(heading) * speed;
     Enemy.steerZ[enemy] = Math.cos(heading) * speed;
-    Enemy.steerTicks[enemy] = WHIM_TICKS;
+    Enemy.steerTicks[enemy] = WANDER_TICKS;
   }
 }

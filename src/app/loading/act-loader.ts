@@ -7,8 +7,8 @@ import { groundPictureOf } from '../../ui/map/ground-picture';
 import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { Loader } from '../flow/game-flow';
+import type { LoadingWorker } from './loading-worker';
 import type { StageLog } from './stage-log';
-import type { Workshop } from './workshop';
 
 /** The share of the progress bar at which each stage starts. */
 const GROUND_SHARE = 0.15;
@@ -19,7 +19,7 @@ export class ActLoader implements Loader {
   private last: { seed: string; actIndex: number; arena: Arena } | undefined;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly loadingWorker: LoadingWorker,
     private readonly view: GameView,
     private readonly store: UiStore,
     private readonly log: StageLog,
@@ -48,7 +48,7 @@ export class ActLoader implements Loader {
 
   private async findArena(seed: string, actIndex: number): Promise<Arena> {
     if (this.last?.seed !== seed || this.last.actIndex !== actIndex) {
-      this.last = { seed, actIndex, arena: await this.workshop.generateArena(seed, actIndex) };
+      this.last = { seed, actIndex, arena: await this.loadingWorker.generateArena(seed, actIndex) };
     }
     return this.last.arena;
   }

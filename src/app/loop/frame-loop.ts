@@ -2,9 +2,9 @@ import type { SettingsStore } from '../../settings/settings-store';
 import type { AutoQuality } from '../../view/render/auto-quality';
 import type { GameFlow } from '../flow/game-flow';
 import { FrameLimiter } from './frame-limiter';
-import type { FramePresenter, FrameTime, Picture } from './frame-presenter';
+import type { FramePresenter, FrameTime, RenderMode } from './frame-presenter';
 import type { GameLoopRunner } from './game-loop-runner';
-import type { HitStopCues } from './hit-stop-cues';
+import type { HitStopTrigger } from './hit-stop-trigger';
 
 /** After a stall or a hidden spell, banners and ceremonies carry on from where they were. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -25,7 +25,7 @@ export class FrameLoop {
     private readonly input: Poller,
     private readonly runner: GameLoopRunner,
     private readonly flow: GameFlow,
-    private readonly hitStops: HitStopCues,
+    private readonly hitStops: HitStopTrigger,
     private readonly presenter: FramePresenter,
     private readonly settings: SettingsStore,
     private readonly autoQuality: Pick<AutoQuality, 'record'>,
@@ -73,16 +73,16 @@ export class FrameLoop {
     const { gameSpeed, skipCeremonies } = this.settings.getState();
     runner.runFrame(realDeltaSeconds, flow.run ? gameSpeed : 1, flow);
     if (flow.run) this.hitStops.update(flow.run.world);
-    flow.watch(realDeltaSeconds, skipCeremonies);
+    flow.updateOutro(realDeltaSeconds, skipCeremonies);
     time.alpha = runner.alpha;
     time.playDeltaSeconds = runner.playDeltaSeconds;
     time.realDeltaSeconds = realDeltaSeconds;
-    this.presenter.present(time, this.choosePicture());
+    this.presenter.present(time, this.chooseRenderMode());
   }
 
   /** With `manual`, nothing moves between one `advance` and the next, so there is seldom anything new to draw. */
-  private choosePicture(): Picture {
-    if (this.runner.isPausedBy('fast-forward')) return 'untouched';
-    return this.runner.isPausedBy('manual') && !this.presenter.isStale ? 'untouched' : 'drawn';
+  private chooseRenderMode(): RenderMode {
+    if (this.runner.isPausedBy('fast-forward')) return 'skip';
+    return this.runner.isPausedBy('manual') && !this.presenter.isStale ? 'skip' : 'render';
   }
 }

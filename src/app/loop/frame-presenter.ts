@@ -10,14 +10,14 @@ export interface FrameTime {
 }
 
 /** Something other than the picture that follows the world: the interface, sound, rumble. */
-export interface Follower {
+export interface FrameListener {
   update(world: World, realDeltaSeconds: number): void;
   /** Called instead while an Act loads and its events are held back. */
   wait?(world: World): void;
 }
 
-/** `posed` moves the picture's parts on without drawing them. */
-export type Picture = 'drawn' | 'posed' | 'untouched';
+/** `update` moves the picture's parts on without drawing them. */
+export type RenderMode = 'render' | 'update' | 'skip';
 
 /** Shows the world and its events to everything that follows it, then clears the events. */
 export class FramePresenter {
@@ -28,24 +28,24 @@ export class FramePresenter {
     private readonly flow: GameFlow,
     private readonly view: GameView,
     private readonly settings: SettingsStore,
-    private readonly followers: readonly Follower[],
+    private readonly listeners: readonly FrameListener[],
   ) {}
 
-  present(time: FrameTime, picture: Picture): void {
-    const { show, screen } = this.flow;
-    if (!show) return;
-    const { world } = show;
+  present(time: FrameTime, mode: RenderMode): void {
+    const { scene, screen } = this.flow;
+    if (!scene) return;
+    const { world } = scene;
     // The events that open an Act wait until there is scenery to show them in.
     if (screen === 'loading' && world.state.phase !== 'intermission') {
-      for (const follower of this.followers) follower.wait?.(world);
+      for (const listener of this.listeners) listener.wait?.(world);
       return;
     }
-    if (screen !== 'loading' && picture !== 'untouched') this.presentPicture(world, time, picture);
-    for (const follower of this.followers) follower.update(world, time.realDeltaSeconds);
+    if (screen !== 'loading' && mode !== 'skip') this.updateView(world, time, mode);
+    for (const listener of this.listeners) listener.update(world, time.realDeltaSeconds);
     world.events.clear();
   }
 
-  private presentPicture(world: World, time: FrameTime, picture: Picture): void {
+  private updateView(world: World, time: FrameTime, mode: RenderMode): void {
     const { screen, run } = this.flow;
     this.view.update({
       world,
@@ -56,7 +56,7 @@ export class FramePresenter {
       settings: this.settings.getState(),
       mode: screen === 'title' || screen === 'select' ? screen : 'play',
     });
-    if (picture !== 'drawn') return;
+    if (mode !== 'render') return;
     this.view.render();
     this.isStale = false;
   }

@@ -1,17 +1,17 @@
 import type { Content } from '../../content/catalog';
+import { nextTask } from '../../core/next-task';
 import { ticksOf } from '../../core/time';
-import type { SaveRepository } from '../../save/save-repository';
 import { isDailySetup } from '../../save/career/daily';
 import { describeLosses, type OpenedRun, openRun } from '../../save/run/open-run';
 import { createPapers, type RunPapers } from '../../save/run/run-record';
 import { SaveError } from '../../save/save-error';
-import { describeRulePacks } from '../../ui/career/run-words';
+import type { SaveRepository } from '../../save/save-repository';
+import { describeRulePacks } from '../../ui/career/run-text';
 import { flashNotice } from '../../ui/notices';
 import type { Screen, UiStore } from '../../ui/store';
-import { nextTask } from '../../core/next-task';
 import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
-import type { Follower } from '../loop/frame-presenter';
+import type { FrameListener } from '../loop/frame-presenter';
 import { KeptRun } from './kept-run';
 
 const AUTOSAVE_TICKS = ticksOf(20);
@@ -20,7 +20,7 @@ const REVIEW_TICKS = ticksOf(1);
 const PATIENCE_MILLISECONDS = 3000;
 
 /** The one object that decides when the save is read and written. A run that it is not given, such as a scenario's, leaves no trace. */
-export class Autosaver implements Follower {
+export class Autosaver implements FrameListener {
   private kept: KeptRun | undefined;
   private reviewedTick = 0;
   private lastScreen: Screen;

@@ -1,13 +1,13 @@
-import type { SaveRepository } from '../../save/save-repository';
-import type { ProgressEdit } from '../../save/pending-writes';
 import { creditDiscoveries, creditFinishedRun, describeEntry, measureCredit } from '../../save/career/credit';
 import { hasEarned, listNearMisses } from '../../save/career/feats';
 import { listRecordsBroken } from '../../save/career/house-records';
 import { careerUnder, editCareer } from '../../save/career/pack-careers';
 import type { Career, Progress } from '../../save/career/progress';
+import type { ProgressEdit } from '../../save/pending-writes';
 import { nameNewRun } from '../../save/record-kinds';
-import { noteArrival, recordRun, rewindToCheckpoint, type RunPapers, type RunRecord } from '../../save/run/run-record';
 import type { NamedRecord } from '../../save/record-store';
+import { noteArrival, recordRun, rewindToCheckpoint, type RunPapers, type RunRecord } from '../../save/run/run-record';
+import type { SaveRepository } from '../../save/save-repository';
 import type { RunResults } from '../../ui/career/save-actions';
 import type { Run } from '../flow/run';
 
@@ -39,7 +39,7 @@ export class KeptRun {
   /** Writes nothing before the first arena is there or, unless forced, if nothing has happened since the last time. */
   save({ isUnhurried = false, isForced = false } = {}): void {
     const { run } = this;
-    const hasArrived = noteArrival(this.papers, run.world, run.pilot.bot);
+    const hasArrived = noteArrival(this.papers, run.world, run.source.bot);
     if (!this.papers.checkpoint || (run.steps === this.savedSteps && !hasArrived && !isForced)) return;
     this.savedSteps = run.steps;
     this.savedChoices = run.choices;
@@ -67,7 +67,7 @@ export class KeptRun {
     const { papers, run } = this;
     const { content } = run.world;
     const showing = measureCredit(run.world, papers, Date.now());
-    const entry = describeEntry(run.world, papers, run.pilot.bot?.name, showing.time);
+    const entry = describeEntry(run.world, papers, run.source.bot?.name, showing.time);
     const counted = Object.keys(showing.uncounted).map((key) => [key, showing.counts[key]]);
     papers.counted = { ...papers.counted, ...Object.fromEntries(counted) };
     this.isFinished = true;
@@ -98,7 +98,7 @@ export class KeptRun {
   }
 
   private record(papers = this.papers): RunRecord {
-    return recordRun(this.run.world, papers, this.run.pilot.bot, Date.now());
+    return recordRun(this.run.world, papers, this.run.source.bot, Date.now());
   }
 
   private recordCheckpoint(): NamedRecord<RunRecord> | undefined {

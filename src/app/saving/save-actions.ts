@@ -1,7 +1,7 @@
 import type { Content } from '../../content/catalog';
-import type { SaveRepository } from '../../save/save-repository';
 import { previewSave } from '../../save/import-preview';
 import { printExport, printStored } from '../../save/save-file';
+import type { SaveRepository } from '../../save/save-repository';
 import type { SaveActions } from '../../ui/career/save-actions';
 import type { PackActions } from '../../ui/packs/pack-actions';
 import type { GameView } from '../../view/game-view';
@@ -33,7 +33,7 @@ export function createSaveActions(
     discardReplaced: () => repository.discardReplaced(),
     previewImport: (file) => previewSave(file, repository),
     addPacks: (carried) => addCarriedPacks(packs, carried),
-    linkToRun: () => new URL(describeAsSearch(flow.show!.world.state.setup, content), location.href).href,
+    linkToRun: () => new URL(describeAsSearch(flow.scene!.world.state.setup, content), location.href).href,
     photograph() {
       // The canvas keeps its pixels only until the end of the task that drew them.
       view.render();

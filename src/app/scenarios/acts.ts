@@ -1,32 +1,32 @@
 import type { Content } from '../../content/catalog';
 import { NO_ENTITY } from '../../sim/components';
 import { poseFromAbove } from '../../view/camera/poses';
-import { playMidAct, surround } from './blocking';
 import type { Scenario } from './scenario';
+import { playMidAct, surround } from './scenario-setup';
 
 function scenariosOfAct(id: string, actIndex: number): Scenario[] {
   return [
     {
       name: `act-${id}-eye-level`,
-      async stage(director) {
-        await director.openRun({ actIndex });
-        surround(director.world, 60, 14, 30);
-        await director.play(1.5);
+      async stage(driver) {
+        await driver.openRun({ actIndex });
+        surround(driver.world, 60, 14, 30);
+        await driver.play(1.5);
       },
     },
     {
       name: `act-${id}-from-above`,
-      async stage(director) {
-        await director.openRun({ actIndex });
-        director.frame(poseFromAbove(director.world.terrain.arena.radius));
-        await director.play(0.1);
+      async stage(driver) {
+        await driver.openRun({ actIndex });
+        driver.fixCamera(poseFromAbove(driver.world.terrain.arena.radius));
+        await driver.play(0.1);
       },
     },
     {
       name: `act-${id}-play`,
-      async stage(director) {
-        await director.openRun({ actIndex });
-        await playMidAct(director, 16);
+      async stage(driver) {
+        await driver.openRun({ actIndex });
+        await playMidAct(driver, 16);
       },
     },
   ];
@@ -34,14 +34,14 @@ function scenariosOfAct(id: string, actIndex: number): Scenario[] {
 
 const stageDoor: Scenario = {
   name: 'act-stage-door',
-  async stage(director) {
-    await director.openRun();
-    const { world } = director;
-    director.cheat('defeat-headliner');
-    director.cheat('encore');
-    await director.playUntil(({ state }) => state.act.doorEntity !== NO_ENTITY, 10);
-    director.aimCameraAt(world.state.act.doorEntity);
-    await director.play(2);
+  async stage(driver) {
+    await driver.openRun();
+    const { world } = driver;
+    driver.cheat('defeat-headliner');
+    driver.cheat('encore');
+    await driver.playUntil(({ state }) => state.act.doorEntity !== NO_ENTITY, 10);
+    driver.aimCameraAt(world.state.act.doorEntity);
+    await driver.play(2);
   },
 };
 

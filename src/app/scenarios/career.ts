@@ -7,8 +7,8 @@ import { listRecordsBroken } from '../../save/career/house-records';
 import { FOUND_KINDS, foundKey, measureRun } from '../../save/career/measure-run';
 import { createProgress, type Progress, type RunEntry } from '../../save/career/progress';
 import { createPapers } from '../../save/run/run-record';
-import type { Director } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver } from './scenario-driver';
 
 const FIRST_NIGHT = Date.UTC(2030, 5, 1, 19);
 const DAY_MILLISECONDS = 86_400_000;
@@ -58,8 +58,8 @@ function inventCareer(content: Content): Progress {
 }
 
 /** What the run on stage would have earned as somebody's first, had it been a fair one. */
-export function showAftermath(director: Director): void {
-  const { content, world } = director;
+export function showAftermath(driver: ScenarioDriver): void {
+  const { content, world } = driver;
   const counts = measureRun(world);
   const entry = { ...describeEntry(world, createPapers(), undefined, FIRST_NIGHT), wasCheated: false };
   const progress = creditFinishedRun(
@@ -70,7 +70,7 @@ export function showAftermath(director: Director): void {
   );
   const featsEarned = featsInBillingOrder(content).flatMap(({ id }) => (hasEarned(progress, id) ? id : []));
   const recordsBroken = listRecordsBroken(createProgress(), entry);
-  director.setInterface({
+  driver.setInterface({
     runResults: { entry, featsEarned, recordsBroken, nearMisses: listNearMisses(content, progress, counts) },
   });
 }
@@ -86,14 +86,14 @@ export function careerScenarios(content: Content): Scenario[] {
   };
   return Object.entries(pages).map(([name, titlePage]) => ({
     name: `screen-${name}`,
-    async stage(director) {
-      await director.openMenu('title');
+    async stage(driver) {
+      await driver.openMenu('title');
       const runs = [4, 2].map((night) => {
         const entry = inventEntry(content, night);
         return { ...entry, name: `run/${night}`, savedAt: entry.endedAt, awaitsRetry: night === 2 };
       });
-      await director.showSave({ progress: inventCareer(content), runs });
-      director.setInterface({ titlePage });
+      await driver.showSave({ progress: inventCareer(content), runs });
+      driver.setInterface({ titlePage });
     },
   }));
 }

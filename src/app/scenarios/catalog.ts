@@ -1,17 +1,17 @@
 import type { Content } from '../../content/catalog';
 import { actScenarios } from './acts';
+import { benchmarkScenarios } from './benchmark';
 import { buildScenarios } from './builds';
 import { careerScenarios } from './career';
-import { castScenarios } from './cast';
 import { crowdScenarios } from './crowd';
-import { Director } from './director';
 import { effectScenarios } from './effects';
-import { foeScenarios } from './foes';
-import { fullHouseScenarios } from './full-house';
+import { enemyScenarios } from './enemies';
 import { interfaceScenarios } from './interface';
 import { placeScenarios } from './places';
+import { portraitScenarios } from './portraits';
 import { rewardScenarios } from './rewards';
-import type { Scenario, Theatre } from './scenario';
+import type { GameParts, Scenario } from './scenario';
+import { ScenarioDriver } from './scenario-driver';
 import { sceneryScenarios } from './scenery';
 import { screenScenarios } from './screens';
 import { tierScenarios } from './tiers';
@@ -23,25 +23,25 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   screenScenarios,
   interfaceScenarios,
   careerScenarios,
-  castScenarios,
+  portraitScenarios,
   rewardScenarios,
   placeScenarios,
   weaponScenarios,
   buildScenarios,
   effectScenarios,
-  foeScenarios,
+  enemyScenarios,
   trickScenarios,
   tierScenarios,
   crowdScenarios,
   actScenarios,
   sceneryScenarios,
-  fullHouseScenarios,
+  benchmarkScenarios,
 ];
 
 export function listScenarios(content: Content): Scenario[] {
   return GROUPS.flatMap((group) => group(content));
 }
 
-export function stageScenario(scenario: Scenario, theatre: Theatre): Promise<void> {
-  return scenario.stage(new Director(theatre));
+export function stageScenario(scenario: Scenario, parts: GameParts): Promise<void> {
+  return scenario.stage(new ScenarioDriver(parts));
 }

@@ -3,41 +3,45 @@ import { setMove } from '../../sim/command';
 import { PickupKind } from '../../sim/components';
 import { dropPickup } from '../../sim/rewards/drops';
 import { spawnRewardNear } from '../../sim/rewards/spawn-reward';
-import { disarm, summon, surround } from './blocking';
-import type { Director } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver } from './scenario-driver';
+import { disarm, spawnById, surround } from './scenario-setup';
 
 /** The ring, with an unarmed Performer. */
-export function inTheRing(name: string, ticksApart: number, act: (director: Director) => Promise<void>): Scenario {
+export function effectScenario(
+  name: string,
+  ticksApart: number,
+  act: (driver: ScenarioDriver) => Promise<void>,
+): Scenario {
   return {
     name: `effects-${name}`,
     strip: { frames: 6, ticksApart },
-    async stage(director) {
-      await director.openRun();
-      disarm(director.world);
-      await act(director);
+    async stage(driver) {
+      await driver.openRun();
+      disarm(driver.world);
+      await act(driver);
     },
   };
 }
 
 export function effectScenarios({ weapons, enemies, rewards, config }: Content): Scenario[] {
-  const arm = (director: Director, level: number): void => {
-    for (const { id } of weapons.list.slice(-config.progression.weaponSlots)) director.cheat(id, level);
+  const arm = (driver: ScenarioDriver, level: number): void => {
+    for (const { id } of weapons.list.slice(-config.progression.weaponSlots)) driver.cheat(id, level);
   };
   const specialists = enemies.list.filter(({ brain }) => brain);
   return [
-    inTheRing('entrances', 9, async (director) => {
-      surround(director.world, 24, 4, 12);
-      await director.play(0.12);
+    effectScenario('entrances', 9, async (driver) => {
+      surround(driver.world, 24, 4, 12);
+      await driver.play(0.12);
     }),
-    inTheRing('pops', 7, async (director) => {
-      surround(director.world, 14, 7, 12);
-      await director.play(1.2);
-      director.cheat('kill-all');
-      await director.play(0.05);
+    effectScenario('pops', 7, async (driver) => {
+      surround(driver.world, 14, 7, 12);
+      await driver.play(1.2);
+      driver.cheat('kill-all');
+      await driver.play(0.05);
     }),
-    inTheRing('pickups', 8, async (director) => {
-      const { world } = director;
+    effectScenario('pickups', 8, async (driver) => {
+      const { world } = driver;
       const { x, z } = world.state.player.motor;
       const drops = [
         ...[...config.pickups.gemValues, 600].map((value) => [PickupKind.gem, value]),
@@ -46,64 +50,64 @@ export function effectScenarios({ weapons, enemies, rewards, config }: Content):
       ];
       for (let i = 0; i < 24; i++) {
         const [kind, value] = drops[i % drops.length];
-        const source = summon(world, enemies.list[0].id, x + 6.8 * Math.sin(0.26 * i), z + 6.8 * Math.cos(0.26 * i));
+        const source = spawnById(world, enemies.list[0].id, x + 6.8 * Math.sin(0.26 * i), z + 6.8 * Math.cos(0.26 * i));
         dropPickup(world, source, kind, value);
         world.entities.removeLater(source);
       }
-      await director.play(1.5);
-      director.follow((command) => setMove(command, 1, 0));
-      await director.play(0.2);
+      await driver.play(1.5);
+      driver.setScript((command) => setMove(command, 1, 0));
+      await driver.play(0.2);
     }),
-    inTheRing('deposit', 10, async (director) => {
-      const { world } = director;
+    effectScenario('deposit', 10, async (driver) => {
+      const { world } = driver;
       const { x, y, z } = world.state.player.motor;
       const deposit = rewards.list.find(({ payout }) => payout.type === 'tickets' && payout.instalments > 1)!;
       spawnRewardNear(world, deposit.id, { x: x + 1.8, y, z: z + 0.5 });
-      director.holdInteract();
-      await director.playUntil(({ state }) => state.progress.tickets > 0, 5);
-      await director.play(0.2);
+      driver.holdInteract();
+      await driver.playUntil(({ state }) => state.progress.tickets > 0, 5);
+      await driver.play(0.2);
     }),
-    inTheRing('chest', 8, async (director) => {
-      const { world } = director;
+    effectScenario('chest', 8, async (driver) => {
+      const { world } = driver;
       const { x, y, z } = world.state.player.motor;
       const chest = rewards.list.find(({ payout }) => payout.type === 'item' && payout.price === 0)!;
       spawnRewardNear(world, chest.id, { x: x + 1.8, y, z: z + 0.5 });
-      director.holdInteract();
-      await director.playUntil(({ state }) => state.build.items.length > 0, 5);
-      await director.play(0.15);
+      driver.holdInteract();
+      await driver.playUntil(({ state }) => state.build.items.length > 0, 5);
+      await driver.play(0.15);
     }),
-    inTheRing('level-up', 6, async (director) => {
-      director.cheat('xp');
-      await director.play(0.1);
+    effectScenario('level-up', 6, async (driver) => {
+      driver.cheat('xp');
+      await driver.play(0.1);
     }),
-    inTheRing('headliner-entrance', 16, async (director) => {
-      director.cheat('headliner');
-      await director.play(0.25);
+    effectScenario('headliner-entrance', 16, async (driver) => {
+      driver.cheat('headliner');
+      await driver.play(0.25);
     }),
-    inTheRing('headliner-defeat', 14, async (director) => {
-      director.cheat('headliner');
-      await director.play(4.5);
-      director.cheat('defeat-headliner');
-      await director.play(0.15);
+    effectScenario('headliner-defeat', 14, async (driver) => {
+      driver.cheat('headliner');
+      await driver.play(4.5);
+      driver.cheat('defeat-headliner');
+      await driver.play(0.15);
     }),
-    inTheRing('door-opens', 16, async (director) => {
-      director.cheat('defeat-headliner');
-      await director.play(6);
-      director.cheat('encore');
-      await director.play(0.3);
+    effectScenario('door-opens', 16, async (driver) => {
+      driver.cheat('defeat-headliner');
+      await driver.play(6);
+      driver.cheat('encore');
+      await driver.play(0.3);
     }),
-    inTheRing('marks-in-a-crush', 8, async (director) => {
-      const { world } = director;
+    effectScenario('marks-in-a-crush', 8, async (driver) => {
+      const { world } = driver;
       const { x, z } = world.state.player.motor;
       surround(world, 700, 4, 22);
-      await director.play(1.5);
-      for (let i = 0; i < 6; i++) summon(world, specialists[i % specialists.length].id, x + 4 * i - 10, z + 8);
+      await driver.play(1.5);
+      for (let i = 0; i < 6; i++) spawnById(world, specialists[i % specialists.length].id, x + 4 * i - 10, z + 8);
       for (const enemy of world.members.Enemy) {
         world.components.Enemy.health[enemy] = world.components.Enemy.maxHealth[enemy] = 1500;
       }
-      arm(director, config.progression.maxWeaponLevel);
-      await director.playUntil(({ members }) => members.Mark.length > 1, 8);
-      await director.play(0.5);
+      arm(driver, config.progression.maxWeaponLevel);
+      await driver.playUntil(({ members }) => members.Mark.length > 1, 8);
+      await driver.play(0.5);
     }),
   ];
 }

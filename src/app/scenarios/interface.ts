@@ -1,20 +1,20 @@
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
-import { surround } from './blocking';
 import { showAftermath } from './career';
-import type { Director } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver } from './scenario-driver';
+import { surround } from './scenario-setup';
 
 /** The last Act, with every slot filled and every item found. */
-async function openWithFullBuild(director: Director): Promise<void> {
-  const { weapons, talents, items, config } = director.content;
+async function openWithFullBuild(driver: ScenarioDriver): Promise<void> {
+  const { weapons, talents, items, config } = driver.content;
   const { weaponSlots, talentSlots, maxWeaponLevel } = config.progression;
-  await director.openRun({ actIndex: config.run.acts.length - 1 });
+  await driver.openRun({ actIndex: config.run.acts.length - 1 });
   const things = [...weapons.list.slice(0, weaponSlots), ...talents.list.slice(0, talentSlots), ...items.list];
-  things.forEach(({ id }, index) => director.cheat(id, maxWeaponLevel - (index % maxWeaponLevel)));
-  surround(director.world, 300, 6, 20);
-  await director.play(1);
+  things.forEach(({ id }, index) => driver.cheat(id, maxWeaponLevel - (index % maxWeaponLevel)));
+  surround(driver.world, 300, 6, 20);
+  await driver.play(1);
 }
 
 /** The interface with as much on it as there can be. */
@@ -23,15 +23,15 @@ export function interfaceScenarios(content: Content): Scenario[] {
   return [
     {
       name: 'screen-busy',
-      async stage(director) {
-        await openWithFullBuild(director);
-        const { world } = director;
+      async stage(driver) {
+        await openWithFullBuild(driver);
+        const { world } = driver;
         const { x, y, z } = world.state.player.motor;
         if (chest) spawnReward(world, chest.id, { x: x + 1.8, y, z }, 0);
-        director.cheat('headliner');
-        director.cheat('damage', world.state.player.health * 0.8);
-        await director.play(0.25);
-        director.setInterface({
+        driver.cheat('headliner');
+        driver.cheat('damage', world.state.player.health * 0.8);
+        await driver.play(0.25);
+        driver.setInterface({
           caption: { text: 'The crowd gasps', secondsLeft: Infinity },
           notices: [{ id: 'storage-full', secondsLeft: 3 }],
         });
@@ -39,11 +39,11 @@ export function interfaceScenarios(content: Content): Scenario[] {
     },
     {
       name: 'screen-curtain-call',
-      async stage(director) {
-        await openWithFullBuild(director);
-        director.cheat('next-act');
-        await director.play(SECONDS_PER_TICK);
-        showAftermath(director);
+      async stage(driver) {
+        await openWithFullBuild(driver);
+        driver.cheat('next-act');
+        await driver.play(SECONDS_PER_TICK);
+        showAftermath(driver);
       },
     },
   ];

@@ -8,9 +8,9 @@ import { describeItem } from '../../sim/progression/describe-item';
 import { canBeHeld, gainItem } from '../../sim/rewards/items';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
 import type { World } from '../../sim/world';
-import { disarm, placePerformer, surround } from './blocking';
-import type { Director } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver } from './scenario-driver';
+import { disarm, placePerformer, surround } from './scenario-setup';
 
 /** Where a stall or a Sideshow is stood, straight ahead of the start, in u. */
 const PITCH = { x: 0, y: 0, z: 6 };
@@ -20,16 +20,16 @@ const STANDING_GAP = 1.5;
 function standing({ id }: SetPiece): Scenario {
   return {
     name: `set-piece-${id}`,
-    async stage(director) {
-      const arena = standAlone(director.content, id);
+    async stage(driver) {
+      const arena = standAlone(driver.content, id);
       const [{ x, z, width, depth }] = arena.setPieces;
       const side = Math.max(width, depth);
-      await director.openRun({ arena });
-      disarm(director.world);
-      placePerformer(director.world, x, z - depth / 2 - 1, 0);
+      await driver.openRun({ arena });
+      disarm(driver.world);
+      placePerformer(driver.world, x, z - depth / 2 - 1, 0);
       const eye = { x: x - side * 0.3, y: 3 + side * 0.25, z: z - depth / 2 - side * 0.5 };
-      director.frame({ eye, target: { x, y: 3.5, z }, fieldOfViewDegrees: 60 });
-      await director.play(1.5);
+      driver.fixCamera({ eye, target: { x, y: 3.5, z }, fieldOfViewDegrees: 60 });
+      await driver.play(1.5);
     },
   };
 }
@@ -38,26 +38,26 @@ function standing({ id }: SetPiece): Scenario {
 function approach(id: string, actIndex: number): Scenario {
   return {
     name: `scenery-${id}-set-piece`,
-    async stage(director) {
-      await director.openRun({ actIndex });
-      const { world } = director;
+    async stage(driver) {
+      await driver.openRun({ actIndex });
+      const { world } = driver;
       const [{ x, z, width, depth, heading } = { x: 0, z: 0, width: 0, depth: 0, heading: 0 }] =
         world.terrain.arena.setPieces;
       const away = Math.max(width, depth) / 2 + 2;
       placePerformer(world, x + Math.sin(heading) * away, z + Math.cos(heading) * away, heading + Math.PI);
-      director.aimCamera(heading + Math.PI + 0.2);
-      await director.play(1);
+      driver.aimCamera(heading + Math.PI + 0.2);
+      await driver.play(1);
     },
   };
 }
 
-async function walkUpTo(director: Director, { id, radius }: Reward, tickets: number): Promise<void> {
-  await director.openRun();
-  spawnReward(director.world, id, PITCH, Math.PI);
-  placePerformer(director.world, 1, PITCH.z - radius - STANDING_GAP, 0);
-  director.aimCamera(0.25);
-  director.cheat('tickets', tickets);
-  await director.play(1.5);
+async function walkUpTo(driver: ScenarioDriver, { id, radius }: Reward, tickets: number): Promise<void> {
+  await driver.openRun();
+  spawnReward(driver.world, id, PITCH, Math.PI);
+  placePerformer(driver.world, 1, PITCH.z - radius - STANDING_GAP, 0);
+  driver.aimCamera(0.25);
+  driver.cheat('tickets', tickets);
+  await driver.play(1.5);
 }
 
 /** Its terms, and then its trial under way. */
@@ -68,18 +68,18 @@ function sideshowScenarios(reward: Reward): Scenario[] {
   const underWay: Scenario = {
     name: `sideshow-${reward.id}`,
     strip: { frames: 6, ticksApart: 20 },
-    async stage(director) {
-      await walkUpTo(director, reward, price);
-      const { world } = director;
+    async stage(driver) {
+      await walkUpTo(driver, reward, price);
+      const { world } = driver;
       disarm(world);
-      director.holdInteract();
-      await director.play(reward.holdSeconds + 0.1);
-      director.follow(() => undefined);
+      driver.holdInteract();
+      await driver.play(reward.holdSeconds + 0.1);
+      driver.setScript(() => undefined);
       surround(world, 30, 16, 26);
-      await director.play(trial.type === 'spotlight' ? trial.seconds / 3 : trial.type === 'none' ? 0.5 : 4);
+      await driver.play(trial.type === 'spotlight' ? trial.seconds / 3 : trial.type === 'none' ? 0.5 : 4);
     },
   };
-  return [{ name: `sideshow-${reward.id}-terms`, stage: (director) => walkUpTo(director, reward, price) }, underWay];
+  return [{ name: `sideshow-${reward.id}-terms`, stage: (driver) => walkUpTo(driver, reward, price) }, underWay];
 }
 
 /** Second copies, whose cards have the most figures. */
@@ -93,35 +93,35 @@ function stockWordiestItems(world: World): void {
 }
 
 function shopScenarios(stall: Reward): Scenario[] {
-  const open = async (director: Director, tickets: number): Promise<void> => {
-    await walkUpTo(director, stall, tickets);
-    director.holdInteract();
-    director.waitAtChoices();
-    await director.playUntil(({ state }) => state.phase === 'shop', stall.holdSeconds + 1);
+  const open = async (driver: ScenarioDriver, tickets: number): Promise<void> => {
+    await walkUpTo(driver, stall, tickets);
+    driver.holdInteract();
+    driver.waitAtChoices();
+    await driver.playUntil(({ state }) => state.phase === 'shop', stall.holdSeconds + 1);
   };
   return [
     {
       name: 'screen-shop',
-      async stage(director) {
-        await open(director, 400);
-        director.linger(1);
+      async stage(driver) {
+        await open(driver, 400);
+        driver.idle(1);
       },
     },
     {
       name: 'screen-shop-wordiest',
-      async stage(director) {
-        await open(director, 9999);
-        stockWordiestItems(director.world);
-        director.choose(ShopChoice.reroll);
-        director.linger(1);
+      async stage(driver) {
+        await open(driver, 9999);
+        stockWordiestItems(driver.world);
+        driver.choose(ShopChoice.reroll);
+        driver.idle(1);
       },
     },
     {
       name: 'screen-shop-picked-over',
-      async stage(director) {
-        await open(director, 95);
-        director.choose(ShopChoice.firstWare);
-        director.linger(1);
+      async stage(driver) {
+        await open(driver, 95);
+        driver.choose(ShopChoice.firstWare);
+        driver.idle(1);
       },
     },
   ];

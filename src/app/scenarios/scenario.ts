@@ -4,9 +4,9 @@ import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { FastForward } from '../debug/fast-forward';
 import type { GameFlow } from '../flow/game-flow';
-import type { ShowMaker } from '../flow/show-maker';
+import type { RunFactory } from '../flow/run-factory';
 import type { GameLoopRunner } from '../loop/game-loop-runner';
-import type { Director } from './director';
+import type { ScenarioDriver } from './scenario-driver';
 
 /** A named, seeded moment of the real game. To seek in one, stage it again and advance. */
 export interface Scenario {
@@ -14,15 +14,15 @@ export interface Scenario {
   name: string;
   /** For a scenario of motion: how many frames show it, and how far apart. */
   strip?: { frames: number; ticksApart: number };
-  stage(director: Director): Promise<void>;
+  stage(driver: ScenarioDriver): Promise<void>;
 }
 
 /** The parts of the assembled game that a scenario works with. */
-export interface Theatre {
+export interface GameParts {
   content: Content;
   flow: GameFlow;
   runner: GameLoopRunner;
-  shows: ShowMaker;
+  runFactory: RunFactory;
   fastForward: FastForward;
   view: GameView;
   store: UiStore;

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/catalog';
 import { type Arena, cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
-import { disarm, placePerformer, surround } from './blocking';
 import type { Scenario } from './scenario';
+import { disarm, placePerformer, surround } from './scenario-setup';
 
 interface Viewpoint {
   x: number;
@@ -38,15 +38,15 @@ export function sceneryScenarios(content: Content): Scenario[] {
   return content.config.run.acts.flatMap((id, actIndex) =>
     Object.entries(VIEWPOINTS).map(([name, findViewpoint]) => ({
       name: `scenery-${id}-${name}`,
-      async stage(director) {
-        await director.openRun({ actIndex });
-        const { world } = director;
+      async stage(driver) {
+        await driver.openRun({ actIndex });
+        const { world } = driver;
         const { x, z, heading } = findViewpoint(world.terrain.arena);
         disarm(world);
         placePerformer(world, x, z, heading);
         surround(world, 40, 10, 24);
-        director.aimCamera(heading);
-        await director.play(1);
+        driver.aimCamera(heading);
+        await driver.play(1);
       },
     })),
   );

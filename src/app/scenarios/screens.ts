@@ -1,16 +1,16 @@
 import type { Content } from '../../content/catalog';
 import type { Payout } from '../../content/schemas/reward';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { placePerformer, playMidAct, surround } from './blocking';
 import { showAftermath } from './career';
-import type { Director } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver } from './scenario-driver';
+import { placePerformer, playMidAct, surround } from './scenario-setup';
 
 const STANDING_DISTANCE = 1.8;
 
 /** Stands the Performer beside the nearest thing with this kind of payout, and holds Interact. */
-async function startHold(director: Director, payout: Payout['type']): Promise<void> {
-  const { world } = director;
+async function startHold(driver: ScenarioDriver, payout: Payout['type']): Promise<void> {
+  const { world } = driver;
   const { Body, Interactable } = world.components;
   const fromMiddle = (entity: number): number => Math.hypot(Body.x[entity], Body.z[entity]);
   const [thing] = world.members.Interactable.filter(
@@ -19,87 +19,87 @@ async function startHold(director: Director, payout: Payout['type']): Promise<vo
   const heading = Math.atan2(-Body.facingX[thing], -Body.facingZ[thing]);
   const x = Body.x[thing] + Body.facingX[thing] * STANDING_DISTANCE;
   placePerformer(world, x, Body.z[thing] + Body.facingZ[thing] * STANDING_DISTANCE, heading);
-  director.aimCamera(heading + 0.6);
-  director.cheat('tickets', 200);
-  await director.play(1);
-  director.holdInteract();
+  driver.aimCamera(heading + 0.6);
+  driver.cheat('tickets', 200);
+  await driver.play(1);
+  driver.holdInteract();
 }
 
 /** The screen over a run that has some history to show. */
-function midRun(name: string, finish: (director: Director) => void | Promise<void>, actIndex = 0): Scenario {
+function midRun(name: string, finish: (driver: ScenarioDriver) => void | Promise<void>, actIndex = 0): Scenario {
   return {
     name: `screen-${name}`,
-    async stage(director) {
-      await director.openRun({ actIndex });
-      for (const { id } of director.content.items.list.slice(0, 5)) director.cheat(id);
-      await playMidAct(director, 16);
-      await finish(director);
-      director.linger(1);
+    async stage(driver) {
+      await driver.openRun({ actIndex });
+      for (const { id } of driver.content.items.list.slice(0, 5)) driver.cheat(id);
+      await playMidAct(driver, 16);
+      await finish(driver);
+      driver.idle(1);
     },
   };
 }
 
 export function screenScenarios(content: Content): Scenario[] {
   return [
-    { name: 'screen-title', stage: (director) => director.openMenu('title') },
-    { name: 'screen-select', stage: (director) => director.openMenu('select') },
+    { name: 'screen-title', stage: (driver) => driver.openMenu('title') },
+    { name: 'screen-select', stage: (driver) => driver.openMenu('select') },
     {
       name: 'screen-settings',
-      async stage(director) {
-        await director.openMenu('title');
-        director.setInterface({ isSettingsOpen: true });
+      async stage(driver) {
+        await driver.openMenu('title');
+        driver.setInterface({ isSettingsOpen: true });
       },
     },
     {
       name: 'screen-loading',
-      async stage(director) {
-        await director.openRun();
-        director.setInterface({ screen: 'loading', loading: { share: 0.6, label: 'Raising the tent', actIndex: 0 } });
+      async stage(driver) {
+        await driver.openRun();
+        driver.setInterface({ screen: 'loading', loading: { share: 0.6, label: 'Raising the tent', actIndex: 0 } });
       },
     },
     {
       name: 'screen-hold',
-      async stage(director) {
-        await director.openRun();
-        await startHold(director, 'tickets');
-        await director.play(0.6);
+      async stage(driver) {
+        await driver.openRun();
+        await startHold(driver, 'tickets');
+        await driver.play(0.6);
       },
     },
     {
       name: 'screen-reward',
-      async stage(director) {
-        await director.openRun();
-        await startHold(director, 'item');
-        director.waitAtChoices();
-        await director.playUntil(({ state }) => state.phase === 'reward', 5);
-        director.linger(1);
+      async stage(driver) {
+        await driver.openRun();
+        await startHold(driver, 'item');
+        driver.waitAtChoices();
+        await driver.playUntil(({ state }) => state.phase === 'reward', 5);
+        driver.idle(1);
       },
     },
     {
       name: 'screen-level-up',
-      async stage(director) {
-        await director.openRun();
-        surround(director.world, 80, 8, 16);
-        await director.play(2);
-        director.waitAtChoices();
-        director.cheat('xp');
-        await director.playUntil(({ state }) => state.phase === 'level-up', 1);
-        director.linger(1);
+      async stage(driver) {
+        await driver.openRun();
+        surround(driver.world, 80, 8, 16);
+        await driver.play(2);
+        driver.waitAtChoices();
+        driver.cheat('xp');
+        await driver.playUntil(({ state }) => state.phase === 'level-up', 1);
+        driver.idle(1);
       },
     },
-    midRun('map', (director) => director.openMap()),
-    midRun('paused', (director) => director.pause()),
-    midRun('defeat', async (director) => {
-      director.cheat('damage', director.world.stats.player.maxHealth);
-      await director.play(SECONDS_PER_TICK);
-      showAftermath(director);
+    midRun('map', (driver) => driver.openMap()),
+    midRun('paused', (driver) => driver.pause()),
+    midRun('defeat', async (driver) => {
+      driver.cheat('damage', driver.world.stats.player.maxHealth);
+      await driver.play(SECONDS_PER_TICK);
+      showAftermath(driver);
     }),
     midRun(
       'victory',
-      async (director) => {
-        director.cheat('next-act');
-        await director.play(SECONDS_PER_TICK);
-        showAftermath(director);
+      async (driver) => {
+        driver.cheat('next-act');
+        await driver.play(SECONDS_PER_TICK);
+        showAftermath(driver);
       },
       content.config.run.acts.length - 1,
     ),

@@ -2,13 +2,13 @@ import type { Content } from '../../content/catalog';
 import type { Twist } from '../../content/schemas/tier';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { killNow } from '../../sim/kills';
-import { disarm, surround } from './blocking';
-import type { Director } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver } from './scenario-driver';
+import { disarm, surround } from './scenario-setup';
 
 /** Brings the run to the moment at which the twist is due. */
-async function provoke(director: Director, twist: Twist): Promise<void> {
-  const { world } = director;
+async function provoke(driver: ScenarioDriver, twist: Twist): Promise<void> {
+  const { world } = driver;
   switch (twist.type) {
     case 'gatecrashers':
       world.state.act.ticks = ticksOf(twist.everySeconds) - 1;
@@ -18,12 +18,12 @@ async function provoke(director: Director, twist: Twist): Promise<void> {
       return;
     case 'second-wind':
       surround(world, 120, 14, 20);
-      await director.play(1);
+      await driver.play(1);
       for (const enemy of world.members.Enemy.slice()) killNow(world, enemy);
       return;
     case 'understudy':
-      director.cheat('headliner');
-      return director.play(twist.afterSeconds);
+      driver.cheat('headliner');
+      return driver.play(twist.afterSeconds);
   }
 }
 
@@ -31,15 +31,15 @@ export function tierScenarios({ config, tiers }: Content): Scenario[] {
   return config.run.tiers.flatMap((id, index) =>
     tiers.get(id).twists.map((twist): Scenario => ({
       name: `tier-${id}-${twist.type}`,
-      async stage(director) {
-        await director.openRun({ tier: index + 1 });
-        disarm(director.world);
-        await provoke(director, twist);
-        await director.play(SECONDS_PER_TICK);
-        const { Body } = director.world.components;
-        const newcomer = director.world.members.Enemy.reduce((a, b) => (Body.serial[b] > Body.serial[a] ? b : a));
-        director.aimCamera(Math.atan2(Body.x[newcomer], Body.z[newcomer]));
-        await director.play(1.5);
+      async stage(driver) {
+        await driver.openRun({ tier: index + 1 });
+        disarm(driver.world);
+        await provoke(driver, twist);
+        await driver.play(SECONDS_PER_TICK);
+        const { Body } = driver.world.components;
+        const newcomer = driver.world.members.Enemy.reduce((a, b) => (Body.serial[b] > Body.serial[a] ? b : a));
+        driver.aimCamera(Math.atan2(Body.x[newcomer], Body.z[newcomer]));
+        await driver.play(1.5);
       },
     })),
   );

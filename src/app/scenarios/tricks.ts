@@ -4,45 +4,50 @@ import { SECONDS_PER_TICK } from '../../core/time';
 import { setMove } from '../../sim/command';
 import { FULL_APPLAUSE, gainApplause } from '../../sim/tricks/applause';
 import { closeUp } from '../../view/camera/poses';
-import { disarm, placePerformer, surround } from './blocking';
-import type { Director } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver } from './scenario-driver';
+import { disarm, placePerformer, surround } from './scenario-setup';
 
 const RUN_UP = 3;
 
-async function openInCrowd(director: Director, count: number, innerRadius: number, outerRadius: number): Promise<void> {
-  await director.openRun();
-  disarm(director.world);
-  surround(director.world, count, innerRadius, outerRadius);
-  await director.play(1.2);
+async function openInCrowd(
+  driver: ScenarioDriver,
+  count: number,
+  innerRadius: number,
+  outerRadius: number,
+): Promise<void> {
+  await driver.openRun();
+  disarm(driver.world);
+  surround(driver.world, count, innerRadius, outerRadius);
+  await driver.play(1.2);
 }
 
 const slide: Scenario = {
   name: 'trick-slide',
   strip: { frames: 6, ticksApart: 5 },
-  async stage(director) {
-    await openInCrowd(director, 50, 7, 9);
-    director.frame({ eye: { x: 7, y: 3, z: 2 }, target: { x: 0, y: 0.8, z: 3.5 } });
-    director.follow((command) => {
+  async stage(driver) {
+    await openInCrowd(driver, 50, 7, 9);
+    driver.fixCamera({ eye: { x: 7, y: 3, z: 2 }, target: { x: 0, y: 0.8, z: 3.5 } });
+    driver.setScript((command) => {
       setMove(command, 0, 1);
       command.slideHeld = true;
     });
-    await director.play(0.3);
+    await driver.play(0.3);
   },
 };
 
 const headBounce: Scenario = {
   name: 'trick-head-bounce',
   strip: { frames: 6, ticksApart: 7 },
-  async stage(director) {
-    await openInCrowd(director, 300, 3, 14);
-    director.follow((command, { state }) => {
+  async stage(driver) {
+    await openInCrowd(driver, 300, 3, 14);
+    driver.setScript((command, { state }) => {
       setMove(command, 0, 0.6);
       command.jumpPressed = state.player.motor.isGrounded;
       command.jumpHeld = true;
     });
-    await director.playUntil(({ state }) => state.player.motor.headBounces === 2, 6);
-    await director.play(0.12);
+    await driver.playUntil(({ state }) => state.player.motor.headBounces === 2, 6);
+    await driver.play(0.12);
   },
 };
 
@@ -50,50 +55,50 @@ function ovation(name: string, isClose: boolean): Scenario {
   return {
     name,
     strip: { frames: 6, ticksApart: 4 },
-    async stage(director) {
-      await openInCrowd(director, isClose ? 60 : 500, 6, isClose ? 9 : 20);
-      gainApplause(director.world, FULL_APPLAUSE);
-      if (isClose) director.frame({ eye: { x: 0, y: 2, z: 1 }, target: { x: 0, y: 0.6, z: 5 } });
+    async stage(driver) {
+      await openInCrowd(driver, isClose ? 60 : 500, 6, isClose ? 9 : 20);
+      gainApplause(driver.world, FULL_APPLAUSE);
+      if (isClose) driver.fixCamera({ eye: { x: 0, y: 2, z: 1 }, target: { x: 0, y: 0.6, z: 5 } });
       // A long play shows only its last events.
-      await director.play(SECONDS_PER_TICK);
-      await director.play(isClose ? 2.5 : 1.1);
+      await driver.play(SECONDS_PER_TICK);
+      await driver.play(isClose ? 2.5 : 1.1);
     },
   };
 }
 
 /** Runs at the arena's first launcher of the kind, from outside toward the middle of the ring. */
-async function approach(director: Director, { id }: Launcher): Promise<void> {
-  await director.openRun();
-  const { world } = director;
+async function approach(driver: ScenarioDriver, { id }: Launcher): Promise<void> {
+  await driver.openRun();
+  const { world } = driver;
   const spot = world.terrain.arena.launcherSpots.find(({ launcher }) => launcher === id);
   if (!spot) throw new Error(`The first Act has no "${id}".`);
   const [towardX, towardZ] = [Math.sin(spot.heading), Math.cos(spot.heading)];
   placePerformer(world, spot.x - towardX * RUN_UP, spot.z - towardZ * RUN_UP, spot.heading);
-  director.aimCamera(spot.heading);
-  director.follow((command) => {
+  driver.aimCamera(spot.heading);
+  driver.setScript((command) => {
     if (world.state.player.motor.isGrounded) setMove(command, towardX, towardZ);
     command.jumpHeld = true;
   });
-  await director.playUntil(({ state }) => !state.player.motor.isGrounded, 2);
+  await driver.playUntil(({ state }) => !state.player.motor.isGrounded, 2);
 }
 
 function scenariosOfLauncher(launcher: Launcher): Scenario[] {
   const close: Scenario = {
     name: `launcher-${launcher.id}`,
-    async stage(director) {
-      await approach(director, launcher);
-      const { motor } = director.world.state.player;
-      const floor = { x: motor.x, y: director.world.terrain.heightAt(motor.x, motor.z), z: motor.z };
-      director.frame(closeUp(floor, 5, motor.heading + 1.1));
-      await director.play(launcher.launch.type === 'cannon' ? 0.6 : 0.1);
+    async stage(driver) {
+      await approach(driver, launcher);
+      const { motor } = driver.world.state.player;
+      const floor = { x: motor.x, y: driver.world.terrain.heightAt(motor.x, motor.z), z: motor.z };
+      driver.fixCamera(closeUp(floor, 5, motor.heading + 1.1));
+      await driver.play(launcher.launch.type === 'cannon' ? 0.6 : 0.1);
     },
   };
   const fromBehind = (suffix: string, seconds: number): Scenario => ({
     name: `launcher-${launcher.id}-${suffix}`,
     strip: { frames: 6, ticksApart: 12 },
-    async stage(director) {
-      await approach(director, launcher);
-      await director.play(seconds);
+    async stage(driver) {
+      await approach(driver, launcher);
+      await driver.play(seconds);
     },
   });
   if (launcher.launch.type === 'trampoline') return [close, fromBehind('flight', 0.6)];
@@ -102,10 +107,10 @@ function scenariosOfLauncher(launcher: Launcher): Scenario[] {
 
 const soldOut: Scenario = {
   name: 'sold-out-house',
-  async stage(director) {
-    await director.openRun({ mode: 'sold-out' });
-    director.cheat('crowd', 3000);
-    await director.play(4);
+  async stage(driver) {
+    await driver.openRun({ mode: 'sold-out' });
+    driver.cheat('crowd', 3000);
+    await driver.play(4);
   },
 };
 

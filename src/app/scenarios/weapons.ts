@@ -4,8 +4,8 @@ import { ticksOf } from '../../core/time';
 import { burn, slow, stun } from '../../sim/combat/ailments';
 import { setMove } from '../../sim/command';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
-import { disarm, placePerformer, surround } from './blocking';
 import type { Scenario } from './scenario';
+import { disarm, placePerformer, surround } from './scenario-setup';
 
 const PITCH_DEGREES = 30;
 /** Slow enough that they are still closing in when the picture is taken. */
@@ -24,16 +24,16 @@ function weaponAtWork(name: string, arm: Arm, level: number, performer?: string)
   return {
     name,
     strip: { frames: 6, ticksApart: arm.delivery.type === 'decoy' ? 14 : 4 },
-    async stage(director) {
-      await director.openRun({ performer });
-      const { world } = director;
+    async stage(driver) {
+      await driver.openRun({ performer });
+      const { world } = driver;
       const { Body, Enemy } = world.components;
       const isTrail = arm.targeting.rule === 'trail';
       if (isTrail) placePerformer(world, 12, 0, -Math.PI / 2);
       if (arm.targeting.rule === 'running') placePerformer(world, 0, 0, -1.3);
       disarm(world);
-      director.aimCamera(0, PITCH_DEGREES);
-      director.cheat(arm.id, level);
+      driver.aimCamera(0, PITCH_DEGREES);
+      driver.cheat(arm.id, level);
       surround(world, 40 + 8 * level, isTrail ? 2 : 5, 15);
       for (const enemy of world.members.Enemy) {
         // They last long enough to be seen being hit.
@@ -41,16 +41,16 @@ function weaponAtWork(name: string, arm: Arm, level: number, performer?: string)
         Enemy.speed[enemy] = CROWD_SPEED;
         if (arm.targeting.rule === 'random' && Body.z[enemy] < 0) world.entities.removeLater(enemy);
       }
-      if (isTrail) director.follow((command) => setMove(command, -0.8, 0));
-      await director.play(isTrail ? 2.2 : 1.5);
+      if (isTrail) driver.setScript((command) => setMove(command, -0.8, 0));
+      await driver.play(isTrail ? 2.2 : 1.5);
       const cooldown = (): number => world.state.build.weapons[0].cooldownSeconds;
       let lowestCooldown = Infinity;
       // The cooldown rises only as a volley leaves.
-      await director.playUntil(() => {
+      await driver.playUntil(() => {
         lowestCooldown = Math.min(lowestCooldown, cooldown());
         return cooldown() > lowestCooldown;
       }, 9);
-      await director.play(secondsToBestMoment(arm, cooldown()));
+      await driver.play(secondsToBestMoment(arm, cooldown()));
     },
   };
 }
@@ -58,37 +58,37 @@ function weaponAtWork(name: string, arm: Arm, level: number, performer?: string)
 /** From left to right: burning, slowed and stunned, near and far. */
 const ailments: Scenario = {
   name: 'effects-ailments',
-  async stage(director) {
-    await director.openRun();
-    const { world } = director;
+  async stage(driver) {
+    await driver.openRun();
+    const { world } = driver;
     disarm(world);
     surround(world, 900, 9, 30);
-    await director.play(1.4);
+    await driver.play(1.4);
     for (const enemy of world.members.Enemy) {
       const across = world.components.Body.x[enemy] / Math.abs(world.components.Body.z[enemy]);
       if (across > 0.3) burn(world, enemy, 1, ticksOf(9), 0);
       else if (across < -0.3) stun(world, enemy, ticksOf(9));
       else slow(world, enemy, 0.7, ticksOf(9));
     }
-    await director.play(0.8);
+    await driver.play(0.8);
   },
 };
 
 function turning({ weapon, talent }: Content['showstoppers']['list'][number]): Scenario {
   return {
     name: 'screen-showstopper',
-    async stage(director) {
-      await director.openRun();
-      const { world, content } = director;
+    async stage(driver) {
+      await driver.openRun();
+      const { world, content } = driver;
       const chest = content.rewards.list.find(({ payout }) => payout.type === 'item' && payout.price === 0);
       if (!chest) throw new Error('There is no free chest to turn a weapon.');
-      director.cheat(weapon, content.config.progression.maxWeaponLevel);
-      director.cheat(talent);
+      driver.cheat(weapon, content.config.progression.maxWeaponLevel);
+      driver.cheat(talent);
       spawnReward(world, chest.id, { x: 0, y: world.terrain.heightAt(0, 2), z: 2 }, 0);
-      director.holdInteract();
-      director.waitAtChoices();
-      await director.playUntil(({ state }) => state.phase === 'reward', 5);
-      director.linger(2);
+      driver.holdInteract();
+      driver.waitAtChoices();
+      await driver.playUntil(({ state }) => state.phase === 'reward', 5);
+      driver.idle(2);
     },
   };
 }

@@ -1,8 +1,9 @@
 // An arena with the show taken out of it. This code runs in the preview's frame.
-import { type Pilot, Run } from '../../app/flow/run';
+import type { CommandSource } from '../../app/flow/command-source';
+import { Run } from '../../app/flow/run';
 import { stagedSetup } from '../../app/flow/staged-setup';
-import { disarm, placePerformer } from '../../app/scenarios/blocking';
-import type { Theatre } from '../../app/scenarios/scenario';
+import { disarm, placePerformer } from '../../app/scenarios/scenario-setup';
+import type { GameParts } from '../../app/scenarios/scenario';
 import { topOfTheBill } from '../../content/billing';
 import { Catalog, type Content } from '../../content/catalog';
 import { radians } from '../../core/maths';
@@ -48,13 +49,13 @@ export class Sandbox {
   onFrame: (() => void) | undefined;
 
   private constructor(
-    private readonly theatre: Theatre,
+    private readonly theatre: GameParts,
     readonly world: World,
   ) {
     this.contacts = new ContactLog(world);
   }
 
-  static async open(theatre: Theatre, seed: string, actIndex: number): Promise<Sandbox> {
+  static async open(theatre: GameParts, seed: string, actIndex: number): Promise<Sandbox> {
     const { content, flow, fastForward, view, overlay } = theatre;
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
@@ -62,16 +63,16 @@ export class Sandbox {
     const world = createWorld(withoutSpawns(content), stagedSetup({ seed, performer }));
     world.state.act = createActState(actIndex);
     disarm(world);
-    const idle: Pilot = {
+    const idle: CommandSource = {
       makesOwnChoices: true,
       decide: (_, command) => setAim(Object.assign(command, createCommand(), { choice: 0 }), view.camera.heading),
     };
     const run = new Run(world, idle);
     const sandbox = new Sandbox(theatre, world);
     await fastForward.takeOver(async () => {
-      flow.stage(run);
+      flow.setScene(run);
       await fastForward.runTicks(1);
-      fastForward.linger(OPENING_TICKS);
+      fastForward.idle(OPENING_TICKS);
     });
     run.stopwatch = sandbox.stopwatch;
     requestAnimationFrame(function follow() {

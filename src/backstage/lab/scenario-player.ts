@@ -55,7 +55,7 @@ export class ScenarioPlayer {
   /** The picture with the interface over it, as a PNG. */
   async capture(): Promise<Blob> {
     const { domToCanvas } = await import('modern-screenshot');
-    const { overlay, fastForward } = this.game.theatre;
+    const { overlay, fastForward } = this.game.parts;
     const screens = await domToCanvas(overlay, { width: innerWidth, height: innerHeight });
     // WebGL keeps a picture only for the task that drew it.
     await fastForward.takeOver(async () => undefined);
@@ -72,16 +72,16 @@ export class ScenarioPlayer {
       if (this.state.wanted < this.state.tick) {
         await game.showScenario(this.scenario);
         store.setState({ tick: 0 });
-      } else await game.theatre.fastForward.takeOver(() => this.passTicks());
+      } else await game.parts.fastForward.takeOver(() => this.passTicks());
       store.setState({ game: game.state() });
     }
   }
 
   private async passTicks(): Promise<void> {
-    const { flow, fastForward } = this.game.theatre;
+    const { flow, fastForward } = this.game.parts;
     for (let passed = 1; this.state.tick < this.state.wanted && !this.isDisposed; passed++) {
       if (flow.screen === 'playing' && flow.run) await fastForward.runTicks(1);
-      else fastForward.linger(1);
+      else fastForward.idle(1);
       this.store.setState({ tick: this.state.tick + 1 });
       if (passed % TICKS_PER_TASK === 0) await nextTask();
     }

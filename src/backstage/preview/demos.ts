@@ -1,7 +1,7 @@
 // Scenes that go on for as long as they are watched, unlike the scenarios, which are moments. They run in the frame.
-import { disarm, surround } from '../../app/scenarios/blocking';
-import type { Director } from '../../app/scenarios/director';
-import type { Theatre } from '../../app/scenarios/scenario';
+import { disarm, surround } from '../../app/scenarios/scenario-setup';
+import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
+import type { GameParts } from '../../app/scenarios/scenario';
 import { secondsOf } from '../../core/time';
 import { createFlatArena } from '../../sim/arena/arena';
 import { standAlone } from '../../sim/arena/stand-alone';
@@ -22,16 +22,16 @@ const TURNTABLE_RADIANS_PER_SECOND = 0.7;
 
 /** A bare floor on which the Act's clock, its spawns and the Performer's level stand still. `follow` runs every tick. */
 async function openFloor(
-  director: Director,
+  director: ScenarioDriver,
   subject: Subject,
   pose: Pose,
-  follow: Parameters<Director['follow']>[0],
+  follow: Parameters<ScenarioDriver['setScript']>[0],
 ): Promise<void> {
   await director.openRun({ performer: performerFor(director.content, subject), arena: createFlatArena(FLOOR_RADIUS) });
   const { act, progress } = director.world.state;
   const { ticks } = act;
-  director.frame(pose);
-  director.follow((command, world) => {
+  director.fixCamera(pose);
+  director.setScript((command, world) => {
     Object.assign(act, { ticks, spawnCredit: 0 });
     progress.xp = 0;
     follow(command, world);
@@ -40,7 +40,7 @@ async function openFloor(
 
 export const DEMOS = {
   /** The Performer strolls in a circle, with the thing, and the crowd keeps coming. */
-  async fight(director: Director, subject: Subject): Promise<void> {
+  async fight(director: ScenarioDriver, subject: Subject): Promise<void> {
     const pose = { eye: { x: 0, y: 8.5, z: -12 }, target: { x: 0, y: 0, z: 1 }, fieldOfViewDegrees: 46 };
     await openFloor(director, subject, pose, (command, world) => {
       const { tick, player } = world.state;
@@ -63,7 +63,7 @@ export const DEMOS = {
   },
 
   /** The enemy goes for an unarmed Performer, who now and then walks off. */
-  async attack(director: Director, subject: Subject): Promise<void> {
+  async attack(director: ScenarioDriver, subject: Subject): Promise<void> {
     const pose: Pose = { eye: { x: 0, y: 0, z: 0 }, target: { x: 0, y: 0, z: 0 }, fieldOfViewDegrees: 44 };
     await openFloor(director, subject, pose, (command, world) => {
       const { Body, Enemy } = world.components;
@@ -92,7 +92,7 @@ export const DEMOS = {
   },
 
   /** An unarmed Performer stands still, with room round them for whatever their passive plays. */
-  async alone(director: Director, subject: Subject): Promise<void> {
+  async alone(director: ScenarioDriver, subject: Subject): Promise<void> {
     const pose = { eye: { x: 0, y: 3.5, z: -7.5 }, target: { x: 0, y: 1, z: 0 }, fieldOfViewDegrees: 44 };
     await openFloor(director, subject, pose, () => undefined);
     disarm(director.world);
@@ -101,7 +101,7 @@ export const DEMOS = {
   },
 
   /** The camera goes round a Performer. Any model can be shown so, as the costume of a stand-in. */
-  async turntable(director: Director, subject: Subject): Promise<void> {
+  async turntable(director: ScenarioDriver, subject: Subject): Promise<void> {
     const { performers, models, config } = director.content;
     const { height, radius } = models.get(performers.get(subject.id).model);
     const framed = config.movement.height * Math.max(1.2, (1.7 * radius) / height);
@@ -117,13 +117,13 @@ export const DEMOS = {
 export type Demo = keyof typeof DEMOS;
 
 /** A real run, for a person to play, that has the thing in it from the start. */
-export async function playWith({ content, flow, shows }: Theatre, subject: Subject): Promise<void> {
-  const run = shows.createLinkedRun(performerFor(content, subject));
+export async function playWith({ content, flow, runFactory }: GameParts, subject: Subject): Promise<void> {
+  const run = runFactory.createLinkedRun(performerFor(content, subject));
   const { world } = run;
   const { kind, id } = subject;
   if (kind === 'acts') world.state.act = createActState(Math.max(0, content.config.run.acts.indexOf(id)));
   if (kind === 'set-pieces') beginAct(world, standAlone(content, id));
-  flow.stage(run);
+  flow.setScene(run);
   await flow.whenLoaded();
   world.state.cheats.wereUsed = true;
   GRANTS[kind]?.(world, subject);

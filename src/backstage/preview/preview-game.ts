@@ -1,6 +1,6 @@
 import type { Inspector } from '../../app/debug/inspector';
-import { Director } from '../../app/scenarios/director';
-import type { Theatre } from '../../app/scenarios/scenario';
+import { ScenarioDriver } from '../../app/scenarios/scenario-driver';
+import type { GameParts } from '../../app/scenarios/scenario';
 import type { Sandbox } from '../arena/sandbox';
 import type { ScenarioPlayer } from '../lab/scenario-player';
 import type { Demo } from './demos';
@@ -9,11 +9,11 @@ import type { TuningStart } from './stage-tuning';
 
 /** The game in a preview's frame, as Backstage commands it. This code runs in the frame, with the game's own classes. */
 export class PreviewGame {
-  readonly theatre: Theatre;
+  readonly theatre: GameParts;
 
   /** `game` is what stands behind `window.circussy`. */
   constructor(readonly game: Inspector) {
-    this.theatre = game.theatre;
+    this.theatre = game.parts;
   }
 
   /** A held game ticks only by `game.advance`, and draws only what has changed. */
@@ -34,14 +34,14 @@ export class PreviewGame {
     return (await import('../arena/sandbox')).Sandbox.open(this.theatre, seed, actIndex);
   }
 
-  /** A person plays the run on stage until they pause it or click elsewhere. Then its own pilot goes on. */
+  /** A person plays the run on stage until they pause it or click elsewhere. Then its own source goes on. */
   async giveControls(): Promise<void> {
-    const { flow, shows } = this.theatre;
+    const { flow, runFactory } = this.theatre;
     const { run } = flow;
     if (!run) return;
-    const { pilot } = run;
+    const { source } = run;
     const frame = window.frameElement as HTMLElement;
-    run.pilot = shows.person;
+    run.source = runFactory.human;
     frame.inert = false;
     window.focus();
     // Resuming is what captures the mouse.
@@ -55,7 +55,7 @@ export class PreviewGame {
     });
     unsubscribe();
     listening.abort();
-    run.pilot = pilot;
+    run.source = source;
     frame.inert = true;
     window.parent.focus();
     flow.resume();
@@ -71,7 +71,7 @@ export class PreviewGame {
   }
 
   /** Stages something that is not among the scenarios. */
-  direct(stage: (director: Director) => Promise<void>): Promise<void> {
-    return this.theatre.fastForward.takeOver(() => stage(new Director(this.theatre)));
+  direct(stage: (director: ScenarioDriver) => Promise<void>): Promise<void> {
+    return this.theatre.fastForward.takeOver(() => stage(new ScenarioDriver(this.theatre)));
   }
 }

@@ -1,10 +1,10 @@
 // The scene of the Config Hub's preview. This code runs in the preview's frame.
-import { levelUpTo } from '../../app/scenarios/blocking';
-import type { Director, Opening } from '../../app/scenarios/director';
+import { levelUpTo } from '../../app/scenarios/scenario-setup';
+import type { ScenarioDriver, RunOpening } from '../../app/scenarios/scenario-driver';
 import { ticksOf } from '../../core/time';
 import { currentAct } from '../../sim/run/clock';
 
-export interface TuningStart extends Pick<Opening, 'actIndex' | 'mode' | 'tier'> {
+export interface TuningStart extends Pick<RunOpening, 'actIndex' | 'mode' | 'tier'> {
   /** Into the Act. */
   seconds: number;
 }
@@ -15,7 +15,7 @@ const HIGHEST_LEVEL = 60;
 const GATHERING_SECONDS = 3;
 
 /** The expert bot, playing on from that moment. */
-export async function stageTuning(director: Director, { seconds, ...opening }: TuningStart): Promise<void> {
+export async function stageTuning(director: ScenarioDriver, { seconds, ...opening }: TuningStart): Promise<void> {
   await director.openRun(opening);
   const { world } = director;
   const actsPlayed = (opening.actIndex ?? 0) + seconds / Math.max(1, currentAct(world).headlinerAtSeconds);

@@ -10,7 +10,7 @@ import { listExhibits } from './exhibits';
 import { FeatCard } from './feat-card';
 import { useCareer } from './locks';
 import { Recipes } from './recipes';
-import { describeRulePacks } from './run-words';
+import { describeRulePacks } from './run-text';
 
 export function CollectionScreen({ close }: { close: () => void }): VNode {
   const { content, rulePacks } = useServices();

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import type { Progress } from '../../save/career/progress';
 import type { CarriedPack } from '../../save/carried-packs';
-import type { InstalledPack } from '../../save/pack-store';
 import type { SavePreview } from '../../save/import-preview';
+import type { InstalledPack } from '../../save/pack-store';
 import type { RunSummary } from '../../save/run/run-record';
 import { useServices } from '../context';
 import { formatCount } from '../format';
 import { type Answer, Question } from '../pieces/question';
 import { useStore } from '../use-store';
 import { useSave } from './locks';
-import { describeUnfinished, formatMoment } from './run-words';
+import { describeUnfinished, formatMoment } from './run-text';
 
 function sumUp({ feats, found, totals, history }: Progress, runs: readonly RunSummary[]): Record<string, string> {
   const lastPlayed = Math.max(history.at(0)?.endedAt ?? 0, ...runs.map(({ savedAt }) => savedAt));

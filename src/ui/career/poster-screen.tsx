@@ -7,10 +7,10 @@ import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { ScreenFrame } from '../pieces/screen-frame';
 import type { RunReport } from '../view-data';
-import './career.css';
 import { paintPoster, POSTER_SIZE } from './poster/paint-poster';
 import { writeBill } from './poster/write-bill';
-import { formatFileDay } from './run-words';
+import { formatFileDay } from './run-text';
+import './career.css';
 
 export interface PosterScreenProps {
   report: RunReport;

@@ -12,8 +12,8 @@ import { Rubric } from '../pieces/panel';
 import type { Figure } from '../view-data';
 import { Book, type BookPage, Scroll } from './book';
 import { useSave } from './locks';
+import { describeOutcome, describeRulePacks, formatDay, formatMoment, listMarks, nameOf } from './run-text';
 import './records.css';
-import { describeOutcome, describeRulePacks, formatDay, formatMoment, listMarks, nameOf } from './run-words';
 
 /** The history has no limit, so it is drawn this many runs at a time. */
 const HISTORY_PAGE = 100;

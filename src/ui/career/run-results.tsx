@@ -6,11 +6,11 @@ import { ICONS } from '../icons';
 import { Icon } from '../pieces/icon';
 import { Panel, Rubric } from '../pieces/panel';
 import { Scroll } from './book';
-import './career.css';
 import { FeatCard } from './feat-card';
 import { useSave } from './locks';
-import { describeRulePacks } from './run-words';
+import { describeRulePacks } from './run-text';
 import type { RunResults } from './save-actions';
+import './career.css';
 
 /** By the number of feats earned. Past the end of the list there is room for one, and the earned ones are squeezed. */
 const NEAR_MISSES_SHOWN = [3, 2, 1];

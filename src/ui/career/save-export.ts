@@ -1,7 +1,7 @@
 import { SaveError } from '../../save/save-error';
 import { download } from '../download';
 import type { Remark } from '../remark';
-import { formatFileDay } from './run-words';
+import { formatFileDay } from './run-text';
 
 export const ERASABLE_WARNING = 'This browser has not promised to keep your save, and may erase it.';
 

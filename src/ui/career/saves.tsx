@@ -10,13 +10,13 @@ import { Medallion } from '../pieces/medallion';
 import { Panel, Rubric } from '../pieces/panel';
 import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
-import './career.css';
 import type { Remark } from '../remark';
 import { useFilePicker } from '../use-file-picker';
 import { ImportQuestion } from './import-question';
 import { useSave } from './locks';
-import { describeRulePacks, describeUnfinished, formatMoment, nameOf } from './run-words';
+import { describeRulePacks, describeUnfinished, formatMoment, nameOf } from './run-text';
 import { describeFailure, downloadSave, ERASABLE_WARNING } from './save-export';
+import './career.css';
 
 const STORAGE_REMARKS: Record<StorageProblem, Remark> = {
   full: { message: 'Storage is full or blocked. Export your save before you close this tab.', isWarning: true },

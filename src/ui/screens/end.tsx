@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { actsOf } from '../../sim/run/running-order';
-import { RunResultsPanel } from '../career/run-results';
 import { CopyLinkButton } from '../career/copy-link';
 import { PosterScreen } from '../career/poster-screen';
-import { listMarks } from '../career/run-words';
+import { RunResultsPanel } from '../career/run-results';
+import { listMarks } from '../career/run-text';
 import { useServices, useUi } from '../context';
 import { countStars, formatClock, formatCount, MOST_STARS } from '../format';
 import { ICONS } from '../icons';
@@ -20,9 +20,9 @@ import { Meter } from '../pieces/meter';
 import { Panel, Rubric } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
 import type { RunReport } from '../view-data';
-import './end.css';
-import { Seed } from './seed';
 import { RunPlot } from './run-plot';
+import { Seed } from './seed';
+import './end.css';
 
 function Stars({ count }: { count: number }): VNode {
   return (

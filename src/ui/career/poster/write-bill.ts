@@ -2,7 +2,7 @@ import type { Content } from '../../../content/catalog';
 import type { RunEntry } from '../../../save/career/progress';
 import { countStars, formatClock, formatCount, formatSeed } from '../../format';
 import type { Figure, Named, RunReport } from '../../view-data';
-import { describeStage, formatDay, listMarks, nameOf } from '../run-words';
+import { describeStage, formatDay, listMarks, nameOf } from '../run-text';
 
 /** Every word on a poster. */
 export interface Bill {

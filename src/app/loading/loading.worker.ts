@@ -7,7 +7,7 @@ import { generateArena } from '../../sim/arena/generate';
 import { reviveContent } from './revive-content';
 
 /** The slow, pure work of loading. It keeps the content that it checked, so that is never sent twice. */
-export class WorkshopJobs {
+export class LoadingJobs {
   private content: Content | undefined;
 
   checkContent(files: ContentFile[], iconNames: string[], packTexts: string[]): PackedContent {
@@ -26,4 +26,4 @@ export class WorkshopJobs {
   }
 }
 
-expose(new WorkshopJobs());
+expose(new LoadingJobs());

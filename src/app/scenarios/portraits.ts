@@ -3,8 +3,8 @@ import type { Enemy } from '../../content/schemas/enemy';
 import type { Point3 } from '../../core/vectors';
 import { setMove } from '../../sim/command';
 import { closeUp, type Pose } from '../../view/camera/poses';
-import { disarm, placePerformer, summon, surround } from './blocking';
 import type { Scenario } from './scenario';
+import { disarm, placePerformer, spawnById, surround } from './scenario-setup';
 
 const THREE_QUARTER_TURN = 0.45;
 const HAT_HEIGHT = 0.4;
@@ -20,11 +20,11 @@ function fromBelow(feet: Point3, height: number, heading: number): Pose {
 function performerPortrait(performer: string): Scenario {
   return {
     name: `performer-${performer}`,
-    async stage(director) {
-      await director.openRun({ performer });
-      disarm(director.world);
-      director.frame(closeUp(director.world.state.player.motor, PERFORMER_FRAME_HEIGHT, THREE_QUARTER_TURN));
-      await director.play(0.5);
+    async stage(driver) {
+      await driver.openRun({ performer });
+      disarm(driver.world);
+      driver.fixCamera(closeUp(driver.world.state.player.motor, PERFORMER_FRAME_HEIGHT, THREE_QUARTER_TURN));
+      await driver.play(0.5);
     },
   };
 }
@@ -32,19 +32,19 @@ function performerPortrait(performer: string): Scenario {
 const runAndJump: Scenario = {
   name: 'performer-run-and-jump',
   strip: { frames: 9, ticksApart: 7 },
-  async stage(director) {
-    await director.openRun();
-    const { world } = director;
+  async stage(driver) {
+    await driver.openRun();
+    const { world } = driver;
     disarm(world);
     placePerformer(world, -8, 0, Math.PI / 2);
     const jumpTick = world.state.tick + 36;
-    director.follow((command, { state }) => {
+    driver.setScript((command, { state }) => {
       setMove(command, 1, 0);
       command.jumpPressed = state.tick === jumpTick;
       command.jumpHeld = state.tick >= jumpTick;
     });
-    director.frame({ eye: { x: 0, y: 2.6, z: 10 }, target: { x: 0, y: 1.9, z: 0 }, fieldOfViewDegrees: 35 });
-    await director.play(0.5);
+    driver.fixCamera({ eye: { x: 0, y: 2.6, z: 10 }, target: { x: 0, y: 1.9, z: 0 }, fieldOfViewDegrees: 35 });
+    await driver.play(0.5);
   },
 };
 
@@ -52,20 +52,20 @@ const runAndJump: Scenario = {
 function enemyPortrait(group: string, { id, height, speed }: Enemy): Scenario {
   return {
     name: `${group}-${id}`,
-    async stage(director) {
-      await director.openRun();
-      const { world } = director;
+    async stage(driver) {
+      await driver.openRun();
+      const { world } = driver;
       disarm(world);
       placePerformer(world, 0, -12, 0);
-      const enemy = summon(world, id, 0, speed);
-      await director.play(2);
+      const enemy = spawnById(world, id, 0, speed);
+      await driver.play(2);
       const { Body } = world.components;
       const feet = { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] };
       const heading = Math.PI - THREE_QUARTER_TURN;
-      director.frame(
+      driver.fixCamera(
         height > GIANT_HEIGHT ? fromBelow(feet, height, heading) : closeUp(feet, height + HAT_HEIGHT, heading),
       );
-      director.linger(0.1);
+      driver.idle(0.1);
     },
   };
 }
@@ -75,19 +75,19 @@ function attack(group: string, { id }: Enemy, actIndex: number): Scenario {
   return {
     name: `${group}-${id}-attack`,
     strip: { frames: 6, ticksApart: 12 },
-    async stage(director) {
-      await director.openRun({ actIndex });
-      const { world } = director;
+    async stage(driver) {
+      await driver.openRun({ actIndex });
+      const { world } = driver;
       disarm(world);
-      summon(world, id, 3, 13);
+      spawnById(world, id, 3, 13);
       surround(world, 40, 16, 24);
-      await director.playUntil(({ members }) => members.Mark.length > 0, 20);
-      await director.play(0.4);
+      await driver.playUntil(({ members }) => members.Mark.length > 0, 20);
+      await driver.play(0.4);
     },
   };
 }
 
-export function castScenarios(content: Content): Scenario[] {
+export function portraitScenarios(content: Content): Scenario[] {
   const actOf = (headliner: string): number =>
     Math.max(
       0,

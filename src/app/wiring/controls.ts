@@ -34,7 +34,7 @@ export function listenToControls(
 }
 
 /** Keeps the controls in step with the screen, and turns the camera by them. */
-export class ControlsLink implements Poller {
+export class InputPoller implements Poller {
   constructor(
     private readonly controls: Controls,
     private readonly flow: GameFlow,
@@ -59,6 +59,6 @@ export class ControlsLink implements Poller {
     controls.poll(realDeltaSeconds);
     const isPlaying = flow.screen === 'playing' && !flow.isMapOpen;
     if (isPlaying) this.camera.look(controls.look.yaw, controls.look.pitch);
-    setNotice(this.store, 'look', isPlaying && controls.needsClickToLook && !flow.run?.pilot.makesOwnChoices);
+    setNotice(this.store, 'look', isPlaying && controls.needsClickToLook && !flow.run?.source.makesOwnChoices);
   }
 }

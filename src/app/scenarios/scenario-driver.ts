@@ -10,14 +10,14 @@ import { createActState, type RunMode } from '../../sim/state';
 import type { World } from '../../sim/world';
 import type { HostState } from '../../ui/store';
 import type { Pose } from '../../view/camera/poses';
+import { botSource, type CommandSource } from '../flow/command-source';
 import type { Menu } from '../flow/game-flow';
-import { botPilot } from '../flow/pilots';
-import { type Pilot, Run } from '../flow/run';
+import { Run } from '../flow/run';
 import { stagedSetup } from '../flow/staged-setup';
 import { TitleBackdrop } from '../flow/title-backdrop';
-import type { Theatre } from './scenario';
+import type { GameParts } from './scenario';
 
-export interface Opening {
+export interface RunOpening {
   performer?: string;
   /** Counted from 0. */
   actIndex?: number;
@@ -36,11 +36,11 @@ const OPENING_SECONDS = 5;
 const GATHERING_SECONDS = 3;
 
 /** What a scenario can ask of the running game. */
-export class Director {
-  constructor(private readonly theatre: Theatre) {}
+export class ScenarioDriver {
+  constructor(private readonly parts: GameParts) {}
 
   get content(): Content {
-    return this.theatre.content;
+    return this.parts.content;
   }
 
   get world(): World {
@@ -48,7 +48,7 @@ export class Director {
   }
 
   private get run(): Run {
-    const { run } = this.theatre.flow;
+    const { run } = this.parts.flow;
     if (!run) throw new Error('A scenario must open a run before it directs one.');
     return run;
   }
@@ -61,52 +61,52 @@ export class Director {
     mode = 'show',
     tier = 1,
     arena,
-  }: Opening = {}): Promise<void> {
-    const { flow, content } = this.theatre;
+  }: RunOpening = {}): Promise<void> {
+    const { flow, content } = this.parts;
     const world = createWorld(content, stagedSetup({ seed, performer, tier, mode }));
     if (actIndex !== undefined) world.state.act = createActState(actIndex);
     if (arena) beginAct(world, arena);
-    flow.stage(
+    flow.setScene(
       new Run(
         world,
         this.scripted(() => undefined),
       ),
     );
     await this.play(SECONDS_PER_TICK);
-    this.linger(OPENING_SECONDS);
+    this.idle(OPENING_SECONDS);
     this.aimCamera(0);
   }
 
   async openMenu(menu: Menu, performer = topOfTheBill(this.content)): Promise<void> {
-    const { flow, content, store } = this.theatre;
+    const { flow, content, store } = this.parts;
     store.setState({ selectedPerformer: performer });
-    flow.stage(new TitleBackdrop(content, performer));
+    flow.setScene(new TitleBackdrop(content, performer));
     flow.openMenu(menu);
     await flow.whenLoaded();
-    this.linger(GATHERING_SECONDS);
+    this.idle(GATHERING_SECONDS);
   }
 
   /** The script fills in each tick's command, which starts as standing still and taking the first card. */
-  follow(script: Script): void {
-    this.run.pilot = this.scripted(script);
+  setScript(script: Script): void {
+    this.run.source = this.scripted(script);
   }
 
   holdInteract(): void {
-    this.follow((command) => (command.interactHeld = true));
+    this.setScript((command) => (command.interactHeld = true));
   }
 
   handToBot(): void {
-    this.run.pilot = botPilot('expert', this.world.state.setup.seed);
+    this.run.source = botSource('expert', this.world.state.setup.seed);
   }
 
   /** From here on, cards and reveals wait on screen. */
   waitAtChoices(): void {
-    this.run.pilot = { ...this.run.pilot, makesOwnChoices: false };
+    this.run.source = { ...this.run.source, makesOwnChoices: false };
   }
 
   /** Answers the screen that is waiting. */
   choose(index: number): void {
-    this.theatre.flow.choose(index);
+    this.parts.flow.choose(index);
   }
 
   /** It takes effect on the next tick. */
@@ -115,45 +115,45 @@ export class Director {
   }
 
   play(seconds: number): Promise<void> {
-    return this.theatre.fastForward.runTicks(ticksOf(seconds));
+    return this.parts.fastForward.runTicks(ticksOf(seconds));
   }
 
   /** Plays until the test passes, which it must within the limit. */
   async playUntil(isDone: (world: World) => boolean, limitSeconds: number): Promise<void> {
     for (let ticks = 0; !isDone(this.world); ticks++) {
       if (ticks > ticksOf(limitSeconds)) throw new Error(`The awaited moment did not come within ${limitSeconds} s.`);
-      await this.theatre.fastForward.runTicks(1);
+      await this.parts.fastForward.runTicks(1);
     }
   }
 
   /** Lets time pass for the picture and the interface, with no tick of the run. */
-  linger(seconds: number): void {
-    this.theatre.fastForward.linger(ticksOf(seconds));
+  idle(seconds: number): void {
+    this.parts.fastForward.idle(ticksOf(seconds));
   }
 
   pause(): void {
-    this.theatre.flow.pause();
+    this.parts.flow.pause();
   }
 
   openMap(): void {
-    this.theatre.flow.toggleMap();
+    this.parts.flow.toggleMap();
   }
 
   /** For what the interface shows only in passing, or opens by itself. */
   setInterface(state: Partial<HostState>): void {
-    this.theatre.store.setState(state);
+    this.parts.store.setState(state);
   }
 
   /** Shown in place of the player's own, and never written. */
   async showSave(state: Partial<SaveState>): Promise<void> {
-    await this.theatre.repository.whenIdle();
-    this.theatre.repository.state.setState(state);
+    await this.parts.repository.whenIdle();
+    this.parts.repository.state.setState(state);
   }
 
   /** The game's own camera. */
   aimCamera(heading: number, pitchDegrees?: number): void {
-    this.theatre.view.camera.aim(heading, pitchDegrees);
-    this.theatre.view.camera.settle();
+    this.parts.view.camera.aim(heading, pitchDegrees);
+    this.parts.view.camera.settle();
   }
 
   /** Turns the game's own camera from the Performer toward this body. */
@@ -164,8 +164,8 @@ export class Director {
   }
 
   /** A fixed camera with the interface hidden, for as long as this run is being played. */
-  frame(pose: Pose): void {
-    const { view, overlay, flow } = this.theatre;
+  fixCamera(pose: Pose): void {
+    const { view, overlay, flow } = this.parts;
     const { run } = this;
     view.camera.fixPose(pose);
     overlay.style.opacity = '0';
@@ -177,8 +177,8 @@ export class Director {
     });
   }
 
-  private scripted(script: Script): Pilot {
-    const { camera } = this.theatre.view;
+  private scripted(script: Script): CommandSource {
+    const { camera } = this.parts.view;
     return {
       makesOwnChoices: true,
       decide(world, command) {

@@ -1,12 +1,12 @@
 import type { OpenedRun } from '../../save/run/open-run';
-import type { RunTerms, UiActions } from '../../ui/actions';
 import type { Verb } from '../../sim/command';
+import type { RunTerms, UiActions } from '../../ui/actions';
 import type { Screen, UiStore } from '../../ui/store';
-import type { GameFlow } from '../flow/game-flow';
-import type { Run } from '../flow/run';
-import type { ShowMaker } from '../flow/show-maker';
-import { TitleBackdrop } from '../flow/title-backdrop';
 import type { Autosaver } from '../saving/autosaver';
+import type { GameFlow } from './game-flow';
+import type { Run } from './run';
+import type { RunFactory } from './run-factory';
+import { TitleBackdrop } from './title-backdrop';
 
 const BEFORE_A_RUN: readonly Screen[] = ['title', 'select'];
 const OUT_OF_PLAY: readonly Screen[] = ['paused', 'defeat', 'victory'];
@@ -15,7 +15,7 @@ const OUT_OF_PLAY: readonly Screen[] = ['paused', 'defeat', 'victory'];
 export class MenuActions implements UiActions {
   constructor(
     private readonly flow: GameFlow,
-    private readonly shows: ShowMaker,
+    private readonly runFactory: RunFactory,
     private readonly autosaver: Autosaver,
     private readonly store: UiStore,
     readonly playCue: UiActions['playCue'],
@@ -23,8 +23,8 @@ export class MenuActions implements UiActions {
 
   /** The first thing of a visit: this Performer's run, or else the title. */
   open(performerId: string | undefined): void {
-    if (performerId) this.stageRun(this.shows.createLinkedRun(performerId));
-    else this.stageBackdrop();
+    if (performerId) this.beginRun(this.runFactory.createLinkedRun(performerId));
+    else this.showBackdrop();
   }
 
   openTitle(): void {
@@ -35,35 +35,35 @@ export class MenuActions implements UiActions {
     this.quit();
     if (this.flow.run) return;
     // An import may have locked the tier that was chosen before it.
-    this.store.setState(({ selectedTier }) => ({ selectedTier: this.shows.allowedTier(selectedTier) }));
+    this.store.setState(({ selectedTier }) => ({ selectedTier: this.runFactory.allowedTier(selectedTier) }));
     this.flow.openMenu('select');
   }
 
   previewPerformer(id: string): void {
-    const { show } = this.flow;
-    if (!(show instanceof TitleBackdrop)) return;
-    show.showPerformer(id);
+    const { scene } = this.flow;
+    if (!(scene instanceof TitleBackdrop)) return;
+    scene.showPerformer(id);
     this.store.setState({ selectedPerformer: id });
   }
 
   startRun(performerId: string, seed: string, terms?: Partial<RunTerms>): void {
-    if (this.isOn(BEFORE_A_RUN)) this.stageRun(this.shows.createRun(performerId, seed, terms));
+    if (this.isOn(BEFORE_A_RUN)) this.beginRun(this.runFactory.createRun(performerId, seed, terms));
   }
 
   startDaily(): void {
-    if (this.isOn(BEFORE_A_RUN)) this.stageRun(this.shows.createDailyRun(Date.now()));
+    if (this.isOn(BEFORE_A_RUN)) this.beginRun(this.runFactory.createDailyRun(Date.now()));
   }
 
   async continueRun(name: string, acceptsLosses = false): Promise<void> {
     const opened = this.isOn(BEFORE_A_RUN) && (await this.autosaver.open(name, acceptsLosses));
     // A run that goes on changed does not take over its record, which stays as it was.
     if (opened && this.isOn(BEFORE_A_RUN))
-      this.stageOpened(opened, acceptsLosses ? undefined : name, { isPaused: true });
+      this.beginSavedRun(opened, acceptsLosses ? undefined : name, { isPaused: true });
   }
 
   retryAct(): void {
     const checkpoint = this.isOn(['defeat']) && this.autosaver.openCheckpoint();
-    if (checkpoint) this.stageOpened(checkpoint.opened, checkpoint.name, { isPaused: false });
+    if (checkpoint) this.beginSavedRun(checkpoint.opened, checkpoint.name, { isPaused: false });
   }
 
   choose(index: number, verb?: Verb): void {
@@ -83,39 +83,39 @@ export class MenuActions implements UiActions {
     if (!run || !this.isOn(OUT_OF_PLAY)) return;
     const isDailyAgain = kind === 'new-seed' && this.autosaver.isDaily;
     this.autosaver.finish();
-    this.stageRun(isDailyAgain ? this.shows.createDailyRun(Date.now()) : this.shows.createRerun(run, kind));
+    this.beginRun(isDailyAgain ? this.runFactory.createDailyRun(Date.now()) : this.runFactory.createRerun(run, kind));
   }
 
   quit(): void {
-    if (this.isOn(OUT_OF_PLAY)) this.stageBackdrop();
+    if (this.isOn(OUT_OF_PLAY)) this.showBackdrop();
   }
 
   giveUp(): void {
     if (!this.isOn(OUT_OF_PLAY)) return;
     this.autosaver.finish();
-    this.stageBackdrop();
+    this.showBackdrop();
   }
 
   cheat(name: string, amount?: number): void {
     this.flow.run?.cheat({ name, amount });
   }
 
-  private stageRun(run: Run): void {
+  private beginRun(run: Run): void {
     this.autosaver.track(run);
-    this.flow.stage(run);
+    this.flow.setScene(run);
   }
 
-  private stageOpened(opened: OpenedRun, storedName: string | undefined, { isPaused }: { isPaused: boolean }): void {
-    const run = this.shows.resumeRun(opened);
+  private beginSavedRun(opened: OpenedRun, storedName: string | undefined, { isPaused }: { isPaused: boolean }): void {
+    const run = this.runFactory.resumeRun(opened);
     this.autosaver.track(run, opened.papers, storedName);
-    this.flow.stage(run, isPaused);
+    this.flow.setScene(run, isPaused);
   }
 
-  private stageBackdrop(): void {
+  private showBackdrop(): void {
     const last = this.flow.run?.world.state.setup.performer ?? this.store.getState().selectedPerformer;
-    const selectedPerformer = this.shows.allowedPerformer(last);
+    const selectedPerformer = this.runFactory.allowedPerformer(last);
     this.store.setState({ selectedPerformer });
-    this.flow.stage(this.shows.createBackdrop(selectedPerformer));
+    this.flow.setScene(this.runFactory.createBackdrop(selectedPerformer));
   }
 
   private isOn(screens: readonly Screen[]): boolean {

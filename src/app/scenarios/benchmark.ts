@@ -1,9 +1,9 @@
 // The scenes that the benchmark measures.
 import { setMove } from '../../sim/command';
 import { poseFromAbove } from '../../view/camera/poses';
-import { summon } from './blocking';
-import type { Director, Script } from './director';
 import type { Scenario } from './scenario';
+import type { ScenarioDriver, Script } from './scenario-driver';
+import { spawnById } from './scenario-setup';
 
 const CROWD_SIZES = [2500, 10_000];
 const GATHERING_SECONDS = 15;
@@ -22,37 +22,37 @@ const runLaps: Script = (command, { state }) => {
 };
 
 /** The last Act with a held crowd, one of every other kind in it, and every weapon slot filled at the top level. */
-async function fillHouse(director: Director, enemies: number): Promise<void> {
-  const { config, weapons, bestiary } = director.content;
-  await director.openRun({ actIndex: config.run.acts.length - 1 });
-  const { world } = director;
+async function fillHouse(driver: ScenarioDriver, enemies: number): Promise<void> {
+  const { config, weapons, bestiary } = driver.content;
+  await driver.openRun({ actIndex: config.run.acts.length - 1 });
+  const { world } = driver;
   const { weaponSlots, maxWeaponLevel } = config.progression;
   const held = world.state.build.weapons.map(({ id }) => id);
-  const armoury = [...new Set([...held, ...weapons.list.map(({ id }) => id)])].slice(0, weaponSlots);
-  for (const id of armoury) director.cheat(id, maxWeaponLevel);
+  const weaponIds = [...new Set([...held, ...weapons.list.map(({ id }) => id)])].slice(0, weaponSlots);
+  for (const id of weaponIds) driver.cheat(id, maxWeaponLevel);
   bestiary.list.forEach(({ id }, index) => {
     const angle = (2 * Math.PI * index) / bestiary.list.length;
-    const guest = summon(world, id, Math.sin(angle) * GUEST_RADIUS, Math.cos(angle) * GUEST_RADIUS);
+    const guest = spawnById(world, id, Math.sin(angle) * GUEST_RADIUS, Math.cos(angle) * GUEST_RADIUS);
     world.components.Enemy.health[guest] = world.components.Enemy.maxHealth[guest] = UNKILLABLE_HEALTH;
   });
-  director.cheat('crowd', enemies);
-  director.follow(runLaps);
-  await director.play(GATHERING_SECONDS);
+  driver.cheat('crowd', enemies);
+  driver.setScript(runLaps);
+  await driver.play(GATHERING_SECONDS);
 }
 
-export function fullHouseScenarios(): Scenario[] {
+export function benchmarkScenarios(): Scenario[] {
   const largest = Math.max(...CROWD_SIZES);
   return [
     ...CROWD_SIZES.map((enemies): Scenario => ({
       name: `crowd-full-house-${enemies}`,
-      stage: (director) => fillHouse(director, enemies),
+      stage: (driver) => fillHouse(driver, enemies),
     })),
     {
       name: `crowd-full-house-${largest}-from-above`,
-      async stage(director) {
-        await fillHouse(director, largest);
-        director.frame(poseFromAbove(director.world.terrain.arena.radius));
-        await director.play(0.5);
+      async stage(driver) {
+        await fillHouse(driver, largest);
+        driver.fixCamera(poseFromAbove(driver.world.terrain.arena.radius));
+        await driver.play(0.5);
       },
     },
   ];

@@ -4,7 +4,7 @@ import type { World } from '../../sim/world';
 import type { GameLoopRunner } from './game-loop-runner';
 
 /** Decides which blows deserve a freeze, and keeps freezes rare enough to be felt as weight and not as stutter. */
-export class HitStopCues {
+export class HitStopTrigger {
   private restSeconds = 0;
 
   constructor(

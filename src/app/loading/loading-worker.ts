@@ -2,26 +2,26 @@ import iconPaths from 'virtual:game-icons';
 import type { Content } from '../../content/catalog';
 import type { ContentFile } from '../../content/document';
 import { nextTask } from '../../core/next-task';
+import { linkWorker } from '../../core/worker-link';
 import type { Arena } from '../../sim/arena/arena';
 import { addIcons } from '../../ui/add-icons';
-import { linkWorker } from '../../core/worker-link';
 import { FatalError } from '../fatal-error';
 import type { PackStartup } from '../packs/pack-startup';
+import type { LoadingJobs } from './loading.worker';
 import { reviveContent } from './revive-content';
-import type { WorkshopJobs } from './workshop.worker';
 
 /** This is the page's first worker, so it is the one that finds out whether there can be any. */
 function startWorker(): Worker {
   try {
-    return new Worker(new URL('./workshop.worker.ts', import.meta.url), { type: 'module' });
+    return new Worker(new URL('./loading.worker.ts', import.meta.url), { type: 'module' });
   } catch {
     throw new FatalError({ kind: 'no-workers' });
   }
 }
 
 /** The main thread's side of the loading worker. */
-export class Workshop {
-  private readonly ask = linkWorker<WorkshopJobs>(startWorker());
+export class LoadingWorker {
+  private readonly ask = linkWorker<LoadingJobs>(startWorker());
 
   /** Throws a FatalError that lists every problem of the files. A pack with problems is only left out. */
   async loadContent(files: ContentFile[], packs: PackStartup): Promise<Content> {

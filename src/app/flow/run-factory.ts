@@ -8,8 +8,8 @@ import { createWorld } from '../../sim/create-world';
 import type { RunSetup } from '../../sim/state';
 import type { RunTerms } from '../../ui/actions';
 import type { RunOptions } from '../launch-options';
-import { botPilot } from './pilots';
-import { type Pilot, Run } from './run';
+import { botSource, type CommandSource } from './command-source';
+import { Run } from './run';
 import { TitleBackdrop } from './title-backdrop';
 
 /** Short enough to read out to a friend. */
@@ -18,11 +18,11 @@ function randomSeed(): string {
 }
 
 /** Makes what can be put on stage, on the terms that the page's address set for this visit. */
-export class ShowMaker {
+export class RunFactory {
   constructor(
     private readonly content: Content,
     private readonly options: RunOptions,
-    readonly person: Pilot,
+    readonly human: CommandSource,
     private readonly listEarnedFeats: () => string[],
   ) {}
 
@@ -66,7 +66,7 @@ export class ShowMaker {
   /** A bot that was playing plays on. */
   resumeRun({ world, bot }: OpenedRun): Run {
     const name = BOT_NAMES.find((known) => known === bot?.name);
-    return new Run(world, name ? botPilot(name, world.state.setup.seed, bot?.memory) : this.person);
+    return new Run(world, name ? botSource(name, world.state.setup.seed, bot?.memory) : this.human);
   }
 
   createBackdrop(performer: string): TitleBackdrop {
@@ -81,7 +81,7 @@ export class ShowMaker {
   private create(setup: Omit<RunSetup, 'isInvulnerable'>): Run {
     const { isInvulnerable, bot } = this.options;
     const world = createWorld(this.content, { ...setup, isInvulnerable });
-    return new Run(world, bot ? botPilot(bot, setup.seed) : this.person);
+    return new Run(world, bot ? botSource(bot, setup.seed) : this.human);
   }
 
   private choosePool(asked: Partial<RunOptions>): Pick<RunSetup, 'pool' | 'locked'> {

@@ -4,7 +4,7 @@ import type { GameFlow } from '../flow/game-flow';
 import type { PackStartup } from '../packs/pack-startup';
 
 /** The start is finished once the first screen has been drawn, which the second frame after its loading proves. */
-export function linkPacks(packs: PackStartup, flow: GameFlow, store: UiStore, shutdown: AbortSignal): void {
+export function finishPackStartup(packs: PackStartup, flow: GameFlow, store: UiStore, shutdown: AbortSignal): void {
   const finish = (): void => {
     if (shutdown.aborted) return;
     void packs.finish();

@@ -4,7 +4,7 @@ import type { World } from '../../sim/world';
 import { setNotice } from '../../ui/notices';
 import type { UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
-import type { Follower } from '../loop/frame-presenter';
+import type { FrameListener } from '../loop/frame-presenter';
 
 function sceneOf({ run, screen, isMapOpen }: GameFlow): AudioScene {
   if (!run) return 'title';
@@ -14,7 +14,7 @@ function sceneOf({ run, screen, isMapOpen }: GameFlow): AudioScene {
 }
 
 /** Keeps sound in step with the screen and the settings, and says so when the browser withholds it. */
-export class AudioLink implements Follower {
+export class AudioFrameListener implements FrameListener {
   constructor(
     private readonly audio: GameAudio,
     private readonly flow: GameFlow,

@@ -8,8 +8,8 @@ import { xpToLeave } from '../../sim/progression/xp';
 import { currentAct } from '../../sim/run/clock';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
-import { sunflowerSeat } from '../flow/sunflower';
-import type { Director } from './director';
+import { spiralPoint } from '../flow/spiral';
+import type { ScenarioDriver } from './scenario-driver';
 
 /** About where a good player stands in the middle of each Act. */
 const MID_ACT_LEVELS = [12, 28, 48];
@@ -25,12 +25,17 @@ export function disarm(world: World): void {
   world.stats = resolveStats(world.content, setup.performer, build);
 }
 
-export function summon(world: World, enemyId: string, x: number, z: number): number {
+export function spawnById(world: World, enemyId: string, x: number, z: number): number {
   return spawnEnemy(world, world.content.bestiary.indexOf(enemyId), x, z);
 }
 
 /** Makes an enemy with a brain go straight to one of its attacks, with no opening pose, as soon as it is in range. */
-export function cueAttack({ components: { Brain } }: World, enemy: number, phaseIndex: number, attackIndex = 0): void {
+export function forceAttack(
+  { components: { Brain } }: World,
+  enemy: number,
+  phaseIndex: number,
+  attackIndex = 0,
+): void {
   Brain.phasesBegun[enemy] = phaseIndex + 1;
   Brain.phaseIndex[enemy] = phaseIndex;
   Brain.attackIndex[enemy] = attackIndex;
@@ -40,15 +45,15 @@ export function cueAttack({ components: { Brain } }: World, enemy: number, phase
 export function surround(world: World, count: number, innerRadius: number, outerRadius: number): void {
   const { motor } = world.state.player;
   const { enemy } = currentAct(world).schedule[0].mix.toSorted((a, b) => b.weight - a.weight)[0];
-  for (let seat = 0; seat < count; seat++) {
-    const offset = sunflowerSeat(seat, count, innerRadius, outerRadius);
+  for (let index = 0; index < count; index++) {
+    const offset = spiralPoint(index, count, innerRadius, outerRadius);
     const [x, z] = [motor.x + offset.x, motor.z + offset.z];
     const isInside = Math.hypot(x, z) < world.terrain.arena.radius - CELL_SIZE;
-    if (isInside && world.terrain.heightAt(x, z) === motor.y) summon(world, enemy, x, z);
+    if (isInside && world.terrain.heightAt(x, z) === motor.y) spawnById(world, enemy, x, z);
   }
 }
 
-export interface Nook {
+export interface WallSpot {
   x: number;
   z: number;
   /** Away from the walls. */
@@ -56,9 +61,9 @@ export interface Nook {
 }
 
 /** The floor nearest the middle that has a wall on this many of its sides. */
-export function findNook(world: World, walls: 1 | 2): Nook {
+export function findWallSpot(world: World, walls: 1 | 2): WallSpot {
   const { arena, propStarts } = world.terrain;
-  const nooks: Nook[] = [];
+  const spots: WallSpot[] = [];
   arena.cellKinds.forEach((kind, cell) => {
     if (kind !== CellKind.floor || propStarts[cell + 1] > propStarts[cell]) return;
     const wallAt = (offset: number): number =>
@@ -69,38 +74,38 @@ export function findNook(world: World, walls: 1 | 2): Nook {
     const awayX = wallAt(-1) - wallAt(1);
     const awayZ = wallAt(-arena.cellsPerSide) - wallAt(arena.cellsPerSide);
     if (Math.abs(awayX) + Math.abs(awayZ) < walls) return;
-    nooks.push({ x: cellCentreX(arena, cell), z: cellCentreZ(arena, cell), heading: Math.atan2(awayX, awayZ) });
+    spots.push({ x: cellCentreX(arena, cell), z: cellCentreZ(arena, cell), heading: Math.atan2(awayX, awayZ) });
   });
-  const [nearest] = nooks.sort((a, b) => Math.hypot(a.x, a.z) - Math.hypot(b.x, b.z));
+  const [nearest] = spots.sort((a, b) => Math.hypot(a.x, a.z) - Math.hypot(b.x, b.z));
   if (!nearest) throw new Error(`This arena has no floor with ${walls} walls beside it.`);
   return nearest;
 }
 
 /** Hands the run to the expert bot, which picks the cards. */
-export async function levelUpTo(director: Director, level: number): Promise<void> {
-  const { world } = director;
+export async function levelUpTo(driver: ScenarioDriver, level: number): Promise<void> {
+  const { world } = driver;
   const { progress } = world.state;
   let xp = 0;
   for (let passed = progress.level; passed < level; passed++) xp += xpToLeave(passed, world.content.config.progression);
-  director.handToBot();
-  director.cheat('xp', xp);
-  await director.playUntil(({ state }) => state.progress.level >= level, level);
+  driver.handToBot();
+  driver.cheat('xp', xp);
+  await driver.playUntil(({ state }) => state.progress.level >= level, level);
 }
 
 /** Skips to the middle of the Act with a build of the expert bot's choosing, and lets the bot play on for a while. */
-export async function playMidAct(director: Director, seconds: number): Promise<void> {
-  const { world } = director;
+export async function playMidAct(driver: ScenarioDriver, seconds: number): Promise<void> {
+  const { world } = driver;
   const { act } = world.state;
   const level = MID_ACT_LEVELS[Math.min(act.index, MID_ACT_LEVELS.length - 1)];
-  await levelUpTo(director, level);
+  await levelUpTo(driver, level);
   const { headlinerAtSeconds, schedule } = currentAct(world);
   act.ticks = ticksOf(headlinerAtSeconds * MID_ACT_SHARE);
-  director.cheat('crowd', schedule.findLast((cue) => ticksOf(cue.atSeconds) <= act.ticks)?.cap);
-  await director.play(seconds / 2);
-  director.cheat('crowd', 0);
-  await director.play(seconds / 2);
-  director.aimCamera(headingOfCrowd(world));
-  await director.play(SECONDS_PER_TICK);
+  driver.cheat('crowd', schedule.findLast((cue) => ticksOf(cue.atSeconds) <= act.ticks)?.cap);
+  await driver.play(seconds / 2);
+  driver.cheat('crowd', 0);
+  await driver.play(seconds / 2);
+  driver.aimCamera(headingOfCrowd(world));
+  await driver.play(SECONDS_PER_TICK);
 }
 
 /** Toward where most of the near crowd is. */

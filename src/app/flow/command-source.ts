@@ -1,0 +1,30 @@
+import { type BotName, createBot } from '../../bots/create-bot';
+import type { Controls } from '../../input/controls';
+import type { SavedBot } from '../../save/run/run-record';
+import type { Command } from '../../sim/command';
+import type { World } from '../../sim/world';
+
+/** Makes a player's commands: a person at the controls, a bot or a scenario's script. */
+export interface CommandSource {
+  /** It picks its own cards, so no screen waits for it. */
+  readonly makesOwnChoices: boolean;
+  /** What a save must keep for a bot to play on. */
+  readonly bot?: SavedBot;
+  decide(world: World, command: Command): void;
+}
+
+export function humanSource(controls: Controls, camera: { readonly heading: number }): CommandSource {
+  return {
+    makesOwnChoices: false,
+    decide: (world, command) => controls.fill(command, camera.heading, world.state.interaction.isHolding),
+  };
+}
+
+export function botSource(name: BotName, seed: string, memory?: object): CommandSource {
+  const bot = createBot(name, seed, memory);
+  return {
+    makesOwnChoices: true,
+    bot: { name, memory: bot.memory },
+    decide: (world, command) => bot.decide(world, command),
+  };
+}
