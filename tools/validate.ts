@@ -1,5 +1,6 @@
 import { openAsBlob, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { findCrowdedOut } from '../src/backstage/doctor/crowded-out';
 import type { ContentFile } from '../src/content/document';
 import { loadContent } from '../src/content/load';
 import { readPackFile } from '../src/content/packs/pack-file';
@@ -24,7 +25,7 @@ async function checkPack(file: string, files: ContentFile[]): Promise<Problem[]>
 
 await runCommand(async () => {
   const files = readContentFolder(command.processedArgs[0]);
-  const { content, problems, counts } = loadContent(files, [...readIconSet().keys()]);
+  const { content, problems, counts } = loadContent(files, [...readIconSet().keys()], findCrowdedOut);
   const { pack, json } = command.opts<{ pack?: string; json?: boolean }>();
   if (content && pack) problems.unshift(...(await checkPack(pack, files)));
   if (json) {

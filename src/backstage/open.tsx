@@ -29,7 +29,9 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   const disk = import.meta.env.DEV ? new DiskClient(editing) : undefined;
   import.meta.hot?.on(DISK_EVENT, () => disk?.refresh());
 
-  const work = new WorkStore(new IndexedDbStore(WORK_DATABASE), editing, new BroadcastChannel(WORK_DATABASE));
+  // Without a channel, other tabs' edits are still merged on each write, and arrive on the next visit.
+  const tabs = 'BroadcastChannel' in window ? new BroadcastChannel(WORK_DATABASE) : undefined;
+  const work = new WorkStore(new IndexedDbStore(WORK_DATABASE), editing, tabs);
   work.store.subscribe((now, before) => now.icons !== before.icons && addIcons(now.icons));
   await work.open();
   addEventListener('beforeunload', (event) => work.hasUnstored && event.preventDefault());

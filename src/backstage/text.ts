@@ -1,4 +1,4 @@
-// Keys, ids and folders, as a person would say them.
+// Text helpers for labels, counts and search.
 
 /** "critChance" and "crit-chance" both give "Crit chance". */
 export function toLabel(key: string): string {

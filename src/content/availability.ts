@@ -1,4 +1,4 @@
-// Whether a thing is in the game. Any file can say so, and no schema needs to know.
+// The `availability` field, which every content file has whatever its schema.
 import { z } from 'zod';
 import type { ContentDocument } from './document';
 import { isRecord } from './json-values';
@@ -27,7 +27,7 @@ export const availabilitySchema = z.object({
     .describe('available: in the game. disabled: checked, but left out. draft: left out, and its errors stop nothing.'),
 });
 
-/** Takes off the keys that belong to no schema: `availability`, and the `$schema` that editors read. */
+/** Splits off the keys that are in no kind's schema: `availability`, and the `$schema` that editors read. */
 export function splitAvailability(
   document: ContentDocument,
   isTuning: boolean,
@@ -41,7 +41,7 @@ export function splitAvailability(
   return { availability: read?.availability ?? 'available', fields };
 }
 
-/** What stays out of the game: things so marked, and whatever belongs to them. Any other use of them is reported. */
+/** Disabled things, drafts, and whatever they own. Reports any other reference to them. */
 export function findExcluded(entries: readonly Entry[]): Set<Entry> {
   const byName = new Map(entries.map((entry) => [`${entry.folder}/${entry.id}`, entry]));
   const excluded = new Set(entries.filter(({ availability }) => availability !== 'available'));
@@ -69,7 +69,7 @@ const WHY_ABSENT: Record<Availability, string> = {
   available: 'belongs to something that is not available. Make that available, or stop using it here.',
 };
 
-/** Unfinished work can be kept in the folder without stopping the game. */
+/** A draft's errors become warnings, so that unfinished work does not stop the game. */
 export function downgradeDraftErrors({ availability, document }: Entry): void {
   if (availability === 'draft') for (const problem of document.problems) problem.severity = 'warning';
 }

@@ -1,10 +1,10 @@
-// The one way from files to catalogs, for the game, the commands and the tests alike.
+// Loads files into catalogs. The game, the commands and the tests all use it.
 import { deepFreeze } from '../core/freeze';
 import { downgradeDraftErrors, type Entry, findExcluded } from './availability';
 import { Catalog, type Content } from './catalog';
 import { type Checked, RELATIONSHIP_CHECKS, type SchemaName } from './checks/relationships';
 import { checkUpgradeStats } from './checks/weapons';
-import { diagnose } from './diagnosis/diagnose';
+import { diagnose, type ExtraCheck } from './diagnosis/diagnose';
 import type { ContentFile } from './document';
 import { ARM_KINDS, BESTIARY_KINDS, CONFIGS, KINDS } from './kinds';
 import { CONFIG_FOLDER } from './paths';
@@ -20,7 +20,11 @@ export interface LoadResult {
 }
 
 /** Icons are checked against the names that the host passes: the whole set, or those that were bundled. */
-export function loadContent(files: readonly ContentFile[], iconNames?: readonly string[]): LoadResult {
+export function loadContent(
+  files: readonly ContentFile[],
+  iconNames?: readonly string[],
+  extraCheck?: ExtraCheck,
+): LoadResult {
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const readings = sorted.filter(isJson).map(readFile);
   const entries = readings.flatMap(({ entry }) => entry ?? []);
@@ -59,7 +63,7 @@ export function loadContent(files: readonly ContentFile[], iconNames?: readonly 
     content,
     problems: [
       ...errors,
-      ...(content ? diagnose(content, entries, excluded) : []),
+      ...(content ? diagnose(content, entries, excluded, extraCheck) : []),
       ...problems.filter((problem) => problem.severity !== 'error'),
     ],
     counts: Object.fromEntries([...idsByFolder].map(([folder, ids]) => [folder, ids.length])),
@@ -81,7 +85,7 @@ function leftOut({ path }: ContentFile): Problem {
 
 function checkIdsAreUnique(entries: readonly Entry[]): void {
   const firstFile = new Map<string, string>();
-  // The file named after the id is the original; a copy with another name gets the blame.
+  // The file named after the id is the original, so the duplicate is reported in the other.
   const isNamedAfterId = ({ document, folder, id }: Entry): number =>
     Number(document.file.path === `${folder}/${id}.json`);
   for (const { folder, id, document } of entries.toSorted((a, b) => isNamedAfterId(b) - isNamedAfterId(a))) {

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-/** What can be amiss with content that loads and plays, worst first. */
+/** Categories of warning about content that loads and plays, worst first. */
 export const CONCERNS = ['never-unlocked', 'never-met', 'no-effect', 'silent', 'unused'] as const;
 export type Concern = (typeof CONCERNS)[number];
 
@@ -19,7 +19,7 @@ export interface Problem {
 
 export type FieldPath = readonly PropertyKey[];
 
-/** Tells of a problem in the file that is being checked. It is an error unless it says otherwise. */
+/** Reports a problem in the file being checked. The default severity is `error`. */
 export type Report = (path: FieldPath, message: string, severity?: Problem['severity']) => void;
 
 export function formatPath(path: FieldPath): string {

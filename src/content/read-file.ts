@@ -1,4 +1,4 @@
-// All that can be known of one file by itself.
+// Parses and validates one file by itself.
 import { type Entry, splitAvailability } from './availability';
 import { ContentDocument, type ContentFile } from './document';
 import { isRecord } from './json-values';
@@ -19,7 +19,7 @@ export const FOLDERS = [...Object.keys(KINDS), CONFIG_FOLDER];
 /** Reading is most of a load, and an edit or a pack leaves nearly every file as it was. */
 const latestByPath = new Map<string, ReadResult>();
 
-/** The document is the caller's own, to report in. */
+/** Returns a copy of the document, so the caller can report problems in it. */
 export function readFile(file: ContentFile): ReadResult {
   let latest = latestByPath.get(file.path);
   if (latest?.document.file.text !== file.text) {
@@ -45,7 +45,7 @@ function readEntry(document: ContentDocument): Entry | undefined {
     return undefined;
   }
   const { value } = document;
-  // A broken file still answers to its name, so that one mistake is not echoed by every file that refers to it.
+  // A broken file keeps its id, so that references to it are not reported too.
   const id = !isConfig && isRecord(value) && typeof value.id === 'string' ? value.id : stem;
   if (id !== stem) document.report(['id'], `The id "${id}" differs from the file's name.`, 'warning');
   const { availability, fields } = splitAvailability(document, isConfig);

@@ -1,4 +1,4 @@
-// Nothing says that it is locked: a thing is locked because a feat unlocks it.
+// There is no "locked" field: a thing is locked if some feat unlocks it.
 import { featsInBillingOrder } from './billing';
 import type { Content } from './catalog';
 import type { Feat } from './schemas/feat';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findCrowdedOut } from '../../src/backstage/doctor/crowded-out';
 import { findIdleModifiers } from '../../src/content/diagnosis/idle-modifiers';
 import { findNeverOffered } from '../../src/content/diagnosis/never-offered';
 import { findNeverUnlocked } from '../../src/content/diagnosis/never-unlocked';
@@ -183,4 +184,34 @@ test.each([
   const candidates = listCandidates(startRun(content, setupOf({ performer: 'juggler' })));
   expect(candidates.some(({ card }) => card.id === 'test')).toBe(isOffered);
   expect(findNeverOffered(content).length === 0).toBe(isOffered);
+});
+
+test('a set piece that fits alone but is crowded out is reported, and one that never fits is reported once', () => {
+  const problemsAt = (distance, count) => {
+    const copies = Array.from({ length: count }, (_, index) => `copy-${index}`);
+    const layout = (file) => {
+      file.setPieces = [
+        { pool: copies, count, distance: [40, 44], afterStructures: 0 },
+        { pool: ['late'], count: 1, distance, afterStructures: 0 },
+        ...file.setPieces.map((group) => ({ ...group, distance: [60, 70], afterStructures: 0 })),
+      ];
+    };
+    const pieces = [...copies, 'late'].map((id) => copyOf('set-pieces/lion-cage.json', id));
+    const { problems } = loadContent(
+      filesWith(...pieces, { 'layouts/opening-act.json': layout }),
+      undefined,
+      findCrowdedOut,
+    );
+    return problems.filter(({ message }) => message.includes('"late"'));
+  };
+  expect(problemsAt([40, 44], 1)).toEqual([]);
+  expect(problemsAt([40, 44], 10)).toMatchObject([
+    {
+      concern: 'never-met',
+      file: 'layouts/opening-act.json',
+      path: 'setPieces[1].pool[0]',
+      message: expect.stringContaining('crowded out'),
+    },
+  ]);
+  expect(problemsAt([10, 12], 1)).toMatchObject([{ message: expect.stringContaining('never placed') }]);
 });

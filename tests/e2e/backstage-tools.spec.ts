@@ -58,16 +58,18 @@ test(
 );
 
 test('the Doctor notices a card that can never be offered, and leads to the field', async ({ page }) => {
+  // Backstage opens without this feature.
+  await page.addInitScript(() => delete window.BroadcastChannel);
   await withholdPreviews(page);
   await page.goto('?backstage=config&file=config/progression.json');
   await numberField(page, 'cardWeights.talent').fill('0');
   await page.keyboard.press('Enter');
   await page.getByRole('link', { name: 'Doctor' }).click();
-  const ward = page.getByRole('region', { name: 'Never offered or spawned' });
-  await expect(ward).toContainText('No Talent is ever offered');
+  const group = page.getByRole('region', { name: 'Never offered or spawned' });
+  await expect(group).toContainText('No Talent is ever offered');
   expect(await findSeriousFaults(page)).toEqual([]);
 
-  await ward.getByRole('link').click();
+  await group.getByRole('link').click();
   await expect(numberField(page, 'cardWeights.talent')).toBeFocused();
   await button(page, 'Revert this file').click();
   await page.getByRole('link', { name: 'Doctor' }).click();

@@ -41,7 +41,7 @@ function circleCommand(frame: number): Command {
   return command;
 }
 
-/** Unheard: without it, the minute would be one long string of level-ups. */
+/** Done before recording, or the minute would be full of level-ups. */
 function levelUpSilently(world: World): void {
   stepRun(world, { ...createCommand(), cheats: world.content.weapons.list.map(({ id }) => ({ name: id })) });
   while (world.state.progress.level < LEVEL || world.state.phase !== 'playing') {

@@ -1,4 +1,4 @@
-// Holds written tunes against their chords and each other, by the rules of a first course in harmony.
+// Checks written tunes for dissonance with their chords and with each other.
 import { type Chord, parseChords } from '../../src/content/notation/chords';
 import { parseLine, type WrittenNote } from '../../src/content/notation/notes';
 import type { Music } from '../../src/content/schemas/music';

@@ -1,4 +1,4 @@
-// The browser's player and mixing desk, in plain arithmetic, so that real play can be mixed without a browser.
+// An offline copy of the browser's mixer, so that play can be rendered without a browser.
 import {
   type Clip,
   type ClipOrder,

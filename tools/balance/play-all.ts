@@ -10,7 +10,7 @@ export interface RunJob {
   lastTick: number;
 }
 
-/** The results are in the order of the bookings, however the threads shared them out. */
+/** The results are in the order of the jobs, whichever thread ran them. */
 export async function playAll(
   jobs: readonly RunJob[],
   threads: number,
@@ -20,7 +20,7 @@ export async function playAll(
   const runs: MeasuredRun[] = [];
   const queue = jobs.entries();
   const work = async (): Promise<void> => {
-    // The launcher teaches the new thread to read TypeScript.
+    // run.js registers the TypeScript loader in the new thread.
     const worker = new Worker(new URL('../run.js', import.meta.url), {
       argv: ['balance/worker'],
       workerData: contentFolder,

@@ -1,4 +1,4 @@
-// What a well-tuned first tier looks like, and how a set of runs measures up.
+// Balance targets for the first tier, and their checks.
 import type { BotName } from '../../src/bots/create-bot';
 import type { MeasuredRun } from '../../src/bots/measured-run';
 import { type Estimate, estimateMedian, estimateShare } from '../../src/core/statistics';

@@ -9,7 +9,7 @@ const SETTINGS = ['CIRCUSSY_BROWSER', 'CHROME_BIN', 'CHROME_PATH'];
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 /** Drawing in software gives the same picture on every machine, and needs no graphics card. */
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-/** A graphics card made of software is several times slower at the interface than Chromium's own painter. */
+/** Software GPU compositing is several times slower for the interface than Chromium's CPU painter. */
 const PLAIN_PAINTING = ['--disable-gpu-rasterization', '--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
 const STDERR = 2;
 
@@ -65,7 +65,7 @@ export function browserOptions(extraFlags: readonly string[] = []): LaunchOption
   };
 }
 
-/** Spares a core the seconds that it takes to synthesise: sounds are asked for, and never come. */
+/** Blocks the synthesiser's worker, which saves seconds of CPU. Sounds never load. */
 export async function withholdSounds(page: Page): Promise<void> {
   await page.context().route('**/synth-worker*', (route) => route.fulfill({ contentType: 'text/javascript' }));
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 
-/** A mistake of the user's: shown as its message alone, with no stack. */
+/** A usage error: printed as its message alone, with no stack. */
 export class UserError extends Error {}
 
 export function createCommand(script: string, description: string): Command {

@@ -24,7 +24,7 @@ export function readContentFolder(folder = SHIPPED_CONTENT_FOLDER): ContentFile[
   }
 }
 
-/** Of a file of any size, no more than it takes to see that it is too long. */
+/** Reads at most enough bytes to tell that a file is too long. */
 function readUpToLimit(file: string): string {
   const bytes = Buffer.alloc(Math.min(statSync(file).size, MAX_FILE_CHARACTERS * MAX_BYTES_PER_CHARACTER));
   const descriptor = openSync(file, 'r');

@@ -42,7 +42,7 @@ export class ScenarioPage {
     return scenarioPage;
   }
 
-  /** One that cannot be staged is a complaint and gives no picture, so that the rest are still taken. */
+  /** A scenario that fails is recorded in `errors` and gives null, so that the rest are still taken. */
   async shootScenario(name: string): Promise<Buffer | null> {
     const isLoaded = name === this.loadedScenario;
     this.loadedScenario = undefined;

@@ -8,7 +8,7 @@ export interface SetupOptions extends Pick<RunSetup, 'seed' | 'tier' | 'mode' | 
   invulnerable?: true;
 }
 
-/** In the order of the bill. */
+/** In billing order. */
 export function performerIds(content: Content): string[] {
   return performersInBillingOrder(content).map(({ id }) => id);
 }

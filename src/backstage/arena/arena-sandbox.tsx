@@ -27,7 +27,7 @@ import { GameOverlay, Plan } from './views';
 
 const FIRST_OVERLAYS = 'slopes,footprints,rejections';
 
-/** A value that holds only for the arena in which it was set. */
+/** State that resets when the arena changes. */
 function useArenaState<Value>(info: ArenaInfo): [Value | undefined, (value: Value | undefined) => void] {
   const [held, hold] = useState<{ info: ArenaInfo; value: Value | undefined }>();
   return [held?.info === info ? held.value : undefined, (value) => hold({ info, value })];

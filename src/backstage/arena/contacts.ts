@@ -2,7 +2,7 @@ import type { Point3 } from '../../core/vectors';
 import type { ContactOutcome } from '../../sim/crowd/climb-check';
 import type { World } from '../../sim/world';
 
-/** One body's latest meeting with scenery, as the simulation itself worked it out. */
+/** One body's latest contact with scenery, as the simulation computed it. */
 export class Contact {
   serial = 0;
   tick = 0;
@@ -19,7 +19,7 @@ export class Contact {
   }
 }
 
-/** Listens to one world from now on. */
+/** Records each enemy's latest contact with scenery. */
 export class ContactLog {
   private readonly byEntity = new Map<number, Contact>();
 

@@ -43,7 +43,7 @@ export class Painter {
     ctx.lineJoin = ctx.lineCap = 'round';
   }
 
-  /** Nothing hides an overlay, so over the game's picture the connected ground is left as it is. */
+  /** Connected ground is tinted only on the plan, because overlays are not depth-tested. */
   paintOverlays({ info, overlays }: ViewState, isPlan: boolean): void {
     if (overlays.has('reach')) {
       for (const [reach, [colour]] of Object.entries(REACH_LEGEND)) {
@@ -110,7 +110,7 @@ export class Painter {
     this.write(`${contact.sample.y.toFixed(2)} u`, contact.sample, SAMPLE_COLOUR, -15);
   }
 
-  /** Last of all, over everything. Of two that would touch, the later is written. */
+  /** Call last. Where two labels overlap, the later one is drawn. */
   paintLabels(): void {
     const { ctx } = this;
     const written: (Label & { width: number })[] = [];
@@ -143,7 +143,7 @@ export class Painter {
     this.ctx.fill(this.trace(polygons));
   }
 
-  /** On a dark edge, to be seen on any ground. */
+  /** Draws a dark outline first, for contrast with any ground. */
   private stroke(path: Path2D, colour: string, width = 1.5): void {
     const { ctx } = this;
     Object.assign(ctx, { strokeStyle: PALETTE.ink, lineWidth: width + 2 }).stroke(path);

@@ -12,7 +12,7 @@ export interface Pixel {
   scale: number;
 }
 
-/** The plan and the game's camera differ only in this. Undefined for a point that is out of view. */
+/** From world to canvas, for the plan or the game's camera. Undefined for a point out of view. */
 export type Projection = (point: Point3) => Pixel | undefined;
 
 /** An entity's id is used again, so an enemy is known by its serial too. */
@@ -21,7 +21,7 @@ export type Picked =
   | { type: 'rejection' | 'footprint'; index: number }
   | { type: 'ground'; at: Point2 };
 
-/** All that a view shows. There is no `live` until the game has loaded. */
+/** What a view draws. `live` is undefined until the game has loaded. */
 export interface ViewState {
   info: ArenaInfo;
   overlays: ReadonlySet<Overlay>;
@@ -29,7 +29,7 @@ export interface ViewState {
   live: { world: World; contacts: ContactLog } | undefined;
 }
 
-/** However small a thing is drawn, a click this near finds it. */
+/** The least radius of a click target. */
 const REACH_PIXELS = 8;
 
 function pickOfEnemy({ components }: World, entity: number): Picked {
@@ -87,7 +87,7 @@ export function pickAt(
   return footprint >= 0 ? { type: 'footprint', index: footprint } : undefined;
 }
 
-/** Goes through those that scenery has just stopped, or failing any through everybody, nearest the Performer first. */
+/** Cycles through climbers, or else enemies at scenery, or else all, nearest the Performer first. */
 export function pickNextEnemy(scene: ViewState): Picked | undefined {
   if (!scene.live) return undefined;
   const { world, contacts } = scene.live;

@@ -1,4 +1,4 @@
-// An arena with the show taken out of it. This code runs in the preview's frame.
+// An arena without scheduled spawns. This code runs in the preview's frame.
 import type { CommandSource } from '../../app/flow/command-source';
 import { Run } from '../../app/flow/run';
 import { stagedSetup } from '../../app/flow/staged-setup';
@@ -26,11 +26,11 @@ import { Stopwatch } from './stopwatch';
 const NEVER_SECONDS = 1e6;
 /** Long enough for the Act's entrance and its banner to be over. */
 const OPENING_TICKS = ticksOf(5);
-/** In u. Nothing hides an overlay, so distant ones would only clutter the picture. */
+/** In u. Overlays are not depth-tested, so distant ones would clutter the picture. */
 const FARTHEST_OVERLAY = 55;
 const NEAREST_OVERLAY = 1.5;
 
-/** The same arenas, in which nobody comes on unless released. */
+/** Removes every scheduled spawn. The arenas stay the same. */
 function withoutSpawns(content: Content): Content {
   const acts = content.acts.list.map((act) => ({
     ...act,
@@ -83,7 +83,7 @@ export class Sandbox {
     return sandbox;
   }
 
-  /** They come up where the game would bring them. Returns how many there was room for. */
+  /** Spawns enemies by the game's own placement rules. Returns how many there was room for. */
   release(enemyId: string, count: number): number {
     const { world } = this;
     const kind = world.content.bestiary.indexOf(enemyId);
@@ -137,7 +137,7 @@ export class Sandbox {
     void this.redraw();
   }
 
-  /** Through the game's camera as it stands, onto a picture of this size. */
+  /** Projects through the game's current camera onto a canvas of this size. */
   projectionOnto(width: number, height: number): Projection {
     const { view } = this.theatre;
     const { position, fov } = view.camera.lens;

@@ -1,6 +1,6 @@
 import type { StageTiming } from '../../ui/store';
 
-/** A browser's clock is coarser than most systems are long, so only a mean over many ticks says anything. */
+/** The browser's clock is too coarse for one tick of one system, so readings are means. */
 const TICKS_PER_READING = 60;
 
 export class Stopwatch {

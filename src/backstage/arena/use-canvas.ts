@@ -1,4 +1,4 @@
-// What the plan and the overlay on the game have in common: a canvas that is dragged, clicked and painted when needed.
+// A canvas with drag and click gestures, repainted only when its inputs change.
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Size, useSize } from '../widgets/hooks';

@@ -22,7 +22,7 @@ const ZOOM_STEP = 1.6;
 const ZOOM_PER_WHEEL_PIXEL = 0.0025;
 const RADIANS_PER_PIXEL = 0.006;
 
-/** What changes a picture of the scene, apart from where it is seen from. */
+/** The inputs that require a repaint, apart from the camera. */
 function inputsOf({ info, overlays, picked, live }: ViewState): unknown[] {
   const { tick, player } = live?.world.state ?? {};
   return [info, overlays, picked, live, tick, player?.motor.x, player?.motor.z, live?.world.members.Enemy.length];
@@ -53,7 +53,7 @@ export function Plan({ scene, pick, focus }: ViewProps & { focus: Point2 | undef
     y: size.height / 2 + (z - view.z) * scale,
     scale,
   });
-  /** The place that is so far from the middle stays where it is. */
+  /** Zooms about the point at this pixel offset from the centre. */
   const zoomBy = (factor: number, right = 0, down = 0): void =>
     setView(({ x, z, zoom: was }) => {
       const zoom = clamp(was * factor, 1, MOST_ZOOM);
@@ -101,7 +101,7 @@ export function Plan({ scene, pick, focus }: ViewProps & { focus: Point2 | undef
   );
 }
 
-/** Lies over the game's own picture, so that the game draws nothing that it would not in play. */
+/** A canvas on top of the game's, so that the game's renderer needs no debug drawing. */
 export function GameOverlay({ scene, pick, sandbox }: ViewProps & { sandbox: Sandbox }): VNode {
   const { canvas, size, repaint } = useCanvas({
     drag: (right, down) => sandbox.turnCamera(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL),

@@ -1,4 +1,4 @@
-// An Act's file, read as things that happen at a time. It reads what is being edited, mistakes and all.
+// Reads an Act's file as markers on a timeline. It tolerates invalid files.
 import { valueAt } from '../../content/json-values';
 import type { FieldPath } from '../../content/problem';
 import { type FileValues, findThing, RUN_FILE } from '../editing/things';
@@ -10,7 +10,7 @@ export interface Marker {
   name: string;
   detail: string;
   seconds: number;
-  /** It cannot pass its neighbours, because the lists must stay in order. */
+  /** Drag limits in seconds, which keep the list in order. */
   earliest: number;
   latest: number;
   lastsSeconds: number;

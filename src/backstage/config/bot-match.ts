@@ -31,12 +31,12 @@ export interface MatchState {
 
 const MOST_WORKERS = 6;
 
-/** Those that both sides have. */
+/** The Performers in both versions of the content. */
 export function listPerformers(before: Content, after: Content): Content['performers']['list'] {
   return performersInBillingOrder(after).filter(({ id }) => before.performers.has(id));
 }
 
-/** Plays the same seeds on two versions of the content, on workers. A run is decided by its terms, so none is played twice. */
+/** Plays the same seeds on two versions of the content, on workers. Runs are deterministic, so results are cached. */
 export class BotMatch {
   readonly store = createStore<MatchState>(() => ({
     options: { bot: 'expert', performer: undefined, show: 1, seeds: 4, minutes: 3 },

@@ -19,7 +19,7 @@ import { TuningPreview } from './tuning-preview';
 
 const LATEST_SECONDS = 4200;
 
-/** It outlives the tool, so that runs go on, and their results stay, during a visit to another. */
+/** Outside the component, so that runs and results survive a visit to another tool. */
 const match = new BotMatch();
 
 /** The content without any edit. */

@@ -1,4 +1,4 @@
-// What the tuning comes to, read from the simulation's own rules.
+// Plots of the tuning, computed with the simulation's own functions.
 import { stagedSetup } from '../../app/flow/staged-setup';
 import type { Content } from '../../content/catalog';
 import type { Cue } from '../../content/schemas/act';
@@ -20,7 +20,7 @@ function meanHealthOf({ bestiary }: Content, mix: Cue['mix']): number {
   return mix.reduce((sum, { enemy, weight }) => sum + (bestiary.get(enemy).health * weight) / total, 0);
 }
 
-/** Of an Act, or with none of Sold Out, on the first tier: with its Showtimes and its Encore. */
+/** Spawn pressure on the first tier, with Showtimes and Encore. An undefined `actId` means Sold Out. */
 export function pressureCurves(content: Content, actId: string | undefined, spanSeconds: number): Curves | undefined {
   if (actId && !content.acts.has(actId)) return undefined;
   const { config } = content;

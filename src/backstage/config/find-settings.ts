@@ -29,7 +29,7 @@ function listSettings(schema: z.core.$ZodType, written: unknown, field: FieldPat
   if (core instanceof z.ZodRecord && isRecord(value))
     return Object.entries(value).flatMap(([key, entry]) => listSettings(core.valueType, entry, [...field, key]));
   if (core instanceof z.ZodArray && Array.isArray(value) && value.some(isRecord)) {
-    // An entry is known by what it names: the "maxHealth" of a modifier finds its amount too.
+    // A list entry's texts count for all its fields: "maxHealth" finds that modifier's amount too.
     return value.flatMap((entry, index) => {
       const names = Object.values(entry ?? {}).filter((each) => typeof each === 'string');
       return listSettings(core.element, entry, [...field, index]).map((each) => ({
@@ -44,7 +44,7 @@ function listSettings(schema: z.core.$ZodType, written: unknown, field: FieldPat
 export interface Found {
   page: Thing;
   fields: FieldPath[];
-  /** Those of them that match by their own name, and not only by their help. */
+  /** The fields that match by name, and not only by their help text. */
   named: FieldPath[];
 }
 

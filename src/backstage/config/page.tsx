@@ -39,7 +39,7 @@ function Schedule({ page: { path, id }, before, after, ...playing }: PageProps):
   );
 }
 
-/** One file: what its numbers come to, and then its form. */
+/** One file's plots, then its form. */
 export function Page(props: PageProps): VNode {
   const { page, before, after } = props;
   const { path, name } = page;

@@ -49,7 +49,7 @@ export interface Change {
   after: unknown;
 }
 
-/** Every way in which these pages differ from the files as they were. A new file has no defaults to differ from. */
+/** Every field that differs from its original. New files are skipped. */
 export function listChanges({ values, originals }: EditingState): Change[] {
   return listPages(values)
     .flatMap(([, pages]) => pages)

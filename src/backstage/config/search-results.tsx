@@ -9,13 +9,13 @@ import { countOf } from '../text';
 import { Button } from '../widgets/button';
 import { findSettings } from './find-settings';
 
-/** Of each file, until more are asked for. A short search matches thousands. */
+/** Matches shown for each file at first. A short search matches thousands. */
 const FIRST_SHOWN = 8;
 
 export function SearchResults({ search }: { search: string }): VNode {
   const { editing } = useBackstage();
   const [unfolded, setUnfolded] = useState<string>();
-  // Not searched again on an edit, so that a field stays under the hand that changes it.
+  // Not repeated after an edit, so that the field being edited does not move.
   const found = useMemo(() => findSettings(editing.state.values, search), [search]);
   const count = found.reduce((sum, { fields }) => sum + fields.length, 0);
   return (

@@ -28,7 +28,7 @@ const KEY_STEPS: Record<string, number> = {
 
 export function Timeline({ path, timeline, playhead, setPlayhead }: TimelineProps): VNode {
   const { editing, router } = useBackstage();
-  // The scale holds still under a drag, or the mark would run from the pointer.
+  // The scale is frozen during a drag, or the marker would move away from the pointer.
   const drag = useRef<{ fromX: number; fromSeconds: number; span: number; hasMoved: boolean }>(undefined);
   const [pointed, setPointed] = useState<string>();
   const [scrubbed, setScrubbed] = useState<number>();

@@ -5,6 +5,7 @@ import type { CheckResult } from '../editing/checker';
 import { nameOfFileField } from '../editing/things';
 import { useBackstage, useCheckResult, useEditing } from '../shell/context';
 import { countOf, matches } from '../text';
+import { useAsync } from '../widgets/hooks';
 import { Button } from '../widgets/button';
 import { Glyph } from '../widgets/glyph';
 import { ProblemBadge, ProblemList } from '../widgets/problem-list';
@@ -17,7 +18,7 @@ export interface ProblemGroup {
   name: string;
   about: string;
   holds: (problem: Problem) => boolean;
-  /** Its checks cannot run while there is an error. */
+  /** True if its checks run only on content without errors. */
   needsContent: boolean;
 }
 
@@ -87,14 +88,14 @@ function GroupReport({ group, problems, shown, wasChecked }: GroupReportProps): 
 }
 
 export function Doctor(): VNode {
-  const { announce } = useBackstage();
-  const checked = useCheckResult();
+  const { announce, checker } = useBackstage();
+  const quick = useCheckResult();
+  const full = useAsync(() => checker.check(quick.values, { buildsArenas: true }), [quick]);
+  const checked = (!full.isPending && full.value) || quick;
   const [search, setSearch] = useState('');
   const { problems, values, content } = checked;
-  const isCurrent = useEditing((state) => state.values) === values;
-  const [headline, meaning] = isCurrent
-    ? summaryOf(checked)
-    : ['Checking…', 'This report is from before your latest edit.'];
+  const isCurrent = useEditing((state) => state.values) === values && !full.isPending;
+  const [headline, meaning] = isCurrent ? summaryOf(checked) : ['Checking…', 'This report is not complete yet.'];
   const isFound = (problem: Problem): boolean =>
     matches(
       search,
@@ -124,6 +125,7 @@ export function Doctor(): VNode {
           </>
         )}
       </header>
+      {full.error && <p class="bs-note bs-error">The arenas could not be built: {full.error}</p>}
       {PROBLEM_GROUPS.map((group) => {
         const held = problems.filter(group.holds);
         const wasChecked = content !== undefined || !group.needsContent;

@@ -8,7 +8,7 @@ import type { EditingStore } from './editing-store';
 import type { IconLibrary } from './icon-library';
 import { listIconNames, listThings, type FileValues } from './things';
 
-/** One state of the files, and what the game's own checks make of it. */
+/** One version of the files, and the result of validating it. */
 export interface CheckResult {
   values: FileValues;
   /** The outlines of the icons that the files name. */
@@ -20,33 +20,34 @@ export interface CheckResult {
   errors: Problem[];
 }
 
-type Check = (values: FileValues) => Promise<CheckResult>;
+/** `buildsArenas` adds the slow checks that only the Doctor shows. */
+type Check = (values: FileValues, options?: { buildsArenas: boolean }) => Promise<CheckResult>;
 
 const DEBOUNCE_MILLISECONDS = 150;
 
 function createCheck(editing: EditingStore, library: IconLibrary): Check {
   const ask = linkWorker<CheckerJobs>(new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }));
-  return async (values) => {
+  return async (values, { buildsArenas } = { buildsArenas: false }) => {
     const { originals } = editing.state;
     const files = [...values].map(([path, value]) => {
       const original = originals.get(path);
       return { path, text: original && original.value === value ? original.text : JSON.stringify(value, null, 2) };
     });
     const icons = await library.outlinesOf(listIconNames(listThings(values)));
-    const { content, problems } = await ask((jobs) => jobs.loadContent(files, library.names));
+    const { content, problems } = await ask((jobs) => jobs.load(files, library.names, buildsArenas));
     const errors = problems.filter(({ severity }) => severity === 'error');
     return { values, icons, content: content && reviveContent(content), problems, errors };
   };
 }
 
-/** Keeps `checked` a moment behind the edits. */
+/** Validates the files on a worker, shortly after each edit. */
 export class Checker {
   readonly store;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
     private readonly editing: EditingStore,
-    /** For any other state of the files, such as the one before the edits. */
+    /** Validates any other version of the files, such as the one before the edits. */
     readonly check: Check,
     first: CheckResult,
   ) {
@@ -66,7 +67,7 @@ export class Checker {
     return checker;
   }
 
-  /** The edition of the edits as they stand now. */
+  /** Validates the current edits now, unless that has been done. */
   async checkLatest(): Promise<CheckResult> {
     const { values } = this.editing.state;
     const known = this.store.getState().checked;

@@ -49,7 +49,7 @@ function withChanges<Value>(
   return changed;
 }
 
-/** Only what differs between `from` and `to` is changed, so whatever another tab or a release has changed since stays. */
+/** Applies only the difference between `from` and `to`, so later changes by another tab or a release stay. */
 function withStep(values: FileValues, from: FileEdits, to: FileEdits): FileValues {
   return withChanges(
     values,
@@ -115,7 +115,7 @@ export class EditingStore {
     this.apply(label, new Map(paths.map((path) => [path, this.state.originals.get(path)?.value])));
   }
 
-  /** Takes in the work of an earlier visit or another tab, which is not a step to undo. */
+  /** Applies edits from an earlier visit or another tab, without an undo step. */
   restore(changes: FileEdits): void {
     if (changes.size === 0) return;
     this.closeStep();
@@ -154,7 +154,7 @@ export class EditingStore {
     return step;
   }
 
-  /** These texts are now on disk because of a save from here. `null` for a file that was deleted. */
+  /** Records the texts that this tab has just saved. `null` marks a deleted file. */
   noteSaved(texts: Readonly<Record<string, string | null>>): void {
     const saved = Object.entries(texts).map(
       ([path, text]) => [path, text === null ? undefined : readOriginal({ path, text })] as const,
@@ -162,7 +162,7 @@ export class EditingStore {
     this.store.setState({ originals: withChanges(this.state.originals, saved) });
   }
 
-  /** Takes in the whole folder as it stands. A file without edits follows the disk; one with edits is in conflict. */
+  /** Syncs with the folder. An unedited file follows the disk; an edited one becomes a conflict. */
   noteDisk(files: readonly ContentFile[]): void {
     const { state } = this;
     const texts = new Map(files.map(({ path, text }) => [path, text]));

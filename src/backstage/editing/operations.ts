@@ -1,4 +1,4 @@
-// Edits of whole things. Each gives the changes for one step of the history.
+// Creating, renaming and deleting things. Each returns the edits of one undo step.
 import { isRecord, valueAt, withValueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, pathOf, schemaOf } from '../../content/paths';
 import { groupOf } from '../forms/shape';
@@ -7,7 +7,7 @@ import { listThings, listUses, type Thing, type Use, type FileValues } from './t
 
 export interface EditResult {
   changes: FileEdits;
-  /** Where the thing now is. */
+  /** The thing's path after the edit. */
   path: string;
 }
 
@@ -97,7 +97,7 @@ export function planRemoval(values: FileValues, thing: Thing): Removal {
   return { going: [...going.values()], blockers: uses.filter(({ user }) => !going.has(user.path)) };
 }
 
-/** The files as they would be with this thing in the game, and all that it names. The same map if they already are. */
+/** Makes the thing, and all that it refers to, available. Returns `values` itself if they already are. */
 export function withThingInGame(values: FileValues, thing: Thing): FileValues {
   const needed = new Set([thing]);
   const changed = new Map<string, unknown>();

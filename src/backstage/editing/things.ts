@@ -1,4 +1,4 @@
-// What can be told about the files being edited, mistakes and all.
+// Names, kinds and references of the files being edited. It tolerates invalid files.
 import { AVAILABILITIES, type Availability } from '../../content/availability';
 import { isRecord, valueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, folderOf, pathOf, schemaOf, stemOf } from '../../content/paths';

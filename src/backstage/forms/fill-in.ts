@@ -1,4 +1,4 @@
-// What "Add" puts at the end of a list.
+// Initial values for new fields and list entries.
 import { z } from 'zod';
 import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
@@ -60,7 +60,7 @@ const FARTHEST_DISTANCE = 160;
 const isNumeric = (value: unknown): boolean =>
   typeof value === 'number' || (Array.isArray(value) && value.length > 0 && value.every(isNumeric));
 
-/** It takes its numbers from the entry before it, which are known to suit the file, and keeps the list in order. */
+/** The entry that "Add" appends. It copies the last entry's numbers, and keeps the list in order. */
 export function newEntry(
   element: z.core.$ZodType,
   entries: readonly unknown[],

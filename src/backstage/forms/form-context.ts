@@ -19,7 +19,7 @@ export interface FieldProps {
   startsFolded?: boolean;
 }
 
-/** One field, ready to draw. */
+/** A field's schema, value and setter. */
 export interface FieldBinding extends Omit<FieldProps, 'schema'>, Shape {
   /** What the file says, or else the default. */
   value: unknown;
@@ -37,7 +37,7 @@ export interface Form {
   /** The field that a link has asked for. */
   target: string | undefined;
   shows: ((field: FieldPath, shape: Shape) => boolean) | undefined;
-  /** Groups and lists draw their parts through this, which spares them an import of their own importer. */
+  /** Passed through the context to avoid an import cycle with groups and lists. */
   Field: (props: FieldProps) => VNode | null;
   listChoices: (shape: Shape) => unknown[];
   suggest: Suggester;

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { toLabel } from '../text';
 
 export interface NewKeyProps {
-  /** Of the group that is added to. */
+  /** The label of the group. */
   label: string;
-  /** With none, the author makes a name up. */
+  /** If empty, the author types a name. */
   choices: string[];
   taken: string[];
   add: (key: string) => void;

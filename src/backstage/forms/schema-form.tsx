@@ -47,7 +47,7 @@ function editorOf({ core, meta, value, isOptional }: FieldBinding): (binding: Fi
   return isSet ? ChoicesInput : List;
 }
 
-/** The value comes from the field's holder, so that the parts of a default can be edited before the file has it. */
+/** Reads the value from its parent, so that the fields of a default group can be edited before the file has it. */
 function Field({ schema, ...props }: FieldProps): VNode | null {
   const { editing } = useBackstage();
   const { path, original, shows } = useForm();

@@ -19,7 +19,7 @@ export interface FieldMeta {
 }
 
 export interface Shape {
-  /** With no wrappers round it. */
+  /** The schema without its optional, default and lazy wrappers. */
   core: z.ZodType;
   meta: FieldMeta;
   /** It may be left out, and then has no value. */

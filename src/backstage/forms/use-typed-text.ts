@@ -40,7 +40,7 @@ export function useTypedText(stored: string, submit: (text: string) => void): Ty
   };
 }
 
-/** A refusal stands until the field is set. */
+/** Holds the error for rejected text until the field is next set. */
 export function useRefusal(binding: FieldBinding): {
   refusal: string | undefined;
   refuse: (why: string) => void;

@@ -15,7 +15,7 @@ interface Capture {
   address: string;
 }
 
-/** It outlives the tool, so that a picture from before an edit can be set beside one from after it. */
+/** Outside the component, so that captures survive an edit in another tool. */
 const captureStore = createStore<{ captures: Capture[] }>(() => ({ captures: [] }));
 
 async function captureNow(player: ScenarioPlayer): Promise<void> {
@@ -32,7 +32,7 @@ function discard(capture: Capture): void {
 export interface CapturesProps {
   player: ScenarioPlayer | undefined;
   strip: ScenarioSummary['strip'];
-  /** The reel must stand still meanwhile. */
+  /** Pauses playback during a capture. */
   holdStill: () => void;
 }
 

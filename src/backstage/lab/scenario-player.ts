@@ -1,4 +1,4 @@
-// One scenario on stage. This code runs in the preview's frame.
+// Plays and seeks one scenario. This code runs in the preview's frame.
 import { createStore } from 'zustand/vanilla';
 import type { DebugState } from '../../app/debug/debug-api';
 import type { Inspector } from '../../app/debug/inspector';
@@ -8,7 +8,7 @@ import { errorMessage } from '../text';
 export interface ScenarioPlayerState {
   /** Since the scenario was staged. */
   tick: number;
-  /** Where it is heading, which is `tick` when it is still. */
+  /** The tick being sought. It equals `tick` when no seek is running. */
   wanted: number;
   game: DebugState;
   error?: string;
@@ -47,7 +47,7 @@ export class ScenarioPlayer {
       .finally(() => (this.seeking = undefined)));
   }
 
-  /** Another scenario is about to take the stage. */
+  /** Stops any seek, before another scenario is loaded. */
   dispose(): void {
     this.isDisposed = true;
   }

@@ -9,7 +9,7 @@ import { Button } from '../widgets/button';
 import type { ScenarioPlayer, ScenarioPlayerState } from './scenario-player';
 
 export const LAST_TICK = ticksOf(120);
-/** The slider is this long, and grows by as much when it is outrun. */
+/** The slider's range grows in steps of this length. */
 const STRETCH_TICKS = ticksOf(10);
 const SPEEDS = [0.1, 0.25, 0.5, 1];
 
@@ -19,7 +19,7 @@ export interface TransportProps {
   state: ScenarioPlayerState | undefined;
   isPlaying: boolean;
   setPlaying: (isPlaying: boolean) => void;
-  /** Told where it stands whenever it comes to rest. */
+  /** Called with the tick whenever playback stops. */
   noteTick: (tick: number) => void;
 }
 

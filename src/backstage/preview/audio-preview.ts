@@ -9,7 +9,7 @@ import type { AudioPreviewJobs, Recording } from './audio-preview.worker';
 
 export type AudioKind = 'sounds' | 'music' | 'instruments';
 
-/** An instrument is heard in a run up and a chord. */
+/** An instrument plays an arpeggio and a chord. */
 function orderOf(content: Content, kind: AudioKind, id: string): ClipOrder {
   if (kind === 'music') return orderMusic(content, id);
   if (kind === 'sounds') return orderSound(content, content.sounds.get(id));
@@ -44,7 +44,7 @@ export class AudioPreview {
     return source.type === 'file' ? { source: source.path, peaks: [] } : this.ask((jobs) => jobs.record(source));
   }
 
-  /** As the edits stand. While they have errors, there is nothing to hear. */
+  /** Plays the edited version. Does nothing while the content has errors. */
   async play(kind: AudioKind, id: string): Promise<void> {
     const request = ++this.requests;
     const { content } = await this.checker.checkLatest();

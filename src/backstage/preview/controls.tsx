@@ -6,7 +6,7 @@ import type { PreviewGame } from './preview-game';
 export interface Playback {
   isPaused: boolean;
   hasSound: boolean;
-  /** Goes up each time that the scene is asked for again. */
+  /** Counts presses of the restart button. */
   restarts: number;
   buttons: VNode;
 }
@@ -34,7 +34,7 @@ export function usePlayback(): Playback {
 export interface TakeControlsProps {
   label: string;
   preview: PreviewGame | undefined;
-  /** Who holds them now. It is undefined, or a game that has since been replaced, when nobody does. */
+  /** The game that has the controls. Undefined, or a replaced game, when none has. */
   controlled: PreviewGame | undefined;
   setControlled: (controlled: PreviewGame | undefined) => void;
 }

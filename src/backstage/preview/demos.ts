@@ -1,4 +1,4 @@
-// Scenes that go on for as long as they are watched, unlike the scenarios, which are moments. They run in the frame.
+// Endless scenes that demonstrate a thing. This code runs in the preview's frame.
 import { disarm, surround } from '../../app/scenarios/scenario-setup';
 import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import type { GameParts } from '../../app/scenarios/scenario';

@@ -2,7 +2,7 @@ import type { CheckResult } from '../editing/checker';
 import type { PreviewFrameElement } from './preview-config';
 import type { PreviewGame } from './preview-game';
 
-/** One load of the real game, with the edited content. Taking the frame away frees all that the game held. */
+/** The game in an iframe, with the edited content. Removing the frame frees everything that it held. */
 export class GameFrame {
   readonly ready: Promise<PreviewGame>;
   private readonly element: PreviewFrameElement = document.createElement('iframe');

@@ -1,4 +1,4 @@
-// How a run comes to have a given thing in it. This code runs in the preview's frame.
+// Gives or spawns a thing in a run, by its kind. This code runs in the preview's frame.
 import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
@@ -19,7 +19,7 @@ export interface Subject {
   level?: number;
 }
 
-/** Where an enemy comes on, in u ahead of the Performer. */
+/** Where an enemy spawns, in u ahead of the Performer. */
 export const ENTRANCE_DISTANCE = 11;
 
 function holdOnly(world: World, weapon: string, level: number, showstopper: string | null = null): void {
@@ -57,7 +57,7 @@ export const GRANTS: Partial<Record<Kind, (world: World, subject: Subject) => vo
   rewards: (world, { id }) => void spawnRewardNear(world, id, world.state.player.motor),
 };
 
-/** The thing's own Performer if it has one, or else the top of the bill. */
+/** The thing's own Performer if it has one, or else the first in billing order. */
 export function performerFor(content: Content, { kind, id }: Subject): string {
   if (kind === 'performers') return id;
   const bill = performersInBillingOrder(content);

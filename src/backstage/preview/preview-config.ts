@@ -1,4 +1,4 @@
-// What passes between Backstage and the game in its frame. They share an origin, so it passes as plain objects.
+// Passed from Backstage to the game in its iframe. They share an origin, so plain objects will do.
 import type { Content } from '../../content/catalog';
 import type { PreviewGame } from './preview-game';
 

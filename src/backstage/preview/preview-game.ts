@@ -7,16 +7,16 @@ import type { Demo } from './demos';
 import type { Subject } from './grants';
 import type { TuningStart } from './stage-tuning';
 
-/** The game in a preview's frame, as Backstage commands it. This code runs in the frame, with the game's own classes. */
+/** Backstage's handle on the game in a preview. This code runs in the frame, with the game's own classes. */
 export class PreviewGame {
   readonly theatre: GameParts;
 
-  /** `game` is what stands behind `window.circussy`. */
+  /** `game` is the object behind `window.circussy`. */
   constructor(readonly game: Inspector) {
     this.theatre = game.parts;
   }
 
-  /** A held game ticks only by `game.advance`, and draws only what has changed. */
+  /** A paused game ticks only by `game.advance`, and draws only what has changed. */
   setPaused(isPaused: boolean): void {
     this.theatre.runner.setPaused('manual', isPaused);
   }
@@ -34,7 +34,7 @@ export class PreviewGame {
     return (await import('../arena/sandbox')).Sandbox.open(this.theatre, seed, actIndex);
   }
 
-  /** A person plays the run on stage until they pause it or click elsewhere. Then its own source goes on. */
+  /** Gives the run to the user's devices until they pause or click elsewhere. */
   async giveControls(): Promise<void> {
     const { flow, runFactory } = this.theatre;
     const { run } = flow;

@@ -10,7 +10,7 @@ import './preview.css';
 export interface PreviewProps {
   /** While it has errors, the last picture stays. */
   checked: CheckResult;
-  /** Called again when this changes, and on a new game whenever the edition does. */
+  /** `stage` is called again when this or `checked` changes. */
   scene: string;
   stage: (preview: PreviewGame) => Promise<void>;
   isPaused?: boolean;
@@ -19,7 +19,7 @@ export interface PreviewProps {
   takesInput?: boolean;
 }
 
-/** A new game costs a second or so, so it waits for a lull in the typing. */
+/** Loading the game takes about a second, so edits are debounced. */
 const DEBOUNCE_MILLISECONDS = 400;
 
 /** The real game, 16 by 9 unless its parent says otherwise. The old picture stays until the new one is ready. */

@@ -14,7 +14,7 @@ const LEVELS_PER_ACT = 17;
 const HIGHEST_LEVEL = 60;
 const GATHERING_SECONDS = 3;
 
-/** The expert bot, playing on from that moment. */
+/** Starts a run at that time of the Act, played by the expert bot. */
 export async function stageTuning(director: ScenarioDriver, { seconds, ...opening }: TuningStart): Promise<void> {
   await director.openRun(opening);
   const { world } = director;

@@ -1,6 +1,6 @@
 const SHOWN_MILLISECONDS = 5000;
 
-/** Adds the line at the foot of the page, and returns the way to write in it. */
+/** Adds the status line to the page, and returns a function that writes to it. */
 export function createAnnouncer(parent: HTMLElement): (text: string) => void {
   const line = parent.appendChild(document.createElement('p'));
   line.className = 'bs-announcement';

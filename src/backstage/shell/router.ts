@@ -1,4 +1,4 @@
-// Where in Backstage the page stands. It is all in the address, so Back, reloading and links work.
+// Backstage's route is kept in the URL, so Back, reloading and links work.
 import { createStore } from 'zustand/vanilla';
 
 export interface Route {
@@ -8,7 +8,7 @@ export interface Route {
   file?: string;
   /** A place in that file, as a problem gives it: `effects[1].radius`. */
   field?: string;
-  /** A tool may keep more of its own. */
+  /** A tool's own parameters. */
   [parameter: string]: string | undefined;
 }
 
@@ -40,7 +40,7 @@ export class Router {
     this.store.setState({ route: { ...route } });
   }
 
-  /** Changes a part of the place, and makes no step for Back to undo. */
+  /** Changes some parameters without adding a history entry. */
   update(changes: Partial<Route>): void {
     this.go({ ...this.route, ...changes }, 'replace');
   }

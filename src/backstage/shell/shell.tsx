@@ -15,7 +15,7 @@ import '../widgets/widgets.css';
 import './lists.css';
 import { type Tool, TOOLS } from './tools';
 
-/** A tool that fails leaves the bar standing, so the work can still be undone and kept. */
+/** An error boundary: if a tool crashes, the bar still offers Undo and Save. */
 function OpenTool({ tool }: { tool: Tool }): VNode | null {
   const { value, error } = useAsync(async () => ({ Component: await tool.load() }), []);
   const [crash, tryAgain] = useErrorBoundary((thrown) => console.error(thrown));
@@ -28,7 +28,7 @@ function OpenTool({ tool }: { tool: Tool }): VNode | null {
   );
 }
 
-/** `children` stand at the right of the bar. */
+/** `children` go at the right of the bar. */
 export function Shell({ children }: { children?: ComponentChildren }): VNode {
   const route = useRoute();
   const lastRoutes = useRef(new Map<string, Route>()).current;

@@ -1,4 +1,4 @@
-// What the dialog of changes asks before anything is replaced or thrown away.
+// Confirmations shown before a pack or an edit is overwritten.
 import type { VNode } from 'preact';
 import type { Pack } from '../../content/packs/pack';
 import { formatPath } from '../../content/problem';

@@ -20,7 +20,7 @@ export async function readDisk(): Promise<ContentFile[]> {
   return files;
 }
 
-/** The content folder, under `npm run dev`. */
+/** Reads and saves the content folder through the development server. */
 export class DiskClient {
   /** One request at a time, so that a save is never taken for somebody else's change. */
   private readonly requests = new JobQueue();

@@ -1,8 +1,8 @@
-// What Backstage and the development server say to each other.
+// The protocol between Backstage and the development server.
 import type { ContentFile } from '../../content/document';
 
 export const DISK_ADDRESS = '/__backstage/content';
-/** Sent to every page in place of a reload, which Backstage must not have in the middle of its work. */
+/** Sent instead of Vite's reload, which would interrupt editing. */
 export const DISK_EVENT = 'circussy:content-changed';
 
 export interface FileChange {

@@ -97,7 +97,7 @@ export function WorkDialog({ work, packs, firstReply, close }: WorkDialogProps):
 
   function discardAll(): void {
     setDiscarding(false);
-    // The icons stay with the work, so the bin needs none.
+    // Icons stay in the work store, so the bin needs none.
     work.putInBin(packOfEdits(editing.state, name, {}));
     editing.revert('Discard all changes', edited);
     say(undefined);

@@ -1,4 +1,4 @@
-// Between the edits and a content pack.
+// Converts between edits and content packs.
 import { listOverridden, merge } from '../../content/packs/merge';
 import { fileWithPack, type Pack, PACK_FORMAT, PACK_VERSION, pathsOfPack } from '../../content/packs/pack';
 import { patchBetween } from '../../content/packs/patch';

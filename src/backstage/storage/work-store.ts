@@ -37,9 +37,9 @@ export type TabChannel = Pick<BroadcastChannel, 'postMessage' | 'addEventListene
 export class WorkStore {
   readonly store = createStore<WorkState>(() => ({ name: 'My pack', icons: {}, bin: [], hasStorageFailed: false }));
   private readonly jobs = new JobQueue();
-  /** Each file as it was when this tab and the storage last agreed. It is the base of every merge. */
+  /** Each file as of the last sync with storage: the base of every merge. */
   private readonly agreed: Map<string, unknown>;
-  /** What is not stored yet. Whatever the browser refuses stays here, and is offered again with the next change. */
+  /** Pending writes. Those that fail stay here, and are retried with the next change. */
   private readonly unstoredPaths = new Set<string>();
   private unstoredRecords: Changes = {};
   /** The keys that other tabs have written since. */

@@ -5,7 +5,7 @@ export interface ButtonProps {
   label: string;
   onPress: () => void;
   glyph?: GlyphName;
-  /** `bare` shows the sign alone, and keeps the label for the tooltip and screen readers. */
+  /** `bare` shows the glyph alone, and keeps the label for the tooltip and screen readers. */
   look?: 'primary' | 'plain' | 'danger' | 'bare';
   hint?: string;
   isDisabled?: boolean;
@@ -13,7 +13,6 @@ export interface ButtonProps {
   isOn?: boolean;
 }
 
-/** Backstage's button. */
 export function Button({ label, onPress, glyph, look = 'plain', hint, isDisabled, isOn }: ButtonProps): VNode {
   const isBare = look === 'bare';
   return (

@@ -29,7 +29,7 @@ const GLYPHS = {
 
 export type GlyphName = keyof typeof GLYPHS;
 
-/** The tools' own small pictures. Those of content are `Icon`s. */
+/** A toolbar icon. The icons of content are `Icon`s. */
 export function Glyph({ name }: { name: GlyphName }): VNode {
   return (
     <svg class={`bs-glyph bs-glyph-${name}`} viewBox="0 0 16 16" aria-hidden="true">

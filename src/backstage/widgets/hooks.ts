@@ -5,13 +5,13 @@ import { watchDrawnSize } from '../../ui/watch-drawn-size';
 import { errorMessage } from '../text';
 
 export interface AsyncState<Value> {
-  /** The latest to have come, which is an old one while `isPending`. */
+  /** The latest result. It is stale while `isPending`. */
   value: Value | undefined;
   error: string | undefined;
   isPending: boolean;
 }
 
-/** Asks again whenever an input changes, and drops the answers to older questions. */
+/** Runs `compute` again whenever an input changes, and ignores outdated results. */
 export function useAsync<Value>(
   compute: (outdated: AbortSignal) => Promise<Value> | Value,
   inputs: readonly unknown[],
@@ -56,10 +56,10 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
-/** Figures that changed at every frame could not be read. */
+/** Slow enough for changing numbers to be read. */
 const POLL_MILLISECONDS = 200;
 
-/** For a component that reads the running world, which tells nobody of its changes. */
+/** Renders again on a timer, for a component that reads the running world. */
 export function usePolling(): void {
   const [, readAgain] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {

@@ -26,7 +26,7 @@ export interface PickerProps {
 const MAX_SHOWN = 240;
 const GRID_COLUMNS = 8;
 
-/** Names that are the search come first, then those that start with it, then those that hold it. */
+/** Exact matches rank first, then prefixes, then substrings. */
 function rank(search: string, { name }: Option): number {
   const [typed, lowered] = [search.trim().toLowerCase(), name.toLowerCase()];
   return Number(lowered === typed) + Number(lowered.startsWith(typed)) + Number(lowered.includes(typed));

@@ -17,7 +17,7 @@ import { isKind } from './kind-groups';
 import type { CreateRequest } from './new-thing';
 import { DeleteDialog, RenameDialog } from './thing-dialogs';
 
-/** An order for each kind of thing that can be a part of this one, as its schema says. */
+/** One request for each kind whose schema has an `owner` field that can name this thing. */
 function listOwnedKinds({ kind: ownKind, id }: Thing): CreateRequest[] {
   return Object.entries(KINDS).flatMap(([kind, schema]) =>
     Object.entries<z.ZodType>(schema instanceof z.ZodObject ? schema.shape : {}).flatMap(([key, field]) => {
@@ -71,7 +71,7 @@ function Availability({ thing: { path, availability } }: { thing: Thing }): VNod
   );
 }
 
-/** Under the form, where its coming and going moves no field. It also tells of what an edit here breaks elsewhere. */
+/** This file's problems, and errors anywhere. It is below the form so that it never moves a field. */
 function EditorProblems({ path }: { path: string }): VNode | null {
   const problems = useCheckResult().problems.filter(({ file, severity }) => file === path || severity === 'error');
   if (problems.length === 0) return null;

@@ -1,4 +1,4 @@
-// What a new thing can start as, besides a copy. Whatever a template leaves out is filled in from the schema.
+// Templates for new things. Fields that a template leaves out are filled in from the schema.
 import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
@@ -8,7 +8,7 @@ import { fillIn } from '../forms/fill-in';
 
 export interface Template {
   name: string;
-  /** `others` are the files of its kind that are in the game. It borrows from them, since any name may have changed. */
+  /** `others` are the available files of its kind. Ids are copied from them, since any id may have been renamed. */
   fields: (others: readonly Unchecked[], values: FileValues, given: Unchecked) => Unchecked;
 }
 
@@ -19,7 +19,7 @@ function nearestIn(others: readonly Unchecked[], key: string, goal: number): Unc
 
 const ANY_WEAPON_SUPPORTS = ['damage', 'attackSpeed', 'critChance', 'critDamage', 'count'];
 
-/** It looks and sounds like another that is delivered in the same way. */
+/** Copies the look and sounds of a weapon with the same delivery. */
 function weapon(name: string, fields: Unchecked): Template {
   const deliveryOf = (file: Unchecked): unknown => valueAt(file, ['delivery', 'type']);
   return {
@@ -62,7 +62,7 @@ function listAvailable(values: FileValues, kind: Kind): Unchecked[] {
     .filter(isRecord);
 }
 
-/** A Talent that does not turn this weapon into anything yet: `wanted` if it can be, or else one that everybody is offered. */
+/** A Talent that no Showstopper of this weapon uses yet: `wanted` if it is free, or else a shared one. */
 export function freeTalentFor(values: FileValues, weaponId: unknown, wanted?: unknown): unknown {
   const taken = listAvailable(values, 'showstoppers').flatMap((other) =>
     other.weapon === weaponId ? [other.talent] : [],

@@ -7,7 +7,7 @@ import { Link, routeToField } from '../shell/link';
 import { singular } from '../text';
 import { nameOfKind } from './kind-groups';
 
-/** Each user once, linked to the first field in which it names the thing. */
+/** Lists each referring file once, linked to its first reference. */
 export function UseList({ uses }: { uses: readonly Use[] }): VNode {
   const firsts = uses.filter(({ user }, index) => uses.findIndex((other) => other.user === user) === index);
   return (

@@ -1,4 +1,4 @@
-// Holds a text map to the rules that the generator keeps for its own ground, and names the cell that breaks one.
+// Checks a set piece's map against the generator's rules for ground, and names the offending cell.
 import { BROAD, CELL_SIZE, MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
 import { length2, radians, tan } from '../../core/maths';
 import { MAX_RAMP_DEGREES } from '../schemas/layout';
@@ -138,7 +138,7 @@ const groundCanBeWalkedTo: Rule = (map, reportCell, radiusOf) => {
   }
 };
 
-/** Each takes the ones before it for granted. */
+/** Each rule assumes that the earlier ones passed. */
 const RULES = [
   symbolsAreKnown,
   rampsAreValid,
@@ -147,7 +147,7 @@ const RULES = [
   propsLetTheCrowdThrough,
   groundCanBeWalkedTo,
 ];
-/** One slip, such as a missing ramp, can spoil a great many cells. */
+/** One mistake, such as a missing ramp, can affect many cells. */
 const MAX_REPORTS = 3;
 
 function checkMap({ thing, report }: Checked<'set-pieces'>, radiusOf: RadiusOf): void {

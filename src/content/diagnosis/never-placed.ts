@@ -61,7 +61,7 @@ function* checkLayout(content: Content, layout: Layout, arenaRadius: number): It
   }
 }
 
-/** A layout is judged in the largest arena that uses it. Only what is certain is reported, not a crowded arena. */
+/** Checks each layout in the largest arena that uses it. It ignores what else stands there. */
 export function findNeverPlaced(content: Content): Finding[] {
   return content.layouts.list.flatMap((layout) => {
     const radii = content.acts.list.filter((act) => act.layout === layout.id).map((act) => act.arenaRadius);

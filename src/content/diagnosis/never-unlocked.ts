@@ -1,11 +1,11 @@
-// Plays a career on paper: earns every feat that is within reach, opens what those unlock, and goes round again.
+// Finds feats that cannot be earned, by earning every reachable feat until nothing more unlocks.
 import type { Content } from '../catalog';
 import { type Measure, MEASURES } from '../measures';
 import type { FieldPath, Finding } from '../problem';
 import type { Feat } from '../schemas/feat';
 import { countOpenTiers, listLocked, UNLOCKABLE_KINDS } from '../unlocks';
 
-/** What a player has to work with, given some feats. */
+/** What a player has unlocked, given some feats. */
 interface Unlocked {
   performers: Set<string>;
   weapons: Set<string>;

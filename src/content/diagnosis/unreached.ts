@@ -1,11 +1,11 @@
-// Things that nothing in the game brings on.
+// Finds things that nothing in the game refers to.
 import type { Entry } from '../availability';
 import type { Content } from '../catalog';
 import type { Kind } from '../kinds';
 import { CONFIG_FOLDER } from '../paths';
 import type { Finding } from '../problem';
 
-/** The game draws on every one of these by itself. */
+/** The game uses every file in these folders without a reference. */
 const ROOT_FOLDERS = [
   CONFIG_FOLDER,
   'performers',
@@ -16,7 +16,7 @@ const ROOT_FOLDERS = [
   'items',
   'affixes',
 ];
-/** These talk about other things, and bring none of them into play. */
+/** References from these folders do not count as uses. */
 const MENTION_ONLY_FOLDERS = ['feats', 'builds'];
 
 /** For kinds that a player would meet. Any other is a part, which is merely unused. */
@@ -33,7 +33,7 @@ const WHY_NEVER_MET: Partial<Record<string, string>> = {
   strikes: 'It is never fired. Have a weapon or a trigger order it.',
 } satisfies Partial<Record<Kind, string>>;
 
-/** One mistake is told once: an enemy that is never spawned is reported, and its model and sounds are not. */
+/** Reports only the root cause: an enemy that is never spawned, but not its model and sounds. */
 export function findUnreached(byName: ReadonlyMap<string, Entry>, excluded: ReadonlySet<Entry>): Finding[] {
   const usedBy = ({ references }: Entry): Entry[] =>
     references.flatMap(({ kind, id, isMention }) => (isMention ? [] : (byName.get(`${kind}/${id}`) ?? [])));
@@ -42,11 +42,11 @@ export function findUnreached(byName: ReadonlyMap<string, Entry>, excluded: Read
     const pending = left.delete(start) ? [start] : [];
     for (const entry of pending) pending.push(...usedBy(entry).filter((used) => left.delete(used)));
   };
-  // What is set aside on purpose keeps its parts for when it comes back.
+  // References from disabled things and drafts count as uses.
   for (const entry of left) if (ROOT_FOLDERS.includes(entry.folder) || excluded.has(entry)) reach(entry);
 
   const parts = new Set([...left].flatMap(usedBy));
-  // Parts come last, so only one of a circle of things that use each other is still left by then.
+  // Referenced things come last, so a cycle is reported once.
   const suspects = [...left].sort((a, b) => Number(parts.has(a)) - Number(parts.has(b)));
   return suspects.flatMap((entry): Finding[] => {
     if (!left.has(entry)) return [];

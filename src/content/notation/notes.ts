@@ -10,7 +10,7 @@ export type ChordTone = (typeof CHORD_TONES)[number];
 export interface WrittenNote {
   step: number;
   steps: number;
-  /** MIDI notes, or a figure. */
+  /** MIDI notes, or a tone of the current chord. */
   pitches: readonly number[] | ChordTone;
   /** Marked `!`. */
   isAccented: boolean;

@@ -1,4 +1,4 @@
-// Where one pack undoes what another does.
+// Finds the fields where one pack overrides another.
 import { ContentDocument, type ContentFile } from '../document';
 import { formatPath } from '../problem';
 import { listOverridden } from './merge';

@@ -1,4 +1,4 @@
-// Lays packs over the game's files, and puts the result through the one loader.
+// Applies packs to the game's files, and loads the result.
 import { Catalog, type Content } from '../catalog';
 import { ContentDocument, type ContentFile } from '../document';
 import { loadContent, type LoadResult } from '../load';
@@ -96,7 +96,7 @@ function error(file: string, message: string): Problem[] {
   return [{ severity: 'error', file, path: '', message }];
 }
 
-/** In words for a player, who has the pack and not its files, so with no line numbers of those. */
+/** Error messages for a player, without line numbers, since they have only the pack. */
 export function causesOf(problems: readonly Problem[]): string[] {
   const errors = problems.filter(({ severity }) => severity === 'error');
   const causes = errors.slice(0, MAX_CAUSES).map(({ file, path, message }) => {

@@ -4,7 +4,7 @@ import { PACK_LIMITS } from './limits';
 import { causesOf } from './load-packs';
 import { type Pack, readPack } from './pack';
 
-/** There is a pack only if there are no causes against it. An oversized file is refused unread. */
+/** `pack` is set only if `causes` is empty. An oversized file is refused unread. */
 export async function readPackFile(file: Blob): Promise<{ pack?: Pack; text: string; causes: string[] }> {
   if (file.size > PACK_LIMITS.bytes) {
     const [size, limit] = [file.size, PACK_LIMITS.bytes].map((bytes) => bytes.toLocaleString('en'));

@@ -38,7 +38,7 @@ export const packSchema = z.strictObject({
 
 export type Pack = z.output<typeof packSchema>;
 
-/** There is a pack only if there are no problems. */
+/** `pack` is set only if `problems` is empty. */
 export function readPack(packText: string): { pack?: Pack; problems: Problem[] } {
   const document = new ContentDocument({ path: '', text: packText }, PACK_LIMITS.bytes);
   const { value, problems } = document;

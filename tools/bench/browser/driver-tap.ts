@@ -45,7 +45,7 @@ export async function timeDriverCalls(page: Page): Promise<void> {
   await page.addInitScript(TIME_CALLS);
 }
 
-/** Lets `window.driverTap.skipsDraws` spare a software driver the pixels, which would take the script's core. */
+/** Lets `window.driverTap.skipsDraws` skip draw calls, which a software driver would run on the script's core. */
 export async function gateDrawCalls(page: Page): Promise<void> {
   await page.addInitScript(GATE_DRAWS);
 }

@@ -4,7 +4,7 @@ const VIEWPORT = { width: 1280, height: 720 };
 /** Drawing a crowd in software can take a busy machine this long. */
 const TIMEOUT_MILLISECONDS = 180_000;
 
-/** Lends out a page of a new profile, so with nothing cached. An error in the page fails the visit. */
+/** Calls `use` with a page in a new profile, so nothing is cached. Throws if the page reports an error. */
 export async function withPage<Result>(browser: Browser, use: (page: Page) => Promise<Result>): Promise<Result> {
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
   page.setDefaultTimeout(TIMEOUT_MILLISECONDS);

@@ -14,14 +14,14 @@ import type { CardView } from '../../../ui/view-data';
 import { performerFor } from '../../preview/grants';
 import type { Previewed } from './use-previewed';
 
-/** For a piece of the game's interface that asks the game for nothing but its content. */
+/** Provides the context for a game component that reads only the content. */
 export function WithUiContext({ content, children }: { content: Content; children: ComponentChildren }): VNode {
   return <UiContext.Provider value={{ content } as UiServices}>{children}</UiContext.Provider>;
 }
 
 const KINDS_WITH_CARDS = ['weapons', 'upgrades', 'talents', 'items'] as const;
 
-/** As it is first offered to the thing's own Performer. */
+/** The card as it is first offered to the thing's own Performer. */
 function describe(content: Content, kind: (typeof KINDS_WITH_CARDS)[number], id: string, rarity: Rarity): CardView {
   const world = createWorld(content, stagedSetup({ seed: 'card', performer: performerFor(content, { kind, id }) }));
   const { build } = world.state;
@@ -80,7 +80,7 @@ export function CardPanel({ previewed }: { previewed: Previewed }): VNode | null
   );
 }
 
-/** As the collection shows it: half way, and earned. */
+/** The feat's card, half complete and earned. */
 export function FeatPanel({ previewed: { thing, content } }: { previewed: Previewed }): VNode {
   const feat = content.feats.get(thing.id);
   return (

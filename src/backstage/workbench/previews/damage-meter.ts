@@ -34,7 +34,7 @@ export class DamageMeter {
     return this.measurements.get(key)?.dps;
   }
 
-  /** Forgets every figure when something that they all depend on has changed. */
+  /** Clears the cache when content that every measurement depends on has changed. */
   private keyOf(content: Content, id: string, investment: Investment): string {
     const { config, acts, tiers, enemies, strikes, performers, weapons, upgrades, showstoppers } = content;
     if (content !== this.content) {

@@ -17,7 +17,7 @@ export interface DamagePanelProps {
   invest?: (investment: Investment) => void;
 }
 
-/** It outlives the panel, so that its figures are still known after a visit to something else. */
+/** Outside the component, so that measurements survive navigation. */
 let meter: DamageMeter | undefined;
 
 /** A trial turns a weapon into the first of its Showstoppers. */

@@ -1,4 +1,4 @@
-// The game shows only what something brings on, so for its preview a thing is given a place in the game.
+// The game shows only content that is in use, so previews add a temporary use of the thing.
 import type { Unchecked } from '../../../content/fields';
 import { valueAt, withValueAt } from '../../../content/json-values';
 import type { Kind } from '../../../content/kinds';
@@ -60,7 +60,7 @@ const PLACEHOLDER_EDITS: Partial<Record<string, PlaceholderEdit>> = {
   },
 } satisfies Partial<Record<Kind, PlaceholderEdit>>;
 
-/** The same map if the thing has a place already. */
+/** Returns `values` itself if the thing needs no placeholder. */
 export function withPlaceholder(values: FileValues, thing: Thing): FileValues {
   const placed = PLACEHOLDER_EDITS[thing.kind]?.(values, thing);
   return placed ? new Map([...values, placed]) : values;

@@ -1,4 +1,4 @@
-// Which scenes show a thing. One that has none of its own borrows those of the things that use it.
+// Lists the scenes that preview a thing. One with none of its own uses those of the things that refer to it.
 import type { Kind } from '../../../content/kinds';
 import { type FileValues, findThing, listThings, listUses, type Thing } from '../../editing/things';
 import type { Demo } from '../../preview/demos';

@@ -44,7 +44,7 @@ function stageScene(preview: PreviewGame, scene: Scene, level: number): Promise<
   return preview.showDemo(scene.demo, { ...scene.subject, level });
 }
 
-/** The game at work on the thing. `latest` may have errors, and `previewed` has none. */
+/** The running game, showing the thing. `latest` may have errors; `previewed` has none. */
 export function StagePanel({
   previewed,
   latest,

@@ -17,7 +17,7 @@ function weaponOf({ thing: { kind, id }, content }: Previewed): string | undefin
   return kind === 'weapons' ? id : undefined;
 }
 
-/** Everything that shows the open thing as players will meet it. */
+/** The preview panels for the open thing. */
 export function ThingPreview({ thing }: { thing: Thing }): VNode {
   const { previewed, latest } = usePreviewed(thing.path);
   const [chosen, invest] = useState<Investment>({ level: 1 });

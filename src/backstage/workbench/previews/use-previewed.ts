@@ -15,7 +15,7 @@ export interface Previewed {
   content: Content;
 }
 
-/** A draft is previewed as if it were available. While there are errors, `previewed` stays at the last sound state. */
+/** A draft is previewed as if it were available. While there are errors, `previewed` keeps its last valid value. */
 export function usePreviewed(path: string): { previewed: Previewed | undefined; latest: CheckResult | undefined } {
   const { checker } = useBackstage();
   const checked = useCheckResult();
@@ -28,7 +28,7 @@ export function usePreviewed(path: string): { previewed: Previewed | undefined; 
         values === checked.values ? checked : checker.check(values);
       const inGame = withThingInGame(checked.values, thing);
       const placed = await check(withPlaceholder(inGame, thing));
-      // A stand-in that does not fit is no mistake of the author's.
+      // An error that the placeholder causes is not the author's, so try without it.
       const staged = placed.content ? placed : await check(inGame);
       const { content } = staged;
       const isThere = content && (!isKind(thing.kind) || content[thing.kind].has(thing.id));
