@@ -1,5 +1,6 @@
 // From save format 1 to 2. A record may be damaged: what is not as expected is left for the checks that follow.
 import { isRecord } from '../content/json-values';
+import { hashData } from '../core/hash';
 
 type Fields = Record<string, unknown>;
 
@@ -40,7 +41,7 @@ function migrateRun({ named: _named, cast, ...run }: Fields): Fields {
   const setup = isRecord(snapshot) && isRecord(snapshot.state) && snapshot.state.setup;
   return {
     ...run,
-    papers: isRecord(papers) ? { ...papers, isDaily: wasDaily(setup) } : papers,
+    papers: isRecord(papers) ? { ...papers, runId: hashData([run.savedAt, setup]), isDaily: wasDaily(setup) } : papers,
     dependencies: { things: [], packs: [], acts: [], tiers: [] },
     fingerprints: { cast, difficulty: '' },
   };

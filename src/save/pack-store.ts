@@ -31,7 +31,7 @@ const STARTS_KEY = 'unfinished-starts';
 
 const removedKeyOf = ({ addedAt, name }: InstalledPack): string => `${REMOVED_PREFIX}${addedAt}/${name}`;
 
-/** The content packs that this browser keeps, apart from the save. Writes reject when storage is full or blocked. */
+/** The content packs installed in this browser, stored separately from the save. Writes reject when storage is full or blocked. */
 export class PackStore {
   readonly state = createStore<PackStoreState>(() => ({ packs: [], removed: [], isUnreadable: false }));
 
@@ -45,7 +45,7 @@ export class PackStore {
     return this.state.getState().removed;
   }
 
-  /** A packStore that is out of reach reads as empty. */
+  /** Storage that cannot be read gives no packs. */
   async load(): Promise<void> {
     try {
       const keys = await this.store.keys();
@@ -58,7 +58,7 @@ export class PackStore {
     }
   }
 
-  /** A different pack of the same name goes among the removed. */
+  /** A different pack of the same name moves to `removed`. */
   put(pack: InstalledPack): Promise<void> {
     return this.change(pack.name, (old) => ({
       ...(old && old.text !== pack.text && { [removedKeyOf(old)]: old }),

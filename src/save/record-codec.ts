@@ -1,10 +1,10 @@
-// A record as it is stored: checked on the way in, and again on the way out.
+// Wraps a record with its version and checksum. The data is checked both when it is written and when it is read.
 import { z } from 'zod';
 import { isRecord } from '../content/json-values';
 import { hashData } from '../core/hash';
 import { isPacked, type PackedList } from '../core/number-list';
 import { migrate, refuseNewer, SAVE_VERSION } from './migrations';
-import { checkOf } from './record-kinds';
+import { findCheck } from './record-kinds';
 import { damaged, parseOrRefuse } from './save-error';
 
 export const MAX_NESTING = 32;
@@ -26,7 +26,7 @@ export function encodeRecord(name: string, data: unknown, revision = 0): StoredR
   return { version: SAVE_VERSION, revision, checksum: checksumOf(name, encoded), data };
 }
 
-/** With its data in today's format. Throws a SaveError. */
+/** Checks the record and migrates its data to the current format. Throws a SaveError. */
 export function decodeRecord(name: string, stored: unknown): StoredRecord {
   refuseNewer(isRecord(stored) && stored.version);
   const encoded = parseOrRefuse(storedSchema, stored, name);
@@ -35,15 +35,15 @@ export function decodeRecord(name: string, stored: unknown): StoredRecord {
   return { ...encoded, data: check(name, migrate(name, encoded.data, encoded.version)) };
 }
 
-/** Of values, not of their text, so that no editor's spacing or order of keys can matter. */
+/** Hashes the values and not their text, so spacing and the order of keys do not matter. */
 export function checksumOf(name: string, { version, revision, data }: Omit<StoredRecord, 'checksum'>): string {
   return hashData([name, version, revision, data]);
 }
 
 function check(name: string, data: unknown): unknown {
-  const checkPart = checkOf(name);
-  if (!checkPart) throw damaged(`"${name}" is not a record of this game`);
-  return checkPart(data);
+  const checkKind = findCheck(name);
+  if (!checkKind) throw damaged(`"${name}" is not a record of this game`);
+  return checkKind(data);
 }
 
 function requirePlain(name: string, data: unknown): void {

@@ -1,4 +1,4 @@
-// The records of a save. A part of the game that keeps something new adds a line here.
+// The kinds of record in a save, by name. A new kind needs a line in KINDS.
 import { checkProgress } from './career/progress';
 import { checkCarriedPacks } from './carried-packs';
 import { checkRunRecord, type RunRecord } from './run/run-record';
@@ -19,12 +19,12 @@ export function nameNewRun(): string {
 /** Returns the record with any defaults filled in, or throws a SaveError. */
 type Check = (data: unknown) => unknown;
 
-const PARTS: readonly [name: RegExp, check: Check][] = [
+const KINDS: readonly [name: RegExp, check: Check][] = [
   [/^progress$/, checkProgress],
   [/^run\/[a-z0-9-]{1,40}$/, checkRunRecord],
   [/^packs$/, checkCarriedPacks],
 ];
 
-export function checkOf(recordName: string): Check | undefined {
-  return PARTS.find(([name]) => name.test(recordName))?.[1];
+export function findCheck(recordName: string): Check | undefined {
+  return KINDS.find(([name]) => name.test(recordName))?.[1];
 }

@@ -1,4 +1,4 @@
-import { checkOf } from './record-kinds';
+import { findCheck } from './record-kinds';
 import { SaveError } from './save-error';
 import type { Changes, SaveStore } from './save-store';
 import { encodeRecord, type StoredRecord, decodeRecord } from './record-codec';
@@ -14,7 +14,7 @@ const keysOf = (name: string): string[] => [name, name + SECOND_COPY];
 const removeKeys = (keys: readonly string[]): Changes => Object.fromEntries(keys.map((key) => [key, undefined]));
 const removalsOf = (names: readonly string[]): Changes => removeKeys(names.flatMap(keysOf));
 
-/** Writes take turns between the two keys, so the last good copy is never the one being replaced. The first fills both. */
+/** Writes alternate between the two keys, so the last good copy is never overwritten. The first write fills both. */
 function writeOf(name: string, data: unknown, writesSoFar: number): Changes {
   const revisions = writesSoFar === 0 ? [0, 1] : [writesSoFar + 1];
   return Object.fromEntries(revisions.map((each) => [keysOf(name)[each % 2], encodeRecord(name, data, each)]));
@@ -25,7 +25,7 @@ function firstWritesOf(records: readonly NamedRecord[]): Changes {
 }
 
 /** Writes records that only this tab changes. */
-export type RecordWriter = Pick<RecordStore, 'put'>;
+export type RecordWriter = RecordStore['put'];
 
 /** Named records in a store, two copies of each. A copy that fails its checks is set aside, never dropped. */
 export class RecordStore {
@@ -36,28 +36,34 @@ export class RecordStore {
 
   async names(): Promise<string[]> {
     const names = (await this.store.keys()).map((key) => key.replace(SECOND_COPY, ''));
-    return [...new Set(names)].filter((name) => checkOf(name));
+    return [...new Set(names)].filter((name) => findCheck(name));
+  }
+
+  /** A text that changes whenever the record is written. Cheap, because nothing is checked. */
+  async readStamp(name: string): Promise<string> {
+    const copies = (await this.store.read(keysOf(name))) as (Partial<StoredRecord> | undefined)[];
+    return JSON.stringify([name, ...copies.map((copy) => [copy?.version, copy?.checksum])]);
   }
 
   /** The latest good copy, if there is one. Rejects with a SaveError for a record of a newer version. */
-  async read(name: string): Promise<unknown> {
-    const { best, asides } = this.sift(name, await this.store.read(keysOf(name)));
-    if (Object.keys(asides).length > 0) {
+  async read<Data>(name: string): Promise<Data | undefined> {
+    const { best, moves } = this.checkCopies(name, await this.store.read(keysOf(name)));
+    if (Object.keys(moves).length > 0) {
       this.onDamage();
       // A store that is too full to tidy can still be read.
-      await this.store.update(keysOf(name), (copies) => this.sift(name, copies).asides).catch(() => undefined);
+      await this.store.update(keysOf(name), (copies) => this.checkCopies(name, copies).moves).catch(() => undefined);
     }
-    return best?.data;
+    return best?.data as Data | undefined;
   }
 
-  /** For a record with one writer, who counts its writes from 0. `replaced` records go in the same step. */
+  /** For a record that only this tab writes. Deletes the `replaced` records in the same transaction. */
   put(name: string, data: unknown, writesSoFar: number, replaced: readonly string[] = []): Promise<void> {
     return this.store.update([], () => ({ ...removalsOf(replaced), ...writeOf(name, data, writesSoFar) }));
   }
 
   /**
    * For a record that tabs share: edits what is stored now, not what was loaded. Other records are removed and added in
-   * the same step. Resolves to what was written.
+   * the same transaction. Resolves to what was written.
    */
   async edit<Data>(
     name: string,
@@ -67,11 +73,11 @@ export class RecordStore {
   ): Promise<Data> {
     let edited: Data;
     await this.store.update(keysOf(name), (copies) => {
-      const { best, asides } = this.sift(name, copies);
-      if (Object.keys(asides).length > 0) this.onDamage();
+      const { best, moves } = this.checkCopies(name, copies);
+      if (Object.keys(moves).length > 0) this.onDamage();
       edited = edit(best?.data as Data | undefined);
       return {
-        ...asides,
+        ...moves,
         ...removalsOf(removed),
         ...firstWritesOf(added),
         ...writeOf(name, edited, best?.revision ?? 0),
@@ -80,7 +86,7 @@ export class RecordStore {
     return edited!;
   }
 
-  /** New records, all or none. `replaced` records go in the same step. */
+  /** Adds new records and deletes the `replaced` ones, in one transaction. */
   putAll(records: readonly NamedRecord[], replaced: readonly string[] = []): Promise<void> {
     return this.store.update([], () => ({ ...removalsOf(replaced), ...firstWritesOf(records) }));
   }
@@ -103,12 +109,12 @@ export class RecordStore {
     return this.discardUnder(REPLACED_PREFIX);
   }
 
-  damagedKeys(): Promise<string[]> {
-    return this.keysUnder(DAMAGED_PREFIX);
+  async hasDamaged(): Promise<boolean> {
+    return (await this.keysUnder(DAMAGED_PREFIX)).length > 0;
   }
 
   async readDamaged(): Promise<Record<string, unknown>> {
-    const keys = await this.damagedKeys();
+    const keys = await this.keysUnder(DAMAGED_PREFIX);
     const values = await this.store.read(keys);
     return Object.fromEntries(keys.map((key, index) => [key.slice(DAMAGED_PREFIX.length), values[index]]));
   }
@@ -140,9 +146,10 @@ export class RecordStore {
     });
   }
 
-  private sift(name: string, copies: readonly unknown[]): { best: StoredRecord | undefined; asides: Changes } {
+  /** `moves` are the changes that set the damaged copies aside. */
+  private checkCopies(name: string, copies: readonly unknown[]): { best: StoredRecord | undefined; moves: Changes } {
     let best: StoredRecord | undefined;
-    const asides: Changes = {};
+    const moves: Changes = {};
     keysOf(name).forEach((key, index) => {
       if (copies[index] === undefined) return;
       try {
@@ -150,9 +157,9 @@ export class RecordStore {
         if (!best || copy.revision > best.revision) best = copy;
       } catch (error) {
         if (!(error instanceof SaveError) || error.fault === 'newer') throw error;
-        Object.assign(asides, { [key]: undefined, [DAMAGED_PREFIX + key]: copies[index] });
+        Object.assign(moves, { [key]: undefined, [DAMAGED_PREFIX + key]: copies[index] });
       }
     });
-    return { best, asides };
+    return { best, moves };
   }
 }

@@ -16,14 +16,14 @@ const FORMAT = 'circussy-one-save';
 
 const fileSchema = z.object({ version: z.int().min(1), records: z.record(z.string(), z.unknown()) });
 
-/** Asked before a file is read, so that a huge one costs nothing. */
+/** Call before a file is read, so that a huge one costs nothing. */
 export function refuseOversized(bytes: number): void {
   if (bytes <= MAX_SAVE_MEGABYTES * 1e6) return;
   const size = Math.ceil(bytes / 1e5) / 10;
   throw new SaveError('oversized', `This file is ${size} MB, and a save is at most ${MAX_SAVE_MEGABYTES} MB.`);
 }
 
-/** The records go in as they are, sound or not. One a line. */
+/** Prints stored records unchecked, one on each line. */
 export function printStored(records: Record<string, unknown>): string {
   const lines = Object.entries(records).map(
     ([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value, unpackLists)}`,
@@ -35,7 +35,7 @@ export function printSave(records: ReadonlyMap<string, unknown>): string {
   return printStored(Object.fromEntries([...records].map(([name, data]) => [name, encodeRecord(name, data)])));
 }
 
-/** With those of the packs that its runs need. Throws a SaveError for a file that would be too large to import. */
+/** Includes the packs that its runs need. Throws a SaveError for a file that would be too large to import. */
 export function printExport(records: ReadonlyMap<string, unknown>, packs: readonly CarriedPack[]): string {
   const runs = listRuns(records).map(([, run]) => run);
   const needed = pickNeededPacks(packs, runs);
@@ -44,7 +44,7 @@ export function printExport(records: ReadonlyMap<string, unknown>, packs: readon
   return text;
 }
 
-/** The records as they stand in the file, not yet checked. Throws a SaveError. */
+/** The file's records, not yet checked. Throws a SaveError. */
 export function parseStored(fileText: string): Record<string, unknown> {
   const text = fileText.replace(/^\uFEFF/, '');
   if (text.trim() === '') throw new SaveError('foreign', 'This file is empty.');

@@ -1,15 +1,15 @@
 import { createStore } from 'zustand/vanilla';
 import { JobQueue } from '../core/job-queue';
-import { PendingWrites, type ProgressEdit } from './pending-writes';
 import type { StorageProblem } from '../settings/local-records';
 import { createProgress, type Progress } from './career/progress';
+import { PendingWrites, type ProgressEdit } from './pending-writes';
 import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './record-kinds';
+import { type NamedRecord, RecordStore, type RecordWriter } from './record-store';
 import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
 import type { SaveStore } from './save-store';
-import { type NamedRecord, type RecordWriter, RecordStore } from './record-store';
 
-/** `unsound`: the game made a record that failed its own checks, and the last good one stands. */
+/** `unsound`: the game made a record that failed its own checks, so it was not written. */
 export type SaveProblem = StorageProblem | 'damaged' | 'unsound';
 
 export interface SaveState {
@@ -19,20 +19,23 @@ export interface SaveState {
   hasDamagedCopies: boolean;
   /** The save that an import replaced can be brought back. */
   hasReplacedSave: boolean;
-  /** The last run that this tab wrote failed its checks, so the store holds an earlier moment of it. */
+  /** The last run that this tab wrote failed its checks, so the store holds an earlier save of it. */
   wasLastRunRefused: boolean;
   /** Why the last attempt to read or write failed, if it did. */
   storageProblem: StorageProblem | null;
 }
 
-/** Runs in which no tick has passed hold nothing, and would pile up. The latest run and the latest checkpoint stay. */
+/** Runs in which no tick has passed would pile up. The latest run and the latest checkpoint stay. */
 function findUnplayed(runs: readonly RunSummary[]): string[] {
   const isSuperseded = (run: RunSummary): boolean =>
     runs.some((other) => other.savedAt > run.savedAt && (other.awaitsRetry || !run.awaitsRetry));
   return runs.filter((run) => run.seconds === 0 && isSuperseded(run)).map(({ name }) => name);
 }
 
-/** The player's save, as this tab sees it. Changes show at once, and are written behind. */
+/** A write that failed its own checks is dropped, or it would block those behind it. Any other is retried later. */
+const isUnsound = (error: unknown): boolean => error instanceof SaveError && error.fault === 'damaged';
+
+/** The player's save, as this tab sees it. Changes show in `state` at once, and are written in order afterwards. */
 export class SaveRepository {
   readonly state = createStore<SaveState>(() => ({
     progress: createProgress(),
@@ -42,17 +45,20 @@ export class SaveRepository {
     wasLastRunRefused: false,
     storageProblem: null,
   }));
-  private readonly recordStore: RecordStore;
-  private readonly pending = new PendingWrites();
+  private readonly records: RecordStore;
   private readonly jobs = new JobQueue();
+  private readonly writeCounts = new Map<string, number>();
+  /** By stamp. Checking a run takes about 10 ms, so one that has not changed is not checked again. */
+  private summaries = new Map<string, RunSummary | undefined>();
+  private pending = new PendingWrites();
 
   constructor(
     store: SaveStore,
     private readonly onProblem: (problem: SaveProblem) => void,
     /** Writes to the same store from another thread. */
-    private readonly farScribe?: RecordWriter,
+    private readonly writeOnWorker?: RecordWriter,
   ) {
-    this.recordStore = new RecordStore(store, () => {
+    this.records = new RecordStore(store, () => {
       this.state.setState({ hasDamagedCopies: true });
       onProblem('damaged');
     });
@@ -63,77 +69,67 @@ export class SaveRepository {
     return this.jobs.whenIdle();
   }
 
-  /** What is asked for from now on is written only after `moment`. */
-  holdUntil(moment: Promise<void>): void {
-    void this.jobs.add(() => moment);
+  /** Delays every later read and write until `signal` resolves. */
+  holdUntil(signal: Promise<void>): void {
+    void this.jobs.add(() => signal);
   }
 
-  /** Takes in whatever other tabs have written. */
+  /** Reads the store again, since other tabs may have written to it. */
   async load(): Promise<void> {
-    await this.attempt(async () => {
-      const { recordStore, pending } = this;
-      const stored: RunSummary[] = [];
-      const progress = ((await recordStore.read(PROGRESS_RECORD)) as Progress | undefined) ?? createProgress();
-      for (const name of (await recordStore.names()).filter((each) => each.startsWith(RUN_PREFIX))) {
-        const record = (await recordStore.read(name)) as RunRecord | undefined;
-        if (record && !isFinished(record)) stored.push(summariseRun(name, record));
-      }
-      const hasDamagedCopies = (await recordStore.damagedKeys()).length > 0;
-      const hasReplacedSave = await recordStore.hasReplaced();
-      const unplayed = findUnplayed(stored);
+    await this.enqueue(async () => {
+      const { records } = this;
+      const progress = (await records.read<Progress>(PROGRESS_RECORD)) ?? createProgress();
+      const runs = await this.readSummaries();
+      const hasDamagedCopies = await records.hasDamaged();
+      const hasReplacedSave = await records.hasReplaced();
+      const unplayed = findUnplayed(runs);
       this.state.setState({
-        progress: pending.layOverProgress(progress),
-        runs: pending.layOverRuns(stored.filter(({ name }) => !unplayed.includes(name))),
+        progress: this.pending.applyToProgress(progress),
+        runs: this.pending.applyToRuns(runs.filter(({ name }) => !unplayed.includes(name))),
         hasDamagedCopies,
         hasReplacedSave,
       });
-      if (unplayed.length > 0) await recordStore.putAll([], unplayed);
+      if (unplayed.length > 0) await records.putAll([], unplayed);
     });
   }
 
   /**
-   * `endedRun` is removed in the same step, and `checkpoint` takes its place. Resolves to the progress that the edit was
-   * applied to in the end, which holds what other tabs have stored.
+   * Deletes `endedRun` and adds `checkpoint` in the same transaction. Resolves to the progress that the edit was finally
+   * applied to, which includes what other tabs have stored.
    */
   async editProgress(edit: ProgressEdit, endedRun?: string, checkpoint?: NamedRecord<RunRecord>): Promise<Progress> {
+    const { pending } = this;
     let basis = this.state.getState().progress;
-    this.pending.addEdit((progress) => edit((basis = progress)));
-    if (endedRun) this.pending.endRun(endedRun);
-    if (checkpoint) this.pending.addCheckpoint(...checkpoint);
+    pending.edits.push((progress) => edit((basis = progress)));
+    if (endedRun) pending.endRun(endedRun);
+    if (checkpoint) {
+      pending.addRun(...checkpoint);
+      pending.checkpoints.add(checkpoint[0]);
+    }
     this.state.setState({ progress: edit(basis) });
-    this.writeBehind();
+    this.flush();
     await this.whenIdle();
     return basis;
   }
 
-  /** A tab writes only under names that it made itself, so tabs cannot collide. `takenOver` is the run's last name. */
-  writeRun(name: string, record: RunRecord, takenOver?: string): void {
-    this.pending.addRun(name, record, takenOver);
-    this.writeBehind();
-  }
-
-  /** For a save in the middle of play, which must not cost a frame. A closing page would not wait for it. */
-  writeRunInBackground(name: string, record: RunRecord, takenOver?: string): void {
-    const { farScribe, recordStore } = this;
-    this.pending.addRun(name, record, takenOver);
-    // An error loses its kind between threads, so a write that fails there is tried here, where it can say why.
-    this.writeBehind(
-      farScribe && { put: (...write) => farScribe.put(...write).catch(() => recordStore.put(...write)) },
-    );
+  /**
+   * A tab writes only under names that it made itself, so tabs cannot collide. `formerName` is deleted. `onWorker` keeps
+   * a save in mid-play from costing a frame, but a closing page would not wait for it.
+   */
+  writeRun(name: string, record: RunRecord, formerName?: string, { onWorker = false } = {}): void {
+    this.pending.addRun(name, record, formerName);
+    this.flush(onWorker);
   }
 
   discardRun(name: string): void {
     this.pending.endRun(name);
-    this.writeBehind();
+    this.flush();
   }
 
-  /** Undefined when it has gone, as it does when another tab takes it over. */
+  /** Undefined if it is gone, as it is once another tab has continued it. */
   async readRun(name: string): Promise<RunRecord | undefined> {
     await this.whenIdle();
-    return (
-      this.pending.findRun(name) ??
-      ((await this.recordStore.read(name).catch(() => undefined)) as RunRecord | undefined)
-    );
+    return this.pending.runs.get(name) ?? (await this.records.read<RunRecord>(name).catch(() => undefined));
   }
 
   async readAll(): Promise<Map<string, unknown>> {
@@ -147,77 +143,123 @@ export class SaveRepository {
     return records;
   }
 
-  /** The present save is set aside. False, with nothing changed, if the store would not take the records. */
+  /** Sets the present save aside. False, with nothing changed, if the store refuses. */
   replaceAll(records: ReadonlyMap<string, unknown>): Promise<boolean> {
-    return this.replacing(() => this.recordStore.replaceAll([...records]));
+    return this.replaceSave(() => this.records.replaceAll([...records]));
   }
 
-  /** Swaps the present save with the one that was set aside. False, with nothing changed, if the store would not. */
+  /** Swaps the present save with the one that was set aside. False, with nothing changed, if the store refuses. */
   restoreReplaced(): Promise<boolean> {
-    return this.replacing(() => this.recordStore.restoreReplaced());
+    return this.replaceSave(() => this.records.restoreReplaced());
   }
 
   async discardReplaced(): Promise<void> {
-    await this.reloading(() => this.recordStore.discardReplaced());
+    await this.writeAndReload(() => this.records.discardReplaced());
   }
 
-  /** As the latest, and under names of their own. False, with nothing changed, if the store would not take them. */
+  /** Adds them as the latest, under new names. False, with nothing changed, if the store refuses. */
   addRuns(runs: readonly RunRecord[]): Promise<boolean> {
-    return this.reloading(() =>
-      this.recordStore.putAll(runs.map((run) => [nameNewRun(), { ...run, savedAt: Date.now() }])),
+    return this.writeAndReload(() =>
+      this.records.putAll(runs.map((run) => [nameNewRun(), { ...run, savedAt: Date.now() }])),
     );
   }
 
   readDamaged(): Promise<Record<string, unknown>> {
-    return this.recordStore.readDamaged();
+    return this.records.readDamaged();
   }
 
   async discardDamaged(): Promise<void> {
-    await this.reloading(() => this.recordStore.discardDamaged());
+    await this.writeAndReload(() => this.records.discardDamaged());
   }
 
-  /** Progress first: it is small, and ending a run makes room. */
-  private writeBehind(scribe: RecordWriter = this.recordStore): void {
-    const { pending, state, recordStore } = this;
-    state.setState(({ runs }) => ({ runs: pending.layOverRuns(runs) }));
-    void this.attempt(async () => {
-      const progress = await pending.writeProgress(recordStore);
-      if (progress) state.setState({ progress: pending.layOverProgress(progress) });
-      await pending.writeRuns({ put: (...write) => this.noteRefusal(scribe.put(...write)) });
+  private async readSummaries(): Promise<RunSummary[]> {
+    const { records } = this;
+    const summaries = new Map<string, RunSummary | undefined>();
+    for (const name of (await records.names()).filter((each) => each.startsWith(RUN_PREFIX))) {
+      const stamp = await records.readStamp(name);
+      const record = this.summaries.has(stamp) ? undefined : await records.read<RunRecord>(name);
+      summaries.set(stamp, record && !isFinished(record) ? summariseRun(name, record) : this.summaries.get(stamp));
+    }
+    this.summaries = summaries;
+    return [...summaries.values()].filter((summary) => summary !== undefined);
+  }
+
+  /** Progress goes first: it is small, and ending a run makes room. */
+  private flush(onWorker = false): void {
+    const { state } = this;
+    state.setState(({ runs }) => ({ runs: this.pending.applyToRuns(runs) }));
+    void this.enqueue(async () => {
+      await this.flushProgress();
+      for (const [name, record] of this.pending.runs) await this.flushRun(name, record, onWorker);
       if (state.getState().storageProblem) state.setState({ storageProblem: null });
     });
   }
 
-  private async noteRefusal(write: Promise<void>): Promise<void> {
+  private async flushProgress(): Promise<void> {
+    const { pending } = this;
+    const edits = [...pending.edits];
+    const ended = [...pending.endedRuns];
+    if (edits.length + ended.length === 0) return;
+    const checkpoints = [...pending.runs].filter(([name]) => pending.checkpoints.delete(name));
+    const applyEdits = (stored = createProgress()): Progress => edits.reduce((edited, edit) => edit(edited), stored);
+    const write = async (added: NamedRecord[]): Promise<void> => {
+      const progress = await this.records.edit(PROGRESS_RECORD, applyEdits, ended, added);
+      pending.edits.splice(0, edits.length);
+      for (const name of ended) pending.endedRuns.delete(name);
+      for (const [name] of added) pending.runs.delete(name);
+      this.state.setState({ progress: pending.applyToProgress(progress) });
+    };
     try {
-      await write;
-      this.state.setState({ wasLastRunRefused: false });
+      // A refused checkpoint must not block the progress. It then waits with the other runs.
+      await (checkpoints.length > 0 ? write(checkpoints).catch(() => write([])) : write([]));
     } catch (error) {
-      if (error instanceof SaveError) this.state.setState({ wasLastRunRefused: true });
+      if (isUnsound(error)) pending.edits.splice(0, edits.length);
       throw error;
     }
   }
 
+  private async flushRun(name: string, record: RunRecord, onWorker: boolean): Promise<void> {
+    const { pending, writeOnWorker } = this;
+    const writeCount = this.writeCounts.get(name) ?? 0;
+    const write = [name, record, writeCount, pending.formerNames.get(name)] as const;
+    const writeHere = (): Promise<void> => this.records.put(...write);
+    const settle = (wasLastRunRefused: boolean): void => {
+      if (pending.runs.get(name) === record) pending.runs.delete(name);
+      this.state.setState({ wasLastRunRefused });
+    };
+    try {
+      // An error loses its class between threads, so a write that fails there is repeated here.
+      await (onWorker && writeOnWorker ? writeOnWorker(...write).catch(writeHere) : writeHere());
+    } catch (error) {
+      if (isUnsound(error)) settle(true);
+      throw error;
+    }
+    this.writeCounts.set(name, writeCount + 1);
+    pending.formerNames.delete(name);
+    settle(false);
+  }
+
   /** Writes what is pending first, so that the save which is set aside is whole. */
-  private replacing(replace: () => Promise<void>): Promise<boolean> {
-    this.writeBehind();
-    return this.reloading(async () => {
+  private replaceSave(replace: () => Promise<void>): Promise<boolean> {
+    this.flush();
+    return this.writeAndReload(async () => {
       await replace();
-      this.pending.clear();
+      this.pending = new PendingWrites();
+      this.writeCounts.clear();
     });
   }
 
-  /** Loads first too, to see whether a newer version has written in the meantime. */
-  private async reloading(write: () => Promise<void>): Promise<boolean> {
+  /** Also loads before the write, to find out whether a newer version has written meanwhile. */
+  private async writeAndReload(write: () => Promise<void>): Promise<boolean> {
     await this.load();
-    const isDone = await this.attempt(write);
+    const isDone = await this.enqueue(write);
     if (isDone) this.state.setState({ storageProblem: null });
     await this.load();
     return isDone;
   }
 
-  /** Jobs run in turn, and resolve to whether they were done. Once a newer version's record has been seen, none runs. */
-  private attempt(job: () => Promise<void>): Promise<boolean> {
+  /** Resolves to whether the job succeeded. No job runs once a newer version's record has been seen. */
+  private enqueue(job: () => Promise<void>): Promise<boolean> {
     return this.jobs.add(async () => {
       if (this.state.getState().storageProblem === 'newer') return false;
       try {

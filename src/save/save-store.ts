@@ -1,12 +1,12 @@
 /** New values by key. `undefined` removes the key. */
 export type Changes = Record<string, unknown>;
 
-/** Somewhere that keeps plain data by key. Any call may reject: the place may be full, blocked or gone. */
+/** Stores plain data by key. Any call may reject, because storage may be full or blocked. */
 export interface SaveStore {
   keys(): Promise<string[]>;
   /** `undefined` for a key that holds nothing. */
   read(keys: readonly string[]): Promise<unknown[]>;
-  /** Reads the keys and makes the changes as one step, which nobody else can come between: all are made, or none. */
+  /** Reads the keys and makes the changes in one atomic transaction. */
   update(keys: readonly string[], change: (values: unknown[]) => Changes): Promise<void>;
 }
 

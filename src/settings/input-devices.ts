@@ -16,17 +16,17 @@ export interface Glyphs {
 }
 
 export interface DeviceFacts {
-  /** The set that the pad in use goes by; undefined with no pad. */
+  /** The binding set of the active pad. Undefined with no pad. */
   padSet: Exclude<BindingSet, 'keys'> | undefined;
   lastUsed: DeviceKind;
 }
 
-/** What a screen for rebinding needs from the devices, neither of which knows the other. */
+/** What the rebinding screen needs from the input layer, which it may not import. */
 export interface InputDevices {
   readonly devices: Omit<StoreApi<DeviceFacts>, 'setState'>;
   nameOf(set: BindingSet, control: string): string;
   /**
-   * Keeps the next press from the game and the menus, and passes it on: undefined if the player backed out.
+   * Captures the next press, so that the game and the menus do not get it. Undefined if the player cancelled.
    * Returns a function that stops listening.
    */
   listen(set: BindingSet, onPress: (control: string | undefined) => void): () => void;

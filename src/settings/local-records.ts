@@ -3,11 +3,11 @@ import { z } from 'zod';
 /** `full` includes blocked. `newer`: a later version of the game wrote the data, so this one must not overwrite it. */
 export type StorageProblem = 'full' | 'newer';
 
-/** Somewhere that keeps small texts. Reading and writing may throw. */
+/** Stores small texts. Reading and writing may throw. */
 export interface KeyValueStore {
   read(key: string): string | null;
   write(key: string, text: string): void;
-  /** Calls back when somebody else, such as another tab, changes the key. */
+  /** Calls back when another tab changes the key. */
   watch(key: string, onChange: () => void): void;
 }
 
@@ -35,12 +35,14 @@ const recordSchema = versionedSchema.extend({ values: z.record(z.string(), z.unk
 
 /** Named, versioned records in a store that may be full, missing or shared with other tabs. Nothing here throws. */
 export class LocalRecords {
+  private didLastWriteFail = false;
+
   constructor(
     private readonly store: KeyValueStore,
     private readonly onProblem: (problem: StorageProblem) => void,
   ) {}
 
-  /** A record that is absent, damaged or out of reach reads as empty. */
+  /** A record that is absent, damaged or unreadable reads as empty. */
   read(kind: RecordKind): RecordValues {
     return this.open(kind) ?? {};
   }
@@ -52,11 +54,17 @@ export class LocalRecords {
     const text = JSON.stringify({ version: kind.version, values: edit(values) });
     try {
       this.store.write(keyOf(kind), text);
-      return true;
+      this.didLastWriteFail = false;
     } catch {
+      this.didLastWriteFail = true;
       this.onProblem('full');
-      return false;
     }
+    return !this.didLastWriteFail;
+  }
+
+  /** A full store shows only once a write has failed. */
+  isWritable(kind: RecordKind): boolean {
+    return !this.didLastWriteFail && this.open(kind) !== undefined;
   }
 
   watch(kind: RecordKind, onChange: () => void): void {

@@ -5,6 +5,8 @@ import { SETTING_NAMES, type SettingName, type Settings, validSettingsIn } from 
 const SETTINGS_RECORD: RecordKind = { name: 'settings', version: 1 };
 
 export interface SettingsStore extends Omit<StoreApi<Settings>, 'setState'> {
+  /** False while storage refuses writes, so that changes last only for this visit. */
+  isRemembered(): boolean;
   /** Applies at once and is remembered. A value that is out of range is left out. */
   change(patch: Partial<Settings>): void;
   /** Forgets the player's choice of the named settings, or of all of them. */
@@ -34,6 +36,7 @@ export function createSettingsStore(
 
   return {
     ...store,
+    isRemembered: () => records.isWritable(SETTINGS_RECORD),
     change(patch) {
       const values = validSettingsIn(patch);
       apply(values, (stored) => ({ ...stored, ...values }));

@@ -171,6 +171,47 @@ test('a run that needs a switched-off pack asks first, and stays as it is whatev
   expect((await rig.repository.readRun('run/packed')).snapshot.state.build.items).toEqual(['rubber-chicken']);
 });
 
+test.each(['copy', 'original'])(
+  'a run and its copy count once in the totals, with the %s finished first',
+  async (first) => {
+    const record = smallFight({ isInvulnerable: false }).record();
+    record.snapshot.state.build.items.push('rubber-chicken');
+    const rig = await visit();
+    rig.repository.writeRun('run/original', record);
+    const leave = async (how) => {
+      await rig.settle();
+      rig.flow.pause();
+      how();
+      await rig.settle();
+    };
+    await rig.actions.continueRun('run/original', true);
+    await leave(() => rig.actions.quit());
+    const copy = rig.save().runs[0].name;
+    // As when the missing pack is switched on again.
+    record.snapshot.state.build.items.pop();
+    rig.repository.writeRun('run/original', record);
+
+    for (const [name, kills] of first === 'copy'
+      ? [
+          [copy, 50],
+          ['run/original', 70],
+        ]
+      : [
+          ['run/original', 70],
+          [copy, 50],
+        ]) {
+      await rig.actions.continueRun(name);
+      rig.state().tally.kills = kills;
+      await leave(() => rig.actions.giveUp());
+      await rig.start();
+      await leave(() => rig.actions.giveUp());
+    }
+    const { history, totals, countedRuns } = rig.save().progress;
+    expect([history.length, totals.kills]).toEqual([4, 70]);
+    expect(countedRuns).not.toHaveProperty(record.papers.runId);
+  },
+);
+
 test('the daily run has the full pool for a new player, and finishing it is a feat', async () => {
   const rig = await visit();
   rig.actions.startDaily();
@@ -199,7 +240,7 @@ describe('a link is the same run for everybody', () => {
   });
 
   test('and the runs that follow it have a seed of their own, and what the player has unlocked', () => {
-    const shows = showsFor('?performer=juggler&seed=theirs&pool=starting', everyFeat);
+    const runFactory = showsFor('?performer=juggler&seed=theirs&pool=starting', everyFeat);
     const linked = runFactory.createLinkedRun('juggler');
     for (const next of [runFactory.createRerun(linked, 'new-seed'), runFactory.createRun('acrobat', '')]) {
       expect(next.world.state.setup).toMatchObject({ pool: 'full', locked: [] });

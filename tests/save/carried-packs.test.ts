@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { PackManager } from '../../src/app/packs/pack-manager';
-import { addCarriedPacks } from '../../src/app/saving/add-carried-packs';
 import { createProgress } from '../../src/save/career/progress';
 import { PackStore } from '../../src/save/pack-store';
 import { previewSave } from '../../src/save/import-preview';
@@ -38,7 +37,7 @@ test('an export carries the packs that its runs were played with, and no others'
 test('carried packs are switched on, and replace none, however often they are imported', async () => {
   const { packStore, manager } = await storeWith([carried('My pack', 5), { ...carried('Off'), isOn: false }]);
   for (let imports = 0; imports < 2; imports++)
-    expect(await addCarriedPacks(manager, [carried('My pack'), carried('Off'), carried('New')])).toEqual([]);
+    expect(await manager.addAll([carried('My pack'), carried('Off'), carried('New')])).toEqual([]);
   expect(Object.fromEntries(packStore.packs.map(({ name, isOn, text }) => [name, isOn && text]))).toEqual({
     'My pack': carried('My pack', 5).text,
     'My pack (2)': carried('My pack (2)').text,
@@ -49,12 +48,12 @@ test('carried packs are switched on, and replace none, however often they are im
 
 test('a pack cannot replace another by travelling under a false name', async () => {
   const { packStore, manager } = await storeWith([carried('Mine', 5)]);
-  await addCarriedPacks(manager, [{ name: 'Harmless', text: carried('Mine').text }]);
+  await manager.addAll([{ name: 'Harmless', text: carried('Mine').text }]);
   expect(packStore.packs[0]).toMatchObject(carried('Mine', 5));
 });
 
 test('one that fails its trial is not added, and the cause is told', async () => {
   const { packStore, manager } = await storeWith([], async () => ['It hangs.']);
-  expect(await addCarriedPacks(manager, [carried('Bad')])).toEqual(['The pack "Bad" was refused: It hangs.']);
+  expect(await manager.addAll([carried('Bad')])).toEqual(['The pack "Bad" was refused: It hangs.']);
   expect(packStore.packs).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SaveRepository } from '../../src/save/save-repository';
 import { SAVE_VERSION } from '../../src/save/migrations';
 import { previewSave } from '../../src/save/import-preview';
@@ -257,19 +257,37 @@ describe('importing', () => {
   });
 });
 
-test('an unhurried save goes to the far scribe, and is written here if that fails', async () => {
+test('an autosave goes to the worker, and is written here if that fails', async () => {
   const store = new FillableStore();
-  const far = new RecordStore(store);
-  const put = vi.fn((...write) => far.put(...write));
+  const onWorker = new RecordStore(store);
+  const put = vi.fn((...write) => onWorker.put(...write));
   const problems = [];
-  const repository = new SaveRepository(store, (problem) => problems.push(problem), { put });
+  const repository = new SaveRepository(store, (problem) => problems.push(problem), put);
   const storedTick = async () => tickOf(await (await openTab(store)).repository.readRun('run/a'));
-  repository.writeRunInBackground('run/a', earlier);
+  repository.writeRun('run/a', earlier, undefined, { onWorker: true });
   await repository.whenIdle();
   expect([put.mock.calls.length, await storedTick()]).toEqual([1, tickOf(earlier)]);
 
   put.mockRejectedValue(new Error('No worker.'));
-  repository.writeRunInBackground('run/a', later);
+  repository.writeRun('run/a', later, undefined, { onWorker: true });
   await repository.whenIdle();
   expect([await storedTick(), problems]).toEqual([tickOf(later), []]);
+});
+
+test('loading again checks only the runs that have changed', async () => {
+  const a = await openTab();
+  a.repository.writeRun('run/a', earlier);
+  a.repository.writeRun('run/b', earlier);
+  await a.repository.whenIdle();
+  const b = await openTab(a.store);
+  a.repository.writeRun('run/b', later);
+  await a.repository.whenIdle();
+  const read = vi.spyOn(RecordStore.prototype, 'read');
+  onTestFinished(() => read.mockRestore());
+  await b.repository.load();
+  expect(read.mock.calls.flat()).toEqual(['progress', 'run/b']);
+  expect(b.shown().runs).toMatchObject([
+    { name: 'run/b', savedAt: later.savedAt },
+    { name: 'run/a', savedAt: earlier.savedAt },
+  ]);
 });

@@ -30,7 +30,7 @@ describe('settings', () => {
     const seen = [];
     settings.subscribe(({ musicVolume }) => seen.push(musicVolume));
     settings.change({ musicVolume: 0.25 });
-    expect(seen).toEqual([0.25]);
+    expect([seen, settings.isRemembered()]).toEqual([[0.25], true]);
     expect(store.read(KEY)).toBe('{"version":1,"values":{"musicVolume":0.25}}');
     expect(reload(store)).toEqual({ ...DEFAULTS, musicVolume: 0.25 });
   });
@@ -81,6 +81,7 @@ describe('settings', () => {
     const { settings, problems } = openTab(store);
     settings.change({ shake: 0 });
     settings.reset(['flashes']);
+    expect(settings.isRemembered()).toBe(false);
     expect([store.read(KEY), problems, settings.getState().shake]).toEqual([text, new Set(['newer']), 0]);
   });
 
@@ -96,10 +97,12 @@ describe('settings', () => {
   it.each([
     ['full', { localStorage: { getItem: () => null, setItem: refuse } }],
     ['unavailable', { localStorage: null }],
-  ])('work for the visit and warn when the store is %s', (_, fields) => {
+  ])('work for the visit and warn when the store is %s', (problem, fields) => {
     const window = Object.assign(new EventTarget(), fields);
     const { settings, hints, problems } = openTab(browserStore(window));
+    expect(settings.isRemembered()).toBe(problem === 'full');
     settings.change({ shake: 0 });
+    expect(settings.isRemembered()).toBe(false);
     settings.change({ flashes: 0 });
     hints.add('jump');
     window.dispatchEvent(Object.assign(new Event('storage'), { key: KEY }));

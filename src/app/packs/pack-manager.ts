@@ -1,4 +1,5 @@
 import { PACK_LIMITS } from '../../content/packs/limits';
+import type { CarriedPack } from '../../save/carried-packs';
 import type { PackStore, InstalledPack } from '../../save/pack-store';
 import type { AskAboutName, NamedClash, PackActions } from '../../ui/packs/pack-actions';
 
@@ -7,7 +8,7 @@ export type Trial = (texts: string[]) => Promise<string[]>;
 
 const TOO_MANY_PACKS = `There are ${PACK_LIMITS.packs} packs here, which is the limit. Remove one.`;
 
-/** Lets nothing onto the packStore, and switches nothing on, that has not passed its trial. */
+/** Adds, switches and removes packs. A pack is switched on only after it has passed its trial. */
 export class PackManager implements PackActions {
   readonly state;
 
@@ -31,19 +32,29 @@ export class PackManager implements PackActions {
       const known = [...this.packStore.packs, ...this.packStore.removed];
       const addedAt = Math.max(Date.now(), ...known.map((other) => other.addedAt + 1));
       const given = { name: pack.name, text, summary: summarisePack(pack), addedAt, isOn: true, causes: [] };
-      const beside = await this.withFreeName(given);
-      const answer = beside.name === given.name ? 'keep-both' : await ask(given.name, beside.name);
+      const numbered = await this.withFreeName(given);
+      const answer = numbered.name === given.name ? 'keep-both' : await ask(given.name, numbered.name);
       if (answer === 'cancel') return [];
-      const added = answer === 'replace' ? given : beside;
-      const refusal = this.hasRoomFor(added) ? await this.tryOut(added) : [TOO_MANY_PACKS];
+      const added = answer === 'replace' ? given : numbered;
+      const refusal = this.hasRoomFor(added) ? await this.runTrial(added) : [TOO_MANY_PACKS];
       if (refusal.length === 0) await this.packStore.put(added);
       return refusal;
     });
   }
 
+  /** Adds the packs of an imported save in order, and replaces none. Resolves to why any was refused. */
+  async addAll(carried: readonly CarriedPack[]): Promise<string[]> {
+    const refusals: string[] = [];
+    for (const { name, text } of carried) {
+      const causes = await this.add(new Blob([text]));
+      if (causes.length > 0) refusals.push(`The pack "${name}" was refused: ${causes[0]}`);
+    }
+    return refusals;
+  }
+
   turn(pack: InstalledPack, isOn: boolean): Promise<string[]> {
     return this.changeInstalled(pack, async () => {
-      const refusal = isOn ? await this.tryOut(pack) : [];
+      const refusal = isOn ? await this.runTrial(pack) : [];
       if (refusal.length === 0) await this.packStore.turn(pack, isOn);
       return refusal;
     });
@@ -58,7 +69,7 @@ export class PackManager implements PackActions {
     return this.attempt(async () => {
       const pack = await this.withFreeName(removed);
       if (!this.hasRoomFor(pack)) return [TOO_MANY_PACKS];
-      const causes = pack.isOn ? await this.tryOut(pack) : pack.causes;
+      const causes = pack.isOn ? await this.runTrial(pack) : pack.causes;
       await this.packStore.put({ ...pack, isOn: pack.isOn && causes.length === 0, causes });
       await this.packStore.erase(removed);
       return [];
@@ -102,11 +113,11 @@ export class PackManager implements PackActions {
     return this.packStore.packs.filter((other) => other.name !== name).length < PACK_LIMITS.packs;
   }
 
-  private tryOut(pack: InstalledPack): Promise<string[]> {
-    const beneath = this.packStore.packs.filter(
+  private runTrial(pack: InstalledPack): Promise<string[]> {
+    const earlier = this.packStore.packs.filter(
       ({ name, isOn, addedAt }) => isOn && name !== pack.name && addedAt <= pack.addedAt,
     );
-    return this.trial([...beneath, pack].map(({ text }) => text));
+    return this.trial([...earlier, pack].map(({ text }) => text));
   }
 
   private changeInstalled({ name, text }: InstalledPack, work: () => Promise<string[]>): Promise<string[]> {
@@ -118,7 +129,7 @@ export class PackManager implements PackActions {
   }
 
   private async attempt(work: () => Promise<string[]>): Promise<string[]> {
-    // Another tab may have changed the packStore.
+    // Another tab may have changed the packs.
     await this.packStore.load();
     if (this.state.getState().isUnreadable) return ['The browser’s storage cannot be read. It may be blocked.'];
     return work().catch((error: Error) => [

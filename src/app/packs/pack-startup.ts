@@ -2,37 +2,37 @@ import { IndexedDbStore } from '../../save/indexed-db-store';
 import { PACK_DATABASE, PackStore, type InstalledPack } from '../../save/pack-store';
 import { MemorySaveStore } from '../../save/save-store';
 
-/** One is let pass, because a tab may simply have been closed while it loaded. */
+/** One is allowed, because a tab may simply have been closed while it loaded. */
 const MAX_UNFINISHED_STARTS = 2;
 
-/** The packs of this visit. Whatever they do to one start, a later one comes without them. */
+/** Chooses the packs for this visit, and switches off any that stop the game from starting. */
 export class PackStartup {
-  /** Those that are laid over the content. */
+  /** The packs in use. */
   running: readonly InstalledPack[] = [];
   hasSwitchedOff = false;
-  private isUnderWay = false;
+  private isStarting = false;
 
-  /** With `areWanted` false the packStore is read, and none of it is used. */
+  /** With `areWanted` false the packs are listed, but none is used. */
   constructor(
     readonly packStore: PackStore,
     private readonly areWanted: boolean,
   ) {}
 
-  /** The texts to lay over the content. */
+  /** Resolves to the texts of the packs to apply. */
   async begin(): Promise<string[]> {
     await this.packStore.load();
     const on = this.areWanted ? this.packStore.packs.filter(({ isOn }) => isOn) : [];
     if (on.length === 0) return [];
-    // A start that cannot be counted cannot be guarded.
+    // Without the count, a pack that hangs the game could never be switched off.
     const unfinished = await this.packStore.noteStart().catch(() => undefined);
     if (unfinished === undefined) return [];
-    this.isUnderWay = true;
+    this.isStarting = true;
     this.running = on;
     if (unfinished >= MAX_UNFINISHED_STARTS) await this.abandon('The game twice failed to finish loading with it.');
     return this.running.map(({ text }) => text);
   }
 
-  /** For each running pack, why the checks left it out. Empty for one that is in. */
+  /** For each running pack, why the checks left it out. Empty for one that passed. */
   async noteRefusals(refusals: readonly string[][]): Promise<void> {
     const tried = this.running;
     this.running = tried.filter((_, index) => refusals[index].length === 0);
@@ -44,20 +44,20 @@ export class PackStartup {
 
   /** The game is on screen, or has stopped for a reason that is not the packs'. */
   async finish(): Promise<void> {
-    if (!this.isUnderWay) return;
-    this.isUnderWay = false;
+    if (!this.isStarting) return;
+    this.isStarting = false;
     await this.packStore.noteFinish().catch(() => undefined);
   }
 
   /** Does nothing once the start is finished. */
   async abandon(cause: string): Promise<void> {
-    if (!this.isUnderWay) return;
+    if (!this.isStarting) return;
     await this.noteRefusals(this.running.map(() => [cause]));
     await this.finish();
   }
 }
 
-/** A preview shows the author's files alone, and `?packs=off` is a way in that no pack can block. */
+/** A preview uses no installed packs. `?packs=off` starts the game even if a pack breaks it. */
 export function createPackStartup(search: string, isPreview: boolean): PackStartup {
   const packStore = new PackStore(isPreview ? new MemorySaveStore() : new IndexedDbStore(PACK_DATABASE));
   return new PackStartup(packStore, new URLSearchParams(search).get('packs') !== 'off');

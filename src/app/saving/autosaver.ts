@@ -3,7 +3,9 @@ import { nextTask } from '../../core/next-task';
 import { ticksOf } from '../../core/time';
 import { isDailySetup } from '../../save/career/daily';
 import { describeLosses, type OpenedRun, openRun } from '../../save/run/open-run';
-import { createPapers, type RunPapers } from '../../save/run/run-record';
+import { nameNewRun } from '../../save/record-kinds';
+import type { NamedRecord } from '../../save/record-store';
+import { createPapers, noteArrival, recordRun, type RunPapers, type RunRecord } from '../../save/run/run-record';
 import { SaveError } from '../../save/save-error';
 import type { SaveRepository } from '../../save/save-repository';
 import { describeRulePacks } from '../../ui/career/run-text';
@@ -12,17 +14,29 @@ import type { Screen, UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
 import type { FrameListener } from '../loop/frame-presenter';
-import { KeptRun } from './kept-run';
+import { storeDiscoveries, storeFinishedRun } from './credit-run';
 
 const AUTOSAVE_TICKS = ticksOf(20);
-const REVIEW_TICKS = ticksOf(1);
-/** A store that has not answered by then does not hold up the title. */
-const PATIENCE_MILLISECONDS = 3000;
+const FEAT_CHECK_TICKS = ticksOf(1);
+/** A store that has not answered by then does not delay the title. */
+const LOAD_TIMEOUT_MILLISECONDS = 3000;
 
-/** The one object that decides when the save is read and written. A run that it is not given, such as a scenario's, leaves no trace. */
+interface TrackedRun {
+  readonly run: Run;
+  readonly papers: RunPapers;
+  readonly recordName: string;
+  /** The record that it was continued from, which is deleted when its own is first written. */
+  formerName: string | undefined;
+  lastSave: { tick: number; steps: number; choices: number };
+  featCheckTick: number;
+  isFinished: boolean;
+  /** What a defeat has stored, to retry from. */
+  checkpoint?: NamedRecord<RunRecord>;
+}
+
+/** Decides when the save is read and written. A run that it does not track, such as a scenario's, is never saved. */
 export class Autosaver implements FrameListener {
-  private kept: KeptRun | undefined;
-  private reviewedTick = 0;
+  private tracked: TrackedRun | undefined;
   private lastScreen: Screen;
   private readonly firstLoad: Promise<void>;
 
@@ -37,19 +51,22 @@ export class Autosaver implements FrameListener {
   ) {
     this.lastScreen = flow.screen;
     this.firstLoad = repository.load();
-    flow.subscribe(() => this.followFlow());
+    flow.subscribe(() => this.onFlowChange());
   }
 
   whenLoaded(): Promise<void> {
-    return Promise.race([this.firstLoad, new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
+    return Promise.race([
+      this.firstLoad,
+      new Promise<void>((resolve) => setTimeout(resolve, LOAD_TIMEOUT_MILLISECONDS)),
+    ]);
   }
 
-  /** A tab that is closed or reloaded is hidden first. One that comes back to the menus takes in what others have done. */
+  /** Saves when the tab is hidden, as it is before it closes. Outside a run, reloads when the tab comes back. */
   watchPage(document: Document): void {
     const reload = (): void => {
       if (!this.flow.run) void this.repository.load();
     };
-    document.addEventListener('visibilitychange', () => (document.hidden ? this.underWay?.save() : reload()));
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.save() : reload()));
     // Two windows side by side are both visible all the time.
     document.defaultView?.addEventListener('focus', reload);
   }
@@ -62,62 +79,86 @@ export class Autosaver implements FrameListener {
   }
 
   get isDaily(): boolean {
-    return this.kept?.papers.isDaily === true;
+    return this.tracked?.papers.isDaily === true;
   }
 
-  /** Call it before the run is staged. A new run has no papers yet. */
-  track(run: Run, papers = this.createPapersFor(run), storedName?: string): void {
+  /** Call before the run is staged. A new run has no papers yet. */
+  track(run: Run, papers = this.createPapersFor(run), formerName?: string): void {
     const rulePacks = [...new Set([...papers.rulePacks, ...this.rulePacks])].sort();
-    this.kept = new KeptRun(run, { ...papers, rulePacks, awaitsRetry: false }, this.repository, storedName);
-    this.reviewedTick = run.world.state.tick;
+    const { tick } = run.world.state;
+    this.tracked = {
+      run,
+      papers: { ...papers, rulePacks, awaitsRetry: false },
+      recordName: nameNewRun(),
+      formerName,
+      lastSave: { tick, steps: -1, choices: run.choices },
+      featCheckTick: tick,
+      isFinished: false,
+    };
     this.store.setState({ runResults: null, resumeProblem: null });
   }
 
-  /** Undefined if there is a resumeProblem, which the store then holds. Nothing is written. */
+  /** Undefined if the run cannot simply continue: the UI store's `resumeProblem` then says why. Writes nothing. */
   async open(name: string, acceptsLosses: boolean): Promise<OpenedRun | undefined> {
-    const halt = (message: string, canContinue = false): undefined => {
+    const report = (message: string, canContinue = false): undefined => {
       this.store.setState({ resumeProblem: { run: name, message, canContinue } });
     };
     const record = await this.repository.readRun(name);
     if (!record) {
       await this.repository.load();
-      return halt('This run has been continued, finished or discarded in another tab.');
+      return report('This run has been continued, finished or discarded in another tab.');
     }
     try {
       const opened = openRun(this.content, record);
       const changes = [describeLosses(opened), this.describeNewRules(opened.papers)].filter(Boolean).join('\n');
-      return changes && !acceptsLosses ? halt(changes, true) : opened;
+      return changes && !acceptsLosses ? report(changes, true) : opened;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      return halt(`${error.message} It stays saved.`);
+      return report(`${error.message} It stays saved.`);
     }
   }
 
-  /** After a defeat: the run on stage as it was on arriving in its Act, and the name under which that is stored. */
+  /** After a defeat: the run as it was at the start of its Act, and the name of that record. */
   openCheckpoint(): { name: string; opened: OpenedRun } | undefined {
-    if (!this.kept?.checkpoint) return undefined;
-    const [name, record] = this.kept.checkpoint;
+    if (!this.tracked?.checkpoint) return undefined;
+    const [name, record] = this.tracked.checkpoint;
     return { name, opened: openRun(this.content, record) };
   }
 
-  /** The run on stage is over, or given up. */
+  /** Ends the current run, which is over or given up. */
   finish(): void {
-    const kept = this.underWay;
-    void kept?.finish((runResults) => {
-      if (this.kept === kept) this.store.setState({ runResults });
+    const tracked = this.unfinished;
+    if (!tracked) return;
+    const { run, papers, recordName, formerName = recordName } = tracked;
+    tracked.isFinished = true;
+    tracked.checkpoint = storeFinishedRun(this.repository, run, papers, formerName, (runResults) => {
+      if (this.tracked === tracked) this.store.setState({ runResults });
     });
   }
 
   update(): void {
-    const kept = this.underWay;
-    if (!kept) return;
-    const { tick } = kept.run.world.state;
-    if (tick - kept.savedTick >= AUTOSAVE_TICKS) kept.save({ isUnhurried: true });
-    else if (tick - this.reviewedTick >= REVIEW_TICKS) void this.review(kept);
+    const tracked = this.unfinished;
+    if (!tracked) return;
+    const { tick } = tracked.run.world.state;
+    if (tick - tracked.lastSave.tick >= AUTOSAVE_TICKS) this.save({ onWorker: true });
+    else if (tick - tracked.featCheckTick >= FEAT_CHECK_TICKS) void this.checkFeats(tracked);
   }
 
-  private get underWay(): KeptRun | undefined {
-    return this.kept?.isFinished ? undefined : this.kept;
+  private get unfinished(): TrackedRun | undefined {
+    return this.tracked?.isFinished ? undefined : this.tracked;
+  }
+
+  /** Writes nothing before the first arena exists or, unless forced, if nothing has happened since the last save. */
+  private save({ onWorker = false, isForced = false } = {}): void {
+    const tracked = this.unfinished;
+    if (!tracked) return;
+    const { run, papers, recordName, formerName, lastSave } = tracked;
+    const hasArrived = noteArrival(papers, run.world, run.source.bot);
+    if (!papers.checkpoint || (run.steps === lastSave.steps && !hasArrived && !isForced)) return;
+    tracked.lastSave = { tick: run.world.state.tick, steps: run.steps, choices: run.choices };
+    tracked.formerName = undefined;
+    const record = recordRun(run.world, papers, run.source.bot, Date.now());
+    this.repository.writeRun(recordName, record, formerName, { onWorker });
   }
 
   private describeNewRules(papers: RunPapers): string | undefined {
@@ -130,23 +171,24 @@ export class Autosaver implements FrameListener {
     return { ...createPapers(), isDaily: isDailySetup(this.content, world.state.setup, Date.now()) };
   }
 
-  private async review(kept: KeptRun): Promise<void> {
-    this.reviewedTick = kept.run.world.state.tick;
-    const names = (await kept.creditDiscoveries()).map((id) => this.content.feats.get(id).name);
+  private async checkFeats(tracked: TrackedRun): Promise<void> {
+    tracked.featCheckTick = tracked.run.world.state.tick;
+    const earned = await storeDiscoveries(this.repository, tracked.run, tracked.papers);
+    const names = earned.map((id) => this.content.feats.get(id).name);
     if (names.length === 0) return;
     flashNotice(this.store, 'feat', names.join(', '));
     this.onFeat();
   }
 
   /** Saves every choice, and at every change of screen but a return to play: a pause, an offer, an arrival. */
-  private followFlow(): void {
+  private onFlowChange(): void {
     const { screen, run } = this.flow;
     const { lastScreen } = this;
     this.lastScreen = screen;
-    if (this.kept && this.kept.run !== run) {
+    if (this.tracked && this.tracked.run !== run) {
       // The player was told that it is saved, and another tab may have discarded or taken over the stored copy.
-      this.underWay?.save({ isForced: true });
-      this.kept = undefined;
+      this.save({ isForced: true });
+      this.tracked = undefined;
       this.store.setState({ runResults: null });
       void this.repository.load();
     }
@@ -155,6 +197,6 @@ export class Autosaver implements FrameListener {
     const isSavingScreen = screen !== 'loading' && (screen !== 'playing' || lastScreen === 'loading');
     // At once, so that closing the tab during the collapse does not undo a defeat.
     if (run?.isOver) this.finish();
-    else if ((screen !== lastScreen && isSavingScreen) || this.underWay?.hasUnsavedChoice) this.underWay?.save();
+    else if ((screen !== lastScreen && isSavingScreen) || run?.choices !== this.tracked?.lastSave.choices) this.save();
   }
 }

@@ -3,16 +3,15 @@ import { previewSave } from '../../save/import-preview';
 import { printExport, printStored } from '../../save/save-file';
 import type { SaveRepository } from '../../save/save-repository';
 import type { SaveActions } from '../../ui/career/save-actions';
-import type { PackActions } from '../../ui/packs/pack-actions';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 import { describeAsSearch } from '../launch-options';
-import { addCarriedPacks } from './add-carried-packs';
+import type { PackManager } from '../packs/pack-manager';
 
 export function createSaveActions(
   content: Content,
   repository: SaveRepository,
-  packs: PackActions,
+  packs: PackManager,
   flow: GameFlow,
   view: GameView,
   canvas: HTMLCanvasElement,
@@ -32,7 +31,7 @@ export function createSaveActions(
     restoreReplaced: () => repository.restoreReplaced(),
     discardReplaced: () => repository.discardReplaced(),
     previewImport: (file) => previewSave(file, repository),
-    addPacks: (carried) => addCarriedPacks(packs, carried),
+    addPacks: (carried) => packs.addAll(carried),
     linkToRun: () => new URL(describeAsSearch(flow.scene!.world.state.setup, content), location.href).href,
     photograph() {
       // The canvas keeps its pixels only until the end of the task that drew them.

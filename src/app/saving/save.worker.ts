@@ -1,16 +1,14 @@
 import { expose } from 'comlink';
 import { IndexedDbStore } from '../../save/indexed-db-store';
-import { RecordStore } from '../../save/record-store';
+import { RecordStore, type RecordWriter } from '../../save/record-store';
 
-const vaults = new Map<string, RecordStore>();
+/** A worker serves one database. */
+let records: RecordStore | undefined;
 
-function put(database: string, ...write: Parameters<RecordStore['put']>): Promise<void> {
-  const recordStore = vaults.get(database) ?? new RecordStore(new IndexedDbStore(database));
-  vaults.set(database, recordStore);
-  return recordStore.put(...write);
-}
-
-const jobs = { put };
+const jobs = {
+  put: (database: string, ...write: Parameters<RecordWriter>): Promise<void> =>
+    (records ??= new RecordStore(new IndexedDbStore(database))).put(...write),
+};
 export type SaveJobs = typeof jobs;
 
 expose(jobs);

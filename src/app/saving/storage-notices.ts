@@ -9,7 +9,7 @@ const NOTICES: Record<SaveProblem, NoticeId> = {
   unsound: 'save-unsound',
 };
 
-/** Each thing is said once in a visit, however many writes fail. */
+/** Shows each notice once in a visit, however many writes fail. */
 export function tellStorageProblems(store: UiStore): (problem: SaveProblem) => void {
   const told = new Set<NoticeId>();
   return (problem) => {

@@ -53,7 +53,12 @@ function inventCareer(content: Content): Progress {
       runs: 1,
       victories: Number(outcome === 'victory'),
     };
-    return creditFinishedRun(content, progress, { counts, uncounted: counts, finds, time: entry.endedAt }, entry);
+    return creditFinishedRun(
+      content,
+      progress,
+      { runId: entry.setup.seed, counts, uncounted: counts, finds, time: entry.endedAt },
+      entry,
+    );
   }, createProgress());
 }
 
@@ -65,7 +70,7 @@ export function showAftermath(driver: ScenarioDriver): void {
   const progress = creditFinishedRun(
     content,
     createProgress(),
-    { counts, uncounted: counts, finds: [], time: FIRST_NIGHT },
+    { runId: 'staged', counts, uncounted: counts, finds: [], time: FIRST_NIGHT },
     entry,
   );
   const featsEarned = featsInBillingOrder(content).flatMap(({ id }) => (hasEarned(progress, id) ? id : []));
@@ -90,7 +95,7 @@ export function careerScenarios(content: Content): Scenario[] {
       await driver.openMenu('title');
       const runs = [4, 2].map((night) => {
         const entry = inventEntry(content, night);
-        return { ...entry, name: `run/${night}`, savedAt: entry.endedAt, awaitsRetry: night === 2 };
+        return { ...entry, name: `run/${night}`, savedAt: entry.endedAt, runId: 'staged', awaitsRetry: night === 2 };
       });
       await driver.showSave({ progress: inventCareer(content), runs });
       driver.setInterface({ titlePage });

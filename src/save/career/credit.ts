@@ -9,10 +9,11 @@ import { editCareer } from './pack-careers';
 import type { Career, Counts, Progress, RunEntry } from './progress';
 import { listRecordsBroken } from './house-records';
 
-/** A run as the career sees it at one moment. A cheated one has done and found nothing. */
+/** What a run has earned so far. A cheated run earns nothing. */
 export interface RunCredit {
+  runId: string;
   counts: Counts;
-  /** The part of `counts` that is not yet in the totals. */
+  /** The part of `counts` that no earlier try of this record has added to the totals. */
   uncounted: Counts;
   finds: string[];
   time: number;
@@ -23,10 +24,12 @@ function isCheated({ state }: World): boolean {
 }
 
 export function measureCredit(world: World, papers: RunPapers, time: number): RunCredit {
-  if (isCheated(world)) return { counts: {}, uncounted: {}, finds: [], time };
+  const { runId } = papers;
+  if (isCheated(world)) return { runId, counts: {}, uncounted: {}, finds: [], time };
   const counts = measureRun(world, papers.isDaily);
   const gains = Object.entries(counts).map(([key, amount]) => [key, amount - (papers.counted[key] ?? 0)] as const);
-  return { counts, uncounted: Object.fromEntries(gains.filter(([, gain]) => gain > 0)), finds: listFinds(world), time };
+  const uncounted = Object.fromEntries(gains.filter(([, gain]) => gain > 0));
+  return { runId, counts, uncounted, finds: listFinds(world), time };
 }
 
 export function describeEntry(world: World, papers: RunPapers, bot: string | undefined, endedAt: number): RunEntry {
@@ -50,15 +53,19 @@ export function describeEntry(world: World, papers: RunPapers, bot: string | und
   };
 }
 
-function addCounts(totals: Counts, more: Counts): Counts {
-  const sums = Object.entries(more).map(([key, amount]) => [key, (totals[key] ?? 0) + amount]);
+/** Adds only what goes beyond every finished copy of the same run. */
+function totalsWith({ totals, countedRuns }: Career, { runId, counts, uncounted }: RunCredit): Counts {
+  const sums = Object.entries(uncounted).map(([key, amount]) => {
+    const beyondCopies = Math.max(0, counts[key] - (countedRuns[runId]?.[key] ?? 0));
+    return [key, (totals[key] ?? 0) + Math.min(amount, beyondCopies)];
+  });
   return { ...totals, ...Object.fromEntries(sums) };
 }
 
 /** Feats and finds count at once, in the middle of a run. Returns `career` itself when there is nothing new. */
 export function creditDiscoveries(content: Content, career: Career, credit: RunCredit): Career {
   if (Object.keys(credit.counts).length === 0) return career;
-  const totals = addCounts(career.totals, credit.uncounted);
+  const totals = totalsWith(career, credit);
   const earned = content.feats.list.filter(
     (feat) => !hasEarned(career, feat.id) && amountToward(feat, credit.counts, totals) >= feat.goal.atLeast,
   );
@@ -71,22 +78,41 @@ export function creditDiscoveries(content: Content, career: Career, credit: RunC
   };
 }
 
-function creditResults(content: Content, before: Career, credit: RunCredit, entry: RunEntry): Career {
+function creditResults(
+  content: Content,
+  before: Career,
+  credit: RunCredit,
+  entry: RunEntry,
+  unfinishedRunIds: readonly string[],
+): Career {
+  if (entry.wasCheated) return before;
   const career = creditDiscoveries(content, before, credit);
   const bests = content.feats.list
     .filter(({ goal }) => goal.over === 'run')
     .map((feat) => [feat.id, amountToward(feat, credit.counts, {})] as const)
     .filter(([id, amount]) => amount > (Object.hasOwn(career.bests, id) ? career.bests[id] : 0));
   const records = listRecordsBroken(career, entry).map((key) => [key, entry]);
+  const counted = { ...career.countedRuns[credit.runId] };
+  for (const [key, amount] of Object.entries(credit.counts)) counted[key] = Math.max(amount, counted[key] ?? 0);
+  const stillNeeded = Object.entries(career.countedRuns).filter(([id]) => unfinishedRunIds.includes(id));
   return {
     ...career,
-    totals: addCounts(career.totals, credit.uncounted),
+    countedRuns: { ...Object.fromEntries(stillNeeded), [credit.runId]: counted },
+    totals: totalsWith(career, credit),
     bests: { ...career.bests, ...Object.fromEntries(bests) },
     records: { ...career.records, ...Object.fromEntries(records) },
   };
 }
 
-export function creditFinishedRun(content: Content, before: Progress, credit: RunCredit, entry: RunEntry): Progress {
-  const progress = editCareer(before, entry.rulePacks, (career) => creditResults(content, career, credit, entry));
+export function creditFinishedRun(
+  content: Content,
+  before: Progress,
+  credit: RunCredit,
+  entry: RunEntry,
+  unfinishedRunIds: readonly string[] = [],
+): Progress {
+  const progress = editCareer(before, entry.rulePacks, (career) =>
+    creditResults(content, career, credit, entry, unfinishedRunIds),
+  );
   return { ...progress, history: [entry, ...progress.history] };
 }

@@ -14,6 +14,7 @@ export function careerUnder(progress: Progress, rulePacks: readonly string[]): C
     bests: {},
     totals: {},
     records: {},
+    countedRuns: {},
     ...own,
     feats: { ...own?.feats, ...progress.feats },
     found: [...new Set([...progress.found, ...(own?.found ?? [])])],

@@ -1,4 +1,4 @@
-// The record of everything that outlasts a run. Ids stay in it even while their content is gone.
+// Everything that outlasts a run. Ids stay in it even while their content is gone.
 import { z } from 'zod';
 import { parseOrRefuse } from '../save-error';
 import { setupSchema } from '../setup-schema';
@@ -42,6 +42,8 @@ const careerSchema = z.looseObject({
   /** Such as `items/horseshoe`. */
   found: z.array(z.string()).default([]),
   records: z.record(z.string(), entrySchema).default({}),
+  /** By run id, what a run has added to the totals. Kept while a copy of it can still be finished. */
+  countedRuns: z.record(z.string(), countsSchema).default({}),
 });
 
 /** Its own fields are the main career: that of runs by the game's own rules. */

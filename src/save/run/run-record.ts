@@ -18,6 +18,8 @@ const memorySchema: z.ZodType<object> = z
   .catchall(z.number());
 
 const papersSchema = z.object({
+  /** Shared by every copy and retry of the run. */
+  runId: z.string().max(40),
   /** It has gone back to a checkpoint. */
   isRetried: z.boolean(),
   /** It ended in defeat, and is back at its checkpoint until the player retries or discards it. */
@@ -43,7 +45,7 @@ const recordSchema = z.object({
   snapshot: z.object({ state: stateSchema, arena: arenaSchema, entities: entitiesSchema }),
 });
 
-/** What goes with a run, and is no part of its simulation. */
+/** What is stored about a run besides its simulation. */
 export type RunPapers = z.output<typeof papersSchema>;
 export type RunRecord = z.output<typeof recordSchema>;
 
@@ -52,7 +54,7 @@ export interface SavedBot {
   readonly memory: object;
 }
 
-export interface RunSummary extends Pick<RunPapers, 'awaitsRetry' | 'rulePacks'> {
+export interface RunSummary extends Pick<RunPapers, 'runId' | 'awaitsRetry' | 'rulePacks'> {
   /** Of its record. */
   name: string;
   savedAt: number;
@@ -66,6 +68,7 @@ export interface RunSummary extends Pick<RunPapers, 'awaitsRetry' | 'rulePacks'>
 
 export function createPapers(): RunPapers {
   return {
+    runId: crypto.getRandomValues(new Uint32Array(2)).join('-'),
     isRetried: false,
     awaitsRetry: false,
     isDaily: false,
@@ -129,6 +132,7 @@ export function summariseRun(name: string, { savedAt, papers, bot, snapshot: { s
   const { setup, act, progress, tick } = state;
   return {
     name,
+    runId: papers.runId,
     savedAt,
     setup,
     actIndex: act.index,

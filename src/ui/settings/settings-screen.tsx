@@ -15,6 +15,10 @@ import { Choice, FullscreenSwitch, Slider, Switch } from './rows';
 import './settings-screen.css';
 
 const WELCOME: Remark = { message: 'Changes apply at once, and are remembered.' };
+const NOT_REMEMBERED: Remark = {
+  message: 'Nothing can be saved here: changes last only until this tab closes.',
+  isWarning: true,
+};
 const PAGE_ID = 'settings-page';
 
 export function SettingsScreen({ close }: { close: () => void }): VNode {
@@ -22,7 +26,9 @@ export function SettingsScreen({ close }: { close: () => void }): VNode {
   const { padSet, lastUsed } = useStore(inputDevices.devices, (devices) => devices);
   // A pad that the browser does not know has no way to look until it is bound.
   const [page, setPage] = useState(PAGES.at(padSet === 'unmappedPad' && lastUsed === 'pad' ? -1 : 0)!);
-  const [remark, say] = useState(WELCOME);
+  const [said, say] = useState<Remark>();
+  const isRemembered = useStore(settings, () => settings.isRemembered());
+  const remark = said ?? (isRemembered ? WELCOME : NOT_REMEMBERED);
 
   const interfaceScale = useSetting('interfaceScale');
   useLayoutEffect(() => {
@@ -32,7 +38,7 @@ export function SettingsScreen({ close }: { close: () => void }): VNode {
   function open(next: Page): void {
     if (next === page) return;
     setPage(next);
-    say(WELCOME);
+    say(undefined);
   }
 
   function resetPage(): void {
