@@ -1,9 +1,10 @@
 // Judges a card by the numbers that it shows, so it needs no word about any particular weapon or Talent.
-import { buildWith } from '../sim/progression/build';
-import type { Card } from '../sim/state';
-import { type PlayerStats, resolveStats, type WeaponStats } from '../sim/stats/resolve';
-import { multiplierOf } from '../sim/stats/rules';
-import type { World } from '../sim/world';
+import type { RunView } from '../sim/read';
+import { buildWith } from '../sim/rules/build';
+import type { Card } from '../sim/state/build';
+import type { PlayerStats, WeaponStats } from '../sim/state/stats';
+import { multiplierOf } from '../sim/stats/formulas';
+import { resolveStats } from '../sim/stats/resolve';
 
 const TOUGHNESS_WEIGHT = 0.75;
 const GROWTH_WEIGHT = 0.5;
@@ -13,15 +14,16 @@ const NEW_WEAPON_BONUS = 0.3;
 const FIGHT_SECONDS = 60;
 
 /** Roughly the share by which the card makes the build stronger. */
-export function worthOf({ content, state, stats }: World, card: Card): number {
-  if (card.type === 'heal') return 0.1 * (1 - state.player.health / stats.player.maxHealth);
+export function worthOf({ content, player }: RunView, card: Card): number {
+  const { stats } = player;
+  if (card.type === 'heal') return 0.1 * (1 - player.health / stats.maxHealth);
   if (card.type === 'tickets') return 0.02;
-  const after = resolveStats(content, state.setup.performer, buildWith(content, state.build, card));
+  const after = resolveStats(content, player.performer, buildWith(content, player.build, card));
   return (
     (card.type === 'weapon' ? NEW_WEAPON_BONUS : 0) +
     (firepowerOf(after.weapons) / firepowerOf(stats.weapons) - 1) +
-    (toughnessOf(after.player) / toughnessOf(stats.player) - 1) * TOUGHNESS_WEIGHT +
-    (growthOf(after.player) / growthOf(stats.player) - 1) * GROWTH_WEIGHT
+    (toughnessOf(after) / toughnessOf(stats) - 1) * TOUGHNESS_WEIGHT +
+    (growthOf(after) / growthOf(stats) - 1) * GROWTH_WEIGHT
   );
 }
 

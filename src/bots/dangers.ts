@@ -1,11 +1,10 @@
 // What would hurt along each course: bodies, marks, and having nowhere left to run.
 import { length2 } from '../core/maths';
 import { secondsOf } from '../core/time';
-import { isLow, landingTickOf, markContains, markHurts } from '../sim/brains/hitbox';
-import { MarkTravel } from '../sim/components';
-import { CrowdSearch } from '../sim/crowd/crowd-grid';
-import { multiplierOf } from '../sim/stats/rules';
-import type { World } from '../sim/world';
+import { hasMarkHit, isLow, landingTickOf, markContains, markHurts } from '../sim/brains/hitbox';
+import { MarkTravel } from '../sim/ecs/components';
+import type { RunView } from '../sim/read';
+import { multiplierOf } from '../sim/stats/formulas';
 import type { Course } from './course';
 
 const SIGHT = 15;
@@ -27,18 +26,17 @@ const MARK_FORESIGHT_TICKS = 60;
 const EARLY_SHARE = 0.6;
 const WAVE_LEAD_TICKS = 16;
 
-function isWave(world: World, mark: number): boolean {
+function isWave(world: RunView, mark: number): boolean {
   return isLow(world, mark) && world.components.Mark.travel[mark] !== MarkTravel.none;
 }
 
 export class Dangers {
-  private readonly search = new CrowdSearch();
   private readonly place = { x: 0, z: 0 };
 
   /** Starts each course's account afresh. */
-  surveyGround(world: World, courses: readonly Course[], climbableHeight: number): void {
+  surveyGround(world: RunView, courses: readonly Course[], climbableHeight: number): void {
     const { terrain } = world;
-    const { motor } = world.state.player;
+    const { motor } = world.player;
     for (const course of courses) {
       let height = motor.y;
       for (course.room = 0; course.room < PROBE_LENGTH; course.room += PROBE_STEP) {
@@ -54,23 +52,17 @@ export class Dangers {
     }
   }
 
-  addBodies(world: World, courses: readonly Course[], foresightSeconds: readonly number[]): void {
-    const { search, place } = this;
+  addBodies(world: RunView, courses: readonly Course[], foresightSeconds: readonly number[]): void {
+    const { place } = this;
     const { Body, Enemy } = world.components;
-    const { motor } = world.state.player;
-    search.x = motor.x;
-    search.z = motor.z;
-    search.radius = SIGHT;
-    search.minY = motor.y - 3;
-    search.maxY = motor.y + 8;
-    world.crowdGrid.find(search);
+    const { motor } = world.player;
+    const near = world.crowdGrid.find(motor, SIGHT, motor.y - 3, motor.y + 8);
     const ownRadius = world.content.config.movement.radius;
     for (const course of courses) {
       for (const seconds of foresightSeconds) {
         this.foresee(world, course, seconds);
         let closeness = 0;
-        for (let i = 0; i < search.count; i++) {
-          const enemy = search.found[i];
+        for (const enemy of near) {
           const dx = Body.x[enemy] - place.x;
           const dz = Body.z[enemy] - place.z;
           const reach = ownRadius + Body.radius[enemy] + Enemy.speed[enemy] * PURSUIT_SHARE * seconds + COMFORT;
@@ -85,11 +77,12 @@ export class Dangers {
   }
 
   /** Whoever `jumps` leaves low waves to `isWaveDue`. */
-  addMarks(world: World, courses: readonly Course[], jumps: boolean): void {
+  addMarks(world: RunView, courses: readonly Course[], jumps: boolean): void {
     const { Mark } = world.components;
-    const { tick, player } = world.state;
+    const { player } = world;
+    const { tick } = world.state;
     for (const mark of world.members.Mark) {
-      if (Mark.hasHit[mark] === 1 || (jumps && isWave(world, mark))) continue;
+      if (hasMarkHit(world, mark, world.player) || (jumps && isWave(world, mark))) continue;
       if (!markContains(world, mark, player.motor.x, player.motor.z, SIGHT)) continue;
       const ticksToLanding = landingTickOf(world, mark) - tick;
       const first = Math.max(1, ticksToLanding);
@@ -113,10 +106,9 @@ export class Dangers {
   }
 
   /** Whether a jump begun now would be in the air as a low wave crosses this course. */
-  isWaveDue(world: World, course: Course): boolean {
-    const { Mark } = world.components;
+  isWaveDue(world: RunView, course: Course): boolean {
     for (const mark of world.members.Mark) {
-      if (Mark.hasHit[mark] === 1 || !isWave(world, mark)) continue;
+      if (hasMarkHit(world, mark, world.player) || !isWave(world, mark)) continue;
       for (let ahead = 1; ahead <= WAVE_LEAD_TICKS; ahead++) {
         this.foresee(world, course, secondsOf(ahead));
         if (markHurts(world, mark, this.place.x, this.place.z, world.state.tick + ahead)) return true;
@@ -125,10 +117,10 @@ export class Dangers {
     return false;
   }
 
-  private foresee({ state, stats, content }: World, course: Course, seconds: number): void {
-    const { motor } = state.player;
+  private foresee({ player, content }: RunView, course: Course, seconds: number): void {
+    const { motor, stats } = player;
     const carried = Math.min(seconds * 0.6, MOMENTUM_SECONDS);
-    const speed = content.config.movement.speed * multiplierOf(stats.player.speed);
+    const speed = content.config.movement.speed * multiplierOf(stats.speed);
     const distance = Math.min(course.room, speed * (seconds - carried));
     this.place.x = motor.x + motor.velocityX * carried + course.x * distance;
     this.place.z = motor.z + motor.velocityZ * carried + course.z * distance;

@@ -1,10 +1,10 @@
 // Which of the things on the map is worth the walk.
 import { length2 } from '../core/maths';
-import { NO_ENTITY } from '../sim/components';
+import { NO_ENTITY } from '../sim/ecs/components';
+import type { RunView } from '../sim/read';
 import { priceOf } from '../sim/rewards/payout';
-import { rewardOf } from '../sim/rewards/reward-of';
-import { NEVER } from '../sim/state';
-import type { World } from '../sim/world';
+import { rewardOf } from '../sim/rules/rewards';
+import { NEVER } from '../sim/state/build';
 import { worthOfStall } from './shopping';
 import { worthOfSideshow } from './sideshow-sense';
 
@@ -17,9 +17,9 @@ const ITEM_WORTH = 70;
 const TREAT_WORTH = 120;
 const HUNGRY_BELOW_SHARE = 0.7;
 
-export function chooseErrand(world: World, range: number, shunned: number): number {
+export function chooseErrand(world: RunView, range: number, shunned: number): number {
   const { Body } = world.components;
-  const { motor } = world.state.player;
+  const { motor } = world.player;
   if (world.state.act.doorEntity !== NO_ENTITY) return world.state.act.doorEntity;
   let best = NO_ENTITY;
   let bestYield = 0;
@@ -36,15 +36,15 @@ export function chooseErrand(world: World, range: number, shunned: number): numb
 }
 
 /** In Tickets. 0 for what is spent, too dear or not needed. */
-export function worthOfErrand(world: World, entity: number): number {
+export function worthOfErrand(world: RunView, entity: number): number {
   if (world.components.Interactable.spentTick[entity] !== NEVER) return 0;
   const { payout } = rewardOf(world, entity);
-  const healthShare = world.state.player.health / world.stats.player.maxHealth;
+  const healthShare = world.player.health / world.player.stats.maxHealth;
   switch (payout.type) {
     case 'exit':
       return Infinity;
     case 'item':
-      return priceOf(world, entity) <= world.state.progress.tickets ? ITEM_WORTH + payout.luck / 2 : 0;
+      return priceOf(world, world.player, entity) <= world.player.progress.tickets ? ITEM_WORTH + payout.luck / 2 : 0;
     case 'tickets':
       return payout.min;
     case 'shop':

@@ -2,35 +2,29 @@
 import { length2 } from '../core/maths';
 import { ticksOf } from '../core/time';
 import type { Command } from '../sim/command';
-import type { World } from '../sim/world';
+import type { RunView } from '../sim/read';
 
 /** The body is only committed to a slide with this much clear floor ahead, in u. */
 const RUNWAY = 4;
 /** Bodies this near to the place one stride ahead are in the way, in u. */
 const STRIDE = 1.2;
 
-function countInTheWay(world: World, { moveX, moveZ }: Command): number {
-  const { motor } = world.state.player;
-  const { search } = world.scratch;
+function countInTheWay(world: RunView, { moveX, moveZ }: Command): number {
+  const { motor } = world.player;
   const scale = STRIDE / length2(moveX, moveZ);
-  search.x = motor.x + moveX * scale;
-  search.z = motor.z + moveZ * scale;
-  search.radius = STRIDE / 2;
-  search.minY = motor.y;
-  search.maxY = motor.y + world.content.config.movement.height;
-  world.crowdGrid.find(search);
-  return search.count;
+  const ahead = { x: motor.x + moveX * scale, z: motor.z + moveZ * scale };
+  return world.crowdGrid.find(ahead, STRIDE / 2, motor.y, motor.y + world.content.config.movement.height).length;
 }
 
-function hasRunway({ terrain, state, content }: World, { moveX, moveZ }: Command): boolean {
-  const { x, y, z } = state.player.motor;
+function hasRunway({ terrain, player, content }: RunView, { moveX, moveZ }: Command): boolean {
+  const { x, y, z } = player.motor;
   const scale = RUNWAY / length2(moveX, moveZ);
   return terrain.heightAt(x + moveX * scale, z + moveZ * scale) < y + content.config.movement.jumpHeight;
 }
 
 /** Adds to a command whose way has been chosen. Bouncing needs no button: whoever comes down on a head bounces. */
-export function escapeCrush(world: World, command: Command): void {
-  const { motor } = world.state.player;
+export function escapeCrush(world: RunView, command: Command): void {
+  const { motor } = world.player;
   if (!motor.isGrounded || (command.moveX === 0 && command.moveZ === 0) || countInTheWay(world, command) === 0) return;
   if (motor.isSliding) {
     // It leaves the floor just before the kick's safety runs out.

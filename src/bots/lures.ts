@@ -1,8 +1,8 @@
 // What draws a bot: things to pick up, and the fight.
 import { length2 } from '../core/maths';
-import { NO_ENTITY, PickupKind, PickupMotion } from '../sim/components';
-import { xpToLeave } from '../sim/progression/xp';
-import type { World } from '../sim/world';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../sim/ecs/components';
+import type { RunView } from '../sim/read';
+import { xpToLeave } from '../sim/rules/earnings';
 import { attract, type Course } from './course';
 
 const PICKUP_SIGHT = 32;
@@ -13,11 +13,12 @@ const TREAT_WORTH = 3;
 const DUEL_APPEAL = 1.6;
 const DUEL_RANGE_SHARE = 0.75;
 
-export function lureToPickups(world: World, courses: readonly Course[]): void {
+export function lureToPickups(world: RunView, courses: readonly Course[]): void {
   const { Body, Pickup } = world.components;
-  const { player, progress } = world.state;
+  const { player } = world;
+  const { progress } = player;
   const levelXp = xpToLeave(progress.level, world.content.config.progression);
-  const missingShare = 1 - player.health / world.stats.player.maxHealth;
+  const missingShare = 1 - player.health / world.player.stats.maxHealth;
   const pulls = courses.map(() => 0);
   for (const pickup of world.members.Pickup) {
     const dx = Body.x[pickup] - player.motor.x;
@@ -39,15 +40,15 @@ export function lureToPickups(world: World, courses: readonly Course[]): void {
 }
 
 /** The living Headliner, or NO_ENTITY. */
-export function findHeadliner({ state: { act } }: World): number {
+export function findHeadliner({ state: { act } }: RunView): number {
   return act.headlinerDefeat ? NO_ENTITY : act.headlinerEntity;
 }
 
 /** Closes to where most of the weapons reach. */
-export function lureToDuel(world: World, courses: readonly Course[], headliner: number): void {
+export function lureToDuel(world: RunView, courses: readonly Course[], headliner: number): void {
   const { Body } = world.components;
-  const { motor } = world.state.player;
-  const ranges = world.stats.weapons.map(({ range }) => range).sort((a, b) => a - b);
+  const { motor } = world.player;
+  const ranges = world.player.stats.weapons.map(({ range }) => range).sort((a, b) => a - b);
   const wanted = Body.radius[headliner] + ranges[ranges.length >> 1] * DUEL_RANGE_SHARE;
   const dx = Body.x[headliner] - motor.x;
   const dz = Body.z[headliner] - motor.z;

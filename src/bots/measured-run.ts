@@ -2,8 +2,11 @@
 import type { Content } from '../content/catalog';
 import { secondsOf, ticksOf } from '../core/time';
 import { startRun } from '../sim/headless';
-import { isOver, type RunSetup, type Tally } from '../sim/state';
-import type { World } from '../sim/world';
+import { isBuildCard } from '../sim/progression/offer';
+import { definitionOf } from '../sim/rules/enemies';
+import type { Tally } from '../sim/state/player';
+import { isOver, type RunSetup } from '../sim/state/run';
+import type { World } from '../sim/state/world';
 import { type BotName, createBot } from './create-bot';
 import { playUntil } from './play';
 
@@ -18,7 +21,7 @@ export interface HeadlinerMeeting {
   fightSeconds: number | null;
 }
 
-export interface MeasuredRun extends Pick<Tally, 'kills' | 'peakEnemies' | 'damageByWeapon' | 'samples'> {
+export interface MeasuredRun extends Pick<Tally, 'kills' | 'damageByWeapon' | 'samples'> {
   setup: RunSetup;
   bot: BotName;
   outcome: 'victory' | 'defeat' | 'running';
@@ -26,6 +29,7 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'peakEnemies' | 'dama
   /** Counted from 1. */
   act: number;
   level: number;
+  peakEnemies: number;
   levelUps: { seconds: number; act: number }[];
   /** Level-ups at which there was no card left to offer. */
   emptyOffers: number;
@@ -43,26 +47,25 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'peakEnemies' | 'dama
 /** Reads what the tally does not keep from the events of each tick. */
 class Observer {
   readonly headliners: HeadlinerMeeting[] = [];
-  readonly damageTakenFrom: Record<string, number> = {};
+  readonly damageTakenFrom = new Map<string, number>();
   readonly late = { ticks: 0, hits: 0, kills: 0 };
   emptyOffers = 0;
 
   readonly watch = (world: World): void => {
-    const { events, state, content, components } = world;
+    const { events, state } = world;
     const isLate = isLateInLastAct(world);
     if (isLate && state.phase === 'playing') this.late.ticks++;
-    for (let i = 0; i < events.count; i++) {
-      const { type, id, amount, entity, flag } = events.records[i];
-      if (type === 'player-hurt')
-        this.damageTakenFrom[id] = (Object.hasOwn(this.damageTakenFrom, id) ? this.damageTakenFrom[id] : 0) + amount;
-      else if (type === 'level-up' && !state.progress.offer.some((card) => 'id' in card)) this.emptyOffers++;
-      else if (type === 'headliner-arrived')
-        this.headliners.push({ level: state.progress.level, enemies: world.members.Enemy.length, fightSeconds: null });
-      else if (type === 'headliner-defeated')
+    const { progress } = world.players[0];
+    for (const event of events) {
+      if (event.type === 'player-hurt' && event.enemy !== null)
+        this.damageTakenFrom.set(event.enemy, (this.damageTakenFrom.get(event.enemy) ?? 0) + event.healthLost);
+      else if (event.type === 'level-up' && !progress.offer.some(isBuildCard)) this.emptyOffers++;
+      else if (event.type === 'headliner-arrived')
+        this.headliners.push({ level: progress.level, enemies: world.members.Enemy.length, fightSeconds: null });
+      else if (event.type === 'headliner-defeated')
         this.headliners.at(-1)!.fightSeconds = secondsOf(state.act.ticks - state.act.headlinerArrivedTick);
-      else if (isLate && type === 'enemy-killed' && !flag) this.late.kills++;
-      else if (isLate && type === 'enemy-hit' && !content.bestiary.list[components.Enemy.kind[entity]].brain)
-        this.late.hits++;
+      else if (isLate && event.type === 'enemy-killed' && !event.hadBrain) this.late.kills++;
+      else if (isLate && event.type === 'enemy-hit' && !definitionOf(world, event.entity).brain) this.late.hits++;
     }
   };
 }
@@ -77,8 +80,9 @@ function isLateInLastAct({ state: { act }, content }: World): boolean {
 export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName, lastTick: number): MeasuredRun {
   const world = startRun(content, setup);
   const observer = new Observer();
-  playUntil(world, createBot(bot, setup.seed), lastTick, observer.watch);
-  const { phase, tick, act, progress, tally, build } = world.state;
+  playUntil(world, [createBot(bot, setup.seed)], lastTick, observer.watch);
+  const { phase, tick, act, peakEnemies, timeline } = world.state;
+  const { progress, tally, build } = world.players[0];
   const { late } = observer;
   return {
     setup,
@@ -88,20 +92,20 @@ export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName,
     act: act.index + 1,
     level: progress.level,
     kills: tally.kills,
-    peakEnemies: tally.peakEnemies,
+    peakEnemies,
     damageByWeapon: tally.damageByWeapon,
     samples: tally.samples,
-    levelUps: tally.timeline.filter(({ event }) => event === 'level-up'),
+    levelUps: timeline.filter(({ event }) => event === 'level-up'),
     emptyOffers: observer.emptyOffers,
     headliners: observer.headliners,
     late:
       late.kills === 0
         ? null
         : { killsPerSecond: late.kills / secondsOf(late.ticks), hitsPerKill: late.hits / late.kills },
-    damageTakenFrom: observer.damageTakenFrom,
+    damageTakenFrom: Object.fromEntries(observer.damageTakenFrom),
     killedBy: phase === 'defeat' ? tally.lastHurtBy : null,
     weapons: build.weapons.map(({ id }) => id),
     talents: [...new Set(build.talents.map(({ id }) => id))],
-    items: build.items,
+    items: [...build.items],
   };
 }

@@ -1,10 +1,9 @@
 // How a bot that plans a build answers a level-up: by the numbers, leaning toward its Performer's named build.
 import type { BuildPlan } from '../content/schemas/build-plan';
 import type { Command } from '../sim/command';
-import { talentLevel } from '../sim/progression/build';
-import { canReroll } from '../sim/progression/second-thoughts';
-import type { Card } from '../sim/state';
-import type { World } from '../sim/world';
+import { canReroll } from '../sim/progression/level-up';
+import type { RunView } from '../sim/read';
+import { type Card, talentLevel } from '../sim/state/build';
 import { worthOf } from './card-sense';
 
 /** All of these are shares by which the build grows stronger, as `worthOf` gives them. */
@@ -19,35 +18,35 @@ const SLOT_COST = { weapon: 0.9, talent: 0.2 };
 const PATIENCE_LEVELS = 30;
 const REROLL_BELOW_WORTH = 0.02;
 
-export function planOf({ content, state }: World): BuildPlan | undefined {
-  return content.builds.list.find(({ performer }) => performer === state.setup.performer);
+export function planOf({ content, player }: RunView): BuildPlan | undefined {
+  return content.builds.list.find(({ performer }) => performer === player.performer);
 }
 
-function costOfSlot(world: World, slot: keyof typeof SLOT_COST): number {
-  return planOf(world) ? SLOT_COST[slot] * Math.max(0, 1 - world.state.progress.level / PATIENCE_LEVELS) : 0;
+function costOfSlot(world: RunView, slot: keyof typeof SLOT_COST): number {
+  return planOf(world) ? SLOT_COST[slot] * Math.max(0, 1 - world.player.progress.level / PATIENCE_LEVELS) : 0;
 }
 
-function promiseOfTalent(world: World, id: string): number {
-  const { content, state } = world;
+function promiseOfTalent(world: RunView, id: string): number {
+  const { content, player } = world;
   const ofTriggers = content.talents.get(id).triggers.length > 0 ? TRIGGERS_WORTH : 0;
-  if (talentLevel(state.build, id) > 0) return ofTriggers;
+  if (talentLevel(player.build, id) > 0) return ofTriggers;
   const isPartner = content.showstoppers.list.some(
-    ({ weapon, talent }) => talent === id && state.build.weapons.some((held) => held.id === weapon),
+    ({ weapon, talent }) => talent === id && player.build.weapons.some((held) => held.id === weapon),
   );
   const ofPlan = planOf(world)?.talents.includes(id) ? PLANNED_TALENT_WORTH : -costOfSlot(world, 'talent');
   return ofTriggers + ofPlan + (isPartner ? PARTNER_WORTH : 0);
 }
 
 /** What a card is worth beyond its numbers. */
-export function promiseOf(world: World, card: Card): number {
+export function promiseOf(world: RunView, card: Card): number {
   if (card.type === 'talent') return promiseOfTalent(world, card.id);
   if (card.type !== 'weapon') return 0;
   return planOf(world)?.weapons.includes(card.id) ? PLANNED_WEAPON_WORTH : -costOfSlot(world, 'weapon');
 }
 
-export function answerOffer(world: World, command: Command): void {
-  const worths = world.state.progress.offer.map((card) => worthOf(world, card) + promiseOf(world, card));
+export function chooseCard(world: RunView, command: Command): void {
+  const worths = world.player.progress.offer.map((card) => worthOf(world, card) + promiseOf(world, card));
   const best = Math.max(...worths);
   command.choice = worths.indexOf(best);
-  command.verb = best < REROLL_BELOW_WORTH && canReroll(world) ? 'reroll' : 'pick';
+  command.verb = best < REROLL_BELOW_WORTH && canReroll(world.player) ? 'reroll' : 'pick';
 }

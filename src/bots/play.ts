@@ -1,16 +1,18 @@
 import { createCommand } from '../sim/command';
 import { stepRun } from '../sim/headless';
-import { isOver } from '../sim/state';
-import type { World } from '../sim/world';
+import { viewRun } from '../sim/read';
+import { isOver } from '../sim/state/run';
+import type { World } from '../sim/state/world';
 import type { Bot } from './bot';
 
-/** Lets a bot play a headless run until it ends or reaches this tick. `watch` sees each tick's events. */
-export function playUntil(world: World, bot: Bot, lastTick: number, watch?: (world: World) => void): void {
-  const command = createCommand();
+/** Lets bots, one for each player, play a headless run until it ends or reaches this tick. `watch` sees each tick's events. */
+export function playUntil(world: World, bots: readonly Bot[], lastTick: number, watch?: (world: World) => void): void {
+  const views = bots.map((_, index) => viewRun(world, index));
+  const commands = bots.map(createCommand);
   while (!isOver(world) && world.state.tick < lastTick) {
-    bot.decide(world, command);
-    stepRun(world, command);
+    bots.forEach((bot, index) => bot.decide(views[index], commands[index]));
+    stepRun(world, commands);
     watch?.(world);
-    world.events.clear();
+    world.events.length = 0;
   }
 }

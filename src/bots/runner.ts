@@ -6,8 +6,8 @@ import type { Point2 } from '../core/vectors';
 import { FlowField } from '../sim/arena/flow-field';
 import type { WalkGraph } from '../sim/arena/walk-graph';
 import { type Command, NO_CHOICE, setAim, setMove } from '../sim/command';
-import { NO_ENTITY } from '../sim/components';
-import type { World } from '../sim/world';
+import { NO_ENTITY } from '../sim/ecs/components';
+import type { RunView } from '../sim/read';
 import type { Bot } from './bot';
 import { attract, bestOf, createCourses } from './course';
 import { Dangers } from './dangers';
@@ -15,7 +15,7 @@ import { chooseErrand, worthOfErrand } from './errands';
 import { escapeCrush } from './escapes';
 import { cautionOf, flourishOn, HABITS } from './habits';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
-import { answerOffer, planOf } from './plan-sense';
+import { chooseCard, planOf } from './plan-sense';
 import { choosePurchase } from './shopping';
 import { lureToSpotlight } from './sideshow-sense';
 import type { Temperament } from './temperaments';
@@ -56,9 +56,12 @@ export class Runner implements Bot {
     readonly memory: RunnerMemory,
   ) {}
 
-  decide(world: World, command: Command): void {
+  decide(world: RunView, command: Command): void {
     const { memory, temperament } = this;
-    const { phase, tick, player, interaction, act } = world.state;
+    const { player } = world;
+    const { interaction } = player;
+    const { phase, tick, act, chooser } = world.state;
+    if (phase !== 'playing' && chooser !== player.index) return;
     command.verb = 'pick';
     command.choice = phase === 'shop' ? choosePurchase(world) : phase === 'reward' ? 0 : NO_CHOICE;
     if (phase === 'level-up') this.pickCard(world, command);
@@ -79,15 +82,15 @@ export class Runner implements Bot {
     setAim(command, headliner === NO_ENTITY ? heading : headingOf(Body.x[headliner] - x, Body.z[headliner] - z));
   }
 
-  private pickCard(world: World, command: Command): void {
-    if (this.temperament.plansBuild) answerOffer(world, command);
-    else command.choice = nextWhole(this.memory.random, 0, world.state.progress.offer.length - 1);
+  private pickCard(world: RunView, command: Command): void {
+    if (this.temperament.plansBuild) chooseCard(world, command);
+    else command.choice = nextWhole(this.memory.random, 0, world.player.progress.offer.length - 1);
   }
 
   /** Sets a new course. Returns the move to make as it sets off. */
-  private look(world: World): 'jump' | 'slide' | undefined {
+  private look(world: RunView): 'jump' | 'slide' | undefined {
     const { courses, dangers, memory, temperament } = this;
-    const { motor, health } = world.state.player;
+    const { motor, health } = world.player;
     const { jumpHeight, stepHeight } = world.content.config.movement;
     dangers.surveyGround(world, courses, temperament.jumps ? jumpHeight * 0.7 : stepHeight);
     dangers.addBodies(world, courses, temperament.foresightSeconds);
@@ -102,19 +105,20 @@ export class Runner implements Bot {
 
     const habit = HABITS[(temperament.plansBuild && planOf(world)?.habit) || 'run'];
     courses[courses.length - 1].appeal += habit.stillAppeal;
-    const best = bestOf(courses, cautionOf(habit, health / world.stats.player.maxHealth));
+    const best = bestOf(courses, cautionOf(habit, health / world.player.stats.maxHealth));
     const wasRunning = memory.course.x * best.x + memory.course.z * best.z > 0.7;
     const isStalled = wasRunning && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
     memory.course = { x: best.x, z: best.z };
     if (!motor.isGrounded || !temperament.jumps) return;
     if (temperament.readsMarks && dangers.isWaveDue(world, best)) return 'jump';
     if (isStalled || best.danger > JUMP_DANGER) return 'jump';
-    return world.state.interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
+    return world.player.interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
   }
 
-  private runErrand(world: World): void {
+  private runErrand(world: RunView): void {
     const { memory, courses } = this;
-    const { act, interaction, player } = world.state;
+    const { player } = world;
+    const { act } = world.state;
     memory.errandTicks += this.temperament.reactionTicks;
     const isDoor = memory.errand === act.doorEntity;
     const hasGivenUp = !isDoor && memory.errandTicks > ERRAND_PATIENCE_TICKS;
@@ -129,7 +133,7 @@ export class Runner implements Bot {
     const goal = { x: Body.x[memory.errand], y: Body.y[memory.errand], z: Body.z[memory.errand] };
     const appeal = isDoor ? DOOR_APPEAL + (DOOR_APPEAL_PER_SECOND * memory.errandTicks) / ticksOf(1) : ERRAND_APPEAL;
     const way = { x: goal.x - player.motor.x, z: goal.z - player.motor.z };
-    if (interaction.target === memory.errand) {
+    if (player.interaction.target === memory.errand) {
       courses[courses.length - 1].appeal += 2.5 * appeal;
     } else {
       const map = this.mapOf(world);
@@ -139,7 +143,7 @@ export class Runner implements Bot {
     attract(courses, way.x, way.z, appeal);
   }
 
-  private mapOf({ ground: { walkGraph } }: World): FlowField {
+  private mapOf({ walkGraph }: RunView): FlowField {
     const map = this.maps.get(walkGraph) ?? new FlowField(walkGraph);
     this.maps.set(walkGraph, map);
     return map;

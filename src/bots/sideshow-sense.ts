@@ -2,9 +2,9 @@
 import type { Sideshow } from '../content/schemas/sideshow';
 import { length2 } from '../core/maths';
 import { sideshowOf } from '../sim/places/sideshows';
+import type { RunView } from '../sim/read';
 import { canPayOut } from '../sim/rewards/payout';
-import { NEVER } from '../sim/state';
-import type { World } from '../sim/world';
+import { NEVER } from '../sim/state/build';
 import { attract, type Course } from './course';
 
 /** In Tickets. */
@@ -17,18 +17,21 @@ const SPOTLIGHT_APPEAL = 3.5;
 /** Within this share of the circle it is free to dodge as it likes. */
 const SLACK_SHARE = 0.45;
 
-export function worthOfSideshow(world: World, entity: number, { trial, price }: Sideshow): number {
-  const { act, player, progress } = world.state;
+export function worthOfSideshow(world: RunView, entity: number, { trial, price }: Sideshow): number {
+  const { player } = world;
+  const { act } = world.state;
   const isBusy = act.places.trials.length > 0 || act.headlinerArrivedTick !== NEVER;
-  const isFit = player.health > BOLD_ABOVE_SHARE * world.stats.player.maxHealth;
-  const isOutmatched = trial.type === 'elites' && progress.level < LEAST_LEVEL_FOR_ELITES;
-  return isBusy || !isFit || isOutmatched || !canPayOut(world, entity) ? 0 : Math.max(0, PRIZE_WORTH - price);
+  const isFit = player.health > BOLD_ABOVE_SHARE * world.player.stats.maxHealth;
+  const isOutmatched = trial.type === 'elites' && player.progress.level < LEAST_LEVEL_FOR_ELITES;
+  return isBusy || !isFit || isOutmatched || !canPayOut(world, world.player, entity)
+    ? 0
+    : Math.max(0, PRIZE_WORTH - price);
 }
 
 /** False when no spotlight is on. */
-export function lureToSpotlight(world: World, courses: readonly Course[]): boolean {
+export function lureToSpotlight(world: RunView, courses: readonly Course[]): boolean {
   const { Body } = world.components;
-  const { motor } = world.state.player;
+  const { motor } = world.player;
   for (const { entity } of world.state.act.places.trials) {
     const trial = sideshowOf(world, entity)?.trial;
     if (trial?.type !== 'spotlight') continue;

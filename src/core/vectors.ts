@@ -9,6 +9,10 @@ export interface Point3 extends Point2 {
   y: number;
 }
 
+export function copyPoint({ x, y, z }: Point3): Point3 {
+  return { x, y, z };
+}
+
 /** From -1 to 1 across the picture, y up. Behind the camera, x and y still point the shorter way to it. */
 export interface ScreenPoint {
   x: number;

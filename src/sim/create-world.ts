@@ -1,48 +1,61 @@
 import type { Content } from '../content/catalog';
 import { listLockedInPool } from '../content/unlocks';
+import { createRandom } from '../core/random';
 import { type Arena, createFlatArena } from './arena/arena';
-import type { WalkGraph } from './arena/walk-graph';
-import { CrowdBatch } from './crowd/crowd-batch';
+import { WalkGraph } from './arena/walk-graph';
 import { Entities } from './ecs/entities';
-import { EventBuffer } from './events';
-import { layGround } from './ground';
-import { buildWith } from './progression/build';
-import { actsOf, firstActIndex } from './run/running-order';
-import { Scratch } from './scratch';
-import { createState, type RunSetup, type SimState } from './state';
+import { layGround } from './rules/bodies';
+import { buildWith } from './rules/build';
+import { actsOf, firstActIndex } from './rules/clock';
+import { createPlayerState, type PlayerState } from './state/player';
+import { createRunState, type RunSetup, type RunState } from './state/run';
+import type { World } from './state/world';
 import { resolveStats } from './stats/resolve';
-import type { World } from './world';
 
-const BACKSTAGE_RADIUS = 20;
+/** Of the bare floor that stands in for an arena until the first Act begins, in u. */
+const PLACEHOLDER_RADIUS = 20;
 
 /** A new run, in the Intermission before its first Act. `beginAct` starts it. */
 export function createWorld(content: Content, setup: RunSetup): World {
   const locked = setup.locked ?? (setup.pool === 'starting' ? listLockedInPool(content) : []);
-  const state = createState({ ...setup, locked });
+  const state = createRunState({ ...setup, locked });
   state.act.index = firstActIndex(content, setup.mode);
-  state.build = buildWith(content, state.build, { type: 'weapon', id: content.performers.get(setup.performer).weapon });
   const { rerolls, skips, banishes } = content.config.progression;
-  Object.assign(state.progress, { rerolls, skips, banishes });
-  const world = assembleWorld(content, state, createFlatArena(BACKSTAGE_RADIUS));
-  state.player.health = world.stats.player.maxHealth;
-  return world;
+  const players = [setup.performer, ...(setup.partners ?? [])].map((performer, index) => {
+    const cardRandom = index === 0 ? createRandom(setup.seed, 'cards') : createRandom(setup.seed, 'cards', index);
+    const player = createPlayerState(performer, cardRandom);
+    player.build = buildWith(content, player.build, { type: 'weapon', id: content.performers.get(performer).weapon });
+    player.health = resolveStats(content, performer, player.build).maxHealth;
+    Object.assign(player.progress, { rerolls, skips, banishes });
+    return player;
+  });
+  return assembleWorld(content, state, players, createFlatArena(PLACEHOLDER_RADIUS));
 }
 
 /** A world with no entities, round the given state. */
-export function assembleWorld(content: Content, state: SimState, arena: Arena, walkGraph?: WalkGraph): World {
+export function assembleWorld(
+  content: Content,
+  state: RunState,
+  players: readonly PlayerState[],
+  arena: Arena,
+  walkGraph?: WalkGraph,
+): World {
   const entities = new Entities();
   return {
     content,
     acts: actsOf(content, state.setup.mode),
     state,
+    players: players.map((player, index) => ({
+      ...player,
+      index,
+      stats: resolveStats(content, player.performer, player.build),
+      firings: [],
+    })),
     entities,
     components: entities.components,
     members: entities.members,
-    events: new EventBuffer(),
+    events: [],
     kills: [],
-    crowdBatch: new CrowdBatch(),
-    scratch: new Scratch(),
-    stats: resolveStats(content, state.setup.performer, state.build),
-    ...layGround(content, entities.components, arena, walkGraph),
+    ...layGround(content, entities.components, players.length, arena, walkGraph),
   };
 }

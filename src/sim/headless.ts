@@ -4,9 +4,9 @@ import { generateArena } from './arena/generate';
 import type { Command } from './command';
 import { createWorld } from './create-world';
 import { beginAct } from './run/act-change';
-import type { RunSetup } from './state';
+import type { RunSetup } from './state/run';
+import type { World } from './state/world';
 import { step } from './step';
-import type { World } from './world';
 
 export function startRun(content: Content, setup: RunSetup): World {
   const world = createWorld(content, setup);
@@ -14,8 +14,8 @@ export function startRun(content: Content, setup: RunSetup): World {
   return world;
 }
 
-export function stepRun(world: World, command: Command): void {
-  step(world, command);
+export function stepRun(world: World, commands: readonly Command[]): void {
+  step(world, commands);
   passIntermission(world);
 }
 

@@ -1,25 +1,26 @@
-import { seeOff } from './brains/traits';
-import { killEnemy } from './combat/death';
-import { raiseAt } from './procs/raise';
+import { runDeathTraits } from './brains/traits';
 import { dropLoot } from './rewards/loot';
-import { recordHeadlinerDefeat } from './run/headliner-defeat';
-import { offerSecondWind } from './run/twists';
-import type { World } from './world';
+import { killEnemy } from './rules/enemies';
+import { raise } from './rules/triggers';
+import { noteHeadlinerDefeat } from './run/headliner';
+import { playTwistsOnKill } from './run/twists';
+import type { Player } from './state/player';
+import type { World } from './state/world';
 
 /** Tells each feature that cares about the kills so far. It runs outside the loops that deal damage. */
 export function settleKills(world: World): void {
-  for (const enemy of world.kills) {
-    dropLoot(world, enemy);
-    raiseAt(world, 'kill', enemy);
-    seeOff(world, enemy);
-    offerSecondWind(world, enemy);
-    if (enemy === world.state.act.headlinerEntity) recordHeadlinerDefeat(world, enemy);
+  for (const kill of world.kills) {
+    dropLoot(world, kill);
+    raise(world, kill.killer, 'kill', kill.enemy);
+    runDeathTraits(world, kill);
+    playTwistsOnKill(world, kill);
+    noteHeadlinerDefeat(world, kill);
   }
   world.kills.length = 0;
 }
 
 /** A kill from outside the tick, for cheats and tools. */
-export function killNow(world: World, enemy: number): void {
-  killEnemy(world, enemy);
+export function killNow(world: World, killer: Player, enemy: number): void {
+  killEnemy(world, killer, enemy);
   settleKills(world);
 }

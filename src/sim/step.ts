@@ -1,71 +1,85 @@
+import { secondsOf, ticksOf } from '../core/time';
 import { bringOnElites } from './brains/elites';
 import { moveAirborne } from './brains/flight';
 import { strikeMarks } from './brains/marks';
 import { think } from './brains/think';
 import { applyCheats } from './cheats';
-import { burnCrowd } from './combat/burn-crowd';
-import { fireWeapons } from './combat/fire-weapons';
-import { flyProjectiles } from './combat/projectiles';
-import { forgetRehits } from './combat/rehits';
-import { launchStrikes } from './combat/strikes';
+import { forgetRehits } from './combat/areas';
+import { burnCrowd } from './combat/damage';
 import { markTarget } from './combat/targeting';
+import { fireWeapons, flyProjectiles, launchStrikes } from './combat/weapons';
 import type { Command } from './command';
 import { bringBackStragglers, finishEmerging } from './crowd/entrances';
-import { moveCrowd } from './crowd/move-crowd';
-import { steerHeavies } from './crowd/steering';
-import { reindex } from './ground';
+import { chooseTargets, moveCrowd, steerHeavies } from './crowd/move-crowd';
 import { settleKills } from './kills';
 import { answerShop } from './places/shop';
 import { runSideshows } from './places/sideshows';
-import { recoverHealth, settleDeath } from './player/health';
+import { recoverHealth, settleDeath, touchPlayer } from './player/health';
 import { movePlayer } from './player/move-player';
-import { touchPlayer } from './player/touch';
 import { finishProcs, runProcs } from './procs/run-procs';
-import { answerChoice, paceLevels } from './progression/level-up';
+import { answerOffer, paceLevels, resumePlay } from './progression/level-up';
 import { interact } from './rewards/interaction';
-import { movePickups } from './rewards/pickups';
+import { attractPickups, movePickups } from './rewards/pickups';
+import { reindex } from './rules/bodies';
 import { directSpawns } from './run/director';
 import { followProgramme } from './run/programme';
-import { keepTally } from './run/tally';
 import { playTwists } from './run/twists';
+import type { Player } from './state/player';
+import type { World } from './state/world';
 import { reviewApplause } from './tricks/applause';
 import { meetBodies } from './tricks/body-contact';
 import { meetLaunchers } from './tricks/launchers';
 import { holdOvation } from './tricks/ovation';
 import { noticeRisks } from './tricks/risks';
-import type { World } from './world';
 
-export type System = (world: World, command: Command) => void;
+/** `commands` has one for each player. */
+export type System = (world: World, commands: readonly Command[]) => void;
+
+/** Told the name of each system as it finishes, so that a host with a clock can time them. */
+export type Probe = (systemName: string) => void;
+
+const SAMPLE_TICKS = ticksOf(10);
+
+/** Runs a system for each player who is not down, for as long as play goes on. */
+function perPlayer(system: (world: World, player: Player, command: Command) => void): System {
+  return (world, commands) => {
+    for (const player of world.players) {
+      if (!player.isDown && world.state.phase === 'playing') system(world, player, commands[player.index]);
+    }
+  };
+}
 
 /**
  * The whole tick, in order. A system that ends play (death, a chest's reveal, the door) stops those after it,
  * which is why death is settled before interactions and levels.
  */
-export const SYSTEMS: Readonly<Record<string, System>> = {
-  applyCheats,
-  movePlayer,
-  meetLaunchers,
+export const SYSTEMS = {
+  applyCheats: perPlayer(applyCheats),
+  movePlayer: perPlayer(movePlayer),
+  meetLaunchers: perPlayer(meetLaunchers),
+  chooseTargets,
   think,
   steerHeavies,
-  holdOvation,
+  holdOvation: perPlayer(holdOvation),
   moveCrowd,
   moveAirborne,
-  meetBodies,
-  markTarget,
-  fireWeapons,
+  meetBodies: perPlayer(meetBodies),
+  markTarget: perPlayer(markTarget),
+  fireWeapons: perPlayer(fireWeapons),
   flyProjectiles,
   burnCrowd,
-  touchPlayer,
+  touchPlayer: perPlayer(touchPlayer),
   strikeMarks,
   settleKills,
-  noticeRisks,
-  runProcs,
+  noticeRisks: perPlayer(noticeRisks),
+  runProcs: perPlayer(runProcs),
   launchStrikes,
   settleStrikeKills: settleKills,
-  forgetRehits,
-  settleDeath,
-  recoverHealth,
-  reviewApplause,
+  forgetRehits: perPlayer(forgetRehits),
+  settleDeath: perPlayer(settleDeath),
+  recoverHealth: perPlayer(recoverHealth),
+  reviewApplause: perPlayer(reviewApplause),
+  attractPickups: perPlayer(attractPickups),
   movePickups,
   finishEmerging,
   bringBackStragglers,
@@ -74,28 +88,48 @@ export const SYSTEMS: Readonly<Record<string, System>> = {
   followProgramme,
   playTwists,
   runSideshows,
-  interact,
-  paceLevels,
-};
+  interact: perPlayer(interact),
+  paceLevels: perPlayer(paceLevels),
+} satisfies Record<string, System>;
 
-const PLAY = Object.entries(SYSTEMS).map(([name, run]) => ({ name, run }));
+const PLAY = Object.entries<System>(SYSTEMS);
 
-/** Told the name of each system as it finishes, so that a host with a clock can time them. */
-export type Probe = (systemName: string) => void;
-
-export function step(world: World, command: Command, probe?: Probe): void {
+export function step(world: World, commands: readonly Command[], probe?: Probe): void {
   const { state } = world;
-  if (state.phase === 'shop') return answerShop(world, command.choice);
-  if (state.phase !== 'playing') return answerChoice(world, command.choice, command.verb);
+  if (state.phase !== 'playing') return answerScreen(world, world.players[state.chooser], commands[state.chooser]);
   state.tick++;
   state.act.ticks++;
-  world.crowdGrid.visits = 0;
-  for (let i = 0; i < PLAY.length && state.phase === 'playing'; i++) {
-    PLAY[i].run(world, command);
-    probe?.(PLAY[i].name);
+  for (const [name, system] of PLAY) {
+    if (state.phase !== 'playing') break;
+    system(world, commands);
+    probe?.(name);
   }
-  finishProcs(world);
+  for (const player of world.players) finishProcs(world, player);
   reindex(world);
   keepTally(world);
   probe?.('reindex');
+}
+
+function answerScreen(world: World, player: Player, command: Command): void {
+  if (command.choice < 0) return;
+  const { phase } = world.state;
+  if (phase === 'level-up') answerOffer(world, player, command);
+  else if (phase === 'shop') answerShop(world, player, command.choice);
+  else if (phase === 'reward') resumePlay(world, player);
+}
+
+function keepTally({ state, players, members }: World): void {
+  const enemies = members.Enemy.length;
+  state.peakEnemies = Math.max(state.peakEnemies, enemies);
+  if (state.tick % SAMPLE_TICKS !== 0) return;
+  for (const { tally, progress, health } of players) {
+    const { level } = progress;
+    tally.samples.push({
+      seconds: secondsOf(state.tick),
+      level,
+      enemies,
+      kills: tally.kills,
+      health: Math.ceil(health),
+    });
+  }
 }

@@ -24,8 +24,9 @@ for (const [bot, terms] of process.env.PINNED === 'all' ? [...QUICK, ...SLOW] : 
   const name = [bot, ...Object.values(terms)].join('-');
   test(name, { timeout: 900_000 }, async () => {
     const world = startRun(SHIPPED, setupOf({ seed: 'pinned', ...terms }));
-    playUntil(world, createBot(bot, 'pinned'), LAST_TICK);
-    const { phase, tick, tally, progress } = world.state;
+    playUntil(world, [createBot(bot, 'pinned')], LAST_TICK);
+    const { phase, tick, timeline } = world.state;
+    const { tally, progress } = world.players[0];
     const outcome = {
       phase,
       ticks: tick,
@@ -34,7 +35,7 @@ for (const [bot, terms] of process.env.PINNED === 'all' ? [...QUICK, ...SLOW] : 
       tickets: progress.tickets,
       damageTaken: tally.damageTaken,
       damageByWeapon: tally.damageByWeapon,
-      timeline: tally.timeline.map(({ seconds, event }) => `${ticksOf(seconds)} ${event}`).join(', '),
+      timeline: timeline.map(({ seconds, event }) => `${ticksOf(seconds)} ${event}`).join(', '),
     };
     await expect(JSON.stringify(outcome, null, 2)).toMatchFileSnapshot(`pinned/${name}.json`);
   });

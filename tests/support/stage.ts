@@ -2,13 +2,13 @@
 import { ticksOf } from '../../src/core/time';
 import { cellCentreX, cellCentreZ, CellKind, createFlatArena } from '../../src/sim/arena/arena';
 import { createCommand } from '../../src/sim/command';
-import { Gait } from '../../src/sim/components';
 import { createWorld } from '../../src/sim/create-world';
-import { spawnEnemy } from '../../src/sim/crowd/spawn';
-import { reindex } from '../../src/sim/ground';
-import { setBuild } from '../../src/sim/progression/build';
+import { Gait } from '../../src/sim/ecs/components';
+import { reindex } from '../../src/sim/rules/bodies';
+import { setBuild } from '../../src/sim/rules/build';
+import { spawnEnemy } from '../../src/sim/rules/spawn';
 import { beginAct } from '../../src/sim/run/act-change';
-import { createHeldWeapon } from '../../src/sim/state';
+import { createHeldWeapon } from '../../src/sim/state/build';
 import { step } from '../../src/sim/step';
 import { contentWith } from './content';
 
@@ -39,7 +39,8 @@ export function setupOf(changes = {}) {
 export function stage({ content = QUIET, weapons = [] as string[], arena = createFlatArena(60), ...setup } = {}) {
   const world = createWorld(content, setupOf(setup));
   beginAct(world, arena);
-  setBuild(world, { ...world.state.build, weapons: weapons.map((id) => createHeldWeapon(id)) });
+  const [player] = world.players;
+  setBuild(world, player, { ...player.build, weapons: weapons.map((id) => createHeldWeapon(id)) });
   return world;
 }
 
@@ -74,18 +75,19 @@ export function dummy(world, x, z, id = 'spectator') {
 }
 
 export function teleport(world, x, z) {
-  Object.assign(world.state.player.motor, { x, y: world.terrain.heightAt(x, z), z });
+  Object.assign(world.players[0].motor, { x, y: world.terrain.heightAt(x, z), z });
 }
 
-/** Steps with one command and returns copies of the events, each with its tick. */
+/** Steps with one command, the same for every player, and returns copies of the events, each with its tick. */
 export function play(world, ticks, command = {}, afterTick = () => {}) {
   const events = [];
   for (let i = 0; i < ticks; i++) {
-    world.events.clear();
-    step(world, { ...createCommand(), ...command });
-    for (const event of world.events.records.slice(0, world.events.count)) {
-      events.push(Object.assign({ tick: world.state.tick }, event));
-    }
+    world.events.length = 0;
+    step(
+      world,
+      world.players.map(() => ({ ...createCommand(), ...command })),
+    );
+    for (const event of world.events) events.push({ tick: world.state.tick, ...event });
     afterTick();
   }
   return events;

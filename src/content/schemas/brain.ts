@@ -59,5 +59,5 @@ export const brainSchema = traitsSchema.extend({
 });
 
 export type Traits = Defined<typeof traitsSchema>;
-export type Phase = Defined<typeof phaseSchema>;
+export type BrainPhase = Defined<typeof phaseSchema>;
 export type BrainDefinition = Defined<typeof brainSchema>;

@@ -1,6 +1,6 @@
-import { CLUTTER_KINDS } from '../../content/vocabulary';
 import type { SetPiece } from '../../content/schemas/set-piece';
 import type { SetPropKind } from '../../content/set-props';
+import { CLUTTER_KINDS } from '../../content/vocabulary';
 import { CELL_SIZE } from '../../core/ground-grid';
 import type { Point2, Point3 } from '../../core/vectors';
 

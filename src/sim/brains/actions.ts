@@ -1,13 +1,14 @@
 import type { Attack } from '../../content/schemas/attack';
-import type { Phase } from '../../content/schemas/brain';
+import type { BrainPhase } from '../../content/schemas/brain';
 import { cos, headingOf, sin, TAU } from '../../core/maths';
 import { nextBetween } from '../../core/random';
-import { MarkSource } from '../components';
-import { fitToAct } from '../crowd/spawn';
-import { steerByRamps } from '../crowd/steering';
-import { definitionOf } from '../definition-of';
-import { emitAtBody } from '../emit';
-import type { World } from '../world';
+import { steerByRamps } from '../crowd/move-crowd';
+import { MarkSource } from '../ecs/components';
+import { emitAtBody } from '../rules/emit';
+import { definitionOf } from '../rules/enemies';
+import { fitToAct } from '../rules/spawn';
+import { steer, SteerRank, stopSteering } from '../rules/steering';
+import type { World } from '../state/world';
 import type { Actions } from './context';
 import { isLevelWith } from './guards';
 import { beginBlow } from './place-marks';
@@ -18,16 +19,15 @@ const FLIGHT_SHARE = 1.3;
 /** A guard's round has this many stops. */
 const ROUND_STOPS = 5;
 
-/** Carries out a brain's decisions for whichever enemy is thinking. */
+/** Carries out the decisions of one enemy's brain. */
 export class BodyActions implements Actions {
-  enemy = 0;
-
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly enemy: number,
+  ) {}
 
   stand(): void {
-    const { Enemy } = this.world.components;
-    Enemy.steerX[this.enemy] = Enemy.steerZ[this.enemy] = 0;
-    Enemy.steerTicks[this.enemy] = 1;
+    steer(this.world, this.enemy, SteerRank.own, 0, 0, 1);
   }
 
   choosePatrolGoal(): void {
@@ -44,9 +44,9 @@ export class BodyActions implements Actions {
   }
 
   pursue(): void {
-    const { Enemy, Brain } = this.world.components;
-    if (!definitionOf(this.world, this.enemy).climbs) steerByRamps(this.world, this.enemy);
-    else if (Brain.seesPlayer[this.enemy] === 1) Enemy.steerTicks[this.enemy] = 0;
+    const { world, enemy } = this;
+    if (!definitionOf(world, enemy).climbs) steerByRamps(world, enemy);
+    else if (world.components.Brain.seesPlayer[enemy] === 1) stopSteering(world, enemy, SteerRank.own);
     else this.walkToGoal(1);
   }
 
@@ -59,10 +59,11 @@ export class BodyActions implements Actions {
   }
 
   dash({ dashSpeed }: Attack): void {
-    const { Body, Enemy } = this.world.components;
-    Body.velocityX[this.enemy] = Enemy.steerX[this.enemy] = Body.facingX[this.enemy] * dashSpeed;
-    Body.velocityZ[this.enemy] = Enemy.steerZ[this.enemy] = Body.facingZ[this.enemy] * dashSpeed;
-    Enemy.steerTicks[this.enemy] = 1;
+    const { world, enemy } = this;
+    const { Body } = world.components;
+    Body.velocityX[enemy] = Body.facingX[enemy] * dashSpeed;
+    Body.velocityZ[enemy] = Body.facingZ[enemy] * dashSpeed;
+    steer(world, enemy, SteerRank.own, Body.velocityX[enemy], Body.velocityZ[enemy], 1);
   }
 
   heal(share: number): void {
@@ -74,11 +75,17 @@ export class BodyActions implements Actions {
     getAway(this.world, this.enemy);
   }
 
-  beginPhase({ speedMultiplier, opening }: Phase): void {
-    const { Brain, Enemy } = this.world.components;
-    const { id } = definitionOf(this.world, this.enemy);
-    Enemy.speed[this.enemy] *= speedMultiplier;
-    if (opening) emitAtBody(this.world, 'phase-opened', this.enemy, id).amount = Brain.phaseIndex[this.enemy];
+  beginPhase({ speedMultiplier, opening }: BrainPhase): void {
+    const { world, enemy } = this;
+    const { Brain, Enemy } = world.components;
+    const { id } = definitionOf(world, enemy);
+    Enemy.speed[enemy] *= speedMultiplier;
+    if (!opening) return;
+    emitAtBody(world, Enemy.target[enemy], enemy, {
+      type: 'phase-opened',
+      enemy: id,
+      phaseIndex: Brain.phaseIndex[enemy],
+    });
   }
 
   /** To the next stop that is on its post's level. A guard may wait for minutes, so at each it catches up with the Act. */
@@ -105,8 +112,6 @@ export class BodyActions implements Actions {
     const dx = Brain.goalX[this.enemy] - Body.x[this.enemy];
     const dz = Brain.goalZ[this.enemy] - Body.z[this.enemy];
     const scale = (Enemy.speed[this.enemy] * speedShare) / Math.max(1, Math.sqrt(dx * dx + dz * dz));
-    Enemy.steerX[this.enemy] = dx * scale;
-    Enemy.steerZ[this.enemy] = dz * scale;
-    Enemy.steerTicks[this.enemy] = 1;
+    steer(this.world, this.enemy, SteerRank.own, dx * scale, dz * scale, 1);
   }
 }

@@ -1,8 +1,8 @@
 // All that a brain's states can know and do. The simulation provides one; tests provide a fake.
 import type { Attack } from '../../content/schemas/attack';
-import type { BrainDefinition, Phase } from '../../content/schemas/brain';
+import type { BrainDefinition, BrainPhase } from '../../content/schemas/brain';
 import type { CombatTuning } from '../../content/schemas/config/combat';
-import type { Components } from '../components';
+import type { Components } from '../ecs/components';
 
 export interface Senses {
   seesPlayer: boolean;
@@ -30,7 +30,7 @@ export interface Actions {
   heal(share: number): void;
   /** Leaves the stage with what it has stolen. */
   getAway(): void;
-  beginPhase(phase: Phase): void;
+  beginPhase(phase: BrainPhase): void;
 }
 
 export interface BrainContext {

@@ -1,27 +1,24 @@
 import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
 import { pickOne } from '../../core/random';
 import { ticksOf } from '../../core/time';
-import { NO_AFFIX, NO_ENTITY } from '../components';
-import { spawnEnemy } from '../crowd/spawn';
-import { findSpawnSpot } from '../crowd/spawn-spot';
-import { definitionOf } from '../definition-of';
-import { emitAtBody } from '../emit';
-import { currentAct } from '../run/clock';
-import type { World } from '../world';
+import { NO_AFFIX, NO_ENTITY } from '../ecs/components';
+import { currentAct } from '../rules/clock';
+import { emitAtBody } from '../rules/emit';
+import { pickPlayer } from '../rules/players';
+import { spawnEnemy } from '../rules/spawn';
+import { findSpawnSpot } from '../rules/spawn-spot';
+import { NO_PLAYER, type Player } from '../state/player';
+import type { World, WorldView } from '../state/world';
 
 /** One that is this late, because the clock was moved on or there has been no room, does not come at all. */
 const LATEST_TICKS = ticksOf(20);
 
-export function isElite(world: World, enemy: number): boolean {
-  return world.content.elites.has(definitionOf(world, enemy).id);
-}
-
 /** An index into the affixes, or NO_AFFIX. Only for an enemy with a brain. */
-export function affixAt({ components: { Brain } }: World, enemy: number, slot: number): number {
+export function affixAt({ components: { Brain } }: WorldView, enemy: number, slot: number): number {
   return Brain.affixes[enemy * MAX_AFFIXES + slot];
 }
 
-export function affixesOf(world: World, elite: number): Affix[] {
+export function affixesOf(world: WorldView, elite: number): Affix[] {
   const slots = Array.from({ length: MAX_AFFIXES }, (_, slot) => affixAt(world, elite, slot));
   return slots.filter((affix) => affix !== NO_AFFIX).map((affix) => world.content.affixes.list[affix]);
 }
@@ -52,14 +49,14 @@ export function spawnElite(world: World, x: number, z: number, eliteId?: string,
     const others = affixes.list.filter((affix) => !held.includes(affix));
     addAffix(world, elite, pickOne(random, others).id);
   }
-  emitAtBody(world, 'elite-arrived', elite, id);
+  emitAtBody(world, NO_PLAYER, elite, { type: 'elite-arrived', enemy: id });
   return elite;
 }
 
-/** Where any enemy might come up. NO_ENTITY when no room was found. */
-export function sendElite(world: World, eliteId?: string, affixCount?: number): number {
-  const { spot } = world.scratch;
-  return findSpawnSpot(world, 0, 0, spot) ? spawnElite(world, spot.x, spot.z, eliteId, affixCount) : NO_ENTITY;
+/** Where any enemy might come up round this player. NO_ENTITY when no room was found. */
+export function sendElite(world: World, player: Player, eliteId?: string, affixCount?: number): number {
+  const spot = findSpawnSpot(world, player);
+  return spot ? spawnElite(world, spot.x, spot.z, eliteId, affixCount) : NO_ENTITY;
 }
 
 export function bringOnElites(world: World): void {
@@ -69,5 +66,6 @@ export function bringOnElites(world: World): void {
   const { atSeconds, elite, affixCount } = elites[act.elitesSent];
   const lateTicks = act.ticks - ticksOf(atSeconds);
   if (lateTicks < 0) return;
-  if (lateTicks > LATEST_TICKS || sendElite(world, elite, affixCount) !== NO_ENTITY) act.elitesSent++;
+  if (lateTicks > LATEST_TICKS || sendElite(world, pickPlayer(world), elite, affixCount) !== NO_ENTITY)
+    act.elitesSent++;
 }

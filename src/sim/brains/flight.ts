@@ -1,11 +1,10 @@
 // Floating and leaping. The crowd has moved everybody along the floor; this has the last word on those who are off it.
 import { clamp } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { AttackPhase, Gait } from '../components';
-import { definitionOf } from '../definition-of';
-import type { World } from '../world';
-import { landingTickOf } from './hitbox';
-import { attackOfMark } from './place-marks';
+import { AttackPhase, Gait } from '../ecs/components';
+import { definitionOf } from '../rules/enemies';
+import type { World } from '../state/world';
+import { attackOfMark, landingTickOf } from './hitbox';
 
 /** In u/s. */
 const FLOAT_SPEED = 5;
@@ -27,12 +26,12 @@ export function moveAirborne(world: World): void {
 
 function hover(world: World, enemy: number): void {
   const { Body, Brain, Enemy } = world.components;
-  const { from: below, to: ahead } = world.scratch;
-  below.x = Body.x[enemy];
-  below.z = Body.z[enemy];
-  ahead.x = below.x + Body.facingX[enemy] * LOOK_AHEAD;
-  ahead.z = below.z + Body.facingZ[enemy] * LOOK_AHEAD;
-  below.y = ahead.y = Body.previousY[enemy];
+  const below = { x: Body.x[enemy], y: Body.previousY[enemy], z: Body.z[enemy] };
+  const ahead = {
+    x: below.x + Body.facingX[enemy] * LOOK_AHEAD,
+    y: below.y,
+    z: below.z + Body.facingZ[enemy] * LOOK_AHEAD,
+  };
   world.terrain.dropOntoFooting(below);
   world.terrain.dropOntoFooting(ahead);
   const { hoverHeight } = definitionOf(world, enemy).brain!;
@@ -58,13 +57,12 @@ function leap(world: World, mark: number): void {
   const isInside = Body.x[mark] * Body.x[mark] + Body.z[mark] * Body.z[mark] < limit * limit;
   if (ticksLeft < 1 || ticksLeft > flightTicks || !isInside) return;
   const pull = (8 * height) / (flightTicks * flightTicks);
-  const { from } = world.scratch;
-  from.x = Body.x[leaper] = Body.previousX[leaper] + (Body.x[mark] - Body.previousX[leaper]) / ticksLeft;
-  from.z = Body.z[leaper] = Body.previousZ[leaper] + (Body.z[mark] - Body.previousZ[leaper]) / ticksLeft;
-  from.y = Body.previousY[leaper];
-  world.terrain.dropOntoFooting(from);
+  const x = (Body.x[leaper] = Body.previousX[leaper] + (Body.x[mark] - Body.previousX[leaper]) / ticksLeft);
+  const z = (Body.z[leaper] = Body.previousZ[leaper] + (Body.z[mark] - Body.previousZ[leaper]) / ticksLeft);
+  const floor = { x, y: Body.previousY[leaper], z };
+  world.terrain.dropOntoFooting(floor);
   const rise = (Body.y[mark] - Body.previousY[leaper]) / ticksLeft + (pull * (ticksLeft - 1)) / 2;
-  Body.y[leaper] = Math.max(from.y, Body.previousY[leaper] + rise);
+  Body.y[leaper] = Math.max(floor.y, Body.previousY[leaper] + rise);
   Body.velocityX[leaper] = Body.velocityY[leaper] = Body.velocityZ[leaper] = 0;
   Enemy.gait[leaper] = Gait.walking;
 }

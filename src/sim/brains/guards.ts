@@ -1,9 +1,9 @@
 // A guard walks round its post, fights only those who come near it, and goes back afterwards.
 import { cos, sin, TAU } from '../../core/maths';
-import { NO_ENTITY } from '../components';
-import { spawnEnemy } from '../crowd/spawn';
-import { currentAct } from '../run/clock';
-import type { World } from '../world';
+import { NO_ENTITY } from '../ecs/components';
+import { currentAct } from '../rules/clock';
+import { spawnEnemy } from '../rules/spawn';
+import type { World } from '../state/world';
 
 /** For any enemy with a brain. It starts at its post, unless `startAngle` puts it somewhere on its round. */
 export function postGuard(

@@ -1,16 +1,14 @@
 // What a blow does as it lands, besides hurting the Performer.
 import type { Blow } from '../../content/schemas/attack';
 import { cos, length2, sin, TAU } from '../../core/maths';
-import { killEnemy } from '../combat/death';
-import { MarkTravel, NO_ENTITY } from '../components';
-import { spawnEnemy } from '../crowd/spawn';
-import { definitionOf } from '../definition-of';
-import { emitAtBody } from '../emit';
+import { MarkTravel, NO_ENTITY } from '../ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
-import type { World } from '../world';
-import { markContains } from './hitbox';
-import { attackOfMark, blowOfMark, isLoose } from './place-marks';
-import { dismiss, hasRoomFor } from './roster';
+import { placeOf } from '../rules/bodies';
+import { emitAtBody } from '../rules/emit';
+import { definitionOf, dismiss, killEnemy } from '../rules/enemies';
+import { hasRoomFor, spawnEnemy } from '../rules/spawn';
+import type { World } from '../state/world';
+import { attackOfMark, blowOfMark, isLoose, markContains } from './hitbox';
 
 /** The summoned stand in a ring at this share of a mark's reach, or at most this far out, in u. */
 const SUMMONS_REACH_SHARE = 0.6;
@@ -19,26 +17,27 @@ const WIDEST_SUMMONS = 3;
 export function landMark(world: World, mark: number): void {
   const { Mark } = world.components;
   const blow = blowOfMark(world, mark);
-  const force = Mark.travel[mark] === MarkTravel.none ? Mark.reach[mark] : Mark.thickness[mark];
-  emitAtBody(world, 'attack-landed', mark, blow.sound).amount = force;
+  const reach = Mark.travel[mark] === MarkTravel.none ? Mark.reach[mark] : Mark.thickness[mark];
+  emitAtBody(world, Mark.target[mark], mark, { type: 'attack-landed', sound: blow.sound, reach });
   if (blow.flattensCrowd) flattenCrowd(world, mark);
   if (blow.summons) summon(world, mark, blow.summons);
   if (attackOfMark(world, mark)?.endsAttacker && !isLoose(world, mark)) spendAttacker(world, Mark.ownerEntity[mark]);
 }
 
+/** The player who drew the blow has the credit. */
 function flattenCrowd(world: World, mark: number): void {
   const { Body, Enemy, Mark } = world.components;
-  const { search } = world.scratch;
-  search.x = Body.x[mark];
-  search.z = Body.z[mark];
-  search.radius = Mark.reach[mark] + Mark.width[mark];
-  search.minY = Body.y[mark] - Mark.height[mark];
-  search.maxY = Body.y[mark] + Mark.height[mark];
-  world.crowdGrid.find(search);
-  for (let i = 0; i < search.count; i++) {
-    const enemy = search.found[i];
+  const place = placeOf(world, mark);
+  const height = Mark.height[mark];
+  for (const enemy of world.crowdGrid.find(
+    place,
+    Mark.reach[mark] + Mark.width[mark],
+    place.y - height,
+    place.y + height,
+  )) {
     if (definitionOf(world, enemy).brain || Enemy.health[enemy] <= 0) continue;
-    if (markContains(world, mark, Body.x[enemy], Body.z[enemy])) killEnemy(world, enemy);
+    if (markContains(world, mark, Body.x[enemy], Body.z[enemy]))
+      killEnemy(world, world.players[Mark.target[mark]], enemy);
   }
 }
 

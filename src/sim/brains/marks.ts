@@ -1,12 +1,23 @@
 // The life of a mark: it fills, lands, hurts once and is gone.
 import { cos, sin } from '../../core/maths';
 import { ticksOf } from '../../core/time';
-import { MarkShape, MarkSource } from '../components';
-import { hurtPlayer } from '../player/health';
-import type { World } from '../world';
-import { arcOf, bandShareAt, isSweep, landingTickOf, markHurts } from './hitbox';
+import { MarkShape, MarkSource } from '../ecs/components';
+import { hurtPlayer } from '../rules/health';
+import type { Player } from '../state/player';
+import type { World } from '../state/world';
+import {
+  arcOf,
+  attackOfMark,
+  bandShareAt,
+  blowOfMark,
+  hasMarkHit,
+  isLoose,
+  isSweep,
+  landingTickOf,
+  markHurts,
+} from './hitbox';
 import { landMark } from './landing';
-import { attackOfMark, beginNextBeat, blowOfMark, isLoose } from './place-marks';
+import { beginNextBeat } from './place-marks';
 import { stealTickets } from './theft';
 
 /** Killing the attacker calls its attack off, with whatever is left of the volley. */
@@ -47,17 +58,21 @@ function isNextBeatDue(world: World, mark: number): boolean {
 }
 
 function strike(world: World, mark: number, activeFor: number): void {
-  const { Mark } = world.components;
-  const player = world.state.player.motor;
   if (isSweep(world, mark)) turnWithSweep(world, mark, activeFor);
-  if (Mark.hasHit[mark] === 1 || !markHurts(world, mark, player.x, player.z, world.state.tick)) return;
+  for (const player of world.players) if (!player.isDown) strikePlayer(world, player, mark);
+}
+
+function strikePlayer(world: World, player: Player, mark: number): void {
+  const { Mark } = world.components;
+  const { x, y, z, isGrounded } = player.motor;
+  if (hasMarkHit(world, mark, player) || !markHurts(world, mark, x, z, world.state.tick)) return;
   // Feet on the very lip of a ledge have the floor far below them, and are still no way out.
-  if (!player.isGrounded && player.y - world.terrain.heightAt(player.x, player.z) > Mark.height[mark]) return;
-  for (const other of world.members.Mark) if (isOfSameBlow(world, mark, other)) Mark.hasHit[other] = 1;
-  const source = isLoose(world, mark) ? mark : Mark.ownerEntity[mark];
-  const { id } = world.content.bestiary.list[Mark.attacker[mark]];
-  const didLand = hurtPlayer(world, Mark.damage[mark], source, id, blowOfMark(world, mark).name);
-  if (didLand && source !== mark) stealTickets(world, source, attackOfMark(world, mark)?.stealsShare ?? 0);
+  if (!isGrounded && y - world.terrain.heightAt(x, z) > Mark.height[mark]) return;
+  for (const other of world.members.Mark) if (isOfSameBlow(world, mark, other)) Mark.hasHit[other] |= 1 << player.index;
+  const entity = isLoose(world, mark) ? mark : Mark.ownerEntity[mark];
+  const enemy = world.content.bestiary.list[Mark.attacker[mark]].id;
+  const didLand = hurtPlayer(world, player, Mark.damage[mark], { entity, enemy, attack: blowOfMark(world, mark).name });
+  if (didLand && entity !== mark) stealTickets(world, player, entity, attackOfMark(world, mark)?.stealsShare ?? 0);
 }
 
 function isOfSameBlow({ components: { Mark } }: World, mark: number, other: number): boolean {

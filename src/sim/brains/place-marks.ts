@@ -1,11 +1,12 @@
 // Turns a blow's data into marks on the floor: its aim, its copies and the beats of its volley.
-import type { Attack, Blow } from '../../content/schemas/attack';
+import type { Blow } from '../../content/schemas/attack';
 import { clamp, cos, length2, radians, sin } from '../../core/maths';
 import { ticksOf } from '../../core/time';
-import { MarkShape, MarkSource, MarkTravel, NO_AFFIX, NO_ENTITY } from '../components';
-import { placeBody, spawnBody } from '../ecs/spawn-body';
-import { emitAtBody } from '../emit';
-import type { World } from '../world';
+import { MarkShape, MarkSource, MarkTravel, NO_AFFIX, NO_ENTITY } from '../ecs/components';
+import { placeBody, placeOf, spawnBody } from '../rules/bodies';
+import { emitAtBody } from '../rules/emit';
+import type { World } from '../state/world';
+import { blowOfMark, isLoose } from './hitbox';
 
 const MARK = ['Body', 'Mark'] as const;
 /** No throng of specialists can leave a Headliner with no mark to place. */
@@ -18,6 +19,7 @@ const SHARED_FIELDS = [
   'attacker',
   'ownerEntity',
   'ownerSerial',
+  'target',
   'source',
   'affix',
   'phaseIndex',
@@ -32,26 +34,6 @@ const SHARED_FIELDS = [
   'beat',
 ] as const;
 
-export function blowOfMark(world: World, mark: number): Blow {
-  const { Mark } = world.components;
-  const { affixes, bestiary } = world.content;
-  const traits =
-    Mark.affix[mark] === NO_AFFIX ? bestiary.list[Mark.attacker[mark]].brain! : affixes.list[Mark.affix[mark]];
-  return attackOfMark(world, mark) ?? (Mark.source[mark] === MarkSource.habit ? traits.habit! : traits.farewell!);
-}
-
-/** Undefined for a habit or a farewell. */
-export function attackOfMark({ content, components: { Mark } }: World, mark: number): Attack | undefined {
-  if (Mark.source[mark] !== MarkSource.attack) return undefined;
-  const { brain } = content.bestiary.list[Mark.attacker[mark]];
-  return brain!.phases[Mark.phaseIndex[mark]].attacks[Mark.attackIndex[mark]];
-}
-
-/** A loose mark has outlived its attacker, and nothing calls it off. */
-export function isLoose({ components: { Mark } }: World, mark: number): boolean {
-  return Mark.ownerEntity[mark] === NO_ENTITY;
-}
-
 /** Places the first beat of the attack that is due, or of a habit or farewell: the attacker's own, or an affix's. */
 export function beginBlow(world: World, attacker: number, source: number, affix = NO_AFFIX): void {
   const { Body, Enemy, Brain, Mark } = world.components;
@@ -60,6 +42,7 @@ export function beginBlow(world: World, attacker: number, source: number, affix 
   Mark.attacker[lead] = Enemy.kind[attacker];
   Mark.ownerEntity[lead] = attacker;
   Mark.ownerSerial[lead] = Body.serial[attacker];
+  Mark.target[lead] = Enemy.target[attacker];
   Mark.source[lead] = source;
   Mark.affix[lead] = affix;
   Mark.phaseIndex[lead] = Brain.phaseIndex[attacker];
@@ -96,7 +79,7 @@ function takeAim(world: World, lead: number): void {
   const { Body, Mark } = world.components;
   const { origin, leadSeconds } = blowOfMark(world, lead);
   const attacker = Mark.ownerEntity[lead];
-  const player = world.state.player.motor;
+  const player = world.players[Mark.target[lead]].motor;
   let x = player.x + player.velocityX * leadSeconds;
   let z = player.z + player.velocityZ * leadSeconds;
   const limit = Math.max(length2(player.x, player.z), world.terrain.arena.radius - BARRIER_MARGIN);
@@ -114,7 +97,7 @@ function takeAim(world: World, lead: number): void {
 }
 
 function layBeat(world: World, lead: number): void {
-  const { Body, Mark } = world.components;
+  const { Mark } = world.components;
   const blow = blowOfMark(world, lead);
   const count = blow.copies?.count ?? 1;
   Mark.isLead[lead] = 1;
@@ -128,11 +111,14 @@ function layBeat(world: World, lead: number): void {
   const isFootprint = Mark.source[lead] === MarkSource.habit && blow.origin === 'self' && !blow.travel;
   if (isFootprint || Mark.beat[lead] > 0) return;
   const { id } = world.content.bestiary.list[Mark.attacker[lead]];
-  const event = emitAtBody(world, 'attack-windup', isLoose(world, lead) ? lead : Mark.ownerEntity[lead], id);
-  event.amount = blow.windupSeconds;
-  event.toX = Body.x[lead];
-  event.toY = Body.y[lead];
-  event.toZ = Body.z[lead];
+  const source = isLoose(world, lead) ? lead : Mark.ownerEntity[lead];
+  const to = placeOf(world, lead);
+  emitAtBody(world, Mark.target[lead], source, {
+    type: 'attack-windup',
+    enemy: id,
+    to,
+    secondsToLanding: blow.windupSeconds,
+  });
 }
 
 /** `fromMiddle` counts copies leftward from the middle one. */
@@ -144,10 +130,11 @@ function position(world: World, mark: number, { offset, copies, volley }: Blow, 
   const leftward = fromMiddle * (copies?.apart ?? 0) + beat * (volley?.sidestep ?? 0);
   const facingX = (Body.facingX[mark] = Mark.aimX[mark] * cos(turn) + Mark.aimZ[mark] * sin(turn));
   const facingZ = (Body.facingZ[mark] = Mark.aimZ[mark] * cos(turn) - Mark.aimX[mark] * sin(turn));
-  const { footing } = world.scratch;
-  footing.x = Mark.originX[mark] + facingX * forward + facingZ * leftward;
-  footing.y = world.state.player.motor.y;
-  footing.z = Mark.originZ[mark] + facingZ * forward - facingX * leftward;
+  const footing = {
+    x: Mark.originX[mark] + facingX * forward + facingZ * leftward,
+    y: world.players[Mark.target[mark]].motor.y,
+    z: Mark.originZ[mark] + facingZ * forward - facingX * leftward,
+  };
   world.terrain.dropOntoFooting(footing);
   placeBody(world, mark, footing.x, footing.y, footing.z);
 }

@@ -2,7 +2,7 @@
 import type { Attack } from '../../content/schemas/attack';
 import type { BrainDefinition } from '../../content/schemas/brain';
 import { ticksOf } from '../../core/time';
-import { AttackPhase, BrainState } from '../components';
+import { AttackPhase, BrainState } from '../ecs/components';
 import type { BrainContext, Senses } from './context';
 
 type State = (typeof BrainState)[keyof typeof BrainState];

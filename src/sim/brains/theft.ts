@@ -1,22 +1,20 @@
-import { PickupKind } from '../components';
-import { definitionOf } from '../definition-of';
-import { emitAtBody } from '../emit';
-import { dropPickup } from '../rewards/drops';
-import { MAX_COUNTER } from '../state';
-import type { World } from '../world';
-import { dismiss } from './roster';
+import { PickupKind } from '../ecs/components';
+import { dropPickup } from '../rules/drops';
+import { emitAtBody } from '../rules/emit';
+import { definitionOf, dismiss } from '../rules/enemies';
+import { MAX_COUNTER, type Player } from '../state/player';
+import type { World } from '../state/world';
 
 /** Loot comes back in at most this many drops. */
 const MOST_DROPS = 8;
 
-export function stealTickets(world: World, thief: number, share: number): void {
-  const { progress } = world.state;
+export function stealTickets(world: World, { index, progress }: Player, thief: number, share: number): void {
   const { loot } = world.components.Brain;
-  const stolen = Math.min(MAX_COUNTER - loot[thief], Math.ceil(progress.tickets * share));
-  if (stolen === 0) return;
-  progress.tickets -= stolen;
-  loot[thief] += stolen;
-  emitAtBody(world, 'tickets-stolen', thief, definitionOf(world, thief).id).amount = stolen;
+  const tickets = Math.min(MAX_COUNTER - loot[thief], Math.ceil(progress.tickets * share));
+  if (tickets === 0) return;
+  progress.tickets -= tickets;
+  loot[thief] += tickets;
+  emitAtBody(world, index, thief, { type: 'tickets-stolen', enemy: definitionOf(world, thief).id, tickets });
 }
 
 /** A thief that is caught pays back with interest. */
@@ -30,6 +28,8 @@ export function dropStolenTickets(world: World, thief: number): void {
 }
 
 export function getAway(world: World, thief: number): void {
-  emitAtBody(world, 'thief-escaped', thief, definitionOf(world, thief).id).amount = world.components.Brain.loot[thief];
+  const { Brain, Enemy } = world.components;
+  const { id } = definitionOf(world, thief);
+  emitAtBody(world, Enemy.target[thief], thief, { type: 'thief-escaped', enemy: id, tickets: Brain.loot[thief] });
   dismiss(world, thief);
 }

@@ -2,13 +2,15 @@
 import { MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Traits } from '../../content/schemas/brain';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
-import { MarkSource, NO_AFFIX } from '../components';
-import { definitionOf } from '../definition-of';
-import { emitAtBody } from '../emit';
-import type { World } from '../world';
-import { affixAt, isElite } from './elites';
+import { MarkSource, NO_AFFIX } from '../ecs/components';
+import { placeOf } from '../rules/bodies';
+import { emitAtBody } from '../rules/emit';
+import { definitionOf, isElite } from '../rules/enemies';
+import { throwOff } from '../rules/spawn';
+import type { Kill, World, WorldView } from '../state/world';
+import type { Senses } from './context';
+import { affixAt } from './elites';
 import { beginBlow } from './place-marks';
-import { throwOff } from './roster';
 import { dropStolenTickets } from './theft';
 
 /** A shield is spread afresh this often, and lasts a tick longer. */
@@ -16,7 +18,7 @@ const SHIELD_TICKS = 10;
 /** The slot of an enemy's own traits. Its affixes' follow. */
 const OWN = -1;
 
-function traitsAt(world: World, enemy: number, slot: number): Traits | undefined {
+function traitsAt(world: WorldView, enemy: number, slot: number): Traits | undefined {
   const { affixes } = world.content;
   if (slot === OWN) return definitionOf(world, enemy).brain;
   const affix = affixAt(world, enemy, slot);
@@ -28,7 +30,7 @@ function beginTraitBlow(world: World, enemy: number, slot: number, source: numbe
 }
 
 /** 0 for one that shields nobody. */
-export function shieldRadiusOf(world: World, enemy: number): number {
+export function shieldRadiusOf(world: WorldView, enemy: number): number {
   let radius = 0;
   for (let slot = OWN; slot < MAX_AFFIXES; slot++) {
     const traits = traitsAt(world, enemy, slot);
@@ -38,11 +40,9 @@ export function shieldRadiusOf(world: World, enemy: number): number {
   return radius;
 }
 
-/** For the enemy that is thinking, after it has sensed. */
-export function followTraits(world: World, enemy: number): void {
+export function followTraits(world: World, enemy: number, senses: Senses): void {
   const { Body, Enemy } = world.components;
   const { tick } = world.state;
-  const { senses } = world.scratch;
   const ownTick = tick + Body.serial[enemy];
   if (ownTick % SHIELD_TICKS === 0) spreadShield(world, enemy);
   for (let slot = OWN; slot < MAX_AFFIXES; slot++) {
@@ -64,33 +64,26 @@ function isLeftAlone({ components, content, state }: World, enemy: number): bool
 
 /** Never over another who shields, or two would be unbeatable; nor over the Headliner, whom aiming prefers. */
 function spreadShield(world: World, bearer: number): void {
-  const { Body, Enemy } = world.components;
-  const { search } = world.scratch;
-  search.radius = shieldRadiusOf(world, bearer);
-  if (search.radius === 0) return;
-  search.x = Body.x[bearer];
-  search.z = Body.z[bearer];
-  search.minY = -Infinity;
-  search.maxY = Infinity;
-  world.crowdGrid.find(search);
-  for (let i = 0; i < search.count; i++) {
-    const enemy = search.found[i];
+  const { Enemy } = world.components;
+  const radius = shieldRadiusOf(world, bearer);
+  if (radius === 0) return;
+  for (const enemy of world.crowdGrid.find(placeOf(world, bearer), radius)) {
     if (enemy === world.state.act.headlinerEntity || shieldRadiusOf(world, enemy) > 0) continue;
     Enemy.shieldedUntilTick[enemy] = world.state.tick + SHIELD_TICKS + 1;
   }
 }
 
 /** What a kill leaves besides its loot. */
-export function seeOff(world: World, enemy: number): void {
+export function runDeathTraits(world: World, { enemy, killer }: Kill): void {
   const { id, splits, brain } = definitionOf(world, enemy);
   if (splits) {
     for (let i = 0; i < splits.count; i++) throwOff(world, enemy, splits.enemy);
-    emitAtBody(world, 'enemy-split', enemy, id);
+    emitAtBody(world, killer.index, enemy, { type: 'enemy-split', enemy: id });
   }
   if (!brain) return;
   dropStolenTickets(world, enemy);
   for (let slot = OWN; slot < MAX_AFFIXES; slot++) {
     if (traitsAt(world, enemy, slot)?.farewell) beginTraitBlow(world, enemy, slot, MarkSource.farewell);
   }
-  if (isElite(world, enemy)) emitAtBody(world, 'elite-defeated', enemy, id);
+  if (isElite(world, enemy)) emitAtBody(world, killer.index, enemy, { type: 'elite-defeated', enemy: id });
 }

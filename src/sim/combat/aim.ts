@@ -1,16 +1,17 @@
-// Targeting rules. Each reads the origin from `scratch.from`, and leaves the place aimed at in `scratch.to`.
+// The targeting rules: whether an arm fires, and at what.
 import type { Arm } from '../../content/schemas/weapon';
-import { cos, sin } from '../../core/maths';
-import { nextWhole } from '../../core/random';
-import { NO_ENTITY } from '../components';
-import type { WeaponStats } from '../stats/resolve';
-import type { World } from '../world';
-import { chooseTarget, findNearestTarget, readCentre, searchFrom } from './targeting';
+import { cos, length2, sin } from '../../core/maths';
+import type { Point2, Point3 } from '../../core/vectors';
+import { NO_ENTITY } from '../ecs/components';
+import { centreOf } from '../rules/enemies';
+import type { Player } from '../state/player';
+import type { WeaponStats } from '../state/stats';
+import type { World } from '../state/world';
+import type { Hit } from './hit';
+import { chooseTarget, findNearestTarget, findRandomTarget } from './targeting';
 
 type Rule = Arm['targeting']['rule'];
 
-/** What `takeAim` returns when there is no reason to fire. */
-export const HOLD_FIRE = -1;
 /** A weapon that fires along a heading starts when somebody is within this many ranges, as its windup takes time. */
 const WARNING_RANGES = 1.3;
 /** In u/s. Any slower leaves no trail. */
@@ -18,31 +19,51 @@ const TRAIL_SPEED = 2;
 const TRAIL_GAP = 1;
 /** In u. A level shot from the hands would pass over a spectator's head. */
 const AIM_DROP = 1;
-const RANDOM_TRIES = 4;
 
-/** The enemy aimed at, NO_ENTITY when it is only a place, or HOLD_FIRE. A strike goes off with nobody near. */
-export function takeAim(world: World, stats: WeaponStats, victim: number): number {
-  const { rule } = stats.weapon.targeting;
-  const isStrike = world.scratch.hit.depth > 0;
-  if (rule === 'trail') {
-    const { velocityX, velocityZ } = world.state.player.motor;
-    const isMoving = velocityX * velocityX + velocityZ * velocityZ > TRAIL_SPEED * TRAIL_SPEED;
-    return isMoving || isStrike ? aimAlongHeading(world, stats) : HOLD_FIRE;
-  }
-  const isAlongHeading = followsHeading(rule);
-  searchFrom(world, stats, victim);
-  if (isAlongHeading) world.scratch.targetSearch.range *= WARNING_RANGES;
-  const target = rule === 'victim' && victim !== NO_ENTITY ? victim : findTarget(world, rule, isStrike);
-  if (target === NO_ENTITY && !(isStrike && (isAlongHeading || rule === 'around'))) return HOLD_FIRE;
-  if (isAlongHeading || target === NO_ENTITY) return aimAlongHeading(world, stats);
-  readCentre(world, target, world.scratch.to);
-  return target;
+/** A weapon or a strike that is ready to go off. */
+export interface Firer {
+  readonly hit: Hit;
+  readonly stats: WeaponStats;
+  readonly from: Point3;
+  /** The enemy that set off a strike, or NO_ENTITY. */
+  readonly victim: number;
 }
 
-function findTarget(world: World, rule: Rule, isStrike: boolean): number {
+/** One going off, with its aim taken. */
+export interface Volley extends Firer {
+  /** The enemy aimed at, or NO_ENTITY when it is only a place. */
+  readonly target: number;
+  readonly to: Point3;
+  /** The unit vector toward `to` on the floor plan. */
+  readonly direction: Point2;
+}
+
+/** Undefined when there is no reason to fire. A strike goes off with nobody near. */
+export function aimVolley(world: World, firer: Firer): Volley | undefined {
+  const { hit, stats, victim } = firer;
+  const { rule } = stats.weapon.targeting;
+  const isStrike = hit.depth > 0;
+  if (rule === 'trail') {
+    const { velocityX, velocityZ } = hit.owner.motor;
+    const isMoving = velocityX * velocityX + velocityZ * velocityZ > TRAIL_SPEED * TRAIL_SPEED;
+    return isMoving || isStrike ? aimAlongHeading(firer, TRAIL_GAP) : undefined;
+  }
+  const isAlongHeading = followsHeading(rule);
+  const range = isAlongHeading ? stats.range * WARNING_RANGES : stats.range;
+  const target = rule === 'victim' && victim !== NO_ENTITY ? victim : findTarget(world, firer, range);
+  if (target === NO_ENTITY && !(isStrike && (isAlongHeading || rule === 'around'))) return undefined;
+  if (isAlongHeading || target === NO_ENTITY) return aimAlongHeading(firer, stats.range);
+  return aimAt(firer, centreOf(world, target), target);
+}
+
+function findTarget(world: World, { hit, stats, from, victim }: Firer, range: number): number {
+  const isStrike = hit.depth > 0;
+  const isVictim = (enemy: number): boolean => enemy === victim;
   // Looking is aiming, even for a weapon that would otherwise pick anybody.
-  if (rule === 'random' && (isStrike || world.state.player.markedEntity === NO_ENTITY)) return findRandomTarget(world);
-  return isStrike ? findNearestTarget(world) : chooseTarget(world);
+  if (stats.weapon.targeting.rule === 'random' && (isStrike || hit.owner.markedEntity === NO_ENTITY)) {
+    return findRandomTarget(world, from, range, isVictim);
+  }
+  return isStrike ? findNearestTarget(world, from, range, isVictim) : chooseTarget(world, hit.owner, from, range);
 }
 
 /** The player steers such a weapon, instead of its picking an enemy. */
@@ -51,35 +72,21 @@ export function followsHeading(rule: Rule): boolean {
 }
 
 /** The heading that a rule points along just now. */
-export function headingOfRule({ state: { player } }: World, rule: Rule): number {
-  if (rule === 'running') return player.motor.heading;
-  if (rule === 'trail') return player.motor.heading + Math.PI;
-  return rule === 'flanks' ? player.aimHeading - Math.PI / 2 : player.aimHeading;
+export function headingOfRule({ motor, aimHeading }: Player, rule: Rule): number {
+  if (rule === 'running') return motor.heading;
+  if (rule === 'trail') return motor.heading + Math.PI;
+  return rule === 'flanks' ? aimHeading - Math.PI / 2 : aimHeading;
 }
 
-function aimAlongHeading(world: World, { weapon, range }: WeaponStats): number {
-  const { from, to } = world.scratch;
-  const heading = headingOfRule(world, weapon.targeting.rule);
-  const distance = weapon.targeting.rule === 'trail' ? TRAIL_GAP : range;
-  to.x = from.x + sin(heading) * distance;
-  to.y = from.y - AIM_DROP;
-  to.z = from.z + cos(heading) * distance;
-  return NO_ENTITY;
+function aimAlongHeading(firer: Firer, distance: number): Volley {
+  const { hit, stats, from } = firer;
+  const heading = headingOfRule(hit.owner, stats.weapon.targeting.rule);
+  const to = { x: from.x + sin(heading) * distance, y: from.y - AIM_DROP, z: from.z + cos(heading) * distance };
+  return aimAt(firer, to, NO_ENTITY);
 }
 
-/** Everybody is as likely, so it mostly falls where the crowd is thick. */
-function findRandomTarget(world: World): number {
-  const search = world.scratch.targetSearch;
-  const { candidates, origin, aimPoint } = search;
-  candidates.x = origin.x;
-  candidates.z = origin.z;
-  candidates.radius = search.range;
-  world.crowdGrid.findVictims(candidates);
-  for (let tries = 0; tries < RANDOM_TRIES && candidates.count > 0; tries++) {
-    const enemy = candidates.found[nextWhole(world.state.random.combat, 0, candidates.count - 1)];
-    readCentre(world, enemy, aimPoint);
-    const isSpared = search.isSpared(enemy, world.components.Body.serial[enemy]);
-    if (!isSpared && world.terrain.hasLineOfSight(aimPoint, origin)) return enemy;
-  }
-  return findNearestTarget(world);
+function aimAt({ hit, stats, from, victim }: Firer, to: Point3, target: number): Volley {
+  const distance = length2(to.x - from.x, to.z - from.z);
+  const direction = distance > 0 ? { x: (to.x - from.x) / distance, z: (to.z - from.z) / distance } : { x: 0, z: 1 };
+  return { hit, stats, from, victim, target, to, direction };
 }

@@ -1,57 +1,75 @@
-// Hitting many at once. The victims are in `scratch.search`, and the blow is `scratch.hit`.
+// Hitting many at once. A swing, an orbiter or a runner overlaps an enemy for many ticks, so each such arm keeps timers.
 import { ticksOf } from '../../core/time';
-import { NO_ENTITY } from '../components';
-import type { World } from '../world';
+import type { Point3 } from '../../core/vectors';
+import { NO_ENTITY } from '../ecs/components';
+import { emitAt } from '../rules/emit';
+import type { Player } from '../state/player';
+import type { World } from '../state/world';
 import { applyEffects, applyVictimEffects, spreadEffects } from './effects';
-import { claimVictim } from './rehits';
+import { armOf, type Hit, hitOfShot } from './hit';
 import { findAlongPath } from './sweep';
 
 /** Somebody at the very centre of an area is shoved away from the Performer. */
 const LEAN = 0.01;
+const FORGET_EVERY_TICKS = 30;
 
-/** Everybody within `search.radius` of the hit's place, and between the search's heights, is hit outward. */
-export function hitEverybodyAround(world: World): void {
+/** Everybody in an upright cylinder round a place is hit outward. */
+export function hitEverybodyAround(
+  world: World,
+  hit: Hit,
+  place: Point3,
+  radius: number,
+  minY: number,
+  maxY: number,
+): void {
   const { Body } = world.components;
-  const { hit, search } = world.scratch;
-  const { motor } = world.state.player;
-  search.x = hit.x;
-  search.z = hit.z;
-  world.crowdGrid.findVictims(search);
-  for (let i = 0; i < search.count; i++) {
-    const enemy = search.found[i];
-    hit.directionX = Body.x[enemy] - hit.x + (Body.x[enemy] - motor.x) * LEAN;
-    hit.directionZ = Body.z[enemy] - hit.z + (Body.z[enemy] - motor.z) * LEAN;
-    applyVictimEffects(world, hit, enemy);
+  const { motor } = hit.owner;
+  const { x, y, z } = place;
+  const victims = world.crowdGrid.findVictims(place, radius, minY, maxY);
+  for (const enemy of victims) {
+    const directionX = Body.x[enemy] - x + (Body.x[enemy] - motor.x) * LEAN;
+    const directionZ = Body.z[enemy] - z + (Body.z[enemy] - motor.z) * LEAN;
+    applyVictimEffects(world, hit, enemy, { x, y, z, directionX, directionZ });
   }
-  spreadEffects(world, hit, search.count > 0 ? search.found[0] : NO_ENTITY);
+  spreadEffects(world, hit, victims.at(0) ?? NO_ENTITY, place);
+}
+
+export function explode(world: World, hit: Hit, place: Point3, baseRadius: number): void {
+  const radius = baseRadius * hit.sizeMultiplier;
+  emitAt(world, hit.owner.index, place, { type: 'weapon-blast', weapon: armOf(world, hit).id, radius });
+  hitEverybodyAround(world, hit, place, radius, place.y - radius, place.y + radius);
 }
 
 /** A projectile that nobody stops hits all whom it passed in this tick. */
 export function ploughThrough(world: World, shot: number): void {
-  const { Body, Projectile } = world.components;
-  const { hit, search } = world.scratch;
-  findAlongPath(world, shot);
-  if (search.count === 0) return;
+  const { Body } = world.components;
+  const passed = findAlongPath(world, shot);
+  if (passed.length === 0) return;
+  const hit = hitOfShot(world, shot);
   const readyAgainTick = world.state.tick + ticksOf(world.content.config.arms.rehitSeconds);
-  hit.loadFrom(Projectile, shot);
-  for (let i = 0; i < search.count; i++) {
-    const enemy = search.found[i];
+  const [y, directionX, directionZ] = [Body.y[shot], Body.velocityX[shot], Body.velocityZ[shot]];
+  for (const enemy of passed) {
     if (!claimVictim(world, hit, enemy, readyAgainTick)) continue;
-    hit.x = Body.x[enemy];
-    hit.y = Body.y[shot];
-    hit.z = Body.z[enemy];
-    hit.directionX = Body.velocityX[shot];
-    hit.directionZ = Body.velocityZ[shot];
-    applyEffects(world, hit, enemy);
+    applyEffects(world, hit, enemy, { x: Body.x[enemy], y, z: Body.z[enemy], directionX, directionZ });
   }
 }
 
-/** Readies `scratch.hit` with a projectile's stats, at its place. */
-export function loadHitAt(world: World, shot: number): void {
-  const { Body, Projectile } = world.components;
-  const { hit } = world.scratch;
-  hit.loadFrom(Projectile, shot);
-  hit.x = Body.x[shot];
-  hit.y = Body.y[shot];
-  hit.z = Body.z[shot];
+/** True if the hit's arm may hit this enemy now. If so, it may not again before `readyAgainTick`. */
+export function claimVictim(world: World, hit: Hit, enemy: number, readyAgainTick: number): boolean {
+  const { rehits } = hit.owner;
+  const arm = armOf(world, hit).id;
+  let timers = rehits.find((each) => each.arm === arm);
+  if (!timers) rehits.push((timers = { arm, readyTicks: {} }));
+  const serial = world.components.Body.serial[enemy];
+  if ((timers.readyTicks[serial] ?? 0) > world.state.tick) return false;
+  timers.readyTicks[serial] = readyAgainTick;
+  return true;
+}
+
+export function forgetRehits({ state }: World, player: Player): void {
+  if (state.tick % FORGET_EVERY_TICKS !== 0) return;
+  player.rehits = player.rehits.flatMap(({ arm, readyTicks }) => {
+    const running = Object.entries(readyTicks).filter(([, tick]) => tick > state.tick);
+    return running.length > 0 ? [{ arm, readyTicks: Object.fromEntries(running) }] : [];
+  });
 }

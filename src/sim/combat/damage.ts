@@ -1,41 +1,62 @@
-import { nextChance } from '../../core/random';
-import { shedBodies } from '../brains/roster';
-import { vulnerabilityOf } from '../brains/vulnerability';
-import { definitionOf } from '../definition-of';
-import { emitAtBody } from '../emit';
-import { raiseAt } from '../procs/raise';
-import { damageBy } from '../state';
-import type { World } from '../world';
-import { killEnemy } from './death';
+import { hasComponent } from 'bitecs';
+import { nextChance, nextUnit } from '../../core/random';
+import { secondsOf, ticksOf } from '../../core/time';
+import { emit } from '../rules/emit';
+import { centreOf, killEnemy, vulnerabilityOf } from '../rules/enemies';
+import { shedBodies } from '../rules/spawn';
+import { raise } from '../rules/triggers';
+import { damageBy } from '../state/player';
+import type { World } from '../state/world';
 import type { Hit } from './hit';
 
-/** Deals `hit.share` of the hit's damage. The dead take nothing, so death happens once. */
-export function hurtEnemy(world: World, hit: Hit, enemy: number): void {
+/** Deals a share of the hit's damage. The dead take nothing, so death happens once. */
+export function hurtEnemy(world: World, hit: Hit, enemy: number, share = 1): void {
   const { Enemy } = world.components;
-  const { tally, random, player, tick } = world.state;
   if (Enemy.health[enemy] <= 0) return;
-  const isCrit = nextChance(random.combat, hit.critChance);
-  const damage = hit.damage * hit.share * (isCrit ? hit.critMultiplier : 1) * vulnerabilityOf(world, enemy);
+  const isCrit = nextChance(world.state.random.combat, hit.critChance);
+  Enemy.lastHitTick[enemy] = world.state.tick;
+  dealDamage(world, hit, enemy, hit.damage * share * (isCrit ? hit.critMultiplier : 1), 'enemy-hit', isCrit);
+  // What a strike hits sets nothing off, or procs would feed on themselves. What it kills does, but nobody dies twice.
+  if (hit.depth > 0) return;
+  raise(world, hit.owner, 'hit', enemy);
+  if (isCrit) raise(world, hit.owner, 'crit', enemy);
+}
+
+/** Entity ids take turns, so a tick looks at a small part of the crowd and a mass burn has no spike. */
+export function burnCrowd(world: World): void {
+  const { Enemy } = world.components;
+  const { tick, random } = world.state;
+  const pulseTicks = ticksOf(world.content.config.arms.burnPulseSeconds);
+  for (let enemy = tick % pulseTicks; enemy <= world.entities.index.maxId; enemy += pulseTicks) {
+    if (Enemy.burnUntilTick[enemy] <= tick || Enemy.health[enemy] <= 0) continue;
+    if (!hasComponent(world.entities.ecs, enemy, Enemy)) continue;
+    const billed = Enemy.burnBilled[enemy];
+    const source = { owner: world.players[Enemy.burnOwner[enemy]], weapon: billed, billed };
+    // A burn cannot crit, but takes its turn of the stream like any other damage.
+    nextUnit(random.combat);
+    dealDamage(world, source, enemy, Enemy.burnPerSecond[enemy] * secondsOf(pulseTicks), 'enemy-burned', false);
+  }
+}
+
+function dealDamage(
+  world: World,
+  { owner, weapon, billed }: Pick<Hit, 'owner' | 'weapon' | 'billed'>,
+  enemy: number,
+  fullDamage: number,
+  type: 'enemy-hit' | 'enemy-burned',
+  isCrit: boolean,
+): void {
+  const { Body, Enemy } = world.components;
+  const arms = world.content.arms.list;
+  const damage = fullDamage * vulnerabilityOf(world, enemy);
   const dealt = Math.min(damage, Enemy.health[enemy]);
   Enemy.health[enemy] -= dealt;
-  if (!hit.isOverTime) Enemy.lastHitTick[enemy] = tick;
+  owner.tally.damageByWeapon[arms[billed].id] = damageBy(owner.tally, arms[billed].id) + Math.round(dealt);
+  owner.lifestealOwed += (dealt * owner.stats.lifesteal) / 100;
 
-  const arms = world.content.arms.list;
-  const billed = arms[hit.billed].id;
-  tally.damageByWeapon[billed] = damageBy(tally, billed) + Math.round(dealt);
-  player.lifestealOwed += (dealt * world.stats.player.lifesteal) / 100;
-
-  const event = emitAtBody(world, hit.isOverTime ? 'enemy-burned' : 'enemy-hit', enemy, arms[hit.weapon].id);
-  event.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]] / 2;
-  event.amount = damage;
-  event.flag = isCrit;
-
-  // What a strike hits sets nothing off, or procs would feed on themselves. What it kills does, but nobody dies twice.
-  if (hit.depth === 0 && !hit.isOverTime) {
-    raiseAt(world, 'hit', enemy);
-    if (isCrit) raiseAt(world, 'crit', enemy);
-  }
-
-  if (definitionOf(world, enemy).sheds) shedBodies(world, enemy);
-  if (Enemy.health[enemy] <= 0) killEnemy(world, enemy);
+  const { x, y, z } = centreOf(world, enemy);
+  const serial = Body.serial[enemy];
+  emit(world, { type, owner: owner.index, x, y, z, entity: enemy, serial, weapon: arms[weapon].id, damage, isCrit });
+  shedBodies(world, enemy);
+  if (Enemy.health[enemy] <= 0) killEnemy(world, owner, enemy);
 }

@@ -1,126 +1,136 @@
-// What a hit does. A new effect is a case in content/schemas/hit-effect.ts and a case here.
+// What a hit does. A new effect is a case in content/schemas/hit-effect.ts and an entry in `EFFECTS`.
 import type { Effect, EffectOf } from '../../content/schemas/hit-effect';
 import { nextChance } from '../../core/random';
 import { ticksOf } from '../../core/time';
-import { NO_ENTITY } from '../components';
-import type { GameEvent, GameEventType } from '../events';
-import { shareOfDamage } from '../stats/rules';
-import type { World } from '../world';
-import { burn, slow, stun } from './ailments';
+import type { Point3 } from '../../core/vectors';
+import { NO_ENTITY } from '../ecs/components';
+import { burn, slow, stun } from '../rules/ailments';
+import { emitAt } from '../rules/emit';
+import { centreOf } from '../rules/enemies';
+import { orderStrike } from '../rules/strike-orders';
+import type { World } from '../state/world';
+import { shareOfDamage } from '../stats/formulas';
 import { hurtEnemy } from './damage';
-import type { Hit } from './hit';
-import { orderFollowUp } from './strike-orders';
-import { findNearestTarget, readCentre } from './targeting';
+import { armOf, type Hit, type Impact } from './hit';
+import { findNearestTarget } from './targeting';
 import { knockBack, throwClear, toss } from './throws';
 
-/** `victim` is NO_ENTITY when the delivery met the scenery; effects that need a victim then do nothing. */
-export function applyEffects(world: World, hit: Hit, victim: number): void {
-  const { effects } = world.content.arms.list[hit.weapon];
-  for (let i = 0; i < effects.length; i++) {
-    if (victim !== NO_ENTITY) affectVictim(world, hit, victim, effects[i]);
-    spread(world, hit, victim, effects[i]);
+interface EffectRules<Each extends Effect> {
+  /** To each enemy that the delivery itself hits. */
+  strike?(world: World, effect: Each, hit: Hit, victim: number, impact: Impact): void;
+  /** To those too, and also to whoever a splash, a chain or an aura reaches, if they live. */
+  afflict?(world: World, effect: Each, hit: Hit, enemy: number): void;
+  /** Once, where the hit lands. `victim` is NO_ENTITY when it met nobody. */
+  spread?(world: World, effect: Each, hit: Hit, victim: number, place: Point3): void;
+}
+
+const EFFECTS: { [Type in Effect['type']]: EffectRules<EffectOf<Type>> } = {
+  damage: { strike: (world, _, hit, victim) => hurtEnemy(world, hit, victim) },
+  knockback: { strike: knockBack },
+  toss: { strike: toss },
+  splash: { spread: splash },
+  chain: { spread: chain },
+  burn: {
+    afflict(world, effect, hit, enemy) {
+      burn(world, enemy, shareOfDamage(hit.damage, effect.damageShare), durationTicks(effect, hit), hit);
+    },
+  },
+  slow: { afflict: (world, effect, hit, enemy) => slow(world, enemy, effect.share, durationTicks(effect, hit)) },
+  stun: {
+    afflict(world, effect, hit, enemy) {
+      if (nextChance(world.state.random.combat, effect.chance)) stun(world, enemy, durationTicks(effect, hit));
+    },
+  },
+  strike: {
+    spread(world, effect, hit, victim, place) {
+      if (nextChance(world.state.random.combat, effect.chance)) orderFollowUp(world, effect, hit, victim, place);
+    },
+  },
+};
+
+const rulesOf = (effect: Effect): EffectRules<Effect> => EFFECTS[effect.type];
+
+/** `victim` is NO_ENTITY when the delivery met the scenery. */
+export function applyEffects(world: World, hit: Hit, victim: number, impact: Impact): void {
+  for (const effect of armOf(world, hit).effects) {
+    if (victim !== NO_ENTITY) affectVictim(world, effect, hit, victim, impact);
+    rulesOf(effect).spread?.(world, effect, hit, victim, impact);
   }
 }
 
 /** For a delivery that hits a whole area: this for each victim, and then `spreadEffects` once. */
-export function applyVictimEffects(world: World, hit: Hit, victim: number): void {
-  const { effects } = world.content.arms.list[hit.weapon];
-  for (let i = 0; i < effects.length; i++) affectVictim(world, hit, victim, effects[i]);
+export function applyVictimEffects(world: World, hit: Hit, victim: number, impact: Impact): void {
+  for (const effect of armOf(world, hit).effects) affectVictim(world, effect, hit, victim, impact);
 }
 
 /** A chain starts from `victim`, and a splash passes it over. */
-export function spreadEffects(world: World, hit: Hit, victim: number): void {
-  const { effects } = world.content.arms.list[hit.weapon];
-  for (let i = 0; i < effects.length; i++) spread(world, hit, victim, effects[i]);
+export function spreadEffects(world: World, hit: Hit, victim: number, place: Point3): void {
+  for (const effect of armOf(world, hit).effects) rulesOf(effect).spread?.(world, effect, hit, victim, place);
 }
 
-function affectVictim(world: World, hit: Hit, victim: number, effect: Effect): void {
-  hit.share = 1;
-  if (effect.type === 'damage') hurtEnemy(world, hit, victim);
-  else if (effect.type === 'knockback') knockBack(world, hit, victim, effect);
-  else if (effect.type === 'toss') toss(world, hit, victim, effect);
-  else afflict(world, hit, victim, effect);
-}
-
-function spread(world: World, hit: Hit, victim: number, effect: Effect): void {
-  hit.share = 1;
-  if (effect.type === 'splash') splash(world, hit, victim, effect);
-  else if (effect.type === 'chain' && victim !== NO_ENTITY) chain(world, hit, victim, effect);
-  else if (effect.type === 'strike' && nextChance(world.state.random.combat, effect.chance)) {
-    orderFollowUp(world, hit, effect, victim);
-  }
-}
-
-function afflict(world: World, hit: Hit, enemy: number, effect: Effect): void {
-  if (effect.type !== 'burn' && effect.type !== 'slow' && effect.type !== 'stun') return;
+/** Whoever a splash, a chain or an aura reaches takes a share of the damage, and catches the ailments too. */
+export function hurtBystander(world: World, hit: Hit, enemy: number, share: number): void {
+  if (share > 0) hurtEnemy(world, hit, enemy, share);
   if (world.components.Enemy.health[enemy] <= 0) return;
-  const ticks = ticksOf(effect.seconds * hit.durationMultiplier);
-  if (effect.type === 'burn') burn(world, enemy, shareOfDamage(hit.damage, effect.damageShare), ticks, hit.billed);
-  else if (effect.type === 'slow') slow(world, enemy, effect.share, ticks);
-  else if (nextChance(world.state.random.combat, effect.chance)) stun(world, enemy, ticks);
+  for (const effect of armOf(world, hit).effects) rulesOf(effect).afflict?.(world, effect, hit, enemy);
 }
 
-/** Whoever a splash, a chain or an aura reaches is hurt by `hit.share`, and catches the ailments too. */
-export function hurtBystander(world: World, hit: Hit, enemy: number): void {
-  const { effects } = world.content.arms.list[hit.weapon];
-  if (hit.share > 0) hurtEnemy(world, hit, enemy);
-  for (let i = 0; i < effects.length; i++) afflict(world, hit, enemy, effects[i]);
+function affectVictim(world: World, effect: Effect, hit: Hit, victim: number, impact: Impact): void {
+  const rules = rulesOf(effect);
+  rules.strike?.(world, effect, hit, victim, impact);
+  if (world.components.Enemy.health[victim] > 0) rules.afflict?.(world, effect, hit, victim);
 }
 
-export function emitAtHit(world: World, type: GameEventType, hit: Hit): GameEvent {
-  const event = world.events.emit(type, world.content.arms.list[hit.weapon].id);
-  event.x = hit.x;
-  event.y = hit.y;
-  event.z = hit.z;
-  return event;
+function durationTicks({ seconds }: { seconds: number }, hit: Hit): number {
+  return ticksOf(seconds * hit.durationMultiplier);
 }
 
-function splash(world: World, hit: Hit, victim: number, effect: EffectOf<'splash'>): void {
-  const search = world.scratch.splashSearch;
+function splash(world: World, effect: EffectOf<'splash'>, hit: Hit, victim: number, place: Point3): void {
   const radius = effect.radius * hit.sizeMultiplier;
-  search.x = hit.x;
-  search.z = hit.z;
-  search.radius = radius;
-  search.minY = hit.y - radius;
-  search.maxY = hit.y + radius;
-  world.crowdGrid.findVictims(search);
-  emitAtHit(world, 'weapon-blast', hit).amount = radius;
-  hit.share = effect.damageShare;
-  for (let i = 0; i < search.count; i++) {
-    const enemy = search.found[i];
-    if (enemy !== victim) hurtBystander(world, hit, enemy);
-    throwClear(world, hit, enemy, effect);
+  emitAt(world, hit.owner.index, place, { type: 'weapon-blast', weapon: armOf(world, hit).id, radius });
+  for (const enemy of world.crowdGrid.findVictims(place, radius, place.y - radius, place.y + radius)) {
+    if (enemy !== victim) hurtBystander(world, hit, enemy, effect.damageShare);
+    throwClear(world, effect, hit, enemy, place);
   }
 }
 
-function chain(world: World, hit: Hit, firstVictim: number, effect: EffectOf<'chain'>): void {
-  const search = world.scratch.targetSearch;
-  search.spareNobody();
-  search.range = effect.range * hit.reachMultiplier;
-  let victim = firstVictim;
-  for (let jump = 0; jump < hit.chains; jump++) {
-    search.spare(victim);
-    readCentre(world, victim, search.origin);
-    victim = findNearestTarget(world);
-    if (victim === NO_ENTITY) return;
-    const event = emitLink(world, hit, victim);
-    event.x = search.origin.x;
-    event.y = search.origin.y;
-    event.z = search.origin.z;
-    event.flag = true;
-    hit.share *= effect.falloff;
-    hurtBystander(world, hit, victim);
+function chain(world: World, effect: EffectOf<'chain'>, hit: Hit, firstVictim: number): void {
+  if (firstVictim === NO_ENTITY) return;
+  const victims = [firstVictim];
+  for (let jump = 0, share = 1; jump < hit.chains; jump++) {
+    const from = centreOf(world, victims[jump]);
+    const next = findNearestTarget(world, from, effect.range * hit.reachMultiplier, (enemy) => victims.includes(enemy));
+    if (next === NO_ENTITY) return;
+    victims.push(next);
+    emitLink(world, hit, from, centreOf(world, next), true);
+    share *= effect.falloff;
+    hurtBystander(world, hit, next, share);
   }
 }
 
-/** A line from the hit's place to the victim's centre, which is left in `scratch.to`. */
-export function emitLink(world: World, hit: Hit, victim: number): GameEvent {
-  const event = emitAtHit(world, 'weapon-link', hit);
-  const centre = world.scratch.to;
-  readCentre(world, victim, centre);
-  event.amount = hit.level;
-  event.toX = centre.x;
-  event.toY = centre.y;
-  event.toZ = centre.z;
-  return event;
+export function emitLink(world: World, hit: Hit, from: Point3, to: Point3, isChain: boolean): void {
+  const weapon = armOf(world, hit).id;
+  emitAt(world, hit.owner.index, from, { type: 'weapon-link', weapon, level: hit.level, to, isChain });
+}
+
+/** A strike that is part of the hit's own weapon: grown with it and credited to it. */
+export function orderFollowUp(
+  world: World,
+  followUp: { strike: string; damageShare: number },
+  hit: Hit,
+  victim: number,
+  { x, y, z }: Point3,
+): void {
+  orderStrike(world, hit.owner, followUp.strike, {
+    billed: world.content.arms.list[hit.billed].id,
+    x,
+    y,
+    z,
+    victim,
+    damage: shareOfDamage(hit.damage, followUp.damageShare),
+    size: hit.sizeMultiplier,
+    duration: hit.durationMultiplier,
+    level: hit.level,
+    depth: hit.depth + 1,
+  });
 }

@@ -1,79 +1,89 @@
-import type { Components } from '../components';
-import type { WeaponStats } from '../stats/resolve';
+import type { Arm } from '../../content/schemas/weapon';
+import type { Point3 } from '../../core/vectors';
+import type { Player } from '../state/player';
+import type { WeaponStats } from '../state/stats';
+import type { World } from '../state/world';
 
 /** Strikes multiply the damage of the hits that set them off. This keeps a pack's chain of them finite. */
 export const MAX_HIT_DAMAGE = 1e12;
 
-/** What a delivery hands to a weapon's effects. Copied field by field, because keyed copies box their numbers. */
-export class Hit {
+/** Whose a hit is and how hard: what a delivery hands to a weapon's effects. */
+export interface Hit {
+  readonly owner: Player;
   /** Into `content.arms`: what hits, and what is credited with the damage. */
-  weapon = 0;
-  billed = 0;
+  readonly weapon: number;
+  readonly billed: number;
   /** 0 for a weapon's own hit, 1 for a strike, and one more for each strike that led to it. */
-  depth = 0;
-  level = 1;
-  damage = 0;
-  critChance = 0;
-  critMultiplier = 1;
-  sizeMultiplier = 1;
-  durationMultiplier = 1;
-  knockbackMultiplier = 1;
-  reachMultiplier = 1;
-  chains = 0;
-  /** The share of `damage` that the next victim takes. */
-  share = 1;
-  x = 0;
-  y = 0;
-  z = 0;
-  /** The way that the blow travels, of any length. */
-  directionX = 0;
-  directionZ = 0;
+  readonly depth: number;
+  readonly level: number;
+  readonly damage: number;
+  readonly critChance: number;
+  readonly critMultiplier: number;
+  readonly sizeMultiplier: number;
+  readonly durationMultiplier: number;
+  readonly knockbackMultiplier: number;
+  readonly reachMultiplier: number;
+  readonly chains: number;
+}
 
-  /** A burn's pulse is over time: it is no blow, and sets nothing off. */
-  constructor(readonly isOverTime = false) {}
+/** Where a hit lands, and the way that it travels, as a vector of any length. */
+export interface Impact extends Point3 {
+  directionX: number;
+  directionZ: number;
+}
 
-  takeStats(stats: WeaponStats): void {
-    this.weapon = stats.arm;
-    this.billed = stats.billed;
-    this.depth = 0;
-    this.level = stats.level;
-    this.damage = stats.damage;
-    this.critChance = stats.critChance;
-    this.critMultiplier = stats.critMultiplier;
-    this.sizeMultiplier = stats.sizeMultiplier;
-    this.durationMultiplier = stats.durationMultiplier;
-    this.knockbackMultiplier = stats.knockbackMultiplier;
-    this.reachMultiplier = stats.reachMultiplier;
-    this.chains = stats.chains;
-  }
+export function hitOfStats(owner: Player, stats: WeaponStats): Hit {
+  return {
+    owner,
+    weapon: stats.arm,
+    billed: stats.billed,
+    depth: 0,
+    level: stats.level,
+    damage: stats.damage,
+    critChance: stats.critChance,
+    critMultiplier: stats.critMultiplier,
+    sizeMultiplier: stats.sizeMultiplier,
+    durationMultiplier: stats.durationMultiplier,
+    knockbackMultiplier: stats.knockbackMultiplier,
+    reachMultiplier: stats.reachMultiplier,
+    chains: stats.chains,
+  };
+}
 
-  storeIn(Projectile: Components['Projectile'], shot: number): void {
-    Projectile.weapon[shot] = this.weapon;
-    Projectile.billed[shot] = this.billed;
-    Projectile.depth[shot] = this.depth;
-    Projectile.level[shot] = this.level;
-    Projectile.damage[shot] = this.damage;
-    Projectile.critChance[shot] = this.critChance;
-    Projectile.critMultiplier[shot] = this.critMultiplier;
-    Projectile.sizeMultiplier[shot] = this.sizeMultiplier;
-    Projectile.durationMultiplier[shot] = this.durationMultiplier;
-    Projectile.knockbackMultiplier[shot] = this.knockbackMultiplier;
-    Projectile.reachMultiplier[shot] = this.reachMultiplier;
-    Projectile.chains[shot] = this.chains;
-  }
+export function hitOfShot({ players, components: { Projectile } }: World, shot: number): Hit {
+  return {
+    owner: players[Projectile.owner[shot]],
+    weapon: Projectile.weapon[shot],
+    billed: Projectile.billed[shot],
+    depth: Projectile.depth[shot],
+    level: Projectile.level[shot],
+    damage: Projectile.damage[shot],
+    critChance: Projectile.critChance[shot],
+    critMultiplier: Projectile.critMultiplier[shot],
+    sizeMultiplier: Projectile.sizeMultiplier[shot],
+    durationMultiplier: Projectile.durationMultiplier[shot],
+    knockbackMultiplier: Projectile.knockbackMultiplier[shot],
+    reachMultiplier: Projectile.reachMultiplier[shot],
+    chains: Projectile.chains[shot],
+  };
+}
 
-  loadFrom(Projectile: Components['Projectile'], shot: number): void {
-    this.weapon = Projectile.weapon[shot];
-    this.billed = Projectile.billed[shot];
-    this.depth = Projectile.depth[shot];
-    this.level = Projectile.level[shot];
-    this.damage = Projectile.damage[shot];
-    this.critChance = Projectile.critChance[shot];
-    this.critMultiplier = Projectile.critMultiplier[shot];
-    this.sizeMultiplier = Projectile.sizeMultiplier[shot];
-    this.durationMultiplier = Projectile.durationMultiplier[shot];
-    this.knockbackMultiplier = Projectile.knockbackMultiplier[shot];
-    this.reachMultiplier = Projectile.reachMultiplier[shot];
-    this.chains = Projectile.chains[shot];
-  }
+export function storeHit({ components: { Projectile } }: World, shot: number, hit: Hit): void {
+  Projectile.owner[shot] = hit.owner.index;
+  Projectile.weapon[shot] = hit.weapon;
+  Projectile.billed[shot] = hit.billed;
+  Projectile.depth[shot] = hit.depth;
+  Projectile.level[shot] = hit.level;
+  Projectile.damage[shot] = hit.damage;
+  Projectile.critChance[shot] = hit.critChance;
+  Projectile.critMultiplier[shot] = hit.critMultiplier;
+  Projectile.sizeMultiplier[shot] = hit.sizeMultiplier;
+  Projectile.durationMultiplier[shot] = hit.durationMultiplier;
+  Projectile.knockbackMultiplier[shot] = hit.knockbackMultiplier;
+  Projectile.reachMultiplier[shot] = hit.reachMultiplier;
+  Projectile.chains[shot] = hit.chains;
+}
+
+export function armOf({ content }: World, { weapon }: Pick<Hit, 'weapon'>): Arm {
+  return content.arms.list[weapon];
 }

@@ -1,27 +1,18 @@
+// Finding an enemy to aim at.
 import { cos, radians, sin } from '../../core/maths';
+import { pickOne } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
-import { Gait, NO_ENTITY } from '../components';
-import type { WeaponStats } from '../stats/resolve';
-import type { World } from '../world';
+import { Gait, NO_ENTITY } from '../ecs/components';
+import { centreOf } from '../rules/enemies';
+import { muzzleOf } from '../rules/players';
+import type { Player } from '../state/player';
+import type { World } from '../state/world';
 
 /** Searches start this small and double, so a crush is never read farther out than its nearest body. */
 const FIRST_SEARCH_RADIUS = 2;
-/** Weapons fire from this share of the Performer's height. */
-const MUZZLE_HEIGHT_SHARE = 0.65;
+const RANDOM_TRIES = 4;
 
-export function readMuzzle(world: World, out: Point3): void {
-  const { motor } = world.state.player;
-  out.x = motor.x;
-  out.y = motor.y + world.content.config.movement.height * MUZZLE_HEIGHT_SHARE;
-  out.z = motor.z;
-}
-
-export function readCentre(world: World, enemy: number, out: Point3): void {
-  const { Body, Enemy } = world.components;
-  out.x = Body.x[enemy];
-  out.y = Body.y[enemy] + world.crowdGrid.heightByKind[Enemy.kind[enemy]] / 2;
-  out.z = Body.z[enemy];
-}
+type IsSpared = (enemy: number) => boolean;
 
 /** In 3D, to the nearest part of its body, so that a giant is in range when its feet are. Negative from inside. */
 function gapTo(world: World, enemy: number, origin: Point3): number {
@@ -35,87 +26,68 @@ function gapTo(world: World, enemy: number, origin: Point3): number {
   return across <= 0 ? up : Math.sqrt(across * across + up * up);
 }
 
-/** A loop of its own, small enough for the engine to fold `gapTo` in: a real call would allocate each result. */
-function measureGaps(world: World): void {
-  const { origin, candidates, gaps } = world.scratch.targetSearch;
-  for (let i = 0; i < candidates.count; i++) gaps[i] = gapTo(world, candidates.found[i], origin);
+function isInSight(world: World, enemy: number, origin: Point3): boolean {
+  return world.terrain.hasLineOfSight(centreOf(world, enemy), origin);
 }
 
-/** Answers `scratch.targetSearch`. */
-export function findNearestTarget(world: World): number {
-  const search = world.scratch.targetSearch;
-  const { origin, candidates, gaps, aimPoint } = search;
-  const { serial } = world.components.Body;
-  candidates.x = origin.x;
-  candidates.z = origin.z;
+/** In range and in sight, or NO_ENTITY. */
+export function findNearestTarget(world: World, origin: Point3, range: number, isSpared?: IsSpared): number {
   let searched = -Infinity;
-  for (let reach = FIRST_SEARCH_RADIUS; searched < search.range; reach *= 2) {
-    candidates.radius = Math.min(reach, search.range);
-    world.crowdGrid.findVictims(candidates);
-    measureGaps(world);
+  for (let reach = FIRST_SEARCH_RADIUS; searched < range; reach *= 2) {
+    const radius = Math.min(reach, range);
     let best = NO_ENTITY;
-    let bestDistance = candidates.radius;
-    for (let i = 0; i < candidates.count; i++) {
-      const enemy = candidates.found[i];
-      const distance = gaps[i];
-      if (distance > bestDistance || distance <= searched || search.isSpared(enemy, serial[enemy])) continue;
-      readCentre(world, enemy, aimPoint);
-      if (!world.terrain.hasLineOfSight(aimPoint, origin)) continue;
+    let bestGap = radius;
+    for (const enemy of world.crowdGrid.findVictims(origin, radius)) {
+      const gap = gapTo(world, enemy, origin);
+      if (gap > bestGap || gap <= searched || isSpared?.(enemy) || !isInSight(world, enemy, origin)) continue;
       best = enemy;
-      bestDistance = distance;
+      bestGap = gap;
     }
     if (best !== NO_ENTITY) return best;
-    searched = candidates.radius;
+    searched = radius;
   }
   return NO_ENTITY;
 }
 
-/** Makes `scratch.targetSearch` look out from `scratch.from` to the arm's range, passing over `spared`. */
-export function searchFrom(world: World, stats: WeaponStats, spared: number): void {
-  const { targetSearch: search, from } = world.scratch;
-  search.origin.x = from.x;
-  search.origin.y = from.y;
-  search.origin.z = from.z;
-  search.range = stats.range;
-  search.spareNobody();
-  search.spare(spared);
+/** Everybody is as likely, so it mostly falls where the crowd is thick. */
+export function findRandomTarget(world: World, origin: Point3, range: number, isSpared: IsSpared): number {
+  const candidates = world.crowdGrid.findVictims(origin, range);
+  for (let tries = 0; tries < RANDOM_TRIES && candidates.length > 0; tries++) {
+    const enemy = pickOne(world.state.random.combat, candidates);
+    if (!isSpared(enemy) && isInSight(world, enemy, origin)) return enemy;
+  }
+  return findNearestTarget(world, origin, range, isSpared);
 }
 
-/** Answers `scratch.targetSearch` with the marked enemy if it is in range, otherwise the nearest. */
-export function chooseTarget(world: World): number {
-  const marked = world.state.player.markedEntity;
-  const { origin, range } = world.scratch.targetSearch;
-  return marked !== NO_ENTITY && gapTo(world, marked, origin) <= range ? marked : findNearestTarget(world);
+/** The enemy that the player has marked if it is in range, otherwise the nearest. */
+export function chooseTarget(world: World, { markedEntity }: Player, origin: Point3, range: number): number {
+  const isInRange = markedEntity !== NO_ENTITY && gapTo(world, markedEntity, origin) <= range;
+  return isInRange ? markedEntity : findNearestTarget(world, origin, range);
 }
 
 /** Looking is aiming: marks an enemy with a brain near the camera's heading. The Headliner first, then the nearest. */
-export function markTarget(world: World): void {
-  const { player, act } = world.state;
+export function markTarget(world: World, player: Player): void {
   const { Body, Enemy } = world.components;
-  const { from, to } = world.scratch;
-  const thinkers = world.members.Brain;
-  const minAlignment = cos(radians(world.content.config.combat.aimAssistDegrees));
-  const aimX = sin(player.aimHeading);
-  const aimZ = cos(player.aimHeading);
   let range = 0;
-  for (let i = 0; i < world.stats.weapons.length; i++) {
-    const stats = world.stats.weapons[i];
+  for (const stats of player.stats.weapons) {
     const { rule } = stats.weapon.targeting;
     if (rule === 'nearest' || rule === 'random') range = Math.max(range, stats.range);
   }
-  readMuzzle(world, from);
   player.markedEntity = NO_ENTITY;
+  if (range === 0) return;
+  const minAlignment = cos(radians(world.content.config.combat.aimAssistDegrees));
+  const aimX = sin(player.aimHeading);
+  const aimZ = cos(player.aimHeading);
+  const from = muzzleOf(world, player);
   let bestRank = Infinity;
-  for (let i = 0; i < thinkers.length && range > 0; i++) {
-    const enemy = thinkers[i];
+  for (const enemy of world.members.Brain) {
     const dx = Body.x[enemy] - from.x;
     const dz = Body.z[enemy] - from.z;
     const distance = Math.sqrt(dx * dx + dz * dz);
     if (dx * aimX + dz * aimZ < distance * minAlignment || gapTo(world, enemy, from) > range) continue;
-    const rank = enemy === act.headlinerEntity ? -1 : distance;
+    const rank = enemy === world.state.act.headlinerEntity ? -1 : distance;
     if (rank >= bestRank || Enemy.gait[enemy] === Gait.emerging || Enemy.health[enemy] <= 0) continue;
-    readCentre(world, enemy, to);
-    if (!world.terrain.hasLineOfSight(to, from)) continue;
+    if (!isInSight(world, enemy, from)) continue;
     player.markedEntity = enemy;
     bestRank = rank;
   }

@@ -1,7 +1,8 @@
 // Moving the victims of a hit. Speeds are for a body of mass 1.
-import { Gait } from '../components';
-import type { World } from '../world';
-import type { Hit } from './hit';
+import type { Point2 } from '../../core/vectors';
+import { Gait } from '../ecs/components';
+import type { World } from '../state/world';
+import type { Hit, Impact } from './hit';
 
 /** A thrown body goes up at this share of the speed at which it goes out. */
 const THROW_LIFT = 0.9;
@@ -9,20 +10,20 @@ const THROW_LIFT = 0.9;
 const MIN_THROW_SPEED = 3;
 const MAX_SHOVE_SPEED = 18;
 
-export function knockBack(world: World, hit: Hit, victim: number, effect: { speed: number }): void {
+export function knockBack(world: World, effect: { speed: number }, hit: Hit, victim: number, impact: Impact): void {
   const { Body, Enemy } = world.components;
   const mass = world.crowdGrid.massByKind[Enemy.kind[victim]];
-  const length = Math.sqrt(hit.directionX * hit.directionX + hit.directionZ * hit.directionZ) + 1e-6;
+  const length = Math.sqrt(impact.directionX * impact.directionX + impact.directionZ * impact.directionZ) + 1e-6;
   const shove = Math.min(MAX_SHOVE_SPEED, (effect.speed * hit.knockbackMultiplier) / mass) / length;
-  Body.velocityX[victim] += hit.directionX * shove;
-  Body.velocityZ[victim] += hit.directionZ * shove;
+  Body.velocityX[victim] += impact.directionX * shove;
+  Body.velocityZ[victim] += impact.directionZ * shove;
 }
 
 /** Only a body on its feet is thrown, so that blow after blow cannot juggle it to the roof. */
-export function toss(world: World, hit: Hit, victim: number, effect: { speed: number }): void {
+export function toss(world: World, effect: { speed: number }, hit: Hit, victim: number, impact: Impact): void {
   const { Body, Enemy } = world.components;
   if (Enemy.gait[victim] === Gait.falling) return;
-  knockBack(world, hit, victim, effect);
+  knockBack(world, effect, hit, victim, impact);
   const mass = world.crowdGrid.massByKind[Enemy.kind[victim]];
   const speed = Math.min(MAX_SHOVE_SPEED, (effect.speed * hit.knockbackMultiplier) / mass);
   if (speed < MIN_THROW_SPEED) return;
@@ -30,14 +31,13 @@ export function toss(world: World, hit: Hit, victim: number, effect: { speed: nu
   Enemy.gait[victim] = Gait.falling;
 }
 
-/** Away from the place of the hit. */
-export function throwClear(world: World, hit: Hit, enemy: number, effect: { throwSpeed: number }): void {
+export function throwClear(world: World, effect: { throwSpeed: number }, hit: Hit, enemy: number, from: Point2): void {
   const { Body, Enemy } = world.components;
   if (Enemy.gait[enemy] === Gait.falling) return;
   const mass = world.crowdGrid.massByKind[Enemy.kind[enemy]];
   const speed = Math.min(MAX_SHOVE_SPEED, (effect.throwSpeed * hit.knockbackMultiplier) / mass);
-  const dx = Body.x[enemy] - hit.x;
-  const dz = Body.z[enemy] - hit.z;
+  const dx = Body.x[enemy] - from.x;
+  const dz = Body.z[enemy] - from.z;
   const outward = speed / (Math.sqrt(dx * dx + dz * dz) + 0.3);
   Body.velocityX[enemy] += dx * outward;
   Body.velocityZ[enemy] += dz * outward;

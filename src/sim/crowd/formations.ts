@@ -3,10 +3,12 @@ import { cos, headingOf, sin, TAU } from '../../core/maths';
 import { nextBetween } from '../../core/random';
 import { ticksOf } from '../../core/time';
 import type { Point2 } from '../../core/vectors';
-import { NO_ENTITY } from '../components';
-import type { World } from '../world';
-import { spawnEnemy } from './spawn';
-import { isFreeGround } from './spawn-spot';
+import { NO_ENTITY } from '../ecs/components';
+import { spawnEnemy } from '../rules/spawn';
+import { isFreeGround } from '../rules/spawn-spot';
+import { steer, SteerRank } from '../rules/steering';
+import type { Player } from '../state/player';
+import type { World } from '../state/world';
 
 /** Scenery takes places out of a formation; ranks are added behind, up to this many, until the count is made. */
 const MAX_RANKS = 60;
@@ -31,24 +33,23 @@ const line: Rank = (distance, spacing, width) => {
 
 const RANKS: Record<Showtime['formation'], Rank> = { ring, stampede: line, wall: line };
 
-export function spawnFormation(world: World, showtime: Showtime): void {
-  const player = world.state.player.motor;
+export function spawnFormation(world: World, { motor: player }: Player, showtime: Showtime): void {
   // It comes from the roomy side of the tent.
   const side = headingOf(-player.x, -player.z) + nextBetween(world.state.random.spawns, -1, 1);
   let { count } = showtime;
-  for (const turn of FLANKS) count = formUp(world, { ...showtime, count }, side + turn);
+  for (const turn of FLANKS) count = formUp(world, player, { ...showtime, count }, side + turn);
 }
 
 /** Returns how many found no place. */
-function formUp(world: World, { formation, enemy: enemyId, count }: Showtime, side: number): number {
+function formUp(world: World, player: Point2, { formation, enemy: enemyId, count }: Showtime, side: number): number {
   const { bestiary, config } = world.content;
-  const { Enemy } = world.components;
   const tuning = config.crowd.formations[formation];
   const kind = bestiary.indexOf(enemyId);
   const { radius, speed } = bestiary.list[kind];
-  const player = world.state.player.motor;
   const sideX = sin(side);
   const sideZ = cos(side);
+  const marchX = -sideX * speed * tuning.marchSpeedMultiplier;
+  const marchZ = -sideZ * speed * tuning.marchSpeedMultiplier;
   const spacing = 2 * radius * tuning.spacing;
 
   let left = count;
@@ -62,9 +63,7 @@ function formUp(world: World, { formation, enemy: enemyId, count }: Showtime, si
       const spot = free[Math.floor((i * free.length) / taken)];
       const enemy = spawnEnemy(world, kind, spot.x, spot.z);
       if (enemy === NO_ENTITY) return 0;
-      Enemy.steerX[enemy] = -sideX * speed * tuning.marchSpeedMultiplier;
-      Enemy.steerZ[enemy] = -sideZ * speed * tuning.marchSpeedMultiplier;
-      Enemy.steerTicks[enemy] = ticksOf(tuning.marchSeconds);
+      steer(world, enemy, SteerRank.formation, marchX, marchZ, ticksOf(tuning.marchSeconds));
     }
     left -= taken;
   }

@@ -1,19 +1,62 @@
-import { hinderCrowd } from '../combat/ailments';
-import type { World } from '../world';
-import { gatherCrowd } from './gather';
-import { touchLargeBodies } from './large-contacts';
-import { touchScenery } from './scenery-contacts';
-import { touchSmallBodies } from './small-contacts';
-import { stackCrowd } from './stack';
-import { walkCrowd } from './walk';
+// The systems that point the crowd at the players and move it.
+import { Gait } from '../ecs/components';
+import { TargetRow } from '../kernel/crowd';
+import { moveBodies } from '../kernel/move-bodies';
+import { placeOf } from '../rules/bodies';
+import { definitionOf } from '../rules/enemies';
+import { nearestPlayer, targetOf } from '../rules/players';
+import { isSteered, steer, SteerRank, stopSteering } from '../rules/steering';
+import type { World } from '../state/world';
 
-/** Every body reads the same picture of the crowd and then all move, so the order of bodies favours nobody. */
-export function moveCrowd(world: World): void {
-  gatherCrowd(world);
-  hinderCrowd(world);
-  touchSmallBodies(world);
-  touchLargeBodies(world);
-  walkCrowd(world);
-  touchScenery(world);
-  stackCrowd(world);
+/** Each enemy looks for the nearest player this often. */
+const RETARGET_TICKS = 30;
+/** Heavies look at the map this often, each on a tick of its own. */
+const RETHINK_TICKS = 12;
+
+export function chooseTargets(world: World): void {
+  if (world.players.length === 1) return;
+  const { Body, Enemy } = world.components;
+  const enemies = world.members.Enemy;
+  for (let i = world.state.tick % RETARGET_TICKS; i < enemies.length; i += RETARGET_TICKS) {
+    Enemy.target[enemies[i]] = nearestPlayer(world, Body.x[enemies[i]], Body.z[enemies[i]]).index;
+  }
+}
+
+export function moveCrowd({ crowd, players, entities, state }: World): void {
+  for (const { index, motor } of players) {
+    const row = index * TargetRow.LENGTH;
+    crowd.targets[row + TargetRow.X] = motor.x;
+    crowd.targets[row + TargetRow.Y] = motor.y;
+    crowd.targets[row + TargetRow.Z] = motor.z;
+    crowd.targets[row + TargetRow.FLOOR_Y] = motor.floorY;
+  }
+  moveBodies(crowd, entities.index.maxId, state.tick, state.tick < state.hinderedUntilTick);
+}
+
+/** Steers an enemy that cannot climb along the ground toward its target. */
+export function steerByRamps(world: World, enemy: number): void {
+  const { Body, Enemy } = world.components;
+  if (isSteered(world, enemy) && (world.state.tick + Body.serial[enemy]) % RETHINK_TICKS !== 0) return;
+  const { index, motor } = targetOf(world, enemy);
+  const from = placeOf(world, enemy);
+  const route = world.routes[index];
+  route.aimAt(motor);
+  const dx = motor.x - from.x;
+  const dz = motor.z - from.z;
+  const closeRange = Body.radius[enemy] + 1;
+  const isClose = dx * dx + dz * dz < closeRange * closeRange && Math.abs(motor.y - from.y) < 1;
+  const way = { x: 0, z: 0 };
+  if (isClose || !route.steer(from, way)) stopSteering(world, enemy, SteerRank.own);
+  else steer(world, enemy, SteerRank.own, way.x * Enemy.speed[enemy], way.z * Enemy.speed[enemy], RETHINK_TICKS);
+}
+
+/** Those with a brain steer themselves. */
+export function steerHeavies(world: World): void {
+  const { large } = world.crowdGrid;
+  const { gait } = world.components.Enemy;
+  for (let slot = 0; slot < large.count; slot++) {
+    const enemy = large.ids[slot];
+    const { climbs, brain } = definitionOf(world, enemy);
+    if (!climbs && !brain && gait[enemy] !== Gait.falling) steerByRamps(world, enemy);
+  }
 }

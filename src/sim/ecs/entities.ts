@@ -8,8 +8,8 @@ import {
   query,
   removeEntity,
 } from 'bitecs';
-import { COMPONENT_SPECS, type ComponentName, type Components } from '../components';
 import { type ComponentSpec, createComponent, ENTITY_CAPACITY } from './component';
+import { COMPONENT_SPECS, type ComponentName, type Components } from './components';
 
 /** The most of each that can exist at once. A factory that is asked for more returns NO_ENTITY. */
 export const POOL_CAPS = { Enemy: 10_500, Brain: 200, Projectile: 3000, Mark: 200, Pickup: 2000, Interactable: 400 };

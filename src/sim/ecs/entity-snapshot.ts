@@ -1,8 +1,8 @@
 import { addComponent, addEntity, commitRemovals, removeEntity } from 'bitecs';
 import type { Content } from '../../content/catalog';
 import type { NumberList, PackedList } from '../../core/number-list';
-import { COMPONENT_SPECS, type ComponentName } from '../components';
 import type { ComponentSpec } from './component';
+import { COMPONENT_SPECS, type ComponentName } from './components';
 import { COMPONENT_NAMES, type Entities } from './entities';
 
 interface ComponentSnapshot {

@@ -2,58 +2,57 @@
 import type { Gift, Sideshow } from '../../content/schemas/sideshow';
 import { nextWhole } from '../../core/random';
 import { sendElite } from '../brains/elites';
-import { NO_ENTITY } from '../components';
-import { emitAtBody } from '../emit';
-import { healPlayer } from '../player/health';
-import { grantBoon } from '../procs/boons';
-import { diceOf, rewardOf } from '../rewards/reward-of';
-import { spawnRewardNear } from '../rewards/spawn-reward';
-import { gainTickets } from '../rewards/tickets';
-import type { World } from '../world';
+import { NO_ENTITY } from '../ecs/components';
+import { grantBoon } from '../rules/build';
+import { gainTickets } from '../rules/earnings';
+import { emitAtBody } from '../rules/emit';
+import { healPlayer } from '../rules/health';
+import { randomOf, rewardOf, spawnRewardNear } from '../rules/rewards';
+import type { Player } from '../state/player';
+import type { World, WorldView } from '../state/world';
 
 /** A prize lands this far before the Sideshow's own edge, in u. */
 const LANDING_GAP = 2.5;
 
 /** Fixed from the start by the object's seed. */
-export function prizeIndexOf(world: World, entity: number, { prizes }: Sideshow): number {
-  return nextWhole(diceOf(world, entity), 0, prizes.length - 1);
+export function prizeIndexOf(world: WorldView, entity: number, { prizes }: Sideshow): number {
+  return nextWhole(randomOf(world, entity), 0, prizes.length - 1);
 }
 
-export function awardPrize(world: World, entity: number, sideshow: Sideshow): void {
+export function awardPrize(world: World, player: Player, entity: number, sideshow: Sideshow): void {
   const index = prizeIndexOf(world, entity, sideshow);
   const { gifts, isBooby } = sideshow.prizes[index];
-  for (const gift of gifts) give(world, entity, gift);
-  if (!isBooby) world.state.tally.sideshowsWon++;
-  const event = emitAtBody(world, 'sideshow-won', entity, rewardOf(world, entity).id);
-  event.amount = index;
-  event.flag = isBooby;
+  for (const gift of gifts) give(world, player, entity, gift);
+  if (!isBooby) player.tally.sideshowsWon++;
+  const reward = rewardOf(world, entity).id;
+  emitAtBody(world, player.index, entity, { type: 'sideshow-won', reward, prizeIndex: index, isBooby });
 }
 
-function give(world: World, entity: number, gift: Gift): void {
+function give(world: World, player: Player, entity: number, gift: Gift): void {
   switch (gift.type) {
     case 'boon':
-      grantBoon(world, gift.boon);
+      grantBoon(world, player, gift.boon);
       return;
     case 'reward':
-      return dropReward(world, entity, gift.reward);
+      return dropReward(world, player, entity, gift.reward);
     case 'tickets':
-      gainTickets(world, gift.amount, entity);
+      gainTickets(world, player, gift.amount, entity);
       return;
     case 'heal':
-      healPlayer(world, world.stats.player.maxHealth * gift.share);
+      healPlayer(world, player, player.stats.maxHealth * gift.share);
       return;
     case 'crowd':
       world.state.act.places.crowdPercent += gift.percent;
       return;
     case 'elites':
-      for (let left = gift.count; left > 0; left--) sendElite(world, gift.elite, gift.affixCount);
+      for (let left = gift.count; left > 0; left--) sendElite(world, player, gift.elite, gift.affixCount);
   }
 }
 
-function dropReward(world: World, sideshow: number, rewardId: string): void {
+function dropReward(world: World, player: Player, sideshow: number, rewardId: string): void {
   const { Body, Interactable } = world.components;
   const reach = Body.radius[sideshow] + LANDING_GAP;
-  const prize = spawnRewardNear(world, rewardId, {
+  const prize = spawnRewardNear(world, player, rewardId, {
     x: Body.x[sideshow] + Body.facingX[sideshow] * reach,
     y: Body.y[sideshow],
     z: Body.z[sideshow] + Body.facingZ[sideshow] * reach,

@@ -1,12 +1,15 @@
 // The stall's counter. Play stands still while it is open, and every purchase is a `choice`.
 import type { Shop } from '../../content/schemas/shop';
-import { NO_ENTITY } from '../components';
-import { emitAtPlayer } from '../emit';
-import { offerLevel, takeCard } from '../progression/level-up';
-import { gainItem } from '../rewards/items';
-import { diceOf, rewardOf } from '../rewards/reward-of';
-import type { World } from '../world';
-import type { Stall, Ware } from './places-state';
+import type { Frozen } from '../../core/freeze';
+import { NO_ENTITY } from '../ecs/components';
+import { gainItem } from '../progression/draws';
+import { resumePlay, takeCard } from '../progression/level-up';
+import { emitAtPlayer } from '../rules/emit';
+import { askPlayer } from '../rules/players';
+import { randomOf, rewardOf } from '../rules/rewards';
+import type { Stall, Ware } from '../state/places';
+import type { Player, PlayerView } from '../state/player';
+import type { World, WorldView } from '../state/world';
 import { isOfUse, markUp, rollStock } from './stock';
 
 /** Leaving is 0, so that whoever answers every screen with the first choice gets out. */
@@ -16,18 +19,18 @@ export type Availability = 'on-sale' | 'too-dear' | 'sold' | 'no-use';
 
 export interface Counter {
   shop: Shop;
-  stall: Stall;
+  stall: Frozen<Stall>;
   restockPrice: number;
   rerollPrice: number;
 }
 
-export function findStall({ state }: World, entity: number): Stall | undefined {
-  return state.act.places.stalls.find((stall) => stall.entity === entity);
+export function findStall({ state }: WorldView, player: PlayerView, entity: number): Frozen<Stall> | undefined {
+  return state.act.places.stalls.find((stall) => stall.entity === entity && stall.owner === player.index);
 }
 
 /** The shop that is open, if one is. */
-export function readCounter(world: World): Counter | undefined {
-  const stall = findStall(world, world.state.act.places.openStall);
+export function readCounter(world: WorldView, player: PlayerView): Counter | undefined {
+  const stall = findStall(world, player, player.openStall);
   const shop = stall && rewardOf(world, stall.entity).payout;
   if (!stall || shop?.type !== 'shop') return undefined;
   return {
@@ -38,67 +41,73 @@ export function readCounter(world: World): Counter | undefined {
   };
 }
 
-export function availabilityOf(world: World, { goods, price, isSold }: Ware): Availability {
+export function availabilityOf(world: WorldView, player: PlayerView, { goods, price, isSold }: Ware): Availability {
   if (isSold) return 'sold';
-  if (!isOfUse(world, goods)) return 'no-use';
-  return price > world.state.progress.tickets ? 'too-dear' : 'on-sale';
+  if (!isOfUse(world, player, goods)) return 'no-use';
+  return price > player.progress.tickets ? 'too-dear' : 'on-sale';
 }
 
 /** False when new stock would be a bare shelf. */
-export function hasMoreStock(world: World, { shop, stall }: Counter): boolean {
-  return rollStock(world, shop, { ...stall.random }).length > 0;
+export function hasMoreStock(world: WorldView, player: PlayerView, { shop, stall }: Counter): boolean {
+  return rollStock(world, player, shop, { ...stall.random }).length > 0;
 }
 
-export function openShop(world: World, entity: number, shop: Shop): void {
+export function openShop(world: World, player: Player, entity: number, shop: Shop): void {
   const { places } = world.state.act;
-  if (!findStall(world, entity)) {
-    const random = diceOf(world, entity);
-    places.stalls.push({ entity, random, wares: rollStock(world, shop, random), restocks: 0, rerollsSold: 0 });
+  if (!findStall(world, player, entity)) {
+    const random = randomOf(world, entity);
+    places.stalls.push({
+      entity,
+      owner: player.index,
+      random,
+      wares: rollStock(world, player, shop, random),
+      restocks: 0,
+      rerollsSold: 0,
+    });
   }
-  places.openStall = entity;
-  world.state.phase = 'shop';
+  player.openStall = entity;
+  askPlayer(world, player, 'shop');
 }
 
 /** What cannot be bought is refused, and costs nothing. */
-export function answerShop(world: World, choice: number): void {
-  if (choice < 0) return;
-  const counter = readCounter(world);
+export function answerShop(world: World, player: Player, choice: number): void {
+  const counter = readCounter(world, player);
   if (counter && choice !== ShopChoice.leave) {
-    if (!sell(world, counter, choice)) emitAtPlayer(world, 'purchase-refused');
+    if (!sell(world, player, counter, choice)) emitAtPlayer(world, player, { type: 'purchase-refused' });
     return;
   }
-  world.state.act.places.openStall = NO_ENTITY;
-  world.state.phase = 'playing';
-  offerLevel(world);
+  player.openStall = NO_ENTITY;
+  resumePlay(world, player);
 }
 
-function sell(world: World, counter: Counter, choice: number): boolean {
-  const { shop, stall } = counter;
+function sell(world: World, player: Player, counter: Counter, choice: number): boolean {
+  const { shop } = counter;
+  const stall = world.state.act.places.stalls.find((each) => each === counter.stall)!;
   if (choice === ShopChoice.restock) {
-    if (!hasMoreStock(world, counter) || !charge(world, counter.restockPrice)) return false;
+    if (!hasMoreStock(world, player, counter) || !charge(world, player, counter.restockPrice)) return false;
     stall.restocks++;
-    stall.wares = rollStock(world, shop, stall.random);
+    stall.wares = rollStock(world, player, shop, stall.random);
     return true;
   }
   if (choice === ShopChoice.reroll) {
-    if (!charge(world, counter.rerollPrice)) return false;
+    if (!charge(world, player, counter.rerollPrice)) return false;
     stall.rerollsSold++;
-    world.state.progress.rerolls++;
+    player.progress.rerolls++;
     return true;
   }
   const ware: Ware | undefined = stall.wares[choice - ShopChoice.firstWare];
-  if (!ware || availabilityOf(world, ware) !== 'on-sale' || !charge(world, ware.price)) return false;
+  if (!ware || availabilityOf(world, player, ware) !== 'on-sale' || !charge(world, player, ware.price)) return false;
   ware.isSold = true;
-  world.state.tally.waresBought++;
-  if (ware.goods.type === 'item') gainItem(world, ware.goods.id);
-  else takeCard(world, ware.goods);
+  player.tally.waresBought++;
+  if (ware.goods.type === 'item') gainItem(world, player, ware.goods.id);
+  else takeCard(world, player, ware.goods);
   return true;
 }
 
-function charge(world: World, price: number): boolean {
-  const { progress } = world.state;
+function charge(world: World, player: Player, price: number): boolean {
+  const { progress } = player;
   if (price > progress.tickets) return false;
   progress.tickets -= price;
-  emitAtPlayer(world, 'purchase-made').amount = price;
+  emitAtPlayer(world, player, { type: 'purchase-made', tickets: price });
   return true;
 }

@@ -3,11 +3,12 @@ import type { Sideshow, Trial } from '../../content/schemas/sideshow';
 import { length2 } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import { sendElite } from '../brains/elites';
-import { NO_ENTITY } from '../components';
-import { emitAtBody } from '../emit';
-import { rewardOf } from '../rewards/reward-of';
-import type { World } from '../world';
-import type { RunningTrial } from './places-state';
+import { NO_ENTITY } from '../ecs/components';
+import { emitAtBody } from '../rules/emit';
+import { rewardOf } from '../rules/rewards';
+import type { RunningTrial } from '../state/places';
+import type { Player, PlayerView } from '../state/player';
+import type { World, WorldView } from '../state/world';
 import { awardPrize } from './prizes';
 
 type Verdict = 'running' | 'won' | 'lost';
@@ -19,15 +20,23 @@ const LIGHT_DEPTH = 1.5;
 const SUMMONING_TICKS = ticksOf(10);
 
 /** Undefined for any other reward. */
-export function sideshowOf(world: World, entity: number): Sideshow | undefined {
+export function sideshowOf(world: WorldView, entity: number): Sideshow | undefined {
   const { payout } = rewardOf(world, entity);
   return payout.type === 'sideshow' ? payout : undefined;
 }
 
-export function startSideshow(world: World, entity: number, { trial }: Sideshow): void {
+export function startSideshow(world: World, player: Player, entity: number, { trial }: Sideshow): void {
   const crowdPercent = trial.type === 'spotlight' ? trial.crowdPercent : 0;
   const elitesToCome = trial.type === 'elites' ? trial.count : 0;
-  world.state.act.places.trials.push({ entity, ticks: 0, litTicks: 0, crowdPercent, elitesToCome, eliteSerials: [] });
+  world.state.act.places.trials.push({
+    entity,
+    owner: player.index,
+    ticks: 0,
+    litTicks: 0,
+    crowdPercent,
+    elitesToCome,
+    eliteSerials: [],
+  });
 }
 
 export function runSideshows(world: World): void {
@@ -39,8 +48,12 @@ export function runSideshows(world: World): void {
     const verdict = sideshow ? judge(world, running, sideshow.trial) : 'lost';
     if (verdict === 'running') continue;
     places.trials.splice(i, 1);
-    if (sideshow && verdict === 'won') awardPrize(world, running.entity, sideshow);
-    else emitAtBody(world, 'sideshow-lost', running.entity, rewardOf(world, running.entity).id);
+    if (sideshow && verdict === 'won') awardPrize(world, world.players[running.owner], running.entity, sideshow);
+    else
+      emitAtBody(world, running.owner, running.entity, {
+        type: 'sideshow-lost',
+        reward: rewardOf(world, running.entity).id,
+      });
   }
 }
 
@@ -51,7 +64,7 @@ function judge(world: World, running: RunningTrial, trial: Trial): Verdict {
     case 'spin':
       return running.ticks >= ticksOf(trial.seconds) ? 'won' : 'running';
     case 'spotlight':
-      if (isInLight(world, running.entity, trial)) running.litTicks++;
+      if (isInLight(world, world.players[running.owner], running.entity, trial)) running.litTicks++;
       if (running.litTicks >= ticksOf(trial.seconds)) return 'won';
       return running.ticks >= ticksOf(trial.limitSeconds) ? 'lost' : 'running';
     case 'elites':
@@ -63,20 +76,25 @@ function judge(world: World, running: RunningTrial, trial: Trial): Verdict {
   }
 }
 
-export function isInLight({ state, components: { Body } }: World, entity: number, { radius }: Spotlight): boolean {
-  const { x, y, z } = state.player.motor;
+export function isInLight(
+  { components: { Body } }: WorldView,
+  player: PlayerView,
+  entity: number,
+  { radius }: Spotlight,
+): boolean {
+  const { x, y, z } = player.motor;
   return y > Body.y[entity] - LIGHT_DEPTH && length2(x - Body.x[entity], z - Body.z[entity]) <= radius;
 }
 
 function summon(world: World, running: RunningTrial, trial: Extract<Trial, { type: 'elites' }>): void {
-  const elite = sendElite(world, trial.elite, trial.affixCount);
+  const elite = sendElite(world, world.players[running.owner], trial.elite, trial.affixCount);
   if (elite === NO_ENTITY) return;
   running.elitesToCome--;
   running.eliteSerials.push(world.components.Body.serial[elite]);
 }
 
 /** NO_ENTITY once it is dead. */
-export function findElite({ members, components: { Body, Enemy } }: World, serial: number): number {
+export function findElite({ members, components: { Body, Enemy } }: WorldView, serial: number): number {
   for (let i = 0; i < members.Brain.length; i++) {
     const entity = members.Brain[i];
     if (Body.serial[entity] === serial && Enemy.health[entity] > 0) return entity;

@@ -1,60 +1,60 @@
-import { nextChance } from '../../core/random';
-import { SECONDS_PER_TICK } from '../../core/time';
-import { emitAtPlayer } from '../emit';
-import { raise } from '../procs/raise';
-import { createInteractionState } from '../state';
-import { damageAfterArmour } from '../stats/rules';
-import type { World } from '../world';
+// The systems of a player's health: the crowd's touch, recovery and death.
+import type { CombatTuning } from '../../content/schemas/config/combat';
+import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
+import { NO_ENTITY } from '../ecs/components';
+import { isStunned } from '../rules/ailments';
+import { emitAtPlayer } from '../rules/emit';
+import { definitionOf } from '../rules/enemies';
+import { hurtPlayer } from '../rules/health';
+import { createInteractionState, type Player } from '../state/player';
+import { createTrickState } from '../state/tricks';
+import type { World } from '../state/world';
+import { isClapping } from '../tricks/applause';
+import { isOutOfTouch } from '../tricks/body-contact';
 
-/** One blow, before dodge and armour. `source` is the entity that it comes from. False if it was warded off. */
-export function hurtPlayer(world: World, hit: number, source: number, enemy: string, attack: string | null): boolean {
-  const { player, cheats, tally, random, tick } = world.state;
-  if (tick < player.guardedUntilTick) return false;
-  if (cheats.isInvulnerable || player.health <= 0 || hit <= 0) return true;
-  if (nextChance(random.combat, world.stats.player.dodge / 100)) {
-    emitAtPlayer(world, 'player-dodged');
-    raise(world, 'dodge');
-    return false;
+export function touchDamage(strongest: number, touchers: number, tuning: CombatTuning): number {
+  return strongest * Math.min(tuning.maxTouchMultiplier, 1 + (touchers - 1) * tuning.touchBonusPerBody);
+}
+
+export function touchPlayer(world: World, player: Player): void {
+  const { motor } = player;
+  const { movement, combat } = world.content.config;
+  const { strength } = world.components.Enemy;
+  const touching = world.crowdGrid.find(motor, movement.radius, motor.y, motor.y + movement.height);
+  player.touchingBodies = touching.length;
+  if (player.invulnerableTicks > 0 && --player.invulnerableTicks > 0) return;
+  if (isOutOfTouch(player)) return;
+
+  let strongest = NO_ENTITY;
+  let strongestDamage = 0;
+  let touchers = 0;
+  for (const enemy of touching) {
+    if (isStunned(world, enemy) || isClapping(world, enemy)) continue;
+    touchers++;
+    const damage = definitionOf(world, enemy).touchDamage * strength[enemy];
+    if (damage <= strongestDamage) continue;
+    strongest = enemy;
+    strongestDamage = damage;
   }
-  const lost = Math.min(player.health, damageAfterArmour(hit, world.stats.player.armour));
-  loseHealth(world, lost);
-  tally.lastHurtBy = { enemy, attack };
-  const { Body } = world.components;
-  const event = emitAtPlayer(world, 'player-hurt', enemy);
-  event.amount = lost;
-  event.toX = Body.x[source];
-  event.toY = Body.y[source];
-  event.toZ = Body.z[source];
-  raise(world, 'hurt');
-  return true;
+  if (strongest === NO_ENTITY || world.state.cheats.isInvulnerable) return;
+  player.invulnerableTicks = ticksOf(combat.touchInvulnerabilitySeconds);
+  const assailant = { entity: strongest, enemy: definitionOf(world, strongest).id, attack: null };
+  hurtPlayer(world, player, touchDamage(strongestDamage, touchers, combat), assailant);
 }
 
-export function loseHealth({ state: { player, tally, tick } }: World, lost: number): void {
-  player.health -= lost;
-  player.lastHurtTick = tick;
-  tally.damageTaken += lost;
-}
-
-/** A heal worth showing. The dead stay dead. */
-export function healPlayer(world: World, amount: number): void {
-  const { player } = world.state;
-  if (player.health <= 0 || player.health >= world.stats.player.maxHealth) return;
-  const before = player.health;
-  player.health = Math.min(world.stats.player.maxHealth, before + amount);
-  emitAtPlayer(world, 'player-healed').amount = player.health - before;
-}
-
-export function settleDeath(world: World): void {
-  if (world.state.player.health > 0) return;
-  world.state.phase = 'defeat';
-  world.state.interaction = createInteractionState();
-  emitAtPlayer(world, 'player-died');
+/** The run is lost once every player is down. */
+export function settleDeath(world: World, player: Player): void {
+  if (player.health > 0) return;
+  player.isDown = true;
+  player.interaction = createInteractionState();
+  emitAtPlayer(world, player, { type: 'player-died' });
+  if (world.players.every(({ isDown }) => isDown)) world.state.phase = 'defeat';
+  else player.tricks = createTrickState();
 }
 
 /** Regeneration, and the lifesteal earned by recent hits, paid out no faster than its limit. */
-export function recoverHealth(world: World): void {
-  const { player } = world.state;
-  const { maxHealth, regeneration } = world.stats.player;
+export function recoverHealth(world: World, player: Player): void {
+  const { maxHealth, regeneration } = player.stats;
   const limitPerSecond = maxHealth * world.content.config.combat.maxLifestealSharePerSecond;
   const owed = Math.min(player.lifestealOwed, limitPerSecond);
   const stolen = Math.min(owed, limitPerSecond * SECONDS_PER_TICK);

@@ -1,47 +1,48 @@
-import { NO_ENTITY } from '../components';
-import { emitAtBody, emitAtPlayer } from '../emit';
-import type { World } from '../world';
-import { expireBoons } from './boons';
-import type { Firing } from './firings';
+import { NO_ENTITY } from '../ecs/components';
+import { placeOf } from '../rules/bodies';
+import { endBoon } from '../rules/build';
+import { emitAt } from '../rules/emit';
+import { memoryOf, raise } from '../rules/triggers';
+import { NEVER } from '../state/build';
+import type { Firing, Player } from '../state/player';
+import type { World } from '../state/world';
 import { carryOut } from './outcomes';
-import { memoryOf } from './proc-memory';
-import { raise } from './raise';
 
 /** A proc that fires again sooner than this is not shown again. */
 const SHOW_REST_TICKS = 8;
 
 /** Comes after the tick's blows and before death is settled, so that a proc can undo a knockout. */
-export function runProcs(world: World): void {
-  if (world.state.act.ticks === 1) raise(world, 'act');
-  raise(world, 'time');
-  if (world.state.player.health <= 0) raise(world, 'knockout');
-  carryOutFirings(world);
-  expireBoons(world);
-}
-
-/** Carries out whatever has fired since, and renews the budget. */
-export function finishProcs(world: World): void {
-  carryOutFirings(world);
-  world.scratch.firings.clear();
-}
-
-/** An outcome may set off further procs, which join the end of the list. */
-function carryOutFirings(world: World): void {
-  const { firings } = world.scratch;
-  while (firings.carriedOut < firings.count) {
-    const firing = firings.list[firings.carriedOut++];
-    const outcomes = firing.proc.rule.do;
-    let hadEffect = false;
-    for (let i = 0; i < outcomes.length; i++) hadEffect = carryOut(world, firing, outcomes[i]) || hadEffect;
-    if (hadEffect) show(world, firing);
+export function runProcs(world: World, player: Player): void {
+  if (world.state.act.ticks === 1) raise(world, player, 'act');
+  raise(world, player, 'time');
+  if (player.health <= 0) raise(world, player, 'knockout');
+  carryOutFirings(world, player);
+  for (const { id, endTick } of player.build.boons.toReversed()) {
+    if (endTick !== NEVER && world.state.tick >= endTick) endBoon(world, player, id);
   }
 }
 
-function show(world: World, { proc, enemy }: Firing): void {
+/** Carries out whatever has fired since, and renews the budget. */
+export function finishProcs(world: World, player: Player): void {
+  carryOutFirings(world, player);
+  player.firings.length = 0;
+}
+
+/** An outcome may set off further procs, which join the end of the list. */
+function carryOutFirings(world: World, player: Player): void {
+  for (const firing of player.firings) {
+    if (firing.isCarriedOut) continue;
+    firing.isCarriedOut = true;
+    const hadEffects = firing.proc.rule.do.map((outcome) => carryOut(world, player, firing, outcome));
+    if (hadEffects.includes(true)) show(world, player, firing);
+  }
+}
+
+function show(world: World, player: Player, { proc, enemy }: Firing): void {
   const { tick } = world.state;
-  const memory = memoryOf(world.state.procs, proc.key);
+  const memory = memoryOf(player, proc);
   if (tick < memory.showTick) return;
   memory.showTick = tick + SHOW_REST_TICKS;
-  if (enemy === NO_ENTITY) emitAtPlayer(world, 'proc-fired', proc.key);
-  else emitAtBody(world, 'proc-fired', enemy, proc.key);
+  const place = enemy === NO_ENTITY ? player.motor : placeOf(world, enemy);
+  emitAt(world, player.index, place, { type: 'proc-fired', proc, entity: enemy });
 }

@@ -1,16 +1,15 @@
 // What a card really does, in numbers. Cards show it, and a card that gains nothing is not offered.
 import { isSharedStat, PLAYER_STAT_IDS, type PlayerStat, type WeaponStat } from '../../content/stats';
 import { secondsOf } from '../../core/time';
-import type { Proc } from '../procs/proc';
-import type { Card } from '../state';
-import type { Perk } from '../stats/perks';
-import { resolveStats, type Stats, type WeaponStats } from '../stats/resolve';
-import { gainWithCarry } from '../stats/rules';
-import type { World } from '../world';
-import { buildWith } from './build';
+import { buildWith } from '../rules/build';
+import type { Card } from '../state/build';
+import type { PlayerView } from '../state/player';
+import type { PerkId, Proc, Stats, WeaponStats } from '../state/stats';
+import type { WorldView } from '../state/world';
+import { gainWithCarry } from '../stats/formulas';
+import { resolveStats } from '../stats/resolve';
 
 export type ProcFigure = 'uses' | 'strength' | 'chance' | 'every' | 'cooldownSeconds';
-export type PerkName = Pick<Perk, 'kind' | 'id'>;
 
 export type Change = (
   | { of: 'weapon'; figure: WeaponStat }
@@ -61,8 +60,8 @@ export function weaponChanges(before: WeaponStats, after: WeaponStats): Change[]
 
 export function statChanges(before: Stats, after: Stats, stats: readonly PlayerStat[]): Change[] {
   return stats
-    .filter((stat) => before.player[stat] !== after.player[stat])
-    .map((figure) => ({ of: 'player', figure, ...rise(before.player[figure], after.player[figure]) }));
+    .filter((stat) => before[stat] !== after[stat])
+    .map((figure) => ({ of: 'player', figure, ...rise(before[figure], after[figure]) }));
 }
 
 /** A stat that works through weapons counts only if one of those held is changed by it. */
@@ -73,8 +72,8 @@ export function feltStatChanges(before: Stats, after: Stats): Change[] {
   return statChanges(before, after, PLAYER_STAT_IDS.filter(isFelt));
 }
 
-export function procsOf({ procs }: Stats, { kind, id }: PerkName): Proc[] {
-  return procs.list.filter(({ key }) => key.startsWith(`${kind}/${id}/`));
+export function procsOf({ procs }: Stats, { kind, id }: PerkId): Proc[] {
+  return procs.list.filter(({ perk }) => perk.kind === kind && perk.id === id);
 }
 
 function growthOf({ rule, strength, chance, every, cooldownTicks, uses }: Proc): [figure: ProcFigure, value: number] {
@@ -85,7 +84,7 @@ function growthOf({ rule, strength, chance, every, cooldownTicks, uses }: Proc):
 }
 
 /** Of its first trigger, which is the one that it is known for. */
-export function procChanges(before: Stats, after: Stats, name: PerkName): Change[] {
+export function procChanges(before: Stats, after: Stats, name: PerkId): Change[] {
   const [was, is] = [procsOf(before, name).at(0), procsOf(after, name).at(0)];
   if (!is) return [];
   const [figure, value] = growthOf(is);
@@ -97,9 +96,10 @@ function rise(before: number | null, after: number): Pick<Change, 'before' | 'af
   return { before, after, isGain: before === null || after > before };
 }
 
-export function cardChanges({ content, state, stats }: World, card: Card): Change[] {
+export function cardChanges({ content }: WorldView, player: PlayerView, card: Card): Change[] {
+  const { build, stats, progress } = player;
   const { tickets, heal } = content.config.progression.consolations;
-  const after = resolveStats(content, state.setup.performer, buildWith(content, state.build, card));
+  const after = resolveStats(content, player.performer, buildWith(content, build, card));
   switch (card.type) {
     case 'weapon':
       return HEADLINE_STATS.map((figure) => ({
@@ -108,18 +108,18 @@ export function cardChanges({ content, state, stats }: World, card: Card): Chang
         ...rise(null, weaponFigure(after.weapons.at(-1)!, figure)),
       }));
     case 'upgrade': {
-      const slot = state.build.weapons.findIndex((held) => held.id === content.upgrades.get(card.id).weapon);
+      const slot = build.weapons.findIndex((held) => held.id === content.upgrades.get(card.id).weapon);
       return weaponChanges(stats.weapons[slot], after.weapons[slot]);
     }
     case 'talent':
       return [...feltStatChanges(stats, after), ...procChanges(stats, after, { kind: 'talents', id: card.id })];
     case 'tickets': {
-      const { gained } = gainWithCarry(tickets.amount, stats.player.ticketGain, state.progress.ticketCarry);
-      return [{ of: 'supplies', figure: 'tickets', ...rise(state.progress.tickets, state.progress.tickets + gained) }];
+      const { gained } = gainWithCarry(tickets.amount, stats.ticketGain, progress.ticketCarry);
+      return [{ of: 'supplies', figure: 'tickets', ...rise(progress.tickets, progress.tickets + gained) }];
     }
     case 'heal': {
-      const { health } = state.player;
-      const healed = Math.min(stats.player.maxHealth, health + stats.player.maxHealth * heal.share);
+      const { health } = player;
+      const healed = Math.min(stats.maxHealth, health + stats.maxHealth * heal.share);
       return [{ of: 'supplies', figure: 'health', ...rise(Math.ceil(health), Math.ceil(healed)) }];
     }
   }

@@ -1,65 +1,109 @@
+// Levels, and the answers to an offer. A reroll, a banish or a skip is spent only when it changes something.
 import { ticksOf } from '../../core/time';
-import type { Verb } from '../command';
-import { emitAtPlayer } from '../emit';
-import { healPlayer } from '../player/health';
-import { raise } from '../procs/raise';
+import type { Command } from '../command';
 import { finishProcs } from '../procs/run-procs';
-import { gainTickets } from '../rewards/tickets';
-import { announce } from '../run/tally';
-import type { Card } from '../state';
-import type { World } from '../world';
-import { buildWith, setBuild } from './build';
-import { rollOffer } from './offer';
-import { banish, reroll, skip } from './second-thoughts';
-import { xpToLeave } from './xp';
+import { buildWith, setBuild } from '../rules/build';
+import { gainTickets, xpToLeave } from '../rules/earnings';
+import { emitAtPlayer } from '../rules/emit';
+import { healPlayer } from '../rules/health';
+import { askPlayer } from '../rules/players';
+import { raise } from '../rules/triggers';
+import type { Card } from '../state/build';
+import type { Player, PlayerView } from '../state/player';
+import type { World } from '../state/world';
+import { isBuildCard, rollOffer } from './offer';
 
 /** After this many level-ups in a row, each further one waits for a rest, so no flood of XP can keep play stopped. */
 const MAX_LEVELS_IN_A_ROW = 12;
 const LEVEL_REST_TICKS = ticksOf(5);
 
-export function paceLevels(world: World): void {
-  const { progress, tick } = world.state;
-  if (tick % LEVEL_REST_TICKS === 0 && progress.recentLevels > 0) progress.recentLevels--;
-  offerLevel(world);
+export function paceLevels(world: World, player: Player): void {
+  const { progress } = player;
+  if (world.state.tick % LEVEL_REST_TICKS === 0 && progress.recentLevels > 0) progress.recentLevels--;
+  offerLevel(world, player);
 }
 
 /** One level at a time: surplus XP waits, and the next offer is rolled after this pick. */
-export function offerLevel(world: World): void {
-  const { progress } = world.state;
+function offerLevel(world: World, player: Player): void {
+  const { progress } = player;
   const needed = xpToLeave(progress.level, world.content.config.progression);
   if (progress.xp < needed || progress.recentLevels >= MAX_LEVELS_IN_A_ROW) return;
   progress.recentLevels++;
   progress.xp -= needed;
   progress.level++;
-  raise(world, 'level');
-  finishProcs(world);
-  progress.offer = rollOffer(world);
-  world.state.phase = 'level-up';
-  announce(world, 'level-up').amount = progress.level;
+  raise(world, player, 'level');
+  finishProcs(world, player);
+  progress.offer = rollOffer(world, player);
+  askPlayer(world, player, 'level-up');
+  emitAtPlayer(world, player, { type: 'level-up', level: progress.level });
 }
 
-/** A choice that names no card, or comes when nothing is asked, is ignored. */
-export function answerChoice(world: World, choice: number, verb: Verb = 'pick'): void {
-  const { state } = world;
-  const card: Card | undefined = state.progress.offer[choice];
-  if (state.phase === 'level-up' && card) {
-    if (verb === 'reroll') return reroll(world);
-    if (verb === 'banish') return banish(world, choice);
-    if (verb === 'pick') takeCard(world, card);
-    else if (!skip(world)) return;
-  } else if (state.phase !== 'reward' || choice < 0) return;
-  state.progress.offer = [];
-  state.progress.revealedItem = null;
-  state.phase = 'playing';
-  offerLevel(world);
+/** After a screen has been answered. Another level may be due. */
+export function resumePlay(world: World, player: Player): void {
+  player.progress.offer = [];
+  player.progress.revealedItem = null;
+  world.state.phase = 'playing';
+  offerLevel(world, player);
 }
 
-export function takeCard(world: World, card: Card): void {
+/** A choice that names no card is ignored. */
+export function answerOffer(world: World, player: Player, { choice, verb }: Pick<Command, 'choice' | 'verb'>): void {
+  const card: Card | undefined = player.progress.offer[choice];
+  if (!card) return;
+  switch (verb) {
+    case 'reroll':
+      return reroll(world, player);
+    case 'banish':
+      return banish(world, player, choice);
+    case 'skip':
+      return skip(world, player);
+    case 'pick':
+      takeCard(world, player, card);
+      return resumePlay(world, player);
+  }
+}
+
+export function takeCard(world: World, player: Player, card: Card): void {
   const { content } = world;
   const { tickets, heal } = content.config.progression.consolations;
-  if (card.type === 'tickets') gainTickets(world, tickets.amount);
-  if (card.type === 'heal') healPlayer(world, world.stats.player.maxHealth * heal.share);
-  setBuild(world, buildWith(content, world.state.build, card));
-  const id = card.type === 'upgrade' ? content.upgrades.get(card.id).weapon : 'id' in card ? card.id : '';
-  emitAtPlayer(world, 'card-picked', id);
+  if (card.type === 'tickets') gainTickets(world, player, tickets.amount);
+  if (card.type === 'heal') healPlayer(world, player, player.stats.maxHealth * heal.share);
+  setBuild(world, player, buildWith(content, player.build, card));
+  const subject = card.type === 'upgrade' ? content.upgrades.get(card.id).weapon : isBuildCard(card) ? card.id : null;
+  emitAtPlayer(world, player, { type: 'card-picked', subject });
+}
+
+/** With only Tickets and a heal left, there is nothing else to deal. */
+export function canReroll({ progress }: PlayerView): boolean {
+  return progress.rerolls > 0 && progress.offer.some(isBuildCard);
+}
+
+export function canBanish({ progress }: PlayerView, index: number): boolean {
+  return progress.banishes > 0 && isBuildCard(progress.offer[index]);
+}
+
+function reroll(world: World, player: Player): void {
+  if (!canReroll(player)) return;
+  player.progress.rerolls--;
+  player.progress.offer = rollOffer(world, player, [], player.progress.offer);
+}
+
+/** The card is never offered again in this run, and another takes its place on the table. */
+function banish(world: World, player: Player, index: number): void {
+  const { progress } = player;
+  const card = progress.offer[index];
+  if (!canBanish(player, index) || !isBuildCard(card)) return;
+  progress.banishes--;
+  progress.banished.push(card.id);
+  const kept: Card[] = progress.offer.toSpliced(index, 1).filter(isBuildCard);
+  const dealt = rollOffer(world, player, kept).slice(kept.length);
+  progress.offer = [...kept.toSpliced(index, 0, dealt[0]), ...dealt.slice(1)];
+  emitAtPlayer(world, player, { type: 'card-banished', card: card.id });
+}
+
+function skip(world: World, player: Player): void {
+  if (player.progress.skips === 0) return;
+  player.progress.skips--;
+  gainTickets(world, player, world.content.config.progression.skipTickets);
+  resumePlay(world, player);
 }

@@ -1,9 +1,10 @@
 import type { Content } from '../../content/catalog';
 import type { Showstopper } from '../../content/schemas/weapon';
-import { emitAtPlayer } from '../emit';
-import type { Build, HeldWeapon } from '../state';
-import type { World } from '../world';
-import { setBuild } from './build';
+import { setBuild } from '../rules/build';
+import { emitAtPlayer } from '../rules/emit';
+import type { Build, HeldWeapon } from '../state/build';
+import type { Player } from '../state/player';
+import type { World } from '../state/world';
 
 /** What the next chest would turn this weapon into: of several, the one whose Talent was picked first. */
 export function dueShowstopper(content: Content, build: Build, held: HeldWeapon): Showstopper | undefined {
@@ -13,15 +14,15 @@ export function dueShowstopper(content: Content, build: Build, held: HeldWeapon)
 }
 
 /** A chest turns one weapon: the first that is due. */
-export function turnShowstopper(world: World): void {
-  const { build } = world.state;
+export function turnShowstopper(world: World, player: Player): void {
+  const { build } = player;
   const due = build.weapons.map((held) => dueShowstopper(world.content, build, held)).find((each) => each);
-  if (due) grantShowstopper(world, due);
+  if (due) grantShowstopper(world, player, due);
 }
 
-export function grantShowstopper(world: World, { id, weapon }: Showstopper): void {
-  const { build, tick } = world.state;
-  const turn = (held: HeldWeapon): HeldWeapon => ({ ...held, showstopper: id, turnedTick: tick });
-  setBuild(world, { ...build, weapons: build.weapons.map((held) => (held.id === weapon ? turn(held) : held)) });
-  emitAtPlayer(world, 'showstopper', id);
+export function grantShowstopper(world: World, player: Player, { id, weapon }: Showstopper): void {
+  const { build } = player;
+  const turn = (held: HeldWeapon): HeldWeapon => ({ ...held, showstopper: id, turnedTick: world.state.tick });
+  setBuild(world, player, { ...build, weapons: build.weapons.map((held) => (held.id === weapon ? turn(held) : held)) });
+  emitAtPlayer(world, player, { type: 'showstopper', showstopper: id });
 }

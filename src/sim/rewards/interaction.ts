@@ -1,47 +1,67 @@
 // The one system for everything that is used by holding Interact.
+import type { Reward } from '../../content/schemas/reward';
 import { ticksOf } from '../../core/time';
-import { readMuzzle } from '../combat/targeting';
 import type { Command } from '../command';
-import { NO_ENTITY } from '../components';
-import { emitAtBody } from '../emit';
-import type { GameEventType } from '../events';
-import { NEVER } from '../state';
+import { NO_ENTITY } from '../ecs/components';
+import { placeOf } from '../rules/bodies';
+import { emitAtBody } from '../rules/emit';
+import { muzzleOf } from '../rules/players';
+import { rewardOf } from '../rules/rewards';
+import { NEVER } from '../state/build';
+import type { Player, PlayerView } from '../state/player';
+import type { World, WorldView } from '../state/world';
 import { noticeFinishedHold } from '../tricks/risks';
-import type { World } from '../world';
-import { canPayOut, isSingleUse, payDuringHold, payOnCompletion, shareAlreadyPaid } from './payout';
-import { rewardOf } from './reward-of';
+import { canPayOut, payDuringHold, payOnCompletion, priceOf, shareAlreadyPaid } from './payout';
 
 /** Line of sight goes to this height above a reward's base. */
 const SIGHT_HEIGHT = 0.7;
 
-export function interact(world: World, command: Command): void {
-  const { interaction } = world.state;
-  if (interaction.isHolding && !command.interactHeld) endHold(world, 'hold-cancelled');
+export interface Prompt {
+  entity: number;
+  reward: Reward;
+  price: number;
+  canAfford: boolean;
+  /** From 0 to 1. */
+  progress: number;
+  isHolding: boolean;
+}
+
+/** What Interact would do now, if anything. */
+export function readPrompt(world: WorldView, player: PlayerView): Prompt | undefined {
+  const { target: entity, isHolding, heldTicks } = player.interaction;
+  if (entity === NO_ENTITY) return undefined;
+  const reward = rewardOf(world, entity);
+  const price = priceOf(world, player, entity);
+  const progress = isHolding ? heldTicks / ticksOf(reward.holdSeconds) : shareAlreadyPaid(world, entity);
+  return { entity, reward, price, canAfford: player.progress.tickets >= price, progress, isHolding };
+}
+
+export function interact(world: World, player: Player, { interactHeld }: Command): void {
+  const { interaction } = player;
+  if (interaction.isHolding && !interactHeld) endHold(world, player, 'hold-cancelled');
   if (!interaction.isHolding) {
-    interaction.target = chooseReward(world);
-    if (command.interactHeld && !interaction.needsRelease && interaction.target !== NO_ENTITY) startHold(world);
+    interaction.target = chooseReward(world, player);
+    if (interactHeld && !interaction.needsRelease && interaction.target !== NO_ENTITY) startHold(world, player);
   }
-  if (interaction.isHolding) continueHold(world);
-  if (!command.interactHeld) interaction.needsRelease = false;
+  if (interaction.isHolding) continueHold(world, player);
+  if (!interactHeld) interaction.needsRelease = false;
 }
 
 /** By priority, then by distance. */
-function chooseReward(world: World): number {
+function chooseReward(world: World, player: Player): number {
   const { Body, Interactable } = world.components;
-  const player = world.state.player.motor;
-  const rewards = world.members.Interactable;
   const range = world.content.config.pickups.interactRange;
   let best = NO_ENTITY;
   let bestPriority = -1;
   let bestGap = Infinity;
-  for (let i = 0; i < rewards.length; i++) {
-    const entity = rewards[i];
-    const dx = Body.x[entity] - player.x;
-    const dz = Body.z[entity] - player.z;
+  for (const entity of world.members.Interactable) {
+    const dx = Body.x[entity] - player.motor.x;
+    const dz = Body.z[entity] - player.motor.z;
     const gap = Math.sqrt(dx * dx + dz * dz) - Body.radius[entity];
     if (gap > range || Interactable.spentTick[entity] !== NEVER) continue;
     const { priority } = rewardOf(world, entity);
-    if (priority < bestPriority || (priority === bestPriority && gap >= bestGap) || !isInReach(world, entity)) continue;
+    if (priority < bestPriority || (priority === bestPriority && gap >= bestGap)) continue;
+    if (!isInReach(world, player, entity)) continue;
     best = entity;
     bestPriority = priority;
     bestGap = gap;
@@ -49,56 +69,54 @@ function chooseReward(world: World): number {
   return best;
 }
 
-function isInReach(world: World, entity: number): boolean {
-  const { Body } = world.components;
-  const { from, to } = world.scratch;
-  const player = world.state.player.motor;
-  const dx = Body.x[entity] - player.x;
-  const dy = Body.y[entity] - player.y;
-  const dz = Body.z[entity] - player.z;
-  const reach = world.content.config.pickups.interactRange + Body.radius[entity];
+function isInReach(world: World, player: Player, entity: number): boolean {
+  const { x, y, z } = placeOf(world, entity);
+  const dx = x - player.motor.x;
+  const dy = y - player.motor.y;
+  const dz = z - player.motor.z;
+  const reach = world.content.config.pickups.interactRange + world.components.Body.radius[entity];
   if (dx * dx + dy * dy + dz * dz > reach * reach) return false;
-  readMuzzle(world, from);
-  to.x = Body.x[entity];
-  to.y = Body.y[entity] + SIGHT_HEIGHT;
-  to.z = Body.z[entity];
-  return world.terrain.hasLineOfSight(from, to);
+  return world.terrain.hasLineOfSight(muzzleOf(world, player), { x, y: y + SIGHT_HEIGHT, z });
 }
 
-function startHold(world: World): void {
-  const { interaction } = world.state;
+function startHold(world: World, player: Player): void {
+  const { interaction } = player;
   const { id, holdSeconds } = rewardOf(world, interaction.target);
-  if (!canPayOut(world, interaction.target)) return endHold(world, 'hold-refused');
+  if (!canPayOut(world, player, interaction.target)) return endHold(world, player, 'hold-refused');
   interaction.isHolding = true;
   interaction.heldTicks = Math.ceil(shareAlreadyPaid(world, interaction.target) * ticksOf(holdSeconds));
-  emitAtBody(world, 'hold-started', interaction.target, id);
+  emitAtBody(world, player.index, interaction.target, { type: 'hold-started', reward: id });
 }
 
 /** The target is locked: nothing nearer or more important takes the hold over. Out of range, it waits. */
-function continueHold(world: World): void {
-  const { interaction, tick } = world.state;
+function continueHold(world: World, player: Player): void {
+  const { interaction } = player;
   const { target } = interaction;
-  if (!isInReach(world, target)) {
+  // Another player has finished first.
+  if (world.components.Interactable.spentTick[target] !== NEVER) return endHold(world, player, 'hold-cancelled');
+  if (!isInReach(world, player, target)) {
     const graceTicks = ticksOf(world.content.config.pickups.interactGraceSeconds);
-    if (++interaction.outOfRangeTicks >= graceTicks) endHold(world, 'hold-cancelled');
+    if (++interaction.outOfRangeTicks >= graceTicks) endHold(world, player, 'hold-cancelled');
     return;
   }
   interaction.outOfRangeTicks = 0;
   const holdTicks = ticksOf(rewardOf(world, target).holdSeconds);
   interaction.heldTicks = Math.min(holdTicks, interaction.heldTicks + 1);
-  payDuringHold(world, target, interaction.heldTicks, holdTicks);
+  payDuringHold(world, player, target, holdTicks);
   if (interaction.heldTicks < holdTicks) return;
-  if (!canPayOut(world, target)) return endHold(world, 'hold-refused');
-  if (isSingleUse(world, target)) world.components.Interactable.spentTick[target] = tick;
-  endHold(world, 'hold-completed');
-  noticeFinishedHold(world);
+  if (!canPayOut(world, player, target)) return endHold(world, player, 'hold-refused');
+  endHold(world, player, 'hold-completed');
+  noticeFinishedHold(world, player);
   interaction.target = NO_ENTITY;
-  payOnCompletion(world, target);
+  payOnCompletion(world, player, target);
 }
 
-function endHold(world: World, outcome: GameEventType): void {
-  const { interaction } = world.state;
-  emitAtBody(world, outcome, interaction.target, rewardOf(world, interaction.target).id);
+function endHold(
+  world: World,
+  { index, interaction }: Player,
+  type: 'hold-cancelled' | 'hold-refused' | 'hold-completed',
+): void {
+  emitAtBody(world, index, interaction.target, { type, reward: rewardOf(world, interaction.target).id });
   interaction.isHolding = false;
   interaction.heldTicks = interaction.outOfRangeTicks = 0;
   interaction.needsRelease = true;

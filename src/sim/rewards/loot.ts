@@ -1,18 +1,20 @@
-// What a kill pays. drops.ts puts it on the floor.
+// What a kill pays. rules/drops.ts puts it on the floor.
 import { nextChance } from '../../core/random';
-import { NO_ENTITY, PickupKind } from '../components';
-import { definitionOf } from '../definition-of';
-import { readPressure } from '../run/pressure';
-import type { World } from '../world';
-import { dropPickup } from './drops';
-import { spawnRewardNear } from './spawn-reward';
+import { NO_ENTITY, PickupKind } from '../ecs/components';
+import { placeOf } from '../rules/bodies';
+import { dropPickup } from '../rules/drops';
+import { definitionOf, isElite } from '../rules/enemies';
+import { readPressure } from '../rules/pressure';
+import { spawnRewardNear } from '../rules/rewards';
+import type { Player } from '../state/player';
+import type { Kill, World } from '../state/world';
 
 /** The last gem of a big drop carries whatever is left. */
 const MAX_GEMS_PER_DROP = 16;
 /** Finding room for a reward reads the whole arena. */
 const MAX_CROWD_REWARDS_PER_TICK = 8;
 
-export function dropLoot(world: World, enemy: number): void {
+export function dropLoot(world: World, { enemy, killer }: Kill): void {
   const { drops } = definitionOf(world, enemy);
   const random = world.state.random.drops;
   const { dropMultiplier, perSecond } = readPressure(world);
@@ -23,7 +25,7 @@ export function dropLoot(world: World, enemy: number): void {
   const treatShare = Math.min(1, world.content.config.pickups.fullTreatChanceUpToPerSecond / perSecond);
   if (nextChance(random, drops.treatChance * dropMultiplier * treatShare))
     dropPickup(world, enemy, PickupKind.treat, 1);
-  if (drops.reward !== undefined) dropReward(world, enemy, drops.reward);
+  if (drops.reward !== undefined) dropReward(world, killer, enemy, drops.reward);
 }
 
 /** The largest gems that fit; change too small for a gem of its own goes into the last one. */
@@ -39,12 +41,11 @@ function dropGems(world: World, source: number, xp: number): void {
   }
 }
 
-function dropReward(world: World, enemy: number, rewardId: string): void {
-  const { Body, Interactable } = world.components;
-  const isElite = world.content.elites.has(definitionOf(world, enemy).id);
-  const source = enemy === world.state.act.headlinerEntity ? 'headliner' : isElite ? 'prize' : 'crowd';
+function dropReward(world: World, killer: Player, enemy: number, rewardId: string): void {
+  const { Interactable } = world.components;
+  const source = enemy === world.state.act.headlinerEntity ? 'headliner' : isElite(world, enemy) ? 'prize' : 'crowd';
   if (source === 'crowd' && countBornNow(world) >= MAX_CROWD_REWARDS_PER_TICK) return;
-  const reward = spawnRewardNear(world, rewardId, { x: Body.x[enemy], y: Body.y[enemy], z: Body.z[enemy] }, source);
+  const reward = spawnRewardNear(world, killer, rewardId, placeOf(world, enemy), source);
   if (reward !== NO_ENTITY) Interactable.isFree[reward] = 1;
 }
 

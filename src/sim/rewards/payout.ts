@@ -1,89 +1,121 @@
-// What a reward costs and gives. A new sort of reward is a case in the reward schema and a case here.
+// What a reward costs and gives. A new sort of reward is a case in the reward schema and an entry in `PAYOUTS`.
+import type { Reward } from '../../content/schemas/reward';
 import { nextWhole } from '../../core/random';
-import { PickupKind } from '../components';
-import { emitAtBody } from '../emit';
+import { PickupKind } from '../ecs/components';
 import { openShop } from '../places/shop';
 import { startSideshow } from '../places/sideshows';
-import { raise } from '../procs/raise';
+import { gainItem, listFindableItems, rollItems } from '../progression/draws';
 import { turnShowstopper } from '../progression/showstoppers';
+import { dropPickup } from '../rules/drops';
+import { gainTickets } from '../rules/earnings';
+import { emitAtBody, emitAtPlayer } from '../rules/emit';
+import { askPlayer } from '../rules/players';
+import { randomOf, rewardOf } from '../rules/rewards';
+import { raise } from '../rules/triggers';
 import { endAct } from '../run/act-change';
-import { announce } from '../run/tally';
-import type { World } from '../world';
-import { dropPickup } from './drops';
-import { canBeFound, gainItem, rollItem } from './items';
-import { diceOf, rewardOf } from './reward-of';
-import { gainTickets } from './tickets';
+import type { Player, PlayerView } from '../state/player';
+import type { World, WorldView } from '../state/world';
 
-export function priceOf(world: World, entity: number): number {
-  const { payout } = rewardOf(world, entity);
-  if (world.components.Interactable.isFree[entity] === 1) return 0;
-  if (payout.type === 'sideshow') return payout.price;
-  return payout.type === 'item' ? payout.price + payout.priceStep * world.state.progress.chestsBought : 0;
+type Payout = Reward['payout'];
+type PayoutOf<Type extends Payout['type']> = Extract<Payout, { type: Type }>;
+
+interface PayoutRules<Each extends Payout> {
+  /** In Tickets, taken as the hold completes. */
+  price?(player: PlayerView, payout: Each): number;
+  hasStock?(world: WorldView, player: PlayerView): boolean;
+  /** A completed hold does not spend it. */
+  isReusable?: boolean;
+  /** After `heldTicks` of `holdTicks`. */
+  duringHold?(world: World, player: Player, entity: number, payout: Each, heldTicks: number, holdTicks: number): void;
+  /** The share of the hold that is already done; a new hold goes on from there. */
+  shareDone?(world: WorldView, entity: number, payout: Each): number;
+  complete?(world: World, player: Player, entity: number, payout: Each, pricePaid: number): void;
 }
 
-export function canPayOut(world: World, entity: number): boolean {
-  const hasStock =
-    rewardOf(world, entity).payout.type !== 'item' || world.content.items.list.some((item) => canBeFound(world, item));
-  return hasStock && world.state.progress.tickets >= priceOf(world, entity);
-}
-
-/** Whether a completed hold is the last that it takes. */
-export function isSingleUse(world: World, entity: number): boolean {
-  return rewardOf(world, entity).payout.type !== 'shop';
-}
-
-/** Even shares, the remainder first: 50 in four is 13, 13, 12, 12. `index` counts from 0. */
-function instalmentOf(total: number, instalments: number, index: number): number {
-  return Math.floor(total / instalments) + (index < total % instalments ? 1 : 0);
-}
-
-/** The share of the hold that earlier instalments have used up; a new hold goes on from there. */
-export function shareAlreadyPaid(world: World, entity: number): number {
-  const { payout } = rewardOf(world, entity);
-  return payout.type === 'tickets' ? world.components.Interactable.instalmentsPaid[entity] / payout.instalments : 0;
-}
-
-/** Pays whatever has fallen due by this point of the hold. */
-export function payDuringHold(world: World, entity: number, heldTicks: number, holdTicks: number): void {
-  const { id, payout } = rewardOf(world, entity);
-  if (payout.type !== 'tickets') return;
-  const { instalmentsPaid } = world.components.Interactable;
-  while ((instalmentsPaid[entity] + 1) * holdTicks <= heldTicks * payout.instalments) {
-    const total = nextWhole(diceOf(world, entity), payout.min, payout.max);
-    const paid = gainTickets(world, instalmentOf(total, payout.instalments, instalmentsPaid[entity]++), entity);
-    emitAtBody(world, 'hold-instalment', entity, id).amount = paid;
-    raise(world, 'ticket');
-  }
-}
-
-export function payOnCompletion(world: World, entity: number): void {
-  const { payout } = rewardOf(world, entity);
-  const { progress } = world.state;
-  switch (payout.type) {
-    case 'tickets':
-      return;
-    case 'treats':
-      for (let left = nextWhole(diceOf(world, entity), payout.min, payout.max); left > 0; left--) {
+const PAYOUTS: { [Type in Payout['type']]: PayoutRules<PayoutOf<Type>> } = {
+  tickets: {
+    duringHold: payInstalments,
+    shareDone: ({ components }, entity, { instalments }) =>
+      components.Interactable.instalmentsPaid[entity] / instalments,
+  },
+  treats: {
+    complete(world, _, entity, { min, max }) {
+      for (let left = nextWhole(randomOf(world, entity), min, max); left > 0; left--) {
         dropPickup(world, entity, PickupKind.treat, 1);
       }
-      return;
-    case 'item': {
-      const price = priceOf(world, entity);
-      progress.tickets -= price;
-      if (price > 0) progress.chestsBought++;
-      progress.revealedItem = rollItem(world, diceOf(world, entity), payout.luck).id;
-      gainItem(world, progress.revealedItem);
-      turnShowstopper(world);
-      world.state.phase = 'reward';
-      return raise(world, 'chest');
-    }
-    case 'shop':
-      return openShop(world, entity, payout);
-    case 'sideshow':
-      progress.tickets -= priceOf(world, entity);
-      return startSideshow(world, entity, payout);
-    case 'exit':
-      announce(world, 'door-used');
-      return endAct(world);
+    },
+  },
+  item: {
+    price: ({ progress }, { price, priceStep }) => price + priceStep * progress.chestsBought,
+    hasStock: (world, player) => listFindableItems(world, player).length > 0,
+    complete: openChest,
+  },
+  shop: { isReusable: true, complete: openShop },
+  sideshow: { price: (_, { price }) => price, complete: startSideshow },
+  exit: {
+    complete(world, player) {
+      emitAtPlayer(world, player, { type: 'door-used' });
+      endAct(world);
+    },
+  },
+};
+
+const rulesOf = (payout: Payout): PayoutRules<Payout> => PAYOUTS[payout.type];
+
+export function priceOf(world: WorldView, player: PlayerView, entity: number): number {
+  const { payout } = rewardOf(world, entity);
+  return world.components.Interactable.isFree[entity] === 1 ? 0 : (rulesOf(payout).price?.(player, payout) ?? 0);
+}
+
+export function canPayOut(world: WorldView, player: PlayerView, entity: number): boolean {
+  const hasStock = rulesOf(rewardOf(world, entity).payout).hasStock?.(world, player) ?? true;
+  return hasStock && player.progress.tickets >= priceOf(world, player, entity);
+}
+
+export function shareAlreadyPaid(world: WorldView, entity: number): number {
+  const { payout } = rewardOf(world, entity);
+  return rulesOf(payout).shareDone?.(world, entity, payout) ?? 0;
+}
+
+export function payDuringHold(world: World, player: Player, entity: number, holdTicks: number): void {
+  const { payout } = rewardOf(world, entity);
+  rulesOf(payout).duringHold?.(world, player, entity, payout, player.interaction.heldTicks, holdTicks);
+}
+
+export function payOnCompletion(world: World, player: Player, entity: number): void {
+  const { payout } = rewardOf(world, entity);
+  const rules = rulesOf(payout);
+  const price = priceOf(world, player, entity);
+  if (!rules.isReusable) world.components.Interactable.spentTick[entity] = world.state.tick;
+  player.progress.tickets -= price;
+  rules.complete?.(world, player, entity, payout, price);
+}
+
+/** In even shares, the remainder first: 50 in four is 13, 13, 12, 12. */
+function payInstalments(
+  world: World,
+  player: Player,
+  entity: number,
+  { min, max, instalments }: PayoutOf<'tickets'>,
+  heldTicks: number,
+  holdTicks: number,
+): void {
+  const { instalmentsPaid } = world.components.Interactable;
+  while ((instalmentsPaid[entity] + 1) * holdTicks <= heldTicks * instalments) {
+    const total = nextWhole(randomOf(world, entity), min, max);
+    const due = Math.floor(total / instalments) + (instalmentsPaid[entity]++ < total % instalments ? 1 : 0);
+    const tickets = gainTickets(world, player, due, entity);
+    emitAtBody(world, player.index, entity, { type: 'hold-instalment', reward: rewardOf(world, entity).id, tickets });
+    raise(world, player, 'ticket');
   }
+}
+
+function openChest(world: World, player: Player, entity: number, { luck }: PayoutOf<'item'>, pricePaid: number): void {
+  const [{ id }] = rollItems(world, player, randomOf(world, entity), luck, 1);
+  if (pricePaid > 0) player.progress.chestsBought++;
+  player.progress.revealedItem = id;
+  gainItem(world, player, id);
+  turnShowstopper(world, player);
+  askPlayer(world, player, 'reward');
+  raise(world, player, 'chest');
 }

@@ -1,12 +1,14 @@
 import type { Trigger } from '../../content/schemas/trigger';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { PickupKind, PickupMotion } from '../components';
-import { emitAtPlayer } from '../emit';
-import { healPlayer } from '../player/health';
-import { raise } from '../procs/raise';
-import { gainXp } from '../progression/xp';
-import type { World } from '../world';
-import { gainTickets } from './tickets';
+import { ReusedPoint } from '../../core/vectors';
+import { PickupKind, PickupMotion } from '../ecs/components';
+import { startPull } from '../rules/drops';
+import { gainTickets, gainXp } from '../rules/earnings';
+import { emitAtPlayer } from '../rules/emit';
+import { healPlayer } from '../rules/health';
+import { raise } from '../rules/triggers';
+import type { Player } from '../state/player';
+import type { World } from '../state/world';
 
 const BOUNCE_SHARE = 0.45;
 /** A landing slower than this, in u/s, is the last. */
@@ -18,11 +20,12 @@ const TRIGGER_OF_KIND: Record<number, Trigger> = {
   [PickupKind.ticket]: 'ticket',
   [PickupKind.treat]: 'treat',
 };
+/** Reused by `fly`, which runs for thousands of pickups. */
+const ground = new ReusedPoint();
 
 export function movePickups(world: World): void {
   const { Body, Pickup } = world.components;
   const pickups = world.members.Pickup;
-  attract(world);
   for (let i = 0; i < pickups.length; i++) {
     const pickup = pickups[i];
     Body.previousX[pickup] = Body.x[pickup];
@@ -34,35 +37,24 @@ export function movePickups(world: World): void {
 }
 
 /** A Treat is no use at full health, and is left for later. */
-function isWanted(world: World, pickup: number): boolean {
-  return (
-    world.components.Pickup.kind[pickup] !== PickupKind.treat ||
-    world.state.player.health < world.stats.player.maxHealth
-  );
+function isWanted({ components: { Pickup } }: World, player: Player, pickup: number): boolean {
+  return !player.isDown && (Pickup.kind[pickup] !== PickupKind.treat || player.health < player.stats.maxHealth);
 }
 
-function attract(world: World): void {
+export function attractPickups(world: World, player: Player): void {
   const { Body, Pickup } = world.components;
   const { collectRadius, windBackSpeed } = world.content.config.pickups;
-  const player = world.state.player.motor;
-  const search = world.scratch.pickupSearch;
-  search.x = player.x;
-  search.z = player.z;
-  search.radius = Math.max(collectRadius, world.stats.player.magnetRadius);
-  world.pickupGrid.find(search);
-  for (let i = 0; i < search.count; i++) {
-    const pickup = search.found[i];
-    if (Pickup.motion[pickup] === PickupMotion.pulled || Math.abs(Body.y[pickup] - player.y) > search.radius) continue;
-    if (world.state.tick - Body.bornTick[pickup] < MIN_TOSS_TICKS || !isWanted(world, pickup)) continue;
-    Pickup.motion[pickup] = PickupMotion.pulled;
-    Pickup.pullSpeed[pickup] = -windBackSpeed;
+  const radius = Math.max(collectRadius, player.stats.magnetRadius);
+  for (const pickup of world.pickupGrid.find(player.motor, radius)) {
+    if (Pickup.motion[pickup] === PickupMotion.pulled || Math.abs(Body.y[pickup] - player.motor.y) > radius) continue;
+    if (world.state.tick - Body.bornTick[pickup] < MIN_TOSS_TICKS || !isWanted(world, player, pickup)) continue;
+    startPull(world, player, pickup, -windBackSpeed);
   }
 }
 
 function fly(world: World, pickup: number): void {
   const { Body, Pickup } = world.components;
   const { terrain } = world;
-  const ground = world.scratch.to;
   ground.x = Body.x[pickup] + Body.velocityX[pickup] * SECONDS_PER_TICK;
   ground.z = Body.z[pickup] + Body.velocityZ[pickup] * SECONDS_PER_TICK;
   terrain.dropOntoSurface(ground);
@@ -87,32 +79,33 @@ function fly(world: World, pickup: number): void {
 function pull(world: World, pickup: number): void {
   const { Body, Pickup } = world.components;
   const { pickups: tuning, movement } = world.content.config;
-  const player = world.state.player.motor;
-  if (!isWanted(world, pickup)) {
+  const player = world.players[Pickup.puller[pickup]];
+  const { motor } = player;
+  if (!isWanted(world, player, pickup)) {
     Pickup.motion[pickup] = PickupMotion.tossed;
     Body.velocityX[pickup] = Body.velocityY[pickup] = Body.velocityZ[pickup] = 0;
     return;
   }
-  const dx = player.x - Body.x[pickup];
-  const dy = player.y + movement.height / 2 - Body.y[pickup];
-  const dz = player.z - Body.z[pickup];
+  const dx = motor.x - Body.x[pickup];
+  const dy = motor.y + movement.height / 2 - Body.y[pickup];
+  const dz = motor.z - Body.z[pickup];
   const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
   const step = (Pickup.pullSpeed[pickup] += tuning.pullAcceleration * SECONDS_PER_TICK) * SECONDS_PER_TICK;
-  if (distance - Math.max(0, step) <= tuning.collectRadius) return collect(world, pickup);
+  if (distance - Math.max(0, step) <= tuning.collectRadius) return collect(world, player, pickup);
   Body.x[pickup] += (dx * step) / distance;
   Body.y[pickup] += (dy * Math.abs(step)) / distance;
   Body.z[pickup] += (dz * step) / distance;
 }
 
-function collect(world: World, pickup: number): void {
+function collect(world: World, player: Player, pickup: number): void {
   const { Pickup } = world.components;
-  if (Pickup.kind[pickup] === PickupKind.gem) gainXp(world, Pickup.value[pickup]);
-  else if (Pickup.kind[pickup] === PickupKind.ticket) gainTickets(world, Pickup.value[pickup]);
+  if (Pickup.kind[pickup] === PickupKind.gem) gainXp(world, player, Pickup.value[pickup]);
+  else if (Pickup.kind[pickup] === PickupKind.ticket) gainTickets(world, player, Pickup.value[pickup]);
   else {
-    emitAtPlayer(world, 'treat-eaten');
-    healPlayer(world, world.stats.player.maxHealth * world.content.config.pickups.treatHealShare);
+    emitAtPlayer(world, player, { type: 'treat-eaten' });
+    healPlayer(world, player, player.stats.maxHealth * world.content.config.pickups.treatHealShare);
   }
-  raise(world, TRIGGER_OF_KIND[Pickup.kind[pickup]]);
+  raise(world, player, TRIGGER_OF_KIND[Pickup.kind[pickup]]);
   Pickup.value[pickup] = 0;
   world.entities.removeLater(pickup);
 }

@@ -1,12 +1,12 @@
 import type { Cue } from '../../content/schemas/act';
 import { pickWeighted } from '../../core/random';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { hasRoomFor } from '../brains/roster';
-import { spawnEnemy } from '../crowd/spawn';
-import { findSpawnSpot } from '../crowd/spawn-spot';
 import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
-import type { World } from '../world';
-import { readPressure } from './pressure';
+import { pickPlayer } from '../rules/players';
+import { readPressure } from '../rules/pressure';
+import { hasRoomFor, spawnEnemy } from '../rules/spawn';
+import { findSpawnSpot } from '../rules/spawn-spot';
+import type { World } from '../state/world';
 
 /** At most this many arrive in a tick, whatever the rate. */
 const MAX_TOP_UP = 400;
@@ -35,6 +35,6 @@ function spawnFromMix(world: World, mix: Cue['mix'], crowdSize: number): void {
   const { bestiary } = world.content;
   const kind = bestiary.indexOf(pickWeighted(world.state.random.spawns, mix, weightOf)!.enemy);
   const { radius } = bestiary.list[kind];
-  const spot = world.scratch.spot;
-  if (hasRoomFor(world, kind) && findSpawnSpot(world, radius, crowdSize, spot)) spawnEnemy(world, kind, spot.x, spot.z);
+  const spot = hasRoomFor(world, kind) && findSpawnSpot(world, pickPlayer(world), radius, crowdSize);
+  if (spot) spawnEnemy(world, kind, spot.x, spot.z);
 }

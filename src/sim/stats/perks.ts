@@ -1,41 +1,23 @@
 import type { Content } from '../../content/catalog';
-import type { Conversion } from '../../content/schemas/perk';
-import type { TriggerRule } from '../../content/schemas/trigger';
-import { PLAYER_STATS, type PlayerStat } from '../../content/stats';
-import type { Build } from '../state';
-import { scaleAmount, stackedShare } from './rules';
+import type { ProgressionTuning } from '../../content/schemas/config/progression';
+import type { Trigger, TriggerRule } from '../../content/schemas/trigger';
+import { PLAYER_STATS } from '../../content/stats';
+import { ticksOf } from '../../core/time';
+import type { Build } from '../state/build';
+import type { Perk, Proc, Procs } from '../state/stats';
+import { scaleAmount, stackedShare } from './formulas';
 
-interface Modifier {
-  readonly stat: PlayerStat;
-  readonly amount: number;
-}
-
-/** The Performer, or a Talent, item or boon of theirs, with all its levels, copies or stacks together. */
-export interface Perk {
-  kind: 'performers' | 'talents' | 'items' | 'boons';
-  id: string;
-  name: string;
-  /** How many times over it counts. */
-  share: number;
-  /** The strength of a boon that it grants. A boon hands on its own and not its stacks, or one could feed itself. */
-  boonStrength: number;
-  /** Already multiplied. */
-  modifiers: readonly Modifier[];
-  conversions: readonly Conversion[];
-  triggers: readonly TriggerRule[];
-}
-
-type Definition = Pick<Perk, 'id' | 'name' | 'modifiers'> & Partial<Pick<Perk, 'conversions' | 'triggers'>>;
+type Definition = Pick<Perk, 'id' | 'modifiers'> & Partial<Pick<Perk, 'conversions' | 'triggers'>>;
 
 /** Each of `shares` is rounded by itself, so that a level of a Talent gives what its card said. */
 function perkOf(kind: Perk['kind'], definition: Definition, shares: readonly number[]): Perk {
-  const { id, name, triggers = [], conversions = [] } = definition;
+  const { id, triggers = [], conversions = [] } = definition;
   const modifiers = definition.modifiers.map(({ stat, amount }) => ({
     stat,
     amount: shares.reduce((sum, share) => sum + scaleAmount(amount, share, PLAYER_STATS[stat]), 0),
   }));
   const share = shares.reduce((sum, each) => sum + each);
-  return { kind, id, name, share, boonStrength: share, modifiers, conversions, triggers };
+  return { kind, id, share, boonStrength: share, modifiers, conversions, triggers };
 }
 
 export function listPerks(content: Content, performerId: string, build: Build): Perk[] {
@@ -57,4 +39,33 @@ export function listPerks(content: Content, performerId: string, build: Build): 
     perks.push({ ...perkOf('boons', content.boons.get(id), [stacks * strength]), boonStrength: strength });
   }
   return perks;
+}
+
+export function resolveProcs(perks: readonly Perk[], luck: number, tuning: ProgressionTuning): Procs {
+  const fortune = Math.max(0.1, 1 + luck * tuning.procChancePerLuck);
+  const list = perks.flatMap(({ kind, id, triggers, share, boonStrength }) =>
+    triggers.map((rule, index): Proc => {
+      const growth = (of: TriggerRule['grows']): number => (rule.grows === of ? share : 1);
+      const growsInStrength = rule.grows === 'strength' && rule.uses === undefined;
+      return {
+        key: `${kind}/${id}/${index}`,
+        perk: { kind, id },
+        rule,
+        strength: growsInStrength ? share : 1,
+        boonStrength: growsInStrength ? boonStrength : 1,
+        every: Math.max(1, Math.round(rule.every / growth('rate'))),
+        chance: rule.chance === 1 ? 1 : Math.min(1, rule.chance * growth('chance') * fortune),
+        cooldownTicks: ticksOf(rule.cooldownSeconds / growth('rate')),
+        uses: rule.uses && Math.floor(rule.uses * share),
+      };
+    }),
+  );
+  const byTrigger: Partial<Record<Trigger, Proc[]>> = {};
+  for (const proc of list) (byTrigger[proc.rule.on] ??= []).push(proc);
+  return { list, byTrigger };
+}
+
+/** Enemies toughen all run long and a strike has no upgrades, so it grows with the Performer's level. */
+export function strikePower({ strength }: Proc, level: number, tuning: ProgressionTuning): number {
+  return strength * (1 + (level - 1) * tuning.strikeGrowthPerLevel);
 }

@@ -1,6 +1,5 @@
 // From a build to the numbers that play uses. Pure, so a card can be previewed by resolving a copy.
 import type { Content } from '../../content/catalog';
-import type { Arm } from '../../content/schemas/weapon';
 import {
   isSharedStat,
   PLAYER_STAT_IDS,
@@ -11,54 +10,18 @@ import {
   type WeaponStat,
 } from '../../content/stats';
 import { clamp } from '../../core/maths';
-import { HIT_MEMORY } from '../components';
-import { type Procs, resolveProcs } from '../procs/proc';
-import type { Build, HeldWeapon } from '../state';
-import { listPerks, type Perk } from './perks';
-import { multiplierOf, scaleAmount, weaponDamage, weaponInterval, withinLimit } from './rules';
-
-export type PlayerStats = Record<PlayerStat, number>;
+import { HIT_MEMORY } from '../ecs/components';
+import type { Build, HeldWeapon } from '../state/build';
+import type { Perk, PerkId, PlayerStats, Stats, WeaponStats } from '../state/stats';
+import { multiplierOf, scaleAmount, weaponDamage, weaponInterval, withinLimit } from './formulas';
+import { listPerks, resolveProcs } from './perks';
 
 /** One line of a stat's account. */
 export interface StatSource {
   stat: PlayerStat;
   amount: number;
-  /** The name of the Performer, Talent, item or boon; null for the base value. */
-  from: string | null;
-}
-
-/** A held weapon, or a strike, with every bonus applied. */
-export interface WeaponStats {
-  /** Once it has turned, this is its Showstopper. */
-  weapon: Arm;
-  /** Into `content.arms`: `weapon`, and what is credited with its damage. */
-  arm: number;
-  billed: number;
-  level: number;
-  damage: number;
-  intervalSeconds: number;
-  count: number;
-  /** In u. For orbiters, the radius of the orbit. */
-  range: number;
-  /** From 0 to 1. */
-  critChance: number;
-  critMultiplier: number;
-  sizeMultiplier: number;
-  speedMultiplier: number;
-  durationMultiplier: number;
-  knockbackMultiplier: number;
-  reachMultiplier: number;
-  bounces: number;
-  pierces: number;
-  chains: number;
-}
-
-export interface Stats {
-  player: PlayerStats;
-  /** In the order of the build's weapons. */
-  weapons: WeaponStats[];
-  perks: Perk[];
-  procs: Procs;
+  /** Null for the base value. */
+  from: PerkId | null;
 }
 
 const MAX_COUNT = 24;
@@ -73,14 +36,14 @@ export function listStatSources(content: Content, performerId: string, build: Bu
 /** Conversions read the stats as they stand without any, so that two of them cannot feed each other. */
 function sourcesOf(content: Content, perks: readonly Perk[]): StatSource[] {
   const sources: StatSource[] = content.config.combat.baseStats.map((modifier) => ({ ...modifier, from: null }));
-  for (const { modifiers, name } of perks) {
-    for (const { stat, amount } of modifiers) sources.push({ stat, amount, from: name });
+  for (const perk of perks) {
+    for (const { stat, amount } of perk.modifiers) sources.push({ stat, amount, from: perk });
   }
   const plain = sumSources(sources);
-  for (const { conversions, share, name } of perks) {
-    for (const { stat, amount, per, of } of conversions) {
-      const times = (Math.max(0, plain[of]) / per) * share;
-      sources.push({ stat, amount: scaleAmount(amount, times, PLAYER_STATS[stat]), from: name });
+  for (const perk of perks) {
+    for (const { stat, amount, per, of } of perk.conversions) {
+      const times = (Math.max(0, plain[of]) / per) * perk.share;
+      sources.push({ stat, amount: scaleAmount(amount, times, PLAYER_STATS[stat]), from: perk });
     }
   }
   return sources;
@@ -103,7 +66,7 @@ export function resolveStats(content: Content, performerId: string, build: Build
   player.maxHealth = Math.max(1, player.maxHealth);
   player.dodge = clamp(player.dodge, 0, content.config.combat.maxDodgePercent);
   return {
-    player,
+    ...player,
     weapons: build.weapons.map((held) => resolveArm(content, held, player)),
     perks,
     procs: resolveProcs(perks, player.luck, content.config.progression),

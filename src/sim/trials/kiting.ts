@@ -1,7 +1,8 @@
 import { headingOf, length2, turnToward } from '../../core/maths';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { type Command, setAim, setMove } from '../command';
-import type { World } from '../world';
+import type { PlayerView } from '../state/player';
+import type { WorldView } from '../state/world';
 
 const LAP_RADIUS = 11;
 /** Of each round, the first part is spent standing, as at a chest. */
@@ -12,8 +13,11 @@ const WARY_DISTANCE = 3.5;
 const LOOK_SPEED = 3;
 
 /** Laps of the floor, swerving from whoever is near. The camera follows the run, unless it is what aims the weapon. */
-export function kite({ state, stats, members, components: { Body } }: World, command: Command): void {
-  const { motor, aimHeading } = state.player;
+export function kite(
+  { state, members, components: { Body } }: WorldView,
+  { motor, aimHeading, stats }: PlayerView,
+  command: Command,
+): void {
   let crowdX = 0;
   let crowdZ = 0;
   let swerveX = 0;

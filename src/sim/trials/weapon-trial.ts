@@ -5,15 +5,16 @@ import { nextBetween } from '../../core/random';
 import { ticksOf } from '../../core/time';
 import { createFlatArena } from '../arena/arena';
 import { createCommand } from '../command';
-import { NO_ENTITY } from '../components';
 import { createWorld } from '../create-world';
-import { spawnEnemy } from '../crowd/spawn';
-import { reindex } from '../ground';
-import { setBuild } from '../progression/build';
+import { NO_ENTITY } from '../ecs/components';
+import { reindex } from '../rules/bodies';
+import { setBuild } from '../rules/build';
+import { spawnEnemy } from '../rules/spawn';
 import { beginAct } from '../run/act-change';
-import { createHeldWeapon, damageBy, type HeldWeapon } from '../state';
-import { SYSTEMS } from '../step';
-import type { World } from '../world';
+import { createHeldWeapon, type HeldWeapon } from '../state/build';
+import { damageBy } from '../state/player';
+import type { World } from '../state/world';
+import { type System, SYSTEMS } from '../step';
 import { kite } from './kiting';
 
 export interface Investment {
@@ -43,18 +44,20 @@ const HEALTH_MULTIPLIER = { first: 1.5, perLevel: 0.8 };
 const HEALTH_SPREAD = 0.4;
 const ARRIVAL_DISTANCE = { min: 20, max: 27 };
 /** Moving and fighting, with no schedule, drops or levels to disturb them. */
-const TRIAL_SYSTEMS = [
-  'movePlayer',
-  'moveCrowd',
-  'fireWeapons',
-  'flyProjectiles',
-  'burnCrowd',
-  'launchStrikes',
-  'settleKills',
-  'forgetRehits',
-  'touchPlayer',
-  'finishEmerging',
-].map((name) => SYSTEMS[name]);
+const TRIAL_SYSTEMS = (
+  [
+    'movePlayer',
+    'moveCrowd',
+    'fireWeapons',
+    'flyProjectiles',
+    'burnCrowd',
+    'launchStrikes',
+    'settleKills',
+    'forgetRehits',
+    'touchPlayer',
+    'finishEmerging',
+  ] as const
+).map((name): System => SYSTEMS[name]);
 
 /** A Performer with no bonuses and this weapon alone kites the first Act's commonest enemy round a bare floor. */
 export function measureWeapon(
@@ -67,19 +70,19 @@ export function measureWeapon(
   const setup = { seed, performer: plain.id, tier: 1, pool: 'full', isInvulnerable: true } as const;
   const world = createWorld({ ...content, performers: new Catalog([plain]) }, setup);
   beginAct(world, createFlatArena(ARENA_RADIUS));
-  setBuild(world, { ...world.state.build, weapons: [investIn(content, weaponId, investment)] });
-  const { tally } = world.state;
+  const [player] = world.players;
+  setBuild(world, player, { ...player.build, weapons: [investIn(content, weaponId, investment)] });
+  const { tally } = player;
   const command = createCommand();
   for (let tick = -ticksOf(SETTLING_SECONDS); tick < ticksOf(seconds); tick++) {
     if (tick === 0) Object.assign(tally, { kills: 0, damageByWeapon: {} });
     world.state.tick++;
-    world.crowdGrid.visits = 0;
     topUpCrowd(world, investment.level);
-    kite(world, command);
-    for (const system of TRIAL_SYSTEMS) system(world, command);
+    kite(world, player, command);
+    for (const system of TRIAL_SYSTEMS) system(world, [command]);
     for (const pickup of world.members.Pickup) world.entities.removeLater(pickup);
     reindex(world);
-    world.events.clear();
+    world.events.length = 0;
   }
   return { damagePerSecond: damageBy(tally, weaponId) / seconds, killsPerSecond: tally.kills / seconds };
 }
@@ -91,7 +94,8 @@ export function investIn(content: Content, weaponId: string, { level, isTurned =
   const claimOf = ({ id, weight }: (typeof own)[number]): number =>
     weight / (held.upgrades.filter((picked) => picked.id === id).length + 0.5);
   while (own.length > 0 && held.upgrades.length + 1 < level) {
-    held.upgrades.push({ id: own.reduce((a, b) => (claimOf(b) > claimOf(a) ? b : a)).id, rarity: 'common' });
+    const { id } = own.reduce((a, b) => (claimOf(b) > claimOf(a) ? b : a));
+    held.upgrades = [...held.upgrades, { id, rarity: 'common' }];
   }
   if (isTurned) held.showstopper = content.showstoppers.list.find(({ weapon }) => weapon === weaponId)?.id ?? null;
   return held;
@@ -99,7 +103,7 @@ export function investIn(content: Content, weaponId: string, { level, isTurned =
 
 function topUpCrowd(world: World, level: number): void {
   const { Enemy } = world.components;
-  const { motor } = world.state.player;
+  const { motor } = world.players[0];
   const random = world.state.random.spawns;
   const commonest = world.acts[0].schedule[0].mix.reduce((a, b) => (b.weight > a.weight ? b : a));
   const kind = world.content.bestiary.indexOf(commonest.enemy);

@@ -2,25 +2,24 @@
 import { type Trick, TRICKS } from '../../content/schemas/config/tricks';
 import { clamp } from '../../core/maths';
 import { secondsOf, ticksOf } from '../../core/time';
-import { definitionOf } from '../definition-of';
-import { emitAtPlayer } from '../emit';
-import type { World } from '../world';
+import { emitAtPlayer } from '../rules/emit';
+import { definitionOf } from '../rules/enemies';
+import type { Player, PlayerView } from '../state/player';
+import { FULL_APPLAUSE } from '../state/tricks';
+import type { World, WorldView } from '../state/world';
 
-export const FULL_APPLAUSE = 100;
 /** Looking round for enemies is too dear for every tick in a crush. */
 const REVIEW_TICKS = 15;
 
-/** An Ovation earns nothing toward the next one. Returns what was gained. */
-export function gainApplause({ state: { tricks, tick } }: World, amount: number): number {
-  if (tricks.ovationTicksLeft > 0) return 0;
-  const before = tricks.applause;
-  tricks.applause = clamp(before + amount, 0, FULL_APPLAUSE);
-  tricks.lastThrillTick = tick;
-  return tricks.applause - before;
+/** An Ovation earns nothing toward the next one. */
+export function gainApplause({ state }: World, { tricks }: Player, amount: number): void {
+  if (tricks.ovationTicksLeft > 0) return;
+  tricks.applause = clamp(tricks.applause + amount, 0, FULL_APPLAUSE);
+  tricks.lastThrillTick = state.tick;
 }
 
-export function applaud(world: World, trick: Trick, times = 1): void {
-  const { staleness } = world.state.tricks;
+export function applaud(world: World, player: Player, trick: Trick, times = 1): void {
+  const { staleness } = player.tricks;
   const { applause, wearShare } = world.content.config.tricks.tricks[trick];
   let freshness = 1 - staleness[trick];
   let earned = 0;
@@ -29,39 +28,36 @@ export function applaud(world: World, trick: Trick, times = 1): void {
     freshness *= 1 - wearShare;
   }
   staleness[trick] = 1 - freshness;
-  gainApplause(world, earned);
-  emitAtPlayer(world, 'trick', trick).amount = times;
+  gainApplause(world, player, earned);
+  emitAtPlayer(world, player, { type: 'trick', trick, times });
 }
 
-/** A Headliner applauds nobody. */
-export function isClapping(world: World, enemy: number): boolean {
-  return world.state.tricks.ovationTicksLeft > 0 && !world.content.headliners.has(definitionOf(world, enemy).id);
+/** During any player's Ovation. A Headliner applauds nobody. */
+export function isClapping(world: WorldView, enemy: number): boolean {
+  return isOvation(world) && !world.content.headliners.has(definitionOf(world, enemy).id);
 }
 
-export function countEnemiesNear(world: World): number {
-  const { motor } = world.state.player;
-  const { search } = world.scratch;
-  search.x = motor.x;
-  search.z = motor.z;
-  search.radius = world.content.config.tricks.riskRadius;
-  search.minY = motor.y - search.radius / 2;
-  search.maxY = motor.y + search.radius / 2;
-  world.crowdGrid.find(search);
-  return search.count;
+export function isOvation({ players }: WorldView): boolean {
+  for (let i = 0; i < players.length; i++) if (players[i].tricks.ovationTicksLeft > 0) return true;
+  return false;
 }
 
-export function reviewApplause(world: World): void {
-  const { tricks, tick } = world.state;
+export function countEnemiesNear(world: WorldView, { motor }: PlayerView): number {
+  const radius = world.content.config.tricks.riskRadius;
+  return world.crowdGrid.find(motor, radius, motor.y - radius / 2, motor.y + radius / 2).length;
+}
+
+export function reviewApplause(world: World, player: Player): void {
+  const { tricks } = player;
+  const { tick } = world.state;
   if (tick % REVIEW_TICKS !== 0) return;
   const { freshenSeconds, drainAfterSeconds, drainPerSecond } = world.content.config.tricks;
   const seconds = secondsOf(REVIEW_TICKS);
-  for (let i = 0; i < TRICKS.length; i++) {
-    tricks.staleness[TRICKS[i]] = Math.max(0, tricks.staleness[TRICKS[i]] - seconds / freshenSeconds);
-  }
+  for (const trick of TRICKS) tricks.staleness[trick] = Math.max(0, tricks.staleness[trick] - seconds / freshenSeconds);
   const isSilent = tricks.applause === 0 && tricks.ovationTicksLeft === 0;
   tricks.silentTicks = isSilent ? tricks.silentTicks + REVIEW_TICKS : 0;
   if (tricks.applause === 0 || tricks.applause === FULL_APPLAUSE) return;
-  if (countEnemiesNear(world) > 0) tricks.lastThrillTick = tick;
+  if (countEnemiesNear(world, player) > 0) tricks.lastThrillTick = tick;
   if (tick - tricks.lastThrillTick < ticksOf(drainAfterSeconds)) return;
   tricks.applause = Math.max(0, tricks.applause - drainPerSecond * seconds);
 }

@@ -1,14 +1,113 @@
 // What a moving Performer does to the crowd: bouncing off heads, and bowling bodies over with a slide.
-import type { World } from '../world';
-import { bounceOnHead } from './head-bounce';
-import { bowlOver, startSlide } from './skittles';
-import { NO_LAUNCHER } from './trick-state';
+import { length2, wholePower } from '../../core/maths';
+import { ticksOf } from '../../core/time';
+import { Gait, NO_ENTITY } from '../ecs/components';
+import { type Motor, throwUp } from '../motor/motor';
+import { emitAtPlayer } from '../rules/emit';
+import { readPressure } from '../rules/pressure';
+import { orderStrike } from '../rules/strike-orders';
+import { raise } from '../rules/triggers';
+import type { Player, PlayerView } from '../state/player';
+import { NO_LAUNCHER } from '../state/tricks';
+import type { World } from '../state/world';
+import { applaud } from './applause';
+
+/** A bowled body leaves forward and upward at these shares of the speed at which it goes aside. */
+const BOWLED_FORWARD_SHARE = 0.5;
+const BOWLED_LIFT_SHARE = 1.1;
 
 /** After the crowd has moved and before it touches, so that a head which rises to the feet is bounced on too. */
-export function meetBodies(world: World): void {
-  const { player, tricks } = world.state;
+export function meetBodies(world: World, player: Player): void {
+  const { motor, tricks } = player;
   if (tricks.safeTicks > 0) tricks.safeTicks--;
-  if (player.motor.didSlide) startSlide(world);
-  if (player.motor.isSliding) bowlOver(world);
-  else if (player.motor.y < player.motor.previousY && tricks.ride.cannon === NO_LAUNCHER) bounceOnHead(world);
+  if (motor.didSlide) startSlide(world, player);
+  if (motor.isSliding) bowlOver(world, player);
+  else if (motor.y < motor.previousY && tricks.ride.cannon === NO_LAUNCHER) bounceOnHead(world, player);
+}
+
+/** Nobody can touch a Performer who is inside a cannon, or fresh from a trick. */
+export function isOutOfTouch({ tricks }: PlayerView): boolean {
+  return tricks.safeTicks > 0 || tricks.ride.cannon !== NO_LAUNCHER;
+}
+
+export function keepSafeFor({ tricks }: Player, seconds: number): void {
+  tricks.safeTicks = Math.max(tricks.safeTicks, ticksOf(seconds));
+}
+
+/** A trick is as deadly at the end of a run as at its start: nothing that a player picks is needed for it. */
+export function strikeWithBody(world: World, player: Player, strike: string, victim: number): void {
+  const { healthMultiplier, tierHealthMultiplier } = readPressure(world);
+  orderStrike(world, player, strike, { victim, power: healthMultiplier * tierHealthMultiplier });
+}
+
+function startSlide(world: World, player: Player): void {
+  const { didKick } = player.motor;
+  emitAtPlayer(world, player, { type: 'player-slid', isKick: didKick });
+  // Only a kick counts, or tapping would set off a build's triggers as fast as a finger can go.
+  if (!didKick) return;
+  player.tally.tricks.slides++;
+  keepSafeFor(player, world.content.config.tricks.skittles.safeSeconds);
+  raise(world, player, 'slide');
+}
+
+function bowlOver(world: World, player: Player): void {
+  const { motor } = player;
+  const { Body, Enemy } = world.components;
+  const { movement, tricks } = world.content.config;
+  const { skittles } = tricks;
+  const pace = length2(motor.velocityX, motor.velocityZ) + 1e-6;
+  const forwardX = motor.velocityX / pace;
+  const forwardZ = motor.velocityZ / pace;
+  let bodies = 0;
+  for (const enemy of world.crowdGrid.find(motor, skittles.reach, motor.y, motor.y + movement.height / 2)) {
+    const mass = world.crowdGrid.massByKind[Enemy.kind[enemy]];
+    if (Enemy.gait[enemy] === Gait.falling || mass > skittles.heaviestMass) continue;
+    const speed = skittles.speed / Math.max(1, mass);
+    const side = (Body.x[enemy] - motor.x) * forwardZ - (Body.z[enemy] - motor.z) * forwardX < 0 ? -1 : 1;
+    Body.velocityX[enemy] = (forwardZ * side + forwardX * BOWLED_FORWARD_SHARE) * speed;
+    Body.velocityZ[enemy] = (forwardZ * BOWLED_FORWARD_SHARE - forwardX * side) * speed;
+    Body.velocityY[enemy] = speed * BOWLED_LIFT_SHARE;
+    Enemy.gait[enemy] = Gait.falling;
+    bodies++;
+  }
+  if (bodies === 0) return;
+  emitAtPlayer(world, player, { type: 'player-bowled', bodies });
+  applaud(world, player, 'skittles', bodies);
+}
+
+function bounceOnHead(world: World, player: Player): void {
+  const { motor } = player;
+  const { movement, tricks } = world.content.config;
+  const { bounce } = tricks;
+  const isOnFoot = motor.isGrounded && motor.landingSpeed === 0;
+  if (isOnFoot || motor.headBounces >= bounce.count) return;
+  const enemy = findHead(world, motor);
+  if (enemy === NO_ENTITY) return;
+  const room = Math.max(0, tricks.ceilingHeight - motor.y);
+  throwUp(motor, Math.min(room, bounce.height * wholePower(bounce.keptShare, motor.headBounces)), movement);
+  const placeInChain = ++motor.headBounces;
+  keepSafeFor(player, bounce.safeSeconds);
+  strikeWithBody(world, player, bounce.strike, enemy);
+
+  const tally = player.tally.tricks;
+  tally.headBounces++;
+  tally.longestBounceChain = Math.max(tally.longestBounceChain, placeInChain);
+  emitAtPlayer(world, player, { type: 'player-bounced', placeInChain, isLastOfChain: placeInChain === bounce.count });
+  applaud(world, player, 'bounce');
+  raise(world, player, 'bounce', enemy);
+}
+
+/** The highest head that the feet have just come down through. */
+function findHead(world: World, motor: Motor): number {
+  const { Body, Enemy } = world.components;
+  const { movement, tricks } = world.content.config;
+  let highest = NO_ENTITY;
+  let highestTop = -Infinity;
+  for (const enemy of world.crowdGrid.find(motor, movement.radius + tricks.bounce.reach, motor.y, motor.y)) {
+    const top = Body.y[enemy] + world.crowdGrid.heightByKind[Enemy.kind[enemy]];
+    if (top <= highestTop || top > motor.previousY + tricks.bounce.depth) continue;
+    highest = enemy;
+    highestTop = top;
+  }
+  return highest;
 }

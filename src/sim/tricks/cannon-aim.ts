@@ -6,7 +6,7 @@ import type { Point3 } from '../../core/vectors';
 import { cellAt } from '../arena/arena';
 import type { Terrain } from '../arena/terrain';
 import type { WalkGraph } from '../arena/walk-graph';
-import type { Arc } from './trick-state';
+import type { Arc } from '../state/tricks';
 
 /** A tent pole in the way is passed to one side, by the least of these turns that does. */
 const SWERVES = [0, 2, -2, 5, -5].map(radians);

@@ -3,15 +3,16 @@ import type { Cannon } from '../../content/schemas/launcher';
 import { clamp, cos, headingOf, length2, lerp, radians, sin, turnToward } from '../../core/maths';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND, ticksOf } from '../../core/time';
 import { type Command, MOVE_STEPS } from '../command';
-import { NO_ENTITY } from '../components';
-import { emitAtPlayer } from '../emit';
-import { createMotor, rememberPlace } from '../player/motor';
-import type { World } from '../world';
+import { NO_ENTITY } from '../ecs/components';
+import { createMotor, rememberPlace } from '../motor/motor';
+import { emitAtPlayer } from '../rules/emit';
+import type { Player } from '../state/player';
+import { NO_LAUNCHER } from '../state/tricks';
+import type { World } from '../state/world';
 import { applaud } from './applause';
+import { keepSafeFor, strikeWithBody } from './body-contact';
 import { aimArc, aimOverhead, pointOnArc } from './cannon-aim';
-import { keepSafeFor, strikeWithBody } from './impact';
-import { announceThrow, launcherAt } from './launcher-spots';
-import { NO_LAUNCHER } from './trick-state';
+import { announceThrow, launcherAt } from './launcher-state';
 
 const TURN_PER_TICK = radians(400) * SECONDS_PER_TICK;
 /** Pushing forward or back goes from one end of the range to the other in this time. */
@@ -20,9 +21,8 @@ const RANGING_SECONDS = 1.4;
 const SETTLING_TICKS = ticksOf(0.3);
 const SHORTEST_FLIGHT_SECONDS = 0.9;
 
-export function climbIn(world: World, index: number, cannon: Cannon): void {
-  const { player, tricks } = world.state;
-  const { ride } = tricks;
+export function climbIn(world: World, player: Player, index: number, cannon: Cannon): void {
+  const { ride } = player.tricks;
   const { x, y, z, previousX, previousY, previousZ } = player.motor;
   Object.assign(player.motor, createMotor(x, y, z), { previousX, previousY, previousZ, isGrounded: false });
   ride.cannon = index;
@@ -30,45 +30,43 @@ export function climbIn(world: World, index: number, cannon: Cannon): void {
   ride.ticks = 0;
   ride.range = lerp(cannon.shortestRange, cannon.longestRange, 0.4);
   aimOverhead(ride.arc, world.terrain.arena.launcherSpots[index]);
-  takeAim(world, cannon);
-  emitAtPlayer(world, 'cannon-loaded', launcherAt(world, index).id);
+  takeAim(world, player, cannon);
+  emitAtPlayer(world, player, { type: 'cannon-loaded', launcher: launcherAt(world, index).id });
 }
 
 /** False when the Performer is in no cannon. */
-export function rideCannon(world: World, command: Command): boolean {
-  const { player, tricks } = world.state;
-  const { ride } = tricks;
+export function rideCannon(world: World, player: Player, command: Command): boolean {
+  const { ride } = player.tricks;
   if (ride.cannon === NO_LAUNCHER) return false;
   const { launch } = launcherAt(world, ride.cannon);
   if (launch.type !== 'cannon') return false;
   rememberPlace(player.motor);
   ride.ticks++;
-  if (ride.isFlying) fly(world, launch);
-  else waitInBarrel(world, command, launch);
+  if (ride.isFlying) fly(world, player, launch);
+  else waitInBarrel(world, player, command, launch);
   return true;
 }
 
-function waitInBarrel(world: World, command: Command, cannon: Cannon): void {
-  const { player, tricks, tally } = world.state;
-  const { ride } = tricks;
+function waitInBarrel(world: World, player: Player, command: Command, cannon: Cannon): void {
+  const { ride } = player.tricks;
   const { shortestRange, longestRange } = cannon;
   const push = (command.moveX * sin(player.aimHeading) + command.moveZ * cos(player.aimHeading)) / MOVE_STEPS;
   const step = (push * (longestRange - shortestRange) * SECONDS_PER_TICK) / RANGING_SECONDS;
   if (ride.ticks > SETTLING_TICKS) ride.range = clamp(ride.range + step, shortestRange, longestRange);
-  takeAim(world, cannon);
+  takeAim(world, player, cannon);
   if (ride.ticks < (command.jumpPressed ? SETTLING_TICKS : ticksOf(cannon.fuseSeconds))) return;
   ride.isFlying = true;
   ride.lastShotTick = world.state.tick;
   ride.ticks = 0;
-  tally.tricks.cannonShots++;
-  announceThrow(world, ride.cannon, launcherAt(world, ride.cannon));
+  player.tally.tricks.cannonShots++;
+  announceThrow(world, player, ride.cannon);
 }
 
 /** The barrel follows the camera. Where that way has no safe landing, the shot goes straight up. */
-function takeAim(world: World, cannon: Cannon): void {
-  const { player, tricks } = world.state;
+function takeAim(world: World, player: Player, cannon: Cannon): void {
   const { motor } = player;
-  const { arc, launchers, cannon: index, range } = tricks.ride;
+  const { launchers } = world.state.act;
+  const { arc, cannon: index, range } = player.tricks.ride;
   const floor = world.terrain.arena.launcherSpots[index];
   const heading = turnToward(launchers[index].heading, player.aimHeading, TURN_PER_TICK);
   motor.heading = launchers[index].heading = heading;
@@ -76,12 +74,12 @@ function takeAim(world: World, cannon: Cannon): void {
   motor.y = arc.from.y = floor.y + cannon.seatHeight;
   motor.z = arc.from.z = floor.z + cos(heading) * cannon.seatForward;
   const aim = { heading, range, ceilingHeight: world.content.config.tricks.ceilingHeight };
-  if (!aimArc(arc, world.ground.walkGraph, cannon, aim)) aimOverhead(arc, floor);
+  if (!aimArc(arc, world.walkGraph, cannon, aim)) aimOverhead(arc, floor);
 }
 
-function fly(world: World, cannon: Cannon): void {
-  const { motor } = world.state.player;
-  const { ride } = world.state.tricks;
+function fly(world: World, player: Player, cannon: Cannon): void {
+  const { motor } = player;
+  const { ride } = player.tricks;
   const { from, to } = ride.arc;
   const flightTicks = ticksOf(Math.max(SHORTEST_FLIGHT_SECONDS, length2(to.x - from.x, to.z - from.z) / cannon.speed));
   pointOnArc(ride.arc, Math.min(1, ride.ticks / flightTicks), motor);
@@ -89,13 +87,13 @@ function fly(world: World, cannon: Cannon): void {
   motor.velocityY = (motor.y - motor.previousY) * TICKS_PER_SECOND;
   motor.velocityZ = (motor.z - motor.previousZ) * TICKS_PER_SECOND;
   motor.heading = headingOf(to.x - from.x, to.z - from.z);
-  if (ride.ticks >= flightTicks) land(world, cannon);
+  if (ride.ticks >= flightTicks) land(world, player, cannon);
 }
 
 /** At running speed, so that the Performer stays where the preview showed unless they choose to go on. */
-function land(world: World, cannon: Cannon): void {
-  const { motor } = world.state.player;
-  const { ride } = world.state.tricks;
+function land(world: World, player: Player, cannon: Cannon): void {
+  const { motor } = player;
+  const { ride } = player.tricks;
   const share = Math.min(1, world.content.config.movement.speed / (length2(motor.velocityX, motor.velocityZ) + 1e-6));
   motor.velocityX *= share;
   motor.velocityZ *= share;
@@ -103,10 +101,10 @@ function land(world: World, cannon: Cannon): void {
   motor.velocityY = 0;
   motor.y = ride.arc.to.y;
   motor.isGrounded = true;
-  emitAtPlayer(world, 'cannon-landed', launcherAt(world, ride.cannon).id);
+  emitAtPlayer(world, player, { type: 'cannon-landed', launcher: launcherAt(world, ride.cannon).id });
   ride.cannon = NO_LAUNCHER;
   ride.isFlying = false;
-  keepSafeFor(world, cannon.safeSeconds);
-  strikeWithBody(world, cannon.strike, NO_ENTITY);
-  applaud(world, 'cannon');
+  keepSafeFor(player, cannon.safeSeconds);
+  strikeWithBody(world, player, cannon.strike, NO_ENTITY);
+  applaud(world, player, 'cannon');
 }

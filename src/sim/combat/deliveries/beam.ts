@@ -1,44 +1,41 @@
-import { NO_ENTITY } from '../../components';
-import type { WeaponStats } from '../../stats/resolve';
-import type { World } from '../../world';
+import type { DeliveryOf } from '../../../content/schemas/delivery';
+import { NO_ENTITY } from '../../ecs/components';
+import { centreOf } from '../../rules/enemies';
+import type { World } from '../../state/world';
+import type { Volley } from '../aim';
 import { applyEffects, emitLink } from '../effects';
-import { chooseTarget, findNearestTarget, searchFrom } from '../targeting';
+import { chooseTarget, findNearestTarget } from '../targeting';
+import type { DeliveryRules } from './delivery';
 
-/** A beam that is aimed at a place takes whoever is nearest to it. */
-export function fireBeams(world: World, stats: WeaponStats, aimedAt: number): void {
-  const { hit, from, to, beamTargets: targets } = world.scratch;
-  for (let i = 0; i < stats.count; i++) {
-    if (i > 0) targets[i] = nextTarget(world, stats, i);
-    else targets[i] = aimedAt === NO_ENTITY ? nearestToAim(world, stats) : aimedAt;
-    if (targets[i] === NO_ENTITY) return;
-    hit.x = from.x;
-    hit.y = from.y;
-    hit.z = from.z;
-    emitLink(world, hit, targets[i]);
-    hit.x = to.x;
-    hit.y = to.y;
-    hit.z = to.z;
-    hit.directionX = to.x - from.x;
-    hit.directionZ = to.z - from.z;
-    applyEffects(world, hit, targets[i]);
+export const BEAM: DeliveryRules<DeliveryOf<'beam'>> = { fire: fireBeams };
+
+function fireBeams(world: World, _: DeliveryOf<'beam'>, volley: Volley): void {
+  const { hit, stats, from } = volley;
+  const struck: number[] = [];
+  while (struck.length < stats.count) {
+    const target = struck.length === 0 ? firstTarget(world, volley) : nextTarget(world, volley, struck);
+    if (target === NO_ENTITY) return;
+    struck.push(target);
+    const to = centreOf(world, target);
+    emitLink(world, hit, from, to, false);
+    applyEffects(world, hit, target, {
+      x: to.x,
+      y: to.y,
+      z: to.z,
+      directionX: to.x - from.x,
+      directionZ: to.z - from.z,
+    });
   }
 }
 
-function nearestToAim(world: World, stats: WeaponStats): number {
-  const { targetSearch: search, to } = world.scratch;
-  searchFrom(world, stats, NO_ENTITY);
-  search.origin.x = (search.origin.x + to.x) / 2;
-  search.origin.z = (search.origin.z + to.z) / 2;
-  return findNearestTarget(world);
+/** A beam that is aimed at a place takes whoever is nearest to the way there. */
+function firstTarget(world: World, { target, from, to, stats }: Volley): number {
+  if (target !== NO_ENTITY) return target;
+  return findNearestTarget(world, { x: (from.x + to.x) / 2, y: from.y, z: (from.z + to.z) / 2 }, stats.range);
 }
 
 /** Chosen after the earlier beams have struck, so that none is spent on the dead. With nobody new, it doubles up. */
-function nextTarget(world: World, stats: WeaponStats, beamsFired: number): number {
-  const { targetSearch: search, beamTargets: targets } = world.scratch;
-  searchFrom(world, stats, NO_ENTITY);
-  for (let i = 0; i < beamsFired; i++) search.spare(targets[i]);
-  const fresh = findNearestTarget(world);
-  if (fresh !== NO_ENTITY) return fresh;
-  search.spareNobody();
-  return chooseTarget(world);
+function nextTarget(world: World, { hit, from, stats }: Volley, struck: readonly number[]): number {
+  const fresh = findNearestTarget(world, from, stats.range, (enemy) => struck.includes(enemy));
+  return fresh !== NO_ENTITY ? fresh : chooseTarget(world, hit.owner, from, stats.range);
 }

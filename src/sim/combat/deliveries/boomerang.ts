@@ -1,12 +1,19 @@
 import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { clamp } from '../../../core/maths';
 import { ticksOf } from '../../../core/time';
-import { NO_ENTITY } from '../../components';
-import type { WeaponStats } from '../../stats/resolve';
-import type { World } from '../../world';
+import { muzzleOf } from '../../rules/players';
+import type { World } from '../../state/world';
+import type { Volley } from '../aim';
 import { ploughThrough } from '../areas';
-import { readMuzzle } from '../targeting';
-import { deriveVelocity, fanOut, loadProjectile, probeFloor } from './launch';
+import {
+  type DeliveryRules,
+  deriveVelocity,
+  fanOut,
+  floorUnder,
+  launchEach,
+  ownerOfShot,
+  setLifeTicks,
+} from './delivery';
 
 /** The way back bows out to one side by this share of the reach. */
 const BOW_SHARE = 0.16;
@@ -14,30 +21,29 @@ const BOW_SHARE = 0.16;
 const CLEARANCE = 0.6;
 const STEEPEST_SLOPE = 0.6;
 
-export function throwBoomerangs(world: World, stats: WeaponStats, delivery: DeliveryOf<'boomerang'>): void {
+export const BOOMERANG: DeliveryRules<DeliveryOf<'boomerang'>> = { fire: throwBoomerangs, fly: flyBoomerang };
+
+function throwBoomerangs(world: World, delivery: DeliveryOf<'boomerang'>, volley: Volley): void {
   const { Body, Projectile } = world.components;
-  const { from, to, hit, direction } = world.scratch;
+  const { from, to, hit, stats, direction } = volley;
   const distance = (to.x - from.x) * direction.x + (to.z - from.z) * direction.z;
   const lifeTicks = Math.max(2, ticksOf((2 * stats.range) / (delivery.speed * stats.speedMultiplier)));
-  for (let i = 0; i < stats.count; i++) {
-    const shot = loadProjectile(world);
-    if (shot === NO_ENTITY) continue;
-    fanOut(world, stats, shot, i);
+  launchEach(world, volley, (shot, index) => {
+    fanOut(world, volley, shot, index);
     Body.radius[shot] = delivery.radius * hit.sizeMultiplier;
     Projectile.originX[shot] = from.x;
     Projectile.originY[shot] = from.y;
     Projectile.originZ[shot] = from.z;
     Projectile.reach[shot] = stats.range;
     Projectile.slope[shot] = clamp((to.y - from.y) / (distance + 1e-6), -STEEPEST_SLOPE, STEEPEST_SLOPE);
-    Projectile.ticksLeft[shot] = Projectile.lifeTicks[shot] = lifeTicks;
-  }
+    setLifeTicks(world, shot, lifeTicks);
+  });
 }
 
 /** Straight out, slowing to the turn; then home on a curve, wherever the Performer has gone. */
-export function flyBoomerang(world: World, shot: number): void {
+function flyBoomerang(world: World, _: DeliveryOf<'boomerang'>, shot: number): boolean {
   const { Body, Projectile } = world.components;
-  const { from: home, to: floor } = world.scratch;
-  readMuzzle(world, home);
+  const home = muzzleOf(world, ownerOfShot(world, shot));
   const flown = 1 - Projectile.ticksLeft[shot] / Projectile.lifeTicks[shot];
   const back = Math.max(0, 2 * flown - 1);
   const homed = back * back;
@@ -49,7 +55,9 @@ export function flyBoomerang(world: World, shot: number): void {
   Body.z[shot] =
     originZ[shot] + (home.z - originZ[shot]) * homed + Body.facingZ[shot] * out - Body.facingX[shot] * aside;
   const height = originY[shot] + (home.y - originY[shot]) * homed + Projectile.slope[shot] * out;
-  Body.y[shot] = probeFloor(world, shot) ? Math.max(height, floor.y + CLEARANCE) : Body.previousY[shot];
+  const floorY = floorUnder(world, shot);
+  Body.y[shot] = floorY === undefined ? Body.previousY[shot] : Math.max(height, floorY + CLEARANCE);
   deriveVelocity(world, shot);
   ploughThrough(world, shot);
+  return true;
 }

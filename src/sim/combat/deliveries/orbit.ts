@@ -2,107 +2,86 @@ import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { cos, sin, TAU, wrapAngle } from '../../../core/maths';
 import { nextBetween } from '../../../core/random';
 import { SECONDS_PER_TICK, ticksOf } from '../../../core/time';
-import type { Point2 } from '../../../core/vectors';
-import { NO_ENTITY } from '../../components';
-import type { WeaponStats } from '../../stats/resolve';
-import type { World } from '../../world';
-import { ploughThrough } from '../areas';
+import { placeBody } from '../../rules/bodies';
+import type { Player } from '../../state/player';
+import type { World } from '../../state/world';
+import type { Volley } from '../aim';
+import { claimVictim, ploughThrough } from '../areas';
 import { applyEffects, hurtBystander } from '../effects';
-import { claimVictim } from '../rehits';
-import { deriveVelocity, loadProjectile } from './launch';
+import { hitOfStats } from '../hit';
+import { type DeliveryRules, deriveVelocity, launchEach, ownerOfShot, setLifeTicks } from './delivery';
 
-/** Small enough to have the sines inlined, so that they are not allocated. */
-function readDirection(heading: number, out: Point2): void {
-  out.x = sin(heading);
-  out.z = cos(heading);
-}
+export const ORBIT: DeliveryRules<DeliveryOf<'orbit'>> = {
+  whileHeld: turnOrbiters,
+  fire(world, delivery, volley) {
+    if (volley.hit.depth > 0) summonOrbiters(world, delivery, volley);
+    if (delivery.auraShare > 0) pulseAura(world, delivery, volley);
+  },
+  fly(world, _, orbiter) {
+    const { turn, slope } = world.components.Projectile;
+    turn[orbiter] += slope[orbiter];
+    placeOrbiter(world, orbiter);
+    deriveVelocity(world, orbiter);
+    ploughThrough(world, orbiter);
+    return true;
+  },
+};
 
-/** Runs every tick. Each enemy has its own interval, shared by all the orbiters of the weapon. */
-export function turnOrbiters(world: World, slot: number, delivery: DeliveryOf<'orbit'>): void {
+/** Each enemy has its own interval, shared by all the orbiters of the weapon. */
+function turnOrbiters(world: World, delivery: DeliveryOf<'orbit'>, player: Player, slot: number): void {
   const { Body } = world.components;
-  const { hit, search, direction } = world.scratch;
-  const { tick, build, player } = world.state;
-  const held = build.weapons[slot];
-  const stats = world.stats.weapons[slot];
+  const { motor } = player;
+  const held = player.build.weapons[slot];
+  const stats = player.stats.weapons[slot];
+  const hit = hitOfStats(player, stats);
   const turn = delivery.turnsPerSecond * stats.speedMultiplier * TAU * SECONDS_PER_TICK;
   held.orbitAngle = wrapAngle(held.orbitAngle + turn);
-  const height = player.motor.y + world.content.config.movement.height / 2;
+  const y = motor.y + world.content.config.movement.height / 2;
   const radius = delivery.radius * stats.sizeMultiplier;
-  const readyAgainTick = tick + ticksOf(stats.intervalSeconds);
-  readDirection(TAU / stats.count, direction);
-  const { x: stepSine, z: stepCosine } = direction;
-  readDirection(held.orbitAngle, direction);
-  let { x: outX, z: outZ } = direction;
+  // A fast orbiter is widened to the arc that it swept, so it jumps over nobody.
+  const sweptRadius = Math.max(radius, (turn * stats.range) / 2);
+  const readyAgainTick = world.state.tick + ticksOf(stats.intervalSeconds);
+  const [stepSine, stepCosine] = [sin(TAU / stats.count), cos(TAU / stats.count)];
+  let [outX, outZ] = [sin(held.orbitAngle), cos(held.orbitAngle)];
   for (let orbiter = 0; orbiter < stats.count; orbiter++) {
-    search.x = player.motor.x + outX * stats.range;
-    search.z = player.motor.z + outZ * stats.range;
-    // A fast orbiter is widened to the arc that it swept, so it jumps over nobody.
-    search.radius = Math.max(radius, (turn * stats.range) / 2);
-    search.minY = height - radius;
-    search.maxY = height + radius;
-    world.crowdGrid.findVictims(search);
-    for (let i = 0; i < search.count; i++) {
-      const enemy = search.found[i];
+    const centre = { x: motor.x + outX * stats.range, z: motor.z + outZ * stats.range };
+    for (const enemy of world.crowdGrid.findVictims(centre, sweptRadius, y - radius, y + radius)) {
       if (!claimVictim(world, hit, enemy, readyAgainTick)) continue;
-      hit.x = Body.x[enemy];
-      hit.y = height;
-      hit.z = Body.z[enemy];
-      hit.directionX = outX;
-      hit.directionZ = outZ;
-      applyEffects(world, hit, enemy);
+      applyEffects(world, hit, enemy, { x: Body.x[enemy], y, z: Body.z[enemy], directionX: outX, directionZ: outZ });
     }
-    const turnedX = outX * stepCosine + outZ * stepSine;
-    outZ = outZ * stepCosine - outX * stepSine;
-    outX = turnedX;
+    [outX, outZ] = [outX * stepCosine + outZ * stepSine, outZ * stepCosine - outX * stepSine];
   }
 }
 
 /** Once an interval, damage and ailments to everything inside the orbit. */
-export function pulseAura(world: World, stats: WeaponStats, delivery: DeliveryOf<'orbit'>): void {
-  const { hit, search } = world.scratch;
-  const { motor } = world.state.player;
-  if (delivery.auraShare === 0) return;
-  search.x = motor.x;
-  search.z = motor.z;
-  search.radius = stats.range;
-  search.minY = motor.y - delivery.radius * stats.sizeMultiplier;
-  search.maxY = motor.y + world.content.config.movement.height;
-  world.crowdGrid.findVictims(search);
-  hit.share = delivery.auraShare;
-  for (let i = 0; i < search.count; i++) hurtBystander(world, hit, search.found[i]);
-}
-
-/** A strike has no slot to keep its orbit in, so its orbiters are projectiles, and leave after a while. */
-export function summonOrbiters(world: World, stats: WeaponStats, delivery: DeliveryOf<'orbit'>): void {
-  const { Body, Projectile } = world.components;
-  const { hit } = world.scratch;
-  const firstAngle = nextBetween(world.state.random.combat, 0, TAU);
-  for (let i = 0; i < stats.count; i++) {
-    const orbiter = loadProjectile(world);
-    if (orbiter === NO_ENTITY) continue;
-    Body.radius[orbiter] = delivery.radius * hit.sizeMultiplier;
-    Projectile.reach[orbiter] = stats.range;
-    Projectile.turn[orbiter] = firstAngle + (TAU * i) / stats.count;
-    Projectile.slope[orbiter] = delivery.turnsPerSecond * stats.speedMultiplier * TAU * SECONDS_PER_TICK;
-    Projectile.ticksLeft[orbiter] = Projectile.lifeTicks[orbiter] = ticksOf(delivery.seconds * hit.durationMultiplier);
-    placeOrbiter(world, orbiter);
-    Body.previousX[orbiter] = Body.x[orbiter];
-    Body.previousY[orbiter] = Body.y[orbiter];
-    Body.previousZ[orbiter] = Body.z[orbiter];
+function pulseAura(world: World, delivery: DeliveryOf<'orbit'>, { hit, stats }: Volley): void {
+  const { motor } = hit.owner;
+  const minY = motor.y - delivery.radius * stats.sizeMultiplier;
+  const maxY = motor.y + world.content.config.movement.height;
+  for (const enemy of world.crowdGrid.findVictims(motor, stats.range, minY, maxY)) {
+    hurtBystander(world, hit, enemy, delivery.auraShare);
   }
 }
 
-export function circle(world: World, orbiter: number): void {
-  const { turn, slope } = world.components.Projectile;
-  turn[orbiter] += slope[orbiter];
-  placeOrbiter(world, orbiter);
-  deriveVelocity(world, orbiter);
-  ploughThrough(world, orbiter);
+/** A strike has no slot to keep its orbit in, so its orbiters are projectiles, and leave after a while. */
+function summonOrbiters(world: World, delivery: DeliveryOf<'orbit'>, volley: Volley): void {
+  const { Body, Projectile } = world.components;
+  const { hit, stats } = volley;
+  const firstAngle = nextBetween(world.state.random.combat, 0, TAU);
+  launchEach(world, volley, (orbiter, index) => {
+    Body.radius[orbiter] = delivery.radius * hit.sizeMultiplier;
+    Projectile.reach[orbiter] = stats.range;
+    Projectile.turn[orbiter] = firstAngle + (TAU * index) / stats.count;
+    Projectile.slope[orbiter] = delivery.turnsPerSecond * stats.speedMultiplier * TAU * SECONDS_PER_TICK;
+    setLifeTicks(world, orbiter, ticksOf(delivery.seconds * hit.durationMultiplier));
+    placeOrbiter(world, orbiter);
+    placeBody(world, orbiter, Body.x[orbiter], Body.y[orbiter], Body.z[orbiter]);
+  });
 }
 
 function placeOrbiter(world: World, orbiter: number): void {
   const { Body, Projectile } = world.components;
-  const { motor } = world.state.player;
+  const { motor } = ownerOfShot(world, orbiter);
   Body.x[orbiter] = motor.x + sin(Projectile.turn[orbiter]) * Projectile.reach[orbiter];
   Body.y[orbiter] = motor.y + world.content.config.movement.height / 2;
   Body.z[orbiter] = motor.z + cos(Projectile.turn[orbiter]) * Projectile.reach[orbiter];

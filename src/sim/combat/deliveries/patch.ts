@@ -1,39 +1,43 @@
 import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { ticksOf } from '../../../core/time';
-import { NO_ENTITY } from '../../components';
-import type { WeaponStats } from '../../stats/resolve';
-import type { World } from '../../world';
-import { hitEverybodyAround, loadHitAt } from '../areas';
-import { loadProjectile, placeArea, probeFloor } from './launch';
+import { placeBody, placeOf } from '../../rules/bodies';
+import type { World } from '../../state/world';
+import type { Volley } from '../aim';
+import { hitEverybodyAround } from '../areas';
+import { hitOfShot } from '../hit';
+import { ageTicksOf, type DeliveryRules, floorUnder, launchEach, placeOfArea, setLifeTicks } from './delivery';
 
 /** In u. It reaches the second layer of a heap, and follows a ramp down. */
 const REACH_ABOVE = 1.5;
 const REACH_BELOW = 1;
 
-export function layPatches(world: World, stats: WeaponStats, delivery: DeliveryOf<'patch'>): void {
-  const { Body, Projectile } = world.components;
-  const { hit, to: floor } = world.scratch;
-  for (let i = 0; i < stats.count; i++) {
-    placeArea(world, stats, delivery, i);
-    const patch = loadProjectile(world);
-    if (patch === NO_ENTITY) continue;
-    Body.x[patch] = Body.previousX[patch] = hit.x;
-    Body.z[patch] = Body.previousZ[patch] = hit.z;
-    if (probeFloor(world, patch)) Body.y[patch] = Body.previousY[patch] = floor.y;
-    else world.entities.removeLater(patch);
+export const PATCH: DeliveryRules<DeliveryOf<'patch'>> = { fire: layPatches, fly: pulsePatch };
+
+function layPatches(world: World, delivery: DeliveryOf<'patch'>, volley: Volley): void {
+  const { Body } = world.components;
+  const { hit, from } = volley;
+  launchEach(world, volley, (patch, index) => {
+    const { x, z } = placeOfArea(volley, delivery.radius, index);
+    placeBody(world, patch, x, from.y, z);
+    const floorY = floorUnder(world, patch);
+    if (floorY === undefined) world.entities.removeLater(patch);
+    else placeBody(world, patch, x, floorY, z);
     Body.radius[patch] = delivery.radius * hit.sizeMultiplier;
-    Projectile.ticksLeft[patch] = Projectile.lifeTicks[patch] = ticksOf(delivery.seconds * hit.durationMultiplier);
-  }
+    setLifeTicks(world, patch, ticksOf(delivery.seconds * hit.durationMultiplier));
+  });
 }
 
-export function pulsePatch(world: World, patch: number, delivery: DeliveryOf<'patch'>): void {
-  const { Body, Projectile } = world.components;
-  const { hit, search } = world.scratch;
-  if ((Projectile.lifeTicks[patch] - Projectile.ticksLeft[patch] - 1) % ticksOf(delivery.pulseSeconds) !== 0) return;
-  loadHitAt(world, patch);
-  search.radius = Body.radius[patch];
-  search.minY = hit.y - REACH_BELOW;
-  search.maxY = hit.y + REACH_ABOVE;
-  hit.y += REACH_ABOVE / 2;
-  hitEverybodyAround(world);
+function pulsePatch(world: World, delivery: DeliveryOf<'patch'>, patch: number): boolean {
+  if ((ageTicksOf(world, patch) - 1) % ticksOf(delivery.pulseSeconds) !== 0) return true;
+  const { x, y, z } = placeOf(world, patch);
+  const radius = world.components.Body.radius[patch];
+  hitEverybodyAround(
+    world,
+    hitOfShot(world, patch),
+    { x, y: y + REACH_ABOVE / 2, z },
+    radius,
+    y - REACH_BELOW,
+    y + REACH_ABOVE,
+  );
+  return true;
 }

@@ -1,93 +1,91 @@
 import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { cos, radians, sin, TAU } from '../../../core/maths';
 import { ticksOf } from '../../../core/time';
-import { NO_ENTITY } from '../../components';
-import type { WeaponStats } from '../../stats/resolve';
-import type { World } from '../../world';
-import { followsHeading, headingOfRule } from '../aim';
-import { loadHitAt } from '../areas';
-import { applyVictimEffects, emitAtHit, spreadEffects } from '../effects';
-import { claimVictim } from '../rehits';
-import { readMuzzle } from '../targeting';
-import { fanOut, loadProjectile } from './launch';
+import { NO_ENTITY } from '../../ecs/components';
+import { placeOf } from '../../rules/bodies';
+import { emitAt } from '../../rules/emit';
+import { muzzleOf } from '../../rules/players';
+import type { World } from '../../state/world';
+import { followsHeading, headingOfRule, type Volley } from '../aim';
+import { claimVictim } from '../areas';
+import { applyVictimEffects, spreadEffects } from '../effects';
+import { armOf, hitOfShot } from '../hit';
+import { ageTicksOf, type DeliveryRules, fanOut, launchEach, ownerOfShot, setLifeTicks } from './delivery';
 
 /** A swing comes down, and its splash or strike goes off, this share of its reach out. */
 const IMPACT_SHARE = 0.65;
 
+export const SWING: DeliveryRules<DeliveryOf<'swing'>> = { fire: startSwings, fly: followSwing };
+
 /** The swings of a volley follow one another, so that each can hit the same enemy once. */
-export function startSwings(world: World, stats: WeaponStats, delivery: DeliveryOf<'swing'>): void {
+function startSwings(world: World, delivery: DeliveryOf<'swing'>, volley: Volley): void {
   const { Body, Projectile } = world.components;
   const { hitbox } = delivery;
-  const { sizeMultiplier } = world.scratch.hit;
+  const { hit, stats } = volley;
   const { intervalSeconds = stats.intervalSeconds } = stats.weapon;
   const pace = stats.intervalSeconds / intervalSeconds;
   const activeTicks = Math.max(1, ticksOf(Math.min(delivery.activeSeconds, intervalSeconds / stats.count) * pace));
-  for (let i = 0; i < stats.count; i++) {
-    const swing = loadProjectile(world);
-    if (swing === NO_ENTITY) continue;
-    fanOut(world, stats, swing, i);
+  launchEach(world, volley, (swing, index) => {
+    fanOut(world, volley, swing, index);
     Body.radius[swing] = stats.range;
     Projectile.width[swing] =
       hitbox.shape === 'box'
-        ? hitbox.width * sizeMultiplier
-        : Math.min(TAU, radians(hitbox.arcDegrees) * sizeMultiplier);
-    Projectile.windupTicks[swing] = ticksOf(delivery.windupSeconds * pace) + i * activeTicks;
+        ? hitbox.width * hit.sizeMultiplier
+        : Math.min(TAU, radians(hitbox.arcDegrees) * hit.sizeMultiplier);
+    Projectile.windupTicks[swing] = ticksOf(delivery.windupSeconds * pace) + index * activeTicks;
     Projectile.activeTicks[swing] = activeTicks;
-    Projectile.ticksLeft[swing] = Projectile.lifeTicks[swing] =
-      Projectile.windupTicks[swing] + activeTicks + ticksOf(delivery.recoverySeconds * pace);
-  }
+    setLifeTicks(world, swing, Projectile.windupTicks[swing] + activeTicks + ticksOf(delivery.recoverySeconds * pace));
+  });
 }
 
 /** A weapon's swing goes where the Performer goes, and follows the aim until it comes down. */
-export function followSwing(world: World, swing: number, delivery: DeliveryOf<'swing'>): void {
+function followSwing(world: World, delivery: DeliveryOf<'swing'>, swing: number): boolean {
   const { Body, Projectile } = world.components;
-  const ticksActive = Projectile.lifeTicks[swing] - Projectile.ticksLeft[swing] - 1 - Projectile.windupTicks[swing];
+  const ticksActive = ageTicksOf(world, swing) - 1 - Projectile.windupTicks[swing];
   if (Projectile.depth[swing] === 0) {
-    const { from } = world.scratch;
+    const owner = ownerOfShot(world, swing);
     const { rule } = world.content.arms.list[Projectile.weapon[swing]].targeting;
-    readMuzzle(world, from);
-    Body.x[swing] = from.x;
-    Body.y[swing] = from.y;
-    Body.z[swing] = from.z;
+    ({ x: Body.x[swing], y: Body.y[swing], z: Body.z[swing] } = muzzleOf(world, owner));
     if (ticksActive <= 0 && followsHeading(rule)) {
-      const heading = headingOfRule(world, rule) + Projectile.turn[swing];
+      const heading = headingOfRule(owner, rule) + Projectile.turn[swing];
       Body.facingX[swing] = sin(heading);
       Body.facingZ[swing] = cos(heading);
     }
   }
-  if (ticksActive >= 0 && ticksActive < Projectile.activeTicks[swing]) sweepHitbox(world, swing, delivery, ticksActive);
+  if (ticksActive >= 0 && ticksActive < Projectile.activeTicks[swing]) sweepHitbox(world, delivery, swing, ticksActive);
+  return true;
 }
 
-function sweepHitbox(world: World, swing: number, delivery: DeliveryOf<'swing'>, ticksActive: number): void {
+function sweepHitbox(world: World, delivery: DeliveryOf<'swing'>, swing: number, ticksActive: number): void {
   const { Body, Projectile } = world.components;
-  const { hit, search } = world.scratch;
+  const hit = hitOfShot(world, swing);
   const isBox = delivery.hitbox.shape === 'box';
   const endTick = world.state.tick + Projectile.activeTicks[swing] - ticksActive;
-  loadHitAt(world, swing);
-  search.x = hit.x;
-  search.z = hit.z;
-  search.radius = Body.radius[swing] + (isBox ? Projectile.width[swing] / 2 : 0);
-  search.minY = hit.y - delivery.height;
-  search.maxY = hit.y + delivery.height;
-  world.crowdGrid.findVictims(search);
+  const { x, y, z } = placeOf(world, swing);
+  const reach = Body.radius[swing] + (isBox ? Projectile.width[swing] / 2 : 0);
   let firstVictim = NO_ENTITY;
-  for (let i = 0; i < search.count; i++) {
-    const enemy = search.found[i];
+  for (const enemy of world.crowdGrid.findVictims({ x, z }, reach, y - delivery.height, y + delivery.height)) {
     const isInside = isBox ? touchesBox(world, swing, enemy) : touchesArc(world, swing, enemy);
     if (!isInside || !claimVictim(world, hit, enemy, endTick)) continue;
     if (firstVictim === NO_ENTITY) firstVictim = enemy;
-    hit.directionX = isBox ? Body.facingX[swing] : Body.x[enemy] - hit.x;
-    hit.directionZ = isBox ? Body.facingZ[swing] : Body.z[enemy] - hit.z;
-    applyVictimEffects(world, hit, enemy);
+    const directionX = isBox ? Body.facingX[swing] : Body.x[enemy] - x;
+    const directionZ = isBox ? Body.facingZ[swing] : Body.z[enemy] - z;
+    applyVictimEffects(world, hit, enemy, { x, y, z, directionX, directionZ });
   }
   if (ticksActive > 0) return;
-  hit.x += Body.facingX[swing] * Body.radius[swing] * IMPACT_SHARE;
-  hit.z += Body.facingZ[swing] * Body.radius[swing] * IMPACT_SHARE;
-  const event = emitAtHit(world, 'weapon-swung', hit);
-  event.entity = swing;
-  event.serial = Body.serial[swing];
-  event.flag = delivery.isHeavy && firstVictim !== NO_ENTITY;
-  spreadEffects(world, hit, firstVictim);
+  const landing = {
+    x: x + Body.facingX[swing] * Body.radius[swing] * IMPACT_SHARE,
+    y,
+    z: z + Body.facingZ[swing] * Body.radius[swing] * IMPACT_SHARE,
+  };
+  emitAt(world, hit.owner.index, landing, {
+    type: 'weapon-swung',
+    weapon: armOf(world, hit).id,
+    entity: swing,
+    serial: Body.serial[swing],
+    isHeavyHit: delivery.isHeavy && firstVictim !== NO_ENTITY,
+  });
+  spreadEffects(world, hit, firstVictim, landing);
 }
 
 /** The box starts at the swing's place and lies along its facing. */

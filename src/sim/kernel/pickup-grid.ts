@@ -1,0 +1,44 @@
+import { GridSearch, SpatialGrid } from '../../core/spatial-grid';
+import type { Point2 } from '../../core/vectors';
+import { type Components, PickupKind } from '../ecs/components';
+import { POOL_CAPS } from '../ecs/entities';
+
+const CELL_SIZE = 4;
+
+/** Where every pickup lay at the end of the last tick. */
+export class PickupGrid {
+  /** By PickupKind. Unlike the grid, this also counts those dropped in the present tick. */
+  readonly counts = new Int32Array(Object.keys(PickupKind).length);
+  /** By PickupKind, those that have been fetched from afar in the present tick. */
+  readonly fetched: number[][] = Object.keys(PickupKind).map(() => []);
+  private readonly grid: SpatialGrid;
+  private readonly search = new GridSearch(POOL_CAPS.Pickup);
+
+  constructor(
+    private readonly components: Components,
+    arenaRadius: number,
+  ) {
+    this.grid = new SpatialGrid(arenaRadius, CELL_SIZE, POOL_CAPS.Pickup);
+  }
+
+  rebuild(pickups: readonly number[]): void {
+    this.grid.reset();
+    this.counts.fill(0);
+    for (const list of this.fetched) list.length = 0;
+    for (let i = 0; i < pickups.length; i++) {
+      this.grid.add(pickups[i]);
+      this.counts[this.components.Pickup.kind[pickups[i]]]++;
+    }
+    this.grid.sort(this.components.Body.x, this.components.Body.z);
+  }
+
+  find(centre: Point2, radius: number): Int32Array {
+    const { search } = this;
+    search.x = centre.x;
+    search.z = centre.z;
+    search.radius = radius;
+    search.count = 0;
+    this.grid.collect(search);
+    return search.found.slice(0, search.count);
+  }
+}

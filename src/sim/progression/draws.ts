@@ -1,0 +1,67 @@
+// What may be drawn for a player, and how rare it comes out.
+import type { ProgressionTuning } from '../../content/schemas/config/progression';
+import type { Item } from '../../content/schemas/item';
+import { RARITIES, type Rarity } from '../../content/stats';
+import { wholePower } from '../../core/maths';
+import { pickOne, pickWeighted, type Random } from '../../core/random';
+import { buildWithItem, setBuild } from '../rules/build';
+import { emitAtPlayer } from '../rules/emit';
+import type { Player, PlayerView } from '../state/player';
+import type { World, WorldView } from '../state/world';
+
+/** Whether this run may offer a weapon, an upgrade, a Talent or an item: it is neither locked nor banished. */
+export function isInPool({ state }: WorldView, { progress }: PlayerView, id: string): boolean {
+  return !state.setup.locked?.includes(id) && !progress.banished.includes(id);
+}
+
+/** Luck makes each tier likelier against the one below it, so every tier shifts upward. */
+export function rarityWeight(rarity: Rarity, luck: number, tuning: ProgressionTuning): number {
+  const ratio = Math.max(0.1, 1 + luck * tuning.luckShiftPerPoint);
+  return tuning.rarities[rarity].weight * wholePower(ratio, RARITIES.indexOf(rarity));
+}
+
+/** `among` must not be empty. */
+export function rollRarity(
+  random: Random,
+  luck: number,
+  tuning: ProgressionTuning,
+  among: readonly Rarity[] = RARITIES,
+): Rarity {
+  return pickWeighted(random, among, (rarity) => rarityWeight(rarity, luck, tuning)) ?? among[0];
+}
+
+export function canBeHeld({ build }: PlayerView, item: Item): boolean {
+  return item.stacking !== 'unique' || !build.items.includes(item.id);
+}
+
+export function listFindableItems(world: WorldView, player: PlayerView): Item[] {
+  return world.content.items.list.filter((item) => isInPool(world, player, item.id) && canBeHeld(player, item));
+}
+
+/** Up to `count` different items. A rarity with nothing left in it is passed over. */
+export function rollItems(
+  world: WorldView,
+  player: PlayerView,
+  random: Random,
+  extraLuck: number,
+  count: number,
+): Item[] {
+  let pool = listFindableItems(world, player);
+  const items: Item[] = [];
+  while (items.length < count && pool.length > 0) {
+    const stocked = RARITIES.filter((rarity) => pool.some((item) => item.rarity === rarity));
+    const rarity = rollRarity(random, player.stats.luck + extraLuck, world.content.config.progression, stocked);
+    const drawn = pickOne(
+      random,
+      pool.filter((item) => item.rarity === rarity),
+    );
+    pool = pool.filter((item) => item !== drawn);
+    items.push(drawn);
+  }
+  return items;
+}
+
+export function gainItem(world: World, player: Player, id: string): void {
+  setBuild(world, player, buildWithItem(player.build, id));
+  emitAtPlayer(world, player, { type: 'item-gained', item: id });
+}

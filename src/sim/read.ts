@@ -1,0 +1,93 @@
+// The simulation's read-only face. View, interface, audio, input and text import nothing else of it.
+import type { PlayerView } from './state/player';
+import type { WorldView } from './state/world';
+
+/** A run as one player sees it. */
+export interface RunView extends WorldView {
+  /** The local player. */
+  readonly player: PlayerView;
+}
+
+/** It follows the world as that changes, so a host makes one for each world. */
+export function viewRun(world: WorldView, localIndex = 0): RunView {
+  return Object.create(world, { player: { value: world.players[localIndex] } }) as RunView;
+}
+
+export {
+  type Arena,
+  cellAt,
+  cellCentreX,
+  cellCentreZ,
+  CellKind,
+  cellsAround,
+  createFlatArena,
+  gridLine,
+  groundHeightAt,
+  type Landmark,
+  lineCentre,
+  planeHeightAt,
+  type Prop,
+} from './arena/arena';
+export { landmarkAt } from './arena/footprints';
+export type { Terrain } from './arena/terrain';
+export { affixAt, affixesOf } from './brains/elites';
+export { arcOf, bandShareAt, blowOfMark, isLoose, isLow, isSweep, markContains } from './brains/hitbox';
+export { shieldRadiusOf } from './brains/traits';
+export { NAMED_CHEATS } from './cheats';
+export { type Command, setAim, setMove, type Verb } from './command';
+export { ENTITY_CAPACITY } from './ecs/component';
+export {
+  AttackPhase,
+  Gait,
+  MarkShape,
+  MarkTravel,
+  NO_AFFIX,
+  NO_ENTITY,
+  PickupKind,
+  PickupMotion,
+} from './ecs/components';
+export { POOL_CAPS } from './ecs/entities';
+export { prizeIndexOf } from './places/prizes';
+export { type Availability, availabilityOf, type Counter, hasMoreStock, readCounter, ShopChoice } from './places/shop';
+export { findElite, isInLight, sideshowOf } from './places/sideshows';
+export {
+  cardChanges,
+  type Change,
+  procChanges,
+  type ProcFigure,
+  procsOf,
+  statChanges,
+  weaponFigure,
+} from './progression/card-changes';
+export { canBanish, canReroll } from './progression/level-up';
+export { dueShowstopper } from './progression/showstoppers';
+export { readPrompt } from './rewards/interaction';
+export { isBurning, isSlowed, isStunned } from './rules/ailments';
+export { buildWith, buildWithItem } from './rules/build';
+export {
+  actsOf,
+  billedHeadliner,
+  currentAct,
+  isSoldOut,
+  readActClock,
+  showtimeAt,
+  ticksIntoEncore,
+  tierAt,
+} from './rules/clock';
+export { xpToLeave } from './rules/earnings';
+export { attackPhaseOf, definitionOf, isElite, isPunishable } from './rules/enemies';
+export { rewardOf } from './rules/rewards';
+export { type Build, type Card, createBuild, type HeldWeapon, NEVER, talentLevel } from './state/build';
+export type { EventOf, GameEvent, GameEventType } from './state/events';
+export type { Goods, RunningTrial, Ware } from './state/places';
+export { damageBy, NO_PLAYER, type PlayerView, type RunSample, type Tally } from './state/player';
+export { isOver, RUN_MODES, type RunMode, type RunState } from './state/run';
+export type { PerkId, Proc, Stats, WeaponStats } from './state/stats';
+export { FULL_APPLAUSE, NO_LAUNCHER } from './state/tricks';
+export type { WorldView } from './state/world';
+export { scaleAmount, shareOfDamage } from './stats/formulas';
+export { strikePower } from './stats/perks';
+export { listStatSources, resolveStats, resolveStrike } from './stats/resolve';
+export { isClapping } from './tricks/applause';
+export { pointOnArc } from './tricks/cannon-aim';
+export { isLauncherReady, launcherAt } from './tricks/launcher-state';

@@ -1,0 +1,53 @@
+// Burn, slow and stun: a few fields of each enemy, which end by the clock and so need no upkeep.
+import { ticksOf } from '../../core/time';
+import type { Player } from '../state/player';
+import type { World, WorldView } from '../state/world';
+
+export function isBurning(world: WorldView, enemy: number): boolean {
+  return world.components.Enemy.burnUntilTick[enemy] > world.state.tick;
+}
+
+export function isSlowed(world: WorldView, enemy: number): boolean {
+  return world.components.Enemy.slowUntilTick[enemy] > world.state.tick;
+}
+
+export function isStunned(world: WorldView, enemy: number): boolean {
+  return world.components.Enemy.stunUntilTick[enemy] > world.state.tick;
+}
+
+/** Burns do not add up: the hottest counts, for as long as the longest. `billed` indexes `content.arms`. */
+export function burn(
+  world: World,
+  enemy: number,
+  damagePerSecond: number,
+  ticks: number,
+  { owner, billed }: { owner: Player; billed: number },
+): void {
+  const { Enemy } = world.components;
+  if (!isBurning(world, enemy) || damagePerSecond > Enemy.burnPerSecond[enemy]) {
+    Enemy.burnPerSecond[enemy] = damagePerSecond;
+    Enemy.burnOwner[enemy] = owner.index;
+    Enemy.burnBilled[enemy] = billed;
+  }
+  Enemy.burnUntilTick[enemy] = Math.max(Enemy.burnUntilTick[enemy], world.state.tick + ticks);
+}
+
+/** Takes `share` of its speed. The strongest slow counts, for as long as the longest. */
+export function slow(world: World, enemy: number, share: number, ticks: number): void {
+  const { Enemy } = world.components;
+  const { state } = world;
+  const felt = enemy === state.act.headlinerEntity ? share * world.content.config.arms.headlinerSlowShare : share;
+  Enemy.slowShare[enemy] = Math.max(felt, isSlowed(world, enemy) ? Enemy.slowShare[enemy] : 0);
+  Enemy.slowUntilTick[enemy] = Math.max(Enemy.slowUntilTick[enemy], state.tick + ticks);
+  state.hinderedUntilTick = Math.max(state.hinderedUntilTick, state.tick + ticks);
+}
+
+/** A stun is never renewed, and a rest follows it, so that nothing is held for ever. */
+export function stun(world: World, enemy: number, ticks: number): void {
+  const { stunUntilTick } = world.components.Enemy;
+  const { state } = world;
+  const isResting = state.tick < stunUntilTick[enemy] + ticksOf(world.content.config.arms.stunRestSeconds);
+  if (isResting || enemy === state.act.headlinerEntity) return;
+  stunUntilTick[enemy] = state.tick + ticks;
+  state.hinderedUntilTick = Math.max(state.hinderedUntilTick, state.tick + ticks);
+}

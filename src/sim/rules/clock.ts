@@ -1,0 +1,112 @@
+// Which Act is on, and what its clock says.
+import type { Content } from '../../content/catalog';
+import type { Act, Showtime } from '../../content/schemas/act';
+import type { RunTuning } from '../../content/schemas/config/run';
+import type { Tier } from '../../content/schemas/tier';
+import type { Frozen } from '../../core/freeze';
+import { secondsOf, ticksOf } from '../../core/time';
+import { NO_ENTITY } from '../ecs/components';
+import { NEVER } from '../state/build';
+import type { ActState, RunMode } from '../state/run';
+import type { WorldView } from '../state/world';
+
+const LONG_BEFORE = -1e9;
+
+export interface ActClock {
+  seconds: number;
+  headlinerAtSeconds: number;
+  showtime: Showtime | undefined;
+  /** Counts down from the Headliner's arrival; undefined before it and once Encore has begun. */
+  secondsToEncore: number | undefined;
+  isEncore: boolean;
+  encoreStep: number;
+}
+
+/** Sold Out stands in for the Act whose arena it borrows, so whatever goes by an Act's index serves both modes. */
+export function firstActIndex({ config }: Content, mode: RunMode = 'show'): number {
+  if (mode === 'show') return 0;
+  const index = config.run.acts.indexOf(config['sold-out'].act);
+  return index < 0 ? config.run.acts.length - 1 : index;
+}
+
+/** By index. */
+export function actsOf(content: Content, mode: RunMode = 'show'): Act[] {
+  const acts = content.config.run.acts.map((id) => content.acts.get(id));
+  if (mode === 'show') return acts;
+  const { name, blurb, icon, schedule, showtimes, elites, headlinerEverySeconds } = content.config['sold-out'];
+  const index = firstActIndex(content, mode);
+  const own = {
+    name,
+    blurb,
+    icon,
+    schedule,
+    showtimes,
+    elites,
+    headlinerAtSeconds: headlinerEverySeconds,
+    damageMultiplier: 1,
+  };
+  return acts.with(index, { ...acts[index], ...own });
+}
+
+/** Tiers count from 1. */
+export function tierAt({ tiers, config }: Content, tier: number): Tier {
+  return tiers.get(config.run.tiers[tier - 1]);
+}
+
+export function currentAct({ acts, state }: WorldView): Act {
+  return acts[state.act.index];
+}
+
+/** It has no Encore and no door, and the run's Headliners come on in turn. */
+export function isSoldOut({ state }: WorldView): boolean {
+  return state.setup.mode === 'sold-out';
+}
+
+/** The one on stage, or else the next to come. */
+export function billedHeadliner(world: WorldView): string {
+  if (!isSoldOut(world)) return currentAct(world).headliner;
+  const { headlinersArrived, headlinerEntity } = world.state.act;
+  return world.acts[(headlinersArrived - Number(headlinerEntity !== NO_ENTITY)) % world.acts.length].headliner;
+}
+
+export function headlinerDueSeconds(world: WorldView): number {
+  return currentAct(world).headlinerAtSeconds * (isSoldOut(world) ? world.state.act.headlinersArrived + 1 : 1);
+}
+
+/** Negative before Encore. The Headliner's fate has no part in it. */
+export function ticksIntoEncore(act: Frozen<ActState>, tuning: RunTuning): number {
+  if (act.headlinerArrivedTick === NEVER) return LONG_BEFORE;
+  return act.ticks - act.headlinerArrivedTick - ticksOf(tuning.encoreDeadlineSeconds);
+}
+
+/** 0 until the grace is over; then 1, and one more at each step, without end. */
+export function encoreStepAt(encoreTicks: number, tuning: RunTuning): number {
+  const pastGrace = encoreTicks - ticksOf(tuning.encoreGraceSeconds);
+  return pastGrace < 0 ? 0 : 1 + Math.floor(pastGrace / ticksOf(tuning.encoreStepSeconds));
+}
+
+export function showtimeAt(world: WorldView, actTicks: number): Showtime | undefined {
+  const { showtimes } = currentAct(world);
+  const lengthTicks = ticksOf(world.content.config.run.showtimeSeconds);
+  const { extraShowtimeTick } = world.state.act;
+  for (let i = 0; i < showtimes.length; i++) {
+    const sinceStart = actTicks - ticksOf(showtimes[i].atSeconds);
+    if (sinceStart >= 0 && sinceStart < lengthTicks) return showtimes[i];
+  }
+  const isExtra = extraShowtimeTick !== NEVER && actTicks >= extraShowtimeTick;
+  return isExtra && actTicks < extraShowtimeTick + lengthTicks ? showtimes[0] : undefined;
+}
+
+export function readActClock(world: WorldView): ActClock {
+  const { act } = world.state;
+  const tuning = world.content.config.run;
+  const encoreTicks = ticksIntoEncore(act, tuning);
+  return {
+    seconds: secondsOf(act.ticks),
+    headlinerAtSeconds: headlinerDueSeconds(world),
+    showtime: showtimeAt(world, act.ticks),
+    secondsToEncore: act.headlinerArrivedTick !== NEVER && encoreTicks < 0 ? secondsOf(-encoreTicks) : undefined,
+    isEncore: encoreTicks >= 0,
+    encoreStep: encoreStepAt(encoreTicks, tuning),
+  };
+}

@@ -1,0 +1,99 @@
+import { nextBetween } from '../../core/random';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../ecs/components';
+import type { Player } from '../state/player';
+import type { World } from '../state/world';
+import { placeBody, placeOf, spawnBody } from './bodies';
+
+const PICKUP = ['Body', 'Pickup'] as const;
+/** With the most gems that tuning allows, these fill the pool exactly. */
+const MAX_TICKET_DROPS = 400;
+const MAX_TREATS = 100;
+/** Finding the farthest reads every pickup, so in a massacre the last one found takes all the rest. */
+const MAX_FETCHES_PER_TICK = 100;
+const TOSS_SPREAD = 0.35;
+
+/** Tosses a pickup from an entity. At the cap it is merged instead, so no XP or Ticket is ever lost. */
+export function dropPickup(world: World, source: number, kind: number, value: number): void {
+  const { Body, Pickup } = world.components;
+  const { maxGems, tossSpeed } = world.content.config.pickups;
+  const cap = kind === PickupKind.gem ? maxGems : kind === PickupKind.ticket ? MAX_TICKET_DROPS : MAX_TREATS;
+  let pickup = NO_ENTITY;
+  if (world.pickupGrid.counts[kind] >= cap) {
+    const neighbour = kind === PickupKind.treat ? NO_ENTITY : findNeighbour(world, source, kind);
+    if (neighbour !== NO_ENTITY) {
+      Pickup.value[neighbour] += value;
+      return;
+    }
+    // The one left farthest behind comes along, so that a kill always shows its drop.
+    const fetched = world.pickupGrid.fetched[kind];
+    pickup = fetched.length < MAX_FETCHES_PER_TICK ? findFarthest(world, kind) : fetched[fetched.length - 1];
+    if (fetched.length < MAX_FETCHES_PER_TICK) fetched.push(pickup);
+  }
+  if (pickup === NO_ENTITY) {
+    pickup = spawnBody(world, PICKUP);
+    if (pickup === NO_ENTITY) return;
+    world.pickupGrid.counts[kind]++;
+  }
+  const random = world.state.random.drops;
+  placeBody(world, pickup, Body.x[source], Body.y[source] + 0.5, Body.z[source]);
+  Body.velocityX[pickup] = tossSpeed * nextBetween(random, -TOSS_SPREAD, TOSS_SPREAD);
+  Body.velocityY[pickup] = tossSpeed * nextBetween(random, 0.8, 1.2);
+  Body.velocityZ[pickup] = tossSpeed * nextBetween(random, -TOSS_SPREAD, TOSS_SPREAD);
+  Body.bornTick[pickup] = world.state.tick;
+  Pickup.kind[pickup] = kind;
+  Pickup.value[pickup] = kind === PickupKind.treat ? value : Pickup.value[pickup] + value;
+  Pickup.motion[pickup] = PickupMotion.tossed;
+}
+
+/** From above a Performer, spreading at up to `speed`. At the cap it joins one that is lying about. */
+export function dropTicketOverhead(world: World, { motor }: Player, height: number, speed: number): void {
+  const { Body, Pickup } = world.components;
+  const { random } = world.state;
+  const isFull = world.pickupGrid.counts[PickupKind.ticket] >= MAX_TICKET_DROPS;
+  const ticket = isFull ? findFarthest(world, PickupKind.ticket) : spawnBody(world, PICKUP);
+  if (ticket === NO_ENTITY) return;
+  Pickup.value[ticket]++;
+  if (isFull) return;
+  world.pickupGrid.counts[PickupKind.ticket]++;
+  Pickup.kind[ticket] = PickupKind.ticket;
+  placeBody(world, ticket, motor.x, motor.y + height, motor.z);
+  Body.velocityX[ticket] = nextBetween(random.drops, -speed, speed);
+  Body.velocityZ[ticket] = nextBetween(random.drops, -speed, speed);
+}
+
+/** A pickup with no value has been collected and is waiting for the end of the tick. */
+function findNeighbour(world: World, source: number, kind: number): number {
+  const { Pickup } = world.components;
+  const near = world.pickupGrid.find(placeOf(world, source), world.content.config.pickups.mergeRadius);
+  return near.find((pickup) => Pickup.kind[pickup] === kind && Pickup.value[pickup] > 0) ?? NO_ENTITY;
+}
+
+/** From the player who is nearest to it. */
+function findFarthest(world: World, kind: number): number {
+  const { Body, Pickup } = world.components;
+  const { players } = world;
+  const pickups = world.members.Pickup;
+  let farthest = NO_ENTITY;
+  let most = -1;
+  for (let i = 0; i < pickups.length; i++) {
+    const pickup = pickups[i];
+    if (Pickup.kind[pickup] !== kind || Pickup.value[pickup] === 0) continue;
+    let squared = Infinity;
+    for (let each = 0; each < players.length; each++) {
+      const dx = Body.x[pickup] - players[each].motor.x;
+      const dz = Body.z[pickup] - players[each].motor.z;
+      squared = Math.min(squared, dx * dx + dz * dz);
+    }
+    if (squared <= most) continue;
+    farthest = pickup;
+    most = squared;
+  }
+  return farthest;
+}
+
+/** Starts a pickup on its way to a player. A negative speed, in u/s, winds it back first. */
+export function startPull({ components: { Pickup } }: World, player: Player, pickup: number, speed: number): void {
+  Pickup.motion[pickup] = PickupMotion.pulled;
+  Pickup.puller[pickup] = player.index;
+  Pickup.pullSpeed[pickup] = speed;
+}

@@ -1,0 +1,107 @@
+import { cos, length2, sin, TAU } from '../../core/maths';
+import { nextBetween } from '../../core/random';
+import { Gait, NO_ENTITY } from '../ecs/components';
+import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
+import type { World } from '../state/world';
+import { placeBody, spawnBody } from './bodies';
+import { definitionOf } from './enemies';
+import { nearestPlayer } from './players';
+import { readPressure } from './pressure';
+import { stopSteering } from './steering';
+
+const ORDINARY = ['Body', 'Enemy'] as const;
+const SPECIALIST = ['Body', 'Enemy', 'Brain'] as const;
+/** Places in the pools that only elites and the Headliner may take. */
+const KEPT_FOR_BOSSES = 8;
+/** Of one enemy that falls off another, in u/s. */
+const THROW_SPEED = { min: 7, max: 13 };
+
+/** Starts an enemy coming out of the floor, as strong as the Act has become. NO_ENTITY when its pool is full. */
+export function spawnEnemy(world: World, kind: number, x: number, z: number): number {
+  const { Body, Brain, Enemy } = world.components;
+  const definition = world.content.bestiary.list[kind];
+  const isHeadliner = world.content.headliners.has(definition.id);
+  const placesToSpare = isHeadliner ? 0 : world.content.elites.has(definition.id) ? 1 : KEPT_FOR_BOSSES;
+  const enemy = spawnBody(world, definition.brain ? SPECIALIST : ORDINARY, placesToSpare);
+  if (enemy === NO_ENTITY) return enemy;
+  const paceSpread = isHeadliner ? 0 : world.content.config.crowd.paceSpread;
+  Body.radius[enemy] = definition.radius;
+  Enemy.kind[enemy] = kind;
+  fitToAct(world, enemy);
+  const pace = nextBetween(world.state.random.spawns, 1 - paceSpread, 1 + paceSpread);
+  Enemy.speed[enemy] = definition.speed * pace * (definition.brain ? 1 : readPressure(world).speedMultiplier);
+  Brain.patrolRadius[enemy] = definition.brain?.patrolRadius ?? 0;
+  startEmerging(world, enemy, x, z);
+  return enemy;
+}
+
+/** Gives an enemy the full health and the strength of one that arrives now. */
+export function fitToAct(world: World, enemy: number): void {
+  const { Enemy } = world.components;
+  const { id, health } = definitionOf(world, enemy);
+  const pressure = readPressure(world);
+  const multiplier = pressure.tierHealthMultiplier * (world.content.headliners.has(id) ? 1 : pressure.healthMultiplier);
+  Enemy.health[enemy] = Enemy.maxHealth[enemy] = Math.max(1, Math.round(health * multiplier));
+  Enemy.strength[enemy] = pressure.damageMultiplier;
+}
+
+export function startEmerging(world: World, enemy: number, x: number, z: number): void {
+  const { Body, Enemy, Brain } = world.components;
+  const { index, motor: player } = nearestPlayer(world, x, z);
+  const distance = length2(player.x - x, player.z - z);
+  const footing = { x, y: -Infinity, z };
+  // First the bare ground, and from there onto any low prop.
+  world.terrain.dropOntoFooting(footing);
+  world.terrain.dropOntoFooting(footing);
+  placeBody(world, enemy, x, footing.y, z);
+  Body.velocityX[enemy] = Body.velocityY[enemy] = Body.velocityZ[enemy] = 0;
+  Body.facingX[enemy] = distance > 0 ? (player.x - x) / distance : 0;
+  Body.facingZ[enemy] = distance > 0 ? (player.z - z) / distance : 1;
+  Enemy.gait[enemy] = Gait.emerging;
+  Enemy.emergeTick[enemy] = world.state.tick;
+  Enemy.blockedTicks[enemy] = 0;
+  Enemy.target[enemy] = index;
+  stopSteering(world, enemy);
+  Brain.postX[enemy] = x;
+  Brain.postZ[enemy] = z;
+}
+
+/** Whether one more of a kind may be sent. A few of each specialist are a problem to solve; dozens are noise. */
+export function hasRoomFor(world: World, kind: number): boolean {
+  const { Brain, Enemy } = world.components;
+  const { brain } = world.content.bestiary.list[kind];
+  if (!brain) return true;
+  const thinkers = world.members.Brain;
+  let count = 0;
+  for (let i = 0; i < thinkers.length; i++) {
+    if (Enemy.kind[thinkers[i]] === kind && Brain.isGuard[thinkers[i]] === 0) count++;
+  }
+  return count < brain.mostAtOnce;
+}
+
+/** A new enemy tumbles from the upper half of another, and joins the fight where it lands. False with no room. */
+export function throwOff(world: World, host: number, enemyId: string): boolean {
+  const { Body, Enemy } = world.components;
+  if (host !== world.state.act.headlinerEntity && world.members.Enemy.length >= MAX_SCHEDULED_ENEMIES) return false;
+  const { bestiary } = world.content;
+  const { height } = definitionOf(world, host);
+  const random = world.state.random.spawns;
+  const body = spawnEnemy(world, bestiary.indexOf(enemyId), Body.x[host], Body.z[host]);
+  if (body === NO_ENTITY) return false;
+  const heading = nextBetween(random, 0, TAU);
+  const speed = nextBetween(random, THROW_SPEED.min, THROW_SPEED.max);
+  placeBody(world, body, Body.x[host], Body.y[host] + height * nextBetween(random, 0.4, 0.9), Body.z[host]);
+  Body.velocityX[body] = sin(heading) * speed;
+  Body.velocityZ[body] = cos(heading) * speed;
+  Enemy.gait[body] = Gait.falling;
+  return true;
+}
+
+/** Bodies fall off in proportion to the health lost, and join the fight where they land. */
+export function shedBodies(world: World, giant: number): void {
+  const { Enemy } = world.components;
+  const { sheds } = definitionOf(world, giant);
+  if (!sheds) return;
+  const due = Math.floor(sheds.count * (1 - Enemy.health[giant] / Enemy.maxHealth[giant]));
+  while (Enemy.shedCount[giant] < due && throwOff(world, giant, sheds.enemy)) Enemy.shedCount[giant]++;
+}

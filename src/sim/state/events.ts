@@ -1,0 +1,118 @@
+// What the simulation tells those who show it. Events may be dropped, so no rule reads them.
+import type { Showtime } from '../../content/schemas/act';
+import type { Trick } from '../../content/schemas/config/tricks';
+import type { Twist } from '../../content/schemas/tier';
+import type { Point3 } from '../../core/vectors';
+import type { Proc } from './stats';
+
+type Nothing = Record<never, never>;
+
+/** The body may be gone by the time that the event is read, and its entity id reused: compare the serial. */
+export interface AtBody {
+  entity: number;
+  serial: number;
+}
+
+/** Here `weapon` is the id of any arm: a weapon, a Showstopper or a strike. */
+interface Details {
+  'player-jumped': { isInMidAir: boolean };
+  'player-landed': { fallSpeed: number };
+  'player-slid': { isKick: boolean };
+  'player-bowled': { bodies: number };
+  /** Off a head. The chain counts from 1. */
+  'player-bounced': { placeInChain: number; isLastOfChain: boolean };
+  'player-launched': { launcher: string; isCannon: boolean };
+  'cannon-loaded': { launcher: string };
+  'cannon-landed': { launcher: string };
+  trick: { trick: Trick; times: number };
+  ovation: Nothing;
+  /** `enemy` is null for a cheat's blow. */
+  'player-hurt': { healthLost: number; enemy: string | null; from: Point3 };
+  'player-dodged': Nothing;
+  'player-healed': { healthGained: number };
+  'player-died': Nothing;
+
+  'weapon-fired': { weapon: string; level: number; to: Point3; isStrike: boolean };
+  /** A beam, or a chain's jump. */
+  'weapon-link': { weapon: string; level: number; to: Point3; isChain: boolean };
+  'weapon-blast': { weapon: string; radius: number };
+  /** The swing, which is the body, has come down. */
+  'weapon-swung': AtBody & { weapon: string; isHeavyHit: boolean };
+  /** Off a wall. */
+  'weapon-bounced': { weapon: string };
+  showstopper: { showstopper: string };
+
+  /** These three are at the enemy's centre. */
+  'enemy-hit': AtBody & { weapon: string; damage: number; isCrit: boolean };
+  'enemy-burned': AtBody & { weapon: string; damage: number; isCrit: boolean };
+  'enemy-killed': AtBody & { enemy: string; radius: number; hadBrain: boolean };
+  /** At the attacker. `to` is its mark. */
+  'attack-windup': AtBody & { enemy: string; to: Point3; secondsToLanding: number };
+  /** At the mark. `reach` is the thickness of a band that travels. */
+  'attack-landed': AtBody & { sound: string; reach: number };
+  'phase-opened': AtBody & { enemy: string; phaseIndex: number };
+  'enemy-split': AtBody & { enemy: string };
+  'elite-arrived': AtBody & { enemy: string };
+  'elite-defeated': AtBody & { enemy: string };
+  'tickets-stolen': AtBody & { enemy: string; tickets: number };
+  'thief-escaped': AtBody & { enemy: string; tickets: number };
+
+  'xp-gained': { xp: number };
+  'tickets-gained': { tickets: number; from: Point3 };
+  'treat-eaten': Nothing;
+  'hold-started': AtBody & { reward: string };
+  'hold-cancelled': AtBody & { reward: string };
+  /** Too few Tickets, or nothing left to give. */
+  'hold-refused': AtBody & { reward: string };
+  'hold-instalment': AtBody & { reward: string; tickets: number };
+  'hold-completed': AtBody & { reward: string };
+  'purchase-made': { tickets: number };
+  'purchase-refused': Nothing;
+  'sideshow-won': AtBody & { reward: string; prizeIndex: number; isBooby: boolean };
+  'sideshow-lost': AtBody & { reward: string };
+  'item-gained': { item: string };
+  /** `subject` is the id of the weapon or Talent, and null for Tickets or a heal. */
+  'card-picked': { subject: string | null };
+  'card-banished': { card: string };
+  /** At the enemy that set it off, which is `entity`, or else at the Performer with NO_ENTITY. */
+  'proc-fired': { proc: Proc; entity: number };
+  'level-up': { level: number };
+
+  'act-start': { act: string };
+  'showtime-warning': { formation: Showtime['formation'] };
+  showtime: { formation: Showtime['formation'] };
+  'showtime-ended': Nothing;
+  twist: { twist: Twist['type'] };
+  'headliner-arrived': AtBody & { enemy: string };
+  /** `tickets` are those paid for a quick kill. */
+  'headliner-defeated': AtBody & { enemy: string; tickets: number };
+  encore: Nothing;
+  /** Steps count from 1. */
+  'encore-step': { step: number };
+  'door-open': AtBody;
+  'door-used': Nothing;
+  victory: Nothing;
+}
+
+export type GameEventType = keyof Details;
+
+/** What happened, without where or to whom. */
+export type Happening = { [Type in GameEventType]: { type: Type } & Details[Type] }[GameEventType];
+
+/** `owner` is the player who did it or to whom it was done, or NO_PLAYER for the show's own events. */
+export type GameEvent = Happening & Point3 & { owner: number };
+
+export type EventOf<Type extends GameEventType> = Extract<GameEvent, { type: Type }>;
+
+/** The events that a run's timeline keeps. */
+export const MILESTONES = [
+  'act-start',
+  'showtime',
+  'headliner-arrived',
+  'headliner-defeated',
+  'encore',
+  'door-open',
+  'door-used',
+  'level-up',
+] as const satisfies GameEventType[];
+export type Milestone = (typeof MILESTONES)[number];

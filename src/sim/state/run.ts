@@ -1,0 +1,147 @@
+// The state that the players share, other than the components. Plain JSON data; content is named by id.
+import { createRandom, type Random } from '../../core/random';
+import type { Point3 } from '../../core/vectors';
+import { NO_ENTITY } from '../ecs/components';
+import { NEVER } from './build';
+import type { Milestone } from './events';
+import { createPlacesState, type PlacesState } from './places';
+import type { LauncherState } from './tricks';
+
+/** `show` is the three Acts; `sold-out` is one arena without end. */
+export const RUN_MODES = ['show', 'sold-out'] as const;
+export type RunMode = (typeof RUN_MODES)[number];
+
+export interface RunSetup {
+  seed: string;
+  /** The first player's. */
+  performer: string;
+  /** The Performers of the other players, if there are any. */
+  partners?: readonly string[];
+  /** Counted from 1. */
+  tier: number;
+  /** `show`, if left out. */
+  mode?: RunMode;
+  pool: 'starting' | 'full';
+  /** The weapons and items that this run never offers. If left out, `pool` decides. */
+  locked?: readonly string[];
+  isInvulnerable: boolean;
+}
+
+/** Ticks pass only while `playing`. `level-up`, `reward` and `shop` wait for a choice, `intermission` for the next arena. */
+export const PHASES = ['playing', 'level-up', 'reward', 'shop', 'intermission', 'defeat', 'victory'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Starts afresh with each Act. Ticks here count from the Act's start. */
+export interface ActState {
+  /** Counted from 0. */
+  index: number;
+  ticks: number;
+  spawnCredit: number;
+  /** How far down the Act's list of elites it has come. */
+  elitesSent: number;
+  places: PlacesState;
+  /** One for each of the arena's launcher spots. */
+  launchers: LauncherState[];
+  headlinerEntity: number;
+  headlinerArrivedTick: number;
+  headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
+  /** More than one only in Sold Out. */
+  headlinersArrived: number;
+  doorEntity: number;
+  isShowtime: boolean;
+  /** When a cheat last called a Showtime outside the schedule. */
+  extraShowtimeTick: number;
+}
+
+/** A strike that waits to go off, at its place. */
+export interface StrikeOrder extends Point3 {
+  owner: number;
+  strike: string;
+  /** The id of the arm that is credited with its damage. */
+  billed: string;
+  tick: number;
+  /** The enemy that set it off. The rule `victim` aims at it, and the others pass it over. */
+  victim: number;
+  /** Above 0, it stands in for the strike's own damage. */
+  damage: number;
+  /** Multiply the strike's damage, size and duration. */
+  power: number;
+  size: number;
+  duration: number;
+  /** For its look. */
+  level: number;
+  /** One more than that of the hit that led to it. */
+  depth: number;
+}
+
+/** Acts count from 1. */
+export interface TimelineEntry {
+  seconds: number;
+  act: number;
+  event: Milestone;
+}
+
+export interface RunState {
+  setup: RunSetup;
+  tick: number;
+  phase: Phase;
+  /** The player whose choice the phase waits for. */
+  chooser: number;
+  nextSerial: number;
+  /** Waiting for `launchStrikes`. */
+  strikeOrders: StrikeOrder[];
+  /** From this tick on nobody is slowed or stunned. */
+  hinderedUntilTick: number;
+  random: Record<'spawns' | 'combat' | 'drops' | 'procs' | 'brains', Random>;
+  act: ActState;
+  peakEnemies: number;
+  timeline: TimelineEntry[];
+  cheats: { wereUsed: boolean; isInvulnerable: boolean; heldCrowd: number };
+}
+
+export function createActState(index: number): ActState {
+  return {
+    index,
+    ticks: 0,
+    spawnCredit: 0,
+    elitesSent: 0,
+    places: createPlacesState(),
+    launchers: [],
+    headlinerEntity: NO_ENTITY,
+    headlinerArrivedTick: NEVER,
+    headlinerDefeat: null,
+    headlinersArrived: 0,
+    doorEntity: NO_ENTITY,
+    isShowtime: false,
+    extraShowtimeTick: NEVER,
+  };
+}
+
+/** The run is won or lost. */
+export function isOver({ state }: { state: Pick<RunState, 'phase'> }): boolean {
+  return state.phase === 'victory' || state.phase === 'defeat';
+}
+
+export function createRunState(setup: RunSetup): RunState {
+  const stream = (label: string): Random => createRandom(setup.seed, label);
+  return {
+    setup: { mode: 'show', ...setup },
+    tick: 0,
+    phase: 'intermission',
+    chooser: 0,
+    nextSerial: 1,
+    strikeOrders: [],
+    hinderedUntilTick: 0,
+    random: {
+      spawns: stream('spawns'),
+      combat: stream('combat'),
+      drops: stream('drops'),
+      procs: stream('procs'),
+      brains: stream('brains'),
+    },
+    act: createActState(0),
+    peakEnemies: 0,
+    timeline: [],
+    cheats: { wereUsed: false, isInvulnerable: setup.isInvulnerable, heldCrowd: 0 },
+  };
+}
