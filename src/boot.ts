@@ -36,7 +36,7 @@ async function importGame(): Promise<typeof import('./main')> {
   await Promise.all([
     import('./view/render/pipeline'),
     import('./settings/settings'),
-    import('./audio/web/open-player'),
+    import('./audio/web/howler-player'),
   ]);
   await Promise.all([
     import('./view/game-view'),

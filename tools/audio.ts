@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LAYER_PANS } from '../src/audio/player';
-import { orderMusic, orderSound } from '../src/audio/service/sound-bank';
+import { LAYER_PANS } from '../src/audio/sound-player';
+import { musicRequestOf, soundRequestOf } from '../src/audio/service/sound-bank';
 import { renderClip } from '../src/audio/synth/render-clip';
 import { type Channels, dbOfGain, mixInto, panGain, peakOf } from '../src/audio/synth/signal';
 import { encodeWav } from '../src/audio/synth/wav';
@@ -36,12 +36,12 @@ await runCommand(async () => {
   };
 
   for (const sound of content.sounds.list.filter(({ id }) => isWanted(`sounds/${id}`))) {
-    const { source } = orderSound(content, sound);
+    const { source } = soundRequestOf(content, sound);
     if (source.type === 'file') notes.push(`sounds/${sound.id} is the recording public/${source.path}.`);
     else save(`sounds/${sound.id}`, renderClip(source));
   }
   for (const music of content.music.list.filter(({ id }) => isWanted(`music/${id}`))) {
-    const [left, right, ...layers] = renderClip(orderMusic(content, music.id).source);
+    const [left, right, ...layers] = renderClip(musicRequestOf(content, music.id).source);
     save(`music/${music.id}`, [left, right]);
     layers.forEach((layer, index) => {
       [left, right].forEach((side, channel) =>

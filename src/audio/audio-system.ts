@@ -1,22 +1,22 @@
 import type { Content } from '../content/catalog';
 import type { AudioFrame, AudioReport, CaptionListener, GameAudio, InterfaceCue, Volumes } from './game-audio';
-import type { SoundPlayer } from './player';
 import { MusicPresenter } from './presenter/music-presenter';
 import { WorldPresenter } from './presenter/world-presenter';
-import { Band } from './service/band';
+import { MusicPlayer } from './service/music-player';
 import { SoundBank } from './service/sound-bank';
 import { SoundService } from './service/sound-service';
+import type { SoundPlayer } from './sound-player';
 
 /** Just long enough that a moving slider does not crackle. */
 const VOLUME_GLIDE_SECONDS = 0.03;
 
-/** Presenters decide, services carry out, and a player makes it heard. */
+/** Presenters choose the sounds, services apply the limits, and a SoundPlayer outputs them. */
 export class AudioSystem implements GameAudio {
   /** Settles when every sound has loaded or failed. Nothing needs to wait for it. */
   readonly soundsLoaded: Promise<void>;
   private readonly bank = new SoundBank();
   private readonly sounds: SoundService;
-  private readonly band: Band;
+  private readonly music: MusicPlayer;
   private readonly worldPresenter: WorldPresenter;
   private readonly musicPresenter: MusicPresenter;
 
@@ -26,7 +26,7 @@ export class AudioSystem implements GameAudio {
     showCaption: CaptionListener,
   ) {
     this.sounds = new SoundService(content, player, this.bank.clips);
-    this.band = new Band(content, player);
+    this.music = new MusicPlayer(content, player);
     this.worldPresenter = new WorldPresenter(content, this.sounds, showCaption);
     this.musicPresenter = new MusicPresenter(content);
     this.soundsLoaded = this.bank.load(content, player);
@@ -44,7 +44,7 @@ export class AudioSystem implements GameAudio {
 
   wait(frame: AudioFrame): void {
     this.sounds.endFrame();
-    this.band.follow(this.musicPresenter.decide(frame, this.player.nowSeconds));
+    this.music.update(this.musicPresenter.decide(frame, this.player.nowSeconds));
   }
 
   cue(name: InterfaceCue): void {
@@ -63,18 +63,18 @@ export class AudioSystem implements GameAudio {
   }
 
   audition(soundId?: string): void {
-    this.sounds.hush();
+    this.sounds.stopAll();
     if (soundId) this.sounds.play(soundId);
   }
 
   report(): AudioReport {
-    const clips = [...this.bank.clips.values(), this.band.clip].filter((clip) => clip !== undefined);
+    const clips = [...this.bank.clips.values(), this.music.clip].filter((clip) => clip !== undefined);
     return {
       voices: this.sounds.voices.map(({ sound }) => sound.id),
-      music: this.band.playingPiece,
+      music: this.music.playingPiece,
       loadedClips: clips.length,
       decodedBytes: clips.reduce((sum, clip) => sum + clip.decodedBytes, 0),
-      isLoading: this.bank.isLoading || this.band.isLoading,
+      isLoading: this.bank.isLoading || this.music.isLoading,
     };
   }
 }

@@ -1,4 +1,4 @@
-// All that the rest of the game knows of sound.
+// The interface through which the rest of the game uses sound.
 import type { InterfaceCue } from '../content/schemas/config/cues';
 import type { Settings } from '../settings/settings';
 import type { World } from '../sim/world';
@@ -12,7 +12,7 @@ export interface AudioFrame {
   /** With the events of all the ticks since the last frame. Not read on the title. */
   world: World | undefined;
   scene: AudioScene;
-  /** The camera's. The Performer's ears face the same way. */
+  /** The camera's heading, which the listener shares. */
   heading: number;
 }
 

@@ -2,10 +2,10 @@ import type { MenuIntent } from '../core/menu-intent';
 import { type Action, isShortcut, RUN_ACTIONS, type Shortcut } from '../settings/bindings';
 import type { SettingsStore } from '../settings/settings-store';
 import type { Command } from '../sim/command';
+import { bindingSetOf, ActiveDevice } from './active-device';
 import { actionOf, bindingsOfPad } from './bound-actions';
 import { stopThumbNavigation, watchFullscreen } from './browser-guards';
-import { CommandMaker } from './command-maker';
-import { bindingSetOf, DeviceDesk } from './device-desk';
+import { CommandBuilder } from './command-builder';
 import { codeOfButton, HeldKeys, isComposingText, isForBrowser, isTextField } from './held-keys';
 import { Look } from './look';
 import { isBackControl, MenuInput } from './menu-input';
@@ -28,16 +28,16 @@ export interface ControlsListener {
   onPadNotice(notice: PadNotice): void;
 }
 
-/** A nudged desk moves a mouse less than this, and must not take the prompts away from a pad. */
+/** A smaller mouse move is accidental, and does not switch the prompts from pad to keyboard. */
 const DELIBERATE_MOUSE_PIXELS = 6;
 /** A stalled frame must not spin the camera. */
 const LONGEST_LOOK_SECONDS = 0.1;
 
-/** Routes every press to one place: to whoever is rebinding, else to the menus, the map or play. */
+/** Routes each press to one place: rebinding if it is active, else the menus, the map or play. */
 export class Controls {
   readonly look: Look;
-  readonly inputDevices: DeviceDesk;
-  readonly devices: DeviceDesk['devices'];
+  readonly inputDevices: ActiveDevice;
+  readonly devices: ActiveDevice['devices'];
   private mode: ControlsMode = 'menu';
   private looksByKeys = false;
   private looksByDragging = false;
@@ -45,7 +45,7 @@ export class Controls {
   private readonly keys: HeldKeys;
   private readonly pads: Pads;
   private readonly lock: PointerLock;
-  private readonly commands: CommandMaker;
+  private readonly commands: CommandBuilder;
   private readonly menu: MenuInput;
 
   constructor(
@@ -56,9 +56,9 @@ export class Controls {
   ) {
     this.keys = new HeldKeys(window);
     this.look = new Look(this.keys);
-    this.commands = new CommandMaker(this.keys);
+    this.commands = new CommandBuilder(this.keys);
     this.menu = new MenuInput((intent) => listener.onMenu(intent));
-    this.inputDevices = new DeviceDesk(window.navigator, settings);
+    this.inputDevices = new ActiveDevice(window.navigator, settings);
     this.devices = this.inputDevices.devices;
     this.lock = new PointerLock(window.document, canvas, () => this.pause());
     this.pads = new Pads(window.navigator, {
@@ -155,7 +155,7 @@ export class Controls {
   private mouseDown(event: MouseEvent): void {
     this.inputDevices.notice('keyboard', this.pads.active);
     const code = codeOfButton(event);
-    // The second half of a double click on a slot is no answer to it.
+    // The second click of a double click on a binding slot must not be bound.
     const isSecondClick = code === 'Mouse0' && event.detail > 1;
     if (!isSecondClick && this.inputDevices.offer('keys', code)) return;
     const action = actionOf(this.settings.getState().keyBindings, code);
@@ -166,7 +166,7 @@ export class Controls {
     else if (!isTextField(event.target)) this.pressInMenu(action);
   }
 
-  /** A right button that has a job may have opened a menu by the time that the browser offers its own. */
+  /** A bound right button may have opened a menu by the time that the browser's context menu fires. */
   private contextMenu(event: MouseEvent): void {
     const isBound = actionOf(this.settings.getState().keyBindings, 'Mouse2') !== undefined;
     if (this.mode !== 'menu' || (isBound && !isTextField(event.target))) event.preventDefault();
@@ -216,7 +216,7 @@ export class Controls {
     return action === 'pause' || action === 'map';
   }
 
-  /** A pad that falls asleep on the desk of somebody who plays by keyboard stops nothing. */
+  /** Losing a pad pauses only if it was the device in use. */
   private losePad(wasActive: boolean): void {
     this.listener.onPadNotice('pad-lost');
     if (wasActive && this.inputDevices.lastUsed === 'pad') this.pause();

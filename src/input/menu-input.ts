@@ -23,7 +23,7 @@ const INTENT_OF_BUTTON: Partial<Record<string, MenuIntent>> = {
 
 const FIRST_REPEAT_SECONDS = 0.38;
 const REPEAT_SECONDS = 0.09;
-/** One slow frame must not pass for a long hold. */
+/** One slow frame must not count as a long hold. */
 const LONGEST_STEP_SECONDS = 0.05;
 
 /** Turns presses into menu intents. Enter and Space are left to the browser, which clicks the focused button. */

@@ -13,7 +13,7 @@ const INDEX_OF_CONTROL: ReadonlyMap<string, number> = new Map(CONTROLS.map((cont
 /** The gap between the two keeps a trembling stick or trigger from pressing again and again. */
 const PRESS_LEVEL = 0.55;
 export const RELEASE_LEVEL = 0.35;
-/** A stick stays at its centre, whereas a trigger on an axis only passes through. */
+/** An axis that stays centred this long is a stick. A trigger on an axis only passes through the centre. */
 const CENTRED_SECONDS_OF_A_STICK = 0.4;
 /** A control that strays less than this from where it lay is only drifting. */
 const TOUCH_LEVEL = 0.2;
@@ -54,7 +54,7 @@ export class Pad {
     return this.down[INDEX_OF_CONTROL.get(control) ?? -1] === 1;
   }
 
-  /** If it has been lying still, it is silent again until the next touch. */
+  /** Ignores an idle pad until it is next touched. */
   muteIfIdle(): void {
     if (this.stillSeconds > STILL_SECONDS_OF_AN_IDLE_PAD) this.isInUse = false;
   }
@@ -98,4 +98,24 @@ export class Pad {
     this.levels[MAX_BUTTONS + axis * 2] = clamp(-live, 0, 1);
     this.levels[MAX_BUTTONS + axis * 2 + 1] = clamp(live, 0, 1);
   }
+}
+
+export interface Tilt {
+  x: number;
+  y: number;
+}
+
+/** Worn sticks stop short of their rim, and must still reach full speed. */
+const FULL_TILT = 0.95;
+
+/**
+ * Applies a round dead zone, in place. Only the length changes, so the angle is kept; it rises from 0 at the zone's
+ * edge and never passes 1. An `exponent` above 1 gives finer control near the centre.
+ */
+export function shapeTilt(tilt: Tilt, deadZone: number, exponent = 1): void {
+  const length = Math.hypot(tilt.x, tilt.y);
+  const shaped = clamp((length - deadZone) / (FULL_TILT - deadZone), 0, 1) ** exponent;
+  const scale = shaped > 0 ? shaped / length : 0;
+  tilt.x *= scale;
+  tilt.y *= scale;
 }

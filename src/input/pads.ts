@@ -34,7 +34,7 @@ export class Pads {
       if (known && known.device.id !== device?.id) this.remove(slot);
       if (device && !this.bySlot[slot]) this.add(slot, device);
     }
-    // Of a pad and its copy, the one whose layout is known is heard first.
+    // Standard pads go first, so that one wins over its unmapped duplicate.
     this.update(devices, deltaSeconds, true);
     this.update(devices, deltaSeconds, false);
   }

@@ -53,7 +53,7 @@ export class PointerLock {
     }
   }
 
-  /** Requests and releases take effect late, by when the wish may have changed. */
+  /** Requests and releases are asynchronous, so `isWanted` may have changed since. */
   private noticeChange(event: Event): void {
     const { wasHeld, isGivingUp } = this;
     this.wasHeld = this.isHeld;

@@ -7,11 +7,11 @@ import type { World } from '../sim/world';
 import { CameraRig } from './camera/camera-rig';
 import type { Frame, ViewLayer } from './layer';
 import { LoadingClock, type ProgressListener, type StageTiming } from './loading/loading-clock';
-import { compileShaders, listDrawables, rehearse } from './loading/warm-up';
+import { compileShaders, listDrawables, drawEachOnce } from './loading/warm-up';
 import { AutoQuality } from './render/auto-quality';
 import { Pipeline, type RenderStats } from './render/pipeline';
 import { QUALITY_PRESETS } from './render/quality';
-import { enrolCasters } from './render/shadow-map';
+import { registerShadowCasters } from './render/shadow-map';
 import type { Shading } from './shading/shading';
 import { Stage } from './stage/stage';
 
@@ -32,7 +32,7 @@ export class GameView {
   private readonly playerPosition = new Vector3();
   private readonly projected = new Vector3();
   private canvasSize: { width: number; height: number };
-  private rehearsed = new WeakSet<Object3D>();
+  private warmedUp = new WeakSet<Object3D>();
   private realSeconds = 0;
   private isContextLost = false;
   /** Loads run one after another; nothing is drawn while any is under way. */
@@ -64,14 +64,14 @@ export class GameView {
   prepare(world: World, onProgress: ProgressListener): Promise<StageTiming[]> {
     return this.load(onProgress, async (clock) => {
       await clock.stage('Raising the tent', 0.4, () =>
-        this.stage.raise(world, QUALITY_PRESETS[this.autoQuality.level.quality], clock),
+        this.stage.load(world, QUALITY_PRESETS[this.autoQuality.level.quality], clock),
       );
       await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(clock));
       for (const layer of this.layers) layer.reset();
       const { act, player } = world.state;
       // A continued run looks where it last did.
       this.camera.reset(act.ticks > 0 ? player.aimHeading : player.motor.heading);
-      enrolCasters(this.scene);
+      registerShadowCasters(this.scene);
       await this.warmUp(clock);
     });
   }
@@ -150,26 +150,26 @@ export class GameView {
 
   private async buildLayers(clock: LoadingClock): Promise<void> {
     for (const [index, layer] of this.layers.entries()) {
-      for (const _step of layer.build?.() ?? []) await clock.breathe();
+      for (const _step of layer.build?.() ?? []) await clock.yieldIfDue();
       clock.report((index + 1) / this.layers.length);
     }
   }
 
   private async warmUp(clock: LoadingClock): Promise<void> {
     if (this.isContextLost) return;
-    const { pipeline, scene, rehearsed } = this;
-    const drawables = listDrawables(scene).filter((drawable) => !rehearsed.has(drawable));
-    const company = { pipeline, scene, camera: this.camera.lens, drawables };
+    const { pipeline, scene, warmedUp } = this;
+    const drawables = listDrawables(scene).filter((drawable) => !warmedUp.has(drawable));
+    const job = { pipeline, scene, camera: this.camera.lens, drawables };
     this.fitCanvas();
-    await clock.stage('Focusing the lights', 0.25, () => compileShaders(company, clock));
-    await clock.stage('Dress rehearsal', 0.2, () => rehearse(company, clock));
-    for (const drawable of drawables) rehearsed.add(drawable);
+    await clock.stage('Focusing the lights', 0.25, () => compileShaders(job, clock));
+    await clock.stage('Dress rehearsal', 0.2, () => drawEachOnce(job, clock));
+    for (const drawable of drawables) warmedUp.add(drawable);
   }
 
   /** Every buffer and texture is still held as data, so a new context only needs them sent again. */
   private async recover(): Promise<void> {
     this.isContextLost = false;
-    this.rehearsed = new WeakSet();
+    this.warmedUp = new WeakSet();
     await this.load(
       () => {},
       (clock) => this.warmUp(clock),

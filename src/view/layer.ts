@@ -9,7 +9,7 @@ export interface Frame {
   alpha: number;
   /** Time of play since the last frame: 0 while paused and during a hit-stop. */
   playDeltaSeconds: number;
-  /** Time on the wall, for what moves even while play is paused. */
+  /** Real time, for what moves even while play is paused. */
   realDeltaSeconds: number;
   /** The sum of `realDeltaSeconds`. */
   realSeconds: number;

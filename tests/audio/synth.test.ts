@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { orderMusic, orderSound } from '../../src/audio/service/sound-bank';
-import { CEILING, softClip } from '../../src/audio/synth/limiter';
+import { musicRequestOf, soundRequestOf } from '../../src/audio/service/sound-bank';
 import { meanLoudness, peakLoudness } from '../../src/audio/synth/loudness';
 import { renderClip } from '../../src/audio/synth/render-clip';
-import { energyOf, peakOf, SAMPLE_RATE, samplesOf } from '../../src/audio/synth/signal';
 import { scoreMusic } from '../../src/audio/synth/score';
+import { energyOf, peakOf, SAMPLE_RATE, samplesOf } from '../../src/audio/synth/signal';
+import { CEILING, softClip } from '../../src/audio/web/mixer';
 import { MAX_MUSIC_SECONDS } from '../../src/content/schemas/music';
 import { soundSchema } from '../../src/content/schemas/sound';
 import { measure } from '../../tools/audio/measure';
@@ -32,7 +32,7 @@ it('lets no sample past the ceiling, and leaves quiet ones alone', () => {
 it.each(['calliope', 'trumpet', 'trombone', 'tuba', 'glockenspiel'])('the %s is in tune', (instrument) => {
   const phrases = [{ instrument, notes: 'A3:1', stepSeconds: 0.6 }];
   const source = { type: 'recipe', seconds: 0.5, loudness: -20, reverb: 0, phrases };
-  const [samples] = renderClip(orderSound(content, soundSchema.parse({ id: 'test', priority: 1, source })).source);
+  const [samples] = renderClip(soundRequestOf(content, soundSchema.parse({ id: 'test', priority: 1, source })).source);
   const strengthAt = (cents) => {
     const step = (2 * Math.PI * 220 * 2 ** (cents / 1200)) / SAMPLE_RATE;
     const along = (wave) => samples.reduce((sum, sample, i) => sum + sample * wave(i * step), 0);
@@ -44,7 +44,7 @@ it.each(['calliope', 'trumpet', 'trombone', 'tuba', 'glockenspiel'])('the %s is 
 
 describe.each(content.sounds.list.filter(({ source }) => source.type === 'recipe'))('$id', (sound) => {
   it('is as loud as it says, within full scale, not shrill, and without a click at its ends', () => {
-    const channels = renderClip(orderSound(content, { ...sound, source: { ...sound.source, takes: 1 } }).source);
+    const channels = renderClip(soundRequestOf(content, { ...sound, source: { ...sound.source, takes: 1 } }).source);
     expect(peakLoudness(channels)).toBeCloseTo(sound.source.loudness, 0);
     expect(peakOf(channels)).toBeLessThan(1);
     expect(measure(channels).trebleShare).toBeLessThan(0.2);
@@ -54,7 +54,7 @@ describe.each(content.sounds.list.filter(({ source }) => source.type === 'recipe
 });
 
 it('renders a piece as a loop of exactly its written length, whose end rings on over its start', () => {
-  const { source } = orderMusic(content, 'grand-finale');
+  const { source } = musicRequestOf(content, 'grand-finale');
   const music = { ...source.music, form: source.music.form.slice(0, 1) };
   const channels = renderClip({ ...source, music });
   const { chords, stepSeconds } = scoreMusic(music, source.instruments);

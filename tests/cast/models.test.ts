@@ -3,12 +3,18 @@ import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { modelSchema } from '../../src/content/schemas/model';
 import { motionSchema } from '../../src/content/schemas/motion';
-import { Easel, frameOf, PORTRAIT_PIXELS, PORTRAIT_VIEWS, STRIP_BYTES } from '../../src/view/cast/crowd/portraits';
+import {
+  ImpostorBaker,
+  frameOf,
+  IMPOSTOR_PIXELS,
+  IMPOSTOR_VIEWS,
+  STRIP_BYTES,
+} from '../../src/view/cast/crowd/impostor-baker';
 import { resolveClips, sampleKeys } from '../../src/view/cast/models/clips';
 import { buildMesh, DETAILS, VERTEX_FLOATS } from '../../src/view/cast/models/mesh-builder';
-import { BONE_FLOATS, Pose } from '../../src/view/cast/models/pose';
 import { createRig } from '../../src/view/cast/models/rig';
 import { buildSkeleton } from '../../src/view/cast/models/skeleton';
+import { BONE_FLOATS, SkeletonPose } from '../../src/view/cast/models/skeleton-pose';
 import { SHIPPED } from '../support/content';
 import { finish } from './finish';
 
@@ -81,7 +87,7 @@ describe('clips', () => {
       { role: 'prop', parent: 'arm', side: 'right', at: [-1, 1, 0] },
     ]);
     const bones = buildSkeleton(model);
-    const [pose, rows] = [new Pose(bones, 2), new Float32Array(bones.length * BONE_FLOATS)];
+    const [pose, rows] = [new SkeletonPose(bones, 2), new Float32Array(bones.length * BONE_FLOATS)];
     pose.add(resolveClips(model, motion).walk, 0, 1);
     pose.write(rows, 0);
     const posed = (bone, x, y) =>
@@ -115,18 +121,18 @@ describe('the shipped models', () => {
       const model = SHIPPED.models.get(enemy.model);
       const mesh = meshOf(model, DETAILS.near);
       const strip = { colours: new Uint8Array(STRIP_BYTES), surfaces: new Uint8Array(STRIP_BYTES) };
-      finish(new Easel(mesh, model.eye, frameOf(mesh)).draw(0, strip));
-      const whites = Array(PORTRAIT_VIEWS).fill(0);
+      finish(new ImpostorBaker(mesh, model.eye, frameOf(mesh)).draw(0, strip));
+      const whites = Array(IMPOSTOR_VIEWS).fill(0);
       let onBorder = 0;
       for (let texel = 0; texel < STRIP_BYTES / 4; texel++) {
         const [red, green, blue, cover] = strip.colours.subarray(texel * 4, texel * 4 + 4);
         const isTinted = strip.surfaces[texel * 4 + 2] > 0;
         if (!isTinted && red === 255 && green >= 248 && blue > 230)
-          whites[Math.floor(texel / PORTRAIT_PIXELS) % PORTRAIT_VIEWS]++;
-        if (cover > 0 && (texel % PORTRAIT_PIXELS === 0 || texel < PORTRAIT_PIXELS * PORTRAIT_VIEWS)) onBorder++;
+          whites[Math.floor(texel / IMPOSTOR_PIXELS) % IMPOSTOR_VIEWS]++;
+        if (cover > 0 && (texel % IMPOSTOR_PIXELS === 0 || texel < IMPOSTOR_PIXELS * IMPOSTOR_VIEWS)) onBorder++;
       }
       expect(whites[0]).toBeGreaterThan(5);
-      expect(whites[PORTRAIT_VIEWS / 2]).toBeLessThan(whites[0] / 4);
+      expect(whites[IMPOSTOR_VIEWS / 2]).toBeLessThan(whites[0] / 4);
       expect(onBorder).toBe(0);
     },
   );

@@ -1,10 +1,9 @@
 import { Color } from 'three';
 import { describe, expect, it } from 'vitest';
 import { Catalog } from '../../src/content/catalog';
+import { landingTickOf, markHurts } from '../../src/sim/brains/hitbox';
 import { burn, slow, stun } from '../../src/sim/combat/ailments';
 import { MarkTravel, PickupKind } from '../../src/sim/components';
-import { landingTickOf, markHurts } from '../../src/sim/brains/hitbox';
-import { Band } from '../../src/view/effects/band';
 import { spawnEnemy } from '../../src/sim/crowd/spawn';
 import { reindex } from '../../src/sim/ground';
 import { setBuild } from '../../src/sim/progression/build';
@@ -13,8 +12,9 @@ import { hashWorld } from '../../src/sim/snapshot';
 import { createHeldWeapon } from '../../src/sim/state';
 import { FIRST_GLYPH_CELL, SPRITE_CELLS } from '../../src/view/effects/atlas/atlas';
 import { BAR } from '../../src/view/effects/batches/overlay';
-import { CAPS, SOLID_CAPS } from '../../src/view/effects/pools/caps';
-import { lookAtLevel } from '../../src/view/effects/presenters/armoury';
+import { CAPS, MISSILE_MESH_CAPS } from '../../src/view/effects/pools/caps';
+import { AttackBand } from '../../src/view/effects/presenters/attack-band';
+import { lookAtLevel } from '../../src/view/effects/weapon-looks';
 import { contentWithArms, DELIVERIES } from '../support/arms';
 import { dummy, only, play, put, QUIET, stage } from '../support/stage';
 import { costOf, rowsOf, watch } from './rig';
@@ -22,8 +22,8 @@ import { costOf, rowsOf, watch } from './rig';
 const WEAPONS = QUIET.weapons.list.map(({ id }) => id);
 const cheats = (...names) => ({ cheats: names.map((name) => ({ name })) });
 const topLevel = (weapons) => ({ cheats: weapons.map((name) => ({ name, amount: 8 })) });
-const digits = (kit) => rowsOf(kit.overlay.batch).filter(({ aAnchor }) => aAnchor[3] >= FIRST_GLYPH_CELL);
-const badges = (kit, cell) => rowsOf(kit.overlay.batch).filter(({ aAnchor }) => aAnchor[3] === cell);
+const digits = (effects) => rowsOf(effects.overlay.batch).filter(({ aAnchor }) => aAnchor[3] >= FIRST_GLYPH_CELL);
+const badges = (effects, cell) => rowsOf(effects.overlay.batch).filter(({ aAnchor }) => aAnchor[3] === cell);
 
 function throng(world, count, fields = {}) {
   const kind = world.content.bestiary.indexOf('spectator');
@@ -38,11 +38,11 @@ function throng(world, count, fields = {}) {
 
 describe('500 deaths in one tick', () => {
   const world = throng(stage({ isInvulnerable: true }), 500);
-  const { kit, run } = watch(world);
+  const { effects, run } = watch(world);
   const places = world.members.Enemy.map((enemy) => [world.components.Body.x[enemy], world.components.Body.z[enemy]]);
   const events = run(1, cheats('kill-all'));
-  const sprites = rowsOf(kit.sprites.batch);
-  const gems = kit.loot.count;
+  const sprites = rowsOf(effects.sprites.batch);
+  const gems = effects.pickups.count;
   run(1, cheats('damage'));
 
   it('share the confetti out evenly, and show every gem', () => {
@@ -55,7 +55,7 @@ describe('500 deaths in one tick', () => {
 
   it("leave room for the player's hurt", () => {
     expect(sprites.length).toBeLessThanOrEqual(CAPS.sprites * 0.75);
-    expect(kit.sprites.batch.count).toBeGreaterThan(sprites.length);
+    expect(effects.sprites.batch.count).toBeGreaterThan(sprites.length);
   });
 });
 
@@ -63,13 +63,13 @@ describe('each weapon', () => {
   const signatureOf = (weapon) => {
     const world = stage({ isInvulnerable: true });
     dummy(world, 0, Math.min(10, QUIET.arms.get(weapon).targeting.range));
-    const { kit, run } = watch(world, { showDamageNumbers: false });
+    const { effects, run } = watch(world, { showDamageNumbers: false });
     const seen = new Set<string>();
     run(1, cheats(weapon));
     run(70, { moveZ: 40 }, () => {
-      kit.solids.batches.forEach((batch, index) => batch.count > 0 && seen.add(`model ${index}`));
-      for (const { aEndColour } of rowsOf(kit.sprites.batch)) seen.add(`sprite ${aEndColour[3]}`);
-      for (const { aShape } of rowsOf(kit.strokes.batch)) seen.add(`stroke ${aShape[2]}`);
+      effects.missileMeshes.batches.forEach((batch, index) => batch.count > 0 && seen.add(`model ${index}`));
+      for (const { aEndColour } of rowsOf(effects.sprites.batch)) seen.add(`sprite ${aEndColour[3]}`);
+      for (const { aShape } of rowsOf(effects.strokes.batch)) seen.add(`stroke ${aShape[2]}`);
     });
     return [...seen].sort().join();
   };
@@ -98,14 +98,14 @@ describe('each weapon', () => {
       const world = throng(stage({ content: { ...content, arms: dressed }, isInvulnerable: true }), 20, {
         health: 1e6,
       });
-      const { kit, run } = watch(world, { showDamageNumbers: false });
+      const { effects, run } = watch(world, { showDamageNumbers: false });
       for (const [weapon] of arms) {
         setBuild(world, { ...world.state.build, weapons: [createHeldWeapon(weapon)] });
         run(20);
-        for (const batch of kit.batches)
+        for (const batch of effects.batches)
           expect(batch.values.subarray(0, batch.count * batch.stride).every(Number.isFinite)).toBe(true);
       }
-      expect(kit.sprites.batch.count).toBeGreaterThan(0);
+      expect(effects.sprites.batch.count).toBeGreaterThan(0);
     }
   });
 });
@@ -114,8 +114,8 @@ it('draws a patch at its true radius for exactly as long as it hurts, however lo
   const content = contentWithArms({ puddle: { intervalSeconds: 9, delivery: DELIVERIES.patch, look: 'whip' } });
   const world = stage({ content, weapons: ['puddle'] });
   dummy(world, 0, 6);
-  const { kit, run, draw } = watch(world);
-  const radii = () => rowsOf(kit.decals.batch).map(({ aCentre }) => aCentre[3]);
+  const { effects, run, draw } = watch(world);
+  const radii = () => rowsOf(effects.decals.batch).map(({ aCentre }) => aCentre[3]);
   run(60);
   world.state.phase = 'level-up';
   for (let frame = 0; frame < 200; frame++) draw();
@@ -130,9 +130,9 @@ it('shows each ailment by a sign of its own, and no more of them in a crowd of t
   const signsOf = (count, afflict) => {
     const world = throng(stage({ isInvulnerable: true }), count, { speed: 0, health: 1e6 });
     for (const enemy of world.members.Enemy) afflict(world, enemy);
-    const { kit, run } = watch(world);
+    const { effects, run } = watch(world);
     run(25);
-    return rowsOf(kit.sprites.batch).map(({ aEndColour }) => aEndColour[3]);
+    return rowsOf(effects.sprites.batch).map(({ aEndColour }) => aEndColour[3]);
   };
   const alight = (world, enemy) => burn(world, enemy, 1, 600, 0);
   expect(new Set(signsOf(9, alight))).toEqual(new Set([SPRITE_CELLS.flame]));
@@ -151,15 +151,15 @@ describe('the worst crush', () => {
 
   it("stays in budget, fades the player's effects, and leaves the run as it would have been", () => {
     const world = crush();
-    const { layer, kit, run } = watch(world);
+    const { layer, effects, run } = watch(world);
     run(1, arm);
     run(150, {}, () => {
       const { drawCalls, triangles } = costOf(layer);
       expect(drawCalls).toBeLessThanOrEqual(15);
-      expect(triangles).toBeLessThan(SOLID_CAPS.triangles + 35_000);
+      expect(triangles).toBeLessThan(MISSILE_MESH_CAPS.triangles + 35_000);
     });
-    expect(kit.conditions.ownOpacity).toBeLessThan(0.8);
-    expect(kit.conditions.ownOpacity).toBeGreaterThanOrEqual(QUIET.config.feel.restraint.faintestShare);
+    expect(effects.context.ownOpacity).toBeLessThan(0.8);
+    expect(effects.context.ownOpacity).toBeGreaterThanOrEqual(QUIET.config.feel.restraint.faintestShare);
     const unwatched = crush();
     play(unwatched, 1, arm);
     play(unwatched, 150);
@@ -175,8 +175,11 @@ describe('the worst crush', () => {
   });
 
   it('leaves no shot, hoop or mark hanging over the end of the run', () => {
-    const { kit, run } = watch(crush());
-    const hanging = () => [...kit.solids.batches, kit.flames.batch, kit.danger.batch].filter(({ count }) => count > 0);
+    const { effects, run } = watch(crush());
+    const hanging = () =>
+      [...effects.missileMeshes.batches, effects.flames.batch, effects.dangerMarks.batch].filter(
+        ({ count }) => count > 0,
+      );
     run(40, arm);
     expect(hanging().length).toBeGreaterThan(1);
     run(1, { cheats: [{ name: 'damage', amount: 1e6 }] });
@@ -184,13 +187,13 @@ describe('the worst crush', () => {
   });
 
   it('holds still while play is paused', () => {
-    const { kit, frame, run, draw } = watch(crush());
+    const { effects, frame, run, draw } = watch(crush());
     run(1, arm);
     run(40);
     frame.playDeltaSeconds = 0;
     const picture = (frames) => {
       for (let i = 0; i < frames; i++) draw();
-      return kit.batches.map(rowsOf);
+      return effects.batches.map(rowsOf);
     };
     expect(picture(30)).toEqual(picture(2));
   });
@@ -206,19 +209,22 @@ describe('a danger mark', () => {
   };
 
   it.each(['heckler', 'superfan'])("of a %s is the attack's own hitbox, full as it lands", (enemy) => {
-    const { world, mark, kit, run } = attacked(enemy);
+    const { world, mark, effects, run } = attacked(enemy);
     const { Body, Mark } = world.components;
-    const [{ aPlace, aHitbox, aTime }] = rowsOf(kit.danger.batch);
+    const [{ aPlace, aHitbox, aTime }] = rowsOf(effects.dangerMarks.batch);
     expect(aPlace).toEqual([Body.x[mark], Body.z[mark], Body.facingX[mark], Body.facingZ[mark]]);
     expect(aHitbox.slice(0, 3)).toEqual([Mark.shape[mark], Mark.reach[mark], Mark.width[mark]]);
     expect(aTime[0]).toBeLessThan(0.05);
     while (only(run(1), 'attack-landed').length === 0);
-    expect(rowsOf(kit.danger.batch)[0].aTime[0]).toBe(1);
+    expect(rowsOf(effects.dangerMarks.batch)[0].aTime[0]).toBe(1);
   });
 
   it('goes, with its missile, when the attacker dies', () => {
-    const { world, mark, kit, run } = attacked('heckler');
-    const inTheAir = () => [kit.danger.batch.count, kit.solids.batches.filter(({ count }) => count > 0).length];
+    const { world, mark, effects, run } = attacked('heckler');
+    const inTheAir = () => [
+      effects.dangerMarks.batch.count,
+      effects.missileMeshes.batches.filter(({ count }) => count > 0).length,
+    ];
     run(Math.floor(world.components.Mark.windupTicks[mark] * 0.7));
     expect(inTheAir()).toEqual([1, 1]);
     run(1, cheats('kill-all'));
@@ -230,7 +236,7 @@ describe('a danger mark', () => {
     const { Mark } = world.components;
     const travelling = () => world.members.Mark.find((mark) => Mark.travel[mark] !== MarkTravel.none);
     while (travelling() === undefined) run(1);
-    const [mark, band, point] = [travelling(), new Band(), { x: 0, z: 0 }];
+    const [mark, band, point] = [travelling(), new AttackBand(), { x: 0, z: 0 }];
     for (const ticks of [5, 15, 30]) {
       band.follow(world, mark, ticks + 0.5);
       const hurtsAt = (share, tick) => {
@@ -242,7 +248,9 @@ describe('a danger mark', () => {
   });
 
   it("takes the player's colour", () => {
-    expect(attacked('heckler', { dangerColour: '#ffee00' }).kit.danger.colour.value).toEqual(new Color('#ffee00'));
+    expect(attacked('heckler', { dangerColour: '#ffee00' }).effects.dangerMarks.colour.value).toEqual(
+      new Color('#ffee00'),
+    );
   });
 });
 
@@ -250,11 +258,11 @@ describe('settings', () => {
   const fight = (settings, weapon = 'spotlight-bolt') => {
     const world = stage({ weapons: [weapon] });
     dummy(world, 4, 5);
-    const { kit, run } = watch(world, settings);
+    const { effects, run } = watch(world, settings);
     while (only(run(1), 'enemy-hit').length === 0);
-    return kit;
+    return effects;
   };
-  const opacities = (kit) => rowsOf(kit.strokes.batch).map(({ aColour }) => aColour[3]);
+  const opacities = (effects) => rowsOf(effects.strokes.batch).map(({ aColour }) => aColour[3]);
 
   it('turn damage numbers off', () => {
     expect(digits(fight({}))).toHaveLength(2);
@@ -278,48 +286,48 @@ describe('what stands out from the crowd', () => {
     put(world, 'spectator', 0, 20, { health: 1 });
     put(world, 'heckler', 4, 20);
     put(world, 'heckler', 8, 20, { health: 25, maxHealth: 100 });
-    const { kit, run } = watch(world);
+    const { effects, run } = watch(world);
     run(1);
-    expect(badges(kit, BAR).map(({ aBar }) => aBar[0])).toEqual([0.25]);
+    expect(badges(effects, BAR).map(({ aBar }) => aBar[0])).toEqual([0.25]);
   });
 
   it('is marked while looking singles it out', () => {
     const world = stage({ weapons: ['juggling-ball'] });
     const heckler = dummy(world, 1, 12, 'heckler');
-    const { kit, run } = watch(world);
+    const { effects, run } = watch(world);
     run(2);
     expect(world.state.player.markedEntity).toBe(heckler);
-    expect(badges(kit, SPRITE_CELLS.reticle)[0].aAnchor[2]).toBeCloseTo(12, 1);
+    expect(badges(effects, SPRITE_CELLS.reticle)[0].aAnchor[2]).toBeCloseTo(12, 1);
     run(1, cheats('kill-all'));
-    expect(badges(kit, SPRITE_CELLS.reticle)).toEqual([]);
+    expect(badges(effects, SPRITE_CELLS.reticle)).toEqual([]);
   });
 });
 
 it('an entrance is warned of once', () => {
   const world = stage();
-  const { kit, run } = watch(world);
+  const { effects, run } = watch(world);
   spawnEnemy(world, world.content.bestiary.indexOf('spectator'), 0, 22);
   run(20);
-  expect(rowsOf(kit.decals.batch).map(({ aCentre }) => aCentre.slice(0, 3))).toEqual([[0, 0, 22]]);
+  expect(rowsOf(effects.decals.batch).map(({ aCentre }) => aCentre.slice(0, 3))).toEqual([[0, 0, 22]]);
 });
 
 it('a gem is larger for each size, and larger again when merged', () => {
   const world = stage();
   const source = dummy(world, 0, 30);
   for (const value of [...QUIET.config.pickups.gemValues, 1000]) dropPickup(world, source, PickupKind.gem, value);
-  const { kit, run } = watch(world);
+  const { effects, run } = watch(world);
   run(20);
-  const radii = rowsOf(kit.loot).map(({ aCentre }) => aCentre[3]);
+  const radii = rowsOf(effects.pickups).map(({ aCentre }) => aCentre[3]);
   expect(new Set(radii).size).toBe(4);
   expect(radii).toEqual(radii.toSorted((a, b) => a - b));
 });
 
 it("a level's ceremony plays on while the cards wait", () => {
   const world = stage();
-  const { kit, frame, run, draw } = watch(world);
+  const { effects, frame, run, draw } = watch(world);
   run(1, cheats('xp'));
-  expect([world.state.phase, kit.sprites.batch.count > 0]).toEqual(['level-up', true]);
+  expect([world.state.phase, effects.sprites.batch.count > 0]).toEqual(['level-up', true]);
   frame.playDeltaSeconds = 0;
   for (let i = 0; i < 180; i++) draw();
-  expect(kit.sprites.batch.count).toBe(0);
+  expect(effects.sprites.batch.count).toBe(0);
 });

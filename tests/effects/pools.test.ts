@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
-import { Bounds, Drape } from '../../src/view/effects/drape';
+import { Bounds, GroundPatches } from '../../src/view/effects/batches/ground-patches';
 import { InstancePool, NO_ROOM } from '../../src/view/effects/pools/instance-pool';
 import { raise } from '../support/stage';
 
@@ -12,16 +12,16 @@ const fill = (pool, priority) => {
 };
 
 describe('an instance pool', () => {
-  it('keeps its last quarter for news, and refuses past its cap', () => {
+  it('keeps its last quarter for essential effects, and refuses past its cap', () => {
     const pool = new InstancePool(100, 4);
-    expect([fill(pool, 'decoration'), fill(pool, 'news'), pool.count]).toEqual([75, 25, 100]);
+    expect([fill(pool, 'decoration'), fill(pool, 'essential'), pool.count]).toEqual([75, 25, 100]);
   });
 
-  it('thins decoration as it fills, and never news', () => {
+  it('thins decoration as it fills, and never what is essential', () => {
     const pool = new InstancePool(100, 4);
     expect(pool.percentToThrow('decoration')).toBe(100);
     fill(pool, 'decoration');
-    expect([pool.percentToThrow('decoration'), pool.percentToThrow('news')]).toEqual([20, 100]);
+    expect([pool.percentToThrow('decoration'), pool.percentToThrow('essential')]).toEqual([20, 100]);
   });
 
   it('sweeps out exactly the expired rows, and keeps the rest in order', () => {
@@ -30,7 +30,7 @@ describe('an instance pool', () => {
       fc.property(expiries, (rows) => {
         const pool = new InstancePool(40, 2);
         rows.forEach((expiry, row) => {
-          pool.values.set([row, -row - 1], pool.claim('news'));
+          pool.values.set([row, -row - 1], pool.claim('essential'));
           if (expiry > 0) pool.keepUntil(expiry);
         });
         for (const now of [0, 3, 6]) {
@@ -46,9 +46,11 @@ describe('an instance pool', () => {
 
 describe('draping', () => {
   const patchesOf = (arena, x, z, reach) => {
-    const drape = new Drape();
-    drape.cut(arena, new Bounds().around({ x, z }, reach));
-    return Array.from({ length: drape.count }, (_, i) => Array.from(drape.patches.subarray(4 * i, 4 * i + 4)));
+    const groundPatches = new GroundPatches();
+    groundPatches.cut(arena, new Bounds().around({ x, z }, reach));
+    return Array.from({ length: groundPatches.count }, (_, i) =>
+      Array.from(groundPatches.patches.subarray(4 * i, 4 * i + 4)),
+    );
   };
 
   it('takes one patch on level ground', () => {

@@ -8,7 +8,7 @@ import { play } from '../support/stage';
 
 export function watch(world, changes = {}) {
   const layer = new EffectsLayer(world.content, new Shading());
-  Array.from(layer.kit.buildModels());
+  Array.from(layer.effects.buildModels());
   const camera = new PerspectiveCamera(62, 16 / 9, 0.3, 500);
   const frame = {
     world,
@@ -35,7 +35,7 @@ export function watch(world, changes = {}) {
       draw();
       afterFrame();
     });
-  return { layer, kit: layer.kit, frame, draw, run };
+  return { layer, effects: layer.effects, frame, draw, run };
 }
 
 /** Each live instance of a batch, as its attributes by name. */

@@ -14,7 +14,7 @@ import { REJECTION_TEXTS } from '../../src/sim/arena/report';
 import { standAlone } from '../../src/sim/arena/stand-alone';
 import { SetPieceMap } from '../../src/content/set-piece-map';
 import { createMotor } from '../../src/sim/player/motor';
-import { Draft } from '../../src/view/stage/build/draft';
+import { MeshWriter } from '../../src/view/stage/build/mesh-writer';
 import { buildProps } from '../../src/view/stage/build/props';
 import { graphOf, walkTo } from '../support/arenas';
 import { filesWith } from '../support/content';
@@ -132,14 +132,14 @@ test.each(QUIET['set-pieces'].list)('$id is no shelter from a crowd that comes f
 
 test.each(SET_PROP_KINDS)('a %s fills its collider at the floor, and is about as tall', (kind) => {
   const prop = { kind, x: 0, y: 0, z: 0, ...SET_PROPS[kind] };
-  const draft = Draft.begin();
+  const writer = MeshWriter.begin();
   buildProps({
     arena: { ...createFlatArena(10), props: [prop] },
     mood: QUIET.moods.list[0],
     random: createRandom(kind),
-    draft,
+    writer,
   });
-  const { position } = draft.toParts().find(({ look }) => look === 'dressing').attributes;
+  const { position } = writer.toParts().find(({ look }) => look === 'dressing').attributes;
   const places = Array.from({ length: position.length / 3 }, (_, vertex) => position.slice(vertex * 3, vertex * 3 + 3));
   const girth = Math.max(...places.filter(([, y]) => y < 1.2).map(([x, , z]) => Math.hypot(x, z)));
   expect(Math.abs(girth - prop.radius)).toBeLessThan(0.2);

@@ -10,7 +10,7 @@ import { priceOf } from '../../src/sim/rewards/payout';
 import { rewardOf } from '../../src/sim/rewards/reward-of';
 import { readPressure } from '../../src/sim/run/pressure';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { wheelTurnsAfter } from '../../src/view/cast/wheel';
+import { wheelTurnsAfter } from '../../src/view/cast/reward-renderer';
 import { filesWith } from '../support/content';
 import { putReward, ring, rulebookWith } from '../support/rulebook';
 import { cheat, only, play, playSeconds, playWhile, raise, teleport, typesOf } from '../support/stage';

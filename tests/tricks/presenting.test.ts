@@ -63,18 +63,18 @@ test('claps sparkle over the crowd all through an Ovation', () => {
     const world = stage();
     carpet(world, reach);
     teleport(world, 0, -8);
-    const { kit, run } = watchEffects(world, { skipCeremonies: true });
+    const { effects, run } = watchEffects(world, { skipCeremonies: true });
     gainApplause(world, FULL_APPLAUSE);
     run(250);
-    return kit.sprites.batch.count;
+    return effects.sprites.batch.count;
   };
   expect(spritesShown(3)).toBeGreaterThan(spritesShown(-1) + 10);
 });
 
 test("a cannon's arc is drawn from the barrel, and not in flight", () => {
-  const { kit, run } = watchEffects(stageLauncher('human-cannon'));
+  const { effects, run } = watchEffects(stageLauncher('human-cannon'));
   run(60, EAST);
-  expect(kit.strokes.batch.count).toBeGreaterThan(10);
+  expect(effects.strokes.batch.count).toBeGreaterThan(10);
   run(5, { jumpPressed: true });
-  expect(kit.strokes.batch.count).toBe(0);
+  expect(effects.strokes.batch.count).toBe(0);
 });

@@ -237,7 +237,7 @@ describe('shake', () => {
 });
 
 describe('ceremonies', () => {
-  function announce(settings = {}) {
+  function startEntrance(settings = {}) {
     const shot = film(stage(), { shake: 0, ...settings });
     shot.run(0);
     shot.world.events.emit('headliner-arrived').entity = put(shot.world, 'spectator', 30, 0);
@@ -246,7 +246,7 @@ describe('ceremonies', () => {
   }
 
   it("glance at an arriving Headliner and come back, leaving the player's heading alone", () => {
-    const shot = announce();
+    const shot = startEntrance();
     expect(degrees(shot.heading())).toBeGreaterThan(10);
     expect(shot.rig.heading).toBe(0);
     shot.run(6);
@@ -257,7 +257,7 @@ describe('ceremonies', () => {
     ['a turn of the mouse', (shot) => shot.rig.look(0, radians(3))],
     ['danger', (shot) => (shot.world.state.player.health = 5)],
   ])('give way to %s', (_, interrupt) => {
-    const shot = announce();
+    const shot = startEntrance();
     interrupt(shot);
     shot.run(1);
     expect(degrees(shot.heading())).toBeLessThan(3);
@@ -265,7 +265,7 @@ describe('ceremonies', () => {
 
   it.each([30, 60, 144, 240])('give way to a steady turn, and not to a drift, at %i Hz', (hertz) => {
     const glanceAfter = (degreesPerSecond) => {
-      const shot = announce();
+      const shot = startEntrance();
       for (let frame = 0; frame < hertz; frame++) {
         shot.rig.look(radians(degreesPerSecond) / hertz, 0);
         shot.run(0, { hertz });
@@ -289,7 +289,7 @@ describe('ceremonies', () => {
     expect(growth(true)).toBeCloseTo(1);
   });
 
-  it('can be turned off', () => expect(announce({ skipCeremonies: true }).heading()).toBeCloseTo(0));
+  it('can be turned off', () => expect(startEntrance({ skipCeremonies: true }).heading()).toBeCloseTo(0));
 
   it('face the Performer for the Curtain Call', () => {
     const shot = film();

@@ -7,9 +7,9 @@ import { createFlatArena, groundHeightAt, PROP_KINDS } from '../../src/sim/arena
 import { generateArena } from '../../src/sim/arena/generate';
 import { MAX_SHADOW_HEIGHT } from '../../src/view/shading/glsl';
 import { buildScenery } from '../../src/view/stage/build/build-scenery';
-import { Draft } from '../../src/view/stage/build/draft';
 import { findEdges } from '../../src/view/stage/build/edges';
 import { bakeLightMap } from '../../src/view/stage/build/light-map';
+import { MeshWriter } from '../../src/view/stage/build/mesh-writer';
 import { buildProps } from '../../src/view/stage/build/props';
 import { LIGHT_MAP_SIZE } from '../../src/view/stage/scenery-plan';
 import { HEADROOM, STANDS_START } from '../../src/view/stage/tent-shape';
@@ -76,14 +76,14 @@ describe.each(QUIET.config.run.acts.map((id, index) => [id, index]))('the scener
 
 it.each(PROP_KINDS)('a %s fills its collider and no more, as high as a body reaches', (kind) => {
   const prop = { kind, x: 0, y: 0, z: 0, radius: 1.2, height: kind === 'pole' ? 40 : 1.5 };
-  const draft = Draft.begin();
+  const writer = MeshWriter.begin();
   buildProps({
     arena: { ...createFlatArena(60), props: [prop] },
     mood: QUIET.moods.list[0],
     random: createRandom(kind),
-    draft,
+    writer,
   });
-  const places = placesOf(draft.toParts().find(({ look }) => look === 'dressing'));
+  const places = placesOf(writer.toParts().find(({ look }) => look === 'dressing'));
   expect(Math.max(...places.filter(({ y }) => y < 5).map(({ x, z }) => length2(x, z)))).toBeCloseTo(prop.radius, 1);
   if (kind !== 'pole') expect(Math.max(...places.map(({ y }) => y))).toBeCloseTo(prop.height, 1);
 });

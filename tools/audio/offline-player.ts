@@ -1,20 +1,20 @@
 // An offline copy of the browser's mixer, so that play can be rendered without a browser.
 import {
   type Clip,
-  type ClipOrder,
+  type ClipRequest,
   type Fader,
   LAYER_PANS,
-  type Shape,
+  type PlaybackParams,
   type SoundPlayer,
-} from '../../src/audio/player';
-import { LIMITER, softClip } from '../../src/audio/synth/limiter';
+} from '../../src/audio/sound-player';
+import { LIMITER, softClip } from '../../src/audio/web/mixer';
 import { renderClip } from '../../src/audio/synth/render-clip';
 import { type Channels, createChannels, gainOfDb, panGain, SAMPLE_RATE, samplesOf } from '../../src/audio/synth/signal';
 
 interface Source {
   channels: Channels;
-  order: ClipOrder;
-  shape: Shape;
+  request: ClipRequest;
+  params: PlaybackParams;
   position: number;
   /** The volume at the end of the last block. */
   volume: number;
@@ -24,7 +24,7 @@ interface Source {
 export class OfflinePlayer implements SoundPlayer {
   readonly state = 'running';
   /** Each bus by itself, before the limiter. */
-  readonly buses: Record<ClipOrder['bus'], Channels>;
+  readonly buses: Record<ClipRequest['bus'], Channels>;
   private readonly faders = new Map<Fader, number>();
   private readonly sources = new Set<Source>();
   private cursor = 0;
@@ -38,20 +38,20 @@ export class OfflinePlayer implements SoundPlayer {
     return this.cursor / SAMPLE_RATE;
   }
 
-  load(order: ClipOrder): Promise<Clip> {
-    if (order.source.type === 'file') return Promise.reject(new Error('only a browser decodes recorded files.'));
-    const all = renderClip(order.source);
-    const takeSamples = all[0].length / order.takes;
+  load(request: ClipRequest): Promise<Clip> {
+    if (request.source.type === 'file') return Promise.reject(new Error('only a browser decodes recorded files.'));
+    const all = renderClip(request.source);
+    const takeSamples = all[0].length / request.takes;
     return Promise.resolve({
       seconds: takeSamples / SAMPLE_RATE,
       decodedBytes: all.length * all[0].byteLength,
       unload: () => {},
-      start: (take, shape) => {
+      start: (take, params) => {
         const channels = all.map((channel) => channel.subarray(take * takeSamples, (take + 1) * takeSamples));
-        const source = { channels, order, shape: { ...shape }, position: 0, volume: shape.volume };
+        const source = { channels, request, params: { ...params }, position: 0, volume: params.volume };
         this.sources.add(source);
         return {
-          adjust: (next) => void Object.assign(source.shape, next),
+          adjust: (next) => void Object.assign(source.params, next),
           stop: () => void this.sources.delete(source),
         };
       },
@@ -70,8 +70,8 @@ export class OfflinePlayer implements SoundPlayer {
       source.channels.forEach((samples, channel) => {
         for (const side of [0, 1]) this.add(source, samples, side, this.gainOf(source, channel, side), count);
       });
-      source.position += count * source.shape.rate;
-      source.volume = source.shape.volume;
+      source.position += count * source.params.rate;
+      source.volume = source.params.volume;
     }
     this.cursor += count;
   }
@@ -80,25 +80,25 @@ export class OfflinePlayer implements SoundPlayer {
     return this.faders.get(fader) ?? 1;
   }
 
-  private gainOf({ channels, order, shape }: Source, channel: number, side: number): number {
-    const busGain = this.level(order.bus) * (order.bus === 'music' ? this.level('duck') : 1);
-    if (channels.length === 1) return busGain * panGain(shape.pan, side, 2);
-    if (channel < 2) return channel === side ? busGain * Math.SQRT2 * panGain(shape.pan, side, 2) : 0;
+  private gainOf({ channels, request, params }: Source, channel: number, side: number): number {
+    const busGain = this.level(request.bus) * (request.bus === 'music' ? this.level('duck') : 1);
+    if (channels.length === 1) return busGain * panGain(params.pan, side, 2);
+    if (channel < 2) return channel === side ? busGain * Math.SQRT2 * panGain(params.pan, side, 2) : 0;
     const [layer, pan] = LAYER_PANS[channel - 2];
     return busGain * this.level(layer) * panGain(pan, side, 2);
   }
 
   private add(source: Source, samples: Float32Array, side: number, gain: number, count: number): void {
     if (gain === 0) return;
-    const { order, shape, position, volume } = source;
-    const out = this.buses[order.bus][side];
+    const { request, params, position, volume } = source;
+    const out = this.buses[request.bus][side];
     for (let i = 0; i < count; i++) {
-      const at = position + i * shape.rate;
-      if (!order.loops && at >= samples.length - 1) return;
+      const at = position + i * params.rate;
+      if (!request.loops && at >= samples.length - 1) return;
       const index = Math.floor(at);
       const from = samples[index % samples.length];
       const sample = from + (samples[(index + 1) % samples.length] - from) * (at - index);
-      out[this.cursor + i] += sample * gain * (volume + ((shape.volume - volume) * i) / count);
+      out[this.cursor + i] += sample * gain * (volume + ((params.volume - volume) * i) / count);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { GameEvent, GameEventType } from '../../sim/events';
 import { ruleOfKey } from '../../sim/procs/proc';
 import type { CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
-import type { Ears } from './ears';
+import type { Listener } from './listener';
 
 const CAPTION_REST_SECONDS = 2;
 /** A caption names a side for a sound panned further than this. */
@@ -34,13 +34,13 @@ export class EventCues {
   constructor(
     private readonly content: Content,
     private readonly sounds: SoundService,
-    private readonly ears: Ears,
+    private readonly listener: Listener,
     private readonly showCaption: CaptionListener,
   ) {
     this.rules = content.config.cues.events;
   }
 
-  hear(event: GameEvent, nowSeconds: number): void {
+  onEvent(event: GameEvent, nowSeconds: number): void {
     this.playOwnSound(event);
     this.playVoice(event);
     const rules = this.rules[event.type];
@@ -49,7 +49,7 @@ export class EventCues {
       if ((rule.flag !== undefined && rule.flag !== event.flag) || event.amount < rule.minAmount) continue;
       if (!nextChance(this.random, rule.chance)) continue;
       const placement =
-        rule.placement === 'none' ? CENTRED : this.ears.place(event.x, event.y, event.z, rule.placement);
+        rule.placement === 'none' ? CENTRED : this.listener.place(event.x, event.y, event.z, rule.placement);
       this.sounds.play(rule.sound, placement);
       if (rule.caption && nowSeconds >= (this.captionedAtSeconds.get(rule) ?? -Infinity) + CAPTION_REST_SECONDS) {
         this.captionedAtSeconds.set(rule, nowSeconds);
@@ -62,12 +62,12 @@ export class EventCues {
     if (type !== 'attack-windup' && type !== 'enemy-killed' && type !== 'phase-opened') return;
     const { voice, brain } = this.content.bestiary.get(id);
     const sound = type === 'phase-opened' ? brain?.phases[amount].opening?.sound : voice;
-    if (sound) this.sounds.play(sound, this.ears.place(x, y, z, brain ? 'far' : 'near'));
+    if (sound) this.sounds.play(sound, this.listener.place(x, y, z, brain ? 'far' : 'near'));
   }
 
   private playOwnSound({ type, id, flag, x, y, z }: GameEvent): void {
-    const { content, sounds, ears } = this;
-    if (type === 'attack-landed') sounds.play(id, ears.place(x, y, z, 'far'));
+    const { content, sounds, listener } = this;
+    if (type === 'attack-landed') sounds.play(id, listener.place(x, y, z, 'far'));
     else if (type === 'hold-completed') sounds.play(content.rewards.get(id).sound);
     else if (type === 'proc-fired') {
       const { sound } = ruleOfKey(content, id);
@@ -75,7 +75,7 @@ export class EventCues {
     } else if (isArmEvent(type) && content.arms.has(id)) {
       const sound = content.arms.get(id)[ARM_SOUNDS[type]];
       const isInHand = type === 'weapon-fired' && !flag;
-      if (sound) sounds.play(sound, isInHand ? CENTRED : ears.place(x, y, z, 'near'));
+      if (sound) sounds.play(sound, isInHand ? CENTRED : listener.place(x, y, z, 'near'));
     }
   }
 }

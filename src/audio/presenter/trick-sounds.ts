@@ -25,7 +25,7 @@ export class TrickSounds {
     this.twists = this.cues.twists;
   }
 
-  hear({ type, id, amount }: GameEvent): void {
+  onEvent({ type, id, amount }: GameEvent): void {
     const { cues, sounds } = this;
     if (type === 'player-bounced') sounds.play(cues.bounce, CENTRED, (amount - 1) * cues.bounceSemitones);
     else if (type === 'player-launched') sounds.play(this.content.launchers.get(id).sound);
@@ -33,14 +33,14 @@ export class TrickSounds {
     if (answer) sounds.play(answer);
   }
 
-  keepUpLoops({ player: { motor }, tricks: { ride } }: SimState): void {
+  sustainLoops({ player: { motor }, tricks: { ride } }: SimState): void {
     const { speed } = this.content.config.movement;
-    if (motor.isSliding) this.keepUpAt(this.cues.slide, length2(motor.velocityX, motor.velocityZ) - speed);
-    else if (ride.isFlying) this.keepUpAt(this.cues.wind, motor.velocityY);
-    else if (ride.cannon !== NO_LAUNCHER) this.sounds.keepUp(this.cues.fuse);
+    if (motor.isSliding) this.sustainAt(this.cues.slide, length2(motor.velocityX, motor.velocityZ) - speed);
+    else if (ride.isFlying) this.sustainAt(this.cues.wind, motor.velocityY);
+    else if (ride.cannon !== NO_LAUNCHER) this.sounds.sustain(this.cues.fuse);
   }
 
-  private keepUpAt(sound: string, speed: number): void {
-    this.sounds.keepUp(sound, CENTRED, clamp(speed * SEMITONES_PER_SPEED, -WIDEST_SEMITONES, WIDEST_SEMITONES));
+  private sustainAt(sound: string, speed: number): void {
+    this.sounds.sustain(sound, CENTRED, clamp(speed * SEMITONES_PER_SPEED, -WIDEST_SEMITONES, WIDEST_SEMITONES));
   }
 }

@@ -7,21 +7,20 @@ import { readPrompt } from '../../sim/rewards/prompt';
 import type { World } from '../../sim/world';
 import type { AudioScene, CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
-import { CrowdVoice } from './crowd-voice';
-import { Ears } from './ears';
+import { CrowdSounds } from './crowd-sounds';
 import { EventCues } from './event-cues';
-import { GemScale } from './gem-scale';
+import { Listener } from './listener';
 import { TrickSounds } from './trick-sounds';
 
 /** From a standstill, the first footfall comes after this share of a stride. */
 const FIRST_STEP_SHARE = 0.3;
 
-/** Watches a run and asks for its sounds. Events sound once; loops are read from the state afresh on each frame. */
+/** Plays a run's sounds: one-shots from events, and loops from the state on each frame. */
 export class WorldPresenter {
   private readonly cues: Cues;
-  private readonly ears: Ears;
+  private readonly listener: Listener;
   private readonly eventCues: EventCues;
-  private readonly crowd: CrowdVoice;
+  private readonly crowd: CrowdSounds;
   private readonly gems: GemScale;
   private readonly tricks: TrickSounds;
   private world: World | undefined;
@@ -34,9 +33,9 @@ export class WorldPresenter {
     showCaption: CaptionListener,
   ) {
     this.cues = content.config.cues;
-    this.ears = new Ears(content.config.mix);
-    this.eventCues = new EventCues(content, sounds, this.ears, showCaption);
-    this.crowd = new CrowdVoice(this.cues.crowd, sounds, this.ears);
+    this.listener = new Listener(content.config.mix);
+    this.eventCues = new EventCues(content, sounds, this.listener, showCaption);
+    this.crowd = new CrowdSounds(this.cues.crowd, sounds, this.listener);
     this.tricks = new TrickSounds(content, sounds);
     this.gems = new GemScale(this.cues.gems, sounds);
   }
@@ -50,21 +49,21 @@ export class WorldPresenter {
     }
     const playSeconds = secondsOf(state.tick - this.tick);
     this.tick = state.tick;
-    this.ears.moveTo(state.player.motor, heading);
+    this.listener.moveTo(state.player.motor, heading);
     for (let i = 0; i < events.count; i++) {
       const event = events.records[i];
-      this.tricks.hear(event);
+      this.tricks.onEvent(event);
       if (event.type === 'xp-gained') this.gems.collect(secondsOf(state.tick));
-      else this.eventCues.hear(event, nowSeconds);
+      else this.eventCues.onEvent(event, nowSeconds);
     }
     if (scene !== 'play' || state.phase !== 'playing') return;
-    this.tread(world, playSeconds);
+    this.playFootsteps(world, playSeconds);
     this.crowd.update(world, playSeconds);
-    this.keepUpLoops(world);
-    this.tricks.keepUpLoops(state);
+    this.sustainLoops(world);
+    this.tricks.sustainLoops(state);
   }
 
-  private tread({ state }: World, playSeconds: number): void {
+  private playFootsteps({ state }: World, playSeconds: number): void {
     const { isGrounded, isSliding, velocityX, velocityZ } = state.player.motor;
     const { sound, stride } = this.cues.steps;
     const speed = isGrounded && !isSliding ? length2(velocityX, velocityZ) : 0;
@@ -74,18 +73,38 @@ export class WorldPresenter {
     this.sounds.play(sound);
   }
 
-  private keepUpLoops(world: World): void {
+  private sustainLoops(world: World): void {
     const { hold, lowHealth, emitters } = this.cues;
     const { act, interaction, player } = world.state;
     if (interaction.isHolding) {
-      this.sounds.keepUp(hold.sound, CENTRED, hold.riseSemitones * (readPrompt(world)?.progress ?? 0));
+      this.sounds.sustain(hold.sound, CENTRED, hold.riseSemitones * (readPrompt(world)?.progress ?? 0));
     }
-    if (player.health < lowHealth.belowShare * world.stats.player.maxHealth) this.sounds.keepUp(lowHealth.sound);
+    if (player.health < lowHealth.belowShare * world.stats.player.maxHealth) this.sounds.sustain(lowHealth.sound);
     if (act.headlinerEntity !== NO_ENTITY) this.emit(world, act.headlinerEntity, emitters.headliner);
     if (act.doorEntity !== NO_ENTITY) this.emit(world, act.doorEntity, emitters.door);
   }
 
   private emit({ components: { Body } }: World, entity: number, sound: string): void {
-    this.sounds.keepUp(sound, this.ears.place(Body.x[entity], Body.y[entity], Body.z[entity], 'near'));
+    this.sounds.sustain(sound, this.listener.place(Body.x[entity], Body.y[entity], Body.z[entity], 'near'));
+  }
+}
+
+/** Gems climb a scale while they keep coming, then circle at the top instead of growing shrill. */
+export class GemScale {
+  private degree = 0;
+  private lastGemSeconds = -Infinity;
+
+  constructor(
+    private readonly tuning: Cues['gems'],
+    private readonly sounds: SoundService,
+  ) {}
+
+  /** `playSeconds` stands still in menus, so picking a card does not break the run. */
+  collect(playSeconds: number): void {
+    const { sound, scale, topNotes, restSeconds } = this.tuning;
+    if (Math.abs(playSeconds - this.lastGemSeconds) > restSeconds) this.degree = 0;
+    this.lastGemSeconds = playSeconds;
+    if (!this.sounds.play(sound, CENTRED, scale[this.degree])) return;
+    this.degree = this.degree + 1 < scale.length ? this.degree + 1 : Math.max(0, scale.length - topNotes);
   }
 }

@@ -1,9 +1,9 @@
 import type { Content } from '../../content/catalog';
 import type { Sound } from '../../content/schemas/sound';
 import { createRandom, nextBetween } from '../../core/random';
-import type { Clip, Shape, SoundPlayer } from '../player';
+import type { Clip, PlaybackParams, SoundPlayer } from '../sound-player';
 import { gainOfDb, rateOfSemitones } from '../synth/signal';
-import { Voice, VoicePool } from './voices';
+import { Voice, VoicePool } from './voice-pool';
 
 /** How loud a thing is from where the Performer stands, and on which side. */
 export interface Placement {
@@ -16,19 +16,19 @@ export const CENTRED: Readonly<Placement> = { volume: 1, pan: 0 };
 const MUSIC_VOICES = 1;
 const INAUDIBLE_VOLUME = 0.02;
 const LOOP_FADE_SECONDS = 0.08;
-/** Each copy of a sound that still rings makes the next one quieter, so a flurry is busier but little louder. */
+/** Each copy of a sound that is still playing makes the next one quieter. */
 const FLURRY_SOFTENING = 0.45;
 const DUCK_SECONDS = { down: 0.08, up: 0.9 };
 /** The music starts to come back this long before the sound that ducked it has ended. */
 const DUCK_OVERLAP_SECONDS = 0.6;
 
-/** Plays sounds by id, within the limits of voices and cooldowns. What cannot play now never plays. */
+/** Plays sounds by id, within the limits of voices and cooldowns. A refused sound is dropped, not queued. */
 export class SoundService {
   private readonly pool: VoicePool;
   private readonly readyAtSeconds: Float64Array;
-  private readonly playings: Uint32Array;
+  private readonly playCounts: Uint32Array;
   private readonly random = createRandom('sound');
-  private readonly shape: Shape = { volume: 1, rate: 1, pan: 0 };
+  private readonly params: PlaybackParams = { volume: 1, rate: 1, pan: 0 };
   private duckDb = 0;
 
   constructor(
@@ -38,7 +38,7 @@ export class SoundService {
   ) {
     this.pool = new VoicePool(content.config.mix.maxVoices - MUSIC_VOICES);
     this.readyAtSeconds = new Float64Array(content.sounds.list.length);
-    this.playings = new Uint32Array(content.sounds.list.length);
+    this.playCounts = new Uint32Array(content.sounds.list.length);
   }
 
   get voices(): readonly Voice[] {
@@ -51,46 +51,46 @@ export class SoundService {
     const sound = this.content.sounds.list[index];
     const now = this.player.nowSeconds;
     const clip = this.clips.get(id);
-    if (!clip || now < this.readyAtSeconds[index] || !this.admits(sound, placement)) return false;
-    const shape = this.shapeOf(sound, placement, semitones + sound.varySemitones * nextBetween(this.random, -1, 1));
-    shape.volume /= Math.sqrt(1 + FLURRY_SOFTENING * this.pool.countOf(sound));
-    shape.volume *= this.shareOfDin(sound);
+    if (!clip || now < this.readyAtSeconds[index] || !this.reserveVoice(sound, placement)) return false;
+    const params = this.paramsOf(sound, placement, semitones + sound.varySemitones * nextBetween(this.random, -1, 1));
+    params.volume /= Math.sqrt(1 + FLURRY_SOFTENING * this.pool.countOf(sound));
+    params.volume *= this.busyMixGain(sound);
     const takes = sound.source.type === 'recipe' ? sound.source.takes : 1;
-    const voice = new Voice(sound, clip.start(this.playings[index]++ % takes, shape));
-    voice.endsAtSeconds = now + clip.seconds / shape.rate;
+    const voice = new Voice(sound, clip.start(this.playCounts[index]++ % takes, params));
+    voice.endsAtSeconds = now + clip.seconds / params.rate;
     this.pool.voices.push(voice);
     this.readyAtSeconds[index] = now + sound.cooldownSeconds;
     return true;
   }
 
-  /** Keeps a loop going for this frame. There is no call to stop one, and so none to forget. */
-  keepUp(id: string, placement = CENTRED, semitones = 0): void {
+  /** Keeps a loop playing for this frame. It fades out on the first frame without this call. */
+  sustain(id: string, placement = CENTRED, semitones = 0): void {
     const sound = this.content.sounds.get(id);
     let voice = this.loopOf(sound);
     if (!voice) {
       const clip = this.clips.get(id);
-      if (!clip || !this.admits(sound, placement)) return;
-      const shape = this.shapeOf(sound, placement, semitones);
-      shape.volume = 0;
-      voice = new Voice(sound, clip.start(0, shape));
+      if (!clip || !this.reserveVoice(sound, placement)) return;
+      const params = this.paramsOf(sound, placement, semitones);
+      params.volume = 0;
+      voice = new Voice(sound, clip.start(0, params));
       this.pool.voices.push(voice);
     }
-    voice.isKeptUp = placement.volume > 0;
-    voice.playback.adjust(this.shapeOf(sound, placement, semitones));
+    voice.isSustained = placement.volume > 0;
+    voice.playback.adjust(this.paramsOf(sound, placement, semitones));
   }
 
-  /** Ends every loop that was not kept up since the last call. */
+  /** Ends every loop that was not sustained since the last call, and updates the ducking. */
   endFrame(): void {
     const now = this.player.nowSeconds;
     if (this.player.state === 'running') this.pool.cutEnded(now);
     else this.pool.cutAll();
     let duckDb = 0;
     for (const voice of this.pool.voices) {
-      if (voice.endsAtSeconds === Infinity && !voice.isKeptUp) {
+      if (voice.endsAtSeconds === Infinity && !voice.isSustained) {
         voice.playback.stop(LOOP_FADE_SECONDS);
         voice.endsAtSeconds = now + LOOP_FADE_SECONDS;
       }
-      voice.isKeptUp = false;
+      voice.isSustained = false;
       if (voice.endsAtSeconds - now > DUCK_OVERLAP_SECONDS) duckDb = Math.max(duckDb, voice.sound.duckDb);
     }
     if (duckDb === this.duckDb) return;
@@ -99,17 +99,17 @@ export class SoundService {
   }
 
   /** Cuts off every voice and forgets the cooldowns. */
-  hush(): void {
+  stopAll(): void {
     this.pool.cutAll();
     this.readyAtSeconds.fill(0);
   }
 
-  private admits(sound: Sound, { volume }: Placement): boolean {
+  private reserveVoice(sound: Sound, { volume }: Placement): boolean {
     return this.player.state === 'running' && volume >= INAUDIBLE_VOLUME && this.pool.makeRoom(sound);
   }
 
-  /** Powers add, so voices that each play at the root of their share are together no louder than the free ones. */
-  private shareOfDin({ priority, bus }: Sound): number {
+  /** Lowers minor sounds so that their summed power stays that of `freeVoices` of them. */
+  private busyMixGain({ priority, bus }: Sound): number {
     const { maxPriority, freeVoices } = this.content.config.mix.din;
     if (priority > maxPriority || bus === 'crowd') return 1;
     return Math.sqrt(freeVoices / Math.max(freeVoices, this.pool.countUpTo(maxPriority)));
@@ -120,10 +120,10 @@ export class SoundService {
     return undefined;
   }
 
-  private shapeOf({ source }: Sound, { volume, pan }: Placement, semitones: number): Shape {
-    this.shape.volume = source.type === 'file' ? volume * gainOfDb(source.gainDb) : volume;
-    this.shape.rate = rateOfSemitones(semitones);
-    this.shape.pan = pan;
-    return this.shape;
+  private paramsOf({ source }: Sound, { volume, pan }: Placement, semitones: number): PlaybackParams {
+    this.params.volume = source.type === 'file' ? volume * gainOfDb(source.gainDb) : volume;
+    this.params.rate = rateOfSemitones(semitones);
+    this.params.pan = pan;
+    return this.params;
   }
 }

@@ -2,7 +2,7 @@ import type { SoundLayer } from '../../content/schemas/sound-layer';
 import { TAU } from '../../core/maths';
 import { nextBetween, nextUnit, type Random } from '../../core/random';
 import { SweptFilter } from './filter';
-import { Mouth } from './mouth';
+import { FormantFilter } from './formant-filter';
 import { createOscillator, FULL_DECAY } from './oscillators';
 import {
   BLOCK_SAMPLES,
@@ -16,16 +16,16 @@ import {
   sweepAt,
 } from './signal';
 
-/** Left to itself, a layer has fallen by 40 of its 60 dB when it is let go. Any faster, and a knock is only a click. */
+/** By default a layer has decayed by 40 of its 60 dB at its release. A faster decay turns a knock into a click. */
 const NATURAL_DECAY = 1.5;
 const SCOOP_SECONDS = 0.022;
-/** Players ease into a vibrato, so that short notes have none. */
+/** Vibrato fades in, so short notes have none. */
 const VIBRATO_ONSET_SECONDS = 0.25;
 /** In a loose scatter, each copy is up to this much quieter, and this share slower or faster. */
 const LOOSE_DB = 9;
 const LOOSE_PACE = 0.25;
 
-export interface Playing {
+export interface LayerPlayback {
   /** For a layer that does not give its own length. */
   heldSeconds: number;
   semitones: number;
@@ -36,7 +36,7 @@ export interface Playing {
 }
 
 /** Adds a layer, with all its scattered copies, to `out`. */
-export function addLayer(out: Channels, layer: SoundLayer, playing: Playing): void {
+export function addLayer(out: Channels, layer: SoundLayer, playing: LayerPlayback): void {
   const { random } = playing;
   const { scatter } = layer;
   const count = scatter?.count ?? 1;
@@ -71,7 +71,7 @@ function renderCopy(layer: SoundLayer, held: number, semitones: number, pace: nu
   const rate = rateOfSemitones(semitones);
   const decaySeconds = layer.decaySeconds ?? Math.max(held - layer.attackSeconds, 0.002) * NATURAL_DECAY;
   const oscillate = createOscillator(layer.wave, decaySeconds, random);
-  const mouth = layer.voice && new Mouth(layer.voice, rate, random);
+  const formants = layer.voice && new FormantFilter(layer.voice, rate, random);
   const filters = layer.filters.map(({ type }) => new SweptFilter(type));
   let level = 0;
   for (let start = 0; start < out.length; start += BLOCK_SAMPLES) {
@@ -81,7 +81,7 @@ function renderCopy(layer: SoundLayer, held: number, semitones: number, pace: nu
     const nextLevel = envelopeAt(layer, seconds, held, decaySeconds) * tremoloAt(layer, seconds * pace);
     oscillate(out, start, end, sweepAt(layer.hz, share) * rate * rateOfSemitones(bendAt(layer, seconds, pace)));
     if (layer.drive > 0) overdrive(out, start, end, 1 + layer.drive * nextLevel);
-    mouth?.run(out, start, end, share);
+    formants?.run(out, start, end, share);
     for (let k = 0; k < filters.length; k++) {
       const { hz, q, openOctaves, pitchShare } = layer.filters[k];
       if (start === 0 || hz.length > 1 || openOctaves > 0) {
@@ -106,11 +106,11 @@ function ramp(samples: Float32Array, start: number, end: number, from: number, t
 
 function envelopeAt(layer: SoundLayer, seconds: number, held: number, decaySeconds: number): number {
   const { attackSeconds, sustain, releaseSeconds } = layer;
-  const shape =
+  const params =
     seconds < attackSeconds
       ? Math.sin((seconds / attackSeconds) * (Math.PI / 2)) ** 2
       : sustain + (1 - sustain) * Math.exp((-FULL_DECAY * (seconds - attackSeconds)) / decaySeconds);
-  return seconds <= held ? shape : shape * Math.max(0, 1 - (seconds - held) / releaseSeconds) ** 2;
+  return seconds <= held ? params : params * Math.max(0, 1 - (seconds - held) / releaseSeconds) ** 2;
 }
 
 function tremoloAt({ tremolo }: SoundLayer, seconds: number): number {

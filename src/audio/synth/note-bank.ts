@@ -4,7 +4,7 @@ import { createRandom, nextBetween, nextWhole, type Random } from '../../core/ra
 import { addLayer, layerEndSeconds } from './layer';
 import { samplesOf } from './signal';
 
-/** Enough that a repeated note is not the same note. */
+/** Variants of each note, so that repeats differ. */
 const TAKES = 2;
 const SHORT_SHARE = 0.55;
 export const ACCENT_DB = 3;

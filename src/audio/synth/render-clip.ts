@@ -6,7 +6,7 @@ import { type Instruments, renderRecipe } from './render-recipe';
 import type { Channels } from './signal';
 
 /** All that is needed to synthesise one clip, as plain data that can cross to a worker. */
-export type SynthOrder =
+export type SynthRequest =
   | { type: 'recipe'; id: string; recipe: Recipe; loops: boolean; instruments: Instruments }
   | { type: 'music'; music: Music; loudness: number; instruments: Instruments };
 
@@ -14,8 +14,8 @@ export function instrumentsOf(content: Content): Instruments {
   return Object.fromEntries(content.instruments.list.map((instrument) => [instrument.id, instrument]));
 }
 
-export function renderClip(order: SynthOrder): Channels {
-  return order.type === 'music'
-    ? renderMusic(order.music, order.instruments, order.loudness)
-    : renderRecipe(order.id, order.recipe, order.loops, order.instruments);
+export function renderClip(request: SynthRequest): Channels {
+  return request.type === 'music'
+    ? renderMusic(request.music, request.instruments, request.loudness)
+    : renderRecipe(request.id, request.recipe, request.loops, request.instruments);
 }

@@ -8,7 +8,7 @@ import { addReverb } from './reverb';
 import { type Score, scoreMusic } from './score';
 import { type Channels, createChannels, gainOfDb, mixInto, panGain, peakOf, samplesOf, scale } from './signal';
 
-/** No band is exact: each note is up to this late, and this much louder or softer. */
+/** Humanising: each note is up to this late, and this much louder or softer. */
 const SLACK_SECONDS = 0.007;
 const SLACK_DB = 1;
 /** Notes off the beat are this much lighter, and those on a weak beat half as much. */

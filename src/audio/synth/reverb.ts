@@ -11,7 +11,7 @@ const DIFFUSION = 0.6;
 const RING_SECONDS = 1.3;
 /** The share of the treble that survives a trip round a line. */
 const BRIGHTNESS = 0.5;
-/** Bass in an echo is only mud. */
+/** Bass is cut from the echo to keep it clear. */
 const LOW_CUT_HZ = 220;
 const OUTPUT_GAIN = 0.42;
 

@@ -1,4 +1,4 @@
-// From a written piece to the notes that each player plays.
+// Turns a written piece into the notes of each instrument.
 import { type Chord, parseChords } from '../../content/notation/chords';
 import { type ChordTone, parseLine, type WrittenNote } from '../../content/notation/notes';
 import type { Music, Part } from '../../content/schemas/music';
@@ -35,7 +35,7 @@ export function scoreMusic(music: Music, instruments: Instruments): Score {
           const step = lineStart + note.step;
           if (step >= strainEnd) break;
           const written =
-            typeof note.pitches === 'string' ? realise(note.pitches, chords, step, note.steps, lowest) : note.pitches;
+            typeof note.pitches === 'string' ? pitchesOf(note.pitches, chords, step, note.steps, lowest) : note.pitches;
           notes.push({ ...note, step, part, pitches: written.map((pitch) => pitch + 12 * part.octave) });
         }
       }
@@ -46,7 +46,7 @@ export function scoreMusic(music: Music, instruments: Instruments): Score {
 }
 
 /** Every voicing lies in the octave above `lowest`, so that one chord moves to the next by the smallest steps. */
-function realise(figure: ChordTone, chords: readonly Chord[], step: number, steps: number, lowest: number): number[] {
+function pitchesOf(figure: ChordTone, chords: readonly Chord[], step: number, steps: number, lowest: number): number[] {
   const place = (pitchClass: number): number => lowest + ((((pitchClass - lowest) % 12) + 12) % 12);
   const chord = chords[step];
   const [root, , fifth] = chord.tones;
@@ -55,7 +55,7 @@ function realise(figure: ChordTone, chords: readonly Chord[], step: number, step
     case 'bass':
       return [place(chord.bass)];
     case 'alt': {
-      // A new chord wants its own bass under it.
+      // The bass restarts on each new chord.
       const isNew = chord.name !== chords.at(step - 1)?.name;
       return [place(isNew ? chord.bass : chord.bass === root ? fifth : root)];
     }

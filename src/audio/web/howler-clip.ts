@@ -1,6 +1,6 @@
 import type { Howl } from 'howler';
-import type { Clip, ClipOrder, Playback, Shape } from '../player';
-import { glide } from './mixing-desk';
+import type { Clip, ClipRequest, Playback, PlaybackParams } from '../sound-player';
+import { glide } from './mixer';
 
 const ADJUST_SECONDS = 0.06;
 /** Smaller changes of shape are not worth an automation event. */
@@ -19,25 +19,25 @@ export class HowlerClip implements Clip {
 
   constructor(
     private readonly howl: Howl,
-    private readonly order: ClipOrder,
+    private readonly request: ClipRequest,
     private readonly bus: AudioNode,
     readonly decodedBytes: number,
   ) {
     this.internals = howl as unknown as HowlInternals;
-    this.seconds = howl.duration() / order.takes;
+    this.seconds = howl.duration() / request.takes;
     const takeMs = this.seconds * 1000;
-    for (let take = 0; take < order.takes; take++) this.internals._sprite[take] = [take * takeMs, takeMs];
+    for (let take = 0; take < request.takes; take++) this.internals._sprite[take] = [take * takeMs, takeMs];
   }
 
-  start(take: number, shape: Shape): Playback {
+  start(take: number, params: PlaybackParams): Playback {
     const id = this.howl.play(String(take));
     const node = this.internals._soundById(id)._node;
     const panner = this.patch(node);
     const { currentTime } = node.context;
-    this.howl.rate(shape.rate, id);
-    panner?.pan.setValueAtTime(shape.pan, currentTime);
-    node.gain.setValueAtTime(shape.volume, currentTime);
-    return new HowlerPlayback(this.howl, id, node, panner, { ...shape });
+    this.howl.rate(params.rate, id);
+    panner?.pan.setValueAtTime(params.pan, currentTime);
+    node.gain.setValueAtTime(params.volume, currentTime);
+    return new HowlerPlayback(this.howl, id, node, panner, { ...params });
   }
 
   unload(): void {
@@ -48,7 +48,7 @@ export class HowlerClip implements Clip {
   private patch(node: GainNode): StereoPannerNode | undefined {
     if (this.panners.has(node)) return this.panners.get(node);
     node.disconnect();
-    if (this.order.bus === 'music') {
+    if (this.request.bus === 'music') {
       node.connect(this.bus);
       return undefined;
     }
@@ -65,14 +65,14 @@ class HowlerPlayback implements Playback {
     private readonly id: number,
     private readonly node: GainNode,
     private readonly panner: StereoPannerNode | undefined,
-    private readonly shape: Shape,
+    private readonly params: PlaybackParams,
   ) {}
 
-  adjust({ volume, rate, pan }: Shape): void {
-    const { shape, node, panner } = this;
-    if (differs(volume, shape.volume)) glide(node.gain, (shape.volume = volume), ADJUST_SECONDS, node.context);
-    if (panner && differs(pan, shape.pan)) glide(panner.pan, (shape.pan = pan), ADJUST_SECONDS, node.context);
-    if (differs(rate, shape.rate)) this.howl.rate((shape.rate = rate), this.id);
+  adjust({ volume, rate, pan }: PlaybackParams): void {
+    const { params, node, panner } = this;
+    if (differs(volume, params.volume)) glide(node.gain, (params.volume = volume), ADJUST_SECONDS, node.context);
+    if (panner && differs(pan, params.pan)) glide(panner.pan, (params.pan = pan), ADJUST_SECONDS, node.context);
+    if (differs(rate, params.rate)) this.howl.rate((params.rate = rate), this.id);
   }
 
   stop(fadeSeconds: number): void {

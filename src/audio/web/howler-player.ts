@@ -1,33 +1,33 @@
 import { wrap } from 'comlink';
 import { type Howl, Howler } from 'howler';
 import type { Mix } from '../../content/schemas/config/mix';
-import type { Clip, ClipOrder, Fader, SoundPlayer } from '../player';
+import { type Clip, type ClipRequest, type Fader, SilentPlayer, type SoundPlayer } from '../sound-player';
 import { SAMPLE_RATE } from '../synth/signal';
 import { HowlerClip } from './howler-clip';
 import { howlOfFile, howlOfSamples } from './load-howl';
-import { MixingDesk } from './mixing-desk';
+import { Mixer } from './mixer';
 import type { Synthesise } from './synth-worker';
 
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'] as const;
 const DECODED_SAMPLE_BYTES = 4;
 
-/** Sound in the browser: clips come from a worker or from files, and howler plays them into the mixing desk. */
+/** Browser output: clips come from a worker or from files, and howler plays them into the mixer. */
 export class HowlerPlayer implements SoundPlayer {
   // Clips are decoded at the context's rate. At a device's own, which may be 192 kHz, they would not fit in memory.
   private readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
-  private readonly desk: MixingDesk;
+  private readonly mixer: Mixer;
   private readonly synthesise = wrap<Synthesise>(
     new Worker(new URL('./synth-worker.ts', import.meta.url), { type: 'module' }),
   );
   private readonly soundHowls: Howl[] = [];
   private isRunning = false;
-  /** Once sound has been allowed, the moment that it takes to wake from a hidden tab is not a refusal. */
+  /** After sound has run once, a suspended context is waking up and is not blocked. */
   private hasRun = false;
 
   constructor(mix: Mix) {
-    this.desk = new MixingDesk(this.context, mix);
+    this.mixer = new Mixer(this.context, mix);
     // howler's own unlocking would replace the context, and play late whatever was asked of it meanwhile.
-    Object.assign(Howler, { ctx: this.context, masterGain: this.desk.master, autoUnlock: false, autoSuspend: false });
+    Object.assign(Howler, { ctx: this.context, masterGain: this.mixer.master, autoUnlock: false, autoSuspend: false });
     this.context.addEventListener('statechange', () => this.noteState());
     document.addEventListener('visibilitychange', () => this.followVisibility());
     for (const gesture of GESTURES) window.addEventListener(gesture, () => this.resume(), { capture: true });
@@ -44,21 +44,21 @@ export class HowlerPlayer implements SoundPlayer {
     return performance.now() / 1000;
   }
 
-  async load(order: ClipOrder): Promise<Clip> {
-    const { howl, samples } = await this.fetch(order);
-    if (order.bus !== 'music') this.soundHowls.push(howl);
-    return new HowlerClip(howl, order, this.desk.inputs[order.bus], samples * DECODED_SAMPLE_BYTES);
+  async load(request: ClipRequest): Promise<Clip> {
+    const { howl, samples } = await this.fetch(request);
+    if (request.bus !== 'music') this.soundHowls.push(howl);
+    return new HowlerClip(howl, request, this.mixer.inputs[request.bus], samples * DECODED_SAMPLE_BYTES);
   }
 
   setFader(fader: Fader, level: number, overSeconds: number): void {
-    this.desk.set(fader, level, overSeconds);
+    this.mixer.set(fader, level, overSeconds);
   }
 
   resume(): void {
     if (!document.hidden && this.context.state !== 'running') void this.context.resume();
   }
 
-  private async fetch({ source, loops }: ClipOrder): Promise<{ howl: Howl; samples: number }> {
+  private async fetch({ source, loops }: ClipRequest): Promise<{ howl: Howl; samples: number }> {
     if (source.type === 'file') {
       const howl = await howlOfFile(import.meta.env.BASE_URL + source.path, loops);
       // howler does not tell how many channels it decoded, so a file counts as stereo.
@@ -79,8 +79,18 @@ export class HowlerPlayer implements SoundPlayer {
       void this.context.resume();
       return;
     }
-    // The music waits where it is. Anything else would be stale by the time the player came back.
+    // Music resumes where it paused. Other sounds would be out of date, so they stop.
     for (const howl of this.soundHowls) howl.stop();
     void this.context.suspend();
+  }
+}
+
+/** Where Web Audio is missing or refused, the game plays in silence. */
+export function openPlayer(mix: Mix): SoundPlayer {
+  try {
+    return new HowlerPlayer(mix);
+  } catch (error) {
+    console.warn(`The game will be silent: ${String(error)}`);
+    return new SilentPlayer();
   }
 }

@@ -1,9 +1,9 @@
 import { expose, transfer } from 'comlink';
-import { renderClip, type SynthOrder } from '../synth/render-clip';
+import { renderClip, type SynthRequest } from '../synth/render-clip';
 import type { Channels } from '../synth/signal';
 
-function synthesise(order: SynthOrder): Channels {
-  const channels = renderClip(order);
+function synthesise(request: SynthRequest): Channels {
+  const channels = renderClip(request);
   return transfer(channels, [...new Set(channels.map(({ buffer }) => buffer as ArrayBuffer))]);
 }
 

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { ClipOrder } from '../../audio/player';
-import { orderMusic, orderSound } from '../../audio/service/sound-bank';
+import type { ClipRequest } from '../../audio/sound-player';
+import { musicRequestOf, soundRequestOf } from '../../audio/service/sound-bank';
 import type { Content } from '../../content/catalog';
 import { soundSchema } from '../../content/schemas/sound';
 import { linkWorker } from '../../core/worker-link';
@@ -10,11 +10,11 @@ import type { AudioPreviewJobs, Recording } from './audio-preview.worker';
 export type AudioKind = 'sounds' | 'music' | 'instruments';
 
 /** An instrument plays an arpeggio and a chord. */
-function orderOf(content: Content, kind: AudioKind, id: string): ClipOrder {
-  if (kind === 'music') return orderMusic(content, id);
-  if (kind === 'sounds') return orderSound(content, content.sounds.get(id));
+function orderOf(content: Content, kind: AudioKind, id: string): ClipRequest {
+  if (kind === 'music') return musicRequestOf(content, id);
+  if (kind === 'sounds') return soundRequestOf(content, content.sounds.get(id));
   const phrases = [{ instrument: id, notes: 'C4:1 E4 G4 C5 G4 E4 C4+E4+G4:4', stepSeconds: 0.2 }];
-  return orderSound(
+  return soundRequestOf(
     content,
     soundSchema.parse({ id, priority: 0, source: { type: 'recipe', seconds: 3, loudness: -20, phrases } }),
   );

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { renderClip, type SynthOrder } from '../../audio/synth/render-clip';
+import { renderClip, type SynthRequest } from '../../audio/synth/render-clip';
 import { SAMPLE_RATE } from '../../audio/synth/signal';
 import { encodeWav } from '../../audio/synth/wav';
 
@@ -13,7 +13,7 @@ export interface Recording {
 
 const SLICES = 160;
 
-function record(order: SynthOrder): Recording {
+function record(order: SynthRequest): Recording {
   // A tune's further channels are the layers that join it later.
   const channels = renderClip(order).slice(0, 2);
   const [samples] = channels;

@@ -5,7 +5,7 @@ import type { GameEvent, GameEventType } from '../../sim/events';
 import type { World } from '../../sim/world';
 import type { RumbleService } from './rumble-service';
 
-/** Watches the game's events and asks for their pulses. */
+/** Turns the game's events into rumble pulses. */
 export class RumblePresenter {
   private readonly pulses: Partial<Record<GameEventType, Pulse>>;
 

@@ -1,7 +1,7 @@
 import type { Pulse, RumbleTuning } from '../../content/schemas/config/rumble';
 import type { SettingsStore } from '../../settings/settings-store';
 
-/** Owns the motors: which pulse may play, and how hard. With no pad, or a pad with no motors, it does nothing. */
+/** Decides which pulse plays and how hard. With no pad, or a pad with no motors, it does nothing. */
 export class RumbleService {
   private nowSeconds = 0;
   private busyUntilSeconds = 0;

@@ -3,9 +3,9 @@ import type { CameraTuning } from '../../content/schemas/config/camera';
 import { headingOf, length2, radians, wrapAngle } from '../../core/maths';
 import { RANGES } from '../../settings/settings';
 import type { Frame } from '../layer';
-import { Ceremonies } from './ceremony';
-import { Follower } from './follower';
-import { Orbit, OrbitWish } from './orbit';
+import { Ceremonies } from './ceremonies';
+import { Orbit, DesiredOrbit } from './orbit';
+import { PivotTracker } from './pivot-tracker';
 import { flyOverRing, framePortrait, type Pose } from './poses';
 import { followTurnRate, limitPitch, restingPitch } from './rules';
 import { Shake, shakeOfEvent } from './shake';
@@ -16,33 +16,33 @@ const FAR_PLANE = 600;
 
 export type CameraFrame = Omit<Frame, 'camera' | 'alpha'>;
 
-/** The player's camera. Everything that moves the lens goes through here. */
+/** The player's camera. Only this class moves it. */
 export class CameraRig {
   readonly lens = new PerspectiveCamera(62, 16 / 9, NEAR_PLANE, FAR_PLANE);
-  /** Where "forward" runs. Only the player, or following by itself, turns it. */
+  /** The direction of forward movement. Only the player or auto-follow turns it. */
   heading = 0;
-  /** What the player has added to the pitch that the crowd asks for. */
+  /** The player's offset from the automatic pitch. */
   private pitchOffset = 0;
   private secondsSinceLook = 0;
   private isSettling = true;
   private fixedPose: Pose | null = null;
   private readonly pose: Pose = { eye: new Vector3(), target: new Vector3() };
-  private readonly wish = new OrbitWish();
-  private readonly follower: Follower;
+  private readonly desired = new DesiredOrbit();
+  private readonly tracker: PivotTracker;
   private readonly orbit: Orbit;
   private readonly shaker: Shake;
   private readonly ceremonies: Ceremonies;
 
   constructor(private readonly tuning: CameraTuning) {
-    this.follower = new Follower(tuning);
+    this.tracker = new PivotTracker(tuning);
     this.orbit = new Orbit(tuning);
     this.shaker = new Shake(tuning.shake);
     this.ceremonies = new Ceremonies(tuning.ceremony);
   }
 
-  /** Before scenery and ceremonies have their say. */
+  /** Before collision and ceremonies adjust it. */
   get pitch(): number {
-    return limitPitch(restingPitch(this.follower.crowding, this.tuning) + this.pitchOffset, this.tuning);
+    return limitPitch(restingPitch(this.tracker.crowding, this.tuning) + this.pitchOffset, this.tuning);
   }
 
   /** Yaw is added to the heading; a positive pitch looks further down. */
@@ -59,7 +59,7 @@ export class CameraRig {
     if (pitchDegrees !== undefined) this.choosePitch(radians(pitchDegrees));
   }
 
-  /** Holds the lens still, whatever is in the way; null hands it back. */
+  /** Fixes the camera in place, ignoring collision. Null releases it. */
   fixPose(pose: Pose | null): void {
     this.fixedPose = pose;
   }
@@ -93,41 +93,41 @@ export class CameraRig {
   }
 
   private choosePitch(pitch: number): void {
-    this.pitchOffset = limitPitch(pitch, this.tuning) - restingPitch(this.follower.crowding, this.tuning);
+    this.pitchOffset = limitPitch(pitch, this.tuning) - restingPitch(this.tracker.crowding, this.tuning);
   }
 
   private followPlay(frame: CameraFrame): void {
     const { world, settings, realDeltaSeconds } = frame;
-    const { wish, orbit, pose } = this;
+    const { desired, orbit, pose } = this;
     const easingSeconds = this.isSettling ? Infinity : realDeltaSeconds;
     this.isSettling = false;
     this.shaker.advance(realDeltaSeconds);
-    this.hearEvents(frame);
+    this.readEvents(frame);
     this.secondsSinceLook += realDeltaSeconds;
     if (settings.cameraFollows && this.secondsSinceLook > this.tuning.followDelaySeconds) this.swingBehindRun(frame);
 
-    this.follower.follow(world, frame.playerPosition, easingSeconds, wish);
-    wish.heading = this.heading;
-    wish.pitch = this.pitch;
-    wish.distance = settings.cameraDistance + this.follower.giantHeight * this.tuning.giant.backPerHeight;
+    this.tracker.follow(world, frame.playerPosition, easingSeconds, desired);
+    desired.heading = this.heading;
+    desired.pitch = this.pitch;
+    desired.distance = settings.cameraDistance + this.tracker.giantHeight * this.tuning.giant.backPerHeight;
     this.ceremonies.advance(world, frame.playDeltaSeconds, easingSeconds);
-    if (!settings.skipCeremonies) this.ceremonies.bend(wish, world.state.player.motor.heading);
-    orbit.place(world.terrain, wish, easingSeconds);
+    if (!settings.skipCeremonies) this.ceremonies.applyTo(desired, world.state.player.motor.heading);
+    orbit.place(world.terrain, desired, easingSeconds);
     Object.assign(pose.eye, orbit.eye);
     Object.assign(pose.target, orbit.target);
     // It is motion of the same kind as shake, so the same setting turns it down.
-    const widening = this.follower.rush * this.tuning.rush.wideningDegrees * Math.min(1, settings.shake);
+    const widening = this.tracker.rush * this.tuning.rush.wideningDegrees * Math.min(1, settings.shake);
     pose.fieldOfViewDegrees = Math.min(settings.fieldOfViewDegrees + widening, RANGES.fieldOfViewDegrees.max);
   }
 
-  private hearEvents({ world, playerPosition }: CameraFrame): void {
+  private readEvents({ world, playerPosition }: CameraFrame): void {
     const { Body } = world.components;
     for (let i = 0; i < world.events.count; i++) {
       const event = world.events.records[i];
       this.shaker.add(shakeOfEvent(event, playerPosition, this.tuning.shake));
       if (event.type !== 'headliner-arrived') continue;
       const { entity } = event;
-      this.ceremonies.announce(Body.x[entity] - playerPosition.x, Body.z[entity] - playerPosition.z, this.heading);
+      this.ceremonies.startEntrance(Body.x[entity] - playerPosition.x, Body.z[entity] - playerPosition.z, this.heading);
     }
   }
 

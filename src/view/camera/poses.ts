@@ -16,7 +16,7 @@ const PORTRAIT_FIELD_OF_VIEW_DEGREES = 34;
 /** Left of the middle, as a share of the half width of a 16:9 window; the interface keeps the right. */
 const PORTRAIT_LEFT = 0.3;
 
-/** In u. A figure any nearer to the lens is drawn as a ghost. */
+/** In u. A model any nearer to the camera fades out. */
 const NEAREST_CLOSE_UP = 4.5;
 /** In heights of the subject. */
 const CLOSE_UP_HALF_FRAME = 0.87;

@@ -2,80 +2,82 @@ import type { Object3D } from 'three';
 import type { Content } from '../../content/catalog';
 import type { Frame, ViewLayer } from '../layer';
 import type { Shading } from '../shading/shading';
+import { AnimationClock } from './animation-clock';
 import { CrossFades } from './cross-fades';
-import { Crowd } from './crowd/crowd';
 import { buildCrowdKinds } from './crowd/crowd-kinds';
+import { CrowdRenderer } from './crowd/crowd-renderer';
 import { buildImpostors } from './crowd/impostors';
-import { Studio } from './drawing/studio';
-import { EnemyActing } from './enemy-acting';
-import { buildHeadliner, type Headliner } from './headliner';
-import { buildLaunchers, type Launchers } from './launchers';
-import { Moment } from './moment';
-import { buildCostume, type Costume } from './performer/costume';
-import { Performer } from './performer/performer';
-import { buildRewardKinds, Rewards } from './rewards';
+import { ModelBatches } from './drawing/model-batches';
+import { EnemyAnimator } from './enemy-animator';
+import { buildHeadliner, type HeadlinerRenderer } from './headliner-renderer';
+import { buildLaunchers, type LauncherRenderer } from './launcher-renderer';
+import { buildPerformerModel, type PerformerModel } from './performer/performer-model';
+import { PerformerRenderer } from './performer/performer-renderer';
+import { buildRewardKinds, RewardRenderer } from './reward-renderer';
 
-interface Troupe {
-  performer: Performer;
-  headliners: readonly Headliner[];
-  rewards: Rewards;
-  launchers: Launchers;
-  crowd: Crowd;
+interface Renderers {
+  performer: PerformerRenderer;
+  headliners: readonly HeadlinerRenderer[];
+  rewards: RewardRenderer;
+  launchers: LauncherRenderer;
+  crowd: CrowdRenderer;
 }
 
-/** Everything that has a model: the Performer, the Headliners, the rewards and the crowd. */
+/** Draws everything that has a model: the Performer, the Headliners, the rewards and the crowd. */
 export class CastLayer implements ViewLayer {
   readonly root: Object3D;
-  private readonly studio: Studio;
-  private readonly moment = new Moment();
-  private readonly crossFades = new CrossFades(this.moment);
-  private readonly acting = new EnemyActing(this.moment, this.crossFades);
-  private troupe: Troupe | undefined;
+  private readonly batches: ModelBatches;
+  private readonly clock = new AnimationClock();
+  private readonly crossFades = new CrossFades(this.clock);
+  private readonly animator = new EnemyAnimator(this.clock, this.crossFades);
+  private renderers: Renderers | undefined;
 
   constructor(
     private readonly content: Content,
     shading: Shading,
   ) {
-    this.studio = new Studio(shading);
-    this.root = this.studio.root;
+    this.batches = new ModelBatches(shading);
+    this.root = this.batches.root;
   }
 
   /** Models serve every Act, so only the first call has anything to do. */
   *build(): Generator<void> {
-    if (this.troupe) return;
-    const { content, studio } = this;
-    const kinds = yield* buildCrowdKinds(content, studio);
-    const headliners: Headliner[] = [];
-    for (const enemy of content.headliners.list) headliners.push(yield* buildHeadliner(content, enemy, studio, kinds));
-    const costumes: Costume[] = [];
-    for (const { model } of content.performers.list) costumes.push(yield* buildCostume(content, model, studio));
-    this.troupe = {
-      performer: new Performer(costumes, studio),
+    if (this.renderers) return;
+    const { content, batches } = this;
+    const kinds = yield* buildCrowdKinds(content, batches);
+    const headliners: HeadlinerRenderer[] = [];
+    for (const enemy of content.headliners.list) headliners.push(yield* buildHeadliner(content, enemy, batches, kinds));
+    const performerModels: PerformerModel[] = [];
+    for (const { model } of content.performers.list)
+      performerModels.push(yield* buildPerformerModel(content, model, batches));
+    this.renderers = {
+      performer: new PerformerRenderer(performerModels, batches),
       headliners,
-      rewards: new Rewards(yield* buildRewardKinds(content, studio), studio, this.crossFades),
-      launchers: yield* buildLaunchers(content, studio),
-      crowd: new Crowd(content, kinds, yield* buildImpostors(studio, kinds), studio, this.acting),
+      rewards: new RewardRenderer(yield* buildRewardKinds(content, batches), batches, this.crossFades),
+      launchers: yield* buildLaunchers(content, batches),
+      crowd: new CrowdRenderer(content, kinds, yield* buildImpostors(batches, kinds), batches, this.animator),
     };
   }
 
   reset(): void {
-    this.moment.reset();
+    this.clock.reset();
     this.crossFades.reset();
-    this.troupe?.performer.reset();
-    this.troupe?.headliners.forEach((headliner) => headliner.reset());
+    this.renderers?.performer.reset();
+    this.renderers?.headliners.forEach((headliner) => headliner.reset());
   }
 
   update(frame: Frame): void {
-    const { troupe, studio, moment } = this;
-    if (!troupe) return;
-    moment.advance(frame);
-    studio.uniforms.uClock.value = moment.seconds;
-    studio.uniforms.uPerformer.value.copy(frame.playerPosition).y += this.content.config.movement.height * 0.55;
-    troupe.performer.draw(frame, moment);
-    for (const headliner of troupe.headliners) headliner.draw(frame, moment, this.acting);
-    troupe.rewards.draw(frame, moment);
-    troupe.launchers.draw(frame, moment);
-    troupe.crowd.draw(frame, moment);
-    studio.flush();
+    const { renderers, batches, clock } = this;
+    if (!renderers) return;
+    clock.advance(frame);
+    batches.frustum.update(frame.camera);
+    batches.uniforms.uClock.value = clock.seconds;
+    batches.uniforms.uPerformer.value.copy(frame.playerPosition).y += this.content.config.movement.height * 0.55;
+    renderers.performer.draw(frame, clock);
+    for (const headliner of renderers.headliners) headliner.draw(frame, clock, this.animator);
+    renderers.rewards.draw(frame, clock);
+    renderers.launchers.draw(frame, clock);
+    renderers.crowd.draw(frame, clock);
+    batches.flush();
   }
 }

@@ -1,6 +1,6 @@
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
-import type { Figure } from './drawing/figure';
-import type { Moment } from './moment';
+import type { AnimationClock } from './animation-clock';
+import type { ModelInstance } from './drawing/model-batch';
 
 const FADE_SECONDS = 0.13;
 
@@ -13,15 +13,15 @@ export class CrossFades {
   private readonly seenSeconds = new Float32Array(ENTITY_CAPACITY);
   private readonly changedSeconds = new Float32Array(ENTITY_CAPACITY);
 
-  constructor(private readonly moment: Moment) {}
+  constructor(private readonly clock: AnimationClock) {}
 
   reset(): void {
     this.serials.fill(0);
   }
 
-  /** Fills in the former pose of a figure whose `row` is set. */
-  apply(figure: Figure, entity: number, serial: number, clip: number): void {
-    const { seconds } = this.moment;
+  /** Fills in the former pose of an instance whose `row` is set. */
+  apply(instance: ModelInstance, entity: number, serial: number, clip: number): void {
+    const { seconds } = this.clock;
     if (this.serials[entity] !== serial) {
       this.serials[entity] = serial;
       this.changedSeconds[entity] = -FADE_SECONDS;
@@ -32,9 +32,9 @@ export class CrossFades {
       this.changedSeconds[entity] = this.seenSeconds[entity];
     }
     this.clips[entity] = clip;
-    this.rows[entity] = figure.row;
+    this.rows[entity] = instance.row;
     this.seenSeconds[entity] = seconds;
-    figure.formerRow = this.formerRows[entity];
-    figure.formerShare = Math.max(0, 1 - (seconds - this.changedSeconds[entity]) / FADE_SECONDS);
+    instance.formerRow = this.formerRows[entity];
+    instance.formerShare = Math.max(0, 1 - (seconds - this.changedSeconds[entity]) / FADE_SECONDS);
   }
 }

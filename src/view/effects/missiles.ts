@@ -1,11 +1,34 @@
-import { Vector3 } from 'three';
+import { Color, Vector3 } from 'three';
 import type { Stroke } from '../../content/schemas/flourish';
 import type { Missile } from '../../content/schemas/weapon-look';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { RibbonEnd } from './batches/strokes';
-import { Cue } from './cue';
-import type { Flight } from './flight';
-import type { Kit } from './kit';
+import type { EffectBatches } from './effect-batches';
+import { Emitter } from './emitter';
+import type { Priority } from './pools/instance-pool';
+
+/** The state of one missile in this frame. */
+export class Flight {
+  readonly position = new Vector3();
+  /** In u/s. */
+  readonly velocity = new Vector3();
+  /** Where its present stretch began. A trail reaches back no farther. */
+  readonly origin = new Vector3();
+  /** Of its hitbox. */
+  radius = 1;
+  /** Enlarges what is not the hitbox. */
+  growth = 1;
+  colour = new Color();
+  opacity = 1;
+  priority: Priority = 'decoration';
+  /** The way that an upright one faces. */
+  heading = 0;
+  /** Added to its spin, in radians. */
+  roll = 0;
+  /** Its ribbon is remembered under these. One that is no entity has no ribbon. */
+  entity = 0;
+  serial = 0;
+}
 
 /** A ribbon gains a piece no oftener than this, so a fast screen does not fill the pool. */
 const RIBBON_PIECE_SECONDS = 1 / 70;
@@ -17,53 +40,57 @@ const STAND_IN_RADII = 1.6;
 
 /** Draws shots, orbiters and what enemies throw: body, halo, flames, trail and what they shed. */
 export class Missiles {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private readonly tail = new Vector3();
   private readonly end = new RibbonEnd();
   private readonly ribbonSerials = new Int32Array(ENTITY_CAPACITY);
   private readonly ribbonEnds = new Float32Array(ENTITY_CAPACITY * RibbonEnd.FLOATS);
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly effects: EffectBatches) {}
 
   reset(): void {
     this.ribbonSerials.fill(0);
   }
 
   show(look: Missile, flight: Flight): void {
-    const { sprites, flames, solids, flourishes, conditions } = this.kit;
+    const { sprites, flames, missileMeshes, flourishes, context } = this.effects;
     const radius = flight.radius * look.scale * flight.growth;
-    const cue = this.cue.at(flight.position, flight.priority);
-    cue.direction.copy(flight.velocity).normalize();
-    cue.colour = flight.colour;
-    cue.opacity = flight.opacity;
-    cue.share = flight.priority === 'news' ? 1 : conditions.shotShare;
-    cue.scale = Math.min(radius, WIDEST_TRAIL_RADIUS) * Math.sqrt(cue.share);
+    const emitter = this.emitter.at(flight.position, flight.priority);
+    emitter.direction.copy(flight.velocity).normalize();
+    emitter.colour = flight.colour;
+    emitter.opacity = flight.opacity;
+    emitter.share = flight.priority === 'essential' ? 1 : context.shotShare;
+    emitter.scale = Math.min(radius, WIDEST_TRAIL_RADIUS) * Math.sqrt(emitter.share);
     for (let i = 0; i < look.trail.length; i++) {
       if (look.trail[i].style !== 'ribbon') this.layBehind(look.trail[i], flight);
     }
     if (flight.entity > 0) this.layRibbons(look, flight);
-    cue.scale = radius;
+    emitter.scale = radius;
     if (look.sheds) {
-      const beats = conditions.beats(look.sheds.perSecond, flight.serial);
-      for (let beat = 0; beat < beats; beat++) flourishes.play(look.sheds.flourish, cue);
+      const pulses = context.pulses(look.sheds.perSecond, flight.serial);
+      for (let beat = 0; beat < pulses; beat++) flourishes.play(look.sheds.flourish, emitter);
     }
-    if (look.flames) flames.show(look.flames, cue, flight);
-    const lacksBody = look.model !== undefined && !solids.show(look.model, look, cue, flight);
+    if (look.flames) flames.show(look.flames, emitter, flight);
+    const lacksBody = look.model !== undefined && !missileMeshes.show(look.model, look, emitter, flight);
     if (!lacksBody && look.halo === 0) return;
-    cue.scale *= lacksBody ? STAND_IN_RADII : look.halo;
-    cue.opacity *= lacksBody ? 1 : HALO_OPACITY;
-    sprites.glow(cue);
+    emitter.scale *= lacksBody ? STAND_IN_RADII : look.halo;
+    emitter.opacity *= lacksBody ? 1 : HALO_OPACITY;
+    sprites.glow(emitter);
   }
 
   private layBehind(stroke: Stroke, flight: Flight): void {
-    const { cue } = this;
+    const { emitter } = this;
     const length = Math.min(flight.velocity.length() * stroke.seconds, flight.position.distanceTo(flight.origin));
-    this.kit.strokes.show(stroke, cue, this.tail.copy(cue.direction).multiplyScalar(-length).add(flight.position));
+    this.effects.strokes.show(
+      stroke,
+      emitter,
+      this.tail.copy(emitter.direction).multiplyScalar(-length).add(flight.position),
+    );
   }
 
   private layRibbons({ trail }: Missile, { entity, serial, position, origin }: Flight): void {
-    const { cue, end, ribbonEnds } = this;
-    const { now } = this.kit.conditions;
+    const { emitter, end, ribbonEnds } = this;
+    const { now } = this.effects.context;
     end.load(ribbonEnds, entity);
     if (this.ribbonSerials[entity] !== serial) {
       end.position.copy(origin);
@@ -73,7 +100,7 @@ export class Missiles {
     this.ribbonSerials[entity] = serial;
     const isKept = now - end.seconds > RIBBON_PIECE_SECONDS * 0.95;
     for (let i = 0; i < trail.length; i++) {
-      if (trail[i].style === 'ribbon') this.kit.strokes.extend(trail[i], cue, end, isKept);
+      if (trail[i].style === 'ribbon') this.effects.strokes.extend(trail[i], emitter, end, isKept);
     }
     if (isKept) {
       end.direction.subVectors(position, end.position).normalize();

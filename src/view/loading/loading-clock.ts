@@ -47,12 +47,12 @@ export class LoadingClock {
     this.onProgress(Math.min(this.doneShare + this.stageShare * share, 1), this.timing.name);
   }
 
-  /** Call between small steps of work. */
-  async breathe(): Promise<void> {
+  /** Call between small steps of work. It yields the main thread once the slice is used up. */
+  async yieldIfDue(): Promise<void> {
     if (performance.now() - this.taskStart > SLICE_MS) await this.waitFor(nextTask());
   }
 
-  /** Time spent waiting belongs to no task of ours. */
+  /** Waiting does not count toward the longest task. */
   async waitFor<Result>(promise: Promise<Result>): Promise<Result> {
     const scriptMs = performance.now() - this.taskStart - this.taskDriverMs;
     this.timing.longestTaskMs = Math.max(this.timing.longestTaskMs, scriptMs);

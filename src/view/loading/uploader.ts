@@ -28,6 +28,6 @@ export async function uploadInSlices(
     clock.inDriver(() =>
       renderer.copyTextureToTexture(slice, texture, null, new Vector3(0, row % height, Math.floor(row / height))),
     );
-    await clock.breathe();
+    await clock.yieldIfDue();
   }
 }

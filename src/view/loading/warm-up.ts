@@ -11,16 +11,16 @@ import {
 import type { Pipeline } from '../render/pipeline';
 import type { LoadingClock } from './loading-clock';
 
-/** No camera sees this layer except during a rehearsal. */
-const REHEARSAL_LAYER = 2;
+/** Only the warm-up camera sees this layer. */
+const WARM_UP_LAYER = 2;
 
 export type Drawable = Mesh | Points | Line;
 
-export interface Company {
+export interface WarmUpJob {
   pipeline: Pipeline;
   scene: Scene;
   camera: Camera;
-  /** Those in the scene that the driver has not met yet. */
+  /** Those in the scene that have not been drawn yet. */
   drawables: readonly Drawable[];
 }
 
@@ -34,13 +34,13 @@ export function listDrawables(scene: Scene): Drawable[] {
 
 /** Hidden things too, so that play adds no program. Where the driver can, it compiles them side by side. */
 export async function compileShaders(
-  { pipeline, scene, camera, drawables }: Company,
+  { pipeline, scene, camera, drawables }: WarmUpJob,
   clock: LoadingClock,
 ): Promise<void> {
   const pending: Promise<unknown>[] = [];
   for (const drawable of drawables) {
     pending.push(pipeline.renderer.compileAsync(drawable, camera, scene));
-    await clock.breathe();
+    await clock.yieldIfDue();
   }
   for (const [index, compiled] of pending.entries()) {
     await clock.waitFor(compiled);
@@ -60,7 +60,7 @@ function whileNotEmpty(geometry: BufferGeometry, draw: () => void): void {
   if (hasNoInstances) geometry.instanceCount = 0;
 }
 
-function rehearseAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawable: Drawable): void {
+function warmUpAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawable: Drawable): void {
   const hidden: Object3D[] = [];
   for (let object: Object3D | null = drawable; object; object = object.parent) {
     if (!object.visible) hidden.push(object);
@@ -68,21 +68,24 @@ function rehearseAlone(pipeline: Pipeline, scene: Scene, camera: Camera, drawabl
   }
   const { frustumCulled } = drawable;
   drawable.frustumCulled = false;
-  drawable.layers.enable(REHEARSAL_LAYER);
-  whileNotEmpty(drawable.geometry, () => pipeline.rehearse(scene, camera));
-  drawable.layers.disable(REHEARSAL_LAYER);
+  drawable.layers.enable(WARM_UP_LAYER);
+  whileNotEmpty(drawable.geometry, () => pipeline.warmUp(scene, camera));
+  drawable.layers.disable(WARM_UP_LAYER);
   drawable.frustumCulled = frustumCulled;
   for (const object of hidden) object.visible = false;
 }
 
 /** Draws each thing once, unseen, which uploads its buffers and textures a mesh at a time. */
-export async function rehearse({ pipeline, scene, camera, drawables }: Company, clock: LoadingClock): Promise<void> {
-  const rehearsalCamera = camera.clone();
-  rehearsalCamera.layers.set(REHEARSAL_LAYER);
-  clock.inDriver(() => pipeline.rehearseBloom());
+export async function drawEachOnce(
+  { pipeline, scene, camera, drawables }: WarmUpJob,
+  clock: LoadingClock,
+): Promise<void> {
+  const warmUpCamera = camera.clone();
+  warmUpCamera.layers.set(WARM_UP_LAYER);
+  clock.inDriver(() => pipeline.warmUpBloom());
   for (const [index, drawable] of drawables.entries()) {
-    clock.inDriver(() => rehearseAlone(pipeline, scene, rehearsalCamera, drawable));
+    clock.inDriver(() => warmUpAlone(pipeline, scene, warmUpCamera, drawable));
     clock.report(index / drawables.length);
-    await clock.breathe();
+    await clock.yieldIfDue();
   }
 }

@@ -2,7 +2,7 @@ import type { Quality, Settings } from '../../settings/settings';
 
 const AUTO_QUALITIES: readonly Quality[] = ['medium', 'low'];
 const AUTO_SCALES = [1, 0.85, 0.72, 0.6, 0.5];
-/** No sharpness is given up for more frames a second than this. */
+/** Resolution is never lowered to exceed this frame rate. */
 const HIGHEST_TARGET_RATE = 60;
 const WINDOW_SECONDS = 1.5;
 const MIN_FRAMES = 8;
@@ -109,7 +109,7 @@ export class AutoQuality {
       return;
     }
     this.waitedSeconds += this.windowSeconds;
-    // Still slow at the lowest level: find out at once how much of the loss bought nothing.
+    // Still slow at the lowest level: test at once whether lowering it helped.
     const isFirstSlowTry = isSlow && excusedSeconds === 0;
     if (this.index === 0 || !(isFirstSlowTry || this.waitedSeconds >= this.patienceSeconds)) return;
     if (isSlow) this.excusedSeconds = frameSeconds;

@@ -70,7 +70,7 @@ export class Bloom {
   }
 
   /** Runs each pass over one pixel, so that turning bloom on adds no program. */
-  rehearse(renderer: WebGLRenderer): void {
+  warmUp(renderer: WebGLRenderer): void {
     const [from, to] = [new WebGLRenderTarget(1, 1), new WebGLRenderTarget(1, 1)];
     this.uniforms.uBase.value = null;
     for (const pass of [this.pick, this.shrink, this.spread, this.combine]) this.run(renderer, pass, from, to);

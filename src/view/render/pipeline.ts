@@ -62,7 +62,7 @@ export class Pipeline {
    * Draws one pixel, at most, of whatever is visible. Drivers finish a program only at its first draw, and three
    * uploads a geometry only then.
    */
-  rehearse(scene: Scene, camera: Camera): void {
+  warmUp(scene: Scene, camera: Camera): void {
     const { renderer, picture } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
     picture?.scissor.set(0, 0, 1, 1);
@@ -75,8 +75,8 @@ export class Pipeline {
     renderer.setScissorTest(false);
   }
 
-  rehearseBloom(): void {
-    this.bloom.rehearse(this.renderer);
+  warmUpBloom(): void {
+    this.bloom.warmUp(this.renderer);
   }
 
   stats(): RenderStats {

@@ -19,7 +19,7 @@ const REACH = 34;
 const DEPTH = 60;
 
 /** Puts every mesh that has `castShadow` set where the shadow pass sees it. */
-export function enrolCasters(root: Object3D): void {
+export function registerShadowCasters(root: Object3D): void {
   root.traverse((object) => {
     if (object.castShadow) object.layers.enable(CASTER_LAYER);
   });

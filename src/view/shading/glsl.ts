@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import { CELL_SIZE } from '../../core/ground-grid';
 
 /** The light map's first channel spans this many u. */
@@ -114,3 +115,8 @@ vec3 toDisplay(vec3 colour) {
   return sRGBTransferOETF(vec4(colour, 1.0)).rgb;
 }
 `;
+
+/** A colour as a GLSL constant, in linear light. */
+export function glslColour(hex: string): string {
+  return `vec3(${[...new Color(hex)].map((part) => part.toFixed(4)).join(', ')})`;
+}

@@ -3,7 +3,7 @@ import { PALETTE } from '../../core/palette';
 
 /** The values that every material shares. `SHARED_GLSL` declares them; colours are linear. */
 export interface SharedUniforms {
-  /** Time on the wall, which never pauses. */
+  /** Real time, which never pauses. */
   uSeconds: IUniform<number>;
   /** The player's camera, even while the shadow map is drawn. */
   uEye: IUniform<Vector3>;

@@ -21,7 +21,7 @@ export interface Spin {
 }
 
 /** One draw call. */
-export interface Part {
+export interface SceneryMesh {
   look: Surface | 'bulbs' | 'ropes';
   primitive: Primitive;
   attributes: Record<string, Float32Array>;
@@ -30,7 +30,7 @@ export interface Part {
 }
 
 export interface SceneryPlan {
-  parts: Part[];
+  parts: SceneryMesh[];
 
   /** RGBA; see `uLightMap`. */
   lightMap: Uint8Array;

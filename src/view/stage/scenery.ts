@@ -19,9 +19,9 @@ import {
 } from 'three';
 import { TAU } from '../../core/maths';
 import type { Arena } from '../../sim/arena/arena';
-import type { Looks } from './materials/looks';
+import type { StageMaterials } from './materials/stage-materials';
 import { SWATCH_COUNT, SWATCH_SIZE } from './paint/swatch';
-import { LAYOUTS, LIGHT_MAP_SIZE, type Part, type Primitive, type SceneryPlan } from './scenery-plan';
+import { LAYOUTS, LIGHT_MAP_SIZE, type SceneryMesh, type Primitive, type SceneryPlan } from './scenery-plan';
 
 const DRAWABLES: Record<Primitive, new (geometry: BufferGeometry, material: Material) => Object3D> = {
   faces: Mesh,
@@ -31,7 +31,7 @@ const DRAWABLES: Record<Primitive, new (geometry: BufferGeometry, material: Mate
 /** Before every other layer, whose see-through effects lie over the scenery. */
 export const STAGE_ORDER = -20;
 
-function createGeometry({ primitive, attributes, indices }: Part): BufferGeometry {
+function createGeometry({ primitive, attributes, indices }: SceneryMesh): BufferGeometry {
   const geometry = new BufferGeometry();
   for (const [name, size] of Object.entries(LAYOUTS[primitive]))
     geometry.setAttribute(name, new BufferAttribute(attributes[name], size));
@@ -49,7 +49,7 @@ function createGroundMap({ heights, slopesX, slopesZ, cellKinds, cellsPerSide }:
   return texture;
 }
 
-/** The owner of one Act's meshes and textures. */
+/** Owns one Act's meshes and textures. */
 export class Scenery {
   readonly root = new Group();
   readonly groundMap: DataTexture;
@@ -62,7 +62,7 @@ export class Scenery {
     readonly arena: Arena,
     plan: SceneryPlan,
     swatchPixels: Uint8Array,
-    looks: Looks,
+    materials: StageMaterials,
   ) {
     this.groundMap = createGroundMap(arena);
     this.lightMap = new DataTexture(plan.lightMap, LIGHT_MAP_SIZE, LIGHT_MAP_SIZE);
@@ -73,7 +73,7 @@ export class Scenery {
     this.swatches.magFilter = LinearFilter;
     this.swatches.minFilter = LinearMipmapLinearFilter;
     this.swatches.generateMipmaps = true;
-    for (const part of plan.parts) this.addPart(part, looks);
+    for (const part of plan.parts) this.addMesh(part, materials);
   }
 
   /** A change sends the swatches to the driver again. */
@@ -92,11 +92,11 @@ export class Scenery {
     for (const resource of [this.groundMap, this.lightMap, this.swatches, ...this.geometries]) resource.dispose();
   }
 
-  private addPart(part: Part, looks: Looks): void {
+  private addMesh(part: SceneryMesh, materials: StageMaterials): void {
     const geometry = createGeometry(part);
-    const object = new DRAWABLES[part.primitive](geometry, looks[part.look]);
+    const object = new DRAWABLES[part.primitive](geometry, materials[part.look]);
     this.geometries.push(geometry);
-    object.renderOrder = STAGE_ORDER + Object.keys(looks).indexOf(part.look);
+    object.renderOrder = STAGE_ORDER + Object.keys(materials).indexOf(part.look);
     // What stands still surrounds the camera, so there is no use in measuring it.
     object.frustumCulled = part.spin !== undefined;
     if (!part.spin) {

@@ -1,7 +1,8 @@
 import { Color, Group, type WebGLRenderer } from 'three';
 import type { Mood } from '../../content/schemas/mood';
 import { CELL_SIZE } from '../../core/ground-grid';
-import { currentAct } from '../../sim/run/clock';
+import { NO_ENTITY } from '../../sim/components';
+import { currentAct, showtimeAt, ticksIntoEncore } from '../../sim/run/clock';
 import type { World } from '../../sim/world';
 import { ease } from '../camera/rules';
 import type { Frame, ViewLayer } from '../layer';
@@ -11,14 +12,13 @@ import { QUALITY_PRESETS, type QualityPreset } from '../render/quality';
 import type { Shading } from '../shading/shading';
 import { Beams } from './air/beams';
 import { Specks } from './air/specks';
-import { excitementOf } from './excitement';
-import { createLooks, type Looks } from './materials/looks';
+import { createStageMaterials, type StageMaterials } from './materials/stage-materials';
 import { StageUniforms } from './materials/stage-uniforms';
 import { applyMoodLight } from './mood-light';
-import { SceneShop } from './scene-shop';
 import { Scenery, STAGE_ORDER } from './scenery';
+import { SceneryWorkers } from './scenery-workers';
 
-/** The follow-spot's radius, and the distance where haze starts, in u. At select the house lights go down. */
+/** The follow-spot's radius, and the distance where haze starts, in u. Performer select is darker. */
 const HOUSE_LIGHTS: Record<Frame['mode'], { spotRadius: number; hazeStart: number; extraHazePerUnit: number }> = {
   title: { spotRadius: 5.5, hazeStart: 25, extraHazePerUnit: 0 },
   select: { spotRadius: 1.5, hazeStart: 7, extraHazePerUnit: 0.05 },
@@ -34,17 +34,17 @@ export class Stage implements ViewLayer {
   /** What shows where nothing is drawn, as a display colour. */
   readonly backdrop = new Color();
   private readonly uniforms = new StageUniforms();
-  private readonly shop = new SceneShop();
-  private readonly looks: Looks;
+  private readonly workers = new SceneryWorkers();
+  private readonly materials: StageMaterials;
   private readonly beams: Beams;
   private readonly specks: Specks;
-  private present: { scenery: Scenery; mood: Mood } | undefined;
+  private current: { scenery: Scenery; mood: Mood } | undefined;
 
   constructor(
     private readonly shading: Shading,
     private readonly renderer: WebGLRenderer,
   ) {
-    this.looks = createLooks(shading, this.uniforms);
+    this.materials = createStageMaterials(shading, this.uniforms);
     this.beams = new Beams(shading, this.uniforms);
     this.specks = new Specks(shading, this.uniforms);
     this.root.add(this.beams.root, this.specks.root);
@@ -54,22 +54,22 @@ export class Stage implements ViewLayer {
     }
   }
 
-  /** Strikes the last Act's scenery and puts up this one's. A restart in the same arena keeps it. */
-  async raise(world: World, preset: QualityPreset, clock: LoadingClock): Promise<void> {
+  /** Replaces the last Act's scenery with this one's. A restart in the same arena keeps it. */
+  async load(world: World, preset: QualityPreset, clock: LoadingClock): Promise<void> {
     const { arena } = world.terrain;
     const mood = world.content.moods.get(currentAct(world).mood);
-    if (this.present?.scenery.arena === arena && this.present.mood === mood) return;
-    this.present?.scenery.dispose();
-    this.present = undefined;
+    if (this.current?.scenery.arena === arena && this.current.mood === mood) return;
+    this.current?.scenery.dispose();
+    this.current = undefined;
     const [plan, swatchPixels] = await clock.waitFor(
-      Promise.all([this.shop.build(arena, mood), this.shop.paint(mood)]),
+      Promise.all([this.workers.build(arena, mood), this.workers.paint(mood)]),
     );
     clock.report(0.7);
-    const scenery = new Scenery(arena, plan, swatchPixels, this.looks);
+    const scenery = new Scenery(arena, plan, swatchPixels, this.materials);
     scenery.setAnisotropy(preset.anisotropy);
     await uploadInSlices(this.renderer, scenery.swatches, clock);
     await uploadInSlices(this.renderer, scenery.lightMap, clock);
-    this.present = { scenery, mood };
+    this.current = { scenery, mood };
     this.root.add(scenery.root);
     this.light(scenery, mood);
   }
@@ -79,8 +79,8 @@ export class Stage implements ViewLayer {
   }
 
   update({ world, playerPosition, realDeltaSeconds, realSeconds, settings, quality, mode }: Frame): void {
-    if (!this.present) return;
-    const { scenery, mood } = this.present;
+    if (!this.current) return;
+    const { scenery, mood } = this.current;
     const { uExcitement, uShowSeconds, uFlashes } = this.uniforms;
     const preset = QUALITY_PRESETS[quality];
     uExcitement.value = ease(uExcitement.value, excitementOf(world), EXCITEMENT_EASE_SECONDS, realDeltaSeconds);
@@ -109,4 +109,12 @@ export class Stage implements ViewLayer {
     this.beams.setMood(mood);
     this.specks.setMood(mood);
   }
+}
+
+/** From 0 in quiet play to 1 at the Encore. It speeds up the bulbs, the beams and the bleachers. */
+export function excitementOf(world: World): number {
+  const { state, content } = world;
+  if (state.phase === 'victory' || ticksIntoEncore(state.act, content.config.run) >= 0) return 1;
+  if (showtimeAt(world, state.act.ticks)) return 0.7;
+  return state.act.headlinerEntity === NO_ENTITY ? 0 : 0.5;
 }

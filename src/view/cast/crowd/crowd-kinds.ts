@@ -1,33 +1,33 @@
 import type { Content } from '../../../content/catalog';
 import type { Model } from '../../../content/schemas/model';
 import { POOL_CAPS } from '../../../sim/ecs/entities';
+import { createPoseTexture, type ModelBatch } from '../drawing/model-batch';
+import type { ModelBatches } from '../drawing/model-batches';
+import type { AnimatedEnemy } from '../enemy-animator';
 import { buildMesh, DETAILS, type MeshData } from '../models/mesh-builder';
 import { bakeRig } from '../models/rig';
-import { createPoseTexture, type FigureBatch } from '../drawing/figure-batch';
-import type { Studio } from '../drawing/studio';
-import type { Actor } from '../enemy-acting';
 import { CAST_BUDGETS } from './detail-budget';
-import type { Sitter } from './impostors';
+import type { ImpostorSource } from './impostors';
 
 /** Everything needed to draw one kind of enemy at any distance. */
-export interface CrowdKind extends Actor, Sitter {
+export interface CrowdKind extends AnimatedEnemy, ImpostorSource {
   model: Model;
-  near: FigureBatch;
+  near: ModelBatch;
   /** The same as `near` for a kind with a brain: there are few of each, so a second mesh would only cost a draw call. */
-  light: FigureBatch;
+  light: ModelBatch;
   /** Of its impostors. */
   firstStrip: number;
 }
 
-export function* buildCrowdKinds(content: Content, studio: Studio): Generator<void, CrowdKind[]> {
+export function* buildCrowdKinds(content: Content, batches: ModelBatches): Generator<void, CrowdKind[]> {
   const kinds: CrowdKind[] = [];
   let firstStrip = 0;
   for (const enemy of [...content.enemies.list, ...content.elites.list]) {
     const { model, bones, clips, table } = yield* bakeRig(content, enemy.model);
     const poses = createPoseTexture(table.rows, table.rowFloats);
-    const batchOf = (data: MeshData): FigureBatch => {
+    const batchOf = (data: MeshData): ModelBatch => {
       const affordable = Math.ceil(CAST_BUDGETS.high.triangles / Math.max(1, data.indices.length / 3));
-      return studio.createBatch(model, data, poses, Math.min(affordable, POOL_CAPS.Enemy));
+      return batches.createBatch(model, data, poses, Math.min(affordable, POOL_CAPS.Enemy));
     };
     const mesh = yield* buildMesh(model, bones, DETAILS.near);
     const near = batchOf(mesh);

@@ -44,7 +44,7 @@ export class DetailPlan {
   }
 
   /** Spends from the nearest band outward. A kind takes a draw call for each mesh that it may appear in. */
-  settle(budget: CastBudget, spareTriangles: number, spareDrawCalls: number): void {
+  allocate(budget: CastBudget, spareTriangles: number, spareDrawCalls: number): void {
     let band = 0;
     let triangles = 0;
     let drawCalls = 0;

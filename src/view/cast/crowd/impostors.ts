@@ -2,28 +2,50 @@
 import { Color, DataArrayTexture, LinearFilter, LinearMipmapLinearFilter } from 'three';
 import type { Model } from '../../../content/schemas/model';
 import { POOL_CAPS } from '../../../sim/ecs/entities';
-import type { MeshData } from '../models/mesh-builder';
-import { IMPOSTOR_WASH_GLSL } from './ailment-tints';
-import { Easel, frameOf, PORTRAIT_PIXELS, PORTRAIT_VIEWS, STRIP_BYTES } from './portraits';
-import { createPoseTexture } from '../drawing/figure-batch';
 import { CROWD_GLSL, SELF_LIGHT } from '../drawing/crowd-shader';
-import { createQuad, Instances } from '../drawing/instances';
-import type { Studio } from '../drawing/studio';
+import { createQuad, InstancedDraw } from '../drawing/instanced-draw';
+import { createPoseTexture } from '../drawing/model-batch';
+import type { ModelBatches } from '../drawing/model-batches';
+import type { MeshData } from '../models/mesh-builder';
+import { ImpostorBaker, frameOf, IMPOSTOR_PIXELS, IMPOSTOR_VIEWS, STRIP_BYTES } from './impostor-baker';
 
-export interface Sitter {
+/** By a body's ailment: none, slow, burn, stun. The warm two are brighter than white, or violet would muddy them. */
+export const AILMENT_COLOURS = [
+  new Color('#ffffff'),
+  new Color('#9cc8ff'),
+  new Color('#ff7a10').multiplyScalar(2.2),
+  new Color('#ffe23c').multiplyScalar(2.2),
+];
+/** The share by which that colour covers it. */
+export const AILMENT_WASH = 0.3;
+
+/** An impostor has one number for both: its flash, plus this for each step in AILMENT_COLOURS. */
+export const AILMENT_STEP = 2;
+
+const glslColours = AILMENT_COLOURS.map(({ r, g, b }) => `vec3(${r.toFixed(3)}, ${g.toFixed(3)}, ${b.toFixed(3)})`);
+
+export const IMPOSTOR_WASH_GLSL = /* glsl */ `
+vec3 washed(vec3 colour, float marks) {
+  const vec3 AILMENTS[${glslColours.length}] = vec3[](${glslColours.join(', ')});
+  int ailment = int(marks / ${AILMENT_STEP}.0 + 0.01);
+  colour = mix(colour, AILMENTS[ailment], ailment > 0 ? ${AILMENT_WASH} : 0.0);
+  return mix(colour, vec3(1.0), max(0.0, marks - ${AILMENT_STEP}.0 * float(ailment)));
+}`;
+
+export interface ImpostorSource {
   model: Model;
   mesh: MeshData;
   strideSeconds: number;
 }
 
 /** For each strip: one tint and the centre's height; the other tint and half the side; strides a second. */
-const NOTE_FLOATS = 12;
+const STRIP_INFO_FLOATS = 12;
 
 const VARYINGS = 'varying vec3 vPicture, vRight, vUp; varying float vFlash, vLight;';
 
 const VERTEX_WORLD = /* glsl */ `
 int strip = int(aBody.z);
-vec4 first = texelFetch(uNotes, ivec2(0, strip), 0), second = texelFetch(uNotes, ivec2(1, strip), 0);
+vec4 first = texelFetch(uStripInfo, ivec2(0, strip), 0), second = texelFetch(uStripInfo, ivec2(1, strip), 0);
 float seed = fract(aBody.z);
 vec3 centre = aPlace.xyz + vec3(0.0, first.w * aPlace.w, 0.0);
 centre.xz += towerSway(aPlace.xyz) * 1.25;
@@ -31,12 +53,12 @@ worldNormal = normalize(uEye - centre);
 vec2 toEye = normalize(worldNormal.xz + 1e-5);
 vRight = vec3(toEye.y, 0.0, -toEye.x);
 vUp = cross(worldNormal, vRight);
-float stride = safeSin((uClock * texelFetch(uNotes, ivec2(2, strip), 0).x + seed * 61.0) * FULL_TURN);
+float stride = safeSin((uClock * texelFetch(uStripInfo, ivec2(2, strip), 0).x + seed * 61.0) * FULL_TURN);
 vec2 corner = position.xy + vec2(0.15 * stride * (position.y + 0.8), 0.13 * abs(stride));
 worldPosition = centre + (vRight * corner.x + vUp * corner.y) * second.w * aPlace.w;
 float turned = atan(dot(aBody.xy, vRight.xz), dot(aBody.xy, toEye) + 1e-5) / FULL_TURN;
-float view = mod(floor(turned * ${PORTRAIT_VIEWS}.0 + 0.5), ${PORTRAIT_VIEWS}.0);
-vPicture = vec3((view + 0.5 + 0.5 * position.x) / ${PORTRAIT_VIEWS}.0, 0.5 + 0.5 * position.y, strip);
+float view = mod(floor(turned * ${IMPOSTOR_VIEWS}.0 + 0.5), ${IMPOSTOR_VIEWS}.0);
+vPicture = vec3((view + 0.5 + 0.5 * position.x) / ${IMPOSTOR_VIEWS}.0, 0.5 + 0.5 * position.y, strip);
 vFlash = aBody.w;
 vLight = crowdLight(aPlace.xyz, 0.74 + 0.55 * position.y);
 tint = mix(first.rgb, second.rgb, seed);`;
@@ -52,8 +74,8 @@ surfaceNormal = normalize(vRight * slope.x + vUp * slope.y + surfaceNormal * sqr
 emissive = albedo * (${SELF_LIGHT} + 1.5 * finish.w);`;
 
 function createStrips(bytes: Uint8Array): DataArrayTexture {
-  const width = PORTRAIT_PIXELS * PORTRAIT_VIEWS;
-  const texture = new DataArrayTexture(bytes, width, PORTRAIT_PIXELS, bytes.length / STRIP_BYTES);
+  const width = IMPOSTOR_PIXELS * IMPOSTOR_VIEWS;
+  const texture = new DataArrayTexture(bytes, width, IMPOSTOR_PIXELS, bytes.length / STRIP_BYTES);
   texture.generateMipmaps = true;
   texture.minFilter = LinearMipmapLinearFilter;
   texture.magFilter = LinearFilter;
@@ -62,40 +84,43 @@ function createStrips(bytes: Uint8Array): DataArrayTexture {
 }
 
 /**
- * Each sitter takes one strip for each of its looks, in order.
+ * Each source takes one strip for each of its looks, in order.
  * An instance is its feet and scale; then its facing, its strip plus its seed, and its flash and ailment.
  */
-export function* buildImpostors(studio: Studio, sitters: readonly Sitter[]): Generator<void, Instances> {
+export function* buildImpostors(
+  batches: ModelBatches,
+  sources: readonly ImpostorSource[],
+): Generator<void, InstancedDraw> {
   const stripCount = Math.max(
     1,
-    sitters.reduce((sum, { model }) => sum + model.looks, 0),
+    sources.reduce((sum, { model }) => sum + model.looks, 0),
   );
   const [colours, surfaces] = [0, 1].map(() => new Uint8Array(stripCount * STRIP_BYTES));
-  const notes = new Float32Array(stripCount * NOTE_FLOATS);
+  const stripInfo = new Float32Array(stripCount * STRIP_INFO_FLOATS);
   let strip = 0;
-  for (const { model, mesh, strideSeconds } of sitters) {
+  for (const { model, mesh, strideSeconds } of sources) {
     const frame = frameOf(mesh);
-    const easel = new Easel(mesh, model.eye, frame);
+    const baker = new ImpostorBaker(mesh, model.eye, frame);
     const [first, second] = model.tints.map((tint) => new Color(tint));
     for (let look = 0; look < model.looks; look++, strip++) {
       const start = strip * STRIP_BYTES;
-      notes.set([...first, frame.centreY, ...second, frame.halfSide, 1 / strideSeconds], strip * NOTE_FLOATS);
-      yield* easel.draw(look, { colours: colours.subarray(start), surfaces: surfaces.subarray(start) });
+      stripInfo.set([...first, frame.centreY, ...second, frame.halfSide, 1 / strideSeconds], strip * STRIP_INFO_FLOATS);
+      yield* baker.draw(look, { colours: colours.subarray(start), surfaces: surfaces.subarray(start) });
     }
   }
-  const material = studio.shading.createMaterial({
+  const material = batches.shading.createMaterial({
     name: 'impostors',
     uniforms: {
-      ...studio.uniforms,
-      uNotes: { value: createPoseTexture(notes, NOTE_FLOATS) },
+      ...batches.uniforms,
+      uStripInfo: { value: createPoseTexture(stripInfo, STRIP_INFO_FLOATS) },
       uColours: { value: createStrips(colours) },
       uSurfaces: { value: createStrips(surfaces) },
     },
-    vertexHeader: `${CROWD_GLSL} ${VARYINGS} attribute vec4 aPlace, aBody; uniform highp sampler2D uNotes;`,
+    vertexHeader: `${CROWD_GLSL} ${VARYINGS} attribute vec4 aPlace, aBody; uniform highp sampler2D uStripInfo;`,
     vertexWorld: VERTEX_WORLD,
     fragmentHeader: `${VARYINGS} uniform mediump sampler2DArray uColours, uSurfaces; ${IMPOSTOR_WASH_GLSL}`,
     fragmentSurface: FRAGMENT_SURFACE,
     fragmentLit: 'colour = washed(colour, vFlash);',
   });
-  return studio.enrol(new Instances(createQuad(), material, ['aPlace', 'aBody'], POOL_CAPS.Enemy));
+  return batches.add(new InstancedDraw(createQuad(), material, ['aPlace', 'aBody'], POOL_CAPS.Enemy));
 }

@@ -2,7 +2,7 @@ import type { Color } from 'three';
 import type { Point3 } from '../../../core/vectors';
 import { POOL_CAPS } from '../../../sim/ecs/entities';
 import type { Shading } from '../../shading/shading';
-import { createQuad, Instances } from './instances';
+import { createQuad, InstancedDraw } from './instanced-draw';
 
 export interface Beam {
   colour: Color;
@@ -12,7 +12,7 @@ export interface Beam {
 }
 
 /** Shafts of light over rewards, in one draw call. They widen with distance, and thin away close up. */
-export class Beacons extends Instances {
+export class Beacons extends InstancedDraw {
   constructor(shading: Shading) {
     const material = shading.createMaterial({
       name: 'beacons',

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../core/palette';
-import { glslColour } from '../../shading/glsl-colour';
+import { glslColour } from '../../shading/glsl';
 import type { Shading } from '../../shading/shading';
-import { createQuad, Instances } from './instances';
+import { createQuad, InstancedDraw } from './instanced-draw';
 
 const CAPACITY = 6000;
 
@@ -20,7 +20,7 @@ export class FloorSpot {
 }
 
 /** Blob shadows and rings, in one draw call. */
-export class FloorSpots extends Instances {
+export class FloorSpots extends InstancedDraw {
   constructor(shading: Shading) {
     const material = shading.createMaterial({
       name: 'floor spots',

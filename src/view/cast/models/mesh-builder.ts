@@ -1,5 +1,15 @@
 // Merges a model's parts into one mesh, ink outline included, at one level of detail.
-import { Box3, Color, Matrix3, type Matrix4, Vector3 } from 'three';
+import {
+  Box3,
+  BufferAttribute,
+  Color,
+  InstancedBufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Matrix3,
+  type Matrix4,
+  Vector3,
+} from 'three';
 import { type Model, type Paint, paintSchema } from '../../../content/schemas/model';
 import type { Part } from '../../../content/schemas/model-part';
 import type { Role } from '../../../content/schemas/motion';
@@ -173,4 +183,14 @@ class MergedMesh {
     const indices = new Uint32Array(this.inkIndices.concat(this.skinIndices));
     return { vertices, indices, inkIndexCount: this.inkIndices.length, bounds: this.bounds };
   }
+}
+
+/** A mesh as the renderer takes it, with no instances yet. */
+export function geometryOf({ vertices, indices }: MeshData): InstancedBufferGeometry {
+  const geometry = new InstancedBufferGeometry().setIndex(new BufferAttribute(indices, 1));
+  const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
+  for (const [name, [offset, size]] of Object.entries(VERTEX)) {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
+  }
+  return geometry;
 }

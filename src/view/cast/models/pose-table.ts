@@ -1,8 +1,8 @@
 // Every clip of a model, sampled once into rows that the vertex shader reads.
 import { CLIP_NAMES } from '../../../content/schemas/motion';
 import type { Clip, Clips } from './clips';
-import { BONE_FLOATS, Pose } from './pose';
 import type { Bone } from './skeleton';
+import { BONE_FLOATS, SkeletonPose } from './skeleton-pose';
 
 /** A clip takes one row more than this, so that the shader can always blend a row with the next. */
 export const STEPS_PER_CLIP = 48;
@@ -36,7 +36,7 @@ export class PoseTable {
   }
 
   *bake(): Generator<void> {
-    const pose = new Pose(this.bones, this.modelHeight);
+    const pose = new SkeletonPose(this.bones, this.modelHeight);
     const always = this.clips[ClipIndex.always];
     for (const [index, clip] of this.distinct.entries()) {
       // A whole number of loops, so that the rows still join up.

@@ -1,7 +1,7 @@
 import { DoubleSide, type ShaderMaterial } from 'three';
 import { DECAL_SHAPES } from '../../../content/schemas/flourish';
 import type { Shading } from '../../shading/shading';
-import type { Conditions } from '../conditions';
+import type { EffectContext } from '../effect-context';
 import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
 
 const SHARED = /* glsl */ `
@@ -9,13 +9,13 @@ const SHARED = /* glsl */ `
   varying vec3 vPlace;      // on the disc, from -1 to 1; opacity
   varying vec4 vDecal; // shape, age, seed, radius`;
 
-export function createDecalMaterial(shading: Shading, conditions: Conditions): ShaderMaterial {
+export function createDecalMaterial(shading: Shading, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects decals',
     isLit: false,
     blend: 'glow',
     side: DoubleSide,
-    uniforms: { uNow: conditions.clock },
+    uniforms: { uNow: context.clock },
     vertexHeader: /* glsl */ `
       attribute vec4 aPatch;
       attribute vec4 aCentre; // place, radius

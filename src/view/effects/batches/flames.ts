@@ -1,62 +1,61 @@
 import { DoubleSide, type ShaderMaterial } from 'three';
 import type { Flames as FlameLook } from '../../../content/schemas/weapon-look';
 import type { Shading } from '../../shading/shading';
-import type { Conditions } from '../conditions';
-import type { Cue } from '../cue';
-import type { Flight } from '../flight';
-import { Batch } from '../pools/batch';
+import type { EffectContext } from '../effect-context';
+import type { Emitter } from '../emitter';
+import type { Flight } from '../missiles';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM } from '../pools/instance-pool';
-import { putColour, putVector } from '../pools/rows';
+import { EffectBatch } from '../pools/effect-batch';
+import { NO_ROOM, putColour, putVector } from '../pools/instance-pool';
 import { PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** Fire in three flat bands. It covers what is behind it instead of adding to it, so it can never burn out to white. */
 export class Flames {
-  readonly batch: Batch;
+  readonly batch: EffectBatch;
 
   constructor(
     shading: Shading,
-    private readonly conditions: Conditions,
+    private readonly context: EffectContext,
   ) {
-    this.batch = new Batch({
+    this.batch = new EffectBatch({
       capacity: CAPS.flames,
       attributes: ['aCentre', 'aPlane', 'aEdge', 'aBody', 'aCore'],
-      material: createMaterial(shading, conditions),
+      material: createMaterial(shading, context),
       renderOrder: RENDER_ORDER.flames,
     });
   }
 
   /** For this frame. It stands in the upright plane that faces the flight's heading, and leans back from its path. */
-  show(look: FlameLook, cue: Cue, flight: Flight): void {
-    const at = this.batch.claim('news');
+  show(look: FlameLook, emitter: Emitter, flight: Flight): void {
+    const at = this.batch.claim('essential');
     if (at === NO_ROOM) return;
     const { values } = this.batch;
     const sidewaysX = Math.cos(flight.heading);
     const sidewaysZ = -Math.sin(flight.heading);
-    putVector(values, at, cue.position);
-    values[at + 3] = cue.scale;
+    putVector(values, at, emitter.position);
+    values[at + 3] = emitter.scale;
     values[at + 4] = sidewaysX;
     values[at + 5] = sidewaysZ;
-    values[at + 6] = -(cue.direction.x * sidewaysX + cue.direction.z * sidewaysZ);
+    values[at + 6] = -(emitter.direction.x * sidewaysX + emitter.direction.z * sidewaysZ);
     values[at + 7] = flight.serial % 97;
-    putColour(values, at + 8, this.conditions.colourOf(look.edge));
+    putColour(values, at + 8, this.context.colourOf(look.edge));
     values[at + 11] = look.ringShare;
-    putColour(values, at + 12, this.conditions.colourOf(look.body));
+    putColour(values, at + 12, this.context.colourOf(look.body));
     values[at + 15] = look.height;
-    putColour(values, at + 16, this.conditions.colourOf(look.core));
-    values[at + 19] = cue.opacity;
+    putColour(values, at + 16, this.context.colourOf(look.core));
+    values[at + 19] = emitter.opacity;
   }
 }
 
 const VARYINGS = 'varying vec4 vPlace; varying vec4 vEdge, vBody, vCore;';
 
-function createMaterial(shading: Shading, conditions: Conditions): ShaderMaterial {
+function createMaterial(shading: Shading, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects flames',
     isLit: false,
     blend: 'glow',
     side: DoubleSide,
-    uniforms: { uNow: conditions.clock },
+    uniforms: { uNow: context.clock },
     vertexHeader: /* glsl */ `
       attribute vec4 aCentre; // place, radius
       attribute vec4 aPlane;  // sideways on the floor plan, lean, seed

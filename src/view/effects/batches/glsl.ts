@@ -1,6 +1,6 @@
 // GLSL that several batches share.
 import { PALETTE } from '../../../core/palette';
-import { glslColour } from '../../shading/glsl-colour';
+import { glslColour } from '../../shading/glsl';
 
 /** Turns a list of names into constants, so that a shader and its callers cannot disagree about the numbers. */
 export function glslEnum(prefix: string, names: readonly string[]): string {
@@ -23,7 +23,7 @@ vec3 nearer(vec3 place, float by) {
 }
 `;
 
-/** For the vertex stage: lays the quad on a patch that `Drape` has cut. */
+/** For the vertex stage: lays the quad on one of the `GroundPatches`. */
 export const PATCH_GLSL = /* glsl */ `
 vec3 onPatch(vec4 bounds) {
   vec2 middle = 0.5 * (bounds.xy + bounds.zw);

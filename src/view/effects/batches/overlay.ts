@@ -1,12 +1,11 @@
 import { Color, type ShaderMaterial, Vector3 } from 'three';
 import { PALETTE } from '../../../core/palette';
-import { glslColour } from '../../shading/glsl-colour';
+import { glslColour } from '../../shading/glsl';
 import type { Shading } from '../../shading/shading';
 import { type Atlas, ATLAS_GLSL } from '../atlas/atlas';
-import { Batch } from '../pools/batch';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM, type Priority } from '../pools/instance-pool';
-import { putColour, putVector } from '../pools/rows';
+import { EffectBatch } from '../pools/effect-batch';
+import { NO_ROOM, type Priority, putColour, putVector } from '../pools/instance-pool';
 import { PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 /** In place of an atlas cell. */
@@ -29,10 +28,10 @@ export class Badge {
 
 /** Digits, bars and pointers, over everything else and at a size that can be read at any distance. */
 export class Overlay {
-  readonly batch: Batch;
+  readonly batch: EffectBatch;
 
   constructor(shading: Shading, atlas: Atlas) {
-    this.batch = new Batch({
+    this.batch = new EffectBatch({
       capacity: CAPS.overlay,
       attributes: ['aAnchor', 'aBox', 'aColour', 'aBar'],
       material: createMaterial(shading, atlas),

@@ -2,29 +2,29 @@ import type { ShaderMaterial } from 'three';
 import { SPRITE_MOTIONS } from '../../../content/schemas/flourish';
 import type { Shading } from '../../shading/shading';
 import { type Atlas, ATLAS_GLSL } from '../atlas/atlas';
-import type { Conditions } from '../conditions';
+import type { EffectContext } from '../effect-context';
 import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
-export const SPRITE_ATTRIBUTES = ['aStart', 'aLaunch', 'aColour', 'aEndColour', 'aBody', 'aManner'];
+export const SPRITE_ATTRIBUTES = ['aStart', 'aLaunch', 'aColour', 'aEndColour', 'aBody', 'aMotion'];
 /** Added to the index of a sprite's motion. */
-export const MANNER_FLAGS = { fades: 8, homes: 16 } as const;
+export const MOTION_FLAGS = { fades: 8, homes: 16 } as const;
 
 const VARYINGS = 'varying vec2 vPlace; varying vec3 vSprite;';
 
 /** A sprite's whole life is a function of its row and the clock. */
-export function createSpriteMaterial(shading: Shading, atlas: Atlas, conditions: Conditions): ShaderMaterial {
+export function createSpriteMaterial(shading: Shading, atlas: Atlas, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects sprites',
     isLit: false,
     blend: 'glow',
-    uniforms: { uNow: conditions.clock, uAtlas: atlas.uniform },
+    uniforms: { uNow: context.clock, uAtlas: atlas.uniform },
     vertexHeader: /* glsl */ `
       attribute vec4 aStart;     // place, birth
       attribute vec4 aLaunch;    // velocity, life
       attribute vec4 aColour;    // first colour, opacity
       attribute vec4 aEndColour; // last colour, cell
       attribute vec4 aBody;      // first size, last size, gravity, drag
-      attribute vec4 aManner;    // motion and flags, spin, first angle
+      attribute vec4 aMotion;    // motion and flags, spin, first angle
       uniform float uNow;
       ${VARYINGS}
       ${glslEnum('MOTION', SPRITE_MOTIONS)}
@@ -40,16 +40,16 @@ export function createSpriteMaterial(shading: Shading, atlas: Atlas, conditions:
     vertexLocal: /* glsl */ `
       float seconds = max(uNow - aStart.w, 0.0);
       float age = min(seconds / aLaunch.w, 1.0);
-      int manner = int(aManner.x);
+      int manner = int(aMotion.x);
       int motion = manner & 7;
-      bool fades = (manner & ${MANNER_FLAGS.fades}) != 0;
+      bool fades = (manner & ${MOTION_FLAGS.fades}) != 0;
 
       float left = 1.0 - age;
       float radius = 0.5 * mix(aBody.x, aBody.y, 1.0 - left * left * left) * step(aStart.w, uNow);
       if (!fades) radius *= sqrt(fadeOut(0.55, 1.0, age));
       vec2 carry = carried(seconds, aBody.w);
       vec3 centre = aStart.xyz + aLaunch.xyz * carry.x - vec3(0.0, aBody.z * carry.y, 0.0);
-      float angle = aManner.z + aManner.y * seconds;
+      float angle = aMotion.z + aMotion.y * seconds;
       vec2 corner = position.xy;
       float shade = 1.0;
 
@@ -61,15 +61,15 @@ export function createSpriteMaterial(shading: Shading, atlas: Atlas, conditions:
         corner.y *= 0.15 + 0.85 * abs(tumble);
         shade = tumble < 0.0 ? 0.6 : 1.0;
         angle *= 0.4;
-        if (!hasLanded) centre.xz += 0.16 * min(seconds, 1.0) * safeSin(seconds * vec2(5.0, 4.1) + 7.0 * aManner.z);
+        if (!hasLanded) centre.xz += 0.16 * min(seconds, 1.0) * safeSin(seconds * vec2(5.0, 4.1) + 7.0 * aMotion.z);
       } else if (motion == MOTION_STREAK) {
         vec3 velocity = aLaunch.xyz * exp(-aBody.w * seconds) - vec3(0.0, aBody.z * carry.x, 0.0);
         angle = atan(dot(velocity, cameraUp()), dot(velocity, cameraRight()) + 1e-5);
       } else if (motion == MOTION_UPRIGHT) {
-        angle = 0.2 * safeSin(aManner.z + 6.0 * seconds);
+        angle = 0.2 * safeSin(aMotion.z + 6.0 * seconds);
       }
-      if (hasLanded && motion != MOTION_STREAK) angle = 0.3 * safeSin(aManner.z);
-      if ((manner & ${MANNER_FLAGS.homes}) != 0) {
+      if (hasLanded && motion != MOTION_STREAK) angle = 0.3 * safeSin(aMotion.z);
+      if ((manner & ${MOTION_FLAGS.homes}) != 0) {
         float pull = smoothstep(0.35, 1.0, age);
         centre = mix(centre, uSpot.xyz + vec3(0.0, 1.1, 0.0), pull);
       }

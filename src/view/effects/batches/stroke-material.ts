@@ -1,7 +1,7 @@
 import { DoubleSide, type ShaderMaterial } from 'three';
 import { STROKE_STYLES } from '../../../content/schemas/flourish';
 import type { Shading } from '../../shading/shading';
-import type { Conditions } from '../conditions';
+import type { EffectContext } from '../effect-context';
 import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
 const SHARED = /* glsl */ `
@@ -10,13 +10,13 @@ const SHARED = /* glsl */ `
   varying vec4 vStroke; // style, length, seed, opacity
   ${glslEnum('STYLE', STROKE_STYLES)}`;
 
-export function createStrokeMaterial(shading: Shading, conditions: Conditions): ShaderMaterial {
+export function createStrokeMaterial(shading: Shading, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects strokes',
     isLit: false,
     blend: 'glow',
     side: DoubleSide,
-    uniforms: { uNow: conditions.clock },
+    uniforms: { uNow: context.clock },
     vertexHeader: /* glsl */ `
       attribute vec4 aFrom;   // place, birth
       attribute vec4 aTo;     // place, birth

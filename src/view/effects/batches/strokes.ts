@@ -1,12 +1,11 @@
 import { type Color, Vector3 } from 'three';
 import { type Stroke, STROKE_STYLES } from '../../../content/schemas/flourish';
 import type { Shading } from '../../shading/shading';
-import type { Conditions } from '../conditions';
-import type { Cue } from '../cue';
-import { Batch } from '../pools/batch';
+import type { EffectContext } from '../effect-context';
+import type { Emitter } from '../emitter';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
-import { NO_ROOM } from '../pools/instance-pool';
-import { putColour, putVector, takeVector } from '../pools/rows';
+import { EffectBatch } from '../pools/effect-batch';
+import { NO_ROOM, putColour, putVector, takeVector } from '../pools/instance-pool';
 import { createStrokeMaterial } from './stroke-material';
 
 /** Where a ribbon has been laid up to. */
@@ -35,34 +34,34 @@ type StrokeRecipe = Omit<Stroke, 'style' | 'colour'> & { style: number; colour: 
 
 /** Ribbons, streaks, beams and bolts: strips between two points, turned to face the camera. */
 export class Strokes {
-  readonly batch: Batch;
+  readonly batch: EffectBatch;
   private readonly recipes = new Map<Stroke, StrokeRecipe>();
 
   constructor(
     shading: Shading,
-    private readonly conditions: Conditions,
+    private readonly context: EffectContext,
   ) {
-    this.batch = new Batch({
+    this.batch = new EffectBatch({
       capacity: CAPS.strokes,
       attributes: ['aFrom', 'aTo', 'aJoint', 'aColour', 'aShape'],
-      material: createStrokeMaterial(shading, conditions),
+      material: createStrokeMaterial(shading, context),
       renderOrder: RENDER_ORDER.strokes,
     });
   }
 
-  /** From the cue's place to another, lasting the stroke's own time. Widths take the cue's scale. */
-  draw(stroke: Stroke, cue: Cue, to: Vector3): void {
-    this.write(stroke, cue, to, true);
+  /** From the emitter to another place, for the stroke's own time. Widths take the emitter's scale. */
+  draw(stroke: Stroke, emitter: Emitter, to: Vector3): void {
+    this.write(stroke, emitter, to, true);
   }
 
   /** The same, for this frame only. */
-  show(stroke: Stroke, cue: Cue, to: Vector3): void {
-    this.write(stroke, cue, to, false);
+  show(stroke: Stroke, emitter: Emitter, to: Vector3): void {
+    this.write(stroke, emitter, to, false);
   }
 
-  /** Continues a ribbon to the cue's place. A piece that is not kept only bridges the gap to a moving head. */
-  extend(stroke: Stroke, cue: Cue, end: RibbonEnd, isKept: boolean): void {
-    const at = this.write(stroke, cue, cue.position, isKept);
+  /** Continues a ribbon to the emitter. A piece that is not kept only bridges the gap to a moving head. */
+  extend(stroke: Stroke, emitter: Emitter, end: RibbonEnd, isKept: boolean): void {
+    const at = this.write(stroke, emitter, emitter.position, isKept);
     if (at === NO_ROOM) return;
     putVector(this.batch.values, at, end.position);
     this.batch.values[at + 3] = end.seconds;
@@ -71,33 +70,33 @@ export class Strokes {
 
   private learn(stroke: Stroke): StrokeRecipe {
     const { width, endWidth, seconds, opacity, isFlash } = stroke;
-    const colour = stroke.colour === undefined ? null : this.conditions.colourOf(stroke.colour);
+    const colour = stroke.colour === undefined ? null : this.context.colourOf(stroke.colour);
     const recipe = { style: STROKE_STYLES.indexOf(stroke.style), colour, width, endWidth, seconds, opacity, isFlash };
     this.recipes.set(stroke, recipe);
     return recipe;
   }
 
-  private write(definition: Stroke, cue: Cue, to: Vector3, isKept: boolean): number {
-    const { conditions } = this;
+  private write(definition: Stroke, emitter: Emitter, to: Vector3, isKept: boolean): number {
+    const { context } = this;
     const stroke = this.recipes.get(definition) ?? this.learn(definition);
-    const opacity = stroke.opacity * cue.opacity * (stroke.isFlash ? conditions.flashes : 1);
-    const at = opacity > 0 ? this.batch.claim(cue.priority) : NO_ROOM;
+    const opacity = stroke.opacity * emitter.opacity * (stroke.isFlash ? context.flashes : 1);
+    const at = opacity > 0 ? this.batch.claim(emitter.priority) : NO_ROOM;
     if (at === NO_ROOM) return NO_ROOM;
-    const life = stroke.seconds * (0.5 + 0.5 * cue.share);
-    if (isKept) this.batch.keepUntil(conditions.now + cue.delaySeconds + life);
+    const life = stroke.seconds * (0.5 + 0.5 * emitter.share);
+    if (isKept) this.batch.keepUntil(context.now + emitter.delaySeconds + life);
     const { values } = this.batch;
-    putVector(values, at, cue.position);
+    putVector(values, at, emitter.position);
     putVector(values, at + 4, to);
-    values[at + 3] = values[at + 7] = conditions.now + cue.delaySeconds;
+    values[at + 3] = values[at + 7] = context.now + emitter.delaySeconds;
     values[at + 8] = values[at + 9] = values[at + 10] = 0;
     values[at + 11] = life;
-    putColour(values, at + 12, stroke.colour ?? cue.colour);
+    putColour(values, at + 12, stroke.colour ?? emitter.colour);
     values[at + 15] = opacity;
-    values[at + 16] = stroke.width * cue.scale;
-    values[at + 17] = stroke.endWidth * cue.scale;
+    values[at + 16] = stroke.width * emitter.scale;
+    values[at + 17] = stroke.endWidth * emitter.scale;
     values[at + 18] = stroke.style;
     // Things drawn afresh each frame share a seed, so that they hold still while play is paused.
-    values[at + 19] = isKept ? conditions.dice.roll(1) : 0;
+    values[at + 19] = isKept ? context.randoms.take(1) : 0;
     return at;
   }
 }

@@ -12,13 +12,13 @@ export const CAPS = {
 } as const;
 
 /** Missiles are real meshes, so theirs is a budget. Past it, a missile is drawn as a dot of light. */
-export const SOLID_CAPS = { modelsAtOnce: 7, instancesPerModel: 256, triangles: 45_000 } as const;
+export const MISSILE_MESH_CAPS = { modelsAtOnce: 7, instancesPerModel: 256, triangles: 45_000 } as const;
 
 /** Transparent things draw in this order. Danger is over everything. */
 export const RENDER_ORDER = {
   decals: 10,
   marks: 11,
-  solids: 12,
+  missileMeshes: 12,
   pickups: 13,
   strokes: 14,
   flames: 15,

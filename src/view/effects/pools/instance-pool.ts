@@ -1,5 +1,8 @@
-/** News tells the player something. Decoration is the first to go when a pool fills. */
-export type Priority = 'decoration' | 'news';
+// three's own `toArray`, `fromArray` and `copy` meet every kind of argument, and so box the numbers that they move.
+import type { Color, Vector3 } from 'three';
+
+/** Essential effects inform the player. Decoration is dropped first when a pool fills. */
+export type Priority = 'decoration' | 'essential';
 
 export const NO_ROOM = -1;
 /** An expiry that the next sweep always meets, even while play is paused. */
@@ -24,7 +27,7 @@ export class InstancePool {
   }
 
   hasRoom(priority: Priority): boolean {
-    return this.count < (priority === 'news' ? this.capacity : this.capacity * DECORATION_SHARE);
+    return this.count < (priority === 'essential' ? this.capacity : this.capacity * DECORATION_SHARE);
   }
 
   /** Returns where the new row starts in `values`, or NO_ROOM. The caller writes all of it. It lasts one frame. */
@@ -41,7 +44,7 @@ export class InstancePool {
 
   /** How much of a burst to throw: less as the pool fills, so that later bursts still get some. */
   percentToThrow(priority: Priority): number {
-    if (priority === 'news') return 100;
+    if (priority === 'essential') return 100;
     const fullness = (this.count / this.capacity - THINNING_STARTS_SHARE) / (DECORATION_SHARE - THINNING_STARTS_SHARE);
     return Math.round(100 * Math.min(1, Math.max(THINNEST_SHARE, 1 - fullness))) | 0;
   }
@@ -65,4 +68,22 @@ export class InstancePool {
   clear(): void {
     this.count = 0;
   }
+}
+
+export function putVector(values: Float32Array, at: number, vector: Vector3): void {
+  values[at] = vector.x;
+  values[at + 1] = vector.y;
+  values[at + 2] = vector.z;
+}
+
+export function putColour(values: Float32Array, at: number, colour: Color): void {
+  values[at] = colour.r;
+  values[at + 1] = colour.g;
+  values[at + 2] = colour.b;
+}
+
+export function takeVector(values: Float32Array, at: number, into: Vector3): void {
+  into.x = values[at];
+  into.y = values[at + 1];
+  into.z = values[at + 2];
 }

@@ -2,8 +2,8 @@ import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { isBurning, isSlowed, isStunned } from '../../../sim/combat/ailments';
 import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
 import { type Presenter, readPlace } from './presenter';
 
 /** Every enemy is looked at once in this time, about as long as a sign lasts. */
@@ -17,12 +17,12 @@ const LARGEST_RADIUS = 1.6;
 
 /** Flames on the burning, drips on the slowed and stars over the stunned. */
 export class Ailments implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private cursor = 0;
 
   constructor(
     private readonly moments: FeelTuning['moments'],
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {}
 
   reset(): void {
@@ -32,28 +32,28 @@ export class Ailments implements Presenter {
   show(frame: Frame): void {
     const { world } = frame;
     if (isOver(frame.world) || world.members.Enemy.length === 0) return;
-    const { cue, moments } = this;
-    const { conditions, flourishes } = this.kit;
+    const { emitter, moments } = this;
+    const { context, flourishes } = this.effects;
     const { Body, Enemy } = world.components;
     const enemies = world.members.Enemy;
     const first = Math.ceil(this.cursor);
-    const end = this.cursor + enemies.length * Math.min(1, conditions.deltaSeconds / ROUND_SECONDS);
+    const end = this.cursor + enemies.length * Math.min(1, context.deltaSeconds / ROUND_SECONDS);
     this.cursor = end % enemies.length;
-    let signsLeft = MOST_SIGNS_PER_SECOND * conditions.deltaSeconds;
+    let signsLeft = MOST_SIGNS_PER_SECOND * context.deltaSeconds;
     for (let i = first; i < end && signsLeft > 0; i++) {
       const enemy = enemies[i % enemies.length];
       const burns = isBurning(world, enemy);
       const isSlow = isSlowed(world, enemy);
       const isDazed = isStunned(world, enemy);
       if (!burns && !isSlow && !isDazed) continue;
-      cue.at(readPlace(frame, enemy, cue.position));
-      if (cue.position.distanceTo(frame.playerPosition) > SIGHT_DISTANCE) continue;
+      emitter.at(readPlace(frame, enemy, emitter.position));
+      if (emitter.position.distanceTo(frame.playerPosition) > SIGHT_DISTANCE) continue;
       signsLeft--;
-      cue.scale = Math.min(Body.radius[enemy], LARGEST_RADIUS) / USUAL_RADIUS;
-      cue.position.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]];
-      if (isDazed) flourishes.play(moments.stunned, cue);
-      if (burns) flourishes.play(moments.burning, cue);
-      else if (isSlow && !isDazed) flourishes.play(moments.slowed, cue);
+      emitter.scale = Math.min(Body.radius[enemy], LARGEST_RADIUS) / USUAL_RADIUS;
+      emitter.position.y += world.crowdGrid.heightByKind[Enemy.kind[enemy]];
+      if (isDazed) flourishes.play(moments.stunned, emitter);
+      if (burns) flourishes.play(moments.burning, emitter);
+      else if (isSlow && !isDazed) flourishes.play(moments.slowed, emitter);
     }
   }
 }

@@ -1,10 +1,9 @@
 import { wrapAngle } from '../../../core/maths';
 import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
-import { Flight } from '../flight';
-import type { Kit } from '../kit';
-import type { Missiles } from '../missiles';
-import type { Armoury } from './armoury';
+import type { EffectBatches } from '../effect-batches';
+import { Flight, type Missiles } from '../missiles';
+import type { WeaponLooks } from '../weapon-looks';
 import type { Presenter } from './presenter';
 
 /** In u: behind the Performer, and to one side so that the camera sees both. */
@@ -12,30 +11,30 @@ const BEHIND = 1.3;
 const ASIDE = 0.9;
 const TURNS_PER_SECOND = 7;
 
-/** The prop that keeps at the Performer's heel while its weapon is held. */
+/** The prop that follows the Performer while its weapon is held. */
 export class Companions implements Presenter {
   private readonly flight = new Flight();
   private heading = 0;
 
   constructor(
-    private readonly kit: Kit,
-    private readonly armoury: Armoury,
+    private readonly effects: EffectBatches,
+    private readonly weaponLooks: WeaponLooks,
     private readonly missiles: Missiles,
   ) {}
 
   show(frame: Frame): void {
     if (isOver(frame.world)) return;
     const { flight } = this;
-    const { conditions } = this.kit;
+    const { context } = this.effects;
     const { stats, state } = frame.world;
-    const ease = 1 - Math.exp(-TURNS_PER_SECOND * conditions.deltaSeconds);
+    const ease = 1 - Math.exp(-TURNS_PER_SECOND * context.deltaSeconds);
     this.heading += wrapAngle(state.player.motor.heading - this.heading) * ease;
     flight.velocity.set(Math.sin(this.heading), 0, Math.cos(this.heading));
-    flight.heading = conditions.headingToEye;
-    flight.opacity = conditions.ownOpacity;
+    flight.heading = context.headingToEye;
+    flight.opacity = context.ownOpacity;
     let shown = 0;
     for (let slot = 0; slot < stats.weapons.length; slot++) {
-      const look = this.armoury.at(stats.weapons[slot].arm, stats.weapons[slot].level);
+      const look = this.weaponLooks.at(stats.weapons[slot].arm, stats.weapons[slot].level);
       if (!look.companion) continue;
       const aside = shown % 2 === 0 ? ASIDE : -ASIDE;
       flight.position.copy(frame.playerPosition).addScaledVector(flight.velocity, -BEHIND * (1 + (shown++ >> 1)));
@@ -44,7 +43,7 @@ export class Companions implements Presenter {
       flight.position.z += flight.velocity.x * aside;
       flight.origin.copy(flight.position);
       flight.growth = look.growth;
-      flight.colour = conditions.colourOf(look.colours[0]);
+      flight.colour = context.colourOf(look.colours[0]);
       this.missiles.show(look.companion, flight);
     }
   }

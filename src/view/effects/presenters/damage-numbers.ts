@@ -4,8 +4,8 @@ import type { GameEvent } from '../../../sim/events';
 import type { Frame } from '../../layer';
 import { FIRST_GLYPH_CELL, GLYPHS } from '../atlas/atlas';
 import { Badge } from '../batches/overlay';
-import type { Kit } from '../kit';
-import { DamageNumber, GLYPH_ADVANCE, NumberLedger } from '../number-ledger';
+import type { EffectBatches } from '../effect-batches';
+import { DamageNumber, GLYPH_ADVANCE, NumberLayout } from './number-layout';
 import type { Presenter } from './presenter';
 
 /** In heights of a digit. */
@@ -31,7 +31,7 @@ export function spellBackward({ amount, isCrit }: Pick<DamageNumber, 'amount' | 
 }
 
 export class DamageNumbers implements Presenter {
-  private readonly ledger: NumberLedger;
+  private readonly layout: NumberLayout;
   private readonly hit = new DamageNumber();
   private readonly badge = new Badge();
   private readonly glyphs = new Uint8Array(MAX_GLYPHS);
@@ -39,16 +39,16 @@ export class DamageNumbers implements Presenter {
 
   constructor(
     private readonly tuning: FeelTuning['numbers'],
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {
-    this.ledger = new NumberLedger(tuning);
+    this.layout = new NumberLayout(tuning);
   }
 
   reset(): void {
-    this.ledger.count = 0;
+    this.layout.count = 0;
   }
 
-  hear(event: GameEvent, frame: Frame): void {
+  onEvent(event: GameEvent, frame: Frame): void {
     if ((event.type !== 'enemy-hit' && event.type !== 'enemy-burned') || !frame.settings.showDamageNumbers) return;
     const { hit } = this;
     const { components, content } = frame.world;
@@ -60,25 +60,25 @@ export class DamageNumbers implements Presenter {
     hit.amount = event.amount;
     hit.isCrit = event.flag;
     hit.isNotable = definition.brain !== undefined;
-    hit.hitSeconds = this.kit.conditions.now;
-    if (this.locate(hit, frame)) this.ledger.note(hit);
+    hit.hitSeconds = this.effects.context.now;
+    if (this.locate(hit, frame)) this.layout.addHit(hit);
   }
 
   show(frame: Frame): void {
-    const { ledger } = this;
-    for (let i = ledger.count - 1; i >= 0; i--) {
-      if (!frame.settings.showDamageNumbers || !this.locate(ledger.numbers[i], frame)) ledger.remove(i);
+    const { layout } = this;
+    for (let i = layout.count - 1; i >= 0; i--) {
+      if (!frame.settings.showDamageNumbers || !this.locate(layout.numbers[i], frame)) layout.remove(i);
     }
-    ledger.share = Math.max(FEWEST_SHARE, this.kit.conditions.hitShare);
-    ledger.thin(this.kit.conditions.now);
-    for (let i = 0; i < ledger.count; i++) this.write(ledger.numbers[i]);
+    layout.share = Math.max(FEWEST_SHARE, this.effects.context.hitShare);
+    layout.prune(this.effects.context.now);
+    for (let i = 0; i < layout.count; i++) this.write(layout.numbers[i]);
   }
 
   /** False when it is out of the picture, or in the way. */
   private locate(number: DamageNumber, frame: Frame): boolean {
     const { camera } = frame;
     const { x, y, z } = this.projected.copy(number.anchor).project(camera);
-    const left = 1 - (this.kit.conditions.now - number.hitSeconds) / this.tuning.seconds;
+    const left = 1 - (this.effects.context.now - number.hitSeconds) / this.tuning.seconds;
     number.rise = this.tuning.height * (RISE.first + RISE.further * (1 - left * left * left));
     number.screenX = (x * camera.aspect) / 2;
     number.screenY = y / 2 + number.rise;
@@ -95,8 +95,8 @@ export class DamageNumbers implements Presenter {
 
   private write(number: DamageNumber): void {
     const { badge, glyphs, tuning } = this;
-    const { conditions, overlay } = this.kit;
-    const seconds = conditions.now - number.hitSeconds;
+    const { context, overlay } = this.effects;
+    const seconds = context.now - number.hitSeconds;
     const left = 1 - seconds / tuning.seconds;
     const unpopped = Math.max(0, 1 - seconds / POP_SECONDS);
     const swell = (1 + 0.5 * unpopped * unpopped) * Math.min(1, 0.5 + 2.5 * left);
@@ -104,7 +104,7 @@ export class DamageNumbers implements Presenter {
     const length = spellBackward(number, glyphs);
     badge.anchor.copy(number.anchor);
     badge.width = badge.height = height * GLYPH_QUAD;
-    badge.colour = conditions.colourOf(number.isCrit ? tuning.critColour : tuning.colour);
+    badge.colour = context.colourOf(number.isCrit ? tuning.critColour : tuning.colour);
     badge.opacity = Math.min(1, 5 * left);
     for (let i = 0; i < length; i++) {
       const along = (length - 1) / 2 - i;
@@ -112,7 +112,7 @@ export class DamageNumbers implements Presenter {
       badge.cell = FIRST_GLYPH_CELL + glyphs[i];
       badge.offsetX = (along - narrowing) * height * GLYPH_ADVANCE;
       badge.offsetY = number.rise + (number.isCrit ? 0.12 * along * height : 0);
-      overlay.show(badge, 'news');
+      overlay.show(badge, 'essential');
     }
   }
 }

@@ -8,7 +8,7 @@ import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { Badge, BAR } from '../batches/overlay';
-import type { Kit } from '../kit';
+import type { EffectBatches } from '../effect-batches';
 import { type Presenter, readPlace } from './presenter';
 
 /** In window heights. */
@@ -32,7 +32,7 @@ export class EnemyBadges implements Presenter {
 
   constructor(
     private readonly feel: FeelTuning,
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {}
 
   reset(): void {
@@ -58,18 +58,18 @@ export class EnemyBadges implements Presenter {
     const { badge, lateShares } = this;
     const { Body, Enemy } = frame.world.components;
     const { height, radius } = frame.world.content.bestiary.list[Enemy.kind[enemy]];
-    const { conditions, overlay } = this.kit;
+    const { context, overlay } = this.effects;
     if (this.serials[enemy] !== Body.serial[enemy]) lateShares[enemy] = 1;
     this.serials[enemy] = Body.serial[enemy];
     badge.fullShare = Enemy.health[enemy] / Enemy.maxHealth[enemy];
-    lateShares[enemy] = Math.max(badge.fullShare, lateShares[enemy] - DRAIN_PER_SECOND * conditions.deltaSeconds);
+    lateShares[enemy] = Math.max(badge.fullShare, lateShares[enemy] - DRAIN_PER_SECOND * context.deltaSeconds);
     badge.lateShare = lateShares[enemy];
     readPlace(frame, enemy, badge.anchor).y += height + BAR_CLEARANCE;
     if (badge.anchor.distanceTo(frame.playerPosition) > FARTHEST_BAR) return;
     badge.cell = BAR;
     badge.width = clamp(3 * radius * this.windowHeightsPerUnit(frame), BAR_SIZE.narrowest, BAR_SIZE.widest);
     badge.height = BAR_SIZE.height;
-    badge.colour = conditions.colourOf(
+    badge.colour = context.colourOf(
       isElite(frame.world, enemy) ? this.feel.foes.eliteColour : this.feel.healthBarColour,
     );
     badge.opacity = 1;
@@ -89,9 +89,9 @@ export class EnemyBadges implements Presenter {
     for (let place = 0; place < count; place++) {
       const affix = place < affixCount ? world.content.affixes.list[affixAt(world, enemy, place)] : undefined;
       badge.cell = SPRITE_CELLS[affix ? 'star' : ticket.sprite];
-      badge.colour = this.kit.conditions.colourOf((affix ?? ticket).colour);
+      badge.colour = this.effects.context.colourOf((affix ?? ticket).colour);
       badge.offsetX = (place - (count - 1) / 2) * EMBLEM_SIZE;
-      this.kit.overlay.show(badge, 'news');
+      this.effects.overlay.show(badge, 'essential');
     }
     badge.offsetX = badge.offsetY = 0;
   }
@@ -99,20 +99,20 @@ export class EnemyBadges implements Presenter {
   private showAim(frame: Frame, enemy: number): void {
     const { badge } = this;
     const { Body, Enemy } = frame.world.components;
-    const { conditions, overlay } = this.kit;
+    const { context, overlay } = this.effects;
     const serial = enemy === NO_ENTITY ? 0 : Body.serial[enemy];
-    if (serial !== this.markedSerial) this.markedSeconds = conditions.now;
+    if (serial !== this.markedSerial) this.markedSeconds = context.now;
     this.markedSerial = serial;
     if (serial === 0) return;
     const { height, radius } = frame.world.content.bestiary.list[Enemy.kind[enemy]];
-    const loose = Math.max(0, 1 - (conditions.now - this.markedSeconds) / LOCK_SECONDS);
+    const loose = Math.max(0, 1 - (context.now - this.markedSeconds) / LOCK_SECONDS);
     readPlace(frame, enemy, badge.anchor).y += height / 2;
     const size = clamp(4 * radius * this.windowHeightsPerUnit(frame), RETICLE_SIZE.smallest, RETICLE_SIZE.largest);
     badge.cell = SPRITE_CELLS.reticle;
-    badge.width = badge.height = size * (1 + 0.8 * loose * loose + 0.04 * Math.sin(7 * conditions.now));
-    badge.colour = conditions.colourOf(this.feel.aimColour);
+    badge.width = badge.height = size * (1 + 0.8 * loose * loose + 0.04 * Math.sin(7 * context.now));
+    badge.colour = context.colourOf(this.feel.aimColour);
     badge.opacity = 1 - 0.8 * loose;
-    overlay.show(badge, 'news');
+    overlay.show(badge, 'essential');
   }
 
   /** At the badge's anchor. */

@@ -3,8 +3,8 @@ import { Gait } from '../../../sim/components';
 import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
 import { NEVER } from '../../../sim/state';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
 import { type Presenter, readPlace } from './presenter';
 
 /** Beyond this, in u, a hole in the floor is a line of pixels. */
@@ -14,11 +14,11 @@ const WARNING_SHARE = 0.45;
 
 /** The warning in the floor where an enemy is about to come up, and the dust as it does. */
 export class Entrances implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   /** For each enemy, when its last entrance that was shown began. */
   private readonly shownTicks = new Int32Array(ENTITY_CAPACITY).fill(NEVER);
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly effects: EffectBatches) {}
 
   reset(): void {
     this.shownTicks.fill(NEVER);
@@ -33,14 +33,14 @@ export class Entrances implements Presenter {
       const enemy = members.Enemy[i];
       if (gait[enemy] !== Gait.emerging || emergeTick[enemy] === shownTicks[enemy]) continue;
       shownTicks[enemy] = emergeTick[enemy];
-      const cue = this.cue.at(readPlace(frame, enemy, this.cue.position));
-      if (cue.position.distanceToSquared(frame.playerPosition) > FARTHEST_SEEN * FARTHEST_SEEN) continue;
-      cue.scale = components.Body.radius[enemy];
-      cue.delaySeconds = secondsOf(emergeTick[enemy] - state.tick);
-      this.kit.flourishes.play(moments.spawnWarning, cue);
-      cue.delaySeconds += content.config.crowd.emergeSeconds * WARNING_SHARE;
-      cue.share = this.kit.conditions.popShare;
-      this.kit.flourishes.play(moments.emerge, cue);
+      const emitter = this.emitter.at(readPlace(frame, enemy, this.emitter.position));
+      if (emitter.position.distanceToSquared(frame.playerPosition) > FARTHEST_SEEN * FARTHEST_SEEN) continue;
+      emitter.scale = components.Body.radius[enemy];
+      emitter.delaySeconds = secondsOf(emergeTick[enemy] - state.tick);
+      this.effects.flourishes.play(moments.spawnWarning, emitter);
+      emitter.delaySeconds += content.config.crowd.emergeSeconds * WARNING_SHARE;
+      emitter.share = this.effects.context.popShare;
+      this.effects.flourishes.play(moments.emerge, emitter);
     }
   }
 }

@@ -2,8 +2,8 @@ import type { FeelTuning, Moment } from '../../../content/schemas/config/feel';
 import { clamp } from '../../../core/maths';
 import type { GameEvent, GameEventType } from '../../../sim/events';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
 import type { Presenter } from './presenter';
 
 /** Events that only play their flourish where they happened. */
@@ -28,30 +28,30 @@ const MAX_TICKETS_SHOWN = 16;
 /** A slower walk, in u/s, raises no dust. */
 const DUSTY_SPEED = 3;
 
-/** The Performer's own moments, and the run's ceremonies. */
+/** Plays the `moments` of feel.json for the Performer and the run. */
 export class Moments implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private strideLeft = 0;
   private nextGlintSeconds = 0;
   private nextShowerSeconds = 0;
 
   constructor(
     private readonly feel: FeelTuning,
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {}
 
   reset(): void {
     this.strideLeft = this.nextGlintSeconds = this.nextShowerSeconds = 0;
   }
 
-  hear(event: GameEvent, { world }: Frame): void {
-    const cue = this.cue.at(event, 'news');
-    const { now } = this.kit.conditions;
+  onEvent(event: GameEvent, { world }: Frame): void {
+    const emitter = this.emitter.at(event, 'essential');
+    const { now } = this.effects.context;
     switch (event.type) {
       case 'player-jumped':
         return this.play(event.flag ? 'airJump' : 'jump');
       case 'player-landed':
-        cue.scale = clamp(event.amount / USUAL_LANDING_SPEED, 0.6, 1.8);
+        emitter.scale = clamp(event.amount / USUAL_LANDING_SPEED, 0.6, 1.8);
         if (event.amount >= SOFTEST_LANDING_SPEED) this.play('land');
         return;
       case 'xp-gained':
@@ -64,7 +64,7 @@ export class Moments implements Presenter {
       case 'hold-completed':
         return this.play(world.content.rewards.get(event.id).payout.type === 'item' ? 'chest' : 'holdCompleted');
       case 'headliner-arrived':
-        cue.scale = world.content.bestiary.get(event.id).radius;
+        emitter.scale = world.content.bestiary.get(event.id).radius;
         return this.play('headlinerEntrance');
       default: {
         const moment = PLAIN_MOMENTS.get(event.type);
@@ -74,8 +74,8 @@ export class Moments implements Presenter {
   }
 
   show({ world: { state }, playerPosition, playDeltaSeconds }: Frame): void {
-    const { now } = this.kit.conditions;
-    this.cue.at(playerPosition, 'news');
+    const { now } = this.effects.context;
+    this.emitter.at(playerPosition, 'essential');
     if (state.phase === 'victory' && now >= this.nextShowerSeconds) {
       this.nextShowerSeconds = now + 1;
       this.play('curtainCall');
@@ -90,6 +90,6 @@ export class Moments implements Presenter {
   }
 
   private play(moment: Moment): void {
-    this.kit.flourishes.play(this.feel.moments[moment], this.cue);
+    this.effects.flourishes.play(this.feel.moments[moment], this.emitter);
   }
 }

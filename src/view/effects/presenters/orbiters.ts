@@ -3,11 +3,10 @@ import { TAU } from '../../../core/maths';
 import { SECONDS_PER_TICK } from '../../../core/time';
 import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
-import { Flight } from '../flight';
-import type { Missiles } from '../missiles';
-import type { Armoury } from './armoury';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
+import { Flight, type Missiles } from '../missiles';
+import type { WeaponLooks } from '../weapon-looks';
 import type { Presenter } from './presenter';
 
 /** How far an upright orbiter swings from facing the camera, in radians: enough to turn, never edge-on. */
@@ -16,11 +15,11 @@ const SWING = 0.75;
 /** What circles the Performer, and the aura inside it. */
 export class Orbiters implements Presenter {
   private readonly flight = new Flight();
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
 
   constructor(
-    private readonly kit: Kit,
-    private readonly armoury: Armoury,
+    private readonly effects: EffectBatches,
+    private readonly weaponLooks: WeaponLooks,
     private readonly missiles: Missiles,
   ) {}
 
@@ -35,14 +34,14 @@ export class Orbiters implements Presenter {
 
   private showOrbit({ world, alpha, playerPosition }: Frame, slot: number, delivery: DeliveryOf<'orbit'>): void {
     const { flight } = this;
-    const { conditions, decals } = this.kit;
+    const { context, decals } = this.effects;
     const stats = world.stats.weapons[slot];
-    const look = this.armoury.held(world, stats.weapon.id);
+    const look = this.weaponLooks.held(world, stats.weapon.id);
     const turnSpeed = delivery.turnsPerSecond * stats.speedMultiplier * TAU;
     const firstAngle = world.state.build.weapons[slot].orbitAngle - turnSpeed * SECONDS_PER_TICK * (1 - alpha);
     flight.radius = delivery.radius * stats.sizeMultiplier;
     flight.growth = look.growth;
-    flight.opacity = conditions.ownOpacity;
+    flight.opacity = context.ownOpacity;
     flight.origin.copy(playerPosition);
     for (let orbiter = 0; orbiter < stats.count; orbiter++) {
       const angle = firstAngle + (TAU * orbiter) / stats.count;
@@ -51,16 +50,16 @@ export class Orbiters implements Presenter {
       flight.position.z = playerPosition.z + Math.cos(angle) * stats.range;
       flight.velocity.x = Math.cos(angle) * turnSpeed * stats.range;
       flight.velocity.z = -Math.sin(angle) * turnSpeed * stats.range;
-      flight.heading = conditions.headingToEye + SWING * Math.sin(angle - conditions.headingToEye);
-      flight.colour = conditions.colourOf(look.colours[orbiter % look.colours.length]);
+      flight.heading = context.headingToEye + SWING * Math.sin(angle - context.headingToEye);
+      flight.colour = context.colourOf(look.colours[orbiter % look.colours.length]);
       flight.serial = 1 + orbiter;
       this.missiles.show(look.shot, flight);
     }
     if (delivery.auraShare === 0 || !look.aura) return;
-    const cue = this.cue.at(playerPosition, 'news');
-    cue.colour = conditions.colourOf(look.colours[0]);
-    cue.opacity = conditions.ownOpacity;
-    cue.scale = stats.range;
-    decals.show(look.aura, cue);
+    const emitter = this.emitter.at(playerPosition, 'essential');
+    emitter.colour = context.colourOf(look.colours[0]);
+    emitter.opacity = context.ownOpacity;
+    emitter.scale = stats.range;
+    decals.show(look.aura, emitter);
   }
 }

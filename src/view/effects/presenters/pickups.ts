@@ -4,11 +4,10 @@ import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { PickupKind, PickupMotion } from '../../../sim/components';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
-import { FIRST_GEM } from '../batches/loot';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
-import { NO_ROOM } from '../pools/instance-pool';
-import { putColour, putVector } from '../pools/rows';
+import { FIRST_GEM } from '../batches/pickup-batch';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
+import { NO_ROOM, putColour, putVector } from '../pools/instance-pool';
 import { type Presenter, readPlace } from './presenter';
 
 /** A new drop swells to its size in this many ticks. */
@@ -22,7 +21,7 @@ const MAX_SMEAR = 0.7;
 
 /** Gems, Treats and Tickets. The simulation tosses and pulls them; this adds the swell, the smear and the tail. */
 export class Pickups implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private readonly rush = new Vector3();
   private readonly looks: FeelTuning['pickups'];
   private readonly gemValues: readonly number[];
@@ -30,27 +29,28 @@ export class Pickups implements Presenter {
 
   constructor(
     { config }: Content,
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {
     this.looks = config.feel.pickups;
     this.gemValues = config.pickups.gemValues;
-    this.gemColours = this.looks.gems.map(({ colour }) => kit.conditions.colourOf(colour));
+    this.gemColours = this.looks.gems.map(({ colour }) => effects.context.colourOf(colour));
   }
 
   show(frame: Frame): void {
     const { components, members, state } = frame.world;
     const { Body, Pickup } = components;
-    const { cue, rush } = this;
-    const { loot } = this.kit;
-    const { values } = loot;
+    const { emitter, rush } = this;
+    const { pickups } = this.effects;
+    const { values } = pickups;
     for (let i = 0; i < members.Pickup.length; i++) {
       const pickup = members.Pickup[i];
-      const at = loot.claim('news');
+      const at = pickups.claim('essential');
       if (at === NO_ROOM) return;
-      putVector(values, at, readPlace(frame, pickup, cue.position));
-      values[at + 7] = this.dress(frame, pickup);
-      values[at + 3] = cue.scale * Math.min(1, (state.tick - Body.bornTick[pickup] + frame.alpha + 1) / SWELL_TICKS);
-      putColour(values, at + 4, cue.colour);
+      putVector(values, at, readPlace(frame, pickup, emitter.position));
+      values[at + 7] = this.applyLook(frame, pickup);
+      values[at + 3] =
+        emitter.scale * Math.min(1, (state.tick - Body.bornTick[pickup] + frame.alpha + 1) / SWELL_TICKS);
+      putColour(values, at + 4, emitter.colour);
       values[at + 8] = values[at + 9] = values[at + 10] = 0;
       values[at + 11] = Body.serial[pickup];
       if (Pickup.motion[pickup] !== PickupMotion.pulled || Pickup.pullSpeed[pickup] <= 0) continue;
@@ -61,27 +61,27 @@ export class Pickups implements Presenter {
       values[at + 8] = rush.x * smear;
       values[at + 9] = rush.y * smear;
       values[at + 10] = rush.z * smear;
-      cue.position.y += 0.12 + 1.2 * cue.scale;
-      this.kit.strokes.show(this.looks.tail, cue, rush.multiplyScalar(-TAIL_TICKS).add(cue.position));
+      emitter.position.y += 0.12 + 1.2 * emitter.scale;
+      this.effects.strokes.show(this.looks.tail, emitter, rush.multiplyScalar(-TAIL_TICKS).add(emitter.position));
     }
   }
 
-  /** Leaves its colour and radius in the cue, and returns its picture. */
-  private dress({ world }: Frame, pickup: number): number {
+  /** Sets the emitter's colour and radius, and returns the picture. */
+  private applyLook({ world }: Frame, pickup: number): number {
     const { kind, value } = world.components.Pickup;
-    const { cue, looks, gemValues } = this;
+    const { emitter, looks, gemValues } = this;
     if (kind[pickup] !== PickupKind.gem) {
       const look = kind[pickup] === PickupKind.treat ? looks.treat : looks.ticket;
-      cue.colour = this.kit.conditions.colourOf(look.colour);
-      cue.scale = look.radius;
+      emitter.colour = this.effects.context.colourOf(look.colour);
+      emitter.scale = look.radius;
       return SPRITE_CELLS[look.sprite];
     }
     let size = Math.min(gemValues.length, looks.gems.length) - 1;
     const surplus = value[pickup] / gemValues[size];
     while (size > 0 && gemValues[size] > value[pickup]) size--;
-    cue.colour = this.gemColours[size];
-    cue.scale = looks.gems[size].radius;
-    if (surplus > 1) cue.scale *= Math.min(MAX_GROWTH, 1 + GROWTH_PER_DOUBLING * Math.log2(surplus));
+    emitter.colour = this.gemColours[size];
+    emitter.scale = looks.gems[size].radius;
+    if (surplus > 1) emitter.scale *= Math.min(MAX_GROWTH, 1 + GROWTH_PER_DOUBLING * Math.log2(surplus));
     return FIRST_GEM - size;
   }
 }

@@ -3,11 +3,11 @@ import type { GameEvent } from '../../../sim/events';
 import type { Frame } from '../../layer';
 
 /**
- * Turns one side of the world into effects. Each frame it hears every event, and is then shown the state.
- * The fight stands still for good once the run is over, so one that shows it stops then, or it would hang in the air.
+ * Turns one part of the world into effects. On each frame `onEvent` gets every event, and then `show` gets the state.
+ * The simulation stops when the run is over, so presenters of the fight stop too, or their effects would hang in the air.
  */
 export interface Presenter {
-  hear?(event: GameEvent, frame: Frame): void;
+  onEvent?(event: GameEvent, frame: Frame): void;
   show?(frame: Frame): void;
   reset?(): void;
 }

@@ -3,37 +3,37 @@ import { NO_ENTITY } from '../../../sim/components';
 import type { GameEvent } from '../../../sim/events';
 import { ruleOfKey } from '../../../sim/procs/proc';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
 import type { Presenter } from './presenter';
 
 const GUARD_PULSE_SECONDS = 0.1;
 
 /** The flourish of each proc that fires, and the shimmer of a Performer whom nothing can hurt. */
 export class Procs implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private nextPulseSeconds = 0;
 
   constructor(
     private readonly moments: FeelTuning['moments'],
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {}
 
   reset(): void {
     this.nextPulseSeconds = 0;
   }
 
-  hear(event: GameEvent, { world }: Frame): void {
+  onEvent(event: GameEvent, { world }: Frame): void {
     if (event.type !== 'proc-fired') return;
-    const cue = this.cue.at(event, event.entity === NO_ENTITY ? 'news' : 'decoration');
-    cue.opacity = this.kit.conditions.ownOpacity;
-    this.kit.flourishes.play(ruleOfKey(world.content, event.id).flourish, cue);
+    const emitter = this.emitter.at(event, event.entity === NO_ENTITY ? 'essential' : 'decoration');
+    emitter.opacity = this.effects.context.ownOpacity;
+    this.effects.flourishes.play(ruleOfKey(world.content, event.id).flourish, emitter);
   }
 
   show({ world: { state }, playerPosition }: Frame): void {
-    const { now } = this.kit.conditions;
+    const { now } = this.effects.context;
     if (state.tick >= state.player.guardedUntilTick || state.phase !== 'playing' || now < this.nextPulseSeconds) return;
     this.nextPulseSeconds = now + GUARD_PULSE_SECONDS;
-    this.kit.flourishes.play(this.moments.guard, this.cue.at(playerPosition, 'news'));
+    this.effects.flourishes.play(this.moments.guard, this.emitter.at(playerPosition, 'essential'));
   }
 }

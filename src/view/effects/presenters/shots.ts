@@ -4,14 +4,13 @@ import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
 import type { GameEvent } from '../../../sim/events';
 import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
-import type { Conditions } from '../conditions';
-import { Flight } from '../flight';
-import type { Missiles } from '../missiles';
-import { takeVector } from '../pools/rows';
-import type { Armoury } from './armoury';
+import type { EffectContext } from '../effect-context';
+import { Flight, type Missiles } from '../missiles';
+import { takeVector } from '../pools/instance-pool';
+import type { WeaponLooks } from '../weapon-looks';
 import { type Presenter, readPlace, readTarget } from './presenter';
 
-/** Where a ricochet is bound is not known, so it is drawn hopping this far, in u. */
+/** A ricochet's target is unknown, so it is drawn hopping this far, in u. */
 const RICOCHET_SPAN = 3;
 const STRETCH_FLOATS = 4;
 const ARRIVING_TICKS = 6;
@@ -31,8 +30,8 @@ export class Shots implements Presenter {
 
   constructor(
     private readonly content: Content,
-    private readonly conditions: Conditions,
-    private readonly armoury: Armoury,
+    private readonly context: EffectContext,
+    private readonly weaponLooks: WeaponLooks,
     private readonly missiles: Missiles,
   ) {
     this.aimedSpans = new Float32Array(content.arms.list.length);
@@ -42,21 +41,21 @@ export class Shots implements Presenter {
     this.serials.fill(0);
   }
 
-  hear(event: GameEvent): void {
+  onEvent(event: GameEvent): void {
     if (event.type !== 'weapon-fired') return;
     this.aimedSpans[this.content.arms.indexOf(event.id)] = readTarget(event, this.target).sub(event).length();
   }
 
   show(frame: Frame): void {
     if (isOver(frame.world)) return;
-    const { flight, conditions, stretches } = this;
+    const { flight, context, stretches } = this;
     const { Body, Projectile } = frame.world.components;
     const shots = frame.world.members.Projectile;
     for (let i = 0; i < shots.length; i++) {
       const shot = shots[i];
       const { type } = this.content.arms.list[Projectile.weapon[shot]].delivery;
       if (type === 'swing' || type === 'patch') continue;
-      const look = this.armoury.at(Projectile.weapon[shot], Projectile.level[shot]);
+      const look = this.weaponLooks.at(Projectile.weapon[shot], Projectile.level[shot]);
       const { position } = flight;
       readPlace(frame, shot, position);
       this.followStretch(frame, shot);
@@ -69,21 +68,21 @@ export class Shots implements Presenter {
       flight.velocity.z = Body.velocityZ[shot];
       if (flight.velocity.x === 0 && flight.velocity.z === 0) {
         // One that stands still shows the camera its side.
-        const heading = conditions.headingToEye + Math.PI / 2 + 0.5 * Math.sin(5 * conditions.now + Body.serial[shot]);
+        const heading = context.headingToEye + Math.PI / 2 + 0.5 * Math.sin(5 * context.now + Body.serial[shot]);
         flight.velocity.set(Math.sin(heading), 0, Math.cos(heading));
       }
       flight.radius = Body.radius[shot];
       if (type !== 'shot' && type !== 'lob') {
         const ticksLeft = Projectile.ticksLeft[shot] - frame.alpha;
-        // These meet nothing that ends them, so they grow out of the air and shrink into it. A decoy swells to burst.
+        // These end by time and not by a hit, so they grow in and shrink out. A decoy swells before it bursts.
         const unspent = Math.min(1, ticksLeft / LEAVING_TICKS);
         flight.radius *= Math.min(1, (Projectile.lifeTicks[shot] - ticksLeft) / ARRIVING_TICKS);
         flight.radius *= type === 'decoy' ? 1 + DECOY_SWELL * (1 - unspent) : unspent;
       }
       flight.growth = look.growth;
-      flight.colour = conditions.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
-      flight.opacity = conditions.ownOpacity;
-      flight.heading = conditions.headingToEye;
+      flight.colour = context.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
+      flight.opacity = context.ownOpacity;
+      flight.heading = context.headingToEye;
       flight.entity = shot;
       flight.serial = Body.serial[shot];
       this.missiles.show(look.shot, flight);

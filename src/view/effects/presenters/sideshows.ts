@@ -8,11 +8,11 @@ import type { GameEvent } from '../../../sim/events';
 import { findElite, isInLight, sideshowOf } from '../../../sim/places/sideshows';
 import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
 import { type Presenter, readPlace } from './presenter';
 
-// Of radius 1: the cue scales and colours them.
+// Of radius 1: the emitter scales and colours them.
 const EDGE: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 1, isFlash: false };
 const POOL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.45, isFlash: false };
 const BEAM: Stroke = { style: 'beam', width: 0.25, endWidth: 2, seconds: 1, opacity: 0.5, isFlash: false };
@@ -24,18 +24,21 @@ const FOLLOW_SPOT_RADII = 1.8;
 
 /** A spotlight's circle, which fills as it is held; follow-spots on the elites to beat; and how a Sideshow ends. */
 export class Sideshows implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private readonly foot = new Vector3();
 
   constructor(
     private readonly moments: FeelTuning['moments'],
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {}
 
-  hear(event: GameEvent): void {
+  onEvent(event: GameEvent): void {
     if (event.type !== 'sideshow-won' && event.type !== 'sideshow-lost') return;
     const isGood = event.type === 'sideshow-won' && !event.flag;
-    this.kit.flourishes.play(isGood ? this.moments.sideshowWon : this.moments.sideshowLost, this.cue.at(event, 'news'));
+    this.effects.flourishes.play(
+      isGood ? this.moments.sideshowWon : this.moments.sideshowLost,
+      this.emitter.at(event, 'essential'),
+    );
   }
 
   show(frame: Frame): void {
@@ -56,16 +59,16 @@ export class Sideshows implements Presenter {
   }
 
   private shine(frame: Frame, entity: number, radius: number, colour: string, opacity: number, fullness: number): void {
-    const { decals, strokes, conditions } = this.kit;
-    const cue = this.cue.at(readPlace(frame, entity, this.foot), 'news');
-    cue.colour = conditions.colourOf(colour);
-    cue.opacity = opacity;
-    cue.scale = radius * fullness;
-    if (fullness > 0) decals.show(POOL, cue);
-    cue.scale = radius;
-    decals.show(POOL, cue);
-    decals.show(EDGE, cue);
-    cue.position.y += BEAM_HEIGHT;
-    strokes.show(BEAM, cue, this.foot);
+    const { decals, strokes, context } = this.effects;
+    const emitter = this.emitter.at(readPlace(frame, entity, this.foot), 'essential');
+    emitter.colour = context.colourOf(colour);
+    emitter.opacity = opacity;
+    emitter.scale = radius * fullness;
+    if (fullness > 0) decals.show(POOL, emitter);
+    emitter.scale = radius;
+    decals.show(POOL, emitter);
+    decals.show(EDGE, emitter);
+    emitter.position.y += BEAM_HEIGHT;
+    strokes.show(BEAM, emitter, this.foot);
   }
 }

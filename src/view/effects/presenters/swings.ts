@@ -6,17 +6,16 @@ import { groundHeightAt } from '../../../sim/arena/arena';
 import type { GameEvent } from '../../../sim/events';
 import { isOver } from '../../../sim/state';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import { Flight } from '../flight';
-import type { Kit } from '../kit';
-import type { Missiles } from '../missiles';
-import type { Armoury, LookAtLevel } from './armoury';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
+import { Flight, type Missiles } from '../missiles';
+import type { WeaponLooks, LookAtLevel } from '../weapon-looks';
 import { type Presenter, readPlace } from './presenter';
 
 /** A follow-up waits unseen for its turn, and shows only this much of its windup. */
 const SHOWN_WINDUP_TICKS = 20;
 /** A prop's pitch in radians: as it appears, drawn back, and on the floor. */
-const PITCH = { ready: 1.2, drawn: 2.05, down: -0.08 };
+const PITCH = { resetEmitter: 1.2, drawn: 2.05, down: -0.08 };
 /** The share of the windup after which it comes down. */
 const TOP_OF_SWING = 0.7;
 /** A prop is this share of the reach long, so that its head lands in the far half of the hitbox. */
@@ -33,7 +32,7 @@ const OUTLINE_LIFT = 0.12;
 
 /** Swings, from their own hitboxes: a prop that comes down overhead, or a cord that lashes across. */
 export class Swings implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private readonly flight = new Flight();
   private readonly hand = new Vector3();
   private readonly end = new Vector3();
@@ -45,12 +44,12 @@ export class Swings implements Presenter {
   private width = 0;
 
   constructor(
-    private readonly kit: Kit,
-    private readonly armoury: Armoury,
+    private readonly effects: EffectBatches,
+    private readonly weaponLooks: WeaponLooks,
     private readonly missiles: Missiles,
   ) {}
 
-  hear(event: GameEvent, frame: Frame): void {
+  onEvent(event: GameEvent, frame: Frame): void {
     if (event.type !== 'weapon-swung' || frame.world.components.Body.serial[event.entity] !== event.serial) return;
     const delivery = swingOf(frame, event.entity);
     if (!delivery) return;
@@ -61,10 +60,10 @@ export class Swings implements Presenter {
     const blasts = isBox ? clamp(Math.round(this.reach / this.width), 1, 4) : Math.ceil(this.opening / 1.3);
     for (let i = 0; i < blasts; i++) {
       const share = (i + 0.5) / blasts;
-      if (isBox) this.pointAt(0, this.reach * share, this.cue.position).y = this.floorY;
-      else this.pointAt((share - 0.5) * this.opening, this.reach * 0.95, this.cue.position);
-      this.cue.scale = isBox ? Math.max(this.width, this.reach / blasts) / 2 : look.growth;
-      this.kit.flourishes.play(look.swing?.landing ?? look.blast, this.cue);
+      if (isBox) this.pointAt(0, this.reach * share, this.emitter.position).y = this.floorY;
+      else this.pointAt((share - 0.5) * this.opening, this.reach * 0.95, this.emitter.position);
+      this.emitter.scale = isBox ? Math.max(this.width, this.reach / blasts) / 2 : look.growth;
+      this.effects.flourishes.play(look.swing?.landing ?? look.blast, this.emitter);
     }
   }
 
@@ -94,18 +93,18 @@ export class Swings implements Presenter {
 
   private read(frame: Frame, swing: number, { hitbox }: DeliveryOf<'swing'>): LookAtLevel {
     const { Body, Projectile } = frame.world.components;
-    const { conditions } = this.kit;
-    const look = this.armoury.at(Projectile.weapon[swing], Projectile.level[swing]);
+    const { context } = this.effects;
+    const look = this.weaponLooks.at(Projectile.weapon[swing], Projectile.level[swing]);
     const width = Projectile.width[swing];
     this.heading = Math.atan2(Body.facingX[swing], Body.facingZ[swing]);
     this.reach = Body.radius[swing];
     this.opening = hitbox.shape === 'box' ? 2 * Math.atan2(width / 2, this.reach) : width;
     this.width = hitbox.shape === 'box' ? width : (width * this.reach) / 2;
-    const cue = this.cue.at(readPlace(frame, swing, this.hand));
-    this.floorY = groundHeightAt(conditions.arena, this.hand.x, this.hand.z);
-    cue.colour = conditions.colourOf(look.colours[Body.serial[swing] % look.colours.length]);
-    cue.opacity = conditions.ownOpacity;
-    cue.scale = look.growth;
+    const emitter = this.emitter.at(readPlace(frame, swing, this.hand));
+    this.floorY = groundHeightAt(context.arena, this.hand.x, this.hand.z);
+    emitter.colour = context.colourOf(look.colours[Body.serial[swing] % look.colours.length]);
+    emitter.opacity = context.ownOpacity;
+    emitter.scale = look.growth;
     return look;
   }
 
@@ -118,7 +117,7 @@ export class Swings implements Presenter {
     const { flight } = this;
     const wound = Math.min(1, progress + 1);
     const fallen = Math.max(0, (wound - TOP_OF_SWING) / (1 - TOP_OF_SWING));
-    const drawn = lerp(PITCH.ready, PITCH.drawn, MathUtils.smoothstep(wound, 0, TOP_OF_SWING));
+    const drawn = lerp(PITCH.resetEmitter, PITCH.drawn, MathUtils.smoothstep(wound, 0, TOP_OF_SWING));
     const rebound = 0.2 * Math.sin(Math.PI * clamp(2.5 * progress, 0, 1));
     const pitch = lerp(drawn, PITCH.down, fallen * fallen) + rebound;
     const shown = lerp(0.55, 1, fallen) * Math.min(1, 5 * wound) * (1 - MathUtils.smoothstep(progress, 0.6, 1));
@@ -127,52 +126,52 @@ export class Swings implements Presenter {
     flight.origin.copy(this.pointAt(-Math.PI / 2, length * Math.sin(PROP_SLANT), flight.position));
     flight.radius = length;
     flight.roll = PROP_SLANT / 2;
-    flight.colour = this.cue.colour;
-    flight.opacity = this.cue.opacity;
+    flight.colour = this.emitter.colour;
+    flight.opacity = this.emitter.opacity;
     this.missiles.show(look.shot, flight);
   }
 
   private showCord(strokes: readonly Stroke[], progress: number): void {
-    const { cue, end } = this;
-    const { scale } = cue;
+    const { emitter, end } = this;
+    const { scale } = emitter;
     const swept = clamp((progress + 0.25) / 0.6, 0, 1 + CORD_LAG);
     const length = this.reach * MathUtils.smoothstep(progress, -1, -0.1) * (1 - MathUtils.smoothstep(progress, 0.6, 1));
     for (let i = 0; i < strokes.length; i++) {
       end.copy(this.hand);
       for (let piece = 1; piece <= CORD_PIECES; piece++) {
         const along = piece / CORD_PIECES;
-        cue.position.copy(end);
+        emitter.position.copy(end);
         this.pointAt((clamp(swept - CORD_LAG * along * along, 0, 1) - 0.5) * this.opening, length * along, end);
         end.y += along * (0.35 * Math.sin(9 * along - 14 * progress) + 2.2 * Math.max(0, -progress));
-        cue.scale = scale * (1 - 0.65 * along);
-        this.kit.strokes.show(strokes[i], cue, end);
+        emitter.scale = scale * (1 - 0.65 * along);
+        this.effects.strokes.show(strokes[i], emitter, end);
       }
     }
   }
 
   /** Crescents left in the air across the hitbox, drawn in the order of the sweep. */
   private smear(stroke: Stroke, { activeSeconds }: DeliveryOf<'swing'>): void {
-    const { cue, end } = this;
-    const { scale } = cue;
+    const { emitter, end } = this;
+    const { scale } = emitter;
     const pieces = Math.max(4, Math.ceil(this.opening / SMEAR_PIECE_RADIANS));
     for (const reachShare of SMEAR_REACH_SHARES) {
       for (let piece = 0; piece < pieces; piece++) {
         const share = (piece + 0.5) / pieces;
-        this.pointAt((piece / pieces - 0.5) * this.opening, this.reach * reachShare, cue.position);
+        this.pointAt((piece / pieces - 0.5) * this.opening, this.reach * reachShare, emitter.position);
         this.pointAt(((piece + 1) / pieces - 0.5) * this.opening, this.reach * reachShare, end);
-        cue.scale = scale * reachShare * Math.sin(Math.PI * share);
-        cue.delaySeconds = share * Math.min(activeSeconds, SMEAR_SECONDS);
-        this.kit.strokes.draw(stroke, cue, end);
+        emitter.scale = scale * reachShare * Math.sin(Math.PI * share);
+        emitter.delaySeconds = share * Math.min(activeSeconds, SMEAR_SECONDS);
+        this.effects.strokes.draw(stroke, emitter, end);
       }
     }
-    cue.delaySeconds = 0;
+    emitter.delaySeconds = 0;
   }
 
   private outline(stroke: Stroke): void {
     for (let side = 0; side < 4; side++) {
-      this.corner(side, this.cue.position).y = this.floorY + OUTLINE_LIFT;
+      this.corner(side, this.emitter.position).y = this.floorY + OUTLINE_LIFT;
       this.corner(side + 1, this.end).y = this.floorY + OUTLINE_LIFT;
-      this.kit.strokes.show(stroke, this.cue, this.end);
+      this.effects.strokes.show(stroke, this.emitter, this.end);
     }
   }
 

@@ -5,8 +5,8 @@ import type { GameEvent } from '../../../sim/events';
 import { pointOnArc } from '../../../sim/tricks/cannon-aim';
 import { NO_LAUNCHER } from '../../../sim/tricks/trick-state';
 import type { Frame } from '../../layer';
-import { Cue } from '../cue';
-import type { Kit } from '../kit';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
 import type { Presenter } from './presenter';
 
 /** Between one puff of a wake and the next, in u. */
@@ -20,17 +20,17 @@ const BOUNCE_FADE = 0.18;
 
 /** Slides, head bounces and launchers. */
 export class Tricks implements Presenter {
-  private readonly cue = new Cue();
+  private readonly emitter = new Emitter();
   private readonly dashEnd = new Vector3();
   private wakeLeft = 0;
 
   constructor(
     private readonly feel: FeelTuning,
-    private readonly kit: Kit,
+    private readonly effects: EffectBatches,
   ) {}
 
-  hear(event: GameEvent, frame: Frame): void {
-    const cue = this.cue.at(event, 'news');
+  onEvent(event: GameEvent, frame: Frame): void {
+    const emitter = this.emitter.at(event, 'essential');
     const { motor } = frame.world.state.player;
     switch (event.type) {
       case 'player-slid':
@@ -38,15 +38,15 @@ export class Tricks implements Presenter {
         return event.flag ? this.play('slide') : undefined;
       case 'player-bowled':
         // At the leading foot, so that it does not hide the Performer.
-        cue.position.x += Math.sin(motor.heading);
-        cue.position.z += Math.cos(motor.heading);
+        emitter.position.x += Math.sin(motor.heading);
+        emitter.position.z += Math.cos(motor.heading);
         return this.play('skittles');
       case 'player-bounced':
-        cue.scale = Math.max(0.5, 1.2 - BOUNCE_FADE * (event.amount - 1));
+        emitter.scale = Math.max(0.5, 1.2 - BOUNCE_FADE * (event.amount - 1));
         return this.play('headBounce');
       case 'player-launched':
-        if (event.flag) cue.direction.set(Math.sin(motor.heading), 1, Math.cos(motor.heading)).normalize();
-        return this.kit.flourishes.play(frame.world.content.launchers.get(event.id).flourish, cue);
+        if (event.flag) emitter.direction.set(Math.sin(motor.heading), 1, Math.cos(motor.heading)).normalize();
+        return this.effects.flourishes.play(frame.world.content.launchers.get(event.id).flourish, emitter);
       case 'trick':
         return event.id === 'close-call' ? this.play('closeCall') : undefined;
       default:
@@ -62,31 +62,31 @@ export class Tricks implements Presenter {
     this.wakeLeft -= length3(motor.velocityX, motor.velocityY, motor.velocityZ) * frame.playDeltaSeconds;
     if (this.wakeLeft > 0) return;
     this.wakeLeft = WAKE_SPACING;
-    this.cue.at(frame.playerPosition);
+    this.emitter.at(frame.playerPosition);
     this.aimBackward(frame);
     this.play(motor.isSliding ? 'slideWake' : 'rush');
   }
 
   private showAim({ world }: Frame): void {
-    const { cue, dashEnd, kit } = this;
+    const { emitter, dashEnd, effects } = this;
     const { arc, isFlying } = world.state.tricks.ride;
-    kit.decals.show(this.feel.cannonAim.target, cue.at(arc.to, 'news'));
+    effects.decals.show(this.feel.cannonAim.target, emitter.at(arc.to, 'essential'));
     if (isFlying) return;
-    kit.strokes.show(this.feel.cannonAim.beacon, cue, dashEnd.copy(arc.to).setY(arc.to.y + BEACON_HEIGHT));
-    const march = (kit.conditions.now * DASHES_PER_SECOND) % 1;
+    effects.strokes.show(this.feel.cannonAim.beacon, emitter, dashEnd.copy(arc.to).setY(arc.to.y + BEACON_HEIGHT));
+    const march = (effects.context.now * DASHES_PER_SECOND) % 1;
     for (let dash = 1; dash < ARC_DASHES; dash++) {
-      pointOnArc(arc, (dash + march) / ARC_DASHES, cue.position);
+      pointOnArc(arc, (dash + march) / ARC_DASHES, emitter.position);
       pointOnArc(arc, Math.min(1, (dash + march + DASH_SHARE) / ARC_DASHES), dashEnd);
-      kit.strokes.show(this.feel.cannonAim.arc, cue, dashEnd);
+      effects.strokes.show(this.feel.cannonAim.arc, emitter, dashEnd);
     }
   }
 
   private aimBackward({ world }: Frame): void {
     const { velocityX, velocityY, velocityZ } = world.state.player.motor;
-    this.cue.direction.set(-velocityX, -velocityY, -velocityZ).normalize();
+    this.emitter.direction.set(-velocityX, -velocityY, -velocityZ).normalize();
   }
 
   private play(moment: Moment): void {
-    this.kit.flourishes.play(this.feel.moments[moment], this.cue);
+    this.effects.flourishes.play(this.feel.moments[moment], this.emitter);
   }
 }

@@ -10,8 +10,7 @@ import {
 } from 'three';
 import type { Mood } from '../../../content/schemas/mood';
 import type { MaterialOptions, Shading } from '../../shading/shading';
-import { STAGE_GLSL, type StageUniforms } from '../materials/stage-uniforms';
-import { PALETTE_GLSL, PaletteUniform } from './palette-uniform';
+import { PALETTE_GLSL, PaletteUniform, STAGE_GLSL, type StageUniforms } from '../materials/stage-uniforms';
 
 const HEADER = /* glsl */ `
 ${STAGE_GLSL}

@@ -2,8 +2,7 @@ import { BufferAttribute, BufferGeometry, Group, Points } from 'three';
 import type { Mood } from '../../../content/schemas/mood';
 import { createRandom, nextUnit } from '../../../core/random';
 import type { MaterialOptions, Shading } from '../../shading/shading';
-import { PIXELS_GLSL, STAGE_GLSL, type StageUniforms } from '../materials/stage-uniforms';
-import { PALETTE_GLSL, PaletteUniform } from './palette-uniform';
+import { PALETTE_GLSL, PaletteUniform, PIXELS_GLSL, STAGE_GLSL, type StageUniforms } from '../materials/stage-uniforms';
 
 const SPARKS_PER_SHELL = 180;
 /** Enough for the most of any kind that a mood may ask for. */

@@ -4,9 +4,9 @@ import type { Arena } from '../../../sim/arena/arena';
 import { keyDirectionOf } from '../mood-light';
 import type { SceneryPlan } from '../scenery-plan';
 import { findClearings } from './clearings';
-import { Draft } from './draft';
 import { paintGround, spreadSawdust } from './floor';
 import { bakeLightMap } from './light-map';
+import { MeshWriter } from './mesh-writer';
 import { buildPlatforms } from './platforms';
 import { buildProps } from './props';
 import { buildRigging } from './rigging';
@@ -15,18 +15,18 @@ import { buildTent } from './tent';
 
 /** The same arena and mood always give the same scenery. */
 export function buildScenery(arena: Arena, mood: Mood): SceneryPlan {
-  const site = { arena, mood, random: createRandom(mood.id), draft: Draft.begin() };
+  const context = { arena, mood, random: createRandom(mood.id), writer: MeshWriter.begin() };
   const clearings = findClearings(arena);
-  buildPlatforms(site);
-  paintGround(site, clearings);
-  spreadSawdust(site);
-  buildProps(site);
-  buildRigging(site);
-  buildStands(site);
-  buildTent(site);
+  buildPlatforms(context);
+  paintGround(context, clearings);
+  spreadSawdust(context);
+  buildProps(context);
+  buildRigging(context);
+  buildStands(context);
+  buildTent(context);
   const pools = clearings.map(({ x, z, radius }, index) => ({ x, z, radius: radius * 1.3 + 4, set: index % 2 }));
   for (const { x, z, width, depth } of arena.setPieces)
     pools.push(...[0, 1].map((set) => ({ x, z, radius: Math.max(width, depth) * 0.7, set })));
   pools.push(...[0, 1].map((set) => ({ x: 0, z: 0, radius: arena.ringRadius * 1.5, set })));
-  return { parts: site.draft.toParts(), lightMap: bakeLightMap(arena, keyDirectionOf(mood), pools) };
+  return { parts: context.writer.toParts(), lightMap: bakeLightMap(arena, keyDirectionOf(mood), pools) };
 }

@@ -1,15 +1,13 @@
 import { CELL_SIZE } from '../../../core/ground-grid';
 import { TAU } from '../../../core/maths';
-
 import { nextBetween, nextUnit, pickOne } from '../../../core/random';
 import { cellAt, CellKind, type Landmark } from '../../../sim/arena/arena';
 import { Swatch } from '../paint/swatch';
 import { WALL_DISTANCE } from '../tent-shape';
+import type { BuildContext } from './build-context';
 import type { Clearing } from './clearings';
-import type { Draft, Finish } from './draft';
-import { inTurn, onCircle, starOutline, times } from './outlines';
-import { figure, hoop, panel } from './shapes';
-import type { Site } from './site';
+import type { MeshWriter, FaceStyle } from './mesh-writer';
+import { polygon, hoop, inTurn, onCircle, panel, starOutline, times } from './shapes';
 
 /** Each coat of paint lies this far above the last, in u. */
 const COAT = 0.004;
@@ -20,28 +18,28 @@ const CONFETTI_PER_BURST = 26;
 const AREA_PER_BURST = 280;
 
 /** Lying on the ground, face up. */
-function coat(draft: Draft, layer: number): Draft {
-  return draft.at(0, layer * COAT, 0).tipped(-Math.PI / 2);
+function coat(writer: MeshWriter, layer: number): MeshWriter {
+  return writer.at(0, layer * COAT, 0).tipped(-Math.PI / 2);
 }
 
-function paint(colour: string, glow = 0): Finish {
+function paint(colour: string, glow = 0): FaceStyle {
   return { colour, glow, swatch: Swatch.scuffs };
 }
 
-function starsRound(draft: Draft, radius: number, count: number, size: number, colour: string): void {
-  times(count, (_, share) => figure(draft.rolled(share * TAU).at(0, radius, 0), starOutline(size), paint(colour)));
+function starsRound(writer: MeshWriter, radius: number, count: number, size: number, colour: string): void {
+  times(count, (_, share) => polygon(writer.rolled(share * TAU).at(0, radius, 0), starOutline(size), paint(colour)));
 }
 
-function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): void {
+function paintCentreRing({ arena: { ringRadius }, mood }: BuildContext, floor: MeshWriter): void {
   const {
     ring,
     paint: [accent],
   } = mood.ground;
   const { trim } = mood.tent;
   const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
-  figure(coat(floor, 4), starOutline(4.4), paint(ring[1]));
-  figure(coat(floor, 3), starOutline(5), paint(trim));
-  figure(upper, starOutline(5.5), paint(ring[0]));
+  polygon(coat(floor, 4), starOutline(4.4), paint(ring[1]));
+  polygon(coat(floor, 3), starOutline(5), paint(trim));
+  polygon(upper, starOutline(5.5), paint(ring[0]));
   hoop(
     upper,
     7.4,
@@ -51,7 +49,7 @@ function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): v
   );
 
   times(5, (_, share) =>
-    figure(
+    polygon(
       coat(floor, 3)
         .rolled((share + 0.1) * TAU)
         .at(0, 5, 0),
@@ -93,41 +91,41 @@ function paintCentreRing({ arena: { ringRadius }, mood }: Site, floor: Draft): v
   });
 }
 
-function paintSideRing({ mood, random }: Site, floor: Draft, radius: number): void {
+function paintSideRing({ mood, random }: BuildContext, floor: MeshWriter, radius: number): void {
   const colour = pickOne(random, mood.ground.paint);
   const { trim } = mood.tent;
   const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
   if (radius < 4) {
-    figure(upper, starOutline(radius * 0.62), paint(colour));
-    figure(lower, starOutline(radius * 0.8), paint(WHITEWASH));
+    polygon(upper, starOutline(radius * 0.62), paint(colour));
+    polygon(lower, starOutline(radius * 0.8), paint(WHITEWASH));
     return;
   }
   const band = 0.7 + radius * 0.07;
-  figure(coat(floor, 3), starOutline(radius * 0.2), paint(trim));
-  figure(upper, starOutline(radius * 0.5, 8, 0.55), paint(colour));
-  figure(lower, starOutline(radius * 0.57, 8, 0.56), paint(WHITEWASH));
+  polygon(coat(floor, 3), starOutline(radius * 0.2), paint(trim));
+  polygon(upper, starOutline(radius * 0.5, 8, 0.55), paint(colour));
+  polygon(lower, starOutline(radius * 0.57, 8, 0.56), paint(WHITEWASH));
   starsRound(coat(floor, 3), radius - band / 2, Math.round(radius * 1.4), band * 0.36, WHITEWASH);
   hoop(upper, radius - band + 0.1, radius - 0.1, [paint(colour)], 40);
   hoop(lower, radius - band - 0.06, radius + 0.06, [paint(trim)], 40);
 }
 
 /** Under a set piece. Where its ground is raised, the platform hides the mat. */
-function layMat(site: Site, floor: Draft, { mat, width, depth }: Landmark): void {
+function layMat(context: BuildContext, floor: MeshWriter, { mat, width, depth }: Landmark): void {
   const tile = (columns: number, rows: number, colourAt: (column: number, row: number) => string): void => {
     times(columns * rows, (index) => {
       const [column, row] = [index % columns, Math.floor(index / columns)];
       const middle = coat(floor, 2).at(((column + 0.5) / columns - 0.5) * width, ((row + 0.5) / rows - 0.5) * depth, 0);
       panel(middle, width / columns, depth / rows, paint(colourAt(column, row)));
     });
-    panel(coat(floor, 1), width + 0.7, depth + 0.7, paint(site.mood.tent.trim, 0.3));
+    panel(coat(floor, 1), width + 0.7, depth + 0.7, paint(context.mood.tent.trim, 0.3));
   };
-  const chequers = [WHITEWASH, site.mood.ground.ring[0]];
-  if (mat === 'ring') paintSideRing(site, floor, Math.min(width, depth) / 2);
+  const chequers = [WHITEWASH, context.mood.ground.ring[0]];
+  if (mat === 'ring') paintSideRing(context, floor, Math.min(width, depth) / 2);
   if (mat === 'boards') tile(width, 3, (column, row) => inTurn(BOARDS, column + row * 2));
   if (mat === 'chequers') tile(width / CELL_SIZE, depth / CELL_SIZE, (column, row) => inTurn(chequers, column + row));
 }
 
-function scatterConfetti({ arena, mood, random }: Site, floor: Draft): void {
+function scatterConfetti({ arena, mood, random }: BuildContext, floor: MeshWriter): void {
   times(Math.round((Math.PI * arena.radius * arena.radius) / AREA_PER_BURST), () => {
     const [burstX, burstZ] = onCircle(arena.radius * nextUnit(random) ** 0.7, nextUnit(random));
     times(CONFETTI_PER_BURST, () => {
@@ -141,18 +139,18 @@ function scatterConfetti({ arena, mood, random }: Site, floor: Draft): void {
 }
 
 /** What lies on the ground, topmost first, so that what it hides is never shaded. */
-export function paintGround(site: Site, clearings: readonly Clearing[]): void {
-  const floor = site.draft.on('floor');
-  scatterConfetti(site, floor);
-  paintCentreRing(site, floor);
-  for (const landmark of site.arena.setPieces) layMat(site, floor.at(landmark.x, 0, landmark.z), landmark);
+export function paintGround(context: BuildContext, clearings: readonly Clearing[]): void {
+  const floor = context.writer.on('floor');
+  scatterConfetti(context, floor);
+  paintCentreRing(context, floor);
+  for (const landmark of context.arena.setPieces) layMat(context, floor.at(landmark.x, 0, landmark.z), landmark);
   for (const { x, y, z, radius } of clearings)
-    paintSideRing(site, floor.at(x, y, z, nextUnit(site.random) * TAU), radius);
+    paintSideRing(context, floor.at(x, y, z, nextUnit(context.random) * TAU), radius);
 }
 
-export function spreadSawdust({ arena, draft }: Site): void {
+export function spreadSawdust({ arena, writer }: BuildContext): void {
   const radius = arena.radius + WALL_DISTANCE + 4;
-  const floor = coat(draft.on('floor'), 0);
+  const floor = coat(writer.on('floor'), 0);
   // In rings: one vast triangle would lose the precision that keeps the paint above it.
   times(8, (_, share) =>
     hoop(

@@ -3,12 +3,11 @@ import type { HANGINGS, Mood } from '../../../content/schemas/mood';
 import { TAU } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
 import { nextBetween, nextUnit, pickOne, type Random } from '../../../core/random';
-import type { Draft } from './draft';
-import { inTurn, type Outline, starOutline, times } from './outlines';
-import { faceted, tube, turned } from './shapes';
-import { aroundRing } from './site';
+import { aroundRing } from './build-context';
+import type { MeshWriter } from './mesh-writer';
+import { faceted, inTurn, type Outline, starOutline, times, tube, turned } from './shapes';
 
-export type Hanging = (draft: Draft, mood: Mood, random: Random) => void;
+export type Hanging = (writer: MeshWriter, mood: Mood, random: Random) => void;
 
 export const HANGING_SWING = 0.45;
 const swing = HANGING_SWING;
@@ -27,7 +26,7 @@ const LANTERN: Outline = [
   [0.35, -0.1],
 ];
 
-const balloons: Hanging = (draft, { festive }, random) => {
+const balloons: Hanging = (writer, { festive }, random) => {
   const first = Math.floor(nextUnit(random) * festive.length);
   times(4, (index, share) => {
     const [x, y, z] = aroundRing(
@@ -35,8 +34,8 @@ const balloons: Hanging = (draft, { festive }, random) => {
       (share * 4) / 3,
       index === 0 ? 0.4 : nextBetween(random, -0.9, -0.4),
     );
-    turned(draft.at(x, y, z), BALLOON, [{ colour: inTurn(festive, first + index), glow: 0.4, swing }], 7);
-    draft.rope(
+    turned(writer.at(x, y, z), BALLOON, [{ colour: inTurn(festive, first + index), glow: 0.4, swing }], 7);
+    writer.rope(
       [
         [x, y - 1, z],
         [0, -3, 0],
@@ -46,16 +45,16 @@ const balloons: Hanging = (draft, { festive }, random) => {
   });
 };
 
-const lanterns: Hanging = (draft, { festive, tent }, random) => {
+const lanterns: Hanging = (writer, { festive, tent }, random) => {
   const colour = pickOne(random, festive);
   turned(
-    draft,
+    writer,
     LANTERN,
     [1.2, 0.75].map((glow) => ({ colour, glow, swing })),
     10,
   );
   turned(
-    draft,
+    writer,
     [
       [0, -2.9],
       [0.16, -2.7],
@@ -65,12 +64,12 @@ const lanterns: Hanging = (draft, { festive, tent }, random) => {
     [{ colour: tent.trim, glow: 0.6, swing }],
     5,
   );
-  draft.bulb([0, -2, 0], { colour, size: 0.5, order: nextUnit(random) * 10, swing });
+  writer.bulb([0, -2, 0], { colour, size: 0.5, order: nextUnit(random) * 10, swing });
 };
 
-const stars: Hanging = (draft, { tent, bulbs }, random) => {
+const stars: Hanging = (writer, { tent, bulbs }, random) => {
   const radius = nextBetween(random, 0.9, 1.7);
-  const middle = draft.at(0, -radius, 0);
+  const middle = writer.at(0, -radius, 0);
   faceted(middle, starOutline(radius), radius * 0.3, {
     colour: nextUnit(random) < 0.7 ? tent.trim : PALETTE.cream,
     glow: 0.7,
@@ -82,9 +81,9 @@ const stars: Hanging = (draft, { tent, bulbs }, random) => {
 export const HANGING_BUILDERS: Record<(typeof HANGINGS)[number], Hanging> = { balloons, lanterns, stars };
 
 /** A carousel's crown, from which strings of flags and bulbs spread where there is no pole. */
-export const crown: Hanging = (draft, { tent, bulbs }) => {
+export const crown: Hanging = (writer, { tent, bulbs }) => {
   turned(
-    draft,
+    writer,
     [
       [2.3, -0.3],
       [0.8, 0.7],
@@ -92,24 +91,24 @@ export const crown: Hanging = (draft, { tent, bulbs }) => {
     ],
     tent.stripes.map((colour) => ({ colour, glow: 0.6 })),
   );
-  tube(draft.at(0, -0.6, 0), 2.32, 0.32, { colour: tent.trim, glow: 0.8 }, 12);
+  tube(writer.at(0, -0.6, 0), 2.32, 0.32, { colour: tent.trim, glow: 0.8 }, 12);
   times(12, (order, share) => {
     const corners = [
       aroundRing(2.3, share, -0.6),
       aroundRing(2.3, share + 1 / 24, -1.5),
       aroundRing(2.3, share + 1 / 12, -0.6),
     ];
-    draft.polygon(corners, { colour: tent.valance, glow: 0.6 });
-    draft.bulb(aroundRing(2.3, share + 1 / 24, -1.65), { colour: inTurn(bulbs, order), size: 0.34, order });
+    writer.polygon(corners, { colour: tent.valance, glow: 0.6 });
+    writer.bulb(aroundRing(2.3, share + 1 / 24, -1.65), { colour: inTurn(bulbs, order), size: 0.34, order });
   });
 };
 
-/** Hangs `drop` below its draft, and swings wide. */
-export function buildTrapeze(draft: Draft, { tent }: Mood, drop: number): void {
+/** Hangs `drop` below the origin, and swings wide. */
+export function buildTrapeze(writer: MeshWriter, { tent }: Mood, drop: number): void {
   const reach = 2.2;
-  tube(draft.at(1.4, -drop, 0).rolled(TAU / 4), 0.11, 2.8, { colour: tent.trim, glow: 0.8, swing: reach }, 5);
+  tube(writer.at(1.4, -drop, 0).rolled(TAU / 4), 0.11, 2.8, { colour: tent.trim, glow: 0.8, swing: reach }, 5);
   for (const x of [-1.2, 1.2]) {
-    draft.rope(
+    writer.rope(
       [
         [x, 0, 0],
         [x, -drop, 0],
@@ -117,7 +116,7 @@ export function buildTrapeze(draft: Draft, { tent }: Mood, drop: number): void {
       ({ y }) => (-y / drop) * reach,
     );
     tube(
-      draft.at(x, -drop, 0),
+      writer.at(x, -drop, 0),
       0.08,
       2.2,
       { colour: PALETTE.cream, glow: 0.7, swing: ({ y }) => reach * (1 - y / drop) },

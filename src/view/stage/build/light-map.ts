@@ -20,7 +20,7 @@ const NOOK_REACH = 2.4;
 const MOTTLE_CELLS = 48;
 
 /** The square of texels laid over an arena. */
-class Chart {
+class TexelGrid {
   readonly texel: number;
 
   constructor(arena: Arena) {
@@ -43,16 +43,16 @@ class Chart {
   }
 }
 
-function surveyHeights(arena: Arena, chart: Chart): Float32Array {
+function surveyHeights(arena: Arena, grid: TexelGrid): Float32Array {
   const heights = new Float32Array(SIZE * SIZE);
   for (let index = 0; index < heights.length; index++) {
-    const x = chart.placeOf(index % SIZE);
-    const z = chart.placeOf(Math.floor(index / SIZE));
+    const x = grid.placeOf(index % SIZE);
+    const z = grid.placeOf(Math.floor(index / SIZE));
     const beyond = length2(x, z) - arena.radius;
     heights[index] = Math.max(groundHeightAt(arena, x, z), beyond > 0 && beyond < BARRIER_WIDTH ? BARRIER_HEIGHT : 0);
   }
   for (const prop of arena.props) {
-    chart.forDisc(
+    grid.forDisc(
       prop,
       prop.radius * PROP_SHADE,
       (index) => (heights[index] = Math.min(prop.y + prop.height, MAX_SHADOW_HEIGHT)),
@@ -123,10 +123,10 @@ function createMottle(): (index: number) => number {
 
 /** RGBA: the height of the scenery's shadow, how open the ground is, and the two sets of pools. */
 export function bakeLightMap(arena: Arena, key: Point3, pools: readonly Pool[]): Uint8Array {
-  const chart = new Chart(arena);
-  const heights = surveyHeights(arena, chart);
-  const shadows = castShadows(heights, key, chart.texel);
-  const nooks = findNooks(heights, chart.texel);
+  const grid = new TexelGrid(arena);
+  const heights = surveyHeights(arena, grid);
+  const shadows = castShadows(heights, key, grid.texel);
+  const nooks = findNooks(heights, grid.texel);
   const mottle = createMottle();
   const pixels = new Uint8ClampedArray(SIZE * SIZE * 4);
   for (let index = 0; index < heights.length; index++) {
@@ -134,7 +134,7 @@ export function bakeLightMap(arena: Arena, key: Point3, pools: readonly Pool[]):
     pixels[index * 4 + 1] = 255 * (1 - 0.6 * nooks[index] * nooks[index]) * lerp(0.78, 1, mottle(index));
   }
   for (const pool of pools) {
-    chart.forDisc(
+    grid.forDisc(
       pool,
       pool.radius,
       (index, share) => (pixels[index * 4 + 2 + pool.set] += 255 * (1 - share * share) ** 2),

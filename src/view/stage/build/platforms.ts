@@ -4,11 +4,10 @@ import { nextWhole } from '../../../core/random';
 import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/arena/arena';
 import { POSTER_ASPECT } from '../paint/poster';
 import { Swatch } from '../paint/swatch';
-import type { Corner, Draft } from './draft';
+import { FOOTLIGHT, type BuildContext } from './build-context';
 import { type Edge, findEdges } from './edges';
-import { times } from './outlines';
-import { panel } from './shapes';
-import { FOOTLIGHT, type Site } from './site';
+import type { Corner, MeshWriter } from './mesh-writer';
+import { panel, times } from './shapes';
 
 // How many u one repeat of each swatch covers.
 const DECK_SPAN = 8;
@@ -21,7 +20,7 @@ const BULB_GAP = 1;
 const POSTER_HEIGHT = 2.3;
 const POSTER_GAP = 12;
 
-function tierLookAt({ mood }: Site, height: number): number {
+function tierLookAt({ mood }: BuildContext, height: number): number {
   return Math.max(0, Math.ceil(height / TIER_HEIGHT - 0.01) - 1) % mood.ground.tiers.length;
 }
 
@@ -54,7 +53,7 @@ function topOf(
   });
 }
 
-function layCarpet({ arena }: Site, ground: Draft, cell: number): void {
+function layCarpet({ arena }: BuildContext, ground: MeshWriter, cell: number): void {
   const risesAlongX = Math.abs(arena.slopesX[cell]) > Math.abs(arena.slopesZ[cell]);
   const across = risesAlongX ? arena.cellsPerSide : 1;
   if (countAlike(arena, cell, -across) > 0) return;
@@ -70,12 +69,16 @@ function layCarpet({ arena }: Site, ground: Draft, cell: number): void {
 }
 
 /** A quad for each cell, since longer ones would meet at T-joints, through which the floor would sparkle. */
-function layDeck(site: Site, ground: Draft, cell: number): void {
-  const corners = topOf(site.arena, cell, 1, 1, (x, z) => [x / DECK_SPAN, z / DECK_SPAN]);
-  ground.polygon(corners, { swatch: Swatch.deck + tierLookAt(site, site.arena.heights[cell]) });
+function layDeck(context: BuildContext, ground: MeshWriter, cell: number): void {
+  const corners = topOf(context.arena, cell, 1, 1, (x, z) => [x / DECK_SPAN, z / DECK_SPAN]);
+  ground.polygon(corners, { swatch: Swatch.deck + tierLookAt(context, context.arena.heights[cell]) });
 }
 
-function hangWall(site: Site, face: Draft, { length, startHeight, endHeight, foot, isRamp }: Edge): void {
+function hangWall(
+  context: BuildContext,
+  face: MeshWriter,
+  { length, startHeight, endHeight, foot, isRamp }: Edge,
+): void {
   const right = length / WALL_SPAN;
   if (isRamp) {
     const corners = [
@@ -84,10 +87,10 @@ function hangWall(site: Site, face: Draft, { length, startHeight, endHeight, foo
       [length, foot - 0.01],
       [length, endHeight],
     ];
-    const finish = { swatch: Swatch.timber, glow: WALL_GLOW / 2 };
+    const style = { swatch: Swatch.timber, glow: WALL_GLOW / 2 };
     return face.polygon(
       corners.map(([x, y]) => [x, y, 0, x / WALL_SPAN, y / TIER_HEIGHT]),
-      finish,
+      style,
     );
   }
   for (let top = startHeight; top > foot + 0.01; top -= TIER_HEIGHT) {
@@ -99,11 +102,11 @@ function hangWall(site: Site, face: Draft, { length, startHeight, endHeight, foo
       [length, bottom, 0, right, 0.98],
       [length, top, 0, right, 0.02],
     ];
-    face.polygon(corners, { swatch: Swatch.wall + tierLookAt(site, top), glow: WALL_GLOW });
+    face.polygon(corners, { swatch: Swatch.wall + tierLookAt(context, top), glow: WALL_GLOW });
   }
 }
 
-function fitLip({ mood }: Site, face: Draft, { length, startHeight, endHeight, isRamp }: Edge): void {
+function fitLip({ mood }: BuildContext, face: MeshWriter, { length, startHeight, endHeight, isRamp }: Edge): void {
   const { inset, jut, rise, drop } = LIP;
   const overrun = isRamp ? 0 : jut;
   const strip = (far: readonly number[], near: readonly number[], glow: number): void => {
@@ -125,7 +128,7 @@ function fitLip({ mood }: Site, face: Draft, { length, startHeight, endHeight, i
   });
 }
 
-function pastePosters({ mood, random }: Site, face: Draft, edge: Edge): void {
+function pastePosters({ mood, random }: BuildContext, face: MeshWriter, edge: Edge): void {
   if (edge.isRamp || edge.startHeight - edge.highestFoot < TIER_HEIGHT) return;
   const count = Math.floor(edge.length / POSTER_GAP);
   times(count, (index) => {
@@ -139,17 +142,17 @@ function pastePosters({ mood, random }: Site, face: Draft, edge: Edge): void {
 }
 
 /** Decks, carpeted ramps, and the walls under both. */
-export function buildPlatforms(site: Site): void {
-  const { arena } = site;
-  const ground = site.draft.on('platforms');
+export function buildPlatforms(context: BuildContext): void {
+  const { arena } = context;
+  const ground = context.writer.on('platforms');
   for (const edge of findEdges(arena)) {
     const face = ground.at(edge.x, 0, edge.z, edge.heading);
-    fitLip(site, face, edge);
-    pastePosters(site, face, edge);
-    hangWall(site, face, edge);
+    fitLip(context, face, edge);
+    pastePosters(context, face, edge);
+    hangWall(context, face, edge);
   }
   arena.cellKinds.forEach((kind, cell) => {
-    if (kind === CellKind.ramp) layCarpet(site, ground, cell);
-    else if (arena.heights[cell] > 0) layDeck(site, ground, cell);
+    if (kind === CellKind.ramp) layCarpet(context, ground, cell);
+    else if (arena.heights[cell] > 0) layDeck(context, ground, cell);
   });
 }

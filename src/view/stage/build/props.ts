@@ -4,50 +4,49 @@ import { nextUnit, pickOne } from '../../../core/random';
 import type { Prop } from '../../../sim/arena/arena';
 import { Swatch } from '../paint/swatch';
 import { roofHeightAt } from '../tent-shape';
-import type { Draft, Finish } from './draft';
-import { type Outline, ovalOutline, starOutline, times } from './outlines';
+import { aroundRing, FOOTLIGHT, type PropBuilder, type BuildContext } from './build-context';
+import type { MeshWriter, FaceStyle } from './mesh-writer';
 import { stringOverheads } from './set-props/overheads';
 import { SET_PROP_BUILDERS } from './set-props/set-props';
-import { figure, tube, turned } from './shapes';
-import { aroundRing, FOOTLIGHT, type PropBuilder, type Site } from './site';
+import { polygon, type Outline, ovalOutline, starOutline, times, tube, turned } from './shapes';
 
 const SIDES = 16;
 const PROP_GLOW = 0.15;
 
-function lid(draft: Draft, height: number, outline: Outline, finish: Finish): void {
-  figure(draft.at(0, height, 0).tipped(-Math.PI / 2), outline, finish);
+function lid(writer: MeshWriter, height: number, outline: Outline, style: FaceStyle): void {
+  polygon(writer.at(0, height, 0).tipped(-Math.PI / 2), outline, style);
 }
 
-function band(draft: Draft, radius: number, y: number, height: number, finish: Finish): void {
+function band(writer: MeshWriter, radius: number, y: number, height: number, style: FaceStyle): void {
   turned(
-    draft,
+    writer,
     [
       [radius, y],
       [radius, y + height],
       [radius * 0.88, y + height + 0.01],
     ],
-    [finish],
+    [style],
     SIDES,
   );
 }
 
-const buildDrum: PropBuilder = ({ mood, random }, draft, { radius, height }) => {
+const buildDrum: PropBuilder = ({ mood, random }, writer, { radius, height }) => {
   const colour = pickOne(random, mood.ground.paint);
   const body = radius * 0.95;
   times(SIDES / 2, (_, share) => {
     const at = (side: number, y: number): [number, number, number] => [...aroundRing(body, share - side / SIDES, y)];
     const [dark, light] = [colour, PALETTE.cream].map((tint) => ({ colour: tint, glow: PROP_GLOW * 2 }));
-    draft.polygon([at(0, 0), at(1, 0), at(1, height)], dark);
-    draft.polygon([at(1, 0), at(2, 0), at(1, height)], dark);
-    draft.polygon([at(0, 0), at(1, height), at(0, height)], light);
-    draft.polygon([at(2, 0), at(2, height), at(1, height)], light);
+    writer.polygon([at(0, 0), at(1, 0), at(1, height)], dark);
+    writer.polygon([at(1, 0), at(2, 0), at(1, height)], dark);
+    writer.polygon([at(0, 0), at(1, height), at(0, height)], light);
+    writer.polygon([at(2, 0), at(2, height), at(1, height)], light);
   });
-  for (const y of [0, height - 0.16]) band(draft, radius, y, 0.16, { colour: mood.tent.trim, glow: 0.35 });
-  lid(draft, height + 0.01, starOutline(radius * 0.6), { colour: PALETTE.cream });
-  lid(draft, height, ovalOutline(body, body, SIDES), { colour });
+  for (const y of [0, height - 0.16]) band(writer, radius, y, 0.16, { colour: mood.tent.trim, glow: 0.35 });
+  lid(writer, height + 0.01, starOutline(radius * 0.6), { colour: PALETTE.cream });
+  lid(writer, height, ovalOutline(body, body, SIDES), { colour });
 };
 
-const buildBarrel: PropBuilder = ({ mood, random }, draft, { radius, height }) => {
+const buildBarrel: PropBuilder = ({ mood, random }, writer, { radius, height }) => {
   const profile: Outline = [
     [radius * 0.84, 0],
     [radius * 0.97, height * 0.3],
@@ -55,23 +54,23 @@ const buildBarrel: PropBuilder = ({ mood, random }, draft, { radius, height }) =
     [radius * 0.84, height],
   ];
   turned(
-    draft,
+    writer,
     profile,
     ['#a8683c', '#8a5230'].map((colour) => ({ colour, glow: PROP_GLOW })),
     SIDES,
   );
   tube(
-    draft.at(0, height * 0.34, 0),
+    writer.at(0, height * 0.34, 0),
     radius * 0.985,
     height * 0.32,
     { colour: pickOne(random, mood.festive), glow: PROP_GLOW },
     SIDES,
   );
-  for (const share of [0.26, 0.66]) band(draft, radius, height * share, height * 0.08, { colour: '#3c2c38' });
-  lid(draft, height, ovalOutline(radius * 0.84, radius * 0.84, SIDES), { colour: '#c08850' });
+  for (const share of [0.26, 0.66]) band(writer, radius, height * share, height * 0.08, { colour: '#3c2c38' });
+  lid(writer, height, ovalOutline(radius * 0.84, radius * 0.84, SIDES), { colour: '#c08850' });
 };
 
-const buildHayBale: PropBuilder = ({ mood }, draft, { radius, height }) => {
+const buildHayBale: PropBuilder = ({ mood }, writer, { radius, height }) => {
   const profile: Outline = [
     [radius * 0.92, 0],
     [radius, height * 0.14],
@@ -79,19 +78,19 @@ const buildHayBale: PropBuilder = ({ mood }, draft, { radius, height }) => {
     [radius * 0.88, height],
     [0, height],
   ];
-  turned(draft, profile, [{ swatch: Swatch.straw, repeat: [3, 2], glow: PROP_GLOW }], SIDES);
+  turned(writer, profile, [{ swatch: Swatch.straw, repeat: [3, 2], glow: PROP_GLOW }], SIDES);
   for (const share of [0.26, 0.68])
-    tube(draft.at(0, height * share, 0), radius * 1.01, 0.07, { colour: mood.ground.carpet }, SIDES);
+    tube(writer.at(0, height * share, 0), radius * 1.01, 0.07, { colour: mood.ground.carpet }, SIDES);
 };
 
-const buildPole: PropBuilder = ({ arena, mood }, draft, { x, y, z, radius }) => {
+const buildPole: PropBuilder = ({ arena, mood }, writer, { x, y, z, radius }) => {
   const height = roofHeightAt(arena.radius, x, z) - y;
   const shaft = radius * 0.62;
   const gold = { colour: mood.tent.trim, glow: 0.4 };
-  tube(draft, shaft, height, { swatch: Swatch.candy, repeat: [1, height / 2.2], glow: 0.3 });
-  tube(draft, radius * 0.96, 1.5, { swatch: Swatch.barrier, repeat: [3, 1], glow: 0.3 }, SIDES);
+  tube(writer, shaft, height, { swatch: Swatch.candy, repeat: [1, height / 2.2], glow: 0.3 });
+  tube(writer, radius * 0.96, 1.5, { swatch: Swatch.barrier, repeat: [3, 1], glow: 0.3 }, SIDES);
   turned(
-    draft,
+    writer,
     [
       [radius, 1.4],
       [radius, 1.6],
@@ -101,7 +100,7 @@ const buildPole: PropBuilder = ({ arena, mood }, draft, { x, y, z, radius }) => 
     SIDES,
   );
   turned(
-    draft,
+    writer,
     [
       [shaft, 6.8],
       [shaft * 1.7, 7.3],
@@ -112,7 +111,7 @@ const buildPole: PropBuilder = ({ arena, mood }, draft, { x, y, z, radius }) => 
     10,
   );
   times(8, (order, share) =>
-    draft.bulb(aroundRing(shaft * 1.7 + 0.1, share, 7.35), { colour: FOOTLIGHT, size: 0.24, order }),
+    writer.bulb(aroundRing(shaft * 1.7 + 0.1, share, 7.35), { colour: FOOTLIGHT, size: 0.24, order }),
   );
 };
 
@@ -124,10 +123,14 @@ const BUILDERS: Record<Prop['kind'], PropBuilder> = {
   'hay-bale': buildHayBale,
 };
 
-/** Each fills the cylinder that bodies know it by. */
-export function buildProps(site: Site): void {
-  for (const prop of site.arena.props) {
-    BUILDERS[prop.kind](site, site.draft.at(prop.x, prop.y, prop.z, prop.heading ?? nextUnit(site.random) * TAU), prop);
+/** Each prop fills its collision cylinder. */
+export function buildProps(context: BuildContext): void {
+  for (const prop of context.arena.props) {
+    BUILDERS[prop.kind](
+      context,
+      context.writer.at(prop.x, prop.y, prop.z, prop.heading ?? nextUnit(context.random) * TAU),
+      prop,
+    );
   }
-  stringOverheads(site);
+  stringOverheads(context);
 }

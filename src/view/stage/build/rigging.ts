@@ -3,11 +3,10 @@ import { nextBetween, nextUnit } from '../../../core/random';
 import type { Point2 } from '../../../core/vectors';
 import { type Arena, cellsAround, groundHeightAt } from '../../../sim/arena/arena';
 import { roofHeightAt } from '../tent-shape';
-import type { Draft, Place } from './draft';
+import type { BuildContext } from './build-context';
 import { buildTrapeze, crown, HANGING_BUILDERS, HANGING_SWING } from './hangings';
-import { inTurn, onCircle, starOutline, times } from './outlines';
-import { figure, panel } from './shapes';
-import type { Site } from './site';
+import type { MeshWriter, Place } from './mesh-writer';
+import { polygon, inTurn, onCircle, panel, starOutline, times } from './shapes';
 import { hangBulbs, hangBunting, Span } from './trimmings';
 
 /** Where strings are tied. */
@@ -66,7 +65,7 @@ function pairNeighbours(masts: readonly Mast[]): [Mast, Mast][] {
 }
 
 /** The ring has both flags and bulbs. Elsewhere a span has one or the other, or the far ones would merge into noise. */
-function stringBetween({ arena, mood, draft }: Site, from: Mast, to: Mast, index: number): void {
+function stringBetween({ arena, mood, writer }: BuildContext, from: Mast, to: Mast, index: number): void {
   const spanOf = (lift: number, sag: number): Span => {
     const knot = ({ x, y, z, isPole }: Mast): Place => [x, y + (isPole ? lift : 0), z];
     return new Span(knot(from), knot(to), sag);
@@ -76,16 +75,16 @@ function stringBetween({ arena, mood, draft }: Site, from: Mast, to: Mast, index
   const sag = lerp(1, 3, distanceBetween(from, to) / LONGEST_SPAN);
   const [flags, bulbs] = [spanOf(0, sag * 1.25), spanOf(1, sag * 0.6)];
   const isRoundRing = [from, to].every(({ x, z }) => length2(x, z) < arena.ringRadius + RING_MARGIN);
-  if (isClear(flags) && (isRoundRing || index % 3 === 0)) hangBunting(draft, flags, mood);
-  if (isClear(bulbs) && (isRoundRing || index % 3 === 1)) hangBulbs(draft, bulbs, mood);
+  if (isClear(flags) && (isRoundRing || index % 3 === 0)) hangBunting(writer, flags, mood);
+  if (isClear(bulbs) && (isRoundRing || index % 3 === 1)) hangBulbs(writer, bulbs, mood);
 }
 
 /** A swallow-tailed banner on each side of a pole, under its knot. */
-function hangBanners({ mood }: Site, draft: Draft, index: number): void {
+function hangBanners({ mood }: BuildContext, writer: MeshWriter, index: number): void {
   const flutter = ({ y }: { y: number }): number => -y * 0.05;
-  panel(draft, 4.4, 0.14, { colour: mood.tent.trim, glow: 0.6 });
+  panel(writer, 4.4, 0.14, { colour: mood.tent.trim, glow: 0.6 });
   for (const side of [-1, 1]) {
-    const banner = draft.at(side * 1.35, 0, 0);
+    const banner = writer.at(side * 1.35, 0, 0);
     const cloth = { colour: inTurn(mood.ground.paint, index), glow: 0.6, flutter };
     banner.polygon(
       [
@@ -98,17 +97,17 @@ function hangBanners({ mood }: Site, draft: Draft, index: number): void {
       cloth,
     );
     for (const z of [-0.06, 0.06])
-      figure(banner.at(0, -1.3, z), starOutline(0.52), { colour: mood.tent.trim, glow: 0.8, flutter: 0.065 });
+      polygon(banner.at(0, -1.3, z), starOutline(0.52), { colour: mood.tent.trim, glow: 0.8, flutter: 0.065 });
   }
 }
 
-function hangFromRoof(site: Site): void {
-  const { arena, mood, random, draft } = site;
+function hangFromRoof(context: BuildContext): void {
+  const { arena, mood, random, writer } = context;
   const count = Math.round((Math.PI * arena.radius * arena.radius) / AREA_PER_HANGING);
   spreadOver(arena.radius, count).forEach(([x, z], index) => {
     const y = highestGroundNear(arena, x, z, 6) + nextBetween(random, 12, 17);
     const roof = roofHeightAt(arena.radius, x, z);
-    const top = draft.at(x, roof, z, nextUnit(random) * TAU);
+    const top = writer.at(x, roof, z, nextUnit(random) * TAU);
     if (index % HANGINGS_PER_TRAPEZE === 1) return buildTrapeze(top, mood, roof - y + 2);
     top.rope(
       [
@@ -122,18 +121,18 @@ function hangFromRoof(site: Site): void {
 }
 
 /** Everything overhead. */
-export function buildRigging(site: Site): void {
-  const { arena, mood, random, draft } = site;
+export function buildRigging(context: BuildContext): void {
+  const { arena, mood, random, writer } = context;
   const masts = findMasts(arena);
   masts.forEach(({ x, y, z, isPole }, index) => {
-    const knot = draft.at(x, y, z, Math.atan2(x, z));
-    if (isPole) return hangBanners(site, knot.at(0, -0.7, 0), index);
+    const knot = writer.at(x, y, z, Math.atan2(x, z));
+    if (isPole) return hangBanners(context, knot.at(0, -0.7, 0), index);
     crown(knot, mood, random);
     knot.rope([
       [0, 0, 0],
       [0, roofHeightAt(arena.radius, x, z) - y, 0],
     ]);
   });
-  pairNeighbours(masts).forEach(([from, to], index) => stringBetween(site, from, to, index));
-  hangFromRoof(site);
+  pairNeighbours(masts).forEach(([from, to], index) => stringBetween(context, from, to, index));
+  hangFromRoof(context);
 }

@@ -1,92 +1,116 @@
-// The few shapes that all scenery is made of. Flat ones stand in the draft's x and y, facing z.
+// The shapes that all scenery is made of. Flat ones lie in the writer's x and y, facing z.
 import { BoxGeometry, CylinderGeometry, LatheGeometry, PlaneGeometry, SphereGeometry, Vector2 } from 'three';
 import { TAU } from '../../../core/maths';
-import type { Corner, Draft, Finish, Place } from './draft';
-import { inTurn, onCircle, type Outline, times } from './outlines';
+import type { Corner, MeshWriter, FaceStyle, Place } from './mesh-writer';
 
-/** Stands on the origin. */
-export function box(draft: Draft, [width, height, depth]: Place, finish: Finish): void {
-  draft.solid(new BoxGeometry(width, height, depth).translate(0, height / 2, 0), finish);
+/** A closed polygon round the origin, anticlockwise, with y upward. */
+export type Outline = readonly (readonly [number, number])[];
+
+export function times<Item>(count: number, make: (index: number, share: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index, index / count));
 }
 
-export function ball(draft: Draft, radius: number, finish: Finish, sides = 8): void {
-  draft.solid(new SphereGeometry(radius, sides, Math.ceil(sides * 0.6)), finish);
+/** The item at `index`, wrapping round the list. */
+export function inTurn<Item>(items: readonly Item[], index: number): Item {
+  return items[index % items.length];
+}
+
+/** `share` of a turn, anticlockwise from the top. */
+export function onCircle(radius: number, share: number): [number, number] {
+  return [-Math.sin(share * TAU) * radius, Math.cos(share * TAU) * radius];
+}
+
+export function ovalOutline(radiusX: number, radiusY = radiusX, sides = 20): Outline {
+  return times(sides, (_, share) => [onCircle(radiusX, share)[0], onCircle(radiusY, share)[1]]);
+}
+
+export function starOutline(radius: number, points = 5, waist = 0.44): Outline {
+  return times(points * 2, (index, share) => onCircle(index % 2 === 0 ? radius : radius * waist, share));
+}
+
+/** Stands on the origin. */
+export function box(writer: MeshWriter, [width, height, depth]: Place, style: FaceStyle): void {
+  writer.solid(new BoxGeometry(width, height, depth).translate(0, height / 2, 0), style);
+}
+
+export function ball(writer: MeshWriter, radius: number, style: FaceStyle, sides = 8): void {
+  writer.solid(new SphereGeometry(radius, sides, Math.ceil(sides * 0.6)), style);
 }
 
 /** Stands on the origin, open at both ends. */
 export function tube(
-  draft: Draft,
+  writer: MeshWriter,
   radius: number,
   height: number,
-  finish: Finish,
+  style: FaceStyle,
   sides = 10,
   topRadius = radius,
 ): void {
-  draft.solid(new CylinderGeometry(topRadius, radius, height, sides, 1, true).translate(0, height / 2, 0), finish);
+  writer.solid(new CylinderGeometry(topRadius, radius, height, sides, 1, true).translate(0, height / 2, 0), style);
 }
 
 /** A profile of radii and heights, bottom first, turned about y. Several finishes take turns in gores. */
-export function turned(draft: Draft, profile: Outline, finishes: readonly Finish[], sides = 12): void {
+export function turned(writer: MeshWriter, profile: Outline, styles: readonly FaceStyle[], sides = 12): void {
   const points = profile.map(([radius, height]) => new Vector2(radius, height));
-  if (finishes.length === 1) return draft.solid(new LatheGeometry(points, sides), finishes[0]);
+  if (styles.length === 1) return writer.solid(new LatheGeometry(points, sides), styles[0]);
   times(sides, (gore, share) =>
-    draft.solid(new LatheGeometry(points, 1, share * TAU, TAU / sides), inTurn(finishes, gore)),
+    writer.solid(new LatheGeometry(points, 1, share * TAU, TAU / sides), inTurn(styles, gore)),
   );
 }
 
 /** A curved surface. `shape` is given shares across and down it, as seen from the front. */
 export function sheet(
-  draft: Draft,
+  writer: MeshWriter,
   columns: number,
   rows: number,
   shape: (across: number, down: number) => Place,
-  finish: Finish,
+  style: FaceStyle,
 ): void {
   const geometry = new PlaneGeometry(1, 1, columns, rows);
   const { position, uv } = geometry.attributes;
   for (let i = 0; i < position.count; i++) position.setXYZ(i, ...shape(uv.getX(i), 1 - uv.getY(i)));
   geometry.computeVertexNormals();
-  draft.solid(geometry, finish);
+  writer.solid(geometry, style);
 }
 
 /** Centred on the origin, showing its whole swatch. */
-export function panel(draft: Draft, width: number, height: number, finish: Finish): void {
-  draft.solid(new PlaneGeometry(width, height), finish);
+export function panel(writer: MeshWriter, width: number, height: number, style: FaceStyle): void {
+  writer.solid(new PlaneGeometry(width, height), style);
 }
 
-export function figure(draft: Draft, outline: Outline, finish: Finish): void {
-  draft.polygon([[0, 0, 0], ...[...outline, outline[0]].map(([x, y]): Corner => [x, y, 0])], finish);
+export function polygon(writer: MeshWriter, outline: Outline, style: FaceStyle): void {
+  writer.polygon([[0, 0, 0], ...[...outline, outline[0]].map(([x, y]): Corner => [x, y, 0])], style);
 }
 
-/** A figure that rises to a point at its middle on both faces, so that its facets catch the light. */
-export function faceted(draft: Draft, outline: Outline, depth: number, finish: Finish): void {
+/** A polygon that rises to a point at its middle on both faces, so that its facets catch the light. */
+export function faceted(writer: MeshWriter, outline: Outline, depth: number, style: FaceStyle): void {
   outline.forEach(([x, y], index) => {
     const [nextX, nextY] = inTurn(outline, index + 1);
-    draft.polygon(
+    writer.polygon(
       [
         [0, 0, depth],
         [x, y, 0],
         [nextX, nextY, 0],
       ],
-      finish,
+      style,
     );
-    draft.polygon(
+    writer.polygon(
       [
         [0, 0, -depth],
         [nextX, nextY, 0],
         [x, y, 0],
       ],
-      finish,
+      style,
     );
   });
 }
 
 /** A flat ring, or the arc of one between two shares of a turn. Several finishes take turns. */
 export function hoop(
-  draft: Draft,
+  writer: MeshWriter,
   inner: number,
   outer: number,
-  finishes: readonly Finish[],
+  styles: readonly FaceStyle[],
   sides = 32,
   [from, to] = [0, 1],
 ): void {
@@ -95,25 +119,25 @@ export function hoop(
     0,
   ];
   times(sides, (side) =>
-    draft.polygon(
+    writer.polygon(
       [corner(inner, side), corner(outer, side), corner(outer, side + 1), corner(inner, side + 1)],
-      inTurn(finishes, side),
+      inTurn(styles, side),
     ),
   );
 }
 
 /** A flat bar between two points. */
 export function strut(
-  draft: Draft,
+  writer: MeshWriter,
   [fromX, fromY]: readonly number[],
   [toX, toY]: readonly number[],
   width: number,
-  finish: Finish,
+  style: FaceStyle,
 ): void {
-  const middle = draft.at((fromX + toX) / 2, (fromY + toY) / 2, 0).rolled(Math.atan2(toY - fromY, toX - fromX));
-  panel(middle, Math.hypot(toX - fromX, toY - fromY), width, finish);
+  const middle = writer.at((fromX + toX) / 2, (fromY + toY) / 2, 0).rolled(Math.atan2(toY - fromY, toX - fromX));
+  panel(middle, Math.hypot(toX - fromX, toY - fromY), width, style);
 }
 
-export function bulbsAlong(draft: Draft, outline: Outline, colours: readonly string[], size: number): void {
-  outline.forEach(([x, y], order) => draft.bulb([x, y, 0], { colour: inTurn(colours, order), size, order }));
+export function bulbsAlong(writer: MeshWriter, outline: Outline, colours: readonly string[], size: number): void {
+  outline.forEach(([x, y], order) => writer.bulb([x, y, 0], { colour: inTurn(colours, order), size, order }));
 }

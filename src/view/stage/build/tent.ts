@@ -2,10 +2,9 @@ import { lerp, TAU } from '../../../core/maths';
 import { POSTER_ASPECT } from '../paint/poster';
 import { Swatch } from '../paint/swatch';
 import { BARRIER_HEIGHT, BARRIER_WIDTH, EAVE_HEIGHT, seamHeight, WALL_DISTANCE } from '../tent-shape';
-import type { Draft, Finish } from './draft';
-import { times } from './outlines';
-import { panel, sheet, tube } from './shapes';
-import { aroundRing, facingIn, FOOTLIGHT, type Site } from './site';
+import { aroundRing, facingIn, FOOTLIGHT, type BuildContext } from './build-context';
+import type { MeshWriter, FaceStyle } from './mesh-writer';
+import { panel, sheet, times, tube } from './shapes';
 import { hangBulbs, hangSwag, Span } from './trimmings';
 
 /** The lengths of cloth that are laced together round the tent. */
@@ -14,8 +13,8 @@ const ROOF_SAG = 2;
 const BILLOW = 1.6;
 const POSTER_HEIGHT = 10;
 
-function hangGore({ arena, draft }: Site, share: number): void {
-  const cloth = draft.on('cloth');
+function hangGore({ arena, writer }: BuildContext, share: number): void {
+  const cloth = writer.on('cloth');
   const radius = arena.radius + WALL_DISTANCE;
   const belly = (across: number): number => Math.sin(across * Math.PI);
   sheet(
@@ -42,16 +41,16 @@ function hangGore({ arena, draft }: Site, share: number): void {
   );
 }
 
-function dressGore({ arena, mood, draft }: Site, gore: number, share: number): void {
+function dressGore({ arena, mood, writer }: BuildContext, gore: number, share: number): void {
   const radius = arena.radius + WALL_DISTANCE - 1;
   const across = (inset: number, y: number, sag: number): Span =>
     new Span(aroundRing(radius - inset, share, y), aroundRing(radius - inset, share + 1 / GORES, y), sag);
-  tube(facingIn(draft, radius, share), 0.45, EAVE_HEIGHT, { colour: mood.tent.trim, glow: 0.3 }, 5);
-  hangSwag(draft, across(0.6, EAVE_HEIGHT, 0), mood, 4.2);
-  hangBulbs(draft, across(1.6, EAVE_HEIGHT - 1, 4.4), mood, 1.6);
+  tube(facingIn(writer, radius, share), 0.45, EAVE_HEIGHT, { colour: mood.tent.trim, glow: 0.3 }, 5);
+  hangSwag(writer, across(0.6, EAVE_HEIGHT, 0), mood, 4.2);
+  hangBulbs(writer, across(1.6, EAVE_HEIGHT - 1, 4.4), mood, 1.6);
   // Two over each block of bleachers, and none behind a landmark.
   if (gore % 3 !== 1) return;
-  const poster = facingIn(draft, radius - 1, share + 0.5 / GORES, 18.6);
+  const poster = facingIn(writer, radius - 1, share + 0.5 / GORES, 18.6);
   const swatch = Swatch.poster + (Math.floor(gore / 3) % mood.posters.length);
   panel(poster, POSTER_HEIGHT * POSTER_ASPECT, POSTER_HEIGHT, {
     swatch,
@@ -60,30 +59,30 @@ function dressGore({ arena, mood, draft }: Site, gore: number, share: number): v
   });
 }
 
-function buildBarrier({ arena: { radius }, mood }: Site, draft: Draft): void {
+function buildBarrier({ arena: { radius }, mood }: BuildContext, writer: MeshWriter): void {
   const panels = Math.round((TAU * radius) / 2.4);
-  const strip = ([topRadius, top]: number[], [footRadius, foot]: number[], finish: Finish): void =>
+  const strip = ([topRadius, top]: number[], [footRadius, foot]: number[], style: FaceStyle): void =>
     sheet(
-      draft,
+      writer,
       120,
       1,
       (across, down) => aroundRing(lerp(topRadius, footRadius, down), across, lerp(top, foot, down)),
-      finish,
+      style,
     );
   const outside = radius + BARRIER_WIDTH;
   strip([radius, BARRIER_HEIGHT], [radius, 0], { swatch: Swatch.barrier, repeat: [panels, 1], glow: 0.4 });
   strip([outside, BARRIER_HEIGHT], [radius, BARRIER_HEIGHT], { colour: mood.ground.carpet, glow: 0.3 });
   strip([outside, 0], [outside, BARRIER_HEIGHT], { swatch: Swatch.barrier, repeat: [panels, -1] });
   times(panels, (order, share) =>
-    draft.bulb(aroundRing(radius + 0.1, share, BARRIER_HEIGHT + 0.12), { colour: FOOTLIGHT, size: 0.28, order }),
+    writer.bulb(aroundRing(radius + 0.1, share, BARRIER_HEIGHT + 0.12), { colour: FOOTLIGHT, size: 0.28, order }),
   );
 }
 
 /** The barrier, and the cloth with all that hangs on it. */
-export function buildTent(site: Site): void {
-  buildBarrier(site, site.draft.on('platforms'));
+export function buildTent(context: BuildContext): void {
+  buildBarrier(context, context.writer.on('platforms'));
   times(GORES, (gore, share) => {
-    hangGore(site, share);
-    dressGore(site, gore, share);
+    hangGore(context, share);
+    dressGore(context, gore, share);
   });
 }

@@ -1,9 +1,8 @@
 // Cloth and bulbs that hang between two points.
-import { lerp } from '../../../core/maths';
 import type { Mood } from '../../../content/schemas/mood';
-import type { Draft, Place } from './draft';
-import { inTurn, times } from './outlines';
-import { sheet } from './shapes';
+import { lerp } from '../../../core/maths';
+import type { MeshWriter, Place } from './mesh-writer';
+import { inTurn, sheet, times } from './shapes';
 
 const FLAG_GAP = 0.95;
 const BULB_GAP = 1.1;
@@ -32,19 +31,19 @@ export class Span {
   }
 
   /** Lays the cord itself. */
-  string(draft: Draft, pieces = 10): void {
+  string(writer: MeshWriter, pieces = 10): void {
     times(pieces, (_, share) =>
-      draft.rope([this.at(share), this.at(share + 1 / pieces)], SWING * this.slackAt(share + 0.5 / pieces)),
+      writer.rope([this.at(share), this.at(share + 1 / pieces)], SWING * this.slackAt(share + 0.5 / pieces)),
     );
   }
 }
 
-export function hangBunting(draft: Draft, span: Span, { festive }: Mood, scale = 1): void {
+export function hangBunting(writer: MeshWriter, span: Span, { festive }: Mood, scale = 1): void {
   const count = Math.round(span.length / (FLAG_GAP * scale));
-  span.string(draft);
+  span.string(writer);
   times(count, (index, share) => {
     const tip = span.at(share + 0.45 / count, 0.9 * scale);
-    draft.polygon([span.at(share), tip, span.at(share + 0.9 / count)], {
+    writer.polygon([span.at(share), tip, span.at(share + 0.9 / count)], {
       colour: inTurn(festive, index),
       glow: 0.45,
       swing: SWING * span.slackAt(share),
@@ -53,10 +52,10 @@ export function hangBunting(draft: Draft, span: Span, { festive }: Mood, scale =
   });
 }
 
-export function hangBulbs(draft: Draft, span: Span, { bulbs }: Mood, scale = 1): void {
-  span.string(draft);
+export function hangBulbs(writer: MeshWriter, span: Span, { bulbs }: Mood, scale = 1): void {
+  span.string(writer);
   times(Math.round(span.length / (BULB_GAP * scale)), (order, share) => {
-    draft.bulb(span.at(share, 0.15), {
+    writer.bulb(span.at(share, 0.15), {
       colour: inTurn(bulbs, order),
       size: 0.27 * scale,
       order,
@@ -66,10 +65,10 @@ export function hangBulbs(draft: Draft, span: Span, { bulbs }: Mood, scale = 1):
 }
 
 /** A gathered curtain with a fringe, `depth` deep in the middle. */
-export function hangSwag(draft: Draft, span: Span, { tent }: Mood, depth: number): void {
+export function hangSwag(writer: MeshWriter, span: Span, { tent }: Mood, depth: number): void {
   const fold = (from: number, to: number, colour: string, glow: number): void =>
     sheet(
-      draft,
+      writer,
       8,
       1,
       (across, down) => span.at(across, lerp(from, to, down) * depth * (0.2 + 0.8 * span.slackAt(across))),

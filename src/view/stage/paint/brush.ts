@@ -1,6 +1,6 @@
 import { TAU } from '../../../core/maths';
 import { nextBetween, nextUnit, pickOne, type Random } from '../../../core/random';
-import { starOutline } from '../build/outlines';
+import { starOutline } from '../build/shapes';
 import { SWATCH_SIZE } from './swatch';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

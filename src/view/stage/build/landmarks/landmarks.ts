@@ -2,9 +2,9 @@ import type { LANDMARKS } from '../../../../content/schemas/mood';
 import { calliope, hotAirBalloon, sun } from './matinee';
 import { catherineWheel, moon, rockets } from './midnight';
 import { clownFace, ferrisWheel, helterSkelter } from './midway';
-import type { Landmark } from './parts';
+import type { LandmarkBuilder } from './parts';
 
-export const LANDMARK_BUILDERS: Record<(typeof LANDMARKS)[number], Landmark> = {
+export const LANDMARK_BUILDERS: Record<(typeof LANDMARKS)[number], LandmarkBuilder> = {
   sun,
   calliope,
   'hot-air-balloon': hotAirBalloon,

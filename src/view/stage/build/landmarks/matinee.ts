@@ -1,18 +1,30 @@
 import { TAU } from '../../../../core/maths';
 import { PALETTE } from '../../../../core/palette';
 import { Swatch } from '../../paint/swatch';
-import { inTurn, type Outline, ovalOutline, starOutline, times } from '../outlines';
-import { box, bulbsAlong, faceted, figure, hoop, tube, turned } from '../shapes';
-import { aroundRing } from '../site';
+import { aroundRing } from '../build-context';
+import {
+  box,
+  bulbsAlong,
+  faceted,
+  polygon,
+  hoop,
+  inTurn,
+  type Outline,
+  ovalOutline,
+  starOutline,
+  times,
+  tube,
+  turned,
+} from '../shapes';
 import { cartwheel } from '../wagon';
-import { disc, eye, type Landmark, lit, smile, trestle } from './parts';
+import { disc, eye, type LandmarkBuilder, lit, smile, trestle } from './parts';
 
-export const sun: Landmark = (draft, { tent, bulbs }) => {
-  const middle = draft.at(0, 16, 0);
+export const sun: LandmarkBuilder = (writer, { tent, bulbs }) => {
+  const middle = writer.at(0, 16, 0);
   const rays = middle.spinning(0.8);
-  trestle(draft, 16, lit(tent.valance, 0.5));
+  trestle(writer, 16, lit(tent.valance, 0.5));
   faceted(rays, starOutline(11, 12, 0.55), 0.4, lit('#ffb030', 1.05));
-  figure(rays.at(0, 0, -0.5).rolled(TAU / 24), starOutline(9.8, 12, 0.6), lit('#e85820', 1));
+  polygon(rays.at(0, 0, -0.5).rolled(TAU / 24), starOutline(9.8, 12, 0.6), lit('#e85820', 1));
   disc(middle.at(0, 0, 0.6), 6.4, lit('#d86018'));
   disc(middle.at(0, 0, 0.7), 5.8, lit('#ffd858', 1.1));
   eye(middle.at(0, 1.4, 0.8), 2.3, tent.valance);
@@ -21,15 +33,15 @@ export const sun: Landmark = (draft, { tent, bulbs }) => {
   bulbsAlong(middle.at(0, 0, 1), ovalOutline(6.1, 6.1, 28), bulbs, 0.5);
 };
 
-export const calliope: Landmark = (draft, mood) => {
+export const calliope: LandmarkBuilder = (writer, mood) => {
   const { tent, ground, bulbs, festive } = mood;
   const brass = lit(tent.trim, 0.6);
-  box(draft.at(0, 2, 0), [19, 7, 5], { swatch: Swatch.barrier, repeat: [3, 1], glow: 0.7 });
-  box(draft.at(0, 9, 0), [20, 0.9, 5.6], brass);
-  hoop(draft.at(0, 13, -2), 0.1, 11.5, [lit(ground.carpet), lit(PALETTE.cream, 0.7)], 15, [-0.31, 0.31]);
-  hoop(draft.at(0, 13, -1.9), 11.3, 12.1, [brass], 15, [-0.31, 0.31]);
+  box(writer.at(0, 2, 0), [19, 7, 5], { swatch: Swatch.barrier, repeat: [3, 1], glow: 0.7 });
+  box(writer.at(0, 9, 0), [20, 0.9, 5.6], brass);
+  hoop(writer.at(0, 13, -2), 0.1, 11.5, [lit(ground.carpet), lit(PALETTE.cream, 0.7)], 15, [-0.31, 0.31]);
+  hoop(writer.at(0, 13, -1.9), 11.3, 12.1, [brass], 15, [-0.31, 0.31]);
   times(9, (pipe) => {
-    const foot = draft.at((pipe - 4) * 2.05, 9.9, 1);
+    const foot = writer.at((pipe - 4) * 2.05, 9.9, 1);
     const height = 13.5 - Math.abs(pipe - 4) * 2.1;
     turned(
       foot,
@@ -43,10 +55,10 @@ export const calliope: Landmark = (draft, mood) => {
       8,
     );
     tube(foot.at(0, height - 2.4, 0), 0.86, 0.8, lit(inTurn(festive, pipe * 2)), 8);
-    figure(foot.at(0, 2.4, 0.85), ovalOutline(0.42, 0.6, 6), lit(PALETTE.ink));
+    polygon(foot.at(0, 2.4, 0.85), ovalOutline(0.42, 0.6, 6), lit(PALETTE.ink));
     foot.bulb([0, height + 0.6, 0], { colour: bulbs[0], size: 0.9, order: pipe });
   });
-  for (const x of [-6.5, 6.5]) cartwheel(draft.at(x, 3.2, 2.7), 3.2, mood);
+  for (const x of [-6.5, 6.5]) cartwheel(writer.at(x, 3.2, 2.7), 3.2, mood);
 };
 
 const ENVELOPE: Outline = [
@@ -59,9 +71,9 @@ const ENVELOPE: Outline = [
   [0, 26.2],
 ];
 
-export const hotAirBalloon: Landmark = (draft, { festive, tent, bulbs }) => {
+export const hotAirBalloon: LandmarkBuilder = (writer, { festive, tent, bulbs }) => {
   const swing = 0.7;
-  const envelope = draft.scaled(1, 1, 0.8);
+  const envelope = writer.scaled(1, 1, 0.8);
   turned(
     envelope,
     ENVELOPE,
@@ -69,14 +81,14 @@ export const hotAirBalloon: Landmark = (draft, { festive, tent, bulbs }) => {
     16,
   );
   tube(envelope.at(0, 16.5, 0), 7.35, 1.4, { swatch: Swatch.barrier, repeat: [16, 1], glow: 0.8, swing }, 16, 7.7);
-  tube(draft.at(0, 4, 0), 1.7, 2.4, { swatch: Swatch.straw, repeat: [2, 1], glow: 0.4, swing }, 8, 2.1);
-  draft.bulb([0, 9, 0], { colour: '#ff9030', size: 1.4, order: 0, swing });
-  times(6, (_, share) => draft.rope([aroundRing(2, share, 6.4), aroundRing(3.4, share, 12.4)], swing));
+  tube(writer.at(0, 4, 0), 1.7, 2.4, { swatch: Swatch.straw, repeat: [2, 1], glow: 0.4, swing }, 8, 2.1);
+  writer.bulb([0, 9, 0], { colour: '#ff9030', size: 1.4, order: 0, swing });
+  times(6, (_, share) => writer.rope([aroundRing(2, share, 6.4), aroundRing(3.4, share, 12.4)], swing));
   times(24, (order, share) =>
     envelope.bulb(aroundRing(8.2, share, 19.5), { colour: inTurn(bulbs, order), size: 0.5, order, swing }),
   );
   for (const x of [-6, 6])
-    draft.rope([
+    writer.rope([
       [x, 0, 2],
       [0, 4, 0],
     ]);

@@ -1,15 +1,27 @@
 import { TAU } from '../../../../core/maths';
 import { PALETTE } from '../../../../core/palette';
 import { Swatch } from '../../paint/swatch';
-import type { Corner } from '../draft';
-import { inTurn, onCircle, ovalOutline, starOutline, times } from '../outlines';
-import { box, bulbsAlong, faceted, figure, hoop, tube, turned } from '../shapes';
-import { disc, eye, type Landmark, lit, smile, trestle } from './parts';
+import type { Corner } from '../mesh-writer';
+import {
+  box,
+  bulbsAlong,
+  faceted,
+  polygon,
+  hoop,
+  inTurn,
+  onCircle,
+  ovalOutline,
+  starOutline,
+  times,
+  tube,
+  turned,
+} from '../shapes';
+import { disc, eye, type LandmarkBuilder, lit, smile, trestle } from './parts';
 
 const CRESCENT_STEPS = 20;
 
-export const moon: Landmark = (draft, { tent, bulbs }) => {
-  const middle = draft.at(1, 16, 0).rolled(0.35);
+export const moon: LandmarkBuilder = (writer, { tent, bulbs }) => {
+  const middle = writer.at(1, 16, 0).rolled(0.35);
   const rim = (share: number): [number, number] => onCircle(10, share * 0.7 - 0.1);
   const hollow = (share: number): [number, number] => {
     const [x, y] = rim(share);
@@ -32,20 +44,20 @@ export const moon: Landmark = (draft, { tent, bulbs }) => {
     0.5,
   );
   faceted(middle.at(3.2, 0, 0).spinning(-2), starOutline(3.6), 1, lit(tent.trim, 0.9));
-  trestle(draft, 8, lit(tent.stripes[1], 0.5));
+  trestle(writer, 8, lit(tent.stripes[1], 0.5));
   times(7, (puff) =>
     disc(
-      draft.at((puff - 3) * 2.9, 5.4 + (puff % 2) * 1.4, 1 + (puff % 2) * 0.2 + puff * 0.02),
+      writer.at((puff - 3) * 2.9, 5.4 + (puff % 2) * 1.4, 1 + (puff % 2) * 0.2 + puff * 0.02),
       2.5,
       lit(inTurn(['#8898d8', '#b8c4f0'], puff), 0.7),
     ),
   );
 };
 
-export const rockets: Landmark = (draft, { tent, festive }) => {
-  box(draft, [17, 4, 5], { swatch: Swatch.barrier, repeat: [3, 1], glow: 0.6 });
+export const rockets: LandmarkBuilder = (writer, { tent, festive }) => {
+  box(writer, [17, 4, 5], { swatch: Swatch.barrier, repeat: [3, 1], glow: 0.6 });
   [-2, -1, 0, 1, 2].forEach((place, index) => {
-    const rocket = draft
+    const rocket = writer
       .at(place * 3, 3, 0)
       .rolled(place * -0.15)
       .scaled(1 - Math.abs(place) * 0.14);
@@ -75,11 +87,11 @@ export const rockets: Landmark = (draft, { tent, festive }) => {
   });
 };
 
-export const catherineWheel: Landmark = (draft, { tent, festive, bulbs }) => {
-  const middle = draft.at(0, 15.5, 0);
+export const catherineWheel: LandmarkBuilder = (writer, { tent, festive, bulbs }) => {
+  const middle = writer.at(0, 15.5, 0);
   const wheel = middle.at(0, 0, 0.5).spinning(-7);
-  trestle(draft, 15.5, lit(tent.trim, 0.4));
-  figure(middle, starOutline(11.2, 16, 0.86), lit(tent.trim, 0.7));
+  trestle(writer, 15.5, lit(tent.trim, 0.4));
+  polygon(middle, starOutline(11.2, 16, 0.86), lit(tent.trim, 0.7));
   hoop(
     middle.at(0, 0, 0.1),
     0.1,

@@ -1,15 +1,29 @@
 import { TAU } from '../../../../core/maths';
 import { PALETTE } from '../../../../core/palette';
 import { Swatch } from '../../paint/swatch';
-import type { Place } from '../draft';
-import { inTurn, onCircle, ovalOutline, starOutline, times } from '../outlines';
-import { ball, bulbsAlong, faceted, figure, hoop, panel, sheet, tube, turned } from '../shapes';
-import { aroundRing } from '../site';
-import { disc, eye, type Landmark, lit, trestle } from './parts';
+import { aroundRing } from '../build-context';
+import type { Place } from '../mesh-writer';
+import {
+  ball,
+  bulbsAlong,
+  faceted,
+  polygon,
+  hoop,
+  inTurn,
+  onCircle,
+  ovalOutline,
+  panel,
+  sheet,
+  starOutline,
+  times,
+  tube,
+  turned,
+} from '../shapes';
+import { disc, eye, type LandmarkBuilder, lit, trestle } from './parts';
 
-export const ferrisWheel: Landmark = (draft, { tent, festive, bulbs }) => {
-  const wheel = draft.at(0, 14.4, 0).spinning(1.2);
-  trestle(draft, 14.4, lit(PALETTE.cream, 0.5));
+export const ferrisWheel: LandmarkBuilder = (writer, { tent, festive, bulbs }) => {
+  const wheel = writer.at(0, 14.4, 0).spinning(1.2);
+  trestle(writer, 14.4, lit(PALETTE.cream, 0.5));
   for (const radius of [6, 10.4]) hoop(wheel, radius - 0.45, radius, [lit(PALETTE.cream)], 24);
   faceted(wheel.at(0, 0, 0.4), starOutline(2.8, 8, 0.55), 0.6, lit(tent.trim));
   times(12, (index, share) => {
@@ -28,10 +42,10 @@ export const ferrisWheel: Landmark = (draft, { tent, festive, bulbs }) => {
   });
 };
 
-export const helterSkelter: Landmark = (draft, { tent, bulbs }) => {
+export const helterSkelter: LandmarkBuilder = (writer, { tent, bulbs }) => {
   const radiusAt = (y: number): number => 5.4 - y * 0.13;
   turned(
-    draft,
+    writer,
     [
       [radiusAt(0), 0],
       [radiusAt(19), 19],
@@ -39,9 +53,9 @@ export const helterSkelter: Landmark = (draft, { tent, bulbs }) => {
     [tent.stripes[0], PALETTE.cream].map((colour) => lit(colour, 0.6)),
     14,
   );
-  tube(draft.at(0, 19, 0), 3.9, 1.4, { swatch: Swatch.barrier, repeat: [8, 1], glow: 0.9 }, 14);
+  tube(writer.at(0, 19, 0), 3.9, 1.4, { swatch: Swatch.barrier, repeat: [8, 1], glow: 0.9 }, 14);
   turned(
-    draft,
+    writer,
     [
       [4.6, 20.8],
       [2.2, 22.4],
@@ -51,7 +65,7 @@ export const helterSkelter: Landmark = (draft, { tent, bulbs }) => {
     [tent.stripes[1], tent.trim].map((colour) => lit(colour, 0.7)),
     14,
   );
-  draft.polygon(
+  writer.polygon(
     [
       [0, 26.8, 0],
       [0, 25.4, 0],
@@ -61,17 +75,17 @@ export const helterSkelter: Landmark = (draft, { tent, bulbs }) => {
   );
   const slide = (along: number, lift: number): Place =>
     aroundRing(radiusAt(along * 17) + 2, along * 3, along * 17 + lift);
-  sheet(draft, 48, 1, (along, down) => slide(along, 1.9 * (1 - down)), lit(tent.stripes[1], 0.8));
+  sheet(writer, 48, 1, (along, down) => slide(along, 1.9 * (1 - down)), lit(tent.stripes[1], 0.8));
   times(66, (order, along) =>
-    draft.bulb(slide(along, 2.1), { colour: inTurn(bulbs, order), size: 0.52, order: -order }),
+    writer.bulb(slide(along, 2.1), { colour: inTurn(bulbs, order), size: 0.52, order: -order }),
   );
 };
 
-export const clownFace: Landmark = (draft, { tent, festive, bulbs }) => {
-  const head = draft.at(0, 13.5, 0);
+export const clownFace: LandmarkBuilder = (writer, { tent, festive, bulbs }) => {
+  const head = writer.at(0, 13.5, 0);
   const [red, teal] = tent.stripes;
-  trestle(draft, 12, lit(teal, 0.4));
-  figure(draft.at(0, 5.8, -0.3).scaled(1, 0.42), starOutline(9.5, 14, 0.75), lit(teal));
+  trestle(writer, 12, lit(teal, 0.4));
+  polygon(writer.at(0, 5.8, -0.3).scaled(1, 0.42), starOutline(9.5, 14, 0.75), lit(teal));
   for (const side of [-1, 1]) {
     times(3, (curl) =>
       disc(
@@ -82,7 +96,7 @@ export const clownFace: Landmark = (draft, { tent, festive, bulbs }) => {
     );
   }
   disc(head, 7.8, lit(PALETTE.cream, 0.95));
-  figure(head.at(0, 2.7, 0.1), starOutline(4.4, 4, 0.6), lit(teal));
+  polygon(head.at(0, 2.7, 0.1), starOutline(4.4, 4, 0.6), lit(teal));
   eye(head.at(0, 2.7, 0.2), 2.4, inTurn(festive, 3));
   const mouth = head.at(0, -0.6, 0.2);
   hoop(mouth, 2.4, 6.3, [lit(red, 1)], 14, [0.28, 0.72]);

@@ -1,5 +1,5 @@
 import type { SetPropKind } from '../../../../content/set-props';
-import type { PropBuilder } from '../site';
+import type { PropBuilder } from '../build-context';
 import {
   booth,
   carousel,

@@ -1,12 +1,11 @@
 // Set pieces' props are painted wooden toys, made of these few parts. Places are in the prop's own space.
 import { PALETTE } from '../../../../core/palette';
-import type { Draft, Finish, Place } from '../draft';
-import { inTurn, times } from '../outlines';
-import { ball, box, tube, turned } from '../shapes';
-import { aroundRing, FOOTLIGHT } from '../site';
+import { aroundRing, FOOTLIGHT } from '../build-context';
+import type { MeshWriter, FaceStyle, Place } from '../mesh-writer';
+import { ball, box, inTurn, times, tube, turned } from '../shapes';
 
 /** Brighter than the clutter, so that a landmark can be told from across the tent. */
-export function gloss(colour: string, glow = 0.42): Finish {
+export function gloss(colour: string, glow = 0.42): FaceStyle {
   return { colour, glow };
 }
 
@@ -20,62 +19,75 @@ export const WOOD = gloss('#8a5230');
 export const SIDES = [-1, 1] as const;
 
 /** A ball with a radius along each axis. */
-export function blob(draft: Draft, at: Place, radii: number | Place, finish: Finish, sides = 8): void {
+export function blob(writer: MeshWriter, at: Place, radii: number | Place, style: FaceStyle, sides = 8): void {
   const [x, y, z] = typeof radii === 'number' ? [radii, radii, radii] : radii;
-  ball(draft.at(...at).scaled(x, y, z), 1, finish, sides);
+  ball(writer.at(...at).scaled(x, y, z), 1, style, sides);
 }
 
 /** Stands on `at`. */
-export function block(draft: Draft, at: Place, size: Place, finish: Finish): void {
-  box(draft.at(...at), size, finish);
+export function block(writer: MeshWriter, at: Place, size: Place, style: FaceStyle): void {
+  box(writer.at(...at), size, style);
 }
 
-export function rod(draft: Draft, from: Place, to: Place, radius: number, finish: Finish, endRadius = radius): void {
+export function rod(
+  writer: MeshWriter,
+  from: Place,
+  to: Place,
+  radius: number,
+  style: FaceStyle,
+  endRadius = radius,
+): void {
   const [x, y, z] = to.map((end, axis) => end - from[axis]);
-  const along = draft.at(...from, Math.atan2(x, z)).tipped(Math.atan2(Math.hypot(x, z), y));
-  tube(along, radius, Math.hypot(x, y, z), finish, radius > 0.15 ? 8 : 5, endRadius);
+  const along = writer.at(...from, Math.atan2(x, z)).tipped(Math.atan2(Math.hypot(x, z), y));
+  tube(along, radius, Math.hypot(x, y, z), style, radius > 0.15 ? 8 : 5, endRadius);
 }
 
 /** Rods through a line of places, thinning from one radius to another. */
-export function limb(draft: Draft, places: readonly Place[], radius: number, finish: Finish, endRadius = radius): void {
+export function limb(
+  writer: MeshWriter,
+  places: readonly Place[],
+  radius: number,
+  style: FaceStyle,
+  endRadius = radius,
+): void {
   const radiusAt = (knot: number): number => radius + ((endRadius - radius) * knot) / (places.length - 1);
   for (let knot = 1; knot < places.length; knot++) {
-    rod(draft, places[knot - 1], places[knot], radiusAt(knot - 1), finish, radiusAt(knot));
-    if (radius > 0.15) blob(draft, places[knot], radiusAt(knot), finish, 6);
+    rod(writer, places[knot - 1], places[knot], radiusAt(knot - 1), style, radiusAt(knot));
+    if (radius > 0.15) blob(writer, places[knot], radiusAt(knot), style, 6);
   }
 }
 
 /** `profile` is a radius and a height, then the next, from the bottom up. */
-export function lathe(draft: Draft, profile: readonly number[], finishes: readonly Finish[], sides = 12): void {
+export function lathe(writer: MeshWriter, profile: readonly number[], styles: readonly FaceStyle[], sides = 12): void {
   const outline = times(profile.length / 2, (point) => [profile[point * 2], profile[point * 2 + 1]] as const);
-  turned(draft, outline, finishes, sides);
+  turned(writer, outline, styles, sides);
 }
 
 /** A striped tub for something to stand on. */
-export function plinth(draft: Draft, radius: number, height: number, finish: Finish): void {
-  lathe(draft, [radius, 0, radius * 0.9, height - 0.12], [finish, CREAM]);
-  lathe(draft, [radius * 0.96, height - 0.14, radius * 0.96, height, 0, height + 0.01], [BRASS]);
+export function plinth(writer: MeshWriter, radius: number, height: number, style: FaceStyle): void {
+  lathe(writer, [radius, 0, radius * 0.9, height - 0.12], [style, CREAM]);
+  lathe(writer, [radius * 0.96, height - 0.14, radius * 0.96, height, 0, height + 0.01], [BRASS]);
 }
 
-export function ringOfBulbs(draft: Draft, radius: number, y: number, count: number, colours = [FOOTLIGHT]): void {
+export function ringOfBulbs(writer: MeshWriter, radius: number, y: number, count: number, colours = [FOOTLIGHT]): void {
   times(count, (order, share) =>
-    draft.bulb(aroundRing(radius, share, y), { colour: inTurn(colours, order), size: 0.3, order }),
+    writer.bulb(aroundRing(radius, share, y), { colour: inTurn(colours, order), size: 0.3, order }),
   );
 }
 
-/** Flies from `y` on the draft's axis. */
-export function pennant(draft: Draft, y: number, length: number, colour: string): void {
+/** Flies from height `y` above the origin. */
+export function pennant(writer: MeshWriter, y: number, length: number, colour: string): void {
   const [top, foot, tip]: Place[] = [
     [0, y, 0],
     [0, y - length * 0.5, 0],
     [length, y - length * 0.25, 0],
   ];
-  draft.polygon([top, foot, tip], { ...gloss(colour, 0.7), flutter: ({ x }) => x * 0.2 });
+  writer.polygon([top, foot, tip], { ...gloss(colour, 0.7), flutter: ({ x }) => x * 0.2 });
 }
 
-export function pairOfEyes(draft: Draft, [x, y, z]: Place, radius: number): void {
+export function pairOfEyes(writer: MeshWriter, [x, y, z]: Place, radius: number): void {
   for (const side of SIDES) {
-    blob(draft, [side * x, y, z], radius, gloss('#ffffff', 0.8), 6);
-    blob(draft, [side * x, y, z + radius * 0.6], radius * 0.58, INK, 6);
+    blob(writer, [side * x, y, z], radius, gloss('#ffffff', 0.8), 6);
+    blob(writer, [side * x, y, z + radius * 0.6], radius * 0.58, INK, 6);
   }
 }

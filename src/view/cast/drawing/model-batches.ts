@@ -1,0 +1,67 @@
+import { type DataTexture, Group, type IUniform, Vector3 } from 'three';
+import type { Model } from '../../../content/schemas/model';
+import type { MaterialOptions, Shading } from '../../shading/shading';
+import type { MeshData } from '../models/mesh-builder';
+import { FloorSpots } from './floor-spots';
+import type { InstancedDraw } from './instanced-draw';
+import { ModelBatch, modelUniforms } from './model-batch';
+import { MODEL_HOOKS } from './model-shader';
+import { ViewFrustum } from './view-frustum';
+
+/** All the draw calls of the cast layer, and what they have cost so far in this frame. */
+export class ModelBatches {
+  readonly root = new Group();
+  readonly uniforms = {
+    uClock: { value: 0 },
+    /** From 0 to 1: how thick the crowd is round the Performer. */
+    uCrush: { value: 0 },
+    /** What the crowd stares at, and must not hide. */
+    uPerformer: { value: new Vector3() },
+  } satisfies Record<string, IUniform>;
+  readonly frustum = new ViewFrustum();
+  readonly floorSpots: FloorSpots;
+  private readonly draws: InstancedDraw[] = [];
+
+  constructor(readonly shading: Shading) {
+    this.floorSpots = this.add(new FloorSpots(shading));
+  }
+
+  add<Draw extends InstancedDraw>(draw: Draw): Draw {
+    this.draws.push(draw);
+    this.root.add(draw.mesh);
+    return draw;
+  }
+
+  createBatch(
+    model: Model,
+    data: MeshData,
+    poses: DataTexture,
+    capacity: number,
+    options: Partial<MaterialOptions> = MODEL_HOOKS,
+  ): ModelBatch {
+    const uniforms = { ...this.uniforms, ...modelUniforms(model, poses), ...options.uniforms };
+    const material = this.shading.createMaterial({ name: model.id, ...options, uniforms });
+    return this.add(new ModelBatch(data, material, capacity));
+  }
+
+  get trianglesSoFar(): number {
+    let sum = 0;
+    for (let i = 0; i < this.draws.length; i++) sum += this.draws[i].triangles * this.passesOf(this.draws[i]);
+    return sum;
+  }
+
+  get drawCallsSoFar(): number {
+    let sum = 0;
+    for (let i = 0; i < this.draws.length; i++) sum += this.passesOf(this.draws[i]);
+    return sum;
+  }
+
+  flush(): void {
+    for (let i = 0; i < this.draws.length; i++) this.draws[i].flush();
+  }
+
+  private passesOf({ count, mesh }: InstancedDraw): number {
+    if (count === 0) return 0;
+    return mesh.castShadow && this.shading.uniforms.uHasShadowMap.value ? 2 : 1;
+  }
+}

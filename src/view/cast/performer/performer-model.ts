@@ -1,0 +1,57 @@
+import type { DataTexture } from 'three';
+import type { Content } from '../../../content/catalog';
+import { createPoseTexture, type ModelBatch } from '../drawing/model-batch';
+import type { ModelBatches } from '../drawing/model-batches';
+import { OVERLAY_HOOKS } from '../drawing/model-shader';
+import { buildMesh, DETAILS } from '../models/mesh-builder';
+import { createRig, type Rig } from '../models/rig';
+import { BONE_FLOATS, SkeletonPose } from '../models/skeleton-pose';
+
+/** After every other layer's effects. */
+const OVERLAY_ORDER = 1000;
+
+/** One Performer's meshes, with the single pose that they share. */
+export interface PerformerModel extends Rig {
+  pose: SkeletonPose;
+  row: Float32Array;
+  poses: DataTexture;
+  /** For the select screen and the end of a run. */
+  closeUp: readonly ModelBatch[];
+  /** The body in its place; then a translucent copy over everything, which shows only where the body is hidden. */
+  inPlay: readonly ModelBatch[];
+}
+
+export function* buildPerformerModel(
+  content: Content,
+  modelId: string,
+  batches: ModelBatches,
+): Generator<void, PerformerModel> {
+  const rig = createRig(content, modelId);
+  const { model, bones } = rig;
+  const row = new Float32Array(bones.length * BONE_FLOATS);
+  const poses = createPoseTexture(row, row.length);
+  const closeUp = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.showpiece), poses, 1);
+  const mesh = yield* buildMesh(model, bones, DETAILS.performer);
+  const body = batches.createBatch(model, mesh, poses, 1);
+  closeUp.mesh.castShadow = body.mesh.castShadow = true;
+  const overlays = [1, 0].map((backing, pass) => {
+    const uniforms = { uBacking: { value: backing } };
+    const overlay = batches.createBatch(model, mesh, poses, 1, {
+      ...OVERLAY_HOOKS,
+      uniforms,
+      blend: 'alpha',
+      depthWrite: true,
+    });
+
+    overlay.mesh.renderOrder = OVERLAY_ORDER + pass;
+    return overlay;
+  });
+  return {
+    ...rig,
+    pose: new SkeletonPose(bones, model.height),
+    row,
+    poses,
+    closeUp: [closeUp],
+    inPlay: [body, ...overlays],
+  };
+}

@@ -1,0 +1,147 @@
+import { Color } from 'three';
+import type { Content } from '../../content/catalog';
+import type { Reward } from '../../content/schemas/reward';
+import type { Sideshow } from '../../content/schemas/sideshow';
+import { clamp } from '../../core/maths';
+import { PALETTE } from '../../core/palette';
+import { ticksOf } from '../../core/time';
+import { POOL_CAPS } from '../../sim/ecs/entities';
+import { prizeIndexOf } from '../../sim/places/prizes';
+import type { World } from '../../sim/world';
+import type { Frame } from '../layer';
+import type { AnimationClock } from './animation-clock';
+import type { CrossFades } from './cross-fades';
+import { Beacons, type Beam } from './drawing/beacons';
+import { FloorSpot } from './drawing/floor-spots';
+import { ModelInstance } from './drawing/model-batch';
+import type { ModelBatches } from './drawing/model-batches';
+import { ClipIndex } from './models/pose-table';
+import { buildPropModel, NEAR_RADII, type PropModel, SIGHT_RADII } from './prop-model';
+
+const BEACON_FADE_SECONDS = 0.5;
+const SPENT_WASH = 0.55;
+const HIGHLIGHT = new Color(PALETTE.cream);
+const DUST = new Color(PALETTE.haze);
+
+interface RewardKind extends PropModel {
+  reward: Reward;
+  beam: Beam | undefined;
+}
+
+export function* buildRewardKinds(content: Content, batches: ModelBatches): Generator<void, RewardKind[]> {
+  const kinds: RewardKind[] = [];
+  for (const reward of content.rewards.list) {
+    const prop = yield* buildPropModel(content, reward.model, batches, POOL_CAPS.Interactable);
+    const { model } = prop;
+    const beam = model.beacon && {
+      ...model.beacon,
+      colour: new Color(model.beacon.colour),
+      radius: reward.radius * 0.8,
+    };
+    kinds.push({ ...prop, reward, beam });
+  }
+  return kinds;
+}
+
+/** Draws chests, deposits, snacks, the stall, Sideshows and the Stage Door. */
+export class RewardRenderer {
+  private readonly beacons: Beacons;
+  private readonly instance = new ModelInstance();
+  private readonly spot = new FloorSpot();
+
+  constructor(
+    private readonly kinds: readonly RewardKind[],
+    private readonly batches: ModelBatches,
+    private readonly crossFades: CrossFades,
+  ) {
+    this.beacons = batches.add(new Beacons(batches.shading));
+    this.instance.fadesInTheWay = true;
+  }
+
+  draw(frame: Frame, clock: AnimationClock): void {
+    const { members, components } = frame.world;
+    const { Body, Interactable } = components;
+    const { instance } = this;
+    for (let i = 0; i < members.Interactable.length; i++) {
+      const entity = members.Interactable[i];
+      const kind = this.kinds[Interactable.reward[entity]];
+      const spentTick = Interactable.spentTick[entity];
+      const spentSeconds = spentTick < 0 ? -1 : clock.secondsSince(spentTick);
+      instance.x = Body.x[entity];
+      instance.y = Body.y[entity];
+      instance.z = Body.z[entity];
+      instance.scale = kind.reward.radius / kind.model.radius;
+      const light = Math.min(1, 1 - spentSeconds / BEACON_FADE_SECONDS);
+      if (kind.beam && light > 0 && frame.mode === 'play') this.beacons.add(instance, kind.beam, light);
+      const radiiAway = frame.camera.position.distanceTo(instance) / kind.reward.radius;
+      if (radiiAway > SIGHT_RADII || !this.batches.frustum.intersectsSphere(instance, kind.near.reach * instance.scale))
+        continue;
+      this.fillInstance(kind, entity, frame, clock);
+      (radiiAway < NEAR_RADII ? kind.near : kind.light).add(instance);
+    }
+  }
+
+  private fillInstance(
+    { reward, model, table }: RewardKind,
+    entity: number,
+    frame: Frame,
+    clock: AnimationClock,
+  ): void {
+    const { components, state } = frame.world;
+    const { Body, Interactable } = components;
+    const { instance, spot } = this;
+    const isSpent = Interactable.spentTick[entity] >= 0;
+    const isTarget = !isSpent && state.interaction.target === entity;
+    const isHeld = isTarget && state.interaction.isHolding;
+    const paid =
+      Interactable.instalmentsPaid[entity] / (reward.payout.type === 'tickets' ? reward.payout.instalments : 1);
+    const held = isHeld ? state.interaction.heldTicks / ticksOf(reward.holdSeconds) : 0;
+
+    let clip = isHeld ? ClipIndex.work : ClipIndex.idle;
+    let seconds = clock.seconds + Body.serial[entity] * 0.37;
+    const age = clock.secondsSince(Body.bornTick[entity]);
+    if (isSpent) {
+      seconds = clock.secondsSince(Interactable.spentTick[entity]);
+      clip = seconds < table.clips[ClipIndex.open].seconds ? ClipIndex.open : ClipIndex.spent;
+    } else if (
+      age < table.clips[ClipIndex.entrance].seconds &&
+      age < clock.secondsSince(state.tick - state.act.ticks + 1)
+    ) {
+      // Only what arrives during the Act makes an entrance.
+      clip = ClipIndex.entrance;
+      seconds = age;
+    }
+    instance.row = table.rowAfter(clip, seconds);
+    const isRunning = isSpent && state.act.places.trials.some((running) => running.entity === entity);
+    if (isSpent && reward.payout.type === 'sideshow' && (isRunning || reward.payout.trial.type === 'spin')) {
+      clip = ClipIndex.showOff;
+      const turns = wheelTurnsAfter(frame.world, entity, reward.payout, seconds);
+      instance.row = turns === undefined ? table.rowAfter(clip, seconds) : table.rowAt(clip, turns);
+    }
+    this.crossFades.apply(instance, entity, Body.serial[entity], clip);
+
+    instance.facingX = Body.facingX[entity];
+    instance.facingZ = Body.facingZ[entity];
+    instance.wear = isSpent ? 1 : Math.min(0.99, Math.max(paid, held));
+    instance.look = Math.floor(instance.wear * (model.looks - 1));
+    instance.washColour = isTarget ? HIGHLIGHT : DUST;
+    const dustiness = isSpent && !isRunning ? clamp(seconds - table.clips[ClipIndex.open].seconds, 0, 1) : 0;
+    instance.wash = isTarget ? 0.08 + 0.06 * Math.sin(frame.realSeconds * 5) : SPENT_WASH * dustiness;
+
+    spot.x = instance.x;
+    spot.y = instance.y;
+    spot.z = instance.z;
+    spot.radius = reward.radius * 1.25 + (isSpent ? 0 : isTarget ? 0.6 : 0.3);
+    spot.goldRing = isSpent ? 0 : isTarget ? 1 : 0.5;
+    this.batches.floorSpots.add(spot);
+  }
+}
+
+const WHOLE_TURNS = 4;
+
+/** How far round a wheel is, slowing to rest on its prize as that is given. Undefined for any other Sideshow. */
+export function wheelTurnsAfter(world: World, entity: number, sideshow: Sideshow, seconds: number): number | undefined {
+  if (sideshow.trial.type !== 'spin') return undefined;
+  const left = Math.max(0, 1 - seconds / sideshow.trial.seconds);
+  return (WHOLE_TURNS + prizeIndexOf(world, entity, sideshow) / sideshow.prizes.length) * (1 - left * left);
+}

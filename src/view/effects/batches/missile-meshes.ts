@@ -1,0 +1,137 @@
+import type { Object3D, ShaderMaterial } from 'three';
+import type { Content } from '../../../content/catalog';
+import { type Missile, MISSILE_POSES } from '../../../content/schemas/weapon-look';
+import { buildMesh, geometryOf, type MeshDetail } from '../../cast/models/mesh-builder';
+import { buildSkeleton } from '../../cast/models/skeleton';
+import type { Shading } from '../../shading/shading';
+import type { EffectContext } from '../effect-context';
+import type { Emitter } from '../emitter';
+import type { Flight } from '../missiles';
+import { RENDER_ORDER, MISSILE_MESH_CAPS } from '../pools/caps';
+import { EffectBatch } from '../pools/effect-batch';
+import { NO_ROOM, putColour, putVector } from '../pools/instance-pool';
+import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL } from './glsl';
+
+const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, curveSteps: 3 };
+const LARGE_DETAIL: MeshDetail = { ...DETAIL, sides: 21, fewestSides: 7 };
+
+/** The bodies of missiles: a draw call for each model that is in the air. */
+export class MissileMeshes {
+  readonly batches: EffectBatch[] = [];
+  private readonly batchesByModel = new Map<string, EffectBatch>();
+  private readonly material: ShaderMaterial;
+  private modelsShown = 0;
+  private trianglesShown = 0;
+
+  constructor(
+    shading: Shading,
+    private readonly context: EffectContext,
+  ) {
+    this.material = createMaterial(shading);
+  }
+
+  /** Yields after each part. Does nothing the second time. */
+  *build(content: Content, root: Object3D): Generator<void> {
+    const missiles = listMissiles(content);
+    for (const { model: id } of missiles) {
+      if (id === undefined || this.batchesByModel.has(id)) continue;
+      const model = content.models.get(id);
+      const isLarge = missiles.some((missile) => missile.model === id && missile.isLarge);
+      const batch = new EffectBatch({
+        capacity: MISSILE_MESH_CAPS.instancesPerModel,
+        attributes: ['aCentre', 'aAxis', 'aColour', 'aPose'],
+        material: this.material,
+        renderOrder: RENDER_ORDER.missileMeshes,
+        shape: geometryOf(yield* buildMesh(model, buildSkeleton(model), isLarge ? LARGE_DETAIL : DETAIL)),
+      });
+      this.batchesByModel.set(id, batch);
+      this.batches.push(batch);
+      root.add(batch.mesh);
+    }
+  }
+
+  beginFrame(): void {
+    this.modelsShown = this.trianglesShown = 0;
+  }
+
+  /** For this frame. False when the budget has no room for it. */
+  show(model: string, look: Missile, emitter: Emitter, flight: Flight): boolean {
+    const batch = this.batchesByModel.get(model);
+    if (!batch || this.trianglesShown + batch.trianglesEach > MISSILE_MESH_CAPS.triangles) return false;
+    if (batch.count === 0 && this.modelsShown === MISSILE_MESH_CAPS.modelsAtOnce) return false;
+    const at = batch.claim('essential');
+    if (at === NO_ROOM) return false;
+    if (at === 0) this.modelsShown++;
+    this.trianglesShown += batch.trianglesEach;
+    const { values } = batch;
+    putVector(values, at, emitter.position);
+    values[at + 3] = emitter.scale;
+    putVector(values, at + 4, emitter.direction);
+    values[at + 7] = look.spin * this.context.now + flight.serial + flight.roll;
+    putColour(values, at + 8, emitter.colour);
+    values[at + 11] = emitter.opacity;
+    values[at + 12] = MISSILE_POSES.indexOf(look.pose);
+    values[at + 13] = flight.heading;
+    return true;
+  }
+}
+
+function listMissiles(content: Content): Missile[] {
+  const shots = content['weapon-looks'].list.flatMap((look) =>
+    [look, ...look.promotions].flatMap(({ shot, companion }) => [shot, companion]),
+  );
+  const thrown = content['attack-looks'].list.map((look) => look.thrown);
+  return [...shots, ...thrown].filter((missile) => missile !== undefined);
+}
+
+const VARYINGS = /* glsl */ `
+  varying vec2 vWeave;
+  varying vec3 vSecond;
+  varying vec4 vFinish; // glow, gloss, ink, opacity`;
+
+function createMaterial(shading: Shading): ShaderMaterial {
+  return shading.createMaterial({
+    name: 'effects solids',
+    blend: 'alpha',
+    depthWrite: true,
+    vertexHeader: /* glsl */ `
+      attribute vec2 weave;
+      attribute vec4 firstColour, secondColour, traits;
+      attribute vec4 aCentre; // place, radius
+      attribute vec4 aAxis;   // direction of flight, spin so far
+      attribute vec4 aColour; // colour, opacity
+      attribute vec4 aPose;   // pose, heading
+      ${VARYINGS}
+      ${BILLBOARD_GLSL}
+      ${glslEnum('POSE', MISSILE_POSES)}`,
+    vertexLocal: /* glsl */ `
+      int pose = int(aPose.x);
+      vec3 forward = pose == POSE_UPRIGHT ? vec3(safeSin(aPose.y), 0.0, safeCos(aPose.y)) : aAxis.xyz;
+      bool isLevel = pose == POSE_RUN || pose == POSE_FLAT;
+      if (isLevel) forward = normalize(vec3(forward.x, pose == POSE_RUN ? 0.22 * safeCos(aAxis.w) : 0.25, forward.z + 1e-4));
+      vec3 across = normalize(vec3(forward.z + 1e-4, 0.0, -forward.x));
+      float s = safeSin(aAxis.w), c = safeCos(aAxis.w);
+      mat3 spin = pose == POSE_TUMBLE ? mat3(1.0, 0.0, 0.0, 0.0, c, s, 0.0, -s, c) : mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);
+      if (isLevel) spin = pose == POSE_RUN ? mat3(1.0) : mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
+      mat3 turn = mat3(across, cross(forward, across), forward) * spin;
+      float range = distance(aCentre.xyz, uEye);
+      float shown = smoothstep(1.5, 4.0, range - aCentre.w) * (pose == POSE_UPRIGHT ? 1.0 : lensShrink(aCentre.xyz));
+      localNormal = turn * normal;
+      localPosition = aCentre.xyz + shown * (turn * position * aCentre.w + localNormal * traits.w * min(0.0024 * range, 0.07));
+      if (pose == POSE_RUN) localPosition.y += 0.14 * aCentre.w * (1.0 + s);
+      tint = firstColour.rgb * mix(vec3(1.0), aColour.rgb, firstColour.a);
+      vWeave = weave * 0.5 * FULL_TURN;
+      vSecond = secondColour.rgb;
+      vFinish = vec4(abs(traits.z), secondColour.a, traits.w, aColour.a);`,
+    fragmentHeader: VARYINGS + PAINT_GLSL,
+    fragmentSurface: /* glsl */ `
+      vec2 threads = clamp(safeSin(vWeave) / (0.6 * fwidth(vWeave) + 1e-4), -1.0, 1.0);
+      albedo = mix(vSecond, albedo, 0.5 + 0.5 * threads.x * threads.y);
+      float shine = dot(surfaceNormal, normalize(normalize(uEye - vWorldPosition) + vec3(0.3, 0.9, 0.0)));
+      emissive = albedo * (0.3 + vFinish.x) + 0.7 * vFinish.y * smoothstep(0.93, 0.96, shine);
+      // A faint body would show its whole ink shell through itself.
+      alpha = min(1.0, vFinish.w / 0.7);
+      if (vFinish.z > 0.5) alpha *= alpha * alpha;`,
+    fragmentLit: 'colour = mix(colour, INK, vFinish.z);',
+  });
+}

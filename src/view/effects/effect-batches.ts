@@ -1,0 +1,58 @@
+import type { Object3D } from 'three';
+import type { Content } from '../../content/catalog';
+import type { Shading } from '../shading/shading';
+import { Atlas } from './atlas/atlas';
+import { DangerMarks } from './batches/danger-marks';
+import { Decals } from './batches/decals';
+import { Flames } from './batches/flames';
+import { MissileMeshes } from './batches/missile-meshes';
+import { Overlay } from './batches/overlay';
+import { createPickupBatch } from './batches/pickup-batch';
+import { Sprites } from './batches/sprites';
+import { Strokes } from './batches/strokes';
+import { EffectContext } from './effect-context';
+import { Flourishes } from './flourishes';
+import type { EffectBatch } from './pools/effect-batch';
+
+/** The batches that presenters draw into. They know nothing of weapons or events. */
+export class EffectBatches {
+  readonly context = new EffectContext();
+  readonly atlas = new Atlas();
+  readonly sprites: Sprites;
+  readonly strokes: Strokes;
+  readonly decals: Decals;
+  readonly flames: Flames;
+  readonly missileMeshes: MissileMeshes;
+  readonly dangerMarks: DangerMarks;
+  readonly pickups: EffectBatch;
+  readonly overlay: Overlay;
+  readonly flourishes: Flourishes;
+  /** Complete once it has been built. */
+  batches: readonly EffectBatch[];
+
+  constructor(
+    private readonly content: Content,
+    shading: Shading,
+    private readonly root: Object3D,
+  ) {
+    const { atlas, context } = this;
+    this.sprites = new Sprites(shading, atlas, context);
+    this.strokes = new Strokes(shading, context);
+    this.decals = new Decals(shading, context);
+    this.flames = new Flames(shading, context);
+    this.missileMeshes = new MissileMeshes(shading, context);
+    this.dangerMarks = new DangerMarks(shading, context);
+    this.pickups = createPickupBatch(shading, atlas, context);
+    this.overlay = new Overlay(shading, atlas);
+    this.flourishes = new Flourishes(content.flourishes, context, this.sprites, this.decals, this.strokes);
+    const parts = [this.sprites, this.strokes, this.decals, this.flames, this.dangerMarks, this.overlay];
+    this.batches = [...parts.map(({ batch }) => batch), this.pickups];
+    root.add(...this.batches.map(({ mesh }) => mesh));
+  }
+
+  /** Does nothing the second time. */
+  *buildModels(): Generator<void> {
+    yield* this.missileMeshes.build(this.content, this.root);
+    this.batches = [...new Set([...this.batches, ...this.missileMeshes.batches])];
+  }
+}

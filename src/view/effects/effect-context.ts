@@ -1,0 +1,78 @@
+import { Color, type IUniform } from 'three';
+import { createRandom, nextUnit } from '../../core/random';
+import { type Arena, createFlatArena } from '../../sim/arena/arena';
+
+/** Values that all effects read. The layer writes them on each frame. */
+export class EffectContext {
+  /** Seconds of play in this Act, shared with the shaders as `uNow`. */
+  readonly clock: IUniform<number> = { value: 0 };
+  deltaSeconds = 0;
+  arena: Arena = createFlatArena(1);
+  /** The player's setting, from 0 to 1. */
+  flashes = 1;
+  /** For the player's weapons: the setting, less as they multiply. */
+  ownOpacity = 1;
+  /** The shares of an impact's and of a pop's sprites that are thrown: less in a crush. */
+  hitShare = 1;
+  popShare = 1;
+  /** The same, for trails. */
+  shotShare = 1;
+  /** From the Performer to the camera. */
+  headingToEye = 0;
+  /** The share of decoration that the quality preset wants. */
+  density = 1;
+  readonly randoms = new RandomTable();
+  private readonly colours = new Map<string, Color>();
+
+  get now(): number {
+    return this.clock.value;
+  }
+
+  reset(): void {
+    this.clock.value = 0;
+    this.randoms.reset();
+  }
+
+  /** The linear form of a `#rrggbb`. Shared, so not to be changed. */
+  colourOf(hex: string): Color {
+    let colour = this.colours.get(hex);
+    if (!colour) this.colours.set(hex, (colour = new Color(hex)));
+    return colour;
+  }
+
+  /** How many pulses of a steady rate fall in this frame. Neighbouring seeds are out of step. */
+  pulses(perSecond: number, seed: number): number {
+    const beat = this.now * perSecond + seed * 0.382;
+    return Math.floor(beat) - Math.floor(beat - this.deltaSeconds * perSecond);
+  }
+}
+
+/** A prime, so that the table does not repeat in step with any effect. */
+const LENGTH = 8191;
+const MOST_AT_ONCE = 16;
+
+/**
+ * Decoration's random numbers, drawn once and read round in a ring: a call that returns a fraction boxes it, and a
+ * crush asks for thousands in a frame. Seeded, so that a scenario looks the same each time.
+ */
+export class RandomTable {
+  /** From 0 to 1. */
+  readonly values: Float32Array;
+  private next = 0;
+
+  constructor() {
+    const random = createRandom('effects');
+    this.values = Float32Array.from({ length: LENGTH + MOST_AT_ONCE }, () => nextUnit(random));
+  }
+
+  /** Returns where the next `count` numbers start in `values`. */
+  take(count: number): number {
+    const first = this.next;
+    this.next = (first + count) % LENGTH;
+    return first;
+  }
+
+  reset(): void {
+    this.next = 0;
+  }
+}

@@ -1,0 +1,100 @@
+import { MAX_AFFIXES } from '../../../content/schemas/affix';
+import type { FeelTuning } from '../../../content/schemas/config/feel';
+import type { Decal } from '../../../content/schemas/flourish';
+import { affixAt, isElite } from '../../../sim/brains/elites';
+import { shieldRadiusOf } from '../../../sim/brains/traits';
+import { attackPhaseOf, isPunishable } from '../../../sim/brains/vulnerability';
+import { AttackPhase, Gait, NO_AFFIX } from '../../../sim/components';
+import type { GameEvent, GameEventType } from '../../../sim/events';
+import { isOver } from '../../../sim/state';
+import type { Frame } from '../../layer';
+import type { EffectBatches } from '../effect-batches';
+import { Emitter } from '../emitter';
+import { type Presenter, readPlace } from './presenter';
+
+type Looks = FeelTuning['foes'];
+
+const MOMENTS: Partial<Record<GameEventType, keyof Looks>> = {
+  'enemy-split': 'split',
+  'tickets-stolen': 'theft',
+  'thief-escaped': 'escape',
+  'elite-arrived': 'eliteEntrance',
+  'elite-defeated': 'eliteDefeat',
+};
+
+const RING: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 0.8, isFlash: false };
+/** In the enemy's own radii. */
+const RING_RADII = { first: 1.6, step: 0.35 };
+const STARS_PER_SECOND = 9;
+const GLINTS_PER_SECOND = 8;
+/** In u. */
+const FARTHEST_SEEN = 55;
+
+/** Effects on enemies with a brain: shields, affixes, the stars of a punishable pause, and their events. */
+export class Specialists implements Presenter {
+  private readonly emitter = new Emitter();
+
+  constructor(
+    private readonly looks: Looks,
+    private readonly effects: EffectBatches,
+  ) {}
+
+  onEvent(event: GameEvent, { world }: Frame): void {
+    const moment = MOMENTS[event.type];
+    if (!moment && event.type !== 'phase-opened') return;
+    const { radius, brain } = world.content.bestiary.get(event.id);
+    const emitter = this.emitter.at(event, 'essential');
+    emitter.scale = Math.max(1, radius);
+    this.effects.flourishes.play(moment ? this.looks[moment] : brain?.phases[event.amount].opening?.flourish, emitter);
+  }
+
+  show(frame: Frame): void {
+    if (isOver(frame.world)) return;
+    const { world } = frame;
+    for (let i = 0; i < world.members.Brain.length; i++) {
+      const enemy = world.members.Brain[i];
+      const emitter = this.emitter.at(readPlace(frame, enemy, this.emitter.position), 'essential');
+      if (world.components.Enemy.gait[enemy] === Gait.emerging) continue;
+      if (emitter.position.distanceTo(frame.playerPosition) > FARTHEST_SEEN) continue;
+      this.showShield(frame, enemy);
+      if (isElite(world, enemy)) this.showAffixes(frame, enemy);
+      if (isPunishable(world, enemy)) this.showStars(frame, enemy);
+    }
+  }
+
+  private showShield({ world }: Frame, enemy: number): void {
+    const radius = world.components.Body.radius[enemy];
+    const isPosing = attackPhaseOf(world, enemy) === AttackPhase.opening;
+    const reach = isPosing ? radius * RING_RADII.first : shieldRadiusOf(world, enemy);
+    if (reach === 0) return;
+    this.showRing(reach, this.looks.shieldColour);
+    this.repeat(this.looks.shieldGlints, GLINTS_PER_SECOND, radius, enemy);
+  }
+
+  private showAffixes({ world }: Frame, elite: number): void {
+    const radius = world.components.Body.radius[elite];
+    if (affixAt(world, elite, 0) === NO_AFFIX) this.showRing(radius * RING_RADII.first, this.looks.eliteColour);
+    for (let slot = 0; slot < MAX_AFFIXES && affixAt(world, elite, slot) !== NO_AFFIX; slot++) {
+      const { colour, flourish } = world.content.affixes.list[affixAt(world, elite, slot)];
+      this.showRing(radius * (RING_RADII.first + slot * RING_RADII.step), colour);
+      this.repeat(flourish, GLINTS_PER_SECOND, radius, elite + slot);
+    }
+  }
+
+  private showStars({ world }: Frame, enemy: number): void {
+    const { radius, height } = world.content.bestiary.list[world.components.Enemy.kind[enemy]];
+    this.emitter.position.y += height;
+    this.repeat(this.looks.punishable, STARS_PER_SECOND * Math.max(1, radius), radius, enemy);
+  }
+
+  private showRing(radius: number, colour: string): void {
+    this.emitter.scale = radius;
+    this.emitter.colour = this.effects.context.colourOf(colour);
+    this.effects.decals.show(RING, this.emitter);
+  }
+
+  private repeat(flourish: string, perSecond: number, scale: number, seed: number): void {
+    this.emitter.scale = scale;
+    if (this.effects.context.pulses(perSecond, seed) > 0) this.effects.flourishes.play(flourish, this.emitter);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Mood } from '../../../content/schemas/mood';
+import type { Random } from '../../../core/random';
+import type { Arena, Prop } from '../../../sim/arena/arena';
+import type { MeshWriter, Place } from './mesh-writer';
+import { onCircle } from './shapes';
+
+/** What every builder of scenery is given. */
+export interface BuildContext {
+  arena: Arena;
+  mood: Mood;
+  random: Random;
+  /** At the middle of the centre ring. */
+  writer: MeshWriter;
+}
+
+/** `writer` stands at the prop's foot, with z toward its front. */
+export type PropBuilder = (context: BuildContext, writer: MeshWriter, prop: Prop) => void;
+
+/** The bulbs of ledges and the barrier, which keep one colour so that they always mean an edge. */
+export const FOOTLIGHT = '#ffc860';
+
+/** A place on a circle round the ring, facing its middle. */
+export function facingIn(writer: MeshWriter, radius: number, share: number, y = 0): MeshWriter {
+  const [x, z] = onCircle(radius, share);
+  return writer.at(x, y, z, Math.atan2(-x, -z));
+}
+
+/** A point on a circle round the ring. Seen from inside, a rising share runs to the right. */
+export function aroundRing(radius: number, share: number, y: number): Place {
+  const [x, z] = onCircle(radius, share);
+  return [x, y, z];
+}
