@@ -71,7 +71,7 @@ async function boot(): Promise<Inspector> {
     loadingWorker,
     log,
     packs: packs!,
-    rehearsal: preview,
+    preview,
     shutdown: shutdown.signal,
     fail,
   });

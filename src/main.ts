@@ -54,7 +54,7 @@ import { Shading } from './view/shading/shading';
 
 const SAVE_DATABASE = 'circussy-one';
 
-/** What boot.ts has ready. */
+/** What boot.ts has prepared. */
 export interface BootResult {
   canvas: HTMLCanvasElement;
   overlay: HTMLElement;
@@ -62,22 +62,22 @@ export interface BootResult {
   loadingWorker: LoadingWorker;
   log: StageLog;
   packs: PackStartup;
-  /** In one of Backstage's previews, which saves nothing and stages its own scenes. */
-  rehearsal: { isSilent: boolean } | undefined;
+  /** Set in a Backstage preview, which saves nothing and sets up its own scenes. */
+  preview: { isSilent: boolean } | undefined;
   /** Raised by `fail`, which replaces the game with a page that tells why. */
   shutdown: AbortSignal;
   fail: (error: unknown) => void;
 }
 
 export async function assemble(boot: BootResult): Promise<Inspector> {
-  const { canvas, overlay, content, loadingWorker, log, packs, rehearsal, shutdown, fail } = boot;
+  const { canvas, overlay, content, loadingWorker, log, packs, preview, shutdown, fail } = boot;
   const options = readLaunchOptions(location.search, content);
 
   const store = createUiStore(content);
   if (!options.performer) store.setState({ selectedTier: options.tier, selectedMode: options.mode ?? 'show' });
   const tellOfStorage = tellStorageProblems(store);
   const records = new LocalRecords(browserStore(window), tellOfStorage);
-  const isKept = options.scenario === undefined && !rehearsal;
+  const isKept = options.scenario === undefined && !preview;
   const repository = isKept
     ? new SaveRepository(new IndexedDbStore(SAVE_DATABASE), tellOfStorage, createWorkerWriter(SAVE_DATABASE))
     : new SaveRepository(new MemorySaveStore(), tellOfStorage);
@@ -85,7 +85,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,
     // A preview is small, and the work of the tools round it must not blur it.
-    resolutionScale: rehearsal?.isSilent ? 1 : undefined,
+    resolutionScale: preview?.isSilent ? 1 : undefined,
   });
 
   const shading = new Shading();
@@ -97,7 +97,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   settings.subscribe((changed) => view.autoQuality.applySettings(changed));
 
   const player = await log.run('sound device', () =>
-    rehearsal?.isSilent ? new SilentPlayer() : openPlayer(content.config.mix),
+    preview?.isSilent ? new SilentPlayer() : openPlayer(content.config.mix),
   );
   const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
   shutdown.addEventListener('abort', () => audio.applySettings({ ...settings.getState(), masterVolume: 0 }));
@@ -155,7 +155,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   );
   await log.run('save', () => autosaver.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
-  else if (!rehearsal) {
+  else if (!preview) {
     // Reloading a link in the middle of a run leads to Continue, not back to the start.
     const isReturning = wasReloaded(performance) && autosaver.wasLeftMidRun;
     await log.run('world', () => actions.open(isReturning ? undefined : options.performer));

@@ -3,7 +3,7 @@ import { didYouMean } from '../content/problem';
 const MAX_ECHO_CHARACTERS = 60;
 const MAX_CHOICES_LISTED = 12;
 
-/** The refusal of a name that was typed, with the names that would do. */
+/** An error message for an unknown name, with a suggestion and the valid names. */
 export function describeUnknown(noun: string, typed: string, known: readonly string[]): string {
   const echo = typed.length > MAX_ECHO_CHARACTERS ? `${typed.slice(0, MAX_ECHO_CHARACTERS)}…` : typed;
   const rest = known.length > MAX_CHOICES_LISTED ? `, and ${known.length - MAX_CHOICES_LISTED} more` : '';

@@ -5,7 +5,7 @@ import { ShaderError } from '../view/render/shader-error';
 /** A failed `import()` has no error type of its own. These are the words of Chrome and Firefox, Safari, and Vite. */
 const FAILED_IMPORT = /dynamically imported module|Importing a module script failed|Unable to preload/;
 
-/** A foreseen reason why the game cannot start. It is shown as a page, and is no fault of the code's. */
+/** An expected reason why the game cannot start. It is shown as a page, and not logged as a crash. */
 export class FatalError extends Error {
   constructor(readonly reason: FatalReason) {
     super(`The game cannot start: ${JSON.stringify(reason)}`);

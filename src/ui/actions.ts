@@ -13,12 +13,12 @@ export type InterfaceCue = 'focus' | 'confirm' | 'back' | 'deny' | 'card-flip' |
 export interface UiActions {
   openTitle(): void;
   openSelect(): void;
-  /** Puts this Performer on the turntable, and in `selectedPerformer`. */
+  /** Shows this Performer in the backdrop, and sets `selectedPerformer`. */
   previewPerformer(id: string): void;
   /** An empty seed asks for a random one. */
   startRun(performerId: string, seed: string, terms?: Partial<RunTerms>): void;
   startDaily(): void;
-  /** Takes up an unfinished run, paused. If it cannot be as it was, the player is asked or told instead. */
+  /** Resumes a saved run, paused. If it cannot resume unchanged, sets `resumeProblem` instead. */
   continueRun(name: string, acceptsLosses?: boolean): Promise<void>;
   /** After a defeat: the same Act again, from its checkpoint. */
   retryAct(): void;
@@ -28,7 +28,7 @@ export interface UiActions {
   pause(): void;
   resume(): void;
   restart(kind: 'same-seed' | 'new-seed'): void;
-  /** Leaves for the title, where an unfinished run waits. */
+  /** Goes to the title, and keeps the run for Continue. */
   quit(): void;
   /** Ends the run for good, and leaves for the title. */
   giveUp(): void;

@@ -3,7 +3,7 @@ import type { Problem } from '../content/problem';
 import { ICONS } from './icons';
 import { Button } from './pieces/button';
 import { Icon } from './pieces/icon';
-import { Panel, Rubric } from './pieces/panel';
+import { Panel, SectionHeading } from './pieces/panel';
 import { applyPalette } from './theme';
 import './fatal-page.css';
 
@@ -102,7 +102,7 @@ function Explained({ cause, advice, message }: Explanation & { message?: string 
       )}
       {advice.length > 0 && (
         <>
-          <Rubric>What to try</Rubric>
+          <SectionHeading>What to try</SectionHeading>
           <ul class="fatal-list fatal-advice">
             {advice.map((line) => (
               <li key={line}>{line}</li>

@@ -1,7 +1,7 @@
 import { WEAPON_STATS } from '../content/stats';
 import { readWeaponStat } from '../sim/progression/stat-changes';
 import type { WeaponStats } from '../sim/stats/resolve';
-import type { Figure, RunReport } from './view-data';
+import type { LabelledValue, RunReport } from './view-data';
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -26,7 +26,7 @@ export function formatActNumber(actIndex: number): string {
 }
 
 /** Only the stats that this weapon uses. */
-export function listWeaponFigures(stats: WeaponStats): Figure[] {
+export function listWeaponValues(stats: WeaponStats): LabelledValue[] {
   return [...new Set(['damage', 'attackSpeed', ...stats.weapon.supports] as const)].map((stat) => ({
     label: WEAPON_STATS[stat].label,
     value: readWeaponStat(stats, stat),
@@ -42,7 +42,7 @@ export function formatSeed(seed: string): string {
 
 export const MOST_STARS = 5;
 
-/** The critics give a star for each Act reached, and all of them for a victory. */
+/** One star for each Act reached; all of them for a victory. */
 export function countStars({ isVictory, actIndex }: Pick<RunReport, 'isVictory' | 'actIndex'>): number {
   return isVictory ? MOST_STARS : Math.min(actIndex + 1, MOST_STARS - 1);
 }

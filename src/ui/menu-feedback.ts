@@ -26,7 +26,7 @@ export function addMenuFeedback(root: HTMLElement, actions: UiActions): void {
     if (button.ariaDisabled === 'true') actions.playCue('deny');
     else actions.playCue(button.hasAttribute('data-back') ? 'back' : 'confirm');
   });
-  // A click on scenery would take the focus off the page, and leave keys with nothing to press.
+  // A click on the background would drop the focus, which keys and pads need.
   root.addEventListener('mousedown', (event) => {
     if (event.target instanceof Element && !event.target.closest('button, input, label, select, .selectable'))
       event.preventDefault();

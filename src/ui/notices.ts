@@ -1,7 +1,7 @@
 import type { NoticeId, UiStore } from './store';
 
 const NOTICE_SECONDS = 5;
-/** These are said once, and may come in the middle of a fight. */
+/** Shown longer, because they appear once and may do so mid-fight. */
 const LASTING_NOTICES: readonly NoticeId[] = ['storage-full', 'storage-newer', 'save-damaged', 'save-unsound'];
 const LASTING_SECONDS = 15;
 const CAPTION_SECONDS = 2.5;
@@ -11,23 +11,23 @@ function replaceNotice(store: UiStore, id: NoticeId, secondsLeft: number, detail
   store.setState({ notices: secondsLeft > 0 ? [...others, { id, secondsLeft, detail }] : others });
 }
 
-/** For a notice that stands as long as its cause. Cheap enough to call every frame. */
+/** Shows or hides a notice that has no timeout. Cheap enough to call every frame. */
 export function setNotice(store: UiStore, id: NoticeId, isShown: boolean): void {
   const wasShown = store.getState().notices.some((notice) => notice.id === id);
   if (wasShown !== isShown) replaceNotice(store, id, isShown ? Infinity : 0);
 }
 
-/** For a notice that goes by itself. */
+/** Shows a notice that times out. */
 export function flashNotice(store: UiStore, id: NoticeId, detail?: string): void {
   replaceNotice(store, id, LASTING_NOTICES.includes(id) ? LASTING_SECONDS : NOTICE_SECONDS, detail);
 }
 
-/** Words for a sound that warns. Drawn only for players who have asked for captions. */
+/** The caption of a warning sound. Shown only if captions are on. */
 export function showCaption(store: UiStore, text: string): void {
   store.setState({ caption: { text, secondsLeft: CAPTION_SECONDS } });
 }
 
-/** Counts down in place, so that the screens hear of it only when something has run out. */
+/** Counts down in place, so that the store notifies only when something expires. */
 export function ageNotices(store: UiStore, seconds: number): void {
   const { notices, caption } = store.getState();
   for (const notice of notices) {

@@ -13,7 +13,7 @@ import { MapReader } from './readers/map-reader';
 import { PointerReader } from './readers/pointer-reader';
 import { ProcReader } from './readers/proc-reader';
 import { readPromptView } from './readers/prompt-reader';
-import { Draft, type Reader, type UiFrame } from './readers/reader';
+import { type Reader, StoreUpdate, type UiFrame } from './readers/reader';
 import { readReport } from './readers/report-reader';
 import { ShopReader } from './readers/shop-reader';
 import { readShowstopper } from './readers/showstopper-reader';
@@ -24,7 +24,7 @@ import { createRunUiState } from './view-data';
 
 /** Reads the run once a frame and tells the store what has changed, in one write or none. */
 export class UiPresenter {
-  private readonly draft: Draft;
+  private readonly ui: StoreUpdate;
   private readonly frameRate = new FrameRateMeter();
   private world: World | undefined;
   private readers: Reader[] = [];
@@ -34,14 +34,14 @@ export class UiPresenter {
     private readonly store: UiStore,
     private readonly hintMemory: HintMemory,
   ) {
-    this.draft = new Draft(store);
+    this.ui = new StoreUpdate(store);
   }
 
   update(frame: UiFrame): void {
-    const { store, draft } = this;
+    const { store, ui } = this;
     const { screen, isMapOpen } = store.getState();
     ageNotices(store, frame.realDeltaSeconds);
-    if (frame.settings.showFrameCounter) this.frameRate.count(frame.realDeltaSeconds, draft);
+    if (frame.settings.showFrameCounter) this.frameRate.count(frame.realDeltaSeconds, ui);
     if (frame.world !== this.world) this.follow(frame.world);
     if (screen !== 'title' && screen !== 'select' && screen !== 'loading') {
       // A fast-forward passes more ticks than time; a menu stops both.
@@ -49,9 +49,9 @@ export class UiPresenter {
       const isWatched = screen === 'playing' && !isMapOpen;
       const seconds = Math.max(secondsOf(tick - this.lastTick), isWatched ? frame.realDeltaSeconds : 0);
       this.lastTick = tick;
-      for (let i = 0; i < this.readers.length; i++) this.readers[i].read(frame, draft, seconds);
+      for (let i = 0; i < this.readers.length; i++) this.readers[i].read(frame, ui, seconds);
     }
-    draft.publish();
+    ui.publish();
   }
 
   /** Readers remember what they last saw, so each run has its own. */

@@ -42,9 +42,9 @@ export type NoticeId =
 
 export interface Notice {
   id: NoticeId;
-  /** Infinity for one that stands until it is withdrawn. */
+  /** Infinity for a notice with no timeout. */
   secondsLeft: number;
-  /** Follows its fixed words. */
+  /** Appended to the notice's text. */
   detail?: string;
 }
 
@@ -64,7 +64,7 @@ export interface HostState {
   glyphs: Glyphs;
   notices: readonly Notice[];
   caption: { text: string; secondsLeft: number } | null;
-  /** Null until the run on stage has been added to the career. */
+  /** Null until the current run has been added to the career. */
   runResults: RunResults | null;
   resumeProblem: ResumeProblem | null;
   /** The browser was asked to keep the save for good, and has not agreed. */

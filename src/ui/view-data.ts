@@ -87,7 +87,7 @@ export interface HeadlinerStatus extends Named {
 
 export interface PromptView extends Named {
   verb: string;
-  /** The terms, for what is a gamble. */
+  /** The description of a Sideshow. */
   terms: string | null;
   price: number;
   /** How many more Tickets it would take. */
@@ -122,7 +122,7 @@ export interface EdgePointer {
 }
 
 export interface MapMarker extends Named, Point2 {
-  kind: 'tickets' | 'item' | 'treats' | 'shop' | 'sideshow' | 'exit' | 'quarry' | 'headliner' | 'launcher';
+  kind: 'tickets' | 'item' | 'treats' | 'shop' | 'sideshow' | 'exit' | 'bounty' | 'headliner' | 'launcher';
 }
 
 /** One for each arena, changed in place, because it moves every frame: a canvas watches its revisions. */
@@ -136,7 +136,7 @@ export interface MapView {
   /** The set pieces, each at the middle of its lower edge on the whole map. */
   readonly placeNames: readonly (Point2 & { name: string })[];
   /** Rises when the crowd and the markers have been read again. */
-  surveyRevision: number;
+  scanRevision: number;
   /** Rises when anything has changed. */
   revision: number;
 }
@@ -195,21 +195,21 @@ export interface TrialView extends Named {
   share: number;
 }
 
-export interface Figure {
+export interface LabelledValue {
   label: string;
   value: string;
 }
 
-export interface StatAccount extends Figure {
+export interface StatBreakdown extends LabelledValue {
   /** Something in the build has changed it. */
   isChanged: boolean;
-  sources: Figure[];
+  sources: LabelledValue[];
 }
 
 export interface BuildSheet {
   seed: string;
-  weapons: (Holding & { figures: Figure[] })[];
-  stats: StatAccount[];
+  weapons: (Holding & { values: LabelledValue[] })[];
+  stats: StatBreakdown[];
   passive: (Named & { blurb: string; rules: string[] }) | null;
   boons: (Holding & { rules: string[] })[];
   /** By the id of a Talent or item: what it does beyond its stats. */
@@ -249,7 +249,7 @@ export interface RunUiState {
   loadout: Loadout | null;
   boons: BoonView[];
   /** By the id of an item or Talent: it rises as that fires. */
-  sparks: Record<string, number>;
+  procFlashes: Record<string, number>;
   act: ActStatus | null;
   headliner: HeadlinerStatus | null;
   prompt: PromptView | null;
@@ -281,7 +281,7 @@ export function createRunUiState(): RunUiState {
     ticketGain: 0,
     loadout: null,
     boons: [],
-    sparks: {},
+    procFlashes: {},
     act: null,
     headliner: null,
     prompt: null,

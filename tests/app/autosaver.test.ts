@@ -223,24 +223,25 @@ test('the daily run has the full pool for a new player, and finishing it is a fe
 
 describe('a link is the same run for everybody', () => {
   const everyFeat = content.feats.list.map(({ id }) => id);
-  const showsFor = (search, feats) => new RunFactory(content, readLaunchOptions(search, content), circler, () => feats);
+  const factoryFor = (search, feats) =>
+    new RunFactory(content, readLaunchOptions(search, content), circler, () => feats);
 
   test.each([
     ['nothing', [], /pool=starting$/],
     ['something', ['old-hand'], /pool=full&locked=[a-z,-]+$/],
     ['everything', everyFeat, /pool=full$/],
   ])('from a player who has unlocked %s', (_, feats, ending) => {
-    const { world } = showsFor('', feats).createRun('acrobat', '<a&b=#c> 🎪', { tier: 2 });
+    const { world } = factoryFor('', feats).createRun('acrobat', '<a&b=#c> 🎪', { tier: 2 });
     const search = describeAsSearch(world.state.setup, content);
     expect(search).toMatch(ending);
-    const linked = showsFor(search, ['held-over', 'opening-night']).createLinkedRun(
+    const linked = factoryFor(search, ['held-over', 'opening-night']).createLinkedRun(
       readLaunchOptions(search, content).performer,
     );
     expect(linked.world.state).toEqual(world.state);
   });
 
   test('and the runs that follow it have a seed of their own, and what the player has unlocked', () => {
-    const runFactory = showsFor('?performer=juggler&seed=theirs&pool=starting', everyFeat);
+    const runFactory = factoryFor('?performer=juggler&seed=theirs&pool=starting', everyFeat);
     const linked = runFactory.createLinkedRun('juggler');
     for (const next of [runFactory.createRerun(linked, 'new-seed'), runFactory.createRun('acrobat', '')]) {
       expect(next.world.state.setup).toMatchObject({ pool: 'full', locked: [] });
@@ -249,7 +250,9 @@ describe('a link is the same run for everybody', () => {
   });
 
   test('in Sold Out', () => {
-    const { setup } = showsFor('', []).createRun('juggler', '1', { mode: 'sold-out' }).world.state;
-    expect(showsFor(describeAsSearch(setup, content), []).createLinkedRun('juggler').world.state.setup).toEqual(setup);
+    const { setup } = factoryFor('', []).createRun('juggler', '1', { mode: 'sold-out' }).world.state;
+    expect(factoryFor(describeAsSearch(setup, content), []).createLinkedRun('juggler').world.state.setup).toEqual(
+      setup,
+    );
   });
 });

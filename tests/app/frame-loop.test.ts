@@ -5,7 +5,7 @@ import { GameLoopRunner } from '../../src/app/loop/game-loop-runner';
 /** What the loop does in ten seconds of a display whose timestamps are whole milliseconds, as Safari's are. */
 function countOver10Seconds(hertz, screen, frameCap) {
   const counts = { polls: 0, ticks: 0, frames: 0 };
-  const flow = { screen, tick: () => counts.ticks++, watch() {} };
+  const flow = { screen, tick: () => counts.ticks++, updateOutro() {} };
   const settings = { getState: () => ({ gameSpeed: 1, frameCap }) };
   const input = { poll: () => counts.polls++ };
   const presenter = { present: () => counts.frames++ };

@@ -109,9 +109,9 @@ test('feats that a pack gives away stay out of the main career', { tag: '@long' 
 
   await game.open('manual&packs=off');
   await press(game, 'Collection');
-  await expect(page.locator('.book-foot')).toContainText(/^0 of \d+ earned/);
+  await expect(page.locator('.tabbed-foot')).toContainText(/^0 of \d+ earned/);
   await press(game, 'Back', 'Records');
-  await expect(page.locator('.plaque-holder')).toHaveCount(0);
+  await expect(page.locator('.record-card-holder')).toHaveCount(0);
   await page.getByRole('tab', { name: 'With packs' }).click();
-  await expect(page.locator('.plaque-holder').first()).toContainText('Changed rules');
+  await expect(page.locator('.record-card-holder').first()).toContainText('Changed rules');
 });

@@ -102,6 +102,18 @@ test('gamepads come and go, and prompts follow the device, the bindings and the 
   await begin(game);
   const mapGlyph = page.getByRole('dialog', { name: 'Map' }).locator('kbd');
 
+  await test.step('P resumes from the pause menu, but not from a question over it', async () => {
+    await page.keyboard.press('KeyP');
+    for (const name of ['Restart', 'Quit']) {
+      await page.getByRole('button', { name }).click();
+      await page.keyboard.press('KeyP');
+      expect((await game.state()).screen).toBe('paused');
+      await page.getByRole('button', { name: 'Keep playing' }).click();
+    }
+    await page.keyboard.press('KeyP');
+    await game.expectScreen('playing');
+  });
+
   await test.step('a key is rebound, and a conflict is explained', async () => {
     await page.keyboard.press('KeyP');
     await page.getByRole('button', { name: 'Settings' }).click();

@@ -99,7 +99,7 @@ test('odd bindings, double clicks, translation, forced colours and a large inter
     await page.evaluate(translatePage);
     await game.cheat('damage', 40);
     const { player } = await game.advance(1);
-    await expect(page.locator('.health-figures b')).toHaveText(String(Math.ceil(player.health)));
+    await expect(page.locator('.health-numbers b')).toHaveText(String(Math.ceil(player.health)));
   });
 
   await test.step('meters keep their fill under forced colours', async () => {
@@ -125,7 +125,7 @@ test('odd bindings, double clicks, translation, forced colours and a large inter
     await page.keyboard.press('Escape');
     await whenUnguarded(page);
     expect(await names()).toEqual(dealt);
-    await expect(page.locator('.second-thought kbd')).toHaveText(['R', 'B']);
+    await expect(page.locator('.offer-action kbd')).toHaveText(['R', 'B']);
   });
 
   await test.step('words keep changing on a translated page', async () => {

@@ -60,9 +60,9 @@ test('no text is clipped or overlapping before a run, by a check that can fail',
 
   await page.getByRole('tab').first().dispatchEvent('click', { detail: 1 });
   const sabotages = {
-    'is cut off by .trouper': '.trouper { min-width: 0; max-width: 2rem }',
+    'is cut off by .performer-tab': '.performer-tab { min-width: 0; max-width: 2rem }',
     'spills out of .button': '.button-primary { min-width: 0; max-width: 3rem }',
-    overlaps: '.bill .panel-title { margin-bottom: -2.2rem }',
+    overlaps: '.profile .panel-title { margin-bottom: -2.2rem }',
   };
   for (const [fault, css] of Object.entries(sabotages)) {
     const style = await page.addStyleTag({ content: css });

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import { whenUnguarded } from './support/errands';
 import { expect, test } from './support/game';
 import { skipPainting } from './support/painting';
@@ -83,7 +83,7 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
     await button(other, 'Collection').click();
     await other.getByRole('tab', { name: 'Weapons' }).click();
     await other.getByRole('button', { name: /Whip, unlocked/ }).click();
-    await expect(other.locator('.placard')).toContainText(/Whip\s*Unlocked/);
+    await expect(other.locator('.entry-details')).toContainText(/Whip\s*Unlocked/);
     await other.keyboard.press('Escape');
   });
 

@@ -16,7 +16,7 @@ test('Sold Out by the keys, a slide, the thumb button, fullscreen and skipped ce
     await game.expectScreen('select');
     const second = page.getByRole('button', { name: /^Tier 2/ });
     await hands.press(second);
-    await expect(page.locator('#bill-caption')).toContainText('Locked.');
+    await expect(page.locator('#picker-caption')).toContainText('Locked.');
     await expect(second).toHaveAttribute('aria-pressed', 'false');
   });
 

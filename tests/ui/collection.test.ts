@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { createProgress } from '../../src/save/career/progress';
-import { listExhibits } from '../../src/ui/career/exhibits';
+import { listCollection } from '../../src/ui/career/collection-entries';
 import { SHIPPED } from '../support/content';
 
-const exhibit = (kind, id, progress = {}) =>
-  listExhibits(SHIPPED, { ...createProgress(), ...progress }, kind).find((each) => each.id === id);
+const entry = (kind, id, progress = {}) =>
+  listCollection(SHIPPED, { ...createProgress(), ...progress }, kind).find((each) => each.id === id);
 
 test('a thing shows the feat that unlocks it, then a hint, then that it is found', () => {
   const feat = SHIPPED.feats.list.find(({ unlocks }) => unlocks?.items?.includes('anvil'));
   const feats = { [feat.id]: 1 };
-  expect(exhibit('items', 'anvil')).toMatchObject({ isFound: false, lock: feat, isUnlocked: false });
-  expect(exhibit('items', 'anvil', { feats })).toMatchObject({ isFound: false, lock: undefined, isUnlocked: true });
-  expect(exhibit('weapons', 'cannon', { feats }).isUnlocked).toBe(false);
-  expect(exhibit('items', 'anvil', { feats }).hint).toContain('chests');
-  expect(exhibit('items', 'anvil', { feats, found: ['items/anvil'] }).isFound).toBe(true);
+  expect(entry('items', 'anvil')).toMatchObject({ isFound: false, lock: feat, isUnlocked: false });
+  expect(entry('items', 'anvil', { feats })).toMatchObject({ isFound: false, lock: undefined, isUnlocked: true });
+  expect(entry('weapons', 'cannon', { feats }).isUnlocked).toBe(false);
+  expect(entry('items', 'anvil', { feats }).hint).toContain('chests');
+  expect(entry('items', 'anvil', { feats, found: ['items/anvil'] }).isFound).toBe(true);
 });
 
 test.each([
@@ -21,5 +21,5 @@ test.each([
   ['talents', 'cascade', 'to the Juggler alone'],
   ['headliners', 'madame-lorgnette', 'Center Ring'],
 ])('the hint for %s/%s says where to find it', (kind, id, words) => {
-  expect(exhibit(kind, id).hint).toContain(words);
+  expect(entry(kind, id).hint).toContain(words);
 });

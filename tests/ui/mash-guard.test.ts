@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MashGuard } from '../../src/ui/mash-guard';
+import { MashGuard } from '../../src/ui/pieces/mash-guard';
 
 function wait(guard, seconds) {
   for (let frame = 0; frame < seconds * 60; frame++) guard.wait(1 / 60);

@@ -108,7 +108,7 @@ describe('the Act', () => {
     rig.cheat('elite', 1);
     const affix = QUIET.affixes.list.find(({ name }) => name === rig.shown.banner?.kicker);
     expect(rig.shown.banner?.detail).toBe(affix.blurb);
-    expect(rig.shown.map?.markers).toMatchObject([{ kind: 'quarry', name: rig.shown.banner?.title }]);
+    expect(rig.shown.map?.markers).toMatchObject([{ kind: 'bounty', name: rig.shown.banner?.title }]);
   });
 
   test('an early kill counts down to the door', () => {

@@ -19,9 +19,9 @@ describe('choices', () => {
       const [{ kind, heading, changes }] = cards;
       rig.play(undefined, { choice: 0 });
       const { weapons, stats } = rig.shown.buildSheet!;
-      const figures = kind === 'weapon' ? weapons.find(({ name }) => name === heading)!.figures : stats;
+      const values = kind === 'weapon' ? weapons.find(({ name }) => name === heading)!.values : stats;
       for (const { label, after } of changes)
-        expect(figures).toContainEqual(expect.objectContaining({ label, value: after }));
+        expect(values).toContainEqual(expect.objectContaining({ label, value: after }));
     }
     expect(keys.size).toBeGreaterThan(4);
   });

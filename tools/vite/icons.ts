@@ -1,15 +1,14 @@
 // The game-icons set is 6 MB. `virtual:game-icons` holds only the icons that content and the interface name.
+import { visit } from 'jsonc-parser';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { visit } from 'jsonc-parser';
-import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 import type { ContentFile } from '../../src/content/document';
 import { didYouMean, nearestOf } from '../../src/content/problem';
-import { type IconSet, outlinesOfSet } from '../../src/ui/icon-set';
-import { ICONS } from '../../src/ui/icons';
+import { ICONS, type IconSet, outlinesOfSet } from '../../src/ui/icons';
 import { readContentFolder, SHIPPED_CONTENT_FOLDER } from '../lib/content-folder';
+import svgpath from 'svgpath';
 
 const MODULE_ID = 'virtual:game-icons';
 const RESOLVED_ID = `\0${MODULE_ID}`;

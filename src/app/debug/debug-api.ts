@@ -40,9 +40,9 @@ export interface DebugApi {
   cheat(name: string, amount?: number): void;
   /** The latest time taken by each stage of loading. */
   loadingTimings(): StageTiming[];
-  /** Plays and draws this many frames of one tick each, as fast as they go, for a profiler to watch. */
+  /** Plays and draws this many frames of one tick each, as fast as possible, for profiling. */
   playFrames(count: number): Promise<void>;
-  /** Saves the run on stage this many times, to a database of its own, for a profiler to watch. */
+  /** Saves the current run this many times, to a separate database, for profiling. */
   rehearseSaves(count: number): Promise<void>;
   listScenarios(): Promise<ScenarioSummary[]>;
   showScenario(name: string): Promise<void>;

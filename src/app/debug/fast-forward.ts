@@ -5,9 +5,9 @@ import type { GameFlow } from '../flow/game-flow';
 import type { FramePresenter, FrameTime } from '../loop/frame-presenter';
 import type { GameLoopRunner } from '../loop/game-loop-runner';
 
-/** Effects and the camera follow this many of the last ticks, so that the frame drawn looks like one of real play. */
+/** Only this many of the last ticks are presented: enough for the final frame to look like real play. */
 const PRESENTED_TICKS = 45;
-/** The page gets a turn this often, so that a long advance does not look like a hang. */
+/** Yields to the page this often, so that a long advance does not look like a hang. */
 const SLICE_MILLISECONDS = 200;
 const ONE_TICK: FrameTime = { alpha: 1, playDeltaSeconds: SECONDS_PER_TICK, realDeltaSeconds: SECONDS_PER_TICK };
 const NO_TIME: FrameTime = { alpha: 1, playDeltaSeconds: 0, realDeltaSeconds: 0 };
@@ -22,7 +22,7 @@ export class FastForward {
     private readonly presenter: Pick<FramePresenter, 'present'>,
   ) {}
 
-  /** Holds the clock while the job runs, then draws one frame. Jobs wait their turn. */
+  /** Pauses the clock while the job runs, then draws one frame. Jobs run one at a time. */
   takeOver(job: () => Promise<void>): Promise<void> {
     return this.jobs.add(async () => {
       this.runner.setPaused('fast-forward', true);
@@ -37,7 +37,7 @@ export class FastForward {
     });
   }
 
-  /** Passes through Intermissions and the closing beat; stops early at a screen that waits for a person. */
+  /** Continues through Intermissions and the outro; stops early at a screen that waits for a choice. */
   async runTicks(ticks: number): Promise<void> {
     const { flow } = this;
     await flow.whenLoaded();
@@ -79,7 +79,7 @@ export class FastForward {
     }
   }
 
-  /** Lets time pass on a screen that waits: the crowd behind the menus strolls, and ceremonies play out. */
+  /** Advances the presentation and the menu backdrop, but not a run. */
   idle(ticks: number): void {
     for (let tick = 0; tick < ticks; tick++) {
       if (!this.flow.run) this.flow.tick();

@@ -10,7 +10,7 @@ import { profileSaves } from '../saving/profile-saves';
 import type { GameParts } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
 
-/** What stands behind `window.circussy` once the game is assembled. */
+/** Implements `window.circussy` once the game is assembled. */
 export class Inspector implements DebugApi {
   constructor(
     readonly parts: GameParts,

@@ -5,7 +5,7 @@ import type { Screen } from '../../ui/store';
 import type { GameLoopRunner, Ticker } from '../loop/game-loop-runner';
 import { Run } from './run';
 
-/** What is on stage: a run, or the backdrop of the menus. */
+/** What is being ticked and drawn: a run, or the backdrop of the menus. */
 export interface Scene extends Ticker {
   readonly world: World;
 }
@@ -19,7 +19,7 @@ export type Menu = 'title' | 'select';
 /** Why nobody can see the game. */
 export type HiddenReason = 'hidden' | 'context-lost';
 
-/** Knows what is on stage and why it is halted. The screen follows from those, so no order of requests can corrupt it. */
+/** Holds the current scene and the pause reasons. The screen is derived from them, so no order of requests can corrupt it. */
 export class GameFlow implements Ticker {
   screen: Screen = 'loading';
   scene: Scene | undefined;
@@ -41,7 +41,7 @@ export class GameFlow implements Ticker {
     return this.scene instanceof Run ? this.scene : undefined;
   }
 
-  /** The run is over, and its collapse or bow is being watched. */
+  /** The run is over, and the defeat or victory animation is playing. */
   get isInOutro(): boolean {
     return this.screen === 'playing' && this.run?.isOver === true;
   }
@@ -56,13 +56,13 @@ export class GameFlow implements Ticker {
     return isInRun && !this.runner.isPausedBy('menu');
   }
 
-  /** The listener hears of every request and every change of screen, at once. Returns the way to stop. */
+  /** The listener is called at once on every request and change of screen. Returns the unsubscribe function. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  /** Replaces whatever was on stage, even while that was loading. */
+  /** Replaces the current scene, even while that is loading. */
   setScene(scene: Scene, startsPaused = false): void {
     this.scene = scene;
     this.menu = 'title';
@@ -116,7 +116,7 @@ export class GameFlow implements Ticker {
     else if (state.phase !== phaseBefore) this.refresh();
   }
 
-  /** Lets time on the wall pass, which ends a closing beat. */
+  /** Advances the outro by real time. */
   updateOutro(seconds: number, skipsCeremonies: boolean): void {
     if (!this.isInOutro) return;
     const { defeatBeatSeconds, victoryBeatSeconds, skippedBeatSeconds } = this.tuning;
@@ -141,7 +141,7 @@ export class GameFlow implements Ticker {
     const { runner, run } = this;
     runner.setPaused('loading', this.loadsUnderWay > 0);
     runner.setPaused('choice', run?.isWaitingForChoice === true);
-    // Somebody who comes back finds the pause screen, never a fight under way.
+    // A player who returns to the tab finds the pause screen, not a fight under way.
     const isUnseen = runner.isPausedBy('hidden') || runner.isPausedBy('context-lost');
     if (isUnseen && run && !run.isOver && !run.isWaitingForChoice) runner.setPaused('menu', true);
     this.screen = this.findScreen();

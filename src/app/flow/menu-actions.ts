@@ -21,7 +21,7 @@ export class MenuActions implements UiActions {
     readonly playCue: UiActions['playCue'],
   ) {}
 
-  /** The first thing of a visit: this Performer's run, or else the title. */
+  /** Opens the first screen: this Performer's run, or else the title. */
   open(performerId: string | undefined): void {
     if (performerId) this.beginRun(this.runFactory.createLinkedRun(performerId));
     else this.showBackdrop();

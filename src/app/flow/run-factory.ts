@@ -17,7 +17,7 @@ function randomSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }
 
-/** Makes what can be put on stage, on the terms that the page's address set for this visit. */
+/** Creates runs and the title backdrop, with the options of the page's URL. */
 export class RunFactory {
   constructor(
     private readonly content: Content,
@@ -56,7 +56,7 @@ export class RunFactory {
     return this.create(dailySetup(this.content, time));
   }
 
-  /** The same seed keeps every term, or it would not be the same run. A new seed keeps only what the player has unlocked. */
+  /** The same seed keeps the whole setup. A new seed keeps only what the player has unlocked. */
   createRerun(run: Run, kind: 'same-seed' | 'new-seed'): Run {
     const { setup } = run.world.state;
     if (kind === 'same-seed') return this.create(setup);
@@ -73,7 +73,7 @@ export class RunFactory {
     return new TitleBackdrop(this.content, performer);
   }
 
-  /** The terms of a link that starts a run are for that run. Those that follow are the player's. */
+  /** A URL that starts a run applies to that run only. */
   private get visitTerms(): Partial<RunOptions> {
     return this.options.performer ? {} : this.options;
   }

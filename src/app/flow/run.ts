@@ -4,9 +4,9 @@ import { type Probe, step } from '../../sim/step';
 import type { World } from '../../sim/world';
 import type { CommandSource } from './command-source';
 
-/** One world and whoever plays it. Everything that the app tells the simulation goes through here. */
+/** A world and the source of its commands. All input to the simulation goes through here. */
 export class Run {
-  /** Ticks and choices so far: while it stands, the world has not changed. */
+  /** Ticks and choices so far. The world changes only when this does. */
   steps = 0;
   /** How many of the steps were choices on a screen. */
   choices = 0;
@@ -51,7 +51,7 @@ export class Run {
     this.command.verb = 'pick';
   }
 
-  /** It waits for the next tick of play. */
+  /** Queued until the next tick of play. */
   cheat(cheat: Cheat): void {
     this.waitingCheats.push(cheat);
   }

@@ -16,14 +16,14 @@ import { stagedSetup } from './staged-setup';
 
 const ARRIVALS_PER_TICK = 8;
 const WANDER_TICKS = ticksOf(4);
-/** The share of whims that are to stand and stare. */
+/** The share of wander periods spent standing still. */
 const IDLE_SHARE = 0.3;
 
 function unitHash(a: number, b: number): number {
   return (mixHash(mixHash(1, a), b) >>> 0) / 2 ** 32;
 }
 
-/** The tent behind the menus: a real world in which only the crowd moves, and nobody fights. */
+/** The scene behind the menus: a real world in which only the crowd moves. */
 export class TitleBackdrop implements Scene {
   readonly world: World;
 
@@ -64,7 +64,7 @@ export class TitleBackdrop implements Scene {
     }
   }
 
-  /** Each follows a period for a few seconds, bent back toward the band in which the crowd stays. */
+  /** Walks in a random direction for a few seconds, or back toward the band if it has left it. */
   private wander(enemy: number): void {
     const { Body, Enemy } = this.world.components;
     const { innerRadius, outerRadius, strollShare } = this.world.content.config.flow.title;

@@ -9,17 +9,17 @@ export interface FrameTime {
   realDeltaSeconds: number;
 }
 
-/** Something other than the picture that follows the world: the interface, sound, rumble. */
+/** Reads the world once a frame: the interface, sound, rumble, autosave. */
 export interface FrameListener {
   update(world: World, realDeltaSeconds: number): void;
   /** Called instead while an Act loads and its events are held back. */
   wait?(world: World): void;
 }
 
-/** `update` moves the picture's parts on without drawing them. */
+/** `update` advances the view without drawing it. */
 export type RenderMode = 'render' | 'update' | 'skip';
 
-/** Shows the world and its events to everything that follows it, then clears the events. */
+/** Passes the world and its events to the view and the listeners, then clears the events. */
 export class FramePresenter {
   /** Something other than a tick has changed what the canvas should show. */
   isStale = true;

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../sim/events';
 import type { World } from '../../sim/world';
 import type { GameLoopRunner } from './game-loop-runner';
 
-/** Decides which blows deserve a freeze, and keeps freezes rare enough to be felt as weight and not as stutter. */
+/** Freezes play briefly on heavy hits, with a cooldown so that it does not feel like stutter. */
 export class HitStopTrigger {
   private restSeconds = 0;
 

@@ -15,7 +15,7 @@ import { disarm, spawnById, surround } from './scenario-setup';
 const GROUPS = { performers: 'passive', talents: 'talent', items: 'item', boons: 'boon' };
 const CAMERA = { eye: { x: 0, y: 6.5, z: -10 }, target: { x: 0, y: 1.2, z: 2 }, fieldOfViewDegrees: 45 };
 
-/** Its first rule, set off by hand in a small crowd, with no weapon to distract from it. */
+/** Fires its first rule directly, in a small crowd and with no weapons. */
 function procAtWork(kind: Perk['kind'], id: string, performer?: string): Scenario {
   return {
     name: `${GROUPS[kind]}-${id}`,
@@ -54,7 +54,7 @@ async function reveal(driver: ScenarioDriver, item: string): Promise<void> {
   driver.idle(2);
 }
 
-/** The three Talents whose cards have the most to say, each at its second level. */
+/** The three Talents with the longest card text, each at its second level. */
 const wordyCards: Scenario = {
   name: 'screen-level-up-wordy',
   async stage(driver) {

@@ -1,4 +1,4 @@
-// The screens between runs, round a made-up career.
+// The screens between runs, with a sample career.
 import { featsInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { creditFinishedRun, describeEntry } from '../../save/career/credit';
@@ -62,8 +62,8 @@ function inventCareer(content: Content): Progress {
   }, createProgress());
 }
 
-/** What the run on stage would have earned as somebody's first, had it been a fair one. */
-export function showAftermath(driver: ScenarioDriver): void {
+/** Shows the results that the current run would give as a first run without cheats. */
+export function showRunResults(driver: ScenarioDriver): void {
   const { content, world } = driver;
   const counts = measureRun(world);
   const entry = { ...describeEntry(world, createPapers(), undefined, FIRST_NIGHT), wasCheated: false };

@@ -7,7 +7,7 @@ import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { disarm, spawnById, surround } from './scenario-setup';
 
-/** The ring, with an unarmed Performer. */
+/** An effects scenario with an unarmed Performer. */
 export function effectScenario(
   name: string,
   ticksApart: number,

@@ -1,4 +1,4 @@
-// What enemies do: each attack, trait, affix and phase. Their portraits are in cast.ts.
+// What enemies do: each attack, trait, affix and phase. Their portraits are in portraits.ts.
 import type { Content } from '../../content/catalog';
 import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Attack } from '../../content/schemas/attack';

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { spawnReward } from '../../sim/rewards/spawn-reward';
-import { showAftermath } from './career';
+import { showRunResults } from './career';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { surround } from './scenario-setup';
@@ -43,7 +43,7 @@ export function interfaceScenarios(content: Content): Scenario[] {
         await openWithFullBuild(driver);
         driver.cheat('next-act');
         await driver.play(SECONDS_PER_TICK);
-        showAftermath(driver);
+        showRunResults(driver);
       },
     },
   ];

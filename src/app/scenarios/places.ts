@@ -13,7 +13,7 @@ import type { ScenarioDriver } from './scenario-driver';
 import { disarm, placePerformer, surround } from './scenario-setup';
 
 /** Where a stall or a Sideshow is stood, straight ahead of the start, in u. */
-const PITCH = { x: 0, y: 0, z: 6 };
+const PLACE = { x: 0, y: 0, z: 6 };
 const STANDING_GAP = 1.5;
 
 /** Alone on a bare floor, from above its front corner. */
@@ -53,8 +53,8 @@ function approach(id: string, actIndex: number): Scenario {
 
 async function walkUpTo(driver: ScenarioDriver, { id, radius }: Reward, tickets: number): Promise<void> {
   await driver.openRun();
-  spawnReward(driver.world, id, PITCH, Math.PI);
-  placePerformer(driver.world, 1, PITCH.z - radius - STANDING_GAP, 0);
+  spawnReward(driver.world, id, PLACE, Math.PI);
+  placePerformer(driver.world, 1, PLACE.z - radius - STANDING_GAP, 0);
   driver.aimCamera(0.25);
   driver.cheat('tickets', tickets);
   await driver.play(1.5);
@@ -82,14 +82,14 @@ function sideshowScenarios(reward: Reward): Scenario[] {
   return [{ name: `sideshow-${reward.id}-terms`, stage: (driver) => walkUpTo(driver, reward, price) }, underWay];
 }
 
-/** Second copies, whose cards have the most figures. */
+/** Stocks the items with the longest card text, as second copies, which show the most values. */
 function stockWordiestItems(world: World): void {
   const { items } = world.content;
   for (const item of items.list) if (canBeHeld(world, item)) gainItem(world, item.id);
   const lengthOf = ({ id }: Item): number => JSON.stringify(describeItem(world, id)).length;
   const wordiest = items.list.filter((item) => canBeHeld(world, item)).sort((a, b) => lengthOf(b) - lengthOf(a));
   const wares = readCounter(world)?.stall.wares ?? [];
-  wordiest.slice(0, wares.length).forEach(({ id }, shelf) => (wares[shelf].goods = { type: 'item', id }));
+  wordiest.slice(0, wares.length).forEach(({ id }, slot) => (wares[slot].goods = { type: 'item', id }));
 }
 
 function shopScenarios(stall: Reward): Scenario[] {

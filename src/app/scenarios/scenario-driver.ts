@@ -35,7 +35,7 @@ export type Script = (command: Command, world: World) => void;
 const OPENING_SECONDS = 5;
 const GATHERING_SECONDS = 3;
 
-/** What a scenario can ask of the running game. */
+/** The API with which a scenario controls the running game. */
 export class ScenarioDriver {
   constructor(private readonly parts: GameParts) {}
 
@@ -126,7 +126,7 @@ export class ScenarioDriver {
     }
   }
 
-  /** Lets time pass for the picture and the interface, with no tick of the run. */
+  /** Advances the view and the interface without ticking the run. */
   idle(seconds: number): void {
     this.parts.fastForward.idle(ticksOf(seconds));
   }
@@ -139,7 +139,7 @@ export class ScenarioDriver {
     this.parts.flow.toggleMap();
   }
 
-  /** For what the interface shows only in passing, or opens by itself. */
+  /** Sets interface state that is brief or has no action. */
   setInterface(state: Partial<HostState>): void {
     this.parts.store.setState(state);
   }

@@ -1,4 +1,4 @@
-// Ways of setting a world up by hand. A run set up like this is for looking at, and is never a fair one.
+// Helpers that edit a world directly, for scenarios and previews only.
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';

@@ -8,7 +8,7 @@ import type { RunFactory } from '../flow/run-factory';
 import type { GameLoopRunner } from '../loop/game-loop-runner';
 import type { ScenarioDriver } from './scenario-driver';
 
-/** A named, seeded moment of the real game. To seek in one, stage it again and advance. */
+/** A named, seeded situation in the real game. To seek in one, stage it again and advance. */
 export interface Scenario {
   /** Its first word is its group, so that a filter can pick a whole group. */
   name: string;

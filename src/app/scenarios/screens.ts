@@ -1,7 +1,7 @@
 import type { Content } from '../../content/catalog';
 import type { Payout } from '../../content/schemas/reward';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { showAftermath } from './career';
+import { showRunResults } from './career';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { placePerformer, playMidAct, surround } from './scenario-setup';
@@ -92,14 +92,14 @@ export function screenScenarios(content: Content): Scenario[] {
     midRun('defeat', async (driver) => {
       driver.cheat('damage', driver.world.stats.player.maxHealth);
       await driver.play(SECONDS_PER_TICK);
-      showAftermath(driver);
+      showRunResults(driver);
     }),
     midRun(
       'victory',
       async (driver) => {
         driver.cheat('next-act');
         await driver.play(SECONDS_PER_TICK);
-        showAftermath(driver);
+        showRunResults(driver);
       },
       content.config.run.acts.length - 1,
     ),

@@ -13,7 +13,7 @@ function sceneOf({ run, screen, isMapOpen }: GameFlow): AudioScene {
   return screen === 'playing' && !isMapOpen ? 'play' : 'menu';
 }
 
-/** Keeps sound in step with the screen and the settings, and says so when the browser withholds it. */
+/** Updates audio from the screen and the settings, and shows a notice while the browser blocks sound. */
 export class AudioFrameListener implements FrameListener {
   constructor(
     private readonly audio: GameAudio,

@@ -7,7 +7,7 @@ import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 import type { Poller } from '../loop/frame-loop';
 
-/** What the controls may ask of the game. */
+/** Routes the controls' requests to the flow and the menus. */
 export function listenToControls(
   flow: GameFlow,
   store: UiStore,
@@ -21,7 +21,8 @@ export function listenToControls(
     },
     onPauseInMenu() {
       if (flow.screen !== 'paused') flow.pause();
-      else if (!store.getState().isSettingsOpen) flow.resume();
+      // Through the Resume button, which is inert under Settings or a question.
+      else menus.pressShortcut('pause');
     },
     onShortcut: (shortcut) => menus.pressShortcut(shortcut),
     onMap: () => flow.toggleMap(),
@@ -33,7 +34,7 @@ export function listenToControls(
   };
 }
 
-/** Keeps the controls in step with the screen, and turns the camera by them. */
+/** Sets the controls' mode from the screen, polls them and turns the camera. */
 export class InputPoller implements Poller {
   constructor(
     private readonly controls: Controls,

@@ -3,7 +3,7 @@ import type { UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
 import type { PackStartup } from '../packs/pack-startup';
 
-/** The start is finished once the first screen has been drawn, which the second frame after its loading proves. */
+/** Startup counts as a success once the first screen is drawn, which is certain two frames after it loads. */
 export function finishPackStartup(packs: PackStartup, flow: GameFlow, store: UiStore, shutdown: AbortSignal): void {
   const finish = (): void => {
     if (shutdown.aborted) return;

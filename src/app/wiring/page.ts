@@ -9,13 +9,13 @@ import type { FramePresenter } from '../loop/frame-presenter';
 /** A driver that resets is back within a few seconds. */
 const CONTEXT_TIMEOUT_MILLISECONDS = 10_000;
 
-/** Halts the game whenever nobody can see it. */
+/** Pauses the game while the tab is hidden or the WebGL context is lost. */
 export function pauseWhileHidden(document: Document, view: GameView, flow: GameFlow, store: UiStore): void {
   const noteVisibility = (): void => flow.setHidden('hidden', document.hidden);
   document.addEventListener('visibilitychange', noteVisibility);
   noteVisibility();
 
-  // Only the words change: a context that does come back later still finds the run waiting.
+  // Only the notice changes: the run is still there if the context is restored later.
   const adviseReload = (): void => {
     setNotice(store, 'context-lost', false);
     setNotice(store, 'context-gone', true);
@@ -49,7 +49,7 @@ export function warnIfTouchOnly(window: Window, store: UiStore): void {
   );
 }
 
-/** What changes the picture without a tick. It matters only with `manual`, when frames are drawn on demand. */
+/** Redraws after changes that come without a tick. Only `manual` needs it, since it draws on demand. */
 export function redrawOnChange(
   canvas: HTMLCanvasElement,
   presenter: FramePresenter,

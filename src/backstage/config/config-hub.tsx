@@ -37,7 +37,7 @@ function ChangeCount({ count }: { count: number }): VNode | null {
   return (
     <span class="bs-badge bs-change-count">
       {count}
-      <span class="unseen"> changed</span>
+      <span class="screen-reader-only"> changed</span>
     </span>
   );
 }

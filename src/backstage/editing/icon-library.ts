@@ -3,7 +3,7 @@ import setNames from 'virtual:game-icon-names';
 import paths from 'virtual:game-icons';
 import { createStore } from 'zustand/vanilla';
 import { addIcons } from '../../ui/add-icons';
-import { type IconSet, outlinesOfSet } from '../../ui/icon-set';
+import { type IconSet, outlinesOfSet } from '../../ui/icons';
 
 /** Every icon that an author can choose. The set is 6 MB, so it is fetched only once one of them is needed. */
 export class IconLibrary {

@@ -27,7 +27,7 @@ export function ProblemBadge({ problems }: { problems: readonly Problem[] }): VN
   return (
     <span class={`bs-badge bs-${severity}`}>
       {count}
-      <span class="unseen">{` ${severity}${count === 1 ? '' : 's'}`}</span>
+      <span class="screen-reader-only">{` ${severity}${count === 1 ? '' : 's'}`}</span>
     </span>
   );
 }

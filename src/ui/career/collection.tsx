@@ -4,13 +4,13 @@ import { bestToward, hasEarned } from '../../save/career/feats';
 import type { FoundKind } from '../../save/career/measure-run';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
-import { Book, type BookPage, Scroll } from './book';
-import { Cabinet } from './cabinet';
-import { listExhibits } from './exhibits';
+import { listCollection } from './collection-entries';
+import { CollectionGrid } from './collection-grid';
 import { FeatCard } from './feat-card';
-import { useCareer } from './locks';
 import { Recipes } from './recipes';
 import { describeRulePacks } from './run-text';
+import { ScrollRegion, type TabbedPage, TabbedScreen } from './tabbed-screen';
+import { useCareer } from './use-save';
 
 export function CollectionScreen({ close }: { close: () => void }): VNode {
   const { content, rulePacks } = useServices();
@@ -19,12 +19,12 @@ export function CollectionScreen({ close }: { close: () => void }): VNode {
   const apart =
     rulePacks.length > 0 ? `. ${describeRulePacks(rulePacks)}, new feats are kept apart from your main career.` : '';
 
-  const featsPage: BookPage = {
+  const featsPage: TabbedPage = {
     title: 'Feats',
     icon: ICONS.feat,
     footnote: `${feats.filter(({ id }) => hasEarned(career, id)).length} of ${feats.length} earned${apart}`,
     body: (
-      <Scroll label="Every feat" class="book-grid">
+      <ScrollRegion label="Every feat" class="tabbed-grid">
         {feats.map((feat) => (
           <FeatCard
             key={feat.id}
@@ -32,29 +32,29 @@ export function CollectionScreen({ close }: { close: () => void }): VNode {
             amount={hasEarned(career, feat.id) ? undefined : bestToward(feat, career)}
           />
         ))}
-      </Scroll>
+      </ScrollRegion>
     ),
   };
 
-  function cabinetPage(title: string, icon: string, ...kinds: FoundKind[]): BookPage {
-    const exhibits = kinds.flatMap((kind) => listExhibits(content, career, kind));
-    const footnote = `${exhibits.filter(({ isFound }) => isFound).length} of ${exhibits.length} found`;
-    return { title, icon, footnote, body: <Cabinet exhibits={exhibits} /> };
+  function gridPage(title: string, icon: string, ...kinds: FoundKind[]): TabbedPage {
+    const entries = kinds.flatMap((kind) => listCollection(content, career, kind));
+    const footnote = `${entries.filter(({ isFound }) => isFound).length} of ${entries.length} found`;
+    return { title, icon, footnote, body: <CollectionGrid entries={entries} /> };
   }
 
-  const showstoppers = cabinetPage('Showstoppers', ICONS.showstopper, 'showstoppers');
+  const showstoppers = gridPage('Showstoppers', ICONS.showstopper, 'showstoppers');
   const pages = [
     featsPage,
-    cabinetPage('Troupe', ICONS.masks, 'performers'),
-    cabinetPage('Weapons', ICONS.weapons, 'weapons'),
+    gridPage('Troupe', ICONS.masks, 'performers'),
+    gridPage('Weapons', ICONS.weapons, 'weapons'),
     {
       ...showstoppers,
       footnote: `${showstoppers.footnote}. Bring the weapon to its top level, take the Talent, and open a chest.`,
       body: <Recipes />,
     },
-    cabinetPage('Talents', ICONS.star, 'talents'),
-    cabinetPage('Items', ICONS.chest, 'items'),
-    cabinetPage('Audience', ICONS.sight, 'enemies', 'elites', 'headliners'),
+    gridPage('Talents', ICONS.star, 'talents'),
+    gridPage('Items', ICONS.chest, 'items'),
+    gridPage('Audience', ICONS.sight, 'enemies', 'elites', 'headliners'),
   ];
-  return <Book title="Collection" pages={pages} close={close} />;
+  return <TabbedScreen title="Collection" pages={pages} close={close} />;
 }

@@ -20,7 +20,7 @@ export function CopyLinkButton(): VNode {
       <Button look="quiet" icon={ICONS.link} label="Copy link to this run" onPress={copy}>
         {outcome === 'copied' ? 'Copied!' : 'Copy link'}
       </Button>
-      <span class="unseen" role="status">
+      <span class="screen-reader-only" role="status">
         {outcome === 'copied' && 'The link is copied.'}
       </span>
       {outcome === 'refused' && (

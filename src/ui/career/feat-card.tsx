@@ -19,7 +19,7 @@ function listUnlocked(content: Content, { unlocks }: Feat): Named[] {
   );
 }
 
-/** `amount` is the way come toward it; undefined for a feat that is earned. */
+/** `amount` is the progress toward the goal; undefined once the feat is earned. */
 export function FeatCard({ feat, amount }: { feat: Feat; amount: number | undefined }): VNode {
   const { content } = useServices();
   const { measure, atLeast } = feat.goal;
@@ -31,7 +31,7 @@ export function FeatCard({ feat, amount }: { feat: Feat; amount: number | undefi
       <div>
         <p class="feat-name">
           {feat.name}
-          {isEarned && <span class="unseen">, earned</span>}
+          {isEarned && <span class="screen-reader-only">, earned</span>}
         </p>
         <p class="feat-blurb">{feat.blurb}</p>
         {!isEarned && atLeast > 1 && (
@@ -45,7 +45,7 @@ export function FeatCard({ feat, amount }: { feat: Feat; amount: number | undefi
           {listUnlocked(content, feat).map(({ name, icon }) => (
             <span key={name}>
               <Icon name={isEarned ? icon : ICONS.locked} />
-              <span class="unseen">Unlocks</span> {name}
+              <span class="screen-reader-only">Unlocks</span> {name}
             </span>
           ))}
         </p>

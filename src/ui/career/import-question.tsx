@@ -8,8 +8,8 @@ import { useServices } from '../context';
 import { formatCount } from '../format';
 import { type Answer, Question } from '../pieces/question';
 import { useStore } from '../use-store';
-import { useSave } from './locks';
-import { describeUnfinished, formatMoment } from './run-text';
+import { describeUnfinished, formatDateTime } from './run-text';
+import { useSave } from './use-save';
 
 function sumUp({ feats, found, totals, history }: Progress, runs: readonly RunSummary[]): Record<string, string> {
   const lastPlayed = Math.max(history.at(0)?.endedAt ?? 0, ...runs.map(({ savedAt }) => savedAt));
@@ -19,7 +19,7 @@ function sumUp({ feats, found, totals, history }: Progress, runs: readonly RunSu
     'Runs finished': formatCount(totals.runs ?? 0),
     'Curtain Calls': formatCount(totals.victories ?? 0),
     'Runs to continue': formatCount(runs.length),
-    'Last played': lastPlayed > 0 ? formatMoment(lastPlayed) : 'Never',
+    'Last played': lastPlayed > 0 ? formatDateTime(lastPlayed) : 'Never',
   };
 }
 

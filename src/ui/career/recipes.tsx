@@ -1,27 +1,27 @@
 import type { VNode } from 'preact';
 import { useServices } from '../context';
-import { Scroll } from './book';
-import { Badge } from './cabinet';
-import { listExhibits } from './exhibits';
-import { useCareer } from './locks';
+import { listCollection } from './collection-entries';
+import { Badge } from './collection-grid';
+import { ScrollRegion } from './tabbed-screen';
+import { useCareer } from './use-save';
 
-/** Every recipe can be read from the start. What it makes stays a surprise. */
+/** Ingredients are always shown; the result is hidden until it is found. */
 export function Recipes(): VNode {
   const { content } = useServices();
   const career = useCareer();
-  const weapons = listExhibits(content, career, 'weapons');
-  const talents = listExhibits(content, career, 'talents');
+  const weapons = listCollection(content, career, 'weapons');
+  const talents = listCollection(content, career, 'talents');
   return (
-    <Scroll label="Showstopper recipes" class="book-grid recipes">
-      {listExhibits(content, career, 'showstoppers').map((made) => {
+    <ScrollRegion label="Showstopper recipes" class="tabbed-grid recipes">
+      {listCollection(content, career, 'showstoppers').map((made) => {
         const { weapon, talent } = content.showstoppers.get(made.id);
         return (
           <div key={made.id} class={`recipe ${made.isFound ? 'feat-earned' : ''}`}>
-            <Badge exhibit={{ ...weapons.find(({ id }) => id === weapon)!, isFound: true }} />
+            <Badge entry={{ ...weapons.find(({ id }) => id === weapon)!, isFound: true }} />
             <b aria-hidden="true">+</b>
-            <Badge exhibit={{ ...talents.find(({ id }) => id === talent)!, isFound: true }} />
+            <Badge entry={{ ...talents.find(({ id }) => id === talent)!, isFound: true }} />
             <b aria-hidden="true">=</b>
-            <Badge exhibit={made} />
+            <Badge entry={made} />
             <div>
               <p class="feat-name">{made.isFound ? made.name : 'Not yet seen'}</p>
               {made.isFound && <p>{made.blurb}</p>}
@@ -30,6 +30,6 @@ export function Recipes(): VNode {
           </div>
         );
       })}
-    </Scroll>
+    </ScrollRegion>
   );
 }

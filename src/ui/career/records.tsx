@@ -6,49 +6,52 @@ import { useServices } from '../context';
 import { formatClock, formatCount, formatSeed } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
-import { Figures } from '../pieces/figures';
 import { Medallion } from '../pieces/medallion';
-import { Rubric } from '../pieces/panel';
-import type { Figure } from '../view-data';
-import { Book, type BookPage, Scroll } from './book';
-import { useSave } from './locks';
-import { describeOutcome, describeRulePacks, formatDay, formatMoment, listMarks, nameOf } from './run-text';
+import { SectionHeading } from '../pieces/panel';
+import { ValueList } from '../pieces/value-list';
+import type { LabelledValue } from '../view-data';
+import { describeOutcome, describeRulePacks, formatDateTime, formatDay, listRunTags, nameOf } from './run-text';
+import { ScrollRegion, type TabbedPage, TabbedScreen } from './tabbed-screen';
+import { useSave } from './use-save';
 import './records.css';
 
 /** The history has no limit, so it is drawn this many runs at a time. */
 const HISTORY_PAGE = 100;
 
-function Marks({ entry }: { entry: RunEntry }): VNode {
-  const marks = listMarks(useServices().content, entry);
+function RunTags({ entry }: { entry: RunEntry }): VNode {
+  const tags = listRunTags(useServices().content, entry);
   return (
-    <span class="marks">
-      {marks.map((mark) => (
-        <span key={mark}>{mark}</span>
+    <span class="run-tags">
+      {tags.map((tag) => (
+        <span key={tag}>{tag}</span>
       ))}
     </span>
   );
 }
 
-function Plaque({ record, entry }: { record: HouseRecord; entry: RunEntry | undefined }): VNode {
+function RecordCard({ record, entry }: { record: HouseRecord; entry: RunEntry | undefined }): VNode {
   const { content } = useServices();
   const value = entry && record.read(entry);
   return (
-    <div class={`plaque ${entry ? '' : 'plaque-vacant'}`}>
+    <div class={`record-card ${entry ? '' : 'record-card-vacant'}`}>
       <p>{record.label}</p>
       <b>{value === undefined ? 'Vacant' : (record.isClock ? formatClock : formatCount)(value)}</b>
       {entry && (
-        <p class="plaque-holder">
+        <p class="record-card-holder">
           {nameOf(content, 'performers', entry.setup.performer).name}, {formatDay(entry.endedAt)}
-          <Marks entry={entry} />
+          <RunTags entry={entry} />
         </p>
       )}
     </div>
   );
 }
 
-function listTotals({ totals }: Career): Figure[] {
+function listTotals({ totals }: Career): LabelledValue[] {
   const minutes = Math.floor((totals.seconds ?? 0) / 60);
-  const total = (label: string, measure: string): Figure => ({ label, value: formatCount(totals[measure] ?? 0) });
+  const total = (label: string, measure: string): LabelledValue => ({
+    label,
+    value: formatCount(totals[measure] ?? 0),
+  });
   return [
     total('Runs', 'runs'),
     total('Curtain Calls', 'victories'),
@@ -69,9 +72,9 @@ function HistoryRow({ entry }: { entry: RunEntry }): VNode {
     <li class={`past-run past-${entry.outcome}`}>
       <Medallion icon={performer.icon} />
       <p>
-        <b class="past-outcome">{describeOutcome(entry)}</b> <Marks entry={entry} />
+        <b class="past-outcome">{describeOutcome(entry)}</b> <RunTags entry={entry} />
         <br />
-        {performer.name}, {formatMoment(entry.endedAt)}, seed{' '}
+        {performer.name}, {formatDateTime(entry.endedAt)}, seed{' '}
         <bdi class="selectable">{formatSeed(entry.setup.seed)}</bdi>
       </p>
       <span
@@ -85,7 +88,7 @@ function HistoryRow({ entry }: { entry: RunEntry }): VNode {
       </span>
       {Object.entries({ Time: formatClock(entry.seconds), Level: entry.level, Kills: formatCount(entry.kills) }).map(
         ([label, value]) => (
-          <p key={label} class="past-figure">
+          <p key={label} class="past-value">
             <b>{value}</b> {label}
           </p>
         ),
@@ -97,27 +100,27 @@ function HistoryRow({ entry }: { entry: RunEntry }): VNode {
 function CareerRecords({ career }: { career: Career }): VNode {
   return (
     <>
-      <div class="plaques">
+      <div class="record-cards">
         {Object.entries(HOUSE_RECORDS).map(([key, record]) => (
-          <Plaque key={key} record={record} entry={career.records[key]} />
+          <RecordCard key={key} record={record} entry={career.records[key]} />
         ))}
       </div>
-      <Rubric>In all</Rubric>
-      <Figures figures={listTotals(career)} />
+      <SectionHeading>In all</SectionHeading>
+      <ValueList values={listTotals(career)} />
     </>
   );
 }
 
 function History({ runs }: { runs: readonly RunEntry[] }): VNode {
   return (
-    <Scroll label="Runs, the latest first" class="history">
-      {runs.length === 0 && <p class="book-blank">No reviews yet. Finish a run, and it is written up here.</p>}
+    <ScrollRegion label="Runs, the latest first" class="history">
+      {runs.length === 0 && <p class="tabbed-blank">No reviews yet. Finish a run, and it is written up here.</p>}
       <ol>
         {runs.map((entry, index) => (
           <HistoryRow key={index} entry={entry} />
         ))}
       </ol>
-    </Scroll>
+    </ScrollRegion>
   );
 }
 
@@ -125,15 +128,15 @@ export function RecordsScreen({ close }: { close: () => void }): VNode {
   const progress = useSave((state) => state.progress);
   const { history, packCareers } = progress;
   const [runsShown, setRunsShown] = useState(HISTORY_PAGE);
-  const pages: BookPage[] = [
+  const pages: TabbedPage[] = [
     {
       title: 'House records',
       icon: ICONS.records,
       footnote: 'A run with cheats, or with packs that change the rules, sets none of these.',
       body: (
-        <Scroll label="The best of every run" class="house-records">
+        <ScrollRegion label="The best of every run" class="house-records">
           <CareerRecords career={progress} />
-        </Scroll>
+        </ScrollRegion>
       ),
     },
     {
@@ -154,16 +157,16 @@ export function RecordsScreen({ close }: { close: () => void }): VNode {
       icon: ICONS.packs,
       footnote: 'Each set of packs that changes the rules has feats and records of its own.',
       body: (
-        <Scroll label="The best of the runs with changed rules" class="house-records">
+        <ScrollRegion label="The best of the runs with changed rules" class="house-records">
           {packCareers.map((career) => (
             <Fragment key={career.rulePacks.join()}>
-              <Rubric>{describeRulePacks(career.rulePacks)}</Rubric>
+              <SectionHeading>{describeRulePacks(career.rulePacks)}</SectionHeading>
               <CareerRecords career={career} />
             </Fragment>
           ))}
-        </Scroll>
+        </ScrollRegion>
       ),
     });
   }
-  return <Book title="Records" pages={pages} close={close} />;
+  return <TabbedScreen title="Records" pages={pages} close={close} />;
 }

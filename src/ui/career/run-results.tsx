@@ -4,12 +4,12 @@ import { HOUSE_RECORDS } from '../../save/career/house-records';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
 import { Icon } from '../pieces/icon';
-import { Panel, Rubric } from '../pieces/panel';
-import { Scroll } from './book';
+import { Panel, SectionHeading } from '../pieces/panel';
 import { FeatCard } from './feat-card';
-import { useSave } from './locks';
 import { describeRulePacks } from './run-text';
 import type { RunResults } from './save-actions';
+import { ScrollRegion } from './tabbed-screen';
+import { useSave } from './use-save';
 import './career.css';
 
 /** By the number of feats earned. Past the end of the list there is room for one, and the earned ones are squeezed. */
@@ -39,8 +39,8 @@ export function RunResultsPanel({
           <p>{describeRulePacks(entry.rulePacks)}, feats and records are kept apart from your main career.</p>
         )}
         {earned.length + recordsBroken.length > 0 && (
-          <Scroll label="Feats and records" class="run-results-list">
-            <Rubric>{earned.length > 1 ? `${earned.length} feats earned` : 'Earned'}</Rubric>
+          <ScrollRegion label="Feats and records" class="run-results-list">
+            <SectionHeading>{earned.length > 1 ? `${earned.length} feats earned` : 'Earned'}</SectionHeading>
             {earned.map((feat) => (
               <FeatCard key={feat.id} feat={feat} amount={undefined} />
             ))}
@@ -53,15 +53,15 @@ export function RunResultsPanel({
                 </span>
               </p>
             )}
-          </Scroll>
+          </ScrollRegion>
         )}
         {near.length > 0 && (
-          <Scroll label="Feats within reach" class="run-results-list run-results-near">
-            <Rubric>Within reach</Rubric>
+          <ScrollRegion label="Feats within reach" class="run-results-list run-results-near">
+            <SectionHeading>Within reach</SectionHeading>
             {near.map(({ feat, amount }) => (
               <FeatCard key={feat} feat={feats.get(feat)} amount={amount} />
             ))}
-          </Scroll>
+          </ScrollRegion>
         )}
       </div>
       <div class="button-row">{children}</div>

@@ -1,4 +1,4 @@
-// Runs in words. A save may name content that is gone, so nothing here assumes that an id exists.
+// Text about runs. A save may name content that is gone, so nothing here assumes that an id exists.
 import type { Content } from '../../content/catalog';
 import type { RunEntry } from '../../save/career/progress';
 import type { RunSummary } from '../../save/run/run-record';
@@ -7,12 +7,12 @@ import { ICONS } from '../icons';
 import type { Named } from '../view-data';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const DATE_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 const LIST = new Intl.ListFormat('en-GB');
 const LONGEST_ID = 24;
 
 export const formatDay = (time: number): string => DAY.format(time);
-export const formatMoment = (time: number): string => MOMENT.format(time);
+export const formatDateTime = (time: number): string => DATE_TIME.format(time);
 
 /** For file names: 2031-04-09, by the player's own calendar. */
 export const formatFileDay = (time: number): string => new Date(time).toLocaleDateString('sv');
@@ -38,8 +38,8 @@ export function describeRulePacks(rulePacks: readonly string[]): string {
   return `With ${LIST.format(rulePacks.map((name) => `“${name}”`))}`;
 }
 
-/** Whatever sets a run apart from a plain one. */
-export function listMarks({ config, tiers }: Content, entry: RunEntry): string[] {
+/** Tags such as Daily or Retried. */
+export function listRunTags({ config, tiers }: Content, entry: RunEntry): string[] {
   const { setup, isDaily, isRetried, wasCheated, rulePacks, bot } = entry;
   const tier = config.run.tiers.at(setup.tier - 1);
   return [
@@ -49,5 +49,5 @@ export function listMarks({ config, tiers }: Content, entry: RunEntry): string[]
     bot !== null && 'Bot run',
     rulePacks.length > 0 && 'Changed rules',
     wasCheated && 'Cheats were used',
-  ].filter((mark) => mark !== false);
+  ].filter((tag) => tag !== false);
 }

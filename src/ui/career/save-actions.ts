@@ -37,7 +37,7 @@ export interface SaveActions {
   previewImport(file: Blob): Promise<SavePreview>;
   /** Replaces no pack. Resolves to why any was refused. */
   addPacks(packs: readonly CarriedPack[]): Promise<string[]>;
-  /** The address that starts the run on stage afresh. */
+  /** The address that starts the current run afresh. */
   linkToRun(): string;
   /** The 3D picture as it stands. */
   photograph(): Promise<ImageBitmap>;

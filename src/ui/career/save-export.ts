@@ -1,17 +1,17 @@
 import { SaveError } from '../../save/save-error';
 import { download } from '../download';
-import type { Remark } from '../remark';
+import type { StatusMessage } from '../status-message';
 import { formatFileDay } from './run-text';
 
 export const ERASABLE_WARNING = 'This browser has not promised to keep your save, and may erase it.';
 
-export function describeFailure(failure: string, error: unknown): Remark {
+export function describeFailure(failure: string, error: unknown): StatusMessage {
   const cause = error instanceof SaveError ? error.message : 'The browser could not read it.';
   return { message: `${failure}, and nothing was changed. ${cause}`, isWarning: true };
 }
 
-/** Hands the text to the player as a file, and resolves to what to tell them. */
-export async function downloadSave(kind: 'save' | 'damaged', text: Promise<string>): Promise<Remark> {
+/** Downloads the text as a file, and resolves to the status to show. */
+export async function downloadSave(kind: 'save' | 'damaged', text: Promise<string>): Promise<StatusMessage> {
   const fileName = `circussy-one-${kind}-${formatFileDay(Date.now())}.json`;
   try {
     download(fileName, new Blob([await text], { type: 'application/json' }));

@@ -7,27 +7,29 @@ import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
-import { Panel, Rubric } from '../pieces/panel';
+import { Panel, SectionHeading } from '../pieces/panel';
 import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
-import type { Remark } from '../remark';
+import type { StatusMessage } from '../status-message';
 import { useFilePicker } from '../use-file-picker';
 import { ImportQuestion } from './import-question';
-import { useSave } from './locks';
-import { describeRulePacks, describeUnfinished, formatMoment, nameOf } from './run-text';
+import { describeRulePacks, describeUnfinished, formatDateTime, nameOf } from './run-text';
 import { describeFailure, downloadSave, ERASABLE_WARNING } from './save-export';
+import { useSave } from './use-save';
 import './career.css';
 
-const STORAGE_REMARKS: Record<StorageProblem, Remark> = {
+const STORAGE_REMARKS: Record<StorageProblem, StatusMessage> = {
   full: { message: 'Storage is full or blocked. Export your save before you close this tab.', isWarning: true },
   newer: {
     message: 'The save here comes from a newer version of the game, and is left untouched. Update the game to use it.',
     isWarning: true,
   },
 };
-const WELCOME: Remark = { message: 'The game saves by itself, in this browser. A file takes your save to another.' };
-const ERASABLE: Remark = { message: `${ERASABLE_WARNING} Export it now and then.` };
-const REFUSED: Remark = { message: 'This browser would not store it. Nothing was changed.', isWarning: true };
+const WELCOME: StatusMessage = {
+  message: 'The game saves by itself, in this browser. A file takes your save to another.',
+};
+const ERASABLE: StatusMessage = { message: `${ERASABLE_WARNING} Export it now and then.` };
+const REFUSED: StatusMessage = { message: 'This browser would not store it. Nothing was changed.', isWarning: true };
 
 /** Something that the player has asked to delete, and must confirm. */
 interface Deletion {
@@ -46,7 +48,7 @@ function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void 
       <p>
         <b class="past-outcome">{words}</b>
         <br />
-        {run.awaitsRetry ? 'Checkpoint at level' : 'Level'} {run.level}, saved {formatMoment(run.savedAt)}
+        {run.awaitsRetry ? 'Checkpoint at level' : 'Level'} {run.level}, saved {formatDateTime(run.savedAt)}
         {run.bot !== null && ', a bot run'}
         {run.rulePacks.length > 0 && `. ${describeRulePacks(run.rulePacks)}`}
       </p>
@@ -63,33 +65,36 @@ function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void 
 export function SavesScreen({ close }: { close: () => void }): VNode {
   const { saves, content } = useServices();
   const { runs, storageProblem, hasDamagedCopies, hasReplacedSave } = useSave((state) => state);
-  const [said, say] = useState<Remark | null>(null);
+  const [lastStatus, setStatus] = useState<StatusMessage | null>(null);
   const [preview, setPreview] = useState<SavePreview | null>(null);
   const [deletion, askToDelete] = useState<Deletion | null>(null);
   const greeting = useUi((state) => state.mayStorageBeErased) ? ERASABLE : WELCOME;
-  const remark =
+  const status =
     storageProblem === 'newer'
       ? STORAGE_REMARKS.newer
-      : (said ?? (storageProblem ? STORAGE_REMARKS[storageProblem] : greeting));
+      : (lastStatus ?? (storageProblem ? STORAGE_REMARKS[storageProblem] : greeting));
 
-  const offer = (kind: 'save' | 'damaged', text: Promise<string>): void => void downloadSave(kind, text).then(say);
+  const offer = (kind: 'save' | 'damaged', text: Promise<string>): void =>
+    void downloadSave(kind, text).then(setStatus);
 
   const picker = useFilePicker((file) => {
-    saves.previewImport(file).then(setPreview, (error) => say(describeFailure(`${file.name} was not imported`, error)));
+    saves
+      .previewImport(file)
+      .then(setPreview, (error) => setStatus(describeFailure(`${file.name} was not imported`, error)));
   });
 
   async function accept(accepted: SavePreview, packs: SavePreview['packs']): Promise<void> {
     setPreview(null);
-    if (!(await accepted.accept())) return say(REFUSED);
-    if (packs.length === 0) return say({ message: 'The save is imported.' });
-    say({ message: 'The save is imported. Its packs are being tried…' });
+    if (!(await accepted.accept())) return setStatus(REFUSED);
+    if (packs.length === 0) return setStatus({ message: 'The save is imported.' });
+    setStatus({ message: 'The save is imported. Its packs are being tried…' });
     const refusals = await saves.addPacks(packs);
     const outcome = refusals.join(' ') || 'Its packs are on, and take effect when the page is loaded again.';
-    say({ message: `The save is imported. ${outcome}`, isWarning: refusals.length > 0 });
+    setStatus({ message: `The save is imported. ${outcome}`, isWarning: refusals.length > 0 });
   }
 
   async function restore(): Promise<void> {
-    say((await saves.restoreReplaced()) ? { message: 'It is back, and the other save is set aside.' } : REFUSED);
+    setStatus((await saves.restoreReplaced()) ? { message: 'It is back, and the other save is set aside.' } : REFUSED);
   }
 
   const discardRun = (run: RunSummary): void =>
@@ -119,10 +124,12 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
   return (
     <>
       <ScreenFrame label="Saves" class="screen-dimmed screen-centred" isCovered={preview !== null || deletion !== null}>
-        <Panel title="Saves" class="book saves">
-          <Rubric>Unfinished runs</Rubric>
-          <div class="book-scroll book-page" data-scroll>
-            {runs.length === 0 && <p class="book-blank">None. A run that you leave waits here until you discard it.</p>}
+        <Panel title="Saves" class="tabbed saves">
+          <SectionHeading>Unfinished runs</SectionHeading>
+          <div class="tabbed-scroll tabbed-page" data-scroll>
+            {runs.length === 0 && (
+              <p class="tabbed-blank">None. A run that you leave waits here until you discard it.</p>
+            )}
             <ul>
               {runs.map((run) => (
                 <UnfinishedRun key={run.name} run={run} discard={() => discardRun(run)} />
@@ -161,10 +168,10 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
               </Button>
             </div>
           )}
-          <p class={`saves-remark selectable ${remark.isWarning ? 'saves-warning' : ''}`} role="status">
-            {remark.message}
+          <p class={`saves-status selectable ${status.isWarning ? 'saves-warning' : ''}`} role="status">
+            {status.message}
           </p>
-          <footer class="book-foot">
+          <footer class="tabbed-foot">
             {/* An export would hold none of a newer save, and would pass for a copy of it. */}
             {storageProblem !== 'newer' && (
               <>

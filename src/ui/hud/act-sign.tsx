@@ -34,7 +34,7 @@ function Timeline({ status }: { status: ActStatus }): VNode {
 }
 
 /** Sold Out has no end to count down to, so it shows how full the house is. */
-function House({ count }: { count: number }): VNode {
+function SeatMeter({ count }: { count: number }): VNode {
   const { schedule } = useServices().content.config['sold-out'];
   const seats = Math.max(...schedule.map(({ cap }) => cap));
   return (
@@ -63,7 +63,7 @@ export function ActSign(): VNode | null {
         </span>
       </Marquee>
       <div class="timeline" hidden={hasHeadliner}>
-        {status.house === undefined ? <Timeline status={status} /> : <House count={status.house} />}
+        {status.house === undefined ? <Timeline status={status} /> : <SeatMeter count={status.house} />}
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { Ribbon } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import './banner.css';
 
-/** An entrance is announced from below, because a Headliner comes up just where the other banners hang. */
+/** Entrance banners go below, or they would cover the Headliner as it arrives. */
 export function BannerView({ place }: { place: 'above' | 'below' }): VNode {
   const banner = useUi(({ banner: shown }) => ((shown?.tone === 'entrance') === (place === 'below') ? shown : null));
   return (

@@ -3,7 +3,7 @@ import { useUi } from '../context';
 import { Medallion } from '../pieces/medallion';
 import './boons.css';
 
-/** The rim of each runs down with its time. */
+/** Each token's rim shows the time left. */
 export function Boons(): VNode {
   return (
     <div class="tokens boons">

@@ -6,13 +6,10 @@ import { ActSign, HeadlinerBar } from './act-sign';
 import { Applause, TrickCallView } from './applause';
 import { BannerView } from './banner';
 import { Boons } from './boons';
-import { EdgePointers } from './edge-pointers';
-import { HurtVignette } from './hurt-vignette';
+import { EdgePointers, HurtVignette } from './edges';
 import { Items, Talents, Weapons } from './loadout';
-import { Caption, Hint } from './messages';
-import { Prompt } from './prompt';
-import { TrialMeter } from './trial-meter';
-import { Experience, Health, Takings } from './vitals';
+import { Caption, Hint, Prompt, TrialMeter } from './messages';
+import { Counters, Experience, Health } from './vitals';
 import './hud.css';
 
 /** Each part listens to its own piece of the store, so this draws only when play starts or stops. */
@@ -29,7 +26,7 @@ export function Hud(): VNode {
         <div class="hud-left" translate={false}>
           <Health />
           <Applause />
-          <Takings />
+          <Counters />
           <Boons />
         </div>
         <div class="hud-top">

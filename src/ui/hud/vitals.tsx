@@ -21,7 +21,7 @@ export function Health(): VNode {
     <div class={`health ${useUi(isHealthLow) ? 'health-low' : ''}`}>
       <Meter label="Health" class="health-meter" share={health / maxHealth} showsLoss />
       <Medallion icon={icon} class="health-portrait" />
-      <span class="health-figures">
+      <span class="health-numbers">
         <Icon name={ICONS.health} /> <b>{health}</b> / {maxHealth}
       </span>
     </div>
@@ -32,28 +32,28 @@ function Count({ of }: { of: 'tickets' | 'kills' }): VNode {
   return <b>{formatCount(useUi((state) => state[of]))}</b>;
 }
 
-/** For one, and for many. */
+/** Singular and plural. */
 const UNITS = { xpGain: ['XP', 'XP'], ticketGain: ['Ticket', 'Tickets'] };
 
-/** The running total of a streak of collecting. */
+/** The total of the current pickup streak. */
 function Gain({ of }: { of: keyof typeof UNITS }): VNode | null {
   const gain = useUi((state) => state[of]);
   const unit = UNITS[of][Number(gain !== 1)];
   return gain > 0 ? <b key={gain} class={`gain gain-${of}`}>{`+${formatCount(gain)} ${unit}`}</b> : null;
 }
 
-export function Takings(): VNode {
+export function Counters(): VNode {
   return (
-    <div class="takings">
+    <div class="counters">
       <span class="stub stub-tickets">
         <Icon name={ICONS.tickets} />
         <Count of="tickets" />
-        <span class="unseen">Tickets</span>
+        <span class="screen-reader-only">Tickets</span>
       </span>
       <span class="stub stub-kills">
         <Icon name={ICONS.kills} />
         <Count of="kills" />
-        <span class="unseen">kills</span>
+        <span class="screen-reader-only">kills</span>
       </span>
       <Gain of="ticketGain" />
     </div>

@@ -3,7 +3,7 @@ import { PALETTE } from '../../core/palette';
 import { useUi } from '../context';
 import { ControlText } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
-import { Panel, Rubric } from '../pieces/panel';
+import { Panel, SectionHeading } from '../pieces/panel';
 import type { MapMarker } from '../view-data';
 import { RAMP_COLOUR, TIER_COLOURS } from './ground-picture';
 import { MapCanvas } from './map-canvas';
@@ -11,7 +11,7 @@ import { MARKER_STYLES } from './marker-pictures';
 
 const KIND_ORDER: readonly MapMarker['kind'][] = [
   'headliner',
-  'quarry',
+  'bounty',
   'exit',
   'shop',
   'sideshow',
@@ -26,11 +26,11 @@ const GROUND_KEY = [
   { name: 'The crowd', paint: PALETTE.enemyMagenta },
 ];
 
-/** Play stands still while it is open. It has no buttons: the controls close it themselves. */
+/** The game is paused while it is open. The controls close it, so it has no buttons. */
 export function FullMap(): VNode {
   const actName = useUi((state) => state.act?.name ?? '');
   const markers = useUi((state) => state.map?.markers) ?? [];
-  useUi((state) => state.map?.surveyRevision);
+  useUi((state) => state.map?.scanRevision);
   const things = [...new Map(markers.map((marker) => [marker.name, marker])).values()].sort(
     (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind),
   );
@@ -38,17 +38,17 @@ export function FullMap(): VNode {
     <div class="screen screen-dimmed full-map" role="dialog" aria-label="Map">
       <MapCanvas scope="whole" />
       <Panel title={actName} class="map-legend">
-        <Rubric>Still to find</Rubric>
+        <SectionHeading>Still to find</SectionHeading>
         <ul class="map-things" style={{ '--rows': things.length }}>
           {things.map(({ name, icon, kind }) => (
-            <li key={name} class="figure">
+            <li key={name} class="value-row">
               <span
                 class="map-swatch"
                 style={{ background: MARKER_STYLES[kind].disc, color: MARKER_STYLES[kind].icon }}
               >
                 <Icon name={icon} />
               </span>
-              <span class="figure-label">{name}</span>
+              <span class="row-label">{name}</span>
               <b>{markers.filter((marker) => marker.name === name).length}</b>
             </li>
           ))}

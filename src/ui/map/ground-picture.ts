@@ -2,7 +2,7 @@ import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../sim/arena/arena';
-import { createLastingCanvas } from './lasting-canvas';
+import { createRestorableCanvas } from './restorable-canvas';
 
 const PIXELS_PER_UNIT = 4;
 /** From the floor upward: the higher, the paler. */
@@ -18,40 +18,40 @@ const pictures = new WeakMap<Arena, HTMLCanvasElement>();
 /** The arena's whole grid from above, with x across and z down. Painted once for each arena. */
 export function groundPictureOf(arena: Arena): HTMLCanvasElement {
   const side = arena.cellsPerSide * CELL_SIZE * PIXELS_PER_UNIT;
-  const picture = pictures.get(arena) ?? createLastingCanvas(side, (pen) => paintGround(pen, arena, side));
+  const picture = pictures.get(arena) ?? createRestorableCanvas(side, (context) => paintGround(context, arena, side));
   pictures.set(arena, picture);
   return picture;
 }
 
-function paintGround(pen: CanvasRenderingContext2D, arena: Arena, side: number): void {
-  pen.setTransform(PIXELS_PER_UNIT, 0, 0, PIXELS_PER_UNIT, side / 2, side / 2);
+function paintGround(context: CanvasRenderingContext2D, arena: Arena, side: number): void {
+  context.setTransform(PIXELS_PER_UNIT, 0, 0, PIXELS_PER_UNIT, side / 2, side / 2);
   const disc = (x: number, z: number, radius: number, colour: string): void => {
-    pen.beginPath();
-    pen.arc(x, z, radius, 0, TAU);
-    pen.fillStyle = colour;
-    pen.fill();
+    context.beginPath();
+    context.arc(x, z, radius, 0, TAU);
+    context.fillStyle = colour;
+    context.fill();
   };
   disc(0, 0, arena.radius + 1, PALETTE.cream);
   disc(0, 0, arena.radius, TIER_COLOURS[0]);
-  pen.clip();
+  context.clip();
   disc(0, 0, arena.ringRadius, PALETTE.gold);
   disc(0, 0, arena.ringRadius - 0.6, PALETTE.ringBlue);
 
-  pen.fillStyle = MAT_COLOUR;
-  for (const { x, z, width, depth } of arena.setPieces) pen.fillRect(x - width / 2, z - depth / 2, width, depth);
+  context.fillStyle = MAT_COLOUR;
+  for (const { x, z, width, depth } of arena.setPieces) context.fillRect(x - width / 2, z - depth / 2, width, depth);
 
   const ledges = new Path2D();
   arena.cellKinds.forEach((kind, cell) => {
     if (kind !== CellKind.platform && kind !== CellKind.ramp) return;
     const tier = Math.min(TIER_COLOURS.length - 1, Math.round(arena.heights[cell] / TIER_HEIGHT));
-    pen.fillStyle = kind === CellKind.ramp ? RAMP_COLOUR : TIER_COLOURS[tier];
-    pen.fillRect(cellCentreX(arena, cell) - HALF_CELL, cellCentreZ(arena, cell) - HALF_CELL, CELL_SIZE, CELL_SIZE);
+    context.fillStyle = kind === CellKind.ramp ? RAMP_COLOUR : TIER_COLOURS[tier];
+    context.fillRect(cellCentreX(arena, cell) - HALF_CELL, cellCentreZ(arena, cell) - HALF_CELL, CELL_SIZE, CELL_SIZE);
     traceLedges(arena, cell, ledges);
   });
-  pen.strokeStyle = PALETTE.ink;
-  pen.lineWidth = 0.7;
-  pen.lineCap = 'square';
-  pen.stroke(ledges);
+  context.strokeStyle = PALETTE.ink;
+  context.lineWidth = 0.7;
+  context.lineCap = 'square';
+  context.stroke(ledges);
   for (const { x, z, radius } of arena.props) disc(x, z, radius, PALETTE.haze);
 }
 

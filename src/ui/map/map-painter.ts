@@ -2,8 +2,8 @@ import { CELL_SIZE } from '../../core/ground-grid';
 import { PALETTE } from '../../core/palette';
 import type { MapView } from '../view-data';
 import { groundPictureOf } from './ground-picture';
-import { countRestorations, createLastingCanvas, watchForRestoration } from './lasting-canvas';
 import { MARKER_STYLES, MarkerPictures } from './marker-pictures';
+import { countRestorations, createRestorableCanvas, watchForRestoration } from './restorable-canvas';
 
 /** `near` follows the Performer and turns with the camera; `whole` shows the arena, and stands still. */
 export type MapScope = 'near' | 'whole';
@@ -19,7 +19,7 @@ const LONE_ENEMY_ALPHA = 60;
 const ALPHA_PER_ENEMY = 40;
 
 export class MapPainter {
-  private readonly pen: CanvasRenderingContext2D;
+  private readonly context: CanvasRenderingContext2D;
   private readonly crowd: CanvasRenderingContext2D;
   private readonly crowdPixels: ImageData;
   /** Both point along +z, which is down the picture, and are one marker across. */
@@ -28,7 +28,7 @@ export class MapPainter {
   private readonly gazeLight: CanvasGradient;
   private markers: MarkerPictures | undefined;
   private paintedRevision = -1;
-  private paintedSurvey = -1;
+  private paintedScan = -1;
   private paintedRestorations = 0;
 
   constructor(
@@ -37,12 +37,12 @@ export class MapPainter {
     private readonly scope: MapScope,
   ) {
     const cells = map.arena.cellsPerSide;
-    this.pen = canvas.getContext('2d')!;
-    this.crowd = createLastingCanvas(cells, () => (this.paintedSurvey = -1)).getContext('2d')!;
+    this.context = canvas.getContext('2d')!;
+    this.crowd = createRestorableCanvas(cells, () => (this.paintedScan = -1)).getContext('2d')!;
     watchForRestoration(canvas);
     this.crowdPixels = new ImageData(cells, cells);
     for (let cell = 0; cell < map.crowd.length; cell++) this.crowdPixels.data.set(CROWD_RGB, cell * 4);
-    this.gazeLight = this.pen.createRadialGradient(0, 0, 0, 0, 0, 3.5);
+    this.gazeLight = this.context.createRadialGradient(0, 0, 0, 0, 0, 3.5);
     this.gazeLight.addColorStop(0, '#fff6d8a0');
     this.gazeLight.addColorStop(1, '#fff6d800');
   }
@@ -57,11 +57,11 @@ export class MapPainter {
 
   /** Does nothing if nothing has moved. */
   paint(): void {
-    const { pen, map, markers } = this;
+    const { context, map, markers } = this;
     if (!markers || (map.revision === this.paintedRevision && countRestorations() === this.paintedRestorations)) return;
     this.paintedRestorations = countRestorations();
     this.paintedRevision = map.revision;
-    if (map.surveyRevision !== this.paintedSurvey) this.paintCrowd();
+    if (map.scanRevision !== this.paintedScan) this.paintCrowd();
 
     const { arena, player } = map;
     const isNear = this.scope === 'near';
@@ -73,14 +73,14 @@ export class MapPainter {
     const originX = isNear ? sin * player.z - cos * player.x : 0;
     const originY = isNear ? -sin * player.x - cos * player.z : 0;
 
-    pen.resetTransform();
-    pen.clearRect(0, 0, half * 2, half * 2);
-    pen.setTransform(cos, sin, -sin, cos, half + originX, half + originY);
+    context.resetTransform();
+    context.clearRect(0, 0, half * 2, half * 2);
+    context.setTransform(cos, sin, -sin, cos, half + originX, half + originY);
     const side = arena.cellsPerSide * CELL_SIZE;
-    pen.drawImage(groundPictureOf(arena), -side / 2, -side / 2, side, side);
-    pen.drawImage(this.crowd.canvas, -side / 2, -side / 2, side, side);
+    context.drawImage(groundPictureOf(arena), -side / 2, -side / 2, side, side);
+    context.drawImage(this.crowd.canvas, -side / 2, -side / 2, side, side);
 
-    pen.setTransform(1, 0, 0, 1, half, half);
+    context.setTransform(1, 0, 0, 1, half, half);
     for (let i = 0; i < map.markers.length; i++) {
       const marker = map.markers[i];
       const picture = markers.of(marker);
@@ -88,48 +88,48 @@ export class MapPainter {
       const y = originY + sin * marker.x + cos * marker.z;
       const pullIn = isNear ? Math.min(1, (half - picture.width / 2) / Math.sqrt(x * x + y * y)) : 1;
       if (pullIn < 1 && !MARKER_STYLES[marker.kind].isLandmark) continue;
-      pen.drawImage(picture, x * pullIn - picture.width / 2, y * pullIn - picture.width / 2);
+      context.drawImage(picture, x * pullIn - picture.width / 2, y * pullIn - picture.width / 2);
     }
     if (!isNear) this.paintPlaceNames(scale, markers.pixels);
 
-    pen.translate(originX + cos * player.x - sin * player.z, originY + sin * player.x + cos * player.z);
-    pen.scale(markers.pixels, markers.pixels);
+    context.translate(originX + cos * player.x - sin * player.z, originY + sin * player.x + cos * player.z);
+    context.scale(markers.pixels, markers.pixels);
     this.paintPerformer(turn);
   }
 
   private paintPlaceNames(scale: number, markerPixels: number): void {
-    const { pen } = this;
-    pen.font = `600 ${markerPixels * NAME_SIZE}px ${getComputedStyle(this.canvas).fontFamily}`;
-    pen.textAlign = 'center';
-    pen.textBaseline = 'top';
-    pen.lineJoin = 'round';
-    pen.lineWidth = markerPixels * NAME_SIZE * 0.3;
-    pen.strokeStyle = PALETTE.ink;
-    pen.fillStyle = PALETTE.cream;
+    const { context } = this;
+    context.font = `600 ${markerPixels * NAME_SIZE}px ${getComputedStyle(this.canvas).fontFamily}`;
+    context.textAlign = 'center';
+    context.textBaseline = 'top';
+    context.lineJoin = 'round';
+    context.lineWidth = markerPixels * NAME_SIZE * 0.3;
+    context.strokeStyle = PALETTE.ink;
+    context.fillStyle = PALETTE.cream;
     for (const { name, x, z } of this.map.placeNames) {
-      pen.strokeText(name, x * scale, z * scale);
-      pen.fillText(name, x * scale, z * scale);
+      context.strokeText(name, x * scale, z * scale);
+      context.fillText(name, x * scale, z * scale);
     }
   }
 
   private paintPerformer(turn: number): void {
-    const { pen, map } = this;
-    pen.rotate(turn - map.cameraHeading);
-    pen.fillStyle = this.gazeLight;
-    pen.fill(this.gaze);
-    pen.rotate(map.cameraHeading - map.player.heading);
-    pen.strokeStyle = PALETTE.ink;
-    pen.lineJoin = 'round';
-    pen.lineWidth = 0.24;
-    pen.stroke(this.arrow);
-    pen.fillStyle = '#ffffff';
-    pen.fill(this.arrow);
+    const { context, map } = this;
+    context.rotate(turn - map.cameraHeading);
+    context.fillStyle = this.gazeLight;
+    context.fill(this.gaze);
+    context.rotate(map.cameraHeading - map.player.heading);
+    context.strokeStyle = PALETTE.ink;
+    context.lineJoin = 'round';
+    context.lineWidth = 0.24;
+    context.stroke(this.arrow);
+    context.fillStyle = '#ffffff';
+    context.fill(this.arrow);
   }
 
   private paintCrowd(): void {
-    const { crowd, surveyRevision } = this.map;
+    const { crowd, scanRevision } = this.map;
     const { data } = this.crowdPixels;
-    this.paintedSurvey = surveyRevision;
+    this.paintedScan = scanRevision;
     for (let cell = 0; cell < crowd.length; cell++) {
       data[cell * 4 + 3] = crowd[cell] === 0 ? 0 : LONE_ENEMY_ALPHA + ALPHA_PER_ENEMY * crowd[cell];
     }

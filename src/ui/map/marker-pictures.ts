@@ -3,13 +3,13 @@ import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { ICON_BOX } from '../icons';
 import type { MapMarker } from '../view-data';
-import { createLastingCanvas } from './lasting-canvas';
+import { createRestorableCanvas } from './restorable-canvas';
 
 interface MarkerStyle {
   disc: string;
   icon: string;
   scale: number;
-  /** It waits on the minimap's rim when it is out of range. */
+  /** Pinned to the minimap's rim when out of range. */
   isLandmark: boolean;
 }
 
@@ -21,7 +21,7 @@ export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
   shop: { disc: '#2f6fe0', icon: '#ffffff', scale: 1.3, isLandmark: true },
   sideshow: { disc: '#ff8f2e', icon: PALETTE.ink, scale: 1.2, isLandmark: false },
   exit: { disc: '#ffffff', icon: PALETTE.canvasRed, scale: 1.45, isLandmark: true },
-  quarry: { disc: PALETTE.enemyMagenta, icon: '#ffffff', scale: 1.2, isLandmark: true },
+  bounty: { disc: PALETTE.enemyMagenta, icon: '#ffffff', scale: 1.2, isLandmark: true },
   headliner: { disc: PALETTE.dangerRed, icon: '#ffffff', scale: 1.5, isLandmark: true },
 };
 
@@ -42,18 +42,18 @@ export class MarkerPictures {
   private paint({ kind, icon }: MapMarker): HTMLCanvasElement {
     const style = MARKER_STYLES[kind];
     const side = Math.ceil(this.pixels * style.scale);
-    return createLastingCanvas(side, (pen) => {
-      pen.arc(side / 2, side / 2, side * 0.46, 0, TAU);
-      pen.fillStyle = style.disc;
-      pen.fill();
-      pen.strokeStyle = PALETTE.ink;
-      pen.lineWidth = side * 0.08;
-      pen.stroke();
+    return createRestorableCanvas(side, (context) => {
+      context.arc(side / 2, side / 2, side * 0.46, 0, TAU);
+      context.fillStyle = style.disc;
+      context.fill();
+      context.strokeStyle = PALETTE.ink;
+      context.lineWidth = side * 0.08;
+      context.stroke();
       const scale = (side * ICON_SHARE) / ICON_BOX;
       const margin = (side * (1 - ICON_SHARE)) / 2;
-      pen.setTransform(scale, 0, 0, scale, margin, margin);
-      pen.fillStyle = style.icon;
-      pen.fill(new Path2D(paths[icon]));
+      context.setTransform(scale, 0, 0, scale, margin, margin);
+      context.fillStyle = style.icon;
+      context.fill(new Path2D(paths[icon]));
     });
   }
 }

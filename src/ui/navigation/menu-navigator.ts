@@ -33,7 +33,7 @@ export class MenuNavigator {
   }
 
   /** A shortcut presses its button, so that it is guarded and heard like any other press. */
-  pressShortcut(shortcut: Shortcut): void {
+  pressShortcut(shortcut: Shortcut | 'pause'): void {
     this.find(`[data-shortcut="${shortcut}"]`).at(-1)?.click();
   }
 
@@ -63,7 +63,7 @@ function slide(element: HTMLElement, direction: MenuDirection): boolean {
   return true;
 }
 
-/** A region of plain reading is scrolled to its end before the focus leaves it. */
+/** A text region scrolls to its end before the focus leaves it. */
 function scroll(element: HTMLElement, direction: MenuDirection): boolean {
   if (!element.matches('[data-scroll]') || !isVertical(direction)) return false;
   const before = element.scrollTop;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { InstalledPack } from '../../save/pack-store';
-import '../career/career.css';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
@@ -12,8 +11,9 @@ import { useFilePicker } from '../use-file-picker';
 import { useStore } from '../use-store';
 import type { NamedClash, PackActions, PackReply } from './pack-actions';
 import { Causes, PackRow, RemovedPackRow } from './pack-rows';
-import './packs.css';
 import { type NameQuestion, useNameQuestion } from './use-name-question';
+import '../career/career.css';
+import './packs.css';
 
 function reloadWithPacks(): void {
   const address = new URL(location.href);
@@ -26,14 +26,14 @@ function reloadWithPacks(): void {
 function useClashes(
   packActions: PackActions,
   packs: readonly InstalledPack[],
-  say: (reply: PackReply) => void,
+  setStatus: (reply: PackReply) => void,
 ): readonly NamedClash[] {
   const [clashes, setClashes] = useState<readonly NamedClash[]>([]);
   useEffect(() => {
     let isCurrent = true;
     packActions.listClashes().then(
       (found) => isCurrent && setClashes(found),
-      (error: Error) => say({ message: 'The packs could not be checked for clashes.', causes: [error.message] }),
+      (error: Error) => setStatus({ message: 'The packs could not be checked for clashes.', causes: [error.message] }),
     );
     return () => void (isCurrent = false);
   }, [packs]);
@@ -62,10 +62,10 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
   const { packs: packActions } = useServices();
   const { packs, removed, isUnreadable } = useStore(packActions.state, (state) => state);
   const { question, add } = useNameQuestion(packActions);
-  const [remark, say] = useState<PackReply>({
+  const [status, setStatus] = useState<PackReply>({
     message: 'A content pack adds to the game, or changes it. It holds data, never code.',
   });
-  const clashes = useClashes(packActions, packs, say);
+  const clashes = useClashes(packActions, packs, setStatus);
   const [toRemove, setToRemove] = useState<InstalledPack>();
   const [toErase, setToErase] = useState<InstalledPack>();
   const isBusy = useRef(false);
@@ -82,8 +82,8 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
   async function run(request: () => Promise<PackReply>): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
-    say({ message: 'Checking…' });
-    say(await request());
+    setStatus({ message: 'Checking…' });
+    setStatus(await request());
     isBusy.current = false;
   }
 
@@ -120,10 +120,10 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
         class="screen-dimmed screen-centred"
         isCovered={Boolean(toRemove ?? toErase ?? question)}
       >
-        <Panel title="Content packs" class="book saves">
-          <div class="book-scroll book-page" data-scroll tabIndex={0} role="group" aria-label="Your packs">
+        <Panel title="Content packs" class="tabbed saves">
+          <div class="tabbed-scroll tabbed-page" data-scroll tabIndex={0} role="group" aria-label="Your packs">
             {packs.length === 0 && (
-              <p class="book-blank">
+              <p class="tabbed-blank">
                 {isUnreadable
                   ? 'Your packs cannot be read. The browser’s storage may be blocked.'
                   : 'None yet. Import one, or make your own Backstage.'}
@@ -151,11 +151,11 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
               ))}
             </ul>
           </div>
-          <p class={`saves-remark pack-remark selectable ${remark.causes ? 'saves-warning' : ''}`} role="status">
-            {remark.message}
-            <Causes causes={remark.causes} />
+          <p class={`saves-status pack-status selectable ${status.causes ? 'saves-warning' : ''}`} role="status">
+            {status.message}
+            <Causes causes={status.causes} />
           </p>
-          <footer class="book-foot">
+          <footer class="tabbed-foot">
             <Button icon={ICONS.import} onPress={picker.open}>
               Import
             </Button>

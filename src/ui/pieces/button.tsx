@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import './button.css';
 import { Icon } from './icon';
+import './button.css';
 
 export interface ButtonProps {
   children: ComponentChildren;
@@ -9,6 +9,8 @@ export interface ButtonProps {
   icon?: string;
   /** Escape and the pad's east button press it. */
   isBack?: boolean;
+  /** The Pause control presses it. */
+  isPauseToggle?: boolean;
   isFirstFocus?: boolean;
   /** For one of a set of tabs or choices. */
   isSelected?: boolean;
@@ -26,6 +28,7 @@ export function Button(props: ButtonProps): VNode {
       aria-label={props.label}
       aria-pressed={props.isSelected}
       data-back={props.isBack || undefined}
+      data-shortcut={props.isPauseToggle ? 'pause' : undefined}
       data-autofocus={props.isFirstFocus || undefined}
     >
       {props.icon && <Icon name={props.icon} />}

@@ -3,11 +3,11 @@ import { RARITIES } from '../../content/stats';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
 import type { CardView } from '../view-data';
-import './card.css';
 import { Icon } from './icon';
 import { Medallion, useRarityTint } from './medallion';
+import './card.css';
 
-/** A little poster for one pick. Its rarity shows as colour, as a word and as a count of stars. */
+/** One offered choice. Its rarity shows as colour, as a word and as a count of stars. */
 export function Card({ card }: { card: CardView }): VNode {
   const { name, blurb, icon, heading, rarity, level, changes, kind, rules = [] } = card;
   const { rarities } = useServices().content.config.progression;
@@ -37,11 +37,11 @@ export function Card({ card }: { card: CardView }): VNode {
             </span>
           ))}
           {changes.map(({ label, before, after, isGain }) => (
-            <span key={label} class="figure">
-              <span class="figure-label">{label}</span>
+            <span key={label} class="value-row">
+              <span class="row-label">{label}</span>
               {before && <span class="card-before">{before}</span>}
               {before && <span class="card-arrow" role="img" aria-label="becomes" />}
-              <b class={`figure-value card-after ${isGain ? '' : 'card-loss'}`}>{after}</b>
+              <b class={`row-value card-after ${isGain ? '' : 'card-loss'}`}>{after}</b>
             </span>
           ))}
         </span>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MashGuard } from '../mash-guard';
 import { useFrames } from '../use-frames';
+import { MashGuard } from './mash-guard';
 
 const PICKING_KEYS = /^(Space|(Numpad)?Enter)$/;
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Rarity } from '../../content/stats';
 import { useServices, useUi } from '../context';
-import type { Holding, HoldingKind } from '../view-data';
 import { ICONS } from '../icons';
+import type { Holding, HoldingKind } from '../view-data';
 import { Icon } from './icon';
 import './medallion.css';
 
@@ -23,9 +23,9 @@ export function Medallion({ icon, class: extraClass = '' }: { icon: string; clas
   );
 }
 
-function Spark({ owner }: { owner: string }): VNode | null {
-  const spark = useUi(({ sparks }) => (Object.hasOwn(sparks, owner) ? sparks[owner] : 0));
-  return spark === 0 ? null : <i key={spark} class="token-spark" />;
+function ProcFlash({ owner }: { owner: string }): VNode | null {
+  const flash = useUi(({ procFlashes }) => (Object.hasOwn(procFlashes, owner) ? procFlashes[owner] : 0));
+  return flash === 0 ? null : <i key={flash} class="token-flash" />;
 }
 
 /** Something in the build, with its level or copies; or an empty slot for one. Each kind has its own shape. */
@@ -48,7 +48,7 @@ export function Token({ kind, holding }: { kind: HoldingKind | 'boon'; holding: 
       aria-label={label}
     >
       <Medallion icon={icon} />
-      {kind !== 'weapon' && <Spark owner={holding.id} />}
+      {kind !== 'weapon' && <ProcFlash owner={holding.id} />}
       {(!isCounted || count > 1) && (
         <b class={`token-count ${isMaxed ? 'token-maxed' : ''}`}>
           {showstopper ? <Icon name={showstopper === 'due' ? ICONS.chest : ICONS.star} /> : count}

@@ -7,7 +7,7 @@ export interface PanelProps {
   children: ComponentChildren;
 }
 
-/** A printed bill under a striped awning: ink on cream paper, laid out as a column. */
+/** A cream panel under a striped awning, laid out as a column. */
 export function Panel({ title, class: extraClass = '', children }: PanelProps): VNode {
   return (
     <section class={`panel ${extraClass}`} aria-label={title}>
@@ -18,7 +18,7 @@ export function Panel({ title, class: extraClass = '', children }: PanelProps): 
   );
 }
 
-/** A heading between two rules, as on a playbill. */
-export function Rubric({ children }: { children: ComponentChildren }): VNode {
-  return <h3 class="rubric">{children}</h3>;
+/** A heading between two horizontal lines. */
+export function SectionHeading({ children }: { children: ComponentChildren }): VNode {
+  return <h3 class="section-heading">{children}</h3>;
 }

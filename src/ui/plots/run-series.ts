@@ -1,8 +1,8 @@
-// Runs, boiled down to what each plot draws.
+// Reduces runs to the data of each plot.
 import type { MeasuredRun } from '../../bots/measured-run';
+import { causeOfDeath, countWins, groupBy } from '../../bots/run-summaries';
 import { mean, percentile } from '../../core/statistics';
 import type { Bar, Series } from './plots';
-import { causeOfDeath, countWins, groupBy } from '../../bots/run-summaries';
 
 const MOST_BARS = 20;
 
@@ -29,11 +29,11 @@ export function survival(runs: readonly MeasuredRun[]): Series[] {
 }
 
 /** The median and the quartiles of the runs still going. */
-export function overTime(runs: readonly MeasuredRun[], figure: 'level' | 'enemies' | 'health'): Series[] {
+export function overTime(runs: readonly MeasuredRun[], field: 'level' | 'enemies' | 'health'): Series[] {
   return groupBy(runs, ({ bot }) => bot).map(([name, group]) => {
     const longest = group.reduce((a, b) => (b.samples.length > a.samples.length ? b : a));
     const points = longest.samples.map(({ seconds }, index) => {
-      const values = group.flatMap(({ samples }) => samples.at(index)?.[figure] ?? []);
+      const values = group.flatMap(({ samples }) => samples.at(index)?.[field] ?? []);
       const [low, y, high] = [0.25, 0.5, 0.75].map((share) => percentile(values, share));
       return { x: minutesOf(seconds), y, low, high };
     });

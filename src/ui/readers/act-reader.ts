@@ -3,15 +3,15 @@ import { billedHeadliner, currentAct, isSoldOut, readActClock } from '../../sim/
 import type { World } from '../../sim/world';
 import { formatClock } from '../format';
 import type { ActStatus } from '../view-data';
-import { type Draft, Interval, type Reader, type UiFrame } from './reader';
+import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
 const REFRESH_SECONDS = 0.1;
 
 export class ActReader implements Reader {
   private readonly refresh = new Interval(REFRESH_SECONDS);
 
-  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
-    const shown = draft.shown.act;
+  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    const shown = ui.shown.act;
     if (!this.refresh.isDue(playedSeconds) && shown?.actIndex === world.state.act.index && playedSeconds > 0) return;
     const status = describeAct(world);
     const isSame =
@@ -20,8 +20,8 @@ export class ActReader implements Reader {
       status.house === shown.house &&
       status.clock === shown.clock &&
       status.goal === shown.goal;
-    if (!isSame) draft.set('act', status);
-    readHeadliner(world, draft);
+    if (!isSame) ui.set('act', status);
+    readHeadliner(world, ui);
   }
 }
 
@@ -48,15 +48,15 @@ function describeAct(world: World): ActStatus {
   return { ...when, stage: crowdStage, clock, goal: 'Headliner in' };
 }
 
-function readHeadliner(world: World, draft: Draft): void {
+function readHeadliner(world: World, ui: StoreUpdate): void {
   const entity = world.state.act.headlinerEntity;
-  if (entity === NO_ENTITY) return draft.set('headliner', null);
+  if (entity === NO_ENTITY) return ui.set('headliner', null);
   const { health, maxHealth } = world.components.Enemy;
   const healthShare = Math.max(0, health[entity] / maxHealth[entity]);
   const { name, icon, brain } = world.content.headliners.get(billedHeadliner(world));
   const phaseTitle = brain.phases[world.components.Brain.phaseIndex[entity]].opening?.title ?? '';
-  const shown = draft.shown.headliner;
+  const shown = ui.shown.headliner;
   if (healthShare === shown?.healthShare && phaseTitle === shown.phaseTitle) return;
   const phaseShares = brain.phases.slice(1).map(({ fromHealthShare }) => fromHealthShare);
-  draft.set('headliner', { name, icon, healthShare, phaseTitle, phaseShares });
+  ui.set('headliner', { name, icon, healthShare, phaseTitle, phaseShares });
 }

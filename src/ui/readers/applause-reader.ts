@@ -2,10 +2,10 @@ import type { Trick } from '../../content/schemas/config/tricks';
 import { ticksOf } from '../../core/time';
 import { FULL_APPLAUSE } from '../../sim/tricks/applause';
 import type { World } from '../../sim/world';
-import type { Draft, Reader, UiFrame } from './reader';
+import type { Reader, StoreUpdate, UiFrame } from './reader';
 
 const CALL_SECONDS = 1.6;
-/** The meter is redrawn at this many marks. */
+/** The meter moves in this many steps, so that it is not redrawn on every frame. */
 const METER_STEPS = 100;
 
 export class ApplauseReader implements Reader {
@@ -14,29 +14,29 @@ export class ApplauseReader implements Reader {
   private calls = 0;
   private callSecondsLeft = 0;
 
-  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
+  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     const { applause, ovationTicksLeft } = world.state.tricks;
     const isOvation = ovationTicksLeft > 0;
     const exact = isOvation
       ? ovationTicksLeft / ticksOf(world.content.config.tricks.ovation.seconds)
       : applause / FULL_APPLAUSE;
     const share = Math.floor(exact * METER_STEPS) / METER_STEPS;
-    const shown = draft.shown.applause;
-    if (share !== shown.share || isOvation !== shown.isOvation) draft.set('applause', { share, isOvation });
+    const shown = ui.shown.applause;
+    if (share !== shown.share || isOvation !== shown.isOvation) ui.set('applause', { share, isOvation });
 
     this.callSecondsLeft -= playedSeconds;
     if (this.callSecondsLeft <= 0) {
       this.called = undefined;
-      draft.set('trickCall', null);
+      ui.set('trickCall', null);
     }
     const { records, count } = world.events;
     for (let i = 0; i < count; i++) {
-      if (records[i].type === 'trick') this.call(world, records[i].id as Trick, records[i].amount, draft);
+      if (records[i].type === 'trick') this.call(world, records[i].id as Trick, records[i].amount, ui);
     }
   }
 
-  /** A lesser trick waits its turn, or the kills of a bounce would always shout it down. */
-  private call({ content }: World, trick: Trick, times: number, draft: Draft): void {
+  /** A recent call of a better trick is kept, or a bounce's kills would always replace it. */
+  private call({ content }: World, trick: Trick, times: number, ui: StoreUpdate): void {
     const { tricks } = content.config.tricks;
     const { icon, calls, applause } = tricks[trick];
     const isFresh = this.callSecondsLeft > CALL_SECONDS / 2;
@@ -44,6 +44,6 @@ export class ApplauseReader implements Reader {
     this.times = times + (trick === this.called ? this.times : 0);
     this.called = trick;
     this.callSecondsLeft = CALL_SECONDS;
-    draft.set('trickCall', { key: ++this.calls, icon, text: calls[this.calls % calls.length], times: this.times });
+    ui.set('trickCall', { key: ++this.calls, icon, text: calls[this.calls % calls.length], times: this.times });
   }
 }

@@ -1,44 +1,44 @@
 import type { Showtime } from '../../content/schemas/act';
 import type { Twist } from '../../content/schemas/tier';
-import type { GameEvent } from '../../sim/events';
-import { currentAct, isSoldOut } from '../../sim/run/clock';
 import { affixesOf } from '../../sim/brains/elites';
 import { NO_ENTITY } from '../../sim/components';
+import type { GameEvent } from '../../sim/events';
+import { currentAct, isSoldOut } from '../../sim/run/clock';
 import { tierAt } from '../../sim/run/running-order';
 import { NEVER } from '../../sim/state';
 import type { World } from '../../sim/world';
 import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';
 import type { Banner } from '../view-data';
-import type { Draft, Reader, UiFrame } from './reader';
+import type { Reader, StoreUpdate, UiFrame } from './reader';
 
-type Words = Omit<Banner, 'key' | 'isLeaving'>;
+type BannerText = Omit<Banner, 'key' | 'isLeaving'>;
 
 const LEAVING_SECONDS = 0.3;
 
-/** The latest news wins: a queue would announce things that are no longer true. */
+/** The newest event replaces the banner: a queue would announce things that are no longer true. */
 export class BannerReader implements Reader {
   private secondsLeft = 0;
   private bannersShown = 0;
 
-  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
-    let words: Words | undefined;
+  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    let words: BannerText | undefined;
     const { records, count } = world.events;
-    for (let i = 0; i < count; i++) words = wordsFor(records[i], world) ?? words;
+    for (let i = 0; i < count; i++) words = bannerFor(records[i], world) ?? words;
     if (words) {
-      draft.set('banner', { ...words, key: ++this.bannersShown, isLeaving: false });
+      ui.set('banner', { ...words, key: ++this.bannersShown, isLeaving: false });
       this.secondsLeft = world.content.config.announcer.bannerSeconds;
       return;
     }
-    const { banner } = draft.shown;
+    const { banner } = ui.shown;
     this.secondsLeft -= playedSeconds;
-    if (this.secondsLeft <= 0) draft.set('banner', null);
+    if (this.secondsLeft <= 0) ui.set('banner', null);
     else if (this.secondsLeft < LEAVING_SECONDS && banner?.isLeaving === false)
-      draft.set('banner', { ...banner, isLeaving: true });
+      ui.set('banner', { ...banner, isLeaving: true });
   }
 }
 
-function wordsFor({ type, id, amount, entity }: GameEvent, world: World): Words | undefined {
+function bannerFor({ type, id, amount, entity }: GameEvent, world: World): BannerText | undefined {
   const { content, state } = world;
   switch (type) {
     case 'act-start': {

@@ -4,9 +4,9 @@ import type { Build } from '../../sim/state';
 import { formatModifier, formatNumber, formatStat } from '../../sim/stats/format';
 import { listStatSources, type Stats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
-import { listWeaponFigures } from '../format';
-import type { BuildSheet, Holding, Loadout, StatAccount } from '../view-data';
-import type { Draft, Reader, UiFrame } from './reader';
+import { listWeaponValues } from '../format';
+import type { BuildSheet, Holding, Loadout, StatBreakdown } from '../view-data';
+import type { Reader, StoreUpdate, UiFrame } from './reader';
 import { listPartners, showstopperStageOf } from './showstopper-reader';
 
 export class BuildReader implements Reader {
@@ -14,17 +14,17 @@ export class BuildReader implements Reader {
   private build: Build | undefined;
   private weapons: Build['weapons'] | undefined;
 
-  read({ world }: UiFrame, draft: Draft): void {
+  read({ world }: UiFrame, ui: StoreUpdate): void {
     if (world.stats === this.stats) return;
     // Boons come and go all through a fight, and only the sheet, which a pause opens, shows what they change.
     const { build } = world.state;
-    if (draft.shown.screen === 'playing' && build === this.build && build.weapons === this.weapons) return;
+    if (ui.shown.screen === 'playing' && build === this.build && build.weapons === this.weapons) return;
     this.build = build;
     this.weapons = build.weapons;
     this.stats = world.stats;
     const loadout = describeLoadout(world);
-    draft.set('loadout', loadout);
-    draft.set('buildSheet', describeBuild(world, loadout));
+    ui.set('loadout', loadout);
+    ui.set('buildSheet', describeBuild(world, loadout));
   }
 }
 
@@ -66,7 +66,7 @@ function describeLoadout({ content, state, stats }: World): Loadout {
 
 function describeBuild({ content, state, stats }: World, loadout: Loadout): BuildSheet {
   const everySource = listStatSources(content, state.setup.performer, state.build);
-  const accounts = PLAYER_STAT_IDS.map((stat): StatAccount => {
+  const breakdowns = PLAYER_STAT_IDS.map((stat): StatBreakdown => {
     const info = PLAYER_STATS[stat];
     const amounts = new Map<string | null, number>([[null, 0]]);
     for (const source of everySource) {
@@ -98,8 +98,8 @@ function describeBuild({ content, state, stats }: World, loadout: Loadout): Buil
     seed: state.setup.seed,
     weapons: loadout.weapons.map((held, slot) => ({
       ...held,
-      figures: [...listWeaponFigures(stats.weapons[slot]), ...listPartners(content, held.id)],
+      values: [...listWeaponValues(stats.weapons[slot]), ...listPartners(content, held.id)],
     })),
-    stats: accounts,
+    stats: breakdowns,
   };
 }

@@ -4,7 +4,7 @@ import { canBanish, canReroll } from '../../sim/progression/second-thoughts';
 import type { Card } from '../../sim/state';
 import type { World } from '../../sim/world';
 import type { CardView, HoldingKind, Offer } from '../view-data';
-import type { Draft, Reader, UiFrame } from './reader';
+import type { Reader, StoreUpdate, UiFrame } from './reader';
 import { listPartnerLines } from './showstopper-reader';
 
 const KINDS: Record<Card['type'], HoldingKind> = {
@@ -18,24 +18,23 @@ const KINDS: Record<Card['type'], HoldingKind> = {
 export class ChoiceReader implements Reader {
   private cards: readonly Card[] | undefined;
 
-  read({ world }: UiFrame, draft: Draft): void {
+  read({ world }: UiFrame, ui: StoreUpdate): void {
     const { phase, progress, build } = world.state;
-    if (phase !== 'level-up') draft.set('offer', null);
+    if (phase !== 'level-up') ui.set('offer', null);
     else if (progress.offer !== this.cards) {
       this.cards = progress.offer;
       const cards = progress.offer.map((card) => describeOffered(world, card));
-      draft.set('offer', {
-        key: (draft.shown.offer?.key ?? 0) + 1,
+      ui.set('offer', {
+        key: (ui.shown.offer?.key ?? 0) + 1,
         level: progress.level,
         cards,
-        ...readSecondThoughts(world),
+        ...readOfferActions(world),
       });
     }
 
     const key = build.items.length;
-    if (phase !== 'reward' || progress.revealedItem === null) draft.set('reveal', null);
-    else if (draft.shown.reveal?.key !== key)
-      draft.set('reveal', { key, card: describeFind(world, progress.revealedItem) });
+    if (phase !== 'reward' || progress.revealedItem === null) ui.set('reveal', null);
+    else if (ui.shown.reveal?.key !== key) ui.set('reveal', { key, card: describeFind(world, progress.revealedItem) });
   }
 }
 
@@ -48,7 +47,7 @@ export function describeFind(world: World, id: string): CardView {
   return { ...describeItem(world, id), kind: 'item' };
 }
 
-function readSecondThoughts(world: World): Pick<Offer, 'left' | 'canReroll' | 'banishable'> {
+function readOfferActions(world: World): Pick<Offer, 'left' | 'canReroll' | 'banishable'> {
   const { offer, rerolls, skips, banishes } = world.state.progress;
   return {
     left: { reroll: rerolls, skip: skips, banish: banishes },

@@ -1,7 +1,7 @@
 import type { GameEventType } from '../../sim/events';
 import { xpToLeave } from '../../sim/progression/xp';
 import type { World } from '../../sim/world';
-import { type Draft, Interval, type Reader, type UiFrame } from './reader';
+import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
 /** In a crush these change every frame, which nobody can read. */
 const REFRESH_SECONDS = 0.08;
@@ -30,7 +30,7 @@ export class CounterReader implements Reader {
   private readonly xp = new Streak('xp-gained');
   private readonly tickets = new Streak('tickets-gained');
 
-  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
+  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     this.xp.follow(world, playedSeconds);
     this.tickets.follow(world, playedSeconds);
     const isHalted = playedSeconds === 0 || world.state.phase !== 'playing';
@@ -38,11 +38,11 @@ export class CounterReader implements Reader {
 
     const { level, xp, tickets } = world.state.progress;
     const share = Math.min(1, xp / xpToLeave(level, world.content.config.progression));
-    const { experience } = draft.shown;
-    if (level !== experience.level || share !== experience.share) draft.set('experience', { level, share });
-    draft.set('tickets', tickets);
-    draft.set('kills', world.state.tally.kills);
-    draft.set('xpGain', this.xp.total);
-    draft.set('ticketGain', this.tickets.total);
+    const { experience } = ui.shown;
+    if (level !== experience.level || share !== experience.share) ui.set('experience', { level, share });
+    ui.set('tickets', tickets);
+    ui.set('kills', world.state.tally.kills);
+    ui.set('xpGain', this.xp.total);
+    ui.set('ticketGain', this.tickets.total);
   }
 }

@@ -1,4 +1,4 @@
-import type { Draft } from './reader';
+import type { StoreUpdate } from './reader';
 
 const WINDOW_SECONDS = 0.5;
 
@@ -7,13 +7,13 @@ export class FrameRateMeter {
   private seconds = 0;
   private worstSeconds = 0;
 
-  count(frameSeconds: number, draft: Draft): void {
+  count(frameSeconds: number, ui: StoreUpdate): void {
     this.frames++;
     this.seconds += frameSeconds;
     this.worstSeconds = Math.max(this.worstSeconds, frameSeconds);
     if (this.seconds < WINDOW_SECONDS) return;
     const perSecond = Math.round(this.frames / this.seconds);
-    draft.set('frameRate', { perSecond, worstMilliseconds: Math.round(this.worstSeconds * 1000) });
+    ui.set('frameRate', { perSecond, worstMilliseconds: Math.round(this.worstSeconds * 1000) });
     this.frames = this.seconds = this.worstSeconds = 0;
   }
 }

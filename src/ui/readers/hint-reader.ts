@@ -8,7 +8,7 @@ import { FULL_APPLAUSE } from '../../sim/tricks/applause';
 import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
 import type { World } from '../../sim/world';
 import type { UiState } from '../store';
-import type { Draft, Reader, UiFrame } from './reader';
+import type { Reader, StoreUpdate, UiFrame } from './reader';
 
 export interface HintMemory {
   has(id: string): boolean;
@@ -17,21 +17,21 @@ export interface HintMemory {
 
 type Test = (world: World, shown: UiState) => boolean;
 
-interface Lesson {
+interface HintRule {
   isDue: Test;
-  /** Whoever has done the thing needs no telling. */
+  /** True once the player has done it, which skips or shortens the hint. */
   isLearned?: Test;
-  /** Its moment is too short to wait for another hint to end. */
+  /** Interrupts another hint, because its occasion is brief. */
   isUrgent?: boolean;
 }
 
 /** A hint that is acted on at once still stays long enough to be read. */
 const SHORTEST_SECONDS = 2.5;
 /** In u from the start. */
-const FIRST_STROLL = 8;
-const HUNGRY_SHARE = 0.5;
+const NEAR_DISTANCE = 8;
+const LOW_HEALTH_SHARE = 0.5;
 /** In u. A hint about something farther off would seem to be about nothing. */
-const SIGHT = 14;
+const SIGHT_DISTANCE = 14;
 
 const after =
   (seconds: number): Test =>
@@ -39,20 +39,20 @@ const after =
     secondsOf(state.tick) >= seconds;
 
 function isInSight({ components: { Body }, state }: World, entity: number): boolean {
-  return length2(Body.x[entity] - state.player.motor.x, Body.z[entity] - state.player.motor.z) < SIGHT;
+  return length2(Body.x[entity] - state.player.motor.x, Body.z[entity] - state.player.motor.z) < SIGHT_DISTANCE;
 }
 
 function isNearTrampoline({ content, terrain, state }: World): boolean {
   const { motor } = state.player;
   const spots = terrain.arena.launcherSpots;
   for (let i = 0; i < spots.length; i++) {
-    if (length2(spots[i].x - motor.x, spots[i].z - motor.z) > FIRST_STROLL) continue;
+    if (length2(spots[i].x - motor.x, spots[i].z - motor.z) > NEAR_DISTANCE) continue;
     if (content.launchers.get(spots[i].launcher).launch.type === 'trampoline') return true;
   }
   return false;
 }
 
-const LESSONS: Record<HintMoment, Lesson> = {
+const HINT_RULES: Record<HintMoment, HintRule> = {
   door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
   headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
   waves: { isDue: (world) => world.members.Mark.some((mark) => isLow(world, mark) && isInSight(world, mark)) },
@@ -65,10 +65,10 @@ const LESSONS: Record<HintMoment, Lesson> = {
     isLearned: (_, { prompt }) => prompt !== null && prompt.progress > 0.8,
   },
   price: { isDue: (_, { prompt }) => prompt !== null && prompt.shortfall > 0 },
-  treats: { isDue: ({ state, stats }) => state.player.health < stats.player.maxHealth * HUNGRY_SHARE },
+  treats: { isDue: ({ state, stats }) => state.player.health < stats.player.maxHealth * LOW_HEALTH_SHARE },
   move: {
     isDue: after(0),
-    isLearned: ({ state: { player } }) => length2(player.motor.x, player.motor.z) > FIRST_STROLL,
+    isLearned: ({ state: { player } }) => length2(player.motor.x, player.motor.z) > NEAR_DISTANCE,
   },
   weapons: { isDue: ({ state }) => state.tally.kills > 0 },
   gems: {
@@ -90,36 +90,36 @@ const LESSONS: Record<HintMoment, Lesson> = {
   map: { isDue: after(45), isLearned: (_, { isMapOpen }) => isMapOpen },
 };
 
-/** Teaches one thing at a time, each at the moment that it first matters, and none of them twice. */
+/** Shows each hint once, when it is first due, and one at a time. */
 export class HintReader implements Reader {
-  private readonly untaught: HintMoment[];
+  private readonly unseen: HintMoment[];
   private showing: HintMoment | undefined;
   private secondsInState = Infinity;
 
   constructor(private readonly memory: HintMemory) {
-    this.untaught = HINT_MOMENTS.filter((moment) => !memory.has(moment));
+    this.unseen = HINT_MOMENTS.filter((moment) => !memory.has(moment));
   }
 
-  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
+  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     const { hints, hintSeconds, hintGapSeconds } = world.content.config.announcer;
-    const { untaught, showing } = this;
+    const { unseen, showing } = this;
     this.secondsInState += playedSeconds;
     let due: HintMoment | undefined;
-    for (let i = untaught.length - 1; i >= 0; i--) {
-      const lesson = LESSONS[untaught[i]];
-      if (lesson.isLearned?.(world, draft.shown)) this.remember(untaught[i]);
-      else if (lesson.isDue(world, draft.shown)) due = untaught[i];
+    for (let i = unseen.length - 1; i >= 0; i--) {
+      const rule = HINT_RULES[unseen[i]];
+      if (rule.isLearned?.(world, ui.shown)) this.remember(unseen[i]);
+      else if (rule.isDue(world, ui.shown)) due = unseen[i];
     }
 
-    const cutsIn = due !== undefined && due !== showing && LESSONS[due].isUrgent === true;
+    const cutsIn = due !== undefined && due !== showing && HINT_RULES[due].isUrgent === true;
     if (showing && !cutsIn) {
-      if (this.secondsInState < (untaught.includes(showing) ? hintSeconds : SHORTEST_SECONDS)) return;
+      if (this.secondsInState < (unseen.includes(showing) ? hintSeconds : SHORTEST_SECONDS)) return;
       this.remember(showing);
       this.show(undefined);
-      draft.set('hint', null);
+      ui.set('hint', null);
     } else if (due && (cutsIn || this.secondsInState >= hintGapSeconds) && world.state.phase === 'playing') {
       this.show(due);
-      draft.set('hint', { id: due, ...hints[due] });
+      ui.set('hint', { id: due, ...hints[due] });
     }
   }
 
@@ -130,6 +130,6 @@ export class HintReader implements Reader {
 
   private remember(moment: HintMoment): void {
     this.memory.add(moment);
-    if (this.untaught.includes(moment)) this.untaught.splice(this.untaught.indexOf(moment), 1);
+    if (this.unseen.includes(moment)) this.unseen.splice(this.unseen.indexOf(moment), 1);
   }
 }

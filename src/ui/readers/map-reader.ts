@@ -4,28 +4,28 @@ import { NO_ENTITY } from '../../sim/components';
 import { rewardOf } from '../../sim/rewards/reward-of';
 import type { World } from '../../sim/world';
 import type { MapMarker, MapView } from '../view-data';
-import { type Draft, Interval, type Reader, type UiFrame } from './reader';
+import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
-const SURVEY_SECONDS = 0.2;
+const SCAN_SECONDS = 0.2;
 const FULLEST_CELL = 255;
 
 export class MapReader implements Reader {
-  private readonly survey = new Interval(SURVEY_SECONDS);
-  private surveyedTick = -1;
+  private readonly scan = new Interval(SCAN_SECONDS);
+  private scannedTick = -1;
 
-  read({ world, cameraHeading }: UiFrame, draft: Draft, playedSeconds: number): void {
+  read({ world, cameraHeading }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     const { arena } = world.terrain;
-    const isNew = draft.shown.map?.arena !== arena;
-    const map = isNew ? createMapView(world) : draft.shown.map!;
-    draft.set('map', map);
+    const isNew = ui.shown.map?.arena !== arena;
+    const map = isNew ? createMapView(world) : ui.shown.map!;
+    ui.set('map', map);
 
     const { tick } = world.state;
-    const isDue = this.survey.isDue(playedSeconds) || playedSeconds === 0;
-    if (isNew || (isDue && tick !== this.surveyedTick)) {
-      this.surveyedTick = tick;
+    const isDue = this.scan.isDue(playedSeconds) || playedSeconds === 0;
+    if (isNew || (isDue && tick !== this.scannedTick)) {
+      this.scannedTick = tick;
       countCrowd(world, map);
       placeMarkers(world, map.markers);
-      map.surveyRevision++;
+      map.scanRevision++;
       map.revision++;
     }
 
@@ -52,7 +52,7 @@ function createMapView({ content, terrain: { arena } }: World): MapView {
       x,
       z: z + depth / 2,
     })),
-    surveyRevision: 0,
+    scanRevision: 0,
     revision: 0,
   };
 }
@@ -66,7 +66,7 @@ function countCrowd({ components: { Body }, members }: World, { arena, crowd }: 
   }
 }
 
-/** What is spent leaves the map. The door and the Headliner come last, so that they are drawn on top. */
+/** Spent rewards are left out. The door and the Headliner come last, so that they are drawn on top. */
 function placeMarkers(world: World, markers: MapMarker[]): void {
   const { Body, Interactable, Enemy } = world.components;
   markers.length = 0;
@@ -82,7 +82,7 @@ function placeMarkers(world: World, markers: MapMarker[]): void {
   for (const enemy of world.members.Brain) {
     if (!isElite(world, enemy) && world.components.Brain.loot[enemy] === 0) continue;
     const { name, icon } = world.content.bestiary.list[Enemy.kind[enemy]];
-    markers.push({ name, icon, kind: 'quarry', x: Body.x[enemy], z: Body.z[enemy] });
+    markers.push({ name, icon, kind: 'bounty', x: Body.x[enemy], z: Body.z[enemy] });
   }
   const entity = world.state.act.headlinerEntity;
   if (entity === NO_ENTITY) return;

@@ -3,7 +3,7 @@ import type { Point3, ScreenPoint } from '../../core/vectors';
 import { NO_ENTITY } from '../../sim/components';
 import { billedHeadliner } from '../../sim/run/clock';
 import type { EdgePointer } from '../view-data';
-import type { Draft, Reader, UiFrame } from './reader';
+import type { Reader, StoreUpdate, UiFrame } from './reader';
 
 /** A thing nearer the edge than this counts as out of the picture. */
 const IN_PICTURE_SHARE = 0.92;
@@ -14,13 +14,13 @@ export class PointerReader implements Reader {
   private readonly place: Point3 = { x: 0, y: 0, z: 0 };
   private readonly onScreen: ScreenPoint = { x: 0, y: 0, isBehind: false };
 
-  read(frame: UiFrame, draft: Draft): void {
+  read(frame: UiFrame, ui: StoreUpdate): void {
     const { content, state } = frame.world;
-    const { headlinerPointer, doorPointer } = draft.shown;
+    const { headlinerPointer, doorPointer } = ui.shown;
     const headliner = content.headliners.get(billedHeadliner(frame.world));
     const door = content.rewards.get(content.config.run.door);
-    draft.set('headlinerPointer', this.pointAt(frame, state.act.headlinerEntity, headliner.icon, headlinerPointer));
-    draft.set('doorPointer', this.pointAt(frame, state.act.doorEntity, door.icon, doorPointer));
+    ui.set('headlinerPointer', this.pointAt(frame, state.act.headlinerEntity, headliner.icon, headlinerPointer));
+    ui.set('doorPointer', this.pointAt(frame, state.act.doorEntity, door.icon, doorPointer));
   }
 
   private pointAt(frame: UiFrame, entity: number, icon: string, shown: EdgePointer | null): EdgePointer | null {

@@ -2,38 +2,38 @@ import { ticksOf } from '../../core/time';
 import { NEVER } from '../../sim/state';
 import type { World } from '../../sim/world';
 import type { BoonView } from '../view-data';
-import { type Draft, Interval, type Reader, type UiFrame } from './reader';
+import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
 const REFRESH_SECONDS = 0.1;
 /** No token flashes more often than this. */
-const SPARK_SECONDS = 0.5;
+const FLASH_SECONDS = 0.5;
 const TIMER_STEPS = 24;
 
 /** The boons in force, and which tokens should flash because their procs have fired. */
 export class ProcReader implements Reader {
   private readonly refresh = new Interval(REFRESH_SECONDS);
-  private readonly sparkTicks = new Map<string, number>();
+  private readonly nextFlashTicks = new Map<string, number>();
 
-  read({ world }: UiFrame, draft: Draft, playedSeconds: number): void {
-    this.readSparks(world, draft);
+  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    this.readFlashes(world, ui);
     if (!this.refresh.isDue(playedSeconds)) return;
-    const shown = draft.shown.boons;
+    const shown = ui.shown.boons;
     const boons = listBoons(world);
     const isSame = ({ id, stacks, shareLeft }: BoonView, at: number): boolean =>
       id === shown[at].id && stacks === shown[at].stacks && shareLeft === shown[at].shareLeft;
-    if (boons.length !== shown.length || !boons.every(isSame)) draft.set('boons', boons);
+    if (boons.length !== shown.length || !boons.every(isSame)) ui.set('boons', boons);
   }
 
-  private readSparks({ events: { records, count }, state: { tick } }: World, draft: Draft): void {
-    let { sparks } = draft.shown;
+  private readFlashes({ events: { records, count }, state: { tick } }: World, ui: StoreUpdate): void {
+    let { procFlashes } = ui.shown;
     for (let i = 0; i < count; i++) {
       if (records[i].type !== 'proc-fired') continue;
       const [, owner] = records[i].id.split('/');
-      if (tick < (this.sparkTicks.get(owner) ?? 0)) continue;
-      this.sparkTicks.set(owner, tick + ticksOf(SPARK_SECONDS));
-      sparks = { ...sparks, [owner]: tick };
+      if (tick < (this.nextFlashTicks.get(owner) ?? 0)) continue;
+      this.nextFlashTicks.set(owner, tick + ticksOf(FLASH_SECONDS));
+      procFlashes = { ...procFlashes, [owner]: tick };
     }
-    draft.set('sparks', sparks);
+    ui.set('procFlashes', procFlashes);
   }
 }
 

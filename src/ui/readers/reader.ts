@@ -11,14 +11,14 @@ export interface UiFrame {
   project: (point: Point3, out: ScreenPoint) => void;
 }
 
-/** Keeps one part of the view data true. It builds a new value only when the old one has gone wrong. */
+/** Updates one part of the view data. It builds a new value only when the old one is out of date. */
 export interface Reader {
   /** `playedSeconds` is the time since the last call that the player has spent in play. */
-  read(frame: UiFrame, draft: Draft, playedSeconds: number): void;
+  read(frame: UiFrame, ui: StoreUpdate, playedSeconds: number): void;
 }
 
-/** Gathers a frame's changes. */
-export class Draft {
+/** Batches a frame's changes into one write to the store. */
+export class StoreUpdate {
   private changes: Partial<UiState> | undefined;
 
   constructor(private readonly store: UiStore) {}
@@ -39,7 +39,7 @@ export class Draft {
   }
 }
 
-/** Lets work that need not happen every frame happen every so often, and at once the first time. */
+/** A timer that is due at the first call, and then every so many seconds. */
 export class Interval {
   private secondsLeft = 0;
 

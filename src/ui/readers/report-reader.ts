@@ -3,10 +3,10 @@ import { createBuild, damageBy, isOver } from '../../sim/state';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
 import type { RunReport } from '../view-data';
-import type { Draft, UiFrame } from './reader';
+import type { StoreUpdate, UiFrame } from './reader';
 
-export function readReport({ world }: UiFrame, draft: Draft): void {
-  if (isOver(world) && !draft.shown.report) draft.set('report', describeRun(world));
+export function readReport({ world }: UiFrame, ui: StoreUpdate): void {
+  if (isOver(world) && !ui.shown.report) ui.set('report', describeRun(world));
 }
 
 function describeRun({ content, state, members }: World): RunReport {
@@ -14,7 +14,7 @@ function describeRun({ content, state, members }: World): RunReport {
   const isVictory = state.phase === 'victory';
   const seconds = secondsOf(state.tick);
   const blow = isVictory ? null : tally.lastHurtBy;
-  const culprit = blow && content.bestiary.get(blow.enemy);
+  const killer = blow && content.bestiary.get(blow.enemy);
   const weaponIds = new Set([...state.build.weapons.map(({ id }) => id), ...Object.keys(tally.damageByWeapon)]);
   const damage = [...weaponIds].map((id) => {
     const { name, icon } = content.arms.get(id);
@@ -34,7 +34,7 @@ function describeRun({ content, state, members }: World): RunReport {
     isVictory,
     mode: state.setup.mode,
     actIndex: Math.min(state.act.index, content.config.run.acts.length - 1),
-    cause: culprit && { name: culprit.name, icon: culprit.icon, attack: blow.attack },
+    cause: killer && { name: killer.name, icon: killer.icon, attack: blow.attack },
     seed: state.setup.seed,
     seconds,
     level: progress.level,

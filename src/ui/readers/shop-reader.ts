@@ -7,19 +7,19 @@ import { rewardOf } from '../../sim/rewards/reward-of';
 import { resolveStats } from '../../sim/stats/resolve';
 import type { World } from '../../sim/world';
 import type { CardView, ShopView, WareView } from '../view-data';
-import type { Draft, Reader, UiFrame } from './reader';
+import type { Reader, StoreUpdate, UiFrame } from './reader';
 
 export class ShopReader implements Reader {
-  /** Play stands still in the shop, and nothing there is free: only a change of these can change the counter. */
+  /** The shop pauses play and nothing in it is free, so these values change whenever the shop does. */
   private seen = '';
 
-  read({ world }: UiFrame, draft: Draft): void {
+  read({ world }: UiFrame, ui: StoreUpdate): void {
     const { phase, tick, progress, tally } = world.state;
     const counter = phase === 'shop' ? readCounter(world) : undefined;
-    if (!counter) return draft.set('shop', null);
+    if (!counter) return ui.set('shop', null);
     const { restocks, rerollsSold } = counter.stall;
     const seen = [tick, progress.tickets, tally.waresBought, restocks, rerollsSold].join();
-    if (seen !== this.seen) draft.set('shop', describeShop(world, counter));
+    if (seen !== this.seen) ui.set('shop', describeShop(world, counter));
     this.seen = seen;
   }
 }

@@ -3,18 +3,18 @@ import { dueShowstopper } from '../../sim/progression/showstoppers';
 import type { StatChange } from '../../sim/progression/stat-changes';
 import type { Build, Card, HeldWeapon } from '../../sim/state';
 import type { World } from '../../sim/world';
-import type { Figure, Holding } from '../view-data';
-import type { Draft, UiFrame } from './reader';
+import type { Holding, LabelledValue } from '../view-data';
+import type { StoreUpdate, UiFrame } from './reader';
 
 const line = (label: string, after: string): StatChange => ({ label, before: '', after, isGain: true });
 
 /** The card of the weapon that the chest on show has just turned. */
-export function readShowstopper({ world: { content, state } }: UiFrame, draft: Draft): void {
+export function readShowstopper({ world: { content, state } }: UiFrame, ui: StoreUpdate): void {
   const held = state.phase === 'reward' && state.build.weapons.find(({ turnedTick }) => turnedTick === state.tick);
-  if (!held || held.showstopper === null) return draft.set('showstopper', null);
-  if (draft.shown.showstopper) return;
+  if (!held || held.showstopper === null) return ui.set('showstopper', null);
+  if (ui.shown.showstopper) return;
   const { name, blurb, icon, weapon, talent } = content.showstoppers.get(held.showstopper);
-  draft.set('showstopper', {
+  ui.set('showstopper', {
     name,
     blurb,
     icon,
@@ -32,7 +32,7 @@ export function showstopperStageOf(content: Content, build: Build, held: HeldWea
 }
 
 /** The Talents with which a weapon can turn. */
-export function listPartners({ showstoppers, talents }: Content, weaponId: string): Figure[] {
+export function listPartners({ showstoppers, talents }: Content, weaponId: string): LabelledValue[] {
   return showstoppers.list
     .filter(({ weapon }) => weapon === weaponId)
     .map(({ talent }) => ({ label: 'Partner', value: talents.get(talent).name }));

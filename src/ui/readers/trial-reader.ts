@@ -5,22 +5,22 @@ import { isInLight } from '../../sim/places/sideshows';
 import { rewardOf } from '../../sim/rewards/reward-of';
 import type { World } from '../../sim/world';
 import type { TrialView } from '../view-data';
-import type { Draft, UiFrame } from './reader';
+import type { StoreUpdate, UiFrame } from './reader';
 
 /** The meter moves in this many steps, so that it is not redrawn on every frame. */
 const STEPS = 50;
 
 /** The Sideshow that was begun last. */
-export function readTrialView({ world }: UiFrame, draft: Draft): void {
+export function readTrialView({ world }: UiFrame, ui: StoreUpdate): void {
   const running = world.state.act.places.trials.at(-1);
-  if (!running) return draft.set('trial', null);
+  if (!running) return ui.set('trial', null);
   const { name, icon, payout } = rewardOf(world, running.entity);
   const progress = payout.type === 'sideshow' ? progressOf(world, running, payout.trial) : undefined;
-  if (!progress) return draft.set('trial', null);
+  if (!progress) return ui.set('trial', null);
   const share = Math.floor(progress.share * STEPS) / STEPS;
-  const shown = draft.shown.trial;
+  const shown = ui.shown.trial;
   if (shown?.goal !== progress.goal || shown.share !== share)
-    draft.set('trial', { name, icon, goal: progress.goal, share });
+    ui.set('trial', { name, icon, goal: progress.goal, share });
 }
 
 function progressOf(world: World, running: RunningTrial, trial: Trial): Pick<TrialView, 'goal' | 'share'> | undefined {

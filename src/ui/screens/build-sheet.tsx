@@ -3,20 +3,20 @@ import { useState } from 'preact/hooks';
 import { useServices, useUi } from '../context';
 import { formatActNumber, formatClock, formatCount } from '../format';
 import { ICONS } from '../icons';
-import { Figures } from '../pieces/figures';
 import { Icon } from '../pieces/icon';
 import { Medallion, Token } from '../pieces/medallion';
-import { Panel, Rubric } from '../pieces/panel';
-import type { BuildSheet, Figure, Holding, Loadout } from '../view-data';
+import { Panel, SectionHeading } from '../pieces/panel';
+import { ValueList } from '../pieces/value-list';
+import type { BuildSheet, Holding, LabelledValue, Loadout } from '../view-data';
 import './build-sheet.css';
 
 interface Note {
   title: string;
   detail: string;
-  figures: Figure[];
+  values: LabelledValue[];
 }
 
-function Standing(): VNode {
+function RunStatus(): VNode {
   const { health, maxHealth } = useUi((state) => state.vitals);
   const act = useUi((state) => state.act);
   const place = act && (act.house === undefined ? formatActNumber(act.actIndex) : act.name);
@@ -42,15 +42,15 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
   const level = useUi((state) => state.experience.level);
   const { passive, boons } = sheet;
   const [chosen, setNote] = useState<Note>();
-  const weaponNote = ({ name, blurb, figures }: BuildSheet['weapons'][number]): Note => ({
+  const weaponNote = ({ name, blurb, values }: BuildSheet['weapons'][number]): Note => ({
     title: name,
     detail: blurb,
-    figures,
+    values,
   });
-  const giftsOf = ({ id, name, blurb }: Holding, rules = sheet.rules[id]): Note => ({
+  const holdingNote = ({ id, name, blurb }: Holding, rules = sheet.rules[id]): Note => ({
     title: name,
     detail: rules.join(' ') || blurb,
-    figures: sheet.stats.flatMap(({ label, sources }) =>
+    values: sheet.stats.flatMap(({ label, sources }) =>
       sources.filter((source) => source.label === name).map(({ value }) => ({ label, value })),
     ),
   });
@@ -65,48 +65,52 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
 
   return (
     <Panel title={`${loadout.performer.name}, level ${level}`} class="pause-sheet">
-      <Standing />
+      <RunStatus />
       <div class="sheet-columns">
         <div class="sheet-build" data-scroll>
-          <Rubric>Weapons</Rubric>
+          <SectionHeading>Weapons</SectionHeading>
           <div class="tokens tokens-weapon">
             {sheet.weapons.map((held) =>
               entry(weaponNote(held), 'sheet-token', <Token kind="weapon" holding={held} />),
             )}
             {emptySlots('weapon', weaponSlots - sheet.weapons.length)}
           </div>
-          <Rubric>Talents</Rubric>
+          <SectionHeading>Talents</SectionHeading>
           <div class="tokens">
-            {loadout.talents.map((held) => entry(giftsOf(held), 'sheet-token', <Token kind="talent" holding={held} />))}
+            {loadout.talents.map((held) =>
+              entry(holdingNote(held), 'sheet-token', <Token kind="talent" holding={held} />),
+            )}
             {emptySlots('talent', talentSlots - loadout.talents.length)}
           </div>
-          {(passive || boons.length > 0) && <Rubric>Passive and boons</Rubric>}
+          {(passive || boons.length > 0) && <SectionHeading>Passive and boons</SectionHeading>}
           <div class="tokens">
             {passive &&
               entry(
-                { title: passive.name, detail: passive.rules.join(' '), figures: [] },
+                { title: passive.name, detail: passive.rules.join(' '), values: [] },
                 'sheet-token',
                 <span class="token" role="img" aria-label={passive.name}>
                   <Medallion icon={passive.icon} />
                 </span>,
               )}
-            {boons.map((held) => entry(giftsOf(held, held.rules), 'sheet-token', <Token kind="boon" holding={held} />))}
+            {boons.map((held) =>
+              entry(holdingNote(held, held.rules), 'sheet-token', <Token kind="boon" holding={held} />),
+            )}
           </div>
-          <Rubric>Items</Rubric>
+          <SectionHeading>Items</SectionHeading>
           <div class="tokens">
-            {loadout.items.map((held) => entry(giftsOf(held), 'sheet-token', <Token kind="item" holding={held} />))}
+            {loadout.items.map((held) => entry(holdingNote(held), 'sheet-token', <Token kind="item" holding={held} />))}
           </div>
           {loadout.items.length === 0 && <p class="sheet-none">None yet. They come out of chests.</p>}
         </div>
         <div class="sheet-stats" data-scroll>
-          <Rubric>Stats</Rubric>
+          <SectionHeading>Stats</SectionHeading>
           <div class="sheet-stat-list">
             {sheet.stats.map(({ label, value, isChanged, sources }) =>
               entry(
-                { title: `${label}: ${value}`, detail: 'Where it comes from', figures: sources },
-                `figure sheet-stat ${isChanged ? 'sheet-stat-changed' : ''}`,
+                { title: `${label}: ${value}`, detail: 'Where it comes from', values: sources },
+                `value-row sheet-stat ${isChanged ? 'sheet-stat-changed' : ''}`,
                 <>
-                  <span class="figure-label">{label}</span> <span class="figure-value">{value}</span>
+                  <span class="row-label">{label}</span> <span class="row-value">{value}</span>
                 </>,
               ),
             )}
@@ -118,7 +122,7 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
           <p>
             <b>{note.title}</b> {note.detail}
           </p>
-          <Figures figures={note.figures} />
+          <ValueList values={note.values} />
         </div>
       )}
     </Panel>

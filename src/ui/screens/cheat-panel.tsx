@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NAMED_CHEATS } from '../../sim/cheats';
 import { useServices, useUi } from '../context';
-import { Figures } from '../pieces/figures';
 import { Icon } from '../pieces/icon';
-import { Panel, Rubric } from '../pieces/panel';
+import { Panel, SectionHeading } from '../pieces/panel';
+import { ValueList } from '../pieces/value-list';
 
-interface Trick {
+interface CheatButton {
   label: string;
   name: string;
   amount?: number;
@@ -14,7 +14,7 @@ interface Trick {
 }
 
 const CROWD_SIZES = [0, 2500, 10_000];
-const TRICKS: Trick[] = [
+const RUN_CHEATS: CheatButton[] = [
   ...NAMED_CHEATS.map((name) => ({ name, label: name })),
   { name: 'invulnerable', amount: 0, label: 'vulnerable' },
   ...CROWD_SIZES.map((amount) => ({ name: 'crowd', amount, label: `crowd ${amount}` })),
@@ -24,36 +24,36 @@ export function CheatPanel(): VNode {
   const { content, actions } = useServices();
   const timings = useUi((state) => state.loadingTimings);
   const [queued, setQueued] = useState<string[]>([]);
-  const gifts = (things: readonly { id: string; name: string; icon: string }[]): Trick[] =>
+  const buttonsFor = (things: readonly { id: string; name: string; icon: string }[]): CheatButton[] =>
     things.map(({ id, name, icon }) => ({ name: id, label: name, icon }));
   const groups = {
-    'The run': TRICKS,
-    Weapons: gifts(content.weapons.list),
-    Showstoppers: gifts(content.showstoppers.list),
-    Talents: gifts(content.talents.list),
-    Items: gifts(content.items.list),
+    'The run': RUN_CHEATS,
+    Weapons: buttonsFor(content.weapons.list),
+    Showstoppers: buttonsFor(content.showstoppers.list),
+    Talents: buttonsFor(content.talents.list),
+    Items: buttonsFor(content.items.list),
   };
-  const queue = ({ name, amount, label }: Trick): void => {
+  const queue = ({ name, amount, label }: CheatButton): void => {
     actions.cheat(name, amount);
     setQueued([...queued, label]);
   };
   return (
     <Panel title="Cheats" class="pause-sheet">
       <div class="cheats" data-scroll>
-        {Object.entries(groups).map(([heading, tricks]) => [
-          <Rubric key={heading}>{heading}</Rubric>,
+        {Object.entries(groups).map(([heading, cheats]) => [
+          <SectionHeading key={heading}>{heading}</SectionHeading>,
           <div key={`${heading} list`} class="cheat-list">
-            {tricks.map((trick) => (
-              <button key={trick.label} type="button" class="cheat" onClick={() => queue(trick)}>
-                {trick.icon && <Icon name={trick.icon} />} {trick.label}
+            {cheats.map((cheat) => (
+              <button key={cheat.label} type="button" class="cheat" onClick={() => queue(cheat)}>
+                {cheat.icon && <Icon name={cheat.icon} />} {cheat.label}
               </button>
             ))}
           </div>,
         ])}
-        <Rubric>Loading</Rubric>
+        <SectionHeading>Loading</SectionHeading>
         <div tabIndex={0} role="group" aria-label="Loading times">
-          <Figures
-            figures={timings.map(({ name, milliseconds }) => ({
+          <ValueList
+            values={timings.map(({ name, milliseconds }) => ({
               label: name,
               value: `${Math.round(milliseconds)} ms`,
             }))}

@@ -2,23 +2,23 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { actsOf } from '../../sim/run/running-order';
 import { CopyLinkButton } from '../career/copy-link';
-import { PosterScreen } from '../career/poster-screen';
+import { PosterScreen } from '../career/poster/poster-screen';
 import { RunResultsPanel } from '../career/run-results';
-import { listMarks } from '../career/run-text';
+import { listRunTags } from '../career/run-text';
 import { useServices, useUi } from '../context';
 import { countStars, formatClock, formatCount, MOST_STARS } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Confetti } from '../pieces/confetti';
 import { Drapes } from '../pieces/drapes';
-import { Figures } from '../pieces/figures';
 import { Guarded } from '../pieces/guarded';
 import { Icon } from '../pieces/icon';
 import { Marquee } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
-import { Panel, Rubric } from '../pieces/panel';
+import { Panel, SectionHeading } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { ValueList } from '../pieces/value-list';
 import type { RunReport } from '../view-data';
 import { RunPlot } from './run-plot';
 import { Seed } from './seed';
@@ -85,8 +85,8 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
   const runResults = useUi((state) => state.runResults);
   const [isPosterOpen, setPosterOpen] = useState(false);
   const { isVictory } = report;
-  const marks = runResults ? listMarks(content, runResults.entry) : [];
-  const figures = [
+  const tags = runResults ? listRunTags(content, runResults.entry) : [];
+  const values = [
     { label: 'Time in the ring', value: formatClock(report.seconds) },
     { label: 'Level', value: String(report.level) },
     { label: 'Kills', value: formatCount(report.kills) },
@@ -113,17 +113,17 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
             <div class="end-page" data-scroll tabIndex={0} role="group" aria-label="How the run went">
               <div>
                 <Verdict report={report} />
-                <Figures figures={figures} />
+                <ValueList values={values} />
               </div>
               <div>
-                <Rubric>Damage by weapon</Rubric>
+                <SectionHeading>Damage by weapon</SectionHeading>
                 <DamageChart damage={report.damage} />
               </div>
               <RunPlot report={report} />
             </div>
             <div class="end-small-print">
               <Seed seed={report.seed} />
-              {marks.length > 0 && <p>{marks.join(', ')}</p>}
+              {tags.length > 0 && <p>{tags.join(', ')}</p>}
             </div>
           </Panel>
           {runResults && (

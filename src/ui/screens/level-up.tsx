@@ -12,7 +12,7 @@ import { Marquee } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { ShrinkToFit } from '../pieces/shrink-to-fit';
 import type { Offer } from '../view-data';
-import { SecondThoughts } from './second-thoughts';
+import { OfferActions } from './offer-actions';
 import './choices.css';
 
 const CARD_SHORTCUTS = ['card1', 'card2', 'card3', 'card4'] as const;
@@ -45,7 +45,7 @@ export function LevelUpScreen({ offer }: { offer: Offer }): VNode {
               <button
                 key={index}
                 type="button"
-                class={`pick ${isBanishing && offer.banishable[index] ? 'pick-doomed' : ''}`}
+                class={`pick ${isBanishing && offer.banishable[index] ? 'pick-banishable' : ''}`}
                 style={{ '--order': index, '--spread': index - (offer.cards.length - 1) / 2 }}
                 data-shortcut={CARD_SHORTCUTS[index]}
                 onClick={() => choose(index)}
@@ -64,7 +64,7 @@ export function LevelUpScreen({ offer }: { offer: Offer }): VNode {
           <div class="choice-build">
             <Weapons />
           </div>
-          <SecondThoughts offer={offer} isBanishing={isBanishing} onBanish={toggleBanishing} />
+          <OfferActions offer={offer} isBanishing={isBanishing} onBanish={toggleBanishing} />
           <div class="choice-build">
             <Talents />
           </div>

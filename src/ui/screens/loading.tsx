@@ -8,22 +8,22 @@ import { Valance } from '../pieces/drapes';
 import { Icon } from '../pieces/icon';
 import { Marquee, Ribbon } from '../pieces/marquee';
 import { Meter } from '../pieces/meter';
-import './loading.css';
 import { Logo } from './logo';
+import './loading.css';
 
 function describeWait(actIndex: number): string {
   return actIndex === 0 ? formatActNumber(0) : `Intermission, then ${formatActNumber(actIndex)}`;
 }
 
 /** Every motion here is a transform or a fade, which goes on while the page's own thread is busy. */
-function Programme(): VNode {
+function LoadingDetails(): VNode {
   const { content } = useServices();
   const { share, label, actIndex, mode } = useUi((state) => state.loading);
   const { tips } = content.config.announcer;
   const [tip] = useState(() => tips[Math.floor(Math.random() * tips.length)]);
   const act = actIndex === null ? undefined : actsOf(content, mode)[actIndex];
   return (
-    <div class="loading-programme">
+    <div class="loading-details">
       {act && actIndex !== null ? (
         <header class="loading-act">
           <Ribbon>{mode === 'sold-out' ? ENDLESS_KICKER : describeWait(actIndex)}</Ribbon>
@@ -64,7 +64,7 @@ export function LoadingScreen(): VNode {
       <div class="curtain curtain-left" />
       <div class="curtain curtain-right" />
       <Valance />
-      {isLoading && <Programme />}
+      {isLoading && <LoadingDetails />}
     </div>
   );
 }

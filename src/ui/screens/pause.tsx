@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SaveState } from '../../save/save-repository';
 import { CopyLinkButton } from '../career/copy-link';
-import { useSave } from '../career/locks';
+import { useSave } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
@@ -15,7 +15,7 @@ import { Seed } from './seed';
 import { SettingsButton } from './settings-button';
 import './pause.css';
 
-type Parting = 'restart' | 'quit';
+type Exit = 'restart' | 'quit';
 
 function describeQuitting({ storageProblem, wasLastRunRefused }: SaveState): string {
   if (storageProblem) return 'Nothing can be saved here: quit, and the run waits only until this tab closes.';
@@ -23,12 +23,12 @@ function describeQuitting({ storageProblem, wasLastRunRefused }: SaveState): str
   return 'Quit, and the run is saved: Continue takes it up again.';
 }
 
-/** Half an hour of play must not end by one slip of the thumb. */
-function PartingQuestion({ parting, cancel }: { parting: Parting; cancel: () => void }): VNode {
+/** Confirms, so that one stray press cannot end a long run. */
+function ExitQuestion({ exit, cancel }: { exit: Exit; cancel: () => void }): VNode {
   const { actions } = useServices();
   const quitting = useSave(describeQuitting);
   const staying = { label: 'Keep playing', act: cancel };
-  if (parting === 'restart') {
+  if (exit === 'restart') {
     const answers = [{ label: 'Restart', act: () => actions.restart('new-seed') }];
     return (
       <Question title="From the top?" back={staying} answers={answers}>
@@ -57,22 +57,22 @@ export function PauseScreen(): VNode {
   const sheet = useUi((state) => state.buildSheet);
   const loadout = useUi((state) => state.loadout);
   const [showsCheats, setShowsCheats] = useState(false);
-  const [parting, setParting] = useState<Parting | null>(null);
+  const [exit, setExit] = useState<Exit | null>(null);
   return (
     <>
-      <ScreenFrame label="Paused" class="screen-dimmed pause" isCovered={isSettingsOpen || parting !== null}>
+      <ScreenFrame label="Paused" class="screen-dimmed pause" isCovered={isSettingsOpen || exit !== null}>
         <nav class="pause-menu" aria-label="Pause menu">
           <Marquee pairs={18}>
             <h1>Paused</h1>
           </Marquee>
-          <Button look="primary" icon={ICONS.play} isBack isFirstFocus onPress={() => actions.resume()}>
+          <Button look="primary" icon={ICONS.play} isBack isPauseToggle isFirstFocus onPress={() => actions.resume()}>
             Resume
           </Button>
           <SettingsButton />
-          <Button icon={ICONS.restart} onPress={() => setParting('restart')}>
+          <Button icon={ICONS.restart} onPress={() => setExit('restart')}>
             Restart
           </Button>
-          <Button icon={ICONS.quit} onPress={() => setParting('quit')}>
+          <Button icon={ICONS.quit} onPress={() => setExit('quit')}>
             Quit
           </Button>
           <CopyLinkButton />
@@ -90,7 +90,7 @@ export function PauseScreen(): VNode {
         </nav>
         {showsCheats ? <CheatPanel /> : sheet && loadout && <BuildSheetView sheet={sheet} loadout={loadout} />}
       </ScreenFrame>
-      {parting && <PartingQuestion parting={parting} cancel={() => setParting(null)} />}
+      {exit && <ExitQuestion exit={exit} cancel={() => setExit(null)} />}
     </>
   );
 }

@@ -11,22 +11,22 @@ import { createBuild } from '../../sim/state';
 import { formatModifier } from '../../sim/stats/format';
 import { resolveStats } from '../../sim/stats/resolve';
 import { FeatCard } from '../career/feat-card';
-import { useCareer, useLocks } from '../career/locks';
+import { useCareer, useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
-import { listWeaponFigures, LONGEST_SEED } from '../format';
+import { listWeaponValues, LONGEST_SEED } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Valance } from '../pieces/drapes';
-import { Figures } from '../pieces/figures';
 import { Icon } from '../pieces/icon';
 import { Ribbon } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
-import { Panel, Rubric } from '../pieces/panel';
+import { Panel, SectionHeading } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
-import { BillPickers } from './bill-pickers';
+import { ValueList } from '../pieces/value-list';
+import { RunPickers } from './run-pickers';
 import './select.css';
 
-function Bill({ performer }: { performer: Performer }): VNode {
+function PerformerProfile({ performer }: { performer: Performer }): VNode {
   const { content } = useServices();
   const build = buildWith(content, createBuild(), { type: 'weapon', id: performer.weapon });
   const stats = resolveStats(content, performer.id, build);
@@ -35,36 +35,36 @@ function Bill({ performer }: { performer: Performer }): VNode {
   const { weapon } = weapons[0];
   const traits = performer.modifiers.filter(({ stat }) => stat !== 'maxHealth');
   return (
-    <div class="bill-page" data-scroll tabIndex={0} role="tabpanel" aria-label={performer.name}>
-      <p class="bill-blurb">{performer.blurb}</p>
+    <div class="profile-page" data-scroll tabIndex={0} role="tabpanel" aria-label={performer.name}>
+      <p class="profile-blurb">{performer.blurb}</p>
       {performer.passive && (
         <>
-          <Rubric>{performer.passive.name}</Rubric>
-          <p class="bill-passive">
+          <SectionHeading>{performer.passive.name}</SectionHeading>
+          <p class="profile-passive">
             <b>{performer.passive.blurb}</b> {rules.join(' ')}
           </p>
         </>
       )}
-      <Rubric>Opens with</Rubric>
-      <div class="bill-weapon token-weapon">
+      <SectionHeading>Opens with</SectionHeading>
+      <div class="profile-weapon token-weapon">
         <Medallion icon={weapon.icon} />
         <p>
           <b>{weapon.name}</b>
           {weapon.blurb}
         </p>
       </div>
-      <Figures figures={listWeaponFigures(weapons[0]).slice(0, 2)} class="bill-figures" />
-      <Rubric>Known for</Rubric>
-      <ul class="bill-traits">
-        <li class="figure">
+      <ValueList values={listWeaponValues(weapons[0]).slice(0, 2)} class="profile-values" />
+      <SectionHeading>Known for</SectionHeading>
+      <ul class="profile-traits">
+        <li class="value-row">
           <Icon name={ICONS.health} />
-          <span class="figure-label">Health</span>
+          <span class="row-label">Health</span>
           <b>{player.maxHealth}</b>
         </li>
         {traits.map((modifier) => (
-          <li key={modifier.stat} class={`figure ${modifier.amount < 0 ? 'bill-weakness' : 'bill-strength'}`}>
+          <li key={modifier.stat} class={`value-row ${modifier.amount < 0 ? 'profile-weakness' : 'profile-strength'}`}>
             <i />
-            <span class="figure-label">{PLAYER_STATS[modifier.stat].label}</span>
+            <span class="row-label">{PLAYER_STATS[modifier.stat].label}</span>
             <b>{formatModifier(modifier)}</b>
           </li>
         ))}
@@ -95,14 +95,14 @@ export function SelectScreen(): VNode {
             <Ribbon>Choose a Performer</Ribbon>
           </h1>
         </header>
-        <BillPickers />
-        <div class="troupe" role="tablist" aria-label="Performers" data-choices>
+        <RunPickers />
+        <div class="performer-tabs" role="tablist" aria-label="Performers" data-choices>
           {performersInBillingOrder(content).map(({ id, name, icon }) => (
             <button
               key={id}
               type="button"
               role="tab"
-              class={`trouper ${locks.featFor('performers', id) ? 'trouper-locked' : ''}`}
+              class={`performer-tab ${locks.featFor('performers', id) ? 'performer-tab-locked' : ''}`}
               aria-selected={id === chosen.id}
               data-autofocus={id === chosen.id || undefined}
               // Keys and pads choose by moving, so their press, which has no click count, means "go".
@@ -115,8 +115,8 @@ export function SelectScreen(): VNode {
         </div>
       </div>
       <div class="select-side">
-        <Panel key={chosen.id} title={chosen.name} class="bill">
-          <Bill performer={chosen} />
+        <Panel key={chosen.id} title={chosen.name} class="profile">
+          <PerformerProfile performer={chosen} />
         </Panel>
         {lock ? (
           <div class="select-lock" role="status">

@@ -19,7 +19,7 @@ import './shop.css';
 
 const STAMPS: Partial<Record<WareView['availability'], string>> = { sold: 'Sold', 'no-use': 'No room' };
 
-/** What cannot be bought stays a button, so that the focus never falls off the screen; the stall refuses it aloud. */
+/** A ware that cannot be bought stays a button, so that the focus is not lost; pressing it plays the deny cue. */
 export function ShopScreen({ shop }: { shop: ShopView }): VNode {
   const { actions } = useServices();
   const tickets = useUi((state) => state.tickets);

@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dailySetup } from '../../save/career/daily';
 import { areSamePacks } from '../../save/career/pack-careers';
-import { useSave } from '../career/locks';
 import { ResumeQuestion } from '../career/resume-question';
 import { describeStage, describeUnfinished, nameOf } from '../career/run-text';
 import { downloadSave, ERASABLE_WARNING } from '../career/save-export';
+import { useSave } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { formatClock } from '../format';
 import { ICONS } from '../icons';
@@ -14,14 +14,14 @@ import { Button } from '../pieces/button';
 import { Drapes } from '../pieces/drapes';
 import { Ribbon } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
-import type { Remark } from '../remark';
+import type { StatusMessage } from '../status-message';
 import { useStore } from '../use-store';
 import { Logo } from './logo';
 import { SettingsButton } from './settings-button';
 import { COLLECTION_ENTRY, TITLE_ENTRIES } from './title-entries';
 import './title.css';
 
-function Offer({ tag, children }: { tag: string; children: ComponentChildren }): VNode {
+function TaggedButton({ tag, children }: { tag: string; children: ComponentChildren }): VNode {
   return (
     <div class="title-offer">
       {children}
@@ -30,7 +30,7 @@ function Offer({ tag, children }: { tag: string; children: ComponentChildren }):
   );
 }
 
-function DailyOffer(): VNode {
+function DailyButton(): VNode {
   const { actions, content, rulePacks } = useServices();
   const { seed, performer } = dailySetup(content, Date.now());
   const tries = useSave(({ progress }) => progress.history).filter(
@@ -41,21 +41,27 @@ function DailyOffer(): VNode {
     ? 'won'
     : formatClock(Math.max(0, ...tries.map(({ seconds }) => seconds)));
   return (
-    <Offer tag={tries.length > 0 ? `Your best today: ${best}` : `Today: ${content.performers.get(performer).name}`}>
+    <TaggedButton
+      tag={tries.length > 0 ? `Your best today: ${best}` : `Today: ${content.performers.get(performer).name}`}
+    >
       <Button icon={ICONS.daily} onPress={() => actions.startDaily()}>
         Daily seed
       </Button>
-    </Offer>
+    </TaggedButton>
   );
 }
 
 function StorageWarning(): VNode {
   const { saves } = useServices();
-  const [said, say] = useState<Remark>({ message: ERASABLE_WARNING });
+  const [lastStatus, setStatus] = useState<StatusMessage>({ message: ERASABLE_WARNING });
   return (
     <div class="title-storage">
-      <p role="status">{said.message}</p>
-      <Button look="quiet" icon={ICONS.export} onPress={() => void downloadSave('save', saves.exportSave()).then(say)}>
+      <p role="status">{lastStatus.message}</p>
+      <Button
+        look="quiet"
+        icon={ICONS.export}
+        onPress={() => void downloadSave('save', saves.exportSave()).then(setStatus)}
+      >
         Export a copy
       </Button>
     </div>
@@ -89,10 +95,10 @@ export function TitleScreen(): VNode {
           <Ribbon>The audience is coming for you</Ribbon>
         </header>
         <nav class="title-menu" aria-label="Main menu">
-          <div class={`title-bill ${latest && checkpoint ? 'title-bill-full' : ''}`}>
-            <DailyOffer />
+          <div class={`title-main ${latest && checkpoint ? 'title-main-full' : ''}`}>
+            <DailyButton />
             {latest && (
-              <Offer tag={describeUnfinished(content, latest)}>
+              <TaggedButton tag={describeUnfinished(content, latest)}>
                 <Button
                   look="primary"
                   icon={ICONS.play}
@@ -101,7 +107,7 @@ export function TitleScreen(): VNode {
                 >
                   Continue
                 </Button>
-              </Offer>
+              </TaggedButton>
             )}
             <Button
               look={latest ? 'plain' : 'primary'}
@@ -112,13 +118,13 @@ export function TitleScreen(): VNode {
               Play
             </Button>
             {checkpoint && (
-              <Offer
+              <TaggedButton
                 tag={`${nameOf(content, 'performers', checkpoint.setup.performer).name}, ${describeStage(checkpoint)}`}
               >
                 <Button icon={ICONS.checkpoint} onPress={() => void actions.continueRun(checkpoint.name)}>
                   Retry
                 </Button>
-              </Offer>
+              </TaggedButton>
             )}
             <Button icon={COLLECTION_ENTRY.icon} onPress={() => openPage(COLLECTION_ENTRY.label)}>
               {COLLECTION_ENTRY.label}

@@ -7,19 +7,19 @@ import {
   objectionTo,
 } from '../../settings/bindings';
 import { rebind, unbind } from '../../settings/rebind';
-import type { Remark } from '../remark';
+import type { StatusMessage } from '../status-message';
 
 export interface Slot {
   action: Action;
   index: number;
 }
 
-export interface Assignment extends Remark {
+export interface Assignment extends StatusMessage {
   /** Undefined if nothing changes. */
   bindings?: Bindings;
 }
 
-/** What comes of pressing a control for a slot, and how to explain it. */
+/** The new bindings after a control is pressed for a slot, and the status to show. */
 export function assignControl(
   set: BindingSet,
   bindings: Bindings,

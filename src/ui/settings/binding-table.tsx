@@ -4,12 +4,12 @@ import { ACTION_TABLE, ACTIONS, type BindingSet, FIXED_KEY, SLOTS_PER_ACTION } f
 import { BINDING_FIELDS } from '../../settings/settings';
 import { useServices, useSetting } from '../context';
 import { Glyph } from '../pieces/glyph';
-import type { Say } from '../remark';
+import type { SetStatus } from '../status-message';
 import { useStore } from '../use-store';
 import { assignControl, type Slot } from './assign-control';
 import './binding-table.css';
 
-/** A pad has no button to spare for backing out, so waiting does it. */
+/** Every pad button can be bound, so rebinding is cancelled by a timeout. */
 const LISTENING_SECONDS = 6;
 
 const HELP: Record<BindingSet, string> = {
@@ -18,7 +18,7 @@ const HELP: Record<BindingSet, string> = {
   unmappedPad: 'The browser does not know this pad. Pick each Look slot and push the stick that way.',
 };
 
-export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say }): VNode {
+export function BindingTable({ device, setStatus }: { device: 'keys' | 'pad'; setStatus: SetStatus }): VNode {
   const { settings, inputDevices } = useServices();
   // The whole state, since names change with the pad's make and the keyboard's layout.
   const { padSet } = useStore(inputDevices.devices, (devices) => devices);
@@ -28,28 +28,28 @@ export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say
   const bindings = useSetting(BINDING_FIELDS[set]);
   const [awaited, setAwaited] = useState<Slot>();
 
-  useLayoutEffect(() => say({ message: help }), [help, say]);
+  useLayoutEffect(() => setStatus({ message: help }), [help, setStatus]);
   useLayoutEffect(() => {
     if (!awaited) return undefined;
     const finish = (control?: string): void => {
       setAwaited(undefined);
-      if (control === undefined) return say({ message: 'Nothing changed.' });
+      if (control === undefined) return setStatus({ message: 'Nothing changed.' });
       const field = BINDING_FIELDS[set];
       const result = assignControl(set, settings.getState()[field], awaited, control, (each) =>
         inputDevices.nameOf(set, each),
       );
       if (result.bindings) settings.change({ [field]: result.bindings });
-      say(result);
+      setStatus(result);
     };
     const stopListening = inputDevices.listen(set, finish);
     const timer = setTimeout(() => finish(), LISTENING_SECONDS * 1000);
     const { label } = ACTION_TABLE[awaited.action];
-    say({ message: `Press something for ${label}. To leave it, ${set === 'keys' ? 'press Esc' : 'wait'}.` });
+    setStatus({ message: `Press something for ${label}. To leave it, ${set === 'keys' ? 'press Esc' : 'wait'}.` });
     return () => {
       stopListening();
       clearTimeout(timer);
     };
-  }, [awaited, set, inputDevices, settings, say]);
+  }, [awaited, set, inputDevices, settings, setStatus]);
 
   function renderSlot({ action, index }: Slot): VNode {
     const control = bindings[action].at(index);
@@ -57,9 +57,9 @@ export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say
     const isAwaited = awaited?.action === action && awaited.index === index;
     const isFixed = control === FIXED_KEY.control;
     const press = (): void => {
-      if (isFixed) say({ message: 'Escape always pauses.', isWarning: true });
+      if (isFixed) setStatus({ message: 'Escape always pauses.', isWarning: true });
       else if (hasDevice) setAwaited({ action, index });
-      else say({ message: help, isWarning: true });
+      else setStatus({ message: help, isWarning: true });
     };
     return (
       <button
@@ -68,7 +68,7 @@ export function BindingTable({ device, say }: { device: 'keys' | 'pad'; say: Say
         class={`binding-slot ${isAwaited ? 'binding-awaited' : ''}`}
         aria-label={`${ACTION_TABLE[action].label}, slot ${index + 1}: ${name ?? 'empty'}`}
         aria-disabled={isFixed || !hasDevice}
-        onFocus={() => awaited ?? say({ message: help })}
+        onFocus={() => awaited ?? setStatus({ message: help })}
         onClick={press}
       >
         {isAwaited ? 'Press…' : name ? <Glyph label={name} device={set === 'keys' ? 'keyboard' : 'pad'} /> : '+'}

@@ -2,31 +2,39 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { RANGES } from '../../settings/settings';
 import { useServices, useSetting } from '../context';
-import type { Say } from '../remark';
+import type { SetStatus } from '../status-message';
 import { asPercent, type ChoiceRow, type SliderRow, type SwitchRow, type Wording } from './pages';
 import './rows.css';
 
 interface RowProps<Row> {
   row: Row;
-  say: Say;
+  setStatus: SetStatus;
 }
 
-function Line({ row, say, children }: { row: Wording; say: Say; children: ComponentChildren }): VNode {
+function Line({
+  row,
+  setStatus,
+  children,
+}: {
+  row: Wording;
+  setStatus: SetStatus;
+  children: ComponentChildren;
+}): VNode {
   return (
-    <div class="setting" onFocusIn={() => say({ message: row.help })}>
+    <div class="setting" onFocusIn={() => setStatus({ message: row.help })}>
       <span class="setting-label">{row.label}</span>
       {children}
     </div>
   );
 }
 
-export function Slider({ row, say }: RowProps<SliderRow>): VNode {
+export function Slider({ row, setStatus }: RowProps<SliderRow>): VNode {
   const { actions, settings } = useServices();
   const value = useSetting(row.name);
   const { min, max, step } = RANGES[row.name];
   const reading = (row.format ?? asPercent)(value);
   return (
-    <Line row={row} say={say}>
+    <Line row={row} setStatus={setStatus}>
       <div class="setting-slider">
         <input
           type="range"
@@ -49,7 +57,7 @@ export function Slider({ row, say }: RowProps<SliderRow>): VNode {
   );
 }
 
-function Lever({ label, isOn, onFlip }: { label: string; isOn: boolean; onFlip: () => void }): VNode {
+function Toggle({ label, isOn, onFlip }: { label: string; isOn: boolean; onFlip: () => void }): VNode {
   return (
     <button type="button" class="setting-switch" role="switch" aria-checked={isOn} aria-label={label} onClick={onFlip}>
       <i />
@@ -58,18 +66,18 @@ function Lever({ label, isOn, onFlip }: { label: string; isOn: boolean; onFlip: 
   );
 }
 
-export function Switch({ row, say }: RowProps<SwitchRow>): VNode {
+export function Switch({ row, setStatus }: RowProps<SwitchRow>): VNode {
   const { settings } = useServices();
   const isOn = useSetting(row.name);
   return (
-    <Line row={row} say={say}>
-      <Lever label={row.label} isOn={isOn} onFlip={() => settings.change({ [row.name]: !isOn })} />
+    <Line row={row} setStatus={setStatus}>
+      <Toggle label={row.label} isOn={isOn} onFlip={() => settings.change({ [row.name]: !isOn })} />
     </Line>
   );
 }
 
 /** The browser owns this one, and may end it or refuse it. */
-export function FullscreenSwitch({ row, say }: RowProps<Wording>): VNode {
+export function FullscreenSwitch({ row, setStatus }: RowProps<Wording>): VNode {
   const [isOn, setOn] = useState(Boolean(document.fullscreenElement));
   useEffect(() => {
     const follow = (): void => setOn(Boolean(document.fullscreenElement));
@@ -80,20 +88,20 @@ export function FullscreenSwitch({ row, say }: RowProps<Wording>): VNode {
   const ask = async (): Promise<void> =>
     isOn ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   const flip = (): void => {
-    ask().catch(() => say({ message: 'The browser refused. Click the switch, or press F11.', isWarning: true }));
+    ask().catch(() => setStatus({ message: 'The browser refused. Click the switch, or press F11.', isWarning: true }));
   };
   return (
-    <Line row={row} say={say}>
-      <Lever label={row.label} isOn={isOn} onFlip={flip} />
+    <Line row={row} setStatus={setStatus}>
+      <Toggle label={row.label} isOn={isOn} onFlip={flip} />
     </Line>
   );
 }
 
-export function Choice({ row, say }: RowProps<ChoiceRow>): VNode {
+export function Choice({ row, setStatus }: RowProps<ChoiceRow>): VNode {
   const { settings } = useServices();
   const chosen = useSetting(row.name);
   return (
-    <Line row={row} say={say}>
+    <Line row={row} setStatus={setStatus}>
       <div class="setting-choices" role="group" aria-label={row.label} data-choices>
         {row.options.map(([value, label]) => (
           <button

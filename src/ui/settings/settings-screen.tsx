@@ -7,15 +7,15 @@ import { Glyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import { Panel } from '../pieces/panel';
 import { Tabs } from '../pieces/tabs';
-import type { Remark } from '../remark';
+import type { StatusMessage } from '../status-message';
 import { useStore } from '../use-store';
 import { BindingTable } from './binding-table';
 import { type Page, PAGES, type Row, settingsOn } from './pages';
 import { Choice, FullscreenSwitch, Slider, Switch } from './rows';
 import './settings-screen.css';
 
-const WELCOME: Remark = { message: 'Changes apply at once, and are remembered.' };
-const NOT_REMEMBERED: Remark = {
+const WELCOME: StatusMessage = { message: 'Changes apply at once, and are remembered.' };
+const NOT_REMEMBERED: StatusMessage = {
   message: 'Nothing can be saved here: changes last only until this tab closes.',
   isWarning: true,
 };
@@ -26,9 +26,9 @@ export function SettingsScreen({ close }: { close: () => void }): VNode {
   const { padSet, lastUsed } = useStore(inputDevices.devices, (devices) => devices);
   // A pad that the browser does not know has no way to look until it is bound.
   const [page, setPage] = useState(PAGES.at(padSet === 'unmappedPad' && lastUsed === 'pad' ? -1 : 0)!);
-  const [said, say] = useState<Remark>();
+  const [lastStatus, setStatus] = useState<StatusMessage>();
   const isRemembered = useStore(settings, () => settings.isRemembered());
-  const remark = said ?? (isRemembered ? WELCOME : NOT_REMEMBERED);
+  const status = lastStatus ?? (isRemembered ? WELCOME : NOT_REMEMBERED);
 
   const interfaceScale = useSetting('interfaceScale');
   useLayoutEffect(() => {
@@ -38,19 +38,23 @@ export function SettingsScreen({ close }: { close: () => void }): VNode {
   function open(next: Page): void {
     if (next === page) return;
     setPage(next);
-    say(undefined);
+    setStatus(undefined);
   }
 
   function resetPage(): void {
     settings.reset(settingsOn(page));
-    say({ message: 'This page is back to its defaults.' });
+    setStatus({ message: 'This page is back to its defaults.' });
   }
 
   function renderRow(row: Row): VNode {
-    if (row.kind === 'bindings') return <BindingTable device={row.device} say={say} />;
-    if (row.kind === 'fullscreen') return <FullscreenSwitch row={row} say={say} />;
-    if (row.kind === 'slider') return <Slider row={row} say={say} />;
-    return row.kind === 'switch' ? <Switch row={row} say={say} /> : <Choice row={row} say={say} />;
+    if (row.kind === 'bindings') return <BindingTable device={row.device} setStatus={setStatus} />;
+    if (row.kind === 'fullscreen') return <FullscreenSwitch row={row} setStatus={setStatus} />;
+    if (row.kind === 'slider') return <Slider row={row} setStatus={setStatus} />;
+    return row.kind === 'switch' ? (
+      <Switch row={row} setStatus={setStatus} />
+    ) : (
+      <Choice row={row} setStatus={setStatus} />
+    );
   }
 
   const shoulder = (control: string): VNode | undefined =>
@@ -79,9 +83,9 @@ export function SettingsScreen({ close }: { close: () => void }): VNode {
         {page.body.map(renderRow)}
       </div>
       <footer class="settings-foot">
-        <p class={remark.isWarning ? 'settings-warning' : ''} role="status">
-          {remark.isWarning && <Icon name={ICONS.warning} />}
-          {remark.message}
+        <p class={status.isWarning ? 'settings-warning' : ''} role="status">
+          {status.isWarning && <Icon name={ICONS.warning} />}
+          {status.message}
         </p>
         <Button look="quiet" icon={ICONS.restart} onPress={resetPage}>
           Reset page

@@ -15,7 +15,11 @@ export function findTextFaults(page: Page): Promise<string[]> {
       const node = texts.currentNode;
       const element = node.parentElement!;
       const words = JSON.stringify(node.textContent!.trim());
-      if (words === '""' || element.closest('svg, .unseen') || !element.checkVisibility({ visibilityProperty: true }))
+      if (
+        words === '""' ||
+        element.closest('svg, .screen-reader-only') ||
+        !element.checkVisibility({ visibilityProperty: true })
+      )
         continue;
       const range = document.createRange();
       range.selectNode(node);

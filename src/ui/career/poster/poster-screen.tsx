@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { RunEntry } from '../../save/career/progress';
-import { useServices } from '../context';
-import { download } from '../download';
-import { ICONS } from '../icons';
-import { Button } from '../pieces/button';
-import { ScreenFrame } from '../pieces/screen-frame';
-import type { RunReport } from '../view-data';
-import { paintPoster, POSTER_SIZE } from './poster/paint-poster';
-import { writeBill } from './poster/write-bill';
-import { formatFileDay } from './run-text';
-import './career.css';
+import type { RunEntry } from '../../../save/career/progress';
+import { useServices } from '../../context';
+import { download } from '../../download';
+import { ICONS } from '../../icons';
+import { Button } from '../../pieces/button';
+import { ScreenFrame } from '../../pieces/screen-frame';
+import type { RunReport } from '../../view-data';
+import { formatFileDay } from '../run-text';
+import { paintPoster, POSTER_SIZE } from './paint-poster';
+import { writePosterText } from './poster-text';
+import '../career.css';
 
 export interface PosterScreenProps {
   report: RunReport;
@@ -22,9 +22,9 @@ export function PosterScreen({ report, entry, close }: PosterScreenProps): VNode
   const { content, saves } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const painting = useRef<Promise<void>>(undefined);
-  const [bill] = useState(() => writeBill(content, report, entry));
+  const [text] = useState(() => writePosterText(content, report, entry));
   const paint = (): Promise<void> =>
-    (painting.current ??= saves.photograph().then((photo) => paintPoster(canvas.current, bill, photo)));
+    (painting.current ??= saves.photograph().then((photo) => paintPoster(canvas.current, text, photo)));
   useEffect(() => void paint());
 
   async function save(): Promise<void> {
@@ -40,7 +40,7 @@ export function PosterScreen({ report, entry, close }: PosterScreenProps): VNode
         class="poster"
         {...POSTER_SIZE}
         role="img"
-        aria-label={`A circus poster: ${bill.star}, ${bill.deed}`}
+        aria-label={`A circus poster: ${text.star}, ${text.deed}`}
       />
       <div class="button-row">
         <Button look="primary" icon={ICONS.export} isFirstFocus onPress={() => void save()}>

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { radians } from '../../core/maths';
 import { useUi } from '../context';
 import { Medallion } from '../pieces/medallion';
+import { isHealthLow } from './vitals';
 import './edges.css';
 
 const BANNER_HALF_WIDTH_DEGREES = 55;
 
-/** It rides an ellipse that keeps clear of the corners, where the rest of the HUD is. */
+/** Placed on an ellipse, which avoids the HUD in the corners. */
 function Pointer({ of, label }: { of: 'headlinerPointer' | 'doorPointer'; label: string }): VNode | null {
   const pointer = useUi((state) => state[of]);
   const hasBannerAbove = useUi((state) => state.banner !== null && state.banner.tone !== 'entrance');
@@ -35,5 +36,15 @@ export function EdgePointers(): VNode {
       <Pointer of="headlinerPointer" label="The way to the Headliner" />
       <Pointer of="doorPointer" label="The way to the Stage Door" />
     </div>
+  );
+}
+
+export function HurtVignette(): VNode {
+  const hurt = useUi((state) => state.hurt);
+  return (
+    <>
+      {useUi(isHealthLow) && <div class="vignette vignette-low" />}
+      {hurt && <div key={hurt.key} class="vignette vignette-hurt fades" style={{ '--strength': hurt.strength }} />}
+    </>
   );
 }

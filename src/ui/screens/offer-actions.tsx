@@ -5,9 +5,9 @@ import { ShortcutGlyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import type { Offer } from '../view-data';
 import '../pieces/button.css';
-import './second-thoughts.css';
+import './offer-actions.css';
 
-interface SecondThoughtsProps {
+interface OfferActionsProps {
   offer: Offer;
   /** The next card that is pressed will be banished. */
   isBanishing: boolean;
@@ -15,10 +15,10 @@ interface SecondThoughtsProps {
 }
 
 /** Reroll, skip and banish, each with how many are left. */
-export function SecondThoughts({ offer, isBanishing, onBanish }: SecondThoughtsProps): VNode {
+export function OfferActions({ offer, isBanishing, onBanish }: OfferActionsProps): VNode {
   const { actions, content } = useServices();
   const { skipTickets } = content.config.progression;
-  const thoughts = [
+  const buttons = [
     { verb: 'reroll', text: 'Reroll', hint: 'Deal other cards', isOpen: offer.canReroll },
     { verb: 'skip', text: 'Skip', hint: `Take ${skipTickets} Tickets instead`, isOpen: offer.left.skip > 0 },
     {
@@ -29,9 +29,9 @@ export function SecondThoughts({ offer, isBanishing, onBanish }: SecondThoughtsP
     },
   ] as const;
   return (
-    <div class="second-thoughts">
-      {thoughts.map(({ verb, text, hint, isOpen }) => (
-        <div key={verb} class="second-thought">
+    <div class="offer-actions">
+      {buttons.map(({ verb, text, hint, isOpen }) => (
+        <div key={verb} class="offer-action">
           <button
             type="button"
             class="button button-plain"

@@ -1,19 +1,19 @@
-// What the collection holds, and what it may say of each thing.
+// The entries of the collection, and their text.
 import { performersInBillingOrder, topOfTheBill } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Feat } from '../../content/schemas/feat';
 import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
 import { featThatUnlocks, listLocked, UNLOCKABLE_KINDS } from '../../content/unlocks';
-import { type FoundKind, foundKey } from '../../save/career/measure-run';
+import { foundKey, type FoundKind } from '../../save/career/measure-run';
 import type { Career } from '../../save/career/progress';
 import { describePerk } from '../../sim/progression/describe-perk';
 import { createBuild } from '../../sim/state';
 import { formatModifier } from '../../sim/stats/format';
 import { resolveStats } from '../../sim/stats/resolve';
 import { formatCount } from '../format';
-import type { Figure } from '../view-data';
+import type { LabelledValue } from '../view-data';
 
-export interface Exhibit {
+export interface CollectionEntry {
   kind: FoundKind;
   id: string;
   name: string;
@@ -27,12 +27,12 @@ export interface Exhibit {
   isUnlocked: boolean;
   /** Where to look for it. */
   hint: string;
-  figures: Figure[];
+  values: LabelledValue[];
 }
 
-type Thing = Pick<Exhibit, 'id' | 'name' | 'blurb' | 'icon' | 'rarity'>;
+type Definition = Pick<CollectionEntry, 'id' | 'name' | 'blurb' | 'icon' | 'rarity'>;
 
-function listThings(content: Content, kind: FoundKind): readonly Thing[] {
+function listDefinitions(content: Content, kind: FoundKind): readonly Definition[] {
   if (kind === 'performers') return performersInBillingOrder(content);
   if (kind === 'items')
     return content.items.list.toSorted((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity));
@@ -66,45 +66,48 @@ function hintAt(content: Content, kind: FoundKind, id: string): string {
   }
 }
 
-function listFigures({ totals }: Career, kind: FoundKind, id: string): Figure[] {
-  const figure = (label: string, measure: string): Figure => ({
+function listCareerTotals({ totals }: Career, kind: FoundKind, id: string): LabelledValue[] {
+  const total = (label: string, measure: string): LabelledValue => ({
     label,
     value: formatCount(totals[`${measure}/${id}`] ?? 0),
   });
-  if (kind === 'performers') return [figure('Runs', 'runs'), figure('Curtain Calls', 'victories')];
-  return kind === 'weapons' ? [figure('Damage dealt, in all', 'damage')] : [];
+  if (kind === 'performers') return [total('Runs', 'runs'), total('Curtain Calls', 'victories')];
+  return kind === 'weapons' ? [total('Damage dealt, in all', 'damage')] : [];
 }
 
 /** What one copy or level does, in the words of its card. */
-export function describeWorkings(content: Content, { kind, id }: Exhibit): { figures: Figure[]; rules: string[] } {
+export function describeEffects(
+  content: Content,
+  { kind, id }: CollectionEntry,
+): { values: LabelledValue[]; rules: string[] } {
   if (kind === 'enemies' || kind === 'elites' || kind === 'headliners') {
     const { health, speed } = content.bestiary.get(id);
     return {
-      figures: [
+      values: [
         { label: 'Health, at first', value: formatCount(health) },
         { label: 'Speed', value: String(speed) },
       ],
       rules: [],
     };
   }
-  if (kind !== 'performers' && kind !== 'talents' && kind !== 'items') return { figures: [], rules: [] };
+  if (kind !== 'performers' && kind !== 'talents' && kind !== 'items') return { values: [], rules: [] };
   const build = createBuild();
   if (kind === 'items') build.items.push(id);
   if (kind === 'talents') build.talents.push({ id, rarity: 'common' });
   const owner = kind === 'talents' ? content.talents.get(id).performer : kind === 'performers' ? id : undefined;
   const stats = resolveStats(content, owner ?? topOfTheBill(content), build);
   return {
-    figures: content[kind]
+    values: content[kind]
       .get(id)
       .modifiers.map((modifier) => ({ label: PLAYER_STATS[modifier.stat].label, value: formatModifier(modifier) })),
     rules: describePerk({ content, stats, level: 1 }, { kind, id }),
   };
 }
 
-export function listExhibits(content: Content, career: Career, kind: FoundKind): Exhibit[] {
+export function listCollection(content: Content, career: Career, kind: FoundKind): CollectionEntry[] {
   const lockable = UNLOCKABLE_KINDS.find((each) => each === kind);
   const locked = lockable ? listLocked(content, lockable, Object.keys(career.feats)) : [];
-  return listThings(content, kind).map(({ id, name, blurb, icon, rarity }) => {
+  return listDefinitions(content, kind).map(({ id, name, blurb, icon, rarity }) => {
     const feat = lockable && featThatUnlocks(content, lockable, id);
     return {
       kind,
@@ -117,7 +120,7 @@ export function listExhibits(content: Content, career: Career, kind: FoundKind):
       lock: locked.includes(id) ? feat : undefined,
       isUnlocked: feat !== undefined && !locked.includes(id),
       hint: hintAt(content, kind, id),
-      figures: listFigures(career, kind, id),
+      values: listCareerTotals(career, kind, id),
     };
   });
 }

@@ -1,10 +1,10 @@
-// The few things that a poster is printed from.
+// The drawing primitives of the poster.
 import paths from 'virtual:game-icons';
 import { TAU } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
 import { ICON_BOX } from '../../icons';
 
-export interface Lettering {
+export interface TextStyle {
   size: number;
   colour: string;
   /** Text that would be wider is set smaller. */
@@ -14,35 +14,35 @@ export interface Lettering {
   relief?: number;
 }
 
-export class Press {
-  constructor(readonly pen: CanvasRenderingContext2D) {
-    pen.textAlign = 'center';
-    pen.textBaseline = 'middle';
-    pen.lineJoin = 'round';
+export class PosterCanvas {
+  constructor(readonly context: CanvasRenderingContext2D) {
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
   }
 
-  text(words: string, x: number, y: number, { size, colour, maxWidth, face = 'Rye', relief = 0 }: Lettering): void {
-    const { pen } = this;
+  text(words: string, x: number, y: number, { size, colour, maxWidth, face = 'Rye', relief = 0 }: TextStyle): void {
+    const { context } = this;
     const font = (pixels: number): string => `${face === 'Rye' ? 400 : 600} ${pixels}px ${face}, serif`;
-    pen.font = font(size);
-    pen.font = font(size * Math.min(1, maxWidth / pen.measureText(words).width));
-    pen.strokeStyle = PALETTE.ink;
-    pen.lineWidth = relief * 1.4;
-    for (let drop = relief; relief > 0 && drop >= 0; drop -= 2) pen.strokeText(words, x + drop / 2, y + drop);
-    pen.fillStyle = colour;
-    pen.fillText(words, x, y);
+    context.font = font(size);
+    context.font = font(size * Math.min(1, maxWidth / context.measureText(words).width));
+    context.strokeStyle = PALETTE.ink;
+    context.lineWidth = relief * 1.4;
+    for (let drop = relief; relief > 0 && drop >= 0; drop -= 2) context.strokeText(words, x + drop / 2, y + drop);
+    context.fillStyle = colour;
+    context.fillText(words, x, y);
   }
 
   /** Fills what `trace` draws, inside an ink edge. */
   shape(colour: string, edge: number, trace: (path: Path2D) => void): Path2D {
-    const { pen } = this;
+    const { context } = this;
     const path = new Path2D();
     trace(path);
-    pen.strokeStyle = PALETTE.ink;
-    pen.lineWidth = edge * 2;
-    if (edge > 0) pen.stroke(path);
-    pen.fillStyle = colour;
-    pen.fill(path);
+    context.strokeStyle = PALETTE.ink;
+    context.lineWidth = edge * 2;
+    if (edge > 0) context.stroke(path);
+    context.fillStyle = colour;
+    context.fill(path);
     return path;
   }
 
@@ -81,9 +81,9 @@ export class Press {
   }
 
   clipped(path: Path2D, paint: () => void): void {
-    this.pen.save();
-    this.pen.clip(path);
+    this.context.save();
+    this.context.clip(path);
     paint();
-    this.pen.restore();
+    this.context.restore();
   }
 }

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tier } from '../../content/schemas/tier';
 import { RUN_MODES } from '../../sim/state';
-import { useLocks } from '../career/locks';
+import { useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Icon } from '../pieces/icon';
-import './bill-pickers.css';
+import './run-pickers.css';
 
 interface Option {
   name: string;
@@ -25,8 +25,8 @@ function describeTier({ blurb, healthMultiplier }: Tier, index: number): string 
   return `${blurb} ${toughness}${index > 1 ? ', and the easier twists stay' : ''}.`;
 }
 
-/** The mode and the difficulty tier of the next run. One caption tells of whichever is pointed at. */
-export function BillPickers(): VNode {
+/** The mode and the difficulty tier of the next run. One caption describes the focused option. */
+export function RunPickers(): VNode {
   const { content, store } = useServices();
   const locks = useLocks();
   const tier = useUi((state) => state.selectedTier);
@@ -58,7 +58,7 @@ export function BillPickers(): VNode {
       aria-label={label === name ? undefined : `Tier ${label}: ${name}`}
       aria-pressed={isChosen}
       aria-disabled={isLocked}
-      aria-describedby="bill-caption"
+      aria-describedby="picker-caption"
       onFocus={() => pointAt(name)}
       onBlur={() => pointAt('')}
       onClick={isLocked ? undefined : choose}
@@ -68,14 +68,14 @@ export function BillPickers(): VNode {
     </button>
   );
   return (
-    <div class="bill-pickers">
+    <div class="run-pickers">
       <div role="group" aria-label="Mode" data-choices>
         {modes.map((option) => button(option, option.name))}
       </div>
       <div role="group" aria-label="Difficulty" data-choices>
         {tiers.map((option, index) => button(option, index + 1))}
       </div>
-      <p id="bill-caption">
+      <p id="picker-caption">
         <b>{told.name}.</b> {told.blurb}
       </p>
     </div>

@@ -1,4 +1,4 @@
-// A reset of the graphics card blanks every canvas that it held, and hands them back one by one.
+// A GPU reset clears every 2D canvas, then restores them one by one.
 let restorations = 0;
 
 /** How many times a watched canvas has come back. Whatever was copied from one before then must be painted again. */
@@ -15,11 +15,14 @@ function noteRestoration(): void {
 }
 
 /** A square canvas, off the page, that is painted now and again after each reset. */
-export function createLastingCanvas(side: number, paint: (pen: CanvasRenderingContext2D) => void): HTMLCanvasElement {
+export function createRestorableCanvas(
+  side: number,
+  paint: (context: CanvasRenderingContext2D) => void,
+): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const pen = canvas.getContext('2d')!;
-  canvas.addEventListener('contextrestored', () => paint(pen));
+  const context = canvas.getContext('2d')!;
+  canvas.addEventListener('contextrestored', () => paint(context));
   watchForRestoration(canvas);
-  paint(pen);
+  paint(context);
   return canvas;
 }

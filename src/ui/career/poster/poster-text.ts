@@ -1,27 +1,27 @@
 import type { Content } from '../../../content/catalog';
 import type { RunEntry } from '../../../save/career/progress';
 import { countStars, formatClock, formatCount, formatSeed } from '../../format';
-import type { Figure, Named, RunReport } from '../../view-data';
-import { describeStage, formatDay, listMarks, nameOf } from '../run-text';
+import type { LabelledValue, Named, RunReport } from '../../view-data';
+import { describeStage, formatDay, listRunTags, nameOf } from '../run-text';
 
-/** Every word on a poster. */
-export interface Bill {
+/** All the text on a poster. */
+export interface PosterText {
   isVictory: boolean;
   star: string;
   starIcon: string;
   epithet: string;
   deed: string;
   stars: number;
-  figures: Figure[];
+  values: LabelledValue[];
   weapons: Named[];
   smallPrint: string;
 }
 
-/** By the critics' stars, from one. */
+/** Indexed by the star rating, from one. */
 const EPITHETS = ['The Plucky', 'The Daring', 'The Astounding', 'The Astounding', 'The Incomparable'];
 const MOST_WEAPONS = 4;
 
-export function writeBill(content: Content, report: RunReport, entry: RunEntry): Bill {
+export function writePosterText(content: Content, report: RunReport, entry: RunEntry): PosterText {
   const { isVictory, cause } = report;
   const { name, icon } = nameOf(content, 'performers', entry.setup.performer);
   const stars = countStars(report);
@@ -34,14 +34,14 @@ export function writeBill(content: Content, report: RunReport, entry: RunEntry):
       ? 'Brought the house down'
       : `Upstaged by ${cause?.name ?? 'stage fright'} in ${describeStage(entry)}`,
     stars,
-    figures: [
+    values: [
       { label: 'in the ring', value: formatClock(entry.seconds) },
       { label: 'knocked flat', value: formatCount(entry.kills) },
       { label: 'fullest house', value: formatCount(entry.peakEnemies) },
       { label: 'level reached', value: String(entry.level) },
     ],
     weapons: report.damage.slice(0, MOST_WEAPONS),
-    smallPrint: [formatDay(entry.endedAt), `Seed ${formatSeed(entry.setup.seed)}`, ...listMarks(content, entry)].join(
+    smallPrint: [formatDay(entry.endedAt), `Seed ${formatSeed(entry.setup.seed)}`, ...listRunTags(content, entry)].join(
       '  ·  ',
     ),
   };

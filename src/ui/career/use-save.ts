@@ -1,8 +1,8 @@
 import type { Feat } from '../../content/schemas/feat';
 import { countOpenTiers, featThatUnlocks, listLocked, type UnlockableKind } from '../../content/unlocks';
-import type { SaveState } from '../../save/save-repository';
 import { careerUnder } from '../../save/career/pack-careers';
 import type { Career } from '../../save/career/progress';
+import type { SaveState } from '../../save/save-repository';
 import { useServices } from '../context';
 import { useStore } from '../use-store';
 

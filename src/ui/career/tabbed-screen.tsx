@@ -7,7 +7,7 @@ import { ScreenFrame } from '../pieces/screen-frame';
 import { type TabPage, Tabs } from '../pieces/tabs';
 import './career.css';
 
-export interface BookPage extends TabPage {
+export interface TabbedPage extends TabPage {
   body: ComponentChildren;
   /** One line under the page. */
   footnote: string;
@@ -15,19 +15,27 @@ export interface BookPage extends TabPage {
   action?: ComponentChildren;
 }
 
-const PAGE_ID = 'book-page';
+const PAGE_ID = 'tabbed-page';
 
-export function Book({ title, pages, close }: { title: string; pages: readonly BookPage[]; close: () => void }): VNode {
+export function TabbedScreen({
+  title,
+  pages,
+  close,
+}: {
+  title: string;
+  pages: readonly TabbedPage[];
+  close: () => void;
+}): VNode {
   const [index, setIndex] = useState(0);
   const page = pages[index];
   return (
     <ScreenFrame label={title} class="screen-dimmed screen-centred">
-      <Panel title={title} class="book">
+      <Panel title={title} class="tabbed">
         <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={(next) => setIndex(pages.indexOf(next))} />
-        <div key={page.title} id={PAGE_ID} class="book-page" role="tabpanel" aria-label={page.title}>
+        <div key={page.title} id={PAGE_ID} class="tabbed-page" role="tabpanel" aria-label={page.title}>
           {page.body}
         </div>
-        <footer class="book-foot">
+        <footer class="tabbed-foot">
           <p>{page.footnote}</p>
           {page.action}
           <Button icon={ICONS.back} isBack onPress={close}>
@@ -39,8 +47,8 @@ export function Book({ title, pages, close }: { title: string; pages: readonly B
   );
 }
 
-/** Plain reading that keys and pads can scroll. */
-export function Scroll({
+/** A region of text that keys and pads can scroll. */
+export function ScrollRegion({
   label,
   class: extraClass,
   children,
@@ -50,7 +58,7 @@ export function Scroll({
   children: ComponentChildren;
 }): VNode {
   return (
-    <div class={`book-scroll ${extraClass}`} data-scroll tabIndex={0} role="group" aria-label={label}>
+    <div class={`tabbed-scroll ${extraClass}`} data-scroll tabIndex={0} role="group" aria-label={label}>
       {children}
     </div>
   );

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { bestToward } from '../../save/career/feats';
+import type { FoundKind } from '../../save/career/measure-run';
+import { useServices } from '../context';
+import { ICONS } from '../icons';
+import { Icon } from '../pieces/icon';
+import { Medallion, useRarityTint } from '../pieces/medallion';
+import { SectionHeading } from '../pieces/panel';
+import { ValueList } from '../pieces/value-list';
+import { type CollectionEntry, describeEffects } from './collection-entries';
+import { FeatCard } from './feat-card';
+import { ScrollRegion } from './tabbed-screen';
+import { useCareer } from './use-save';
+import './collection-grid.css';
+
+const TOKEN_CLASSES: Partial<Record<FoundKind, string>> = {
+  weapons: 'token-weapon',
+  talents: 'token-talent',
+  items: 'token-item',
+};
+
+const MOST_CAPTIONED = 20;
+
+/** Feats name what they unlock, so those names are never hidden. */
+function titleOf({ name, isFound, lock, isUnlocked, kind }: CollectionEntry): string {
+  return isFound || lock || isUnlocked || kind === 'performers' ? name : 'Not yet seen';
+}
+
+export function Badge({ entry: { kind, icon, rarity, isFound, lock } }: { entry: CollectionEntry }): VNode {
+  return (
+    <span
+      class={`badge badge-${kind} ${TOKEN_CLASSES[kind] ?? ''} ${isFound ? '' : 'badge-unfound'}`}
+      data-rarity={rarity}
+      style={useRarityTint(rarity)}
+    >
+      <Medallion icon={icon} />
+      {lock && <Icon name={ICONS.locked} />}
+    </span>
+  );
+}
+
+function EntryDetails({ entry }: { entry: CollectionEntry }): VNode {
+  const { content } = useServices();
+  const { rarities } = content.config.progression;
+  const { rules, values } = describeEffects(content, entry);
+  const career = useCareer();
+  const { isFound, lock, isUnlocked, rarity } = entry;
+  return (
+    <ScrollRegion label="About it" class="entry-details">
+      <Badge entry={entry} />
+      <h3>{titleOf(entry)}</h3>
+      {rarity && <SectionHeading>{rarities[rarity].name}</SectionHeading>}
+      {isUnlocked && !isFound && <b>Unlocked</b>}
+      {(isFound || !lock) && <p>{isFound ? entry.blurb : entry.hint}</p>}
+      {isFound && rules.map((rule) => <b key={rule}>{rule}</b>)}
+      {isFound && <ValueList values={[...values, ...entry.values]} />}
+      {lock && <SectionHeading>To unlock</SectionHeading>}
+      {lock && <FeatCard feat={lock} amount={bestToward(lock, career)} />}
+    </ScrollRegion>
+  );
+}
+
+/** A grid of entries, with the details of the focused one. */
+export function CollectionGrid({ entries }: { entries: readonly CollectionEntry[] }): VNode {
+  const [shown, setShown] = useState(0);
+  const isRoomy = entries.length <= MOST_CAPTIONED;
+  return (
+    <div class="collection-grid">
+      <div class={`collection-tiles ${isRoomy ? 'collection-tiles-roomy' : ''}`} data-scroll>
+        {entries.map((entry, index) => (
+          <button
+            key={`${entry.kind}/${entry.id}`}
+            type="button"
+            aria-label={`${titleOf(entry)}${entry.lock ? ', locked' : entry.isUnlocked ? ', unlocked' : ''}`}
+            aria-current={index === shown}
+            onFocus={() => setShown(index)}
+            onClick={() => setShown(index)}
+          >
+            <Badge entry={entry} />
+            {isRoomy && titleOf(entry)}
+          </button>
+        ))}
+      </div>
+      {entries.length > 0 && <EntryDetails entry={entries[shown]} />}
+    </div>
+  );
+}
