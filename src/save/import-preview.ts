@@ -1,10 +1,10 @@
-import type { SaveRepository } from './save-repository';
 import type { Progress } from './career/progress';
 import type { CarriedPack } from './carried-packs';
 import { listRuns, PACKS_RECORD, PROGRESS_RECORD } from './record-kinds';
 import { isFinished, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
 import { parseSave, refuseOversized } from './save-file';
+import type { SaveRepository } from './save-repository';
 
 /** A file that has passed every check and changed nothing yet. */
 export interface SavePreview {

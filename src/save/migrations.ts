@@ -1,7 +1,7 @@
 import { migrateToVersion2 } from './migrate-to-2';
 import { SaveError } from './save-error';
 
-/** Turns one record of a version into the same record of the next. It sees plain data, and never today's types. */
+/** Converts one record from a format to the next. It gets unchecked data. */
 export type Migration = (recordName: string, data: unknown) => unknown;
 
 /** The first takes version 1 to 2, the second 2 to 3. A released step never changes. */

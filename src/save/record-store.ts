@@ -1,7 +1,7 @@
+import { decodeRecord, encodeRecord, type StoredRecord } from './record-codec';
 import { findCheck } from './record-kinds';
 import { SaveError } from './save-error';
 import type { Changes, SaveStore } from './save-store';
-import { encodeRecord, type StoredRecord, decodeRecord } from './record-codec';
 
 export const SECOND_COPY = '#2';
 const DAMAGED_PREFIX = 'damaged/';

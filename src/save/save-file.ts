@@ -2,14 +2,14 @@
 import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { nestsDeeperThan } from '../content/document';
-import { syntaxCause } from '../content/syntax-causes';
 import { isRecord } from '../content/json-values';
+import { syntaxCause } from '../content/syntax-causes';
 import { unpackLists } from '../core/number-list';
 import { type CarriedPack, pickNeededPacks } from './carried-packs';
 import { refuseNewer, SAVE_VERSION } from './migrations';
+import { decodeRecord, encodeRecord, MAX_NESTING } from './record-codec';
 import { listRuns, PACKS_RECORD } from './record-kinds';
 import { damaged, parseOrRefuse, SaveError } from './save-error';
-import { MAX_NESTING, encodeRecord, decodeRecord } from './record-codec';
 
 export const MAX_SAVE_MEGABYTES = 128;
 const FORMAT = 'circussy-one-save';

@@ -1,6 +1,6 @@
 import { PACK_LIMITS } from '../../content/packs/limits';
 import type { CarriedPack } from '../../save/carried-packs';
-import type { PackStore, InstalledPack } from '../../save/pack-store';
+import type { InstalledPack, PackStore } from '../../save/pack-store';
 import type { AskAboutName, NamedClash, PackActions } from '../../ui/packs/pack-actions';
 
 /** Why the last of these packs cannot join the others. Empty if it can. */

@@ -1,5 +1,5 @@
 import { IndexedDbStore } from '../../save/indexed-db-store';
-import { PACK_DATABASE, PackStore, type InstalledPack } from '../../save/pack-store';
+import { type InstalledPack, PACK_DATABASE, PackStore } from '../../save/pack-store';
 import { MemorySaveStore } from '../../save/save-store';
 
 /** One is allowed, because a tab may simply have been closed while it loaded. */

@@ -41,8 +41,8 @@ function playBriefly(content: Content, pack: Pack): void {
   const play = (ticks: number, cheats: Cheat[]): void => {
     for (let tick = 0; tick < ticks; tick++) {
       command.cheats = world.state.phase === 'playing' ? cheats.splice(0, 1) : [];
-      stepRun(world, command);
-      world.events.clear();
+      stepRun(world, [command]);
+      world.events.length = 0;
     }
   };
   for (let act = 0; act < world.acts.length; act++) {

@@ -1,8 +1,8 @@
-import { SaveRepository } from '../../save/save-repository';
+import { nextTask } from '../../core/next-task';
 import { IndexedDbStore } from '../../save/indexed-db-store';
 import { nameNewRun } from '../../save/record-kinds';
 import { createPapers, noteArrival, recordRun } from '../../save/run/run-record';
-import { nextTask } from '../../core/next-task';
+import { SaveRepository } from '../../save/save-repository';
 import type { Run } from '../flow/run';
 import { createWorkerWriter } from './worker-writer';
 

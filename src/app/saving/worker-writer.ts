@@ -1,5 +1,5 @@
-import type { RecordWriter } from '../../save/record-store';
 import { linkWorker, type WorkerLink } from '../../core/worker-link';
+import type { RecordWriter } from '../../save/record-store';
 import type { SaveJobs } from './save.worker';
 
 /** A write takes milliseconds. Every later save waits for it, so a silent worker must not be waited for long. */

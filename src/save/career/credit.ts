@@ -1,13 +1,13 @@
 // What a run adds to the career. Each rule is a pure edit, so that it can be applied to what another tab has left.
 import type { Content } from '../../content/catalog';
 import { secondsOf } from '../../core/time';
-import type { World } from '../../sim/world';
+import type { World } from '../../sim/state/world';
 import type { RunPapers } from '../run/run-record';
 import { amountToward, hasEarned } from './feats';
+import { listRecordsBroken } from './house-records';
 import { listFinds, measureRun } from './measure-run';
 import { editCareer } from './pack-careers';
 import type { Career, Counts, Progress, RunEntry } from './progress';
-import { listRecordsBroken } from './house-records';
 
 /** What a run has earned so far. A cheated run earns nothing. */
 export interface RunCredit {
@@ -19,6 +19,9 @@ export interface RunCredit {
   time: number;
 }
 
+/** The career is that of the person at this browser. */
+const LOCAL_PLAYER = 0;
+
 function isCheated({ state }: World): boolean {
   return state.cheats.wereUsed || state.setup.isInvulnerable;
 }
@@ -26,23 +29,25 @@ function isCheated({ state }: World): boolean {
 export function measureCredit(world: World, papers: RunPapers, time: number): RunCredit {
   const { runId } = papers;
   if (isCheated(world)) return { runId, counts: {}, uncounted: {}, finds: [], time };
-  const counts = measureRun(world, papers.isDaily);
+  const player = world.players[LOCAL_PLAYER];
+  const counts = measureRun(world, player, papers.isDaily);
   const gains = Object.entries(counts).map(([key, amount]) => [key, amount - (papers.counted[key] ?? 0)] as const);
   const uncounted = Object.fromEntries(gains.filter(([, gain]) => gain > 0));
-  return { runId, counts, uncounted, finds: listFinds(world), time };
+  return { runId, counts, uncounted, finds: listFinds(world, player), time };
 }
 
 export function describeEntry(world: World, papers: RunPapers, bot: string | undefined, endedAt: number): RunEntry {
-  const { phase, setup, act, tick, progress, tally, build } = world.state;
+  const { phase, setup, act, tick, peakEnemies } = world.state;
+  const { progress, tally, build } = world.players[LOCAL_PLAYER];
   return {
     endedAt,
     outcome: phase === 'victory' || phase === 'defeat' ? phase : 'abandoned',
-    setup: { ...setup },
+    setup: structuredClone(setup) as RunEntry['setup'],
     actIndex: act.index,
     seconds: secondsOf(tick),
     level: progress.level,
     kills: tally.kills,
-    peakEnemies: tally.peakEnemies,
+    peakEnemies,
     tickets: tally.ticketsEarned,
     weapons: build.weapons.map(({ id }) => id),
     isRetried: papers.isRetried,

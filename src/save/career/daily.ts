@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { hashText } from '../../core/hash';
-import type { RunSetup } from '../../sim/state';
+import type { RunSetup } from '../../sim/state/run';
 
 /** The day is that of UTC, so that the whole world plays the same run. Locks play no part. */
 export function dailySetup({ performers }: Content, time: number): RunSetup {

@@ -1,25 +1,32 @@
 import type { Measure } from '../../content/measures';
 import { secondsOf } from '../../core/time';
-import type { Milestone } from '../../sim/events';
-import { type Build, damageBy, isOver } from '../../sim/state';
-import type { World } from '../../sim/world';
+import type { Build } from '../../sim/state/build';
+import type { Milestone } from '../../sim/state/events';
+import { damageBy, type Player } from '../../sim/state/player';
+import { isOver } from '../../sim/state/run';
+import type { World } from '../../sim/state/world';
 import type { Counts } from './progress';
 
 function listShowstoppers({ weapons }: Build): string[] {
   return weapons.flatMap(({ showstopper }) => showstopper ?? []);
 }
 
-function readMeasures({ state, content }: World, isDaily: boolean): Record<Measure, number | Record<string, number>> {
-  const { setup, tally, build, progress, phase } = state;
+function readMeasures(
+  { state, content }: World,
+  player: Player,
+  isDaily: boolean,
+): Record<Measure, number | Record<string, number>> {
+  const { setup, phase } = state;
+  const { performer, tally, build, progress } = player;
   const isSoldOut = setup.mode === 'sold-out';
   const isFinished = isOver({ state });
   const seconds = Math.floor(secondsOf(state.tick));
-  const times = (milestone: Milestone): number => tally.timeline.filter(({ event }) => event === milestone).length;
+  const times = (milestone: Milestone): number => state.timeline.filter(({ event }) => event === milestone).length;
   const topLevel = content.config.progression.maxWeaponLevel;
   return {
     ...tally.tricks,
-    runs: { [setup.performer]: Number(isFinished) },
-    victories: { [setup.performer]: Number(phase === 'victory') },
+    runs: { [performer]: Number(isFinished) },
+    victories: { [performer]: Number(phase === 'victory') },
     dailyRuns: Number(isFinished && isDaily),
     tier: setup.tier,
     act: isSoldOut ? 0 : state.act.index + 1,
@@ -27,7 +34,7 @@ function readMeasures({ state, content }: World, isDaily: boolean): Record<Measu
     soldOutSeconds: isSoldOut ? seconds : 0,
     level: progress.level,
     kills: tally.kills,
-    peakEnemies: tally.peakEnemies,
+    peakEnemies: state.peakEnemies,
     headlinersDefeated: times('headliner-defeated'),
     showtimes: times('showtime'),
     damage: Object.fromEntries(build.weapons.map(({ id }) => [id, damageBy(tally, id)])),
@@ -46,9 +53,9 @@ function readMeasures({ state, content }: World, isDaily: boolean): Record<Measu
   };
 }
 
-/** A measure that is kept by id is there both in all and for each id. What is zero is left out. */
-export function measureRun(world: World, isDaily = false): Counts {
-  const counts = Object.entries(readMeasures(world, isDaily)).flatMap(([name, value]): [string, number][] => {
+/** A measure that is kept by id appears both as a total and for each id. Zeros are left out. */
+export function measureRun(world: World, player: Player, isDaily = false): Counts {
+  const counts = Object.entries(readMeasures(world, player, isDaily)).flatMap(([name, value]): [string, number][] => {
     if (typeof value === 'number') return [[name, value]];
     const parts = Object.entries(value).map(([id, amount]): [string, number] => [`${name}/${id}`, amount]);
     return [[name, parts.reduce((sum, [, amount]) => sum + amount, 0)], ...parts];
@@ -70,18 +77,17 @@ export type FoundKind = (typeof FOUND_KINDS)[number];
 
 export const foundKey = (kind: FoundKind, id: string): string => `${kind}/${id}`;
 
-/** What the Performer holds, and who has come for them. */
-export function listFinds({ state, content, members, components }: World): string[] {
-  const { build, setup } = state;
+/** What the player holds, and the enemies that are in the arena. */
+export function listFinds({ content, members, components }: World, { build, performer }: Player): string[] {
   const met = [...new Set(members.Enemy.map((enemy) => components.Enemy.kind[enemy]))].map(
     (kind) => content.bestiary.list[kind].id,
   );
   const finds: Record<FoundKind, string[]> = {
-    performers: [setup.performer],
+    performers: [performer],
     weapons: build.weapons.map(({ id }) => id),
     showstoppers: listShowstoppers(build),
     talents: build.talents.map(({ id }) => id),
-    items: build.items,
+    items: [...build.items],
     enemies: met.filter((id) => content.enemies.has(id)),
     elites: met.filter((id) => content.elites.has(id)),
     headliners: met.filter((id) => content.headliners.has(id)),

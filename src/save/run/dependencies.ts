@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
 import type { Snapshot } from '../../sim/snapshot';
-import type { SimState } from '../../sim/state';
+import type { RunState } from '../../sim/state/run';
 import { anyId, listReferences, type Reference, type ReferenceKind } from './content-ids';
 import { listEntityReferences } from './fit-entities';
-import { arenaSchema, stateSchema } from './snapshot-schema';
+import { arenaSchema, playersSchema, stateSchema } from './snapshot-schema';
 
 const label = z.string().max(100);
 
@@ -49,7 +49,7 @@ export function isInGame(content: Content, { kind, id }: Reference): boolean {
 
 /** The Acts that are still to be played, and every tier whose twists apply. */
 function listRunningOrder(
-  { act, setup }: SimState,
+  { act, setup }: RunState,
   order: Pick<Content['config']['run'], 'acts' | 'tiers'>,
 ): Reference[] {
   const acts = order.acts.slice(act.index, setup.mode === 'sold-out' ? act.index + 1 : undefined);
@@ -62,8 +62,9 @@ function listRunningOrder(
 /** The moments share one arena. */
 function listRunReferences(moments: readonly Snapshot[], order: Parameters<typeof listRunningOrder>[1]): Reference[] {
   return distinct([
-    ...moments.flatMap(({ state, entities }) => [
+    ...moments.flatMap(({ state, players, entities }) => [
       ...listEntityReferences(entities),
+      ...listReferences(playersSchema, players),
       ...listReferences(stateSchema, state),
       ...listRunningOrder(state, order),
     ]),

@@ -1,13 +1,13 @@
 // Makes saved entities playable with today's content, which may not be what they were made of.
 import type { Content } from '../../content/catalog';
-import { COMPONENT_SPECS, type ComponentName, MarkSource, NO_AFFIX } from '../../sim/components';
 import type { ComponentSpec } from '../../sim/ecs/component';
+import { COMPONENT_SPECS, type ComponentName, MarkSource, NO_AFFIX } from '../../sim/ecs/components';
 import { COMPONENT_NAMES } from '../../sim/ecs/entities';
 import type { EntitySnapshot } from '../../sim/ecs/entity-snapshot';
 import type { Reference } from './content-ids';
 
-/** These last moments, and point into the middle of their definitions. */
-const FLEETING: readonly ComponentName[] = ['Projectile', 'Mark'];
+/** Short-lived, and they hold indexes into their definitions, which an edit may have moved. */
+const SHORT_LIVED: readonly ComponentName[] = ['Projectile', 'Mark'];
 
 const ID_FIELDS = COMPONENT_NAMES.flatMap((name) =>
   Object.entries(COMPONENT_SPECS[name] as ComponentSpec).flatMap(([field, { catalog, initial }]) =>
@@ -26,16 +26,16 @@ export function listEntityReferences({ components }: EntitySnapshot): Reference[
   );
 }
 
-/** `isRecast`: something that entities are made of has been edited, added or removed since the save. */
-export function fitEntities(content: Content, saved: EntitySnapshot, isRecast: boolean): EntitySnapshot {
+/** `isCastChanged`: something that entities are made of has been edited, added or removed since the save. */
+export function fitEntities(content: Content, saved: EntitySnapshot, isCastChanged: boolean): EntitySnapshot {
   const snapshot = structuredClone(saved);
   const strays = new Set([
-    ...(isRecast ? FLEETING.flatMap((name) => snapshot.components[name]?.entities ?? []) : []),
+    ...(isCastChanged ? SHORT_LIVED.flatMap((name) => snapshot.components[name]?.entities ?? []) : []),
     ...clearMissingIds(content, snapshot),
-    ...fitBrains(content, snapshot, isRecast),
+    ...fitBrains(content, snapshot, isCastChanged),
     ...findMarksWithoutBlow(content, snapshot),
   ]);
-  putOutUnbilledBurns(snapshot);
+  endBurnsWithoutWeapon(snapshot);
   return strays.size === 0 ? snapshot : withoutEntities(snapshot, strays);
 }
 
@@ -52,7 +52,7 @@ function* clearMissingIds(content: Content, { components }: EntitySnapshot): Gen
   }
 }
 
-function putOutUnbilledBurns({ components: { Enemy } }: EntitySnapshot): void {
+function endBurnsWithoutWeapon({ components: { Enemy } }: EntitySnapshot): void {
   const { burnBilled, burnUntilTick = [] } = Enemy?.fields ?? {};
   for (const row of burnUntilTick.keys()) if (typeof burnBilled?.[row] !== 'string') burnUntilTick[row] = 0;
 }
@@ -61,12 +61,12 @@ function brainOf({ bestiary }: Content, id: unknown): Content['bestiary']['list'
   return bestiary.has(String(id)) ? bestiary.get(String(id)).brain : undefined;
 }
 
-/** Brains start their cycles again unless all are where they can be. Yields the enemies that have gained or lost one. */
-function* fitBrains(content: Content, { components }: EntitySnapshot, isRecast: boolean): Generator<number> {
+/** Restarts every brain's cycle if any points at a missing attack. Yields the enemies that have gained or lost a brain. */
+function* fitBrains(content: Content, { components }: EntitySnapshot, isCastChanged: boolean): Generator<number> {
   const { Enemy, Brain } = components;
   const { phaseIndex, phasesBegun, attackIndex } = Brain?.fields ?? {};
   const rows = new Map(Brain?.entities.map((entity, row) => [entity, row]));
-  let mustRestart = isRecast;
+  let mustRestart = isCastChanged;
   for (const [index, entity] of Enemy?.entities.entries() ?? []) {
     const phases = brainOf(content, Enemy?.fields.kind?.[index])?.phases;
     const row = rows.get(entity);

@@ -2,8 +2,8 @@ import type { Content } from '../../content/catalog';
 import type { WalkGraph } from '../../sim/arena/walk-graph';
 import { createCommand } from '../../sim/command';
 import { restoreWorld, type Snapshot, takeSnapshot } from '../../sim/snapshot';
+import type { World } from '../../sim/state/world';
 import { step } from '../../sim/step';
-import type { World } from '../../sim/world';
 import { SaveError } from '../save-error';
 import { findMissing, type Missing } from './dependencies';
 import { describeMissing } from './describe-missing';
@@ -28,51 +28,57 @@ export interface OpenedRun {
 export function openRun(content: Content, record: RunRecord): OpenedRun {
   const { dependencies, fingerprints } = record;
   const today = fingerprintsOf(content);
-  const isRecast = fingerprints.cast !== today.cast;
-  const isRetuned = isRecast || fingerprints.difficulty !== today.difficulty;
-  const [latest, arrival] = listMoments(record).map((moment) => fitToContent(content, moment, dependencies, isRecast));
+  const isCastChanged = fingerprints.cast !== today.cast;
+  const isRetuned = isCastChanged || fingerprints.difficulty !== today.difficulty;
+  const [latest, arrival] = listMoments(record).map((moment) =>
+    fitToContent(content, moment, dependencies, isCastChanged),
+  );
 
   // Every world here has the same arena, so its routes are worked out once.
   let walkGraph: WalkGraph | undefined;
   const restore = (snapshot: Snapshot): World => {
     const world = restoreWorld(content, snapshot, walkGraph);
-    walkGraph = world.ground.walkGraph;
+    walkGraph = world.walkGraph;
     if (isRetuned) retuneEntities(world);
-    world.state.player.health = Math.min(world.state.player.health, world.stats.player.maxHealth);
+    for (const player of world.players) player.health = Math.min(player.health, player.stats.maxHealth);
     return world;
   };
-  const isFromCheckpoint = !playsOn(() => restore(latest));
-  const hasSoundCheckpoint = arrival !== undefined && playsOn(() => restore(arrival));
+  const isFromCheckpoint = !passesDryRun(() => restore(latest));
+  const hasSoundCheckpoint = arrival !== undefined && passesDryRun(() => restore(arrival));
   if (isFromCheckpoint && !hasSoundCheckpoint)
     throw new SaveError('unplayable', 'This run cannot be continued in this version of the game.');
 
-  const rewound = rewindToCheckpoint(record);
+  const botAtArrival = rewindToCheckpoint(record)?.bot ?? null;
   const retry = hasSoundCheckpoint ? takeSnapshot(restore(arrival)) : null;
-  const checkpoint = retry && { state: retry.state, entities: retry.entities, botMemory: rewound?.bot?.memory ?? {} };
+  const checkpoint = retry && {
+    state: retry.state,
+    players: retry.players,
+    entities: retry.entities,
+    bot: botAtArrival,
+  };
   return {
     world: restore(isFromCheckpoint ? arrival : latest),
     papers: { ...record.papers, checkpoint },
-    bot: structuredClone((isFromCheckpoint ? rewound! : record).bot),
+    bot: structuredClone(isFromCheckpoint ? botAtArrival : record.bot),
     missing: findMissing(content, listMoments(record), dependencies),
     isFromCheckpoint,
   };
 }
 
-/** One line for each matter. Undefined for a run that has lost nothing. */
+/** One line for each loss. Undefined for a run that has lost nothing. */
 export function describeLosses({ missing, isFromCheckpoint }: OpenedRun): string | undefined {
   const rewound =
     'The game has changed too much for the moment of the save, so the run goes back to the start of its Act.';
   return [...describeMissing(missing), ...(isFromCheckpoint ? [rewound] : [])].join('\n') || undefined;
 }
 
-/** Plays a copy for a moment, so that what no check foresaw fails here and not in front of the player. */
-function playsOn(restore: () => World): boolean {
+/** Plays a copy for a second, so that a fault which the checks missed shows here and not during play. */
+function passesDryRun(restore: () => World): boolean {
   try {
     const copy = restore();
-    const command = { ...createCommand(), choice: 0 };
-    for (let tick = 0; tick < DRY_RUN_TICKS; tick++) step(copy, command);
-    const { motor, health } = copy.state.player;
-    return Number.isFinite(motor.x + motor.y + motor.z + health);
+    const commands = copy.players.map(() => ({ ...createCommand(), choice: 0 }));
+    for (let tick = 0; tick < DRY_RUN_TICKS; tick++) step(copy, commands);
+    return copy.players.every(({ motor, health }) => Number.isFinite(motor.x + motor.y + motor.z + health));
   } catch {
     return false;
   }

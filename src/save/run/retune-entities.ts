@@ -1,21 +1,21 @@
 // Gives the entities of a restored world the numbers that today's content would have given them.
 import { createRandom, nextBetween } from '../../core/random';
-import { affixesOf } from '../../sim/brains/elites';
-import { fitToAct } from '../../sim/crowd/spawn';
-import { definitionOf } from '../../sim/definition-of';
-import { reindex } from '../../sim/ground';
-import { rewardOf } from '../../sim/rewards/reward-of';
-import { isSoldOut } from '../../sim/run/clock';
-import { readPressure } from '../../sim/run/pressure';
-import { tierAt } from '../../sim/run/running-order';
-import type { World } from '../../sim/world';
+import { affixesOf, applyAffix } from '../../sim/brains/elites';
+import { reindex } from '../../sim/rules/bodies';
+import { isSoldOut, tierAt } from '../../sim/rules/clock';
+import { definitionOf } from '../../sim/rules/enemies';
+import { rewardOf } from '../../sim/rules/rewards';
+import { fitToDefinition, paceSpreadOf } from '../../sim/rules/spawn';
+import { toughenForRound } from '../../sim/run/headliner';
+import { weakenUnderstudy } from '../../sim/run/twists';
+import type { World } from '../../sim/state/world';
 
 /** Speeds are stored in 32 bits. */
 const ROUNDING = 1e-5;
 
 /** Each enemy keeps its share of health. */
 export function retuneEntities(world: World): void {
-  const { Body, Brain, Enemy } = world.components;
+  const { Body, Enemy } = world.components;
   const { act, tick } = world.state;
   const actTicks = act.ticks;
   for (const enemy of world.members.Enemy) {
@@ -27,37 +27,29 @@ export function retuneEntities(world: World): void {
     Enemy.health[enemy] = healthShare * Enemy.maxHealth[enemy];
   }
   act.ticks = actTicks;
-  for (const enemy of world.members.Brain) Brain.patrolRadius[enemy] = definitionOf(world, enemy).brain!.patrolRadius;
   for (const reward of world.members.Interactable) Body.radius[reward] = rewardOf(world, reward).radius;
   reindex(world);
 }
 
+/** Repeats the steps of the enemy's arrival. */
 function retuneEnemy(world: World, enemy: number): void {
   const { Body, Enemy } = world.components;
-  const { id, brain, radius, speed } = definitionOf(world, enemy);
-  const isHeadliner = world.content.headliners.has(id);
-  let meanSpeed = speed * (brain ? 1 : readPressure(world).speedMultiplier);
-  Body.radius[enemy] = radius;
-  fitToAct(world, enemy);
-  for (const affix of brain ? affixesOf(world, enemy) : []) {
-    Enemy.maxHealth[enemy] = Math.ceil(Enemy.maxHealth[enemy] * affix.healthMultiplier);
-    meanSpeed *= affix.speedMultiplier;
+  const { act, setup } = world.state;
+  const { id, brain } = definitionOf(world, enemy);
+  const savedSpeed = Enemy.speed[enemy];
+  fitToDefinition(world, enemy, 1);
+  for (const affix of brain ? affixesOf(world, enemy) : []) applyAffix(world, enemy, affix);
+  if (world.content.headliners.has(id)) {
+    if (isSoldOut(world)) toughenForRound(world, enemy, Math.max(0, act.headlinersArrived - 1));
+    const twists = Array.from({ length: setup.tier }, (_, index) => tierAt(world.content, index + 1).twists).flat();
+    const understudy = twists.find((twist) => twist.type === 'understudy');
+    if (understudy && enemy !== act.headlinerEntity) weakenUnderstudy(world, enemy, Enemy.maxHealth[enemy], understudy);
   }
-  if (isHeadliner) Enemy.maxHealth[enemy] = Math.ceil(Enemy.maxHealth[enemy] * headlinerMultiplier(world, enemy));
 
-  // Its own pace is not stored apart from its speed, so it draws a new one only if today's could not have been its own.
-  const spread = isHeadliner ? 0 : world.content.config.crowd.paceSpread;
-  if (Math.abs(Enemy.speed[enemy] - meanSpeed) <= meanSpeed * (spread + ROUNDING)) return;
-  const random = createRandom(world.state.setup.seed, 'retune', Body.serial[enemy]);
-  Enemy.speed[enemy] = meanSpeed * nextBetween(random, 1 - spread, 1 + spread);
-}
-
-/** On its health: for a return in Sold Out, and for being the understudy. */
-function headlinerMultiplier(world: World, enemy: number): number {
-  const { acts, content, state } = world;
-  const round = isSoldOut(world) ? Math.floor(Math.max(0, state.act.headlinersArrived - 1) / acts.length) : 0;
-  const twists = Array.from({ length: state.setup.tier }, (_, index) => tierAt(content, index + 1).twists).flat();
-  const understudy = twists.find((twist) => twist.type === 'understudy');
-  const share = enemy === state.act.headlinerEntity ? 1 : (understudy?.healthShare ?? 1);
-  return share * (1 + round * content.config['sold-out'].headlinerHealthPerRound);
+  // An enemy's random pace is not stored apart from its speed, so it keeps any speed that is still within range.
+  const meanSpeed = Enemy.speed[enemy];
+  const spread = paceSpreadOf(world, enemy);
+  const random = createRandom(setup.seed, 'retune', Body.serial[enemy]);
+  const isInRange = Math.abs(savedSpeed - meanSpeed) <= meanSpeed * (spread + ROUNDING);
+  Enemy.speed[enemy] = isInRange ? savedSpeed : meanSpeed * nextBetween(random, 1 - spread, 1 + spread);
 }

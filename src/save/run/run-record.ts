@@ -2,20 +2,34 @@
 import { z } from 'zod';
 import { secondsOf } from '../../core/time';
 import { type Snapshot, takeSnapshot } from '../../sim/snapshot';
-import { isOver, type RunSetup } from '../../sim/state';
-import type { World } from '../../sim/world';
+import { MAX_PLAYERS } from '../../sim/state/player';
+import { isOver, type RunSetup } from '../../sim/state/run';
+import type { World } from '../../sim/state/world';
 import { countsSchema, timeSchema } from '../career/progress';
 import { parseOrRefuse } from '../save-error';
 import { dependenciesSchema, listDependencies } from './dependencies';
 import { fingerprintsOf } from './fingerprints';
 import { checkGrid, checkMoment, entitiesSchema } from './snapshot-checks';
-import { arenaSchema, randomSchema, stateSchema } from './snapshot-schema';
+import { arenaSchema, playersSchema, randomSchema, stateSchema } from './snapshot-schema';
 
 /** A bot fills in what is left out. */
 const memorySchema: z.ZodType<object> = z
   .object({ random: randomSchema, course: z.object({ x: z.number(), z: z.number() }) })
   .partial()
   .catchall(z.number());
+
+/** The first player's bot has `memory`, and those of the others have `partners`. */
+const botSchema = z.object({
+  name: z.string(),
+  memory: memorySchema,
+  partners: z
+    .array(memorySchema)
+    .max(MAX_PLAYERS - 1)
+    .optional(),
+});
+
+/** A snapshot without its arena. */
+const momentSchema = z.object({ state: stateSchema, players: playersSchema, entities: entitiesSchema });
 
 const papersSchema = z.object({
   /** Shared by every copy and retry of the run. */
@@ -31,28 +45,25 @@ const papersSchema = z.object({
   /** The measures that an earlier try has already added to the career's totals. */
   counted: countsSchema,
   featsEarned: z.array(z.string()),
-  /** The arrival in the present Act, whose arena it shares. Null until the first. */
-  checkpoint: z.object({ state: stateSchema, entities: entitiesSchema, botMemory: memorySchema }).nullable(),
+  /** The run at the start of the present Act, in the same arena. Null before the first Act. */
+  checkpoint: momentSchema.extend({ bot: botSchema.nullable() }).nullable(),
 });
 
 const recordSchema = z.object({
   savedAt: timeSchema,
   papers: papersSchema,
   /** Null when a person plays. */
-  bot: z.object({ name: z.string(), memory: memorySchema }).nullable(),
+  bot: botSchema.nullable(),
   dependencies: dependenciesSchema,
   fingerprints: z.object({ cast: z.string(), difficulty: z.string() }),
-  snapshot: z.object({ state: stateSchema, arena: arenaSchema, entities: entitiesSchema }),
+  snapshot: momentSchema.extend({ arena: arenaSchema }),
 });
 
 /** What is stored about a run besides its simulation. */
 export type RunPapers = z.output<typeof papersSchema>;
 export type RunRecord = z.output<typeof recordSchema>;
 
-export interface SavedBot {
-  readonly name: string;
-  readonly memory: object;
-}
+export type SavedBot = Readonly<z.output<typeof botSchema>>;
 
 export interface RunSummary extends Pick<RunPapers, 'runId' | 'awaitsRetry' | 'rulePacks'> {
   /** Of its record. */
@@ -79,14 +90,18 @@ export function createPapers(): RunPapers {
   };
 }
 
-const copyMemory = (bot: SavedBot | undefined): object => structuredClone({ ...bot?.memory });
+function copyBot(bot: SavedBot | undefined): SavedBot | null {
+  return bot
+    ? structuredClone({ name: bot.name, memory: bot.memory, ...(bot.partners && { partners: bot.partners }) })
+    : null;
+}
 
 /** Takes a checkpoint if the run has come to an Act that has none. True if it did. */
 export function noteArrival(papers: RunPapers, world: World, bot: SavedBot | undefined): boolean {
   const { phase, act } = world.state;
   if (phase === 'intermission' || papers.checkpoint?.state.act.index === act.index) return false;
-  const { state, entities } = takeSnapshot(world);
-  papers.checkpoint = { state, entities, botMemory: copyMemory(bot) };
+  const { state, players, entities } = takeSnapshot(world);
+  papers.checkpoint = { state, players, entities, bot: copyBot(bot) };
   return true;
 }
 
@@ -94,15 +109,15 @@ export function noteArrival(papers: RunPapers, world: World, bot: SavedBot | und
 export function rewindToCheckpoint(record: RunRecord): RunRecord | undefined {
   const { papers, snapshot, bot } = record;
   if (!papers.checkpoint) return undefined;
-  const { state, entities, botMemory } = papers.checkpoint;
-  return { ...record, snapshot: { ...snapshot, state, entities }, bot: bot && { ...bot, memory: botMemory } };
+  const { bot: botThen, ...moment } = papers.checkpoint;
+  return { ...record, snapshot: { ...snapshot, ...moment }, bot: bot && { memory: {}, ...botThen, name: bot.name } };
 }
 
 /** The moment of the save, then its checkpoint if it has one. */
 export function listMoments({ snapshot, papers }: Pick<RunRecord, 'snapshot' | 'papers'>): Snapshot[] {
   if (!papers.checkpoint) return [snapshot];
-  const { state, entities } = papers.checkpoint;
-  return [snapshot, { ...snapshot, state, entities }];
+  const { bot: _bot, ...moment } = papers.checkpoint;
+  return [snapshot, { ...snapshot, ...moment }];
 }
 
 export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undefined, savedAt: number): RunRecord {
@@ -110,7 +125,7 @@ export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undef
   return {
     savedAt,
     papers: { ...papers },
-    bot: bot ? { name: bot.name, memory: copyMemory(bot) } : null,
+    bot: copyBot(bot),
     dependencies: listDependencies(world.content, listMoments({ snapshot, papers })),
     fingerprints: { ...fingerprintsOf(world.content) },
     snapshot,
@@ -128,15 +143,15 @@ export function isFinished({ snapshot }: RunRecord): boolean {
   return isOver(snapshot);
 }
 
-export function summariseRun(name: string, { savedAt, papers, bot, snapshot: { state } }: RunRecord): RunSummary {
-  const { setup, act, progress, tick } = state;
+export function summariseRun(name: string, { savedAt, papers, bot, snapshot }: RunRecord): RunSummary {
+  const { setup, act, tick } = snapshot.state;
   return {
     name,
     runId: papers.runId,
     savedAt,
     setup,
     actIndex: act.index,
-    level: progress.level,
+    level: snapshot.players[0].progress.level,
     seconds: secondsOf(tick),
     bot: bot?.name ?? null,
     awaitsRetry: papers.awaitsRetry,

@@ -1,9 +1,10 @@
-// What the schemas cannot say of a snapshot: the long lists of numbers, and how its parts fit one another.
-// None of it depends on the content.
+// The checks of a snapshot that its schemas do not make: the long lists of numbers, and whether its parts agree.
+// None of them depends on the content.
 import { z } from 'zod';
 import { CELL_SIZE } from '../../core/ground-grid';
 import { isPacked } from '../../core/number-list';
 import { CellKind } from '../../sim/arena/arena';
+import { type ComponentSpec, ENTITY_CAPACITY, type FieldSpec } from '../../sim/ecs/component';
 import {
   AttackPhase,
   BrainState,
@@ -15,10 +16,10 @@ import {
   MarkTravel,
   PickupKind,
   PickupMotion,
-} from '../../sim/components';
-import { type ComponentSpec, ENTITY_CAPACITY, type FieldSpec } from '../../sim/ecs/component';
+} from '../../sim/ecs/components';
 import { COMPONENT_NAMES, POOL_CAPS } from '../../sim/ecs/entities';
 import type { EntitySnapshot } from '../../sim/ecs/entity-snapshot';
+import { SteerRank } from '../../sim/rules/steering';
 import type { Snapshot } from '../../sim/snapshot';
 import { damaged } from '../save-error';
 import { anyId } from './content-ids';
@@ -44,9 +45,13 @@ const COUNT = upTo(MAX_INT);
 const MOTION = within(MAX_MOTION);
 const LENGTH = upTo(MAX_MOTION);
 const DIRECTION = within(2);
+/** An index into the snapshot's own players. */
+const PLAYER = 'player';
+
+type FieldRange = Range | typeof PLAYER;
 
 /** For fields that take less than their type can hold. */
-const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONENT_SPECS)[Name]]?: Range } } = {
+const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONENT_SPECS)[Name]]?: FieldRange } } = {
   Body: {
     serial: COUNT,
     x: MOTION,
@@ -66,8 +71,11 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     maxHealth: { min: 1, max: MAX_AMOUNT },
     speed: LENGTH,
     gait: oneOf(Gait),
+    target: PLAYER,
+    steerRank: oneOf(SteerRank),
     steerX: MOTION,
     steerZ: MOTION,
+    burnOwner: PLAYER,
     slowShare: DIRECTION,
     shedCount: COUNT,
   },
@@ -84,6 +92,7 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     patrolRadius: LENGTH,
   },
   Projectile: {
+    owner: PLAYER,
     hitCount: COUNT,
     gravity: MOTION,
     reach: MOTION,
@@ -94,6 +103,7 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
   },
   Mark: {
     ownerEntity: upTo(ENTITY_CAPACITY - 1),
+    target: PLAYER,
     source: oneOf(MarkSource),
     phaseIndex: COUNT,
     attackIndex: COUNT,
@@ -107,7 +117,13 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     reach: LENGTH,
     width: LENGTH,
   },
-  Pickup: { kind: oneOf(PickupKind), motion: oneOf(PickupMotion), value: upTo(MAX_AMOUNT), pullSpeed: MOTION },
+  Pickup: {
+    kind: oneOf(PickupKind),
+    motion: oneOf(PickupMotion),
+    value: upTo(MAX_AMOUNT),
+    puller: PLAYER,
+    pullSpeed: MOTION,
+  },
   Interactable: { instalmentsPaid: COUNT },
 };
 
@@ -149,15 +165,22 @@ export function checkGrid(arena: Snapshot['arena']): void {
   }
 }
 
-/** Of one moment in an arena: the save's own, or its checkpoint. */
-export function checkMoment({ state, arena, entities }: Snapshot): void {
-  const { launchers, cannon, trampoline } = state.tricks.ride;
-  // An Intermission still has the last Act's arena, and nothing of what stood in it.
+/** Checks the snapshot of the save itself, or that of its checkpoint. */
+export function checkMoment({ state, players, arena, entities }: Snapshot): void {
+  const { setup, act, chooser, strikeOrders } = state;
+  if (players.length !== 1 + (setup.partners?.length ?? 0)) throw damaged('the players are not those of the setup');
+  const owners = [...strikeOrders, ...act.places.stalls, ...act.places.trials].map(({ owner }) => owner);
+  if ([chooser, ...owners].some((index) => index >= players.length))
+    throw damaged('it names a player who is not there');
+  // An Intermission still has the last Act's arena, but no launchers.
   const spots = state.phase === 'intermission' ? 0 : arena.launcherSpots.length;
-  if (launchers.length !== spots || Math.max(cannon, trampoline) >= spots)
+  if (
+    act.launchers.length !== spots ||
+    players.some(({ tricks: { ride } }) => Math.max(ride.cannon, ride.trampoline) >= spots)
+  )
     throw damaged('the launchers are not those of the arena');
   checkMembers(entities);
-  for (const name of COMPONENT_NAMES) checkFields(name, entities);
+  for (const name of COMPONENT_NAMES) checkFields(name, entities, players.length);
 }
 
 function checkMembers({ highestId, freeIds, components }: EntitySnapshot): void {
@@ -180,12 +203,13 @@ function checkMembers({ highestId, freeIds, components }: EntitySnapshot): void 
 }
 
 /** A field may be missing, since it may be newer than the save, unless it says what the entity is. */
-function checkFields(name: ComponentName, { components }: EntitySnapshot): void {
+function checkFields(name: ComponentName, { components }: EntitySnapshot, playerCount: number): void {
   const { entities = [], fields = {} } = components[name] ?? {};
-  const ranges: Record<string, Range | undefined> = FIELD_RANGES[name];
+  const ranges: Record<string, FieldRange | undefined> = FIELD_RANGES[name];
   for (const [field, { type, catalog, initial }] of Object.entries(COMPONENT_SPECS[name] as ComponentSpec)) {
     const values = fields[field] ?? [];
     const where = `${name}.${field}`;
+    const range = ranges[field] === PLAYER ? upTo(playerCount - 1) : ranges[field];
     // A negative default marks a field that may name nothing.
     const isNeeded = catalog !== undefined && initial >= 0;
     if (isNeeded ? values.length !== entities.length : values.length > 0 && values.length % entities.length !== 0)
@@ -193,8 +217,8 @@ function checkFields(name: ComponentName, { components }: EntitySnapshot): void 
     if (catalog) {
       for (const id of new Set(values))
         if ((isNeeded || id !== initial) && !anyId.safeParse(id).success) throw damaged(`${where} holds a wrong id`);
-    } else if (ranges[field] || !isPacked(values)) {
-      requireNumbers(values, ranges[field] ?? TYPE_RANGES[type], type === 'int' || type === 'byte', where);
+    } else if (range || !isPacked(values)) {
+      requireNumbers(values, range ?? TYPE_RANGES[type], type === 'int' || type === 'byte', where);
     }
   }
 }

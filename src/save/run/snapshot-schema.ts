@@ -1,6 +1,5 @@
-// The state and the arena of a snapshot, field by field. The compiler holds these to the simulation's own types.
-// A field that a released save lacks needs a `.default()`. Every save that the game makes is checked too, so a range
-// must admit whatever valid content can lead to.
+// The state, the players and the arena of a snapshot, field by field. The compiler checks them against the simulation's
+// types. Every save that the game writes is checked too, so a range must admit whatever valid content can lead to.
 import { z } from 'zod';
 import { TRICKS } from '../../content/schemas/config/tricks';
 import { SET_PROP_KINDS } from '../../content/set-props';
@@ -8,11 +7,13 @@ import { RARITIES } from '../../content/stats';
 import { MATS } from '../../content/vocabulary';
 import { isPacked, type NumberList } from '../../core/number-list';
 import { PROP_KINDS } from '../../sim/arena/arena';
-import { MAX_WEAPON_SLOTS } from '../../sim/components';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
+import { MAX_WEAPON_SLOTS } from '../../sim/ecs/components';
 import type { Snapshot } from '../../sim/snapshot';
-import { PHASES, type RunSetup, type SimState } from '../../sim/state';
-import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
+import { MILESTONES } from '../../sim/state/events';
+import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
+import { PHASES, type RunSetup, type RunState } from '../../sim/state/run';
+import { NO_LAUNCHER } from '../../sim/state/tricks';
 import { setupSchema } from '../setup-schema';
 import { anyId, idOf } from './content-ids';
 
@@ -39,6 +40,8 @@ const clock = z.int32().min(0);
 const motion = within(MAX_MOTION);
 const coordinate = within(MAX_COORDINATE);
 const entity = count.max(ENTITY_CAPACITY - 1);
+/** checkMoment compares it with the number of players. */
+const playerIndex = count;
 const launcherIndex = z.int().min(NO_LAUNCHER);
 const point = z.object({ x: motion, y: motion, z: motion });
 const rarity = z.enum(RARITIES);
@@ -70,18 +73,6 @@ const motor = point.extend({
   didSlide: flag,
   didKick: flag,
   landingSpeed: motion,
-});
-
-const player = z.object({
-  motor,
-  aimHeading: motion,
-  health: amount,
-  lastHurtTick: ticks,
-  invulnerableTicks: ticks,
-  guardedUntilTick: ticks,
-  touchingBodies: count,
-  lifestealOwed: amount,
-  markedEntity: entity,
 });
 
 const heldWeapon = z.object({
@@ -124,9 +115,9 @@ const progress = z.object({
   rerolls: count,
   skips: count,
   banishes: count,
-  /** The run does not depend on what it has put away. */
+  /** Plain ids, because a run does not depend on the cards that it has banished. */
   banished: z.array(anyId),
-  recentLevels: z.int().default(0),
+  recentLevels: z.int(),
   offer: listOf(card),
   revealedItem: idOf('items').nullable(),
 });
@@ -135,16 +126,17 @@ const places = z.object({
   stalls: listOf(
     z.object({
       entity,
+      owner: playerIndex,
       random: randomSchema,
       wares: listOf(z.object({ goods, price: z.number().min(0), isSold: flag })),
       restocks: count,
       rerollsSold: count,
     }),
   ),
-  openStall: entity,
   trials: listOf(
     z.object({
       entity,
+      owner: playerIndex,
       ticks,
       litTicks: ticks,
       crowdPercent: amount,
@@ -161,6 +153,7 @@ const act = z.object({
   spawnCredit: amount,
   elitesSent: count,
   places,
+  launchers: listOf(z.object({ heading: motion, threwTick: ticks })),
   headlinerEntity: entity,
   headlinerArrivedTick: ticks,
   headlinerDefeat: point.extend({ tick: ticks }).nullable(),
@@ -189,7 +182,6 @@ const tricks = z.object({
   daredMark: entity,
   daredSerial: count,
   ride: z.object({
-    launchers: listOf(z.object({ heading: motion, threwTick: ticks })),
     trampoline: launcherIndex,
     throwsInARow: count,
     cannon: launcherIndex,
@@ -201,20 +193,8 @@ const tricks = z.object({
   }),
 });
 
-const milestone = z.enum([
-  'act-start',
-  'showtime',
-  'headliner-arrived',
-  'headliner-defeated',
-  'encore',
-  'door-open',
-  'door-used',
-  'level-up',
-]);
-
 const tally = z.object({
   kills: count,
-  peakEnemies: count,
   damageByWeapon: z.record(idOf('arms'), size),
   damageTaken: amount,
   ticketsEarned: size,
@@ -232,11 +212,11 @@ const tally = z.object({
     ovations: count,
   }),
   lastHurtBy: z.object({ enemy: idOf('bestiary'), attack: z.string().nullable() }).nullable(),
-  timeline: z.array(z.object({ seconds: size, act: count, event: milestone })),
   samples: z.array(z.object({ seconds: size, level: count, enemies: count, kills: count, health: amount })),
 });
 
 const strikeOrder = point.extend({
+  owner: playerIndex,
   strike: idOf('strikes'),
   billed: idOf('arms'),
   tick: ticks,
@@ -249,27 +229,47 @@ const strikeOrder = point.extend({
   depth: count,
 });
 
-export const stateSchema = z.object({
+export const stateSchema: z.ZodType<RunState> = z.object({
   setup,
   tick: clock,
   phase: z.enum(PHASES),
+  chooser: playerIndex,
   nextSerial: z.int32().min(1),
   strikeOrders: listOf(strikeOrder),
   hinderedUntilTick: ticks,
-  random: z.record(z.enum(['spawns', 'combat', 'drops', 'cards', 'procs', 'brains']), randomSchema),
-  player,
+  random: z.record(z.enum(['spawns', 'combat', 'drops', 'procs', 'brains']), randomSchema),
+  act,
+  peakEnemies: count,
+  timeline: z.array(z.object({ seconds: size, act: count, event: z.enum(MILESTONES) })),
+  cheats: z.object({ wereUsed: flag, isInvulnerable: flag, heldCrowd: count.max(ENTITY_CAPACITY) }),
+});
+
+const player = z.object({
+  performer: idOf('performers'),
+  motor,
+  aimHeading: motion,
+  health: amount,
+  isDown: flag,
+  lastHurtTick: ticks,
+  invulnerableTicks: ticks,
+  guardedUntilTick: ticks,
+  touchingBodies: count,
+  lifestealOwed: amount,
+  markedEntity: entity,
+  openStall: entity,
+  cardRandom: randomSchema,
   build,
   procs: z.record(z.string(), z.object({ counted: amount, timesFired: count, readyTick: z.int(), showTick: ticks })),
-  rehits: listOf(z.object({ arm: anyId, readyTicks: z.record(z.string(), ticks) })).default([]),
+  rehits: listOf(z.object({ arm: anyId, readyTicks: z.record(z.string(), ticks) })),
   progress,
-  act,
   interaction,
   tricks,
   tally,
-  cheats: z.object({ wereUsed: flag, isInvulnerable: flag, heldCrowd: count.max(ENTITY_CAPACITY) }),
-}) satisfies z.ZodType<SimState>;
+});
 
-/** Its entries are left to a plain loop in snapshot-checks.ts: a schema would take several frames over a crowd. */
+export const playersSchema: z.ZodType<PlayerState[]> = z.array(player).min(1).max(MAX_PLAYERS);
+
+/** A long list. snapshot-checks.ts checks its entries in a plain loop, since a schema would take several frames. */
 export const bulk = <List>(): z.ZodType<List> => z.custom<List>((list) => Array.isArray(list) || isPacked(list));
 
 const spot = z.object({ x: coordinate, y: coordinate, z: coordinate });

@@ -25,11 +25,15 @@ export function affixesOf(world: WorldView, elite: number): Affix[] {
 
 /** Does nothing to one that has it already, or has no slot left. */
 export function addAffix(world: World, elite: number, affixId: string): void {
-  const { Brain, Enemy } = world.components;
+  const { Brain } = world.components;
   const affix = world.content.affixes.get(affixId);
   const held = affixesOf(world, elite);
   if (held.length === MAX_AFFIXES || held.includes(affix)) return;
   Brain.affixes[elite * MAX_AFFIXES + held.length] = world.content.affixes.indexOf(affixId);
+  applyAffix(world, elite, affix);
+}
+
+export function applyAffix({ components: { Enemy } }: World, elite: number, affix: Affix): void {
   Enemy.health[elite] = Enemy.maxHealth[elite] = Math.ceil(Enemy.maxHealth[elite] * affix.healthMultiplier);
   Enemy.speed[elite] *= affix.speedMultiplier;
 }

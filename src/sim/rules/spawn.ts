@@ -18,21 +18,31 @@ const THROW_SPEED = { min: 7, max: 13 };
 
 /** Starts an enemy coming out of the floor, as strong as the Act has become. NO_ENTITY when its pool is full. */
 export function spawnEnemy(world: World, kind: number, x: number, z: number): number {
-  const { Body, Brain, Enemy } = world.components;
   const definition = world.content.bestiary.list[kind];
   const isHeadliner = world.content.headliners.has(definition.id);
   const placesToSpare = isHeadliner ? 0 : world.content.elites.has(definition.id) ? 1 : KEPT_FOR_BOSSES;
   const enemy = spawnBody(world, definition.brain ? SPECIALIST : ORDINARY, placesToSpare);
   if (enemy === NO_ENTITY) return enemy;
-  const paceSpread = isHeadliner ? 0 : world.content.config.crowd.paceSpread;
-  Body.radius[enemy] = definition.radius;
-  Enemy.kind[enemy] = kind;
-  fitToAct(world, enemy);
-  const pace = nextBetween(world.state.random.spawns, 1 - paceSpread, 1 + paceSpread);
-  Enemy.speed[enemy] = definition.speed * pace * (definition.brain ? 1 : readPressure(world).speedMultiplier);
-  Brain.patrolRadius[enemy] = definition.brain?.patrolRadius ?? 0;
+  world.components.Enemy.kind[enemy] = kind;
+  const spread = paceSpreadOf(world, enemy);
+  fitToDefinition(world, enemy, nextBetween(world.state.random.spawns, 1 - spread, 1 + spread));
   startEmerging(world, enemy, x, z);
   return enemy;
+}
+
+/** The share by which an enemy's own speed may differ from that of its kind. */
+export function paceSpreadOf(world: World, enemy: number): number {
+  return world.content.headliners.has(definitionOf(world, enemy).id) ? 0 : world.content.config.crowd.paceSpread;
+}
+
+/** Gives an enemy all the numbers of one that arrives now. `pace` multiplies its speed. */
+export function fitToDefinition(world: World, enemy: number, pace: number): void {
+  const { Body, Brain, Enemy } = world.components;
+  const { radius, speed, brain } = definitionOf(world, enemy);
+  Body.radius[enemy] = radius;
+  Enemy.speed[enemy] = speed * pace * (brain ? 1 : readPressure(world).speedMultiplier);
+  Brain.patrolRadius[enemy] = brain?.patrolRadius ?? 0;
+  fitToAct(world, enemy);
 }
 
 /** Gives an enemy the full health and the strength of one that arrives now. */

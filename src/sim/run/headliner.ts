@@ -36,16 +36,20 @@ export function bringOnHeadliner(world: World): void {
   // With the pool full, it tries again on the next tick.
   if (headliner === NO_ENTITY) return;
   act.headlinerEntity = headliner;
-  if (isSoldOut(world)) toughenForRound(world, headliner);
+  if (isSoldOut(world)) toughenForRound(world, headliner, act.headlinersArrived);
   else act.headlinerArrivedTick = act.ticks;
   act.headlinerDefeat = null;
   act.headlinersArrived++;
   emitAtBody(world, NO_PLAYER, headliner, { type: 'headliner-arrived', enemy: id });
 }
 
-/** In Sold Out the Headliners come round again. Call it before the arrival is counted. */
-function toughenForRound({ acts, content, components: { Enemy }, state }: World, headliner: number): void {
-  const round = Math.floor(state.act.headlinersArrived / acts.length);
+/** In Sold Out the Headliners come round again. */
+export function toughenForRound(
+  { acts, content, components: { Enemy } }: World,
+  headliner: number,
+  earlierArrivals: number,
+): void {
+  const round = Math.floor(earlierArrivals / acts.length);
   const health = Enemy.maxHealth[headliner] * (1 + round * content.config['sold-out'].headlinerHealthPerRound);
   Enemy.health[headliner] = Enemy.maxHealth[headliner] = Math.round(health);
 }

@@ -95,6 +95,15 @@ function sendUnderstudy(world: World, twist: TwistOf<'understudy'>): void {
   const spot = findSpawnSpot(world, targetOf(world, star)) ?? CENTRE_RING;
   const understudy = spawnEnemy(world, Enemy.kind[star], spot.x, spot.z);
   if (understudy === NO_ENTITY) return;
-  Enemy.health[understudy] = Enemy.maxHealth[understudy] = Math.ceil(Enemy.maxHealth[star] * twist.healthShare);
+  weakenUnderstudy(world, understudy, Enemy.maxHealth[star], twist);
   emitAt(world, NO_PLAYER, placeOf(world, understudy), { type: 'twist', twist: twist.type });
+}
+
+export function weakenUnderstudy(
+  { components: { Enemy } }: World,
+  understudy: number,
+  starHealth: number,
+  twist: TwistOf<'understudy'>,
+): void {
+  Enemy.health[understudy] = Enemy.maxHealth[understudy] = Math.ceil(starHealth * twist.healthShare);
 }
