@@ -1,16 +1,15 @@
 // The real cause of every trigger, and a way to meet every condition.
 import { ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { burn, slow, stun } from '../../src/sim/combat/ailments';
 import { hurtEnemy } from '../../src/sim/combat/damage';
-import { killNow } from '../../src/sim/kills';
-import { Hit } from '../../src/sim/combat/hit';
-import { PickupKind } from '../../src/sim/components';
-import { hurtPlayer } from '../../src/sim/player/health';
-import { buildWith, buildWithItem, setBuild } from '../../src/sim/progression/build';
-import { xpToLeave } from '../../src/sim/progression/xp';
-import { FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
-import { dropAt, putReward, ring, rulebookWith } from '../support/rulebook';
+import { hitOfStats } from '../../src/sim/combat/hit';
+import { PickupKind } from '../../src/sim/ecs/components';
+import { burn, slow, stun } from '../../src/sim/rules/ailments';
+import { buildWith, buildWithItem, setBuild } from '../../src/sim/rules/build';
+import { xpToLeave } from '../../src/sim/rules/earnings';
+import { FULL_APPLAUSE } from '../../src/sim/state/tricks';
+import { gainApplause } from '../../src/sim/tricks/applause';
+import { blow, dropAt, kill, putReward, ring, rulebookWith } from '../support/rulebook';
 import { only, play, put, teleport } from '../support/stage';
 import { dropFrom } from '../tricks/support';
 
@@ -19,10 +18,10 @@ const ARENA = createFlatArena(40);
 /** With a weapon that never fires by itself. */
 export function holding({ items = [], talents = [], rarity = 'common', ...options } = {}) {
   const world = ring({ weapons: ['spotlight-bolt'], arena: ARENA, ...options });
-  for (const id of items) setBuild(world, buildWithItem(world.state.build, id));
+  for (const id of items) setBuild(world, world.players[0], buildWithItem(world.players[0].build, id));
   for (const id of talents)
-    setBuild(world, buildWith(world.content, world.state.build, { type: 'talent', id, rarity }));
-  world.state.build.weapons[0].cooldownSeconds = 1e6;
+    setBuild(world, world.players[0], buildWith(world.content, world.players[0].build, { type: 'talent', id, rarity }));
+  world.players[0].build.weapons[0].cooldownSeconds = 1e6;
   return world;
 }
 
@@ -40,15 +39,11 @@ export const post = (world, x, z) =>
   put(world, 'spectator', x, z, { speed: 0, strength: 0, health: 1e6, maxHealth: 1e6 });
 
 export function hitWithWeapon(world, enemy, critChance = 0) {
-  const hit = new Hit();
-  hit.takeStats(world.stats.weapons[0], 0);
-  hit.critChance = critChance;
-  hurtEnemy(world, hit, enemy);
+  const [player] = world.players;
+  hurtEnemy(world, { ...hitOfStats(player, player.stats.weapons[0]), critChance }, enemy);
 }
 
-export const blow = (world, damage = 1) => hurtPlayer(world, damage, 0, 'spectator', null);
-
-export const firingsOf = (events, key) => only(events, 'proc-fired').filter(({ id }) => id === key);
+export const firingsOf = (events, key) => only(events, 'proc-fired').filter(({ proc }) => proc.key === key);
 
 function until(world, type, command = {}) {
   const events = [];
@@ -70,8 +65,8 @@ function slide(world) {
 }
 
 const collect = (kind) => (world) => {
-  const { x, z } = world.state.player.motor;
-  world.state.player.health = Math.min(world.state.player.health, world.stats.player.maxHealth - 1);
+  const { x, z } = world.players[0].motor;
+  world.players[0].health = Math.min(world.players[0].health, world.players[0].stats.maxHealth - 1);
   dropAt(world, x, z, kind, kind === PickupKind.gem ? 0 : 1);
   return play(world, 1);
 };
@@ -81,7 +76,7 @@ export const CAUSES = {
   time: (world) => play(world, 1),
   hit: after(hitWithWeapon),
   crit: after((world, enemy) => hitWithWeapon(world, enemy, 1)),
-  kill: after(killNow),
+  kill: after(kill),
   hurt: after((world) => blow(world)),
   dodge: after((world) => blow(world, 0.01)),
   knockout: after((world) => blow(world, 1e6)),
@@ -101,7 +96,7 @@ export const CAUSES = {
     const events = [...until(world, 'attack-windup'), ...play(world, ticksOf(0.9))];
     teleport(world, 0, 3);
     events.push(...until(world, 'trick'));
-    killNow(world, attacker);
+    kill(world, attacker);
     return events;
   },
   gem: collect(PickupKind.gem),
@@ -109,34 +104,35 @@ export const CAUSES = {
   treat: collect(PickupKind.treat),
   chest(world) {
     // What it holds would only muddle the measurement.
-    const { build } = world.state;
+    const { build } = world.players[0];
     world.state.setup.locked = world.content.items.list.map(({ id }) => id).filter((id) => id !== 'black-coffee');
     putReward(world, 'open-chest');
     const events = [...until(world, 'hold-completed', { interactHeld: true }), ...play(world, 1, { choice: 0 })];
-    setBuild(world, build);
+    setBuild(world, world.players[0], build);
     return events;
   },
   level(world) {
-    const { progress } = world.state;
+    const { progress } = world.players[0];
     progress.xp = xpToLeave(progress.level, world.content.config.progression);
     return [...play(world, 1), ...play(world, 1, { choice: 0, verb: 'skip' })];
   },
   ovation(world) {
-    gainApplause(world, FULL_APPLAUSE);
+    gainApplause(world, world.players[0], FULL_APPLAUSE);
     return play(world, 1);
   },
 };
 
 const AILMENTS = {
-  burning: (world, enemy) => burn(world, enemy, 1e-3, 2, 0),
+  burning: (world, enemy) => burn(world, enemy, 1e-3, 2, { owner: world.players[0], billed: 0 }),
   slowed: (world, enemy) => slow(world, enemy, 0.01, 2),
   stunned: (world, enemy) => stun(world, enemy, 2),
 };
 
 /** Makes the condition true, or false, for the next tick. */
 export function arrange(world, condition, enemy, isMet) {
-  const { player, progress } = world.state;
-  const { maxHealth } = world.stats.player;
+  const [player] = world.players;
+  const { progress } = player;
+  const { maxHealth } = world.players[0].stats;
   const margin = isMet ? 0.02 : -0.02;
   switch (condition.type) {
     case 'health-below':

@@ -2,8 +2,8 @@
 import { MAX_FOOT_RADIUS } from '../../src/core/ground-grid';
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { cellsAround, groundHeightAt, planeHeightAt } from '../../src/sim/arena/arena';
-import { attackOfMark } from '../../src/sim/brains/place-marks';
-import { Gait } from '../../src/sim/components';
+import { attackOfMark } from '../../src/sim/brains/hitbox';
+import { Gait } from '../../src/sim/ecs/components';
 
 const EPSILON = 1e-3;
 /** The steepest ramp, as a rise per u. */

@@ -5,7 +5,7 @@ import { generateWithPlacements } from '../../src/sim/arena/generate';
 import { Terrain } from '../../src/sim/arena/terrain';
 import { WalkGraph } from '../../src/sim/arena/walk-graph';
 import { createCommand, setMove } from '../../src/sim/command';
-import { stepMotor } from '../../src/sim/player/motor';
+import { stepMotor } from '../../src/sim/motor/motor';
 import { QUIET } from './stage';
 
 export const ACTS = QUIET.config.run.acts.map((id, index) => ({ id, index, act: QUIET.acts.get(id) }));

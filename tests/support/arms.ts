@@ -1,5 +1,5 @@
 // Weapons and strikes made for a test, so that tuning the shipped ones breaks nothing.
-import { createStrikeOrder, orderStrike } from '../../src/sim/combat/strike-orders';
+import { orderStrike } from '../../src/sim/rules/strike-orders';
 import { rulebookWith } from './rulebook';
 
 export const DAMAGE = { type: 'damage' };
@@ -51,5 +51,4 @@ export const DELIVERIES = {
   burst: { type: 'burst', radius: 1.5 },
 };
 
-export const order = (world, strike, fields = {}) =>
-  orderStrike(world, { ...createStrikeOrder(world, strike), ...fields });
+export const order = (world, strike, fields = {}) => orderStrike(world, world.players[0], strike, fields);

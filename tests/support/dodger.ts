@@ -1,7 +1,7 @@
 // A Performer who does nothing but dodge: late to notice each mark, with no bonuses, no tricks and at most plain jumps.
 import { landingTickOf, markHurts } from '../../src/sim/brains/hitbox';
 import { createCommand, setMove } from '../../src/sim/command';
-import { stepMotor } from '../../src/sim/player/motor';
+import { stepMotor } from '../../src/sim/motor/motor';
 
 export const REACTION_TICKS = 21;
 /** It keeps this far from every edge, in u, so that no dodge depends on a hair's breadth. */
@@ -38,7 +38,7 @@ function commandAt(world, marks, motor, tick, { way, untilTick }) {
 /** Tried on a copy of the real controller. */
 function isSafe(world, marks, plan) {
   const { Mark } = world.components;
-  const motor = { ...world.state.player.motor };
+  const motor = { ...world.players[0].motor };
   const lastTick = Math.max(...marks.map((mark) => landingTickOf(world, mark) + Mark.activeTicks[mark]));
   for (let tick = world.state.tick + 1; tick <= lastTick; tick++) {
     const command = commandAt(world, marks, motor, tick, plan);
@@ -64,6 +64,6 @@ export function dodger(world, firstWay = STILL) {
       const plans = PLANS.map(({ way, runTicks }) => ({ way, untilTick: tick + 1 + runTicks }));
       plan = plans.find((candidate) => isSafe(world, marks, candidate)) ?? plan;
     }
-    return commandAt(world, marks, world.state.player.motor, tick + 1, plan);
+    return commandAt(world, marks, world.players[0].motor, tick + 1, plan);
   };
 }

@@ -2,18 +2,18 @@
 // One for a percent bonus is in proportion to it; any other rises by one for each point.
 import { RARITIES } from '../../src/content/stats';
 import { createRandom } from '../../src/core/random';
-import { isStunned } from '../../src/sim/combat/ailments';
 import { hurtEnemy } from '../../src/sim/combat/damage';
-import { PickupKind, PickupMotion } from '../../src/sim/components';
-import { placeBody } from '../../src/sim/ecs/spawn-body';
-import { reindex } from '../../src/sim/ground';
-import { healPlayer, hurtPlayer } from '../../src/sim/player/health';
-import { rollItem } from '../../src/sim/rewards/items';
-import { amountsOf, dropAt, hitsOf, oneVolley, placeOf, ticksOfEvents } from './rulebook';
+import { hitOfShot, hitOfStats } from '../../src/sim/combat/hit';
+import { PickupKind, PickupMotion } from '../../src/sim/ecs/components';
+import { rollItems } from '../../src/sim/progression/draws';
+import { isStunned } from '../../src/sim/rules/ailments';
+import { placeBody, reindex } from '../../src/sim/rules/bodies';
+import { healPlayer } from '../../src/sim/rules/health';
+import { blow, dropAt, fieldsOf, hitsOf, oneVolley, placeOf, ticksOfEvents } from './rulebook';
 import { dummy, only, play, playSeconds, playWhile, sum, teleport } from './stage';
 
 const TRIALS = 5000;
-const weaponOf = (world) => world.content.weapons.get(world.state.build.weapons[0].id);
+const weaponOf = (world) => world.content.weapons.get(world.players[0].build.weapons[0].id);
 const deliveryOf = (world) => weaponOf(world).delivery.type;
 
 /** Where the weapon will hit it. */
@@ -26,7 +26,7 @@ function target(world) {
 
 /** A Performer who must move to fire runs on the spot. */
 function tread(world) {
-  if (weaponOf(world).targeting.rule === 'trail') Object.assign(world.state.player.motor, { z: 0, velocityZ: 9 });
+  if (weaponOf(world).targeting.rule === 'trail') Object.assign(world.players[0].motor, { z: 0, velocityZ: 9 });
 }
 
 function work(world) {
@@ -67,16 +67,15 @@ function repeatHit(world) {
   world.components.Enemy.health[enemy] = 1e9;
   work(world);
   const [shot] = world.members.Projectile;
-  if (shot) world.scratch.hit.loadFrom(world.components.Projectile, shot);
-  else workWhile(world, () => world.components.Enemy.health[enemy] === 1e9);
-  world.scratch.hit.share = 1;
+  const [player] = world.players;
+  const hit = shot ? hitOfShot(world, shot) : hitOfStats(player, player.stats.weapons[0]);
   const found = { plain: 0, crit: 0, critShare: 0 };
   for (let i = 0; i < TRIALS; i++) {
-    world.events.clear();
-    hurtEnemy(world, world.scratch.hit, enemy);
-    const [{ flag, amount }] = world.events.records;
-    found[flag ? 'crit' : 'plain'] = amount;
-    found.critShare += Number(flag) / TRIALS;
+    world.events.length = 0;
+    hurtEnemy(world, hit, enemy);
+    const [{ isCrit, damage }] = world.events;
+    found[isCrit ? 'crit' : 'plain'] = damage;
+    found.critShare += Number(isCrit) / TRIALS;
   }
   return found;
 }
@@ -89,7 +88,7 @@ function victimsInFile(world) {
 function reach(world) {
   const enemy = target(world);
   const fires = () => {
-    world.state.build.weapons[0].cooldownSeconds = 0;
+    world.players[0].build.weapons[0].cooldownSeconds = 0;
     return only(play(world, 1), 'weapon-fired').length > 0;
   };
   return farthestAt(world, enemy, fires) - world.components.Body.radius[enemy];
@@ -97,13 +96,13 @@ function reach(world) {
 
 /** Whether a hoop, rather than the aura, touches the enemy in the next tick. */
 function isHoopOn(world, enemy) {
-  world.state.rehits = [];
-  world.state.build.weapons[0].cooldownSeconds = 9;
+  world.players[0].rehits = [];
+  world.players[0].build.weapons[0].cooldownSeconds = 9;
   return hitsOf(play(world, 1)).some(([victim]) => victim === enemy);
 }
 
 function hoopsInATurn(world) {
-  const [held] = world.state.build.weapons;
+  const [held] = world.players[0].build.weapons;
   const enemy = target(world);
   let [passes, wasOn, turns] = [0, false, 0];
   for (let tick = 0; tick < 600 && turns < 2; tick++) {
@@ -120,7 +119,7 @@ function hoopRadius(world) {
   const orbit = reach(world);
   const [enemy] = world.members.Enemy;
   const isReached = (distance) => {
-    world.state.build.weapons[0].orbitAngle = -0.05;
+    world.players[0].build.weapons[0].orbitAngle = -0.05;
     return distance < orbit || isHoopOn(world, enemy);
   };
   return farthestAt(world, enemy, isReached) - orbit - world.components.Body.radius[enemy];
@@ -132,9 +131,9 @@ function firstShot(world) {
   return world.members.Projectile[0];
 }
 
-function collected(world, kind, event) {
+function collected(world, kind, event, field) {
   dropAt(world, 0, 0, kind, 10_000);
-  return sum(amountsOf(play(world, 10), event));
+  return sum(fieldsOf(play(world, 10), event, field));
 }
 
 export const GAUGES = {
@@ -152,7 +151,7 @@ export const GAUGES = {
       placeBody(world, enemy, x, 0, z);
       ticks.push(
         ...ticksOfEvents(
-          work(world).filter(({ flag }) => !flag),
+          work(world).filter(({ isStrike }) => !isStrike),
           'weapon-fired',
         ),
       );
@@ -172,11 +171,11 @@ export const GAUGES = {
     if (deliveryOf(world) === 'orbit') return hoopRadius(world);
     if (deliveryOf(world) === 'swing') return world.components.Projectile.width[firstShot(world)];
     const radius = world.components.Body.radius[firstShot(world)];
-    return amountsOf(playSeconds(world, 1), 'weapon-blast')[0] ?? radius;
+    return fieldsOf(playSeconds(world, 1), 'weapon-blast', 'radius')[0] ?? radius;
   },
   projectileSpeed(world) {
     const shot = firstShot(world);
-    if (deliveryOf(world) === 'orbit') return world.state.build.weapons[0].orbitAngle;
+    if (deliveryOf(world) === 'orbit') return world.players[0].build.weapons[0].orbitAngle;
     return placeOf(world, shot).z - world.components.Body.previousZ[shot];
   },
   duration(world) {
@@ -202,37 +201,37 @@ export const GAUGES = {
     return speed();
   },
   maxHealth(world) {
-    healPlayer(world, 1e6);
-    return world.state.player.health;
+    healPlayer(world, world.players[0], 1e6);
+    return world.players[0].health;
   },
   regeneration(world) {
-    world.state.player.health = 1;
+    world.players[0].health = 1;
     playSeconds(world, 1);
-    return world.state.player.health;
+    return world.players[0].health;
   },
   lifesteal(world) {
-    world.state.player.health = 1;
+    world.players[0].health = 1;
     target(world);
-    const dealt = sum(amountsOf(oneVolley(world), 'enemy-hit'));
+    const dealt = sum(fieldsOf(oneVolley(world), 'enemy-hit', 'damage'));
     playSeconds(world, 1);
-    return ((world.state.player.health - 1) / dealt) * 100;
+    return ((world.players[0].health - 1) / dealt) * 100;
   },
   armour(world) {
-    for (let i = 0; i < TRIALS && world.state.tally.damageTaken === 0; i++) hurtPlayer(world, 1, 0, 'spectator', null);
-    return 100 / world.state.tally.damageTaken;
+    for (let i = 0; i < TRIALS && world.players[0].tally.damageTaken === 0; i++) blow(world);
+    return 100 / world.players[0].tally.damageTaken;
   },
   dodge(world) {
     let dodged = 0;
     for (let i = 0; i < TRIALS; i++) {
-      world.state.player.health = 50;
-      hurtPlayer(world, 1, 0, 'spectator', null);
-      if (world.state.player.health === 50) dodged++;
+      world.players[0].health = 50;
+      blow(world);
+      if (world.players[0].health === 50) dodged++;
     }
     return (dodged / TRIALS) * 100;
   },
   speed(world) {
     playSeconds(world, 0.5, { moveX: 127 });
-    return world.state.player.motor.x - world.state.player.motor.previousX;
+    return world.players[0].motor.x - world.players[0].motor.previousX;
   },
   extraJumps: (world) => only(play(world, 10, { jumpPressed: true, jumpHeld: true }), 'player-jumped').length,
   magnetRadius(world) {
@@ -244,11 +243,12 @@ export const GAUGES = {
       return motion[gem] === PickupMotion.pulled;
     });
   },
-  xpGain: (world) => collected(world, PickupKind.gem, 'xp-gained'),
-  ticketGain: (world) => collected(world, PickupKind.ticket, 'tickets-gained'),
+  xpGain: (world) => collected(world, PickupKind.gem, 'xp-gained', 'xp'),
+  ticketGain: (world) => collected(world, PickupKind.ticket, 'tickets-gained', 'tickets'),
   /** Only rises with luck; it has no scale. */
   luck(world) {
     const random = createRandom('luck');
-    return sum(Array.from({ length: 500 }, () => RARITIES.indexOf(rollItem(world, random, 0).rarity)));
+    const roll = () => rollItems(world, world.players[0], random, 0, 1)[0];
+    return sum(Array.from({ length: 500 }, () => RARITIES.indexOf(roll().rarity)));
   },
 };

@@ -1,9 +1,9 @@
 // The numbers of the rules' worked examples, laid over the shipped content, so that tuning the game breaks no test.
-import { Gait, PickupMotion } from '../../src/sim/components';
-import { placeBody, spawnBody } from '../../src/sim/ecs/spawn-body';
-import { reindex } from '../../src/sim/ground';
+import { Gait, NO_ENTITY, PickupMotion } from '../../src/sim/ecs/components';
 import { killNow } from '../../src/sim/kills';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { placeBody, reindex, spawnBody } from '../../src/sim/rules/bodies';
+import { hurtPlayer } from '../../src/sim/rules/health';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { only, play, playWhile, quietContent, stage } from './stage';
 
 export const set = (fields) => (value) => Object.assign(value, fields);
@@ -163,7 +163,13 @@ export function putReward(world, id, gap = 1, side = 1) {
   return spawnReward(world, id, { x, y: world.terrain.heightAt(x, 0), z: 0 }, 0);
 }
 
-export const killHeadliner = (world) => killNow(world, world.state.act.headlinerEntity);
+export const kill = (world, enemy, killer = world.players[0]) => killNow(world, killer, enemy);
+
+export const killHeadliner = (world) => kill(world, world.state.act.headlinerEntity);
+
+/** A spectator's touch of exactly this much, before dodge and armour. */
+export const blow = (world, damage = 1, player = world.players[0]) =>
+  hurtPlayer(world, player, damage, { entity: NO_ENTITY, enemy: 'spectator', attack: null });
 
 export const placeOf = ({ components: { Body } }, entity) => ({
   x: Body.x[entity],
@@ -171,10 +177,15 @@ export const placeOf = ({ components: { Body } }, entity) => ({
   z: Body.z[entity],
 });
 
-export const distanceTo = (world, entity, place = world.state.player.motor) =>
+export const distanceTo = (world, entity, place = world.players[0].motor) =>
   Math.hypot(world.components.Body.x[entity] - place.x, world.components.Body.z[entity] - place.z);
 
-export const amountsOf = (events, type) => only(events, type).map((event) => event.amount);
+/** One field of each event of a type. Throws if the event has no such field, so that a rename cannot empty a test. */
+export const fieldsOf = (events, type, field) =>
+  only(events, type).map((event) => {
+    if (!(field in event)) throw new Error(`"${type}" has no field "${field}".`);
+    return event[field];
+  });
 
 export const ticksOfEvents = (events, type) => only(events, type).map((event) => event.tick);
 
@@ -184,11 +195,11 @@ export const pickupsOf = (world, kind) =>
 export const valuesOf = (world, kind) => pickupsOf(world, kind).map((pickup) => world.components.Pickup.value[pickup]);
 
 /** Each hit as [victim, damage]. */
-export const hitsOf = (events) => only(events, 'enemy-hit').map(({ entity, amount }) => [entity, amount]);
+export const hitsOf = (events) => only(events, 'enemy-hit').map(({ entity, damage }) => [entity, damage]);
 
 /** The first weapon fires once, and its shots fly until they are spent. */
 export function oneVolley(world, afterTick = () => {}) {
-  const [weapon] = world.state.build.weapons;
+  const [weapon] = world.players[0].build.weapons;
   weapon.cooldownSeconds = 0;
   const events = play(world, 1, {}, afterTick);
   weapon.cooldownSeconds = 1000;

@@ -5,7 +5,7 @@ import { dummy, QUIET, stage } from '../support/stage';
 export const { movement: MOVEMENT, tricks: TRICKS } = QUIET.config;
 export const EAST = { moveX: MOVE_STEPS };
 
-export const speedOf = ({ state: { player } }) => Math.hypot(player.motor.velocityX, player.motor.velocityZ);
+export const speedOf = ({ players: [player] }) => Math.hypot(player.motor.velocityX, player.motor.velocityZ);
 
 /** Spectators shoulder to shoulder round the origin, who stand still and outlast the test. */
 export function carpet(world, reach = 2) {
@@ -16,7 +16,7 @@ export function carpet(world, reach = 2) {
 }
 
 export function dropFrom(world, y) {
-  Object.assign(world.state.player.motor, { y, isGrounded: false });
+  Object.assign(world.players[0].motor, { y, isGrounded: false });
 }
 
 /** A launcher stands 3 u east of the Performer. */
