@@ -1,9 +1,9 @@
 import { init } from 'recast-navigation';
 import { describeBrowser } from './bench/browser/report';
-import { measureCrowds } from './bench/measure-crowd';
+import { bytesPerExtraBody, MAX_BYTES_PER_EXTRA_BODY, measureCrowds } from './bench/measure-crowd';
 import { measureProcs } from './bench/measure-procs';
 import { describeCrowd, describeProcs } from './bench/report';
-import { createCommand, runCommand, wholeNumber } from './lib/command-line';
+import { createCommand, runCommand, UserError, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 
 const CROWD_SIZES = [1000, 5000, 10_000];
@@ -26,6 +26,9 @@ await runCommand(async () => {
   const browser = options.browser
     ? await (await import('./bench/browser/measure-browser')).measureBrowser(content, options.heapMinutes)
     : undefined;
-  if (options.json) console.log(JSON.stringify({ crowd, procs, browser }));
+  const bytesPerBody = bytesPerExtraBody(crowd);
+  if (options.json) console.log(JSON.stringify({ crowd, bytesPerExtraBody: bytesPerBody, procs, browser }));
   else if (browser) console.log(`\n${describeBrowser(browser, crowd)}`);
+  if (bytesPerBody > MAX_BYTES_PER_EXTRA_BODY)
+    throw new UserError(`garbage grows with the crowd: each extra body allocates ${bytesPerBody} bytes a tick.`);
 });

@@ -2,13 +2,13 @@ import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
 import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
-import { isOver, RUN_MODES } from '../src/sim/state';
-import { createCommand, runCommand, userPath, UserError, wholeNumber } from './lib/command-line';
+import { isOver, RUN_MODES } from '../src/sim/state/run';
+import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
 import { loadPackedContent } from './sim/packs';
 import { describeProgress, describeRun, reportRun } from './sim/report';
-import { checkAgainstSave, readSetup, type SetupOptions } from './sim/setup';
+import { checkAgainstSave, parsePlayers, readSetup, type SetupOptions } from './sim/setup';
 
 /** An invulnerable bot that never finds the door would otherwise play for ever. */
 const DEFAULT_LAST_TICK = ticksOf(2 * 60 * 60);
@@ -26,9 +26,14 @@ interface Options extends SetupOptions {
 
 const addPath = (path: string, earlier: string[] = []): string[] => [...earlier, userPath(path)];
 
-const command = createCommand('sim', 'Lets a bot play one run with no picture, and says how it went.')
+const command = createCommand('sim', 'Lets bots play one run with no picture, and says how it went.')
   .option('--seed <text>', 'any text', '1')
   .option('--performer <id>', 'default: the first on the bill')
+  .addOption(
+    new Option('--players <ids>', 'two to four Performers in one world, such as juggler,clown')
+      .argParser(parsePlayers)
+      .conflicts('performer'),
+  )
   .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('expert'))
   .option('--tier <n>', 'the difficulty tier', wholeNumber(1), 1)
   .addOption(new Option('--mode <mode>', 'three Acts, or one arena without end').choices(RUN_MODES).default('show'))

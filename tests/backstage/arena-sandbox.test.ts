@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { inspectGround } from '../../src/backstage/arena/arena-info';
 import { ContactLog } from '../../src/backstage/arena/contacts';
 import { listEnemyFacts } from '../../src/backstage/arena/enemy-facts';
 import { pickAt } from '../../src/backstage/arena/picking';
-import { inspectGround } from '../../src/backstage/arena/arena-info';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { hashWorld } from '../../src/sim/snapshot';
 import { perform, throng, withWall } from '../crowd/support';
@@ -59,7 +59,7 @@ test('listening changes nothing in the run', () => {
 
 test('a platform with no ramp is cut off, and a ramp is graded against the limit', () => {
   const arena = raise(raise(createFlatArena(60), [10, 10, 14, 14], 3), [-20, 0, -16, 2], 0, 1 / 4);
-  const { reach, slopes, ramps } = inspectGround(perform(arena).ground.walkGraph, 20);
+  const { reach, slopes, ramps } = inspectGround(perform(arena).walkGraph, 20);
   expect(reach['cut-off'].map((corners) => corners[0].y)).toEqual([3, 3, 3, 3]);
   expect([slopes.gentle.length, slopes.steep.length]).toEqual([0, 2]);
   expect(ramps[0].degrees).toBeCloseTo(14.04);

@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { expect, it } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
 import { PROJECT_FOLDER } from '../../tools/lib/site';
 
 const sim = (...args) =>
@@ -19,11 +22,37 @@ it('prints one JSON object with the promised fields', () => {
     hash: expect.stringMatching(/^[0-9a-f]+$/),
     damageByWeapon: expect.objectContaining({ 'knife-fan': expect.any(Number) }),
     timeline: expect.arrayContaining([{ seconds: 0, act: 1, event: 'act-start' }]),
+    players: [{ performer: 'acrobat', level: expect.any(Number), kills: expect.any(Number) }],
   });
+});
+
+const report = (...args) => JSON.parse(sim(...args, '--json').stdout);
+
+it('plays a bot for each of --players, and reports each and their totals', () => {
+  const { players, kills, level, damageByWeapon } = report('--players', 'juggler, acrobat,juggler,', '--ticks', '2400');
+  expect(players.map(({ performer }) => performer)).toEqual(['juggler', 'acrobat', 'juggler']);
+  for (const player of players) expect(player.kills).toBeGreaterThan(0);
+  expect(kills).toBe(players[0].kills + players[1].kills + players[2].kills);
+  expect(level).toBe(Math.max(...players.map((player) => player.level)));
+  expect(Object.keys(damageByWeapon)).toEqual(expect.arrayContaining(['juggling-ball', 'knife-fan']));
+});
+
+it('plays on exactly from a save of four players, and refuses another list', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'sim-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'run.json');
+  const setup = ['--players', 'juggler,clown,acrobat,strongman', '--bot', 'novice'];
+  expect(sim(...setup, '--ticks', '1201', '--save', file).status).toBe(0);
+  expect(report('--load', file, ...setup, '--ticks', '3000')).toEqual(report(...setup, '--ticks', '3000'));
+  expect(sim('--load', file, '--players', 'juggler,clown').stderr).toContain("--players differs from the save's");
 });
 
 it.each([
   [['--performer', 'mime'], 'there is no Performer "mime"'],
+  [['--players', 'juggler,mime'], 'there is no Performer "mime"'],
+  [['--players', 'juggler'], '2 to 4 Performers'],
+  [['--players', 'clown,clown,clown,clown,clown'], '2 to 4 Performers'],
+  [['--players', 'juggler,clown', '--performer', 'clown'], "cannot be used with option '--performer"],
   [['--tier', '99'], 'there is no tier 99'],
   [['--ticks', '-5'], 'whole number'],
   [['--content', 'no-such-folder'], 'is not a folder'],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parse } from 'jsonc-parser';
 import { findCrowdedOut } from '../../src/backstage/doctor/crowded-out';
 import { findIdleModifiers } from '../../src/content/diagnosis/idle-modifiers';
 import { findNeverOffered } from '../../src/content/diagnosis/never-offered';
@@ -11,7 +12,6 @@ import { startRun } from '../../src/sim/headless';
 import { listCandidates } from '../../src/sim/progression/offer';
 import { contentWith, filesWith, SHIPPED, shippedText } from '../support/content';
 import { setupOf } from '../support/stage';
-import { parse } from 'jsonc-parser';
 
 const FACE = { name: 'Test', blurb: 'A test.', icon: 'ticket' };
 const fileOf = (folder, id, fields) => ({ [`${folder}/${id}.json`]: JSON.stringify({ ...fields, id }) });

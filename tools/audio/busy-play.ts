@@ -6,7 +6,7 @@ import { secondsOf, ticksOf } from '../../src/core/time';
 import { defaultSettings } from '../../src/settings/settings';
 import { type Command, createCommand, setMove } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
-import type { World } from '../../src/sim/world';
+import type { World } from '../../src/sim/state/world';
 import { OfflinePlayer } from './offline-player';
 
 const SECONDS = 60;
@@ -43,15 +43,13 @@ function circleCommand(frame: number): Command {
 
 /** Done before recording, or the minute would be full of level-ups. */
 function levelUpSilently(world: World): void {
-  stepRun(world, { ...createCommand(), cheats: world.content.weapons.list.map(({ id }) => ({ name: id })) });
-  while (world.state.progress.level < LEVEL || world.state.phase !== 'playing') {
-    stepRun(world, {
-      ...createCommand(),
-      choice: 0,
-      cheats: world.state.progress.level < LEVEL ? [{ name: 'xp', amount: 50 }] : [],
-    });
+  const { progress } = world.players[0];
+  stepRun(world, [{ ...createCommand(), cheats: world.content.weapons.list.map(({ id }) => ({ name: id })) }]);
+  while (progress.level < LEVEL || world.state.phase !== 'playing') {
+    const cheats = progress.level < LEVEL ? [{ name: 'xp', amount: 50 }] : [];
+    stepRun(world, [{ ...createCommand(), choice: 0, cheats }]);
   }
-  world.events.clear();
+  world.events.length = 0;
 }
 
 /**
@@ -74,14 +72,14 @@ export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
     const due = CHEATS_BY_SECOND.get(secondsOf(frame));
     if (frame === 0) command.cheats.push({ name: 'crowd', amount: CROWD });
     if (due) command.cheats.push({ name: due });
-    if (world.state.player.health < world.stats.player.maxHealth / 2) command.cheats.push({ name: 'heal' });
-    stepRun(world, command);
-    audio.update({ world, scene: 'play', heading: world.state.player.aimHeading });
-    world.events.clear();
+    if (world.players[0].health < world.players[0].stats.maxHealth / 2) command.cheats.push({ name: 'heal' });
+    stepRun(world, [command]);
+    audio.update({ world, scene: 'play', heading: world.players[0].aimHeading });
+    world.events.length = 0;
     mostVoices = Math.max(mostVoices, audio.report().voices.length + 1);
     player.mixUntil(secondsOf(frame + 1));
   }
   const sum = createChannels(2, samplesOf(SECONDS));
   for (const bus of Object.values(player.buses)) bus.forEach((side, index) => mixInto(sum[index], side, 0, 1, false));
-  return { sum, buses: player.buses, mostVoices, kills: world.state.tally.kills };
+  return { sum, buses: player.buses, mostVoices, kills: world.players[0].tally.kills };
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { BotName } from '../../src/bots/create-bot';
 import type { MeasuredRun } from '../../src/bots/measured-run';
-import type { RunSetup } from '../../src/sim/state';
+import type { RunSetup } from '../../src/sim/state/run';
 
 export interface RunJob {
   setup: RunSetup;

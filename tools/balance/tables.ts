@@ -3,7 +3,7 @@ import type { MeasuredRun } from '../../src/bots/measured-run';
 import { causeOfDeath, countWins, groupBy } from '../../src/bots/run-summaries';
 import { estimateMedian, estimateShare } from '../../src/core/statistics';
 import { clock } from '../sim/report';
-import type { Unit, TargetResult } from './targets';
+import type { TargetResult, Unit } from './targets';
 
 export interface Table {
   title: string;

@@ -2,8 +2,8 @@ import type { Content } from '../../src/content/catalog';
 import { ticksOf } from '../../src/core/time';
 import { type Cheat, createCommand, setAim, setMove } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
+import type { World } from '../../src/sim/state/world';
 import { type Probe, step } from '../../src/sim/step';
-import type { World } from '../../src/sim/world';
 
 export const BENCH_SEED = 'bench';
 /** A lob, a spread of piercing shots, chains and orbiters: one of each delivery. */
@@ -18,6 +18,7 @@ const UNKILLABLE_HEALTH = 1e12;
 export class CrowdScene {
   readonly world: World;
   protected readonly command = createCommand();
+  private readonly commands = [this.command];
 
   constructor(content: Content, enemies: number) {
     const setup = {
@@ -36,17 +37,17 @@ export class CrowdScene {
 
   /** What a host does between ticks. No level is ever reached, so the build stays the same throughout. */
   prepareTick(): void {
-    const { x, z } = this.world.state.player.motor;
+    const { x, z } = this.world.players[0].motor;
     const distance = Math.sqrt(x * x + z * z) + 0.01;
     const outward = (LAP_RADIUS - distance) * 0.3;
     setMove(this.command, (z + x * outward + 0.1) / distance, (z * outward - x) / distance);
-    setAim(this.command, this.world.state.player.motor.heading);
-    this.world.state.progress.xp = -1e9;
-    this.world.events.clear();
+    setAim(this.command, this.world.players[0].motor.heading);
+    this.world.players[0].progress.xp = -1e9;
+    this.world.events.length = 0;
   }
 
   tick(probe?: Probe): void {
-    step(this.world, this.command, probe);
+    step(this.world, this.commands, probe);
   }
 
   play(ticks: number): void {
@@ -62,6 +63,6 @@ export class CrowdScene {
   }
 
   protected cheat(cheats: Cheat[]): void {
-    stepRun(this.world, { ...createCommand(), cheats });
+    stepRun(this.world, [{ ...createCommand(), cheats }]);
   }
 }

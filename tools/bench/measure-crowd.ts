@@ -1,17 +1,19 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import type { Content } from '../../src/content/catalog';
+import { mean, percentile, rounded } from '../../src/core/statistics';
 import { secondsOf } from '../../src/core/time';
-import { Gait } from '../../src/sim/components';
-import type { World } from '../../src/sim/world';
+import { Gait } from '../../src/sim/ecs/components';
+import type { World } from '../../src/sim/state/world';
 import { CrowdScene } from './crowd-scene';
 import { DetourPeer } from './detour-peer';
 import { overlapShare } from './overlap';
-import { mean, percentile, rounded } from '../../src/core/statistics';
 
 const OVERLAP_SAMPLE_TICKS = 60;
 const PEER_WARM_UP_TICKS = 30;
 const SETTLING_TICKS = 1200;
 const PEER_BODY = 'spectator';
+
+export const MAX_BYTES_PER_EXTRA_BODY = 1;
 
 export interface CrowdMetrics {
   enemies: number;
@@ -47,6 +49,12 @@ export function measureCrowds(content: Content, sizes: readonly number[], ticks:
   return timings.map((timing, index) => ({ ...timing, bytesPerTick: measureAllocation(scenes[index], 2 * ticks) }));
 }
 
+/** Garbage in a tick for each body that the largest crowd has over the smallest. A loop that allocates costs 12 or more. */
+export function bytesPerExtraBody(crowds: readonly Pick<CrowdMetrics, 'enemies' | 'bytesPerTick'>[]): number {
+  const [smallest, largest] = [crowds[0], crowds.at(-1)!];
+  return rounded((largest.bytesPerTick - smallest.bytesPerTick) / (largest.enemies - smallest.enemies));
+}
+
 /** One tick of ours, then one update of the peer's, so that both meet the same state of the machine. */
 function timeAgainstDetour(
   scene: CrowdScene,
@@ -61,9 +69,9 @@ function timeAgainstDetour(
   const tickMs: number[] = [];
   const peerMs: number[] = [];
   const samples: { overlap: number; alive: number; aloft: number }[] = [];
-  const killsBefore = world.state.tally.kills;
+  const killsBefore = world.players[0].tally.kills;
   for (let i = 0; i < ticks; i++) {
-    peer.chase(world.state.player.motor);
+    peer.chase(world.players[0].motor);
     scene.prepareTick();
     const start = performance.now();
     scene.tick();
@@ -82,7 +90,7 @@ function timeAgainstDetour(
     overlapShare: rounded(Math.max(...samples.map(({ overlap }) => overlap))),
     meanEnemiesAlive: Math.round(mean(samples.map(({ alive }) => alive))),
     meanEnemiesAloft: Math.round(mean(samples.map(({ aloft }) => aloft))),
-    killsPerSecond: rounded((world.state.tally.kills - killsBefore) / secondsOf(ticks)),
+    killsPerSecond: rounded((world.players[0].tally.kills - killsBefore) / secondsOf(ticks)),
   };
 }
 

@@ -30,7 +30,7 @@ class ProcScene extends CrowdScene {
     const triggered = talents.list.filter(({ triggers }) => triggers.length > 0);
     const shared = triggered.filter(({ performer }) => performer === undefined);
     const picked = [...new Set([...shared, ...triggered])].slice(0, config.progression.talentSlots);
-    this.world.state.progress.level = LEVEL;
+    this.world.players[0].progress.level = LEVEL;
     this.cheat([
       ...picked.map(({ id, maxLevel }) => ({ name: id, amount: maxLevel })),
       ...items.list.map(({ id }) => ({ name: id, amount: COPIES })),
@@ -40,15 +40,16 @@ class ProcScene extends CrowdScene {
 
   override prepareTick(): void {
     super.prepareTick();
-    const { state, stats } = this.world;
+    const { state } = this.world;
+    const [player] = this.world.players;
     state.phase = 'playing';
-    state.player.health = stats.player.maxHealth;
+    player.health = player.stats.maxHealth;
     this.command.jumpPressed = state.tick % TRICK_TICKS === 0;
     this.command.slideHeld = state.tick % TRICK_TICKS > TRICK_TICKS * 0.7;
   }
 
   get firings(): number {
-    return Object.values(this.world.state.procs).reduce((sum, { timesFired }) => sum + timesFired, 0);
+    return Object.values(this.world.players[0].procs).reduce((sum, { timesFired }) => sum + timesFired, 0);
   }
 }
 
@@ -68,8 +69,9 @@ export function measureProcs(content: Content, ticks: number): ProcMetrics[] {
 
 /** A tick of each in turn, so that both meet the same state of the machine. */
 function timeBoth(ordinary: CrowdScene, heavy: ProcScene, ticks: number): Omit<ProcMetrics, 'crowd'> {
-  const { state, stats, members } = heavy.world;
-  const [firingsBefore, killsBefore] = [heavy.firings, state.tally.kills];
+  const { players, members } = heavy.world;
+  const { stats, tally } = players[0];
+  const [firingsBefore, killsBefore] = [heavy.firings, tally.kills];
   const ordinaryMs: number[] = [];
   const heavyMs: number[] = [];
   for (let tick = 0; tick < ticks; tick++) {
@@ -80,7 +82,7 @@ function timeBoth(ordinary: CrowdScene, heavy: ProcScene, ticks: number): Omit<P
     enemies: members.Enemy.length,
     rules: stats.procs.list.length,
     firingsPerSecond: rounded((heavy.firings - firingsBefore) / secondsOf(ticks)),
-    killsPerSecond: rounded((state.tally.kills - killsBefore) / secondsOf(ticks)),
+    killsPerSecond: rounded((tally.kills - killsBefore) / secondsOf(ticks)),
     tickMsP50: rounded(percentile(heavyMs, 0.5)),
     tickMsMean: rounded(mean(heavyMs)),
     ordinaryMsP50: rounded(percentile(ordinaryMs, 0.5)),

@@ -1,4 +1,4 @@
-import type { World } from '../../src/sim/world';
+import type { World } from '../../src/sim/state/world';
 
 /** Bodies are drawn up to this much larger than they are simulated. */
 const DRAWN_RADIUS_MULTIPLIER = 1.1;

@@ -6,6 +6,7 @@ import type { Content } from '../../src/content/catalog';
 import { hashData } from '../../src/core/hash';
 import { type CarriedPack, pickNeededPacks } from '../../src/save/carried-packs';
 import { listRuns, PACKS_RECORD, RUN_PREFIX } from '../../src/save/record-kinds';
+import { RecordStore } from '../../src/save/record-store';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import {
   createPapers,
@@ -17,10 +18,9 @@ import {
 } from '../../src/save/run/run-record';
 import { SaveError } from '../../src/save/save-error';
 import type { SaveStore } from '../../src/save/save-store';
-import { RecordStore } from '../../src/save/record-store';
 import { startRun } from '../../src/sim/headless';
-import { isOver, type RunSetup } from '../../src/sim/state';
-import type { World } from '../../src/sim/world';
+import type { RunSetup } from '../../src/sim/state/run';
+import type { World } from '../../src/sim/state/world';
 
 const RECORD_NAME = `${RUN_PREFIX}sim`;
 
@@ -40,19 +40,25 @@ const hashOfRun = ({ snapshot, bot }: RunRecord): string => hashData([snapshot, 
 
 /** A headless run that keeps its checkpoints, so that its save is as good as one from the browser. */
 export class BotRun {
-  private readonly bot: Bot;
+  private readonly bots: Bot[];
   private readonly savedBot: SavedBot;
 
   private constructor(
     readonly world: World,
     readonly papers: RunPapers,
     name: BotName,
-    memory?: object,
+    saved?: SavedBot,
     /** The record that this run carries on in full, and so may replace. */
     private readonly formerName?: string,
   ) {
-    this.bot = createBot(name, world.state.setup.seed, memory);
-    this.savedBot = { name, memory: this.bot.memory };
+    const { seed } = world.state.setup;
+    const memories = [saved?.memory, ...(saved?.partners ?? [])];
+    // With one seed, two bots of one Performer would make the same moves.
+    this.bots = world.players.map(({ index }) =>
+      createBot(name, index === 0 ? seed : `${seed}/${index}`, memories[index]),
+    );
+    const [memory, ...partners] = this.bots.map((bot) => bot.memory);
+    this.savedBot = { name, memory, ...(partners.length > 0 && { partners }) };
     noteArrival(papers, world, this.savedBot);
   }
 
@@ -69,18 +75,14 @@ export class BotRun {
     const losses = describeLosses(opened);
     if (losses) console.error(`warning: ${losses}`);
     const name = bot ?? BOT_NAMES.find((known) => known === opened.bot?.name) ?? 'expert';
-    const memory = opened.bot?.name === name ? opened.bot.memory : undefined;
+    const saved = opened.bot?.name === name ? opened.bot : undefined;
     // A person's run, or one that has lost something, stays as it was.
     const formerName = latest.bot && !losses ? recordName : undefined;
-    return new BotRun(opened.world, opened.papers, name, memory, formerName);
+    return new BotRun(opened.world, opened.papers, name, saved, formerName);
   }
 
   playUntil(lastTick: number): void {
-    const { world } = this;
-    while (!isOver(world) && world.state.tick < lastTick) {
-      playUntil(world, this.bot, world.state.tick + 1);
-      noteArrival(this.papers, world, this.savedBot);
-    }
+    playUntil(this.world, this.bots, lastTick, (world) => noteArrival(this.papers, world, this.savedBot));
   }
 
   record(savedAt = Date.now()): RunRecord {

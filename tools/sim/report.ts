@@ -1,31 +1,45 @@
 import { secondsOf } from '../../src/core/time';
 import { hashWorld } from '../../src/sim/snapshot';
-import type { Tally } from '../../src/sim/state';
-import type { World } from '../../src/sim/world';
+import type { RunState } from '../../src/sim/state/run';
+import type { World } from '../../src/sim/state/world';
 
-export interface RunReport extends Pick<Tally, 'kills' | 'peakEnemies' | 'damageByWeapon' | 'timeline'> {
+export interface RunReport extends Pick<RunState, 'peakEnemies' | 'timeline'> {
   outcome: 'victory' | 'defeat' | 'running';
   ticks: number;
   seconds: number;
   /** Counted from 1. */
   act: number;
+  /** The highest of any player. */
   level: number;
+  /** These two are sums over the players. */
+  kills: number;
+  damageByWeapon: Record<string, number>;
   hash: string;
+  players: { performer: string; level: number; kills: number }[];
 }
 
 export function reportRun(world: World): RunReport {
-  const { phase, tick, act, progress, tally } = world.state;
+  const { phase, tick, act, peakEnemies, timeline } = world.state;
+  const players = world.players.map(({ performer, progress, tally }) => ({
+    performer,
+    level: progress.level,
+    kills: tally.kills,
+  }));
+  const damage = new Map<string, number>();
+  for (const [id, amount] of world.players.flatMap(({ tally }) => Object.entries(tally.damageByWeapon)))
+    damage.set(id, (damage.get(id) ?? 0) + amount);
   return {
     outcome: phase === 'victory' || phase === 'defeat' ? phase : 'running',
     ticks: tick,
     seconds: secondsOf(tick),
     act: act.index + 1,
-    level: progress.level,
-    kills: tally.kills,
-    peakEnemies: tally.peakEnemies,
+    level: Math.max(...players.map(({ level }) => level)),
+    kills: players.reduce((sum, { kills }) => sum + kills, 0),
+    peakEnemies,
     hash: hashWorld(world),
-    damageByWeapon: tally.damageByWeapon,
-    timeline: tally.timeline,
+    damageByWeapon: Object.fromEntries(damage),
+    timeline,
+    players,
   };
 }
 
@@ -33,14 +47,14 @@ export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-export function describeProgress({ state, members }: World): string {
-  const { tick, act, progress, player } = state;
-  const metrics = `level ${progress.level}, ${Math.ceil(player.health)} health, ${members.Enemy.length} enemies`;
-  return `${clock(secondsOf(tick)).padStart(6)}  Act ${act.index + 1}, ${metrics}`;
+export function describeProgress({ state: { tick, act }, players, members }: World): string {
+  const each = players.map(({ progress, health }) => `level ${progress.level}, ${Math.ceil(health)} health`);
+  return `${clock(secondsOf(tick)).padStart(6)}  Act ${act.index + 1}, ${each.join('; ')}, ${members.Enemy.length} enemies`;
 }
 
 export function describeRun(report: RunReport): string {
   const milestones = report.timeline.filter(({ event }) => event !== 'level-up');
+  const players = report.players.length > 1 ? report.players : [];
   return [
     ...milestones.map(({ seconds, act, event }) => `${clock(seconds).padStart(6)}  Act ${act}  ${event}`),
     '',
@@ -48,6 +62,7 @@ export function describeRun(report: RunReport): string {
       ([id, damage]) => `${String(Math.round(damage)).padStart(10)}  damage by ${id}`,
     ),
     '',
+    ...players.map(({ performer, level, kills }) => `${performer}: level ${level}, ${kills} kills`),
     `${report.outcome} at ${clock(report.seconds)} in Act ${report.act}: level ${report.level}, ${report.kills} kills, ` +
       `at most ${report.peakEnemies} enemies alive. Hash ${report.hash}.`,
   ].join('\n');

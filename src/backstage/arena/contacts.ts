@@ -1,6 +1,7 @@
 import type { Point3 } from '../../core/vectors';
-import type { ContactOutcome } from '../../sim/crowd/climb-check';
-import type { World } from '../../sim/world';
+import { Mover } from '../../sim/arena/collision';
+import { ClimbCheck, type ContactOutcome } from '../../sim/kernel/climb-check';
+import type { World } from '../../sim/state/world';
 
 /** One body's latest contact with scenery, as the simulation computed it. */
 export class Contact {
@@ -24,7 +25,7 @@ export class ContactLog {
   private readonly byEntity = new Map<number, Contact>();
 
   constructor(private readonly world: World) {
-    world.scratch.onSceneryContact = (enemy, outcome) => this.note(enemy, outcome);
+    world.crowd.onSceneryContact = this.record.bind(this);
   }
 
   latestOf(enemy: number): Contact | undefined {
@@ -32,9 +33,8 @@ export class ContactLog {
     return contact?.serial === this.world.components.Body.serial[enemy] ? contact : undefined;
   }
 
-  private note(enemy: number, outcome: ContactOutcome): void {
-    const { state, components, scratch } = this.world;
-    const { mover, climbCheck } = scratch;
+  private record(enemy: number, outcome: ContactOutcome, mover: Mover, climbCheck: ClimbCheck): void {
+    const { state, components } = this.world;
     const contact = this.byEntity.get(enemy) ?? new Contact();
     this.byEntity.set(enemy, contact);
     contact.serial = components.Body.serial[enemy];

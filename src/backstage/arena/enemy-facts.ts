@@ -2,10 +2,10 @@
 import { secondsOf } from '../../core/time';
 import type { Point2 } from '../../core/vectors';
 import { cellAt, CellKind, groundHeightAt } from '../../sim/arena/arena';
-import { AttackPhase, BrainState, Gait } from '../../sim/components';
-import type { ContactOutcome } from '../../sim/crowd/climb-check';
-import { NO_ROW, Row } from '../../sim/crowd/crowd-batch';
-import type { World } from '../../sim/world';
+import { AttackPhase, BrainState, Gait } from '../../sim/ecs/components';
+import type { ContactOutcome } from '../../sim/kernel/climb-check';
+import { NO_ROW, Row } from '../../sim/kernel/crowd-batch';
+import type { World } from '../../sim/state/world';
 import { countOf, toLabel } from '../text';
 import type { Fact } from '../widgets/facts';
 import type { Contact } from './contacts';
@@ -47,10 +47,8 @@ function describeContact({ state }: World, contact: Contact | undefined): Fact[]
   ];
 }
 
-function describeSupport(
-  { components: { Body, Enemy }, crowdBatch: { rows, rowOf }, terrain: { arena } }: World,
-  enemy: number,
-): string {
+function describeSupport({ components: { Body, Enemy }, crowd, terrain: { arena } }: World, enemy: number): string {
+  const { rows, rowOf } = crowd.batch;
   const row = rowOf[enemy];
   if (Enemy.gait[enemy] === Gait.emerging || row === NO_ROW) return 'It is coming up through the floor.';
   const [groundY, bodiesY] = [rows[row + Row.GROUND_Y], rows[row + Row.SUPPORT_Y]];

@@ -3,7 +3,7 @@ import { CELL_SIZE } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import type { Point3 } from '../../core/vectors';
-import type { World } from '../../sim/world';
+import type { World } from '../../sim/state/world';
 import { toLabel } from '../text';
 import { onGround, type Reach, type Steepness } from './arena-info';
 import {
@@ -75,7 +75,7 @@ export class Painter {
       for (const each of info.rejections) this.cross(onGround(info.arena, each), REJECTION_COLOUR);
   }
 
-  paintBodies({ members, components: { Body, Enemy }, state }: World): void {
+  paintBodies({ members, components: { Body, Enemy }, players }: World): void {
     const { ctx, project } = this;
     Object.values(GAIT_LEGEND).forEach(([colour], gait) => {
       ctx.fillStyle = colour;
@@ -88,8 +88,8 @@ export class Painter {
         ctx.fill();
       }
     });
-    this.ring(state.player.motor, 0.4, 'white', 3);
-    this.write('You', state.player.motor, 'white', -14);
+    this.ring(players[0].motor, 0.4, 'white', 3);
+    this.write('You', players[0].motor, 'white', -14);
   }
 
   paintPicked(scene: ViewState): void {

@@ -1,6 +1,6 @@
 import type { Point2, Point3 } from '../../core/vectors';
-import { Gait } from '../../sim/components';
-import type { World } from '../../sim/world';
+import { Gait } from '../../sim/ecs/components';
+import type { World } from '../../sim/state/world';
 import { type ArenaInfo, onGround } from './arena-info';
 import type { ContactLog } from './contacts';
 import type { Overlay } from './legend';
@@ -92,7 +92,7 @@ export function pickNextEnemy(scene: ViewState): Picked | undefined {
   if (!scene.live) return undefined;
   const { world, contacts } = scene.live;
   const { Body, Enemy } = world.components;
-  const { x, z } = world.state.player.motor;
+  const { x, z } = world.players[0].motor;
   const all = world.members.Enemy;
   const stopped = all.filter((enemy) => contacts.latestOf(enemy)?.tick === world.state.tick);
   const climbers = stopped.filter((enemy) => Enemy.gait[enemy] === Gait.climbing);

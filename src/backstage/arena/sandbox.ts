@@ -2,23 +2,22 @@
 import type { CommandSource } from '../../app/flow/command-source';
 import { Run } from '../../app/flow/run';
 import { stagedSetup } from '../../app/flow/staged-setup';
-import { disarm, placePerformer } from '../../app/scenarios/scenario-setup';
 import type { GameParts } from '../../app/scenarios/scenario';
+import { disarm, placePerformer } from '../../app/scenarios/scenario-setup';
 import { topOfTheBill } from '../../content/billing';
 import { Catalog, type Content } from '../../content/catalog';
 import { radians } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import type { Point2, Point3 } from '../../core/vectors';
 import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
-import { hasRoomFor } from '../../sim/brains/roster';
 import { createCommand, setAim } from '../../sim/command';
-import { NO_ENTITY } from '../../sim/components';
 import { createWorld } from '../../sim/create-world';
-import { spawnEnemy } from '../../sim/crowd/spawn';
-import { findSpawnSpot } from '../../sim/crowd/spawn-spot';
+import { NO_ENTITY } from '../../sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
-import { createActState } from '../../sim/state';
-import type { World } from '../../sim/world';
+import { hasRoomFor, spawnEnemy } from '../../sim/rules/spawn';
+import { findSpawnSpot } from '../../sim/rules/spawn-spot';
+import { createActState } from '../../sim/state/run';
+import type { World } from '../../sim/state/world';
 import { ContactLog } from './contacts';
 import type { Projection } from './picking';
 import { Stopwatch } from './stopwatch';
@@ -49,14 +48,14 @@ export class Sandbox {
   onFrame: (() => void) | undefined;
 
   private constructor(
-    private readonly theatre: GameParts,
+    private readonly parts: GameParts,
     readonly world: World,
   ) {
     this.contacts = new ContactLog(world);
   }
 
-  static async open(theatre: GameParts, seed: string, actIndex: number): Promise<Sandbox> {
-    const { content, flow, fastForward, view, overlay } = theatre;
+  static async open(parts: GameParts, seed: string, actIndex: number): Promise<Sandbox> {
+    const { content, flow, fastForward, view, overlay } = parts;
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
     const performer = topOfTheBill(content);
@@ -68,7 +67,7 @@ export class Sandbox {
       decide: (_, command) => setAim(Object.assign(command, createCommand(), { choice: 0 }), view.camera.heading),
     };
     const run = new Run(world, idle);
-    const sandbox = new Sandbox(theatre, world);
+    const sandbox = new Sandbox(parts, world);
     await fastForward.takeOver(async () => {
       flow.setScene(run);
       await fastForward.runTicks(1);
@@ -89,11 +88,10 @@ export class Sandbox {
     const kind = world.content.bestiary.indexOf(enemyId);
     const { radius } = world.content.bestiary.list[kind];
     const crowdSize = Math.min(world.members.Enemy.length + count, MAX_SCHEDULED_ENEMIES);
-    const spot = { x: 0, z: 0 };
     let released = 0;
     for (let tries = 0; tries < count * 3 && released < count && world.members.Enemy.length < crowdSize; tries++) {
-      if (!hasRoomFor(world, kind) || !findSpawnSpot(world, radius, crowdSize, spot)) continue;
-      if (spawnEnemy(world, kind, spot.x, spot.z) !== NO_ENTITY) released++;
+      const spot = hasRoomFor(world, kind) && findSpawnSpot(world, world.players[0], radius, crowdSize);
+      if (spot && spawnEnemy(world, kind, spot.x, spot.z) !== NO_ENTITY) released++;
     }
     return released;
   }
@@ -108,21 +106,21 @@ export class Sandbox {
   }
 
   step(): Promise<void> {
-    const { fastForward } = this.theatre;
+    const { fastForward } = this.parts;
     return fastForward.takeOver(() => fastForward.runTicks(1));
   }
 
   standAt({ x, z }: Point2): Promise<void> {
-    placePerformer(this.world, x, z, this.world.state.player.motor.heading);
-    this.theatre.view.camera.settle();
+    placePerformer(this.world, x, z, this.world.players[0].motor.heading);
+    this.parts.view.camera.settle();
     return this.redraw();
   }
 
   /** The nearest place on top of a platform, which a crowd must climb to. */
   findLedge(): Point2 | undefined {
-    const { walkGraph } = this.world.ground;
+    const { walkGraph } = this.world;
     const { arena } = walkGraph;
-    const { x, z } = this.world.state.player.motor;
+    const { x, z } = this.world.players[0].motor;
     return [...arena.cellKinds.keys()]
       .filter((cell) => arena.cellKinds[cell] === CellKind.platform && walkGraph.isRoomy(cell))
       .map((cell) => ({ x: cellCentreX(arena, cell), z: cellCentreZ(arena, cell) }))
@@ -130,7 +128,7 @@ export class Sandbox {
   }
 
   turnCamera(yawRadians: number, pitchRadians: number): void {
-    const { view, runner } = this.theatre;
+    const { view, runner } = this.parts;
     view.camera.look(yawRadians, pitchRadians);
     if (!runner.isPaused) return;
     view.camera.settle();
@@ -139,7 +137,7 @@ export class Sandbox {
 
   /** Projects through the game's current camera onto a canvas of this size. */
   projectionOnto(width: number, height: number): Projection {
-    const { view } = this.theatre;
+    const { view } = this.parts;
     const { position, fov } = view.camera.lens;
     const pixelsAtOneUnit = height / (2 * Math.tan(radians(fov / 2)));
     return (point: Point3) => {
@@ -153,6 +151,6 @@ export class Sandbox {
   }
 
   private redraw(): Promise<void> {
-    return this.theatre.fastForward.takeOver(async () => undefined);
+    return this.parts.fastForward.takeOver(async () => undefined);
   }
 }

@@ -24,8 +24,9 @@ const RADIANS_PER_PIXEL = 0.006;
 
 /** The inputs that require a repaint, apart from the camera. */
 function inputsOf({ info, overlays, picked, live }: ViewState): unknown[] {
-  const { tick, player } = live?.world.state ?? {};
-  return [info, overlays, picked, live, tick, player?.motor.x, player?.motor.z, live?.world.members.Enemy.length];
+  const { state, players, members } = live?.world ?? {};
+  const motor = players?.[0].motor;
+  return [info, overlays, picked, live, state?.tick, motor?.x, motor?.z, members?.Enemy.length];
 }
 
 /** The arena from straight above. It moves to `focus` whenever that is another one. */
@@ -110,7 +111,7 @@ export function GameOverlay({ scene, pick, sandbox }: ViewProps & { sandbox: San
   useEffect(() => {
     sandbox.onFrame = () => {
       const project = sandbox.projectionOnto(size.width, size.height);
-      const { x, y, z } = sandbox.world.state.player.motor;
+      const { x, y, z } = sandbox.world.players[0].motor;
       // Where a point beside the Performer falls tells whether the camera has moved.
       const mark = project({ x: x + 1, y, z });
       repaint([mark?.x, mark?.y, ...inputsOf(scene)], (ctx) => {

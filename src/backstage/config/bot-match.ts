@@ -5,7 +5,7 @@ import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { ticksOf } from '../../core/time';
 import { linkWorker, type WorkerLink } from '../../core/worker-link';
-import type { RunSetup } from '../../sim/state';
+import type { RunSetup } from '../../sim/state/run';
 import { errorMessage } from '../text';
 import type { BotRunJobs } from './bot-runs.worker';
 

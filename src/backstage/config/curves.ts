@@ -4,9 +4,9 @@ import type { Content } from '../../content/catalog';
 import type { Cue } from '../../content/schemas/act';
 import { ticksOf } from '../../core/time';
 import { createWorld } from '../../sim/create-world';
-import { xpToLeave } from '../../sim/progression/xp';
-import { readPressure } from '../../sim/run/pressure';
-import { NEVER } from '../../sim/state';
+import { xpToLeave } from '../../sim/rules/earnings';
+import { readPressure } from '../../sim/rules/pressure';
+import { NEVER } from '../../sim/state/build';
 import type { Series } from '../../ui/plots/plots';
 
 /** The points of each plot, by its title. */

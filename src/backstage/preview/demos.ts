@@ -1,15 +1,15 @@
 // Endless scenes that demonstrate a thing. This code runs in the preview's frame.
-import { disarm, surround } from '../../app/scenarios/scenario-setup';
-import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import type { GameParts } from '../../app/scenarios/scenario';
+import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
+import { disarm, surround } from '../../app/scenarios/scenario-setup';
 import { secondsOf } from '../../core/time';
 import { createFlatArena } from '../../sim/arena/arena';
 import { standAlone } from '../../sim/arena/stand-alone';
-import { createStrikeOrder, orderStrike } from '../../sim/combat/strike-orders';
 import { setMove } from '../../sim/command';
+import { orderStrike } from '../../sim/rules/strike-orders';
 import { beginAct } from '../../sim/run/act-change';
-import { createActState } from '../../sim/state';
-import type { World } from '../../sim/world';
+import { createActState } from '../../sim/state/run';
+import type { World } from '../../sim/state/world';
 import { closeUp, type Pose } from '../../view/camera/poses';
 import { ENTRANCE_DISTANCE, GRANTS, performerFor, type Subject } from './grants';
 
@@ -22,29 +22,30 @@ const TURNTABLE_RADIANS_PER_SECOND = 0.7;
 
 /** A bare floor on which the Act's clock, its spawns and the Performer's level stand still. `follow` runs every tick. */
 async function openFloor(
-  director: ScenarioDriver,
+  driver: ScenarioDriver,
   subject: Subject,
   pose: Pose,
   follow: Parameters<ScenarioDriver['setScript']>[0],
 ): Promise<void> {
-  await director.openRun({ performer: performerFor(director.content, subject), arena: createFlatArena(FLOOR_RADIUS) });
-  const { act, progress } = director.world.state;
+  await driver.openRun({ performer: performerFor(driver.content, subject), arena: createFlatArena(FLOOR_RADIUS) });
+  const { act } = driver.world.state;
   const { ticks } = act;
-  director.fixCamera(pose);
-  director.setScript((command, world) => {
+  driver.fixCamera(pose);
+  driver.setScript((command, world) => {
     Object.assign(act, { ticks, spawnCredit: 0 });
-    progress.xp = 0;
+    world.players[0].progress.xp = 0;
     follow(command, world);
   });
 }
 
 export const DEMOS = {
   /** The Performer strolls in a circle, with the thing, and the crowd keeps coming. */
-  async fight(director: ScenarioDriver, subject: Subject): Promise<void> {
+  async fight(driver: ScenarioDriver, subject: Subject): Promise<void> {
     const pose = { eye: { x: 0, y: 8.5, z: -12 }, target: { x: 0, y: 0, z: 1 }, fieldOfViewDegrees: 46 };
-    await openFloor(director, subject, pose, (command, world) => {
-      const { tick, player } = world.state;
-      const heading = secondsOf(world.state.tick) * STROLL.radiansPerSecond;
+    await openFloor(driver, subject, pose, (command, world) => {
+      const { tick } = world.state;
+      const [player] = world.players;
+      const heading = secondsOf(tick) * STROLL.radiansPerSecond;
       const { x, z } = player.motor;
       const homeward = 1 / FLOOR_RADIUS;
       setMove(command, Math.sin(heading) * STROLL.pace - x * homeward, Math.cos(heading) * STROLL.pace - z * homeward);
@@ -52,22 +53,21 @@ export const DEMOS = {
       Object.assign(pose.target, { x: x * 0.8, z: z * 0.8 + 1 });
       if (tick % WAVE_TICKS === 0 && world.members.Enemy.length < CROWD.size)
         surround(world, CROWD.wave, CROWD.innerRadius, CROWD.outerRadius);
-      if (subject.kind === 'strikes' && tick % STRIKE_TICKS === 0)
-        orderStrike(world, createStrikeOrder(world, subject.id));
+      if (subject.kind === 'strikes' && tick % STRIKE_TICKS === 0) orderStrike(world, player, subject.id);
     });
-    const { world } = director;
+    const { world } = driver;
     if (subject.kind === 'strikes') disarm(world);
     GRANTS[subject.kind]?.(world, subject);
     surround(world, CROWD.size, CROWD.innerRadius * 0.7, CROWD.outerRadius);
-    await director.play(1.5);
+    await driver.play(1.5);
   },
 
   /** The enemy goes for an unarmed Performer, who now and then walks off. */
-  async attack(director: ScenarioDriver, subject: Subject): Promise<void> {
+  async attack(driver: ScenarioDriver, subject: Subject): Promise<void> {
     const pose: Pose = { eye: { x: 0, y: 0, z: 0 }, target: { x: 0, y: 0, z: 0 }, fieldOfViewDegrees: 44 };
-    await openFloor(director, subject, pose, (command, world) => {
+    await openFloor(driver, subject, pose, (command, world) => {
       const { Body, Enemy } = world.components;
-      const { motor } = world.state.player;
+      const { motor } = world.players[0];
       if (world.members.Enemy.length === 0) GRANTS[subject.kind]?.(world, subject);
       const enemy = world.members.Enemy.at(0);
       if (enemy === undefined) return;
@@ -87,30 +87,30 @@ export const DEMOS = {
       approach(pose.eye, middleX - away, away * 0.42, middleZ - away * 0.3);
       approach(pose.target, middleX, height * 0.4, middleZ);
     });
-    disarm(director.world);
-    await director.play(1.5);
+    disarm(driver.world);
+    await driver.play(1.5);
   },
 
   /** An unarmed Performer stands still, with room round them for whatever their passive plays. */
-  async alone(director: ScenarioDriver, subject: Subject): Promise<void> {
+  async alone(driver: ScenarioDriver, subject: Subject): Promise<void> {
     const pose = { eye: { x: 0, y: 3.5, z: -7.5 }, target: { x: 0, y: 1, z: 0 }, fieldOfViewDegrees: 44 };
-    await openFloor(director, subject, pose, () => undefined);
-    disarm(director.world);
-    await director.play(1.5);
-    await director.play(0.1);
+    await openFloor(driver, subject, pose, () => undefined);
+    disarm(driver.world);
+    await driver.play(1.5);
+    await driver.play(0.1);
   },
 
-  /** The camera goes round a Performer. Any model can be shown so, as the costume of a stand-in. */
-  async turntable(director: ScenarioDriver, subject: Subject): Promise<void> {
-    const { performers, models, config } = director.content;
+  /** The camera goes round a Performer. A model is shown on the placeholder Performer. */
+  async turntable(driver: ScenarioDriver, subject: Subject): Promise<void> {
+    const { performers, models, config } = driver.content;
     const { height, radius } = models.get(performers.get(subject.id).model);
     const framed = config.movement.height * Math.max(1.2, (1.7 * radius) / height);
     const poseAt = (world: World): Pose =>
-      closeUp(world.state.player.motor, framed, secondsOf(world.state.tick) * TURNTABLE_RADIANS_PER_SECOND);
+      closeUp(world.players[0].motor, framed, secondsOf(world.state.tick) * TURNTABLE_RADIANS_PER_SECOND);
     const pose = closeUp({ x: 0, y: 0, z: 0 }, framed, 0);
-    await openFloor(director, subject, pose, (_, world) => Object.assign(pose, poseAt(world)));
-    disarm(director.world);
-    await director.play(0.5);
+    await openFloor(driver, subject, pose, (_, world) => Object.assign(pose, poseAt(world)));
+    disarm(driver.world);
+    await driver.play(0.5);
   },
 };
 

@@ -3,14 +3,13 @@ import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
 import { addAffix, spawnElite } from '../../sim/brains/elites';
-import { NO_ENTITY } from '../../sim/components';
-import { spawnEnemy } from '../../sim/crowd/spawn';
-import { grantBoon } from '../../sim/procs/boons';
-import { buildWithItem, setBuild } from '../../sim/progression/build';
+import { NO_ENTITY } from '../../sim/ecs/components';
 import { takeCard } from '../../sim/progression/level-up';
-import { spawnRewardNear } from '../../sim/rewards/spawn-reward';
+import { buildWithItem, grantBoon, setBuild } from '../../sim/rules/build';
+import { spawnRewardNear } from '../../sim/rules/rewards';
+import { spawnEnemy } from '../../sim/rules/spawn';
+import type { World } from '../../sim/state/world';
 import { investIn } from '../../sim/trials/weapon-trial';
-import type { World } from '../../sim/world';
 
 export interface Subject {
   kind: Kind;
@@ -24,11 +23,11 @@ export const ENTRANCE_DISTANCE = 11;
 
 function holdOnly(world: World, weapon: string, level: number, showstopper: string | null = null): void {
   const held = { ...investIn(world.content, weapon, { level }), showstopper };
-  setBuild(world, { ...world.state.build, weapons: [held] });
+  setBuild(world, world.players[0], { ...world.players[0].build, weapons: [held] });
 }
 
-function ahead({ state }: World): [x: number, z: number] {
-  return [state.player.motor.x, state.player.motor.z + ENTRANCE_DISTANCE];
+function ahead({ players: [{ motor }] }: World): [x: number, z: number] {
+  return [motor.x, motor.z + ENTRANCE_DISTANCE];
 }
 
 const spawnAhead = (world: World, { id }: Subject): void =>
@@ -38,15 +37,15 @@ export const GRANTS: Partial<Record<Kind, (world: World, subject: Subject) => vo
   weapons: (world, { id, level = 1 }) => holdOnly(world, id, level),
   upgrades(world, { id }) {
     holdOnly(world, world.content.upgrades.get(id).weapon, 1);
-    takeCard(world, { type: 'upgrade', id, rarity: 'common' });
+    takeCard(world, world.players[0], { type: 'upgrade', id, rarity: 'common' });
   },
   showstoppers(world, { id }) {
     const { showstoppers, config } = world.content;
     holdOnly(world, showstoppers.get(id).weapon, config.progression.maxWeaponLevel, id);
   },
-  talents: (world, { id }) => takeCard(world, { type: 'talent', id, rarity: 'common' }),
-  items: (world, { id }) => setBuild(world, buildWithItem(world.state.build, id)),
-  boons: (world, { id }) => void grantBoon(world, id),
+  talents: (world, { id }) => takeCard(world, world.players[0], { type: 'talent', id, rarity: 'common' }),
+  items: (world, { id }) => setBuild(world, world.players[0], buildWithItem(world.players[0].build, id)),
+  boons: (world, { id }) => void grantBoon(world, world.players[0], id),
   enemies: spawnAhead,
   headliners: spawnAhead,
   elites: (world, { id }) => void spawnElite(world, ...ahead(world), id, 0),
@@ -54,7 +53,7 @@ export const GRANTS: Partial<Record<Kind, (world: World, subject: Subject) => vo
     const elite = spawnElite(world, ...ahead(world), undefined, 0);
     if (elite !== NO_ENTITY) addAffix(world, elite, id);
   },
-  rewards: (world, { id }) => void spawnRewardNear(world, id, world.state.player.motor),
+  rewards: (world, { id }) => void spawnRewardNear(world, world.players[0], id, world.players[0].motor),
 };
 
 /** The thing's own Performer if it has one, or else the first in billing order. */

@@ -1,6 +1,6 @@
 import type { Inspector } from '../../app/debug/inspector';
-import { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import type { GameParts } from '../../app/scenarios/scenario';
+import { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import type { Sandbox } from '../arena/sandbox';
 import type { ScenarioPlayer } from '../lab/scenario-player';
 import type { Demo } from './demos';
@@ -9,21 +9,21 @@ import type { TuningStart } from './stage-tuning';
 
 /** Backstage's handle on the game in a preview. This code runs in the frame, with the game's own classes. */
 export class PreviewGame {
-  readonly theatre: GameParts;
+  readonly parts: GameParts;
 
   /** `game` is the object behind `window.circussy`. */
   constructor(readonly game: Inspector) {
-    this.theatre = game.parts;
+    this.parts = game.parts;
   }
 
   /** A paused game ticks only by `game.advance`, and draws only what has changed. */
   setPaused(isPaused: boolean): void {
-    this.theatre.runner.setPaused('manual', isPaused);
+    this.parts.runner.setPaused('manual', isPaused);
   }
 
   async showTuning(start: TuningStart): Promise<void> {
     const { stageTuning } = await import('./stage-tuning');
-    await this.direct((director) => stageTuning(director, start));
+    await this.direct((driver) => stageTuning(driver, start));
   }
 
   async openScenario(scenario: string): Promise<ScenarioPlayer> {
@@ -31,12 +31,12 @@ export class PreviewGame {
   }
 
   async openSandbox(seed: string, actIndex: number): Promise<Sandbox> {
-    return (await import('../arena/sandbox')).Sandbox.open(this.theatre, seed, actIndex);
+    return (await import('../arena/sandbox')).Sandbox.open(this.parts, seed, actIndex);
   }
 
   /** Gives the run to the user's devices until they pause or click elsewhere. */
   async giveControls(): Promise<void> {
-    const { flow, runFactory } = this.theatre;
+    const { flow, runFactory } = this.parts;
     const { run } = flow;
     if (!run) return;
     const { source } = run;
@@ -63,15 +63,15 @@ export class PreviewGame {
 
   async showDemo(demo: Demo, subject: Subject): Promise<void> {
     const { DEMOS } = await import('./demos');
-    await this.direct((director) => DEMOS[demo](director, subject));
+    await this.direct((driver) => DEMOS[demo](driver, subject));
   }
 
   async playWith(subject: Subject): Promise<void> {
-    await (await import('./demos')).playWith(this.theatre, subject);
+    await (await import('./demos')).playWith(this.parts, subject);
   }
 
   /** Stages something that is not among the scenarios. */
-  direct(stage: (director: ScenarioDriver) => Promise<void>): Promise<void> {
-    return this.theatre.fastForward.takeOver(() => stage(new ScenarioDriver(this.theatre)));
+  direct(stage: (driver: ScenarioDriver) => Promise<void>): Promise<void> {
+    return this.parts.fastForward.takeOver(() => stage(new ScenarioDriver(this.parts)));
   }
 }

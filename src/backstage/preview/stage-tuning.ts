@@ -1,8 +1,8 @@
 // The scene of the Config Hub's preview. This code runs in the preview's frame.
+import type { RunOpening, ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import { levelUpTo } from '../../app/scenarios/scenario-setup';
-import type { ScenarioDriver, RunOpening } from '../../app/scenarios/scenario-driver';
 import { ticksOf } from '../../core/time';
-import { currentAct } from '../../sim/run/clock';
+import { currentAct } from '../../sim/rules/clock';
 
 export interface TuningStart extends Pick<RunOpening, 'actIndex' | 'mode' | 'tier'> {
   /** Into the Act. */
@@ -15,11 +15,11 @@ const HIGHEST_LEVEL = 60;
 const GATHERING_SECONDS = 3;
 
 /** Starts a run at that time of the Act, played by the expert bot. */
-export async function stageTuning(director: ScenarioDriver, { seconds, ...opening }: TuningStart): Promise<void> {
-  await director.openRun(opening);
-  const { world } = director;
+export async function stageTuning(driver: ScenarioDriver, { seconds, ...opening }: TuningStart): Promise<void> {
+  await driver.openRun(opening);
+  const { world } = driver;
   const actsPlayed = (opening.actIndex ?? 0) + seconds / Math.max(1, currentAct(world).headlinerAtSeconds);
-  await levelUpTo(director, Math.min(HIGHEST_LEVEL, 1 + Math.floor(actsPlayed * LEVELS_PER_ACT)));
+  await levelUpTo(driver, Math.min(HIGHEST_LEVEL, 1 + Math.floor(actsPlayed * LEVELS_PER_ACT)));
   world.state.act.ticks = Math.max(world.state.act.ticks, ticksOf(seconds));
-  await director.play(GATHERING_SECONDS);
+  await driver.play(GATHERING_SECONDS);
 }

@@ -4,8 +4,9 @@ import { stagedSetup } from '../../../app/flow/staged-setup';
 import type { Content } from '../../../content/catalog';
 import { RARITIES, type Rarity } from '../../../content/stats';
 import { createWorld } from '../../../sim/create-world';
-import { buildWithItem, setBuild } from '../../../sim/progression/build';
-import { createHeldWeapon } from '../../../sim/state';
+import { viewRun } from '../../../sim/read';
+import { buildWithItem, setBuild } from '../../../sim/rules/build';
+import { createHeldWeapon } from '../../../sim/state/build';
 import { FeatCard } from '../../../ui/career/feat-card';
 import { UiContext, type UiServices } from '../../../ui/context';
 import { Card } from '../../../ui/pieces/card';
@@ -24,19 +25,21 @@ const KINDS_WITH_CARDS = ['weapons', 'upgrades', 'talents', 'items'] as const;
 /** The card as it is first offered to the thing's own Performer. */
 function describe(content: Content, kind: (typeof KINDS_WITH_CARDS)[number], id: string, rarity: Rarity): CardView {
   const world = createWorld(content, stagedSetup({ seed: 'card', performer: performerFor(content, { kind, id }) }));
-  const { build } = world.state;
+  const [player] = world.players;
+  const { build } = player;
+  const run = viewRun(world);
   switch (kind) {
     case 'weapons':
-      setBuild(world, { ...build, weapons: [] });
-      return describeOffered(world, { type: 'weapon', id });
+      setBuild(world, player, { ...build, weapons: [] });
+      return describeOffered(run, { type: 'weapon', id });
     case 'upgrades':
-      setBuild(world, { ...build, weapons: [createHeldWeapon(content.upgrades.get(id).weapon)] });
-      return describeOffered(world, { type: 'upgrade', id, rarity });
+      setBuild(world, player, { ...build, weapons: [createHeldWeapon(content.upgrades.get(id).weapon)] });
+      return describeOffered(run, { type: 'upgrade', id, rarity });
     case 'talents':
-      return describeOffered(world, { type: 'talent', id, rarity });
+      return describeOffered(run, { type: 'talent', id, rarity });
     case 'items':
-      setBuild(world, buildWithItem(build, id));
-      return describeFind(world, id);
+      setBuild(world, player, buildWithItem(build, id));
+      return describeFind(run, id);
   }
 }
 

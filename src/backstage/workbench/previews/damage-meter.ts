@@ -1,6 +1,6 @@
 import type { Content } from '../../../content/catalog';
-import type { Investment } from '../../../sim/trials/weapon-trial';
 import { linkWorker } from '../../../core/worker-link';
+import type { Investment } from '../../../sim/trials/weapon-trial';
 import type { DamageJobs } from './damage.worker';
 
 interface Measurement {

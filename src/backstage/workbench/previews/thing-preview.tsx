@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import './previews.css';
 import type { Investment } from '../../../sim/trials/weapon-trial';
 import type { Thing } from '../../editing/things';
 import type { AudioKind } from '../../preview/audio-preview';
 import { CardPanel, FeatPanel } from './card-panels';
 import { DamagePanel } from './damage-panel';
-import './previews.css';
 import { SoundPanel } from './sound-panel';
 import { StagePanel } from './stage-panel';
 import { type Previewed, usePreviewed } from './use-previewed';
