@@ -10,7 +10,6 @@ import { migrate } from '../../src/save/migrations';
 import { checkRunRecord, createPapers } from '../../src/save/run/run-record';
 import { createWorld } from '../../src/sim/create-world';
 import { listCandidates } from '../../src/sim/progression/offer';
-import { canBeFound } from '../../src/sim/rewards/items';
 import { SHIPPED } from '../support/content';
 import { cheat, put, setupOf, stage } from '../support/stage';
 
@@ -26,7 +25,7 @@ function finish(progress, world, phase = 'defeat') {
 }
 
 const lockedAfter = ({ feats }) => UNLOCKABLE_KINDS.flatMap((kind) => listLocked(SHIPPED, kind, Object.keys(feats)));
-const showingOf = (counts) => ({ counts, uncounted: counts, finds: [], time: 5 });
+const showingOf = (counts) => ({ runId: 'run', counts, uncounted: counts, finds: [], time: 5 });
 
 describe('feats', () => {
   test('there are at least 36, and each kind of thing has some to unlock', () => {
@@ -76,7 +75,7 @@ describe('feats', () => {
     let progress = createProgress();
     for (let run = 0; run < 2; run++) {
       const world = stage();
-      Object.assign(world.state.tally, { ticketsEarned: 800, kills: 9000 });
+      Object.assign(world.players[0].tally, { ticketsEarned: 800, kills: 9000 });
       progress = finish(progress, world);
     }
     expect(progress.feats).toHaveProperty('pass-the-hat');
@@ -95,12 +94,19 @@ test('the starting pool offers nothing that is locked, and the full pool does', 
   const locked = listLockedInPool(SHIPPED);
   const lockedOnOffer = (pool) => {
     const world = stage({ pool });
-    const items = SHIPPED.items.list.filter((item) => canBeFound(world, item));
-    const offered = JSON.stringify([listCandidates(world), items.map(({ id }) => id)]);
+    const items = SHIPPED.items.list.filter((item) => canBeFound(world, world.players[0], item));
+    const offered = JSON.stringify([listCandidates(world, world.players[0]), items.map(({ id }) => id)]);
     return locked.filter((id) => offered.includes(`"${id}"`));
   };
   expect(lockedOnOffer('starting')).toEqual([]);
   expect(lockedOnOffer('full')).toEqual(locked);
+});
+
+test('only what the local player has done counts', () => {
+  const world = stage({ partners: ['clown'] });
+  for (const { tally, index } of world.players) tally.kills = 3 + 40 * index;
+  const { totals, found, history } = finish(createProgress(), world);
+  expect([totals.kills, history[0].kills, found]).toEqual([3, 3, ['performers/juggler']]);
 });
 
 test('what is held and who is met goes into the collection', () => {
@@ -112,7 +118,7 @@ test('what is held and who is met goes into the collection', () => {
 test('a record stands until it is beaten, and the history keeps every run', () => {
   const runWith = (kills) => {
     const world = createWorld(SHIPPED, setupOf());
-    world.state.tally.kills = kills;
+    world.players[0].tally.kills = kills;
     return world;
   };
   let progress = finish(finish(createProgress(), runWith(10)), runWith(50));
@@ -129,7 +135,7 @@ test.each([
 ])('runs that show damage of 100, 215, 170 and 100 total 585: %d, %d, %d, %d', (...amounts) => {
   const progress = amounts.reduce((before, damageTaken) => {
     const world = stage();
-    Object.assign(world.state.tally, { damageTaken });
+    Object.assign(world.players[0].tally, { damageTaken });
     return finish(before, world);
   }, createProgress());
   const feat = SHIPPED.feats.list.find(({ goal }) => goal.measure === 'damageTaken' && goal.over === 'career');

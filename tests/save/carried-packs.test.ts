@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { PackManager } from '../../src/app/packs/pack-manager';
 import { createProgress } from '../../src/save/career/progress';
-import { PackStore } from '../../src/save/pack-store';
 import { previewSave } from '../../src/save/import-preview';
+import { PackStore } from '../../src/save/pack-store';
 import { printExport } from '../../src/save/save-file';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { openTab, packOf, smallFight } from './support';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
-import { hashWorld } from '../../src/sim/snapshot';
+import { hashWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { contentWith, SHIPPED } from '../support/content';
 import { play, playWhile, put } from '../support/stage';
 import { copyOf, reread, smallFight } from './support';
@@ -23,7 +23,8 @@ test('new content leaves everybody who they were', () => {
   const opened = openRun(WITH_PACK, reread(record()));
   expect(describeLosses(opened)).toBeUndefined();
   expect(kindsOf(opened.world)).toEqual(kindsOf(world));
-  expect(opened.world.state).toEqual(world.state);
+  const [now, before] = [opened.world, world].map(takeSnapshot);
+  expect([now.state, now.players]).toEqual([before.state, before.players]);
 });
 
 test('the arena is the saved one, whatever the generator would make', () => {
@@ -37,7 +38,7 @@ test('rebalanced numbers apply, and health stays within its new limit', () => {
     'performers/juggler.json': (juggler) => (juggler.modifiers = [{ stat: 'maxHealth', amount: -60 }]),
   });
   const { world } = openRun(frail, reread(record()));
-  expect([world.state.player.health, world.stats.player.maxHealth]).toEqual([40, 40]);
+  expect([world.players[0].health, world.players[0].stats.maxHealth]).toEqual([40, 40]);
 });
 
 test('a Headliner whose attacks have changed fights on, as hurt as it was', () => {
@@ -73,21 +74,25 @@ test('content that is gone is named, and the run goes on without it', () => {
   const opened = openRun(SHIPPED, reread(record()));
   expect(opened.isFromCheckpoint).toBe(false);
   expect(describeLosses(opened)).toMatch(/\(a-mime\).*\(a-wand\).*\(a-charm\)/);
-  expect(opened.world.state).toMatchObject({
-    setup: { seed: 'a-charm' },
-    build: { weapons: [{ id: 'juggling-ball' }], items: ['red-nose'] },
+  expect(opened.world).toMatchObject({
+    state: { setup: { seed: 'a-charm' } },
+    players: [{ build: { weapons: [{ id: 'juggling-ball' }], items: ['red-nose'] } }],
   });
   expect(kindsOf(opened.world)).toEqual(others);
   play(opened.world, 300, { choice: 0 });
-  expect(JSON.stringify({ ...opened.world.state, setup: null })).not.toMatch(/a-wand|a-charm|a-mime/);
+  const { state, players } = takeSnapshot(opened.world);
+  expect(JSON.stringify({ ...state, setup: null, players })).not.toMatch(/a-wand|a-charm|a-mime/);
 });
 
-test('a run whose Performer is gone is refused, and opens again when they are back', () => {
-  const { world, record } = smallFight({ content: WITH_PACK, performer: 'a-poet' });
-  const saved = reread(record());
-  expect(() => openRun(SHIPPED, saved)).toThrow(/This run needs the Performer .* \(a-poet\)/);
-  expect(hashWorld(openRun(WITH_PACK, saved).world)).toBe(hashWorld(world));
-});
+test.each([{ performer: 'a-poet' }, { partners: ['a-poet'] }])(
+  'a run whose Performer is gone is refused, and opens again when they are back: %j',
+  (setup) => {
+    const { world, record } = smallFight({ content: WITH_PACK, ...setup });
+    const saved = reread(record());
+    expect(() => openRun(SHIPPED, saved)).toThrow(/This run needs the Performer .* \(a-poet\)/);
+    expect(hashWorld(openRun(WITH_PACK, saved).world)).toBe(hashWorld(world));
+  },
+);
 
 test('a component’s field that is newer than the save takes its default', () => {
   const saved = smallFight().record();

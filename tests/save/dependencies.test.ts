@@ -3,9 +3,8 @@ import { loadWithPacks } from '../../src/content/packs/load-packs';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { addAffix } from '../../src/sim/brains/elites';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
-import { currentAct } from '../../src/sim/run/clock';
-import { tierAt } from '../../src/sim/run/running-order';
+import { currentAct, tierAt } from '../../src/sim/rules/clock';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { hashWorld } from '../../src/sim/snapshot';
 import { readIconSet } from '../../tools/vite/icons';
 import { contentWith, SHIPPED, shippedFiles } from '../support/content';
@@ -56,7 +55,7 @@ describe('a run that was played with packs', () => {
   put(world, 'mime', 9, -9);
   addAffix(world, put(world, 'bouncer', -9, -9), 'shy');
   spawnReward(world, 'trunk', { x: 5, y: 0, z: 5 }, 0);
-  world.state.tricks.ride.launchers[1].threwTick = 77;
+  world.state.act.launchers[1].threwTick = 77;
   const saved = reread(record());
 
   test('knows what it uses by kind and id, and the pack of each', () => {
@@ -77,7 +76,7 @@ describe('a run that was played with packs', () => {
         'the tier "Preview" (preview), its changes to the game.',
       'This run uses content that is not in the game now.',
     ]);
-    expect(opened.world.state.tricks.ride.launchers).toEqual([{ heading: 0, threwTick: 77 }]);
+    expect(opened.world.state.act.launchers).toEqual([{ heading: 0, threwTick: 77 }]);
     play(opened.world, 200, { choice: 0 });
     expect(factsOf(opened.world).headliner.id).toBe('baron-box-office');
   });
@@ -115,7 +114,7 @@ test('a missing item takes nothing else that is spelled like it', () => {
   const { world, record } = smallFight({ content: withPacks(CAST), arena, ticks: 600, seed: 'barrel' });
   expect(describeLosses(openRun(SHIPPED, reread(record())))).toBeUndefined();
 
-  world.state.build.items.push('barrel', 'spectator');
+  world.players[0].build.items.push('barrel', 'spectator');
   const opened = openRun(SHIPPED, reread(record()));
   expect(opened.missing.things.map(({ kind, id }) => `${kind}/${id}`)).toEqual(['items/barrel', 'items/spectator']);
   expect(factsOf(opened.world)).toEqual({ ...factsOf(world), items: {} });

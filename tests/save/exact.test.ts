@@ -8,7 +8,7 @@ import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
 import { createCommand } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { beginAct } from '../../src/sim/run/act-change';
 import { hashWorld } from '../../src/sim/snapshot';
 import { step } from '../../src/sim/step';
@@ -61,23 +61,24 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
   function checkMoment({ setup = {}, cheats = [], command = {}, prepare = (_world) => {}, isMoment }) {
     const world = startRun(SHIPPED, setupOf({ isInvulnerable: true, ...setup }));
     const papers = createPapers();
-    for (const [name, amount] of cheats) stepRun(world, { ...createCommand(), cheats: [{ name, amount }] });
+    const forAll = (fields) => world.players.map(() => ({ ...createCommand(), ...fields }));
+    for (const [name, amount] of cheats) stepRun(world, forAll({ cheats: [{ name, amount }] }));
     prepare(world);
     for (let steps = 0; !isMoment(world); steps++) {
       expect(steps, 'steps before the moment').toBeLessThan(3000);
-      stepRun(world, { ...createCommand(), choice: 0, ...command });
-      world.events.clear();
+      stepRun(world, forAll({ choice: 0, ...command }));
+      world.events.length = 0;
     }
     noteArrival(papers, world, undefined);
     const opened = openRun(SHIPPED, reread(recordRun(world, papers, undefined, 0)));
     expect(describeLosses(opened)).toBeUndefined();
     expect(hashWorld(opened.world)).toBe(hashWorld(world));
-    const monkey = createMonkey('after');
+    const monkeys = world.players.map(({ index }) => createMonkey(`after ${index}`));
     for (let steps = 0; steps < 240; steps++) {
-      const next = { ...monkey(), ...command };
+      const next = monkeys.map((monkey) => ({ ...monkey(), ...command }));
       for (const each of [world, opened.world]) {
         stepRun(each, next);
-        each.events.clear();
+        each.events.length = 0;
       }
     }
     expect(hashWorld(opened.world)).toBe(hashWorld(world));
@@ -87,17 +88,42 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
     checkMoment({
       prepare: (world) => spawnReward(world, 'ticket-jackpot', { x: 1.5, y: 0, z: 0 }, 0),
       command: { interactHeld: true },
-      isMoment: ({ state }) => state.interaction.heldTicks === 100,
+      isMoment: ({ players }) => players[0].interaction.heldTicks === 100,
     }));
 
   test('mid-offer, with more levels waiting', () =>
     checkMoment({ cheats: [['xp', 900]], isMoment: ({ state }) => state.phase === 'level-up' }));
 
+  test.each([[['clown']], [['clown', 'acrobat', 'strongman']]])('with the partners %j, each in the fight', (partners) =>
+    checkMoment({
+      setup: { partners },
+      cheats: [['knife-fan'], ['matchbook'], ['crowd', 200]],
+      isMoment: ({ players, members, components: { Enemy, Projectile } }) =>
+        players.every(({ tally }) => tally.kills > 0) &&
+        members.Enemy.some((enemy) => Enemy.target[enemy] === 1) &&
+        members.Projectile.some((shot) => Projectile.owner[shot] === 1),
+    }),
+  );
+
+  test('while the second player chooses a card', () =>
+    checkMoment({
+      setup: { partners: ['clown'] },
+      prepare: ({ players }) => (players[1].progress.xp = 900),
+      isMoment: ({ state }) => state.phase === 'level-up' && state.chooser === 1,
+    }));
+
+  test('with one player down', () =>
+    checkMoment({
+      setup: { partners: ['clown'] },
+      prepare: ({ players }) => (players[0].health = 0),
+      isMoment: ({ state, players }) => players[0].isDown && state.tick > 120,
+    }));
+
   test('in an Intermission', () => {
     const world = startRun(SHIPPED, setupOf());
     const papers = createPapers();
     noteArrival(papers, world, undefined);
-    step(world, { ...createCommand(), cheats: [{ name: 'next-act' }] });
+    step(world, [{ ...createCommand(), cheats: [{ name: 'next-act' }] }]);
     expect(world.state.phase).toBe('intermission');
     const opened = openRun(SHIPPED, reread(recordRun(world, papers, undefined, 0)));
     const arena = generateArena(SHIPPED, world.state.setup.seed, 1);
@@ -122,9 +148,9 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
     checkMoment({
       setup: { mode: 'sold-out' },
       prepare: (world) => {
-        world.state.build.weapons = [];
+        world.players[0].build.weapons = [];
         const cheats = [...weapons, ...idsOf('items')].map((name) => ({ name, amount: 3 }));
-        stepRun(world, { ...createCommand(), cheats: [...cheats, { name: 'crowd', amount: 300 }] });
+        stepRun(world, [{ ...createCommand(), cheats: [...cheats, { name: 'crowd', amount: 300 }] }]);
       },
       isMoment: ({ state }) => state.tick >= 420,
     }),

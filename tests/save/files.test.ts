@@ -3,13 +3,13 @@ import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { createRandom, nextWhole, pickOne } from '../../src/core/random';
 import { createProgress } from '../../src/save/career/progress';
-import { migrate, SAVE_VERSION } from '../../src/save/migrations';
 import { previewSave } from '../../src/save/import-preview';
+import { migrate, SAVE_VERSION } from '../../src/save/migrations';
+import { checksumOf } from '../../src/save/record-codec';
 import { openRun } from '../../src/save/run/open-run';
 import { SaveError } from '../../src/save/save-error';
 import { MAX_SAVE_MEGABYTES, parseSave, printSave, printStored } from '../../src/save/save-file';
-import { checksumOf } from '../../src/save/record-codec';
-import { NO_ENTITY } from '../../src/sim/components';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
 import { SHIPPED } from '../support/content';
 import { play } from '../support/stage';
 import { listPaths } from './forgery';
@@ -116,7 +116,7 @@ describe('a mutated save either loads or is refused cleanly', () => {
 });
 
 test.each([
-  ['a speed', ({ state }) => (state.player.motor.velocityX = 1e9), 'motor.velocityX is missing or out of range'],
+  ['a speed', ({ players }) => (players[0].motor.velocityX = 1e9), 'motor.velocityX is missing or out of range'],
   ['a place', ({ entities }) => (entities.components.Body.fields.x[0] = -1e9), 'Body.x is out of range'],
 ])('%s that would hang a tick is refused', (_, forge, words) => {
   const record = structuredClone(records.get('run/a'));
@@ -138,16 +138,20 @@ describe('saves of every released version', () => {
     });
 
     const record = read.get('run/sample');
-    const { tick, progress, build } = record.snapshot.state;
+    const { tick } = record.snapshot.state;
+    const { progress, build } = record.snapshot.players[0];
     const { world, isFromCheckpoint } = openRun(SHIPPED, record);
     expect(isFromCheckpoint).toBe(false);
-    expect(world.state).toMatchObject({ tick, progress: { level: progress.level, tickets: progress.tickets } });
-    expect(world.state.build.weapons.map(({ id }) => id)).toEqual(build.weapons.map(({ id }) => id));
+    expect(world).toMatchObject({
+      state: { tick },
+      players: [{ progress: { level: progress.level, tickets: progress.tickets } }],
+    });
+    expect(world.players[0].build.weapons.map(({ id }) => id)).toEqual(build.weapons.map(({ id }) => id));
     expect(world.state.act.headlinerEntity).not.toBe(NO_ENTITY);
-    const { kills } = world.state.tally;
+    const { kills } = world.players[0].tally;
     world.state.cheats.isInvulnerable = true;
     play(world, 240, { choice: 0 });
-    expect(world.state.tally.kills).toBeGreaterThan(kills);
+    expect(world.players[0].tally.kills).toBeGreaterThan(kills);
   });
 
   test('an old record takes each later step, in order', () => {

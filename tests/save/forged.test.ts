@@ -18,15 +18,15 @@ test.each([
   ['snapshot.arena.props.0.kind', 'mime', 'props.0.kind'],
   ['snapshot.arena.cellKinds.0', 1, 'the arena has no edge'],
   ['snapshot.arena.cellKinds.400', 9, 'arena.cellKinds is out of range'],
-  ['snapshot.state.player', undefined, 'state.player is missing'],
-  ['snapshot.state.tricks.ride.cannon', 2, 'the launchers are not those of the arena'],
+  ['snapshot.players[0]', undefined, 'state.player is missing'],
+  ['snapshot.players.0.tricks.ride.cannon', 2, 'the launchers are not those of the arena'],
   ['snapshot.state.act.places.stalls.0.wares', [{}], 'wares.0.goods'],
   ['snapshot.entities.components.Brain.fields.state.0', 6, 'Brain.state is out of range'],
   ['snapshot.entities.components.Enemy.fields.kind', undefined, 'Enemy.kind has gaps'],
   ['snapshot.entities.components.Pickup.entities', [], 'the entities do not add up'],
-  ['papers.checkpoint.state.build.boons', [1], 'checkpoint.state.build.boons.0'],
+  ['papers.checkpoint.players[0].build.boons', [1], 'checkpoint.players[0].build.boons.0'],
   ['bot.memory.course', null, 'bot.memory.course'],
-])('%s = %j is refused when it is read', (path, value, words) => {
+])('a wrong %s is refused when it is read (%#)', (path, value, words) => {
   expect(() => checkRunRecord(forge(record, path.split('.'), value))).toThrow(words);
 });
 
@@ -41,7 +41,7 @@ test('a forged snapshot is refused, or plays on from its own moment without thro
       return false;
     }
     const { world, bot } = opened;
-    playUntil(world, createBot('expert', 'forged', bot?.memory), world.state.tick + 90);
+    playUntil(world, [createBot('expert', 'forged', bot?.memory)], world.state.tick + 90);
     return true;
   }
 

@@ -5,7 +5,7 @@ import { createPapers, noteArrival, recordRun } from '../../src/save/run/run-rec
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { openShop } from '../../src/sim/places/shop';
 import { startSideshow } from '../../src/sim/places/sideshows';
-import { rewardOf } from '../../src/sim/rewards/reward-of';
+import { rewardOf } from '../../src/sim/rules/rewards';
 import { SHIPPED } from '../support/content';
 import { cheat, play, playWhile, raise, stage } from '../support/stage';
 
@@ -36,14 +36,17 @@ export function recordBusyRun() {
   play(world, 200, { choice: 0 });
   cheat(world, 'kill-all');
   cheat(world, 'elite', 3);
-  const { members, state } = world;
+  const {
+    members,
+    players: [player],
+  } = world;
   playWhile(world, () => [members.Mark, members.Projectile, members.Pickup].some(({ length }) => !length), {
     choice: 0,
   });
   const [stall, sideshow] = members.Interactable;
-  startSideshow(world, sideshow, rewardOf(world, sideshow).payout);
-  openShop(world, stall, rewardOf(world, stall).payout);
-  state.build.boons.push({ id: 'giddy', stacks: 1, strength: 1, grantedTick: 0, endTick: 9000 });
+  startSideshow(world, player, sideshow, rewardOf(world, sideshow).payout);
+  openShop(world, player, stall, rewardOf(world, stall).payout);
+  player.build.boons.push({ id: 'giddy', stacks: 1, strength: 1, grantedTick: 0, endTick: 9000 });
   return JSON.parse(JSON.stringify(recordRun(world, papers, bot, 0), unpackLists));
 }
 

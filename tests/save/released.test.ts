@@ -34,6 +34,21 @@ describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, fac
     expect(later.kills).toBeGreaterThan(facts.kills);
   });
 
+  test('loses no value of its state in the migration', () => {
+    const valuesIn = (data) =>
+      Object.entries(data).flatMap(([key, value]) =>
+        typeof value === 'object' && value !== null ? valuesIn(value) : `${key}: ${value}`,
+      );
+    const { state, players } = readRecord().snapshot;
+    const migrated = valuesIn([state, players]);
+    const isLost = (value) => {
+      const index = migrated.indexOf(value);
+      if (index >= 0) migrated.splice(index, 1);
+      return index < 0;
+    };
+    expect(valuesIn(JSON.parse(read(file)).records[name].data.snapshot.state).filter(isLost)).toEqual([]);
+  });
+
   test('keeps its checkpoint, also once it is saved again', () => {
     const resaved = parseSave(printSave(new Map([[name, readRecord()]]))).get(name);
     expect(factsOf(openRun(SHIPPED, rewindToCheckpoint(resaved)).world)).toMatchObject(checkpoint);

@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { SaveRepository } from '../../src/save/save-repository';
-import { SAVE_VERSION } from '../../src/save/migrations';
 import { previewSave } from '../../src/save/import-preview';
-import { printSave } from '../../src/save/save-file';
+import { SAVE_VERSION } from '../../src/save/migrations';
 import { RecordStore } from '../../src/save/record-store';
+import { printSave } from '../../src/save/save-file';
+import { SaveRepository } from '../../src/save/save-repository';
 import { play } from '../support/stage';
 import { earn, fileOf, FillableStore, openTab, smallFight } from './support';
 
@@ -45,7 +45,7 @@ describe('a cut-off or altered save', () => {
       data: { ...encoded.data, snapshot: { ...encoded.data.snapshot, entities: {} } },
     }),
     altered: (encoded) => {
-      encoded.data.snapshot.state.progress.tickets += 1000;
+      encoded.data.snapshot.players[0].progress.tickets += 1000;
       return encoded;
     },
   };
@@ -75,7 +75,7 @@ describe('a cut-off or altered save', () => {
     repository.writeRun('run/a', earlier);
     await repository.whenIdle();
     const unsound = structuredClone(later);
-    unsound.snapshot.state.player.health = NaN;
+    unsound.snapshot.players[0].health = NaN;
     repository.writeRun('run/a', unsound);
     await repository.whenIdle();
     logged.mockRestore();

@@ -1,5 +1,5 @@
 // The one place where the tests of released saves read a world. The facts outlast any retuning of the content.
-import { NO_ENTITY } from '../../src/sim/components';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
 
 const round = (value) => Math.round(value * 1000) / 1000;
 const picked = ({ id, rarity }) => `${id} ${rarity}`;
@@ -11,15 +11,16 @@ function count(names) {
   return counts;
 }
 
-export function factsOf({ state, members, components, content, terrain: { arena } }) {
+export function factsOf({ state, players: [player], members, components, content, terrain: { arena } }) {
   const { Enemy, Interactable, Pickup } = components;
-  const { setup, act, build, progress, player, tally } = state;
+  const { setup, act } = state;
+  const { build, progress, tally } = player;
   const enemyId = (enemy) => content.bestiary.list[Enemy.kind[enemy]].id;
   const rewardId = (entity) => content.rewards.list[Interactable.reward[entity]].id;
   const headliner = act.headlinerEntity;
   return {
     seed: setup.seed,
-    performer: setup.performer,
+    performer: player.performer,
     tier: setup.tier,
     mode: setup.mode,
     act: act.index + 1,
