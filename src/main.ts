@@ -42,6 +42,7 @@ import { HintMemory } from './settings/hint-memory';
 import { browserStore, LocalRecords } from './settings/local-records';
 import { defaultSettings } from './settings/settings';
 import { createSettingsStore } from './settings/settings-store';
+import { BUNDLED_ICON_NAMES } from './ui/add-icons';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { showCaption } from './ui/notices';
@@ -121,7 +122,9 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats),
   );
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
-  const packManager = new PackManager(packs.packStore, packs.running, tryOnWorker);
+  const packManager = new PackManager(packs.packStore, packs.running, (texts) =>
+    tryOnWorker(BUNDLED_ICON_NAMES, texts),
+  );
   await log.run('interface', () =>
     mountUi(overlay, {
       store,

@@ -4,7 +4,7 @@ import { PackManager } from '../app/packs/pack-manager';
 import { tryOnWorker } from '../app/packs/trial-on-worker';
 import { IndexedDbStore } from '../save/indexed-db-store';
 import { PACK_DATABASE, PackStore } from '../save/pack-store';
-import { addIcons } from '../ui/add-icons';
+import { addIcons, BUNDLED_ICON_NAMES } from '../ui/add-icons';
 import { applyPalette } from '../ui/theme';
 import { Checker } from './editing/checker';
 import { EditingStore } from './editing/editing-store';
@@ -35,7 +35,9 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   work.store.subscribe((now, before) => now.icons !== before.icons && addIcons(now.icons));
   await work.open();
   addEventListener('beforeunload', (event) => work.hasUnstored && event.preventDefault());
-  const packs = new PackManager(new PackStore(new IndexedDbStore(PACK_DATABASE)), [], tryOnWorker);
+  const packs = new PackManager(new PackStore(new IndexedDbStore(PACK_DATABASE)), [], (texts) =>
+    tryOnWorker(BUNDLED_ICON_NAMES, texts),
+  );
   const icons = new IconLibrary();
   const checker = await Checker.open(editing, icons);
 

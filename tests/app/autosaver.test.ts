@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RunFactory } from '../../src/app/flow/run-factory';
 import { describeAsSearch, readLaunchOptions } from '../../src/app/launch-options';
 import { endAct } from '../../src/sim/run/act-change';
+import { takeSnapshot } from '../../src/sim/snapshot';
 import { FillableStore, smallFight } from '../save/support';
 import { circler, content } from './rig';
 import { playing, savedSeconds, visit } from './visit';
@@ -23,7 +24,7 @@ describe('a run is saved', () => {
       rig.flow.tick();
     },
     'at an offer': (rig) => {
-      rig.state().progress.xp = 100;
+      rig.player().progress.xp = 100;
       rig.flow.tick();
     },
   };
@@ -117,7 +118,7 @@ test('a visit was left mid-run if the run that was played last can be continued 
 
 test('a feat is announced and kept in the middle of a run', async () => {
   const rig = await playing();
-  rig.state().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
+  rig.player().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
   await rig.play(2);
   expect(rig.store.getState().notices).toMatchObject([{ id: 'feat', detail: content.feats.get('knock-em-dead').name }]);
   expect((await visit(rig.saves)).save().progress.feats).toHaveProperty('knock-em-dead');
@@ -152,7 +153,7 @@ test('a run that another tab has taken up is not continued twice', async () => {
 
 test('a run that needs a switched-off pack asks first, and stays as it is whatever the answer', async () => {
   const record = smallFight().record();
-  record.snapshot.state.build.items.push('rubber-chicken');
+  record.snapshot.players[0].build.items.push('rubber-chicken');
   const rig = await visit();
   rig.repository.writeRun('run/packed', record);
   await rig.settle();
@@ -166,16 +167,16 @@ test('a run that needs a switched-off pack asks first, and stays as it is whatev
 
   await rig.actions.continueRun('run/packed', true);
   await rig.settle();
-  expect([rig.flow.screen, rig.state().build.items, rig.store.getState().resumeProblem]).toEqual(['paused', [], null]);
+  expect([rig.flow.screen, rig.player().build.items, rig.store.getState().resumeProblem]).toEqual(['paused', [], null]);
   expect(rig.repository.state.getState().runs).toHaveLength(2);
-  expect((await rig.repository.readRun('run/packed')).snapshot.state.build.items).toEqual(['rubber-chicken']);
+  expect((await rig.repository.readRun('run/packed')).snapshot.players[0].build.items).toEqual(['rubber-chicken']);
 });
 
 test.each(['copy', 'original'])(
   'a run and its copy count once in the totals, with the %s finished first',
   async (first) => {
     const record = smallFight({ isInvulnerable: false }).record();
-    record.snapshot.state.build.items.push('rubber-chicken');
+    record.snapshot.players[0].build.items.push('rubber-chicken');
     const rig = await visit();
     rig.repository.writeRun('run/original', record);
     const leave = async (how) => {
@@ -188,7 +189,7 @@ test.each(['copy', 'original'])(
     await leave(() => rig.actions.quit());
     const copy = rig.save().runs[0].name;
     // As when the missing pack is switched on again.
-    record.snapshot.state.build.items.pop();
+    record.snapshot.players[0].build.items.pop();
     rig.repository.writeRun('run/original', record);
 
     for (const [name, kills] of first === 'copy'
@@ -201,7 +202,7 @@ test.each(['copy', 'original'])(
           [copy, 50],
         ]) {
       await rig.actions.continueRun(name);
-      rig.state().tally.kills = kills;
+      rig.player().tally.kills = kills;
       await leave(() => rig.actions.giveUp());
       await rig.start();
       await leave(() => rig.actions.giveUp());
@@ -237,7 +238,7 @@ describe('a link is the same run for everybody', () => {
     const linked = factoryFor(search, ['held-over', 'opening-night']).createLinkedRun(
       readLaunchOptions(search, content).performer,
     );
-    expect(linked.world.state).toEqual(world.state);
+    expect(takeSnapshot(linked.world)).toEqual(takeSnapshot(world));
   });
 
   test('and the runs that follow it have a seed of their own, and what the player has unlocked', () => {

@@ -6,7 +6,6 @@ import { dailySetup } from '../../src/save/career/daily';
 import { createProgress } from '../../src/save/career/progress';
 import { ShopChoice } from '../../src/sim/places/shop';
 import { endAct } from '../../src/sim/run/act-change';
-import { listMarks } from '../../src/ui/career/run-text';
 import { putReward } from '../support/rulebook';
 import { content } from './rig';
 import { playing, savedSeconds, visit } from './visit';
@@ -51,7 +50,7 @@ test('every choice is saved as it is made, whether the screen stays or play goes
 test('a purchase at the stall is saved while the stall is still open', async () => {
   const rig = await playing();
   const { world } = rig.flow.run;
-  world.state.progress.tickets = 5000;
+  world.players[0].progress.tickets = 5000;
   putReward(world, 'prop-stall');
   rig.flow.run.source = {
     makesOwnChoices: false,
@@ -62,7 +61,7 @@ test('a purchase at the stall is saved while the stall is still open', async () 
   await rig.settle();
   const next = await continued(rig.saves);
   expect([rig.flow.screen, next.hash()]).toEqual(['shop', rig.hash()]);
-  expect(next.state().tally.waresBought).toBe(1);
+  expect(next.player().tally.waresBought).toBe(1);
 });
 
 test.each([
@@ -100,9 +99,9 @@ test('a run whose last moment could not be stored is known as such, until a late
   const isRefusedWith = async (kills) => {
     rig.actions.resume();
     await rig.play(1);
-    rig.state().tally.kills = kills;
+    rig.player().tally.kills = kills;
     await fromPause(rig, () => {});
-    rig.state().tally.kills = 0;
+    rig.player().tally.kills = 0;
     return rig.save().wasLastRunRefused;
   };
   expect([await isRefusedWith(1), await isRefusedWith(NaN), await isRefusedWith(2)]).toEqual([false, true, false]);
@@ -129,8 +128,8 @@ describe('two tabs', () => {
     b.store.subscribe(({ runResults }) =>
       claims.push(...(runResults?.recordsBroken ?? []), ...(runResults?.featsEarned ?? [])),
     );
-    Object.assign(a.state().tally, { ticketsEarned: 62, kills: 5 });
-    Object.assign(b.state().tally, { ticketsEarned: 42, kills: 9 });
+    Object.assign(a.player().tally, { ticketsEarned: 62, kills: 5 });
+    Object.assign(b.player().tally, { ticketsEarned: 42, kills: 9 });
     await a.die();
     await b.die();
     expect(a.store.getState().runResults.recordsBroken).toContain('tickets');
@@ -145,7 +144,7 @@ describe('packs that change the rules', () => {
 
   test('keep feats, finds, totals and records apart, and mark the run', async () => {
     const rig = await playing(undefined, easy);
-    rig.state().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
+    rig.player().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
     await rig.play(2);
     await rig.die();
     const { progress } = (await visit(rig.saves)).save();
@@ -162,7 +161,7 @@ describe('packs that change the rules', () => {
     const rig = await playing();
     await rig.die();
     const packed = await playing(rig.saves, easy);
-    packed.state().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
+    packed.player().tally.kills = content.feats.get('knock-em-dead').goal.atLeast;
     await packed.die();
     const earned = packed.store.getState().runResults.featsEarned;
     const lockedUnder = async (terms) => (await playing(rig.saves, terms)).state().setup.locked;

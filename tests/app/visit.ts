@@ -19,10 +19,12 @@ export async function visit(saves = new MemorySaveStore(), { options = {}, ruleP
   rig.actions.open(options.performer);
   await settle();
   const state = () => rig.flow.run.world.state;
+  const player = () => rig.flow.run.world.players[0];
   return {
     ...rig,
     settle,
     state,
+    player,
     save: () => rig.repository.state.getState(),
     hash: () => hashWorld(rig.flow.run.world),
     async start() {
@@ -36,14 +38,14 @@ export async function visit(saves = new MemorySaveStore(), { options = {}, ruleP
     /** Unhurt and at level 1 throughout, with no cheat. */
     async play(seconds) {
       for (let second = 0; second < seconds; second++) {
-        Object.assign(state().progress, { xp: -1000 });
-        state().player.health = 100;
+        Object.assign(player().progress, { xp: -1000 });
+        player().health = 100;
         await rig.advance(ticksOf(1));
       }
       await settle();
     },
     async die() {
-      state().player.health = 0;
+      player().health = 0;
       rig.flow.tick();
       await settle();
     },

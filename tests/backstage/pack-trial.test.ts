@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { withinTrialLimit } from '../../src/app/packs/trial-limit';
+import { withinTrialLimit } from '../../src/app/packs/trial-on-worker';
 import { PACK_LIMITS } from '../../src/content/packs/limits';
 
 afterEach(() => vi.useRealTimers());

@@ -9,6 +9,7 @@ import { checkProgress, createProgress } from '../../src/save/career/progress';
 import { migrate } from '../../src/save/migrations';
 import { checkRunRecord, createPapers } from '../../src/save/run/run-record';
 import { createWorld } from '../../src/sim/create-world';
+import { listFindableItems } from '../../src/sim/progression/draws';
 import { listCandidates } from '../../src/sim/progression/offer';
 import { SHIPPED } from '../support/content';
 import { cheat, put, setupOf, stage } from '../support/stage';
@@ -94,7 +95,7 @@ test('the starting pool offers nothing that is locked, and the full pool does', 
   const locked = listLockedInPool(SHIPPED);
   const lockedOnOffer = (pool) => {
     const world = stage({ pool });
-    const items = SHIPPED.items.list.filter((item) => canBeFound(world, world.players[0], item));
+    const items = listFindableItems(world, world.players[0]);
     const offered = JSON.stringify([listCandidates(world, world.players[0]), items.map(({ id }) => id)]);
     return locked.filter((id) => offered.includes(`"${id}"`));
   };

@@ -1,7 +1,8 @@
 // Everything that outlasts a run. Ids stay in it even while their content is gone.
 import { z } from 'zod';
+import { MAX_PLAYERS } from '../../sim/state/player';
+import { RUN_MODES } from '../../sim/state/run';
 import { parseOrRefuse } from '../save-error';
-import { setupSchema } from '../setup-schema';
 
 /** The last moment that a Date can hold. */
 const END_OF_TIME = 8.64e15;
@@ -11,6 +12,20 @@ export const timeSchema = z.int().min(0).max(END_OF_TIME);
 const count = z.number().min(0);
 /** By measure, such as `kills`, and by measure and id, such as `damage/cannon`. */
 export const countsSchema = z.record(z.string(), count);
+
+export const setupSchema = z.looseObject({
+  seed: z.string(),
+  performer: z.string(),
+  partners: z
+    .array(z.string())
+    .max(MAX_PLAYERS - 1)
+    .optional(),
+  tier: z.int().min(1),
+  mode: z.enum(RUN_MODES).optional(),
+  pool: z.enum(['starting', 'full']),
+  isInvulnerable: z.boolean(),
+  locked: z.array(z.string()).optional(),
+});
 
 const entrySchema = z.looseObject({
   endedAt: timeSchema,

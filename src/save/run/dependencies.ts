@@ -2,10 +2,11 @@
 import { z } from 'zod';
 import type { Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
+import { hashData } from '../../core/hash';
 import type { Snapshot } from '../../sim/snapshot';
 import type { RunState } from '../../sim/state/run';
 import { anyId, listReferences, type Reference, type ReferenceKind } from './content-ids';
-import { listEntityReferences } from './fit-entities';
+import { ENTITY_CATALOGS, listEntityReferences } from './fit-entities';
 import { arenaSchema, playersSchema, stateSchema } from './snapshot-schema';
 
 const label = z.string().max(100);
@@ -109,4 +110,25 @@ export function findMissing(content: Content, moments: readonly Snapshot[], know
     things: distinct(things),
     packs: known.packs.filter(({ name, hasEdits }) => hasEdits && !content.packs.has(name)).map(({ name }) => name),
   };
+}
+
+/** Hashes that tell whether the content has changed in a way that affects saved entities. */
+export interface Fingerprints {
+  /** Of everything that an entity can be made of. */
+  cast: string;
+  /** Of everything else that decides how tough, strong and fast an enemy is. */
+  difficulty: string;
+}
+
+const fingerprintCache = new WeakMap<Content, Fingerprints>();
+
+export function fingerprintsOf(content: Content): Fingerprints {
+  if (!fingerprintCache.has(content)) {
+    const { acts, tiers, config } = content;
+    fingerprintCache.set(content, {
+      cast: hashData(ENTITY_CATALOGS.map((catalog) => content[catalog].list)),
+      difficulty: hashData([acts.list, tiers.list, config.run, config['sold-out'], config.crowd.paceSpread]),
+    });
+  }
+  return fingerprintCache.get(content)!;
 }

@@ -7,8 +7,7 @@ import { isOver, type RunSetup } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
 import { countsSchema, timeSchema } from '../career/progress';
 import { parseOrRefuse } from '../save-error';
-import { dependenciesSchema, listDependencies } from './dependencies';
-import { fingerprintsOf } from './fingerprints';
+import { dependenciesSchema, fingerprintsOf, listDependencies } from './dependencies';
 import { checkGrid, checkMoment, entitiesSchema } from './snapshot-checks';
 import { arenaSchema, playersSchema, randomSchema, stateSchema } from './snapshot-schema';
 

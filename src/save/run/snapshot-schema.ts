@@ -14,7 +14,7 @@ import { MILESTONES } from '../../sim/state/events';
 import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
 import { PHASES, type RunSetup, type RunState } from '../../sim/state/run';
 import { NO_LAUNCHER } from '../../sim/state/tricks';
-import { setupSchema } from '../setup-schema';
+import { setupSchema } from '../career/progress';
 import { anyId, idOf } from './content-ids';
 
 /** Far beyond any place, speed or size in play. Movement is swept in small steps, so a far larger one would hang a tick. */
