@@ -6,6 +6,7 @@ import { dailySetup } from '../../src/save/career/daily';
 import { createProgress } from '../../src/save/career/progress';
 import { ShopChoice } from '../../src/sim/places/shop';
 import { endAct } from '../../src/sim/run/act-change';
+import { listRunTags } from '../../src/ui/career/run-text';
 import { putReward } from '../support/rulebook';
 import { content } from './rig';
 import { playing, savedSeconds, visit } from './visit';
@@ -154,7 +155,7 @@ describe('packs that change the rules', () => {
       expect.arrayContaining(['knock-em-dead', 'opening-night']),
     );
     expect(rig.store.getState().runResults.featsEarned).toEqual(Object.keys(progress.packCareers[0].feats));
-    expect(listMarks(content, progress.history[0])).toEqual(['Changed rules']);
+    expect(listRunTags(content, progress.history[0])).toEqual(['Changed rules']);
   });
 
   test('unlock things only under those packs, and keep what the main career has unlocked', async () => {
@@ -244,7 +245,7 @@ describe('the Daily', () => {
     next.actions.resume();
     await next.die();
     expect(next.save().progress.totals.dailyRuns).toBe(2);
-    expect(listMarks(content, next.save().progress.history[0])).toEqual(['Daily']);
+    expect(listRunTags(content, next.save().progress.history[0])).toEqual(['Daily']);
   });
 
   test.each(['daily-2020-01-01', dailySetup(content, Date.now()).seed])(
@@ -255,7 +256,7 @@ describe('the Daily', () => {
       await rig.settle();
       await rig.die();
       const { feats, history } = rig.save().progress;
-      expect([Object.keys(feats), listMarks(content, history[0])]).toEqual([['opening-night'], []]);
+      expect([Object.keys(feats), listRunTags(content, history[0])]).toEqual([['opening-night'], []]);
     },
   );
 });
