@@ -1,7 +1,7 @@
 // The interface through which the rest of the game uses sound.
 import type { InterfaceCue } from '../content/schemas/config/cues';
 import type { Settings } from '../settings/settings';
-import type { World } from '../sim/world';
+import type { RunView } from '../sim/read';
 
 export type { InterfaceCue };
 
@@ -10,7 +10,7 @@ export type AudioScene = 'title' | 'loading' | 'play' | 'menu';
 
 export interface AudioFrame {
   /** With the events of all the ticks since the last frame. Not read on the title. */
-  world: World | undefined;
+  world: RunView | undefined;
   scene: AudioScene;
   /** The camera's heading, which the listener shares. */
   heading: number;

@@ -1,6 +1,6 @@
 import type { Action } from '../settings/bindings';
 import type { Settings } from '../settings/settings';
-import { type Command, setAim, setMove } from '../sim/command';
+import { type Command, setAim, setMove } from '../sim/read';
 import { bindingsOfPad, levelOf } from './bound-actions';
 import type { HeldKeys } from './held-keys';
 import { type Pad, RELEASE_LEVEL, shapeTilt, type Tilt } from './pad';

@@ -1,8 +1,8 @@
 import type { MenuIntent } from '../core/menu-intent';
 import { type Action, isShortcut, RUN_ACTIONS, type Shortcut } from '../settings/bindings';
 import type { SettingsStore } from '../settings/settings-store';
-import type { Command } from '../sim/command';
-import { bindingSetOf, ActiveDevice } from './active-device';
+import type { Command } from '../sim/read';
+import { ActiveDevice, bindingSetOf } from './active-device';
 import { actionOf, bindingsOfPad } from './bound-actions';
 import { stopThumbNavigation, watchFullscreen } from './browser-guards';
 import { CommandBuilder } from './command-builder';

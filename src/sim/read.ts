@@ -15,6 +15,7 @@ export function viewRun(world: WorldView, localIndex = 0): RunView {
 
 export {
   type Arena,
+  type ArenaView,
   cellAt,
   cellCentreX,
   cellCentreZ,
@@ -78,6 +79,7 @@ export { xpToLeave } from './rules/earnings';
 export { attackPhaseOf, definitionOf, isElite, isPunishable } from './rules/enemies';
 export { rewardOf } from './rules/rewards';
 export { type Build, type Card, createBuild, type HeldWeapon, NEVER, talentLevel } from './state/build';
+export { amountOf, flagOf, reachesPlayer } from './state/event-queries';
 export type { EventOf, GameEvent, GameEventType } from './state/events';
 export type { Goods, RunningTrial, Ware } from './state/places';
 export { damageBy, NO_PLAYER, type PlayerView, type RunSample, type Tally } from './state/player';

@@ -3,11 +3,11 @@ import type { Content } from '../content/catalog';
 import { JobQueue } from '../core/job-queue';
 import { lerp } from '../core/maths';
 import type { Point3, ScreenPoint } from '../core/vectors';
-import type { World } from '../sim/world';
+import type { RunView } from '../sim/read';
 import { CameraRig } from './camera/camera-rig';
 import type { Frame, ViewLayer } from './layer';
 import { LoadingClock, type ProgressListener, type StageTiming } from './loading/loading-clock';
-import { compileShaders, listDrawables, drawEachOnce } from './loading/warm-up';
+import { compileShaders, drawEachOnce, listDrawables } from './loading/warm-up';
 import { AutoQuality } from './render/auto-quality';
 import { Pipeline, type RenderStats } from './render/pipeline';
 import { QUALITY_PRESETS } from './render/quality';
@@ -61,16 +61,16 @@ export class GameView {
   }
 
   /** Replaces the scenery with that of the world's present Act, and readies everything that play can draw. */
-  prepare(world: World, onProgress: ProgressListener): Promise<StageTiming[]> {
+  prepare(world: RunView, onProgress: ProgressListener): Promise<StageTiming[]> {
     return this.load(onProgress, async (clock) => {
       await clock.stage('Raising the tent', 0.4, () =>
         this.stage.load(world, QUALITY_PRESETS[this.autoQuality.level.quality], clock),
       );
       await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(clock));
       for (const layer of this.layers) layer.reset();
-      const { act, player } = world.state;
+      const { state, player } = world;
       // A continued run looks where it last did.
-      this.camera.reset(act.ticks > 0 ? player.aimHeading : player.motor.heading);
+      this.camera.reset(state.act.ticks > 0 ? player.aimHeading : player.motor.heading);
       registerShadowCasters(this.scene);
       await this.warmUp(clock);
     });
@@ -82,7 +82,7 @@ export class GameView {
     const { world, alpha, playDeltaSeconds, realDeltaSeconds, settings, mode } = input;
     const { playerPosition, camera } = this;
     const { uniforms } = this.shading;
-    const { x, y, z, previousX, previousY, previousZ } = world.state.player.motor;
+    const { x, y, z, previousX, previousY, previousZ } = world.player.motor;
     playerPosition.set(lerp(previousX, x, alpha), lerp(previousY, y, alpha), lerp(previousZ, z, alpha));
     this.realSeconds += realDeltaSeconds;
     this.fitCanvas();

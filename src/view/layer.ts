@@ -1,10 +1,11 @@
 import type { Object3D, PerspectiveCamera, Vector3 } from 'three';
 import type { Quality, Settings } from '../settings/settings';
-import type { World } from '../sim/world';
+import type { RunView } from '../sim/read';
 
 /** What one drawn frame knows. `world.events` holds the events of all the ticks since the last one. */
 export interface Frame {
-  world: World;
+  /** The run as the local player sees it. */
+  world: RunView;
   /** How far between the previous tick (0) and the present one (1) to draw. */
   alpha: number;
   /** Time of play since the last frame: 0 while paused and during a hit-stop. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MOVE_STEPS } from '../../src/sim/command';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { contentWith } from '../support/content';
 import { content, Show } from './support';
 
@@ -12,14 +12,14 @@ describe('events', () => {
     const show = await Show.open(content, { performer: id });
     show.cheat('crowd', 40);
     show.play(480);
-    const { fireSound, hitSound } = content.weapons.get(show.world.state.build.weapons[0].id);
+    const { fireSound, hitSound } = content.weapons.get(show.world.players[0].build.weapons[0].id);
     for (const sound of [fireSound, hitSound, 'enemy-pop']) expect(show.player.startsOf(sound), sound).not.toEqual([]);
   });
 
   it('every enemy is heard in its own voice as it falls', async () => {
     const show = await Show.open();
     for (const { id, voice } of content.bestiary.list) {
-      show.emit('enemy-killed', id, { z: 3 });
+      show.emit('enemy-killed', { enemy: id, hadBrain: false, radius: 1, z: 3 });
       show.wait(30);
       expect(show.player.startsOf(voice), id).toHaveLength(1);
     }
@@ -42,9 +42,9 @@ describe('events', () => {
     const show = await Show.open();
     show.cheat('crowd', 500);
     show.play(120);
-    const { kills } = show.world.state.tally;
+    const { kills } = show.world.players[0].tally;
     show.play(1, { cheats: [{ name: 'kill-all' }, { name: 'damage', amount: 5 }] });
-    expect(show.world.state.tally.kills - kills).toBeGreaterThanOrEqual(490);
+    expect(show.world.players[0].tally.kills - kills).toBeGreaterThanOrEqual(490);
     expect(show.player.mostAtOnce).toBeLessThanOrEqual(32);
     expect(show.player.sounding('hurt')).toHaveLength(1);
     expect(show.player.sounding(cues.crowd.cheer)).toHaveLength(1);
@@ -56,7 +56,7 @@ describe('events', () => {
       show.wait(40);
       show.heading = heading;
       show.player.started = [];
-      show.emit('enemy-killed', 'spectator', place);
+      show.emit('enemy-killed', { enemy: 'spectator', hadBrain: false, radius: 1, ...place });
       show.frame();
       return show.player.startsOf('enemy-pop')[0];
     };
@@ -70,14 +70,40 @@ describe('events', () => {
 
   it('a warning is heard from any distance, and captioned with its side even when sound is withheld', async () => {
     const show = await Show.open();
-    show.emit('attack-windup', 'heckler', { x: 200 });
+    show.emit('attack-windup', { enemy: 'heckler', secondsToLanding: 1, x: 200 });
     show.frame();
     expect(show.player.startsOf('attack-warning')[0].volume).toBe(content.config.mix.farVolume);
     show.player.state = 'withheld';
     show.wait(200);
-    for (let i = 0; i < 5; i++) show.emit('attack-windup', 'heckler', { x: -10 });
+    for (let i = 0; i < 5; i++) show.emit('attack-windup', { enemy: 'heckler', secondsToLanding: 1, x: -10 });
     show.frame();
     expect(show.captions.map((text) => /left|right/.exec(text)?.[0])).toEqual(['left', 'right']);
+  });
+
+  it.each([
+    ['player-jumped', { isInMidAir: true }, ['air-jump']],
+    ['player-landed', { fallSpeed: 3 }, []],
+    ['player-landed', { fallSpeed: 22 }, ['land', 'land-hard']],
+    ['player-healed', { healthGained: 5 }, ['heal']],
+    ['sideshow-won', { prizeIndex: 0, isBooby: true }, ['sideshow-lost']],
+  ])('the `flag` and `minAmount` of %s read %o', async (type, fields, sounds) => {
+    const show = await Show.open();
+    show.player.started = [];
+    show.emit(type, fields);
+    show.frame();
+    expect(show.player.started.filter(({ isMusic }) => !isMusic).map(({ id }) => id)).toEqual(sounds);
+  });
+
+  it("a partner's hurt and gems are silent, and their weapon is heard from where they stand", async () => {
+    const show = await Show.open(content, { partners: ['clown'] });
+    const { id, fireSound } = content.weapons.get('cannon');
+    show.player.started = [];
+    show.emit('player-hurt', { owner: 1, healthLost: 5 });
+    show.emit('xp-gained', { owner: 1 });
+    show.emit('weapon-fired', { owner: 1, weapon: id, isStrike: false, x: -8 });
+    show.frame();
+    const heard = show.player.started.filter(({ isMusic }) => !isMusic);
+    expect(heard).toMatchObject([{ id: fireSound, pan: expect.toSatisfy((pan) => pan > 0.5) }]);
   });
 
   it('gems climb the scale, circle at its top, and start again after a rest', async () => {
@@ -98,7 +124,7 @@ describe('events', () => {
 describe('the hold loop', () => {
   async function startHold() {
     const show = await Show.open();
-    const { x, y, z } = show.world.state.player.motor;
+    const { x, y, z } = show.world.players[0].motor;
     spawnReward(show.world, 'ticket-jackpot', { x: x + 2, y, z }, 0);
     show.play(2);
     show.play(30, HOLD);

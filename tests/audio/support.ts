@@ -2,6 +2,7 @@ import { AudioSystem } from '../../src/audio/audio-system';
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { createCommand } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
+import { viewRun } from '../../src/sim/read';
 import { contentWith } from '../support/content';
 
 export const content = contentWith();
@@ -71,6 +72,7 @@ export class Show {
   ) {
     const defaults = { seed: '1', performer: 'juggler', tier: 1, pool: 'full', isInvulnerable: true };
     this.world = startRun(shown, { ...defaults, ...setup });
+    this.view = viewRun(this.world);
     this.audio = new AudioSystem(shown, this.player, (text) => this.captions.push(text));
   }
 
@@ -84,8 +86,8 @@ export class Show {
 
   frame() {
     this.player.nowSeconds += SECONDS_PER_TICK;
-    this.audio.update({ world: this.world, scene: this.scene, heading: this.heading });
-    this.world.events.clear();
+    this.audio.update({ world: this.view, scene: this.scene, heading: this.heading });
+    this.world.events.length = 0;
   }
 
   /** Frames with no ticks, as in a menu. */
@@ -95,7 +97,10 @@ export class Show {
 
   play(ticks, command = {}) {
     for (let i = 0; i < ticks; i++) {
-      stepRun(this.world, { ...createCommand(), choice: 0, ...command });
+      stepRun(
+        this.world,
+        this.world.players.map(() => ({ ...createCommand(), choice: 0, ...command })),
+      );
       this.frame();
     }
   }
@@ -105,8 +110,8 @@ export class Show {
   }
 
   /** An event at a place relative to the Performer. */
-  emit(type, id = '', { x = 0, z = 0, ...fields } = {}) {
-    const { motor } = this.world.state.player;
-    Object.assign(this.world.events.emit(type, id), { x: motor.x + x, y: motor.y, z: motor.z + z, ...fields });
+  emit(type, { x = 0, z = 0, ...fields } = {}) {
+    const { motor } = this.world.players[0];
+    this.world.events.push({ type, owner: 0, x: motor.x + x, y: motor.y, z: motor.z + z, ...fields });
   }
 }

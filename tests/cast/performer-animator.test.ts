@@ -1,5 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { viewRun } from '../../src/sim/read';
 import { AnimationClock } from '../../src/view/cast/animation-clock';
 import { createRig } from '../../src/view/cast/models/rig';
 import { SkeletonPose } from '../../src/view/cast/models/skeleton-pose';
@@ -14,7 +15,13 @@ function watchStances() {
     new AnimationClock(),
     new SkeletonPose(bones, model.height),
   ];
-  const frame = { world, alpha: 1, mode: 'play', camera: new PerspectiveCamera(), playerPosition: new Vector3() };
+  const frame = {
+    world: viewRun(world),
+    alpha: 1,
+    mode: 'play',
+    camera: new PerspectiveCamera(),
+    playerPosition: new Vector3(),
+  };
   const seen = [];
   const run = (ticks, command = {}) =>
     play(world, ticks, command, () => {

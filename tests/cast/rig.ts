@@ -2,6 +2,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { defaultSettings } from '../../src/settings/settings';
+import { viewRun } from '../../src/sim/read';
 import { CastLayer } from '../../src/view/cast/cast-layer';
 import { Shading } from '../../src/view/shading/shading';
 import { play, QUIET } from '../support/stage';
@@ -13,7 +14,7 @@ Array.from(layer.build());
 export function watch(world, settings = {}) {
   layer.reset();
   const frame = {
-    world,
+    world: viewRun(world),
     camera: new PerspectiveCamera(62, 16 / 9, 0.3, 500),
     alpha: 1,
     playDeltaSeconds: SECONDS_PER_TICK,
@@ -27,7 +28,7 @@ export function watch(world, settings = {}) {
   shading.uniforms.uHasShadowMap.value = frame.quality === 'high';
   const eyeOffset = new Vector3(0, 5, -11);
   const draw = () => {
-    frame.camera.position.copy(frame.playerPosition.copy(world.state.player.motor)).add(eyeOffset);
+    frame.camera.position.copy(frame.playerPosition.copy(world.players[0].motor)).add(eyeOffset);
     frame.camera.lookAt(frame.playerPosition);
     frame.camera.updateMatrixWorld();
     layer.update(frame);

@@ -2,14 +2,14 @@ import { Color } from 'three';
 import { describe, expect, it } from 'vitest';
 import { Catalog } from '../../src/content/catalog';
 import { landingTickOf, markHurts } from '../../src/sim/brains/hitbox';
-import { burn, slow, stun } from '../../src/sim/combat/ailments';
-import { MarkTravel, PickupKind } from '../../src/sim/components';
-import { spawnEnemy } from '../../src/sim/crowd/spawn';
-import { reindex } from '../../src/sim/ground';
-import { setBuild } from '../../src/sim/progression/build';
-import { dropPickup } from '../../src/sim/rewards/drops';
+import { MarkTravel, PickupKind } from '../../src/sim/ecs/components';
+import { burn, slow, stun } from '../../src/sim/rules/ailments';
+import { reindex } from '../../src/sim/rules/bodies';
+import { setBuild } from '../../src/sim/rules/build';
+import { dropPickup } from '../../src/sim/rules/drops';
+import { spawnEnemy } from '../../src/sim/rules/spawn';
 import { hashWorld } from '../../src/sim/snapshot';
-import { createHeldWeapon } from '../../src/sim/state';
+import { createHeldWeapon } from '../../src/sim/state/build';
 import { FIRST_GLYPH_CELL, SPRITE_CELLS } from '../../src/view/effects/atlas/atlas';
 import { BAR } from '../../src/view/effects/batches/overlay';
 import { CAPS, MISSILE_MESH_CAPS } from '../../src/view/effects/pools/caps';
@@ -100,7 +100,7 @@ describe('each weapon', () => {
       });
       const { effects, run } = watch(world, { showDamageNumbers: false });
       for (const [weapon] of arms) {
-        setBuild(world, { ...world.state.build, weapons: [createHeldWeapon(weapon)] });
+        setBuild(world, world.players[0], { ...world.players[0].build, weapons: [createHeldWeapon(weapon)] });
         run(20);
         for (const batch of effects.batches)
           expect(batch.values.subarray(0, batch.count * batch.stride).every(Number.isFinite)).toBe(true);
@@ -296,11 +296,21 @@ describe('what stands out from the crowd', () => {
     const heckler = dummy(world, 1, 12, 'heckler');
     const { effects, run } = watch(world);
     run(2);
-    expect(world.state.player.markedEntity).toBe(heckler);
+    expect(world.players[0].markedEntity).toBe(heckler);
     expect(badges(effects, SPRITE_CELLS.reticle)[0].aAnchor[2]).toBeCloseTo(12, 1);
     run(1, cheats('kill-all'));
     expect(badges(effects, SPRITE_CELLS.reticle)).toEqual([]);
   });
+});
+
+it("damage numbers are the local player's own", () => {
+  const world = stage({ partners: ['clown'] });
+  const partner = world.players[1];
+  setBuild(world, partner, { ...partner.build, weapons: [createHeldWeapon('spotlight-bolt')] });
+  dummy(world, 4, 5);
+  const { effects, run } = watch(world);
+  expect(only(run(90), 'enemy-hit').map(({ owner }) => owner)).toContain(1);
+  run(90, {}, () => expect(digits(effects)).toEqual([]));
 });
 
 it('an entrance is warned of once', () => {

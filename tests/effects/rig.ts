@@ -2,6 +2,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { defaultSettings } from '../../src/settings/settings';
+import { viewRun } from '../../src/sim/read';
 import { EffectsLayer } from '../../src/view/effects/effects-layer';
 import { Shading } from '../../src/view/shading/shading';
 import { play } from '../support/stage';
@@ -11,7 +12,7 @@ export function watch(world, changes = {}) {
   Array.from(layer.effects.buildModels());
   const camera = new PerspectiveCamera(62, 16 / 9, 0.3, 500);
   const frame = {
-    world,
+    world: viewRun(world),
     camera,
     alpha: 1,
     playDeltaSeconds: SECONDS_PER_TICK,
@@ -23,12 +24,12 @@ export function watch(world, changes = {}) {
     mode: 'play',
   };
   const draw = () => {
-    frame.playerPosition.copy(world.state.player.motor);
+    frame.playerPosition.copy(world.players[0].motor);
     camera.position.set(0, 7, -12).add(frame.playerPosition);
     camera.lookAt(frame.playerPosition);
     camera.updateMatrixWorld();
     layer.update(frame);
-    world.events.clear();
+    world.events.length = 0;
   };
   const run = (ticks, command = {}, afterFrame = () => {}) =>
     play(world, ticks, command, () => {

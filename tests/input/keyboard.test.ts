@@ -54,16 +54,16 @@ describe('keys in play', () => {
       pool: 'full',
       isInvulnerable: true,
     });
-    const { motor } = world.state.player;
+    const { motor } = world.players[0];
     const rig = new Rig();
     let frames = 0;
     let jumps = 0;
     const frame = () => {
       rig.frame(1 / 240);
       if (++frames % 4 !== 0) return;
-      stepRun(world, rig.tick());
+      stepRun(world, [rig.tick()]);
       jumps += Number(motor.didJump);
-      while (['level-up', 'reward'].includes(world.state.phase)) stepRun(world, { ...rig.tick(), choice: 0 });
+      while (['level-up', 'reward'].includes(world.state.phase)) stepRun(world, [{ ...rig.tick(), choice: 0 }]);
     };
     for (let tap = 0; tap < 100; tap++) {
       for (let offset = 0; offset < tap % 4; offset++) frame();

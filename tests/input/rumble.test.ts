@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { RumblePresenter } from '../../src/input/rumble/rumble-presenter';
 import { RumbleService } from '../../src/input/rumble/rumble-service';
-import { EventBuffer } from '../../src/sim/events';
+import { NO_PLAYER } from '../../src/sim/state/player';
 import { loadContentFolder } from '../../tools/lib/content-folder';
 import { createSettings } from './rig';
 
@@ -12,29 +12,31 @@ function createRumble(padOf = (vibrationActuator) => ({ vibrationActuator })) {
   const pad = padOf({ playEffect: (_, effect) => Promise.resolve(played.push(effect)) });
   const settings = createSettings({ rumbleStrength: 1 });
   const presenter = new RumblePresenter(new RumbleService(tuning, settings, () => pad));
-  const world = { events: new EventBuffer(), state: { player: { motor: { x: 50, y: 0, z: 50 } } } };
+  const world = { events: [], player: { index: 0, motor: { x: 50, y: 0, z: 50 } } };
   /** Returns the effects that these events play, `seconds` after the last ones. */
   const feel = (seconds, ...events) => {
-    for (const [type, fields] of events) Object.assign(world.events.emit(type), fields);
+    for (const [type, fields] of events) world.events.push({ type, owner: 0, x: 0, y: 0, z: 0, ...fields });
     presenter.update(world, seconds);
-    world.events.clear();
+    world.events.length = 0;
     return played.splice(0);
   };
   return { feel, settings };
 }
 
-const HURT = ['player-hurt', { amount: 50 }];
+const HURT = ['player-hurt', { healthLost: 50 }];
 
 describe('rumble', () => {
   it('gives nothing for ordinary hits, kills, shots and hops', () => {
     const ordinary = ['enemy-hit', 'enemy-killed', 'weapon-fired', 'xp-gained', 'player-jumped', 'player-landed'];
-    expect(createRumble().feel(1, ...ordinary.map((type) => [type, { amount: 15 }]))).toEqual([]);
+    expect(createRumble().feel(1, ...ordinary.map((type) => [type, { fallSpeed: 15 }]))).toEqual([]);
   });
 
   it('plays each of its events as one pulse under 0.4 s', () => {
     const { feel } = createRumble();
     for (const type of Object.keys(tuning.pulses)) {
-      const durations = feel(20, [type, { amount: 100, x: 50, z: 50 }]).map(({ duration }) => duration);
+      const durations = feel(20, [type, { healthLost: 100, fallSpeed: 100, x: 50, z: 50 }]).map(
+        ({ duration }) => duration,
+      );
       expect(durations, type).toEqual([expect.toSatisfy((milliseconds) => milliseconds < 400)]);
     }
   });
@@ -57,9 +59,16 @@ describe('rumble', () => {
   it('grows with the health lost and fades with distance', () => {
     const { feel } = createRumble();
     const strengthOf = (...event) => feel(20, event).at(0)?.strongMagnitude ?? 0;
-    expect(strengthOf('player-hurt', { amount: 5 })).toBeLessThan(strengthOf('player-hurt', { amount: 20 }));
+    expect(strengthOf('player-hurt', { healthLost: 5 })).toBeLessThan(strengthOf('player-hurt', { healthLost: 20 }));
     expect(strengthOf('attack-landed', { x: 50, z: 60 })).toBeLessThan(strengthOf('attack-landed', { x: 50, z: 52 }));
     expect(strengthOf('attack-landed', { x: 0, z: 0 })).toBe(0);
+  });
+
+  it("ignores a partner's hurt, but not an attack aimed at them or the show's own events", () => {
+    const { feel } = createRumble();
+    expect(feel(20, ['player-hurt', { owner: 1, healthLost: 50 }])).toEqual([]);
+    expect(feel(20, ['attack-landed', { owner: 1, x: 50, z: 52 }])).toHaveLength(1);
+    expect(feel(20, ['encore', { owner: NO_PLAYER }])).toHaveLength(1);
   });
 
   it('follows the setting, and plays a sample as it changes', () => {

@@ -139,7 +139,7 @@ test.each(SET_PROP_KINDS)('a %s fills its collider at the floor, and is about as
     random: createRandom(kind),
     writer,
   });
-  const { position } = writer.toParts().find(({ look }) => look === 'dressing').attributes;
+  const { position } = writer.toMeshes().find(({ look }) => look === 'dressing').attributes;
   const places = Array.from({ length: position.length / 3 }, (_, vertex) => position.slice(vertex * 3, vertex * 3 + 3));
   const girth = Math.max(...places.filter(([, y]) => y < 1.2).map(([x, , z]) => Math.hypot(x, z)));
   expect(Math.abs(girth - prop.radius)).toBeLessThan(0.2);

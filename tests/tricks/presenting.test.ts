@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
 import { HINT_MOMENTS } from '../../src/content/schemas/config/announcer';
-import { applaud, FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
+import { TRICKS } from '../../src/content/schemas/config/tricks';
+import { FULL_APPLAUSE } from '../../src/sim/state/tricks';
+import { applaud, gainApplause } from '../../src/sim/tricks/applause';
 import { content, Show } from '../audio/support';
 import { watch as watchEffects } from '../effects/rig';
 import { stage, teleport } from '../support/stage';
 import { watch } from '../ui/rig';
-import { carpet, dropFrom, EAST, stageLauncher, TRICKS } from './support';
+import { carpet, dropFrom, EAST, stageLauncher } from './support';
 
 test('the meter fills, runs down through the Ovation, and the Ovation is announced', () => {
   const rig = watch();
-  gainApplause(rig.world, FULL_APPLAUSE / 2);
+  gainApplause(rig.world, rig.world.players[0], FULL_APPLAUSE / 2);
   rig.play();
   expect(rig.shown.applause).toEqual({ share: 0.5, isOvation: false });
-  gainApplause(rig.world, FULL_APPLAUSE);
+  gainApplause(rig.world, rig.world.players[0], FULL_APPLAUSE);
   rig.play(TRICKS.ovation.seconds / 2);
   expect(rig.shown.applause).toEqual({ share: 0.5, isOvation: true });
   expect(rig.shown.banner.title).toBe(content.config.announcer.ovation.title);
@@ -20,7 +22,7 @@ test('the meter fills, runs down through the Ovation, and the Ovation is announc
 
 test('a trick is called out and counted, is not shouted down by a lesser one, and goes', () => {
   const rig = watch();
-  for (const trick of ['bounce', 'bounce', 'air-kill']) applaud(rig.world, trick);
+  for (const trick of ['bounce', 'bounce', 'air-kill']) applaud(rig.world, rig.world.players[0], trick);
   rig.wait();
   expect(rig.shown.trickCall).toMatchObject({ icon: TRICKS.tricks.bounce.icon, times: 2 });
   rig.play(2);
@@ -50,10 +52,10 @@ test("a slide's loop replaces the footsteps and ends with it; a bounce and an Ov
   expect([show.player.sounding(slide).length, show.player.startsOf('step').length]).toEqual([1, 0]);
   show.play(60);
   expect(show.player.sounding(slide)).toEqual([]);
-  Object.assign(show.world.state.player.motor, { x: 0, z: 0 });
+  Object.assign(show.world.players[0].motor, { x: 0, z: 0 });
   carpet(show.world, 1);
   dropFrom(show.world, 2);
-  gainApplause(show.world, FULL_APPLAUSE);
+  gainApplause(show.world, show.world.players[0], FULL_APPLAUSE);
   show.play(30);
   for (const sound of [bounce, 'ovation']) expect(show.player.startsOf(sound), sound).toHaveLength(1);
 });
@@ -64,7 +66,7 @@ test('claps sparkle over the crowd all through an Ovation', () => {
     carpet(world, reach);
     teleport(world, 0, -8);
     const { effects, run } = watchEffects(world, { skipCeremonies: true });
-    gainApplause(world, FULL_APPLAUSE);
+    gainApplause(world, world.players[0], FULL_APPLAUSE);
     run(250);
     return effects.sprites.batch.count;
   };

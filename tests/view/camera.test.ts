@@ -5,6 +5,9 @@ import { createRandom, nextBetween } from '../../src/core/random';
 import { defaultSettings } from '../../src/settings/settings';
 import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
+import { viewRun } from '../../src/sim/read';
+import { emitAtBody } from '../../src/sim/rules/emit';
+import { NO_PLAYER } from '../../src/sim/state/player';
 import { CameraRig } from '../../src/view/camera/camera-rig';
 import { STANDS_START } from '../../src/view/stage/tent-shape';
 import { play, put, QUIET, raise, stage, teleport } from '../support/stage';
@@ -17,14 +20,15 @@ const degrees = (angle) => (angle * 180) / Math.PI;
 function film(world = stage(), chosen = {}) {
   const rig = new CameraRig(TUNING);
   const settings = { ...defaultSettings({ prefersReducedMotion: false }), ...chosen };
-  const { motor } = world.state.player;
+  const { motor } = world.players[0];
+  const view = viewRun(world);
   let realSeconds = 0;
   const run = (seconds, { hertz = 60, mode = 'play' } = {}) => {
     for (let frame = 0; frame < Math.max(1, Math.round(seconds * hertz)); frame++) {
       realSeconds += 1 / hertz;
       const playerPosition = new Vector3(motor.x, motor.y, motor.z);
       rig.update({
-        world,
+        world: view,
         settings,
         mode,
         playerPosition,
@@ -32,11 +36,11 @@ function film(world = stage(), chosen = {}) {
         playDeltaSeconds: 1 / hertz,
         realDeltaSeconds: 1 / hertz,
       });
-      world.events.clear();
+      world.events.length = 0;
     }
   };
   const facing = () => rig.lens.getWorldDirection(new Vector3());
-  world.events.clear();
+  world.events.length = 0;
   return {
     world,
     rig,
@@ -212,11 +216,11 @@ describe('scenery', () => {
 });
 
 describe('shake', () => {
-  const kickOf = (type, count, settings = {}) => {
-    const shot = film(stage(), settings);
+  const kickOf = (type, count, settings = {}, owner = 0) => {
+    const shot = film(stage({ partners: ['clown'] }), settings);
     shot.run(0);
     const resting = shot.eye.clone();
-    for (let i = 0; i < count; i++) shot.world.events.emit(type).amount = 3;
+    for (let i = 0; i < count; i++) shot.world.events.push({ type, owner, x: 0, y: 0, z: 0, radius: 3, healthLost: 3 });
     shot.run(0);
     const kick = Math.abs(shot.pitch() - 16);
     expect(shot.eye).toEqual(resting);
@@ -233,6 +237,12 @@ describe('shake', () => {
   it('is no worse for forty blasts than for one', () =>
     expect(kickOf('weapon-blast', 40)).toBe(kickOf('weapon-blast', 1)));
 
+  it("comes from the player's own hurt and not a partner's, but from anyone's blast", () => {
+    expect(kickOf('player-hurt', 1)).toBeGreaterThan(0.1);
+    expect(kickOf('player-hurt', 1, {}, 1)).toBeCloseTo(0);
+    expect(kickOf('weapon-blast', 1, {}, 1)).toBe(kickOf('weapon-blast', 1));
+  });
+
   it('can be turned off', () => expect(kickOf('headliner-defeated', 1, { shake: 0 })).toBeCloseTo(0));
 });
 
@@ -240,7 +250,10 @@ describe('ceremonies', () => {
   function startEntrance(settings = {}) {
     const shot = film(stage(), { shake: 0, ...settings });
     shot.run(0);
-    shot.world.events.emit('headliner-arrived').entity = put(shot.world, 'spectator', 30, 0);
+    emitAtBody(shot.world, NO_PLAYER, put(shot.world, 'spectator', 30, 0), {
+      type: 'headliner-arrived',
+      enemy: 'spectator',
+    });
     shot.run(1.5);
     return shot;
   }
@@ -255,7 +268,7 @@ describe('ceremonies', () => {
 
   it.each([
     ['a turn of the mouse', (shot) => shot.rig.look(0, radians(3))],
-    ['danger', (shot) => (shot.world.state.player.health = 5)],
+    ['danger', (shot) => (shot.world.players[0].health = 5)],
   ])('give way to %s', (_, interrupt) => {
     const shot = startEntrance();
     interrupt(shot);
@@ -281,7 +294,7 @@ describe('ceremonies', () => {
       const shot = film(stage(), { skipCeremonies });
       shot.run(0);
       const before = shot.distance();
-      shot.world.state.tricks.ovationTicksLeft = 1;
+      shot.world.players[0].tricks.ovationTicksLeft = 1;
       shot.run(3);
       return shot.distance() / before;
     };
@@ -306,7 +319,9 @@ it('from inside a cannon, the Performer does not hide the landing place', () => 
   play(world, 40, EAST);
   const shot = film(world);
   shot.run(1);
-  const [body, landing] = [shot.motor, world.state.tricks.ride.arc.to].map(({ x, y, z }) => shot.onScreen(x, y, z));
+  const [body, landing] = [shot.motor, world.players[0].tricks.ride.arc.to].map(({ x, y, z }) =>
+    shot.onScreen(x, y, z),
+  );
   expect(Math.abs(body.x - landing.x)).toBeGreaterThan(0.12);
   for (const { x, y } of [body, landing]) expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.6);
 });

@@ -29,19 +29,19 @@ function placesOf({ attributes: { position } }) {
 
 describe.each(QUIET.config.run.acts.map((id, index) => [id, index]))('the scenery of %s', (id, actIndex) => {
   const arena = generateArena(QUIET, '2', actIndex);
-  const { parts } = buildScenery(arena, QUIET.moods.get(QUIET.acts.get(id).mood));
-  const still = (look) => parts.find((part) => part.look === look && !part.spin);
+  const { meshes } = buildScenery(arena, QUIET.moods.get(QUIET.acts.get(id).mood));
+  const still = (look) => meshes.find((mesh) => mesh.look === look && !mesh.spin);
   const ground = [still('floor'), still('platforms')].map(meshOf);
   const random = createRandom('scenery', actIndex);
   const somewhere = () => [0, 0].map(() => nextBetween(random, -0.68, 0.68) * arena.radius);
 
   it('keeps within its budgets, with no broken number', () => {
-    expect(parts.length).toBeLessThanOrEqual(SCENERY_DRAW_CALL_BUDGET);
-    expect(parts.reduce((sum, { indices = [] }) => sum + indices.length / 3, 0)).toBeLessThanOrEqual(
+    expect(meshes.length).toBeLessThanOrEqual(SCENERY_DRAW_CALL_BUDGET);
+    expect(meshes.reduce((sum, { indices = [] }) => sum + indices.length / 3, 0)).toBeLessThanOrEqual(
       SCENERY_TRIANGLE_BUDGET,
     );
     expect(
-      parts.flatMap(({ attributes }) => Object.values(attributes)).every((values) => values.every(Number.isFinite)),
+      meshes.flatMap(({ attributes }) => Object.values(attributes)).every((values) => values.every(Number.isFinite)),
     ).toBe(true);
   });
 
@@ -83,7 +83,7 @@ it.each(PROP_KINDS)('a %s fills its collider and no more, as high as a body reac
     random: createRandom(kind),
     writer,
   });
-  const places = placesOf(writer.toParts().find(({ look }) => look === 'dressing'));
+  const places = placesOf(writer.toMeshes().find(({ look }) => look === 'dressing'));
   expect(Math.max(...places.filter(({ y }) => y < 5).map(({ x, z }) => length2(x, z)))).toBeCloseTo(prop.radius, 1);
   if (kind !== 'pole') expect(Math.max(...places.map(({ y }) => y))).toBeCloseTo(prop.height, 1);
 });

@@ -1,6 +1,6 @@
 import type { Cues } from '../../content/schemas/config/cues';
 import { clamp } from '../../core/maths';
-import type { World } from '../../sim/world';
+import type { RunView } from '../../sim/read';
 import type { Placement, SoundService } from '../service/sound-service';
 import type { Listener } from './listener';
 
@@ -30,14 +30,14 @@ export class CrowdSounds {
     private readonly listener: Listener,
   ) {}
 
-  reset(world: World): void {
+  reset(world: RunView): void {
     this.excitement = this.spree = this.pace = 0;
-    this.kills = world.state.tally.kills;
+    this.kills = killsOf(world);
   }
 
-  update(world: World, playSeconds: number): void {
+  update(world: RunView, playSeconds: number): void {
     this.sample(world, 1 - Math.exp(-playSeconds / SETTLE_SECONDS));
-    this.watchForSpree(world.state.tally.kills, playSeconds);
+    this.watchForSpree(killsOf(world), playSeconds);
     const { placement, excitement } = this;
     placement.pan = this.pan;
     placement.volume = excitement;
@@ -46,7 +46,7 @@ export class CrowdSounds {
     this.sounds.sustain(this.tuning.roar, placement);
   }
 
-  private sample({ members, components: { Body } }: World, blend: number): void {
+  private sample({ members, components: { Body } }: RunView, blend: number): void {
     const enemies = members.Enemy;
     const stride = Math.max(1, Math.ceil(enemies.length / MAX_SAMPLED));
     let pressure = 0;
@@ -73,4 +73,8 @@ export class CrowdSounds {
     this.pace = this.pace * Math.exp(-playSeconds / PACE_SECONDS) + fresh / PACE_SECONDS;
     if (fresh > 0 && this.spree - this.pace >= this.tuning.spreeKills) this.sounds.play(this.tuning.cheer);
   }
+}
+
+function killsOf({ players }: RunView): number {
+  return players.reduce((sum, { tally }) => sum + tally.kills, 0);
 }

@@ -1,8 +1,7 @@
 import type { Content } from '../../content/catalog';
 import type { CUED_EVENTS, CueRule } from '../../content/schemas/config/cues';
 import { createRandom, nextChance } from '../../core/random';
-import type { GameEvent, GameEventType } from '../../sim/events';
-import { ruleOfKey } from '../../sim/procs/proc';
+import { amountOf, type EventOf, flagOf, type GameEvent, type GameEventType } from '../../sim/read';
 import type { CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
 import type { Listener } from './listener';
@@ -18,8 +17,8 @@ const ARM_SOUNDS = {
   'weapon-swung': 'blastSound',
 } as const;
 
-function isArmEvent(type: GameEventType): type is keyof typeof ARM_SOUNDS {
-  return type in ARM_SOUNDS;
+function isArmEvent(event: GameEvent): event is EventOf<keyof typeof ARM_SOUNDS> {
+  return event.type in ARM_SOUNDS;
 }
 
 /** Fails to compile if content may name an event that the simulation does not have. */
@@ -40,16 +39,15 @@ export class EventCues {
     this.rules = content.config.cues.events;
   }
 
-  onEvent(event: GameEvent, nowSeconds: number): void {
-    this.playOwnSound(event);
+  onEvent(event: GameEvent, isOwn: boolean, nowSeconds: number): void {
+    this.playNamedSound(event, isOwn);
     this.playVoice(event);
     const rules = this.rules[event.type];
     if (!rules) return;
     for (const rule of rules) {
-      if ((rule.flag !== undefined && rule.flag !== event.flag) || event.amount < rule.minAmount) continue;
+      if ((rule.flag !== undefined && rule.flag !== flagOf(event)) || amountOf(event) < rule.minAmount) continue;
       if (!nextChance(this.random, rule.chance)) continue;
-      const placement =
-        rule.placement === 'none' ? CENTRED : this.listener.place(event.x, event.y, event.z, rule.placement);
+      const placement = rule.placement === 'none' ? CENTRED : this.listener.place(event, rule.placement);
       this.sounds.play(rule.sound, placement);
       if (rule.caption && nowSeconds >= (this.captionedAtSeconds.get(rule) ?? -Infinity) + CAPTION_REST_SECONDS) {
         this.captionedAtSeconds.set(rule, nowSeconds);
@@ -58,24 +56,23 @@ export class EventCues {
     }
   }
 
-  private playVoice({ type, id, amount, x, y, z }: GameEvent): void {
-    if (type !== 'attack-windup' && type !== 'enemy-killed' && type !== 'phase-opened') return;
-    const { voice, brain } = this.content.bestiary.get(id);
-    const sound = type === 'phase-opened' ? brain?.phases[amount].opening?.sound : voice;
-    if (sound) this.sounds.play(sound, this.listener.place(x, y, z, brain ? 'far' : 'near'));
+  private playVoice(event: GameEvent): void {
+    if (event.type !== 'attack-windup' && event.type !== 'enemy-killed' && event.type !== 'phase-opened') return;
+    const { voice, brain } = this.content.bestiary.get(event.enemy);
+    const sound = event.type === 'phase-opened' ? brain?.phases[event.phaseIndex].opening?.sound : voice;
+    if (sound) this.sounds.play(sound, this.listener.place(event, brain ? 'far' : 'near'));
   }
 
-  private playOwnSound({ type, id, flag, x, y, z }: GameEvent): void {
+  /** The sound that an attack, a reward, a proc or a weapon names for itself. */
+  private playNamedSound(event: GameEvent, isOwn: boolean): void {
     const { content, sounds, listener } = this;
-    if (type === 'attack-landed') sounds.play(id, listener.place(x, y, z, 'far'));
-    else if (type === 'hold-completed') sounds.play(content.rewards.get(id).sound);
-    else if (type === 'proc-fired') {
-      const { sound } = ruleOfKey(content, id);
-      if (sound) sounds.play(sound);
-    } else if (isArmEvent(type) && content.arms.has(id)) {
-      const sound = content.arms.get(id)[ARM_SOUNDS[type]];
-      const isInHand = type === 'weapon-fired' && !flag;
-      if (sound) sounds.play(sound, isInHand ? CENTRED : listener.place(x, y, z, 'near'));
+    if (event.type === 'attack-landed') sounds.play(event.sound, listener.place(event, 'far'));
+    else if (event.type === 'hold-completed') sounds.play(content.rewards.get(event.reward).sound);
+    else if (event.type === 'proc-fired' && event.proc.rule.sound) sounds.play(event.proc.rule.sound);
+    else if (isArmEvent(event)) {
+      const sound = content.arms.get(event.weapon)[ARM_SOUNDS[event.type]];
+      const isInHand = isOwn && event.type === 'weapon-fired' && !event.isStrike;
+      if (sound) sounds.play(sound, isInHand ? CENTRED : listener.place(event, 'near'));
     }
   }
 }

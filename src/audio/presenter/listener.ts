@@ -35,7 +35,7 @@ export class Listener {
   }
 
   /** The result is reused by the next call. */
-  place(x: number, y: number, z: number, reach: 'near' | 'far'): Placement {
+  place({ x, y, z }: Point3, reach: 'near' | 'far'): Placement {
     const { fullVolumeDistance, silentDistance, farVolume } = this.mix;
     const distance = Math.max(this.distanceTo(x, y, z), fullVolumeDistance);
     const fade = clamp((silentDistance - distance) / (silentDistance - fullVolumeDistance), 0, 1);

@@ -1,6 +1,5 @@
 import type { Content } from '../../content/catalog';
-import { NO_ENTITY } from '../../sim/components';
-import { currentAct, readActClock } from '../../sim/run/clock';
+import { currentAct, NO_ENTITY, readActClock } from '../../sim/read';
 import type { AudioFrame } from '../game-audio';
 import { MusicRequest } from '../service/music-player';
 

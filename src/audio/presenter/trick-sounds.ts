@@ -1,9 +1,7 @@
 import type { Content } from '../../content/catalog';
 import type { Cues } from '../../content/schemas/config/cues';
 import { clamp, length2 } from '../../core/maths';
-import type { GameEvent } from '../../sim/events';
-import type { SimState } from '../../sim/state';
-import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
+import { type GameEvent, NO_LAUNCHER, type PlayerView } from '../../sim/read';
 import { CENTRED, type SoundService } from '../service/sound-service';
 
 /** The loops of a slide and of a flight bend by this much at most, either way. */
@@ -25,15 +23,21 @@ export class TrickSounds {
     this.twists = this.cues.twists;
   }
 
-  onEvent({ type, id, amount }: GameEvent): void {
+  onEvent(event: GameEvent): void {
     const { cues, sounds } = this;
-    if (type === 'player-bounced') sounds.play(cues.bounce, CENTRED, (amount - 1) * cues.bounceSemitones);
-    else if (type === 'player-launched') sounds.play(this.content.launchers.get(id).sound);
-    const answer = type === 'trick' ? this.reactions[id] : type === 'twist' ? this.twists[id] : undefined;
-    if (answer) sounds.play(answer);
+    if (event.type === 'player-bounced')
+      sounds.play(cues.bounce, CENTRED, (event.placeInChain - 1) * cues.bounceSemitones);
+    else if (event.type === 'player-launched') sounds.play(this.content.launchers.get(event.launcher).sound);
+    const reaction =
+      event.type === 'trick'
+        ? this.reactions[event.trick]
+        : event.type === 'twist'
+          ? this.twists[event.twist]
+          : undefined;
+    if (reaction) sounds.play(reaction);
   }
 
-  sustainLoops({ player: { motor }, tricks: { ride } }: SimState): void {
+  sustainLoops({ motor, tricks: { ride } }: PlayerView): void {
     const { speed } = this.content.config.movement;
     if (motor.isSliding) this.sustainAt(this.cues.slide, length2(motor.velocityX, motor.velocityZ) - speed);
     else if (ride.isFlying) this.sustainAt(this.cues.wind, motor.velocityY);

@@ -2,9 +2,7 @@ import type { Content } from '../../content/catalog';
 import type { Cues } from '../../content/schemas/config/cues';
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
-import { NO_ENTITY } from '../../sim/components';
-import { readPrompt } from '../../sim/rewards/prompt';
-import type { World } from '../../sim/world';
+import { NO_ENTITY, reachesPlayer, readPrompt, type RunView } from '../../sim/read';
 import type { AudioScene, CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
 import { CrowdSounds } from './crowd-sounds';
@@ -23,7 +21,7 @@ export class WorldPresenter {
   private readonly crowd: CrowdSounds;
   private readonly gems: GemScale;
   private readonly tricks: TrickSounds;
-  private world: World | undefined;
+  private world: RunView | undefined;
   private tick = 0;
   private strideLeft = 0;
 
@@ -40,8 +38,8 @@ export class WorldPresenter {
     this.gems = new GemScale(this.cues.gems, sounds);
   }
 
-  update(world: World, scene: AudioScene, heading: number, nowSeconds: number): void {
-    const { state, events } = world;
+  update(world: RunView, scene: AudioScene, heading: number, nowSeconds: number): void {
+    const { state, events, player } = world;
     if (world !== this.world || scene === 'loading') {
       this.world = world;
       this.tick = state.tick;
@@ -49,22 +47,22 @@ export class WorldPresenter {
     }
     const playSeconds = secondsOf(state.tick - this.tick);
     this.tick = state.tick;
-    this.listener.moveTo(state.player.motor, heading);
-    for (let i = 0; i < events.count; i++) {
-      const event = events.records[i];
+    this.listener.moveTo(player.motor, heading);
+    for (const event of events) {
+      if (!reachesPlayer(event, player)) continue;
       this.tricks.onEvent(event);
       if (event.type === 'xp-gained') this.gems.collect(secondsOf(state.tick));
-      else this.eventCues.onEvent(event, nowSeconds);
+      else this.eventCues.onEvent(event, event.owner === player.index, nowSeconds);
     }
     if (scene !== 'play' || state.phase !== 'playing') return;
     this.playFootsteps(world, playSeconds);
     this.crowd.update(world, playSeconds);
     this.sustainLoops(world);
-    this.tricks.sustainLoops(state);
+    this.tricks.sustainLoops(player);
   }
 
-  private playFootsteps({ state }: World, playSeconds: number): void {
-    const { isGrounded, isSliding, velocityX, velocityZ } = state.player.motor;
+  private playFootsteps({ player }: RunView, playSeconds: number): void {
+    const { isGrounded, isSliding, velocityX, velocityZ } = player.motor;
     const { sound, stride } = this.cues.steps;
     const speed = isGrounded && !isSliding ? length2(velocityX, velocityZ) : 0;
     this.strideLeft = speed > 0 ? this.strideLeft - speed * playSeconds : stride * FIRST_STEP_SHARE;
@@ -73,19 +71,23 @@ export class WorldPresenter {
     this.sounds.play(sound);
   }
 
-  private sustainLoops(world: World): void {
+  private sustainLoops(world: RunView): void {
     const { hold, lowHealth, emitters } = this.cues;
-    const { act, interaction, player } = world.state;
-    if (interaction.isHolding) {
-      this.sounds.sustain(hold.sound, CENTRED, hold.riseSemitones * (readPrompt(world)?.progress ?? 0));
+    const { player } = world;
+    const { act } = world.state;
+    if (player.interaction.isHolding) {
+      this.sounds.sustain(hold.sound, CENTRED, hold.riseSemitones * (readPrompt(world, player)?.progress ?? 0));
     }
-    if (player.health < lowHealth.belowShare * world.stats.player.maxHealth) this.sounds.sustain(lowHealth.sound);
+    if (player.health < lowHealth.belowShare * player.stats.maxHealth) this.sounds.sustain(lowHealth.sound);
     if (act.headlinerEntity !== NO_ENTITY) this.emit(world, act.headlinerEntity, emitters.headliner);
     if (act.doorEntity !== NO_ENTITY) this.emit(world, act.doorEntity, emitters.door);
   }
 
-  private emit({ components: { Body } }: World, entity: number, sound: string): void {
-    this.sounds.sustain(sound, this.listener.place(Body.x[entity], Body.y[entity], Body.z[entity], 'near'));
+  private emit({ components: { Body } }: RunView, entity: number, sound: string): void {
+    this.sounds.sustain(
+      sound,
+      this.listener.place({ x: Body.x[entity], y: Body.y[entity], z: Body.z[entity] }, 'near'),
+    );
   }
 }
 

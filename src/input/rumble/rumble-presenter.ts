@@ -1,8 +1,7 @@
 import type { Pulse } from '../../content/schemas/config/rumble';
 import { clamp, length3, lerp } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import type { GameEvent, GameEventType } from '../../sim/events';
-import type { World } from '../../sim/world';
+import { amountOf, type GameEvent, type GameEventType, reachesPlayer, type RunView } from '../../sim/read';
 import type { RumbleService } from './rumble-service';
 
 /** Turns the game's events into rumble pulses. */
@@ -14,19 +13,19 @@ export class RumblePresenter {
   }
 
   /** Once a frame, before its events are cleared. */
-  update({ events, state }: Pick<World, 'events' | 'state'>, realDeltaSeconds: number): void {
+  update({ events, player }: Pick<RunView, 'events' | 'player'>, realDeltaSeconds: number): void {
     this.service.advance(realDeltaSeconds);
-    for (let index = 0; index < events.count; index++) {
-      const event = events.records[index];
+    for (const event of events) {
       const pulse = this.pulses[event.type];
-      if (pulse)
-        this.service.play(pulse, shareForAmount(pulse, event) * shareForDistance(pulse, event, state.player.motor));
+      if (pulse && reachesPlayer(event, player))
+        this.service.play(pulse, shareForAmount(pulse, event) * shareForDistance(pulse, event, player.motor));
     }
   }
 }
 
-function shareForAmount({ scale }: Pulse, { amount }: GameEvent): number {
+function shareForAmount({ scale }: Pulse, event: GameEvent): number {
   if (!scale) return 1;
+  const amount = amountOf(event);
   if (amount < scale.from) return 0;
   return amount >= scale.fullAt ? 1 : lerp(scale.least, 1, (amount - scale.from) / (scale.fullAt - scale.from));
 }

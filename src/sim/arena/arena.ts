@@ -1,6 +1,7 @@
 import type { SetPiece } from '../../content/schemas/set-piece';
 import type { SetPropKind } from '../../content/set-props';
 import { CLUTTER_KINDS } from '../../content/vocabulary';
+import type { Frozen } from '../../core/freeze';
 import { CELL_SIZE } from '../../core/ground-grid';
 import type { Point2, Point3 } from '../../core/vectors';
 
@@ -68,6 +69,8 @@ export interface Arena {
   posts: Post[];
 }
 
+export type ArenaView = Frozen<Arena>;
+
 /** Bare floor. Two spare cells on each side keep every neighbour of a usable cell inside the grid. */
 export function createFlatArena(radius: number, ringRadius = 16): Arena {
   const cellsPerSide = 2 * (Math.ceil(radius / CELL_SIZE) + 2);
@@ -95,24 +98,24 @@ export function createFlatArena(radius: number, ringRadius = 16): Arena {
 }
 
 /** The column of an x, or the row of a z. Places beyond the grid count as its edge. */
-export function gridLine(arena: Arena, coordinate: number): number {
+export function gridLine(arena: ArenaView, coordinate: number): number {
   const line = (coordinate / CELL_SIZE + arena.cellsPerSide / 2) | 0;
   return line < 0 ? 0 : line < arena.cellsPerSide ? line : arena.cellsPerSide - 1;
 }
 
-export function lineCentre(arena: Arena, line: number): number {
+export function lineCentre(arena: ArenaView, line: number): number {
   return (line + 0.5 - arena.cellsPerSide / 2) * CELL_SIZE;
 }
 
-export function cellAt(arena: Arena, x: number, z: number): number {
+export function cellAt(arena: ArenaView, x: number, z: number): number {
   return gridLine(arena, z) * arena.cellsPerSide + gridLine(arena, x);
 }
 
-export function cellCentreX(arena: Arena, cell: number): number {
+export function cellCentreX(arena: ArenaView, cell: number): number {
   return lineCentre(arena, cell % arena.cellsPerSide);
 }
 
-export function cellCentreZ(arena: Arena, cell: number): number {
+export function cellCentreZ(arena: ArenaView, cell: number): number {
   return lineCentre(arena, (cell / arena.cellsPerSide) | 0);
 }
 
@@ -124,7 +127,7 @@ export function readCellCentre({ cellsPerSide }: Arena, cell: number, out: Point
 }
 
 /** The height of a cell's plane at a place, which may lie outside the cell. */
-export function planeHeightAt(arena: Arena, cell: number, x: number, z: number): number {
+export function planeHeightAt(arena: ArenaView, cell: number, x: number, z: number): number {
   return (
     arena.heights[cell] +
     arena.slopesX[cell] * (x - cellCentreX(arena, cell)) +
@@ -133,13 +136,13 @@ export function planeHeightAt(arena: Arena, cell: number, x: number, z: number):
 }
 
 /** Floor, platform or ramp; props do not count. */
-export function groundHeightAt(arena: Arena, x: number, z: number): number {
+export function groundHeightAt(arena: ArenaView, x: number, z: number): number {
   return planeHeightAt(arena, cellAt(arena, x, z), x, z);
 }
 
 /** Whether any cell that a disc overlaps passes the test. */
 export function someCellAround(
-  arena: Arena,
+  arena: ArenaView,
   disc: Point2 & { radius: number },
   passes: (cell: number) => boolean,
 ): boolean {
@@ -155,7 +158,7 @@ export function someCellAround(
   return false;
 }
 
-export function cellsAround(arena: Arena, x: number, z: number, radius: number): number[] {
+export function cellsAround(arena: ArenaView, x: number, z: number, radius: number): number[] {
   const cells: number[] = [];
   someCellAround(arena, { x, z, radius }, (cell) => {
     cells.push(cell);

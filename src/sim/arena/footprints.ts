@@ -1,7 +1,7 @@
 // The tests that anything must pass to be stood on the ground: a prop, a reward or the door.
 import { cos, length2, sin, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import { type Arena, cellAt, type Landmark, someCellAround } from './arena';
+import { type Arena, type ArenaView, cellAt, type Landmark, someCellAround } from './arena';
 
 /** A disc of floor that something takes up. */
 export interface Footprint extends Point2 {
@@ -19,7 +19,7 @@ export function overlapsAny(footprint: Footprint, others: readonly Footprint[]):
 }
 
 /** The set piece whose map a place lies in, or within `margin` of. */
-export function landmarkAt({ setPieces }: Arena, x: number, z: number, margin = 0): Landmark | undefined {
+export function landmarkAt({ setPieces }: ArenaView, x: number, z: number, margin = 0): Landmark | undefined {
   return setPieces.find(
     (piece) => Math.abs(x - piece.x) < piece.width / 2 + margin && Math.abs(z - piece.z) < piece.depth / 2 + margin,
   );

@@ -1,15 +1,15 @@
 import { Vector3 } from 'three';
+import type { Frozen } from '../../core/freeze';
 import { length2 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { cellAt, groundHeightAt } from '../../sim/arena/arena';
-import type { Terrain } from '../../sim/arena/terrain';
+import { cellAt, groundHeightAt, type Terrain } from '../../sim/read';
 import { BARRIER_HEIGHT, HEADROOM, STANDS_START } from '../stage/tent-shape';
 
 const STEP = 0.2;
 const REFINEMENTS = 5;
 
 /** True when a cube reaching `margin` each way from a point is outside the platforms, the barrier and the tent. */
-function isClearOfGround({ arena }: Terrain, { x, y, z }: Point3, margin: number): boolean {
+function isClearOfGround({ arena }: Frozen<Terrain>, { x, y, z }: Point3, margin: number): boolean {
   const pastBarrier = length2(x, z) + margin - arena.radius;
   const bottom = y - margin;
   if (pastBarrier > STANDS_START || y + margin > HEADROOM) return false;
@@ -24,7 +24,7 @@ function isClearOfGround({ arena }: Terrain, { x, y, z }: Point3, margin: number
 }
 
 /** Poles are drawn up to the roof, whatever their collision height. */
-function isClearOfProps(terrain: Terrain, { x, y, z }: Point3, margin: number): boolean {
+function isClearOfProps(terrain: Frozen<Terrain>, { x, y, z }: Point3, margin: number): boolean {
   const cell = cellAt(terrain.arena, x, z);
   for (let i = terrain.propStarts[cell]; i < terrain.propStarts[cell + 1]; i++) {
     const prop = terrain.props[i];
@@ -51,7 +51,7 @@ export class Boom {
   }
 
   /** How far it runs before ground blocks it. Props do not: they fade instead, so a pole cannot jerk the view. */
-  reach(terrain: Terrain, length: number, margin: number): number {
+  reach(terrain: Frozen<Terrain>, length: number, margin: number): number {
     for (let free = 0; free < length; free += STEP) {
       let blocked = Math.min(free + STEP, length);
       if (isClearOfGround(terrain, this.pointAt(blocked, this.probe), margin)) continue;
@@ -66,7 +66,7 @@ export class Boom {
   }
 
   /** The farthest place up to `length` where the lens touches nothing at all; 0 if there is none. */
-  restingPlace(terrain: Terrain, length: number, margin: number): number {
+  restingPlace(terrain: Frozen<Terrain>, length: number, margin: number): number {
     for (let distance = length; distance > 0; distance -= STEP / 4) {
       this.pointAt(distance, this.probe);
       if (isClearOfGround(terrain, this.probe, margin) && isClearOfProps(terrain, this.probe, margin)) return distance;

@@ -4,7 +4,7 @@ import { headingOf, length2, radians, wrapAngle } from '../../core/maths';
 import { RANGES } from '../../settings/settings';
 import type { Frame } from '../layer';
 import { Ceremonies } from './ceremonies';
-import { Orbit, DesiredOrbit } from './orbit';
+import { DesiredOrbit, Orbit } from './orbit';
 import { PivotTracker } from './pivot-tracker';
 import { flyOverRing, framePortrait, type Pose } from './poses';
 import { followTurnRate, limitPitch, restingPitch } from './rules';
@@ -111,7 +111,7 @@ export class CameraRig {
     desired.pitch = this.pitch;
     desired.distance = settings.cameraDistance + this.tracker.giantHeight * this.tuning.giant.backPerHeight;
     this.ceremonies.advance(world, frame.playDeltaSeconds, easingSeconds);
-    if (!settings.skipCeremonies) this.ceremonies.applyTo(desired, world.state.player.motor.heading);
+    if (!settings.skipCeremonies) this.ceremonies.applyTo(desired, world.player.motor.heading);
     orbit.place(world.terrain, desired, easingSeconds);
     Object.assign(pose.eye, orbit.eye);
     Object.assign(pose.target, orbit.target);
@@ -122,9 +122,8 @@ export class CameraRig {
 
   private readEvents({ world, playerPosition }: CameraFrame): void {
     const { Body } = world.components;
-    for (let i = 0; i < world.events.count; i++) {
-      const event = world.events.records[i];
-      this.shaker.add(shakeOfEvent(event, playerPosition, this.tuning.shake));
+    for (const event of world.events) {
+      this.shaker.add(shakeOfEvent(event, world.player, playerPosition, this.tuning.shake));
       if (event.type !== 'headliner-arrived') continue;
       const { entity } = event;
       this.ceremonies.startEntrance(Body.x[entity] - playerPosition.x, Body.z[entity] - playerPosition.z, this.heading);
@@ -132,7 +131,7 @@ export class CameraRig {
   }
 
   private swingBehindRun({ world, playDeltaSeconds }: CameraFrame): void {
-    const { velocityX, velocityZ } = world.state.player.motor;
+    const { velocityX, velocityZ } = world.player.motor;
     const speedShare = length2(velocityX, velocityZ) / world.content.config.movement.speed;
     const rate = followTurnRate(this.heading, headingOf(velocityX, velocityZ), speedShare, this.tuning);
     this.heading = wrapAngle(this.heading + rate * playDeltaSeconds);

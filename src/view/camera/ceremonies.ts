@@ -1,7 +1,6 @@
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, headingOf, lerp, radians, wrapAngle } from '../../core/maths';
-import { markContains } from '../../sim/brains/hitbox';
-import type { World } from '../../sim/world';
+import { markContains, type RunView } from '../../sim/read';
 import type { DesiredOrbit } from './orbit';
 import { ease } from './rules';
 
@@ -14,9 +13,9 @@ const DRIFT_PER_SECOND = radians(8);
 /** In u. A mark farther off than this is no reason to cut an entrance short. */
 const NEAR_MARK = 6;
 
-function isInDanger(world: World, tuning: CeremonyTuning): boolean {
-  const { player } = world.state;
-  const isWeak = player.health < world.stats.player.maxHealth * tuning.dangerHealthShare;
+function isInDanger(world: RunView, tuning: CeremonyTuning): boolean {
+  const { player } = world;
+  const isWeak = player.health < player.stats.maxHealth * tuning.dangerHealthShare;
   if (isWeak || player.touchingBodies > 0 || player.invulnerableTicks > 0) return true;
   return world.members.Mark.some((mark) => markContains(world, mark, player.motor.x, player.motor.z, NEAR_MARK));
 }
@@ -55,10 +54,10 @@ export class Ceremonies {
     this.isBowSkipped = this.bowShare > 0;
   }
 
-  advance(world: World, deltaSeconds: number, easingSeconds: number): void {
+  advance(world: RunView, deltaSeconds: number, easingSeconds: number): void {
     const { tuning } = this;
     this.recentTurn = Math.max(0, this.recentTurn - DRIFT_PER_SECOND * easingSeconds);
-    const isApplauded = world.state.tricks.ovationTicksLeft > 0;
+    const isApplauded = world.player.tricks.ovationTicksLeft > 0;
     this.ovationShare = ease(this.ovationShare, Number(isApplauded), tuning.easeSeconds, easingSeconds);
     this.entranceSecondsLeft = isInDanger(world, tuning) ? 0 : Math.max(0, this.entranceSecondsLeft - deltaSeconds);
     this.entranceShare = ease(

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
+import type { Frozen } from '../../core/freeze';
 import { clamp, lerp, radians } from '../../core/maths';
-import type { Terrain } from '../../sim/arena/terrain';
+import type { Terrain } from '../../sim/read';
 import { Boom } from './boom';
 import { ease } from './rules';
 
@@ -31,7 +32,7 @@ export class Orbit {
 
   constructor(private readonly tuning: CameraTuning) {}
 
-  place(terrain: Terrain, desired: DesiredOrbit, deltaSeconds: number): void {
+  place(terrain: Frozen<Terrain>, desired: DesiredOrbit, deltaSeconds: number): void {
     const { tuning, boom } = this;
     const neededRise = this.findRise(terrain, desired, tuning.comfortableDistance);
     const riseSeconds = neededRise > this.rise ? tuning.riseEaseSeconds : tuning.releaseEaseSeconds;
@@ -57,7 +58,7 @@ export class Orbit {
   }
 
   /** The least rise that leaves this distance or, failing that, the one that leaves most. */
-  private findRise(terrain: Terrain, desired: DesiredOrbit, distance: number): number {
+  private findRise(terrain: Frozen<Terrain>, desired: DesiredOrbit, distance: number): number {
     const enough = Math.min(distance, desired.distance);
     let bestRise = 0;
     let bestRoom = -1;
@@ -75,7 +76,7 @@ export class Orbit {
   }
 
   /** Leaves the boom where it measured. */
-  private measureRoom(terrain: Terrain, desired: DesiredOrbit, rise: number): number {
+  private measureRoom(terrain: Frozen<Terrain>, desired: DesiredOrbit, rise: number): number {
     const { boom, tuning } = this;
     const lean = rise * tuning.risenLean;
     boom.from.copy(desired.anchor);

@@ -2,17 +2,14 @@ import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, length2, lerp } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { type Arena, groundHeightAt } from '../../sim/arena/arena';
-import { NO_ENTITY } from '../../sim/components';
-import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
-import type { World } from '../../sim/world';
+import { type ArenaView, groundHeightAt, NO_ENTITY, NO_LAUNCHER, type RunView } from '../../sim/read';
 import type { DesiredOrbit } from './orbit';
 import { crowdingOf, ease, followedHeight } from './rules';
 
 /** The pitch moves slowly, so it is enough to count a share of a large crowd. */
 const MAX_COUNTED = 1200;
 
-function countNear({ members, components }: World, place: Point3, radius: number): number {
+function countNear({ members, components }: RunView, place: Point3, radius: number): number {
   const { x, z } = components.Body;
   const stride = Math.ceil(members.Enemy.length / MAX_COUNTED);
   let count = 0;
@@ -25,20 +22,20 @@ function countNear({ members, components }: World, place: Point3, radius: number
 }
 
 /** From 0 with no Headliner near to 1 with one close by. */
-function nearnessOfGiant({ state, components: { Body } }: World, feet: Point3, { giant }: CameraTuning): number {
+function nearnessOfGiant({ state, components: { Body } }: RunView, feet: Point3, { giant }: CameraTuning): number {
   const entity = state.act.headlinerEntity;
   if (entity === NO_ENTITY) return 0;
   const distance = length2(Body.x[entity] - feet.x, Body.z[entity] - feet.z);
   return clamp((giant.farDistance - distance) / (giant.farDistance - giant.nearDistance), 0, 1);
 }
 
-function heightOfHeadliner({ state, components, content }: World): number {
+function heightOfHeadliner({ state, components, content }: RunView): number {
   return content.bestiary.list[components.Enemy.kind[state.act.headlinerEntity]].height;
 }
 
-function rushOf({ state: { player, tricks }, content }: World): number {
+function rushOf({ player, content }: RunView): number {
   const { isSliding, isCarried, velocityX, velocityZ } = player.motor;
-  if (!isSliding && !isCarried && !tricks.ride.isFlying) return 0;
+  if (!isSliding && !isCarried && !player.tricks.ride.isFlying) return 0;
   const { speed, slide } = content.config.movement;
   return clamp((length2(velocityX, velocityZ) - speed) / Math.max(1, slide.maxSpeed - speed), 0, 1);
 }
@@ -60,9 +57,9 @@ export class PivotTracker {
 
   constructor(private readonly tuning: CameraTuning) {}
 
-  follow(world: World, feet: Point3, deltaSeconds: number, desired: DesiredOrbit): void {
+  follow(world: RunView, feet: Point3, deltaSeconds: number, desired: DesiredOrbit): void {
     const { tuning, lead } = this;
-    const { motor } = world.state.player;
+    const { motor } = world.player;
     const nearness = nearnessOfGiant(world, feet, tuning);
     const giantHeight = nearness > 0 ? nearness * heightOfHeadliner(world) : 0;
     this.giantHeight = ease(this.giantHeight, giantHeight, tuning.crowdEaseSeconds, deltaSeconds);
@@ -89,10 +86,10 @@ export class PivotTracker {
   }
 
   /** From straight behind, the arc is a mere line and the Performer hides where it ends. */
-  private lookPastCannon({ state }: World, deltaSeconds: number, pivot: Vector3): void {
+  private lookPastCannon({ player }: RunView, deltaSeconds: number, pivot: Vector3): void {
     const { aside, lift, easeSeconds } = this.tuning.cannonAim;
-    const { cannon, isFlying } = state.tricks.ride;
-    const { aimHeading } = state.player;
+    const { cannon, isFlying } = player.tricks.ride;
+    const { aimHeading } = player;
     this.aiming = ease(this.aiming, Number(cannon !== NO_LAUNCHER && !isFlying), easeSeconds, deltaSeconds);
     pivot.x -= Math.cos(aimHeading) * aside * this.aiming;
     pivot.y += lift * this.aiming;
@@ -100,7 +97,7 @@ export class PivotTracker {
   }
 
   /** So that running along a wall does not scrape the lens on it. */
-  private awayFromWalls(arena: Arena, feet: Point3): Vector3 {
+  private awayFromWalls(arena: ArenaView, feet: Point3): Vector3 {
     const { wallShyness, pivotHeight } = this.tuning;
     const { x, y, z } = feet;
     const reach = wallShyness * 1.5;

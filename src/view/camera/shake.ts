@@ -2,26 +2,27 @@ import type { Object3D } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { length2, radians, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import type { GameEvent } from '../../sim/events';
+import { type GameEvent, type PlayerView, reachesPlayer } from '../../sim/read';
 
 type ShakeTuning = CameraTuning['shake'];
 
 /** From 0 to 1. */
-export function shakeOfEvent(event: GameEvent, player: Point2, tuning: ShakeTuning): number {
-  const nearness = Math.max(0, 1 - length2(event.x - player.x, event.z - player.z) / tuning.reach);
+export function shakeOfEvent(event: GameEvent, player: PlayerView, feet: Point2, tuning: ShakeTuning): number {
+  if (!reachesPlayer(event, player)) return 0;
+  const nearness = Math.max(0, 1 - length2(event.x - feet.x, event.z - feet.z) / tuning.reach);
   switch (event.type) {
     case 'player-hurt':
-      return Math.min(tuning.hurt + event.amount * tuning.hurtPerHealth, 1);
+      return Math.min(tuning.hurt + event.healthLost * tuning.hurtPerHealth, 1);
     case 'weapon-blast':
-      return Math.min(event.amount * tuning.blastPerRadius, tuning.maxBlast) * nearness;
+      return Math.min(event.radius * tuning.blastPerRadius, tuning.maxBlast) * nearness;
     case 'weapon-swung':
-      return event.flag ? tuning.maxBlast : 0;
+      return event.isHeavyHit && event.owner === player.index ? tuning.maxBlast : 0;
     case 'attack-landed':
-      return Math.min(event.amount * tuning.slamPerReach, tuning.maxSlam) * nearness;
+      return Math.min(event.reach * tuning.slamPerReach, tuning.maxSlam) * nearness;
     case 'enemy-killed':
-      return event.flag ? tuning.specialistKill * nearness : 0;
+      return event.hadBrain ? tuning.specialistKill * nearness : 0;
     case 'player-launched':
-      return event.flag ? tuning.cannon : 0;
+      return event.isCannon ? tuning.cannon : 0;
     case 'cannon-landed':
       return tuning.cannon;
     case 'headliner-arrived':

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/time';
-import { isOver } from '../../sim/state';
+import { isOver } from '../../sim/read';
 import type { Frame } from '../layer';
 
 /** Time for animations. It follows the ticks, so the same run always gives the same picture. */

@@ -1,4 +1,4 @@
-import { ENTITY_CAPACITY } from '../../sim/ecs/component';
+import { ENTITY_CAPACITY } from '../../sim/read';
 import type { AnimationClock } from './animation-clock';
 import type { ModelInstance } from './drawing/model-batch';
 

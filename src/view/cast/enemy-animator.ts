@@ -1,8 +1,7 @@
 // Which clip an enemy plays, and how far into it, from its components alone.
 import type { Attack } from '../../content/schemas/attack';
 import type { Enemy } from '../../content/schemas/enemy';
-import { AttackPhase, Gait } from '../../sim/components';
-import { isClapping } from '../../sim/tricks/applause';
+import { AttackPhase, Gait, isClapping } from '../../sim/read';
 import type { Frame } from '../layer';
 import type { AnimationClock } from './animation-clock';
 import type { CrossFades } from './cross-fades';

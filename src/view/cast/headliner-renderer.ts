@@ -2,12 +2,12 @@ import type { Content } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
 import { clamp, lerp, wrapAngle } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { Gait } from '../../sim/components';
+import { Gait } from '../../sim/read';
 import type { Frame } from '../layer';
 import type { AnimationClock } from './animation-clock';
 import type { CrowdKind } from './crowd/crowd-kinds';
 import { FloorSpot } from './drawing/floor-spots';
-import { createPoseTexture, ModelInstance, type ModelBatch } from './drawing/model-batch';
+import { createPoseTexture, type ModelBatch, ModelInstance } from './drawing/model-batch';
 import type { ModelBatches } from './drawing/model-batches';
 import type { AnimatedEnemy, EnemyAnimator } from './enemy-animator';
 import { buildMesh, DETAILS } from './models/mesh-builder';
@@ -57,9 +57,8 @@ export class HeadlinerRenderer implements AnimatedEnemy {
   draw(frame: Frame, clock: AnimationClock, animator: EnemyAnimator): void {
     const { members, components, content, events } = frame.world;
     const kind = content.bestiary.indexOf(this.enemy.id);
-    for (let i = 0; i < events.count; i++) {
-      const event = events.records[i];
-      const hasFallen = event.type === 'headliner-defeated' && event.id === this.enemy.id;
+    for (const event of events) {
+      const hasFallen = event.type === 'headliner-defeated' && event.enemy === this.enemy.id;
       if (hasFallen && this.headingsBySerial.size > 0) this.die(event, clock);
     }
     for (let i = 0; i < members.Brain.length; i++) {

@@ -1,6 +1,5 @@
 import type { Content } from '../../content/catalog';
-import { isReady, launcherAt } from '../../sim/tricks/launcher-spots';
-import type { World } from '../../sim/world';
+import { isLauncherReady, launcherAt, type RunView } from '../../sim/read';
 import type { Frame } from '../layer';
 import type { AnimationClock } from './animation-clock';
 import { FloorSpot } from './drawing/floor-spots';
@@ -18,10 +17,10 @@ export function* buildLaunchers(content: Content, batches: ModelBatches): Genera
   return new LauncherRenderer(props, batches);
 }
 
-function restingClip(world: World, index: number): number {
-  const { cannon, isFlying } = world.state.tricks.ride;
+function restingClip(world: RunView, index: number): number {
+  const { cannon, isFlying } = world.player.tricks.ride;
   if (cannon === index && !isFlying) return ClipIndex.work;
-  return isReady(world, index) ? ClipIndex.idle : ClipIndex.spent;
+  return isLauncherReady(world, world.player, index) ? ClipIndex.idle : ClipIndex.spent;
 }
 
 /** Draws trampolines and human cannons. */
@@ -38,7 +37,7 @@ export class LauncherRenderer {
 
   draw({ world, camera }: Frame, clock: AnimationClock): void {
     const { instance, spot } = this;
-    const { launchers } = world.state.tricks.ride;
+    const { launchers } = world.state.act;
     for (let index = 0; index < launchers.length; index++) {
       const place = world.terrain.arena.launcherSpots[index];
       const { id, radius } = launcherAt(world, index);

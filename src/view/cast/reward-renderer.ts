@@ -5,9 +5,7 @@ import type { Sideshow } from '../../content/schemas/sideshow';
 import { clamp } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { ticksOf } from '../../core/time';
-import { POOL_CAPS } from '../../sim/ecs/entities';
-import { prizeIndexOf } from '../../sim/places/prizes';
-import type { World } from '../../sim/world';
+import { POOL_CAPS, prizeIndexOf, type RunView } from '../../sim/read';
 import type { Frame } from '../layer';
 import type { AnimationClock } from './animation-clock';
 import type { CrossFades } from './cross-fades';
@@ -87,15 +85,15 @@ export class RewardRenderer {
     frame: Frame,
     clock: AnimationClock,
   ): void {
-    const { components, state } = frame.world;
+    const { components, state, player } = frame.world;
     const { Body, Interactable } = components;
     const { instance, spot } = this;
     const isSpent = Interactable.spentTick[entity] >= 0;
-    const isTarget = !isSpent && state.interaction.target === entity;
-    const isHeld = isTarget && state.interaction.isHolding;
+    const isTarget = !isSpent && player.interaction.target === entity;
+    const isHeld = isTarget && player.interaction.isHolding;
     const paid =
       Interactable.instalmentsPaid[entity] / (reward.payout.type === 'tickets' ? reward.payout.instalments : 1);
-    const held = isHeld ? state.interaction.heldTicks / ticksOf(reward.holdSeconds) : 0;
+    const held = isHeld ? player.interaction.heldTicks / ticksOf(reward.holdSeconds) : 0;
 
     let clip = isHeld ? ClipIndex.work : ClipIndex.idle;
     let seconds = clock.seconds + Body.serial[entity] * 0.37;
@@ -140,7 +138,12 @@ export class RewardRenderer {
 const WHOLE_TURNS = 4;
 
 /** How far round a wheel is, slowing to rest on its prize as that is given. Undefined for any other Sideshow. */
-export function wheelTurnsAfter(world: World, entity: number, sideshow: Sideshow, seconds: number): number | undefined {
+export function wheelTurnsAfter(
+  world: RunView,
+  entity: number,
+  sideshow: Sideshow,
+  seconds: number,
+): number | undefined {
   if (sideshow.trial.type !== 'spin') return undefined;
   const left = Math.max(0, 1 - seconds / sideshow.trial.seconds);
   return (WHOLE_TURNS + prizeIndexOf(world, entity, sideshow) / sideshow.prizes.length) * (1 - left * left);

@@ -1,13 +1,13 @@
 import { Color, type IUniform } from 'three';
 import { createRandom, nextUnit } from '../../core/random';
-import { type Arena, createFlatArena } from '../../sim/arena/arena';
+import { type ArenaView, createFlatArena } from '../../sim/read';
 
 /** Values that all effects read. The layer writes them on each frame. */
 export class EffectContext {
   /** Seconds of play in this Act, shared with the shaders as `uNow`. */
   readonly clock: IUniform<number> = { value: 0 };
   deltaSeconds = 0;
-  arena: Arena = createFlatArena(1);
+  arena: ArenaView = createFlatArena(1);
   /** The player's setting, from 0 to 1. */
   flashes = 1;
   /** For the player's weapons: the setting, less as they multiply. */

@@ -1,5 +1,5 @@
 import type { FeelTuning } from '../../content/schemas/config/feel';
-import type { World } from '../../sim/world';
+import type { RunView } from '../../sim/read';
 
 /** A hit or a death adds to the load for about as long as its sparks last. */
 const MEMORY_SECONDS = 0.4;
@@ -19,13 +19,12 @@ export class EffectThrottle {
 
   constructor(private readonly tuning: FeelTuning['restraint']) {}
 
-  follow({ events, members }: World, deltaSeconds: number): void {
+  follow({ events, members }: RunView, deltaSeconds: number): void {
     const { calmLoad, calmShots, calmPops, faintestShare } = this.tuning;
     const remembered = Math.exp(-deltaSeconds / MEMORY_SECONDS);
     this.recentHits *= remembered;
     this.recentPops *= remembered;
-    for (let i = 0; i < events.count; i++) {
-      const { type } = events.records[i];
+    for (const { type } of events) {
       if (type === 'enemy-hit') this.recentHits++;
       else if (type === 'enemy-killed') this.recentPops++;
     }

@@ -121,8 +121,7 @@ export class EffectsLayer implements ViewLayer {
     const { events } = frame.world;
     for (let i = 0; i < this.presenters.length; i++) {
       const presenter = this.presenters[i];
-      if (presenter.onEvent)
-        for (let event = 0; event < events.count; event++) presenter.onEvent(events.records[event], frame);
+      if (presenter.onEvent) for (const event of events) presenter.onEvent(event, frame);
       presenter.show?.(frame);
     }
   }

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { Content } from '../../content/catalog';
-import { groundHeightAt } from '../../sim/arena/arena';
+import { groundHeightAt } from '../../sim/read';
 import type { Decals } from './batches/decals';
 import { recipeOf, type SprayRecipe, type Sprites } from './batches/sprites';
 import type { Strokes } from './batches/strokes';

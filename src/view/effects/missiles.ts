@@ -1,7 +1,7 @@
 import { Color, Vector3 } from 'three';
 import type { Stroke } from '../../content/schemas/flourish';
 import type { Missile } from '../../content/schemas/weapon-look';
-import { ENTITY_CAPACITY } from '../../sim/ecs/component';
+import { ENTITY_CAPACITY } from '../../sim/read';
 import { RibbonEnd } from './batches/strokes';
 import type { EffectBatches } from './effect-batches';
 import { Emitter } from './emitter';

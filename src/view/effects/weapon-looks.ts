@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { WeaponLook } from '../../content/schemas/weapon-look';
-import type { World } from '../../sim/world';
+import type { PlayerView } from '../../sim/read';
 
 /** A weapon's look at one level. */
 export interface LookAtLevel extends WeaponLook {
@@ -39,7 +39,7 @@ export class WeaponLooks {
   }
 
   /** At the level at which it is held, or at the first if its shots have outlasted it. */
-  held({ stats: { weapons } }: World, id: string): LookAtLevel {
+  held({ stats: { weapons } }: PlayerView, id: string): LookAtLevel {
     let level = 1;
     for (let slot = 0; slot < weapons.length; slot++) if (weapons[slot].weapon.id === id) level = weapons[slot].level;
     return this.at(this.content.arms.indexOf(id), level);

@@ -30,7 +30,7 @@ export interface SceneryMesh {
 }
 
 export interface SceneryPlan {
-  parts: SceneryMesh[];
+  meshes: SceneryMesh[];
 
   /** RGBA; see `uLightMap`. */
   lightMap: Uint8Array;

@@ -1,7 +1,7 @@
 import iconPaths from 'virtual:game-icons';
 import type { Mood } from '../../content/schemas/mood';
 import { linkWorker } from '../../core/worker-link';
-import type { Arena } from '../../sim/arena/arena';
+import type { ArenaView } from '../../sim/read';
 import type { BuilderJobs } from './build/builder.worker';
 import type { PainterJobs } from './paint/painter.worker';
 import type { SceneryPlan } from './scenery-plan';
@@ -15,7 +15,7 @@ export class SceneryWorkers {
     new Worker(new URL('./paint/painter.worker.ts', import.meta.url), { type: 'module' }),
   );
 
-  build(arena: Arena, mood: Mood): Promise<SceneryPlan> {
+  build(arena: ArenaView, mood: Mood): Promise<SceneryPlan> {
     return this.askBuilder((jobs) => jobs.build(arena, mood));
   }
 

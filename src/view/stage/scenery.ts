@@ -18,10 +18,10 @@ import {
   SRGBColorSpace,
 } from 'three';
 import { TAU } from '../../core/maths';
-import type { Arena } from '../../sim/arena/arena';
+import type { ArenaView } from '../../sim/read';
 import type { StageMaterials } from './materials/stage-materials';
 import { SWATCH_COUNT, SWATCH_SIZE } from './paint/swatch';
-import { LAYOUTS, LIGHT_MAP_SIZE, type SceneryMesh, type Primitive, type SceneryPlan } from './scenery-plan';
+import { LAYOUTS, LIGHT_MAP_SIZE, type Primitive, type SceneryMesh, type SceneryPlan } from './scenery-plan';
 
 const DRAWABLES: Record<Primitive, new (geometry: BufferGeometry, material: Material) => Object3D> = {
   faces: Mesh,
@@ -39,7 +39,7 @@ function createGeometry({ primitive, attributes, indices }: SceneryMesh): Buffer
   return geometry;
 }
 
-function createGroundMap({ heights, slopesX, slopesZ, cellKinds, cellsPerSide }: Arena): DataTexture {
+function createGroundMap({ heights, slopesX, slopesZ, cellKinds, cellsPerSide }: ArenaView): DataTexture {
   const planes = new Float32Array(heights.length * 4);
   [heights, slopesX, slopesZ, cellKinds].forEach((field, channel) => {
     for (let cell = 0; cell < field.length; cell++) planes[cell * 4 + channel] = field[cell];
@@ -59,7 +59,7 @@ export class Scenery {
   private readonly spinners: { object: Object3D; radiansPerSecond: number }[] = [];
 
   constructor(
-    readonly arena: Arena,
+    readonly arena: ArenaView,
     plan: SceneryPlan,
     swatchPixels: Uint8Array,
     materials: StageMaterials,
@@ -73,7 +73,7 @@ export class Scenery {
     this.swatches.magFilter = LinearFilter;
     this.swatches.minFilter = LinearMipmapLinearFilter;
     this.swatches.generateMipmaps = true;
-    for (const part of plan.parts) this.addMesh(part, materials);
+    for (const mesh of plan.meshes) this.addMesh(mesh, materials);
   }
 
   /** A change sends the swatches to the driver again. */
@@ -92,20 +92,20 @@ export class Scenery {
     for (const resource of [this.groundMap, this.lightMap, this.swatches, ...this.geometries]) resource.dispose();
   }
 
-  private addMesh(part: SceneryMesh, materials: StageMaterials): void {
-    const geometry = createGeometry(part);
-    const object = new DRAWABLES[part.primitive](geometry, materials[part.look]);
+  private addMesh(mesh: SceneryMesh, materials: StageMaterials): void {
+    const geometry = createGeometry(mesh);
+    const object = new DRAWABLES[mesh.primitive](geometry, materials[mesh.look]);
     this.geometries.push(geometry);
-    object.renderOrder = STAGE_ORDER + Object.keys(materials).indexOf(part.look);
+    object.renderOrder = STAGE_ORDER + Object.keys(materials).indexOf(mesh.look);
     // What stands still surrounds the camera, so there is no use in measuring it.
-    object.frustumCulled = part.spin !== undefined;
-    if (!part.spin) {
+    object.frustumCulled = mesh.spin !== undefined;
+    if (!mesh.spin) {
       this.root.add(object);
       return;
     }
     const axle = new Group().add(object);
-    axle.applyMatrix4(new Matrix4().fromArray(part.spin.placement));
+    axle.applyMatrix4(new Matrix4().fromArray(mesh.spin.placement));
     this.root.add(axle);
-    this.spinners.push({ object, radiansPerSecond: (part.spin.turnsPerMinute * TAU) / 60 });
+    this.spinners.push({ object, radiansPerSecond: (mesh.spin.turnsPerMinute * TAU) / 60 });
   }
 }

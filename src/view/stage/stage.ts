@@ -1,9 +1,7 @@
 import { Color, Group, type WebGLRenderer } from 'three';
 import type { Mood } from '../../content/schemas/mood';
 import { CELL_SIZE } from '../../core/ground-grid';
-import { NO_ENTITY } from '../../sim/components';
-import { currentAct, showtimeAt, ticksIntoEncore } from '../../sim/run/clock';
-import type { World } from '../../sim/world';
+import { currentAct, NO_ENTITY, type RunView, showtimeAt, ticksIntoEncore } from '../../sim/read';
 import { ease } from '../camera/rules';
 import type { Frame, ViewLayer } from '../layer';
 import type { LoadingClock } from '../loading/loading-clock';
@@ -55,7 +53,7 @@ export class Stage implements ViewLayer {
   }
 
   /** Replaces the last Act's scenery with this one's. A restart in the same arena keeps it. */
-  async load(world: World, preset: QualityPreset, clock: LoadingClock): Promise<void> {
+  async load(world: RunView, preset: QualityPreset, clock: LoadingClock): Promise<void> {
     const { arena } = world.terrain;
     const mood = world.content.moods.get(currentAct(world).mood);
     if (this.current?.scenery.arena === arena && this.current.mood === mood) return;
@@ -112,7 +110,7 @@ export class Stage implements ViewLayer {
 }
 
 /** From 0 in quiet play to 1 at the Encore. It speeds up the bulbs, the beams and the bleachers. */
-export function excitementOf(world: World): number {
+export function excitementOf(world: RunView): number {
   const { state, content } = world;
   if (state.phase === 'victory' || ticksIntoEncore(state.act, content.config.run) >= 0) return 1;
   if (showtimeAt(world, state.act.ticks)) return 0.7;

@@ -1,6 +1,6 @@
 import type { Content } from '../../../content/catalog';
 import type { Model } from '../../../content/schemas/model';
-import { POOL_CAPS } from '../../../sim/ecs/entities';
+import { POOL_CAPS } from '../../../sim/read';
 import { createPoseTexture, type ModelBatch } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import type { AnimatedEnemy } from '../enemy-animator';

@@ -2,7 +2,7 @@ import { Color, MathUtils } from 'three';
 import type { Content } from '../../../content/catalog';
 import { lerp } from '../../../core/maths';
 import { TICKS_PER_SECOND } from '../../../core/time';
-import { Gait } from '../../../sim/components';
+import { Gait } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { AnimationClock } from '../animation-clock';
 import { FloorSpot } from '../drawing/floor-spots';

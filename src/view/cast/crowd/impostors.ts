@@ -1,13 +1,13 @@
 // Distant bodies of every kind as lit pictures, in one draw call.
 import { Color, DataArrayTexture, LinearFilter, LinearMipmapLinearFilter } from 'three';
 import type { Model } from '../../../content/schemas/model';
-import { POOL_CAPS } from '../../../sim/ecs/entities';
+import { POOL_CAPS } from '../../../sim/read';
 import { CROWD_GLSL, SELF_LIGHT } from '../drawing/crowd-shader';
 import { createQuad, InstancedDraw } from '../drawing/instanced-draw';
 import { createPoseTexture } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import type { MeshData } from '../models/mesh-builder';
-import { ImpostorBaker, frameOf, IMPOSTOR_PIXELS, IMPOSTOR_VIEWS, STRIP_BYTES } from './impostor-baker';
+import { frameOf, IMPOSTOR_PIXELS, IMPOSTOR_VIEWS, ImpostorBaker, STRIP_BYTES } from './impostor-baker';
 
 /** By a body's ailment: none, slow, burn, stun. The warm two are brighter than white, or violet would muddy them. */
 export const AILMENT_COLOURS = [

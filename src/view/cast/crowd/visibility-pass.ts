@@ -1,4 +1,4 @@
-import { POOL_CAPS } from '../../../sim/ecs/entities';
+import { POOL_CAPS } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { ViewFrustum } from '../drawing/view-frustum';
 import { BAND_COUNT, DetailPlan, RADII_PER_BAND } from './detail-budget';

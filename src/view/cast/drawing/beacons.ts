@@ -1,6 +1,6 @@
 import type { Color } from 'three';
 import type { Point3 } from '../../../core/vectors';
-import { POOL_CAPS } from '../../../sim/ecs/entities';
+import { POOL_CAPS } from '../../../sim/read';
 import type { Shading } from '../../shading/shading';
 import { createQuad, InstancedDraw } from './instanced-draw';
 

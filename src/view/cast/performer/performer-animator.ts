@@ -1,8 +1,7 @@
 // Blends the Performer's clips from the state of the run. Unlike the crowd, this one body is posed in script.
 import type { ClipName } from '../../../content/schemas/motion';
 import { clamp, length2, lerp, TAU, wrapAngle } from '../../../core/maths';
-import type { SimState } from '../../../sim/state';
-import { NO_LAUNCHER } from '../../../sim/tricks/trick-state';
+import { NO_LAUNCHER, type PlayerView } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { AnimationClock } from '../animation-clock';
 import type { Clips } from '../models/clips';
@@ -42,23 +41,23 @@ const SPRING_SECONDS = 0.32;
 const FULL_LANDING_SPEED = 10;
 const SHOW_TURN_SECONDS = 11;
 
-function stanceOf({ mode, world: { state } }: Frame): Stance {
-  const { motor } = state.player;
+function stanceOf({ mode, world: { state, player } }: Frame): Stance {
+  const { motor } = player;
   if (mode === 'select') return 'showOff';
   if (state.phase === 'defeat') return 'death';
   if (state.phase === 'victory') return 'bow';
-  if (state.tricks.ride.cannon !== NO_LAUNCHER) return 'fly';
+  if (player.tricks.ride.cannon !== NO_LAUNCHER) return 'fly';
   if (motor.isSliding) return 'slide';
   if (motor.isThrown && motor.velocityY > -TUMBLE_END_SPEED) return 'tumble';
   if (!motor.isGrounded) return motor.velocityY > 0 ? 'jump' : 'fall';
   if (motor.velocityX * Math.sin(motor.heading) + motor.velocityZ * Math.cos(motor.heading) < -SKIDDING_SPEED)
     return 'skid';
   if (length2(motor.velocityX, motor.velocityZ) > RUNNING_SPEED) return 'walk';
-  return state.interaction.isHolding ? 'work' : 'idle';
+  return player.interaction.isHolding ? 'work' : 'idle';
 }
 
 /** Head first along the barrel, and then along the arc. */
-function cannonballPitch({ player: { motor }, tricks }: SimState): number {
+function cannonballPitch({ motor, tricks }: PlayerView): number {
   return tricks.ride.isFlying ? Math.atan2(length2(motor.velocityX, motor.velocityZ), motor.velocityY) : BARREL_PITCH;
 }
 
@@ -84,8 +83,8 @@ export class PerformerAnimator {
   }
 
   update(pose: SkeletonPose, clips: Clips, frame: Frame, clock: AnimationClock): void {
-    const { state, content } = frame.world;
-    const { motor, lastHurtTick } = state.player;
+    const { player, content } = frame.world;
+    const { motor, lastHurtTick } = player;
     const stance = stanceOf(frame);
     const pace = stance === 'walk' ? length2(motor.velocityX, motor.velocityZ) / content.config.movement.speed : 0;
     if (stance !== this.stance || this.isFresh) this.phases[STANCES.indexOf(stance)] = this.stanceSeconds = 0;
@@ -117,7 +116,7 @@ export class PerformerAnimator {
   private steer({ world, camera, playerPosition }: Frame, { deltaSeconds }: AnimationClock, pace: number): void {
     this.stanceSeconds += deltaSeconds;
     const toCamera = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
-    let wanted = this.stance === 'bow' ? toCamera : world.state.player.motor.heading;
+    let wanted = this.stance === 'bow' ? toCamera : world.player.motor.heading;
     if (this.stance === 'showOff') {
       // It turns slowly while facing the camera, and quickly while facing away.
       const turned = (TAU * this.stanceSeconds) / SHOW_TURN_SECONDS;
@@ -127,20 +126,21 @@ export class PerformerAnimator {
     this.heading += turn;
     if (deltaSeconds === 0) return;
     const ease = 1 - Math.exp(-LEAN_RATE * deltaSeconds);
-    const pitch = this.stance === 'fly' ? cannonballPitch(world.state) : 0.16 * Math.min(pace, 1.6);
+    const pitch = this.stance === 'fly' ? cannonballPitch(world.player) : 0.16 * Math.min(pace, 1.6);
     this.pitch = lerp(this.pitch, pitch, ease);
     this.roll = lerp(this.roll, clamp((-0.07 * pace * turn) / deltaSeconds, -0.45, 0.45), ease);
   }
 
-  private squash({ world: { events } }: Frame, clock: AnimationClock): void {
-    for (let i = 0; i < events.count; i++) {
-      const { type, amount } = events.records[i];
-      if (type === 'player-jumped') this.bounce(JUMP_STRETCH, 1, clock);
-      if (type === 'player-bounced' || type === 'player-launched') {
+  private squash({ world: { events, player } }: Frame, clock: AnimationClock): void {
+    for (const event of events) {
+      if (event.owner !== player.index) continue;
+      if (event.type === 'player-jumped') this.bounce(JUMP_STRETCH, 1, clock);
+      if (event.type === 'player-bounced' || event.type === 'player-launched') {
         this.bounce(JUMP_STRETCH, 1, clock);
         this.phases[STANCES.indexOf('tumble')] = 0;
       }
-      if (type === 'player-landed') this.bounce(LANDING_SQUASH, Math.min(1, amount / FULL_LANDING_SPEED), clock);
+      if (event.type === 'player-landed')
+        this.bounce(LANDING_SQUASH, Math.min(1, event.fallSpeed / FULL_LANDING_SPEED), clock);
     }
     const share = clamp((clock.seconds - this.springSeconds) / SPRING_SECONDS, 0, 1);
     const strength = this.springStrength * (1 - share * share) * Math.cos(share * share * 1.3 * Math.PI);

@@ -34,9 +34,9 @@ export class PerformerRenderer {
 
   draw(frame: Frame, clock: AnimationClock): void {
     if (frame.mode === 'title') return this.reset();
-    const { content, state, terrain } = frame.world;
+    const { content, player, terrain } = frame.world;
     const { animator, instance, spot } = this;
-    const performerModel = this.performerModels[content.performers.indexOf(state.setup.performer)];
+    const performerModel = this.performerModels[content.performers.indexOf(player.performer)];
     if (performerModel !== this.shownModel) animator.reset();
     this.shownModel = performerModel;
 
@@ -64,11 +64,11 @@ export class PerformerRenderer {
   }
 
   /** Blinking pales the body instead of hiding it: the Performer must never be lost from sight. */
-  private showHurt({ world: { state }, settings }: Frame, clock: AnimationClock): void {
+  private showHurt({ world: { player }, settings }: Frame, clock: AnimationClock): void {
     const { instance } = this;
-    const sinceHurt = clock.secondsSince(state.player.lastHurtTick);
+    const sinceHurt = clock.secondsSince(player.lastHurtTick);
     const isStung = sinceHurt < HURT_SECONDS;
-    const isBlinking = state.player.invulnerableTicks > 0 && !clock.isOver;
+    const isBlinking = player.invulnerableTicks > 0 && !clock.isOver;
     const blink = isBlinking ? 0.45 * Math.round((sinceHurt * BLINKS_PER_SECOND) % 1) : 0;
     instance.washColour = isStung ? HURT : BLINK;
     instance.wash = settings.flashes * (isStung ? 0.85 * (1 - (sinceHurt / HURT_SECONDS) ** 3) : blink);

@@ -1,7 +1,5 @@
 import { Color, DoubleSide, type IUniform, type ShaderMaterial } from 'three';
-import { isLow } from '../../../sim/brains/hitbox';
-import { MarkShape, MarkTravel } from '../../../sim/components';
-import type { World } from '../../../sim/world';
+import { isLow, MarkShape, MarkTravel, type RunView } from '../../../sim/read';
 import type { Shading } from '../../shading/shading';
 import type { EffectContext } from '../effect-context';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
@@ -38,7 +36,7 @@ export class DangerMarks {
   }
 
   /** For this frame. `ageTicks` counts from the start of the windup, and may hold a fraction. */
-  show(world: World, mark: number, ageTicks: number): void {
+  show(world: RunView, mark: number, ageTicks: number): void {
     const { Body, Mark } = world.components;
     const { batch, bounds, groundPatches } = this;
     const { values } = batch;
@@ -65,7 +63,7 @@ export class DangerMarks {
       values[at + 12] = Math.min(1, ageTicks / Mark.windupTicks[mark]);
       values[at + 13] = ageTicks - Mark.windupTicks[mark];
       values[at + 14] = this.context.flashes;
-      values[at + 15] = Mark.hasHit[mark];
+      values[at + 15] = (Mark.hasHit[mark] >> world.player.index) & 1;
       values[at + 16] = Mark.travel[mark];
       values[at + 17] = Mark.thickness[mark];
       values[at + 18] = Math.max(0, ageTicks - Mark.windupTicks[mark]) / Mark.activeTicks[mark];

@@ -1,7 +1,7 @@
 // The ground is a plane for each cell, with cliffs between. Cutting a decal along those cells lays it exactly.
 import { CELL_SIZE } from '../../../core/ground-grid';
 import type { Point2 } from '../../../core/vectors';
-import { type Arena, cellCentreX, cellCentreZ, gridLine, lineCentre, planeHeightAt } from '../../../sim/arena/arena';
+import { type ArenaView, cellCentreX, cellCentreZ, gridLine, lineCentre, planeHeightAt } from '../../../sim/read';
 
 /** A rectangle on the floor plan. */
 export class Bounds {
@@ -27,7 +27,7 @@ export class GroundPatches {
   readonly patches = new Float32Array(MAX_PATCHES * 4);
   count = 0;
 
-  cut(arena: Arena, bounds: Bounds): void {
+  cut(arena: ArenaView, bounds: Bounds): void {
     const firstColumn = gridLine(arena, bounds.minX);
     const lastColumn = gridLine(arena, bounds.maxX);
     const lastRow = gridLine(arena, bounds.maxZ);
@@ -64,7 +64,7 @@ export class GroundPatches {
   }
 }
 
-function sharePlane(arena: Arena, cell: number, other: number): boolean {
+function sharePlane(arena: ArenaView, cell: number, other: number): boolean {
   if (arena.slopesX[cell] !== arena.slopesX[other] || arena.slopesZ[cell] !== arena.slopesZ[other]) return false;
   const height = planeHeightAt(arena, cell, cellCentreX(arena, other), cellCentreZ(arena, other));
   return Math.abs(height - arena.heights[other]) < 0.01;

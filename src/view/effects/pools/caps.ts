@@ -1,4 +1,4 @@
-import { POOL_CAPS } from '../../../sim/ecs/entities';
+import { POOL_CAPS } from '../../../sim/read';
 
 /** The most instances that each batch holds. Every instance is one quad. */
 export const CAPS = {

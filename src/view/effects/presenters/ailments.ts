@@ -1,6 +1,5 @@
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import { isBurning, isSlowed, isStunned } from '../../../sim/combat/ailments';
-import { isOver } from '../../../sim/state';
+import { isBurning, isOver, isSlowed, isStunned } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';

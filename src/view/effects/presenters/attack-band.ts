@@ -1,7 +1,5 @@
 import type { Point2 } from '../../../core/vectors';
-import { arcOf, bandShareAt, isSweep } from '../../../sim/brains/hitbox';
-import { MarkShape } from '../../../sim/components';
-import type { World } from '../../../sim/world';
+import { arcOf, bandShareAt, isSweep, MarkShape, type RunView } from '../../../sim/read';
 
 /** The line down the middle of a travelling blow's band: straight across a lane, and otherwise an arc or a spoke. */
 export class AttackBand {
@@ -13,7 +11,7 @@ export class AttackBand {
   private readonly start = { forward: 0, leftward: 0 };
   private readonly end = { forward: 0, leftward: 0 };
 
-  follow(world: World, mark: number, activeTicks: number): void {
+  follow(world: RunView, mark: number, activeTicks: number): void {
     const { Body, Mark } = world.components;
     const { origin, start, end } = this;
     origin.x = Body.x[mark];

@@ -1,12 +1,16 @@
 import { Vector3 } from 'three';
 import type { AttackLook } from '../../../content/schemas/attack-look';
 import { TICKS_PER_SECOND } from '../../../core/time';
-import { isSweep, markContains } from '../../../sim/brains/hitbox';
-import { blowOfMark, isLoose } from '../../../sim/brains/place-marks';
-import { MarkShape } from '../../../sim/components';
-import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
-import { isOver } from '../../../sim/state';
-import type { World } from '../../../sim/world';
+import {
+  blowOfMark,
+  ENTITY_CAPACITY,
+  isLoose,
+  isOver,
+  isSweep,
+  markContains,
+  MarkShape,
+  type RunView,
+} from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -74,14 +78,14 @@ export class Attacks implements Presenter {
     }
   }
 
-  private resetEmitter({ components: { Body } }: World, mark: number, look: AttackLook, place: Vector3): Emitter {
+  private resetEmitter({ components: { Body } }: RunView, mark: number, look: AttackLook, place: Vector3): Emitter {
     const emitter = this.emitter.at(place, 'essential');
     emitter.direction.set(Body.facingX[mark], 0, Body.facingZ[mark]);
     emitter.colour = this.effects.context.colourOf(look.colour);
     return emitter;
   }
 
-  private windUp(world: World, mark: number, look: AttackLook, ticks: number): void {
+  private windUp(world: RunView, mark: number, look: AttackLook, ticks: number): void {
     const { Body, Mark } = world.components;
     const { flight, source, place } = this;
     const emitter = this.resetEmitter(world, mark, look, source);
@@ -106,7 +110,7 @@ export class Attacks implements Presenter {
     this.missiles.show(thrown, flight);
   }
 
-  private strike(world: World, mark: number, look: AttackLook, ticks: number): void {
+  private strike(world: RunView, mark: number, look: AttackLook, ticks: number): void {
     const { Body, Mark } = world.components;
     const { flourishes, strokes, context } = this.effects;
     if (this.landedSerials[mark] !== Body.serial[mark]) this.land(world, mark, look);
@@ -129,19 +133,19 @@ export class Attacks implements Presenter {
     if (context.pulses(CRIES_PER_SECOND, mark) > 0) flourishes.play(look.cry, emitter);
   }
 
-  private leaveWake(world: World, mark: number, look: AttackLook): void {
+  private leaveWake(world: RunView, mark: number, look: AttackLook): void {
     const { randoms } = this.effects.context;
     const emitter = this.resetEmitter(world, mark, look, this.place);
     const count = Math.ceil(this.band.length / WAKE_SPACING);
     for (let i = 0; i < count; i++) {
       this.band.readPoint((i + randoms.values[randoms.take(1)]) / count, emitter.position);
       world.terrain.dropOntoSurface(emitter.position);
-      const isNear = emitter.position.distanceTo(world.state.player.motor) < FARTHEST_WAKE;
+      const isNear = emitter.position.distanceTo(world.player.motor) < FARTHEST_WAKE;
       if (isNear) this.effects.flourishes.play(look.wake, emitter);
     }
   }
 
-  private linger(world: World, mark: number, look: AttackLook): void {
+  private linger(world: RunView, mark: number, look: AttackLook): void {
     const { context, flourishes } = this.effects;
     const { randoms } = context;
     const side = 2 * world.components.Mark.reach[mark];
@@ -155,7 +159,7 @@ export class Attacks implements Presenter {
     }
   }
 
-  private land(world: World, mark: number, look: AttackLook): void {
+  private land(world: RunView, mark: number, look: AttackLook): void {
     const { Body, Mark } = world.components;
     const { flourishes } = this.effects;
     const { randoms } = this.effects.context;

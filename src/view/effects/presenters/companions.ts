@@ -1,5 +1,5 @@
 import { wrapAngle } from '../../../core/maths';
-import { isOver } from '../../../sim/state';
+import { isOver } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Flight, type Missiles } from '../missiles';
@@ -26,9 +26,9 @@ export class Companions implements Presenter {
     if (isOver(frame.world)) return;
     const { flight } = this;
     const { context } = this.effects;
-    const { stats, state } = frame.world;
+    const { stats, motor } = frame.world.player;
     const ease = 1 - Math.exp(-TURNS_PER_SECOND * context.deltaSeconds);
-    this.heading += wrapAngle(state.player.motor.heading - this.heading) * ease;
+    this.heading += wrapAngle(motor.heading - this.heading) * ease;
     flight.velocity.set(Math.sin(this.heading), 0, Math.cos(this.heading));
     flight.heading = context.headingToEye;
     flight.opacity = context.ownOpacity;

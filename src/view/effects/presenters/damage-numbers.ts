@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import type { GameEvent } from '../../../sim/events';
+import type { GameEvent } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import { FIRST_GLYPH_CELL, GLYPHS } from '../atlas/atlas';
 import { Badge } from '../batches/overlay';
@@ -50,6 +50,7 @@ export class DamageNumbers implements Presenter {
 
   onEvent(event: GameEvent, frame: Frame): void {
     if ((event.type !== 'enemy-hit' && event.type !== 'enemy-burned') || !frame.settings.showDamageNumbers) return;
+    if (event.owner !== frame.world.player.index) return;
     const { hit } = this;
     const { components, content } = frame.world;
     const definition = content.bestiary.list[components.Enemy.kind[event.entity]];
@@ -57,8 +58,8 @@ export class DamageNumbers implements Presenter {
     hit.anchor.copy(event);
     hit.anchor.y += Math.min(definition.height / 2, 1);
     hit.serial = event.serial;
-    hit.amount = event.amount;
-    hit.isCrit = event.flag;
+    hit.amount = event.damage;
+    hit.isCrit = event.isCrit;
     hit.isNotable = definition.brain !== undefined;
     hit.hitSeconds = this.effects.context.now;
     if (this.locate(hit, frame)) this.layout.addHit(hit);

@@ -1,10 +1,7 @@
 import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { clamp, radians } from '../../../core/maths';
-import { affixAt, isElite } from '../../../sim/brains/elites';
-import { Gait, NO_AFFIX, NO_ENTITY } from '../../../sim/components';
-import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
-import { isOver } from '../../../sim/state';
+import { affixAt, ENTITY_CAPACITY, Gait, isElite, isOver, NO_AFFIX, NO_ENTITY } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { Badge, BAR } from '../batches/overlay';
@@ -41,10 +38,10 @@ export class EnemyBadges implements Presenter {
   }
 
   show(frame: Frame): void {
-    const { members, components, state } = frame.world;
+    const { members, components, state, player } = frame.world;
     const { health, maxHealth, gait } = components.Enemy;
     if (isOver(frame.world)) return;
-    this.showAim(frame, state.player.markedEntity);
+    this.showAim(frame, player.markedEntity);
     for (let i = 0; i < members.Brain.length; i++) {
       const enemy = members.Brain[i];
       // The Headliner's bar belongs to the interface.

@@ -1,7 +1,5 @@
 import { secondsOf } from '../../../core/time';
-import { Gait } from '../../../sim/components';
-import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
-import { NEVER } from '../../../sim/state';
+import { ENTITY_CAPACITY, Gait, NEVER } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';

@@ -1,6 +1,6 @@
 import type { FeelTuning, Moment } from '../../../content/schemas/config/feel';
 import { clamp } from '../../../core/maths';
-import type { GameEvent, GameEventType } from '../../../sim/events';
+import type { GameEvent, GameEventType } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -49,22 +49,22 @@ export class Moments implements Presenter {
     const { now } = this.effects.context;
     switch (event.type) {
       case 'player-jumped':
-        return this.play(event.flag ? 'airJump' : 'jump');
+        return this.play(event.isInMidAir ? 'airJump' : 'jump');
       case 'player-landed':
-        emitter.scale = clamp(event.amount / USUAL_LANDING_SPEED, 0.6, 1.8);
-        if (event.amount >= SOFTEST_LANDING_SPEED) this.play('land');
+        emitter.scale = clamp(event.fallSpeed / USUAL_LANDING_SPEED, 0.6, 1.8);
+        if (event.fallSpeed >= SOFTEST_LANDING_SPEED) this.play('land');
         return;
       case 'xp-gained':
         if (now < this.nextGlintSeconds) return;
         this.nextGlintSeconds = now + GEM_GLINT_SECONDS;
         return this.play('gem');
       case 'hold-instalment':
-        for (let left = Math.min(event.amount, MAX_TICKETS_SHOWN); left > 0; left--) this.play('instalment');
+        for (let left = Math.min(event.tickets, MAX_TICKETS_SHOWN); left > 0; left--) this.play('instalment');
         return;
       case 'hold-completed':
-        return this.play(world.content.rewards.get(event.id).payout.type === 'item' ? 'chest' : 'holdCompleted');
+        return this.play(world.content.rewards.get(event.reward).payout.type === 'item' ? 'chest' : 'holdCompleted');
       case 'headliner-arrived':
-        emitter.scale = world.content.bestiary.get(event.id).radius;
+        emitter.scale = world.content.bestiary.get(event.enemy).radius;
         return this.play('headlinerEntrance');
       default: {
         const moment = PLAIN_MOMENTS.get(event.type);
@@ -73,14 +73,14 @@ export class Moments implements Presenter {
     }
   }
 
-  show({ world: { state }, playerPosition, playDeltaSeconds }: Frame): void {
+  show({ world: { state, player }, playerPosition, playDeltaSeconds }: Frame): void {
     const { now } = this.effects.context;
     this.emitter.at(playerPosition, 'essential');
     if (state.phase === 'victory' && now >= this.nextShowerSeconds) {
       this.nextShowerSeconds = now + 1;
       this.play('curtainCall');
     }
-    const { velocityX, velocityZ, isGrounded, isSliding } = state.player.motor;
+    const { velocityX, velocityZ, isGrounded, isSliding } = player.motor;
     const speed = Math.sqrt(velocityX * velocityX + velocityZ * velocityZ);
     if (state.phase !== 'playing' || !isGrounded || isSliding || speed < DUSTY_SPEED) return;
     this.strideLeft -= speed * playDeltaSeconds;

@@ -1,7 +1,7 @@
 import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { TAU } from '../../../core/maths';
 import { SECONDS_PER_TICK } from '../../../core/time';
-import { isOver } from '../../../sim/state';
+import { isOver } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -25,7 +25,7 @@ export class Orbiters implements Presenter {
 
   show(frame: Frame): void {
     if (isOver(frame.world)) return;
-    const { stats } = frame.world;
+    const { stats } = frame.world.player;
     for (let slot = 0; slot < stats.weapons.length; slot++) {
       const { delivery } = stats.weapons[slot].weapon;
       if (delivery.type === 'orbit') this.showOrbit(frame, slot, delivery);
@@ -35,10 +35,10 @@ export class Orbiters implements Presenter {
   private showOrbit({ world, alpha, playerPosition }: Frame, slot: number, delivery: DeliveryOf<'orbit'>): void {
     const { flight } = this;
     const { context, decals } = this.effects;
-    const stats = world.stats.weapons[slot];
-    const look = this.weaponLooks.held(world, stats.weapon.id);
+    const stats = world.player.stats.weapons[slot];
+    const look = this.weaponLooks.held(world.player, stats.weapon.id);
     const turnSpeed = delivery.turnsPerSecond * stats.speedMultiplier * TAU;
-    const firstAngle = world.state.build.weapons[slot].orbitAngle - turnSpeed * SECONDS_PER_TICK * (1 - alpha);
+    const firstAngle = world.player.build.weapons[slot].orbitAngle - turnSpeed * SECONDS_PER_TICK * (1 - alpha);
     flight.radius = delivery.radius * stats.sizeMultiplier;
     flight.growth = look.growth;
     flight.opacity = context.ownOpacity;

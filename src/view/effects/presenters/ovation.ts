@@ -1,6 +1,5 @@
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import type { GameEvent } from '../../../sim/events';
-import { isClapping } from '../../../sim/tricks/applause';
+import { type GameEvent, isClapping } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -35,7 +34,7 @@ export class Ovation implements Presenter {
     const { world, playerPosition, settings } = frame;
     const { emitter, moments } = this;
     const { context, flourishes } = this.effects;
-    const isOn = world.state.tricks.ovationTicksLeft > 0 && world.state.phase === 'playing';
+    const isOn = world.player.tricks.ovationTicksLeft > 0 && world.state.phase === 'playing';
     if (!isOn || context.now < this.nextBeatSeconds) return;
     this.nextBeatSeconds = context.now + BEAT_SECONDS;
     if (!settings.skipCeremonies) flourishes.play(moments.ovationShower, emitter.at(playerPosition));

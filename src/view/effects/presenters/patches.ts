@@ -1,5 +1,5 @@
 import type { Decal } from '../../../content/schemas/flourish';
-import { isOver } from '../../../sim/state';
+import { isOver } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';

@@ -1,7 +1,7 @@
 import { type Color, Vector3 } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import { PickupKind, PickupMotion } from '../../../sim/components';
+import { PickupKind, PickupMotion } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { FIRST_GEM } from '../batches/pickup-batch';

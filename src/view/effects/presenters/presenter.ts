@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import type { GameEvent } from '../../../sim/events';
+import type { GameEvent } from '../../../sim/read';
 import type { Frame } from '../../layer';
 
 /**
@@ -18,12 +18,5 @@ export function readPlace({ world, alpha }: Frame, entity: number, into: Vector3
   into.x = previousX[entity] + (x[entity] - previousX[entity]) * alpha;
   into.y = previousY[entity] + (y[entity] - previousY[entity]) * alpha;
   into.z = previousZ[entity] + (z[entity] - previousZ[entity]) * alpha;
-  return into;
-}
-
-export function readTarget(event: GameEvent, into: Vector3): Vector3 {
-  into.x = event.toX;
-  into.y = event.toY;
-  into.z = event.toZ;
   return into;
 }

@@ -1,7 +1,5 @@
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import { NO_ENTITY } from '../../../sim/components';
-import type { GameEvent } from '../../../sim/events';
-import { ruleOfKey } from '../../../sim/procs/proc';
+import { type GameEvent, NO_ENTITY } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -23,16 +21,16 @@ export class Procs implements Presenter {
     this.nextPulseSeconds = 0;
   }
 
-  onEvent(event: GameEvent, { world }: Frame): void {
+  onEvent(event: GameEvent): void {
     if (event.type !== 'proc-fired') return;
     const emitter = this.emitter.at(event, event.entity === NO_ENTITY ? 'essential' : 'decoration');
     emitter.opacity = this.effects.context.ownOpacity;
-    this.effects.flourishes.play(ruleOfKey(world.content, event.id).flourish, emitter);
+    this.effects.flourishes.play(event.proc.rule.flourish, emitter);
   }
 
-  show({ world: { state }, playerPosition }: Frame): void {
+  show({ world: { state, player }, playerPosition }: Frame): void {
     const { now } = this.effects.context;
-    if (state.tick >= state.player.guardedUntilTick || state.phase !== 'playing' || now < this.nextPulseSeconds) return;
+    if (state.tick >= player.guardedUntilTick || state.phase !== 'playing' || now < this.nextPulseSeconds) return;
     this.nextPulseSeconds = now + GUARD_PULSE_SECONDS;
     this.effects.flourishes.play(this.moments.guard, this.emitter.at(playerPosition, 'essential'));
   }

@@ -1,14 +1,12 @@
 import { Vector3 } from 'three';
 import type { Content } from '../../../content/catalog';
-import { ENTITY_CAPACITY } from '../../../sim/ecs/component';
-import type { GameEvent } from '../../../sim/events';
-import { isOver } from '../../../sim/state';
+import { ENTITY_CAPACITY, type GameEvent, isOver } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectContext } from '../effect-context';
 import { Flight, type Missiles } from '../missiles';
 import { takeVector } from '../pools/instance-pool';
 import type { WeaponLooks } from '../weapon-looks';
-import { type Presenter, readPlace, readTarget } from './presenter';
+import { type Presenter, readPlace } from './presenter';
 
 /** A ricochet's target is unknown, so it is drawn hopping this far, in u. */
 const RICOCHET_SPAN = 3;
@@ -43,7 +41,7 @@ export class Shots implements Presenter {
 
   onEvent(event: GameEvent): void {
     if (event.type !== 'weapon-fired') return;
-    this.aimedSpans[this.content.arms.indexOf(event.id)] = readTarget(event, this.target).sub(event).length();
+    this.aimedSpans[this.content.arms.indexOf(event.weapon)] = this.target.copy(event.to).sub(event).length();
   }
 
   show(frame: Frame): void {

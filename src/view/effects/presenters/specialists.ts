@@ -1,12 +1,19 @@
 import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import type { Decal } from '../../../content/schemas/flourish';
-import { affixAt, isElite } from '../../../sim/brains/elites';
-import { shieldRadiusOf } from '../../../sim/brains/traits';
-import { attackPhaseOf, isPunishable } from '../../../sim/brains/vulnerability';
-import { AttackPhase, Gait, NO_AFFIX } from '../../../sim/components';
-import type { GameEvent, GameEventType } from '../../../sim/events';
-import { isOver } from '../../../sim/state';
+import {
+  affixAt,
+  AttackPhase,
+  attackPhaseOf,
+  type EventOf,
+  Gait,
+  type GameEvent,
+  isElite,
+  isOver,
+  isPunishable,
+  NO_AFFIX,
+  shieldRadiusOf,
+} from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -14,13 +21,13 @@ import { type Presenter, readPlace } from './presenter';
 
 type Looks = FeelTuning['foes'];
 
-const MOMENTS: Partial<Record<GameEventType, keyof Looks>> = {
+const MOMENTS = {
   'enemy-split': 'split',
   'tickets-stolen': 'theft',
   'thief-escaped': 'escape',
   'elite-arrived': 'eliteEntrance',
   'elite-defeated': 'eliteDefeat',
-};
+} as const;
 
 const RING: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 0.8, isFlash: false };
 /** In the enemy's own radii. */
@@ -40,12 +47,15 @@ export class Specialists implements Presenter {
   ) {}
 
   onEvent(event: GameEvent, { world }: Frame): void {
-    const moment = MOMENTS[event.type];
-    if (!moment && event.type !== 'phase-opened') return;
-    const { radius, brain } = world.content.bestiary.get(event.id);
+    if (!isSpecialistEvent(event)) return;
+    const { radius, brain } = world.content.bestiary.get(event.enemy);
     const emitter = this.emitter.at(event, 'essential');
     emitter.scale = Math.max(1, radius);
-    this.effects.flourishes.play(moment ? this.looks[moment] : brain?.phases[event.amount].opening?.flourish, emitter);
+    const flourish =
+      event.type === 'phase-opened'
+        ? brain?.phases[event.phaseIndex].opening?.flourish
+        : this.looks[MOMENTS[event.type]];
+    this.effects.flourishes.play(flourish, emitter);
   }
 
   show(frame: Frame): void {
@@ -97,4 +107,8 @@ export class Specialists implements Presenter {
     this.emitter.scale = scale;
     if (this.effects.context.pulses(perSecond, seed) > 0) this.effects.flourishes.play(flourish, this.emitter);
   }
+}
+
+function isSpecialistEvent(event: GameEvent): event is EventOf<keyof typeof MOMENTS | 'phase-opened'> {
+  return event.type in MOMENTS || event.type === 'phase-opened';
 }

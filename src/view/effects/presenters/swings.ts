@@ -2,14 +2,12 @@ import { MathUtils, Vector3 } from 'three';
 import type { DeliveryOf } from '../../../content/schemas/delivery';
 import type { Stroke } from '../../../content/schemas/flourish';
 import { clamp, lerp } from '../../../core/maths';
-import { groundHeightAt } from '../../../sim/arena/arena';
-import type { GameEvent } from '../../../sim/events';
-import { isOver } from '../../../sim/state';
+import { type GameEvent, groundHeightAt, isOver } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
 import { Flight, type Missiles } from '../missiles';
-import type { WeaponLooks, LookAtLevel } from '../weapon-looks';
+import type { LookAtLevel, WeaponLooks } from '../weapon-looks';
 import { type Presenter, readPlace } from './presenter';
 
 /** A follow-up waits unseen for its turn, and shows only this much of its windup. */

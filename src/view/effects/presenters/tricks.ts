@@ -1,9 +1,7 @@
 import { Vector3 } from 'three';
 import type { FeelTuning, Moment } from '../../../content/schemas/config/feel';
 import { length3 } from '../../../core/maths';
-import type { GameEvent } from '../../../sim/events';
-import { pointOnArc } from '../../../sim/tricks/cannon-aim';
-import { NO_LAUNCHER } from '../../../sim/tricks/trick-state';
+import { type GameEvent, NO_LAUNCHER, NO_PLAYER, type PlayerView, pointOnArc } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -31,45 +29,45 @@ export class Tricks implements Presenter {
 
   onEvent(event: GameEvent, frame: Frame): void {
     const emitter = this.emitter.at(event, 'essential');
-    const { motor } = frame.world.state.player;
+    if (event.owner === NO_PLAYER) return;
+    const { motor } = frame.world.players[event.owner];
     switch (event.type) {
       case 'player-slid':
-        this.aimBackward(frame);
-        return event.flag ? this.play('slide') : undefined;
+        this.aimBackward(motor);
+        return event.isKick ? this.play('slide') : undefined;
       case 'player-bowled':
         // At the leading foot, so that it does not hide the Performer.
         emitter.position.x += Math.sin(motor.heading);
         emitter.position.z += Math.cos(motor.heading);
         return this.play('skittles');
       case 'player-bounced':
-        emitter.scale = Math.max(0.5, 1.2 - BOUNCE_FADE * (event.amount - 1));
+        emitter.scale = Math.max(0.5, 1.2 - BOUNCE_FADE * (event.placeInChain - 1));
         return this.play('headBounce');
       case 'player-launched':
-        if (event.flag) emitter.direction.set(Math.sin(motor.heading), 1, Math.cos(motor.heading)).normalize();
-        return this.effects.flourishes.play(frame.world.content.launchers.get(event.id).flourish, emitter);
+        if (event.isCannon) emitter.direction.set(Math.sin(motor.heading), 1, Math.cos(motor.heading)).normalize();
+        return this.effects.flourishes.play(frame.world.content.launchers.get(event.launcher).flourish, emitter);
       case 'trick':
-        return event.id === 'close-call' ? this.play('closeCall') : undefined;
+        return event.trick === 'close-call' ? this.play('closeCall') : undefined;
       default:
     }
   }
 
   show(frame: Frame): void {
-    const { phase, player, tricks } = frame.world.state;
-    if (phase !== 'playing') return;
-    const { motor } = player;
+    const { motor, tricks } = frame.world.player;
+    if (frame.world.state.phase !== 'playing') return;
     if (tricks.ride.cannon !== NO_LAUNCHER) this.showAim(frame);
     if (!motor.isSliding && !motor.isCarried && !tricks.ride.isFlying) return;
     this.wakeLeft -= length3(motor.velocityX, motor.velocityY, motor.velocityZ) * frame.playDeltaSeconds;
     if (this.wakeLeft > 0) return;
     this.wakeLeft = WAKE_SPACING;
     this.emitter.at(frame.playerPosition);
-    this.aimBackward(frame);
+    this.aimBackward(motor);
     this.play(motor.isSliding ? 'slideWake' : 'rush');
   }
 
   private showAim({ world }: Frame): void {
     const { emitter, dashEnd, effects } = this;
-    const { arc, isFlying } = world.state.tricks.ride;
+    const { arc, isFlying } = world.player.tricks.ride;
     effects.decals.show(this.feel.cannonAim.target, emitter.at(arc.to, 'essential'));
     if (isFlying) return;
     effects.strokes.show(this.feel.cannonAim.beacon, emitter, dashEnd.copy(arc.to).setY(arc.to.y + BEACON_HEIGHT));
@@ -81,8 +79,7 @@ export class Tricks implements Presenter {
     }
   }
 
-  private aimBackward({ world }: Frame): void {
-    const { velocityX, velocityY, velocityZ } = world.state.player.motor;
+  private aimBackward({ velocityX, velocityY, velocityZ }: PlayerView['motor']): void {
     this.emitter.direction.set(-velocityX, -velocityY, -velocityZ).normalize();
   }
 

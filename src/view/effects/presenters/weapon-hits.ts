@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import type { GameEvent } from '../../../sim/events';
+import type { EventOf, GameEvent } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
-import type { WeaponLooks, LookAtLevel } from '../weapon-looks';
-import { type Presenter, readTarget } from './presenter';
+import type { LookAtLevel, WeaponLooks } from '../weapon-looks';
+import type { Presenter } from './presenter';
 
 /** A muzzle's flourish stands this far toward the target, in u. */
 const ARM_LENGTH = 0.7;
@@ -34,7 +34,7 @@ export class WeaponHits implements Presenter {
     switch (event.type) {
       case 'weapon-fired': {
         const look = this.resetEmitter(event, frame);
-        emitter.direction.copy(readTarget(event, this.target)).sub(event).normalize();
+        emitter.direction.copy(event.to).sub(event).normalize();
         emitter.position.addScaledVector(emitter.direction, ARM_LENGTH);
         return flourishes.play(look.muzzle, emitter);
       }
@@ -42,7 +42,7 @@ export class WeaponHits implements Presenter {
         return this.link(event, this.resetEmitter(event, frame));
       case 'weapon-blast': {
         const look = this.resetEmitter(event, frame);
-        emitter.scale = event.amount;
+        emitter.scale = event.radius;
         emitter.share = Math.sqrt(this.effects.context.hitShare);
         return flourishes.play(look.blast, emitter);
       }
@@ -57,9 +57,9 @@ export class WeaponHits implements Presenter {
   }
 
   /** Resets the emitter for the event's weapon. */
-  private resetEmitter(event: GameEvent, { world }: Frame): LookAtLevel {
+  private resetEmitter(event: Extract<GameEvent, { weapon: string }>, { world }: Frame): LookAtLevel {
     const { context } = this.effects;
-    const look = this.weaponLooks.held(world, event.id);
+    const look = this.weaponLooks.held(world.players[event.owner], event.weapon);
     const emitter = this.emitter.at(event);
     emitter.colour = context.colourOf(look.colours[this.turn++ % look.colours.length]);
     emitter.scale = look.growth;
@@ -67,17 +67,17 @@ export class WeaponHits implements Presenter {
     return look;
   }
 
-  private link(event: GameEvent, { link }: LookAtLevel): void {
+  private link(event: EventOf<'weapon-link'>, { link }: LookAtLevel): void {
     const { emitter, target } = this;
-    const strokes = event.flag ? link.jump : link.strike;
-    readTarget(event, target);
+    const strokes = event.isChain ? link.jump : link.strike;
+    target.copy(event.to);
     for (let i = 0; i < strokes.length; i++) this.effects.strokes.draw(strokes[i], emitter, target);
-    if (event.flag) return;
+    if (event.isChain) return;
     emitter.position.copy(target);
     this.effects.flourishes.play(link.arrival, emitter);
   }
 
-  private hit(event: GameEvent, frame: Frame): void {
+  private hit(event: EventOf<'enemy-hit'>, frame: Frame): void {
     const { emitter, target } = this;
     const { flourishes, context } = this.effects;
     const look = this.resetEmitter(event, frame);
@@ -86,13 +86,13 @@ export class WeaponHits implements Presenter {
     emitter.position.addScaledVector(target, frame.world.components.Body.radius[event.entity]);
     emitter.share = context.hitShare;
     flourishes.play(look.impact, emitter);
-    if (event.flag) flourishes.play(this.moments.crit, emitter);
+    if (event.isCrit) flourishes.play(this.moments.crit, emitter);
   }
 
-  private pop(event: GameEvent): void {
-    const emitter = this.emitter.at(event, event.flag ? 'essential' : 'decoration');
-    emitter.share = event.flag ? 1 : this.effects.context.popShare;
-    emitter.scale = Math.min(event.amount, LARGEST_POP_RADIUS) * (0.7 + 0.3 * emitter.share);
-    this.effects.flourishes.play(event.flag ? this.moments.bigPop : this.moments.pop, emitter);
+  private pop(event: EventOf<'enemy-killed'>): void {
+    const emitter = this.emitter.at(event, event.hadBrain ? 'essential' : 'decoration');
+    emitter.share = event.hadBrain ? 1 : this.effects.context.popShare;
+    emitter.scale = Math.min(event.radius, LARGEST_POP_RADIUS) * (0.7 + 0.3 * emitter.share);
+    this.effects.flourishes.play(event.hadBrain ? this.moments.bigPop : this.moments.pop, emitter);
   }
 }

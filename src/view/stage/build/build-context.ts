@@ -1,12 +1,12 @@
 import type { Mood } from '../../../content/schemas/mood';
 import type { Random } from '../../../core/random';
-import type { Arena, Prop } from '../../../sim/arena/arena';
+import type { ArenaView, Prop } from '../../../sim/read';
 import type { MeshWriter, Place } from './mesh-writer';
 import { onCircle } from './shapes';
 
 /** What every builder of scenery is given. */
 export interface BuildContext {
-  arena: Arena;
+  arena: ArenaView;
   mood: Mood;
   random: Random;
   /** At the middle of the centre ring. */

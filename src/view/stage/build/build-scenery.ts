@@ -1,6 +1,6 @@
 import type { Mood } from '../../../content/schemas/mood';
 import { createRandom } from '../../../core/random';
-import type { Arena } from '../../../sim/arena/arena';
+import type { ArenaView } from '../../../sim/read';
 import { keyDirectionOf } from '../mood-light';
 import type { SceneryPlan } from '../scenery-plan';
 import { findClearings } from './clearings';
@@ -14,7 +14,7 @@ import { buildStands } from './stands';
 import { buildTent } from './tent';
 
 /** The same arena and mood always give the same scenery. */
-export function buildScenery(arena: Arena, mood: Mood): SceneryPlan {
+export function buildScenery(arena: ArenaView, mood: Mood): SceneryPlan {
   const context = { arena, mood, random: createRandom(mood.id), writer: MeshWriter.begin() };
   const clearings = findClearings(arena);
   buildPlatforms(context);
@@ -28,5 +28,5 @@ export function buildScenery(arena: Arena, mood: Mood): SceneryPlan {
   for (const { x, z, width, depth } of arena.setPieces)
     pools.push(...[0, 1].map((set) => ({ x, z, radius: Math.max(width, depth) * 0.7, set })));
   pools.push(...[0, 1].map((set) => ({ x: 0, z: 0, radius: arena.ringRadius * 1.5, set })));
-  return { parts: context.writer.toParts(), lightMap: bakeLightMap(arena, keyDirectionOf(mood), pools) };
+  return { meshes: context.writer.toMeshes(), lightMap: bakeLightMap(arena, keyDirectionOf(mood), pools) };
 }

@@ -1,13 +1,13 @@
 import { expose, transfer } from 'comlink';
 import type { Mood } from '../../../content/schemas/mood';
-import type { Arena } from '../../../sim/arena/arena';
+import type { ArenaView } from '../../../sim/read';
 import type { SceneryPlan } from '../scenery-plan';
 import { buildScenery } from './build-scenery';
 
 const jobs = {
-  build(arena: Arena, mood: Mood): SceneryPlan {
+  build(arena: ArenaView, mood: Mood): SceneryPlan {
     const plan = buildScenery(arena, mood);
-    const arrays = plan.parts.flatMap(({ attributes, indices }) => [
+    const arrays = plan.meshes.flatMap(({ attributes, indices }) => [
       ...Object.values(attributes),
       ...(indices ? [indices] : []),
     ]);

@@ -1,8 +1,7 @@
 import { CELL_SIZE } from '../../../core/ground-grid';
 import { length2 } from '../../../core/maths';
 import type { Point3 } from '../../../core/vectors';
-import { type Arena, cellCentreX, cellCentreZ, CellKind, cellsAround } from '../../../sim/arena/arena';
-import { landmarkAt } from '../../../sim/arena/footprints';
+import { type ArenaView, cellCentreX, cellCentreZ, CellKind, cellsAround, landmarkAt } from '../../../sim/read';
 
 /** A round patch of level ground. */
 export interface Clearing extends Point3 {
@@ -14,7 +13,7 @@ const RADII = [9, 7, 5, 3];
 const LEDGE_GAP = 0.9;
 const GAP = 11;
 
-function isLevel(arena: Arena, { x, y, z, radius }: Clearing): boolean {
+function isLevel(arena: ArenaView, { x, y, z, radius }: Clearing): boolean {
   const isSame = (cell: number): boolean => arena.heights[cell] === y && arena.cellKinds[cell] !== CellKind.ramp;
   return (
     length2(x, z) + radius + LEDGE_GAP < arena.radius && cellsAround(arena, x, z, radius + LEDGE_GAP).every(isSame)
@@ -22,7 +21,7 @@ function isLevel(arena: Arena, { x, y, z, radius }: Clearing): boolean {
 }
 
 /** Room for painted rings, largest first. None touches the centre ring, a ledge, a set piece or another. */
-export function findClearings(arena: Arena): Clearing[] {
+export function findClearings(arena: ArenaView): Clearing[] {
   const taken: Clearing[] = [{ x: 0, y: 0, z: 0, radius: arena.ringRadius }];
   for (const radius of RADII) {
     arena.heights.forEach((y, cell) => {

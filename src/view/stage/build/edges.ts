@@ -1,5 +1,5 @@
 import { CELL_SIZE } from '../../../core/ground-grid';
-import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/arena/arena';
+import { type ArenaView, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/read';
 
 const SIDES = [
   [0, 1],
@@ -24,7 +24,7 @@ export interface Edge {
   isRamp: boolean;
 }
 
-function edgeOfCell(arena: Arena, cell: number, [outX, outZ]: readonly number[]): Edge | undefined {
+function edgeOfCell(arena: ArenaView, cell: number, [outX, outZ]: readonly number[]): Edge | undefined {
   const below = cell + outX + outZ * arena.cellsPerSide;
   const x = cellCentreX(arena, cell) + ((outX - outZ) * CELL_SIZE) / 2;
   const z = cellCentreZ(arena, cell) + ((outZ + outX) * CELL_SIZE) / 2;
@@ -56,7 +56,7 @@ function continues(edge: Edge, next: Edge): boolean {
 }
 
 /** Every place where the ground steps down, joined into the longest straight runs. */
-export function findEdges(arena: Arena): Edge[] {
+export function findEdges(arena: ArenaView): Edge[] {
   const edges: Edge[] = [];
   const cellCount = arena.heights.length;
   for (const side of SIDES) {

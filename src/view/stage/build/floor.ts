@@ -1,13 +1,13 @@
 import { CELL_SIZE } from '../../../core/ground-grid';
 import { TAU } from '../../../core/maths';
 import { nextBetween, nextUnit, pickOne } from '../../../core/random';
-import { cellAt, CellKind, type Landmark } from '../../../sim/arena/arena';
+import { cellAt, CellKind, type Landmark } from '../../../sim/read';
 import { Swatch } from '../paint/swatch';
 import { WALL_DISTANCE } from '../tent-shape';
 import type { BuildContext } from './build-context';
 import type { Clearing } from './clearings';
-import type { MeshWriter, FaceStyle } from './mesh-writer';
-import { polygon, hoop, inTurn, onCircle, panel, starOutline, times } from './shapes';
+import type { FaceStyle, MeshWriter } from './mesh-writer';
+import { hoop, inTurn, onCircle, panel, polygon, starOutline, times } from './shapes';
 
 /** Each coat of paint lies this far above the last, in u. */
 const COAT = 0.004;

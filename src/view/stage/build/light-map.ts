@@ -2,7 +2,7 @@ import { CELL_SIZE } from '../../../core/ground-grid';
 import { clamp, length2, lerp } from '../../../core/maths';
 import { createRandom, nextUnit } from '../../../core/random';
 import type { Point2, Point3 } from '../../../core/vectors';
-import { type Arena, groundHeightAt } from '../../../sim/arena/arena';
+import { type ArenaView, groundHeightAt } from '../../../sim/read';
 import { MAX_SHADOW_HEIGHT } from '../../shading/glsl';
 import { LIGHT_MAP_SIZE as SIZE } from '../scenery-plan';
 import { BARRIER_HEIGHT, BARRIER_WIDTH } from '../tent-shape';
@@ -23,7 +23,7 @@ const MOTTLE_CELLS = 48;
 class TexelGrid {
   readonly texel: number;
 
-  constructor(arena: Arena) {
+  constructor(arena: ArenaView) {
     this.texel = (arena.cellsPerSide * CELL_SIZE) / SIZE;
   }
 
@@ -43,7 +43,7 @@ class TexelGrid {
   }
 }
 
-function surveyHeights(arena: Arena, grid: TexelGrid): Float32Array {
+function surveyHeights(arena: ArenaView, grid: TexelGrid): Float32Array {
   const heights = new Float32Array(SIZE * SIZE);
   for (let index = 0; index < heights.length; index++) {
     const x = grid.placeOf(index % SIZE);
@@ -122,7 +122,7 @@ function createMottle(): (index: number) => number {
 }
 
 /** RGBA: the height of the scenery's shadow, how open the ground is, and the two sets of pools. */
-export function bakeLightMap(arena: Arena, key: Point3, pools: readonly Pool[]): Uint8Array {
+export function bakeLightMap(arena: ArenaView, key: Point3, pools: readonly Pool[]): Uint8Array {
   const grid = new TexelGrid(arena);
   const heights = surveyHeights(arena, grid);
   const shadows = castShadows(heights, key, grid.texel);

@@ -171,7 +171,7 @@ export class MeshWriter {
     }
   }
 
-  toParts(): SceneryMesh[] {
+  toMeshes(): SceneryMesh[] {
     return this.groups.flatMap(({ batches }) => [...batches.values()].map((batch) => batch.toMesh()));
   }
 

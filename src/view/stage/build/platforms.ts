@@ -1,10 +1,10 @@
 import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { lerp } from '../../../core/maths';
 import { nextWhole } from '../../../core/random';
-import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/arena/arena';
+import { type ArenaView, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/read';
 import { POSTER_ASPECT } from '../paint/poster';
 import { Swatch } from '../paint/swatch';
-import { FOOTLIGHT, type BuildContext } from './build-context';
+import { type BuildContext, FOOTLIGHT } from './build-context';
 import { type Edge, findEdges } from './edges';
 import type { Corner, MeshWriter } from './mesh-writer';
 import { panel, times } from './shapes';
@@ -25,7 +25,7 @@ function tierLookAt({ mood }: BuildContext, height: number): number {
 }
 
 /** How many more cells of the same plane lie in a line from this one. */
-function countAlike(arena: Arena, cell: number, step: number): number {
+function countAlike(arena: ArenaView, cell: number, step: number): number {
   const isAlike = (other: number): boolean =>
     [arena.cellKinds, arena.heights, arena.slopesX, arena.slopesZ].every((field) => field[other] === field[cell]);
   let count = 0;
@@ -35,7 +35,7 @@ function countAlike(arena: Arena, cell: number, step: number): number {
 
 /** The top of a rectangle of cells, from its lowest-numbered cell. */
 function topOf(
-  arena: Arena,
+  arena: ArenaView,
   cell: number,
   columns: number,
   rows: number,

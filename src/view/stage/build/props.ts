@@ -1,14 +1,14 @@
 import { TAU } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
 import { nextUnit, pickOne } from '../../../core/random';
-import type { Prop } from '../../../sim/arena/arena';
+import type { Prop } from '../../../sim/read';
 import { Swatch } from '../paint/swatch';
 import { roofHeightAt } from '../tent-shape';
-import { aroundRing, FOOTLIGHT, type PropBuilder, type BuildContext } from './build-context';
-import type { MeshWriter, FaceStyle } from './mesh-writer';
+import { aroundRing, type BuildContext, FOOTLIGHT, type PropBuilder } from './build-context';
+import type { FaceStyle, MeshWriter } from './mesh-writer';
 import { stringOverheads } from './set-props/overheads';
 import { SET_PROP_BUILDERS } from './set-props/set-props';
-import { polygon, type Outline, ovalOutline, starOutline, times, tube, turned } from './shapes';
+import { type Outline, ovalOutline, polygon, starOutline, times, tube, turned } from './shapes';
 
 const SIDES = 16;
 const PROP_GLOW = 0.15;

@@ -1,12 +1,12 @@
 import { length2, lerp, TAU } from '../../../core/maths';
 import { nextBetween, nextUnit } from '../../../core/random';
 import type { Point2 } from '../../../core/vectors';
-import { type Arena, cellsAround, groundHeightAt } from '../../../sim/arena/arena';
+import { type ArenaView, cellsAround, groundHeightAt } from '../../../sim/read';
 import { roofHeightAt } from '../tent-shape';
 import type { BuildContext } from './build-context';
 import { buildTrapeze, crown, HANGING_BUILDERS, HANGING_SWING } from './hangings';
 import type { MeshWriter, Place } from './mesh-writer';
-import { polygon, inTurn, onCircle, panel, starOutline, times } from './shapes';
+import { inTurn, onCircle, panel, polygon, starOutline, times } from './shapes';
 import { hangBulbs, hangBunting, Span } from './trimmings';
 
 /** Where strings are tied. */
@@ -27,7 +27,7 @@ const HANGINGS_PER_TRAPEZE = 6;
 
 const distanceBetween = (a: Point2, b: Point2): number => length2(a.x - b.x, a.z - b.z);
 
-function highestGroundNear(arena: Arena, x: number, z: number, radius: number): number {
+function highestGroundNear(arena: ArenaView, x: number, z: number, radius: number): number {
   return Math.max(...cellsAround(arena, x, z, radius).map((cell) => arena.heights[cell]));
 }
 
@@ -36,7 +36,7 @@ function spreadOver(radius: number, count: number): [number, number][] {
   return times(count, (index) => onCircle(radius * Math.sqrt((index + 0.5) / count), index * 0.381966));
 }
 
-function findMasts(arena: Arena): Mast[] {
+function findMasts(arena: ArenaView): Mast[] {
   const mastAt = (x: number, z: number, isPole: boolean): Mast => ({
     x,
     z,

@@ -1,7 +1,7 @@
 // What is strung between a set piece's uprights. All of it hangs above the reach of a jump, so nothing collides.
 import type { SetPropKind } from '../../../../content/set-props';
 import { lerp } from '../../../../core/maths';
-import { landmarkAt } from '../../../../sim/arena/footprints';
+import { landmarkAt } from '../../../../sim/read';
 import type { BuildContext } from '../build-context';
 import type { Place } from '../mesh-writer';
 import { faceted, hoop, starOutline, times } from '../shapes';
