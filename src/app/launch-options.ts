@@ -4,7 +4,7 @@ import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import type { Content } from '../content/catalog';
 import { listLockedInPool } from '../content/unlocks';
 import { QUALITIES, type Quality } from '../settings/settings';
-import { RUN_MODES, type RunSetup } from '../sim/state';
+import { RUN_MODES, type RunSetup } from '../sim/state/run';
 import { describeUnknown } from './describe-unknown';
 import { FatalError } from './fatal-error';
 

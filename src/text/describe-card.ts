@@ -59,7 +59,7 @@ export function describeCard(run: RunView, card: Card): CardText {
 }
 
 /** The item is already in the build, so "before" is the build with one copy fewer. */
-export function describeItem({ content, player }: RunView, id: string): CardText {
+export function describeItem({ content, player }: Pick<RunView, 'content' | 'player'>, id: string): CardText {
   const { stats } = player;
   const { name, blurb, icon, rarity, stacking, modifiers, conversions } = content.items.get(id);
   const { items } = player.build;

@@ -1,5 +1,4 @@
-import type { Verb } from '../sim/command';
-import type { RunMode } from '../sim/state';
+import type { RunMode, Verb } from '../sim/read';
 
 export interface RunTerms {
   /** Counted from 1. */

@@ -1,6 +1,6 @@
 import { WEAPON_STATS } from '../content/stats';
-import { readWeaponStat } from '../sim/progression/stat-changes';
-import type { WeaponStats } from '../sim/stats/resolve';
+import type { WeaponStats } from '../sim/read';
+import { readWeaponStat } from '../text/stat-changes';
 import type { LabelledValue, RunReport } from './view-data';
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });

@@ -1,5 +1,5 @@
 import { secondsOf } from '../core/time';
-import type { World } from '../sim/world';
+import type { RunView } from '../sim/read';
 import { ageNotices } from './notices';
 import { ActReader } from './readers/act-reader';
 import { ApplauseReader } from './readers/applause-reader';
@@ -26,7 +26,7 @@ import { createRunUiState } from './view-data';
 export class UiPresenter {
   private readonly ui: StoreUpdate;
   private readonly frameRate = new FrameRateMeter();
-  private world: World | undefined;
+  private run: RunView | undefined;
   private readers: Reader[] = [];
   private lastTick = 0;
 
@@ -42,10 +42,10 @@ export class UiPresenter {
     const { screen, isMapOpen } = store.getState();
     ageNotices(store, frame.realDeltaSeconds);
     if (frame.settings.showFrameCounter) this.frameRate.count(frame.realDeltaSeconds, ui);
-    if (frame.world !== this.world) this.follow(frame.world);
+    if (frame.run !== this.run) this.follow(frame.run);
     if (screen !== 'title' && screen !== 'select' && screen !== 'loading') {
       // A fast-forward passes more ticks than time; a menu stops both.
-      const { tick } = frame.world.state;
+      const { tick } = frame.run.state;
       const isWatched = screen === 'playing' && !isMapOpen;
       const seconds = Math.max(secondsOf(tick - this.lastTick), isWatched ? frame.realDeltaSeconds : 0);
       this.lastTick = tick;
@@ -55,9 +55,9 @@ export class UiPresenter {
   }
 
   /** Readers remember what they last saw, so each run has its own. */
-  private follow(world: World): void {
-    this.world = world;
-    this.lastTick = world.state.tick;
+  private follow(run: RunView): void {
+    this.run = run;
+    this.lastTick = run.state.tick;
     this.store.setState(createRunUiState());
     this.readers = [
       new VitalsReader(),

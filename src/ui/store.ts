@@ -3,7 +3,7 @@ import { topOfTheBill } from '../content/billing';
 import type { Content } from '../content/catalog';
 import { byAction } from '../settings/bindings';
 import type { Glyphs } from '../settings/input-devices';
-import type { RunMode } from '../sim/state';
+import type { RunMode } from '../sim/read';
 import type { ResumeProblem, RunResults } from './career/save-actions';
 import { createRunUiState, type RunUiState } from './view-data';
 

@@ -1,10 +1,8 @@
 // What the presenter tells the screens about a run. Plain data, ready to show: no screen reads the World.
 import type { Rarity } from '../content/stats';
 import type { Point2 } from '../core/vectors';
-import type { Arena } from '../sim/arena/arena';
-import type { Availability } from '../sim/places/shop';
-import type { CardText } from '../sim/progression/describe-card';
-import type { RunMode, RunSample, Tally } from '../sim/state';
+import type { ArenaView, Availability, RunMode, RunSample, RunState } from '../sim/read';
+import type { CardText } from '../text/describe-card';
 
 export interface Named {
   name: string;
@@ -127,7 +125,7 @@ export interface MapMarker extends Named, Point2 {
 
 /** One for each arena, changed in place, because it moves every frame: a canvas watches its revisions. */
 export interface MapView {
-  readonly arena: Arena;
+  readonly arena: ArenaView;
   readonly player: Point2 & { heading: number };
   cameraHeading: number;
   /** The enemies in each of the arena's cells. */
@@ -232,7 +230,7 @@ export interface RunReport {
   /** The most first. */
   damage: (Named & { amount: number })[];
   samples: RunSample[];
-  timeline: Tally['timeline'];
+  timeline: RunState['timeline'];
 }
 
 /** The presenter replaces each field only when it has changed, so each part of the HUD redraws alone. */

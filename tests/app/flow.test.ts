@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { botSource } from '../../src/app/flow/command-source';
+import { Run } from '../../src/app/flow/run';
 import { createBot } from '../../src/bots/create-bot';
 import { createCommand } from '../../src/sim/command';
+import { createWorld } from '../../src/sim/create-world';
 import { startRun, stepRun } from '../../src/sim/headless';
+import { viewRun } from '../../src/sim/read';
+import { gainXp } from '../../src/sim/rules/earnings';
 import { hashWorld } from '../../src/sim/snapshot';
 import { content, createRig, playingRig, SETUP } from './rig';
 
@@ -149,6 +153,25 @@ describe('the screens', () => {
   });
 });
 
+it("each player is stepped by their own source, and only the local player's choices stop play", async () => {
+  const { advance, flow } = createRig();
+  const world = createWorld(content, { ...SETUP, partners: ['clown'] });
+  const runner = (moveZ, makesOwnChoices) => ({
+    makesOwnChoices,
+    decide: (_, command) => Object.assign(command, { moveZ, choice: makesOwnChoices ? 0 : -1 }),
+  });
+  flow.setScene(new Run(world, runner(127, false), runner(-127, true)));
+  await advance(1);
+  const [local, partner] = world.players;
+  gainXp(world, partner, content.config.progression.firstLevelXp);
+  await advance(30);
+  expect([Math.sign(local.motor.z), Math.sign(partner.motor.z)]).toEqual([1, -1]);
+  expect([flow.screen, partner.progress.level]).toEqual(['playing', 2]);
+  flow.run.cheat({ name: 'xp' });
+  await advance(30);
+  expect([flow.screen, world.state.chooser]).toEqual(['level-up', 0]);
+});
+
 describe('advance', () => {
   it('stops at a screen that waits for a person', async () => {
     const { advance, actions, flow, world } = await playingRig();
@@ -177,14 +200,14 @@ describe('advance', () => {
     const expected = startRun(content, SETUP);
     const [bot, command] = [createBot('novice', SETUP.seed), createCommand()];
     while (expected.state.tick < 3000) {
-      bot.decide(expected, command);
-      stepRun(expected, command);
+      bot.decide(viewRun(expected), command);
+      stepRun(expected, [command]);
     }
     const { advance, frame, world } = await playingRig(botSource('novice', SETUP.seed));
     await advance(777);
     while (world.state.tick < 2500) frame(1 / 144);
     await advance(3000 - world.state.tick);
-    expect(world.state.progress.level).toBeGreaterThan(1);
+    expect(world.players[0].progress.level).toBeGreaterThan(1);
     expect(hashWorld(world)).toBe(hashWorld(expected));
   });
 });
@@ -192,7 +215,7 @@ describe('advance', () => {
 it('the crowd behind the title gathers, keeps moving and keeps clear of the Performer', async () => {
   const { flow, frame } = await titleRig();
   const { spectators, innerRadius } = content.config.flow.title;
-  const { members, components, state } = flow.scene!.world;
+  const { members, components, players } = flow.scene!.world;
   const { x, z } = components.Body;
   for (let i = 0; i < 240; i++) frame(5 / 60);
   const before = members.Enemy.map((enemy) => [x[enemy], z[enemy]]);
@@ -201,5 +224,5 @@ it('the crowd behind the title gathers, keeps moving and keeps clear of the Perf
   expect(members.Enemy).toHaveLength(spectators);
   expect(moved.length).toBeGreaterThan(spectators / 2);
   expect(Math.min(...members.Enemy.map((enemy) => Math.hypot(x[enemy], z[enemy])))).toBeGreaterThan(innerRadius - 2);
-  expect(state.tally.kills).toBe(0);
+  expect(players[0].tally.kills).toBe(0);
 });

@@ -37,7 +37,7 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
   const loaded: World[] = [];
   const failures: unknown[] = [];
   const loader = {
-    async load(world: World) {
+    async load({ world }) {
       await Promise.resolve();
       const { setup, act } = world.state;
       if (world.state.phase !== 'intermission') return;
@@ -58,7 +58,7 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
   const fastForward = new FastForward(runner, flow, {
     present() {
       autosaver.update();
-      flow.scene?.world.events.clear();
+      flow.scene?.world.events.splice(0);
     },
   });
   const screens: string[] = [];
@@ -79,7 +79,7 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
     screens,
     advance: (ticks: number) => fastForward.takeOver(() => fastForward.runTicks(ticks)),
     frame: (seconds: number, gameSpeed = 1) => {
-      flow.scene?.world.events.clear();
+      flow.scene?.world.events.splice(0);
       runner.runFrame(seconds, gameSpeed, flow);
       flow.updateOutro(seconds, false);
     },

@@ -24,7 +24,7 @@ describe('the frame rate', () => {
       makesOwnChoices: false,
       decide: (_, command) => (command.moveX = 127),
     });
-    const drawnX = () => lerp(world.state.player.motor.previousX, world.state.player.motor.x, runner.alpha);
+    const drawnX = () => lerp(world.players[0].motor.previousX, world.players[0].motor.x, runner.alpha);
     for (let i = 0; i < hertz / 2; i++) frame(1 / hertz);
     for (let i = 0; i < hertz / 2; i++) {
       const before = drawnX();
@@ -107,32 +107,36 @@ describe('a hit-stop', () => {
     expect(world.state.tick).toBe(1);
   });
 
-  async function ticksLostTo(emit, frames) {
-    const { frame, runner, world } = await playingRig();
+  async function ticksLostTo(eventAt, frames) {
+    const { frame, runner, world, run } = await playingRig();
     const cues = new HitStopTrigger(runner, { seconds: 0.05, headlinerSeconds: 0.2, restSeconds: 1, heavyShare: 0.15 });
     for (let i = 0; i < frames; i++) {
       frame(1 / 60);
-      world.events.clear();
-      emit(world.events, i);
-      cues.update(world);
+      world.events.length = 0;
+      world.events.push({ owner: 0, ...eventAt(i) });
+      cues.update(run.runView);
     }
     return frames - world.state.tick;
   }
 
   it('comes with heavy hits and the kills of specialists, at most once in its rest', async () => {
-    expect(await ticksLostTo((events) => (events.emit('enemy-killed').flag = true), 110)).toBe(6);
-    expect(await ticksLostTo((events) => (events.emit('player-hurt').amount = 20), 30)).toBe(3);
-    expect(await ticksLostTo((events) => (events.emit('weapon-swung').flag = true), 30)).toBe(3);
+    expect(await ticksLostTo(() => ({ type: 'enemy-killed', hadBrain: true }), 110)).toBe(6);
+    expect(await ticksLostTo(() => ({ type: 'player-hurt', healthLost: 20 }), 30)).toBe(3);
+    expect(await ticksLostTo(() => ({ type: 'weapon-swung', isHeavyHit: true }), 30)).toBe(3);
   });
 
   it('does not come with ordinary kills and touches', async () => {
-    expect(await ticksLostTo((events) => events.emit('enemy-killed'), 30)).toBe(0);
-    expect(await ticksLostTo((events) => events.emit('weapon-swung'), 30)).toBe(0);
-    expect(await ticksLostTo((events) => (events.emit('player-hurt').amount = 8), 30)).toBe(0);
+    expect(await ticksLostTo(() => ({ type: 'enemy-killed', hadBrain: false }), 30)).toBe(0);
+    expect(await ticksLostTo(() => ({ type: 'weapon-swung', isHeavyHit: false }), 30)).toBe(0);
+    expect(await ticksLostTo(() => ({ type: 'player-hurt', healthLost: 8 }), 30)).toBe(0);
+  });
+
+  it("does not come with another player's hits", async () => {
+    expect(await ticksLostTo(() => ({ type: 'player-hurt', healthLost: 20, owner: 1 }), 30)).toBe(0);
   });
 
   it("marks a Headliner's fall even during its rest", async () => {
-    const emit = (events, i) => (events.emit(i === 10 ? 'headliner-defeated' : 'enemy-killed').flag = true);
-    expect(await ticksLostTo(emit, 40)).toBe(15);
+    const eventAt = (i) => ({ type: i === 10 ? 'headliner-defeated' : 'enemy-killed', hadBrain: true });
+    expect(await ticksLostTo(eventAt, 40)).toBe(15);
   });
 });

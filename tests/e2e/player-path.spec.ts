@@ -10,7 +10,7 @@ test('a player goes from the title through a level-up, a chest and pause, on key
   game,
   page,
 }) => {
-  const { ground } = startRun(loadContentFolder(), SETUP);
+  const { walkGraph } = startRun(loadContentFolder(), SETUP);
   const surroundings = () => page.evaluate(() => window.circussy.surroundings());
   const button = (name: string) => page.getByRole('button', { name });
   const isMouseCaptured = () => page.evaluate(() => document.pointerLockElement !== null);
@@ -48,7 +48,7 @@ test('a player goes from the title through a level-up, a chest and pause, on key
   await test.step('laps of the ring, until its gems make a level', async () => {
     for (let turn = 0; (await game.state()).screen === 'playing'; turn += 2) {
       expect(turn, 'radians run').toBeLessThan(120);
-      await walkTo(game, ground.walkGraph, { x: Math.sin(turn) * LAP_RADIUS, y: 0, z: Math.cos(turn) * LAP_RADIUS }, 3);
+      await walkTo(game, walkGraph, { x: Math.sin(turn) * LAP_RADIUS, y: 0, z: Math.cos(turn) * LAP_RADIUS }, 3);
     }
     await game.expectScreen('level-up');
     await expect.poll(isMouseCaptured).toBe(false);
@@ -59,7 +59,7 @@ test('a player goes from the title through a level-up, a chest and pause, on key
   await test.step('the nearest free chest', async () => {
     const chests = (await surroundings()).rewards.filter(({ id }) => id === 'open-chest');
     const [chest] = chests.sort((a, b) => Math.hypot(a.x, a.z) - Math.hypot(b.x, b.z));
-    while (!(await walkTo(game, ground.walkGraph, chest, 2.4))) await pickCard();
+    while (!(await walkTo(game, walkGraph, chest, 2.4))) await pickCard();
     for (let tries = 0; (await game.state()).screen !== 'reward'; tries++) {
       expect(tries, 'holds begun').toBeLessThan(4);
       await page.keyboard.down('KeyE');

@@ -30,7 +30,7 @@ test('displays of 30 to 240 Hz, a 60 s frame and a hidden tab all leave the run 
     const before = await game.state();
     await action();
     const { tick, hash } = await game.state();
-    playUntil(world, bot, tick);
+    playUntil(world, [bot], tick);
     expect(hash).toBe(hashWorld(world));
     return tick - before.tick;
   }

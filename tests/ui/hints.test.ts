@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HINT_MOMENTS } from '../../src/content/schemas/config/announcer';
 import { MOVE_STEPS } from '../../src/sim/command';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { put, QUIET, stage } from '../support/stage';
 import { watch } from './rig';
 

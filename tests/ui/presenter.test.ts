@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { cellAt } from '../../src/sim/arena/arena';
-import { gainXp } from '../../src/sim/progression/xp';
+import { createCommand } from '../../src/sim/command';
+import { stepRun } from '../../src/sim/headless';
+import { viewRun } from '../../src/sim/read';
 import { priceOf } from '../../src/sim/rewards/payout';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { gainTickets, gainXp } from '../../src/sim/rules/earnings';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { formatClock, formatCount } from '../../src/ui/format';
 import { flashNotice, setNotice, showCaption } from '../../src/ui/notices';
 import { dummy, QUIET, stage, teleport } from '../support/stage';
@@ -35,8 +38,8 @@ describe('the cost of a frame', () => {
 describe('vitals and counters', () => {
   test('a sliver of health reads 1, not 0', () => {
     const rig = watch();
-    rig.cheat('damage', rig.world.state.player.health - 0.01);
-    expect(rig.shown.vitals).toEqual({ health: 1, maxHealth: rig.world.stats.player.maxHealth });
+    rig.cheat('damage', rig.world.players[0].health - 0.01);
+    expect(rig.shown.vitals).toEqual({ health: 1, maxHealth: rig.world.players[0].stats.maxHealth });
   });
 
   test('the flash grows with the loss, stops at full strength, and goes', () => {
@@ -56,13 +59,26 @@ describe('vitals and counters', () => {
   test('gains add up while they keep coming, then start again', () => {
     const rig = watch();
     for (const amount of [3, 4, 5]) {
-      gainXp(rig.world, amount);
+      gainXp(rig.world, rig.world.players[0], amount);
       rig.play(1);
     }
     expect(rig.shown.xpGain).toBe(12);
     expect(rig.shown.experience.share).toBeCloseTo(12 / QUIET.config.progression.firstLevelXp);
     rig.play(1);
     expect(rig.shown.xpGain).toBe(0);
+  });
+
+  test("another player's hurts, gains and cards are not shown as the local player's", () => {
+    const rig = watch(stage({ partners: ['clown'] }));
+    const cheats = [{ name: 'damage', amount: 20 }];
+    gainXp(rig.world, rig.world.players[1], QUIET.config.progression.firstLevelXp);
+    gainTickets(rig.world, rig.world.players[1], 7);
+    const { vitals } = rig.shown;
+    stepRun(rig.world, [createCommand(), { ...createCommand(), cheats }]);
+    const types = rig.world.events.map(({ type }) => type);
+    expect(types).toEqual(expect.arrayContaining(['player-hurt', 'xp-gained', 'tickets-gained', 'level-up']));
+    rig.wait();
+    expect(rig.shown).toMatchObject({ vitals, hurt: null, tickets: 0, xpGain: 0, ticketGain: 0, offer: null });
   });
 
   test('counts and clocks stay short', () => {
@@ -144,7 +160,8 @@ describe('the Act', () => {
     rig.cheat('headliner');
     rig.cheat('damage', 1000);
     expect(rig.shown.report).not.toBeNull();
-    rig.frame.world = stage();
+    rig.world = stage();
+    rig.frame.run = viewRun(rig.world);
     rig.wait();
     expect(rig.shown).toMatchObject({ report: null, headliner: null, hurt: null, act: { stage: 'warm-up' } });
   });
@@ -197,7 +214,7 @@ describe('finding the way', () => {
   test('a prompt tells the price, the shortfall and the progress', () => {
     const world = stage();
     const chest = spawnReward(world, 'locked-chest', { x: 0, y: 0, z: 1.8 }, 0);
-    const price = priceOf(world, chest);
+    const price = priceOf(world, world.players[0], chest);
     const rig = watch(world);
     rig.cheat('tickets', 10);
     expect(rig.shown.prompt).toMatchObject({ name: 'Locked Chest', price, shortfall: price - 10, progress: 0 });

@@ -2,6 +2,7 @@ import { SECONDS_PER_TICK, ticksOf } from '../../src/core/time';
 import { defaultSettings } from '../../src/settings/settings';
 import { createCommand } from '../../src/sim/command';
 import { stepRun } from '../../src/sim/headless';
+import { viewRun } from '../../src/sim/read';
 import { UiPresenter } from '../../src/ui/presenter';
 import { createUiStore } from '../../src/ui/store';
 import { stage } from '../support/stage';
@@ -17,7 +18,7 @@ export function watch(
   store.setState({ screen: 'playing' });
   const presenter = new UiPresenter(store, hints);
   const frame = {
-    world,
+    run: viewRun(world),
     realDeltaSeconds: SECONDS_PER_TICK,
     cameraHeading: 0,
     settings: defaultSettings({ prefersReducedMotion: false }),
@@ -34,12 +35,15 @@ export function watch(
     wait(seconds = SECONDS_PER_TICK) {
       for (let i = 0; i < ticksOf(seconds); i++) {
         presenter.update(frame);
-        frame.world.events.clear();
+        rig.world.events.length = 0;
       }
     },
     play(seconds = SECONDS_PER_TICK, command = {}) {
       for (let i = 0; i < ticksOf(seconds); i++) {
-        stepRun(frame.world, { ...createCommand(), ...command });
+        stepRun(
+          rig.world,
+          rig.world.players.map(() => ({ ...createCommand(), ...command })),
+        );
         rig.wait();
       }
     },

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYER_STAT_IDS } from '../../src/content/stats';
 import { measureRun } from '../../src/save/career/measure-run';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { grantBoon } from '../../src/sim/rules/build';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { shippedText } from '../support/content';
 import { dummy, put, QUIET, quietContent, stage } from '../support/stage';
 import { watch } from './rig';
@@ -33,7 +34,7 @@ describe('choices', () => {
     const before = rig.shown.buildSheet!.stats;
     rig.play(2, { interactHeld: true });
     const { card } = rig.shown.reveal!;
-    expect(card).toMatchObject({ name: QUIET.items.get(world.state.build.items[0]).name, heading: 'New item' });
+    expect(card).toMatchObject({ name: QUIET.items.get(world.players[0].build.items[0]).name, heading: 'New item' });
     expect(card.changes.length).toBeGreaterThan(0);
     for (const change of card.changes) {
       expect(change.before).toBe(before.find(({ label }) => label === change.label)!.value);
@@ -57,6 +58,18 @@ describe('the build', () => {
       talents: [{ id: talent.id, count: 2 }],
       items: [{ id: item.id, count: 3, rarity: item.rarity, isMaxed: false }],
     });
+  });
+
+  test('a boon does not rebuild the sheet in a fight, but a pause shows it', () => {
+    const rig = watch();
+    const { buildSheet } = rig.shown;
+    const [{ id }] = QUIET.boons.list;
+    grantBoon(rig.world, rig.world.players[0], id);
+    rig.wait();
+    expect(rig.shown.buildSheet).toBe(buildSheet);
+    rig.store.setState({ screen: 'paused' });
+    rig.wait();
+    expect(rig.shown.buildSheet.boons).toMatchObject([{ id }]);
   });
 
   test('the sources of every stat add up to it', () => {
@@ -100,8 +113,8 @@ describe('the report', () => {
       seed: '<b>seed</b>',
     });
     expect(report.damage.map(({ name }) => name)).toEqual(['Cannon', 'Fire Hoop']);
-    expect(report.damage[0].amount).toBe(world.state.tally.damageByWeapon.cannon);
-    expect(report.samples[0]).toMatchObject({ seconds: 0, level: 1, health: world.stats.player.maxHealth });
+    expect(report.damage[0].amount).toBe(world.players[0].tally.damageByWeapon.cannon);
+    expect(report.samples[0]).toMatchObject({ seconds: 0, level: 1, health: world.players[0].stats.maxHealth });
     expect(report.samples.at(-1)).toMatchObject({ seconds: report.seconds, health: 0 });
   });
 
@@ -109,17 +122,17 @@ describe('the report', () => {
     const weapon = shippedText('weapons/cannon.json').replace('"id": "cannon"', '"id": "constructor"');
     const content = quietContent({ 'weapons/constructor.json': weapon });
     const rig = watch(stage({ content, weapons: ['constructor', 'whip'] }));
-    rig.world.state.tally.damageByWeapon.whip = 50;
+    rig.world.players[0].tally.damageByWeapon.whip = 50;
     rig.world.state.act.index = content.config.run.acts.length - 1;
     rig.cheat('next-act');
     expect(rig.shown.report!.damage).toMatchObject([{ amount: 50 }, { amount: 0 }]);
-    expect(measureRun(rig.world).damage).toBe(50);
+    expect(measureRun(rig.world, rig.world.players[0]).damage).toBe(50);
   });
 
   test('a victory blames nobody', () => {
     const rig = watch();
     rig.world.state.act.index = QUIET.config.run.acts.length - 1;
-    rig.world.state.tally.lastHurtBy = { enemy: 'spectator', attack: null };
+    rig.world.players[0].tally.lastHurtBy = { enemy: 'spectator', attack: null };
     rig.cheat('next-act');
     expect(rig.shown.report).toMatchObject({ isVictory: true, cause: null });
   });

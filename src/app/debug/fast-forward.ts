@@ -50,7 +50,7 @@ export class FastForward {
       flow.tick();
       const isHalted = flow.screen !== 'playing' || run.isOver;
       if (isHalted || lastTick - state.tick < PRESENTED_TICKS) this.presenter.present(ONE_TICK, 'update');
-      else events.clear();
+      else events.length = 0;
       if (isHalted) await flow.whenLoaded();
       if (performance.now() - sliceStart > SLICE_MILLISECONDS) {
         await nextTask();

@@ -1,6 +1,6 @@
 import type { AudioReport, GameAudio } from '../../audio/game-audio';
 import { listCheats } from '../../sim/cheats';
-import { rewardOf } from '../../sim/rewards/reward-of';
+import { rewardOf } from '../../sim/rules/rewards';
 import { hashWorld } from '../../sim/snapshot';
 import type { StageTiming } from '../../ui/store';
 import { describeUnknown } from '../describe-unknown';
@@ -23,7 +23,8 @@ export class Inspector implements DebugApi {
     const { drawCalls, triangles, programs, geometries, textures } = this.parts.view.renderStats();
     const render = { drawCalls, triangles, programs, geometries, textures };
     if (!run) return { ...stateOutsideRun(), screen, render };
-    const { tick, act, progress, player } = run.world.state;
+    const { tick, act } = run.world.state;
+    const { progress, motor, health, tally } = run.player;
     return {
       screen,
       tick,
@@ -32,8 +33,8 @@ export class Inspector implements DebugApi {
       level: progress.level,
       tickets: progress.tickets,
       enemies: run.world.members.Enemy.length,
-      player: { x: player.motor.x, y: player.motor.y, z: player.motor.z, health: player.health },
-      damageByWeapon: { ...run.world.state.tally.damageByWeapon },
+      player: { x: motor.x, y: motor.y, z: motor.z, health },
+      damageByWeapon: { ...tally.damageByWeapon },
       render,
     };
   }

@@ -2,7 +2,7 @@ import { type BotName, createBot } from '../../bots/create-bot';
 import type { Controls } from '../../input/controls';
 import type { SavedBot } from '../../save/run/run-record';
 import type { Command } from '../../sim/command';
-import type { World } from '../../sim/world';
+import type { RunView } from '../../sim/read';
 
 /** Makes a player's commands: a person at the controls, a bot or a scenario's script. */
 export interface CommandSource {
@@ -10,13 +10,13 @@ export interface CommandSource {
   readonly makesOwnChoices: boolean;
   /** What a save must keep for a bot to play on. */
   readonly bot?: SavedBot;
-  decide(world: World, command: Command): void;
+  decide(run: RunView, command: Command): void;
 }
 
 export function humanSource(controls: Controls, camera: { readonly heading: number }): CommandSource {
   return {
     makesOwnChoices: false,
-    decide: (world, command) => controls.fill(command, camera.heading, world.state.interaction.isHolding),
+    decide: ({ player }, command) => controls.fill(command, camera.heading, player.interaction.isHolding),
   };
 }
 
@@ -25,6 +25,6 @@ export function botSource(name: BotName, seed: string, memory?: object): Command
   return {
     makesOwnChoices: true,
     bot: { name, memory: bot.memory },
-    decide: (world, command) => bot.decide(world, command),
+    decide: (run, command) => bot.decide(run, command),
   };
 }

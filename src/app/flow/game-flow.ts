@@ -1,18 +1,13 @@
 import type { FlowTuning } from '../../content/schemas/config/flow';
 import type { Verb } from '../../sim/command';
-import type { World } from '../../sim/world';
 import type { Screen } from '../../ui/store';
 import type { GameLoopRunner, Ticker } from '../loop/game-loop-runner';
 import { Run } from './run';
-
-/** What is being ticked and drawn: a run, or the backdrop of the menus. */
-export interface Scene extends Ticker {
-  readonly world: World;
-}
+import { Scene } from './scene';
 
 export interface Loader {
   /** Begins the world's next Act if it is in an Intermission, and readies its picture. One call at a time. */
-  load(world: World, isForMenus: boolean): Promise<void>;
+  load(scene: Scene, isForMenus: boolean): Promise<void>;
 }
 
 export type Menu = 'title' | 'select';
@@ -129,7 +124,7 @@ export class GameFlow implements Ticker {
   private load(scene: Scene): void {
     this.loadsUnderWay++;
     this.lastLoad = this.lastLoad.then(async () => {
-      if (scene === this.scene) await this.loader.load(scene.world, !(scene instanceof Run));
+      if (scene === this.scene) await this.loader.load(scene, !(scene instanceof Run));
       this.loadsUnderWay--;
       this.refresh();
     });

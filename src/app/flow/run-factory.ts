@@ -5,11 +5,12 @@ import { countOpenTiers, listLocked, listLockedInPool } from '../../content/unlo
 import { dailySetup } from '../../save/career/daily';
 import type { OpenedRun } from '../../save/run/open-run';
 import { createWorld } from '../../sim/create-world';
-import type { RunSetup } from '../../sim/state';
+import type { RunSetup } from '../../sim/state/run';
 import type { RunTerms } from '../../ui/actions';
 import type { RunOptions } from '../launch-options';
 import { botSource, type CommandSource } from './command-source';
 import { Run } from './run';
+import { LOCAL_PLAYER } from './scene';
 import { TitleBackdrop } from './title-backdrop';
 
 /** Short enough to read out to a friend. */
@@ -63,10 +64,15 @@ export class RunFactory {
     return this.createRun(this.allowedPerformer(setup.performer), randomSeed(), setup);
   }
 
-  /** A bot that was playing plays on. */
+  /** A bot that was playing plays on. Bots play any other players. */
   resumeRun({ world, bot }: OpenedRun): Run {
     const name = BOT_NAMES.find((known) => known === bot?.name);
-    return new Run(world, name ? botSource(name, world.state.setup.seed, bot?.memory) : this.human);
+    const { seed } = world.state.setup;
+    const local = name ? botSource(name, seed, bot?.memory) : this.human;
+    return new Run(
+      world,
+      ...world.players.map(({ index }) => (index === LOCAL_PLAYER ? local : botSource('expert', seed))),
+    );
   }
 
   createBackdrop(performer: string): TitleBackdrop {

@@ -1,28 +1,42 @@
-import { type Cheat, createCommand, NO_CHOICE, type Verb } from '../../sim/command';
-import { isOver } from '../../sim/state';
+import { type Cheat, createCommand, type Verb } from '../../sim/command';
+import { viewRun } from '../../sim/read';
+import { isOver } from '../../sim/state/run';
+import type { World } from '../../sim/state/world';
 import { type Probe, step } from '../../sim/step';
-import type { World } from '../../sim/world';
 import type { CommandSource } from './command-source';
+import { LOCAL_PLAYER, Scene } from './scene';
 
-/** A world and the source of its commands. All input to the simulation goes through here. */
-export class Run {
+/** A world and the sources of its players' commands. All input to the simulation goes through here. */
+export class Run extends Scene {
   /** Ticks and choices so far. The world changes only when this does. */
   steps = 0;
   /** How many of the steps were choices on a screen. */
   choices = 0;
   /** For a tool that times the systems. */
   stopwatch: { start: () => void; lap: Probe } | undefined;
-  private readonly command = createCommand();
+  private readonly sources: CommandSource[];
+  private readonly views = this.world.players.map(({ index }) => viewRun(this.world, index));
+  private readonly commands = this.world.players.map(createCommand);
   private readonly waitingCheats: Cheat[] = [];
 
-  constructor(
-    readonly world: World,
-    public source: CommandSource,
-  ) {}
+  /** One source for each player, in order. */
+  constructor(world: World, ...sources: CommandSource[]) {
+    super(world);
+    this.sources = sources;
+  }
+
+  /** The local player's. */
+  get source(): CommandSource {
+    return this.sources[LOCAL_PLAYER];
+  }
+
+  set source(source: CommandSource) {
+    this.sources[LOCAL_PLAYER] = source;
+  }
 
   get isWaitingForChoice(): boolean {
-    const { phase } = this.world.state;
-    return (phase === 'level-up' || phase === 'reward' || phase === 'shop') && !this.source.makesOwnChoices;
+    const { phase, chooser } = this.world.state;
+    return (phase === 'level-up' || phase === 'reward' || phase === 'shop') && !this.sources[chooser].makesOwnChoices;
   }
 
   get isOver(): boolean {
@@ -31,24 +45,23 @@ export class Run {
 
   tick(): void {
     if (this.isOver) return;
-    const { world, command } = this;
-    this.source.decide(world, command);
-    if (world.state.phase === 'playing')
-      while (this.waitingCheats.length > 0) command.cheats.push(this.waitingCheats.shift()!);
+    const { world, commands } = this;
+    this.sources.forEach((source, index) => source.decide(this.views[index], commands[index]));
+    const { cheats } = commands[LOCAL_PLAYER];
+    if (world.state.phase === 'playing') cheats.push(...this.waitingCheats.splice(0));
     this.stopwatch?.start();
-    step(world, command, this.stopwatch?.lap);
+    step(world, commands, this.stopwatch?.lap);
     this.steps++;
-    command.cheats.length = 0;
+    cheats.length = 0;
   }
 
-  choose(index: number, verb: Verb = 'pick'): void {
-    this.command.verb = verb;
-    this.command.choice = index;
-    step(this.world, this.command);
+  /** Answers the local player's screen. */
+  choose(choice: number, verb: Verb = 'pick'): void {
+    const commands = this.world.players.map(createCommand);
+    Object.assign(commands[LOCAL_PLAYER], { choice, verb });
+    step(this.world, commands);
     this.steps++;
     this.choices++;
-    this.command.choice = NO_CHOICE;
-    this.command.verb = 'pick';
   }
 
   /** Queued until the next tick of play. */

@@ -1,4 +1,4 @@
-import type { RunSetup } from '../../sim/state';
+import type { RunSetup } from '../../sim/state/run';
 
 /** For a world that is only looked at or measured: nothing is locked, and the Performer cannot be hurt. */
 export function stagedSetup(

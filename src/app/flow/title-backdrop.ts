@@ -5,12 +5,12 @@ import { ticksOf } from '../../core/time';
 import { createWorld } from '../../sim/create-world';
 import { finishEmerging } from '../../sim/crowd/entrances';
 import { moveCrowd } from '../../sim/crowd/move-crowd';
-import { spawnEnemy } from '../../sim/crowd/spawn';
-import { reindex } from '../../sim/ground';
-import { currentAct } from '../../sim/run/clock';
-import { createActState } from '../../sim/state';
-import type { World } from '../../sim/world';
-import type { Scene } from './game-flow';
+import { reindex } from '../../sim/rules/bodies';
+import { currentAct } from '../../sim/rules/clock';
+import { spawnEnemy } from '../../sim/rules/spawn';
+import { steer, SteerRank } from '../../sim/rules/steering';
+import { createActState } from '../../sim/state/run';
+import { Scene } from './scene';
 import { spiralPoint } from './spiral';
 import { stagedSetup } from './staged-setup';
 
@@ -24,17 +24,15 @@ function unitHash(a: number, b: number): number {
 }
 
 /** The scene behind the menus: a real world in which only the crowd moves. */
-export class TitleBackdrop implements Scene {
-  readonly world: World;
-
+export class TitleBackdrop extends Scene {
   constructor(content: Content, performer: string) {
     const { flow, run } = content.config;
-    this.world = createWorld(content, stagedSetup({ seed: flow.title.seed, performer }));
+    super(createWorld(content, stagedSetup({ seed: flow.title.seed, performer })));
     this.world.state.act = createActState(Math.max(0, run.acts.indexOf(flow.title.act)));
   }
 
   showPerformer(id: string): void {
-    this.world.state.setup.performer = id;
+    this.world.state.setup.performer = this.player.performer = id;
   }
 
   tick(): void {
@@ -77,8 +75,6 @@ export class TitleBackdrop implements Scene {
     const heading = isAstray ? homeward : unitHash(serial, period) * TAU;
     const isIdle = !isAstray && unitHash(period, serial) < IDLE_SHARE;
     const speed = isIdle ? 0 : Enemy.speed[enemy] * strollShare;
-    Enemy.steerX[enemy] = Math.sin(heading) * speed;
-    Enemy.steerZ[enemy] = Math.cos(heading) * speed;
-    Enemy.steerTicks[enemy] = WANDER_TICKS;
+    steer(this.world, enemy, SteerRank.own, Math.sin(heading) * speed, Math.cos(heading) * speed, WANDER_TICKS);
   }
 }

@@ -2,11 +2,11 @@ import type { Arena } from '../../sim/arena/arena';
 import { Terrain } from '../../sim/arena/terrain';
 import { WalkGraph } from '../../sim/arena/walk-graph';
 import { beginAct } from '../../sim/run/act-change';
-import type { World } from '../../sim/world';
 import { groundPictureOf } from '../../ui/map/ground-picture';
 import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
 import type { Loader } from '../flow/game-flow';
+import { Scene } from '../flow/scene';
 import type { LoadingWorker } from './loading-worker';
 import type { StageLog } from './stage-log';
 
@@ -25,7 +25,7 @@ export class ActLoader implements Loader {
     private readonly log: StageLog,
   ) {}
 
-  async load(world: World, isForMenus: boolean): Promise<void> {
+  async load({ world, runView }: Scene, isForMenus: boolean): Promise<void> {
     const { phase, setup, act } = world.state;
     const report = (share: number, label: string): void =>
       this.store.setState({ loading: { share, label, actIndex: isForMenus ? null : act.index, mode: setup.mode } });
@@ -40,7 +40,7 @@ export class ActLoader implements Loader {
     }
     await this.log.run('map', () => groundPictureOf(world.terrain.arena));
     const viewStages = await this.log.run('picture, in all', () =>
-      this.view.prepare(world, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
+      this.view.prepare(runView, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
     );
     for (const stage of viewStages) this.log.record({ ...stage, name: `picture: ${stage.name}` });
     this.store.setState({ loadingTimings: this.log.timings });

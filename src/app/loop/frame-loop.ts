@@ -72,7 +72,7 @@ export class FrameLoop {
     const { runner, flow, time } = this;
     const { gameSpeed, skipCeremonies } = this.settings.getState();
     runner.runFrame(realDeltaSeconds, flow.run ? gameSpeed : 1, flow);
-    if (flow.run) this.hitStops.update(flow.run.world);
+    if (flow.run) this.hitStops.update(flow.run.runView);
     flow.updateOutro(realDeltaSeconds, skipCeremonies);
     time.alpha = runner.alpha;
     time.playDeltaSeconds = runner.playDeltaSeconds;

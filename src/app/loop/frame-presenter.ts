@@ -1,5 +1,5 @@
 import type { SettingsStore } from '../../settings/settings-store';
-import type { World } from '../../sim/world';
+import type { RunView } from '../../sim/read';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 
@@ -11,9 +11,9 @@ export interface FrameTime {
 
 /** Reads the world once a frame: the interface, sound, rumble, autosave. */
 export interface FrameListener {
-  update(world: World, realDeltaSeconds: number): void;
+  update(runView: RunView, realDeltaSeconds: number): void;
   /** Called instead while an Act loads and its events are held back. */
-  wait?(world: World): void;
+  wait?(runView: RunView): void;
 }
 
 /** `update` advances the view without drawing it. */
@@ -34,21 +34,21 @@ export class FramePresenter {
   present(time: FrameTime, mode: RenderMode): void {
     const { scene, screen } = this.flow;
     if (!scene) return;
-    const { world } = scene;
+    const { world, runView } = scene;
     // The events that open an Act wait until there is scenery to show them in.
     if (screen === 'loading' && world.state.phase !== 'intermission') {
-      for (const listener of this.listeners) listener.wait?.(world);
+      for (const listener of this.listeners) listener.wait?.(runView);
       return;
     }
-    if (screen !== 'loading' && mode !== 'skip') this.updateView(world, time, mode);
-    for (const listener of this.listeners) listener.update(world, time.realDeltaSeconds);
-    world.events.clear();
+    if (screen !== 'loading' && mode !== 'skip') this.updateView(runView, time, mode);
+    for (const listener of this.listeners) listener.update(runView, time.realDeltaSeconds);
+    world.events.length = 0;
   }
 
-  private updateView(world: World, time: FrameTime, mode: RenderMode): void {
+  private updateView(runView: RunView, time: FrameTime, mode: RenderMode): void {
     const { screen, run } = this.flow;
     this.view.update({
-      world,
+      world: runView,
       // No more ticks come after the last one, so there is nothing to draw between.
       alpha: run?.isOver ? 1 : time.alpha,
       playDeltaSeconds: time.playDeltaSeconds,

@@ -1,6 +1,6 @@
 import type { FlowTuning } from '../../content/schemas/config/flow';
-import type { GameEvent } from '../../sim/events';
-import type { World } from '../../sim/world';
+import type { RunView } from '../../sim/read';
+import type { GameEvent } from '../../sim/state/events';
 import type { GameLoopRunner } from './game-loop-runner';
 
 /** Freezes play briefly on heavy hits, with a cooldown so that it does not feel like stutter. */
@@ -13,12 +13,11 @@ export class HitStopTrigger {
   ) {}
 
   /** Once a frame, after its ticks. */
-  update(world: World): void {
+  update(run: RunView): void {
     this.restSeconds -= this.runner.playDeltaSeconds;
-    for (let i = 0; i < world.events.count; i++) {
-      const event = world.events.records[i];
+    for (const event of run.events) {
       if (event.type === 'headliner-defeated') this.freeze(this.tuning.headlinerSeconds);
-      else if (this.restSeconds <= 0 && this.isHeavy(world, event)) this.freeze(this.tuning.seconds);
+      else if (this.restSeconds <= 0 && this.isHeavy(run, event)) this.freeze(this.tuning.seconds);
     }
   }
 
@@ -27,15 +26,25 @@ export class HitStopTrigger {
     this.restSeconds = this.tuning.restSeconds;
   }
 
-  private isHeavy(world: World, { type, flag, amount, entity, serial }: GameEvent): boolean {
-    if (type === 'enemy-killed' || type === 'weapon-swung') return flag;
-    if (type === 'player-hurt') return amount >= this.tuning.heavyShare * world.stats.player.maxHealth;
-    if (type !== 'enemy-hit' || !flag) return false;
-    const { Body, Enemy } = world.components;
-    return (
-      Body.serial[entity] === serial &&
-      world.content.bestiary.list[Enemy.kind[entity]].brain !== undefined &&
-      amount >= this.tuning.heavyShare * Enemy.maxHealth[entity]
-    );
+  private isHeavy({ content, components: { Body, Enemy }, player }: RunView, event: GameEvent): boolean {
+    if (event.owner !== player.index) return false;
+    const { heavyShare } = this.tuning;
+    switch (event.type) {
+      case 'enemy-killed':
+        return event.hadBrain;
+      case 'weapon-swung':
+        return event.isHeavyHit;
+      case 'player-hurt':
+        return event.healthLost >= heavyShare * player.stats.maxHealth;
+      case 'enemy-hit':
+        return (
+          event.isCrit &&
+          Body.serial[event.entity] === event.serial &&
+          content.bestiary.list[Enemy.kind[event.entity]].brain !== undefined &&
+          event.damage >= heavyShare * Enemy.maxHealth[event.entity]
+        );
+      default:
+        return false;
+    }
   }
 }

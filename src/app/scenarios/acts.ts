@@ -1,5 +1,5 @@
 import type { Content } from '../../content/catalog';
-import { NO_ENTITY } from '../../sim/components';
+import { NO_ENTITY } from '../../sim/ecs/components';
 import { poseFromAbove } from '../../view/camera/poses';
 import type { Scenario } from './scenario';
 import { playMidAct, surround } from './scenario-setup';

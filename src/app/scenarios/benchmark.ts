@@ -13,12 +13,12 @@ const UNKILLABLE_HEALTH = 1e9;
 /** No tick's gems are worth a level this high, so the build stays as it is. */
 const UNCHANGING_LEVEL = 99;
 
-const runLaps: Script = (command, { state }) => {
-  const { x, z } = state.player.motor;
+const runLaps: Script = (command, _, { motor, progress }) => {
+  const { x, z } = motor;
   const heading = Math.atan2(x, z) + Math.PI / 2 + Math.atan((Math.hypot(x, z) - LAP_RADIUS) / 3);
   setMove(command, Math.sin(heading), Math.cos(heading));
-  state.progress.level = UNCHANGING_LEVEL;
-  state.progress.xp = 0;
+  progress.level = UNCHANGING_LEVEL;
+  progress.xp = 0;
 };
 
 /** The last Act with a held crowd, one of every other kind in it, and every weapon slot filled at the top level. */
@@ -27,7 +27,7 @@ async function fillHouse(driver: ScenarioDriver, enemies: number): Promise<void>
   await driver.openRun({ actIndex: config.run.acts.length - 1 });
   const { world } = driver;
   const { weaponSlots, maxWeaponLevel } = config.progression;
-  const held = world.state.build.weapons.map(({ id }) => id);
+  const held = driver.player.build.weapons.map(({ id }) => id);
   const weaponIds = [...new Set([...held, ...weapons.list.map(({ id }) => id)])].slice(0, weaponSlots);
   for (const id of weaponIds) driver.cheat(id, maxWeaponLevel);
   bestiary.list.forEach(({ id }, index) => {

@@ -3,11 +3,12 @@ import type { BuildPlan } from '../../content/schemas/build-plan';
 import { ENEMY_TRIGGERS } from '../../content/schemas/trigger';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { NO_CHOICE } from '../../sim/command';
-import { NO_ENTITY } from '../../sim/components';
-import { describeCard } from '../../sim/progression/describe-card';
-import { currentAct } from '../../sim/run/clock';
-import type { Card } from '../../sim/state';
-import type { Perk } from '../../sim/stats/perks';
+import { NO_ENTITY } from '../../sim/ecs/components';
+import { currentAct } from '../../sim/rules/clock';
+import { askPlayer } from '../../sim/rules/players';
+import type { Card } from '../../sim/state/build';
+import type { PerkId } from '../../sim/state/stats';
+import { describeCard } from '../../text/describe-card';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { disarm, spawnById, surround } from './scenario-setup';
@@ -16,7 +17,7 @@ const GROUPS = { performers: 'passive', talents: 'talent', items: 'item', boons:
 const CAMERA = { eye: { x: 0, y: 6.5, z: -10 }, target: { x: 0, y: 1.2, z: 2 }, fieldOfViewDegrees: 45 };
 
 /** Fires its first rule directly, in a small crowd and with no weapons. */
-function procAtWork(kind: Perk['kind'], id: string, performer?: string): Scenario {
+function procAtWork(kind: PerkId['kind'], id: string, performer?: string): Scenario {
   return {
     name: `${GROUPS[kind]}-${id}`,
     strip: { frames: 6, ticksApart: 6 },
@@ -30,10 +31,11 @@ function procAtWork(kind: Perk['kind'], id: string, performer?: string): Scenari
       const victim = spawnById(world, currentAct(world).schedule[0].mix[0].enemy, 6.5, 1);
       driver.fixCamera(CAMERA);
       await driver.play(1.4);
-      const proc = world.stats.procs.list.find(({ owner }) => owner === id)!;
-      world.state.build.boons.length = 0;
-      world.state.player.health /= 2;
-      world.scratch.firings.add(proc, ENEMY_TRIGGERS.some((on) => on === proc.rule.on) ? victim : NO_ENTITY);
+      const proc = driver.player.stats.procs.list.find(({ perk }) => perk.id === id)!;
+      driver.player.build.boons = [];
+      driver.player.health /= 2;
+      const enemy = ENEMY_TRIGGERS.some((on) => on === proc.rule.on) ? victim : NO_ENTITY;
+      driver.player.firings.push({ proc, enemy, isCarriedOut: false });
       await driver.play(0.2);
     },
   };
@@ -44,10 +46,10 @@ async function reveal(driver: ScenarioDriver, item: string): Promise<void> {
   driver.cheat(item);
   await driver.play(SECONDS_PER_TICK);
   // Inside a tick, which is where the screens look for a change of phase.
-  driver.setScript((command, { state }) => {
+  driver.setScript((command, world, player) => {
     command.choice = NO_CHOICE;
-    state.progress.revealedItem = item;
-    state.phase = 'reward';
+    player.progress.revealedItem = item;
+    askPlayer(world, player, 'reward');
   });
   driver.waitAtChoices();
   await driver.play(SECONDS_PER_TICK);
@@ -60,7 +62,7 @@ const wordyCards: Scenario = {
   async stage(driver) {
     await driver.openRun();
     const { world } = driver;
-    const lengthOf = (card: Card): number => JSON.stringify(describeCard(world, card)).length;
+    const lengthOf = (card: Card): number => JSON.stringify(describeCard(driver.runView, card)).length;
     const cards = world.content.talents.list
       .map(({ id }) => ({ type: 'talent', id, rarity: 'epic' }) as const)
       .sort((a, b) => lengthOf(b) - lengthOf(a))
@@ -69,7 +71,7 @@ const wordyCards: Scenario = {
     driver.waitAtChoices();
     driver.cheat('xp');
     await driver.playUntil(({ state }) => state.phase === 'level-up', 1);
-    world.state.progress.offer = cards;
+    driver.player.progress.offer = cards;
     driver.idle(1);
   },
 };

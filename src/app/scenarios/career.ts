@@ -65,7 +65,7 @@ function inventCareer(content: Content): Progress {
 /** Shows the results that the current run would give as a first run without cheats. */
 export function showRunResults(driver: ScenarioDriver): void {
   const { content, world } = driver;
-  const counts = measureRun(world);
+  const counts = measureRun(world, driver.player);
   const entry = { ...describeEntry(world, createPapers(), undefined, FIRST_NIGHT), wasCheated: false };
   const progress = creditFinishedRun(
     content,

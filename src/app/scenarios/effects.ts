@@ -1,8 +1,8 @@
 import type { Content } from '../../content/catalog';
 import { setMove } from '../../sim/command';
-import { PickupKind } from '../../sim/components';
-import { dropPickup } from '../../sim/rewards/drops';
-import { spawnRewardNear } from '../../sim/rewards/spawn-reward';
+import { PickupKind } from '../../sim/ecs/components';
+import { dropPickup } from '../../sim/rules/drops';
+import { spawnRewardNear } from '../../sim/rules/rewards';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { disarm, spawnById, surround } from './scenario-setup';
@@ -42,7 +42,7 @@ export function effectScenarios({ weapons, enemies, rewards, config }: Content):
     }),
     effectScenario('pickups', 8, async (driver) => {
       const { world } = driver;
-      const { x, z } = world.state.player.motor;
+      const { x, z } = driver.player.motor;
       const drops = [
         ...[...config.pickups.gemValues, 600].map((value) => [PickupKind.gem, value]),
         [PickupKind.treat, 1],
@@ -60,20 +60,20 @@ export function effectScenarios({ weapons, enemies, rewards, config }: Content):
     }),
     effectScenario('deposit', 10, async (driver) => {
       const { world } = driver;
-      const { x, y, z } = world.state.player.motor;
+      const { x, y, z } = driver.player.motor;
       const deposit = rewards.list.find(({ payout }) => payout.type === 'tickets' && payout.instalments > 1)!;
-      spawnRewardNear(world, deposit.id, { x: x + 1.8, y, z: z + 0.5 });
+      spawnRewardNear(world, driver.player, deposit.id, { x: x + 1.8, y, z: z + 0.5 });
       driver.holdInteract();
-      await driver.playUntil(({ state }) => state.progress.tickets > 0, 5);
+      await driver.playUntil(({ player }) => player.progress.tickets > 0, 5);
       await driver.play(0.2);
     }),
     effectScenario('chest', 8, async (driver) => {
       const { world } = driver;
-      const { x, y, z } = world.state.player.motor;
+      const { x, y, z } = driver.player.motor;
       const chest = rewards.list.find(({ payout }) => payout.type === 'item' && payout.price === 0)!;
-      spawnRewardNear(world, chest.id, { x: x + 1.8, y, z: z + 0.5 });
+      spawnRewardNear(world, driver.player, chest.id, { x: x + 1.8, y, z: z + 0.5 });
       driver.holdInteract();
-      await driver.playUntil(({ state }) => state.build.items.length > 0, 5);
+      await driver.playUntil(({ player }) => player.build.items.length > 0, 5);
       await driver.play(0.15);
     }),
     effectScenario('level-up', 6, async (driver) => {
@@ -98,7 +98,7 @@ export function effectScenarios({ weapons, enemies, rewards, config }: Content):
     }),
     effectScenario('marks-in-a-crush', 8, async (driver) => {
       const { world } = driver;
-      const { x, z } = world.state.player.motor;
+      const { x, z } = driver.player.motor;
       surround(world, 700, 4, 22);
       await driver.play(1.5);
       for (let i = 0; i < 6; i++) spawnById(world, specialists[i % specialists.length].id, x + 4 * i - 10, z + 8);

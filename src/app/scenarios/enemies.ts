@@ -3,10 +3,11 @@ import type { Content } from '../../content/catalog';
 import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Attack } from '../../content/schemas/attack';
 import type { Enemy } from '../../content/schemas/enemy';
-import { addAffix, isElite } from '../../sim/brains/elites';
+import { addAffix } from '../../sim/brains/elites';
 import { landingTickOf } from '../../sim/brains/hitbox';
-import { BrainState, NO_AFFIX } from '../../sim/components';
+import { BrainState, NO_AFFIX } from '../../sim/ecs/components';
 import { killNow } from '../../sim/kills';
+import { isElite } from '../../sim/rules/enemies';
 import { effectScenario } from './effects';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
@@ -59,7 +60,7 @@ function traits({ id, brain, splits }: Enemy): Scenario[] {
   const split = scene(`enemy-${id}-splits`, async (driver) => {
     const enemy = spawnById(driver.world, id, 2, 11);
     await driver.play(1.6);
-    killNow(driver.world, enemy);
+    killNow(driver.world, driver.player, enemy);
     await driver.play(0.25);
   });
   const shield = scene(`enemy-${id}-shield`, async (driver) => {
@@ -69,7 +70,7 @@ function traits({ id, brain, splits }: Enemy): Scenario[] {
   });
   const theft = scene(`enemy-${id}-theft`, async (driver) => {
     const { world } = driver;
-    world.state.progress.tickets = 100;
+    driver.player.progress.tickets = 100;
     const thief = spawnById(world, id, -2, -8);
     await driver.playUntil(({ components }) => components.Brain.state[thief] === BrainState.flee, 10);
     await driver.play(0.3);
@@ -85,7 +86,7 @@ function affixOnElite({ id, habit, farewell }: Affix, index: number, { elites }:
     addAffix(world, elite, id);
     surround(world, 40, 16, 24);
     await driver.play(3.2);
-    if (farewell) killNow(world, elite);
+    if (farewell) killNow(world, driver.player, elite);
     const blow = farewell ?? habit;
     if (!blow) return;
     const { affix, beganTick } = world.components.Mark;

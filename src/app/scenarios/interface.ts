@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { spawnReward } from '../../sim/rewards/spawn-reward';
+import { spawnReward } from '../../sim/rules/rewards';
 import { showRunResults } from './career';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
@@ -26,10 +26,10 @@ export function interfaceScenarios(content: Content): Scenario[] {
       async stage(driver) {
         await openWithFullBuild(driver);
         const { world } = driver;
-        const { x, y, z } = world.state.player.motor;
+        const { x, y, z } = driver.player.motor;
         if (chest) spawnReward(world, chest.id, { x: x + 1.8, y, z }, 0);
         driver.cheat('headliner');
-        driver.cheat('damage', world.state.player.health * 0.8);
+        driver.cheat('damage', driver.player.health * 0.8);
         await driver.play(0.25);
         driver.setInterface({
           caption: { text: 'The crowd gasps', secondsLeft: Infinity },

@@ -3,11 +3,10 @@ import type { Item } from '../../content/schemas/item';
 import type { Reward } from '../../content/schemas/reward';
 import type { SetPiece } from '../../content/schemas/set-piece';
 import { standAlone } from '../../sim/arena/stand-alone';
-import { readCounter, ShopChoice } from '../../sim/places/shop';
-import { describeItem } from '../../sim/progression/describe-item';
-import { canBeHeld, gainItem } from '../../sim/rewards/items';
-import { spawnReward } from '../../sim/rewards/spawn-reward';
-import type { World } from '../../sim/world';
+import { ShopChoice } from '../../sim/places/shop';
+import { canBeHeld, gainItem } from '../../sim/progression/draws';
+import { spawnReward } from '../../sim/rules/rewards';
+import { describeItem } from '../../text/describe-card';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { disarm, placePerformer, surround } from './scenario-setup';
@@ -83,12 +82,12 @@ function sideshowScenarios(reward: Reward): Scenario[] {
 }
 
 /** Stocks the items with the longest card text, as second copies, which show the most values. */
-function stockWordiestItems(world: World): void {
+function stockWordiestItems({ world, player, runView }: ScenarioDriver): void {
   const { items } = world.content;
-  for (const item of items.list) if (canBeHeld(world, item)) gainItem(world, item.id);
-  const lengthOf = ({ id }: Item): number => JSON.stringify(describeItem(world, id)).length;
-  const wordiest = items.list.filter((item) => canBeHeld(world, item)).sort((a, b) => lengthOf(b) - lengthOf(a));
-  const wares = readCounter(world)?.stall.wares ?? [];
+  for (const item of items.list) if (canBeHeld(player, item)) gainItem(world, player, item.id);
+  const lengthOf = ({ id }: Item): number => JSON.stringify(describeItem(runView, id)).length;
+  const wordiest = items.list.filter((item) => canBeHeld(player, item)).sort((a, b) => lengthOf(b) - lengthOf(a));
+  const [{ wares }] = world.state.act.places.stalls;
   wordiest.slice(0, wares.length).forEach(({ id }, slot) => (wares[slot].goods = { type: 'item', id }));
 }
 
@@ -111,7 +110,7 @@ function shopScenarios(stall: Reward): Scenario[] {
       name: 'screen-shop-wordiest',
       async stage(driver) {
         await open(driver, 9999);
-        stockWordiestItems(driver.world);
+        stockWordiestItems(driver);
         driver.choose(ShopChoice.reroll);
         driver.idle(1);
       },

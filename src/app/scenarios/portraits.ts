@@ -23,7 +23,7 @@ function performerPortrait(performer: string): Scenario {
     async stage(driver) {
       await driver.openRun({ performer });
       disarm(driver.world);
-      driver.fixCamera(closeUp(driver.world.state.player.motor, PERFORMER_FRAME_HEIGHT, THREE_QUARTER_TURN));
+      driver.fixCamera(closeUp(driver.player.motor, PERFORMER_FRAME_HEIGHT, THREE_QUARTER_TURN));
       await driver.play(0.5);
     },
   };

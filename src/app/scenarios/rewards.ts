@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Reward } from '../../content/schemas/reward';
-import { spawnReward } from '../../sim/rewards/spawn-reward';
+import { spawnReward } from '../../sim/rules/rewards';
 import { closeUp } from '../../view/camera/poses';
 import type { Scenario } from './scenario';
 import { disarm, placePerformer } from './scenario-setup';

@@ -5,9 +5,11 @@ import type { SaveState } from '../../save/save-repository';
 import type { Arena } from '../../sim/arena/arena';
 import { type Command, setAim, setMove } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
+import type { RunView } from '../../sim/read';
 import { beginAct } from '../../sim/run/act-change';
-import { createActState, type RunMode } from '../../sim/state';
-import type { World } from '../../sim/world';
+import type { Player } from '../../sim/state/player';
+import { createActState, type RunMode } from '../../sim/state/run';
+import type { World } from '../../sim/state/world';
 import type { HostState } from '../../ui/store';
 import type { Pose } from '../../view/camera/poses';
 import { botSource, type CommandSource } from '../flow/command-source';
@@ -29,7 +31,7 @@ export interface RunOpening {
   tier?: number;
 }
 
-export type Script = (command: Command, world: World) => void;
+export type Script = (command: Command, world: World, player: Player) => void;
 
 /** Long enough for the Act's entrance and its banner to be over. */
 const OPENING_SECONDS = 5;
@@ -45,6 +47,14 @@ export class ScenarioDriver {
 
   get world(): World {
     return this.run.world;
+  }
+
+  get player(): Player {
+    return this.run.player;
+  }
+
+  get runView(): RunView {
+    return this.run.runView;
   }
 
   private get run(): Run {
@@ -69,7 +79,7 @@ export class ScenarioDriver {
     flow.setScene(
       new Run(
         world,
-        this.scripted(() => undefined),
+        this.scripted(world, () => undefined),
       ),
     );
     await this.play(SECONDS_PER_TICK);
@@ -88,7 +98,7 @@ export class ScenarioDriver {
 
   /** The script fills in each tick's command, which starts as standing still and taking the first card. */
   setScript(script: Script): void {
-    this.run.source = this.scripted(script);
+    this.run.source = this.scripted(this.world, script);
   }
 
   holdInteract(): void {
@@ -119,8 +129,8 @@ export class ScenarioDriver {
   }
 
   /** Plays until the test passes, which it must within the limit. */
-  async playUntil(isDone: (world: World) => boolean, limitSeconds: number): Promise<void> {
-    for (let ticks = 0; !isDone(this.world); ticks++) {
+  async playUntil(isDone: (run: RunView) => boolean, limitSeconds: number): Promise<void> {
+    for (let ticks = 0; !isDone(this.runView); ticks++) {
       if (ticks > ticksOf(limitSeconds)) throw new Error(`The awaited moment did not come within ${limitSeconds} s.`);
       await this.parts.fastForward.runTicks(1);
     }
@@ -159,7 +169,7 @@ export class ScenarioDriver {
   /** Turns the game's own camera from the Performer toward this body. */
   aimCameraAt(entity: number): void {
     const { Body } = this.world.components;
-    const { motor } = this.world.state.player;
+    const { motor } = this.player;
     this.aimCamera(Math.atan2(Body.x[entity] - motor.x, Body.z[entity] - motor.z));
   }
 
@@ -177,16 +187,16 @@ export class ScenarioDriver {
     });
   }
 
-  private scripted(script: Script): CommandSource {
+  private scripted(world: World, script: Script): CommandSource {
     const { camera } = this.parts.view;
     return {
       makesOwnChoices: true,
-      decide(world, command) {
+      decide({ player }, command) {
         setMove(command, 0, 0);
         setAim(command, camera.heading);
         command.jumpPressed = command.jumpHeld = command.slideHeld = command.interactHeld = false;
         command.choice = 0;
-        script(command, world);
+        script(command, world, world.players[player.index]);
       },
     };
   }

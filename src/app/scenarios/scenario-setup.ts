@@ -2,12 +2,14 @@
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
-import { spawnEnemy } from '../../sim/crowd/spawn';
-import { createMotor } from '../../sim/player/motor';
-import { xpToLeave } from '../../sim/progression/xp';
-import { currentAct } from '../../sim/run/clock';
-import { resolveStats } from '../../sim/stats/resolve';
-import type { World } from '../../sim/world';
+import { createMotor } from '../../sim/motor/motor';
+import type { RunView } from '../../sim/read';
+import { setBuild } from '../../sim/rules/build';
+import { currentAct } from '../../sim/rules/clock';
+import { xpToLeave } from '../../sim/rules/earnings';
+import { spawnEnemy } from '../../sim/rules/spawn';
+import type { World } from '../../sim/state/world';
+import { LOCAL_PLAYER } from '../flow/scene';
 import { spiralPoint } from '../flow/spiral';
 import type { ScenarioDriver } from './scenario-driver';
 
@@ -16,13 +18,12 @@ const MID_ACT_LEVELS = [12, 28, 48];
 const MID_ACT_SHARE = 0.65;
 
 export function placePerformer(world: World, x: number, z: number, heading: number): void {
-  Object.assign(world.state.player.motor, createMotor(x, world.terrain.heightAt(x, z), z), { heading });
+  Object.assign(world.players[LOCAL_PLAYER].motor, createMotor(x, world.terrain.heightAt(x, z), z), { heading });
 }
 
 export function disarm(world: World): void {
-  const { build, setup } = world.state;
-  build.weapons = [];
-  world.stats = resolveStats(world.content, setup.performer, build);
+  const player = world.players[LOCAL_PLAYER];
+  setBuild(world, player, { ...player.build, weapons: [] });
 }
 
 export function spawnById(world: World, enemyId: string, x: number, z: number): number {
@@ -43,7 +44,7 @@ export function forceAttack(
 
 /** The Act's commonest spectator, spread evenly over a band round the Performer, on the Performer's own level. */
 export function surround(world: World, count: number, innerRadius: number, outerRadius: number): void {
-  const { motor } = world.state.player;
+  const { motor } = world.players[LOCAL_PLAYER];
   const { enemy } = currentAct(world).schedule[0].mix.toSorted((a, b) => b.weight - a.weight)[0];
   for (let index = 0; index < count; index++) {
     const offset = spiralPoint(index, count, innerRadius, outerRadius);
@@ -84,12 +85,12 @@ export function findWallSpot(world: World, walls: 1 | 2): WallSpot {
 /** Hands the run to the expert bot, which picks the cards. */
 export async function levelUpTo(driver: ScenarioDriver, level: number): Promise<void> {
   const { world } = driver;
-  const { progress } = world.state;
+  const { progress } = driver.player;
   let xp = 0;
   for (let passed = progress.level; passed < level; passed++) xp += xpToLeave(passed, world.content.config.progression);
   driver.handToBot();
   driver.cheat('xp', xp);
-  await driver.playUntil(({ state }) => state.progress.level >= level, level);
+  await driver.playUntil(({ player }) => player.progress.level >= level, level);
 }
 
 /** Skips to the middle of the Act with a build of the expert bot's choosing, and lets the bot play on for a while. */
@@ -104,17 +105,17 @@ export async function playMidAct(driver: ScenarioDriver, seconds: number): Promi
   await driver.play(seconds / 2);
   driver.cheat('crowd', 0);
   await driver.play(seconds / 2);
-  driver.aimCamera(headingOfCrowd(world));
+  driver.aimCamera(headingOfCrowd(driver.runView));
   await driver.play(SECONDS_PER_TICK);
 }
 
 /** Toward where most of the near crowd is. */
-function headingOfCrowd({ members, components: { Body }, state }: World): number {
+function headingOfCrowd({ members, components: { Body }, player }: RunView): number {
   let towardX = 0;
   let towardZ = 0;
   for (const enemy of members.Enemy) {
-    const dx = Body.x[enemy] - state.player.motor.x;
-    const dz = Body.z[enemy] - state.player.motor.z;
+    const dx = Body.x[enemy] - player.motor.x;
+    const dz = Body.z[enemy] - player.motor.z;
     const weight = 1 / (1 + dx * dx + dz * dz);
     towardX += dx * weight;
     towardZ += dz * weight;

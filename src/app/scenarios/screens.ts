@@ -90,7 +90,7 @@ export function screenScenarios(content: Content): Scenario[] {
     midRun('map', (driver) => driver.openMap()),
     midRun('paused', (driver) => driver.pause()),
     midRun('defeat', async (driver) => {
-      driver.cheat('damage', driver.world.stats.player.maxHealth);
+      driver.cheat('damage', driver.player.stats.maxHealth);
       await driver.play(SECONDS_PER_TICK);
       showRunResults(driver);
     }),

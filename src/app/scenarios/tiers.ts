@@ -14,12 +14,12 @@ async function provoke(driver: ScenarioDriver, twist: Twist): Promise<void> {
       world.state.act.ticks = ticksOf(twist.everySeconds) - 1;
       return;
     case 'boos':
-      world.state.tricks.silentTicks = ticksOf(twist.afterSeconds);
+      driver.player.tricks.silentTicks = ticksOf(twist.afterSeconds);
       return;
     case 'second-wind':
       surround(world, 120, 14, 20);
       await driver.play(1);
-      for (const enemy of world.members.Enemy.slice()) killNow(world, enemy);
+      for (const enemy of world.members.Enemy.slice()) killNow(world, driver.player, enemy);
       return;
     case 'understudy':
       driver.cheat('headliner');

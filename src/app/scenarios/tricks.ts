@@ -2,7 +2,8 @@ import type { Content } from '../../content/catalog';
 import type { Launcher } from '../../content/schemas/launcher';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { setMove } from '../../sim/command';
-import { FULL_APPLAUSE, gainApplause } from '../../sim/tricks/applause';
+import { FULL_APPLAUSE } from '../../sim/state/tricks';
+import { gainApplause } from '../../sim/tricks/applause';
 import { closeUp } from '../../view/camera/poses';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
@@ -41,12 +42,12 @@ const headBounce: Scenario = {
   strip: { frames: 6, ticksApart: 7 },
   async stage(driver) {
     await openInCrowd(driver, 300, 3, 14);
-    driver.setScript((command, { state }) => {
+    driver.setScript((command, _, { motor }) => {
       setMove(command, 0, 0.6);
-      command.jumpPressed = state.player.motor.isGrounded;
+      command.jumpPressed = motor.isGrounded;
       command.jumpHeld = true;
     });
-    await driver.playUntil(({ state }) => state.player.motor.headBounces === 2, 6);
+    await driver.playUntil(({ player }) => player.motor.headBounces === 2, 6);
     await driver.play(0.12);
   },
 };
@@ -57,7 +58,7 @@ function ovation(name: string, isClose: boolean): Scenario {
     strip: { frames: 6, ticksApart: 4 },
     async stage(driver) {
       await openInCrowd(driver, isClose ? 60 : 500, 6, isClose ? 9 : 20);
-      gainApplause(driver.world, FULL_APPLAUSE);
+      gainApplause(driver.world, driver.player, FULL_APPLAUSE);
       if (isClose) driver.fixCamera({ eye: { x: 0, y: 2, z: 1 }, target: { x: 0, y: 0.6, z: 5 } });
       // A long play shows only its last events.
       await driver.play(SECONDS_PER_TICK);
@@ -76,10 +77,10 @@ async function approach(driver: ScenarioDriver, { id }: Launcher): Promise<void>
   placePerformer(world, spot.x - towardX * RUN_UP, spot.z - towardZ * RUN_UP, spot.heading);
   driver.aimCamera(spot.heading);
   driver.setScript((command) => {
-    if (world.state.player.motor.isGrounded) setMove(command, towardX, towardZ);
+    if (driver.player.motor.isGrounded) setMove(command, towardX, towardZ);
     command.jumpHeld = true;
   });
-  await driver.playUntil(({ state }) => !state.player.motor.isGrounded, 2);
+  await driver.playUntil(({ player }) => !player.motor.isGrounded, 2);
 }
 
 function scenariosOfLauncher(launcher: Launcher): Scenario[] {
@@ -87,7 +88,7 @@ function scenariosOfLauncher(launcher: Launcher): Scenario[] {
     name: `launcher-${launcher.id}`,
     async stage(driver) {
       await approach(driver, launcher);
-      const { motor } = driver.world.state.player;
+      const { motor } = driver.player;
       const floor = { x: motor.x, y: driver.world.terrain.heightAt(motor.x, motor.z), z: motor.z };
       driver.fixCamera(closeUp(floor, 5, motor.heading + 1.1));
       await driver.play(launcher.launch.type === 'cannon' ? 0.6 : 0.1);

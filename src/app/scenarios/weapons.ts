@@ -1,9 +1,9 @@
 import type { Content } from '../../content/catalog';
 import type { Arm } from '../../content/schemas/weapon';
 import { ticksOf } from '../../core/time';
-import { burn, slow, stun } from '../../sim/combat/ailments';
 import { setMove } from '../../sim/command';
-import { spawnReward } from '../../sim/rewards/spawn-reward';
+import { burn, slow, stun } from '../../sim/rules/ailments';
+import { spawnReward } from '../../sim/rules/rewards';
 import type { Scenario } from './scenario';
 import { disarm, placePerformer, surround } from './scenario-setup';
 
@@ -43,7 +43,7 @@ function weaponAtWork(name: string, arm: Arm, level: number, performer?: string)
       }
       if (isTrail) driver.setScript((command) => setMove(command, -0.8, 0));
       await driver.play(isTrail ? 2.2 : 1.5);
-      const cooldown = (): number => world.state.build.weapons[0].cooldownSeconds;
+      const cooldown = (): number => driver.player.build.weapons[0].cooldownSeconds;
       let lowestCooldown = Infinity;
       // The cooldown rises only as a volley leaves.
       await driver.playUntil(() => {
@@ -66,7 +66,7 @@ const ailments: Scenario = {
     await driver.play(1.4);
     for (const enemy of world.members.Enemy) {
       const across = world.components.Body.x[enemy] / Math.abs(world.components.Body.z[enemy]);
-      if (across > 0.3) burn(world, enemy, 1, ticksOf(9), 0);
+      if (across > 0.3) burn(world, enemy, 1, ticksOf(9), { owner: driver.player, billed: 0 });
       else if (across < -0.3) stun(world, enemy, ticksOf(9));
       else slow(world, enemy, 0.7, ticksOf(9));
     }

@@ -1,6 +1,6 @@
 import type { AudioScene, GameAudio } from '../../audio/game-audio';
 import type { SettingsStore } from '../../settings/settings-store';
-import type { World } from '../../sim/world';
+import type { RunView } from '../../sim/read';
 import { setNotice } from '../../ui/notices';
 import type { UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
@@ -26,11 +26,11 @@ export class AudioFrameListener implements FrameListener {
     settings.subscribe((changed) => audio.applySettings(changed));
   }
 
-  wait(world: World): void {
+  wait(world: RunView): void {
     this.audio.wait({ world, scene: sceneOf(this.flow), heading: this.camera.heading });
   }
 
-  update(world: World): void {
+  update(world: RunView): void {
     const { audio } = this;
     audio.update({ world, scene: sceneOf(this.flow), heading: this.camera.heading });
     setNotice(this.store, 'sound', audio.isWithheld && this.settings.getState().masterVolume > 0);

@@ -19,9 +19,9 @@ export function publishScreen(flow: GameFlow, store: UiStore): void {
 export function uiListener(presenter: UiPresenter, view: GameView, settings: SettingsStore): FrameListener {
   const project: UiFrame['project'] = (point, out) => view.project(point, out);
   return {
-    update: (world, realDeltaSeconds) =>
+    update: (run, realDeltaSeconds) =>
       presenter.update({
-        world,
+        run,
         realDeltaSeconds,
         cameraHeading: view.camera.heading,
         settings: settings.getState(),

@@ -6,10 +6,9 @@ import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
 import { featThatUnlocks, listLocked, UNLOCKABLE_KINDS } from '../../content/unlocks';
 import { foundKey, type FoundKind } from '../../save/career/measure-run';
 import type { Career } from '../../save/career/progress';
-import { describePerk } from '../../sim/progression/describe-perk';
-import { createBuild } from '../../sim/state';
-import { formatModifier } from '../../sim/stats/format';
-import { resolveStats } from '../../sim/stats/resolve';
+import { type Build, createBuild, resolveStats } from '../../sim/read';
+import { describePerk } from '../../text/describe-rule';
+import { formatModifier } from '../../text/format';
 import { formatCount } from '../format';
 import type { LabelledValue } from '../view-data';
 
@@ -91,9 +90,11 @@ export function describeEffects(
     };
   }
   if (kind !== 'performers' && kind !== 'talents' && kind !== 'items') return { values: [], rules: [] };
-  const build = createBuild();
-  if (kind === 'items') build.items.push(id);
-  if (kind === 'talents') build.talents.push({ id, rarity: 'common' });
+  const build: Build = {
+    ...createBuild(),
+    items: kind === 'items' ? [id] : [],
+    talents: kind === 'talents' ? [{ id, rarity: 'common' }] : [],
+  };
   const owner = kind === 'talents' ? content.talents.get(id).performer : kind === 'performers' ? id : undefined;
   const stats = resolveStats(content, owner ?? topOfTheBill(content), build);
   return {

@@ -1,7 +1,7 @@
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
-import { type Arena, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../sim/arena/arena';
+import { type ArenaView, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../sim/read';
 import { createRestorableCanvas } from './restorable-canvas';
 
 const PIXELS_PER_UNIT = 4;
@@ -13,17 +13,17 @@ const MAT_COLOUR = '#2c6470';
 const LEDGE_HEIGHT = 0.6;
 const HALF_CELL = CELL_SIZE / 2;
 
-const pictures = new WeakMap<Arena, HTMLCanvasElement>();
+const pictures = new WeakMap<ArenaView, HTMLCanvasElement>();
 
 /** The arena's whole grid from above, with x across and z down. Painted once for each arena. */
-export function groundPictureOf(arena: Arena): HTMLCanvasElement {
+export function groundPictureOf(arena: ArenaView): HTMLCanvasElement {
   const side = arena.cellsPerSide * CELL_SIZE * PIXELS_PER_UNIT;
   const picture = pictures.get(arena) ?? createRestorableCanvas(side, (context) => paintGround(context, arena, side));
   pictures.set(arena, picture);
   return picture;
 }
 
-function paintGround(context: CanvasRenderingContext2D, arena: Arena, side: number): void {
+function paintGround(context: CanvasRenderingContext2D, arena: ArenaView, side: number): void {
   context.setTransform(PIXELS_PER_UNIT, 0, 0, PIXELS_PER_UNIT, side / 2, side / 2);
   const disc = (x: number, z: number, radius: number, colour: string): void => {
     context.beginPath();
@@ -62,7 +62,7 @@ const SIDES = [
   [0, -1],
 ];
 
-function traceLedges(arena: Arena, cell: number, path: Path2D): void {
+function traceLedges(arena: ArenaView, cell: number, path: Path2D): void {
   for (const [stepX, stepZ] of SIDES) {
     const x = cellCentreX(arena, cell) + stepX * HALF_CELL;
     const z = cellCentreZ(arena, cell) + stepZ * HALF_CELL;

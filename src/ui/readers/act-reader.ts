@@ -1,6 +1,4 @@
-import { NO_ENTITY } from '../../sim/components';
-import { billedHeadliner, currentAct, isSoldOut, readActClock } from '../../sim/run/clock';
-import type { World } from '../../sim/world';
+import { billedHeadliner, currentAct, isSoldOut, NO_ENTITY, readActClock, type RunView } from '../../sim/read';
 import { formatClock } from '../format';
 import type { ActStatus } from '../view-data';
 import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
@@ -10,10 +8,10 @@ const REFRESH_SECONDS = 0.1;
 export class ActReader implements Reader {
   private readonly refresh = new Interval(REFRESH_SECONDS);
 
-  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+  read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     const shown = ui.shown.act;
-    if (!this.refresh.isDue(playedSeconds) && shown?.actIndex === world.state.act.index && playedSeconds > 0) return;
-    const status = describeAct(world);
+    if (!this.refresh.isDue(playedSeconds) && shown?.actIndex === run.state.act.index && playedSeconds > 0) return;
+    const status = describeAct(run);
     const isSame =
       status.actIndex === shown?.actIndex &&
       status.seconds === shown.seconds &&
@@ -21,17 +19,17 @@ export class ActReader implements Reader {
       status.clock === shown.clock &&
       status.goal === shown.goal;
     if (!isSame) ui.set('act', status);
-    readHeadliner(world, ui);
+    readHeadliner(run, ui);
   }
 }
 
-function describeAct(world: World): ActStatus {
-  const { act } = world.state;
-  const { seconds, headlinerAtSeconds, showtime, secondsToEncore, isEncore, encoreStep } = readActClock(world);
-  const when = { actIndex: act.index, name: currentAct(world).name, seconds: Math.floor(seconds) };
+function describeAct(run: RunView): ActStatus {
+  const { act } = run.state;
+  const { seconds, headlinerAtSeconds, showtime, secondsToEncore, isEncore, encoreStep } = readActClock(run);
+  const when = { actIndex: act.index, name: currentAct(run).name, seconds: Math.floor(seconds) };
   const crowdStage = showtime ? 'showtime' : 'warm-up';
-  if (isSoldOut(world)) {
-    const soFar = { ...when, clock: formatClock(when.seconds), house: world.members.Enemy.length };
+  if (isSoldOut(run)) {
+    const soFar = { ...when, clock: formatClock(when.seconds), house: run.members.Enemy.length };
     return { ...soFar, stage: crowdStage, goal: 'On stage for' };
   }
   if (isEncore) {
@@ -48,13 +46,13 @@ function describeAct(world: World): ActStatus {
   return { ...when, stage: crowdStage, clock, goal: 'Headliner in' };
 }
 
-function readHeadliner(world: World, ui: StoreUpdate): void {
-  const entity = world.state.act.headlinerEntity;
+function readHeadliner(run: RunView, ui: StoreUpdate): void {
+  const entity = run.state.act.headlinerEntity;
   if (entity === NO_ENTITY) return ui.set('headliner', null);
-  const { health, maxHealth } = world.components.Enemy;
+  const { health, maxHealth } = run.components.Enemy;
   const healthShare = Math.max(0, health[entity] / maxHealth[entity]);
-  const { name, icon, brain } = world.content.headliners.get(billedHeadliner(world));
-  const phaseTitle = brain.phases[world.components.Brain.phaseIndex[entity]].opening?.title ?? '';
+  const { name, icon, brain } = run.content.headliners.get(billedHeadliner(run));
+  const phaseTitle = brain.phases[run.components.Brain.phaseIndex[entity]].opening?.title ?? '';
   const shown = ui.shown.headliner;
   if (healthShare === shown?.healthShare && phaseTitle === shown.phaseTitle) return;
   const phaseShares = brain.phases.slice(1).map(({ fromHealthShare }) => fromHealthShare);

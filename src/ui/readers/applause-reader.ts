@@ -1,7 +1,6 @@
 import type { Trick } from '../../content/schemas/config/tricks';
 import { ticksOf } from '../../core/time';
-import { FULL_APPLAUSE } from '../../sim/tricks/applause';
-import type { World } from '../../sim/world';
+import { FULL_APPLAUSE, type RunView } from '../../sim/read';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 
 const CALL_SECONDS = 1.6;
@@ -14,11 +13,11 @@ export class ApplauseReader implements Reader {
   private calls = 0;
   private callSecondsLeft = 0;
 
-  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
-    const { applause, ovationTicksLeft } = world.state.tricks;
+  read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    const { applause, ovationTicksLeft } = run.player.tricks;
     const isOvation = ovationTicksLeft > 0;
     const exact = isOvation
-      ? ovationTicksLeft / ticksOf(world.content.config.tricks.ovation.seconds)
+      ? ovationTicksLeft / ticksOf(run.content.config.tricks.ovation.seconds)
       : applause / FULL_APPLAUSE;
     const share = Math.floor(exact * METER_STEPS) / METER_STEPS;
     const shown = ui.shown.applause;
@@ -29,14 +28,13 @@ export class ApplauseReader implements Reader {
       this.called = undefined;
       ui.set('trickCall', null);
     }
-    const { records, count } = world.events;
-    for (let i = 0; i < count; i++) {
-      if (records[i].type === 'trick') this.call(world, records[i].id as Trick, records[i].amount, ui);
+    for (const event of run.events) {
+      if (event.type === 'trick' && event.owner === run.player.index) this.call(run, event.trick, event.times, ui);
     }
   }
 
   /** A recent call of a better trick is kept, or a bounce's kills would always replace it. */
-  private call({ content }: World, trick: Trick, times: number, ui: StoreUpdate): void {
+  private call({ content }: RunView, trick: Trick, times: number, ui: StoreUpdate): void {
     const { tricks } = content.config.tricks;
     const { icon, calls, applause } = tricks[trick];
     const isFresh = this.callSecondsLeft > CALL_SECONDS / 2;

@@ -1,12 +1,13 @@
-import type { Showtime } from '../../content/schemas/act';
-import type { Twist } from '../../content/schemas/tier';
-import { affixesOf } from '../../sim/brains/elites';
-import { NO_ENTITY } from '../../sim/components';
-import type { GameEvent } from '../../sim/events';
-import { currentAct, isSoldOut } from '../../sim/run/clock';
-import { tierAt } from '../../sim/run/running-order';
-import { NEVER } from '../../sim/state';
-import type { World } from '../../sim/world';
+import {
+  affixesOf,
+  currentAct,
+  type GameEvent,
+  isSoldOut,
+  NEVER,
+  NO_ENTITY,
+  type RunView,
+  tierAt,
+} from '../../sim/read';
 import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';
 import type { Banner } from '../view-data';
@@ -21,13 +22,12 @@ export class BannerReader implements Reader {
   private secondsLeft = 0;
   private bannersShown = 0;
 
-  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
-    let words: BannerText | undefined;
-    const { records, count } = world.events;
-    for (let i = 0; i < count; i++) words = bannerFor(records[i], world) ?? words;
-    if (words) {
-      ui.set('banner', { ...words, key: ++this.bannersShown, isLeaving: false });
-      this.secondsLeft = world.content.config.announcer.bannerSeconds;
+  read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    let text: BannerText | undefined;
+    for (const event of run.events) text = bannerFor(event, run) ?? text;
+    if (text) {
+      ui.set('banner', { ...text, key: ++this.bannersShown, isLeaving: false });
+      this.secondsLeft = run.content.config.announcer.bannerSeconds;
       return;
     }
     const { banner } = ui.shown;
@@ -38,25 +38,25 @@ export class BannerReader implements Reader {
   }
 }
 
-function bannerFor({ type, id, amount, entity }: GameEvent, world: World): BannerText | undefined {
-  const { content, state } = world;
-  switch (type) {
+function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
+  const { content, state } = run;
+  switch (event.type) {
     case 'act-start': {
-      const { name, blurb, icon } = currentAct(world);
-      const billing = isSoldOut(world) ? ENDLESS_KICKER : formatActNumber(state.act.index);
+      const { name, blurb, icon } = currentAct(run);
+      const billing = isSoldOut(run) ? ENDLESS_KICKER : formatActNumber(state.act.index);
       const kicker = state.setup.tier > 1 ? `${tierAt(content, state.setup.tier).name} · ${billing}` : billing;
       return { tone: 'act', icon, kicker, title: name, detail: blurb };
     }
     case 'ovation':
       return { tone: 'triumph', icon: ICONS.applause, ...content.config.announcer.ovation };
     case 'twist': {
-      const words = content.config.announcer.twists[id as Twist['type']];
-      return words && { tone: 'danger', icon: ICONS.warning, ...words };
+      const text = content.config.announcer.twists[event.twist];
+      return text && { tone: 'danger', icon: ICONS.warning, ...text };
     }
     case 'showtime-warning':
     case 'showtime': {
-      const detail = content.config.announcer.formations[id as Showtime['formation']];
-      const words = {
+      const detail = content.config.announcer.formations[event.formation];
+      const text = {
         tone: 'danger',
         icon: ICONS.showtime,
         kicker: 'Drum roll, please',
@@ -64,33 +64,33 @@ function bannerFor({ type, id, amount, entity }: GameEvent, world: World): Banne
         detail,
       } as const;
       // A Showtime that has been announced needs no second banner.
-      return type === 'showtime' && state.act.extraShowtimeTick === NEVER ? undefined : words;
+      return event.type === 'showtime' && state.act.extraShowtimeTick === NEVER ? undefined : text;
     }
     case 'headliner-arrived': {
-      const { name, blurb, icon } = content.bestiary.get(id);
+      const { name, blurb, icon } = content.bestiary.get(event.enemy);
       return { tone: 'entrance', icon, kicker: 'Top of the bill', title: name, detail: blurb };
     }
     case 'phase-opened': {
-      const { name, icon, brain } = content.bestiary.get(id);
+      const { name, icon, brain } = content.bestiary.get(event.enemy);
       // The first phase's opening is the entrance, which has its own banner.
-      if (amount === 0 || entity !== state.act.headlinerEntity) return undefined;
-      const detail = `Part ${amount + 1} of ${brain!.phases.length}`;
-      return { tone: 'entrance', icon, kicker: name, title: brain!.phases[amount].opening!.title, detail };
+      if (event.phaseIndex === 0 || event.entity !== state.act.headlinerEntity) return undefined;
+      const detail = `Part ${event.phaseIndex + 1} of ${brain!.phases.length}`;
+      return { tone: 'entrance', icon, kicker: name, title: brain!.phases[event.phaseIndex].opening!.title, detail };
     }
     case 'elite-arrived': {
-      const { name, blurb, icon } = content.bestiary.get(id);
-      const affixes = affixesOf(world, entity);
+      const { name, blurb, icon } = content.bestiary.get(event.enemy);
+      const affixes = affixesOf(run, event.entity);
       const kicker = affixes.map((affix) => affix.name).join(', ') || 'Special guest';
       const detail = affixes.map((affix) => affix.blurb).join(' ') || blurb;
       return { tone: 'entrance', icon, kicker, title: name, detail };
     }
     case 'tickets-stolen': {
-      const { name, blurb, icon } = content.bestiary.get(id);
-      return { tone: 'entrance', icon, kicker: name, title: `Tickets stolen: ${amount}`, detail: blurb };
+      const { name, blurb, icon } = content.bestiary.get(event.enemy);
+      return { tone: 'entrance', icon, kicker: name, title: `Tickets stolen: ${event.tickets}`, detail: blurb };
     }
     case 'headliner-defeated': {
-      const { name, icon } = content.bestiary.get(id);
-      const detail = amount > 0 ? `${amount} Tickets for a quick finish` : 'And not a moment too soon';
+      const { name, icon } = content.bestiary.get(event.enemy);
+      const detail = event.tickets > 0 ? `${event.tickets} Tickets for a quick finish` : 'And not a moment too soon';
       return { tone: 'triumph', icon, kicker: name, title: 'Upstaged!', detail };
     }
     case 'encore': {
@@ -99,13 +99,13 @@ function bannerFor({ type, id, amount, entity }: GameEvent, world: World): Banne
       return { tone: 'danger', icon: ICONS.encore, kicker: 'By popular demand', title: 'Encore!', detail };
     }
     case 'sideshow-won': {
-      const { name: kicker, payout } = content.rewards.get(id);
+      const { name: kicker, payout } = content.rewards.get(event.reward);
       if (payout.type !== 'sideshow') return undefined;
-      const { name, blurb, icon, isBooby } = payout.prizes[amount];
+      const { name, blurb, icon, isBooby } = payout.prizes[event.prizeIndex];
       return { tone: isBooby ? 'danger' : 'triumph', icon, kicker, title: name, detail: blurb };
     }
     case 'sideshow-lost': {
-      const { name, icon } = content.rewards.get(id);
+      const { name, icon } = content.rewards.get(event.reward);
       return { tone: 'danger', icon, kicker: name, title: 'Missed your cue', detail: 'No prize this time' };
     }
     case 'door-open': {

@@ -1,30 +1,29 @@
 import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../content/stats';
-import { describePerk } from '../../sim/progression/describe-perk';
-import type { Build } from '../../sim/state';
-import { formatModifier, formatNumber, formatStat } from '../../sim/stats/format';
-import { listStatSources, type Stats } from '../../sim/stats/resolve';
-import type { World } from '../../sim/world';
+import { type Build, listStatSources, type RunView, type Stats } from '../../sim/read';
+import { describePerk } from '../../text/describe-rule';
+import { formatModifier, formatNumber, formatStat } from '../../text/format';
 import { listWeaponValues } from '../format';
 import type { BuildSheet, Holding, Loadout, StatBreakdown } from '../view-data';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 import { listPartners, showstopperStageOf } from './showstopper-reader';
 
+const LOADOUT_FIELDS = ['weapons', 'talents', 'items'] as const;
+
 export class BuildReader implements Reader {
   private stats: Stats | undefined;
   private build: Build | undefined;
-  private weapons: Build['weapons'] | undefined;
 
-  read({ world }: UiFrame, ui: StoreUpdate): void {
-    if (world.stats === this.stats) return;
+  read({ run }: UiFrame, ui: StoreUpdate): void {
+    if (run.player.stats === this.stats) return;
     // Boons come and go all through a fight, and only the sheet, which a pause opens, shows what they change.
-    const { build } = world.state;
-    if (ui.shown.screen === 'playing' && build === this.build && build.weapons === this.weapons) return;
+    const { build } = run.player;
+    const isSameLoadout = LOADOUT_FIELDS.every((field) => build[field] === this.build?.[field]);
+    if (ui.shown.screen === 'playing' && isSameLoadout) return;
     this.build = build;
-    this.weapons = build.weapons;
-    this.stats = world.stats;
-    const loadout = describeLoadout(world);
+    this.stats = run.player.stats;
+    const loadout = describeLoadout(run);
     ui.set('loadout', loadout);
-    ui.set('buildSheet', describeBuild(world, loadout));
+    ui.set('buildSheet', describeBuild(run, loadout));
   }
 }
 
@@ -33,8 +32,8 @@ function countEach(ids: readonly string[]): [id: string, count: number][] {
   return [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
 }
 
-function describeLoadout({ content, state, stats }: World): Loadout {
-  const { build } = state;
+function describeLoadout({ content, player }: RunView): Loadout {
+  const { build, stats } = player;
   const holding = (
     { id, name, icon, blurb }: Omit<Holding, 'count' | 'isMaxed'>,
     count: number,
@@ -48,7 +47,7 @@ function describeLoadout({ content, state, stats }: World): Loadout {
     isMaxed: count >= most,
   });
   return {
-    performer: content.performers.get(state.setup.performer),
+    performer: content.performers.get(player.performer),
     weapons: stats.weapons.map(({ weapon, level }, slot) => ({
       ...holding(weapon, level, content.config.progression.maxWeaponLevel),
       showstopper: showstopperStageOf(content, build, build.weapons[slot]),
@@ -64,31 +63,34 @@ function describeLoadout({ content, state, stats }: World): Loadout {
   };
 }
 
-function describeBuild({ content, state, stats }: World, loadout: Loadout): BuildSheet {
-  const everySource = listStatSources(content, state.setup.performer, state.build);
+function describeBuild({ content, state, player }: RunView, loadout: Loadout): BuildSheet {
+  const { performer, build, stats, progress } = player;
+  const everySource = listStatSources(content, performer, build);
   const breakdowns = PLAYER_STAT_IDS.map((stat): StatBreakdown => {
     const info = PLAYER_STATS[stat];
     const amounts = new Map<string | null, number>([[null, 0]]);
     for (const source of everySource) {
-      if (source.stat === stat) amounts.set(source.from, (amounts.get(source.from) ?? 0) + source.amount);
+      if (source.stat !== stat) continue;
+      const name = source.from && content[source.from.kind].get(source.from.id).name;
+      amounts.set(name, (amounts.get(name) ?? 0) + source.amount);
     }
     const sources = [...amounts].map(([from, amount]) =>
       from === null
         ? { label: 'Base', value: formatStat(info, amount) }
         : { label: from, value: formatModifier({ stat, amount }) },
     );
-    const pastLimit = [...amounts.values()].reduce((sum, amount) => sum + amount) - stats.player[stat];
+    const pastLimit = [...amounts.values()].reduce((sum, amount) => sum + amount) - stats[stat];
     if (formatNumber(pastLimit) !== '0') {
       sources.push({ label: 'Past the limit', value: formatModifier({ stat, amount: -pastLimit }) });
     }
-    return { label: info.label, value: formatStat(info, stats.player[stat]), isChanged: amounts.size > 1, sources };
+    return { label: info.label, value: formatStat(info, stats[stat]), isChanged: amounts.size > 1, sources };
   });
-  const holder = { content, stats, level: state.progress.level };
-  const { id: performer, icon, passive } = content.performers.get(state.setup.performer);
+  const holder = { content, stats, level: progress.level };
+  const { icon, passive } = content.performers.get(performer);
   const held = stats.perks.filter(({ kind }) => kind === 'talents' || kind === 'items');
   return {
     passive: passive ? { ...passive, icon, rules: describePerk(holder, { kind: 'performers', id: performer }) } : null,
-    boons: state.build.boons.map(({ id, stacks }) => ({
+    boons: build.boons.map(({ id, stacks }) => ({
       ...content.boons.get(id),
       count: stacks,
       isMaxed: false,

@@ -1,6 +1,4 @@
-import type { GameEventType } from '../../sim/events';
-import { xpToLeave } from '../../sim/progression/xp';
-import type { World } from '../../sim/world';
+import { type GameEvent, type RunView, xpToLeave } from '../../sim/read';
 import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
 /** In a crush these change every frame, which nobody can read. */
@@ -12,14 +10,15 @@ class Streak {
   total = 0;
   private quietSeconds = 0;
 
-  constructor(private readonly type: GameEventType) {}
+  constructor(private readonly gainOf: (event: GameEvent) => number | undefined) {}
 
-  follow({ events: { records, count } }: World, seconds: number): void {
+  follow({ events, player }: RunView, seconds: number): void {
     this.quietSeconds += seconds;
     if (this.quietSeconds > STREAK_GAP_SECONDS) this.total = 0;
-    for (let i = 0; i < count; i++) {
-      if (records[i].type !== this.type) continue;
-      this.total += records[i].amount;
+    for (const event of events) {
+      const gain = this.gainOf(event);
+      if (gain === undefined || event.owner !== player.index) continue;
+      this.total += gain;
       this.quietSeconds = 0;
     }
   }
@@ -27,21 +26,21 @@ class Streak {
 
 export class CounterReader implements Reader {
   private readonly refresh = new Interval(REFRESH_SECONDS);
-  private readonly xp = new Streak('xp-gained');
-  private readonly tickets = new Streak('tickets-gained');
+  private readonly xp = new Streak((event) => (event.type === 'xp-gained' ? event.xp : undefined));
+  private readonly tickets = new Streak((event) => (event.type === 'tickets-gained' ? event.tickets : undefined));
 
-  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
-    this.xp.follow(world, playedSeconds);
-    this.tickets.follow(world, playedSeconds);
-    const isHalted = playedSeconds === 0 || world.state.phase !== 'playing';
+  read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    this.xp.follow(run, playedSeconds);
+    this.tickets.follow(run, playedSeconds);
+    const isHalted = playedSeconds === 0 || run.state.phase !== 'playing';
     if (!this.refresh.isDue(playedSeconds) && !isHalted) return;
 
-    const { level, xp, tickets } = world.state.progress;
-    const share = Math.min(1, xp / xpToLeave(level, world.content.config.progression));
+    const { level, xp, tickets } = run.player.progress;
+    const share = Math.min(1, xp / xpToLeave(level, run.content.config.progression));
     const { experience } = ui.shown;
     if (level !== experience.level || share !== experience.share) ui.set('experience', { level, share });
     ui.set('tickets', tickets);
-    ui.set('kills', world.state.tally.kills);
+    ui.set('kills', run.player.tally.kills);
     ui.set('xpGain', this.xp.total);
     ui.set('ticketGain', this.tickets.total);
   }

@@ -1,12 +1,7 @@
 import { HINT_MOMENTS, type HintMoment } from '../../content/schemas/config/announcer';
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
-import { isLow } from '../../sim/brains/hitbox';
-import { isPunishable } from '../../sim/brains/vulnerability';
-import { NO_ENTITY } from '../../sim/components';
-import { FULL_APPLAUSE } from '../../sim/tricks/applause';
-import { NO_LAUNCHER } from '../../sim/tricks/trick-state';
-import type { World } from '../../sim/world';
+import { FULL_APPLAUSE, isLow, isPunishable, NO_ENTITY, NO_LAUNCHER, type RunView } from '../../sim/read';
 import type { UiState } from '../store';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 
@@ -15,7 +10,7 @@ export interface HintMemory {
   add(id: string): void;
 }
 
-type Test = (world: World, shown: UiState) => boolean;
+type Test = (run: RunView, shown: UiState) => boolean;
 
 interface HintRule {
   isDue: Test;
@@ -38,12 +33,12 @@ const after =
   ({ state }) =>
     secondsOf(state.tick) >= seconds;
 
-function isInSight({ components: { Body }, state }: World, entity: number): boolean {
-  return length2(Body.x[entity] - state.player.motor.x, Body.z[entity] - state.player.motor.z) < SIGHT_DISTANCE;
+function isInSight({ components: { Body }, player }: RunView, entity: number): boolean {
+  return length2(Body.x[entity] - player.motor.x, Body.z[entity] - player.motor.z) < SIGHT_DISTANCE;
 }
 
-function isNearTrampoline({ content, terrain, state }: World): boolean {
-  const { motor } = state.player;
+function isNearTrampoline({ content, terrain, player }: RunView): boolean {
+  const { motor } = player;
   const spots = terrain.arena.launcherSpots;
   for (let i = 0; i < spots.length; i++) {
     if (length2(spots[i].x - motor.x, spots[i].z - motor.z) > NEAR_DISTANCE) continue;
@@ -55,38 +50,38 @@ function isNearTrampoline({ content, terrain, state }: World): boolean {
 const HINT_RULES: Record<HintMoment, HintRule> = {
   door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
   headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
-  waves: { isDue: (world) => world.members.Mark.some((mark) => isLow(world, mark) && isInSight(world, mark)) },
+  waves: { isDue: (run) => run.members.Mark.some((mark) => isLow(run, mark) && isInSight(run, mark)) },
   punish: {
-    isDue: (world) => world.members.Brain.some((enemy) => isPunishable(world, enemy) && isInSight(world, enemy)),
+    isDue: (run) => run.members.Brain.some((enemy) => isPunishable(run, enemy) && isInSight(run, enemy)),
   },
-  marks: { isDue: (world) => world.members.Mark.some((mark) => isInSight(world, mark)) },
+  marks: { isDue: (run) => run.members.Mark.some((mark) => isInSight(run, mark)) },
   hold: {
     isDue: (_, { prompt }) => prompt?.shortfall === 0,
     isLearned: (_, { prompt }) => prompt !== null && prompt.progress > 0.8,
   },
   price: { isDue: (_, { prompt }) => prompt !== null && prompt.shortfall > 0 },
-  treats: { isDue: ({ state, stats }) => state.player.health < stats.player.maxHealth * LOW_HEALTH_SHARE },
+  treats: { isDue: ({ player }) => player.health < player.stats.maxHealth * LOW_HEALTH_SHARE },
   move: {
     isDue: after(0),
-    isLearned: ({ state: { player } }) => length2(player.motor.x, player.motor.z) > NEAR_DISTANCE,
+    isLearned: ({ player }) => length2(player.motor.x, player.motor.z) > NEAR_DISTANCE,
   },
-  weapons: { isDue: ({ state }) => state.tally.kills > 0 },
+  weapons: { isDue: ({ player }) => player.tally.kills > 0 },
   gems: {
     isDue: ({ members }) => members.Pickup.length > 0,
-    isLearned: ({ state }) => state.progress.level > 1,
+    isLearned: ({ player }) => player.progress.level > 1,
   },
-  jump: { isDue: after(25), isLearned: ({ state }) => state.player.motor.velocityY > 5 },
-  slide: { isDue: after(35), isLearned: ({ state }) => state.player.motor.isSliding },
+  jump: { isDue: after(25), isLearned: ({ player }) => player.motor.velocityY > 5 },
+  slide: { isDue: after(35), isLearned: ({ player }) => player.motor.isSliding },
   bounce: {
-    isDue: ({ state }) => state.player.touchingBodies > 1,
-    isLearned: ({ state }) => state.tally.tricks.longestBounceChain > 1,
+    isDue: ({ player }) => player.touchingBodies > 1,
+    isLearned: ({ player }) => player.tally.tricks.longestBounceChain > 1,
   },
-  trampoline: { isDue: isNearTrampoline, isLearned: ({ state }) => state.tally.tricks.trampolineThrows > 1 },
+  trampoline: { isDue: isNearTrampoline, isLearned: ({ player }) => player.tally.tricks.trampolineThrows > 1 },
   cannon: {
-    isDue: ({ state: { tricks } }) => tricks.ride.cannon !== NO_LAUNCHER && !tricks.ride.isFlying,
+    isDue: ({ player: { tricks } }) => tricks.ride.cannon !== NO_LAUNCHER && !tricks.ride.isFlying,
     isUrgent: true,
   },
-  applause: { isDue: ({ state }) => state.tricks.applause > FULL_APPLAUSE / 5 },
+  applause: { isDue: ({ player }) => player.tricks.applause > FULL_APPLAUSE / 5 },
   map: { isDue: after(45), isLearned: (_, { isMapOpen }) => isMapOpen },
 };
 
@@ -100,15 +95,15 @@ export class HintReader implements Reader {
     this.unseen = HINT_MOMENTS.filter((moment) => !memory.has(moment));
   }
 
-  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
-    const { hints, hintSeconds, hintGapSeconds } = world.content.config.announcer;
+  read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    const { hints, hintSeconds, hintGapSeconds } = run.content.config.announcer;
     const { unseen, showing } = this;
     this.secondsInState += playedSeconds;
     let due: HintMoment | undefined;
     for (let i = unseen.length - 1; i >= 0; i--) {
       const rule = HINT_RULES[unseen[i]];
-      if (rule.isLearned?.(world, ui.shown)) this.remember(unseen[i]);
-      else if (rule.isDue(world, ui.shown)) due = unseen[i];
+      if (rule.isLearned?.(run, ui.shown)) this.remember(unseen[i]);
+      else if (rule.isDue(run, ui.shown)) due = unseen[i];
     }
 
     const cutsIn = due !== undefined && due !== showing && HINT_RULES[due].isUrgent === true;
@@ -117,7 +112,7 @@ export class HintReader implements Reader {
       this.remember(showing);
       this.show(undefined);
       ui.set('hint', null);
-    } else if (due && (cutsIn || this.secondsInState >= hintGapSeconds) && world.state.phase === 'playing') {
+    } else if (due && (cutsIn || this.secondsInState >= hintGapSeconds) && run.state.phase === 'playing') {
       this.show(due);
       ui.set('hint', { id: due, ...hints[due] });
     }

@@ -1,8 +1,4 @@
-import { cellAt } from '../../sim/arena/arena';
-import { isElite } from '../../sim/brains/elites';
-import { NO_ENTITY } from '../../sim/components';
-import { rewardOf } from '../../sim/rewards/reward-of';
-import type { World } from '../../sim/world';
+import { cellAt, isElite, NO_ENTITY, rewardOf, type RunView } from '../../sim/read';
 import type { MapMarker, MapView } from '../view-data';
 import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
@@ -13,24 +9,24 @@ export class MapReader implements Reader {
   private readonly scan = new Interval(SCAN_SECONDS);
   private scannedTick = -1;
 
-  read({ world, cameraHeading }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
-    const { arena } = world.terrain;
+  read({ run, cameraHeading }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    const { arena } = run.terrain;
     const isNew = ui.shown.map?.arena !== arena;
-    const map = isNew ? createMapView(world) : ui.shown.map!;
+    const map = isNew ? createMapView(run) : ui.shown.map!;
     ui.set('map', map);
 
-    const { tick } = world.state;
+    const { tick } = run.state;
     const isDue = this.scan.isDue(playedSeconds) || playedSeconds === 0;
     if (isNew || (isDue && tick !== this.scannedTick)) {
       this.scannedTick = tick;
-      countCrowd(world, map);
-      placeMarkers(world, map.markers);
+      countCrowd(run, map);
+      placeMarkers(run, map.markers);
       map.scanRevision++;
       map.revision++;
     }
 
     const { player } = map;
-    const { x, z, heading } = world.state.player.motor;
+    const { x, z, heading } = run.player.motor;
     if (x === player.x && z === player.z && heading === player.heading && cameraHeading === map.cameraHeading) return;
     player.x = x;
     player.z = z;
@@ -40,7 +36,7 @@ export class MapReader implements Reader {
   }
 }
 
-function createMapView({ content, terrain: { arena } }: World): MapView {
+function createMapView({ content, terrain: { arena } }: RunView): MapView {
   return {
     arena,
     player: { x: 0, z: 0, heading: 0 },
@@ -57,7 +53,7 @@ function createMapView({ content, terrain: { arena } }: World): MapView {
   };
 }
 
-function countCrowd({ components: { Body }, members }: World, { arena, crowd }: MapView): void {
+function countCrowd({ components: { Body }, members }: RunView, { arena, crowd }: MapView): void {
   crowd.fill(0);
   const enemies = members.Enemy;
   for (let i = 0; i < enemies.length; i++) {
@@ -67,25 +63,25 @@ function countCrowd({ components: { Body }, members }: World, { arena, crowd }: 
 }
 
 /** Spent rewards are left out. The door and the Headliner come last, so that they are drawn on top. */
-function placeMarkers(world: World, markers: MapMarker[]): void {
-  const { Body, Interactable, Enemy } = world.components;
+function placeMarkers(run: RunView, markers: MapMarker[]): void {
+  const { Body, Interactable, Enemy } = run.components;
   markers.length = 0;
-  for (const { launcher, x, z } of world.terrain.arena.launcherSpots) {
-    const { name, icon } = world.content.launchers.get(launcher);
+  for (const { launcher, x, z } of run.terrain.arena.launcherSpots) {
+    const { name, icon } = run.content.launchers.get(launcher);
     markers.push({ name, icon, kind: 'launcher', x, z });
   }
-  for (const entity of world.members.Interactable) {
+  for (const entity of run.members.Interactable) {
     if (Interactable.spentTick[entity] >= 0) continue;
-    const { name, icon, payout } = rewardOf(world, entity);
+    const { name, icon, payout } = rewardOf(run, entity);
     markers.push({ name, icon, kind: payout.type, x: Body.x[entity], z: Body.z[entity] });
   }
-  for (const enemy of world.members.Brain) {
-    if (!isElite(world, enemy) && world.components.Brain.loot[enemy] === 0) continue;
-    const { name, icon } = world.content.bestiary.list[Enemy.kind[enemy]];
+  for (const enemy of run.members.Brain) {
+    if (!isElite(run, enemy) && run.components.Brain.loot[enemy] === 0) continue;
+    const { name, icon } = run.content.bestiary.list[Enemy.kind[enemy]];
     markers.push({ name, icon, kind: 'bounty', x: Body.x[enemy], z: Body.z[enemy] });
   }
-  const entity = world.state.act.headlinerEntity;
+  const entity = run.state.act.headlinerEntity;
   if (entity === NO_ENTITY) return;
-  const { name, icon } = world.content.bestiary.list[Enemy.kind[entity]];
+  const { name, icon } = run.content.bestiary.list[Enemy.kind[entity]];
   markers.push({ name, icon, kind: 'headliner', x: Body.x[entity], z: Body.z[entity] });
 }

@@ -1,7 +1,6 @@
 import { headingOf, length2, TAU, wrapAngle } from '../../core/maths';
 import type { Point3, ScreenPoint } from '../../core/vectors';
-import { NO_ENTITY } from '../../sim/components';
-import { billedHeadliner } from '../../sim/run/clock';
+import { billedHeadliner, NO_ENTITY } from '../../sim/read';
 import type { EdgePointer } from '../view-data';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 
@@ -15,9 +14,9 @@ export class PointerReader implements Reader {
   private readonly onScreen: ScreenPoint = { x: 0, y: 0, isBehind: false };
 
   read(frame: UiFrame, ui: StoreUpdate): void {
-    const { content, state } = frame.world;
+    const { content, state } = frame.run;
     const { headlinerPointer, doorPointer } = ui.shown;
-    const headliner = content.headliners.get(billedHeadliner(frame.world));
+    const headliner = content.headliners.get(billedHeadliner(frame.run));
     const door = content.rewards.get(content.config.run.door);
     ui.set('headlinerPointer', this.pointAt(frame, state.act.headlinerEntity, headliner.icon, headlinerPointer));
     ui.set('doorPointer', this.pointAt(frame, state.act.doorEntity, door.icon, doorPointer));
@@ -26,8 +25,8 @@ export class PointerReader implements Reader {
   private pointAt(frame: UiFrame, entity: number, icon: string, shown: EdgePointer | null): EdgePointer | null {
     if (entity === NO_ENTITY) return null;
     const { place, onScreen } = this;
-    const { Body } = frame.world.components;
-    const { motor } = frame.world.state.player;
+    const { Body } = frame.run.components;
+    const { motor } = frame.run.player;
     place.x = Body.x[entity];
     place.y = Body.y[entity] + Body.radius[entity];
     place.z = Body.z[entity];

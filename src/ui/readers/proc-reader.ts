@@ -1,6 +1,5 @@
 import { ticksOf } from '../../core/time';
-import { NEVER } from '../../sim/state';
-import type { World } from '../../sim/world';
+import { NEVER, type RunView } from '../../sim/read';
 import type { BoonView } from '../view-data';
 import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
@@ -14,30 +13,30 @@ export class ProcReader implements Reader {
   private readonly refresh = new Interval(REFRESH_SECONDS);
   private readonly nextFlashTicks = new Map<string, number>();
 
-  read({ world }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
-    this.readFlashes(world, ui);
+  read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    this.readFlashes(run, ui);
     if (!this.refresh.isDue(playedSeconds)) return;
     const shown = ui.shown.boons;
-    const boons = listBoons(world);
+    const boons = listBoons(run);
     const isSame = ({ id, stacks, shareLeft }: BoonView, at: number): boolean =>
       id === shown[at].id && stacks === shown[at].stacks && shareLeft === shown[at].shareLeft;
     if (boons.length !== shown.length || !boons.every(isSame)) ui.set('boons', boons);
   }
 
-  private readFlashes({ events: { records, count }, state: { tick } }: World, ui: StoreUpdate): void {
+  private readFlashes({ events, player, state: { tick } }: RunView, ui: StoreUpdate): void {
     let { procFlashes } = ui.shown;
-    for (let i = 0; i < count; i++) {
-      if (records[i].type !== 'proc-fired') continue;
-      const [, owner] = records[i].id.split('/');
-      if (tick < (this.nextFlashTicks.get(owner) ?? 0)) continue;
-      this.nextFlashTicks.set(owner, tick + ticksOf(FLASH_SECONDS));
-      procFlashes = { ...procFlashes, [owner]: tick };
+    for (const event of events) {
+      if (event.type !== 'proc-fired' || event.owner !== player.index) continue;
+      const { id } = event.proc.perk;
+      if (tick < (this.nextFlashTicks.get(id) ?? 0)) continue;
+      this.nextFlashTicks.set(id, tick + ticksOf(FLASH_SECONDS));
+      procFlashes = { ...procFlashes, [id]: tick };
     }
     ui.set('procFlashes', procFlashes);
   }
 }
 
-function listBoons({ content, state: { build, tick } }: World): BoonView[] {
+function listBoons({ content, player: { build }, state: { tick } }: RunView): BoonView[] {
   return build.boons.map(({ id, stacks, grantedTick, endTick }) => {
     const { name, icon } = content.boons.get(id);
     const share = endTick === NEVER ? 1 : (endTick - tick) / (endTick - grantedTick);

@@ -1,10 +1,10 @@
 import type { Point3, ScreenPoint } from '../../core/vectors';
 import type { Settings } from '../../settings/settings';
-import type { World } from '../../sim/world';
+import type { RunState, RunView } from '../../sim/read';
 import type { UiState, UiStore } from '../store';
 
 export interface UiFrame {
-  world: World;
+  run: RunView;
   realDeltaSeconds: number;
   cameraHeading: number;
   settings: Settings;
@@ -15,6 +15,11 @@ export interface UiFrame {
 export interface Reader {
   /** `playedSeconds` is the time since the last call that the player has spent in play. */
   read(frame: UiFrame, ui: StoreUpdate, playedSeconds: number): void;
+}
+
+/** Whether the run waits in this phase for the local player. */
+export function isChoosing({ state, player }: RunView, phase: RunState['phase']): boolean {
+  return state.phase === phase && state.chooser === player.index;
 }
 
 /** Batches a frame's changes into one write to the store. */

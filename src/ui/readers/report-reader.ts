@@ -1,34 +1,32 @@
 import { secondsOf } from '../../core/time';
-import { createBuild, damageBy, isOver } from '../../sim/state';
-import { resolveStats } from '../../sim/stats/resolve';
-import type { World } from '../../sim/world';
+import { createBuild, damageBy, isOver, resolveStats, type RunView } from '../../sim/read';
 import type { RunReport } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
-export function readReport({ world }: UiFrame, ui: StoreUpdate): void {
-  if (isOver(world) && !ui.shown.report) ui.set('report', describeRun(world));
+export function readReport({ run }: UiFrame, ui: StoreUpdate): void {
+  if (isOver(run) && !ui.shown.report) ui.set('report', describeRun(run));
 }
 
-function describeRun({ content, state, members }: World): RunReport {
-  const { tally, progress } = state;
+function describeRun({ content, state, members, player }: RunView): RunReport {
+  const { tally, progress } = player;
   const isVictory = state.phase === 'victory';
   const seconds = secondsOf(state.tick);
   const blow = isVictory ? null : tally.lastHurtBy;
   const killer = blow && content.bestiary.get(blow.enemy);
-  const weaponIds = new Set([...state.build.weapons.map(({ id }) => id), ...Object.keys(tally.damageByWeapon)]);
+  const weaponIds = new Set([...player.build.weapons.map(({ id }) => id), ...Object.keys(tally.damageByWeapon)]);
   const damage = [...weaponIds].map((id) => {
     const { name, icon } = content.arms.get(id);
     return { name, icon, amount: damageBy(tally, id) };
   });
   const { kills } = tally;
-  const { maxHealth } = resolveStats(content, state.setup.performer, createBuild()).player;
+  const { maxHealth } = resolveStats(content, player.performer, createBuild());
   const start = { seconds: 0, level: 1, enemies: 0, kills: 0, health: maxHealth };
   const end = {
     seconds,
     level: progress.level,
     enemies: members.Enemy.length,
     kills,
-    health: Math.ceil(state.player.health),
+    health: Math.ceil(player.health),
   };
   return {
     isVictory,
@@ -39,11 +37,11 @@ function describeRun({ content, state, members }: World): RunReport {
     seconds,
     level: progress.level,
     kills,
-    peakEnemies: tally.peakEnemies,
+    peakEnemies: state.peakEnemies,
     ticketsEarned: tally.ticketsEarned,
     damageTaken: tally.damageTaken,
     damage: damage.sort((a, b) => b.amount - a.amount),
     samples: [start, ...tally.samples.filter((sample) => sample.seconds > 0 && sample.seconds < seconds), end],
-    timeline: [...tally.timeline],
+    timeline: [...state.timeline],
   };
 }

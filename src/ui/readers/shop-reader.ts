@@ -1,62 +1,67 @@
-import type { Goods, Ware } from '../../sim/places/places-state';
-import { availabilityOf, type Counter, hasMoreStock, readCounter } from '../../sim/places/shop';
-import { buildWithItem } from '../../sim/progression/build';
-import { describeCard } from '../../sim/progression/describe-card';
-import { describeItem } from '../../sim/progression/describe-item';
-import { rewardOf } from '../../sim/rewards/reward-of';
-import { resolveStats } from '../../sim/stats/resolve';
-import type { World } from '../../sim/world';
+import {
+  availabilityOf,
+  buildWithItem,
+  type Counter,
+  type Goods,
+  hasMoreStock,
+  readCounter,
+  resolveStats,
+  rewardOf,
+  type RunView,
+  type Ware,
+} from '../../sim/read';
+import { describeCard, describeItem } from '../../text/describe-card';
 import type { CardView, ShopView, WareView } from '../view-data';
-import type { Reader, StoreUpdate, UiFrame } from './reader';
+import { isChoosing, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
 export class ShopReader implements Reader {
   /** The shop pauses play and nothing in it is free, so these values change whenever the shop does. */
   private seen = '';
 
-  read({ world }: UiFrame, ui: StoreUpdate): void {
-    const { phase, tick, progress, tally } = world.state;
-    const counter = phase === 'shop' ? readCounter(world) : undefined;
+  read({ run }: UiFrame, ui: StoreUpdate): void {
+    const { progress, tally } = run.player;
+    const counter = isChoosing(run, 'shop') ? readCounter(run, run.player) : undefined;
     if (!counter) return ui.set('shop', null);
     const { restocks, rerollsSold } = counter.stall;
-    const seen = [tick, progress.tickets, tally.waresBought, restocks, rerollsSold].join();
-    if (seen !== this.seen) ui.set('shop', describeShop(world, counter));
+    const seen = [run.state.tick, progress.tickets, tally.waresBought, restocks, rerollsSold].join();
+    if (seen !== this.seen) ui.set('shop', describeShop(run, counter));
     this.seen = seen;
   }
 }
 
-function describeShop(world: World, counter: Counter): ShopView {
+function describeShop(run: RunView, counter: Counter): ShopView {
   const { stall, rerollPrice } = counter;
-  const { name, blurb, icon } = rewardOf(world, stall.entity);
+  const { name, blurb, icon } = rewardOf(run, stall.entity);
   return {
     name,
     blurb,
     icon,
     restocks: stall.restocks,
-    wares: stall.wares.map((ware) => describeWare(world, ware)),
-    restockPrice: hasMoreStock(world, counter) ? counter.restockPrice : null,
+    wares: stall.wares.map((ware) => describeWare(run, ware)),
+    restockPrice: hasMoreStock(run, run.player, counter) ? counter.restockPrice : null,
     rerollPrice,
-    rerolls: world.state.progress.rerolls,
+    rerolls: run.player.progress.rerolls,
   };
 }
 
-function describeWare(world: World, ware: Ware): WareView {
-  const availability = availabilityOf(world, ware);
+function describeWare(run: RunView, ware: Ware): WareView {
+  const availability = availabilityOf(run, run.player, ware);
   const isGone = availability === 'sold' || availability === 'no-use';
-  return { card: (isGone ? nameGoods : describeGoods)(world, ware.goods), price: ware.price, availability };
+  return { card: (isGone ? nameGoods : describeGoods)(run, ware.goods), price: ware.price, availability };
 }
 
-function describeGoods(world: World, goods: Goods): CardView {
-  if (goods.type !== 'item') return { ...describeCard(world, goods), kind: 'weapon' };
-  const { content, state } = world;
-  const build = buildWithItem(state.build, goods.id);
-  const stats = resolveStats(content, state.setup.performer, build);
-  const held = state.build.items.filter((id) => id === goods.id).length;
-  const text = describeItem({ ...world, state: { ...state, build }, stats }, goods.id);
+function describeGoods(run: RunView, goods: Goods): CardView {
+  if (goods.type !== 'item') return { ...describeCard(run, goods), kind: 'weapon' };
+  const { content, player } = run;
+  const build = buildWithItem(player.build, goods.id);
+  const stats = resolveStats(content, player.performer, build);
+  const held = player.build.items.filter((id) => id === goods.id).length;
+  const text = describeItem({ content, player: { ...player, build, stats } }, goods.id);
   return { ...text, kind: 'item', heading: held > 0 ? `You have ${held}` : text.heading };
 }
 
 /** For what can no longer be added to the build, and so has no before and after. */
-function nameGoods({ content }: World, goods: Goods): CardView {
+function nameGoods({ content }: RunView, goods: Goods): CardView {
   const bare = { level: undefined, changes: [] };
   if (goods.type === 'item') {
     const { name, blurb, icon, rarity } = content.items.get(goods.id);

@@ -1,16 +1,15 @@
 import type { Content } from '../../content/catalog';
-import { dueShowstopper } from '../../sim/progression/showstoppers';
-import type { StatChange } from '../../sim/progression/stat-changes';
-import type { Build, Card, HeldWeapon } from '../../sim/state';
-import type { World } from '../../sim/world';
+import { type Build, type Card, dueShowstopper, type HeldWeapon, type RunView } from '../../sim/read';
+import type { StatChange } from '../../text/stat-changes';
 import type { Holding, LabelledValue } from '../view-data';
-import type { StoreUpdate, UiFrame } from './reader';
+import { isChoosing, type StoreUpdate, type UiFrame } from './reader';
 
 const line = (label: string, after: string): StatChange => ({ label, before: '', after, isGain: true });
 
 /** The card of the weapon that the chest on show has just turned. */
-export function readShowstopper({ world: { content, state } }: UiFrame, ui: StoreUpdate): void {
-  const held = state.phase === 'reward' && state.build.weapons.find(({ turnedTick }) => turnedTick === state.tick);
+export function readShowstopper({ run }: UiFrame, ui: StoreUpdate): void {
+  const { content, state, player } = run;
+  const held = isChoosing(run, 'reward') && player.build.weapons.find(({ turnedTick }) => turnedTick === state.tick);
   if (!held || held.showstopper === null) return ui.set('showstopper', null);
   if (ui.shown.showstopper) return;
   const { name, blurb, icon, weapon, talent } = content.showstoppers.get(held.showstopper);
@@ -39,7 +38,7 @@ export function listPartners({ showstoppers, talents }: Content, weaponId: strin
 }
 
 /** A new weapon's card names its partner, and a new Talent's names the held weapon that it would partner. */
-export function listPartnerLines({ content, state: { build } }: World, card: Card): StatChange[] {
+export function listPartnerLines({ content, player: { build } }: RunView, card: Card): StatChange[] {
   if (card.type === 'weapon') return listPartners(content, card.id).map(({ label, value }) => line(label, value));
   if (card.type !== 'talent' || build.talents.some(({ id }) => id === card.id)) return [];
   return content.showstoppers.list

@@ -1,21 +1,19 @@
 import type { Trial } from '../../content/schemas/sideshow';
+import type { Frozen } from '../../core/freeze';
 import { secondsOf, ticksOf } from '../../core/time';
-import type { RunningTrial } from '../../sim/places/places-state';
-import { isInLight } from '../../sim/places/sideshows';
-import { rewardOf } from '../../sim/rewards/reward-of';
-import type { World } from '../../sim/world';
+import { isInLight, rewardOf, type RunningTrial, type RunView } from '../../sim/read';
 import type { TrialView } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
 /** The meter moves in this many steps, so that it is not redrawn on every frame. */
 const STEPS = 50;
 
-/** The Sideshow that was begun last. */
-export function readTrialView({ world }: UiFrame, ui: StoreUpdate): void {
-  const running = world.state.act.places.trials.at(-1);
+/** The Sideshow that the local player began last. */
+export function readTrialView({ run }: UiFrame, ui: StoreUpdate): void {
+  const running = run.state.act.places.trials.findLast(({ owner }) => owner === run.player.index);
   if (!running) return ui.set('trial', null);
-  const { name, icon, payout } = rewardOf(world, running.entity);
-  const progress = payout.type === 'sideshow' ? progressOf(world, running, payout.trial) : undefined;
+  const { name, icon, payout } = rewardOf(run, running.entity);
+  const progress = payout.type === 'sideshow' ? progressOf(run, running, payout.trial) : undefined;
   if (!progress) return ui.set('trial', null);
   const share = Math.floor(progress.share * STEPS) / STEPS;
   const shown = ui.shown.trial;
@@ -23,7 +21,11 @@ export function readTrialView({ world }: UiFrame, ui: StoreUpdate): void {
     ui.set('trial', { name, icon, goal: progress.goal, share });
 }
 
-function progressOf(world: World, running: RunningTrial, trial: Trial): Pick<TrialView, 'goal' | 'share'> | undefined {
+function progressOf(
+  run: RunView,
+  running: Frozen<RunningTrial>,
+  trial: Trial,
+): Pick<TrialView, 'goal' | 'share'> | undefined {
   switch (trial.type) {
     case 'none':
       return undefined;
@@ -31,7 +33,7 @@ function progressOf(world: World, running: RunningTrial, trial: Trial): Pick<Tri
       return { goal: 'Round and round it goes', share: running.ticks / ticksOf(trial.seconds) };
     case 'spotlight': {
       const secondsLeft = Math.ceil(trial.limitSeconds - secondsOf(running.ticks));
-      const goal = isInLight(world, running.entity, trial)
+      const goal = isInLight(run, run.player, running.entity, trial)
         ? 'Stay in the light'
         : `Back to the light! ${secondsLeft} s`;
       return { goal, share: running.litTicks / ticksOf(trial.seconds) };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NAMED_CHEATS } from '../../sim/cheats';
+import { NAMED_CHEATS } from '../../sim/read';
 import { useServices, useUi } from '../context';
 import { Icon } from '../pieces/icon';
 import { Panel, SectionHeading } from '../pieces/panel';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { actsOf } from '../../sim/run/running-order';
+import { actsOf } from '../../sim/read';
 import { CopyLinkButton } from '../career/copy-link';
 import { PosterScreen } from '../career/poster/poster-screen';
 import { RunResultsPanel } from '../career/run-results';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { actsOf } from '../../sim/run/running-order';
+import { actsOf } from '../../sim/read';
 import { useServices, useUi } from '../context';
 import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tier } from '../../content/schemas/tier';
-import { RUN_MODES } from '../../sim/state';
+import { RUN_MODES } from '../../sim/read';
 import { useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { actsOf } from '../../sim/run/running-order';
+import { actsOf } from '../../sim/read';
 import { useServices } from '../context';
 import { formatClock, formatCount } from '../format';
 import { Medallion } from '../pieces/medallion';

@@ -5,11 +5,9 @@ import type { Performer } from '../../content/schemas/performer';
 import { PLAYER_STATS } from '../../content/stats';
 import { isForInputMethod } from '../../core/typed-keys';
 import { bestToward } from '../../save/career/feats';
-import { buildWith } from '../../sim/progression/build';
-import { describePerk } from '../../sim/progression/describe-perk';
-import { createBuild } from '../../sim/state';
-import { formatModifier } from '../../sim/stats/format';
-import { resolveStats } from '../../sim/stats/resolve';
+import { buildWith, createBuild, resolveStats } from '../../sim/read';
+import { describePerk } from '../../text/describe-rule';
+import { formatModifier } from '../../text/format';
 import { FeatCard } from '../career/feat-card';
 import { useCareer, useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
@@ -30,7 +28,7 @@ function PerformerProfile({ performer }: { performer: Performer }): VNode {
   const { content } = useServices();
   const build = buildWith(content, createBuild(), { type: 'weapon', id: performer.weapon });
   const stats = resolveStats(content, performer.id, build);
-  const { player, weapons } = stats;
+  const { maxHealth, weapons } = stats;
   const rules = describePerk({ content, stats, level: 1 }, { kind: 'performers', id: performer.id });
   const { weapon } = weapons[0];
   const traits = performer.modifiers.filter(({ stat }) => stat !== 'maxHealth');
@@ -59,7 +57,7 @@ function PerformerProfile({ performer }: { performer: Performer }): VNode {
         <li class="value-row">
           <Icon name={ICONS.health} />
           <span class="row-label">Health</span>
-          <b>{player.maxHealth}</b>
+          <b>{maxHealth}</b>
         </li>
         {traits.map((modifier) => (
           <li key={modifier.stat} class={`value-row ${modifier.amount < 0 ? 'profile-weakness' : 'profile-strength'}`}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { ShopChoice } from '../../sim/places/shop';
+import { ShopChoice } from '../../sim/read';
 import { useServices, useUi } from '../context';
 import { formatCount } from '../format';
 import { Weapons } from '../hud/loadout';
