@@ -31,10 +31,10 @@ async function openFloor(
   const { act } = driver.world.state;
   const { ticks } = act;
   driver.fixCamera(pose);
-  driver.setScript((command, world) => {
+  driver.setScript((command, world, player) => {
     Object.assign(act, { ticks, spawnCredit: 0 });
-    world.players[0].progress.xp = 0;
-    follow(command, world);
+    player.progress.xp = 0;
+    follow(command, world, player);
   });
 }
 
