@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { AttackPhase, Gait } from '../../src/sim/components';
-import { spawnEnemy } from '../../src/sim/crowd/spawn';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { AttackPhase, Gait } from '../../src/sim/ecs/components';
+import { spawnReward } from '../../src/sim/rules/rewards';
+import { spawnEnemy } from '../../src/sim/rules/spawn';
 import { ClipIndex, STEPS_PER_CLIP } from '../../src/view/cast/models/pose-table';
 import { bakeRig } from '../../src/view/cast/models/rig';
 import { cheat, dummy, put, QUIET, stage, teleport } from '../support/stage';

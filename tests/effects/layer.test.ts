@@ -134,7 +134,7 @@ it('shows each ailment by a sign of its own, and no more of them in a crowd of t
     run(25);
     return rowsOf(effects.sprites.batch).map(({ aEndColour }) => aEndColour[3]);
   };
-  const alight = (world, enemy) => burn(world, enemy, 1, 600, 0);
+  const alight = (world, enemy) => burn(world, enemy, 1, 600, { owner: world.players[0], billed: 0 });
   expect(new Set(signsOf(9, alight))).toEqual(new Set([SPRITE_CELLS.flame]));
   expect(new Set(signsOf(9, (world, enemy) => slow(world, enemy, 0.5, 600)))).toEqual(new Set([SPRITE_CELLS.drop]));
   expect(new Set(signsOf(9, (world, enemy) => stun(world, enemy, 600)))).toEqual(new Set([SPRITE_CELLS.star]));
