@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { HINT_MOMENTS } from '../../src/content/schemas/config/announcer';
-import { TRICKS } from '../../src/content/schemas/config/tricks';
 import { FULL_APPLAUSE } from '../../src/sim/state/tricks';
 import { applaud, gainApplause } from '../../src/sim/tricks/applause';
 import { content, Show } from '../audio/support';
 import { watch as watchEffects } from '../effects/rig';
 import { stage, teleport } from '../support/stage';
 import { watch } from '../ui/rig';
-import { carpet, dropFrom, EAST, stageLauncher } from './support';
+import { carpet, dropFrom, EAST, stageLauncher, TRICKS } from './support';
 
 test('the meter fills, runs down through the Ovation, and the Ovation is announced', () => {
   const rig = watch();
