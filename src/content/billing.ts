@@ -8,7 +8,7 @@ export function performersInBillingOrder(content: Content): Performer[] {
 }
 
 /** The id of the Performer who plays when nobody has been chosen. */
-export function topOfTheBill(content: Content): string {
+export function defaultPerformer(content: Content): string {
   return performersInBillingOrder(content)[0].id;
 }
 

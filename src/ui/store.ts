@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { topOfTheBill } from '../content/billing';
+import { defaultPerformer } from '../content/billing';
 import type { Content } from '../content/catalog';
 import { byAction } from '../settings/bindings';
 import type { Glyphs } from '../settings/input-devices';
@@ -85,7 +85,7 @@ export function createUiStore(content: Content): UiStore {
     titlePage: null,
     loading: { share: 0, label: 'Raising the tent', actIndex: null },
     loadingTimings: [],
-    selectedPerformer: topOfTheBill(content),
+    selectedPerformer: defaultPerformer(content),
     selectedTier: 1,
     selectedMode: 'show',
     glyphs: { device: 'keyboard', labels: { ...byAction(() => ''), move: '', look: '' } },

@@ -181,7 +181,8 @@ test.each([
   [5, true],
 ])('the Doctor and the real offer agree on an upgrade of %i damage', (amount, isOffered) => {
   const content = contentWith(upgrade('juggling-ball', { stat: 'damage', amount }));
-  const candidates = listCandidates(startRun(content, setupOf({ performer: 'juggler' })));
+  const world = startRun(content, setupOf({ performer: 'juggler' }));
+  const candidates = listCandidates(world, world.players[0]);
   expect(candidates.some(({ card }) => card.id === 'test')).toBe(isOffered);
   expect(findNeverOffered(content).length === 0).toBe(isOffered);
 });

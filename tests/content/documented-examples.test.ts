@@ -25,15 +25,16 @@ test('the examples of docs/content.md pass every check', () => {
 
 test('and play', () => {
   const world = startRun(content, setupOf({ performer: 'pie-clown' }));
-  expect(listCandidates(world).map(({ card }) => card.id)).toEqual(
+  const [player] = world.players;
+  expect(listCandidates(world, player).map(({ card }) => card.id)).toEqual(
     expect.arrayContaining(['extra-custard', 'big-shoes']),
   );
   cheat(world, 'rubber-chicken');
-  expect(world.stats.player).toMatchObject({ attackSpeed: 12, speed: -7 });
+  expect(player.stats).toMatchObject({ attackSpeed: 12, speed: -7 });
   dummy(world, 0, 6, 'whistler');
   const events = playSeconds(world, 3);
-  expect(only(events, 'weapon-blast')[0]).toMatchObject({ id: 'custard-pie', amount: 1.6 });
-  expect(world.state.tally.lastHurtBy).toEqual({ enemy: 'whistler', attack: 'Wolf whistle' });
+  expect(only(events, 'weapon-blast')[0]).toMatchObject({ weapon: 'custard-pie', radius: 1.6 });
+  expect(player.tally.lastHurtBy).toEqual({ enemy: 'whistler', attack: 'Wolf whistle' });
   expect(world.members.Brain.length).toBeGreaterThan(1);
 });
 

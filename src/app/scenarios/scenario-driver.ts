@@ -1,4 +1,4 @@
-import { topOfTheBill } from '../../content/billing';
+import { defaultPerformer } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import type { SaveState } from '../../save/save-repository';
@@ -65,7 +65,7 @@ export class ScenarioDriver {
 
   /** An invulnerable Performer, standing in the middle of the ring, a few seconds into the Act. */
   async openRun({
-    performer = topOfTheBill(this.content),
+    performer = defaultPerformer(this.content),
     actIndex,
     seed = '1',
     mode = 'show',
@@ -87,7 +87,7 @@ export class ScenarioDriver {
     this.aimCamera(0);
   }
 
-  async openMenu(menu: Menu, performer = topOfTheBill(this.content)): Promise<void> {
+  async openMenu(menu: Menu, performer = defaultPerformer(this.content)): Promise<void> {
     const { flow, content, store } = this.parts;
     store.setState({ selectedPerformer: performer });
     flow.setScene(new TitleBackdrop(content, performer));

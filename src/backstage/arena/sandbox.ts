@@ -4,7 +4,7 @@ import { Run } from '../../app/flow/run';
 import { stagedSetup } from '../../app/flow/staged-setup';
 import type { GameParts } from '../../app/scenarios/scenario';
 import { disarm, placePerformer } from '../../app/scenarios/scenario-setup';
-import { topOfTheBill } from '../../content/billing';
+import { defaultPerformer } from '../../content/billing';
 import { Catalog, type Content } from '../../content/catalog';
 import { radians } from '../../core/maths';
 import { ticksOf } from '../../core/time';
@@ -58,7 +58,7 @@ export class Sandbox {
     const { content, flow, fastForward, view, overlay } = parts;
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
-    const performer = topOfTheBill(content);
+    const performer = defaultPerformer(content);
     const world = createWorld(withoutSpawns(content), stagedSetup({ seed, performer }));
     world.state.act = createActState(actIndex);
     disarm(world);

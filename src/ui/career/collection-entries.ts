@@ -1,5 +1,5 @@
 // The entries of the collection, and their text.
-import { performersInBillingOrder, topOfTheBill } from '../../content/billing';
+import { performersInBillingOrder, defaultPerformer } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Feat } from '../../content/schemas/feat';
 import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
@@ -96,7 +96,7 @@ export function describeEffects(
     talents: kind === 'talents' ? [{ id, rarity: 'common' }] : [],
   };
   const owner = kind === 'talents' ? content.talents.get(id).performer : kind === 'performers' ? id : undefined;
-  const stats = resolveStats(content, owner ?? topOfTheBill(content), build);
+  const stats = resolveStats(content, owner ?? defaultPerformer(content), build);
   return {
     values: content[kind]
       .get(id)
