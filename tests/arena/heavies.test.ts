@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Gait } from '../../src/sim/components';
+import { Gait } from '../../src/sim/ecs/components';
 import { ACTS, graphFor, platformSpots, REVIEW_SEEDS } from '../support/arenas';
 import { distanceTo, placeOf, retuned } from '../support/rulebook';
 import { only, play, put, QUIET, quietContent, stage, teleport } from '../support/stage';

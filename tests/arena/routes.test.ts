@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellAt, createFlatArena } from '../../src/sim/arena/arena';
 import { FlowField } from '../../src/sim/arena/flow-field';
-import { createMotor } from '../../src/sim/player/motor';
+import { createMotor } from '../../src/sim/motor/motor';
 import { centreOf, graphFor, graphOf, platformSpots, walkTo } from '../support/arenas';
 import { QUIET, raise } from '../support/stage';
 

@@ -5,7 +5,7 @@ import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { FlowField } from '../../src/sim/arena/flow-field';
 import { LEAP } from '../../src/sim/arena/layout/rect';
 import { Terrain } from '../../src/sim/arena/terrain';
-import { createMotor } from '../../src/sim/player/motor';
+import { createMotor } from '../../src/sim/motor/motor';
 import { ACTS, apart, drive, graphFor, platformSpots, REVIEW_SEEDS, walkTo } from '../support/arenas';
 import { QUIET, raise } from '../support/stage';
 

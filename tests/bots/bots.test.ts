@@ -3,10 +3,10 @@ import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { PickupKind } from '../../src/sim/components';
+import { PickupKind } from '../../src/sim/ecs/components';
 import { startRun } from '../../src/sim/headless';
-import { dropPickup } from '../../src/sim/rewards/drops';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
+import { dropPickup } from '../../src/sim/rules/drops';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { contentWith } from '../support/content';
 import { dummy, put, raise, setupOf, stage } from '../support/stage';
@@ -14,20 +14,21 @@ import { dummy, put, raise, setupOf, stage } from '../support/stage';
 const SHIPPED = contentWith();
 
 function playFor(world, name, seconds) {
-  playUntil(world, createBot(name, 'test'), world.state.tick + ticksOf(seconds));
+  playUntil(world, [createBot(name, 'test')], world.state.tick + ticksOf(seconds));
   return world;
 }
 
 it('the idle bot never moves, and dies in the first Act', () => {
-  const { state } = playFor(startRun(SHIPPED, setupOf({ seed: '1' })), 'idle', 420);
-  expect(state).toMatchObject({ phase: 'defeat', act: { index: 0 }, player: { motor: { x: 0, z: 0 } } });
+  const { state, players } = playFor(startRun(SHIPPED, setupOf({ seed: '1' })), 'idle', 420);
+  expect(state).toMatchObject({ phase: 'defeat', act: { index: 0 } });
+  expect(players[0].motor).toMatchObject({ x: 0, z: 0 });
 });
 
 it.each(['novice', 'expert'])('the %s outruns a pursuer that catches the idle bot', (name) => {
   const chased = (bot) => {
     const world = stage();
     put(world, 'spectator', 0, 6);
-    return playFor(world, bot, 20).state.tally.damageTaken;
+    return playFor(world, bot, 20).players[0].tally.damageTaken;
   };
   expect(chased('idle')).toBeGreaterThan(0);
   expect(chased(name)).toBe(0);
@@ -38,14 +39,14 @@ it.each(['novice', 'expert'])('the %s fetches a gem that lies beyond the magnet'
   const source = dummy(world, 15, 0);
   dropPickup(world, source, PickupKind.gem, 23);
   world.entities.removeLater(source);
-  expect(playFor(world, name, 5).state.progress.xp).toBe(23);
+  expect(playFor(world, name, 5).players[0].progress.xp).toBe(23);
 });
 
 it('the expert steps out of marks', () => {
   const pelted = (bot) => {
     const world = stage();
     put(world, 'heckler', 0, 8, { speed: 0 });
-    return playFor(world, bot, 15).state.tally.damageTaken;
+    return playFor(world, bot, 15).players[0].tally.damageTaken;
   };
   expect(pelted('idle')).toBeGreaterThan(0);
   expect(pelted('expert')).toBe(0);
@@ -57,7 +58,7 @@ it('the expert goes round by the ramp to a chest, and leaves one that it cannot 
   spawnReward(world, 'open-chest', { x: 15, y: 3, z: 0 }, 0);
   const dear = spawnReward(world, 'premium-chest', { x: -6, y: 0, z: 0 }, 0);
   playFor(world, 'expert', 15);
-  expect(world.state.build.items).toHaveLength(1);
+  expect(world.players[0].build.items).toHaveLength(1);
   expect(world.components.Interactable.spentTick[dear]).toBe(-1);
 });
 
@@ -68,18 +69,18 @@ it('the expert takes the stronger of two like cards, wherever it lies', () => {
   ] as const) {
     const world = stage({ weapons: ['juggling-ball'] });
     world.state.phase = 'level-up';
-    world.state.progress.offer = rarities.map((rarity) => ({ type: 'upgrade', id: 'lead-filling', rarity }));
+    world.players[0].progress.offer = rarities.map((rarity) => ({ type: 'upgrade', id: 'lead-filling', rarity }));
     playFor(world, 'expert', 0.1);
-    expect(world.state.build.weapons[0].upgrades).toEqual([{ id: 'lead-filling', rarity: 'epic' }]);
+    expect(world.players[0].build.weapons[0].upgrades).toEqual([{ id: 'lead-filling', rarity: 'epic' }]);
   }
 });
 
 it.each(['novice', 'expert'] as const)('a new %s with the memory of an old one plays on alike', (name) => {
   const world = startRun(SHIPPED, setupOf());
   const bot = createBot(name, 'test');
-  playUntil(world, bot, 2003);
+  playUntil(world, [bot], 2003);
   const copy = restoreWorld(SHIPPED, takeSnapshot(world));
-  playUntil(copy, createBot(name, 'test', structuredClone(bot.memory)), 4000);
-  playUntil(world, bot, 4000);
+  playUntil(copy, [createBot(name, 'test', structuredClone(bot.memory))], 4000);
+  playUntil(world, [bot], 4000);
   expect(hashWorld(copy)).toBe(hashWorld(world));
 });

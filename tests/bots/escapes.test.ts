@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
 import { createCommand } from '../../src/sim/command';
+import { viewRun } from '../../src/sim/read';
 import { step } from '../../src/sim/step';
 import { put, stage } from '../support/stage';
 
@@ -15,10 +16,10 @@ function escape(botName) {
   const bot = createBot(botName, 'ring');
   const command = createCommand();
   for (let tick = 0; tick < 240; tick++) {
-    bot.decide(world, command);
-    step(world, command);
+    bot.decide(viewRun(world), command);
+    step(world, [command]);
   }
-  return world.state.tally;
+  return world.players[0].tally;
 }
 
 test('the expert gets out of a crush by tricks, with less hurt than the novice, who knows none', () => {

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { createCommand } from '../../src/sim/command';
+import { viewRun } from '../../src/sim/read';
 import { set } from '../support/rulebook';
 import { quietContent, stage } from '../support/stage';
 
@@ -14,10 +15,10 @@ const weapon = (id) => ({ type: 'weapon', id });
 
 function answer(offer, progress = {}) {
   const world = stage({ content: planned(), weapons: ['juggling-ball'] });
-  Object.assign(world.state.progress, { offer, ...progress });
+  Object.assign(world.players[0].progress, { offer, ...progress });
   world.state.phase = 'level-up';
   const command = createCommand();
-  createBot('expert', 'test').decide(world, command);
+  createBot('expert', 'test').decide(viewRun(world), command);
   return `${command.verb} ${offer[command.choice].id}`;
 }
 
@@ -39,9 +40,9 @@ it.each([
   ['slide', ['slide']],
 ])('with the habit %s and nobody near, it makes the moves %j', (habit, expected) => {
   const world = stage({ content: planned({ habit }) });
-  world.state.player.motor.x = 25;
+  world.players[0].motor.x = 25;
   const moves = new Set();
-  playUntil(world, createBot('expert', 'test'), 120, ({ state: { player } }) => {
+  playUntil(world, [createBot('expert', 'test')], 120, ({ players: [player] }) => {
     if (player.motor.isSliding) moves.add('slide');
     if (player.motor.y > 1) moves.add('jump');
   });

@@ -2,13 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../src/content/stats';
 import { secondsOf, ticksOf } from '../../src/core/time';
-import { NO_ENTITY, PickupKind, PickupMotion } from '../../src/sim/components';
-import { raiseAt } from '../../src/sim/procs/raise';
-import { describePerk } from '../../src/sim/progression/describe-perk';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../../src/sim/ecs/components';
+import { raise } from '../../src/sim/rules/triggers';
+import { describePerk } from '../../src/text/describe-rule';
 import { SHIPPED } from '../support/content';
-import { dropAt, rulebookWith } from '../support/rulebook';
+import { blow, dropAt, rulebookWith } from '../support/rulebook';
 import { only, play } from '../support/stage';
-import { arrange, blow, CAUSES, firingsOf, holding, post } from './support';
+import { arrange, CAUSES, firingsOf, holding, post } from './support';
 
 const { items, talents, performers } = SHIPPED;
 const WITH_PASSIVES = rulebookWith({
@@ -42,8 +42,8 @@ const HOLDINGS = [
   })),
 ];
 
-const sentencesOf = ({ content, stats, state }, perk) =>
-  describePerk({ content, stats, level: state.progress.level }, perk).map((text) => text.replaceAll('\u00a0', ' '));
+const sentencesOf = ({ content, players: [{ stats, progress }] }, perk) =>
+  describePerk({ content, stats, level: progress.level }, perk).map((text) => text.replaceAll('\u00a0', ' '));
 
 const figure = (sentence, pattern, otherwise?) => {
   const found = new RegExp(pattern.replace('#', '([+-]?[\\d.]+)')).exec(sentence)?.[1] ?? otherwise;
@@ -55,10 +55,10 @@ const figure = (sentence, pattern, otherwise?) => {
 function setOff(world, key, rule) {
   for (let tries = 0; tries < 600; tries++) {
     const enemy = rule.on === 'kill' ? post(world, 0, 4) : (world.members.Enemy[0] ?? post(world, 0, 4));
-    world.state.player.health = world.stats.player.maxHealth / 4;
-    world.state.progress.tickets = 10;
+    world.players[0].health = world.players[0].stats.maxHealth / 4;
+    world.players[0].progress.tickets = 10;
     for (const condition of rule.if) arrange(world, condition, enemy, true);
-    const before = structuredClone({ ...world.state, stats: world.stats.player });
+    const before = structuredClone(world.players[0]);
     const isSliding = rule.if.some(({ is }) => is === 'sliding');
     const events = isSliding ? CAUSES.slide(world) : CAUSES[rule.on](world, enemy);
     if (firingsOf(events, key).length > 0) return { before, events };
@@ -81,8 +81,8 @@ const OUTCOME_CHECKS = {
     watch();
     const isFelt = () => effects.every(({ type }) => !(type in felt) || felt[type] > 0.1);
     for (let tick = 0, heard = events; tick < ticksOf(4); tick++, heard = play(world, 1, {}, watch)) {
-      for (const { id, flag, amount } of only(heard, 'enemy-hit')) {
-        if (id === strike && !flag) felt.damage = Math.max(felt.damage, amount);
+      for (const { weapon, isCrit, damage } of only(heard, 'enemy-hit')) {
+        if (weapon === strike && !isCrit) felt.damage = Math.max(felt.damage, damage);
       }
       if (isFelt() && tick > 20) break;
     }
@@ -99,28 +99,29 @@ const OUTCOME_CHECKS = {
     const { modifiers, seconds } = world.content.boons.get(boon);
     for (const { stat } of modifiers) {
       const promised = figure(sentence, `#%? ${PLAYER_STATS[stat].label.toLowerCase()}`);
-      expect(world.stats.player[stat] - before.stats[stat]).toBeCloseTo(promised, 1);
+      expect(world.players[0].stats[stat] - before.stats[stat]).toBeCloseTo(promised, 1);
     }
-    const { endTick, grantedTick } = world.state.build.boons.find(({ id }) => id === boon);
+    const { endTick, grantedTick } = world.players[0].build.boons.find(({ id }) => id === boon);
     if (seconds > 0.25) expect(secondsOf(endTick - grantedTick)).toBe(figure(sentence, 'for # s'));
   },
-  'end-boon': ({ world }, { boon }) => expect(world.state.build.boons.map(({ id }) => id)).not.toContain(boon),
+  'end-boon': ({ world }, { boon }) => expect(world.players[0].build.boons.map(({ id }) => id)).not.toContain(boon),
   heal({ world, sentence, before }) {
-    const { maxHealth } = world.stats.player;
-    const promised = Math.min(maxHealth, before.player.health + (maxHealth * figure(sentence, 'heal #%', 100)) / 100);
-    expect(world.state.player.health).toBeCloseTo(promised, 0);
+    const { maxHealth } = world.players[0].stats;
+    const promised = Math.min(maxHealth, before.health + (maxHealth * figure(sentence, 'heal #%', 100)) / 100);
+    expect(world.players[0].health).toBeCloseTo(promised, 0);
   },
   revive({ world, sentence }) {
     expect(world.state.phase).toBe('playing');
-    expect((world.state.player.health / world.stats.player.maxHealth) * 100).toBeCloseTo(figure(sentence, 'with #%'));
+    expect((world.players[0].health / world.players[0].stats.maxHealth) * 100).toBeCloseTo(figure(sentence, 'with #%'));
   },
   bleed({ world, sentence, before }) {
-    const lostShare = (before.player.health - world.state.player.health) / before.stats.maxHealth;
+    const lostShare = (before.health - world.players[0].health) / before.stats.maxHealth;
     expect(lostShare * 100).toBeCloseTo(figure(sentence, 'hurts you for #%'), 1);
   },
   guard({ world, sentence }) {
     const { state } = world;
-    const { tick, tally } = state;
+    const { tick } = state;
+    const { tally } = world.players[0];
     const taken = tally.damageTaken;
     while (tally.damageTaken === taken && state.tick < tick + ticksOf(20)) {
       state.tick++;
@@ -130,16 +131,16 @@ const OUTCOME_CHECKS = {
   },
   tickets({ world, sentence, before }) {
     const promised = figure(sentence.replace('lose ', '-'), ': # Ticket');
-    expect(world.state.progress.tickets - before.progress.tickets).toBe(promised);
+    expect(world.players[0].progress.tickets - before.progress.tickets).toBe(promised);
   },
   rerolls: ({ world, sentence, before }) =>
-    expect(world.state.progress.rerolls - before.progress.rerolls).toBe(figure(sentence, '# reroll')),
+    expect(world.players[0].progress.rerolls - before.progress.rerolls).toBe(figure(sentence, '# reroll')),
   magnet({ world, sentence, gems }) {
     const { Pickup } = world.components;
     const reach = figure(sentence, 'from # paces');
     for (const [distance, gem] of gems) expect(Pickup.motion[gem] === PickupMotion.pulled).toBe(distance < reach);
   },
-  reload: ({ world }) => expect(world.state.build.weapons[0].cooldownSeconds).toBeLessThan(1),
+  reload: ({ world }) => expect(world.players[0].build.weapons[0].cooldownSeconds).toBeLessThan(1),
 };
 
 describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', (perk) => {
@@ -149,7 +150,7 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
   function alone(key) {
     const world = holding(perk.options);
     for (const other of rules.filter((each) => each.key !== key)) {
-      world.state.procs[other.key] = { counted: 0, timesFired: 0, readyTick: 1e9, showTick: 0 };
+      world.players[0].procs[other.key] = { counted: 0, timesFired: 0, readyTick: 1e9, showTick: 0 };
     }
     return world;
   }
@@ -157,9 +158,9 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
   test.each(rules)('on $rule.on it does what it says', ({ rule, index, key }) => {
     for (const outcome of rule.do) {
       const world = alone(key);
-      world.state.progress.level = 11;
+      world.players[0].progress.level = 11;
       if (outcome.type === 'end-boon') {
-        world.state.build.boons.push({ id: outcome.boon, stacks: 1, strength: 1, grantedTick: 0, endTick: -1 });
+        world.players[0].build.boons.push({ id: outcome.boon, stacks: 1, strength: 1, grantedTick: 0, endTick: -1 });
       }
       if (outcome.type === 'strike') {
         post(world, 0, 4);
@@ -182,10 +183,10 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
           world.state.tick += ticksApart;
           world.components.Enemy.stunUntilTick[enemy] = -1000;
           for (const condition of rule.if) arrange(world, condition, enemy, isMet);
-          raiseAt(world, rule.on, rule.if.length > 0 ? enemy : NO_ENTITY);
-          world.scratch.firings.clear();
+          raise(world, world.players[0], rule.on, rule.if.length > 0 ? enemy : NO_ENTITY);
+          world.players[0].firings.length = 0;
         }
-        return world.state.procs[key].timesFired;
+        return world.players[0].procs[key].timesFired;
       };
       const sentence = sentenceOf(alone(key), index);
       if (rule.if.length > 0) expect(count(false, 1000, 100)).toBe(0);
@@ -210,7 +211,7 @@ test.each(HOLDINGS.filter(({ conversions }) => conversions.length > 0))('$title 
     const sentence = sentencesOf(poor, perk)[index];
     expect(sentence).toMatch(new RegExp(`${PLAYER_STATS[stat].label} for every .* ${PLAYER_STATS[of].label}`, 'i'));
     const promised = (figure(sentence, '^#') * 20) / figure(sentence, 'every #');
-    expect((rich.stats.player[stat] - poor.stats.player[stat]) / promised).toBeCloseTo(1, 1);
+    expect((rich.players[0].stats[stat] - poor.players[0].stats[stat]) / promised).toBeCloseTo(1, 1);
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TRIGGERS } from '../../src/content/schemas/trigger';
-import { describePerk } from '../../src/sim/progression/describe-perk';
+import { describePerk } from '../../src/text/describe-rule';
 import { SHIPPED } from '../support/content';
 import { rulebookWith } from '../support/rulebook';
 import { holding } from './support';
@@ -19,7 +19,7 @@ test("docs/triggers.md names every trigger, and its example's card reads as it s
   const page = read('triggers');
   expect(TRIGGERS.filter((trigger) => !page.includes(`\`${trigger}\``))).toEqual([]);
   const content = rulebookWith({ 'items/hot-potato.json': /```jsonc([^`]*)```/.exec(page)[1] });
-  const { stats } = holding({ content, items: ['hot-potato'] });
+  const { stats } = holding({ content, items: ['hot-potato'] }).players[0];
   const [conversion, rule] = describePerk({ content, stats, level: 1 }, { kind: 'items', id: 'hot-potato' });
   expect(page).toContain(`"${conversion}" and "${rule}"`);
 });

@@ -1,20 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { killNow } from '../../src/sim/kills';
-import { PickupKind } from '../../src/sim/components';
-import { grantBoon } from '../../src/sim/procs/boons';
-import { xpToLeave } from '../../src/sim/progression/xp';
+import { PickupKind } from '../../src/sim/ecs/components';
+import { grantBoon } from '../../src/sim/rules/build';
+import { xpToLeave } from '../../src/sim/rules/earnings';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { RULEBOOK, rulebookWith, set, valuesOf } from '../support/rulebook';
+import { blow, kill, RULEBOOK, rulebookWith, set, valuesOf } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, sum } from '../support/stage';
-import { dropFrom } from '../tricks/support';
-import { blow, CAUSES, firingsOf, hitWithWeapon, holding, post, withItems } from './support';
 import { throughJson } from '../support/through-json';
+import { dropFrom } from '../tricks/support';
+import { CAUSES, firingsOf, hitWithWeapon, holding, post, withItems } from './support';
 
 const { maxFiringsPerRule, maxFiringsPerTick } = RULEBOOK.config.progression;
 const pay = { type: 'tickets', amount: 1 };
 const fire = (strike) => ({ type: 'strike', strike });
-const timesFired = ({ state }) => sum(Object.values(state.procs).map((memory) => memory.timesFired));
+const timesFired = ({ players: [{ procs }] }) => sum(Object.values(procs).map((memory) => memory.timesFired));
 const throng = (world, count) =>
   Array.from({ length: count }, (_, i) => put(world, 'spectator', (i % 25) - 12, 4 + Math.floor(i / 25), { speed: 0 }));
 
@@ -25,7 +24,7 @@ describe('the budget', () => {
     for (const ticks of [1, 2]) {
       for (let hits = 0; hits < 50; hits++) hitWithWeapon(world, enemy);
       play(world, 1);
-      expect(world.state.progress.tickets).toBe(maxFiringsPerRule * ticks);
+      expect(world.players[0].progress.tickets).toBe(maxFiringsPerRule * ticks);
     }
   });
 
@@ -35,7 +34,7 @@ describe('the budget', () => {
     const enemy = post(world, 0, 14);
     for (let hits = 0; hits < 50; hits++) hitWithWeapon(world, enemy);
     CAUSES.knockout(world, enemy);
-    expect([world.state.progress.tickets, world.state.phase]).toEqual([maxFiringsPerTick, 'playing']);
+    expect([world.players[0].progress.tickets, world.state.phase]).toEqual([maxFiringsPerTick, 'playing']);
   });
 
   test('a rule that sets itself off comes to an end', () => {
@@ -43,7 +42,7 @@ describe('the budget', () => {
     const world = holding({ content, items: ['a'] });
     blow(world, 1);
     playSeconds(world, 1);
-    expect(world.state.player.health).toBe(99 - maxFiringsPerRule);
+    expect(world.players[0].health).toBe(99 - maxFiringsPerRule);
   });
 
   test("a strike's hits set nothing off", () => {
@@ -61,9 +60,9 @@ describe('the budget', () => {
     );
     const world = holding({ content, items: ['a'] });
     const file = Array.from({ length: 12 }, (_, i) => put(world, 'spectator', 0, 8 + i * 2, { speed: 0 }));
-    killNow(world, file[0]);
+    kill(world, file[0]);
     playSeconds(world, 1);
-    expect([world.state.tally.kills, timesFired(world)]).toEqual([12, 12]);
+    expect([world.players[0].tally.kills, timesFired(world)]).toEqual([12, 12]);
   });
 });
 
@@ -74,8 +73,8 @@ test('500 deaths in one tick, with every on-death item, are 500 deaths and all t
   cheat(world, 'kill-all');
   playSeconds(world, 2);
   expect(timesFired(world)).toBeGreaterThan(1);
-  expect(world.state.tally.kills).toBe(500);
-  expect(sum(valuesOf(world, PickupKind.gem)) + world.state.progress.xp).toBe(500 * 7);
+  expect(world.players[0].tally.kills).toBe(500);
+  expect(sum(valuesOf(world, PickupKind.gem)) + world.players[0].progress.xp).toBe(500 * 7);
 });
 
 test("a proc's strike does not follow a dead enemy's id to its next holder", () => {
@@ -95,25 +94,25 @@ describe('boons', () => {
   test('stack up to their limit, and all end together after the last grant', () => {
     const world = holding({ content });
     for (let grants = 0; grants < 5; grants++) {
-      grantBoon(world, 'laughs');
+      grantBoon(world, world.players[0], 'laughs');
       playSeconds(world, 1.5);
     }
-    expect(world.state.player.health).toBe(130);
+    expect(world.players[0].health).toBe(130);
     playSeconds(world, 0.5);
-    expect([world.state.build.boons, world.state.player.health]).toEqual([[], 100]);
+    expect([world.players[0].build.boons, world.players[0].health]).toEqual([[], 100]);
   });
 
   test('do not raise the dead', () => {
     const world = holding({ content });
     blow(world, 1000);
-    grantBoon(world, 'laughs');
+    grantBoon(world, world.players[0], 'laughs');
     play(world, 1);
     expect(world.state.phase).toBe('defeat');
   });
 
   test('one that is only being kept up is not shown again', () => {
     const world = holding({ items: ['piggy-bank'] });
-    world.state.progress.tickets = 1000;
+    world.players[0].progress.tickets = 1000;
     expect(firingsOf(playSeconds(world, 2), 'items/piggy-bank/0')).toHaveLength(1);
   });
 });
@@ -133,23 +132,24 @@ test('a bleed counts as a hurt, so the Swallowed Sword looses the Bed of Nails',
   const world = holding({ items: ['swallowed-sword', 'bed-of-nails'] });
   post(world, 0, 4);
   playSeconds(world, 60);
-  expect(world.state.tally.damageByWeapon['flying-nails']).toBeGreaterThan(0);
-  expect(world.state.player.health).toBeGreaterThan(60);
+  expect(world.players[0].tally.damageByWeapon['flying-nails']).toBeGreaterThan(0);
+  expect(world.players[0].health).toBeGreaterThan(60);
 });
 
 test('the Prodigy is the frailest, and five levels at once make her bigger five times and whole', () => {
-  const healthOf = (performer) => holding({ performer }).state.player.health;
+  const healthOf = (performer) => holding({ performer }).players[0].health;
   const others = RULEBOOK.performers.list.filter(({ id }) => id !== 'prodigy');
   expect(healthOf('prodigy')).toBeLessThan(Math.min(...others.map(({ id }) => healthOf(id))) * 0.7);
   const world = holding({ performer: 'prodigy' });
-  const { player, progress } = world.state;
+  const [player] = world.players;
+  const { progress } = player;
   progress.xp = sum([1, 2, 3, 4, 5].map((level) => xpToLeave(level, RULEBOOK.config.progression)));
   progress.skips = 5;
   const healths = [player.health];
   for (let level = 0; level < 5; level++) {
     player.health = 1;
     play(world, 1, { choice: 0, verb: 'skip' });
-    expect(player.health).toBe(world.stats.player.maxHealth);
+    expect(player.health).toBe(world.players[0].stats.maxHealth);
     expect(player.health).toBeGreaterThan(healths.at(-1));
     healths.push(player.health);
   }
@@ -158,11 +158,11 @@ test('the Prodigy is the frailest, and five levels at once make her bigger five 
 
 test('counts, rests and boons are saved with the run', () => {
   const world = holding({ performer: 'clown', items: RULEBOOK.items.list.map(({ id }) => id) });
-  world.state.build.weapons[0].cooldownSeconds = 0;
+  world.players[0].build.weapons[0].cooldownSeconds = 0;
   throng(world, 200);
   const command = { choice: 0, jumpPressed: true, moveZ: 20 };
   play(world, 100, command);
-  expect(world.state.build.boons).not.toEqual([]);
+  expect(world.players[0].build.boons).not.toEqual([]);
   const copy = restoreWorld(world.content, throughJson(takeSnapshot(world)));
   for (const each of [world, copy]) play(each, 200, command);
   expect(hashWorld(copy)).toBe(hashWorld(world));
@@ -173,7 +173,7 @@ describe('a rule that only an author has use for', () => {
   const paysAfter = (rule, act, options = {}) => {
     const world = holding({ content: withItems({ a: [{ do: [pay], ...rule }] }), items: ['a'], ...options });
     act(world);
-    return world.state.progress.tickets;
+    return world.players[0].progress.tickets;
   };
   const fall = (height) => (world) => {
     dropFrom(world, height);
@@ -208,6 +208,6 @@ describe('a rule that only an author has use for', () => {
       items: ['a'],
     });
     play(world, 1);
-    expect(world.state.progress.xp).toBe(9);
+    expect(world.players[0].progress.xp).toBe(9);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { isClearOfScenery } from '../../src/sim/arena/footprints';
-import { Gait } from '../../src/sim/components';
 import { spawnFormation } from '../../src/sim/crowd/formations';
-import { reindex } from '../../src/sim/ground';
+import { Gait } from '../../src/sim/ecs/components';
+import { reindex } from '../../src/sim/rules/bodies';
 import { ACTS, apart, graphFor, platformSpots } from '../support/arenas';
 import { distanceTo, RULEBOOK } from '../support/rulebook';
 import { cheat, playSeconds, teleport } from '../support/stage';
@@ -13,7 +13,7 @@ const START = { x: 0, z: 0 };
 const { emergeSeconds, formations } = RULEBOOK.config.crowd;
 
 function form(world, formation, count) {
-  spawnFormation(world, { formation, enemy: 'spectator', count });
+  spawnFormation(world, world.players[0], { formation, enemy: 'spectator', count });
   reindex(world);
   return placesOf(world);
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { Terrain } from '../../src/sim/arena/terrain';
-import { Gait } from '../../src/sim/components';
-import { checkClimb, ClimbCheck } from '../../src/sim/crowd/climb-check';
+import { Gait } from '../../src/sim/ecs/components';
+import { checkClimb, ClimbCheck } from '../../src/sim/kernel/climb-check';
 import { distanceTo, RULEBOOK } from '../support/rulebook';
 import { playSeconds, put, raise } from '../support/stage';
 import { highest, mean, perform, placesOf, throng, withWall } from './support';

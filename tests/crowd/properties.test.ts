@@ -13,7 +13,7 @@ const SECONDS = 3 * PLANS.length;
 const UNKILLABLE = { health: 1e9, maxHealth: 1e9 };
 
 function surround(world, random, headliner) {
-  const { motor } = world.state.player;
+  const { motor } = world.players[0];
   const { terrain } = world;
   const walkers = QUIET.enemies.list.filter(({ brain }) => !brain?.hoverHeight);
   const cast = [headliner, ...walkers.flatMap(({ id }) => [id, id, id])];
@@ -28,8 +28,8 @@ function surround(world, random, headliner) {
 
 /** Follows PLANS, three seconds each, jumping as it goes. */
 function wanderer(world, places, random) {
-  const field = new FlowField(world.ground.walkGraph);
-  const { motor } = world.state.player;
+  const field = new FlowField(world.walkGraph);
+  const { motor } = world.players[0];
   const direction = { x: 0, z: 0 };
   let plan = 'stand';
   return (tick) => {
@@ -54,7 +54,7 @@ test.each(ACTS.map((act) => ({ ...act, seed: String(act.index + 1) })))(
     const start = pickOne(random, places.slice(0, 6));
     teleport(world, start.x, start.z);
     // Blasts flatten even the unkillable, and their gems must not stop play for a card.
-    world.state.progress.level = 999;
+    world.players[0].progress.level = 999;
     surround(world, random, act.headliner);
     const commandAt = wanderer(world, places, random);
     const { look, faults, seen } = watchCrowd(world);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { killNow } from '../../src/sim/kills';
 import { applyEffects } from '../../src/sim/combat/effects';
-import { Hit } from '../../src/sim/combat/hit';
-import { Gait, NO_ENTITY } from '../../src/sim/components';
-import { reindex } from '../../src/sim/ground';
+import { hitOfStats } from '../../src/sim/combat/hit';
+import { Gait, NO_ENTITY } from '../../src/sim/ecs/components';
+import { reindex } from '../../src/sim/rules/bodies';
+import { createHeldWeapon } from '../../src/sim/state/build';
+import { resolveStats } from '../../src/sim/stats/resolve';
 import { apart } from '../support/arenas';
-import { RULEBOOK, rulebookWith } from '../support/rulebook';
+import { kill, RULEBOOK, rulebookWith } from '../support/rulebook';
 import { play, playSeconds, put, raise } from '../support/stage';
 import { highest, mean, perform, placesOf, throng, withWall } from './support';
 
@@ -33,7 +34,7 @@ describe('a tower', () => {
     ['in the open', besieged],
   ])('rises round a Performer who stands %s', (_, gather) => {
     const world = gather();
-    const near = placesOf(world).filter((place) => apart(place, world.state.player.motor) < towerRadius / 2);
+    const near = placesOf(world).filter((place) => apart(place, world.players[0].motor) < towerRadius / 2);
     expect(near.filter(({ y }) => y > 1.8).length).toBeGreaterThan(5);
     expect(highest(near)).toBeLessThan(towerHeight + 2);
   });
@@ -41,7 +42,7 @@ describe('a tower', () => {
   test('tumbles when its base is killed', () => {
     const world = besieged();
     const upper = placesOf(world).filter(({ y }) => y > 1.8);
-    for (const { enemy, y } of placesOf(world)) if (y <= 1.8) killNow(world, enemy);
+    for (const { enemy, y } of placesOf(world)) if (y <= 1.8) kill(world, enemy);
     reindex(world);
     const fallers = new Set();
     playSeconds(world, 0.6, {}, () =>
@@ -97,9 +98,14 @@ test('a blast throws bodies up and out, opens a hole, and leaves a heavy on its 
   const blast = { x: 16.3, y: 0.4, z: 0.3 };
   const within = () => placesOf(world, enemies).filter((place) => apart(place, blast) < 2);
   const caught = within();
+  const [player] = world.players;
+  const [cannon] = resolveStats(content, player.performer, {
+    ...player.build,
+    weapons: [createHeldWeapon('cannon')],
+  }).weapons;
+  const hit = { ...hitOfStats(player, cannon), damage: 10 };
   for (const place of [blast, { x: -16.5, y: 0.4, z: 0 }]) {
-    const weapon = content.arms.indexOf('cannon');
-    applyEffects(world, Object.assign(new Hit(), place, { weapon, damage: 10 }), NO_ENTITY);
+    applyEffects(world, hit, NO_ENTITY, { ...place, directionX: 0, directionZ: 1 });
   }
   const peaks = new Map();
   playSeconds(world, 1.5, {}, () => {

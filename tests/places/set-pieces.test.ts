@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Catalog } from '../../src/content/catalog';
+import { checkSetPieces } from '../../src/content/checks/set-pieces';
 import { loadContent } from '../../src/content/load';
 import { setPieceSchema } from '../../src/content/schemas/set-piece';
-import { checkSetPieces } from '../../src/content/checks/set-pieces';
+import { SetPieceMap } from '../../src/content/set-piece-map';
 import { SET_PROP_KINDS, SET_PROPS } from '../../src/content/set-props';
 import { createRandom } from '../../src/core/random';
 import { cellAt, createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
@@ -12,8 +13,7 @@ import { raisePiece, turnPiece } from '../../src/sim/arena/layout/piece';
 import { furnish, pieceOfMap } from '../../src/sim/arena/layout/set-pieces';
 import { REJECTION_TEXTS } from '../../src/sim/arena/report';
 import { standAlone } from '../../src/sim/arena/stand-alone';
-import { SetPieceMap } from '../../src/content/set-piece-map';
-import { createMotor } from '../../src/sim/player/motor';
+import { createMotor } from '../../src/sim/motor/motor';
 import { MeshWriter } from '../../src/view/stage/build/mesh-writer';
 import { buildProps } from '../../src/view/stage/build/props';
 import { graphOf, walkTo } from '../support/arenas';
@@ -126,7 +126,7 @@ test.each(QUIET['set-pieces'].list)('$id is no shelter from a crowd that comes f
   const world = stage({ arena });
   teleport(world, arena.rewardSpots[0].x, arena.rewardSpots[0].z);
   for (let seat = -5; seat <= 5; seat++) put(world, 'spectator', x + seat, z + depth / 2 + 3);
-  playWhile(world, () => world.state.tally.damageTaken === 0);
+  playWhile(world, () => world.players[0].tally.damageTaken === 0);
   expect(world.state.tick).toBeLessThan(15 * 60);
 });
 

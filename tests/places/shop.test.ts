@@ -2,13 +2,14 @@ import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { availabilityOf, readCounter, ShopChoice } from '../../src/sim/places/shop';
-import { buildWithItem, setBuild } from '../../src/sim/progression/build';
+import { viewRun } from '../../src/sim/read';
+import { buildWithItem, setBuild } from '../../src/sim/rules/build';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { createHeldWeapon } from '../../src/sim/state';
+import { createHeldWeapon } from '../../src/sim/state/build';
 import { putReward, ring, rulebookWith, set } from '../support/rulebook';
 import { cheat, play, playSeconds, playWhile, typesOf } from '../support/stage';
-import { watch } from '../ui/rig';
 import { throughJson } from '../support/through-json';
+import { watch } from '../ui/rig';
 
 const HOLD = { interactHeld: true };
 const FOUR_WEAPONS = ['juggling-ball', 'cannon', 'knife-fan', 'fire-hoop'];
@@ -32,7 +33,7 @@ const content = rulebookWith({
 
 function beside(tickets, options = {}) {
   const world = ring({ content, weapons: ['juggling-ball'], ...options });
-  world.state.progress.tickets = tickets;
+  world.players[0].progress.tickets = tickets;
   putReward(world, 'prop-stall');
   return world;
 }
@@ -44,9 +45,9 @@ function enter(world) {
 }
 
 const choose = (world, choice) => typesOf(play(world, 1, { choice }));
-const waresOf = (world) => readCounter(world).stall.wares;
+const waresOf = (world) => readCounter(world, world.players[0]).stall.wares;
 const goodsOf = (world) => waresOf(world).map(({ goods }) => goods);
-const standingOf = (world) => waresOf(world).map((ware) => availabilityOf(world, ware));
+const standingOf = (world) => waresOf(world).map((ware) => availabilityOf(world, world.players[0], ware));
 
 test('a half-second hold opens the shop, where no time passes until the player leaves', () => {
   const world = enter(beside(0));
@@ -66,12 +67,12 @@ test('it sells two weapons and two items, each once and at its price', () => {
   expect(choose(world, ShopChoice.firstWare)).toContain('purchase-made');
   choose(world, ShopChoice.firstWare + 3);
   expect(choose(world, ShopChoice.firstWare + 3)).toEqual(['purchase-refused']);
-  expect(world.state).toMatchObject({
-    phase: 'shop',
+  expect(world.state).toMatchObject({ phase: 'shop' });
+  expect(world.players[0]).toMatchObject({
     progress: { tickets: 120 },
     build: { weapons: [{ id: 'juggling-ball' }, { id: goods[0].id }], items: [goods[3].id] },
   });
-  expect(world.stats.weapons).toHaveLength(2);
+  expect(world.players[0].stats.weapons).toHaveLength(2);
 });
 
 test('what is too dear, or is not there, is refused and changes nothing', () => {
@@ -83,7 +84,7 @@ test('what is too dear, or is not there, is refused and changes nothing', () => 
 
 test('rerolls and new stock get dearer each time, and everything is dearer in a later Act', () => {
   const world = enter(beside(100));
-  const { progress } = world.state;
+  const { progress } = world.players[0];
   const [rerolls, first] = [progress.rerolls, goodsOf(world)];
   const paid = [ShopChoice.reroll, ShopChoice.reroll, ShopChoice.restock, ShopChoice.restock].map((choice) => {
     const before = progress.tickets;
@@ -119,10 +120,15 @@ test('with the slots full it sells upgrades, and a weapon that has lost its slot
   const full = enter(beside(100, { weapons: FOUR_WEAPONS }));
   expect(goodsOf(full).map(({ type }) => type)).toEqual(['upgrade', 'upgrade', 'item', 'item']);
   choose(full, ShopChoice.firstWare);
-  expect(full.state.build.weapons.flatMap(({ upgrades }) => upgrades)).toMatchObject([{ id: goodsOf(full)[0].id }]);
+  expect(full.players[0].build.weapons.flatMap(({ upgrades }) => upgrades)).toMatchObject([
+    { id: goodsOf(full)[0].id },
+  ]);
 
   const world = enter(beside(100));
-  setBuild(world, { ...world.state.build, weapons: FOUR_WEAPONS.map((id) => createHeldWeapon(id)) });
+  setBuild(world, world.players[0], {
+    ...world.players[0].build,
+    weapons: FOUR_WEAPONS.map((id) => createHeldWeapon(id)),
+  });
   expect(standingOf(world)).toEqual(['no-use', 'no-use', 'on-sale', 'on-sale']);
   expect(choose(world, ShopChoice.firstWare)).toEqual(['purchase-refused']);
 });
@@ -140,7 +146,7 @@ test.each([2, 1, 0])('with %i things left in the pools, it sells those and has a
 
 test('a level earned as the shop opens waits for the player to leave', () => {
   const world = enter(beside(0));
-  world.state.progress.xp = 63;
+  world.players[0].progress.xp = 63;
   choose(world, ShopChoice.leave);
   expect(world.state.phase).toBe('level-up');
 });
@@ -155,7 +161,7 @@ test('the next Act has forgotten the stall', () => {
 test('the screen is told of each price and sale, and describes an item against the copies held', () => {
   const world = enter(beside(60));
   const item = content.items.list.find(({ stacking, modifiers }) => stacking === 'linear' && modifiers.length > 0);
-  setBuild(world, buildWithItem(world.state.build, item.id));
+  setBuild(world, world.players[0], buildWithItem(world.players[0].build, item.id));
   waresOf(world)[2].goods.id = item.id;
   const rig = watch(world);
   expect(rig.shown.shop.wares[2].card).toMatchObject({ name: item.name, heading: 'You have 1' });
@@ -176,7 +182,7 @@ test.each(['idle', 'novice', 'expert'] as const)('the %s bot finds its way out o
     const bot = createBot(name, 'shop');
     const command = { choice: -1 };
     for (let answers = 0; answers < 200 && world.state.phase !== 'playing'; answers++) {
-      bot.decide(world, command as never);
+      bot.decide(viewRun(world), command as never);
       play(world, 1, { choice: command.choice });
     }
     expect(world.state.phase).toBe('playing');
@@ -185,7 +191,7 @@ test.each(['idle', 'novice', 'expert'] as const)('the %s bot finds its way out o
 
 test('the expert walks to the stall, spends what it has and does not come back for nothing', () => {
   const world = ring({ content, weapons: ['juggling-ball'] });
-  world.state.progress.tickets = 85;
+  world.players[0].progress.tickets = 85;
   putReward(world, 'prop-stall', 20);
   let visits = 0;
   const bot = createBot('expert', 'shop');
@@ -193,6 +199,6 @@ test('the expert walks to the stall, spends what it has and does not come back f
     bot.decide(seen, command);
     visits += Number(seen.state.phase === 'shop' && command.choice === ShopChoice.leave);
   };
-  playUntil(world, { memory: {}, decide }, 900);
-  expect([world.state.tally.waresBought, visits]).toEqual([2, 1]);
+  playUntil(world, [{ memory: {}, decide }], 900);
+  expect([world.players[0].tally.waresBought, visits]).toEqual([2, 1]);
 });

@@ -3,19 +3,18 @@ import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { loadContent } from '../../src/content/load';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { isElite } from '../../src/sim/brains/elites';
-import { killNow } from '../../src/sim/kills';
 import { prizeIndexOf } from '../../src/sim/places/prizes';
 import { priceOf } from '../../src/sim/rewards/payout';
-import { rewardOf } from '../../src/sim/rewards/reward-of';
-import { readPressure } from '../../src/sim/run/pressure';
+import { isElite } from '../../src/sim/rules/enemies';
+import { readPressure } from '../../src/sim/rules/pressure';
+import { rewardOf } from '../../src/sim/rules/rewards';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { wheelTurnsAfter } from '../../src/view/cast/reward-renderer';
 import { filesWith } from '../support/content';
-import { putReward, ring, rulebookWith } from '../support/rulebook';
+import { kill, putReward, ring, rulebookWith } from '../support/rulebook';
 import { cheat, only, play, playSeconds, playWhile, raise, teleport, typesOf } from '../support/stage';
-import { watch } from '../ui/rig';
 import { throughJson } from '../support/through-json';
+import { watch } from '../ui/rig';
 
 const HOLD = { interactHeld: true };
 const terms = (fields) => (reward) => Object.assign(reward.payout, fields);
@@ -30,7 +29,7 @@ const SIDESHOWS = content.rewards.list.filter(({ payout }) => payout.type === 's
 
 function begin(id, options = {}) {
   const world = ring({ content, isInvulnerable: true, ...options });
-  world.state.progress.tickets = 20;
+  world.players[0].progress.tickets = 20;
   const entity = putReward(world, id);
   playWhile(world, () => world.components.Interactable.spentTick[entity] < 0, HOLD);
   return { world, entity };
@@ -46,13 +45,13 @@ describe('the Challenge Bell', () => {
     playSeconds(world, 2);
     const [first, second, ...others] = elitesOf(world);
     expect([second !== undefined, others]).toEqual([true, []]);
-    killNow(world, first);
+    kill(world, first);
     expect(typesOf(playSeconds(world, 1))).not.toContain('sideshow-won');
     const before = [...world.members.Interactable];
-    killNow(world, second);
+    kill(world, second);
     expect(only(play(world, 2), 'sideshow-won')).toHaveLength(1);
     const prize = world.members.Interactable.findLast((entity) => !before.includes(entity));
-    expect([rewardOf(world, prize).id, priceOf(world, prize)]).toEqual(['premium-chest', 0]);
+    expect([rewardOf(world, prize).id, priceOf(world, world.players[0], prize)]).toEqual(['premium-chest', 0]);
   });
 
   test('gives nothing, and ends, when no elite can come', () => {
@@ -70,10 +69,10 @@ describe('the Limelight', () => {
     teleport(world, 9, 0);
     playSeconds(world, 3);
     teleport(world, 7, 0);
-    const statsBefore = world.stats.player;
+    const statsBefore = world.players[0].stats;
     expect(playWhile(world, () => isRunning(world)).find(({ type }) => type === 'sideshow-won').tick).toBe(60 + 7 * 60);
-    expect(world.state.build.boons).toHaveLength(1);
-    expect(world.stats.player).not.toEqual(statsBefore);
+    expect(world.players[0].build.boons).toHaveLength(1);
+    expect(world.players[0].stats).not.toEqual(statsBefore);
     usual.state.act.ticks = world.state.act.ticks;
     expect(capOf(world)).toBe(capOf(usual));
   });
@@ -84,7 +83,7 @@ describe('the Limelight', () => {
     playWhile(world, () => world.components.Interactable.spentTick[entity] < 0, HOLD);
     teleport(world, 6, 0);
     expect(typesOf(playWhile(world, () => isRunning(world)))).toContain('sideshow-lost');
-    expect(world.state.build.boons).toEqual([]);
+    expect(world.players[0].build.boons).toEqual([]);
   });
 
   test('shows its progress and its prize in the HUD', () => {
@@ -92,7 +91,7 @@ describe('the Limelight', () => {
     rig.play(2);
     expect(rig.shown.trial).toMatchObject({ goal: 'Stay in the light', share: 0.5 });
     rig.play(2);
-    const { name } = content.boons.get(rig.world.state.build.boons[0].id);
+    const { name } = content.boons.get(rig.world.players[0].build.boons[0].id);
     expect([rig.shown.trial, rig.shown.banner.title]).toEqual([null, name]);
   });
 });
@@ -102,7 +101,7 @@ describe('the Prize Wheel', () => {
 
   test('refuses a player who lacks the stake', () => {
     const world = ring({ content });
-    world.state.progress.tickets = 19;
+    world.players[0].progress.tickets = 19;
     putReward(world, 'prize-wheel');
     expect(typesOf(playSeconds(world, 2, HOLD))).toEqual(['hold-refused']);
   });
@@ -114,15 +113,14 @@ describe('the Prize Wheel', () => {
       const index = prizeIndexOf(world, entity, wheel);
       if (seen.has(index)) continue;
       seen.add(index);
-      const { state } = world;
-      state.player.health = 1;
-      expect(state.progress.tickets).toBe(0);
-      expect(only(playSeconds(world, 1), 'sideshow-won')).toMatchObject([{ amount: index }]);
+      world.players[0].health = 1;
+      expect(world.players[0].progress.tickets).toBe(0);
+      expect(only(playSeconds(world, 1), 'sideshow-won')).toMatchObject([{ prizeIndex: index }]);
       expect((wheelTurnsAfter(world, entity, wheel, 1) % 1) * wheel.prizes.length).toBeCloseTo(index);
       const given = {
-        tickets: state.progress.tickets > 0,
-        heal: state.player.health > 50,
-        boon: state.build.boons.length > 0,
+        tickets: world.players[0].progress.tickets > 0,
+        heal: world.players[0].health > 50,
+        boon: world.players[0].build.boons.length > 0,
         reward: world.members.Interactable.length > 1,
         elites: elitesOf(world).length > 0,
       };
@@ -136,12 +134,12 @@ describe('the Prize Wheel', () => {
 
 test("the Barker's Horn grows the crowd until the Act ends, and its luck lasts beyond", () => {
   const { world } = begin('barker-horn');
-  const [luck, cap] = [world.stats.player.luck, capOf(world)];
+  const [luck, cap] = [world.players[0].stats.luck, capOf(world)];
   play(world, 1);
   expect(capOf(world) / cap).toBeGreaterThan(1.1);
   cheat(world, 'next-act');
   expect(world.state.act.places.crowdPercent).toBe(0);
-  expect(world.stats.player.luck).toBeGreaterThan(luck);
+  expect(world.players[0].stats.luck).toBeGreaterThan(luck);
 });
 
 describe.each(SIDESHOWS)('%s', (id) => {
@@ -151,19 +149,19 @@ describe.each(SIDESHOWS)('%s', (id) => {
     const reloaded = restoreWorld(world.content, throughJson(takeSnapshot(world)));
     const [events] = [world, reloaded].map((each) => playSeconds(each, 4, HOLD));
     expect(hashWorld(reloaded)).toBe(hashWorld(world));
-    expect(only(events, 'hold-started').filter((event) => event.id === id)).toEqual([]);
+    expect(only(events, 'hold-started').filter((event) => event.reward === id)).toEqual([]);
   });
 
   test('is sought out and seen through by the expert bot', () => {
     const world = ring({ content, weapons: ['juggling-ball'], stats: { damage: 5000 } });
-    Object.assign(world.state.progress, { tickets: 20, level: 30 });
+    Object.assign(world.players[0].progress, { tickets: 20, level: 30 });
     const entity = putReward(world, id, 15);
     const bot = createBot('expert', 'sideshow');
     const isOver = () => world.components.Interactable.spentTick[entity] >= 0 && !isRunning(world);
-    while (!isOver() && world.state.tick < 2400) playUntil(world, bot, world.state.tick + 30);
+    while (!isOver() && world.state.tick < 2400) playUntil(world, [bot], world.state.tick + 30);
     const { payout } = content.rewards.get(id);
     const { isBooby } = payout.prizes[prizeIndexOf(world, entity, payout)];
-    expect([isOver(), world.state.tally.sideshowsWon]).toEqual([true, Number(!isBooby)]);
+    expect([isOver(), world.players[0].tally.sideshowsWon]).toEqual([true, Number(!isBooby)]);
   });
 });
 

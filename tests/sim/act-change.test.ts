@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { readPrompt } from '../../src/sim/rewards/prompt';
+import { readPrompt } from '../../src/sim/rewards/interaction';
+import { readActClock } from '../../src/sim/rules/clock';
 import { beginAct } from '../../src/sim/run/act-change';
-import { readActClock } from '../../src/sim/run/clock';
 import { hashWorld } from '../../src/sim/snapshot';
 import { placeOf, putReward, ring } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, teleport, typesOf } from '../support/stage';
@@ -38,7 +38,7 @@ test('an Intermission clears the stage and keeps the build, level, health and Ti
   for (const name of ['red-nose', 'patter', 'tickets', 'damage']) cheat(world, name);
   walkUpToDoor(world);
   play(world, DOOR_TICKS - 30, HOLD);
-  const { x, z } = state.player.motor;
+  const { x, z } = world.players[0].motor;
   dummy(world, x + 3, z - 3, 'heckler');
   put(world, 'spectator', 40, 40, { health: 1 });
   play(world, 28, HOLD);
@@ -48,19 +48,19 @@ test('an Intermission clears the stage and keeps the build, level, health and Ti
     expect.arrayContaining(['Enemy', 'Brain', 'Projectile', 'Pickup', 'Interactable']),
   );
   const kept = () => [
-    state.build.weapons.map(({ id, upgrades }) => [id, upgrades]),
-    state.build.talents,
-    state.build.items,
-    state.progress.level,
-    state.progress.tickets,
-    Math.floor(state.player.health),
+    world.players[0].build.weapons.map(({ id, upgrades }) => [id, upgrades]),
+    world.players[0].build.talents,
+    world.players[0].build.items,
+    world.players[0].progress.level,
+    world.players[0].progress.tickets,
+    Math.floor(world.players[0].health),
   ];
   const before = structuredClone(kept());
 
   play(world, 1, HOLD);
   expect(state.phase).toBe('intermission');
   expect(Object.values(members).flat()).toEqual([]);
-  expect(readPrompt(world)).toBeUndefined();
+  expect(readPrompt(world, world.players[0])).toBeUndefined();
 
   const arena = createFlatArena(50);
   arena.rewardSpots.push({ reward: 'snack-box', x: 20, y: 0, z: 0, heading: 0, isFallback: false });
@@ -68,7 +68,7 @@ test('an Intermission clears the stage and keeps the build, level, health and Ti
   expect(kept()).toEqual(before);
   expect(world.terrain.arena).toBe(arena);
   expect(members.Body).toHaveLength(1);
-  expect(state.player.motor).toMatchObject({ x: 0, z: 0, previousX: 0, previousZ: 0 });
+  expect(world.players[0].motor).toMatchObject({ x: 0, z: 0, previousX: 0, previousZ: 0 });
   expect(readActClock(world)).toMatchObject({ seconds: 0, headlinerAtSeconds: 540, isEncore: false });
 });
 
@@ -82,22 +82,20 @@ test('the third door is the Curtain Call', () => {
     expect(world.state.phase).toBe(act < 2 ? 'intermission' : 'victory');
   }
   expect(only(events, 'victory')).toHaveLength(1);
-  expect(world.state.tally.timeline.filter(({ event }) => event === 'door-used').map(({ act }) => act)).toEqual([
-    1, 2, 3,
-  ]);
+  expect(world.state.timeline.filter(({ event }) => event === 'door-used').map(({ act }) => act)).toEqual([1, 2, 3]);
 });
 
 describe('death beats whatever else is due in the same tick', () => {
   const lethalTouch = (world) => {
-    world.state.player.health = 1;
-    dummy(world, world.state.player.motor.x, world.state.player.motor.z - 0.5);
+    world.players[0].health = 1;
+    dummy(world, world.players[0].motor.x, world.players[0].motor.z - 0.5);
   };
 
   test('a level-up', () => {
     const world = ring();
     lethalTouch(world);
     expect(typesOf(cheat(world, 'xp'))).toEqual(['player-hurt', 'player-died']);
-    expect([world.state.phase, world.state.progress.level]).toEqual(['defeat', 1]);
+    expect([world.state.phase, world.players[0].progress.level]).toEqual(['defeat', 1]);
   });
 
   test.each([
@@ -109,21 +107,22 @@ describe('death beats whatever else is due in the same tick', () => {
     play(world, ticks - 1, HOLD);
     lethalTouch(world);
     expect(typesOf(play(world, 1, HOLD))).toEqual(['player-hurt', 'player-died']);
-    expect(world.state).toMatchObject({ phase: 'defeat', act: { index: 0 }, build: { items: [] } });
-    expect(readPrompt(world)).toBeUndefined();
+    expect(world.state).toMatchObject({ phase: 'defeat', act: { index: 0 } });
+    expect(world.players[0]).toMatchObject({ build: { items: [] } });
+    expect(readPrompt(world, world.players[0])).toBeUndefined();
   });
 
   test('regeneration', () => {
     const world = ring({ stats: { regeneration: 600 } });
     lethalTouch(world);
     play(world, 1);
-    expect([world.state.phase, world.state.player.health]).toEqual(['defeat', 0]);
+    expect([world.state.phase, world.players[0].health]).toEqual(['defeat', 0]);
   });
 
   test.each(['heal', 'red-nose', 'next-act'])('the cheat %s', (name) => {
     const world = ring();
     play(world, 1, { cheats: [{ name: 'damage', amount: 100 }, { name }] });
-    expect([world.state.phase, world.state.player.health]).toEqual(['defeat', 0]);
+    expect([world.state.phase, world.players[0].health]).toEqual(['defeat', 0]);
   });
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { createCommand, setAim } from '../../src/sim/command';
-import { NO_ENTITY } from '../../src/sim/components';
-import { placeBody } from '../../src/sim/ecs/spawn-body';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
 import { takeCard } from '../../src/sim/progression/level-up';
-import { amountsOf, hitsOf, oneVolley, ring, ticksOfEvents } from '../support/rulebook';
+import { placeBody } from '../../src/sim/rules/bodies';
+import { fieldsOf, hitsOf, oneVolley, ring, ticksOfEvents } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, raise } from '../support/stage';
 
 /** The bolt with no chains: it hits what it aims at, in the same tick, and nothing else. */
@@ -28,7 +28,7 @@ describe('a shot aims at the nearest enemy in range and in sight', () => {
       enemy: put(world, 'spectator', x, z, { speed: 0 }),
       distance: Math.hypot(x, z),
     }));
-    const order = hitsOf(playSeconds(world, 20, {}, () => (world.state.progress.xp = 0))).map(([enemy]) => enemy);
+    const order = hitsOf(playSeconds(world, 20, {}, () => (world.players[0].progress.xp = 0))).map(([enemy]) => enemy);
     expect(order).toEqual(enemies.toSorted((a, b) => a.distance - b.distance).map(({ enemy }) => enemy));
   });
 
@@ -71,18 +71,18 @@ describe('looking is aiming', () => {
   ])("a specialist %d degrees off the camera's heading comes first and is marked: %s", (degrees, isFirst) => {
     const { world, spectator, specialist } = scene();
     expect(targetOf(world, degrees)).toBe(isFirst ? specialist : spectator);
-    expect(world.state.player.markedEntity).toBe(isFirst ? specialist : NO_ENTITY);
+    expect(world.players[0].markedEntity).toBe(isFirst ? specialist : NO_ENTITY);
   });
 
   test('not when it is out of sight', () => {
     const { world, spectator } = scene({ arena: walled() });
-    expect([targetOf(world), world.state.player.markedEntity]).toEqual([spectator, NO_ENTITY]);
+    expect([targetOf(world), world.players[0].markedEntity]).toEqual([spectator, NO_ENTITY]);
   });
 
   test('a weapon that cannot reach the mark shoots the nearest', () => {
     const world = pointer({ weapons: ['spotlight-bolt', 'cannon'] });
     const [spectator, specialist] = [dummy(world, 2, 0), dummy(world, 0, 21, 'heckler')];
-    expect([targetOf(world), world.state.player.markedEntity]).toEqual([spectator, specialist]);
+    expect([targetOf(world), world.players[0].markedEntity]).toEqual([spectator, specialist]);
   });
 
   test('the Headliner comes before a nearer specialist', () => {
@@ -91,14 +91,14 @@ describe('looking is aiming', () => {
     playSeconds(world, 1);
     placeBody(world, world.state.act.headlinerEntity, 4, 0, 15);
     play(world, 1);
-    expect(world.state.player.markedEntity).toBe(world.state.act.headlinerEntity);
+    expect(world.players[0].markedEntity).toBe(world.state.act.headlinerEntity);
   });
 
   test('the mark goes with its death, and the next weapon aims elsewhere', () => {
     const { world, spectator, specialist } = scene({ weapons: ['spotlight-bolt', 'knife-fan'] });
     world.components.Enemy.health[specialist] = 1;
     play(world, 1);
-    expect(world.state.player.markedEntity).toBe(NO_ENTITY);
+    expect(world.players[0].markedEntity).toBe(NO_ENTITY);
     expect(hitsOf(play(world, 10))).toContainEqual([spectator, 20]);
   });
 });
@@ -126,11 +126,14 @@ describe('shots in flight', () => {
     const world = ring({ weapons: ['cannon'] });
     dummy(world, 20, 0);
     play(world, 1);
-    takeCard(world, { type: 'upgrade', id: 'iron-shot', rarity: 'legendary' });
-    takeCard(world, { type: 'upgrade', id: 'extra-powder', rarity: 'legendary' });
+    takeCard(world, world.players[0], { type: 'upgrade', id: 'iron-shot', rarity: 'legendary' });
+    takeCard(world, world.players[0], { type: 'upgrade', id: 'extra-powder', rarity: 'legendary' });
     const events = playSeconds(world, 2.2);
-    expect(amountsOf(events, 'enemy-hit')).toEqual([132, world.stats.weapons[0].damage]);
-    expect(amountsOf(events, 'weapon-blast')).toEqual([2.2, 2.2 * world.stats.weapons[0].sizeMultiplier]);
+    expect(fieldsOf(events, 'enemy-hit', 'damage')).toEqual([132, world.players[0].stats.weapons[0].damage]);
+    expect(fieldsOf(events, 'weapon-blast', 'radius')).toEqual([
+      2.2,
+      2.2 * world.players[0].stats.weapons[0].sizeMultiplier,
+    ]);
   });
 
   test('a shot at a body underfoot flies on at full speed', () => {

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { hurtEnemy } from '../../src/sim/combat/damage';
-import { BrainState, MarkShape } from '../../src/sim/components';
+import { BrainState, MarkShape } from '../../src/sim/ecs/components';
 import { SHIPPED } from '../support/content';
 import {
-  amountsOf,
   attack,
   brainWith,
   distanceTo,
+  fieldsOf,
   placeOf,
   ring,
   rulebookWith,
@@ -125,8 +125,8 @@ describe('marks', () => {
       [1, 4],
       [3],
     ]);
-    expect(amountsOf(events, 'player-hurt')).toEqual([10, 10]);
-    expect(world.state.tally.lastHurtBy).toEqual({ enemy: 'heckler', attack: 'Stomp' });
+    expect(fieldsOf(events, 'player-hurt', 'healthLost')).toEqual([10, 10]);
+    expect(world.players[0].tally.lastHurtBy).toEqual({ enemy: 'heckler', attack: 'Stomp' });
   });
 
   test.each([
@@ -145,7 +145,7 @@ describe('marks', () => {
     const { world } = windingUp('circle', { stats: { armour: 100 } });
     play(world, 55);
     dummy(world, 0.5, 5);
-    expect(amountsOf(play(world, 10), 'player-hurt')).toEqual([4, 5]);
+    expect(fieldsOf(play(world, 10), 'player-hurt', 'healthLost')).toEqual([4, 5]);
   });
 
   test('killing the attacker calls it off', () => {

@@ -1,26 +1,24 @@
 // No valid content can make a number infinite, a tick endless or a run unsavable. WILD_RUNS=500 tries more seeds.
 import { describe, expect, test } from 'vitest';
-import { PLAYER_STATS } from '../../src/content/stats';
+import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../src/content/stats';
 import { createRandom, pickOne } from '../../src/core/random';
 import { ticksOf } from '../../src/core/time';
 import { checkMoment } from '../../src/save/run/snapshot-checks';
 import { stateSchema } from '../../src/save/run/snapshot-schema';
 import { createCommand } from '../../src/sim/command';
-import { NO_ENTITY } from '../../src/sim/components';
+import { Gait, NO_ENTITY } from '../../src/sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES, POOL_CAPS } from '../../src/sim/ecs/entities';
 import { startRun } from '../../src/sim/headless';
-import { killNow } from '../../src/sim/kills';
-import { grantBoon } from '../../src/sim/procs/boons';
-import { setBuild } from '../../src/sim/progression/build';
-import { rewardOf } from '../../src/sim/rewards/reward-of';
-import { spawnReward, spawnRewardNear } from '../../src/sim/rewards/spawn-reward';
+import { reindex } from '../../src/sim/rules/bodies';
+import { grantBoon, setBuild } from '../../src/sim/rules/build';
+import { rewardOf, spawnReward, spawnRewardNear } from '../../src/sim/rules/rewards';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { createHeldWeapon } from '../../src/sim/state';
+import { createHeldWeapon } from '../../src/sim/state/build';
 import { step } from '../../src/sim/step';
 import { contentWithArms, DELIVERIES, order } from '../support/arms';
 import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
-import { hitsOf, placeOf, retuned, ring, rulebookWith, set } from '../support/rulebook';
+import { hitsOf, kill, placeOf, retuned, ring, rulebookWith, set } from '../support/rulebook';
 import { cheat, dummy, only, play, put, quietContent, setupOf, spawnAt, stage, sum, teleport } from '../support/stage';
 import { throughJson } from '../support/through-json';
 import { wildContent, wildIds } from '../support/wild-content';
@@ -40,17 +38,17 @@ test.each(Array.from({ length: Number(process.env.WILD_RUNS ?? 12) }, (_, i) => 
     const world = stage({ content: wildContent(seed), weapons: wildIds('weapons'), seed, isInvulnerable: true });
     const random = createRandom(seed);
     const items = Array.from({ length: 40 }, () => pickOne(random, wildIds('items')));
-    setBuild(world, { ...world.state.build, items });
-    for (const id of wildIds('boons')) grantBoon(world, id);
+    setBuild(world, world.players[0], { ...world.players[0].build, items });
+    for (const id of wildIds('boons')) grantBoon(world, world.players[0], id);
     cheat(world, 'crowd', 60);
     const nextCommand = createMonkey(seed);
     for (let steps = 0, bodySteps = 0; steps < 240 && bodySteps < BODY_STEPS; steps++) {
       bodySteps += world.members.Body.length;
-      world.events.clear();
-      step(world, { ...nextCommand(), choice: 0, verb: 'pick' });
+      world.events.length = 0;
+      step(world, [{ ...nextCommand(), choice: 0, verb: 'pick' }]);
     }
     expect(world.state.tick).toBeGreaterThan(30);
-    expect(Object.values(world.stats.player).every(Number.isFinite)).toBe(true);
+    expect(PLAYER_STAT_IDS.filter((stat) => !Number.isFinite(world.players[0].stats[stat]))).toEqual([]);
     const snapshot = throughJson(takeSnapshot(world));
     stateSchema.parse(snapshot.state);
     checkMoment(snapshot);
@@ -73,15 +71,15 @@ describe('stats', () => {
     ],
   ])('five stacks of 2 speed give 10, from a boon that grants %s', (_, files) => {
     const world = ring({ content: rulebookWith(files) });
-    grantBoon(world, 'streak');
+    grantBoon(world, world.players[0], 'streak');
     play(world, 60);
-    expect(world.stats.player.speed).toBe(10);
+    expect(world.players[0].stats.speed).toBe(10);
   });
 
   test('stop at their limit', () => {
     const world = ring({ content: rulebookWith(boon('rocket', { modifiers: [{ stat: 'speed', amount: 1000 }] })) });
-    grantBoon(world, 'rocket', 1e9);
-    expect(world.stats.player.speed).toBe(PLAYER_STATS.speed.limit);
+    grantBoon(world, world.players[0], 'rocket', 1e9);
+    expect(world.players[0].stats.speed).toBe(PLAYER_STATS.speed.limit);
   });
 });
 
@@ -91,7 +89,7 @@ test('a level that pays for the next one cannot keep play stopped', () => {
     'config/progression.json': set({ xpStep: 0, xpCurve: 0, firstLevelXp: 100 }),
   });
   const world = ring({ content });
-  world.state.progress.xp = 100;
+  world.players[0].progress.xp = 100;
   const levels = only(play(world, ticksOf(30), { choice: 0 }), 'level-up').map(({ tick }) => tick);
   expect(levels.slice(0, 14)).toEqual([...Array(12).fill(1), ticksOf(5), ticksOf(10)]);
 });
@@ -114,7 +112,7 @@ describe('a full pool', () => {
     const others = Array.from({ length: POOL_CAPS.Brain }, (_, i) => spawnAt(world, id, 30, i / 10));
     cheat(world, 'headliner');
     expect(world.state.act.headlinerEntity).toBe(NO_ENTITY);
-    killNow(world, others[0]);
+    kill(world, others[0]);
     expect(only(play(world, 2), 'headliner-arrived')).toHaveLength(1);
   });
 
@@ -124,7 +122,7 @@ describe('a full pool', () => {
     const content = quietContent({ 'enemies/spectator.json': ({ drops }) => (drops.reward = 'snack-box') });
     const world = stage({ content, isInvulnerable: true });
     for (let i = 0; i < POOL_CAPS.Interactable; i++, world.state.tick++)
-      killNow(world, spawnAt(world, 'spectator', 20, 20));
+      kill(world, spawnAt(world, 'spectator', 20, 20));
     for (const name of ['defeat-headliner', 'encore']) cheat(world, name);
     expect(rewardIds(world).length).toBeGreaterThan(300);
     expect(rewardIds(world).slice(-2)).toEqual(['premium-chest', content.config.run.door]);
@@ -135,7 +133,7 @@ describe('a full pool', () => {
     while (spawnReward(world, 'open-chest', { x: 40, y: 0, z: 0 }, 0) !== NO_ENTITY);
     const [spent] = world.members.Interactable;
     world.components.Interactable.spentTick[spent] = 0;
-    expect(spawnRewardNear(world, 'premium-chest', null)).toBe(spent);
+    expect(spawnRewardNear(world, world.players[0], 'premium-chest', null)).toBe(spent);
     expect([rewardOf(world, spent).id, world.components.Interactable.spentTick[spent]]).toEqual(['premium-chest', -1]);
   });
 
@@ -170,7 +168,7 @@ describe('a full pool', () => {
       (id) => Array.from({ length: SHIPPED.talents.get(id).maxLevel }, () => ({ id, rarity: 'rare' })),
     );
     const world = stage({ content: retuned(SHIPPED, { progression: { firstLevelXp: 1e9 } }), isInvulnerable: true });
-    setBuild(world, { ...world.state.build, weapons: turned, talents });
+    setBuild(world, world.players[0], { ...world.players[0].build, weapons: turned, talents });
     cheat(world, 'crowd', 1500);
     let most = 0;
     for (let turn = 0; turn < 8; turn++) {
@@ -183,15 +181,26 @@ describe('a full pool', () => {
 });
 
 test('weapons that would read the crowd billions of times in a tick stop at a million', () => {
-  const splash = { type: 'splash', radius: 15, damageShare: 0, throwSpeed: 0 };
+  const [bodies, budget] = [3000, 1_000_000];
+  const splash = { type: 'splash', radius: 15, damageShare: 0.01, throwSpeed: 0 };
   const content = contentWithArms({ flood: { delivery: DELIVERIES.beam, count: 16, effects: Array(9).fill(splash) } });
-  const world = ring({ content, weapons: Array(4).fill('flood'), stats: { size: 0 }, isInvulnerable: true });
-  for (let i = 0; i < 3000; i++) world.components.Enemy.gait[spawnAt(world, 'spectator', (i % 55) / 5, i / 275)] = 1;
-  play(world, 1);
-  for (const held of world.state.build.weapons) held.cooldownSeconds = 0;
-  play(world, 1);
-  expect(world.crowdGrid.visits).toBeGreaterThanOrEqual(1_000_000);
-  expect(world.crowdGrid.visits).toBeLessThanOrEqual(1_003_000);
+  const world = ring({ content, weapons: Array(4).fill('flood'), isInvulnerable: true });
+  const { Enemy } = world.components;
+  for (let i = 0; i < bodies; i++) {
+    const enemy = spawnAt(world, 'spectator', (i % 55) / 8, i / 440);
+    Enemy.gait[enemy] = Gait.walking;
+    Enemy.health[enemy] = Enemy.maxHealth[enemy] = 1e6;
+  }
+  reindex(world);
+  // Every splash reaches the whole crowd and deals 1 to each, so the damage counts the bodies that were read.
+  for (let tick = 0; tick < 2; tick++) {
+    for (const held of world.players[0].build.weapons) held.cooldownSeconds = 0;
+    const healthLeft = () => sum(world.members.Enemy.map((enemy) => Enemy.health[enemy]));
+    const before = healthLeft();
+    play(world, 1);
+    expect(before - healthLeft()).toBeGreaterThan(budget * 0.9);
+    expect(before - healthLeft()).toBeLessThanOrEqual(budget + bodies);
+  }
 });
 
 test('strikes keep re-hit timers of their own, wherever they stand in the catalog', () => {
@@ -200,7 +209,7 @@ test('strikes keep re-hit timers of their own, wherever they stand in the catalo
   dummy(world, 0, 5);
   for (const strike of ['ra', 'rb', 'rc']) order(world, strike);
   play(world, 30);
-  expect(world.state.tally.damageByWeapon).toEqual({ ra: 100, rb: 100, rc: 100 });
+  expect(world.players[0].tally.damageByWeapon).toEqual({ ra: 100, rb: 100, rc: 100 });
 });
 
 test('a weapon may be called "constructor"', () => {
@@ -210,7 +219,7 @@ test('a weapon may be called "constructor"', () => {
   });
   dummy(world, 0, 5);
   play(world, 1);
-  expect(Object.entries(world.state.tally.damageByWeapon)).toEqual([['constructor', 100]]);
+  expect(Object.entries(world.players[0].tally.damageByWeapon)).toEqual([['constructor', 100]]);
 });
 
 describe("the door's range never overlaps a reward's", () => {
@@ -227,10 +236,10 @@ describe("the door's range never overlaps a reward's", () => {
 
   test.each(['door 1', 'door 2', 'door 3'])('on seed "%s"', (seed) => {
     const world = startRun(SHIPPED, setupOf({ seed, isInvulnerable: true }));
-    for (const name of ['encore', 'defeat-headliner']) step(world, { ...createCommand(), cheats: [{ name }] });
+    for (const name of ['encore', 'defeat-headliner']) step(world, [{ ...createCommand(), cheats: [{ name }] }]);
     expectApart(world);
     const chest = world.members.Interactable.at(-2);
-    spawnRewardNear(world, 'open-chest', placeOf(world, world.state.act.doorEntity));
+    spawnRewardNear(world, world.players[0], 'open-chest', placeOf(world, world.state.act.doorEntity));
     expectApart(world);
     teleport(world, world.components.Body.x[chest], world.components.Body.z[chest]);
     expect(only(play(world, 300, { interactHeld: true, choice: 0 }), 'hold-completed')).toMatchObject([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stepBrain } from '../../src/sim/brains/states';
-import { AttackPhase, BrainState, COMPONENT_SPECS } from '../../src/sim/components';
+import { AttackPhase, BrainState, COMPONENT_SPECS } from '../../src/sim/ecs/components';
 import { attack, RULEBOOK } from '../support/rulebook';
 
 const nameOf = (names, value) => Object.keys(names).find((name) => names[name] === value);

@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { Catalog } from '../../src/content/catalog';
 import { PLAYER_STAT_IDS, PLAYER_STATS, RARITIES, WEAPON_STATS } from '../../src/content/stats';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { buildWith, buildWithItem, setBuild } from '../../src/sim/progression/build';
-import { describeCard } from '../../src/sim/progression/describe-card';
 import { feltStatChanges } from '../../src/sim/progression/card-changes';
-import { describeChange } from '../../src/sim/progression/stat-changes';
+import { viewRun } from '../../src/sim/read';
+import { buildWith, buildWithItem, setBuild } from '../../src/sim/rules/build';
 import { resolveStats } from '../../src/sim/stats/resolve';
+import { describeCard } from '../../src/text/describe-card';
+import { describeChange } from '../../src/text/stat-changes';
 import { GAUGES } from '../support/gauges';
 import { ring, RULEBOOK as WHOLE_RULEBOOK } from '../support/rulebook';
 
@@ -32,8 +33,8 @@ const weaponFor = (stat) =>
 
 const baselines = new Map();
 function expectChange(world, stat, { form }, before, after) {
-  const key = `${world.state.build.weapons[0].id} ${stat}`;
-  if (!baselines.has(key)) baselines.set(key, GAUGES[stat](armed(world.state.build.weapons[0].id)));
+  const key = `${world.players[0].build.weapons[0].id} ${stat}`;
+  if (!baselines.has(key)) baselines.set(key, GAUGES[stat](armed(world.players[0].build.weapons[0].id)));
   const [was, is] = [baselines.get(key), GAUGES[stat](world)];
   const [measured, promised] = form === 'bonus' ? [is / was - 1, after / before - 1] : [is - was, after - before];
   const share = stat === 'luck' ? Math.sign(measured * promised) : measured / promised;
@@ -50,7 +51,7 @@ function expectPlayerCard({ modifiers }, changesOf, change) {
   for (const { stat } of modifiers) {
     const world = armed(weaponFor(stat));
     const { before, after } = changesOf(world).find(({ label }) => label === PLAYER_STATS[stat].label);
-    setBuild(world, change(world.state.build));
+    setBuild(world, world.players[0], change(world.players[0].build));
     expectPlayerChange(world, stat, parseFloat(before), parseFloat(after));
   }
 }
@@ -62,9 +63,9 @@ test('every stat has a gauge', () => {
 test.each(weapons.list)("each of the Performer's stats that $id supports changes it", ({ id, supports }) => {
   for (const stat of supports.filter((each) => each in PLAYER_STATS)) {
     const amount = PLAYER_STATS[stat].form === 'whole' ? 1 : 25;
-    const before = armed(id).stats.player[stat];
+    const before = armed(id).players[0].stats[stat];
     const world = armed(id, { [stat]: amount });
-    expectPlayerChange(world, stat, before, world.stats.player[stat]);
+    expectPlayerChange(world, stat, before, world.players[0].stats[stat]);
   }
 });
 
@@ -73,10 +74,10 @@ test.each(upgrades.list)('the upgrade $id, at every rarity', ({ id, weapon, modi
     for (const { stat } of modifiers) {
       const world = armed(weapon);
       const card = { type: 'upgrade', id, rarity };
-      const { before, after } = describeCard(world, card).changes.find(
+      const { before, after } = describeCard(viewRun(world), card).changes.find(
         ({ label }) => label === WEAPON_STATS[stat].label,
       );
-      setBuild(world, buildWith(world.content, world.state.build, card));
+      setBuild(world, world.players[0], buildWith(world.content, world.players[0].build, card));
       expectChange(world, stat, WEAPON_STATS[stat], parseFloat(before), parseFloat(after));
     }
   }
@@ -89,7 +90,7 @@ test.each(talents.list.filter(hasStats))('the Talent $id, at every rarity', (tal
     const card = { type: 'talent', id: talent.id, rarity };
     expectPlayerCard(
       talent,
-      (world) => describeCard(world, card).changes,
+      (world) => describeCard(viewRun(world), card).changes,
       (build) => buildWith(RULEBOOK, build, card),
     );
   }

@@ -1,49 +1,50 @@
 import { describe, expect, test } from 'vitest';
-import { affixesOf, isElite } from '../../src/sim/brains/elites';
+import { affixesOf } from '../../src/sim/brains/elites';
 import { listCheats, NAMED_CHEATS } from '../../src/sim/cheats';
-import { NO_ENTITY } from '../../src/sim/components';
-import { readActClock } from '../../src/sim/run/clock';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
+import { readActClock } from '../../src/sim/rules/clock';
+import { isElite } from '../../src/sim/rules/enemies';
 import { ring, RULEBOOK } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, typesOf } from '../support/stage';
 
-const milestonesOf = ({ state }) => state.tally.timeline.map(({ event }) => event).slice(1);
+const milestonesOf = ({ state }) => state.timeline.map(({ event }) => event).slice(1);
 
 const CHECKS = {
   xp(world) {
     cheat(world, 'xp', 10);
-    expect(world.state.progress).toMatchObject({ level: 1, xp: 10 });
+    expect(world.players[0].progress).toMatchObject({ level: 1, xp: 10 });
     cheat(world, 'xp');
-    expect(world.state.progress).toMatchObject({ level: 2, xp: 10 });
+    expect(world.players[0].progress).toMatchObject({ level: 2, xp: 10 });
   },
   tickets(world) {
     cheat(world, 'tickets', 12.7);
-    expect(world.state.progress.tickets).toBe(12);
+    expect(world.players[0].progress.tickets).toBe(12);
   },
   applause(world) {
     cheat(world, 'applause', 30);
-    expect(world.state.tricks.applause).toBe(30);
+    expect(world.players[0].tricks.applause).toBe(30);
     cheat(world, 'applause');
-    expect(world.state.tally.tricks.ovations).toBe(1);
+    expect(world.players[0].tally.tricks.ovations).toBe(1);
   },
   heal(world) {
-    world.state.player.health = 10;
+    world.players[0].health = 10;
     cheat(world, 'heal', 15);
-    expect(world.state.player.health).toBe(25);
+    expect(world.players[0].health).toBe(25);
     cheat(world, 'heal');
-    expect(world.state.player.health).toBe(100);
+    expect(world.players[0].health).toBe(100);
   },
   damage(world) {
     cheat(world, 'invulnerable');
     cheat(world, 'damage', 30);
-    expect(world.state.player.health).toBe(70);
+    expect(world.players[0].health).toBe(70);
     expect(typesOf(cheat(world, 'damage', 1000))).toEqual(['player-hurt', 'player-died']);
   },
   invulnerable(world) {
     dummy(world, 0.5, 0);
     cheat(world, 'invulnerable');
-    expect(world.state.player.health).toBe(100);
+    expect(world.players[0].health).toBe(100);
     cheat(world, 'invulnerable', 0);
-    expect(world.state.player.health).toBe(92);
+    expect(world.players[0].health).toBe(92);
   },
   crowd(world) {
     const countAfter = (...order) => cheat(world, ...order) && play(world, 10) && world.members.Enemy.length;
@@ -54,7 +55,7 @@ const CHECKS = {
     cheat(world, 'headliner');
     dummy(world, 9, 0);
     cheat(world, 'kill-all');
-    expect([[...world.members.Enemy], world.state.tally.kills]).toEqual([[world.state.act.headlinerEntity], 1]);
+    expect([[...world.members.Enemy], world.players[0].tally.kills]).toEqual([[world.state.act.headlinerEntity], 1]);
   },
   elite(world) {
     const [{ entity }] = only(cheat(world, 'elite', 2), 'elite-arrived');
@@ -114,20 +115,20 @@ describe('giving', () => {
     );
     const world = ring();
     const isHeld = (id) => {
-      const { weapons, talents, items } = world.state.build;
+      const { weapons, talents, items } = world.players[0].build;
       return [...weapons, ...talents].some((held) => held.id === id) || items.includes(id);
     };
     expect(gifts.filter((id) => cheat(world, id) && !isHeld(id))).toEqual([]);
-    expect(world.state.build.weapons).toHaveLength(4);
+    expect(world.players[0].build.weapons).toHaveLength(4);
   });
 
   test('stops at the limits of the rules', () => {
     const world = ring();
     const unique = RULEBOOK.items.list.find(({ stacking }) => stacking === 'unique').id;
     for (const id of ['cannon', 'patter', unique]) cheat(world, id, 50);
-    expect(world.stats.weapons[0].level).toBe(8);
-    expect(world.state.build.talents).toHaveLength(RULEBOOK.talents.get('patter').maxLevel);
-    expect(world.state.build.items).toEqual([unique]);
+    expect(world.players[0].stats.weapons[0].level).toBe(8);
+    expect(world.players[0].build.talents).toHaveLength(RULEBOOK.talents.get('patter').maxLevel);
+    expect(world.players[0].build.items).toEqual([unique]);
   });
 });
 
@@ -135,6 +136,7 @@ test.each([NaN, -5, Infinity])('an amount of %d breaks nothing', (amount) => {
   const world = ring({ stats: { maxHealth: 1e10 } });
   for (const name of ['tickets', 'heal', 'damage', 'red-nose', 'constructor', 'no-such-cheat', 'xp'])
     cheat(world, name, amount);
-  const { progress, player } = world.state;
+  const [player] = world.players;
+  const { progress } = player;
   for (const value of [progress.xp, progress.tickets, player.health]) expect(value >= 0 && value < Infinity).toBe(true);
 });

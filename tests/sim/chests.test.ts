@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { RARITIES } from '../../src/content/stats';
-import { buildWithItem, setBuild } from '../../src/sim/progression/build';
+import { readPrompt } from '../../src/sim/rewards/interaction';
 import { priceOf } from '../../src/sim/rewards/payout';
-import { readPrompt } from '../../src/sim/rewards/prompt';
+import { buildWithItem, setBuild } from '../../src/sim/rules/build';
 import { killHeadliner, putReward, ring, RULEBOOK, rulebookWith, set } from '../support/rulebook';
 import { cheat, play, playSeconds, put, sum, typesOf } from '../support/stage';
 
@@ -10,7 +10,7 @@ const HOLD = { interactHeld: true };
 
 function rich(tickets, options = {}) {
   const world = ring(options);
-  world.state.progress.tickets = tickets;
+  world.players[0].progress.tickets = tickets;
   return world;
 }
 
@@ -19,7 +19,7 @@ function open(world, id) {
   putReward(world, id);
   play(world, 1);
   for (let tick = 0; tick < 75 && world.state.phase === 'playing'; tick++) play(world, 1, HOLD);
-  const { revealedItem } = world.state.progress;
+  const { revealedItem } = world.players[0].progress;
   play(world, 1, { choice: 0 });
   return revealedItem;
 }
@@ -29,42 +29,42 @@ test('a chest is paid for on completion, and its item is shown until dismissed',
   const { state } = world;
   putReward(world, 'locked-chest');
   play(world, 59, HOLD);
-  expect([state.progress.tickets, state.build.items]).toEqual([35, []]);
+  expect([world.players[0].progress.tickets, world.players[0].build.items]).toEqual([35, []]);
   play(world, 5, HOLD);
-  expect([state.phase, state.progress.tickets, state.build.items]).toEqual([
+  expect([state.phase, world.players[0].progress.tickets, world.players[0].build.items]).toEqual([
     'reward',
     0,
-    [state.progress.revealedItem],
+    [world.players[0].progress.revealedItem],
   ]);
   play(world, 1, { choice: 0 });
-  expect([state.phase, state.progress.revealedItem]).toEqual(['playing', null]);
+  expect([state.phase, world.players[0].progress.revealedItem]).toEqual(['playing', null]);
 });
 
 test('prices start at 0, 35 and 60, and rise with each chest that is bought', () => {
   const world = rich(1000);
   const onShow = ['open-chest', 'locked-chest', 'premium-chest'].map((id) => putReward(world, id, 20));
-  const prices = () => onShow.map((chest) => priceOf(world, chest));
+  const prices = () => onShow.map((chest) => priceOf(world, world.players[0], chest));
   open(world, 'open-chest');
   expect(prices()).toEqual([0, 35, 60]);
   open(world, 'locked-chest');
   expect(prices()).toEqual([0, 42, 70]);
   open(world, 'premium-chest');
-  expect([prices(), world.state.progress.tickets]).toEqual([[0, 49, 80], 1000 - 35 - 70]);
+  expect([prices(), world.players[0].progress.tickets]).toEqual([[0, 49, 80], 1000 - 35 - 70]);
 });
 
 test('a Ticket short, the hold is refused once and nothing is charged', () => {
   const world = rich(34);
   putReward(world, 'locked-chest');
   expect(typesOf(playSeconds(world, 3, HOLD))).toEqual(['hold-refused']);
-  expect(readPrompt(world)).toMatchObject({ price: 35, canAfford: false });
-  expect(world.state.progress.tickets).toBe(34);
+  expect(readPrompt(world, world.players[0])).toMatchObject({ price: 35, canAfford: false });
+  expect(world.players[0].progress.tickets).toBe(34);
 });
 
 test("a Headliner's premium chest is free", () => {
   const world = ring();
   cheat(world, 'headliner');
   killHeadliner(world);
-  expect(world.members.Interactable.map((chest) => priceOf(world, chest))).toEqual([0]);
+  expect(world.members.Interactable.map((chest) => priceOf(world, world.players[0], chest))).toEqual([0]);
 });
 
 test('dearer chests and luck give rarer items', () => {
@@ -117,18 +117,19 @@ test('as each rarity empties, chests give what is left; then they charge nothing
   const world = rich(1e6, { content: ALL_UNIQUE });
   const ids = ALL_UNIQUE.items.list.map(({ id }) => id);
   expect(new Set(ids.map(() => open(world, 'locked-chest')))).toEqual(new Set(ids));
-  const { tickets } = world.state.progress;
+  const { tickets } = world.players[0].progress;
   expect(open(world, 'locked-chest')).toBeNull();
-  expect([world.state.phase, world.state.progress.tickets]).toEqual(['playing', tickets]);
+  expect([world.state.phase, world.players[0].progress.tickets]).toEqual(['playing', tickets]);
 });
 
 test('nothing is charged when the last item goes in the middle of the hold', () => {
   const world = rich(35, { content: ALL_UNIQUE });
   putReward(world, 'locked-chest');
   play(world, 30, HOLD);
-  for (const { id } of ALL_UNIQUE.items.list) setBuild(world, buildWithItem(world.state.build, id));
+  for (const { id } of ALL_UNIQUE.items.list)
+    setBuild(world, world.players[0], buildWithItem(world.players[0].build, id));
   expect(typesOf(play(world, 60, HOLD))).toEqual(['hold-refused']);
-  expect(world.state.progress.tickets).toBe(35);
+  expect(world.players[0].progress.tickets).toBe(35);
 });
 
 test('a level that falls due with a chest comes after its reveal', () => {
@@ -138,5 +139,5 @@ test('a level that falls due with a chest comes after its reveal', () => {
   play(world, 1, { ...HOLD, cheats: [{ name: 'xp' }] });
   expect(world.state.phase).toBe('reward');
   play(world, 1, { choice: 0 });
-  expect([world.state.phase, world.state.progress.offer.length]).toEqual(['level-up', 3]);
+  expect([world.state.phase, world.players[0].progress.offer.length]).toEqual(['level-up', 3]);
 });

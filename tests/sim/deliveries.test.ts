@@ -2,10 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { HEADING_STEPS } from '../../src/sim/command';
-import { placeBody } from '../../src/sim/ecs/spawn-body';
-import { reindex } from '../../src/sim/ground';
+import { placeBody, reindex } from '../../src/sim/rules/bodies';
 import { contentWithArms, DAMAGE, DELIVERIES } from '../support/arms';
-import { distanceTo, hitsOf, oneVolley, placeOf, ring, ticksOfEvents } from '../support/rulebook';
+import { distanceTo, fieldsOf, hitsOf, oneVolley, placeOf, ring, ticksOfEvents } from '../support/rulebook';
 import { dummy, only, play, playSeconds, put, raise, teleport } from '../support/stage';
 
 const heavy = { ...DELIVERIES.swing, isHeavy: true };
@@ -77,8 +76,8 @@ describe('a swing', () => {
   test('knocks back along the aim, and asks for a hit-stop only when it connects', () => {
     const world = armed('shover');
     const enemy = dummy(world, 1, 3);
-    expect(only(play(world, 50, { aim: 512 }), 'weapon-swung').map(({ flag }) => flag)).toEqual([false]);
-    expect(only(play(world, 50), 'weapon-swung').map(({ flag }) => flag)).toEqual([true]);
+    expect(fieldsOf(play(world, 50, { aim: 512 }), 'weapon-swung', 'isHeavyHit')).toEqual([false]);
+    expect(fieldsOf(play(world, 50), 'weapon-swung', 'isHeavyHit')).toEqual([true]);
     expect(placeOf(world, enemy).z).toBeGreaterThan(3.5);
     expect(placeOf(world, enemy).x).toBeCloseTo(1);
   });
@@ -150,7 +149,7 @@ test('a trail is laid behind a moving Performer, with nobody near, and not by on
   playSeconds(world, 1, { moveX: 127 });
   const places = world.members.Projectile.map((patch) => placeOf(world, patch));
   expect(places).toHaveLength(5);
-  for (const { x } of places) expect(x).toBeLessThan(world.state.player.motor.x);
+  for (const { x } of places) expect(x).toBeLessThan(world.players[0].motor.x);
 });
 
 test('the rule "random" picks anybody in range, and nobody beyond', () => {

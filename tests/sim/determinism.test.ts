@@ -3,7 +3,7 @@ import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { createRandom, nextWhole } from '../../src/core/random';
 import { createCommand } from '../../src/sim/command';
-import { AttackPhase } from '../../src/sim/components';
+import { AttackPhase } from '../../src/sim/ecs/components';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { SHIPPED, shippedText } from '../support/content';
@@ -16,14 +16,14 @@ const FULL_BUILD = ['cannon', 'fire-hoop', 'spotlight-bolt', 'horseshoe'].map((n
 
 function busyRun(seed, ...cheats) {
   const world = startRun(SHIPPED, setupOf({ seed, isInvulnerable: true }));
-  stepRun(world, { ...createCommand(), cheats: [...FULL_BUILD, { name: 'crowd', amount: 100 }, ...cheats] });
+  stepRun(world, [{ ...createCommand(), cheats: [...FULL_BUILD, { name: 'crowd', amount: 100 }, ...cheats] }]);
   return world;
 }
 
 function playOn(world, seed, ticks, isDone = () => false) {
   const nextCommand = createMonkey(seed);
   for (const lastTick = world.state.tick + ticks; world.state.tick < lastTick && !isDone();)
-    stepRun(world, nextCommand());
+    stepRun(world, [nextCommand()]);
   return world;
 }
 
@@ -31,11 +31,11 @@ test('the seed and the commands decide a run; neither events nor a second world 
   const [alone, one, other] = [playOn(busyRun('1'), 'a', 600), busyRun('1'), busyRun('2')];
   const [forOne, forOther] = [createMonkey('a'), createMonkey('a')];
   while (one.state.tick < alone.state.tick) {
-    stepRun(one, forOne());
-    one.events.clear();
-    stepRun(other, forOther());
+    stepRun(one, [forOne()]);
+    one.events.length = 0;
+    stepRun(other, [forOther()]);
   }
-  expect(alone.state.tally.kills).toBeGreaterThan(10);
+  expect(alone.players[0].tally.kills).toBeGreaterThan(10);
   expect(hashWorld(one)).toBe(hashWorld(alone));
   expect(hashWorld(other)).not.toBe(hashWorld(alone));
 });
@@ -49,6 +49,7 @@ describe('a snapshot, through JSON and into a fresh world, gives the same hash 1
       playOn(each, 'later', 1000);
     }
     expect(twin.state).toEqual(world.state);
+    expect(twin.players).toEqual(world.players);
     expect(hashWorld(twin)).toBe(hashWorld(world));
   }
 
@@ -61,7 +62,7 @@ describe('a snapshot, through JSON and into a fresh world, gives the same hash 1
     const world = busyRun('3');
     putReward(world, 'ticket-jackpot');
     play(world, 70, { interactHeld: true });
-    expect(world.state.interaction.isHolding).toBe(true);
+    expect(world.players[0].interaction.isHolding).toBe(true);
     expectTwin(world);
   });
 
@@ -73,7 +74,7 @@ describe('a snapshot, through JSON and into a fresh world, gives the same hash 1
 
   test("during a Headliner's windup, late in the Finale", () => {
     const world = busyRun('5', { name: 'next-act' });
-    for (const name of ['next-act', 'headliner']) stepRun(world, { ...createCommand(), cheats: [{ name }] });
+    for (const name of ['next-act', 'headliner']) stepRun(world, [{ ...createCommand(), cheats: [{ name }] }]);
     const isWindingUp = () =>
       world.components.Brain.attackPhase[world.state.act.headlinerEntity] === AttackPhase.windup;
     playOn(playOn(world, 'a', 300), 'b', 3000, isWindingUp);
@@ -84,12 +85,12 @@ describe('a snapshot, through JSON and into a fresh world, gives the same hash 1
   test('with a bot, whose memory is saved beside it', () => {
     const world = busyRun('6');
     const bot = createBot('expert', '6');
-    playUntil(world, bot, 400);
+    playUntil(world, [bot], 400);
     const twin = restoreWorld(SHIPPED, throughJson(takeSnapshot(world)));
     const twinBot = createBot('expert', '6');
     Object.assign(twinBot.memory, JSON.parse(JSON.stringify(bot.memory)));
-    playUntil(world, bot, 1400);
-    playUntil(twin, twinBot, 1400);
+    playUntil(world, [bot], 1400);
+    playUntil(twin, [twinBot], 1400);
     expect(hashWorld(twin)).toBe(hashWorld(world));
   });
 });
@@ -108,18 +109,18 @@ describe('snapshots', () => {
     expect(JSON.stringify(snapshot)).toBe(written);
   });
 
-  test('give a missing field its default, wherever it is', () => {
+  test('give a missing component or field of one its default', () => {
     const { world } = small();
     const snapshot = throughJson(takeSnapshot(world));
-    const { state, entities } = snapshot;
-    delete state.setup.tier;
-    delete state.interaction;
-    delete state.player.motor.coyoteTicks;
-    delete state.random.brains;
-    delete state.build.weapons[0].orbitAngle;
-    delete entities.components.Enemy.fields.strength;
-    delete entities.components.Enemy.fields.orbitReadyTick;
-    delete entities.components.Mark;
+    const { components } = snapshot.entities;
+    for (const [holder, key] of [
+      [components.Enemy.fields, 'strength'],
+      [components.Enemy.fields, 'stunUntilTick'],
+      [components, 'Mark'],
+    ]) {
+      expect(holder).toHaveProperty(key);
+      delete holder[key];
+    }
     expect(hashWorld(restoreWorld(world.content, snapshot))).toBe(hashWorld(world));
   });
 
@@ -131,11 +132,12 @@ describe('snapshots', () => {
     expect(grown.bestiary.list[twin.components.Enemy.kind[enemy]].id).toBe('heckler');
   });
 
-  test('the hash notices a change to the state, a body or the ground', () => {
+  test('the hash notices a change to the state, a player, a body or the ground', () => {
     const { world, enemy } = small();
     const changes = [
       () => {},
-      () => world.state.random.cards.state++,
+      () => world.state.random.combat.state++,
+      () => world.players[0].cardRandom.state++,
       () => (world.components.Body.x[enemy] += 0.001),
       () => world.components.Brain.memoryTicks[enemy]++,
       () => world.terrain.arena.heights[100]++,

@@ -1,14 +1,15 @@
 // Driven by the catalog: whatever is added to it must be a threat, and must be fair.
 import { describe, expect, test } from 'vitest';
-import { cueAttack } from '../../src/app/scenarios/scenario-setup';
+import { forceAttack } from '../../src/app/scenarios/scenario-setup';
 import { createBot } from '../../src/bots/create-bot';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { addAffix } from '../../src/sim/brains/elites';
 import { beginBlow } from '../../src/sim/brains/place-marks';
-import { dismiss } from '../../src/sim/brains/roster';
 import { createCommand } from '../../src/sim/command';
-import { AttackPhase, BrainState, MarkSource } from '../../src/sim/components';
-import { createMotor } from '../../src/sim/player/motor';
+import { AttackPhase, BrainState, MarkSource } from '../../src/sim/ecs/components';
+import { createMotor } from '../../src/sim/motor/motor';
+import { viewRun } from '../../src/sim/read';
+import { dismiss } from '../../src/sim/rules/enemies';
 import { ACTS, graphFor, platformSpots } from '../support/arenas';
 import { dodger } from '../support/dodger';
 import { set } from '../support/rulebook';
@@ -43,7 +44,7 @@ const BLOWS = [
       attacks.map((attack, index) => ({
         ...attack,
         wearer,
-        begin: (world, enemy) => cueAttack(world, enemy, phase, index),
+        begin: (world, enemy) => forceAttack(world, enemy, phase, index),
       })),
     ),
     ...traitBlows(wearer.brain, wearer),
@@ -57,8 +58,8 @@ function clear(world) {
   for (const entity of world.members.Enemy) dismiss(world, entity);
   for (const mark of world.members.Mark) world.entities.removeLater(mark);
   play(world, 1);
-  world.state.player.health = world.stats.player.maxHealth;
-  world.state.tricks.applause = 0;
+  world.players[0].health = world.players[0].stats.maxHealth;
+  world.players[0].tricks.applause = 0;
 }
 
 /** One blow from the origin at a Performer on the z axis, who may be running already. True if it hurts them. */
@@ -66,7 +67,7 @@ function hurts(blow, { distance, way }, pilotOf) {
   const world = flat;
   const { Brain } = world.components;
   clear(world);
-  Object.assign(world.state.player.motor, createMotor(0, 0, distance), { velocityX: way.x * 9, velocityZ: way.z * 9 });
+  Object.assign(world.players[0].motor, createMotor(0, 0, distance), { velocityX: way.x * 9, velocityZ: way.z * 9 });
   const enemy = dummy(world, 0, 0, blow.wearer.id);
   const isAttack = blow.recoverySeconds !== undefined;
   Brain.seesPlayer[enemy] = 1;
@@ -106,9 +107,9 @@ const bystander = () => createCommand;
 
 function expert(world) {
   const bot = createBot('expert', 'test');
-  const command = createCommand();
+  const [run, command] = [viewRun(world), createCommand()];
   return () => {
-    bot.decide(world, command);
+    bot.decide(run, command);
     return command;
   };
 }
@@ -139,16 +140,16 @@ describe.each(content.headliners.list)('$id', ({ id, brain }) => {
     const world = flat;
     const { Mark } = world.components;
     clear(world);
-    Object.assign(world.state.player.motor, createMotor(0, 0, 12));
-    cueAttack(world, put(world, id, 0, 0), phase);
+    Object.assign(world.players[0].motor, createMotor(0, 0, 12));
+    forceAttack(world, put(world, id, 0, 0), phase);
     const [pilot, used, harm] = [dodger(world), new Set(), []];
     for (
       let tick = 0;
       tick < 90 * 60 && (used.size < brain.phases[phase].attacks.length || world.members.Mark.length > 0);
       tick++
     ) {
-      world.state.tricks.applause = 0;
-      if (only(play(world, 1, pilot()), 'player-hurt').length > 0) harm.push(world.state.tally.lastHurtBy.attack);
+      world.players[0].tricks.applause = 0;
+      if (only(play(world, 1, pilot()), 'player-hurt').length > 0) harm.push(world.players[0].tally.lastHurtBy.attack);
       for (const mark of world.members.Mark) used.add(Mark.attackIndex[mark]);
     }
     expect([used.size, harm]).toEqual([brain.phases[phase].attacks.length, []]);
@@ -176,12 +177,12 @@ describe.each(ACTS)('no perch in $id is safe from its Headliner', ({ act, index 
   test.each(perches)('%s', (_, perch) => {
     for (const phase of phases.keys()) {
       clear(world);
-      Object.assign(world.state.player.motor, createMotor(perch.x, perch.y, perch.z));
-      cueAttack(world, put(world, act.headliner, 0, 0), phase);
-      const before = world.state.tally.damageTaken;
-      for (let second = 0; second < 40 && world.state.tally.damageTaken === before; second++) play(world, 60);
-      expect(world.state.tally.damageTaken).toBeGreaterThan(before);
-      expect(world.state.player.motor.y).toBeCloseTo(perch.y);
+      Object.assign(world.players[0].motor, createMotor(perch.x, perch.y, perch.z));
+      forceAttack(world, put(world, act.headliner, 0, 0), phase);
+      const before = world.players[0].tally.damageTaken;
+      for (let second = 0; second < 40 && world.players[0].tally.damageTaken === before; second++) play(world, 60);
+      expect(world.players[0].tally.damageTaken).toBeGreaterThan(before);
+      expect(world.players[0].motor.y).toBeCloseTo(perch.y);
     }
   });
 });

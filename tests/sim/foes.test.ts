@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { addAffix, affixesOf, spawnElite } from '../../src/sim/brains/elites';
 import { postGuard } from '../../src/sim/brains/guards';
-import { vulnerabilityOf } from '../../src/sim/brains/vulnerability';
-import { stun } from '../../src/sim/combat/ailments';
-import { killNow } from '../../src/sim/kills';
-import { AttackPhase, BrainState, PickupKind } from '../../src/sim/components';
+import { AttackPhase, BrainState, PickupKind } from '../../src/sim/ecs/components';
 import { startRun } from '../../src/sim/headless';
+import { killNow } from '../../src/sim/kills';
+import { stun } from '../../src/sim/rules/ailments';
+import { vulnerabilityOf } from '../../src/sim/rules/enemies';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { SHIPPED } from '../support/content';
-import { attack, brainWith, distanceTo, placeOf, ring, rulebookWith, set, valuesOf } from '../support/rulebook';
+import { attack, brainWith, distanceTo, kill, placeOf, ring, rulebookWith, set, valuesOf } from '../support/rulebook';
 import { dummy, only, play, playSeconds, playWhile, put, setupOf, sum, teleport } from '../support/stage';
 import { throughJson } from '../support/through-json';
 
@@ -118,7 +118,7 @@ describe('blows', () => {
     playSeconds(world, 0.5, { moveZ: 127 });
     dummy(world, 0, 0, 'paparazzo');
     untilMarked(world, { moveZ: 127 });
-    expect(placeOf(world, world.members.Mark[0]).z - world.state.player.motor.z).toBeCloseTo(9, 0);
+    expect(placeOf(world, world.members.Mark[0]).z - world.players[0].motor.z).toBeCloseTo(9, 0);
   });
 
   test('the pause after an attack is open to punishment, and a stun breaks the attack off', () => {
@@ -135,7 +135,7 @@ describe('specialists', () => {
   test('a family comes apart', () => {
     const world = ring({ content });
     const { splits } = content.enemies.get('family-ticket');
-    killNow(world, put(world, 'family-ticket', 0, 20));
+    kill(world, put(world, 'family-ticket', 0, 20));
     play(world, 1);
     expect(kindsIn(world)).toEqual(Array(splits.count).fill(splits.enemy));
   });
@@ -146,7 +146,7 @@ describe('specialists', () => {
     const [near, far] = [36, 25].map((z) => dummy(world, 0, z));
     const vulnerabilities = () => (play(world, 12), [near, far, rival].map((enemy) => vulnerabilityOf(world, enemy)));
     expect(vulnerabilities()).toEqual([0.25, 1, 1]);
-    for (const enemy of [critic, rival]) killNow(world, enemy);
+    for (const enemy of [critic, rival]) kill(world, enemy);
     expect(vulnerabilities()[0]).toBe(1);
   });
 
@@ -159,7 +159,7 @@ describe('specialists', () => {
     for (const z of [5, 12]) dummy(world, 0, z);
     interfere(world, fiend);
     expect(only(playSeconds(world, 4), 'player-hurt')).toHaveLength(1);
-    expect([kindsIn(world), world.state.tally.kills]).toEqual([['spectator'], kills]);
+    expect([kindsIn(world), world.players[0].tally.kills]).toEqual([['spectator'], kills]);
   });
 
   test('a floater stays up until it has attacked, and then comes within reach', () => {
@@ -174,15 +174,15 @@ describe('specialists', () => {
 
   function robbed() {
     const world = ring({ content });
-    world.state.progress.tickets = 100;
+    world.players[0].progress.tickets = 100;
     const thief = put(world, 'pickpocket', 0, 12);
     playWhile(world, () => world.components.Brain.state[thief] !== BrainState.flee);
-    return { world, thief, loot: 100 - world.state.progress.tickets };
+    return { world, thief, loot: 100 - world.players[0].progress.tickets };
   }
 
   test('a thief that is caught pays back with interest', () => {
     const { world, thief, loot } = robbed();
-    killNow(world, thief);
+    kill(world, thief);
     expect(loot).toBeGreaterThan(0);
     expect(sum(valuesOf(world, PickupKind.ticket))).toBe(
       Math.round(loot * 1.5) + content.enemies.get('pickpocket').drops.tickets,
@@ -191,17 +191,21 @@ describe('specialists', () => {
 
   test('a thief takes nothing from a Performer who is untouchable', () => {
     const world = ring({ content });
-    world.state.progress.tickets = 100;
-    world.state.player.guardedUntilTick = 1e6;
+    world.players[0].progress.tickets = 100;
+    world.players[0].guardedUntilTick = 1e6;
     put(world, 'pickpocket', 0, 6);
     expect(only(playSeconds(world, 5), 'attack-landed')).not.toEqual([]);
-    expect(world.state.progress.tickets).toBe(100);
+    expect(world.players[0].progress.tickets).toBe(100);
   });
 
   test('a thief that is let go gets away with it', () => {
     const { world, loot } = robbed();
-    expect(only(playSeconds(world, 25), 'thief-escaped')).toMatchObject([{ amount: loot }]);
-    expect([kindsIn(world), world.state.progress.tickets, world.state.tally.kills]).toEqual([[], 100 - loot, 0]);
+    expect(only(playSeconds(world, 25), 'thief-escaped')).toMatchObject([{ tickets: loot }]);
+    expect([kindsIn(world), world.players[0].progress.tickets, world.players[0].tally.kills]).toEqual([
+      [],
+      100 - loot,
+      0,
+    ]);
   });
 
   test('a guard walks its round, fights only near its post, and goes back', () => {
@@ -242,7 +246,7 @@ describe('elites', () => {
     const world = ring({ content: billed, isInvulnerable: true });
     const [arrival, ...others] = only(playSeconds(world, 5), 'elite-arrived');
     expect([arrival.tick, others, new Set(affixesOf(world, arrival.entity)).size]).toEqual([120, [], 3]);
-    killNow(world, arrival.entity);
+    kill(world, arrival.entity);
     expect(world.members.Interactable).toHaveLength(1);
   });
 
@@ -261,7 +265,7 @@ describe('elites', () => {
     events.push(...playSeconds(world, 9));
     const { health, maxHealth } = world.components.Enemy;
     const healthShare = health[elite] / maxHealth[elite];
-    killNow(world, elite);
+    kill(world, elite);
     events.push(...playSeconds(world, 3, { choice: 0 }));
     return { shield, healthShare, landings: only(events, 'attack-landed').map(({ tick }) => tick) };
   }

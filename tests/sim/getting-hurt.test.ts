@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { hurtPlayer } from '../../src/sim/player/health';
+import { touchPlayer } from '../../src/sim/player/health';
 import { crowdSpeedShare } from '../../src/sim/player/move-player';
-import { touchPlayer } from '../../src/sim/player/touch';
-import { amountsOf, ring, RULEBOOK, ticksOfEvents } from '../support/rulebook';
+import { hurtPlayer } from '../../src/sim/rules/health';
+import { blow, fieldsOf, ring, RULEBOOK, ticksOfEvents } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, raise, teleport } from '../support/stage';
 
 describe('touch', () => {
@@ -16,16 +16,16 @@ describe('touch', () => {
   ])('%d spectators deal %d', (count, damage) => {
     const world = ring();
     for (let i = 0; i < count; i++) dummy(world, 0.5 * Math.sin(i), 0.5 * Math.cos(i));
-    touchPlayer(world);
-    expect(world.state.player.health).toBeCloseTo(100 - damage);
+    touchPlayer(world, world.players[0]);
+    expect(world.players[0].health).toBeCloseTo(100 - damage);
   });
 
   test('the strongest toucher sets the damage and takes the blame', () => {
     const world = ring();
     dummy(world, -0.6, 0);
     dummy(world, 1, 0, 'aisle-blocker');
-    expect(amountsOf(play(world, 1), 'player-hurt')).toEqual([expect.closeTo(22)]);
-    expect(world.state.tally.lastHurtBy).toEqual({ enemy: 'aisle-blocker', attack: null });
+    expect(fieldsOf(play(world, 1), 'player-hurt', 'healthLost')).toEqual([expect.closeTo(22)]);
+    expect(world.players[0].tally.lastHurtBy).toEqual({ enemy: 'aisle-blocker', attack: null });
   });
 
   test('comes again every 0.6 s', () => {
@@ -41,18 +41,18 @@ describe('touch', () => {
     play(world, 5);
     teleport(world, 10.1, 0);
     play(world, 1);
-    Object.assign(world.state.player.motor, { x: 0.9, y: 2, isGrounded: false });
+    Object.assign(world.players[0].motor, { x: 0.9, y: 2, isGrounded: false });
     play(world, 3);
-    expect(world.state.player.health).toBe(100);
+    expect(world.players[0].health).toBe(100);
   });
 
   test('two lethal blows in a tick are one death', () => {
     const world = ring();
-    world.state.player.health = 3;
-    hurtPlayer(world, 50, dummy(world, 0.5, 0), 'spectator', 'First');
+    world.players[0].health = 3;
+    hurtPlayer(world, world.players[0], 50, { entity: dummy(world, 0.5, 0), enemy: 'spectator', attack: 'First' });
     expect(only(playSeconds(world, 2), 'player-died')).toHaveLength(1);
-    expect(world.state.player.health).toBe(0);
-    expect(world.state.tally).toMatchObject({ damageTaken: 3, lastHurtBy: { attack: 'First' } });
+    expect(world.players[0].health).toBe(0);
+    expect(world.players[0].tally).toMatchObject({ damageTaken: 3, lastHurtBy: { attack: 'First' } });
   });
 });
 
@@ -69,10 +69,10 @@ describe('bodies in the way', () => {
     playSeconds(world, 1);
     playSeconds(world, 0.25, { moveX: 127 });
     const speeds = [];
-    playSeconds(world, 1, { moveX: 127 }, () => speeds.push(world.state.player.motor.velocityX));
+    playSeconds(world, 1, { moveX: 127 }, () => speeds.push(world.players[0].motor.velocityX));
     expect(Math.min(...speeds)).toBeGreaterThanOrEqual(3.6 - 1e-6);
     expect(Math.min(...speeds)).toBeLessThan(6);
-    expect(world.state.player.motor.x).toBeGreaterThan(3.6);
+    expect(world.players[0].motor.x).toBeGreaterThan(3.6);
   });
 });
 
@@ -86,8 +86,8 @@ describe('defences', () => {
     [200, 10 / 3],
   ])('at armour %d a hit of 10 takes %d', (armour, lost) => {
     const world = ring({ stats: { armour } });
-    hurtPlayer(world, 10, dummy(world, 9, 0), 'spectator', null);
-    expect(world.state.player.health).toBeCloseTo(100 - lost, 9);
+    blow(world, 10);
+    expect(world.players[0].health).toBeCloseTo(100 - lost, 9);
   });
 
   test.each([
@@ -97,18 +97,17 @@ describe('defences', () => {
     [500, 0.6],
   ])('dodge %d avoids a share of %d', (dodge, share) => {
     const world = ring({ stats: { dodge, maxHealth: 9900 } });
-    const source = dummy(world, 9, 0);
-    for (let i = 0; i < 5000; i++) hurtPlayer(world, 1, source, 'spectator', null);
-    expect(Math.abs(1 - world.state.tally.damageTaken / 5000 - share)).toBeLessThan(0.02);
+    for (let i = 0; i < 5000; i++) blow(world);
+    expect(Math.abs(1 - world.players[0].tally.damageTaken / 5000 - share)).toBeLessThan(0.02);
   });
 
   test('regeneration heals each second, up to max health', () => {
     const world = ring({ stats: { regeneration: 2 } });
-    world.state.player.health = 90;
+    world.players[0].health = 90;
     playSeconds(world, 3);
-    expect(world.state.player.health).toBeCloseTo(96);
+    expect(world.players[0].health).toBeCloseTo(96);
     playSeconds(world, 3);
-    expect(world.state.player.health).toBe(100);
+    expect(world.players[0].health).toBe(100);
   });
 
   test.each([
@@ -117,10 +116,10 @@ describe('defences', () => {
     [100, 300, 90],
   ])('lifesteal %d at max health %d heals %d in 10 s', (lifesteal, maxHealth, healed) => {
     const world = ring({ weapons: ['spotlight-bolt'], stats: { lifesteal, maxHealth: maxHealth - 100 } });
-    world.state.player.health = 1;
+    world.players[0].health = 1;
     dummy(world, 5, 0);
     playSeconds(world, 10);
-    expect(world.state.player.health - 1).toBeCloseTo(healed, 1);
+    expect(world.players[0].health - 1).toBeCloseTo(healed, 1);
   });
 
   test('lifesteal is not banked for later', () => {
@@ -128,8 +127,8 @@ describe('defences', () => {
     dummy(world, 5, 0);
     playSeconds(world, 10);
     cheat(world, 'kill-all');
-    world.state.player.health = 1;
+    world.players[0].health = 1;
     playSeconds(world, 10);
-    expect(world.state.player.health).toBeLessThanOrEqual(4);
+    expect(world.players[0].health).toBeLessThanOrEqual(4);
   });
 });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { PickupKind } from '../../src/sim/components';
-import { readPrompt } from '../../src/sim/rewards/prompt';
-import { amountsOf, pickupsOf, putReward, ring, ticksOfEvents } from '../support/rulebook';
+import { PickupKind } from '../../src/sim/ecs/components';
+import { readPrompt } from '../../src/sim/rewards/interaction';
+import { fieldsOf, pickupsOf, putReward, ring, ticksOfEvents } from '../support/rulebook';
 import { only, play, playSeconds, raise, sum, teleport, typesOf } from '../support/stage';
 
 const HOLD = { interactHeld: true };
-const targetOf = (world) => play(world, 1) && readPrompt(world)?.entity;
+const targetOf = (world) => play(world, 1) && readPrompt(world, world.players[0])?.entity;
 
 describe('choosing what to use', () => {
   test.each([
@@ -72,7 +72,7 @@ describe('holding', () => {
     ['snack-cart', 2.25],
   ])('a %s takes %d s, and works once', (id, seconds) => {
     const world = ring();
-    world.state.progress.tickets = 1000;
+    world.players[0].progress.tickets = 1000;
     putReward(world, id);
     expect(ticksOfEvents(playSeconds(world, 5, HOLD), 'hold-completed')).toEqual([seconds * 60]);
     play(world, 2, { choice: 0 });
@@ -83,10 +83,10 @@ describe('holding', () => {
     const world = ring();
     putReward(world, 'ticket-stack');
     play(world, 59, HOLD);
-    expect(readPrompt(world).progress).toBeCloseTo(59 / 60);
+    expect(readPrompt(world, world.players[0]).progress).toBeCloseTo(59 / 60);
     expect(typesOf(play(world, 1))).toEqual(['hold-cancelled']);
     expect(typesOf(play(world, 59, HOLD))).toEqual(['hold-started']);
-    expect(world.state.progress.tickets).toBe(0);
+    expect(world.players[0].progress.tickets).toBe(0);
   });
 
   test.each([
@@ -115,7 +115,7 @@ describe('holding', () => {
     play(world, 59, HOLD);
     teleport(world, -9, 0);
     playSeconds(world, 2, HOLD);
-    expect(world.state.progress.tickets).toBe(0);
+    expect(world.players[0].progress.tickets).toBe(0);
   });
 
   test('a button that is already down starts the hold on arrival', () => {
@@ -130,13 +130,13 @@ describe('deposits', () => {
     const world = ring();
     putReward(world, 'ticket-jackpot');
     const paid = only(playSeconds(world, 4, HOLD), 'hold-instalment');
-    expect(paid.map(({ tick, amount }) => [tick, amount])).toEqual([
+    expect(paid.map(({ tick, tickets }) => [tick, tickets])).toEqual([
       [60, 13],
       [120, 13],
       [180, 12],
       [240, 12],
     ]);
-    expect(world.state.progress.tickets).toBe(50);
+    expect(world.players[0].progress.tickets).toBe(50);
   });
 
   test('letting go keeps what was paid, and coming back pays only the rest', () => {
@@ -144,9 +144,9 @@ describe('deposits', () => {
     putReward(world, 'ticket-jackpot');
     playSeconds(world, 2.9, HOLD);
     playSeconds(world, 1);
-    expect([world.state.progress.tickets, readPrompt(world).progress]).toEqual([26, 0.5]);
-    expect(amountsOf(playSeconds(world, 2, HOLD), 'hold-instalment')).toEqual([12, 12]);
-    expect(world.state.progress.tickets).toBe(50);
+    expect([world.players[0].progress.tickets, readPrompt(world, world.players[0]).progress]).toEqual([26, 0.5]);
+    expect(fieldsOf(playSeconds(world, 2, HOLD), 'hold-instalment', 'tickets')).toEqual([12, 12]);
+    expect(world.players[0].progress.tickets).toBe(50);
   });
 });
 
@@ -157,7 +157,7 @@ test.each([
   ['snack-cart', [2, 3]],
 ])('each %s gives one of %j', (id, amounts) => {
   const world = ring({ arena: createFlatArena(20) });
-  const held = () => sum([world.state.progress.tickets, pickupsOf(world, PickupKind.treat).length]);
+  const held = () => sum([world.players[0].progress.tickets, pickupsOf(world, PickupKind.treat).length]);
   const seen = new Set();
   for (let i = 0; i < amounts.length * 5; i++) {
     const before = held();

@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { RARITIES } from '../../src/content/stats';
 import { createRandom } from '../../src/core/random';
-import { PickupKind } from '../../src/sim/components';
-import { describeCard } from '../../src/sim/progression/describe-card';
+import { PickupKind } from '../../src/sim/ecs/components';
+import { rarityWeight, rollRarity } from '../../src/sim/progression/draws';
 import { listCandidates, rollOffer } from '../../src/sim/progression/offer';
-import { rarityWeight, rollRarity } from '../../src/sim/progression/rarity';
-import { xpToLeave } from '../../src/sim/progression/xp';
+import { viewRun } from '../../src/sim/read';
+import { xpToLeave } from '../../src/sim/rules/earnings';
+import { describeCard } from '../../src/text/describe-card';
 import { dropAt, retuned, ring, RULEBOOK, rulebookWith, set, shareOf } from '../support/rulebook';
 import { cheat, only, play, playSeconds, sum } from '../support/stage';
 
 const TUNING = RULEBOOK.config.progression;
-const idsOf = (world) => listCandidates(world).map(({ card }) => card.id);
-const offers = (world, count) => Array.from({ length: count }, () => rollOffer(world));
+const idsOf = (world) => listCandidates(world, world.players[0]).map(({ card }) => card.id);
+const offers = (world, count) => Array.from({ length: count }, () => rollOffer(world, world.players[0]));
 const armed = (options = {}) => ring({ weapons: ['juggling-ball'], ...options });
 
 describe('levels', () => {
@@ -21,7 +22,8 @@ describe('levels', () => {
     expect(world.state.phase).toBe('playing');
     cheat(world, 'xp', 1);
     for (const choice of [-1, 3, 0.5, NaN]) play(world, 1, { choice });
-    expect(world.state).toMatchObject({ phase: 'level-up', tick: 2, progress: { level: 2, xp: 0 } });
+    expect(world.state).toMatchObject({ phase: 'level-up', tick: 2 });
+    expect(world.players[0]).toMatchObject({ progress: { level: 2, xp: 0 } });
   });
 
   test('one gem worth five levels gives five picks and keeps the surplus', () => {
@@ -30,18 +32,19 @@ describe('levels', () => {
     playSeconds(world, 2);
     const { tick } = world.state;
     expect(only(play(world, 5, { choice: 1 }), 'card-picked')).toHaveLength(5);
-    expect(world.state).toMatchObject({ phase: 'playing', tick, progress: { level: 6, xp: 10, offer: [] } });
+    expect(world.state).toMatchObject({ phase: 'playing', tick });
+    expect(world.players[0]).toMatchObject({ progress: { level: 6, xp: 10, offer: [] } });
   });
 
   test('each queued offer is rolled after the last pick', () => {
     const cardWeights = { weapon: 1, upgrade: 0, talent: 0 };
     const world = armed({ content: retuned(RULEBOOK, { progression: { cardWeights } }) });
     cheat(world, 'xp', 63 + 105);
-    const [picked] = world.state.progress.offer;
+    const [picked] = world.players[0].progress.offer;
     play(world, 1, { choice: 0 });
-    expect(world.state.build.weapons.at(-1).id).toBe(picked.id);
-    expect(world.state.progress.offer).toHaveLength(3);
-    expect(world.state.progress.offer).not.toContainEqual(picked);
+    expect(world.players[0].build.weapons.at(-1).id).toBe(picked.id);
+    expect(world.players[0].progress.offer).toHaveLength(3);
+    expect(world.players[0].progress.offer).not.toContainEqual(picked);
   });
 });
 
@@ -79,17 +82,17 @@ describe('offers', () => {
     'picking until nothing is left fills four weapons of eight levels and six Talents (%s)',
     (seed) => {
       const world = armed({ seed });
-      const { progress } = world.state;
+      const { progress } = world.players[0];
       cheat(world, 'xp', 1e9);
       while (progress.offer[0].type !== 'tickets' && progress.level < 200) {
         expect(
-          progress.offer.filter((card) => !describeCard(world, card).changes.some(({ isGain }) => isGain)),
+          progress.offer.filter((card) => !describeCard(viewRun(world), card).changes.some(({ isGain }) => isGain)),
         ).toEqual([]);
         play(world, 1, { choice: 0 });
       }
-      const { weapons, talents } = world.state.build;
+      const { weapons, talents } = world.players[0].build;
       const ids = [...new Set(talents.map(({ id }) => id))];
-      expect(world.stats.weapons.map(({ level }) => level)).toEqual([8, 8, 8, 8]);
+      expect(world.players[0].stats.weapons.map(({ level }) => level)).toEqual([8, 8, 8, 8]);
       expect(new Set(weapons.map(({ id }) => id)).size).toBe(4);
       expect(ids).toHaveLength(6);
       for (const id of ids)
@@ -136,11 +139,11 @@ describe('a card is never a wasted pick', () => {
 
   test('it shows before and after', () => {
     const world = armed({ content, stats: { damage: 100, dodge: 57 } });
-    expect(describeCard(world, { type: 'upgrade', id: 'lead-filling', rarity: 'rare' })).toMatchObject({
+    expect(describeCard(viewRun(world), { type: 'upgrade', id: 'lead-filling', rarity: 'rare' })).toMatchObject({
       level: 2,
       changes: [{ label: 'Damage', before: '102', after: '162' }],
     });
-    expect(describeCard(world, { type: 'talent', id: 'pratfall', rarity: 'epic' }).changes).toMatchObject([
+    expect(describeCard(viewRun(world), { type: 'talent', id: 'pratfall', rarity: 'epic' }).changes).toMatchObject([
       { label: 'Dodge', before: '57%', after: '60%' },
     ]);
   });
@@ -152,7 +155,7 @@ describe('when the cards run out', () => {
     const progression = { cardWeights: { weapon: 1, upgrade: 0, talent: 0 }, weaponSlots: count > 0 ? 99 : 1 };
     const weapons = RULEBOOK.weapons.list.slice(count).map(({ id }) => id);
     const world = ring({ content: retuned(RULEBOOK, { progression }), weapons });
-    world.state.player.health = health;
+    world.players[0].health = health;
     cheat(world, 'xp');
     return world;
   }
@@ -164,18 +167,18 @@ describe('when the cards run out', () => {
     [0, 100, ['tickets']],
     [0, 99.9, ['tickets']],
   ])('with %d left at health %d the offer is %j', (count, health, types) => {
-    expect(withCardsLeft(count, health).state.progress.offer.map(({ type }) => type)).toEqual(types);
+    expect(withCardsLeft(count, health).players[0].progress.offer.map(({ type }) => type)).toEqual(types);
   });
 
   test.each([
     [0, ({ progress }) => progress.tickets],
-    [1, ({ player }) => Math.ceil(player.health)],
+    [1, ({ health }) => Math.ceil(health)],
   ])('consolation %d gives what it shows', (choice, read) => {
     const world = withCardsLeft(0, 10);
-    const [{ before, after }] = describeCard(world, world.state.progress.offer[choice]).changes;
+    const [{ before, after }] = describeCard(viewRun(world), world.players[0].progress.offer[choice]).changes;
     expect(Number(after)).toBeGreaterThan(Number(before));
     play(world, 1, { choice });
-    expect([world.state.phase, read(world.state)]).toEqual(['playing', Number(after)]);
+    expect([world.state.phase, read(world.players[0])]).toEqual(['playing', Number(after)]);
   });
 });
 

@@ -1,23 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { createCommand, setMove } from '../../src/sim/command';
-import { amountsOf, ring } from '../support/rulebook';
+import { fieldsOf, ring } from '../support/rulebook';
 import { only, play, playSeconds, playWhile, raise, teleport } from '../support/stage';
 
 const EAST = { moveX: 127 };
 const JUMP = { jumpPressed: true, jumpHeld: true };
-const speedOf = ({ state }) => Math.hypot(state.player.motor.velocityX, state.player.motor.velocityZ);
+const speedOf = ({ players: [{ motor }] }) => Math.hypot(motor.velocityX, motor.velocityZ);
 const withBlock = (height, slope = 0) => raise(createFlatArena(60), [4, -10, 30, 10], height, slope);
 
 function ticksUntil(world, isDone, command = {}) {
   const { tick } = world.state;
-  playWhile(world, () => !isDone(world.state.player.motor), command);
+  playWhile(world, () => !isDone(world.players[0].motor), command);
   return world.state.tick - tick;
 }
 
 function peakOf(world, command) {
   let peak = 0;
-  playSeconds(world, 2, command, () => (peak = Math.max(peak, world.state.player.motor.y)));
+  playSeconds(world, 2, command, () => (peak = Math.max(peak, world.players[0].motor.y)));
   return peak;
 }
 
@@ -27,9 +27,9 @@ describe('running', () => {
     playSeconds(world, 0.1, EAST);
     expect(speedOf(world)).toBeCloseTo(3.8);
     playSeconds(world, 0.4, EAST);
-    const from = world.state.player.motor.x;
+    const from = world.players[0].motor.x;
     playSeconds(world, 2, EAST);
-    expect(world.state.player.motor.x - from).toBeCloseTo(18);
+    expect(world.players[0].motor.x - from).toBeCloseTo(18);
     playSeconds(world, 0.1);
     expect(speedOf(world)).toBeCloseTo(9 - 3.8);
     playSeconds(world, 0.15);
@@ -54,7 +54,7 @@ describe('running', () => {
     const command = createCommand();
     setMove(command, x, z);
     playSeconds(world, 1, command);
-    const { motor } = world.state.player;
+    const { motor } = world.players[0];
     expect(speedOf(world)).toBeCloseTo(speed, 1);
     expect(Math.atan2(motor.x, motor.z)).toBeCloseTo(Math.atan2(x, z), 2);
     expect(motor.heading).toBeCloseTo(Math.atan2(x, z), 2);
@@ -66,7 +66,7 @@ describe('running', () => {
   ])('a lip of %d is walked over: %s', (height, isPassed) => {
     const world = ring({ arena: withBlock(height) });
     playSeconds(world, 2, EAST);
-    expect(world.state.player.motor.x > 4).toBe(isPassed);
+    expect(world.players[0].motor.x > 4).toBe(isPassed);
   });
 
   test.each([
@@ -75,22 +75,22 @@ describe('running', () => {
   ])('a slope of %d degrees is walked up: %s', (degrees, isPassed) => {
     const world = ring({ arena: withBlock(0, Math.tan((degrees * Math.PI) / 180)) });
     playSeconds(world, 2, EAST);
-    expect(world.state.player.motor.y > 1).toBe(isPassed);
+    expect(world.players[0].motor.y > 1).toBe(isPassed);
   });
 
   test('down a ramp the feet stay on the ground', () => {
     const world = ring({ arena: withBlock(0, 0.4) });
     teleport(world, 25, 0);
     expect(only(playSeconds(world, 3, { moveX: -127 }), 'player-landed')).toEqual([]);
-    expect(world.state.player.motor.y).toBe(0);
+    expect(world.players[0].motor.y).toBe(0);
   });
 
   test('no speed passes a wall or the barrier', () => {
     const world = ring({ arena: raise(createFlatArena(60), [10, -10, 12, 10], 3), stats: { speed: 1000 } });
     playSeconds(world, 1, EAST);
-    expect(world.state.player.motor.x).toBeCloseTo(9.6);
+    expect(world.players[0].motor.x).toBeCloseTo(9.6);
     playSeconds(world, 2, { moveX: -127, ...JUMP });
-    expect(world.state.player.motor.x).toBeCloseTo(-59.6);
+    expect(world.players[0].motor.x).toBeCloseTo(-59.6);
   });
 });
 
@@ -99,7 +99,7 @@ describe('jumping', () => {
     const world = ring();
     play(world, 1, JUMP);
     const rising = 1 + ticksUntil(world, (motor) => motor.velocityY < 1e-6, { jumpHeld: true });
-    expect(world.state.player.motor.y).toBeCloseTo(2.4);
+    expect(world.players[0].motor.y).toBeCloseTo(2.4);
     expect(rising).toBe(24);
     expect(ticksUntil(world, (motor) => motor.isGrounded)).toBe(Math.ceil(60 * Math.sqrt((2 * 2.4) / (30 * 1.55))));
   });
@@ -115,7 +115,7 @@ describe('jumping', () => {
     play(world, 1, JUMP);
     const events = playSeconds(world, 3, { jumpHeld: true });
     expect(only(events, 'player-jumped')).toEqual([]);
-    expect(amountsOf(events, 'player-landed')).toHaveLength(1);
+    expect(fieldsOf(events, 'player-landed', 'fallSpeed')).toHaveLength(1);
   });
 
   test.each([
@@ -129,14 +129,17 @@ describe('jumping', () => {
       play(world, 22, { ...EAST, jumpHeld: true });
     }
     playSeconds(world, 1, EAST);
-    expect(world.state.player.motor.y).toBe(height);
+    expect(world.players[0].motor.y).toBe(height);
   });
 
   test.each([0, 1, 2])('%d extra jumps give that many in the air, and landing gives them back', (extraJumps) => {
     const world = ring({ stats: { extraJumps } });
     for (let flight = 0; flight < 2; flight++) {
       const jumps = only(play(world, 6, JUMP), 'player-jumped');
-      expect(jumps.map(({ flag }) => flag)).toEqual([false, ...Array.from({ length: extraJumps }, () => true)]);
+      expect(jumps.map(({ isInMidAir }) => isInMidAir)).toEqual([
+        false,
+        ...Array.from({ length: extraJumps }, () => true),
+      ]);
       playSeconds(world, 2);
     }
   });
@@ -158,7 +161,7 @@ describe('jumping', () => {
   ])('jump buffer: a press %d ticks early gives %d jumps', (ticks, jumps) => {
     const dropped = () => {
       const world = ring();
-      Object.assign(world.state.player.motor, { y: 9, isGrounded: false });
+      Object.assign(world.players[0].motor, { y: 9, isGrounded: false });
       return world;
     };
     const fallTicks = ticksUntil(dropped(), (motor) => motor.isGrounded);

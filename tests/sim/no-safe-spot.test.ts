@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { SET_PROPS } from '../../src/content/set-props';
 import { secondsOf, ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { createMotor } from '../../src/sim/player/motor';
-import { readPressure } from '../../src/sim/run/pressure';
-import { isOutOfTouch } from '../../src/sim/tricks/impact';
-import { NO_LAUNCHER } from '../../src/sim/tricks/trick-state';
+import { createMotor } from '../../src/sim/motor/motor';
+import { readPressure } from '../../src/sim/rules/pressure';
+import { NO_LAUNCHER } from '../../src/sim/state/tricks';
+import { isOutOfTouch } from '../../src/sim/tricks/body-contact';
 import { ring, RULEBOOK } from '../support/rulebook';
 import { cheat, only, play, playSeconds, put, teleport } from '../support/stage';
 
@@ -43,9 +43,9 @@ describe('the crowd gets at a Performer', () => {
       ['hopping in its middle', 0, HOP],
     ])('%s', (_, x, command) => {
       const world = tent({ props: [{ kind, x: 0, y: 0, z: 0, radius, height }] });
-      Object.assign(world.state.player.motor, createMotor(x, height, 0));
+      Object.assign(world.players[0].motor, createMotor(x, height, 0));
       expect(longestPeace(world, 14, () => command)).toBeLessThan(12);
-      expect(world.state.player.motor.y).toBeGreaterThanOrEqual(height - 0.01);
+      expect(world.players[0].motor.y).toBeGreaterThanOrEqual(height - 0.01);
     });
   });
 
@@ -70,12 +70,12 @@ test('no tour of cannons, however many, keeps a Performer out of touch for most 
   const spot = (_, i) => ({ launcher: 'human-cannon', x: Math.sin(i) * 20, y: 0, z: Math.cos(i) * 20, heading: 0 });
   const launcherSpots = Array.from({ length: 12 }, spot);
   const world = tent({ launcherSpots });
-  const { tally, tricks } = world.state;
+  const { tally, tricks } = world.players[0];
   let safeTicks = 0;
   playSeconds(world, 65, {}, () => {
     const next = launcherSpots[tally.tricks.cannonShots % launcherSpots.length];
     if (tricks.ride.cannon === NO_LAUNCHER) teleport(world, next.x, next.z);
-    safeTicks += Number(isOutOfTouch(world));
+    safeTicks += Number(isOutOfTouch(world.players[0]));
   });
   expect(tally.tricks.cannonShots).toBeGreaterThan(2);
   expect(safeTicks / ticksOf(65)).toBeLessThan(0.5);
@@ -83,7 +83,7 @@ test('no tour of cannons, however many, keeps a Performer out of touch for most 
 
 test('no number of jumps goes through the roof', () => {
   const world = tent({ stats: { extraJumps: 30 } });
-  const { motor } = world.state.player;
+  const { motor } = world.players[0];
   let highest = 0;
   for (let tick = 0; tick < ticksOf(10); tick++) {
     play(world, 1, { jumpHeld: true, jumpPressed: motor.velocityY <= 0 && tick % 5 === 0 });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { killNow } from '../../src/sim/kills';
-import { PickupKind } from '../../src/sim/components';
+import { PickupKind } from '../../src/sim/ecs/components';
 import {
-  amountsOf,
   distanceTo,
   dropAt,
+  fieldsOf,
   hitsOf,
+  kill,
   pickupsOf,
   placeOf,
   retuned,
@@ -30,7 +30,7 @@ const hoarder = (options = {}, content = DROPPING) =>
 function slaughter(world, id, count, offset = 0) {
   for (let i = offset; i < offset + count; i++) {
     const distance = 20 + ((i * 7) % 35);
-    killNow(world, spawnAt(world, id, Math.sin(i) * distance, Math.cos(i) * distance));
+    kill(world, spawnAt(world, id, Math.sin(i) * distance, Math.cos(i) * distance));
   }
   play(world, 1);
 }
@@ -66,7 +66,7 @@ describe('drops', () => {
     const world = hoarder({ weapons: ['spotlight-bolt', 'fire-hoop'], stats: { count: 3 } });
     put(world, 'spectator', 2, 0, { health: 1 });
     expect(only(play(world, 1), 'enemy-killed')).toHaveLength(1);
-    expect([world.state.tally.kills, valuesOf(world, gem)]).toEqual([1, [7]]);
+    expect([world.players[0].tally.kills, valuesOf(world, gem)]).toEqual([1, [7]]);
   });
 
   test('500 deaths from one blast are 500 deaths and all their XP', () => {
@@ -75,7 +75,9 @@ describe('drops', () => {
       put(world, 'spectator', 10 + (i % 18) * 0.9, (Math.floor(i / 18) - 14) * 0.9, { speed: 0 });
     const deaths = only(playSeconds(world, 5), 'enemy-killed');
     expect([deaths.length, new Set(deaths.map(({ tick }) => tick)).size]).toEqual([500, 1]);
-    expect([world.state.tally.kills, world.state.progress.xp, world.members.Body.length]).toEqual([500, 3500, 0]);
+    expect([world.players[0].tally.kills, world.players[0].progress.xp, world.members.Body.length]).toEqual([
+      500, 3500, 0,
+    ]);
   });
 
   test('10,000 kills with nothing collected stay within the cap, and pay exactly what dropped', () => {
@@ -86,15 +88,15 @@ describe('drops', () => {
     }
     const tickets = sum(valuesOf(world, ticket));
     expect(tickets / 2 / 10_000).toBeCloseTo(0.3, 1);
-    world.stats.player.magnetRadius = 100;
+    world.players[0].stats.magnetRadius = 100;
     playSeconds(world, 4);
-    expect(world.state.progress).toMatchObject({ xp: 70_000, tickets });
+    expect(world.players[0].progress).toMatchObject({ xp: 70_000, tickets });
   });
 
   test('come to rest on the ground, never in a wall or past the barrier', () => {
     const world = hoarder({ arena: raise(createFlatArena(40), [10, -30, 20, 30], 3) });
     for (let z = -20; z <= 20; z++) {
-      for (const x of [9.5, 10.1, -Math.sqrt(39.5 ** 2 - z * z)]) killNow(world, spawnAt(world, 'aisle-blocker', x, z));
+      for (const x of [9.5, 10.1, -Math.sqrt(39.5 ** 2 - z * z)]) kill(world, spawnAt(world, 'aisle-blocker', x, z));
     }
     playSeconds(world, 4);
     const places = world.members.Pickup.map((pickup) => placeOf(world, pickup));
@@ -111,26 +113,27 @@ describe('the magnet', () => {
     [3, 8.1, false],
   ])('with %d added pulls from %d u: %s', (magnetRadius, x, isPulled) => {
     const world = ring({ stats: { magnetRadius } });
-    world.state.player.health = 50;
+    world.players[0].health = 50;
     for (const kind of [gem, treat, ticket]) dropAt(world, x, 0, kind, 7);
     playSeconds(world, 2);
-    const { progress, player } = world.state;
+    const [player] = world.players;
+    const { progress } = player;
     expect([progress.xp, progress.tickets, player.health]).toEqual(isPulled ? [7, 7, 70] : [0, 0, 50]);
   });
 
   test('a pulled gem catches a Performer who runs from it', () => {
     const world = ring({ stats: { speed: 100 } });
     dropAt(world, -4, 0, gem, 7);
-    expect(amountsOf(playSeconds(world, 2, { moveX: 127 }), 'xp-gained')).toEqual([7]);
+    expect(fieldsOf(playSeconds(world, 2, { moveX: 127 }), 'xp-gained', 'xp')).toEqual([7]);
   });
 });
 
 describe('a Treat', () => {
   test('heals 20% of max health', () => {
     const world = ring({ stats: { maxHealth: 100 } });
-    world.state.player.health = 10;
+    world.players[0].health = 10;
     dropAt(world, 1, 0, treat);
-    expect(amountsOf(playSeconds(world, 1), 'player-healed')).toEqual([40]);
+    expect(fieldsOf(playSeconds(world, 1), 'player-healed', 'healthGained')).toEqual([40]);
   });
 
   test('is neither pulled nor eaten at full health, and waits', () => {
@@ -140,7 +143,7 @@ describe('a Treat', () => {
     expect([distanceTo(world, near), pickupsOf(world, treat).length]).toEqual([3, 2]);
     cheat(world, 'damage', 5);
     expect(only(playSeconds(world, 2), 'treat-eaten')).toHaveLength(1);
-    expect([world.state.player.health, pickupsOf(world, treat).length]).toEqual([100, 1]);
+    expect([world.players[0].health, pickupsOf(world, treat).length]).toEqual([100, 1]);
   });
 });
 
@@ -148,8 +151,8 @@ describe("an enemy that gets a dead one's id inherits nothing", () => {
   test("not its place on a shot's hit list", () => {
     const world = hoarder({ weapons: ['knife-fan'], stats: { pierce: 1, count: -2 } });
     const first = put(world, 'spectator', 3, 0, { health: 1, speed: 0 });
-    playWhile(world, () => world.state.tally.kills === 0);
-    world.state.build.weapons[0].cooldownSeconds = 100;
+    playWhile(world, () => world.players[0].tally.kills === 0);
+    world.players[0].build.weapons[0].cooldownSeconds = 100;
     expect(dummy(world, 9, 0)).toBe(first);
     expect(hitsOf(playSeconds(world, 1))).toEqual([[first, 20]]);
   });
@@ -167,7 +170,7 @@ describe("an enemy that gets a dead one's id inherits nothing", () => {
     const first = dummy(world, 4, 0, 'heckler');
     playSeconds(world, 0.5);
     expect(world.members.Mark).toHaveLength(1);
-    killNow(world, first);
+    kill(world, first);
     world.entities.flushRemovals();
     expect(dummy(world, 4, 0)).toBe(first);
     expect(only(playSeconds(world, 2), 'player-hurt')).toEqual([]);

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { NO_ENTITY } from '../../src/sim/components';
-import { spawnEnemy } from '../../src/sim/crowd/spawn';
-import { placeBody } from '../../src/sim/ecs/spawn-body';
-import { rewardOf } from '../../src/sim/rewards/reward-of';
-import { readActClock } from '../../src/sim/run/clock';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
+import { placeBody } from '../../src/sim/rules/bodies';
+import { readActClock } from '../../src/sim/rules/clock';
+import { rewardOf } from '../../src/sim/rules/rewards';
+import { spawnEnemy } from '../../src/sim/rules/spawn';
 import { SHIPPED } from '../support/content';
 import {
-  amountsOf,
   distanceTo,
+  fieldsOf,
   killHeadliner,
   placeOf,
   putToSleep,
@@ -69,8 +69,8 @@ test('an Act keeps its whole programme to the tick', () => {
     '550 encore-step',
     '580 encore-step',
   ]);
-  expect(amountsOf(news, 'encore-step')).toEqual([1, 2, 3]);
-  expect(world.state.tally.timeline.map(({ seconds, act, event }) => `${act} ${seconds} ${event}`)).toEqual([
+  expect(fieldsOf(news, 'encore-step', 'step')).toEqual([1, 2, 3]);
+  expect(world.state.timeline.map(({ seconds, act, event }) => `${act} ${seconds} ${event}`)).toEqual([
     '1 0 act-start',
     '1 120 showtime',
     '1 300 showtime',
@@ -114,10 +114,10 @@ describe('the Stage Door opens when Encore has begun and the Headliner is dead',
     ['long after it', DEADLINE + 6000, DEADLINE + 6000, 0],
   ])('killed %s', (_when, killTick, doorTick, tickets) => {
     const world = atHeadliner();
-    const { act, tally } = world.state;
+    const { act } = world.state;
     if (killTick > DEADLINE) playToTick(world, DEADLINE);
     playToTick(world, killTick - 1);
-    expect(amountsOf(cheat(world, 'defeat-headliner'), 'headliner-defeated')).toEqual([tickets]);
+    expect(fieldsOf(cheat(world, 'defeat-headliner'), 'headliner-defeated', 'tickets')).toEqual([tickets]);
     if (doorTick > killTick) {
       playToTick(world, doorTick - 1);
       expect(act.doorEntity).toBe(NO_ENTITY);
@@ -125,14 +125,14 @@ describe('the Stage Door opens when Encore has begun and the Headliner is dead',
     }
     expect(rewardOf(world, act.doorEntity).id).toBe('stage-door');
     play(world, 60);
-    const milestones = tally.timeline.map(({ event }) => event).slice(2);
+    const milestones = world.state.timeline.map(({ event }) => event).slice(2);
     expect(milestones).toEqual(
       killTick > DEADLINE
         ? ['encore', 'headliner-defeated', 'door-open']
         : ['headliner-defeated', 'encore', 'door-open'],
     );
     expect(world.state.phase).toBe('playing');
-    expect(world.state.progress.tickets).toBe(tickets);
+    expect(world.players[0].progress.tickets).toBe(tickets);
   });
 
   test('never killed: Encore comes, the door does not', () => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { putReward, ring, RULEBOOK } from '../support/rulebook';
-import { cheat, only, play, playWhile, put, QUIET, stage } from '../support/stage';
-import { watch } from '../ui/rig';
+import { fieldsOf, putReward, ring, RULEBOOK } from '../support/rulebook';
+import { cheat, play, playWhile, put, QUIET, stage } from '../support/stage';
 import { throughJson } from '../support/through-json';
+import { watch } from '../ui/rig';
 
 const { weapons, showstoppers, talents } = RULEBOOK;
 const [first, second] = showstoppers.list;
@@ -20,7 +20,7 @@ function openChest(world, side = 1) {
   play(world, 1, { choice: 0 });
   play(world, 1);
   const events = playWhile(world, () => world.state.phase === 'playing', { interactHeld: true });
-  return only(events, 'showstopper').map(({ id }) => id);
+  return fieldsOf(events, 'showstopper', 'showstopper');
 }
 
 test('every weapon has one Showstopper, whose partner any Performer can take and no other shares', () => {
@@ -43,10 +43,10 @@ test('it takes the top level, the partner and a chest, and happens once', () => 
   expect(openChest(holding([first.weapon, 7], [first.talent, 1]))).toEqual([]);
   expect(openChest(holding([first.weapon, 8], [second.talent, 1]))).toEqual([]);
   const world = holding([first.weapon, 8], [first.talent, 1]);
-  expect(world.stats.weapons[0].weapon.id).toBe(first.weapon);
+  expect(world.players[0].stats.weapons[0].weapon.id).toBe(first.weapon);
   expect(openChest(world)).toEqual([first.id]);
-  expect(world.stats.weapons[0]).toMatchObject({ weapon: first, level: 8 });
-  expect(world.state.build.items).toHaveLength(1);
+  expect(world.players[0].stats.weapons[0]).toMatchObject({ weapon: first, level: 8 });
+  expect(world.players[0].build.items).toHaveLength(1);
   expect(openChest(world, -1)).toEqual([]);
 });
 
@@ -82,5 +82,5 @@ test.each(QUIET.showstoppers.list)('$id is more than new numbers, and plays on e
   const restored = restoreWorld(QUIET, throughJson(takeSnapshot(world)));
   for (const each of [world, restored]) play(each, 110, { moveZ: 60 });
   expect(hashWorld(restored)).toBe(hashWorld(world));
-  expect(Object.keys(world.state.tally.damageByWeapon)).toEqual([weapon.id]);
+  expect(Object.keys(world.players[0].tally.damageByWeapon)).toEqual([weapon.id]);
 });

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { createRandom, nextWhole, pickOne } from '../../src/core/random';
 import { listCheats } from '../../src/sim/cheats';
 import { createCommand } from '../../src/sim/command';
-import { PickupKind } from '../../src/sim/components';
 import { createWorld } from '../../src/sim/create-world';
+import { PickupKind } from '../../src/sim/ecs/components';
 import { snapshotEntities } from '../../src/sim/ecs/entity-snapshot';
 import { beginAct } from '../../src/sim/run/act-change';
 import { step } from '../../src/sim/step';
@@ -31,23 +31,23 @@ function unsoundNumbers(value, path = '') {
 }
 
 function brokenRules(world) {
-  const { state, members, terrain, stats, content } = world;
+  const { state, players, members, terrain, content } = world;
   const { Body, Enemy } = world.components;
-  const { motor, health } = state.player;
-  const { xp, tickets } = state.progress;
+  const [{ motor, health, stats, progress, markedEntity }] = players;
+  const { xp, tickets } = progress;
   const isInTent = (x, z) => Math.hypot(x, z) <= terrain.arena.radius;
   const rules = {
-    'health is within its bounds': health >= 0 && health <= stats.player.maxHealth,
+    'health is within its bounds': health >= 0 && health <= stats.maxHealth,
     'XP and Tickets are whole': [xp, tickets].every((amount) => Number.isInteger(amount) && amount >= 0),
     'the Performer is in the tent': isInTent(motor.x, motor.z) && motor.y >= terrain.heightAt(motor.x, motor.z) - 1e-3,
     'enemies are in the tent': members.Enemy.every((enemy) => isInTent(Body.x[enemy], Body.z[enemy])),
     'the dead are gone': members.Enemy.every((enemy) => Enemy.health[enemy] > 0),
-    'the marked enemy is there': [0, ...members.Brain].includes(state.player.markedEntity),
+    'the marked enemy is there': [0, ...members.Brain].includes(markedEntity),
     'the Headliner is there': [0, ...members.Brain].includes(state.act.headlinerEntity),
     'gems are within the cap': pickupsOf(world, PickupKind.gem).length <= content.config.pickups.maxGems,
   };
   const entities = snapshotEntities(world.entities, content);
-  const numbers = unsoundNumbers({ state, stats, entities, events: world.events.records.slice(0, world.events.count) });
+  const numbers = unsoundNumbers({ state, players, entities, events: world.events });
   return [...Object.keys(rules).filter((rule) => !rules[rule]), ...numbers];
 }
 
@@ -60,7 +60,7 @@ function soak(seed, performer, gifts, ticksPerAct, graphs = SHARED_GRAPHS) {
   const { state } = world;
   const obey = (command) => {
     if (state.phase === 'intermission') beginAct(world, graphs[state.act.index].arena, graphs[state.act.index]);
-    step(world, command);
+    step(world, [command]);
   };
   obey({ ...createCommand(), cheats: [...gifts, { name: 'crowd', amount: AMOUNTS.crowd }] });
   const nextCommand = createMonkey(seed, CHEATS);
@@ -68,18 +68,21 @@ function soak(seed, performer, gifts, ticksPerAct, graphs = SHARED_GRAPHS) {
     const command = nextCommand();
     const { tick } = state;
     // Sometimes whole and sometimes wounded, for the rules that wait on either.
-    state.player.health = world.stats.player.maxHealth * (tick % 200 < 100 ? 1 : 0.7);
+    world.players[0].health = world.players[0].stats.maxHealth * (tick % 200 < 100 ? 1 : 0.7);
     if (tick >= (state.act.index + 1) * ticksPerAct) command.cheats = [{ name: 'next-act' }];
     obey(command);
     // Being knocked out is no fault, and the soak goes on.
-    if (state.phase === 'defeat') state.phase = 'playing';
+    if (state.phase === 'defeat') {
+      state.phase = 'playing';
+      world.players[0].isDown = false;
+    }
     stillSteps = state.tick > tick ? 0 : stillSteps + 1;
     if (stillSteps > STALLED_STEPS) throw new Error(`Stalled in "${state.phase}" at tick ${tick}.`);
     if (steps % 100 > 0) continue;
     expect(brokenRules(world)).toEqual([]);
-    world.events.clear();
+    world.events.length = 0;
   }
-  expect(state.tally.kills).toBeGreaterThan(0);
+  expect(world.players[0].tally.kills).toBeGreaterThan(0);
   return world;
 }
 
@@ -92,8 +95,8 @@ test.each(SHIPPED.builds.list)('random commands and cheats take $id through ever
 
 test('and a build of every Talent and a hundred of every item', () => {
   const everything = gifts([...idsOf(SHIPPED.talents), ...idsOf(SHIPPED.items)], 100);
-  const { state } = soak('everything', 'clown', everything, TICKS_PER_ACT);
-  expect(Object.values(state.procs).filter(({ timesFired }) => timesFired > 0).length).toBeGreaterThan(25);
+  const world = soak('everything', 'clown', everything, TICKS_PER_ACT);
+  expect(Object.values(world.players[0].procs).filter(({ timesFired }) => timesFired > 0).length).toBeGreaterThan(25);
 });
 
 for (let run = 0; run < Number(process.env.SOAK_RUNS ?? 0); run++) {

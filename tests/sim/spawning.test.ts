@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { Gait, PickupKind } from '../../src/sim/components';
-import { readPressure } from '../../src/sim/run/pressure';
+import { Gait, PickupKind } from '../../src/sim/ecs/components';
+import { readPressure } from '../../src/sim/rules/pressure';
 import { distanceTo, killHeadliner, placeOf, ring, rulebookWith, set, valuesOf } from '../support/rulebook';
 import { cheat, only, play, playSeconds, put, raise, sum, teleport } from '../support/stage';
 

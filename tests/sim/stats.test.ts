@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { createWorld } from '../../src/sim/create-world';
-import { buildWithItem, setBuild } from '../../src/sim/progression/build';
 import { takeCard } from '../../src/sim/progression/level-up';
-import { gainXp, xpToLeave } from '../../src/sim/progression/xp';
-import { gainTickets } from '../../src/sim/rewards/tickets';
+import { buildWithItem, setBuild } from '../../src/sim/rules/build';
+import { gainTickets, gainXp, xpToLeave } from '../../src/sim/rules/earnings';
+import { weaponDamage, weaponInterval } from '../../src/sim/stats/formulas';
 import { listStatSources } from '../../src/sim/stats/resolve';
-import { weaponDamage, weaponInterval } from '../../src/sim/stats/rules';
 import { SHIPPED } from '../support/content';
-import { amountsOf, ring, RULEBOOK, rulebookWith, set } from '../support/rulebook';
+import { fieldsOf, ring, RULEBOOK, rulebookWith, set } from '../support/rulebook';
 import { dummy, only, play, playSeconds, setupOf } from '../support/stage';
 
 const giving = (stat, amount, more = {}) => set({ modifiers: [{ stat, amount }], ...more });
@@ -23,15 +22,15 @@ const content = rulebookWith({
   'items/roller-skates.json': giving('speed', 16, { stacking: 'diminishing' }),
   'items/glass-unicycle.json': giving('maxHealth', -25, { stacking: 'unique' }),
 });
-const take = (world, type, id, rarity = 'common') => takeCard(world, { type, id, rarity });
-const hold = (world, id) => setBuild(world, buildWithItem(world.state.build, id));
+const take = (world, type, id, rarity = 'common') => takeCard(world, world.players[0], { type, id, rarity });
+const hold = (world, id) => setBuild(world, world.players[0], buildWithItem(world.players[0].build, id));
 
 describe('damage', () => {
   test("a weapon's flat bonus is its own; the global multiplier is everybody's", () => {
     const world = ring({ content, weapons: ['spotlight-bolt', 'knife-fan'], stats: { damage: 50 } });
     take(world, 'upgrade', 'carbon-arc');
     dummy(world, 3, 0);
-    const hits = only(play(world, 15), 'enemy-hit').map(({ id, amount }) => [id, amount]);
+    const hits = only(play(world, 15), 'enemy-hit').map(({ weapon, damage }) => [weapon, damage]);
     expect(hits).toEqual([
       ['spotlight-bolt', 22],
       ['knife-fan', 15],
@@ -42,7 +41,7 @@ describe('damage', () => {
     const world = ring({ content, weapons: ['cannon'] });
     hold(world, 'chalk-bag');
     take(world, 'talent', 'showmanship');
-    expect(world.stats.weapons[0].damage).toBe(115);
+    expect(world.players[0].stats.weapons[0].damage).toBe(115);
   });
 
   test('float error never costs a point', () => {
@@ -64,15 +63,15 @@ describe('damage', () => {
     });
     dummy(world, 3, 0);
     dummy(world, 6, 0);
-    expect(amountsOf(play(world, 1), 'enemy-hit')).toEqual([11 * 2.5, expect.closeTo(11 * 2.5 * 0.65)]);
+    expect(fieldsOf(play(world, 1), 'enemy-hit', 'damage')).toEqual([11 * 2.5, expect.closeTo(11 * 2.5 * 0.65)]);
   });
 
   test('crits come as often as their chance, and are flagged', () => {
     const world = ring({ weapons: ['spotlight-bolt'], stats: { critChance: 30, attackSpeed: 900, count: 9 } });
     dummy(world, 3, 0);
     const hits = only(playSeconds(world, 20), 'enemy-hit');
-    expect(hits.filter(({ flag }) => flag).length / hits.length).toBeCloseTo(0.3, 1);
-    expect(new Set(hits.map(({ flag, amount }) => `${flag} ${amount}`))).toEqual(new Set(['true 84', 'false 42']));
+    expect(hits.filter(({ isCrit }) => isCrit).length / hits.length).toBeCloseTo(0.3, 1);
+    expect(new Set(hits.map(({ isCrit, damage }) => `${isCrit} ${damage}`))).toEqual(new Set(['true 84', 'false 42']));
   });
 });
 
@@ -91,7 +90,8 @@ test('no stack of downsides stops a weapon or turns it into a heal', () => {
 });
 
 test("a Performer's stat reaches only the weapons that support it", () => {
-  const { weapons } = ring({ weapons: ['juggling-ball', 'knife-fan'], stats: { bounce: 2, pierce: 1 } }).stats;
+  const { weapons } = ring({ weapons: ['juggling-ball', 'knife-fan'], stats: { bounce: 2, pierce: 1 } }).players[0]
+    .stats;
   expect(weapons).toMatchObject([
     { bounces: 3, pierces: 0 },
     { bounces: 0, pierces: 1 },
@@ -106,10 +106,10 @@ test.each([
 ])('%d gains of 1 with a bonus of %d percent are %d, in XP and in Tickets', (gains, bonus, total) => {
   const world = ring({ stats: { xpGain: bonus, ticketGain: bonus } });
   for (let i = 0; i < gains; i++) {
-    gainXp(world, 1);
-    gainTickets(world, 1);
+    gainXp(world, world.players[0], 1);
+    gainTickets(world, world.players[0], 1);
   }
-  expect(world.state.progress).toMatchObject({ xp: total, tickets: total });
+  expect(world.players[0].progress).toMatchObject({ xp: total, tickets: total });
 });
 
 test('leaving levels 1, 2 and 3 takes 63, 105 and 147 XP, and every later one more', () => {
@@ -124,9 +124,9 @@ test.each([
   ['losing it does not hurt', 20, (world) => hold(world, 'glass-unicycle'), [20, 75]],
 ])('max health: %s', (_name, health, change, after) => {
   const world = ring({ content });
-  world.state.player.health = health;
+  world.players[0].health = health;
   change(world);
-  expect([world.state.player.health, world.stats.player.maxHealth]).toEqual(after);
+  expect([world.players[0].health, world.players[0].stats.maxHealth]).toEqual(after);
 });
 
 test.each([
@@ -139,7 +139,7 @@ test.each([
   const world = ring({ content, weapons: ['knife-fan'] });
   take(world, 'talent', 'showmanship', rarity);
   take(world, 'upgrade', 'full-set', rarity);
-  expect([world.stats.player.damage, world.stats.weapons[0].count]).toEqual([damage, count]);
+  expect([world.players[0].stats.damage, world.players[0].stats.weapons[0].count]).toEqual([damage, count]);
 });
 
 test.each([
@@ -150,7 +150,7 @@ test.each([
   const world = ring({ content });
   for (const value of values) {
     hold(world, id);
-    expect(world.stats.player[stat]).toBeCloseTo(value);
+    expect(world.players[0].stats[stat]).toBeCloseTo(value);
   }
 });
 
@@ -162,8 +162,8 @@ test.each([
   ['fire-dancer', 'fire-hoop', { size: 1, maxHealth: -1 }],
 ])('the %s starts at full health with %s, a strength and perhaps a weakness', (performer, weapon, signs) => {
   const world = createWorld(SHIPPED, setupOf({ performer }));
-  const sources = listStatSources(SHIPPED, performer, world.state.build).filter(({ from }) => from !== null);
+  const sources = listStatSources(SHIPPED, performer, world.players[0].build).filter(({ from }) => from !== null);
   expect(Object.fromEntries(sources.map(({ stat, amount }) => [stat, Math.sign(amount)]))).toMatchObject(signs);
-  expect(world.state.build.weapons.map(({ id }) => id)).toEqual([weapon]);
-  expect(world.state.player.health).toBe(world.stats.player.maxHealth);
+  expect(world.players[0].build.weapons.map(({ id }) => id)).toEqual([weapon]);
+  expect(world.players[0].health).toBe(world.players[0].stats.maxHealth);
 });

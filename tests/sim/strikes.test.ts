@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { killNow } from '../../src/sim/kills';
-import { reindex } from '../../src/sim/ground';
+import { reindex } from '../../src/sim/rules/bodies';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { contentWithArms, DAMAGE, DELIVERIES, order } from '../support/arms';
-import { hitsOf, ring } from '../support/rulebook';
+import { hitsOf, kill, ring } from '../support/rulebook';
 import { cheat, dummy, only, play } from '../support/stage';
 import { throughJson } from '../support/through-json';
 
@@ -29,7 +28,7 @@ test("a strike goes off where it is ordered, with the Performer's damage bonus a
   const [, far] = [dummy(world, 0, 1.5), dummy(world, 20, 0)];
   order(world, 'bang', { x: 20, power: 2 });
   expect(hitsOf(play(world, 2))).toEqual([[far, 300]]);
-  expect(world.state.tally.damageByWeapon).toEqual({ bang: 300 });
+  expect(world.players[0].tally.damageByWeapon).toEqual({ bang: 300 });
 });
 
 test('the rule "victim" aims at the enemy that set it off, and the others pass that one over', () => {
@@ -44,7 +43,7 @@ test("an order that waits does not follow its victim's id to somebody new", () =
   const world = ring({ content });
   const gone = dummy(world, 0, 8);
   order(world, 'poke', { victim: gone });
-  killNow(world, gone);
+  kill(world, gone);
   reindex(world);
   world.state.tick++;
   expect(dummy(world, 0, 30)).toBe(gone);
@@ -54,8 +53,8 @@ test("an order that waits does not follow its victim's id to somebody new", () =
 test("a weapon's own strike grows with it, and is credited to it", () => {
   const world = ring({ content, weapons: ['fuse'], stats: { size: 100 } });
   dummy(world, 0, 8);
-  expect(only(play(world, 1), 'weapon-blast')).toMatchObject([{ id: 'bang', amount: 3, z: 8 }]);
-  expect(world.state.tally.damageByWeapon).toEqual({ fuse: 30 });
+  expect(only(play(world, 1), 'weapon-blast')).toMatchObject([{ weapon: 'bang', radius: 3, z: 8 }]);
+  expect(world.players[0].tally.damageByWeapon).toEqual({ fuse: 30 });
 });
 
 test('an escort goes out with each volley', () => {

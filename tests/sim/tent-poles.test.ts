@@ -1,9 +1,8 @@
 // Whatever passes through props goes through a pole too, instead of standing on top of it.
 import { expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { killNow } from '../../src/sim/kills';
 import { contentWithArms, DELIVERIES } from '../support/arms';
-import { attack, brainWith, ring, rulebookWith, set } from '../support/rulebook';
+import { attack, brainWith, kill, ring, rulebookWith, set } from '../support/rulebook';
 import { dummy, playSeconds, put, spawnAt } from '../support/stage';
 
 const POLE = { kind: 'pole', x: 0, y: 0, z: 4, radius: 1.5, height: 45 };
@@ -44,6 +43,6 @@ test('a floater that is held up behind one', () => {
 
 test('the loot of one who dies there', () => {
   const world = byPole();
-  killNow(world, spawnAt(world, 'spectator', POLE.x, POLE.z));
+  kill(world, spawnAt(world, 'spectator', POLE.x, POLE.z));
   expect(greatestHeight(world, 0.2, 'Pickup')).toBeLessThan(4);
 });

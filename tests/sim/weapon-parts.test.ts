@@ -4,9 +4,9 @@ import { deliverySchema } from '../../src/content/schemas/delivery';
 import { hitEffectSchema } from '../../src/content/schemas/hit-effect';
 import { TARGETING_RULES } from '../../src/content/schemas/weapon';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { isBurning, isSlowed, isStunned } from '../../src/sim/combat/ailments';
-import { Gait } from '../../src/sim/components';
+import { Gait } from '../../src/sim/ecs/components';
 import { takeCard } from '../../src/sim/progression/level-up';
+import { isBurning, isSlowed, isStunned } from '../../src/sim/rules/ailments';
 import { contentWithArms, DAMAGE, DELIVERIES, order } from '../support/arms';
 import { hitsOf, placeOf, ring, rulebookWith } from '../support/rulebook';
 import { dummy, only, play, playSeconds } from '../support/stage';
@@ -102,7 +102,7 @@ test('a shot flies as far as reach lets it aim', () => {
     modifiers: [{ stat: 'reach', amount: 200 }],
   };
   const world = ring({ content: rulebookWith({ 'upgrades/far.json': JSON.stringify(far) }), weapons: ['knife-fan'] });
-  takeCard(world, { type: 'upgrade', id: 'far', rarity: 'common' });
+  takeCard(world, world.players[0], { type: 'upgrade', id: 'far', rarity: 'common' });
   const enemy = dummy(world, 0, 47);
   expect(hitsOf(playSeconds(world, 1.7))).toEqual([[enemy, 20]]);
 });

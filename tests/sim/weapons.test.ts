@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { placeBody } from '../../src/sim/ecs/spawn-body';
-import { reindex } from '../../src/sim/ground';
+import { placeBody, reindex } from '../../src/sim/rules/bodies';
 import {
-  amountsOf,
   distanceTo,
+  fieldsOf,
   hitsOf,
   oneVolley,
   placeOf,
@@ -69,7 +68,7 @@ describe('Cannon', () => {
       [target, 132],
       [near, 66],
     ]);
-    expect(amountsOf(events, 'weapon-blast')).toEqual([2.2]);
+    expect(fieldsOf(events, 'weapon-blast', 'radius')).toEqual([2.2]);
   });
 
   test('size widens the blast', () => {
@@ -165,7 +164,7 @@ describe('Spotlight Bolt', () => {
 
 describe('Fire Hoop', () => {
   const hoopHits = (events, enemy) =>
-    only(events, 'enemy-hit').filter((hit) => hit.entity === enemy && hit.amount === 55);
+    only(events, 'enemy-hit').filter((hit) => hit.entity === enemy && hit.damage === 55);
 
   test('hoops burn on the orbit, a weaker aura burns inside, and nothing burns outside', () => {
     const world = armed('fire-hoop');
@@ -194,12 +193,12 @@ describe('Fire Hoop', () => {
   test('the aura burns a giant whose feet are in it', () => {
     const world = armed('fire-hoop');
     dummy(world, world.content.bestiary.get('the-full-house').radius + 2.5, 0, 'the-full-house');
-    expect(amountsOf(play(world, 1), 'enemy-hit')).toEqual([11]);
+    expect(fieldsOf(play(world, 1), 'enemy-hit', 'damage')).toEqual([11]);
   });
 });
 
 describe.each(['juggling-ball', 'cannon', 'knife-fan', 'spotlight-bolt'])('%s lands its full damage', (weapon) => {
-  const fullDamage = (world) => world.stats.weapons[0].damage;
+  const fullDamage = (world) => world.players[0].stats.weapons[0].damage;
   const unguarded = retuned(RULEBOOK, { foes: { punishMultiplier: 1, shieldedDamageShare: 1 } });
 
   test.each([0, 100, 400])('at every distance, on every body, at a projectile speed bonus of %d', (projectileSpeed) => {
@@ -210,7 +209,7 @@ describe.each(['juggling-ball', 'cannon', 'knife-fan', 'spotlight-bolt'])('%s la
       for (const gap of [0.4, 1, 2, 4, 8, 14]) {
         placeBody(world, enemy, world.components.Body.radius[enemy] + gap, 0, 0);
         reindex(world);
-        if (!amountsOf(oneVolley(world), 'enemy-hit').includes(fullDamage(world))) missed.push([id, gap]);
+        if (!fieldsOf(oneVolley(world), 'enemy-hit', 'damage').includes(fullDamage(world))) missed.push([id, gap]);
       }
     }
     expect(missed).toEqual([]);
@@ -222,9 +221,9 @@ describe.each(['juggling-ball', 'cannon', 'knife-fan', 'spotlight-bolt'])('%s la
     ['down from a ledge', [-6, -6, 0, 6], 6, 8],
   ])('in 3D: %s', (_name, block, height, x) => {
     const world = armed(weapon, {}, { arena: raise(createFlatArena(60), block, height) });
-    world.state.player.motor.y = block[0] < 0 ? height : 0;
+    world.players[0].motor.y = block[0] < 0 ? height : 0;
     dummy(world, x, 0);
-    expect(amountsOf(oneVolley(world), 'enemy-hit')).toContain(fullDamage(world));
+    expect(fieldsOf(oneVolley(world), 'enemy-hit', 'damage')).toContain(fullDamage(world));
   });
 });
 
@@ -246,5 +245,5 @@ test("each weapon's damage is tallied, without overkill", () => {
   const world = armed('spotlight-bolt');
   put(world, 'spectator', 5, 0, { speed: 0, health: 100 });
   playSeconds(world, 3);
-  expect(world.state.tally.damageByWeapon).toEqual({ 'spotlight-bolt': 100 });
+  expect(world.players[0].tally.damageByWeapon).toEqual({ 'spotlight-bolt': 100 });
 });

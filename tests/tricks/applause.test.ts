@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { PickupKind } from '../../src/sim/components';
-import { dropPickup } from '../../src/sim/rewards/drops';
-import { spawnReward } from '../../src/sim/rewards/spawn-reward';
-import { killNow } from '../../src/sim/kills';
-import { applaud, FULL_APPLAUSE, gainApplause } from '../../src/sim/tricks/applause';
-import { attack, brainWith, ring, rulebookWith, set } from '../support/rulebook';
+import { PickupKind } from '../../src/sim/ecs/components';
+import { dropPickup } from '../../src/sim/rules/drops';
+import { spawnReward } from '../../src/sim/rules/rewards';
+import { FULL_APPLAUSE } from '../../src/sim/state/tricks';
+import { applaud, gainApplause } from '../../src/sim/tricks/applause';
+import { attack, brainWith, fieldsOf, kill, ring, rulebookWith, set } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, playWhile, put, stage, sum, teleport } from '../support/stage';
 import { dropFrom, TRICKS } from './support';
 
-const tricksIn = (events) => only(events, 'trick').map(({ id }) => id);
+const tricksIn = (events) => fieldsOf(events, 'trick', 'trick');
 
 describe('Applause', () => {
   test('pays less for a trick that is repeated, and in full again after a rest', () => {
     const world = stage();
     const earn = () => {
-      world.state.tricks.applause = 0;
-      applaud(world, 'bounce');
-      return world.state.tricks.applause;
+      world.players[0].tricks.applause = 0;
+      applaud(world, world.players[0], 'bounce');
+      return world.players[0].tricks.applause;
     };
     const [first, second] = [earn(), earn()];
     expect(first).toBe(TRICKS.tricks.bounce.applause);
@@ -29,9 +29,9 @@ describe('Applause', () => {
     const leftWith = (distance) => {
       const world = stage();
       dummy(world, distance, 0);
-      gainApplause(world, 50);
+      gainApplause(world, world.players[0], 50);
       playSeconds(world, TRICKS.drainAfterSeconds + 4);
-      return world.state.tricks.applause;
+      return world.players[0].tricks.applause;
     };
     expect(leftWith(3)).toBe(50);
     expect(leftWith(30)).toBeCloseTo(50 - 4 * TRICKS.drainPerSecond, -0.5);
@@ -57,7 +57,7 @@ describe('Applause', () => {
   ])('a kill from %i u up earns %j', (height, tricks) => {
     const world = stage();
     dropFrom(world, height);
-    killNow(world, put(world, 'spectator', 9, 0));
+    kill(world, put(world, 'spectator', 9, 0));
     expect(tricksIn(play(world, 1))).toEqual(tricks);
   });
 
@@ -80,7 +80,7 @@ describe('a Standing Ovation', () => {
     const { Body } = world.components;
     const comers = ['spectator', 'aisle-blocker', 'heckler'].map((id, i) => put(world, id, 14, i * 4 - 4));
     put(world, 'spectator', 0.5, 0);
-    gainApplause(world, FULL_APPLAUSE);
+    gainApplause(world, world.players[0], FULL_APPLAUSE);
     const events = playSeconds(world, seconds - 0.1);
     for (const enemy of comers) expect(Body.x[enemy]).toBeCloseTo(14, 0);
     expect([...only(events, 'player-hurt'), ...only(events, 'attack-windup')]).toEqual([]);
@@ -91,19 +91,19 @@ describe('a Standing Ovation', () => {
   test('rains Tickets and brings every gem, however far', () => {
     const world = stage();
     dropPickup(world, dummy(world, 50, 0), PickupKind.gem, 23);
-    gainApplause(world, FULL_APPLAUSE);
+    gainApplause(world, world.players[0], FULL_APPLAUSE);
     const events = playSeconds(world, seconds + 1);
-    expect(world.state.progress).toMatchObject({ tickets, xp: 23 });
+    expect(world.players[0].progress).toMatchObject({ tickets, xp: 23 });
     expect(only(events, 'ovation')).toHaveLength(1);
-    expect(sum(only(events, 'tickets-gained').map(({ amount }) => amount))).toBe(tickets);
+    expect(sum(fieldsOf(events, 'tickets-gained', 'tickets'))).toBe(tickets);
   });
 
   test('earns nothing toward the next one', () => {
     const world = stage();
-    gainApplause(world, FULL_APPLAUSE);
+    gainApplause(world, world.players[0], FULL_APPLAUSE);
     play(world, 1);
-    applaud(world, 'cannon');
-    expect(world.state.tricks.applause).toBe(0);
+    applaud(world, world.players[0], 'cannon');
+    expect(world.players[0].tricks.applause).toBe(0);
   });
 
   test('does not stop a Headliner', () => {
@@ -111,7 +111,7 @@ describe('a Standing Ovation', () => {
     cheat(world, 'headliner');
     const star = world.state.act.headlinerEntity;
     playWhile(world, () => world.members.Mark.length === 0);
-    gainApplause(world, FULL_APPLAUSE);
+    gainApplause(world, world.players[0], FULL_APPLAUSE);
     const landed = only(playSeconds(world, seconds), 'attack-landed');
     expect(landed).not.toEqual([]);
     expect(world.state.act.headlinerEntity).toBe(star);

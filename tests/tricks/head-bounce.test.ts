@@ -9,8 +9,8 @@ test.each(['spectator', 'aisle-blocker'])('landing on a %s hurts it and not the 
   const world = stage();
   const enemy = dummy(world, 0, 0, id);
   dropFrom(world, 5);
-  const events = playWhile(world, () => world.state.tally.tricks.headBounces === 0);
-  expect(world.state.player.motor.velocityY).toBeGreaterThan(0);
+  const events = playWhile(world, () => world.players[0].tally.tricks.headBounces === 0);
+  expect(world.players[0].motor.velocityY).toBeGreaterThan(0);
   expect(world.components.Enemy.health[enemy]).toBeLessThan(1e6);
   expect(only([...events, ...playSeconds(world, 0.3)], 'player-hurt')).toEqual([]);
 });
@@ -22,12 +22,12 @@ test('it kills an ordinary spectator late in an Act as it does at the start', ()
   expect(world.components.Enemy.health[enemy]).toBeGreaterThan(world.content.strikes.get(TRICKS.bounce.strike).damage);
   dropFrom(world, 3);
   playSeconds(world, 0.5);
-  expect(world.state.tally.kills).toBe(1);
+  expect(world.players[0].tally.kills).toBe(1);
 });
 
 test('each bounce of a chain is lower, and a spent one drops the Performer into the crowd', () => {
   const world = stage();
-  const { motor } = world.state.player;
+  const { motor } = world.players[0];
   const bodies = carpet(world);
   dropFrom(world, 3);
   const peaks = [];
@@ -47,10 +47,10 @@ test('each bounce of a chain is lower, and a spent one drops the Performer into 
 
 test('with Jump mashed and jumps to spare, every chain over a crush still ends in a hurt', () => {
   const world = stage();
-  world.stats = { ...world.stats, player: { ...world.stats.player, extraJumps: 2 } };
+  world.players[0].stats = { ...world.players[0].stats, extraJumps: 2 };
   for (let i = 0; i < 60; i++) put(world, 'spectator', (i % 8) - 4, Math.floor(i / 8) - 4, { health: 1e9 });
   const events = playSeconds(world, 20, { ...HELD, jumpPressed: true });
-  const spentChains = only(events, 'player-bounced').filter(({ flag }) => flag).length;
+  const spentChains = only(events, 'player-bounced').filter(({ isLastOfChain }) => isLastOfChain).length;
   expect(spentChains).toBeGreaterThanOrEqual(3);
   expect(only(events, 'player-hurt').length).toBeGreaterThanOrEqual(spentChains);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { Gait } from '../../src/sim/components';
+import { Gait } from '../../src/sim/ecs/components';
 import { dummy, only, play, playSeconds, playWhile, raise, stage, teleport } from '../support/stage';
 import { EAST, MOVEMENT, speedOf } from './support';
 
@@ -34,7 +34,7 @@ test('a jump keeps its speed, unless the stick is pulled back', () => {
     const world = stage();
     play(world, 2, SLIDE);
     play(world, 1, { ...EAST, jumpPressed: true, jumpHeld: true });
-    playWhile(world, () => !world.state.player.motor.isGrounded, { ...stick, jumpHeld: true });
+    playWhile(world, () => !world.players[0].motor.isGrounded, { ...stick, jumpHeld: true });
     return speedOf(world);
   };
   expect(landingSpeed(EAST)).toBeGreaterThan(KICK_SPEED - 2.5);
@@ -48,15 +48,15 @@ test('mashing the button gives no more kicks than the rest allows', () => {
     play(world, 1, { ...EAST, slideHeld: tick % 2 === 0 });
     expect(speedOf(world)).toBeLessThanOrEqual(KICK_SPEED);
   }
-  expect(world.state.tally.tricks.slides).toBeLessThanOrEqual(Math.ceil(4 / MOVEMENT.slide.kickRestSeconds));
+  expect(world.players[0].tally.tricks.slides).toBeLessThanOrEqual(Math.ceil(4 / MOVEMENT.slide.kickRestSeconds));
 });
 
 test('no speed passes a wall', () => {
   const world = stage({ arena: raise(createFlatArena(60), [4, -10, 6, 10], 3) });
   play(world, 1, SLIDE);
-  world.state.player.motor.velocityX = MOVEMENT.slide.maxSpeed;
+  world.players[0].motor.velocityX = MOVEMENT.slide.maxSpeed;
   playSeconds(world, 1, SLIDE);
-  expect(world.state.player.motor.x).toBeLessThan(4);
+  expect(world.players[0].motor.x).toBeLessThan(4);
 });
 
 test('its kick bowls a spectator over unhurt, and a heavy stands firm', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ticksOf } from '../../src/core/time';
-import { NO_ENTITY } from '../../src/sim/components';
-import { readPressure } from '../../src/sim/run/pressure';
-import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { createFlatArena } from '../../src/sim/arena/arena';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
+import { readPressure } from '../../src/sim/rules/pressure';
+import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { cheat, only, play, playSeconds, playWhile, QUIET, stage } from '../support/stage';
 
 const SOLD_OUT = QUIET.config['sold-out'];
@@ -35,9 +35,9 @@ test('the Headliners come on in turn, and tougher in the second round, with no E
   const billed = QUIET.config.run.acts.map((id) => QUIET.acts.get(id).headliner);
   const arrivals = [...billed, billed[0]].map((_, turn) => {
     world.state.act.ticks = ticksOf(SOLD_OUT.headlinerEverySeconds * (turn + 1)) - 1;
-    const [{ id, entity }] = only(play(world, 1), 'headliner-arrived');
+    const [{ enemy: id, entity }] = only(play(world, 1), 'headliner-arrived');
     const health = world.components.Enemy.maxHealth[entity];
-    expect(only(cheat(world, 'defeat-headliner'), 'headliner-defeated')).toMatchObject([{ id, amount: 0 }]);
+    expect(only(cheat(world, 'defeat-headliner'), 'headliner-defeated')).toMatchObject([{ enemy: id, tickets: 0 }]);
     return { id, health };
   });
   expect(arrivals.map(({ id }) => id)).toEqual([...billed, billed[0]]);

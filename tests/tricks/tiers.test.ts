@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { ticksOf } from '../../src/core/time';
-import { killNow } from '../../src/sim/kills';
-import { tierAt } from '../../src/sim/run/running-order';
+import { tierAt } from '../../src/sim/rules/clock';
 import { gainApplause } from '../../src/sim/tricks/applause';
-import { cheat, only, play, playSeconds, put, QUIET, stage } from '../support/stage';
+import { fieldsOf, kill } from '../support/rulebook';
+import { cheat, play, playSeconds, put, QUIET, stage } from '../support/stage';
 
 const TIERS = QUIET.config.run.tiers.map((_, index) => ({ number: index + 1, ...tierAt(QUIET, index + 1) }));
-const twistsIn = (events) => only(events, 'twist').map(({ id }) => id);
+const twistsIn = (events) => fieldsOf(events, 'twist', 'twist');
 
 /** Each sets the scene for its twist, and says whether it happened. */
 const TRIALS = {
@@ -18,7 +18,7 @@ const TRIALS = {
     return twistsIn(playSeconds(world, afterSeconds + 1)).includes('boos') && world.members.Enemy.length >= count / 2;
   },
   'second-wind'(world) {
-    for (let i = 0; i < 60; i++) killNow(world, put(world, 'spectator', 20, 0));
+    for (let i = 0; i < 60; i++) kill(world, put(world, 'spectator', 20, 0));
     play(world, 1);
     return world.members.Enemy.length > 0;
   },
@@ -50,14 +50,23 @@ describe.each(TIERS.slice(1))('$name', ({ number, twists }) => {
 
 test('an act with any Applause is not booed', () => {
   const world = stage({ tier: TIERS.length });
-  const events = playSeconds(world, 45, {}, () => world.state.tick % 600 === 0 && gainApplause(world, 5));
+  const events = playSeconds(
+    world,
+    45,
+    {},
+    () => world.state.tick % 600 === 0 && gainApplause(world, world.players[0], 5),
+  );
   expect(twistsIn(events)).toEqual([]);
 });
 
 test("an understudy's death does not end the fight", () => {
   const world = stage({ tier: TIERS.length, isInvulnerable: true });
   cheat(world, 'headliner');
-  const [{ entity }] = only(playSeconds(world, 15), 'twist');
-  killNow(world, entity);
+  expect(twistsIn(playSeconds(world, 15))).toContain('understudy');
+  const { kind } = world.components.Enemy;
+  const star = world.state.act.headlinerEntity;
+  const understudies = world.members.Enemy.filter((enemy) => enemy !== star && kind[enemy] === kind[star]);
+  expect(understudies).toHaveLength(1);
+  kill(world, understudies[0]);
   expect(world.state.act.headlinerDefeat).toBeNull();
 });
