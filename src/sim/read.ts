@@ -30,6 +30,7 @@ export {
   type Prop,
 } from './arena/arena';
 export { landmarkAt } from './arena/footprints';
+export type { NamedRejection } from './arena/report';
 export type { Terrain } from './arena/terrain';
 export { affixAt, affixesOf } from './brains/elites';
 export { arcOf, bandShareAt, blowOfMark, isLoose, isLow, isSweep, markContains } from './brains/hitbox';

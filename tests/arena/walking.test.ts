@@ -3,7 +3,7 @@ import { CELL_SIZE, TIER_HEIGHT } from '../../src/core/ground-grid';
 import { createRandom, nextBetween, nextChance } from '../../src/core/random';
 import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { FlowField } from '../../src/sim/arena/flow-field';
-import { LEAP } from '../../src/sim/arena/layout/rect';
+import { JUMP_GAP_CELLS } from '../../src/sim/arena/layout/rect';
 import { Terrain } from '../../src/sim/arena/terrain';
 import { createMotor } from '../../src/sim/motor/motor';
 import { ACTS, apart, drive, graphFor, platformSpots, REVIEW_SEEDS, walkTo } from '../support/arenas';
@@ -75,7 +75,7 @@ describe('jumping', () => {
   const stageAt = (x) => raise(createFlatArena(60), [x, -10, 40, 10], TIER_HEIGHT);
 
   test('a gap between decks is cleared even when 5% slower and jumping early', () => {
-    const arena = raise(stageAt(10 + LEAP * CELL_SIZE), [0, -10, 10, 10], TIER_HEIGHT);
+    const arena = raise(stageAt(10 + JUMP_GAP_CELLS * CELL_SIZE), [0, -10, 10, 10], TIER_HEIGHT);
     expect(runAndJump(arena, createMotor(1, TIER_HEIGHT, 0), [9.5], 0.95)).toBe(TIER_HEIGHT);
   });
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { generateWithPlacements } from '../../src/sim/arena/generate';
-import { REJECTION_TEXTS } from '../../src/sim/arena/report';
+import { REJECTION_TEXTS } from '../../src/text/rejections';
 import { SHIPPED } from '../support/content';
 import { findSeriousFaults } from './support/accessibility';
 import { setUpBackstage, withholdPreviews } from './support/backstage';

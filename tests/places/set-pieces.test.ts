@@ -10,10 +10,10 @@ import { createRandom } from '../../src/core/random';
 import { cellAt, createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateWithPlacements } from '../../src/sim/arena/generate';
 import { raisePiece, turnPiece } from '../../src/sim/arena/layout/piece';
-import { furnish, pieceOfMap } from '../../src/sim/arena/layout/set-pieces';
-import { REJECTION_TEXTS } from '../../src/sim/arena/report';
-import { standAlone } from '../../src/sim/arena/stand-alone';
+import { pieceOfMap, populateSetPiece } from '../../src/sim/arena/layout/set-pieces';
+import { createSetPieceArena } from '../../src/sim/arena/set-piece-arena';
 import { createMotor } from '../../src/sim/motor/motor';
+import { REJECTION_TEXTS } from '../../src/text/rejections';
 import { MeshWriter } from '../../src/view/stage/build/mesh-writer';
 import { buildProps } from '../../src/view/stage/build/props';
 import { graphOf, walkTo } from '../support/arenas';
@@ -73,7 +73,7 @@ test.each([0, 1, 2, 3])('after %i quarter turns, a map reads from the ring as it
   let piece = pieceOfMap(new SetPieceMap(setPiece));
   for (let turn = 0; turn < turns; turn++) piece = turnPiece(piece);
   raisePiece(arena, piece, cellAt(arena, 0, 0));
-  furnish(arena, setPiece, { middle: cellAt(arena, 0, 0), turns });
+  populateSetPiece(arena, setPiece, { middle: cellAt(arena, 0, 0), turns });
   const [{ x, z, heading }] = arena.setPieces;
   const [front, right] = [heading, heading + Math.PI / 2].map((way) => ({ x: Math.sin(way), z: Math.cos(way) }));
   const seenFromRing = (thing) =>
@@ -108,7 +108,7 @@ test('there are at least nine, and each is in some Act', () => {
 test.each(QUIET['set-pieces'].list)(
   '$id, standing alone, has its guards, and the real controller walks to its rewards',
   ({ id }) => {
-    const arena = standAlone(QUIET, id);
+    const arena = createSetPieceArena(QUIET, id);
     const graph = graphOf(arena);
     expect(arena.rewardSpots.length).toBeGreaterThan(0);
     expect(arena.rewardSpots.filter((spot) => !walkTo(createMotor(), graph, spot))).toEqual([]);
@@ -121,7 +121,7 @@ test.each(QUIET['set-pieces'].list)(
 );
 
 test.each(QUIET['set-pieces'].list)('$id is no shelter from a crowd that comes from behind it', ({ id }) => {
-  const arena = { ...standAlone(QUIET, id), posts: [] };
+  const arena = { ...createSetPieceArena(QUIET, id), posts: [] };
   const [{ x, z, depth }] = arena.setPieces;
   const world = stage({ arena });
   teleport(world, arena.rewardSpots[0].x, arena.rewardSpots[0].z);

@@ -2,7 +2,7 @@ import type { Content } from '../../content/catalog';
 import type { Item } from '../../content/schemas/item';
 import type { Reward } from '../../content/schemas/reward';
 import type { SetPiece } from '../../content/schemas/set-piece';
-import { standAlone } from '../../sim/arena/stand-alone';
+import { createSetPieceArena } from '../../sim/arena/set-piece-arena';
 import { ShopChoice } from '../../sim/places/shop';
 import { canBeHeld, gainItem } from '../../sim/progression/draws';
 import { spawnReward } from '../../sim/rules/rewards';
@@ -20,7 +20,7 @@ function standing({ id }: SetPiece): Scenario {
   return {
     name: `set-piece-${id}`,
     async stage(driver) {
-      const arena = standAlone(driver.content, id);
+      const arena = createSetPieceArena(driver.content, id);
       const [{ x, z, width, depth }] = arena.setPieces;
       const side = Math.max(width, depth);
       await driver.openRun({ arena });

@@ -5,14 +5,14 @@ import { TAU } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, cellCentreX, cellCentreZ, CellKind, groundHeightAt, planeHeightAt } from '../../sim/arena/arena';
 import { isSloped } from '../../sim/arena/footprints';
-import { type Generated, generateWithPlacements } from '../../sim/arena/generate';
+import { type GeneratedArena, generateWithPlacements } from '../../sim/arena/generate';
 import type { NamedFootprint } from '../../sim/arena/report';
 import { WalkGraph } from '../../sim/arena/walk-graph';
 
 export type Reach = 'connected' | 'cut-off' | 'no-footing';
 export type Steepness = 'gentle' | 'steep' | 'too-steep';
 
-export interface ArenaInfo extends Generated {
+export interface ArenaInfo extends GeneratedArena {
   content: Content;
   /** The corners of patches of ground. */
   reach: Record<Reach, Point3[][]>;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { groupBy } from '../../bots/run-summaries';
-import { type Refusal, REJECTION_TEXTS } from '../../sim/arena/report';
+import type { NamedRejection } from '../../sim/arena/report';
+import { REJECTION_TEXTS } from '../../text/rejections';
 import { countOf } from '../text';
 import { Legend, type Overlay, OVERLAYS } from './legend';
 import type { ViewState } from './picking';
@@ -19,7 +20,7 @@ function Reasons({ scene: { info, picked }, show }: { scene: ViewState; show: (i
           title="Show the next"
           onClick={() => show((group.find(({ index }) => index > current) ?? group[0]).index)}
         >
-          <b>{group.length}</b> {REJECTION_TEXTS[reason as Refusal['reason']]}
+          <b>{group.length}</b> {REJECTION_TEXTS[reason as NamedRejection['reason']]}
         </button>
       ))}
     </>

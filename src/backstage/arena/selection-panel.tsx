@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Point2 } from '../../core/vectors';
 import { cellAt, CellKind } from '../../sim/arena/arena';
-import { REJECTION_TEXTS } from '../../sim/arena/report';
+import { REJECTION_TEXTS } from '../../text/rejections';
 import { countOf, toLabel } from '../text';
 import { Button } from '../widgets/button';
 import { type Fact, Facts } from '../widgets/facts';

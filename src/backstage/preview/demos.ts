@@ -4,7 +4,7 @@ import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import { disarm, surround } from '../../app/scenarios/scenario-setup';
 import { secondsOf } from '../../core/time';
 import { createFlatArena } from '../../sim/arena/arena';
-import { standAlone } from '../../sim/arena/stand-alone';
+import { createSetPieceArena } from '../../sim/arena/set-piece-arena';
 import { setMove } from '../../sim/command';
 import { orderStrike } from '../../sim/rules/strike-orders';
 import { beginAct } from '../../sim/run/act-change';
@@ -122,7 +122,7 @@ export async function playWith({ content, flow, runFactory }: GameParts, subject
   const { world } = run;
   const { kind, id } = subject;
   if (kind === 'acts') world.state.act = createActState(Math.max(0, content.config.run.acts.indexOf(id)));
-  if (kind === 'set-pieces') beginAct(world, standAlone(content, id));
+  if (kind === 'set-pieces') beginAct(world, createSetPieceArena(content, id));
   flow.setScene(run);
   await flow.whenLoaded();
   world.state.cheats.wereUsed = true;

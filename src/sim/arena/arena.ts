@@ -119,7 +119,7 @@ export function cellCentreZ(arena: ArenaView, cell: number): number {
   return lineCentre(arena, (cell / arena.cellsPerSide) | 0);
 }
 
-/** For the tick, where a fraction that a call returns would be allocated. */
+/** Writes into `out`, because returning a fraction from a call can allocate. */
 export function readCellCentre({ cellsPerSide }: Arena, cell: number, out: Point2): void {
   const firstCentre = (0.5 - cellsPerSide / 2) * CELL_SIZE;
   out.x = firstCentre + (cell % cellsPerSide) * CELL_SIZE;

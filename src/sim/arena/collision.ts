@@ -6,7 +6,7 @@ const HALF_CELL = CELL_SIZE / 2;
 /** Planes that differ by less than this where they meet are one surface, as at the foot of a ramp. */
 const SEAM_HEIGHT = 0.02;
 
-/** A question to `collide` and its answer. Reused, so that moving a body allocates nothing. */
+/** The input and output of `collide`. Reused, so that moving a body allocates nothing. */
 export class Mover {
   /** Where it wants to be; afterwards, where it is. At most `radius` from where it was. */
   x = 0;

@@ -5,7 +5,7 @@ import { type Footprint, isClearOfScenery, overlapsAny } from './footprints';
 import type { WalkGraph } from './walk-graph';
 
 /** Free ground round the door, so that it can be walked up to from any side. In u. */
-const ELBOW_ROOM = 1;
+const CLEARANCE = 1;
 
 export interface DoorRequest {
   /** Where the Headliner died, if that is known. */
@@ -35,7 +35,7 @@ export function findDoorSpot(graph: WalkGraph, request: DoorRequest): Point3 & {
 
 function findNearestRoom(graph: WalkGraph, wanted: Point3, request: DoorRequest): Point3 | undefined {
   const { arena } = graph;
-  const footprint = { x: 0, z: 0, radius: request.radius + ELBOW_ROOM };
+  const footprint = { x: 0, z: 0, radius: request.radius + CLEARANCE };
   let nearest: Point3 | undefined;
   let leastDistance = Infinity;
   for (let cell = 0; cell < arena.heights.length; cell++) {

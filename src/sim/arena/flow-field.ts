@@ -43,7 +43,7 @@ export class FlowField {
   steer(from: Point3, outDirection: Point2): boolean {
     const { graph, bearing, centre } = this;
     const cell = graph.cellUnder(from);
-    if (!this.search.hasRoute(cell) || !this.takeBearing(from, cell)) return false;
+    if (!this.search.hasRoute(cell) || !this.computeBearing(from, cell)) return false;
     const ownX = bearing.x;
     const ownZ = bearing.z;
     // Blending with the two nearest neighbours' bearings takes the jolt out of crossing into them.
@@ -56,7 +56,8 @@ export class FlowField {
       const offset = axis === 0 ? offsetX : offsetZ;
       const direction = axis * 2 + (offset < 0 ? 1 : 0);
       const other = cell + graph.offsets[direction];
-      if (!graph.isTwoWay(cell, direction) || !this.search.hasRoute(other) || !this.takeBearing(from, other)) continue;
+      if (!graph.isTwoWay(cell, direction) || !this.search.hasRoute(other) || !this.computeBearing(from, other))
+        continue;
       // A neighbour that goes the other way round an obstacle must not cancel this cell's choice.
       const agreement = Math.max(0, bearing.x * ownX + bearing.z * ownZ);
       const weight = Math.min(1, 2 * Math.abs(offset)) * agreement;
@@ -69,7 +70,7 @@ export class FlowField {
     return true;
   }
 
-  private takeBearing(from: Point2, cell: number): boolean {
+  private computeBearing(from: Point2, cell: number): boolean {
     const { arena } = this.graph;
     if (this.waypoints[cell] === NO_CELL) this.waypoints[cell] = this.findWaypoint(cell);
     const waypoint = this.waypoints[cell];

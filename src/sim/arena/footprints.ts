@@ -1,4 +1,4 @@
-// The tests that anything must pass to be stood on the ground: a prop, a reward or the door.
+// Checks for placing a prop, a reward or the door on the ground.
 import { cos, length2, sin, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
 import { type Arena, type ArenaView, cellAt, type Landmark, someCellAround } from './arena';
@@ -38,8 +38,8 @@ export function isClearOfScenery(arena: Arena, footprint: Footprint): boolean {
   return !isUneven && !overlapsAny(footprint, arena.props);
 }
 
-/** For spreading things out: each candidate place keeps its distance to the nearest that has been stood. */
-export function narrowGaps(candidates: readonly (Point2 & { gap: number })[], { x, z }: Point2): void {
+/** Call after placing a thing: lowers each candidate's `gap`, its distance to the nearest thing placed. */
+export function updateGaps(candidates: readonly (Point2 & { gap: number })[], { x, z }: Point2): void {
   for (const candidate of candidates) {
     const squared = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
     if (squared < candidate.gap * candidate.gap) candidate.gap = Math.sqrt(squared);

@@ -6,13 +6,13 @@ import { CELL_SIZE } from '../../core/ground-grid';
 import { headingOf, length2 } from '../../core/maths';
 import { createRandom, type Random } from '../../core/random';
 import { type Arena, cellCentreX, cellCentreZ, createFlatArena } from './arena';
-import { BuildingSite } from './layout/building-site';
+import { PiecePlacer } from './layout/piece-placer';
 import { raiseCatwalks } from './layout/catwalks';
-import { scatterClusters, standPoles } from './layout/props';
+import { scatterClusters, placePoles } from './layout/props';
 import { rampRulesOf } from './layout/ramps';
 import { raiseSetPieces } from './layout/set-pieces';
 import { raiseStructures } from './layout/structures';
-import { listFootprints, type NamedFootprint, type Refusal } from './report';
+import { listFootprints, type NamedFootprint, type NamedRejection } from './report';
 import { scatterLaunchers } from './scatter-launchers';
 import { type PlacedReward, scatterRewards } from './scatter-rewards';
 import { Terrain } from './terrain';
@@ -22,18 +22,18 @@ export function generateArena(content: Content, seed: string, actIndex: number):
   return generateWithPlacements(content, seed, actIndex).arena;
 }
 
-export interface Generated {
+export interface GeneratedArena {
   arena: Arena;
   graph: WalkGraph;
   /** One for each of the arena's `rewardSpots`. */
   placements: PlacedReward[];
   footprints: NamedFootprint[];
   /** Every place that was refused to a set piece or a reward, and why. */
-  rejections: Refusal[];
+  rejections: NamedRejection[];
 }
 
-/** The arena, with an account of how it came about. */
-export function generateWithPlacements(content: Content, seed: string, actIndex: number): Generated {
+/** The arena, with the generator's placements and rejections for tools. */
+export function generateWithPlacements(content: Content, seed: string, actIndex: number): GeneratedArena {
   const { movement, run } = content.config;
   const act = content.acts.get(run.acts[actIndex]);
   const layout = content.layouts.get(act.layout);
@@ -41,53 +41,53 @@ export function generateWithPlacements(content: Content, seed: string, actIndex:
   const arena = createFlatArena(act.arenaRadius, layout.ringRadius);
 
   const rejections = raiseGround(arena, layout, content, streamOf('structures'));
-  standPoles(arena, layout);
+  placePoles(arena, layout);
   scatterClusters(arena, layout, streamOf('props'));
-  const graph = clearTheWay(arena, movement);
+  const graph = removeBlockingProps(arena, movement);
 
   const placements = placeRewards(graph, act, content, streamOf('rewards'));
   scatterLaunchers(content, act, graph, streamOf('launchers'));
   for (const { reward, rejections: refused } of placements)
-    rejections.push(...refused.map((each): Refusal => ({ ...each, kind: 'reward', id: reward.id })));
+    rejections.push(...refused.map((each): NamedRejection => ({ ...each, kind: 'reward', id: reward.id })));
   return { arena, graph, placements, footprints: listFootprints(content, arena), rejections };
 }
 
 /** Structures in their order, with each group of set pieces at its place among them. */
-function raiseGround(arena: Arena, layout: Layout, content: Content, random: Random): Refusal[] {
+function raiseGround(arena: Arena, layout: Layout, content: Content, random: Random): NamedRejection[] {
   const { structures, setPieces } = layout;
-  const site = new BuildingSite(arena, layout);
+  const placer = new PiecePlacer(arena, layout);
   const rampRules = rampRulesOf(layout, content.config.movement);
-  const refusals: Refusal[] = [];
+  const rejections: NamedRejection[] = [];
   for (let built = 0; built <= structures.length; built++) {
     for (const group of setPieces) {
       if (Math.min(group.afterStructures, structures.length) === built)
-        refusals.push(...raiseSetPieces(site, group, content, random));
+        rejections.push(...raiseSetPieces(placer, group, content, random));
     }
-    if (built < structures.length) raiseStructures(site, structures[built], rampRules, random);
+    if (built < structures.length) raiseStructures(placer, structures[built], rampRules, random);
   }
   raiseCatwalks(arena, layout, random);
-  return refusals;
+  return rejections;
 }
 
-/** Scatters whatever the set pieces have left of the Act's share. */
+/** Scatters those of the Act's rewards that no set piece has already placed. */
 function placeRewards(graph: WalkGraph, act: Act, content: Content, random: Random): PlacedReward[] {
   const { rewardSpots } = graph.arena;
-  const standing = rewardSpots.map(({ x, y, z, reward }): PlacedReward => {
+  const inSetPieces = rewardSpots.map(({ x, y, z, reward }): PlacedReward => {
     return { x, y, z, reward: content.rewards.get(reward), isFallback: false, rejections: [] };
   });
-  const owed = act.rewards.flatMap(({ reward, count }) =>
+  const unplaced = act.rewards.flatMap(({ reward, count }) =>
     Array.from({ length: count }, () => content.rewards.get(reward)),
   );
-  for (const { reward } of standing) if (owed.includes(reward)) owed.splice(owed.indexOf(reward), 1);
-  const footprints = standing.map(({ x, z, reward }) => ({ x, z, radius: reward.radius }));
-  const scattered = scatterRewards(graph, content.layouts.get(act.layout), owed, footprints, random);
+  for (const { reward } of inSetPieces) if (unplaced.includes(reward)) unplaced.splice(unplaced.indexOf(reward), 1);
+  const footprints = inSetPieces.map(({ x, z, reward }) => ({ x, z, radius: reward.radius }));
+  const scattered = scatterRewards(graph, content.layouts.get(act.layout), unplaced, footprints, random);
   for (const { x, y, z, reward, isFallback } of scattered)
     rewardSpots.push({ x, y, z, reward: reward.id, heading: headingOf(-x, -z), isFallback });
-  return [...standing, ...scattered];
+  return [...inSetPieces, ...scattered];
 }
 
-/** Takes away any prop that helps to cut off some ground, and returns the walk graph of what is left. */
-function clearTheWay(arena: Arena, movement: MovementTuning): WalkGraph {
+/** Removes the props beside any unreachable ground, and returns the resulting walk graph. */
+function removeBlockingProps(arena: Arena, movement: MovementTuning): WalkGraph {
   const graph = new WalkGraph(new Terrain(arena), movement);
   const cutOff: number[] = [];
   graph.isStandable.forEach((isStandable, cell) => {
@@ -100,5 +100,5 @@ function clearTheWay(arena: Arena, movement: MovementTuning): WalkGraph {
   );
   if (kept.length === arena.props.length) return graph;
   arena.props = kept;
-  return clearTheWay(arena, movement);
+  return removeBlockingProps(arena, movement);
 }

@@ -30,7 +30,11 @@ export function placeReward(graph: WalkGraph, wanted: Footprint, reserved: reado
     return { x, y: groundHeightAt(graph.arena, x, z), z, isFallback, rejections };
   };
   for (const place of ringsAround(wanted, OFFSET_SPACING, OFFSET_RINGS)) {
-    const reason = findFault(graph, { x: place.x, z: place.z, radius: wanted.radius + STANDING_ROOM }, reserved);
+    const reason = findRejectionReason(
+      graph,
+      { x: place.x, z: place.z, radius: wanted.radius + STANDING_ROOM },
+      reserved,
+    );
     if (!reason) return settle(place, false);
     rejections.push({ ...place, reason });
   }
@@ -39,7 +43,7 @@ export function placeReward(graph: WalkGraph, wanted: Footprint, reserved: reado
   return settle(best.reason === 'unreachable' ? { x: 0, z: 0 } : best, true);
 }
 
-function findFault(
+function findRejectionReason(
   graph: WalkGraph,
   footprint: Footprint,
   reserved: readonly Footprint[],

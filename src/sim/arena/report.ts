@@ -9,20 +9,11 @@ import type { RejectionReason } from './place-reward';
 /** The arenas to look at and walk after any change to the generator. */
 export const REVIEW_SEEDS = ['1', '2', '3', '4', '5'];
 
-export interface Refusal extends Point2 {
+export interface NamedRejection extends Point2 {
   kind: 'reward' | 'set-piece';
   id: string;
   reason: RejectionReason | 'no-room' | 'steep';
 }
-
-export const REJECTION_TEXTS: Record<Refusal['reason'], string> = {
-  unreachable: 'It could not be walked to and back from.',
-  slope: 'The ground slopes.',
-  reserved: 'Something else has reserved the ground.',
-  scenery: 'It would touch a wall, a ledge, a ramp, a prop or the barrier.',
-  'no-room': 'At its distance from the start, no ground is a lane away from everything else.',
-  steep: "Its ramps are steeper than the controller's slope limit.",
-};
 
 /** A disc or, given a `width` along x and a `depth` along z, the rectangle inside that disc. */
 export interface NamedFootprint extends Footprint {

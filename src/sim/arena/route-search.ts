@@ -4,7 +4,7 @@ const SIDE_COST = 5;
 const CORNER_COST = 7;
 /** Added for a cell beside a wall, ledge or prop, so that routes keep to the middle of a lane. */
 const CRAMPED_COST = 4;
-/** More than the dearest step, so that the waiting cells never wrap round onto each other. */
+/** More than the greatest cost of one step, so that no bucket holds cells of two costs. */
 const BUCKET_COUNT = 16;
 const UNREACHED = 0x7fff_ffff;
 
@@ -19,7 +19,7 @@ export class RouteSearch {
   /** The next cell on the way, for any cell whose cost has been asked. */
   readonly next: Int32Array;
   private readonly costs: Int32Array;
-  private readonly tolls: Uint8Array;
+  private readonly extraCosts: Uint8Array;
   private readonly buckets: Int32Array;
   private readonly bucketSizes = new Int32Array(BUCKET_COUNT);
   private waiting = 0;
@@ -29,7 +29,7 @@ export class RouteSearch {
     const cellCount = graph.exits.length;
     this.next = new Int32Array(cellCount);
     this.costs = new Int32Array(cellCount).fill(UNREACHED);
-    this.tolls = graph.exits.map((_, cell) => (graph.isRoomy(cell) ? 0 : CRAMPED_COST));
+    this.extraCosts = graph.exits.map((_, cell) => (graph.isRoomy(cell) ? 0 : CRAMPED_COST));
     this.buckets = new Int32Array(BUCKET_COUNT * cellCount);
   }
 
@@ -38,7 +38,7 @@ export class RouteSearch {
     this.bucketSizes.fill(0);
     this.waiting = 0;
     this.frontierCost = 0;
-    if (goalCell !== NO_CELL) this.offer(goalCell, goalCell, 0);
+    if (goalCell !== NO_CELL) this.enqueue(goalCell, goalCell, 0);
   }
 
   hasRoute(cell: number): boolean {
@@ -51,7 +51,7 @@ export class RouteSearch {
   }
 
   private spread(): void {
-    const { costs, tolls, buckets, frontierCost } = this;
+    const { costs, extraCosts, buckets, frontierCost } = this;
     const { entries, offsets } = this.graph;
     const bucket = frontierCost % BUCKET_COUNT;
     const start = bucket * costs.length;
@@ -60,12 +60,12 @@ export class RouteSearch {
       const cell = buckets[i];
       if (costs[cell] !== frontierCost) continue;
       const links = entries[cell];
-      const costSoFar = frontierCost + tolls[cell];
+      const costSoFar = frontierCost + extraCosts[cell];
       for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
         if ((links & (1 << direction)) === 0) continue;
         const other = cell + offsets[direction];
         const cost = costSoFar + (direction < SIDE_COUNT ? SIDE_COST : CORNER_COST);
-        if (cost < costs[other]) this.offer(other, cell, cost);
+        if (cost < costs[other]) this.enqueue(other, cell, cost);
       }
     }
     this.waiting -= end - start;
@@ -73,7 +73,7 @@ export class RouteSearch {
     this.frontierCost++;
   }
 
-  private offer(cell: number, next: number, cost: number): void {
+  private enqueue(cell: number, next: number, cost: number): void {
     const bucket = cost % BUCKET_COUNT;
     this.costs[cell] = cost;
     this.next[cell] = next;

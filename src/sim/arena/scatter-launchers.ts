@@ -1,4 +1,4 @@
-// Stands trampolines under the tallest walls, and cannons out toward the barrier, each as far from its like as can be.
+// Places trampolines under the tallest walls and cannons toward the barrier, spreading out those of each kind.
 import type { Content } from '../../content/catalog';
 import type { Act } from '../../content/schemas/act';
 import type { Launcher } from '../../content/schemas/launcher';
@@ -7,7 +7,7 @@ import { headingOf, length2 } from '../../core/maths';
 import { nextBetween, type Random } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, cellCentreX, cellCentreZ, groundHeightAt } from './arena';
-import { type Footprint, isClearOfScenery, isSloped, landmarkAt, narrowGaps, overlapsAny } from './footprints';
+import { type Footprint, isClearOfScenery, isSloped, landmarkAt, updateGaps, overlapsAny } from './footprints';
 import { SIDE_COUNT, type WalkGraph } from './walk-graph';
 
 /** A trampoline stands this many cells from its wall, so that there is a way past on either side. */
@@ -15,15 +15,16 @@ const CELLS_FROM_WALL = 3;
 /** Free ground round a launcher, and more round a reward, so that nobody is thrown in the middle of a hold. In u. */
 const WALKING_ROOM = 1.5;
 const HOLDING_ROOM = 2.5;
-/** Nothing is gained by standing farther than this from its like, in u. */
-const FAR_ENOUGH = 60;
+/** A greater distance from the nearest launcher of the same kind scores no higher. In u. */
+const MAX_SCORED_GAP = 60;
 /** Cannons stand between these shares of the arena's radius. */
 const CANNON_BAND = { inner: 0.3, outer: 0.75 };
-const MOST_FAVOUR = 1.25;
+/** Each candidate's score is multiplied by a random number from 1 to this. */
+const MAX_JITTER = 1.25;
 
 interface Candidate extends Point3 {
-  merit: number;
-  /** To the nearest of its like so far. */
+  baseScore: number;
+  /** To the nearest launcher of the same kind so far. */
   gap: number;
 }
 
@@ -41,12 +42,12 @@ export function scatterLaunchers(content: Content, act: Act, graph: WalkGraph, r
   for (const { launcher: id, count } of act.launchers) {
     const launcher = content.launchers.get(id);
     const candidates = findCandidates(graph, launcher, rewards, random);
-    for (const spot of arena.launcherSpots) if (spot.launcher === id) narrowGaps(candidates, spot);
+    for (const spot of arena.launcherSpots) if (spot.launcher === id) updateGaps(candidates, spot);
     for (let placed = 0; placed < count; placed++) {
       const best = pickBest(content, arena, launcher, candidates);
       if (!best) break;
       arena.launcherSpots.push({ launcher: id, x: best.x, y: best.y, z: best.z, heading: headingOf(-best.x, -best.z) });
-      narrowGaps(candidates, best);
+      updateGaps(candidates, best);
     }
   }
 }
@@ -64,26 +65,26 @@ function findCandidates(graph: WalkGraph, launcher: Launcher, reserved: Footprin
     const fromCentre = length2(footprint.x, footprint.z);
     if (fromCentre < arena.ringRadius + footprint.radius) continue;
     const { launch } = launcher;
-    const merit =
+    const baseScore =
       launch.type === 'trampoline'
-        ? meritOfLedge(graph, cell, launch.height)
-        : meritOfBand(fromCentre / arena.radius, cell);
-    if (merit === 0 || overlapsAny(footprint, reserved) || !isClearOfScenery(arena, footprint)) continue;
+        ? scoreLedge(graph, cell, launch.height)
+        : scoreBand(fromCentre / arena.radius, cell);
+    if (baseScore === 0 || overlapsAny(footprint, reserved) || !isClearOfScenery(arena, footprint)) continue;
     if (landmarkAt(arena, footprint.x, footprint.z, launcher.radius)) continue;
     const y = groundHeightAt(arena, footprint.x, footprint.z);
     candidates.push({
       x: footprint.x,
       y,
       z: footprint.z,
-      merit: merit * nextBetween(random, 1, MOST_FAVOUR),
-      gap: FAR_ENOUGH,
+      baseScore: baseScore * nextBetween(random, 1, MAX_JITTER),
+      gap: MAX_SCORED_GAP,
     });
   }
   return candidates;
 }
 
 /** 0 with no ledge beside the cell that the throw would clear; higher ledges are worth more. */
-function meritOfLedge({ arena, offsets, isConnected }: WalkGraph, cell: number, throwHeight: number): number {
+function scoreLedge({ arena, offsets, isConnected }: WalkGraph, cell: number, throwHeight: number): number {
   let tallest = 0;
   for (let side = 0; side < SIDE_COUNT; side++) {
     const ledge = cell + offsets[side] * CELLS_FROM_WALL;
@@ -94,8 +95,8 @@ function meritOfLedge({ arena, offsets, isConnected }: WalkGraph, cell: number, 
   return Math.sqrt(tallest);
 }
 
-/** The band is wide, so a share of its cells is choice enough. */
-function meritOfBand(radiusShare: number, cell: number): number {
+/** The band is wide, so sampling every fifth cell is enough. */
+function scoreBand(radiusShare: number, cell: number): number {
   return Number(cell % 5 === 0 && radiusShare > CANNON_BAND.inner && radiusShare < CANNON_BAND.outer);
 }
 
@@ -105,8 +106,8 @@ function pickBest(content: Content, arena: Arena, launcher: Launcher, candidates
   let best: Candidate | undefined;
   let bestScore = 0;
   for (const candidate of candidates) {
-    const { x, z, merit, gap } = candidate;
-    const score = merit * gap;
+    const { x, z, baseScore, gap } = candidate;
+    const score = baseScore * gap;
     if (score <= bestScore || overlapsAny({ x, z, radius: launcher.radius + WALKING_ROOM }, taken)) continue;
     best = candidate;
     bestScore = score;

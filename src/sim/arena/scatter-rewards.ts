@@ -1,4 +1,4 @@
-// Chooses where each of an Act's rewards should go: good finds up high, the rest wherever the map is emptiest.
+// Chooses where each of an Act's rewards should go: valuable ones on high ground, the rest far from any other.
 import type { Layout } from '../../content/schemas/layout';
 import type { Reward } from '../../content/schemas/reward';
 import { TIER_HEIGHT } from '../../core/ground-grid';
@@ -6,15 +6,15 @@ import { cos, length2, sin } from '../../core/maths';
 import { nextBetween, nextChance, type Random } from '../../core/random';
 import type { Point2, Point3 } from '../../core/vectors';
 import { cellCentreX, cellCentreZ } from './arena';
-import { type Footprint, isSloped, narrowGaps } from './footprints';
+import { type Footprint, isSloped, updateGaps } from './footprints';
 import { type Placement, placeReward } from './place-reward';
 import type { WalkGraph } from './walk-graph';
 
 /** All of the high ground is sampled, so that no summit is overlooked, but only this share of the floor. */
 const FLOOR_SAMPLE_SHARE = 0.25;
-const MOST_FAVOUR = 1.08;
-/** Nothing is gained by standing farther than this from every other reward, in u. */
-const FAR_ENOUGH = 30;
+const MAX_JITTER = 1.08;
+/** A greater distance from the nearest reward scores no higher. In u. */
+const MAX_SCORED_GAP = 30;
 /** Rewards keep this far inside the barrier, where they serve more of the floor. In u. */
 const BARRIER_MARGIN = 4;
 /** To either side of straight ahead, in radians. */
@@ -27,27 +27,27 @@ export interface PlacedReward extends Placement {
 interface Candidate extends Point3 {
   /** To the nearest reward so far. */
   gap: number;
-  /** A little chance, so that rewards do not fall into a pattern. */
-  favour: number;
+  /** A random multiplier on its score, so that rewards do not form a pattern. */
+  jitter: number;
 }
 
-/** `standing` is the rewards that set pieces have brought. */
+/** `existing` holds the rewards that set pieces have already placed. */
 export function scatterRewards(
   graph: WalkGraph,
   layout: Layout,
   rewards: readonly Reward[],
-  standing: readonly Footprint[],
+  existing: readonly Footprint[],
   random: Random,
 ): PlacedReward[] {
   const candidates = sampleSurface(graph, layout, random);
-  const reserved = [...standing];
-  for (const footprint of standing) narrowGaps(candidates, footprint);
+  const reserved = [...existing];
+  for (const footprint of existing) updateGaps(candidates, footprint);
   const firstFind = rewards.findIndex(({ id }) => id === layout.firstFind);
   const rest = rewards.filter((_, index) => index !== firstFind).toSorted((a, b) => b.worth - a.worth);
   const place = (reward: Reward, { x, z }: Point2): PlacedReward => {
     const placement = placeReward(graph, { x, z, radius: reward.radius }, reserved);
     reserved.push({ x: placement.x, z: placement.z, radius: reward.radius });
-    narrowGaps(candidates, placement);
+    updateGaps(candidates, placement);
     return { ...placement, reward };
   };
   const placed = firstFind < 0 ? [] : [place(rewards[firstFind], aheadOfStart(layout, random))];
@@ -74,7 +74,7 @@ function sampleSurface(graph: WalkGraph, { ringRadius }: Layout, random: Random)
     if (distance < ringRadius || distance > arena.radius - BARRIER_MARGIN) continue;
     const y = arena.heights[cell];
     if (y === 0 && !nextChance(random, FLOOR_SAMPLE_SHARE)) continue;
-    candidates.push({ x, y, z, gap: FAR_ENOUGH, favour: nextBetween(random, 1, MOST_FAVOUR) });
+    candidates.push({ x, y, z, gap: MAX_SCORED_GAP, jitter: nextBetween(random, 1, MAX_JITTER) });
   }
   return candidates;
 }
@@ -84,7 +84,7 @@ function pickBest(candidates: readonly Candidate[], pullPerTier: number): Point2
   let [best] = candidates;
   let bestScore = 0;
   for (const candidate of candidates) {
-    const score = candidate.gap * candidate.favour * (1 + pullPerHeight * candidate.y);
+    const score = candidate.gap * candidate.jitter * (1 + pullPerHeight * candidate.y);
     if (score <= bestScore) continue;
     bestScore = score;
     best = candidate;

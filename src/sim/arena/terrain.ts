@@ -5,7 +5,7 @@ import { type Arena, cellCentreX, cellCentreZ, gridLine, type Prop } from './are
 
 const SIGHT_STEP = 0.5;
 
-/** A prop as a collider. Props are plain data of any make, and reading numbers from objects of many makes boxes them. */
+/** A prop as a collider. One class gives V8 one object shape, so reading these numbers does not allocate. */
 class Cylinder {
   readonly kind: Prop['kind'];
   x = 0;

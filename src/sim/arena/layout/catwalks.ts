@@ -1,16 +1,16 @@
-// Joins neighbouring structures into a high road. The gap in each catwalk is a leap above and a passage below.
+// Joins neighbouring structures with catwalks. Each has a gap, which is jumped on top and walked through on the floor.
 import type { Layout } from '../../../content/schemas/layout';
 import { BROAD, CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { length2 } from '../../../core/maths';
 import { nextUnit, pickOne, type Random } from '../../../core/random';
 import { type Arena, cellCentreX, cellCentreZ, CellKind } from '../arena';
 import { landmarkAt } from '../footprints';
-import { cellsOf, LEAP } from './rect';
+import { cellsOf, JUMP_GAP_CELLS } from './rect';
 
 /** Between the middles of two catwalks, in u. */
 const CATWALK_SPACING = 26;
 /** The bare floor on each side of a catwalk, in cells. */
-const VERGE = BROAD + 1;
+const SIDE_CLEARANCE = BROAD + 1;
 
 /** A strip of floor BROAD cells wide between two decks. `along` and `across` are steps of a cell's index. */
 interface Crossing {
@@ -29,9 +29,9 @@ export function raiseCatwalks(arena: Arena, layout: Layout, random: Random): voi
     if (middles.length === layout.catwalks.count) return;
     const middle = crossing.first + (crossing.length >> 1) * crossing.along;
     if (middles.some((other) => distanceBetween(arena, middle, other) < CATWALK_SPACING)) continue;
-    if (!hasBareVerges(arena, crossing, layout.clearingRadius)) continue;
+    if (!hasClearSides(arena, crossing, layout.clearingRadius)) continue;
     middles.push(middle);
-    const span = crossing.length - LEAP;
+    const span = crossing.length - JUMP_GAP_CELLS;
     raise(arena, crossing, pickOne(random, span < 2 * BROAD ? [0, span] : [span >> 1]));
   }
 }
@@ -65,17 +65,19 @@ function strip(origin: number, step: number, from: number, to: number): number[]
   return Array.from({ length: to - from }, (_, index) => origin + (from + index) * step);
 }
 
-function hasBareVerges(arena: Arena, { first, along, across, length }: Crossing, clearingRadius: number): boolean {
+function hasClearSides(arena: Arena, { first, along, across, length }: Crossing, clearingRadius: number): boolean {
   const isBare = (cell: number): boolean => {
     if (arena.cellKinds[cell] !== CellKind.floor) return false;
     const [x, z] = [cellCentreX(arena, cell), cellCentreZ(arena, cell)];
     return length2(x, z) > clearingRadius && !landmarkAt(arena, x, z, CELL_SIZE);
   };
-  return strip(first, along, 0, length).every((cell) => strip(cell, across, -VERGE, BROAD + VERGE).every(isBare));
+  return strip(first, along, 0, length).every((cell) =>
+    strip(cell, across, -SIDE_CLEARANCE, BROAD + SIDE_CLEARANCE).every(isBare),
+  );
 }
 
 function raise(arena: Arena, { first, along, across, length }: Crossing, gapStart: number): void {
-  const walk = [...strip(first, along, 0, gapStart), ...strip(first, along, gapStart + LEAP, length)];
+  const walk = [...strip(first, along, 0, gapStart), ...strip(first, along, gapStart + JUMP_GAP_CELLS, length)];
   for (const cell of walk.flatMap((start) => strip(start, across, 0, BROAD))) {
     arena.cellKinds[cell] = CellKind.platform;
     arena.heights[cell] = TIER_HEIGHT;

@@ -1,8 +1,8 @@
-// A finished patch of raised ground, ready to be turned and stitched into an arena, wherever it came from.
+// A finished patch of raised ground, from a structure or a set piece, ready to be turned and placed in an arena.
 import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { type Arena, CellKind } from '../arena';
-import type { Draft, Ramp } from './draft';
 import { columnsOf, rowsOf, runsAcross } from './rect';
+import type { Ramp, StructureGrid } from './structure-grid';
 
 /** Counted from the piece's middle. Height and slopes mean what they do in an Arena. */
 export interface RaisedCell {
@@ -39,16 +39,16 @@ export function raisePiece(arena: Arena, piece: Piece, middle: number): void {
   }
 }
 
-export function pieceOf(draft: Draft): Piece {
-  const { left, front, right, back } = draft.bounds;
+export function pieceOf(grid: StructureGrid): Piece {
+  const { left, front, right, back } = grid.bounds;
   const cells: RaisedCell[] = [];
   for (let row = front; row < back; row++) {
     for (let column = left; column < right; column++) {
-      const tier = draft.tiers[draft.cellAt(column, row)];
+      const tier = grid.tiers[grid.cellAt(column, row)];
       if (tier > 0) cells.push({ column, row, height: tier * TIER_HEIGHT, slopeX: 0, slopeZ: 0 });
     }
   }
-  cells.push(...draft.ramps.flatMap(rampCells));
+  cells.push(...grid.ramps.flatMap(rampCells));
   for (const cell of cells) {
     cell.column -= (left + right) >> 1;
     cell.row -= (front + back) >> 1;

@@ -11,19 +11,19 @@ const POLE_HEIGHT = 45;
 const PASSAGE = 3;
 /** Nothing stands this near a ramp, so that it can be taken at a run. In u. */
 const RAMP_APPROACH = 5;
-/** The farthest that a leg-up stands from its wall, in u. */
-const HOP = PASSAGE + 1;
+/** The greatest distance from a leg-up (a prop to jump onto a ledge from) to its wall, in u. */
+const MAX_LEG_UP_GAP = PASSAGE + 1;
 const CLUSTER_SPACING = 9;
 const CLUSTER_TRIES = 150;
-const POLE_NUDGES = 5;
+const POLE_SEARCH_RINGS = 5;
 
-export function standPoles(arena: Arena, layout: Layout): void {
+export function placePoles(arena: Arena, layout: Layout): void {
   for (const { count, distance, radius } of layout.poles) {
     for (let index = 0; index < count; index++) {
       // Half a step round, so that no pole stands straight ahead of the start.
       const bearing = (TAU * (index + 0.5)) / count;
       const wanted = { x: sin(bearing) * distance, z: cos(bearing) * distance };
-      const spot = ringsAround(wanted, CELL_SIZE, POLE_NUDGES).find((place) =>
+      const spot = ringsAround(wanted, CELL_SIZE, POLE_SEARCH_RINGS).find((place) =>
         hasRoom(arena, { x: place.x, z: place.z, radius }),
       );
       if (!spot) continue;
@@ -46,7 +46,7 @@ export function scatterClusters(arena: Arena, layout: Layout, random: Random): v
   }
 }
 
-/** The largest at the origin and the rest leaning on it, so that they enclose nothing. */
+/** The largest at the origin and the rest touching it, so that they enclose nothing. */
 function arrangeCluster({ kind, members, radius, height }: Cluster, random: Random): Prop[] {
   const radii = Array.from({ length: nextWhole(random, ...members) }, () => nextBetween(random, ...radius));
   const firstBearing = nextBetween(random, 0, TAU);
@@ -71,7 +71,7 @@ function findClusterSpot(
     const z = nextBetween(random, -arena.radius, arena.radius);
     const distance = length2(x, z);
     if (distance < layout.clearingRadius || distance > arena.radius) continue;
-    if (isLegUp && !isBelowLedge(arena, { x, z, radius: members[0].radius + HOP })) continue;
+    if (isLegUp && !isBelowLedge(arena, { x, z, radius: members[0].radius + MAX_LEG_UP_GAP })) continue;
     if (overlapsAny({ x, z, radius: CLUSTER_SPACING }, arena.props)) continue;
     if (members.every((prop) => hasRoom(arena, { x: x + prop.x, z: z + prop.z, radius: prop.radius }))) return { x, z };
   }

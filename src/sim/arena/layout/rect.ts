@@ -14,7 +14,7 @@ export interface Slab extends Rect {
 }
 
 /** The width of a gap that a running jump clears, in cells. */
-export const LEAP = 3;
+export const JUMP_GAP_CELLS = 3;
 
 export function cellsOf(length: number): number {
   return Math.round(length / CELL_SIZE);

@@ -1,4 +1,4 @@
-// From a text map to ground in an arena, and to what stands on it.
+// Turns a set piece's text map into an arena's ground, props, rewards and guard posts.
 import type { Content } from '../../../content/catalog';
 import type { SetPieceGroup } from '../../../content/schemas/layout';
 import type { Facing, LegendEntry, SetPiece } from '../../../content/schemas/set-piece';
@@ -9,9 +9,9 @@ import { cos, headingOf, length2, radians, sin, tan, TAU, wrapAngle } from '../.
 import { nextBetween, nextUnit, type Random } from '../../../core/random';
 import type { Point3 } from '../../../core/vectors';
 import { type Arena, cellCentreX, cellCentreZ } from '../arena';
-import type { Refusal } from '../report';
-import type { BuildingSite, Stand } from './building-site';
+import type { NamedRejection } from '../report';
 import { type Piece, type RaisedCell, turnPiece } from './piece';
+import type { PiecePlacement, PiecePlacer } from './piece-placer';
 
 const QUARTER = TAU / 4;
 
@@ -39,7 +39,7 @@ function headingFor(facing: Facing, map: SetPieceMap, { column, row }: MapCell):
   return facing === 'middle' ? toMiddle : facing === 'round' ? toMiddle + QUARTER : quarters[facing] * QUARTER;
 }
 
-function standEntry(arena: Arena, entry: LegendEntry, place: Point3, heading: number): void {
+function addLegendEntry(arena: Arena, entry: LegendEntry, place: Point3, heading: number): void {
   switch (entry.type) {
     case 'prop': {
       const { radius, height } = SET_PROPS[entry.prop];
@@ -54,8 +54,8 @@ function standEntry(arena: Arena, entry: LegendEntry, place: Point3, heading: nu
   }
 }
 
-/** Stands everything in the legend on ground that has been raised for it, and enters the landmark in the arena. */
-export function furnish(arena: Arena, setPiece: SetPiece, { middle, turns }: Stand): void {
+/** Adds the legend's props, rewards and posts, and the landmark. The piece's ground must already be raised. */
+export function populateSetPiece(arena: Arena, setPiece: SetPiece, { middle, turns }: PiecePlacement): void {
   const map = new SetPieceMap(setPiece);
   let piece = pieceOfMap(map);
   for (let turn = 0; turn < turns; turn++) piece = turnPiece(piece);
@@ -66,7 +66,7 @@ export function furnish(arena: Arena, setPiece: SetPiece, { middle, turns }: Sta
   map.cells.forEach((cell, index) => {
     if (!cell.entry) return;
     const heading = headingFor('faces' in cell.entry ? cell.entry.faces : 'front', map, cell);
-    standEntry(arena, cell.entry, places[index], wrapAngle(heading + turns * QUARTER));
+    addLegendEntry(arena, cell.entry, places[index], wrapAngle(heading + turns * QUARTER));
   });
   const [first, last] = [places[0], places[places.length - 1]];
   arena.setPieces.push({
@@ -80,30 +80,37 @@ export function furnish(arena: Arena, setPiece: SetPiece, { middle, turns }: Sta
   });
 }
 
-/** Draws from the pool until the group has its count, spread round the ring. Returns those that were passed over. */
-export function raiseSetPieces(site: BuildingSite, group: SetPieceGroup, content: Content, random: Random): Refusal[] {
-  const { arena } = site;
+/** Draws from the pool until the group has its count, spread round the ring. Returns those that were rejected. */
+export function raiseSetPieces(
+  placer: PiecePlacer,
+  group: SetPieceGroup,
+  content: Content,
+  random: Random,
+): NamedRejection[] {
+  const { arena } = placer;
   const steepest = tan(radians(content.config.movement.slopeLimitDegrees));
   const drawn = group.pool.map((id) => ({ id, order: nextUnit(random) })).toSorted((a, b) => a.order - b.order);
   const spacing = TAU / group.count;
   const firstBearing = nextBetween(random, 0, TAU);
-  const refusals: Refusal[] = [];
+  const rejections: NamedRejection[] = [];
   let raised = 0;
   for (const { id } of drawn) {
     if (raised === group.count) break;
     if (arena.setPieces.some((standing) => standing.id === id)) continue;
     const setPiece = content['set-pieces'].get(id);
     const piece = pieceOfMap(new SetPieceMap(setPiece));
-    const plot = { bearing: firstBearing + raised * spacing, leeway: spacing / 2, distance: group.distance };
+    const sector = { bearing: firstBearing + raised * spacing, leeway: spacing / 2, distance: group.distance };
     const isSteep = piece.some(({ slopeX, slopeZ }) => length2(slopeX, slopeZ) > steepest);
-    const stand = isSteep ? undefined : (site.stitch(piece, plot, random) ?? site.stitchAnywhere(piece, plot));
-    if (stand) {
-      furnish(arena, setPiece, stand);
+    const placement = isSteep
+      ? undefined
+      : (placer.place(piece, sector, random) ?? placer.placeAnywhere(piece, sector));
+    if (placement) {
+      populateSetPiece(arena, setPiece, placement);
       raised++;
     } else {
-      const [x, z] = [sin(plot.bearing), cos(plot.bearing)].map((share) => share * group.distance[1]);
-      refusals.push({ kind: 'set-piece', id, x, z, reason: isSteep ? 'steep' : 'no-room' });
+      const [x, z] = [sin(sector.bearing), cos(sector.bearing)].map((share) => share * group.distance[1]);
+      rejections.push({ kind: 'set-piece', id, x, z, reason: isSteep ? 'steep' : 'no-room' });
     }
   }
-  return refusals;
+  return rejections;
 }

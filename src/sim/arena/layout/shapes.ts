@@ -7,7 +7,7 @@ import {
   cellsOf,
   columnsOf,
   isApart,
-  LEAP,
+  JUMP_GAP_CELLS,
   lengthOf,
   type Rect,
   rectAt,
@@ -20,7 +20,7 @@ import {
 type Shape<Type> = Extract<Structure['shape'], { type: Type }>;
 
 /** A tier any narrower, in cells, has no room for a fight. */
-const LEAST_TOP = 4;
+const MIN_TIER_CELLS = 4;
 const WING_DEPTHS = [4, 5, 7] as const;
 const ISLAND_TRIES = 40;
 
@@ -47,7 +47,7 @@ function stack(deck: Rect, tiers: number, { setbacks }: Structure, random: Rando
       back: below.back - cellsOf(pickOne(random, setbacks.back)),
       tier,
     };
-    if (Math.min(columnsOf(slab), rowsOf(slab)) < LEAST_TOP) break;
+    if (Math.min(columnsOf(slab), rowsOf(slab)) < MIN_TIER_CELLS) break;
     slabs.push(slab);
   }
   return slabs;
@@ -59,7 +59,7 @@ function outlineStage(structure: Structure, { wings }: Shape<'stage'>, random: R
   const firstSide = nextWhole(random, 0, SIDES.length - 1);
   for (let wing = nextWhole(random, ...wings); wing > 0; wing--) {
     const side = SIDES[(firstSide + wing) % SIDES.length];
-    const spare = nextWhole(random, BROAD, Math.max(BROAD, lengthOf(deck, side) - LEAST_TOP));
+    const spare = nextWhole(random, BROAD, Math.max(BROAD, lengthOf(deck, side) - MIN_TIER_CELLS));
     const offset = pickOne(random, spare >= 2 * BROAD ? [0, spare >> 1, spare >> 1, spare] : [0, spare]);
     const size = { length: lengthOf(deck, side) - spare, depth: pickOne(random, WING_DEPTHS) };
     slabs.push({ ...beside(deck, side, { offset, gap: 0, ...size }), tier: 1 });
@@ -77,8 +77,8 @@ function outlineIslands(structure: Structure, { count }: Shape<'islands'>, rando
     const length = lengthOf(size, side);
     const depth = runsAcross(side) ? rowsOf(size) : columnsOf(size);
     const offset = nextChance(random, 0.5) ? 0 : lengthOf(last, side) - length;
-    const deck = beside(last, side, { offset, gap: LEAP, length, depth });
-    if (decks.every((other) => isApart(deck, other, LEAP))) decks.push(deck);
+    const deck = beside(last, side, { offset, gap: JUMP_GAP_CELLS, length, depth });
+    if (decks.every((other) => isApart(deck, other, JUMP_GAP_CELLS))) decks.push(deck);
   }
   return decks.flatMap((deck, index) => stack(deck, index === 0 ? structure.tiers : 1, structure, random));
 }
@@ -89,7 +89,7 @@ function outlineCircuit(structure: Structure, shape: Shape<'circuit'>, random: R
   const corner = cellsOf(shape.cornerWidth);
   const walks = SIDES.flatMap((side, index) => {
     const length = lengthOf(whole, side);
-    const gap = { whole: 0, leap: LEAP, gate: cellsOf(shape.gateWidth) }[shape.sides[index]];
+    const gap = { whole: 0, leap: JUMP_GAP_CELLS, gate: cellsOf(shape.gateWidth) }[shape.sides[index]];
     const before = (length - gap) >> 1;
     return [
       beside(whole, side, { offset: 0, gap: -walk, length: before, depth: walk }),

@@ -1,7 +1,7 @@
-// One structure on a patch of floor of its own, where ramps can be tried before it goes into the arena.
+// A working grid for one structure, on which ramps are tried before the structure goes into the arena.
 import { BROAD } from '../../../core/ground-grid';
+import { findReachability, RAMP, type Reachability } from './reachability';
 import { boundsOf, columnsOf, isApart, type Rect, rowsOf, type Side, type Slab } from './rect';
-import { RAMP, type Survey, surveyTiers } from './survey';
 
 export interface Ramp extends Rect {
   /** The tier at its head. */
@@ -13,7 +13,7 @@ export interface Ramp extends Rect {
   head: Rect;
 }
 
-export class Draft {
+export class StructureGrid {
   readonly bounds: Rect;
   readonly columns: number;
   readonly ramps: Ramp[] = [];
@@ -40,27 +40,27 @@ export class Draft {
     return true;
   }
 
-  /** Keeps the ramp, and returns the new survey, only if it spoils no landing, leaves no sliver and `accepts` agrees. */
-  tryRamp(ramp: Ramp, accepts: (survey: Survey) => boolean = () => true): Survey | undefined {
+  /** Keeps the ramp, and returns the new reachability, only if it blocks no landing, leaves no sliver and `accepts` agrees. */
+  tryRamp(ramp: Ramp, accepts: (reachability: Reachability) => boolean = () => true): Reachability | undefined {
     // Two that stand on the same level could leave a slot between their corners.
     if (!this.ramps.every((other) => isApart(ramp, other, other.tier === ramp.tier ? BROAD : 1))) return undefined;
     const before = this.tiers.slice();
     this.fill(ramp, RAMP);
     this.ramps.push(ramp);
     if (this.ramps.every(({ foot, head, tier }) => this.isAll(foot, tier - 1) && this.isAll(head, tier))) {
-      const survey = this.survey();
-      if (survey && accepts(survey)) return survey;
+      const reachability = this.findReachable();
+      if (reachability && accepts(reachability)) return reachability;
     }
     this.ramps.pop();
     this.tiers.set(before);
     return undefined;
   }
 
-  survey(): Survey | undefined {
+  findReachable(): Reachability | undefined {
     const rampEnds = this.ramps.map(({ foot, head }) =>
       [foot, head].map(({ left, front }) => this.cellAt(left, front)),
     );
-    return surveyTiers(this.tiers, this.columns, rampEnds);
+    return findReachability(this.tiers, this.columns, rampEnds);
   }
 
   private fill(rect: Rect, tier: number): void {

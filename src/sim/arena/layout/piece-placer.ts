@@ -12,22 +12,22 @@ const FIT_STRIDE = 13;
 /** From a cell's centre to its corners. */
 const CELL_REACH = CELL_SIZE * Math.SQRT1_2;
 
-/** Where a piece would like to stand. */
-export interface Plot {
+/** The part of the arena, seen from its centre, in which a piece is wanted. */
+export interface Sector {
   bearing: number;
-  /** How far it may stray to either side, in radians. */
+  /** How far its bearing may differ to either side, in radians. */
   leeway: number;
   distance: readonly [number, number];
 }
 
-/** Where a piece was stood: the cell at its middle, and how many quarter turns it was given. */
-export interface Stand {
+/** Where a piece was placed: the cell at its middle, and how many quarter turns it was given. */
+export interface PiecePlacement {
   middle: number;
   turns: number;
 }
 
-/** Stitches pieces into an arena, keeping the clearing, the outer track and a lane round every piece free. */
-export class BuildingSite {
+/** Places pieces in an arena, keeping the clearing, the outer track and a lane round every piece free. */
+export class PiecePlacer {
   private readonly isFree: Uint8Array;
   /** Added to a cell's index, gives each cell that is less than a lane from it. */
   private readonly laneOffsets: number[] = [];
@@ -50,26 +50,32 @@ export class BuildingSite {
   }
 
   /**
-   * Turns the piece to face the ring and stands it as far out as it will go, which leaves the most room for the rest.
-   * Undefined, with nothing changed, when the plot has no room for it.
+   * Turns the piece to face the ring and places it as far out as it fits, which leaves the most room for the rest.
+   * Undefined, with nothing changed, when the sector has no room for it.
    */
-  stitch(piece: Piece, plot: Plot, random: Random): Stand | undefined {
-    const strayOf = (tries: number): number => (nextBetween(random, -plot.leeway, plot.leeway) * tries) / BEARING_TRIES;
-    return this.search(piece, plot, BEARING_TRIES, strayOf);
+  place(piece: Piece, sector: Sector, random: Random): PiecePlacement | undefined {
+    const bearingOffsetOf = (tries: number): number =>
+      (nextBetween(random, -sector.leeway, sector.leeway) * tries) / BEARING_TRIES;
+    return this.search(piece, sector, BEARING_TRIES, bearingOffsetOf);
   }
 
-  /** The same, but it looks all the way round the ring, from the plot outward. */
-  stitchAnywhere(piece: Piece, plot: Plot): Stand | undefined {
-    const strayOf = (tries: number): number => ((tries % 2 === 0 ? tries : -1 - tries) / SWEEP_TRIES) * Math.PI;
-    return this.search(piece, plot, SWEEP_TRIES, strayOf);
+  /** The same, but it looks all the way round the ring, from the sector outward. */
+  placeAnywhere(piece: Piece, sector: Sector): PiecePlacement | undefined {
+    const bearingOffsetOf = (tries: number): number => ((tries % 2 === 0 ? tries : -1 - tries) / SWEEP_TRIES) * Math.PI;
+    return this.search(piece, sector, SWEEP_TRIES, bearingOffsetOf);
   }
 
-  private search(piece: Piece, plot: Plot, limit: number, strayOf: (tries: number) => number): Stand | undefined {
-    const [nearest, farthest] = plot.distance;
+  private search(
+    piece: Piece,
+    sector: Sector,
+    limit: number,
+    bearingOffsetOf: (tries: number) => number,
+  ): PiecePlacement | undefined {
+    const [nearest, farthest] = sector.distance;
     const turned = [piece];
     const offsets: Int32Array[] = [];
     for (let tries = 0; tries < limit; tries++) {
-      const bearing = plot.bearing + strayOf(tries);
+      const bearing = sector.bearing + bearingOffsetOf(tries);
       const turns = Math.round((4 * bearing) / TAU) & 3;
       while (turned.length <= turns) turned.push(turnPiece(turned[turned.length - 1]));
       offsets[turns] ??= this.offsetsOf(turned[turns]);

@@ -1,18 +1,22 @@
-// Slides a square, BROAD cells each way, over a draft. A square is known by its first cell.
+// Finds where a square of BROAD by BROAD cells can get to on a structure's grid. A square's index is its first cell's.
 // Rows wrap round in these loops, but only from floor onto floor.
 import { BROAD } from '../../../core/ground-grid';
 
-/** Stands for a cell of a ramp among the tiers. */
+/** Marks a ramp's cell in `tiers`. */
 export const RAMP = -1;
 
-export interface Survey {
-  /** The squares that can be got to from the surrounding floor. */
+export interface Reachability {
+  /** The squares that can be reached from the surrounding floor. */
   isReached: Uint8Array;
   isComplete: boolean;
 }
 
 /** Each ramp is given as a square at each of its ends. Undefined when there is a sliver: level ground that no square covers. */
-export function surveyTiers(tiers: Int8Array, columns: number, rampEnds: readonly number[][]): Survey | undefined {
+export function findReachability(
+  tiers: Int8Array,
+  columns: number,
+  rampEnds: readonly number[][],
+): Reachability | undefined {
   const isSquare = findSquares(tiers, columns, BROAD);
   if (hasSlivers(tiers, columns, isSquare, BROAD)) return undefined;
   const isReached = new Uint8Array(tiers.length);
