@@ -41,7 +41,7 @@ function windingUp(kind, options = {}) {
 }
 
 const strike = (world, enemy, damage) =>
-  hurtEnemy(world, { weapon: 0, billed: 0, damage, share: 1, critChance: 0 }, enemy);
+  hurtEnemy(world, { owner: world.players[0], weapon: 0, billed: 0, damage, critChance: 0 }, enemy);
 
 describe('marks', () => {
   test.each([

@@ -3,7 +3,6 @@ import { addAffix, affixesOf, spawnElite } from '../../src/sim/brains/elites';
 import { postGuard } from '../../src/sim/brains/guards';
 import { AttackPhase, BrainState, PickupKind } from '../../src/sim/ecs/components';
 import { startRun } from '../../src/sim/headless';
-import { killNow } from '../../src/sim/kills';
 import { stun } from '../../src/sim/rules/ailments';
 import { vulnerabilityOf } from '../../src/sim/rules/enemies';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
@@ -152,7 +151,7 @@ describe('specialists', () => {
 
   test.each([
     ['reaches the Performer', () => {}, 1],
-    ['is killed', killNow, 2],
+    ['is killed', kill, 2],
   ])('a popcorn fiend that %s goes off once, and takes its neighbours with it', (_, interfere, kills) => {
     const world = ring({ content });
     const fiend = dummy(world, 0, 3, 'popcorn-fiend');
