@@ -104,11 +104,12 @@ export const CAUSES = {
   treat: collect(PickupKind.treat),
   chest(world) {
     // What it holds would only muddle the measurement.
-    const { build } = world.players[0];
+    const [player] = world.players;
+    const { items } = player.build;
     world.state.setup.locked = world.content.items.list.map(({ id }) => id).filter((id) => id !== 'black-coffee');
     putReward(world, 'open-chest');
     const events = [...until(world, 'hold-completed', { interactHeld: true }), ...play(world, 1, { choice: 0 })];
-    setBuild(world, world.players[0], build);
+    setBuild(world, player, { ...player.build, items });
     return events;
   },
   level(world) {
