@@ -6,6 +6,7 @@ import { secondsOf, ticksOf } from '../../src/core/time';
 import { defaultSettings } from '../../src/settings/settings';
 import { type Command, createCommand, setMove } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
+import { viewRun } from '../../src/sim/read';
 import type { World } from '../../src/sim/state/world';
 import { OfflinePlayer } from './offline-player';
 
@@ -63,7 +64,8 @@ export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
   const performer = content.performers.list[0].id;
   const world = startRun(content, { seed: SEED, performer, tier: 1, pool: 'full', isInvulnerable: false });
   levelUpSilently(world);
-  audio.update({ world, scene: 'loading', heading: 0 });
+  const run = viewRun(world);
+  audio.update({ world: run, scene: 'loading', heading: 0 });
   await audio.soundsLoaded;
 
   let mostVoices = 0;
@@ -74,7 +76,7 @@ export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
     if (due) command.cheats.push({ name: due });
     if (world.players[0].health < world.players[0].stats.maxHealth / 2) command.cheats.push({ name: 'heal' });
     stepRun(world, [command]);
-    audio.update({ world, scene: 'play', heading: world.players[0].aimHeading });
+    audio.update({ world: run, scene: 'play', heading: run.player.aimHeading });
     world.events.length = 0;
     mostVoices = Math.max(mostVoices, audio.report().voices.length + 1);
     player.mixUntil(secondsOf(frame + 1));
