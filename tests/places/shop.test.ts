@@ -102,7 +102,7 @@ test('rerolls and new stock get dearer each time, and everything is dearer in a 
 test('the stock follows from the stall alone: not from other rolls, a second visit or a reload', () => {
   const world = enter(beside(100));
   const other = beside(100);
-  for (const stream of Object.values(other.state.random)) stream.state += 77;
+  for (const stream of [...Object.values(other.state.random), other.players[0].cardRandom]) stream.state += 77;
   expect(goodsOf(enter(other))).toEqual(goodsOf(world));
   expect(goodsOf(enter(beside(100, { seed: 'another' })))).not.toEqual(goodsOf(world));
 

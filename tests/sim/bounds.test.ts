@@ -4,7 +4,7 @@ import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../src/content/stats';
 import { createRandom, pickOne } from '../../src/core/random';
 import { ticksOf } from '../../src/core/time';
 import { checkMoment } from '../../src/save/run/snapshot-checks';
-import { stateSchema } from '../../src/save/run/snapshot-schema';
+import { playersSchema, stateSchema } from '../../src/save/run/snapshot-schema';
 import { createCommand } from '../../src/sim/command';
 import { Gait, NO_ENTITY } from '../../src/sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES, POOL_CAPS } from '../../src/sim/ecs/entities';
@@ -51,6 +51,7 @@ test.each(Array.from({ length: Number(process.env.WILD_RUNS ?? 12) }, (_, i) => 
     expect(PLAYER_STAT_IDS.filter((stat) => !Number.isFinite(world.players[0].stats[stat]))).toEqual([]);
     const snapshot = throughJson(takeSnapshot(world));
     stateSchema.parse(snapshot.state);
+    playersSchema.parse(snapshot.players);
     checkMoment(snapshot);
     // JSON turns whatever is not finite into null, which changes the hash.
     expect(hashWorld(restoreWorld(world.content, snapshot))).toBe(hashWorld(world));

@@ -98,7 +98,7 @@ test.each(talents.list.filter(hasStats))('the Talent $id, at every rarity', (tal
 
 test.each(items.list.filter(hasStats))('the item $id', (item) => {
   const change = (build) => buildWithItem(build, item.id);
-  const changesOf = ({ content, stats, state }) =>
-    feltStatChanges(stats, resolveStats(content, 'juggler', change(state.build))).map(describeChange);
+  const changesOf = ({ content, players: [{ stats, build }] }) =>
+    feltStatChanges(stats, resolveStats(content, 'juggler', change(build))).map(describeChange);
   expectPlayerCard(item, changesOf, change);
 });
