@@ -29,10 +29,10 @@ async function importFile(game: Game, text: string) {
   await chooser.setFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-async function latestState(page: Page) {
+async function latestSnapshot(page: Page) {
   const runs = Object.entries(await storedSave(page)).filter(([key]) => key.startsWith('run/'));
   const [[, { data }]] = runs.sort(([, a], [, b]) => b.data.savedAt - a.data.savedAt);
-  return data.snapshot.state;
+  return data.snapshot;
 }
 
 test('a link, the Daily and a seventh run cost the player nothing', async ({ game, page }) => {
@@ -68,13 +68,13 @@ test('a link, the Daily and a seventh run cost the player nothing', async ({ gam
     await game.cheat('xp');
     await game.advance(1);
     await whenUnguarded(page);
-    const { rerolls } = (await latestState(page)).progress;
+    const { rerolls } = (await latestSnapshot(page)).players[0].progress;
     await page.getByRole('button', { name: 'Reroll' }).click();
-    expect((await latestState(page)).progress.rerolls).toBe(rerolls - 1);
+    expect((await latestSnapshot(page)).players[0].progress.rerolls).toBe(rerolls - 1);
     await expect(page.getByRole('button', { name: `Reroll, ${rerolls - 1} left` })).toBeAttached();
     await whenUnguarded(page);
     await page.locator('.pick').first().click();
-    expect((await latestState(page)).phase).toBe('playing');
+    expect((await latestSnapshot(page)).state.phase).toBe('playing');
   });
 
   await test.step('Quit saves a run that has gone from the store, and all seven are listed', async () => {
@@ -89,7 +89,7 @@ test('a link, the Daily and a seventh run cost the player nothing', async ({ gam
     await page.locator('.past-run').last().scrollIntoViewIfNeeded();
     await expect(page.locator('.past-run').last()).toBeInViewport({ ratio: 0.9 });
     await expect(button(page, 'Back')).toBeInViewport({ ratio: 0.9 });
-    expect((await latestState(page)).setup.seed).toMatch(/^daily-/);
+    expect((await latestSnapshot(page)).state.setup.seed).toMatch(/^daily-/);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { parseSave } from '../../src/save/save-file';
 import { whenUnguarded } from './support/errands';
 import { expect, test } from './support/game';
 import { skipPainting } from './support/painting';
@@ -107,9 +108,7 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
     await button(other, 'Replace').click();
     await expect(other.getByText('The save is imported.')).toBeVisible();
     const exported = await recordsFrom(other, 'Export');
-    expect(exported['run/sample'].data.snapshot).toEqual(
-      JSON.parse(String(sample)).records['run/sample'].data.snapshot,
-    );
+    expect(exported['run/sample'].data.snapshot).toEqual(parseSave(String(sample)).get('run/sample').snapshot);
   });
 
   await test.step('the replaced save can be brought back, and is discarded only after a question', async () => {
@@ -154,6 +153,11 @@ test('with no storage at all the game plays, and says so once', async ({ game, p
       });
     }
   });
+  await game.open('manual');
+  await button(page, 'Settings').click();
+  await page.getByRole('tab', { name: 'Picture' }).click();
+  await expect(page.locator('.settings-foot')).toContainText('changes last only until this tab closes');
+
   await game.startRun('bot=expert');
   const warning = page.locator('.notice-storage-full');
   await expect(warning).toHaveText(/cannot save/);
