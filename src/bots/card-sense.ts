@@ -1,4 +1,5 @@
 // Judges a card by the numbers that it shows, so it needs no word about any particular weapon or Talent.
+import { RARITIES } from '../content/stats';
 import type { RunView } from '../sim/read';
 import { buildWith } from '../sim/rules/build';
 import type { Card } from '../sim/state/build';
@@ -10,6 +11,8 @@ const TOUGHNESS_WEIGHT = 0.75;
 const GROWTH_WEIGHT = 0.5;
 /** A new weapon is also the promise of its upgrades. */
 const NEW_WEAPON_BONUS = 0.3;
+/** An item's triggers show in no stat, so it is judged by this much for each step of rarity. */
+const ITEM_WORTH_PER_RARITY = 0.05;
 /** A fight is taken to last this long, to weigh healing against health. */
 const FIGHT_SECONDS = 60;
 
@@ -18,6 +21,7 @@ export function worthOf({ content, player }: RunView, card: Card): number {
   const { stats } = player;
   if (card.type === 'heal') return 0.1 * (1 - player.health / stats.maxHealth);
   if (card.type === 'tickets') return 0.02;
+  if (card.type === 'item') return ITEM_WORTH_PER_RARITY * (1 + RARITIES.indexOf(content.items.get(card.id).rarity));
   const after = resolveStats(content, player.performer, buildWith(content, player.build, card));
   return (
     (card.type === 'weapon' ? NEW_WEAPON_BONUS : 0) +

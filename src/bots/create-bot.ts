@@ -1,25 +1,42 @@
+import { clamp, cos, headingOf, length2, sin } from '../core/maths';
 import { createRandom } from '../core/random';
-import { NO_CHOICE } from '../sim/command';
+import { type Command, createCommand, setAim, setMove } from '../sim/command';
+import type { RunView } from '../sim/read';
 import type { Bot } from './bot';
 import { createRunnerMemory, Runner, type RunnerMemory } from './runner';
 import { EXPERT, NOVICE } from './temperaments';
 
-export const BOT_NAMES = ['idle', 'novice', 'expert'] as const;
+export const BOT_NAMES = ['idle', 'circler', 'novice', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-/** Stands still and takes the first card. */
-const IDLE: Bot = {
-  memory: {},
-  decide({ state }, command) {
-    command.moveX = command.moveZ = command.aim = 0;
-    command.jumpPressed = command.jumpHeld = command.interactHeld = false;
-    command.choice = state.phase === 'playing' ? NO_CHOICE : 0;
-  },
-};
+/** Of the circler's laps, as a share of the radius of the open ring. */
+const LAP_SHARE = 0.9;
+
+/** Takes the first card, and moves as it is told. */
+function createPlainBot(move: (run: RunView, command: Command) => void): Bot {
+  return {
+    memory: {},
+    decide(run, command) {
+      Object.assign(command, createCommand(), { cheats: command.cheats });
+      if (run.state.phase === 'playing') move(run, command);
+      else command.choice = 0;
+    },
+  };
+}
+
+/** Round the ring, whatever is in the way. */
+function runLaps({ player: { motor }, terrain }: RunView, command: Command): void {
+  const lapRadius = terrain.arena.ringRadius * LAP_SHARE;
+  const outward = clamp((lapRadius - length2(motor.x, motor.z)) / 4, -1, 1);
+  const heading = headingOf(motor.x, motor.z) + (Math.PI / 2) * (1 - outward * 0.7);
+  setMove(command, sin(heading), cos(heading));
+  setAim(command, heading);
+}
 
 /** With the `memory` of an earlier bot of the same name, it plays on exactly as that one would have. */
 export function createBot(name: BotName, seed: string, memory: object = {}): Bot {
-  if (name === 'idle') return IDLE;
+  if (name === 'idle') return createPlainBot(() => {});
+  if (name === 'circler') return createPlainBot(runLaps);
   const fresh = createRunnerMemory(createRandom(seed, 'bot'));
   return new Runner(name === 'expert' ? EXPERT : NOVICE, { ...fresh, ...(memory as Partial<RunnerMemory>) });
 }

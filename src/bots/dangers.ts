@@ -1,24 +1,27 @@
 // What would hurt along each course: bodies, marks, and having nowhere left to run.
-import { length2 } from '../core/maths';
+import { length2, wholePower } from '../core/maths';
 import { secondsOf } from '../core/time';
+import type { Point2 } from '../core/vectors';
 import { hasMarkHit, isLow, landingTickOf, markContains, markHurts } from '../sim/brains/hitbox';
 import { MarkTravel } from '../sim/ecs/components';
 import type { RunView } from '../sim/read';
-import { multiplierOf } from '../sim/stats/formulas';
+import { placeOf } from '../sim/rules/bodies';
 import type { Course } from './course';
+import { type Clump, isInView } from './perception';
 
-const SIGHT = 15;
 const PROBE_STEP = 0.75;
 const PROBE_LENGTH = 12;
 /** A body starts to matter at this gap, in u. */
-const COMFORT = 1.6;
+const COMFORT = 1.4;
 /** Bodies are slowed by each other, so they are expected at this share of their speed. */
-const PURSUIT_SHARE = 0.8;
-/** A bot changes course only this fast: its present velocity carries for about this long, in s. */
+const PURSUIT_SHARE = 0.7;
+/** A bot changes course only this fast: its velocity carries for about this long, in s. */
 const MOMENTUM_SECONDS = 0.12;
+const BODY_DANGER = 0.42;
 const CORNERED_DANGER = 1.2;
 const MARK_DANGER = 14;
 const MARK_MARGIN = 0.9;
+const MARK_SIGHT = 15;
 /** While a mark hurts, a course is tried against it this often, for at most this long. */
 const MARK_SAMPLE_TICKS = 4;
 const MARK_FORESIGHT_TICKS = 60;
@@ -26,103 +29,136 @@ const MARK_FORESIGHT_TICKS = 60;
 const EARLY_SHARE = 0.6;
 const WAVE_LEAD_TICKS = 16;
 
-function isWave(world: RunView, mark: number): boolean {
-  return isLow(world, mark) && world.components.Mark.travel[mark] !== MarkTravel.none;
+/** Where a bot expects to be, and how it expects to be moving, once a plan made now is acted on. */
+export interface Outlook extends Point2 {
+  velocityX: number;
+  velocityZ: number;
+  /** Its running speed, in u/s. */
+  speed: number;
+  delayTicks: number;
 }
 
-export class Dangers {
-  private readonly place = { x: 0, z: 0 };
+/** Where a course leads, this long after it is taken up. */
+export function foresee(from: Outlook, course: Course, seconds: number): Point2 {
+  const carried = Math.min(seconds * 0.6, MOMENTUM_SECONDS);
+  const distance = Math.min(course.room, from.speed * (seconds - carried));
+  return {
+    x: from.x + from.velocityX * carried + course.x * distance,
+    z: from.z + from.velocityZ * carried + course.z * distance,
+  };
+}
 
-  /** Starts each course's account afresh. */
-  surveyGround(world: RunView, courses: readonly Course[], climbableHeight: number): void {
-    const { terrain } = world;
-    const { motor } = world.player;
+/** Starts each course's account afresh. */
+export function surveyGround(
+  { terrain, player }: RunView,
+  from: Outlook,
+  courses: readonly Course[],
+  climbableHeight: number,
+): void {
+  const startHeight = Math.min(
+    player.motor.y + climbableHeight,
+    Math.max(player.motor.y, terrain.heightAt(from.x, from.z)),
+  );
+  for (const course of courses) {
+    let height = startHeight;
+    for (course.room = 0; course.room < PROBE_LENGTH; course.room += PROBE_STEP) {
+      const x = from.x + course.x * (course.room + PROBE_STEP);
+      const z = from.z + course.z * (course.room + PROBE_STEP);
+      const next = terrain.heightAt(x, z);
+      if (next > height + climbableHeight || length2(x, z) > terrain.arena.radius - 1) break;
+      height = next;
+    }
+    const shortfall = 1 - course.room / PROBE_LENGTH;
+    course.danger = CORNERED_DANGER * wholePower(shortfall, 4);
+    course.appeal = 0;
+  }
+}
+
+export function dangerOfBodies(
+  run: RunView,
+  from: Outlook,
+  course: Course,
+  clumps: readonly Clump[],
+  foresightSeconds: readonly number[],
+): number {
+  const ownRadius = run.content.config.movement.radius;
+  let danger = 0;
+  for (const seconds of foresightSeconds) {
+    const place = foresee(from, course, seconds);
+    const pursuitSeconds = (seconds + secondsOf(from.delayTicks)) * PURSUIT_SHARE;
+    let closeness = 0;
+    for (const { x, z, radius, speed, count } of clumps) {
+      const dx = x - place.x;
+      const dz = z - place.z;
+      const reach = ownRadius + radius + speed * pursuitSeconds + COMFORT;
+      if (dx * dx + dz * dz >= reach * reach) continue;
+      const depth = Math.min(1.5, (reach - Math.sqrt(dx * dx + dz * dz)) / (2 * COMFORT));
+      closeness += depth * depth * count;
+    }
+    // A touch grows less than the number who join in, and what is far off can still be avoided.
+    danger += (BODY_DANGER * Math.sqrt(closeness)) / (0.35 + 3 * seconds * seconds + seconds);
+  }
+  return danger;
+}
+
+function isWave(run: RunView, mark: number): boolean {
+  return isLow(run, mark) && run.components.Mark.travel[mark] !== MarkTravel.none;
+}
+
+function listSeenMarks(run: RunView): number[] {
+  const { motor } = run.player;
+  return run.members.Mark.filter(
+    (mark) =>
+      !hasMarkHit(run, mark, run.player) &&
+      markContains(run, mark, motor.x, motor.z, MARK_SIGHT) &&
+      isInView(run, placeOf(run, mark), run.components.Mark.reach[mark]),
+  );
+}
+
+/**
+ * A mark shows its outline and how full it is. Where a band will travel is known only once it is seen to move.
+ * Whoever `jumps` leaves low waves to `isWaveDue`.
+ */
+export function addMarks(run: RunView, from: Outlook, courses: readonly Course[], jumps: boolean): void {
+  const { Mark } = run.components;
+  const startTick = run.state.tick + from.delayTicks;
+  for (const mark of listSeenMarks(run)) {
+    if (jumps && isWave(run, mark)) continue;
+    const isUnderWay = run.state.tick >= landingTickOf(run, mark);
+    const ticksToLanding = landingTickOf(run, mark) - startTick;
+    const first = Math.max(1, ticksToLanding);
+    const last = Math.min(ticksToLanding + Mark.activeTicks[mark] - 1, first + MARK_FORESIGHT_TICKS);
+    if (last < 1) continue;
+    const samples = Math.max(1, Math.floor((last - first) / MARK_SAMPLE_TICKS) + 1);
     for (const course of courses) {
-      let height = motor.y;
-      for (course.room = 0; course.room < PROBE_LENGTH; course.room += PROBE_STEP) {
-        const x = motor.x + course.x * (course.room + PROBE_STEP);
-        const z = motor.z + course.z * (course.room + PROBE_STEP);
-        const next = terrain.heightAt(x, z);
-        if (next > height + climbableHeight || length2(x, z) > terrain.arena.radius - 1) break;
-        height = next;
+      let hits = 0;
+      for (let sample = 0; sample < samples; sample++) {
+        const ahead = first + sample * MARK_SAMPLE_TICKS;
+        const { x, z } = foresee(from, course, secondsOf(ahead));
+        hits += Number(
+          isUnderWay
+            ? markHurts(run, mark, x, z, startTick + ahead, MARK_MARGIN)
+            : markContains(run, mark, x, z, MARK_MARGIN),
+        );
       }
-      const shortfall = 1 - course.room / PROBE_LENGTH;
-      course.danger = CORNERED_DANGER * shortfall * shortfall * shortfall * shortfall;
-      course.appeal = 0;
-    }
-  }
-
-  addBodies(world: RunView, courses: readonly Course[], foresightSeconds: readonly number[]): void {
-    const { place } = this;
-    const { Body, Enemy } = world.components;
-    const { motor } = world.player;
-    const near = world.crowdGrid.find(motor, SIGHT, motor.y - 3, motor.y + 8);
-    const ownRadius = world.content.config.movement.radius;
-    for (const course of courses) {
-      for (const seconds of foresightSeconds) {
-        this.foresee(world, course, seconds);
-        let closeness = 0;
-        for (const enemy of near) {
-          const dx = Body.x[enemy] - place.x;
-          const dz = Body.z[enemy] - place.z;
-          const reach = ownRadius + Body.radius[enemy] + Enemy.speed[enemy] * PURSUIT_SHARE * seconds + COMFORT;
-          if (dx * dx + dz * dz >= reach * reach) continue;
-          const depth = Math.min(1.5, (reach - Math.sqrt(dx * dx + dz * dz)) / COMFORT);
-          closeness += depth * depth;
-        }
-        // A touch hurts at most double however many join in, and what is far off can still be avoided.
-        course.danger += Math.sqrt(closeness) / (0.35 + 3 * seconds * seconds + seconds);
+      // Any hit is the whole harm, but a course that is out sooner is the better of two bad ones.
+      if (hits > 0) course.danger += MARK_DANGER * (0.4 + (0.1 * hits) / samples);
+      const early = foresee(from, course, secondsOf(first) * EARLY_SHARE);
+      if (ticksToLanding > 0 && markContains(run, mark, early.x, early.z, MARK_MARGIN)) {
+        course.danger += MARK_DANGER * 0.5 * EARLY_SHARE * EARLY_SHARE;
       }
     }
   }
+}
 
-  /** Whoever `jumps` leaves low waves to `isWaveDue`. */
-  addMarks(world: RunView, courses: readonly Course[], jumps: boolean): void {
-    const { Mark } = world.components;
-    const { player } = world;
-    const { tick } = world.state;
-    for (const mark of world.members.Mark) {
-      if (hasMarkHit(world, mark, world.player) || (jumps && isWave(world, mark))) continue;
-      if (!markContains(world, mark, player.motor.x, player.motor.z, SIGHT)) continue;
-      const ticksToLanding = landingTickOf(world, mark) - tick;
-      const first = Math.max(1, ticksToLanding);
-      const last = Math.min(ticksToLanding + Mark.activeTicks[mark] - 1, first + MARK_FORESIGHT_TICKS);
-      const samples = Math.max(1, Math.floor((last - first) / MARK_SAMPLE_TICKS) + 1);
-      for (const course of courses) {
-        let hits = 0;
-        for (let sample = 0; sample < samples; sample++) {
-          const ahead = first + sample * MARK_SAMPLE_TICKS;
-          this.foresee(world, course, secondsOf(ahead));
-          if (markHurts(world, mark, this.place.x, this.place.z, tick + ahead, MARK_MARGIN)) hits++;
-        }
-        // Any hit is the whole harm, but a course that is out sooner is the better of two bad ones.
-        if (hits > 0) course.danger += MARK_DANGER * (0.4 + (0.1 * hits) / samples);
-        this.foresee(world, course, secondsOf(first) * EARLY_SHARE);
-        if (ticksToLanding > 0 && markContains(world, mark, this.place.x, this.place.z, MARK_MARGIN)) {
-          course.danger += MARK_DANGER * 0.5 * EARLY_SHARE * EARLY_SHARE;
-        }
-      }
-    }
-  }
-
-  /** Whether a jump begun now would be in the air as a low wave crosses this course. */
-  isWaveDue(world: RunView, course: Course): boolean {
-    for (const mark of world.members.Mark) {
-      if (hasMarkHit(world, mark, world.player) || !isWave(world, mark)) continue;
-      for (let ahead = 1; ahead <= WAVE_LEAD_TICKS; ahead++) {
-        this.foresee(world, course, secondsOf(ahead));
-        if (markHurts(world, mark, this.place.x, this.place.z, world.state.tick + ahead)) return true;
-      }
+/** Whether a jump at the start of this course would be in the air as a wave that is already moving crosses it. */
+export function isWaveDue(run: RunView, from: Outlook, course: Course): boolean {
+  return listSeenMarks(run).some((mark) => {
+    if (!isWave(run, mark) || run.state.tick < landingTickOf(run, mark)) return false;
+    for (let ahead = 1; ahead <= WAVE_LEAD_TICKS; ahead++) {
+      const { x, z } = foresee(from, course, secondsOf(ahead));
+      if (markHurts(run, mark, x, z, run.state.tick + from.delayTicks + ahead)) return true;
     }
     return false;
-  }
-
-  private foresee({ player, content }: RunView, course: Course, seconds: number): void {
-    const { motor, stats } = player;
-    const carried = Math.min(seconds * 0.6, MOMENTUM_SECONDS);
-    const speed = content.config.movement.speed * multiplierOf(stats.speed);
-    const distance = Math.min(course.room, speed * (seconds - carried));
-    this.place.x = motor.x + motor.velocityX * carried + course.x * distance;
-    this.place.z = motor.z + motor.velocityZ * carried + course.z * distance;
-  }
+  });
 }

@@ -9,6 +9,7 @@ import { isOver, type RunSetup } from '../sim/state/run';
 import type { World } from '../sim/state/world';
 import { type BotName, createBot } from './create-bot';
 import { playUntil } from './play';
+import { type PlayMeasures, PlayMeter } from './play-measures';
 
 /** "Late" is this long before the last Headliner arrives. */
 const LATE_TICKS = ticksOf(120);
@@ -39,6 +40,8 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'damageByWeapon' | 's
   /** By enemy id. */
   damageTakenFrom: Record<string, number>;
   killedBy: Tally['lastHurtBy'];
+  play: PlayMeasures;
+  boxOffice: number;
   weapons: string[];
   talents: string[];
   items: string[];
@@ -49,10 +52,12 @@ class Observer {
   readonly headliners: HeadlinerMeeting[] = [];
   readonly damageTakenFrom = new Map<string, number>();
   readonly late = { ticks: 0, hits: 0, kills: 0 };
+  readonly meter = new PlayMeter();
   emptyOffers = 0;
 
   readonly watch = (world: World): void => {
     const { events, state } = world;
+    this.meter.watch(world);
     const isLate = isLateInLastAct(world);
     if (isLate && state.phase === 'playing') this.late.ticks++;
     const { progress } = world.players[0];
@@ -104,6 +109,8 @@ export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName,
         : { killsPerSecond: late.kills / secondsOf(late.ticks), hitsPerKill: late.hits / late.kills },
     damageTakenFrom: Object.fromEntries(observer.damageTakenFrom),
     killedBy: phase === 'defeat' ? tally.lastHurtBy : null,
+    play: observer.meter.report(world),
+    boxOffice: tally.boxOffice,
     weapons: build.weapons.map(({ id }) => id),
     talents: [...new Set(build.talents.map(({ id }) => id))],
     items: [...build.items],

@@ -8,6 +8,7 @@ import { worthOf } from './card-sense';
 
 /** All of these are shares by which the build grows stronger, as `worthOf` gives them. */
 const PLANNED_WEAPON_WORTH = 0.5;
+const PLANNED_ITEM_WORTH = 0.2;
 const PLANNED_TALENT_WORTH = 0.15;
 /** A Talent's triggers show in no stat. */
 const TRIGGERS_WORTH = 0.05;
@@ -22,31 +23,33 @@ export function planOf({ content, player }: RunView): BuildPlan | undefined {
   return content.builds.list.find(({ performer }) => performer === player.performer);
 }
 
-function costOfSlot(world: RunView, slot: keyof typeof SLOT_COST): number {
-  return planOf(world) ? SLOT_COST[slot] * Math.max(0, 1 - world.player.progress.level / PATIENCE_LEVELS) : 0;
+function costOfSlot(run: RunView, slot: keyof typeof SLOT_COST): number {
+  return planOf(run) ? SLOT_COST[slot] * Math.max(0, 1 - run.player.progress.level / PATIENCE_LEVELS) : 0;
 }
 
-function promiseOfTalent(world: RunView, id: string): number {
-  const { content, player } = world;
+function promiseOfTalent(run: RunView, id: string): number {
+  const { content, player } = run;
   const ofTriggers = content.talents.get(id).triggers.length > 0 ? TRIGGERS_WORTH : 0;
   if (talentLevel(player.build, id) > 0) return ofTriggers;
   const isPartner = content.showstoppers.list.some(
     ({ weapon, talent }) => talent === id && player.build.weapons.some((held) => held.id === weapon),
   );
-  const ofPlan = planOf(world)?.talents.includes(id) ? PLANNED_TALENT_WORTH : -costOfSlot(world, 'talent');
+  const ofPlan = planOf(run)?.talents.includes(id) ? PLANNED_TALENT_WORTH : -costOfSlot(run, 'talent');
   return ofTriggers + ofPlan + (isPartner ? PARTNER_WORTH : 0);
 }
 
 /** What a card is worth beyond its numbers. */
-export function promiseOf(world: RunView, card: Card): number {
-  if (card.type === 'talent') return promiseOfTalent(world, card.id);
+export function promiseOf(run: RunView, card: Card): number {
+  if (card.type === 'talent') return promiseOfTalent(run, card.id);
+  if (card.type === 'item') return planOf(run)?.items.includes(card.id) ? PLANNED_ITEM_WORTH : 0;
   if (card.type !== 'weapon') return 0;
-  return planOf(world)?.weapons.includes(card.id) ? PLANNED_WEAPON_WORTH : -costOfSlot(world, 'weapon');
+  return planOf(run)?.weapons.includes(card.id) ? PLANNED_WEAPON_WORTH : -costOfSlot(run, 'weapon');
 }
 
-export function chooseCard(world: RunView, command: Command): void {
-  const worths = world.player.progress.offer.map((card) => worthOf(world, card) + promiseOf(world, card));
+export function chooseCard(run: RunView, command: Command): void {
+  const worths = run.player.progress.offer.map((card) => worthOf(run, card) + promiseOf(run, card));
   const best = Math.max(...worths);
   command.choice = worths.indexOf(best);
-  command.verb = best < REROLL_BELOW_WORTH && canReroll(world.player) ? 'reroll' : 'pick';
+  command.verb =
+    best < REROLL_BELOW_WORTH && run.state.phase === 'level-up' && canReroll(run.player) ? 'reroll' : 'pick';
 }

@@ -1,54 +1,72 @@
-// A bot that moves: every few ticks it weighs each course, and runs the best until it looks again.
-import { headingOf, length2 } from '../core/maths';
-import { nextWhole, type Random } from '../core/random';
-import { ticksOf } from '../core/time';
+// A bot that moves. Every few ticks it looks, weighs each course and makes a plan, which its hands follow a moment later.
+import { cos, headingOf, length2, radians, sin, turnToward, wholePower } from '../core/maths';
+import { nextBetween, nextWhole, type Random } from '../core/random';
+import { SECONDS_PER_TICK, ticksOf } from '../core/time';
 import type { Point2 } from '../core/vectors';
 import { FlowField } from '../sim/arena/flow-field';
-import type { WalkGraph } from '../sim/arena/walk-graph';
+import { WalkGraph } from '../sim/arena/walk-graph';
 import { type Command, NO_CHOICE, setAim, setMove } from '../sim/command';
 import { NO_ENTITY } from '../sim/ecs/components';
 import type { RunView } from '../sim/read';
+import { placeOf } from '../sim/rules/bodies';
+import { rewardOf } from '../sim/rules/rewards';
+import { multiplierOf } from '../sim/stats/formulas';
 import type { Bot } from './bot';
 import { attract, bestOf, createCourses } from './course';
-import { Dangers } from './dangers';
+import { addMarks, dangerOfBodies, isWaveDue, type Outlook, surveyGround } from './dangers';
 import { chooseErrand, worthOfErrand } from './errands';
-import { escapeCrush } from './escapes';
 import { cautionOf, flourishOn, HABITS } from './habits';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
+import { type Clump, perceiveCrowd } from './perception';
 import { chooseCard, planOf } from './plan-sense';
+import { lureToCrowd, lureToTrapeze, wantsLeap, wantsSlide, weighRide } from './riding';
 import { choosePurchase } from './shopping';
 import { lureToSpotlight } from './sideshow-sense';
 import type { Temperament } from './temperaments';
 
-const ERRAND_APPEAL = 1.3;
+const ERRAND_APPEAL = 1.6;
 const DOOR_APPEAL = 3;
 /** The door pulls harder by this much for each second that it has been out of reach. */
 const DOOR_APPEAL_PER_SECOND = 0.4;
-const ERRAND_PATIENCE_TICKS = ticksOf(25);
+const ERRAND_PATIENCE_TICKS = ticksOf(22);
+const SHUNNED_ERRANDS = 4;
 /** Keeping on the same way is worth this much, or two equal courses would be taken in turns. */
-const STEADY_APPEAL = 0.35;
+const STEADY_APPEAL = 0.45;
 /** With nothing better to do it drifts to the middle, where there is room on every side. */
 const CENTRE_APPEAL = 0.5;
-const JUMP_DANGER = 4;
+const JUMP_DANGER = 4.5;
 const STALLED_SPEED = 2;
+/** It takes no risk for score below this share of its health. */
+const TIMID_BELOW_SHARE = 0.45;
+const CAMERA_TURN_PER_TICK = radians(200) * SECONDS_PER_TICK;
+
+/** What its hands do from a tick on. */
+interface Plan extends Point2 {
+  tick: number;
+  jumps: boolean;
+  slides: boolean;
+  /** The heading that the camera turns to. */
+  look: number;
+}
 
 export interface RunnerMemory {
   random: Random;
-  course: Point2;
+  /** The one in force, and then those that are still to come. */
+  plans: Plan[];
   actIndex: number;
   errand: number;
   errandTicks: number;
-  /** The last errand that it gave up. */
-  shunned: number;
+  /** The last errands that it gave up. */
+  givenUp: number[];
 }
 
 export function createRunnerMemory(random: Random): RunnerMemory {
-  return { random, course: { x: 0, z: 0 }, actIndex: 0, errand: NO_ENTITY, errandTicks: 0, shunned: NO_ENTITY };
+  const plans = [{ x: 0, z: 0, tick: 0, jumps: false, slides: false, look: 0 }];
+  return { random, plans, actIndex: 0, errand: NO_ENTITY, errandTicks: 0, givenUp: [] };
 }
 
 export class Runner implements Bot {
   private readonly courses = createCourses();
-  private readonly dangers = new Dangers();
   private readonly maps = new WeakMap<WalkGraph, FlowField>();
 
   constructor(
@@ -56,89 +74,154 @@ export class Runner implements Bot {
     readonly memory: RunnerMemory,
   ) {}
 
-  decide(world: RunView, command: Command): void {
+  decide(run: RunView, command: Command): void {
     const { memory, temperament } = this;
-    const { player } = world;
-    const { interaction } = player;
-    const { phase, tick, act, chooser } = world.state;
-    if (phase !== 'playing' && chooser !== player.index) return;
+    const { interaction, aimHeading } = run.player;
+    const { phase, tick, act, chooser } = run.state;
     command.verb = 'pick';
-    command.choice = phase === 'shop' ? choosePurchase(world) : phase === 'reward' ? 0 : NO_CHOICE;
-    if (phase === 'level-up') this.pickCard(world, command);
-    if (phase !== 'playing') return;
+    command.choice = NO_CHOICE;
+    if (phase !== 'playing') return chooser === run.player.index ? this.answer(run, command) : undefined;
     if (memory.actIndex !== act.index)
       Object.assign(memory, createRunnerMemory(memory.random), { actIndex: act.index });
-    const move = tick % temperament.reactionTicks === 0 ? this.look(world) : undefined;
-    command.jumpPressed = move === 'jump';
-    command.slideHeld = move === 'slide' && player.motor.kickRestTicks === 0;
+    if (tick % temperament.lookTicks === 0) memory.plans.push(this.plan(run));
+    while (memory.plans.length > 1 && memory.plans[1].tick <= tick) memory.plans.shift();
+    const [plan] = memory.plans;
+    setMove(command, plan.x, plan.z);
+    setAim(command, turnToward(aimHeading, plan.look, CAMERA_TURN_PER_TICK));
+    command.jumpPressed = plan.jumps && plan.tick === tick;
     command.jumpHeld = temperament.jumps;
+    command.slideHeld = plan.slides;
     command.interactHeld =
-      interaction.target !== NO_ENTITY && !interaction.needsRelease && worthOfErrand(world, interaction.target) > 0;
-    setMove(command, memory.course.x, memory.course.z);
-    if (temperament.jumps) escapeCrush(world, command);
-    const headliner = temperament.duels ? findHeadliner(world) : NO_ENTITY;
-    const { Body } = world.components;
-    const { x, z, heading } = player.motor;
-    setAim(command, headliner === NO_ENTITY ? heading : headingOf(Body.x[headliner] - x, Body.z[headliner] - z));
+      interaction.target !== NO_ENTITY && !interaction.needsRelease && worthOfErrand(run, interaction.target) > 0;
   }
 
-  private pickCard(world: RunView, command: Command): void {
-    if (this.temperament.plansBuild) chooseCard(world, command);
-    else command.choice = nextWhole(this.memory.random, 0, world.player.progress.offer.length - 1);
+  private answer(run: RunView, command: Command): void {
+    const { offer } = run.player.progress;
+    if (run.state.phase === 'shop') command.choice = choosePurchase(run);
+    else if (offer.length === 0) command.choice = 0;
+    else if (this.temperament.plansBuild) chooseCard(run, command);
+    else command.choice = nextWhole(this.memory.random, 0, offer.length - 1);
   }
 
-  /** Sets a new course. Returns the move to make as it sets off. */
-  private look(world: RunView): 'jump' | 'slide' | undefined {
-    const { courses, dangers, memory, temperament } = this;
-    const { motor, health } = world.player;
-    const { jumpHeight, stepHeight } = world.content.config.movement;
-    dangers.surveyGround(world, courses, temperament.jumps ? jumpHeight * 0.7 : stepHeight);
-    dangers.addBodies(world, courses, temperament.foresightSeconds);
-    if (temperament.readsMarks) dangers.addMarks(world, courses, temperament.jumps);
+  /** It knows what its own hands are about to do. */
+  private lookAhead({ player: { motor, stats }, state, content }: RunView): Outlook {
+    const { delayTicks } = this.temperament;
+    const speed = content.config.movement.speed * multiplierOf(stats.speed);
+    const change =
+      content.config.movement.acceleration * SECONDS_PER_TICK * (motor.isGrounded && !motor.isSliding ? 1 : 0.3);
+    let { x, z, velocityX, velocityZ } = motor;
+    for (let tick = state.tick; tick < state.tick + delayTicks; tick++) {
+      const plan = this.memory.plans.findLast((each) => each.tick <= tick)!;
+      const share = Math.min(1, change / (length2(plan.x * speed - velocityX, plan.z * speed - velocityZ) + 1e-6));
+      velocityX += (plan.x * speed - velocityX) * share;
+      velocityZ += (plan.z * speed - velocityZ) * share;
+      x += velocityX * SECONDS_PER_TICK;
+      z += velocityZ * SECONDS_PER_TICK;
+    }
+    return { x, z, velocityX, velocityZ, speed, delayTicks };
+  }
 
-    const headliner = temperament.duels ? findHeadliner(world) : NO_ENTITY;
-    if (headliner !== NO_ENTITY) lureToDuel(world, courses, headliner);
-    else if (!lureToSpotlight(world, courses)) this.runErrand(world);
-    if (world.state.act.doorEntity === NO_ENTITY) lureToPickups(world, courses);
-    attract(courses, memory.course.x, memory.course.z, STEADY_APPEAL);
-    attract(courses, -motor.x, -motor.z, (CENTRE_APPEAL * length2(motor.x, motor.z)) / world.terrain.arena.radius);
+  private plan(run: RunView): Plan {
+    const { courses, memory, temperament } = this;
+    const { motor, health, stats, interaction } = run.player;
+    const { jumpHeight, stepHeight } = run.content.config.movement;
+    const from = this.lookAhead(run);
+    const clumps = perceiveCrowd(run);
+    const last = memory.plans[memory.plans.length - 1];
+    const healthShare = health / stats.maxHealth;
+    const isHolding = interaction.target !== NO_ENTITY && interaction.target === memory.errand;
 
-    const habit = HABITS[(temperament.plansBuild && planOf(world)?.habit) || 'run'];
+    surveyGround(run, from, courses, temperament.jumps ? jumpHeight * 0.7 : stepHeight);
+    for (const course of courses) {
+      const danger = dangerOfBodies(run, from, course, clumps, temperament.foresightSeconds);
+      course.danger += temperament.rides && !isHolding ? weighRide(run, from, course, clumps, danger) : danger;
+    }
+    if (temperament.readsMarks) addMarks(run, from, courses, temperament.jumps);
+    const headliner = temperament.duels ? findHeadliner(run) : NO_ENTITY;
+    if (headliner !== NO_ENTITY) lureToDuel(run, courses, headliner);
+    else if (!lureToSpotlight(run, courses)) this.runErrand(run, from);
+    if (run.state.act.doorEntity === NO_ENTITY) lureToPickups(run, courses);
+    if (temperament.rides) {
+      lureToCrowd(run, from, courses, clumps, Math.max(0, (healthShare - TIMID_BELOW_SHARE) / (1 - TIMID_BELOW_SHARE)));
+      lureToTrapeze(run, from, courses);
+    }
+    attract(courses, last.x, last.z, STEADY_APPEAL);
+    attract(courses, -motor.x, -motor.z, (CENTRE_APPEAL * length2(motor.x, motor.z)) / run.terrain.arena.radius);
+    const habit = HABITS[(temperament.plansBuild && planOf(run)?.habit) || 'run'];
     courses[courses.length - 1].appeal += habit.stillAppeal;
-    const best = bestOf(courses, cautionOf(habit, health / world.player.stats.maxHealth));
-    const wasRunning = memory.course.x * best.x + memory.course.z * best.z > 0.7;
+    const best = bestOf(courses, cautionOf(habit, healthShare));
+
+    const isStill = best.x === 0 && best.z === 0;
+    const heading = headingOf(best.x, best.z) + nextBetween(memory.random, -1, 1) * radians(temperament.wobbleDegrees);
+    const wasRunning = memory.plans[0].x * best.x + memory.plans[0].z * best.z > 0.7;
     const isStalled = wasRunning && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
-    memory.course = { x: best.x, z: best.z };
-    if (!motor.isGrounded || !temperament.jumps) return;
-    if (temperament.readsMarks && dangers.isWaveDue(world, best)) return 'jump';
-    if (isStalled || best.danger > JUMP_DANGER) return 'jump';
-    return world.player.interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
+    const flourish = interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
+    const slides = temperament.rides && !isHolding && wantsSlide(run, from, best, clumps);
+    const hangs = memory.errand !== NO_ENTITY && rewardOf(run, memory.errand).hangHeight > 0;
+    const mustJump = isStalled || best.danger > JUMP_DANGER || flourish === 'jump';
+    const jumps =
+      (temperament.readsMarks && isWaveDue(run, from, best)) ||
+      (temperament.rides && wantsLeap(run, from, best, hangs ? placeOf(run, memory.errand) : undefined)) ||
+      (mustJump && !slides && motor.isGrounded);
+    return {
+      x: isStill ? 0 : sin(heading),
+      z: isStill ? 0 : cos(heading),
+      tick: run.state.tick + temperament.delayTicks,
+      jumps: temperament.jumps && jumps,
+      slides: slides || (flourish === 'slide' && motor.kickRestTicks === 0),
+      look: this.chooseLook(run, clumps, headliner) ?? (isStill ? last.look : heading),
+    };
   }
 
-  private runErrand(world: RunView): void {
+  /** At the Headliner; or, with a weapon that the camera aims, at the nearest of the crowd. */
+  private chooseLook(run: RunView, clumps: readonly Clump[], headliner: number): number | undefined {
+    const { motor, stats } = run.player;
+    if (headliner !== NO_ENTITY) {
+      const { x, z } = placeOf(run, headliner);
+      return headingOf(x - motor.x, z - motor.z);
+    }
+    if (
+      clumps.length === 0 ||
+      motor.isSurfing ||
+      !stats.weapons.some(({ weapon }) => weapon.targeting.rule === 'camera')
+    )
+      return;
+    const toward = { x: 0, z: 0 };
+    for (const { x, z, count } of clumps) {
+      const weight = count / wholePower(2 + length2(x - motor.x, z - motor.z), 3);
+      toward.x += (x - motor.x) * weight;
+      toward.z += (z - motor.z) * weight;
+    }
+    return headingOf(toward.x, toward.z);
+  }
+
+  private runErrand(run: RunView, from: Outlook): void {
     const { memory, courses } = this;
-    const { player } = world;
-    const { act } = world.state;
-    memory.errandTicks += this.temperament.reactionTicks;
+    const { act } = run.state;
+    memory.errandTicks += this.temperament.lookTicks;
     const isDoor = memory.errand === act.doorEntity;
     const hasGivenUp = !isDoor && memory.errandTicks > ERRAND_PATIENCE_TICKS;
-    if (hasGivenUp) memory.shunned = memory.errand;
-    const isOver = memory.errand === NO_ENTITY || hasGivenUp || worthOfErrand(world, memory.errand) === 0;
+    if (hasGivenUp) memory.givenUp = [...memory.givenUp, memory.errand].slice(-SHUNNED_ERRANDS);
+    const isOver = memory.errand === NO_ENTITY || hasGivenUp || worthOfErrand(run, memory.errand) === 0;
     if (isOver || (act.doorEntity !== NO_ENTITY && !isDoor)) {
-      memory.errand = chooseErrand(world, this.temperament.errandRange, memory.shunned);
+      memory.errand = chooseErrand(run, this.temperament, memory.givenUp);
       memory.errandTicks = 0;
       return;
     }
-    const { Body } = world.components;
-    const goal = { x: Body.x[memory.errand], y: Body.y[memory.errand], z: Body.z[memory.errand] };
+    const { hangHeight, radius } = rewardOf(run, memory.errand);
+    const goal = placeOf(run, memory.errand);
+    goal.y -= hangHeight;
     const appeal = isDoor ? DOOR_APPEAL + (DOOR_APPEAL_PER_SECOND * memory.errandTicks) / ticksOf(1) : ERRAND_APPEAL;
-    const way = { x: goal.x - player.motor.x, z: goal.z - player.motor.z };
-    if (player.interaction.target === memory.errand) {
+    const way = { x: goal.x - from.x, z: goal.z - from.z };
+    const { motor } = run.player;
+    const isLevel = Math.abs(goal.y - motor.floorY) < 1;
+    const gap = length2(way.x, way.z) - radius;
+    if (hangHeight === 0 && isLevel && gap < run.content.config.pickups.interactRange * 0.8) {
       courses[courses.length - 1].appeal += 2.5 * appeal;
-    } else {
-      const map = this.mapOf(world);
+    } else if (!isLevel || gap > 3) {
+      const map = this.mapOf(run);
       map.aimAt(goal);
-      map.steer(player.motor, way);
+      map.steer({ x: motor.x, y: motor.floorY, z: motor.z }, way);
     }
     attract(courses, way.x, way.z, appeal);
   }

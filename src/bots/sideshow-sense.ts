@@ -17,23 +17,21 @@ const SPOTLIGHT_APPEAL = 3.5;
 /** Within this share of the circle it is free to dodge as it likes. */
 const SLACK_SHARE = 0.45;
 
-export function worthOfSideshow(world: RunView, entity: number, { trial, price }: Sideshow): number {
-  const { player } = world;
-  const { act } = world.state;
+export function worthOfSideshow(run: RunView, entity: number, { trial, price }: Sideshow): number {
+  const { player } = run;
+  const { act } = run.state;
   const isBusy = act.places.trials.length > 0 || act.headlinerArrivedTick !== NEVER;
-  const isFit = player.health > BOLD_ABOVE_SHARE * world.player.stats.maxHealth;
+  const isFit = player.health > BOLD_ABOVE_SHARE * run.player.stats.maxHealth;
   const isOutmatched = trial.type === 'elites' && player.progress.level < LEAST_LEVEL_FOR_ELITES;
-  return isBusy || !isFit || isOutmatched || !canPayOut(world, world.player, entity)
-    ? 0
-    : Math.max(0, PRIZE_WORTH - price);
+  return isBusy || !isFit || isOutmatched || !canPayOut(run, run.player, entity) ? 0 : Math.max(0, PRIZE_WORTH - price);
 }
 
 /** False when no spotlight is on. */
-export function lureToSpotlight(world: RunView, courses: readonly Course[]): boolean {
-  const { Body } = world.components;
-  const { motor } = world.player;
-  for (const { entity } of world.state.act.places.trials) {
-    const trial = sideshowOf(world, entity)?.trial;
+export function lureToSpotlight(run: RunView, courses: readonly Course[]): boolean {
+  const { Body } = run.components;
+  const { motor } = run.player;
+  for (const { entity } of run.state.act.places.trials) {
+    const trial = sideshowOf(run, entity)?.trial;
     if (trial?.type !== 'spotlight') continue;
     const dx = Body.x[entity] - motor.x;
     const dz = Body.z[entity] - motor.z;

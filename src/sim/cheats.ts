@@ -4,11 +4,12 @@ import { ticksOf } from '../core/time';
 import { copyPoint } from '../core/vectors';
 import { sendElite } from './brains/elites';
 import type { Cheat, Command } from './command';
+import { chooseSide } from './crowd/formations';
 import { NO_ENTITY } from './ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from './ecs/entities';
 import { killNow } from './kills';
 import { settleDeath } from './player/health';
-import { canBeHeld, gainItem } from './progression/draws';
+import { gainItem } from './progression/draws';
 import { takeCard } from './progression/level-up';
 import { grantShowstopper } from './progression/showstoppers';
 import { currentAct, headlinerDueSeconds, isSoldOut, ticksIntoEncore } from './rules/clock';
@@ -71,10 +72,11 @@ const CHEATS: Record<string, (world: World, player: Player, amount: number | und
       if (isAlive && enemy !== world.state.act.headlinerEntity) killNow(world, player, enemy);
     }
   },
-  showtime(world) {
+  showtime(world, player) {
     const showtime = currentAct(world).showtimes.at(0);
     if (!showtime) return;
     world.state.act.extraShowtimeTick = world.state.act.ticks;
+    world.state.act.showtimeHeading = chooseSide(world, player);
     startShowtime(world, showtime);
   },
   /** The amount is how many affixes it has. */
@@ -145,7 +147,7 @@ function give(world: World, player: Player, id: string): void {
   } else if (talents.has(id)) {
     if (talentLevel(build, id) < talents.get(id).maxLevel)
       takeCard(world, player, { type: 'talent', id, rarity: 'common' });
-  } else if (items.has(id) && canBeHeld(player, items.get(id))) {
-    gainItem(world, player, id);
+  } else if (items.has(id) && (items.get(id).stacking !== 'unique' || !build.items.includes(id))) {
+    gainItem(world, player, id, true);
   }
 }

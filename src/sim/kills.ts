@@ -6,12 +6,14 @@ import { noteHeadlinerDefeat } from './run/headliner';
 import { playTwistsOnKill } from './run/twists';
 import type { Player } from './state/player';
 import type { World } from './state/world';
+import { undermine } from './tricks/avalanche';
 
 /** Tells each feature that cares about the kills so far. It runs outside the loops that deal damage. */
 export function settleKills(world: World): void {
   for (const kill of world.kills) {
     dropLoot(world, kill);
     raise(world, kill.killer, 'kill', kill.enemy);
+    undermine(world, kill);
     runDeathTraits(world, kill);
     playTwistsOnKill(world, kill);
     noteHeadlinerDefeat(world, kill);

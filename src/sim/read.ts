@@ -94,3 +94,8 @@ export { listStatSources, resolveStats, resolveStrike } from './stats/resolve';
 export { isClapping } from './tricks/applause';
 export { pointOnArc } from './tricks/cannon-aim';
 export { isLauncherReady, launcherAt } from './tricks/launcher-state';
+export { maxCopiesOf } from './progression/draws';
+export { closenessMultiplier, isVictoryLap } from './rules/closeness';
+export { isSurging } from './rules/steering';
+export { canSurf } from './tricks/surf';
+export { barPlaceOf, swingAngleOf } from './tricks/trapeze';

@@ -11,14 +11,17 @@ import { fireWeapons, flyProjectiles, launchStrikes } from './combat/weapons';
 import type { Command } from './command';
 import { bringBackStragglers, finishEmerging } from './crowd/entrances';
 import { chooseTargets, moveCrowd, steerHeavies } from './crowd/move-crowd';
+import { sendSurges } from './crowd/surges';
+import { raiseTowers } from './crowd/towers';
 import { settleKills } from './kills';
 import { answerShop } from './places/shop';
 import { runSideshows } from './places/sideshows';
 import { recoverHealth, settleDeath, touchPlayer } from './player/health';
 import { movePlayer } from './player/move-player';
 import { finishProcs, runProcs } from './procs/run-procs';
-import { answerOffer, paceLevels, resumePlay } from './progression/level-up';
+import { answerOffer, answerReward, paceLevels } from './progression/level-up';
 import { interact } from './rewards/interaction';
+import { fadeKillRate } from './rewards/loot';
 import { attractPickups, movePickups } from './rewards/pickups';
 import { reindex } from './rules/bodies';
 import { directSpawns } from './run/director';
@@ -27,6 +30,7 @@ import { playTwists } from './run/twists';
 import type { Player } from './state/player';
 import type { World } from './state/world';
 import { reviewApplause } from './tricks/applause';
+import { landAvalanche } from './tricks/avalanche';
 import { meetBodies } from './tricks/body-contact';
 import { meetLaunchers } from './tricks/launchers';
 import { holdOvation } from './tricks/ovation';
@@ -60,10 +64,13 @@ export const SYSTEMS = {
   chooseTargets,
   think,
   steerHeavies,
+  sendSurges,
+  raiseTowers,
   holdOvation: perPlayer(holdOvation),
   moveCrowd,
   moveAirborne,
   meetBodies: perPlayer(meetBodies),
+  landAvalanche: perPlayer(landAvalanche),
   markTarget: perPlayer(markTarget),
   fireWeapons: perPlayer(fireWeapons),
   flyProjectiles,
@@ -79,6 +86,7 @@ export const SYSTEMS = {
   settleDeath: perPlayer(settleDeath),
   recoverHealth: perPlayer(recoverHealth),
   reviewApplause: perPlayer(reviewApplause),
+  fadeKillRate,
   attractPickups: perPlayer(attractPickups),
   movePickups,
   finishEmerging,
@@ -115,7 +123,7 @@ function answerScreen(world: World, player: Player, command: Command): void {
   const { phase } = world.state;
   if (phase === 'level-up') answerOffer(world, player, command);
   else if (phase === 'shop') answerShop(world, player, command.choice);
-  else if (phase === 'reward') resumePlay(world, player);
+  else if (phase === 'reward') answerReward(world, player, command.choice);
 }
 
 function keepTally({ state, players, members }: World): void {

@@ -1,8 +1,10 @@
 import type { Rarity } from '../content/stats';
 import {
   buildWith,
+  buildWithItem,
   type Card,
   cardChanges,
+  maxCopiesOf,
   procChanges,
   resolveStats,
   type RunView,
@@ -50,6 +52,12 @@ export function describeCard(run: RunView, card: Card): CardText {
       const rules = describePerk({ content, stats: after, level: player.progress.level }, perk);
       return { name, blurb, icon, heading, rarity: card.rarity, level, changes, rules };
     }
+    case 'item':
+      return describeItem(
+        { content, player: { ...player, build: buildWithItem(player.build, card.id), stats: after } },
+        card.id,
+        true,
+      );
     case 'tickets':
     case 'heal': {
       const { name, blurb, icon } = content.config.progression.consolations[card.type];
@@ -59,7 +67,11 @@ export function describeCard(run: RunView, card: Card): CardText {
 }
 
 /** The item is already in the build, so "before" is the build with one copy fewer. */
-export function describeItem({ content, player }: Pick<RunView, 'content' | 'player'>, id: string): CardText {
+export function describeItem(
+  { content, player }: Pick<RunView, 'content' | 'player'>,
+  id: string,
+  isOnOffer = false,
+): CardText {
   const { stats } = player;
   const { name, blurb, icon, rarity, stacking, modifiers, conversions } = content.items.get(id);
   const { items } = player.build;
@@ -73,7 +85,12 @@ export function describeItem({ content, player }: Pick<RunView, 'content' | 'pla
     blurb,
     icon,
     rarity,
-    heading: copies > 1 ? `You now have ${copies}` : stacking === 'unique' ? 'One of a kind' : 'New item',
+    heading:
+      copies > 1
+        ? `You ${isOnOffer ? 'would' : 'now'} have ${copies} of ${maxCopiesOf(content, content.items.get(id))}`
+        : stacking === 'unique'
+          ? 'One of a kind'
+          : 'New item',
     level: undefined,
     changes: (copies > 1 ? [...changes, ...procChanges(before, stats, perk)] : changes).map(describeChange),
     rules: describePerk({ content, stats, level: player.progress.level }, perk),

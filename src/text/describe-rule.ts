@@ -35,6 +35,8 @@ const OCCASIONS: Record<Exclude<Trigger, 'time'>, [once: string, counted: string
   jump: ['on a jump', 'jumps'],
   land: ['on landing', 'landings'],
   slide: ['on a slide', 'slides'],
+  surf: ['on a surf', 'surfs'],
+  avalanche: ['on an avalanche', 'avalanches'],
   launch: ['when launched', 'launches'],
   'near-miss': ['on a close call', 'close calls'],
   gem: ['on a gem', 'gems'],

@@ -16,6 +16,8 @@ const silence = (act) => {
   for (const cue of act.schedule) cue.perSecond = 0;
   act.elites = [];
   act.guards = [];
+  act.opening = undefined;
+  act.surgeEverySeconds = act.towerEverySeconds = 0;
 };
 
 /** No scheduled spawns, no crits, and a Performer with no bonuses, so that numbers can be checked exactly. */

@@ -4,7 +4,7 @@ import type { Reward } from '../../content/schemas/reward';
 import type { SetPiece } from '../../content/schemas/set-piece';
 import { createSetPieceArena } from '../../sim/arena/set-piece-arena';
 import { ShopChoice } from '../../sim/places/shop';
-import { canBeHeld, gainItem } from '../../sim/progression/draws';
+import { gainItem, listFindableItems } from '../../sim/progression/draws';
 import { spawnReward } from '../../sim/rules/rewards';
 import { describeItem } from '../../text/describe-card';
 import type { Scenario } from './scenario';
@@ -84,9 +84,9 @@ function sideshowScenarios(reward: Reward): Scenario[] {
 /** Stocks the items with the longest card text, as second copies, which show the most values. */
 function stockWordiestItems({ world, player, runView }: ScenarioDriver): void {
   const { items } = world.content;
-  for (const item of items.list) if (canBeHeld(player, item)) gainItem(world, player, item.id);
+  for (const item of items.list) if (!player.build.items.includes(item.id)) gainItem(world, player, item.id);
   const lengthOf = ({ id }: Item): number => JSON.stringify(describeItem(runView, id)).length;
-  const wordiest = items.list.filter((item) => canBeHeld(player, item)).sort((a, b) => lengthOf(b) - lengthOf(a));
+  const wordiest = listFindableItems(world, player).sort((a, b) => lengthOf(b) - lengthOf(a));
   const [{ wares }] = world.state.act.places.stalls;
   wordiest.slice(0, wares.length).forEach(({ id }, slot) => (wares[slot].goods = { type: 'item', id }));
 }

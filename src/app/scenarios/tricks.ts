@@ -102,7 +102,7 @@ function scenariosOfLauncher(launcher: Launcher): Scenario[] {
       await driver.play(seconds);
     },
   });
-  if (launcher.launch.type === 'trampoline') return [close, fromBehind('flight', 0.6)];
+  if (launcher.launch.type !== 'cannon') return [close, fromBehind('flight', 0.6)];
   return [close, fromBehind('aim', 1), fromBehind('flight', launcher.launch.fuseSeconds + 0.4)];
 }
 

@@ -10,6 +10,7 @@ const cueSchema = z.strictObject({
   cap: whole(1, 10_000, 'No more arrive while this many are alive.'),
   healthMultiplier: amount(0.1, 1000, 'On the health of new arrivals.'),
   speedMultiplier: amount(0.5, 3, 'On the speed of new arrivals that have no brain.').default(1),
+  damageMultiplier: amount(0.1, 100, "On the damage of new arrivals, on top of the Act's own.").default(1),
   spawnDepth: amount(
     0,
     80,
@@ -49,6 +50,12 @@ export const actSchema = z.strictObject({
     .array(cueSchema.meta({ title: 'Cue' }))
     .min(1)
     .describe('Spawn pressure over time, earliest first.'),
+  opening: z
+    .strictObject({ enemy: ref('enemies', 'Who.'), count: whole(1, 3000, 'How many.') })
+    .optional()
+    .describe('A wave that pours over the ledges ahead as the Act begins.'),
+  surgeEverySeconds: amount(0, 600, 'How often a patch of the crowd charges. 0 for never.').default(0),
+  towerEverySeconds: amount(0, 600, "How often the crowd builds a tower in a player's way. 0 for never.").default(0),
   showtimes: z.array(showtimeSchema).describe('Announced rushes, earliest first.'),
   elites: z
     .array(

@@ -31,12 +31,21 @@ const cannonSchema = z.strictObject({
   safeSeconds: amount(0, 3, 'Nobody can touch the Performer for this long after the landing.'),
 });
 
-/** Something on the floor that throws whoever runs into it. */
+const trapezeSchema = z.strictObject({
+  type: z.literal('trapeze'),
+  barHeight: amount(2.5, 12, 'Above the floor, in u.'),
+  ropeLength: amount(4, 16, 'In u.'),
+  speed: amount(8, 40, 'Along the swing, in u/s.'),
+  releaseDegrees: amount(15, 70, 'The Performer lets go when the ropes lean this far, if not sooner.'),
+  reloadSeconds: amount(2, 300, 'It swings out of reach for this long after a catch.'),
+});
+
+/** Something that throws whoever runs into it. */
 export const launcherSchema = z.strictObject({
   ...identity,
   model: ref('models', 'Its body.'),
   radius: amount(0.8, 3, 'It takes whoever comes this near to its middle, in u.'),
-  launch: z.discriminatedUnion('type', [trampolineSchema, cannonSchema]).describe('How it throws.'),
+  launch: z.discriminatedUnion('type', [trampolineSchema, cannonSchema, trapezeSchema]).describe('How it throws.'),
   sound: ref('sounds', 'Played as it throws.'),
   flourish: ref('flourishes', 'Played as it throws.'),
 });
@@ -44,3 +53,4 @@ export const launcherSchema = z.strictObject({
 export type Launcher = Defined<typeof launcherSchema>;
 export type Trampoline = Defined<typeof trampolineSchema>;
 export type Cannon = Defined<typeof cannonSchema>;
+export type Trapeze = Defined<typeof trapezeSchema>;

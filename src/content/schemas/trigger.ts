@@ -12,6 +12,8 @@ export const TRIGGERS = [
   'jump',
   'land',
   'slide',
+  'surf',
+  'avalanche',
   'launch',
   'near-miss',
   'gem',

@@ -12,7 +12,7 @@ import { MAX_WEAPON_SLOTS } from '../../sim/ecs/components';
 import type { Snapshot } from '../../sim/snapshot';
 import { MILESTONES } from '../../sim/state/events';
 import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
-import { PHASES, type RunSetup, type RunState } from '../../sim/state/run';
+import { PHASES, type RunSetup, type RunState, TOWER_ROWS } from '../../sim/state/run';
 import { NO_LAUNCHER } from '../../sim/state/tricks';
 import { setupSchema } from '../career/progress';
 import { anyId, idOf } from './content-ids';
@@ -44,6 +44,9 @@ const entity = count.max(ENTITY_CAPACITY - 1);
 const playerIndex = count;
 const launcherIndex = z.int().min(NO_LAUNCHER);
 const point = z.object({ x: motion, y: motion, z: motion });
+/** A place on the floor plan at a tick. */
+const occurrence = z.object({ x: motion, z: motion, tick: ticks });
+const share = z.number().min(0).max(1);
 const rarity = z.enum(RARITIES);
 export const randomSchema = z.object({ state: z.int() });
 
@@ -63,6 +66,7 @@ const motor = point.extend({
   jumpBufferTicks: ticks,
   airJumpsUsed: count,
   isSliding: flag,
+  isSurfing: flag,
   slideTicks: ticks,
   isSlideSpent: flag,
   kickRestTicks: ticks,
@@ -93,17 +97,15 @@ const build = z.object({
 
 const weaponCard = z.object({ type: z.literal('weapon'), id: idOf('weapons') });
 const upgradeCard = z.object({ type: z.literal('upgrade'), id: idOf('upgrades'), rarity });
+const itemCard = z.object({ type: z.literal('item'), id: idOf('items') });
 const card = z.discriminatedUnion('type', [
   weaponCard,
   upgradeCard,
+  itemCard,
   z.object({ type: z.literal('talent'), id: idOf('talents'), rarity }),
   z.object({ type: z.enum(['tickets', 'heal']) }),
 ]);
-const goods = z.discriminatedUnion('type', [
-  weaponCard,
-  upgradeCard,
-  z.object({ type: z.literal('item'), id: idOf('items') }),
-]);
+const goods = z.discriminatedUnion('type', [weaponCard, upgradeCard, itemCard]);
 
 const progress = z.object({
   level: z.int32().min(1),
@@ -151,6 +153,10 @@ const act = z.object({
   index: count,
   ticks: clock,
   spawnCredit: amount,
+  killsPerSecond: size,
+  towers: z.array(point.extend({ row: z.literal(TOWER_ROWS), tick: ticks, prize: entity })).max(TOWER_ROWS.length),
+  surge: occurrence.extend({ target: playerIndex }).nullable(),
+  showtimeHeading: motion,
   elitesSent: count,
   places,
   launchers: listOf(z.object({ heading: motion, threwTick: ticks })),
@@ -181,7 +187,14 @@ const tricks = z.object({
   killsSeen: count,
   daredMark: entity,
   daredSerial: count,
+  nearness: share,
+  flair: share,
+  grip: share,
+  unborneTicks: ticks,
+  undermined: occurrence.extend({ kills: count }).nullable(),
+  avalanche: occurrence.nullable(),
   ride: z.object({
+    trapeze: launcherIndex,
     trampoline: launcherIndex,
     throwsInARow: count,
     cannon: launcherIndex,
@@ -195,6 +208,7 @@ const tricks = z.object({
 
 const tally = z.object({
   kills: count,
+  boxOffice: size,
   damageByWeapon: z.record(idOf('arms'), size),
   damageTaken: amount,
   ticketsEarned: size,
@@ -206,6 +220,10 @@ const tally = z.object({
     longestBounceChain: count,
     trampolineThrows: count,
     cannonShots: count,
+    surfs: count,
+    longestSurfSeconds: size,
+    trapezeSwings: count,
+    avalanches: count,
     closeCalls: count,
     airKills: count,
     crowdHolds: count,

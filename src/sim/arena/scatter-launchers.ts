@@ -1,4 +1,4 @@
-// Places trampolines under the tallest walls and cannons toward the barrier, spreading out those of each kind.
+// Places trampolines under the tallest walls, cannons toward the barrier and trapezes anywhere, spreading out those of each kind.
 import type { Content } from '../../content/catalog';
 import type { Act } from '../../content/schemas/act';
 import type { Launcher } from '../../content/schemas/launcher';
@@ -17,8 +17,8 @@ const WALKING_ROOM = 1.5;
 const HOLDING_ROOM = 2.5;
 /** A greater distance from the nearest launcher of the same kind scores no higher. In u. */
 const MAX_SCORED_GAP = 60;
-/** Cannons stand between these shares of the arena's radius. */
-const CANNON_BAND = { inner: 0.3, outer: 0.75 };
+/** They stand between these shares of the arena's radius. */
+const BANDS = { cannon: { inner: 0.3, outer: 0.75 }, trapeze: { inner: 0, outer: 0.8 } };
 /** Each candidate's score is multiplied by a random number from 1 to this. */
 const MAX_JITTER = 1.25;
 
@@ -68,7 +68,7 @@ function findCandidates(graph: WalkGraph, launcher: Launcher, reserved: Footprin
     const baseScore =
       launch.type === 'trampoline'
         ? scoreLedge(graph, cell, launch.height)
-        : scoreBand(fromCentre / arena.radius, cell);
+        : scoreBand(fromCentre / arena.radius, cell, BANDS[launch.type]);
     if (baseScore === 0 || overlapsAny(footprint, reserved) || !isClearOfScenery(arena, footprint)) continue;
     if (landmarkAt(arena, footprint.x, footprint.z, launcher.radius)) continue;
     const y = groundHeightAt(arena, footprint.x, footprint.z);
@@ -96,8 +96,8 @@ function scoreLedge({ arena, offsets, isConnected }: WalkGraph, cell: number, th
 }
 
 /** The band is wide, so sampling every fifth cell is enough. */
-function scoreBand(radiusShare: number, cell: number): number {
-  return Number(cell % 5 === 0 && radiusShare > CANNON_BAND.inner && radiusShare < CANNON_BAND.outer);
+function scoreBand(radiusShare: number, cell: number, band: { inner: number; outer: number }): number {
+  return Number(cell % 5 === 0 && radiusShare > band.inner && radiusShare < band.outer);
 }
 
 function pickBest(content: Content, arena: Arena, launcher: Launcher, candidates: Candidate[]): Candidate | undefined {

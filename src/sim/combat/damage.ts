@@ -1,8 +1,10 @@
 import { hasComponent } from 'bitecs';
-import { nextChance, nextUnit } from '../../core/random';
+import { length2 } from '../../core/maths';
+import { nextChance } from '../../core/random';
 import { secondsOf, ticksOf } from '../../core/time';
+import { damageShareAt } from '../rules/closeness';
 import { emit } from '../rules/emit';
-import { centreOf, killEnemy, vulnerabilityOf } from '../rules/enemies';
+import { centreOf, definitionOf, killEnemy, vulnerabilityOf } from '../rules/enemies';
 import { shedBodies } from '../rules/spawn';
 import { raise } from '../rules/triggers';
 import { damageBy } from '../state/player';
@@ -25,15 +27,13 @@ export function hurtEnemy(world: World, hit: Hit, enemy: number, share = 1): voi
 /** Entity ids take turns, so a tick looks at a small part of the crowd and a mass burn has no spike. */
 export function burnCrowd(world: World): void {
   const { Enemy } = world.components;
-  const { tick, random } = world.state;
+  const { tick } = world.state;
   const pulseTicks = ticksOf(world.content.config.arms.burnPulseSeconds);
   for (let enemy = tick % pulseTicks; enemy <= world.entities.index.maxId; enemy += pulseTicks) {
     if (Enemy.burnUntilTick[enemy] <= tick || Enemy.health[enemy] <= 0) continue;
     if (!hasComponent(world.entities.ecs, enemy, Enemy)) continue;
     const billed = Enemy.burnBilled[enemy];
     const source = { owner: world.players[Enemy.burnOwner[enemy]], weapon: billed, billed };
-    // A burn cannot crit, but takes its turn of the stream like any other damage.
-    nextUnit(random.combat);
     dealDamage(world, source, enemy, Enemy.burnPerSecond[enemy] * secondsOf(pulseTicks), 'enemy-burned', false);
   }
 }
@@ -48,7 +48,9 @@ function dealDamage(
 ): void {
   const { Body, Enemy } = world.components;
   const arms = world.content.arms.list;
-  const damage = fullDamage * vulnerabilityOf(world, enemy);
+  const distance = length2(Body.x[enemy] - owner.motor.x, Body.z[enemy] - owner.motor.z);
+  const share = definitionOf(world, enemy).brain ? 1 : damageShareAt(distance, world.content.config.tricks);
+  const damage = fullDamage * share * vulnerabilityOf(world, enemy);
   const dealt = Math.min(damage, Enemy.health[enemy]);
   Enemy.health[enemy] -= dealt;
   owner.tally.damageByWeapon[arms[billed].id] = damageBy(owner.tally, arms[billed].id) + Math.round(dealt);

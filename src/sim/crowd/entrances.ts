@@ -7,7 +7,7 @@ import { farthestSpawnDistance, findSpawnSpot } from '../rules/spawn-spot';
 import type { World } from '../state/world';
 
 /** Each enemy is checked for straggling once in this many ticks. */
-const STRAGGLER_CHECK_TICKS = 120;
+const STRAGGLER_CHECK_TICKS = 40;
 
 export function finishEmerging(world: World): void {
   const { gait, emergeTick } = world.components.Enemy;

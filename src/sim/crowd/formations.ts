@@ -1,5 +1,5 @@
 import type { Showtime } from '../../content/schemas/act';
-import { cos, headingOf, sin, TAU } from '../../core/maths';
+import { cos, headingOf, length2, sin, TAU } from '../../core/maths';
 import { nextBetween } from '../../core/random';
 import { ticksOf } from '../../core/time';
 import type { Point2 } from '../../core/vectors';
@@ -14,6 +14,10 @@ import type { World } from '../state/world';
 const MAX_RANKS = 60;
 /** Any who still find no place form up again on a flank. In radians. */
 const FLANKS = [0, 1, -1];
+const SIDE_SPREAD = 0.4;
+/** A formation wants this much floor behind its front, in u. */
+const ROOM_BEHIND = 14;
+const MAX_HURRY = 1.7;
 
 /** Places in one rank, as (x across, z toward the side that it comes from), measured from the Performer. */
 type Rank = (distance: number, spacing: number, width: number) => Point2[];
@@ -33,9 +37,18 @@ const line: Rank = (distance, spacing, width) => {
 
 const RANKS: Record<Showtime['formation'], Rank> = { ring, stampede: line, wall: line };
 
-export function spawnFormation(world: World, { motor: player }: Player, showtime: Showtime): void {
-  // It comes from the roomy side of the tent.
-  const side = headingOf(-player.x, -player.z) + nextBetween(world.state.random.spawns, -1, 1);
+/** Where the camera looks, so that it is seen to come, unless the barrier is there: then the roomy side of the tent. */
+export function chooseSide(world: World, { motor, aimHeading }: Player): number {
+  const depth = world.content.config.crowd.spawnDistance + ROOM_BEHIND;
+  const hasRoom =
+    length2(motor.x + sin(aimHeading) * depth, motor.z + cos(aimHeading) * depth) < world.terrain.arena.radius;
+  return (
+    (hasRoom ? aimHeading : headingOf(-motor.x, -motor.z)) +
+    nextBetween(world.state.random.spawns, -SIDE_SPREAD, SIDE_SPREAD)
+  );
+}
+
+export function spawnFormation(world: World, { motor: player }: Player, showtime: Showtime, side: number): void {
   let { count } = showtime;
   for (const turn of FLANKS) count = formUp(world, player, { ...showtime, count }, side + turn);
 }
@@ -58,12 +71,13 @@ function formUp(world: World, player: Point2, { formation, enemy: enemyId, count
       .map(({ x, z }) => ({ x: player.x + x * sideZ + z * sideX, z: player.z - x * sideX + z * sideZ }))
       .filter((spot) => isFreeGround(world, spot, 0));
     // A last, thin rank is spread over the whole front instead of bunched at one end.
+    const hurry = Math.min(MAX_HURRY, 1 + rank * tuning.hurryPerRank);
     const taken = Math.min(left, free.length);
     for (let i = 0; i < taken; i++) {
       const spot = free[Math.floor((i * free.length) / taken)];
       const enemy = spawnEnemy(world, kind, spot.x, spot.z);
       if (enemy === NO_ENTITY) return 0;
-      steer(world, enemy, SteerRank.formation, marchX, marchZ, ticksOf(tuning.marchSeconds));
+      steer(world, enemy, SteerRank.formation, marchX * hurry, marchZ * hurry, ticksOf(tuning.marchSeconds));
     }
     left -= taken;
   }

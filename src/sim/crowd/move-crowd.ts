@@ -1,4 +1,5 @@
 // The systems that point the crowd at the players and move it.
+import type { Point3 } from '../../core/vectors';
 import { Gait } from '../ecs/components';
 import { TargetRow } from '../kernel/crowd';
 import { moveBodies } from '../kernel/move-bodies';
@@ -23,14 +24,38 @@ export function chooseTargets(world: World): void {
 }
 
 export function moveCrowd({ crowd, players, entities, state }: World): void {
+  const { targets, tuning } = crowd;
   for (const { index, motor } of players) {
-    const row = index * TargetRow.LENGTH;
-    crowd.targets[row + TargetRow.X] = motor.x;
-    crowd.targets[row + TargetRow.Y] = motor.y;
-    crowd.targets[row + TargetRow.Z] = motor.z;
-    crowd.targets[row + TargetRow.FLOOR_Y] = motor.floorY;
+    const row = aimRow(targets, index, motor, tuning.towerHeight, tuning.towerRadius);
+    targets[row + TargetRow.FLOOR_Y] = motor.floorY;
+    targets[row + TargetRow.VELOCITY_X] = motor.velocityX;
+    targets[row + TargetRow.VELOCITY_Z] = motor.velocityZ;
+    targets[row + TargetRow.IS_HUNTED] = 1;
+  }
+  for (const tower of state.act.towers) {
+    const row = aimRow(targets, tower.row, tower, tuning.towers.height, tuning.towers.radius);
+    targets[row + TargetRow.Y] = Infinity;
+    targets[row + TargetRow.PACE] = tuning.towers.pace;
   }
   moveBodies(crowd, entities.index.maxId, state.tick, state.tick < state.hinderedUntilTick);
+}
+
+/** Fills in what every target has, and returns where its row starts. */
+function aimRow(
+  targets: Float64Array,
+  index: number,
+  { x, y, z }: Point3,
+  coneHeight: number,
+  coneRadius: number,
+): number {
+  const row = index * TargetRow.LENGTH;
+  targets[row + TargetRow.X] = x;
+  targets[row + TargetRow.Y] = targets[row + TargetRow.FLOOR_Y] = targets[row + TargetRow.CONE_Y] = y;
+  targets[row + TargetRow.Z] = z;
+  targets[row + TargetRow.CONE_HEIGHT] = coneHeight;
+  targets[row + TargetRow.CONE_RADIUS] = coneRadius;
+  targets[row + TargetRow.PACE] = 1;
+  return row;
 }
 
 /** Steers an enemy that cannot climb along the ground toward its target. */

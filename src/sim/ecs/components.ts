@@ -55,6 +55,15 @@ export const COMPONENT_SPECS = {
     blockedTicks: int(),
     /** The player whom it is after. */
     target: byte(),
+    /** How it closes in: the share of its target's way ahead that it allows for, and how far to the left it swings. */
+    lead: float(),
+    flank: float(),
+    /** Above 0 it builds a tower, whose row of the crowd's targets this is. */
+    towerRow: byte(),
+    /** Until this tick weapons pass it by: it carries a surfer, builds a tower or has just been toppled. */
+    sparedUntilTick: int(),
+    /** The player whose avalanche it falls in, or -1. */
+    tumblesFor: int(-1),
     /** While `steerTicks` lasts it wants this velocity, instead of heading for its target. See rules/steering.ts. */
     steerRank: byte(),
     steerX: float(),

@@ -25,10 +25,11 @@ export class CrowdGrid {
   readonly heightByKind: Float32Array;
   readonly massByKind: Float32Array;
   readonly climbsByKind: Uint8Array;
-  private readonly isSmallByKind: Uint8Array;
+  readonly isSmallByKind: Uint8Array;
   private readonly search = new GridSearch(POOL_CAPS.Enemy);
   /** How many bodies `findVictims` has read in this tick. */
   private victimReads = 0;
+  private tick = 0;
 
   constructor(
     private readonly components: Components,
@@ -45,7 +46,8 @@ export class CrowdGrid {
     );
   }
 
-  rebuild(enemies: readonly number[]): void {
+  rebuild(enemies: readonly number[], nextTick: number): void {
+    this.tick = nextTick;
     const { small, large, isSmallByKind } = this;
     const { x, z, radius } = this.components.Body;
     const { kind, gait } = this.components.Enemy;
@@ -92,11 +94,15 @@ export class CrowdGrid {
     return found;
   }
 
-  /** As `find`, for weapons. Once they have read their share in a tick, they find nobody more. */
+  /** As `find`, for weapons, without those who are spared. Once they have read their share in a tick, they find nobody more. */
   findVictims(centre: Point2, reach: number, minY?: number, maxY?: number): number[] {
     if (this.victimReads >= MAX_VICTIM_READS) return [];
     const found = this.find(centre, reach, minY, maxY);
     this.victimReads += this.search.count;
+    const { sparedUntilTick } = this.components.Enemy;
+    let count = 0;
+    for (const enemy of found) if (sparedUntilTick[enemy] <= this.tick) found[count++] = enemy;
+    found.length = count;
     return found;
   }
 }

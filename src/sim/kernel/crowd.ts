@@ -9,8 +9,25 @@ import { CrowdBatch } from './crowd-batch';
 import { CrowdGrid } from './crowd-grid';
 import { findClearTiles, findHeapTops } from './ground-tables';
 
-/** Where each figure lies in a player's row of `Crowd.targets`. */
-export const TargetRow = { X: 0, Y: 1, Z: 2, FLOOR_Y: 3, LENGTH: 4 } as const;
+/** Where each figure lies in a row of `Crowd.targets`: a player, or a tower's site. */
+export const TargetRow = {
+  X: 0,
+  /** Bodies that come near this height stop at the target; lower ones keep looking for a way up. */
+  Y: 1,
+  Z: 2,
+  FLOOR_Y: 3,
+  VELOCITY_X: 4,
+  VELOCITY_Z: 5,
+  /** Bodies pile up in a cone round it: the height of its rim, its own height and its radius. */
+  CONE_Y: 6,
+  CONE_HEIGHT: 7,
+  CONE_RADIUS: 8,
+  /** On running and climbing speed, and against patience. */
+  PACE: 9,
+  /** 1 if bodies cut corners and flank on their way to it. */
+  IS_HUNTED: 10,
+  LENGTH: 16,
+} as const;
 
 const BLOCK_BODIES = 128;
 
@@ -24,7 +41,7 @@ export interface Crowd {
   readonly clearTiles: Uint8Array;
   readonly tuning: CrowdTuning;
   readonly movement: MovementTuning;
-  /** A row for each value of `Enemy.target`. The caller fills them before each move. */
+  /** A row for each value of `Enemy.target` and `Enemy.towerRow`. The caller fills them before each move. */
   readonly targets: Float64Array;
   /** For a tool: told of each body that scenery stops. The last two are reused, and hold the working. */
   onSceneryContact: ((enemy: number, outcome: ContactOutcome, mover: Mover, check: ClimbCheck) => void) | undefined;

@@ -4,6 +4,7 @@ import { NO_ROW, Row } from './crowd-batch';
 
 const { X, Y, Z, RADIUS, WISH_X, WISH_Z, WISH_SPEED, IS_FOOTED, PUSH_X, PUSH_Z, SUPPORT_Y, LENGTH } = Row;
 const { X: TARGET_X, Y: TARGET_Y, Z: TARGET_Z, LENGTH: TARGET_LENGTH } = TargetRow;
+const { VELOCITY_X, VELOCITY_Z, PACE, IS_HUNTED } = TargetRow;
 const { walking: WALKING } = Gait;
 
 /** Bodies press this far into the Performer, so that they surely touch. */
@@ -12,6 +13,12 @@ const PRESS_DEPTH = 0.12;
 const ARRIVAL_DISTANCE = 0.3;
 /** A body this far below the Performer's feet cannot reach them, and keeps looking for a way up. */
 const OUT_OF_REACH_BELOW = 0.7;
+/** Within this distance everybody comes straight on, and from this much farther a detour grows no more. In u. */
+const STRAIGHT_DISTANCE = 2.5;
+const DETOUR_DISTANCE = 12;
+/** For each u of detour: how many seconds of the target's way are allowed for, and how many u a flanker swings wide. */
+const LEAD_SECONDS = 0.16;
+const FLANK_WIDTH = 1.1;
 const NO_SUPPORT = -1e9;
 
 /** Copies the crowd into the batch and decides what each body wants. */
@@ -39,13 +46,13 @@ function assignRows({ batch, grid: { small, large } }: Crowd, highestEntity: num
 function fillRows(crowd: Crowd, first: number, end: number): void {
   const { rows, rowOf, entities } = crowd.batch;
   const { x, y, z, radius } = crowd.Body;
-  const { gait, speed, target, steerX, steerZ, steerTicks } = crowd.Enemy;
+  const { gait, speed, target, towerRow, lead, flank, steerX, steerZ, steerTicks } = crowd.Enemy;
   const { targets } = crowd;
   const stopMargin = crowd.movement.radius - PRESS_DEPTH;
   for (let i = first; i < end; i++) {
     const enemy = entities[i];
     const row = rowOf[enemy];
-    const goal = target[enemy] * TARGET_LENGTH;
+    const goal = (towerRow[enemy] || target[enemy]) * TARGET_LENGTH;
     const dx = targets[goal | TARGET_X] - (rows[row | X] = x[enemy]);
     const dz = targets[goal | TARGET_Z] - (rows[row | Z] = z[enemy]);
     const ownY = (rows[row | Y] = y[enemy]);
@@ -71,9 +78,15 @@ function fillRows(crowd: Crowd, first: number, end: number): void {
       rows[row | WISH_Z] = steerZ[enemy] / (steerSpeed + 1e-6);
       rows[row | WISH_SPEED] = steerSpeed;
     } else {
-      rows[row | WISH_X] = dx * inverse;
-      rows[row | WISH_Z] = dz * inverse;
-      rows[row | WISH_SPEED] = gap > 0 ? speed[enemy] * gap * (1 / ARRIVAL_DISTANCE) : 0;
+      const detour = Math.min(DETOUR_DISTANCE, Math.max(0, distance - STRAIGHT_DISTANCE)) * targets[goal | IS_HUNTED];
+      const ahead = lead[enemy] * detour * LEAD_SECONDS;
+      const aside = flank[enemy] * detour * FLANK_WIDTH * inverse;
+      const wayX = dx + targets[goal | VELOCITY_X] * ahead + dz * aside;
+      const wayZ = dz + targets[goal | VELOCITY_Z] * ahead - dx * aside;
+      const toUnit = 1 / (Math.sqrt(wayX * wayX + wayZ * wayZ) + 1e-6);
+      rows[row | WISH_X] = wayX * toUnit;
+      rows[row | WISH_Z] = wayZ * toUnit;
+      rows[row | WISH_SPEED] = gap > 0 ? speed[enemy] * targets[goal | PACE] * gap * (1 / ARRIVAL_DISTANCE) : 0;
     }
   }
 }

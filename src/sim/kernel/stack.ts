@@ -6,7 +6,7 @@ import { type Crowd, inBlocks, TargetRow } from './crowd';
 import { Row } from './crowd-batch';
 
 const { X, Y, Z, WISH_X, WISH_Z, SUPPORT_Y, IS_LOADED, HANDHOLDS, GROUND_Y, IS_ON_WALL } = Row;
-const { X: TARGET_X, Y: TARGET_Y, Z: TARGET_Z, LENGTH: TARGET_LENGTH } = TargetRow;
+const { X: TARGET_X, Z: TARGET_Z, CONE_Y, CONE_HEIGHT, CONE_RADIUS, PACE, LENGTH: TARGET_LENGTH } = TargetRow;
 const { walking: WALKING, climbing: CLIMBING, falling: FALLING } = Gait;
 const TICK_SECONDS = SECONDS_PER_TICK;
 const CELLS_PER_UNIT = 1 / CELL_SIZE;
@@ -28,10 +28,9 @@ export function stackCrowd(crowd: Crowd): void {
 
 function stackBlock(crowd: Crowd, first: number, end: number): void {
   const { y, velocityX, velocityY, velocityZ, serial } = crowd.Body;
-  const { gait, blockedTicks, target } = crowd.Enemy;
+  const { gait, blockedTicks, target, towerRow } = crowd.Enemy;
   const { rows, rowOf, entities } = crowd.batch;
-  const { gravity, climbSpeed, patienceSeconds, towerHeight, towerRadius } = crowd.tuning;
-  const climbStep = climbSpeed * TICK_SECONDS;
+  const { gravity, climbSpeed, patienceSeconds } = crowd.tuning;
   const patienceTicks = ticksOf(patienceSeconds);
   const { heapTops, targets } = crowd;
   const { cellsPerSide } = crowd.terrain.arena;
@@ -49,24 +48,28 @@ function stackBlock(crowd: Crowd, first: number, end: number): void {
     const x = rows[row | X];
     const z = rows[row | Z];
     const heapTop = heapTops[((z * CELLS_PER_UNIT + half) | 0) * cellsPerSide + ((x * CELLS_PER_UNIT + half) | 0)];
-    const goal = target[enemy] * TARGET_LENGTH;
+    const goal = (towerRow[enemy] || target[enemy]) * TARGET_LENGTH;
+    const coneRadius = targets[goal | CONE_RADIUS];
     const dx = targets[goal | TARGET_X] - x;
     const dz = targets[goal | TARGET_Z] - z;
     const apartSquared = dx * dx + dz * dz;
-    const isNear = apartSquared < towerRadius * towerRadius;
+    const isNear = apartSquared < coneRadius * coneRadius;
     const isDown = +(was === WALKING) & +(fromY === groundY) & +(supportY <= groundY) & +(rows[row | IS_ON_WALL] === 0);
     if ((isDown & +!isNear & +(heapTop - fromY <= WORTHWHILE_RISE)) === 1) continue;
 
     let room = heapTop - fromY;
     if (isNear) {
-      const coneTop = targets[goal | TARGET_Y] + towerHeight * (1 - Math.sqrt(apartSquared) / towerRadius);
+      const coneTop = targets[goal | CONE_Y] + targets[goal | CONE_HEIGHT] * (1 - Math.sqrt(apartSquared) / coneRadius);
       room = Math.max(room, coneTop - fromY);
     }
     // Patience differs from body to body, so that a few climb while the rest stand firm under them.
     const patience = patienceTicks + ((patienceTicks * (serial[enemy] & 15)) >> 2);
+    const pace = targets[goal | PACE];
+    const climbStep = climbSpeed * pace * TICK_SECONDS;
     const isFree = 1 - rows[row | IS_LOADED];
     const hasRoom = +(room > WORTHWHILE_RISE * +(was !== CLIMBING));
-    const climbsBodies = hasRoom & isFree & +(blockedTicks[enemy] >= patience) & +(rows[row | HANDHOLDS] > 0);
+    const climbsBodies =
+      hasRoom & isFree & +(blockedTicks[enemy] * pace * pace >= patience) & +(rows[row | HANDHOLDS] > 0);
     const isClimbing = (climbsBodies | rows[row | IS_ON_WALL]) === 1;
     if (isDown === 1 && !isClimbing) continue;
 

@@ -27,6 +27,8 @@ export interface Motor {
   jumpBufferTicks: number;
   airJumpsUsed: number;
   isSliding: boolean;
+  /** On the crowd's heads, which is a slide off the ground. */
+  isSurfing: boolean;
   /** How long the slide has lasted. */
   slideTicks: number;
   /** One press is one slide, or one for each landing while the button stays down. */
@@ -72,6 +74,7 @@ export function createMotor(x = 0, y = 0, z = 0): Motor {
     jumpBufferTicks: 0,
     airJumpsUsed: 0,
     isSliding: false,
+    isSurfing: false,
     slideTicks: 0,
     isSlideSpent: false,
     kickRestTicks: 0,
@@ -102,10 +105,18 @@ export function stepMotor(
 }
 
 /** Starts a tick. */
-export function rememberPlace(motor: Motor): void {
+function rememberPlace(motor: Motor): void {
   motor.previousX = motor.x;
   motor.previousY = motor.y;
   motor.previousZ = motor.z;
+}
+
+/** Starts a tick in which something other than `stepMotor` moves the body. */
+export function beginCarriedTick(motor: Motor): void {
+  rememberPlace(motor);
+  motor.didJump = motor.didSlide = motor.didKick = false;
+  motor.landingSpeed = motor.coyoteTicks = motor.jumpBufferTicks = 0;
+  if (motor.kickRestTicks > 0) motor.kickRestTicks--;
 }
 
 /** Sends the body up by `height`, if Jump is held all the way. */
@@ -151,7 +162,7 @@ function jump(motor: Motor, command: Command, tuning: MovementTuning, modifiers:
 }
 
 /** Moves over the floor plan in pieces shorter than the body, so that no speed passes a wall. */
-function travel(motor: Motor, terrain: Terrain, tuning: MovementTuning): void {
+export function travel(motor: Motor, terrain: Terrain, tuning: MovementTuning): void {
   const mover = new Mover();
   mover.radius = tuning.radius;
   mover.stepHeight = tuning.stepHeight;

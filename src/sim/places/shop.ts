@@ -2,7 +2,6 @@
 import type { Shop } from '../../content/schemas/shop';
 import type { Frozen } from '../../core/freeze';
 import { NO_ENTITY } from '../ecs/components';
-import { gainItem } from '../progression/draws';
 import { resumePlay, takeCard } from '../progression/level-up';
 import { emitAtPlayer } from '../rules/emit';
 import { askPlayer } from '../rules/players';
@@ -99,8 +98,7 @@ function sell(world: World, player: Player, counter: Counter, choice: number): b
   if (!ware || availabilityOf(world, player, ware) !== 'on-sale' || !charge(world, player, ware.price)) return false;
   ware.isSold = true;
   player.tally.waresBought++;
-  if (ware.goods.type === 'item') gainItem(world, player, ware.goods.id);
-  else takeCard(world, player, ware.goods);
+  takeCard(world, player, ware.goods);
   return true;
 }
 

@@ -3,6 +3,7 @@ import type { CombatTuning } from '../../content/schemas/config/combat';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
 import { isStunned } from '../rules/ailments';
+import { isVictoryLap } from '../rules/closeness';
 import { emitAtPlayer } from '../rules/emit';
 import { definitionOf } from '../rules/enemies';
 import { hurtPlayer } from '../rules/health';
@@ -10,7 +11,10 @@ import { createInteractionState, type Player } from '../state/player';
 import { createTrickState } from '../state/tricks';
 import type { World } from '../state/world';
 import { isClapping } from '../tricks/applause';
-import { isOutOfTouch } from '../tricks/body-contact';
+import { isOutOfTouch } from '../tricks/impact';
+
+/** Hands reach a surfer who is this far above the heads, in u. */
+const HANDS_REACH = 0.6;
 
 export function touchDamage(strongest: number, touchers: number, tuning: CombatTuning): number {
   return strongest * Math.min(tuning.maxTouchMultiplier, 1 + (touchers - 1) * tuning.touchBonusPerBody);
@@ -18,18 +22,24 @@ export function touchDamage(strongest: number, touchers: number, tuning: CombatT
 
 export function touchPlayer(world: World, player: Player): void {
   const { motor } = player;
-  const { movement, combat } = world.content.config;
-  const { strength } = world.components.Enemy;
-  const touching = world.crowdGrid.find(motor, movement.radius, motor.y, motor.y + movement.height);
+  const { movement, combat, tricks } = world.content.config;
+  const { strength, towerRow } = world.components.Enemy;
+  const touching = world.crowdGrid.find(
+    motor,
+    movement.radius,
+    motor.y - (motor.isSurfing ? HANDS_REACH : 0),
+    motor.y + movement.height,
+  );
   player.touchingBodies = touching.length;
   if (player.invulnerableTicks > 0 && --player.invulnerableTicks > 0) return;
-  if (isOutOfTouch(player)) return;
+  if (isOutOfTouch(world, player)) return;
 
   let strongest = NO_ENTITY;
   let strongestDamage = 0;
   let touchers = 0;
   for (const enemy of touching) {
-    if (isStunned(world, enemy) || isClapping(world, enemy)) continue;
+    // Whoever builds a tower has their hands full.
+    if (towerRow[enemy] > 0 || isStunned(world, enemy) || isClapping(world, enemy)) continue;
     touchers++;
     const damage = definitionOf(world, enemy).touchDamage * strength[enemy];
     if (damage <= strongestDamage) continue;
@@ -38,8 +48,9 @@ export function touchPlayer(world: World, player: Player): void {
   }
   if (strongest === NO_ENTITY || world.state.cheats.isInvulnerable) return;
   player.invulnerableTicks = ticksOf(combat.touchInvulnerabilitySeconds);
+  const share = isVictoryLap(world) ? tricks.victoryLap.touchShare : 1;
   const assailant = { entity: strongest, enemy: definitionOf(world, strongest).id, attack: null };
-  hurtPlayer(world, player, touchDamage(strongestDamage, touchers, combat), assailant);
+  hurtPlayer(world, player, touchDamage(strongestDamage, touchers, combat) * share, assailant);
 }
 
 /** The run is lost once every player is down. */

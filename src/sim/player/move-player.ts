@@ -7,6 +7,8 @@ import type { Player } from '../state/player';
 import type { World } from '../state/world';
 import { multiplierOf } from '../stats/formulas';
 import { rideCannon } from '../tricks/cannon';
+import { rideCrowd } from '../tricks/surf';
+import { rideTrapeze } from '../tricks/trapeze';
 
 /** Bodies slow the Performer, but never pin. */
 export function crowdSpeedShare(touchingBodies: number, tuning: CrowdTuning): number {
@@ -23,7 +25,9 @@ export function movePlayer(world: World, player: Player, command: Command): void
   };
   const airJumpsBefore = motor.airJumpsUsed;
   player.aimHeading = aimHeadingOf(command);
-  if (!rideCannon(world, player, command)) stepMotor(motor, command, world.terrain, movement, modifiers);
+  const isCarried =
+    rideCannon(world, player, command) || rideTrapeze(world, player, command) || rideCrowd(world, player, command);
+  if (!isCarried) stepMotor(motor, command, world.terrain, movement, modifiers);
   keepUnderRoof(motor, tricks.ceilingHeight);
   if (motor.didJump) {
     emitAtPlayer(world, player, { type: 'player-jumped', isInMidAir: motor.airJumpsUsed > airJumpsBefore });

@@ -113,6 +113,11 @@ export function cardChanges({ content }: WorldView, player: PlayerView, card: Ca
     }
     case 'talent':
       return [...feltStatChanges(stats, after), ...procChanges(stats, after, { kind: 'talents', id: card.id })];
+    case 'item':
+      return [
+        ...statChanges(stats, after, PLAYER_STAT_IDS),
+        ...procChanges(stats, after, { kind: 'items', id: card.id }),
+      ];
     case 'tickets': {
       const { gained } = gainWithCarry(tickets.amount, stats.ticketGain, progress.ticketCarry);
       return [{ of: 'supplies', figure: 'tickets', ...rise(progress.tickets, progress.tickets + gained) }];

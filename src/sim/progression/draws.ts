@@ -1,4 +1,5 @@
 // What may be drawn for a player, and how rare it comes out.
+import type { Content } from '../../content/catalog';
 import type { ProgressionTuning } from '../../content/schemas/config/progression';
 import type { Item } from '../../content/schemas/item';
 import { RARITIES, type Rarity } from '../../content/stats';
@@ -30,12 +31,14 @@ export function rollRarity(
   return pickWeighted(random, among, (rarity) => rarityWeight(rarity, luck, tuning)) ?? among[0];
 }
 
-export function canBeHeld({ build }: PlayerView, item: Item): boolean {
-  return item.stacking !== 'unique' || !build.items.includes(item.id);
+export function maxCopiesOf({ config }: Content, { stacking, maxCopies, rarity }: Item): number {
+  return stacking === 'unique' ? 1 : (maxCopies ?? config.progression.rarities[rarity].maxCopies);
 }
 
 export function listFindableItems(world: WorldView, player: PlayerView): Item[] {
-  return world.content.items.list.filter((item) => isInPool(world, player, item.id) && canBeHeld(player, item));
+  const hasRoom = (item: Item): boolean =>
+    player.build.items.filter((id) => id === item.id).length < maxCopiesOf(world.content, item);
+  return world.content.items.list.filter((item) => isInPool(world, player, item.id) && hasRoom(item));
 }
 
 /** Up to `count` different items. A rarity with nothing left in it is passed over. */
@@ -61,7 +64,7 @@ export function rollItems(
   return items;
 }
 
-export function gainItem(world: World, player: Player, id: string): void {
+export function gainItem(world: World, player: Player, id: string, isToast = false): void {
   setBuild(world, player, buildWithItem(player.build, id));
-  emitAtPlayer(world, player, { type: 'item-gained', item: id });
+  emitAtPlayer(world, player, { type: 'item-gained', item: id, isToast });
 }

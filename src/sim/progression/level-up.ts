@@ -11,6 +11,7 @@ import { raise } from '../rules/triggers';
 import type { Card } from '../state/build';
 import type { Player, PlayerView } from '../state/player';
 import type { World } from '../state/world';
+import { gainItem } from './draws';
 import { isBuildCard, rollOffer } from './offer';
 
 /** After this many level-ups in a row, each further one waits for a rest, so no flood of XP can keep play stopped. */
@@ -63,7 +64,16 @@ export function answerOffer(world: World, player: Player, { choice, verb }: Pick
   }
 }
 
+/** A chest's offer takes only a pick. A reveal is dismissed by any choice. */
+export function answerReward(world: World, player: Player, choice: number): void {
+  const { offer } = player.progress;
+  if (offer.length > 0 && choice >= offer.length) return;
+  if (offer.length > 0) takeCard(world, player, offer[choice]);
+  resumePlay(world, player);
+}
+
 export function takeCard(world: World, player: Player, card: Card): void {
+  if (card.type === 'item') return gainItem(world, player, card.id);
   const { content } = world;
   const { tickets, heal } = content.config.progression.consolations;
   if (card.type === 'tickets') gainTickets(world, player, tickets.amount);

@@ -6,7 +6,7 @@ import type { World, WorldView } from '../state/world';
 import { cardChanges } from './card-changes';
 import { isInPool, rollRarity } from './draws';
 
-type BuildCard = Extract<Card, { id: string }>;
+type BuildCard = Extract<Card, { type: 'weapon' | 'upgrade' | 'talent' }>;
 
 interface Candidate {
   card: BuildCard;
@@ -43,7 +43,7 @@ function gainsSomething(world: WorldView, player: PlayerView, card: Card): boole
   return cardChanges(world, player, card).some((change) => change.isGain);
 }
 
-export const isBuildCard = (card: Card): card is BuildCard => 'id' in card;
+export const isBuildCard = (card: Card): card is BuildCard => 'id' in card && card.type !== 'item';
 
 /**
  * Different cards, as many as the pool allows. Tickets and a heal fill the places left, so there is always a pick.
@@ -62,6 +62,7 @@ export function rollOffer(
   let pool = listCandidates(world, player).filter((candidate) => !isAmong(kept, candidate));
   const offer: Card[] = kept.filter(isBuildCard);
   while (offer.length < tuning.cardsPerOffer) {
+    if (offer.length === tuning.cardsPerOffer - 1) pool = withoutRunOfUpgrades(world, offer, pool);
     const fresh = pool.filter((candidate) => !isAmong(spurned, candidate));
     const ofType = (type: BuildCard['type']): Candidate[] =>
       (fresh.length > 0 ? fresh : pool).filter(({ card }) => card.type === type);
@@ -74,6 +75,15 @@ export function rollOffer(
   offer.push({ type: 'tickets' });
   if (gainsSomething(world, player, { type: 'heal' })) offer.push({ type: 'heal' });
   return offer.slice(0, tuning.cardsPerOffer);
+}
+
+/** An offer is never all upgrades of one weapon, if it has three cards or more. */
+function withoutRunOfUpgrades({ content }: WorldView, offer: readonly Card[], pool: Candidate[]): Candidate[] {
+  const weaponOf = (card: Card): string | undefined =>
+    card.type === 'upgrade' ? content.upgrades.get(card.id).weapon : undefined;
+  const weapon = offer.length > 1 ? weaponOf(offer[0]) : undefined;
+  const isRun = weapon !== undefined && offer.every((card) => weaponOf(card) === weapon);
+  return isRun ? pool.filter(({ card }) => weaponOf(card) !== weapon) : pool;
 }
 
 /** A card never shines brighter than it is: a rarity that rounds down to a lower one's gains is shown as that one. */

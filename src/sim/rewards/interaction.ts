@@ -36,12 +36,16 @@ export function readPrompt(world: WorldView, player: PlayerView): Prompt | undef
   return { entity, reward, price, canAfford: player.progress.tickets >= price, progress, isHolding };
 }
 
+/** What hangs is taken by reaching it, since nobody can stand there. */
 export function interact(world: World, player: Player, { interactHeld }: Command): void {
   const { interaction } = player;
-  if (interaction.isHolding && !interactHeld) endHold(world, player, 'hold-cancelled');
+  const isWanted = (): boolean => interactHeld || rewardOf(world, interaction.target).hangHeight > 0;
+  if (interaction.isHolding && !isWanted()) endHold(world, player, 'hold-cancelled');
   if (!interaction.isHolding) {
+    const before = interaction.target;
     interaction.target = chooseReward(world, player);
-    if (interactHeld && !interaction.needsRelease && interaction.target !== NO_ENTITY) startHold(world, player);
+    const isFresh = interactHeld ? !interaction.needsRelease : interaction.target !== before;
+    if (interaction.target !== NO_ENTITY && isWanted() && isFresh) startHold(world, player);
   }
   if (interaction.isHolding) continueHold(world, player);
   if (!interactHeld) interaction.needsRelease = false;

@@ -1,7 +1,9 @@
 // What a kill pays. rules/drops.ts puts it on the floor.
 import { nextChance } from '../../core/random';
+import { SECONDS_PER_TICK } from '../../core/time';
 import { NO_ENTITY, PickupKind } from '../ecs/components';
 import { placeOf } from '../rules/bodies';
+import { takeBoxOffice } from '../rules/closeness';
 import { dropPickup } from '../rules/drops';
 import { definitionOf, isElite } from '../rules/enemies';
 import { readPressure } from '../rules/pressure';
@@ -14,17 +16,26 @@ const MAX_GEMS_PER_DROP = 16;
 /** Finding room for a reward reads the whole arena. */
 const MAX_CROWD_REWARDS_PER_TICK = 8;
 
+/** The rate of kills is a mean over about this long. */
+const KILL_RATE_SECONDS = 5;
+
+export function fadeKillRate({ state: { act } }: World): void {
+  act.killsPerSecond *= 1 - SECONDS_PER_TICK / KILL_RATE_SECONDS;
+}
+
 export function dropLoot(world: World, { enemy, killer }: Kill): void {
-  const { drops } = definitionOf(world, enemy);
+  const { drops, brain } = definitionOf(world, enemy);
+  const { act } = world.state;
   const random = world.state.random.drops;
-  const { dropMultiplier, perSecond } = readPressure(world);
+  const { dropMultiplier } = readPressure(world);
+  takeBoxOffice(world, killer, drops.xp * dropMultiplier);
   dropGems(world, enemy, Math.round(drops.xp * dropMultiplier));
-  if (nextChance(random, drops.ticketChance * dropMultiplier))
+  if (!brain) act.killsPerSecond += 1 / KILL_RATE_SECONDS;
+  // At a flat chance, a Finale's hundreds of kills a second would heal faster than anything hurts, and buy everything.
+  const share = brain ? 1 : Math.min(1, world.content.config.pickups.fullTreatChanceUpToPerSecond / act.killsPerSecond);
+  if (nextChance(random, drops.ticketChance * dropMultiplier * share))
     dropPickup(world, enemy, PickupKind.ticket, drops.tickets);
-  // At a flat chance, a Finale's hundreds of kills a second would heal faster than anything hurts.
-  const treatShare = Math.min(1, world.content.config.pickups.fullTreatChanceUpToPerSecond / perSecond);
-  if (nextChance(random, drops.treatChance * dropMultiplier * treatShare))
-    dropPickup(world, enemy, PickupKind.treat, 1);
+  if (nextChance(random, drops.treatChance * dropMultiplier * share)) dropPickup(world, enemy, PickupKind.treat, 1);
   if (drops.reward !== undefined) dropReward(world, killer, enemy, drops.reward);
 }
 

@@ -1,11 +1,12 @@
 // What a reward costs and gives. A new sort of reward is a case in the reward schema and an entry in `PAYOUTS`.
-import type { Reward } from '../../content/schemas/reward';
+import type { Payout } from '../../content/schemas/reward';
 import { nextWhole } from '../../core/random';
 import { PickupKind } from '../ecs/components';
 import { openShop } from '../places/shop';
 import { startSideshow } from '../places/sideshows';
 import { gainItem, listFindableItems, rollItems } from '../progression/draws';
 import { turnShowstopper } from '../progression/showstoppers';
+import { closenessMultiplier } from '../rules/closeness';
 import { dropPickup } from '../rules/drops';
 import { gainTickets } from '../rules/earnings';
 import { emitAtBody, emitAtPlayer } from '../rules/emit';
@@ -16,7 +17,6 @@ import { endAct } from '../run/act-change';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
 
-type Payout = Reward['payout'];
 type PayoutOf<Type extends Payout['type']> = Extract<Payout, { type: Type }>;
 
 interface PayoutRules<Each extends Payout> {
@@ -104,18 +104,32 @@ function payInstalments(
   while ((instalmentsPaid[entity] + 1) * holdTicks <= heldTicks * instalments) {
     const total = nextWhole(randomOf(world, entity), min, max);
     const due = Math.floor(total / instalments) + (instalmentsPaid[entity]++ < total % instalments ? 1 : 0);
-    const tickets = gainTickets(world, player, due, entity);
+    const tickets = gainTickets(world, player, due, entity, closenessMultiplier(world, player));
     emitAtBody(world, player.index, entity, { type: 'hold-instalment', reward: rewardOf(world, entity).id, tickets });
     raise(world, player, 'ticket');
   }
 }
 
-function openChest(world: World, player: Player, entity: number, { luck }: PayoutOf<'item'>, pricePaid: number): void {
-  const [{ id }] = rollItems(world, player, randomOf(world, entity), luck, 1);
-  if (pricePaid > 0) player.progress.chestsBought++;
-  player.progress.revealedItem = id;
-  gainItem(world, player, id);
+/** Only a choice, or a first copy of a rare item, stops play. */
+function openChest(
+  world: World,
+  player: Player,
+  entity: number,
+  { luck, choices }: PayoutOf<'item'>,
+  pricePaid: number,
+): void {
+  const { progress } = player;
+  const items = rollItems(world, player, randomOf(world, entity), luck, choices);
+  if (pricePaid > 0) progress.chestsBought++;
+  if (items.length > 1) {
+    progress.offer = items.map(({ id }) => ({ type: 'item', id }));
+  } else {
+    const [{ id, rarity }] = items;
+    const isRevealed = world.content.config.progression.rarities[rarity].isRevealed && !player.build.items.includes(id);
+    if (isRevealed) progress.revealedItem = id;
+    gainItem(world, player, id, !isRevealed);
+  }
   turnShowstopper(world, player);
-  askPlayer(world, player, 'reward');
+  if (items.length > 1 || progress.revealedItem !== null) askPlayer(world, player, 'reward');
   raise(world, player, 'chest');
 }

@@ -1,7 +1,8 @@
 import type { Trigger } from '../../content/schemas/trigger';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { ReusedPoint } from '../../core/vectors';
-import { PickupKind, PickupMotion } from '../ecs/components';
+import { NO_ENTITY, PickupKind, PickupMotion } from '../ecs/components';
+import { closenessMultiplier } from '../rules/closeness';
 import { startPull } from '../rules/drops';
 import { gainTickets, gainXp } from '../rules/earnings';
 import { emitAtPlayer } from '../rules/emit';
@@ -99,8 +100,10 @@ function pull(world: World, pickup: number): void {
 
 function collect(world: World, player: Player, pickup: number): void {
   const { Pickup } = world.components;
-  if (Pickup.kind[pickup] === PickupKind.gem) gainXp(world, player, Pickup.value[pickup]);
-  else if (Pickup.kind[pickup] === PickupKind.ticket) gainTickets(world, player, Pickup.value[pickup]);
+  const multiplier = closenessMultiplier(world, player);
+  if (Pickup.kind[pickup] === PickupKind.gem) gainXp(world, player, Pickup.value[pickup], multiplier);
+  else if (Pickup.kind[pickup] === PickupKind.ticket)
+    gainTickets(world, player, Pickup.value[pickup], NO_ENTITY, multiplier);
   else {
     emitAtPlayer(world, player, { type: 'treat-eaten' });
     healPlayer(world, player, player.stats.maxHealth * world.content.config.pickups.treatHealShare);

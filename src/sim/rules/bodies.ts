@@ -10,6 +10,8 @@ import { POOL_CAPS } from '../ecs/entities';
 import { createCrowd } from '../kernel/crowd';
 import { CrowdGrid } from '../kernel/crowd-grid';
 import { PickupGrid } from '../kernel/pickup-grid';
+import { MAX_PLAYERS } from '../state/player';
+import { TOWER_ROWS } from '../state/run';
 import type { Ground, World, WorldView } from '../state/world';
 
 /**
@@ -60,7 +62,7 @@ export function layGround(
     terrain,
     walkGraph,
     routes: Array.from({ length: playerCount }, () => new FlowField(walkGraph)),
-    crowd: createCrowd(components, crowdGrid, terrain, content.config, playerCount),
+    crowd: createCrowd(components, crowdGrid, terrain, content.config, MAX_PLAYERS + TOWER_ROWS.length),
     crowdGrid,
     pickupGrid: new PickupGrid(components, arena.radius),
   };
@@ -69,6 +71,6 @@ export function layGround(
 /** Ends every tick. Call it also after moving or waking bodies by hand between ticks. */
 export function reindex(world: World): void {
   world.entities.flushRemovals();
-  world.crowdGrid.rebuild(world.members.Enemy);
+  world.crowdGrid.rebuild(world.members.Enemy, world.state.tick + 1);
   world.pickupGrid.rebuild(world.members.Pickup);
 }

@@ -22,6 +22,8 @@ export function buildWith(content: Content, build: Build, card: Card): Build {
     }
     case 'talent':
       return { ...build, talents: [...build.talents, { id: card.id, rarity: card.rarity }] };
+    case 'item':
+      return buildWithItem(build, card.id);
     case 'tickets':
     case 'heal':
       return build;

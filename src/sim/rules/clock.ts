@@ -33,13 +33,14 @@ export function firstActIndex({ config }: Content, mode: RunMode = 'show'): numb
 export function actsOf(content: Content, mode: RunMode = 'show'): Act[] {
   const acts = content.config.run.acts.map((id) => content.acts.get(id));
   if (mode === 'show') return acts;
-  const { name, blurb, icon, schedule, showtimes, elites, headlinerEverySeconds } = content.config['sold-out'];
+  const { name, blurb, icon, schedule, opening, showtimes, elites, headlinerEverySeconds } = content.config['sold-out'];
   const index = firstActIndex(content, mode);
   const own = {
     name,
     blurb,
     icon,
     schedule,
+    opening,
     showtimes,
     elites,
     headlinerAtSeconds: headlinerEverySeconds,

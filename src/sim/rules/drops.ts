@@ -45,20 +45,21 @@ export function dropPickup(world: World, source: number, kind: number, value: nu
   Pickup.motion[pickup] = PickupMotion.tossed;
 }
 
-/** From above a Performer, spreading at up to `speed`. At the cap it joins one that is lying about. */
-export function dropTicketOverhead(world: World, { motor }: Player, height: number, speed: number): void {
+/** From above a Performer, spreading at up to `speed`. At the cap it joins one that is lying about. Returns it. */
+export function dropTicketOverhead(world: World, { motor }: Player, height: number, speed: number): number {
   const { Body, Pickup } = world.components;
   const { random } = world.state;
   const isFull = world.pickupGrid.counts[PickupKind.ticket] >= MAX_TICKET_DROPS;
   const ticket = isFull ? findFarthest(world, PickupKind.ticket) : spawnBody(world, PICKUP);
-  if (ticket === NO_ENTITY) return;
+  if (ticket === NO_ENTITY) return ticket;
   Pickup.value[ticket]++;
-  if (isFull) return;
+  if (isFull) return ticket;
   world.pickupGrid.counts[PickupKind.ticket]++;
   Pickup.kind[ticket] = PickupKind.ticket;
   placeBody(world, ticket, motor.x, motor.y + height, motor.z);
   Body.velocityX[ticket] = nextBetween(random.drops, -speed, speed);
   Body.velocityZ[ticket] = nextBetween(random.drops, -speed, speed);
+  return ticket;
 }
 
 /** A pickup with no value has been collected and is waiting for the end of the tick. */

@@ -16,19 +16,19 @@ export function xpToLeave(level: number, tuning: ProgressionTuning): number {
   return tuning.firstLevelXp + tuning.xpStep * (level - 1) + Math.floor(tuning.xpCurve * steep * steep);
 }
 
-export function gainXp(world: World, player: Player, amount: number): void {
+export function gainXp(world: World, player: Player, amount: number, multiplier = 1): void {
   const { progress } = player;
-  const { gained, carry } = gainWithCarry(amount, player.stats.xpGain, progress.xpCarry);
+  const { gained, carry } = gainWithCarry(amount * multiplier, player.stats.xpGain, progress.xpCarry);
   progress.xp = Math.min(MAX_COUNTER, progress.xp + gained);
   progress.xpCarry = carry;
   emitAtPlayer(world, player, { type: 'xp-gained', xp: gained });
 }
 
 /** Returns what was gained. `source` is the entity that paid, if any. */
-export function gainTickets(world: World, player: Player, amount: number, source = NO_ENTITY): number {
+export function gainTickets(world: World, player: Player, amount: number, source = NO_ENTITY, multiplier = 1): number {
   if (amount <= 0) return 0;
   const { progress, tally } = player;
-  const { gained, carry } = gainWithCarry(amount, player.stats.ticketGain, progress.ticketCarry);
+  const { gained, carry } = gainWithCarry(amount * multiplier, player.stats.ticketGain, progress.ticketCarry);
   progress.tickets = Math.min(MAX_COUNTER, progress.tickets + gained);
   progress.ticketCarry = carry;
   tally.ticketsEarned = Math.min(MAX_COUNTER, tally.ticketsEarned + gained);

@@ -28,7 +28,8 @@ export function hurtPlayer(
     raise(world, player, 'dodge');
     return false;
   }
-  const healthLost = Math.min(player.health, damageAfterArmour(damage, player.stats.armour));
+  const heaviest = player.stats.maxHealth * world.content.config.combat.maxBlowShare;
+  const healthLost = Math.min(player.health, heaviest, damageAfterArmour(damage, player.stats.armour));
   loseHealth(world, player, healthLost);
   player.tally.lastHurtBy = { enemy, attack };
   emitAtPlayer(world, player, { type: 'player-hurt', healthLost, enemy, from: placeOf(world, entity) });

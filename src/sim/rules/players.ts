@@ -1,9 +1,12 @@
 // Which player is meant, when a rule needs one and was not told.
+import { headingOf, length2 } from '../../core/maths';
 import { pickOne } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
 
+/** Slower than this, in u/s, is standing still. */
+export const STILL_SPEED = 1;
 /** Weapons fire from this share of the Performer's height. */
 const MUZZLE_HEIGHT_SHARE = 0.65;
 
@@ -40,4 +43,11 @@ export function muzzleOf({ content }: WorldView, { motor }: PlayerView): Point3 
 export function askPlayer({ state }: World, player: Player, phase: 'level-up' | 'reward' | 'shop'): void {
   state.phase = phase;
   state.chooser = player.index;
+}
+
+/** The heading that a player is going along, or else looking along. */
+export function courseOf({ motor, aimHeading }: PlayerView): number {
+  return length2(motor.velocityX, motor.velocityZ) > STILL_SPEED
+    ? headingOf(motor.velocityX, motor.velocityZ)
+    : aimHeading;
 }

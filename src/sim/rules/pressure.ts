@@ -47,7 +47,8 @@ export function readPressure(world: WorldView): Pressure {
     speedMultiplier: lerp(from.speedMultiplier, to.speedMultiplier, share) * haste,
     spawnDepth: lerp(from.spawnDepth, to.spawnDepth, share),
     tierHealthMultiplier: tier.healthMultiplier,
-    damageMultiplier: damageMultiplier * tier.damageMultiplier * strength,
+    damageMultiplier:
+      damageMultiplier * lerp(from.damageMultiplier, to.damageMultiplier, share) * tier.damageMultiplier * strength,
     dropMultiplier: (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier,
   };
   if (isSoldOut(world)) addOvertime(world, pressure);

@@ -56,10 +56,11 @@ export function spawnReward(
   const entity = isNew ? spawnBody(world, INTERACTABLE) : (findSpent(world) ?? NO_ENTITY);
   if (entity === NO_ENTITY) return entity;
   if (!isNew) renewBody(world, entity, INTERACTABLE);
-  placeBody(world, entity, place.x, place.y, place.z);
+  const { radius, hangHeight } = rewards.get(rewardId);
+  placeBody(world, entity, place.x, place.y + hangHeight, place.z);
   Body.facingX[entity] = sin(heading);
   Body.facingZ[entity] = cos(heading);
-  Body.radius[entity] = rewards.get(rewardId).radius;
+  Body.radius[entity] = radius;
   Interactable.reward[entity] = rewards.indexOf(rewardId);
   Interactable.seed[entity] = createRandom(setup.seed, 'reward', act.index, label).state;
   return entity;

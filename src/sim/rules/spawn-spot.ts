@@ -1,10 +1,10 @@
-import { cos, sin, TAU } from '../../core/maths';
-import { nextBetween } from '../../core/random';
+import { cos, radians, sin, TAU } from '../../core/maths';
+import { nextBetween, nextChance } from '../../core/random';
 import type { Point2 } from '../../core/vectors';
 import { cellAt } from '../arena/arena';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
-import { nearestPlayer } from './players';
+import { courseOf, nearestPlayer } from './players';
 import { readPressure } from './pressure';
 
 /** The floor that a body of a loose crowd takes up, in square u. */
@@ -34,12 +34,15 @@ export function isFreeGround(world: World, spot: Point2, radius: number): boolea
 }
 
 /** A place round a player for a new enemy of this radius, beyond a crowd of `bodies`. Undefined when a few tries found none. */
-export function findSpawnSpot(world: World, { motor }: Player, radius = 0, bodies = 0): Point2 | undefined {
+export function findSpawnSpot(world: World, player: Player, radius = 0, bodies = 0): Point2 | undefined {
+  const { motor } = player;
+  const { aheadShare, aheadDegrees } = world.content.config.crowd;
   const random = world.state.random.spawns;
   const nearest = world.content.config.crowd.spawnDistance + crowdRadius(bodies) * 0.25;
   const farthest = farthestSpawnDistance(world, bodies);
   for (let attempt = 0; attempt < TRIES; attempt++) {
-    const heading = nextBetween(random, 0, TAU);
+    const fan = nextChance(random, aheadShare) ? radians(aheadDegrees) : TAU;
+    const heading = courseOf(player) + nextBetween(random, -fan / 2, fan / 2);
     const distance = nextBetween(random, nearest, farthest);
     const spot = { x: motor.x + sin(heading) * distance, z: motor.z + cos(heading) * distance };
     if (isFreeGround(world, spot, radius)) return spot;

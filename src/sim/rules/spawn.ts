@@ -1,5 +1,5 @@
-import { cos, length2, sin, TAU } from '../../core/maths';
-import { nextBetween } from '../../core/random';
+import { cos, length2, lerp, sin, TAU } from '../../core/maths';
+import { nextBetween, nextUnit } from '../../core/random';
 import { Gait, NO_ENTITY } from '../ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
 import type { World } from '../state/world';
@@ -26,6 +26,7 @@ export function spawnEnemy(world: World, kind: number, x: number, z: number): nu
   world.components.Enemy.kind[enemy] = kind;
   const spread = paceSpreadOf(world, enemy);
   fitToDefinition(world, enemy, nextBetween(world.state.random.spawns, 1 - spread, 1 + spread));
+  if (!definition.brain && definition.climbs) chooseApproach(world, enemy);
   startEmerging(world, enemy, x, z);
   return enemy;
 }
@@ -43,6 +44,17 @@ export function fitToDefinition(world: World, enemy: number, pace: number): void
   Enemy.speed[enemy] = speed * pace * (brain ? 1 : readPressure(world).speedMultiplier);
   Brain.patrolRadius[enemy] = brain?.patrolRadius ?? 0;
   fitToAct(world, enemy);
+}
+
+/** Some come straight on, some cut corners, and some go round the side. */
+function chooseApproach({ components: { Enemy }, content, state }: World, enemy: number): void {
+  const { interceptShare, flankShare } = content.config.crowd;
+  const roll = nextUnit(state.random.spawns);
+  if (roll < interceptShare) Enemy.lead[enemy] = lerp(0.5, 1, roll / interceptShare);
+  else if (roll < interceptShare + flankShare) {
+    Enemy.lead[enemy] = 0.4;
+    Enemy.flank[enemy] = lerp(-1, 1, (roll - interceptShare) / flankShare);
+  }
 }
 
 /** Gives an enemy the full health and the strength of one that arrives now. */
@@ -69,7 +81,7 @@ export function startEmerging(world: World, enemy: number, x: number, z: number)
   Body.facingZ[enemy] = distance > 0 ? (player.z - z) / distance : 1;
   Enemy.gait[enemy] = Gait.emerging;
   Enemy.emergeTick[enemy] = world.state.tick;
-  Enemy.blockedTicks[enemy] = 0;
+  Enemy.blockedTicks[enemy] = Enemy.towerRow[enemy] = 0;
   Enemy.target[enemy] = index;
   stopSteering(world, enemy);
   Brain.postX[enemy] = x;

@@ -2,7 +2,7 @@
 import type { World, WorldView } from '../state/world';
 
 /** In rising order: while an order lasts, one of a lower rank does not replace it. */
-export const SteerRank = { formation: 0, own: 1, lure: 2, ovation: 3 } as const;
+export const SteerRank = { formation: 0, surge: 1, own: 2, lure: 3, ovation: 4 } as const;
 
 type Rank = (typeof SteerRank)[keyof typeof SteerRank];
 
@@ -23,4 +23,16 @@ export function stopSteering(world: World, enemy: number, rank: Rank = SteerRank
 
 export function isSteered({ components }: WorldView, enemy: number): boolean {
   return components.Enemy.steerTicks[enemy] > 0;
+}
+
+/** Crouching for a surge, charging in one, or tumbling off a pile. */
+export function isSurging(world: WorldView, enemy: number): boolean {
+  return isSteered(world, enemy) && world.components.Enemy.steerRank[enemy] === SteerRank.surge;
+}
+
+/** A small member of the crowd with nothing else to do. */
+export function isFreeBody(world: World, enemy: number): boolean {
+  const { kind, towerRow } = world.components.Enemy;
+  const isPlain = world.crowdGrid.isSmallByKind[kind[enemy]] === 1 && !world.content.bestiary.list[kind[enemy]].brain;
+  return isPlain && towerRow[enemy] === 0 && !isSteered(world, enemy);
 }

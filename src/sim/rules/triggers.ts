@@ -10,9 +10,7 @@ import type { Proc } from '../state/stats';
 import type { World } from '../state/world';
 import { isBurning, isSlowed, isStunned } from './ailments';
 import { definitionOf } from './enemies';
-
-/** Slower than this, in u/s, is standing still. */
-const STILL_SPEED = 1;
+import { STILL_SPEED } from './players';
 
 type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
 

@@ -51,6 +51,7 @@ export function endAct(world: World): void {
     player.markedEntity = NO_ENTITY;
     player.touchingBodies = player.tricks.ovationTicksLeft = 0;
     player.tricks.ride = createRideState();
+    player.tricks.avalanche = player.tricks.undermined = null;
   }
   state.phase = 'intermission';
 }

@@ -2,7 +2,8 @@
 import type { Showtime } from '../../content/schemas/act';
 import { ticksOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
-import { spawnFormation } from '../crowd/formations';
+import { chooseSide, spawnFormation } from '../crowd/formations';
+import { sendOpeningWave } from '../crowd/opening';
 import { NO_ENTITY } from '../ecs/components';
 import { currentAct, encoreStepAt, headlinerDueSeconds, showtimeAt, ticksIntoEncore } from '../rules/clock';
 import { announce, emitAtBody } from '../rules/emit';
@@ -20,10 +21,12 @@ export function followProgramme(world: World): void {
   const { act } = world.state;
   const tuning = world.content.config.run;
 
-  for (const showtime of currentAct(world).showtimes) {
+  const { opening, showtimes } = currentAct(world);
+  if (opening && act.ticks === FIRST_TICK) sendOpeningWave(world, opening);
+  for (const showtime of showtimes) {
     const startTick = ticksOf(showtime.atSeconds);
     const warningTick = Math.max(FIRST_TICK, startTick - ticksOf(tuning.showtimeWarningSeconds));
-    if (act.ticks === warningTick) announce(world, { type: 'showtime-warning', formation: showtime.formation });
+    if (act.ticks === warningTick) warnOfShowtime(world, showtime);
     if (act.ticks === Math.max(FIRST_TICK, startTick)) startShowtime(world, showtime);
   }
   const wasShowtime = act.isShowtime;
@@ -47,9 +50,14 @@ function stepUpEncore(world: World, step: number): void {
   world.components.Enemy.strength[headlinerEntity] = readPressure(world).damageMultiplier;
 }
 
+function warnOfShowtime(world: World, { formation }: Showtime): void {
+  world.state.act.showtimeHeading = chooseSide(world, pickPlayer(world));
+  announce(world, { type: 'showtime-warning', formation });
+}
+
 export function startShowtime(world: World, showtime: Showtime): void {
   announce(world, { type: 'showtime', formation: showtime.formation });
-  spawnFormation(world, pickPlayer(world), showtime);
+  spawnFormation(world, pickPlayer(world), showtime, world.state.act.showtimeHeading);
 }
 
 function openDoor(world: World, near: Point3): void {

@@ -3,7 +3,7 @@ import type { Showtime } from '../../content/schemas/act';
 import type { Twist } from '../../content/schemas/tier';
 import { nextChance } from '../../core/random';
 import { ticksOf } from '../../core/time';
-import { spawnFormation } from '../crowd/formations';
+import { chooseSide, spawnFormation } from '../crowd/formations';
 import { NO_ENTITY } from '../ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
 import { placeOf } from '../rules/bodies';
@@ -68,7 +68,8 @@ function sendBand(
 ): void {
   const count = Math.max(twist.count, Math.round(readPressure(world).cap * twist.capShare));
   emitAtPlayer(world, player, { type: 'twist', twist: twist.type });
-  if (hasRoom(world)) spawnFormation(world, player, { atSeconds: 0, formation, enemy: twist.enemy, count });
+  if (hasRoom(world))
+    spawnFormation(world, player, { atSeconds: 0, formation, enemy: twist.enemy, count }, chooseSide(world, player));
 }
 
 /** They keep out of a Showtime and of a Headliner's fight. */

@@ -43,6 +43,7 @@ export interface Build {
 
 export type Card =
   | { type: 'weapon'; id: string }
+  | { type: 'item'; id: string }
   | { type: 'upgrade' | 'talent'; id: string; rarity: Rarity }
   | { type: 'tickets' | 'heal' };
 

@@ -24,6 +24,17 @@ interface Details {
   'player-launched': { launcher: string; isCannon: boolean };
   'cannon-loaded': { launcher: string };
   'cannon-landed': { launcher: string };
+  'surf-started': Nothing;
+  /** `left` is by letting go of Slide, or by running out of heads. */
+  'surf-ended': { how: 'jumped' | 'left' | 'dragged'; seconds: number };
+  'trapeze-released': Nothing;
+  /** These two are at the pile's foot, which falls toward `heading`. A tower falls by itself, at the player. */
+  avalanche: { heading: number; bodies: number };
+  'tower-fell': { heading: number; bodies: number };
+  'tower-rising': { isLadder: boolean };
+  /** These two are at the middle of the patch. */
+  'surge-warning': { bodies: number };
+  surge: { heading: number };
   trick: { trick: Trick; times: number };
   ovation: Nothing;
   /** `enemy` is null for a cheat's blow. */
@@ -70,7 +81,8 @@ interface Details {
   'purchase-refused': Nothing;
   'sideshow-won': AtBody & { reward: string; prizeIndex: number; isBooby: boolean };
   'sideshow-lost': AtBody & { reward: string };
-  'item-gained': { item: string };
+  /** `isToast` when no screen shows it. */
+  'item-gained': { item: string; isToast: boolean };
   /** `subject` is the id of the weapon or Talent, and null for Tickets or a heal. */
   'card-picked': { subject: string | null };
   'card-banished': { card: string };

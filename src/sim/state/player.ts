@@ -30,7 +30,7 @@ export interface Progress {
   banished: string[];
   /** How many level-ups have been shown lately. It falls with time. */
   recentLevels: number;
-  /** The cards on the table during `level-up`. */
+  /** The cards on the table during `level-up`, or the items to choose from during `reward`. */
   offer: Card[];
   /** The item on show during `reward`. */
   revealedItem: string | null;
@@ -79,6 +79,8 @@ export interface RunSample {
 
 export interface Tally {
   kills: number;
+  /** The score. */
+  boxOffice: number;
   damageByWeapon: Record<string, number>;
   damageTaken: number;
   ticketsEarned: number;
@@ -175,6 +177,7 @@ export function createPlayerState(performer: string, cardRandom: Random): Player
     tricks: createTrickState(),
     tally: {
       kills: 0,
+      boxOffice: 0,
       damageByWeapon: {},
       damageTaken: 0,
       ticketsEarned: 0,

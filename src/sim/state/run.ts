@@ -1,10 +1,11 @@
 // The state that the players share, other than the components. Plain JSON data; content is named by id.
 import { createRandom, type Random } from '../../core/random';
-import type { Point3 } from '../../core/vectors';
+import type { Point2, Point3 } from '../../core/vectors';
 import { NO_ENTITY } from '../ecs/components';
 import { NEVER } from './build';
 import type { Milestone } from './events';
 import { createPlacesState, type PlacesState } from './places';
+import { MAX_PLAYERS } from './player';
 import type { LauncherState } from './tricks';
 
 /** `show` is the three Acts; `sold-out` is one arena without end. */
@@ -31,12 +32,36 @@ export interface RunSetup {
 export const PHASES = ['playing', 'level-up', 'reward', 'shop', 'intermission', 'defeat', 'victory'] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** Starts afresh with each Act. Ticks here count from the Act's start. */
+/** Each tower has a row of the crowd's targets, after those of the players. */
+export const TOWER_ROWS = [MAX_PLAYERS, MAX_PLAYERS + 1, MAX_PLAYERS + 2, MAX_PLAYERS + 3];
+
+/** Its place is the middle of its foot. */
+export interface Tower extends Point3 {
+  row: number;
+  /** When it was begun. */
+  tick: number;
+  /** The hanging reward that it is built under, or NO_ENTITY. */
+  prize: number;
+}
+
+/** A patch of the crowd that has been crouching since `tick`, and will charge at a player. */
+export interface Surge extends Point2 {
+  tick: number;
+  target: number;
+}
+
+/** Starts afresh with each Act. Ticks here count from the Act's start, but for those of towers and surges. */
 export interface ActState {
   /** Counted from 0. */
   index: number;
   ticks: number;
   spawnCredit: number;
+  /** Of enemies with no brain, lately. */
+  killsPerSecond: number;
+  towers: readonly Tower[];
+  surge: Surge | null;
+  /** From the player toward where the next or present Showtime comes from. */
+  showtimeHeading: number;
   /** How far down the Act's list of elites it has come. */
   elitesSent: number;
   places: PlacesState;
@@ -104,6 +129,10 @@ export function createActState(index: number): ActState {
     index,
     ticks: 0,
     spawnCredit: 0,
+    killsPerSecond: 0,
+    towers: [],
+    surge: null,
+    showtimeHeading: 0,
     elitesSent: 0,
     places: createPlacesState(),
     launchers: [],

@@ -1,5 +1,5 @@
 import { type Trick, TRICKS } from '../../content/schemas/config/tricks';
-import type { Point3 } from '../../core/vectors';
+import type { Point2, Point3 } from '../../core/vectors';
 import type { Arena } from '../arena/arena';
 import { NO_ENTITY } from '../ecs/components';
 
@@ -24,12 +24,14 @@ export interface RideState {
   /** The trampoline that last threw, until the Performer stands on firm ground, and its throws in a row. */
   trampoline: number;
   throwsInARow: number;
+  /** The trapeze that the Performer hangs from. */
+  trapeze: number;
   /** The cannon that the Performer is in, or is flying from. */
   cannon: number;
   isFlying: boolean;
   /** From any cannon. */
   lastShotTick: number;
-  /** Spent in the barrel, and then in flight. */
+  /** Spent on the trapeze, in the barrel, or in flight from it. */
   ticks: number;
   /** The range asked for; the arc is the nearest safe one. */
   range: number;
@@ -52,6 +54,17 @@ export interface TrickState {
   /** A mark that the Performer was still on at the last moment. */
   daredMark: number;
   daredSerial: number;
+  /** From 0 to 1. Each adds to the multiplier: enemies in the light, and recent tricks. */
+  nearness: number;
+  flair: number;
+  /** From 0 to 1: the hold that the crowd's hands have on a surfer. */
+  grip: number;
+  /** How long a surfer has had no head underneath. */
+  unborneTicks: number;
+  /** The last kill at the foot of a pile, and how many there have been. */
+  undermined: (Point2 & { tick: number; kills: number }) | null;
+  /** One that is still falling. */
+  avalanche: (Point2 & { tick: number }) | null;
   ride: RideState;
 }
 
@@ -63,6 +76,7 @@ export function createRideState(): RideState {
   return {
     trampoline: NO_LAUNCHER,
     throwsInARow: 0,
+    trapeze: NO_LAUNCHER,
     cannon: NO_LAUNCHER,
     isFlying: false,
     lastShotTick: LONG_AGO,
@@ -83,6 +97,12 @@ export function createTrickState(): TrickState {
     killsSeen: 0,
     daredMark: NO_ENTITY,
     daredSerial: 0,
+    nearness: 0,
+    flair: 0,
+    grip: 0,
+    unborneTicks: 0,
+    undermined: null,
+    avalanche: null,
     ride: createRideState(),
   };
 }
@@ -94,6 +114,10 @@ export interface TrickTally {
   longestBounceChain: number;
   trampolineThrows: number;
   cannonShots: number;
+  surfs: number;
+  longestSurfSeconds: number;
+  trapezeSwings: number;
+  avalanches: number;
   closeCalls: number;
   airKills: number;
   crowdHolds: number;
@@ -107,6 +131,10 @@ export function createTrickTally(): TrickTally {
     longestBounceChain: 0,
     trampolineThrows: 0,
     cannonShots: 0,
+    surfs: 0,
+    longestSurfSeconds: 0,
+    trapezeSwings: 0,
+    avalanches: 0,
     closeCalls: 0,
     airKills: 0,
     crowdHolds: 0,

@@ -57,5 +57,5 @@ export interface WorldView {
   readonly events: readonly Readonly<GameEvent>[];
   readonly terrain: Frozen<Terrain>;
   readonly walkGraph: WalkGraph;
-  readonly crowdGrid: Frozen<Pick<CrowdGrid, 'find' | 'heightByKind'>>;
+  readonly crowdGrid: Frozen<Pick<CrowdGrid, 'find' | 'heightByKind' | 'massByKind'>>;
 }

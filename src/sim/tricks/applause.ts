@@ -1,7 +1,11 @@
 // Applause: it fills from tricks and risk, a trick goes stale as it is repeated, and safety drains it.
+// The same tricks and risks raise the multiplier.
 import { type Trick, TRICKS } from '../../content/schemas/config/tricks';
 import { clamp } from '../../core/maths';
 import { secondsOf, ticksOf } from '../../core/time';
+import { NO_ENTITY } from '../ecs/components';
+import { isVictoryLap, takeBoxOffice } from '../rules/closeness';
+import { dropTicketOverhead, startPull } from '../rules/drops';
 import { emitAtPlayer } from '../rules/emit';
 import { definitionOf } from '../rules/enemies';
 import type { Player, PlayerView } from '../state/player';
@@ -10,6 +14,8 @@ import type { World, WorldView } from '../state/world';
 
 /** Looking round for enemies is too dear for every tick in a crush. */
 const REVIEW_TICKS = 15;
+/** Nearness rises this many times as fast as it falls. */
+const NEARNESS_RISE = 3;
 
 /** An Ovation earns nothing toward the next one. */
 export function gainApplause({ state }: World, { tricks }: Player, amount: number): void {
@@ -29,7 +35,19 @@ export function applaud(world: World, player: Player, trick: Trick, times = 1): 
   }
   staleness[trick] = 1 - freshness;
   gainApplause(world, player, earned);
+  payForTrick(world, player, earned);
   emitAtPlayer(world, player, { type: 'trick', trick, times });
+}
+
+function payForTrick(world: World, player: Player, applause: number): void {
+  const { closeness, victoryLap, ovation } = world.content.config.tricks;
+  player.tricks.flair = Math.min(1, player.tricks.flair + applause * closeness.flairPerApplause);
+  takeBoxOffice(world, player, applause * closeness.pointsPerApplause);
+  if (!isVictoryLap(world)) return;
+  for (let left = Math.round(applause * victoryLap.ticketsPerApplause); left > 0; left--) {
+    const ticket = dropTicketOverhead(world, player, ovation.rainHeight, ovation.rainSpeed);
+    if (ticket !== NO_ENTITY) startPull(world, player, ticket, 0);
+  }
 }
 
 /** During any player's Ovation. A Headliner applauds nobody. */
@@ -51,13 +69,17 @@ export function reviewApplause(world: World, player: Player): void {
   const { tricks } = player;
   const { tick } = world.state;
   if (tick % REVIEW_TICKS !== 0) return;
-  const { freshenSeconds, drainAfterSeconds, drainPerSecond } = world.content.config.tricks;
+  const { freshenSeconds, drainAfterSeconds, drainPerSecond, closeness } = world.content.config.tricks;
   const seconds = secondsOf(REVIEW_TICKS);
   for (const trick of TRICKS) tricks.staleness[trick] = Math.max(0, tricks.staleness[trick] - seconds / freshenSeconds);
+  const near = countEnemiesNear(world, player);
+  const fall = seconds / closeness.nearnessSeconds;
+  tricks.nearness += clamp(Math.min(1, near / closeness.fullCount) - tricks.nearness, -fall, fall * NEARNESS_RISE);
+  tricks.flair = Math.max(0, tricks.flair - seconds / closeness.flairSeconds);
   const isSilent = tricks.applause === 0 && tricks.ovationTicksLeft === 0;
   tricks.silentTicks = isSilent ? tricks.silentTicks + REVIEW_TICKS : 0;
   if (tricks.applause === 0 || tricks.applause === FULL_APPLAUSE) return;
-  if (countEnemiesNear(world, player) > 0) tricks.lastThrillTick = tick;
+  if (near > 0) tricks.lastThrillTick = tick;
   if (tick - tricks.lastThrillTick < ticksOf(drainAfterSeconds)) return;
   tricks.applause = Math.max(0, tricks.applause - drainPerSecond * seconds);
 }

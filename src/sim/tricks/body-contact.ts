@@ -1,43 +1,28 @@
-// What a moving Performer does to the crowd: bouncing off heads, and bowling bodies over with a slide.
+// What a moving Performer does to the crowd: bouncing off heads, bowling bodies over, and starting a surf.
 import { length2, wholePower } from '../../core/maths';
-import { ticksOf } from '../../core/time';
+import type { Command } from '../command';
 import { Gait, NO_ENTITY } from '../ecs/components';
 import { type Motor, throwUp } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
-import { readPressure } from '../rules/pressure';
-import { orderStrike } from '../rules/strike-orders';
 import { raise } from '../rules/triggers';
-import type { Player, PlayerView } from '../state/player';
-import { NO_LAUNCHER } from '../state/tricks';
+import type { Player } from '../state/player';
 import type { World } from '../state/world';
 import { applaud } from './applause';
+import { isRiding, keepSafeFor, strikeWithTrick } from './impact';
+import { tryToSurf } from './surf';
 
 /** A bowled body leaves forward and upward at these shares of the speed at which it goes aside. */
 const BOWLED_FORWARD_SHARE = 0.5;
 const BOWLED_LIFT_SHARE = 1.1;
 
 /** After the crowd has moved and before it touches, so that a head which rises to the feet is bounced on too. */
-export function meetBodies(world: World, player: Player): void {
+export function meetBodies(world: World, player: Player, { slideHeld }: Command): void {
   const { motor, tricks } = player;
   if (tricks.safeTicks > 0) tricks.safeTicks--;
   if (motor.didSlide) startSlide(world, player);
+  if (motor.isSurfing || isRiding(player) || ((slideHeld || motor.isSliding) && tryToSurf(world, player))) return;
   if (motor.isSliding) bowlOver(world, player);
-  else if (motor.y < motor.previousY && tricks.ride.cannon === NO_LAUNCHER) bounceOnHead(world, player);
-}
-
-/** Nobody can touch a Performer who is inside a cannon, or fresh from a trick. */
-export function isOutOfTouch({ tricks }: PlayerView): boolean {
-  return tricks.safeTicks > 0 || tricks.ride.cannon !== NO_LAUNCHER;
-}
-
-export function keepSafeFor({ tricks }: Player, seconds: number): void {
-  tricks.safeTicks = Math.max(tricks.safeTicks, ticksOf(seconds));
-}
-
-/** A trick is as deadly at the end of a run as at its start: nothing that a player picks is needed for it. */
-export function strikeWithBody(world: World, player: Player, strike: string, victim: number): void {
-  const { healthMultiplier, tierHealthMultiplier } = readPressure(world);
-  orderStrike(world, player, strike, { victim, power: healthMultiplier * tierHealthMultiplier });
+  else if (motor.y < motor.previousY) bounceOnHead(world, player);
 }
 
 function startSlide(world: World, player: Player): void {
@@ -87,7 +72,7 @@ function bounceOnHead(world: World, player: Player): void {
   throwUp(motor, Math.min(room, bounce.height * wholePower(bounce.keptShare, motor.headBounces)), movement);
   const placeInChain = ++motor.headBounces;
   keepSafeFor(player, bounce.safeSeconds);
-  strikeWithBody(world, player, bounce.strike, enemy);
+  strikeWithTrick(world, player, bounce.strike, { victim: enemy });
 
   const tally = player.tally.tricks;
   tally.headBounces++;

@@ -3,15 +3,14 @@ import type { Cannon } from '../../content/schemas/launcher';
 import { clamp, cos, headingOf, length2, lerp, radians, sin, turnToward } from '../../core/maths';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND, ticksOf } from '../../core/time';
 import { type Command, MOVE_STEPS } from '../command';
-import { NO_ENTITY } from '../ecs/components';
-import { createMotor, rememberPlace } from '../motor/motor';
+import { beginCarriedTick, createMotor } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
 import type { Player } from '../state/player';
 import { NO_LAUNCHER } from '../state/tricks';
 import type { World } from '../state/world';
 import { applaud } from './applause';
-import { keepSafeFor, strikeWithBody } from './body-contact';
 import { aimArc, aimOverhead, pointOnArc } from './cannon-aim';
+import { keepSafeFor, strikeWithTrick } from './impact';
 import { announceThrow, launcherAt } from './launcher-state';
 
 const TURN_PER_TICK = radians(400) * SECONDS_PER_TICK;
@@ -40,7 +39,7 @@ export function rideCannon(world: World, player: Player, command: Command): bool
   if (ride.cannon === NO_LAUNCHER) return false;
   const { launch } = launcherAt(world, ride.cannon);
   if (launch.type !== 'cannon') return false;
-  rememberPlace(player.motor);
+  beginCarriedTick(player.motor);
   ride.ticks++;
   if (ride.isFlying) fly(world, player, launch);
   else waitInBarrel(world, player, command, launch);
@@ -105,6 +104,6 @@ function land(world: World, player: Player, cannon: Cannon): void {
   ride.cannon = NO_LAUNCHER;
   ride.isFlying = false;
   keepSafeFor(player, cannon.safeSeconds);
-  strikeWithBody(world, player, cannon.strike, NO_ENTITY);
+  strikeWithTrick(world, player, cannon.strike);
   applaud(world, player, 'cannon');
 }

@@ -1,4 +1,4 @@
-// What trampolines and cannons share.
+// What launchers share.
 import type { Launcher } from '../../content/schemas/launcher';
 import { ticksOf } from '../../core/time';
 import { emitAtPlayer } from '../rules/emit';
@@ -17,14 +17,13 @@ export function announceThrow(world: World, player: Player, index: number): void
   raise(world, player, 'launch');
 }
 
-/** False for a cannon that is in use, reloading or resting, and for a trampoline that has had all its throws in a row. */
+/** False for one that is in use, reloading or resting, and for a trampoline that has had all its throws in a row. */
 export function isLauncherReady(world: WorldView, { tricks: { ride } }: PlayerView, index: number): boolean {
   const { launch } = launcherAt(world, index);
   const { tick, act } = world.state;
   if (launch.type === 'trampoline') return ride.trampoline !== index || ride.throwsInARow < launch.throws;
-  return (
-    tick - act.launchers[index].threwTick >= ticksOf(launch.reloadSeconds) &&
-    tick - ride.lastShotTick >= ticksOf(launch.restSeconds) &&
-    world.players.every(({ tricks }) => tricks.ride === ride || tricks.ride.cannon !== index)
-  );
+  if (tick - act.launchers[index].threwTick < ticksOf(launch.reloadSeconds)) return false;
+  if (launch.type === 'trapeze') return true;
+  const isTaken = world.players.some(({ tricks }) => tricks.ride !== ride && tricks.ride.cannon === index);
+  return !isTaken && tick - ride.lastShotTick >= ticksOf(launch.restSeconds);
 }

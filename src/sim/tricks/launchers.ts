@@ -7,15 +7,17 @@ import { NO_LAUNCHER } from '../state/tricks';
 import type { World } from '../state/world';
 import { applaud } from './applause';
 import { climbIn } from './cannon';
+import { isRiding } from './impact';
 import { announceThrow, isLauncherReady, launcherAt } from './launcher-state';
+import { catchTrapeze } from './trapeze';
 
-/** A cannon catches a Performer who is this far off its floor, in u. Anybody higher is jumping over it. */
-const CANNON_MOUTH_HEIGHT = 1.5;
+/** A launcher catches feet this far off its floor, or hands this far from its bar, in u. */
+const CATCH_HEIGHT = 1.5;
 
 export function meetLaunchers(world: World, player: Player): void {
   const { motor } = player;
   const { ride } = player.tricks;
-  if (ride.cannon !== NO_LAUNCHER) return;
+  if (isRiding(player)) return;
   const index = findLauncher(world, player);
   // A jump from a spent mat gets it going again.
   if (motor.didJump || (motor.isGrounded && index === NO_LAUNCHER)) {
@@ -23,9 +25,16 @@ export function meetLaunchers(world: World, player: Player): void {
     ride.throwsInARow = 0;
   }
   if (index === NO_LAUNCHER) return;
-  const launcher = launcherAt(world, index);
-  if (launcher.launch.type === 'trampoline') bounceOn(world, player, index, launcher.launch);
-  else if (isLauncherReady(world, player, index)) climbIn(world, player, index, launcher.launch);
+  if (!isLauncherReady(world, player, index)) return;
+  const { launch } = launcherAt(world, index);
+  switch (launch.type) {
+    case 'trampoline':
+      return bounceOn(world, player, index, launch);
+    case 'cannon':
+      return motor.isSurfing ? undefined : climbIn(world, player, index, launch);
+    case 'trapeze':
+      return motor.isGrounded ? undefined : catchTrapeze(world, player, index);
+  }
 }
 
 function findLauncher(world: World, player: Player): number {
@@ -33,8 +42,10 @@ function findLauncher(world: World, player: Player): number {
   const spots = world.terrain.arena.launcherSpots;
   for (let index = 0; index < spots.length; index++) {
     const spot = spots[index];
-    if (Math.abs(motor.y - spot.y) > CANNON_MOUTH_HEIGHT) continue;
-    const { radius } = launcherAt(world, index);
+    const { radius, launch } = launcherAt(world, index);
+    const catchY =
+      launch.type === 'trapeze' ? spot.y + launch.barHeight - world.content.config.movement.height : spot.y;
+    if (Math.abs(motor.y - catchY) > CATCH_HEIGHT) continue;
     const dx = motor.x - spot.x;
     const dz = motor.z - spot.z;
     if (dx * dx + dz * dz < radius * radius) return index;
@@ -46,7 +57,7 @@ function bounceOn(world: World, player: Player, index: number, trampoline: Tramp
   const { tricks, tally } = player;
   const { movement, tricks: tuning } = world.content.config;
   const { ride } = tricks;
-  if (!player.motor.isGrounded || !isLauncherReady(world, player, index)) return;
+  if (!player.motor.isGrounded) return;
   if (ride.trampoline !== index) ride.throwsInARow = 0;
   const height = trampoline.height * wholePower(trampoline.keptShare, ride.throwsInARow++);
   throwUp(player.motor, Math.max(0, Math.min(height, tuning.ceilingHeight - player.motor.y)), movement);

@@ -51,7 +51,7 @@ function noticeAirKills(world: World, player: Player): void {
   const { tricks, tally, motor } = player;
   const kills = tally.kills - tricks.killsSeen;
   tricks.killsSeen = tally.kills;
-  if (kills <= 0 || motor.isGrounded) return;
+  if (kills <= 0 || motor.isGrounded || motor.isSurfing) return;
   if (motor.y - world.terrain.heightAt(motor.x, motor.z) < world.content.config.tricks.airKillHeight) return;
   tally.tricks.airKills += kills;
   applaud(world, player, 'air-kill', kills);

@@ -8,6 +8,7 @@ const KINDS: Record<Card['type'], HoldingKind> = {
   weapon: 'weapon',
   upgrade: 'weapon',
   talent: 'talent',
+  item: 'item',
   tickets: 'item',
   heal: 'item',
 };

@@ -11,6 +11,7 @@ export const combatSchema = z.strictObject({
   touchBonusPerBody: amount(0, 1, 'Each other toucher adds this share of damage.'),
   maxTouchMultiplier: amount(1, 10, 'Touch damage is never multiplied by more.'),
   touchInvulnerabilitySeconds: amount(0.05, 5, 'Safety from touch after a touch.'),
+  maxBlowShare: amount(0.05, 1, 'No blow or touch takes more than this share of max health.'),
   attackLeashMultiplier: amount(1, 3, 'An attacker goes back to chasing beyond its range times this.'),
   attackPatienceSeconds: amount(0.1, 60, 'An attack that cannot get in range for this long gives way to the next.'),
   sightHysteresis: amount(1, 3, 'A Performer once seen stays seen up to the sight range times this.'),

@@ -13,7 +13,7 @@ export const pickupsSchema = z.strictObject({
   fullTreatChanceUpToPerSecond: amount(
     1,
     10_000,
-    'When more enemies than this arrive each second, they share the Treats of this many.',
+    'When more of the crowd than this fall each second, they share the Treats and Tickets of this many.',
   ),
   tossSpeed: amount(0, 20, 'How hard a drop is thrown up, in u/s.'),
   windBackSpeed: amount(0, 20, 'How fast a pulled drop first backs away, in u/s.'),

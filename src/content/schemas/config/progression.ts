@@ -8,7 +8,7 @@ const cardFace = { name: identity.name, blurb: identity.blurb, icon: identity.ic
 export const progressionSchema = z.strictObject({
   firstLevelXp: whole(1, 10_000, 'XP to leave level 1.'),
   xpStep: whole(0, 10_000, 'Added for each level.'),
-  xpCurve: amount(0, 100, 'Times the square of the levels past the third, added on top.'),
+  xpCurve: amount(0, 1000, 'Times the square of the levels past the third, added on top.'),
   weaponSlots: whole(1, 4, 'Weapons held at once.'),
   maxWeaponLevel: whole(1, 20, 'A weapon starts at level 1 and gains one with each upgrade.'),
   talentSlots: whole(1, 8, 'Talents held at once.'),
@@ -21,6 +21,8 @@ export const progressionSchema = z.strictObject({
       colour: colour('Of its cards.'),
       weight,
       valueMultiplier: amount(0.1, 10, "On a card's gains."),
+      maxCopies: whole(1, 99, 'No more are found of an item of this rarity.'),
+      isRevealed: z.boolean().describe('The first copy of such an item stops play to be shown. Any other is a toast.'),
     }),
   ),
   luckShiftPerPoint: amount(0, 0.1, 'Each point of luck makes every rarity this much likelier than the one below.'),

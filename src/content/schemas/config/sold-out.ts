@@ -9,6 +9,7 @@ export const soldOutSchema = z.strictObject({
   icon: identity.icon,
   act: mention('acts', 'The Act of the run whose arena, rewards and music it borrows.'),
   schedule: actSchema.shape.schedule,
+  opening: actSchema.shape.opening,
   showtimes: actSchema.shape.showtimes,
   elites: actSchema.shape.elites,
   damagePerMinute: amount(0, 5, "Each minute adds this share to enemies' damage."),

@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { amount, icon, ref, text, whole } from '../../fields';
 
 /** What earns Applause. */
-export const TRICKS = ['bounce', 'close-call', 'air-kill', 'crowd-hold', 'skittles', 'trampoline', 'cannon'] as const;
+export const TRICKS = [
+  'bounce',
+  'close-call',
+  'air-kill',
+  'crowd-hold',
+  'skittles',
+  'trampoline',
+  'cannon',
+  'surf',
+  'trapeze',
+  'avalanche',
+] as const;
 export type Trick = (typeof TRICKS)[number];
 
 const trickSchema = z.strictObject({
@@ -34,10 +45,58 @@ export const tricksSchema = z.strictObject({
       strike: ref('strikes', "What it does to the head. Its damage grows with the crowd's health."),
     })
     .describe("Landing on an enemy's head."),
+  surf: z
+    .strictObject({
+      leastBodies: whole(1, 20, 'A slide rides this many or more, and bowls over fewer.'),
+      heaviestMass: amount(0, 1000, 'Heavier bodies carry nobody.'),
+      speedMultiplier: amount(1, 3, 'It cruises at this many times running speed.'),
+      settling: amount(0, 10, 'How fast it returns to that speed, per second.'),
+      speedPerDrop: amount(0, 10, 'Gained for each u down a heap, in u/s.'),
+      slowingPerRise: amount(0, 10, 'Lost for each u up one, in u/s.'),
+      turnDegreesPerSecond: amount(0, 720, 'How fast it can be steered.'),
+      glideSeconds: amount(0, 1, 'It crosses a gap for this long.'),
+      jumpHeight: amount(0.5, 10, 'Of a jump off the heads, in u.'),
+      seconds: amount(0.5, 20, 'The grip of the hands goes from 0 to 1 in this long, and then drags the Performer in.'),
+      gripDrag: amount(0, 0.9, 'The share of speed that a full grip takes.'),
+      pinchGrip: amount(0, 1, 'From this grip on, the hands hurt like any touch.'),
+      entryGrip: amount(0, 0.95, 'No surf starts above this grip.'),
+      releaseSeconds: amount(0.5, 30, 'A full grip wears off after this long on the ground.'),
+      strike: ref('strikes', "Its wake. Its damage grows with the crowd's health."),
+    })
+    .describe('Sliding onto heads and riding them.'),
+  avalanche: z
+    .strictObject({
+      leastBodies: whole(1, 100, 'A pile has this many in its third layer or higher.'),
+      baseKills: whole(1, 100, 'This many kills at its foot bring it down.'),
+      radius: amount(1, 12, 'Those this near the last kill fall, in u.'),
+      strike: ref('strikes', "What each does where it lands. Its damage grows with the crowd's health."),
+    })
+    .describe('Shooting out the foot of a pile.'),
+  closeness: z
+    .strictObject({
+      farDamageShare: amount(0.05, 1, 'Far outside the light, enemies with no brain take this share of damage.'),
+      fadeWidth: amount(0.5, 40, 'Damage falls to that share over this distance, in u.'),
+      fullCount: whole(1, 500, 'Nearness is full with this many enemies in the light.'),
+      nearnessBonus: amount(0, 10, 'Full nearness adds this to the multiplier on XP, Tickets and the Box Office.'),
+      nearnessSeconds: amount(0.25, 30, 'Nearness falls from full to nothing in this long, and rises thrice as fast.'),
+      flairBonus: amount(0, 10, 'Full flair adds this.'),
+      flairPerApplause: amount(0, 1, "The share of full flair that each point of a trick's Applause gives."),
+      flairSeconds: amount(1, 120, 'Full flair fades in this long.'),
+      pointsPerApplause: amount(0, 1000, "Box Office for each point of a trick's Applause. A kill gives its XP."),
+    })
+    .describe('What nearness and tricks pay.'),
+  victoryLap: z
+    .strictObject({
+      bonusMultiplier: amount(1, 5, 'On what nearness and flair add to the multiplier.'),
+      gripShare: amount(0.1, 1, 'On how fast the hands grip a surfer.'),
+      touchShare: amount(0.1, 1, 'On the damage of a touch.'),
+      ticketsPerApplause: amount(0, 2, "Rained for each point of a trick's Applause."),
+    })
+    .describe("From a Headliner's fall until the Encore."),
   ceilingHeight: amount(10, 26, 'No throw or jump takes the feet higher, so that they stay under the tent. In u.'),
   closeCallSeconds: amount(0.05, 1, 'To be on a mark this shortly before it lands, and get away, is a close call.'),
   airKillHeight: amount(0, 10, 'Kills count as in the air from this far above the ground, in u.'),
-  riskRadius: amount(1, 20, 'Enemies this near are a risk, in u.'),
+  riskRadius: amount(1, 20, 'Of the light round the Performer, in u. Enemies in it are a risk, and pay.'),
   holdCrowdCount: whole(1, 200, 'A hold that ends with this many of them about is a trick.'),
   drainPerSecond: amount(0, 100, 'Applause lost each second in safety.'),
   drainAfterSeconds: amount(0, 30, 'Safety is this long with no trick and nobody near.'),
