@@ -84,7 +84,22 @@ const RULEBOOK_EDITS = {
     sightHysteresis: 1.3,
     markHeight: 3,
   }),
-  'config/crowd.json': set({ spawnDistance: 22, emergeSeconds: 0.8, slowPerBody: 0.15, slowestShare: 0.4 }),
+  'config/crowd.json': set({
+    climbSpeed: 2,
+    towerHeight: 5,
+    towerRadius: 5,
+    emergeSeconds: 0.8,
+    spawnDistance: 22,
+    spawnBandWidth: 10,
+    stragglerDistance: 28,
+    formations: {
+      ring: { spacing: 1.3 },
+      stampede: { spacing: 1.5, width: 14, marchSeconds: 6, marchSpeedMultiplier: 1.7 },
+      wall: { spacing: 1.15, width: 70, marchSeconds: 11, marchSpeedMultiplier: 0.95 },
+    },
+    slowPerBody: 0.15,
+    slowestShare: 0.4,
+  }),
   'config/movement.json': set({
     speed: 9,
     acceleration: 38,
@@ -109,9 +124,15 @@ const RULEBOOK_EDITS = {
   'config/progression.json'(progression) {
     const slots = { weaponSlots: 4, maxWeaponLevel: 8, talentSlots: 6, cardsPerOffer: 3 };
     const cardWeights = { weapon: 25, upgrade: 40, talent: 35 };
-    Object.assign(progression, { firstLevelXp: 63, xpStep: 42, diminishingShare: 0.75, cardWeights, ...slots });
+    const curve = { firstLevelXp: 63, xpStep: 42, xpCurve: 36 };
+    Object.assign(progression, { diminishingShare: 0.75, strikeGrowthPerLevel: 0.05, cardWeights, ...curve, ...slots });
     Object.values(progression.rarities).forEach((rarity, tier) =>
-      Object.assign(rarity, { weight: [60, 25, 10, 4, 1][tier], valueMultiplier: [1, 1.25, 1.5, 2, 3][tier] }),
+      Object.assign(rarity, {
+        weight: [60, 25, 10, 4, 1][tier],
+        valueMultiplier: [1, 1.25, 1.5, 2, 3][tier],
+        maxCopies: 99,
+        isRevealed: true,
+      }),
     );
   },
   'config/run.json': set({
@@ -128,9 +149,8 @@ const RULEBOOK_EDITS = {
     doorFallbackDistance: 8,
   }),
   'acts/opening-act.json'(act) {
-    act.damageMultiplier = 1;
     act.showtimes = [{ atSeconds: 3600, formation: 'ring', enemy: 'spectator', count: 30 }];
-    for (const cue of act.schedule) cue.healthMultiplier = 1;
+    for (const cue of act.schedule) Object.assign(cue, { healthMultiplier: 1, speedMultiplier: 1 });
   },
 };
 

@@ -13,21 +13,36 @@ import { step } from '../../src/sim/step';
 import { contentWith } from './content';
 
 const silence = (act) => {
-  for (const cue of act.schedule) cue.perSecond = 0;
+  for (const cue of act.schedule) Object.assign(cue, { perSecond: 0, damageMultiplier: 1 });
+  act.damageMultiplier = 1;
   act.elites = [];
   act.guards = [];
   act.opening = undefined;
   act.surgeEverySeconds = act.towerEverySeconds = 0;
 };
 
-/** No scheduled spawns, no crits, and a Performer with no bonuses, so that numbers can be checked exactly. */
+/**
+ * No scheduled spawns, no crits, and a Performer with no bonuses, so that numbers can be checked exactly.
+ * Nearness changes no damage and no pay, no blow is capped, and the crowd comes straight on from all round.
+ */
 export function quietContent(...layers) {
   const quiet = {
     'acts/opening-act.json': silence,
     'acts/center-ring.json': silence,
     'acts/grand-finale.json': silence,
     'performers/juggler.json': (performer) => Object.assign(performer, { modifiers: [], passive: undefined }),
-    'config/combat.json': (combat) => (combat.baseStats = combat.baseStats.filter(({ stat }) => stat !== 'critChance')),
+    'config/combat.json'(combat) {
+      combat.baseStats = combat.baseStats.filter(({ stat }) => stat !== 'critChance');
+      combat.maxBlowShare = 1;
+    },
+    'config/crowd.json'(crowd) {
+      Object.assign(crowd, { aheadShare: 0, interceptShare: 0, flankShare: 0 });
+      crowd.towers.baitRadius = 0;
+    },
+    'config/tricks.json'({ closeness, victoryLap }) {
+      Object.assign(closeness, { farDamageShare: 1, nearnessBonus: 0, flairBonus: 0 });
+      Object.assign(victoryLap, { bonusMultiplier: 1, gripShare: 1, touchShare: 1, ticketsPerApplause: 0 });
+    },
   };
   return contentWith(quiet, ...layers);
 }
