@@ -40,7 +40,7 @@ const options = createCommand('balance', 'Plays many bot runs, holds them agains
   .option('--minutes <n>', 'cut each run short after this long', wholeNumber(1, 600), 60)
   .option('--threads <n>', 'runs at once', wholeNumber(1, 256), availableParallelism())
   .option('--content <dir>', 'a content folder to use in place of the game’s own', userPath)
-  .option('--out <dir>', 'where report.html goes', userPath, 'out/balance')
+  .option('--out <dir>', 'where report.html and runs.json go', userPath, 'out/balance')
   .option('--weapons', 'play no runs: measure each weapon’s damage per second, over --seeds trials')
   .option('--json', 'print one JSON object')
   .parse()
@@ -78,8 +78,11 @@ await runCommand(async () => {
   const tables = [tabulateTargets(targets), tabulatePerformers(runs)];
   const { seeds, prefix, tier, pool } = options;
   const method = `${runs.length} bot runs on tier ${tier} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
-  const report = join(options.out, 'report.html');
-  writeFileSync(report, renderReport(method, tables, runs));
-  console.error(`Wrote ${report}`);
-  console.log(options.json ? JSON.stringify({ targets, runs }) : [method, ...tables.map(printTable)].join('\n\n'));
+  const json = JSON.stringify({ targets, runs });
+  const text = [method, ...tables.map(printTable)].join('\n\n');
+  writeFileSync(join(options.out, 'report.html'), renderReport(method, tables, runs));
+  writeFileSync(join(options.out, 'runs.json'), json);
+  if (options.json) console.error(text);
+  console.error(`Wrote report.html and runs.json in ${options.out}`);
+  console.log(options.json ? json : text);
 });

@@ -63,7 +63,7 @@ async function simulate(): Promise<void> {
     run.playUntil(Math.min(options.ticks, world.state.tick + PROGRESS_TICKS));
   }
   if (target) await run.save(target, { packs, isWhereLoaded: options.save === options.load });
-  const report = reportRun(world);
+  const report = reportRun(world, run.meter.report(world));
   console.log(options.json ? JSON.stringify(report) : describeRun(report));
 }
 

@@ -3,7 +3,8 @@ import { createRandom } from '../core/random';
 import { type Command, createCommand, setAim, setMove } from '../sim/command';
 import type { RunView } from '../sim/read';
 import type { Bot } from './bot';
-import { createRunnerMemory, Runner, type RunnerMemory } from './runner';
+import { recallMemory } from './recall-memory';
+import { createRunnerMemory, Runner } from './runner';
 import { EXPERT, NOVICE } from './temperaments';
 
 export const BOT_NAMES = ['idle', 'circler', 'novice', 'expert'] as const;
@@ -38,5 +39,5 @@ export function createBot(name: BotName, seed: string, memory: object = {}): Bot
   if (name === 'idle') return createPlainBot(() => {});
   if (name === 'circler') return createPlainBot(runLaps);
   const fresh = createRunnerMemory(createRandom(seed, 'bot'));
-  return new Runner(name === 'expert' ? EXPERT : NOVICE, { ...fresh, ...(memory as Partial<RunnerMemory>) });
+  return new Runner(name === 'expert' ? EXPERT : NOVICE, recallMemory(memory, fresh));
 }

@@ -16,6 +16,8 @@ const SECONDS_PER_MINUTE = 60;
 
 /** A share or a median of nothing is null. */
 export interface PlayMeasures {
+  /** When the watching began. The last three come from the tally, so they always cover the whole run. */
+  fromSeconds: number;
   nearFirstMinute: number | null;
   nearByAct: (number | null)[];
   crowdDamageShare: number | null;
@@ -32,44 +34,55 @@ export interface PlayMeasures {
 const shareOf = (part: number, whole: number): number | null => (whole > 0 ? rounded(part / whole) : null);
 const medianOf = (values: readonly number[]): number | null => (values.length > 0 ? percentile(values, 0.5) : null);
 
+/** All that a meter has seen, as plain data, so that a save can hold it. */
+export interface PlayLog {
+  fromTick: number;
+  samples: { tick: number; act: number; near: number; hasTower: boolean }[];
+  hurt: { byCrowd: number; inAll: number; worstShare: number };
+  rides: number;
+  pauses: number;
+  /** What was on show after the last step. */
+  screen: string;
+}
+
+export function createPlayLog(fromTick = 0): PlayLog {
+  return { fromTick, samples: [], hurt: { byCrowd: 0, inAll: 0, worstShare: 0 }, rides: 0, pauses: 0, screen: '' };
+}
+
 /** Watches one player. Call `watch` after every step; it samples once a second of play. */
 export class PlayMeter {
-  private readonly samples: { tick: number; act: number; near: number; hasTower: boolean }[] = [];
-  private readonly hurt = { byCrowd: 0, inAll: 0, worstShare: 0 };
-  private rides = 0;
-  private pauses = 0;
-  private ticks = 0;
-  /** What was on show after the last step. */
-  private screen = '';
-
-  constructor(private readonly playerIndex = 0) {}
+  constructor(
+    private readonly playerIndex = 0,
+    readonly log = createPlayLog(),
+  ) {}
 
   watch(world: WorldView): void {
+    const { log } = this;
     const { tick, act, phase, chooser } = world.state;
     const player = world.players[this.playerIndex];
     for (const event of world.events) if (event.owner === player.index) this.read(world, player, event);
     const isAsked = chooser === player.index && (phase === 'level-up' || phase === 'reward' || phase === 'shop');
     const screen = isAsked ? `${phase} ${tick} ${player.progress.level}` : '';
-    if (isAsked && screen !== this.screen) this.pauses++;
-    this.screen = screen;
-    if (tick % TICKS_PER_SECOND !== 0 || tick === 0 || this.samples.at(-1)?.tick === tick || player.isDown) return;
-    this.ticks += TICKS_PER_SECOND;
-    this.samples.push({ tick, act: act.index, near: countNear(world, player), hasTower: hasTowerNear(world, player) });
+    if (isAsked && screen !== log.screen) log.pauses++;
+    log.screen = screen;
+    if (tick % TICKS_PER_SECOND !== 0 || tick === 0 || log.samples.at(-1)?.tick === tick || player.isDown) return;
+    log.samples.push({ tick, act: act.index, near: countNear(world, player), hasTower: hasTowerNear(world, player) });
   }
 
   private read({ content }: WorldView, player: PlayerView, event: GameEvent): void {
+    const { hurt } = this.log;
     const isSwing = event.type === 'trapeze-released';
-    if (isSwing || event.type === 'surf-started' || event.type === 'player-bounced') this.rides++;
+    if (isSwing || event.type === 'surf-started' || event.type === 'player-bounced') this.log.rides++;
     if (event.type !== 'player-hurt' || event.enemy === null) return;
-    this.hurt.inAll += event.healthLost;
-    if (!content.bestiary.get(event.enemy).brain) this.hurt.byCrowd += event.healthLost;
-    this.hurt.worstShare = Math.max(this.hurt.worstShare, event.healthLost / player.stats.maxHealth);
+    hurt.inAll += event.healthLost;
+    if (!content.bestiary.get(event.enemy).brain) hurt.byCrowd += event.healthLost;
+    hurt.worstShare = Math.max(hurt.worstShare, event.healthLost / player.stats.maxHealth);
   }
 
   report(world: WorldView): PlayMeasures {
-    const { samples, hurt } = this;
+    const { fromTick, samples, hurt, rides, pauses } = this.log;
     const { tally, progress, build } = world.players[this.playerIndex];
-    const minutes = secondsOf(this.ticks) / SECONDS_PER_MINUTE;
+    const minutes = samples.length / SECONDS_PER_MINUTE;
     const nearOf = (isCounted: (sample: (typeof samples)[number]) => boolean): number | null =>
       medianOf(samples.filter(isCounted).map(({ near }) => near));
     const damageOf = (arms: Iterable<string>): number =>
@@ -77,13 +90,14 @@ export class PlayMeter {
     const damage = damageOf(Object.keys(tally.damageByWeapon));
     const byItem = build.items.map((id) => damageOf(strikesOf(world.content.items.get(id))));
     return {
+      fromSeconds: secondsOf(fromTick),
       nearFirstMinute: nearOf(({ tick }) => tick <= ticksOf(SECONDS_PER_MINUTE)),
       nearByAct: world.acts.map((_, index) => nearOf(({ act }) => act === index)),
       crowdDamageShare: shareOf(hurt.byCrowd, hurt.inAll),
       worstBlowShare: rounded(hurt.worstShare),
       towerShare: shareOf(samples.filter(({ hasTower }) => hasTower).length, samples.length),
-      ridesPerMinute: shareOf(this.rides, minutes),
-      pausesPerMinute: shareOf(this.pauses, minutes),
+      ridesPerMinute: shareOf(rides, minutes),
+      pausesPerMinute: shareOf(pauses, minutes),
       weaponDamageShare: shareOf(damageOf(build.weapons.map(({ id }) => id)), damage),
       topItemDamageShare: shareOf(Math.max(0, ...byItem), damage),
       ticketsUnspentShare: world.state.phase === 'victory' ? shareOf(progress.tickets, tally.ticketsEarned) : null,

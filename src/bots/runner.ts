@@ -111,7 +111,7 @@ export class Runner implements Bot {
       content.config.movement.acceleration * SECONDS_PER_TICK * (motor.isGrounded && !motor.isSliding ? 1 : 0.3);
     let { x, z, velocityX, velocityZ } = motor;
     for (let tick = state.tick; tick < state.tick + delayTicks; tick++) {
-      const plan = this.memory.plans.findLast((each) => each.tick <= tick)!;
+      const plan = this.memory.plans.findLast((each) => each.tick <= tick) ?? this.memory.plans[0];
       const share = Math.min(1, change / (length2(plan.x * speed - velocityX, plan.z * speed - velocityZ) + 1e-6));
       velocityX += (plan.x * speed - velocityX) * share;
       velocityZ += (plan.z * speed - velocityZ) * share;

@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { listRuns } from '../../src/save/record-kinds';
+import { parseSave } from '../../src/save/save-file';
 import { PROJECT_FOLDER } from '../../tools/lib/site';
 
 const sim = (...args) =>
@@ -18,11 +20,25 @@ it('prints one JSON object with the promised fields', () => {
     act: 1,
     level: expect.any(Number),
     kills: expect.any(Number),
+    boxOffice: expect.any(Number),
     peakEnemies: expect.any(Number),
     hash: expect.stringMatching(/^[0-9a-f]+$/),
     damageByWeapon: expect.objectContaining({ 'knife-fan': expect.any(Number) }),
     timeline: expect.arrayContaining([{ seconds: 0, act: 1, event: 'act-start' }]),
     players: [{ performer: 'acrobat', level: expect.any(Number), kills: expect.any(Number) }],
+    play: {
+      fromSeconds: 0,
+      nearFirstMinute: expect.any(Number),
+      nearByAct: [expect.any(Number), null, null],
+      crowdDamageShare: expect.toBeOneOf([null, expect.any(Number)]),
+      worstBlowShare: expect.any(Number),
+      towerShare: expect.any(Number),
+      ridesPerMinute: expect.any(Number),
+      pausesPerMinute: expect.any(Number),
+      weaponDamageShare: expect.any(Number),
+      topItemDamageShare: 0,
+      ticketsUnspentShare: null,
+    },
   });
 });
 
@@ -45,6 +61,20 @@ it('plays on exactly from a save of four players, and refuses another list', () 
   expect(sim(...setup, '--ticks', '1201', '--save', file).status).toBe(0);
   expect(report('--load', file, ...setup, '--ticks', '3000')).toEqual(report(...setup, '--ticks', '3000'));
   expect(sim('--load', file, '--players', 'juggler,clown').stderr).toContain("--players differs from the save's");
+});
+
+it('has a circler, who is hurt by the crowd and rides nothing', () => {
+  const { play, boxOffice } = report('--bot', 'circler', '--ticks', '900');
+  expect(play.crowdDamageShare).toBeGreaterThan(0);
+  expect(play.ridesPerMinute).toBe(0);
+  expect(boxOffice).toBeGreaterThan(0);
+});
+
+it('says from when it has measured a run that was saved without samples', () => {
+  const file = 'tests/fixtures/release-1/busy-fight.save.json';
+  const { tick } = listRuns(parseSave(readFileSync(join(PROJECT_FOLDER, file), 'utf8')))[0][1].snapshot.state;
+  const { play } = report('--load', join(PROJECT_FOLDER, file), '--ticks', `${tick + 120}`);
+  expect(play).toMatchObject({ fromSeconds: tick / 60, nearFirstMinute: null, towerShare: expect.any(Number) });
 });
 
 it.each([

@@ -35,7 +35,7 @@ test.each([
   ['snapshot.entities.components.Enemy.fields.kind', undefined, 'Enemy.kind has gaps'],
   ['snapshot.entities.components.Pickup.entities', [], 'the entities do not add up'],
   ['papers.checkpoint.players.0.build.boons', [1], 'checkpoint.players.0.build.boons.0'],
-  ['bot.memory.course', null, 'bot.memory.course'],
+  ['bot.memory', [], 'bot.memory'],
 ])('a wrong %s is refused when it is read (%#)', (path, value, words) => {
   expect(() => checkRunRecord(forge(record, path.split('.'), value))).toThrow(words);
 });

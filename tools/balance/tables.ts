@@ -3,7 +3,7 @@ import type { MeasuredRun } from '../../src/bots/measured-run';
 import { causeOfDeath, countWins, groupBy } from '../../src/bots/run-summaries';
 import { estimateMedian, estimateShare } from '../../src/core/statistics';
 import { clock } from '../sim/report';
-import type { TargetResult, Unit } from './targets';
+import { nearInAct, type TargetResult, type Unit } from './targets';
 
 export interface Table {
   title: string;
@@ -15,7 +15,7 @@ const FORMATS: Record<Unit, (value: number) => string> = {
   clock,
   share: (value) => `${Math.round(value * 100)}%`,
   seconds: (value) => `${Math.round(value)} s`,
-  number: (value) => String(value < 10 ? Number(value.toFixed(1)) : Math.round(value)),
+  number: (value) => String(value < 10 ? Number(value.toFixed(2)) : Math.round(value)),
 };
 
 function describeTarget({ min, max, unit }: TargetResult): string {
@@ -41,15 +41,18 @@ export function tabulatePerformers(runs: readonly MeasuredRun[]): Table {
   const runners = runs.filter(({ bot }) => bot !== 'idle');
   return {
     title: 'Performers',
-    head: ['Bot', 'Performer', 'Wins', '95% interval', 'Median length'],
+    head: ['Bot', 'Performer', 'Wins', '95% interval', 'Median length', 'Median Box Office', 'Near, by Act'],
     rows: groupBy(runners, ({ bot, setup }) => `${bot} ${setup.performer}`).map(([, group]) => {
       const { low, high } = estimateShare(countWins(group), group.length);
+      const near = group[0].play.nearByAct.map((_, act) => nearInAct(act)(group));
       return [
         group[0].bot,
         group[0].setup.performer,
         `${countWins(group)} of ${group.length}`,
         `${FORMATS.share(low)} to ${FORMATS.share(high)}`,
         clock(estimateMedian(group.map(({ seconds }) => seconds)).value),
+        FORMATS.number(estimateMedian(group.map(({ boxOffice }) => boxOffice)).value),
+        near.map((median) => (median ? FORMATS.number(median.value) : '-')).join(', '),
       ];
     }),
   };
@@ -58,7 +61,7 @@ export function tabulatePerformers(runs: readonly MeasuredRun[]): Table {
 export function tabulateRuns(runs: readonly MeasuredRun[]): Table {
   return {
     title: 'Every run',
-    head: ['Bot', 'Performer', 'Seed', 'Outcome', 'Time', 'Level', 'Killed by', 'Weapons'],
+    head: ['Bot', 'Performer', 'Seed', 'Outcome', 'Time', 'Level', 'Box Office', 'Killed by', 'Weapons'],
     rows: runs.map((run) => [
       run.bot,
       run.setup.performer,
@@ -66,6 +69,7 @@ export function tabulateRuns(runs: readonly MeasuredRun[]): Table {
       run.outcome,
       clock(run.seconds),
       String(run.level),
+      String(run.boxOffice),
       causeOfDeath(run),
       run.weapons.join(', '),
     ]),

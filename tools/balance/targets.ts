@@ -1,6 +1,8 @@
 // Balance targets for the first tier, and their checks.
 import type { BotName } from '../../src/bots/create-bot';
 import type { MeasuredRun } from '../../src/bots/measured-run';
+import type { PlayMeasures } from '../../src/bots/play-measures';
+import { groupBy } from '../../src/bots/run-summaries';
 import { type Estimate, estimateMedian, estimateShare } from '../../src/core/statistics';
 
 export type Unit = 'clock' | 'share' | 'seconds' | 'number';
@@ -25,7 +27,9 @@ const LEVELS_AT_HEADLINERS = [
   [55, 70],
 ];
 const CROWDS_AT_HEADLINERS = [300, 1000, 2000];
-const CROWD_TOLERANCE = 0.3;
+/** Median enemies within 12 u. No Performer may have fewer than a share of these. */
+const NEAR_BY_ACT = [50, 100, 150];
+const LEAST_NEAR_SHARE = 0.5;
 
 function medianOf(read: (run: MeasuredRun) => number | null | undefined): Target['measure'] {
   return (runs) => {
@@ -57,8 +61,55 @@ function laterLevelGapSeconds({ levelUps }: MeasuredRun): number | undefined {
   return gaps.length > 0 ? estimateMedian(gaps).value : undefined;
 }
 
+/** A run that was cut short before the Headliner might have gone either way. */
+const earlyDeathRate = shareOf(({ outcome, headliners }) =>
+  headliners.length === 0 && outcome === 'running' ? undefined : headliners.length === 0,
+);
+
+export const nearInAct = (act: number): Target['measure'] => medianOf(({ play }) => play.nearByAct[act]);
+
+function ofLowestPerformer(measure: Target['measure']): Target['measure'] {
+  return (runs) =>
+    groupBy(runs, ({ setup }) => setup.performer)
+      .flatMap(([, group]) => measure(group) ?? [])
+      .toSorted((a, b) => a.value - b.value)
+      .at(0);
+}
+
+/** It is named after its field of the `play` block. */
+function playTarget(
+  field: Exclude<keyof PlayMeasures, 'nearByAct'>,
+  limits: Pick<Target, 'unit' | 'min' | 'max'>,
+): Target {
+  return { name: `play.${field}`, bot: 'expert', ...limits, measure: medianOf(({ play }) => play[field]) };
+}
+
+const PLAY_TARGETS: readonly Target[] = [
+  playTarget('nearFirstMinute', { unit: 'number', min: 40 }),
+  ...NEAR_BY_ACT.flatMap((min, act): Target[] => {
+    const overall: Target = {
+      name: `play.nearByAct, Act ${act + 1}`,
+      bot: 'expert',
+      unit: 'number',
+      min,
+      measure: nearInAct(act),
+    };
+    const name = `${overall.name}, lowest Performer`;
+    return [overall, { ...overall, name, min: min * LEAST_NEAR_SHARE, measure: ofLowestPerformer(overall.measure) }];
+  }),
+  playTarget('crowdDamageShare', { unit: 'share', min: 0.35, max: 0.65 }),
+  playTarget('worstBlowShare', { unit: 'share', max: 0.4 }),
+  playTarget('towerShare', { unit: 'share', min: 0.15 }),
+  playTarget('ridesPerMinute', { unit: 'number', min: 2 }),
+  playTarget('pausesPerMinute', { unit: 'number', max: 2.5 }),
+  playTarget('weaponDamageShare', { unit: 'share', min: 0.5 }),
+  playTarget('topItemDamageShare', { unit: 'share', max: 0.25 }),
+  playTarget('ticketsUnspentShare', { unit: 'share', max: 0.15 }),
+];
+
 const TARGETS: readonly Target[] = [
   { name: 'Death', bot: 'idle', unit: 'clock', min: 20, max: 180, measure: medianOf(({ seconds }) => seconds) },
+  { name: 'Dead before the first Headliner', bot: 'circler', unit: 'share', min: 0.8, measure: earlyDeathRate },
   { name: 'Death', bot: 'novice', unit: 'clock', min: 300, max: 1080, measure: medianOf(({ seconds }) => seconds) },
   { name: 'Wins', bot: 'novice', unit: 'share', max: 0.15, measure: winRate },
   { name: 'Wins', bot: 'expert', unit: 'share', min: 0.35, max: 0.75, measure: winRate },
@@ -97,8 +148,7 @@ const TARGETS: readonly Target[] = [
     name: `Enemies at Headliner ${act + 1}`,
     bot: 'expert',
     unit: 'number',
-    min: crowd * (1 - CROWD_TOLERANCE),
-    max: crowd * (1 + CROWD_TOLERANCE),
+    min: crowd,
     measure: medianOf(({ headliners }) => headliners.at(act)?.enemies),
   })),
   {
@@ -130,6 +180,7 @@ const TARGETS: readonly Target[] = [
     max: 90,
     measure: medianOf(({ headliners }) => headliners.at(act)?.fightSeconds),
   })),
+  ...PLAY_TARGETS,
 ];
 
 export function checkTargets(runs: readonly MeasuredRun[]): TargetResult[] {

@@ -2,6 +2,7 @@ import { listRulePacks } from '../../src/app/saving/rule-packs';
 import type { Bot } from '../../src/bots/bot';
 import { BOT_NAMES, type BotName, createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
+import { PlayMeter } from '../../src/bots/play-measures';
 import type { Content } from '../../src/content/catalog';
 import { hashData } from '../../src/core/hash';
 import { type CarriedPack, pickNeededPacks } from '../../src/save/carried-packs';
@@ -21,6 +22,7 @@ import type { SaveStore } from '../../src/save/save-store';
 import { startRun } from '../../src/sim/headless';
 import type { RunSetup } from '../../src/sim/state/run';
 import type { World } from '../../src/sim/state/world';
+import { resumePlayLog, savePlayLog } from './saved-play-log';
 
 const RECORD_NAME = `${RUN_PREFIX}sim`;
 
@@ -40,6 +42,8 @@ const hashOfRun = ({ snapshot, bot }: RunRecord): string => hashData([snapshot, 
 
 /** A headless run that keeps its checkpoints, so that its save is as good as one from the browser. */
 export class BotRun {
+  /** Of the first player. */
+  readonly meter: PlayMeter;
   private readonly bots: Bot[];
   private readonly savedBot: SavedBot;
 
@@ -48,6 +52,7 @@ export class BotRun {
     readonly papers: RunPapers,
     name: BotName,
     saved?: SavedBot,
+    playLog?: unknown,
     /** The record that this run carries on in full, and so may replace. */
     private readonly formerName?: string,
   ) {
@@ -59,6 +64,7 @@ export class BotRun {
     );
     const [memory, ...partners] = this.bots.map((bot) => bot.memory);
     this.savedBot = { name, memory, ...(partners.length > 0 && { partners }) };
+    this.meter = new PlayMeter(0, resumePlayLog(playLog, world.state.tick));
     noteArrival(papers, world, this.savedBot);
   }
 
@@ -78,15 +84,19 @@ export class BotRun {
     const saved = opened.bot?.name === name ? opened.bot : undefined;
     // A person's run, or one that has lost something, stays as it was.
     const formerName = latest.bot && !losses ? recordName : undefined;
-    return new BotRun(opened.world, opened.papers, name, saved, formerName);
+    return new BotRun(opened.world, opened.papers, name, saved, latest.playLog, formerName);
   }
 
   playUntil(lastTick: number): void {
-    playUntil(this.world, this.bots, lastTick, (world) => noteArrival(this.papers, world, this.savedBot));
+    playUntil(this.world, this.bots, lastTick, (world) => {
+      this.meter.watch(world);
+      noteArrival(this.papers, world, this.savedBot);
+    });
   }
 
   record(savedAt = Date.now()): RunRecord {
-    return recordRun(this.world, this.papers, this.savedBot, savedAt);
+    const playLog = savePlayLog(this.meter.log, this.world.state.tick);
+    return { ...recordRun(this.world, this.papers, this.savedBot, savedAt), playLog };
   }
 
   /** As the store's latest run. It replaces only its own earlier self, or a run that is just the same. */

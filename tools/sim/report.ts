@@ -1,3 +1,4 @@
+import type { PlayMeasures } from '../../src/bots/play-measures';
 import { secondsOf } from '../../src/core/time';
 import { hashWorld } from '../../src/sim/snapshot';
 import type { RunState } from '../../src/sim/state/run';
@@ -11,14 +12,17 @@ export interface RunReport extends Pick<RunState, 'peakEnemies' | 'timeline'> {
   act: number;
   /** The highest of any player. */
   level: number;
-  /** These two are sums over the players. */
+  /** These three are sums over the players. */
   kills: number;
+  boxOffice: number;
   damageByWeapon: Record<string, number>;
   hash: string;
   players: { performer: string; level: number; kills: number }[];
+  /** Of the first player. */
+  play: PlayMeasures;
 }
 
-export function reportRun(world: World): RunReport {
+export function reportRun(world: World, play: PlayMeasures): RunReport {
   const { phase, tick, act, peakEnemies, timeline } = world.state;
   const players = world.players.map(({ performer, progress, tally }) => ({
     performer,
@@ -35,11 +39,13 @@ export function reportRun(world: World): RunReport {
     act: act.index + 1,
     level: Math.max(...players.map(({ level }) => level)),
     kills: players.reduce((sum, { kills }) => sum + kills, 0),
+    boxOffice: world.players.reduce((sum, { tally }) => sum + tally.boxOffice, 0),
     peakEnemies,
     hash: hashWorld(world),
     damageByWeapon: Object.fromEntries(damage),
     timeline,
     players,
+    play,
   };
 }
 
@@ -52,6 +58,16 @@ export function describeProgress({ state: { tick, act }, players, members }: Wor
   return `${clock(secondsOf(tick)).padStart(6)}  Act ${act.index + 1}, ${each.join('; ')}, ${members.Enemy.length} enemies`;
 }
 
+function describePlay({ fromSeconds, ...measures }: PlayMeasures): string[] {
+  return [
+    ...(fromSeconds > 0 ? [`The save held no samples, so these are from ${clock(fromSeconds)} on.`] : []),
+    ...Object.entries(measures).map(([name, value]) => {
+      const figures = [value].flat().map((each) => each ?? '-');
+      return `${figures.join(' ').padStart(10)}  ${name}`;
+    }),
+  ];
+}
+
 export function describeRun(report: RunReport): string {
   const milestones = report.timeline.filter(({ event }) => event !== 'level-up');
   const players = report.players.length > 1 ? report.players : [];
@@ -62,8 +78,10 @@ export function describeRun(report: RunReport): string {
       ([id, damage]) => `${String(Math.round(damage)).padStart(10)}  damage by ${id}`,
     ),
     '',
+    ...describePlay(report.play),
+    '',
     ...players.map(({ performer, level, kills }) => `${performer}: level ${level}, ${kills} kills`),
     `${report.outcome} at ${clock(report.seconds)} in Act ${report.act}: level ${report.level}, ${report.kills} kills, ` +
-      `at most ${report.peakEnemies} enemies alive. Hash ${report.hash}.`,
+      `Box Office ${report.boxOffice}, at most ${report.peakEnemies} enemies alive. Hash ${report.hash}.`,
   ].join('\n');
 }

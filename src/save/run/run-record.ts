@@ -9,13 +9,10 @@ import { countsSchema, timeSchema } from '../career/progress';
 import { parseOrRefuse } from '../save-error';
 import { dependenciesSchema, fingerprintsOf, listDependencies } from './dependencies';
 import { checkGrid, checkMoment, entitiesSchema } from './snapshot-checks';
-import { arenaSchema, playersSchema, randomSchema, stateSchema } from './snapshot-schema';
+import { arenaSchema, playersSchema, stateSchema } from './snapshot-schema';
 
-/** A bot fills in what is left out. */
-const memorySchema: z.ZodType<object> = z
-  .object({ random: randomSchema, course: z.object({ x: z.number(), z: z.number() }) })
-  .partial()
-  .catchall(z.number());
+/** The bots check their own memories, and fill in what they cannot use. */
+const memorySchema: z.ZodType<object> = z.record(z.string(), z.unknown());
 
 /** The first player's bot has `memory`, and those of the others have `partners`. */
 const botSchema = z.object({
@@ -53,6 +50,8 @@ const recordSchema = z.object({
   papers: papersSchema,
   /** Null when a person plays. */
   bot: botSchema.nullable(),
+  /** What `npm run sim` has measured of the run so far. Only that command writes it, and checks it. */
+  playLog: z.unknown().optional(),
   dependencies: dependenciesSchema,
   fingerprints: z.object({ cast: z.string(), difficulty: z.string() }),
   snapshot: momentSchema.extend({ arena: arenaSchema }),

@@ -48,7 +48,7 @@ const point = z.object({ x: motion, y: motion, z: motion });
 const occurrence = z.object({ x: motion, z: motion, tick: ticks });
 const share = z.number().min(0).max(1);
 const rarity = z.enum(RARITIES);
-export const randomSchema = z.object({ state: z.int() });
+const randomSchema = z.object({ state: z.int() });
 
 const setup: z.ZodType<RunSetup> = setupSchema.extend({ performer: idOf('performers') });
 
