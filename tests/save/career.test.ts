@@ -8,6 +8,7 @@ import { bestToward, listNearMisses } from '../../src/save/career/feats';
 import { checkProgress, createProgress } from '../../src/save/career/progress';
 import { migrate } from '../../src/save/migrations';
 import { checkRunRecord, createPapers } from '../../src/save/run/run-record';
+import { parseSave } from '../../src/save/save-file';
 import { createWorld } from '../../src/sim/create-world';
 import { listFindableItems } from '../../src/sim/progression/draws';
 import { listCandidates } from '../../src/sim/progression/offer';
@@ -127,6 +128,49 @@ test('a record stands until it is beaten, and the history keeps every run', () =
   for (let run = 0; run < 150; run++) progress = finish(progress, poor);
   expect(progress.history.map(({ kills }) => kills)).toEqual([...Array(150).fill(20), 50, 10]);
   expect(progress.records.kills.kills).toBe(50);
+});
+
+describe('the Box Office', () => {
+  function finishWith(progress, boxOffice, { isDaily = false, ...setup } = {}) {
+    const world = stage(setup);
+    world.players[0].tally.boxOffice = boxOffice;
+    world.state.phase = 'defeat';
+    const papers = { ...createPapers(), isDaily };
+    const entry = describeEntry(world, papers, undefined, 5);
+    return checkProgress(creditFinishedRun(SHIPPED, progress, measureCredit(world, papers, 5), entry));
+  }
+  const bestsOf = ({ records }) =>
+    ['boxOffice', 'soldOutBoxOffice', 'dailyBoxOffice'].map((key) => records[key]?.boxOffice);
+
+  test('is kept with each run, and has a best for the show, for Sold Out and for the Daily', () => {
+    let progress = finishWith(createProgress(), 900);
+    expect(bestsOf(progress)).toEqual([900, undefined, undefined]);
+    progress = finishWith(progress, 5000, { mode: 'sold-out' });
+    progress = finishWith(progress, 700, { isDaily: true });
+    expect(bestsOf(progress)).toEqual([900, 5000, 700]);
+    progress = finishWith(finishWith(progress, 1200, { isDaily: true }), 1100);
+    expect(bestsOf(progress)).toEqual([1200, 5000, 1200]);
+    expect(progress.history.map(({ boxOffice }) => boxOffice)).toEqual([1100, 1200, 700, 5000, 900]);
+    expect(progress.totals.boxOffice).toBe(8900);
+  });
+
+  test('is absent from a released career, whose runs stay as they were', () => {
+    const before = parseSave(readFileSync('tests/fixtures/release-1/career.save.json', 'utf8')).get('progress');
+    expect(before.history.length).toBeGreaterThan(0);
+    expect(before.history.filter((entry) => 'boxOffice' in entry)).toEqual([]);
+    const after = finishWith(before, 40);
+    expect(bestsOf(after)).toEqual([40, undefined, undefined]);
+    expect(after.history.slice(1)).toEqual(before.history);
+  });
+});
+
+test('feats can count surfs, avalanches and trapeze swings, and a surf’s seconds are whole ones', () => {
+  const world = stage();
+  const tricks = { surfs: 4, avalanches: 3, trapezeSwings: 2 };
+  Object.assign(world.players[0].tally.tricks, tricks, { longestSurfSeconds: 3.9 });
+  const { counts } = measureCredit(world, createPapers(), 0);
+  expect(counts).toMatchObject({ ...tricks, longestSurfSeconds: 3 });
+  expect(MEASURE_NAMES).toEqual(expect.arrayContaining(Object.keys(world.players[0].tally.tricks)));
 });
 
 test.each([

@@ -12,6 +12,9 @@ export interface DebugState {
   act: number;
   level: number;
   tickets: number;
+  /** On XP, Tickets and the score: 1 or more in a run. */
+  multiplier: number;
+  boxOffice: number;
   enemies: number;
   player: { x: number; y: number; z: number; health: number };
   /** Dealt so far in this run, by id. */
@@ -73,6 +76,8 @@ export function stateOutsideRun(): DebugState {
     act: 0,
     level: 0,
     tickets: 0,
+    multiplier: 0,
+    boxOffice: 0,
     enemies: 0,
     player: { x: 0, y: 0, z: 0, health: 0 },
     damageByWeapon: {},

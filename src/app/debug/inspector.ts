@@ -1,5 +1,6 @@
 import type { AudioReport, GameAudio } from '../../audio/game-audio';
 import { listCheats } from '../../sim/cheats';
+import { closenessMultiplier } from '../../sim/rules/closeness';
 import { rewardOf } from '../../sim/rules/rewards';
 import { hashWorld } from '../../sim/snapshot';
 import type { StageTiming } from '../../ui/store';
@@ -32,6 +33,8 @@ export class Inspector implements DebugApi {
       act: act.index + 1,
       level: progress.level,
       tickets: progress.tickets,
+      multiplier: closenessMultiplier(run.world, run.player),
+      boxOffice: tally.boxOffice,
       enemies: run.world.members.Enemy.length,
       player: { x: motor.x, y: motor.y, z: motor.z, health },
       damageByWeapon: { ...tally.damageByWeapon },

@@ -28,6 +28,8 @@ function inventEntry({ performers, weapons }: Content, night: number): RunEntry 
     kills: Math.round(23_417 * share * share * share),
     peakEnemies: Math.round(2604 * share * share),
     tickets: Math.round(911 * share),
+    // The first is from before there was a score.
+    ...(night > 0 && { boxOffice: Math.round(4_817_350 * share * share * share) }),
     weapons: weapons.list.slice(night % 3, (night % 3) + Math.ceil(share * 4)).map(({ id }) => id),
     isRetried: night % 4 === 3,
     wasCheated: false,

@@ -49,6 +49,7 @@ export function describeEntry(world: World, papers: RunPapers, bot: string | und
     kills: tally.kills,
     peakEnemies,
     tickets: tally.ticketsEarned,
+    boxOffice: tally.boxOffice,
     weapons: build.weapons.map(({ id }) => id),
     isRetried: papers.isRetried,
     wasCheated: isCheated(world),

@@ -12,6 +12,9 @@ const isSoldOut = ({ setup }: RunEntry): boolean => setup.mode === 'sold-out';
 
 /** Saves hold these by their keys. */
 export const HOUSE_RECORDS: Readonly<Record<string, HouseRecord>> = {
+  boxOffice: { label: 'Best Box Office', read: (run) => (isSoldOut(run) ? undefined : run.boxOffice) },
+  soldOutBoxOffice: { label: 'Best Sold Out Box Office', read: (run) => (isSoldOut(run) ? run.boxOffice : undefined) },
+  dailyBoxOffice: { label: 'Best Daily Box Office', read: (run) => (run.isDaily ? run.boxOffice : undefined) },
   longestShow: { label: 'Longest show', isClock: true, read: (run) => (isSoldOut(run) ? undefined : run.seconds) },
   level: { label: 'Highest level', read: (run) => run.level },
   kills: { label: 'Most kills', read: (run) => run.kills },

@@ -25,6 +25,7 @@ function readMeasures(
   const topLevel = content.config.progression.maxWeaponLevel;
   return {
     ...tally.tricks,
+    longestSurfSeconds: Math.floor(tally.tricks.longestSurfSeconds),
     runs: { [performer]: Number(isFinished) },
     victories: { [performer]: Number(phase === 'victory') },
     dailyRuns: Number(isFinished && isDaily),
@@ -34,6 +35,7 @@ function readMeasures(
     soldOutSeconds: isSoldOut ? seconds : 0,
     level: progress.level,
     kills: tally.kills,
+    boxOffice: tally.boxOffice,
     peakEnemies: state.peakEnemies,
     headlinersDefeated: times('headliner-defeated'),
     showtimes: times('showtime'),

@@ -38,6 +38,8 @@ const entrySchema = z.looseObject({
   kills: count,
   peakEnemies: count,
   tickets: count,
+  /** The score. A run that ended in format 1 has none. */
+  boxOffice: count.optional(),
   weapons: z.array(z.string()),
   isRetried: z.boolean(),
   wasCheated: z.boolean(),
