@@ -23,6 +23,7 @@ import { createSaveActions } from './app/saving/save-actions';
 import { tellStorageProblems } from './app/saving/storage-notices';
 import { createWorkerWriter } from './app/saving/worker-writer';
 import { AudioFrameListener } from './app/wiring/audio';
+import { withAutoPick } from './app/wiring/auto-pick';
 import { InputPoller, listenToControls } from './app/wiring/controls';
 import { publishScreen, uiListener } from './app/wiring/interface';
 import { finishPackStartup } from './app/wiring/packs';
@@ -118,7 +119,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const controls = new Controls(window, canvas, settings, listener);
   const input = new InputPoller(controls, flow, view.camera, store);
   shutdown.addEventListener('abort', () => controls.setMode('menu'));
-  const runFactory = new RunFactory(content, options, humanSource(controls, view.camera), () =>
+  const human = withAutoPick(humanSource(controls, view.camera), settings, store);
+  const runFactory = new RunFactory(content, options, human, () =>
     Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats),
   );
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));

@@ -75,6 +75,15 @@ export const id = z
 
 export const icon = ref('icons', 'Its picture, from the game-icons set.');
 
+export const iconColours = z
+  .strictObject({
+    top: colour('The top of the icon.'),
+    bottom: colour('The bottom of the icon.'),
+    ground: colour('The tile behind it.'),
+  })
+  .describe('Paints its picture. If left out, it is cream and gold, on a tile whose colour follows from the icon.');
+export type IconColours = Defined<typeof iconColours>;
+
 /** What every thing that players see on a card or a map has. */
 export const identity = {
   id,
@@ -82,3 +91,6 @@ export const identity = {
   blurb: text(140, 'One line of description.'),
   icon,
 };
+
+/** What a weapon, a Talent or an item has. */
+export const paintedIdentity = { ...identity, iconColours: iconColours.optional() };

@@ -71,6 +71,8 @@ const settingsSchema = z.object({
     .default(PALETTE.dangerRed),
   showCaptions: z.boolean().default(false),
   skipCeremonies: z.boolean().default(false),
+  /** Level-ups and chests are answered at once, by ordinary commands. */
+  autoPick: z.boolean().default(false),
 });
 
 /** What a player has chosen. Nothing here reaches the simulation. */

@@ -1,4 +1,5 @@
-import type { Rarity } from '../content/stats';
+import type { IconColours } from '../content/fields';
+import type { Rarity, WeaponStat } from '../content/stats';
 import {
   buildWith,
   buildWithItem,
@@ -18,6 +19,9 @@ export interface CardText {
   name: string;
   blurb: string;
   icon: string;
+  iconColours?: IconColours;
+  /** For an upgrade: the first stat that it changes. */
+  upgradedStat?: WeaponStat;
   /** What sort of card it is, or the weapon that it upgrades. */
   heading: string;
   rarity: Rarity | undefined;
@@ -35,22 +39,23 @@ export function describeCard(run: RunView, card: Card): CardText {
   const changes = cardChanges(run, player, card).map(describeChange);
   switch (card.type) {
     case 'weapon': {
-      const { name, blurb, icon } = content.weapons.get(card.id);
-      return { name, blurb, icon, heading: 'New weapon', rarity: undefined, level: 1, changes };
+      const { name, blurb, icon, iconColours } = content.weapons.get(card.id);
+      return { name, blurb, icon, iconColours, heading: 'New weapon', rarity: undefined, level: 1, changes };
     }
     case 'upgrade': {
-      const { name, blurb, weapon: weaponId } = content.upgrades.get(card.id);
+      const { name, blurb, weapon: weaponId, modifiers } = content.upgrades.get(card.id);
       const slot = player.build.weapons.findIndex((held) => held.id === weaponId);
       const { weapon, level } = after.weapons[slot];
-      return { name, blurb, icon: weapon.icon, heading: weapon.name, rarity: card.rarity, level, changes };
+      const picture = { icon: weapon.icon, iconColours: weapon.iconColours, upgradedStat: modifiers[0].stat };
+      return { name, blurb, ...picture, heading: weapon.name, rarity: card.rarity, level, changes };
     }
     case 'talent': {
-      const { name, blurb, icon } = content.talents.get(card.id);
+      const { name, blurb, icon, iconColours } = content.talents.get(card.id);
       const level = talentLevel(player.build, card.id) + 1;
       const heading = level === 1 ? 'New Talent' : 'Talent';
       const perk = { kind: 'talents', id: card.id } as const;
       const rules = describePerk({ content, stats: after, level: player.progress.level }, perk);
-      return { name, blurb, icon, heading, rarity: card.rarity, level, changes, rules };
+      return { name, blurb, icon, iconColours, heading, rarity: card.rarity, level, changes, rules };
     }
     case 'item':
       return describeItem(
@@ -73,7 +78,7 @@ export function describeItem(
   isOnOffer = false,
 ): CardText {
   const { stats } = player;
-  const { name, blurb, icon, rarity, stacking, modifiers, conversions } = content.items.get(id);
+  const { name, blurb, icon, iconColours, rarity, stacking, modifiers, conversions } = content.items.get(id);
   const { items } = player.build;
   const without = { ...player.build, items: items.toSpliced(items.lastIndexOf(id), 1) };
   const before = resolveStats(content, player.performer, without);
@@ -84,6 +89,7 @@ export function describeItem(
     name,
     blurb,
     icon,
+    iconColours,
     rarity,
     heading:
       copies > 1

@@ -6,11 +6,17 @@ import type { LabelledValue, RunReport } from './view-data';
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 const SHORTEN_FROM = 100_000;
+const SHORTEN_SCORE_FROM = 1_000_000_000;
 const ORDINALS = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
 
 /** Never more than six characters. */
 export function formatCount(value: number): string {
   return (value < SHORTEN_FROM ? WHOLE : COMPACT).format(value);
+}
+
+/** In full for as long as it fits, since every point counts toward a record. */
+export function formatScore(value: number): string {
+  return (value < SHORTEN_SCORE_FROM ? WHOLE : COMPACT).format(value);
 }
 
 export function formatClock(seconds: number): string {

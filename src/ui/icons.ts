@@ -1,3 +1,5 @@
+import type { WeaponStat } from '../content/stats';
+
 /** The side of the square that every icon's outline fills. */
 export const ICON_BOX = 512;
 
@@ -52,7 +54,27 @@ export const ICONS = {
   backstage: 'toolbox',
   install: 'camping-tent',
   warning: 'hazard-sign',
+  grip: 'grab',
+  surge: 'bull',
+  boxOffice: 'cash',
 } as const;
+
+/** Shown on an upgrade's card, for the first stat that it changes. */
+export const STAT_ICONS: Record<WeaponStat, string> = {
+  damage: 'punch-blast',
+  reach: 'radar-sweep',
+  attackSpeed: 'fast-forward-button',
+  critChance: 'bullseye',
+  critDamage: 'bright-explosion',
+  size: 'expand',
+  count: 'health-normal',
+  projectileSpeed: 'fast-arrow',
+  duration: 'sands-of-time',
+  bounce: 'ricochet',
+  chain: 'linked-rings',
+  pierce: 'piercing-sword',
+  knockback: 'push',
+};
 
 /** The file of @iconify-json/game-icons. */
 export interface IconSet {

@@ -8,15 +8,18 @@ import { BuildReader } from './readers/build-reader';
 import { ChoiceReader } from './readers/choice-reader';
 import { CounterReader } from './readers/counter-reader';
 import { FrameRateMeter } from './readers/frame-rate-meter';
+import { readGrip } from './readers/grip-reader';
 import { type HintMemory, HintReader } from './readers/hint-reader';
 import { MapReader } from './readers/map-reader';
 import { PointerReader } from './readers/pointer-reader';
+import { PressureReader } from './readers/pressure-reader';
 import { ProcReader } from './readers/proc-reader';
 import { readPromptView } from './readers/prompt-reader';
 import { type Reader, StoreUpdate, type UiFrame } from './readers/reader';
 import { readReport } from './readers/report-reader';
 import { ShopReader } from './readers/shop-reader';
 import { readShowstopper } from './readers/showstopper-reader';
+import { ToastReader } from './readers/toast-reader';
 import { readTrialView } from './readers/trial-reader';
 import { VitalsReader } from './readers/vitals-reader';
 import type { UiStore } from './store';
@@ -63,11 +66,14 @@ export class UiPresenter {
       new VitalsReader(),
       new CounterReader(),
       new ApplauseReader(),
+      { read: readGrip },
+      new ToastReader(),
       new BuildReader(),
       new ProcReader(),
       new ActReader(),
       new BannerReader(),
       new PointerReader(),
+      new PressureReader(),
       new MapReader(),
       new HintReader(this.hintMemory),
       new ChoiceReader(),

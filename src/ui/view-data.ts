@@ -1,12 +1,14 @@
 // What the presenter tells the screens about a run. Plain data, ready to show: no screen reads the World.
+import type { IconColours } from '../content/fields';
 import type { Rarity } from '../content/stats';
 import type { Point2 } from '../core/vectors';
-import type { ArenaView, Availability, RunMode, RunSample, RunState } from '../sim/read';
+import type { ArenaView, Availability, RunMode, RunSample, RunState, Tally } from '../sim/read';
 import type { CardText } from '../text/describe-card';
 
 export interface Named {
   name: string;
   icon: string;
+  iconColours?: IconColours;
 }
 
 /** A weapon or Talent with its level, or an item with its number of copies. */
@@ -14,7 +16,8 @@ export interface Holding extends Named {
   id: string;
   blurb: string;
   count: number;
-  isMaxed: boolean;
+  /** The highest that `count` can go. */
+  limit: number;
   /** For a weapon that the next chest will turn, or that has turned. */
   showstopper?: 'due' | 'turned';
   rarity?: Rarity;
@@ -45,7 +48,7 @@ export interface Experience {
   share: number;
 }
 
-export type ActStage = 'warm-up' | 'showtime' | 'headliner' | 'encore' | 'door';
+export type ActStage = 'warm-up' | 'showtime' | 'headliner' | 'lap' | 'encore' | 'door';
 
 export interface ActStatus {
   actIndex: number;
@@ -66,6 +69,32 @@ export interface ApplauseView {
   isOvation: boolean;
 }
 
+export interface MultiplierView {
+  value: number;
+  /** What enemies in the light and what tricks add, each as a share of the greatest bonus. */
+  nearnessShare: number;
+  flairShare: number;
+  isVictoryLap: boolean;
+}
+
+/** The hold that the crowd has on a surfer. */
+export interface GripView {
+  /** At 1 the Performer is dragged in. */
+  share: number;
+  /** `held` is after a ride, while the grip is too strong for another. */
+  stage: 'riding' | 'jump' | 'pinching' | 'held';
+  /** The Performer's place in the picture, from -1 to 1, rightward and upward. */
+  x: number;
+  y: number;
+}
+
+/** Tells of a gain without stopping play. */
+export interface Toast {
+  card: CardView;
+  /** Such as "2 of 4" or "Level 3". */
+  tag: string;
+}
+
 /** Names the trick that has just been done. */
 export interface TrickCall {
   key: number;
@@ -84,7 +113,8 @@ export interface HeadlinerStatus extends Named {
 }
 
 export interface PromptView extends Named {
-  verb: string;
+  /** Null for what is taken by reaching it, with no button. */
+  verb: string | null;
   /** The description of a Sideshow. */
   terms: string | null;
   price: number;
@@ -96,18 +126,13 @@ export interface PromptView extends Named {
 export interface Banner {
   /** Differs from one banner to the next, so that each makes its own entrance. */
   key: number;
-  tone: 'act' | 'danger' | 'triumph' | 'entrance';
+  tone: 'act' | 'danger' | 'triumph' | 'showstopper' | 'entrance';
   kicker: string;
   title: string;
   detail: string;
   icon: string;
+  iconColours?: IconColours;
   isLeaving: boolean;
-}
-
-export interface HurtFlash {
-  key: number;
-  /** From 0 to 1. */
-  strength: number;
 }
 
 /** Shown at the edge of the screen for something out of sight. */
@@ -115,12 +140,17 @@ export interface EdgePointer {
   icon: string;
   /** Clockwise from straight up. */
   angleDegrees: number;
-  /** In u. */
-  distance: number;
+  /** In u. Null for a warning, which is only a direction. */
+  distance: number | null;
 }
 
+export type PointerName = 'headlinerPointer' | 'doorPointer' | 'showtimePointer' | 'surgePointer';
+
+/** The edges at which an unseen crowd is shown, clockwise from the right. */
+export const PRESSURE_SIDES = ['right', 'back-right', 'back', 'back-left', 'left'] as const;
+
 export interface MapMarker extends Named, Point2 {
-  kind: 'tickets' | 'item' | 'treats' | 'shop' | 'sideshow' | 'exit' | 'bounty' | 'headliner' | 'launcher';
+  kind: 'tickets' | 'item' | 'treats' | 'shop' | 'sideshow' | 'exit' | 'bounty' | 'headliner' | 'launcher' | 'hanging';
 }
 
 /** One for each arena, changed in place, because it moves every frame: a canvas watches its revisions. */
@@ -162,6 +192,12 @@ export interface Offer {
   canReroll: boolean;
   /** For each card. */
   banishable: boolean[];
+}
+
+/** The items in a chest, of which one is taken. */
+export interface PrizeChoice {
+  key: number;
+  cards: CardView[];
 }
 
 export interface Reveal {
@@ -223,6 +259,8 @@ export interface RunReport {
   seed: string;
   seconds: number;
   level: number;
+  boxOffice: number;
+  tricks: Tally['tricks'];
   kills: number;
   peakEnemies: number;
   ticketsEarned: number;
@@ -239,6 +277,11 @@ export interface RunUiState {
   experience: Experience;
   applause: ApplauseView;
   trickCall: TrickCall | null;
+  multiplier: MultiplierView;
+  boxOffice: number;
+  grip: GripView | null;
+  /** The first is on show, and the rest wait. */
+  toasts: readonly Toast[];
   tickets: number;
   kills: number;
   /** What the present streak of collecting has brought; 0 between streaks. */
@@ -252,16 +295,22 @@ export interface RunUiState {
   headliner: HeadlinerStatus | null;
   prompt: PromptView | null;
   banner: Banner | null;
-  hurt: HurtFlash | null;
+  /** From 0 to 1: how badly the Performer has just been hurt. */
+  hurt: number;
+  /** From 0 to 1, for each of `PRESSURE_SIDES`. */
+  pressure: readonly number[];
   headlinerPointer: EdgePointer | null;
   doorPointer: EdgePointer | null;
+  surgePointer: EdgePointer | null;
+  showtimePointer: EdgePointer | null;
   map: MapView | null;
   hint: HintView | null;
   offer: Offer | null;
+  prizeChoice: PrizeChoice | null;
   reveal: Reveal | null;
   shop: ShopView | null;
   trial: TrialView | null;
-  /** Beside the reveal, when its chest has turned a weapon. */
+  /** When the chest on show has turned a weapon. */
   showstopper: CardView | null;
   buildSheet: BuildSheet | null;
   report: RunReport | null;
@@ -273,6 +322,10 @@ export function createRunUiState(): RunUiState {
     experience: { level: 1, share: 0 },
     applause: { share: 0, isOvation: false },
     trickCall: null,
+    multiplier: { value: 1, nearnessShare: 0, flairShare: 0, isVictoryLap: false },
+    boxOffice: 0,
+    grip: null,
+    toasts: [],
     tickets: 0,
     kills: 0,
     xpGain: 0,
@@ -284,12 +337,16 @@ export function createRunUiState(): RunUiState {
     headliner: null,
     prompt: null,
     banner: null,
-    hurt: null,
+    hurt: 0,
+    pressure: PRESSURE_SIDES.map(() => 0),
     headlinerPointer: null,
     doorPointer: null,
+    surgePointer: null,
+    showtimePointer: null,
     map: null,
     hint: null,
     offer: null,
+    prizeChoice: null,
     reveal: null,
     shop: null,
     trial: null,

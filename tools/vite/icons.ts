@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { ContentFile } from '../../src/content/document';
 import { didYouMean, nearestOf } from '../../src/content/problem';
-import { ICONS, type IconSet, outlinesOfSet } from '../../src/ui/icons';
+import { ICONS, type IconSet, outlinesOfSet, STAT_ICONS } from '../../src/ui/icons';
 import { readContentFolder, SHIPPED_CONTENT_FOLDER } from '../lib/content-folder';
 import svgpath from 'svgpath';
 
@@ -36,7 +36,7 @@ export function pickIcons(files: readonly ContentFile[]): Record<string, string>
   const known = [...set.keys()];
   const inContent = files.flatMap(listContentIcons).map((name) => (set.has(name) ? name : nearestOf(name, known)));
   return Object.fromEntries(
-    [...Object.values(ICONS), ...inContent].map((name) => {
+    [...Object.values(ICONS), ...Object.values(STAT_ICONS), ...inContent].map((name) => {
       const path = set.get(name);
       if (!path) throw new Error(`src/ui/icons.ts: There is no icon "${name}".${didYouMean(name, known)}`);
       // An icon is 512 units wide, so the decimals are finer than a pixel, and they are half of its bytes.

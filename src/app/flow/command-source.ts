@@ -8,6 +8,8 @@ import type { RunView } from '../../sim/read';
 export interface CommandSource {
   /** It picks its own cards, so no screen waits for it. */
   readonly makesOwnChoices: boolean;
+  /** It answers level-ups and chests, but leaves the shop to the player. */
+  readonly picksCards?: boolean;
   /** What a save must keep for a bot to play on. */
   readonly bot?: SavedBot;
   decide(run: RunView, command: Command): void;

@@ -36,7 +36,9 @@ export class Run extends Scene {
 
   get isWaitingForChoice(): boolean {
     const { phase, chooser } = this.world.state;
-    return (phase === 'level-up' || phase === 'reward' || phase === 'shop') && !this.sources[chooser].makesOwnChoices;
+    const { makesOwnChoices, picksCards } = this.sources[chooser];
+    if (makesOwnChoices) return false;
+    return phase === 'shop' || ((phase === 'level-up' || phase === 'reward') && !picksCards);
   }
 
   get isOver(): boolean {

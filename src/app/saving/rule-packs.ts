@@ -20,6 +20,7 @@ const COSMETIC_FIELDS = [
   'name',
   'blurb',
   'icon',
+  'iconColours',
   'model',
   'look',
   'flourish',

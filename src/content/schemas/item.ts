@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { type Defined, identity, whole } from '../fields';
+import { type Defined, paintedIdentity, whole } from '../fields';
 import { RARITIES } from '../stats';
 import { playerModifierSchema } from './modifier';
 import { powers } from './perk';
 
 export const itemSchema = z.strictObject({
-  ...identity,
+  ...paintedIdentity,
   rarity: z.enum(RARITIES).describe('The rarer it is, the less often a chest holds it.'),
   stacking: z
     .enum(['linear', 'diminishing', 'unique'])

@@ -1,6 +1,6 @@
 // Weapons, Showstoppers and strikes are all arms: a targeting rule, a delivery and a list of effects.
 import { z } from 'zod';
-import { amount, type Defined, identity, offering, owner, ref, whole } from '../fields';
+import { amount, type Defined, identity, offering, owner, paintedIdentity, ref, whole } from '../fields';
 import { WEAPON_STAT_IDS } from '../stats';
 import { wouldChange } from '../weapon-needs';
 import { deliverySchema } from './delivery';
@@ -52,10 +52,10 @@ const heldFields = { damage, intervalSeconds, ...armFields, escort };
 
 export const strikeSchema = z.strictObject({ ...identity, damage, ...armFields });
 
-export const weaponSchema = z.strictObject({ ...identity, ...heldFields });
+export const weaponSchema = z.strictObject({ ...paintedIdentity, ...heldFields });
 
 export const showstopperSchema = z.strictObject({
-  ...identity,
+  ...paintedIdentity,
   weapon: owner('weapons', 'The weapon that turns into it, at its top level. Its upgrades carry over.'),
   talent: owner('talents', 'The partner Talent, at any level.'),
   ...heldFields,
@@ -65,4 +65,4 @@ export type Strike = Defined<typeof strikeSchema>;
 export type Weapon = Defined<typeof weaponSchema>;
 export type Showstopper = Defined<typeof showstopperSchema>;
 /** What all three have. */
-export type Arm = Strike & Partial<Pick<Weapon, 'intervalSeconds' | 'escort'>>;
+export type Arm = Strike & Partial<Pick<Weapon, 'intervalSeconds' | 'escort' | 'iconColours'>>;

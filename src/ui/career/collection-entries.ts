@@ -1,12 +1,13 @@
 // The entries of the collection, and their text.
 import { performersInBillingOrder, defaultPerformer } from '../../content/billing';
 import type { Content } from '../../content/catalog';
+import type { IconColours } from '../../content/fields';
 import type { Feat } from '../../content/schemas/feat';
 import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
 import { featThatUnlocks, listLocked, UNLOCKABLE_KINDS } from '../../content/unlocks';
 import { foundKey, type FoundKind } from '../../save/career/measure-run';
 import type { Career } from '../../save/career/progress';
-import { type Build, createBuild, resolveStats } from '../../sim/read';
+import { type Build, createBuild, maxCopiesOf, resolveStats } from '../../sim/read';
 import { describePerk } from '../../text/describe-rule';
 import { formatModifier } from '../../text/format';
 import { formatCount } from '../format';
@@ -18,6 +19,7 @@ export interface CollectionEntry {
   name: string;
   blurb: string;
   icon: string;
+  iconColours?: IconColours;
   rarity?: Rarity;
   isFound: boolean;
   /** The feat that would open it, while it is locked. */
@@ -29,7 +31,7 @@ export interface CollectionEntry {
   values: LabelledValue[];
 }
 
-type Definition = Pick<CollectionEntry, 'id' | 'name' | 'blurb' | 'icon' | 'rarity'>;
+type Definition = Pick<CollectionEntry, 'id' | 'name' | 'blurb' | 'icon' | 'iconColours' | 'rarity'>;
 
 function listDefinitions(content: Content, kind: FoundKind): readonly Definition[] {
   if (kind === 'performers') return performersInBillingOrder(content);
@@ -97,10 +99,13 @@ export function describeEffects(
   };
   const owner = kind === 'talents' ? content.talents.get(id).performer : kind === 'performers' ? id : undefined;
   const stats = resolveStats(content, owner ?? defaultPerformer(content), build);
+  const values: LabelledValue[] = content[kind]
+    .get(id)
+    .modifiers.map((modifier) => ({ label: PLAYER_STATS[modifier.stat].label, value: formatModifier(modifier) }));
+  if (kind === 'items')
+    values.push({ label: 'Stack limit', value: String(maxCopiesOf(content, content.items.get(id))) });
   return {
-    values: content[kind]
-      .get(id)
-      .modifiers.map((modifier) => ({ label: PLAYER_STATS[modifier.stat].label, value: formatModifier(modifier) })),
+    values,
     rules: describePerk({ content, stats, level: 1 }, { kind, id }),
   };
 }
@@ -108,7 +113,7 @@ export function describeEffects(
 export function listCollection(content: Content, career: Career, kind: FoundKind): CollectionEntry[] {
   const lockable = UNLOCKABLE_KINDS.find((each) => each === kind);
   const locked = lockable ? listLocked(content, lockable, Object.keys(career.feats)) : [];
-  return listDefinitions(content, kind).map(({ id, name, blurb, icon, rarity }) => {
+  return listDefinitions(content, kind).map(({ id, name, blurb, icon, iconColours, rarity }) => {
     const feat = lockable && featThatUnlocks(content, lockable, id);
     return {
       kind,
@@ -116,6 +121,7 @@ export function listCollection(content: Content, career: Career, kind: FoundKind
       name,
       blurb,
       icon,
+      iconColours,
       rarity,
       isFound: career.found.includes(foundKey(kind, id)),
       lock: locked.includes(id) ? feat : undefined,

@@ -7,6 +7,7 @@ import { ICONS } from '../icons';
 import { Icon } from '../pieces/icon';
 import { Medallion, useRarityTint } from '../pieces/medallion';
 import { SectionHeading } from '../pieces/panel';
+import { Picture } from '../pieces/picture';
 import { ValueList } from '../pieces/value-list';
 import { type CollectionEntry, describeEffects } from './collection-entries';
 import { FeatCard } from './feat-card';
@@ -16,6 +17,7 @@ import './collection-grid.css';
 
 const TOKEN_CLASSES: Partial<Record<FoundKind, string>> = {
   weapons: 'token-weapon',
+  showstoppers: 'token-weapon',
   talents: 'token-talent',
   items: 'token-item',
 };
@@ -27,14 +29,14 @@ function titleOf({ name, isFound, lock, isUnlocked, kind }: CollectionEntry): st
   return isFound || lock || isUnlocked || kind === 'performers' ? name : 'Not yet seen';
 }
 
-export function Badge({ entry: { kind, icon, rarity, isFound, lock } }: { entry: CollectionEntry }): VNode {
+export function Badge({ entry }: { entry: CollectionEntry }): VNode {
+  const { kind, icon, rarity, isFound, lock } = entry;
   return (
     <span
       class={`badge badge-${kind} ${TOKEN_CLASSES[kind] ?? ''} ${isFound ? '' : 'badge-unfound'}`}
-      data-rarity={rarity}
       style={useRarityTint(rarity)}
     >
-      <Medallion icon={icon} />
+      {isFound && kind in TOKEN_CLASSES ? <Picture of={entry} /> : <Medallion icon={icon} />}
       {lock && <Icon name={ICONS.locked} />}
     </span>
   );

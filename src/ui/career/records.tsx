@@ -8,6 +8,7 @@ import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
 import { SectionHeading } from '../pieces/panel';
+import { Picture } from '../pieces/picture';
 import { ValueList } from '../pieces/value-list';
 import type { LabelledValue } from '../view-data';
 import { describeOutcome, describeRulePacks, formatDateTime, formatDay, listRunTags, nameOf } from './run-text';
@@ -83,7 +84,7 @@ function HistoryRow({ entry }: { entry: RunEntry }): VNode {
         aria-label={entry.weapons.map((id) => nameOf(content, 'weapons', id).name).join(', ')}
       >
         {entry.weapons.map((id) => (
-          <Medallion key={id} icon={nameOf(content, 'weapons', id).icon} />
+          <Picture key={id} of={nameOf(content, 'weapons', id)} />
         ))}
       </span>
       {Object.entries({ Time: formatClock(entry.seconds), Level: entry.level, Kills: formatCount(entry.kills) }).map(

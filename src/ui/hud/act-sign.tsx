@@ -5,8 +5,10 @@ import { ICONS } from '../icons';
 import { Marquee } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
-import type { ActStatus } from '../view-data';
+import type { ActStage, ActStatus } from '../view-data';
 import './act-sign.css';
+
+const STAGE_TITLES: Partial<Record<ActStage, string>> = { showtime: 'Showtime!', lap: 'Victory lap!' };
 
 function Timeline({ status }: { status: ActStatus }): VNode {
   const { acts, headliners, config } = useServices().content;
@@ -54,7 +56,7 @@ export function ActSign(): VNode | null {
   return (
     <div class={`act-sign act-sign-${status.stage}`}>
       <Marquee pairs={24}>
-        <span class="act-name">{status.stage === 'showtime' ? 'Showtime!' : status.name}</span>
+        <span class="act-name">{STAGE_TITLES[status.stage] ?? status.name}</span>
         <span class="act-now" role="timer">
           <span class="act-goal">{status.goal}</span>{' '}
           <b class="act-clock" translate={false}>
@@ -69,6 +71,7 @@ export function ActSign(): VNode | null {
   );
 }
 
+/** At the foot of the screen, since the Headliner stands in the upper half. */
 export function HeadlinerBar(): VNode | null {
   const headliner = useUi((state) => state.headliner);
   if (!headliner) return null;

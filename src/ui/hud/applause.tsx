@@ -24,7 +24,7 @@ export function TrickCallView(): VNode | null {
     <p key={call.key} class="trick-call">
       <Icon name={call.icon} />
       {call.text}
-      {call.times > 1 && <b>×{call.times}</b>}
+      {call.times > 1 && <b translate={false}>×{call.times}</b>}
     </p>
   );
 }

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useUi } from '../context';
 import { Ribbon } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
+import { Picture } from '../pieces/picture';
 import './banner.css';
 
 /** Entrance banners go below, or they would cover the Headliner as it arrives. */
 export function BannerView({ place }: { place: 'above' | 'below' }): VNode {
   const banner = useUi(({ banner: shown }) => ((shown?.tone === 'entrance') === (place === 'below') ? shown : null));
+  const emblem = banner && (banner.tone === 'showstopper' ? <Picture of={banner} /> : <Medallion icon={banner.icon} />);
   return (
     <div role="status">
       {banner && (
@@ -16,9 +18,9 @@ export function BannerView({ place }: { place: 'above' | 'below' }): VNode {
         >
           <span class="banner-kicker">{banner.kicker}</span>
           <span class="banner-title">
-            <Medallion icon={banner.icon} />
+            {emblem}
             <Ribbon>{banner.title}</Ribbon>
-            <Medallion icon={banner.icon} />
+            {emblem}
           </span>
           <span class="banner-detail">{banner.detail}</span>
         </div>

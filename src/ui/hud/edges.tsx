@@ -2,30 +2,36 @@ import type { VNode } from 'preact';
 import { radians } from '../../core/maths';
 import { useUi } from '../context';
 import { Medallion } from '../pieces/medallion';
+import { type PointerName, PRESSURE_SIDES } from '../view-data';
 import { isHealthLow } from './vitals';
 import './edges.css';
 
 const BANNER_HALF_WIDTH_DEGREES = 55;
+const POINTER_LABELS: Record<PointerName, string> = {
+  headlinerPointer: 'The way to the Headliner',
+  doorPointer: 'The way to the Stage Door',
+  showtimePointer: 'A Showtime comes from here',
+  surgePointer: 'A surge comes from here',
+};
 
 /** Placed on an ellipse, which avoids the HUD in the corners. */
-function Pointer({ of, label }: { of: 'headlinerPointer' | 'doorPointer'; label: string }): VNode | null {
+function Pointer({ of }: { of: PointerName }): VNode | null {
   const pointer = useUi((state) => state[of]);
   const hasBannerAbove = useUi((state) => state.banner !== null && state.banner.tone !== 'entrance');
   if (!pointer) return null;
   const isUnderBanner = hasBannerAbove && Math.abs(pointer.angleDegrees) < BANNER_HALF_WIDTH_DEGREES;
   const angle = radians(pointer.angleDegrees);
-  const across = `calc(${Math.sin(angle).toFixed(3)} * var(--reach-x))`;
-  const down = `calc(${(-Math.cos(angle)).toFixed(3)} * var(--reach-y))`;
+  const isWarning = pointer.distance === null;
   return (
     <span
-      class={`pointer pointer-${of} ${isUnderBanner ? 'pointer-aside' : ''}`}
-      style={{ translate: `${across} ${down}` }}
+      class={`pointer pointer-${of} ${isWarning ? 'pointer-warning' : ''} ${isUnderBanner ? 'pointer-aside' : ''}`}
+      style={{ '--across': Math.sin(angle).toFixed(3), '--down': (-Math.cos(angle)).toFixed(3) }}
       role="img"
-      aria-label={label}
+      aria-label={POINTER_LABELS[of]}
     >
       <i style={{ rotate: `${pointer.angleDegrees}deg` }} />
       <Medallion icon={pointer.icon} />
-      <b>{pointer.distance} m</b>
+      {!isWarning && <b>{pointer.distance} m</b>}
     </span>
   );
 }
@@ -33,9 +39,23 @@ function Pointer({ of, label }: { of: 'headlinerPointer' | 'doorPointer'; label:
 export function EdgePointers(): VNode {
   return (
     <div class="pointers">
-      <Pointer of="headlinerPointer" label="The way to the Headliner" />
-      <Pointer of="doorPointer" label="The way to the Stage Door" />
+      <Pointer of="headlinerPointer" />
+      <Pointer of="doorPointer" />
+      <Pointer of="showtimePointer" />
+      <Pointer of="surgePointer" />
     </div>
+  );
+}
+
+/** A glow at each edge beyond which the crowd presses. */
+export function Pressure(): VNode {
+  const levels = useUi((state) => state.pressure);
+  return (
+    <>
+      {PRESSURE_SIDES.map((side, index) => (
+        <i key={side} class={`pressure pressure-${side} fades`} style={{ opacity: levels[index] }} />
+      ))}
+    </>
   );
 }
 
@@ -44,7 +64,7 @@ export function HurtVignette(): VNode {
   return (
     <>
       {useUi(isHealthLow) && <div class="vignette vignette-low" />}
-      {hurt && <div key={hurt.key} class="vignette vignette-hurt fades" style={{ '--strength': hurt.strength }} />}
+      <div class={`vignette vignette-hurt fades ${hurt > 0 ? '' : 'vignette-healed'}`} style={{ opacity: hurt }} />
     </>
   );
 }

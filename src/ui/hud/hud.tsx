@@ -6,9 +6,12 @@ import { ActSign, HeadlinerBar } from './act-sign';
 import { Applause, TrickCallView } from './applause';
 import { BannerView } from './banner';
 import { Boons } from './boons';
-import { EdgePointers, HurtVignette } from './edges';
+import { BoxOffice } from './box-office';
+import { EdgePointers, HurtVignette, Pressure } from './edges';
+import { Grip } from './grip';
 import { Items, Talents, Weapons } from './loadout';
 import { Caption, Hint, Prompt, TrialMeter } from './messages';
+import { ToastView } from './toast';
 import { Counters, Experience, Health } from './vitals';
 import './hud.css';
 
@@ -19,10 +22,12 @@ export function Hud(): VNode {
   );
   return (
     <section class="hud" aria-label="Heads-up display" inert={!isShown}>
+      <Pressure />
       <HurtVignette />
       <div class="hud-frame">
         <EdgePointers />
         <TrickCallView />
+        <Grip />
         <div class="hud-left" translate={false}>
           <Health />
           <Applause />
@@ -31,7 +36,6 @@ export function Hud(): VNode {
         </div>
         <div class="hud-top">
           <ActSign />
-          <HeadlinerBar />
           <BannerView place="above" />
         </div>
         <div class="hud-right">
@@ -39,7 +43,8 @@ export function Hud(): VNode {
             <MapCanvas scope="near" />
             <ControlGlyph control="map" />
           </div>
-          <Items />
+          <BoxOffice />
+          <ToastView />
         </div>
         <div class="hud-messages">
           <BannerView place="below" />
@@ -47,11 +52,15 @@ export function Hud(): VNode {
           <TrialMeter />
           <Prompt />
           <Hint />
+          <HeadlinerBar />
         </div>
         <div class="hud-bottom" translate={false}>
           <Weapons />
           <Experience />
-          <Talents />
+          <div class="hud-holdings">
+            <Items />
+            <Talents />
+          </div>
         </div>
       </div>
     </section>

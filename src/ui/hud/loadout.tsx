@@ -12,6 +12,21 @@ export function Talents(): VNode {
   return <TokenRow kind="talent" holdings={useUi((state) => state.loadout?.talents) ?? []} slots={talentSlots} />;
 }
 
+/** The rest are counted, and listed on the build sheet. */
+const MOST_ITEMS_SHOWN = 6;
+
+/** The latest kinds found. */
 export function Items(): VNode {
-  return <TokenRow kind="item" holdings={useUi((state) => state.loadout?.items) ?? []} />;
+  const items = useUi((state) => state.loadout?.items) ?? [];
+  const others = items.length - MOST_ITEMS_SHOWN;
+  return (
+    <div class="hud-items">
+      {others > 0 && (
+        <b role="img" aria-label={`${others} more in your build`}>
+          +{others}
+        </b>
+      )}
+      <TokenRow kind="item" holdings={items.slice(-MOST_ITEMS_SHOWN)} />
+    </div>
+  );
 }

@@ -51,7 +51,7 @@ export function Prompt(): VNode | null {
   const { name, icon, verb, terms, price, shortfall, progress } = prompt;
   return (
     <div key={name} class={`prompt ${shortfall > 0 ? 'prompt-refused' : ''}`}>
-      <span class="prompt-ring" role="progressbar" aria-label={gesture} aria-valuenow={Math.round(progress * 100)}>
+      <span class="prompt-ring" role="progressbar" aria-label={name} aria-valuenow={Math.round(progress * 100)}>
         <svg class="prompt-arc" viewBox="-10 -10 20 20">
           <circle r="8.3" />
           <circle r="8.3" pathLength={1} stroke-dasharray={`${progress} 1`} />
@@ -65,6 +65,8 @@ export function Prompt(): VNode | null {
           <span>
             You need {shortfall} more {shortfall === 1 ? 'Ticket' : 'Tickets'}
           </span>
+        ) : verb === null ? (
+          <span>Climb the crowd to reach it</span>
         ) : (
           <span>
             {gesture} <ControlGlyph control="interact" /> to {verb.toLowerCase()}

@@ -16,6 +16,7 @@ const KIND_ORDER: readonly MapMarker['kind'][] = [
   'shop',
   'sideshow',
   'item',
+  'hanging',
   'tickets',
   'treats',
   'launcher',

@@ -8,6 +8,8 @@ import { createRestorableCanvas } from './restorable-canvas';
 interface MarkerStyle {
   disc: string;
   icon: string;
+  /** Ink, if left out. */
+  rim?: string;
   scale: number;
   /** Pinned to the minimap's rim when out of range. */
   isLandmark: boolean;
@@ -18,6 +20,7 @@ export const MARKER_STYLES: Record<MapMarker['kind'], MarkerStyle> = {
   launcher: { disc: PALETTE.teal, icon: '#ffffff', scale: 0.85, isLandmark: false },
   treats: { disc: PALETTE.healingGreen, icon: PALETTE.ink, scale: 0.8, isLandmark: false },
   item: { disc: PALETTE.gold, icon: PALETTE.ink, scale: 1.05, isLandmark: false },
+  hanging: { disc: PALETTE.ink, icon: PALETTE.gold, rim: PALETTE.gold, scale: 1.05, isLandmark: false },
   shop: { disc: '#2f6fe0', icon: '#ffffff', scale: 1.3, isLandmark: true },
   sideshow: { disc: '#ff8f2e', icon: PALETTE.ink, scale: 1.2, isLandmark: false },
   exit: { disc: '#ffffff', icon: PALETTE.canvasRed, scale: 1.45, isLandmark: true },
@@ -46,7 +49,7 @@ export class MarkerPictures {
       context.arc(side / 2, side / 2, side * 0.46, 0, TAU);
       context.fillStyle = style.disc;
       context.fill();
-      context.strokeStyle = PALETTE.ink;
+      context.strokeStyle = style.rim ?? PALETTE.ink;
       context.lineWidth = side * 0.08;
       context.stroke();
       const scale = (side * ICON_SHARE) / ICON_BOX;

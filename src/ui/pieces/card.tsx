@@ -1,15 +1,42 @@
 import type { VNode } from 'preact';
 import { RARITIES } from '../../content/stats';
+import type { StatChange } from '../../text/stat-changes';
 import { useServices } from '../context';
-import { ICONS } from '../icons';
+import { ICONS, STAT_ICONS } from '../icons';
 import type { CardView } from '../view-data';
 import { Icon } from './icon';
 import { Medallion, useRarityTint } from './medallion';
+import { Picture } from './picture';
 import './card.css';
+
+/** An upgrade shows its weapon, with a badge for what it changes. */
+export function CardPicture({ card }: { card: CardView }): VNode {
+  return (
+    <span class="card-art">
+      <Picture of={card} />
+      {card.upgradedStat && (
+        <span class="card-stat">
+          <Icon name={STAT_ICONS[card.upgradedStat]} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function ChangeRow({ change: { label, before, after, isGain } }: { change: StatChange }): VNode {
+  return (
+    <span class="value-row">
+      <span class="row-label">{label}</span>
+      {before && <span class="card-before">{before}</span>}
+      {before && <span class="card-arrow" role="img" aria-label="becomes" />}
+      <b class={`row-value card-after ${isGain ? '' : 'card-loss'}`}>{after}</b>
+    </span>
+  );
+}
 
 /** One offered choice. Its rarity shows as colour, as a word and as a count of stars. */
 export function Card({ card }: { card: CardView }): VNode {
-  const { name, blurb, icon, heading, rarity, level, changes, kind, rules = [] } = card;
+  const { name, blurb, heading, rarity, level, changes, kind, rules = [] } = card;
   const { rarities } = useServices().content.config.progression;
   const stars = rarity ? RARITIES.indexOf(rarity) + 1 : 0;
   return (
@@ -20,7 +47,7 @@ export function Card({ card }: { card: CardView }): VNode {
           {level !== undefined && level > 1 && <b>Level {level}</b>}
         </span>
         <span class={`card-picture token-${kind}`}>
-          <Medallion icon={icon} />
+          <CardPicture card={card} />
         </span>
         <span class="card-rarity">
           {Array.from({ length: stars }, (_, star) => (
@@ -36,13 +63,8 @@ export function Card({ card }: { card: CardView }): VNode {
               {rule}
             </span>
           ))}
-          {changes.map(({ label, before, after, isGain }) => (
-            <span key={label} class="value-row">
-              <span class="row-label">{label}</span>
-              {before && <span class="card-before">{before}</span>}
-              {before && <span class="card-arrow" role="img" aria-label="becomes" />}
-              <b class={`row-value card-after ${isGain ? '' : 'card-loss'}`}>{after}</b>
-            </span>
+          {changes.map((change) => (
+            <ChangeRow key={change.label} change={change} />
           ))}
         </span>
       </span>

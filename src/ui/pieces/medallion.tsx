@@ -4,6 +4,7 @@ import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import type { Holding, HoldingKind } from '../view-data';
 import { Icon } from './icon';
+import { Picture } from './picture';
 import './medallion.css';
 
 const SHOWSTOPPER_LABELS = { due: 'ready to turn at the next chest', turned: 'a Showstopper' };
@@ -32,25 +33,24 @@ function ProcFlash({ owner }: { owner: string }): VNode | null {
 export function Token({ kind, holding }: { kind: HoldingKind | 'boon'; holding: Holding | undefined }): VNode {
   const tint = useRarityTint(holding?.rarity);
   if (!holding) return <span class={`token token-${kind} token-empty`} />;
-  const { name, icon, count, isMaxed, showstopper } = holding;
+  const { name, icon, count, limit, showstopper } = holding;
   const isCounted = kind === 'item' || kind === 'boon';
   const label = isCounted
-    ? `${name}, ${count} held`
+    ? `${name}, ${count}${kind === 'item' ? ` of ${limit}` : ''} held`
     : `${name}, ${showstopper ? SHOWSTOPPER_LABELS[showstopper] : `level ${count}`}`;
   return (
     <span
       key={count}
       class={`token token-${kind}`}
-      data-rarity={holding.rarity}
       data-showstopper={showstopper}
       style={tint}
       role="img"
       aria-label={label}
     >
-      <Medallion icon={icon} />
+      {kind === 'boon' ? <Medallion icon={icon} /> : <Picture of={holding} />}
       {kind !== 'weapon' && <ProcFlash owner={holding.id} />}
       {(!isCounted || count > 1) && (
-        <b class={`token-count ${isMaxed ? 'token-maxed' : ''}`}>
+        <b class={`token-count ${count >= limit ? 'token-maxed' : ''}`}>
           {showstopper ? <Icon name={showstopper === 'due' ? ICONS.chest : ICONS.star} /> : count}
         </b>
       )}
@@ -69,9 +69,9 @@ export function TokenRow({
   slots?: number;
 }): VNode {
   return (
-    <div class={`tokens tokens-${kind}`} style={{ '--count': Math.max(1, holdings.length) }}>
+    <div class={`tokens tokens-${kind}`}>
       {Array.from({ length: Math.max(slots, holdings.length) }, (_, slot) => (
-        <Token key={slot} kind={kind} holding={holdings[slot]} />
+        <Token key={holdings.at(slot)?.id ?? slot} kind={kind} holding={holdings[slot]} />
       ))}
     </div>
   );

@@ -1,4 +1,12 @@
-import { billedHeadliner, currentAct, isSoldOut, NO_ENTITY, readActClock, type RunView } from '../../sim/read';
+import {
+  billedHeadliner,
+  currentAct,
+  isSoldOut,
+  isVictoryLap,
+  NO_ENTITY,
+  readActClock,
+  type RunView,
+} from '../../sim/read';
 import { formatClock } from '../format';
 import type { ActStatus } from '../view-data';
 import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
@@ -39,8 +47,10 @@ function describeAct(run: RunView): ActStatus {
       : { ...when, stage: 'door', clock, goal: 'Reach the Stage Door' };
   }
   if (secondsToEncore !== undefined) {
-    const goal = act.headlinerDefeat ? 'Stage Door opens in' : 'Encore in';
-    return { ...when, stage: 'headliner', clock: formatClock(Math.ceil(secondsToEncore)), goal };
+    const clock = formatClock(Math.ceil(secondsToEncore));
+    return isVictoryLap(run)
+      ? { ...when, stage: 'lap', clock, goal: 'Stage Door opens in' }
+      : { ...when, stage: 'headliner', clock, goal: 'Encore in' };
   }
   const clock = formatClock(Math.max(0, Math.ceil(headlinerAtSeconds - seconds)));
   return { ...when, stage: crowdStage, clock, goal: 'Headliner in' };

@@ -33,15 +33,22 @@ export class ApplauseReader implements Reader {
     }
   }
 
-  /** A recent call of a better trick is kept, or a bounce's kills would always replace it. */
+  /**
+   * A recent call of a better trick is kept, or a bounce's kills would always replace it. A repeat only counts up,
+   * since some tricks come several times a second.
+   */
   private call({ content }: RunView, trick: Trick, times: number, ui: StoreUpdate): void {
     const { tricks } = content.config.tricks;
     const { icon, calls, applause } = tricks[trick];
     const isFresh = this.callSecondsLeft > CALL_SECONDS / 2;
     if (this.called && isFresh && applause < tricks[this.called].applause) return;
-    this.times = times + (trick === this.called ? this.times : 0);
+    if (trick !== this.called) {
+      this.times = 0;
+      this.calls++;
+    }
+    this.times += times;
     this.called = trick;
     this.callSecondsLeft = CALL_SECONDS;
-    ui.set('trickCall', { key: ++this.calls, icon, text: calls[this.calls % calls.length], times: this.times });
+    ui.set('trickCall', { key: this.calls, icon, text: calls[this.calls % calls.length], times: this.times });
   }
 }

@@ -3,6 +3,7 @@ import {
   currentAct,
   type GameEvent,
   isSoldOut,
+  isVictoryLap,
   NEVER,
   NO_ENTITY,
   type RunView,
@@ -21,10 +22,20 @@ const LEAVING_SECONDS = 0.3;
 export class BannerReader implements Reader {
   private secondsLeft = 0;
   private bannersShown = 0;
+  private isLapAnnounced = false;
 
   read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     let text: BannerText | undefined;
-    for (const event of run.events) text = bannerFor(event, run) ?? text;
+    // A chest's own screen shows its Showstopper.
+    const isAtChest = ui.shown.screen === 'reward';
+    for (const event of run.events) {
+      if (event.type !== 'showstopper' || !isAtChest) text = bannerFor(event, run) ?? text;
+    }
+    if (!isVictoryLap(run)) this.isLapAnnounced = false;
+    else if (!text && !this.isLapAnnounced && this.secondsLeft <= 0) {
+      this.isLapAnnounced = true;
+      text = { tone: 'triumph', icon: ICONS.laurels, ...run.content.config.announcer.victoryLap };
+    }
     if (text) {
       ui.set('banner', { ...text, key: ++this.bannersShown, isLeaving: false });
       this.secondsLeft = run.content.config.announcer.bannerSeconds;
@@ -49,6 +60,12 @@ function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
     }
     case 'ovation':
       return { tone: 'triumph', icon: ICONS.applause, ...content.config.announcer.ovation };
+    case 'showstopper': {
+      if (event.owner !== run.player.index) return undefined;
+      const { name, blurb, icon, iconColours, weapon } = content.showstoppers.get(event.showstopper);
+      const kicker = `${content.weapons.get(weapon).name} is a Showstopper`;
+      return { tone: 'showstopper', icon, iconColours, kicker, title: name, detail: blurb };
+    }
     case 'twist': {
       const text = content.config.announcer.twists[event.twist];
       return text && { tone: 'danger', icon: ICONS.warning, ...text };

@@ -1,5 +1,5 @@
 import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../content/stats';
-import { type Build, listStatSources, type RunView, type Stats } from '../../sim/read';
+import { type Build, listStatSources, maxCopiesOf, type RunView, type Stats } from '../../sim/read';
 import { describePerk } from '../../text/describe-rule';
 import { formatModifier, formatNumber, formatStat } from '../../text/format';
 import { listWeaponValues } from '../format';
@@ -35,17 +35,10 @@ function countEach(ids: readonly string[]): [id: string, count: number][] {
 function describeLoadout({ content, player }: RunView): Loadout {
   const { build, stats } = player;
   const holding = (
-    { id, name, icon, blurb }: Omit<Holding, 'count' | 'isMaxed'>,
+    { id, name, icon, iconColours, blurb }: Omit<Holding, 'count' | 'limit'>,
     count: number,
-    most: number,
-  ): Holding => ({
-    id,
-    name,
-    icon,
-    blurb,
-    count,
-    isMaxed: count >= most,
-  });
+    limit: number,
+  ): Holding => ({ id, name, icon, iconColours, blurb, count, limit });
   return {
     performer: content.performers.get(player.performer),
     weapons: stats.weapons.map(({ weapon, level }, slot) => ({
@@ -58,7 +51,7 @@ function describeLoadout({ content, player }: RunView): Loadout {
     }),
     items: countEach(build.items).map(([id, copies]) => {
       const item = content.items.get(id);
-      return { ...holding(item, copies, Infinity), rarity: item.rarity };
+      return { ...holding(item, copies, maxCopiesOf(content, item)), rarity: item.rarity };
     }),
   };
 }
@@ -93,7 +86,7 @@ function describeBuild({ content, state, player }: RunView, loadout: Loadout): B
     boons: build.boons.map(({ id, stacks }) => ({
       ...content.boons.get(id),
       count: stacks,
-      isMaxed: false,
+      limit: Infinity,
       rules: describePerk(holder, { kind: 'boons', id }),
     })),
     rules: Object.fromEntries(held.map((perk) => [perk.id, describePerk(holder, perk)])),

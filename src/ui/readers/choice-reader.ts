@@ -31,6 +31,10 @@ export class ChoiceReader implements Reader {
     }
 
     const key = build.items.length;
+    if (!isChoosing(run, 'reward') || progress.offer.length === 0) ui.set('prizeChoice', null);
+    else if (ui.shown.prizeChoice?.key !== key)
+      ui.set('prizeChoice', { key, cards: progress.offer.map((card) => describeOffered(run, card)) });
+
     if (!isChoosing(run, 'reward') || progress.revealedItem === null) ui.set('reveal', null);
     else if (ui.shown.reveal?.key !== key) ui.set('reveal', { key, card: describeFind(run, progress.revealedItem) });
   }

@@ -1,9 +1,12 @@
-import { type GameEvent, type RunView, xpToLeave } from '../../sim/read';
-import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
+import { shallow } from 'zustand/vanilla/shallow';
+import { closenessMultiplier, type GameEvent, isVictoryLap, type RunView, xpToLeave } from '../../sim/read';
+import type { MultiplierView } from '../view-data';
+import { Interval, type Reader, roundTo, type StoreUpdate, type UiFrame } from './reader';
 
 /** In a crush these change every frame, which nobody can read. */
 const REFRESH_SECONDS = 0.08;
 const STREAK_GAP_SECONDS = 1.6;
+const DIAL_STEPS = 40;
 
 /** Adds up one kind of gain for as long as it keeps coming. */
 class Streak {
@@ -41,7 +44,22 @@ export class CounterReader implements Reader {
     if (level !== experience.level || share !== experience.share) ui.set('experience', { level, share });
     ui.set('tickets', tickets);
     ui.set('kills', run.player.tally.kills);
+    ui.set('boxOffice', run.player.tally.boxOffice);
+    const multiplier = describeMultiplier(run);
+    if (!shallow(multiplier, ui.shown.multiplier)) ui.set('multiplier', multiplier);
     ui.set('xpGain', this.xp.total);
     ui.set('ticketGain', this.tickets.total);
   }
+}
+
+function describeMultiplier(run: RunView): MultiplierView {
+  const { nearnessBonus, flairBonus } = run.content.config.tricks.closeness;
+  const { nearness, flair } = run.player.tricks;
+  const shareOf = (bonus: number): number => bonus && roundTo(bonus / (nearnessBonus + flairBonus), DIAL_STEPS);
+  return {
+    value: closenessMultiplier(run, run.player),
+    nearnessShare: shareOf(nearness * nearnessBonus),
+    flairShare: shareOf(flair * flairBonus),
+    isVictoryLap: isVictoryLap(run),
+  };
 }

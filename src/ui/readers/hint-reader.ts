@@ -1,8 +1,20 @@
 import { HINT_MOMENTS, type HintMoment } from '../../content/schemas/config/announcer';
+import type { Launcher } from '../../content/schemas/launcher';
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
-import { FULL_APPLAUSE, isLow, isPunishable, NO_ENTITY, NO_LAUNCHER, type RunView } from '../../sim/read';
+import type { Point2 } from '../../core/vectors';
+import {
+  canSurf,
+  FULL_APPLAUSE,
+  isLow,
+  isPunishable,
+  isVictoryLap,
+  NO_ENTITY,
+  NO_LAUNCHER,
+  type RunView,
+} from '../../sim/read';
 import type { UiState } from '../store';
+import { findHangingPrize } from './prompt-reader';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 
 export interface HintMemory {
@@ -18,6 +30,8 @@ interface HintRule {
   isLearned?: Test;
   /** Interrupts another hint, because its occasion is brief. */
   isUrgent?: boolean;
+  /** It does not wait for the opening of an Act to pass. */
+  isEssential?: boolean;
 }
 
 /** A hint that is acted on at once still stays long enough to be read. */
@@ -27,27 +41,53 @@ const NEAR_DISTANCE = 8;
 const LOW_HEALTH_SHARE = 0.5;
 /** In u. A hint about something farther off would seem to be about nothing. */
 const SIGHT_DISTANCE = 14;
+/** In u. A crowd this far ahead leaves time to press Slide. */
+const SURF_LEAD_DISTANCE = 3;
+/** Enough enemies in the light to have moved the multiplier. */
+const NOTICEABLE_NEARNESS = 0.2;
 
 const after =
   (seconds: number): Test =>
   ({ state }) =>
     secondsOf(state.tick) >= seconds;
 
-function isInSight({ components: { Body }, player }: RunView, entity: number): boolean {
-  return length2(Body.x[entity] - player.motor.x, Body.z[entity] - player.motor.z) < SIGHT_DISTANCE;
+function isWithin({ player: { motor } }: RunView, { x, z }: Point2, distance: number): boolean {
+  return length2(x - motor.x, z - motor.z) < distance;
 }
 
-function isNearTrampoline({ content, terrain, player }: RunView): boolean {
-  const { motor } = player;
-  const spots = terrain.arena.launcherSpots;
-  for (let i = 0; i < spots.length; i++) {
-    if (length2(spots[i].x - motor.x, spots[i].z - motor.z) > NEAR_DISTANCE) continue;
-    if (content.launchers.get(spots[i].launcher).launch.type === 'trampoline') return true;
-  }
-  return false;
+function isInSight(run: RunView, entity: number): boolean {
+  const { Body } = run.components;
+  return isWithin(run, { x: Body.x[entity], z: Body.z[entity] }, SIGHT_DISTANCE);
 }
+
+const nearLauncher =
+  (type: Launcher['launch']['type']): Test =>
+  (run) =>
+    run.terrain.arena.launcherSpots.some(
+      (spot) => isWithin(run, spot, NEAR_DISTANCE) && run.content.launchers.get(spot.launcher).launch.type === type,
+    );
 
 const HINT_RULES: Record<HintMoment, HintRule> = {
+  'jump-off': {
+    isDue: (_, { grip }) => grip?.stage === 'jump' || grip?.stage === 'pinching',
+    isLearned: ({ events, player }) =>
+      events.some((event) => event.type === 'surf-ended' && event.how === 'jumped' && event.owner === player.index),
+    isUrgent: true,
+  },
+  'victory-lap': { isDue: (run, { banner }) => isVictoryLap(run) && banner === null },
+  surge: { isDue: ({ state, player }) => state.act.surge?.target === player.index },
+  tower: {
+    isDue: (run) =>
+      run.state.act.towers.some((tower) => tower.prize === NO_ENTITY && isWithin(run, tower, SIGHT_DISTANCE)),
+  },
+  surf: {
+    isDue: (run) => canSurf(run, run.player, SURF_LEAD_DISTANCE),
+    isLearned: ({ player }) => player.tally.tricks.longestSurfSeconds > 1,
+  },
+  wading: { isDue: ({ player }) => player.touchingBodies > 0 },
+  light: { isDue: ({ player }) => player.tricks.nearness > NOTICEABLE_NEARNESS },
+  'hanging-prize': { isDue: (run) => findHangingPrize(run, SIGHT_DISTANCE) !== undefined },
+  trapeze: { isDue: nearLauncher('trapeze'), isLearned: ({ player }) => player.tally.tricks.trapezeSwings > 0 },
   door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
   headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
   waves: { isDue: (run) => run.members.Mark.some((mark) => isLow(run, mark) && isInSight(run, mark)) },
@@ -56,13 +96,14 @@ const HINT_RULES: Record<HintMoment, HintRule> = {
   },
   marks: { isDue: (run) => run.members.Mark.some((mark) => isInSight(run, mark)) },
   hold: {
-    isDue: (_, { prompt }) => prompt?.shortfall === 0,
+    isDue: (_, { prompt }) => prompt?.shortfall === 0 && prompt.verb !== null,
     isLearned: (_, { prompt }) => prompt !== null && prompt.progress > 0.8,
   },
   price: { isDue: (_, { prompt }) => prompt !== null && prompt.shortfall > 0 },
   treats: { isDue: ({ player }) => player.health < player.stats.maxHealth * LOW_HEALTH_SHARE },
   move: {
     isDue: after(0),
+    isEssential: true,
     isLearned: ({ player }) => length2(player.motor.x, player.motor.z) > NEAR_DISTANCE,
   },
   weapons: { isDue: ({ player }) => player.tally.kills > 0 },
@@ -76,7 +117,10 @@ const HINT_RULES: Record<HintMoment, HintRule> = {
     isDue: ({ player }) => player.touchingBodies > 1,
     isLearned: ({ player }) => player.tally.tricks.longestBounceChain > 1,
   },
-  trampoline: { isDue: isNearTrampoline, isLearned: ({ player }) => player.tally.tricks.trampolineThrows > 1 },
+  trampoline: {
+    isDue: nearLauncher('trampoline'),
+    isLearned: ({ player }) => player.tally.tricks.trampolineThrows > 1,
+  },
   cannon: {
     isDue: ({ player: { tricks } }) => tricks.ride.cannon !== NO_LAUNCHER && !tricks.ride.isFlying,
     isUrgent: true,
@@ -96,14 +140,15 @@ export class HintReader implements Reader {
   }
 
   read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
-    const { hints, hintSeconds, hintGapSeconds } = run.content.config.announcer;
+    const { hints, hintSeconds, hintGapSeconds, hintQuietSeconds } = run.content.config.announcer;
     const { unseen, showing } = this;
     this.secondsInState += playedSeconds;
+    const isOpening = secondsOf(run.state.act.ticks) < hintQuietSeconds;
     let due: HintMoment | undefined;
     for (let i = unseen.length - 1; i >= 0; i--) {
       const rule = HINT_RULES[unseen[i]];
       if (rule.isLearned?.(run, ui.shown)) this.remember(unseen[i]);
-      else if (rule.isDue(run, ui.shown)) due = unseen[i];
+      else if ((!isOpening || rule.isEssential) && rule.isDue(run, ui.shown)) due = unseen[i];
     }
 
     const cutsIn = due !== undefined && due !== showing && HINT_RULES[due].isUrgent === true;
@@ -113,6 +158,8 @@ export class HintReader implements Reader {
       this.show(undefined);
       ui.set('hint', null);
     } else if (due && (cutsIn || this.secondsInState >= hintGapSeconds) && run.state.phase === 'playing') {
+      // One that is cut short comes again, unless there was time to read it.
+      if (showing && this.secondsInState >= SHORTEST_SECONDS) this.remember(showing);
       this.show(due);
       ui.set('hint', { id: due, ...hints[due] });
     }

@@ -72,8 +72,8 @@ function placeMarkers(run: RunView, markers: MapMarker[]): void {
   }
   for (const entity of run.members.Interactable) {
     if (Interactable.spentTick[entity] >= 0) continue;
-    const { name, icon, payout } = rewardOf(run, entity);
-    markers.push({ name, icon, kind: payout.type, x: Body.x[entity], z: Body.z[entity] });
+    const { name, icon, payout, hangHeight } = rewardOf(run, entity);
+    markers.push({ name, icon, kind: hangHeight > 0 ? 'hanging' : payout.type, x: Body.x[entity], z: Body.z[entity] });
   }
   for (const enemy of run.members.Brain) {
     if (!isElite(run, enemy) && run.components.Brain.loot[enemy] === 0) continue;

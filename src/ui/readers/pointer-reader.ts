@@ -1,44 +1,65 @@
-import { headingOf, length2, TAU, wrapAngle } from '../../core/maths';
-import type { Point3, ScreenPoint } from '../../core/vectors';
+import { shallow } from 'zustand/vanilla/shallow';
+import { length2 } from '../../core/maths';
+import type { Point3 } from '../../core/vectors';
 import { billedHeadliner, NO_ENTITY } from '../../sim/read';
-import type { EdgePointer } from '../view-data';
+import { ICONS } from '../icons';
+import type { EdgePointer, PointerName } from '../view-data';
+import { degreesOfHeading, degreesToward, isInPicture } from './bearings';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 
-/** A thing nearer the edge than this counts as out of the picture. */
-const IN_PICTURE_SHARE = 0.92;
 /** In u. Anything farther may be hidden by scenery, and is pointed at even when it is straight ahead. */
 const IN_SIGHT_DISTANCE = 30;
+/** Each warning stays for this long after what it warned of has begun. */
+const SHOWTIME_LINGER_SECONDS = 2;
+const SURGE_LINGER_SECONDS = 0.8;
 
 export class PointerReader implements Reader {
-  private readonly place: Point3 = { x: 0, y: 0, z: 0 };
-  private readonly onScreen: ScreenPoint = { x: 0, y: 0, isBehind: false };
+  private showtimeSecondsLeft = 0;
+  private surgeSecondsLeft = 0;
+  private surgePlace: Point3 = { x: 0, y: 0, z: 0 };
 
-  read(frame: UiFrame, ui: StoreUpdate): void {
+  read(frame: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     const { content, state } = frame.run;
-    const { headlinerPointer, doorPointer } = ui.shown;
+    this.followWarnings(frame, playedSeconds);
+    const show = (name: PointerName, pointer: EdgePointer | null): void => {
+      if (!shallow(pointer, ui.shown[name])) ui.set(name, pointer);
+    };
     const headliner = content.headliners.get(billedHeadliner(frame.run));
-    const door = content.rewards.get(content.config.run.door);
-    ui.set('headlinerPointer', this.pointAt(frame, state.act.headlinerEntity, headliner.icon, headlinerPointer));
-    ui.set('doorPointer', this.pointAt(frame, state.act.doorEntity, door.icon, doorPointer));
+    show('headlinerPointer', pointAt(frame, state.act.headlinerEntity, headliner.icon));
+    show('doorPointer', pointAt(frame, state.act.doorEntity, content.rewards.get(content.config.run.door).icon));
+    const isSurgeUnseen = this.surgeSecondsLeft > 0 && !isInPicture(frame, this.surgePlace);
+    show('surgePointer', isSurgeUnseen ? warning(ICONS.surge, degreesToward(frame, this.surgePlace)) : null);
+    const showtimeDegrees = degreesOfHeading(frame, state.act.showtimeHeading);
+    show('showtimePointer', this.showtimeSecondsLeft > 0 ? warning(ICONS.showtime, showtimeDegrees) : null);
   }
 
-  private pointAt(frame: UiFrame, entity: number, icon: string, shown: EdgePointer | null): EdgePointer | null {
-    if (entity === NO_ENTITY) return null;
-    const { place, onScreen } = this;
-    const { Body } = frame.run.components;
-    const { motor } = frame.run.player;
-    place.x = Body.x[entity];
-    place.y = Body.y[entity] + Body.radius[entity];
-    place.z = Body.z[entity];
-    frame.project(place, onScreen);
-    const distance = Math.round(length2(place.x - motor.x, place.z - motor.z));
-    const isInPicture = !onScreen.isBehind && Math.max(Math.abs(onScreen.x), Math.abs(onScreen.y)) < IN_PICTURE_SHARE;
-    if (isInPicture && distance < IN_SIGHT_DISTANCE) return null;
-    // Headings grow anticlockwise as the player sees them.
-    const turn = wrapAngle(frame.cameraHeading - headingOf(place.x - motor.x, place.z - motor.z));
-    const angleDegrees = Math.round((turn / TAU) * 360);
-    return shown?.angleDegrees === angleDegrees && shown.distance === distance
-      ? shown
-      : { icon, angleDegrees, distance };
+  private followWarnings({ run: { content, events, player } }: UiFrame, playedSeconds: number): void {
+    const { run, crowd } = content.config;
+    this.showtimeSecondsLeft -= playedSeconds;
+    this.surgeSecondsLeft -= playedSeconds;
+    for (const event of events) {
+      // A ring comes from every side.
+      if ((event.type === 'showtime-warning' || event.type === 'showtime') && event.formation !== 'ring') {
+        this.showtimeSecondsLeft =
+          SHOWTIME_LINGER_SECONDS + (event.type === 'showtime' ? 0 : run.showtimeWarningSeconds);
+      } else if (event.type === 'surge-warning' && event.owner === player.index) {
+        this.surgeSecondsLeft = crowd.surge.warningSeconds + SURGE_LINGER_SECONDS;
+        this.surgePlace = { x: event.x, y: event.y, z: event.z };
+      }
+    }
   }
+}
+
+function warning(icon: string, angleDegrees: number): EdgePointer {
+  return { icon, angleDegrees, distance: null };
+}
+
+function pointAt(frame: UiFrame, entity: number, icon: string): EdgePointer | null {
+  if (entity === NO_ENTITY) return null;
+  const { Body } = frame.run.components;
+  const { motor } = frame.run.player;
+  const place = { x: Body.x[entity], y: Body.y[entity] + Body.radius[entity], z: Body.z[entity] };
+  const distance = Math.round(length2(place.x - motor.x, place.z - motor.z));
+  if (distance < IN_SIGHT_DISTANCE && isInPicture(frame, place)) return null;
+  return { icon, angleDegrees: degreesToward(frame, place), distance };
 }

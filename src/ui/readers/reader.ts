@@ -22,6 +22,11 @@ export function isChoosing({ state, player }: RunView, phase: RunState['phase'])
   return state.phase === phase && state.chooser === player.index;
 }
 
+/** To one of so many steps in each unit, so that a drifting value is not redrawn on every frame. */
+export function roundTo(value: number, steps: number): number {
+  return Math.round(value * steps) / steps;
+}
+
 /** Batches a frame's changes into one write to the store. */
 export class StoreUpdate {
   private changes: Partial<UiState> | undefined;

@@ -15,8 +15,8 @@ function describeRun({ content, state, members, player }: RunView): RunReport {
   const killer = blow && content.bestiary.get(blow.enemy);
   const weaponIds = new Set([...player.build.weapons.map(({ id }) => id), ...Object.keys(tally.damageByWeapon)]);
   const damage = [...weaponIds].map((id) => {
-    const { name, icon } = content.arms.get(id);
-    return { name, icon, amount: damageBy(tally, id) };
+    const { name, icon, iconColours } = content.arms.get(id);
+    return { name, icon, iconColours, amount: damageBy(tally, id) };
   });
   const { kills } = tally;
   const { maxHealth } = resolveStats(content, player.performer, createBuild());
@@ -36,6 +36,8 @@ function describeRun({ content, state, members, player }: RunView): RunReport {
     seed: state.setup.seed,
     seconds,
     level: progress.level,
+    boxOffice: tally.boxOffice,
+    tricks: { ...tally.tricks },
     kills,
     peakEnemies: state.peakEnemies,
     ticketsEarned: tally.ticketsEarned,

@@ -4,6 +4,7 @@ import {
   type Counter,
   type Goods,
   hasMoreStock,
+  maxCopiesOf,
   readCounter,
   resolveStats,
   rewardOf,
@@ -57,21 +58,25 @@ function describeGoods(run: RunView, goods: Goods): CardView {
   const stats = resolveStats(content, player.performer, build);
   const held = player.build.items.filter((id) => id === goods.id).length;
   const text = describeItem({ content, player: { ...player, build, stats } }, goods.id);
-  return { ...text, kind: 'item', heading: held > 0 ? `You have ${held}` : text.heading };
+  return {
+    ...text,
+    kind: 'item',
+    heading: held > 0 ? `You have ${held} of ${maxCopiesOf(content, content.items.get(goods.id))}` : text.heading,
+  };
 }
 
 /** For what can no longer be added to the build, and so has no before and after. */
 function nameGoods({ content }: RunView, goods: Goods): CardView {
   const bare = { level: undefined, changes: [] };
   if (goods.type === 'item') {
-    const { name, blurb, icon, rarity } = content.items.get(goods.id);
-    return { ...bare, name, blurb, icon, rarity, kind: 'item', heading: 'Item' };
+    const { name, blurb, icon, iconColours, rarity } = content.items.get(goods.id);
+    return { ...bare, name, blurb, icon, iconColours, rarity, kind: 'item', heading: 'Item' };
   }
   if (goods.type === 'weapon') {
-    const { name, blurb, icon } = content.weapons.get(goods.id);
-    return { ...bare, name, blurb, icon, rarity: undefined, kind: 'weapon', heading: 'Weapon' };
+    const { name, blurb, icon, iconColours } = content.weapons.get(goods.id);
+    return { ...bare, name, blurb, icon, iconColours, rarity: undefined, kind: 'weapon', heading: 'Weapon' };
   }
   const { name, blurb, weapon } = content.upgrades.get(goods.id);
-  const { name: heading, icon } = content.weapons.get(weapon);
-  return { ...bare, name, blurb, icon, rarity: goods.rarity, kind: 'weapon', heading };
+  const { name: heading, icon, iconColours } = content.weapons.get(weapon);
+  return { ...bare, name, blurb, icon, iconColours, rarity: goods.rarity, kind: 'weapon', heading };
 }

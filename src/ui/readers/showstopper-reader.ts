@@ -12,11 +12,12 @@ export function readShowstopper({ run }: UiFrame, ui: StoreUpdate): void {
   const held = isChoosing(run, 'reward') && player.build.weapons.find(({ turnedTick }) => turnedTick === state.tick);
   if (!held || held.showstopper === null) return ui.set('showstopper', null);
   if (ui.shown.showstopper) return;
-  const { name, blurb, icon, weapon, talent } = content.showstoppers.get(held.showstopper);
+  const { name, blurb, icon, iconColours, weapon, talent } = content.showstoppers.get(held.showstopper);
   ui.set('showstopper', {
     name,
     blurb,
     icon,
+    iconColours,
     kind: 'weapon',
     heading: 'Showstopper',
     rarity: 'legendary',

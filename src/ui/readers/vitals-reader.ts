@@ -1,13 +1,17 @@
-import { clamp } from '../../core/maths';
+import { lerp } from '../../core/maths';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 
-/** Losing this share of max health gives the strongest flash. */
-const WORST_LOSS_SHARE = 0.35;
-const FAINTEST_FLASH = 0.3;
-const FLASH_SECONDS = 0.8;
+/** Losing this share of max health gives the strongest glow. */
+const WORST_LOSS_SHARE = 0.3;
+const FAINTEST_GLOW = 0.12;
+/** Losses add up, and each counts for half as much after this long. */
+const HALF_LIFE_SECONDS = 0.5;
+/** Longer than the gap between two touches, so that wading gives a steady glow and not a strobe. */
+const HOLD_SECONDS = 0.7;
 
 export class VitalsReader implements Reader {
-  private flashSecondsLeft = 0;
+  private recentLossShare = 0;
+  private holdSecondsLeft = 0;
 
   read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     // Rounded up, so that nobody who is alive reads 0.
@@ -20,10 +24,10 @@ export class VitalsReader implements Reader {
     for (const event of run.events) {
       if (event.type === 'player-hurt' && event.owner === run.player.index) lost += event.healthLost;
     }
+    this.recentLossShare = this.recentLossShare * 0.5 ** (playedSeconds / HALF_LIFE_SECONDS) + lost / maxHealth;
     if (lost > 0) {
-      const severity = clamp(lost / maxHealth / WORST_LOSS_SHARE, 0, 1);
-      ui.set('hurt', { key: run.state.tick, strength: FAINTEST_FLASH + (1 - FAINTEST_FLASH) * severity });
-      this.flashSecondsLeft = FLASH_SECONDS;
-    } else if ((this.flashSecondsLeft -= playedSeconds) <= 0) ui.set('hurt', null);
+      ui.set('hurt', lerp(FAINTEST_GLOW, 1, Math.min(1, this.recentLossShare / WORST_LOSS_SHARE)));
+      this.holdSecondsLeft = HOLD_SECONDS;
+    } else if ((this.holdSecondsLeft -= playedSeconds) <= 0) ui.set('hurt', 0);
   }
 }

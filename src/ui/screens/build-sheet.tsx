@@ -47,8 +47,8 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
     detail: blurb,
     values,
   });
-  const holdingNote = ({ id, name, blurb }: Holding, rules = sheet.rules[id]): Note => ({
-    title: name,
+  const holdingNote = ({ id, name, blurb, count, limit, rarity }: Holding, rules = sheet.rules[id]): Note => ({
+    title: limit === Infinity ? name : `${name}, ${rarity ? '' : 'level '}${count} of ${limit}`,
     detail: rules.join(' ') || blurb,
     values: sheet.stats.flatMap(({ label, sources }) =>
       sources.filter((source) => source.label === name).map(({ value }) => ({ label, value })),

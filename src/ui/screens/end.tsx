@@ -17,6 +17,7 @@ import { Marquee } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
 import { Panel, SectionHeading } from '../pieces/panel';
+import { Picture } from '../pieces/picture';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { ValueList } from '../pieces/value-list';
 import type { RunReport } from '../view-data';
@@ -68,12 +69,12 @@ function DamageChart({ damage: sources }: Pick<RunReport, 'damage'>): VNode {
   const most = Math.max(1, ...damage.map(({ amount }) => amount));
   return (
     <ul class={`damage ${damage.length > 4 ? 'damage-dense' : ''}`}>
-      {damage.map(({ name, icon, amount }) => (
-        <li key={name} class="token-weapon">
-          <Medallion icon={icon} />
-          <span>{name}</span>
+      {damage.map(({ amount, ...source }) => (
+        <li key={source.name} class="token-weapon">
+          <Picture of={source} />
+          <span>{source.name}</span>
           <b>{formatCount(amount)}</b>
-          <Meter label={name} class="damage-meter" share={amount / most} />
+          <Meter label={source.name} class="damage-meter" share={amount / most} />
         </li>
       ))}
     </ul>

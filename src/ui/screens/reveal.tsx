@@ -13,14 +13,21 @@ import { ShrinkToFit } from '../pieces/shrink-to-fit';
 import type { CardView } from '../view-data';
 import './choices.css';
 
+interface RevealProps {
+  /** Left out when the chest's prize is still to be chosen. */
+  card?: CardView;
+  /** In place of taking the prize. */
+  onNext?: () => void;
+}
+
 /** The chest rattles, bursts, and the card spins out. The button works throughout, and so skips the rest. */
-export function RevealScreen({ card }: { card: CardView }): VNode {
+export function RevealScreen({ card, onNext }: RevealProps): VNode {
   const { actions } = useServices();
   const showstopper = useUi((state) => state.showstopper);
   useEffect(() => actions.playCue('reveal'), [actions]);
   return (
     <ScreenFrame label="A prize" class="screen-dimmed screen-centred choice reveal ceremony">
-      <div class="sunburst" style={useRarityTint((showstopper ?? card).rarity)} />
+      <div class="sunburst" style={useRarityTint((showstopper ?? card)?.rarity)} />
       <Confetti />
       <Marquee pairs={24} class="choice-sign">
         <h1>{showstopper ? 'Showstopper!' : 'A prize!'}</h1>
@@ -32,15 +39,17 @@ export function RevealScreen({ card }: { card: CardView }): VNode {
               <Card card={showstopper} />
             </div>
           )}
-          <div class="reveal-prize">
-            <Card card={card} />
-          </div>
+          {card && (
+            <div class="reveal-prize">
+              <Card card={card} />
+            </div>
+          )}
           <Medallion icon={ICONS.chest} class="reveal-chest" />
         </div>
       </ShrinkToFit>
       <Guarded class="choice-table">
-        <Button look="primary" icon={ICONS.play} isBack onPress={() => actions.choose(0)}>
-          {showstopper ? 'Take both' : 'Take it'}
+        <Button look="primary" icon={ICONS.play} isBack onPress={onNext ?? (() => actions.choose(0))}>
+          {!card ? 'Now for the prize' : showstopper ? 'Take both' : 'Take it'}
         </Button>
       </Guarded>
     </ScreenFrame>

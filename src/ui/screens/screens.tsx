@@ -10,6 +10,7 @@ import { LevelUpScreen } from './level-up';
 import { LoadingScreen } from './loading';
 import { NoticeBoard } from './notice-board';
 import { PauseScreen } from './pause';
+import { PrizeChoiceScreen } from './prize-choice';
 import { RevealScreen } from './reveal';
 import { SelectScreen } from './select';
 import { ShopScreen } from './shop';
@@ -34,6 +35,7 @@ function Menus(): VNode {
   const isMapOpen = useUi((state) => state.isMapOpen);
   const offer = useUi((state) => state.offer);
   const reveal = useUi((state) => state.reveal);
+  const prizeChoice = useUi((state) => state.prizeChoice);
   const shop = useUi((state) => state.shop);
   const report = useUi((state) => state.report);
   return (
@@ -44,6 +46,7 @@ function Menus(): VNode {
       {screen === 'paused' && <PauseScreen />}
       {screen === 'level-up' && offer && <LevelUpScreen key={offer.key} offer={offer} />}
       {screen === 'reward' && reveal && <RevealScreen key={reveal.key} card={reveal.card} />}
+      {screen === 'reward' && prizeChoice && <PrizeChoiceScreen key={prizeChoice.key} cards={prizeChoice.cards} />}
       {screen === 'shop' && shop && <ShopScreen shop={shop} />}
       {(screen === 'defeat' || screen === 'victory') && report && <EndScreen report={report} />}
       {isSettingsOpen && (

@@ -19,6 +19,7 @@ import { Icon } from '../pieces/icon';
 import { Ribbon } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Panel, SectionHeading } from '../pieces/panel';
+import { Picture } from '../pieces/picture';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { ValueList } from '../pieces/value-list';
 import { RunPickers } from './run-pickers';
@@ -45,7 +46,7 @@ function PerformerProfile({ performer }: { performer: Performer }): VNode {
       )}
       <SectionHeading>Opens with</SectionHeading>
       <div class="profile-weapon token-weapon">
-        <Medallion icon={weapon.icon} />
+        <Picture of={weapon} />
         <p>
           <b>{weapon.name}</b>
           {weapon.blurb}

@@ -1,4 +1,4 @@
-// What the settings screen shows, as data. Ranges and defaults are in src/save/settings/settings.ts.
+// What the settings screen shows, as data. Ranges and defaults are in src/settings/settings.ts.
 import { PALETTE } from '../../core/palette';
 import type { RangedSetting, SettingName, Settings } from '../../settings/settings';
 import { ICONS } from '../icons';
@@ -102,6 +102,7 @@ const COMFORT: Row[] = [
   onOff('showDamageNumbers', 'Damage numbers', 'Every hit shows what it took off.'),
   slider('gameSpeed', 'Game speed', 'Slows or hurries the whole show. The rules stay the same.'),
   onOff('skipCeremonies', 'Skip ceremonies', 'Chests, levels, entrances and Ovations get straight to the point.'),
+  onOff('autoPick', 'Auto-pick', 'Cards and prizes are chosen for you, so play never stops. No reroll is spent.'),
 ];
 
 const HANDLING = [
