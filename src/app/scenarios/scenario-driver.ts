@@ -10,7 +10,7 @@ import { beginAct } from '../../sim/run/act-change';
 import type { Player } from '../../sim/state/player';
 import { createActState, type RunMode } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
-import type { HostState } from '../../ui/store';
+import type { UiState } from '../../ui/store';
 import type { Pose } from '../../view/camera/poses';
 import { botSource, type CommandSource } from '../flow/command-source';
 import type { Menu } from '../flow/game-flow';
@@ -150,7 +150,7 @@ export class ScenarioDriver {
   }
 
   /** Sets interface state that is brief or has no action. */
-  setInterface(state: Partial<HostState>): void {
+  setInterface(state: Partial<UiState>): void {
     this.parts.store.setState(state);
   }
 

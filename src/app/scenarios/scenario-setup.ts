@@ -1,4 +1,6 @@
 // Helpers that edit a world directly, for scenarios and previews only.
+import type { Content } from '../../content/catalog';
+import type { Item } from '../../content/schemas/item';
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
@@ -7,7 +9,9 @@ import type { RunView } from '../../sim/read';
 import { setBuild } from '../../sim/rules/build';
 import { currentAct } from '../../sim/rules/clock';
 import { xpToLeave } from '../../sim/rules/earnings';
+import { spawnReward } from '../../sim/rules/rewards';
 import { spawnEnemy } from '../../sim/rules/spawn';
+import { NEVER } from '../../sim/state/build';
 import type { World } from '../../sim/state/world';
 import { LOCAL_PLAYER } from '../flow/scene';
 import { spiralPoint } from '../flow/spiral';
@@ -16,6 +20,7 @@ import type { ScenarioDriver } from './scenario-driver';
 /** About where a good player stands in the middle of each Act. */
 const MID_ACT_LEVELS = [12, 28, 48];
 const MID_ACT_SHARE = 0.65;
+const CHEST_DISTANCE = 1.8;
 
 export function placePerformer(world: World, x: number, z: number, heading: number): void {
   Object.assign(world.players[LOCAL_PLAYER].motor, createMotor(x, world.terrain.heightAt(x, z), z), { heading });
@@ -121,4 +126,36 @@ function headingOfCrowd({ members, components: { Body }, player }: RunView): num
     towardZ += dz * weight;
   }
   return Math.atan2(towardX, towardZ);
+}
+
+export interface ChestTerms {
+  /** It offers several items, and not one. */
+  isChoice?: boolean;
+  /** The only items that it may hold. */
+  holds?: (item: Item) => boolean;
+}
+
+/** Opens a chest beside the Performer, by holding Interact. A screen that it opens waits. */
+export async function openChest(driver: ScenarioDriver, { isChoice = false, holds }: ChestTerms = {}): Promise<void> {
+  const { world, content, player } = driver;
+  const chest = content.rewards.list.find(
+    ({ payout, hangHeight }) => payout.type === 'item' && payout.choices > 1 === isChoice && hangHeight === 0,
+  );
+  if (!chest) throw new Error(`There is no chest ${isChoice ? 'with' : 'without'} a choice.`);
+  if (holds) player.progress.banished = content.items.list.filter((item) => !holds(item)).map(({ id }) => id);
+  const { x, y, z } = player.motor;
+  const entity = spawnReward(world, chest.id, { x, y, z: z + CHEST_DISTANCE }, 0);
+  const { isFree, spentTick } = world.components.Interactable;
+  isFree[entity] = 1;
+  driver.holdInteract();
+  driver.waitAtChoices();
+  await driver.playUntil(({ state }) => {
+    if (state.phase === 'level-up') driver.choose(0);
+    return spentTick[entity] !== NEVER;
+  }, chest.holdSeconds * 2);
+}
+
+/** For `ChestTerms.holds`: the items whose first copy has a screen of its own. */
+export function isRevealed({ config }: Content): (item: Item) => boolean {
+  return ({ rarity }) => config.progression.rarities[rarity].isRevealed;
 }

@@ -4,7 +4,7 @@ import { SECONDS_PER_TICK } from '../../core/time';
 import { showRunResults } from './career';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
-import { placePerformer, playMidAct, surround } from './scenario-setup';
+import { isRevealed, openChest, placePerformer, playMidAct, surround } from './scenario-setup';
 
 const STANDING_DISTANCE = 1.8;
 
@@ -69,9 +69,15 @@ export function screenScenarios(content: Content): Scenario[] {
       name: 'screen-reward',
       async stage(driver) {
         await driver.openRun();
-        await startHold(driver, 'item');
-        driver.waitAtChoices();
-        await driver.playUntil(({ state }) => state.phase === 'reward', 5);
+        await openChest(driver, { holds: isRevealed(content) });
+        driver.idle(1);
+      },
+    },
+    {
+      name: 'screen-prize-choice',
+      async stage(driver) {
+        await driver.openRun();
+        await openChest(driver, { isChoice: true });
         driver.idle(1);
       },
     },

@@ -3,7 +3,6 @@ import type { Arm } from '../../content/schemas/weapon';
 import { ticksOf } from '../../core/time';
 import { setMove } from '../../sim/command';
 import { burn, slow, stun } from '../../sim/rules/ailments';
-import { spawnReward } from '../../sim/rules/rewards';
 import type { Scenario } from './scenario';
 import { disarm, placePerformer, surround } from './scenario-setup';
 
@@ -74,25 +73,6 @@ const ailments: Scenario = {
   },
 };
 
-function turning({ weapon, talent }: Content['showstoppers']['list'][number]): Scenario {
-  return {
-    name: 'screen-showstopper',
-    async stage(driver) {
-      await driver.openRun();
-      const { world, content } = driver;
-      const chest = content.rewards.list.find(({ payout }) => payout.type === 'item' && payout.price === 0);
-      if (!chest) throw new Error('There is no free chest to turn a weapon.');
-      driver.cheat(weapon, content.config.progression.maxWeaponLevel);
-      driver.cheat(talent);
-      spawnReward(world, chest.id, { x: 0, y: world.terrain.heightAt(0, 2), z: 2 }, 0);
-      driver.holdInteract();
-      driver.waitAtChoices();
-      await driver.playUntil(({ state }) => state.phase === 'reward', 5);
-      driver.idle(2);
-    },
-  };
-}
-
 export function weaponScenarios({ weapons, showstoppers, performers, config }: Content): Scenario[] {
   const top = config.progression.maxWeaponLevel;
   const ownerOf = (id: string): string | undefined => performers.list.find(({ weapon }) => weapon === id)?.id;
@@ -105,7 +85,6 @@ export function weaponScenarios({ weapons, showstoppers, performers, config }: C
       },
     ]),
     ...showstoppers.list.map((arm) => weaponAtWork(`showstopper-${arm.id}`, arm, top, ownerOf(arm.weapon))),
-    ...showstoppers.list.slice(0, 1).map(turning),
     ailments,
   ];
 }

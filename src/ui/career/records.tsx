@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { HOUSE_RECORDS, type HouseRecord } from '../../save/career/house-records';
 import type { Career, RunEntry } from '../../save/career/progress';
 import { useServices } from '../context';
-import { formatClock, formatCount, formatSeed } from '../format';
+import { formatClock, formatCount, formatScore, formatSeed } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
@@ -36,7 +36,7 @@ function RecordCard({ record, entry }: { record: HouseRecord; entry: RunEntry | 
   return (
     <div class={`record-card ${entry ? '' : 'record-card-vacant'}`}>
       <p>{record.label}</p>
-      <b>{value === undefined ? 'Vacant' : (record.isClock ? formatClock : formatCount)(value)}</b>
+      <b>{value === undefined ? 'Vacant' : (record.isClock ? formatClock : formatScore)(value)}</b>
       {entry && (
         <p class="record-card-holder">
           {nameOf(content, 'performers', entry.setup.performer).name}, {formatDay(entry.endedAt)}
@@ -60,6 +60,10 @@ function listTotals({ totals }: Career): LabelledValue[] {
     total('Kills', 'kills'),
     total('Headliners seen off', 'headlinersDefeated'),
     total('Tickets earned', 'tickets'),
+    total('Box Office', 'boxOffice'),
+    total('Crowd surfs', 'surfs'),
+    total('Avalanches', 'avalanches'),
+    total('Trapeze swings', 'trapezeSwings'),
     total('Heads bounced on', 'headBounces'),
     total('Human cannon flights', 'cannonShots'),
     total('Standing Ovations', 'ovations'),
@@ -69,6 +73,12 @@ function listTotals({ totals }: Career): LabelledValue[] {
 function HistoryRow({ entry }: { entry: RunEntry }): VNode {
   const { content } = useServices();
   const performer = nameOf(content, 'performers', entry.setup.performer);
+  const values = {
+    Time: formatClock(entry.seconds),
+    Level: entry.level,
+    Kills: formatCount(entry.kills),
+    'Box Office': entry.boxOffice === undefined ? '–' : formatCount(entry.boxOffice),
+  };
   return (
     <li class={`past-run past-${entry.outcome}`}>
       <Medallion icon={performer.icon} />
@@ -87,13 +97,11 @@ function HistoryRow({ entry }: { entry: RunEntry }): VNode {
           <Picture key={id} of={nameOf(content, 'weapons', id)} />
         ))}
       </span>
-      {Object.entries({ Time: formatClock(entry.seconds), Level: entry.level, Kills: formatCount(entry.kills) }).map(
-        ([label, value]) => (
-          <p key={label} class="past-value">
-            <b>{value}</b> {label}
-          </p>
-        ),
-      )}
+      {Object.entries(values).map(([label, value]) => (
+        <p key={label} class="past-value">
+          <b>{value}</b> {label}
+        </p>
+      ))}
     </li>
   );
 }

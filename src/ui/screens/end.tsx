@@ -22,6 +22,7 @@ import { ScreenFrame } from '../pieces/screen-frame';
 import { ValueList } from '../pieces/value-list';
 import type { RunReport } from '../view-data';
 import { RunPlot } from './run-plot';
+import { Takings, TrickCounts } from './run-score';
 import { Seed } from './seed';
 import './end.css';
 
@@ -114,12 +115,14 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
             <div class="end-page" data-scroll tabIndex={0} role="group" aria-label="How the run went">
               <div>
                 <Verdict report={report} />
+                <Takings report={report} />
                 <ValueList values={values} />
               </div>
               <div>
                 <SectionHeading>Damage by weapon</SectionHeading>
                 <DamageChart damage={report.damage} />
               </div>
+              <TrickCounts tricks={report.tricks} />
               <RunPlot report={report} />
             </div>
             <div class="end-small-print">

@@ -38,7 +38,7 @@ export function writePosterText(content: Content, report: RunReport, entry: RunE
       { label: 'in the ring', value: formatClock(entry.seconds) },
       { label: 'knocked flat', value: formatCount(entry.kills) },
       { label: 'fullest house', value: formatCount(entry.peakEnemies) },
-      { label: 'level reached', value: String(entry.level) },
+      { label: 'at the Box Office', value: formatCount(report.boxOffice) },
     ],
     weapons: report.damage.slice(0, MOST_WEAPONS),
     smallPrint: [formatDay(entry.endedAt), `Seed ${formatSeed(entry.setup.seed)}`, ...listRunTags(content, entry)].join(

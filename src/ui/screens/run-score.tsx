@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Trick } from '../../content/schemas/config/tricks';
+import { useCareer } from '../career/use-save';
+import { useServices, useUi } from '../context';
+import { formatCount, formatScore } from '../format';
+import { Icon } from '../pieces/icon';
+import type { RunReport } from '../view-data';
+import './run-score.css';
+
+/** The run's Box Office, beside the best of its mode. */
+export function Takings({ report }: { report: RunReport }): VNode {
+  const record = report.mode === 'sold-out' ? 'soldOutBoxOffice' : 'boxOffice';
+  const isBest = useUi((state) => state.runResults?.recordsBroken.includes(record) === true);
+  const best = useCareer().records[record]?.boxOffice;
+  return (
+    <p class={`takings ${isBest ? 'takings-best' : ''}`}>
+      <span>Box Office</span> <b>{formatScore(report.boxOffice)}</b>{' '}
+      <small>{isBest ? 'Your best yet!' : best !== undefined && `Best: ${formatScore(best)}`}</small>
+    </p>
+  );
+}
+
+/** Only the tricks that were done. */
+export function TrickCounts({ tricks: tally }: Pick<RunReport, 'tricks'>): VNode | null {
+  const { tricks } = useServices().content.config.tricks;
+  const counts: [trick: Trick, count: number, label: string][] = [
+    ['surf', tally.surfs, `Surfs (longest ${tally.longestSurfSeconds.toFixed(1)} s)`],
+    ['avalanche', tally.avalanches, 'Avalanches'],
+    ['trapeze', tally.trapezeSwings, 'Trapeze swings'],
+    ['bounce', tally.headBounces, 'Head bounces'],
+    ['close-call', tally.closeCalls, 'Close calls'],
+  ];
+  const done = counts.filter(([, count]) => count > 0);
+  if (done.length === 0) return null;
+  return (
+    <ul class="trick-counts" aria-label="Tricks">
+      {done.map(([trick, count, label]) => (
+        <li key={trick}>
+          <Icon name={tricks[trick].icon} /> {label} <b>{formatCount(count)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
