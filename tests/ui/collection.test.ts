@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createProgress } from '../../src/save/career/progress';
-import { listCollection } from '../../src/ui/career/collection-entries';
+import { describeEffects, listCollection } from '../../src/ui/career/collection-entries';
 import { SHIPPED } from '../support/content';
 
 const entry = (kind, id, progress = {}) =>
@@ -22,4 +22,9 @@ test.each([
   ['headliners', 'madame-lorgnette', 'Center Ring'],
 ])('the hint for %s/%s says where to find it', (kind, id, words) => {
   expect(entry(kind, id).hint).toContain(words);
+});
+
+test('an item tells its stack limit', () => {
+  const value = String(SHIPPED.config.progression.rarities.common.maxCopies);
+  expect(describeEffects(SHIPPED, entry('items', 'horseshoe')).values).toContainEqual({ label: 'Stack limit', value });
 });

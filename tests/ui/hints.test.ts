@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { HINT_MOMENTS } from '../../src/content/schemas/config/announcer';
+import { createFlatArena } from '../../src/sim/arena/arena';
 import { MOVE_STEPS } from '../../src/sim/command';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
 import { spawnReward } from '../../src/sim/rules/rewards';
-import { put, QUIET, stage } from '../support/stage';
-import { watch } from './rig';
+import { TOWER_ROWS } from '../../src/sim/state/run';
+import { dummy, put, QUIET, stage, teleport } from '../support/stage';
+import { carpet, SURF, watch } from './rig';
 
-const { hints, hintSeconds } = QUIET.config.announcer;
+const { hints, hintSeconds, hintQuietSeconds } = QUIET.config.announcer;
 const allBut = (moment) => new Set<string>(HINT_MOMENTS.filter((other) => other !== moment));
 const beside = (reward) => (rig) => spawnReward(rig.world, reward, { x: 0, y: 0, z: 1.8 }, 0);
 
@@ -15,20 +18,55 @@ const CAUSES = {
   marks: (rig) => put(rig.world, 'heckler', 0, 9, { health: 1e6 }),
   hold: beside('ticket-stack'),
   price: beside('locked-chest'),
+  wading: (rig) => put(rig.world, 'spectator', 0, 0.5, { health: 1e6 }),
+  light(rig) {
+    for (let index = 0; index < 40; index++) dummy(rig.world, 5 * Math.sin(index), 5 * Math.cos(index));
+  },
+  surf: (rig) => carpet(rig.world),
+  'jump-off'(rig) {
+    carpet(rig.world);
+    rig.play(QUIET.config.tricks.surf.seconds, SURF);
+  },
+  surge: ({ world: { state } }) => (state.act.surge = { x: 0, z: 13, tick: state.tick, target: 0 }),
+  tower: ({ world: { state } }) =>
+    (state.act.towers = [{ x: 0, y: 0, z: 8, row: TOWER_ROWS[0], tick: state.tick, prize: NO_ENTITY }]),
+  'hanging-prize': beside('hanging-chest'),
+  trapeze: (rig) => teleport(rig.world, 25, 0),
+  'victory-lap'(rig) {
+    rig.cheat('defeat-headliner');
+    rig.play(QUIET.config.announcer.bannerSeconds * 2, { choice: 0 });
+  },
   treats: (rig) => rig.cheat('damage', 60),
   weapons: (rig) => put(rig.world, 'spectator', 0, 10, { speed: 0 }),
   gems: (rig) => put(rig.world, 'spectator', 0, 10, { speed: 0 }),
 };
 
 test.each(Object.keys(CAUSES))('the %s hint waits for its moment', (moment) => {
-  const rig = watch(stage({ weapons: ['juggling-ball'], isInvulnerable: true }), allBut(moment));
+  const arena = { ...createFlatArena(60), launcherSpots: [{ launcher: 'trapeze', x: 30, y: 0, z: 0, heading: 0 }] };
+  const rig = watch(stage({ arena, weapons: ['juggling-ball'], isInvulnerable: true }), allBut(moment));
   const shown = new Set();
   rig.store.subscribe(({ hint }) => hint && shown.add(hint.id));
-  rig.play(3);
+  rig.play(hintQuietSeconds + 1);
   expect([...shown]).toEqual([]);
   CAUSES[moment](rig);
   rig.play(4, { choice: 0 });
   expect([...shown]).toEqual([moment]);
+});
+
+test('nothing but moving is taught during the opening of an Act', () => {
+  const rig = watch(stage({ isInvulnerable: true }), new Set(['move']));
+  CAUSES.wading(rig);
+  rig.play(hintQuietSeconds - 0.1);
+  expect(rig.shown.hint).toBeNull();
+  rig.play(0.2);
+  expect(rig.shown.hint.id).toBe('wading');
+});
+
+test('the prompt of a hanging prize does not teach holding a button', () => {
+  const rig = watch(stage(), allBut('hold'));
+  beside('hanging-chest')(rig);
+  rig.play(hintQuietSeconds + 1);
+  expect(rig.shown).toMatchObject({ prompt: { verb: null }, hint: null });
 });
 
 test('a newcomer who stands still is told each basic once, and not in the next run', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load';
+import { coloursOf } from '../../src/ui/icon-colours';
 import { pickIcons, readIconSet } from '../../tools/vite/icons';
 import { filesWith, SHIPPED, shippedFiles } from '../support/content';
 
@@ -31,4 +32,13 @@ test('everything that a player can be, hold, fight or find on the map has an ico
   ];
   const icons = kinds.flatMap((kind) => SHIPPED[kind].list.map(({ icon }) => icon));
   expect(icons.filter((icon, index) => icons.indexOf(icon) < index)).toEqual([]);
+});
+
+test.each(['weapons', 'showstoppers', 'talents', 'items'])('no two %s are painted alike', (kind) => {
+  const paints = SHIPPED[kind].list.map((thing) => JSON.stringify(coloursOf(thing)));
+  expect(paints.filter((paint, index) => paints.indexOf(paint) < index)).toEqual([]);
+});
+
+test('things with no colours of their own do not all get the same tile', () => {
+  expect(new Set(SHIPPED.weapons.list.map(({ icon }) => coloursOf({ icon }).ground)).size).toBeGreaterThan(3);
 });

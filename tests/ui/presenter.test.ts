@@ -42,13 +42,13 @@ describe('vitals and counters', () => {
     expect(rig.shown.vitals).toEqual({ health: 1, maxHealth: rig.world.players[0].stats.maxHealth });
   });
 
-  test('the flash grows with the loss, stops at full strength, and goes', () => {
+  test('the glow grows with the loss, stops at full strength, and goes', () => {
     const strengths = [2, 20, 60].map((loss) => {
       const rig = watch();
       rig.cheat('damage', loss);
-      const { strength } = rig.shown.hurt!;
+      const strength = rig.shown.hurt;
       rig.play(1);
-      expect(rig.shown.hurt).toBeNull();
+      expect(rig.shown.hurt).toBe(0);
       return strength;
     });
     expect(strengths[0]).toBeLessThan(strengths[1]);
@@ -78,7 +78,7 @@ describe('vitals and counters', () => {
     const types = rig.world.events.map(({ type }) => type);
     expect(types).toEqual(expect.arrayContaining(['player-hurt', 'xp-gained', 'tickets-gained', 'level-up']));
     rig.wait();
-    expect(rig.shown).toMatchObject({ vitals, hurt: null, tickets: 0, xpGain: 0, ticketGain: 0, offer: null });
+    expect(rig.shown).toMatchObject({ vitals, hurt: 0, tickets: 0, xpGain: 0, ticketGain: 0, offer: null });
   });
 
   test('counts and clocks stay short', () => {
@@ -163,7 +163,7 @@ describe('the Act', () => {
     rig.world = stage();
     rig.frame.run = viewRun(rig.world);
     rig.wait();
-    expect(rig.shown).toMatchObject({ report: null, headliner: null, hurt: null, act: { stage: 'warm-up' } });
+    expect(rig.shown).toMatchObject({ report: null, headliner: null, hurt: 0, act: { stage: 'warm-up' } });
   });
 });
 

@@ -1,13 +1,22 @@
 import { SECONDS_PER_TICK, ticksOf } from '../../src/core/time';
 import { defaultSettings } from '../../src/settings/settings';
-import { createCommand } from '../../src/sim/command';
+import { createCommand, MOVE_STEPS } from '../../src/sim/command';
 import { stepRun } from '../../src/sim/headless';
 import { viewRun } from '../../src/sim/read';
 import { UiPresenter } from '../../src/ui/presenter';
 import { createUiStore } from '../../src/ui/store';
-import { stage } from '../support/stage';
+import { dummy, stage, teleport } from '../support/stage';
 
 export const EVERY_HINT_SEEN = { has: () => true, add: () => undefined };
+
+export const SURF = { moveZ: MOVE_STEPS, slideHeld: true };
+
+/** A lane of spectators along +z, long enough for the longest surf. It begins just ahead of the Performer. */
+export function carpet(world) {
+  teleport(world, 0, -45);
+  for (let z = -42; z < 40; z++) for (const x of [-0.9, 0, 0.9]) dummy(world, x, z);
+  return world;
+}
 
 /** The presenter over a real simulation, a frame to a tick. Nothing is in the picture unless a test says so. */
 export function watch(

@@ -12,7 +12,7 @@ const statNamed = (rig, label) => rig.shown.buildSheet.stats.find((stat) => stat
 describe('choices', () => {
   test('each queued level is a new offer, and a card does what it shows', () => {
     const rig = watch(stage({ weapons: ['cannon', 'knife-fan', 'fire-hoop', 'juggling-ball'] }));
-    rig.cheat('xp', 5000);
+    rig.cheat('xp', QUIET.config.progression.firstLevelXp * 30);
     const keys = new Set();
     while (rig.shown.offer) {
       const { key, level, cards } = rig.shown.offer;
@@ -28,7 +28,8 @@ describe('choices', () => {
   });
 
   test('a reveal shows the stats from before the item and after it', () => {
-    const world = stage({ locked: QUIET.items.list.map(({ id }) => id).filter((id) => id !== 'horseshoe') });
+    const content = quietContent({ 'items/horseshoe.json': (item) => (item.rarity = 'rare') });
+    const world = stage({ content, locked: QUIET.items.list.map(({ id }) => id).filter((id) => id !== 'horseshoe') });
     spawnReward(world, 'open-chest', { x: 0, y: 0, z: 1.8 }, 0);
     const rig = watch(world);
     const before = rig.shown.buildSheet!.stats;
@@ -49,14 +50,15 @@ describe('the build', () => {
   test('levels and copies are counted', () => {
     const rig = watch();
     const [talent] = QUIET.talents.list;
+    const { maxWeaponLevel, rarities } = QUIET.config.progression;
     const item = QUIET.items.list.find(({ stacking }) => stacking === 'linear')!;
     rig.cheat('cannon', 99);
     rig.cheat(talent.id, 2);
     rig.cheat(item.id, 3);
     expect(rig.shown.loadout).toMatchObject({
-      weapons: [{ id: 'cannon', count: QUIET.config.progression.maxWeaponLevel, isMaxed: true }],
+      weapons: [{ id: 'cannon', count: maxWeaponLevel, limit: maxWeaponLevel }],
       talents: [{ id: talent.id, count: 2 }],
-      items: [{ id: item.id, count: 3, rarity: item.rarity, isMaxed: false }],
+      items: [{ id: item.id, count: 3, rarity: item.rarity, limit: rarities[item.rarity].maxCopies }],
     });
   });
 
