@@ -12,8 +12,9 @@ test.beforeEach(({ page }) => skipPainting(page));
 const heading = async ({ page }: Game) => (await page.evaluate(() => window.circussy.surroundings())).cameraHeading;
 const isLocked = ({ page }: Game) => page.evaluate(() => document.pointerLockElement !== null);
 
+/** Invulnerable, so that the opening wave changes nothing about a Performer who stands still. */
 async function begin(game: Game) {
-  await game.startRun();
+  await game.startRun('invulnerable');
 }
 
 /** How far the camera turns for these sideways moves of the mouse, one a frame. */

@@ -139,7 +139,13 @@ test('no text is clipped or overlapping in a run with a full build, and its seed
   await expect(page.locator('.seed')).toContainText('<img src=x> <b>');
   await checkLayout(page, 'defeat');
 
-  for (const scenario of ['screen-busy', 'screen-reward', 'screen-curtain-call']) {
+  for (const scenario of [
+    'screen-busy',
+    'screen-victory-lap',
+    'screen-prize-choice',
+    'screen-reward',
+    'screen-curtain-call',
+  ]) {
     await game.showScenario(scenario);
     await checkLayout(page, scenario);
   }

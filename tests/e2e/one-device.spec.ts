@@ -93,17 +93,29 @@ async function tour(game: Game, hands: Hands, inspect = async (_name: string) =>
   await whenUnguarded(page);
 }
 
-/** The two screens that take some walking to reach. */
+/** The screens that take some walking to reach. */
 async function takePrizeAndBow(game: Game, hands: Hands, inspect = async (_name: string) => {}) {
-  await game.showScenario('screen-reward');
+  await game.showScenario('screen-showstopper-choice');
   await whenUnguarded(game.page);
   await inspect('A prize');
-  await hands.press(button(game, 'Take it'));
+  await hands.press(button(game, 'Now for the prize'));
+  await choosePrize(game, hands, inspect);
   await game.expectScreen('playing');
   await bowOut(game);
   await inspect('Victory');
   await hands.press(button(game, 'Performers'));
   await game.expectScreen('select');
+}
+
+async function choosePrize(game: Game, hands: Hands, inspect = async (_name: string) => {}) {
+  const { page } = game;
+  await expect(menu(game, 'Choose a prize').locator('.guarded .pick')).toHaveCount(3);
+  await whenUnguarded(page);
+  await inspect('Choose a prize');
+  const card = page.locator('.pick').last();
+  const name = await card.locator('.card-name').textContent();
+  await hands.press(card);
+  await expect(page.locator('.hud-items .token').last()).toHaveAttribute('aria-label', new RegExp(`^${name}, `));
 }
 
 async function bowOut(game: Game) {
@@ -139,8 +151,7 @@ test('a gamepad alone goes from a cold load, through every screen, to the Curtai
   await playOn(game, pad, 100, 'reward');
   await game.expectScreen('reward');
   await pad.hold('x', false);
-  await whenUnguarded(page);
-  await hands.press(button(game, 'Take it'));
+  await choosePrize(game, hands);
 
   await walkToStageDoor(game, pad);
   await playOn(game, pad, 2);

@@ -60,16 +60,19 @@ test('a player goes from the title through a level-up, a chest and pause, on key
     const chests = (await surroundings()).rewards.filter(({ id }) => id === 'open-chest');
     const [chest] = chests.sort((a, b) => Math.hypot(a.x, a.z) - Math.hypot(b.x, b.z));
     while (!(await walkTo(game, walkGraph, chest, 2.4))) await pickCard();
-    for (let tries = 0; (await game.state()).screen !== 'reward'; tries++) {
-      expect(tries, 'holds begun').toBeLessThan(4);
+    // A common item is a toast, and a rare one has a screen.
+    const prize = page.locator('.toast, .reveal');
+    for (let tries = 0; (await prize.count()) === 0; tries++) {
+      expect(tries, 'half seconds held').toBeLessThan(8);
       await page.keyboard.down('KeyE');
-      const { screen } = await game.advance(60);
-      await page.keyboard.up('KeyE');
-      if (screen === 'level-up') await pickCard();
+      if ((await game.advance(30)).screen === 'level-up') await pickCard();
     }
-    await expect(page.locator('.guarded')).toHaveAttribute('aria-disabled', 'false');
-    await page.keyboard.press('Enter');
-    await expect(button('Take it')).toBeHidden();
+    await page.keyboard.up('KeyE');
+    if ((await game.state()).screen === 'reward') {
+      await expect(page.locator('.guarded')).toHaveAttribute('aria-disabled', 'false');
+      await page.keyboard.press('Enter');
+    }
+    await expect(page.locator('.hud-items .token')).toHaveCount(1);
     while ((await game.advance(1)).screen === 'level-up') await pickCard();
   });
 

@@ -77,6 +77,9 @@ test('every setting applies at once and is remembered', async ({ game, page }) =
   await visitEveryRow(({ check }) => check());
   await page.keyboard.press('Escape');
   await page.keyboard.press('KeyP');
+  await game.cheat('xp');
+  expect(await game.advance(3)).toMatchObject({ screen: 'playing', level: 2 });
+  await expect(page.locator('.toast')).toBeVisible();
   await game.cheat('showtime');
   await Promise.all([page.getByText('Fanfare: Showtime').waitFor(), game.advance(1)]);
 });

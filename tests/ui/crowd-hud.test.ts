@@ -47,7 +47,8 @@ describe('surfing', () => {
     const rig = watch(carpet(stage({ isInvulnerable: true })));
     rig.frame.project = IN_PICTURE;
     const values = record(rig, read);
-    rig.play(tricks.surf.seconds + 1, SURF);
+    rig.play(0.5, SURF);
+    while (rig.world.players[0].motor.isSurfing) rig.play(undefined, SURF);
     return { rig, values: values.filter(Boolean) };
   }
 

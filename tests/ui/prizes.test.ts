@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { withAutoPick } from '../../src/app/wiring/auto-pick';
 import { Run } from '../../src/app/flow/run';
 import { gainItem } from '../../src/sim/progression/draws';
-import { maxCopiesOf } from '../../src/sim/read';
+import { maxCopiesOf, viewRun } from '../../src/sim/read';
 import { spawnReward } from '../../src/sim/rules/rewards';
+import { toastOfItem } from '../../src/ui/readers/toast-reader';
 import { QUIET, stage } from '../support/stage';
 import { watch } from './rig';
 
@@ -30,7 +31,7 @@ describe('toasts', () => {
   test('a common item is a toast with its copies, and play goes on', () => {
     const [item] = COMMON;
     const rig = besideChest('open-chest', [item]);
-    rig.cheat(item.id);
+    gainItem(rig.world, rig.world.players[0], item.id);
     open(rig, 'open-chest');
     expect(rig.world.state.phase).toBe('playing');
     expect(rig.shown.toasts).toMatchObject([{ card: { name: item.name }, tag: `2 of ${maxCopiesOf(QUIET, item)}` }]);
@@ -54,11 +55,10 @@ describe('toasts', () => {
   });
 
   test('every item has something to say in one', () => {
+    const world = stage();
     for (const { id } of QUIET.items.list) {
-      const rig = watch();
-      gainItem(rig.world, rig.world.players[0], id, true);
-      rig.wait();
-      const [{ card }] = rig.shown.toasts;
+      gainItem(world, world.players[0], id);
+      const { card } = toastOfItem(viewRun(world), id);
       expect(card.rules.length + card.changes.length, id).toBeGreaterThan(0);
     }
   });
