@@ -154,7 +154,9 @@ export class Runner implements Bot {
     const isStill = best.x === 0 && best.z === 0;
     const heading = headingOf(best.x, best.z) + nextBetween(memory.random, -1, 1) * radians(temperament.wobbleDegrees);
     const wasRunning = memory.plans[0].x * best.x + memory.plans[0].z * best.z > 0.7;
-    const isStalled = wasRunning && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
+    // Without a ledge ahead it is only starting off, or turning round.
+    const isBlocked = run.terrain.heightAt(motor.x + best.x, motor.z + best.z) > motor.y + stepHeight;
+    const isStalled = wasRunning && isBlocked && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
     const flourish = interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
     const slides = temperament.rides && !isHolding && wantsSlide(run, from, best, clumps);
     const hangs = memory.errand !== NO_ENTITY && rewardOf(run, memory.errand).hangHeight > 0;

@@ -123,7 +123,7 @@ function answerScreen(world: World, player: Player, command: Command): void {
   const { phase } = world.state;
   if (phase === 'level-up') answerOffer(world, player, command);
   else if (phase === 'shop') answerShop(world, player, command.choice);
-  else if (phase === 'reward') answerReward(world, player, command.choice);
+  else if (phase === 'reward') answerReward(world, player, command);
 }
 
 function keepTally({ state, players, members }: World): void {

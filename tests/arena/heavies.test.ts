@@ -19,7 +19,8 @@ const SHORT_REACH = withoutReEntry(
 function perchedOnTop(content, seed, actIndex, setup = {}) {
   const graph = graphFor(seed, actIndex);
   const [summit] = platformSpots(graph);
-  const world = stage({ content, arena: graph.arena, ...setup });
+  // A launcher on the summit would throw the Performer off it.
+  const world = stage({ content, arena: { ...graph.arena, launcherSpots: [] }, ...setup });
   teleport(world, summit.x, summit.z);
   return { world, summit };
 }

@@ -211,3 +211,13 @@ describe('a rule that only an author has use for', () => {
     expect(world.players[0].progress.xp).toBe(9);
   });
 });
+
+test.each(['surf', 'avalanche'])('a rule on %s fires once for each', (on) => {
+  const content = withItems({ rider: [{ on, do: [{ type: 'tickets', amount: 1 }] }] });
+  const world = holding({ content, items: ['rider'] });
+  for (const times of [1, 2]) {
+    CAUSES[on](world);
+    play(world, 1);
+    expect(world.players[0].progress.tickets).toBe(times);
+  }
+});

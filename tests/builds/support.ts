@@ -4,12 +4,14 @@ import { createFlatArena } from '../../src/sim/arena/arena';
 import { hurtEnemy } from '../../src/sim/combat/damage';
 import { hitOfStats } from '../../src/sim/combat/hit';
 import { PickupKind } from '../../src/sim/ecs/components';
+import { createMotor } from '../../src/sim/motor/motor';
 import { burn, slow, stun } from '../../src/sim/rules/ailments';
 import { buildWith, buildWithItem, setBuild } from '../../src/sim/rules/build';
 import { xpToLeave } from '../../src/sim/rules/earnings';
+import { dismiss } from '../../src/sim/rules/enemies';
 import { FULL_APPLAUSE } from '../../src/sim/state/tricks';
 import { gainApplause } from '../../src/sim/tricks/applause';
-import { blow, dropAt, kill, putReward, ring, rulebookWith } from '../support/rulebook';
+import { AVALANCHE, blow, dropAt, kill, putReward, ring, rulebookWith, SURF } from '../support/rulebook';
 import { only, play, put, teleport } from '../support/stage';
 import { dropFrom } from '../tricks/support';
 
@@ -61,6 +63,8 @@ function after(cause) {
 
 function slide(world) {
   teleport(world, -6, 0);
+  // No surf starts, whose bearers would be spared.
+  world.players[0].tricks.grip = 1;
   return [...play(world, 20, { moveX: 127 }), ...play(world, 1, { moveX: 127, slideHeld: true })];
 }
 
@@ -91,6 +95,23 @@ export const CAUSES = {
     return until(world, 'player-bounced');
   },
   slide,
+  surf(world) {
+    const bearers = Array.from({ length: SURF.leastBodies }, (_, i) => post(world, -4, i / 2));
+    Object.assign(world.players[0].motor, createMotor(-6, 0, 0));
+    world.players[0].tricks.grip = 0;
+    const events = play(world, 1, { moveX: 127, slideHeld: true });
+    world.players[0].motor.isSurfing = false;
+    for (const enemy of bearers) dismiss(world, enemy);
+    return events;
+  },
+  avalanche(world) {
+    const pile = Array.from({ length: AVALANCHE.leastBodies }, () => post(world, 0, -5));
+    for (const enemy of pile) world.components.Body.y[enemy] = 2;
+    world.players[0].tricks.avalanche = null;
+    for (let i = 0; i < AVALANCHE.baseKills; i++) kill(world, post(world, 0, -5));
+    for (const enemy of pile) dismiss(world, enemy);
+    return play(world, 1);
+  },
   'near-miss'(world) {
     const attacker = put(world, 'heckler', 0, -5.5, { speed: 0 });
     const events = [...until(world, 'attack-windup'), ...play(world, ticksOf(0.9))];

@@ -12,7 +12,10 @@ const page = readFileSync(new URL('../../docs/content.md', import.meta.url), 'ut
 const examples = Object.fromEntries(
   [...page.matchAll(/```jsonc\s+(\/\/ content\/(\S+)[^`]*)```/g)].map(([, text, path]) => [path, text]),
 );
-const callWhistlers = (act) => (act.schedule[0].mix = [{ enemy: 'whistler', weight: 5 }]);
+const callWhistlers = (act) => {
+  act.opening = undefined;
+  Object.assign(act.schedule[0], { cap: 6, mix: [{ enemy: 'whistler', weight: 5 }] });
+};
 const { content, problems } = loadContent(filesWith(examples, { 'acts/opening-act.json': callWhistlers }), [
   ...readIconSet().keys(),
 ]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { isClearOfScenery } from '../../src/sim/arena/footprints';
-import { spawnFormation } from '../../src/sim/crowd/formations';
+import { chooseSide, spawnFormation } from '../../src/sim/crowd/formations';
 import { Gait } from '../../src/sim/ecs/components';
 import { reindex } from '../../src/sim/rules/bodies';
 import { ACTS, apart, graphFor, platformSpots } from '../support/arenas';
@@ -13,7 +13,12 @@ const START = { x: 0, z: 0 };
 const { emergeSeconds, formations } = RULEBOOK.config.crowd;
 
 function form(world, formation, count) {
-  spawnFormation(world, world.players[0], { formation, enemy: 'spectator', count });
+  spawnFormation(
+    world,
+    world.players[0],
+    { formation, enemy: 'spectator', count },
+    chooseSide(world, world.players[0]),
+  );
   reindex(world);
   return placesOf(world);
 }

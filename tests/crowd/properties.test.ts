@@ -4,13 +4,20 @@ import { cellAt } from '../../src/sim/arena/arena';
 import { FlowField } from '../../src/sim/arena/flow-field';
 import { createCommand, setMove } from '../../src/sim/command';
 import { ACTS, apart, graphFor, platformSpots } from '../support/arenas';
-import { play, put, QUIET, stage, teleport } from '../support/stage';
+import { SHIPPED } from '../support/content';
+import { set } from '../support/rulebook';
+import { play, put, QUIET, quietContent, stage, teleport } from '../support/stage';
 import { watchCrowd } from './watch';
 
 const CROWD = 500;
 const PLANS = ['stand', 'platform', 'platform', 'stand', 'platform', 'barrier', 'barrier', 'stand'];
 const SECONDS = 3 * PLANS.length;
 const UNKILLABLE = { health: 1e9, maxHealth: 1e9 };
+/** It cuts corners, surges and builds towers. */
+const RESTLESS = quietContent({
+  'config/crowd.json': set(SHIPPED.config.crowd),
+  ...Object.fromEntries(ACTS.map(({ id }) => [`acts/${id}.json`, set({ surgeEverySeconds: 3, towerEverySeconds: 4 })])),
+});
 
 function surround(world, random, headliner) {
   const { motor } = world.players[0];
@@ -50,7 +57,13 @@ test.each(ACTS.map((act) => ({ ...act, seed: String(act.index + 1) })))(
     const random = createRandom(seed, 'crowd', index);
     const graph = graphFor(seed, index);
     const places = platformSpots(graph);
-    const world = stage({ arena: graph.arena, weapons: ['cannon', 'knife-fan'], isInvulnerable: true, seed });
+    const world = stage({
+      content: RESTLESS,
+      arena: graph.arena,
+      weapons: ['cannon', 'knife-fan'],
+      isInvulnerable: true,
+      seed,
+    });
     const start = pickOne(random, places.slice(0, 6));
     teleport(world, start.x, start.z);
     // Blasts flatten even the unkillable, and their gems must not stop play for a card.
@@ -58,9 +71,13 @@ test.each(ACTS.map((act) => ({ ...act, seed: String(act.index + 1) })))(
     surround(world, random, act.headliner);
     const commandAt = wanderer(world, places, random);
     const { look, faults, seen } = watchCrowd(world);
-    for (let tick = 0; tick < SECONDS * 60; tick++) play(world, 1, commandAt(tick), look);
+    const happened = new Set();
+    for (let tick = 0; tick < SECONDS * 60; tick++) {
+      for (const { type } of play(world, 1, commandAt(tick), look)) happened.add(type);
+    }
 
     expect(faults.slice(0, 3)).toEqual([]);
+    expect([...happened]).toEqual(expect.arrayContaining(['surge', 'tower-rising']));
     expect(world.state.tick).toBe(SECONDS * 60);
     for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(100);
   },

@@ -6,7 +6,7 @@ import { reindex } from '../../src/sim/rules/bodies';
 import { createHeldWeapon } from '../../src/sim/state/build';
 import { resolveStats } from '../../src/sim/stats/resolve';
 import { apart } from '../support/arenas';
-import { kill, RULEBOOK, rulebookWith } from '../support/rulebook';
+import { AVALANCHE, kill, retuned, RULEBOOK, rulebookWith } from '../support/rulebook';
 import { play, playSeconds, put, raise } from '../support/stage';
 import { highest, mean, perform, placesOf, throng, withWall } from './support';
 
@@ -20,8 +20,8 @@ function cornered() {
   return world;
 }
 
-function besieged() {
-  const world = perform();
+function besieged(options = {}) {
+  const world = perform(undefined, 0, 0, options);
   throng(world, [2, -15, 17, 15]);
   throng(world, [-17, -15, -2, 15]);
   playSeconds(world, 10);
@@ -40,7 +40,10 @@ describe('a tower', () => {
   });
 
   test('tumbles when its base is killed', () => {
-    const world = besieged();
+    // With no avalanche, it comes straight down.
+    const world = besieged({
+      content: retuned(RULEBOOK, { tricks: { avalanche: { ...AVALANCHE, leastBodies: 1e6 } } }),
+    });
     const upper = placesOf(world).filter(({ y }) => y > 1.8);
     for (const { enemy, y } of placesOf(world)) if (y <= 1.8) kill(world, enemy);
     reindex(world);

@@ -24,6 +24,7 @@ function bodyOf({ components: { Body, Enemy }, content }, enemy) {
     stride: Math.hypot(Body.x[enemy] - Body.previousX[enemy], Body.z[enemy] - Body.previousZ[enemy]),
     velocityY: Body.velocityY[enemy],
     gait: Enemy.gait[enemy],
+    pace: Enemy.towerRow[enemy] > 0 ? content.config.crowd.towers.pace : 1,
     climbs: content.bestiary.list[Enemy.kind[enemy]].climbs,
   };
 }
@@ -50,7 +51,9 @@ function findFault({ terrain, content }, body) {
   if (y < terrain.heightAt(x, z) - EPSILON) return 'in a prop';
   // Feet already above the ground go up by climbing alone; those on it also follow ramps, and a heavy's take steps.
   const mayRise =
-    content.config.crowd.climbSpeed * SECONDS_PER_TICK + body.stride * RAMP_SLOPE + (body.climbs ? 0 : stepHeight);
+    content.config.crowd.climbSpeed * body.pace * SECONDS_PER_TICK +
+    body.stride * RAMP_SLOPE +
+    (body.climbs ? 0 : stepHeight);
   const isThrown = body.gait === Gait.falling && body.rise <= (body.velocityY + 1) * SECONDS_PER_TICK;
   if (body.rise > mayRise + EPSILON && !isThrown) return 'rising faster than it can climb';
   return undefined;
@@ -91,6 +94,7 @@ export function watchCrowd(world) {
   const faults = [];
   const seen = { climbing: 0, falling: 0, onBodies: 0, onPlatforms: 0 };
   let flightSpeeds = new Map();
+  let lastBodies = [];
   const report = (fault, body) => faults.push({ fault, tick: world.state.tick, ...body });
 
   function lookClosely(body, bodies) {
@@ -106,11 +110,16 @@ export function watchCrowd(world) {
     const bodies = world.members.Enemy.map((enemy) => bodyOf(world, enemy)).filter(
       ({ gait, enemy }) => gait !== Gait.emerging && !leapers.includes(enemy),
     );
+    // One who died or re-entered after the crowd had moved still held others up in this tick.
+    const isCloseLook = world.state.tick % CLOSE_LOOK_TICKS === 0;
+    const present = new Set(isCloseLook ? bodies.map(({ enemy }) => enemy) : []);
+    const supports = isCloseLook ? [...bodies, ...lastBodies.filter(({ enemy }) => !present.has(enemy))] : [];
+    lastBodies = bodies;
     const flying = bodies.filter(({ gait }) => gait === Gait.falling);
     for (const body of bodies) {
       const fault = findFault(world, body);
       if (fault) report(fault, body);
-      if (world.state.tick % CLOSE_LOOK_TICKS === 0) lookClosely(body, bodies);
+      if (isCloseLook) lookClosely(body, supports);
       seen.climbing += Number(body.gait === Gait.climbing);
       seen.onPlatforms += Number(body.gait === Gait.walking && body.y >= 3 && body.y % 3 === 0);
     }

@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { RARITIES } from '../../src/content/stats';
+import { VERBS } from '../../src/sim/command';
 import { readPrompt } from '../../src/sim/rewards/interaction';
 import { priceOf } from '../../src/sim/rewards/payout';
 import { buildWithItem, setBuild } from '../../src/sim/rules/build';
-import { killHeadliner, putReward, ring, RULEBOOK, rulebookWith, set } from '../support/rulebook';
-import { cheat, play, playSeconds, put, sum, typesOf } from '../support/stage';
+import { fieldsOf, killHeadliner, putReward, ring, RULEBOOK, rulebookWith, set } from '../support/rulebook';
+import { cheat, only, play, playSeconds, playWhile, put, sum, typesOf } from '../support/stage';
 
 const HOLD = { interactHeld: true };
 
@@ -79,7 +80,8 @@ test('dearer chests and luck give rarer items', () => {
   );
   const meanTier = (id, luck = 0) => {
     const world = rich(1e9, { content, stats: { luck } });
-    return sum(Array.from({ length: 120 }, () => RARITIES.indexOf(content.items.get(open(world, id)).rarity))) / 120;
+    for (let i = 0; i < 120; i++) open(world, id);
+    return sum(world.players[0].build.items.map((item) => RARITIES.indexOf(content.items.get(item).rarity))) / 120;
   };
   const [plain, locked, premium, lucky] = [
     meanTier('open-chest'),
@@ -140,4 +142,90 @@ test('a level that falls due with a chest comes after its reveal', () => {
   expect(world.state.phase).toBe('reward');
   play(world, 1, { choice: 0 });
   expect([world.state.phase, world.players[0].progress.offer.length]).toEqual(['level-up', 3]);
+});
+
+const LIMITED = rulebookWith({
+  'config/progression.json'({ rarities }) {
+    Object.assign(rarities.common, { maxCopies: 3, isRevealed: false });
+    Object.assign(rarities.rare, { maxCopies: 2, isRevealed: true });
+  },
+  'items/red-nose.json': set({ rarity: 'common', stacking: 'linear', maxCopies: undefined }),
+  'items/chalk-bag.json': set({ rarity: 'rare', stacking: 'linear', maxCopies: undefined }),
+  'items/black-coffee.json': set({ rarity: 'common', stacking: 'linear', maxCopies: 5 }),
+  'items/roller-skates.json': set({ rarity: 'common', stacking: 'unique', maxCopies: 5 }),
+  'rewards/premium-chest.json': ({ payout }) => (payout.choices = 3),
+});
+
+/** A run in which only these items can be found. */
+function finding(ids, options = {}) {
+  const world = rich(1000, { content: LIMITED, ...options });
+  world.state.setup.locked = LIMITED.items.list.map(({ id }) => id).filter((id) => !ids.includes(id));
+  return world;
+}
+
+/** Returns the events up to the end of the hold, and leaves any screen open. */
+function unlock(world, id) {
+  const chest = putReward(world, id);
+  play(world, 1);
+  return playWhile(world, () => world.components.Interactable.spentTick[chest] < 0, HOLD);
+}
+
+test.each([
+  ['red-nose', [true, true]],
+  ['chalk-bag', [false, true]],
+])('two of %s are toasts, which stop nothing: %j', (id, toasts) => {
+  const world = finding([id]);
+  for (const isToast of toasts) {
+    expect(only(unlock(world, 'open-chest'), 'item-gained')).toMatchObject([{ item: id, isToast }]);
+    expect(world.state.phase).toBe(isToast ? 'playing' : 'reward');
+    play(world, 1, { choice: 0 });
+  }
+});
+
+test("an item stops coming at its own limit, or else its rarity's, and a unique one at one", () => {
+  const limits = { 'red-nose': 3, 'chalk-bag': 2, 'black-coffee': 5, 'roller-skates': 1 };
+  const world = finding(Object.keys(limits));
+  for (let i = 0; i < 12; i++) open(world, 'open-chest');
+  const { items } = world.players[0].build;
+  expect(Object.keys(limits).map((id) => items.filter((held) => held === id).length)).toEqual(Object.values(limits));
+});
+
+describe('a chest with a choice', () => {
+  const FOUR = ['red-nose', 'chalk-bag', 'black-coffee', 'roller-skates'];
+
+  test('shows three different items, and gives only the one that is picked', () => {
+    const world = finding(FOUR);
+    const [player] = world.players;
+    unlock(world, 'premium-chest');
+    const { offer } = player.progress;
+    expect(new Set(offer.map(({ id }) => id)).size).toBe(3);
+    expect([world.state.phase, player.build.items, player.progress.revealedItem]).toEqual(['reward', [], null]);
+    expect(fieldsOf(play(world, 1, { choice: 2 }), 'item-gained', 'item')).toEqual([offer[2].id]);
+    expect([world.state.phase, player.build.items, player.progress.offer]).toEqual(['playing', [offer[2].id], []]);
+  });
+
+  test('ignores a reroll, a skip, a banish and a choice that names nothing', () => {
+    const world = finding(FOUR);
+    unlock(world, 'premium-chest');
+    const before = structuredClone(world.players[0].progress);
+    for (const verb of VERBS) play(world, 1, { verb, choice: verb === 'pick' ? 3 : 0 });
+    expect([world.state.phase, world.players[0].progress]).toEqual(['reward', before]);
+  });
+
+  test('shows two when two are left, and gives the last one without asking', () => {
+    const [two, one] = [finding(FOUR.slice(0, 2)), finding(FOUR.slice(0, 1))];
+    for (const world of [two, one]) unlock(world, 'premium-chest');
+    expect(two.players[0].progress.offer).toHaveLength(2);
+    expect([one.state.phase, one.players[0].build.items]).toEqual(['playing', ['red-nose']]);
+  });
+
+  test.each(['premium-chest', 'open-chest'])('turns a Showstopper that is due, as a toast does: %s', (chest) => {
+    const { id, weapon, talent } = LIMITED.showstoppers.list[0];
+    const world = finding(['red-nose', 'black-coffee'], { weapons: [weapon] });
+    cheat(world, weapon, 7);
+    cheat(world, talent);
+    expect(fieldsOf(unlock(world, chest), 'showstopper', 'showstopper')).toEqual([id]);
+    play(world, 1, { choice: 1 });
+    expect(world.players[0].build).toMatchObject({ weapons: [{ showstopper: id }], items: [expect.any(String)] });
+  });
 });

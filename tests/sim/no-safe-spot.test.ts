@@ -3,23 +3,36 @@ import { describe, expect, test } from 'vitest';
 import { SET_PROPS } from '../../src/content/set-props';
 import { secondsOf, ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
+import { createCommand, setMove } from '../../src/sim/command';
 import { createMotor } from '../../src/sim/motor/motor';
 import { readPressure } from '../../src/sim/rules/pressure';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { NO_LAUNCHER } from '../../src/sim/state/tricks';
-import { isOutOfTouch } from '../../src/sim/tricks/body-contact';
-import { ring, RULEBOOK } from '../support/rulebook';
+import { isOutOfTouch } from '../../src/sim/tricks/impact';
+import { SHIPPED } from '../support/content';
+import { retuned, ring, RULEBOOK } from '../support/rulebook';
 import { cheat, only, play, playSeconds, put, teleport } from '../support/stage';
 
 const RADIUS = 30;
 const HOP = { jumpPressed: true, jumpHeld: true };
 
+/** The crowd and the tricks are as shipped, so that tuning cannot open a safe spot. */
+const content = retuned(RULEBOOK, { crowd: SHIPPED.config.crowd, tricks: SHIPPED.config.tricks });
+
 function tent({ props = [], launcherSpots = [], stats = {} } = {}) {
-  return ring({ arena: { ...createFlatArena(RADIUS), props, launcherSpots }, stats: { maxHealth: 1e6, ...stats } });
+  return ring({
+    content,
+    arena: { ...createFlatArena(RADIUS), props, launcherSpots },
+    stats: { maxHealth: 1e6, ...stats },
+  });
 }
 
 /** The longest time without a hurt, in a small crowd that cannot be killed. `decide` gives each tick's command. */
-function longestPeace(world, seconds, decide) {
-  for (let i = 0; i < 40; i++) put(world, 'spectator', Math.sin(i) * 6, Math.cos(i) * 6, { health: 1e9 });
+function longestPeace(world, seconds, decide, bodies = 40) {
+  for (let i = 0; i < bodies; i++) {
+    const radius = 6 + Math.floor(i / 40);
+    put(world, 'spectator', Math.sin(i) * radius, Math.cos(i) * radius, { health: 1e9 });
+  }
   let [since, longest] = [0, 0];
   for (let tick = 1; tick <= ticksOf(seconds); tick++) {
     if (only(play(world, 1, decide(tick)), 'player-hurt').length > 0) since = tick;
@@ -64,6 +77,38 @@ describe('the crowd gets at a Performer', () => {
     const decide = (tick) => ({ slideHeld: tick % 10 < 8, moveX: Math.floor(tick / 80) % 2 === 0 ? 127 : -127 });
     expect(longestPeace(tent(), 15, decide)).toBeLessThan(6);
   });
+
+  test('who stands under a hanging prize, whose ladder takes up the whole crowd', () => {
+    const world = tent();
+    spawnReward(world, 'hanging-chest', { x: 0, y: 0, z: 0 }, 0);
+    expect(longestPeace(world, 26, () => ({}))).toBeLessThan(content.config.crowd.towers.riseSeconds + 2);
+    expect(world.state.act.towers).toHaveLength(1);
+  });
+
+  describe.each([0, 3])('who keeps to the heads of a thick crowd with %d extra jumps', (extraJumps) => {
+    test.each([
+      ['surfing as long as hands allow', () => false],
+      ['jumping off before hands hurt', ({ tricks }) => tricks.grip > content.config.tricks.surf.pinchGrip * 0.8],
+      ['jumping off at once', () => true],
+    ])('%s', (_, jumpsOff) => {
+      const world = tent({ stats: { extraJumps } });
+      const [player] = world.players;
+      const { motor } = player;
+      // It circles the middle, where the crowd gathers.
+      const decide = () => {
+        const command = { ...createCommand(), jumpHeld: true, slideHeld: true };
+        setMove(command, motor.z - motor.x * 0.6 + 0.1, -motor.x - motor.z * 0.6);
+        const isFalling = !motor.isSurfing && motor.velocityY < -8;
+        return {
+          ...command,
+          jumpPressed: motor.isSurfing ? jumpsOff(player) : isFalling && motor.airJumpsUsed < extraJumps,
+        };
+      };
+      teleport(world, 3, 0);
+      expect(longestPeace(world, 24, decide, 200)).toBeLessThan(extraJumps > 0 ? 15 : 10);
+      expect(player.tally.tricks.surfs).toBeGreaterThan(1);
+    });
+  });
 });
 
 test('no tour of cannons, however many, keeps a Performer out of touch for most of the time', () => {
@@ -75,10 +120,23 @@ test('no tour of cannons, however many, keeps a Performer out of touch for most 
   playSeconds(world, 65, {}, () => {
     const next = launcherSpots[tally.tricks.cannonShots % launcherSpots.length];
     if (tricks.ride.cannon === NO_LAUNCHER) teleport(world, next.x, next.z);
-    safeTicks += Number(isOutOfTouch(world.players[0]));
+    safeTicks += Number(isOutOfTouch(world, world.players[0]));
   });
   expect(tally.tricks.cannonShots).toBeGreaterThan(2);
   expect(safeTicks / ticksOf(65)).toBeLessThan(0.5);
+});
+
+test('a Performer who swings from trapeze to trapeze over a full floor comes down into it', () => {
+  const launcherSpots = [-8, 8].map((x) => ({ launcher: 'trapeze', x, y: 0, z: 0, heading: 0 }));
+  const world = ring({ content, arena: { ...createFlatArena(14), launcherSpots }, stats: { maxHealth: 1e6 } });
+  const { motor, tally } = world.players[0];
+  const decide = () => {
+    const command = createCommand();
+    setMove(command, launcherSpots[tally.tricks.trapezeSwings % 2].x - motor.x, -motor.z);
+    return { ...command, ...HOP, slideHeld: true };
+  };
+  expect(longestPeace(world, 20, decide, 280)).toBeLessThan(10);
+  expect(tally.tricks.trapezeSwings).toBeGreaterThan(3);
 });
 
 test('no number of jumps goes through the roof', () => {
@@ -89,7 +147,7 @@ test('no number of jumps goes through the roof', () => {
     play(world, 1, { jumpHeld: true, jumpPressed: motor.velocityY <= 0 && tick % 5 === 0 });
     highest = Math.max(highest, motor.y);
   }
-  expect(highest).toBeCloseTo(RULEBOOK.config.tricks.ceilingHeight);
+  expect(highest).toBeCloseTo(content.config.tricks.ceilingHeight);
 });
 
 test('twenty minutes of Encore bring more enemies than ten, each harder, and the door is still open', () => {

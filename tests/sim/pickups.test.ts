@@ -52,14 +52,25 @@ describe('drops', () => {
     expect(Math.abs(pickupsOf(world, treat).length - 60)).toBeLessThan(25);
   });
 
-  test('a crowd that arrives four times faster than the limit drops Treats a quarter as often', () => {
+  test('a crowd that falls four times faster than the limit drops Treats and Tickets a quarter as often', () => {
+    const drops = { xp: 0, ticketChance: 0.4, tickets: 1, treatChance: 0.1 };
     const flood = rulebookWith({
-      'enemies/sugar-tyke.json': set({ drops: { xp: 7, ticketChance: 0, tickets: 1, treatChance: 0.4 } }),
-      'acts/opening-act.json': (act) => act.schedule.forEach((cue) => Object.assign(cue, { perSecond: 80, cap: 1 })),
+      'enemies/sugar-tyke.json': set({ drops }),
+      'enemies/heckler.json': set({ drops: { ...drops, ticketChance: 1 } }),
+      'config/pickups.json': set({ fullTreatChanceUpToPerSecond: 15 }),
     });
     const world = hoarder({}, flood);
-    slaughter(world, 'sugar-tyke', 600);
-    expect(Math.abs(pickupsOf(world, treat).length - 60)).toBeLessThan(25);
+    const dropsOver = (ticks, id) => {
+      for (const pickup of world.members.Pickup) world.entities.removeLater(pickup);
+      play(world, 1);
+      for (let tick = 0; tick < ticks; tick++) slaughter(world, id, 1, tick);
+      return [ticket, treat].map((kind) => sum(valuesOf(world, kind)));
+    };
+    dropsOver(1200, 'sugar-tyke');
+    const [tickets, treats] = dropsOver(2400, 'sugar-tyke');
+    expect(Math.abs(tickets - 240)).toBeLessThan(45);
+    expect(Math.abs(treats - 60)).toBeLessThan(25);
+    expect(dropsOver(20, 'heckler')[0]).toBe(20);
   });
 
   test('two lethal hits in a tick are one death and one drop', () => {

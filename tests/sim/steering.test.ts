@@ -5,7 +5,7 @@ import { placeOf, ring } from '../support/rulebook';
 import { cheat, play, put } from '../support/stage';
 
 /** Lowest first. */
-const RANKS = ['formation', 'own', 'lure', 'ovation'];
+const RANKS = ['formation', 'surge', 'own', 'lure', 'ovation'];
 const PAIRS = RANKS.flatMap((held, i) => RANKS.map((given, j) => ({ held, given, givenWins: j >= i })));
 
 /** A spectator due north of the Performer, who by itself walks south. */

@@ -48,6 +48,58 @@ export const brainWith = (...attacks) => ({
   phases: [{ fromHealthShare: 1, attacks }],
 });
 
+export const SURGE = {
+  distance: 13,
+  radius: 6,
+  leastBodies: 12,
+  warningSeconds: 0.8,
+  seconds: 1.5,
+  speedMultiplier: 2,
+  leadSeconds: 0.7,
+};
+/** No prize draws one, unless a test sets `baitRadius`. */
+export const TOWERS = {
+  distance: 6,
+  leadSeconds: 1,
+  callRadius: 17,
+  crowdShare: 0.5,
+  leastBodies: 28,
+  mostBodies: 110,
+  height: 6,
+  radius: 3.4,
+  pace: 2.2,
+  riseSeconds: 4,
+  standSeconds: 3,
+  baitRadius: 0,
+  ladderSeconds: 12,
+};
+export const SURF = {
+  leastBodies: 3,
+  heaviestMass: 2,
+  speedMultiplier: 1.5,
+  settling: 1.6,
+  speedPerDrop: 2,
+  slowingPerRise: 0.5,
+  turnDegreesPerSecond: 240,
+  glideSeconds: 0.3,
+  jumpHeight: 3.2,
+  seconds: 4,
+  gripDrag: 0.3,
+  pinchGrip: 0.6,
+  entryGrip: 0.55,
+  releaseSeconds: 4,
+  strike: 'surf-wake',
+};
+export const AVALANCHE = { leastBodies: 6, baseKills: 7, radius: 4.5, strike: 'avalanche' };
+export const TRAPEZE = {
+  type: 'trapeze',
+  barHeight: 4.4,
+  ropeLength: 12,
+  speed: 19,
+  releaseDegrees: 38,
+  reloadSeconds: 7,
+};
+
 const RULEBOOK_EDITS = {
   'weapons/juggling-ball.json': weapon(51, 0.42, 1, 18, shot({ bounces: 1, bounceRange: 9 }), nudge),
   'weapons/cannon.json': weapon(132, 1.05, 1, 22, lob, splash),
@@ -89,9 +141,6 @@ const RULEBOOK_EDITS = {
     towerHeight: 5,
     towerRadius: 5,
     emergeSeconds: 0.8,
-    spawnDistance: 22,
-    spawnBandWidth: 10,
-    stragglerDistance: 28,
     formations: {
       ring: { spacing: 1.3 },
       stampede: { spacing: 1.5, width: 14, marchSeconds: 6, marchSpeedMultiplier: 1.7 },
@@ -99,7 +148,12 @@ const RULEBOOK_EDITS = {
     },
     slowPerBody: 0.15,
     slowestShare: 0.4,
+    surge: SURGE,
+    towers: TOWERS,
   }),
+  'config/tricks.json': set({ surf: SURF, avalanche: AVALANCHE, riskRadius: 7 }),
+  'launchers/trapeze.json': set({ radius: 2, launch: TRAPEZE }),
+  'rewards/hanging-chest.json': set({ hangHeight: 9, radius: 0.8, holdSeconds: 0.1 }),
   'config/movement.json': set({
     speed: 9,
     acceleration: 38,
@@ -117,7 +171,7 @@ const RULEBOOK_EDITS = {
     gemValues: [7, 23, 73],
     maxGems: 600,
     treatHealShare: 0.2,
-    fullTreatChanceUpToPerSecond: 20,
+    fullTreatChanceUpToPerSecond: 10_000,
     interactRange: 2.25,
     interactGraceSeconds: 0.6,
   }),

@@ -23,13 +23,14 @@ const silence = (act) => {
 
 /**
  * No scheduled spawns, no crits, and a Performer with no bonuses, so that numbers can be checked exactly.
- * Nearness changes no damage and no pay, no blow is capped, and the crowd comes straight on from all round.
+ * Nearness changes no damage and no pay, no blow is capped, and the crowd comes straight on from far and all round.
  */
 export function quietContent(...layers) {
   const quiet = {
     'acts/opening-act.json': silence,
     'acts/center-ring.json': silence,
     'acts/grand-finale.json': silence,
+    'config/sold-out.json': (soldOut) => (soldOut.opening = undefined),
     'performers/juggler.json': (performer) => Object.assign(performer, { modifiers: [], passive: undefined }),
     'config/combat.json'(combat) {
       combat.baseStats = combat.baseStats.filter(({ stat }) => stat !== 'critChance');
@@ -37,6 +38,7 @@ export function quietContent(...layers) {
     },
     'config/crowd.json'(crowd) {
       Object.assign(crowd, { aheadShare: 0, interceptShare: 0, flankShare: 0 });
+      Object.assign(crowd, { spawnDistance: 22, spawnBandWidth: 10, stragglerDistance: 28 });
       crowd.towers.baitRadius = 0;
     },
     'config/tricks.json'({ closeness, victoryLap }) {

@@ -24,3 +24,8 @@ export function stageLauncher(launcher, arena = createFlatArena(60)) {
   arena.launcherSpots = [{ launcher, x: 3, y: 0, z: 0, heading: 0 }];
   return stage({ arena });
 }
+
+/** As `carpet`, over a rectangle. */
+export function fillWithDummies(world, [minX, minZ, maxX, maxZ]) {
+  for (let x = minX; x <= maxX; x += 0.9) for (let z = minZ; z <= maxZ; z += 0.9) dummy(world, x, z);
+}

@@ -20,7 +20,8 @@ export function sendSurges(world: World): void {
     charge(world, act.surge);
     act.surge = null;
   }
-  if (surgeEverySeconds > 0 && act.ticks % ticksOf(surgeEverySeconds) === 0) crouch(world, pickPlayer(world));
+  const isDue = surgeEverySeconds > 0 && act.ticks % ticksOf(surgeEverySeconds) === 0;
+  if (isDue && !act.surge) crouch(world, pickPlayer(world));
 }
 
 function crouch(world: World, { index, motor }: Player): void {

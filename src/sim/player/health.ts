@@ -7,6 +7,7 @@ import { isVictoryLap } from '../rules/closeness';
 import { emitAtPlayer } from '../rules/emit';
 import { definitionOf } from '../rules/enemies';
 import { hurtPlayer } from '../rules/health';
+import { isBuilding } from '../rules/piles';
 import { createInteractionState, type Player } from '../state/player';
 import { createTrickState } from '../state/tricks';
 import type { World } from '../state/world';
@@ -23,7 +24,7 @@ export function touchDamage(strongest: number, touchers: number, tuning: CombatT
 export function touchPlayer(world: World, player: Player): void {
   const { motor } = player;
   const { movement, combat, tricks } = world.content.config;
-  const { strength, towerRow } = world.components.Enemy;
+  const { strength } = world.components.Enemy;
   const touching = world.crowdGrid.find(
     motor,
     movement.radius,
@@ -38,8 +39,7 @@ export function touchPlayer(world: World, player: Player): void {
   let strongestDamage = 0;
   let touchers = 0;
   for (const enemy of touching) {
-    // Whoever builds a tower has their hands full.
-    if (towerRow[enemy] > 0 || isStunned(world, enemy) || isClapping(world, enemy)) continue;
+    if (isBuilding(world, enemy) || isStunned(world, enemy) || isClapping(world, enemy)) continue;
     touchers++;
     const damage = definitionOf(world, enemy).touchDamage * strength[enemy];
     if (damage <= strongestDamage) continue;

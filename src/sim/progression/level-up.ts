@@ -65,9 +65,9 @@ export function answerOffer(world: World, player: Player, { choice, verb }: Pick
 }
 
 /** A chest's offer takes only a pick. A reveal is dismissed by any choice. */
-export function answerReward(world: World, player: Player, choice: number): void {
+export function answerReward(world: World, player: Player, { choice, verb }: Pick<Command, 'choice' | 'verb'>): void {
   const { offer } = player.progress;
-  if (offer.length > 0 && choice >= offer.length) return;
+  if (offer.length > 0 && (verb !== 'pick' || choice >= offer.length)) return;
   if (offer.length > 0) takeCard(world, player, offer[choice]);
   resumePlay(world, player);
 }

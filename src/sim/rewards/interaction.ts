@@ -39,13 +39,14 @@ export function readPrompt(world: WorldView, player: PlayerView): Prompt | undef
 /** What hangs is taken by reaching it, since nobody can stand there. */
 export function interact(world: World, player: Player, { interactHeld }: Command): void {
   const { interaction } = player;
-  const isWanted = (): boolean => interactHeld || rewardOf(world, interaction.target).hangHeight > 0;
-  if (interaction.isHolding && !isWanted()) endHold(world, player, 'hold-cancelled');
+  const isHanging = (): boolean => rewardOf(world, interaction.target).hangHeight > 0;
+  if (interaction.isHolding && !interactHeld && !isHanging()) endHold(world, player, 'hold-cancelled');
   if (!interaction.isHolding) {
     const before = interaction.target;
     interaction.target = chooseReward(world, player);
-    const isFresh = interactHeld ? !interaction.needsRelease : interaction.target !== before;
-    if (interaction.target !== NO_ENTITY && isWanted() && isFresh) startHold(world, player);
+    const isWanted = (): boolean =>
+      (interactHeld && !interaction.needsRelease) || (isHanging() && interaction.target !== before);
+    if (interaction.target !== NO_ENTITY && isWanted()) startHold(world, player);
   }
   if (interaction.isHolding) continueHold(world, player);
   if (!interactHeld) interaction.needsRelease = false;

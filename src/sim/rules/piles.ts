@@ -51,3 +51,9 @@ export function disband({ state, members, components: { Enemy } }: World, tower:
     if (Enemy.towerRow[enemy] === tower.row) Enemy.towerRow[enemy] = Enemy.sparedUntilTick[enemy] = 0;
   }
 }
+
+/** Whoever builds a tower that is still rising has their hands full. */
+export function isBuilding({ state, components, content }: WorldView, enemy: number): boolean {
+  const tower = state.act.towers.find(({ row }) => row === components.Enemy.towerRow[enemy]);
+  return tower !== undefined && state.tick - tower.tick < ticksOf(content.config.crowd.towers.riseSeconds);
+}

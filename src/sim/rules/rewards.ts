@@ -57,7 +57,8 @@ export function spawnReward(
   if (entity === NO_ENTITY) return entity;
   if (!isNew) renewBody(world, entity, INTERACTABLE);
   const { radius, hangHeight } = rewards.get(rewardId);
-  placeBody(world, entity, place.x, place.y + hangHeight, place.z);
+  const headroom = Math.max(0, world.content.config.tricks.ceilingHeight - place.y);
+  placeBody(world, entity, place.x, place.y + Math.min(hangHeight, headroom), place.z);
   Body.facingX[entity] = sin(heading);
   Body.facingZ[entity] = cos(heading);
   Body.radius[entity] = radius;

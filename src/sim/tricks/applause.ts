@@ -44,7 +44,8 @@ function payForTrick(world: World, player: Player, applause: number): void {
   player.tricks.flair = Math.min(1, player.tricks.flair + applause * closeness.flairPerApplause);
   takeBoxOffice(world, player, applause * closeness.pointsPerApplause);
   if (!isVictoryLap(world)) return;
-  for (let left = Math.round(applause * victoryLap.ticketsPerApplause); left > 0; left--) {
+  const tickets = Math.round(Math.min(applause, FULL_APPLAUSE) * victoryLap.ticketsPerApplause);
+  for (let left = tickets; left > 0; left--) {
     const ticket = dropTicketOverhead(world, player, ovation.rainHeight, ovation.rainSpeed);
     if (ticket !== NO_ENTITY) startPull(world, player, ticket, 0);
   }

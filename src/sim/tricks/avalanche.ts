@@ -31,7 +31,7 @@ export function undermine(world: World, { enemy, killer }: Kill): void {
   const { tick } = world.state;
   const place = placeOf(world, enemy);
   const floorY = world.terrain.heightAt(place.x, place.z);
-  if (place.y - floorY > FOOT_HEIGHT || killer.tricks.avalanche !== null) return;
+  if (place.y - floorY > FOOT_HEIGHT || killer.isDown || killer.tricks.avalanche !== null) return;
   if (findPiled(world, { ...place, y: floorY + LOAD_HEIGHT }, LOAD_RADIUS).length < avalanche.leastBodies) return;
   const last = killer.tricks.undermined;
   const isSame =

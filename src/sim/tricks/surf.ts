@@ -38,6 +38,8 @@ const BEARER_TICKS = 8;
 /** The wake goes off this far behind, in u. */
 const WAKE_BEHIND = 2.8;
 const BEAT_TICKS = ticksOf(0.3);
+/** A shorter surf tightens the grip as much as one this long, or hopping on and off would never end. */
+const LEAST_GRIPPED_SECONDS = 0.8;
 /** What is left of the speed of whoever is dragged in. */
 const DRAGGED_SPEED_SHARE = 0.2;
 
@@ -97,10 +99,8 @@ export function rideCrowd(world: World, player: Player, command: Command): boole
   const cruise =
     movement.speed * multiplierOf(player.stats.speed) * surf.speedMultiplier * (1 - surf.gripDrag * tricks.grip);
   const bySlope = -rise * (rise < 0 ? surf.speedPerDrop : surf.slowingPerRise);
-  setSpeed(
-    motor,
-    clamp(speed + bySlope + (cruise - speed) * surf.settling * SECONDS_PER_TICK, 0, movement.slide.maxSpeed),
-  );
+  const fastest = Math.max(movement.slide.maxSpeed, cruise);
+  setSpeed(motor, clamp(speed + bySlope + (cruise - speed) * surf.settling * SECONDS_PER_TICK, 0, fastest));
   travel(motor, world.terrain, movement);
   spareBearers(world, motor);
   if (motor.slideTicks % BEAT_TICKS === 0) keepBeat(world, player);
@@ -150,11 +150,12 @@ function keepBeat(world: World, player: Player): void {
   applaud(world, player, 'surf');
 }
 
-function endSurf(world: World, player: Player, how: EventOf<'surf-ended'>['how']): void {
+export function endSurf(world: World, player: Player, how: EventOf<'surf-ended'>['how']): void {
   const { motor, tricks, tally } = player;
   const { movement, tricks: tuning } = world.content.config;
   const seconds = secondsOf(motor.slideTicks);
   tally.tricks.longestSurfSeconds = Math.max(tally.tricks.longestSurfSeconds, seconds);
+  tricks.grip = Math.min(1, tricks.grip + Math.max(0, LEAST_GRIPPED_SECONDS - seconds) / tuning.surf.seconds);
   motor.isSurfing = motor.isSliding = false;
   motor.isCarried = how !== 'dragged';
   motor.velocityY = 0;

@@ -11,6 +11,7 @@ import { NO_LAUNCHER } from '../state/tricks';
 import type { World } from '../state/world';
 import { applaud } from './applause';
 import { announceThrow, launcherAt } from './launcher-state';
+import { endSurf } from './surf';
 
 /** A jump that was meant for the catch must not let go. */
 const SETTLING_TICKS = ticksOf(0.2);
@@ -31,9 +32,10 @@ export function barPlaceOf(floor: Point3, { barHeight, ropeLength }: Trapeze, he
 
 export function catchTrapeze(world: World, player: Player, index: number): void {
   const { motor, tricks } = player;
+  if (motor.isSurfing) endSurf(world, player, 'left');
   const isMoving = length2(motor.velocityX, motor.velocityZ) > 1;
   motor.heading = isMoving ? headingOf(motor.velocityX, motor.velocityZ) : player.aimHeading;
-  motor.isSurfing = motor.isSliding = motor.isGrounded = false;
+  motor.isSliding = motor.isGrounded = false;
   motor.airJumpsUsed = 0;
   world.state.act.launchers[index].heading = motor.heading;
   tricks.ride.trapeze = index;
