@@ -27,7 +27,7 @@ export function touchPlayer(world: World, player: Player): void {
   const { strength } = world.components.Enemy;
   const touching = world.crowdGrid.find(
     motor,
-    movement.radius,
+    movement.radius + combat.touchReach,
     motor.y - (motor.isSurfing ? HANDS_REACH : 0),
     motor.y + movement.height,
   );

@@ -8,6 +8,7 @@ export const combatSchema = z.strictObject({
   maxLifestealSharePerSecond: amount(0, 1, 'Lifesteal heals at most this share of max health a second.'),
   minIntervalSeconds: amount(0.02, 1, 'No weapon fires faster.'),
   aimAssistDegrees: amount(0, 90, "An enemy with a brain this close to the camera's heading is shot first."),
+  touchReach: amount(0, 2, 'Hands reach this far beyond a body, in u.'),
   touchBonusPerBody: amount(0, 1, 'Each other toucher adds this share of damage.'),
   maxTouchMultiplier: amount(1, 10, 'Touch damage is never multiplied by more.'),
   touchInvulnerabilitySeconds: amount(0.05, 5, 'Safety from touch after a touch.'),
