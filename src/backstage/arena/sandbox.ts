@@ -67,12 +67,13 @@ export class Sandbox {
       decide: (_, command) => setAim(Object.assign(command, createCommand(), { choice: 0 }), view.camera.heading),
     };
     const run = new Run(world, idle);
-    const sandbox = new Sandbox(parts, world);
     await fastForward.takeOver(async () => {
       flow.setScene(run);
       await fastForward.runTicks(1);
       fastForward.idle(OPENING_TICKS);
     });
+    // Only now: loading the arena replaces `world.crowd`, which the contact log listens to.
+    const sandbox = new Sandbox(parts, world);
     run.stopwatch = sandbox.stopwatch;
     requestAnimationFrame(function follow() {
       if (flow.run !== run) return;
