@@ -21,7 +21,7 @@ const SLOW = [
 ];
 
 for (const [bot, terms] of process.env.PINNED === 'all' ? [...QUICK, ...SLOW] : QUICK) {
-  const name = [bot, ...Object.values(terms)].join('-');
+  const name = [bot, ...Object.values(terms)].map(String).join('-');
   test(name, { timeout: 900_000 }, async () => {
     const world = startRun(SHIPPED, setupOf({ seed: 'pinned', ...terms }));
     playUntil(world, [createBot(bot, 'pinned')], LAST_TICK);

@@ -27,7 +27,7 @@ function refusedOf(imports) {
 
 test('the docs give every folder of the simulation a place in the order', () => {
   const folders = readdirSync('src/sim', { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  expect(folders.map(({ name }) => name).sort()).toEqual([...SIM_ORDER, 'trials'].sort());
+  expect(new Set(folders.map(({ name }) => name))).toEqual(new Set([...SIM_ORDER, 'trials']));
 });
 
 test('a folder of the simulation may import those before it, and nothing after', () => {

@@ -68,6 +68,9 @@ test('10 s in any menu leave the hash as it was', async ({ game, page }) => {
   expect((await game.state()).tick).toBeGreaterThan(170);
   await page.keyboard.press('Tab');
   await expectStill('playing');
+  // The first Escape closes the map.
+  await page.keyboard.press('Escape');
+  await display.run(0.2);
   await page.keyboard.press('Escape');
   await game.expectScreen('paused');
   await expectStill('paused');

@@ -37,7 +37,7 @@ describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, fac
   test('loses no value of its state in the migration', () => {
     const valuesIn = (data) =>
       Object.entries(data).flatMap(([key, value]) =>
-        typeof value === 'object' && value !== null ? valuesIn(value) : `${key}: ${value}`,
+        typeof value === 'object' && value !== null ? valuesIn(value) : `${key}: ${String(value)}`,
       );
     const { state, players } = readRecord().snapshot;
     const migrated = valuesIn([state, players]);
