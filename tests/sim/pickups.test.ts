@@ -73,6 +73,15 @@ describe('drops', () => {
     expect(dropsOver(20, 'heckler')[0]).toBe(20);
   });
 
+  test('once enough lie about, a drop joins a neighbour of its kind, long before the cap', () => {
+    const world = hoarder({}, retuned(DROPPING, { pickups: { mergeFromCount: 2, mergeRadius: 1.5 } }));
+    for (const x of [20, 20.1, 20.2, 30]) {
+      kill(world, spawnAt(world, 'spectator', x, 0));
+      play(world, 1);
+    }
+    expect(valuesOf(world, gem).toSorted((a, b) => a - b)).toEqual([7, 7, 14]);
+  });
+
   test('two lethal hits in a tick are one death and one drop', () => {
     const world = hoarder({ weapons: ['spotlight-bolt', 'fire-hoop'], stats: { count: 3 } });
     put(world, 'spectator', 2, 0, { health: 1 });

@@ -170,6 +170,7 @@ const RULEBOOK_EDITS = {
   'config/pickups.json': set({
     gemValues: [7, 23, 73],
     maxGems: 600,
+    mergeFromCount: 600,
     treatHealShare: 0.2,
     fullTreatChanceUpToPerSecond: 10_000,
     interactRange: 2.25,

@@ -12,18 +12,20 @@ const MAX_TREATS = 100;
 const MAX_FETCHES_PER_TICK = 100;
 const TOSS_SPREAD = 0.35;
 
-/** Tosses a pickup from an entity. At the cap it is merged instead, so no XP or Ticket is ever lost. */
+/** Tosses a pickup from an entity. Among many it is merged instead, so no XP or Ticket is ever lost. */
 export function dropPickup(world: World, source: number, kind: number, value: number): void {
   const { Body, Pickup } = world.components;
-  const { maxGems, tossSpeed } = world.content.config.pickups;
+  const { maxGems, mergeFromCount, tossSpeed } = world.content.config.pickups;
   const cap = kind === PickupKind.gem ? maxGems : kind === PickupKind.ticket ? MAX_TICKET_DROPS : MAX_TREATS;
+  const count = world.pickupGrid.counts[kind];
+  const mayMerge = kind !== PickupKind.treat && count >= Math.min(mergeFromCount, cap);
+  const neighbour = mayMerge ? findNeighbour(world, source, kind) : NO_ENTITY;
+  if (neighbour !== NO_ENTITY) {
+    Pickup.value[neighbour] += value;
+    return;
+  }
   let pickup = NO_ENTITY;
-  if (world.pickupGrid.counts[kind] >= cap) {
-    const neighbour = kind === PickupKind.treat ? NO_ENTITY : findNeighbour(world, source, kind);
-    if (neighbour !== NO_ENTITY) {
-      Pickup.value[neighbour] += value;
-      return;
-    }
+  if (count >= cap) {
     // The one left farthest behind comes along, so that a kill always shows its drop.
     const fetched = world.pickupGrid.fetched[kind];
     pickup = fetched.length < MAX_FETCHES_PER_TICK ? findFarthest(world, kind) : fetched[fetched.length - 1];

@@ -7,8 +7,9 @@ export const pickupsSchema = z.strictObject({
     .min(1)
     .max(6)
     .describe('The sizes of gem, smallest first.'),
-  maxGems: whole(10, 1500, 'Past this many, gems merge.'),
-  mergeRadius: amount(0, 20, 'At the cap, a drop joins one this near, or else takes the farthest one in. In u.'),
+  maxGems: whole(10, 1500, 'At this many, a gem that joins no neighbour takes the farthest one in.'),
+  mergeFromCount: whole(0, 1500, 'With this many gems lying about, or this many Tickets, a drop joins a neighbour.'),
+  mergeRadius: amount(0, 20, 'How near that neighbour must be, in u.'),
   treatHealShare: amount(0.01, 1, 'Of max health.'),
   fullTreatChanceUpToPerSecond: amount(
     1,
