@@ -1,31 +1,45 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
 import { InvalidArgumentError, Option } from 'commander';
 import { listScenarios } from '../src/app/scenarios/catalog';
-import type { Scenario } from '../src/app/scenarios/scenario';
-import { didYouMean } from '../src/content/problem';
+import { ticksOf } from '../src/core/time';
 import { QUALITIES, type Quality } from '../src/settings/settings';
 import { launchBrowser } from './lib/browser';
-import { createCommand, runCommand, UserError, userPath } from './lib/command-line';
+import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { buildSite, PROJECT_FOLDER, requireBuiltSite, serveSite } from './lib/site';
-import { ScenarioPage, type Size } from './shots/scenario-page';
-import { composeSheet, type Tile } from './shots/sheet';
+import { FRAME_KINDS, planFrames } from './shots/frame-plan';
+import type { Size } from './shots/game-page';
+import { readRulesKey, recordRun } from './shots/recording';
+import { formatMeasures } from './shots/run-measures';
+import { nameFrame, type ShootResult, shootRun } from './shots/shoot-run';
+import { selectScenarios, shootScenarios } from './shots/shoot-scenarios';
+import { readSetup } from './sim/setup';
 
 const SMALLEST_SIDE = 160;
 const LARGEST_SIDE = 4096;
-const CONTACT_TILE_WIDTH = 480;
-const CONTACT_COLUMNS = 4;
-const STRIP_TILE_WIDTH = 640;
-const STRIP_COLUMNS = 3;
+const LONGEST_RUN_SECONDS = 3600;
+const RUN_FLAGS = ['every', 'from', 'to', 'snapshots', 'json'];
+
+interface RunName {
+  performer: string;
+  seed: string;
+}
 
 interface Options {
-  quality: Quality;
+  quality?: Quality;
   size: Size;
   out: string;
   list?: true;
   build: boolean;
   strips: boolean;
+  run?: RunName;
+  every: number;
+  from: number;
+  to: number;
+  snapshots?: string;
+  json?: true;
 }
 
 function parseSize(text: string): Size {
@@ -35,55 +49,88 @@ function parseSize(text: string): Size {
   throw new InvalidArgumentError(`It must be like 1280x720, with each side from ${SMALLEST_SIDE} to ${LARGEST_SIDE}.`);
 }
 
-/** A filter that is a whole name means that scenario alone. */
-function selectScenarios(all: Scenario[], filters: string[]): Scenario[] {
-  const names = all.map(({ name }) => name);
-  const chosen = filters.flatMap((filter) => {
-    const matches = names.includes(filter) ? [filter] : names.filter((name) => name.includes(filter));
-    if (matches.length > 0) return matches;
-    throw new UserError(`no scenario's name contains "${filter}".${didYouMean(filter, names)} --list names them all.`);
-  });
-  return filters.length === 0 ? all : all.filter(({ name }) => chosen.includes(name));
+function parseRun(text: string): RunName {
+  const [, performer, seed] = /^([^:]+):(.{1,64})$/.exec(text) ?? [];
+  if (performer) return { performer, seed };
+  throw new InvalidArgumentError('It must be a Performer and a seed of up to 64 characters, like juggler:1.');
 }
 
-async function shootAll(scenarios: Scenario[], url: string, options: Options): Promise<void> {
-  const browser = await launchBrowser();
+function parseTime(text: string): number {
+  const [, minutes, seconds] = /^(\d+):([0-5]\d)$/.exec(text) ?? /^()(\d+)$/.exec(text) ?? [];
+  const total = 60 * Number(minutes) + Number(seconds);
+  if (total <= LONGEST_RUN_SECONDS) return total;
+  throw new InvalidArgumentError('It must be a time of up to an hour, like 450 or 7:30.');
+}
+
+function makeFolder(path: string): void {
   try {
-    const scenarioPage = await ScenarioPage.open(browser, url, options, scenarios[0].name);
-    const save = (name: string, png: Buffer): void => {
-      const path = join(options.out, `${name}.png`);
-      writeFileSync(path, png);
-      console.log(path);
-    };
-    const contacts: Tile[] = [];
-    for (const [index, { name, strip }] of scenarios.entries()) {
-      console.error(`[${index + 1}/${scenarios.length}] ${name}`);
-      const png = await scenarioPage.shootScenario(name);
-      if (!png) continue;
-      save(name, png);
-      contacts.push({ label: name, png });
-      if (!strip || !options.strips) continue;
-      const frames: Tile[] = [{ label: 'tick +0', png }];
-      for (let frame = 1; frame < strip.frames; frame++) {
-        frames.push({
-          label: `tick +${frame * strip.ticksApart}`,
-          png: await scenarioPage.shootAfter(strip.ticksApart),
-        });
-      }
-      save(`${name}.strip`, await composeSheet(browser, frames, STRIP_COLUMNS, STRIP_TILE_WIDTH));
-    }
-    save('contact-sheet', await composeSheet(browser, contacts, CONTACT_COLUMNS, CONTACT_TILE_WIDTH));
-    if (scenarioPage.errors.size > 0) {
-      throw new UserError(['the page reported errors.', ...scenarioPage.errors].join('\n'));
-    }
-  } finally {
-    await browser.close();
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw new UserError(`${path} cannot be used as a folder (${(error as NodeJS.ErrnoException).code}).`);
   }
 }
 
-const command = createCommand('shots', 'Renders a PNG of each visual scenario, strips of motion and a contact sheet.')
-  .argument('[filters...]', 'only the scenarios whose names contain one of these')
-  .addOption(new Option('--quality <preset>', 'the graphics preset').choices(QUALITIES).default('high'))
+async function withGame(options: Options, shoot: (browser: Browser, url: string) => Promise<void>): Promise<void> {
+  makeFolder(options.out);
+  if (options.build) await buildSite();
+  requireBuiltSite();
+  const browser = await launchBrowser();
+  const site = await serveSite();
+  try {
+    await shoot(browser, site.url);
+  } finally {
+    await Promise.all([browser.close(), site.close()]);
+  }
+}
+
+async function takeScenarios(options: Options, filters: string[]): Promise<void> {
+  const scenarios = selectScenarios(listScenarios(loadContentFolder()), filters);
+  if (options.list) return console.log(scenarios.map(({ name }) => name).join('\n'));
+  const { out: outFolder, quality = 'high', size, strips: hasStrips } = options;
+  await withGame(options, (browser, url) =>
+    shootScenarios(browser, url, { scenarios, outFolder, quality, size, hasStrips }),
+  );
+}
+
+async function takeRun(options: Options, { performer, seed }: RunName, kinds: string[]): Promise<void> {
+  const unknown = kinds.find((kind) => !FRAME_KINDS.some((known) => known === kind));
+  if (unknown !== undefined) throw new UserError(`a run has no "${unknown}". Choose from ${FRAME_KINDS.join(', ')}.`);
+  if (options.from > options.to) throw new UserError('--from is later than --to.');
+  const content = loadContentFolder();
+  const setup = readSetup(content, { performer, seed, tier: 1, mode: 'show', pool: 'full' });
+  const stem = `${performer}-${encodeURIComponent(seed).replaceAll('*', '%2A')}`;
+  const snapshotFolder = options.snapshots ?? join(PROJECT_FOLDER, 'out', 'runs', `${stem}-${readRulesKey()}`);
+  makeFolder(snapshotFolder);
+  const recording = recordRun(content, setup, snapshotFolder, ticksOf(options.to));
+  const frames = planFrames(recording, options.every)
+    .filter(({ tick }) => tick >= ticksOf(options.from) && tick <= ticksOf(options.to))
+    .filter(({ kind }) => kinds.length === 0 || kinds.includes(kind));
+  if (frames.length === 0) throw new UserError('the run has no such frames in that time.');
+  if (options.list) return console.log(frames.map(nameFrame).join('\n'));
+
+  const { size } = options;
+  const presets: ShootResult[] = [];
+  await withGame(options, async (browser, url) => {
+    for (const quality of options.quality ? [options.quality] : (['low', 'high'] as const)) {
+      const outFolder = join(options.out, stem, quality);
+      presets.push(await shootRun(browser, url, { frames, snapshotFolder, outFolder, quality, size }));
+    }
+  });
+  const { name: run, rulesKey, outcome, lastTick } = recording;
+  const json = JSON.stringify({ run, rulesKey, outcome, lastTick, size, presets }, null, 2);
+  const jsonPath = join(options.out, stem, 'measures.json');
+  writeFileSync(jsonPath, json);
+  const tables = presets.flatMap(({ quality, measures, sheets }) => [
+    `${run} on ${quality}`,
+    formatMeasures(measures),
+    ...sheets,
+  ]);
+  console.log(options.json ? json : [...tables, jsonPath].join('\n'));
+}
+
+const command = createCommand('shots', "Renders the visual scenarios, or frames of a bot's run, with contact sheets.")
+  .argument('[filters...]', `parts of scenarios' names; with --run, any of ${FRAME_KINDS.join(', ')}`)
+  .addOption(new Option('--quality <preset>', 'default: high; with --run, low and high').choices(QUALITIES))
   .addOption(
     new Option('--size <WxH>', 'the window, in pixels')
       .argParser(parseSize)
@@ -97,23 +144,18 @@ const command = createCommand('shots', 'Renders a PNG of each visual scenario, s
   .option('--list', 'print the names and render nothing')
   .option('--no-build', 'use the last build as it is')
   .option('--no-strips', 'render one frame of each scenario')
+  .option('--run <performer:seed>', "render and measure the expert bot's run, in place of scenarios", parseRun)
+  .option('--every <seconds>', "the time between a run's clock frames", wholeNumber(1, LONGEST_RUN_SECONDS), 30)
+  .option('--from <time>', 'the first moment of the run to render, like 450 or 7:30', parseTime, 0)
+  .option('--to <time>', 'the last moment to simulate and render', parseTime, LONGEST_RUN_SECONDS)
+  .option('--snapshots <dir>', "keep the run's snapshots here, and use them even after the rules change", userPath)
+  .option('--json', "print the run's measures as JSON")
   .parse();
 
-await runCommand(async () => {
+await runCommand(() => {
   const options = command.opts<Options>();
-  const scenarios = selectScenarios(listScenarios(loadContentFolder()), command.args);
-  if (options.list) return console.log(scenarios.map(({ name }) => name).join('\n'));
-  try {
-    mkdirSync(options.out, { recursive: true });
-  } catch (error) {
-    throw new UserError(`${options.out} cannot be used as a folder (${(error as NodeJS.ErrnoException).code}).`);
-  }
-  if (options.build) await buildSite();
-  requireBuiltSite();
-  const site = await serveSite();
-  try {
-    await shootAll(scenarios, site.url, options);
-  } finally {
-    await site.close();
-  }
+  if (options.run) return takeRun(options, options.run, command.args);
+  const stray = RUN_FLAGS.find((name) => command.getOptionValueSource(name) === 'cli');
+  if (stray) throw new UserError(`--${stray} needs --run.`);
+  return takeScenarios(options, command.args);
 });

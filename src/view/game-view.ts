@@ -9,6 +9,7 @@ import type { Frame, ViewLayer } from './layer';
 import { LoadingClock, type ProgressListener, type StageTiming } from './loading/loading-clock';
 import { compileShaders, drawEachOnce, listDrawables } from './loading/warm-up';
 import { AutoQuality } from './render/auto-quality';
+import { type IdPictures, renderIds } from './render/id-pass';
 import { Pipeline, type RenderStats } from './render/pipeline';
 import { QUALITY_PRESETS } from './render/quality';
 import { registerShadowCasters } from './render/shadow-map';
@@ -108,6 +109,16 @@ export class GameView {
     if (this.loadsUnderWay > 0 || this.isContextLost) return;
     this.pipeline.renderer.setClearColor(this.stage.backdrop);
     this.pipeline.render(this.scene, this.camera.lens);
+  }
+
+  /** The present frame as ids, at this size in pixels. */
+  renderIds(size: { width: number; height: number }): IdPictures {
+    return renderIds(this.pipeline.renderer, this.scene, this.camera.lens, this.shading.uniforms, size);
+  }
+
+  /** What `render` has drawn. The browser clears it once the present task ends. */
+  copyPicture(): Promise<ImageBitmap> {
+    return createImageBitmap(this.pipeline.renderer.domElement);
   }
 
   renderStats(): RenderStats {

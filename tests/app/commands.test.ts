@@ -39,6 +39,16 @@ it('shots lists scenarios that follow the catalogs, and refuses a filter that ma
   expectOneLine(run('tools/run.js', 'shots', 'crowd-towr'), 'Did you mean "crowd-tower"?');
 });
 
+it.each([
+  [['--run', 'juggler'], 'like juggler:1'],
+  [['--run', 'jugler:1'], 'there is no Performer "jugler"'],
+  [['--run', 'juggler:1', '--to', '7:75'], 'like 450 or 7:30'],
+  [['--run', 'juggler:1', 'fihgt'], 'a run has no "fihgt"'],
+  [['--every', '10'], '--every needs --run'],
+])('shots refuses %j in one line', (flags, words) => {
+  expectOneLine(run('tools/run.js', 'shots', ...flags), words);
+});
+
 it('a browser named in a setting beats one on PATH, and a wrong name is not passed over', () => {
   const folder = mkdtempSync(join(tmpdir(), 'circussy-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

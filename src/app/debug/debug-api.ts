@@ -2,6 +2,7 @@
 import type { AudioReport } from '../../audio/game-audio';
 import type { Screen, StageTiming } from '../../ui/store';
 import type { Inspector } from './inspector';
+import type { FrameMeasures } from './snapshot-player';
 
 export interface DebugState {
   screen: Screen;
@@ -49,6 +50,10 @@ export interface DebugApi {
   rehearseSaves(count: number): Promise<void>;
   listScenarios(): Promise<ScenarioSummary[]>;
   showScenario(name: string): Promise<void>;
+  /** Plays a bot's run from a `Keyframe`, given as JSON, to this tick, and draws one frame. */
+  playSnapshot(keyframeJson: string, lastTick: number): Promise<void>;
+  /** Measures that frame, given a screenshot of the window. */
+  measureFrame(screenshotUrl: string): Promise<FrameMeasures>;
   surroundings(): Promise<Surroundings>;
   soundReport(): Promise<AudioReport>;
   /** Cuts off whatever else plays and plays one sound. With no id, it only cuts off. */
@@ -104,6 +109,8 @@ export function createDebugApi(assembly: Promise<Inspector>): DebugApi {
     rehearseSaves: async (count) => (await assembly).rehearseSaves(count),
     listScenarios: async () => (await assembly).listScenarios(),
     showScenario: async (name) => (await assembly).showScenario(name),
+    playSnapshot: async (keyframeJson, lastTick) => (await assembly).playSnapshot(keyframeJson, lastTick),
+    measureFrame: async (screenshotUrl) => (await assembly).measureFrame(screenshotUrl),
     surroundings: async () => (await assembly).surroundings(),
     soundReport: async () => (await assembly).soundReport(),
     audition: async (soundId) => (await assembly).audition(soundId),

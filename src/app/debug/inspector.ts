@@ -10,9 +10,12 @@ import type { StageLog } from '../loading/stage-log';
 import { profileSaves } from '../saving/profile-saves';
 import type { GameParts } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
+import type { FrameMeasures, Keyframe, SnapshotPlayer } from './snapshot-player';
 
 /** Implements `window.circussy` once the game is assembled. */
 export class Inspector implements DebugApi {
+  private snapshotPlayer: SnapshotPlayer | undefined;
+
   constructor(
     readonly parts: GameParts,
     private readonly log: StageLog,
@@ -75,6 +78,14 @@ export class Inspector implements DebugApi {
     await profileSaves(run, count, () => fastForward.runTicks(1));
   }
 
+  async playSnapshot(keyframeJson: string, lastTick: number): Promise<void> {
+    await (await this.loadSnapshotPlayer()).play(JSON.parse(keyframeJson) as Keyframe, lastTick);
+  }
+
+  async measureFrame(screenshotUrl: string): Promise<FrameMeasures> {
+    return (await this.loadSnapshotPlayer()).measure(screenshotUrl);
+  }
+
   async surroundings(): Promise<Surroundings> {
     const { flow, view } = this.parts;
     const world = flow.run?.world;
@@ -109,5 +120,10 @@ export class Inspector implements DebugApi {
       const names = scenarios.map((candidate) => candidate.name);
       throw new FatalError({ kind: 'address', messages: [describeUnknown('scenario', name, names)] });
     });
+  }
+
+  private async loadSnapshotPlayer(): Promise<SnapshotPlayer> {
+    const { SnapshotPlayer } = await import('./snapshot-player');
+    return (this.snapshotPlayer ??= new SnapshotPlayer(this.parts));
   }
 }

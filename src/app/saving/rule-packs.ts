@@ -33,7 +33,7 @@ const COSMETIC_FIELDS = [
   'blastSound',
 ];
 
-function isCosmeticFile(path: string): boolean {
+export function isCosmeticFile(path: string): boolean {
   const folder = folderOf(path);
   return folder === CONFIG_FOLDER
     ? COSMETIC_CONFIGS.some((name) => name === stemOf(path))

@@ -9,6 +9,7 @@ import type { CrowdKind } from './crowd/crowd-kinds';
 import { FloorSpot } from './drawing/floor-spots';
 import { createPoseTexture, type ModelBatch, ModelInstance } from './drawing/model-batch';
 import type { ModelBatches } from './drawing/model-batches';
+import { MODEL_HOOKS } from './drawing/model-shader';
 import type { AnimatedEnemy, EnemyAnimator } from './enemy-animator';
 import { buildMesh, DETAILS } from './models/mesh-builder';
 import { ClipIndex, type PoseTable } from './models/pose-table';
@@ -134,7 +135,10 @@ export function* buildHeadliner(
 ): Generator<void, HeadlinerRenderer> {
   const { model, bones, table } = yield* bakeRig(content, enemy.model);
   const mesh = yield* buildMesh(model, bones, DETAILS.showpiece);
-  const batch = batches.createBatch(model, mesh, createPoseTexture(table.rows, table.rowFloats), MOST_AT_ONCE);
+  const batch = batches.createBatch(model, mesh, createPoseTexture(table.rows, table.rowFloats), MOST_AT_ONCE, {
+    ...MODEL_HOOKS,
+    subject: 'headliner',
+  });
   batch.mesh.castShadow = true;
   const riderKind = crowdKinds.find((kind) => kind.enemy.id === model.riders?.enemy);
   const riders = model.riders && riderKind && new Riders(model.riders, yield* findSeats(bones), riderKind, table);

@@ -12,8 +12,17 @@ import {
 import { type ShaderHooks, toonFragmentShader, toonVertexShader } from './toon-shader';
 import { createSharedUniforms, type SharedUniforms } from './uniforms';
 
+/** What the id pass tells apart. Each has a channel of its own, so a see-through thing leaves its share of a pixel. */
+export const SUBJECT_IDS = {
+  other: new Color(0, 0, 0),
+  crowd: new Color(1, 0, 0),
+  effect: new Color(0, 1, 0),
+  headliner: new Color(0, 0, 1),
+} as const;
+
 export interface MaterialOptions extends ShaderHooks {
   name: string;
+  subject?: keyof typeof SUBJECT_IDS;
   /** Multiplies vertex and instance colours. Afterwards it is `material.uniforms.uColour`, and so on for the next three. */
   colour?: ColorRepresentation;
   emissive?: ColorRepresentation;
@@ -55,6 +64,7 @@ export class Shading {
         uEmissive: { value: new Color(options.emissive ?? 0) },
         uOpacity: { value: options.opacity ?? 1 },
         uRim: { value: options.rim ?? 1 },
+        uSubjectId: { value: SUBJECT_IDS[options.subject ?? 'other'] },
         ...options.uniforms,
       },
       defines: { IS_LIT: isLit, IS_FOGGED: isFogged, IS_GLOW: blend === 'glow' },

@@ -59,7 +59,8 @@ export function toonFragmentShader(hooks: ShaderHooks): string {
 ${SHARED_GLSL}
 ${LIGHTING_GLSL}
 ${VARYINGS}
-uniform vec3 uEmissive;
+uniform vec3 uEmissive, uSubjectId;
+uniform bool uIsIdPass;
 uniform float uOpacity, uRim;
 ${hooks.fragmentHeader ?? ''}
 void main() {
@@ -89,9 +90,9 @@ void main() {
     colour = mix(colour, uFogColour, fogAmount(vWorldPosition));
   #endif
   #ifdef IS_GLOW
-    gl_FragColor = vec4(toDisplay(colour), cover) * alpha;
+    gl_FragColor = (uIsIdPass ? vec4(uSubjectId, 1.0) : vec4(toDisplay(colour), cover)) * alpha;
   #else
-    gl_FragColor = vec4(toDisplay(colour), alpha);
+    gl_FragColor = vec4(uIsIdPass ? uSubjectId : toDisplay(colour), alpha);
   #endif
 }`;
 }

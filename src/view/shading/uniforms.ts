@@ -36,6 +36,8 @@ export interface SharedUniforms {
   /** True when bodies cast real shadows, so blobs may be lighter. */
   uHasShadowMap: IUniform<boolean>;
   uIsShadowPass: IUniform<boolean>;
+  /** Each material writes its subject's id in place of its colour. */
+  uIsIdPass: IUniform<boolean>;
 }
 
 export function createSharedUniforms(): SharedUniforms {
@@ -62,5 +64,6 @@ export function createSharedUniforms(): SharedUniforms {
     uShadowMatrix: { value: new Matrix4() },
     uHasShadowMap: { value: false },
     uIsShadowPass: { value: false },
+    uIsIdPass: { value: false },
   };
 }

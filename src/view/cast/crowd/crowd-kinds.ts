@@ -3,6 +3,7 @@ import type { Model } from '../../../content/schemas/model';
 import { POOL_CAPS } from '../../../sim/read';
 import { createPoseTexture, type ModelBatch } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
+import { MODEL_HOOKS } from '../drawing/model-shader';
 import type { AnimatedEnemy } from '../enemy-animator';
 import { buildMesh, DETAILS, type MeshData } from '../models/mesh-builder';
 import { bakeRig } from '../models/rig';
@@ -27,7 +28,10 @@ export function* buildCrowdKinds(content: Content, batches: ModelBatches): Gener
     const poses = createPoseTexture(table.rows, table.rowFloats);
     const batchOf = (data: MeshData): ModelBatch => {
       const affordable = Math.ceil(CAST_BUDGETS.high.triangles / Math.max(1, data.indices.length / 3));
-      return batches.createBatch(model, data, poses, Math.min(affordable, POOL_CAPS.Enemy));
+      return batches.createBatch(model, data, poses, Math.min(affordable, POOL_CAPS.Enemy), {
+        ...MODEL_HOOKS,
+        subject: 'crowd',
+      });
     };
     const mesh = yield* buildMesh(model, bones, DETAILS.near);
     const near = batchOf(mesh);

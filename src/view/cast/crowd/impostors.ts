@@ -110,6 +110,7 @@ export function* buildImpostors(
   }
   const material = batches.shading.createMaterial({
     name: 'impostors',
+    subject: 'crowd',
     uniforms: {
       ...batches.uniforms,
       uStripInfo: { value: createPoseTexture(stripInfo, STRIP_INFO_FLOATS) },

@@ -12,6 +12,7 @@ const SHARED = /* glsl */ `
 export function createDecalMaterial(shading: Shading, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects decals',
+    subject: 'effect',
     isLit: false,
     blend: 'glow',
     side: DoubleSide,

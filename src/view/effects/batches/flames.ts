@@ -52,6 +52,7 @@ const VARYINGS = 'varying vec4 vPlace; varying vec4 vEdge, vBody, vCore;';
 function createMaterial(shading: Shading, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects flames',
+    subject: 'effect',
     isLit: false,
     blend: 'glow',
     side: DoubleSide,

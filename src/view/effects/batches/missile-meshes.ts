@@ -92,6 +92,7 @@ const VARYINGS = /* glsl */ `
 function createMaterial(shading: Shading): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects solids',
+    subject: 'effect',
     blend: 'alpha',
     depthWrite: true,
     vertexHeader: /* glsl */ `

@@ -61,6 +61,7 @@ const VARYINGS = 'varying vec2 vPlace; varying vec4 vBadge; varying float vAspec
 function createMaterial(shading: Shading, atlas: Atlas): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects overlay',
+    subject: 'effect',
     isLit: false,
     isFogged: false,
     blend: 'glow',

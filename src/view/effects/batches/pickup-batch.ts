@@ -26,6 +26,7 @@ export function createPickupBatch(shading: Shading, atlas: Atlas, context: Effec
 function createMaterial(shading: Shading, atlas: Atlas, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects loot',
+    subject: 'effect',
     isLit: false,
     blend: 'glow',
     uniforms: { uNow: context.clock, uAtlas: atlas.uniform },

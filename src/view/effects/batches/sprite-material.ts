@@ -15,6 +15,7 @@ const VARYINGS = 'varying vec2 vPlace; varying vec3 vSprite;';
 export function createSpriteMaterial(shading: Shading, atlas: Atlas, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects sprites',
+    subject: 'effect',
     isLit: false,
     blend: 'glow',
     uniforms: { uNow: context.clock, uAtlas: atlas.uniform },

@@ -13,6 +13,7 @@ const SHARED = /* glsl */ `
 export function createStrokeMaterial(shading: Shading, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
     name: 'effects strokes',
+    subject: 'effect',
     isLit: false,
     blend: 'glow',
     side: DoubleSide,

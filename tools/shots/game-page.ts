@@ -1,6 +1,8 @@
 import type { Browser, Page } from '@playwright/test';
+import type { FrameMeasures } from '../../src/app/debug/snapshot-player';
 import type { Quality } from '../../src/settings/settings';
 import { withholdSounds } from '../lib/browser';
+import { UserError } from '../lib/command-line';
 
 export interface Size {
   width: number;
@@ -11,8 +13,8 @@ export interface Size {
 const TIMEOUT_MILLISECONDS = 180_000;
 
 /** Takes every picture in one page, so that models and shaders are built once. */
-export class ScenarioPage {
-  readonly errors = new Set<string>();
+export class GamePage {
+  private readonly errors = new Set<string>();
 
   private constructor(
     private readonly page: Page,
@@ -30,19 +32,15 @@ export class ScenarioPage {
     url: string,
     { size, quality }: { size: Size; quality: Quality },
     firstScenario: string,
-  ): Promise<ScenarioPage> {
-    const scenarioPage = new ScenarioPage(
-      await browser.newPage({ viewport: size, serviceWorkers: 'block' }),
-      firstScenario,
-    );
-    await withholdSounds(scenarioPage.page);
-    await scenarioPage.page.goto(
-      `${url}?${new URLSearchParams({ scenario: firstScenario, quality, manual: '' }).toString()}`,
-    );
-    return scenarioPage;
+  ): Promise<GamePage> {
+    const gamePage = new GamePage(await browser.newPage({ viewport: size, serviceWorkers: 'block' }), firstScenario);
+    await withholdSounds(gamePage.page);
+    const search = new URLSearchParams({ scenario: firstScenario, quality, manual: '' });
+    await gamePage.page.goto(`${url}?${search.toString()}`);
+    return gamePage;
   }
 
-  /** A scenario that fails is recorded in `errors` and gives null, so that the rest are still taken. */
+  /** A scenario that fails gives null, so that the rest are still taken. `close` reports it. */
   async shootScenario(name: string): Promise<Buffer | null> {
     const isLoaded = name === this.loadedScenario;
     this.loadedScenario = undefined;
@@ -60,6 +58,19 @@ export class ScenarioPage {
   async shootAfter(ticks: number): Promise<Buffer> {
     await this.page.evaluate((count) => window.circussy.advance(count), ticks);
     return this.shoot();
+  }
+
+  async shootSnapshot(keyframeJson: string, tick: number): Promise<{ png: Buffer; measures: FrameMeasures }> {
+    await this.page.evaluate(([json, last]) => window.circussy.playSnapshot(json, last), [keyframeJson, tick] as const);
+    const png = await this.shoot();
+    const url = `data:image/png;base64,${png.toString('base64')}`;
+    return { png, measures: await this.page.evaluate((screenshot) => window.circussy.measureFrame(screenshot), url) };
+  }
+
+  /** Throws if the page has reported errors. */
+  async close(): Promise<void> {
+    await this.page.close();
+    if (this.errors.size > 0) throw new UserError(['the page reported errors.', ...this.errors].join('\n'));
   }
 
   private shoot(): Promise<Buffer> {

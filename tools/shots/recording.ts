@@ -1,0 +1,85 @@
+// A bot's run on disk: a keyframe every few seconds, and the events that are worth a frame.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Keyframe } from '../../src/app/debug/snapshot-player';
+import { isCosmeticFile } from '../../src/app/saving/rule-packs';
+import { createBot } from '../../src/bots/create-bot';
+import { playUntil } from '../../src/bots/play';
+import type { Content } from '../../src/content/catalog';
+import { unpackLists } from '../../src/core/number-list';
+import { secondsOf, ticksOf } from '../../src/core/time';
+import { startRun } from '../../src/sim/headless';
+import { restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
+import { isOver, type RunSetup } from '../../src/sim/state/run';
+import { formatClock } from '../../src/ui/format';
+import { UserError } from '../lib/command-line';
+import { readContentFolder } from '../lib/content-folder';
+import { PROJECT_FOLDER } from '../lib/site';
+import { noteEvent, type Timeline } from './frame-plan';
+
+const KEYFRAME_TICKS = ticksOf(4);
+const RULE_FOLDERS = ['core', 'content', 'sim', 'bots'];
+
+export interface Recording extends Timeline {
+  /** As in `--run`. */
+  name: string;
+  rulesKey: string;
+  outcome: 'running' | 'victory' | 'defeat';
+}
+
+/** Changes with the code and the content that decide a run, and not with how the game looks or sounds. */
+export function readRulesKey(): string {
+  const hash = createHash('sha256');
+  for (const folder of RULE_FOLDERS.map((name) => join(PROJECT_FOLDER, 'src', name))) {
+    const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
+    for (const path of sources.sort()) hash.update(readFileSync(join(folder, path)));
+  }
+  const rules = readContentFolder().filter(({ path }) => !isCosmeticFile(path));
+  for (const { path, text } of rules.sort((a, b) => (a.path < b.path ? -1 : 1))) hash.update(path).update(text);
+  return hash.digest('hex').slice(0, 12);
+}
+
+export function readKeyframeJson(folder: string, tick: number): string {
+  return gunzipSync(readFileSync(join(folder, `${tick}.json.gz`))).toString();
+}
+
+/** Simulates only what the folder still lacks of the run up to this tick. */
+export function recordRun(content: Content, setup: RunSetup, folder: string, lastTick: number): Recording {
+  const indexPath = join(folder, 'recording.json');
+  const name = `${setup.performer}:${setup.seed}`;
+  const rulesKey = readRulesKey();
+  const recording: Recording = existsSync(indexPath)
+    ? (JSON.parse(readFileSync(indexPath, 'utf8')) as Recording)
+    : { name, rulesKey, outcome: 'running', lastTick: 0, keyframes: [], events: [] };
+  if (recording.name !== name) throw new UserError(`${folder} holds the run ${recording.name}, not ${name}.`);
+  const isCurrent = recording.rulesKey === rulesKey;
+  if (!isCurrent) console.error('warning: these snapshots were taken under other rules, and are used as they are.');
+  if (!isCurrent || recording.outcome !== 'running' || recording.lastTick >= lastTick) return recording;
+
+  mkdirSync(folder, { recursive: true });
+  const last = recording.keyframes.at(-1);
+  const resumed = last && (JSON.parse(readKeyframeJson(folder, last.tick)) as Keyframe);
+  const world = resumed ? restoreWorld(content, resumed.snapshot) : startRun(content, setup);
+  const bot = createBot('expert', setup.seed, resumed?.botMemory);
+  const { state } = world;
+  const keep = (): void => {
+    const keyframe: Keyframe = { snapshot: takeSnapshot(world), botMemory: bot.memory };
+    writeFileSync(join(folder, `${state.tick}.json.gz`), gzipSync(JSON.stringify(keyframe, unpackLists), { level: 1 }));
+    recording.keyframes.push({ tick: state.tick, actIndex: state.act.index });
+  };
+  if (!resumed) keep();
+  while (!isOver(world) && state.tick < lastTick) {
+    playUntil(world, [bot], (Math.floor(state.tick / KEYFRAME_TICKS) + 1) * KEYFRAME_TICKS, ({ events }) => {
+      for (const event of events) noteEvent(recording.events, event, state.tick);
+      if (state.act.index !== recording.keyframes.at(-1)!.actIndex) keep();
+    });
+    if (isOver(world)) recording.outcome = state.phase === 'victory' ? 'victory' : 'defeat';
+    else keep();
+    recording.lastTick = state.tick;
+    writeFileSync(indexPath, JSON.stringify(recording));
+    if (state.tick % ticksOf(120) === 0) console.error(`Simulated ${name} to ${formatClock(secondsOf(state.tick))}`);
+  }
+  return recording;
+}
