@@ -151,10 +151,10 @@ export function addMarks(run: RunView, from: Outlook, courses: readonly Course[]
   }
 }
 
-/** Whether a jump at the start of this course would be in the air as a wave that is already moving crosses it. */
+/** Whether a jump at the start of this course would clear a wave. A mark's fill shows when and where one sets off. */
 export function isWaveDue(run: RunView, from: Outlook, course: Course): boolean {
   return listSeenMarks(run).some((mark) => {
-    if (!isWave(run, mark) || run.state.tick < landingTickOf(run, mark)) return false;
+    if (!isWave(run, mark)) return false;
     for (let ahead = 1; ahead <= WAVE_LEAD_TICKS; ahead++) {
       const { x, z } = foresee(from, course, secondsOf(ahead));
       if (markHurts(run, mark, x, z, run.state.tick + from.delayTicks + ahead)) return true;

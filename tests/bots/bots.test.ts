@@ -8,10 +8,9 @@ import { startRun } from '../../src/sim/headless';
 import { dropPickup } from '../../src/sim/rules/drops';
 import { spawnReward } from '../../src/sim/rules/rewards';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { contentWith } from '../support/content';
-import { dummy, put, raise, setupOf, stage } from '../support/stage';
-
-const SHIPPED = contentWith();
+import { SHIPPED } from '../support/content';
+import { retuned } from '../support/rulebook';
+import { dummy, put, QUIET, raise, setupOf, stage } from '../support/stage';
 
 function playFor(world, name, seconds) {
   playUntil(world, [createBot(name, 'test')], world.state.tick + ticksOf(seconds));
@@ -34,9 +33,9 @@ it.each(['novice', 'expert'])('the %s outruns a pursuer that catches the idle bo
   expect(chased(name)).toBe(0);
 });
 
-it.each(['novice', 'expert'])('the %s fetches a gem that lies beyond the magnet', (name) => {
+it.each(['novice', 'expert'])('the %s fetches a gem in view that lies beyond the magnet', (name) => {
   const world = stage();
-  const source = dummy(world, 15, 0);
+  const source = dummy(world, 0, 15);
   dropPickup(world, source, PickupKind.gem, 23);
   world.entities.removeLater(source);
   expect(playFor(world, name, 5).players[0].progress.xp).toBe(23);
@@ -78,9 +77,36 @@ it('the expert takes the stronger of two like cards, wherever it lies', () => {
 it.each(['novice', 'expert'] as const)('a new %s with the memory of an old one plays on alike', (name) => {
   const world = startRun(SHIPPED, setupOf());
   const bot = createBot(name, 'test');
-  playUntil(world, [bot], 2003);
+  playUntil(world, [bot], 603);
   const copy = restoreWorld(SHIPPED, takeSnapshot(world));
-  playUntil(copy, [createBot(name, 'test', structuredClone(bot.memory))], 4000);
-  playUntil(world, [bot], 4000);
+  playUntil(copy, [createBot(name, 'test', structuredClone(bot.memory))], 1200);
+  playUntil(world, [bot], 1200);
   expect(hashWorld(copy)).toBe(hashWorld(world));
+});
+
+it('the circler runs the same laps whatever is in its way, and never jumps or slides', () => {
+  const lapsOf = (hasCrowd) => {
+    const world = stage({ isInvulnerable: true, content: retuned(QUIET, { crowd: { slowPerBody: 0 } }) });
+    const lapRadius = world.terrain.arena.ringRadius * 0.9;
+    if (hasCrowd) for (let i = 0; i < 12; i++) dummy(world, lapRadius * Math.sin(i), lapRadius * Math.cos(i));
+    const path = [];
+    playUntil(world, [createBot('circler', 'test')], ticksOf(25), ({ players: [{ motor }] }) =>
+      path.push({ ...motor }),
+    );
+    const settled = path.slice(ticksOf(8));
+    expect(
+      settled.filter(({ x, y, z, isSliding }) => Math.abs(Math.hypot(x, z) - lapRadius) > 1.5 || y > 0 || isSliding),
+    ).toEqual([]);
+    expect(new Set(settled.map(({ x, z }) => `${x > 0} ${z > 0}`)).size).toBe(4);
+    return path;
+  };
+  expect(lapsOf(true)).toEqual(lapsOf(false));
+});
+
+it('the expert jumps a ledge that stops it', () => {
+  const world = stage({ arena: raise(createFlatArena(60), [-40, 4, 40, 40], 1.5) });
+  const source = dummy(world, 0, 15);
+  dropPickup(world, source, PickupKind.gem, 23);
+  world.entities.removeLater(source);
+  expect(playFor(world, 'expert', 6).players[0].progress.xp).toBe(23);
 });

@@ -5,6 +5,7 @@ import { createRandom, pickOne } from '../../src/core/random';
 import { ticksOf } from '../../src/core/time';
 import { checkMoment } from '../../src/save/run/snapshot-checks';
 import { playersSchema, stateSchema } from '../../src/save/run/snapshot-schema';
+import { createFlatArena } from '../../src/sim/arena/arena';
 import { createCommand } from '../../src/sim/command';
 import { Gait, NO_ENTITY } from '../../src/sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES, POOL_CAPS } from '../../src/sim/ecs/entities';
@@ -15,11 +16,25 @@ import { rewardOf, spawnReward, spawnRewardNear } from '../../src/sim/rules/rewa
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { createHeldWeapon } from '../../src/sim/state/build';
 import { step } from '../../src/sim/step';
+import { throng } from '../crowd/support';
 import { contentWithArms, DELIVERIES, order } from '../support/arms';
 import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { hitsOf, kill, placeOf, retuned, ring, rulebookWith, set } from '../support/rulebook';
-import { cheat, dummy, only, play, put, quietContent, setupOf, spawnAt, stage, sum, teleport } from '../support/stage';
+import {
+  cheat,
+  dummy,
+  only,
+  play,
+  put,
+  quietContent,
+  raise,
+  setupOf,
+  spawnAt,
+  stage,
+  sum,
+  teleport,
+} from '../support/stage';
 import { throughJson } from '../support/through-json';
 import { wildContent, wildIds } from '../support/wild-content';
 
@@ -32,21 +47,44 @@ const grants = (id) => ({ on: 'time', do: [{ type: 'boon', boon: id }] });
 /** A run that fills the pools is cut short, to keep the test quick. */
 const BODY_STEPS = 60_000;
 
+function meetLauncher(world, { launcher, x, z }) {
+  const { barHeight } = world.content.launchers.get(launcher).launch;
+  const y = barHeight ? barHeight - world.content.config.movement.height : 0;
+  Object.assign(world.players[0].motor, { x, y, z, isGrounded: !barHeight && !world.players[0].motor.isSurfing });
+}
+
 test.each(Array.from({ length: Number(process.env.WILD_RUNS ?? 12) }, (_, i) => String(i)))(
   'wild content %s plays, stays finite and saves',
   (seed) => {
-    const world = stage({ content: wildContent(seed), weapons: wildIds('weapons'), seed, isInvulnerable: true });
+    const launcherSpots = wildIds('launchers').map((launcher, i) => ({
+      launcher,
+      x: 6 * i - 6,
+      y: 0,
+      z: -4,
+      heading: 0,
+    }));
+    const arena = { ...raise(createFlatArena(40), [12, -10, 30, 10], 3), launcherSpots };
+    const world = stage({ content: wildContent(seed), arena, weapons: wildIds('weapons'), seed, isInvulnerable: true });
     const random = createRandom(seed);
     const items = Array.from({ length: 40 }, () => pickOne(random, wildIds('items')));
     setBuild(world, world.players[0], { ...world.players[0].build, items });
     for (const id of wildIds('boons')) grantBoon(world, world.players[0], id);
+    spawnReward(world, 'hanging-chest', { x: 0, y: 0, z: 5 }, 0);
+    // Plain bodies to surf and to build with, and every other time a victory lap.
+    throng(world, [-4, 2, 4, 9], { health: 1e4 });
     cheat(world, 'crowd', 60);
+    if (Number(seed) % 2 === 1) cheat(world, 'defeat-headliner');
     const nextCommand = createMonkey(seed);
-    for (let steps = 0, bodySteps = 0; steps < 240 && bodySteps < BODY_STEPS; steps++) {
+    for (let steps = 0, bodySteps = 0; steps < 240 && (world.state.tick <= 30 || bodySteps < BODY_STEPS); steps++) {
       bodySteps += world.members.Body.length;
       world.events.length = 0;
-      step(world, [{ ...nextCommand(), choice: 0, verb: 'pick' }]);
+      if (steps === 25) meetLauncher(world, pickOne(random, launcherSpots));
+      const slide = steps < 25 ? { moveX: 0, moveZ: 127, slideHeld: true } : {};
+      step(world, [{ ...nextCommand(), ...slide, choice: 0, verb: 'pick' }]);
     }
+    const { x, y, z } = world.players[0].motor;
+    expect(Math.hypot(x, z)).toBeLessThan(arena.radius);
+    expect(y).toBeGreaterThanOrEqual(world.terrain.heightAt(x, z));
     expect(world.state.tick).toBeGreaterThan(30);
     expect(PLAYER_STAT_IDS.filter((stat) => !Number.isFinite(world.players[0].stats[stat]))).toEqual([]);
     const snapshot = throughJson(takeSnapshot(world));
@@ -170,7 +208,9 @@ describe('a full pool', () => {
     );
     const world = stage({ content: retuned(SHIPPED, { progression: { firstLevelXp: 1e9 } }), isInvulnerable: true });
     setBuild(world, world.players[0], { ...world.players[0].build, weapons: turned, talents });
-    cheat(world, 'crowd', 1500);
+    // A crowd that lasts keeps every weapon firing.
+    cheat(world, 'crowd', 600);
+    for (const enemy of world.members.Enemy) world.components.Enemy.health[enemy] = 1e9;
     let most = 0;
     for (let turn = 0; turn < 8; turn++) {
       const command = { moveX: turn % 2 === 0 ? 127 : -127 };

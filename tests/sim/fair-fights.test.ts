@@ -105,8 +105,12 @@ function startsOf({ wearer, range }) {
 
 const bystander = () => createCommand;
 
+/** It knows only the marks in its picture, so it starts with the camera on the attacker. */
 function expert(world) {
-  const bot = createBot('expert', 'test');
+  world.players[0].aimHeading = Math.PI;
+  const bot = createBot('expert', 'test', {
+    plans: [{ x: 0, z: 0, tick: 0, jumps: false, slides: false, look: Math.PI }],
+  });
   const [run, command] = [viewRun(world), createCommand()];
   return () => {
     bot.decide(run, command);

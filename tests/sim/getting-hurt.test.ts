@@ -3,7 +3,8 @@ import { createFlatArena } from '../../src/sim/arena/arena';
 import { touchPlayer } from '../../src/sim/player/health';
 import { crowdSpeedShare } from '../../src/sim/player/move-player';
 import { hurtPlayer } from '../../src/sim/rules/health';
-import { blow, fieldsOf, ring, RULEBOOK, ticksOfEvents } from '../support/rulebook';
+import { SHIPPED } from '../support/content';
+import { blow, fieldsOf, retuned, ring, RULEBOOK, ticksOfEvents } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, raise, teleport } from '../support/stage';
 
 describe('touch', () => {
@@ -18,6 +19,16 @@ describe('touch', () => {
     for (let i = 0; i < count; i++) dummy(world, 0.5 * Math.sin(i), 0.5 * Math.cos(i));
     touchPlayer(world, world.players[0]);
     expect(world.players[0].health).toBeCloseTo(100 - damage);
+  });
+
+  test.each([
+    [0.45, 92],
+    [0.55, 100],
+  ])('with a reach of 0.5 u, a spectator %d u clear of the Performer leaves %d health', (gap, health) => {
+    const world = ring({ content: retuned(RULEBOOK, { combat: { touchReach: 0.5 } }) });
+    dummy(world, RULEBOOK.config.movement.radius + RULEBOOK.enemies.get('spectator').radius + gap, 0);
+    touchPlayer(world, world.players[0]);
+    expect(world.players[0].health).toBe(health);
   });
 
   test('the strongest toucher sets the damage and takes the blame', () => {
@@ -130,5 +141,29 @@ describe('defences', () => {
     world.players[0].health = 1;
     playSeconds(world, 10);
     expect(world.players[0].health).toBeLessThanOrEqual(4);
+  });
+});
+
+describe('the heaviest blow', () => {
+  const capped = (maxBlowShare, stats = {}) =>
+    ring({ content: retuned(RULEBOOK, { combat: { maxBlowShare } }), stats });
+
+  test.each([
+    [{}, 20, 20],
+    [{}, 1e6, 30],
+    [{ maxHealth: 100 }, 1e6, 60],
+    [{ armour: 100 }, 50, 25],
+    [{ armour: 100 }, 100, 30],
+  ])('is a share of max health, after armour: with %j a blow of %d takes %d', (stats, damage, lost) => {
+    const world = capped(0.3, stats);
+    blow(world, damage);
+    expect(world.players[0].tally.damageTaken).toBeCloseTo(lost);
+  });
+
+  test('as shipped, kills nobody from full health in under three', () => {
+    const world = capped(SHIPPED.config.combat.maxBlowShare);
+    blow(world, 1e6);
+    blow(world, 1e6);
+    expect(world.players[0].health).toBeGreaterThan(0);
   });
 });

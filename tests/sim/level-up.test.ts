@@ -206,3 +206,19 @@ describe('rarity', () => {
     expect(commonShare(300)).toBeLessThan(commonShare(0) - 0.1);
   });
 });
+
+test('no offer is three upgrades of one weapon, when dealt, rerolled or after a banish', () => {
+  const progression = { cardWeights: { weapon: 1, upgrade: 1000, talent: 1 }, rerolls: 99, banishes: 99 };
+  const counts = new Set();
+  for (let seed = 0; seed < 10; seed++) {
+    const world = armed({ content: retuned(RULEBOOK, { progression }), seed: String(seed) });
+    const { progress } = world.players[0];
+    cheat(world, 'xp');
+    for (const verb of ['reroll', 'reroll', 'banish', 'banish', 'pick']) {
+      counts.add(progress.offer.filter(({ type }) => type === 'upgrade').length);
+      expect(progress.offer).toHaveLength(3);
+      play(world, 1, { verb, choice: progress.offer.findLastIndex(({ type }) => type !== 'upgrade') });
+    }
+  }
+  expect(Math.max(...counts)).toBe(2);
+});

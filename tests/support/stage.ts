@@ -34,7 +34,7 @@ export function quietContent(...layers) {
     'performers/juggler.json': (performer) => Object.assign(performer, { modifiers: [], passive: undefined }),
     'config/combat.json'(combat) {
       combat.baseStats = combat.baseStats.filter(({ stat }) => stat !== 'critChance');
-      combat.maxBlowShare = 1;
+      Object.assign(combat, { maxBlowShare: 1, touchReach: 0 });
     },
     'config/crowd.json'(crowd) {
       Object.assign(crowd, { aheadShare: 0, interceptShare: 0, flankShare: 0 });

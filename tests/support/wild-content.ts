@@ -4,8 +4,8 @@ import { CONFIGS, KINDS } from '../../src/content/kinds';
 import { createRandom, nextBetween, nextChance, nextWhole, pickOne } from '../../src/core/random';
 import { contentWith, SHIPPED } from './content';
 
-const WILD_KINDS = ['boons', 'items', 'strikes', 'weapons', 'enemies'];
-const WILD_CONFIGS = ['arms', 'combat', 'pickups', 'progression', 'foes'];
+const WILD_KINDS = ['boons', 'items', 'strikes', 'weapons', 'enemies', 'launchers'];
+const WILD_CONFIGS = ['arms', 'combat', 'pickups', 'progression', 'foes', 'tricks', 'crowd'];
 const TRIES = 200;
 
 export const wildIds = (kind) => ['a', 'b', 'c'].map((letter) => `wild-${kind}-${letter}`);
@@ -53,8 +53,17 @@ export function wildContent(seed) {
     `config/${name}.json`,
     wildFile(CONFIGS[name], random, name === 'progression' ? { weaponSlots: 4 } : {}),
   ]);
+  const atAnyPace = () => pickOne(random, [0, 0.001, 0.02, 1]);
   return contentWith(Object.fromEntries([...things, ...configs]), {
+    'rewards/hanging-chest.json'(reward) {
+      reward.hangHeight = pickOne(random, [0.1, 14]);
+      reward.payout.choices = nextWhole(random, 1, 4);
+    },
     'acts/opening-act.json'(act) {
+      act.opening = { enemy: pickOne(random, wildIds('enemies')), count: pickOne(random, [1, 100]) };
+      act.surgeEverySeconds = atAnyPace();
+      act.towerEverySeconds = atAnyPace();
+      for (const cue of act.schedule) cue.damageMultiplier = pickOne(random, [0.1, 100]);
       for (const cue of act.schedule) cue.mix = wildIds('enemies').map((enemy) => ({ enemy, weight: 1 }));
     },
   });
