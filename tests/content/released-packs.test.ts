@@ -13,7 +13,8 @@ import { readPack } from '../../src/content/packs/pack';
 import { PackStore } from '../../src/save/pack-store';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { pickIcons } from '../../tools/vite/icons';
-import { shippedFiles } from '../support/content';
+import { SHIPPED, shippedFiles } from '../support/content';
+import { play, stage } from '../support/stage';
 
 const ICONS = Object.keys(pickIcons(shippedFiles));
 const PACKS = ['just-desserts', 'adds-every-kind', 'changes-every-kind', 'replaces-lists'];
@@ -67,6 +68,55 @@ test('packs installed with release 1 keep their order, their switches and their 
   expectMeaning(content, 'replaces-lists');
 });
 
+describe('a pack of release 1, where the game’s files have gained fields', () => {
+  function loadPack(fields, version = 1) {
+    const text = JSON.stringify({ format: 'circussy-one-pack', version, name: 'Old', ...fields });
+    const { content, refusals } = loadWithPacks(shippedFiles, ICONS, [text]);
+    expect(refusals).toEqual([[]]);
+    return content;
+  }
+  const schedule = [
+    { atSeconds: 0, perSecond: 5, cap: 3, healthMultiplier: 1, mix: [{ enemy: 'heckler', weight: 1 }] },
+  ];
+
+  test.each([
+    ['acts/opening-act.json', 'show'],
+    ['config/sold-out.json', 'sold-out'],
+  ])('brings on only those whom its schedule for %s names', (path, mode) => {
+    const countWith = (version) => {
+      const world = stage({
+        content: loadPack({ changed: { [path]: { schedule } } }, version),
+        mode,
+        isInvulnerable: true,
+      });
+      play(world, 120);
+      return world.members.Enemy.length;
+    };
+    expect(countWith(1)).toBe(3);
+    expect(countWith(2)).toBeGreaterThan(50);
+  });
+
+  test('keeps the opening wave when it leaves the schedule alone', () => {
+    const { acts } = loadPack({ changed: { 'acts/opening-act.json': { arenaRadius: 90 } } });
+    expect(acts.get('opening-act').opening).toEqual(SHIPPED.acts.get('opening-act').opening);
+  });
+
+  test('has an Act of its own with no wave, surge or tower, and with just the damage that it gave', () => {
+    const text = fixture('packs/adds-every-kind.pack.json');
+    const [, written] = Object.entries(readPack(text).pack.added).find(([path]) => path.startsWith('acts/'));
+    const act = loadWithPacks(shippedFiles, ICONS, [text]).content.acts.get(written.id);
+    expect([act.opening, act.surgeEverySeconds, act.towerEverySeconds]).toEqual([undefined, 0, 0]);
+    for (const cue of act.schedule) expect(cue.damageMultiplier * act.damageMultiplier).toBe(written.damageMultiplier);
+  });
+
+  test('can have made the premium chest into a purse', () => {
+    const payout = { type: 'tickets', min: 5, max: 9, instalments: 1 };
+    const patch = { payout: { ...payout, price: null, priceStep: null, luck: null } };
+    const { rewards } = loadPack({ changed: { 'rewards/premium-chest.json': patch } });
+    expect(rewards.get('premium-chest').payout).toEqual(payout);
+  });
+});
+
 test('unexported Backstage work of release 1 opens whole, with its name, its icons and a broken draft', async () => {
   const stored = JSON.parse(fixture('backstage-work.json'));
   const editing = new EditingStore(shippedFiles);
@@ -78,6 +128,7 @@ test('unexported Backstage work of release 1 opens whole, with its name, its ico
   expect(listEdited(editing.state)).toEqual(paths.sort());
   expect(editing.state.values.get('enemies/half-done.json')).toMatchObject({ availability: 'draft', health: 'lots' });
   const { content } = loadValues(editing.state.values);
+  expect(content.acts.get('center-ring').opening).toBeUndefined();
   expectMeaning(content, 'just-desserts');
   expectMeaning(content, 'replaces-lists');
 });

@@ -6,11 +6,13 @@ import { describeLosses, openRun } from '../../src/save/run/open-run';
 import { createPapers, noteArrival, recordRun } from '../../src/save/run/run-record';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
-import { createCommand } from '../../src/sim/command';
+import { createCommand, setMove } from '../../src/sim/command';
+import { NO_ENTITY } from '../../src/sim/ecs/components';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { spawnReward } from '../../src/sim/rules/rewards';
 import { beginAct } from '../../src/sim/run/act-change';
 import { hashWorld } from '../../src/sim/snapshot';
+import { NO_LAUNCHER } from '../../src/sim/state/tricks';
 import { step } from '../../src/sim/step';
 import { BotRun } from '../../tools/sim/bot-run';
 import { FileSaveStore } from '../../tools/sim/file-save-store';
@@ -21,6 +23,8 @@ import { setupOf } from '../support/stage';
 import { reread, scratchFolder, sim } from './support';
 
 const idsOf = (kind) => SHIPPED[kind].list.map(({ id }) => id);
+const AHEAD = createCommand();
+setMove(AHEAD, 0, 1);
 
 describe('a run that is saved and loaded plays on as if it had never stopped', () => {
   test('from a random tick, in a fresh process', async () => {
@@ -93,6 +97,49 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
 
   test('mid-offer, with more levels waiting', () =>
     checkMoment({ cheats: [['xp', 900]], isMoment: ({ state }) => state.phase === 'level-up' }));
+
+  test('mid-surf', () =>
+    checkMoment({
+      cheats: [['crowd', 400]],
+      prepare: ({ players }) => (players[0].build.weapons[0].cooldownSeconds = 1000),
+      command: { ...AHEAD, slideHeld: true, jumpPressed: false },
+      isMoment: ({ players: [{ motor, tricks }] }) => motor.isSurfing && motor.slideTicks > 10 && tricks.grip > 0,
+    }));
+
+  test('on a trapeze', () =>
+    checkMoment({
+      prepare({ terrain, players }) {
+        const { x, y, z } = terrain.arena.launcherSpots.find(({ launcher }) => launcher === 'trapeze');
+        Object.assign(players[0].motor, { x, y, z });
+      },
+      command: { jumpPressed: true, jumpHeld: true },
+      isMoment: ({ players: [{ tricks }] }) => tricks.ride.trapeze !== NO_LAUNCHER && tricks.ride.ticks === 5,
+    }));
+
+  test('in an avalanche', () =>
+    checkMoment({
+      cheats: [
+        ['cannon', 8],
+        ['fire-hoop', 8],
+        ['crowd', 600],
+      ],
+      isMoment: ({ members, components }) => members.Enemy.some((enemy) => components.Enemy.tumblesFor[enemy] === 0),
+    }));
+
+  test('with a tower rising under a prize, and a surge crouching', () =>
+    checkMoment({
+      cheats: [['crowd', 400]],
+      prepare: (world) => spawnReward(world, 'hanging-chest', { x: 0, y: 0, z: 5 }, 0),
+      isMoment: ({ state: { act } }) => act.surge !== null && act.towers.some(({ prize }) => prize !== NO_ENTITY),
+    }));
+
+  test('at a choice of three items', () =>
+    checkMoment({
+      cheats: [['tickets', 5000]],
+      prepare: (world) => spawnReward(world, 'premium-chest', { x: 1.5, y: 0, z: 0 }, 0),
+      command: { interactHeld: true },
+      isMoment: ({ state, players }) => state.phase === 'reward' && players[0].progress.offer.length === 3,
+    }));
 
   test.each([[['clown']], [['clown', 'acrobat', 'strongman']]])('with the partners %j, each in the fight', (partners) =>
     checkMoment({

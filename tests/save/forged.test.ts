@@ -24,12 +24,18 @@ test.each([
   ['snapshot.state.chooser', 1, 'a player who is not there'],
   ['snapshot.state.act.places.stalls.0.owner', 1, 'a player who is not there'],
   ['snapshot.state.act.places.trials.0.owner', 1, 'a player who is not there'],
-  ...['Enemy.target', 'Enemy.burnOwner', 'Projectile.owner', 'Mark.target', 'Pickup.puller'].map((field) => [
-    `snapshot.entities.components.${field.replace('.', '.fields.')}.0`,
-    1,
-    `${field} is out of range`,
-  ]),
-  ['snapshot.players.0.tricks.ride.cannon', 2, 'the launchers are not those of the arena'],
+  ['snapshot.state.act.surge.target', 1, 'a player who is not there'],
+  ['snapshot.state.act.towers', [], 'Enemy.towerRow names a tower that is not there'],
+  ['snapshot.state.act.towers', Array(2).fill(record.snapshot.state.act.towers[0]), 'two towers have the same row'],
+  ['snapshot.state.act.towers.0.row', 0, 'towers.0.row'],
+  ['snapshot.entities.components.Enemy.fields.towerRow.0', 1, 'Enemy.towerRow names a tower that is not there'],
+  ['snapshot.entities.components.Enemy.fields.tumblesFor.0', -2, 'Enemy.tumblesFor is out of range'],
+  ['snapshot.entities.components.Enemy.fields.lead.0', 1e29, 'Enemy.lead is out of range'],
+  ['snapshot.players.0.tricks.ride.trapeze', 3, 'the launchers are not those of the arena'],
+  ...['Enemy.target', 'Enemy.tumblesFor', 'Enemy.burnOwner', 'Projectile.owner', 'Mark.target', 'Pickup.puller'].map(
+    (field) => [`snapshot.entities.components.${field.replace('.', '.fields.')}.0`, 1, `${field} is out of range`],
+  ),
+  ['snapshot.players.0.tricks.ride.cannon', 3, 'the launchers are not those of the arena'],
   ['snapshot.state.act.places.stalls.0.wares', [{}], 'wares.0.goods'],
   ['snapshot.entities.components.Brain.fields.state.0', 6, 'Brain.state is out of range'],
   ['snapshot.entities.components.Enemy.fields.kind', undefined, 'Enemy.kind has gaps'],
@@ -38,6 +44,15 @@ test.each([
   ['bot.memory', [], 'bot.memory'],
 ])('a wrong %s is refused when it is read (%#)', (path, value, words) => {
   expect(() => checkRunRecord(forge(record, path.split('.'), value))).toThrow(words);
+});
+
+test('a bot keeps what makes sense of a memory, and starts the rest afresh', () => {
+  const fresh = createBot('expert', 'forged').memory;
+  const kept = { random: { state: 7 }, errand: 12 };
+  expect(createBot('expert', 'forged', { ...kept, plans: [], givenUp: 3, course: {} }).memory).toEqual({
+    ...fresh,
+    ...kept,
+  });
 });
 
 test('a forged snapshot is refused, or plays on from its own moment without throwing', () => {

@@ -5,15 +5,17 @@ import { createPapers, noteArrival, recordRun } from '../../src/save/run/run-rec
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { openShop } from '../../src/sim/places/shop';
 import { startSideshow } from '../../src/sim/places/sideshows';
-import { rewardOf } from '../../src/sim/rules/rewards';
+import { rewardOf, spawnReward } from '../../src/sim/rules/rewards';
+import { TOWER_ROWS } from '../../src/sim/state/run';
 import { SHIPPED } from '../support/content';
-import { cheat, play, playWhile, raise, stage } from '../support/stage';
+import { cheat, play, playWhile, put, raise, stage } from '../support/stage';
 
 export function recordBusyRun() {
   const spot = (x, z, fields) => ({ x, y: 0, z, heading: 0, ...fields });
   const arena = raise(createFlatArena(26), [10, 10, 16, 16], 3);
   arena.props.push(spot(-8, 8, { kind: 'barrel', radius: 1, height: 2 }));
   arena.launcherSpots.push(spot(3, 0, { launcher: 'human-cannon' }), spot(-3, 0, { launcher: 'trampoline' }));
+  arena.launcherSpots.push(spot(-3, 5, { launcher: 'trapeze' }));
   for (const [index, reward] of ['prop-stall', 'limelight', 'ticket-roll'].entries())
     arena.rewardSpots.push(spot(0, 2 - 4 * index, { reward, isFallback: false }));
   arena.setPieces.push({
@@ -47,6 +49,16 @@ export function recordBusyRun() {
   startSideshow(world, player, sideshow, rewardOf(world, sideshow).payout);
   openShop(world, player, stall, rewardOf(world, stall).payout);
   player.build.boons.push({ id: 'giddy', stacks: 1, strength: 1, grantedTick: 0, endTick: 9000 });
+  const { act, tick } = world.state;
+  act.towers = [
+    { x: 6, y: 0, z: -6, row: TOWER_ROWS[0], tick, prize: spawnReward(world, 'hanging-purse', spot(6, -6), 0) },
+  ];
+  world.components.Enemy.towerRow.fill(0);
+  put(world, 'spectator', 6, -7, { towerRow: TOWER_ROWS[0] });
+  put(world, 'spectator', 7, -7, { tumblesFor: 0 });
+  act.surge = { x: 6, z: -7, tick, target: 0 };
+  Object.assign(player.tricks, { undermined: { x: 6, z: -7, tick, kills: 2 }, avalanche: { x: 7, z: -7, tick } });
+  player.tricks.ride.trapeze = 2;
   return JSON.parse(JSON.stringify(recordRun(world, papers, bot, 0), unpackLists));
 }
 

@@ -1,6 +1,8 @@
 // What players stored with a release opens whole. That release wrote the fixtures and the expected values: edit neither.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { createBot } from '../../src/bots/create-bot';
+import { playUntil } from '../../src/bots/play';
 import { countOpenTiers, listLocked } from '../../src/content/unlocks';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import { rewindToCheckpoint } from '../../src/save/run/run-record';
@@ -9,7 +11,8 @@ import { HintMemory } from '../../src/settings/hint-memory';
 import { LocalRecords } from '../../src/settings/local-records';
 import { defaultSettings } from '../../src/settings/settings';
 import { createSettingsStore } from '../../src/settings/settings-store';
-import { SHIPPED } from '../support/content';
+import { listFindableItems } from '../../src/sim/progression/draws';
+import { contentWith, SHIPPED } from '../support/content';
 import { MemoryStore } from '../support/memory-store';
 import { cheat, play } from '../support/stage';
 import { factsOf } from './run-facts';
@@ -34,6 +37,18 @@ describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, fac
     expect(later.kills).toBeGreaterThan(facts.kills);
   });
 
+  test('is played on by today’s bot from whatever memory it holds, with no flood of levels', () => {
+    const { world, bot } = openRun(SHIPPED, readRecord());
+    const player = createBot('expert', facts.seed, bot?.memory);
+    if (bot) expect(player.memory.random).toEqual(bot.memory.random);
+    expect(Object.keys(player.memory)).toEqual(Object.keys(createBot('expert', '').memory));
+    playUntil(world, [player], facts.tick + 120);
+    const later = factsOf(world);
+    expect(later.tick).toBe(facts.tick + 120);
+    expect(later.place).not.toEqual(facts.place);
+    expect(later.level - facts.level).toBeLessThanOrEqual(1);
+  });
+
   test('loses no value of its state in the migration', () => {
     const valuesIn = (data) =>
       Object.entries(data).flatMap(([key, value]) =>
@@ -53,6 +68,17 @@ describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, fac
     const resaved = parseSave(printSave(new Map([[name, readRecord()]]))).get(name);
     expect(factsOf(openRun(SHIPPED, rewindToCheckpoint(resaved)).world)).toMatchObject(checkpoint);
   });
+});
+
+test('a released run keeps the copies of an item that it holds above today’s limit, and finds no more', () => {
+  const [file, { name, facts }] = Object.entries(EXPECTED.runs).find(
+    ([, run]) => Math.max(...Object.values(run.facts.items)) > 1,
+  );
+  const [id] = Object.entries(facts.items).find(([, copies]) => copies > 1);
+  const limited = contentWith({ [`items/${id}.json`]: (item) => (item.maxCopies = 1) });
+  const { world } = openRun(limited, parseSave(read(file)).get(name));
+  expect(factsOf(world).items).toEqual(facts.items);
+  expect(listFindableItems(world, world.players[0]).map((item) => item.id)).not.toContain(id);
 });
 
 describe('an exported career', () => {

@@ -6,8 +6,9 @@ import { recordRun, rewindToCheckpoint } from '../../src/save/run/run-record';
 import { parseSave } from '../../src/save/save-file';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { addAffix } from '../../src/sim/brains/elites';
+import { startRun } from '../../src/sim/headless';
 import { contentWith, SHIPPED } from '../support/content';
-import { cheat, play, put, quietContent } from '../support/stage';
+import { cheat, play, put, quietContent, setupOf } from '../support/stage';
 import { reread, smallFight } from './support';
 
 const numbersOf = ({ components: { Body, Enemy } }, enemy) => ({
@@ -80,4 +81,12 @@ test.each([
   expect(enemies.map((enemy) => numbersOf(world, enemy))).toEqual(
     before.map((numbers) => ({ ...numbers, health: expect.closeTo(numbers.health, 6) })),
   );
+});
+
+test('with the same content, retuning leaves every reward of a generated arena at its height', () => {
+  const world = startRun(SHIPPED, setupOf());
+  const heightsOf = () => world.members.Interactable.map((reward) => world.components.Body.y[reward]);
+  const before = heightsOf();
+  retuneEntities(world);
+  expect(heightsOf()).toEqual(before.map((height) => expect.closeTo(height, 4)));
 });

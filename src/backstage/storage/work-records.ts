@@ -1,8 +1,9 @@
 // How Backstage's work is laid out in storage: one record for each edited file, icon, step of the history and bin entry.
 import { z } from 'zod';
-import { isSameValue } from '../../content/json-values';
+import { isRecord, isSameValue } from '../../content/json-values';
 import { type Pack, packSchema } from '../../content/packs/pack';
 import { applyPatch, patchBetween } from '../../content/packs/patch';
+import { upgradePatch } from '../../content/packs/upgrade-patch';
 import type { Changes } from '../../save/save-store';
 import { type History, MAX_STEPS, type UndoStep } from '../editing/editing-store';
 
@@ -40,10 +41,11 @@ export function fileRecordOf(value: unknown, original: unknown): z.input<typeof 
   return { value, patch: original && value ? patchBetween(original, value) : undefined };
 }
 
-export function readFileRecord(record: unknown, original: unknown): unknown {
+export function readFileRecord(path: string, record: unknown, original: unknown): unknown {
   const file = fileSchema.safeParse(record).data;
   if (!file) return original;
-  return original && file.patch ? applyPatch(original, file.patch) : file.value;
+  if (!original || !file.patch) return file.value;
+  return applyPatch(original, isRecord(file.patch) ? upgradePatch(path, file.patch) : file.patch);
 }
 
 export function historyChanges(before: History, now: History): Changes {

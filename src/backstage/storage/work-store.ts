@@ -139,7 +139,7 @@ export class WorkStore {
         stored = Object.fromEntries(keys.map((key, index) => [key, read[index]]));
         for (const [path, record] of recordsUnder(FILE_PREFIX, stored)) {
           const original = originals.get(path)?.value;
-          merged.set(path, merge(this.agreed.get(path), readFileRecord(record, original), values.get(path)));
+          merged.set(path, merge(this.agreed.get(path), readFileRecord(path, record, original), values.get(path)));
           if (paths.includes(path)) written[FILE_PREFIX + path] = fileRecordOf(merged.get(path), original);
         }
         return written;

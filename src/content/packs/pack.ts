@@ -8,9 +8,10 @@ import { parseWithSchema } from '../schema-problems';
 import { isRecord } from '../json-values';
 import { PACK_LIMITS } from './limits';
 import { applyPatch } from './patch';
+import { upgradePatch } from './upgrade-patch';
 
 export const PACK_FORMAT = 'circussy-one-pack';
-/** Version 2 added changes to single entries of a list. Every pack of version 1 reads as one of version 2. */
+/** Version 2 added changes to single entries of a list. A pack of version 1 is upgraded as it is read. */
 export const PACK_VERSION = 2;
 
 const byPath = z.record(z.string(), z.record(z.string(), z.unknown()));
@@ -50,9 +51,15 @@ export function readPack(packText: string): { pack?: Pack; problems: Problem[] }
   } else {
     const pack = parseWithSchema(packSchema, value, document) as Pack | undefined;
     if (pack) checkCounts(pack, document);
-    if (problems.length === 0) return { pack, problems };
+    if (problems.length === 0) return { pack: upgradePack(pack!), problems };
   }
   return { problems };
+}
+
+function upgradePack(pack: Pack): Pack {
+  if (pack.version === PACK_VERSION) return pack;
+  const changed = Object.entries(pack.changed).map(([path, patch]) => [path, upgradePatch(path, patch)]);
+  return { ...pack, changed: Object.fromEntries(changed) };
 }
 
 export function pathsOfPack({ added, changed, removed }: Pack): string[] {

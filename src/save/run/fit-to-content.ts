@@ -62,11 +62,12 @@ function fitLaunchers({ launchers }: Content, { state: { act }, players }: Snaps
   for (const { ride } of players.map(({ tricks }) => tricks)) {
     ride.cannon = indexToday(ride.cannon, 'cannon');
     ride.trampoline = indexToday(ride.trampoline, 'trampoline');
+    ride.trapeze = indexToday(ride.trapeze, 'trapeze');
   }
   act.launchers = kept.map((index) => act.launchers[index]);
 }
 
-/** Leaves the player with at least one weapon, and with no card on offer that they cannot take. */
+/** Leaves the player with at least one weapon, and with no card on offer that they cannot take. Stack limits take nothing. */
 function fitBuild(content: Content, { build, progress, performer }: PlayerState): void {
   if (build.weapons.length === 0) build.weapons = [createHeldWeapon(content.performers.get(performer).weapon)];
   const holds = (weapon: string): boolean => build.weapons.some(({ id }) => id === weapon);
@@ -86,6 +87,7 @@ function forgetLostEntities({ state: { act }, players, entities }: Snapshot): vo
   if (act.headlinerEntity !== NO_ENTITY && !is('Enemy', act.headlinerEntity))
     Object.assign(act, { headlinerEntity: NO_ENTITY, headlinerArrivedTick: NEVER });
   if (!is('Interactable', act.doorEntity)) act.doorEntity = NO_ENTITY;
+  for (const tower of act.towers) if (!is('Interactable', tower.prize)) tower.prize = NO_ENTITY;
   places.stalls = places.stalls.filter(({ entity }) => is('Interactable', entity));
   places.trials = places.trials.filter(({ entity }) => is('Interactable', entity));
   for (const [index, player] of players.entries()) {
@@ -102,6 +104,6 @@ function forgetLostEntities({ state: { act }, players, entities }: Snapshot): vo
 function fitWaitingScreen({ state, players }: Snapshot): void {
   const { progress, openStall } = players[state.chooser];
   if (state.phase === 'level-up' && progress.offer.length === 0) progress.offer.push({ type: 'tickets' });
-  if (state.phase === 'reward' && !progress.revealedItem) state.phase = 'playing';
+  if (state.phase === 'reward' && !progress.revealedItem && progress.offer.length === 0) state.phase = 'playing';
   if (state.phase === 'shop' && openStall === NO_ENTITY) state.phase = 'playing';
 }

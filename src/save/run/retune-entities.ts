@@ -1,7 +1,7 @@
 // Gives the entities of a restored world the numbers that today's content would have given them.
 import { createRandom, nextBetween } from '../../core/random';
 import { affixesOf, applyAffix } from '../../sim/brains/elites';
-import { reindex } from '../../sim/rules/bodies';
+import { placeBody, reindex } from '../../sim/rules/bodies';
 import { isSoldOut, tierAt } from '../../sim/rules/clock';
 import { definitionOf } from '../../sim/rules/enemies';
 import { rewardOf } from '../../sim/rules/rewards';
@@ -27,7 +27,12 @@ export function retuneEntities(world: World): void {
     Enemy.health[enemy] = healthShare * Enemy.maxHealth[enemy];
   }
   act.ticks = actTicks;
-  for (const reward of world.members.Interactable) Body.radius[reward] = rewardOf(world, reward).radius;
+  for (const reward of world.members.Interactable) {
+    const { radius, hangHeight } = rewardOf(world, reward);
+    const [x, z] = [Body.x[reward], Body.z[reward]];
+    Body.radius[reward] = radius;
+    placeBody(world, reward, x, world.terrain.heightAt(x, z) + hangHeight, z);
+  }
   reindex(world);
 }
 

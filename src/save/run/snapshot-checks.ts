@@ -21,6 +21,8 @@ import { COMPONENT_NAMES, POOL_CAPS } from '../../sim/ecs/entities';
 import type { EntitySnapshot } from '../../sim/ecs/entity-snapshot';
 import { SteerRank } from '../../sim/rules/steering';
 import type { Snapshot } from '../../sim/snapshot';
+import { NO_PLAYER } from '../../sim/state/player';
+import type { Tower } from '../../sim/state/run';
 import { damaged } from '../save-error';
 import { anyId } from './content-ids';
 import { bulk, MAX_AMOUNT, MAX_COORDINATE, MAX_MOTION } from './snapshot-schema';
@@ -45,10 +47,11 @@ const COUNT = upTo(MAX_INT);
 const MOTION = within(MAX_MOTION);
 const LENGTH = upTo(MAX_MOTION);
 const DIRECTION = within(2);
-/** An index into the snapshot's own players. */
-const PLAYER = 'player';
+/** A range may depend on how many players the snapshot has. */
+type FieldRange = Range | ((playerCount: number) => Range);
 
-type FieldRange = Range | typeof PLAYER;
+const PLAYER: FieldRange = (playerCount) => upTo(playerCount - 1);
+const PLAYER_OR_NONE: FieldRange = (playerCount) => ({ min: NO_PLAYER, max: playerCount - 1 });
 
 /** For fields that take less than their type can hold. */
 const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONENT_SPECS)[Name]]?: FieldRange } } = {
@@ -72,6 +75,9 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     speed: LENGTH,
     gait: oneOf(Gait),
     target: PLAYER,
+    lead: DIRECTION,
+    flank: DIRECTION,
+    tumblesFor: PLAYER_OR_NONE,
     steerRank: oneOf(SteerRank),
     steerX: MOTION,
     steerZ: MOTION,
@@ -170,17 +176,27 @@ export function checkMoment({ state, players, arena, entities }: Snapshot): void
   const { setup, act, chooser, strikeOrders } = state;
   if (players.length !== 1 + (setup.partners?.length ?? 0)) throw damaged('the players are not those of the setup');
   const owners = [...strikeOrders, ...act.places.stalls, ...act.places.trials].map(({ owner }) => owner);
-  if ([chooser, ...owners].some((index) => index >= players.length))
+  if ([chooser, act.surge?.target ?? 0, ...owners].some((index) => index >= players.length))
     throw damaged('it names a player who is not there');
   // An Intermission still has the last Act's arena, but no launchers.
   const spots = state.phase === 'intermission' ? 0 : arena.launcherSpots.length;
   if (
     act.launchers.length !== spots ||
-    players.some(({ tricks: { ride } }) => Math.max(ride.cannon, ride.trampoline) >= spots)
+    players.some(({ tricks: { ride } }) => Math.max(ride.cannon, ride.trampoline, ride.trapeze) >= spots)
   )
     throw damaged('the launchers are not those of the arena');
   checkMembers(entities);
   for (const name of COMPONENT_NAMES) checkFields(name, entities, players.length);
+  checkTowers(act.towers, entities);
+}
+
+/** Only a standing tower's row of the crowd's targets is filled in, so a builder may have no other. */
+function checkTowers(towers: readonly Tower[], { components }: EntitySnapshot): void {
+  const rows = new Set<unknown>(towers.map(({ row }) => row));
+  if (rows.size < towers.length) throw damaged('two towers have the same row');
+  const { towerRow = [] } = components.Enemy?.fields ?? {};
+  if (towerRow.some((row) => row !== 0 && !rows.has(row)))
+    throw damaged('Enemy.towerRow names a tower that is not there');
 }
 
 function checkMembers({ highestId, freeIds, components }: EntitySnapshot): void {
@@ -209,7 +225,8 @@ function checkFields(name: ComponentName, { components }: EntitySnapshot, player
   for (const [field, { type, catalog, initial }] of Object.entries(COMPONENT_SPECS[name] as ComponentSpec)) {
     const values = fields[field] ?? [];
     const where = `${name}.${field}`;
-    const range = ranges[field] === PLAYER ? upTo(playerCount - 1) : ranges[field];
+    const given = ranges[field];
+    const range = typeof given === 'function' ? given(playerCount) : given;
     // A negative default marks a field that may name nothing.
     const isNeeded = catalog !== undefined && initial >= 0;
     if (isNeeded ? values.length !== entities.length : values.length > 0 && values.length % entities.length !== 0)
