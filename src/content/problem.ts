@@ -58,3 +58,7 @@ export interface Finding {
   path: FieldPath;
   message: string;
 }
+
+export function neverMet(folder: string, id: string, path: FieldPath, message: string): Finding {
+  return { concern: 'never-met', folder, id, path, message };
+}

@@ -94,7 +94,7 @@ export { listStatSources, resolveStats, resolveStrike } from './stats/resolve';
 export { isClapping } from './tricks/applause';
 export { pointOnArc } from './tricks/cannon-aim';
 export { isLauncherReady, launcherAt } from './tricks/launcher-state';
-export { maxCopiesOf } from './progression/draws';
+export { maxCopiesOf } from '../content/stack-limits';
 export { closenessMultiplier, isVictoryLap } from './rules/closeness';
 export { isSurging } from './rules/steering';
 export { canSurf } from './tricks/surf';

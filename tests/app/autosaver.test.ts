@@ -24,7 +24,7 @@ describe('a run is saved', () => {
       rig.flow.tick();
     },
     'at an offer': (rig) => {
-      rig.player().progress.xp = 100;
+      rig.player().progress.xp = content.config.progression.firstLevelXp;
       rig.flow.tick();
     },
   };

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
+import { surround } from '../../src/app/scenarios/scenario-setup';
 import { inspectGround } from '../../src/backstage/arena/arena-info';
 import { ContactLog } from '../../src/backstage/arena/contacts';
 import { listEnemyFacts } from '../../src/backstage/arena/enemy-facts';
 import { pickAt } from '../../src/backstage/arena/picking';
+import { withoutSpawns } from '../../src/backstage/arena/sandbox';
 import { createFlatArena } from '../../src/sim/arena/arena';
+import { crouch } from '../../src/sim/crowd/surges';
+import { raiseTowerNear } from '../../src/sim/crowd/towers';
 import { hashWorld } from '../../src/sim/snapshot';
 import { perform, throng, withWall } from '../crowd/support';
-import { playSeconds, playWhile, put, raise } from '../support/stage';
+import { SHIPPED } from '../support/content';
+import { playSeconds, playWhile, put, raise, stage, typesOf } from '../support/stage';
 
 function atWall(id) {
   const world = perform(withWall(3), 20, 0);
@@ -44,6 +49,35 @@ test('a specialist shows the state of its brain', () => {
   const brain = () => Object.fromEntries(listEnemyFacts(world, enemy, undefined)).Brain;
   playWhile(world, () => !brain().includes('windup'));
   expect(brain()).toMatch(/^Attack, .* It sees the Performer/);
+});
+
+test('nobody comes to the sandbox unbidden, and those released build and surge only when told to', () => {
+  const world = stage({ content: withoutSpawns(SHIPPED), isInvulnerable: true });
+  const [player] = world.players;
+  const doings = () =>
+    new Set(world.members.Enemy.map((enemy) => Object.fromEntries(listEnemyFacts(world, enemy, undefined)).Brain));
+  playSeconds(world, 1);
+  expect(world.members.Enemy).toHaveLength(0);
+
+  const { distance } = SHIPPED.config.crowd.surge;
+  const release = () => surround(world, 300, distance - 3, distance + 3);
+  release();
+  expect(typesOf(playSeconds(world, 13)).filter((type) => /surge|tower/.test(type))).toEqual([]);
+  expect([...doings()].sort((a, b) => a.length - b.length)).toEqual([
+    'None: it heads for the Performer.',
+    'None: it heads for the Performer, round the side.',
+    'None: it heads for the Performer, cutting the corner.',
+  ]);
+
+  release();
+  playSeconds(world, 1);
+  crouch(world, player);
+  raiseTowerNear(world, player);
+  expect([...doings()]).toEqual(
+    expect.arrayContaining(['None: it crouches for a surge.', expect.stringContaining('builds the tower at')]),
+  );
+  playWhile(world, () => world.state.act.surge !== null);
+  expect(doings()).toContain('None: it charges in a surge.');
 });
 
 test('listening changes nothing in the run', () => {

@@ -28,6 +28,9 @@ test('a setting is found by its name, its key, its help or the entry that it is 
   expect(search('max health base')).toContain('combat baseStats[0].amount');
   expect(search('xp')).not.toContain('camera maxPitchDegrees');
   expect(search('formations ring marchSeconds')).toContain('crowd formations.ring.marchSeconds');
+  expect(search('towers bait radius')).toEqual(['crowd towers.baitRadius']);
+  expect(search('surge every')).toContain('opening-act surgeEverySeconds');
+  expect(search('opening count')).toContain('opening-act opening.count');
   expect(search('zzz')).toEqual([]);
 });
 
@@ -59,11 +62,18 @@ test('the curves follow the schedule, a Showtime, Encore and the XP rule', () =>
     perSecond,
     cap: 10,
     healthMultiplier: 1,
+    damageMultiplier: 1 + perSecond,
     mix: [{ enemy: 'spectator', weight: 1 }],
   });
   const showtimes = [{ atSeconds: 110, formation: 'ring', enemy: 'spectator', count: 1 }];
   const content = contentWith({
-    [ACT]: (act) => Object.assign(act, { schedule: [cue(0, 0), cue(100, 10)], showtimes, headlinerAtSeconds: 200 }),
+    [ACT]: (act) =>
+      Object.assign(act, {
+        schedule: [cue(0, 0), cue(100, 10)],
+        showtimes,
+        headlinerAtSeconds: 200,
+        damageMultiplier: 2,
+      }),
     'config/run.json': (run) =>
       Object.assign(run, {
         showtimePressure: 2,
@@ -74,7 +84,12 @@ test('the curves follow the schedule, a Showtime, Encore and the XP rule', () =>
       }),
     'config/progression.json': (tuning) => Object.assign(tuning, { firstLevelXp: 10, xpStep: 5 }),
   });
-  const arrivals = pressureCurves(content, 'opening-act', 300)['Arrivals a second'];
+  const { 'Arrivals a second': arrivals, 'Mean damage of a touch': touches } = pressureCurves(
+    content,
+    'opening-act',
+    300,
+  );
+  expect(touches[50].y).toBeCloseTo(content.enemies.get('spectator').touchDamage * 2 * 6);
   expect([50, 115, 240, 250].map((second) => arrivals[second].y)).toEqual([5, 20, 10, 15]);
   expect(
     xpCurves(content)

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { listScenarios } from '../../src/app/scenarios/catalog';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { create, rename } from '../../src/backstage/editing/operations';
-import { listOffered } from '../../src/backstage/editing/suggest';
+import { createSuggester, listOffered } from '../../src/backstage/editing/suggest';
 import { describeThing, findThing, listUses } from '../../src/backstage/editing/things';
-import { fillIn } from '../../src/backstage/forms/fill-in';
+import { fillIn, newEntry } from '../../src/backstage/forms/fill-in';
 import { helpOfChoice, labelOf, nameOfField, summarise, unitOf } from '../../src/backstage/forms/labels';
 import { createScale, readNumber } from '../../src/backstage/forms/numbers';
 import { lengthsOf, shapeOf } from '../../src/backstage/forms/shape';
@@ -13,8 +13,10 @@ import { withPlaceholder } from '../../src/backstage/workbench/previews/placehol
 import { listScenes } from '../../src/backstage/workbench/previews/scenes';
 import { completeTemplate, TEMPLATES } from '../../src/backstage/workbench/templates';
 import { loadContent } from '../../src/content/load';
+import { actSchema } from '../../src/content/schemas/act';
 import { deliverySchema } from '../../src/content/schemas/delivery';
 import { featSchema } from '../../src/content/schemas/feat';
+import { launcherSchema } from '../../src/content/schemas/launcher';
 import { partSchema } from '../../src/content/schemas/model-part';
 import { weaponModifierSchema } from '../../src/content/schemas/modifier';
 import { musicSchema } from '../../src/content/schemas/music';
@@ -188,4 +190,25 @@ test.each([
   );
   const names = listScenarios(content).map(({ name }) => name);
   expect(listScenes(staged, names, thing, () => true)[0].key).toContain(firstScene);
+});
+
+test('a new cue carries on the multipliers of the last, so that it makes no cliff', () => {
+  const act = values.get('acts/opening-act.json');
+  const { mix: _, ...last } = act.schedule.at(-1);
+  const added = newEntry(actSchema.shape.schedule.element, act.schedule, act, createSuggester(values, act));
+  expect(last).toHaveProperty('damageMultiplier');
+  expect(added).toMatchObject({ ...last, atSeconds: last.atSeconds + 30 });
+});
+
+test('a trapeze and an opening wave that a form fills in pass every check', () => {
+  const suggest = createSuggester(values, {});
+  const { problems } = loadContent(
+    filesWith({
+      'launchers/trampoline.json': (file) =>
+        (file.launch = fillIn(launcherSchema.shape.launch, { type: 'trapeze' }, suggest)),
+      'acts/center-ring.json': (file) => (file.opening = fillIn(actSchema.shape.opening, undefined, suggest)),
+    }),
+  );
+  // No trampoline is left for the feat that asks for one.
+  expect(problems.filter(({ message }) => !message.includes('trampolineThrows'))).toEqual([]);
 });

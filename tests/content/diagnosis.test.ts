@@ -4,14 +4,16 @@ import { findCrowdedOut } from '../../src/backstage/doctor/crowded-out';
 import { findIdleModifiers } from '../../src/content/diagnosis/idle-modifiers';
 import { findNeverOffered } from '../../src/content/diagnosis/never-offered';
 import { findNeverUnlocked } from '../../src/content/diagnosis/never-unlocked';
+import { findOutOfReach } from '../../src/content/diagnosis/out-of-reach';
 import { findSilences } from '../../src/content/diagnosis/silences';
 import { findIdleGuards } from '../../src/content/diagnosis/unreached';
 import { loadContent } from '../../src/content/load';
 import { formatPath } from '../../src/content/problem';
+import { createFlatArena } from '../../src/sim/arena/arena';
 import { startRun } from '../../src/sim/headless';
 import { listCandidates } from '../../src/sim/progression/offer';
 import { contentWith, filesWith, SHIPPED, shippedText } from '../support/content';
-import { setupOf } from '../support/stage';
+import { play, quietContent, setupOf, stage } from '../support/stage';
 
 const FACE = { name: 'Test', blurb: 'A test.', icon: 'ticket' };
 const fileOf = (folder, id, fields) => ({ [`${folder}/${id}.json`]: JSON.stringify({ ...fields, id }) });
@@ -58,7 +60,75 @@ test('what nothing brings on is told once, with its line, worst first, and stops
   expect(content.enemies.has('ghost')).toBe(true);
 });
 
+test('a stack limit on a unique item is a warning, since a pack may make a limited item unique', () => {
+  const { content, problems } = loadContent(
+    filesWith({ 'items/red-nose.json': (item) => Object.assign(item, { stacking: 'unique', maxCopies: 3 }) }),
+  );
+  expect(content).toBeDefined();
+  expect(problems).toMatchObject([{ severity: 'warning', file: 'items/red-nose.json', path: 'maxCopies' }]);
+});
+
+const trapeze = (fields) => ({ 'launchers/trapeze.json': ({ launch }) => Object.assign(launch, fields) });
+const purse = (fields) => ({ 'rewards/hanging-purse.json': (reward) => Object.assign(reward, fields) });
+
 test.each([
+  [-0.2, true],
+  [0.2, false],
+])('a trapeze %d u from the highest bar that is said to be in reach is caught: %s', (offset, isCaught) => {
+  const [finding] = findingsOf(findOutOfReach, trapeze({ barHeight: 9 }));
+  const edit = trapeze({ barHeight: Number(/at ([\d.]+) u/.exec(finding)[1]) + offset });
+  const arena = createFlatArena(26);
+  arena.launcherSpots.push({ launcher: 'trapeze', x: 0, y: 0, z: 0, heading: 0 });
+  const world = stage({ content: quietContent(edit), arena });
+  play(world, 60, { jumpPressed: true, jumpHeld: true });
+  expect(world.players[0].tally.tricks.trapezeSwings > 0).toBe(isCaught);
+  expect(findingsOf(findOutOfReach, edit)).toHaveLength(isCaught ? 0 : 1);
+});
+
+test.each([
+  [
+    'a swing through the roof',
+    findOutOfReach,
+    [trapeze({ ropeLength: 16, releaseDegrees: 70 }), { 'config/tricks.json': (t) => (t.ceilingHeight = 12) }],
+    /trapeze launch.releaseDegrees: .* above the ceilingHeight/,
+  ],
+  [
+    'a prize above every tower',
+    findOutOfReach,
+    [purse({ hangHeight: 14 }), { 'config/crowd.json': (c) => (c.towers.height = 4) }],
+    /hanging-purse hangHeight: It is out of reach/,
+  ],
+  ['a long hold in the air', findOutOfReach, [purse({ holdSeconds: 3 })], /hanging-purse holdSeconds/],
+  [
+    'a Headliner’s prize that hangs',
+    findOutOfReach,
+    [{ 'headliners/baron-box-office.json': (h) => (h.drops.reward = 'hanging-chest') }],
+    /drops.reward: This reward hangs/,
+  ],
+  [
+    'surges within a tick',
+    findOutOfReach,
+    [{ 'acts/center-ring.json': (act) => (act.surgeEverySeconds = 0.001) }],
+    /surgeEverySeconds: It never comes/,
+  ],
+  [
+    'more items than the limits allow',
+    findNeverUnlocked,
+    [feat('hoard', { measure: 'items', atLeast: 5000 })],
+    /5000 of "items"/,
+  ],
+  [
+    'a longer surf than any grip allows',
+    findNeverUnlocked,
+    [feat('ride', { measure: 'longestSurfSeconds', atLeast: 300 })],
+    /300 of "longestSurfSeconds"/,
+  ],
+  [
+    'swings with no trapeze',
+    findNeverUnlocked,
+    [{ 'launchers/trapeze.json': null }, feat('swing', { measure: 'trapezeSwings', over: 'career', atLeast: 1 })],
+    /1 of "trapezeSwings"/,
+  ],
   [
     'a card weight of 0',
     findNeverOffered,

@@ -9,6 +9,7 @@ import { generateArena } from '../../src/sim/arena/generate';
 import { createCommand, setMove } from '../../src/sim/command';
 import { NO_ENTITY } from '../../src/sim/ecs/components';
 import { startRun, stepRun } from '../../src/sim/headless';
+import { xpToLeave } from '../../src/sim/rules/earnings';
 import { spawnReward } from '../../src/sim/rules/rewards';
 import { beginAct } from '../../src/sim/run/act-change';
 import { hashWorld } from '../../src/sim/snapshot';
@@ -19,10 +20,11 @@ import { FileSaveStore } from '../../tools/sim/file-save-store';
 import { checkAgainstSave } from '../../tools/sim/setup';
 import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
-import { setupOf } from '../support/stage';
+import { setupOf, sum } from '../support/stage';
 import { reread, scratchFolder, sim } from './support';
 
 const idsOf = (kind) => SHIPPED[kind].list.map(({ id }) => id);
+const THREE_LEVELS_XP = sum([1, 2, 3].map((level) => xpToLeave(level, SHIPPED.config.progression)));
 const AHEAD = createCommand();
 setMove(AHEAD, 0, 1);
 
@@ -96,7 +98,7 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
     }));
 
   test('mid-offer, with more levels waiting', () =>
-    checkMoment({ cheats: [['xp', 900]], isMoment: ({ state }) => state.phase === 'level-up' }));
+    checkMoment({ cheats: [['xp', THREE_LEVELS_XP]], isMoment: ({ state }) => state.phase === 'level-up' }));
 
   test('mid-surf', () =>
     checkMoment({
@@ -155,7 +157,7 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
   test('while the second player chooses a card', () =>
     checkMoment({
       setup: { partners: ['clown'] },
-      prepare: ({ players }) => (players[1].progress.xp = 900),
+      prepare: ({ players }) => (players[1].progress.xp = THREE_LEVELS_XP),
       isMoment: ({ state }) => state.phase === 'level-up' && state.chooser === 1,
     }));
 

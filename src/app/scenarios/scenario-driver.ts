@@ -29,6 +29,8 @@ export interface RunOpening {
   mode?: RunMode;
   /** Counted from 1. */
   tier?: number;
+  /** Without it the stage is empty, but for guards and the schedule's arrivals. */
+  hasOpeningWave?: boolean;
 }
 
 export type Script = (command: Command, world: World, player: Player) => void;
@@ -71,10 +73,13 @@ export class ScenarioDriver {
     mode = 'show',
     tier = 1,
     arena,
+    hasOpeningWave = false,
   }: RunOpening = {}): Promise<void> {
     const { flow, content } = this.parts;
     const world = createWorld(content, stagedSetup({ seed, performer, tier, mode }));
     if (actIndex !== undefined) world.state.act = createActState(actIndex);
+    // The wave comes on the Act's first tick.
+    if (!hasOpeningWave) world.state.act.ticks = 1;
     if (arena) beginAct(world, arena);
     flow.setScene(
       new Run(

@@ -56,6 +56,16 @@ export function CrowdPanel({ content, sandbox, onRelease, pickNext }: CrowdPanel
           onPress={climb}
         />
         <Button label="Pick an enemy" hint="The next of those at a wall, or else the nearest" onPress={pickNext} />
+        <Button
+          label="Build a tower"
+          hint="Part of the crowd climbs itself, near the Performer"
+          onPress={() => sandbox!.buildTower() || announce('Too few are free nearby, or there is no room for a tower.')}
+        />
+        <Button
+          label="Surge"
+          hint="A patch of the crowd crouches, and then charges"
+          onPress={() => sandbox!.surge() || announce('No patch of the crowd at a surge’s distance is full enough.')}
+        />
       </div>
       <Legend entries={GAIT_LEGEND} />
     </fieldset>

@@ -2,9 +2,12 @@
 import { secondsOf } from '../../core/time';
 import type { Point2 } from '../../core/vectors';
 import { cellAt, CellKind, groundHeightAt } from '../../sim/arena/arena';
-import { AttackPhase, BrainState, Gait } from '../../sim/ecs/components';
+import { AttackPhase, BrainState, Gait, NO_ENTITY } from '../../sim/ecs/components';
 import type { ContactOutcome } from '../../sim/kernel/climb-check';
 import { NO_ROW, Row } from '../../sim/kernel/crowd-batch';
+import { definitionOf } from '../../sim/rules/enemies';
+import { isSurging } from '../../sim/rules/steering';
+import { NO_PLAYER } from '../../sim/state/player';
 import type { World } from '../../sim/state/world';
 import { countOf, toLabel } from '../text';
 import type { Fact } from '../widgets/facts';
@@ -71,9 +74,25 @@ function describeSupport({ components: { Body, Enemy }, crowd, terrain: { arena 
   return `${hold}, ${formatLength(Body.y[enemy] - restY)} over ${under}.${load}`;
 }
 
-function describeBrain({ components: { Brain, Enemy }, content }: World, enemy: number): string {
-  const { brain, climbs } = content.bestiary.list[Enemy.kind[enemy]];
-  if (!brain) return `None: it heads for the Performer${climbs ? '' : ' by the ramps'}.`;
+/** What one without a brain is doing. */
+function describeErrand(world: World, enemy: number): string {
+  const { Enemy } = world.components;
+  const tower = world.state.act.towers.find(({ row }) => row === Enemy.towerRow[enemy]);
+  if (Enemy.tumblesFor[enemy] !== NO_PLAYER) return 'falls in an avalanche';
+  if (tower) return `builds the tower at ${formatPlace(tower)}${tower.prize === NO_ENTITY ? '' : ', under a prize'}`;
+  if (isSurging(world, enemy)) {
+    if (Enemy.gait[enemy] === Gait.falling) return 'tumbles off a pile';
+    return Enemy.steerX[enemy] === 0 && Enemy.steerZ[enemy] === 0 ? 'crouches for a surge' : 'charges in a surge';
+  }
+  if (!definitionOf(world, enemy).climbs) return 'heads for the Performer by the ramps';
+  if (Enemy.flank[enemy] !== 0) return 'heads for the Performer, round the side';
+  return `heads for the Performer${Enemy.lead[enemy] > 0 ? ', cutting the corner' : ''}`;
+}
+
+function describeBrain(world: World, enemy: number): string {
+  const { Brain } = world.components;
+  const { brain } = definitionOf(world, enemy);
+  if (!brain) return `None: it ${describeErrand(world, enemy)}.`;
   const attack = brain.phases[Brain.phaseIndex[enemy]]?.attacks[Brain.attackIndex[enemy]];
   const isAttacking = attack && Brain.attackPhase[enemy] !== AttackPhase.none;
   return [

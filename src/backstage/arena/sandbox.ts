@@ -12,6 +12,8 @@ import type { Point2, Point3 } from '../../core/vectors';
 import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
 import { createCommand, setAim } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
+import { crouch } from '../../sim/crowd/surges';
+import { raiseTowerNear } from '../../sim/crowd/towers';
 import { NO_ENTITY } from '../../sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
 import { hasRoomFor, spawnEnemy } from '../../sim/rules/spawn';
@@ -29,11 +31,14 @@ const OPENING_TICKS = ticksOf(5);
 const FARTHEST_OVERLAY = 55;
 const NEAREST_OVERLAY = 1.5;
 
-/** Removes every scheduled spawn. The arenas stay the same. */
-function withoutSpawns(content: Content): Content {
+/** Removes every scheduled spawn, surge and tower. The arenas stay the same. */
+export function withoutSpawns(content: Content): Content {
   const acts = content.acts.list.map((act) => ({
     ...act,
     schedule: [{ ...act.schedule[0], perSecond: 0 }],
+    opening: undefined,
+    surgeEverySeconds: 0,
+    towerEverySeconds: 0,
     showtimes: [],
     elites: [],
     headlinerAtSeconds: NEVER_SECONDS,
@@ -95,6 +100,21 @@ export class Sandbox {
       if (spot && spawnEnemy(world, kind, spot.x, spot.z) !== NO_ENTITY) released++;
     }
     return released;
+  }
+
+  /** False when there are too few enemies about, or there is no room. */
+  buildTower(): boolean {
+    const { world } = this;
+    const before = world.state.act.towers.length;
+    raiseTowerNear(world, world.players[0]);
+    return world.state.act.towers.length > before;
+  }
+
+  /** False when no patch of the crowd has enough enemies. */
+  surge(): boolean {
+    const { world } = this;
+    if (!world.state.act.surge) crouch(world, world.players[0]);
+    return world.state.act.surge !== null;
   }
 
   clear(): Promise<void> {

@@ -26,6 +26,13 @@ const STATISTICS: Record<string, (runs: Runs) => string> = {
   'Mean time': (runs) => formatClock(meanOf(runs, ({ seconds }) => seconds)),
   'Mean level': (runs) => meanOf(runs, ({ level }) => level).toFixed(1),
   'Mean kills': (runs) => formatCount(meanOf(runs, ({ kills }) => kills)),
+  'Mean Box Office': (runs) => formatCount(meanOf(runs, ({ boxOffice }) => boxOffice)),
+  'Enemies near, by Act': (runs) =>
+    runs[0].play.nearByAct
+      .map((_, act) => runs.flatMap(({ play }) => play.nearByAct[act] ?? []))
+      .flatMap((counts) => (counts.length > 0 ? formatCount(mean(counts)) : []))
+      .join(' · '),
+  'Rides a minute': (runs) => meanOf(runs, ({ play }) => play.ridesPerMinute ?? 0).toFixed(1),
   'Mean damage taken': (runs) =>
     formatCount(meanOf(runs, ({ damageTakenFrom }) => Object.values(damageTakenFrom).reduce((a, b) => a + b, 0))),
 };

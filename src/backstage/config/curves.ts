@@ -15,9 +15,9 @@ export type Curves = Record<string, Series['points']>;
 const MOST_SAMPLES = 600;
 const LEVELS = 70;
 
-function meanHealthOf({ bestiary }: Content, mix: Cue['mix']): number {
+function meanOf({ bestiary }: Content, mix: Cue['mix'], field: 'health' | 'touchDamage'): number {
   const total = mix.reduce((sum, { weight }) => sum + weight, 0);
-  return mix.reduce((sum, { enemy, weight }) => sum + (bestiary.get(enemy).health * weight) / total, 0);
+  return mix.reduce((sum, { enemy, weight }) => sum + (bestiary.get(enemy)[field] * weight) / total, 0);
 }
 
 /** Spawn pressure on the first tier, with Showtimes and Encore. An undefined `actId` means Sold Out. */
@@ -33,9 +33,10 @@ export function pressureCurves(content: Content, actId: string | undefined, span
   const samples = Array.from({ length: Math.floor(spanSeconds / step) + 1 }, (_, index) => {
     act.ticks = ticksOf(index * step);
     act.headlinerArrivedTick = act.ticks >= arrivalTick ? arrivalTick : NEVER;
-    const { perSecond, cap, mix, healthMultiplier, tierHealthMultiplier } = readPressure(world);
-    const health = meanHealthOf(content, mix) * healthMultiplier * tierHealthMultiplier;
-    return { minutes: (index * step) / 60, perSecond, cap, health };
+    const { perSecond, cap, mix, healthMultiplier, tierHealthMultiplier, damageMultiplier } = readPressure(world);
+    const health = meanOf(content, mix, 'health') * healthMultiplier * tierHealthMultiplier;
+    const touchDamage = meanOf(content, mix, 'touchDamage') * damageMultiplier;
+    return { minutes: (index * step) / 60, perSecond, cap, health, touchDamage };
   });
   const curve = (read: (sample: (typeof samples)[number]) => number): Series['points'] =>
     samples.map((sample) => ({ x: sample.minutes, y: read(sample) }));
@@ -43,6 +44,7 @@ export function pressureCurves(content: Content, actId: string | undefined, span
     'Arrivals a second': curve(({ perSecond }) => perSecond),
     'Most alive at once': curve(({ cap }) => cap),
     'Mean health of an arrival': curve(({ health }) => health),
+    'Mean damage of a touch': curve(({ touchDamage }) => touchDamage),
     'Damage a second to keep up': curve(({ perSecond, health }) => perSecond * health),
   };
 }

@@ -71,7 +71,9 @@ export function newEntry(
   if (!isRecord(blank)) return blank;
   const last = entries.at(-1);
   const isAlike = groupOf(shapeOf(element).core, last) === groupOf(shapeOf(element).core, blank);
-  const borrowed = Object.keys(isAlike ? blank : {}).map((key) => [key, valueAt(last, [key])] as const);
+  // A cue's multipliers are optional, but one that fell back to 1 would be a cliff in the schedule.
+  const model = 'atSeconds' in blank && isRecord(last) ? last : blank;
+  const borrowed = Object.keys(isAlike ? model : {}).map((key) => [key, valueAt(last, [key])] as const);
   const given: Record<string, unknown> = Object.fromEntries(borrowed.filter(([, value]) => isNumeric(value)));
   if (typeof given.atSeconds === 'number') given.atSeconds += GAP_SECONDS;
   if (typeof given.fromHealthShare === 'number') given.fromHealthShare /= 2;

@@ -16,7 +16,7 @@ const GATHERING_SECONDS = 3;
 
 /** Starts a run at that time of the Act, played by the expert bot. */
 export async function stageTuning(driver: ScenarioDriver, { seconds, ...opening }: TuningStart): Promise<void> {
-  await driver.openRun(opening);
+  await driver.openRun({ ...opening, hasOpeningWave: seconds === 0 });
   const { world } = driver;
   const actsPlayed = (opening.actIndex ?? 0) + seconds / Math.max(1, currentAct(world).headlinerAtSeconds);
   await levelUpTo(driver, Math.min(HIGHEST_LEVEL, 1 + Math.floor(actsPlayed * LEVELS_PER_ACT)));

@@ -4,6 +4,7 @@ import { ARM_KINDS, BESTIARY_KINDS, type ConfigName, type CONFIGS, type Kind, ty
 import { MEASURES } from '../measures';
 import type { Report } from '../problem';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../stats';
+import { checkCrowd } from './crowd';
 import { checkEnemies } from './enemies';
 import { checkModel } from './models';
 import { checkMusic, checkSound } from './music';
@@ -162,6 +163,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   checkPerks,
   (thingsOf) => thingsOf('feats').forEach(checkFeat),
   checkEnemies,
+  checkCrowd,
   cannonRangesAreInOrder,
   soldOutBorrowsAnAct,
   onlyTheDoorIsAnExit,

@@ -7,6 +7,7 @@ import { findIdleModifiers } from './idle-modifiers';
 import { findNeverOffered } from './never-offered';
 import { findNeverPlaced } from './never-placed';
 import { findNeverUnlocked } from './never-unlocked';
+import { findOutOfReach } from './out-of-reach';
 import { findSilences } from './silences';
 import { findIdleGuards, findUnreached } from './unreached';
 
@@ -26,6 +27,7 @@ export function diagnose(
     ...findNeverOffered(content),
     ...findUnreached(byName, excluded),
     ...findNeverPlaced(content),
+    ...findOutOfReach(content),
     ...findIdleGuards(content),
     ...findIdleModifiers(content),
     ...findSilences(content),

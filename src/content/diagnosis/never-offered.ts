@@ -1,14 +1,10 @@
 // Cards and items that the rules of an offer always pass over.
 import type { Content } from '../catalog';
 import { CONFIG_FOLDER } from '../paths';
-import type { FieldPath, Finding } from '../problem';
+import { type FieldPath, type Finding, neverMet } from '../problem';
 
 const CARD_NAMES = { weapon: 'weapon', upgrade: 'upgrade', talent: 'Talent' } as const;
 const NO_GAIN = 'It is never offered, because it gains nothing. Give it an amount above 0.';
-
-function neverMet(folder: string, id: string, path: FieldPath, message: string): Finding {
-  return { concern: 'never-met', folder, id, path, message };
-}
 
 function* checkTuning({ config: { progression }, items }: Content): Iterable<Finding> {
   const at = (path: FieldPath, message: string): Finding => neverMet(CONFIG_FOLDER, 'progression', path, message);

@@ -3,6 +3,8 @@ import type { Content } from '../catalog';
 import { type Measure, MEASURES } from '../measures';
 import type { FieldPath, Finding } from '../problem';
 import type { Feat } from '../schemas/feat';
+import type { Launcher } from '../schemas/launcher';
+import { maxCopiesOf } from '../stack-limits';
 import { countOpenTiers, listLocked, UNLOCKABLE_KINDS } from '../unlocks';
 
 /** What a player has unlocked, given some feats. */
@@ -19,7 +21,7 @@ interface Obstacle {
 }
 
 function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
-  const { run, progression } = content.config;
+  const { run, progression, tricks } = content.config;
   const openOf = (kind: 'performers' | 'weapons'): string[] => {
     const locked = new Set(listLocked(content, kind, earned));
     return content[kind].list.map(({ id }) => id).filter((id) => !locked.has(id));
@@ -27,6 +29,8 @@ function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
   const performers = openOf('performers');
   const weapons = new Set([...openOf('weapons'), ...performers.map((id) => content.performers.get(id).weapon)]);
   const held = Math.min(progression.weaponSlots, weapons.size);
+  const mostUsesOf = (type: Launcher['launch']['type']): number =>
+    content.launchers.list.some(({ launch }) => launch.type === type) ? Infinity : 0;
   const ceilings = {
     runs: 1,
     victories: 1,
@@ -37,6 +41,11 @@ function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
     topWeapons: held,
     showstoppers: Math.min(held, content.showstoppers.list.length),
     talents: Math.min(progression.talentSlots, content.talents.list.length),
+    items: content.items.list.reduce((sum, item) => sum + maxCopiesOf(content, item), 0),
+    longestSurfSeconds: Math.floor(tricks.surf.seconds / tricks.victoryLap.gripShare),
+    trampolineThrows: mostUsesOf('trampoline'),
+    cannonShots: mostUsesOf('cannon'),
+    trapezeSwings: mostUsesOf('trapeze'),
   };
   return { performers: new Set(performers), weapons, ceilings };
 }
@@ -51,7 +60,9 @@ function findObstacle(content: Content, { goal, provided }: Feat, unlocked: Unlo
 
   const { per } = MEASURES[goal.measure];
   const kinds = per === 'performers' || per === 'weapons' ? unlocked[per].size : per && content[per].list.length;
-  const inOneRun = goal.over === 'run' ? unlocked.ceilings[goal.measure] : undefined;
+  const ceiling = unlocked.ceilings[goal.measure];
+  // What no run can have, no career adds up to.
+  const inOneRun = goal.over === 'run' || ceiling === 0 ? ceiling : undefined;
   const needs = [
     { path: ['goal'], ...goal, most: goal.counts === 'kinds' ? Math.min(kinds!, inOneRun ?? Infinity) : inOneRun },
     ...provided.map((need, index) => ({ path: ['provided', index], ...need, most: unlocked.ceilings[need.measure] })),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Defined, paintedIdentity, whole } from '../fields';
+import { type Defined, onlyWhen, paintedIdentity, whole } from '../fields';
 import { RARITIES } from '../stats';
 import { playerModifierSchema } from './modifier';
 import { powers } from './perk';
@@ -10,7 +10,10 @@ export const itemSchema = z.strictObject({
   stacking: z
     .enum(['linear', 'diminishing', 'unique'])
     .describe('linear: each copy counts in full. diminishing: each counts for less. unique: found only once.'),
-  maxCopies: whole(1, 99, 'No more are found. If left out, the limit of its rarity.').optional(),
+  maxCopies: onlyWhen(
+    ({ stacking }) => stacking !== 'unique',
+    whole(1, 99, 'No more are found. If left out, the limit of its rarity.').optional(),
+  ),
   modifiers: z.array(playerModifierSchema).max(4).default([]).describe('What one copy gives.'),
   ...powers,
 });

@@ -31,6 +31,9 @@ const cannonSchema = z.strictObject({
   safeSeconds: amount(0, 3, 'Nobody can touch the Performer for this long after the landing.'),
 });
 
+/** A launcher catches feet this far off its floor, or hands this far from its bar, in u. */
+export const LAUNCHER_CATCH_HEIGHT = 1.5;
+
 const trapezeSchema = z.strictObject({
   type: z.literal('trapeze'),
   barHeight: amount(2.5, 12, 'Above the floor, in u.'),

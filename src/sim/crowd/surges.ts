@@ -24,7 +24,7 @@ export function sendSurges(world: World): void {
   if (isDue && !act.surge) crouch(world, pickPlayer(world));
 }
 
-function crouch(world: World, { index, motor }: Player): void {
+export function crouch(world: World, { index, motor }: Player): void {
   const { distance, radius, leastBodies, warningSeconds } = world.content.config.crowd.surge;
   const first = nextBetween(world.state.random.spawns, 0, TAU);
   const patches = Array.from({ length: DIRECTIONS }, (_, i) => {

@@ -32,7 +32,11 @@ export function raiseTowers(world: World): void {
   if (act.ticks % LOOK_TICKS === 0) for (const player of world.players) if (!player.isDown) takeBait(world, player);
   const { towerEverySeconds } = currentAct(world);
   if (towerEverySeconds === 0 || act.ticks % ticksOf(towerEverySeconds) !== 0) return;
-  const site = findSite(world, pickPlayer(world));
+  raiseTowerNear(world, pickPlayer(world));
+}
+
+export function raiseTowerNear(world: World, player: Player): void {
+  const site = findSite(world, player);
   if (site) startTower(world, site, NO_ENTITY);
 }
 

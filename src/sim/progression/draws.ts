@@ -1,7 +1,7 @@
 // What may be drawn for a player, and how rare it comes out.
-import type { Content } from '../../content/catalog';
 import type { ProgressionTuning } from '../../content/schemas/config/progression';
 import type { Item } from '../../content/schemas/item';
+import { maxCopiesOf } from '../../content/stack-limits';
 import { RARITIES, type Rarity } from '../../content/stats';
 import { wholePower } from '../../core/maths';
 import { pickOne, pickWeighted, type Random } from '../../core/random';
@@ -29,10 +29,6 @@ export function rollRarity(
   among: readonly Rarity[] = RARITIES,
 ): Rarity {
   return pickWeighted(random, among, (rarity) => rarityWeight(rarity, luck, tuning)) ?? among[0];
-}
-
-export function maxCopiesOf({ config }: Content, { stacking, maxCopies, rarity }: Item): number {
-  return stacking === 'unique' ? 1 : (maxCopies ?? config.progression.rarities[rarity].maxCopies);
 }
 
 export function listFindableItems(world: WorldView, player: PlayerView): Item[] {

@@ -1,5 +1,5 @@
 // Finds the launcher that the Performer has run into, and works a trampoline.
-import type { Trampoline } from '../../content/schemas/launcher';
+import { LAUNCHER_CATCH_HEIGHT, type Trampoline } from '../../content/schemas/launcher';
 import { wholePower } from '../../core/maths';
 import { throwUp } from '../motor/motor';
 import type { Player } from '../state/player';
@@ -10,9 +10,6 @@ import { climbIn } from './cannon';
 import { isRiding } from './impact';
 import { announceThrow, isLauncherReady, launcherAt } from './launcher-state';
 import { catchTrapeze } from './trapeze';
-
-/** A launcher catches feet this far off its floor, or hands this far from its bar, in u. */
-const CATCH_HEIGHT = 1.5;
 
 export function meetLaunchers(world: World, player: Player): void {
   const { motor } = player;
@@ -45,7 +42,7 @@ function findLauncher(world: World, player: Player): number {
     const { radius, launch } = launcherAt(world, index);
     const catchY =
       launch.type === 'trapeze' ? spot.y + launch.barHeight - world.content.config.movement.height : spot.y;
-    if (Math.abs(motor.y - catchY) > CATCH_HEIGHT) continue;
+    if (Math.abs(motor.y - catchY) > LAUNCHER_CATCH_HEIGHT) continue;
     const dx = motor.x - spot.x;
     const dz = motor.z - spot.z;
     if (dx * dx + dz * dz < radius * radius) return index;
