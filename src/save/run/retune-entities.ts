@@ -1,10 +1,10 @@
 // Gives the entities of a restored world the numbers that today's content would have given them.
 import { createRandom, nextBetween } from '../../core/random';
 import { affixesOf, applyAffix } from '../../sim/brains/elites';
-import { placeBody, reindex } from '../../sim/rules/bodies';
+import { reindex } from '../../sim/rules/bodies';
 import { isSoldOut, tierAt } from '../../sim/rules/clock';
 import { definitionOf } from '../../sim/rules/enemies';
-import { rewardOf } from '../../sim/rules/rewards';
+import { fitReward, rewardOf } from '../../sim/rules/rewards';
 import { fitToDefinition, paceSpreadOf } from '../../sim/rules/spawn';
 import { toughenForRound } from '../../sim/run/headliner';
 import { weakenUnderstudy } from '../../sim/run/twists';
@@ -28,10 +28,8 @@ export function retuneEntities(world: World): void {
   }
   act.ticks = actTicks;
   for (const reward of world.members.Interactable) {
-    const { radius, hangHeight } = rewardOf(world, reward);
     const [x, z] = [Body.x[reward], Body.z[reward]];
-    Body.radius[reward] = radius;
-    placeBody(world, reward, x, world.terrain.heightAt(x, z) + hangHeight, z);
+    fitReward(world, reward, rewardOf(world, reward), { x, y: world.terrain.heightAt(x, z), z });
   }
   reindex(world);
 }

@@ -40,6 +40,13 @@ function findSpent(world: World): number | undefined {
   );
 }
 
+/** Gives it its size, and stands it on a place of the floor or hangs it over that, under the ceiling. */
+export function fitReward(world: World, entity: number, { radius, hangHeight }: Reward, floor: Point3): void {
+  const headroom = Math.max(0, world.content.config.tricks.ceilingHeight - floor.y);
+  placeBody(world, entity, floor.x, floor.y + Math.min(hangHeight, headroom), floor.z);
+  world.components.Body.radius[entity] = radius;
+}
+
 /** With no room it takes the place of a spent one. NO_ENTITY when there is none of those either. */
 export function spawnReward(
   world: World,
@@ -56,12 +63,9 @@ export function spawnReward(
   const entity = isNew ? spawnBody(world, INTERACTABLE) : (findSpent(world) ?? NO_ENTITY);
   if (entity === NO_ENTITY) return entity;
   if (!isNew) renewBody(world, entity, INTERACTABLE);
-  const { radius, hangHeight } = rewards.get(rewardId);
-  const headroom = Math.max(0, world.content.config.tricks.ceilingHeight - place.y);
-  placeBody(world, entity, place.x, place.y + Math.min(hangHeight, headroom), place.z);
+  fitReward(world, entity, rewards.get(rewardId), place);
   Body.facingX[entity] = sin(heading);
   Body.facingZ[entity] = cos(heading);
-  Body.radius[entity] = radius;
   Interactable.reward[entity] = rewards.indexOf(rewardId);
   Interactable.seed[entity] = createRandom(setup.seed, 'reward', act.index, label).state;
   return entity;
