@@ -20,7 +20,7 @@ export interface Temperament {
 
 export const NOVICE: Temperament = {
   lookTicks: 15,
-  delayTicks: 21,
+  delayTicks: 15,
   wobbleDegrees: 18,
   foresightSeconds: [0.2, 0.5],
   errandRange: 12,

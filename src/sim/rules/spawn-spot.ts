@@ -1,4 +1,4 @@
-import { cos, radians, sin, TAU } from '../../core/maths';
+import { cos, lerp, radians, sin, TAU } from '../../core/maths';
 import { nextBetween, nextChance } from '../../core/random';
 import type { Point2 } from '../../core/vectors';
 import { cellAt } from '../arena/arena';
@@ -36,14 +36,15 @@ export function isFreeGround(world: World, spot: Point2, radius: number): boolea
 /** A place round a player for a new enemy of this radius, beyond a crowd of `bodies`. Undefined when a few tries found none. */
 export function findSpawnSpot(world: World, player: Player, radius = 0, bodies = 0): Point2 | undefined {
   const { motor } = player;
-  const { aheadShare, aheadDegrees } = world.content.config.crowd;
+  const { aheadShare, aheadDegrees, spawnDistance, spawnBandWidth } = world.content.config.crowd;
   const random = world.state.random.spawns;
-  const nearest = world.content.config.crowd.spawnDistance + crowdRadius(bodies) * 0.25;
   const farthest = farthestSpawnDistance(world, bodies);
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const fan = nextChance(random, aheadShare) ? radians(aheadDegrees) : TAU;
     const heading = courseOf(player) + nextBetween(random, -fan / 2, fan / 2);
-    const distance = nextBetween(random, nearest, farthest);
+    // Each try looks farther out, so that arrivals come as near as there is room.
+    const outer = lerp(spawnDistance + spawnBandWidth, farthest, attempt / (TRIES - 1));
+    const distance = nextBetween(random, lerp(spawnDistance, outer, attempt / TRIES / 2), outer);
     const spot = { x: motor.x + sin(heading) * distance, z: motor.z + cos(heading) * distance };
     if (isFreeGround(world, spot, radius)) return spot;
   }
