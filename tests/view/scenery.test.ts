@@ -1,7 +1,17 @@
-import { BufferAttribute, BufferGeometry, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  Mesh,
+  MeshBasicMaterial,
+  Raycaster,
+  SRGBColorSpace,
+  Vector3,
+} from 'three';
 import { describe, expect, it } from 'vitest';
 import { CELL_SIZE } from '../../src/core/ground-grid';
 import { length2 } from '../../src/core/maths';
+import { PALETTE } from '../../src/core/palette';
 import { createRandom, nextBetween } from '../../src/core/random';
 import { createFlatArena, groundHeightAt, PROP_KINDS } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
@@ -86,6 +96,29 @@ it.each(PROP_KINDS)('a %s fills its collider and no more, as high as a body reac
   const places = placesOf(writer.toMeshes().find(({ look }) => look === 'dressing'));
   expect(Math.max(...places.filter(({ y }) => y < 5).map(({ x, z }) => length2(x, z)))).toBeCloseTo(prop.radius, 1);
   if (kind !== 'pole') expect(Math.max(...places.map(({ y }) => y))).toBeCloseTo(prop.height, 1);
+});
+
+describe('a colour that means something', () => {
+  const { enemyViolet, enemyMagenta, dangerRed, xpCyan, gold, healingGreen } = PALETTE;
+  /** Near one of them in hue, and vivid enough to be taken for it. */
+  const isReserved = (hex) => {
+    const { h, s, l } = new Color(hex).getHSL({}, SRGBColorSpace);
+    const chroma = s * (1 - Math.abs(2 * l - 1));
+    return [enemyViolet, enemyMagenta, dangerRed, xpCyan, gold, healingGreen].some((reserved) => {
+      const apart = Math.abs(new Color(reserved).getHSL({}, SRGBColorSpace).h - h);
+      return Math.min(apart, 1 - apart) * 360 < 25 && chroma > 0.36;
+    });
+  };
+
+  it('is told from a muted one', () => {
+    expect(['#a81e2c', '#f5b83d', '#1f8f94', '#6c5040'].map(isReserved)).toEqual([true, true, true, false]);
+  });
+
+  it.each(QUIET.moods.list)('is nowhere on the ground of $id', ({ ground }) => {
+    const { sawdust, ring, paint, chalk, carpet, tiers } = ground;
+    const colours = [sawdust, ...ring, ...paint, chalk, carpet, ...tiers.flatMap(({ deck }) => deck)];
+    expect(colours.filter(isReserved)).toEqual([]);
+  });
 });
 
 it('joins the sides of a platform into four edges', () => {

@@ -47,6 +47,7 @@ const groundSchema = z.strictObject({
   sawdust: colour('The floor.'),
   ring: pair('The rays painted in the centre ring.'),
   paint: colours('Side rings and stars.'),
+  chalk: colour('Their lines, and the chevrons on ramps.').default('#b8a484'),
   carpet: colour('The ramps.'),
   tiers: z
     .array(

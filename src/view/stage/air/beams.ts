@@ -38,20 +38,20 @@ const CONE: Omit<MaterialOptions, 'name'> = {
     vec3 lamp = vec3(homeOf(beam), 0.0).xzy + uKeyDirection * 42.0 / uKeyDirection.y * vec3(0.6, 1.0, 0.6);
     float radius = POOL_RADIUS;
     tint = paletteColour(max(beam, 0.0));
-    vAlong = vec2(position.y, 0.4);
+    vAlong = vec2(position.y, 0.2);
     if (beam < 0.0) {
       foot = uSpot.xyz;
       lamp = foot + vec3(-0.12 * foot.x, 34.0, -0.12 * foot.z) + uKeyDirection * 8.0;
       radius = uSpot.w;
       tint = uSpotLight;
-      vAlong.y = 0.1;
+      vAlong.y = 0.05;
     }
     worldPosition = mix(foot, lamp, position.y) + vec3(position.x, 0.0, position.z) * mix(radius, 0.3, position.y);`,
   fragmentSurface: /* glsl */ `
     vec3 toEye = uEye - vWorldPosition;
     float body = dot(surfaceNormal.xz, normalize(toEye.xz));
     float overGround = smoothstep(0.0, 4.0, vWorldPosition.y - groundHeight(vWorldPosition.xz));
-    alpha = vAlong.y * body * body * overGround * (0.55 + vAlong.x) * smoothstep(6.0, 16.0, length(toEye));`,
+    alpha = vAlong.y * body * body * overGround * (0.55 + vAlong.x) * smoothstep(10.0, 32.0, length(toEye));`,
 };
 
 /** Draped over the ground, and cut away where a ledge lifts it off. */
@@ -63,7 +63,7 @@ const POOL: Omit<MaterialOptions, 'name'> = {
     worldPosition.xz = aimOf(beam) + position.xz * POOL_RADIUS;
     worldPosition.y = groundHeight(worldPosition.xz) + 0.04;`,
   fragmentSurface: /* glsl */ `
-    alpha = 0.2 * fadeOut(0.75, 1.0, length(vAlong)) * fadeOut(0.1, 0.3, vWorldPosition.y - groundHeight(vWorldPosition.xz));`,
+    alpha = 0.09 * fadeOut(0.75, 1.0, length(vAlong)) * fadeOut(0.1, 0.3, vWorldPosition.y - groundHeight(vWorldPosition.xz));`,
 };
 
 function instanced(shape: BufferGeometry): InstancedBufferGeometry {

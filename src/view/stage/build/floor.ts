@@ -11,9 +11,7 @@ import { hoop, inTurn, onCircle, panel, polygon, starOutline, times } from './sh
 
 /** Each coat of paint lies this far above the last, in u. */
 const COAT = 0.004;
-/** Duller than the cream of the walls: the floor must not compete with what stands on it. */
-const WHITEWASH = '#d0b890';
-const BOARDS = ['#8a5a38', '#764a2e', '#966642'];
+const BOARDS = ['#7c5c44', '#6c4e3a', '#84644c'];
 const CONFETTI_PER_BURST = 26;
 const AREA_PER_BURST = 280;
 
@@ -22,8 +20,8 @@ function coat(writer: MeshWriter, layer: number): MeshWriter {
   return writer.at(0, layer * COAT, 0).tipped(-Math.PI / 2);
 }
 
-function paint(colour: string, glow = 0): FaceStyle {
-  return { colour, glow, swatch: Swatch.scuffs };
+function paint(colour: string): FaceStyle {
+  return { colour, swatch: Swatch.scuffs };
 }
 
 function starsRound(writer: MeshWriter, radius: number, count: number, size: number, colour: string): void {
@@ -34,11 +32,11 @@ function paintCentreRing({ arena: { ringRadius }, mood }: BuildContext, floor: M
   const {
     ring,
     paint: [accent],
+    chalk,
   } = mood.ground;
-  const { trim } = mood.tent;
   const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
   polygon(coat(floor, 4), starOutline(4.4), paint(ring[1]));
-  polygon(coat(floor, 3), starOutline(5), paint(trim));
+  polygon(coat(floor, 3), starOutline(4.7), paint(chalk));
   polygon(upper, starOutline(5.5), paint(ring[0]));
   hoop(
     upper,
@@ -54,10 +52,10 @@ function paintCentreRing({ arena: { ringRadius }, mood }: BuildContext, floor: M
         .rolled((share + 0.1) * TAU)
         .at(0, 5, 0),
       starOutline(0.7),
-      paint(WHITEWASH),
+      paint(chalk),
     ),
   );
-  starsRound(coat(floor, 3), 3.7 + ringRadius * 0.39, 16, 0.85, trim);
+  starsRound(coat(floor, 3), 3.7 + ringRadius * 0.39, 16, 0.85, chalk);
   // A saw-toothed border, then a kerb in two colours.
   times(48, (_, share) => {
     const [tip, left, right] = [
@@ -71,13 +69,13 @@ function paintCentreRing({ arena: { ringRadius }, mood }: BuildContext, floor: M
         [...left, 0],
         [...right, 0],
       ],
-      paint(WHITEWASH),
+      paint(chalk),
     );
   });
-  hoop(coat(floor, 3), ringRadius - 1.55, ringRadius - 1.25, [paint(trim, 0.3)], 96);
+  hoop(coat(floor, 3), ringRadius - 1.55, ringRadius - 1.25, [paint(chalk)], 96);
   hoop(upper, ringRadius - 1.3, ringRadius - 0.2, [paint(accent)], 96);
-  hoop(coat(floor, 3), ringRadius - 0.25, ringRadius, [paint(trim, 0.3)], 96);
-  starsRound(coat(floor, 3), ringRadius - 0.75, 48, 0.34, WHITEWASH);
+  hoop(coat(floor, 3), ringRadius - 0.25, ringRadius, [paint(chalk)], 96);
+  starsRound(coat(floor, 3), ringRadius - 0.75, 48, 0.34, chalk);
   times(32, (ray, share) => {
     const [left, right] = [share, share + 1 / 32].map((turn) => onCircle(ringRadius - 1, turn));
     lower.polygon(
@@ -93,20 +91,20 @@ function paintCentreRing({ arena: { ringRadius }, mood }: BuildContext, floor: M
 
 function paintSideRing({ mood, random }: BuildContext, floor: MeshWriter, radius: number): void {
   const colour = pickOne(random, mood.ground.paint);
-  const { trim } = mood.tent;
+  const { chalk } = mood.ground;
   const [upper, lower] = [coat(floor, 2), coat(floor, 1)];
   if (radius < 4) {
-    polygon(upper, starOutline(radius * 0.62), paint(colour));
-    polygon(lower, starOutline(radius * 0.8), paint(WHITEWASH));
+    polygon(upper, starOutline(radius * 0.72), paint(colour));
+    polygon(lower, starOutline(radius * 0.8), paint(chalk));
     return;
   }
   const band = 0.7 + radius * 0.07;
-  polygon(coat(floor, 3), starOutline(radius * 0.2), paint(trim));
+  polygon(coat(floor, 3), starOutline(radius * 0.2), paint(chalk));
   polygon(upper, starOutline(radius * 0.5, 8, 0.55), paint(colour));
-  polygon(lower, starOutline(radius * 0.57, 8, 0.56), paint(WHITEWASH));
-  starsRound(coat(floor, 3), radius - band / 2, Math.round(radius * 1.4), band * 0.36, WHITEWASH);
+  polygon(lower, starOutline(radius * 0.54, 8, 0.56), paint(chalk));
+  starsRound(coat(floor, 3), radius - band / 2, Math.round(radius * 1.4), band * 0.36, chalk);
   hoop(upper, radius - band + 0.1, radius - 0.1, [paint(colour)], 40);
-  hoop(lower, radius - band - 0.06, radius + 0.06, [paint(trim)], 40);
+  hoop(lower, radius - band - 0.06, radius + 0.06, [paint(chalk)], 40);
 }
 
 /** Under a set piece. Where its ground is raised, the platform hides the mat. */
@@ -117,9 +115,9 @@ function layMat(context: BuildContext, floor: MeshWriter, { mat, width, depth }:
       const middle = coat(floor, 2).at(((column + 0.5) / columns - 0.5) * width, ((row + 0.5) / rows - 0.5) * depth, 0);
       panel(middle, width / columns, depth / rows, paint(colourAt(column, row)));
     });
-    panel(coat(floor, 1), width + 0.7, depth + 0.7, paint(context.mood.tent.trim, 0.3));
+    panel(coat(floor, 1), width + 0.7, depth + 0.7, paint(context.mood.ground.chalk));
   };
-  const chequers = [WHITEWASH, context.mood.ground.ring[0]];
+  const chequers = [context.mood.ground.paint[0], context.mood.ground.ring[0]];
   if (mat === 'ring') paintSideRing(context, floor, Math.min(width, depth) / 2);
   if (mat === 'boards') tile(width, 3, (column, row) => inTurn(BOARDS, column + row * 2));
   if (mat === 'chequers') tile(width / CELL_SIZE, depth / CELL_SIZE, (column, row) => inTurn(chequers, column + row));
@@ -133,7 +131,12 @@ function scatterConfetti({ arena, mood, random }: BuildContext, floor: MeshWrite
       const cell = cellAt(arena, burstX + aside, burstZ + ahead);
       if (arena.cellKinds[cell] === CellKind.ramp) return;
       const scrap = coat(floor.at(burstX + aside, arena.heights[cell], burstZ + ahead, nextUnit(random) * TAU), 5);
-      panel(scrap, nextBetween(random, 0.14, 0.26), 0.12, { colour: pickOne(random, mood.festive) });
+      panel(
+        scrap,
+        nextBetween(random, 0.14, 0.26),
+        0.12,
+        paint(pickOne(random, [mood.ground.chalk, ...mood.ground.paint])),
+      );
     });
   });
 }

@@ -28,11 +28,11 @@ export function createAudienceMaterial(shading: Shading, stage: StageUniforms): 
       openness *= smoothstep(0.0, 0.02, fract(uSeconds * 0.03 + who * 29.0) - 0.4 + 0.4 * uExcitement);
       float white = isTaken * step(0.05, openness) * fadeOut(-soft, soft, length(inEye) - 0.15 - 0.08 * build);
       float pupil = fadeOut(-soft, soft, length(inEye - vec2(vGaze * 0.09, -0.03)) - 0.085);
-      vec3 fur = mix(vec3(0.035, 0.01, 0.09), vec3(0.1, 0.012, 0.07), fract(who * 7.0)) * (0.7 + 1.6 * place.y);
+      vec3 fur = mix(vec3(0.022, 0.014, 0.05), vec3(0.045, 0.016, 0.04), fract(who * 7.0)) * (0.7 + 1.6 * place.y);
       float lid = fadeOut(-soft, soft, abs(length(place - vec2(0.0, 0.22)) - 0.22) - 0.016) * step(place.y, 0.1);
       fur *= 1.0 - 0.8 * lid;
       albedo = mix(vec3(0.008, 0.004, 0.016), fur, body);
       albedo = mix(albedo, uFogColour, 0.5 * fogAmount(vWorldPosition));
-      albedo = mix(albedo, vec3(0.85, 0.72, 0.5) * (0.15 + 0.65 * safePow(fract(who * 53.0), 2.0)) * (1.0 - 0.97 * pupil), white);`,
+      albedo = mix(albedo, vec3(0.85, 0.72, 0.5) * (0.08 + 0.45 * safePow(fract(who * 53.0), 2.0)) * (1.0 - 0.97 * pupil), white);`,
   });
 }

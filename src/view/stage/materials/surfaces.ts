@@ -13,13 +13,15 @@ vec3 fromSpot = (vWorldPosition - uSpot.xyz) / uSpot.w;
 colour += unblocked * uSpotLight * (vec3(0.06, 0.045, 0.0) + 0.5 * sqrt(max(albedo, 0.0)) * (1.0 - albedo.g)) * fadeOut(0.92, 1.0, length(fromSpot.xz)) * fadeOut(0.2, 0.8, fromSpot.y);`;
 
 /**
- * Away from the Performer, scenery sinks into a violet dusk that the cast is spared, so the crowd stands out from it.
- * What shines is not dimmed by shade, and cuts through both dusk and haze.
+ * Scenery loses its highlights and some of its colour, and away from the Performer it sinks into dusk. The cast is
+ * spared both, and so stands out in any mood. What shines is not dimmed by shade, and cuts through dusk and haze.
  */
 const GLOW_AND_HAZE = /* glsl */ `
 colour = colour * max(1.0 - vFinish.w, 0.0) + albedo * vFinish.w;
 float dullness = 1.0 - 0.75 * smoothstep(0.55, 0.85, vFinish.w);
-colour *= mix(vec3(1.0), vec3(0.44, 0.39, 0.56), smoothstep(5.0, 48.0, distance(vWorldPosition.xz, uSpot.xz)) * dullness);
+float luminance = dot(colour, vec3(0.25, 0.65, 0.1));
+colour = mix(colour, vec3(luminance), 0.06 * dullness) / (1.0 + 1.1 * luminance * dullness);
+colour *= mix(vec3(1.0), vec3(0.47, 0.44, 0.58), smoothstep(5.0, 48.0, distance(vWorldPosition.xz, uSpot.xz)) * dullness);
 colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * dullness);`;
 
 const MOTION = /* glsl */ `

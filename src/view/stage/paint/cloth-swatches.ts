@@ -1,5 +1,4 @@
 import type { Mood } from '../../../content/schemas/mood';
-import { PALETTE } from '../../../core/palette';
 import { nextBetween } from '../../../core/random';
 import { type Brush, SHADOW } from './brush';
 
@@ -16,7 +15,7 @@ export function paintCloth(brush: Brush, { tent }: Mood): void {
 /** A painted panel with a star, for the barrier, the bleachers and the wagons. */
 export function paintBarrier(brush: Brush, { tent, ground }: Mood): void {
   brush.box(ground.tiers[0].stripes[0]);
-  brush.shape(PALETTE.cream, [
+  brush.shape(ground.tiers[0].stripes[1], [
     [0.5, 0.12],
     [1, 0.5],
     [0.5, 0.88],

@@ -19,12 +19,12 @@ export function paintScuffs(brush: Brush): void {
 }
 
 /** The whole width of a ramp, with one chevron that points up it. */
-export function paintCarpet(brush: Brush, { ground, tent }: Mood): void {
+export function paintCarpet(brush: Brush, { ground }: Mood): void {
   brush.box(ground.carpet);
   brush.flecks(['#ffffff0c', '#00000016'], 2500, 0.012, 0.006);
   for (const [paint, drop] of [
     [`${SHADOW}70`, 0.05],
-    [`${tent.trim}c0`, 0],
+    [`${ground.chalk}b0`, 0],
   ] as const) {
     const corners = [
       [0.5, 0.14],
@@ -44,8 +44,8 @@ export function paintCarpet(brush: Brush, { ground, tent }: Mood): void {
     [1, -1],
   ]) {
     brush.box(`${SHADOW}60`, edge, 0, inward * 0.13);
-    brush.box(tent.trim, edge + inward * 0.115, 0, inward * 0.018);
-    for (let i = 0; i < 3; i++) brush.oval(tent.trim, edge + inward * 0.07, (i + 0.5) / 3, 0.014, 0.035);
+    brush.box(ground.chalk, edge + inward * 0.115, 0, inward * 0.018);
+    for (let i = 0; i < 3; i++) brush.oval(ground.chalk, edge + inward * 0.07, (i + 0.5) / 3, 0.014, 0.035);
   }
 }
 
@@ -63,8 +63,8 @@ function paintBoards(brush: Brush, colours: readonly string[], count: number): v
 }
 
 /** The side of a ramp: bare boards behind a painted trellis, like no ledge. */
-export function paintTimber(brush: Brush, { ground, tent }: Mood): void {
-  paintBoards(brush, ['#8a5230', '#6a3a28'], 6);
+export function paintTimber(brush: Brush, { ground }: Mood): void {
+  paintBoards(brush, ['#745038', '#5c3e2c'], 6);
   for (const [paint, drop] of [
     [`${SHADOW}70`, 0.04],
     [ground.carpet, 0],
@@ -83,7 +83,7 @@ export function paintTimber(brush: Brush, { ground, tent }: Mood): void {
       }
     }
   }
-  brush.star(tent.trim, 0.5, 0.5, 0.1, 0.13);
+  brush.star(ground.chalk, 0.5, 0.5, 0.1, 0.13);
 }
 
 export function paintDeck(brush: Brush, { deck, pattern }: TierLook): void {

@@ -9,10 +9,10 @@ export function gloss(colour: string, glow = 0.42): FaceStyle {
   return { colour, glow };
 }
 
-export const BRASS = gloss(PALETTE.gold, 0.6);
+export const BRASS = gloss('#d0a050', 0.5);
 export const CREAM = gloss(PALETTE.cream);
-export const RED = gloss(PALETTE.canvasRed);
-export const TEAL = gloss(PALETTE.teal);
+export const RED = gloss('#a43c3c');
+export const TEAL = gloss('#2c7478');
 export const IRON = gloss('#3a3448');
 export const INK = gloss(PALETTE.ink);
 export const WOOD = gloss('#8a5230');
