@@ -16,6 +16,7 @@ import { CAPS, MISSILE_MESH_CAPS } from '../../src/view/effects/pools/caps';
 import { AttackBand } from '../../src/view/effects/presenters/attack-band';
 import { lookAtLevel } from '../../src/view/effects/weapon-looks';
 import { contentWithArms, DELIVERIES } from '../support/arms';
+import { retuned } from '../support/rulebook';
 import { dummy, only, play, put, QUIET, stage } from '../support/stage';
 import { costOf, rowsOf, watch } from './rig';
 
@@ -37,7 +38,8 @@ function throng(world, count, fields = {}) {
 }
 
 describe('500 deaths in one tick', () => {
-  const world = throng(stage({ isInvulnerable: true }), 500);
+  const content = retuned(QUIET, { pickups: { maxGems: 600, mergeFromCount: 600 } });
+  const world = throng(stage({ content, isInvulnerable: true }), 500);
   const { effects, run } = watch(world);
   const places = world.members.Enemy.map((enemy) => [world.components.Body.x[enemy], world.components.Body.z[enemy]]);
   const events = run(1, cheats('kill-all'));
@@ -115,13 +117,13 @@ it('draws a patch at its true radius for exactly as long as it hurts, however lo
   const world = stage({ content, weapons: ['puddle'] });
   dummy(world, 0, 6);
   const { effects, run, draw } = watch(world);
-  const radii = () => rowsOf(effects.decals.batch).map(({ aCentre }) => aCentre[3]);
+  const radii = () => rowsOf(effects.patches.batch).map(({ aCentre }) => aCentre[3]);
   run(60);
   world.state.phase = 'level-up';
   for (let frame = 0; frame < 200; frame++) draw();
   world.state.phase = 'playing';
   run(59);
-  expect(radii()).toEqual([DELIVERIES.patch.radius]);
+  expect(radii()).toEqual([DELIVERIES.patch.radius, DELIVERIES.patch.radius]);
   run(1);
   expect(radii()).toEqual([]);
 });

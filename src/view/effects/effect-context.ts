@@ -1,6 +1,9 @@
 import { Color, type IUniform } from 'three';
+import type { FeelTuning } from '../../content/schemas/config/feel';
 import { createRandom, nextUnit } from '../../core/random';
 import { type ArenaView, createFlatArena } from '../../sim/read';
+import { CoverageBudget } from './coverage-budget';
+import { ScreenSpace } from './screen-space';
 
 /** Values that all effects read. The layer writes them on each frame. */
 export class EffectContext {
@@ -22,7 +25,25 @@ export class EffectContext {
   /** The share of decoration that the quality preset wants. */
   density = 1;
   readonly randoms = new RandomTable();
+  readonly screen = new ScreenSpace();
+  /** For decoration, which is the players' own effects. What is essential is drawn in full. */
+  readonly budgets: Record<keyof FeelTuning['coverage'], CoverageBudget>;
+  readonly allBudgets: readonly CoverageBudget[];
+  readonly largest: FeelTuning['largest'];
   private readonly colours = new Map<string, Color>();
+
+  constructor({ coverage, largest }: FeelTuning) {
+    this.budgets = {
+      sprites: new CoverageBudget(coverage.sprites),
+      pops: new CoverageBudget(coverage.pops),
+      strokes: new CoverageBudget(coverage.strokes),
+      shots: new CoverageBudget(coverage.shots),
+      decals: new CoverageBudget(coverage.decals),
+      patches: new CoverageBudget(coverage.patches),
+    };
+    this.allBudgets = Object.values(this.budgets);
+    this.largest = largest;
+  }
 
   get now(): number {
     return this.clock.value;
@@ -31,6 +52,7 @@ export class EffectContext {
   reset(): void {
     this.clock.value = 0;
     this.randoms.reset();
+    for (const budget of this.allBudgets) budget.reset();
   }
 
   /** The linear form of a `#rrggbb`. Shared, so not to be changed. */

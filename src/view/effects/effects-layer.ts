@@ -91,21 +91,16 @@ export class EffectsLayer implements ViewLayer {
     for (let i = 0; i < batches.length; i++) batches[i].upload();
   }
 
-  private readConditions({
-    world,
-    settings,
-    quality,
-    camera,
-    playerPosition,
-    playDeltaSeconds,
-    realDeltaSeconds,
-  }: Frame): void {
+  private readConditions(frame: Frame): void {
+    const { world, settings, quality, camera, playerPosition, playDeltaSeconds, realDeltaSeconds } = frame;
     const { context } = this.effects;
     const { throttle } = this;
     // A ceremony plays on while the run waits for a card, and after it has ended.
     context.deltaSeconds = world.state.phase === 'playing' ? playDeltaSeconds : realDeltaSeconds;
     context.clock.value += context.deltaSeconds;
     throttle.follow(world, context.deltaSeconds);
+    context.screen.follow(frame);
+    for (const budget of context.allBudgets) budget.advance(context.deltaSeconds);
     context.arena = world.terrain.arena;
     context.headingToEye = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
     context.flashes = settings.flashes;

@@ -17,6 +17,8 @@ export class Emitter {
   share = 1;
   delaySeconds = 0;
   priority: Priority = 'decoration';
+  /** Which budget its sprites draw on, if it is decoration. */
+  spriteBudget: 'sprites' | 'pops' = 'sprites';
 
   /** Resets every field, at a place. */
   at(place: Point3, priority: Priority = 'decoration'): this {
@@ -26,6 +28,7 @@ export class Emitter {
     this.scale = this.opacity = this.share = 1;
     this.delaySeconds = 0;
     this.priority = priority;
+    this.spriteBudget = 'sprites';
     return this;
   }
 }

@@ -33,6 +33,9 @@ export class Flourishes {
       for (let i = 0; i < sprays.length; i++) this.sprites.spray(sprays[i], emitter);
     }
     for (let i = 0; i < decals.length; i++) this.decals.draw(decals[i], emitter);
+    if (shafts.length === 0) return;
+    const { strokes } = this.context.budgets;
+    if (emitter.priority === 'decoration' && !strokes.takeTurn(strokes.share ** 2)) return;
     for (let i = 0; i < shafts.length; i++) {
       const { position } = emitter;
       const foot = this.shaftFoot.copy(position).setY(groundHeightAt(this.context.arena, position.x, position.z));

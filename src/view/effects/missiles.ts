@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import type { Stroke } from '../../content/schemas/flourish';
+import type { Decal, Stroke } from '../../content/schemas/flourish';
 import type { Missile } from '../../content/schemas/weapon-look';
 import { ENTITY_CAPACITY } from '../../sim/read';
 import { RibbonEnd } from './batches/strokes';
@@ -38,6 +38,13 @@ const HALO_OPACITY = 0.55;
 /** The size of the light that stands in for a body when there are too many. */
 const STAND_IN_RADII = 1.6;
 
+const LARGE_SHOT_SCALE = 1.3;
+const SMALLEST_SHARE = 0.5;
+/** In square radii. */
+const BODY_AREA = 2;
+const BURNING_AREA = 5;
+const REACH_RING: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 0.45, isFlash: false };
+
 /** Draws shots, orbiters and what enemies throw: body, halo, flames, trail and what they shed. */
 export class Missiles {
   private readonly emitter = new Emitter();
@@ -50,6 +57,29 @@ export class Missiles {
 
   reset(): void {
     this.ribbonSerials.fill(0);
+  }
+
+  /** Shrinks and fades a player's flight so that it leaves the picture clear. Its reach then shows on the ground. */
+  makeWay(look: Missile, flight: Flight): void {
+    const { context, decals } = this.effects;
+    const { screen, budgets } = context;
+    const hitRadius = flight.radius;
+    const enlargement = look.scale * flight.growth;
+    const largest = context.largest.shotRadius * (look.isLarge ? LARGE_SHOT_SCALE : 1);
+    // Eased toward the limit, so that every upgrade still shows.
+    let radius = largest * Math.tanh((hitRadius * enlargement) / largest);
+    const area = radius * radius * (look.flames ? BURNING_AREA : BODY_AREA);
+    budgets.shots.ask(screen.shareOf(flight.position, area), context.deltaSeconds);
+    radius *= Math.max(SMALLEST_SHARE, Math.sqrt(budgets.shots.share));
+    flight.radius = radius / enlargement;
+    if (hitRadius > largest) {
+      const emitter = this.emitter.at(flight.position);
+      emitter.colour = flight.colour;
+      emitter.opacity = flight.opacity * context.shotShare;
+      emitter.scale = hitRadius;
+      decals.show(REACH_RING, emitter);
+    }
+    flight.opacity *= screen.opacityAt(flight.position);
   }
 
   show(look: Missile, flight: Flight): void {

@@ -29,7 +29,7 @@ export function renderIds(
   uniforms: SharedUniforms,
   { width, height }: { width: number; height: number },
 ): IdPictures {
-  const target = new WebGLRenderTarget(width, height);
+  const target = new WebGLRenderTarget(width, height, { stencilBuffer: true });
   const draw = (camera: PerspectiveCamera): Uint8Array => {
     renderer.render(scene, camera);
     const pixels = new Uint8Array(width * height * 4);

@@ -26,7 +26,7 @@ export class Pipeline {
     canvas: HTMLCanvasElement,
     private readonly uniforms: SharedUniforms,
   ) {
-    this.renderer = new WebGLRenderer({ canvas, powerPreference: 'high-performance' });
+    this.renderer = new WebGLRenderer({ canvas, stencil: true, powerPreference: 'high-performance' });
     // The materials write display colours. With no conversion left to three, canvas and target share their programs.
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.renderer.info.autoReset = false;
@@ -46,7 +46,14 @@ export class Pipeline {
     this.picture?.dispose();
     const { samples, bloomLevels } = preset;
     this.picture =
-      bloomLevels > 0 ? new WebGLRenderTarget(width, height, { samples, resolveDepthBuffer: false }) : null;
+      bloomLevels > 0
+        ? new WebGLRenderTarget(width, height, {
+            samples,
+            stencilBuffer: true,
+            resolveDepthBuffer: false,
+            resolveStencilBuffer: false,
+          })
+        : null;
   }
 
   render(scene: Scene, camera: Camera): void {

@@ -74,6 +74,25 @@ export const feelSchema = z.strictObject({
       calmPops: amount(1, 1000, 'With up to this many recent deaths, each throws all its confetti.'),
     })
     .describe("How the player's own effects give way as they multiply."),
+  coverage: z
+    .strictObject({
+      sprites: amount(0.001, 1, 'Sparks and smoke. Past it, fewer are thrown.'),
+      pops: amount(0.001, 1, 'The same for deaths, which no weapon can then crowd out.'),
+      strokes: amount(0.001, 1, 'Trails, beams and bolts. Past it, they are thinner.'),
+      shots: amount(0.001, 1, 'Shots and orbiters. Past it, they are smaller.'),
+      decals: amount(0.001, 1, 'What blasts paint on the ground. Past it, only some of them do.'),
+      patches: amount(0.001, 1, 'Patches. Past it, they thin to an outline and a film.'),
+    })
+    .describe("The share of the picture that each sort of the players' own effects may take."),
+  largest: z
+    .strictObject({
+      shotRadius: amount(0.2, 20, 'Of a shot or an orbiter. One that hits wider has a ring on the ground.'),
+      propLength: amount(1, 40, 'Of what a swing brings down.'),
+      spriteWidth: amount(0.2, 30, 'A larger blast throws its sprites farther, but no larger than this.'),
+      strokeWidth: amount(0.1, 30, 'Of a trail, a beam or a bolt.'),
+      stainRadius: amount(0.5, 40, 'Of a scorch, a splat or cracks.'),
+    })
+    .describe("The players' own effects are drawn no larger than this, however large their hitboxes. In u."),
   cannonAim: z
     .strictObject({
       arc: strokeSchema.describe('One dash of the path.'),

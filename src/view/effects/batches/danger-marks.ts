@@ -5,7 +5,7 @@ import type { EffectContext } from '../effect-context';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { EffectBatch } from '../pools/effect-batch';
 import { NO_ROOM } from '../pools/instance-pool';
-import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
+import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_BRIGHT_PAINT } from './glsl';
 import { Bounds, GroundPatches } from './ground-patches';
 
 /** Room outside the hitbox for its dark rim, in u. */
@@ -156,6 +156,6 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
       // A blow hits once, so what is left of one that has is harmless.
       alpha = min(1.0, 0.4 + 8.0 * vTime.x) * mix(1.0, 0.25, vTime.w * (1.0 - flash));
       if (uIsOnTop) alpha *= smoothstep(0.45, 0.8, offPerformer(vWorldPosition)) * (travels && hasLanded ? 0.7 : 1.0);
-      ${SHOW_PAINT}`,
+      ${SHOW_BRIGHT_PAINT}`,
   });
 }

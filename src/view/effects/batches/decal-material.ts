@@ -1,6 +1,7 @@
 import { DoubleSide, type ShaderMaterial } from 'three';
 import { DECAL_SHAPES } from '../../../content/schemas/flourish';
 import type { Shading } from '../../shading/shading';
+import type { ShaderHooks } from '../../shading/toon-shader';
 import type { EffectContext } from '../effect-context';
 import { glslEnum, PAINT_GLSL, PATCH_GLSL, SHOW_PAINT } from './glsl';
 
@@ -8,6 +9,25 @@ const SHARED = /* glsl */ `
   uniform float uNow;
   varying vec3 vPlace;      // on the disc, from -1 to 1; opacity
   varying vec4 vDecal; // shape, age, seed, radius`;
+
+/** Lays a decal's quads on the ground. */
+export const DECAL_HOOKS: ShaderHooks = {
+  vertexHeader: /* glsl */ `
+      attribute vec4 aPatch;
+      attribute vec4 aCentre; // place, radius
+      attribute vec4 aColour; // colour, opacity
+      attribute vec4 aLife;   // birth, life, shape, seed
+      ${SHARED}
+      ${PATCH_GLSL}`,
+  vertexLocal: /* glsl */ `
+      localPosition = onPatch(aPatch);
+      tint = aColour.rgb;
+      // It stays off tiers that its cause could not have reached.
+      float reached = fadeOut(0.0, 1.0, abs(localPosition.y - aCentre.y) - 1.5 - 0.45 * aCentre.w);
+      vPlace = vec3((localPosition.xz - aCentre.xz) / aCentre.w, aColour.a * reached * step(aLife.x, uNow + 1e-3));
+      vDecal = vec4(aLife.z, clamp((uNow - aLife.x) / aLife.y, 0.0, 1.0), aLife.w, aCentre.w);`,
+  fragmentHeader: SHARED + PAINT_GLSL + glslEnum('SHAPE', DECAL_SHAPES),
+};
 
 export function createDecalMaterial(shading: Shading, context: EffectContext): ShaderMaterial {
   return shading.createMaterial({
@@ -17,21 +37,7 @@ export function createDecalMaterial(shading: Shading, context: EffectContext): S
     blend: 'glow',
     side: DoubleSide,
     uniforms: { uNow: context.clock },
-    vertexHeader: /* glsl */ `
-      attribute vec4 aPatch;
-      attribute vec4 aCentre; // place, radius
-      attribute vec4 aColour; // colour, opacity
-      attribute vec4 aLife;   // birth, life, shape, seed
-      ${SHARED}
-      ${PATCH_GLSL}`,
-    vertexLocal: /* glsl */ `
-      localPosition = onPatch(aPatch);
-      tint = aColour.rgb;
-      // It stays off tiers that its cause could not have reached.
-      float reached = fadeOut(0.0, 1.0, abs(localPosition.y - aCentre.y) - 1.5 - 0.45 * aCentre.w);
-      vPlace = vec3((localPosition.xz - aCentre.xz) / aCentre.w, aColour.a * reached * step(aLife.x, uNow + 1e-3));
-      vDecal = vec4(aLife.z, clamp((uNow - aLife.x) / aLife.y, 0.0, 1.0), aLife.w, aCentre.w);`,
-    fragmentHeader: SHARED + PAINT_GLSL + glslEnum('SHAPE', DECAL_SHAPES),
+    ...DECAL_HOOKS,
     fragmentSurface: /* glsl */ `
       float reach = length(vPlace.xy);
       float pixel = fwidth(reach) + 1e-4;
@@ -39,14 +45,14 @@ export function createDecalMaterial(shading: Shading, context: EffectContext): S
       int shape = int(round(vDecal.x));
       float age = vDecal.y, left = 1.0 - age, seed = round(vDecal.z);
       vec2 outward = vPlace.xy / max(reach, 1e-4);
-      vec3 pale = mix(vTint, vec3(1.0), 0.5);
+      vec3 pale = mix(vTint, vec3(1.0), 0.25);
       vec4 paint = vec4(0.0);
       if (shape == SHAPE_SHOCK) {
         // It reaches its true radius early and lingers there, so the radius can be read.
         float front = 1.0 - 0.7 * safePow(left, 6.0);
         float within = inside(reach - front + pixel, pixel);
-        float band = min(0.16, 0.5 / vDecal.w) * left;
-        paint = vec4(vTint, 0.6) * 0.4 * left * within * smoothstep(0.45 * front, front, reach);
+        float band = min(0.12, 0.28 / vDecal.w) * left;
+        paint = vec4(vTint, 0.6) * 0.3 * left * within * fadeOut(0.0, min(0.55, 1.0 / vDecal.w), front - reach);
         paint = over(paint, pale, within * inside(front - band - pixel - reach, pixel));
         paint *= min(1.0, 3.0 * left);
       } else if (shape == SHAPE_POOL) {
@@ -90,9 +96,9 @@ export function createDecalMaterial(shading: Shading, context: EffectContext): S
         paint *= fadeOut(0.85, 1.0, age);
       } else if (shape == SHAPE_AURA) {
         float lick = smoothNoise(3.0 * vDecal.w * outward * 0.6 + vec2(0.0, 2.5 * reach * vDecal.w - 2.5 * uNow));
-        float heat = smoothstep(0.5, 1.0, reach + 0.22 * (lick - 0.5));
-        paint = vec4(vTint, 0.6) * (0.06 + 0.4 * heat * heat) * fadeOut(0.96, 1.0, reach);
-        paint = over(paint, vTint, 0.85 * inside(abs(reach - 0.96) - 0.045 / vDecal.w, pixel));
+        float heat = fadeOut(0.0, min(0.5, 1.1 / vDecal.w), (1.0 - reach) * (1.5 - lick));
+        paint = vec4(vTint, 0.6) * (0.02 + 0.3 * heat * heat) * fadeOut(0.96, 1.0, reach);
+        paint = over(paint, vTint, 0.8 * inside(abs(reach - 0.96) - 0.04 / vDecal.w, pixel));
       } else {
         float opened = 0.8 * smoothstep(0.0, 0.22, age) * fadeOut(0.8, 1.0, age);
         float warning = 1.0 - 0.2 * smoothstep(0.0, 0.3, age);

@@ -1,12 +1,21 @@
+import type { Material } from 'three';
 import { type Decal, DECAL_SHAPES } from '../../../content/schemas/flourish';
-import type { Shading } from '../../shading/shading';
 import type { EffectContext } from '../effect-context';
 import type { Emitter } from '../emitter';
-import { CAPS, RENDER_ORDER } from '../pools/caps';
+import { CAPS } from '../pools/caps';
 import { EffectBatch } from '../pools/effect-batch';
 import { NO_ROOM, putColour, putVector } from '../pools/instance-pool';
-import { createDecalMaterial } from './decal-material';
 import { Bounds, GroundPatches } from './ground-patches';
+
+/** These say nothing of a weapon's reach, so they need not grow with it. */
+const STAINS: ReadonlySet<Decal['shape']> = new Set(['scorch', 'splat', 'cracks']);
+/** These are fainter in step once they are wider than this, in u. */
+const LIGHTS: ReadonlySet<Decal['shape']> = new Set(['pool', 'rays']);
+const BRIGHT_RADIUS = 2.5;
+/** In u: how wide a shock's ring is, on average. */
+const RING_WIDTH = 0.4;
+/** Seen from the camera's usual pitch. */
+export const GROUND_FORESHORTENING = 0.5;
 
 /** Round things painted on the ground: shock rings, scorches, pools of light, trapdoors. */
 export class Decals {
@@ -15,14 +24,15 @@ export class Decals {
   private readonly bounds = new Bounds();
 
   constructor(
-    shading: Shading,
+    material: Material,
+    renderOrder: number,
     private readonly context: EffectContext,
   ) {
     this.batch = new EffectBatch({
       capacity: CAPS.decalPatches,
       attributes: ['aPatch', 'aCentre', 'aColour', 'aLife'],
-      material: createDecalMaterial(shading, context),
-      renderOrder: RENDER_ORDER.decals,
+      material,
+      renderOrder,
     });
   }
 
@@ -50,9 +60,18 @@ export class Decals {
   private write(decal: Decal, emitter: Emitter, isKept: boolean): void {
     const { batch, context, groundPatches } = this;
     const { values } = batch;
-    const opacity = decal.opacity * emitter.opacity * (decal.isFlash ? context.flashes : 1);
+    let opacity = decal.opacity * emitter.opacity * (decal.isFlash ? context.flashes : 1);
     if (opacity <= 0 || !batch.hasRoom(emitter.priority)) return;
-    const radius = decal.radius * emitter.scale;
+    let radius = decal.radius * emitter.scale;
+    if (isKept && LIGHTS.has(decal.shape)) opacity *= Math.min(1, BRIGHT_RADIUS / radius);
+    // A hole warns of an enemy.
+    if (isKept && emitter.priority === 'decoration' && decal.shape !== 'hole') {
+      const { screen, budgets, largest } = context;
+      if (STAINS.has(decal.shape)) radius = Math.min(radius, largest.stainRadius);
+      const area = Math.PI * radius * (decal.shape === 'shock' ? 2 * RING_WIDTH : radius) * GROUND_FORESHORTENING;
+      budgets.decals.ask(screen.shareOf(emitter.position, area), decal.seconds);
+      if (!budgets.decals.takeTurn(budgets.decals.share)) return;
+    }
     const seed = isKept ? context.randoms.take(1) : 0;
     groundPatches.cut(context.arena, this.bounds.around(emitter.position, radius));
     for (let patch = 0; patch < groundPatches.count; patch++) {

@@ -74,6 +74,9 @@ cover = paint.a / max(strength, 1e-4) * sqrt(alpha);
 alpha *= strength;
 if (alpha < 0.004) discard;
 albedo = paint.rgb / strength;
-// The display curve holds highlights back, which would turn white to grey. Effects are meant to be the brightest things.
+`;
+
+/** The same, for what must be read: it lifts the highlights that the display curve holds back. */
+export const SHOW_BRIGHT_PAINT = /* glsl */ `${SHOW_PAINT}
 albedo *= 1.0 + 1.3 * smoothstep(0.6, 1.0, max(albedo.r, max(albedo.g, albedo.b)));
 `;

@@ -132,6 +132,7 @@ function createMaterial(shading: Shading): ShaderMaterial {
       emissive = albedo * (0.3 + vFinish.x) + 0.7 * vFinish.y * smoothstep(0.93, 0.96, shine);
       // A faint body would show its whole ink shell through itself.
       alpha = min(1.0, vFinish.w / 0.7);
+      if (distance(vWorldPosition, uEye) < distance(uSpot.xyz, uEye)) alpha *= clearOfPerformer(vWorldPosition);
       if (vFinish.z > 0.5) alpha *= alpha * alpha;`,
     fragmentLit: 'colour = mix(colour, INK, vFinish.z);',
   });

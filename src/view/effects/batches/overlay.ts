@@ -6,7 +6,7 @@ import { type Atlas, ATLAS_GLSL } from '../atlas/atlas';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { EffectBatch } from '../pools/effect-batch';
 import { NO_ROOM, type Priority, putColour, putVector } from '../pools/instance-pool';
-import { PAINT_GLSL, SHOW_PAINT } from './glsl';
+import { PAINT_GLSL, SHOW_BRIGHT_PAINT } from './glsl';
 
 /** In place of an atlas cell. */
 export const BAR = -1;
@@ -92,6 +92,6 @@ function createMaterial(shading: Shading, atlas: Atlas): ShaderMaterial {
         paint = over(paint, vTint + 0.15 * step(0.1, vPlace.y), inner * inside(x - ends.x, pixel));
       }
       alpha = vBadge.y;
-      ${SHOW_PAINT}`,
+      ${SHOW_BRIGHT_PAINT}`,
   });
 }

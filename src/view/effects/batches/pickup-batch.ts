@@ -41,7 +41,7 @@ function createMaterial(shading: Shading, atlas: Atlas, context: EffectContext):
       float phase = FULL_TURN * unitHash(aRush.w);
       float range = distance(aCentre.xyz, uEye);
       // Far ones are drawn larger, so that they stay visible.
-      float radius = aCentre.w * clamp(range / 24.0, 1.0, 1.6) * smoothstep(2.0, 5.0, range) * lensShrink(aCentre.xyz);
+      float radius = aCentre.w * clamp(range / 24.0, 1.0, 1.4) * smoothstep(2.0, 5.0, range) * lensShrink(aCentre.xyz);
       vec3 centre = aCentre.xyz + vec3(0.0, 0.12 + 1.2 * radius + 0.07 * safeSin(3.0 * uNow + phase), 0.0);
       vPlace = 1.45 * position.xy;
       float tilt = (aColour.w < 0.0 ? 0.1 : 0.3) * safeSin(2.3 * uNow + phase);
@@ -78,7 +78,7 @@ function createMaterial(shading: Shading, atlas: Atlas, context: EffectContext):
     fragmentSurface: /* glsl */ `
       float pixel = fwidth(vPlace.x) + 1e-4;
       vec4 picture = atlasPaint(max(vLoot.x, 0.0), vPlace, vTint);
-      vec4 paint = vec4(vTint, 0.5) * 0.4 * fadeOut(0.4, 1.45, length(vPlace));
+      vec4 paint = vec4(vTint, 0.5) * 0.2 * fadeOut(0.4, 1.45, length(vPlace));
       paint = vLoot.x < 0.0 ? cutGem(paint, ${FIRST_GEM}.0 - vLoot.x, pixel) : picture + paint * (1.0 - picture.a);
       vec2 glint = sqrt(abs(vPlace - vec2(-0.35, 0.45)));
       paint = over(paint, vec3(1.0), inside(glint.x + glint.y - vLoot.z, 1.5 * pixel) * step(0.1, vLoot.z));

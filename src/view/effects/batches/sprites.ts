@@ -30,6 +30,10 @@ export function recipeOf({ colours, endColour, ...rest }: Spray): SprayRecipe {
 }
 
 const SHORTEST_LIFE_SHARE = 0.6;
+/** Of its square, on average over the atlas and over its life. */
+const PAINTED_SHARE = 0.25;
+/** What is gone sooner than this is thinned less, so that a hit or a death still shows when its smoke does not. */
+const BRIEF_SECONDS = 0.35;
 const ROLLS_PER_SPRITE = 11;
 
 /** Confetti, sparks, smoke and every other thrown picture. Each is written once and then flies on the GPU. */
@@ -55,17 +59,24 @@ export class Sprites {
     const { randoms } = context;
     const rolls = randoms.values;
     const { values } = batch;
-    const opacity = spray.opacity * emitter.opacity * (spray.isFlash ? context.flashes : 1);
+    let opacity = spray.opacity * emitter.opacity * (spray.isFlash ? context.flashes : 1);
     if (opacity <= 0) return;
-    const wanted = Math.max(Math.min(1, spray.count), spray.count * context.density);
-    const count = Math.floor(
-      (wanted * emitter.share * batch.percentToThrow(emitter.priority)) / 100 + rolls[randoms.take(1)],
-    );
-    const fullSize = spray.size * emitter.scale ** spray.sizeFollowsScale;
+    let wanted = Math.max(Math.min(1, spray.count), spray.count * context.density) * emitter.share;
+    let fullSize = spray.size * emitter.scale ** spray.sizeFollowsScale;
     // The square root makes the height of a throw grow in step with the scale.
     const fullLift = spray.lift * Math.sqrt(emitter.scale);
     // What is thinned is also gone sooner.
     const fullLife = spray.seconds * (SHORTEST_LIFE_SHARE + (1 - SHORTEST_LIFE_SHARE) * emitter.share);
+    if (emitter.priority === 'decoration') {
+      const { screen, largest } = context;
+      const budget = context.budgets[emitter.spriteBudget];
+      const swell = Math.max(1, spray.growth);
+      fullSize = Math.min(fullSize, Math.max(spray.size, largest.spriteWidth / swell));
+      budget.ask(screen.shareOf(emitter.position, wanted * PAINTED_SHARE * (fullSize * swell) ** 2), fullLife);
+      wanted *= budget.share ** Math.min(1, Math.sqrt(spray.seconds / BRIEF_SECONDS));
+      opacity *= screen.opacityAt(emitter.position);
+    }
+    const count = Math.floor((wanted * batch.percentToThrow(emitter.priority)) / 100 + rolls[randoms.take(1)]);
     const firstTurn = rolls[randoms.take(1)];
 
     for (let i = 0; i < count; i++) {

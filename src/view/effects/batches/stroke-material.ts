@@ -55,7 +55,7 @@ export function createStrokeMaterial(shading: Shading, context: EffectContext): 
       float along = vStrip.z / vStroke.y;
       float left = 1.0 - vStrip.w;
       float edge = abs(across);
-      vec3 pale = mix(vTint, vec3(1.0), 0.7);
+      vec3 pale = mix(vTint, vec3(1.0), 0.5);
       vec4 paint = vec4(0.0);
       if (style == STYLE_RIBBON) {
         paint = over(paint, vTint, inside(edge - 1.0 + pixel, pixel));

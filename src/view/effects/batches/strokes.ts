@@ -29,12 +29,17 @@ export class RibbonEnd {
   }
 }
 
+/** Of its strip, on average over the styles and over its life. */
+const PAINTED_SHARE = 0.5;
+const THINNEST_SHARE = 0.4;
+
 /** Every one has the same fields, so reading a number from it allocates nothing. */
 type StrokeRecipe = Omit<Stroke, 'style' | 'colour'> & { style: number; colour: Color | null };
 
 /** Ribbons, streaks, beams and bolts: strips between two points, turned to face the camera. */
 export class Strokes {
   readonly batch: EffectBatch;
+  private readonly middle = new Vector3();
   private readonly recipes = new Map<Stroke, StrokeRecipe>();
 
   constructor(
@@ -61,9 +66,10 @@ export class Strokes {
 
   /** Continues a ribbon to the emitter. A piece that is not kept only bridges the gap to a moving head. */
   extend(stroke: Stroke, emitter: Emitter, end: RibbonEnd, isKept: boolean): void {
-    const at = this.write(stroke, emitter, emitter.position, isKept);
+    const at = this.write(stroke, emitter, end.position, isKept);
     if (at === NO_ROOM) return;
     putVector(this.batch.values, at, end.position);
+    putVector(this.batch.values, at + 4, emitter.position);
     this.batch.values[at + 3] = end.seconds;
     putVector(this.batch.values, at + 8, end.direction);
   }
@@ -91,9 +97,19 @@ export class Strokes {
     values[at + 8] = values[at + 9] = values[at + 10] = 0;
     values[at + 11] = life;
     putColour(values, at + 12, stroke.colour ?? emitter.colour);
+    let { scale } = emitter;
     values[at + 15] = opacity;
-    values[at + 16] = stroke.width * emitter.scale;
-    values[at + 17] = stroke.endWidth * emitter.scale;
+    if (emitter.priority === 'decoration') {
+      const { screen, budgets, largest } = context;
+      scale = Math.min(scale, largest.strokeWidth / Math.max(stroke.width, stroke.endWidth));
+      const area = ((stroke.width + stroke.endWidth) / 2) * scale * emitter.position.distanceTo(to) * PAINTED_SHARE;
+      const middle = this.middle.lerpVectors(emitter.position, to, 0.5);
+      budgets.strokes.ask(screen.shareOf(middle, area), isKept ? life : context.deltaSeconds);
+      scale *= Math.max(THINNEST_SHARE, budgets.strokes.share);
+      values[at + 15] *= screen.opacityAt(to);
+    }
+    values[at + 16] = stroke.width * scale;
+    values[at + 17] = stroke.endWidth * scale;
     values[at + 18] = stroke.style;
     // Things drawn afresh each frame share a seed, so that they hold still while play is paused.
     values[at + 19] = isKept ? context.randoms.take(1) : 0;

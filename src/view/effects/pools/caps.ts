@@ -16,6 +16,7 @@ export const MISSILE_MESH_CAPS = { modelsAtOnce: 7, instancesPerModel: 256, tria
 
 /** Transparent things draw in this order. Danger is over everything. */
 export const RENDER_ORDER = {
+  patches: 9,
   decals: 10,
   marks: 11,
   missileMeshes: 12,

@@ -14,6 +14,11 @@ const RISE = { first: 0.4, further: 1.1 };
 const POP_SECONDS = 0.14;
 /** No number stays within this box round the Performer's chest, in window heights. */
 const PERFORMER_BOX = { across: 0.065, up: 0.085 };
+/** In u. The number of a larger enemy stands beside it, and leaves its face and its windup in view. */
+const WIDEST_COVERED_RADIUS = 1;
+const SIDE_GAP = 1.4;
+/** In halves of the window's height. The HUD lies beyond. */
+const FARTHEST_UP = 0.72;
 const FEWEST_SHARE = 0.4;
 const MAX_GLYPHS = 12;
 
@@ -57,6 +62,10 @@ export class DamageNumbers implements Presenter {
     if (event.type === 'enemy-burned' && !definition.brain) return;
     hit.anchor.copy(event);
     hit.anchor.y += Math.min(definition.height / 2, 1);
+    if (definition.radius > WIDEST_COVERED_RADIUS) {
+      const cameraRight = this.projected.setFromMatrixColumn(frame.camera.matrixWorld, 0);
+      hit.anchor.addScaledVector(cameraRight, definition.radius + SIDE_GAP);
+    }
     hit.serial = event.serial;
     hit.amount = event.damage;
     hit.isCrit = event.isCrit;
@@ -83,7 +92,7 @@ export class DamageNumbers implements Presenter {
     number.rise = this.tuning.height * (RISE.first + RISE.further * (1 - left * left * left));
     number.screenX = (x * camera.aspect) / 2;
     number.screenY = y / 2 + number.rise;
-    return Math.abs(x) < 1 && Math.abs(y) < 1 && Math.abs(z) < 1 && !this.hidesPerformer(number, frame);
+    return Math.abs(x) < 1 && Math.abs(y) < FARTHEST_UP && Math.abs(z) < 1 && !this.hidesPerformer(number, frame);
   }
 
   private hidesPerformer(number: DamageNumber, { camera, playerPosition }: Frame): boolean {

@@ -11,7 +11,9 @@ import { type Presenter, readPlace } from './presenter';
 /** In window heights. */
 const BAR_SIZE = { height: 0.014, narrowest: 0.045, widest: 0.09 };
 const EMBLEM_SIZE = 0.034;
-const RETICLE_SIZE = { smallest: 0.07, largest: 0.22 };
+const RETICLE_SIZE = { smallest: 0.07, largest: 0.36 };
+/** A mark larger than this is fainter in step, so that it frames a giant and does not outshine it. */
+const SOLID_RETICLE_SIZE = 0.11;
 /** Above the head, in u. */
 const BAR_CLEARANCE = 0.55;
 const FARTHEST_BAR = 55;
@@ -104,11 +106,15 @@ export class EnemyBadges implements Presenter {
     const { height, radius } = frame.world.content.bestiary.list[Enemy.kind[enemy]];
     const loose = Math.max(0, 1 - (context.now - this.markedSeconds) / LOCK_SECONDS);
     readPlace(frame, enemy, badge.anchor).y += height / 2;
-    const size = clamp(4 * radius * this.windowHeightsPerUnit(frame), RETICLE_SIZE.smallest, RETICLE_SIZE.largest);
+    const size = clamp(
+      Math.max(4 * radius, 1.3 * height) * this.windowHeightsPerUnit(frame),
+      RETICLE_SIZE.smallest,
+      RETICLE_SIZE.largest,
+    );
     badge.cell = SPRITE_CELLS.reticle;
     badge.width = badge.height = size * (1 + 0.8 * loose * loose + 0.04 * Math.sin(7 * context.now));
     badge.colour = context.colourOf(this.feel.aimColour);
-    badge.opacity = 1 - 0.8 * loose;
+    badge.opacity = (1 - 0.8 * loose) * Math.min(1, SOLID_RETICLE_SIZE / size);
     overlay.show(badge, 'essential');
   }
 

@@ -39,20 +39,22 @@ export class Orbiters implements Presenter {
     const look = this.weaponLooks.held(world.player, stats.weapon.id);
     const turnSpeed = delivery.turnsPerSecond * stats.speedMultiplier * TAU;
     const firstAngle = world.player.build.weapons[slot].orbitAngle - turnSpeed * SECONDS_PER_TICK * (1 - alpha);
-    flight.radius = delivery.radius * stats.sizeMultiplier;
     flight.growth = look.growth;
-    flight.opacity = context.ownOpacity;
     flight.origin.copy(playerPosition);
     for (let orbiter = 0; orbiter < stats.count; orbiter++) {
       const angle = firstAngle + (TAU * orbiter) / stats.count;
       flight.position.x = playerPosition.x + Math.sin(angle) * stats.range;
-      flight.position.y = playerPosition.y + Math.max(world.content.config.movement.height / 2, flight.radius);
+      flight.position.y = playerPosition.y + world.content.config.movement.height / 2;
       flight.position.z = playerPosition.z + Math.cos(angle) * stats.range;
       flight.velocity.x = Math.cos(angle) * turnSpeed * stats.range;
       flight.velocity.z = -Math.sin(angle) * turnSpeed * stats.range;
       flight.heading = context.headingToEye + SWING * Math.sin(angle - context.headingToEye);
       flight.colour = context.colourOf(look.colours[orbiter % look.colours.length]);
       flight.serial = 1 + orbiter;
+      flight.radius = delivery.radius * stats.sizeMultiplier;
+      flight.opacity = context.ownOpacity;
+      this.missiles.makeWay(look.shot, flight);
+      flight.position.y = Math.max(flight.position.y, playerPosition.y + flight.radius);
       this.missiles.show(look.shot, flight);
     }
     if (delivery.auraShare === 0 || !look.aura) return;

@@ -13,11 +13,12 @@ import { type Presenter, readPlace } from './presenter';
 /** A new drop swells to its size in this many ticks. */
 const SWELL_TICKS = 7;
 /** A merged gem grows by this share for each doubling past the largest size, up to the limit. */
-const GROWTH_PER_DOUBLING = 0.12;
-const MAX_GROWTH = 1.7;
-/** A rushing pickup's tail is as long as this many ticks of its flight. */
-const TAIL_TICKS = 5;
-const MAX_SMEAR = 0.7;
+const GROWTH_PER_DOUBLING = 0.07;
+const MAX_GROWTH = 1.35;
+/** A rushing pickup's tail is as long as this many ticks of its flight, up to the limit in u. */
+const TAIL_TICKS = 3;
+const LONGEST_TAIL = 1;
+const MAX_SMEAR = 0.5;
 
 /** Gems, Treats and Tickets. The simulation tosses and pulls them; this adds the swell, the smear and the tail. */
 export class Pickups implements Presenter {
@@ -62,7 +63,8 @@ export class Pickups implements Presenter {
       values[at + 9] = rush.y * smear;
       values[at + 10] = rush.z * smear;
       emitter.position.y += 0.12 + 1.2 * emitter.scale;
-      this.effects.strokes.show(this.looks.tail, emitter, rush.multiplyScalar(-TAIL_TICKS).add(emitter.position));
+      rush.multiplyScalar(-TAIL_TICKS).clampLength(0, LONGEST_TAIL);
+      this.effects.strokes.show(this.looks.tail, emitter, rush.add(emitter.position));
     }
   }
 

@@ -83,6 +83,7 @@ export class Shots implements Presenter {
       flight.heading = context.headingToEye;
       flight.entity = shot;
       flight.serial = Body.serial[shot];
+      this.missiles.makeWay(look.shot, flight);
       this.missiles.show(look.shot, flight);
     }
   }

@@ -13,7 +13,7 @@ import { type Presenter, readPlace } from './presenter';
 /** A follow-up waits unseen for its turn, and shows only this much of its windup. */
 const SHOWN_WINDUP_TICKS = 20;
 /** A prop's pitch in radians: as it appears, drawn back, and on the floor. */
-const PITCH = { resetEmitter: 1.2, drawn: 2.05, down: -0.08 };
+const PITCH = { raised: 1.2, drawn: 2.05, down: -0.08 };
 /** The share of the windup after which it comes down. */
 const TOP_OF_SWING = 0.7;
 /** A prop is this share of the reach long, so that its head lands in the far half of the hitbox. */
@@ -115,11 +115,11 @@ export class Swings implements Presenter {
     const { flight } = this;
     const wound = Math.min(1, progress + 1);
     const fallen = Math.max(0, (wound - TOP_OF_SWING) / (1 - TOP_OF_SWING));
-    const drawn = lerp(PITCH.resetEmitter, PITCH.drawn, MathUtils.smoothstep(wound, 0, TOP_OF_SWING));
+    const drawn = lerp(PITCH.raised, PITCH.drawn, MathUtils.smoothstep(wound, 0, TOP_OF_SWING));
     const rebound = 0.2 * Math.sin(Math.PI * clamp(2.5 * progress, 0, 1));
     const pitch = lerp(drawn, PITCH.down, fallen * fallen) + rebound;
     const shown = lerp(0.55, 1, fallen) * Math.min(1, 5 * wound) * (1 - MathUtils.smoothstep(progress, 0.6, 1));
-    const length = this.reach * PROP_SHARE * shown;
+    const length = Math.min(this.reach * PROP_SHARE, this.effects.context.largest.propLength) * shown;
     this.pointAt(PROP_SLANT, Math.cos(pitch), flight.velocity).sub(this.hand).y = Math.sin(pitch);
     flight.origin.copy(this.pointAt(-Math.PI / 2, length * Math.sin(PROP_SLANT), flight.position));
     flight.radius = length;
