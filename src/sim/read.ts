@@ -99,3 +99,4 @@ export { closenessMultiplier, isVictoryLap } from './rules/closeness';
 export { isSurging } from './rules/steering';
 export { canSurf } from './tricks/surf';
 export { barPlaceOf, swingAngleOf } from './tricks/trapeze';
+export { showtimeApproachOf, fallWarningOf, isCrouching } from './crowd/warnings';

@@ -43,11 +43,59 @@ describe('events', () => {
     show.cheat('crowd', 500);
     show.play(120);
     const { kills } = show.world.players[0].tally;
-    show.play(1, { cheats: [{ name: 'kill-all' }, { name: 'damage', amount: 5 }] });
+    show.play(1, { cheats: [{ name: 'kill-all' }, { name: 'damage', amount: 20 }] });
     expect(show.world.players[0].tally.kills - kills).toBeGreaterThanOrEqual(490);
     expect(show.player.mostAtOnce).toBeLessThanOrEqual(32);
     expect(show.player.sounding('hurt')).toHaveLength(1);
     expect(show.player.sounding(cues.crowd.cheer)).toHaveLength(1);
+  });
+
+  it('a touch is a pinch, and only a real blow is the hurt', async () => {
+    const show = await Show.open();
+    const counts = () => ['pinch', 'hurt'].map((id) => show.player.startsOf(id).length);
+    show.cheat('damage', 2);
+    expect(counts()).toEqual([1, 0]);
+    show.wait(30);
+    show.cheat('damage', 25);
+    expect(counts()).toEqual([1, 1]);
+  });
+
+  it('hundreds of kills a second are a few quiet pops over a steady popping', async () => {
+    const show = await Show.open();
+    for (let frame = 0; frame < 360; frame++) {
+      for (let i = 0; i < 5; i++) show.emit('enemy-killed', { enemy: 'spectator', hadBrain: false, radius: 1 });
+      show.world.players[0].tally.kills += 5;
+      show.world.state.tick++;
+      show.frame();
+    }
+    const pops = show.player.startsOf('enemy-pop');
+    const lastSecond = pops.filter(({ at }) => at > show.player.nowSeconds - 1);
+    expect(lastSecond.length).toBeGreaterThan(4);
+    expect(lastSecond.length).toBeLessThan(11);
+    expect(lastSecond.at(-1).volume).toBeLessThan(pops[0].volume * 0.75);
+    expect(show.player.sounding(cues.crowd.popping)).toMatchObject([{ volume: 1 }]);
+  });
+
+  it("a surf's cheer follows its speed, and a warning comes before hands hurt", async () => {
+    const show = await Show.open();
+    const { motor, tricks } = show.world.players[0];
+    const { cheer, grip, dragged } = cues.tricks.surf;
+    const cheerAt = (velocityZ) => {
+      Object.assign(motor, { isSurfing: true, isSliding: true, slideTicks: 60, velocityZ });
+      show.frame();
+      return { ...show.player.sounding(cheer)[0] };
+    };
+    const [slow, fast] = [cheerAt(10), cheerAt(22)];
+    expect(fast.volume).toBeGreaterThan(slow.volume);
+    expect(fast.rate).toBeGreaterThan(slow.rate);
+    expect(show.player.sounding(grip)).toEqual([]);
+    tricks.grip = content.config.tricks.surf.pinchGrip * 0.9;
+    show.frame();
+    expect(show.player.sounding(grip)).toHaveLength(1);
+    motor.isSurfing = motor.isSliding = false;
+    show.emit('surf-ended', { how: 'dragged', seconds: 4 });
+    show.wait(10);
+    expect([cheer, grip, dragged].map((id) => show.player.sounding(id).length)).toEqual([0, 0, 1]);
   });
 
   it('a sound comes from its side of the screen, whichever way the camera faces, and fades with distance', async () => {
@@ -166,6 +214,8 @@ describe('other loops', () => {
   it('the crowd grows louder with its size, and with its nearness', async () => {
     const murmurOf = async (count, distance) => {
       const show = await Show.open();
+      show.play(1);
+      show.cheat('kill-all');
       show.cheat('crowd', count);
       show.play(30);
       const { members, components, state } = show.world;

@@ -5,14 +5,16 @@ import { NO_PLAYER } from '../../src/sim/state/player';
 import { loadContentFolder } from '../../tools/lib/content-folder';
 import { createSettings } from './rig';
 
-const tuning = loadContentFolder().config.rumble;
+const content = loadContentFolder();
+const tuning = content.config.rumble;
 
 function createRumble(padOf = (vibrationActuator) => ({ vibrationActuator })) {
   const played = [];
   const pad = padOf({ playEffect: (_, effect) => Promise.resolve(played.push(effect)) });
   const settings = createSettings({ rumbleStrength: 1 });
   const presenter = new RumblePresenter(new RumbleService(tuning, settings, () => pad));
-  const world = { events: [], player: { index: 0, motor: { x: 50, y: 0, z: 50 } } };
+  const player = { index: 0, motor: { x: 50, y: 0, z: 50 }, stats: { maxHealth: 100 }, tricks: { grip: 0 } };
+  const world = { content, state: { tick: 0 }, events: [], player };
   /** Returns the effects that these events play, `seconds` after the last ones. */
   const feel = (seconds, ...events) => {
     for (const [type, fields] of events) world.events.push({ type, owner: 0, x: 0, y: 0, z: 0, ...fields });
@@ -20,7 +22,7 @@ function createRumble(padOf = (vibrationActuator) => ({ vibrationActuator })) {
     world.events.length = 0;
     return played.splice(0);
   };
-  return { feel, settings };
+  return { feel, settings, world };
 }
 
 const HURT = ['player-hurt', { healthLost: 50 }];
@@ -62,6 +64,27 @@ describe('rumble', () => {
     expect(strengthOf('player-hurt', { healthLost: 5 })).toBeLessThan(strengthOf('player-hurt', { healthLost: 20 }));
     expect(strengthOf('attack-landed', { x: 50, z: 60 })).toBeLessThan(strengthOf('attack-landed', { x: 50, z: 52 }));
     expect(strengthOf('attack-landed', { x: 0, z: 0 })).toBe(0);
+  });
+
+  it('weighs a hurt against max health', () => {
+    const { feel, world } = createRumble();
+    const [early] = feel(1, ['player-hurt', { healthLost: 5 }]);
+    world.player.stats.maxHealth = 400;
+    expect(feel(1, ['player-hurt', { healthLost: 20 }])).toEqual([early]);
+  });
+
+  it('patters through a surf, pounds as hands grip, and is still in a pause', () => {
+    const { feel, world } = createRumble();
+    const strengthNow = () => (world.state.tick++, feel(1)[0].strongMagnitude);
+    Object.assign(world.player.motor, { isSurfing: true, velocityX: 14, velocityZ: 0 });
+    const riding = strengthNow();
+    world.player.tricks.grip = 0.9;
+    expect(riding).toBeGreaterThan(0);
+    expect(strengthNow()).toBeGreaterThan(riding * 3);
+    expect(feel(1)).toEqual([]);
+    expect(feel(1, ['surf-ended', { how: 'dragged' }])).toMatchObject([
+      { strongMagnitude: tuning.surf.dragged.strong },
+    ]);
   });
 
   it("ignores a partner's hurt, but not an attack aimed at them or the show's own events", () => {

@@ -7,8 +7,10 @@ import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
 import { viewRun } from '../../src/sim/read';
 import { emitAtBody } from '../../src/sim/rules/emit';
+import { spawnReward } from '../../src/sim/rules/rewards';
 import { NO_PLAYER } from '../../src/sim/state/player';
 import { CameraRig } from '../../src/view/camera/camera-rig';
+import { isBehindGround } from '../../src/view/stage/cutaway';
 import { STANDS_START } from '../../src/view/stage/tent-shape';
 import { play, put, QUIET, raise, stage, teleport } from '../support/stage';
 import { EAST, stageLauncher } from '../tricks/support';
@@ -55,30 +57,32 @@ function film(world = stage(), chosen = {}) {
 }
 
 describe('the default frame', () => {
-  it('orbits at 12 u, 16 degrees down, 62 wide', () => {
+  it('orbits at 12 u, 20 degrees down, 62 wide', () => {
     const shot = film();
     shot.run(0);
     expect(shot.distance()).toBeCloseTo(12);
-    expect(shot.pitch()).toBeCloseTo(16);
+    expect(shot.pitch()).toBeCloseTo(20);
     expect(shot.rig.lens.fov).toBe(62);
   });
 
-  it('gives its top quarter to the tent', () => {
+  it('gives its top fifth to the tent', () => {
     const shot = film();
     shot.run(0);
     const farthestFloor = shot.onScreen(0, 0, 115);
-    expect(farthestFloor.y).toBeLessThan(0.5);
-    expect(farthestFloor.y).toBeGreaterThan(0.3);
+    expect(farthestFloor.y).toBeLessThan(0.6);
+    expect(farthestFloor.y).toBeGreaterThan(0.4);
   });
 
-  it('eases to 30 degrees as the crowd closes in', () => {
+  it('rises to 33 degrees, stands back and widens as the crowd closes in', () => {
     const shot = film();
     shot.run(0);
     for (let i = 0; i < TUNING.crowdedCount; i++) put(shot.world, 'spectator', Math.sin(i) * 5, Math.cos(i) * 5);
     shot.run(0.1);
-    expect(shot.pitch()).toBeLessThan(18);
-    shot.run(10);
-    expect(shot.pitch()).toBeCloseTo(30, 1);
+    expect(shot.pitch()).toBeLessThan(22);
+    shot.run(12);
+    expect(shot.pitch()).toBeCloseTo(33, 1);
+    expect(shot.distance()).toBeGreaterThan(13);
+    expect(shot.rig.lens.fov).toBeGreaterThan(64);
   });
 
   it.each(QUIET.headliners.list.map(({ id }) => id))('makes room for all of %s, even in a crush', (id) => {
@@ -90,6 +94,42 @@ describe('the default frame', () => {
       0.8,
     );
     expect(shot.onScreen(0, 0, 0).y).toBeGreaterThan(-0.55);
+  });
+
+  it.each(QUIET.headliners.list)(
+    'keeps the top half of $id in the picture, under the HUD, on any side',
+    ({ id, height }) => {
+      const shot = film();
+      const giant = (shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 6));
+      const { Body } = shot.world.components;
+      for (const distance of [4, 10, 17, 24]) {
+        for (let bearing = 0; bearing < 360; bearing += 30) {
+          const [x, z] = [Math.sin(radians(bearing)) * distance, Math.cos(radians(bearing)) * distance];
+          [Body.x[giant], Body.z[giant]] = [x, z];
+          shot.run(4, { hertz: 10 });
+          const [waist, top, performer] = [
+            shot.onScreen(x, height / 2, z),
+            shot.onScreen(x, height, z),
+            shot.onScreen(0, 1, 0),
+          ];
+          const place = `${distance} u at ${bearing} degrees`;
+          expect(Math.max(Math.abs(waist.x), -waist.y, waist.z), place).toBeLessThan(1);
+          expect(top.y, place).toBeLessThan(0.68);
+          expect(Math.max(Math.abs(performer.x), Math.abs(performer.y)), place).toBeLessThan(0.5);
+          expect(shot.heading(), place).toBeCloseTo(0);
+        }
+      }
+    },
+  );
+
+  it('looks up to a hanging prize once a tower is under it', () => {
+    const shot = film();
+    for (let i = 0; i < TUNING.crowdedCount; i++) put(shot.world, 'spectator', Math.sin(i) * 5, Math.cos(i) * 5);
+    const prize = spawnReward(shot.world, 'hanging-chest', { x: 0, y: 0, z: 6 }, 0);
+    const heightOnScreen = () => (shot.run(5), shot.onScreen(0, shot.world.components.Body.y[prize], 6).y);
+    expect(heightOnScreen()).toBeGreaterThan(0.9);
+    shot.world.state.act.towers = [{ x: 0, y: 0, z: 6, row: 4, tick: 0, prize }];
+    expect(heightOnScreen()).toBeLessThan(0.65);
   });
 
   it('lets the player choose from 0 to 65 degrees, with no dead travel past either end', () => {
@@ -114,26 +154,22 @@ describe('the default frame', () => {
 describe('scenery', () => {
   const walled = (wallZ) => stage({ arena: raise(createFlatArena(60), [-20, -30, 20, wallZ], 9) });
 
-  it('pulls the camera in at once, and lets it out gently', () => {
-    const shot = film(walled(-20));
-    shot.run(0);
-    teleport(shot.world, 0, -11);
-    shot.run(0);
-    expect(shot.eye.z).toBeGreaterThan(-20);
-    const pulledIn = shot.distance();
-    teleport(shot.world, 0, 0);
-    shot.run(0);
-    expect(shot.distance() - pulledIn).toBeLessThan(0.3);
-    shot.run(4);
-    expect(shot.distance()).toBeCloseTo(12, 1);
-  });
-
-  it('lifts it when the Performer backs against a wall, and keeps the Performer in the picture', () => {
+  it('never pulls the camera in: it rises gently, sees through what is left, and comes back down', () => {
     const shot = film(walled(-2));
+    const isCutAway = () => isBehindGround(shot.world.terrain.arena, shot.eye, shot.motor);
+    teleport(shot.world, 0, 12);
+    shot.run(0);
+    expect(isCutAway()).toBe(false);
     teleport(shot.world, 0, -1.5);
-    shot.run(2);
-    expect(shot.distance()).toBeGreaterThan(5);
-    expect(Math.abs(shot.onScreen(0, 1, -1.5).y)).toBeLessThan(0.7);
+    shot.run(0);
+    expect(shot.pitch()).toBeLessThan(22);
+    shot.run(3);
+    expect(shot.pitch()).toBeGreaterThan(40);
+    expect(shot.distance()).toBeGreaterThan(10);
+    expect(isCutAway()).toBe(true);
+    teleport(shot.world, 0, 12);
+    shot.run(6);
+    expect(shot.pitch()).toBeCloseTo(20, 1);
   });
 
   it('never brings it into the head of a Performer who swings it at a wall', () => {
@@ -143,7 +179,7 @@ describe('scenery', () => {
     for (let frame = 0; frame < 30; frame++) {
       shot.rig.look(radians(12), 0);
       shot.run(0);
-      expect(shot.distance()).toBeGreaterThan(2);
+      expect(shot.distance()).toBeGreaterThan(6);
     }
   });
 
@@ -172,37 +208,40 @@ describe('scenery', () => {
     teleport(shot.world, 0, -1.6);
     shot.rig.aim(radians(88));
     shot.run(1);
-    expect(shot.pitch()).toBeCloseTo(16);
+    expect(shot.pitch()).toBeCloseTo(20);
     expect(shot.distance()).toBeGreaterThan(11.5);
   });
 
-  it.each([0, 1, 2])('of Act %i is never entered, wherever the Performer stands or the camera points', (actIndex) => {
-    const arena = generateArena(QUIET, '1', actIndex);
-    const shot = film(stage({ arena }), { cameraDistance: 18, fieldOfViewDegrees: 100 });
-    const random = createRandom('camera', actIndex);
-    const entered = [];
-    for (let trial = 0; trial < 600; trial++) {
-      const [bearing, distance] = [
-        nextBetween(random, 0, 7),
-        (arena.radius - 0.5) * Math.sqrt(nextBetween(random, 0, 1)),
-      ];
-      teleport(shot.world, Math.sin(bearing) * distance, Math.cos(bearing) * distance);
-      const { x, y, z } = shot.motor;
-      const fits = [-0.4, 0, 0.4].every((dx) =>
-        [-0.4, 0, 0.4].every((dz) => shot.world.terrain.heightAt(x + dx, z + dz) < y + 0.45),
-      );
-      if (!fits || y > 20) continue;
-      shot.rig.aim(nextBetween(random, 0, 7), nextBetween(random, 0, 40));
-      for (let frame = 0; frame < 3; frame++) {
-        shot.run(0);
-        const corners = [-1, 1].flatMap((x) => [-1, 1].map((y) => new Vector3(x, y, -1).unproject(shot.rig.lens)));
-        const isInside = ({ x, y, z }) =>
-          y < shot.world.terrain.heightAt(x, z) || length2(x, z) > arena.radius + STANDS_START;
-        if (corners.some(isInside)) entered.push(shot.eye.toArray());
+  it.each([0, 1, 2])(
+    'of Act %i never brings it nearer than 6 u, steeper than 55 degrees or into the bleachers',
+    (actIndex) => {
+      const arena = generateArena(QUIET, '1', actIndex);
+      const shot = film(stage({ arena }), { cameraDistance: [7, 12, 18][actIndex] });
+      const random = createRandom('camera', actIndex);
+      const faults = [];
+      for (let trial = 0; trial < 600; trial++) {
+        const [bearing, distance] = [
+          nextBetween(random, 0, 7),
+          (arena.radius - 0.5) * Math.sqrt(nextBetween(random, 0, 1)),
+        ];
+        teleport(shot.world, Math.sin(bearing) * distance, Math.cos(bearing) * distance);
+        const { x, y, z } = shot.motor;
+        const fits = [-0.4, 0, 0.4].every((dx) =>
+          [-0.4, 0, 0.4].every((dz) => shot.world.terrain.heightAt(x + dx, z + dz) < y + 0.45),
+        );
+        if (!fits || y > 20) continue;
+        shot.rig.aim(nextBetween(random, 0, 7));
+        shot.rig.settle();
+        for (let frame = 0; frame < 3; frame++) {
+          shot.run(0);
+          const isOutside = length2(shot.eye.x, shot.eye.z) > arena.radius + STANDS_START;
+          if (isOutside || shot.distance() < 6 || shot.pitch() > 55)
+            faults.push([shot.eye.toArray(), shot.distance(), shot.pitch()]);
+        }
       }
-    }
-    expect(entered).toEqual([]);
-  });
+      expect(faults).toEqual([]);
+    },
+  );
 
   it('is clear of the whole flight behind the title', () => {
     const arena = generateArena(QUIET, '1', 0);
@@ -216,16 +255,16 @@ describe('scenery', () => {
 });
 
 describe('shake', () => {
-  const kickOf = (type, count, settings = {}, owner = 0) => {
+  const kickOf = (type, count, settings = {}, owner = 0, healthLost = 10) => {
     const shot = film(stage({ partners: ['clown'] }), settings);
     shot.run(0);
     const resting = shot.eye.clone();
-    for (let i = 0; i < count; i++) shot.world.events.push({ type, owner, x: 0, y: 0, z: 0, radius: 3, healthLost: 3 });
+    for (let i = 0; i < count; i++) shot.world.events.push({ type, owner, x: 0, y: 0, z: 0, radius: 3, healthLost });
     shot.run(0);
-    const kick = Math.abs(shot.pitch() - 16);
+    const kick = Math.abs(shot.pitch() - 20);
     expect(shot.eye).toEqual(resting);
     shot.run(1);
-    expect(shot.pitch()).toBeCloseTo(16);
+    expect(shot.pitch()).toBeCloseTo(20);
     return kick;
   };
 
@@ -241,6 +280,11 @@ describe('shake', () => {
     expect(kickOf('player-hurt', 1)).toBeGreaterThan(0.1);
     expect(kickOf('player-hurt', 1, {}, 1)).toBeCloseTo(0);
     expect(kickOf('weapon-blast', 1, {}, 1)).toBe(kickOf('weapon-blast', 1));
+  });
+
+  it('is slight for a touch, and strong for a heavy blow', () => {
+    expect(kickOf('player-hurt', 1, {}, 0, 2)).toBeLessThan(0.15);
+    expect(kickOf('player-hurt', 1, {}, 0, 30)).toBeGreaterThan(1);
   });
 
   it('can be turned off', () => expect(kickOf('headliner-defeated', 1, { shake: 0 })).toBeCloseTo(0));
@@ -335,6 +379,35 @@ it('a fast slide widens the view, unless shake is off', () => {
   };
   expect(viewAt(0)).toBe(62);
   expect(viewAt(1)).toBeGreaterThan(70);
+});
+
+describe('a surf', () => {
+  function surf(settings, move) {
+    const shot = film(stage(), settings);
+    Object.assign(shot.motor, { isSurfing: true, isSliding: true, isGrounded: false, y: 1, velocityZ: 12 });
+    const heights = [];
+    for (let frame = 0; frame < 180; frame++) {
+      move(shot.motor, frame);
+      shot.run(0);
+      if (frame > 150) heights.push(shot.eye.y);
+    }
+    const roll = degrees(Math.asin(new Vector3(1, 0, 0).applyQuaternion(shot.rig.lens.quaternion).y));
+    return { roll, fov: shot.rig.lens.fov, bump: Math.max(...heights) - Math.min(...heights) };
+  }
+  const turn = (way) => (motor) => (motor.heading += way * radians(4));
+
+  it('widens the view and banks with a turn, but not with reduced motion', () => {
+    expect(surf({}, turn(1)).fov).toBeGreaterThan(70);
+    expect(surf({}, turn(1)).roll).toBeGreaterThan(3);
+    expect(surf({}, turn(-1)).roll).toBeLessThan(-3);
+    expect(surf(defaultSettings({ prefersReducedMotion: true }), turn(1))).toMatchObject({
+      roll: expect.closeTo(0),
+      fov: 62,
+    });
+  });
+
+  it('passes on less than a fifth of the bumps of the heads', () =>
+    expect(surf({}, (motor, frame) => (motor.y = 1 + 0.5 * Math.sin(frame / 3))).bump).toBeLessThan(0.2));
 });
 
 it('a camera that follows by itself swings behind a sideways run, and not for a run toward it', () => {

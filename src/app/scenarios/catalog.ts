@@ -7,6 +7,7 @@ import { crowdScenarios } from './crowd';
 import { effectScenarios } from './effects';
 import { enemyScenarios } from './enemies';
 import { interfaceScenarios } from './interface';
+import { momentScenarios } from './moments';
 import { placeScenarios } from './places';
 import { portraitScenarios } from './portraits';
 import { rewardScenarios } from './rewards';
@@ -31,6 +32,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   effectScenarios,
   enemyScenarios,
   trickScenarios,
+  momentScenarios,
   tierScenarios,
   crowdScenarios,
   actScenarios,

@@ -2,7 +2,7 @@ import type { Content } from '../../content/catalog';
 import type { Launcher } from '../../content/schemas/launcher';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { setMove } from '../../sim/command';
-import { FULL_APPLAUSE } from '../../sim/state/tricks';
+import { FULL_APPLAUSE, NO_LAUNCHER } from '../../sim/state/tricks';
 import { gainApplause } from '../../sim/tricks/applause';
 import { closeUp } from '../../view/camera/poses';
 import type { Scenario } from './scenario';
@@ -68,7 +68,7 @@ function ovation(name: string, isClose: boolean): Scenario {
 }
 
 /** Runs at the arena's first launcher of the kind, from outside toward the middle of the ring. */
-async function approach(driver: ScenarioDriver, { id }: Launcher): Promise<void> {
+async function approach(driver: ScenarioDriver, { id, launch }: Launcher): Promise<void> {
   await driver.openRun();
   const { world } = driver;
   const spot = world.terrain.arena.launcherSpots.find(({ launcher }) => launcher === id);
@@ -77,10 +77,15 @@ async function approach(driver: ScenarioDriver, { id }: Launcher): Promise<void>
   placePerformer(world, spot.x - towardX * RUN_UP, spot.z - towardZ * RUN_UP, spot.heading);
   driver.aimCamera(spot.heading);
   driver.setScript((command) => {
-    if (driver.player.motor.isGrounded) setMove(command, towardX, towardZ);
+    if (driver.player.motor.isGrounded || launch.type === 'trapeze') setMove(command, towardX, towardZ);
+    command.jumpPressed = launch.type === 'trapeze' && driver.player.motor.isGrounded;
     command.jumpHeld = true;
   });
-  await driver.playUntil(({ player }) => !player.motor.isGrounded, 2);
+  await driver.playUntil(
+    ({ state }) =>
+      state.act.launchers.some(({ threwTick }) => threwTick > 0) || driver.player.tricks.ride.cannon !== NO_LAUNCHER,
+    2,
+  );
 }
 
 function scenariosOfLauncher(launcher: Launcher): Scenario[] {
@@ -90,8 +95,8 @@ function scenariosOfLauncher(launcher: Launcher): Scenario[] {
       await approach(driver, launcher);
       const { motor } = driver.player;
       const floor = { x: motor.x, y: driver.world.terrain.heightAt(motor.x, motor.z), z: motor.z };
-      driver.fixCamera(closeUp(floor, 5, motor.heading + 1.1));
-      await driver.play(launcher.launch.type === 'cannon' ? 0.6 : 0.1);
+      driver.fixCamera(closeUp(floor, launcher.launch.type === 'trapeze' ? 6.5 : 5, motor.heading + 1.1));
+      await driver.play(launcher.launch.type === 'cannon' ? 0.6 : 0.2);
     },
   };
   const fromBehind = (suffix: string, seconds: number): Scenario => ({

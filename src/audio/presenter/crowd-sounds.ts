@@ -1,6 +1,6 @@
 import type { Cues } from '../../content/schemas/config/cues';
 import { clamp } from '../../core/maths';
-import type { RunView } from '../../sim/read';
+import { fallWarningOf, type RunView } from '../../sim/read';
 import type { Placement, SoundService } from '../service/sound-service';
 import type { Listener } from './listener';
 
@@ -11,10 +11,11 @@ const SETTLE_SECONDS = 0.7;
 /** The roar joins at this share of full excitement. */
 const ROAR_FROM = 0.4;
 const EXCITED_SEMITONES = 1.5;
+const TEETER_SEMITONES = 7;
 const SPREE_SECONDS = 1;
 const PACE_SECONDS = 8;
 
-/** The murmur and roar of the enemies, from their number and nearness, and their cheer for a spree. */
+/** The murmur and roar of the enemies, from their number and nearness, their popping, a tower's creak, and the cheer for a spree. */
 export class CrowdSounds {
   private excitement = 0;
   private pan = 0;
@@ -44,6 +45,13 @@ export class CrowdSounds {
     this.sounds.sustain(this.tuning.murmur, placement, excitement * EXCITED_SEMITONES);
     placement.volume = clamp((excitement - ROAR_FROM) / (1 - ROAR_FROM), 0, 1);
     this.sounds.sustain(this.tuning.roar, placement);
+    placement.volume = clamp(1 + Math.log10(this.spree / this.tuning.poppingKillsPerSecond), 0, 1);
+    this.sounds.sustain(this.tuning.popping, placement);
+    for (const tower of world.state.act.towers) {
+      const warning = fallWarningOf(world, tower);
+      if (warning > 0)
+        this.sounds.sustain(this.tuning.teeter, this.listener.place(tower, 'near'), warning * TEETER_SEMITONES);
+    }
   }
 
   private sample({ members, components: { Body } }: RunView, blend: number): void {

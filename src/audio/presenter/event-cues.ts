@@ -1,7 +1,7 @@
 import type { Content } from '../../content/catalog';
 import type { CUED_EVENTS, CueRule } from '../../content/schemas/config/cues';
 import { createRandom, nextChance } from '../../core/random';
-import { amountOf, type EventOf, flagOf, type GameEvent, type GameEventType } from '../../sim/read';
+import { amountOf, type EventOf, flagOf, type GameEvent, type GameEventType, type PlayerView } from '../../sim/read';
 import type { CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
 import type { Listener } from './listener';
@@ -39,13 +39,15 @@ export class EventCues {
     this.rules = content.config.cues.events;
   }
 
-  onEvent(event: GameEvent, isOwn: boolean, nowSeconds: number): void {
-    this.playNamedSound(event, isOwn);
+  onEvent(event: GameEvent, player: PlayerView, nowSeconds: number): void {
+    this.playNamedSound(event, event.owner === player.index);
     this.playVoice(event);
     const rules = this.rules[event.type];
     if (!rules) return;
+    const amount = amountOf(event, player);
     for (const rule of rules) {
-      if ((rule.flag !== undefined && rule.flag !== flagOf(event)) || amountOf(event) < rule.minAmount) continue;
+      if (rule.flag !== undefined && rule.flag !== flagOf(event)) continue;
+      if (amount < rule.minAmount || amount >= (rule.belowAmount ?? Infinity)) continue;
       if (!nextChance(this.random, rule.chance)) continue;
       const placement = rule.placement === 'none' ? CENTRED : this.listener.place(event, rule.placement);
       this.sounds.play(rule.sound, placement);

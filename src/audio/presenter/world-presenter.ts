@@ -52,7 +52,7 @@ export class WorldPresenter {
       if (!reachesPlayer(event, player)) continue;
       this.tricks.onEvent(event);
       if (event.type === 'xp-gained') this.gems.collect(secondsOf(state.tick));
-      else this.eventCues.onEvent(event, event.owner === player.index, nowSeconds);
+      else this.eventCues.onEvent(event, player, nowSeconds);
     }
     if (scene !== 'play' || state.phase !== 'playing') return;
     this.playFootsteps(world, playSeconds);

@@ -18,6 +18,9 @@ const INAUDIBLE_VOLUME = 0.02;
 const LOOP_FADE_SECONDS = 0.08;
 /** Each copy of a sound that is still playing makes the next one quieter. */
 const FLURRY_SOFTENING = 0.45;
+const PACE_SECONDS = 1.5;
+/** About this much is added to the cooldown of a sound that is played twice as often as is calm. Unevenly, or it would drone. */
+const OVERUSE_REST_SECONDS = 0.2;
 const DUCK_SECONDS = { down: 0.08, up: 0.9 };
 /** The music starts to come back this long before the sound that ducked it has ended. */
 const DUCK_OVERLAP_SECONDS = 0.6;
@@ -27,6 +30,9 @@ export class SoundService {
   private readonly pool: VoicePool;
   private readonly readyAtSeconds: Float64Array;
   private readonly playCounts: Uint32Array;
+  /** For each sound: its playings a second, as of the last one. */
+  private readonly paces: Float64Array;
+  private readonly playedAtSeconds: Float64Array;
   private readonly random = createRandom('sound');
   private readonly params: PlaybackParams = { volume: 1, rate: 1, pan: 0 };
   private duckDb = 0;
@@ -38,6 +44,8 @@ export class SoundService {
   ) {
     this.pool = new VoicePool(content.config.mix.maxVoices - MUSIC_VOICES);
     this.readyAtSeconds = new Float64Array(content.sounds.list.length);
+    this.paces = new Float64Array(content.sounds.list.length);
+    this.playedAtSeconds = new Float64Array(content.sounds.list.length);
     this.playCounts = new Uint32Array(content.sounds.list.length);
   }
 
@@ -54,12 +62,14 @@ export class SoundService {
     if (!clip || now < this.readyAtSeconds[index] || !this.reserveVoice(sound, placement)) return false;
     const params = this.paramsOf(sound, placement, semitones + sound.varySemitones * nextBetween(this.random, -1, 1));
     params.volume /= Math.sqrt(1 + FLURRY_SOFTENING * this.pool.countOf(sound));
-    params.volume *= this.busyMixGain(sound);
+    const overuse = this.noteUse(index, now);
+    params.volume *= this.busyMixGain(sound) / Math.sqrt(overuse);
     const takes = sound.source.type === 'recipe' ? sound.source.takes : 1;
     const voice = new Voice(sound, clip.start(this.playCounts[index]++ % takes, params));
     voice.endsAtSeconds = now + clip.seconds / params.rate;
     this.pool.voices.push(voice);
-    this.readyAtSeconds[index] = now + sound.cooldownSeconds;
+    this.readyAtSeconds[index] =
+      now + sound.cooldownSeconds + (overuse - 1) * OVERUSE_REST_SECONDS * nextBetween(this.random, 0.5, 1.5);
     return true;
   }
 
@@ -102,10 +112,20 @@ export class SoundService {
   stopAll(): void {
     this.pool.cutAll();
     this.readyAtSeconds.fill(0);
+    this.paces.fill(0);
   }
 
   private reserveVoice(sound: Sound, { volume }: Placement): boolean {
     return this.player.state === 'running' && volume >= INAUDIBLE_VOLUME && this.pool.makeRoom(sound);
+  }
+
+  /** 1, or for a minor sound that keeps being played, its pace over the calm one. */
+  private noteUse(index: number, now: number): number {
+    const { maxPriority, calmPerSecond } = this.content.config.mix.din;
+    const pace = this.paces[index] * Math.exp((this.playedAtSeconds[index] - now) / PACE_SECONDS) + 1 / PACE_SECONDS;
+    this.paces[index] = pace;
+    this.playedAtSeconds[index] = now;
+    return this.content.sounds.list[index].priority > maxPriority ? 1 : Math.max(1, pace / calmPerSecond);
   }
 
   /** Lowers minor sounds so that their summed power stays that of `freeVoices` of them. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { type Defined, onlyWhen, paintedIdentity, whole } from '../fields';
+import { type Defined, onlyWhen, paintedIdentity, ref, whole } from '../fields';
 import { RARITIES } from '../stats';
 import { playerModifierSchema } from './modifier';
+import { ROLES } from './motion';
 import { powers } from './perk';
 
 export const itemSchema = z.strictObject({
@@ -15,6 +16,13 @@ export const itemSchema = z.strictObject({
     whole(1, 99, 'No more are found. If left out, the limit of its rarity.').optional(),
   ),
   modifiers: z.array(playerModifierSchema).max(4).default([]).describe('What one copy gives.'),
+  worn: z
+    .strictObject({
+      model: ref('models', "Its origin goes to the joint's pivot."),
+      joint: z.enum(ROLES).describe("The first of the Performer's joints with this role carries it."),
+    })
+    .optional()
+    .describe('Shown on the Performer who holds it. Four show at most.'),
   ...powers,
 });
 

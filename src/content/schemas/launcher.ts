@@ -46,7 +46,7 @@ const trapezeSchema = z.strictObject({
 /** Something that throws whoever runs into it. */
 export const launcherSchema = z.strictObject({
   ...identity,
-  model: ref('models', 'Its body.'),
+  model: ref('models', "Its body. A trapeze's has its origin at the middle of the bar."),
   radius: amount(0.8, 3, 'It takes whoever comes this near to its middle, in u.'),
   launch: z.discriminatedUnion('type', [trampolineSchema, cannonSchema, trapezeSchema]).describe('How it throws.'),
   sound: ref('sounds', 'Played as it throws.'),

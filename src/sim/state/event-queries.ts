@@ -12,8 +12,10 @@ const CONTENT_FIELDS: {
   'player-slid': { flag: 'isKick' },
   'player-bowled': { amount: 'bodies' },
   'player-bounced': { amount: 'placeInChain' },
-  'player-hurt': { amount: 'healthLost' },
   'player-healed': { amount: 'healthGained' },
+  avalanche: { amount: 'bodies' },
+  'tower-fell': { amount: 'bodies' },
+  'tower-rising': { flag: 'isLadder' },
   'weapon-link': { amount: 'level', flag: 'isChain' },
   'weapon-blast': { amount: 'radius' },
   'enemy-hit': { amount: 'damage', flag: 'isCrit' },
@@ -31,8 +33,9 @@ const CONTENT_FIELDS: {
   'encore-step': { amount: 'step' },
 };
 
-/** 0 for an event that has none. */
-export function amountOf(event: GameEvent): number {
+/** 0 for an event that has none. A hurt's is in percent of the player's max health, which grows through a run. */
+export function amountOf(event: GameEvent, player: PlayerView): number {
+  if (event.type === 'player-hurt') return (100 * event.healthLost) / player.stats.maxHealth;
   const field = CONTENT_FIELDS[event.type]?.amount;
   return field ? (Reflect.get(event, field) as number) : 0;
 }

@@ -1,16 +1,16 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
-import { headingOf, length2, radians, wrapAngle } from '../../core/maths';
+import { clamp, headingOf, length2, lerp, radians, wrapAngle } from '../../core/maths';
 import { RANGES } from '../../settings/settings';
 import type { Frame } from '../layer';
 import { Ceremonies } from './ceremonies';
+import { Framing, Subject } from './framing';
 import { DesiredOrbit, Orbit } from './orbit';
 import { PivotTracker } from './pivot-tracker';
 import { flyOverRing, framePortrait, type Pose } from './poses';
-import { followTurnRate, limitPitch, restingPitch } from './rules';
+import { ease, followTurnRate, limitPitch, restingPitch } from './rules';
 import { Shake, shakeOfEvent } from './shake';
 
-/** Close enough that the near plane's corners stay within the clearance at the widest view. */
 const NEAR_PLANE = 0.12;
 const FAR_PLANE = 600;
 
@@ -23,11 +23,17 @@ export class CameraRig {
   heading = 0;
   /** The player's offset from the automatic pitch. */
   private pitchOffset = 0;
+  /** What the framing of a Headliner or a prize adds to the automatic pitch. */
+  private tilt = 0;
+  private roll = 0;
+  private lastSurfHeading = 0;
   private secondsSinceLook = 0;
   private isSettling = true;
   private fixedPose: Pose | null = null;
   private readonly pose: Pose = { eye: new Vector3(), target: new Vector3() };
   private readonly desired = new DesiredOrbit();
+  private readonly subject = new Subject();
+  private readonly framing: Framing;
   private readonly tracker: PivotTracker;
   private readonly orbit: Orbit;
   private readonly shaker: Shake;
@@ -35,6 +41,7 @@ export class CameraRig {
 
   constructor(private readonly tuning: CameraTuning) {
     this.tracker = new PivotTracker(tuning);
+    this.framing = new Framing(tuning.framing);
     this.orbit = new Orbit(tuning);
     this.shaker = new Shake(tuning.shake);
     this.ceremonies = new Ceremonies(tuning.ceremony);
@@ -42,7 +49,11 @@ export class CameraRig {
 
   /** Before collision and ceremonies adjust it. */
   get pitch(): number {
-    return limitPitch(restingPitch(this.tracker.crowding, this.tuning) + this.pitchOffset, this.tuning);
+    return limitPitch(this.automaticPitch + this.pitchOffset, this.tuning);
+  }
+
+  private get automaticPitch(): number {
+    return restingPitch(this.tracker.crowding, this.tuning) + this.tilt;
   }
 
   /** Yaw is added to the heading; a positive pitch looks further down. */
@@ -72,7 +83,7 @@ export class CameraRig {
   /** A new Act begins, facing the way the Performer does. */
   reset(heading: number): void {
     this.heading = heading;
-    this.pitchOffset = this.shaker.strength = 0;
+    this.pitchOffset = this.roll = this.shaker.strength = 0;
     this.ceremonies.reset();
     this.settle();
   }
@@ -86,19 +97,22 @@ export class CameraRig {
     const { lens } = this;
     lens.position.copy(eye);
     lens.lookAt(target.x, target.y, target.z);
-    if (frame.mode === 'play' && !this.fixedPose) this.shaker.applyTo(lens, frame.settings.shake);
+    if (frame.mode === 'play' && !this.fixedPose) {
+      lens.rotateZ(this.roll * frame.settings.shake);
+      this.shaker.applyTo(lens, frame.settings.shake);
+    }
     lens.fov = fieldOfViewDegrees ?? frame.settings.fieldOfViewDegrees;
     lens.updateProjectionMatrix();
     lens.updateMatrixWorld();
   }
 
   private choosePitch(pitch: number): void {
-    this.pitchOffset = limitPitch(pitch, this.tuning) - restingPitch(this.tracker.crowding, this.tuning);
+    this.pitchOffset = limitPitch(pitch, this.tuning) - this.automaticPitch;
   }
 
   private followPlay(frame: CameraFrame): void {
     const { world, settings, realDeltaSeconds } = frame;
-    const { desired, orbit, pose } = this;
+    const { desired, orbit, pose, tracker, subject, framing, tuning } = this;
     const easingSeconds = this.isSettling ? Infinity : realDeltaSeconds;
     this.isSettling = false;
     this.shaker.advance(realDeltaSeconds);
@@ -106,18 +120,50 @@ export class CameraRig {
     this.secondsSinceLook += realDeltaSeconds;
     if (settings.cameraFollows && this.secondsSinceLook > this.tuning.followDelaySeconds) this.swingBehindRun(frame);
 
-    this.tracker.follow(world, frame.playerPosition, easingSeconds, desired);
+    const { playerPosition } = frame;
+    subject.find(world, playerPosition, tuning);
+    tracker.follow(world, playerPosition, subject, easingSeconds, desired);
+    this.tilt = framing.tilt(
+      subject,
+      playerPosition,
+      this.heading,
+      restingPitch(tracker.crowding, tuning),
+      easingSeconds,
+    );
     desired.heading = this.heading;
     desired.pitch = this.pitch;
-    desired.distance = settings.cameraDistance + this.tracker.giantHeight * this.tuning.giant.backPerHeight;
+    desired.distance =
+      settings.cameraDistance * lerp(1, tuning.crowdedZoomOut, tracker.crowding) +
+      tracker.giantHeight * tuning.giant.backPerHeight;
+    desired.fieldOfViewDegrees = settings.fieldOfViewDegrees + tracker.crowding * tuning.crowdedWideningDegrees;
+    this.followSurf(frame, easingSeconds);
     this.ceremonies.advance(world, frame.playDeltaSeconds, easingSeconds);
     if (!settings.skipCeremonies) this.ceremonies.applyTo(desired, world.player.motor.heading);
-    orbit.place(world.terrain, desired, easingSeconds);
+    orbit.riseOver(world.terrain.arena, desired, easingSeconds);
+    framing.fit(subject, desired, this.lens.aspect, easingSeconds);
+    orbit.place(world.terrain.arena, desired);
     Object.assign(pose.eye, orbit.eye);
     Object.assign(pose.target, orbit.target);
-    // It is motion of the same kind as shake, so the same setting turns it down.
-    const widening = this.tracker.rush * this.tuning.rush.wideningDegrees * Math.min(1, settings.shake);
-    pose.fieldOfViewDegrees = Math.min(settings.fieldOfViewDegrees + widening, RANGES.fieldOfViewDegrees.max);
+    pose.fieldOfViewDegrees = Math.min(desired.fieldOfViewDegrees, RANGES.fieldOfViewDegrees.max);
+  }
+
+  /** Speed and a surf are motion of the same kind as shake, so the same setting turns them down. */
+  private followSurf({ world, settings, playDeltaSeconds }: CameraFrame, easingSeconds: number): void {
+    const { desired, tracker } = this;
+    const { surf, rush } = this.tuning;
+    const { heading, isSurfing } = world.player.motor;
+    const share = tracker.surfing * settings.shake;
+    desired.fieldOfViewDegrees += Math.max(
+      tracker.rush * rush.wideningDegrees * settings.shake,
+      share * surf.wideningDegrees,
+    );
+    desired.distance *= lerp(1, surf.zoom, share);
+    desired.pivot.y += surf.lift * share;
+    if (playDeltaSeconds === 0) return;
+    const fastestTurn = radians(world.content.config.tricks.surf.turnDegreesPerSecond) * playDeltaSeconds;
+    const turn = isSurfing ? clamp(wrapAngle(heading - this.lastSurfHeading) / fastestTurn, -1, 1) : 0;
+    this.lastSurfHeading = heading;
+    this.roll = ease(this.roll, turn * radians(surf.rollDegrees), surf.easeSeconds, easingSeconds);
   }
 
   private readEvents({ world, playerPosition }: CameraFrame): void {

@@ -16,7 +16,7 @@ const NEAR_MARK = 6;
 function isInDanger(world: RunView, tuning: CeremonyTuning): boolean {
   const { player } = world;
   const isWeak = player.health < player.stats.maxHealth * tuning.dangerHealthShare;
-  if (isWeak || player.touchingBodies > 0 || player.invulnerableTicks > 0) return true;
+  if (isWeak) return true;
   return world.members.Mark.some((mark) => markContains(world, mark, player.motor.x, player.motor.z, NEAR_MARK));
 }
 

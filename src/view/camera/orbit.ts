@@ -1,93 +1,90 @@
 import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
-import type { Frozen } from '../../core/freeze';
-import { clamp, lerp, radians } from '../../core/maths';
-import type { Terrain } from '../../sim/read';
-import { Boom } from './boom';
+import { clamp, length2, lerp, radians } from '../../core/maths';
+import { type ArenaView, groundHeightAt } from '../../sim/read';
+import { HEADROOM, STANDS_START } from '../stage/tent-shape';
 import { ease } from './rules';
 
-const RISE_STEPS = 8;
-const FINEST_RISE = 0.005;
-/** The line of sight may pass closer to a wall than the lens may, since the Performer can stand against one. */
-const SIGHT_MARGIN = 0.2;
+const RISE_STEPS = 16;
+/** In u. The lens rises for ground that is this near below it, so that it skims no deck. */
+const GROUND_ROOM = 1.5;
 
 /** Where the camera would be with no scenery in its way. */
 export class DesiredOrbit {
-  /** A point inside the Performer, and so known to be free. */
+  /** The middle of the Performer. */
   readonly anchor = new Vector3();
   readonly pivot = new Vector3();
   heading = 0;
   pitch = 0;
   distance = 0;
+  fieldOfViewDegrees = 0;
 }
 
-/** Fits the desired orbit to the scenery: it pulls in at once, rises if that is too close, and eases back. */
+/** The unit vector along which a view with this heading and pitch looks. */
+export function forwardOf(heading: number, pitch: number, out: Vector3): Vector3 {
+  return out.set(Math.sin(heading) * Math.cos(pitch), -Math.sin(pitch), Math.cos(heading) * Math.cos(pitch));
+}
+
+/**
+ * Fits the desired orbit to the scenery. It rises over a platform as far as the risen pitch, and past that looks
+ * through it: see `stage/cutaway.ts`. Only the bleachers and the roof pull it in.
+ */
 export class Orbit {
   readonly eye = new Vector3();
   readonly target = new Vector3();
-  /** From 0, the desired pitch, to 1, nearly overhead. */
+  /** From 0, the desired pitch, to 1, the risen pitch. */
   private rise = 0;
-  private distance = 0;
-  private readonly boom = new Boom();
+  private readonly forward = new Vector3();
 
   constructor(private readonly tuning: CameraTuning) {}
 
-  place(terrain: Frozen<Terrain>, desired: DesiredOrbit, deltaSeconds: number): void {
-    const { tuning, boom } = this;
-    const neededRise = this.findRise(terrain, desired, tuning.comfortableDistance);
-    const riseSeconds = neededRise > this.rise ? tuning.riseEaseSeconds : tuning.releaseEaseSeconds;
-    const easedRise = ease(this.rise, neededRise, riseSeconds, deltaSeconds);
-    // Easing must not take the lens through the Performer's head on its way up.
-    const isCramped = this.measureRoom(terrain, desired, easedRise) < tuning.leastDistance;
-    this.rise = isCramped ? this.findRise(terrain, desired, tuning.leastDistance) : easedRise;
-    const room = this.measureRoom(terrain, desired, this.rise);
-    const eased = Math.min(room, ease(this.distance, room, tuning.releaseEaseSeconds, deltaSeconds));
-    this.distance = boom.restingPlace(terrain, eased, tuning.clearance);
-    if (this.distance === 0) this.retreatOverhead(desired);
-    else boom.pointAt(this.distance, this.eye);
-    this.target.copy(this.eye).addScaledVector(boom.direction, -Math.max(this.distance, 1));
-    // From close up, a look past the Performer's head would leave the Performer out of the picture.
-    const comfortable = Math.min(tuning.comfortableDistance, desired.distance);
-    const closeness = (comfortable - this.distance) / Math.max(1, comfortable - tuning.leastDistance);
-    if (this.distance > 0) this.target.lerp(desired.anchor, clamp(closeness, 0, 1));
+  /** Before the scenery is met, so that what is framed at this pitch stays framed. */
+  riseOver(arena: ArenaView, desired: DesiredOrbit, deltaSeconds: number): void {
+    const { tuning } = this;
+    let step = 0;
+    while (step < RISE_STEPS && !this.hasRoom(arena, desired, step / RISE_STEPS)) step++;
+    const needed = step / RISE_STEPS;
+    const seconds = needed > this.rise ? tuning.riseEaseSeconds : tuning.releaseEaseSeconds;
+    this.rise = ease(this.rise, needed, seconds, deltaSeconds);
+    desired.pitch = this.pitchAt(desired, this.rise);
+    desired.pivot.x += Math.sin(desired.heading) * this.rise * tuning.risenLean;
+    desired.pivot.z += Math.cos(desired.heading) * this.rise * tuning.risenLean;
   }
 
-  /** The space straight above a body is always free, since nothing overhangs. */
-  private retreatOverhead(desired: DesiredOrbit): void {
-    this.eye.copy(desired.anchor).y += this.tuning.pivotHeight;
+  place(arena: ArenaView, desired: DesiredOrbit): void {
+    const { eye, forward, tuning } = this;
+    const { anchor } = desired;
+    eye.copy(desired.pivot).addScaledVector(forwardOf(desired.heading, desired.pitch, forward), -desired.distance);
+    // Along the line to the Performer, who therefore keeps the same place in the picture.
+    const distance = eye.sub(anchor).length();
+    eye.normalize();
+    const room = Math.min(distance, this.roomInTent(arena, anchor, eye));
+    eye.multiplyScalar(Math.max(room, tuning.leastDistance + tuning.pivotHeight / 2)).add(anchor);
+    this.target.copy(eye).add(forward);
   }
 
-  /** The least rise that leaves this distance or, failing that, the one that leaves most. */
-  private findRise(terrain: Frozen<Terrain>, desired: DesiredOrbit, distance: number): number {
-    const enough = Math.min(distance, desired.distance);
-    let bestRise = 0;
-    let bestRoom = -1;
-    for (let step = 0; step <= RISE_STEPS && bestRoom < enough; step++) {
-      const room = this.measureRoom(terrain, desired, step / RISE_STEPS);
-      if (room <= bestRoom) continue;
-      bestRoom = room;
-      bestRise = step / RISE_STEPS;
-    }
-    // Between the steps too, or the view would climb in jerks.
-    for (let gap = 0.5 / RISE_STEPS; bestRise > 0 && bestRoom >= enough && gap > FINEST_RISE; gap /= 2) {
-      if (this.measureRoom(terrain, desired, bestRise - gap) >= enough) bestRise -= gap;
-    }
-    return bestRise;
+  private pitchAt({ pitch }: DesiredOrbit, rise: number): number {
+    return lerp(pitch, Math.max(pitch, radians(this.tuning.risenPitchDegrees)), rise);
   }
 
-  /** Leaves the boom where it measured. */
-  private measureRoom(terrain: Frozen<Terrain>, desired: DesiredOrbit, rise: number): number {
-    const { boom, tuning } = this;
-    const lean = rise * tuning.risenLean;
-    boom.from.copy(desired.anchor);
-    boom.direction.subVectors(desired.pivot, desired.anchor);
-    boom.direction.x += Math.sin(desired.heading) * lean;
-    boom.direction.z += Math.cos(desired.heading) * lean;
-    const offset = boom.direction.length();
-    boom.direction.normalize();
-    boom.from.addScaledVector(boom.direction, boom.reach(terrain, offset, SIGHT_MARGIN));
+  private hasRoom(arena: ArenaView, desired: DesiredOrbit, rise: number): boolean {
+    const { pivot, distance } = desired;
+    const back = forwardOf(desired.heading, this.pitchAt(desired, rise), this.forward).negate();
+    // Under the roof a rise would only bring it nearer.
+    if (pivot.y + back.y * distance > HEADROOM) return true;
+    const room = this.roomInTent(arena, pivot, back);
+    if (room < Math.min(distance, this.tuning.comfortableDistance)) return false;
+    const lens = back.multiplyScalar(Math.min(room, distance)).add(pivot);
+    return lens.y - Math.min(GROUND_ROOM, this.tuning.pivotHeight / 2) > groundHeightAt(arena, lens.x, lens.z);
+  }
 
-    boom.aim(desired.heading, lerp(desired.pitch, radians(tuning.risenPitchDegrees), rise));
-    return boom.restingPlace(terrain, boom.reach(terrain, desired.distance, SIGHT_MARGIN), tuning.clearance);
+  /** How far a unit vector runs from a place before it meets the bleachers or the roof. */
+  private roomInTent({ radius }: ArenaView, from: Vector3, way: Vector3): number {
+    const { clearance } = this.tuning;
+    const level = length2(way.x, way.z);
+    const outward = (from.x * way.x + from.z * way.z) / level;
+    const slack = (radius + STANDS_START - clearance) ** 2 - from.x ** 2 - from.z ** 2;
+    const toStands = (Math.sqrt(Math.max(0, outward ** 2 + slack)) - outward) / level;
+    return clamp((HEADROOM - clearance - from.y) / Math.max(way.y, 1e-6), 0, toStands);
   }
 }

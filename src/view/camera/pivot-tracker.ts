@@ -2,7 +2,8 @@ import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, length2, lerp } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { type ArenaView, groundHeightAt, NO_ENTITY, NO_LAUNCHER, type RunView } from '../../sim/read';
+import { type ArenaView, groundHeightAt, NO_LAUNCHER, type RunView } from '../../sim/read';
+import type { Subject } from './framing';
 import type { DesiredOrbit } from './orbit';
 import { crowdingOf, ease, followedHeight } from './rules';
 
@@ -21,21 +22,10 @@ function countNear({ members, components }: RunView, place: Point3, radius: numb
   return count;
 }
 
-/** From 0 with no Headliner near to 1 with one close by. */
-function nearnessOfGiant({ state, components: { Body } }: RunView, feet: Point3, { giant }: CameraTuning): number {
-  const entity = state.act.headlinerEntity;
-  if (entity === NO_ENTITY) return 0;
-  const distance = length2(Body.x[entity] - feet.x, Body.z[entity] - feet.z);
-  return clamp((giant.farDistance - distance) / (giant.farDistance - giant.nearDistance), 0, 1);
-}
-
-function heightOfHeadliner({ state, components, content }: RunView): number {
-  return content.bestiary.list[components.Enemy.kind[state.act.headlinerEntity]].height;
-}
-
 function rushOf({ player, content }: RunView): number {
   const { isSliding, isCarried, velocityX, velocityZ } = player.motor;
-  if (!isSliding && !isCarried && !player.tricks.ride.isFlying) return 0;
+  const { isFlying, trapeze } = player.tricks.ride;
+  if (!isSliding && !isCarried && !isFlying && trapeze === NO_LAUNCHER) return 0;
   const { speed, slide } = content.config.movement;
   return clamp((length2(velocityX, velocityZ) - speed) / Math.max(1, slide.maxSpeed - speed), 0, 1);
 }
@@ -48,6 +38,8 @@ export class PivotTracker {
   giantHeight = 0;
   /** From 0 at a run to 1 at the fastest slide or in a cannon's flight, eased. */
   rush = 0;
+  /** From 0 to 1 on the heads of the crowd, eased. */
+  surfing = 0;
   /** From 0 to 1 inside a cannon, eased. */
   private aiming = 0;
   private readonly lead = new Vector3();
@@ -57,11 +49,11 @@ export class PivotTracker {
 
   constructor(private readonly tuning: CameraTuning) {}
 
-  follow(world: RunView, feet: Point3, deltaSeconds: number, desired: DesiredOrbit): void {
+  follow(world: RunView, feet: Point3, subject: Subject, deltaSeconds: number, desired: DesiredOrbit): void {
     const { tuning, lead } = this;
     const { motor } = world.player;
-    const nearness = nearnessOfGiant(world, feet, tuning);
-    const giantHeight = nearness > 0 ? nearness * heightOfHeadliner(world) : 0;
+    const nearness = subject.isGiant ? subject.weight : 0;
+    const giantHeight = nearness * subject.height;
     this.giantHeight = ease(this.giantHeight, giantHeight, tuning.crowdEaseSeconds, deltaSeconds);
     const crowding =
       crowdingOf(countNear(world, feet, tuning.crowdRadius), tuning) * lerp(1, tuning.giant.crowdedShare, nearness);
@@ -74,9 +66,15 @@ export class PivotTracker {
     goalLead.z += motor.velocityZ * tuning.lookAheadSeconds;
     lead.lerp(goalLead, ease(0, 1, tuning.lookAheadEaseSeconds, deltaSeconds));
 
-    if (motor.isGrounded) this.lastGroundY = feet.y;
+    this.surfing = ease(this.surfing, Number(motor.isSurfing), tuning.surf.easeSeconds, deltaSeconds);
+    if (motor.isGrounded || motor.isSurfing) this.lastGroundY = feet.y;
     const goal = followedHeight(feet.y, this.lastGroundY, tuning);
-    const eased = ease(this.height, goal, tuning.heightEaseSeconds, deltaSeconds);
+    const eased = ease(
+      this.height,
+      goal,
+      lerp(tuning.heightEaseSeconds, tuning.surf.heightEaseSeconds, this.surfing),
+      deltaSeconds,
+    );
     this.height = clamp(eased, feet.y - tuning.maxHeightLag, feet.y + tuning.maxHeightLag);
 
     desired.anchor.set(feet.x, feet.y + tuning.pivotHeight / 2, feet.z);
@@ -96,7 +94,7 @@ export class PivotTracker {
     pivot.z += Math.sin(aimHeading) * aside * this.aiming;
   }
 
-  /** So that running along a wall does not scrape the lens on it. */
+  /** So that a wall beside the Performer takes less of the picture. */
   private awayFromWalls(arena: ArenaView, feet: Point3): Vector3 {
     const { wallShyness, pivotHeight } = this.tuning;
     const { x, y, z } = feet;

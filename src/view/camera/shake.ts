@@ -2,7 +2,7 @@ import type { Object3D } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { length2, radians, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import { type GameEvent, type PlayerView, reachesPlayer } from '../../sim/read';
+import { amountOf, type GameEvent, type PlayerView, reachesPlayer } from '../../sim/read';
 
 type ShakeTuning = CameraTuning['shake'];
 
@@ -12,7 +12,7 @@ export function shakeOfEvent(event: GameEvent, player: PlayerView, feet: Point2,
   const nearness = Math.max(0, 1 - length2(event.x - feet.x, event.z - feet.z) / tuning.reach);
   switch (event.type) {
     case 'player-hurt':
-      return Math.min(tuning.hurt + event.healthLost * tuning.hurtPerHealth, 1);
+      return Math.min(tuning.hurt + amountOf(event, player) * tuning.hurtPerHealth, 1);
     case 'weapon-blast':
       return Math.min(event.radius * tuning.blastPerRadius, tuning.maxBlast) * nearness;
     case 'weapon-swung':
@@ -25,6 +25,13 @@ export function shakeOfEvent(event: GameEvent, player: PlayerView, feet: Point2,
       return event.isCannon ? tuning.cannon : 0;
     case 'cannon-landed':
       return tuning.cannon;
+    case 'surf-ended':
+      return event.how === 'dragged' ? tuning.dragged : 0;
+    case 'surge':
+      return tuning.surge * nearness;
+    case 'avalanche':
+    case 'tower-fell':
+      return Math.min(event.bodies * tuning.collapsePerBody, tuning.maxSlam) * nearness;
     case 'headliner-arrived':
       return tuning.headlinerArrival;
     case 'headliner-defeated':

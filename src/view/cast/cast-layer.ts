@@ -4,15 +4,19 @@ import type { Frame, ViewLayer } from '../layer';
 import type { Shading } from '../shading/shading';
 import { AnimationClock } from './animation-clock';
 import { CrossFades } from './cross-fades';
+import { buildCrowdActing } from './crowd/crowd-acting';
 import { buildCrowdKinds } from './crowd/crowd-kinds';
 import { CrowdRenderer } from './crowd/crowd-renderer';
 import { buildImpostors } from './crowd/impostors';
+import { Beacons } from './drawing/beacons';
 import { ModelBatches } from './drawing/model-batches';
 import { EnemyAnimator } from './enemy-animator';
+import { Hangings } from './hangings';
 import { buildHeadliner, type HeadlinerRenderer } from './headliner-renderer';
 import { buildLaunchers, type LauncherRenderer } from './launcher-renderer';
 import { buildPerformerModel, type PerformerModel } from './performer/performer-model';
 import { PerformerRenderer } from './performer/performer-renderer';
+import { buildWornItems } from './performer/worn-items';
 import { buildRewardKinds, RewardRenderer } from './reward-renderer';
 
 interface Renderers {
@@ -50,12 +54,21 @@ export class CastLayer implements ViewLayer {
     const performerModels: PerformerModel[] = [];
     for (const { model } of content.performers.list)
       performerModels.push(yield* buildPerformerModel(content, model, batches));
+    const beacons = batches.add(new Beacons(batches.shading));
+    const hangings = new Hangings(batches);
+    const acting = yield* buildCrowdActing(content, batches);
     this.renderers = {
-      performer: new PerformerRenderer(performerModels, batches),
+      performer: new PerformerRenderer(performerModels, yield* buildWornItems(content, batches), batches),
       headliners,
-      rewards: new RewardRenderer(yield* buildRewardKinds(content, batches), batches, this.crossFades),
-      launchers: yield* buildLaunchers(content, batches),
-      crowd: new CrowdRenderer(content, kinds, yield* buildImpostors(batches, kinds), batches, this.animator),
+      rewards: new RewardRenderer(
+        yield* buildRewardKinds(content, batches),
+        batches,
+        this.crossFades,
+        beacons,
+        hangings,
+      ),
+      launchers: yield* buildLaunchers(content, batches, beacons, hangings),
+      crowd: new CrowdRenderer(content, kinds, yield* buildImpostors(batches, kinds), batches, this.animator, acting),
     };
   }
 
@@ -63,6 +76,7 @@ export class CastLayer implements ViewLayer {
     this.clock.reset();
     this.crossFades.reset();
     this.renderers?.performer.reset();
+    this.renderers?.crowd.reset();
     this.renderers?.headliners.forEach((headliner) => headliner.reset());
   }
 

@@ -37,7 +37,7 @@ export class EnemyAnimator {
     private readonly crossFades: CrossFades,
   ) {}
 
-  /** Sets the pose of an instance whose `seed` is set. */
+  /** Sets the pose of an instance whose `seed` is set, from what the enemy is doing. */
   pose(instance: ModelInstance, { enemy, table }: AnimatedEnemy, entity: number, { world, alpha }: Frame): void {
     const { Body, Brain, Enemy } = world.components;
     const { clock } = this;
@@ -69,11 +69,16 @@ export class EnemyAnimator {
       const velocityZ = Body.velocityZ[entity];
       if (velocityX * velocityX + velocityZ * velocityZ > WALKING_SPEED * WALKING_SPEED) clip = ClipIndex.walk;
     }
+    this.play(instance, table, clip, phase, entity, Body.serial[entity]);
+  }
+
+  /** With a phase below 0 the clip runs by the clock. */
+  play(instance: ModelInstance, table: PoseTable, clip: number, phase: number, entity: number, serial: number): void {
     if (phase < 0) {
       const variation = (instance.seed * 61) % 1;
-      phase = (clock.seconds * (1 + PACE_SPREAD * (variation - 0.5))) / table.clips[clip].seconds + variation * 17;
+      phase = (this.clock.seconds * (1 + PACE_SPREAD * (variation - 0.5))) / table.clips[clip].seconds + variation * 17;
     }
     instance.row = table.rowAt(clip, phase);
-    this.crossFades.apply(instance, entity, Body.serial[entity], clip);
+    this.crossFades.apply(instance, entity, serial, clip);
   }
 }

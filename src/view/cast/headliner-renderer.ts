@@ -23,7 +23,7 @@ const GLOW_GAP_SECONDS = 0.5;
 const GLOW_SECONDS = 0.3;
 /** An understudy is paler than the real Headliner. */
 const UNDERSTUDY_WASH = 0.25;
-const GLOW_WASH = 0.2;
+const GLOW_WASH = 0.1;
 const TURN_RATE = 9;
 const DEATH_FADE_SECONDS = 0.2;
 

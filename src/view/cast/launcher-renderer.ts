@@ -2,19 +2,33 @@ import type { Content } from '../../content/catalog';
 import { isLauncherReady, launcherAt, type RunView } from '../../sim/read';
 import type { Frame } from '../layer';
 import type { AnimationClock } from './animation-clock';
+import type { Beacons, Beam } from './drawing/beacons';
 import { FloorSpot } from './drawing/floor-spots';
 import { ModelInstance } from './drawing/model-batch';
 import type { ModelBatches } from './drawing/model-batches';
+import { type Hangings, trapezeAngleAfter } from './hangings';
 import { ClipIndex } from './models/pose-table';
-import { buildPropModel, NEAR_RADII, type PropModel, SIGHT_RADII } from './prop-model';
+import { beamOf, buildPropModel, NEAR_RADII, type PropModel, SIGHT_RADII } from './prop-model';
 
 /** Of one kind in view at once. */
 const CAPACITY = 64;
 
-export function* buildLaunchers(content: Content, batches: ModelBatches): Generator<void, LauncherRenderer> {
-  const props: PropModel[] = [];
-  for (const { model } of content.launchers.list) props.push(yield* buildPropModel(content, model, batches, CAPACITY));
-  return new LauncherRenderer(props, batches);
+interface LauncherKind extends PropModel {
+  beam: Beam | undefined;
+}
+
+export function* buildLaunchers(
+  content: Content,
+  batches: ModelBatches,
+  beacons: Beacons,
+  hangings: Hangings,
+): Generator<void, LauncherRenderer> {
+  const kinds: LauncherKind[] = [];
+  for (const { model, radius } of content.launchers.list) {
+    const prop = yield* buildPropModel(content, model, batches, CAPACITY);
+    kinds.push({ ...prop, beam: beamOf(prop.model, radius * 0.4) });
+  }
+  return new LauncherRenderer(kinds, batches, beacons, hangings);
 }
 
 function restingClip(world: RunView, index: number): number {
@@ -23,35 +37,45 @@ function restingClip(world: RunView, index: number): number {
   return isLauncherReady(world, world.player, index) ? ClipIndex.idle : ClipIndex.spent;
 }
 
-/** Draws trampolines and human cannons. */
+/** Draws trampolines, human cannons and trapezes. */
 export class LauncherRenderer {
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
 
   constructor(
-    private readonly props: readonly PropModel[],
+    private readonly props: readonly LauncherKind[],
     private readonly batches: ModelBatches,
+    private readonly beacons: Beacons,
+    private readonly hangings: Hangings,
   ) {
     this.instance.fadesInTheWay = true;
   }
 
-  draw({ world, camera }: Frame, clock: AnimationClock): void {
+  draw({ world, camera, mode }: Frame, clock: AnimationClock): void {
     const { instance, spot } = this;
     const { launchers } = world.state.act;
     for (let index = 0; index < launchers.length; index++) {
       const place = world.terrain.arena.launcherSpots[index];
-      const { id, radius } = launcherAt(world, index);
-      const { model, table, near, light } = this.props[world.content.launchers.indexOf(id)];
+      const { id, radius, launch } = launcherAt(world, index);
+      const { model, table, near, light, beam } = this.props[world.content.launchers.indexOf(id)];
       instance.x = spot.x = place.x;
       instance.y = spot.y = place.y;
       instance.z = spot.z = place.z;
       instance.scale = radius / model.radius;
+      instance.pitch = 0;
+      const { heading, threwTick } = launchers[index];
+      const sinceThrow = clock.secondsSince(threwTick);
+      if (launch.type === 'trapeze') {
+        const { arena } = world.terrain;
+        const isReady = isLauncherReady(world, world.player, index);
+        this.hangings.markFloor(place, arena, radius, isReady ? 1 : 0);
+        if (beam && isReady && mode === 'play') this.beacons.add(place, beam, 1, true);
+        this.hangings.swing(instance, arena, launch, radius, heading, trapezeAngleAfter(launch, sinceThrow));
+      }
       const radiiAway = camera.position.distanceTo(instance) / radius;
       if (radiiAway > SIGHT_RADII || !this.batches.frustum.intersectsSphere(instance, near.reach * instance.scale))
         continue;
 
-      const { heading, threwTick } = launchers[index];
-      const sinceThrow = clock.secondsSince(threwTick);
       instance.facingX = Math.sin(heading);
       instance.facingZ = Math.cos(heading);
       instance.row =
@@ -59,6 +83,7 @@ export class LauncherRenderer {
           ? table.rowAfter(ClipIndex.open, sinceThrow)
           : table.rowAfter(restingClip(world, index), clock.seconds + index);
       (radiiAway < NEAR_RADII ? near : light).add(instance);
+      if (launch.type === 'trapeze') continue;
       spot.radius = radius * 1.3;
       this.batches.floorSpots.add(spot);
     }

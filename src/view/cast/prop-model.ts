@@ -1,5 +1,7 @@
+import { Color } from 'three';
 import type { Content } from '../../content/catalog';
 import type { Model } from '../../content/schemas/model';
+import type { Beam } from './drawing/beacons';
 import { createPoseTexture, type ModelBatch } from './drawing/model-batch';
 import type { ModelBatches } from './drawing/model-batches';
 import { buildMesh, DETAILS } from './models/mesh-builder';
@@ -16,6 +18,10 @@ export interface PropModel {
   table: PoseTable;
   near: ModelBatch;
   light: ModelBatch;
+}
+
+export function beamOf({ beacon }: Model, radius: number): Beam | undefined {
+  return beacon && { ...beacon, colour: new Color(beacon.colour), radius };
 }
 
 export function* buildPropModel(

@@ -5,18 +5,22 @@ import type { Sideshow } from '../../content/schemas/sideshow';
 import { clamp } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { ticksOf } from '../../core/time';
-import { POOL_CAPS, prizeIndexOf, type RunView } from '../../sim/read';
+import type { Point3 } from '../../core/vectors';
+import { type ArenaView, POOL_CAPS, prizeIndexOf, type RunView } from '../../sim/read';
 import type { Frame } from '../layer';
 import type { AnimationClock } from './animation-clock';
 import type { CrossFades } from './cross-fades';
-import { Beacons, type Beam } from './drawing/beacons';
+import type { Beacons, Beam } from './drawing/beacons';
 import { FloorSpot } from './drawing/floor-spots';
 import { ModelInstance } from './drawing/model-batch';
 import type { ModelBatches } from './drawing/model-batches';
+import type { Hangings } from './hangings';
 import { ClipIndex } from './models/pose-table';
-import { buildPropModel, NEAR_RADII, type PropModel, SIGHT_RADII } from './prop-model';
+import { beamOf, buildPropModel, NEAR_RADII, type PropModel, SIGHT_RADII } from './prop-model';
 
 const BEACON_FADE_SECONDS = 0.5;
+/** In u. */
+const HANGING_RING_RADIUS = 2.2;
 const SPENT_WASH = 0.55;
 const HIGHLIGHT = new Color(PALETTE.cream);
 const DUST = new Color(PALETTE.haze);
@@ -30,20 +34,13 @@ export function* buildRewardKinds(content: Content, batches: ModelBatches): Gene
   const kinds: RewardKind[] = [];
   for (const reward of content.rewards.list) {
     const prop = yield* buildPropModel(content, reward.model, batches, POOL_CAPS.Interactable);
-    const { model } = prop;
-    const beam = model.beacon && {
-      ...model.beacon,
-      colour: new Color(model.beacon.colour),
-      radius: reward.radius * 0.8,
-    };
-    kinds.push({ ...prop, reward, beam });
+    kinds.push({ ...prop, reward, beam: beamOf(prop.model, reward.radius * 0.8) });
   }
   return kinds;
 }
 
 /** Draws chests, deposits, snacks, the stall, Sideshows and the Stage Door. */
 export class RewardRenderer {
-  private readonly beacons: Beacons;
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
 
@@ -51,8 +48,9 @@ export class RewardRenderer {
     private readonly kinds: readonly RewardKind[],
     private readonly batches: ModelBatches,
     private readonly crossFades: CrossFades,
+    private readonly beacons: Beacons,
+    private readonly hangings: Hangings,
   ) {
-    this.beacons = batches.add(new Beacons(batches.shading));
     this.instance.fadesInTheWay = true;
   }
 
@@ -70,13 +68,24 @@ export class RewardRenderer {
       instance.z = Body.z[entity];
       instance.scale = kind.reward.radius / kind.model.radius;
       const light = Math.min(1, 1 - spentSeconds / BEACON_FADE_SECONDS);
-      if (kind.beam && light > 0 && frame.mode === 'play') this.beacons.add(instance, kind.beam, light);
+      const isHanging = kind.reward.hangHeight > 0;
+      // A prize that has been taken down leaves nothing in the air.
+      if (isHanging && spentSeconds > kind.table.clips[ClipIndex.open].seconds) continue;
+      const base = isHanging ? this.hang(kind, frame.world.terrain.arena, light) : instance;
+      if (kind.beam && light > 0 && frame.mode === 'play') this.beacons.add(base, kind.beam, light, isHanging);
       const radiiAway = frame.camera.position.distanceTo(instance) / kind.reward.radius;
       if (radiiAway > SIGHT_RADII || !this.batches.frustum.intersectsSphere(instance, kind.near.reach * instance.scale))
         continue;
       this.fillInstance(kind, entity, frame, clock);
       (radiiAway < NEAR_RADII ? kind.near : kind.light).add(instance);
     }
+  }
+
+  /** Returns the place under it. */
+  private hang({ model }: RewardKind, arena: ArenaView, light: number): Point3 {
+    const { instance, hangings } = this;
+    hangings.hang(instance, model.height * instance.scale, arena);
+    return hangings.markFloor(instance, arena, HANGING_RING_RADIUS, Math.max(0, light));
   }
 
   private fillInstance(
@@ -126,6 +135,7 @@ export class RewardRenderer {
     const dustiness = isSpent && !isRunning ? clamp(seconds - table.clips[ClipIndex.open].seconds, 0, 1) : 0;
     instance.wash = isTarget ? 0.08 + 0.06 * Math.sin(frame.realSeconds * 5) : SPENT_WASH * dustiness;
 
+    if (reward.hangHeight > 0) return;
     spot.x = instance.x;
     spot.y = instance.y;
     spot.z = instance.z;

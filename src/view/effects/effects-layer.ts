@@ -9,6 +9,7 @@ import { Missiles } from './missiles';
 import { Ailments } from './presenters/ailments';
 import { Attacks } from './presenters/attacks';
 import { Companions } from './presenters/companions';
+import { CrowdMoments } from './presenters/crowd-moments';
 import { DamageNumbers } from './presenters/damage-numbers';
 import { EnemyBadges } from './presenters/enemy-badges';
 import { Entrances } from './presenters/entrances';
@@ -47,6 +48,7 @@ export class EffectsLayer implements ViewLayer {
     this.presenters = [
       new Attacks(effects, missiles),
       new Specialists(feel.foes, effects),
+      new CrowdMoments(feel, effects),
       new Moments(feel, effects),
       new Sideshows(feel.moments, effects),
       new Tricks(feel, effects),

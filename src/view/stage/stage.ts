@@ -10,6 +10,8 @@ import { QUALITY_PRESETS, type QualityPreset } from '../render/quality';
 import type { Shading } from '../shading/shading';
 import { Beams } from './air/beams';
 import { Specks } from './air/specks';
+import { CUTAWAY_RADIUS, isBehindGround } from './cutaway';
+import { LightCues } from './light-cues';
 import { createStageMaterials, type StageMaterials } from './materials/stage-materials';
 import { StageUniforms } from './materials/stage-uniforms';
 import { applyMoodLight } from './mood-light';
@@ -25,6 +27,7 @@ const HOUSE_LIGHTS: Record<Frame['mode'], { spotRadius: number; hazeStart: numbe
 /** In u. A camera above the haze looks through no more of it. */
 const HAZE_TOP = 25;
 const EXCITEMENT_EASE_SECONDS = 1.2;
+const CUTAWAY_SECONDS = { opening: 0.08, closing: 0.35 };
 
 /** The Big Top: the present Act's scenery, its light, and what drifts in its air. */
 export class Stage implements ViewLayer {
@@ -32,6 +35,7 @@ export class Stage implements ViewLayer {
   /** What shows where nothing is drawn, as a display colour. */
   readonly backdrop = new Color();
   private readonly uniforms = new StageUniforms();
+  private readonly lightCues = new LightCues(this.uniforms);
   private readonly workers = new SceneryWorkers();
   private readonly materials: StageMaterials;
   private readonly beams: Beams;
@@ -73,11 +77,13 @@ export class Stage implements ViewLayer {
   }
 
   reset(): void {
-    this.uniforms.uExcitement.value = 0;
+    this.uniforms.uExcitement.value = this.uniforms.uCutaway.value = 0;
+    this.lightCues.reset();
   }
 
-  update({ world, playerPosition, realDeltaSeconds, realSeconds, settings, quality, mode }: Frame): void {
+  update(frame: Frame): void {
     if (!this.current) return;
+    const { world, playerPosition, realDeltaSeconds, realSeconds, settings, quality, mode } = frame;
     const { scenery, mood } = this.current;
     const { uExcitement, uShowSeconds, uFlashes } = this.uniforms;
     const preset = QUALITY_PRESETS[quality];
@@ -90,7 +96,18 @@ export class Stage implements ViewLayer {
     this.shading.uniforms.uFog.value.set(hazeStart + clearAir, mood.light.hazePerUnit + extraHazePerUnit);
     scenery.setAnisotropy(preset.anisotropy);
     scenery.turn(realSeconds);
+    this.lightCues.update(frame);
+    this.cutAway(
+      mode === 'play' && isBehindGround(scenery.arena, this.shading.uniforms.uEye.value, playerPosition),
+      realDeltaSeconds,
+    );
     this.specks.show(mood.air, preset.airShare);
+  }
+
+  private cutAway(isHidden: boolean, deltaSeconds: number): void {
+    const { uCutaway } = this.uniforms;
+    const seconds = isHidden ? CUTAWAY_SECONDS.opening : CUTAWAY_SECONDS.closing;
+    uCutaway.value = ease(uCutaway.value, isHidden ? CUTAWAY_RADIUS : 0, seconds, deltaSeconds);
   }
 
   private light({ arena, groundMap, lightMap, swatches }: Scenery, mood: Mood): void {

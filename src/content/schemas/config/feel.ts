@@ -6,6 +6,9 @@ const flourish = (moment: string): z.ZodString => ref('flourishes', `Played ${mo
 const sprite = z.enum(SPRITES).describe('Its picture.');
 const pickup = { radius: amount(0.05, 2, 'In u.'), colour: colour('Its main colour.') };
 
+const tint = (moment: string): z.ZodObject<{ colour: z.ZodString; brightness: z.ZodNumber }> =>
+  z.strictObject({ colour: colour('Its hue.'), brightness: amount(0, 3, 'A multiplier.') }).describe(`For ${moment}.`);
+
 export const feelSchema = z.strictObject({
   moments: z
     .strictObject({
@@ -18,11 +21,22 @@ export const feelSchema = z.strictObject({
       rush: flourish('all along a flight at speed, aimed backward'),
       skittles: flourish('when a slide bowls somebody over'),
       headBounce: flourish('on a head bounce, smaller as the chain is spent'),
+      surfStart: flourish('as the crowd lifts a surfer'),
+      surfWake: flourish('all along a surf, aimed backward'),
+      surfJump: flourish('on a jump off a surf'),
+      dragged: flourish('as hands drag a surfer in'),
+      surgeWarning: flourish('where a patch of the crowd crouches'),
+      surge: flourish('as it charges, aimed its way'),
+      towerRising: flourish('where a tower begins'),
+      ladderRising: flourish('where one begins under a hanging prize'),
+      towerDust: flourish('again and again at the foot of a tower that is rising or about to fall'),
+      avalanche: flourish("as a pile's foot is shot out, aimed the way that it falls"),
+      collapse: flourish('where an avalanche or a tower comes down'),
       closeCall: flourish('on a last-moment dodge'),
       ovation: flourish('as a Standing Ovation begins'),
       ovationShower: flourish('all through a Standing Ovation'),
       clap: flourish('over the heads of those who clap'),
-      hurt: flourish('when the Performer is hurt'),
+      hurt: flourish('when the Performer is hurt, smaller for a lighter hurt'),
       dodge: flourish('on a dodge'),
       guard: flourish('again and again while nothing can hurt the Performer'),
       heal: flourish('on a heal'),
@@ -64,6 +78,34 @@ export const feelSchema = z.strictObject({
       eliteColour: colour("Of an elite's bar, and of its ring if it has no affix."),
     })
     .describe('What shows the state of an enemy with a brain.'),
+  warnings: z
+    .strictObject({
+      arrow: strokeSchema.describe('One arm of the arrows that show the way of a surge, or of a tower about to fall.'),
+      showtimeArrow: strokeSchema.describe('The same, from the side that a Showtime comes from.'),
+      showtimeLight: strokeSchema.describe('One of the lights that play on that side.'),
+    })
+    .describe('What the crowd is about to do.'),
+  lights: z
+    .strictObject({
+      cues: z
+        .strictObject({
+          showtime: tint('a Showtime'),
+          entrance: tint("a Headliner's entrance"),
+          ovation: tint('an Ovation'),
+        })
+        .describe('Tints on the scenery. The cast keeps its colours.'),
+      ring: z
+        .strictObject({
+          colour: colour('With no multiplier.'),
+          brightness: amount(0, 2, 'With no multiplier.'),
+          warmColour: colour('At the highest multiplier.'),
+          warmBrightness: amount(0, 2, 'At the highest multiplier.'),
+        })
+        .describe("The edge of the Performer's light, on the ground."),
+    })
+    .describe('How the run changes the light.'),
+  surfHands: ref('models', 'Raised by each body that bears a surfer. It plays idle, and work as it grips.'),
+  performerScale: amount(1, 1.6, 'The Performer is drawn this much larger than the body that is hit.'),
   plainAttack: ref('attack-looks', 'For an attack that names no look.'),
   strideLength: amount(0.3, 10, 'The run between puffs of dust, in u.'),
   restraint: z

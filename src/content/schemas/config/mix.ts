@@ -8,6 +8,7 @@ export const mixSchema = z.strictObject({
     .strictObject({
       maxPriority: whole(0, 8, 'Sounds of this priority or less are the din: shots, hits, pops and gems.'),
       freeVoices: whole(1, 32, 'With more of them than this ringing, the next is quieter: their sum stays level.'),
+      calmPerSecond: amount(1, 60, 'One of them that is played more often than this grows quieter and rarer.'),
     })
     .describe('Keeps a crush from burying the band and the warnings.'),
   musicLoudness: amount(-40, -12, 'Each piece is scaled until its band layer measures this, in LUFS.'),

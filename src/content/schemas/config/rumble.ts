@@ -14,7 +14,7 @@ const pulseSchema = z.strictObject({
       least: amount(0, 1, 'The share of its strength that the pulse has at `from`.'),
     })
     .optional()
-    .describe("Scales the pulse by the event's amount: health lost, fall speed, reach."),
+    .describe("Scales the pulse by the event's amount: percent of max health lost, fall speed, reach."),
   withinDistance: amount(1, 100, 'It fades to nothing at this distance from the Performer, in u.').optional(),
 });
 
@@ -28,6 +28,12 @@ const RUMBLE_EVENTS = [
   'player-bowled',
   'player-bounced',
   'player-launched',
+  'surf-started',
+  'trapeze-released',
+  'surge',
+  'tower-fell',
+  'avalanche',
+  'act-start',
   'cannon-landed',
   'ovation',
   'twist',
@@ -47,6 +53,14 @@ const RUMBLE_EVENTS = [
 
 export const rumbleSchema = z.strictObject({
   pulses: z.partialRecord(z.enum(RUMBLE_EVENTS), pulseSchema).describe('The pulse that each event gives, if any.'),
+  surf: z
+    .strictObject({
+      ride: pulseSchema.describe('Again and again over the heads, harder at speed.'),
+      grip: pulseSchema.describe('Again and again once hands hurt, harder with their grip.'),
+      jumped: pulseSchema.describe('For a jump off.'),
+      dragged: pulseSchema.describe('For being dragged in.'),
+    })
+    .describe('Crowd-surfing.'),
   sample: pulseSchema.describe('Played as the player changes the strength of rumble.'),
 });
 

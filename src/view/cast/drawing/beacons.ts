@@ -11,7 +11,7 @@ export interface Beam {
   isSeenThroughScenery: boolean;
 }
 
-/** Shafts of light over rewards, in one draw call. They widen with distance, and thin away close up. */
+/** Shafts of light over rewards and under trapezes, in one draw call. They widen with distance, and thin away close up. */
 export class Beacons extends InstancedDraw {
   constructor(shading: Shading) {
     const material = shading.createMaterial({
@@ -28,8 +28,9 @@ float halfWidth = max(aBase.w, away * mix(0.012, 0.022, aShape.y));
 worldPosition = aBase.xyz + vec3(toEye.y, 0.0, -toEye.x) / away * position.x * halfWidth;
 worldPosition.y += up * aShape.x;
 tint = aLight.rgb;
-float presence = aShape.y > 0.0 ? 0.7 * smoothstep(16.0, 34.0, away) : mix(0.25, 0.85, smoothstep(8.0, 34.0, away));
-vBeam = vec4(position.x, up, aLight.a * presence, up * aShape.x);`,
+float presence = aShape.y > 0.0 ? 0.7 * smoothstep(16.0, 34.0, away) : mix(0.25 + 0.3 * aShape.z, 0.85, smoothstep(8.0, 34.0, away));
+presence *= smoothstep(3.0, 8.0, away);
+vBeam = vec4(position.x, up * (1.0 - 0.3 * aShape.z), aLight.a * presence, up * aShape.x);`,
       vertexClip: 'if (aShape.y > 0.0) gl_Position.z = -0.999 * gl_Position.w;',
       fragmentHeader: 'varying vec4 vBeam;',
       fragmentSurface: /* glsl */ `
@@ -43,7 +44,8 @@ cover = 0.45;`,
     this.mesh.renderOrder = 2;
   }
 
-  add(base: Point3, beam: Beam, strength: number): void {
+  /** One that is steady stays bright close up and to its top, to point at something overhead. */
+  add(base: Point3, beam: Beam, strength: number, isSteady: boolean): void {
     // A second, fainter copy ignores depth.
     for (let copy = 0; copy <= Number(beam.isSeenThroughScenery) && this.count < this.capacity; copy++) {
       const { values } = this;
@@ -57,7 +59,8 @@ cover = 0.45;`,
       values[at++] = beam.colour.b;
       values[at++] = strength;
       values[at++] = beam.height;
-      values[at] = copy;
+      values[at++] = copy;
+      values[at] = Number(isSteady);
     }
   }
 }

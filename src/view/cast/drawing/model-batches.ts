@@ -15,6 +15,8 @@ export class ModelBatches {
     uClock: { value: 0 },
     /** From 0 to 1: how thick the crowd is round the Performer. */
     uCrush: { value: 0 },
+    /** From 0 to 1: how strongly the Performer is outlined. */
+    uHalo: { value: 0 },
     /** What the crowd stares at, and must not hide. */
     uPerformer: { value: new Vector3() },
   } satisfies Record<string, IUniform>;

@@ -139,23 +139,26 @@ emissive = albedo * (${SELF_LIGHT} + 1.5 * paint.a) + glint * (0.25 + 0.6 * albe
   fragmentLit: `colour = mix(mix(colour, vWash.rgb, vWash.a), ${glslColour(PALETTE.ink)}, inked);`,
 };
 
-const OVERLAY_HEADER = 'uniform float uBacking;';
-const HALO = 'smoothstep(0.0, 0.4, uCrush)';
+const OVERLAY_HEADER = 'uniform float uBacking, uHalo;';
+const AT_LENS = 'gl_Position.z = gl_Position.w * (0.005 * (gl_Position.w - distance(uEye, uPerformer) + halo) - 0.9);';
 
 /**
  * A copy whose depths are squeezed up against the lens. It is drawn twice: the backing lays down depth, so that only
- * the nearest surface is blended. In a crush the two outlines step behind it, as a pale halo in a dark one.
+ * the nearest surface is blended. Among bodies the two outlines step behind it, as a pale halo in a dark one.
  */
 export const OVERLAY_HOOKS: ShaderHooks = {
   ...MODEL_HOOKS,
   vertexHeader: `${VERTEX_HEADER}\n${OVERLAY_HEADER}`,
   vertexWorld: `${VERTEX_WORLD}
-float halo = ${HALO} * step(0.01, traits.w) * (1.0 + 3.0 * uBacking);
+float halo = uHalo * step(0.01, traits.w) * (1.0 + 3.0 * uBacking);
 worldPosition += worldNormal * 0.025 * halo;`,
-  vertexClip: 'gl_Position.z = gl_Position.w * (0.005 * (gl_Position.w - distance(uEye, uPerformer) + halo) - 0.9);',
-  fragmentHeader: `${FRAGMENT_HEADER}\n${OVERLAY_HEADER} uniform float uCrush;`,
+  vertexClip: AT_LENS,
+  fragmentHeader: `${FRAGMENT_HEADER}\n${OVERLAY_HEADER}`,
   fragmentLit: `${MODEL_HOOKS.fragmentLit}
-float halo = ${HALO};
+float halo = uHalo;
 colour = mix(colour, vec3(1.3, 1.2, 0.95), inked * smoothstep(0.4, 0.8, halo) * (1.0 - uBacking));
 alpha = mix(mix(0.75, 0.95, halo), 0.9 * inked * halo, uBacking);`,
 };
+
+/** What the Performer wears shares the overlay's depths, so that neither is drawn through the other. */
+export const WORN_HOOKS: ShaderHooks = { ...MODEL_HOOKS, vertexClip: `float halo = 0.0; ${AT_LENS}` };

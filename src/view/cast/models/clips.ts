@@ -21,12 +21,18 @@ const LOOPING: ReadonlySet<ClipName> = new Set([
   'spent',
   'fly',
   'clap',
+  'surf',
+  'flail',
 ]);
 
 /** What plays in place of a clip that neither the model nor its motion has. Any other is `idle`. */
 const STAND_INS: Partial<Record<ClipName, ClipName>> = {
   climb: 'walk',
   clap: 'showOff',
+  surf: 'slide',
+  flail: 'fall',
+  dragged: 'fall',
+  hang: 'jump',
   windupLob: 'windup',
   strikeLob: 'strike',
   windupCone: 'windup',

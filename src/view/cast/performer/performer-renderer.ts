@@ -1,16 +1,25 @@
 import { Color } from 'three';
-import { clamp } from '../../../core/maths';
+import { clamp, lerp } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
+import { launcherAt, NO_LAUNCHER } from '../../../sim/read';
+import { ease } from '../../camera/rules';
 import type { Frame } from '../../layer';
 import type { AnimationClock } from '../animation-clock';
 import { FloorSpot } from '../drawing/floor-spots';
 import { ModelInstance } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
+import { trapezeAngleAfter } from '../hangings';
 import { PerformerAnimator } from './performer-animator';
 import type { PerformerModel } from './performer-model';
+import { drawWornItems, type WornItem } from './worn-items';
 
 const HURT_SECONDS = 0.22;
 const BLINKS_PER_SECOND = 5;
+/** The lightest hurt has this share of the heaviest's red. */
+const LIGHTEST_HURT = 0.15;
+/** On a trapeze the hands are at this share of the drawn height. */
+const HAND_SHARE = 0.95;
+const HANG_EASE_SECONDS = 0.05;
 const HURT = new Color(PALETTE.dangerRed);
 const BLINK = new Color(1, 1, 1);
 
@@ -18,10 +27,13 @@ export class PerformerRenderer {
   private readonly animator = new PerformerAnimator();
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
+  private hanging = 0;
+  private swingAngle = 0;
   private shownModel: PerformerModel | undefined;
 
   constructor(
     private readonly performerModels: readonly PerformerModel[],
+    private readonly wornItems: readonly WornItem[],
     private readonly batches: ModelBatches,
   ) {
     this.spot.isAtOwnHeight = true;
@@ -49,12 +61,15 @@ export class PerformerRenderer {
     instance.x = spot.x = frame.playerPosition.x;
     instance.y = frame.playerPosition.y;
     instance.z = spot.z = frame.playerPosition.z;
-    instance.scale = content.config.movement.height / performerModel.model.height;
+    const height = content.config.movement.height * (frame.mode === 'play' ? content.config.feel.performerScale : 1);
+    instance.scale = height / performerModel.model.height;
     instance.facingX = Math.sin(animator.heading);
     instance.facingZ = Math.cos(animator.heading);
+    this.hangFromBar(frame, clock, height);
     this.showHurt(frame, clock);
     const passes = frame.mode === 'play' && !clock.isOver ? performerModel.inPlay : performerModel.closeUp;
     for (let i = 0; i < passes.length; i++) passes[i].add(instance);
+    drawWornItems(this.wornItems, player, performerModel, instance);
 
     spot.y = Math.min(instance.y, terrain.heightAt(instance.x, instance.z));
     spot.landingRing = clamp((instance.y - spot.y) * 2 - 0.3, 0, 0.9);
@@ -63,15 +78,34 @@ export class PerformerRenderer {
     this.batches.floorSpots.add(spot);
   }
 
+  /** In line with the ropes, with the hands on the bar. */
+  private hangFromBar({ world }: Frame, clock: AnimationClock, height: number): void {
+    const { instance } = this;
+    const { trapeze } = world.player.tricks.ride;
+    const launch = trapeze === NO_LAUNCHER ? undefined : launcherAt(world, trapeze).launch;
+    if (launch?.type === 'trapeze')
+      this.swingAngle = trapezeAngleAfter(launch, clock.secondsSince(world.state.act.launchers[trapeze].threwTick));
+    this.hanging = ease(this.hanging, launch ? 1 : 0, HANG_EASE_SECONDS, clock.deltaSeconds);
+    const angle = this.swingAngle * this.hanging;
+    const reach = height * HAND_SHARE;
+    instance.pitch = -angle;
+    instance.x += instance.facingX * reach * Math.sin(angle);
+    instance.y += world.content.config.movement.height * this.hanging - reach * (this.hanging - 1 + Math.cos(angle));
+    instance.z += instance.facingZ * reach * Math.sin(angle);
+  }
+
   /** Blinking pales the body instead of hiding it: the Performer must never be lost from sight. */
   private showHurt({ world: { player }, settings }: Frame, clock: AnimationClock): void {
     const { instance } = this;
     const sinceHurt = clock.secondsSince(player.lastHurtTick);
     const isStung = sinceHurt < HURT_SECONDS;
-    const isBlinking = player.invulnerableTicks > 0 && !clock.isOver;
+    const severity = this.animator.hurtSeverity;
+    const isBlinking = player.invulnerableTicks > 0 && !clock.isOver && severity === 1;
     const blink = isBlinking ? 0.45 * Math.round((sinceHurt * BLINKS_PER_SECOND) % 1) : 0;
     instance.washColour = isStung ? HURT : BLINK;
-    instance.wash = settings.flashes * (isStung ? 0.85 * (1 - (sinceHurt / HURT_SECONDS) ** 3) : blink);
-    instance.squint = isStung || this.animator.stance === 'death' ? 1 : 0;
+    instance.wash =
+      settings.flashes *
+      (isStung ? 0.85 * lerp(LIGHTEST_HURT, 1, severity) * (1 - (sinceHurt / HURT_SECONDS) ** 3) : blink);
+    instance.squint = (isStung && severity > 0.5) || this.animator.stance === 'death' ? 1 : 0;
   }
 }

@@ -1,6 +1,7 @@
 import type { FeelTuning, Moment } from '../../../content/schemas/config/feel';
-import { clamp } from '../../../core/maths';
+import { clamp, lerp } from '../../../core/maths';
 import type { GameEvent, GameEventType } from '../../../sim/read';
+import { severityOf } from '../../hurt';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -8,7 +9,6 @@ import type { Presenter } from './presenter';
 
 /** Events that only play their flourish where they happened. */
 const PLAIN_MOMENTS: ReadonlyMap<GameEventType, Moment> = new Map<GameEventType, Moment>([
-  ['player-hurt', 'hurt'],
   ['player-dodged', 'dodge'],
   ['player-healed', 'heal'],
   ['player-died', 'defeat'],
@@ -23,6 +23,7 @@ const PLAIN_MOMENTS: ReadonlyMap<GameEventType, Moment> = new Map<GameEventType,
 /** A landing from a plain jump is at about this speed, in u/s, and plays at a scale of 1. */
 const USUAL_LANDING_SPEED = 15;
 const SOFTEST_LANDING_SPEED = 5;
+const LIGHTEST_HURT_SCALE = 0.35;
 const GEM_GLINT_SECONDS = 0.06;
 const MAX_TICKETS_SHOWN = 16;
 /** A slower walk, in u/s, raises no dust. */
@@ -54,6 +55,10 @@ export class Moments implements Presenter {
         emitter.scale = clamp(event.fallSpeed / USUAL_LANDING_SPEED, 0.6, 1.8);
         if (event.fallSpeed >= SOFTEST_LANDING_SPEED) this.play('land');
         return;
+      case 'player-hurt':
+        emitter.share = severityOf(event, world);
+        emitter.scale = lerp(LIGHTEST_HURT_SCALE, 1, emitter.share);
+        return this.play('hurt');
       case 'xp-gained':
         if (now < this.nextGlintSeconds) return;
         this.nextGlintSeconds = now + GEM_GLINT_SECONDS;

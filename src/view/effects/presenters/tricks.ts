@@ -16,7 +16,7 @@ const DASHES_PER_SECOND = 3;
 /** Each bounce of a chain looks this much smaller than the last, which is the warning that it will end. */
 const BOUNCE_FADE = 0.18;
 
-/** Slides, head bounces and launchers. */
+/** Slides, surfs, head bounces and launchers. */
 export class Tricks implements Presenter {
   private readonly emitter = new Emitter();
   private readonly dashEnd = new Vector3();
@@ -46,6 +46,11 @@ export class Tricks implements Presenter {
       case 'player-launched':
         if (event.isCannon) emitter.direction.set(Math.sin(motor.heading), 1, Math.cos(motor.heading)).normalize();
         return this.effects.flourishes.play(frame.world.content.launchers.get(event.launcher).flourish, emitter);
+      case 'surf-started':
+        return this.play('surfStart');
+      case 'surf-ended':
+        if (event.how !== 'left') this.play(event.how === 'jumped' ? 'surfJump' : 'dragged');
+        return;
       case 'trick':
         return event.trick === 'close-call' ? this.play('closeCall') : undefined;
       default:
@@ -56,13 +61,13 @@ export class Tricks implements Presenter {
     const { motor, tricks } = frame.world.player;
     if (frame.world.state.phase !== 'playing') return;
     if (tricks.ride.cannon !== NO_LAUNCHER) this.showAim(frame);
-    if (!motor.isSliding && !motor.isCarried && !tricks.ride.isFlying) return;
+    if (!motor.isSliding && !motor.isCarried && !tricks.ride.isFlying && tricks.ride.trapeze === NO_LAUNCHER) return;
     this.wakeLeft -= length3(motor.velocityX, motor.velocityY, motor.velocityZ) * frame.playDeltaSeconds;
     if (this.wakeLeft > 0) return;
     this.wakeLeft = WAKE_SPACING;
     this.emitter.at(frame.playerPosition);
     this.aimBackward(motor);
-    this.play(motor.isSliding ? 'slideWake' : 'rush');
+    this.play(motor.isSurfing ? 'surfWake' : motor.isSliding ? 'slideWake' : 'rush');
   }
 
   private showAim({ world }: Frame): void {

@@ -12,6 +12,13 @@ export class StageUniforms {
   readonly uExcitement = { value: 0 };
   /** Runs faster with excitement, so that the chase and the beams can speed up without a jump. */
   readonly uShowSeconds = { value: 0 };
+  /** The radius of the window in the platforms, in u; 0 while none hides the Performer. */
+  readonly uCutaway = { value: 0 };
+  /** Multiplies the scenery, for a moment of the show. */
+  readonly uCueTint = { value: new Color(1, 1, 1) };
+  /** The ring on the ground round the Performer. */
+  readonly uRingLight = { value: new Color(0) };
+  readonly uRingRadius = { value: 1 };
 
   /** In the form that a material takes. */
   get all(): Record<string, IUniform> {

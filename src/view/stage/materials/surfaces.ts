@@ -1,5 +1,7 @@
 import { DoubleSide, type ShaderMaterial } from 'three';
 import type { MaterialOptions, Shading } from '../../shading/shading';
+import { CUT_DRESSING, CUT_PLATFORM, CUTAWAY_GLSL, SHADE_FOOTING } from '../cutaway';
+import { LIGHT_CUES_GLSL, RING_ON_GROUND, TINT_SCENERY } from '../light-cues';
 import { STAGE_GLSL, type StageUniforms } from './stage-uniforms';
 
 /** How many u one repeat of the floor's swatches covers. */
@@ -30,29 +32,17 @@ vClearance = mix(3.0, 8.0, smoothstep(3.0, 5.0, worldPosition.y - groundHeight(w
 worldPosition += swingAt(worldPosition) * motion.x;
 worldPosition += worldNormal * motion.y * safeSin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
 
-/** Thins out, in a dither, whatever is at the lens or between it and the Performer. */
-const CLEAR_THE_VIEW = /* glsl */ `
-vec3 toChest = uSpot.xyz + vec3(0.0, 1.1, 0.0) - uEye;
-vec3 toHere = vWorldPosition - uEye;
-float along = dot(toHere.xz, toChest.xz) / dot(toChest.xz, toChest.xz);
-vec3 aside = toHere - toChest * along;
-// All that rises above the line of sight goes too, so that a pole turns to a ghost instead of gaining a hole.
-float inTheWay = fadeOut(2.2, 2.8, length(vec3(aside.x, min(aside.y, 0.0) * 2.0, aside.z)) / max(along, 0.01)) * fadeOut(0.86, 0.92, along);
-float hidden = max(fadeOut(vClearance, vClearance + 1.0, length(toHere)), 0.75 * inTheWay);
-vec2 pixel = mod(floor(gl_FragCoord.xy), 2.0);
-if (hidden > fract(pixel.x * 0.5 + pixel.y * 0.75) + 0.125) discard;`;
-
 function createSurface(shading: Shading, stage: StageUniforms, options: MaterialOptions): ShaderMaterial {
   return shading.createMaterial({
     vertexColours: true,
     rim: 0,
     isFogged: false,
     uniforms: stage.all,
-    fragmentLit: GLOW_AND_HAZE,
     ...options,
     vertexHeader: `${STAGE_GLSL} attribute vec4 finish; attribute vec2 motion; varying vec4 vFinish; ${options.vertexHeader ?? ''}`,
     vertexWorld: `vFinish = finish; ${options.vertexWorld ?? ''}`,
-    fragmentHeader: `uniform mediump sampler2DArray uSwatches; varying vec4 vFinish; ${options.fragmentHeader ?? ''}`,
+    fragmentLit: (options.fragmentLit ?? GLOW_AND_HAZE) + TINT_SCENERY,
+    fragmentHeader: `${LIGHT_CUES_GLSL} uniform mediump sampler2DArray uSwatches; varying vec4 vFinish; ${options.fragmentHeader ?? ''}`,
     fragmentSurface: `albedo *= texture(uSwatches, vFinish.xyz).rgb; ${options.fragmentSurface ?? ''}`,
   });
 }
@@ -63,15 +53,16 @@ export function createFloorMaterial(shading: Shading, stage: StageUniforms): Sha
     name: 'floor',
     vertexWorld: `vFinish.xy = worldPosition.xz / ${FLOOR_SPAN.toFixed(1)};`,
     fragmentSurface: `albedo *= ${OPENNESS};`,
-    fragmentLit: SPOT_ON_GROUND + GLOW_AND_HAZE,
+    fragmentLit: SPOT_ON_GROUND + RING_ON_GROUND + GLOW_AND_HAZE + SHADE_FOOTING,
   });
 }
 
 export function createPlatformMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
   return createSurface(shading, stage, {
     name: 'platforms',
-    fragmentSurface: `albedo *= mix(1.0, ${OPENNESS}, step(0.5, surfaceNormal.y) * step(vFinish.w, 0.5));`,
-    fragmentLit: SPOT_ON_GROUND + GLOW_AND_HAZE,
+    fragmentHeader: CUTAWAY_GLSL,
+    fragmentSurface: `${CUT_PLATFORM} albedo *= mix(1.0, ${OPENNESS}, step(0.5, surfaceNormal.y) * step(vFinish.w, 0.5));`,
+    fragmentLit: SPOT_ON_GROUND + RING_ON_GROUND + GLOW_AND_HAZE,
   });
 }
 
@@ -81,8 +72,8 @@ export function createDressingMaterial(shading: Shading, stage: StageUniforms): 
     side: DoubleSide,
     vertexHeader: 'varying float vClearance;',
     vertexWorld: MOTION,
-    fragmentHeader: 'varying float vClearance;',
-    fragmentSurface: CLEAR_THE_VIEW,
+    fragmentHeader: `varying float vClearance; ${CUTAWAY_GLSL}`,
+    fragmentSurface: CUT_DRESSING,
   });
 }
 

@@ -1,0 +1,58 @@
+import type { Content } from '../../../content/catalog';
+import type { Role } from '../../../content/schemas/motion';
+import type { PlayerView } from '../../../sim/read';
+import { createPoseTexture, type ModelBatch, type ModelInstance } from '../drawing/model-batch';
+import type { ModelBatches } from '../drawing/model-batches';
+import { WORN_HOOKS } from '../drawing/model-shader';
+import { buildMesh, DETAILS } from '../models/mesh-builder';
+import { createRig } from '../models/rig';
+import { BONE_FLOATS } from '../models/skeleton-pose';
+import type { PerformerModel } from './performer-model';
+
+/** Each takes a draw call. */
+const MOST_WORN = 4;
+
+export interface WornItem {
+  id: string;
+  joint: Role;
+  batch: ModelBatch;
+  /** A copy of the wearer's bone for each of its own. */
+  row: Float32Array;
+  poses: ReturnType<typeof createPoseTexture>;
+}
+
+export function* buildWornItems(content: Content, batches: ModelBatches): Generator<void, WornItem[]> {
+  const items: WornItem[] = [];
+  for (const { id, worn } of content.items.list) {
+    if (!worn) continue;
+    const { model, bones } = createRig(content, worn.model);
+    const row = new Float32Array(bones.length * BONE_FLOATS);
+    const poses = createPoseTexture(row, row.length);
+    const batch = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.performer), poses, 1, WORN_HOOKS);
+    items.push({ id, joint: worn.joint, batch, row, poses });
+  }
+  return items;
+}
+
+/** An item's origin goes to the pivot of the joint that it names, and it moves with that joint. */
+export function drawWornItems(
+  items: readonly WornItem[],
+  { build }: PlayerView,
+  wearer: PerformerModel,
+  instance: ModelInstance,
+): void {
+  let count = 0;
+  for (const { id, joint, batch, row, poses } of items) {
+    if (!build.items.includes(id) || count++ >= MOST_WORN) continue;
+    const bone = Math.max(
+      0,
+      wearer.bones.findIndex(({ role }) => role === joint),
+    );
+    const { pivot } = wearer.bones[bone];
+    for (let cell = 0; cell < row.length; cell++) row[cell] = wearer.row[bone * BONE_FLOATS + (cell % BONE_FLOATS)];
+    for (let at = 0; at < row.length; at += 4)
+      row[at + 3] += row[at] * pivot.x + row[at + 1] * pivot.y + row[at + 2] * pivot.z;
+    poses.needsUpdate = true;
+    batch.add(instance);
+  }
+}
