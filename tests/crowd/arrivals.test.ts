@@ -70,8 +70,8 @@ describe('a Showtime formation', () => {
 
 describe.each(ACTS)('in a generated $id', ({ index, act }) => {
   const graph = graphFor('3', index);
-  // Posted guards would be counted among the arrivals.
-  const arena = { ...graph.arena, posts: [] };
+  // Posted guards would be counted among the arrivals, and a launcher would move the Performer.
+  const arena = { ...graph.arena, posts: [], launcherSpots: [] };
   const stands = [START, platformSpots(graph)[0], { x: 0, z: arena.radius - 1 }];
 
   function expectFreeGround(places, stand) {

@@ -25,7 +25,7 @@ describe.each(HANGING)('$id', ({ id }) => {
   const { towers } = SHIPPED.config.crowd;
   const content = retuned(QUIET, { crowd: { towers } });
 
-  /** Up to three runs at it from the west, once its ladder has risen. `decide` gives each tick's command. */
+  /** A few seconds of trying from the west, once its ladder has risen. `decide` gives each tick's command. */
   function tryFor(decide, hasCrowd = true) {
     const world = stage({ content, isInvulnerable: true });
     const prize = spawnReward(world, id, ORIGIN, 0);

@@ -164,7 +164,7 @@ test('the screen is told of each price and sale, and describes an item against t
   setBuild(world, world.players[0], buildWithItem(world.players[0].build, item.id));
   waresOf(world)[2].goods.id = item.id;
   const rig = watch(world);
-  expect(rig.shown.shop.wares[2].card).toMatchObject({ name: item.name, heading: 'You have 1' });
+  expect(rig.shown.shop.wares[2].card).toMatchObject({ name: item.name, heading: 'You have 1 of 99' });
   rig.play(1 / 60, { choice: ShopChoice.firstWare + 2 });
   expect(rig.shown.shop.wares.map(({ availability }) => availability)).toEqual([
     'too-dear',

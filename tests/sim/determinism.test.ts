@@ -5,6 +5,7 @@ import { createRandom, nextWhole } from '../../src/core/random';
 import { createCommand } from '../../src/sim/command';
 import { AttackPhase } from '../../src/sim/ecs/components';
 import { startRun, stepRun } from '../../src/sim/headless';
+import { xpToLeave } from '../../src/sim/rules/earnings';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { SHIPPED, shippedText } from '../support/content';
 import { createMonkey } from '../support/monkey';
@@ -67,7 +68,7 @@ describe('a snapshot, through JSON and into a fresh world, gives the same hash 1
   });
 
   test('with cards on the table and more levels queued', () => {
-    const world = busyRun('4', { name: 'xp', amount: 1000 });
+    const world = busyRun('4', { name: 'xp', amount: 5 * xpToLeave(3, SHIPPED.config.progression) });
     expect(world.state.phase).toBe('level-up');
     expectTwin(world);
   });

@@ -127,7 +127,7 @@ test('a Headliner who outlasts a step of the Encore hits as much harder as a new
   expect(strength()).toBe(1 + world.content.config.run.encoreStrengthPerStep);
 });
 
-test('arrivals are on free ground, 22 u or more away, and farther as the crowd widens', () => {
+test('arrivals are on free ground, 22 u or more away, and farther only once the near ground is taken', () => {
   const arena = raise(createFlatArena(70), [-10, 20, 30, 34], 3);
   arena.props.push({ kind: 'drum', x: 5, y: 0, z: -27, radius: 4, height: 1 });
   const world = safe(scheduled([cue(0, 1000, 2000)]), { arena });
@@ -141,8 +141,9 @@ test('arrivals are on free ground, 22 u or more away, and farther as the crowd w
   const isMisplaced = ({ x, y, z, distance }) =>
     distance < 22 || Math.hypot(x, z) > 69.5 || Math.hypot(x - 5, z + 27) < 4.45 || y !== world.terrain.heightAt(x, z);
   expect(born.filter(isMisplaced)).toEqual([]);
-  const meanDistance = (some) => sum(some.map(({ distance }) => distance)) / some.length;
-  expect(meanDistance(born.slice(-100))).toBeGreaterThan(meanDistance(born.slice(0, 100)) + 5);
+  const beyondBand = (some) => some.filter(({ distance }) => distance > 32).length;
+  expect(beyondBand(born.slice(0, 100))).toBeLessThan(5);
+  expect(beyondBand(born.slice(-100))).toBeGreaterThan(30);
 });
 
 test('during its warning an enemy neither moves, hurts nor is shot', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HINT_MOMENTS } from '../../src/content/schemas/config/announcer';
+import { ticksOf } from '../../src/core/time';
 import { FULL_APPLAUSE } from '../../src/sim/state/tricks';
 import { applaud, gainApplause } from '../../src/sim/tricks/applause';
 import { content, Show } from '../audio/support';
@@ -30,7 +31,9 @@ test('a trick is called out and counted, is not shouted down by a lesser one, an
 
 test("launchers are on the map, and the cannon's hint does not wait for another to end", () => {
   const seen = new Set<string>(HINT_MOMENTS.filter((moment) => moment !== 'move' && moment !== 'cannon'));
-  const rig = watch(stageLauncher('human-cannon'), seen);
+  const world = stageLauncher('human-cannon');
+  world.state.act.ticks = ticksOf(world.content.config.announcer.hintQuietSeconds);
+  const rig = watch(world, seen);
   expect(rig.shown.map.markers).toMatchObject([{ kind: 'launcher', x: 3 }]);
   expect(rig.shown.hint.id).toBe('move');
   rig.play(0.6, EAST);

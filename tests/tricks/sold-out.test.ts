@@ -10,15 +10,16 @@ const SOLD_OUT = QUIET.config['sold-out'];
 const LAST_CUE_SECONDS = SOLD_OUT.schedule.at(-1).atSeconds;
 const open = (options = {}) => stage({ mode: 'sold-out', isInvulnerable: true, ...options });
 
-function pressureAt(seconds) {
-  const world = open();
+function pressureAt(seconds, world = open()) {
   world.state.act.ticks = ticksOf(seconds);
   return { ...readPressure(world) };
 }
 
 test('it starts as gently as the first Act, and toughens without end', () => {
-  expect(pressureAt(10).cap).toBeLessThan(100);
-  const [full, later] = [LAST_CUE_SECONDS + 30, LAST_CUE_SECONDS + 3600].map(pressureAt);
+  for (const figure of ['cap', 'healthMultiplier']) {
+    expect(pressureAt(10)[figure]).toBeLessThanOrEqual(pressureAt(60, stage())[figure]);
+  }
+  const [full, later] = [LAST_CUE_SECONDS + 30, LAST_CUE_SECONDS + 3600].map((seconds) => pressureAt(seconds));
   expect(later.healthMultiplier).toBeGreaterThan(full.healthMultiplier * 5);
   expect(later.damageMultiplier).toBeGreaterThan(full.damageMultiplier * 2);
 });

@@ -71,7 +71,7 @@ describe('a surf starts', () => {
   });
 });
 
-test('it is faster down a heap, and slower up one', () => {
+test('it is faster where the heads fall away, and slower where they rise', () => {
   const speedOver = (slope) => {
     const world = ring({ arena: raise(createFlatArena(60), [-10, -10, 30, 10], 16, slope) });
     fillWithDummies(world, [1, -1.8, 25, 1.8]);

@@ -15,7 +15,7 @@ function crowdRadius(bodies: number): number {
   return Math.sqrt((bodies * AREA_PER_BODY) / Math.PI);
 }
 
-/** The outer edge of the band in which enemies arrive round a crowd of this many. */
+/** The outer edge of the band in which enemies arrive round a crowd of this many, when nearer ground is taken. */
 export function farthestSpawnDistance(world: World, bodies: number): number {
   const { spawnDistance, spawnBandWidth } = world.content.config.crowd;
   const depth = world.state.cheats.heldCrowd > 0 ? 0 : readPressure(world).spawnDepth;
@@ -36,14 +36,14 @@ export function isFreeGround(world: World, spot: Point2, radius: number): boolea
 /** A place round a player for a new enemy of this radius, beyond a crowd of `bodies`. Undefined when a few tries found none. */
 export function findSpawnSpot(world: World, player: Player, radius = 0, bodies = 0): Point2 | undefined {
   const { motor } = player;
-  const { aheadShare, aheadDegrees, spawnDistance, spawnBandWidth } = world.content.config.crowd;
+  const { aheadShare, aheadDegrees, spawnDistance } = world.content.config.crowd;
   const random = world.state.random.spawns;
-  const farthest = farthestSpawnDistance(world, bodies);
+  const [bandEdge, farthest] = [farthestSpawnDistance(world, 0), farthestSpawnDistance(world, bodies)];
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const fan = nextChance(random, aheadShare) ? radians(aheadDegrees) : TAU;
     const heading = courseOf(player) + nextBetween(random, -fan / 2, fan / 2);
     // Each try looks farther out, so that arrivals come as near as there is room.
-    const outer = lerp(spawnDistance + spawnBandWidth, farthest, attempt / (TRIES - 1));
+    const outer = lerp(bandEdge, farthest, attempt / (TRIES - 1));
     const distance = nextBetween(random, lerp(spawnDistance, outer, attempt / TRIES / 2), outer);
     const spot = { x: motor.x + sin(heading) * distance, z: motor.z + cos(heading) * distance };
     if (isFreeGround(world, spot, radius)) return spot;
