@@ -9,7 +9,24 @@ import type { Toast } from '../../ui/view-data';
 import { showRunResults } from './career';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
-import { type ChestTerms, isRevealed, openChest, playMidAct, spawnById, surround } from './scenario-setup';
+import {
+  type ChestTerms,
+  isRevealed,
+  openChest,
+  placePerformer,
+  playMidAct,
+  spawnById,
+  surround,
+} from './scenario-setup';
+
+const SAMPLE_TRICKS = {
+  surfs: 112,
+  longestSurfSeconds: 8.4,
+  avalanches: 37,
+  trapezeSwings: 21,
+  headBounces: 468,
+  closeCalls: 54,
+};
 
 /** The last Act, with every slot filled and every item found. */
 async function openWithFullBuild(driver: ScenarioDriver): Promise<void> {
@@ -68,8 +85,8 @@ const warned: Scenario = {
     const { showtimes, schedule } = currentAct(world);
     const { atSeconds } = showtimes.find(({ formation }) => formation !== 'ring') ?? showtimes[0];
     world.state.act.ticks = ticksOf(atSeconds - content.config.run.showtimeWarningSeconds - 0.1);
-    for (let index = 0; index < 120; index++) spawnById(world, schedule[0].mix[0].enemy, index % 12, -8 - index / 30);
-    await driver.play(0.7);
+    for (let index = 0; index < 120; index++) spawnById(world, schedule[0].mix[0].enemy, index % 12, -10 - index / 30);
+    await driver.play(content.config.crowd.emergeSeconds + 0.3);
   },
 };
 
@@ -89,6 +106,7 @@ export function interfaceScenarios(content: Content): Scenario[] {
         await driver.openRun();
         for (const { id } of content.items.list.slice(-9)) driver.cheat(id);
         await playMidAct(driver, 8);
+        placePerformer(driver.world, 0, 0, 0);
         await openChest(driver, { holds: isToasted });
       },
     },
@@ -99,6 +117,7 @@ export function interfaceScenarios(content: Content): Scenario[] {
         const { world } = driver;
         const { x, y, z } = driver.player.motor;
         if (chest) spawnReward(world, chest.id, { x: x + 1.8, y, z }, 0);
+        driver.player.tally.boxOffice = 12_345_678;
         driver.cheat('headliner');
         driver.cheat('damage', driver.player.health * 0.8);
         await driver.play(0.25);
@@ -115,6 +134,8 @@ export function interfaceScenarios(content: Content): Scenario[] {
       name: 'screen-curtain-call',
       async stage(driver) {
         await openWithFullBuild(driver);
+        driver.player.tally.boxOffice = 12_345_678;
+        Object.assign(driver.player.tally.tricks, SAMPLE_TRICKS);
         driver.cheat('next-act');
         await driver.play(SECONDS_PER_TICK);
         showRunResults(driver);

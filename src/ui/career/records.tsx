@@ -60,7 +60,6 @@ function listTotals({ totals }: Career): LabelledValue[] {
     total('Kills', 'kills'),
     total('Headliners seen off', 'headlinersDefeated'),
     total('Tickets earned', 'tickets'),
-    total('Box Office', 'boxOffice'),
     total('Crowd surfs', 'surfs'),
     total('Avalanches', 'avalanches'),
     total('Trapeze swings', 'trapezeSwings'),

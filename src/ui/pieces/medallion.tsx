@@ -29,8 +29,15 @@ function ProcFlash({ owner }: { owner: string }): VNode | null {
   return flash === 0 ? null : <i key={flash} class="token-flash" />;
 }
 
+interface TokenProps {
+  kind: HoldingKind | 'boon';
+  holding: Holding | undefined;
+  /** The count reads "2/4". */
+  showsLimit?: boolean;
+}
+
 /** Something in the build, with its level or copies; or an empty slot for one. Each kind has its own shape. */
-export function Token({ kind, holding }: { kind: HoldingKind | 'boon'; holding: Holding | undefined }): VNode {
+export function Token({ kind, holding, showsLimit = false }: TokenProps): VNode {
   const tint = useRarityTint(holding?.rarity);
   if (!holding) return <span class={`token token-${kind} token-empty`} />;
   const { name, icon, count, limit, showstopper } = holding;
@@ -49,9 +56,15 @@ export function Token({ kind, holding }: { kind: HoldingKind | 'boon'; holding: 
     >
       {kind === 'boon' ? <Medallion icon={icon} /> : <Picture of={holding} />}
       {kind !== 'weapon' && <ProcFlash owner={holding.id} />}
-      {(!isCounted || count > 1) && (
+      {(!isCounted || count > 1 || showsLimit) && (
         <b class={`token-count ${count >= limit ? 'token-maxed' : ''}`}>
-          {showstopper ? <Icon name={showstopper === 'due' ? ICONS.chest : ICONS.star} /> : count}
+          {showstopper ? (
+            <Icon name={showstopper === 'due' ? ICONS.chest : ICONS.star} />
+          ) : showsLimit ? (
+            `${count}/${limit}`
+          ) : (
+            count
+          )}
         </b>
       )}
     </span>

@@ -62,9 +62,8 @@ function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
       return { tone: 'triumph', icon: ICONS.applause, ...content.config.announcer.ovation };
     case 'showstopper': {
       if (event.owner !== run.player.index) return undefined;
-      const { name, blurb, icon, iconColours, weapon } = content.showstoppers.get(event.showstopper);
-      const kicker = `${content.weapons.get(weapon).name} is a Showstopper`;
-      return { tone: 'showstopper', icon, iconColours, kicker, title: name, detail: blurb };
+      const { name, blurb, icon, iconColours } = content.showstoppers.get(event.showstopper);
+      return { tone: 'showstopper', icon, iconColours, kicker: 'A Showstopper!', title: name, detail: blurb };
     }
     case 'twist': {
       const text = content.config.announcer.twists[event.twist];

@@ -152,12 +152,14 @@ export class HintReader implements Reader {
     }
 
     const cutsIn = due !== undefined && due !== showing && HINT_RULES[due].isUrgent === true;
+    // An entrance's banner stands where hints do, and both would reach up over the Performer.
+    const hasRoom = this.secondsInState >= hintGapSeconds && ui.shown.banner?.tone !== 'entrance';
     if (showing && !cutsIn) {
       if (this.secondsInState < (unseen.includes(showing) ? hintSeconds : SHORTEST_SECONDS)) return;
       this.remember(showing);
       this.show(undefined);
       ui.set('hint', null);
-    } else if (due && (cutsIn || this.secondsInState >= hintGapSeconds) && run.state.phase === 'playing') {
+    } else if (due && (cutsIn || hasRoom) && run.state.phase === 'playing') {
       // One that is cut short comes again, unless there was time to read it.
       if (showing && this.secondsInState >= SHORTEST_SECONDS) this.remember(showing);
       this.show(due);

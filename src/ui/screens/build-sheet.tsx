@@ -98,7 +98,9 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
           </div>
           <SectionHeading>Items</SectionHeading>
           <div class="tokens">
-            {loadout.items.map((held) => entry(holdingNote(held), 'sheet-token', <Token kind="item" holding={held} />))}
+            {loadout.items.map((held) =>
+              entry(holdingNote(held), 'sheet-token', <Token kind="item" holding={held} showsLimit />),
+            )}
           </div>
           {loadout.items.length === 0 && <p class="sheet-none">None yet. They come out of chests.</p>}
         </div>

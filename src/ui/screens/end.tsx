@@ -89,7 +89,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
   const { isVictory } = report;
   const tags = runResults ? listRunTags(content, runResults.entry) : [];
   const values = [
-    { label: 'Time in the ring', value: formatClock(report.seconds) },
+    { label: 'Time', value: formatClock(report.seconds) },
     { label: 'Level', value: String(report.level) },
     { label: 'Kills', value: formatCount(report.kills) },
     { label: 'Biggest crowd', value: formatCount(report.peakEnemies) },
@@ -117,12 +117,12 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
                 <Verdict report={report} />
                 <Takings report={report} />
                 <ValueList values={values} />
+                <TrickCounts tricks={report.tricks} />
               </div>
               <div>
                 <SectionHeading>Damage by weapon</SectionHeading>
                 <DamageChart damage={report.damage} />
               </div>
-              <TrickCounts tricks={report.tricks} />
               <RunPlot report={report} />
             </div>
             <div class="end-small-print">

@@ -24,10 +24,10 @@ export function Takings({ report }: { report: RunReport }): VNode {
 export function TrickCounts({ tricks: tally }: Pick<RunReport, 'tricks'>): VNode | null {
   const { tricks } = useServices().content.config.tricks;
   const counts: [trick: Trick, count: number, label: string][] = [
-    ['surf', tally.surfs, `Surfs (longest ${tally.longestSurfSeconds.toFixed(1)} s)`],
+    ['surf', tally.surfs, `Surfs (best ${tally.longestSurfSeconds.toFixed(1)} s)`],
     ['avalanche', tally.avalanches, 'Avalanches'],
-    ['trapeze', tally.trapezeSwings, 'Trapeze swings'],
-    ['bounce', tally.headBounces, 'Head bounces'],
+    ['trapeze', tally.trapezeSwings, 'Swings'],
+    ['bounce', tally.headBounces, 'Bounces'],
     ['close-call', tally.closeCalls, 'Close calls'],
   ];
   const done = counts.filter(([, count]) => count > 0);
