@@ -84,9 +84,10 @@ const warned: Scenario = {
     const { world, content } = driver;
     const { showtimes, schedule } = currentAct(world);
     const { atSeconds } = showtimes.find(({ formation }) => formation !== 'ring') ?? showtimes[0];
-    world.state.act.ticks = ticksOf(atSeconds - content.config.run.showtimeWarningSeconds - 0.1);
     for (let index = 0; index < 120; index++) spawnById(world, schedule[0].mix[0].enemy, index % 12, -10 - index / 30);
-    await driver.play(content.config.crowd.emergeSeconds + 0.3);
+    await driver.play(content.config.crowd.emergeSeconds);
+    world.state.act.ticks = ticksOf(atSeconds - content.config.run.showtimeWarningSeconds - 0.1);
+    await driver.play(0.3);
   },
 };
 

@@ -25,6 +25,7 @@ export class BannerReader implements Reader {
   private isLapAnnounced = false;
 
   read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
+    this.secondsLeft -= playedSeconds;
     let text: BannerText | undefined;
     // A chest's own screen shows its Showstopper.
     const isAtChest = ui.shown.screen === 'reward';
@@ -42,7 +43,6 @@ export class BannerReader implements Reader {
       return;
     }
     const { banner } = ui.shown;
-    this.secondsLeft -= playedSeconds;
     if (this.secondsLeft <= 0) ui.set('banner', null);
     else if (this.secondsLeft < LEAVING_SECONDS && banner?.isLeaving === false)
       ui.set('banner', { ...banner, isLeaving: true });

@@ -106,7 +106,7 @@ const HINT_RULES: Record<HintMoment, HintRule> = {
     isEssential: true,
     isLearned: ({ player }) => length2(player.motor.x, player.motor.z) > NEAR_DISTANCE,
   },
-  weapons: { isDue: ({ player }) => player.tally.kills > 0 },
+  weapons: { isDue: ({ player }) => player.tally.kills > 0, isLearned: ({ player }) => player.progress.level > 2 },
   gems: {
     isDue: ({ members }) => members.Pickup.length > 0,
     isLearned: ({ player }) => player.progress.level > 1,
