@@ -24,7 +24,7 @@ function bodyOf({ components: { Body, Enemy }, content }, enemy) {
     stride: Math.hypot(Body.x[enemy] - Body.previousX[enemy], Body.z[enemy] - Body.previousZ[enemy]),
     velocityY: Body.velocityY[enemy],
     gait: Enemy.gait[enemy],
-    pace: Enemy.towerRow[enemy] > 0 ? content.config.crowd.towers.pace : 1,
+    isBuilder: Enemy.towerRow[enemy] > 0,
     climbs: content.bestiary.list[Enemy.kind[enemy]].climbs,
   };
 }
@@ -41,7 +41,8 @@ function sceneryTopNear({ arena }, { x, z }, reach) {
   return Math.max(...tops);
 }
 
-function findFault({ terrain, content }, body) {
+/** `wasBuilder` is for one whose tower came down after it had climbed in this tick. */
+function findFault({ terrain, content }, body, wasBuilder) {
   const { arena } = terrain;
   const { x, y, z } = body;
   const { stepHeight } = content.config.movement;
@@ -49,9 +50,10 @@ function findFault({ terrain, content }, body) {
   if (Math.hypot(x, z) > arena.radius - footOf(body) + 0.02) return 'outside the barrier';
   if (y < groundHeightAt(arena, x, z) - EPSILON) return 'under the floor';
   if (y < terrain.heightAt(x, z) - EPSILON) return 'in a prop';
+  const pace = body.isBuilder || wasBuilder ? content.config.crowd.towers.pace : 1;
   // Feet already above the ground go up by climbing alone; those on it also follow ramps, and a heavy's take steps.
   const mayRise =
-    content.config.crowd.climbSpeed * body.pace * SECONDS_PER_TICK +
+    content.config.crowd.climbSpeed * pace * SECONDS_PER_TICK +
     body.stride * RAMP_SLOPE +
     (body.climbs ? 0 : stepHeight);
   const isThrown = body.gait === Gait.falling && body.rise <= (body.velocityY + 1) * SECONDS_PER_TICK;
@@ -114,10 +116,11 @@ export function watchCrowd(world) {
     const isCloseLook = world.state.tick % CLOSE_LOOK_TICKS === 0;
     const present = new Set(isCloseLook ? bodies.map(({ enemy }) => enemy) : []);
     const supports = isCloseLook ? [...bodies, ...lastBodies.filter(({ enemy }) => !present.has(enemy))] : [];
+    const lastBuilders = new Set(lastBodies.filter(({ isBuilder }) => isBuilder).map(({ enemy }) => enemy));
     lastBodies = bodies;
     const flying = bodies.filter(({ gait }) => gait === Gait.falling);
     for (const body of bodies) {
-      const fault = findFault(world, body);
+      const fault = findFault(world, body, lastBuilders.has(body.enemy));
       if (fault) report(fault, body);
       if (isCloseLook) lookClosely(body, supports);
       seen.climbing += Number(body.gait === Gait.climbing);
