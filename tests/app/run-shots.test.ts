@@ -8,7 +8,7 @@ import { playUntil } from '../../src/bots/play';
 import { startRun } from '../../src/sim/headless';
 import { hashWorld, restoreWorld } from '../../src/sim/snapshot';
 import { planFrames } from '../../tools/shots/frame-plan';
-import { readKeyframeJson, recordRun } from '../../tools/shots/recording';
+import { readKeyframe, recordRun } from '../../tools/shots/recording';
 import { measureFrames } from '../../tools/shots/run-measures';
 import { SHIPPED } from '../support/content';
 
@@ -22,12 +22,12 @@ describe('a recording', () => {
 
   it('made in two goes plays on from a keyframe as the unbroken run does', () => {
     const folder = makeFolder();
-    expect(recordRun(SHIPPED, setup, folder, 240).lastTick).toBe(240);
+    expect(recordRun(SHIPPED, setup, folder, 100).lastTick).toBe(180);
     const { keyframes, events } = recordRun(SHIPPED, setup, folder, 480);
-    expect(keyframes.map(({ tick }) => tick)).toEqual([0, 240, 480]);
+    expect(keyframes.map(({ tick }) => tick)).toEqual([0, 180, 480]);
     expect(events.filter(({ kind }) => kind === 'opening')).toHaveLength(1);
 
-    const { snapshot, botMemory } = JSON.parse(readKeyframeJson(folder, 480));
+    const { snapshot, botMemory } = readKeyframe(folder, 480);
     const [restored, unbroken] = [restoreWorld(SHIPPED, snapshot), startRun(SHIPPED, setup)];
     playUntil(restored, [createBot('expert', '1', botMemory)], 600);
     playUntil(unbroken, [createBot('expert', '1')], 600);
@@ -59,7 +59,7 @@ describe('the plan of frames', () => {
 
   it('follows a fight until the Headliner falls', () => {
     const frames = plan(['entrance', 1000], ['fight-over', 2000]);
-    expect([ticksOf(frames, 'entrance'), ticksOf(frames, 'fight')]).toEqual([[1060], [1480, 1960]]);
+    expect([ticksOf(frames, 'entrance'), ticksOf(frames, 'fight')]).toEqual([[1060], [1200, 1800]]);
   });
 });
 

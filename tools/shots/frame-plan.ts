@@ -13,7 +13,8 @@ const OCCASIONS = {
   surf: { after: -0.3, apart: 240 },
 } as const;
 const SHORTEST_SURF_SECONDS = 1;
-const FIGHT_SECONDS_APART = 8;
+export const KEYFRAME_TICKS = ticksOf(5);
+/** A fight has a frame at every other keyframe, up to this many. */
 const MOST_FIGHT_FRAMES = 5;
 
 type Occasion = keyof typeof OCCASIONS;
@@ -63,8 +64,8 @@ export function planFrames({ lastTick, keyframes, events }: Timeline, everySecon
     if (!last || moment.tick - last.tick >= ticksOf(apart)) moments.push(moment);
     if (kind !== 'entrance') continue;
     const endTick = events.find((later) => later.kind === 'fight-over' && later.tick >= tick)?.tick ?? lastTick;
-    for (let count = 1; count <= MOST_FIGHT_FRAMES; count++) {
-      const fightTick = tick + ticksOf(count * FIGHT_SECONDS_APART);
+    for (let count = 0; count < MOST_FIGHT_FRAMES; count++) {
+      const fightTick = (Math.round(tick / KEYFRAME_TICKS) + 1 + 2 * count) * KEYFRAME_TICKS;
       if (fightTick < endTick) moments.push({ kind: 'fight', tick: fightTick });
     }
   }

@@ -1,5 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
-import type { FrameMeasures } from '../../src/app/debug/snapshot-player';
+import type { FrameMeasures, Keyframe } from '../../src/app/debug/snapshot-player';
+import { unpackLists } from '../../src/core/number-list';
 import type { Quality } from '../../src/settings/settings';
 import { withholdSounds } from '../lib/browser';
 import { UserError } from '../lib/command-line';
@@ -60,7 +61,8 @@ export class GamePage {
     return this.shoot();
   }
 
-  async shootSnapshot(keyframeJson: string, tick: number): Promise<{ png: Buffer; measures: FrameMeasures }> {
+  async shootSnapshot(keyframe: Keyframe, tick: number): Promise<{ png: Buffer; measures: FrameMeasures }> {
+    const keyframeJson = JSON.stringify(keyframe, unpackLists);
     await this.page.evaluate(([json, last]) => window.circussy.playSnapshot(json, last), [keyframeJson, tick] as const);
     const png = await this.shoot();
     const url = `data:image/png;base64,${png.toString('base64')}`;

@@ -2,14 +2,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Keyframe } from '../../src/app/debug/snapshot-player';
+import { type Keyframe, LEAD_IN_TICKS } from '../../src/app/debug/snapshot-player';
 import { isCosmeticFile } from '../../src/app/saving/rule-packs';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import type { Content } from '../../src/content/catalog';
-import { unpackLists } from '../../src/core/number-list';
-import { secondsOf, ticksOf } from '../../src/core/time';
+import { secondsOf } from '../../src/core/time';
 import { startRun } from '../../src/sim/headless';
 import { restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { isOver, type RunSetup } from '../../src/sim/state/run';
@@ -17,9 +17,9 @@ import { formatClock } from '../../src/ui/format';
 import { UserError } from '../lib/command-line';
 import { readContentFolder } from '../lib/content-folder';
 import { PROJECT_FOLDER } from '../lib/site';
-import { noteEvent, type Timeline } from './frame-plan';
+import { KEYFRAME_TICKS, noteEvent, type Timeline } from './frame-plan';
 
-const KEYFRAME_TICKS = ticksOf(4);
+const KEYFRAMES_PER_REPORT = 24;
 const RULE_FOLDERS = ['core', 'content', 'sim', 'bots'];
 
 export interface Recording extends Timeline {
@@ -41,8 +41,13 @@ export function readRulesKey(): string {
   return hash.digest('hex').slice(0, 12);
 }
 
-export function readKeyframeJson(folder: string, tick: number): string {
-  return gunzipSync(readFileSync(join(folder, `${tick}.json.gz`))).toString();
+export function readKeyframe(folder: string, tick: number): Keyframe {
+  return deserialize(gunzipSync(readFileSync(join(folder, `${tick}.gz`)))) as Keyframe;
+}
+
+/** Keyframes fall one lead-in before the round times, so that most frames need no tick beyond it. */
+function nextKeyframeTick(tick: number): number {
+  return (Math.floor((tick + LEAD_IN_TICKS) / KEYFRAME_TICKS) + 1) * KEYFRAME_TICKS - LEAD_IN_TICKS;
 }
 
 /** Simulates only what the folder still lacks of the run up to this tick. */
@@ -60,18 +65,18 @@ export function recordRun(content: Content, setup: RunSetup, folder: string, las
 
   mkdirSync(folder, { recursive: true });
   const last = recording.keyframes.at(-1);
-  const resumed = last && (JSON.parse(readKeyframeJson(folder, last.tick)) as Keyframe);
+  const resumed = last && readKeyframe(folder, last.tick);
   const world = resumed ? restoreWorld(content, resumed.snapshot) : startRun(content, setup);
   const bot = createBot('expert', setup.seed, resumed?.botMemory);
   const { state } = world;
   const keep = (): void => {
     const keyframe: Keyframe = { snapshot: takeSnapshot(world), botMemory: bot.memory };
-    writeFileSync(join(folder, `${state.tick}.json.gz`), gzipSync(JSON.stringify(keyframe, unpackLists), { level: 1 }));
+    writeFileSync(join(folder, `${state.tick}.gz`), gzipSync(serialize(keyframe), { level: 1 }));
     recording.keyframes.push({ tick: state.tick, actIndex: state.act.index });
   };
   if (!resumed) keep();
   while (!isOver(world) && state.tick < lastTick) {
-    playUntil(world, [bot], (Math.floor(state.tick / KEYFRAME_TICKS) + 1) * KEYFRAME_TICKS, ({ events }) => {
+    playUntil(world, [bot], nextKeyframeTick(state.tick), ({ events }) => {
       for (const event of events) noteEvent(recording.events, event, state.tick);
       if (state.act.index !== recording.keyframes.at(-1)!.actIndex) keep();
     });
@@ -79,7 +84,8 @@ export function recordRun(content: Content, setup: RunSetup, folder: string, las
     else keep();
     recording.lastTick = state.tick;
     writeFileSync(indexPath, JSON.stringify(recording));
-    if (state.tick % ticksOf(120) === 0) console.error(`Simulated ${name} to ${formatClock(secondsOf(state.tick))}`);
+    if (recording.keyframes.length % KEYFRAMES_PER_REPORT === 0)
+      console.error(`Simulated ${name} to ${formatClock(secondsOf(state.tick))}`);
   }
   return recording;
 }

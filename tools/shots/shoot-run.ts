@@ -7,7 +7,7 @@ import type { Quality } from '../../src/settings/settings';
 import { formatClock } from '../../src/ui/format';
 import type { PlannedFrame } from './frame-plan';
 import { GamePage, type Size } from './game-page';
-import { readKeyframeJson } from './recording';
+import { readKeyframe } from './recording';
 import { type Measure, type MeasuredFrame, measureFrames } from './run-measures';
 import { composeSheet, type Tile } from './sheet';
 
@@ -63,7 +63,7 @@ export async function shootRun(browser: Browser, url: string, shoot: RunShoot): 
   const tiles: Tile[] = [];
   for (const [index, planned] of shoot.frames.entries()) {
     const { kind, tick, actIndex, keyframeTick } = planned;
-    const { png, measures } = await page.shootSnapshot(readKeyframeJson(snapshotFolder, keyframeTick), tick);
+    const { png, measures } = await page.shootSnapshot(readKeyframe(snapshotFolder, keyframeTick), tick);
     const frame = { kind, tick, actIndex, ...measures, path: save(nameFrame(planned), png) };
     const label = `${nameFrame(planned)}: ${describeShares(frame)}`;
     console.error(`[${quality} ${index + 1}/${shoot.frames.length}] ${label}`);
