@@ -36,13 +36,13 @@ const RIBBON_PIECE_SECONDS = 1 / 70;
 const WIDEST_TRAIL_RADIUS = 0.8;
 const HALO_OPACITY = 0.55;
 /** The size of the light that stands in for a body when there are too many. */
-const STAND_IN_RADII = 1.6;
+const STAND_IN_RADII = 1.2;
 
 const LARGE_SHOT_SCALE = 1.3;
 const SMALLEST_SHARE = 0.5;
 /** In square radii. */
 const BODY_AREA = 2;
-const BURNING_AREA = 5;
+const BURNING_AREA = 3;
 const REACH_RING: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 0.45, isFlash: false };
 
 /** Draws shots, orbiters and what enemies throw: body, halo, flames, trail and what they shed. */

@@ -5,8 +5,6 @@ import { readPlace } from './presenters/presenter';
 
 /** Something this far outside the picture, in halves of its size, may still reach into it. */
 const EDGE = 1.25;
-/** As `lensShrink` has it in the shaders. */
-const NEAREST_DEPTH_SHARE = 1 / 1.2;
 const OPACITY_OVER_HEADLINER = 0.35;
 
 /** How large things are in this frame's picture, and whether they are in the Headliner's way. */
@@ -15,6 +13,7 @@ export class ScreenSpace {
   private readonly seen = new Vector3();
   private halfHeightPerDepth = 1;
   private aspect = 1;
+  /** The Performer's. `lensShrink` in the shaders keeps what is nearer from looking larger. */
   private nearestDepth = 1;
   /** In view space. With no Headliner, its height is 0. */
   private readonly headliner = new Vector3();
@@ -26,7 +25,7 @@ export class ScreenSpace {
     this.toView.copy(camera.matrixWorldInverse);
     this.halfHeightPerDepth = Math.tan(MathUtils.degToRad(camera.fov) / 2);
     this.aspect = camera.aspect;
-    this.nearestDepth = Math.max(1, camera.position.distanceTo(playerPosition) * NEAREST_DEPTH_SHARE);
+    this.nearestDepth = Math.max(1, camera.position.distanceTo(playerPosition));
     const { headlinerEntity } = world.state.act;
     this.headlinerHalfHeight = 0;
     if (headlinerEntity === NO_ENTITY) return;

@@ -12,9 +12,9 @@ export const BILLBOARD_GLSL = /* glsl */ `
 vec3 cameraRight() { return vec3(viewMatrix[0][0], viewMatrix[1][0], viewMatrix[2][0]); }
 vec3 cameraUp() { return vec3(viewMatrix[0][1], viewMatrix[1][1], viewMatrix[2][1]); }
 
-// Scales a thing so that it is never much larger on the screen than it would be beside the Performer.
+// Between the Performer and the lens a thing looks a little smaller than it would beside them, not larger.
 float lensShrink(vec3 place) {
-  return min(1.0, 1.2 * distance(place, uEye) / distance(uSpot.xyz, uEye));
+  return safePow(min(1.0, 1.05 * distance(place, uEye) / distance(uSpot.xyz, uEye)), 1.5);
 }
 
 // The same place on screen, but nearer, so that a flat picture does not cut into the floor or a body.

@@ -39,19 +39,19 @@ export function createPatchMaterial(shading: Shading, context: EffectContext): S
       float grain = shape == SHAPE_BLAZE
         ? 0.5 * (smoothNoise(2.6 * ground + 1.6 * uNow) + smoothNoise(3.4 * ground - vec2(1.0, 2.2) * uNow))
         : 0.7 * smoothNoise(1.7 * ground) + 0.3 * smoothNoise(4.1 * ground);
-      float bare = mix(0.74, 0.42, uRichness) - grain;
+      float bare = mix(0.78, 0.42, uRichness) - grain;
       float pixel = fwidth(outside) + 1e-4, grainPixel = fwidth(grain) + 1e-4;
       if (outside > 0.0) discard;
       vec4 paint = vec4(0.0);
       if (isRim) {
-        paint = over(paint, 0.5 * vTint, 0.8 * inside(outside + 0.5 * pixel, pixel));
+        paint = over(paint, 0.8 * vTint, 0.9 * inside(outside + 0.5 * pixel, pixel));
       } else if (shape == SHAPE_BLAZE) {
         paint = over(paint, 0.2 * vTint, mix(0.2, 0.5, uRichness));
-        paint = over(paint, 0.7 * vTint, inside(bare + 0.04, grainPixel));
-        paint = over(paint, 0.7 * sqrt(vTint), inside(bare + 0.17, grainPixel));
+        paint = over(paint, 0.85 * vTint, inside(bare + 0.04, grainPixel));
+        paint = over(paint, 0.85 * sqrt(vTint), inside(bare + 0.17, grainPixel));
       } else {
-        paint = over(paint, 0.5 * vTint, mix(0.16, 0.5, uRichness));
-        if (shape == SHAPE_SLICK) paint = over(paint, 0.5 * vTint, 0.6 * inside(bare, grainPixel));
+        paint = over(paint, 0.62 * vTint, mix(0.16, shape == SHAPE_SLICK ? 0.9 : 0.45, uRichness * uRichness));
+        if (shape == SHAPE_SLICK) paint = over(paint, 0.8 * vTint, 0.9 * inside(bare, grainPixel));
       }
       // Blended by its alpha alone, so that a dark film is as thin as a pale one.
       albedo = paint.rgb / max(paint.a, 1e-4);

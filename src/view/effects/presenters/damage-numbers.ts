@@ -13,7 +13,7 @@ const GLYPH_QUAD = 1.45;
 const RISE = { first: 0.4, further: 1.1 };
 const POP_SECONDS = 0.14;
 /** No number stays within this box round the Performer's chest, in window heights. */
-const PERFORMER_BOX = { across: 0.065, up: 0.085 };
+const PERFORMER_BOX = { across: 0.08, up: 0.12 };
 /** In u. The number of a larger enemy stands beside it, and leaves its face and its windup in view. */
 const WIDEST_COVERED_RADIUS = 1;
 const SIDE_GAP = 1.4;

@@ -123,12 +123,11 @@ export const mirror: PropBuilder = ({ random }, writer, { radius, height }) => {
   writer.bulb([0, height + 0.15, 0], { colour: '#bfe8ff', size: 0.3, order: nextWhole(random, 0, 7) });
 };
 
+/** Not red, or it would read as a danger mark. */
 export const target: PropBuilder = (_, writer, { radius, height }) => {
   lathe(writer, [radius, 0, radius * 0.8, 0.4, 0.16, 0.6, 0.16, height - 1.5], [WOOD], 6);
   const face = writer.at(0, height - 1.2, 0.2);
-  times(4, (ring) =>
-    hoop(face, 0.36 * (ring + 1), 0.36 * (ring + 2), [ring % 2 ? gloss('#d8343c', 0.7) : gloss('#fff4e0', 0.7)], 16),
-  );
+  times(4, (ring) => hoop(face, 0.36 * (ring + 1), 0.36 * (ring + 2), [ring % 2 ? TEAL : CREAM], 16));
   polygon(face, ovalOutline(0.37, 0.37, 16), BRASS);
   bulbsAlong(face, ovalOutline(1.9, 1.9, 12), [FOOTLIGHT], 0.26);
 };
