@@ -109,7 +109,13 @@ describe('a hit-stop', () => {
 
   async function ticksLostTo(eventAt, frames) {
     const { frame, runner, world, run } = await playingRig();
-    const cues = new HitStopTrigger(runner, { seconds: 0.05, headlinerSeconds: 0.2, restSeconds: 1, heavyShare: 0.15 });
+    const cues = new HitStopTrigger(runner, {
+      seconds: 0.05,
+      headlinerSeconds: 0.2,
+      restSeconds: 1,
+      heavyShare: 0.15,
+      avalancheBodies: 30,
+    });
     for (let i = 0; i < frames; i++) {
       frame(1 / 60);
       world.events.length = 0;
@@ -122,6 +128,8 @@ describe('a hit-stop', () => {
   it('comes with heavy hits and the kills of specialists, at most once in its rest', async () => {
     expect(await ticksLostTo(() => ({ type: 'enemy-killed', hadBrain: true }), 110)).toBe(6);
     expect(await ticksLostTo(() => ({ type: 'player-hurt', healthLost: 20 }), 30)).toBe(3);
+    expect(await ticksLostTo(() => ({ type: 'avalanche', bodies: 40 }), 30)).toBe(3);
+    expect(await ticksLostTo(() => ({ type: 'avalanche', bodies: 10 }), 30)).toBe(0);
     expect(await ticksLostTo(() => ({ type: 'weapon-swung', isHeavyHit: true }), 30)).toBe(3);
   });
 

@@ -276,6 +276,18 @@ describe('shake', () => {
   it('is no worse for forty blasts than for one', () =>
     expect(kickOf('weapon-blast', 40)).toBe(kickOf('weapon-blast', 1)));
 
+  it('leaves the view still for most of a barrage', () => {
+    const shot = film();
+    let shaken = 0;
+    for (let frame = 0; frame < 300; frame++) {
+      shot.world.events.push({ type: 'weapon-blast', owner: 0, x: 0, y: 0, z: 0, radius: 4 });
+      shot.run(0);
+      shaken += Number(Math.abs(shot.pitch() - 20) > 0.001);
+    }
+    expect(shaken).toBeGreaterThan(0);
+    expect(shaken).toBeLessThan(30);
+  });
+
   it("comes from the player's own hurt and not a partner's, but from anyone's blast", () => {
     expect(kickOf('player-hurt', 1)).toBeGreaterThan(0.1);
     expect(kickOf('player-hurt', 1, {}, 1)).toBeCloseTo(0);

@@ -34,6 +34,8 @@ export class HitStopTrigger {
         return event.hadBrain;
       case 'weapon-swung':
         return event.isHeavyHit;
+      case 'avalanche':
+        return event.bodies >= this.tuning.avalancheBodies;
       case 'player-hurt':
         return event.healthLost >= heavyShare * player.stats.maxHealth;
       case 'enemy-hit':

@@ -24,6 +24,7 @@ const COSMETIC_FIELDS = [
   'model',
   'look',
   'flourish',
+  'worn',
   'mood',
   'music',
   'voice',

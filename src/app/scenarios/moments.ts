@@ -63,6 +63,19 @@ const towerFall: Scenario = {
   },
 };
 
+const avalanche: Scenario = {
+  name: 'moment-avalanche',
+  strip: { frames: 6, ticksApart: 10 },
+  async stage(driver) {
+    await driver.openRun();
+    driver.handToBot();
+    await driver.playUntil(({ player }) => player.tricks.avalanche !== null, LIMIT_SECONDS);
+    const { x, z } = driver.player.tricks.avalanche!;
+    driver.aimCamera(Math.atan2(x - driver.player.motor.x, z - driver.player.motor.z));
+    await driver.play(0.25);
+  },
+};
+
 function ladder(id: string): Scenario {
   return {
     name: `moment-ladder-${id}`,
@@ -91,6 +104,7 @@ export function momentScenarios({ rewards, config }: Content): Scenario[] {
     surf('moment-surf-gripped', (1 + config.tricks.surf.pinchGrip) / 2),
     surge,
     towerFall,
+    avalanche,
     ...rewards.list.filter(({ hangHeight }) => hangHeight > 0).map(({ id }) => ladder(id)),
     wornItems,
   ];

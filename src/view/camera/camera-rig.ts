@@ -169,7 +169,7 @@ export class CameraRig {
   private readEvents({ world, playerPosition }: CameraFrame): void {
     const { Body } = world.components;
     for (const event of world.events) {
-      this.shaker.add(shakeOfEvent(event, world.player, playerPosition, this.tuning.shake));
+      this.shaker.add(event, shakeOfEvent(event, world.player, playerPosition, this.tuning.shake));
       if (event.type !== 'headliner-arrived') continue;
       const { entity } = event;
       this.ceremonies.startEntrance(Body.x[entity] - playerPosition.x, Body.z[entity] - playerPosition.z, this.heading);

@@ -75,6 +75,7 @@ export class Ceremonies {
     desired.heading += this.glance * entranceShare;
     desired.pitch = lerp(desired.pitch, radians(tuning.entrancePitchDegrees), entranceShare);
     desired.distance *= lerp(1, tuning.entranceZoomOut, entranceShare);
+    desired.fieldOfViewDegrees -= tuning.entranceNarrowingDegrees * entranceShare;
     desired.distance *= lerp(1, tuning.ovationZoomOut, this.ovationShare);
 
     desired.heading += wrapAngle(performerHeading + Math.PI - desired.heading) * bowShare;

@@ -15,8 +15,8 @@ interface Window {
 }
 
 const PERFORMER_WINDOW: Window = { side: 0.45, bottom: -0.42, top: 0.42 };
-/** The clock and the Headliner's bar lie above this. */
-const SUBJECT_WINDOW: Window = { side: 0.72, bottom: -0.8, top: 0.62 };
+/** The HUD lies above and below this. */
+const SUBJECT_WINDOW: Window = { side: 0.72, bottom: -0.68, top: 0.62 };
 /** What must show of the subject runs from this share of its height to its top. */
 const LOWEST_SHOWN = 0.35;
 /** The lens keeps this many of the subject's heights from it, or it would fill the picture. */

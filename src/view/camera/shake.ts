@@ -45,15 +45,22 @@ export function shakeOfEvent(event: GameEvent, player: PlayerView, feet: Point2,
 export class Shake {
   strength = 0;
   private phase = 0;
+  private restSecondsLeft = 0;
 
   constructor(private readonly tuning: ShakeTuning) {}
 
   /** The strongest cause wins: forty blasts in a frame shake no more than one. */
-  add(strength: number): void {
+  add({ type }: GameEvent, strength: number): void {
+    // A late build blasts without pause, and would never let the view settle.
+    if (strength > this.strength && (type === 'weapon-blast' || type === 'weapon-swung')) {
+      if (this.restSecondsLeft > 0) return;
+      this.restSecondsLeft = this.tuning.weaponRestSeconds;
+    }
     this.strength = Math.max(this.strength, Math.min(strength, 1));
   }
 
   advance(deltaSeconds: number): void {
+    this.restSecondsLeft -= deltaSeconds;
     this.strength = Math.max(0, this.strength - deltaSeconds / this.tuning.fullSeconds);
     this.phase = this.strength > 0 ? this.phase + deltaSeconds * this.tuning.hertz * TAU : 0;
   }

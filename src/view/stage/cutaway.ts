@@ -20,7 +20,7 @@ export function isBehindGround(arena: ArenaView, eye: Vector3, feet: Point3): bo
   return false;
 }
 
-/** For the fragment stage's header. */
+/** For the header of either stage. */
 export const CUTAWAY_GLSL = /* glsl */ `
 uniform float uCutaway;
 
@@ -33,6 +33,12 @@ vec3 offSightLine(vec3 place) {
   vec3 aside = toHere * length(toChest) / max(dot(toHere, way), 0.01) - toChest;
   vec3 right = normalize(vec3(-way.z, 0.0, way.x));
   return vec3(dot(toHere.xz, toChest.xz) / dot(toChest.xz, toChest.xz), dot(aside, right), dot(aside, cross(right, way)));
+}
+
+// From 0 to 1: a place is in front of the Performer, and not well below the line of sight.
+float inTheWay(vec3 place) {
+  vec3 off = offSightLine(place);
+  return fadeOut(3.2, 3.5, abs(off.y)) * fadeOut(0.88, 0.9, off.x) * smoothstep(-2.6, -2.3, off.z);
 }`;
 
 /** For a platform's surface: a round window with a dark rim, in whatever is higher than the Performer's feet. */
@@ -52,9 +58,10 @@ if (groundHeight(vWorldPosition.xz) > vWorldPosition.y + 0.3) {
 
 /** For poles, props and hangings: gone at the lens and in front of the Performer, all but a stump to steer by. */
 export const CUT_DRESSING = /* glsl */ `
-vec3 off = offSightLine(vWorldPosition);
-float overGround = smoothstep(0.5, 0.7, vWorldPosition.y - groundHeight(vWorldPosition.xz));
-float inTheWay = fadeOut(3.2, 3.5, abs(off.y)) * fadeOut(0.9, 0.93, off.x) * smoothstep(-2.6, -2.3, off.z);
-float hidden = max(fadeOut(vClearance, vClearance + 0.4, distance(vWorldPosition, uEye)), inTheWay * overGround);
+float overGround = smoothstep(1.1, 1.2, vWorldPosition.y - groundHeight(vWorldPosition.xz));
+float hidden = max(fadeOut(vClearance, vClearance + 0.4, distance(vWorldPosition, uEye)), inTheWay(vWorldPosition) * overGround);
 vec2 pixel = mod(floor(gl_FragCoord.xy), 2.0);
 if (hidden > fract(pixel.x * 0.5 + pixel.y * 0.75) + 0.125) discard;`;
+
+/** For the vertex stage of bulbs, which would be left hanging in the air. Those of a ledge underfoot stay. */
+export const CUT_BULBS = 'vBrightness *= 1.0 - inTheWay(worldPosition) * step(uSpot.y + 1.2, worldPosition.y);';

@@ -7,6 +7,7 @@ export const flowSchema = z.strictObject({
       seconds: amount(0, 0.5, 'How long play freezes.'),
       headlinerSeconds: amount(0, 1, "How long it freezes for a Headliner's fall, however recent the last freeze."),
       restSeconds: amount(0, 30, 'The least time of play between two freezes.'),
+      avalancheBodies: whole(1, 1000, 'An avalanche of this many bodies or more freezes play too.'),
       heavyShare: amount(0.01, 1, "A hit is heavy if it takes this share of its victim's max health."),
     })
     .describe('The freeze after a heavy hit on the Performer, a heavy crit on a specialist, or the kill of one.'),

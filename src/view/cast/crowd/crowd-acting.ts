@@ -1,7 +1,6 @@
 // What a body of the crowd shows of a surf, a surge or a tower, on top of its gait.
 import { Color, MathUtils } from 'three';
 import type { Content } from '../../../content/catalog';
-import { PALETTE } from '../../../core/palette';
 import type { Point3 } from '../../../core/vectors';
 import { fallWarningOf, Gait, isCrouching, isSurging, NO_PLAYER } from '../../../sim/read';
 import { ease } from '../../camera/rules';
@@ -21,10 +20,13 @@ const WAVE_EASE_SECONDS = 0.14;
 const RIPPLE = { perUnit: 1.1, perSecond: 11 };
 const WAVE_LIFT = 0.22;
 const MOST_HANDS = 90;
+/** Only this share of the bearers raise gloves, or a heap would be a white patch. */
+const HANDS_SHARE = 0.6;
 /** Hands this near to the surfer, in u, redden and claw as the grip grows. */
 const CLAW_REACH = 3.4;
-const DANGER = new Color(PALETTE.dangerRed).multiplyScalar(1.6);
-const DANGER_WASH = 0.42;
+/** Toward orange, since the palette's red is lost on magenta. */
+const DANGER = new Color('#ff3008').multiplyScalar(1.5);
+const DANGER_WASH = 0.58;
 /** Under the rate that counts as a strobe. */
 const DANGER_RADIANS_PER_SECOND = 16;
 /** In radians, and radians a second. */
@@ -62,7 +64,8 @@ export class CrowdActing {
   private dangerWash = 0;
 
   constructor(private readonly handModel: PropModel) {
-    this.handBatch = handModel.light;
+    this.handBatch = handModel.near;
+    this.handBatch.mesh.castShadow = false;
     this.hands.washColour = DANGER;
   }
 
@@ -79,7 +82,7 @@ export class CrowdActing {
     const { isSurfing } = world.player.motor;
     this.surfing = ease(this.surfing, Number(isSurfing), WAVE_EASE_SECONDS, clock.deltaSeconds);
     if (!isSurfing && this.surfing < 0.05) this.surfing = 0;
-    this.dangerWash = DANGER_WASH * (1 + 0.5 * settings.flashes * Math.sin(clock.seconds * DANGER_RADIANS_PER_SECOND));
+    this.dangerWash = DANGER_WASH * (1 + 0.3 * settings.flashes * Math.sin(clock.seconds * DANGER_RADIANS_PER_SECOND));
   }
 
   /** Changes an instance that has been filled in, and returns the clip that it must play, or NO_CLIP. */
@@ -142,6 +145,7 @@ export class CrowdActing {
       MathUtils.smoothstep(tricks.grip, pinchGrip * 0.7, pinchGrip) *
       (1 - MathUtils.smoothstep(distance, CLAW_REACH * 0.6, CLAW_REACH));
     body.y += WAVE_LIFT * share * (0.5 + 0.5 * crest);
+    if (body.seed > HANDS_SHARE) return ClipIndex.showOff;
     hands.x = body.x;
     hands.y = body.y + height * 0.55;
     hands.z = body.z;

@@ -18,7 +18,7 @@ const BLINKS_PER_SECOND = 5;
 /** The lightest hurt has this share of the heaviest's red. */
 const LIGHTEST_HURT = 0.15;
 /** On a trapeze the hands are at this share of the drawn height. */
-const HAND_SHARE = 0.95;
+const HAND_SHARE = 1;
 const HANG_EASE_SECONDS = 0.05;
 const HURT = new Color(PALETTE.dangerRed);
 const BLINK = new Color(1, 1, 1);

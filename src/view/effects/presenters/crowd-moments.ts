@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { FeelTuning, Moment } from '../../../content/schemas/config/feel';
-import { clamp } from '../../../core/maths';
+import { clamp, TAU } from '../../../core/maths';
 import { ticksOf } from '../../../core/time';
 import {
   fallWarningOf,
@@ -9,6 +9,7 @@ import {
   isOver,
   NO_ENTITY,
   showtimeApproachOf,
+  showtimeAt,
 } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
@@ -22,9 +23,11 @@ const USUAL_COLLAPSE_BODIES = 35;
 const LANDING_DISTANCE = 6;
 const LANDING_SECONDS = 0.55;
 /** Arrows that float over the crowd's heads. Lengths are in u. */
-const ARROWS = { count: 3, gap: 2.4, halfWidth: 1.3, depth: 1, height: 1.7, perSecond: 1.6 };
+const ARROWS = { count: 3, gap: 2.8, halfWidth: 1.7, depth: 1.5, height: 2.1, perSecond: 1.6 };
 /** A Showtime's lights stand this far off, this far apart and this tall, in u. Its arrows start this far off. */
-const SHOWTIME = { distance: 20, lights: 5, gap: 5, height: 22, arrowsFrom: 11 };
+const SHOWTIME = { distance: 20, lights: 5, gap: 5, height: 22, arrowsFrom: 12 };
+/** A ring closes from every side. */
+const RING_SIDES = 4;
 
 /** Surges, towers, avalanches, and the side that a Showtime comes from. */
 export class CrowdMoments implements Presenter {
@@ -80,13 +83,21 @@ export class CrowdMoments implements Presenter {
     this.showShowtime(frame);
   }
 
-  private showShowtime({ world, playerPosition: { x, z } }: Frame): void {
+  private showShowtime(frame: Frame): void {
+    const { world } = frame;
     const share = showtimeApproachOf(world);
     if (share === 0) return;
+    const { ticks, showtimeHeading } = world.state.act;
+    const showtime =
+      showtimeAt(world, ticks) ?? showtimeAt(world, ticks + ticksOf(world.content.config.run.showtimeWarningSeconds));
+    const sides = showtime?.formation === 'ring' ? RING_SIDES : 1;
+    for (let side = 0; side < sides; side++) this.showSide(frame, showtimeHeading + (TAU * side) / sides, share);
+  }
+
+  private showSide({ playerPosition: { x, z } }: Frame, heading: number, share: number): void {
     const { emitter, end } = this;
     const { context, strokes } = this.effects;
     const { showtimeLight, showtimeArrow } = this.feel.warnings;
-    const heading = world.state.act.showtimeHeading;
     const [outX, outZ] = [Math.sin(heading), Math.cos(heading)];
     for (let light = 0; light < SHOWTIME.lights; light++) {
       const aside = (light - (SHOWTIME.lights - 1) / 2) * SHOWTIME.gap;

@@ -1,5 +1,6 @@
 import type { ShaderMaterial } from 'three';
 import type { Shading } from '../../shading/shading';
+import { CUT_BULBS, CUTAWAY_GLSL } from '../cutaway';
 import { PIXELS_GLSL, STAGE_GLSL, type StageUniforms } from './stage-uniforms';
 
 /** A bulb's sprite is this many times as wide as its glass. */
@@ -15,7 +16,7 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
     isFogged: false,
     vertexColours: true,
     uniforms: stage.all,
-    vertexHeader: `${STAGE_GLSL} ${PIXELS_GLSL} attribute vec3 lamp; varying float vBrightness;`,
+    vertexHeader: `${STAGE_GLSL} ${PIXELS_GLSL} ${CUTAWAY_GLSL} attribute vec3 lamp; varying float vBrightness;`,
     vertexWorld: /* glsl */ `
       worldPosition += swingAt(worldPosition) * lamp.z;
       vec3 toEye = uEye - worldPosition;
@@ -23,6 +24,7 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
       worldPosition += normalize(toEye) * lamp.x * 2.2;
       float chase = safePow(1.0 - fract(uShowSeconds * 0.55 - lamp.y / 6.0), 2.0);
       vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(4.0, 8.0, length(toEye));
+      ${CUT_BULBS}
       // Small bulbs sink into the distance, and leave it to the large ones on the landmarks.
       vBrightness *= mix(0.3, 1.0, fadeOut(100.0, 330.0, length(toEye) / lamp.x));`,
     vertexClip: /* glsl */ `
