@@ -2,6 +2,7 @@
 // The same tricks and risks raise the multiplier.
 import { type Trick, TRICKS } from '../../content/schemas/config/tricks';
 import { clamp } from '../../core/maths';
+import { nextUnit } from '../../core/random';
 import { secondsOf, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
 import { isVictoryLap, takeBoxOffice } from '../rules/closeness';
@@ -44,7 +45,9 @@ function payForTrick(world: World, player: Player, applause: number): void {
   player.tricks.flair = Math.min(1, player.tricks.flair + applause * closeness.flairPerApplause);
   takeBoxOffice(world, player, applause * closeness.pointsPerApplause);
   if (!isVictoryLap(world)) return;
-  const tickets = Math.round(Math.min(applause, FULL_APPLAUSE) * victoryLap.ticketsPerApplause);
+  const due = Math.min(applause, FULL_APPLAUSE) * victoryLap.ticketsPerApplause;
+  // The fraction is a chance, so that small tricks pay too.
+  const tickets = Math.floor(due + nextUnit(world.state.random.drops));
   for (let left = tickets; left > 0; left--) {
     const ticket = dropTicketOverhead(world, player, ovation.rainHeight, ovation.rainSpeed);
     if (ticket !== NO_ENTITY) startPull(world, player, ticket, 0);
