@@ -124,6 +124,12 @@ test.each([
     /300 of "longestSurfSeconds"/,
   ],
   [
+    'a longer chain than there are bounces',
+    findNeverUnlocked,
+    [feat('hop', { measure: 'longestBounceChain', atLeast: SHIPPED.config.tricks.bounce.count + 1 })],
+    /of "longestBounceChain"/,
+  ],
+  [
     'swings with no trapeze',
     findNeverUnlocked,
     [{ 'launchers/trapeze.json': null }, feat('swing', { measure: 'trapezeSwings', over: 'career', atLeast: 1 })],

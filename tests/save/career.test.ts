@@ -69,20 +69,22 @@ describe('feats', () => {
   test('a condition must hold in the same run', () => {
     const earned = (damageTaken) =>
       creditDiscoveries(SHIPPED, createProgress(), showingOf({ seconds: 400, damageTaken })).feats;
-    expect(earned(0)).toHaveProperty('not-a-hair-out-of-place');
-    expect(earned(1)).not.toHaveProperty('not-a-hair-out-of-place');
+    const [{ atMost }] = SHIPPED.feats.get('not-a-hair-out-of-place').provided;
+    expect(earned(atMost)).toHaveProperty('not-a-hair-out-of-place');
+    expect(earned(atMost + 1)).not.toHaveProperty('not-a-hair-out-of-place');
   });
 
   test('a goal over a career adds runs up, and a goal over a run does not', () => {
+    const [tickets, kills] = ['pass-the-hat', 'knock-em-dead'].map((id) => SHIPPED.feats.get(id).goal.atLeast * 0.9);
     let progress = createProgress();
     for (let run = 0; run < 2; run++) {
       const world = stage();
-      Object.assign(world.players[0].tally, { ticketsEarned: 800, kills: 9000 });
+      Object.assign(world.players[0].tally, { ticketsEarned: tickets, kills });
       progress = finish(progress, world);
     }
     expect(progress.feats).toHaveProperty('pass-the-hat');
     expect(progress.feats).not.toHaveProperty('knock-em-dead');
-    expect(listNearMisses(SHIPPED, progress, { kills: 9000 })[0]).toEqual({ feat: 'knock-em-dead', amount: 9000 });
+    expect(listNearMisses(SHIPPED, progress, { kills })[0]).toEqual({ feat: 'knock-em-dead', amount: kills });
   });
 
   test('Sold Out reaches no Act, and every measure is one that feats know', () => {

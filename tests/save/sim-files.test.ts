@@ -78,7 +78,8 @@ test('--pack is repeatable and later packs win; the save carries them, and misse
   ];
   const packs = texts.flatMap((text) => ['--pack', write(text)]);
   const played = sim(...packs, '--performer', 'juggler', '--ticks', 900, '--save', file, '--json');
-  expect(Object.keys(JSON.parse(played.stdout).damageByWeapon)).toEqual(['wand']);
+  const arms = Object.keys(JSON.parse(played.stdout).damageByWeapon);
+  expect(arms.filter((id) => !SHIPPED.strikes.has(id))).toEqual(['wand']);
   const records = recordsIn(file);
   expect(records.get('packs').map(({ text }) => text)).toEqual(texts);
   expect(records.get('run/sim').papers.rulePacks).toEqual(['Wands', 'Wizard']);

@@ -11,6 +11,8 @@ import { overlapShare } from './overlap';
 const OVERLAP_SAMPLE_TICKS = 60;
 const PEER_WARM_UP_TICKS = 30;
 const SETTLING_TICKS = 1200;
+/** Spans several towers and surges, whose garbage comes in bursts. */
+const ALLOCATION_TICKS = 1200;
 const PEER_BODY = 'spectator';
 
 export const MAX_BYTES_PER_EXTRA_BODY = 2;
@@ -46,7 +48,7 @@ export function measureCrowds(content: Content, sizes: readonly number[], ticks:
     scene.makeUnkillable();
     scene.play(SETTLING_TICKS);
   }
-  return timings.map((timing, index) => ({ ...timing, bytesPerTick: measureAllocation(scenes[index], 2 * ticks) }));
+  return timings.map((timing, index) => ({ ...timing, bytesPerTick: measureAllocation(scenes[index]) }));
 }
 
 /**
@@ -121,17 +123,17 @@ function timeSystems(scene: CrowdScene, ticks: number): Record<string, number> {
 }
 
 /** The heap's growth, plus whatever the collector took away meanwhile. */
-function measureAllocation(scene: CrowdScene, ticks: number): number {
+function measureAllocation(scene: CrowdScene): number {
   scene.makeUnkillable();
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;
-  scene.play(ticks);
+  scene.play(ALLOCATION_TICKS);
   const after = getHeapStatistics().used_heap_size;
   const collected = profiler
     .stop()
     .statistics.map(
       ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
     );
-  return Math.round((after - before + collected.reduce((sum, bytes) => sum + bytes, 0)) / ticks);
+  return Math.round((after - before + collected.reduce((sum, bytes) => sum + bytes, 0)) / ALLOCATION_TICKS);
 }

@@ -42,6 +42,7 @@ function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
     showstoppers: Math.min(held, content.showstoppers.list.length),
     talents: Math.min(progression.talentSlots, content.talents.list.length),
     items: content.items.list.reduce((sum, item) => sum + maxCopiesOf(content, item), 0),
+    longestBounceChain: tricks.bounce.count,
     longestSurfSeconds: Math.floor(tricks.surf.seconds / tricks.victoryLap.gripShare),
     trampolineThrows: mostUsesOf('trampoline'),
     cannonShots: mostUsesOf('cannon'),
