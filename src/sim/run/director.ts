@@ -20,21 +20,31 @@ export function directSpawns(world: World): void {
   const { perSecond, cap, mix } = readPressure(world);
   if (cheats.heldCrowd > 0) {
     const wanted = cheats.heldCrowd + world.entities.doomedAmong(world.components.Enemy);
-    for (let i = 0; i < MAX_TOP_UP && enemies.length < wanted; i++) spawnFromMix(world, mix, cheats.heldCrowd);
+    for (let i = 0; i < MAX_TOP_UP && enemies.length < wanted; i++)
+      spawnArrival(world, pickKind(world, mix), cheats.heldCrowd);
     return;
   }
   act.spawnCredit += perSecond * SECONDS_PER_TICK;
   const due = Math.floor(act.spawnCredit);
   act.spawnCredit -= due;
   for (let i = 0; i < due && i < MAX_TOP_UP && enemies.length < Math.min(cap, MAX_SCHEDULED_ENEMIES); i++) {
-    spawnFromMix(world, mix, enemies.length);
+    const kind = pickKind(world, mix);
+    if (!isOneHeavyTooMany(world, kind)) spawnArrival(world, kind, enemies.length);
   }
 }
 
-function spawnFromMix(world: World, mix: Cue['mix'], crowdSize: number): void {
-  const { bestiary } = world.content;
-  const kind = bestiary.indexOf(pickWeighted(world.state.random.spawns, mix, weightOf)!.enemy);
-  const { radius } = bestiary.list[kind];
+function pickKind({ content, state }: World, mix: Cue['mix']): number {
+  return content.bestiary.indexOf(pickWeighted(state.random.spawns, mix, weightOf)!.enemy);
+}
+
+/** Heavies outlive the small bodies, and would in time make up the whole crowd. */
+function isOneHeavyTooMany({ content, crowdGrid }: World, kind: number): boolean {
+  const isHeavy = crowdGrid.isSmallByKind[kind] === 0 && !content.bestiary.list[kind].brain;
+  return isHeavy && crowdGrid.large.count >= content.config.crowd.mostLargeBodies;
+}
+
+function spawnArrival(world: World, kind: number, crowdSize: number): void {
+  const { radius } = world.content.bestiary.list[kind];
   const spot = hasRoomFor(world, kind) && findSpawnSpot(world, pickPlayer(world), radius, crowdSize);
   if (spot) spawnEnemy(world, kind, spot.x, spot.z);
 }

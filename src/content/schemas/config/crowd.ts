@@ -19,6 +19,7 @@ export const crowdSchema = z.strictObject({
   spawnDistance: amount(5, 80, 'The least distance of a new enemy from the Performer, in u.'),
   spawnBandWidth: amount(1, 60, 'The depth of the band in which they arrive, in u.'),
   stragglerDistance: amount(2, 200, 'How far beyond the spawn band an enemy is brought back, in u.'),
+  mostLargeBodies: whole(1, 10_000, 'While this many large bodies stand, the schedule sends no more without a brain.'),
   aheadShare: amount(0, 1, 'This share of arrivals come up in the way that the Performer is going.'),
   aheadDegrees: amount(10, 360, 'The width of the fan in which they do.'),
   interceptShare: amount(0, 1, 'This share of the crowd cuts corners, and makes for where the Performer will be.'),
