@@ -195,3 +195,18 @@ test('a cue spreads its arrivals deeper, and none comes nearer for it', () => {
   expect(Math.max(...distances(18))).toBeGreaterThan(46);
   expect(Math.min(...distances(18))).toBeGreaterThanOrEqual(22);
 });
+
+test('heavies stop coming at their limit, and the small bodies do not', () => {
+  const mix = ['spectator', 'aisle-blocker'].map((enemy) => ({ enemy, weight: 1 }));
+  const world = safe(
+    rulebookWith({
+      'acts/opening-act.json': set({ schedule: [cue(0, 10, 5000, 1, mix)], showtimes: [] }),
+      'config/crowd.json': set({ mostLargeBodies: 8 }),
+    }),
+  );
+  playSeconds(world, 6);
+  const heavies = world.crowdGrid.large.count;
+  expect(heavies).toBeGreaterThanOrEqual(8);
+  expect(arrivalsOver(world, 6)).toBeGreaterThan(15);
+  expect(world.crowdGrid.large.count).toBe(heavies);
+});
