@@ -13,6 +13,8 @@ import svgpath from 'svgpath';
 const MODULE_ID = 'virtual:game-icons';
 const RESOLVED_ID = `\0${MODULE_ID}`;
 const NAMES_ID = 'virtual:game-icon-names';
+/** Points snap to this many of an icon's 512 units. That is under a pixel on a card, and it saves over half of the bytes. */
+const GRID = 2;
 
 /** Reads on past bad syntax, which the game reports better than a failed build could. */
 function listContentIcons({ text }: ContentFile): string[] {
@@ -39,8 +41,15 @@ export function pickIcons(files: readonly ContentFile[]): Record<string, string>
     [...Object.values(ICONS), ...Object.values(STAT_ICONS), ...inContent].map((name) => {
       const path = set.get(name);
       if (!path) throw new Error(`src/ui/icons.ts: There is no icon "${name}".${didYouMean(name, known)}`);
-      // An icon is 512 units wide, so the decimals are finer than a pixel, and they are half of its bytes.
-      return [name, svgpath(path).round(0).toString()];
+      return [
+        name,
+        svgpath(path)
+          .scale(1 / GRID)
+          .rel()
+          .round(0)
+          .scale(GRID)
+          .toString(),
+      ];
     }),
   );
 }

@@ -1,4 +1,4 @@
-import posterFontUrl from '@fontsource/rye/files/rye-latin-400-normal.woff2?url';
+import posterFontUrl from '@fontsource/rye/files/rye-latin-400-normal.woff?url';
 import { expose, transfer } from 'comlink';
 import type { Mood } from '../../../content/schemas/mood';
 import { paintSwatches } from './paint-swatches';
