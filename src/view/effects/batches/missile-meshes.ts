@@ -129,11 +129,14 @@ function createMaterial(shading: Shading): ShaderMaterial {
       vec2 threads = clamp(safeSin(vWeave) / (0.6 * fwidth(vWeave) + 1e-4), -1.0, 1.0);
       albedo = mix(vSecond, albedo, 0.5 + 0.5 * threads.x * threads.y);
       float shine = dot(surfaceNormal, normalize(normalize(uEye - vWorldPosition) + vec3(0.3, 0.9, 0.0)));
-      emissive = albedo * (0.3 + vFinish.x) + 0.7 * vFinish.y * smoothstep(0.93, 0.96, shine);
+      emissive = albedo * (0.15 + vFinish.x) + 0.7 * vFinish.y * smoothstep(0.93, 0.96, shine);
       // A faint body would show its whole ink shell through itself.
       alpha = min(1.0, vFinish.w / 0.7);
       if (distance(vWorldPosition, uEye) < distance(uSpot.xyz, uEye)) alpha *= clearOfPerformer(vWorldPosition);
       if (vFinish.z > 0.5) alpha *= alpha * alpha;`,
-    fragmentLit: 'colour = mix(colour, INK, vFinish.z);',
+    fragmentLit: /* glsl */ `
+      // Most fly in the follow-spot, where they would outshine the Performer.
+      colour /= max(1.0, max(colour.r, max(colour.g, colour.b)) / (0.62 + vFinish.x));
+      colour = mix(colour, INK, vFinish.z);`,
   });
 }

@@ -125,7 +125,8 @@ export class Swings implements Presenter {
     flight.radius = length;
     flight.roll = PROP_SLANT / 2;
     flight.colour = this.emitter.colour;
-    flight.opacity = this.emitter.opacity;
+    const head = this.end.copy(flight.position).addScaledVector(flight.velocity, length);
+    flight.opacity = this.emitter.opacity * this.effects.context.screen.opacityAt(head);
     this.missiles.show(look.shot, flight);
   }
 

@@ -25,6 +25,8 @@ export function createBulbMaterial(shading: Shading, stage: StageUniforms): Shad
       float chase = safePow(1.0 - fract(uShowSeconds * 0.55 - lamp.y / 6.0), 2.0);
       vBrightness = mix(0.85, 0.6 + 0.55 * chase, uFlashes) * smoothstep(4.0, 8.0, length(toEye));
       ${CUT_BULBS}
+      // Those in the thick of play must not outshine it.
+      vBrightness *= mix(0.6, 1.0, smoothstep(10.0, 24.0, distance(worldPosition.xz, uSpot.xz)));
       // Small bulbs sink into the distance, and leave it to the large ones on the landmarks.
       vBrightness *= mix(0.3, 1.0, fadeOut(100.0, 330.0, length(toEye) / lamp.x));`,
     vertexClip: /* glsl */ `
