@@ -345,6 +345,18 @@ describe('ceremonies', () => {
     expect(glanceAfter(4)).toBeGreaterThan(15);
   });
 
+  it('hold an arriving Headliner in the picture, and the Performer above its banner', () => {
+    const shot = film(stage(), { shake: 0 });
+    shot.run(0);
+    const { id, height } = QUIET.headliners.list[0];
+    const giant = (shot.world.state.act.headlinerEntity = put(shot.world, id, 0, 15));
+    emitAtBody(shot.world, NO_PLAYER, giant, { type: 'headliner-arrived', enemy: id });
+    shot.run(2);
+    expect(shot.rig.lens.fov).toBeLessThan(50);
+    expect(shot.onScreen(0, height, 15).y).toBeLessThan(0.68);
+    expect(shot.onScreen(0, 0, 0).y).toBeGreaterThan(-0.27);
+  });
+
   it('draw back for an Ovation, unless they are turned off', () => {
     const growth = (skipCeremonies) => {
       const shot = film(stage(), { skipCeremonies });

@@ -6,7 +6,7 @@ import { secondsOf, ticksOf } from '../../src/core/time';
 import { defaultSettings } from '../../src/settings/settings';
 import { type Command, createCommand, setMove } from '../../src/sim/command';
 import { startRun, stepRun } from '../../src/sim/headless';
-import { viewRun } from '../../src/sim/read';
+import { isOver, viewRun, xpToLeave } from '../../src/sim/read';
 import type { World } from '../../src/sim/state/world';
 import { OfflinePlayer } from './offline-player';
 
@@ -46,8 +46,9 @@ function circleCommand(frame: number): Command {
 function levelUpSilently(world: World): void {
   const { progress } = world.players[0];
   stepRun(world, [{ ...createCommand(), cheats: world.content.weapons.list.map(({ id }) => ({ name: id })) }]);
-  while (progress.level < LEVEL || world.state.phase !== 'playing') {
-    const cheats = progress.level < LEVEL ? [{ name: 'xp', amount: 50 }] : [];
+  while (!isOver(world) && (progress.level < LEVEL || world.state.phase !== 'playing')) {
+    const amount = xpToLeave(progress.level, world.content.config.progression);
+    const cheats = progress.level < LEVEL ? [{ name: 'xp', amount }] : [];
     stepRun(world, [{ ...createCommand(), choice: 0, cheats }]);
   }
   world.events.length = 0;

@@ -130,6 +130,7 @@ export class CameraRig {
       restingPitch(tracker.crowding, tuning),
       easingSeconds,
     );
+    desired.entranceShare = 0;
     desired.heading = this.heading;
     desired.pitch = this.pitch;
     desired.distance =

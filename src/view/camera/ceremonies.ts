@@ -72,6 +72,7 @@ export class Ceremonies {
 
   applyTo(desired: DesiredOrbit, performerHeading: number): void {
     const { tuning, entranceShare, bowShare } = this;
+    desired.entranceShare = entranceShare;
     desired.heading += this.glance * entranceShare;
     desired.pitch = lerp(desired.pitch, radians(tuning.entrancePitchDegrees), entranceShare);
     desired.distance *= lerp(1, tuning.entranceZoomOut, entranceShare);

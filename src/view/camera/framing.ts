@@ -15,6 +15,8 @@ interface Window {
 }
 
 const PERFORMER_WINDOW: Window = { side: 0.45, bottom: -0.42, top: 0.42 };
+/** An entrance's banner lies below this. */
+const ENTRANCE_BOTTOM = -0.2;
 /** The HUD lies above and below this. */
 const SUBJECT_WINDOW: Window = { side: 0.72, bottom: -0.68, top: 0.62 };
 /** What must show of the subject runs from this share of its height to its top. */
@@ -111,6 +113,7 @@ export class Framing {
     };
     set(bounds[0], desired.anchor, -FEET_TO_HEAD / 2, PERFORMER_WINDOW);
     set(bounds[1], desired.anchor, FEET_TO_HEAD / 2, PERFORMER_WINDOW);
+    bounds[0].bottom = lerp(PERFORMER_WINDOW.bottom, ENTRANCE_BOTTOM, desired.entranceShare) * slope;
     set(bounds[2], feet, height * LOWEST_SHOWN, SUBJECT_WINDOW);
     set(bounds[3], feet, height, SUBJECT_WINDOW);
 

@@ -18,6 +18,8 @@ export class DesiredOrbit {
   pitch = 0;
   distance = 0;
   fieldOfViewDegrees = 0;
+  /** From 0 to 1, during a Headliner's entrance. */
+  entranceShare = 0;
 }
 
 /** The unit vector along which a view with this heading and pitch looks. */

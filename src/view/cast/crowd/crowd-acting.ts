@@ -32,6 +32,8 @@ const DANGER_RADIANS_PER_SECOND = 16;
 /** In radians, and radians a second. */
 const CHARGE_LEAN = 0.45;
 const TUMBLE_RATE = 11;
+/** Those who fall in an avalanche are the player's weapon, so they stand out from the crowd that they land on. */
+const AVALANCHE = { colour: new Color('#ffc93c').multiplyScalar(1.4), wash: 0.45, scale: 1.3 };
 /** A tower that is about to fall leans this far for each u of its height, and trembles by this many u. */
 const TOWER_LEAN = 0.3;
 const TOWER_TREMBLE = 0.05;
@@ -91,14 +93,21 @@ export class CrowdActing {
     const { gait, towerRow, tumblesFor } = world.components.Enemy;
     this.phase = -1;
     if (gait[entity] === Gait.emerging) return NO_CLIP;
-    if (gait[entity] === Gait.falling && (tumblesFor[entity] !== NO_PLAYER || isSurging(world, entity))) {
-      instance.pitch = clock.seconds * TUMBLE_RATE * (0.6 + instance.seed);
-      instance.y += 0.5 * height * (1 - Math.cos(instance.pitch));
-      return NO_CLIP;
-    }
+    const isInAvalanche = tumblesFor[entity] !== NO_PLAYER;
+    if (gait[entity] === Gait.falling && (isInAvalanche || isSurging(world, entity)))
+      return this.tumble(instance, height, isInAvalanche, clock);
     if (isSurging(world, entity)) return this.surge(instance, entity, frame, clock);
     if (towerRow[entity] > 0) this.teeter(instance, towerRow[entity], frame, clock);
     return this.surfing > 0 ? this.bear(instance, height, frame, clock) : NO_CLIP;
+  }
+
+  private tumble(instance: ModelInstance, height: number, isInAvalanche: boolean, clock: AnimationClock): number {
+    instance.pitch = clock.seconds * TUMBLE_RATE * (0.6 + instance.seed);
+    instance.y += 0.5 * height * (1 - Math.cos(instance.pitch));
+    instance.washColour = isInAvalanche ? AVALANCHE.colour : DANGER;
+    instance.wash = isInAvalanche ? AVALANCHE.wash : DANGER_WASH / 2;
+    if (isInAvalanche) instance.scale *= AVALANCHE.scale;
+    return NO_CLIP;
   }
 
   private surge(instance: ModelInstance, entity: number, { world }: Frame, clock: AnimationClock): number {
