@@ -355,6 +355,7 @@ describe('ceremonies', () => {
     expect(shot.rig.lens.fov).toBeLessThan(50);
     expect(shot.onScreen(0, height, 15).y).toBeLessThan(0.68);
     expect(shot.onScreen(0, 0, 0).y).toBeGreaterThan(-0.27);
+    expect(Math.abs(shot.onScreen(0, 0, 15).x - shot.onScreen(0, 0, 0).x)).toBeGreaterThan(0.12);
   });
 
   it('draw back for an Ovation, unless they are turned off', () => {

@@ -10,6 +10,9 @@ type CeremonyTuning = CameraTuning['ceremony'];
 const DELIBERATE_TURN = radians(3);
 const DRIFT_PER_SECOND = radians(8);
 
+/** An entrance looks this far past the Headliner, so that the Performer does not stand in front of it. */
+const ASIDE = radians(13);
+
 /** In u. A mark farther off than this is no reason to cut an entrance short. */
 const NEAR_MARK = 6;
 
@@ -43,7 +46,8 @@ export class Ceremonies {
   startEntrance(arrivalX: number, arrivalZ: number, heading: number): void {
     const limit = radians(this.tuning.entranceGlanceDegrees);
     this.entranceSecondsLeft = this.tuning.entranceSeconds;
-    this.glance = clamp(wrapAngle(headingOf(arrivalX, arrivalZ) - heading), -limit, limit);
+    const turn = wrapAngle(headingOf(arrivalX, arrivalZ) - heading);
+    this.glance = clamp(turn - (turn < 0 ? -ASIDE : ASIDE), -limit, limit);
   }
 
   noticeTurn(angle: number): void {
