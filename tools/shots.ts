@@ -104,7 +104,8 @@ async function takeRun(options: Options, { performer, seed }: RunName, kinds: st
   const recording = recordRun(content, setup, snapshotFolder, ticksOf(options.to));
   const frames = planFrames(recording, options.every)
     .filter(({ tick }) => tick >= ticksOf(options.from) && tick <= ticksOf(options.to))
-    .filter(({ kind }) => kinds.length === 0 || kinds.includes(kind));
+    .filter(({ kind }) => kinds.length === 0 || kinds.includes(kind))
+    .filter(({ tick }, index, chosen) => tick !== chosen[index - 1]?.tick);
   if (frames.length === 0) throw new UserError('the run has no such frames in that time.');
   if (options.list) return console.log(frames.map(nameFrame).join('\n'));
 

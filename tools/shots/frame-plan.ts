@@ -15,7 +15,7 @@ const OCCASIONS = {
 const SHORTEST_SURF_SECONDS = 1;
 export const KEYFRAME_TICKS = ticksOf(5);
 /** A fight has a frame at every other keyframe, up to this many. */
-const MOST_FIGHT_FRAMES = 5;
+const MOST_FIGHT_FRAMES = 3;
 
 type Occasion = keyof typeof OCCASIONS;
 export type FrameKind = 'clock' | 'fight' | Occasion;

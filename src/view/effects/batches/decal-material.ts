@@ -102,7 +102,7 @@ export function createDecalMaterial(shading: Shading, context: EffectContext): S
       } else {
         float opened = 0.8 * smoothstep(0.0, 0.22, age) * fadeOut(0.8, 1.0, age);
         float warning = 1.0 - 0.2 * smoothstep(0.0, 0.3, age);
-        paint = vec4(vTint, 0.9) * 0.6 * fadeOut(0.5, 1.0, reach) * fadeOut(0.6, 1.0, age);
+        paint = vec4(vTint, 0.9) * 0.2 * fadeOut(0.5, 1.0, reach) * fadeOut(0.6, 1.0, age);
         paint = over(paint, vTint, inside(abs(reach - warning + 0.08) - 0.08, pixel) * fadeOut(0.7, 0.9, age));
         paint = over(paint, INK, inside(reach - 0.82 * opened, pixel));
       }

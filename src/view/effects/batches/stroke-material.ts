@@ -67,7 +67,9 @@ export function createStrokeMaterial(shading: Shading, context: EffectContext): 
       } else if (style == STYLE_BEAM) {
         float rays = 0.7 + 0.3 * smoothNoise(vec2(4.0 * across + 9.0 + 2.0 * uNow, vStroke.z));
         float body = fadeOut(0.72, 1.0, edge) * rays * smoothstep(0.0, 0.25, along) * fadeOut(0.9, 1.0, along);
-        paint = vec4(vTint, 0.55) * body * left * (2.0 - left);
+        // One that is wide in the picture is thin in step, or it would veil the fight.
+        float thinned = min(1.0, 0.06 * distance(vWorldPosition, uEye) / max(vStrip.y, 1e-4));
+        paint = vec4(vTint, 0.55) * body * thinned * left * (2.0 - left);
       } else {
         float crackle = round(vStroke.z) + floor(uNow * 20.0);
         float pinned = min(1.0, 2.5 * min(vStrip.z, vStroke.y - vStrip.z));
