@@ -70,10 +70,13 @@ test('a crowd far from the origin is drawn, and is drawn again after a lost cont
     expect(Math.hypot(player.x, player.z)).toBeGreaterThan(75);
     await page.getByRole('button', { name: 'Resume' }).dispatchEvent('click');
     await game.expectScreen('playing');
+    // Until the crowd has come near enough to fill more than a few pixels.
+    await game.advance(150);
+    const crowded = await takePicture(game);
     await game.cheat('crowd', 1);
     await game.advance(2);
     const after = await takePicture(game);
-    expect(countViolet(before)).toBeGreaterThan(20 + 2 * countViolet(after));
+    expect(countViolet(crowded)).toBeGreaterThan(20 + 2 * countViolet(after));
   });
 });
 
