@@ -29,6 +29,8 @@ colour = mix(colour, uFogColour, fogAmount(vWorldPosition) * dullness);`;
 const MOTION = /* glsl */ `
 // What hangs overhead gives the lens more room than what the Performer can bump into.
 vClearance = mix(3.0, 8.0, smoothstep(3.0, 5.0, worldPosition.y - groundHeight(worldPosition.xz)));
+// Bunting goes from as far off as the Performer, or it would hide a hanging prize.
+if (motion.x > 0.0) vClearance = max(vClearance, min(distance(uEye, uSpot.xyz) + 2.0, 24.0));
 worldPosition += swingAt(worldPosition) * motion.x;
 worldPosition += worldNormal * motion.y * safeSin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
 
