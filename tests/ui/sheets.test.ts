@@ -28,7 +28,7 @@ describe('choices', () => {
   });
 
   test('a reveal shows the stats from before the item and after it', () => {
-    const content = quietContent({ 'items/horseshoe.json': (item) => (item.rarity = 'rare') });
+    const content = quietContent({ 'items/horseshoe.json': (item) => (item.rarity = 'legendary') });
     const world = stage({ content, locked: QUIET.items.list.map(({ id }) => id).filter((id) => id !== 'horseshoe') });
     spawnReward(world, 'open-chest', { x: 0, y: 0, z: 1.8 }, 0);
     const rig = watch(world);
