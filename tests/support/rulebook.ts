@@ -90,7 +90,7 @@ export const SURF = {
   releaseSeconds: 4,
   strike: 'surf-wake',
 };
-export const AVALANCHE = { leastBodies: 6, baseKills: 7, radius: 4.5, strike: 'avalanche' };
+export const AVALANCHE = { leastBodies: 6, baseKills: 7, radius: 4.5, strike: 'falling-spectator' };
 export const TRAPEZE = {
   type: 'trapeze',
   barHeight: 4.4,
