@@ -113,3 +113,8 @@ it('the measures of a run judge each target by the frames that bear on it', () =
     [9, 5, true],
   ]);
 });
+
+it('the median of two frames lies between them', () => {
+  const frames = [0.04, 0.1].map((enemies) => ({ kind: 'clock', actIndex: 0, shares: { enemies }, camera: {} }));
+  expect(measureFrames(frames)[0]).toMatchObject({ value: 7, isMet: false });
+});
