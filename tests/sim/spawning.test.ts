@@ -3,7 +3,7 @@ import { createFlatArena } from '../../src/sim/arena/arena';
 import { Gait, PickupKind } from '../../src/sim/ecs/components';
 import { readPressure } from '../../src/sim/rules/pressure';
 import { distanceTo, killHeadliner, placeOf, ring, rulebookWith, set, valuesOf } from '../support/rulebook';
-import { cheat, only, play, playSeconds, put, raise, sum, teleport } from '../support/stage';
+import { cheat, only, play, playSeconds, put, raise, spawnAt, sum, teleport } from '../support/stage';
 
 const cue = (atSeconds, perSecond, cap, healthMultiplier = 1, mix = [{ enemy: 'spectator', weight: 1 }]) => ({
   atSeconds,
@@ -209,4 +209,15 @@ test('heavies stop coming at their limit, and the small bodies do not', () => {
   expect(heavies).toBeGreaterThanOrEqual(8);
   expect(arrivalsOver(world, 6)).toBeGreaterThan(15);
   expect(world.crowdGrid.large.count).toBe(heavies);
+});
+
+test('a Headliner comes up near a Performer who is at the barrier, in a crowd with no gap', () => {
+  const world = safe(ROOMY, { arena: createFlatArena(100) });
+  teleport(world, 0, 98);
+  for (let x = -45; x <= 45; x++) {
+    for (let z = 55; z <= 99; z++) if (Math.hypot(x, z) < 99) spawnAt(world, 'spectator', x, z);
+  }
+  playSeconds(world, world.content.config.crowd.emergeSeconds + 0.1);
+  cheat(world, 'headliner');
+  expect(distanceTo(world, world.state.act.headlinerEntity)).toBeLessThan(world.content.config.crowd.spawnDistance + 3);
 });

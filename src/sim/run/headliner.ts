@@ -1,6 +1,8 @@
 // The Headliner's arrival and defeat.
-import { cos, floorExactly, sin } from '../../core/maths';
+import { cos, floorExactly, sin, TAU } from '../../core/maths';
 import { secondsOf } from '../../core/time';
+import type { Point2 } from '../../core/vectors';
+import { cellAt } from '../arena/arena';
 import { NO_ENTITY } from '../ecs/components';
 import { placeOf } from '../rules/bodies';
 import { billedHeadliner, isSoldOut, ticksIntoEncore } from '../rules/clock';
@@ -8,13 +10,13 @@ import { gainTickets } from '../rules/earnings';
 import { emitAtBody } from '../rules/emit';
 import { pickPlayer } from '../rules/players';
 import { spawnEnemy } from '../rules/spawn';
-import { findSpawnSpot, isFreeGround } from '../rules/spawn-spot';
 import { NEVER } from '../state/build';
-import { NO_PLAYER } from '../state/player';
+import { NO_PLAYER, type Player } from '../state/player';
 import type { Kill, World } from '../state/world';
 
-/** With no room close by, the Headliner looks as far out as a crowd of this many would. */
-const WIDER_SEARCH_BODIES = 1000;
+/** Entrances are tried this much beyond the spawn distance, in u, each at these turns from the camera's heading. */
+const ENTRANCE_DEPTHS = [2, 8, 16, 28];
+const ENTRANCE_TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((twelfths) => (twelfths * TAU) / 12);
 /** The centre ring is always clear of scenery, so nobody who must come is late for want of room. */
 export const CENTRE_RING = { x: 0, z: 0 } as const;
 
@@ -23,15 +25,7 @@ export function bringOnHeadliner(world: World): void {
   const { act } = world.state;
   if (act.headlinerArrivedTick !== NEVER || act.headlinerEntity !== NO_ENTITY) return;
   const id = billedHeadliner(world);
-  const player = pickPlayer(world);
-  const distance = world.content.config.crowd.spawnDistance + 2;
-  const ahead = {
-    x: player.motor.x + sin(player.aimHeading) * distance,
-    z: player.motor.z + cos(player.aimHeading) * distance,
-  };
-  const spot = isFreeGround(world, ahead, 0)
-    ? ahead
-    : (findSpawnSpot(world, player) ?? findSpawnSpot(world, player, 0, WIDER_SEARCH_BODIES) ?? CENTRE_RING);
+  const spot = findEntrance(world, pickPlayer(world));
   const headliner = spawnEnemy(world, world.content.bestiary.indexOf(id), spot.x, spot.z);
   // With the pool full, it tries again on the next tick.
   if (headliner === NO_ENTITY) return;
@@ -41,6 +35,18 @@ export function bringOnHeadliner(world: World): void {
   act.headlinerDefeat = null;
   act.headlinersArrived++;
   emitAtBody(world, NO_PLAYER, headliner, { type: 'headliner-arrived', enemy: id });
+}
+
+/** It needs open ground but no gap in the crowd, which it shoulders aside. */
+function findEntrance({ terrain, content }: World, { motor, aimHeading }: Player): Point2 {
+  for (const depth of ENTRANCE_DEPTHS) {
+    for (const turn of ENTRANCE_TURNS) {
+      const distance = content.config.crowd.spawnDistance + depth;
+      const spot = { x: motor.x + sin(aimHeading + turn) * distance, z: motor.z + cos(aimHeading + turn) * distance };
+      if (terrain.isOpen[cellAt(terrain.arena, spot.x, spot.z)] === 1) return spot;
+    }
+  }
+  return CENTRE_RING;
 }
 
 /** In Sold Out the Headliners come round again. */
