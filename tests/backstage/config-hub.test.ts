@@ -23,7 +23,7 @@ test('every tuning file has one page', () => {
 
 test('a setting is found by its name, its key, its help or the entry that it is in', () => {
   expect(search('first level xp')).toEqual(['progression firstLevelXp']);
-  expect(search('showtimeWarningSeconds')).toEqual(['run showtimeWarningSeconds']);
+  expect(search('encoreDeadlineSeconds')).toEqual(['run encoreDeadlineSeconds']);
   expect(search('shivers')).toEqual(['crowd separation']);
   expect(search('max health base')).toContain('combat baseStats[0].amount');
   expect(search('xp')).not.toContain('camera maxPitchDegrees');

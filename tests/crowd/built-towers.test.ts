@@ -53,6 +53,8 @@ describe('a tower', () => {
     const { world, builders, tower } = standing();
     expect(highest(placesOf(world))).toBeGreaterThan(3);
     teleport(world, tower.x - 12, tower.z);
+    // Builders slip off and climb again while it stands.
+    playWhile(world, () => world.state.tick < tower.tick + (TOWERS.riseSeconds + TOWERS.standSeconds) * 60 - 1);
     const top = placesOf(world).flatMap(({ enemy, y }) => (y > 2 ? [enemy] : []));
     const [fall] = only(
       playWhile(world, () => world.state.act.towers.length > 0),

@@ -130,6 +130,10 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
   if (TAKES_PICTURES) await game.drawFrame();
   await picture(page, 'authoring-offer');
   await pickCard(upgrade);
+  // The first spectators have less health than the blow, and overkill is not counted.
+  await game.cheat('headliner');
+  await game.cheat('kill-all');
+  await game.advance(300);
   expect(await hardestBlow()).toBeGreaterThan(30);
 
   // Without the pack the title still opens, though the unfinished run names its Performer.

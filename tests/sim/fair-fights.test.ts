@@ -24,6 +24,7 @@ const content = quietContent(
       QUIET[folder].list.map(({ id }) => [`${folder}/${id}.json`, set({ touchDamage: 0, drops: NO_DROPS })]),
     ),
   ),
+  { 'config/crowd.json': set({ patienceSeconds: 0.4, towerHeight: 5, towerRadius: 7.5 }) },
   { 'config/combat.json': (combat) => combat.baseStats.push({ stat: 'maxHealth', amount: 900 }) },
 );
 const THINKERS = content.bestiary.list.filter(({ brain }) => brain);

@@ -16,8 +16,12 @@ import { cheat, only, play, playSeconds, put, teleport } from '../support/stage'
 const RADIUS = 30;
 const HOP = { jumpPressed: true, jumpHeld: true };
 
-/** The crowd and the tricks are as shipped, so that tuning cannot open a safe spot. */
-const content = retuned(RULEBOOK, { crowd: SHIPPED.config.crowd, tricks: SHIPPED.config.tricks });
+/** The crowd, its reach and the tricks are as shipped, so that tuning cannot open a safe spot. */
+const content = retuned(RULEBOOK, {
+  crowd: SHIPPED.config.crowd,
+  tricks: SHIPPED.config.tricks,
+  combat: { touchReach: SHIPPED.config.combat.touchReach },
+});
 
 function tent({ props = [], launcherSpots = [], stats = {} } = {}) {
   return ring({

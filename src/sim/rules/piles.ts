@@ -12,7 +12,7 @@ import { steer, SteerRank } from './steering';
 /** A body this far off the ground is on another, in u. */
 const FIRST_LAYER = 0.55;
 /** A toppled body leaves at these speeds in u/s: the first two grow with its height, so that the top goes farthest. */
-const OUT_SPEED = { least: 2.5, perHeight: 2.1 };
+const OUT_SPEED = { least: 4, perHeight: 2.8 };
 const UP_SPEED = { least: 3, perHeight: 0.5 };
 const SIDEWAYS_SPEED = 3.2;
 
