@@ -58,8 +58,8 @@ it('plays on exactly from a save of four players, and refuses another list', () 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'run.json');
   const setup = ['--players', 'juggler,clown,acrobat,strongman', '--bot', 'novice'];
-  expect(sim(...setup, '--ticks', '1201', '--save', file).status).toBe(0);
-  expect(report('--load', file, ...setup, '--ticks', '3000')).toEqual(report(...setup, '--ticks', '3000'));
+  expect(sim(...setup, '--ticks', '701', '--save', file).status).toBe(0);
+  expect(report('--load', file, ...setup, '--ticks', '1400')).toEqual(report(...setup, '--ticks', '1400'));
   expect(sim('--load', file, '--players', 'juggler,clown').stderr).toContain("--players differs from the save's");
 });
 

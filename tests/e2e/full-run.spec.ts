@@ -15,9 +15,10 @@ function playInNode() {
 
 test.use({ isHeard: true });
 
-test('the expert bot plays all three Acts, walking to each door, as it does in Node', async ({ game, page }) => {
-  test.setTimeout(900_000);
-  await game.startRun(`performer=acrobat&seed=${encodeURIComponent(SEED)}&bot=expert&invulnerable`);
+const RUN = `performer=acrobat&seed=${encodeURIComponent(SEED)}&bot=expert&invulnerable`;
+
+test('the expert bot plays as it does in Node, and walks to each door to the Curtain Call', async ({ game, page }) => {
+  await game.startRun(RUN);
 
   await test.step('the same seed and bot give the same hash in Node and in Chromium', async () => {
     const { ticks, hash, level } = playInNode();
@@ -26,11 +27,28 @@ test('the expert bot plays all three Acts, walking to each door, as it does in N
     expect(await game.advance(HASH_TICKS - 1234)).toMatchObject({ tick: HASH_TICKS, hash, level });
   });
 
+  for (const act of [1, 2, 3]) {
+    await game.advance(600);
+    // One frame of each Act reaches the driver, which checks its calls.
+    await game.drawFrame();
+    await game.cheat('defeat-headliner');
+    await game.cheat('encore');
+    let state = await game.state();
+    expect(state).toMatchObject({ screen: 'playing', act });
+    for (let waits = 0; waits < 30 && state.screen === 'playing' && state.act === act; waits++)
+      state = await game.advance(300);
+    expect(state).toMatchObject(act < 3 ? { act: act + 1 } : { screen: 'victory' });
+  }
+  await expect(page.getByRole('heading', { name: /curtain call/i })).toBeVisible();
+});
+
+test('the expert bot plays all three Acts by their own clocks', { tag: '@long' }, async ({ game, page }) => {
+  test.setTimeout(900_000);
+  await game.startRun(RUN);
   const acts = new Set<number>();
   let state = await game.state();
   while (state.screen === 'playing' && state.tick < MOST_TICKS) {
     state = await game.advance(15_000);
-    // One frame of each Act reaches the driver, which checks its calls.
     if (!acts.has(state.act)) await game.drawFrame();
     acts.add(state.act);
   }
