@@ -24,10 +24,16 @@ function* checkTrapezes({ launchers, config: { movement, tricks } }: Content): I
     const at = (field: string, message: string): Finding => neverMet('launchers', id, ['launch', field], message);
     const highestBar = movement.jumpHeight + movement.height + LAUNCHER_CATCH_HEIGHT;
     if (launch.barHeight > highestBar)
-      yield at('barHeight', `A jump from the floor never catches it. The highest bar in reach is at ${inUnits(highestBar)}.`);
+      yield at(
+        'barHeight',
+        `A jump from the floor never catches it. The highest bar in reach is at ${inUnits(highestBar)}.`,
+      );
     const feetY = launch.barHeight + launch.ropeLength * (1 - cos(radians(launch.releaseDegrees))) - movement.height;
     if (feetY > tricks.ceilingHeight)
-      yield at('releaseDegrees', `It swings the feet to ${inUnits(feetY)}, above the ceilingHeight of config/tricks.json.`);
+      yield at(
+        'releaseDegrees',
+        `It swings the feet to ${inUnits(feetY)}, above the ceilingHeight of config/tricks.json.`,
+      );
   }
 }
 
@@ -38,16 +44,35 @@ function* checkPrizes({ rewards, headliners, config }: Content): Iterable<Findin
     if (hangHeight === 0) continue;
     const reachY = leapY + pickups.interactRange + radius;
     if (Math.min(hangHeight, tricks.ceilingHeight) > reachY)
-      yield neverMet('rewards', id, ['hangHeight'], `It is out of reach: a leap off a tower takes nothing above ${inUnits(reachY)}.`);
+      yield neverMet(
+        'rewards',
+        id,
+        ['hangHeight'],
+        `It is out of reach: a leap off a tower takes nothing above ${inUnits(reachY)}.`,
+      );
     if (holdSeconds > LONGEST_HOLD_ALOFT)
-      yield neverMet('rewards', id, ['holdSeconds'], `It hangs, and no leap stays by it for more than ${LONGEST_HOLD_ALOFT} s.`);
+      yield neverMet(
+        'rewards',
+        id,
+        ['holdSeconds'],
+        `It hangs, and no leap stays by it for more than ${LONGEST_HOLD_ALOFT} s.`,
+      );
   }
   for (const { id, drops } of headliners.list) {
     if (drops.reward !== undefined && rewards.get(drops.reward).hangHeight > 0)
-      yield neverMet('headliners', id, ['drops', 'reward'], 'This reward hangs, so a winner may never get it. Choose one that stands.');
+      yield neverMet(
+        'headliners',
+        id,
+        ['drops', 'reward'],
+        'This reward hangs, so a winner may never get it. Choose one that stands.',
+      );
   }
 }
 
 export function findOutOfReach(content: Content): Finding[] {
-  return [...content.acts.list.flatMap((act) => [...checkAct(act)]), ...checkTrapezes(content), ...checkPrizes(content)];
+  return [
+    ...content.acts.list.flatMap((act) => [...checkAct(act)]),
+    ...checkTrapezes(content),
+    ...checkPrizes(content),
+  ];
 }
