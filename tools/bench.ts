@@ -6,7 +6,7 @@ import { describeCrowd, describeProcs } from './bench/report';
 import { createCommand, runCommand, UserError, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 
-const CROWD_SIZES = [1000, 5000, 10_000];
+const CROWD_SIZES = [1000, 5000, 10_000, 20_000];
 
 const options = createCommand('bench', 'Times the whole tick against DetourCrowd, and measures drawing and loading.')
   .option('--ticks <n>', 'ticks in each timed pass', wholeNumber(100, 100_000), 600)

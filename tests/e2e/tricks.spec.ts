@@ -26,7 +26,7 @@ test('Sold Out by the keys, a slide, the thumb button, fullscreen and skipped ce
     await page.keyboard.press('Enter');
     await game.expectScreen('playing');
     await game.advance(1);
-    await expect(page.getByText('of 10,000 seats')).toBeVisible();
+    await expect(page.getByText('of 20,000 seats')).toBeVisible();
   });
 
   await test.step('Shift slides', async () => {

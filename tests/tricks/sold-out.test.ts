@@ -24,10 +24,10 @@ test('it starts as gently as the first Act, and toughens without end', () => {
   expect(later.damageMultiplier).toBeGreaterThan(full.damageMultiplier * 2);
 });
 
-test('its own schedule fills the house to 10,000', () => {
+test('its own schedule fills the house to 20,000', () => {
   const world = open({ arena: createFlatArena(115) });
   world.state.act.ticks = ticksOf(LAST_CUE_SECONDS);
-  playWhile(world, () => world.members.Enemy.length < 10_000);
+  playWhile(world, () => world.members.Enemy.length < 20_000);
   expect(world.state.cheats.wereUsed).toBe(false);
 }, 60_000);
 

@@ -8,7 +8,7 @@ import { Dropdown } from '../widgets/dropdown';
 import { GAIT_LEGEND, Legend } from './legend';
 import type { Sandbox } from './sandbox';
 
-const CROWD_SIZES = [1, 10, 100, 500, 2000, 10_000];
+const CROWD_SIZES = [1, 10, 100, 500, 2000, 10_000, 20_000];
 
 export interface CrowdPanelProps {
   content: Content;

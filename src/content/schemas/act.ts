@@ -7,7 +7,7 @@ const actSeconds = (help: string): z.ZodNumber => amount(0, 3600, `${help} In se
 const cueSchema = z.strictObject({
   atSeconds: actSeconds('When these values hold; they blend evenly into the next ones.'),
   perSecond: amount(0, 1000, 'Enemies that arrive each second.'),
-  cap: whole(1, 10_000, 'No more arrive while this many are alive.'),
+  cap: whole(1, 20_000, 'No more arrive while this many are alive.'),
   healthMultiplier: amount(0.1, 1000, 'On the health of new arrivals.'),
   speedMultiplier: amount(0.5, 3, 'On the speed of new arrivals that have no brain.').default(1),
   damageMultiplier: amount(0.1, 100, "On the damage of new arrivals, on top of the Act's own.").default(1),

@@ -1,7 +1,7 @@
 // A component is declared once, field by field. Its storage, its resetting and its snapshots all follow from that.
 
 /** Entity ids stay below this, because the caps of all the pools together do. */
-export const ENTITY_CAPACITY = 16_384;
+export const ENTITY_CAPACITY = 26_240;
 
 const ARRAY_TYPES = { float: Float32Array, double: Float64Array, int: Int32Array, byte: Uint8Array };
 

@@ -12,10 +12,10 @@ import { type ComponentSpec, createComponent, ENTITY_CAPACITY } from './componen
 import { COMPONENT_SPECS, type ComponentName, type Components } from './components';
 
 /** The most of each that can exist at once. A factory that is asked for more returns NO_ENTITY. */
-export const POOL_CAPS = { Enemy: 10_500, Brain: 200, Projectile: 3000, Mark: 200, Pickup: 2000, Interactable: 400 };
+export const POOL_CAPS = { Enemy: 20_500, Brain: 200, Projectile: 3000, Mark: 200, Pickup: 2000, Interactable: 400 };
 
 /** Arrivals stop here, which leaves room in the pool for a Headliner and whoever falls off it. */
-export const MAX_SCHEDULED_ENEMIES = 10_000;
+export const MAX_SCHEDULED_ENEMIES = 20_000;
 
 export const COMPONENT_NAMES = Object.keys(COMPONENT_SPECS) as ComponentName[];
 

@@ -13,7 +13,7 @@ interface CheatButton {
   icon?: string;
 }
 
-const CROWD_SIZES = [0, 2500, 10_000];
+const CROWD_SIZES = [0, 2500, 10_000, 20_000];
 const RUN_CHEATS: CheatButton[] = [
   ...NAMED_CHEATS.map((name) => ({ name, label: name })),
   { name: 'invulnerable', amount: 0, label: 'vulnerable' },
