@@ -2,6 +2,7 @@ import { init } from 'recast-navigation';
 import { describeBrowser } from './bench/browser/report';
 import { bytesPerExtraBody, MAX_BYTES_PER_EXTRA_BODY, measureCrowds } from './bench/measure-crowd';
 import { measureProcs } from './bench/measure-procs';
+import { BROWSER_PARTS, parseParts, type Part, PARTS } from './bench/parts';
 import { describeCrowd, describeProcs } from './bench/report';
 import { createCommand, runCommand, UserError, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
@@ -9,26 +10,32 @@ import { loadContentFolder } from './lib/content-folder';
 const CROWD_SIZES = [1000, 5000, 10_000, 20_000];
 
 const options = createCommand('bench', 'Times the whole tick against DetourCrowd, and measures drawing and loading.')
+  .option('--only <parts>', `some of ${PARTS.join(',')}`, parseParts)
   .option('--ticks <n>', 'ticks in each timed pass', wholeNumber(100, 100_000), 600)
   .option('--heap-minutes <n>', 'simulated minutes over which to watch the heap', wholeNumber(1, 60), 10)
   .option('--no-browser', 'leave out drawing, loading and the heap, which take several minutes')
+  .option('--no-build', 'measure the build that is in dist/')
   .option('--json', 'print one JSON object')
   .parse()
-  .opts<{ ticks: number; heapMinutes: number; browser: boolean; json?: true }>();
+  .opts<{ only?: Part[]; ticks: number; heapMinutes: number; browser: boolean; build: boolean; json?: true }>();
 
 await runCommand(async () => {
   const content = loadContentFolder();
+  const parts = options.only ?? PARTS;
+  const browserParts = BROWSER_PARTS.filter((part) => options.browser && parts.includes(part));
   await init();
-  const crowd = measureCrowds(content, CROWD_SIZES, options.ticks);
-  const procs = measureProcs(content, options.ticks);
-  if (!options.json) console.log(`${describeCrowd(crowd)}\n\n${describeProcs(procs)}`);
+  const crowd = parts.includes('crowd') ? measureCrowds(content, CROWD_SIZES, options.ticks) : undefined;
+  if (crowd && !options.json) console.log(`${describeCrowd(crowd)}\n`);
+  const procs = parts.includes('procs') ? measureProcs(content, options.ticks) : undefined;
+  if (procs && !options.json) console.log(`${describeProcs(procs)}\n`);
   // Loaded only now: Playwright and Vite make objects shaped like the game's, which would spoil how V8 stores those.
-  const browser = options.browser
-    ? await (await import('./bench/browser/measure-browser')).measureBrowser(content, options.heapMinutes)
-    : undefined;
-  const bytesPerBody = bytesPerExtraBody(crowd);
+  const browser =
+    browserParts.length > 0
+      ? await (await import('./bench/browser/measure-browser')).measureBrowser(content, browserParts, options)
+      : undefined;
+  const bytesPerBody = crowd && bytesPerExtraBody(crowd);
   if (options.json) console.log(JSON.stringify({ crowd, bytesPerExtraBody: bytesPerBody, procs, browser }));
-  else if (browser) console.log(`\n${describeBrowser(browser, crowd)}`);
-  if (bytesPerBody > MAX_BYTES_PER_EXTRA_BODY)
+  else if (browser) console.log(describeBrowser(browser, crowd ?? []));
+  if (bytesPerBody !== undefined && bytesPerBody > MAX_BYTES_PER_EXTRA_BODY)
     throw new UserError(`garbage grows with the crowd: each extra body allocates ${bytesPerBody} bytes a tick.`);
 });

@@ -22,19 +22,23 @@ function describeFrames(metrics: FrameMetrics, crowd: readonly CrowdMetrics[]): 
 }
 
 export function describeBrowser(metrics: BrowserMetrics, crowd: readonly CrowdMetrics[]): string {
-  const { browser, gzippedBytesToTitle, loading, drawing, frames, save, heapMegabytes } = metrics;
+  const { browser, gzippedBytesToTitle, loading, drawing = [], frames = [], save, heapMegabytes } = metrics;
   return [
     `${browser}, drawing in software`,
-    `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,
-    describeLoading('the title', loading.title),
-    describeLoading('every Act', loading.run),
+    gzippedBytesToTitle && `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,
+    loading && describeLoading('the title', loading.title),
+    loading && describeLoading('every Act', loading.run),
     ...drawing.map(
       ({ enemies, quality, camera, drawCalls, triangles }) =>
         `${enemies} enemies on ${quality}, from ${camera === 'play' ? 'the camera of play' : 'above'}: ` +
         `${drawCalls} draw calls, ${(triangles / 1e6).toFixed(2)} million triangles`,
     ),
     ...frames.map((row) => describeFrames(row, crowd)),
-    `Saving ${save.enemies} enemies: median ${save.saveMsP50.toFixed(1)}, slowest ${save.saveMsMax.toFixed(1)} of 16.7 ms`,
-    `Script heap by the minute (MB): ${heapMegabytes.map((megabytes) => megabytes.toFixed(1)).join(', ')}`,
-  ].join('\n');
+    save &&
+      `Saving ${save.enemies} enemies: median ${save.saveMsP50.toFixed(1)}, slowest ${save.saveMsMax.toFixed(1)} of 16.7 ms`,
+    heapMegabytes &&
+      `Script heap by the minute (MB): ${heapMegabytes.map((megabytes) => megabytes.toFixed(1)).join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
