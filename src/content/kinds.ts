@@ -24,6 +24,7 @@ import { tricksSchema } from './schemas/config/tricks';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { featSchema } from './schemas/feat';
 import { flourishSchema } from './schemas/flourish';
+import { groundSchema } from './schemas/ground';
 import { instrumentSchema } from './schemas/instrument';
 import { itemSchema } from './schemas/item';
 import { launcherSchema } from './schemas/launcher';
@@ -39,6 +40,7 @@ import { soundSchema } from './schemas/sound';
 import { talentSchema } from './schemas/talent';
 import { tierSchema } from './schemas/tier';
 import { upgradeSchema } from './schemas/upgrade';
+import { venueSchema } from './schemas/venue';
 import { showstopperSchema, strikeSchema, weaponSchema } from './schemas/weapon';
 import { weaponLookSchema } from './schemas/weapon-look';
 
@@ -62,7 +64,9 @@ export const KINDS = {
   tiers: tierSchema,
   launchers: launcherSchema,
   feats: featSchema,
+  venues: venueSchema,
   layouts: layoutSchema,
+  grounds: groundSchema,
   'set-pieces': setPieceSchema,
   moods: moodSchema,
   models: modelSchema,

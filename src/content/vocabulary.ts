@@ -11,3 +11,20 @@ export const MATS = ['none', 'ring', 'boards', 'chequers'] as const;
 
 export const MAX_TIER_LOOKS = 3;
 export const MAX_POSTERS = 4;
+
+/** How a floor, or a patch of it, is painted. */
+export const GROUND_PATTERNS = [
+  'sawdust',
+  'grass',
+  'snow',
+  'gravel',
+  'tiles',
+  'parquet',
+  'boards',
+  'ice',
+  'water',
+  'syrup',
+  'arrows',
+  'rails',
+] as const;
+export type GroundPattern = (typeof GROUND_PATTERNS)[number];

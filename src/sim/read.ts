@@ -30,6 +30,7 @@ export {
   type Prop,
 } from './arena/arena';
 export { landmarkAt } from './arena/footprints';
+export { isOnPatch, type Patch, type RingPatch, type StripPatch } from './arena/patches';
 export type { NamedRejection } from './arena/report';
 export type { Terrain } from './arena/terrain';
 export { affixAt, affixesOf } from './brains/elites';
@@ -70,6 +71,7 @@ export {
   actsOf,
   billedHeadliner,
   currentAct,
+  currentVenue,
   isSoldOut,
   readActClock,
   showtimeAt,

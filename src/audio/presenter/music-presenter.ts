@@ -1,5 +1,5 @@
 import type { Content } from '../../content/catalog';
-import { currentAct, NO_ENTITY, readActClock } from '../../sim/read';
+import { currentAct, currentVenue, NO_ENTITY, readActClock } from '../../sim/read';
 import type { AudioFrame } from '../game-audio';
 import { MusicRequest } from '../service/music-player';
 
@@ -24,7 +24,7 @@ export class MusicPresenter {
       return request;
     }
     this.lastRunSeconds = nowSeconds;
-    request.piece = world && currentAct(world).music;
+    request.piece = world && (currentVenue(world).music ?? currentAct(world).music);
     request.isPlaying = scene !== 'loading';
     if (!world || scene === 'loading') return request;
     const clock = readActClock(world);

@@ -74,6 +74,49 @@ const setPieceGroupSchema = z.strictObject({
   afterStructures: whole(0, 40, 'How many entries of "structures" are built before these.').default(0),
 });
 
+export const MAX_DRIFT_SPEED = 7;
+
+const patchShapeSchema = z.discriminatedUnion('type', [
+  z
+    .strictObject({
+      type: z.literal('ring'),
+      distance: span(amount(0, 160, 'To its edges, in u.')),
+      from: z.enum(['start', 'barrier']).default('start').describe('Where that is measured from.'),
+    })
+    .describe('A band or a disc round the start.'),
+  z
+    .strictObject({
+      type: z.literal('pools'),
+      count: whole(1, 24, 'How many. Any that finds no room is left out.'),
+      radius: span(amount(3, 40, 'In u.')),
+      distance: span(amount(0, 160, 'From the start to its middle, in u.')),
+    })
+    .describe('Discs, spread round the start.'),
+  z
+    .strictObject({
+      type: z.literal('strips'),
+      headingDegrees: amount(-180, 180, 'The way that they run; 0 is straight ahead of the start.'),
+      offsets: z
+        .array(amount(-160, 160, 'In u.'))
+        .min(1)
+        .max(8)
+        .describe('How far to the side of the start each passes.'),
+      width: amount(4, 20, 'In u.'),
+    })
+    .describe('Straight lanes, right across the arena.'),
+]);
+
+const patchGroupSchema = z.strictObject({
+  ground: ref('grounds', 'What it is made of.'),
+  shape: patchShapeSchema,
+  speed: amount(
+    -MAX_DRIFT_SPEED,
+    MAX_DRIFT_SPEED,
+    'It carries whoever stands on it, in u/s. A ring or a pool turns. Nothing stands on moving ground.',
+  ).default(0),
+  isKeptClear: z.boolean().default(false).describe('No platform or set piece is built on it, even if it is still.'),
+});
+
 /** How an Act's platforms, ramps and props are generated. Lengths of platforms round to whole cells of 2 u. */
 export const layoutSchema = z.strictObject({
   id,
@@ -86,6 +129,11 @@ export const layoutSchema = z.strictObject({
     width: span(amount(6, 20, 'In u.')),
     spacing: amount(10, 200, 'A tier gets another ramp wherever none is within this distance, in u.'),
   }),
+  patches: z
+    .array(patchGroupSchema)
+    .max(10)
+    .default([])
+    .describe('Ground that changes how bodies move. A later one covers an earlier one.'),
   structures: z.array(structureSchema).describe('Built in this order, so put the largest first.'),
   setPieces: z.array(setPieceGroupSchema).max(8).default([]).describe('The landmarks that are stitched in among them.'),
   catwalks: z
@@ -111,4 +159,5 @@ export const layoutSchema = z.strictObject({
 export type Layout = Defined<typeof layoutSchema>;
 export type Structure = Layout['structures'][number];
 export type SetPieceGroup = Layout['setPieces'][number];
+export type PatchGroup = Layout['patches'][number];
 export type Cluster = Layout['clusters'][number];

@@ -2,6 +2,8 @@
 // types. Every save that the game writes is checked too, so a range must admit whatever valid content can lead to.
 import { z } from 'zod';
 import { TRICKS } from '../../content/schemas/config/tricks';
+import { GROUND_SHARES } from '../../content/schemas/ground';
+import { MAX_DRIFT_SPEED } from '../../content/schemas/layout';
 import { SET_PROP_KINDS } from '../../content/set-props';
 import { RARITIES } from '../../content/stats';
 import { MATS } from '../../content/vocabulary';
@@ -23,6 +25,7 @@ export const MAX_MOTION = 1e5;
 export const MAX_AMOUNT = 1e30;
 export const MAX_COORDINATE = 1000;
 const MAX_CELLS_PER_SIDE = 512;
+const MAX_PATCHES = 240;
 const MAX_PROP_RADIUS = 10;
 const MAX_LIST_LENGTH = 5000;
 
@@ -293,7 +296,19 @@ export const bulk = <List>(): z.ZodType<List> => z.custom<List>((list) => Array.
 const spot = z.object({ x: coordinate, y: coordinate, z: coordinate });
 const length = coordinate.min(0);
 
+const patch = spot.omit({ y: true }).extend({
+  ground: idOf('grounds'),
+  pace: z.number().min(GROUND_SHARES.pace[0]).max(GROUND_SHARES.pace[1]),
+  grip: z.number().min(GROUND_SHARES.grip[0]).max(GROUND_SHARES.grip[1]),
+  speed: within(MAX_DRIFT_SPEED),
+});
+const patchSchema = z.discriminatedUnion('shape', [
+  patch.extend({ shape: z.literal('ring'), inner: length, outer: length.positive() }),
+  patch.extend({ shape: z.literal('strip'), alongX: within(1), alongZ: within(1), length, width: length }),
+]);
+
 export const arenaSchema = z.object({
+  venue: idOf('venues').nullable().default(null),
   radius: length.min(1),
   ringRadius: length,
   cellsPerSide: z.int().min(1).max(MAX_CELLS_PER_SIDE),
@@ -301,6 +316,7 @@ export const arenaSchema = z.object({
   heights: bulk<NumberList>(),
   slopesX: bulk<NumberList>(),
   slopesZ: bulk<NumberList>(),
+  patches: z.array(patchSchema).max(MAX_PATCHES).default([]),
   props: listOf(
     spot.extend({
       kind: z.enum([...PROP_KINDS, ...SET_PROP_KINDS]),

@@ -4,6 +4,7 @@ import { CLUTTER_KINDS } from '../../content/vocabulary';
 import type { Frozen } from '../../core/freeze';
 import { CELL_SIZE } from '../../core/ground-grid';
 import type { Point2, Point3 } from '../../core/vectors';
+import type { Patch } from './patches';
 
 export const CellKind = { outside: 0, floor: 1, platform: 2, ramp: 3 } as const;
 
@@ -52,6 +53,8 @@ export interface LauncherSpot extends Point3 {
  * The barrier is the circle of `radius`, and the Performer starts at the origin.
  */
 export interface Arena {
+  /** Null for the home venue. */
+  venue: string | null;
   radius: number;
   /** The open ring in the middle. */
   ringRadius: number;
@@ -62,6 +65,7 @@ export interface Arena {
   /** Rise per u along x and along z; zero except on ramps. */
   slopesX: Float32Array;
   slopesZ: Float32Array;
+  patches: Patch[];
   props: Prop[];
   rewardSpots: RewardSpot[];
   launcherSpots: LauncherSpot[];
@@ -76,6 +80,7 @@ export function createFlatArena(radius: number, ringRadius = 16): Arena {
   const cellsPerSide = 2 * (Math.ceil(radius / CELL_SIZE) + 2);
   const cellCount = cellsPerSide * cellsPerSide;
   const arena: Arena = {
+    venue: null,
     radius,
     ringRadius,
     cellsPerSide,
@@ -83,6 +88,7 @@ export function createFlatArena(radius: number, ringRadius = 16): Arena {
     heights: new Float32Array(cellCount),
     slopesX: new Float32Array(cellCount),
     slopesZ: new Float32Array(cellCount),
+    patches: [],
     props: [],
     rewardSpots: [],
     launcherSpots: [],

@@ -2,6 +2,7 @@
 import { cos, length2, sin, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
 import { type Arena, type ArenaView, cellAt, type Landmark, someCellAround } from './arena';
+import { isOnPatch } from './patches';
 
 /** A disc of floor that something takes up. */
 export interface Footprint extends Point2 {
@@ -29,10 +30,15 @@ export function isSloped(arena: Arena, cell: number): boolean {
   return arena.slopesX[cell] !== 0 || arena.slopesZ[cell] !== 0;
 }
 
-/** True when the whole disc lies on one level, clear of walls, ledges, ramps, props and the barrier. */
+/** Whether any of the disc lies on ground that carries bodies along. */
+export function isOnMovingGround({ patches }: Arena, { x, z, radius }: Footprint): boolean {
+  return patches.some((patch) => patch.speed !== 0 && isOnPatch(patch, x, z, radius));
+}
+
+/** True when the whole disc lies on one still level, clear of walls, ledges, ramps, props and the barrier. */
 export function isClearOfScenery(arena: Arena, footprint: Footprint): boolean {
   const { x, z, radius } = footprint;
-  if (length2(x, z) + radius > arena.radius) return false;
+  if (length2(x, z) + radius > arena.radius || isOnMovingGround(arena, footprint)) return false;
   const height = arena.heights[cellAt(arena, x, z)];
   const isUneven = someCellAround(arena, footprint, (cell) => arena.heights[cell] !== height || isSloped(arena, cell));
   return !isUneven && !overlapsAny(footprint, arena.props);

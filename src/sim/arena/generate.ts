@@ -8,6 +8,7 @@ import { createRandom, type Random } from '../../core/random';
 import { type Arena, cellCentreX, cellCentreZ, createFlatArena } from './arena';
 import { PiecePlacer } from './layout/piece-placer';
 import { raiseCatwalks } from './layout/catwalks';
+import { layPatches } from './layout/lay-patches';
 import { scatterClusters, placePoles } from './layout/props';
 import { rampRulesOf } from './layout/ramps';
 import { raiseSetPieces } from './layout/set-pieces';
@@ -18,8 +19,14 @@ import { type PlacedReward, scatterRewards } from './scatter-rewards';
 import { Terrain } from './terrain';
 import { WalkGraph } from './walk-graph';
 
-export function generateArena(content: Content, seed: string, actIndex: number): Arena {
-  return generateWithPlacements(content, seed, actIndex).arena;
+/** What is played, and where. Left out, they are the full show's Act at that index, and the home venue. */
+export interface Booking {
+  act?: string;
+  venue?: string;
+}
+
+export function generateArena(content: Content, seed: string, actIndex: number, booking?: Booking): Arena {
+  return generateWithPlacements(content, seed, actIndex, booking).arena;
 }
 
 export interface GeneratedArena {
@@ -33,19 +40,26 @@ export interface GeneratedArena {
 }
 
 /** The arena, with the generator's placements and rejections for tools. */
-export function generateWithPlacements(content: Content, seed: string, actIndex: number): GeneratedArena {
+export function generateWithPlacements(
+  content: Content,
+  seed: string,
+  actIndex: number,
+  booking: Booking = {},
+): GeneratedArena {
   const { movement, run } = content.config;
-  const act = content.acts.get(run.acts[actIndex]);
-  const layout = content.layouts.get(act.layout);
+  const act = content.acts.get(booking.act ?? run.acts[actIndex]);
+  const venue = content.venues.get(booking.venue ?? run.homeVenue);
+  const layout = content.layouts.get(venue.layout ?? act.layout);
   const streamOf = (stage: string): Random => createRandom(seed, 'arena', actIndex, stage);
   const arena = createFlatArena(act.arenaRadius, layout.ringRadius);
+  arena.venue = venue.id;
 
   const rejections = raiseGround(arena, layout, content, streamOf('structures'));
   placePoles(arena, layout);
   scatterClusters(arena, layout, streamOf('props'));
   const graph = removeBlockingProps(arena, movement);
 
-  const placements = placeRewards(graph, act, content, streamOf('rewards'));
+  const placements = placeRewards(graph, act, layout, content, streamOf('rewards'));
   scatterLaunchers(content, act, graph, streamOf('launchers'));
   for (const { reward, rejections: refused } of placements)
     rejections.push(...refused.map((each): NamedRejection => ({ ...each, kind: 'reward', id: reward.id })));
@@ -58,6 +72,7 @@ function raiseGround(arena: Arena, layout: Layout, content: Content, random: Ran
   const placer = new PiecePlacer(arena, layout);
   const rampRules = rampRulesOf(layout, content.config.movement);
   const rejections: NamedRejection[] = [];
+  layPatches(placer, layout, content, random);
   for (let built = 0; built <= structures.length; built++) {
     for (const group of setPieces) {
       if (Math.min(group.afterStructures, structures.length) === built)
@@ -70,7 +85,7 @@ function raiseGround(arena: Arena, layout: Layout, content: Content, random: Ran
 }
 
 /** Scatters those of the Act's rewards that no set piece has already placed. */
-function placeRewards(graph: WalkGraph, act: Act, content: Content, random: Random): PlacedReward[] {
+function placeRewards(graph: WalkGraph, act: Act, layout: Layout, content: Content, random: Random): PlacedReward[] {
   const { rewardSpots } = graph.arena;
   const inSetPieces = rewardSpots.map(({ x, y, z, reward }): PlacedReward => {
     return { x, y, z, reward: content.rewards.get(reward), isFallback: false, rejections: [] };
@@ -80,7 +95,7 @@ function placeRewards(graph: WalkGraph, act: Act, content: Content, random: Rand
   );
   for (const { reward } of inSetPieces) if (unplaced.includes(reward)) unplaced.splice(unplaced.indexOf(reward), 1);
   const footprints = inSetPieces.map(({ x, z, reward }) => ({ x, z, radius: reward.radius }));
-  const scattered = scatterRewards(graph, content.layouts.get(act.layout), unplaced, footprints, random);
+  const scattered = scatterRewards(graph, layout, unplaced, footprints, random);
   for (const { x, y, z, reward, isFallback } of scattered)
     rewardSpots.push({ x, y, z, reward: reward.id, heading: headingOf(-x, -z), isFallback });
   return [...inSetPieces, ...scattered];

@@ -1,7 +1,8 @@
 import { CELL_SIZE, MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
 import { length2, length3 } from '../../core/maths';
 import { type Point3, ReusedPoint } from '../../core/vectors';
-import { type Arena, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
+import { type Arena, cellCentreX, cellCentreZ, CellKind, gridLine, type Prop } from './arena';
+import { driftOf, isOnPatch } from './patches';
 
 const SIGHT_STEP = 0.5;
 
@@ -29,6 +30,11 @@ export class Terrain {
   readonly props: readonly Cylinder[];
   /** 1 where the ground is level and nothing, barrier included, is within a step of a body in the cell. */
   readonly isOpen: Uint8Array;
+  /** By cell, for whoever stands on its ground: shares of speed and of agility, and the u/s that carry them. */
+  readonly paces: Float32Array;
+  readonly grips: Float32Array;
+  readonly driftsX: Float32Array;
+  readonly driftsZ: Float32Array;
   private readonly probe = new ReusedPoint();
   private readonly surface = new ReusedPoint();
 
@@ -44,6 +50,23 @@ export class Terrain {
       this.propStarts[cell + 1] = listed.length;
     }
     this.props = listed;
+    this.paces = new Float32Array(arena.heights.length).fill(1);
+    this.grips = this.paces.slice();
+    this.driftsX = new Float32Array(arena.heights.length);
+    this.driftsZ = this.driftsX.slice();
+    if (arena.patches.length > 0) this.readPatches();
+  }
+
+  private readPatches(): void {
+    const { arena } = this;
+    arena.cellKinds.forEach((kind, cell) => {
+      const [x, z] = [cellCentreX(arena, cell), cellCentreZ(arena, cell)];
+      const patch = kind === CellKind.floor && arena.patches.findLast((each) => isOnPatch(each, x, z));
+      if (!patch) return;
+      this.paces[cell] = patch.pace;
+      this.grips[cell] = patch.grip;
+      ({ x: this.driftsX[cell], z: this.driftsZ[cell] } = driftOf(patch, x, z));
+    });
   }
 
   /** The top of whatever stands at a place, props included. */

@@ -31,6 +31,7 @@ export function walkCrowd(crowd: Crowd): void {
   const agility = Math.min(1, tuning.agility * TICK_SECONDS);
   const longestWait = ticksOf(tuning.patienceSeconds * MAX_WAIT_PATIENCES);
   const { heights, cellsPerSide } = crowd.terrain.arena;
+  const { paces, grips, driftsX, driftsZ } = crowd.terrain;
   const { clearTiles } = crowd;
   let nearSceneryCount = 0;
 
@@ -42,19 +43,21 @@ export function walkCrowd(crowd: Crowd): void {
     previousY[enemy] = rows[row | Y];
     const wayX = rows[row | WISH_X];
     const wayZ = rows[row | WISH_Z];
-    const wishSpeed = rows[row | WISH_SPEED];
+    const cell =
+      ((fromZ * TILES_PER_UNIT + cellsPerSide) >> 1) * cellsPerSide + ((fromX * TILES_PER_UNIT + cellsPerSide) >> 1);
+    const wishSpeed = rows[row | WISH_SPEED] * paces[cell];
 
     // Flags are multiplied in, since a branch on them would be mispredicted body after body.
     const pace = wishSpeed * (1 - (1 - CLIMBING_PACE_SHARE) * +(gait[enemy] === CLIMBING));
-    const blend = agility * (1 - (1 - AIR_AGILITY_SHARE) * +(gait[enemy] === FALLING));
+    const blend = Math.min(1, agility * grips[cell]) * (1 - (1 - AIR_AGILITY_SHARE) * +(gait[enemy] === FALLING));
     const speedX = (velocityX[enemy] += (wayX * pace - velocityX[enemy]) * blend);
     const speedZ = (velocityZ[enemy] += (wayZ * pace - velocityZ[enemy]) * blend);
     // Only its own headway is braked; a shove goes through.
     const headway = speedX * wayX + speedZ * wayZ;
     const freeShare = 1 - rows[row | OVERLAP_AHEAD] * braking;
     const braked = headway * +(headway > 0) * (1 - freeShare * +(freeShare > 0));
-    let stepX = (speedX - wayX * braked) * TICK_SECONDS + rows[row | PUSH_X] * separation;
-    let stepZ = (speedZ - wayZ * braked) * TICK_SECONDS + rows[row | PUSH_Z] * separation;
+    let stepX = (speedX - wayX * braked + driftsX[cell]) * TICK_SECONDS + rows[row | PUSH_X] * separation;
+    let stepZ = (speedZ - wayZ * braked + driftsZ[cell]) * TICK_SECONDS + rows[row | PUSH_Z] * separation;
     // A step shorter than the radius cannot carry the centre into a wall.
     const safeStep = rows[row | RADIUS] * 0.9;
     const stepSquared = stepX * stepX + stepZ * stepZ;

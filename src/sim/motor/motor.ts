@@ -5,6 +5,7 @@ import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { collide, Mover } from '../arena/collision';
 import type { Terrain } from '../arena/terrain';
 import { type Command, MOVE_STEPS } from '../command';
+import { type Footing, footingOf } from './footing';
 import { carryMomentum, settleSlide } from './slide';
 
 /** The position is that of the feet. */
@@ -98,8 +99,14 @@ export function stepMotor(
   rememberPlace(motor);
   if (motor.isGrounded) motor.headBounces = 0;
   settleSlide(motor, command, tuning, modifiers);
-  if (!carryMomentum(motor, command, terrain.arena, tuning, modifiers)) steer(motor, command, tuning, modifiers);
+  const footing = footingOf(motor, terrain);
+  if (!carryMomentum(motor, command, terrain, tuning, modifiers)) steer(motor, command, footing, tuning, modifiers);
   jump(motor, command, tuning, modifiers);
+  // A jump takes the ground's motion with it.
+  if (motor.didJump) {
+    motor.velocityX += footing.driftX;
+    motor.velocityZ += footing.driftZ;
+  }
   travel(motor, terrain, tuning);
   fall(motor, command, tuning);
 }
@@ -128,15 +135,21 @@ export function throwUp(motor: Motor, height: number, tuning: MovementTuning): v
   motor.coyoteTicks = motor.jumpBufferTicks = motor.landingSpeed = 0;
 }
 
-function steer(motor: Motor, command: Command, tuning: MovementTuning, modifiers: MotorModifiers): void {
+function steer(
+  motor: Motor,
+  command: Command,
+  { pace, grip }: Footing,
+  tuning: MovementTuning,
+  modifiers: MotorModifiers,
+): void {
   const tilt = length2(command.moveX, command.moveZ);
   const speedMultiplier = modifiers.speedMultiplier * (modifiers.crowdShare ?? 1);
-  const speedPerStep = (tuning.speed * speedMultiplier) / Math.max(tilt, MOVE_STEPS);
+  const speedPerStep = (tuning.speed * speedMultiplier * pace) / Math.max(tilt, MOVE_STEPS);
   const changeX = command.moveX * speedPerStep - motor.velocityX;
   const changeZ = command.moveZ * speedPerStep - motor.velocityZ;
   // A faster Performer also accelerates faster, or speed would feel like ice.
   const acceleration = (motor.isGrounded ? tuning.acceleration : tuning.airAcceleration) * Math.max(1, speedMultiplier);
-  const share = Math.min(1, (acceleration * SECONDS_PER_TICK) / Math.max(length2(changeX, changeZ), 1e-9));
+  const share = Math.min(1, (acceleration * grip * SECONDS_PER_TICK) / Math.max(length2(changeX, changeZ), 1e-9));
   motor.velocityX += changeX * share;
   motor.velocityZ += changeZ * share;
   if (tilt === 0) return;
@@ -167,13 +180,14 @@ export function travel(motor: Motor, terrain: Terrain, tuning: MovementTuning): 
   mover.radius = tuning.radius;
   mover.stepHeight = tuning.stepHeight;
   mover.maxSlope = tan(radians(tuning.slopeLimitDegrees));
-  const distance = length2(motor.velocityX, motor.velocityZ) * SECONDS_PER_TICK;
+  const { driftX, driftZ } = footingOf(motor, terrain);
+  const distance = length2(motor.velocityX + driftX, motor.velocityZ + driftZ) * SECONDS_PER_TICK;
   const pieces = Math.max(1, Math.ceil(distance / (tuning.radius * 0.8)));
   for (let piece = 0; piece < pieces; piece++) {
     mover.fromX = motor.x;
     mover.fromZ = motor.z;
-    mover.x = motor.x + (motor.velocityX * SECONDS_PER_TICK) / pieces;
-    mover.z = motor.z + (motor.velocityZ * SECONDS_PER_TICK) / pieces;
+    mover.x = motor.x + ((motor.velocityX + driftX) * SECONDS_PER_TICK) / pieces;
+    mover.z = motor.z + ((motor.velocityZ + driftZ) * SECONDS_PER_TICK) / pieces;
     mover.y = motor.y;
     collide(terrain, mover);
     motor.x = mover.x;

@@ -2,8 +2,10 @@
 import type { MovementTuning } from '../../content/schemas/config/movement';
 import { cos, headingOf, length2, radians, sin, turnToward } from '../../core/maths';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
-import { type Arena, cellAt } from '../arena/arena';
+import { cellAt } from '../arena/arena';
+import type { Terrain } from '../arena/terrain';
 import type { Command } from '../command';
+import { footingOf } from './footing';
 import type { Motor, MotorModifiers } from './motor';
 
 /** In the air, a stick that points back by more than this cosine brakes instead of steering. */
@@ -49,7 +51,7 @@ function start(motor: Motor, command: Command, tuning: MovementTuning, modifiers
 export function carryMomentum(
   motor: Motor,
   command: Command,
-  arena: Arena,
+  terrain: Terrain,
   tuning: MovementTuning,
   modifiers: MotorModifiers,
 ): boolean {
@@ -66,9 +68,12 @@ export function carryMomentum(
   motor.heading = tilt === 0 ? course : turnToward(course, headingOf(command.moveX, command.moveZ), maxTurn);
   const forwardX = sin(motor.heading);
   const forwardZ = cos(motor.heading);
+  const { arena } = terrain;
   const cell = cellAt(arena, motor.x, motor.z);
   const rise = arena.slopesX[cell] * forwardX + arena.slopesZ[cell] * forwardZ;
-  const slowing = motor.isSliding ? slide.friction + rise * slide.slopePull : slide.airDrag;
+  const slowing = motor.isSliding
+    ? slide.friction * footingOf(motor, terrain).grip + rise * slide.slopePull
+    : slide.airDrag;
   const fastest = Math.max(slide.maxSpeed, runningSpeed * slide.kickMultiplier);
   const kept = Math.min(fastest, Math.max(0, speed - slowing * SECONDS_PER_TICK));
   motor.velocityX = forwardX * kept;

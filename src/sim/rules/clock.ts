@@ -3,6 +3,7 @@ import type { Content } from '../../content/catalog';
 import type { Act, Showtime } from '../../content/schemas/act';
 import type { RunTuning } from '../../content/schemas/config/run';
 import type { Tier } from '../../content/schemas/tier';
+import type { Venue } from '../../content/schemas/venue';
 import type { Frozen } from '../../core/freeze';
 import { secondsOf, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
@@ -56,6 +57,11 @@ export function tierAt({ tiers, config }: Content, tier: number): Tier {
 
 export function currentAct({ acts, state }: WorldView): Act {
   return acts[state.act.index];
+}
+
+/** The one that the arena was laid for. */
+export function currentVenue({ content, terrain }: WorldView): Venue {
+  return content.venues.get(terrain.arena.venue ?? content.config.run.homeVenue);
 }
 
 /** It has no Encore and no door, and the run's Headliners come on in turn. */

@@ -3,6 +3,7 @@ import { amount, type Defined, ref } from '../../fields';
 
 export const runSchema = z.strictObject({
   acts: z.array(ref('acts', 'An Act.')).min(1).max(9).describe('In the order played.'),
+  homeVenue: ref('venues', 'Where a first run starts, and where an Act with no venues is played.'),
   tiers: z.array(ref('tiers', 'A difficulty.')).min(1).max(9).describe('Easiest first.'),
   showtimeWarningSeconds: amount(0, 30, 'A Showtime is announced this long before it starts.'),
   showtimeSeconds: amount(1, 120, 'How long it lasts.'),

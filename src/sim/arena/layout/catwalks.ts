@@ -4,7 +4,7 @@ import { BROAD, CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { length2 } from '../../../core/maths';
 import { nextUnit, pickOne, type Random } from '../../../core/random';
 import { type Arena, cellCentreX, cellCentreZ, CellKind } from '../arena';
-import { landmarkAt } from '../footprints';
+import { isOnMovingGround, landmarkAt } from '../footprints';
 import { cellsOf, JUMP_GAP_CELLS } from './rect';
 
 /** Between the middles of two catwalks, in u. */
@@ -69,7 +69,11 @@ function hasClearSides(arena: Arena, { first, along, across, length }: Crossing,
   const isBare = (cell: number): boolean => {
     if (arena.cellKinds[cell] !== CellKind.floor) return false;
     const [x, z] = [cellCentreX(arena, cell), cellCentreZ(arena, cell)];
-    return length2(x, z) > clearingRadius && !landmarkAt(arena, x, z, CELL_SIZE);
+    return (
+      length2(x, z) > clearingRadius &&
+      !landmarkAt(arena, x, z, CELL_SIZE) &&
+      !isOnMovingGround(arena, { x, z, radius: 0 })
+    );
   };
   return strip(first, along, 0, length).every((cell) =>
     strip(cell, across, -SIDE_CLEARANCE, BROAD + SIDE_CLEARANCE).every(isBare),

@@ -65,6 +65,13 @@ export class PiecePlacer {
     return this.search(piece, sector, SWEEP_TRIES, bearingOffsetOf);
   }
 
+  /** Nothing is placed afterwards on a cell whose centre passes the test. */
+  keepOff(isTaken: (x: number, z: number) => boolean): void {
+    const { arena, isFree } = this;
+    for (let cell = 0; cell < isFree.length; cell++)
+      if (isFree[cell] === 1 && isTaken(cellCentreX(arena, cell), cellCentreZ(arena, cell))) isFree[cell] = 0;
+  }
+
   private search(
     piece: Piece,
     sector: Sector,
