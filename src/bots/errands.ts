@@ -21,7 +21,7 @@ const HUNGRY_BELOW_SHARE = 0.7;
 export function chooseErrand(run: RunView, { errandRange, rides }: Temperament, givenUp: readonly number[]): number {
   const { Body } = run.components;
   const { motor } = run.player;
-  if (run.state.act.doorEntity !== NO_ENTITY) return run.state.act.doorEntity;
+  if (run.state.act.doors.length > 0) return run.state.act.doors[0];
   let best = NO_ENTITY;
   let bestYield = 0;
   for (const entity of run.members.Interactable) {

@@ -140,7 +140,7 @@ export class Runner implements Bot {
     const headliner = temperament.duels ? findHeadliner(run) : NO_ENTITY;
     if (headliner !== NO_ENTITY) lureToDuel(run, courses, headliner);
     else if (!lureToSpotlight(run, courses)) this.runErrand(run, from);
-    if (run.state.act.doorEntity === NO_ENTITY) lureToPickups(run, courses);
+    if (run.state.act.doors.length === 0) lureToPickups(run, courses);
     if (temperament.rides) {
       lureToCrowd(run, from, courses, clumps, Math.max(0, (healthShare - TIMID_BELOW_SHARE) / (1 - TIMID_BELOW_SHARE)));
       lureToTrapeze(run, from, courses);
@@ -201,11 +201,11 @@ export class Runner implements Bot {
     const { memory, courses } = this;
     const { act } = run.state;
     memory.errandTicks += this.temperament.lookTicks;
-    const isDoor = memory.errand === act.doorEntity;
+    const isDoor = act.doors.includes(memory.errand);
     const hasGivenUp = !isDoor && memory.errandTicks > ERRAND_PATIENCE_TICKS;
     if (hasGivenUp) memory.givenUp = [...memory.givenUp, memory.errand].slice(-SHUNNED_ERRANDS);
     const isOver = memory.errand === NO_ENTITY || hasGivenUp || worthOfErrand(run, memory.errand) === 0;
-    if (isOver || (act.doorEntity !== NO_ENTITY && !isDoor)) {
+    if (isOver || (act.doors.length > 0 && !isDoor)) {
       memory.errand = chooseErrand(run, this.temperament, memory.givenUp);
       memory.errandTicks = 0;
       return;

@@ -15,3 +15,9 @@ export function defaultPerformer(content: Content): string {
 export function featsInBillingOrder(content: Content): Feat[] {
   return content.feats.list.toSorted((a, b) => a.billing - b.billing);
 }
+
+/** Of the first Act of the run that can bill this Headliner, or 0 if none can. */
+export function actIndexOfHeadliner({ acts, config }: Content, id: string): number {
+  const canBill = (act: string): boolean => acts.get(act).headliner === id || acts.get(act).headliners.includes(id);
+  return Math.max(0, config.run.acts.findIndex(canBill));
+}

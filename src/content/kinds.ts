@@ -11,9 +11,9 @@ import { combatSchema } from './schemas/config/combat';
 import { crowdSchema } from './schemas/config/crowd';
 import { cuesSchema } from './schemas/config/cues';
 import { feelSchema } from './schemas/config/feel';
-import { mixSchema } from './schemas/config/mix';
 import { flowSchema } from './schemas/config/flow';
 import { foesSchema } from './schemas/config/foes';
+import { mixSchema } from './schemas/config/mix';
 import { movementSchema } from './schemas/config/movement';
 import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
@@ -25,6 +25,7 @@ import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { featSchema } from './schemas/feat';
 import { flourishSchema } from './schemas/flourish';
 import { groundSchema } from './schemas/ground';
+import { houseRuleSchema } from './schemas/house-rule';
 import { instrumentSchema } from './schemas/instrument';
 import { itemSchema } from './schemas/item';
 import { launcherSchema } from './schemas/launcher';
@@ -62,6 +63,7 @@ export const KINDS = {
   rewards: rewardSchema,
   acts: actSchema,
   tiers: tierSchema,
+  'house-rules': houseRuleSchema,
   launchers: launcherSchema,
   feats: featSchema,
   venues: venueSchema,

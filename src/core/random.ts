@@ -48,3 +48,9 @@ export function pickWeighted<T>(random: Random, options: readonly T[], weightOf:
   }
   return picked;
 }
+
+/** A copy in a random order. */
+export function shuffled<T>(random: Random, options: readonly T[]): T[] {
+  const left = [...options];
+  return options.map(() => left.splice(nextWhole(random, 0, left.length - 1), 1)[0]);
+}

@@ -2,6 +2,7 @@
 import { isRecord } from '../content/json-values';
 import { hashData } from '../core/hash';
 import { createRandom } from '../core/random';
+import { NO_ENTITY } from '../sim/ecs/components';
 import { createHeldWeapon } from '../sim/state/build';
 import { createPlayerState } from '../sim/state/player';
 import { createRunState } from '../sim/state/run';
@@ -65,7 +66,8 @@ function migrateRun({ named: _named, cast, ...run }: Fields): Fields {
 function migrateMoment({ state: oldState, ...moment }: Fields): Fields {
   const { player, build, procs, rehits, progress, interaction, tricks, tally, ...state } = fieldsOf(oldState);
   const { cards: cardRandom, ...random } = fieldsOf(state.random);
-  const { openStall, ...places } = fieldsOf(fieldsOf(state.act).places);
+  const { doorEntity, ...act } = fieldsOf(state.act);
+  const { openStall, ...places } = fieldsOf(act.places);
   const { launchers, ...ride } = fieldsOf(fieldsOf(tricks).ride);
   const { peakEnemies, timeline, ...ownTally } = fieldsOf(tally);
   const { seed, performer } = fieldsOf(state.setup);
@@ -78,7 +80,8 @@ function migrateMoment({ state: oldState, ...moment }: Fields): Fields {
     timeline,
     strikeOrders: owned(state.strikeOrders),
     act: {
-      ...fieldsOf(state.act),
+      ...act,
+      doors: doorEntity === NO_ENTITY ? [] : [doorEntity],
       launchers,
       places: { ...places, stalls: owned(places.stalls), trials: owned(places.trials) },
     },

@@ -4,9 +4,11 @@ import { createRandom } from '../core/random';
 import { type Arena, createFlatArena } from './arena/arena';
 import { WalkGraph } from './arena/walk-graph';
 import { Entities } from './ecs/entities';
+import { drawProgrammes } from './rules/bill';
 import { layGround } from './rules/bodies';
 import { buildWith } from './rules/build';
 import { actsOf, firstActIndex } from './rules/clock';
+import { billAct } from './run/act-change';
 import { createPlayerState, type PlayerState } from './state/player';
 import { createRunState, type RunSetup, type RunState } from './state/run';
 import type { World } from './state/world';
@@ -19,7 +21,6 @@ const PLACEHOLDER_RADIUS = 20;
 export function createWorld(content: Content, setup: RunSetup): World {
   const locked = setup.locked ?? (setup.pool === 'starting' ? listLockedInPool(content) : []);
   const state = createRunState({ ...setup, locked });
-  state.act.index = firstActIndex(content, setup.mode);
   const { rerolls, skips, banishes } = content.config.progression;
   const players = [setup.performer, ...(setup.partners ?? [])].map((performer, index) => {
     const cardRandom = index === 0 ? createRandom(setup.seed, 'cards') : createRandom(setup.seed, 'cards', index);
@@ -29,7 +30,9 @@ export function createWorld(content: Content, setup: RunSetup): World {
     Object.assign(player.progress, { rerolls, skips, banishes });
     return player;
   });
-  return assembleWorld(content, state, players, createFlatArena(PLACEHOLDER_RADIUS));
+  const world = assembleWorld(content, state, players, createFlatArena(PLACEHOLDER_RADIUS));
+  billAct(world, firstActIndex(content, setup.mode));
+  return world;
 }
 
 /** A world with no entities, round the given state. */
@@ -43,7 +46,7 @@ export function assembleWorld(
   const entities = new Entities();
   return {
     content,
-    acts: actsOf(content, state.setup.mode),
+    acts: drawProgrammes(actsOf(content, state.setup.mode), state.setup),
     state,
     players: players.map((player, index) => ({
       ...player,

@@ -61,7 +61,9 @@ describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, fac
       if (index >= 0) migrated.splice(index, 1);
       return index < 0;
     };
-    expect(valuesIn(JSON.parse(read(file)).records[name].data.snapshot.state).filter(isLost)).toEqual([]);
+    const released = JSON.parse(read(file)).records[name].data.snapshot.state;
+    expect(valuesIn(released).filter(isLost)).toEqual([`doorEntity: ${released.act.doorEntity}`]);
+    expect(state.act.doors).toEqual([released.act.doorEntity].filter(Boolean));
   });
 
   test('keeps its checkpoint, also once it is saved again', () => {

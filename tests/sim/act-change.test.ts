@@ -13,7 +13,7 @@ const DOOR_TICKS = 90;
 function walkUpToDoor(world) {
   cheat(world, 'encore');
   cheat(world, 'defeat-headliner');
-  const door = placeOf(world, world.state.act.doorEntity);
+  const door = placeOf(world, world.state.act.doors[0]);
   teleport(world, door.x, door.z - 3);
 }
 

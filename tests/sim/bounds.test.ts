@@ -265,7 +265,7 @@ test('a weapon may be called "constructor"', () => {
 
 describe("the door's range never overlaps a reward's", () => {
   function expectApart(world) {
-    const { doorEntity } = world.state.act;
+    const [doorEntity = NO_ENTITY] = world.state.act.doors;
     const { Body } = world.components;
     const door = placeOf(world, doorEntity);
     const gaps = world.members.Interactable.filter((entity) => entity !== doorEntity).map(
@@ -280,7 +280,7 @@ describe("the door's range never overlaps a reward's", () => {
     for (const name of ['encore', 'defeat-headliner']) step(world, [{ ...createCommand(), cheats: [{ name }] }]);
     expectApart(world);
     const chest = world.members.Interactable.at(-2);
-    spawnRewardNear(world, world.players[0], 'open-chest', placeOf(world, world.state.act.doorEntity));
+    spawnRewardNear(world, world.players[0], 'open-chest', placeOf(world, world.state.act.doors[0]));
     expectApart(world);
     teleport(world, world.components.Body.x[chest], world.components.Body.z[chest]);
     expect(only(play(world, 300, { interactHeld: true, choice: 0 }), 'hold-completed')).toMatchObject([

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { affixesOf } from '../../src/sim/brains/elites';
 import { listCheats, NAMED_CHEATS } from '../../src/sim/cheats';
-import { NO_ENTITY } from '../../src/sim/ecs/components';
 import { readActClock } from '../../src/sim/rules/clock';
 import { isElite } from '../../src/sim/rules/enemies';
 import { ring, RULEBOOK } from '../support/rulebook';
@@ -78,7 +77,7 @@ const CHECKS = {
     cheat(world, 'defeat-headliner');
     cheat(world, 'defeat-headliner');
     expect(milestonesOf(world)).toEqual(['headliner-arrived', 'headliner-defeated']);
-    expect(world.state.act.doorEntity).toBe(NO_ENTITY);
+    expect(world.state.act.doors).toEqual([]);
   },
   encore(world) {
     cheat(world, 'encore');

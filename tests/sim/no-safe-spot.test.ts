@@ -166,5 +166,5 @@ test('twenty minutes of Encore bring more enemies than ten, each harder, and the
   for (const figure of ['cap', 'healthMultiplier', 'damageMultiplier']) {
     expect(late[figure]).toBeGreaterThan(1.5 * early[figure]);
   }
-  expect(world.members.Interactable).toContain(world.state.act.doorEntity);
+  expect(world.members.Interactable).toContain(world.state.act.doors[0]);
 });

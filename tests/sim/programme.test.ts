@@ -120,10 +120,10 @@ describe('the Stage Door opens when Encore has begun and the Headliner is dead',
     expect(fieldsOf(cheat(world, 'defeat-headliner'), 'headliner-defeated', 'tickets')).toEqual([tickets]);
     if (doorTick > killTick) {
       playToTick(world, doorTick - 1);
-      expect(act.doorEntity).toBe(NO_ENTITY);
+      expect(act.doors).toEqual([]);
       play(world, 1);
     }
-    expect(rewardOf(world, act.doorEntity).id).toBe('stage-door');
+    expect(rewardOf(world, act.doors[0]).id).toBe('stage-door');
     play(world, 60);
     const milestones = world.state.timeline.map(({ event }) => event).slice(2);
     expect(milestones).toEqual(
@@ -139,7 +139,7 @@ describe('the Stage Door opens when Encore has begun and the Headliner is dead',
     const world = atHeadliner();
     expect(ticksOfEvents(playToTick(world, DEADLINE), 'encore')).toHaveLength(1);
     playToTick(world, DEADLINE * 10);
-    expect(world.state.act.doorEntity).toBe(NO_ENTITY);
+    expect(world.state.act.doors).toEqual([]);
   });
 });
 
@@ -149,7 +149,7 @@ describe("the door's place", () => {
     placeBody(world, world.state.act.headlinerEntity, x, y, z);
     killHeadliner(world);
     playToTick(world, DEADLINE);
-    return [world, world.state.act.doorEntity];
+    return [world, world.state.act.doors[0]];
   }
 
   test('where the Headliner died, just out of range of its premium chest', () => {
@@ -172,6 +172,6 @@ describe("the door's place", () => {
     killHeadliner(world);
     world.state.act.headlinerDefeat.x = 5000;
     playToTick(world, DEADLINE);
-    expect(distanceTo(world, world.state.act.doorEntity, { x: 0, z: 8 })).toBeLessThan(2);
+    expect(distanceTo(world, world.state.act.doors[0], { x: 0, z: 8 })).toBeLessThan(2);
   });
 });

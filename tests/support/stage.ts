@@ -52,7 +52,15 @@ export function quietContent(...layers) {
 export const QUIET = quietContent();
 
 export function setupOf(changes = {}) {
-  return { seed: 'test', performer: 'juggler', tier: 1, pool: 'full' as const, isInvulnerable: false, ...changes };
+  return {
+    seed: 'test',
+    performer: 'juggler',
+    tier: 1,
+    pool: 'full' as const,
+    hasUsualBills: true,
+    isInvulnerable: false,
+    ...changes,
+  };
 }
 
 export function stage({ content = QUIET, weapons = [] as string[], arena = createFlatArena(60), ...setup } = {}) {

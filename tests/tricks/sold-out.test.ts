@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
-import { NO_ENTITY } from '../../src/sim/ecs/components';
 import { readPressure } from '../../src/sim/rules/pressure';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { cheat, only, play, playSeconds, playWhile, QUIET, stage } from '../support/stage';
@@ -44,7 +43,7 @@ test('the Headliners come on in turn, and tougher in the second round, with no E
   expect(arrivals.map(({ id }) => id)).toEqual([...billed, billed[0]]);
   expect(arrivals.at(-1).health).toBe(arrivals[0].health * (1 + SOLD_OUT.headlinerHealthPerRound));
   for (const name of ['encore', 'next-act']) expect(only(cheat(world, name), 'encore')).toEqual([]);
-  expect(world.state).toMatchObject({ phase: 'playing', act: { doorEntity: NO_ENTITY } });
+  expect(world.state).toMatchObject({ phase: 'playing', act: { doors: [] } });
 });
 
 test('a snapshot stays in Sold Out', () => {

@@ -9,7 +9,7 @@ import { reindex } from '../../sim/rules/bodies';
 import { currentAct } from '../../sim/rules/clock';
 import { spawnEnemy } from '../../sim/rules/spawn';
 import { steer, SteerRank } from '../../sim/rules/steering';
-import { createActState } from '../../sim/state/run';
+import { billAct } from '../../sim/run/act-change';
 import { Scene } from './scene';
 import { spiralPoint } from './spiral';
 import { stagedSetup } from './staged-setup';
@@ -28,7 +28,7 @@ export class TitleBackdrop extends Scene {
   constructor(content: Content, performer: string) {
     const { flow, run } = content.config;
     super(createWorld(content, stagedSetup({ seed: flow.title.seed, performer })));
-    this.world.state.act = createActState(Math.max(0, run.acts.indexOf(flow.title.act)));
+    billAct(this.world, Math.max(0, run.acts.indexOf(flow.title.act)));
   }
 
   showPerformer(id: string): void {

@@ -1,5 +1,4 @@
 import type { Content } from '../../content/catalog';
-import { NO_ENTITY } from '../../sim/ecs/components';
 import { poseFromAbove } from '../../view/camera/poses';
 import type { Scenario } from './scenario';
 import { playMidAct, surround } from './scenario-setup';
@@ -39,8 +38,8 @@ const stageDoor: Scenario = {
     const { world } = driver;
     driver.cheat('defeat-headliner');
     driver.cheat('encore');
-    await driver.playUntil(({ state }) => state.act.doorEntity !== NO_ENTITY, 10);
-    driver.aimCameraAt(world.state.act.doorEntity);
+    await driver.playUntil(({ state }) => state.act.doors.length > 0, 10);
+    driver.aimCameraAt(world.state.act.doors[0]);
     await driver.play(2);
   },
 };

@@ -1,4 +1,5 @@
 // What enemies do: each attack, trait, affix and phase. Their portraits are in portraits.ts.
+import { actIndexOfHeadliner } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Attack } from '../../content/schemas/attack';
@@ -96,10 +97,10 @@ function affixOnElite({ id, habit, farewell }: Affix, index: number, { elites }:
   });
 }
 
-function laterPhases(actId: string, actIndex: number, { acts, headliners }: Content): Scenario[] {
-  const { id, brain } = headliners.get(acts.get(actId).headliner);
+function laterPhases({ id, brain }: Content['headliners']['list'][number], actIndex: number): Scenario[] {
   const open = async (driver: ScenarioDriver, phaseIndex: number): Promise<void> => {
     const { components, state } = driver.world;
+    state.act.bill.headliner = id;
     driver.cheat('headliner');
     await driver.play(ENTRANCE_SECONDS);
     const headliner = state.act.headlinerEntity;
@@ -158,7 +159,7 @@ const eliteArrives = scene('elite-arrives', async (driver) => {
 });
 
 export function enemyScenarios(content: Content): Scenario[] {
-  const { bestiary, enemies, elites, affixes, config } = content;
+  const { bestiary, enemies, elites, affixes, headliners } = content;
   return [
     lineUp(enemies.list),
     guards,
@@ -166,7 +167,7 @@ export function enemyScenarios(content: Content): Scenario[] {
     ...(elites.list.length > 0
       ? [eliteArrives, ...affixes.list.map((affix, i) => affixOnElite(affix, i, content))]
       : []),
-    ...config.run.acts.flatMap((act, index) => laterPhases(act, index, content)),
+    ...headliners.list.flatMap((headliner) => laterPhases(headliner, actIndexOfHeadliner(content, headliner.id))),
     ...bestiary.list.flatMap(blows),
   ];
 }

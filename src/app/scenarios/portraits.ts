@@ -1,3 +1,4 @@
+import { actIndexOfHeadliner } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
 import type { Point3 } from '../../core/vectors';
@@ -88,11 +89,6 @@ function attack(group: string, { id }: Enemy, actIndex: number): Scenario {
 }
 
 export function portraitScenarios(content: Content): Scenario[] {
-  const actOf = (headliner: string): number =>
-    Math.max(
-      0,
-      content.config.run.acts.findIndex((act) => content.acts.get(act).headliner === headliner),
-    );
   return [
     ...content.performers.list.map(({ id }) => performerPortrait(id)),
     runAndJump,
@@ -100,6 +96,8 @@ export function portraitScenarios(content: Content): Scenario[] {
     ...content.enemies.list.filter(({ brain }) => brain).map((enemy) => attack('enemy', enemy, 0)),
     ...content.elites.list.map((elite) => enemyPortrait('elite', elite)),
     ...content.headliners.list.map((headliner) => enemyPortrait('headliner', headliner)),
-    ...content.headliners.list.map((headliner) => attack('headliner', headliner, actOf(headliner.id))),
+    ...content.headliners.list.map((headliner) =>
+      attack('headliner', headliner, actIndexOfHeadliner(content, headliner.id)),
+    ),
   ];
 }

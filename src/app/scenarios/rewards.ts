@@ -37,7 +37,7 @@ const distantDoor: Scenario = {
     const { world } = driver;
     const z = world.terrain.arena.radius * 0.8;
     const place = { x: 0, y: world.terrain.heightAt(0, z), z };
-    world.state.act.doorEntity = spawnReward(world, world.content.config.run.door, place, Math.PI);
+    world.state.act.doors = [spawnReward(world, world.content.config.run.door, place, Math.PI)];
     driver.aimCamera(0.4);
     await driver.play(2);
   },

@@ -6,9 +6,9 @@ import type { Arena } from '../../sim/arena/arena';
 import { type Command, setAim, setMove } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
 import type { RunView } from '../../sim/read';
-import { beginAct } from '../../sim/run/act-change';
+import { beginAct, billAct } from '../../sim/run/act-change';
 import type { Player } from '../../sim/state/player';
-import { createActState, type RunMode } from '../../sim/state/run';
+import type { BillTerms, RunMode } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
 import type { UiState } from '../../ui/store';
 import type { Pose } from '../../view/camera/poses';
@@ -26,6 +26,8 @@ export interface RunOpening {
   seed?: string;
   /** In place of the one that the seed would give. */
   arena?: Arena;
+  /** In place of the Act's usual one. */
+  bill?: BillTerms;
   mode?: RunMode;
   /** Counted from 1. */
   tier?: number;
@@ -73,11 +75,13 @@ export class ScenarioDriver {
     mode = 'show',
     tier = 1,
     arena,
+    bill,
     hasOpeningWave = false,
   }: RunOpening = {}): Promise<void> {
     const { flow, content } = this.parts;
     const world = createWorld(content, stagedSetup({ seed, performer, tier, mode }));
-    if (actIndex !== undefined) world.state.act = createActState(actIndex);
+    if (actIndex !== undefined) billAct(world, actIndex);
+    billAct(world, world.state.act.index, { ...world.state.act.bill, ...bill });
     // The wave comes on the Act's first tick.
     if (!hasOpeningWave) world.state.act.ticks = 1;
     if (arena) beginAct(world, arena);

@@ -80,7 +80,7 @@ export class WorldPresenter {
     }
     if (player.health < lowHealth.belowShare * player.stats.maxHealth) this.sounds.sustain(lowHealth.sound);
     if (act.headlinerEntity !== NO_ENTITY) this.emit(world, act.headlinerEntity, emitters.headliner);
-    if (act.doorEntity !== NO_ENTITY) this.emit(world, act.doorEntity, emitters.door);
+    if (act.doors.length > 0) this.emit(world, act.doors[0], emitters.door);
   }
 
   private emit({ components: { Body } }: RunView, entity: number, sound: string): void {

@@ -18,7 +18,7 @@ import { NO_ENTITY } from '../../sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
 import { hasRoomFor, spawnEnemy } from '../../sim/rules/spawn';
 import { findSpawnSpot } from '../../sim/rules/spawn-spot';
-import { createActState } from '../../sim/state/run';
+import { billAct } from '../../sim/run/act-change';
 import type { World } from '../../sim/state/world';
 import { ContactLog } from './contacts';
 import type { Projection } from './picking';
@@ -65,7 +65,7 @@ export class Sandbox {
     overlay.style.opacity = '0';
     const performer = defaultPerformer(content);
     const world = createWorld(withoutSpawns(content), stagedSetup({ seed, performer }));
-    world.state.act = createActState(actIndex);
+    billAct(world, actIndex);
     disarm(world);
     const idle: CommandSource = {
       makesOwnChoices: true,

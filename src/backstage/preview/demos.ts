@@ -7,8 +7,7 @@ import { createFlatArena } from '../../sim/arena/arena';
 import { createSetPieceArena } from '../../sim/arena/set-piece-arena';
 import { setMove } from '../../sim/command';
 import { orderStrike } from '../../sim/rules/strike-orders';
-import { beginAct } from '../../sim/run/act-change';
-import { createActState } from '../../sim/state/run';
+import { beginAct, billAct } from '../../sim/run/act-change';
 import type { World } from '../../sim/state/world';
 import { closeUp, type Pose } from '../../view/camera/poses';
 import { ENTRANCE_DISTANCE, GRANTS, performerFor, type Subject } from './grants';
@@ -121,7 +120,7 @@ export async function playWith({ content, flow, runFactory }: GameParts, subject
   const run = runFactory.createLinkedRun(performerFor(content, subject));
   const { world } = run;
   const { kind, id } = subject;
-  if (kind === 'acts') world.state.act = createActState(Math.max(0, content.config.run.acts.indexOf(id)));
+  if (kind === 'acts') billAct(world, Math.max(0, content.config.run.acts.indexOf(id)));
   if (kind === 'set-pieces') beginAct(world, createSetPieceArena(content, id));
   flow.setScene(run);
   await flow.whenLoaded();

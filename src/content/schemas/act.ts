@@ -24,12 +24,22 @@ const cueSchema = z.strictObject({
 
 export const FORMATIONS = ['ring', 'stampede', 'wall'] as const;
 
-const showtimeSchema = z.strictObject({
-  atSeconds: actSeconds('When it starts.'),
+const MAX_POOL = 40;
+
+const rushSchema = z.strictObject({
   formation: z.enum(FORMATIONS).describe('How they come on.'),
   enemy: ref('enemies', 'Who forms it.'),
   count: whole(1, 3000, 'How many.'),
 });
+
+const showtimeSchema = z.strictObject({
+  atSeconds: actSeconds('When it starts.'),
+  ...rushSchema.shape,
+  or: z.array(rushSchema).max(MAX_POOL).default([]).describe('Others that may be drawn in its place.'),
+});
+
+const poolOf = (kind: string, each: string, help: string): z.ZodDefault<z.ZodArray<z.ZodString>> =>
+  z.array(ref(kind, each)).max(MAX_POOL).default([]).describe(help);
 
 export const actSchema = z.strictObject({
   ...identity,
@@ -63,6 +73,7 @@ export const actSchema = z.strictObject({
         atSeconds: actSeconds('When it arrives.'),
         elite: ref('elites', 'Who.'),
         affixCount: whole(0, MAX_AFFIXES, 'How many affixes it draws.'),
+        or: poolOf('elites', 'Who.', 'Others who may be drawn in its place.'),
       }),
     )
     .default([])
@@ -78,9 +89,13 @@ export const actSchema = z.strictObject({
     .default([])
     .describe('Posted as the Act begins.'),
   headliner: ref('headliners', 'Who tops the bill.'),
+  headliners: poolOf('headliners', 'Who.', 'Others who may be drawn to top the bill instead.'),
   headlinerAtSeconds: actSeconds('When the Headliner arrives.'),
+  venues: poolOf('venues', 'Where.', "Where it may be played, its usual venue first. With none, the run's home venue."),
+  houseRules: poolOf('house-rules', 'Which.', 'One of these is drawn for its bill.'),
 });
 
 export type Act = Defined<typeof actSchema>;
 export type Cue = Act['schedule'][number];
 export type Showtime = Act['showtimes'][number];
+export type Rush = Defined<typeof rushSchema>;

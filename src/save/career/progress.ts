@@ -25,6 +25,10 @@ export const setupSchema = z.looseObject({
   pool: z.enum(['starting', 'full']),
   isInvulnerable: z.boolean(),
   locked: z.array(z.string()).optional(),
+  bills: z
+    .array(z.object({ venue: z.string(), headliner: z.string(), houseRule: z.string().nullable() }).partial())
+    .optional(),
+  hasUsualBills: z.boolean().optional(),
 });
 
 const entrySchema = z.looseObject({

@@ -1,11 +1,12 @@
 // Makes a snapshot playable with today's content. A sound one that was taken with the same content is not changed.
 import type { Content } from '../../content/catalog';
 import { type ComponentName, NO_ENTITY } from '../../sim/ecs/components';
-import { firstActIndex } from '../../sim/rules/clock';
+import { usualBill } from '../../sim/rules/bill';
+import { actsOf, firstActIndex } from '../../sim/rules/clock';
 import type { Snapshot } from '../../sim/snapshot';
 import { createHeldWeapon, NEVER } from '../../sim/state/build';
 import { createInteractionState, type PlayerState } from '../../sim/state/player';
-import type { RunState } from '../../sim/state/run';
+import type { Bill, BillTerms, RunState } from '../../sim/state/run';
 import { NO_LAUNCHER } from '../../sim/state/tricks';
 import { SaveError } from '../save-error';
 import { filterReferences, type Reference } from './content-ids';
@@ -26,6 +27,7 @@ export function fitToContent(content: Content, saved: Snapshot, known: Dependenc
     entities: fitEntities(content, saved.entities, isCastChanged),
   };
   fitRunningOrder(content, fitted.state, known);
+  fitBills(content, fitted.state);
   fitLaunchers(content, fitted, saved.arena);
   for (const player of fitted.players) fitBuild(content, player);
   forgetLostEntities(fitted);
@@ -51,6 +53,25 @@ function fitRunningOrder(content: Content, { act, setup }: RunState, known: Depe
   act.index = setup.mode === 'sold-out' ? firstActIndex(content, setup.mode) : placeToday(act.index, known.acts, acts);
   if (act.index >= acts.length)
     throw cannotDoWithout({ kind: 'acts', id: known.acts[act.index] ?? `${act.index + 1}` }, known);
+}
+
+/** What is gone from a bill gives way to what the Act usually has. A save of format 1 has an empty bill. */
+function fitBills(content: Content, state: RunState): void {
+  const { act, setup } = state;
+  const keep = ({ venue, headliner, houseRule }: BillTerms): BillTerms => ({
+    ...(venue && { venue }),
+    ...(headliner && content.headliners.has(headliner) && { headliner }),
+    ...(houseRule !== undefined && {
+      houseRule: houseRule && content['house-rules'].has(houseRule) ? houseRule : null,
+    }),
+  });
+  const acts = actsOf(content, setup.mode);
+  const fit = (bill: Bill, index: number): Bill => ({ ...usualBill(content, acts[index]), ...keep(bill) });
+  act.bill = fit(act.bill, act.index);
+  state.pastBills = state.pastBills
+    .filter((past) => past.act >= 1 && past.act <= act.index)
+    .map((past) => ({ act: past.act, ...fit(past, past.act - 1) }));
+  if (setup.bills) setup.bills = setup.bills.map(keep);
 }
 
 /** Launchers are named by their index in the arena's list, which shifts when one is gone. */
@@ -86,7 +107,7 @@ function forgetLostEntities({ state: { act }, players, entities }: Snapshot): vo
   // The simulation then brings on the current Headliner and door instead.
   if (act.headlinerEntity !== NO_ENTITY && !is('Enemy', act.headlinerEntity))
     Object.assign(act, { headlinerEntity: NO_ENTITY, headlinerArrivedTick: NEVER });
-  if (!is('Interactable', act.doorEntity)) act.doorEntity = NO_ENTITY;
+  if (!act.doors.every((door) => is('Interactable', door))) act.doors = [];
   for (const tower of act.towers) if (!is('Interactable', tower.prize)) tower.prize = NO_ENTITY;
   places.stalls = places.stalls.filter(({ entity }) => is('Interactable', entity));
   places.trials = places.trials.filter(({ entity }) => is('Interactable', entity));

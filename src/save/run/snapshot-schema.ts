@@ -11,6 +11,7 @@ import { isPacked, type NumberList } from '../../core/number-list';
 import { PROP_KINDS } from '../../sim/arena/arena';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { MAX_WEAPON_SLOTS } from '../../sim/ecs/components';
+import { MAX_DOORS } from '../../sim/rules/bill';
 import type { Snapshot } from '../../sim/snapshot';
 import { MILESTONES } from '../../sim/state/events';
 import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
@@ -152,8 +153,12 @@ const places = z.object({
   crowdPercent: amount,
 });
 
+/** Plain ids: fitBill stands the usual ones in for any that are gone. */
+const bill = z.object({ venue: anyId, headliner: anyId, houseRule: anyId.nullable() });
+
 const act = z.object({
   index: count,
+  bill,
   ticks: clock,
   spawnCredit: amount,
   killsPerSecond: size,
@@ -167,7 +172,7 @@ const act = z.object({
   headlinerArrivedTick: ticks,
   headlinerDefeat: point.extend({ tick: ticks }).nullable(),
   headlinersArrived: count,
-  doorEntity: entity,
+  doors: z.array(entity).max(MAX_DOORS),
   isShowtime: flag,
   extraShowtimeTick: ticks,
 });
@@ -260,6 +265,7 @@ export const stateSchema: z.ZodType<RunState> = z.object({
   hinderedUntilTick: ticks,
   random: z.record(z.enum(['spawns', 'combat', 'drops', 'procs', 'brains']), randomSchema),
   act,
+  pastBills: listOf(bill.extend({ act: count })),
   peakEnemies: count,
   timeline: z.array(z.object({ seconds: size, act: count, event: z.enum(MILESTONES) })),
   cheats: z.object({ wereUsed: flag, isInvulnerable: flag, heldCrowd: count.max(ENTITY_CAPACITY) }),

@@ -1,4 +1,4 @@
-import type { Showtime } from '../../content/schemas/act';
+import type { Rush } from '../../content/schemas/act';
 import { cos, headingOf, length2, sin, TAU } from '../../core/maths';
 import { nextBetween } from '../../core/random';
 import { ticksOf } from '../../core/time';
@@ -35,7 +35,7 @@ const line: Rank = (distance, spacing, width) => {
   return Array.from({ length: places }, (_, i) => ({ x: (i - (places - 1) / 2) * spacing, z: distance }));
 };
 
-const RANKS: Record<Showtime['formation'], Rank> = { ring, stampede: line, wall: line };
+const RANKS: Record<Rush['formation'], Rank> = { ring, stampede: line, wall: line };
 
 /** Where the camera looks, so that it is seen to come, unless the barrier is there: then the roomy side of the tent. */
 export function chooseSide(world: World, { motor, aimHeading }: Player): number {
@@ -48,13 +48,13 @@ export function chooseSide(world: World, { motor, aimHeading }: Player): number 
   );
 }
 
-export function spawnFormation(world: World, { motor: player }: Player, showtime: Showtime, side: number): void {
+export function spawnFormation(world: World, { motor: player }: Player, showtime: Rush, side: number): void {
   let { count } = showtime;
   for (const turn of FLANKS) count = formUp(world, player, { ...showtime, count }, side + turn);
 }
 
 /** Returns how many found no place. */
-function formUp(world: World, player: Point2, { formation, enemy: enemyId, count }: Showtime, side: number): number {
+function formUp(world: World, player: Point2, { formation, enemy: enemyId, count }: Rush, side: number): number {
   const { bestiary, config } = world.content;
   const tuning = config.crowd.formations[formation];
   const kind = bestiary.indexOf(enemyId);

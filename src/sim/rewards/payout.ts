@@ -53,9 +53,9 @@ const PAYOUTS: { [Type in Payout['type']]: PayoutRules<PayoutOf<Type>> } = {
   shop: { isReusable: true, complete: openShop },
   sideshow: { price: (_, { price }) => price, complete: startSideshow },
   exit: {
-    complete(world, player) {
+    complete(world, player, entity) {
       emitAtPlayer(world, player, { type: 'door-used' });
-      endAct(world);
+      endAct(world, world.state.act.doors.indexOf(entity));
     },
   },
 };

@@ -71,7 +71,7 @@ export function isSoldOut({ state }: WorldView): boolean {
 
 /** The one on stage, or else the next to come. */
 export function billedHeadliner(world: WorldView): string {
-  if (!isSoldOut(world)) return currentAct(world).headliner;
+  if (!isSoldOut(world)) return world.state.act.bill.headliner;
   const { headlinersArrived, headlinerEntity } = world.state.act;
   return world.acts[(headlinersArrived - Number(headlinerEntity !== NO_ENTITY)) % world.acts.length].headliner;
 }

@@ -3,12 +3,13 @@ import { WalkGraph } from '../arena/walk-graph';
 import { postGuard, postRewardGuards } from '../brains/guards';
 import { NO_ENTITY } from '../ecs/components';
 import { createMotor } from '../motor/motor';
+import { drawBills, listBills, listDoorBills } from '../rules/bill';
 import { layGround, reindex } from '../rules/bodies';
 import { currentAct } from '../rules/clock';
 import { announce } from '../rules/emit';
 import { spawnReward } from '../rules/rewards';
 import { createInteractionState } from '../state/player';
-import { createActState } from '../state/run';
+import { type Bill, createActState } from '../state/run';
 import { createLauncherStates, createRideState } from '../state/tricks';
 import type { World } from '../state/world';
 
@@ -36,16 +37,26 @@ export function beginAct(world: World, arena: Arena, walkGraph?: WalkGraph): voi
   reindex(world);
 }
 
-/** The last Act ends in victory. Any other clears the stage; builds, levels, health and Tickets stay. */
-export function endAct(world: World): void {
+/** During an Intermission, makes this the Act that begins next. With no bill given, it has the first that is drawn. */
+export function billAct(world: World, index: number, bill: Bill = drawBills(world, index, [])[0]): void {
+  world.state.act = createActState(index, bill);
+}
+
+/**
+ * The last Act ends in victory. Any other clears the stage for the bill of the door that was taken, counted from 0.
+ * Builds, levels, health and Tickets stay.
+ */
+export function endAct(world: World, door = 0): void {
   const { state, players } = world;
   for (const player of players) player.interaction = createInteractionState();
-  if (state.act.index + 1 >= world.content.config.run.acts.length) {
+  if (state.act.index + 1 >= world.acts.length) {
     state.phase = 'victory';
     return announce(world, { type: 'victory' });
   }
   for (const entity of world.members.Body) world.entities.removeLater(entity);
-  state.act = createActState(state.act.index + 1);
+  const bills = listDoorBills(world);
+  state.pastBills = listBills(world);
+  billAct(world, state.act.index + 1, bills[door] ?? bills[0]);
   state.strikeOrders = [];
   for (const player of players) {
     player.markedEntity = NO_ENTITY;

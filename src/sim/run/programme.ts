@@ -39,7 +39,7 @@ export function followProgramme(world: World): void {
   if (encoreTicks === 0) announce(world, { type: 'encore' });
   const step = encoreStepAt(encoreTicks, tuning);
   if (step > encoreStepAt(encoreTicks - 1, tuning)) stepUpEncore(world, step);
-  if (encoreTicks >= 0 && act.headlinerDefeat && act.doorEntity === NO_ENTITY) openDoor(world, act.headlinerDefeat);
+  if (encoreTicks >= 0 && act.headlinerDefeat && act.doors.length === 0) openDoor(world, act.headlinerDefeat);
 }
 
 /** The crowd is replaced by stronger arrivals. The Headliner stays, so it is strengthened where it stands. */
@@ -63,6 +63,6 @@ export function startShowtime(world: World, showtime: Showtime): void {
 function openDoor(world: World, near: Point3): void {
   const { act } = world.state;
   const player = nearestPlayer(world, near.x, near.z);
-  act.doorEntity = spawnRewardNear(world, player, world.content.config.run.door, near, 'door');
-  emitAtBody(world, NO_PLAYER, act.doorEntity, { type: 'door-open' });
+  act.doors = [spawnRewardNear(world, player, world.content.config.run.door, near, 'door')];
+  emitAtBody(world, NO_PLAYER, act.doors[0], { type: 'door-open' });
 }

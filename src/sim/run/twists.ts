@@ -69,7 +69,7 @@ function sendBand(
   const count = Math.max(twist.count, Math.round(readPressure(world).cap * twist.capShare));
   emitAtPlayer(world, player, { type: 'twist', twist: twist.type });
   if (hasRoom(world))
-    spawnFormation(world, player, { atSeconds: 0, formation, enemy: twist.enemy, count }, chooseSide(world, player));
+    spawnFormation(world, player, { formation, enemy: twist.enemy, count }, chooseSide(world, player));
 }
 
 /** They keep out of a Showtime and of a Headliner's fight. */

@@ -12,6 +12,21 @@ import type { LauncherState } from './tricks';
 export const RUN_MODES = ['show', 'sold-out'] as const;
 export type RunMode = (typeof RUN_MODES)[number];
 
+/** What a poster promises for one Act. */
+export interface Bill {
+  venue: string;
+  headliner: string;
+  houseRule: string | null;
+}
+
+/** Acts count from 1. */
+export interface PlayedBill extends Bill {
+  act: number;
+}
+
+/** The parts of a bill that are not left to the draw. */
+export type BillTerms = Partial<Bill>;
+
 export interface RunSetup {
   seed: string;
   /** The first player's. */
@@ -25,6 +40,10 @@ export interface RunSetup {
   pool: 'starting' | 'full';
   /** The weapons and items that this run never offers. If left out, `pool` decides. */
   locked?: readonly string[];
+  /** By the Act's index. */
+  bills?: readonly BillTerms[];
+  /** Nothing is drawn: but for `bills`, each Act has its usual venue, Headliner, Showtimes and elites. */
+  hasUsualBills?: boolean;
   isInvulnerable: boolean;
 }
 
@@ -54,6 +73,7 @@ export interface Surge extends Point2 {
 export interface ActState {
   /** Counted from 0. */
   index: number;
+  bill: Bill;
   ticks: number;
   spawnCredit: number;
   /** Of enemies with no brain, lately. */
@@ -72,7 +92,8 @@ export interface ActState {
   headlinerDefeat: { x: number; y: number; z: number; tick: number } | null;
   /** More than one only in Sold Out. */
   headlinersArrived: number;
-  doorEntity: number;
+  /** The open Stage Doors, in the order of the bills that they lead to. */
+  doors: number[];
   isShowtime: boolean;
   /** When a cheat last called a Showtime outside the schedule. */
   extraShowtimeTick: number;
@@ -119,14 +140,17 @@ export interface RunState {
   hinderedUntilTick: number;
   random: Record<'spawns' | 'combat' | 'drops' | 'procs' | 'brains', Random>;
   act: ActState;
+  /** Of the Acts that are over. */
+  pastBills: PlayedBill[];
   peakEnemies: number;
   timeline: TimelineEntry[];
   cheats: { wereUsed: boolean; isInvulnerable: boolean; heldCrowd: number };
 }
 
-export function createActState(index: number): ActState {
+export function createActState(index: number, bill: Bill): ActState {
   return {
     index,
+    bill,
     ticks: 0,
     spawnCredit: 0,
     killsPerSecond: 0,
@@ -140,7 +164,7 @@ export function createActState(index: number): ActState {
     headlinerArrivedTick: NEVER,
     headlinerDefeat: null,
     headlinersArrived: 0,
-    doorEntity: NO_ENTITY,
+    doors: [],
     isShowtime: false,
     extraShowtimeTick: NEVER,
   };
@@ -168,7 +192,9 @@ export function createRunState(setup: RunSetup): RunState {
       procs: stream('procs'),
       brains: stream('brains'),
     },
-    act: createActState(0),
+    // Only content can say who is on it.
+    act: createActState(0, { venue: '', headliner: '', houseRule: null }),
+    pastBills: [],
     peakEnemies: 0,
     timeline: [],
     cheats: { wereUsed: false, isInvulnerable: setup.isInvulnerable, heldCrowd: 0 },

@@ -42,7 +42,7 @@ function describeAct(run: RunView): ActStatus {
   }
   if (isEncore) {
     const clock = encoreStep > 0 ? `Encore ${encoreStep}` : 'Encore!';
-    return act.doorEntity === NO_ENTITY
+    return act.doors.length === 0
       ? { ...when, stage: 'encore', clock, goal: 'Defeat the Headliner' }
       : { ...when, stage: 'door', clock, goal: 'Reach the Stage Door' };
   }

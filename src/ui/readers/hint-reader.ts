@@ -88,7 +88,7 @@ const HINT_RULES: Record<HintMoment, HintRule> = {
   light: { isDue: ({ player }) => player.tricks.nearness > NOTICEABLE_NEARNESS },
   'hanging-prize': { isDue: (run) => findHangingPrize(run, SIGHT_DISTANCE) !== undefined },
   trapeze: { isDue: nearLauncher('trapeze'), isLearned: ({ player }) => player.tally.tricks.trapezeSwings > 0 },
-  door: { isDue: ({ state }) => state.act.doorEntity !== NO_ENTITY },
+  door: { isDue: ({ state }) => state.act.doors.length > 0 },
   headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
   waves: { isDue: (run) => run.members.Mark.some((mark) => isLow(run, mark) && isInSight(run, mark)) },
   punish: {

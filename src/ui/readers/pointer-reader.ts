@@ -26,7 +26,10 @@ export class PointerReader implements Reader {
     };
     const headliner = content.headliners.get(billedHeadliner(frame.run));
     show('headlinerPointer', pointAt(frame, state.act.headlinerEntity, headliner.icon));
-    show('doorPointer', pointAt(frame, state.act.doorEntity, content.rewards.get(content.config.run.door).icon));
+    show(
+      'doorPointer',
+      pointAt(frame, state.act.doors[0] ?? NO_ENTITY, content.rewards.get(content.config.run.door).icon),
+    );
     const isSurgeUnseen = this.surgeSecondsLeft > 0 && !isInPicture(frame, this.surgePlace);
     show('surgePointer', isSurgeUnseen ? warning(ICONS.surge, degreesToward(frame, this.surgePlace)) : null);
     const showtimeDegrees = degreesOfHeading(frame, state.act.showtimeHeading);
