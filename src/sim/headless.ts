@@ -3,6 +3,7 @@ import type { Content } from '../content/catalog';
 import { generateArena } from './arena/generate';
 import type { Command } from './command';
 import { createWorld } from './create-world';
+import { bookingOf } from './rules/bill';
 import { beginAct } from './run/act-change';
 import type { RunSetup } from './state/run';
 import type { World } from './state/world';
@@ -21,5 +22,5 @@ export function stepRun(world: World, commands: readonly Command[]): void {
 
 function passIntermission(world: World): void {
   const { phase, setup, act } = world.state;
-  if (phase === 'intermission') beginAct(world, generateArena(world.content, setup.seed, act.index));
+  if (phase === 'intermission') beginAct(world, generateArena(world.content, setup.seed, act.index, bookingOf(world)));
 }

@@ -14,8 +14,9 @@ import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
 import { setMove } from '../../src/sim/command';
 import { createWorld } from '../../src/sim/create-world';
+import { bookingOf } from '../../src/sim/rules/bill';
 import { beginAct } from '../../src/sim/run/act-change';
-import type { World } from '../../src/sim/world';
+import type { World } from '../../src/sim/state/world';
 import { createUiStore } from '../../src/ui/store';
 import { loadContentFolder } from '../../tools/lib/content-folder';
 
@@ -41,8 +42,8 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
       await Promise.resolve();
       const { setup, act } = world.state;
       if (world.state.phase !== 'intermission') return;
-      const key = `${setup.seed}/${act.index}`;
-      if (!arenas.has(key)) arenas.set(key, generateArena(content, setup.seed, act.index));
+      const key = `${setup.seed}/${act.index}/${act.bill.venue}`;
+      if (!arenas.has(key)) arenas.set(key, generateArena(content, setup.seed, act.index, bookingOf(world)));
       beginAct(world, arenas.get(key));
       loaded.push(world);
     },

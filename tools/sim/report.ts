@@ -1,7 +1,8 @@
 import type { PlayMeasures } from '../../src/bots/play-measures';
 import { secondsOf } from '../../src/core/time';
+import { listBills } from '../../src/sim/rules/bill';
 import { hashWorld } from '../../src/sim/snapshot';
-import type { RunState } from '../../src/sim/state/run';
+import type { PlayedBill, RunState } from '../../src/sim/state/run';
 import type { World } from '../../src/sim/state/world';
 
 export interface RunReport extends Pick<RunState, 'peakEnemies' | 'timeline'> {
@@ -17,6 +18,8 @@ export interface RunReport extends Pick<RunState, 'peakEnemies' | 'timeline'> {
   boxOffice: number;
   damageByWeapon: Record<string, number>;
   hash: string;
+  /** Of each Act that has begun. */
+  bill: PlayedBill[];
   players: { performer: string; level: number; kills: number }[];
   /** Of the first player. */
   play: PlayMeasures;
@@ -44,6 +47,7 @@ export function reportRun(world: World, play: PlayMeasures): RunReport {
     hash: hashWorld(world),
     damageByWeapon: Object.fromEntries(damage),
     timeline,
+    bill: listBills(world),
     players,
     play,
   };
@@ -72,6 +76,8 @@ export function describeRun(report: RunReport): string {
   const milestones = report.timeline.filter(({ event }) => event !== 'level-up');
   const players = report.players.length > 1 ? report.players : [];
   return [
+    ...report.bill.map(({ act, ...bill }) => `Act ${act}: ${Object.values(bill).filter(Boolean).join(', ')}`),
+    '',
     ...milestones.map(({ seconds, act, event }) => `${clock(seconds).padStart(6)}  Act ${act}  ${event}`),
     '',
     ...Object.entries(report.damageByWeapon).map(

@@ -1,6 +1,8 @@
 import type { Arena } from '../../sim/arena/arena';
+import type { Booking } from '../../sim/arena/generate';
 import { Terrain } from '../../sim/arena/terrain';
 import { WalkGraph } from '../../sim/arena/walk-graph';
+import { bookingOf } from '../../sim/rules/bill';
 import { beginAct } from '../../sim/run/act-change';
 import { groundPictureOf } from '../../ui/map/ground-picture';
 import type { UiStore } from '../../ui/store';
@@ -16,7 +18,7 @@ const SCENERY_SHARE = 0.2;
 
 export class ActLoader implements Loader {
   /** Kept so that a restart on the same seed has nothing to generate. */
-  private last: { seed: string; actIndex: number; arena: Arena } | undefined;
+  private last: { key: string; arena: Arena } | undefined;
 
   constructor(
     private readonly loadingWorker: LoadingWorker,
@@ -32,7 +34,9 @@ export class ActLoader implements Loader {
 
     if (phase === 'intermission') {
       report(0, 'Drawing up the ring');
-      const arena = await this.log.run('arena (on a worker)', () => this.findArena(setup.seed, act.index));
+      const arena = await this.log.run('arena (on a worker)', () =>
+        this.findArena(setup.seed, act.index, bookingOf(world)),
+      );
       report(GROUND_SHARE, 'Raking the sawdust');
       const terrain = await this.log.run('terrain', () => new Terrain(arena));
       const routes = await this.log.run('routes', () => new WalkGraph(terrain, world.content.config.movement));
@@ -46,10 +50,10 @@ export class ActLoader implements Loader {
     this.store.setState({ loadingTimings: this.log.timings });
   }
 
-  private async findArena(seed: string, actIndex: number): Promise<Arena> {
-    if (this.last?.seed !== seed || this.last.actIndex !== actIndex) {
-      this.last = { seed, actIndex, arena: await this.loadingWorker.generateArena(seed, actIndex) };
-    }
+  private async findArena(seed: string, actIndex: number, booking: Booking): Promise<Arena> {
+    const key = JSON.stringify([seed, actIndex, booking]);
+    if (this.last?.key !== key)
+      this.last = { key, arena: await this.loadingWorker.generateArena(seed, actIndex, booking) };
     return this.last.arena;
   }
 }

@@ -4,6 +4,7 @@ import type { ContentFile } from '../../content/document';
 import { nextTask } from '../../core/next-task';
 import { linkWorker } from '../../core/worker-link';
 import type { Arena } from '../../sim/arena/arena';
+import type { Booking } from '../../sim/arena/generate';
 import { addIcons } from '../../ui/add-icons';
 import { FatalError } from '../fatal-error';
 import type { PackStartup } from '../packs/pack-startup';
@@ -43,7 +44,7 @@ export class LoadingWorker {
     return reviveContent(structuredClone(content));
   }
 
-  generateArena(seed: string, actIndex: number): Promise<Arena> {
-    return this.ask((jobs) => jobs.generateArena(seed, actIndex));
+  generateArena(seed: string, actIndex: number, booking: Booking): Promise<Arena> {
+    return this.ask((jobs) => jobs.generateArena(seed, actIndex, booking));
   }
 }

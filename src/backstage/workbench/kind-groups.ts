@@ -5,7 +5,7 @@ import { toLabel } from '../text';
 const GROUPS: Record<string, readonly Kind[]> = {
   'The company': ['performers', 'weapons', 'upgrades', 'showstoppers', 'talents', 'items', 'strikes', 'boons'],
   'The audience': ['enemies', 'elites', 'affixes', 'headliners'],
-  'The Big Top': ['acts', 'venues', 'layouts', 'grounds', 'set-pieces', 'rewards', 'launchers', 'tiers'],
+  'The Big Top': ['acts', 'venues', 'layouts', 'grounds', 'set-pieces', 'rewards', 'launchers', 'tiers', 'house-rules'],
   'Between runs': ['feats', 'builds'],
   Looks: ['models', 'motions', 'moods', 'weapon-looks', 'attack-looks', 'flourishes'],
   Sound: ['sounds', 'music', 'instruments'],

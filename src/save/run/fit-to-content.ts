@@ -59,7 +59,7 @@ function fitRunningOrder(content: Content, { act, setup }: RunState, known: Depe
 function fitBills(content: Content, state: RunState): void {
   const { act, setup } = state;
   const keep = ({ venue, headliner, houseRule }: BillTerms): BillTerms => ({
-    ...(venue && { venue }),
+    ...(venue && content.venues.has(venue) && { venue }),
     ...(headliner && content.headliners.has(headliner) && { headliner }),
     ...(houseRule !== undefined && {
       houseRule: houseRule && content['house-rules'].has(houseRule) ? houseRule : null,

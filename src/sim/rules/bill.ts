@@ -1,6 +1,7 @@
 // What each Act is billed with. Every draw starts afresh from the seed, so nothing that happens in play changes it.
 import type { Act } from '../../content/schemas/act';
 import { createRandom, pickOne, type Random, shuffled } from '../../core/random';
+import type { Booking } from '../arena/generate';
 import type { Bill, BillTerms, PlayedBill, RunSetup } from '../state/run';
 import type { WorldView } from '../state/world';
 
@@ -92,4 +93,9 @@ function drawEach<Entry>(random: Random, pools: readonly Entry[][], sortOf: (ent
     lastSort = sortOf(drawn);
     return drawn;
   });
+}
+
+/** What the present Act's arena is laid for. */
+export function bookingOf({ acts, state: { act } }: Tour): Booking {
+  return { act: acts[act.index].id, venue: act.bill.venue };
 }
