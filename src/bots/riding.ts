@@ -2,6 +2,7 @@
 import { length2 } from '../core/maths';
 import type { Point2 } from '../core/vectors';
 import type { RunView } from '../sim/read';
+import { lightRadiusOf } from '../sim/rules/closeness';
 import { isLauncherReady, launcherAt } from '../sim/tricks/launcher-state';
 import { attract, type Course } from './course';
 import { foresee, type Outlook } from './dangers';
@@ -67,11 +68,12 @@ export function lureToCrowd(
   clumps: readonly Clump[],
   boldness: number,
 ): void {
-  const { riskRadius, closeness } = run.content.config.tricks;
+  const { closeness } = run.content.config.tricks;
+  const lightRadius = lightRadiusOf(run, run.player);
   for (const course of courses) {
     const place = foresee(from, course, NEARNESS_SECONDS);
     let lit = 0;
-    for (const { x, z, count } of clumps) if (length2(x - place.x, z - place.z) < riskRadius) lit += count;
+    for (const { x, z, count } of clumps) if (length2(x - place.x, z - place.z) < lightRadius) lit += count;
     course.appeal += NEARNESS_APPEAL * boldness * Math.min(1, lit / closeness.fullCount);
   }
 }

@@ -1,5 +1,6 @@
 import { runDeathTraits } from './brains/traits';
 import { dropLoot } from './rewards/loot';
+import { spreadAilments } from './rules/ailments';
 import { killEnemy } from './rules/enemies';
 import { raise } from './rules/triggers';
 import { noteHeadlinerDefeat } from './run/headliner';
@@ -13,6 +14,7 @@ export function settleKills(world: World): void {
   for (const kill of world.kills) {
     dropLoot(world, kill);
     raise(world, kill.killer, 'kill', kill.enemy);
+    spreadAilments(world, kill);
     undermine(world, kill);
     runDeathTraits(world, kill);
     playTwistsOnKill(world, kill);

@@ -62,7 +62,7 @@ export {
   statChanges,
   weaponFigure,
 } from './progression/card-changes';
-export { canBanish, canReroll } from './progression/level-up';
+export { canBanish, canReroll, canSkip } from './progression/level-up';
 export { dueShowstopper } from './progression/showstoppers';
 export { readPrompt } from './rewards/interaction';
 export { isBurning, isSlowed, isStunned } from './rules/ailments';
@@ -91,14 +91,16 @@ export type { PerkId, Proc, Stats, WeaponStats } from './state/stats';
 export { FULL_APPLAUSE, NO_LAUNCHER } from './state/tricks';
 export type { WorldView } from './state/world';
 export { scaleAmount, shareOfDamage } from './stats/formulas';
+export { amountOfRule } from './stats/rule-sums';
 export { strikePower } from './stats/perks';
 export { listStatSources, resolveStats, resolveStrike } from './stats/resolve';
 export { isClapping } from './tricks/applause';
 export { pointOnArc } from './tricks/cannon-aim';
 export { isLauncherReady, launcherAt } from './tricks/launcher-state';
 export { maxCopiesOf } from '../content/stack-limits';
-export { closenessMultiplier, isVictoryLap } from './rules/closeness';
+export { closenessMultiplier, isVictoryLap, lightRadiusOf } from './rules/closeness';
 export { isSurging } from './rules/steering';
+export { ovationTicksOf } from './tricks/ovation';
 export { canSurf } from './tricks/surf';
 export { barPlaceOf, swingAngleOf } from './tricks/trapeze';
 export { showtimeApproachOf, fallWarningOf, isCrouching } from './crowd/warnings';

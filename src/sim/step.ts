@@ -29,7 +29,7 @@ import { followProgramme } from './run/programme';
 import { playTwists } from './run/twists';
 import type { Player } from './state/player';
 import type { World } from './state/world';
-import { reviewApplause } from './tricks/applause';
+import { reviewApplause, slowLit } from './tricks/applause';
 import { landAvalanche } from './tricks/avalanche';
 import { meetBodies } from './tricks/body-contact';
 import { meetLaunchers } from './tricks/launchers';
@@ -86,6 +86,7 @@ export const SYSTEMS = {
   settleDeath: perPlayer(settleDeath),
   recoverHealth: perPlayer(recoverHealth),
   reviewApplause: perPlayer(reviewApplause),
+  slowLit: perPlayer(slowLit),
   fadeKillRate,
   attractPickups: perPlayer(attractPickups),
   movePickups,

@@ -36,7 +36,9 @@ export interface CardText {
 export function describeCard(run: RunView, card: Card): CardText {
   const { content, player } = run;
   const after = resolveStats(content, player.performer, buildWith(content, player.build, card));
-  const changes = cardChanges(run, player, card).map(describeChange);
+  const changes = cardChanges(run, player, card)
+    .filter((change) => change.of !== 'rule' || change.before !== 0)
+    .map(describeChange);
   switch (card.type) {
     case 'weapon': {
       const { name, blurb, icon, iconColours } = content.weapons.get(card.id);

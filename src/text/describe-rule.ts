@@ -1,11 +1,14 @@
 // A proc in words, made from the numbers that play uses, so that a card cannot disagree with the rule.
 import type { Content } from '../content/catalog';
+import { RULES } from '../content/perk-rules';
 import { MAX_BOON_STACKS } from '../content/schemas/boon';
 import type { Conversion } from '../content/schemas/perk';
+import type { RuleChange } from '../content/schemas/rule-change';
 import type { Condition, Outcome, OutcomeOf, Trigger } from '../content/schemas/trigger';
 import { PLAYER_STATS, type PlayerStat, unitOfStat } from '../content/stats';
 import { secondsOf } from '../core/time';
 import {
+  amountOfRule,
   type PerkId,
   type Proc,
   procsOf,
@@ -29,6 +32,10 @@ const OCCASIONS: Record<Exclude<Trigger, 'time'>, [once: string, counted: string
   crit: ['on a crit', 'crits'],
   kill: ['on a kill', 'kills'],
   bounce: ['on a head bounce', 'head bounces'],
+  bowl: ['on bowling somebody over', 'bodies bowled over'],
+  trick: ['on a trick', 'tricks'],
+  skip: ['on skipping a level-up', 'skips'],
+  purchase: ['on buying a ware at the stall', 'wares bought'],
   hurt: ['when hurt', 'hurts'],
   dodge: ['on a dodge', 'dodges'],
   knockout: ['when knocked out', 'knockouts'],
@@ -48,8 +55,20 @@ const OCCASIONS: Record<Exclude<Trigger, 'time'>, [once: string, counted: string
   act: ['as an Act begins', 'Acts'],
 };
 
-const STANCES = { airborne: 'in the air', still: 'standing still', moving: 'on the move', sliding: 'while sliding' };
-const ENEMIES = { burning: 'burning', slowed: 'slowed', stunned: 'stunned', notable: 'special' };
+const STANCES = {
+  airborne: 'in the air',
+  still: 'standing still',
+  moving: 'on the move',
+  sliding: 'while sliding',
+  surfing: 'while surfing',
+};
+const ENEMIES = {
+  burning: 'burning',
+  slowed: 'slowed',
+  stunned: 'stunned',
+  aloft: 'lofted or piled',
+  notable: 'special',
+};
 /** A boon this brief only bridges ticks: it lasts while its condition holds. */
 const BRIDGING_SECONDS = 0.25;
 
@@ -74,6 +93,12 @@ export function describeConversion({ stat, amount, per, of }: Conversion, share:
   return `${describeModifier(stat, amount * share)} for every ${points} ${label.toLowerCase()}.`;
 }
 
+function describeRuleChange(change: RuleChange, share: number): string {
+  const amount = amountOfRule(change, share);
+  const figure = formatNumber(amount);
+  return RULES[change.type].says.replace('#', figure).replace('±', amount < 0 ? figure : `+${figure}`);
+}
+
 function describeModifier(stat: PlayerStat, amount: number): string {
   return `${formatModifier({ stat, amount })} ${PLAYER_STATS[stat].label.toLowerCase()}`;
 }
@@ -96,6 +121,10 @@ function describeCondition(condition: Condition): string {
       return `after ${formatSeconds(condition.seconds)} unhurt`;
     case 'tickets':
       return `with ${condition.atLeast} Tickets or more`;
+    case 'multiplier':
+      return `at ×${formatNumber(condition.atLeast)} or more`;
+    case 'ovation':
+      return 'during an Ovation';
     case 'fall':
       return 'from a height';
     case 'enemy':
@@ -134,6 +163,20 @@ function describeOutcome(holder: Holder, proc: Proc, outcome: Outcome): string {
       return `pull in loot from ${Math.round(outcome.radius * strength)} paces`;
     case 'reload':
       return 'every weapon is ready';
+    case 'applause':
+      return `+${formatNumber(outcome.amount * strength)} Applause`;
+    case 'interest':
+      return `${formatShare(outcome.share * strength)} interest on your Tickets, up to ${Math.floor(outcome.most * strength)}`;
+    case 'refresh':
+      return 'your slide and mid-air jumps are ready again';
+    case 'loosen':
+      return `the crowd's grip loosens by ${formatShare(Math.min(1, outcome.share * strength))}`;
+    case 'tower':
+      return 'the crowd builds a tower ahead';
+    case 'topple':
+      return 'any pile there comes down in an avalanche';
+    case 'herd':
+      return `spectators within ${outcome.radius} paces ${outcome.way === 'away' ? 'flee' : 'rush to the spot'} for ${formatSeconds(outcome.seconds)}`;
   }
 }
 
@@ -163,21 +206,26 @@ function describeStrike({ content, stats, level }: Holder, proc: Proc, { strike 
 }
 
 function describeBoon({ content }: Holder, { boonStrength }: Proc, { boon }: OutcomeOf<'boon'>): string {
-  const { name, modifiers, seconds = 0, maxStacks } = content.boons.get(boon);
+  const { name, modifiers, rules, seconds = 0, maxStacks } = content.boons.get(boon);
   const gifts = modifiers.map(({ stat, amount }) =>
     describeModifier(stat, scaleAmount(amount, boonStrength, PLAYER_STATS[stat])),
   );
+  for (const change of rules) {
+    const sentence = describeRuleChange(change, boonStrength);
+    gifts.push(sentence[0].toLowerCase() + sentence.slice(1, -1));
+  }
   const lasts = seconds > BRIDGING_SECONDS ? ` for ${formatSeconds(seconds)}` : '';
   const stacks = maxStacks > 1 && maxStacks < MAX_BOON_STACKS ? `, up to ${maxStacks} times` : '';
   return `${gifts.join(' and ') || name}${lasts}${stacks}`;
 }
 
-/** One sentence for each conversion and trigger, as it stands for this holder. */
+/** One sentence for each conversion, trigger and changed rule, as it stands for this holder. */
 export function describePerk(holder: Holder, name: PerkId): string[] {
   const perk = holder.stats.perks.find(({ kind, id }) => kind === name.kind && id === name.id);
   if (!perk) return [];
   return [
     ...perk.conversions.map((conversion) => describeConversion(conversion, perk.share)),
     ...procsOf(holder.stats, name).map((proc) => describeProc(holder, proc)),
+    ...perk.rules.map((change) => describeRuleChange(change, perk.share)),
   ];
 }

@@ -39,6 +39,8 @@ function readingOf(change: Change): Reading {
       return [PLAYER_STATS[change.figure].label, (value) => formatStat(PLAYER_STATS[change.figure], value)];
     case 'proc':
       return PROC_READINGS[change.figure];
+    case 'rule':
+      return ['Its effect', formatNumber];
     case 'supplies':
       return [change.figure === 'health' ? 'Health' : 'Tickets', formatNumber];
   }

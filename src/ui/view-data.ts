@@ -24,6 +24,7 @@ export interface Holding extends Named {
 }
 
 export interface Loadout {
+  talentSlots: number;
   performer: Named;
   weapons: Holding[];
   talents: Holding[];

@@ -71,6 +71,7 @@ export class EventCues {
     if (event.type === 'attack-landed') sounds.play(event.sound, listener.place(event, 'far'));
     else if (event.type === 'hold-completed') sounds.play(content.rewards.get(event.reward).sound);
     else if (event.type === 'proc-fired' && event.proc.rule.sound) sounds.play(event.proc.rule.sound);
+    else if (event.type === 'rule-acted' && event.change.sound) sounds.play(event.change.sound);
     else if (isArmEvent(event)) {
       const sound = content.arms.get(event.weapon)[ARM_SOUNDS[event.type]];
       const isInHand = isOwn && event.type === 'weapon-fired' && !event.isStrike;

@@ -5,8 +5,8 @@ import type { ThingsOf } from './relationships';
 
 export function checkPerks(thingsOf: ThingsOf): void {
   for (const { thing, report } of [...thingsOf('items'), ...thingsOf('talents'), ...thingsOf('boons')]) {
-    if (thing.modifiers.length + thing.conversions.length + thing.triggers.length === 0) {
-      report(['modifiers'], 'It does nothing. Give it a modifier, a conversion or a trigger.');
+    if (thing.modifiers.length + thing.conversions.length + thing.triggers.length + thing.rules.length === 0) {
+      report(['modifiers'], 'It does nothing. Give it a modifier, a rule, a conversion or a trigger.');
     }
     thing.triggers.forEach((rule, index) => checkRule(rule, ['triggers', index], report));
   }

@@ -25,8 +25,8 @@ function* checkCards({ upgrades, talents }: Content): Iterable<Finding> {
   for (const { id, modifiers } of upgrades.list) {
     if (modifiers.every(({ amount }) => amount < 0)) yield neverMet('upgrades', id, ['modifiers'], NO_GAIN);
   }
-  for (const { id, modifiers, conversions, triggers } of talents.list) {
-    if (triggers.length === 0 && [...modifiers, ...conversions].every(({ amount }) => amount < 0))
+  for (const { id, modifiers, conversions, triggers, rules } of talents.list) {
+    if (triggers.length + rules.length === 0 && [...modifiers, ...conversions].every(({ amount }) => amount < 0))
       yield neverMet('talents', id, ['modifiers'], NO_GAIN);
   }
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { amount, type Defined, mention, ref, whole } from '../fields';
 
 /** These happen to an enemy, so conditions can ask about it and strikes can go off where it stands. */
-export const ENEMY_TRIGGERS = ['hit', 'crit', 'kill', 'bounce'] as const;
+export const ENEMY_TRIGGERS = ['hit', 'crit', 'kill', 'bounce', 'bowl'] as const;
 export const TRIGGERS = [
   ...ENEMY_TRIGGERS,
   'hurt',
@@ -16,11 +16,14 @@ export const TRIGGERS = [
   'avalanche',
   'launch',
   'near-miss',
+  'trick',
   'gem',
   'ticket',
   'treat',
   'chest',
   'level',
+  'skip',
+  'purchase',
   'ovation',
   'act',
   'time',
@@ -32,7 +35,7 @@ const conditionSchema = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('stance'),
-      is: z.enum(['airborne', 'still', 'moving', 'sliding']).describe('What the Performer is doing.'),
+      is: z.enum(['airborne', 'still', 'moving', 'sliding', 'surfing']).describe('What the Performer is doing.'),
     })
     .describe('How the Performer stands.'),
   z.strictObject({ type: z.literal('health-below'), share: share('The limit.') }).describe('Health is low.'),
@@ -44,14 +47,18 @@ const conditionSchema = z.discriminatedUnion('type', [
     .strictObject({ type: z.literal('tickets'), atLeast: whole(1, 10_000, 'In Tickets.') })
     .describe('The Performer holds enough Tickets.'),
   z
+    .strictObject({ type: z.literal('multiplier'), atLeast: amount(1.1, 20, 'As it is shown.') })
+    .describe('The multiplier is high.'),
+  z.strictObject({ type: z.literal('ovation') }).describe("The Performer's Ovation is on."),
+  z
     .strictObject({ type: z.literal('fall'), speed: amount(1, 60, 'At least, in u/s. A plain jump lands at 15.') })
     .describe('The landing is a hard one.'),
   z
     .strictObject({
       type: z.literal('enemy'),
       is: z
-        .enum(['burning', 'slowed', 'stunned', 'notable'])
-        .describe('notable: a specialist, an elite or a Headliner.'),
+        .enum(['burning', 'slowed', 'stunned', 'aloft', 'notable'])
+        .describe('aloft: in the air or on a pile. notable: a specialist, an elite or a Headliner.'),
     })
     .describe('What the enemy is.'),
   z
@@ -97,6 +104,32 @@ const outcomeSchema = z.discriminatedUnion('type', [
     .strictObject({ type: z.literal('magnet'), radius: amount(1, 250, 'In u.') })
     .describe('Pulls in the gems and Tickets round the Performer.'),
   z.strictObject({ type: z.literal('reload') }).describe('Makes every weapon ready at once.'),
+  z
+    .strictObject({ type: z.literal('applause'), amount: amount(0.1, 100, 'The meter holds 100.') })
+    .describe('Gives Applause.'),
+  z
+    .strictObject({
+      type: z.literal('interest'),
+      share: amount(0.01, 1, 'Of the Tickets held.'),
+      most: whole(1, 1000, 'In Tickets.'),
+    })
+    .describe('Pays a share of the Tickets held.'),
+  z.strictObject({ type: z.literal('refresh') }).describe("Gives back the slide's kick and the jumps in mid-air."),
+  z
+    .strictObject({ type: z.literal('loosen'), share: amount(0.01, 1, 'Of a full grip.') })
+    .describe("Loosens the crowd's grip on a surfer."),
+  z.strictObject({ type: z.literal('tower') }).describe('Has the crowd build a tower ahead, if enough are about.'),
+  z
+    .strictObject({ type: z.literal('topple') })
+    .describe('Brings down the pile that is there, if any, in an avalanche.'),
+  z
+    .strictObject({
+      type: z.literal('herd'),
+      way: z.enum(['away', 'together']).describe('From, or to, the enemy that set it off, or else the Performer.'),
+      radius: amount(1, 20, 'In u.'),
+      seconds: amount(0.2, 6, 'For how long, in s.'),
+    })
+    .describe('Moves the enemies without a brain.'),
 ]);
 
 export const triggerRuleSchema = z.strictObject({

@@ -1,6 +1,7 @@
 // Moving the victims of a hit. Speeds are for a body of mass 1.
 import type { Point2 } from '../../core/vectors';
 import { Gait } from '../ecs/components';
+import { showRule } from '../rules/show-rule';
 import type { World } from '../state/world';
 import type { Hit, Impact } from './hit';
 
@@ -10,11 +11,19 @@ const THROW_LIFT = 0.9;
 const MIN_THROW_SPEED = 3;
 const MAX_SHOVE_SPEED = 18;
 
+/** 1 for away, and -1 for inward. */
+function wayOf(world: World, { owner }: Hit, enemy: number): number {
+  if (!owner.stats.rules.inwardKnockback) return 1;
+  showRule(world, owner, 'inwardKnockback', enemy);
+  return -1;
+}
+
 export function knockBack(world: World, effect: { speed: number }, hit: Hit, victim: number, impact: Impact): void {
   const { Body, Enemy } = world.components;
   const mass = world.crowdGrid.massByKind[Enemy.kind[victim]];
   const length = Math.sqrt(impact.directionX * impact.directionX + impact.directionZ * impact.directionZ) + 1e-6;
-  const shove = Math.min(MAX_SHOVE_SPEED, (effect.speed * hit.knockbackMultiplier) / mass) / length;
+  const shove =
+    (Math.min(MAX_SHOVE_SPEED, (effect.speed * hit.knockbackMultiplier) / mass) / length) * wayOf(world, hit, victim);
   Body.velocityX[victim] += impact.directionX * shove;
   Body.velocityZ[victim] += impact.directionZ * shove;
 }
@@ -38,7 +47,7 @@ export function throwClear(world: World, effect: { throwSpeed: number }, hit: Hi
   const speed = Math.min(MAX_SHOVE_SPEED, (effect.throwSpeed * hit.knockbackMultiplier) / mass);
   const dx = Body.x[enemy] - from.x;
   const dz = Body.z[enemy] - from.z;
-  const outward = speed / (Math.sqrt(dx * dx + dz * dz) + 0.3);
+  const outward = (speed * wayOf(world, hit, enemy)) / (Math.sqrt(dx * dx + dz * dz) + 0.3);
   Body.velocityX[enemy] += dx * outward;
   Body.velocityZ[enemy] += dz * outward;
   if (speed < MIN_THROW_SPEED) return;

@@ -2,18 +2,20 @@
 // content/schemas/delivery.ts and a module in deliveries/; the compiler then asks for its line in `DELIVERIES`.
 import type { Delivery, DeliveryOf } from '../../content/schemas/delivery';
 import { WEAPON_STATS } from '../../content/stats';
+import { nextChance } from '../../core/random';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { copyPoint } from '../../core/vectors';
 import { NO_ENTITY } from '../ecs/components';
 import { emitAt } from '../rules/emit';
 import { muzzleOf } from '../rules/players';
+import { showRule } from '../rules/show-rule';
 import type { Player } from '../state/player';
 import type { StrikeOrder } from '../state/run';
 import type { Stats, WeaponStats } from '../state/stats';
 import type { World } from '../state/world';
 import { multiplierOf } from '../stats/formulas';
 import { resolveStrike } from '../stats/resolve';
-import { aimVolley, type Firer } from './aim';
+import { aimVolley, type Firer, type Volley } from './aim';
 import { BEAM } from './deliveries/beam';
 import { BOOMERANG } from './deliveries/boomerang';
 import { BURST } from './deliveries/burst';
@@ -41,23 +43,50 @@ const DELIVERIES: { [Type in Delivery['type']]: DeliveryRules<DeliveryOf<Type>> 
   swing: SWING,
 };
 
+/** The deliveries that fly off along their aim, and so can be sent the other way. */
+const THROWN: ReadonlySet<Delivery['type']> = new Set(['shot', 'lob', 'boomerang', 'stampede', 'decoy']);
+/** Just long enough to be seen as a second volley. */
+const ECHO_SECONDS = 0.1;
+
 const rulesOf = (delivery: Delivery): DeliveryRules<Delivery> => DELIVERIES[delivery.type];
 
 /** By a build's stats, those of each strike that it has set off so far. */
 const strikeStats = new WeakMap<Stats, Map<string, WeaponStats>>();
 
 export function fireWeapons(world: World, player: Player): void {
+  const {
+    motor,
+    stats: { rules },
+  } = player;
   player.build.weapons.forEach((held, slot) => {
     const stats = player.stats.weapons[slot];
     const { delivery } = stats.weapon;
     rulesOf(delivery).whileHeld?.(world, delivery, player, slot);
+    if (rules.trickFire && motor.isGrounded && !motor.isSliding) return;
     held.cooldownSeconds -= SECONDS_PER_TICK;
     if (held.cooldownSeconds > 1e-9) return;
     const hit = hitOfStats(player, stats);
     const didFire = fireVolley(world, { hit, stats, from: muzzleOf(world, player), victim: NO_ENTITY });
     // Overshoot carries over, so the rate is true; a weapon with nothing to shoot at stays ready.
     held.cooldownSeconds = didFire ? held.cooldownSeconds + stats.intervalSeconds : SECONDS_PER_TICK;
+    if (!didFire) return;
+    showRule(world, player, 'trickFire');
+    if (isLucky(world, player, 'echo')) held.cooldownSeconds = Math.min(held.cooldownSeconds, ECHO_SECONDS);
   });
+}
+
+/** Rolls a rule that is a chance, and shows it if it comes up. */
+function isLucky(world: World, player: Player, rule: 'echo' | 'backVolley'): boolean {
+  const percent = player.stats.rules[rule];
+  if (percent === 0 || !nextChance(world.state.random.combat, percent / 100)) return false;
+  showRule(world, player, rule);
+  return true;
+}
+
+function reversed(volley: Volley): Volley {
+  const { from, to, direction } = volley;
+  const behind = { x: 2 * from.x - to.x, y: to.y, z: 2 * from.z - to.z };
+  return { ...volley, target: NO_ENTITY, to: behind, direction: { x: -direction.x, z: -direction.z } };
 }
 
 /** Strikes that these order in turn go off in the same tick. Their depth has a limit, so the queue ends. */
@@ -99,6 +128,8 @@ function fireVolley(world: World, firer: Firer): boolean {
   emitAt(world, hit.owner.index, from, { type: 'weapon-fired', weapon, level: hit.level, to, isStrike: hit.depth > 0 });
   if (escort) orderFollowUp(world, escort, hit, NO_ENTITY, from);
   rulesOf(delivery).fire(world, delivery, volley);
+  if (hit.depth === 0 && THROWN.has(delivery.type) && isLucky(world, hit.owner, 'backVolley'))
+    rulesOf(delivery).fire(world, delivery, reversed(volley));
   return true;
 }
 

@@ -2,10 +2,12 @@
 import type { Shop } from '../../content/schemas/shop';
 import type { Frozen } from '../../core/freeze';
 import { NO_ENTITY } from '../ecs/components';
+import { finishProcs } from '../procs/run-procs';
 import { resumePlay, takeCard } from '../progression/level-up';
 import { emitAtPlayer } from '../rules/emit';
 import { askPlayer } from '../rules/players';
 import { randomOf, rewardOf } from '../rules/rewards';
+import { raise } from '../rules/triggers';
 import type { Stall, Ware } from '../state/places';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
@@ -98,6 +100,8 @@ function sell(world: World, player: Player, counter: Counter, choice: number): b
   if (!ware || availabilityOf(world, player, ware) !== 'on-sale' || !charge(world, player, ware.price)) return false;
   ware.isSold = true;
   player.tally.waresBought++;
+  raise(world, player, 'purchase');
+  finishProcs(world, player);
   takeCard(world, player, ware.goods);
   return true;
 }

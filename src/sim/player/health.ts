@@ -1,4 +1,5 @@
 // The systems of a player's health: the crowd's touch, recovery and death.
+import { factorOf } from '../../content/perk-rules';
 import type { CombatTuning } from '../../content/schemas/config/combat';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
@@ -16,6 +17,8 @@ import { isOutOfTouch } from '../tricks/impact';
 
 /** Hands reach a surfer who is this far above the heads, in u. */
 const HANDS_REACH = 0.6;
+/** Of max health. */
+const SEEPING_SHARE_PER_SECOND = 0.02;
 
 export function touchDamage(strongest: number, touchers: number, tuning: CombatTuning): number {
   return strongest * Math.min(tuning.maxTouchMultiplier, 1 + (touchers - 1) * tuning.touchBonusPerBody);
@@ -65,10 +68,21 @@ export function settleDeath(world: World, player: Player): void {
 
 /** Regeneration, and the lifesteal earned by recent hits, paid out no faster than its limit. */
 export function recoverHealth(world: World, player: Player): void {
-  const { maxHealth, regeneration } = player.stats;
+  const { maxHealth, regeneration, rules } = player.stats;
   const limitPerSecond = maxHealth * world.content.config.combat.maxLifestealSharePerSecond;
   const owed = Math.min(player.lifestealOwed, limitPerSecond);
   const stolen = Math.min(owed, limitPerSecond * SECONDS_PER_TICK);
   player.lifestealOwed = owed - stolen;
-  player.health = Math.min(maxHealth, player.health + stolen + regeneration * SECONDS_PER_TICK);
+  const healed = (stolen + regeneration * SECONDS_PER_TICK) * factorOf(rules.healing);
+  player.health = Math.min(maxHealth, player.health + healed);
+  if (player.hurtOwed > 0) seepHurt(player);
+}
+
+/** Like a bleed, it never takes the last point of health. */
+function seepHurt(player: Player): void {
+  const due = Math.min(player.hurtOwed, player.stats.maxHealth * SEEPING_SHARE_PER_SECOND * SECONDS_PER_TICK);
+  const lost = Math.max(0, Math.min(due, player.health - 1));
+  player.hurtOwed -= due;
+  player.health -= lost;
+  player.tally.damageTaken += lost;
 }

@@ -9,6 +9,7 @@ import { multiplierOf } from '../stats/formulas';
 import { rideCannon } from '../tricks/cannon';
 import { rideCrowd } from '../tricks/surf';
 import { rideTrapeze } from '../tricks/trapeze';
+import { findWallFooting, makeExtraMoves } from './extra-moves';
 
 /** Bodies slow the Performer, but never pin. */
 export function crowdSpeedShare(touchingBodies: number, tuning: CrowdTuning): number {
@@ -17,7 +18,7 @@ export function crowdSpeedShare(touchingBodies: number, tuning: CrowdTuning): nu
 
 export function movePlayer(world: World, player: Player, command: Command): void {
   const { motor, stats } = player;
-  const { movement, crowd, tricks } = world.content.config;
+  const { crowd, tricks } = world.content.config;
   const modifiers = {
     speedMultiplier: multiplierOf(stats.speed),
     crowdShare: crowdSpeedShare(player.touchingBodies, crowd),
@@ -27,7 +28,12 @@ export function movePlayer(world: World, player: Player, command: Command): void
   player.aimHeading = aimHeadingOf(command);
   const isCarried =
     rideCannon(world, player, command) || rideTrapeze(world, player, command) || rideCrowd(world, player, command);
-  if (!isCarried) stepMotor(motor, command, world.terrain, movement, modifiers);
+  if (!isCarried) {
+    const velocity = { x: motor.velocityX, z: motor.velocityZ };
+    findWallFooting(world, player, command);
+    stepMotor(motor, command, world.terrain, stats.movement, modifiers);
+    makeExtraMoves(world, player, command, velocity);
+  }
   keepUnderRoof(motor, tricks.ceilingHeight);
   if (motor.didJump) {
     emitAtPlayer(world, player, { type: 'player-jumped', isInMidAir: motor.airJumpsUsed > airJumpsBefore });

@@ -1,6 +1,7 @@
 // What a proc does. A new outcome is a case in the trigger schema, here and in text/describe-rule.ts.
 import type { Outcome, OutcomeOf } from '../../content/schemas/trigger';
 import { ticksOf } from '../../core/time';
+import type { Point3 } from '../../core/vectors';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../ecs/components';
 import { endBoon, grantBoon } from '../rules/build';
 import { startPull } from '../rules/drops';
@@ -13,18 +14,21 @@ import { raise } from '../rules/triggers';
 import { type Firing, MAX_COUNTER, type Player } from '../state/player';
 import type { World } from '../state/world';
 import { strikePower } from '../stats/perks';
+import { gainApplause } from '../tricks/applause';
+import { bringDownPile } from '../tricks/avalanche';
+import { callTower, herd } from './crowd-outcomes';
 
 const MAX_GUARD_SECONDS = 3600;
 
 /** Returns whether there is anything to show for it. Strength raises what an outcome gives, never what it costs. */
 export function carryOut(world: World, player: Player, firing: Firing, outcome: Outcome): boolean {
   const { strength } = firing.proc;
-  const { progress, build } = player;
+  const { progress, build, motor, tricks } = player;
   const { tick } = world.state;
   const { maxHealth } = player.stats;
   switch (outcome.type) {
     case 'strike':
-      fireStrike(world, player, firing, outcome);
+      if (!waitsForSurf(player, firing)) fireStrike(world, player, firing, outcome);
       return true;
     case 'boon':
       return grantBoon(world, player, outcome.boon, firing.proc.boonStrength);
@@ -62,13 +66,56 @@ export function carryOut(world: World, player: Player, firing: Firing, outcome: 
     case 'reload':
       for (const held of build.weapons) held.cooldownSeconds = 0;
       return true;
+    case 'applause':
+      gainApplause(world, player, outcome.amount * strength);
+      return tricks.ovationTicksLeft === 0;
+    case 'interest':
+      return (
+        gainTickets(world, player, Math.floor(Math.min(outcome.most, progress.tickets * outcome.share) * strength)) > 0
+      );
+    case 'refresh': {
+      const wasSpent = motor.kickRestTicks > 0 || motor.airJumpsUsed > 0;
+      motor.kickRestTicks = motor.airJumpsUsed = 0;
+      return wasSpent;
+    }
+    case 'loosen':
+      if (tricks.grip === 0) return false;
+      tricks.grip = Math.max(0, tricks.grip - outcome.share * strength);
+      return true;
+    case 'tower':
+      return callTower(world, player);
+    case 'topple':
+      return bringDownPile(world, player, placeOfCause(world, player, firing));
+    case 'herd':
+      return herd(world, placeOfCause(world, player, firing), outcome);
   }
+}
+
+function placeOfCause(world: World, { motor }: Player, { enemy }: Firing): Point3 {
+  return enemy === NO_ENTITY ? motor : centreOf(world, enemy);
+}
+
+/** Weapons spare a surfer's bearers, so a strike as the surf starts would hit nobody. */
+function waitsForSurf({ motor, waitingProcs }: Player, { proc: { key, rule } }: Firing): boolean {
+  if (!motor.isSurfing || (rule.on !== 'slide' && rule.on !== 'surf')) return false;
+  if (!waitingProcs.includes(key)) waitingProcs.push(key);
+  return true;
+}
+
+export function fireWaitingStrikes(world: World, player: Player): void {
+  if (player.waitingProcs.length === 0) return;
+  for (const proc of player.stats.procs.list.filter(({ key }) => player.waitingProcs.includes(key))) {
+    for (const outcome of proc.rule.do) {
+      if (outcome.type === 'strike') fireStrike(world, player, { proc, enemy: NO_ENTITY }, outcome);
+    }
+  }
+  player.waitingProcs = [];
 }
 
 function fireStrike(
   world: World,
   player: Player,
-  { proc, enemy }: Firing,
+  { proc, enemy }: Pick<Firing, 'proc' | 'enemy'>,
   { strike, at, height }: OutcomeOf<'strike'>,
 ): void {
   const { x, y, z } = enemy !== NO_ENTITY && at === 'cause' ? centreOf(world, enemy) : muzzleOf(world, player);

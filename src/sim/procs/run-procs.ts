@@ -2,11 +2,12 @@ import { NO_ENTITY } from '../ecs/components';
 import { placeOf } from '../rules/bodies';
 import { endBoon } from '../rules/build';
 import { emitAt } from '../rules/emit';
-import { memoryOf, raise } from '../rules/triggers';
+import { memoryOf } from '../rules/proc-memory';
+import { raise } from '../rules/triggers';
 import { NEVER } from '../state/build';
 import type { Firing, Player } from '../state/player';
 import type { World } from '../state/world';
-import { carryOut } from './outcomes';
+import { carryOut, fireWaitingStrikes } from './outcomes';
 
 /** A proc that fires again sooner than this is not shown again. */
 const SHOW_REST_TICKS = 8;
@@ -14,6 +15,7 @@ const SHOW_REST_TICKS = 8;
 /** Comes after the tick's blows and before death is settled, so that a proc can undo a knockout. */
 export function runProcs(world: World, player: Player): void {
   if (world.state.act.ticks === 1) raise(world, player, 'act');
+  if (!player.motor.isSurfing) fireWaitingStrikes(world, player);
   raise(world, player, 'time');
   if (player.health <= 0) raise(world, player, 'knockout');
   carryOutFirings(world, player);

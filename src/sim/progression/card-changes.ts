@@ -1,4 +1,5 @@
 // What a card really does, in numbers. Cards show it, and a card that gains nothing is not offered.
+import { RULE_IDS, type RuleId } from '../../content/perk-rules';
 import { isSharedStat, PLAYER_STAT_IDS, type PlayerStat, type WeaponStat } from '../../content/stats';
 import { secondsOf } from '../../core/time';
 import { buildWith } from '../rules/build';
@@ -15,6 +16,7 @@ export type Change = (
   | { of: 'weapon'; figure: WeaponStat }
   | { of: 'player'; figure: PlayerStat }
   | { of: 'proc'; figure: ProcFigure }
+  | { of: 'rule'; figure: RuleId }
   | { of: 'supplies'; figure: 'health' | 'tickets' }
 ) & {
   /** Null for what is new. */
@@ -92,6 +94,16 @@ export function procChanges(before: Stats, after: Stats, name: PerkId): Change[]
   return oldValue === value ? [] : [{ of: 'proc', figure, before: oldValue, after: value, isGain: true }];
 }
 
+function ruleChanges(before: Stats, after: Stats): Change[] {
+  return RULE_IDS.filter((id) => before.rules[id] !== after.rules[id]).map((figure) => ({
+    of: 'rule',
+    figure,
+    before: before.rules[figure],
+    after: after.rules[figure],
+    isGain: true,
+  }));
+}
+
 function rise(before: number | null, after: number): Pick<Change, 'before' | 'after' | 'isGain'> {
   return { before, after, isGain: before === null || after > before };
 }
@@ -112,7 +124,11 @@ export function cardChanges({ content }: WorldView, player: PlayerView, card: Ca
       return weaponChanges(stats.weapons[slot], after.weapons[slot]);
     }
     case 'talent':
-      return [...feltStatChanges(stats, after), ...procChanges(stats, after, { kind: 'talents', id: card.id })];
+      return [
+        ...feltStatChanges(stats, after),
+        ...procChanges(stats, after, { kind: 'talents', id: card.id }),
+        ...ruleChanges(stats, after),
+      ];
     case 'item':
       return [
         ...statChanges(stats, after, PLAYER_STAT_IDS),

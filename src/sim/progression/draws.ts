@@ -4,9 +4,10 @@ import type { Item } from '../../content/schemas/item';
 import { maxCopiesOf } from '../../content/stack-limits';
 import { RARITIES, type Rarity } from '../../content/stats';
 import { wholePower } from '../../core/maths';
-import { pickOne, pickWeighted, type Random } from '../../core/random';
+import { nextChance, pickOne, pickWeighted, type Random } from '../../core/random';
 import { buildWithItem, setBuild } from '../rules/build';
 import { emitAtPlayer } from '../rules/emit';
+import { showRule } from '../rules/show-rule';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
 
@@ -63,4 +64,13 @@ export function rollItems(
 export function gainItem(world: World, player: Player, id: string, isToast = false): void {
   setBuild(world, player, buildWithItem(player.build, id));
   emitAtPlayer(world, player, { type: 'item-gained', item: id, isToast });
+}
+
+export function gainChestItem(world: World, player: Player, id: string, isToast = false): void {
+  gainItem(world, player, id, isToast);
+  const { chestCopies } = player.stats.rules;
+  if (chestCopies === 0 || !listFindableItems(world, player).some((item) => item.id === id)) return;
+  if (!nextChance(player.cardRandom, chestCopies / 100)) return;
+  gainItem(world, player, id, true);
+  showRule(world, player, 'chestCopies');
 }

@@ -7,16 +7,18 @@ import { gainTickets, xpToLeave } from '../rules/earnings';
 import { emitAtPlayer } from '../rules/emit';
 import { healPlayer } from '../rules/health';
 import { askPlayer } from '../rules/players';
+import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
 import type { Card } from '../state/build';
 import type { Player, PlayerView } from '../state/player';
 import type { World } from '../state/world';
-import { gainItem } from './draws';
+import { gainChestItem, gainItem } from './draws';
 import { isBuildCard, rollOffer } from './offer';
 
 /** After this many level-ups in a row, each further one waits for a rest, so no flood of XP can keep play stopped. */
 const MAX_LEVELS_IN_A_ROW = 12;
 const LEVEL_REST_TICKS = ticksOf(5);
+const OFFER_RULES = ['cards', 'cardRarity'] as const;
 
 export function paceLevels(world: World, player: Player): void {
   const { progress } = player;
@@ -35,6 +37,7 @@ function offerLevel(world: World, player: Player): void {
   raise(world, player, 'level');
   finishProcs(world, player);
   progress.offer = rollOffer(world, player);
+  for (const rule of OFFER_RULES) showRule(world, player, rule);
   askPlayer(world, player, 'level-up');
   emitAtPlayer(world, player, { type: 'level-up', level: progress.level });
 }
@@ -68,7 +71,8 @@ export function answerOffer(world: World, player: Player, { choice, verb }: Pick
 export function answerReward(world: World, player: Player, { choice, verb }: Pick<Command, 'choice' | 'verb'>): void {
   const { offer } = player.progress;
   if (offer.length > 0 && (verb !== 'pick' || choice >= offer.length)) return;
-  if (offer.length > 0) takeCard(world, player, offer[choice]);
+  const card = offer.at(choice);
+  if (card?.type === 'item') gainChestItem(world, player, card.id);
   resumePlay(world, player);
 }
 
@@ -88,6 +92,10 @@ export function canReroll({ progress }: PlayerView): boolean {
   return progress.rerolls > 0 && progress.offer.some(isBuildCard);
 }
 
+export function canSkip({ progress, stats }: PlayerView): boolean {
+  return progress.skips > 0 || stats.rules.freeSkips === 1;
+}
+
 export function canBanish({ progress }: PlayerView, index: number): boolean {
   return progress.banishes > 0 && isBuildCard(progress.offer[index]);
 }
@@ -95,6 +103,7 @@ export function canBanish({ progress }: PlayerView, index: number): boolean {
 function reroll(world: World, player: Player): void {
   if (!canReroll(player)) return;
   player.progress.rerolls--;
+  showRule(world, player, 'rerollRarity');
   player.progress.offer = rollOffer(world, player, [], player.progress.offer);
 }
 
@@ -112,8 +121,11 @@ function banish(world: World, player: Player, index: number): void {
 }
 
 function skip(world: World, player: Player): void {
-  if (player.progress.skips === 0) return;
-  player.progress.skips--;
+  if (!canSkip(player)) return;
+  if (player.stats.rules.freeSkips) showRule(world, player, 'freeSkips');
+  else player.progress.skips--;
+  raise(world, player, 'skip');
+  finishProcs(world, player);
   gainTickets(world, player, world.content.config.progression.skipTickets);
   resumePlay(world, player);
 }

@@ -1,4 +1,5 @@
 import { RARITIES, type Rarity } from '../../content/stats';
+import { clamp } from '../../core/maths';
 import { pickWeighted, type Random } from '../../core/random';
 import { type Card, type HeldWeapon, talentLevel } from '../state/build';
 import type { Player, PlayerView } from '../state/player';
@@ -13,13 +14,17 @@ interface Candidate {
   weight: number;
 }
 
+/** No screen has room, or keys, for more. */
+export const MAX_CHOICES = 4;
+
 const CARD_TYPES = ['weapon', 'upgrade', 'talent'] as const;
 
 /** Every card that could be offered now, at common rarity. None of them is a wasted pick. */
 export function listCandidates(world: WorldView, player: PlayerView): Candidate[] {
   const { weapons, upgrades, talents, config } = world.content;
   const { build } = player;
-  const { weaponSlots, maxWeaponLevel, talentSlots } = config.progression;
+  const { weaponSlots, maxWeaponLevel } = config.progression;
+  const talentSlots = config.progression.talentSlots + player.stats.rules.talentSlots;
   const heldWeapon = (id: string): HeldWeapon | undefined => build.weapons.find((held) => held.id === id);
   const hasTalentSlot = new Set(build.talents.map((picked) => picked.id)).size < talentSlots;
   const candidates: Candidate[] = [];
@@ -57,12 +62,15 @@ export function rollOffer(
 ): Card[] {
   const tuning = world.content.config.progression;
   const random = player.cardRandom;
+  const { rules } = player.stats;
+  const size = clamp(tuning.cardsPerOffer + rules.cards, 1, MAX_CHOICES);
+  const steps = spurned.length > 0 ? rules.rerollRarity : 0;
   const isAmong = (cards: readonly Card[], { card }: Candidate): boolean =>
     cards.some((other) => isBuildCard(other) && other.id === card.id);
   let pool = listCandidates(world, player).filter((candidate) => !isAmong(kept, candidate));
   const offer: Card[] = kept.filter(isBuildCard);
-  while (offer.length < tuning.cardsPerOffer) {
-    if (offer.length === tuning.cardsPerOffer - 1) pool = withoutRunOfUpgrades(world, offer, pool);
+  while (offer.length < size) {
+    if (offer.length === size - 1) pool = withoutRunOfUpgrades(world, offer, pool);
     const fresh = pool.filter((candidate) => !isAmong(spurned, candidate));
     const ofType = (type: BuildCard['type']): Candidate[] =>
       (fresh.length > 0 ? fresh : pool).filter(({ card }) => card.type === type);
@@ -70,11 +78,11 @@ export function rollOffer(
     const picked = type && pickWeighted(random, ofType(type), ({ weight }) => weight);
     if (!picked) break;
     pool = pool.filter((candidate) => candidate !== picked);
-    offer.push(withRarity(world, player, picked.card, random));
+    offer.push(withRarity(world, player, picked.card, random, 0, steps));
   }
   offer.push({ type: 'tickets' });
   if (gainsSomething(world, player, { type: 'heal' })) offer.push({ type: 'heal' });
-  return offer.slice(0, tuning.cardsPerOffer);
+  return offer.slice(0, size);
 }
 
 /** An offer is never all upgrades of one weapon, if it has three cards or more. */
@@ -93,9 +101,12 @@ export function withRarity<Rolled extends BuildCard>(
   card: Rolled,
   random: Random,
   extraLuck = 0,
+  extraSteps = 0,
 ): Rolled {
   if (card.type === 'weapon') return card;
-  const rolled = rollRarity(random, player.stats.luck + extraLuck, world.content.config.progression);
+  const drawn = rollRarity(random, player.stats.luck + extraLuck, world.content.config.progression);
+  const step = RARITIES.indexOf(drawn) + player.stats.rules.cardRarity + extraSteps;
+  const rolled = RARITIES[Math.min(step, RARITIES.length - 1)];
   const gains = cardChanges(world, player, { ...card, rarity: rolled });
   const gainsAsMuch = (rarity: Rarity): boolean => {
     const own = cardChanges(world, player, { ...card, rarity });

@@ -1,4 +1,5 @@
 // The one system for everything that is used by holding Interact.
+import { factorOf } from '../../content/perk-rules';
 import type { Reward } from '../../content/schemas/reward';
 import { ticksOf } from '../../core/time';
 import type { Command } from '../command';
@@ -7,6 +8,7 @@ import { placeOf } from '../rules/bodies';
 import { emitAtBody } from '../rules/emit';
 import { muzzleOf } from '../rules/players';
 import { rewardOf } from '../rules/rewards';
+import { showRule } from '../rules/show-rule';
 import { NEVER } from '../state/build';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
@@ -89,6 +91,7 @@ function startHold(world: World, player: Player): void {
   const { id, holdSeconds } = rewardOf(world, interaction.target);
   if (!canPayOut(world, player, interaction.target)) return endHold(world, player, 'hold-refused');
   interaction.isHolding = true;
+  showRule(world, player, 'holdSpeed');
   interaction.heldTicks = Math.ceil(shareAlreadyPaid(world, interaction.target) * ticksOf(holdSeconds));
   emitAtBody(world, player.index, interaction.target, { type: 'hold-started', reward: id });
 }
@@ -106,7 +109,10 @@ function continueHold(world: World, player: Player): void {
   }
   interaction.outOfRangeTicks = 0;
   const holdTicks = ticksOf(rewardOf(world, target).holdSeconds);
-  interaction.heldTicks = Math.min(holdTicks, interaction.heldTicks + 1);
+  const { tick } = world.state;
+  const pace = factorOf(player.stats.rules.holdSpeed);
+  const gained = Math.floor(tick * pace) - Math.floor((tick - 1) * pace);
+  interaction.heldTicks = Math.min(holdTicks, interaction.heldTicks + gained);
   payDuringHold(world, player, target, holdTicks);
   if (interaction.heldTicks < holdTicks) return;
   if (!canPayOut(world, player, target)) return endHold(world, player, 'hold-refused');

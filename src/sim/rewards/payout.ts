@@ -1,10 +1,12 @@
 // What a reward costs and gives. A new sort of reward is a case in the reward schema and an entry in `PAYOUTS`.
+import { factorOf } from '../../content/perk-rules';
 import type { Payout } from '../../content/schemas/reward';
 import { nextWhole } from '../../core/random';
 import { PickupKind } from '../ecs/components';
 import { openShop } from '../places/shop';
 import { startSideshow } from '../places/sideshows';
-import { gainItem, listFindableItems, rollItems } from '../progression/draws';
+import { gainChestItem, listFindableItems, rollItems } from '../progression/draws';
+import { MAX_CHOICES } from '../progression/offer';
 import { turnShowstopper } from '../progression/showstoppers';
 import { closenessMultiplier } from '../rules/closeness';
 import { dropPickup } from '../rules/drops';
@@ -12,6 +14,7 @@ import { gainTickets } from '../rules/earnings';
 import { emitAtBody, emitAtPlayer } from '../rules/emit';
 import { askPlayer } from '../rules/players';
 import { randomOf, rewardOf } from '../rules/rewards';
+import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
 import { endAct } from '../run/act-change';
 import type { Player, PlayerView } from '../state/player';
@@ -46,7 +49,8 @@ const PAYOUTS: { [Type in Payout['type']]: PayoutRules<PayoutOf<Type>> } = {
     },
   },
   item: {
-    price: ({ progress }, { price, priceStep }) => price + priceStep * progress.chestsBought,
+    price: ({ progress, stats }, { price, priceStep }) =>
+      Math.ceil((price + priceStep * progress.chestsBought) * factorOf(stats.rules.chestPrices)),
     hasStock: (world, player) => listFindableItems(world, player).length > 0,
     complete: openChest,
   },
@@ -119,15 +123,18 @@ function openChest(
   pricePaid: number,
 ): void {
   const { progress } = player;
-  const items = rollItems(world, player, randomOf(world, entity), luck, choices);
+  const count = Math.min(MAX_CHOICES, choices + player.stats.rules.chestChoices);
+  const items = rollItems(world, player, randomOf(world, entity), luck, count);
   if (pricePaid > 0) progress.chestsBought++;
+  if (pricePaid > 0) showRule(world, player, 'chestPrices');
+  showRule(world, player, 'chestChoices');
   if (items.length > 1) {
     progress.offer = items.map(({ id }) => ({ type: 'item', id }));
   } else {
     const [{ id, rarity }] = items;
     const isRevealed = world.content.config.progression.rarities[rarity].isRevealed && !player.build.items.includes(id);
     if (isRevealed) progress.revealedItem = id;
-    gainItem(world, player, id, !isRevealed);
+    gainChestItem(world, player, id, !isRevealed);
   }
   turnShowstopper(world, player);
   if (items.length > 1 || progress.revealedItem !== null) askPlayer(world, player, 'reward');

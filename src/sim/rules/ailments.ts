@@ -1,7 +1,13 @@
 // Burn, slow and stun: a few fields of each enemy, which end by the clock and so need no upkeep.
 import { ticksOf } from '../../core/time';
 import type { Player } from '../state/player';
-import type { World, WorldView } from '../state/world';
+import type { Kill, World, WorldView } from '../state/world';
+import { placeOf } from './bodies';
+import { showRule } from './show-rule';
+
+/** What the dead pass on reaches this far, in u, and lasts this long. */
+const CONTAGION_RADIUS = 2.5;
+const CONTAGION_TICKS = ticksOf(2);
 
 export function isBurning(world: WorldView, enemy: number): boolean {
   return world.components.Enemy.burnUntilTick[enemy] > world.state.tick;
@@ -50,4 +56,23 @@ export function stun(world: World, enemy: number, ticks: number): void {
   if (isResting || enemy === state.act.headlinerEntity) return;
   stunUntilTick[enemy] = state.tick + ticks;
   state.hinderedUntilTick = Math.max(state.hinderedUntilTick, state.tick + ticks);
+}
+
+/** Told of each kill. */
+export function spreadAilments(world: World, { enemy, killer }: Kill): void {
+  const { contagion } = killer.stats.rules;
+  if (contagion === 0) return;
+  const { Enemy } = world.components;
+  const [burns, slows, stuns] = [isBurning(world, enemy), isSlowed(world, enemy), isStunned(world, enemy)];
+  if (!burns && !slows && !stuns) return;
+  const source = { owner: world.players[Enemy.burnOwner[enemy]], billed: Enemy.burnBilled[enemy] };
+  const wouldCatch = (other: number): boolean =>
+    (burns && !isBurning(world, other)) || (slows && !isSlowed(world, other)) || (stuns && !isStunned(world, other));
+  const near = world.crowdGrid.findVictims(placeOf(world, enemy), CONTAGION_RADIUS);
+  for (const other of near.filter(wouldCatch).slice(0, contagion)) {
+    if (burns) burn(world, other, Enemy.burnPerSecond[enemy], CONTAGION_TICKS, source);
+    if (slows) slow(world, other, Enemy.slowShare[enemy], CONTAGION_TICKS);
+    if (stuns) stun(world, other, CONTAGION_TICKS / 2);
+    showRule(world, killer, 'contagion', other);
+  }
 }

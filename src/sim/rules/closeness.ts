@@ -1,5 +1,5 @@
 // Closeness pays: the light round a Performer, and the multiplier that nearness and tricks raise.
-import type { Content } from '../../content/catalog';
+import { factorOf } from '../../content/perk-rules';
 import { clamp, lerp } from '../../core/maths';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
@@ -12,9 +12,10 @@ export function isVictoryLap(world: WorldView): boolean {
 }
 
 /** On XP, Tickets and the Box Office. In tenths, as it is shown. */
-export function closenessMultiplier(world: WorldView, { tricks }: PlayerView): number {
+export function closenessMultiplier(world: WorldView, { tricks, stats }: PlayerView): number {
   const { closeness, victoryLap } = world.content.config.tricks;
-  const bonus = tricks.nearness * closeness.nearnessBonus + tricks.flair * closeness.flairBonus;
+  const earned = tricks.nearness * closeness.nearnessBonus + tricks.flair * closeness.flairBonus;
+  const bonus = earned * factorOf(stats.rules.multiplierBonus);
   return Math.round(10 * (1 + bonus * (isVictoryLap(world) ? victoryLap.bonusMultiplier : 1))) / 10;
 }
 
@@ -23,7 +24,18 @@ export function takeBoxOffice(world: World, player: Player, points: number): voi
   player.tally.boxOffice += Math.round(points * closenessMultiplier(world, player));
 }
 
+/** In u. */
+export function lightRadiusOf({ content }: WorldView, { stats }: PlayerView): number {
+  return content.config.tricks.riskRadius * factorOf(stats.rules.lightRadius);
+}
+
 /** The share of a player's damage that a member of the crowd takes: all of it in the light, and less farther out. */
-export function damageShareAt(distance: number, { riskRadius, closeness }: Content['config']['tricks']): number {
-  return lerp(1, closeness.farDamageShare, clamp((distance - riskRadius) / closeness.fadeWidth, 0, 1));
+export function damageShareAt(world: WorldView, player: PlayerView, distance: number): number {
+  if (player.stats.rules.farDamage) return 1;
+  const { closeness } = world.content.config.tricks;
+  return lerp(
+    1,
+    closeness.farDamageShare,
+    clamp((distance - lightRadiusOf(world, player)) / closeness.fadeWidth, 0, 1),
+  );
 }

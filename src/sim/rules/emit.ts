@@ -26,6 +26,7 @@ const DECORATION: ReadonlySet<GameEventType> = new Set([
   'enemy-burned',
   'xp-gained',
   'proc-fired',
+  'rule-acted',
 ]);
 
 type WithoutBody<Each> = Each extends AtBody ? Omit<Each, keyof AtBody> : never;

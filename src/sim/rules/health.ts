@@ -1,10 +1,15 @@
+import { factorOf } from '../../content/perk-rules';
 import { nextChance } from '../../core/random';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
 import { damageAfterArmour } from '../stats/formulas';
 import { placeOf } from './bodies';
+import { closenessMultiplier } from './closeness';
 import { emitAtPlayer } from './emit';
+import { showRule } from './show-rule';
 import { raise } from './triggers';
+
+const APPLAUSE_PER_PERCENT = 2;
 
 /** Who dealt a blow: the entity that it comes from, the enemy's id, and its attack's name or null for a touch. */
 export interface Assailant {
@@ -29,12 +34,43 @@ export function hurtPlayer(
     return false;
   }
   const heaviest = player.stats.maxHealth * world.content.config.combat.maxBlowShare;
-  const healthLost = Math.min(player.health, heaviest, damageAfterArmour(damage, player.stats.armour));
+  const blow = Math.min(heaviest, damageAfterArmour(damage * harshnessOf(world, player), player.stats.armour));
+  const healthLost = Math.min(player.health, softenBlow(world, player, blow));
+  if (player.stats.rules.lastingFlair && player.tricks.flair > 0) {
+    player.tricks.flair = 0;
+    showRule(world, player, 'lastingFlair');
+  }
   loseHealth(world, player, healthLost);
   player.tally.lastHurtBy = { enemy, attack };
   emitAtPlayer(world, player, { type: 'player-hurt', healthLost, enemy, from: placeOf(world, entity) });
   raise(world, player, 'hurt');
   return true;
+}
+
+function harshnessOf(world: World, player: Player): number {
+  const { damageTaken, multiplierHurt } = player.stats.rules;
+  const excess = closenessMultiplier(world, player) - 1;
+  showRule(world, player, 'damageTaken');
+  if (excess > 0) showRule(world, player, 'multiplierHurt');
+  return factorOf(damageTaken) * factorOf(multiplierHurt * excess);
+}
+
+/** What is left of a blow once Applause and Tickets have paid their shares, and a share has been put off. */
+function softenBlow(world: World, player: Player, blow: number): number {
+  const { tricks, progress } = player;
+  const { rules, maxHealth } = player.stats;
+  const onePercent = maxHealth / 100;
+  const applause = Math.min(tricks.applause, (blow * rules.applauseShield * APPLAUSE_PER_PERCENT) / maxHealth);
+  let left = Math.max(0, blow - (applause / APPLAUSE_PER_PERCENT) * onePercent);
+  const tickets = Math.min(progress.tickets, Math.round((left * rules.ticketShield) / maxHealth));
+  left = Math.max(0, left - tickets * onePercent);
+  const deferred = (left * rules.deferredHurt) / 100;
+  tricks.applause -= applause;
+  progress.tickets -= tickets;
+  player.hurtOwed += deferred;
+  if (applause > 0) showRule(world, player, 'applauseShield');
+  if (tickets > 0) showRule(world, player, 'ticketShield');
+  return left - deferred;
 }
 
 export function loseHealth({ state }: World, player: Player, lost: number): void {
@@ -47,6 +83,8 @@ export function loseHealth({ state }: World, player: Player, lost: number): void
 export function healPlayer(world: World, player: Player, amount: number): void {
   const before = player.health;
   if (before <= 0 || before >= player.stats.maxHealth) return;
-  player.health = Math.min(player.stats.maxHealth, before + amount);
+  player.health = Math.min(player.stats.maxHealth, before + amount * factorOf(player.stats.rules.healing));
+  showRule(world, player, 'healing');
+  if (player.health === before) return;
   emitAtPlayer(world, player, { type: 'player-healed', healthGained: player.health - before });
 }

@@ -16,6 +16,13 @@ const OUT_SPEED = { least: 4, perHeight: 2.8 };
 const UP_SPEED = { least: 3, perHeight: 0.5 };
 const SIDEWAYS_SPEED = 3.2;
 
+/** In the air, or on other bodies. */
+export function isAloft({ components: { Body, Enemy }, terrain }: WorldView, enemy: number): boolean {
+  return (
+    Enemy.gait[enemy] === Gait.falling || Body.y[enemy] - terrain.heightAt(Body.x[enemy], Body.z[enemy]) >= FIRST_LAYER
+  );
+}
+
 /** The members of the crowd round a place whose feet are above it, and who rest or climb on others. */
 export function findPiled(world: WorldView, above: Point3, radius: number): number[] {
   const { Body, Enemy } = world.components;

@@ -5,12 +5,15 @@ import { nextChance } from '../../core/random';
 import { ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
 import type { Motor } from '../motor/motor';
-import type { Player, ProcMemory } from '../state/player';
+import type { Player } from '../state/player';
 import type { Proc } from '../state/stats';
 import type { World } from '../state/world';
 import { isBurning, isSlowed, isStunned } from './ailments';
+import { closenessMultiplier } from './closeness';
 import { definitionOf } from './enemies';
+import { isAloft } from './piles';
 import { STILL_SPEED } from './players';
+import { memoryOf } from './proc-memory';
 
 type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
 
@@ -18,10 +21,6 @@ type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Ty
 export function raise(world: World, player: Player, trigger: Trigger, enemy = NO_ENTITY): void {
   const procs = player.stats.procs.byTrigger[trigger];
   if (procs) for (const proc of procs) tryProc(world, player, proc, enemy);
-}
-
-export function memoryOf({ procs }: Player, { key }: Proc): ProcMemory {
-  return (procs[key] ??= { counted: 0, timesFired: 0, readyTick: 0, showTick: 0 });
 }
 
 function tryProc(world: World, player: Player, proc: Proc, enemy: number): void {
@@ -64,6 +63,10 @@ function holds(world: World, player: Player, condition: Condition, enemy: number
       return world.state.tick - player.lastHurtTick >= ticksOf(condition.seconds);
     case 'tickets':
       return player.progress.tickets >= condition.atLeast;
+    case 'multiplier':
+      return closenessMultiplier(world, player) >= condition.atLeast;
+    case 'ovation':
+      return player.tricks.ovationTicksLeft > 0;
     case 'fall':
       return player.motor.landingSpeed >= condition.speed;
     case 'enemy':
@@ -76,7 +79,10 @@ function holds(world: World, player: Player, condition: Condition, enemy: number
   }
 }
 
-function hasStance({ velocityX, velocityZ, isGrounded, isSliding }: Motor, { is }: ConditionOf<'stance'>): boolean {
+function hasStance(
+  { velocityX, velocityZ, isGrounded, isSliding, isSurfing }: Motor,
+  { is }: ConditionOf<'stance'>,
+): boolean {
   const isMoving = velocityX * velocityX + velocityZ * velocityZ >= STILL_SPEED * STILL_SPEED;
   switch (is) {
     case 'airborne':
@@ -87,6 +93,8 @@ function hasStance({ velocityX, velocityZ, isGrounded, isSliding }: Motor, { is 
       return isMoving;
     case 'sliding':
       return isSliding;
+    case 'surfing':
+      return isSurfing;
   }
 }
 
@@ -98,6 +106,8 @@ function isEnemy(world: World, enemy: number, { is }: ConditionOf<'enemy'>): boo
       return isSlowed(world, enemy);
     case 'stunned':
       return isStunned(world, enemy);
+    case 'aloft':
+      return isAloft(world, enemy);
     case 'notable':
       return definitionOf(world, enemy).brain !== undefined;
   }

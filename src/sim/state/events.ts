@@ -3,7 +3,7 @@ import type { Showtime } from '../../content/schemas/act';
 import type { Trick } from '../../content/schemas/config/tricks';
 import type { Twist } from '../../content/schemas/tier';
 import type { Point3 } from '../../core/vectors';
-import type { Proc } from './stats';
+import type { Proc, RuleSource } from './stats';
 
 type Nothing = Record<never, never>;
 
@@ -88,6 +88,8 @@ interface Details {
   'card-banished': { card: string };
   /** At the enemy that set it off, which is `entity`, or else at the Performer with NO_ENTITY. */
   'proc-fired': { proc: Proc; entity: number };
+  /** A changed rule has made a difference, at the same places. */
+  'rule-acted': RuleSource & { entity: number };
   'level-up': { level: number };
 
   'act-start': { act: string };

@@ -109,14 +109,19 @@ export interface PlayerState {
   touchingBodies: number;
   /** Health that hits have stolen and that is still to be paid out. */
   lifestealOwed: number;
+  /** Under the rules `deferredHurt` and `overkill`: health still to be lost, and damage for the next hit. */
+  hurtOwed: number;
+  spareDamage: number;
   /** The enemy with a brain that looking has singled out. */
   markedEntity: number;
   /** The stall whose shop is on show during `shop`. */
   openStall: number;
   cardRandom: Random;
   build: Build;
-  /** By the proc's key. */
+  /** By the proc's key, or by the id of a changed rule. */
   procs: Record<string, ProcMemory>;
+  /** The keys of the procs whose strikes wait for the end of a surf. */
+  waitingProcs: string[];
   rehits: RehitTimers[];
   progress: Progress;
   interaction: InteractionState;
@@ -152,11 +157,14 @@ export function createPlayerState(performer: string, cardRandom: Random): Player
     guardedUntilTick: 0,
     touchingBodies: 0,
     lifestealOwed: 0,
+    hurtOwed: 0,
+    spareDamage: 0,
     markedEntity: NO_ENTITY,
     openStall: NO_ENTITY,
     cardRandom,
     build: createBuild(),
     procs: {},
+    waitingProcs: [],
     rehits: [],
     progress: {
       level: 1,

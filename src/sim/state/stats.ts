@@ -1,10 +1,16 @@
 // The numbers that play uses. `resolveStats` works them out from a build, so they are never saved.
+import type { RuleId } from '../../content/perk-rules';
+import type { MovementTuning } from '../../content/schemas/config/movement';
 import type { Conversion } from '../../content/schemas/perk';
+import type { RuleChange } from '../../content/schemas/rule-change';
 import type { Trigger, TriggerRule } from '../../content/schemas/trigger';
 import type { Arm } from '../../content/schemas/weapon';
 import type { PlayerStat } from '../../content/stats';
 
 export type PlayerStats = Record<PlayerStat, number>;
+
+/** The sum for each rule. A switch is 0 or 1. */
+export type Rules = Readonly<Record<RuleId, number>>;
 
 export interface PerkId {
   kind: 'performers' | 'talents' | 'items' | 'boons';
@@ -19,8 +25,14 @@ export interface Perk extends PerkId {
   boonStrength: number;
   /** Already multiplied. */
   modifiers: readonly { readonly stat: PlayerStat; readonly amount: number }[];
+  rules: readonly RuleChange[];
   conversions: readonly Conversion[];
   triggers: readonly TriggerRule[];
+}
+
+export interface RuleSource {
+  perk: PerkId;
+  change: RuleChange;
 }
 
 /** One trigger rule of a perk, with its copies and luck worked in. */
@@ -76,4 +88,9 @@ export interface Stats extends PlayerStats {
   weapons: readonly WeaponStats[];
   perks: readonly Perk[];
   procs: Procs;
+  rules: Rules;
+  /** The first perk that changes each rule. It gets the credit when the rule acts. */
+  ruleSources: Partial<Record<RuleId, RuleSource>>;
+  /** The tuning, under those rules. */
+  movement: MovementTuning;
 }

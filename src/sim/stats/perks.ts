@@ -7,17 +7,17 @@ import type { Build } from '../state/build';
 import type { Perk, Proc, Procs } from '../state/stats';
 import { scaleAmount, stackedShare } from './formulas';
 
-type Definition = Pick<Perk, 'id' | 'modifiers'> & Partial<Pick<Perk, 'conversions' | 'triggers'>>;
+type Definition = Pick<Perk, 'id' | 'modifiers'> & Partial<Pick<Perk, 'rules' | 'conversions' | 'triggers'>>;
 
 /** Each of `shares` is rounded by itself, so that a level of a Talent gives what its card said. */
 function perkOf(kind: Perk['kind'], definition: Definition, shares: readonly number[]): Perk {
-  const { id, triggers = [], conversions = [] } = definition;
+  const { id, rules = [], triggers = [], conversions = [] } = definition;
   const modifiers = definition.modifiers.map(({ stat, amount }) => ({
     stat,
     amount: shares.reduce((sum, share) => sum + scaleAmount(amount, share, PLAYER_STATS[stat]), 0),
   }));
   const share = shares.reduce((sum, each) => sum + each);
-  return { kind, id, share, boonStrength: share, modifiers, conversions, triggers };
+  return { kind, id, share, boonStrength: share, modifiers, rules, conversions, triggers };
 }
 
 export function listPerks(content: Content, performerId: string, build: Build): Perk[] {

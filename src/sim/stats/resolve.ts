@@ -15,6 +15,7 @@ import type { Build, HeldWeapon } from '../state/build';
 import type { Perk, PerkId, PlayerStats, Stats, WeaponStats } from '../state/stats';
 import { multiplierOf, scaleAmount, weaponDamage, weaponInterval, withinLimit } from './formulas';
 import { listPerks, resolveProcs } from './perks';
+import { movementUnder, resolveRules } from './rule-sums';
 
 /** One line of a stat's account. */
 export interface StatSource {
@@ -65,8 +66,12 @@ export function resolveStats(content: Content, performerId: string, build: Build
   for (const stat of NEVER_NEGATIVE) player[stat] = Math.max(0, player[stat]);
   player.maxHealth = Math.max(1, player.maxHealth);
   player.dodge = clamp(player.dodge, 0, content.config.combat.maxDodgePercent);
+  const { rules, ruleSources } = resolveRules(perks);
   return {
     ...player,
+    rules,
+    ruleSources,
+    movement: movementUnder(content.config.movement, rules),
     weapons: build.weapons.map((held) => resolveArm(content, held, player)),
     perks,
     procs: resolveProcs(perks, player.luck, content.config.progression),

@@ -1,14 +1,18 @@
 // Applause: it fills from tricks and risk, a trick goes stale as it is repeated, and safety drains it.
 // The same tricks and risks raise the multiplier.
+import { factorOf } from '../../content/perk-rules';
 import { type Trick, TRICKS } from '../../content/schemas/config/tricks';
 import { clamp } from '../../core/maths';
 import { nextUnit } from '../../core/random';
 import { secondsOf, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
-import { isVictoryLap, takeBoxOffice } from '../rules/closeness';
+import { isSlowed, slow } from '../rules/ailments';
+import { isVictoryLap, lightRadiusOf, takeBoxOffice } from '../rules/closeness';
 import { dropTicketOverhead, startPull } from '../rules/drops';
 import { emitAtPlayer } from '../rules/emit';
 import { definitionOf } from '../rules/enemies';
+import { showRule } from '../rules/show-rule';
+import { raise } from '../rules/triggers';
 import type { Player, PlayerView } from '../state/player';
 import { FULL_APPLAUSE } from '../state/tricks';
 import type { World, WorldView } from '../state/world';
@@ -17,11 +21,12 @@ import type { World, WorldView } from '../state/world';
 const REVIEW_TICKS = 15;
 /** Nearness rises this many times as fast as it falls. */
 const NEARNESS_RISE = 3;
+const TRICK_RULES = ['applauseGain', 'trickWear', 'multiplierBonus'] as const;
 
 /** An Ovation earns nothing toward the next one. */
-export function gainApplause({ state }: World, { tricks }: Player, amount: number): void {
+export function gainApplause({ state }: World, { tricks, stats }: Player, amount: number): void {
   if (tricks.ovationTicksLeft > 0) return;
-  tricks.applause = clamp(tricks.applause + amount, 0, FULL_APPLAUSE);
+  tricks.applause = clamp(tricks.applause + amount * factorOf(stats.rules.applauseGain), 0, FULL_APPLAUSE);
   tricks.lastThrillTick = state.tick;
 }
 
@@ -32,12 +37,16 @@ export function applaud(world: World, player: Player, trick: Trick, times = 1): 
   let earned = 0;
   for (let i = 0; i < times; i++) {
     earned += applause * freshness;
-    freshness *= 1 - wearShare;
+    freshness *= Math.max(0, 1 - wearShare * factorOf(player.stats.rules.trickWear));
   }
   staleness[trick] = 1 - freshness;
   gainApplause(world, player, earned);
   payForTrick(world, player, earned);
   emitAtPlayer(world, player, { type: 'trick', trick, times });
+  for (const rule of TRICK_RULES) showRule(world, player, rule);
+  if (player.hurtOwed > 0) showRule(world, player, 'deferredHurt');
+  player.hurtOwed = 0;
+  raise(world, player, 'trick');
 }
 
 function payForTrick(world: World, player: Player, applause: number): void {
@@ -64,9 +73,25 @@ export function isOvation({ players }: WorldView): boolean {
   return false;
 }
 
-export function countEnemiesNear(world: WorldView, { motor }: PlayerView): number {
-  const radius = world.content.config.tricks.riskRadius;
-  return world.crowdGrid.find(motor, radius, motor.y - radius / 2, motor.y + radius / 2).length;
+function findLit(world: WorldView, player: PlayerView): number[] {
+  const { motor } = player;
+  const radius = lightRadiusOf(world, player);
+  return world.crowdGrid.find(motor, radius, motor.y - radius / 2, motor.y + radius / 2);
+}
+
+export function countEnemiesNear(world: WorldView, player: PlayerView): number {
+  return findLit(world, player).length;
+}
+
+export function slowLit(world: World, player: Player): void {
+  const { lightSlow } = player.stats.rules;
+  if (lightSlow === 0 || world.state.tick % REVIEW_TICKS !== 0) return;
+  for (const enemy of findLit(world, player)) {
+    // Renewing a stronger slow would keep it on for as long as the light.
+    if (isSlowed(world, enemy) && world.components.Enemy.slowShare[enemy] > lightSlow / 100 + 1e-6) continue;
+    slow(world, enemy, lightSlow / 100, 2 * REVIEW_TICKS);
+    showRule(world, player, 'lightSlow', enemy);
+  }
 }
 
 export function reviewApplause(world: World, player: Player): void {
@@ -79,7 +104,7 @@ export function reviewApplause(world: World, player: Player): void {
   const near = countEnemiesNear(world, player);
   const fall = seconds / closeness.nearnessSeconds;
   tricks.nearness += clamp(Math.min(1, near / closeness.fullCount) - tricks.nearness, -fall, fall * NEARNESS_RISE);
-  tricks.flair = Math.max(0, tricks.flair - seconds / closeness.flairSeconds);
+  if (!player.stats.rules.lastingFlair) tricks.flair = Math.max(0, tricks.flair - seconds / closeness.flairSeconds);
   const isSilent = tricks.applause === 0 && tricks.ovationTicksLeft === 0;
   tricks.silentTicks = isSilent ? tricks.silentTicks + REVIEW_TICKS : 0;
   if (tricks.applause === 0 || tricks.applause === FULL_APPLAUSE) return;

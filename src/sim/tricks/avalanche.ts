@@ -1,4 +1,5 @@
 // Killing the bodies at the foot of a pile brings the rest down, and each flattens whatever it lands on.
+import { factorOf } from '../../content/perk-rules';
 import { headingOf, length2 } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
@@ -6,6 +7,7 @@ import { Gait } from '../ecs/components';
 import { placeOf } from '../rules/bodies';
 import { emitAt } from '../rules/emit';
 import { findPiled, topple } from '../rules/piles';
+import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
 import { NO_PLAYER, type Player } from '../state/player';
 import type { Kill, World } from '../state/world';
@@ -40,7 +42,19 @@ export function undermine(world: World, { enemy, killer }: Kill): void {
     length2(place.x - last.x, place.z - last.z) <= SAME_PILE_DISTANCE;
   const kills = (isSame ? last.kills : 0) + 1;
   killer.tricks.undermined = { x: place.x, z: place.z, tick, kills };
-  if (kills >= avalanche.baseKills) startAvalanche(world, killer, { ...place, y: floorY });
+  if (kills < avalanche.baseKills * factorOf(killer.stats.rules.avalancheKills)) return;
+  showRule(world, killer, 'avalancheKills', enemy);
+  startAvalanche(world, killer, { ...place, y: floorY });
+}
+
+/** With no kills needed. False if no pile stands there, or another is still falling. */
+export function bringDownPile(world: World, player: Player, { x, z }: Point3): boolean {
+  const { leastBodies, radius } = world.content.config.tricks.avalanche;
+  const y = world.terrain.heightAt(x, z);
+  if (player.tricks.avalanche !== null) return false;
+  if (findPiled(world, { x, y: y + LOAD_HEIGHT, z }, radius).length < leastBodies) return false;
+  startAvalanche(world, player, { x, y, z });
+  return true;
 }
 
 /** It falls away from the Performer, onto whoever is behind it. */

@@ -4,16 +4,22 @@ import type { Command } from '../command';
 import { Gait, NO_ENTITY } from '../ecs/components';
 import { type Motor, throwUp } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
+import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
+import { multiplierOf } from '../stats/formulas';
 import { applaud } from './applause';
-import { isRiding, keepSafeFor, strikeWithTrick } from './impact';
+import { bouncesAllowed, isRiding, keepSafeFor, strikeWithTrick } from './impact';
 import { tryToSurf } from './surf';
 
 /** A bowled body leaves forward and upward at these shares of the speed at which it goes aside. */
 const BOWLED_FORWARD_SHARE = 0.5;
 const BOWLED_LIFT_SHARE = 1.1;
+/** Of running speed. A few bodies' drag takes a Performer below it. */
+const FULL_RUN_SHARE = 0.8;
+/** Of each bounce on the last, under the rule `risingBounces`. */
+const RISING_SHARE = 1.25;
 
 /** After the crowd has moved and before it touches, so that a head which rises to the feet is bounced on too. */
 export function meetBodies(world: World, player: Player, { slideHeld }: Command): void {
@@ -22,7 +28,13 @@ export function meetBodies(world: World, player: Player, { slideHeld }: Command)
   if (motor.didSlide) startSlide(world, player);
   if (motor.isSurfing || isRiding(player) || ((slideHeld || motor.isSliding) && tryToSurf(world, player))) return;
   if (motor.isSliding) bowlOver(world, player);
+  else if (isBarging(player) && bowlOver(world, player)) showRule(world, player, 'barge');
   else if (motor.y < motor.previousY) bounceOnHead(world, player);
+}
+
+function isBarging({ motor, stats }: Player): boolean {
+  if (!stats.rules.barge || !motor.isGrounded || motor.landingSpeed > 0) return false;
+  return length2(motor.velocityX, motor.velocityZ) >= stats.movement.speed * multiplierOf(stats.speed) * FULL_RUN_SHARE;
 }
 
 function startSlide(world: World, player: Player): void {
@@ -35,7 +47,8 @@ function startSlide(world: World, player: Player): void {
   raise(world, player, 'slide');
 }
 
-function bowlOver(world: World, player: Player): void {
+/** Returns whether anybody went over. */
+function bowlOver(world: World, player: Player): boolean {
   const { motor } = player;
   const { Body, Enemy } = world.components;
   const { movement, tricks } = world.content.config;
@@ -54,22 +67,26 @@ function bowlOver(world: World, player: Player): void {
     Body.velocityY[enemy] = speed * BOWLED_LIFT_SHARE;
     Enemy.gait[enemy] = Gait.falling;
     bodies++;
+    raise(world, player, 'bowl', enemy);
   }
-  if (bodies === 0) return;
+  if (bodies === 0) return false;
   emitAtPlayer(world, player, { type: 'player-bowled', bodies });
   applaud(world, player, 'skittles', bodies);
+  return true;
 }
 
 function bounceOnHead(world: World, player: Player): void {
   const { motor } = player;
   const { movement, tricks } = world.content.config;
   const { bounce } = tricks;
+  const count = bouncesAllowed(world, player);
   const isOnFoot = motor.isGrounded && motor.landingSpeed === 0;
-  if (isOnFoot || motor.headBounces >= bounce.count) return;
+  if (isOnFoot || motor.headBounces >= count) return;
   const enemy = findHead(world, motor);
   if (enemy === NO_ENTITY) return;
+  const keptShare = player.stats.rules.risingBounces ? RISING_SHARE : bounce.keptShare;
   const room = Math.max(0, tricks.ceilingHeight - motor.y);
-  throwUp(motor, Math.min(room, bounce.height * wholePower(bounce.keptShare, motor.headBounces)), movement);
+  throwUp(motor, Math.min(room, bounce.height * wholePower(keptShare, motor.headBounces)), movement);
   const placeInChain = ++motor.headBounces;
   keepSafeFor(player, bounce.safeSeconds);
   strikeWithTrick(world, player, bounce.strike, { victim: enemy });
@@ -77,7 +94,9 @@ function bounceOnHead(world: World, player: Player): void {
   const tally = player.tally.tricks;
   tally.headBounces++;
   tally.longestBounceChain = Math.max(tally.longestBounceChain, placeInChain);
-  emitAtPlayer(world, player, { type: 'player-bounced', placeInChain, isLastOfChain: placeInChain === bounce.count });
+  emitAtPlayer(world, player, { type: 'player-bounced', placeInChain, isLastOfChain: placeInChain === count });
+  if (placeInChain > 1) showRule(world, player, 'risingBounces');
+  if (placeInChain > bounce.count) showRule(world, player, 'headBounces');
   applaud(world, player, 'bounce');
   raise(world, player, 'bounce', enemy);
 }

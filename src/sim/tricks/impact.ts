@@ -18,6 +18,11 @@ export function isOutOfTouch({ content }: WorldView, { motor, tricks }: PlayerVi
   return isBorne || tricks.safeTicks > 0 || tricks.ride.cannon !== NO_LAUNCHER;
 }
 
+/** Off heads, without touching the floor. */
+export function bouncesAllowed({ content }: WorldView, { stats }: PlayerView): number {
+  return Math.max(0, content.config.tricks.bounce.count + stats.rules.headBounces);
+}
+
 export function keepSafeFor({ tricks }: Player, seconds: number): void {
   tricks.safeTicks = Math.max(tricks.safeTicks, ticksOf(seconds));
 }

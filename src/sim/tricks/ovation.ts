@@ -5,11 +5,12 @@ import { daze } from '../brains/think';
 import { PickupKind, PickupMotion } from '../ecs/components';
 import { dropTicketOverhead, startPull } from '../rules/drops';
 import { emitAtPlayer } from '../rules/emit';
+import { showRule } from '../rules/show-rule';
 import { steer, SteerRank } from '../rules/steering';
 import { raise } from '../rules/triggers';
-import type { Player } from '../state/player';
+import type { Player, PlayerView } from '../state/player';
 import { FULL_APPLAUSE } from '../state/tricks';
-import type { World } from '../state/world';
+import type { World, WorldView } from '../state/world';
 import { isClapping } from './applause';
 
 /** The rain is over after this share of the Ovation, so that the last Ticket is gathered before its end. */
@@ -29,9 +30,14 @@ export function holdOvation(world: World, player: Player): void {
   tricks.ovationTicksLeft--;
 }
 
+export function ovationTicksOf({ content }: WorldView, { stats }: PlayerView): number {
+  return ticksOf(content.config.tricks.ovation.seconds + stats.rules.ovationSeconds);
+}
+
 function beginOvation(world: World, player: Player): void {
   player.tricks.applause = 0;
-  player.tricks.ovationTicksLeft = ticksOf(world.content.config.tricks.ovation.seconds);
+  player.tricks.ovationTicksLeft = ovationTicksOf(world, player);
+  showRule(world, player, 'ovationSeconds');
   player.tally.tricks.ovations++;
   emitAtPlayer(world, player, { type: 'ovation' });
   raise(world, player, 'ovation');
@@ -48,7 +54,7 @@ function stopCrowd(world: World, grid: SpatialGrid): void {
 function rainTickets(world: World, player: Player): void {
   const { seconds, tickets, rainHeight, rainSpeed } = world.content.config.tricks.ovation;
   const rainyTicks = ticksOf(seconds * RAINY_SHARE);
-  const elapsed = ticksOf(seconds) - player.tricks.ovationTicksLeft;
+  const elapsed = ovationTicksOf(world, player) - player.tricks.ovationTicksLeft;
   if (elapsed < 0 || elapsed >= rainyTicks) return;
   const due = Math.floor((tickets * (elapsed + 1)) / rainyTicks) - Math.floor((tickets * elapsed) / rainyTicks);
   for (let i = 0; i < due; i++) dropTicketOverhead(world, player, rainHeight, rainSpeed);

@@ -1,4 +1,5 @@
 // Crowd-surfing. While it lasts it moves the Performer in place of the motor, over the heads of the crowd.
+import { factorOf } from '../../content/perk-rules';
 import type { Frozen } from '../../core/freeze';
 import { clamp, cos, headingOf, length2, radians, sin, turnToward } from '../../core/maths';
 import { SECONDS_PER_TICK, secondsOf, TICKS_PER_SECOND, ticksOf } from '../../core/time';
@@ -7,13 +8,14 @@ import type { Command } from '../command';
 import { beginCarriedTick, type Motor, throwUp, travel } from '../motor/motor';
 import { isVictoryLap } from '../rules/closeness';
 import { emitAtPlayer } from '../rules/emit';
+import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
 import type { EventOf } from '../state/events';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
 import { multiplierOf } from '../stats/formulas';
 import { applaud } from './applause';
-import { isRiding, strikeWithTrick } from './impact';
+import { bouncesAllowed, isRiding, strikeWithTrick } from './impact';
 
 /** Heads are felt for this far ahead, in seconds of travel, and this far round that place, in u. */
 const LOOK_AHEAD_SECONDS = 0.07;
@@ -57,7 +59,9 @@ export function canSurf(world: WorldView, player: PlayerView, distance = ENTRY_A
   const { surf } = world.content.config.tricks;
   if (tricks.grip > surf.entryGrip || isRiding(player)) return false;
   const near = world.crowdGrid.find(aheadOf(motor, distance), ENTRY_RADIUS, motor.y - 0.3, motor.y + MAX_RISE / 2);
-  return near.filter((enemy) => canCarry(world, enemy)).length >= surf.leastBodies;
+  return (
+    near.filter((enemy) => canCarry(world, enemy)).length >= (player.stats.rules.loneBearer ? 1 : surf.leastBodies)
+  );
 }
 
 /** For a player who is sliding, or holding Slide. False when nobody would carry them. */
@@ -76,6 +80,8 @@ export function tryToSurf(world: World, player: Player): boolean {
   tally.tricks.surfs++;
   spareBearers(world, motor);
   emitAtPlayer(world, player, { type: 'surf-started' });
+  showRule(world, player, 'grip');
+  showRule(world, player, 'loneBearer');
   raise(world, player, 'surf');
   return true;
 }
@@ -89,7 +95,9 @@ export function rideCrowd(world: World, player: Player, command: Command): boole
   if (!motor.isSurfing) return false;
   beginCarriedTick(motor);
   motor.slideTicks++;
-  tricks.grip += (SECONDS_PER_TICK / surf.seconds) * (isVictoryLap(world) ? tuning.victoryLap.gripShare : 1);
+  const { rules } = player.stats;
+  const gripShare = (isVictoryLap(world) ? tuning.victoryLap.gripShare : 1) * factorOf(rules.grip);
+  tricks.grip += (SECONDS_PER_TICK / surf.seconds) * gripShare;
 
   const tilt = length2(command.moveX, command.moveZ);
   const maxTurn = radians(surf.turnDegreesPerSecond) * SECONDS_PER_TICK;
@@ -109,7 +117,9 @@ export function rideCrowd(world: World, player: Player, command: Command): boole
   const isStopped = length2(motor.velocityX, motor.velocityZ) < LEAST_ENTRY_SPEED;
   if (tricks.grip >= 1 || isStopped) endSurf(world, player, 'dragged');
   else if (command.jumpPressed) endSurf(world, player, 'jumped');
-  else if (isLetGo || tricks.unborneTicks > ticksOf(surf.glideSeconds)) endSurf(world, player, 'left');
+  else if (isLetGo || tricks.unborneTicks > ticksOf(surf.glideSeconds + rules.surfGlide))
+    endSurf(world, player, 'left');
+  else if (tricks.unborneTicks > ticksOf(surf.glideSeconds)) showRule(world, player, 'surfGlide');
   return true;
 }
 
@@ -143,6 +153,14 @@ function spareBearers({ crowdGrid, components: { Enemy }, state, content }: Worl
   }
 }
 
+/** So that the strikes which go off as a surf ends can hit them. Builders and those in an avalanche stay spared. */
+function releaseBearers({ crowdGrid, components: { Enemy }, state }: World, motor: Motor): void {
+  for (const enemy of crowdGrid.find(motor, BEARER_AHEAD + 2 * BEARER_RADIUS)) {
+    if (Enemy.towerRow[enemy] === 0 && Enemy.sparedUntilTick[enemy] <= state.tick + BEARER_TICKS)
+      Enemy.sparedUntilTick[enemy] = 0;
+  }
+}
+
 function keepBeat(world: World, player: Player): void {
   const { motor } = player;
   const { x, z } = aheadOf(motor, -WAKE_BEHIND);
@@ -156,6 +174,7 @@ export function endSurf(world: World, player: Player, how: EventOf<'surf-ended'>
   const seconds = secondsOf(motor.slideTicks);
   tally.tricks.longestSurfSeconds = Math.max(tally.tricks.longestSurfSeconds, seconds);
   tricks.grip = Math.min(1, tricks.grip + Math.max(0, LEAST_GRIPPED_SECONDS - seconds) / tuning.surf.seconds);
+  releaseBearers(world, motor);
   motor.isSurfing = motor.isSliding = false;
   motor.isCarried = how !== 'dragged';
   motor.velocityY = 0;
@@ -166,7 +185,7 @@ export function endSurf(world: World, player: Player, how: EventOf<'surf-ended'>
     tricks.grip = 1;
     motor.velocityX *= DRAGGED_SPEED_SHARE;
     motor.velocityZ *= DRAGGED_SPEED_SHARE;
-    motor.headBounces = tuning.bounce.count;
+    motor.headBounces = bouncesAllowed(world, player);
   }
   emitAtPlayer(world, player, { type: 'surf-ended', how, seconds });
 }

@@ -8,7 +8,8 @@ export function Weapons(): VNode {
 }
 
 export function Talents(): VNode {
-  const { talentSlots } = useServices().content.config.progression;
+  const { progression } = useServices().content.config;
+  const talentSlots = useUi((state) => state.loadout?.talentSlots) ?? progression.talentSlots;
   return <TokenRow kind="talent" holdings={useUi((state) => state.loadout?.talents) ?? []} slots={talentSlots} />;
 }
 

@@ -1,6 +1,5 @@
 import type { Trick } from '../../content/schemas/config/tricks';
-import { ticksOf } from '../../core/time';
-import { FULL_APPLAUSE, type RunView } from '../../sim/read';
+import { FULL_APPLAUSE, ovationTicksOf, type RunView } from '../../sim/read';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 
 const CALL_SECONDS = 1.6;
@@ -16,9 +15,7 @@ export class ApplauseReader implements Reader {
   read({ run }: UiFrame, ui: StoreUpdate, playedSeconds: number): void {
     const { applause, ovationTicksLeft } = run.player.tricks;
     const isOvation = ovationTicksLeft > 0;
-    const exact = isOvation
-      ? ovationTicksLeft / ticksOf(run.content.config.tricks.ovation.seconds)
-      : applause / FULL_APPLAUSE;
+    const exact = isOvation ? ovationTicksLeft / ovationTicksOf(run, run.player) : applause / FULL_APPLAUSE;
     const share = Math.floor(exact * METER_STEPS) / METER_STEPS;
     const shown = ui.shown.applause;
     if (share !== shown.share || isOvation !== shown.isOvation) ui.set('applause', { share, isOvation });

@@ -43,8 +43,9 @@ function describeLoadout({ content, player }: RunView): Loadout {
     performer: content.performers.get(player.performer),
     weapons: stats.weapons.map(({ weapon, level }, slot) => ({
       ...holding(weapon, level, content.config.progression.maxWeaponLevel),
-      showstopper: showstopperStageOf(content, build, build.weapons[slot]),
+      showstopper: showstopperStageOf(content, player, build.weapons[slot]),
     })),
+    talentSlots: content.config.progression.talentSlots + stats.rules.talentSlots,
     talents: countEach(build.talents.map(({ id }) => id)).map(([id, level]) => {
       const talent = content.talents.get(id);
       return holding(talent, level, talent.maxLevel);

@@ -1,4 +1,4 @@
-import { canBanish, canReroll, type Card, type RunView } from '../../sim/read';
+import { canBanish, canReroll, canSkip, type Card, type RunView } from '../../sim/read';
 import { describeCard, describeItem } from '../../text/describe-card';
 import type { CardView, HoldingKind, Offer } from '../view-data';
 import { isChoosing, type Reader, type StoreUpdate, type UiFrame } from './reader';
@@ -52,7 +52,7 @@ export function describeFind(run: RunView, id: string): CardView {
 function readOfferActions({ player }: RunView): Pick<Offer, 'left' | 'canReroll' | 'banishable'> {
   const { offer, rerolls, skips, banishes } = player.progress;
   return {
-    left: { reroll: rerolls, skip: skips, banish: banishes },
+    left: { reroll: rerolls, skip: canSkip(player) ? Math.max(1, skips) : 0, banish: banishes },
     canReroll: canReroll(player),
     banishable: offer.map((_, index) => canBanish(player, index)),
   };

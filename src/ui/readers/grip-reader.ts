@@ -1,4 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
+import { factorOf } from '../../content/perk-rules';
 import type { ScreenPoint } from '../../core/vectors';
 import type { RunView } from '../../sim/read';
 import type { GripView } from '../view-data';
@@ -15,7 +16,7 @@ function stageOf({ content, player }: RunView): GripView['stage'] | undefined {
   const { grip } = player.tricks;
   if (!player.motor.isSurfing) return grip > entryGrip ? 'held' : undefined;
   if (grip >= pinchGrip) return 'pinching';
-  return grip >= pinchGrip - WARNING_SECONDS / seconds ? 'jump' : 'riding';
+  return grip >= pinchGrip - (WARNING_SECONDS / seconds) * factorOf(player.stats.rules.grip) ? 'jump' : 'riding';
 }
 
 export function readGrip({ run, project }: UiFrame, ui: StoreUpdate): void {

@@ -8,7 +8,7 @@ const REFRESH_SECONDS = 0.1;
 const FLASH_SECONDS = 0.5;
 const TIMER_STEPS = 24;
 
-/** The boons in force, and which tokens should flash because their procs have fired. */
+/** The boons in force, and which tokens should flash because their procs or rules have acted. */
 export class ProcReader implements Reader {
   private readonly refresh = new Interval(REFRESH_SECONDS);
   private readonly nextFlashTicks = new Map<string, number>();
@@ -26,8 +26,8 @@ export class ProcReader implements Reader {
   private readFlashes({ events, player, state: { tick } }: RunView, ui: StoreUpdate): void {
     let { procFlashes } = ui.shown;
     for (const event of events) {
-      if (event.type !== 'proc-fired' || event.owner !== player.index) continue;
-      const { id } = event.proc.perk;
+      if ((event.type !== 'proc-fired' && event.type !== 'rule-acted') || event.owner !== player.index) continue;
+      const { id } = event.type === 'proc-fired' ? event.proc.perk : event.perk;
       if (tick < (this.nextFlashTicks.get(id) ?? 0)) continue;
       this.nextFlashTicks.set(id, tick + ticksOf(FLASH_SECONDS));
       procFlashes = { ...procFlashes, [id]: tick };

@@ -1,5 +1,5 @@
 import type { Content } from '../../content/catalog';
-import { type Build, type Card, dueShowstopper, type HeldWeapon, type RunView } from '../../sim/read';
+import { type Card, dueShowstopper, type HeldWeapon, type PlayerView, type RunView } from '../../sim/read';
 import type { StatChange } from '../../text/stat-changes';
 import type { Holding, LabelledValue } from '../view-data';
 import { isChoosing, type StoreUpdate, type UiFrame } from './reader';
@@ -26,9 +26,9 @@ export function readShowstopper({ run }: UiFrame, ui: StoreUpdate): void {
   });
 }
 
-export function showstopperStageOf(content: Content, build: Build, held: HeldWeapon): Holding['showstopper'] {
+export function showstopperStageOf(content: Content, player: PlayerView, held: HeldWeapon): Holding['showstopper'] {
   if (held.showstopper !== null) return 'turned';
-  return dueShowstopper(content, build, held) && 'due';
+  return dueShowstopper(content, player, held) && 'due';
 }
 
 /** The Talents with which a weapon can turn. */

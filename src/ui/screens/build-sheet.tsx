@@ -38,7 +38,7 @@ function RunStatus(): VNode {
 
 /** The build and its stats. Whatever has the focus is explained at the foot. */
 export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout: Loadout }): VNode {
-  const { weaponSlots, talentSlots } = useServices().content.config.progression;
+  const { weaponSlots } = useServices().content.config.progression;
   const level = useUi((state) => state.experience.level);
   const { passive, boons } = sheet;
   const [chosen, setNote] = useState<Note>();
@@ -80,7 +80,7 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
             {loadout.talents.map((held) =>
               entry(holdingNote(held), 'sheet-token', <Token kind="talent" holding={held} />),
             )}
-            {emptySlots('talent', talentSlots - loadout.talents.length)}
+            {emptySlots('talent', loadout.talentSlots - loadout.talents.length)}
           </div>
           {(passive || boons.length > 0) && <SectionHeading>Passive and boons</SectionHeading>}
           <div class="tokens">

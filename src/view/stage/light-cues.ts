@@ -3,7 +3,15 @@ import { Color, MathUtils } from 'three';
 import type { FeelTuning } from '../../content/schemas/config/feel';
 import { lerp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
-import { closenessMultiplier, isOver, NO_ENTITY, type RunView, showtimeAt, showtimeApproachOf } from '../../sim/read';
+import {
+  closenessMultiplier,
+  lightRadiusOf,
+  isOver,
+  NO_ENTITY,
+  type RunView,
+  showtimeAt,
+  showtimeApproachOf,
+} from '../../sim/read';
 import { ease } from '../camera/rules';
 import type { Frame } from '../layer';
 import type { StageUniforms } from './materials/stage-uniforms';
@@ -58,7 +66,12 @@ export class LightCues {
     const fullest = 1 + tricks.closeness.nearnessBonus + tricks.closeness.flairBonus;
     const warmth = Math.min(1, MathUtils.inverseLerp(1, fullest, closenessMultiplier(world, world.player)));
     this.warmth = ease(this.warmth, warmth, RING_EASE_SECONDS, realDeltaSeconds);
-    uRingRadius.value = tricks.riskRadius;
+    uRingRadius.value = ease(
+      uRingRadius.value,
+      lightRadiusOf(world, world.player),
+      RING_EASE_SECONDS,
+      realDeltaSeconds,
+    );
     uRingLight.value
       .set(ring.colour)
       .lerp(goal.set(ring.warmColour), Math.sqrt(this.warmth))

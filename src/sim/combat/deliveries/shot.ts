@@ -6,14 +6,17 @@ import { HIT_MEMORY, NO_ENTITY } from '../../ecs/components';
 import { placeOf } from '../../rules/bodies';
 import { emitAt } from '../../rules/emit';
 import { centreOf } from '../../rules/enemies';
+import { showRule } from '../../rules/show-rule';
 import type { World } from '../../state/world';
 import type { Volley } from '../aim';
 import { advanceShot, findAlongPath, firstMeeting, hasShotHit, landShot } from '../sweep';
 import { findNearestTarget } from '../targeting';
-import { type DeliveryRules, fanOut, launchEach, setLifeTicks } from './delivery';
+import { ageTicksOf, type DeliveryRules, fanOut, launchEach, ownerOfShot, setLifeTicks } from './delivery';
 
 /** How far to either side a bouncing shot feels for the wall that stopped it. */
 const WALL_FEELER = 0.45;
+/** A homing shot looks round this often. */
+const HOMING_TICKS = 6;
 
 export const SHOT: DeliveryRules<DeliveryOf<'shot'>> = { fire: fireShots, fly: flyShot };
 
@@ -47,6 +50,7 @@ function rememberHit({ components: { Body, Projectile } }: World, shot: number, 
 /** Pierces are spent before bounces. */
 function flyShot(world: World, delivery: DeliveryOf<'shot'>, shot: number): boolean {
   const { Projectile } = world.components;
+  homeIn(world, shot);
   const isStopped = advanceShot(world, shot, true);
   const near = findAlongPath(world, shot);
   for (let met = firstMeeting(world, shot, near); met; met = firstMeeting(world, shot, near)) {
@@ -65,6 +69,14 @@ function flyShot(world: World, delivery: DeliveryOf<'shot'>, shot: number): bool
   if (!spendBounce(world, shot)) return false;
   bounceOffWall(world, shot);
   return true;
+}
+
+function homeIn(world: World, shot: number): void {
+  const owner = ownerOfShot(world, shot);
+  const { homing } = owner.stats.rules;
+  if (homing === 0 || ageTicksOf(world, shot) % HOMING_TICKS !== 0) return;
+  ricochet(world, shot, placeOf(world, shot), homing);
+  showRule(world, owner, 'homing');
 }
 
 function spendBounce({ components: { Projectile } }: World, shot: number): boolean {

@@ -7,7 +7,7 @@ import type { Presenter } from './presenter';
 
 const GUARD_PULSE_SECONDS = 0.1;
 
-/** The flourish of each proc that fires, and the shimmer of a Performer whom nothing can hurt. */
+/** The flourish of each proc or changed rule that acts, and the shimmer of a Performer whom nothing can hurt. */
 export class Procs implements Presenter {
   private readonly emitter = new Emitter();
   private nextPulseSeconds = 0;
@@ -22,10 +22,10 @@ export class Procs implements Presenter {
   }
 
   onEvent(event: GameEvent): void {
-    if (event.type !== 'proc-fired') return;
+    if (event.type !== 'proc-fired' && event.type !== 'rule-acted') return;
     const emitter = this.emitter.at(event, event.entity === NO_ENTITY ? 'essential' : 'decoration');
     emitter.opacity = this.effects.context.ownOpacity;
-    this.effects.flourishes.play(event.proc.rule.flourish, emitter);
+    this.effects.flourishes.play((event.type === 'proc-fired' ? event.proc.rule : event.change).flourish, emitter);
   }
 
   show({ world: { state, player }, playerPosition }: Frame): void {
