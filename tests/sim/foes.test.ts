@@ -284,3 +284,36 @@ describe('elites', () => {
     expect(hashWorld(copy)).toBe(hashWorld(world));
   });
 });
+
+describe('taking turns', () => {
+  function besieged(id, count) {
+    const world = ring({ content: SHIPPED, isInvulnerable: true });
+    const enemies = Array.from({ length: count }, (_, at) => put(world, id, 10 * Math.sin(at), 10 * Math.cos(at)));
+    return { world, enemies };
+  }
+
+  test.each([
+    ['heckler', 1],
+    ['freeloader', 3],
+  ])('a dozen of the %s keep to the limit on marks, and take turns', (id, marksEach) => {
+    const { world, enemies } = besieged(id, 12);
+    const attackers = new Set();
+    let most = 0;
+    play(world, 60 * 8, {}, () => {
+      most = Math.max(most, world.members.Mark.length);
+      for (const mark of world.members.Mark) attackers.add(world.components.Mark.ownerEntity[mark]);
+    });
+    expect(most).toBeGreaterThanOrEqual(SHIPPED.config.foes.waitsAtMarks);
+    expect(most).toBeLessThan(SHIPPED.config.foes.waitsAtMarks + marksEach);
+    expect(enemies.filter((enemy) => attackers.has(enemy)).length).toBeGreaterThanOrEqual(6);
+  });
+
+  test('an elite does not wait', () => {
+    const { world } = besieged('heckler', 12);
+    untilMarked(world);
+    const elite = put(world, 'bouncer', 0, 12);
+    play(world, 2);
+    expect(world.members.Mark.length).toBeGreaterThan(SHIPPED.config.foes.waitsAtMarks);
+    expect(world.components.Brain.attackPhase[elite]).toBe(AttackPhase.windup);
+  });
+});

@@ -15,6 +15,8 @@ export interface Senses {
   healthShare: number;
   isAtGoal: boolean;
   hasLoot: boolean;
+  /** So many marks are aimed at the Performer that one more could not be read. */
+  mustWait: boolean;
 }
 
 export interface Actions {

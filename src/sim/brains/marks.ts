@@ -33,7 +33,7 @@ export function strikeMarks(world: World): void {
       world.entities.removeLater(mark);
       continue;
     }
-    if (isNextBeatDue(world, mark)) beginNextBeat(world, mark);
+    if (ticksToNextBeat(world, mark) === 0) beginNextBeat(world, mark);
     const activeFor = tick - landingTickOf(world, mark);
     if (activeFor === 0) landMark(world, mark);
     if (activeFor >= Mark.activeTicks[mark]) world.entities.removeLater(mark);
@@ -49,12 +49,27 @@ export function callOffAttack(world: World, attacker: number): void {
   }
 }
 
-function isNextBeatDue(world: World, mark: number): boolean {
+/** With the beats of volleys that are still to come. Habits do not count, or a trail of fire would end all attacks. */
+export function countMarksAimedAt(world: World, player: Player): number {
+  const { Mark } = world.components;
+  let count = 0;
+  for (const mark of world.members.Mark) {
+    if (Mark.target[mark] !== player.index || Mark.source[mark] === MarkSource.habit) continue;
+    count++;
+    if (ticksToNextBeat(world, mark) < 0) continue;
+    const { volley, copies } = blowOfMark(world, mark);
+    count += (volley!.count - 1 - Mark.beat[mark]) * (copies?.count ?? 1);
+  }
+  return count;
+}
+
+/** Below 0 once it is laid, and for a mark that leads to none. */
+function ticksToNextBeat(world: World, mark: number): number {
   const { Body, Mark } = world.components;
   const volley = Mark.isLead[mark] === 1 ? blowOfMark(world, mark).volley : undefined;
-  if (!volley || Mark.beat[mark] + 1 >= volley.count) return false;
+  if (!volley || Mark.beat[mark] + 1 >= volley.count) return -1;
   const lifeTicks = Mark.windupTicks[mark] + Mark.activeTicks[mark];
-  return world.state.tick - Body.bornTick[mark] === Math.min(lifeTicks, ticksOf(volley.gapSeconds));
+  return Body.bornTick[mark] + Math.min(lifeTicks, ticksOf(volley.gapSeconds)) - world.state.tick;
 }
 
 function strike(world: World, mark: number, activeFor: number): void {

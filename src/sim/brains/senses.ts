@@ -1,11 +1,12 @@
 import type { BrainDefinition } from '../../content/schemas/brain';
 import { TIER_HEIGHT } from '../../core/ground-grid';
 import { ticksOf } from '../../core/time';
-import { centreOf } from '../rules/enemies';
+import { centreOf, isElite } from '../rules/enemies';
 import { muzzleOf, targetOf } from '../rules/players';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
 import type { Senses } from './context';
+import { countMarksAimedAt } from './marks';
 
 /** Line of sight is traced this often, on a different tick for each enemy. */
 const LOOK_TICKS = 10;
@@ -52,7 +53,14 @@ export function sense(world: World, enemy: number, definition: BrainDefinition):
     healthShare: Enemy.health[enemy] / Enemy.maxHealth[enemy],
     isAtGoal: goalX * goalX + goalZ * goalZ < GOAL_RADIUS * GOAL_RADIUS,
     hasLoot: Brain.loot[enemy] > 0,
+    mustWait: seesPlayer && mustWait(world, enemy, player),
   };
+}
+
+/** Elites and Headliners never wait, so specialists make way for them. */
+function mustWait(world: World, enemy: number, player: Player): boolean {
+  if (enemy === world.state.act.headlinerEntity || isElite(world, enemy)) return false;
+  return countMarksAimedAt(world, player) >= world.content.config.foes.waitsAtMarks;
 }
 
 /** A guard heeds only a Performer who is near its post. */

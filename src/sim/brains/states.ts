@@ -51,7 +51,11 @@ function chase(context: BrainContext): State {
   if (!senses.isAlert) return BrainState.idle;
   if (opensPhase(context)) return BrainState.attack;
   const due = dueAttack(context);
-  if (canReach(senses, due, 1)) return windUp(context, due);
+  if (canReach(senses, due, 1)) {
+    if (!senses.mustWait) return windUp(context, due);
+    actions.stand();
+    return BrainState.chase;
+  }
   // A short-range attack must not stall the cycle against a Performer who keeps away.
   if (memory.stateTicks[entity] % ticksOf(tuning.attackPatienceSeconds) === 0) passToNextAttack(context);
   actions.pursue();
@@ -72,7 +76,8 @@ function attack(context: BrainContext): State {
       if (wantsToFlee(context)) return BrainState.flee;
       if (opensPhase(context)) return BrainState.attack;
       const next = dueAttack(context);
-      return canReach(senses, next, tuning.attackLeashMultiplier) ? windUp(context, next) : BrainState.chase;
+      const isReady = !senses.mustWait && canReach(senses, next, tuning.attackLeashMultiplier);
+      return isReady ? windUp(context, next) : BrainState.chase;
     }
   }
   if (memory.attackPhase[entity] === AttackPhase.active && current.dashSpeed > 0) actions.dash(current);
