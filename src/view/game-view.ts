@@ -51,6 +51,9 @@ export class GameView {
     this.stage = new Stage(shading, this.pipeline.renderer);
     this.layers = [this.stage, ...layers];
     this.scene.add(...this.layers.map((layer) => layer.root));
+    this.scene.onBeforeRender = (_renderer, _scene, camera) => shading.beginPass(camera);
+    // Only scenery has matrices that change: the other layers place their instances in shaders.
+    this.scene.matrixWorldAutoUpdate = false;
     // Reading the size each frame would force a layout of the whole interface.
     this.canvasSize = canvas.getBoundingClientRect();
     new ResizeObserver(([entry]) => (this.canvasSize = entry.contentRect)).observe(canvas);
@@ -103,6 +106,7 @@ export class GameView {
     uniforms.uSeconds.value = this.realSeconds;
     uniforms.uEye.value.copy(camera.lens.position);
     for (const layer of this.layers) layer.update(frame);
+    this.stage.root.updateMatrixWorld();
   }
 
   render(): void {

@@ -85,8 +85,9 @@ export class CastLayer implements ViewLayer {
     if (!renderers) return;
     clock.advance(frame);
     batches.frustum.update(frame.camera);
-    batches.uniforms.uClock.value = clock.seconds;
-    batches.uniforms.uPerformer.value.copy(frame.playerPosition).y += this.content.config.movement.height * 0.55;
+    batches.shading.uniforms.uClock.value = clock.seconds;
+    batches.shading.uniforms.uPerformer.value.copy(frame.playerPosition).y +=
+      this.content.config.movement.height * 0.55;
     renderers.performer.draw(frame, clock);
     for (const headliner of renderers.headliners) headliner.draw(frame, clock, this.animator);
     renderers.rewards.draw(frame, clock);

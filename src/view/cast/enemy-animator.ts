@@ -16,6 +16,7 @@ const PACE_SPREAD = 0.3;
 export interface AnimatedEnemy {
   enemy: Enemy;
   table: PoseTable;
+  hasBrain: boolean;
 }
 
 const GESTURES = {
@@ -38,20 +39,25 @@ export class EnemyAnimator {
   ) {}
 
   /** Sets the pose of an instance whose `seed` is set, from what the enemy is doing. */
-  pose(instance: ModelInstance, { enemy, table }: AnimatedEnemy, entity: number, { world, alpha }: Frame): void {
+  pose(
+    instance: ModelInstance,
+    { enemy, table, hasBrain }: AnimatedEnemy,
+    entity: number,
+    { world, alpha }: Frame,
+  ): void {
     const { Body, Brain, Enemy } = world.components;
     const { clock } = this;
-    const attackPhase = enemy.brain && !clock.isOver ? Brain.attackPhase[entity] : AttackPhase.none;
+    const attackPhase = hasBrain && !clock.isOver ? Brain.attackPhase[entity] : AttackPhase.none;
     const gait = Enemy.gait[entity];
     const age = clock.secondsSince(Enemy.emergeTick[entity]);
-    const isEntering = gait === Gait.emerging || age < table.clips[ClipIndex.entrance].seconds;
+    const isEntering = gait === Gait.emerging || age < table.clipSeconds[ClipIndex.entrance];
     let clip = ClipIndex.idle;
     let phase = -1;
     if (gait === Gait.walking && isClapping(world, entity)) {
       clip = ClipIndex.clap;
     } else if (attackPhase === AttackPhase.opening && !isEntering) {
       clip = ClipIndex.showOff;
-    } else if (enemy.brain && attackPhase !== AttackPhase.none && attackPhase !== AttackPhase.opening) {
+    } else if (attackPhase !== AttackPhase.none && attackPhase !== AttackPhase.opening && enemy.brain) {
       const { attacks } = enemy.brain.phases[Brain.phaseIndex[entity]];
       clip = attackClip(attacks[Brain.attackIndex[entity] % attacks.length], attackPhase);
       phase = (Brain.phaseTicks[entity] + alpha) / (Brain.phaseLengthTicks[entity] + 1);
@@ -63,7 +69,7 @@ export class EnemyAnimator {
       clip = ClipIndex.fall;
     } else if (isEntering) {
       clip = ClipIndex.entrance;
-      phase = age / table.clips[clip].seconds;
+      phase = age / table.clipSeconds[clip];
     } else {
       const velocityX = Body.velocityX[entity];
       const velocityZ = Body.velocityZ[entity];
@@ -75,8 +81,9 @@ export class EnemyAnimator {
   /** With a phase below 0 the clip runs by the clock. */
   play(instance: ModelInstance, table: PoseTable, clip: number, phase: number, entity: number, serial: number): void {
     if (phase < 0) {
-      const variation = (instance.seed * 61) % 1;
-      phase = (this.clock.seconds * (1 + PACE_SPREAD * (variation - 0.5))) / table.clips[clip].seconds + variation * 17;
+      // Not `% 1`, which calls a library for fractions.
+      const variation = instance.seed * 61 - Math.floor(instance.seed * 61);
+      phase = (this.clock.seconds * (1 + PACE_SPREAD * (variation - 0.5))) / table.clipSeconds[clip] + variation * 17;
     }
     instance.row = table.rowAt(clip, phase);
     this.crossFades.apply(instance, entity, serial, clip);

@@ -29,6 +29,7 @@ const DEATH_FADE_SECONDS = 0.2;
 
 /** Draws one kind of Headliner, always in full detail, until its death clip ends. */
 export class HeadlinerRenderer implements AnimatedEnemy {
+  readonly hasBrain = true;
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
   private readonly headingsBySerial = new Map<number, number>();

@@ -12,10 +12,12 @@ const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
 /** How far a rider leans back on a surface that faces straight up, in radians. */
 const RECLINE = 0.7;
 
+const fractionOf = (value: number): number => value - Math.floor(value);
+
 /** The living bodies that a giant is made of. They are drawn among their own kind, so they cost no draw call. */
 export class Riders {
   private readonly instance = new ModelInstance();
-  private readonly bone = new Float32Array(BONE_FLOATS);
+  private readonly pose: Float32Array;
   private readonly vector = new Vector3();
 
   constructor(
@@ -25,6 +27,7 @@ export class Riders {
     private readonly hostTable: PoseTable,
   ) {
     this.instance.fadesInTheWay = true;
+    this.pose = new Float32Array(hostTable.rowFloats);
   }
 
   /** `healthShare` below 0 takes away even the last of them. */
@@ -34,17 +37,17 @@ export class Riders {
     const staying =
       this.seats.length * (healthShare < 0 ? lastShare * (1 + healthShare) : lerp(lastShare, 1, healthShare));
     instance.wash = host.wash;
+    this.readPose(host);
     for (let index = 0; index < staying; index++) {
       const { bone, place, normal } = this.seats[index];
-      this.readBone(host, bone);
-      instance.seed = (index * GOLDEN_SHARE) % 1;
+      instance.seed = fractionOf(index * GOLDEN_SHARE);
       instance.look = index % kind.model.looks;
-      instance.scale = scale * (0.85 + 0.3 * ((index * 0.37) % 1)) * Math.min(1, staying - index);
-      this.carry(host, place, 1);
+      instance.scale = scale * (0.85 + 0.3 * fractionOf(index * 0.37)) * Math.min(1, staying - index);
+      this.carry(host, bone, place, 1);
       instance.x = host.x + vector.x * host.scale;
       instance.y = host.y + vector.y * host.scale - 0.45 * kind.model.height * instance.scale;
       instance.z = host.z + vector.z * host.scale;
-      this.carry(host, normal, 0);
+      this.carry(host, bone, normal, 0);
       const level = Math.sqrt(vector.x * vector.x + vector.z * vector.z);
       instance.facingX = level > 0.2 ? vector.x / level : host.facingX;
       instance.facingZ = level > 0.2 ? vector.z / level : host.facingZ;
@@ -55,23 +58,23 @@ export class Riders {
   }
 
   /** The same blend of rows that the shader makes for the host. */
-  private readBone({ row, formerRow, formerShare }: ModelInstance, bone: number): void {
+  private readPose({ row, formerRow, formerShare }: ModelInstance): void {
     const { rows, rowFloats } = this.hostTable;
-    for (let cell = 0; cell < BONE_FLOATS; cell++) {
-      const column = bone * BONE_FLOATS + cell;
+    for (let column = 0; column < rowFloats; column++) {
       const at = Math.floor(row) * rowFloats + column;
-      const present = lerp(rows[at], rows[at + rowFloats], row % 1);
-      this.bone[cell] = formerShare > 0 ? lerp(present, rows[formerRow * rowFloats + column], formerShare) : present;
+      const present = lerp(rows[at], rows[at + rowFloats], fractionOf(row));
+      this.pose[column] = formerShare > 0 ? lerp(present, rows[formerRow * rowFloats + column], formerShare) : present;
     }
   }
 
   /** Takes a place (w = 1) or a direction (w = 0) through the bone and the host's facing, into `vector`. */
-  private carry({ facingX, facingZ }: ModelInstance, { x, y, z }: Vector3, w: number): void {
-    const b = this.bone;
-    const left = b[0] * x + b[1] * y + b[2] * z + b[3] * w;
-    const ahead = b[8] * x + b[9] * y + b[10] * z + b[11] * w;
+  private carry({ facingX, facingZ }: ModelInstance, bone: number, { x, y, z }: Vector3, w: number): void {
+    const b = this.pose;
+    const at = bone * BONE_FLOATS;
+    const left = b[at] * x + b[at + 1] * y + b[at + 2] * z + b[at + 3] * w;
+    const ahead = b[at + 8] * x + b[at + 9] * y + b[at + 10] * z + b[at + 11] * w;
     this.vector.x = left * facingZ + ahead * facingX;
-    this.vector.y = b[4] * x + b[5] * y + b[6] * z + b[7] * w;
+    this.vector.y = b[at + 4] * x + b[at + 5] * y + b[at + 6] * z + b[at + 7] * w;
     this.vector.z = ahead * facingZ - left * facingX;
   }
 }

@@ -1,17 +1,13 @@
 import { Color } from 'three';
 import { CELL_SIZE } from '../../core/ground-grid';
+import { UNIFORM_BLOCK_GLSL } from './uniform-block';
 
 /** The light map's first channel spans this many u. */
 export const MAX_SHADOW_HEIGHT = 24;
 
 /** Valid in both stages: the shared uniforms, the ground's height, and small helpers. */
 export const SHARED_GLSL = /* glsl */ `
-uniform float uSeconds, uVignette, uGroundSpan;
-uniform vec2 uViewport, uFog;
-uniform vec3 uEye, uSkyLight, uGroundLight, uKeyLight, uKeyDirection, uRimLight, uFogColour;
-uniform vec3 uSpotLight, uPoolLightA, uPoolLightB;
-uniform vec4 uSpot;
-uniform bool uHasShadowMap, uIsShadowPass;
+${UNIFORM_BLOCK_GLSL}
 uniform highp sampler2D uGroundMap;
 uniform sampler2D uLightMap;
 
@@ -58,7 +54,6 @@ float unitHash(float seed) {
 /** For the fragment stage, after `SHARED_GLSL`. */
 export const LIGHTING_GLSL = /* glsl */ `
 uniform highp sampler2DShadow uShadowMap;
-uniform mat4 uShadowMatrix;
 
 float bodyShadow(vec3 place) {
   vec3 mapped = (uShadowMatrix * vec4(place, 1.0)).xyz;

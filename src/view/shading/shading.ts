@@ -1,6 +1,6 @@
 import {
+  type Camera,
   Color,
-  type ColorRepresentation,
   CustomBlending,
   FrontSide,
   type IUniform,
@@ -9,7 +9,9 @@ import {
   ShaderMaterial,
   type Side,
 } from 'three';
+import { glslColour } from './glsl';
 import { type ShaderHooks, toonFragmentShader, toonVertexShader } from './toon-shader';
+import { UniformBlock } from './uniform-block';
 import { createSharedUniforms, type SharedUniforms } from './uniforms';
 
 /** What the id pass tells apart. Each has a channel of its own, so a see-through thing leaves its share of a pixel. */
@@ -23,9 +25,9 @@ export const SUBJECT_IDS = {
 export interface MaterialOptions extends ShaderHooks {
   name: string;
   subject?: keyof typeof SUBJECT_IDS;
-  /** Multiplies vertex and instance colours. Afterwards it is `material.uniforms.uColour`, and so on for the next three. */
-  colour?: ColorRepresentation;
-  emissive?: ColorRepresentation;
+  /** Multiplies vertex and instance colours. It and the next three are constants of the program. */
+  colour?: string;
+  emissive?: string;
   opacity?: number;
   /** The strength of the rim light; 1 suits a character. */
   rim?: number;
@@ -51,6 +53,14 @@ export interface MaterialOptions extends ShaderHooks {
  */
 export class Shading {
   readonly uniforms: SharedUniforms = createSharedUniforms();
+  private readonly block = new UniformBlock(this.uniforms);
+
+  /** Readies the shared uniforms, as they are now, for a pass through this camera. */
+  beginPass(camera: Camera): void {
+    this.uniforms.uView.value.copy(camera.matrixWorldInverse);
+    this.uniforms.uProjection.value.copy(camera.projectionMatrix);
+    this.block.pack();
+  }
 
   createMaterial(options: MaterialOptions): ShaderMaterial {
     const { blend = 'opaque', isLit = true, isFogged = true } = options;
@@ -59,21 +69,26 @@ export class Shading {
       vertexShader: toonVertexShader(options),
       fragmentShader: toonFragmentShader(options),
       uniforms: {
-        ...this.uniforms,
-        uColour: { value: new Color(options.colour ?? 0xffffff) },
-        uEmissive: { value: new Color(options.emissive ?? 0) },
-        uOpacity: { value: options.opacity ?? 1 },
-        uRim: { value: options.rim ?? 1 },
+        ...this.block.textures,
         uSubjectId: { value: SUBJECT_IDS[options.subject ?? 'other'] },
         ...options.uniforms,
       },
-      defines: { IS_LIT: isLit, IS_FOGGED: isFogged, IS_GLOW: blend === 'glow' },
+      defines: {
+        IS_LIT: isLit,
+        IS_FOGGED: isFogged,
+        IS_GLOW: blend === 'glow',
+        COLOUR: glslColour(options.colour ?? 'white'),
+        EMISSIVE: glslColour(options.emissive ?? 'black'),
+        OPACITY: (options.opacity ?? 1).toFixed(4),
+        RIM: (options.rim ?? 1).toFixed(4),
+      },
       vertexColors: options.vertexColours ?? false,
       side: options.side ?? FrontSide,
       transparent: blend !== 'opaque',
       depthTest: options.depthTest ?? true,
       depthWrite: options.depthWrite ?? blend === 'opaque',
     });
+    material.uniformsGroups = [this.block.group];
     if (blend === 'glow') {
       material.blending = CustomBlending;
       material.blendSrc = OneFactor;

@@ -26,12 +26,11 @@ export function toonVertexShader(hooks: ShaderHooks): string {
   return /* glsl */ `
 ${SHARED_GLSL}
 ${VARYINGS}
-uniform vec3 uColour;
 ${hooks.vertexHeader ?? ''}
 void main() {
   vec3 localPosition = position;
   vec3 localNormal = normal;
-  vec3 tint = uColour;
+  vec3 tint = COLOUR;
   #if defined(USE_COLOR) || defined(USE_COLOR_ALPHA)
     tint *= color.rgb;
   #endif
@@ -49,7 +48,7 @@ void main() {
   vWorldPosition = worldPosition;
   vWorldNormal = worldNormal;
   vTint = tint;
-  gl_Position = projectionMatrix * (viewMatrix * vec4(worldPosition, 1.0));
+  gl_Position = uProjection * (uView * vec4(worldPosition, 1.0));
   ${hooks.vertexClip ?? ''}
 }`;
 }
@@ -59,9 +58,7 @@ export function toonFragmentShader(hooks: ShaderHooks): string {
 ${SHARED_GLSL}
 ${LIGHTING_GLSL}
 ${VARYINGS}
-uniform vec3 uEmissive, uSubjectId;
-uniform bool uIsIdPass;
-uniform float uOpacity, uRim;
+uniform vec3 uSubjectId;
 ${hooks.fragmentHeader ?? ''}
 void main() {
   if (uIsShadowPass) {
@@ -69,13 +66,13 @@ void main() {
     return;
   }
   vec3 albedo = vTint;
-  vec3 emissive = uEmissive;
+  vec3 emissive = EMISSIVE;
   vec3 surfaceNormal = vWorldNormal * inversesqrt(max(dot(vWorldNormal, vWorldNormal), 1e-12));
   #ifdef DOUBLE_SIDED
     if (!gl_FrontFacing) surfaceNormal = -surfaceNormal;
   #endif
-  float alpha = uOpacity;
-  float rim = uRim;
+  float alpha = OPACITY;
+  float rim = RIM;
   float cover = 0.0;
   ${hooks.fragmentSurface ?? ''}
   #ifdef IS_LIT

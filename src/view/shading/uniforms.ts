@@ -3,10 +3,21 @@ import { PALETTE } from '../../core/palette';
 
 /** The values that every material shares. `SHARED_GLSL` declares them; colours are linear. */
 export interface SharedUniforms {
+  /** Of the pass under way. They stand in for three's own, which it would send to each program. */
+  uView: IUniform<Matrix4>;
+  uProjection: IUniform<Matrix4>;
   /** Real time, which never pauses. */
   uSeconds: IUniform<number>;
   /** The player's camera, even while the shadow map is drawn. */
   uEye: IUniform<Vector3>;
+  /** The time of the cast's animations. */
+  uClock: IUniform<number>;
+  /** From 0 to 1: how thick the crowd is round the Performer. */
+  uCrush: IUniform<number>;
+  /** From 0 to 1: how strongly the Performer is outlined. */
+  uHalo: IUniform<number>;
+  /** What the crowd stares at, and must not hide. */
+  uPerformer: IUniform<Vector3>;
   /** The drawing buffer, in pixels. */
   uViewport: IUniform<Vector2>;
   uSkyLight: IUniform<Color>;
@@ -42,8 +53,14 @@ export interface SharedUniforms {
 
 export function createSharedUniforms(): SharedUniforms {
   return {
+    uView: { value: new Matrix4() },
+    uProjection: { value: new Matrix4() },
     uSeconds: { value: 0 },
     uEye: { value: new Vector3() },
+    uClock: { value: 0 },
+    uCrush: { value: 0 },
+    uHalo: { value: 0 },
+    uPerformer: { value: new Vector3() },
     uViewport: { value: new Vector2(1, 1) },
     uSkyLight: { value: new Color('#9a86c8') },
     uGroundLight: { value: new Color('#a8705a') },

@@ -18,6 +18,9 @@ export interface CrowdKind extends AnimatedEnemy, ImpostorSource {
   light: ModelBatch;
   /** Of its impostors. */
   firstStrip: number;
+  /** From its definitions, which differ in shape and so are slow to read for each body. */
+  looks: number;
+  scalePerRadius: number;
 }
 
 export function* buildCrowdKinds(content: Content, batches: ModelBatches): Generator<void, CrowdKind[]> {
@@ -36,7 +39,19 @@ export function* buildCrowdKinds(content: Content, batches: ModelBatches): Gener
     const mesh = yield* buildMesh(model, bones, DETAILS.near);
     const near = batchOf(mesh);
     const light = enemy.brain ? near : batchOf(yield* buildMesh(model, bones, DETAILS.light));
-    kinds.push({ enemy, model, table, mesh, near, light, firstStrip, strideSeconds: clips.walk.seconds });
+    kinds.push({
+      enemy,
+      model,
+      table,
+      mesh,
+      near,
+      light,
+      firstStrip,
+      strideSeconds: clips.walk.seconds,
+      looks: model.looks,
+      scalePerRadius: 1 / model.radius,
+      hasBrain: enemy.brain !== undefined,
+    });
     firstStrip += model.looks;
   }
   return kinds;

@@ -44,6 +44,12 @@ const SHADOW_RADII = 1.3;
 const QUAD_TRIANGLES = 2;
 /** The impostors and the floor spots. */
 const SHARED_DRAW_CALLS = 2;
+const ROW_FLOATS = 8;
+
+const reactionOf = (kind: CrowdKind): number => (kind.hasBrain ? BRAIN_SHARE : 1);
+const winceAfter = (ticks: number): number => Math.min(1, (SWELL_TICKS - ticks) / (SWELL_TICKS - FLASH_TICKS));
+const swellOf = (wince: number): number => 1 + SWELL * wince * wince;
+const buriedAfter = (ticks: number, emergeTicks: number): number => Math.max(0, 1 - ticks / emergeTicks);
 
 /** Draws every enemy but the Headliners. */
 export class CrowdRenderer {
@@ -89,8 +95,8 @@ export class CrowdRenderer {
     const budget = CAST_BUDGETS[frame.quality];
     visibility.run(frame, batches.frustum);
     const crush = frame.mode === 'play' ? MathUtils.smoothstep(visibility.crushCount, CRUSH_FROM, CRUSH_FULL) : 0;
-    batches.uniforms.uCrush.value = crush;
-    batches.uniforms.uHalo.value = MathUtils.smoothstep(visibility.crushCount, HALO_FROM, HALO_FULL);
+    batches.shading.uniforms.uCrush.value = crush;
+    batches.shading.uniforms.uHalo.value = MathUtils.smoothstep(visibility.crushCount, HALO_FROM, HALO_FULL);
     this.acting.beginFrame(frame, clock);
     const { reservedTriangles } = this.acting;
     visibility.plan.allocate(
@@ -98,7 +104,9 @@ export class CrowdRenderer {
       budget.triangles - batches.trianglesSoFar - visibility.count * QUAD_TRIANGLES - reservedTriangles,
       budget.drawCalls - batches.drawCallsSoFar - SHARED_DRAW_CALLS - Number(reservedTriangles > 0),
     );
-    this.write(frame, clock, crush);
+    this.impostors.count = visibility.putImpostorsFirst();
+    this.writeRows(frame, clock);
+    this.writeMeshes(frame, clock, crush);
   }
 
   /** From 0 with one hit in the last moment to 1 with many. */
@@ -108,73 +116,88 @@ export class CrowdRenderer {
     return Math.min(1, this.struckShare);
   }
 
-  /** One loop for all levels of detail. Most bodies are impostors, so their path calls no function. */
-  private write(frame: Frame, clock: AnimationClock, crush: number): void {
+  /** A row for every body in view, as the impostors take it. Those drawn as meshes come last, and start from theirs. */
+  private writeRows(frame: Frame, clock: AnimationClock): void {
     const { tick } = clock;
     const { alpha, settings } = frame;
     const { Body, Enemy } = frame.world.components;
     const { x: xs, y: ys, z: zs, previousX, previousY, previousZ, facingX, facingZ, serial, radius } = Body;
     const { kind: kindIndices, gait, emergeTick, lastHitTick, burnUntilTick, slowUntilTick, stunUntilTick } = Enemy;
-    const { entities, bands, count, plan } = this.visibility;
-    const { instance, spot, kinds, emergeTicks, acting } = this;
+    const { entities, count } = this.visibility;
+    const { kinds, emergeTicks } = this;
     const { values } = this.impostors;
     const flashWash = lerp(FLASH_WASH, FLASH_WASH_OF_MANY, this.countStruck(frame, clock)) * settings.flashes;
-    let at = 0;
-    for (let i = 0; i < count; i++) {
+    for (let i = 0, at = 0; i < count; i++, at += ROW_FLOATS) {
       const entity = entities[i];
       const kind = kinds[kindIndices[entity]];
       let hash = Math.imul(serial[entity], 0x9e3779b1);
       hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
-      const seed = (hash >>> 22) / 1024;
-      const look = (((hash >>> 14) & 255) * kind.model.looks) >> 8;
-      const size = radius[entity] * (1 + SIZE_SPREAD * (((hash >>> 6) & 255) / 255 - 0.5));
+      const look = (((hash >>> 14) & 255) * kind.looks) >> 8;
+      const sizeShare = 1 - SIZE_SPREAD / 2 + ((hash >>> 6) & 255) * (SIZE_SPREAD / 255);
+      let scale = radius[entity] * sizeShare * kind.scalePerRadius;
+      let flash = 0;
       const sinceHit = tick - lastHitTick[entity];
-      const reaction = kind.enemy.brain ? BRAIN_SHARE : 1;
-      const wince =
-        sinceHit < SWELL_TICKS ? reaction * Math.min(1, (SWELL_TICKS - sinceHit) / (SWELL_TICKS - FLASH_TICKS)) : 0;
-      const flash = sinceHit < FLASH_TICKS ? flashWash * reaction : 0;
+      if (sinceHit < SWELL_TICKS) {
+        const reaction = reactionOf(kind);
+        scale *= swellOf(reaction * winceAfter(sinceHit));
+        if (sinceHit < FLASH_TICKS) flash = flashWash * reaction;
+      }
       const ailment =
         stunUntilTick[entity] > tick ? STUN : burnUntilTick[entity] > tick ? BURN : +(slowUntilTick[entity] > tick);
-      const scale = (size / kind.model.radius) * (1 + SWELL * wince * wince);
-      const x = previousX[entity] + (xs[entity] - previousX[entity]) * alpha;
-      const z = previousZ[entity] + (zs[entity] - previousZ[entity]) * alpha;
-      const floor = previousY[entity] + (ys[entity] - previousY[entity]) * alpha;
-      const buried = gait[entity] === Gait.emerging ? Math.max(0, 1 - (tick - emergeTick[entity]) / emergeTicks) : 0;
-      const y = buried > 0 ? floor - buried * kind.mesh.bounds.max.y * scale : floor;
-      if (bands[i] >= plan.lightEnd) {
-        values[at++] = x;
-        values[at++] = y;
-        values[at++] = z;
-        values[at++] = scale;
-        values[at++] = facingX[entity];
-        values[at++] = facingZ[entity];
-        values[at++] = kind.firstStrip + look + seed;
-        values[at++] = flash + ailment * AILMENT_STEP;
-        continue;
-      }
-      instance.x = spot.x = x;
-      instance.y = spot.y = y;
-      instance.z = spot.z = z;
+      let y = previousY[entity] + (ys[entity] - previousY[entity]) * alpha;
+      if (gait[entity] === Gait.emerging)
+        y -= buriedAfter(tick - emergeTick[entity], emergeTicks) * kind.mesh.bounds.max.y * scale;
+      values[at] = previousX[entity] + (xs[entity] - previousX[entity]) * alpha;
+      values[at + 1] = y;
+      values[at + 2] = previousZ[entity] + (zs[entity] - previousZ[entity]) * alpha;
+      values[at + 3] = scale;
+      values[at + 4] = facingX[entity];
+      values[at + 5] = facingZ[entity];
+      values[at + 6] = kind.firstStrip + look + (hash >>> 22) / 1024;
+      values[at + 7] = flash + ailment * AILMENT_STEP;
+    }
+  }
+
+  private writeMeshes(frame: Frame, clock: AnimationClock, crush: number): void {
+    const { tick } = clock;
+    const { radius, serial } = frame.world.components.Body;
+    const { kind: kindIndices, gait, emergeTick, lastHitTick, shieldedUntilTick } = frame.world.components.Enemy;
+    const { entities, bands, count, plan } = this.visibility;
+    const { instance, spot, kinds, emergeTicks, acting, animator } = this;
+    const { floorSpots } = this.batches;
+    const { values, count: first } = this.impostors;
+    for (let i = first, at = first * ROW_FLOATS; i < count; i++, at += ROW_FLOATS) {
+      const entity = entities[i];
+      const kind = kinds[kindIndices[entity]];
+      const scale = values[at + 3];
+      const strip = values[at + 6] | 0;
+      const ailment = (values[at + 7] / AILMENT_STEP) | 0;
+      const flash = values[at + 7] - ailment * AILMENT_STEP;
+      const reaction = reactionOf(kind);
+      const sinceHit = tick - lastHitTick[entity];
+      const wince = sinceHit < SWELL_TICKS ? reaction * winceAfter(sinceHit) : 0;
+      const buried = gait[entity] === Gait.emerging ? buriedAfter(tick - emergeTick[entity], emergeTicks) : 0;
+      const isShielded = tick < shieldedUntilTick[entity];
+      instance.x = spot.x = values[at];
+      instance.y = spot.y = values[at + 1];
+      instance.z = spot.z = values[at + 2];
       instance.scale = scale;
-      instance.facingX = facingX[entity];
-      instance.facingZ = facingZ[entity];
-      instance.pitch = -LEAN_BACK_RADIANS * crush * Math.min(1, LEANING_RADIUS / radius[entity]);
-      instance.glances = !kind.enemy.brain;
-      instance.seed = seed;
-      instance.look = look;
-      const isShielded = tick < Enemy.shieldedUntilTick[entity];
+      instance.facingX = values[at + 4];
+      instance.facingZ = values[at + 5];
+      instance.pitch =
+        -LEAN_BACK_RADIANS * crush * (radius[entity] > LEANING_RADIUS ? LEANING_RADIUS / radius[entity] : 1);
+      instance.glances = !kind.hasBrain;
+      instance.seed = values[at + 6] - strip;
+      instance.look = strip - kind.firstStrip;
       instance.washColour = isShielded ? this.shieldColour : AILMENT_COLOURS[flash > 0 ? 0 : ailment];
       instance.wash = isShielded ? SHIELD_WASH : flash > 0 || ailment === 0 ? flash : AILMENT_WASH * reaction;
       instance.squint = ailment === STUN ? 1 : wince;
-      const clip = kind.enemy.brain
-        ? NO_CLIP
-        : acting.direct(instance, entity, kind.model.height * scale, frame, clock);
-      if (clip === NO_CLIP) this.animator.pose(instance, kind, entity, frame);
-      else this.animator.play(instance, kind.table, clip, acting.phase, entity, serial[entity]);
-      (bands[i] < plan.nearEnd ? kind.near : kind.light).add(instance);
-      spot.radius = size * SHADOW_RADII * (1 - buried);
-      this.batches.floorSpots.add(spot);
+      const clip = kind.hasBrain ? NO_CLIP : acting.direct(instance, entity, kind.model.height * scale, frame, clock);
+      if (clip === NO_CLIP) animator.pose(instance, kind, entity, frame);
+      else animator.play(instance, kind.table, clip, acting.phase, entity, serial[entity]);
+      (bands[i - first] < plan.nearEnd ? kind.near : kind.light).add(instance);
+      spot.radius = (scale * SHADOW_RADII * (1 - buried)) / (kind.scalePerRadius * swellOf(wince));
+      floorSpots.add(spot);
     }
-    this.impostors.count = at / this.impostors.stride;
   }
 }

@@ -112,7 +112,6 @@ export function* buildImpostors(
     name: 'impostors',
     subject: 'crowd',
     uniforms: {
-      ...batches.uniforms,
       uStripInfo: { value: createPoseTexture(stripInfo, STRIP_INFO_FLOATS) },
       uColours: { value: createStrips(colours) },
       uSurfaces: { value: createStrips(surfaces) },

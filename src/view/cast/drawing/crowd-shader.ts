@@ -4,9 +4,6 @@
 export const SELF_LIGHT = 0.2;
 
 export const CROWD_GLSL = /* glsl */ `
-uniform float uClock, uCrush;
-uniform vec3 uPerformer;
-
 // Neighbours lean together, and more the higher they stand, so a tower sways as one.
 vec2 towerSway(vec3 feet) {
   float loft = clamp(feet.y - groundHeight(feet.xz) - 0.5, 0.0, 6.0);

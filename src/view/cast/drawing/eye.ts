@@ -1,6 +1,5 @@
 // What the shader's eye and the impostors' eye have in common. Places are directions from the eyeball's centre.
 // An enemy's eye is painted on a plain ball, so it stays round and keeps staring on the lightest mesh.
-import { Color, type IUniform, Vector4 } from 'three';
 import type { Model } from '../../../content/schemas/model';
 import { PALETTE } from '../../../core/palette';
 import { glslColour } from '../../shading/glsl';
@@ -19,19 +18,8 @@ export function eyeRegionAt(eye: Model['eye'], x: number, y: number, z: number):
   return fromMiddle < eye.pupilSize ? 'pupil' : fromMiddle < eye.irisSize ? 'iris' : 'white';
 }
 
-export function eyeUniforms({ eye }: Model): Record<string, IUniform> {
-  return {
-    uIris: { value: new Vector4(...new Color(eye.iris), Number(eye.isHeart)) },
-    uEyeShape: { value: new Vector4(eye.irisSize, eye.pupilSize, eye.openness, eye.frown) },
-  };
-}
-
+/** After MODEL_CONSTANTS_GLSL. */
 export const EYE_GLSL = /* glsl */ `
-// The iris's colour, and 1 for a heart.
-uniform vec4 uIris;
-// The sizes of iris and pupil, the lid's height and its frown.
-uniform vec4 uEyeShape;
-
 // Takes the lid's colour and returns the eye's, with its glow. "ball" is the direction from the eye's centre.
 vec4 paintEye(vec3 lid, vec3 ball, vec2 gaze, float shut, float blur) {
   vec3 ink = ${glslColour(PALETTE.ink)};

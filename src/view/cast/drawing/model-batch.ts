@@ -1,7 +1,5 @@
-import { Color, DataTexture, FloatType, type IUniform, RGBAFormat, type ShaderMaterial, Vector3 } from 'three';
-import type { Model } from '../../../content/schemas/model';
+import { Color, DataTexture, FloatType, RGBAFormat, type ShaderMaterial } from 'three';
 import { geometryOf, type MeshData } from '../models/mesh-builder';
-import { eyeUniforms } from './eye';
 import { InstancedDraw } from './instanced-draw';
 
 /** The attributes of one drawn body. Each renderer reuses its own. */
@@ -39,16 +37,6 @@ export function createPoseTexture(rows: Float32Array, rowFloats: number): DataTe
   const texture = new DataTexture(rows, rowFloats / 4, rows.length / rowFloats, RGBAFormat, FloatType);
   texture.needsUpdate = true;
   return texture;
-}
-
-export function modelUniforms(model: Model, poses: DataTexture): Record<string, IUniform> {
-  const inkWidth = Math.sqrt(model.height);
-  return {
-    ...eyeUniforms(model),
-    uPoses: { value: poses },
-    uTints: { value: model.tints.map((tint) => new Color(tint)) },
-    uBuild: { value: new Vector3(model.height, 0.008 * inkWidth, 0.045 * inkWidth) },
-  };
 }
 
 /** Every body that is drawn with one mesh. */

@@ -1,25 +1,17 @@
-import { type DataTexture, Group, type IUniform, Vector3 } from 'three';
+import { type DataTexture, Group } from 'three';
 import type { Model } from '../../../content/schemas/model';
 import type { MaterialOptions, Shading } from '../../shading/shading';
 import type { MeshData } from '../models/mesh-builder';
 import { FloorSpots } from './floor-spots';
 import type { InstancedDraw } from './instanced-draw';
-import { ModelBatch, modelUniforms } from './model-batch';
+import { ModelBatch } from './model-batch';
+import { packModelConstants } from './model-constants';
 import { MODEL_HOOKS } from './model-shader';
 import { ViewFrustum } from './view-frustum';
 
 /** All the draw calls of the cast layer, and what they have cost so far in this frame. */
 export class ModelBatches {
   readonly root = new Group();
-  readonly uniforms = {
-    uClock: { value: 0 },
-    /** From 0 to 1: how thick the crowd is round the Performer. */
-    uCrush: { value: 0 },
-    /** From 0 to 1: how strongly the Performer is outlined. */
-    uHalo: { value: 0 },
-    /** What the crowd stares at, and must not hide. */
-    uPerformer: { value: new Vector3() },
-  } satisfies Record<string, IUniform>;
   readonly frustum = new ViewFrustum();
   readonly floorSpots: FloorSpots;
   private readonly draws: InstancedDraw[] = [];
@@ -41,7 +33,7 @@ export class ModelBatches {
     capacity: number,
     options: Partial<MaterialOptions> = MODEL_HOOKS,
   ): ModelBatch {
-    const uniforms = { ...this.uniforms, ...modelUniforms(model, poses), ...options.uniforms };
+    const uniforms = { uPoses: { value: poses }, uModel: { value: packModelConstants(model) }, ...options.uniforms };
     const material = this.shading.createMaterial({ name: model.id, ...options, uniforms });
     return this.add(new ModelBatch(data, material, capacity));
   }

@@ -6,6 +6,7 @@ import type { ShaderHooks } from '../../shading/toon-shader';
 import { REFLEXES } from '../models/mesh-builder';
 import { CROWD_GLSL, SELF_LIGHT } from './crowd-shader';
 import { EYE_GLSL } from './eye';
+import { MODEL_CONSTANTS_GLSL } from './model-constants';
 
 const VARYINGS = /* glsl */ `
 // On an eye these hold where it looks, and the direction from its centre.
@@ -23,9 +24,7 @@ attribute vec2 weave;
 attribute vec4 firstColour, secondColour, traits, pivot;
 attribute vec4 aPlace, aTurn, aPose, aLook, aWash;
 uniform highp sampler2D uPoses;
-uniform vec3 uTints[2];
-// The model's height; the least and the most width of its ink, in u.
-uniform vec3 uBuild;
+${MODEL_CONSTANTS_GLSL}
 ${VARYINGS}
 
 mat3x4 boneAt(int row) {
@@ -101,7 +100,7 @@ float inkWidth = clamp(distance(aPlace.xyz, uEye) * 0.0023, uBuild.y, uBuild.z) 
 inkWidth *= max(traits.w, 0.0);
 worldPosition += worldNormal * inkWidth;
 
-tint *= firstColour.rgb * mix(vec3(1.0), mix(uTints[0], uTints[1], aPose.w), firstColour.a);
+tint *= firstColour.rgb * mix(vec3(1.0), mix(uFirstTint, uSecondTint, aPose.w), firstColour.a);
 if (aTurn.w > 0.0) {
   float light = crowdLight(aPlace.xyz, (worldPosition.y - aPlace.y) / (uBuild.x * aPlace.w));
   tint *= light;
@@ -114,6 +113,7 @@ vWash = aWash;`;
 
 const FRAGMENT_HEADER = /* glsl */ `
 ${VARYINGS}
+${MODEL_CONSTANTS_GLSL}
 ${EYE_GLSL}
 
 float orderedDither(vec2 pixel) {
@@ -139,7 +139,7 @@ emissive = albedo * (${SELF_LIGHT} + 1.5 * paint.a) + glint * (0.25 + 0.6 * albe
   fragmentLit: `colour = mix(mix(colour, vWash.rgb, vWash.a), ${glslColour(PALETTE.ink)}, inked);`,
 };
 
-const OVERLAY_HEADER = 'uniform float uBacking, uHalo;';
+const OVERLAY_HEADER = 'uniform float uBacking;';
 const AT_LENS = 'gl_Position.z = gl_Position.w * (0.005 * (gl_Position.w - distance(uEye, uPerformer) + halo) - 0.9);';
 
 /**

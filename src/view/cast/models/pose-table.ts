@@ -19,6 +19,8 @@ export class PoseTable {
   readonly rowCount: number;
   /** By ClipIndex. */
   readonly clips: readonly Clip[];
+  readonly clipSeconds: readonly number[];
+  private readonly clipLoops: readonly boolean[];
   private readonly firstRows: readonly number[];
   private readonly distinct: readonly Clip[];
 
@@ -28,6 +30,8 @@ export class PoseTable {
     clips: Clips,
   ) {
     this.clips = CLIP_NAMES.map((name) => clips[name]);
+    this.clipSeconds = this.clips.map(({ seconds }) => seconds);
+    this.clipLoops = this.clips.map(({ loops }) => loops);
     this.distinct = [...new Set(this.clips)];
     this.firstRows = this.clips.map((clip) => this.distinct.indexOf(clip) * (STEPS_PER_CLIP + 1));
     this.rowFloats = bones.length * BONE_FLOATS;
@@ -53,11 +57,11 @@ export class PoseTable {
 
   /** The fraction is the way toward the next row. */
   rowAt(clip: number, phase: number): number {
-    const share = this.clips[clip].loops ? phase - Math.floor(phase) : Math.max(0, phase);
+    const share = this.clipLoops[clip] ? phase - Math.floor(phase) : Math.max(0, phase);
     return this.firstRows[clip] + Math.min(share, 0.9999) * STEPS_PER_CLIP;
   }
 
   rowAfter(clip: number, seconds: number): number {
-    return this.rowAt(clip, seconds / this.clips[clip].seconds);
+    return this.rowAt(clip, seconds / this.clipSeconds[clip]);
   }
 }

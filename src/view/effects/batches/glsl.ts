@@ -9,8 +9,8 @@ export function glslEnum(prefix: string, names: readonly string[]): string {
 
 /** For the vertex stage. */
 export const BILLBOARD_GLSL = /* glsl */ `
-vec3 cameraRight() { return vec3(viewMatrix[0][0], viewMatrix[1][0], viewMatrix[2][0]); }
-vec3 cameraUp() { return vec3(viewMatrix[0][1], viewMatrix[1][1], viewMatrix[2][1]); }
+vec3 cameraRight() { return vec3(uView[0][0], uView[1][0], uView[2][0]); }
+vec3 cameraUp() { return vec3(uView[0][1], uView[1][1], uView[2][1]); }
 
 // Between the Performer and the lens a thing looks a little smaller than it would beside them, not larger.
 float lensShrink(vec3 place) {

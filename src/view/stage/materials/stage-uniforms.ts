@@ -41,7 +41,7 @@ vec3 swingAt(vec3 place) {
 /** For the end of a vertex stage: the width in pixels of something this many u across. */
 export const PIXELS_GLSL = /* glsl */ `
 float pixelsAcross(float size) {
-  return size * 0.5 * uViewport.y * projectionMatrix[1][1] / max(gl_Position.w, 0.1);
+  return size * 0.5 * uViewport.y * uProjection[1][1] / max(gl_Position.w, 0.1);
 }
 `;
 
