@@ -1,4 +1,4 @@
-// `node tools/run.js NAME ...` runs tools/NAME.ts, installing the dependencies first if need be.
+// `node tools/run.js NAME ...` runs tools/NAME.ts, installing the dependencies and compiling the kernel first if need be.
 // It is plain JavaScript that imports only from Node, because on a fresh clone there is nothing else.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -34,4 +34,6 @@ if (!isInstalled()) install();
 const [tool] = process.argv.splice(2, 1);
 const { register } = await import('tsx/esm/api');
 register();
+const { default: buildKernel } = await import('./lib/build-kernel');
+await buildKernel();
 await import(`./${tool}.ts`);

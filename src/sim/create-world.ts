@@ -4,6 +4,7 @@ import { createRandom } from '../core/random';
 import { type Arena, createFlatArena } from './arena/arena';
 import { WalkGraph } from './arena/walk-graph';
 import { Entities } from './ecs/entities';
+import { Kernel } from './kernel/kernel';
 import { layGround } from './rules/bodies';
 import { buildWith } from './rules/build';
 import { actsOf, firstActIndex } from './rules/clock';
@@ -40,7 +41,8 @@ export function assembleWorld(
   arena: Arena,
   walkGraph?: WalkGraph,
 ): World {
-  const entities = new Entities();
+  const kernel = new Kernel(content.bestiary);
+  const entities = new Entities(kernel.columnPlaces);
   return {
     content,
     acts: actsOf(content, state.setup.mode),
@@ -52,10 +54,11 @@ export function assembleWorld(
       firings: [],
     })),
     entities,
+    kernel,
     components: entities.components,
     members: entities.members,
     events: [],
     kills: [],
-    ...layGround(content, entities.components, players.length, arena, walkGraph),
+    ...layGround(content, kernel, entities.components, players.length, arena, walkGraph),
   };
 }

@@ -4,7 +4,7 @@ import type { Point2 } from '../../core/vectors';
 import { cellAt, CellKind, groundHeightAt } from '../../sim/arena/arena';
 import { AttackPhase, BrainState, Gait, NO_ENTITY } from '../../sim/ecs/components';
 import type { ContactOutcome } from '../../sim/kernel/climb-check';
-import { NO_ROW, Row } from '../../sim/kernel/crowd-batch';
+import { Region, Row } from '../../sim/kernel/layout';
 import { definitionOf } from '../../sim/rules/enemies';
 import { isSurging } from '../../sim/rules/steering';
 import { NO_PLAYER } from '../../sim/state/player';
@@ -51,10 +51,10 @@ function describeContact({ state }: World, contact: Contact | undefined): Fact[]
 }
 
 function describeSupport({ components: { Body, Enemy }, crowd, terrain: { arena } }: World, enemy: number): string {
-  const { rows, rowOf } = crowd.batch;
-  const row = rowOf[enemy];
-  if (Enemy.gait[enemy] === Gait.emerging || row === NO_ROW) return 'It is coming up through the floor.';
-  const [groundY, bodiesY] = [rows[row + Row.GROUND_Y], rows[row + Row.SUPPORT_Y]];
+  const { work, kernel } = crowd;
+  const row = work.row[enemy];
+  if (Enemy.gait[enemy] === Gait.emerging || row === Region.SPARE_ROW) return 'It is coming up through the floor.';
+  const [groundY, bodiesY] = [work.groundY[enemy], kernel.floats[(row + Row.SUPPORT_Y) >> 2]];
   const [x, z] = [Body.x[enemy], Body.z[enemy]];
   const scenery =
     groundY > groundHeightAt(arena, x, z) + TOUCHING
@@ -65,12 +65,12 @@ function describeSupport({ components: { Body, Enemy }, crowd, terrain: { arena 
     bodiesY > groundY
       ? `other bodies, ${formatLength(bodiesY - groundY)} above ${scenery}`
       : `${scenery}, at ${formatLength(groundY)}`;
-  const load = rows[row + Row.IS_LOADED] ? ' Another stands on it, which stops it climbing.' : '';
+  const load = kernel.ints[(row + Row.IS_LOADED) >> 2] ? ' Another stands on it, which stops it climbing.' : '';
   if (Body.y[enemy] - restY <= TOUCHING) return `It rests on ${under}.${load}`;
   const hold =
     Enemy.gait[enemy] !== Gait.climbing
       ? 'It is in the air'
-      : `It clings to ${rows[row + Row.IS_ON_WALL] ? 'the wall' : 'a neighbour'}`;
+      : `It clings to ${work.isOnWall[enemy] ? 'the wall' : 'a neighbour'}`;
   return `${hold}, ${formatLength(Body.y[enemy] - restY)} over ${under}.${load}`;
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_ARENA_RADIUS } from '../../core/ground-grid';
 import { amount, type Defined, identity, mention, ref, whole } from '../fields';
 import { MAX_AFFIXES } from './affix';
 
@@ -33,7 +34,7 @@ const showtimeSchema = z.strictObject({
 
 export const actSchema = z.strictObject({
   ...identity,
-  arenaRadius: amount(40, 160, 'In u.'),
+  arenaRadius: amount(40, MAX_ARENA_RADIUS, 'In u.'),
   layout: ref('layouts', 'How its platforms and props are generated.'),
   mood: ref('moods', 'Its light, cloth and landmarks.'),
   music: ref('music', 'Its tune.'),

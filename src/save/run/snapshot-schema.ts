@@ -5,6 +5,7 @@ import { TRICKS } from '../../content/schemas/config/tricks';
 import { SET_PROP_KINDS } from '../../content/set-props';
 import { RARITIES } from '../../content/stats';
 import { MATS } from '../../content/vocabulary';
+import { CELL_SIZE, MAX_ARENA_RADIUS } from '../../core/ground-grid';
 import { isPacked, type NumberList } from '../../core/number-list';
 import { PROP_KINDS } from '../../sim/arena/arena';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
@@ -22,7 +23,7 @@ export const MAX_MOTION = 1e5;
 /** Leaves room to multiply several such numbers without overflow. */
 export const MAX_AMOUNT = 1e30;
 export const MAX_COORDINATE = 1000;
-const MAX_CELLS_PER_SIDE = 512;
+const MAX_CELLS_PER_SIDE = 2 * (MAX_ARENA_RADIUS / CELL_SIZE + 2);
 const MAX_PROP_RADIUS = 10;
 const MAX_LIST_LENGTH = 5000;
 
@@ -254,7 +255,6 @@ export const stateSchema: z.ZodType<RunState> = z.object({
   chooser: playerIndex,
   nextSerial: z.int32().min(1),
   strikeOrders: listOf(strikeOrder),
-  hinderedUntilTick: ticks,
   random: z.record(z.enum(['spawns', 'combat', 'drops', 'procs', 'brains']), randomSchema),
   act,
   peakEnemies: count,
@@ -294,7 +294,7 @@ const spot = z.object({ x: coordinate, y: coordinate, z: coordinate });
 const length = coordinate.min(0);
 
 export const arenaSchema = z.object({
-  radius: length.min(1),
+  radius: z.number().min(1).max(MAX_ARENA_RADIUS),
   ringRadius: length,
   cellsPerSide: z.int().min(1).max(MAX_CELLS_PER_SIDE),
   cellKinds: bulk<NumberList>(),

@@ -11,10 +11,10 @@ const STRAGGLER_CHECK_TICKS = 40;
 
 export function finishEmerging(world: World): void {
   const { gait, emergeTick } = world.components.Enemy;
-  const enemies = world.members.Enemy;
+  const { ids, count } = world.crowdGrid.emerging;
   const dueTick = world.state.tick - ticksOf(world.content.config.crowd.emergeSeconds);
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i];
+  for (let slot = 0; slot < count; slot++) {
+    const enemy = ids[slot];
     if (gait[enemy] === Gait.emerging && emergeTick[enemy] <= dueTick) gait[enemy] = Gait.walking;
   }
 }

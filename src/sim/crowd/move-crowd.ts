@@ -23,7 +23,7 @@ export function chooseTargets(world: World): void {
   }
 }
 
-export function moveCrowd({ crowd, players, entities, state }: World): void {
+export function moveCrowd({ crowd, players, state }: World): void {
   const { targets, tuning } = crowd;
   for (const { index, motor } of players) {
     const row = aimRow(targets, index, motor, tuning.towerHeight, tuning.towerRadius);
@@ -37,12 +37,12 @@ export function moveCrowd({ crowd, players, entities, state }: World): void {
     targets[row + TargetRow.Y] = Infinity;
     targets[row + TargetRow.PACE] = tuning.towers.pace;
   }
-  moveBodies(crowd, entities.index.maxId, state.tick, state.tick < state.hinderedUntilTick);
+  moveBodies(crowd, state.tick);
 }
 
 /** Fills in what every target has, and returns where its row starts. */
 function aimRow(
-  targets: Float64Array,
+  targets: Float32Array,
   index: number,
   { x, y, z }: Point3,
   coneHeight: number,

@@ -34,10 +34,17 @@ export const optionalIndexInto = (catalog: IndexedCatalog, width = 1): FieldSpec
 });
 export const indexInto = (catalog: IndexedCatalog): FieldSpec<'int'> => ({ ...int(), catalog });
 
-export function createComponent<Spec extends ComponentSpec>(spec: Spec): Component<Spec> {
+/** A field that has an address is stored there in `buffer`. */
+export function createComponent<Spec extends ComponentSpec>(
+  spec: Spec,
+  buffer: ArrayBuffer,
+  addresses: Readonly<Record<string, number>> = {},
+): Component<Spec> {
   const fields = Object.entries(spec).map(([name, { type, width }]) => [
     name,
-    new ARRAY_TYPES[type](ENTITY_CAPACITY * width),
+    name in addresses
+      ? new ARRAY_TYPES[type](buffer, addresses[name], ENTITY_CAPACITY * width)
+      : new ARRAY_TYPES[type](ENTITY_CAPACITY * width),
   ]);
   return Object.fromEntries(fields) as Component<Spec>;
 }

@@ -22,6 +22,12 @@ export const COMPONENT_NAMES = Object.keys(COMPONENT_SPECS) as ComponentName[];
 /** For each component, the entities that have it. Live lists, whose order is part of the state. */
 export type Members = { readonly [Name in ComponentName]: readonly number[] };
 
+/** The fields that are stored in the memory of the crowd's kernel. */
+export interface ColumnPlaces {
+  readonly buffer: ArrayBuffer;
+  readonly addresses: { readonly [Name in ComponentName]?: Readonly<Record<string, number>> };
+}
+
 /** The bitecs world, with its traps closed: removals wait for the end of the tick, and new entities start blank. */
 export class Entities {
   readonly components: Components;
@@ -30,13 +36,18 @@ export class Entities {
   readonly ecs = createWorld(this.index);
   private readonly isDoomed = new Uint8Array(ENTITY_CAPACITY);
   private readonly doomed = new Int32Array(ENTITY_CAPACITY);
+  /** The kernel goes through all ids, and cannot ask bitecs. */
+  private readonly isEnemy: Uint8Array;
   private doomedCount = 0;
   private readonly blanks: Record<string, { values: Int32Array; initial: number; width: number }[]>;
 
-  constructor() {
+  constructor({ buffer, addresses }: ColumnPlaces) {
+    this.isEnemy = new Uint8Array(buffer, addresses.Enemy!.isMember, ENTITY_CAPACITY);
     const byName = <T>(make: (name: ComponentName) => T): Record<ComponentName, T> =>
       Object.fromEntries(COMPONENT_NAMES.map((name) => [name, make(name)])) as Record<ComponentName, T>;
-    this.components = byName((name) => createComponent<ComponentSpec>(COMPONENT_SPECS[name])) as unknown as Components;
+    this.components = byName((name) =>
+      createComponent<ComponentSpec>(COMPONENT_SPECS[name], buffer, addresses[name]),
+    ) as unknown as Components;
     this.members = byName((name) => query(this.ecs, [this.components[name]]) as readonly number[]);
     this.blanks = byName((name) =>
       Object.entries(COMPONENT_SPECS[name]).map(([field, { initial, width }]) => ({
@@ -56,7 +67,9 @@ export class Entities {
     return entity;
   }
 
+  /** Follows every `addComponent`. */
   blank(entity: number, name: ComponentName): void {
+    if (name === 'Enemy') this.isEnemy[entity] = 1;
     for (const { values, initial, width } of this.blanks[name]) {
       for (let i = entity * width; i < (entity + 1) * width; i++) values[i] = initial;
     }
@@ -84,6 +97,7 @@ export class Entities {
       const entity = this.doomed[i];
       this.isDoomed[entity] = 0;
       this.components.Body.serial[entity] = 0;
+      this.isEnemy[entity] = 0;
       removeEntity(this.ecs, entity);
     }
     this.doomedCount = 0;

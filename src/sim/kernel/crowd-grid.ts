@@ -1,71 +1,60 @@
 import type { Catalog } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
-import { GridSearch, SpatialGrid } from '../../core/spatial-grid';
 import type { Point2 } from '../../core/vectors';
 import { type Components, Gait } from '../ecs/components';
 import { POOL_CAPS } from '../ecs/entities';
+import { isSmall, type Kernel } from './kernel';
+import { MAX_STEP, Region, SMALL_CELL_SIZE } from './layout';
+import { GridSearch, SpatialGrid } from './spatial-grid';
 
-/** Small bodies fit a cell, so they can only touch bodies in the cells next to theirs. */
-export const SMALL_CELL_SIZE = 1;
 const LARGE_CELL_SIZE = 4;
-/** No body moves farther in a tick, so a grid that is one tick old is off by no more. */
-export const MAX_STEP = 0.4;
 
 /** Far more than any shipped build reads in a tick of the largest crowd. A pack's weapons could read billions. */
 const MAX_VICTIM_READS = 1_000_000;
 
-/** Where every enemy that is out of the floor stands. Rebuilt at the end of each tick, from state alone. */
+/** Where every enemy stands. Rebuilt at the end of each tick, from state alone. */
 export class CrowdGrid {
   /** The bulk of the crowd: round bodies that stack. */
   readonly small: SpatialGrid;
   /** Heavies, specialists and Headliners: upright cylinders. */
   readonly large: SpatialGrid;
+  /** Those still under the floor, whom nothing can touch. */
+  readonly emerging: SpatialGrid;
   largestRadius = 0;
   /** By bestiary index. */
   readonly heightByKind: Float32Array;
   readonly massByKind: Float32Array;
   readonly climbsByKind: Uint8Array;
   readonly isSmallByKind: Uint8Array;
+  /** Those who have started to emerge since the last rebuild. */
+  private readonly newcomers: number[] = [];
   private readonly search = new GridSearch(POOL_CAPS.Enemy);
   /** How many bodies `findVictims` has read in this tick. */
   private victimReads = 0;
   private tick = 0;
 
   constructor(
+    private readonly kernel: Kernel,
     private readonly components: Components,
     bestiary: Catalog<Enemy>,
     arenaRadius: number,
   ) {
-    this.small = new SpatialGrid(arenaRadius, SMALL_CELL_SIZE, POOL_CAPS.Enemy);
-    this.large = new SpatialGrid(arenaRadius, LARGE_CELL_SIZE, POOL_CAPS.Enemy);
+    this.small = new SpatialGrid(kernel, Region.SMALL_GRID, arenaRadius, SMALL_CELL_SIZE);
+    this.large = new SpatialGrid(kernel, Region.LARGE_GRID, arenaRadius, LARGE_CELL_SIZE);
+    this.emerging = new SpatialGrid(kernel, Region.EMERGING_GRID, arenaRadius, LARGE_CELL_SIZE);
     this.heightByKind = Float32Array.from(bestiary.list, (enemy) => enemy.height);
     this.massByKind = Float32Array.from(bestiary.list, (enemy) => enemy.mass);
     this.climbsByKind = Uint8Array.from(bestiary.list, (enemy) => Number(enemy.climbs));
-    this.isSmallByKind = Uint8Array.from(bestiary.list, ({ climbs, radius, height }) =>
-      Number(climbs && Math.max(2 * radius, height) <= SMALL_CELL_SIZE),
-    );
+    this.isSmallByKind = Uint8Array.from(bestiary.list, (enemy) => Number(isSmall(enemy)));
   }
 
-  rebuild(enemies: readonly number[], nextTick: number): void {
+  rebuild(highestEntity: number, nextTick: number): void {
     this.tick = nextTick;
-    const { small, large, isSmallByKind } = this;
-    const { x, z, radius } = this.components.Body;
-    const { kind, gait } = this.components.Enemy;
-    small.reset();
-    large.reset();
-    this.largestRadius = this.victimReads = 0;
-    for (let i = 0; i < enemies.length; i++) {
-      const enemy = enemies[i];
-      if (gait[enemy] === Gait.emerging) continue;
-      if (isSmallByKind[kind[enemy]] === 1) {
-        small.add(enemy);
-      } else {
-        large.add(enemy);
-        this.largestRadius = Math.max(this.largestRadius, radius[enemy]);
-      }
-    }
-    small.sort(x, z);
-    large.sort(x, z);
+    this.largestRadius = this.victimReads = this.newcomers.length = 0;
+    this.kernel.passes.sortCrowd(highestEntity);
+    const { ids, count } = this.large;
+    const { radius } = this.components.Body;
+    for (let slot = 0; slot < count; slot++) this.largestRadius = Math.max(this.largestRadius, radius[ids[slot]]);
   }
 
   /** The living enemies that reach into an upright cylinder, as they stand now. */
@@ -92,6 +81,28 @@ export class CrowdGrid {
       if (y[enemy] <= maxY && y[enemy] + this.heightByKind[kind[enemy]] >= minY) found.push(enemy);
     }
     return found;
+  }
+
+  noteNewcomer(enemy: number): void {
+    this.newcomers.push(enemy);
+  }
+
+  /** Whether a body of this radius would touch nobody there, above the floor or on their way up through it. */
+  hasRoomAt(spot: Point2, bodyRadius: number): boolean {
+    if (this.find(spot, bodyRadius).length > 0) return false;
+    const { x, z, radius } = this.components.Body;
+    const isTouched = (enemy: number): boolean => {
+      const dx = x[enemy] - spot.x;
+      const dz = z[enemy] - spot.z;
+      const touching = bodyRadius + radius[enemy];
+      return dx * dx + dz * dz < touching * touching;
+    };
+    const { search } = this;
+    search.count = 0;
+    search.margin = SMALL_CELL_SIZE;
+    this.emerging.collect(search);
+    for (let i = 0; i < search.count; i++) if (isTouched(search.found[i])) return false;
+    return !this.newcomers.some(isTouched);
   }
 
   /** As `find`, for weapons, without those who are spared. Once they have read their share in a tick, they find nobody more. */

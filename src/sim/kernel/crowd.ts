@@ -3,76 +3,64 @@ import type { CrowdTuning } from '../../content/schemas/config/crowd';
 import type { MovementTuning } from '../../content/schemas/config/movement';
 import { Mover } from '../arena/collision';
 import { Terrain } from '../arena/terrain';
+import { ENTITY_CAPACITY } from '../ecs/component';
 import type { Components } from '../ecs/components';
 import { ClimbCheck, type ContactOutcome } from './climb-check';
-import { CrowdBatch } from './crowd-batch';
 import { CrowdGrid } from './crowd-grid';
-import { findClearTiles, findHeapTops } from './ground-tables';
+import { writeGroundTables } from './ground-tables';
+import type { Kernel } from './kernel';
+import { MAX_TARGETS, Region, Target, Work } from './layout';
 
-/** Where each figure lies in a row of `Crowd.targets`: a player, or a tower's site. */
-export const TargetRow = {
-  X: 0,
-  /** Bodies that come near this height stop at the target; lower ones keep looking for a way up. */
-  Y: 1,
-  Z: 2,
-  FLOOR_Y: 3,
-  VELOCITY_X: 4,
-  VELOCITY_Z: 5,
-  /** Bodies pile up in a cone round it: the height of its rim, its own height and its radius. */
-  CONE_Y: 6,
-  CONE_HEIGHT: 7,
-  CONE_RADIUS: 8,
-  /** On running and climbing speed, and against patience. */
-  PACE: 9,
-  /** 1 if bodies cut corners and flank on their way to it. */
-  IS_HUNTED: 10,
-  LENGTH: 16,
-} as const;
-
-const BLOCK_BODIES = 128;
+/** Where each figure lies in a row of `Crowd.targets`. */
+export const TargetRow = Object.fromEntries(
+  Object.entries(Target).map(([name, bytes]) => [name === 'BYTES' ? 'LENGTH' : name, bytes >> 2]),
+) as Record<Exclude<keyof typeof Target, 'BYTES'> | 'LENGTH', number>;
 
 export interface Crowd {
   readonly Body: Components['Body'];
   readonly Enemy: Components['Enemy'];
+  /** Meaningless before the crowd has moved. */
+  readonly work: Record<'wishX' | 'wishZ' | 'groundY', Float32Array> &
+    Record<'row' | 'isOnWall' | 'nearScenery', Int32Array>;
+  readonly kernel: Kernel;
   readonly grid: CrowdGrid;
-  readonly batch: CrowdBatch;
   readonly terrain: Terrain;
-  readonly heapTops: Float32Array;
-  readonly clearTiles: Uint8Array;
   readonly tuning: CrowdTuning;
   readonly movement: MovementTuning;
   /** A row for each value of `Enemy.target` and `Enemy.towerRow`. The caller fills them before each move. */
-  readonly targets: Float64Array;
+  readonly targets: Float32Array;
   /** For a tool: told of each body that scenery stops. The last two are reused, and hold the working. */
   onSceneryContact: ((enemy: number, outcome: ContactOutcome, mover: Mover, check: ClimbCheck) => void) | undefined;
 }
 
+/** It takes the kernel over from the crowd of any earlier arena. */
 export function createCrowd(
+  kernel: Kernel,
   { Body, Enemy }: Components,
   grid: CrowdGrid,
   terrain: Terrain,
   { crowd: tuning, movement }: { crowd: CrowdTuning; movement: MovementTuning },
-  targetCount: number,
 ): Crowd {
+  writeGroundTables(kernel, terrain, tuning.heapSlope);
+  const floatsAt = (address: number): Float32Array => new Float32Array(kernel.buffer, address, ENTITY_CAPACITY);
+  const intsAt = (address: number): Int32Array => new Int32Array(kernel.buffer, address, ENTITY_CAPACITY);
   return {
     Body,
     Enemy,
+    work: {
+      row: intsAt(Work.row),
+      wishX: floatsAt(Work.wishX),
+      wishZ: floatsAt(Work.wishZ),
+      groundY: floatsAt(Work.groundY),
+      isOnWall: intsAt(Work.isOnWall),
+      nearScenery: intsAt(Work.nearScenery),
+    },
+    kernel,
     grid,
-    batch: new CrowdBatch(),
     terrain,
-    heapTops: findHeapTops(terrain.arena, tuning.heapSlope),
-    clearTiles: findClearTiles(terrain),
     tuning,
     movement,
-    targets: new Float64Array(targetCount * TargetRow.LENGTH),
+    targets: new Float32Array(kernel.buffer, Region.TARGETS, MAX_TARGETS * TargetRow.LENGTH).fill(0),
     onSceneryContact: undefined,
   };
-}
-
-/**
- * Runs a pass over the crowd a block at a time. Given one long loop a tick, V8 optimises the loop alone and not the
- * way into it, whose arithmetic then allocates on every tick.
- */
-export function inBlocks(crowd: Crowd, count: number, pass: (crowd: Crowd, first: number, end: number) => void): void {
-  for (let first = 0; first < count; first += BLOCK_BODIES) pass(crowd, first, Math.min(count, first + BLOCK_BODIES));
 }

@@ -3,16 +3,27 @@ import { CELL_SIZE, MAX_FOOT_RADIUS } from '../../core/ground-grid';
 import { length2 } from '../../core/maths';
 import type { Arena } from '../arena/arena';
 import { Terrain } from '../arena/terrain';
+import type { Kernel } from './kernel';
+import { Cell, Region, TILE_SIZE } from './layout';
 
-/** A tile is a quarter of a cell, so a foot in it can touch only the three cells round that corner. */
-export const TILE_SIZE = CELL_SIZE / 2;
 const REACH = MAX_FOOT_RADIUS + TILE_SIZE * Math.SQRT1_2;
+
+export function writeGroundTables({ buffer, floats }: Kernel, terrain: Terrain, heapSlope: number): void {
+  new Uint8Array(buffer, Region.CLEAR_TILES).set(findClearTiles(terrain));
+  const { heights } = terrain.arena;
+  const heapTops = findHeapTops(terrain.arena, heapSlope);
+  for (let index = 0; index < heights.length; index++) {
+    const cell = Region.CELLS + index * Cell.BYTES;
+    floats[(cell + Cell.HEIGHT) >> 2] = heights[index];
+    floats[(cell + Cell.HEAP_TOP) >> 2] = heapTops[index];
+  }
+}
 
 /**
  * In rows of twice as many tiles as cells. 1 where the ground is level and no foot can touch anything higher. Most
  * bodies stand on such a tile, which spares them the collision rule.
  */
-export function findClearTiles({ arena, propStarts, props }: Terrain): Uint8Array {
+function findClearTiles({ arena, propStarts, props }: Terrain): Uint8Array {
   const { cellsPerSide } = arena;
   const tilesPerSide = 2 * cellsPerSide;
   const isClear = new Uint8Array(tilesPerSide * tilesPerSide);
@@ -46,7 +57,7 @@ function topOf({ heights, slopesX, slopesZ }: Arena, cell: number): number {
 }
 
 /** For each cell, how high a heap may stand there: as high as a ledge beside it, falling away at `slope`. */
-export function findHeapTops({ heights, cellsPerSide }: Arena, slope: number): Float32Array {
+function findHeapTops({ heights, cellsPerSide }: Arena, slope: number): Float32Array {
   const tops = Float32Array.from(heights);
   // From a cell's centre the ledge is only half a cell away, so the first cell loses half the drop.
   const drop = slope * CELL_SIZE;

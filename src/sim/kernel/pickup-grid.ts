@@ -1,7 +1,9 @@
-import { GridSearch, SpatialGrid } from '../../core/spatial-grid';
 import type { Point2 } from '../../core/vectors';
 import { type Components, PickupKind } from '../ecs/components';
 import { POOL_CAPS } from '../ecs/entities';
+import type { Kernel } from './kernel';
+import { Region } from './layout';
+import { GridSearch, SpatialGrid } from './spatial-grid';
 
 const CELL_SIZE = 4;
 
@@ -15,21 +17,18 @@ export class PickupGrid {
   private readonly search = new GridSearch(POOL_CAPS.Pickup);
 
   constructor(
+    kernel: Kernel,
     private readonly components: Components,
     arenaRadius: number,
   ) {
-    this.grid = new SpatialGrid(arenaRadius, CELL_SIZE, POOL_CAPS.Pickup);
+    this.grid = new SpatialGrid(kernel, Region.PICKUP_GRID, arenaRadius, CELL_SIZE);
   }
 
   rebuild(pickups: readonly number[]): void {
-    this.grid.reset();
     this.counts.fill(0);
     for (const list of this.fetched) list.length = 0;
-    for (let i = 0; i < pickups.length; i++) {
-      this.grid.add(pickups[i]);
-      this.counts[this.components.Pickup.kind[pickups[i]]]++;
-    }
-    this.grid.sort(this.components.Body.x, this.components.Body.z);
+    for (let i = 0; i < pickups.length; i++) this.counts[this.components.Pickup.kind[pickups[i]]]++;
+    this.grid.sort(pickups);
   }
 
   find(centre: Point2, radius: number): Int32Array {

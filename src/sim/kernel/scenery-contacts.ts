@@ -5,22 +5,22 @@ import { SECONDS_PER_TICK } from '../../core/time';
 import { collide, Mover } from '../arena/collision';
 import { checkClimb, ClimbCheck, type ContactOutcome } from './climb-check';
 import { type Crowd, TargetRow } from './crowd';
-import { Row } from './crowd-batch';
-
-const { X, Y, Z, RADIUS, WISH_X, WISH_Z, GROUND_Y, IS_ON_WALL } = Row;
 
 /** The cosine of the widest angle at which a body still presses into a wall instead of sliding along it. */
 const WALL_ALIGNMENT = 0.15;
 /** Props are climbed only to get at a Performer who has a higher floor, this near. */
 const PERCH_DISTANCE = 3;
 
+/** How the vector passes hold a flag that is set. */
+const ALL_ONES = -1;
+
 const mover = new Mover();
 const check = new ClimbCheck();
 
-export function touchScenery(crowd: Crowd): void {
-  const { x, z } = crowd.Body;
+export function touchScenery(crowd: Crowd, nearSceneryCount: number): void {
+  const { x, y, z, previousX, previousZ, radius } = crowd.Body;
   const { kind } = crowd.Enemy;
-  const { rows, rowOf, nearScenery, nearSceneryCount } = crowd.batch;
+  const { nearScenery, wishX, wishZ, groundY, isOnWall } = crowd.work;
   const { terrain, onSceneryContact } = crowd;
   mover.maxSlope = tan(radians(crowd.movement.slopeLimitDegrees));
   const { climbsByKind } = crowd.grid;
@@ -29,23 +29,22 @@ export function touchScenery(crowd: Crowd): void {
   const heavyStep = crowd.movement.stepHeight;
   for (let i = 0; i < nearSceneryCount; i++) {
     const enemy = nearScenery[i];
-    const row = rowOf[enemy];
     const climbs = climbsByKind[kind[enemy]];
     mover.x = x[enemy];
-    mover.y = rows[row | Y];
+    mover.y = y[enemy];
     mover.z = z[enemy];
-    mover.fromX = rows[row | X];
-    mover.fromZ = rows[row | Z];
-    mover.radius = Math.min(rows[row | RADIUS], MAX_FOOT_RADIUS);
+    mover.fromX = previousX[enemy];
+    mover.fromZ = previousZ[enemy];
+    mover.radius = Math.min(radius[enemy], MAX_FOOT_RADIUS);
     mover.stepHeight = climbs * climberStep + (1 - climbs) * heavyStep;
     collide(terrain, mover);
     x[enemy] = mover.x;
     z[enemy] = mover.z;
-    rows[row | GROUND_Y] = mover.floorY;
+    groundY[enemy] = mover.floorY;
     if (!mover.isBlocked) continue;
-    const isPressing = rows[row | WISH_X] * mover.normalX + rows[row | WISH_Z] * mover.normalZ <= -WALL_ALIGNMENT;
+    const isPressing = wishX[enemy] * mover.normalX + wishZ[enemy] * mover.normalZ <= -WALL_ALIGNMENT;
     const outcome = climbs === 0 ? 'no-climber' : isPressing ? lookForWayUp(crowd, enemy, mover, check) : 'glancing';
-    rows[row | IS_ON_WALL] = +(outcome === 'climb');
+    if (outcome === 'climb') isOnWall[enemy] = ALL_ONES;
     onSceneryContact?.(enemy, outcome, mover, check);
   }
 }

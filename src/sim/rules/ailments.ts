@@ -39,7 +39,6 @@ export function slow(world: World, enemy: number, share: number, ticks: number):
   const felt = enemy === state.act.headlinerEntity ? share * world.content.config.arms.headlinerSlowShare : share;
   Enemy.slowShare[enemy] = Math.max(felt, isSlowed(world, enemy) ? Enemy.slowShare[enemy] : 0);
   Enemy.slowUntilTick[enemy] = Math.max(Enemy.slowUntilTick[enemy], state.tick + ticks);
-  state.hinderedUntilTick = Math.max(state.hinderedUntilTick, state.tick + ticks);
 }
 
 /** A stun is never renewed, and a rest follows it, so that nothing is held for ever. */
@@ -49,5 +48,4 @@ export function stun(world: World, enemy: number, ticks: number): void {
   const isResting = state.tick < stunUntilTick[enemy] + ticksOf(world.content.config.arms.stunRestSeconds);
   if (isResting || enemy === state.act.headlinerEntity) return;
   stunUntilTick[enemy] = state.tick + ticks;
-  state.hinderedUntilTick = Math.max(state.hinderedUntilTick, state.tick + ticks);
 }

@@ -9,9 +9,8 @@ import { type ComponentName, type Components, NO_ENTITY } from '../ecs/component
 import { POOL_CAPS } from '../ecs/entities';
 import { createCrowd } from '../kernel/crowd';
 import { CrowdGrid } from '../kernel/crowd-grid';
+import type { Kernel } from '../kernel/kernel';
 import { PickupGrid } from '../kernel/pickup-grid';
-import { MAX_PLAYERS } from '../state/player';
-import { TOWER_ROWS } from '../state/run';
 import type { Ground, World, WorldView } from '../state/world';
 
 /**
@@ -51,26 +50,27 @@ export function placeBody({ components: { Body } }: World, entity: number, x: nu
 
 export function layGround(
   content: Content,
+  kernel: Kernel,
   components: Components,
   playerCount: number,
   arena: Arena,
   walkGraph = new WalkGraph(new Terrain(arena), content.config.movement),
 ): Ground {
   const { terrain } = walkGraph;
-  const crowdGrid = new CrowdGrid(components, content.bestiary, arena.radius);
+  const crowdGrid = new CrowdGrid(kernel, components, content.bestiary, arena.radius);
   return {
     terrain,
     walkGraph,
     routes: Array.from({ length: playerCount }, () => new FlowField(walkGraph)),
-    crowd: createCrowd(components, crowdGrid, terrain, content.config, MAX_PLAYERS + TOWER_ROWS.length),
+    crowd: createCrowd(kernel, components, crowdGrid, terrain, content.config),
     crowdGrid,
-    pickupGrid: new PickupGrid(components, arena.radius),
+    pickupGrid: new PickupGrid(kernel, components, arena.radius),
   };
 }
 
 /** Ends every tick. Call it also after moving or waking bodies by hand between ticks. */
 export function reindex(world: World): void {
   world.entities.flushRemovals();
-  world.crowdGrid.rebuild(world.members.Enemy, world.state.tick + 1);
+  world.crowdGrid.rebuild(world.entities.index.maxId, world.state.tick + 1);
   world.pickupGrid.rebuild(world.members.Pickup);
 }

@@ -30,7 +30,7 @@ export function isFreeGround(world: World, spot: Point2, radius: number): boolea
   const dx = spot.x - motor.x;
   const dz = spot.z - motor.z;
   if (dx * dx + dz * dz < spawnDistance * spawnDistance) return false;
-  return terrain.isOpen[cellAt(terrain.arena, spot.x, spot.z)] === 1 && world.crowdGrid.find(spot, radius).length === 0;
+  return terrain.isOpen[cellAt(terrain.arena, spot.x, spot.z)] === 1 && world.crowdGrid.hasRoomAt(spot, radius);
 }
 
 /** A place round a player for a new enemy of this radius, beyond a crowd of `bodies`. Undefined when a few tries found none. */

@@ -86,6 +86,7 @@ export function startEmerging(world: World, enemy: number, x: number, z: number)
   stopSteering(world, enemy);
   Brain.postX[enemy] = x;
   Brain.postZ[enemy] = z;
+  world.crowdGrid.noteNewcomer(enemy);
 }
 
 /** Whether one more of a kind may be sent. A few of each specialist are a problem to solve; dozens are noise. */

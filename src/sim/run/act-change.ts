@@ -22,7 +22,7 @@ const STARTING_GAP = 1.5;
 export function beginAct(world: World, arena: Arena, walkGraph?: WalkGraph): void {
   const { state, players } = world;
   if (state.phase !== 'intermission') throw new Error(`An Act cannot begin during "${state.phase}".`);
-  Object.assign(world, layGround(world.content, world.components, players.length, arena, walkGraph));
+  Object.assign(world, layGround(world.content, world.kernel, world.components, players.length, arena, walkGraph));
   for (const player of players) {
     const x = player.index * STARTING_GAP;
     player.motor = createMotor(x, world.terrain.heightAt(x, 0), 0);

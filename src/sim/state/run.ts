@@ -115,8 +115,6 @@ export interface RunState {
   nextSerial: number;
   /** Waiting for `launchStrikes`. */
   strikeOrders: StrikeOrder[];
-  /** From this tick on nobody is slowed or stunned. */
-  hinderedUntilTick: number;
   random: Record<'spawns' | 'combat' | 'drops' | 'procs' | 'brains', Random>;
   act: ActState;
   peakEnemies: number;
@@ -160,7 +158,6 @@ export function createRunState(setup: RunSetup): RunState {
     chooser: 0,
     nextSerial: 1,
     strikeOrders: [],
-    hinderedUntilTick: 0,
     random: {
       spawns: stream('spawns'),
       combat: stream('combat'),

@@ -8,6 +8,7 @@ import type { Components } from '../ecs/components';
 import { Entities, type Members } from '../ecs/entities';
 import type { Crowd } from '../kernel/crowd';
 import { CrowdGrid } from '../kernel/crowd-grid';
+import type { Kernel } from '../kernel/kernel';
 import { PickupGrid } from '../kernel/pickup-grid';
 import type { GameEvent } from './events';
 import type { Player, PlayerView } from './player';
@@ -38,6 +39,7 @@ export interface World extends Ground {
   readonly state: RunState;
   readonly players: readonly Player[];
   readonly entities: Entities;
+  readonly kernel: Kernel;
   readonly components: Components;
   readonly members: Members;
   /** Gathered over the ticks of a frame. The simulation only adds to them; the host clears them. */

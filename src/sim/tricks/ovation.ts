@@ -1,8 +1,8 @@
 // The Standing Ovation: the crowd stops to clap, Tickets rain, and every gem flies to the Performer.
-import { SpatialGrid } from '../../core/spatial-grid';
 import { ticksOf } from '../../core/time';
 import { daze } from '../brains/think';
 import { PickupKind, PickupMotion } from '../ecs/components';
+import type { SpatialGrid } from '../kernel/spatial-grid';
 import { dropTicketOverhead, startPull } from '../rules/drops';
 import { emitAtPlayer } from '../rules/emit';
 import { steer, SteerRank } from '../rules/steering';
@@ -39,7 +39,7 @@ function beginOvation(world: World, player: Player): void {
 
 function stopCrowd(world: World, grid: SpatialGrid): void {
   const mayHoldHeadliners = grid === world.crowdGrid.large;
-  for (let slot = 0; slot < grid.count; slot++) {
+  for (let slot = 0, { count } = grid; slot < count; slot++) {
     const enemy = grid.ids[slot];
     if (!mayHoldHeadliners || isClapping(world, enemy)) steer(world, enemy, SteerRank.ovation, 0, 0, 1);
   }

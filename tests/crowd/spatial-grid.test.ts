@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GridSearch, SpatialGrid } from '../../src/core/spatial-grid';
+import { Kernel } from '../../src/sim/kernel/kernel';
+import { Body, Region } from '../../src/sim/kernel/layout';
+import { GridSearch, SpatialGrid } from '../../src/sim/kernel/spatial-grid';
 
 const HALF_EXTENT = 20;
 // Eighths are exact as floats, and often fall on the edge of a cell or of the search.
@@ -8,17 +10,18 @@ const eighths = (min, max) => fc.integer({ min: min * 8, max: max * 8 }).map((va
 const point = fc.tuple(eighths(-HALF_EXTENT, HALF_EXTENT), eighths(-HALF_EXTENT, HALF_EXTENT));
 const question = fc.record({ x: eighths(-45, 45), z: eighths(-45, 45), radius: eighths(0, 40), margin: eighths(0, 2) });
 
+const kernel = new Kernel({ list: [] });
+
 function fill(grid, points) {
-  grid.reset();
-  points.forEach((_, id) => grid.add(id));
-  grid.sort(
-    Float32Array.from(points, ([x]) => x),
-    Float32Array.from(points, ([, z]) => z),
-  );
+  points.forEach(([x, z], id) => {
+    kernel.floats[Body.x / 4 + id] = x;
+    kernel.floats[Body.z / 4 + id] = z;
+  });
+  grid.sort(points.map((_, id) => id));
 }
 
 test.each([1, 4])('a reused grid with cells of %d finds what brute force finds, even from outside', (cellSize) => {
-  const grid = new SpatialGrid(HALF_EXTENT, cellSize, 200);
+  const grid = new SpatialGrid(kernel, Region.SMALL_GRID, HALF_EXTENT, cellSize);
   fc.assert(
     fc.property(fc.array(point, { maxLength: 200, size: 'max' }), question, (points, asked) => {
       fill(grid, points);
@@ -33,12 +36,12 @@ test.each([1, 4])('a reused grid with cells of %d finds what brute force finds, 
 });
 
 test('points of one cell keep their order', () => {
-  const grid = new SpatialGrid(HALF_EXTENT, 4, 4);
+  const grid = new SpatialGrid(kernel, Region.SMALL_GRID, HALF_EXTENT, 4);
   fill(grid, [
     [1, 1],
     [-9, -9],
     [3, 2],
     [0.5, 0.5],
   ]);
-  expect([...grid.ids]).toEqual([1, 0, 2, 3]);
+  expect([...grid.ids.subarray(0, grid.count)]).toEqual([1, 0, 2, 3]);
 });
