@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    globalSetup: 'tools/lib/build-kernel.ts',
+    globalSetup: 'tests/support/global-setup.js',
     testTimeout: 180_000,
     maxWorkers: '100%',
     // Files share one load of the modules and the content, so each must put back any global that it changes.

@@ -34,6 +34,6 @@ if (!isInstalled()) install();
 const [tool] = process.argv.splice(2, 1);
 const { register } = await import('tsx/esm/api');
 register();
-const { default: buildKernel } = await import('./lib/build-kernel');
+const { buildKernel } = await import('./lib/build-kernel');
 await buildKernel();
 await import(`./${tool}.ts`);

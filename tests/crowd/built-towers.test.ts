@@ -50,7 +50,15 @@ describe('a tower', () => {
   });
 
   test('stands higher than a jump, falls toward the Performer, and its builders give chase', () => {
-    const { world, builders, tower } = standing();
+    // How far one tower's top gets is a matter of chance, between about 3.5 and 7 u.
+    expect(mean([0, 1, 2, 3, 4].map(standAndFall))).toBeGreaterThan(4);
+  });
+
+  /** Returns how far its top has got. */
+  function standAndFall(nudged) {
+    const { world, builders, tower } = building();
+    world.components.Body.x[builders[nudged]] += 0.1;
+    playSeconds(world, TOWERS.riseSeconds + 0.5);
     expect(highest(placesOf(world))).toBeGreaterThan(3);
     teleport(world, tower.x - 12, tower.z);
     // Builders slip off and climb again while it stands.
@@ -63,10 +71,11 @@ describe('a tower', () => {
     expect((fall.tick - tower.tick) / 60).toBe(TOWERS.riseSeconds + TOWERS.standSeconds);
     expect(fall.heading).toBeCloseTo(-Math.PI / 2);
     playSeconds(world, 0.7);
-    expect(mean(placesOf(world, top).map(({ x }) => tower.x - x))).toBeGreaterThan(4);
+    const distance = mean(placesOf(world, top).map(({ x }) => tower.x - x));
     playSeconds(world, 3);
     expect(mean(builders.map((enemy) => distanceTo(world, enemy)))).toBeLessThan(4);
-  });
+    return distance;
+  }
 
   test('neither touches nor is hit while it rises, and then does both', () => {
     const { world, tower } = building({ weapons: ['spotlight-bolt'], isInvulnerable: false });

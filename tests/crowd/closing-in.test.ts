@@ -31,10 +31,27 @@ test.each([
 ])('a share of arrivals come up the way that the Performer %s', (_, command, heading) => {
   const world = tuned({ aheadShare: 0.6, aheadDegrees: 90 });
   play(world, 20, command);
-  teleport(world, 0, 0);
-  play(world, 1, { ...command, cheats: [{ name: 'crowd', amount: 500 }] });
+  // A few at a time, so that there is room for all wherever they come.
+  const places = Array.from({ length: 25 }, () => {
+    play(world, 1, { ...command, cheats: [{ name: 'kill-all' }] });
+    teleport(world, 0, 0);
+    play(world, 1, { ...command, cheats: [{ name: 'crowd', amount: 20 }] });
+    return placesOf(world);
+  }).flat();
   const isAhead = ({ x, z }) => Math.cos(Math.atan2(x, z) - heading) > Math.SQRT1_2;
-  expect(shareOf(placesOf(world), isAhead)).toBeCloseTo(0.6 + 0.4 / 4, 1);
+  expect(shareOf(places, isAhead)).toBeCloseTo(0.6 + 0.4 / 4, 1);
+});
+
+test('a flood of arrivals keep clear of each other, in one tick and in the next', () => {
+  const world = tuned({});
+  play(world, 1, { ...createCommand(), cheats: [{ name: 'crowd', amount: 700 }] });
+  play(world, 3);
+  const places = placesOf(world);
+  expect(places).toHaveLength(700);
+  const gaps = places.map((own, i) =>
+    Math.min(...places.slice(0, i).map(({ x, z }) => Math.hypot(x - own.x, z - own.z))),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(2 * world.components.Body.radius[places[0].enemy] - 0.001);
 });
 
 test('the crowd divides into corner-cutters, flankers to either side, and the rest', () => {

@@ -79,7 +79,10 @@ function isHeld(body, bodies) {
     const reach = body.radius + other.radius + GRIP;
     const isWithinReach =
       Math.abs(other.x - body.x) < reach && Math.hypot(other.x - body.x, other.y - body.y, other.z - body.z) < reach;
-    return isWithinReach && (other.y < body.y || (body.gait === Gait.climbing && other.gait !== Gait.climbing));
+    return (
+      isWithinReach &&
+      (other.y < body.y || (body.gait === Gait.climbing && (other.gait !== Gait.climbing || other.wasWalking)))
+    );
   });
 }
 
@@ -117,6 +120,9 @@ export function watchCrowd(world) {
     const present = new Set(isCloseLook ? bodies.map(({ enemy }) => enemy) : []);
     const supports = isCloseLook ? [...bodies, ...lastBodies.filter(({ enemy }) => !present.has(enemy))] : [];
     const lastBuilders = new Set(lastBodies.filter(({ isBuilder }) => isBuilder).map(({ enemy }) => enemy));
+    // A handhold may itself have started to climb in this tick.
+    const lastWalkers = new Set(lastBodies.filter(({ gait }) => gait === Gait.walking).map(({ enemy }) => enemy));
+    for (const body of bodies) body.wasWalking = lastWalkers.has(body.enemy);
     lastBodies = bodies;
     const flying = bodies.filter(({ gait }) => gait === Gait.falling);
     for (const body of bodies) {

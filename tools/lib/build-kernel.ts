@@ -39,7 +39,7 @@ async function compile(): Promise<Uint8Array> {
 }
 
 /** Does nothing if the module was built from these very sources. */
-export default async function buildKernel(): Promise<void> {
+export async function buildKernel(): Promise<void> {
   const constants = describeLayout();
   const inputs = [
     ...readdirSync(SOURCE_FOLDER).map((name) => join(SOURCE_FOLDER, name)),
