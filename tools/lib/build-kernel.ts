@@ -31,10 +31,11 @@ async function compile(): Promise<Uint8Array> {
   const { default: binaryen } = await import('assemblyscript/binaryen');
   binaryen.setAlwaysInlineMaxSize(INLINE_SIZE);
   let bytes: Uint8Array | undefined;
-  const { stderr } = await asc.main(['index.ts', '--baseDir', SOURCE_FOLDER, '--outFile', 'kernel.wasm', ...FLAGS], {
+  await asc.main(['index.ts', '--baseDir', SOURCE_FOLDER, '--outFile', 'kernel.wasm', ...FLAGS], {
+    stderr: process.stderr,
     writeFile: (_name, contents) => void (bytes = contents as Uint8Array),
   });
-  if (!bytes) throw new Error(`The crowd's kernel does not compile.\n${stderr.toString()}`);
+  if (!bytes) throw new Error("The crowd's kernel does not compile: the cause is above.");
   return bytes;
 }
 
