@@ -5,6 +5,7 @@ import { type Arena, createFlatArena } from './arena/arena';
 import { WalkGraph } from './arena/walk-graph';
 import { Entities } from './ecs/entities';
 import { drawProgrammes } from './rules/bill';
+import { Kernel } from './kernel/kernel';
 import { layGround } from './rules/bodies';
 import { buildWith } from './rules/build';
 import { actsOf, firstActIndex } from './rules/clock';
@@ -43,7 +44,8 @@ export function assembleWorld(
   arena: Arena,
   walkGraph?: WalkGraph,
 ): World {
-  const entities = new Entities();
+  const kernel = new Kernel(content.bestiary);
+  const entities = new Entities(kernel.columnPlaces);
   return {
     content,
     acts: drawProgrammes(actsOf(content, state.setup.mode), state.setup),
@@ -55,10 +57,11 @@ export function assembleWorld(
       firings: [],
     })),
     entities,
+    kernel,
     components: entities.components,
     members: entities.members,
     events: [],
     kills: [],
-    ...layGround(content, entities.components, players.length, arena, walkGraph),
+    ...layGround(content, kernel, entities.components, players.length, arena, walkGraph),
   };
 }

@@ -6,8 +6,11 @@ export const MAX_WEAPON_SLOTS = 4;
 /** A shot remembers this many victims, which is also the most that it can hit. */
 export const HIT_MEMORY = 24;
 
-/** How an enemy is getting along. An emerging one is still under the floor: it cannot hurt or be hurt. */
-export const Gait = { emerging: 0, walking: 1, climbing: 2, falling: 3 } as const;
+/**
+ * How an enemy is getting along. An emerging one is still under the floor: it cannot hurt or be hurt.
+ * A carried one can be hit, but the kernel does not move it, and it neither pushes nor is pushed.
+ */
+export const Gait = { emerging: 0, walking: 1, climbing: 2, falling: 3, carried: 4 } as const;
 export const BrainState = { idle: 0, patrol: 1, chase: 2, attack: 3, flee: 4, recover: 5 } as const;
 /** `opening` is the pose with which a phase of a fight begins. */
 export const AttackPhase = { none: 0, windup: 1, active: 2, recovery: 3, opening: 4 } as const;
