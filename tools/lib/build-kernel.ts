@@ -12,6 +12,8 @@ const KERNEL_FOLDER = fileURLToPath(new URL('../../src/sim/kernel', import.meta.
 const SOURCE_FOLDER = join(KERNEL_FOLDER, 'wasm');
 const MODULE_FILE = join(KERNEL_FOLDER, 'built/module.js');
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --noExportMemory --use abort='.split(' ');
+/** It warns that JavaScript cannot be handed a vector, even of functions that only the kernel's own files share. */
+const QUIET = ['--disableWarning', '112'];
 /** In expressions. The small functions of lanes.ts must cost nothing, and the compiler's own limit leaves calls to them. */
 const INLINE_SIZE = 400;
 
@@ -31,7 +33,7 @@ async function compile(): Promise<Uint8Array> {
   const { default: binaryen } = await import('assemblyscript/binaryen');
   binaryen.setAlwaysInlineMaxSize(INLINE_SIZE);
   let bytes: Uint8Array | undefined;
-  await asc.main(['index.ts', '--baseDir', SOURCE_FOLDER, '--outFile', 'kernel.wasm', ...FLAGS], {
+  await asc.main(['index.ts', '--baseDir', SOURCE_FOLDER, '--outFile', 'kernel.wasm', ...FLAGS, ...QUIET], {
     stderr: process.stderr,
     writeFile: (_name, contents) => void (bytes = contents as Uint8Array),
   });
