@@ -1,7 +1,10 @@
 // Judges a card by the numbers that it shows, so it needs no word about any particular weapon or Talent.
+import type { Content } from '../content/catalog';
+import { isCostlyTrigger } from '../content/costs';
+import { RULE_IDS, RULES } from '../content/perk-rules';
 import { RARITIES } from '../content/stats';
 import type { RunView } from '../sim/read';
-import { buildWith } from '../sim/rules/build';
+import { buildWith, buildWithoutItem } from '../sim/rules/build';
 import type { Card } from '../sim/state/build';
 import type { PlayerStats, WeaponStats } from '../sim/state/stats';
 import { multiplierOf } from '../sim/stats/formulas';
@@ -11,24 +14,37 @@ const TOUGHNESS_WEIGHT = 0.75;
 const GROWTH_WEIGHT = 0.5;
 /** A new weapon is also the promise of its upgrades. */
 const NEW_WEAPON_BONUS = 0.3;
-/** An item's triggers show in no stat, so it is judged by this much for each step of rarity. */
-const ITEM_WORTH_PER_RARITY = 0.05;
+/** An item's triggers show in no stat, so they are judged by this much for each step of rarity. */
+const ITEM_WORTH_PER_RARITY = 0.03;
 /** A fight is taken to last this long, to weigh healing against health. */
 const FIGHT_SECONDS = 60;
 
-/** Roughly the share by which the card makes the build stronger. */
-export function worthOf({ content, player }: RunView, card: Card): number {
+/** Roughly the share by which the card makes the build stronger. `tradeIn` is an item that is given up for it. */
+export function worthOf({ content, player }: RunView, card: Card, tradeIn?: string): number {
   const { stats } = player;
   if (card.type === 'heal') return 0.1 * (1 - player.health / stats.maxHealth);
   if (card.type === 'tickets') return 0.02;
-  if (card.type === 'item') return ITEM_WORTH_PER_RARITY * (1 + RARITIES.indexOf(content.items.get(card.id).rarity));
-  const after = resolveStats(content, player.performer, buildWith(content, player.build, card));
+  const after = resolveStats(
+    content,
+    player.performer,
+    buildWith(content, buildWithoutItem(player.build, tradeIn), card),
+  );
   return (
     (card.type === 'weapon' ? NEW_WEAPON_BONUS : 0) +
+    (card.type === 'item' ? worthOfTriggers(content, card.id) : 0) -
+    (tradeIn === undefined ? 0 : worthOfTriggers(content, tradeIn)) +
+    RULE_IDS.reduce((sum, id) => sum + (after.rules[id] - stats.rules[id]) * RULES[id].worth, 0) +
     (firepowerOf(after.weapons) / firepowerOf(stats.weapons) - 1) +
     (toughnessOf(after) / toughnessOf(stats) - 1) * TOUGHNESS_WEIGHT +
     (growthOf(after) / growthOf(stats) - 1) * GROWTH_WEIGHT
   );
+}
+
+function worthOfTriggers(content: Content, itemId: string): number {
+  const { triggers, rarity } = content.items.get(itemId);
+  if (triggers.length === 0) return 0;
+  const isPrice = triggers.every((rule) => isCostlyTrigger(content, rule));
+  return ITEM_WORTH_PER_RARITY * (1 + RARITIES.indexOf(rarity)) * (isPrice ? -1 : 1);
 }
 
 function firepowerOf(weapons: readonly WeaponStats[]): number {

@@ -41,7 +41,7 @@ export const RULES = {
   barge: toggle('At a full run you bowl spectators over, as a slide does.', 0.2),
 
   // Tricks.
-  headBounces: count('± to the head bounces allowed in a row.', -3, 12, 0.015),
+  headBounces: count('Head bounces in a row: ±.', -3, 12, 0.015),
   risingBounces: toggle('Each head bounce is higher than the last.', 0.04),
   grip: amount("±% to how fast the crowd's grip tightens in a surf.", -60, 300, -0.002),
   surfGlide: amount('A surf crosses bare floor for # s longer.', 0, 4, 0.03),
@@ -51,8 +51,8 @@ export const RULES = {
   // The crowd.
   aloftDamage: amount('±% damage to enemies who are in the air or on a pile.', -90, 1000, 0.002),
   lift: amount("#% of your weapons' hits throw a light enemy into the air.", 0, 100, 0.002),
-  inwardKnockback: toggle('Your shoves and blasts pull in instead of pushing away.', 0.02),
-  contagion: count('The dead pass their burn, slow and stun to # more.', 0, 8, 0.04),
+  inwardKnockback: toggle('Your shoves and blasts pull in instead of pushing away.', -0.1),
+  contagion: count('The dead pass their burn, slow and stun to # of their neighbours.', 0, 8, 0.04),
   overkill: amount("#% of a weapon's damage beyond a kill is added to the next weapon hit.", 0, 75, 0.003),
   execute: amount('A hit finishes anybody but a Headliner whom it leaves below #% health.', 0, 50, 0.008),
 
@@ -72,13 +72,13 @@ export const RULES = {
   ovationSeconds: amount('Ovations last # s longer.', 0, 6, 0.03),
 
   // Cards and chests.
-  cards: count('± to the cards offered at a level-up, which are four at most.', -3, 3, 0.15),
-  cardRarity: count('Upgrades and Talents come # up in rarity.', 0, 4, 0.2),
-  rerollRarity: count('Rerolled cards come # up in rarity.', 0, 4, 0.04),
+  cards: count('Cards at a level-up: ±.', -3, 3, 0.15),
+  cardRarity: count('Upgrades and Talents come at ± rarity.', 0, 4, 0.2),
+  rerollRarity: count('Rerolled cards come at ± rarity.', 0, 4, 0.04),
   freeSkips: toggle('Skips are never used up.', 0.01),
-  talentSlots: count('± to the Talents that you can hold.', 0, 2, 0.12),
+  talentSlots: count('Talent slots: ±.', 0, 2, 0.12),
   soloShowstoppers: toggle('A weapon needs no partner Talent to become its Showstopper.', 0.2),
-  chestChoices: count('± to the items that a chest lets you choose from, which are four at most.', 0, 3, 0.12),
+  chestChoices: count('Items to choose from in every chest: ±.', 0, 3, 0.12),
   chestCopies: amount("#% chance that a chest's item comes twice, if it stacks.", 0, 100, 0.004),
   chestPrices: amount('±% price of chests.', -90, 400, -0.004),
   holdSpeed: amount('±% speed at opening, emptying and using things.', -75, 400, 0.0004),
@@ -95,7 +95,7 @@ export const RULES = {
   echo: amount('#% chance that a weapon goes off again at once.', 0, 60, 0.01),
   backVolley: amount('#% chance that whatever a weapon throws is also thrown backward.', 0, 100, 0.002),
   firstHitCrits: toggle("A weapon's hit on an unhurt enemy is always a crit.", 0.2),
-  trickFire: toggle('Weapons fire only in the air, in a slide or in a surf.', -1),
+  trickFire: toggle('Weapons fire only in the air, in a slide or in a surf.', -2),
 } as const satisfies Record<string, RuleInfo>;
 
 export type RuleId = keyof typeof RULES;

@@ -25,6 +25,7 @@ export interface CardText {
   /** What sort of card it is, or the weapon that it upgrades. */
   heading: string;
   rarity: Rarity | undefined;
+  isCursed?: boolean;
   /** The level that the weapon or Talent would reach. */
   level: number | undefined;
   /** For a new weapon `before` is empty. */
@@ -80,7 +81,7 @@ export function describeItem(
   isOnOffer = false,
 ): CardText {
   const { stats } = player;
-  const { name, blurb, icon, iconColours, rarity, stacking, modifiers, conversions } = content.items.get(id);
+  const { name, blurb, icon, iconColours, rarity, isCursed, stacking, modifiers, conversions } = content.items.get(id);
   const { items } = player.build;
   const without = { ...player.build, items: items.toSpliced(items.lastIndexOf(id), 1) };
   const before = resolveStats(content, player.performer, without);
@@ -93,8 +94,10 @@ export function describeItem(
     icon,
     iconColours,
     rarity,
-    heading:
-      copies > 1
+    isCursed,
+    heading: isCursed
+      ? 'Cursed'
+      : copies > 1
         ? `You ${isOnOffer ? 'would' : 'now'} have ${copies} of ${maxCopiesOf(content, content.items.get(id))}`
         : stacking === 'unique'
           ? 'One of a kind'

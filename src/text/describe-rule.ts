@@ -1,5 +1,6 @@
 // A proc in words, made from the numbers that play uses, so that a card cannot disagree with the rule.
 import type { Content } from '../content/catalog';
+import { isCostlyChange, isCostlyTrigger } from '../content/costs';
 import { RULES } from '../content/perk-rules';
 import { MAX_BOON_STACKS } from '../content/schemas/boon';
 import type { Conversion } from '../content/schemas/perk';
@@ -71,6 +72,9 @@ const ENEMIES = {
 };
 /** A boon this brief only bridges ticks: it lasts while its condition holds. */
 const BRIDGING_SECONDS = 0.25;
+
+/** Begins the sentence that tells what a curse costs. */
+export const PRICE_LABEL = 'The price: ';
 
 export const formatShare = (share: number): string => `${Math.round(share * 1000) / 10}%`;
 export const formatSeconds = (seconds: number): string =>
@@ -219,13 +223,18 @@ function describeBoon({ content }: Holder, { boonStrength }: Proc, { boon }: Out
   return `${gifts.join(' and ') || name}${lasts}${stacks}`;
 }
 
-/** One sentence for each conversion, trigger and changed rule, as it stands for this holder. */
+/** One sentence for each changed rule, conversion and trigger, as it stands for this holder. */
 export function describePerk(holder: Holder, name: PerkId): string[] {
   const perk = holder.stats.perks.find(({ kind, id }) => kind === name.kind && id === name.id);
   if (!perk) return [];
+  const isCursed = name.kind === 'items' && holder.content.items.get(name.id).isCursed;
+  const mark = (sentence: string, isCost: boolean): string =>
+    isCursed && isCost ? `${PRICE_LABEL}${sentence}` : sentence;
   return [
+    ...perk.rules.map((change) => mark(describeRuleChange(change, perk.share), isCostlyChange(change))),
     ...perk.conversions.map((conversion) => describeConversion(conversion, perk.share)),
-    ...procsOf(holder.stats, name).map((proc) => describeProc(holder, proc)),
-    ...perk.rules.map((change) => describeRuleChange(change, perk.share)),
+    ...procsOf(holder.stats, name).map((proc) =>
+      mark(describeProc(holder, proc), isCostlyTrigger(holder.content, proc.rule)),
+    ),
   ];
 }

@@ -32,6 +32,7 @@ export const ICONS = {
   credits: 'scroll-unfurled',
   restock: 'wooden-crate',
   cheats: 'magic-hat',
+  curse: 'cursed-star',
   chest: 'locked-chest',
   reroll: 'card-exchange',
   skip: 'next-button',

@@ -6,14 +6,16 @@ import { NO_ENTITY, PickupKind, PickupMotion } from '../../src/sim/ecs/component
 import { raise } from '../../src/sim/rules/triggers';
 import { describePerk } from '../../src/text/describe-rule';
 import { SHIPPED } from '../support/content';
-import { blow, dropAt, rulebookWith } from '../support/rulebook';
-import { only, play } from '../support/stage';
+import { AVALANCHE, blow, distanceTo, dropAt, retuned, RULEBOOK, rulebookWith, TOWERS } from '../support/rulebook';
+import { only, play, put } from '../support/stage';
 import { arrange, CAUSES, firingsOf, holding, post } from './support';
 
 const { items, talents, performers } = SHIPPED;
 const WITH_PASSIVES = rulebookWith({
   'performers/juggler.json': (juggler) => (juggler.passive = performers.get('juggler').passive),
 });
+
+const WITH_MULTIPLIER = retuned(RULEBOOK, { tricks: { closeness: SHIPPED.config.tricks.closeness } });
 
 /** Each thing as it is first had, and again with more copies, or at a higher level and rarity. */
 const HOLDINGS = [
@@ -56,7 +58,7 @@ function setOff(world, key, rule) {
   for (let tries = 0; tries < 600; tries++) {
     const enemy = rule.on === 'kill' ? post(world, 0, 4) : (world.members.Enemy[0] ?? post(world, 0, 4));
     world.players[0].health = world.players[0].stats.maxHealth / 4;
-    world.players[0].progress.tickets = 10;
+    world.players[0].progress.tickets = 110;
     for (const condition of rule.if) arrange(world, condition, enemy, true);
     const before = structuredClone(world.players[0]);
     const isSliding = rule.if.some(({ is }) => is === 'sliding');
@@ -141,14 +143,55 @@ const OUTCOME_CHECKS = {
     for (const [distance, gem] of gems) expect(Pickup.motion[gem] === PickupMotion.pulled).toBe(distance < reach);
   },
   reload: ({ world }) => expect(world.players[0].build.weapons[0].cooldownSeconds).toBeLessThan(1),
+  applause: ({ world, sentence, before }) =>
+    expect(world.players[0].tricks.applause - before.tricks.applause).toBeCloseTo(figure(sentence, '# Applause'), 1),
+  interest({ world, sentence, before }) {
+    const due = Math.min(
+      figure(sentence, 'up to #\\.'),
+      (before.progress.tickets * figure(sentence, '#% interest')) / 100,
+    );
+    const skipped = world.content.config.progression.skipTickets;
+    expect(world.players[0].progress.tickets - before.progress.tickets - skipped).toBe(Math.floor(due));
+  },
+  refresh: ({ world }) => expect(world.players[0].motor).toMatchObject({ kickRestTicks: 0, airJumpsUsed: 0 }),
+  loosen: ({ world, sentence, before }) =>
+    expect((before.tricks.grip - world.players[0].tricks.grip) * 100).toBeCloseTo(figure(sentence, 'by #%'), 0),
+  tower: ({ events }) => expect(only(events, 'tower-rising')).toHaveLength(1),
+  topple: ({ events }) => expect(only(events, 'avalanche')).toMatchObject([{ bodies: AVALANCHE.leastBodies }]),
+  herd({ world, sentence, props: [walker], rule }, { way }) {
+    const centre = { x: 0, z: rule.on === 'kill' ? 4 : 0 };
+    const before = distanceTo(world, walker, centre);
+    play(world, ticksOf(figure(sentence, 'for # s')));
+    const moved = distanceTo(world, walker, centre) - before;
+    expect(way === 'away' ? moved : -moved).toBeGreaterThan(3);
+  },
+};
+
+/** What an outcome needs to work on. */
+const PROPS = {
+  refresh: (world) => Object.assign(world.players[0].motor, { kickRestTicks: 500, airJumpsUsed: 1 }),
+  loosen: (world) => (world.players[0].tricks.grip = 1),
+  tower: (world) =>
+    Array.from({ length: Math.ceil(TOWERS.leastBodies / TOWERS.crowdShare) }, (_, i) =>
+      post(world, (i % 10) - 5, 3 + Math.floor(i / 10)),
+    ),
+  topple(world) {
+    // Held up, as if by a pile, where the slide will start.
+    const pile = Array.from({ length: AVALANCHE.leastBodies }, (_, i) => post(world, -6 + i, 2.5));
+    for (const enemy of pile) world.components.Body.y[enemy] = 5;
+  },
+  herd: (world) => [put(world, 'spectator', 5, 4, { strength: 0 })],
 };
 
 describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', (perk) => {
   const rules = perk.triggers.map((rule, index) => ({ rule, index, key: `${perk.kind}/${perk.id}/${index}` }));
-  const sentenceOf = (world, index) => sentencesOf(world, perk)[perk.conversions.length + index];
+  const sentenceOf = (world, index) => sentencesOf(world, perk)[perk.rules.length + perk.conversions.length + index];
   /** With its other rules resting, so that whatever happens is this one's doing. */
   function alone(key) {
-    const world = holding(perk.options);
+    const content =
+      perk.triggers.some(({ if: conditions }) => conditions.some(({ type }) => type === 'multiplier')) &&
+      WITH_MULTIPLIER;
+    const world = holding({ ...perk.options, ...(content && { content }) });
     for (const other of rules.filter((each) => each.key !== key)) {
       world.players[0].procs[other.key] = { counted: 0, timesFired: 0, readyTick: 1e9, showTick: 0 };
     }
@@ -168,8 +211,9 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
       }
       const distances = outcome.type === 'magnet' ? [15, 17, 29, 31, 39] : [];
       const gems = distances.map((distance) => [distance, dropAt(world, distance, 0, PickupKind.gem)]);
+      const props = PROPS[outcome.type]?.(world);
       const fired = setOff(world, key, rule);
-      OUTCOME_CHECKS[outcome.type]({ world, gems, sentence: sentenceOf(world, index), ...fired }, outcome);
+      OUTCOME_CHECKS[outcome.type]({ world, gems, props, rule, sentence: sentenceOf(world, index), ...fired }, outcome);
     }
   });
 
@@ -208,7 +252,7 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
 test.each(HOLDINGS.filter(({ conversions }) => conversions.length > 0))('$title converts as it says', (perk) => {
   perk.conversions.forEach(({ stat, of }, index) => {
     const [poor, rich] = [0, 20].map((points) => holding({ ...perk.options, stats: { [of]: points } }));
-    const sentence = sentencesOf(poor, perk)[index];
+    const sentence = sentencesOf(poor, perk)[perk.rules.length + index];
     expect(sentence).toMatch(new RegExp(`${PLAYER_STATS[stat].label} for every .* ${PLAYER_STATS[of].label}`, 'i'));
     const promised = (figure(sentence, '^#') * 20) / figure(sentence, 'every #');
     expect((rich.players[0].stats[stat] - poor.players[0].stats[stat]) / promised).toBeCloseTo(1, 1);
@@ -217,8 +261,10 @@ test.each(HOLDINGS.filter(({ conversions }) => conversions.length > 0))('$title 
 
 test('the catalogs hold what the game promises', () => {
   const own = (id) => talents.list.filter(({ performer }) => performer === id);
-  expect(items.list.length).toBeGreaterThanOrEqual(40);
-  expect(items.list.filter(({ triggers }) => triggers.length > 0).length * 2).toBeGreaterThanOrEqual(items.list.length);
+  expect(items.list.length).toBeGreaterThanOrEqual(90);
+  expect(
+    items.list.filter(({ triggers, rules }) => triggers.length + rules.length > 0).length * 2,
+  ).toBeGreaterThanOrEqual(items.list.length);
   expect(new Set(items.list.map(({ rarity }) => rarity)).size).toBe(5);
   expect(new Set(items.list.map(({ stacking }) => stacking)).size).toBe(3);
   expect(own(undefined).length).toBeGreaterThanOrEqual(20);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Catalog } from '../../src/content/catalog';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { PickupKind } from '../../src/sim/ecs/components';
 import { grantBoon } from '../../src/sim/rules/build';
@@ -7,7 +8,7 @@ import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { blow, kill, RULEBOOK, rulebookWith, set, valuesOf } from '../support/rulebook';
 import { cheat, dummy, only, play, playSeconds, put, sum } from '../support/stage';
 import { throughJson } from '../support/through-json';
-import { dropFrom } from '../tricks/support';
+import { dropFrom, fillWithDummies } from '../tricks/support';
 import { CAUSES, firingsOf, hitWithWeapon, holding, post, withItems } from './support';
 
 const { maxFiringsPerRule, maxFiringsPerTick } = RULEBOOK.config.progression;
@@ -220,4 +221,48 @@ test.each(['surf', 'avalanche'])('a rule on %s fires once for each', (on) => {
     play(world, 1);
     expect(world.players[0].progress.tickets).toBe(times);
   }
+});
+
+test('a strike that a slide sets off waits for the end of the surf that the slide became, and then hits', () => {
+  const world = holding({ content: withItems({ a: [{ on: 'slide', do: [fire('smoke-bomb'), pay] }] }), items: ['a'] });
+  const [player] = world.players;
+  fillWithDummies(world, [1, -1, 20, 1]);
+  const hitsBy = (events) => only(events, 'enemy-hit').filter(({ weapon }) => weapon === 'smoke-bomb').length;
+  expect(hitsBy(play(world, 30, { moveX: 127, slideHeld: true }))).toBe(0);
+  expect([player.motor.isSurfing, player.progress.tickets]).toEqual([true, 1]);
+  const restored = restoreWorld(world.content, throughJson(takeSnapshot(world)));
+  for (const each of [world, restored]) expect(hitsBy(play(each, 1, { jumpPressed: true }))).toBeGreaterThan(20);
+  expect(hitsBy(play(world, 10))).toBe(0);
+});
+
+test.each([
+  {
+    on: 'time',
+    condition: { type: 'stance', is: 'surfing' },
+    meet: (world) => (fillWithDummies(world, [1, -1, 4, 1]), play(world, 1, { moveX: 127, slideHeld: true })),
+  },
+  { on: 'time', condition: { type: 'ovation' }, meet: CAUSES.ovation },
+  {
+    on: 'trick',
+    condition: { type: 'stance', is: 'airborne' },
+    meet: (world) => CAUSES.bounce(world, post(world, 0, 4)),
+  },
+  {
+    on: 'hit',
+    condition: { type: 'enemy', is: 'aloft' },
+    meet: (world, enemy) => ((world.components.Body.y[enemy] = 1), CAUSES.hit(world, enemy)),
+  },
+])('"$on" waits for $condition', ({ on, condition, meet }) => {
+  const items = new Catalog([
+    {
+      ...RULEBOOK.items.get('buskers-hat'),
+      triggers: [{ ...RULEBOOK.items.get('buskers-hat').triggers[0], on, every: 1, if: [condition] }],
+    },
+  ]);
+  const world = holding({ content: { ...RULEBOOK, items }, items: ['buskers-hat'] });
+  const enemy = post(world, 0, -4);
+  CAUSES.hit(world, enemy);
+  expect(timesFired(world)).toBe(0);
+  meet(world, enemy);
+  expect(timesFired(world)).toBe(1);
 });

@@ -5,6 +5,7 @@ import { hurtEnemy } from '../../src/sim/combat/damage';
 import { hitOfStats } from '../../src/sim/combat/hit';
 import { PickupKind } from '../../src/sim/ecs/components';
 import { createMotor } from '../../src/sim/motor/motor';
+import { openShop, ShopChoice } from '../../src/sim/places/shop';
 import { burn, slow, stun } from '../../src/sim/rules/ailments';
 import { buildWith, buildWithItem, setBuild } from '../../src/sim/rules/build';
 import { xpToLeave } from '../../src/sim/rules/earnings';
@@ -86,7 +87,7 @@ export const CAUSES = {
   knockout: after((world) => blow(world, 1e6)),
   jump: (world) => play(world, 1, { jumpPressed: true }),
   land(world) {
-    dropFrom(world, 1);
+    dropFrom(world, Math.max(1, world.players[0].motor.y));
     return until(world, 'player-landed');
   },
   bounce(world, enemy) {
@@ -95,6 +96,28 @@ export const CAUSES = {
     return until(world, 'player-bounced');
   },
   slide,
+  bowl(world) {
+    // The blast goes off among those who stand at the origin.
+    const pin = post(world, -1, 0);
+    teleport(world, -1.6, 0);
+    world.players[0].tricks.grip = 1;
+    const events = play(world, 1, { moveX: 127, slideHeld: true });
+    dismiss(world, pin);
+    return events;
+  },
+  skip: (world) => CAUSES.level(world),
+  purchase(world) {
+    const [player] = world.players;
+    openShop(world, player, putReward(world, 'prop-stall'), world.content.rewards.get('prop-stall').payout);
+    world.state.act.places.stalls.at(-1).wares = [
+      { goods: { type: 'item', id: 'black-coffee' }, price: 0, isSold: false },
+    ];
+    return [...play(world, 1, { choice: ShopChoice.firstWare }), ...play(world, 1, { choice: ShopChoice.leave })];
+  },
+  act(world) {
+    world.state.act.ticks = 0;
+    return play(world, 1);
+  },
   surf(world) {
     const bearers = Array.from({ length: SURF.leastBodies }, (_, i) => post(world, -4, i / 2));
     Object.assign(world.players[0].motor, createMotor(-6, 0, 0));
@@ -166,6 +189,13 @@ export function arrange(world, condition, enemy, isMet) {
     case 'tickets':
       progress.tickets = condition.atLeast - (isMet ? 0 : 1);
       return;
+    case 'multiplier':
+      player.tricks.nearness =
+        (condition.atLeast - (isMet ? 0.9 : 1.1)) / world.content.config.tricks.closeness.nearnessBonus;
+      return;
+    case 'fall':
+      player.motor.landingSpeed = condition.speed + margin;
+      return dropFrom(world, isMet ? 6 : 1);
     case 'enemy':
       if (isMet) AILMENTS[condition.is](world, enemy);
       return;

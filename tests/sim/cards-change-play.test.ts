@@ -12,8 +12,9 @@ import { describeChange } from '../../src/text/stat-changes';
 import { GAUGES } from '../support/gauges';
 import { ring, RULEBOOK as WHOLE_RULEBOOK } from '../support/rulebook';
 
-/** Triggers and conversions would disturb the gauges. They are measured in tests/builds. */
-const statsOnly = ({ list }) => new Catalog(list.map((thing) => ({ ...thing, triggers: [], conversions: [] })));
+/** Rules, triggers and conversions would disturb the gauges. They are measured in tests/builds. */
+const statsOnly = ({ list }) =>
+  new Catalog(list.map((thing) => ({ ...thing, rules: [], triggers: [], conversions: [] })));
 const RULEBOOK = {
   ...WHOLE_RULEBOOK,
   talents: statsOnly(WHOLE_RULEBOOK.talents),

@@ -1,4 +1,5 @@
 // Balance targets for the first tier, and their checks.
+import { countCommonest, listSharedKinds } from '../../src/bots/build-variety';
 import type { BotName } from '../../src/bots/create-bot';
 import type { MeasuredRun } from '../../src/bots/measured-run';
 import type { PlayMeasures } from '../../src/bots/play-measures';
@@ -54,6 +55,21 @@ const performersWithWins: Target['measure'] = (runs) => {
   const winners = new Set(runs.filter(({ outcome }) => outcome === 'victory').map(({ setup }) => setup.performer));
   const value = winners.size / performers.size;
   return { value, low: value, high: value, sampleSize: performers.size };
+};
+
+const winsOf = (runs: readonly MeasuredRun[]): MeasuredRun[] => runs.filter(({ outcome }) => outcome === 'victory');
+
+const sharedItemKinds: Target['measure'] = (runs) => {
+  const byPerformer = groupBy(winsOf(runs), ({ setup }) => setup.performer);
+  const shares = byPerformer.flatMap(([, wins]) => listSharedKinds(wins.map(({ items }) => items)));
+  return shares.length > 0 ? estimateMedian(shares) : undefined;
+};
+
+/** One Performer's wins all hold their opening weapon, so it takes the wins of several to tell. */
+const commonestWeapon: Target['measure'] = (runs) => {
+  const wins = winsOf(runs);
+  if (new Set(wins.map(({ setup }) => setup.performer)).size < 2) return undefined;
+  return estimateShare(countCommonest(wins.map(({ weapons }) => weapons)), wins.length);
 };
 
 function laterLevelGapSeconds({ levelUps }: MeasuredRun): number | undefined {
@@ -114,6 +130,14 @@ const TARGETS: readonly Target[] = [
   { name: 'Wins', bot: 'novice', unit: 'share', max: 0.15, measure: winRate },
   { name: 'Wins', bot: 'expert', unit: 'share', min: 0.35, max: 0.75, measure: winRate },
   { name: 'Performers with a win', bot: 'expert', unit: 'share', min: 1, measure: performersWithWins },
+  {
+    name: 'Kinds of item that two wins by one Performer share',
+    bot: 'expert',
+    unit: 'share',
+    max: 0.4,
+    measure: sharedItemKinds,
+  },
+  { name: 'Wins that hold the commonest weapon', bot: 'expert', unit: 'share', max: 0.5, measure: commonestWeapon },
   {
     name: 'First level',
     bot: 'expert',

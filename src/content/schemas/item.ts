@@ -8,6 +8,10 @@ import { powers } from './perk';
 export const itemSchema = z.strictObject({
   ...paintedIdentity,
   rarity: z.enum(RARITIES).describe('The rarer it is, the less often a chest holds it.'),
+  isCursed: z
+    .boolean()
+    .default(false)
+    .describe('Its gift has a price. It is marked, and only ever offered beside another choice.'),
   stacking: z
     .enum(['linear', 'diminishing', 'unique'])
     .describe('linear: each copy counts in full. diminishing: each counts for less. unique: found only once.'),

@@ -135,7 +135,7 @@ const places = z.object({
       entity,
       owner: playerIndex,
       random: randomSchema,
-      wares: listOf(z.object({ goods, price: z.number().min(0), isSold: flag })),
+      wares: listOf(z.object({ goods, price: z.number().min(0), tradeIn: z.string().optional(), isSold: flag })),
       restocks: count,
       rerollsSold: count,
     }),

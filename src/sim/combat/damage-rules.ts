@@ -25,6 +25,9 @@ export function damageFactorOf(world: World, owner: Player, enemy: number, dista
     factor *= factorOf(lightDamage);
     showRule(world, owner, 'lightDamage', enemy);
   }
+  if (distance > world.content.config.tricks.riskRadius) {
+    showRule(world, owner, distance <= lightRadiusOf(world, owner) ? 'lightRadius' : 'farDamage', enemy);
+  }
   const excess = multiplierDamage === 0 ? 0 : closenessMultiplier(world, owner) - 1;
   if (excess > 0) showRule(world, owner, 'multiplierDamage', enemy);
   return factor * factorOf(multiplierDamage * excess);

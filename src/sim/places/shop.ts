@@ -4,6 +4,7 @@ import type { Frozen } from '../../core/freeze';
 import { NO_ENTITY } from '../ecs/components';
 import { finishProcs } from '../procs/run-procs';
 import { resumePlay, takeCard } from '../progression/level-up';
+import { buildWithoutItem, setBuild } from '../rules/build';
 import { emitAtPlayer } from '../rules/emit';
 import { askPlayer } from '../rules/players';
 import { randomOf, rewardOf } from '../rules/rewards';
@@ -42,9 +43,14 @@ export function readCounter(world: WorldView, player: PlayerView): Counter | und
   };
 }
 
-export function availabilityOf(world: WorldView, player: PlayerView, { goods, price, isSold }: Ware): Availability {
+export function availabilityOf(
+  world: WorldView,
+  player: PlayerView,
+  { goods, price, tradeIn, isSold }: Ware,
+): Availability {
   if (isSold) return 'sold';
-  if (!isOfUse(world, player, goods)) return 'no-use';
+  if (!isOfUse(world, player, goods) || (tradeIn !== undefined && !player.build.items.includes(tradeIn)))
+    return 'no-use';
   return price > player.progress.tickets ? 'too-dear' : 'on-sale';
 }
 
@@ -102,6 +108,7 @@ function sell(world: World, player: Player, counter: Counter, choice: number): b
   player.tally.waresBought++;
   raise(world, player, 'purchase');
   finishProcs(world, player);
+  if (ware.tradeIn !== undefined) setBuild(world, player, buildWithoutItem(player.build, ware.tradeIn));
   takeCard(world, player, ware.goods);
   return true;
 }

@@ -1,7 +1,7 @@
 // What a stall has on its shelf, and at what price.
 import type { Shop } from '../../content/schemas/shop';
-import { pickWeighted, type Random } from '../../core/random';
-import { listFindableItems, rollItems } from '../progression/draws';
+import { nextChance, pickOne, pickWeighted, type Random } from '../../core/random';
+import { drawItem, listFindableItems, rollItems } from '../progression/draws';
 import { listCandidates, withRarity } from '../progression/offer';
 import type { Goods, Ware } from '../state/places';
 import type { PlayerView } from '../state/player';
@@ -22,11 +22,37 @@ export function isOfUse(world: WorldView, player: PlayerView, goods: Goods): boo
 export function rollStock(world: WorldView, player: PlayerView, shop: Shop, random: Random): Ware[] {
   const arms = rollArms(world, player, shop, random);
   const items = rollItems(world, player, random, shop.luck, shop.items).map(({ id }): Goods => ({ type: 'item', id }));
-  return [...arms, ...items].map((goods) => ({
-    goods,
-    price: markUp(world, shop, listPriceOf(world, shop, goods)),
-    isSold: false,
-  }));
+  const wareOf = (goods: Goods, tradeIn?: string): Ware => {
+    const isCheap = tradeIn !== undefined || (goods.type === 'item' && world.content.items.get(goods.id).isCursed);
+    const price = listPriceOf(world, shop, goods) * (isCheap ? shop.cursePriceShare : 1);
+    return { goods, price: Math.max(1, markUp(world, shop, price)), ...(tradeIn && { tradeIn }), isSold: false };
+  };
+  const wares = [...arms, ...items].map((goods) => wareOf(goods));
+  const deal = shop.items > 0 && rollCurseDeal(world, player, shop, random, items.slice(0, shop.items - 1));
+  return deal
+    ? [...wares.slice(0, arms.length + shop.items - 1), wareOf({ type: 'item', id: deal.id }, deal.tradeIn)]
+    : wares;
+}
+
+/** For the last place on the shelf: a plain item of the same rarity for a curse that is held, or else perhaps a curse. */
+function rollCurseDeal(
+  world: WorldView,
+  player: PlayerView,
+  shop: Shop,
+  random: Random,
+  beside: readonly Goods[],
+): { id: string; tradeIn?: string } | undefined {
+  const held = player.build.items.map((id) => world.content.items.get(id)).filter(({ isCursed }) => isCursed);
+  const findable = listFindableItems(world, player).filter((item) => beside.every(({ id }) => id !== item.id));
+  if (held.length === 0) {
+    const curses = nextChance(random, shop.curseChance) ? findable.filter(({ isCursed }) => isCursed) : [];
+    return drawItem(world, player, random, shop.luck, curses);
+  }
+  const curse = pickOne(random, held);
+  const plain = findable.filter(({ isCursed }) => !isCursed);
+  const asRare = plain.filter(({ rarity }) => rarity === curse.rarity);
+  const item = drawItem(world, player, random, shop.luck, asRare.length > 0 ? asRare : plain);
+  return item && { id: item.id, tradeIn: curse.id };
 }
 
 function listPriceOf({ content }: WorldView, shop: Shop, goods: Goods): number {

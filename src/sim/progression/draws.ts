@@ -4,7 +4,7 @@ import type { Item } from '../../content/schemas/item';
 import { maxCopiesOf } from '../../content/stack-limits';
 import { RARITIES, type Rarity } from '../../content/stats';
 import { wholePower } from '../../core/maths';
-import { nextChance, pickOne, pickWeighted, type Random } from '../../core/random';
+import { nextChance, pickWeighted, type Random } from '../../core/random';
 import { buildWithItem, setBuild } from '../rules/build';
 import { emitAtPlayer } from '../rules/emit';
 import { showRule } from '../rules/show-rule';
@@ -38,7 +38,7 @@ export function listFindableItems(world: WorldView, player: PlayerView): Item[] 
   return world.content.items.list.filter((item) => isInPool(world, player, item.id) && hasRoom(item));
 }
 
-/** Up to `count` different items. A rarity with nothing left in it is passed over. */
+/** Up to `count` different items. The first is never cursed, and one at most is, so that a curse can be refused. */
 export function rollItems(
   world: WorldView,
   player: PlayerView,
@@ -46,19 +46,36 @@ export function rollItems(
   extraLuck: number,
   count: number,
 ): Item[] {
-  let pool = listFindableItems(world, player);
+  const findable = listFindableItems(world, player);
   const items: Item[] = [];
-  while (items.length < count && pool.length > 0) {
-    const stocked = RARITIES.filter((rarity) => pool.some((item) => item.rarity === rarity));
-    const rarity = rollRarity(random, player.stats.luck + extraLuck, world.content.config.progression, stocked);
-    const drawn = pickOne(
-      random,
-      pool.filter((item) => item.rarity === rarity),
-    );
-    pool = pool.filter((item) => item !== drawn);
+  while (items.length < count) {
+    const mayBeCursed = items.length > 0 && items.every(({ isCursed }) => !isCursed);
+    const pool = findable.filter((item) => !items.includes(item) && (mayBeCursed || !item.isCursed));
+    const drawn = drawItem(world, player, random, extraLuck, pool);
+    if (!drawn) break;
     items.push(drawn);
   }
   return items;
+}
+
+/** A rarity with nothing in the pool is passed over. Held items are likelier, so that each build goes its own way. */
+export function drawItem(
+  world: WorldView,
+  { stats, build }: PlayerView,
+  random: Random,
+  extraLuck: number,
+  pool: readonly Item[],
+): Item | undefined {
+  if (pool.length === 0) return undefined;
+  const tuning = world.content.config.progression;
+  const stocked = RARITIES.filter((rarity) => pool.some((item) => item.rarity === rarity));
+  const rarity = rollRarity(random, stats.luck + extraLuck, tuning, stocked);
+  const weightOf = ({ id }: Item): number => (build.items.includes(id) ? tuning.repeatWeight : 1);
+  return pickWeighted(
+    random,
+    pool.filter((item) => item.rarity === rarity),
+    weightOf,
+  );
 }
 
 export function gainItem(world: World, player: Player, id: string, isToast = false): void {

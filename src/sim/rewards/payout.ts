@@ -51,7 +51,7 @@ const PAYOUTS: { [Type in Payout['type']]: PayoutRules<PayoutOf<Type>> } = {
   item: {
     price: ({ progress, stats }, { price, priceStep }) =>
       Math.ceil((price + priceStep * progress.chestsBought) * factorOf(stats.rules.chestPrices)),
-    hasStock: (world, player) => listFindableItems(world, player).length > 0,
+    hasStock: (world, player) => listFindableItems(world, player).some(({ isCursed }) => !isCursed),
     complete: openChest,
   },
   shop: { isReusable: true, complete: openShop },

@@ -34,6 +34,12 @@ export function buildWithItem(build: Build, id: string): Build {
   return { ...build, items: [...build.items, id] };
 }
 
+/** With one copy fewer, if it has one. */
+export function buildWithoutItem(build: Build, id: string | undefined): Build {
+  const index = id === undefined ? -1 : build.items.lastIndexOf(id);
+  return index < 0 ? build : { ...build, items: build.items.toSpliced(index, 1) };
+}
+
 /** The only way that a build changes, so that its stats and health always follow. */
 export function setBuild({ content }: World, player: Player, build: Build): void {
   const oldMax = player.stats.maxHealth;

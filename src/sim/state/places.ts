@@ -9,6 +9,8 @@ export type Goods =
 export interface Ware {
   goods: Goods;
   price: number;
+  /** A held item that is given up as well. */
+  tradeIn?: string;
   isSold: boolean;
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { RARITIES } from '../../content/stats';
+import { PRICE_LABEL } from '../../text/describe-rule';
 import type { StatChange } from '../../text/stat-changes';
 import { useServices } from '../context';
 import { ICONS, STAT_ICONS } from '../icons';
@@ -40,10 +41,15 @@ export function Card({ card }: { card: CardView }): VNode {
   const { rarities } = useServices().content.config.progression;
   const stars = rarity ? RARITIES.indexOf(rarity) + 1 : 0;
   return (
-    <span class={`card card-${rarity ?? 'special'}`} style={useRarityTint(rarity)}>
+    <span
+      class={`card card-${rarity ?? 'special'} ${card.isCursed ? 'card-cursed' : ''}`}
+      style={useRarityTint(rarity)}
+    >
       <span class="card-face">
         <span class="card-heading">
-          <span>{heading}</span>
+          <span>
+            {card.isCursed && <Icon name={ICONS.curse} />} {heading}
+          </span>
           {level !== undefined && level > 1 && <b>Level {level}</b>}
         </span>
         <span class={`card-picture token-${kind}`}>
@@ -59,7 +65,7 @@ export function Card({ card }: { card: CardView }): VNode {
         <span class="card-blurb">{blurb}</span>
         <span class="card-changes">
           {rules.map((rule) => (
-            <span key={rule} class="card-rule">
+            <span key={rule} class={`card-rule ${rule.startsWith(PRICE_LABEL) ? 'card-price' : ''}`}>
               {rule}
             </span>
           ))}

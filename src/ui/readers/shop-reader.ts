@@ -48,7 +48,13 @@ function describeShop(run: RunView, counter: Counter): ShopView {
 function describeWare(run: RunView, ware: Ware): WareView {
   const availability = availabilityOf(run, run.player, ware);
   const isGone = availability === 'sold' || availability === 'no-use';
-  return { card: (isGone ? nameGoods : describeGoods)(run, ware.goods), price: ware.price, availability };
+  const card = (isGone ? nameGoods : describeGoods)(run, ware.goods);
+  if (ware.tradeIn !== undefined && !isGone) {
+    card.heading = 'Trade in a curse';
+    const given = run.content.items.get(ware.tradeIn).name;
+    card.changes = [...card.changes, { label: 'You give up', before: '', after: given, isGain: false }];
+  }
+  return { card, price: ware.price, availability };
 }
 
 function describeGoods(run: RunView, goods: Goods): CardView {
@@ -61,7 +67,10 @@ function describeGoods(run: RunView, goods: Goods): CardView {
   return {
     ...text,
     kind: 'item',
-    heading: held > 0 ? `You have ${held} of ${maxCopiesOf(content, content.items.get(goods.id))}` : text.heading,
+    heading:
+      held > 0 && !text.isCursed
+        ? `You have ${held} of ${maxCopiesOf(content, content.items.get(goods.id))}`
+        : text.heading,
   };
 }
 

@@ -26,6 +26,11 @@ export const progressionSchema = z.strictObject({
     }),
   ),
   luckShiftPerPoint: amount(0, 0.1, 'Each point of luck makes every rarity this much likelier than the one below.'),
+  repeatWeight: amount(
+    1,
+    100,
+    'Within a rarity, an item that is held is this many times as likely to be drawn.',
+  ).default(1),
   diminishingShare: amount(0.1, 1, 'Each copy of a diminishing item gives this share of the one before.'),
   rerolls: whole(0, 99, 'How often in a run the cards can be dealt again.'),
   skips: whole(0, 99, 'How often in a run the cards can be traded for Tickets.'),
