@@ -54,7 +54,7 @@ const figure = (sentence, pattern, otherwise?) => {
 };
 
 /** Causes the trigger until the rule fires, and returns how things stood just before. */
-function setOff(world, key, rule) {
+function setOff(world, key, rule, props) {
   for (let tries = 0; tries < 600; tries++) {
     const enemy = rule.on === 'kill' ? post(world, 0, 4) : (world.members.Enemy[0] ?? post(world, 0, 4));
     world.players[0].health = world.players[0].stats.maxHealth / 4;
@@ -62,7 +62,7 @@ function setOff(world, key, rule) {
     for (const condition of rule.if) arrange(world, condition, enemy, true);
     const before = structuredClone(world.players[0]);
     const isSliding = rule.if.some(({ is }) => is === 'sliding');
-    const events = isSliding ? CAUSES.slide(world) : CAUSES[rule.on](world, enemy);
+    const events = isSliding ? CAUSES.slide(world) : CAUSES[rule.on](world, enemy, props?.beforeKick);
     if (firingsOf(events, key).length > 0) return { before, events };
   }
   throw new Error(`${key} never fired.`);
@@ -175,11 +175,12 @@ const PROPS = {
     Array.from({ length: Math.ceil(TOWERS.leastBodies / TOWERS.crowdShare) }, (_, i) =>
       post(world, (i % 10) - 5, 3 + Math.floor(i / 10)),
     ),
-  topple(world) {
-    // Held up, as if by a pile, where the slide will start.
-    const pile = Array.from({ length: AVALANCHE.leastBodies }, (_, i) => post(world, -6 + i, 2.5));
-    for (const enemy of pile) world.components.Body.y[enemy] = 5;
-  },
+  // Nothing holds this pile up, so it is made at the last moment.
+  topple: (world) => ({
+    beforeKick() {
+      for (let i = 0; i < AVALANCHE.leastBodies; i++) world.components.Body.y[post(world, i - 6, 2.5)] = 5;
+    },
+  }),
   herd: (world) => [put(world, 'spectator', 5, 4, { strength: 0 })],
 };
 
@@ -212,7 +213,7 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
       const distances = outcome.type === 'magnet' ? [15, 17, 29, 31, 39] : [];
       const gems = distances.map((distance) => [distance, dropAt(world, distance, 0, PickupKind.gem)]);
       const props = PROPS[outcome.type]?.(world);
-      const fired = setOff(world, key, rule);
+      const fired = setOff(world, key, rule, props);
       OUTCOME_CHECKS[outcome.type]({ world, gems, props, rule, sentence: sentenceOf(world, index), ...fired }, outcome);
     }
   });

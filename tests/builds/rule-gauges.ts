@@ -412,7 +412,7 @@ export const RULE_GAUGES = {
     measure(world, { progress }) {
       progress.tickets = 1000;
       openChest(world, 'premium-chest');
-      return progress.offer.length;
+      return Math.max(1, progress.offer.length);
     },
     promise: added,
   },

@@ -62,11 +62,13 @@ function after(cause) {
   };
 }
 
-function slide(world) {
+function slide(world, _, beforeKick = () => {}) {
   teleport(world, -6, 0);
   // No surf starts, whose bearers would be spared.
   world.players[0].tricks.grip = 1;
-  return [...play(world, 20, { moveX: 127 }), ...play(world, 1, { moveX: 127, slideHeld: true })];
+  const runUp = play(world, 20, { moveX: 127 });
+  beforeKick();
+  return [...runUp, ...play(world, 1, { moveX: 127, slideHeld: true })];
 }
 
 const collect = (kind) => (world) => {

@@ -1,11 +1,13 @@
 import type { Content } from '../../content/catalog';
 import type { BuildPlan } from '../../content/schemas/build-plan';
+import type { Item } from '../../content/schemas/item';
 import { ENEMY_TRIGGERS } from '../../content/schemas/trigger';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { NO_CHOICE } from '../../sim/command';
 import { NO_ENTITY } from '../../sim/ecs/components';
 import { currentAct } from '../../sim/rules/clock';
 import { askPlayer } from '../../sim/rules/players';
+import { showRule } from '../../sim/rules/show-rule';
 import type { Card } from '../../sim/state/build';
 import type { PerkId } from '../../sim/state/stats';
 import { describeCard } from '../../text/describe-card';
@@ -36,6 +38,24 @@ function procAtWork(kind: PerkId['kind'], id: string, performer?: string): Scena
       driver.player.health /= 2;
       const enemy = ENEMY_TRIGGERS.some((on) => on === proc.rule.on) ? victim : NO_ENTITY;
       driver.player.firings.push({ proc, enemy, isCarriedOut: false });
+      await driver.play(0.2);
+    },
+  };
+}
+
+/** Shows each rule that it changes directly, in a small crowd and with no weapons. */
+function rulesAtWork({ id, rules }: Item): Scenario {
+  return {
+    name: `item-${id}`,
+    strip: { frames: 6, ticksApart: 6 },
+    async stage(driver) {
+      await driver.openRun();
+      disarm(driver.world);
+      driver.cheat(id);
+      surround(driver.world, 60, 7, 12);
+      driver.fixCamera(CAMERA);
+      await driver.play(1.4);
+      driver.setScript((_, world, player) => rules.forEach(({ type }) => showRule(world, player, type)));
       await driver.play(0.2);
     },
   };
@@ -105,6 +125,7 @@ export function buildScenarios({ performers, talents, items, builds }: Content):
       .map(({ id }) => procAtWork('performers', id, id)),
     ...talents.list.filter(isTriggered).map(({ id, performer }) => procAtWork('talents', id, performer)),
     ...items.list.filter(isTriggered).map(({ id }) => procAtWork('items', id)),
+    ...items.list.filter((item) => !isTriggered(item) && item.rules.length > 0).map(rulesAtWork),
     ...items.list.map(({ id }): Scenario => ({ name: `prize-${id}`, stage: (driver) => reveal(driver, id) })),
     ...builds.list.map(buildAtWork),
   ];

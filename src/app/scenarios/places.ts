@@ -91,6 +91,18 @@ function stockWordiestItems({ world, player, runView }: ScenarioDriver): void {
   wordiest.slice(0, wares.length).forEach(({ id }, slot) => (wares[slot].goods = { type: 'item', id }));
 }
 
+/** Curses for sale, and last a trade for one that is held. */
+function stockCurses({ world, player }: ScenarioDriver): void {
+  const [held, ...curses] = world.content.items.list.filter(({ isCursed }) => isCursed);
+  const [{ wares }] = world.state.act.places.stalls;
+  if (!held) return;
+  gainItem(world, player, held.id);
+  curses.slice(0, wares.length - 1).forEach(({ id }, slot) => (wares[slot].goods = { type: 'item', id }));
+  Object.assign(wares.at(-1)!, { goods: { type: 'item', id: world.content.items.list[0].id }, tradeIn: held.id });
+  // The screen is redrawn when the purse changes.
+  player.progress.tickets++;
+}
+
 function shopScenarios(stall: Reward): Scenario[] {
   const open = async (driver: ScenarioDriver, tickets: number): Promise<void> => {
     await walkUpTo(driver, stall, tickets);
@@ -103,6 +115,14 @@ function shopScenarios(stall: Reward): Scenario[] {
       name: 'screen-shop',
       async stage(driver) {
         await open(driver, 400);
+        driver.idle(1);
+      },
+    },
+    {
+      name: 'screen-shop-curses',
+      async stage(driver) {
+        await open(driver, 400);
+        stockCurses(driver);
         driver.idle(1);
       },
     },
