@@ -22,7 +22,7 @@ export interface ProcMetrics {
   ordinaryMsMean: number;
 }
 
-/** The ordinary scene with every item, and every Talent slot filled with triggers. It is hurt, jumps and slides. */
+/** The ordinary scene with every plain item, and every Talent slot filled with triggers. It is hurt, jumps and slides. */
 class ProcScene extends CrowdScene {
   constructor(content: Content) {
     super(content, ENEMIES);
@@ -33,7 +33,8 @@ class ProcScene extends CrowdScene {
     this.world.players[0].progress.level = LEVEL;
     this.cheat([
       ...picked.map(({ id, maxLevel }) => ({ name: id, amount: maxLevel })),
-      ...items.list.map(({ id }) => ({ name: id, amount: COPIES })),
+      // A curse could stop the weapons, and with them the work that is measured.
+      ...items.list.filter(({ isCursed }) => !isCursed).map(({ id }) => ({ name: id, amount: COPIES })),
     ]);
     this.world.state.cheats.isInvulnerable = false;
   }

@@ -99,8 +99,6 @@ function stockCurses({ world, player }: ScenarioDriver): void {
   gainItem(world, player, held.id);
   curses.slice(0, wares.length - 1).forEach(({ id }, slot) => (wares[slot].goods = { type: 'item', id }));
   Object.assign(wares.at(-1)!, { goods: { type: 'item', id: world.content.items.list[0].id }, tradeIn: held.id });
-  // The screen is redrawn when the purse changes.
-  player.progress.tickets++;
 }
 
 function shopScenarios(stall: Reward): Scenario[] {
@@ -123,6 +121,7 @@ function shopScenarios(stall: Reward): Scenario[] {
       async stage(driver) {
         await open(driver, 400);
         stockCurses(driver);
+        driver.choose(ShopChoice.reroll);
         driver.idle(1);
       },
     },
