@@ -46,8 +46,13 @@ export function promiseOf(run: RunView, card: Card): number {
   return planOf(run)?.weapons.includes(card.id) ? PLANNED_WEAPON_WORTH : -costOfSlot(run, 'weapon');
 }
 
-export function chooseCard(run: RunView, command: Command): void {
-  const worths = run.player.progress.offer.map((card) => worthOf(run, card) + promiseOf(run, card));
+/** `takesCurses` is false when it picks for somebody else. */
+export function chooseCard(run: RunView, command: Command, takesCurses = true): void {
+  const isRefused = (card: Card): boolean =>
+    !takesCurses && card.type === 'item' && run.content.items.get(card.id).isCursed;
+  const worths = run.player.progress.offer.map((card) =>
+    isRefused(card) ? -Infinity : worthOf(run, card) + promiseOf(run, card),
+  );
   const best = Math.max(...worths);
   command.choice = worths.indexOf(best);
   command.verb =

@@ -89,7 +89,8 @@ export class Runner implements Bot {
     setMove(command, plan.x, plan.z);
     setAim(command, turnToward(aimHeading, plan.look, CAMERA_TURN_PER_TICK));
     command.jumpPressed = plan.jumps && plan.tick === tick;
-    command.jumpHeld = temperament.jumps;
+    // Held on the way down, some items would have it float or bounce for ever.
+    command.jumpHeld = temperament.jumps && (command.jumpPressed || run.player.motor.velocityY >= 0);
     command.slideHeld = plan.slides;
     command.interactHeld =
       interaction.target !== NO_ENTITY && !interaction.needsRelease && worthOfErrand(run, interaction.target) > 0;

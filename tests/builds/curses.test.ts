@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { withAutoPick } from '../../src/app/wiring/auto-pick';
 import { listSharedKinds, sharedKindsShare } from '../../src/bots/build-variety';
 import { worthOf } from '../../src/bots/card-sense';
+import { chooseCard } from '../../src/bots/plan-sense';
 import { choosePurchase } from '../../src/bots/shopping';
 import { createRandom } from '../../src/core/random';
 import { mean } from '../../src/core/statistics';
+import { createCommand } from '../../src/sim/command';
 import { openShop, readCounter, ShopChoice } from '../../src/sim/places/shop';
 import { rollStock } from '../../src/sim/places/stock';
 import { rollItems } from '../../src/sim/progression/draws';
@@ -89,6 +92,16 @@ test('a bot leaves a curse that it cannot play, trades one in, and wants every p
   expect(choosePurchase(viewRun(cursed.world))).toBe(ShopChoice.firstWare);
   const plain = SHIPPED.items.list.filter((item) => !isCursed(item));
   expect(plain.filter(({ id }) => worthOf(run, { type: 'item', id }) <= 0)).toEqual([]);
+});
+
+test('auto-pick never takes a curse, however good', () => {
+  const world = holding();
+  world.state.phase = 'reward';
+  world.players[0].progress.offer = ['savings-book', 'pin-spot'].map((id) => ({ type: 'item', id }));
+  const [byBot, forPlayer] = [createCommand(), createCommand()];
+  chooseCard(viewRun(world), byBot);
+  withAutoPick({}, {}, { setState() {} }).decide(viewRun(world), forPlayer);
+  expect([byBot.choice, forPlayer.choice]).toEqual([1, 0]);
 });
 
 test('builds share kinds, whatever their copies', () => {

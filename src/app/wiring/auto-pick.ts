@@ -22,7 +22,7 @@ export function withAutoPick(
       command.choice = NO_CHOICE;
       if (!isAsked) return human.decide(run, command);
       const { offer, revealedItem } = player.progress;
-      if (revealedItem === null) chooseCard(run, command);
+      if (revealedItem === null) chooseCard(run, command, false);
       else command.choice = 0;
       // Rerolls are the player's to spend.
       command.verb = 'pick';

@@ -1,5 +1,5 @@
 // What a card really does, in numbers. Cards show it, and a card that gains nothing is not offered.
-import { RULE_IDS, type RuleId } from '../../content/perk-rules';
+import { factorOf, RULE_IDS, type RuleId } from '../../content/perk-rules';
 import { isSharedStat, PLAYER_STAT_IDS, type PlayerStat, type WeaponStat } from '../../content/stats';
 import { secondsOf } from '../../core/time';
 import { buildWith } from '../rules/build';
@@ -140,7 +140,7 @@ export function cardChanges({ content }: WorldView, player: PlayerView, card: Ca
     }
     case 'heal': {
       const { health } = player;
-      const healed = Math.min(stats.maxHealth, health + stats.maxHealth * heal.share);
+      const healed = Math.min(stats.maxHealth, health + stats.maxHealth * heal.share * factorOf(stats.rules.healing));
       return [{ of: 'supplies', figure: 'health', ...rise(Math.ceil(health), Math.ceil(healed)) }];
     }
   }

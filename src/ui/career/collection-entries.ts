@@ -58,6 +58,7 @@ function hintAt(content: Content, kind: FoundKind, id: string): string {
       return `Offered at a level-up${performer ? `, to the ${content.performers.get(performer).name} alone` : ''}.`;
     }
     case 'items':
+      if (content.items.get(id).isCursed) return 'Cursed. Offered at the stall, and among a chest’s choices.';
       return 'Found in chests. The dearer the chest, the rarer the prize.';
     default: {
       // An Act names its cast in many fields, and any of them will do.
