@@ -1,6 +1,8 @@
 import { secondsOf, ticksOf } from '../core/time';
 import { bringOnElites } from './brains/elites';
 import { moveAirborne } from './brains/flight';
+import { carryLoads } from './brains/loads/carry';
+import { flyThrows } from './brains/loads/throws';
 import { strikeMarks } from './brains/marks';
 import { think } from './brains/think';
 import { applyCheats } from './cheats';
@@ -69,6 +71,8 @@ export const SYSTEMS = {
   holdOvation: perPlayer(holdOvation),
   moveCrowd,
   moveAirborne,
+  carryLoads,
+  flyThrows,
   meetBodies: perPlayer(meetBodies),
   landAvalanche: perPlayer(landAvalanche),
   markTarget: perPlayer(markTarget),

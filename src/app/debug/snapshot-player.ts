@@ -75,9 +75,10 @@ export class SnapshotPlayer {
     if (headlinerEntity === NO_ENTITY) return { shares: countShares(pixels, false), headlinerDistance: null, camera };
     const { Body } = run.components;
     const { motor } = run.player;
-    const { riders } = run.content.models.get(definitionOf(run, headlinerEntity).model);
+    const { model, brain } = definitionOf(run, headlinerEntity);
+    const { riders } = run.content.models.get(model);
     return {
-      shares: countShares(pixels, riders !== undefined),
+      shares: countShares(pixels, riders !== undefined || brain?.carries !== undefined),
       headlinerDistance: Math.hypot(Body.x[headlinerEntity] - motor.x, Body.z[headlinerEntity] - motor.z),
       camera,
     };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, type Defined, ref, text, whole } from '../fields';
+import { shapeName, throwsSchema } from './load';
 
 const hitboxSchema = z.discriminatedUnion('shape', [
   z.strictObject({
@@ -42,6 +43,11 @@ const volleySchema = z.strictObject({
   turnDegrees: amount(-180, 180, 'Each beat is turned this much further to the left.').default(0),
   advance: amount(-20, 20, 'Each beat lies this much further along the aim, in u.').default(0),
   sidestep: amount(-20, 20, 'Each beat lies this much further to the left, in u.').default(0),
+  hopReach: amount(
+    0,
+    12,
+    'Each beat hops up to this far, in u, to an enemy nearer the Performer. With none there, it ends.',
+  ).default(0),
 });
 
 /** What an attack puts on the floor, and what that does. */
@@ -51,6 +57,10 @@ export const blowSchema = z.strictObject({
   leadSeconds: amount(0, 3, 'It is aimed at where the Performer will be after running on for this long.').default(0),
   offset: amount(-40, 40, 'The hitbox lies this far along the aim from its origin, in u.').default(0),
   hitbox: hitboxSchema.describe('What is marked on the floor.'),
+  fitsLoad: z
+    .boolean()
+    .default(false)
+    .describe("Its radius, or a lane's width, and the gaps between copies shrink with the attacker's load."),
   height: amount(0.3, 10, 'It hurts only this far above the floor, in u, so that it can be jumped.').optional(),
   travel: travelSchema.optional().describe('Only a band hurts, which crosses the hitbox in the active time.'),
   copies: copiesSchema.optional().describe('Several hitboxes, side by side.'),
@@ -63,6 +73,21 @@ export const blowSchema = z.strictObject({
     .strictObject({ enemy: ref('enemies', 'Who.'), count: whole(1, 40, 'How many, for each hitbox.') })
     .optional()
     .describe('Enemies that come up where it lands.'),
+  throws: throwsSchema.optional().describe('Members of the crowd that fly to it, and fight on from there.'),
+  drivesCrowd: z
+    .strictObject({
+      way: z.enum(['along', 'inward', 'outward']).describe('Along its aim, or toward or away from its origin.'),
+      speed: amount(1, 24, 'In u/s.'),
+    })
+    .optional()
+    .describe('The crowd in the hitbox halts through the windup, and runs for as long as it hurts.'),
+  flings: z
+    .strictObject({
+      speed: amount(-28, 28, 'Away from the attacker, in u/s. Below 0 it pulls.'),
+      height: amount(0.2, 8, 'In u.'),
+    })
+    .optional()
+    .describe('A hit throws the Performer through the air.'),
   flattensCrowd: z.boolean().default(false).describe('As it lands, it kills those in the hitbox who have no brain.'),
   look: ref('attack-looks', 'What is seen besides its mark.').optional(),
   sound: ref('sounds', 'Played when it lands.'),
@@ -81,6 +106,9 @@ export const attackSchema = blowSchema.extend({
     .enum(['plain', 'lob', 'cone'])
     .optional()
     .describe("Which pair of its model's attack clips plays. Left out, the one that suits the hitbox."),
+  windupShape: shapeName("The shape of the attacker's load through the windup."),
+  strikeShape: shapeName('Its shape while the attack is active.'),
+  recoveryShape: shapeName('Its shape through the recovery.'),
   endsAttacker: z.boolean().default(false).describe('The attacker is gone once it lands, and drops nothing.'),
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, type Defined, onlyWhen, ref, text, type Unchecked, whole } from '../fields';
 import { attackSchema, blowSchema } from './attack';
+import { carriesSchema, shapeName } from './load';
 
 /** What goes on whatever the brain is thinking. A kind of enemy has its own, and an affix adds more. */
 export const traitsSchema = z.strictObject({
@@ -28,6 +29,7 @@ const phaseSchema = z.strictObject({
     .optional()
     .describe("The first phase's is its entrance."),
   speedMultiplier: amount(0.2, 3, 'On its speed, as the phase begins.').default(1),
+  shape: shapeName('The shape of its load, unless an attack names another.'),
   attacks: z.array(attackSchema).min(1).max(12).describe('Used in turn.'),
 });
 
@@ -39,6 +41,10 @@ export const brainSchema = traitsSchema.extend({
   isRelentless: z.boolean().default(false).describe('It always knows where the Performer is.'),
   patrolRadius: amount(0, 40, 'How far it strolls from its post while idle, in u. 0 stands still.').default(0),
   hoverHeight: amount(0, 8, 'It floats this high, in u, and sinks to the floor after each attack.').default(0),
+  springHeight: amount(0, 12, 'A Performer who runs into it is thrown this high, in u.').default(0),
+  carries: carriesSchema
+    .optional()
+    .describe('Builds it from the live crowd. A hit on any of its bodies hurts it, and they fall off as it is hurt.'),
   mostAtOnce: whole(1, 200, 'No more are sent or summoned while this many are about, not counting guards.').default(
     200,
   ),

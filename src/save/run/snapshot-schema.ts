@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { TRICKS } from '../../content/schemas/config/tricks';
 import { GROUND_SHARES } from '../../content/schemas/ground';
 import { MAX_DRIFT_SPEED } from '../../content/schemas/layout';
+import { MAX_LOAD_BODIES } from '../../content/schemas/load';
 import { SET_PROP_KINDS } from '../../content/set-props';
 import { RARITIES } from '../../content/stats';
 import { MATS } from '../../content/vocabulary';
@@ -13,6 +14,7 @@ import { PROP_KINDS } from '../../sim/arena/arena';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { MAX_WEAPON_SLOTS } from '../../sim/ecs/components';
 import { MAX_DOORS } from '../../sim/rules/bill';
+import { POOL_CAPS } from '../../sim/ecs/entities';
 import type { Snapshot } from '../../sim/snapshot';
 import { MILESTONES } from '../../sim/state/events';
 import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
@@ -165,6 +167,20 @@ const act = z.object({
   killsPerSecond: size,
   towers: z.array(point.extend({ row: z.literal(TOWER_ROWS), tick: ticks, prize: entity })).max(TOWER_ROWS.length),
   surge: occurrence.extend({ target: playerIndex }).nullable(),
+  loads: z
+    .array(
+      z.object({
+        carrier: entity,
+        serial: count,
+        bodies: listOf(entity),
+        fullCount: count.max(MAX_LOAD_BODIES),
+        heading: motion,
+        turns: within(1),
+        hitsThisTick: count,
+      }),
+    )
+    .max(POOL_CAPS.Brain),
+  throws: listOf(z.object({ mark: entity, serial: count, bodies: listOf(entity) })),
   showtimeHeading: motion,
   elitesSent: count,
   places,

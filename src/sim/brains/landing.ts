@@ -6,8 +6,10 @@ import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
 import { placeOf } from '../rules/bodies';
 import { emitAtBody } from '../rules/emit';
 import { definitionOf, dismiss, killEnemy } from '../rules/enemies';
+import { isCarried } from '../rules/loads';
 import { hasRoomFor, spawnEnemy } from '../rules/spawn';
 import type { World } from '../state/world';
+import { driveCrowd } from './crowd-blows';
 import { attackOfMark, blowOfMark, isLoose, markContains } from './hitbox';
 
 /** The summoned stand in a ring at this share of a mark's reach, or at most this far out, in u. */
@@ -20,6 +22,7 @@ export function landMark(world: World, mark: number): void {
   const reach = Mark.travel[mark] === MarkTravel.none ? Mark.reach[mark] : Mark.thickness[mark];
   emitAtBody(world, Mark.target[mark], mark, { type: 'attack-landed', sound: blow.sound, reach });
   if (blow.flattensCrowd) flattenCrowd(world, mark);
+  if (blow.drivesCrowd) driveCrowd(world, mark, blow.drivesCrowd);
   if (blow.summons) summon(world, mark, blow.summons);
   if (attackOfMark(world, mark)?.endsAttacker && !isLoose(world, mark)) spendAttacker(world, Mark.ownerEntity[mark]);
 }
@@ -35,7 +38,7 @@ function flattenCrowd(world: World, mark: number): void {
     place.y - height,
     place.y + height,
   )) {
-    if (definitionOf(world, enemy).brain || Enemy.health[enemy] <= 0) continue;
+    if (definitionOf(world, enemy).brain || Enemy.health[enemy] <= 0 || isCarried(world, enemy)) continue;
     if (markContains(world, mark, Body.x[enemy], Body.z[enemy]))
       killEnemy(world, world.players[Mark.target[mark]], enemy);
   }

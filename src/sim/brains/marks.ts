@@ -5,6 +5,7 @@ import { MarkShape, MarkSource } from '../ecs/components';
 import { hurtPlayer } from '../rules/health';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
+import { fling } from './flings';
 import {
   arcOf,
   attackOfMark,
@@ -86,7 +87,9 @@ function strikePlayer(world: World, player: Player, mark: number): void {
   for (const other of world.members.Mark) if (isOfSameBlow(world, mark, other)) Mark.hasHit[other] |= 1 << player.index;
   const entity = isLoose(world, mark) ? mark : Mark.ownerEntity[mark];
   const enemy = world.content.bestiary.list[Mark.attacker[mark]].id;
-  const didLand = hurtPlayer(world, player, Mark.damage[mark], { entity, enemy, attack: blowOfMark(world, mark).name });
+  const { name, flings } = blowOfMark(world, mark);
+  const didLand = hurtPlayer(world, player, Mark.damage[mark], { entity, enemy, attack: name });
+  if (didLand && flings) fling(world, player, entity, flings);
   if (didLand && entity !== mark) stealTickets(world, player, entity, attackOfMark(world, mark)?.stealsShare ?? 0);
 }
 

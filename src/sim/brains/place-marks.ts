@@ -6,7 +6,10 @@ import { MarkShape, MarkSource, MarkTravel, NO_AFFIX, NO_ENTITY } from '../ecs/c
 import { placeBody, placeOf, spawnBody } from '../rules/bodies';
 import { emitAtBody } from '../rules/emit';
 import type { World } from '../state/world';
+import { findNextLink, haltCrowd } from './crowd-blows';
 import { blowOfMark, isLoose } from './hitbox';
+import { loadSizeOf } from './loads/carry';
+import { beginThrow } from './loads/throws';
 
 const MARK = ['Body', 'Mark'] as const;
 /** No throng of specialists can leave a Headliner with no mark to place. */
@@ -55,11 +58,17 @@ export function beginBlow(world: World, attacker: number, source: number, affix 
 }
 
 export function beginNextBeat(world: World, previous: number): void {
-  const { Mark } = world.components;
-  const lead = copyMark(world, previous);
+  const { Body, Mark } = world.components;
+  const { hopReach, isAimedAfresh } = blowOfMark(world, previous).volley!;
+  const link = hopReach > 0 ? findNextLink(world, previous, hopReach) : NO_ENTITY;
+  const lead = hopReach > 0 && link === NO_ENTITY ? NO_ENTITY : copyMark(world, previous);
   if (lead === NO_ENTITY) return;
   Mark.beat[lead]++;
-  if (blowOfMark(world, lead).volley?.isAimedAfresh && !isLoose(world, lead)) takeAim(world, lead);
+  if (isAimedAfresh && !isLoose(world, lead)) takeAim(world, lead);
+  if (link !== NO_ENTITY) {
+    Mark.originX[lead] = Body.x[link];
+    Mark.originZ[lead] = Body.z[link];
+  }
   layBeat(world, lead);
 }
 
@@ -100,12 +109,15 @@ function layBeat(world: World, lead: number): void {
   const { Mark } = world.components;
   const blow = blowOfMark(world, lead);
   const count = blow.copies?.count ?? 1;
+  const size = blow.fitsLoad && !isLoose(world, lead) ? loadSizeOf(world, Mark.ownerEntity[lead]) : 1;
   Mark.isLead[lead] = 1;
   for (let copy = 0; copy < count; copy++) {
     const mark = copy === 0 ? lead : copyMark(world, lead);
     if (mark === NO_ENTITY) break;
-    position(world, mark, blow, copy - (count - 1) / 2);
-    measure(world, mark, blow);
+    position(world, mark, blow, copy - (count - 1) / 2, size);
+    measure(world, mark, blow, size);
+    if (blow.throws) beginThrow(world, mark, blow.throws);
+    if (blow.drivesCrowd) haltCrowd(world, mark);
   }
   // A whistle for every beat of a volley, or every footprint of a habit, would drown the warnings that matter.
   const isFootprint = Mark.source[lead] === MarkSource.habit && blow.origin === 'self' && !blow.travel;
@@ -122,12 +134,18 @@ function layBeat(world: World, lead: number): void {
 }
 
 /** `fromMiddle` counts copies leftward from the middle one. */
-function position(world: World, mark: number, { offset, copies, volley }: Blow, fromMiddle: number): void {
+function position(
+  world: World,
+  mark: number,
+  { offset, copies, volley }: Blow,
+  fromMiddle: number,
+  size: number,
+): void {
   const { Body, Mark } = world.components;
   const beat = Mark.beat[mark];
   const turn = radians(fromMiddle * (copies?.turnDegrees ?? 0) + beat * (volley?.turnDegrees ?? 0));
   const forward = offset + beat * (volley?.advance ?? 0);
-  const leftward = fromMiddle * (copies?.apart ?? 0) + beat * (volley?.sidestep ?? 0);
+  const leftward = fromMiddle * (copies?.apart ?? 0) * size + beat * (volley?.sidestep ?? 0);
   const facingX = (Body.facingX[mark] = Mark.aimX[mark] * cos(turn) + Mark.aimZ[mark] * sin(turn));
   const facingZ = (Body.facingZ[mark] = Mark.aimZ[mark] * cos(turn) - Mark.aimX[mark] * sin(turn));
   const footing = {
@@ -139,13 +157,14 @@ function position(world: World, mark: number, { offset, copies, volley }: Blow, 
   placeBody(world, mark, footing.x, footing.y, footing.z);
 }
 
-function measure(world: World, mark: number, blow: Blow): void {
+function measure(world: World, mark: number, blow: Blow, size: number): void {
   const { Mark } = world.components;
   const { hitbox, travel } = blow;
   Mark.shape[mark] = MarkShape[hitbox.shape];
-  Mark.reach[mark] = hitbox.shape === 'lane' ? hitbox.length : hitbox.radius;
-  Mark.width[mark] = hitbox.shape === 'lane' ? hitbox.width : hitbox.shape === 'cone' ? radians(hitbox.arcDegrees) : 0;
-  Mark.holeRadius[mark] = hitbox.shape === 'circle' ? hitbox.holeRadius : 0;
+  Mark.reach[mark] = hitbox.shape === 'lane' ? hitbox.length : hitbox.radius * size;
+  Mark.width[mark] =
+    hitbox.shape === 'lane' ? hitbox.width * size : hitbox.shape === 'cone' ? radians(hitbox.arcDegrees) : 0;
+  Mark.holeRadius[mark] = hitbox.shape === 'circle' ? hitbox.holeRadius * size : 0;
   Mark.height[mark] = blow.height ?? world.content.config.combat.markHeight;
   Mark.travel[mark] = MarkTravel[travel?.way ?? 'none'];
   Mark.thickness[mark] = travel?.thickness ?? 0;

@@ -2,6 +2,8 @@ import { AttackPhase, BrainState, Gait } from '../ecs/components';
 import { definitionOf } from '../rules/enemies';
 import type { World } from '../state/world';
 import { BodyActions } from './actions';
+import { springPlayers } from './flings';
+import { beginLoad } from './loads/carry';
 import { callOffAttack } from './marks';
 import { sense } from './senses';
 import { stepBrain } from './states';
@@ -14,6 +16,8 @@ export function think(world: World): void {
     const definition = definitionOf(world, entity).brain;
     if (!definition || Enemy.gait[entity] === Gait.emerging) continue;
     const senses = sense(world, entity, definition);
+    if (definition.carries) beginLoad(world, entity, definition.carries);
+    if (definition.springHeight > 0) springPlayers(world, entity, definition.springHeight);
     followTraits(world, entity, senses);
     heedStun(world, entity);
     stepBrain({ definition, tuning, memory: Brain, entity, senses, actions: new BodyActions(world, entity) });

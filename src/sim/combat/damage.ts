@@ -5,6 +5,7 @@ import { secondsOf, ticksOf } from '../../core/time';
 import { damageShareAt } from '../rules/closeness';
 import { emit } from '../rules/emit';
 import { centreOf, definitionOf, killEnemy, vulnerabilityOf } from '../rules/enemies';
+import { absorbHit, hasCarrier, loadOf, loosen } from '../rules/loads';
 import { showRule } from '../rules/show-rule';
 import { shedBodies } from '../rules/spawn';
 import { raise } from '../rules/triggers';
@@ -53,15 +54,20 @@ export function burnCrowd(world: World): void {
 function dealDamage(
   world: World,
   { owner, weapon, billed }: Pick<Hit, 'owner' | 'weapon' | 'billed'>,
-  enemy: number,
+  struck: number,
   fullDamage: number,
   type: 'enemy-hit' | 'enemy-burned',
   isCrit: boolean,
 ): number {
   const { Body, Enemy } = world.components;
   const arms = world.content.arms.list;
+  // A hit on any body of a load is a hit on its carrier.
+  const load = loadOf(world, struck);
+  const enemy = load?.carrier ?? struck;
+  if (load && !hasCarrier(world, load)) return 0;
+  if (enemy !== struck) Enemy.lastHitTick[enemy] = world.state.tick;
   const distance = length2(Body.x[enemy] - owner.motor.x, Body.z[enemy] - owner.motor.z);
-  const share = definitionOf(world, enemy).brain ? 1 : damageShareAt(world, owner, distance);
+  const share = load ? absorbHit(world, load) : definitionOf(world, enemy).brain ? 1 : damageShareAt(world, owner, distance);
   const damage = fullDamage * share * vulnerabilityOf(world, enemy) * damageFactorOf(world, owner, enemy, distance);
   const dealt = Math.min(damage, Enemy.health[enemy]);
   Enemy.health[enemy] -= dealt;
@@ -69,10 +75,11 @@ function dealDamage(
   owner.tally.damageByWeapon[arms[billed].id] = damageBy(owner.tally, arms[billed].id) + Math.round(dealt);
   owner.lifestealOwed += (dealt * owner.stats.lifesteal) / 100;
 
-  const { x, y, z } = centreOf(world, enemy);
+  const { x, y, z } = centreOf(world, struck);
   const serial = Body.serial[enemy];
   emit(world, { type, owner: owner.index, x, y, z, entity: enemy, serial, weapon: arms[weapon].id, damage, isCrit });
   shedBodies(world, enemy);
+  if (load) loosen(world, load, struck);
   if (Enemy.health[enemy] <= 0) killEnemy(world, owner, enemy);
   return dealt < damage ? 1 - dealt / damage : 0;
 }

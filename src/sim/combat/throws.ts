@@ -31,7 +31,7 @@ export function knockBack(world: World, effect: { speed: number }, hit: Hit, vic
 /** Only a body on its feet is thrown, so that blow after blow cannot juggle it to the roof. */
 export function toss(world: World, effect: { speed: number }, hit: Hit, victim: number, impact: Impact): void {
   const { Body, Enemy } = world.components;
-  if (Enemy.gait[victim] === Gait.falling) return;
+  if (Enemy.gait[victim] === Gait.falling || Enemy.gait[victim] === Gait.carried) return;
   knockBack(world, effect, hit, victim, impact);
   const mass = world.crowdGrid.massByKind[Enemy.kind[victim]];
   const speed = Math.min(MAX_SHOVE_SPEED, (effect.speed * hit.knockbackMultiplier) / mass);
@@ -42,7 +42,7 @@ export function toss(world: World, effect: { speed: number }, hit: Hit, victim: 
 
 export function throwClear(world: World, effect: { throwSpeed: number }, hit: Hit, enemy: number, from: Point2): void {
   const { Body, Enemy } = world.components;
-  if (Enemy.gait[enemy] === Gait.falling) return;
+  if (Enemy.gait[enemy] === Gait.falling || Enemy.gait[enemy] === Gait.carried) return;
   const mass = world.crowdGrid.massByKind[Enemy.kind[enemy]];
   const speed = Math.min(MAX_SHOVE_SPEED, (effect.throwSpeed * hit.knockbackMultiplier) / mass);
   const dx = Body.x[enemy] - from.x;

@@ -1,6 +1,7 @@
 import { ticksOf } from '../../core/time';
 import { Gait } from '../ecs/components';
 import { definitionOf } from '../rules/enemies';
+import { isCarried } from '../rules/loads';
 import { targetOf } from '../rules/players';
 import { startEmerging } from '../rules/spawn';
 import { farthestSpawnDistance, findSpawnSpot } from '../rules/spawn-spot';
@@ -36,7 +37,7 @@ export function bringBackStragglers(world: World): void {
     const dx = Body.x[enemy] - player.motor.x;
     const dz = Body.z[enemy] - player.motor.z;
     if (dx * dx + dz * dz < limit * limit || Enemy.gait[enemy] === Gait.emerging) continue;
-    if (enemy === world.state.act.headlinerEntity || staysAfar(world, enemy)) continue;
+    if (enemy === world.state.act.headlinerEntity || staysAfar(world, enemy) || isCarried(world, enemy)) continue;
     const spot = findSpawnSpot(world, player, Body.radius[enemy], enemies.length);
     if (spot) startEmerging(world, enemy, spot.x, spot.z);
   }

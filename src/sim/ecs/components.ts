@@ -81,6 +81,8 @@ export const COMPONENT_SPECS = {
     slowShare: float(),
     stunUntilTick: int(-1000),
     shedCount: int(),
+    /** Of the enemy that carries it or the mark that it is thrown at, or 0. See rules/loads.ts. */
+    holderSerial: int(),
     shieldedUntilTick: int(),
   },
   /** Specialists, elites and Headliners. */

@@ -8,6 +8,7 @@ import { isVictoryLap } from '../rules/closeness';
 import { emitAtPlayer } from '../rules/emit';
 import { definitionOf } from '../rules/enemies';
 import { hurtPlayer } from '../rules/health';
+import { isCarried } from '../rules/loads';
 import { isBuilding } from '../rules/piles';
 import { createInteractionState, type Player } from '../state/player';
 import { createTrickState } from '../state/tricks';
@@ -28,12 +29,14 @@ export function touchPlayer(world: World, player: Player): void {
   const { motor } = player;
   const { movement, combat, tricks } = world.content.config;
   const { strength } = world.components.Enemy;
-  const touching = world.crowdGrid.find(
-    motor,
-    movement.radius + combat.touchReach,
-    motor.y - (motor.isSurfing ? HANDS_REACH : 0),
-    motor.y + movement.height,
-  );
+  const touching = world.crowdGrid
+    .find(
+      motor,
+      movement.radius + combat.touchReach,
+      motor.y - (motor.isSurfing ? HANDS_REACH : 0),
+      motor.y + movement.height,
+    )
+    .filter((enemy) => !isCarried(world, enemy));
   player.touchingBodies = touching.length;
   if (player.invulnerableTicks > 0 && --player.invulnerableTicks > 0) return;
   if (isOutOfTouch(world, player)) return;

@@ -3,6 +3,7 @@ import { ticksOf } from '../../core/time';
 import type { Player } from '../state/player';
 import type { Kill, World, WorldView } from '../state/world';
 import { placeOf } from './bodies';
+import { loadOf } from './loads';
 import { showRule } from './show-rule';
 
 /** What the dead pass on reaches this far, in u, and lasts this long. */
@@ -21,7 +22,7 @@ export function isStunned(world: WorldView, enemy: number): boolean {
   return world.components.Enemy.stunUntilTick[enemy] > world.state.tick;
 }
 
-/** Burns do not add up: the hottest counts, for as long as the longest. `billed` indexes `content.arms`. */
+/** Burns do not add up: the hottest counts, for as long as the longest, and a load burns as one. `billed` indexes `content.arms`. */
 export function burn(
   world: World,
   enemy: number,
@@ -30,6 +31,8 @@ export function burn(
   { owner, billed }: { owner: Player; billed: number },
 ): void {
   const { Enemy } = world.components;
+  const carrier = loadOf(world, enemy)?.carrier ?? enemy;
+  if (carrier !== enemy) return burn(world, carrier, damagePerSecond, ticks, { owner, billed });
   if (!isBurning(world, enemy) || damagePerSecond > Enemy.burnPerSecond[enemy]) {
     Enemy.burnPerSecond[enemy] = damagePerSecond;
     Enemy.burnOwner[enemy] = owner.index;

@@ -7,6 +7,7 @@ import { Gait } from '../ecs/components';
 import type { Tower } from '../state/run';
 import type { World, WorldView } from '../state/world';
 import { definitionOf } from './enemies';
+import { isCarried } from './loads';
 import { steer, SteerRank } from './steering';
 
 /** A body this far off the ground is on another, in u. */
@@ -28,6 +29,7 @@ export function findPiled(world: WorldView, above: Point3, radius: number): numb
   const { Body, Enemy } = world.components;
   return world.crowdGrid.find(above, radius, above.y).filter((enemy) => {
     if (Body.y[enemy] < above.y || Enemy.gait[enemy] === Gait.falling || definitionOf(world, enemy).brain) return false;
+    if (isCarried(world, enemy)) return false;
     return Body.y[enemy] - world.terrain.heightAt(Body.x[enemy], Body.z[enemy]) >= FIRST_LAYER;
   });
 }

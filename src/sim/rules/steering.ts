@@ -30,9 +30,13 @@ export function isSurging(world: WorldView, enemy: number): boolean {
   return isSteered(world, enemy) && world.components.Enemy.steerRank[enemy] === SteerRank.surge;
 }
 
-/** A small member of the crowd with nothing else to do. */
+/** A small member of the crowd that nobody holds. */
+export function isPlainBody({ components: { Enemy }, crowdGrid, content }: World, enemy: number): boolean {
+  const kind = Enemy.kind[enemy];
+  return crowdGrid.isSmallByKind[kind] === 1 && !content.bestiary.list[kind].brain && Enemy.holderSerial[enemy] === 0;
+}
+
+/** One with nothing else to do. */
 export function isFreeBody(world: World, enemy: number): boolean {
-  const { kind, towerRow } = world.components.Enemy;
-  const isPlain = world.crowdGrid.isSmallByKind[kind[enemy]] === 1 && !world.content.bestiary.list[kind[enemy]].brain;
-  return isPlain && towerRow[enemy] === 0 && !isSteered(world, enemy);
+  return isPlainBody(world, enemy) && world.components.Enemy.towerRow[enemy] === 0 && !isSteered(world, enemy);
 }

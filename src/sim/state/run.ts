@@ -63,6 +63,27 @@ export interface Tower extends Point3 {
   prize: number;
 }
 
+/** The bodies that an enemy holds up in a shape. A body's place in the list is its seat. */
+export interface Load {
+  carrier: number;
+  serial: number;
+  bodies: number[];
+  /** How many it holds at full health. */
+  fullCount: number;
+  /** It follows the carrier's facing, more slowly. */
+  heading: number;
+  /** How far the shape has rolled, spun or flowed, as a share of a whole turn. */
+  turns: number;
+  hitsThisTick: number;
+}
+
+/** The bodies that are thrown at one mark, in the order in which they land. */
+export interface Throw {
+  mark: number;
+  serial: number;
+  bodies: number[];
+}
+
 /** A patch of the crowd that has been crouching since `tick`, and will charge at a player. */
 export interface Surge extends Point2 {
   tick: number;
@@ -80,6 +101,8 @@ export interface ActState {
   killsPerSecond: number;
   towers: readonly Tower[];
   surge: Surge | null;
+  loads: Load[];
+  throws: Throw[];
   /** From the player toward where the next or present Showtime comes from. */
   showtimeHeading: number;
   /** How far down the Act's list of elites it has come. */
@@ -154,6 +177,8 @@ export function createActState(index: number, bill: Bill): ActState {
     killsPerSecond: 0,
     towers: [],
     surge: null,
+    loads: [],
+    throws: [],
     showtimeHeading: 0,
     elitesSent: 0,
     places: createPlacesState(),

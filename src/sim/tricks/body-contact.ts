@@ -59,7 +59,8 @@ function bowlOver(world: World, player: Player): boolean {
   let bodies = 0;
   for (const enemy of world.crowdGrid.find(motor, skittles.reach, motor.y, motor.y + movement.height / 2)) {
     const mass = world.crowdGrid.massByKind[Enemy.kind[enemy]];
-    if (Enemy.gait[enemy] === Gait.falling || mass > skittles.heaviestMass) continue;
+    if (Enemy.gait[enemy] === Gait.falling || Enemy.gait[enemy] === Gait.carried || mass > skittles.heaviestMass)
+      continue;
     const speed = skittles.speed / Math.max(1, mass);
     const side = (Body.x[enemy] - motor.x) * forwardZ - (Body.z[enemy] - motor.z) * forwardX < 0 ? -1 : 1;
     Body.velocityX[enemy] = (forwardZ * side + forwardX * BOWLED_FORWARD_SHARE) * speed;

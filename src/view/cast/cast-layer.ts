@@ -8,6 +8,7 @@ import { buildCrowdActing } from './crowd/crowd-acting';
 import { buildCrowdKinds } from './crowd/crowd-kinds';
 import { CrowdRenderer } from './crowd/crowd-renderer';
 import { buildImpostors } from './crowd/impostors';
+import { LoadRenderer } from './crowd/load-renderer';
 import { Beacons } from './drawing/beacons';
 import { ModelBatches } from './drawing/model-batches';
 import { EnemyAnimator } from './enemy-animator';
@@ -24,6 +25,7 @@ interface Renderers {
   headliners: readonly HeadlinerRenderer[];
   rewards: RewardRenderer;
   launchers: LauncherRenderer;
+  loads: LoadRenderer;
   crowd: CrowdRenderer;
 }
 
@@ -68,6 +70,7 @@ export class CastLayer implements ViewLayer {
         hangings,
       ),
       launchers: yield* buildLaunchers(content, batches, beacons, hangings),
+      loads: new LoadRenderer(content, kinds, batches),
       crowd: new CrowdRenderer(content, kinds, yield* buildImpostors(batches, kinds), batches, this.animator, acting),
     };
   }
@@ -92,6 +95,7 @@ export class CastLayer implements ViewLayer {
     for (const headliner of renderers.headliners) headliner.draw(frame, clock, this.animator);
     renderers.rewards.draw(frame, clock);
     renderers.launchers.draw(frame, clock);
+    renderers.loads.draw(frame, clock);
     renderers.crowd.draw(frame, clock);
     batches.flush();
   }

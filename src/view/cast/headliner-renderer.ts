@@ -2,7 +2,8 @@ import type { Content } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
 import { clamp, lerp, wrapAngle } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { Gait } from '../../sim/read';
+import { bodiesDue, Gait, hasCarrier, loadOf, loadSizeOf, shapeOf } from '../../sim/read';
+import { ease } from '../camera/rules';
 import type { Frame } from '../layer';
 import type { AnimationClock } from './animation-clock';
 import type { CrowdKind } from './crowd/crowd-kinds';
@@ -25,6 +26,7 @@ const GLOW_SECONDS = 0.3;
 const UNDERSTUDY_WASH = 0.25;
 const GLOW_WASH = 0.1;
 const TURN_RATE = 9;
+const PERCH_EASE_SECONDS = 0.14;
 const DEATH_FADE_SECONDS = 0.2;
 
 /** Draws one kind of Headliner, always in full detail, until its death clip ends. */
@@ -33,6 +35,9 @@ export class HeadlinerRenderer implements AnimatedEnemy {
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
   private readonly headingsBySerial = new Map<number, number>();
+  private readonly perchesBySerial = new Map<number, { ahead: number; up: number }>();
+  /** Of the one last drawn. */
+  private perch = { ahead: 0, up: 0 };
   private glowSeconds = -Infinity;
   /** Where the last one was drawn, and when it died. */
   private readonly corpse = new ModelInstance();
@@ -54,6 +59,7 @@ export class HeadlinerRenderer implements AnimatedEnemy {
   reset(): void {
     this.glowSeconds = this.deathSeconds = -Infinity;
     this.headingsBySerial.clear();
+    this.perchesBySerial.clear();
   }
 
   draw(frame: Frame, clock: AnimationClock, animator: EnemyAnimator): void {
@@ -77,7 +83,13 @@ export class HeadlinerRenderer implements AnimatedEnemy {
 
   /** The instance last drawn may have been an understudy, so the place comes from the event. */
   private die({ x, y, z }: Point3, clock: AnimationClock): void {
-    Object.assign(this.corpse, this.instance, { x, y, z, formerRow: Math.round(this.instance.row), wash: 0 });
+    Object.assign(this.corpse, this.instance, {
+      x,
+      y: y + this.perch.up,
+      z,
+      formerRow: Math.round(this.instance.row),
+      wash: 0,
+    });
     this.deathSeconds = clock.seconds;
   }
 
@@ -103,6 +115,8 @@ export class HeadlinerRenderer implements AnimatedEnemy {
     instance.facingX = Math.sin(heading);
     instance.facingZ = Math.cos(heading);
 
+    this.mount(entity, frame, clock);
+
     const wasJustHit = clock.secondsSince(Enemy.lastHitTick[entity]) < 0.1;
     if (wasJustHit && clock.seconds - this.glowSeconds >= GLOW_GAP_SECONDS) this.glowSeconds = clock.seconds;
     const glow = Math.sin(Math.PI * Math.sqrt(Math.min(1, (clock.seconds - this.glowSeconds) / GLOW_SECONDS)));
@@ -113,6 +127,24 @@ export class HeadlinerRenderer implements AnimatedEnemy {
     instance.look = Math.min(world.components.Brain.phaseIndex[entity], this.build.looks - 1);
     animator.pose(instance, this, entity, frame);
     this.show(instance, clamp(Enemy.health[entity] / Enemy.maxHealth[entity], 0, 1), clock);
+  }
+
+  /** One that is built from the crowd rides on it. */
+  private mount(entity: number, { world }: Frame, { deltaSeconds }: AnimationClock): void {
+    const { instance } = this;
+    const load = loadOf(world, entity);
+    const serial = world.components.Body.serial[entity];
+    this.perch = this.perchesBySerial.get(serial) ?? { ahead: 0, up: 0 };
+    if (!load || !hasCarrier(world, load)) return;
+    const { perch } = this;
+    const [ahead, up] = shapeOf(world, load).perch;
+    const size = (loadSizeOf(world, entity) * load.bodies.length) / Math.max(1, bodiesDue(world, load));
+    perch.ahead = ease(perch.ahead, ahead * size, PERCH_EASE_SECONDS, deltaSeconds);
+    perch.up = ease(perch.up, up * size, PERCH_EASE_SECONDS, deltaSeconds);
+    this.perchesBySerial.set(serial, perch);
+    instance.x += Math.sin(load.heading) * perch.ahead;
+    instance.y += perch.up;
+    instance.z += Math.cos(load.heading) * perch.ahead;
   }
 
   private show(instance: ModelInstance, healthShare: number, clock: AnimationClock): void {

@@ -9,7 +9,7 @@ const FARTHEST_BAND = BAND_COUNT - 1;
 
 /**
  * Finds the enemies in view and the distance band of each. Whether a body is in view cannot be predicted, so the
- * loops write every body to a list and move on by 0 or 1, and do not branch.
+ * loops write every body to a list and move on by 0 or 1, and do not branch. Carried bodies are left to `LoadRenderer`.
  */
 export class VisibilityPass {
   readonly plan = new DetailPlan();
@@ -76,7 +76,7 @@ export class VisibilityPass {
 
   private keepThoseInView({ world, playerPosition }: Frame, { planes: p }: ViewFrustum): void {
     const { x: xs, y: ys, z: zs, radius: radii } = world.components.Body;
-    const kinds = world.components.Enemy.kind;
+    const { kind: kinds, holderSerial } = world.components.Enemy;
     const { entities, reachInRadii, count } = this;
     const { x: playerX, z: playerZ } = playerPosition;
     let kept = 0;
@@ -90,6 +90,7 @@ export class VisibilityPass {
       crushCount += +((x - playerX) * (x - playerX) + (z - playerZ) * (z - playerZ) < CRUSH_RADIUS * CRUSH_RADIUS);
       const isInView =
         +(margin < 0) &
+        +(holderSerial[entity] === 0) &
         +(p[0] * x + p[1] * y + p[2] * z + p[3] >= margin) &
         +(p[4] * x + p[5] * y + p[6] * z + p[7] >= margin) &
         +(p[8] * x + p[9] * y + p[10] * z + p[11] >= margin) &

@@ -1,0 +1,122 @@
+import { Color } from 'three';
+import type { Content } from '../../../content/catalog';
+import type { Frozen } from '../../../core/freeze';
+import { lerp } from '../../../core/maths';
+import {
+  bodiesDue,
+  findShares,
+  hasCarrier,
+  isHeldBy,
+  type Load,
+  loadSizeOf,
+  measureShape,
+  Seat,
+  shapeOf,
+} from '../../../sim/read';
+import type { Frame } from '../../layer';
+import type { AnimationClock } from '../animation-clock';
+import { ModelInstance } from '../drawing/model-batch';
+import type { ModelBatches } from '../drawing/model-batches';
+import { ClipIndex } from '../models/pose-table';
+import type { CrowdKind } from './crowd-kinds';
+
+/** Every body of a load is drawn with this radius, in u: a little too large, which closes the gaps between them. */
+const DRAWN_RADIUS = 0.54;
+const BAND_WASH = 0.42;
+/** A body that is hit swells and squints for this long. It does not flash, since hundreds may be hit at once. */
+const WINCE_SECONDS = 0.2;
+const SWELL = 0.3;
+/** Bodies of a rolling shape lean out from its axle by this share of the whole angle. */
+const LEAN_SHARE = 0.8;
+const TUMBLE_RADIANS_PER_SECOND = 9;
+/** In u a tick. */
+const TUMBLING_STEP = 0.15;
+const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
+
+/** Draws carried and thrown bodies among their own kind, so they cost no draw call. They are never impostors. */
+export class LoadRenderer {
+  /** By index in the bestiary. */
+  private readonly kinds: CrowdKind[] = [];
+  private readonly instance = new ModelInstance();
+  private readonly seat = new Seat();
+  private readonly colours = new Map<string, Color>();
+
+  constructor(
+    content: Content,
+    kinds: readonly CrowdKind[],
+    private readonly batches: ModelBatches,
+  ) {
+    for (const kind of kinds) this.kinds[content.bestiary.indexOf(kind.enemy.id)] = kind;
+    this.instance.fadesInTheWay = true;
+  }
+
+  draw(frame: Frame, clock: AnimationClock): void {
+    const { world } = frame;
+    const { instance } = this;
+    const { Body } = world.components;
+    for (const load of world.state.act.loads) this.drawLoad(load, frame, clock);
+    instance.wash = 0;
+    for (const { serial, bodies } of world.state.act.throws) {
+      for (const body of bodies) {
+        if (!isHeldBy(world, serial, body)) continue;
+        const step = Math.hypot(Body.x[body] - Body.previousX[body], Body.z[body] - Body.previousZ[body]);
+        instance.pitch = step > TUMBLING_STEP ? clock.seconds * TUMBLE_RADIANS_PER_SECOND + body : 0;
+        this.drawBody(body, frame, clock);
+      }
+    }
+  }
+
+  private drawLoad(load: Frozen<Load>, frame: Frame, clock: AnimationClock): void {
+    const { world } = frame;
+    const { instance, seat } = this;
+    const { y } = world.components.Body;
+    // For the one tick between its carrier's fall and its own, it has no shape.
+    const shape = hasCarrier(world, load) ? shapeOf(world, load) : undefined;
+    const count = shape ? bodiesDue(world, load) : 0;
+    const axleHeight = shape ? (measureShape(shape).height * loadSizeOf(world, load.carrier)) / 2 : 0;
+    instance.pitch = instance.wash = 0;
+    load.bodies.forEach((body, index) => {
+      if (!isHeldBy(world, load.serial, body)) return;
+      if (shape && shape.bands.length > 0) {
+        findShares(shape, index, count, load.turns, seat);
+        const share = shape.isBandedAcross ? seat.across : seat.along;
+        instance.washColour = this.colourOf(shape.bands[Math.floor(share * shape.bands.length)]);
+        instance.wash = BAND_WASH;
+      }
+      if (shape?.motion === 'rolls') {
+        const above = (y[body] - y[load.carrier] - axleHeight) / (axleHeight + 1e-6);
+        instance.pitch = -LEAN_SHARE * Math.asin(Math.max(-1, Math.min(1, above)));
+      }
+      this.drawBody(body, frame, clock);
+    });
+  }
+
+  private colourOf(hex: string): Color {
+    const colour = this.colours.get(hex) ?? new Color(hex);
+    this.colours.set(hex, colour);
+    return colour;
+  }
+
+  private drawBody(body: number, { world, alpha }: Frame, clock: AnimationClock): void {
+    const { Body, Enemy } = world.components;
+    const { instance } = this;
+    const { model, table, light } = this.kinds[Enemy.kind[body]];
+    const wince = Math.max(0, 1 - clock.secondsSince(Enemy.lastHitTick[body]) / WINCE_SECONDS);
+    instance.scale = (DRAWN_RADIUS / model.radius) * (1 + SWELL * Math.min(1, wince * wince));
+    // A model is pitched about its feet, and a carried body about its middle.
+    const middle = (model.height * instance.scale) / 2;
+    const back = middle * Math.sin(instance.pitch);
+    instance.facingX = Body.facingX[body];
+    instance.facingZ = Body.facingZ[body];
+    instance.x = lerp(Body.previousX[body], Body.x[body], alpha) - instance.facingX * back;
+    instance.y = lerp(Body.previousY[body], Body.y[body], alpha) + middle * (1 - Math.cos(instance.pitch));
+    instance.z = lerp(Body.previousZ[body], Body.z[body], alpha) - instance.facingZ * back;
+    if (!this.batches.frustum.intersectsSphere(instance, light.reach * instance.scale)) return;
+    const serial = Body.serial[body];
+    instance.seed = (Math.imul(serial, 0x9e3779b1) >>> 22) / 1024;
+    instance.look = serial % model.looks;
+    instance.squint = Math.min(1, wince);
+    instance.row = table.rowAfter(WRIGGLES[serial % WRIGGLES.length], clock.seconds * 0.7 + instance.seed * 9);
+    light.add(instance);
+  }
+}
