@@ -9,7 +9,11 @@ const CHECKS = {
   content: () => runPackageBin('tsx', 'tsx', ['tools/validate.ts']),
   unit: () => runPackageBin('vitest', 'vitest', ['run']),
   browser: () => runPackageBin('@playwright/test', 'playwright', ['test', '--grep-invert', '@long']),
-  long: () => runPackageBin('@playwright/test', 'playwright', ['test', '--grep', '@long']),
+  long() {
+    process.env.LONG_TESTS = '1';
+    const unitsPass = runPackageBin('vitest', 'vitest', ['run', '--testNamePattern', '@long']);
+    return runPackageBin('@playwright/test', 'playwright', ['test', '--grep', '@long']) && unitsPass;
+  },
 } satisfies Record<string, () => boolean>;
 
 type CheckName = keyof typeof CHECKS;

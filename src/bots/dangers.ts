@@ -2,8 +2,7 @@
 import { length2, wholePower } from '../core/maths';
 import { secondsOf } from '../core/time';
 import type { Point2 } from '../core/vectors';
-import { hasMarkHit, isLow, landingTickOf, markContains, markHurts } from '../sim/brains/hitbox';
-import { MarkTravel } from '../sim/ecs/components';
+import { hasMarkHit, isWave, landingTickOf, markContains, markHurts } from '../sim/brains/hitbox';
 import type { RunView } from '../sim/read';
 import { placeOf } from '../sim/rules/bodies';
 import type { Course } from './course';
@@ -99,10 +98,6 @@ export function dangerOfBodies(
     danger += (BODY_DANGER * Math.sqrt(closeness)) / (0.35 + 3 * seconds * seconds + seconds);
   }
   return danger;
-}
-
-function isWave(run: RunView, mark: number): boolean {
-  return isLow(run, mark) && run.components.Mark.travel[mark] !== MarkTravel.none;
 }
 
 function listSeenMarks(run: RunView): number[] {

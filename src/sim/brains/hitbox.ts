@@ -5,6 +5,9 @@ import { MarkShape, MarkSource, MarkTravel, NO_AFFIX, NO_ENTITY } from '../ecs/c
 import type { PlayerView } from '../state/player';
 import type { WorldView } from '../state/world';
 
+/** An escape from a mark ends this far outside it, in u. */
+const ESCAPE_MARGIN = 0.5;
+
 /** Whether a place on the floor plan is inside a mark, or within about `margin` of it. */
 export function markContains(world: WorldView, mark: number, x: number, z: number, margin = 0): boolean {
   const { Body, Mark } = world.components;
@@ -36,6 +39,16 @@ export function isSweep({ components: { Mark } }: WorldView, mark: number): bool
 /** Whether a plain jump clears it with time to spare. */
 export function isLow({ components: { Mark }, content }: WorldView, mark: number): boolean {
   return Mark.height[mark] <= content.config.movement.jumpHeight / 2;
+}
+
+/** A low band, which is jumped where one stands. */
+export function isWave(world: WorldView, mark: number): boolean {
+  return isLow(world, mark) && world.components.Mark.travel[mark] !== MarkTravel.none;
+}
+
+/** Whether a place lies in a mark that has to be left on foot. */
+export function mustBeLeft(world: WorldView, mark: number, x: number, z: number): boolean {
+  return markContains(world, mark, x, z, ESCAPE_MARGIN) && !isWave(world, mark);
 }
 
 /** Where its band is after this many active ticks: from 0 to 1, outward or leftward. */

@@ -46,6 +46,7 @@ export function tryToLift(world: World, owner: Player, enemy: number): void {
   const { Body, Enemy } = world.components;
   const { lift } = owner.stats.rules;
   if (lift === 0 || Enemy.health[enemy] <= 0 || Enemy.gait[enemy] === Gait.falling) return;
+  if (Enemy.gait[enemy] === Gait.carried) return;
   if (world.crowdGrid.massByKind[Enemy.kind[enemy]] > LIFT_MASS) return;
   if (!nextChance(world.state.random.combat, lift / 100)) return;
   Body.velocityY[enemy] = LIFT_SPEED;

@@ -54,6 +54,8 @@ export interface MotorModifiers {
   speedMultiplier: number;
   /** What is left of running speed among bodies. They do not slow a slide. */
   crowdShare?: number;
+  /** In a mark. Windups are timed for plain running, so neither bodies nor bad ground hinder that. */
+  isEscaping?: boolean;
   extraJumps: number;
 }
 
@@ -138,12 +140,15 @@ export function throwUp(motor: Motor, height: number, tuning: MovementTuning): v
 function steer(
   motor: Motor,
   command: Command,
-  { pace, grip }: Footing,
+  footing: Footing,
   tuning: MovementTuning,
   modifiers: MotorModifiers,
 ): void {
   const tilt = length2(command.moveX, command.moveZ);
-  const speedMultiplier = modifiers.speedMultiplier * (modifiers.crowdShare ?? 1);
+  const leastShare = modifiers.isEscaping ? 1 : 0;
+  const pace = Math.max(leastShare, footing.pace);
+  const grip = Math.max(leastShare, footing.grip);
+  const speedMultiplier = modifiers.speedMultiplier * Math.max(leastShare, modifiers.crowdShare ?? 1);
   const speedPerStep = (tuning.speed * speedMultiplier * pace) / Math.max(tilt, MOVE_STEPS);
   const changeX = command.moveX * speedPerStep - motor.velocityX;
   const changeZ = command.moveZ * speedPerStep - motor.velocityZ;

@@ -1,4 +1,5 @@
 import type { CrowdTuning } from '../../content/schemas/config/crowd';
+import { hasMarkHit, mustBeLeft } from '../brains/hitbox';
 import { aimHeadingOf, type Command } from '../command';
 import { type Motor, stepMotor } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
@@ -22,6 +23,9 @@ export function movePlayer(world: World, player: Player, command: Command): void
   const modifiers = {
     speedMultiplier: multiplierOf(stats.speed),
     crowdShare: crowdSpeedShare(player.touchingBodies, crowd),
+    isEscaping: world.members.Mark.some(
+      (mark) => !hasMarkHit(world, mark, player) && mustBeLeft(world, mark, motor.x, motor.z),
+    ),
     extraJumps: stats.extraJumps,
   };
   const airJumpsBefore = motor.airJumpsUsed;
