@@ -49,6 +49,7 @@ function findFault({ terrain, content }, body, wasBuilder) {
   if (!Number.isFinite(x + y + z + body.velocityY)) return 'at NaN';
   if (Math.hypot(x, z) > arena.radius - footOf(body) + 0.02) return 'outside the barrier';
   if (y < groundHeightAt(arena, x, z) - EPSILON) return 'under the floor';
+  if (body.gait === Gait.carried || body.wasCarried) return undefined;
   if (y < terrain.heightAt(x, z) - EPSILON) return 'in a prop';
   const pace = body.isBuilder || wasBuilder ? content.config.crowd.towers.pace : 1;
   // Feet already above the ground go up by climbing alone; those on it also follow ramps, and a heavy's take steps.
@@ -103,6 +104,7 @@ export function watchCrowd(world) {
   const report = (fault, body) => faults.push({ fault, tick: world.state.tick, ...body });
 
   function lookClosely(body, bodies) {
+    if (body.gait === Gait.carried || body.wasCarried) return;
     if (isInWall(world, body)) report('in a wall', body);
     if (body.gait === Gait.falling || isOnScenery(world, body)) return;
     if (isHeld(body, bodies)) seen.onBodies++;
@@ -123,6 +125,8 @@ export function watchCrowd(world) {
     // A handhold may itself have started to climb in this tick.
     const lastWalkers = new Set(lastBodies.filter(({ gait }) => gait === Gait.walking).map(({ enemy }) => enemy));
     for (const body of bodies) body.wasWalking = lastWalkers.has(body.enemy);
+    const lastCarried = new Set(lastBodies.filter(({ gait }) => gait === Gait.carried).map(({ enemy }) => enemy));
+    for (const body of bodies) body.wasCarried = lastCarried.has(body.enemy);
     lastBodies = bodies;
     const flying = bodies.filter(({ gait }) => gait === Gait.falling);
     for (const body of bodies) {

@@ -4,11 +4,13 @@ import type { Content } from '../../content/catalog';
 import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Attack } from '../../content/schemas/attack';
 import type { Enemy } from '../../content/schemas/enemy';
+import { ticksOf } from '../../core/time';
 import { addAffix } from '../../sim/brains/elites';
 import { landingTickOf } from '../../sim/brains/hitbox';
-import { BrainState, NO_AFFIX } from '../../sim/ecs/components';
+import { AttackPhase, BrainState, NO_AFFIX } from '../../sim/ecs/components';
 import { killNow } from '../../sim/kills';
-import { isElite } from '../../sim/rules/enemies';
+import { definitionOf, isElite } from '../../sim/rules/enemies';
+import { carriesOf, loadOf } from '../../sim/rules/loads';
 import { effectScenario } from './effects';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
@@ -19,6 +21,8 @@ const TICKS_FROM_LANDING = 18;
 const FARTHEST_ATTACKER = 15;
 const LINE_UP_SPACING = 1.85;
 const ENTRANCE_SECONDS = 3;
+const GATHERING_SECONDS = 3;
+const MOST_ONLOOKERS = 3000;
 
 function scene(name: string, stage: (driver: ScenarioDriver) => Promise<void>, actIndex = 0): Scenario {
   return {
@@ -32,10 +36,25 @@ function scene(name: string, stage: (driver: ScenarioDriver) => Promise<void>, a
   };
 }
 
+/** It poses while it gathers as many bodies as it can hold. */
+async function waitForLoad(driver: ScenarioDriver, carrier: number): Promise<void> {
+  const { world } = driver;
+  const { Brain } = world.components;
+  Brain.state[carrier] = BrainState.attack;
+  Brain.attackPhase[carrier] = AttackPhase.opening;
+  Brain.phaseLengthTicks[carrier] = ticksOf(GATHERING_SECONDS);
+  await driver.playUntil(() => loadOf(world, carrier) !== undefined, 5);
+  const load = loadOf(world, carrier)!;
+  load.fullCount = carriesOf(world, load).mostBodies;
+}
+
 async function playAttack(driver: ScenarioDriver, id: string, attack: Attack, place: [number, number]): Promise<void> {
   const { world } = driver;
   const distance = Math.min(FARTHEST_ATTACKER, attack.range * 0.9);
-  forceAttack(world, spawnById(world, id, distance * 0.4, distance * 0.9), ...place);
+  const attacker = spawnById(world, id, distance * 0.4, distance * 0.9);
+  if (attack.drivesCrowd || attack.volley?.hopReach) surround(world, 260, 6, 20);
+  forceAttack(world, attacker, ...place);
+  if (definitionOf(world, attacker).brain?.carries) await waitForLoad(driver, attacker);
   await driver.playUntil(({ members }) => members.Mark.length > 0, 10);
   // A blow that has hit is drawn faint.
   if (attack.lingerSeconds > 0 || attack.travel) placePerformer(world, 0, -5, 0);
@@ -113,6 +132,28 @@ function laterPhases({ id, brain }: Content['headliners']['list'][number], actIn
     .map((_, index) => scene(`headliner-${id}-phase-${index + 2}`, (driver) => open(driver, index + 1), actIndex));
 }
 
+/** The crowd flies up into its shape; then it stands whole; then it has been knocked down to a third of its health. */
+function builtFromCrowd({ id, brain }: Content['headliners']['list'][number], actIndex: number): Scenario[] {
+  if (!brain.carries) return [];
+  const { mostBodies, crowdShare } = brain.carries;
+  const moment = (name: string, seconds: number, healthShare = 1): Scenario =>
+    scene(
+      `headliner-${id}-${name}`,
+      async (driver) => {
+        const { world } = driver;
+        world.state.act.bill.headliner = id;
+        surround(world, Math.min(MOST_ONLOOKERS, Math.ceil(mostBodies / crowdShare)), 18, 48);
+        await driver.play(0.5);
+        driver.cheat('headliner');
+        await driver.play(seconds);
+        world.components.Enemy.health[world.state.act.headlinerEntity] *= healthShare;
+        await driver.play(0.3);
+      },
+      actIndex,
+    );
+  return [moment('gathers', 1.7), moment('built', 3.9), moment('knocked', 3.9, 0.35)];
+}
+
 function lineUp(cast: readonly Enemy[]): Scenario {
   return {
     name: 'enemy-line-up',
@@ -168,6 +209,7 @@ export function enemyScenarios(content: Content): Scenario[] {
       ? [eliteArrives, ...affixes.list.map((affix, i) => affixOnElite(affix, i, content))]
       : []),
     ...headliners.list.flatMap((headliner) => laterPhases(headliner, actIndexOfHeadliner(content, headliner.id))),
+    ...headliners.list.flatMap((headliner) => builtFromCrowd(headliner, actIndexOfHeadliner(content, headliner.id))),
     ...bestiary.list.flatMap(blows),
   ];
 }
