@@ -6,7 +6,7 @@ import { hurtEnemy } from '../../src/sim/combat/damage';
 import { hitOfStats } from '../../src/sim/combat/hit';
 import { toss } from '../../src/sim/combat/throws';
 import { Gait } from '../../src/sim/ecs/components';
-import { MAX_STEP } from '../../src/sim/kernel/crowd-grid';
+import { MAX_STEP } from '../../src/sim/kernel/layout';
 import { burn, isBurning } from '../../src/sim/rules/ailments';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { apart } from '../support/arenas';

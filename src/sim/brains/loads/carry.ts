@@ -6,7 +6,7 @@ import { nextWhole } from '../../../core/random';
 import { SECONDS_PER_TICK } from '../../../core/time';
 import { ReusedPoint } from '../../../core/vectors';
 import { AttackPhase } from '../../ecs/components';
-import { MAX_STEP } from '../../kernel/crowd-grid';
+import { MAX_STEP } from '../../kernel/layout';
 import { definitionOf } from '../../rules/enemies';
 import {
   bodiesDue,

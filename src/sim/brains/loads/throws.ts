@@ -4,7 +4,7 @@ import { clamp, cos, length3, sin, TAU } from '../../../core/maths';
 import { nextWhole } from '../../../core/random';
 import { ticksOf } from '../../../core/time';
 import type { Point3 } from '../../../core/vectors';
-import { MAX_STEP } from '../../kernel/crowd-grid';
+import { MAX_STEP } from '../../kernel/layout';
 import { placeOf } from '../../rules/bodies';
 import { hold, isHeldBy, letGo, loadOf, unseat } from '../../rules/loads';
 import type { Throw } from '../../state/run';
