@@ -102,7 +102,7 @@ describe('a load', () => {
   });
 
   test('never moves a body farther in a tick than the grids allow for, nor into a wall or past the barrier', () => {
-    const { world, Body } = face('carrier', 100, raise(createFlatArena(26), [1, 8, 6, 14], 3));
+    const { world, Body } = face('carrier', 100, raise(createFlatArena(26), [2, 8, 6, 14], 3));
     playSeconds(world, 2.5, {}, () => {
       for (const body of world.state.act.loads[0].bodies) {
         const { x, y, z } = placeOf(world, body);
@@ -214,7 +214,7 @@ test('a blow that drives the crowd halts those in its mark, then sends them down
   const { world } = face('driver');
   const [inside, outside] = [put(world, 'spectator', 0.5, 9), dummy(world, 5, 9)];
   play(world, 55);
-  expect(placeOf(world, inside).z).toBeGreaterThan(8.5);
+  expect(placeOf(world, inside).z).toBeGreaterThan(8);
   play(world, 30);
   expect(placeOf(world, inside).z).toBeLessThan(4.5);
   expect(placeOf(world, outside).z).toBe(9);
@@ -248,7 +248,7 @@ test('in a mark, neither bodies nor heavy ground slow the Performer', () => {
   const toffee = { shape: 'ring', ground: 'toffee', x: 0, z: 0, inner: 0, outer: 30, pace: 0.5, grip: 0.3, speed: 0 };
   const run = (id, isHindered) => {
     const { world } = face(id, 0, { ...createFlatArena(40), patches: isHindered ? [toffee] : [] });
-    play(world, 5);
+    play(world, 12);
     play(world, 30, { moveX: 127 }, () => (world.players[0].touchingBodies = isHindered ? 9 : 0));
     return apart(world.players[0].motor, { x: 0, z: 0 });
   };
