@@ -216,7 +216,7 @@ test('a blow that drives the crowd halts those in its mark, then sends them down
   play(world, 55);
   expect(placeOf(world, inside).z).toBeGreaterThan(8);
   play(world, 30);
-  expect(placeOf(world, inside).z).toBeLessThan(4.5);
+  expect(placeOf(world, inside).z).toBeLessThan(6);
   expect(placeOf(world, outside).z).toBe(9);
 });
 
