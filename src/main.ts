@@ -44,6 +44,7 @@ import { browserStore, LocalRecords } from './settings/local-records';
 import { defaultSettings } from './settings/settings';
 import { createSettingsStore } from './settings/settings-store';
 import { BUNDLED_ICON_NAMES } from './ui/add-icons';
+import { DOOR_POSTER } from './ui/bill/paint-door-poster';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { showCaption } from './ui/notices';
@@ -52,6 +53,8 @@ import { createUiStore } from './ui/store';
 import { CastLayer } from './view/cast/cast-layer';
 import { EffectsLayer } from './view/effects/effects-layer';
 import { GameView } from './view/game-view';
+import { DoorPosters } from './view/house/door-posters';
+import { HouseLayer } from './view/house/house-layer';
 import { Shading } from './view/shading/shading';
 
 const SAVE_DATABASE = 'circussy-one';
@@ -93,7 +96,16 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const shading = new Shading();
   const cast = await log.run('cast', () => new CastLayer(content, shading));
   const effects = await log.run('effects', () => new EffectsLayer(content, shading));
-  const view = await log.run('renderer', () => new GameView(canvas, content, shading, [cast, effects]));
+  const view = await log.run(
+    'renderer',
+    () =>
+      new GameView(canvas, content, shading, [
+        cast,
+        effects,
+        new HouseLayer(shading),
+        new DoorPosters(shading, DOOR_POSTER),
+      ]),
+  );
   view.onRecoveryFailed = fail;
   view.autoQuality.applySettings(settings.getState());
   settings.subscribe((changed) => view.autoQuality.applySettings(changed));

@@ -16,8 +16,9 @@ import { createCommand, runCommand, userPath, wholeNumber } from './lib/command-
 import { loadContentFolder } from './lib/content-folder';
 import { clock } from './sim/report';
 import { performerIds, readSetup } from './sim/setup';
+import { addShowOptions, type ShowOptions } from './sim/show-options';
 
-interface Options extends Pick<RunSetup, 'tier' | 'pool'> {
+interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
   seeds: number;
   prefix: string;
   bots: BotName[];
@@ -30,7 +31,9 @@ interface Options extends Pick<RunSetup, 'tier' | 'pool'> {
   json?: true;
 }
 
-const options = createCommand('balance', 'Plays many bot runs, holds them against the targets and writes a report.')
+const options = addShowOptions(
+  createCommand('balance', 'Plays many bot runs, holds them against the targets and writes a report.'),
+)
   .option('--seeds <n>', 'runs for each Performer and bot', wholeNumber(1, 1000), 2)
   .option('--prefix <text>', 'seeds are PREFIX-PERFORMER-N', 'tune')
   .addOption(new Option('--bots <names...>', 'who plays').choices(BOT_NAMES).default(BOT_NAMES.toReversed(), 'all'))
@@ -47,11 +50,13 @@ const options = createCommand('balance', 'Plays many bot runs, holds them agains
   .opts<Options>();
 
 function listJobs(content: Content): RunJob[] {
-  const { seeds, prefix, bots, performers = performerIds(content), tier, pool, minutes } = options;
+  const { seeds, prefix, bots, challenge = '', minutes } = options;
+  const cast = content.challenges.has(challenge) ? content.challenges.get(challenge).performer : undefined;
+  const { performers = cast ? [cast] : performerIds(content) } = options;
   return bots.flatMap((bot) =>
     Array.from({ length: seeds }, (_, index) => index + 1).flatMap((number) =>
       performers.map((performer) => ({
-        setup: readSetup(content, { seed: `${prefix}-${performer}-${number}`, performer, tier, mode: 'show', pool }),
+        setup: readSetup(content, { ...options, seed: `${prefix}-${performer}-${number}`, performer }),
         bot,
         lastTick: ticksOf(minutes * 60),
       })),

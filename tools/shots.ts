@@ -16,6 +16,7 @@ import { formatMeasures } from './shots/run-measures';
 import { nameFrame, type ShootResult, shootRun } from './shots/shoot-run';
 import { selectScenarios, shootScenarios } from './shots/shoot-scenarios';
 import { readSetup } from './sim/setup';
+import { addShowOptions, listShowTerms, SHOW_FLAGS, type ShowOptions } from './sim/show-options';
 
 const SMALLEST_SIDE = 160;
 const LARGEST_SIDE = 4096;
@@ -27,7 +28,7 @@ interface RunName {
   seed: string;
 }
 
-interface Options {
+interface Options extends ShowOptions {
   quality?: Quality;
   size: Size;
   out: string;
@@ -97,8 +98,8 @@ async function takeRun(options: Options, { performer, seed }: RunName, kinds: st
   if (unknown !== undefined) throw new UserError(`a run has no "${unknown}". Choose from ${FRAME_KINDS.join(', ')}.`);
   if (options.from > options.to) throw new UserError('--from is later than --to.');
   const content = loadContentFolder();
-  const setup = readSetup(content, { performer, seed, tier: 1, mode: 'show', pool: 'full' });
-  const stem = `${performer}-${encodeURIComponent(seed).replaceAll('*', '%2A')}`;
+  const setup = readSetup(content, { ...options, performer, seed, tier: 1, pool: 'full' });
+  const stem = [performer, encodeURIComponent(seed).replaceAll('*', '%2A'), ...listShowTerms(setup)].join('-');
   const snapshotFolder = options.snapshots ?? join(PROJECT_FOLDER, 'out', 'runs', `${stem}-${readRulesKey()}`);
   makeFolder(snapshotFolder);
   const recording = recordRun(content, setup, snapshotFolder, ticksOf(options.to));
@@ -129,7 +130,9 @@ async function takeRun(options: Options, { performer, seed }: RunName, kinds: st
   console.log(options.json ? json : [...tables, jsonPath].join('\n'));
 }
 
-const command = createCommand('shots', "Renders the visual scenarios, or frames of a bot's run, with contact sheets.")
+const command = addShowOptions(
+  createCommand('shots', "Renders the visual scenarios, or frames of a bot's run, with contact sheets."),
+)
   .argument('[filters...]', `parts of scenarios' names; with --run, any of ${FRAME_KINDS.join(', ')}`)
   .addOption(new Option('--quality <preset>', 'default: high; with --run, low and high').choices(QUALITIES))
   .addOption(
@@ -156,7 +159,8 @@ const command = createCommand('shots', "Renders the visual scenarios, or frames 
 await runCommand(() => {
   const options = command.opts<Options>();
   if (options.run) return takeRun(options, options.run, command.args);
-  const stray = RUN_FLAGS.find((name) => command.getOptionValueSource(name) === 'cli');
-  if (stray) throw new UserError(`--${stray} needs --run.`);
+  const stray = [...RUN_FLAGS, ...SHOW_FLAGS].find((name) => command.getOptionValueSource(name) === 'cli');
+  if (stray)
+    throw new UserError(`${command.options.find((option) => option.attributeName() === stray)!.long} needs --run.`);
   return takeScenarios(options, command.args);
 });

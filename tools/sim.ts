@@ -2,13 +2,14 @@ import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
 import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
-import { isOver, RUN_MODES } from '../src/sim/state/run';
+import { isOver } from '../src/sim/state/run';
 import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
 import { loadPackedContent } from './sim/packs';
 import { describeProgress, describeRun, reportRun } from './sim/report';
 import { checkAgainstSave, parsePlayers, readSetup, type SetupOptions } from './sim/setup';
+import { addShowOptions } from './sim/show-options';
 
 /** An invulnerable bot that never finds the door would otherwise play for ever. */
 const DEFAULT_LAST_TICK = ticksOf(2 * 60 * 60);
@@ -26,7 +27,7 @@ interface Options extends SetupOptions {
 
 const addPath = (path: string, earlier: string[] = []): string[] => [...earlier, userPath(path)];
 
-const command = createCommand('sim', 'Lets bots play one run with no picture, and says how it went.')
+const command = addShowOptions(createCommand('sim', 'Lets bots play one run with no picture, and says how it went.'))
   .option('--seed <text>', 'any text', '1')
   .option('--performer <id>', 'default: the first on the bill')
   .addOption(
@@ -36,7 +37,6 @@ const command = createCommand('sim', 'Lets bots play one run with no picture, an
   )
   .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('expert'))
   .option('--tier <n>', 'the difficulty tier', wholeNumber(1), 1)
-  .addOption(new Option('--mode <mode>', 'three Acts, or one arena without end').choices(RUN_MODES).default('show'))
   .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
   .option('--invulnerable', 'the Performer takes no damage')
   .option('--ticks <n>', 'stop at this tick of the run; 60 make a second', wholeNumber(0), DEFAULT_LAST_TICK)
@@ -54,9 +54,9 @@ async function simulate(): Promise<void> {
   const target = options.save === undefined ? undefined : FileSaveStore.openToWrite(options.save);
   const run =
     options.load === undefined
-      ? BotRun.start(content, readSetup(content, options), options.bot)
+      ? BotRun.start(content, readSetup(content, options, wasTyped), options.bot)
       : await BotRun.load(content, FileSaveStore.open(options.load), wasTyped('bot') ? options.bot : undefined);
-  if (options.load !== undefined) checkAgainstSave(run.world.state, options, wasTyped);
+  if (options.load !== undefined) checkAgainstSave(content, run.world.state, options, wasTyped);
   const { world } = run;
   while (!isOver(world) && world.state.tick < options.ticks) {
     if (world.state.tick > 0) console.error(describeProgress(world));

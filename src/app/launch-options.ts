@@ -1,15 +1,21 @@
 // The page's URL parameters.
 import { distance } from 'fastest-levenshtein';
 import { BOT_NAMES, type BotName } from '../bots/create-bot';
+import { defaultPerformer } from '../content/billing';
 import type { Content } from '../content/catalog';
+import { describeUnknown } from '../content/problem';
 import { listLockedInPool } from '../content/unlocks';
+import { RUN_MODES } from '../content/vocabulary';
 import { QUALITIES, type Quality } from '../settings/settings';
-import { RUN_MODES, type RunSetup } from '../sim/state/run';
-import { describeUnknown } from './describe-unknown';
+import { checkAgainstChallenge, readBills, spellBills, type TypedBills } from '../sim/run-terms';
+import type { RunSetup } from '../sim/state/run';
 import { FatalError } from './fatal-error';
 
 /** What holds for every run of this visit. */
-export interface RunOptions extends Pick<RunSetup, 'tier' | 'mode' | 'locked' | 'isInvulnerable'> {
+export interface RunOptions extends Pick<
+  RunSetup,
+  'tier' | 'mode' | 'locked' | 'challenge' | 'bills' | 'hasUsualBills' | 'isInvulnerable'
+> {
   /** If it is left out, a run from the address has the full pool, and one from the menus what the player has unlocked. */
   pool: RunSetup['pool'] | undefined;
   /** Empty for a random one. */
@@ -33,6 +39,11 @@ const NAMES = [
   'mode',
   'pool',
   'locked',
+  'venue',
+  'headliner',
+  'house-rule',
+  'usual-bills',
+  'challenge',
   'bot',
   'invulnerable',
   'quality',
@@ -42,6 +53,7 @@ const NAMES = [
   'packs',
   'backstage',
 ];
+const BILL_PARAMETERS = { venue: 'venue', headliner: 'headliner', houseRule: 'house-rule' } as const;
 const POOLS = ['full', 'starting'] as const;
 
 /** Hosts and chat programs add parameters of their own, so only a near miss of one of ours is a mistake. */
@@ -83,8 +95,21 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
 
   const performers = content.performers.list.map(({ id }) => id);
   const tiers = content.config.run.tiers.map((_, index) => String(index + 1));
+  const { bills, mistakes } = readBills(
+    content,
+    Object.fromEntries(
+      Object.entries(BILL_PARAMETERS).map(([part, name]) => [part, parameters.get(name) ?? undefined]),
+    ),
+  );
+  messages.push(...mistakes);
   const options: LaunchOptions = {
     performer: choice('performer', performers),
+    challenge: choice(
+      'challenge',
+      content.challenges.list.map(({ id }) => id),
+    ),
+    bills,
+    hasUsualBills: isOn('usual-bills') || undefined,
     seed: parameters.get('seed') ?? '',
     tier: Number(choice('tier', tiers) ?? 1),
     mode: choice('mode', RUN_MODES),
@@ -98,17 +123,30 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
     isDebug: isOn('debug'),
   };
   choice('packs', ['off']);
+  if (options.challenge) {
+    const asked = {
+      ...options,
+      seed: options.seed || undefined,
+      tier: parameters.has('tier') ? options.tier : undefined,
+    };
+    messages.push(...checkAgainstChallenge(content, options.challenge, asked));
+    options.performer ??= content.challenges.get(options.challenge).performer ?? defaultPerformer(content);
+  }
   if (messages.length > 0) throw new FatalError({ kind: 'address', messages });
   return options;
 }
 
 /** The parameters that start this very run for anybody. */
 export function describeAsSearch(
-  { performer, seed, tier, mode = 'show', pool, locked = [] }: RunSetup,
+  { performer, seed, tier, mode = 'show', pool, locked = [], challenge, bills, hasUsualBills }: RunSetup,
   content: Content,
 ): string {
+  if (challenge) return `?${new URLSearchParams({ challenge, performer, seed }).toString()}`;
   const parameters = new URLSearchParams({ performer, seed, tier: String(tier), pool });
   if (mode !== 'show') parameters.set('mode', mode);
+  for (const [part, ids] of Object.entries(spellBills(bills)))
+    parameters.set(BILL_PARAMETERS[part as keyof TypedBills], ids);
+  if (hasUsualBills) parameters.set('usual-bills', '1');
   const isImplied = locked.join() === (pool === 'starting' ? listLockedInPool(content) : []).join();
   // Ids need no escaping, and neither do the commas between them.
   return `?${parameters.toString()}${isImplied ? '' : `&locked=${locked.join()}`}`;

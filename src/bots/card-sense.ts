@@ -5,7 +5,7 @@ import { RULE_IDS, RULES } from '../content/perk-rules';
 import { RARITIES } from '../content/stats';
 import type { RunView } from '../sim/read';
 import { buildWith, buildWithoutItem } from '../sim/rules/build';
-import type { Card } from '../sim/state/build';
+import type { Build, Card } from '../sim/state/build';
 import type { PlayerStats, WeaponStats } from '../sim/state/stats';
 import { multiplierOf } from '../sim/stats/formulas';
 import { resolveStats } from '../sim/stats/resolve';
@@ -20,19 +20,23 @@ const ITEM_WORTH_PER_RARITY = 0.03;
 const FIGHT_SECONDS = 60;
 
 /** Roughly the share by which the card makes the build stronger. `tradeIn` is an item that is given up for it. */
-export function worthOf({ content, player }: RunView, card: Card, tradeIn?: string): number {
+export function worthOf(run: RunView, card: Card, tradeIn?: string): number {
+  const { content, player } = run;
   const { stats } = player;
   if (card.type === 'heal') return 0.1 * (1 - player.health / stats.maxHealth);
   if (card.type === 'tickets') return 0.02;
-  const after = resolveStats(
-    content,
-    player.performer,
-    buildWith(content, buildWithoutItem(player.build, tradeIn), card),
-  );
   return (
     (card.type === 'weapon' ? NEW_WEAPON_BONUS : 0) +
     (card.type === 'item' ? worthOfTriggers(content, card.id) : 0) -
     (tradeIn === undefined ? 0 : worthOfTriggers(content, tradeIn)) +
+    worthOfBuild(run, buildWith(content, buildWithoutItem(player.build, tradeIn), card))
+  );
+}
+
+/** Roughly the share by which that build is stronger than the player's own. */
+export function worthOfBuild({ content, player: { performer, stats } }: RunView, build: Build): number {
+  const after = resolveStats(content, performer, build);
+  return (
     RULE_IDS.reduce((sum, id) => sum + (after.rules[id] - stats.rules[id]) * RULES[id].worth, 0) +
     (firepowerOf(after.weapons) / firepowerOf(stats.weapons) - 1) +
     (toughnessOf(after) / toughnessOf(stats) - 1) * TOUGHNESS_WEIGHT +

@@ -5,6 +5,7 @@ import type { RunView } from '../sim/read';
 import { canPayOut } from '../sim/rewards/payout';
 import { rewardOf } from '../sim/rules/rewards';
 import { NEVER } from '../sim/state/build';
+import { chooseDoor } from './house-sense';
 import { worthOfStall } from './shopping';
 import { worthOfSideshow } from './sideshow-sense';
 import type { Temperament } from './temperaments';
@@ -21,7 +22,7 @@ const HUNGRY_BELOW_SHARE = 0.7;
 export function chooseErrand(run: RunView, { errandRange, rides }: Temperament, givenUp: readonly number[]): number {
   const { Body } = run.components;
   const { motor } = run.player;
-  if (run.state.act.doors.length > 0) return run.state.act.doors[0];
+  if (run.state.act.doors.length > 0) return chooseDoor(run);
   let best = NO_ENTITY;
   let bestYield = 0;
   for (const entity of run.members.Interactable) {

@@ -75,10 +75,9 @@ class Observer {
   };
 }
 
-function isLateInLastAct({ state: { act }, content }: World): boolean {
-  const { acts } = content.config.run;
+function isLateInLastAct({ state: { act }, acts }: World): boolean {
   if (act.index !== acts.length - 1) return false;
-  const ticksLeft = ticksOf(content.acts.get(acts[act.index]).headlinerAtSeconds) - act.ticks;
+  const ticksLeft = ticksOf(acts[act.index].headlinerAtSeconds) - act.ticks;
   return ticksLeft > 0 && ticksLeft <= LATE_TICKS;
 }
 

@@ -16,6 +16,7 @@ import { attract, bestOf, createCourses } from './course';
 import { addMarks, dangerOfBodies, isWaveDue, type Outlook, surveyGround } from './dangers';
 import { chooseErrand, worthOfErrand } from './errands';
 import { cautionOf, flourishOn, HABITS } from './habits';
+import { lureToZone, mustFreeze } from './house-sense';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
 import { type Clump, perceiveCrowd } from './perception';
 import { chooseCard, planOf } from './plan-sense';
@@ -92,8 +93,12 @@ export class Runner implements Bot {
     // Held on the way down, some items would have it float or bounce for ever.
     command.jumpHeld = temperament.jumps && (command.jumpPressed || run.player.motor.velocityY >= 0);
     command.slideHeld = plan.slides;
+    const isWrongDoor = act.doors.includes(interaction.target) && interaction.target !== memory.errand;
     command.interactHeld =
-      interaction.target !== NO_ENTITY && !interaction.needsRelease && worthOfErrand(run, interaction.target) > 0;
+      interaction.target !== NO_ENTITY &&
+      !isWrongDoor &&
+      !interaction.needsRelease &&
+      worthOfErrand(run, interaction.target) > 0;
   }
 
   private answer(run: RunView, command: Command): void {
@@ -129,6 +134,8 @@ export class Runner implements Bot {
     const from = this.lookAhead(run);
     const clumps = perceiveCrowd(run);
     const last = memory.plans[memory.plans.length - 1];
+    if (mustFreeze(run, temperament.delayTicks))
+      return { ...last, x: 0, z: 0, tick: run.state.tick + temperament.delayTicks, jumps: false, slides: false };
     const healthShare = health / stats.maxHealth;
     const isHolding = interaction.target !== NO_ENTITY && interaction.target === memory.errand;
 
@@ -146,6 +153,7 @@ export class Runner implements Bot {
       lureToCrowd(run, from, courses, clumps, Math.max(0, (healthShare - TIMID_BELOW_SHARE) / (1 - TIMID_BELOW_SHARE)));
       lureToTrapeze(run, from, courses);
     }
+    lureToZone(run, courses);
     attract(courses, last.x, last.z, STEADY_APPEAL);
     attract(courses, -motor.x, -motor.z, (CENTRE_APPEAL * length2(motor.x, motor.z)) / run.terrain.arena.radius);
     const habit = HABITS[(temperament.plansBuild && planOf(run)?.habit) || 'run'];

@@ -1,5 +1,6 @@
 // The order in which players are shown things.
 import type { Content } from './catalog';
+import type { Challenge } from './schemas/challenge';
 import type { Feat } from './schemas/feat';
 import type { Performer } from './schemas/performer';
 
@@ -20,4 +21,8 @@ export function featsInBillingOrder(content: Content): Feat[] {
 export function actIndexOfHeadliner({ acts, config }: Content, id: string): number {
   const canBill = (act: string): boolean => acts.get(act).headliner === id || acts.get(act).headliners.includes(id);
   return Math.max(0, config.run.acts.findIndex(canBill));
+}
+
+export function challengesInBillingOrder(content: Content): Challenge[] {
+  return content.challenges.list.toSorted((a, b) => a.billing - b.billing);
 }

@@ -4,6 +4,7 @@ import { affixSchema } from './schemas/affix';
 import { attackLookSchema } from './schemas/attack-look';
 import { boonSchema } from './schemas/boon';
 import { buildPlanSchema } from './schemas/build-plan';
+import { challengeSchema } from './schemas/challenge';
 import { announcerSchema } from './schemas/config/announcer';
 import { armsSchema } from './schemas/config/arms';
 import { cameraSchema } from './schemas/config/camera';
@@ -19,6 +20,7 @@ import { pickupsSchema } from './schemas/config/pickups';
 import { progressionSchema } from './schemas/config/progression';
 import { rumbleSchema } from './schemas/config/rumble';
 import { runSchema } from './schemas/config/run';
+import { shortShowSchema } from './schemas/config/short-show';
 import { soldOutSchema } from './schemas/config/sold-out';
 import { tricksSchema } from './schemas/config/tricks';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
@@ -66,6 +68,7 @@ export const KINDS = {
   'house-rules': houseRuleSchema,
   launchers: launcherSchema,
   feats: featSchema,
+  challenges: challengeSchema,
   venues: venueSchema,
   layouts: layoutSchema,
   grounds: groundSchema,
@@ -93,6 +96,7 @@ export const CONFIGS = {
   flow: flowSchema,
   movement: movementSchema,
   tricks: tricksSchema,
+  'short-show': shortShowSchema,
   'sold-out': soldOutSchema,
   camera: cameraSchema,
   crowd: crowdSchema,

@@ -38,6 +38,7 @@ export const RULES = {
   wallRebound: toggle('Slides rebound off walls with more speed. Each rebound counts as a slide.', 0.03),
   slideFriction: amount('±% friction in a slide.', -90, 400, -0.0006),
   kickRest: amount('±% rest between slides.', -60, 400, -0.0015),
+  stride: amount('You step straight onto anything up to # paces higher.', 0, 2, 0.02),
   barge: toggle('At a full run you bowl spectators over, as a slide does.', 0.2),
 
   // Tricks.

@@ -28,3 +28,6 @@ export const GROUND_PATTERNS = [
   'rails',
 ] as const;
 export type GroundPattern = (typeof GROUND_PATTERNS)[number];
+
+/** `show` is the run's Acts, and `short` the same cut down. `sold-out` is one arena without end. */
+export const RUN_MODES = ['show', 'short', 'sold-out'] as const;

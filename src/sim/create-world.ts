@@ -4,11 +4,12 @@ import { createRandom } from '../core/random';
 import { type Arena, createFlatArena } from './arena/arena';
 import { WalkGraph } from './arena/walk-graph';
 import { Entities } from './ecs/entities';
-import { drawProgrammes } from './rules/bill';
 import { Kernel } from './kernel/kernel';
+import { drawProgrammes } from './rules/bill';
 import { layGround } from './rules/bodies';
 import { buildWith } from './rules/build';
-import { actsOf, firstActIndex } from './rules/clock';
+import { combineHouseRules, listHouseRules } from './rules/house';
+import { actsOf, firstActIndex } from './rules/running-order';
 import { billAct } from './run/act-change';
 import { createPlayerState, type PlayerState } from './state/player';
 import { createRunState, type RunSetup, type RunState } from './state/run';
@@ -32,7 +33,7 @@ export function createWorld(content: Content, setup: RunSetup): World {
     return player;
   });
   const world = assembleWorld(content, state, players, createFlatArena(PLACEHOLDER_RADIUS));
-  billAct(world, firstActIndex(content, setup.mode));
+  billAct(world, firstActIndex(content, setup));
   return world;
 }
 
@@ -46,9 +47,10 @@ export function assembleWorld(
 ): World {
   const kernel = new Kernel(content.bestiary);
   const entities = new Entities(kernel.columnPlaces);
+  const house = combineHouseRules(listHouseRules(content, state.setup, state.act.bill));
   return {
     content,
-    acts: drawProgrammes(actsOf(content, state.setup.mode), state.setup),
+    acts: drawProgrammes(actsOf(content, state.setup), state.setup),
     state,
     players: players.map((player, index) => ({
       ...player,
@@ -62,6 +64,6 @@ export function assembleWorld(
     members: entities.members,
     events: [],
     kills: [],
-    ...layGround(content, kernel, entities.components, players.length, arena, walkGraph),
+    ...layGround(content, kernel, entities.components, players.length, house, arena, walkGraph),
   };
 }

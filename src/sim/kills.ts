@@ -4,6 +4,7 @@ import { spreadAilments } from './rules/ailments';
 import { killEnemy } from './rules/enemies';
 import { raise } from './rules/triggers';
 import { noteHeadlinerDefeat } from './run/headliner';
+import { dropHousePrizes } from './run/house-rules';
 import { playTwistsOnKill } from './run/twists';
 import type { Player } from './state/player';
 import type { World } from './state/world';
@@ -18,6 +19,7 @@ export function settleKills(world: World): void {
     undermine(world, kill);
     runDeathTraits(world, kill);
     playTwistsOnKill(world, kill);
+    dropHousePrizes(world, kill);
     noteHeadlinerDefeat(world, kill);
   }
   world.kills.length = 0;

@@ -70,7 +70,6 @@ export { readPrompt } from './rewards/interaction';
 export { isBurning, isSlowed, isStunned } from './rules/ailments';
 export { buildWith, buildWithItem } from './rules/build';
 export {
-  actsOf,
   billedHeadliner,
   currentAct,
   currentVenue,
@@ -80,6 +79,9 @@ export {
   ticksIntoEncore,
   tierAt,
 } from './rules/clock';
+export { listBills, listDoorBills, MAX_DOORS } from './rules/bill';
+export { isFrozen, isInZone, listHouseRules, ticksToFreeze, zoneOf } from './rules/house';
+export { actsOf, challengeOf, type ShowTerms } from './rules/running-order';
 export { xpToLeave } from './rules/earnings';
 export { attackPhaseOf, definitionOf, isElite, isPunishable } from './rules/enemies';
 export { bodiesDue, hasCarrier, isHeldBy, loadOf } from './rules/loads';
@@ -89,7 +91,7 @@ export { amountOf, flagOf, reachesPlayer } from './state/event-queries';
 export type { EventOf, GameEvent, GameEventType } from './state/events';
 export type { Goods, RunningTrial, Ware } from './state/places';
 export { damageBy, NO_PLAYER, type PlayerView, type RunSample, type Tally } from './state/player';
-export { isOver, type Load, RUN_MODES, type RunMode, type RunState } from './state/run';
+export { type Bill, isOver, type Load, type PlayedBill, type RunMode, type RunState } from './state/run';
 export type { PerkId, Proc, Stats, WeaponStats } from './state/stats';
 export { FULL_APPLAUSE, NO_LAUNCHER } from './state/tricks';
 export type { WorldView } from './state/world';

@@ -27,6 +27,7 @@ import { fadeKillRate } from './rewards/loot';
 import { attractPickups, movePickups } from './rewards/pickups';
 import { reindex } from './rules/bodies';
 import { directSpawns } from './run/director';
+import { freezeCrowd } from './run/house-rules';
 import { followProgramme } from './run/programme';
 import { playTwists } from './run/twists';
 import type { Player } from './state/player';
@@ -100,6 +101,7 @@ export const SYSTEMS = {
   bringOnElites,
   followProgramme,
   playTwists,
+  freezeCrowd,
   runSideshows,
   interact: perPlayer(interact),
   paceLevels: perPlayer(paceLevels),

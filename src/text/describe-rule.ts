@@ -127,6 +127,10 @@ function describeCondition(condition: Condition): string {
       return `with ${condition.atLeast} Tickets or more`;
     case 'multiplier':
       return `at ×${formatNumber(condition.atLeast)} or more`;
+    case 'zone':
+      return `${condition.is} the lit circle`;
+    case 'freeze':
+      return 'while the music has stopped';
     case 'ovation':
       return 'during an Ovation';
     case 'fall':

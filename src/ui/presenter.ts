@@ -4,6 +4,7 @@ import { ageNotices } from './notices';
 import { ActReader } from './readers/act-reader';
 import { ApplauseReader } from './readers/applause-reader';
 import { BannerReader } from './readers/banner-reader';
+import { BillReader } from './readers/bill-reader';
 import { BuildReader } from './readers/build-reader';
 import { ChoiceReader } from './readers/choice-reader';
 import { CounterReader } from './readers/counter-reader';
@@ -71,6 +72,7 @@ export class UiPresenter {
       new BuildReader(),
       new ProcReader(),
       new ActReader(),
+      new BillReader(),
       new BannerReader(),
       new PointerReader(),
       new PressureReader(),

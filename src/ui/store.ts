@@ -3,7 +3,7 @@ import { defaultPerformer } from '../content/billing';
 import type { Content } from '../content/catalog';
 import { byAction } from '../settings/bindings';
 import type { Glyphs } from '../settings/input-devices';
-import type { RunMode } from '../sim/read';
+import type { Bill, RunMode } from '../sim/read';
 import type { ResumeProblem, RunResults } from './career/save-actions';
 import { createRunUiState, type RunUiState } from './view-data';
 
@@ -17,6 +17,8 @@ export interface LoadingProgress {
   /** The Act being built; null on the way to the title. */
   actIndex: number | null;
   mode?: RunMode;
+  challenge?: string;
+  bill?: Bill;
 }
 
 export interface StageTiming {

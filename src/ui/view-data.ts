@@ -2,7 +2,7 @@
 import type { IconColours } from '../content/fields';
 import type { Rarity } from '../content/stats';
 import type { Point2 } from '../core/vectors';
-import type { ArenaView, Availability, RunMode, RunSample, RunState, Tally } from '../sim/read';
+import type { ArenaView, Availability, Bill, PlayedBill, RunMode, RunSample, RunState, Tally } from '../sim/read';
 import type { CardText } from '../text/describe-card';
 
 export interface Named {
@@ -64,6 +64,21 @@ export interface ActStatus {
   house?: number;
 }
 
+/** What holds for the whole of the present Act. */
+export interface Programme {
+  bill: Bill;
+  /** The ids of those in force. */
+  houseRules: readonly string[];
+  challenge?: string;
+  showtimeSeconds: readonly number[];
+  headlinerAtSeconds: number;
+}
+
+export interface HouseCall {
+  icon: string;
+  text: string;
+}
+
 export interface ApplauseView {
   /** Of a full meter; during an Ovation, of its length that is left. */
   share: number;
@@ -118,6 +133,8 @@ export interface PromptView extends Named {
   verb: string | null;
   /** The description of a Sideshow. */
   terms: string | null;
+  /** Where a Stage Door leads. */
+  bill?: Bill;
   price: number;
   /** How many more Tickets it would take. */
   shortfall: number;
@@ -145,7 +162,7 @@ export interface EdgePointer {
   distance: number | null;
 }
 
-export type PointerName = 'headlinerPointer' | 'doorPointer' | 'showtimePointer' | 'surgePointer';
+export type PointerName = 'headlinerPointer' | 'doorPointer' | 'zonePointer' | 'showtimePointer' | 'surgePointer';
 
 /** The edges at which an unseen crowd is shown, clockwise from the right. */
 export const PRESSURE_SIDES = ['right', 'back-right', 'back', 'back-left', 'left'] as const;
@@ -254,7 +271,10 @@ export interface BuildSheet {
 export interface RunReport {
   isVictory: boolean;
   mode?: RunMode;
+  challenge?: string;
   actIndex: number;
+  /** Of each Act that was begun. */
+  bills: PlayedBill[];
   /** Null after a victory, or when no enemy was to blame. */
   cause: (Named & { attack: string | null }) | null;
   seed: string;
@@ -293,6 +313,8 @@ export interface RunUiState {
   /** By the id of an item or Talent: it rises as that fires. */
   procFlashes: Record<string, number>;
   act: ActStatus | null;
+  programme: Programme | null;
+  houseCall: HouseCall | null;
   headliner: HeadlinerStatus | null;
   prompt: PromptView | null;
   banner: Banner | null;
@@ -302,6 +324,7 @@ export interface RunUiState {
   pressure: readonly number[];
   headlinerPointer: EdgePointer | null;
   doorPointer: EdgePointer | null;
+  zonePointer: EdgePointer | null;
   surgePointer: EdgePointer | null;
   showtimePointer: EdgePointer | null;
   map: MapView | null;
@@ -335,6 +358,8 @@ export function createRunUiState(): RunUiState {
     boons: [],
     procFlashes: {},
     act: null,
+    programme: null,
+    houseCall: null,
     headliner: null,
     prompt: null,
     banner: null,
@@ -342,6 +367,7 @@ export function createRunUiState(): RunUiState {
     pressure: PRESSURE_SIDES.map(() => 0),
     headlinerPointer: null,
     doorPointer: null,
+    zonePointer: null,
     surgePointer: null,
     showtimePointer: null,
     map: null,

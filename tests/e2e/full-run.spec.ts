@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { PROJECT_FOLDER } from '../../tools/lib/site';
+import { SHIPPED } from '../support/content';
 import { expect, test } from './support/game';
 
 const HASH_TICKS = 10_000;
@@ -21,10 +22,10 @@ test('the expert bot plays as it does in Node, and walks to each door to the Cur
   await game.startRun(RUN);
 
   await test.step('the same seed and bot give the same hash in Node and in Chromium', async () => {
-    const { ticks, hash, level } = playInNode();
+    const { ticks, hash, level, bill } = playInNode();
     expect(ticks).toBe(HASH_TICKS);
     await game.advance(1234);
-    expect(await game.advance(HASH_TICKS - 1234)).toMatchObject({ tick: HASH_TICKS, hash, level });
+    expect(await game.advance(HASH_TICKS - 1234)).toMatchObject({ tick: HASH_TICKS, hash, level, bill });
   });
 
   for (const act of [1, 2, 3]) {
@@ -35,11 +36,24 @@ test('the expert bot plays as it does in Node, and walks to each door to the Cur
     await game.cheat('encore');
     let state = await game.state();
     expect(state).toMatchObject({ screen: 'playing', act });
-    for (let waits = 0; waits < 30 && state.screen === 'playing' && state.act === act; waits++)
-      state = await game.advance(300);
+    const prompt = page.locator('.prompt-bill');
+    let promised = '';
+    // A door is held for 90 ticks, so its prompt is seen.
+    for (let waits = 0; waits < 120 && state.screen === 'playing' && state.act === act; waits++) {
+      if ((await prompt.count()) > 0) promised = (await prompt.textContent())!;
+      state = await game.advance(75);
+    }
+    if (act < 3) {
+      const { venue, headliner, houseRule } = state.bill[act];
+      const rule = SHIPPED['house-rules'].get(houseRule!);
+      for (const words of [SHIPPED.venues.get(venue).name, SHIPPED.headliners.get(headliner).name, rule.reward])
+        expect(promised).toContain(words);
+      await expect(page.locator('.house-sign')).toContainText(rule.name);
+    }
     expect(state).toMatchObject(act < 3 ? { act: act + 1 } : { screen: 'victory' });
   }
   await expect(page.getByRole('heading', { name: /curtain call/i })).toBeVisible();
+  await expect(page.locator('.end-bills .bill-line')).toHaveCount(3);
 });
 
 test('the expert bot plays all three Acts by their own clocks', { tag: '@long' }, async ({ game, page }) => {

@@ -17,6 +17,7 @@ import { formatClock } from '../../src/ui/format';
 import { UserError } from '../lib/command-line';
 import { readContentFolder } from '../lib/content-folder';
 import { PROJECT_FOLDER } from '../lib/site';
+import { listShowTerms } from '../sim/show-options';
 import { KEYFRAME_TICKS, noteEvent, type Timeline } from './frame-plan';
 
 const KEYFRAMES_PER_REPORT = 24;
@@ -53,7 +54,7 @@ function nextKeyframeTick(tick: number): number {
 /** Simulates only what the folder still lacks of the run up to this tick. */
 export function recordRun(content: Content, setup: RunSetup, folder: string, lastTick: number): Recording {
   const indexPath = join(folder, 'recording.json');
-  const name = `${setup.performer}:${setup.seed}`;
+  const name = [setup.performer, setup.seed, ...listShowTerms(setup)].join(':');
   const rulesKey = readRulesKey();
   const recording: Recording = existsSync(indexPath)
     ? (JSON.parse(readFileSync(indexPath, 'utf8')) as Recording)

@@ -1,5 +1,6 @@
 import type { PlayMeasures } from '../../src/bots/play-measures';
 import { secondsOf } from '../../src/core/time';
+import { isChallengeMet } from '../../src/save/career/challenges';
 import { listBills } from '../../src/sim/rules/bill';
 import { hashWorld } from '../../src/sim/snapshot';
 import type { PlayedBill, RunState } from '../../src/sim/state/run';
@@ -20,6 +21,8 @@ export interface RunReport extends Pick<RunState, 'peakEnemies' | 'timeline'> {
   hash: string;
   /** Of each Act that has begun. */
   bill: PlayedBill[];
+  /** Only for a challenge. */
+  challenge?: { id: string; isMet: boolean };
   players: { performer: string; level: number; kills: number }[];
   /** Of the first player. */
   play: PlayMeasures;
@@ -27,6 +30,7 @@ export interface RunReport extends Pick<RunState, 'peakEnemies' | 'timeline'> {
 
 export function reportRun(world: World, play: PlayMeasures): RunReport {
   const { phase, tick, act, peakEnemies, timeline } = world.state;
+  const { challenge } = world.state.setup;
   const players = world.players.map(({ performer, progress, tally }) => ({
     performer,
     level: progress.level,
@@ -48,6 +52,7 @@ export function reportRun(world: World, play: PlayMeasures): RunReport {
     damageByWeapon: Object.fromEntries(damage),
     timeline,
     bill: listBills(world),
+    ...(challenge !== undefined && { challenge: { id: challenge, isMet: isChallengeMet(world) } }),
     players,
     play,
   };
@@ -87,6 +92,9 @@ export function describeRun(report: RunReport): string {
     ...describePlay(report.play),
     '',
     ...players.map(({ performer, level, kills }) => `${performer}: level ${level}, ${kills} kills`),
+    ...(report.challenge
+      ? [`The goal of ${report.challenge.id} is ${report.challenge.isMet ? 'met' : 'not met'}.`]
+      : []),
     `${report.outcome} at ${clock(report.seconds)} in Act ${report.act}: level ${report.level}, ${report.kills} kills, ` +
       `Box Office ${report.boxOffice}, at most ${report.peakEnemies} enemies alive. Hash ${report.hash}.`,
   ].join('\n');

@@ -1,5 +1,6 @@
 // `window.circussy`. Scripts and tests rely on it: add to it, never rename.
 import type { AudioReport } from '../../audio/game-audio';
+import type { PlayedBill } from '../../sim/state/run';
 import type { Screen, StageTiming } from '../../ui/store';
 import type { Inspector } from './inspector';
 import type { FrameMeasures } from './snapshot-player';
@@ -11,6 +12,8 @@ export interface DebugState {
   hash: string;
   /** Counted from 1; 0 outside a run. */
   act: number;
+  /** Of each Act that has begun. */
+  bill: PlayedBill[];
   level: number;
   tickets: number;
   /** On XP, Tickets and the score: 1 or more in a run. */
@@ -79,6 +82,7 @@ export function stateOutsideRun(): DebugState {
     tick: 0,
     hash: '',
     act: 0,
+    bill: [],
     level: 0,
     tickets: 0,
     multiplier: 0,

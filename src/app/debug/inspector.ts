@@ -1,10 +1,11 @@
 import type { AudioReport, GameAudio } from '../../audio/game-audio';
+import { describeUnknown } from '../../content/problem';
 import { listCheats } from '../../sim/cheats';
+import { listBills } from '../../sim/rules/bill';
 import { closenessMultiplier } from '../../sim/rules/closeness';
 import { rewardOf } from '../../sim/rules/rewards';
 import { hashWorld } from '../../sim/snapshot';
 import type { StageTiming } from '../../ui/store';
-import { describeUnknown } from '../describe-unknown';
 import { FatalError } from '../fatal-error';
 import type { StageLog } from '../loading/stage-log';
 import { profileSaves } from '../saving/profile-saves';
@@ -34,6 +35,7 @@ export class Inspector implements DebugApi {
       tick,
       hash: hashWorld(run.world),
       act: act.index + 1,
+      bill: listBills(run.world),
       level: progress.level,
       tickets: progress.tickets,
       multiplier: closenessMultiplier(run.world, run.player),

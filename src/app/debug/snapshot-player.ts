@@ -89,7 +89,10 @@ export class SnapshotPlayer {
     const { content, flow } = this.parts;
     const { setup, act } = snapshot.state;
     const last = flow.run?.world;
-    const isSameArena = last?.state.setup.seed === setup.seed && last.state.act.index === act.index;
+    const isSameArena =
+      last?.state.setup.seed === setup.seed &&
+      last.state.act.index === act.index &&
+      last.state.act.bill.venue === act.bill.venue;
     const world = restoreWorld(content, snapshot, isSameArena ? last.walkGraph : undefined);
     return new Run(world, botSource('expert', setup.seed, botMemory));
   }

@@ -5,6 +5,7 @@ import { countOpenTiers, listLocked, listLockedInPool } from '../../content/unlo
 import { dailySetup } from '../../save/career/daily';
 import type { OpenedRun } from '../../save/run/open-run';
 import { createWorld } from '../../sim/create-world';
+import { challengeSetup } from '../../sim/run-terms';
 import type { RunSetup } from '../../sim/state/run';
 import type { RunTerms } from '../../ui/actions';
 import type { RunOptions } from '../launch-options';
@@ -18,6 +19,11 @@ function randomSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }
 
+/** A setup holds no key without a value, or it would hash differently once it has been saved. */
+function fixedBills({ bills, hasUsualBills }: Partial<RunOptions>): Pick<RunSetup, 'bills' | 'hasUsualBills'> {
+  return { ...(bills && { bills }), ...(hasUsualBills && { hasUsualBills }) };
+}
+
 /** Creates runs and the title backdrop, with the options of the page's URL. */
 export class RunFactory {
   constructor(
@@ -29,8 +35,22 @@ export class RunFactory {
 
   /** The run that the address asks for. Locks play no part, so that a link is the same run for everybody. */
   createLinkedRun(performer: string): Run {
-    const { seed, tier, mode = 'show', pool = 'full', locked } = this.options;
-    return this.create({ seed: seed || randomSeed(), performer, tier, mode, pool, locked });
+    const { seed, tier, mode = 'show', pool = 'full', locked, challenge } = this.options;
+    if (challenge) return this.createChallengeRun(challenge, performer, seed);
+    return this.create({
+      seed: seed || randomSeed(),
+      performer,
+      tier,
+      mode,
+      pool,
+      locked,
+      ...fixedBills(this.options),
+    });
+  }
+
+  /** The Performer and the seed count only where the challenge leaves them open. */
+  createChallengeRun(id: string, performer: string, seed = ''): Run {
+    return this.create(challengeSetup(this.content, id, { seed: seed || randomSeed(), performer }));
   }
 
   /** With what the player has unlocked. An empty seed means the one in the address, or failing that a random one. */
@@ -38,7 +58,14 @@ export class RunFactory {
     const { visitTerms } = this;
     const { tier = visitTerms.tier ?? 1, mode = visitTerms.mode ?? 'show' } = terms;
     const seed = typedSeed || visitTerms.seed || randomSeed();
-    return this.create({ seed, performer, tier: this.allowedTier(tier), mode, ...this.choosePool(visitTerms) });
+    return this.create({
+      seed,
+      performer,
+      tier: this.allowedTier(tier),
+      mode,
+      ...this.choosePool(visitTerms),
+      ...fixedBills(visitTerms),
+    });
   }
 
   /** That tier, or the highest that is open. One that the address asks for is open for the visit. */
@@ -57,10 +84,11 @@ export class RunFactory {
     return this.create(dailySetup(this.content, time));
   }
 
-  /** The same seed keeps the whole setup. A new seed keeps only what the player has unlocked. */
+  /** The same seed keeps the whole setup. A new seed keeps a challenge, or else only what the player has unlocked. */
   createRerun(run: Run, kind: 'same-seed' | 'new-seed'): Run {
     const { setup } = run.world.state;
     if (kind === 'same-seed') return this.create(setup);
+    if (setup.challenge) return this.createChallengeRun(setup.challenge, setup.performer);
     return this.createRun(this.allowedPerformer(setup.performer), randomSeed(), setup);
   }
 

@@ -30,7 +30,16 @@ export class ActLoader implements Loader {
   async load({ world, runView }: Scene, isForMenus: boolean): Promise<void> {
     const { phase, setup, act } = world.state;
     const report = (share: number, label: string): void =>
-      this.store.setState({ loading: { share, label, actIndex: isForMenus ? null : act.index, mode: setup.mode } });
+      this.store.setState({
+        loading: {
+          share,
+          label,
+          actIndex: isForMenus ? null : act.index,
+          mode: setup.mode,
+          challenge: setup.challenge,
+          bill: act.bill,
+        },
+      });
 
     if (phase === 'intermission') {
       report(0, 'Drawing up the ring');

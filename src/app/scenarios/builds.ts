@@ -15,7 +15,7 @@ import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { disarm, spawnById, surround } from './scenario-setup';
 
-const GROUPS = { performers: 'passive', talents: 'talent', items: 'item', boons: 'boon' };
+const GROUPS = { performers: 'passive', talents: 'talent', items: 'item', boons: 'boon', 'house-rules': 'house-rule' };
 const CAMERA = { eye: { x: 0, y: 6.5, z: -10 }, target: { x: 0, y: 1.2, z: 2 }, fieldOfViewDegrees: 45 };
 
 /** Fires its first rule directly, in a small crowd and with no weapons. */

@@ -16,6 +16,7 @@ import { ScenarioDriver } from './scenario-driver';
 import { sceneryScenarios } from './scenery';
 import { screenScenarios } from './screens';
 import { tierScenarios } from './tiers';
+import { tourScenarios } from './tour';
 import { trickScenarios } from './tricks';
 import { weaponScenarios } from './weapons';
 
@@ -34,6 +35,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   trickScenarios,
   momentScenarios,
   tierScenarios,
+  tourScenarios,
   crowdScenarios,
   actScenarios,
   sceneryScenarios,

@@ -28,6 +28,8 @@ export interface RunOpening {
   arena?: Arena;
   /** In place of the Act's usual one. */
   bill?: BillTerms;
+  /** As a real run does. Otherwise each Act has its usual bill, and one door. */
+  drawsBills?: boolean;
   mode?: RunMode;
   /** Counted from 1. */
   tier?: number;
@@ -76,10 +78,11 @@ export class ScenarioDriver {
     tier = 1,
     arena,
     bill,
+    drawsBills = false,
     hasOpeningWave = false,
   }: RunOpening = {}): Promise<void> {
     const { flow, content } = this.parts;
-    const world = createWorld(content, stagedSetup({ seed, performer, tier, mode }));
+    const world = createWorld(content, stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills }));
     if (actIndex !== undefined) billAct(world, actIndex);
     billAct(world, world.state.act.index, { ...world.state.act.bill, ...bill });
     // The wave comes on the Act's first tick.

@@ -2,17 +2,20 @@ import type { Content } from '../../content/catalog';
 import type { Twist } from '../../content/schemas/tier';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { killNow } from '../../sim/kills';
+import { playTwistsOnChest } from '../../sim/run/twists';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
 import { disarm, surround } from './scenario-setup';
 
 /** Brings the run to the moment at which the twist is due. */
-async function provoke(driver: ScenarioDriver, twist: Twist): Promise<void> {
+export async function provoke(driver: ScenarioDriver, twist: Twist): Promise<void> {
   const { world } = driver;
   switch (twist.type) {
     case 'gatecrashers':
       world.state.act.ticks = ticksOf(twist.everySeconds) - 1;
       return;
+    case 'ambush':
+      return playTwistsOnChest(world, driver.player);
     case 'boos':
       driver.player.tricks.silentTicks = ticksOf(twist.afterSeconds);
       return;

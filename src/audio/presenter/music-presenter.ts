@@ -1,5 +1,5 @@
 import type { Content } from '../../content/catalog';
-import { currentAct, currentVenue, NO_ENTITY, readActClock } from '../../sim/read';
+import { currentAct, currentVenue, isFrozen, NO_ENTITY, readActClock } from '../../sim/read';
 import type { AudioFrame } from '../game-audio';
 import { MusicRequest } from '../service/music-player';
 
@@ -27,6 +27,7 @@ export class MusicPresenter {
     request.piece = world && (currentVenue(world).music ?? currentAct(world).music);
     request.isPlaying = scene !== 'loading';
     if (!world || scene === 'loading') return request;
+    request.isMuffled ||= isFrozen(world);
     const clock = readActClock(world);
     request.encore = clock.isEncore;
     request.showtime = clock.isEncore || clock.showtime !== undefined;

@@ -51,6 +51,7 @@ export class WorldPresenter {
     for (const event of events) {
       if (!reachesPlayer(event, player)) continue;
       this.tricks.onEvent(event);
+      if (event.type === 'freeze' && world.house.freeze?.sound) this.sounds.play(world.house.freeze.sound);
       if (event.type === 'xp-gained') this.gems.collect(secondsOf(state.tick));
       else this.eventCues.onEvent(event, player, nowSeconds);
     }

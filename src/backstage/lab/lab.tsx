@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { describeUnknown } from '../../app/describe-unknown';
+import './lab.css';
 import { listScenarios } from '../../app/scenarios/catalog';
+import { describeUnknown } from '../../content/problem';
 import { clamp } from '../../core/maths';
 import { formatCount } from '../../ui/format';
 import { Preview } from '../preview/preview';
@@ -11,7 +12,6 @@ import { Dropdown } from '../widgets/dropdown';
 import { Facts } from '../widgets/facts';
 import { useSize } from '../widgets/hooks';
 import { Captures } from './captures';
-import './lab.css';
 import { ScenarioList } from './scenario-list';
 import type { ScenarioPlayer, ScenarioPlayerState } from './scenario-player';
 import { LAST_TICK, Transport } from './transport';

@@ -1,19 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
-import { describeUnknown } from '../../app/describe-unknown';
-import { Button } from '../widgets/button';
-import { useAsync } from '../widgets/hooks';
-import { errorMessage } from '../text';
-import { useRoute } from './context';
-import { UndoButtons } from './undo-buttons';
-import { Link } from './link';
-import type { Route } from './router';
 // In this order, the later rules win.
 import './theme.css';
 import './shell.css';
 import '../widgets/widgets.css';
 import './lists.css';
+import { describeUnknown } from '../../content/problem';
+import { errorMessage } from '../text';
+import { Button } from '../widgets/button';
+import { useAsync } from '../widgets/hooks';
+import { useRoute } from './context';
+import { Link } from './link';
+import type { Route } from './router';
 import { type Tool, TOOLS } from './tools';
+import { UndoButtons } from './undo-buttons';
 
 /** An error boundary: if a tool crashes, the bar still offers Undo and Save. */
 function OpenTool({ tool }: { tool: Tool }): VNode | null {

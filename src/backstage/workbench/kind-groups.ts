@@ -6,7 +6,7 @@ const GROUPS: Record<string, readonly Kind[]> = {
   'The company': ['performers', 'weapons', 'upgrades', 'showstoppers', 'talents', 'items', 'strikes', 'boons'],
   'The audience': ['enemies', 'elites', 'affixes', 'headliners'],
   'The Big Top': ['acts', 'venues', 'layouts', 'grounds', 'set-pieces', 'rewards', 'launchers', 'tiers', 'house-rules'],
-  'Between runs': ['feats', 'builds'],
+  'Between runs': ['feats', 'challenges', 'builds'],
   Looks: ['models', 'motions', 'moods', 'weapon-looks', 'attack-looks', 'flourishes'],
   Sound: ['sounds', 'music', 'instruments'],
 };

@@ -14,6 +14,9 @@ export function checkPerks(thingsOf: ThingsOf): void {
     if (thing.stacking === 'unique' && (thing.maxCopies ?? 1) > 1)
       report(['maxCopies'], 'This has no effect: a unique item is found only once.', 'warning');
   }
+  for (const { thing, report } of thingsOf('house-rules')) {
+    thing.triggers.forEach((rule, index) => checkRule(rule, ['triggers', index], report));
+  }
   for (const { thing, report } of thingsOf('performers')) {
     thing.passive?.triggers.forEach((rule, index) => checkRule(rule, ['passive', 'triggers', index], report));
   }

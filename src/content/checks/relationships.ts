@@ -4,6 +4,7 @@ import { ARM_KINDS, BESTIARY_KINDS, type ConfigName, type CONFIGS, type Kind, ty
 import { MEASURES } from '../measures';
 import type { Report } from '../problem';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../stats';
+import { checkChallenges } from './challenges';
 import { checkCrowd } from './crowd';
 import { checkEnemies } from './enemies';
 import { checkModel } from './models';
@@ -76,7 +77,7 @@ export interface Checked<N extends SchemaName> {
 export type ThingsOf = <N extends SchemaName>(name: N) => Checked<N>[];
 
 function wholeStatsTakeWholeAmounts(thingsOf: ThingsOf): void {
-  for (const name of ['performers', 'talents', 'items', 'boons', 'upgrades', 'config/combat'] as const) {
+  for (const name of ['performers', 'talents', 'items', 'boons', 'house-rules', 'upgrades', 'config/combat'] as const) {
     const stats: Record<string, StatInfo> = name === 'upgrades' ? WEAPON_STATS : PLAYER_STATS;
     for (const { thing, report } of thingsOf(name)) {
       const [key, modifiers] = 'baseStats' in thing ? ['baseStats', thing.baseStats] : ['modifiers', thing.modifiers];
@@ -130,6 +131,9 @@ function onlyTheDoorIsAnExit(thingsOf: ThingsOf): void {
       if (payoutOf(reward) === 'exit') report(['rewards', index, 'reward'], endsTheAct);
     });
   }
+  for (const { thing, report } of thingsOf('house-rules')) {
+    if (payoutOf(thing.prize) === 'exit') report(['prize'], endsTheAct);
+  }
   for (const { thing, report } of thingsOf('set-pieces')) {
     thing.legend.forEach((entry, index) => {
       if (entry.type === 'reward' && payoutOf(entry.reward) === 'exit') report(['legend', index, 'reward'], endsTheAct);
@@ -162,6 +166,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   gemsGrow,
   checkPerks,
   (thingsOf) => thingsOf('feats').forEach(checkFeat),
+  checkChallenges,
   checkEnemies,
   checkCrowd,
   cannonRangesAreInOrder,

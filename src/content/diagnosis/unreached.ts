@@ -15,6 +15,7 @@ const ROOT_FOLDERS = [
   'talents',
   'items',
   'affixes',
+  'challenges',
 ];
 /** References from these folders do not count as uses. */
 const MENTION_ONLY_FOLDERS = ['feats', 'builds'];
@@ -23,11 +24,12 @@ const MENTION_ONLY_FOLDERS = ['feats', 'builds'];
 const WHY_NEVER_MET: Partial<Record<string, string>> = {
   enemies: "It is never spawned. Put it in the mix of an Act's schedule, or have something summon it.",
   elites: "It is never spawned. Add it to an Act's elites.",
-  headliners: 'It is never spawned. Make it the Headliner of an Act.',
+  headliners: 'It is never spawned. Add it to an Act’s Headliners.',
   rewards: "It never stands in an arena. Add it to an Act's rewards.",
   launchers: "It never stands in an arena. Add it to an Act's launchers.",
   'set-pieces': "It never stands in an arena. Add it to a pool in an Act's layout.",
   acts: 'It is never played. Add it to the acts of config/run.json.',
+  'house-rules': "It is never in force. Add it to an Act's house rules, or to a challenge.",
   tiers: 'It can never be chosen. Add it to the tiers of config/run.json.',
   boons: 'It is never granted. Have a trigger or a Sideshow give it.',
   strikes: 'It is never fired. Have a weapon or a trigger order it.',

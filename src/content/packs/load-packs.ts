@@ -4,6 +4,7 @@ import { ContentDocument, type ContentFile } from '../document';
 import { loadContent, type LoadResult } from '../load';
 import { folderOf, pathOf } from '../paths';
 import type { Problem } from '../problem';
+import { leaveOutDependants } from './leave-out';
 import { PACK_LIMITS } from './limits';
 import { type Pack, pathsOfPack, readPack } from './pack';
 import { applyPatch } from './patch';
@@ -49,6 +50,7 @@ function loadTogether(
 ): Omit<PackedContent, 'refusals'> {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const missing = packs.flatMap((pack) => applyPack(texts, pack));
+  leaveOutDependants(texts, packs);
   const icons = Object.fromEntries(packs.flatMap((pack) => Object.entries(pack.icons)));
   const laid = [...texts].map(([path, text]) => ({ path, text }));
   const result = loadContent(laid, [...iconNames, ...Object.keys(icons)]);

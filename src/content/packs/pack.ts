@@ -2,13 +2,13 @@
 import { z } from 'zod';
 import { ContentDocument } from '../document';
 import { id, text } from '../fields';
+import { isRecord } from '../json-values';
 import { folderOf, isContentPath } from '../paths';
 import type { Problem } from '../problem';
 import { parseWithSchema } from '../schema-problems';
-import { isRecord } from '../json-values';
 import { PACK_LIMITS } from './limits';
 import { applyPatch } from './patch';
-import { upgradePatch } from './upgrade-patch';
+import { closePools, upgradePatch } from './upgrade-patch';
 
 export const PACK_FORMAT = 'circussy-one-pack';
 /** Version 2 added changes to single entries of a list. A pack of version 1 is upgraded as it is read. */
@@ -58,7 +58,10 @@ export function readPack(packText: string): { pack?: Pack; problems: Problem[] }
 
 function upgradePack(pack: Pack): Pack {
   if (pack.version === PACK_VERSION) return pack;
-  const changed = Object.entries(pack.changed).map(([path, patch]) => [path, upgradePatch(path, patch)]);
+  const changed = Object.entries(pack.changed).map(([path, patch]) => [
+    path,
+    closePools(path, upgradePatch(path, patch)),
+  ]);
   return { ...pack, changed: Object.fromEntries(changed) };
 }
 

@@ -14,3 +14,10 @@ export function upgradePatch(path: string, patch: Record<string, unknown>): Reco
     return { ...patch, payout: { choices: null, ...payout } };
   return patch;
 }
+
+/** In format 1, an Act that was given a Headliner, a layout, a mood or a tune always had it. Only for a pack of that format. */
+export function closePools(path: string, patch: Record<string, unknown>): Record<string, unknown> {
+  if (folderOf(path) !== 'acts') return patch;
+  const isPlaced = ['layout', 'mood', 'music'].some((field) => field in patch);
+  return { ...('headliner' in patch && { headliners: [] }), ...(isPlaced && { venues: [] }), ...patch };
+}

@@ -28,7 +28,7 @@ const goalSchema = z.strictObject({
   atLeast: whole(1, MOST, 'The feat is earned at this much.'),
 });
 
-const conditionSchema = z.strictObject({
+export const conditionSchema = z.strictObject({
   measure,
   atLeast: amount(0, MOST, 'The least that the run may have of it.').optional(),
   atMost: amount(0, MOST, 'The most that the run may have of it.').optional(),

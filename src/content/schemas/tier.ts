@@ -2,7 +2,13 @@ import { z } from 'zod';
 import { amount, chance, type Defined, identity, ref, whole } from '../fields';
 import { FORMATIONS } from './act';
 
-export const TWISTS = ['gatecrashers', 'boos', 'second-wind', 'understudy'] as const satisfies Twist['type'][];
+export const TWISTS = [
+  'gatecrashers',
+  'boos',
+  'second-wind',
+  'understudy',
+  'ambush',
+] as const satisfies Twist['type'][];
 
 const band = {
   enemy: ref('enemies', 'Who comes.'),
@@ -10,7 +16,7 @@ const band = {
   capShare: amount(0, 1, "More come as the Act fills: this share of the schedule's cap."),
 };
 
-const twistSchema = z.discriminatedUnion('type', [
+export const twistSchema = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('gatecrashers'),
@@ -40,6 +46,7 @@ const twistSchema = z.discriminatedUnion('type', [
       afterSeconds: amount(1, 300, "From the Headliner's arrival. A Headliner who falls sooner has none."),
     })
     .describe('A second Headliner joins the fight.'),
+  z.strictObject({ type: z.literal('ambush'), ...band }).describe('A ring closes in on whoever opens a chest.'),
 ]);
 
 /** A difficulty. config/run.json puts them in order. */

@@ -49,6 +49,13 @@ const conditionSchema = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('multiplier'), atLeast: amount(1.1, 20, 'As it is shown.') })
     .describe('The multiplier is high.'),
+  z
+    .strictObject({
+      type: z.literal('zone'),
+      is: z.enum(['inside', 'outside']).describe('With no zone, always inside.'),
+    })
+    .describe("Where the Performer is, as to a house rule's zone."),
+  z.strictObject({ type: z.literal('freeze') }).describe('A house rule has stopped the music.'),
   z.strictObject({ type: z.literal('ovation') }).describe("The Performer's Ovation is on."),
   z
     .strictObject({ type: z.literal('fall'), speed: amount(1, 60, 'At least, in u/s. A plain jump lands at 15.') })

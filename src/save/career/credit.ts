@@ -3,6 +3,7 @@ import type { Content } from '../../content/catalog';
 import { secondsOf } from '../../core/time';
 import type { World } from '../../sim/state/world';
 import type { RunPapers } from '../run/run-record';
+import { isChallengeMet } from './challenges';
 import { amountToward, hasEarned } from './feats';
 import { listRecordsBroken } from './house-records';
 import { listFinds, measureRun } from './measure-run';
@@ -51,6 +52,7 @@ export function describeEntry(world: World, papers: RunPapers, bot: string | und
     tickets: tally.ticketsEarned,
     boxOffice: tally.boxOffice,
     weapons: build.weapons.map(({ id }) => id),
+    ...(setup.challenge !== undefined && { isChallengeMet: isChallengeMet(world) }),
     isRetried: papers.isRetried,
     wasCheated: isCheated(world),
     isDaily: papers.isDaily,

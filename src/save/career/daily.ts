@@ -13,6 +13,6 @@ export function dailySetup({ performers }: Content, time: number): RunSetup {
 export function isDailySetup(content: Content, setup: RunSetup, time: number): boolean {
   const daily = dailySetup(content, time);
   const { mode = 'show', locked = [] } = setup;
-  const terms = ['seed', 'performer', 'tier', 'pool'] as const;
+  const terms = ['seed', 'performer', 'tier', 'pool', 'challenge', 'bills', 'hasUsualBills'] as const;
   return terms.every((term) => setup[term] === daily[term]) && mode === daily.mode && locked.length === 0;
 }

@@ -16,13 +16,16 @@ function readGoal({ measure, performer, weapon, counts: what }: Goal, counts: Co
   return Math.round(counts[id ? `${measure}/${id}` : measure] ?? 0);
 }
 
-/** `totals` include the run. */
-export function amountToward({ goal, provided }: Feat, run: Counts, totals: Counts): number {
-  const holds = provided.every(({ measure, atLeast = 0, atMost = Infinity }) => {
+export function meetsConditions(conditions: Feat['provided'], run: Counts): boolean {
+  return conditions.every(({ measure, atLeast = 0, atMost = Infinity }) => {
     const amount = run[measure] ?? 0;
     return amount >= atLeast && amount <= atMost;
   });
-  return holds ? readGoal(goal, goal.over === 'career' ? totals : run) : 0;
+}
+
+/** `totals` include the run. */
+export function amountToward({ goal, provided }: Feat, run: Counts, totals: Counts): number {
+  return meetsConditions(provided, run) ? readGoal(goal, goal.over === 'career' ? totals : run) : 0;
 }
 
 export function hasEarned(career: Career, feat: string): boolean {

@@ -27,7 +27,8 @@ function readMeasures(
     ...tally.tricks,
     longestSurfSeconds: Math.floor(tally.tricks.longestSurfSeconds),
     runs: { [performer]: Number(isFinished) },
-    victories: { [performer]: Number(phase === 'victory') },
+    // A challenge can be a single short Act.
+    victories: { [performer]: Number(phase === 'victory' && setup.challenge === undefined) },
     dailyRuns: Number(isFinished && isDaily),
     tier: setup.tier,
     act: isSoldOut ? 0 : state.act.index + 1,

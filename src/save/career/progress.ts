@@ -1,7 +1,7 @@
 // Everything that outlasts a run. Ids stay in it even while their content is gone.
 import { z } from 'zod';
+import { RUN_MODES } from '../../content/vocabulary';
 import { MAX_PLAYERS } from '../../sim/state/player';
-import { RUN_MODES } from '../../sim/state/run';
 import { parseOrRefuse } from '../save-error';
 
 /** The last moment that a Date can hold. */
@@ -25,6 +25,7 @@ export const setupSchema = z.looseObject({
   pool: z.enum(['starting', 'full']),
   isInvulnerable: z.boolean(),
   locked: z.array(z.string()).optional(),
+  challenge: z.string().optional(),
   bills: z
     .array(z.object({ venue: z.string(), headliner: z.string(), houseRule: z.string().nullable() }).partial())
     .optional(),
@@ -45,6 +46,8 @@ const entrySchema = z.looseObject({
   /** The score. A run that ended in format 1 has none. */
   boxOffice: count.optional(),
   weapons: z.array(z.string()),
+  /** Only for a challenge. */
+  isChallengeMet: z.boolean().optional(),
   isRetried: z.boolean(),
   wasCheated: z.boolean(),
   isDaily: z.boolean().default(false),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
 import { hashData } from '../../core/hash';
+import { runningOrderOf } from '../../sim/rules/running-order';
 import type { Snapshot } from '../../sim/snapshot';
 import type { RunState } from '../../sim/state/run';
 import { anyId, listReferences, type Reference, type ReferenceKind } from './content-ids';
@@ -48,13 +49,22 @@ export function isInGame(content: Content, { kind, id }: Reference): boolean {
   return kind === 'acts' || kind === 'tiers' ? content.config.run[kind].includes(id) : content[kind].has(id);
 }
 
-/** The Acts that are still to be played, and every tier whose twists apply. */
+/** The Acts that are still to be played, the present bill, and every tier whose twists apply. A challenge stands for its Acts. */
 function listRunningOrder(
   { act, setup }: RunState,
   order: Pick<Content['config']['run'], 'acts' | 'tiers'>,
 ): Reference[] {
-  const acts = order.acts.slice(act.index, setup.mode === 'sold-out' ? act.index + 1 : undefined);
+  const acts = setup.challenge
+    ? []
+    : order.acts.slice(act.index, setup.mode === 'sold-out' ? act.index + 1 : undefined);
+  const { venue, headliner, houseRule } = act.bill;
+  const billed: Reference[] = [
+    { kind: 'venues', id: venue },
+    { kind: 'headliners', id: act.headlinerDefeat ? '' : headliner },
+    { kind: 'house-rules', id: houseRule ?? '' },
+  ];
   return [
+    ...billed.filter(({ id }) => id !== ''),
     ...acts.map((id) => ({ kind: 'acts', id }) as const),
     ...order.tiers.slice(0, setup.tier).map((id) => ({ kind: 'tiers', id }) as const),
   ];
@@ -78,7 +88,8 @@ function distinct<Each extends Reference>(references: readonly Each[]): Each[] {
 }
 
 export function listDependencies(content: Content, moments: readonly Snapshot[]): Dependencies {
-  const { acts, tiers } = content.config.run;
+  const { tiers } = content.config.run;
+  const acts = runningOrderOf(content, moments[0].state.setup);
   const things = listRunReferences(moments, { acts, tiers }).flatMap(({ kind: jointKind, id }) => {
     const kind = kindsWithin(jointKind).find((each) => content[each].has(id));
     if (!kind) return [];
@@ -127,7 +138,15 @@ export function fingerprintsOf(content: Content): Fingerprints {
     const { acts, tiers, config } = content;
     fingerprintCache.set(content, {
       cast: hashData(ENTITY_CATALOGS.map((catalog) => content[catalog].list)),
-      difficulty: hashData([acts.list, tiers.list, config.run, config['sold-out'], config.crowd.paceSpread]),
+      difficulty: hashData([
+        acts.list,
+        tiers.list,
+        config.run,
+        config['sold-out'],
+        config['short-show'],
+        content['house-rules'].list,
+        config.crowd.paceSpread,
+      ]),
     });
   }
   return fingerprintCache.get(content)!;

@@ -24,6 +24,9 @@ const NOUNS: Partial<Record<ReferenceKind, string>> = {
   'set-pieces': 'set piece',
   acts: 'Act',
   tiers: 'tier',
+  venues: 'venue',
+  'house-rules': 'house rule',
+  challenges: 'challenge',
 };
 
 /** Such as `the item "Red Nose" (red-nose)`. */

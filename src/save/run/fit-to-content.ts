@@ -2,7 +2,8 @@
 import type { Content } from '../../content/catalog';
 import { type ComponentName, NO_ENTITY } from '../../sim/ecs/components';
 import { usualBill } from '../../sim/rules/bill';
-import { actsOf, firstActIndex } from '../../sim/rules/clock';
+import { listHouseRules } from '../../sim/rules/house';
+import { actsOf, firstActIndex, runningOrderOf } from '../../sim/rules/running-order';
 import type { Snapshot } from '../../sim/snapshot';
 import { createHeldWeapon, NEVER } from '../../sim/state/build';
 import { createInteractionState, type PlayerState } from '../../sim/state/player';
@@ -15,11 +16,14 @@ import { describeThing } from './describe-missing';
 import { fitEntities } from './fit-entities';
 import { arenaSchema, playersSchema, stateSchema } from './snapshot-schema';
 
-/** Throws a SaveError if a Performer or the Act is gone. */
+/** Throws a SaveError if a Performer, the challenge or the Act is gone. */
 export function fitToContent(content: Content, saved: Snapshot, known: Dependencies, isCastChanged: boolean): Snapshot {
   const isThere = (reference: Reference): boolean => isInGame(content, reference);
   for (const { performer } of [saved.state.setup, ...saved.players])
     if (!content.performers.has(performer)) throw cannotDoWithout({ kind: 'performers', id: performer }, known);
+  const { challenge } = saved.state.setup;
+  if (challenge !== undefined && !content.challenges.has(challenge))
+    throw cannotDoWithout({ kind: 'challenges', id: challenge }, known);
   const fitted = {
     state: filterReferences(stateSchema, saved.state, isThere)!,
     players: filterReferences(playersSchema, saved.players, isThere)!,
@@ -29,7 +33,11 @@ export function fitToContent(content: Content, saved: Snapshot, known: Dependenc
   fitRunningOrder(content, fitted.state, known);
   fitBills(content, fitted.state);
   fitLaunchers(content, fitted, saved.arena);
-  for (const player of fitted.players) fitBuild(content, player);
+  const houseRules = listHouseRules(content, fitted.state.setup, fitted.state.act.bill).map(({ id }) => id);
+  for (const player of fitted.players) {
+    fitBuild(content, player);
+    if (fitted.state.phase !== 'intermission') player.build.houseRules = houseRules;
+  }
   forgetLostEntities(fitted);
   fitWaitingScreen(fitted);
   return fitted;
@@ -48,9 +56,10 @@ function placeToday(place: number, saved: readonly string[], today: readonly str
 }
 
 function fitRunningOrder(content: Content, { act, setup }: RunState, known: Dependencies): void {
-  const { acts, tiers } = content.config.run;
+  const { tiers } = content.config.run;
+  const acts = runningOrderOf(content, setup);
   setup.tier = Math.min(placeToday(setup.tier - 1, known.tiers, tiers) + 1, tiers.length);
-  act.index = setup.mode === 'sold-out' ? firstActIndex(content, setup.mode) : placeToday(act.index, known.acts, acts);
+  act.index = setup.mode === 'sold-out' ? firstActIndex(content, setup) : placeToday(act.index, known.acts, acts);
   if (act.index >= acts.length)
     throw cannotDoWithout({ kind: 'acts', id: known.acts[act.index] ?? `${act.index + 1}` }, known);
 }
@@ -65,7 +74,7 @@ function fitBills(content: Content, state: RunState): void {
       houseRule: houseRule && content['house-rules'].has(houseRule) ? houseRule : null,
     }),
   });
-  const acts = actsOf(content, setup.mode);
+  const acts = actsOf(content, setup);
   const fit = (bill: Bill, index: number): Bill => ({ ...usualBill(content, acts[index]), ...keep(bill) });
   act.bill = fit(act.bill, act.index);
   state.pastBills = state.pastBills

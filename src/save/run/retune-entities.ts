@@ -2,12 +2,12 @@
 import { createRandom, nextBetween } from '../../core/random';
 import { affixesOf, applyAffix } from '../../sim/brains/elites';
 import { reindex } from '../../sim/rules/bodies';
-import { isSoldOut, tierAt } from '../../sim/rules/clock';
+import { isSoldOut } from '../../sim/rules/clock';
 import { definitionOf } from '../../sim/rules/enemies';
 import { fitReward, rewardOf } from '../../sim/rules/rewards';
 import { fitToDefinition, paceSpreadOf } from '../../sim/rules/spawn';
 import { toughenForRound } from '../../sim/run/headliner';
-import { weakenUnderstudy } from '../../sim/run/twists';
+import { listTwists, weakenUnderstudy } from '../../sim/run/twists';
 import type { World } from '../../sim/state/world';
 
 /** Speeds are stored in 32 bits. */
@@ -44,8 +44,7 @@ function retuneEnemy(world: World, enemy: number): void {
   for (const affix of brain ? affixesOf(world, enemy) : []) applyAffix(world, enemy, affix);
   if (world.content.headliners.has(id)) {
     if (isSoldOut(world)) toughenForRound(world, enemy, Math.max(0, act.headlinersArrived - 1));
-    const twists = Array.from({ length: setup.tier }, (_, index) => tierAt(world.content, index + 1).twists).flat();
-    const understudy = twists.find((twist) => twist.type === 'understudy');
+    const understudy = listTwists(world).find((twist) => twist.type === 'understudy');
     if (understudy && enemy !== act.headlinerEntity) weakenUnderstudy(world, enemy, Enemy.maxHealth[enemy], understudy);
   }
 

@@ -13,8 +13,8 @@ import { isPacked, type NumberList } from '../../core/number-list';
 import { PROP_KINDS } from '../../sim/arena/arena';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { MAX_WEAPON_SLOTS } from '../../sim/ecs/components';
-import { MAX_DOORS } from '../../sim/rules/bill';
 import { POOL_CAPS } from '../../sim/ecs/entities';
+import { MAX_DOORS } from '../../sim/rules/bill';
 import type { Snapshot } from '../../sim/snapshot';
 import { MILESTONES } from '../../sim/state/events';
 import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
@@ -57,7 +57,10 @@ const share = z.number().min(0).max(1);
 const rarity = z.enum(RARITIES);
 const randomSchema = z.object({ state: z.int() });
 
-const setup: z.ZodType<RunSetup> = setupSchema.extend({ performer: idOf('performers') });
+const setup: z.ZodType<RunSetup> = setupSchema.extend({
+  performer: idOf('performers'),
+  challenge: idOf('challenges').optional(),
+});
 
 const motor = point.extend({
   previousX: motion,
@@ -99,6 +102,7 @@ const build = z.object({
   weapons: z.array(heldWeapon).max(MAX_WEAPON_SLOTS),
   talents: z.array(z.object({ id: idOf('talents'), rarity })),
   items: z.array(idOf('items')),
+  houseRules: listOf(idOf('house-rules')),
   boons: listOf(z.object({ id: idOf('boons'), stacks: count, strength: size, grantedTick: ticks, endTick: z.int() })),
 });
 

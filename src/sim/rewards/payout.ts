@@ -17,6 +17,7 @@ import { randomOf, rewardOf } from '../rules/rewards';
 import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
 import { endAct } from '../run/act-change';
+import { playTwistsOnChest } from '../run/twists';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
 
@@ -139,4 +140,5 @@ function openChest(
   turnShowstopper(world, player);
   if (items.length > 1 || progress.revealedItem !== null) askPlayer(world, player, 'reward');
   raise(world, player, 'chest');
+  playTwistsOnChest(world, player);
 }

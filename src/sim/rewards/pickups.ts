@@ -67,7 +67,7 @@ function fly(world: World, pickup: number): void {
     ground.z = Body.z[pickup];
     terrain.dropOntoFooting(ground);
   }
-  Body.velocityY[pickup] -= world.content.config.crowd.gravity * SECONDS_PER_TICK;
+  Body.velocityY[pickup] -= world.crowd.tuning.gravity * SECONDS_PER_TICK;
   Body.x[pickup] = ground.x;
   Body.z[pickup] = ground.z;
   Body.y[pickup] += Body.velocityY[pickup] * SECONDS_PER_TICK;

@@ -4,6 +4,7 @@ import { createRandom, pickOne, type Random, shuffled } from '../../core/random'
 import type { Booking } from '../arena/generate';
 import type { Bill, BillTerms, PlayedBill, RunSetup } from '../state/run';
 import type { WorldView } from '../state/world';
+import { challengeOf } from './running-order';
 
 export const MAX_DOORS = 3;
 
@@ -56,8 +57,11 @@ export function drawBills(tour: Tour, actIndex: number, had: readonly Bill[]): B
   }));
 }
 
-function termsOf({ state }: Tour, actIndex: number): BillTerms {
-  return state.setup.bills?.[actIndex] ?? {};
+function termsOf({ content, state: { setup } }: Tour, actIndex: number): BillTerms {
+  const challenge = challengeOf(content, setup);
+  if (!challenge) return setup.bills?.[actIndex] ?? {};
+  const { venue = challenge.venue, headliner, houseRule = null } = challenge.acts.at(actIndex) ?? {};
+  return { venue, headliner, houseRule };
 }
 
 /** Somebody who has unlocked nothing yet opens with the usual bill, and so does Sold Out. */

@@ -11,7 +11,7 @@ import { createCrowd } from '../kernel/crowd';
 import { CrowdGrid } from '../kernel/crowd-grid';
 import type { Kernel } from '../kernel/kernel';
 import { PickupGrid } from '../kernel/pickup-grid';
-import type { Ground, World, WorldView } from '../state/world';
+import type { Ground, House, World, WorldView } from '../state/world';
 
 /**
  * A blank entity with a Body and these components, or NO_ENTITY when one of their pools is full.
@@ -53,16 +53,25 @@ export function layGround(
   kernel: Kernel,
   components: Components,
   playerCount: number,
+  house: House,
   arena: Arena,
   walkGraph = new WalkGraph(new Terrain(arena), content.config.movement),
 ): Ground {
   const { terrain } = walkGraph;
   const crowdGrid = new CrowdGrid(kernel, components, content.bestiary, arena.radius);
+  const { config, bestiary, headliners } = content;
+  // Bodies still stack and shove each other as on foot.
+  for (const [kind, { id, brain }] of bestiary.list.entries()) {
+    if (!brain) crowdGrid.heightByKind[kind] *= house.crowd.sizeMultiplier;
+    if (!headliners.has(id)) crowdGrid.heightByKind[kind] += house.stiltHeight;
+  }
+  const crowd = { ...config.crowd, gravity: config.crowd.gravity * house.crowd.gravityMultiplier };
   return {
+    house,
     terrain,
     walkGraph,
     routes: Array.from({ length: playerCount }, () => new FlowField(walkGraph)),
-    crowd: createCrowd(kernel, components, crowdGrid, terrain, content.config),
+    crowd: createCrowd(kernel, components, crowdGrid, terrain, { ...config, crowd }),
     crowdGrid,
     pickupGrid: new PickupGrid(kernel, components, arena.radius),
   };

@@ -8,7 +8,7 @@ import type { Frozen } from '../../core/freeze';
 import { secondsOf, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
 import { NEVER } from '../state/build';
-import type { ActState, RunMode } from '../state/run';
+import type { ActState } from '../state/run';
 import type { WorldView } from '../state/world';
 
 const LONG_BEFORE = -1e9;
@@ -21,33 +21,6 @@ export interface ActClock {
   secondsToEncore: number | undefined;
   isEncore: boolean;
   encoreStep: number;
-}
-
-/** Sold Out stands in for the Act whose arena it borrows, so whatever goes by an Act's index serves both modes. */
-export function firstActIndex({ config }: Content, mode: RunMode = 'show'): number {
-  if (mode === 'show') return 0;
-  const index = config.run.acts.indexOf(config['sold-out'].act);
-  return index < 0 ? config.run.acts.length - 1 : index;
-}
-
-/** By index. */
-export function actsOf(content: Content, mode: RunMode = 'show'): Act[] {
-  const acts = content.config.run.acts.map((id) => content.acts.get(id));
-  if (mode === 'show') return acts;
-  const { name, blurb, icon, schedule, opening, showtimes, elites, headlinerEverySeconds } = content.config['sold-out'];
-  const index = firstActIndex(content, mode);
-  const own = {
-    name,
-    blurb,
-    icon,
-    schedule,
-    opening,
-    showtimes,
-    elites,
-    headlinerAtSeconds: headlinerEverySeconds,
-    damageMultiplier: 1,
-  };
-  return acts.with(index, { ...acts[index], ...own });
 }
 
 /** Tiers count from 1. */

@@ -7,6 +7,7 @@ import type { World } from '../state/world';
 import { gainWithCarry } from '../stats/formulas';
 import { placeOf } from './bodies';
 import { emitAtPlayer } from './emit';
+import { currentCut } from './running-order';
 
 /** The curve starts to steepen after this level. */
 const LAST_GENTLE_LEVEL = 3;
@@ -18,7 +19,11 @@ export function xpToLeave(level: number, tuning: ProgressionTuning): number {
 
 export function gainXp(world: World, player: Player, amount: number, multiplier = 1): void {
   const { progress } = player;
-  const { gained, carry } = gainWithCarry(amount * multiplier, player.stats.xpGain, progress.xpCarry);
+  const { gained, carry } = gainWithCarry(
+    amount * multiplier * (currentCut(world)?.xpMultiplier ?? 1),
+    player.stats.xpGain,
+    progress.xpCarry,
+  );
   progress.xp = Math.min(MAX_COUNTER, progress.xp + gained);
   progress.xpCarry = carry;
   emitAtPlayer(world, player, { type: 'xp-gained', xp: gained });
@@ -28,7 +33,11 @@ export function gainXp(world: World, player: Player, amount: number, multiplier 
 export function gainTickets(world: World, player: Player, amount: number, source = NO_ENTITY, multiplier = 1): number {
   if (amount <= 0) return 0;
   const { progress, tally } = player;
-  const { gained, carry } = gainWithCarry(amount * multiplier, player.stats.ticketGain, progress.ticketCarry);
+  const { gained, carry } = gainWithCarry(
+    amount * multiplier * (currentCut(world)?.ticketMultiplier ?? 1),
+    player.stats.ticketGain,
+    progress.ticketCarry,
+  );
   progress.tickets = Math.min(MAX_COUNTER, progress.tickets + gained);
   progress.ticketCarry = carry;
   tally.ticketsEarned = Math.min(MAX_COUNTER, tally.ticketsEarned + gained);

@@ -35,8 +35,12 @@ export function targetOf({ players, components }: World, enemy: number): Player 
   return players[components.Enemy.target[enemy]];
 }
 
-export function muzzleOf({ content }: WorldView, { motor }: PlayerView): Point3 {
-  return { x: motor.x, y: motor.y + content.config.movement.height * MUZZLE_HEIGHT_SHARE, z: motor.z };
+export function muzzleOf({ content, house }: WorldView, { motor }: PlayerView): Point3 {
+  return {
+    x: motor.x,
+    y: motor.y + house.stiltHeight + content.config.movement.height * MUZZLE_HEIGHT_SHARE,
+    z: motor.z,
+  };
 }
 
 /** Stops play until this player has answered. */

@@ -7,7 +7,7 @@ import { currentAct, encoreStepAt, isSoldOut, showtimeAt, ticksIntoEncore, tierA
 
 const SECONDS_PER_MINUTE = 60;
 
-/** How hard the audience is pressing: the Act's schedule, with Showtime, Encore and the tier on top. */
+/** How hard the audience is pressing: the Act's schedule, with Showtime, Encore, tier and house rules on top. */
 export interface Pressure {
   perSecond: number;
   cap: number;
@@ -33,7 +33,9 @@ export function readPressure(world: WorldView): Pressure {
   const share = to === from ? 0 : clamp((seconds - from.atSeconds) / (to.atSeconds - from.atSeconds), 0, 1);
 
   const step = encoreStepAt(ticksIntoEncore(act, tuning), tuning);
+  const { crowd } = world.house;
   const crowding =
+    crowd.countMultiplier *
     crowdMultiplierOf(act.places) *
     (1 + step * tuning.encorePressurePerStep) *
     (showtimeAt(world, act.ticks) ? tuning.showtimePressure : 1);
@@ -43,13 +45,13 @@ export function readPressure(world: WorldView): Pressure {
     perSecond: lerp(from.perSecond, to.perSecond, share) * crowding,
     cap: Math.floor(lerp(from.cap, to.cap, share) * crowding),
     mix: from.mix,
-    healthMultiplier: lerp(from.healthMultiplier, to.healthMultiplier, share) * strength,
-    speedMultiplier: lerp(from.speedMultiplier, to.speedMultiplier, share) * haste,
+    healthMultiplier: lerp(from.healthMultiplier, to.healthMultiplier, share) * strength * crowd.healthMultiplier,
+    speedMultiplier: lerp(from.speedMultiplier, to.speedMultiplier, share) * haste * crowd.speedMultiplier,
     spawnDepth: lerp(from.spawnDepth, to.spawnDepth, share),
     tierHealthMultiplier: tier.healthMultiplier,
     damageMultiplier:
       damageMultiplier * lerp(from.damageMultiplier, to.damageMultiplier, share) * tier.damageMultiplier * strength,
-    dropMultiplier: (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier,
+    dropMultiplier: (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier * crowd.dropMultiplier,
   };
   if (isSoldOut(world)) addOvertime(world, pressure);
   return pressure;

@@ -2,7 +2,7 @@ import type { Reward } from '../../content/schemas/reward';
 import { cos, headingOf, sin } from '../../core/maths';
 import { createRandom, type Random } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
-import { findDoorSpot } from '../arena/door-spot';
+import { type DoorRequest, findDoorSpot } from '../arena/door-spot';
 import type { Footprint } from '../arena/footprints';
 import { launcherFootprints } from '../arena/scatter-launchers';
 import { NO_ENTITY } from '../ecs/components';
@@ -80,20 +80,24 @@ export function spawnRewardNear(
   source: RewardSource = 'prize',
 ): number {
   if (!hasRoom(world, source) && findSpent(world) === undefined) return NO_ENTITY;
-  const { motor, aimHeading } = player;
+  const { motor } = player;
+  const spot = findDoorSpot(world.walkGraph, describeRoomFor(world, player, rewardId, near));
+  return spawnReward(world, rewardId, spot, headingOf(motor.x - spot.x, motor.z - spot.z), source);
+}
+
+export function describeRoomFor(world: World, player: Player, rewardId: string, near: Point3 | null): DoorRequest {
   const { radius, payout } = world.content.rewards.get(rewardId);
-  const spot = findDoorSpot(world.walkGraph, {
+  return {
     near,
-    player: motor,
-    playerHeading: aimHeading,
+    player: player.motor,
+    playerHeading: player.aimHeading,
     radius,
     fallbackDistance: world.content.config.run.doorFallbackDistance,
     reserved: [
       ...world.members.Interactable.map((other) => footprintOf(world, other, payout.type === 'exit')),
       ...launcherFootprints(world.content, world.terrain.arena),
     ],
-  });
-  return spawnReward(world, rewardId, spot, headingOf(motor.x - spot.x, motor.z - spot.z), source);
+  };
 }
 
 /** The ranges of a door and of a reward never overlap, or a hold meant for the reward could end the Act. */

@@ -7,6 +7,7 @@ import { placeBody, spawnBody } from './bodies';
 import { definitionOf } from './enemies';
 import { nearestPlayer } from './players';
 import { readPressure } from './pressure';
+import { currentCut } from './running-order';
 import { stopSteering } from './steering';
 
 const ORDINARY = ['Body', 'Enemy'] as const;
@@ -40,7 +41,7 @@ export function paceSpreadOf(world: World, enemy: number): number {
 export function fitToDefinition(world: World, enemy: number, pace: number): void {
   const { Body, Brain, Enemy } = world.components;
   const { radius, speed, brain } = definitionOf(world, enemy);
-  Body.radius[enemy] = radius;
+  Body.radius[enemy] = radius * (brain ? 1 : world.house.crowd.sizeMultiplier);
   Enemy.speed[enemy] = speed * pace * (brain ? 1 : readPressure(world).speedMultiplier);
   Brain.patrolRadius[enemy] = brain?.patrolRadius ?? 0;
   fitToAct(world, enemy);
@@ -62,7 +63,10 @@ export function fitToAct(world: World, enemy: number): void {
   const { Enemy } = world.components;
   const { id, health } = definitionOf(world, enemy);
   const pressure = readPressure(world);
-  const multiplier = pressure.tierHealthMultiplier * (world.content.headliners.has(id) ? 1 : pressure.healthMultiplier);
+  const ofAct = world.content.headliners.has(id)
+    ? (currentCut(world)?.headlinerHealthMultiplier ?? 1)
+    : pressure.healthMultiplier;
+  const multiplier = pressure.tierHealthMultiplier * ofAct;
   Enemy.health[enemy] = Enemy.maxHealth[enemy] = Math.max(1, Math.round(health * multiplier));
   Enemy.strength[enemy] = pressure.damageMultiplier;
 }

@@ -11,6 +11,7 @@ import type { World } from '../state/world';
 import { isBurning, isSlowed, isStunned } from './ailments';
 import { closenessMultiplier } from './closeness';
 import { definitionOf } from './enemies';
+import { isFrozen, isInZone } from './house';
 import { isAloft } from './piles';
 import { STILL_SPEED } from './players';
 import { memoryOf } from './proc-memory';
@@ -65,6 +66,10 @@ function holds(world: World, player: Player, condition: Condition, enemy: number
       return player.progress.tickets >= condition.atLeast;
     case 'multiplier':
       return closenessMultiplier(world, player) >= condition.atLeast;
+    case 'zone':
+      return isInZone(world, player.motor) === (condition.is === 'inside');
+    case 'freeze':
+      return isFrozen(world);
     case 'ovation':
       return player.tricks.ovationTicksLeft > 0;
     case 'fall':

@@ -5,8 +5,10 @@ import { NO_ENTITY } from '../ecs/components';
 import { createMotor } from '../motor/motor';
 import { drawBills, listBills, listDoorBills } from '../rules/bill';
 import { layGround, reindex } from '../rules/bodies';
+import { setBuild } from '../rules/build';
 import { currentAct } from '../rules/clock';
 import { announce } from '../rules/emit';
+import { combineHouseRules, listHouseRules } from '../rules/house';
 import { spawnReward } from '../rules/rewards';
 import { createInteractionState } from '../state/player';
 import { type Bill, createActState } from '../state/run';
@@ -23,10 +25,15 @@ const STARTING_GAP = 1.5;
 export function beginAct(world: World, arena: Arena, walkGraph?: WalkGraph): void {
   const { state, players } = world;
   if (state.phase !== 'intermission') throw new Error(`An Act cannot begin during "${state.phase}".`);
-  Object.assign(world, layGround(world.content, world.kernel, world.components, players.length, arena, walkGraph));
+  const house = combineHouseRules(listHouseRules(world.content, state.setup, state.act.bill));
+  Object.assign(
+    world,
+    layGround(world.content, world.kernel, world.components, players.length, house, arena, walkGraph),
+  );
   for (const player of players) {
     const x = player.index * STARTING_GAP;
     player.motor = createMotor(x, world.terrain.heightAt(x, 0), 0);
+    setBuild(world, player, { ...player.build, houseRules: house.rules.map(({ id }) => id) });
   }
   state.act.launchers = createLauncherStates(arena);
   for (const spot of arena.rewardSpots) spawnReward(world, spot.reward, spot, spot.heading);

@@ -1,17 +1,15 @@
 // What happens when in an Act: Showtimes, the Headliner, Encore and the Stage Door.
 import type { Showtime } from '../../content/schemas/act';
 import { ticksOf } from '../../core/time';
-import type { Point3 } from '../../core/vectors';
 import { chooseSide, spawnFormation } from '../crowd/formations';
 import { sendOpeningWave } from '../crowd/opening';
 import { NO_ENTITY } from '../ecs/components';
 import { currentAct, encoreStepAt, headlinerDueSeconds, showtimeAt, ticksIntoEncore } from '../rules/clock';
-import { announce, emitAtBody } from '../rules/emit';
-import { nearestPlayer, pickPlayer } from '../rules/players';
+import { announce } from '../rules/emit';
+import { pickPlayer } from '../rules/players';
 import { readPressure } from '../rules/pressure';
-import { spawnRewardNear } from '../rules/rewards';
-import { NO_PLAYER } from '../state/player';
 import type { World } from '../state/world';
+import { openDoors } from './doors';
 import { bringOnHeadliner } from './headliner';
 
 /** Whatever is due sooner happens on an Act's first tick. */
@@ -39,7 +37,7 @@ export function followProgramme(world: World): void {
   if (encoreTicks === 0) announce(world, { type: 'encore' });
   const step = encoreStepAt(encoreTicks, tuning);
   if (step > encoreStepAt(encoreTicks - 1, tuning)) stepUpEncore(world, step);
-  if (encoreTicks >= 0 && act.headlinerDefeat && act.doors.length === 0) openDoor(world, act.headlinerDefeat);
+  if (encoreTicks >= 0 && act.headlinerDefeat && act.doors.length === 0) openDoors(world, act.headlinerDefeat);
 }
 
 /** The crowd is replaced by stronger arrivals. The Headliner stays, so it is strengthened where it stands. */
@@ -58,11 +56,4 @@ function warnOfShowtime(world: World, { formation }: Showtime): void {
 export function startShowtime(world: World, showtime: Showtime): void {
   announce(world, { type: 'showtime', formation: showtime.formation });
   spawnFormation(world, pickPlayer(world), showtime, world.state.act.showtimeHeading);
-}
-
-function openDoor(world: World, near: Point3): void {
-  const { act } = world.state;
-  const player = nearestPlayer(world, near.x, near.z);
-  act.doors = [spawnRewardNear(world, player, world.content.config.run.door, near, 'door')];
-  emitAtBody(world, NO_PLAYER, act.doors[0], { type: 'door-open' });
 }

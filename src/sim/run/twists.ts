@@ -1,4 +1,4 @@
-// The rules that the harder tiers add. A tier has its own twists and those of every easier one.
+// The rules that harder tiers and house rules add. A tier has its own twists and those of every easier one.
 import type { Showtime } from '../../content/schemas/act';
 import type { Twist } from '../../content/schemas/tier';
 import { nextChance } from '../../core/random';
@@ -15,7 +15,7 @@ import { readPressure } from '../rules/pressure';
 import { spawnEnemy } from '../rules/spawn';
 import { findSpawnSpot } from '../rules/spawn-spot';
 import { NO_PLAYER, type Player } from '../state/player';
-import type { Kill, World } from '../state/world';
+import type { House, Kill, World } from '../state/world';
 import { CENTRE_RING } from './headliner';
 
 type TwistOf<Type extends Twist['type']> = Extract<Twist, { type: Type }>;
@@ -24,6 +24,7 @@ interface TwistRules<Each extends Twist> {
   everyTick?(world: World, twist: Each): void;
   /** True if it has used the body, which no other twist then gets. */
   onKill?(world: World, twist: Each, fallen: number): boolean;
+  onChest?(world: World, twist: Each, opener: Player): void;
 }
 
 const TWISTS: { [Type in Twist['type']]: TwistRules<TwistOf<Type>> } = {
@@ -31,20 +32,35 @@ const TWISTS: { [Type in Twist['type']]: TwistRules<TwistOf<Type>> } = {
   boos: { everyTick: boo },
   understudy: { everyTick: sendUnderstudy },
   'second-wind': { onKill: raiseFallen },
+  ambush: { onChest: (world, twist, opener) => sendBand(world, opener, twist, 'ring') },
 };
 
 const rulesOf = (twist: Twist): TwistRules<Twist> => TWISTS[twist.type];
 
-export function playTwists(world: World): void {
-  for (let tier = 1; tier <= world.state.setup.tier; tier++) {
-    for (const twist of tierAt(world.content, tier).twists) rulesOf(twist).everyTick?.(world, twist);
+const twistsByHouse = new WeakMap<House, Twist[]>();
+
+/** The tier's, and then those of the house rules. */
+export function listTwists({ content, state, house }: World): readonly Twist[] {
+  if (!twistsByHouse.has(house)) {
+    const tiers = Array.from({ length: state.setup.tier }, (_, index) => tierAt(content, index + 1));
+    twistsByHouse.set(
+      house,
+      [...tiers, ...house.rules].flatMap(({ twists }) => twists),
+    );
   }
+  return twistsByHouse.get(house)!;
+}
+
+export function playTwists(world: World): void {
+  for (const twist of listTwists(world)) rulesOf(twist).everyTick?.(world, twist);
 }
 
 export function playTwistsOnKill(world: World, { enemy }: Kill): void {
-  for (let tier = 1; tier <= world.state.setup.tier; tier++) {
-    for (const twist of tierAt(world.content, tier).twists) if (rulesOf(twist).onKill?.(world, twist, enemy)) return;
-  }
+  for (const twist of listTwists(world)) if (rulesOf(twist).onKill?.(world, twist, enemy)) return;
+}
+
+export function playTwistsOnChest(world: World, player: Player): void {
+  for (const twist of listTwists(world)) rulesOf(twist).onChest?.(world, twist, player);
 }
 
 function raiseFallen(world: World, twist: TwistOf<'second-wind'>, fallen: number): boolean {
@@ -63,7 +79,7 @@ function hasRoom(world: World): boolean {
 function sendBand(
   world: World,
   player: Player,
-  twist: TwistOf<'gatecrashers' | 'boos'>,
+  twist: TwistOf<'gatecrashers' | 'boos' | 'ambush'>,
   formation: Showtime['formation'],
 ): void {
   const count = Math.max(twist.count, Math.round(readPressure(world).cap * twist.capShare));

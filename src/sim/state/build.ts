@@ -39,6 +39,8 @@ export interface Build {
   /** One entry for each copy. */
   items: readonly string[];
   boons: readonly HeldBoon[];
+  /** Those in force, which count as perks. */
+  houseRules: readonly string[];
 }
 
 export type Card =
@@ -48,7 +50,7 @@ export type Card =
   | { type: 'tickets' | 'heal' };
 
 export function createBuild(): Build {
-  return { weapons: [], talents: [], items: [], boons: [] };
+  return { weapons: [], talents: [], items: [], boons: [], houseRules: [] };
 }
 
 export function createHeldWeapon(id: string): HeldWeapon {

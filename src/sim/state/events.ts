@@ -105,6 +105,8 @@ interface Details {
   'encore-step': { step: number };
   'door-open': AtBody;
   'door-used': Nothing;
+  /** A house rule has stopped the music. */
+  freeze: Nothing;
   victory: Nothing;
 }
 

@@ -1,4 +1,5 @@
 // The state that the players share, other than the components. Plain JSON data; content is named by id.
+import { RUN_MODES } from '../../content/vocabulary';
 import { createRandom, type Random } from '../../core/random';
 import type { Point2, Point3 } from '../../core/vectors';
 import { NO_ENTITY } from '../ecs/components';
@@ -8,8 +9,6 @@ import { createPlacesState, type PlacesState } from './places';
 import { MAX_PLAYERS } from './player';
 import type { LauncherState } from './tricks';
 
-/** `show` is the three Acts; `sold-out` is one arena without end. */
-export const RUN_MODES = ['show', 'sold-out'] as const;
 export type RunMode = (typeof RUN_MODES)[number];
 
 /** What a poster promises for one Act. */
@@ -40,6 +39,8 @@ export interface RunSetup {
   pool: 'starting' | 'full';
   /** The weapons and items that this run never offers. If left out, `pool` decides. */
   locked?: readonly string[];
+  /** An authored show, which has its own Acts, bills and house rules. */
+  challenge?: string;
   /** By the Act's index. */
   bills?: readonly BillTerms[];
   /** Nothing is drawn: but for `bills`, each Act has its usual venue, Headliner, Showtimes and elites. */

@@ -13,7 +13,7 @@ export type PlayerStats = Record<PlayerStat, number>;
 export type Rules = Readonly<Record<RuleId, number>>;
 
 export interface PerkId {
-  kind: 'performers' | 'talents' | 'items' | 'boons';
+  kind: 'performers' | 'talents' | 'items' | 'boons' | 'house-rules';
   id: string;
 }
 

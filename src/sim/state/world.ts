@@ -1,5 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Act } from '../../content/schemas/act';
+import type { HouseRule } from '../../content/schemas/house-rule';
 import type { Frozen } from '../../core/freeze';
 import { FlowField } from '../arena/flow-field';
 import { Terrain } from '../arena/terrain';
@@ -20,8 +21,14 @@ export interface Kill {
   killer: Player;
 }
 
+/** The house rules of an Act, taken together. */
+export interface House extends Pick<HouseRule, 'crowd' | 'stiltHeight' | 'zone' | 'freeze'> {
+  readonly rules: readonly HouseRule[];
+}
+
 /** What is worked out from an arena and from where things stand. Replaced at each Intermission, and never saved. */
 export interface Ground {
+  house: House;
   terrain: Terrain;
   walkGraph: WalkGraph;
   /** By player, the way to them on foot. */
@@ -57,6 +64,7 @@ export interface WorldView {
   readonly components: Frozen<Components>;
   readonly members: Members;
   readonly events: readonly Readonly<GameEvent>[];
+  readonly house: House;
   readonly terrain: Frozen<Terrain>;
   readonly walkGraph: WalkGraph;
   readonly crowdGrid: Frozen<Pick<CrowdGrid, 'find' | 'heightByKind' | 'massByKind'>>;

@@ -38,6 +38,7 @@ export function listPerks(content: Content, performerId: string, build: Build): 
   for (const { id, stacks, strength } of build.boons) {
     perks.push({ ...perkOf('boons', content.boons.get(id), [stacks * strength]), boonStrength: strength });
   }
+  for (const id of build.houseRules) perks.push(perkOf('house-rules', content['house-rules'].get(id), [1]));
   return perks;
 }
 

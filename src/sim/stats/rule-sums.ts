@@ -32,13 +32,17 @@ export function resolveRules(perks: readonly Perk[]): Pick<Stats, 'rules' | 'rul
 }
 
 /** A jump leaves the ground as fast under any gravity, so less of it carries the jump higher. */
-export function movementUnder(tuning: MovementTuning, { gravity, slideFriction, kickRest }: Rules): MovementTuning {
-  if (gravity === 0 && slideFriction === 0 && kickRest === 0) return tuning;
+export function movementUnder(
+  tuning: MovementTuning,
+  { gravity, slideFriction, kickRest, stride }: Rules,
+): MovementTuning {
+  if (gravity === 0 && slideFriction === 0 && kickRest === 0 && stride === 0) return tuning;
   const { slide } = tuning;
   return {
     ...tuning,
     gravity: tuning.gravity * factorOf(gravity),
     jumpHeight: tuning.jumpHeight / factorOf(gravity),
+    stepHeight: tuning.stepHeight + stride,
     slide: {
       ...slide,
       friction: slide.friction * factorOf(slideFriction),

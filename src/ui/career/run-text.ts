@@ -39,11 +39,14 @@ export function describeRulePacks(rulePacks: readonly string[]): string {
 }
 
 /** Tags such as Daily or Retried. */
-export function listRunTags({ config, tiers }: Content, entry: RunEntry): string[] {
+export function listRunTags({ config, tiers, challenges }: Content, entry: RunEntry): string[] {
   const { setup, isDaily, isRetried, wasCheated, rulePacks, bot } = entry;
   const tier = config.run.tiers.at(setup.tier - 1);
   return [
     setup.tier > 1 && (tier ? tiers.get(tier).name : `Tier ${setup.tier}`),
+    setup.challenge !== undefined &&
+      (challenges.has(setup.challenge) ? challenges.get(setup.challenge).name : 'Challenge'),
+    setup.mode === 'short' && config['short-show'].name,
     isDaily && 'Daily',
     isRetried && 'Retried',
     bot !== null && 'Bot run',

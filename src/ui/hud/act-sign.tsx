@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './act-sign.css';
 import { useServices, useUi } from '../context';
 import { formatCount } from '../format';
 import { ICONS } from '../icons';
@@ -6,17 +7,17 @@ import { Marquee } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
 import type { ActStage, ActStatus } from '../view-data';
-import './act-sign.css';
 
 const STAGE_TITLES: Partial<Record<ActStage, string>> = { showtime: 'Showtime!', lap: 'Victory lap!' };
 
-function Timeline({ status }: { status: ActStatus }): VNode {
-  const { acts, headliners, config } = useServices().content;
-  const act = acts.get(config.run.acts[status.actIndex]);
+function Timeline({ status }: { status: ActStatus }): VNode | null {
+  const { headliners, config } = useServices().content;
+  const act = useUi((state) => state.programme);
+  if (!act) return null;
   const encoreAtSeconds = act.headlinerAtSeconds + config.run.encoreDeadlineSeconds;
   const stops = [
-    ...act.showtimes.map(({ atSeconds }) => ({ atSeconds, icon: ICONS.showtime, kind: 'showtime' })),
-    { atSeconds: act.headlinerAtSeconds, icon: headliners.get(act.headliner).icon, kind: 'headliner' },
+    ...act.showtimeSeconds.map((atSeconds) => ({ atSeconds, icon: ICONS.showtime, kind: 'showtime' })),
+    { atSeconds: act.headlinerAtSeconds, icon: headliners.get(act.bill.headliner).icon, kind: 'headliner' },
     { atSeconds: encoreAtSeconds, icon: ICONS.encore, kind: 'encore' },
   ];
   return (

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
+import './edges.css';
 import { radians } from '../../core/maths';
 import { useUi } from '../context';
 import { Medallion } from '../pieces/medallion';
 import { type PointerName, PRESSURE_SIDES } from '../view-data';
 import { isHealthLow } from './vitals';
-import './edges.css';
 
 const BANNER_HALF_WIDTH_DEGREES = 55;
 const POINTER_LABELS: Record<PointerName, string> = {
   headlinerPointer: 'The way to the Headliner',
   doorPointer: 'The way to the Stage Door',
+  zonePointer: 'The way back into the light',
   showtimePointer: 'A Showtime comes from here',
   surgePointer: 'A surge comes from here',
 };
@@ -41,6 +42,7 @@ export function EdgePointers(): VNode {
     <div class="pointers">
       <Pointer of="headlinerPointer" />
       <Pointer of="doorPointer" />
+      <Pointer of="zonePointer" />
       <Pointer of="showtimePointer" />
       <Pointer of="surgePointer" />
     </div>

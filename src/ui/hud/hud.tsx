@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import './hud.css';
+import { HouseCallView, HouseSign } from '../bill/bill';
 import { useUi } from '../context';
 import { MapCanvas } from '../map/map-canvas';
 import { ControlGlyph } from '../pieces/glyph';
@@ -13,7 +15,6 @@ import { Items, Talents, Weapons } from './loadout';
 import { Caption, Hint, Prompt, TrialMeter } from './messages';
 import { ToastView } from './toast';
 import { Counters, Experience, Health } from './vitals';
-import './hud.css';
 
 /** Each part listens to its own piece of the store, so this draws only when play starts or stops. */
 export function Hud(): VNode {
@@ -44,11 +45,13 @@ export function Hud(): VNode {
             <ControlGlyph control="map" />
           </div>
           <BoxOffice />
+          <HouseSign />
           <ToastView />
         </div>
         <div class="hud-messages">
           <BannerView place="below" />
           <Caption />
+          <HouseCallView />
           <TrialMeter />
           <Prompt />
           <Hint />

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import './messages.css';
+import { BillLine, RuleTerms } from '../bill/bill';
 import { useSetting, useUi } from '../context';
 import { ICONS } from '../icons';
 import { ControlGlyph, ControlText } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import { Meter } from '../pieces/meter';
-import './messages.css';
 
 export function Hint(): VNode {
   const hint = useUi((state) => state.hint);
@@ -48,7 +49,7 @@ export function Prompt(): VNode | null {
   const prompt = useUi((state) => state.prompt);
   const gesture = useSetting('interactMode') === 'hold' ? 'Hold' : 'Press';
   if (!prompt) return null;
-  const { name, icon, verb, terms, price, shortfall, progress } = prompt;
+  const { name, icon, verb, terms, bill, price, shortfall, progress } = prompt;
   return (
     <div key={name} class={`prompt ${shortfall > 0 ? 'prompt-refused' : ''}`}>
       <span class="prompt-ring" role="progressbar" aria-label={name} aria-valuenow={Math.round(progress * 100)}>
@@ -61,6 +62,12 @@ export function Prompt(): VNode | null {
       <span class="prompt-words">
         <b>{name}</b>
         {terms && <i class="prompt-terms">{terms}</i>}
+        {bill && (
+          <span class="prompt-bill">
+            <BillLine bill={{ ...bill, houseRule: null }} />
+            {bill.houseRule !== null && <RuleTerms id={bill.houseRule} />}
+          </span>
+        )}
         {shortfall > 0 ? (
           <span>
             You need {shortfall} more {shortfall === 1 ? 'Ticket' : 'Tickets'}

@@ -56,7 +56,9 @@ function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
       const { name, blurb, icon } = currentAct(run);
       const billing = isSoldOut(run) ? ENDLESS_KICKER : formatActNumber(state.act.index);
       const kicker = state.setup.tier > 1 ? `${tierAt(content, state.setup.tier).name} · ${billing}` : billing;
-      return { tone: 'act', icon, kicker, title: name, detail: blurb };
+      const rule = run.house.rules.at(-1);
+      const detail = rule ? `${rule.name}. ${rule.blurb}` : blurb;
+      return { tone: 'act', icon: rule?.icon ?? icon, kicker, title: name, detail };
     }
     case 'ovation':
       return { tone: 'triumph', icon: ICONS.applause, ...content.config.announcer.ovation };
@@ -126,7 +128,8 @@ function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
     }
     case 'door-open': {
       const { name, icon } = content.rewards.get(content.config.run.door);
-      return { tone: 'triumph', icon, kicker: 'Now open', title: name, detail: 'Leave, or linger for richer drops' };
+      const detail = `${state.act.doors.length > 1 ? 'Pick your next bill' : 'Leave'}, or linger for richer drops`;
+      return { tone: 'triumph', icon, kicker: 'Now open', title: name, detail };
     }
     default:
       return undefined;

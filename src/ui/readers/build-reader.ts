@@ -7,7 +7,7 @@ import type { BuildSheet, Holding, Loadout, StatBreakdown } from '../view-data';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 import { listPartners, showstopperStageOf } from './showstopper-reader';
 
-const LOADOUT_FIELDS = ['weapons', 'talents', 'items'] as const;
+const LOADOUT_FIELDS = ['weapons', 'talents', 'items', 'houseRules'] as const;
 
 export class BuildReader implements Reader {
   private stats: Stats | undefined;

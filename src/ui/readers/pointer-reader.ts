@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { length2 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { billedHeadliner, NO_ENTITY } from '../../sim/read';
+import { billedHeadliner, NO_ENTITY, zoneOf } from '../../sim/read';
 import { ICONS } from '../icons';
 import type { EdgePointer, PointerName } from '../view-data';
 import { degreesOfHeading, degreesToward, isInPicture } from './bearings';
@@ -28,8 +28,13 @@ export class PointerReader implements Reader {
     show('headlinerPointer', pointAt(frame, state.act.headlinerEntity, headliner.icon));
     show(
       'doorPointer',
-      pointAt(frame, state.act.doors[0] ?? NO_ENTITY, content.rewards.get(content.config.run.door).icon),
+      pointAt(
+        frame,
+        state.act.doors[state.act.doors.length >> 1] ?? NO_ENTITY,
+        content.rewards.get(content.config.run.door).icon,
+      ),
     );
+    show('zonePointer', pointAtZone(frame));
     const isSurgeUnseen = this.surgeSecondsLeft > 0 && !isInPicture(frame, this.surgePlace);
     show('surgePointer', isSurgeUnseen ? warning(ICONS.surge, degreesToward(frame, this.surgePlace)) : null);
     const showtimeDegrees = degreesOfHeading(frame, state.act.showtimeHeading);
@@ -55,6 +60,15 @@ export class PointerReader implements Reader {
 
 function warning(icon: string, angleDegrees: number): EdgePointer {
   return { icon, angleDegrees, distance: null };
+}
+
+function pointAtZone(frame: UiFrame): EdgePointer | null {
+  const { house, player } = frame.run;
+  const zone = zoneOf(frame.run);
+  const distance = zone ? Math.ceil(length2(zone.x - player.motor.x, zone.z - player.motor.z) - zone.radius) : 0;
+  if (!zone || distance <= 0) return null;
+  const { icon } = house.rules.find((rule) => rule.zone)!;
+  return { icon, angleDegrees: degreesToward(frame, zone), distance };
 }
 
 function pointAt(frame: UiFrame, entity: number, icon: string): EdgePointer | null {

@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Reward } from '../../content/schemas/reward';
 import { length2 } from '../../core/maths';
-import { NEVER, readPrompt, rewardOf, type RunView } from '../../sim/read';
+import { type Bill, listDoorBills, NEVER, readPrompt, rewardOf, type RunView } from '../../sim/read';
 import type { PromptView } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
@@ -21,7 +21,14 @@ export function findHangingPrize(run: RunView, distance: number): Reward | undef
   return prize === undefined ? undefined : rewardOf(run, prize);
 }
 
-function describePrompt(run: RunView): PromptView | null {
+/** One bill for as long as its door is the target, so that the prompt is not drawn afresh each frame. */
+function findBill(run: RunView, door: number, shown: PromptView | null): Bill | undefined {
+  const index = run.state.act.doors.indexOf(door);
+  const bill = index < 0 ? undefined : listDoorBills(run).at(index);
+  return shallow(bill, shown?.bill) ? shown?.bill : bill;
+}
+
+function describePrompt(run: RunView, shown: PromptView | null): PromptView | null {
   const prompt = readPrompt(run, run.player);
   const reward = prompt?.reward ?? findHangingPrize(run, UNDER_DISTANCE);
   if (!reward) return null;
@@ -32,6 +39,7 @@ function describePrompt(run: RunView): PromptView | null {
     icon,
     verb: hangHeight > 0 ? null : verb,
     terms: payout.type === 'sideshow' ? blurb : null,
+    bill: prompt && findBill(run, prompt.entity, shown),
     price,
     shortfall: Math.max(0, price - run.player.progress.tickets),
     progress: hangHeight > 0 ? 0 : (prompt?.progress ?? 0),
@@ -39,6 +47,6 @@ function describePrompt(run: RunView): PromptView | null {
 }
 
 export function readPromptView({ run }: UiFrame, ui: StoreUpdate): void {
-  const prompt = run.state.phase === 'playing' ? describePrompt(run) : null;
+  const prompt = run.state.phase === 'playing' ? describePrompt(run, ui.shown.prompt) : null;
   if (!shallow(prompt, ui.shown.prompt)) ui.set('prompt', prompt);
 }

@@ -1,5 +1,5 @@
 import { secondsOf } from '../../core/time';
-import { createBuild, damageBy, isOver, resolveStats, type RunView } from '../../sim/read';
+import { createBuild, damageBy, isOver, listBills, resolveStats, type RunView } from '../../sim/read';
 import type { RunReport } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
@@ -7,7 +7,8 @@ export function readReport({ run }: UiFrame, ui: StoreUpdate): void {
   if (isOver(run) && !ui.shown.report) ui.set('report', describeRun(run));
 }
 
-function describeRun({ content, state, members, player }: RunView): RunReport {
+function describeRun(run: RunView): RunReport {
+  const { content, state, members, player } = run;
   const { tally, progress } = player;
   const isVictory = state.phase === 'victory';
   const seconds = secondsOf(state.tick);
@@ -31,7 +32,9 @@ function describeRun({ content, state, members, player }: RunView): RunReport {
   return {
     isVictory,
     mode: state.setup.mode,
-    actIndex: Math.min(state.act.index, content.config.run.acts.length - 1),
+    challenge: state.setup.challenge,
+    actIndex: state.act.index,
+    bills: listBills(run),
     cause: killer && { name: killer.name, icon: killer.icon, attack: blow.attack },
     seed: state.setup.seed,
     seconds,

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import './build-sheet.css';
+import { BillLine, ChallengeLine, RuleTerms } from '../bill/bill';
 import { useServices, useUi } from '../context';
 import { formatActNumber, formatClock, formatCount } from '../format';
 import { ICONS } from '../icons';
@@ -8,7 +10,6 @@ import { Medallion, Token } from '../pieces/medallion';
 import { Panel, SectionHeading } from '../pieces/panel';
 import { ValueList } from '../pieces/value-list';
 import type { BuildSheet, Holding, LabelledValue, Loadout } from '../view-data';
-import './build-sheet.css';
 
 interface Note {
   title: string;
@@ -31,6 +32,21 @@ function RunStatus(): VNode {
         <span key={icon}>
           <Icon name={icon} /> {text}
         </span>
+      ))}
+    </p>
+  );
+}
+
+function PresentBill(): VNode | null {
+  const programme = useUi((state) => state.programme);
+  const isSoldOut = useUi((state) => state.act?.house !== undefined);
+  if (!programme) return null;
+  return (
+    <p class="pause-bill">
+      {!isSoldOut && <BillLine bill={{ ...programme.bill, houseRule: null }} />}
+      {programme.challenge !== undefined && <ChallengeLine id={programme.challenge} />}
+      {programme.houseRules.map((id) => (
+        <RuleTerms key={id} id={id} />
       ))}
     </p>
   );
@@ -66,6 +82,7 @@ export function BuildSheetView({ sheet, loadout }: { sheet: BuildSheet; loadout:
   return (
     <Panel title={`${loadout.performer.name}, level ${level}`} class="pause-sheet">
       <RunStatus />
+      <PresentBill />
       <div class="sheet-columns">
         <div class="sheet-build" data-scroll>
           <SectionHeading>Weapons</SectionHeading>

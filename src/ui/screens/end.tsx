@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import './end.css';
 import { actsOf } from '../../sim/read';
+import { BillLine, ChallengeLine } from '../bill/bill';
 import { CopyLinkButton } from '../career/copy-link';
 import { PosterScreen } from '../career/poster/poster-screen';
 import { RunResultsPanel } from '../career/run-results';
 import { listRunTags } from '../career/run-text';
 import { useServices, useUi } from '../context';
-import { countStars, formatClock, formatCount, MOST_STARS } from '../format';
+import { countStars, formatActNumber, formatClock, formatCount, MOST_STARS } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Confetti } from '../pieces/confetti';
@@ -24,7 +26,6 @@ import type { RunReport } from '../view-data';
 import { RunPlot } from './run-plot';
 import { Takings, TrickCounts } from './run-score';
 import { Seed } from './seed';
-import './end.css';
 
 function Stars({ count }: { count: number }): VNode {
   return (
@@ -38,8 +39,8 @@ function Stars({ count }: { count: number }): VNode {
   );
 }
 
-function Verdict({ report: { isVictory, cause, actIndex, mode } }: { report: RunReport }): VNode {
-  const { name: title } = actsOf(useServices().content, mode)[actIndex];
+function Verdict({ report: { isVictory, cause, actIndex, mode, challenge } }: { report: RunReport }): VNode {
+  const { name: title } = actsOf(useServices().content, { mode, challenge })[actIndex];
   const act = mode === 'sold-out' ? title : `the ${title}`;
   const [icon, lead, name, detail] = isVictory
     ? [ICONS.laurels, 'The critics agree', 'A triumph', 'You brought the house down']
@@ -52,6 +53,20 @@ function Verdict({ report: { isVictory, cause, actIndex, mode } }: { report: Run
       <p>
         {lead} <b>{name}</b> {detail}
       </p>
+    </div>
+  );
+}
+
+function Bills({ report: { bills, mode, challenge }, isMet }: { report: RunReport; isMet?: boolean }): VNode {
+  return (
+    <div class="end-bills">
+      {challenge !== undefined && <ChallengeLine id={challenge} isMet={isMet} />}
+      {mode !== 'sold-out' &&
+        bills.map((bill) => (
+          <p key={bill.act}>
+            <b>{formatActNumber(bill.act - 1)}</b> <BillLine bill={bill} />
+          </p>
+        ))}
     </div>
   );
 }
@@ -123,6 +138,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
                 <SectionHeading>Damage by weapon</SectionHeading>
                 <DamageChart damage={report.damage} />
               </div>
+              <Bills report={report} isMet={runResults?.entry.isChallengeMet} />
               <RunPlot report={report} />
             </div>
             <div class="end-small-print">

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { actsOf } from '../../sim/read';
+import './loading.css';
+import { actsOf, listHouseRules } from '../../sim/read';
+import { BillLine, ChallengeLine, RuleTerms } from '../bill/bill';
 import { useServices, useUi } from '../context';
 import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';
@@ -9,7 +11,6 @@ import { Icon } from '../pieces/icon';
 import { Marquee, Ribbon } from '../pieces/marquee';
 import { Meter } from '../pieces/meter';
 import { Logo } from './logo';
-import './loading.css';
 
 function describeWait(actIndex: number): string {
   return actIndex === 0 ? formatActNumber(0) : `Intermission, then ${formatActNumber(actIndex)}`;
@@ -18,10 +19,10 @@ function describeWait(actIndex: number): string {
 /** Every motion here is a transform or a fade, which goes on while the page's own thread is busy. */
 function LoadingDetails(): VNode {
   const { content } = useServices();
-  const { share, label, actIndex, mode } = useUi((state) => state.loading);
+  const { share, label, actIndex, mode, challenge, bill } = useUi((state) => state.loading);
   const { tips } = content.config.announcer;
   const [tip] = useState(() => tips[Math.floor(Math.random() * tips.length)]);
-  const act = actIndex === null ? undefined : actsOf(content, mode)[actIndex];
+  const act = actIndex === null ? undefined : actsOf(content, { mode, challenge })[actIndex];
   return (
     <div class="loading-details">
       {act && actIndex !== null ? (
@@ -34,6 +35,15 @@ function LoadingDetails(): VNode {
         </header>
       ) : (
         <Logo />
+      )}
+      {act && bill && (
+        <p class="loading-bill">
+          {mode !== 'sold-out' && <BillLine bill={{ ...bill, houseRule: null }} />}
+          {challenge !== undefined && <ChallengeLine id={challenge} />}
+          {listHouseRules(content, { mode, challenge }, bill).map(({ id }) => (
+            <RuleTerms key={id} id={id} />
+          ))}
+        </p>
       )}
       <div class="loading-juggle" aria-hidden="true">
         {[0, 1, 2].map((ball) => (

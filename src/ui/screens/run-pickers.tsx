@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import './run-pickers.css';
 import type { Tier } from '../../content/schemas/tier';
-import { RUN_MODES } from '../../sim/read';
+import { RUN_MODES } from '../../content/vocabulary';
 import { useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
 import { Icon } from '../pieces/icon';
-import './run-pickers.css';
 
 interface Option {
   name: string;
@@ -34,7 +34,11 @@ export function RunPickers(): VNode {
   const [pointedAt, pointAt] = useState('');
 
   const modes = RUN_MODES.map((selectedMode): Option => {
-    const { name, icon, blurb } = selectedMode === 'show' ? THE_SHOW : content.config['sold-out'];
+    const { name, icon, blurb } = {
+      show: THE_SHOW,
+      short: content.config['short-show'],
+      'sold-out': content.config['sold-out'],
+    }[selectedMode];
     return { name, icon, blurb, isChosen: selectedMode === mode, choose: () => store.setState({ selectedMode }) };
   });
   const tiers = content.config.run.tiers.map((id, index): Option => {

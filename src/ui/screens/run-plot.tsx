@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import './run-plot.css';
 import { actsOf } from '../../sim/read';
 import { useServices } from '../context';
 import { formatClock, formatCount } from '../format';
 import { Medallion } from '../pieces/medallion';
 import type { RunReport } from '../view-data';
-import './run-plot.css';
 
 /** `top` is each line's highest point, in hundredths of the plot's height. They differ so that peaks do not hide each other. */
 const SERIES = [
@@ -16,11 +16,12 @@ const SERIES = [
 const NARROWEST_NAMED_SHARE = 0.2;
 
 /** Each line has its own scale, and the key gives its peak. */
-export function RunPlot({ report: { samples, timeline, seconds, peakEnemies, mode } }: { report: RunReport }): VNode {
+export function RunPlot({ report }: { report: RunReport }): VNode {
+  const { samples, timeline, seconds, peakEnemies, mode, bills } = report;
   const { content } = useServices();
-  const acts = actsOf(content, mode);
+  const acts = actsOf(content, report);
   const starOf = (act: number, turn: number): string =>
-    acts[mode === 'sold-out' ? turn % acts.length : act - 1].headliner;
+    (mode === 'sold-out' ? acts[turn % acts.length] : bills[act - 1]).headliner;
   const shareOf = (time: number): number => time / Math.max(seconds, 1);
   const percent = (time: number): string => `${shareOf(time) * 100}%`;
   const starts = timeline.filter(({ event }) => event === 'act-start');

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
+import './run-score.css';
 import type { Trick } from '../../content/schemas/config/tricks';
+import { BOX_OFFICE_RECORDS } from '../../save/career/house-records';
 import { useCareer } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { formatCount, formatScore } from '../format';
 import { Icon } from '../pieces/icon';
 import type { RunReport } from '../view-data';
-import './run-score.css';
 
 /** The run's Box Office, beside the best of its mode. */
 export function Takings({ report }: { report: RunReport }): VNode {
-  const record = report.mode === 'sold-out' ? 'soldOutBoxOffice' : 'boxOffice';
+  const record = BOX_OFFICE_RECORDS[report.mode ?? 'show'];
   const isBest = useUi((state) => state.runResults?.recordsBroken.includes(record) === true);
-  const best = useCareer().records[record]?.boxOffice;
+  const { records } = useCareer();
+  const best = report.challenge === undefined ? records[record]?.boxOffice : undefined;
   return (
     <p class={`takings ${isBest ? 'takings-best' : ''}`}>
       <span>Box Office</span> <b>{formatScore(report.boxOffice)}</b>{' '}

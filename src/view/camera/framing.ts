@@ -29,6 +29,8 @@ const WHOLLY_AHEAD = 5;
 /** In u. */
 const PRIZE_HEIGHT = 1.5;
 const FEET_TO_HEAD = 2;
+/** The height of a door with its poster. */
+const DOOR_RADII = 3.7;
 
 /** What shares the picture with the Performer. */
 export class Subject {
@@ -38,7 +40,7 @@ export class Subject {
   weight = 0;
   isGiant = false;
 
-  /** A Headliner that is near, or else a hanging prize with a tower under it. */
+  /** A Headliner that is near, or else a hanging prize with a tower under it, or the Stage Doors with their posters. */
   find({ state: { act }, components: { Body, Enemy }, content }: RunView, from: Point3, tuning: CameraTuning): void {
     const weigh = (entity: number, near: number, far: number): number => {
       this.feet.set(Body.x[entity], Body.y[entity], Body.z[entity]);
@@ -53,6 +55,13 @@ export class Subject {
       if (this.weight > 0 || prize === NO_ENTITY) continue;
       this.weight = weigh(prize, framing.prizeDistance * 0.7, framing.prizeDistance);
     }
+    if (this.weight > 0) return;
+    const distanceTo = (door: number): number => length2(Body.x[door] - from.x, Body.z[door] - from.z);
+    let nearest = NO_ENTITY;
+    for (const door of act.doors) if (nearest === NO_ENTITY || distanceTo(door) < distanceTo(nearest)) nearest = door;
+    if (nearest === NO_ENTITY) return;
+    this.weight = weigh(nearest, framing.prizeDistance, framing.prizeDistance * 1.5);
+    this.height = DOOR_RADII * Body.radius[nearest];
   }
 }
 

@@ -101,6 +101,12 @@ float fogAmount(vec3 place) {
   return 1.0 - exp(-max(distance(place, uEye) - uFog.x, 0.0) * uFog.y);
 }
 
+// "selfLit" is the share of the colour that is its own light, which no house rule puts out.
+vec3 underHouseLight(vec3 colour, vec3 place, float selfLit) {
+  float beyond = (distance(place.xz, uHousePool.xy) - uHousePool.z) / uHousePool.w;
+  return colour * mix(uHouseLight, vec3(1.0), max(selfLit, fadeOut(-0.5, 1.0, beyond))) + uHouseEdge * fadeOut(0.1, 0.6, abs(beyond));
+}
+
 // Linear light to what the screen shows. Bright colours are scaled as a whole, so fire stays orange.
 vec3 toDisplay(vec3 colour) {
   vec2 fromMiddle = gl_FragCoord.xy / uViewport - 0.5;

@@ -77,6 +77,7 @@ export class Shading {
         IS_LIT: isLit,
         IS_FOGGED: isFogged,
         IS_GLOW: blend === 'glow',
+        IS_DIMMED: isLit || (isFogged && blend === 'opaque'),
         COLOUR: glslColour(options.colour ?? 'white'),
         EMISSIVE: glslColour(options.emissive ?? 'black'),
         OPACITY: (options.opacity ?? 1).toFixed(4),

@@ -12,8 +12,8 @@ export interface ShaderHooks {
   vertexClip?: string;
   fragmentHeader?: string;
   /**
-   * Before lighting. May change `vec3 albedo`, `vec3 emissive`, `vec3 surfaceNormal`, `float alpha`, `float rim` and
-   * `float cover`, or discard; reads `vWorldPosition`. Under `glow`, `cover` is how much of the picture it hides.
+   * Before lighting. May change `vec3 albedo`, `vec3 emissive`, `vec3 surfaceNormal`, `float alpha`, `float rim`,
+   * `float selfLit` and `float cover`, or discard; reads `vWorldPosition`. Under `glow`, `cover` is how much of the picture it hides.
    */
   fragmentSurface?: string;
   /** After lighting and before fog. May change `vec3 colour` and `alpha`. */
@@ -74,6 +74,7 @@ void main() {
   float alpha = OPACITY;
   float rim = RIM;
   float cover = 0.0;
+  float selfLit = 0.0;
   ${hooks.fragmentSurface ?? ''}
   #ifdef IS_LIT
     vec3 colour = toonLight(albedo, surfaceNormal, vWorldPosition, rim) + emissive;
@@ -85,6 +86,9 @@ void main() {
     alpha *= 1.0 - 0.6 * fogAmount(vWorldPosition);
   #elif defined(IS_FOGGED)
     colour = mix(colour, uFogColour, fogAmount(vWorldPosition));
+  #endif
+  #ifdef IS_DIMMED
+    colour = underHouseLight(colour, vWorldPosition, selfLit);
   #endif
   #ifdef IS_GLOW
     gl_FragColor = (uIsIdPass ? vec4(uSubjectId, 1.0) : vec4(toDisplay(colour), cover)) * alpha;

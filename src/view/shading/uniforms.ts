@@ -36,6 +36,12 @@ export interface SharedUniforms {
   /** The colours of the two sets of pools in the light map. */
   uPoolLightA: IUniform<Color>;
   uPoolLightB: IUniform<Color>;
+  /** A house rule's: multiplies all that is outside its pool. */
+  uHouseLight: IUniform<Color>;
+  /** That pool's x, z and radius, and the width of its edge. */
+  uHousePool: IUniform<Vector4>;
+  /** The line round it. */
+  uHouseEdge: IUniform<Color>;
   /** One texel a cell: height, slope along x, slope along z, kind. */
   uGroundMap: IUniform<Texture | null>;
   /** Baked over the same square: the height of the scenery's shadow, openness, and two sets of pools. */
@@ -74,6 +80,9 @@ export function createSharedUniforms(): SharedUniforms {
     uSpotLight: { value: new Color('#b8a888') },
     uPoolLightA: { value: new Color(0) },
     uPoolLightB: { value: new Color(0) },
+    uHouseLight: { value: new Color(1, 1, 1) },
+    uHousePool: { value: new Vector4(0, 0, 1, 1) },
+    uHouseEdge: { value: new Color(0) },
     uGroundMap: { value: null },
     uLightMap: { value: null },
     uGroundSpan: { value: 1 },

@@ -51,7 +51,7 @@ export const announcerSchema = z.strictObject({
   formations: z.record(z.enum(FORMATIONS), text(60, 'Announces a Showtime of this formation.')),
   ovation: bannerSchema.describe('Announces a Standing Ovation.'),
   victoryLap: bannerSchema.describe('Announces the victory lap, once the fall of the Headliner has been announced.'),
-  twists: z.partialRecord(z.enum(TWISTS), bannerSchema).describe("Announces a harder tier's twist."),
+  twists: z.partialRecord(z.enum(TWISTS), bannerSchema).describe('Announces the twist of a tier or a house rule.'),
   toastSeconds: amount(1, 10, 'How long a toast stays if no other is waiting.'),
   hintQuietSeconds: amount(0, 30, 'For this long from the start of an Act, only the hint on moving is shown.'),
   hintSeconds: amount(1, 30, 'How long a hint stays if the player does not act on it.'),

@@ -116,7 +116,9 @@ export const cuesSchema = z.strictObject({
       })
       .describe('Crowd-surfing.'),
     reactions: z.partialRecord(z.enum(TRICKS), sound('What plays.')).describe("The audience's answer to a trick."),
-    twists: z.partialRecord(z.enum(TWISTS), sound('What plays.')).describe("Announces a harder tier's twist."),
+    twists: z
+      .partialRecord(z.enum(TWISTS), sound('What plays.'))
+      .describe('Announces the twist of a tier or a house rule.'),
   }),
   lowHealth: z.strictObject({
     sound: sound('Loops while health is low.'),

@@ -18,6 +18,7 @@ export const runSchema = z.strictObject({
   encoreDropsPerStep: amount(0, 5, 'Each step adds this share to drops.'),
   quickKillTicketsPerSecond: amount(0, 20, 'Paid for each second left before Encore when the Headliner falls.'),
   door: ref('rewards', 'The way out of an Act.'),
+  doorGap: amount(0, 10, 'Between doors that stand side by side, in u.'),
   doorFallbackDistance: amount(2, 40, 'How far ahead of the Performer the door stands if it has no place, in u.'),
 });
 

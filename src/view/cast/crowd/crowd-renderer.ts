@@ -40,6 +40,8 @@ const LEAN_BACK_RADIANS = 0.6;
 const LEANING_RADIUS = 0.45;
 const SHIELD_WASH = 0.24;
 const SHADOW_RADII = 1.3;
+/** Of a body's radius: how far out its stilts stand, and how far into it they reach. */
+const STILT_SHARE = 0.5;
 /** Each body in view takes a quad, as its impostor or as its shadow. */
 const QUAD_TRIANGLES = 2;
 /** The impostors and the floor spots. */
@@ -99,14 +101,30 @@ export class CrowdRenderer {
     batches.shading.uniforms.uHalo.value = MathUtils.smoothstep(visibility.crushCount, HALO_FROM, HALO_FULL);
     this.acting.beginFrame(frame, clock);
     const { reservedTriangles } = this.acting;
+    const { stiltHeight } = frame.world.house;
+    const stiltPasses = Number(stiltHeight > 0);
     visibility.plan.allocate(
       budget,
-      budget.triangles - batches.trianglesSoFar - visibility.count * QUAD_TRIANGLES - reservedTriangles,
-      budget.drawCalls - batches.drawCallsSoFar - SHARED_DRAW_CALLS - Number(reservedTriangles > 0),
+      budget.triangles -
+        batches.trianglesSoFar -
+        visibility.count * QUAD_TRIANGLES * (1 + stiltPasses) -
+        reservedTriangles,
+      budget.drawCalls - batches.drawCallsSoFar - SHARED_DRAW_CALLS - stiltPasses - Number(reservedTriangles > 0),
     );
     this.impostors.count = visibility.putImpostorsFirst();
     this.writeRows(frame, clock);
+    if (stiltHeight > 0) this.standOnStilts(frame);
     this.writeMeshes(frame, clock, crush);
+  }
+
+  private standOnStilts({ world: { house, components } }: Frame): void {
+    const { entities, count } = this.visibility;
+    const { values } = this.impostors;
+    for (let i = 0, at = 0; i < count; i++, at += ROW_FLOATS) {
+      const spread = components.Body.radius[entities[i]] * STILT_SHARE;
+      this.batches.stilts.add(values[at], values[at + 1], values[at + 2], house.stiltHeight + spread, spread);
+      values[at + 1] += house.stiltHeight;
+    }
   }
 
   /** From 0 with one hit in the last moment to 1 with many. */
@@ -165,6 +183,7 @@ export class CrowdRenderer {
     const { entities, bands, count, plan } = this.visibility;
     const { instance, spot, kinds, emergeTicks, acting, animator } = this;
     const { floorSpots } = this.batches;
+    const { stiltHeight } = frame.world.house;
     const { values, count: first } = this.impostors;
     for (let i = first, at = first * ROW_FLOATS; i < count; i++, at += ROW_FLOATS) {
       const entity = entities[i];
@@ -179,7 +198,8 @@ export class CrowdRenderer {
       const buried = gait[entity] === Gait.emerging ? buriedAfter(tick - emergeTick[entity], emergeTicks) : 0;
       const isShielded = tick < shieldedUntilTick[entity];
       instance.x = spot.x = values[at];
-      instance.y = spot.y = values[at + 1];
+      instance.y = values[at + 1];
+      spot.y = instance.y - stiltHeight;
       instance.z = spot.z = values[at + 2];
       instance.scale = scale;
       instance.facingX = values[at + 4];

@@ -69,6 +69,7 @@ vec4 finish = texture(uSurfaces, vPicture, -0.5) / max(picture.a, 0.01);
 if (picture.a < 0.45) discard;
 albedo = picture.rgb / picture.a;
 albedo *= albedo * mix(vec3(1.0), vTint, finish.z) * mix(vLight, 1.0, smoothstep(0.02, 0.12, finish.w));
+selfLit = smoothstep(0.02, 0.12, finish.w);
 vec2 slope = finish.xy * 2.0 - 1.0;
 surfaceNormal = normalize(vRight * slope.x + vUp * slope.y + surfaceNormal * sqrt(max(1.0 - dot(slope, slope), 0.02)));
 emissive = albedo * (${SELF_LIGHT} + 1.5 * finish.w);`;

@@ -7,6 +7,7 @@ import type { InstancedDraw } from './instanced-draw';
 import { ModelBatch } from './model-batch';
 import { packModelConstants } from './model-constants';
 import { MODEL_HOOKS } from './model-shader';
+import { Stilts } from './stilts';
 import { ViewFrustum } from './view-frustum';
 
 /** All the draw calls of the cast layer, and what they have cost so far in this frame. */
@@ -14,10 +15,12 @@ export class ModelBatches {
   readonly root = new Group();
   readonly frustum = new ViewFrustum();
   readonly floorSpots: FloorSpots;
+  readonly stilts: Stilts;
   private readonly draws: InstancedDraw[] = [];
 
   constructor(readonly shading: Shading) {
     this.floorSpots = this.add(new FloorSpots(shading));
+    this.stilts = this.add(new Stilts(shading));
   }
 
   add<Draw extends InstancedDraw>(draw: Draw): Draw {

@@ -1,5 +1,4 @@
 // The one shader that draws every jointed body: rigid skinning from a table of poses, reflexes, patterns and ink.
-
 import { PALETTE } from '../../../core/palette';
 import { glslColour } from '../../shading/glsl';
 import type { ShaderHooks } from '../../shading/toon-shader';
@@ -132,6 +131,7 @@ if (vFinish.w < orderedDither(gl_FragCoord.xy) + 0.03) discard;
 vec4 paint = vec4(mix(vSecond, albedo, 0.5 + 0.5 * threads.x * threads.y), vFinish.x);
 if (vShut > -0.5) paint = paintEye(albedo, normalize(vSecond), vWeave, vShut, eyeBlur);
 albedo = paint.rgb;
+selfLit = smoothstep(0.1, 0.15, paint.a);
 vec3 toEye = normalize(uEye - vWorldPosition);
 float glint = vFinish.y * smoothstep(0.965, 0.98, dot(surfaceNormal, normalize(toEye * 1.3 + vec3(0.3, 0.9, 0.0))));
 float inked = max(vFinish.z, -vFinish.z * 0.85 * fadeOut(0.3, 0.5, dot(surfaceNormal, toEye)));

@@ -20,6 +20,8 @@ const LIGHTEST_HURT = 0.15;
 /** On a trapeze the hands are at this share of the drawn height. */
 const HAND_SHARE = 1;
 const HANG_EASE_SECONDS = 0.05;
+/** In u. */
+const STILT_SPREAD = 0.22;
 const HURT = new Color(PALETTE.dangerRed);
 const BLINK = new Color(1, 1, 1);
 
@@ -27,6 +29,7 @@ export class PerformerRenderer {
   private readonly animator = new PerformerAnimator();
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
+  private stiltHeight = 0;
   private hanging = 0;
   private swingAngle = 0;
   private shownModel: PerformerModel | undefined;
@@ -66,16 +69,27 @@ export class PerformerRenderer {
     instance.facingX = Math.sin(animator.heading);
     instance.facingZ = Math.cos(animator.heading);
     this.hangFromBar(frame, clock, height);
+    this.standOnStilts(frame, clock);
     this.showHurt(frame, clock);
     const passes = frame.mode === 'play' && !clock.isOver ? performerModel.inPlay : performerModel.closeUp;
     for (let i = 0; i < passes.length; i++) passes[i].add(instance);
     drawWornItems(this.wornItems, player, performerModel, instance);
 
-    spot.y = Math.min(instance.y, terrain.heightAt(instance.x, instance.z));
-    spot.landingRing = clamp((instance.y - spot.y) * 2 - 0.3, 0, 0.9);
+    spot.y = Math.min(instance.y - this.stiltHeight, terrain.heightAt(instance.x, instance.z));
+    spot.landingRing = clamp((instance.y - this.stiltHeight - spot.y) * 2 - 0.3, 0, 0.9);
     spot.radius = 0.62;
     spot.shadow = 1.25;
     this.batches.floorSpots.add(spot);
+  }
+
+  /** They fold away for a slide or a ride. */
+  private standOnStilts({ world: { house, player } }: Frame, clock: AnimationClock): void {
+    const { instance } = this;
+    const isFolded = player.motor.isSliding || player.motor.isSurfing || player.motor.isCarried;
+    this.stiltHeight = ease(this.stiltHeight, isFolded ? 0 : house.stiltHeight, HANG_EASE_SECONDS, clock.deltaSeconds);
+    if (house.stiltHeight === 0) this.stiltHeight = 0;
+    else this.batches.stilts.add(instance.x, instance.y, instance.z, this.stiltHeight + STILT_SPREAD, STILT_SPREAD);
+    instance.y += this.stiltHeight;
   }
 
   /** In line with the ropes, with the hands on the bar. */

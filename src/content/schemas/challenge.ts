@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { type Defined, identity, onlyWhen, owner, text, whole } from '../fields';
+import { RUN_MODES } from '../vocabulary';
+import { conditionSchema } from './feat';
+
+const actBillSchema = z.strictObject({
+  act: owner('acts', 'Its clock, crowd and rewards.'),
+  venue: owner('venues', "Drawn from the Act's own, if left out.").optional(),
+  headliner: owner('headliners', "Drawn from the Act's own, if left out.").optional(),
+  houseRule: owner('house-rules', 'For this Act alone.').optional(),
+});
+
+/** An authored show. It leaves the game with anything that it names. */
+export const challengeSchema = z.strictObject({
+  ...identity,
+  billing: whole(1, 9999, 'Its place in the list of challenges, lowest first.').default(9999),
+  performer: owner('performers', "Who plays it. The player's choice, if left out.").optional(),
+  mode: z
+    .enum(RUN_MODES)
+    .default('show')
+    .describe('show: Acts at full length. short: Acts cut as in the short show. sold-out: one arena without end.'),
+  tier: whole(1, 9, 'The difficulty, from 1. Beyond the last tier, it is the last.').default(1),
+  seed: text(64, 'Makes it the same show every time. Random, if left out.').optional(),
+  houseRules: z
+    .array(owner('house-rules', 'Which.'))
+    .max(4)
+    .default([])
+    .describe('In force from start to finish. No others are drawn.'),
+  venue: owner('venues', 'Of every Act that names none.').optional(),
+  acts: onlyWhen(
+    ({ mode }) => mode !== 'sold-out',
+    z.array(actBillSchema).max(9).default([]).describe('In the order played. With none, those of config/run.json.'),
+  ),
+  goal: z
+    .strictObject({
+      mustWin: z.boolean().default(true).describe('The run must end in a Curtain Call.'),
+      provided: z.array(conditionSchema).max(4).default([]).describe('What must hold as the run ends.'),
+    })
+    .prefault({})
+    .describe('What it takes. The blurb says it in words.'),
+});
+
+export type Challenge = Defined<typeof challengeSchema>;
