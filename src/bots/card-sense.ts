@@ -38,7 +38,7 @@ export function worthOfBuild({ content, player: { performer, stats } }: RunView,
   const after = resolveStats(content, performer, build);
   return (
     RULE_IDS.reduce((sum, id) => sum + (after.rules[id] - stats.rules[id]) * RULES[id].worth, 0) +
-    (firepowerOf(after.weapons) / firepowerOf(stats.weapons) - 1) +
+    (stats.weapons.length === 0 ? 0 : firepowerOf(after.weapons) / firepowerOf(stats.weapons) - 1) +
     (toughnessOf(after) / toughnessOf(stats) - 1) * TOUGHNESS_WEIGHT +
     (growthOf(after) / growthOf(stats) - 1) * GROWTH_WEIGHT
   );

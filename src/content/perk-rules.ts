@@ -45,7 +45,7 @@ export const RULES = {
   headBounces: count('Head bounces in a row: ±.', -3, 12, 0.015),
   risingBounces: toggle('Each head bounce is higher than the last.', 0.04),
   grip: amount("±% to how fast the crowd's grip tightens in a surf.", -60, 300, -0.002),
-  surfGlide: amount('A surf crosses bare floor for # s longer.', 0, 4, 0.03),
+  surfGlide: amount('A surf crosses bare floor for #\u00a0s longer.', 0, 4, 0.03),
   loneBearer: toggle('One spectator is enough to start a surf.', 0.03),
   avalancheKills: amount('±% kills needed to start an avalanche.', -90, 400, -0.001),
 
@@ -70,7 +70,7 @@ export const RULES = {
   // Applause.
   applauseGain: amount('±% Applause.', -100, 400, 0.0015),
   trickWear: amount('±% to how fast a repeated trick goes stale.', -90, 200, -0.0015),
-  ovationSeconds: amount('Ovations last # s longer.', 0, 6, 0.03),
+  ovationSeconds: amount('Ovations last #\u00a0s longer.', 0, 6, 0.03),
 
   // Cards and chests.
   cards: count('Cards at a level-up: ±.', -3, 3, 0.15),

@@ -23,6 +23,8 @@ const runOf = ({ performer = 'juggler', play = {}, ...fields } = {}) => ({
   boxOffice: 5000,
   levelUps: [],
   headliners: [],
+  weapons: [],
+  items: [],
   play: { ...PLAY, ...play },
   ...fields,
 });
@@ -64,4 +66,20 @@ test('a circler that meets the Headliner has not died before it, and one that wa
 test('live counts have a floor and no ceiling', () => {
   const isMet = (enemies) => resultOf([runOf({ headliners: [{ enemies }] })], 'Enemies at Headliner 1').isMet;
   expect([299, 300, 5000].map(isMet)).toEqual([false, true, true]);
+});
+
+test('wins are compared within a Performer for their items, and across Performers for their weapons', () => {
+  const runs = [
+    runOf({ items: ['a', 'a', 'b'], weapons: ['ball', 'whip'] }),
+    runOf({ items: ['a', 'c'], weapons: ['ball'] }),
+    runOf({ items: ['a', 'b'], weapons: ['ball'], outcome: 'defeat' }),
+    runOf({ performer: 'clown', items: ['a', 'b'], weapons: ['mallet'] }),
+    runOf({ performer: 'magician', items: ['a', 'b'], weapons: ['hat'] }),
+  ];
+  expect(resultOf(runs, 'Kinds of item that two wins by one Performer share')).toMatchObject({
+    value: 0.5,
+    isMet: false,
+  });
+  expect(resultOf(runs, 'Wins that hold the commonest weapon')).toMatchObject({ value: 0.5, isMet: true });
+  expect(resultOf(runs.slice(0, 4), 'Wins that hold the commonest weapon').isMet).toBe(false);
 });

@@ -111,7 +111,10 @@ test('rolls belong to the object: what happened before changes nothing, the seed
 
 const ALL_UNIQUE = rulebookWith(
   Object.fromEntries(
-    RULEBOOK.items.list.map(({ id }) => [`items/${id}.json`, set({ stacking: 'unique', triggers: [] })]),
+    RULEBOOK.items.list.map(({ id }) => [
+      `items/${id}.json`,
+      set({ stacking: 'unique', isCursed: false, rules: [], triggers: [] }),
+    ]),
   ),
 );
 

@@ -33,7 +33,11 @@ async function openWithFullBuild(driver: ScenarioDriver): Promise<void> {
   const { weapons, talents, items, config } = driver.content;
   const { weaponSlots, talentSlots, maxWeaponLevel } = config.progression;
   await driver.openRun({ actIndex: config.run.acts.length - 1 });
-  const things = [...weapons.list.slice(0, weaponSlots), ...talents.list.slice(0, talentSlots), ...items.list];
+  const things = [
+    ...weapons.list.slice(0, weaponSlots),
+    ...talents.list.slice(0, talentSlots),
+    ...items.list.filter(({ isCursed }) => !isCursed),
+  ];
   things.forEach(({ id }, index) => driver.cheat(id, maxWeaponLevel - (index % maxWeaponLevel)));
   surround(driver.world, 300, 6, 20);
   await driver.play(1);
@@ -129,6 +133,14 @@ export function interfaceScenarios(content: Content): Scenario[] {
           caption: { text: 'The crowd gasps', secondsLeft: Infinity },
           notices: [{ id: 'storage-full', secondsLeft: 3 }],
         });
+      },
+    },
+    {
+      name: 'screen-paused-full',
+      async stage(driver) {
+        await openWithFullBuild(driver);
+        driver.pause();
+        driver.idle(1);
       },
     },
     {
