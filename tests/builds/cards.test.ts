@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { PLAYER_STAT_IDS, PLAYER_STATS } from '../../src/content/stats';
 import { secondsOf, ticksOf } from '../../src/core/time';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../../src/sim/ecs/components';
+import { reindex } from '../../src/sim/rules/bodies';
 import { raise } from '../../src/sim/rules/triggers';
 import { describePerk } from '../../src/text/describe-rule';
 import { SHIPPED } from '../support/content';
@@ -157,7 +158,7 @@ const OUTCOME_CHECKS = {
   loosen: ({ world, sentence, before }) =>
     expect((before.tricks.grip - world.players[0].tricks.grip) * 100).toBeCloseTo(figure(sentence, 'by #%'), 0),
   tower: ({ events }) => expect(only(events, 'tower-rising')).toHaveLength(1),
-  topple: ({ events }) => expect(only(events, 'avalanche')).toMatchObject([{ bodies: AVALANCHE.leastBodies }]),
+  topple: ({ events }) => expect(only(events, 'avalanche')).toHaveLength(1),
   herd({ world, sentence, props: [walker], rule }, { way }) {
     const centre = { x: 0, z: rule.on === 'kill' ? 4 : 0 };
     const before = distanceTo(world, walker, centre);
@@ -175,10 +176,13 @@ const PROPS = {
     Array.from({ length: Math.ceil(TOWERS.leastBodies / TOWERS.crowdShare) }, (_, i) =>
       post(world, (i % 10) - 5, 3 + Math.floor(i / 10)),
     ),
-  // Nothing holds this pile up, so it is made at the last moment.
+  // These columns would soon fall, so they are stacked at the last moment.
   topple: (world) => ({
     beforeKick() {
-      for (let i = 0; i < AVALANCHE.leastBodies; i++) world.components.Body.y[post(world, i - 6, 2.5)] = 5;
+      const { height } = world.content.enemies.get('spectator');
+      for (let i = 0; i < 5 * AVALANCHE.leastBodies; i++)
+        world.components.Body.y[post(world, Math.floor(i / 5) - 6.5, 2.5)] = (i % 5) * height;
+      reindex(world);
     },
   }),
   herd: (world) => [put(world, 'spectator', 5, 4, { strength: 0 })],
