@@ -37,8 +37,10 @@ import { moodSchema } from './schemas/mood';
 import { motionSchema } from './schemas/motion';
 import { musicSchema } from './schemas/music';
 import { performerSchema } from './schemas/performer';
+import { propSchema } from './schemas/prop';
 import { rewardSchema } from './schemas/reward';
 import { setPieceSchema } from './schemas/set-piece';
+import { shellSchema } from './schemas/shell';
 import { soundSchema } from './schemas/sound';
 import { talentSchema } from './schemas/talent';
 import { tierSchema } from './schemas/tier';
@@ -73,6 +75,8 @@ export const KINDS = {
   layouts: layoutSchema,
   grounds: groundSchema,
   'set-pieces': setPieceSchema,
+  props: propSchema,
+  shells: shellSchema,
   moods: moodSchema,
   models: modelSchema,
   motions: motionSchema,

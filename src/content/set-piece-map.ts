@@ -20,6 +20,8 @@ export interface Slope {
   /** In cells: its whole length, and how much of that lies below the cell that was asked about. */
   run: number;
   climbed: number;
+  /** In tiers. */
+  rise: number;
   /** The cells just beyond its ends. */
   foot: MapCell;
   head: MapCell;
@@ -69,7 +71,8 @@ export class SetPieceMap {
     const climbed = this.countAlike(cell, uphill, -1);
     const left = this.countAlike(cell, uphill, 1);
     const foot = this.beside(cell, uphill, -climbed - 1);
-    return { uphill, run: climbed + 1 + left, climbed, foot, head: this.beside(cell, uphill, left + 1) };
+    const head = this.beside(cell, uphill, left + 1);
+    return { uphill, run: climbed + 1 + left, climbed, rise: (head.tier ?? 0) - (foot.tier ?? 0), foot, head };
   }
 }
 

@@ -4,8 +4,6 @@
 export const MUSIC_LAYERS = ['band', 'showtime', 'headliner', 'encore'] as const;
 export type MusicLayer = (typeof MUSIC_LAYERS)[number];
 
-export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
-
 /** What may lie on the floor under a set piece. */
 export const MATS = ['none', 'ring', 'boards', 'chequers'] as const;
 

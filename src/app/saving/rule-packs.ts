@@ -6,6 +6,7 @@ import { CONFIG_FOLDER, folderOf, stemOf } from '../../content/paths';
 // What is not listed counts as a rule, so a new kind or field cannot reach the main career by oversight.
 const COSMETIC_KINDS: readonly Kind[] = [
   'moods',
+  'shells',
   'models',
   'motions',
   'weapon-looks',
@@ -26,6 +27,7 @@ const COSMETIC_FIELDS = [
   'flourish',
   'worn',
   'mood',
+  'shell',
   'music',
   'voice',
   'sound',

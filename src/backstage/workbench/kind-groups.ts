@@ -5,9 +5,9 @@ import { toLabel } from '../text';
 const GROUPS: Record<string, readonly Kind[]> = {
   'The company': ['performers', 'weapons', 'upgrades', 'showstoppers', 'talents', 'items', 'strikes', 'boons'],
   'The audience': ['enemies', 'elites', 'affixes', 'headliners'],
-  'The Big Top': ['acts', 'venues', 'layouts', 'grounds', 'set-pieces', 'rewards', 'launchers', 'tiers', 'house-rules'],
+  'The Big Top': ['acts', 'venues', 'layouts', 'grounds', 'set-pieces', 'props', 'rewards', 'launchers', 'tiers', 'house-rules'],
   'Between runs': ['feats', 'challenges', 'builds'],
-  Looks: ['models', 'motions', 'moods', 'weapon-looks', 'attack-looks', 'flourishes'],
+  Looks: ['models', 'motions', 'moods', 'shells', 'weapon-looks', 'attack-looks', 'flourishes'],
   Sound: ['sounds', 'music', 'instruments'],
 };
 

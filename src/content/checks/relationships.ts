@@ -10,6 +10,7 @@ import { checkEnemies } from './enemies';
 import { checkModel } from './models';
 import { checkMusic, checkSound } from './music';
 import { checkPerks } from './perks';
+import { checkProps } from './props';
 import { checkSetPieces } from './set-pieces';
 import { checkArms } from './weapons';
 
@@ -173,6 +174,7 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   soldOutBorrowsAnAct,
   onlyTheDoorIsAnExit,
   checkSetPieces,
+  checkProps,
   checkSideshows,
   checkArms,
   (thingsOf) => shareNoIds(thingsOf, ARM_KINDS),

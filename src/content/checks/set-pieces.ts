@@ -4,7 +4,6 @@ import { length2, radians, tan } from '../../core/maths';
 import { MAX_RAMP_DEGREES } from '../schemas/layout';
 import { MAX_MAP_TIER } from '../schemas/set-piece';
 import { type MapCell, SetPieceMap, type Step, UPHILL } from '../set-piece-map';
-import { SET_PROPS } from '../set-props';
 import type { Checked, ThingsOf } from './relationships';
 
 const SHORTEST_RUN = Math.ceil(TIER_HEIGHT / tan(radians(MAX_RAMP_DEGREES)) / CELL_SIZE);
@@ -39,7 +38,7 @@ const rampsAreValid: Rule = (map, reportCell) => {
   for (const cell of map.cells) {
     const slope = map.slopeAt(cell);
     if (slope?.climbed !== 0) continue;
-    const { uphill, run, foot, head } = slope;
+    const { uphill, run, rise, foot, head } = slope;
     const across: Step = [Math.abs(uphill[1]), Math.abs(uphill[0])];
     const width = map.countAlike(cell, across, -1) + 1 + map.countAlike(cell, across, 1);
     const isAskew = (lane: MapCell, climbed: number): boolean =>
@@ -49,13 +48,13 @@ const rampsAreValid: Rule = (map, reportCell) => {
       [-1, 1].map((side) => map.beside(map.beside(cell, uphill, climbed), across, side));
     if (foot.tier === undefined || head.tier === undefined) {
       reportCell(cell, 'This ramp runs into another. A ramp needs level ground at both ends.');
-    } else if (head.tier !== foot.tier + 1) {
+    } else if (rise < 1) {
+      reportCell(cell, `This ramp leads from tier ${foot.tier} to tier ${head.tier}. It must point uphill.`);
+    } else if (run < SHORTEST_RUN * rise) {
       reportCell(
         cell,
-        `This ramp leads from tier ${foot.tier} to tier ${head.tier}. It must point up exactly one tier.`,
+        `This ramp is too steep: its length is ${run}, and it must be ${SHORTEST_RUN * rise} cells or more.`,
       );
-    } else if (run < SHORTEST_RUN) {
-      reportCell(cell, `This ramp is too steep: its length is ${run}, and it must be ${SHORTEST_RUN} cells or more.`);
     } else if (Array.from({ length: run }).some((_, at) => flanks(at).some((lane) => isAskew(lane, at)))) {
       reportCell(cell, 'This ramp is ragged, or touches another. A ramp is one whole rectangle.');
     } else if (width < BROAD) {
@@ -177,8 +176,9 @@ function checkLegend({ thing: { legend, map }, report }: Checked<'set-pieces'>, 
 
 export function checkSetPieces(thingsOf: ThingsOf): void {
   const rewardRadii = new Map(thingsOf('rewards').map(({ thing }) => [thing.id, thing.radius]));
+  const propRadii = new Map(thingsOf('props').map(({ thing }) => [thing.id, thing.radius]));
   const radiusOf: RadiusOf = ({ entry }) => {
-    if (entry?.type === 'prop') return SET_PROPS[entry.prop].radius;
+    if (entry?.type === 'prop') return propRadii.get(entry.prop) ?? 0;
     return (entry?.type === 'reward' ? rewardRadii.get(entry.reward) : undefined) ?? MAX_FOOT_RADIUS;
   };
   for (const piece of thingsOf('set-pieces')) {

@@ -4,7 +4,7 @@ import { cos, length2, radians, sin, tan } from '../../core/maths';
 import type { Content } from '../catalog';
 import type { FieldPath, Finding } from '../problem';
 import type { Layout } from '../schemas/layout';
-import { SetPieceMap } from '../set-piece-map';
+import { SetPieceMap, type Slope } from '../set-piece-map';
 
 /** Distances from the start, in u. */
 type Span = readonly [nearest: number, farthest: number];
@@ -31,7 +31,8 @@ function whyNeverPlaced(content: Content, id: string, distance: Span, ground: Sp
   const map = new SetPieceMap(content['set-pieces'].get(id));
   const [width, depth] = [map.columns * CELL_SIZE, map.rows * CELL_SIZE];
   const shortestRun = TIER_HEIGHT / tan(radians(content.config.movement.slopeLimitDegrees)) / CELL_SIZE;
-  if (map.cells.some((cell) => (map.slopeAt(cell)?.run ?? Infinity) < shortestRun))
+  const isTooSteep = (slope?: Slope): boolean => slope !== undefined && slope.run < shortestRun * slope.rise;
+  if (map.cells.some((cell) => isTooSteep(map.slopeAt(cell))))
     return 'a ramp of it is steeper than the slope limit of config/movement.json.';
   if (mightFit(width, depth, distance, ground)) return undefined;
   const room = `it is ${width} by ${depth} u, and must lie wholly between ${ground[0]} and ${ground[1]} u from the start.`;

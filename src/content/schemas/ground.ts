@@ -18,6 +18,7 @@ export const groundSchema = z.strictObject({
     edge: colour('The line round it.'),
     sheen: amount(0, 1, 'How much it glitters.').default(0),
     ripple: amount(0, 1, 'How much it wavers, as water does.').default(0),
+    depth: amount(0, 0.5, 'Feet sink this far into it, in u.').default(0),
   }),
 });
 

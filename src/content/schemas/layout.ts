@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { amount, type Defined, id, mention, ref, whole } from '../fields';
-import { CLUTTER_KINDS } from '../vocabulary';
 
 export const MAX_RAMP_DEGREES = 22;
 
@@ -59,7 +58,7 @@ const structureSchema = z.strictObject({
 });
 
 const clusterSchema = z.strictObject({
-  kind: z.enum(CLUTTER_KINDS),
+  kind: ref('props', 'What. It is stretched to the size below.'),
   count: whole(1, 60, 'How many clusters. Any that finds no room is left out.'),
   members: span(whole(1, 4, 'Props in a cluster.')),
   radius: span(amount(0.5, 2, 'Of a prop, in u.')),
@@ -145,12 +144,13 @@ export const layoutSchema = z.strictObject({
   poles: z
     .array(
       z.strictObject({
+        prop: ref('props', 'What each one is.').default('pole'),
         count: whole(1, 24, 'How many.'),
         distance: amount(8, 160, 'From the start, in u.'),
         radius: amount(0.3, 2, 'In u.'),
       }),
     )
-    .describe('Rings of king poles.'),
+    .describe('Rings of king poles, or other masts.'),
   clusters: z.array(clusterSchema),
   firstFind: mention('rewards', "Of the Act's rewards, the one that stands in plain sight of the start."),
   heightPull: amount(0, 20, 'How strongly good finds prefer high ground to being evenly spread.'),

@@ -1,20 +1,10 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, icon, id, text, whole } from '../fields';
-import { MAX_POSTERS, MAX_TIER_LOOKS } from '../vocabulary';
+import { amount, colour, type Defined, icon, id, ref, text, whole } from '../fields';
+import { GROUND_PATTERNS, MAX_POSTERS, MAX_TIER_LOOKS } from '../vocabulary';
 
-export const LANDMARKS = [
-  'sun',
-  'calliope',
-  'hot-air-balloon',
-  'ferris-wheel',
-  'helter-skelter',
-  'clown-face',
-  'moon',
-  'rockets',
-  'catherine-wheel',
-] as const;
-export const HANGINGS = ['balloons', 'lanterns', 'stars'] as const;
-const DECK_PATTERNS = ['boards', 'chequers', 'harlequin'] as const;
+const DECK_PATTERNS = ['chequers', 'harlequin', ...GROUND_PATTERNS] as const;
+const WALL_PATTERNS = ['drapes', 'stalls', 'ice', 'portholes', 'panels', 'boxcars'] as const;
+const CLOTH_PATTERNS = ['pleats', 'glass', 'balconies'] as const;
 
 const pair = (help: string): z.ZodTuple<[z.ZodString, z.ZodString], null> =>
   z.tuple([colour('').meta({ title: 'First' }), colour('').meta({ title: 'Second' })]).describe(help);
@@ -36,6 +26,7 @@ const lightSchema = z.strictObject({
 
 const tentSchema = z.strictObject({
   stripes: pair('The cloth.'),
+  pattern: z.enum(CLOTH_PATTERNS).default('pleats').describe('How the wall and the roof are painted.'),
   isStarry: z.boolean().describe('Whether stars are sewn on the first stripe.'),
   valance: colour('Swags, drapes and the fronts of the bleachers.'),
   trim: colour('Fringes, ledge lips and brass.'),
@@ -45,13 +36,17 @@ const tentSchema = z.strictObject({
 
 const groundSchema = z.strictObject({
   sawdust: colour('The floor.'),
+  pattern: z.enum(GROUND_PATTERNS).default('sawdust').describe('How the floor is painted.'),
+  grain: colour('The markings of that pattern.').default('#fff0c8'),
   ring: pair('The rays painted in the centre ring.'),
   paint: colours('Side rings and stars.'),
   chalk: colour('Their lines, and the chevrons on ramps.').default('#b8a484'),
   carpet: colour('The ramps.'),
+  timber: pair('Their sides.').default(['#745038', '#5c3e2c']),
   tiers: z
     .array(
       z.strictObject({
+        walls: z.enum(WALL_PATTERNS).default('drapes').describe('How its walls are painted.'),
         stripes: pair('Its walls.'),
         valance: colour('The swag under its lip.'),
         deck: pair('Its top.'),
@@ -73,13 +68,25 @@ const posterSchema = z.strictObject({
 export const moodSchema = z.strictObject({
   id,
   light: lightSchema,
+  sky: z
+    .strictObject({
+      top: colour('Overhead.').default('#0c1030'),
+      horizon: colour('Its glow, brightest toward the key light.').default('#484068'),
+      stars: amount(0, 1, 'How bright they are.').default(0.6),
+    })
+    .prefault({})
+    .describe('Seen in a venue with no roof.'),
   tent: tentSchema,
   ground: groundSchema,
   festive: colours('Bunting, confetti, props, hangings and fireworks.'),
   bulbs: colours('The strings of bulbs overhead.'),
   posters: z.array(posterSchema).min(1).max(MAX_POSTERS),
-  landmarks: z.array(z.enum(LANDMARKS)).min(1).max(6).describe('They stand in turn in the gaps between the bleachers.'),
-  hangings: z.enum(HANGINGS).describe('What hangs from the roof.'),
+  landmarks: z
+    .array(ref('props', 'One of them.'))
+    .min(1)
+    .max(6)
+    .describe('They stand in turn in the gaps between the bleachers.'),
+  hangings: ref('props', 'What hangs from the roof, or floats where there is none.'),
   beams: z.strictObject({
     count: whole(0, 24, 'How many.'),
     colours: colours('Their light.'),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { type Defined, identity, ref, whole } from '../fields';
-import { SET_PROP_KINDS } from '../set-props';
 import { MATS } from '../vocabulary';
 
 const MAX_MAP_SIDE = 32;
@@ -25,7 +24,7 @@ const faces = z
 
 const entrySchema = z.discriminatedUnion('type', [
   z
-    .strictObject({ type: z.literal('prop'), ...placed, prop: z.enum(SET_PROP_KINDS).describe('Which one.'), faces })
+    .strictObject({ type: z.literal('prop'), ...placed, prop: ref('props', 'Which one.'), faces })
     .describe('Scenery that bodies go round.'),
   z
     .strictObject({ type: z.literal('reward'), ...placed, reward: ref('rewards', 'What.'), faces })

@@ -5,12 +5,10 @@ import { TRICKS } from '../../content/schemas/config/tricks';
 import { GROUND_SHARES } from '../../content/schemas/ground';
 import { MAX_DRIFT_SPEED } from '../../content/schemas/layout';
 import { MAX_LOAD_BODIES } from '../../content/schemas/load';
-import { SET_PROP_KINDS } from '../../content/set-props';
 import { RARITIES } from '../../content/stats';
 import { MATS } from '../../content/vocabulary';
 import { CELL_SIZE, MAX_ARENA_RADIUS } from '../../core/ground-grid';
 import { isPacked, type NumberList } from '../../core/number-list';
-import { PROP_KINDS } from '../../sim/arena/arena';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { MAX_WEAPON_SLOTS } from '../../sim/ecs/components';
 import { POOL_CAPS } from '../../sim/ecs/entities';
@@ -348,7 +346,7 @@ export const arenaSchema = z.object({
   patches: z.array(patchSchema).max(MAX_PATCHES).default([]),
   props: listOf(
     spot.extend({
-      kind: z.enum([...PROP_KINDS, ...SET_PROP_KINDS]),
+      kind: idOf('props'),
       radius: length.max(MAX_PROP_RADIUS),
       height: length,
       heading: motion.optional(),

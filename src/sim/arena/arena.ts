@@ -1,6 +1,4 @@
 import type { SetPiece } from '../../content/schemas/set-piece';
-import type { SetPropKind } from '../../content/set-props';
-import { CLUTTER_KINDS } from '../../content/vocabulary';
 import type { Frozen } from '../../core/freeze';
 import { CELL_SIZE } from '../../core/ground-grid';
 import type { Point2, Point3 } from '../../core/vectors';
@@ -8,12 +6,10 @@ import type { Patch } from './patches';
 
 export const CellKind = { outside: 0, floor: 1, platform: 2, ramp: 3 } as const;
 
-/** Those that the generator scatters, in any size. Set pieces have their own. */
-export const PROP_KINDS = ['pole', ...CLUTTER_KINDS] as const;
-
 /** An upright cylinder standing on the ground at `y`. Bodies go round it, or stand on top. */
 export interface Prop extends Point3 {
-  kind: (typeof PROP_KINDS)[number] | SetPropKind;
+  /** An id of content/props. */
+  kind: string;
   radius: number;
   height: number;
   /** Only a set piece's props have a front. */

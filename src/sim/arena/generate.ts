@@ -55,7 +55,7 @@ export function generateWithPlacements(
   arena.venue = venue.id;
 
   const rejections = raiseGround(arena, layout, content, streamOf('structures'));
-  placePoles(arena, layout);
+  placePoles(arena, layout, content);
   scatterClusters(arena, layout, streamOf('props'));
   const graph = removeBlockingProps(arena, movement);
 

@@ -21,6 +21,6 @@ export function createSetPieceArena(content: Content, setPieceId: string): Arena
   const arena = createFlatArena(Math.max(MIN_RADIUS, Math.ceil(farCorner + MARGIN)), RING_RADIUS);
   const placement = { middle: cellAt(arena, 0, distance), turns: 0 };
   raisePiece(arena, pieceOfMap(map), placement.middle);
-  populateSetPiece(arena, setPiece, placement);
+  populateSetPiece(arena, content, setPiece, placement);
   return arena;
 }

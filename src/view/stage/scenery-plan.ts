@@ -4,7 +4,7 @@ export const LIGHT_MAP_SIZE = 1024;
 
 /** Each attribute's name, and how many numbers a vertex has in it. */
 export const LAYOUTS = {
-  /** `finish` is u, v, swatch and glow; `motion` is how far it swings and flutters, in u. */
+  /** `finish` is u, v, swatch and glow; `motion` is how far it swings and flutters, in u. A patch has its sheen for a glow, and its scroll and ripple for a motion. */
   faces: { position: 3, normal: 3, color: 3, finish: 4, motion: 2 },
   /** `lamp` is size in u, place in the chase, and swing. */
   bulbs: { position: 3, color: 3, lamp: 3 },
@@ -12,7 +12,7 @@ export const LAYOUTS = {
 } as const;
 
 export type Primitive = keyof typeof LAYOUTS;
-export type Surface = 'floor' | 'platforms' | 'dressing' | 'cloth' | 'audience';
+export type Surface = 'floor' | 'patches' | 'shallows' | 'platforms' | 'dressing' | 'cloth' | 'sky' | 'audience';
 
 export interface Spin {
   /** From the part's own space to the world's. It turns about its own z. */

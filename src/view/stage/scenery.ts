@@ -20,7 +20,7 @@ import {
 import { TAU } from '../../core/maths';
 import type { ArenaView } from '../../sim/read';
 import type { StageMaterials } from './materials/stage-materials';
-import { SWATCH_COUNT, SWATCH_SIZE } from './paint/swatch';
+import { SWATCH_BYTES, SWATCH_SIZE } from './paint/swatch';
 import { LAYOUTS, LIGHT_MAP_SIZE, type Primitive, type SceneryMesh, type SceneryPlan } from './scenery-plan';
 
 const DRAWABLES: Record<Primitive, new (geometry: BufferGeometry, material: Material) => Object3D> = {
@@ -67,7 +67,7 @@ export class Scenery {
     this.groundMap = createGroundMap(arena);
     this.lightMap = new DataTexture(plan.lightMap, LIGHT_MAP_SIZE, LIGHT_MAP_SIZE);
     this.lightMap.minFilter = this.lightMap.magFilter = LinearFilter;
-    this.swatches = new DataArrayTexture(swatchPixels, SWATCH_SIZE, SWATCH_SIZE, SWATCH_COUNT);
+    this.swatches = new DataArrayTexture(swatchPixels, SWATCH_SIZE, SWATCH_SIZE, swatchPixels.length / SWATCH_BYTES);
     this.swatches.colorSpace = SRGBColorSpace;
     this.swatches.wrapS = this.swatches.wrapT = RepeatWrapping;
     this.swatches.magFilter = LinearFilter;

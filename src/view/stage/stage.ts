@@ -1,6 +1,7 @@
 import { Color, Group, type WebGLRenderer } from 'three';
 import type { Mood } from '../../content/schemas/mood';
 import { CELL_SIZE } from '../../core/ground-grid';
+import { secondsOf } from '../../core/time';
 import { currentAct, NO_ENTITY, type RunView, showtimeAt, ticksIntoEncore } from '../../sim/read';
 import { ease } from '../camera/rules';
 import type { Frame, ViewLayer } from '../layer';
@@ -12,10 +13,12 @@ import { Beams } from './air/beams';
 import { Specks } from './air/specks';
 import { CUTAWAY_RADIUS, isBehindGround } from './cutaway';
 import { LightCues } from './light-cues';
+import { applySky } from './materials/sky';
 import { createStageMaterials, type StageMaterials } from './materials/stage-materials';
 import { StageUniforms } from './materials/stage-uniforms';
 import { applyMoodLight } from './mood-light';
 import { Scenery, STAGE_ORDER } from './scenery';
+import { designScenery, type SceneryDesign } from './scenery-design';
 import { SceneryWorkers } from './scenery-workers';
 
 /** The follow-spot's radius, and the distance where haze starts, in u. Performer select is darker. */
@@ -29,7 +32,7 @@ const HAZE_TOP = 25;
 const EXCITEMENT_EASE_SECONDS = 1.2;
 const CUTAWAY_SECONDS = { opening: 0.08, closing: 0.35 };
 
-/** The Big Top: the present Act's scenery, its light, and what drifts in its air. */
+/** The venue: the present Act's scenery, its light, and what drifts in its air. */
 export class Stage implements ViewLayer {
   readonly root = new Group();
   /** What shows where nothing is drawn, as a display colour. */
@@ -40,7 +43,7 @@ export class Stage implements ViewLayer {
   private readonly materials: StageMaterials;
   private readonly beams: Beams;
   private readonly specks: Specks;
-  private current: { scenery: Scenery; mood: Mood } | undefined;
+  private current: { scenery: Scenery; actMood: Mood; mood: Mood } | undefined;
 
   constructor(
     private readonly shading: Shading,
@@ -59,21 +62,22 @@ export class Stage implements ViewLayer {
   /** Replaces the last Act's scenery with this one's. A restart in the same arena keeps it. */
   async load(world: RunView, preset: QualityPreset, clock: LoadingClock): Promise<void> {
     const { arena } = world.terrain;
-    const mood = world.content.moods.get(currentAct(world).mood);
-    if (this.current?.scenery.arena === arena && this.current.mood === mood) return;
+    const actMood = world.content.moods.get(currentAct(world).mood);
+    if (this.current?.scenery.arena === arena && this.current.actMood === actMood) return;
+    const design = designScenery(world.content, arena, actMood.id);
     this.current?.scenery.dispose();
     this.current = undefined;
     const [plan, swatchPixels] = await clock.waitFor(
-      Promise.all([this.workers.build(arena, mood), this.workers.paint(mood)]),
+      Promise.all([this.workers.build(arena, design), this.workers.paint(design)]),
     );
     clock.report(0.7);
     const scenery = new Scenery(arena, plan, swatchPixels, this.materials);
     scenery.setAnisotropy(preset.anisotropy);
     await uploadInSlices(this.renderer, scenery.swatches, clock);
     await uploadInSlices(this.renderer, scenery.lightMap, clock);
-    this.current = { scenery, mood };
+    this.current = { scenery, actMood, mood: design.mood };
     this.root.add(scenery.root);
-    this.light(scenery, mood);
+    this.light(scenery, design);
   }
 
   reset(): void {
@@ -89,6 +93,7 @@ export class Stage implements ViewLayer {
     const preset = QUALITY_PRESETS[quality];
     uExcitement.value = ease(uExcitement.value, excitementOf(world), EXCITEMENT_EASE_SECONDS, realDeltaSeconds);
     uShowSeconds.value += realDeltaSeconds * (1 + 1.5 * uExcitement.value);
+    this.uniforms.uActSeconds.value = secondsOf(world.state.act.ticks - 1 + frame.alpha);
     uFlashes.value = settings.flashes;
     const { spotRadius, hazeStart, extraHazePerUnit } = HOUSE_LIGHTS[mode];
     this.shading.uniforms.uSpot.value.set(playerPosition.x, playerPosition.y, playerPosition.z, spotRadius);
@@ -110,7 +115,7 @@ export class Stage implements ViewLayer {
     uCutaway.value = ease(uCutaway.value, isHidden ? CUTAWAY_RADIUS : 0, seconds, deltaSeconds);
   }
 
-  private light({ arena, groundMap, lightMap, swatches }: Scenery, mood: Mood): void {
+  private light({ arena, groundMap, lightMap, swatches }: Scenery, { mood, shell }: SceneryDesign): void {
     const { uniforms, shading } = this;
     applyMoodLight(mood, shading.uniforms);
     shading.uniforms.uGroundMap.value = groundMap;
@@ -120,6 +125,7 @@ export class Stage implements ViewLayer {
     uniforms.uArenaRadius.value = arena.radius;
     uniforms.uUplight.value.set(mood.tent.uplight);
     uniforms.uGloom.value.set(mood.tent.gloom);
+    applySky(mood, shell, uniforms);
     this.backdrop.set(mood.light.haze).convertLinearToSRGB();
     this.beams.setMood(mood);
     this.specks.setMood(mood);

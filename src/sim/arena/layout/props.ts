@@ -1,3 +1,4 @@
+import type { Content } from '../../../content/catalog';
 import type { Cluster, Layout } from '../../../content/schemas/layout';
 import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { cos, length2, sin, TAU } from '../../../core/maths';
@@ -6,7 +7,6 @@ import type { Point2 } from '../../../core/vectors';
 import { type Arena, groundHeightAt, type Prop, someCellAround } from '../arena';
 import { type Footprint, isClearOfScenery, isSloped, landmarkAt, overlapsAny, ringsAround } from '../footprints';
 
-const POLE_HEIGHT = 45;
 /** Free ground all round a pole or a cluster, wide enough that the widest feet always find a way past. In u. */
 const PASSAGE = 3;
 /** Nothing stands this near a ramp, so that it can be taken at a run. In u. */
@@ -17,8 +17,8 @@ const CLUSTER_SPACING = 9;
 const CLUSTER_TRIES = 150;
 const POLE_SEARCH_RINGS = 5;
 
-export function placePoles(arena: Arena, layout: Layout): void {
-  for (const { count, distance, radius } of layout.poles) {
+export function placePoles(arena: Arena, layout: Layout, { props }: Content): void {
+  for (const { prop, count, distance, radius } of layout.poles) {
     for (let index = 0; index < count; index++) {
       // Half a step round, so that no pole stands straight ahead of the start.
       const bearing = (TAU * (index + 0.5)) / count;
@@ -28,7 +28,7 @@ export function placePoles(arena: Arena, layout: Layout): void {
       );
       if (!spot) continue;
       const { x, z } = spot;
-      arena.props.push({ x, y: groundHeightAt(arena, x, z), z, kind: 'pole', radius, height: POLE_HEIGHT });
+      arena.props.push({ x, y: groundHeightAt(arena, x, z), z, kind: prop, radius, height: props.get(prop).height });
     }
   }
 }

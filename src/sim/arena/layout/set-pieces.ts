@@ -3,7 +3,6 @@ import type { Content } from '../../../content/catalog';
 import type { SetPieceGroup } from '../../../content/schemas/layout';
 import type { Facing, LegendEntry, SetPiece } from '../../../content/schemas/set-piece';
 import { type MapCell, SetPieceMap } from '../../../content/set-piece-map';
-import { SET_PROPS } from '../../../content/set-props';
 import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { cos, headingOf, length2, radians, sin, tan, TAU, wrapAngle } from '../../../core/maths';
 import { nextBetween, nextUnit, type Random } from '../../../core/random';
@@ -21,9 +20,9 @@ function raisedCellOf(map: SetPieceMap, cell: MapCell): RaisedCell {
   const row = (map.rows >> 1) - 1 - cell.row;
   const slope = map.slopeAt(cell);
   if (!slope) return { column, row, height: (cell.tier ?? 0) * TIER_HEIGHT, slopeX: 0, slopeZ: 0 };
-  const { uphill, run, climbed, foot } = slope;
-  const rise = TIER_HEIGHT / (run * CELL_SIZE);
-  const height = ((foot.tier ?? 0) + (climbed + 0.5) / run) * TIER_HEIGHT;
+  const { uphill, run, climbed, foot, rise: tiers } = slope;
+  const rise = (tiers * TIER_HEIGHT) / (run * CELL_SIZE);
+  const height = ((foot.tier ?? 0) + (tiers * (climbed + 0.5)) / run) * TIER_HEIGHT;
   return { column, row, height, slopeX: 0 - uphill[0] * rise, slopeZ: 0 - uphill[1] * rise };
 }
 
@@ -39,10 +38,10 @@ function headingFor(facing: Facing, map: SetPieceMap, { column, row }: MapCell):
   return facing === 'middle' ? toMiddle : facing === 'round' ? toMiddle + QUARTER : quarters[facing] * QUARTER;
 }
 
-function addLegendEntry(arena: Arena, entry: LegendEntry, place: Point3, heading: number): void {
+function addLegendEntry(arena: Arena, { props }: Content, entry: LegendEntry, place: Point3, heading: number): void {
   switch (entry.type) {
     case 'prop': {
-      const { radius, height } = SET_PROPS[entry.prop];
+      const { radius, height } = props.get(entry.prop);
       arena.props.push({ x: place.x, y: place.y, z: place.z, kind: entry.prop, radius, height, heading });
       return;
     }
@@ -55,7 +54,12 @@ function addLegendEntry(arena: Arena, entry: LegendEntry, place: Point3, heading
 }
 
 /** Adds the legend's props, rewards and posts, and the landmark. The piece's ground must already be raised. */
-export function populateSetPiece(arena: Arena, setPiece: SetPiece, { middle, turns }: PiecePlacement): void {
+export function populateSetPiece(
+  arena: Arena,
+  content: Content,
+  setPiece: SetPiece,
+  { middle, turns }: PiecePlacement,
+): void {
   const map = new SetPieceMap(setPiece);
   let piece = pieceOfMap(map);
   for (let turn = 0; turn < turns; turn++) piece = turnPiece(piece);
@@ -66,7 +70,7 @@ export function populateSetPiece(arena: Arena, setPiece: SetPiece, { middle, tur
   map.cells.forEach((cell, index) => {
     if (!cell.entry) return;
     const heading = headingFor('faces' in cell.entry ? cell.entry.faces : 'front', map, cell);
-    addLegendEntry(arena, cell.entry, places[index], wrapAngle(heading + turns * QUARTER));
+    addLegendEntry(arena, content, cell.entry, places[index], wrapAngle(heading + turns * QUARTER));
   });
   const [first, last] = [places[0], places[places.length - 1]];
   arena.setPieces.push({
@@ -105,7 +109,7 @@ export function raiseSetPieces(
       ? undefined
       : (placer.place(piece, sector, random) ?? placer.placeAnywhere(piece, sector));
     if (placement) {
-      populateSetPiece(arena, setPiece, placement);
+      populateSetPiece(arena, content, setPiece, placement);
       raised++;
     } else {
       const [x, z] = [sin(sector.bearing), cos(sector.bearing)].map((share) => share * group.distance[1]);

@@ -1,23 +1,16 @@
-import type { Mood } from '../../../content/schemas/mood';
 import type { Random } from '../../../core/random';
-import type { ArenaView, Prop } from '../../../sim/read';
+import type { ArenaView } from '../../../sim/read';
+import type { SceneryDesign } from '../scenery-design';
 import type { MeshWriter, Place } from './mesh-writer';
 import { onCircle } from './shapes';
 
 /** What every builder of scenery is given. */
-export interface BuildContext {
+export interface BuildContext extends SceneryDesign {
   arena: ArenaView;
-  mood: Mood;
   random: Random;
   /** At the middle of the centre ring. */
   writer: MeshWriter;
 }
-
-/** `writer` stands at the prop's foot, with z toward its front. */
-export type PropBuilder = (context: BuildContext, writer: MeshWriter, prop: Prop) => void;
-
-/** The bulbs of ledges and the barrier, which keep one colour so that they always mean an edge. */
-export const FOOTLIGHT = '#ffc860';
 
 /** A place on a circle round the ring, facing its middle. */
 export function facingIn(writer: MeshWriter, radius: number, share: number, y = 0): MeshWriter {

@@ -1,12 +1,12 @@
 import { expose, transfer } from 'comlink';
-import type { Mood } from '../../../content/schemas/mood';
 import type { ArenaView } from '../../../sim/read';
+import type { SceneryDesign } from '../scenery-design';
 import type { SceneryPlan } from '../scenery-plan';
 import { buildScenery } from './build-scenery';
 
 const jobs = {
-  build(arena: ArenaView, mood: Mood): SceneryPlan {
-    const plan = buildScenery(arena, mood);
+  build(arena: ArenaView, design: SceneryDesign): SceneryPlan {
+    const plan = buildScenery(arena, design);
     const arrays = plan.meshes.flatMap(({ attributes, indices }) => [
       ...Object.values(attributes),
       ...(indices ? [indices] : []),

@@ -12,6 +12,8 @@ import { hoop, inTurn, onCircle, panel, polygon, starOutline, times } from './sh
 /** Each coat of paint lies this far above the last, in u. */
 const COAT = 0.004;
 const BOARDS = ['#7c5c44', '#6c4e3a', '#84644c'];
+/** Under an open sky the floor runs this far beyond the barrier, in u. */
+const HORIZON_DISTANCE = 260;
 const CONFETTI_PER_BURST = 26;
 const AREA_PER_BURST = 280;
 
@@ -147,21 +149,16 @@ export function paintGround(context: BuildContext, clearings: readonly Clearing[
   scatterConfetti(context, floor);
   paintCentreRing(context, floor);
   for (const landmark of context.arena.setPieces) layMat(context, floor.at(landmark.x, 0, landmark.z), landmark);
+  if (!context.shell.hasPaintedRings) return;
   for (const { x, y, z, radius } of clearings)
     paintSideRing(context, floor.at(x, y, z, nextUnit(context.random) * TAU), radius);
 }
 
-export function spreadSawdust({ arena, writer }: BuildContext): void {
-  const radius = arena.radius + WALL_DISTANCE + 4;
+export function spreadFloor({ arena, shell, writer }: BuildContext): void {
+  const radius = arena.radius + (shell.canopy ? WALL_DISTANCE + 4 : HORIZON_DISTANCE);
   const floor = coat(writer.on('floor'), 0);
   // In rings: one vast triangle would lose the precision that keeps the paint above it.
   times(8, (_, share) =>
-    hoop(
-      floor,
-      Math.max(0.01, radius * share * share),
-      radius * (share + 1 / 8) ** 2,
-      [{ swatch: Swatch.sawdust }],
-      24,
-    ),
+    hoop(floor, Math.max(0.01, radius * share * share), radius * (share + 1 / 8) ** 2, [{ swatch: Swatch.floor }], 24),
   );
 }

@@ -65,6 +65,10 @@ export interface Bulb {
   swing?: number;
 }
 
+/** Several times what a shipped venue has. They bound the time and the draw calls that any content can take. */
+const MAX_VERTICES = 500_000;
+const MAX_SPINNING_GROUPS = 8;
+
 const parsedColours = new Map<string, Color>();
 const place = new Vector3();
 const normal = new Vector3();
@@ -87,6 +91,7 @@ interface MeshGroup {
 /** Adds shapes at a transform. Moving it gives a new writer that adds to the same buffers. */
 export class MeshWriter {
   private readonly normalMatrix: Matrix3;
+  private readonly isMirrored: boolean;
 
   private constructor(
     private readonly groups: MeshGroup[],
@@ -95,11 +100,24 @@ export class MeshWriter {
     private readonly matrix: Matrix4,
   ) {
     this.normalMatrix = new Matrix3().getNormalMatrix(matrix);
+    this.isMirrored = matrix.determinant() < 0;
   }
 
   static begin(): MeshWriter {
     const group = { batches: new Map() };
     return new MeshWriter([group], group, 'dressing', new Matrix4());
+  }
+
+  /** Builders of props stop when it is. */
+  get isFull(): boolean {
+    let vertexCount = 0;
+    for (const { batches } of this.groups) for (const batch of batches.values()) vertexCount += batch.vertexCount;
+    return vertexCount > MAX_VERTICES;
+  }
+
+  /** How much it enlarges what is built on it. */
+  get size(): number {
+    return this.matrix.getMaxScaleOnAxis();
   }
 
   on(surface: Surface): MeshWriter {
@@ -125,11 +143,19 @@ export class MeshWriter {
     return this.moved(new Matrix4().makeScale(x, y, z));
   }
 
-  /** What is built on the result spins about this writer's z, and takes draw calls of its own. */
+  /** What is built on the result spins about this writer's z, and takes draw calls of its own. Within a spin, or after too many, it stands still. */
   spinning(turnsPerMinute: number): MeshWriter {
+    if (this.group.spin || this.groups.length > MAX_SPINNING_GROUPS) return this;
     const group = { batches: new Map(), spin: { placement: this.matrix.toArray(), turnsPerMinute } };
     this.groups.push(group);
     return new MeshWriter(this.groups, group, this.surface, new Matrix4());
+  }
+
+  /** The same about this writer's y, toward a rising heading. */
+  circling(turnsPerMinute: number): MeshWriter {
+    return this.tipped(-Math.PI / 2)
+      .spinning(turnsPerMinute)
+      .tipped(Math.PI / 2);
   }
 
   /** A flat polygon, anticlockwise from the front, all of which can be seen from its first corner. */
@@ -140,14 +166,17 @@ export class MeshWriter {
     const first = batch.vertexCount;
     for (const [x, y, z, u = 0, v = 0] of corners)
       this.addVertex(batch, place.set(x, y, z), normal.copy(facing), u, v, style);
-    for (let i = 2; i < corners.length; i++) batch.indices.push(first, first + i - 1, first + i);
+    for (let i = 2; i < corners.length; i++) this.addTriangle(batch, first, first + i - 1, first + i);
   }
 
   /** Any of three's indexed shapes. Their v runs upward, and a swatch's downward. */
   solid(geometry: BufferGeometry, style: FaceStyle): void {
     const batch = this.batch(this.surface, 'faces');
     const { position, normal: normals, uv } = geometry.attributes;
-    for (const index of geometry.index!.array) batch.indices.push(batch.vertexCount + index);
+    const { vertexCount: first } = batch;
+    const corners = geometry.index!.array;
+    for (let i = 0; i < corners.length; i += 3)
+      this.addTriangle(batch, first + corners[i], first + corners[i + 1], first + corners[i + 2]);
     for (let i = 0; i < position.count; i++) {
       place.fromBufferAttribute(position, i);
       this.addVertex(batch, place, normal.fromBufferAttribute(normals, i), uv.getX(i), 1 - uv.getY(i), style);
@@ -175,14 +204,20 @@ export class MeshWriter {
     return this.groups.flatMap(({ batches }) => [...batches.values()].map((batch) => batch.toMesh()));
   }
 
-  private moved(change: Matrix4): MeshWriter {
-    return new MeshWriter(this.groups, this.group, this.surface, change.premultiply(this.matrix));
+  moved(change: Matrix4): MeshWriter {
+    return new MeshWriter(this.groups, this.group, this.surface, this.matrix.clone().multiply(change));
   }
 
   private batch(look: SceneryMesh['look'], primitive: Primitive): GeometryBuffer {
     const { batches, spin } = this.group;
     if (!batches.has(look)) batches.set(look, new GeometryBuffer(look, primitive, spin));
     return batches.get(look)!;
+  }
+
+  /** A mirror image is wound the other way, or it would be lit from behind. */
+  private addTriangle({ indices }: GeometryBuffer, a: number, b: number, c: number): void {
+    if (this.isMirrored) indices.push(a, c, b);
+    else indices.push(a, b, c);
   }
 
   private addVertex(

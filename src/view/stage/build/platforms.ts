@@ -1,10 +1,11 @@
+import { FOOTLIGHT } from '../../../content/prop-paints';
 import { CELL_SIZE, TIER_HEIGHT } from '../../../core/ground-grid';
 import { lerp } from '../../../core/maths';
 import { nextWhole } from '../../../core/random';
 import { type ArenaView, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../../sim/read';
 import { POSTER_ASPECT } from '../paint/poster';
 import { Swatch } from '../paint/swatch';
-import { type BuildContext, FOOTLIGHT } from './build-context';
+import type { BuildContext } from './build-context';
 import { type Edge, findEdges } from './edges';
 import type { Corner, MeshWriter } from './mesh-writer';
 import { panel, times } from './shapes';

@@ -1,10 +1,10 @@
 // The shapes that all scenery is made of. Flat ones lie in the writer's x and y, facing z.
-import { BoxGeometry, CylinderGeometry, LatheGeometry, PlaneGeometry, SphereGeometry, Vector2 } from 'three';
+import { CylinderGeometry, LatheGeometry, PlaneGeometry, SphereGeometry, Vector2 } from 'three';
 import { TAU } from '../../../core/maths';
 import type { Corner, MeshWriter, FaceStyle, Place } from './mesh-writer';
 
 /** A closed polygon round the origin, anticlockwise, with y upward. */
-export type Outline = readonly (readonly [number, number])[];
+export type Outline = readonly (readonly number[])[];
 
 export function times<Item>(count: number, make: (index: number, share: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index, index / count));
@@ -26,11 +26,6 @@ export function ovalOutline(radiusX: number, radiusY = radiusX, sides = 20): Out
 
 export function starOutline(radius: number, points = 5, waist = 0.44): Outline {
   return times(points * 2, (index, share) => onCircle(index % 2 === 0 ? radius : radius * waist, share));
-}
-
-/** Stands on the origin. */
-export function box(writer: MeshWriter, [width, height, depth]: Place, style: FaceStyle): void {
-  writer.solid(new BoxGeometry(width, height, depth).translate(0, height / 2, 0), style);
 }
 
 export function ball(writer: MeshWriter, radius: number, style: FaceStyle, sides = 8): void {
@@ -126,18 +121,21 @@ export function hoop(
   );
 }
 
-/** A flat bar between two points. */
-export function strut(
+/** Rods through a line of places, thinning from one radius to another. */
+export function limb(
   writer: MeshWriter,
-  [fromX, fromY]: readonly number[],
-  [toX, toY]: readonly number[],
-  width: number,
+  places: readonly Place[],
+  radius: number,
   style: FaceStyle,
+  endRadius = radius,
 ): void {
-  const middle = writer.at((fromX + toX) / 2, (fromY + toY) / 2, 0).rolled(Math.atan2(toY - fromY, toX - fromX));
-  panel(middle, Math.hypot(toX - fromX, toY - fromY), width, style);
-}
-
-export function bulbsAlong(writer: MeshWriter, outline: Outline, colours: readonly string[], size: number): void {
-  outline.forEach(([x, y], order) => writer.bulb([x, y, 0], { colour: inTurn(colours, order), size, order }));
+  const isThick = radius > 0.15;
+  const radiusAt = (knot: number): number => radius + ((endRadius - radius) * knot) / (places.length - 1);
+  for (let knot = 1; knot < places.length; knot++) {
+    const from = places[knot - 1];
+    const [x, y, z] = places[knot].map((end, axis) => end - from[axis]);
+    const along = writer.at(...from, Math.atan2(x, z)).tipped(Math.atan2(Math.hypot(x, z), y));
+    tube(along, radiusAt(knot - 1), Math.hypot(x, y, z), style, isThick ? 8 : 5, radiusAt(knot));
+    if (isThick && places.length > 2) ball(writer.at(...places[knot]), radiusAt(knot), style, 6);
+  }
 }

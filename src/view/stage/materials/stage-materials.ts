@@ -3,13 +3,16 @@ import type { Shading } from '../../shading/shading';
 import type { SceneryMesh } from '../scenery-plan';
 import { createAudienceMaterial } from './audience';
 import { createBulbMaterial } from './bulbs';
+import { createSkyMaterial } from './sky';
 import type { StageUniforms } from './stage-uniforms';
 import {
   createClothMaterial,
   createDressingMaterial,
   createFloorMaterial,
+  createPatchMaterial,
   createPlatformMaterial,
   createRopeMaterial,
+  createShallowsMaterial,
 } from './surfaces';
 
 export type StageMaterials = Record<SceneryMesh['look'], ShaderMaterial>;
@@ -20,8 +23,11 @@ export function createStageMaterials(shading: Shading, stage: StageUniforms): St
     platforms: createPlatformMaterial(shading, stage),
     dressing: createDressingMaterial(shading, stage),
     floor: createFloorMaterial(shading, stage),
+    patches: createPatchMaterial(shading, stage),
     audience: createAudienceMaterial(shading, stage),
     cloth: createClothMaterial(shading, stage),
+    sky: createSkyMaterial(shading, stage),
+    shallows: createShallowsMaterial(shading, stage),
     ropes: createRopeMaterial(shading, stage),
     bulbs: createBulbMaterial(shading, stage),
   };

@@ -1,4 +1,4 @@
-import { Color, type IUniform, type Texture } from 'three';
+import { Color, type IUniform, type Texture, Vector3 } from 'three';
 
 /** What the stage's materials share, beyond the uniforms that all materials do. */
 export class StageUniforms {
@@ -6,6 +6,12 @@ export class StageUniforms {
   readonly uArenaRadius = { value: 1 };
   readonly uUplight = { value: new Color() };
   readonly uGloom = { value: new Color() };
+  readonly uSkyTop = { value: new Color() };
+  readonly uSkyHorizon = { value: new Color() };
+  /** The strength of the stars, the clouds and the aurora. */
+  readonly uSkyFeatures = { value: new Vector3() };
+  /** The simulation's clock, by which the ground moves. */
+  readonly uActSeconds = { value: 0 };
   /** The player's setting, from 0 to 1: it calms chasing bulbs and fireworks. */
   readonly uFlashes = { value: 1 };
   /** From 0 in quiet play to 1 at the height of the show. */

@@ -2,10 +2,8 @@ import { DoubleSide, type ShaderMaterial } from 'three';
 import type { MaterialOptions, Shading } from '../../shading/shading';
 import { CUT_DRESSING, CUT_PLATFORM, CUTAWAY_GLSL, SHADE_FOOTING } from '../cutaway';
 import { LIGHT_CUES_GLSL, RING_ON_GROUND, TINT_SCENERY } from '../light-cues';
+import { FLOOR_SPAN } from '../paint/swatch';
 import { STAGE_GLSL, type StageUniforms } from './stage-uniforms';
-
-/** How many u one repeat of the floor's swatches covers. */
-const FLOOR_SPAN = 9;
 
 const OPENNESS = 'textureLod(uLightMap, vWorldPosition.xz / uGroundSpan + 0.5, 0.0).g';
 
@@ -34,7 +32,12 @@ if (motion.x > 0.0) vClearance = max(vClearance, min(distance(uEye, uSpot.xyz) +
 worldPosition += swingAt(worldPosition) * motion.x;
 worldPosition += worldNormal * motion.y * safeSin(uSeconds * 4.0 + worldPosition.x * 0.9 + worldPosition.z * 0.7);`;
 
-function createSurface(shading: Shading, stage: StageUniforms, options: MaterialOptions): ShaderMaterial {
+function createSurface(
+  shading: Shading,
+  stage: StageUniforms,
+  options: MaterialOptions,
+  lookUp = 'vFinish.xyz',
+): ShaderMaterial {
   return shading.createMaterial({
     vertexColours: true,
     rim: 0,
@@ -45,7 +48,7 @@ function createSurface(shading: Shading, stage: StageUniforms, options: Material
     vertexWorld: `vFinish = finish; ${options.vertexWorld ?? ''}`,
     fragmentLit: (options.fragmentLit ?? GLOW_AND_HAZE) + TINT_SCENERY,
     fragmentHeader: `${LIGHT_CUES_GLSL} uniform mediump sampler2DArray uSwatches; varying vec4 vFinish; ${options.fragmentHeader ?? ''}`,
-    fragmentSurface: `albedo *= texture(uSwatches, vFinish.xyz).rgb; ${options.fragmentSurface ?? ''}`,
+    fragmentSurface: `albedo *= texture(uSwatches, ${lookUp}).rgb; ${options.fragmentSurface ?? ''}`,
   });
 }
 
@@ -56,6 +59,42 @@ export function createFloorMaterial(shading: Shading, stage: StageUniforms): Sha
     vertexWorld: `vFinish.xy = worldPosition.xz / ${FLOOR_SPAN.toFixed(1)};`,
     fragmentSurface: `albedo *= ${OPENNESS};`,
     fragmentLit: SPOT_ON_GROUND + RING_ON_GROUND + GLOW_AND_HAZE + SHADE_FOOTING,
+  });
+}
+
+/** Drawn over the floor, each patch over the last. Its pattern scrolls with the ground, and ripples. */
+export function createPatchMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
+  const waver = 'vRipple * 0.022 * safeSin(vWorldPosition.zx * vec2(0.9, 1.1) + uSeconds * vec2(1.3, 1.7))';
+  const options: MaterialOptions = {
+    name: 'patches',
+    depthWrite: false,
+    vertexHeader: 'uniform float uActSeconds; varying float vSheen, vRipple;',
+    vertexWorld: /* glsl */ `
+      vFinish.x -= motion.x * uActSeconds;
+      vSheen = finish.w;
+      vFinish.w = 0.0;
+      vRipple = motion.y;`,
+    fragmentHeader: 'varying float vSheen, vRipple;',
+    fragmentSurface: /* glsl */ `
+      albedo *= ${OPENNESS};
+      vec3 sight = normalize(vWorldPosition - uEye);
+      float streak = safeSin(dot(sight.xz, vec2(21.0, 13.0)) + dot(vWorldPosition.xz, vec2(0.11, 0.17)) + 40.0 * (${waver}).x);
+      emissive += vSheen * (uSkyLight + 0.5 * uKeyLight) * safePow(1.0 + sight.y, 3.0) * (0.09 + 0.07 * smoothstep(0.4, 0.9, streak));`,
+    fragmentLit: SPOT_ON_GROUND + RING_ON_GROUND + GLOW_AND_HAZE + SHADE_FOOTING,
+  };
+  return createSurface(shading, stage, options, `vec3(vFinish.xy + ${waver}, vFinish.z)`);
+}
+
+/** The surface of what feet sink into. It is barely seen but on them. */
+export function createShallowsMaterial(shading: Shading, stage: StageUniforms): ShaderMaterial {
+  return shading.createMaterial({
+    name: 'shallows',
+    isLit: false,
+    blend: 'alpha',
+    vertexColours: true,
+    uniforms: stage.all,
+    fragmentSurface:
+      'albedo *= uSkyLight + 0.5 * uKeyLight; alpha = 0.45 * fadeOut(24.0, 44.0, distance(vWorldPosition, uEye));',
   });
 }
 

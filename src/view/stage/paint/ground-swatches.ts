@@ -1,14 +1,7 @@
 import type { Mood, TierLook } from '../../../content/schemas/mood';
 import { nextUnit } from '../../../core/random';
 import { type Brush, SHADOW } from './brush';
-
-export function paintSawdust(brush: Brush, { ground }: Mood): void {
-  brush.box(ground.sawdust);
-  brush.canvas.lineCap = 'round';
-  brush.flecks(['#ffffff07', '#30100008'], 160, 0.2, 0.07, 1.2);
-  brush.flecks(['#fff0c824', '#40180020'], 5000, 0.009, 0.004);
-  brush.flecks(['#fff0c850', '#40180034'], 420, 0.022, 0.005);
-}
+import { paintPattern } from './floor-patterns';
 
 /** White, to be tinted: paint that feet have worn. */
 export function paintScuffs(brush: Brush): void {
@@ -64,7 +57,7 @@ function paintBoards(brush: Brush, colours: readonly string[], count: number): v
 
 /** The side of a ramp: bare boards behind a painted trellis, like no ledge. */
 export function paintTimber(brush: Brush, { ground }: Mood): void {
-  paintBoards(brush, ['#745038', '#5c3e2c'], 6);
+  paintBoards(brush, ground.timber, 6);
   for (const [paint, drop] of [
     [`${SHADOW}70`, 0.04],
     [ground.carpet, 0],
@@ -88,6 +81,7 @@ export function paintTimber(brush: Brush, { ground }: Mood): void {
 
 export function paintDeck(brush: Brush, { deck, pattern }: TierLook): void {
   if (pattern === 'boards') return paintBoards(brush, deck, 10);
+  if (pattern !== 'chequers' && pattern !== 'harlequin') return paintPattern(brush, pattern, deck);
   brush.box(deck[0]);
   // The second colour is thinned, so that the crowd stands out against it.
   const paint = `${deck[1]}70`;
@@ -106,32 +100,6 @@ export function paintDeck(brush: Brush, { deck, pattern }: TierLook): void {
   }
   for (let board = 0; board < 12; board++) brush.band(`${SHADOW}24`, board / 12, 0.004);
   brush.flecks(['#ffffff12', '#00000014'], 700, 0.05, 0.004, 0.2);
-}
-
-/** One storey of a platform's wall, two swags wide. */
-export function paintWall(brush: Brush, { stripes, valance }: TierLook, trim: string): void {
-  brush.pleats(stripes, 6, '48');
-  brush.box(brush.fade([`${SHADOW}00`, `${SHADOW}08`, `${SHADOW}70`], 0, 0.2, 0, 0.9));
-  for (const x of [0.25, 0.75]) {
-    brush.oval(`${SHADOW}58`, x, 0.15, 0.265, 0.29, 0.5);
-    brush.oval(trim, x, 0.12, 0.255, 0.27, 0.5);
-    for (const size of [1, 0.72, 0.42]) {
-      brush.oval(`${SHADOW}50`, x, 0.12, 0.235 * size + 0.005, 0.23 * size + 0.014, 0.5);
-      brush.oval(valance, x, 0.12, 0.235 * size, 0.23 * size, 0.5);
-    }
-  }
-  brush.band(valance, 0, 0.125);
-  for (const x of [0, 0.5, 1]) {
-    brush.box(trim, x - 0.005, 0.1, 0.01, 0.26);
-    brush.shape(trim, [
-      [x, 0.31],
-      [x + 0.022, 0.43],
-      [x - 0.022, 0.43],
-    ]);
-    brush.star(trim, x, 0.14, 0.045, 0.06);
-  }
-  brush.band('#3a1c28', 0.89, 0.11);
-  brush.band(trim, 0.88, 0.018);
 }
 
 export function paintStraw(brush: Brush): void {
