@@ -13,11 +13,13 @@ import { fireWeapons, flyProjectiles, launchStrikes } from './combat/weapons';
 import type { Command } from './command';
 import { bringBackStragglers, finishEmerging } from './crowd/entrances';
 import { chooseTargets, moveCrowd, steerHeavies } from './crowd/move-crowd';
+import { floatRafts } from './crowd/rafts';
 import { sendSurges } from './crowd/surges';
 import { raiseTowers } from './crowd/towers';
 import { settleKills } from './kills';
 import { answerShop } from './places/shop';
 import { runSideshows } from './places/sideshows';
+import { runTrains } from './places/trains';
 import { recoverHealth, settleDeath, touchPlayer } from './player/health';
 import { movePlayer } from './player/move-player';
 import { finishProcs, runProcs } from './procs/run-procs';
@@ -68,6 +70,8 @@ export const SYSTEMS = {
   think,
   steerHeavies,
   sendSurges,
+  floatRafts,
+  runTrains,
   raiseTowers,
   holdOvation: perPlayer(holdOvation),
   moveCrowd,

@@ -176,7 +176,11 @@ export function checkMoment({ state, players, arena, entities }: Snapshot): void
   const { setup, act, chooser, strikeOrders } = state;
   if (players.length !== 1 + (setup.partners?.length ?? 0)) throw damaged('the players are not those of the setup');
   const owners = [...strikeOrders, ...act.places.stalls, ...act.places.trials].map(({ owner }) => owner);
-  if ([chooser, act.surge?.target ?? 0, ...owners].some((index) => index >= players.length))
+  if (
+    [chooser, act.surge?.target ?? 0, ...act.rafts.map(({ target }) => target), ...owners].some(
+      (index) => index >= players.length,
+    )
+  )
     throw damaged('it names a player who is not there');
   // An Intermission still has the last Act's arena, but no launchers.
   const spots = state.phase === 'intermission' ? 0 : arena.launcherSpots.length;

@@ -16,7 +16,7 @@ import { MAX_DOORS } from '../../sim/rules/bill';
 import type { Snapshot } from '../../sim/snapshot';
 import { MILESTONES } from '../../sim/state/events';
 import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
-import { PHASES, type RunSetup, type RunState, TOWER_ROWS } from '../../sim/state/run';
+import { MAX_RAFTS, PHASES, type RunSetup, type RunState, TOWER_ROWS } from '../../sim/state/run';
 import { NO_LAUNCHER } from '../../sim/state/tricks';
 import { setupSchema } from '../career/progress';
 import { anyId, idOf } from './content-ids';
@@ -183,6 +183,10 @@ const act = z.object({
     )
     .max(POOL_CAPS.Brain),
   throws: listOf(z.object({ mark: entity, serial: count, bodies: listOf(entity) })),
+  rafts: z
+    .array(occurrence.extend({ previousX: coordinate, previousZ: coordinate, target: playerIndex }))
+    .max(MAX_RAFTS)
+    .default([]),
   showtimeHeading: motion,
   elitesSent: count,
   places,
@@ -330,7 +334,7 @@ const patch = spot.omit({ y: true }).extend({
   speed: within(MAX_DRIFT_SPEED),
 });
 const patchSchema = z.discriminatedUnion('shape', [
-  patch.extend({ shape: z.literal('ring'), inner: length, outer: length.positive() }),
+  patch.extend({ shape: z.literal('ring'), inner: length, outer: length.positive(), hasTrains: flag }),
   patch.extend({ shape: z.literal('strip'), alongX: within(1), alongZ: within(1), length, width: length }),
 ]);
 

@@ -1,8 +1,8 @@
 // Checks for placing a prop, a reward or the door on the ground.
 import { cos, length2, sin, TAU } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import { type Arena, type ArenaView, cellAt, type Landmark, someCellAround } from './arena';
-import { isOnPatch } from './patches';
+import { type Arena, type ArenaView, cellAt, CellKind, type Landmark, someCellAround } from './arena';
+import { isBusy, isOnPatch, type Patch } from './patches';
 
 /** A disc of floor that something takes up. */
 export interface Footprint extends Point2 {
@@ -30,9 +30,15 @@ export function isSloped(arena: Arena, cell: number): boolean {
   return arena.slopesX[cell] !== 0 || arena.slopesZ[cell] !== 0;
 }
 
-/** Whether any of the disc lies on ground that carries bodies along. */
+/** The topmost, where the ground is floor. */
+export function patchAt(arena: ArenaView, x: number, z: number): Patch | undefined {
+  if (arena.cellKinds[cellAt(arena, x, z)] !== CellKind.floor) return undefined;
+  return arena.patches.findLast((patch) => isOnPatch(patch, x, z));
+}
+
+/** Whether any of the disc lies on moving ground or on a track. */
 export function isOnMovingGround({ patches }: Arena, { x, z, radius }: Footprint): boolean {
-  return patches.some((patch) => patch.speed !== 0 && isOnPatch(patch, x, z, radius));
+  return patches.some((patch) => isBusy(patch) && isOnPatch(patch, x, z, radius));
 }
 
 /** True when the whole disc lies on one still level, clear of walls, ledges, ramps, props and the barrier. */

@@ -15,6 +15,7 @@ export interface RingPatch extends PatchRules {
   shape: 'ring';
   inner: number;
   outer: number;
+  hasTrains: boolean;
 }
 
 export interface StripPatch extends PatchRules {
@@ -40,6 +41,11 @@ export function isOnPatch(patch: Patch, x: number, z: number, margin = 0): boole
     Math.abs(dx * patch.alongX + dz * patch.alongZ) < patch.length / 2 + margin &&
     Math.abs(dx * patch.alongZ - dz * patch.alongX) < patch.width / 2 + margin
   );
+}
+
+/** Nothing is placed on one that carries bodies along, or that has trains. */
+export function isBusy(patch: Patch): boolean {
+  return patch.speed !== 0 || (patch.shape === 'ring' && patch.hasTrains);
 }
 
 /** In u/s. */

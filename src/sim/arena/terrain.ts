@@ -1,8 +1,9 @@
 import { CELL_SIZE, MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
 import { length2, length3 } from '../../core/maths';
 import { type Point3, ReusedPoint } from '../../core/vectors';
-import { type Arena, cellCentreX, cellCentreZ, CellKind, gridLine, type Prop } from './arena';
-import { driftOf, isOnPatch } from './patches';
+import { type Arena, cellCentreX, cellCentreZ, gridLine, type Prop } from './arena';
+import { patchAt } from './footprints';
+import { driftOf } from './patches';
 
 const SIGHT_STEP = 0.5;
 
@@ -59,9 +60,9 @@ export class Terrain {
 
   private readPatches(): void {
     const { arena } = this;
-    arena.cellKinds.forEach((kind, cell) => {
+    arena.cellKinds.forEach((_, cell) => {
       const [x, z] = [cellCentreX(arena, cell), cellCentreZ(arena, cell)];
-      const patch = kind === CellKind.floor && arena.patches.findLast((each) => isOnPatch(each, x, z));
+      const patch = patchAt(arena, x, z);
       if (!patch) return;
       this.paces[cell] = patch.pace;
       this.grips[cell] = patch.grip;

@@ -35,6 +35,10 @@ interface Details {
   /** These two are at the middle of the patch. */
   'surge-warning': { bodies: number };
   surge: { heading: number };
+  'raft-launched': Nothing;
+  'raft-broke': Nothing;
+  'train-whistled': Nothing;
+  'train-tossed': Nothing;
   trick: { trick: Trick; times: number };
   ovation: Nothing;
   /** `enemy` is null for a cheat's blow. */

@@ -91,7 +91,17 @@ export interface Surge extends Point2 {
   target: number;
 }
 
-/** Starts afresh with each Act. Ticks here count from the Act's start, but for those of towers and surges. */
+export const MAX_RAFTS = 4;
+
+/** Launched at `tick`, toward a player. Its riders are whoever is in it. */
+export interface Raft extends Point2 {
+  previousX: number;
+  previousZ: number;
+  tick: number;
+  target: number;
+}
+
+/** Starts afresh with each Act. Ticks here count from the Act's start, but for those of towers, surges and rafts. */
 export interface ActState {
   /** Counted from 0. */
   index: number;
@@ -104,6 +114,7 @@ export interface ActState {
   surge: Surge | null;
   loads: Load[];
   throws: Throw[];
+  rafts: Raft[];
   /** From the player toward where the next or present Showtime comes from. */
   showtimeHeading: number;
   /** How far down the Act's list of elites it has come. */
@@ -180,6 +191,7 @@ export function createActState(index: number, bill: Bill): ActState {
     surge: null,
     loads: [],
     throws: [],
+    rafts: [],
     showtimeHeading: 0,
     elitesSent: 0,
     places: createPlacesState(),

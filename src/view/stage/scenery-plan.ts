@@ -18,15 +18,23 @@ export interface Spin {
   /** From the part's own space to the world's. It turns about its own z. */
   placement: number[];
   turnsPerMinute: number;
+  /** What the simulation moves goes by the Act's clock. */
+  clock: 'real' | 'act';
+}
+
+/** Neither, for what stands still. */
+export interface Movement {
+  spin?: Spin;
+  /** It is drawn wherever there is a raft. */
+  isRaft?: boolean;
 }
 
 /** One draw call. */
-export interface SceneryMesh {
+export interface SceneryMesh extends Movement {
   look: Surface | 'bulbs' | 'ropes';
   primitive: Primitive;
   attributes: Record<string, Float32Array>;
   indices?: Uint32Array;
-  spin?: Spin;
 }
 
 export interface SceneryPlan {

@@ -17,11 +17,12 @@ import {
   RGBAFormat,
   SRGBColorSpace,
 } from 'three';
-import { TAU } from '../../core/maths';
-import type { ArenaView } from '../../sim/read';
+import { lerp, TAU } from '../../core/maths';
+import type { Frozen } from '../../core/freeze';
+import { type ArenaView, MAX_RAFTS, type Raft } from '../../sim/read';
 import type { StageMaterials } from './materials/stage-materials';
 import { SWATCH_BYTES, SWATCH_SIZE } from './paint/swatch';
-import { LAYOUTS, LIGHT_MAP_SIZE, type Primitive, type SceneryMesh, type SceneryPlan } from './scenery-plan';
+import { LAYOUTS, LIGHT_MAP_SIZE, type Primitive, type SceneryMesh, type SceneryPlan, type Spin } from './scenery-plan';
 
 const DRAWABLES: Record<Primitive, new (geometry: BufferGeometry, material: Material) => Object3D> = {
   faces: Mesh,
@@ -30,6 +31,8 @@ const DRAWABLES: Record<Primitive, new (geometry: BufferGeometry, material: Mate
 };
 /** Before every other layer, whose see-through effects lie over the scenery. */
 export const STAGE_ORDER = -20;
+/** A raft swells to its size in this many ticks. */
+const RAFT_INFLATING_TICKS = 20;
 
 function createGeometry({ primitive, attributes, indices }: SceneryMesh): BufferGeometry {
   const geometry = new BufferGeometry();
@@ -56,7 +59,8 @@ export class Scenery {
   readonly lightMap: DataTexture;
   readonly swatches: DataArrayTexture;
   private readonly geometries: BufferGeometry[] = [];
-  private readonly spinners: { object: Object3D; radiansPerSecond: number }[] = [];
+  private readonly spinners: { object: Object3D; spin: Spin }[] = [];
+  private readonly rafts = Array.from({ length: MAX_RAFTS }, () => new Group());
 
   constructor(
     readonly arena: ArenaView,
@@ -73,6 +77,7 @@ export class Scenery {
     this.swatches.magFilter = LinearFilter;
     this.swatches.minFilter = LinearMipmapLinearFilter;
     this.swatches.generateMipmaps = true;
+    this.root.add(...this.rafts);
     for (const mesh of plan.meshes) this.addMesh(mesh, materials);
   }
 
@@ -83,8 +88,22 @@ export class Scenery {
     this.swatches.needsUpdate = true;
   }
 
-  turn(seconds: number): void {
-    for (const { object, radiansPerSecond } of this.spinners) object.rotation.z = seconds * radiansPerSecond;
+  turn(seconds: Record<Spin['clock'], number>): void {
+    for (const { object, spin } of this.spinners)
+      object.rotation.z = (seconds[spin.clock] * spin.turnsPerMinute * TAU) / 60;
+  }
+
+  /** `alpha` is how far between the last tick and `tick` to draw them. */
+  float(rafts: readonly Frozen<Raft>[], tick: number, alpha: number): void {
+    this.rafts.forEach((object, index) => {
+      const raft = rafts.at(index);
+      object.visible = raft !== undefined;
+      if (!raft) return;
+      const age = tick + alpha - raft.tick;
+      object.position.set(lerp(raft.previousX, raft.x, alpha), 0, lerp(raft.previousZ, raft.z, alpha));
+      object.rotation.y = age * 0.01;
+      object.scale.setScalar(Math.min(1, (age + 1) / RAFT_INFLATING_TICKS));
+    });
   }
 
   dispose(): void {
@@ -99,6 +118,10 @@ export class Scenery {
     object.renderOrder = STAGE_ORDER + Object.keys(materials).indexOf(mesh.look);
     // What stands still surrounds the camera, so there is no use in measuring it.
     object.frustumCulled = mesh.spin !== undefined;
+    if (mesh.isRaft) {
+      for (const raft of this.rafts) raft.add(object.clone());
+      return;
+    }
     if (!mesh.spin) {
       this.root.add(object);
       return;
@@ -106,6 +129,6 @@ export class Scenery {
     const axle = new Group().add(object);
     axle.applyMatrix4(new Matrix4().fromArray(mesh.spin.placement));
     this.root.add(axle);
-    this.spinners.push({ object, radiansPerSecond: (mesh.spin.turnsPerMinute * TAU) / 60 });
+    this.spinners.push({ object, spin: mesh.spin });
   }
 }

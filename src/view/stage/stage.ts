@@ -100,7 +100,8 @@ export class Stage implements ViewLayer {
     const clearAir = Math.max(0, this.shading.uniforms.uEye.value.y - HAZE_TOP);
     this.shading.uniforms.uFog.value.set(hazeStart + clearAir, mood.light.hazePerUnit + extraHazePerUnit);
     scenery.setAnisotropy(preset.anisotropy);
-    scenery.turn(realSeconds);
+    scenery.turn({ real: realSeconds, act: this.uniforms.uActSeconds.value });
+    scenery.float(world.state.act.rafts, world.state.tick, frame.alpha);
     this.lightCues.update(frame);
     this.cutAway(
       mode === 'play' && isBehindGround(scenery.arena, this.shading.uniforms.uEye.value, playerPosition),

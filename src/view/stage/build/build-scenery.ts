@@ -14,6 +14,7 @@ import { buildProps } from './props';
 import { buildRigging } from './rigging';
 import { buildSkyline } from './skyline';
 import { buildStands } from './stands';
+import { buildVehicles } from './vehicles';
 
 /** The same arena and design always give the same scenery. */
 export function buildScenery(arena: ArenaView, design: SceneryDesign): SceneryPlan {
@@ -24,6 +25,7 @@ export function buildScenery(arena: ArenaView, design: SceneryDesign): SceneryPl
   paintGround(context, clearings);
   spreadFloor(context);
   buildPatches(context);
+  buildVehicles(context);
   buildProps(context);
   buildStands(context);
   buildCanopy(context);

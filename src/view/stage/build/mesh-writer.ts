@@ -1,5 +1,5 @@
 import { type BufferGeometry, Color, Matrix3, Matrix4, Triangle, Vector3 } from 'three';
-import { LAYOUTS, type SceneryMesh, type Primitive, type Spin, type Surface } from '../scenery-plan';
+import { LAYOUTS, type Movement, type SceneryMesh, type Primitive, type Spin, type Surface } from '../scenery-plan';
 
 /** The growing arrays of one draw call. */
 export class GeometryBuffer {
@@ -10,7 +10,7 @@ export class GeometryBuffer {
   constructor(
     private readonly look: SceneryMesh['look'],
     private readonly primitive: Primitive,
-    private readonly spin?: Spin,
+    private readonly movement: Movement = {},
   ) {}
 
   /** Takes the numbers of every attribute, in the order of the layout. */
@@ -20,7 +20,7 @@ export class GeometryBuffer {
   }
 
   toMesh(): SceneryMesh {
-    const { look, primitive, spin, values, vertexCount } = this;
+    const { look, primitive, movement, values, vertexCount } = this;
     const stride = values.length / vertexCount;
     const attributes: SceneryMesh['attributes'] = {};
     let offset = 0;
@@ -32,7 +32,7 @@ export class GeometryBuffer {
     return {
       look,
       primitive,
-      spin,
+      ...movement,
       attributes,
       indices: primitive === 'faces' ? Uint32Array.from(this.indices) : undefined,
     };
@@ -85,7 +85,7 @@ function motionAt(motion: Motion | undefined, local: Vector3): number {
 /** The geometry that moves together, one buffer for each material. */
 interface MeshGroup {
   batches: Map<SceneryMesh['look'], GeometryBuffer>;
-  spin?: Spin;
+  movement?: Movement;
 }
 
 /** Adds shapes at a transform. Moving it gives a new writer that adds to the same buffers. */
@@ -144,17 +144,19 @@ export class MeshWriter {
   }
 
   /** What is built on the result spins about this writer's z, and takes draw calls of its own. Within a spin, or after too many, it stands still. */
-  spinning(turnsPerMinute: number): MeshWriter {
-    if (this.group.spin || this.groups.length > MAX_SPINNING_GROUPS) return this;
-    const group = { batches: new Map(), spin: { placement: this.matrix.toArray(), turnsPerMinute } };
-    this.groups.push(group);
-    return new MeshWriter(this.groups, group, this.surface, new Matrix4());
+  spinning(turnsPerMinute: number, clock: Spin['clock'] = 'real'): MeshWriter {
+    if (this.group.movement || (clock === 'real' && this.groups.length > MAX_SPINNING_GROUPS)) return this;
+    return this.movingBy({ spin: { placement: this.matrix.toArray(), turnsPerMinute, clock } });
+  }
+
+  asRaft(): MeshWriter {
+    return this.movingBy({ isRaft: true });
   }
 
   /** The same about this writer's y, toward a rising heading. */
-  circling(turnsPerMinute: number): MeshWriter {
+  circling(turnsPerMinute: number, clock?: Spin['clock']): MeshWriter {
     return this.tipped(-Math.PI / 2)
-      .spinning(turnsPerMinute)
+      .spinning(turnsPerMinute, clock)
       .tipped(Math.PI / 2);
   }
 
@@ -208,9 +210,15 @@ export class MeshWriter {
     return new MeshWriter(this.groups, this.group, this.surface, this.matrix.clone().multiply(change));
   }
 
+  private movingBy(movement: Movement): MeshWriter {
+    const group = { batches: new Map(), movement };
+    this.groups.push(group);
+    return new MeshWriter(this.groups, group, this.surface, new Matrix4());
+  }
+
   private batch(look: SceneryMesh['look'], primitive: Primitive): GeometryBuffer {
-    const { batches, spin } = this.group;
-    if (!batches.has(look)) batches.set(look, new GeometryBuffer(look, primitive, spin));
+    const { batches, movement } = this.group;
+    if (!batches.has(look)) batches.set(look, new GeometryBuffer(look, primitive, movement));
     return batches.get(look)!;
   }
 
