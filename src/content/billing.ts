@@ -1,6 +1,7 @@
 // The order in which players are shown things.
 import type { Content } from './catalog';
 import type { Challenge } from './schemas/challenge';
+import type { Act } from './schemas/act';
 import type { Feat } from './schemas/feat';
 import type { Performer } from './schemas/performer';
 
@@ -25,4 +26,10 @@ export function actIndexOfHeadliner({ acts, config }: Content, id: string): numb
 
 export function challengesInBillingOrder(content: Content): Challenge[] {
   return content.challenges.list.toSorted((a, b) => a.billing - b.billing);
+}
+
+/** Each venue that an Act can be played in, with the layout that it has there. */
+export function listVenuesOf({ venues, config }: Content, act: Act): { venue: string; layout: string }[] {
+  const ids = act.venues.length > 0 ? act.venues : [config.run.homeVenue];
+  return ids.map((venue) => ({ venue, layout: venues.get(venue).layout ?? act.layout }));
 }

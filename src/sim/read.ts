@@ -30,7 +30,7 @@ export {
   type Prop,
 } from './arena/arena';
 export { landmarkAt } from './arena/footprints';
-export { isOnPatch, type Patch, type RingPatch, type StripPatch } from './arena/patches';
+export { isBusy, isOnPatch, type Patch } from './arena/patches';
 export type { NamedRejection } from './arena/report';
 export { carBearing, timetableOf } from './arena/timetable';
 export type { Terrain } from './arena/terrain';

@@ -1,3 +1,4 @@
+import { SHIPPED } from '../support/content';
 import { expect, type Game, test } from './support/game';
 
 const BUDGETS = {
@@ -151,6 +152,23 @@ for (const [quality, scenario] of [
     expect(enemies).toBeGreaterThan(9500);
     expect(render.drawCalls).toBeLessThanOrEqual(BUDGETS[quality].drawCalls);
     expect(render.triangles).toBeLessThanOrEqual(BUDGETS[quality].triangles);
+    expect(await page.evaluate(() => window.driverCounts.links)).toBe(links);
+  });
+}
+
+for (const quality of ['low', 'high']) {
+  test(`every venue keeps within the budgets of ${quality} quality`, { tag: '@long' }, async ({ game, page }) => {
+    test.slow();
+    await countDriverObjects(game);
+    await game.open(`manual&quality=${quality}`);
+    const { links } = await page.evaluate(() => window.driverCounts);
+    for (const { id } of SHIPPED.venues.list) {
+      await game.showScenario(`crowd-full-house-in-${id}`);
+      const { enemies, render } = await game.state();
+      expect(enemies, id).toBeGreaterThan(9500);
+      expect(render.drawCalls, id).toBeLessThanOrEqual(BUDGETS[quality].drawCalls);
+      expect(render.triangles, id).toBeLessThanOrEqual(BUDGETS[quality].triangles);
+    }
     expect(await page.evaluate(() => window.driverCounts.links)).toBe(links);
   });
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { BufferAttribute, Matrix4 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Catalog } from '../../src/content/catalog';
 import { checkSetPieces } from '../../src/content/checks/set-pieces';
 import { loadContent } from '../../src/content/load';
 import { setPieceSchema } from '../../src/content/schemas/set-piece';
 import { SetPieceMap } from '../../src/content/set-piece-map';
-import { SET_PROP_KINDS, SET_PROPS } from '../../src/content/set-props';
 import { createRandom } from '../../src/core/random';
 import { cellAt, createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateWithPlacements } from '../../src/sim/arena/generate';
@@ -16,6 +16,7 @@ import { createMotor } from '../../src/sim/motor/motor';
 import { REJECTION_TEXTS } from '../../src/text/rejections';
 import { MeshWriter } from '../../src/view/stage/build/mesh-writer';
 import { buildProps } from '../../src/view/stage/build/props';
+import { designScenery } from '../../src/view/stage/scenery-design';
 import { graphOf, walkTo } from '../support/arenas';
 import { filesWith } from '../support/content';
 import { playWhile, put, QUIET, quietContent, stage, teleport } from '../support/stage';
@@ -130,16 +131,26 @@ test.each(QUIET['set-pieces'].list)('$id is no shelter from a crowd that comes f
   expect(world.state.tick).toBeLessThan(15 * 60);
 });
 
-test.each(SET_PROP_KINDS)('a %s fills its collider at the floor, and is about as tall', (kind) => {
-  const prop = { kind, x: 0, y: 0, z: 0, ...SET_PROPS[kind] };
+const placeSpinning = (position, spin) => [
+  ...new BufferAttribute(position, 3).applyMatrix4(spin ? new Matrix4().fromArray(spin.placement) : new Matrix4())
+    .array,
+];
+const SET_PROPS = new Set(QUIET['set-pieces'].list.flatMap(({ legend }) => legend.flatMap(({ prop }) => prop ?? [])));
+
+test.each([...SET_PROPS])('a %s fills its collider at the floor, and is about as tall', (kind) => {
+  const { radius, height } = QUIET.props.get(kind);
+  const prop = { kind, x: 0, y: 0, z: 0, radius, height };
+  const arena = { ...createFlatArena(10), props: [prop] };
   const writer = MeshWriter.begin();
   buildProps({
-    arena: { ...createFlatArena(10), props: [prop] },
-    mood: QUIET.moods.list[0],
+    ...designScenery(QUIET, arena, 'opening-act'),
+    arena,
     random: createRandom(kind),
     writer,
   });
-  const { position } = writer.toMeshes().find(({ look }) => look === 'dressing').attributes;
+  const position = writer
+    .toMeshes()
+    .flatMap(({ look, attributes, spin }) => (look === 'dressing' ? placeSpinning(attributes.position, spin) : []));
   const places = Array.from({ length: position.length / 3 }, (_, vertex) => position.slice(vertex * 3, vertex * 3 + 3));
   const girth = Math.max(...places.filter(([, y]) => y < 1.2).map(([x, , z]) => Math.hypot(x, z)));
   expect(Math.abs(girth - prop.radius)).toBeLessThan(0.2);

@@ -13,7 +13,7 @@ export { REVIEW_SEEDS } from '../../src/sim/arena/report';
 
 export const graphOf = (arena, movement = QUIET.config.movement) => new WalkGraph(new Terrain(arena), movement);
 
-export const graphFor = (seed, actIndex) => generateWithPlacements(QUIET, seed, actIndex).graph;
+export const graphFor = (seed, actIndex, venue?) => generateWithPlacements(QUIET, seed, actIndex, { venue }).graph;
 
 export const centreOf = (arena, cell) => ({
   x: cellCentreX(arena, cell),

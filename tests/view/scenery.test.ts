@@ -9,11 +9,12 @@ import {
   Vector3,
 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { propSchema } from '../../src/content/schemas/prop';
 import { CELL_SIZE } from '../../src/core/ground-grid';
 import { length2 } from '../../src/core/maths';
 import { PALETTE } from '../../src/core/palette';
 import { createRandom, nextBetween } from '../../src/core/random';
-import { createFlatArena, groundHeightAt, PROP_KINDS } from '../../src/sim/arena/arena';
+import { createFlatArena, groundHeightAt } from '../../src/sim/arena/arena';
 import { generateArena } from '../../src/sim/arena/generate';
 import { MAX_SHADOW_HEIGHT } from '../../src/view/shading/glsl';
 import { buildScenery } from '../../src/view/stage/build/build-scenery';
@@ -21,6 +22,7 @@ import { findEdges } from '../../src/view/stage/build/edges';
 import { bakeLightMap } from '../../src/view/stage/build/light-map';
 import { MeshWriter } from '../../src/view/stage/build/mesh-writer';
 import { buildProps } from '../../src/view/stage/build/props';
+import { designScenery } from '../../src/view/stage/scenery-design';
 import { LIGHT_MAP_SIZE } from '../../src/view/stage/scenery-plan';
 import { HEADROOM, STANDS_START } from '../../src/view/stage/tent-shape';
 import { QUIET, raise } from '../support/stage';
@@ -37,9 +39,15 @@ function placesOf({ attributes: { position } }) {
   return Array.from({ length: position.length / 3 }, (_, vertex) => new Vector3().fromArray(position, vertex * 3));
 }
 
-describe.each(QUIET.config.run.acts.map((id, index) => [id, index]))('the scenery of %s', (id, actIndex) => {
-  const arena = generateArena(QUIET, '2', actIndex);
-  const { meshes } = buildScenery(arena, QUIET.moods.get(QUIET.acts.get(id).mood));
+const { acts, homeVenue } = QUIET.config.run;
+/** The last Act has the largest arena. */
+const SHOWN = QUIET.venues.list.flatMap(({ id }) => (id === homeVenue ? acts : acts.slice(-1)).map((act) => [act, id]));
+
+describe.each(SHOWN)('the scenery of %s in %s', (id, venue) => {
+  const actIndex = acts.indexOf(id);
+  const arena = generateArena(QUIET, '2', actIndex, { venue });
+  const design = designScenery(QUIET, arena, QUIET.acts.get(id).mood);
+  const { meshes } = buildScenery(arena, design);
   const still = (look) => meshes.find((mesh) => mesh.look === look && !mesh.spin);
   const ground = [still('floor'), still('platforms')].map(meshOf);
   const random = createRandom('scenery', actIndex);
@@ -78,24 +86,66 @@ describe.each(QUIET.config.run.acts.map((id, index) => [id, index]))('the scener
     }
   });
 
-  it('keeps the cloth above the highest place of the camera', () => {
+  it.runIf(design.shell.canopy)('keeps the cloth above the highest place of the camera', () => {
     const overhead = placesOf(still('cloth')).filter(({ x, z }) => length2(x, z) < arena.radius + STANDS_START);
     expect(Math.min(...overhead.map(({ y }) => y))).toBeGreaterThan(HEADROOM);
   });
 });
 
-it.each(PROP_KINDS)('a %s fills its collider and no more, as high as a body reaches', (kind) => {
-  const prop = { kind, x: 0, y: 0, z: 0, radius: 1.2, height: kind === 'pole' ? 40 : 1.5 };
+const SCATTERED = new Set(
+  QUIET.layouts.list.flatMap(({ poles, clusters }) => [
+    ...poles.map(({ prop }) => prop),
+    ...clusters.map(({ kind }) => kind),
+  ]),
+);
+
+it.each([...SCATTERED])('a %s fills its collider and no more, as high as a body reaches', (kind) => {
+  const { isMast, height } = QUIET.props.get(kind);
+  const prop = { kind, x: 0, y: 0, z: 0, radius: 1.2, height: isMast ? height : 1.5 };
+  const arena = { ...createFlatArena(60), props: [prop] };
   const writer = MeshWriter.begin();
   buildProps({
-    arena: { ...createFlatArena(60), props: [prop] },
-    mood: QUIET.moods.list[0],
+    ...designScenery(QUIET, arena, 'opening-act'),
+    arena,
     random: createRandom(kind),
     writer,
   });
   const places = placesOf(writer.toMeshes().find(({ look }) => look === 'dressing'));
   expect(Math.max(...places.filter(({ y }) => y < 5).map(({ x, z }) => length2(x, z)))).toBeCloseTo(prop.radius, 1);
-  if (kind !== 'pole') expect(Math.max(...places.map(({ y }) => y))).toBeCloseTo(prop.height, 1);
+  if (!isMast) expect(Math.max(...places.map(({ y }) => y))).toBeCloseTo(prop.height, 1);
+});
+
+it('stops at a bound, however much a prop asks for, and still shows every collider', () => {
+  const part = { shape: 'sphere', radius: 1, sides: 48, mirror: true, repeat: { count: 72 }, spins: true };
+  const spin = { about: [0, 0, 0], turnsPerMinute: 1 };
+  const heavy = propSchema.parse({ id: 'heavy', spin, parts: Array(64).fill(part) });
+  const props = Array.from({ length: 30 }, (_, x) => ({ kind: 'heavy', x, y: 0, z: 0, radius: 1, height: 2 }));
+  const arena = { ...createFlatArena(60), props };
+  const writer = MeshWriter.begin();
+  buildProps({
+    ...designScenery(QUIET, arena, 'opening-act'),
+    props: { heavy },
+    arena,
+    random: createRandom('heavy'),
+    writer,
+  });
+  const meshes = writer.toMeshes();
+  expect(meshes.reduce((sum, { attributes }) => sum + attributes.position.length / 3, 0)).toBeLessThan(310_000);
+  expect(placesOf(meshes[0]).some(({ x }) => x > 29)).toBe(true);
+});
+
+it('an Act keeps its light and its sky in a venue, whose ground is the same in every Act', () => {
+  const arena = { ...createFlatArena(60), venue: 'ice-palace' };
+  const [first, last] = ['opening-act', 'grand-finale'].map((id) => designScenery(QUIET, arena, id).mood);
+  const { light, sky, air } = QUIET.moods.get('grand-finale');
+  expect(last).toMatchObject({
+    light: { key: light.key },
+    sky,
+    air: { fireworks: air.fireworks },
+    ground: first.ground,
+  });
+  expect(last.ground.pattern).toBe('snow');
+  expect(last.light.haze).not.toBe(first.light.haze);
 });
 
 describe('a colour that means something', () => {
@@ -114,7 +164,12 @@ describe('a colour that means something', () => {
     expect(['#a81e2c', '#f5b83d', '#1f8f94', '#6c5040'].map(isReserved)).toEqual([true, true, true, false]);
   });
 
-  it.each(QUIET.moods.list)('is nowhere on the ground of $id', ({ ground }) => {
+  it.each(QUIET.grounds.list)('is nowhere on $id', ({ look }) => {
+    expect([...look.colours, look.edge].filter(isReserved)).toEqual([]);
+  });
+
+  const decors = QUIET.shells.list.flatMap(({ id, decor: { ground } }) => (ground ? { id, ground } : []));
+  it.each([...QUIET.moods.list, ...decors])('is nowhere on the ground of $id', ({ ground }) => {
     const { sawdust, ring, paint, chalk, carpet, tiers } = ground;
     const colours = [sawdust, ...ring, ...paint, chalk, carpet, ...tiers.flatMap(({ deck }) => deck)];
     expect(colours.filter(isReserved)).toEqual([]);

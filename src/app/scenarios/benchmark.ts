@@ -1,4 +1,5 @@
 // The scenes that the benchmark measures.
+import type { Content } from '../../content/catalog';
 import { setMove } from '../../sim/command';
 import { poseFromAbove } from '../../view/camera/poses';
 import type { Scenario } from './scenario';
@@ -22,9 +23,9 @@ const runLaps: Script = (command, _, { motor, progress }) => {
 };
 
 /** The last Act with a held crowd, one of every other kind in it, and every weapon slot filled at the top level. */
-async function fillHouse(driver: ScenarioDriver, enemies: number): Promise<void> {
+async function fillHouse(driver: ScenarioDriver, enemies: number, venue?: string): Promise<void> {
   const { config, weapons, bestiary } = driver.content;
-  await driver.openRun({ actIndex: config.run.acts.length - 1 });
+  await driver.openRun({ actIndex: config.run.acts.length - 1, bill: venue ? { venue } : undefined });
   const { world } = driver;
   const { weaponSlots, maxWeaponLevel } = config.progression;
   const held = driver.player.build.weapons.map(({ id }) => id);
@@ -40,12 +41,16 @@ async function fillHouse(driver: ScenarioDriver, enemies: number): Promise<void>
   await driver.play(GATHERING_SECONDS);
 }
 
-export function benchmarkScenarios(): Scenario[] {
+export function benchmarkScenarios({ venues }: Content): Scenario[] {
   const largest = Math.max(...CROWD_SIZES);
   return [
     ...CROWD_SIZES.map((enemies): Scenario => ({
       name: `crowd-full-house-${enemies}`,
       stage: (driver) => fillHouse(driver, enemies),
+    })),
+    ...venues.list.map(({ id }): Scenario => ({
+      name: `crowd-full-house-in-${id}`,
+      stage: (driver) => fillHouse(driver, largest, id),
     })),
     {
       name: `crowd-full-house-${largest}-from-above`,

@@ -18,6 +18,7 @@ import { screenScenarios } from './screens';
 import { tierScenarios } from './tiers';
 import { tourScenarios } from './tour';
 import { trickScenarios } from './tricks';
+import { venueScenarios } from './venues';
 import { weaponScenarios } from './weapons';
 
 /** A new file of scenarios is one line here. */
@@ -39,6 +40,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   crowdScenarios,
   actScenarios,
   sceneryScenarios,
+  venueScenarios,
   benchmarkScenarios,
 ];
 

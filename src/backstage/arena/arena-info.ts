@@ -95,8 +95,8 @@ export function inspectGround(graph: WalkGraph, limitDegrees: number): Pick<Aren
   return { reach, slopes, ramps };
 }
 
-export function inspectArena(content: Content, seed: string, actIndex: number): ArenaInfo {
-  const generated = generateWithPlacements(content, seed, actIndex);
+export function inspectArena(content: Content, seed: string, actIndex: number, venue?: string): ArenaInfo {
+  const generated = generateWithPlacements(content, seed, actIndex, { venue });
   const { arena, graph, footprints } = generated;
   const { movement } = content.config;
   const outlines = footprints.map((footprint) => outlineOf(arena, footprint));

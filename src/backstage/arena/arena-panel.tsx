@@ -10,22 +10,25 @@ export interface ArenaPanelProps {
   content: Content;
   seed: string;
   actIndex: number;
-  open: (seed: string, actIndex: number) => void;
+  venue: string;
+  open: (seed: string, actIndex: number, venue: string) => void;
 }
 
-export function ArenaPanel({ content, seed, actIndex, open }: ArenaPanelProps): VNode {
+export function ArenaPanel({ content, seed, actIndex, venue, open }: ArenaPanelProps): VNode {
   const [typed, setTyped] = useState<string>();
   const acts = content.config.run.acts.map(
     (id, index) => [index, `${index + 1}. ${content.acts.get(id).name}`] as const,
   );
+  const venues = content.venues.list.map(({ id, name }) => [id, name] as const);
   const submit = (text: string): void => {
     setTyped(undefined);
-    open(text.trim() || seed, actIndex);
+    open(text.trim() || seed, actIndex, venue);
   };
   return (
     <section class="bs-stack" aria-label="Arena">
+      <Dropdown label="Venue" value={venue} options={venues} choose={(id) => open(seed, actIndex, id)} />
       <div class="bs-row">
-        <Dropdown label="Act" value={actIndex} options={acts} choose={(index) => open(seed, index)} />
+        <Dropdown label="Act" value={actIndex} options={acts} choose={(index) => open(seed, index, venue)} />
         <label class="bs-dropdown bs-seed">
           <small>Seed</small>
           <input

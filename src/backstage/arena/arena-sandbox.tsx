@@ -44,7 +44,8 @@ function Workspace({ content }: { content: Content }): VNode {
   const checked = useCheckResult();
   const seed = route.seed || REVIEW_SEEDS[0];
   const actIndex = clamp(Math.floor(Number(route.act)) || 1, 1, content.config.run.acts.length) - 1;
-  const info = useMemo(() => inspectArena(content, seed, actIndex), [content, seed, actIndex]);
+  const venue = route.venue && content.venues.has(route.venue) ? route.venue : content.config.run.homeVenue;
+  const info = useMemo(() => inspectArena(content, seed, actIndex, venue), [content, seed, actIndex, venue]);
   const { overlays: listed = FIRST_OVERLAYS } = route;
   const overlays = useMemo(
     () => new Set((Object.keys(OVERLAYS) as Overlay[]).filter((each) => listed.split(',').includes(each))),
@@ -95,7 +96,8 @@ function Workspace({ content }: { content: Content }): VNode {
           content={content}
           seed={seed}
           actIndex={actIndex}
-          open={(next, index) => router.go({ ...route, seed: next, act: String(index + 1) })}
+          venue={venue}
+          open={(next, index, id) => router.go({ ...route, seed: next, act: String(index + 1), venue: id })}
         />
         <CrowdPanel content={content} sandbox={sandbox} onRelease={() => setPaused(false)} pickNext={pickNext} />
         <OverlayPanel scene={scene} toggle={toggle} showRejection={showRejection} />
@@ -127,8 +129,10 @@ function Workspace({ content }: { content: Content }): VNode {
       <div class={`bs-view bs-view-game ${isWalking ? 'bs-walking' : ''}`}>
         <Preview
           checked={checked}
-          scene={JSON.stringify([seed, actIndex])}
-          stage={async (fresh) => setStaged({ preview: fresh, sandbox: await fresh.openSandbox(seed, actIndex) })}
+          scene={JSON.stringify([seed, actIndex, venue])}
+          stage={async (fresh) =>
+            setStaged({ preview: fresh, sandbox: await fresh.openSandbox(seed, actIndex, venue) })
+          }
           isPaused={isPaused}
         />
         {sandbox && <GameOverlay scene={scene} pick={pick} sandbox={sandbox} />}

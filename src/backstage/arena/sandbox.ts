@@ -16,6 +16,7 @@ import { crouch } from '../../sim/crowd/surges';
 import { raiseTowerNear } from '../../sim/crowd/towers';
 import { NO_ENTITY } from '../../sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
+import { usualBill } from '../../sim/rules/bill';
 import { hasRoomFor, spawnEnemy } from '../../sim/rules/spawn';
 import { findSpawnSpot } from '../../sim/rules/spawn-spot';
 import { billAct } from '../../sim/run/act-change';
@@ -59,13 +60,13 @@ export class Sandbox {
     this.contacts = new ContactLog(world);
   }
 
-  static async open(parts: GameParts, seed: string, actIndex: number): Promise<Sandbox> {
+  static async open(parts: GameParts, seed: string, actIndex: number, venue: string): Promise<Sandbox> {
     const { content, flow, fastForward, view, overlay } = parts;
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
     const performer = defaultPerformer(content);
     const world = createWorld(withoutSpawns(content), stagedSetup({ seed, performer }));
-    billAct(world, actIndex);
+    billAct(world, actIndex, { ...usualBill(content, world.acts[actIndex]), venue });
     disarm(world);
     const idle: CommandSource = {
       makesOwnChoices: true,

@@ -1,3 +1,4 @@
+import { listVenuesOf } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Finding } from '../../content/problem';
 import type { Layout } from '../../content/schemas/layout';
@@ -9,9 +10,10 @@ const MAX_SEEDS = 20;
 function countRefusals(content: Content, layout: Layout): Map<string, number> {
   const refusals = new Map(layout.setPieces.flatMap(({ pool }) => pool.map((id) => [id, 0])));
   for (const [actIndex, act] of content.config.run.acts.entries()) {
-    if (content.acts.get(act).layout !== layout.id) continue;
+    const venue = listVenuesOf(content, content.acts.get(act)).find((each) => each.layout === layout.id)?.venue;
+    if (!venue) continue;
     for (let seed = 1; seed <= MAX_SEEDS && refusals.size > 0; seed++) {
-      const { arena, rejections } = generateWithPlacements(content, String(seed), actIndex);
+      const { arena, rejections } = generateWithPlacements(content, String(seed), actIndex, { venue });
       for (const { id } of arena.setPieces) refusals.delete(id);
       for (const { id, reason } of rejections) {
         if (reason === 'no-room' && refusals.has(id)) refusals.set(id, refusals.get(id)! + 1);

@@ -30,8 +30,8 @@ export class PreviewGame {
     return (await import('../lab/scenario-player')).ScenarioPlayer.open(this.game, scenario);
   }
 
-  async openSandbox(seed: string, actIndex: number): Promise<Sandbox> {
-    return (await import('../arena/sandbox')).Sandbox.open(this.parts, seed, actIndex);
+  async openSandbox(seed: string, actIndex: number, venue: string): Promise<Sandbox> {
+    return (await import('../arena/sandbox')).Sandbox.open(this.parts, seed, actIndex, venue);
   }
 
   /** Gives the run to the user's devices until they pause or click elsewhere. */

@@ -98,6 +98,24 @@ const SET_PIECE = {
   map: [...Array<string>(5).fill('1111111'), ...Array<string>(4).fill('..^^^..')],
 };
 
+const GROUND = { grip: 0.4, look: { pattern: 'ice', colours: ['#346488', '#b8d8f0'], edge: '#b0c0d8' } };
+
+const PROP = {
+  radius: 0.6,
+  height: 4,
+  parts: [
+    {
+      shape: 'lathe',
+      profile: [
+        [0.6, 0],
+        [0.4, 3.2],
+      ],
+      paints: ['valance', 'cream'],
+    },
+    { shape: 'sphere', radius: 0.6, at: [0, 3.5, 0], paints: ['brass'] },
+  ],
+};
+
 export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
   weapons: [
     weapon('A straight shot', {
@@ -176,6 +194,15 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
     },
   ],
   'set-pieces': [{ name: 'A platform with a ramp', fields: () => SET_PIECE }],
+  venues: [
+    {
+      name: 'A new stop on the tour',
+      fields: (others) => ({ blurb: 'One night only.', icon: 'camping-tent', shell: others.at(0)?.shell }),
+    },
+  ],
+  shells: [{ name: 'Under the open sky', fields: () => ({ skyStreaks: 'clouds', stands: { rows: 3, bays: 6 } }) }],
+  grounds: [{ name: 'Something slippery', fields: () => GROUND }],
+  props: [{ name: 'A striped post', fields: () => PROP }],
 };
 
 /** With no template, it has the required fields alone. */

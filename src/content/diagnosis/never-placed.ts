@@ -1,6 +1,7 @@
 // Parts of a layout for which the generator can never find room.
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { cos, length2, radians, sin, tan } from '../../core/maths';
+import { listVenuesOf } from '../billing';
 import type { Content } from '../catalog';
 import type { FieldPath, Finding } from '../problem';
 import type { Layout } from '../schemas/layout';
@@ -65,7 +66,9 @@ function* checkLayout(content: Content, layout: Layout, arenaRadius: number): It
 /** Checks each layout in the largest arena that uses it. It ignores what else stands there. */
 export function findNeverPlaced(content: Content): Finding[] {
   return content.layouts.list.flatMap((layout) => {
-    const radii = content.acts.list.filter((act) => act.layout === layout.id).map((act) => act.arenaRadius);
+    const radii = content.acts.list
+      .filter((act) => listVenuesOf(content, act).some((each) => each.layout === layout.id))
+      .map((act) => act.arenaRadius);
     return radii.length > 0 ? [...checkLayout(content, layout, Math.max(...radii))] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { TAU } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
-import { type ArenaView, cellCentreX, cellCentreZ, CellKind, planeHeightAt } from '../../sim/read';
+import { type ArenaView, cellCentreX, cellCentreZ, CellKind, isBusy, type Patch, planeHeightAt } from '../../sim/read';
 import { createRestorableCanvas } from './restorable-canvas';
 
 const PIXELS_PER_UNIT = 4;
@@ -9,6 +9,7 @@ const PIXELS_PER_UNIT = 4;
 export const TIER_COLOURS = ['#38204a', '#8a6258', '#b58a62', '#d6b27e', '#f0dcae'];
 export const RAMP_COLOUR = '#c8323c';
 const MAT_COLOUR = '#2c6470';
+const PATCH_COLOURS = { busy: '#5c5868', slow: '#1c3458', quick: '#486484' };
 /** In u. A smaller drop than this is a seam, not a ledge. */
 const LEDGE_HEIGHT = 0.6;
 const HALF_CELL = CELL_SIZE / 2;
@@ -37,6 +38,8 @@ function paintGround(context: CanvasRenderingContext2D, arena: ArenaView, side: 
   disc(0, 0, arena.ringRadius, PALETTE.gold);
   disc(0, 0, arena.ringRadius - 0.6, PALETTE.ringBlue);
 
+  for (const patch of arena.patches) paintPatch(context, patch);
+
   context.fillStyle = MAT_COLOUR;
   for (const { x, z, width, depth } of arena.setPieces) context.fillRect(x - width / 2, z - depth / 2, width, depth);
 
@@ -53,6 +56,22 @@ function paintGround(context: CanvasRenderingContext2D, arena: ArenaView, side: 
   context.lineCap = 'square';
   context.stroke(ledges);
   for (const { x, z, radius } of arena.props) disc(x, z, radius, PALETTE.haze);
+}
+
+function paintPatch(context: CanvasRenderingContext2D, patch: Patch): void {
+  const { x, z } = patch;
+  context.strokeStyle = PATCH_COLOURS[isBusy(patch) ? 'busy' : patch.pace < 1 ? 'slow' : 'quick'];
+  context.lineCap = 'butt';
+  context.beginPath();
+  if (patch.shape === 'ring') {
+    context.lineWidth = patch.outer - patch.inner;
+    context.arc(x, z, (patch.inner + patch.outer) / 2, 0, TAU);
+  } else {
+    context.lineWidth = patch.width;
+    for (const end of [-0.5, 0.5])
+      context.lineTo(x + patch.alongX * patch.length * end, z + patch.alongZ * patch.length * end);
+  }
+  context.stroke();
 }
 
 const SIDES = [

@@ -52,6 +52,18 @@ function createGroundMap({ heights, slopesX, slopesZ, cellKinds, cellsPerSide }:
   return texture;
 }
 
+/** A hidden triangle for each material that some venues lack, so that the first loading compiles them all. */
+export function createStandIns(materials: StageMaterials): Group {
+  const attributes = Object.fromEntries(
+    Object.entries(LAYOUTS.faces).map(([name, size]) => [name, new Float32Array(3 * size)]),
+  );
+  const geometry = createGeometry({ look: 'floor', primitive: 'faces', attributes });
+  const { patches, shallows, sky, cloth } = materials;
+  const group = new Group().add(...[patches, shallows, sky, cloth].map((material) => new Mesh(geometry, material)));
+  group.visible = false;
+  return group;
+}
+
 /** Owns one Act's meshes and textures. */
 export class Scenery {
   readonly root = new Group();

@@ -17,7 +17,7 @@ import { applySky } from './materials/sky';
 import { createStageMaterials, type StageMaterials } from './materials/stage-materials';
 import { StageUniforms } from './materials/stage-uniforms';
 import { applyMoodLight } from './mood-light';
-import { Scenery, STAGE_ORDER } from './scenery';
+import { createStandIns, Scenery, STAGE_ORDER } from './scenery';
 import { designScenery, type SceneryDesign } from './scenery-design';
 import { SceneryWorkers } from './scenery-workers';
 
@@ -52,7 +52,7 @@ export class Stage implements ViewLayer {
     this.materials = createStageMaterials(shading, this.uniforms);
     this.beams = new Beams(shading, this.uniforms);
     this.specks = new Specks(shading, this.uniforms);
-    this.root.add(this.beams.root, this.specks.root);
+    this.root.add(this.beams.root, this.specks.root, createStandIns(this.materials));
     for (const object of [...this.beams.root.children, ...this.specks.root.children]) {
       object.frustumCulled = false;
       object.renderOrder = STAGE_ORDER / 2;

@@ -52,6 +52,7 @@ const PLACEHOLDER_EDITS: Partial<Record<string, PlaceholderEdit>> = {
   tiers: addToRun,
   layouts: assignIfUnused('acts', 'layout'),
   moods: assignIfUnused('acts', 'mood'),
+  shells: assignIfUnused('venues', 'shell'),
   'weapon-looks': assignIfUnused('weapons', 'look'),
   launchers(values, thing) {
     const act = firstOf(values, 'acts');

@@ -47,7 +47,10 @@ const PLACEHOLDER_DEMOS: Partial<Record<string, Demo>> = { models: 'turntable', 
 const MAX_BORROWED = 12;
 
 export function canBePlayedWith({ kind }: Subject): boolean {
-  return (kind in DEMOS_BY_KIND && kind !== 'strikes') || ['acts', 'set-pieces', 'rewards', 'launchers'].includes(kind);
+  return (
+    (kind in DEMOS_BY_KIND && kind !== 'strikes') ||
+    ['acts', 'venues', 'grounds', 'set-pieces', 'rewards', 'launchers'].includes(kind)
+  );
 }
 
 function demoScene(demo: Demo, subject: Subject): Scene {
@@ -94,7 +97,7 @@ export function listScenes(
       const own = listOwnScenes(values, scenarios, user);
       if (own.length === 0) users.add(user);
       // One view does not show an arena.
-      for (const [index, scene] of own.slice(0, user.kind === 'acts' ? undefined : 1).entries()) {
+      for (const [index, scene] of own.slice(0, ['acts', 'venues'].includes(user.kind) ? undefined : 1).entries()) {
         const label = index === 0 ? `With ${user.name}` : `${user.name}: ${scene.label}`;
         if (!scenes.some(({ key }) => key === scene.key)) scenes.push({ ...scene, label });
       }

@@ -65,8 +65,8 @@ export interface Bulb {
   swing?: number;
 }
 
-/** Several times what a shipped venue has. They bound the time and the draw calls that any content can take. */
-const MAX_VERTICES = 500_000;
+/** Over twice what a shipped venue has. They bound the time and the draw calls that any content can take. */
+const MAX_VERTICES = 300_000;
 const MAX_SPINNING_GROUPS = 8;
 
 const parsedColours = new Map<string, Color>();
