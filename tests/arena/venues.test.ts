@@ -5,11 +5,16 @@ import { listVenuesOf } from '../../src/content/billing';
 import { ticksOf } from '../../src/core/time';
 import { generateArena } from '../../src/sim/arena/generate';
 import { ACTS } from '../support/arenas';
+import { IS_LONG, sample } from '../support/long';
 import { QUIET, stage, sum } from '../support/stage';
 import { propCountOf, survey } from '../support/survey';
 
 // The home venue has tests of its own, in many-seeds.test.ts.
 const VENUES = QUIET.venues.list.filter(({ layout }) => layout);
+const SEEDS = sample(
+  Array.from({ length: 200 }, (_, index) => String(index + 1)),
+  200,
+);
 const BOOKINGS = VENUES.flatMap(({ id, layout }) => ACTS.map(({ index, act }) => ({ venue: id, layout, index, act })));
 
 function findFaults({ venue, layout, index, act }, seed) {
@@ -42,20 +47,16 @@ test('no two venues share a shell, a layout or a tune', () => {
     expect(new Set(QUIET.venues.list.map((venue) => venue[field])).size).toBe(QUIET.venues.list.length);
 });
 
-test.each(VENUES)('$id is sound on a seed of each Act', ({ id }) => {
-  expect(BOOKINGS.filter(({ venue }) => venue === id).flatMap((booking) => findFaults(booking, '1'))).toEqual([]);
-});
-
 describe('@long', () => {
   test.each(BOOKINGS)(
-    '$venue is sound on 200 seeds of $act.id',
+    '$venue is sound in $act.id, seed after seed',
     (booking) => {
-      expect(Array.from({ length: 200 }, (_, seed) => findFaults(booking, String(seed + 1))).flat()).toEqual([]);
+      expect(SEEDS.flatMap((seed) => findFaults(booking, seed))).toEqual([]);
     },
     600_000,
   );
 
-  test.each(VENUES)(
+  test.runIf(IS_LONG).each(VENUES)(
     'the expert gets about in $id',
     ({ id }) => {
       const world = stage({ arena: generateArena(QUIET, '1', 0, { venue: id }), isInvulnerable: true });

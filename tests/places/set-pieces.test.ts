@@ -40,7 +40,7 @@ describe('a bad map is refused with its row and column', () => {
     ['111 111 111 ^^^ ^^^', [], 'Row 5, column 1: This ramp is too steep'],
     ['111 111 111 .^^ .^^ .^^ .^^', [], 'Row 7, column 2: This ramp is too narrow'],
     ['111 111 111 vvv vvv vvv vvv', [], 'Row 4, column 1: This ramp leads from tier 1 to tier 0'],
-    ['222 222 222 ^^^ ^^^ ^^^ ^^^', [], 'Row 7, column 1: This ramp leads from tier 0 to tier 2'],
+    ['222 222 222 ^^^ ^^^ ^^^ ^^^', [], 'Row 7, column 1: This ramp is too steep: its length is 4, and it must be 8'],
     ['111 111 111 ^^^ ^^^ ^^^ ^^^ ^..', [], 'Row 7, column 2: This ramp is ragged'],
     ['..... .111. .111.', [], 'Row 2, column 2: The ground of tier 1 is narrower than 3 cells'],
     ['.111 .111 .111', [], 'Row 1, column 2: Nobody can walk here.'],
@@ -74,7 +74,7 @@ test.each([0, 1, 2, 3])('after %i quarter turns, a map reads from the ring as it
   let piece = pieceOfMap(new SetPieceMap(setPiece));
   for (let turn = 0; turn < turns; turn++) piece = turnPiece(piece);
   raisePiece(arena, piece, cellAt(arena, 0, 0));
-  populateSetPiece(arena, setPiece, { middle: cellAt(arena, 0, 0), turns });
+  populateSetPiece(arena, QUIET, setPiece, { middle: cellAt(arena, 0, 0), turns });
   const [{ x, z, heading }] = arena.setPieces;
   const [front, right] = [heading, heading + Math.PI / 2].map((way) => ({ x: Math.sin(way), z: Math.cos(way) }));
   const seenFromRing = (thing) =>

@@ -6,7 +6,7 @@ import { cos, length2, sin } from '../../core/maths';
 import { nextBetween, nextChance, type Random } from '../../core/random';
 import type { Point2, Point3 } from '../../core/vectors';
 import { cellCentreX, cellCentreZ } from './arena';
-import { type Footprint, isSloped, updateGaps } from './footprints';
+import { type Footprint, isOnMovingGround, isSloped, updateGaps } from './footprints';
 import { type Placement, placeReward } from './place-reward';
 import type { WalkGraph } from './walk-graph';
 
@@ -17,6 +17,7 @@ const MAX_JITTER = 1.08;
 const MAX_SCORED_GAP = 30;
 /** Rewards keep this far inside the barrier, where they serve more of the floor. In u. */
 const BARRIER_MARGIN = 4;
+const MOVING_GROUND_MARGIN = 2.5;
 /** To either side of straight ahead, in radians. */
 const FIRST_FIND_SPREAD = 0.35;
 
@@ -76,7 +77,8 @@ function sampleSurface(graph: WalkGraph, { ringRadius }: Layout, random: Random)
     if (y === 0 && !nextChance(random, FLOOR_SAMPLE_SHARE)) continue;
     candidates.push({ x, y, z, gap: MAX_SCORED_GAP, jitter: nextBetween(random, 1, MAX_JITTER) });
   }
-  return candidates;
+  const still = candidates.filter(({ x, z }) => !isOnMovingGround(arena, { x, z, radius: MOVING_GROUND_MARGIN }));
+  return still.length > 0 ? still : candidates;
 }
 
 function pickBest(candidates: readonly Candidate[], pullPerTier: number): Point2 {

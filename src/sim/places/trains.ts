@@ -49,7 +49,7 @@ function scatterCrowd(world: World, car: Car): void {
   for (const enemy of world.crowdGrid.find(car, CAR.length / 2 + 1, -Infinity, CAR.height)) {
     const side = sideTouched(car, Body.x[enemy], Body.z[enemy], Body.radius[enemy]);
     const speed = THROW_SPEED / Math.max(1, world.crowdGrid.massByKind[Enemy.kind[enemy]]);
-    if (side === 0 || speed < LEAST_THROW_SPEED) continue;
+    if (side === 0 || speed < LEAST_THROW_SPEED || Enemy.gait[enemy] === Gait.carried) continue;
     Body.velocityX[enemy] = car.outX * side * speed;
     Body.velocityZ[enemy] = car.outZ * side * speed;
     if (Enemy.gait[enemy] === Gait.falling || Enemy.gait[enemy] === Gait.emerging) continue;
