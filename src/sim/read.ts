@@ -92,7 +92,16 @@ export { amountOf, flagOf, reachesPlayer } from './state/event-queries';
 export type { EventOf, GameEvent, GameEventType } from './state/events';
 export type { Goods, RunningTrial, Ware } from './state/places';
 export { damageBy, NO_PLAYER, type PlayerView, type RunSample, type Tally } from './state/player';
-export { type Bill, isOver, type Load, MAX_RAFTS, type Raft, type PlayedBill, type RunMode, type RunState } from './state/run';
+export {
+  type Bill,
+  isOver,
+  type Load,
+  MAX_RAFTS,
+  type Raft,
+  type PlayedBill,
+  type RunMode,
+  type RunState,
+} from './state/run';
 export type { PerkId, Proc, Stats, WeaponStats } from './state/stats';
 export { FULL_APPLAUSE, NO_LAUNCHER } from './state/tricks';
 export type { WorldView } from './state/world';

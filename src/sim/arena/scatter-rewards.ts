@@ -12,6 +12,8 @@ import type { WalkGraph } from './walk-graph';
 
 /** All of the high ground is sampled, so that no summit is overlooked, but only this share of the floor. */
 const FLOOR_SAMPLE_SHARE = 0.25;
+/** A wide reward may not fit where it is first wanted, such as on a narrow deck. */
+const MAX_TRIES = 5;
 const MAX_JITTER = 1.08;
 /** A greater distance from the nearest reward scores no higher. In u. */
 const MAX_SCORED_GAP = 30;
@@ -45,16 +47,23 @@ export function scatterRewards(
   for (const footprint of existing) updateGaps(candidates, footprint);
   const firstFind = rewards.findIndex(({ id }) => id === layout.firstFind);
   const rest = rewards.filter((_, index) => index !== firstFind).toSorted((a, b) => b.worth - a.worth);
-  const place = (reward: Reward, { x, z }: Point2): PlacedReward => {
-    const placement = placeReward(graph, { x, z, radius: reward.radius }, reserved);
+  const tryAt = ({ radius }: Reward, { x, z }: Point2): Placement => placeReward(graph, { x, z, radius }, reserved);
+  const keep = (reward: Reward, placement: Placement): PlacedReward => {
     reserved.push({ x: placement.x, z: placement.z, radius: reward.radius });
     updateGaps(candidates, placement);
     return { ...placement, reward };
   };
-  const placed = firstFind < 0 ? [] : [place(rewards[firstFind], aheadOfStart(layout, random))];
+  const placed =
+    firstFind < 0 ? [] : [keep(rewards[firstFind], tryAt(rewards[firstFind], aheadOfStart(layout, random)))];
   for (const reward of rest) {
     const pullPerTier = (layout.heightPull * (reward.worth - 1)) / rest[0].worth;
-    placed.push(place(reward, pickBest(candidates, pullPerTier)));
+    let placement = tryAt(reward, pickBest(candidates, pullPerTier));
+    for (let tries = 1; placement.isFallback && tries < MAX_TRIES; tries++) {
+      // As if a reward stood there, so that the next choice is elsewhere.
+      updateGaps(candidates, placement);
+      placement = tryAt(reward, pickBest(candidates, pullPerTier));
+    }
+    placed.push(keep(reward, placement));
   }
   return placed;
 }
