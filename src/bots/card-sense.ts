@@ -18,6 +18,8 @@ const NEW_WEAPON_BONUS = 0.3;
 const ITEM_WORTH_PER_RARITY = 0.03;
 /** A fight is taken to last this long, to weigh healing against health. */
 const FIGHT_SECONDS = 60;
+/** A wave passes twice, and over far more enemies than a blow meets. */
+const WAVE_BLOWS = 8;
 
 /** Roughly the share by which the card makes the build stronger. `tradeIn` is an item that is given up for it. */
 export function worthOf(run: RunView, card: Card, tradeIn?: string): number {
@@ -56,8 +58,27 @@ function firepowerOf(weapons: readonly WeaponStats[]): number {
     const damage = stats.damage * (1 + stats.critChance * (stats.critMultiplier - 1));
     const victims = 1 + 0.7 * (stats.bounces + stats.pierces) + 0.35 * stats.chains;
     const coverage = Math.sqrt(stats.sizeMultiplier * stats.reachMultiplier);
-    return sum + (damage * stats.count * victims * coverage) / stats.intervalSeconds;
+    return sum + (damage * blowsOf(stats) * stats.count * victims * coverage) / stats.intervalSeconds;
   }, 0);
+}
+
+/** How many blows one thing of a volley is worth, where that is not one. */
+function blowsOf({ weapon: { delivery }, durationMultiplier }: WeaponStats): number {
+  switch (delivery.type) {
+    case 'wall':
+    case 'vortex':
+    case 'wire':
+    case 'recruit':
+      return (delivery.seconds * durationMultiplier) / delivery.pulseSeconds;
+    case 'stack':
+      return delivery.pieces;
+    case 'catapult':
+      return delivery.loads * (1 + delivery.rebounds);
+    case 'wave':
+      return WAVE_BLOWS;
+    default:
+      return 1;
+  }
 }
 
 function toughnessOf(player: PlayerStats): number {

@@ -15,7 +15,7 @@ import type { Bot } from './bot';
 import { attract, bestOf, createCourses } from './course';
 import { addMarks, dangerOfBodies, isWaveDue, type Outlook, surveyGround } from './dangers';
 import { chooseErrand, worthOfErrand } from './errands';
-import { cautionOf, flourishOn, HABITS } from './habits';
+import { cautionOf, flourishOn, HABITS, stillAppealOf } from './habits';
 import { lureToZone, mustFreeze } from './house-sense';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
 import { type Clump, perceiveCrowd } from './perception';
@@ -138,11 +138,15 @@ export class Runner implements Bot {
       return { ...last, x: 0, z: 0, tick: run.state.tick + temperament.delayTicks, jumps: false, slides: false };
     const healthShare = health / stats.maxHealth;
     const isHolding = interaction.target !== NO_ENTITY && interaction.target === memory.errand;
+    const habit = HABITS[(temperament.plansBuild && planOf(run)?.habit) || 'run'];
+    const rides = temperament.rides && !isHolding;
+    const isGripped = run.player.tricks.grip > run.content.config.tricks.surf.entryGrip / 2;
+    const fearShare = isGripped ? 1 : (habit.crowdFearShare ?? 1);
 
     surveyGround(run, from, courses, temperament.jumps ? jumpHeight * 0.7 : stepHeight);
     for (const course of courses) {
-      const danger = dangerOfBodies(run, from, course, clumps, temperament.foresightSeconds);
-      course.danger += temperament.rides && !isHolding ? weighRide(run, from, course, clumps, danger) : danger;
+      const danger = fearShare * dangerOfBodies(run, from, course, clumps, temperament.foresightSeconds);
+      course.danger += rides ? weighRide(run, from, course, clumps, danger) : danger;
     }
     if (temperament.readsMarks) addMarks(run, from, courses, temperament.jumps);
     const headliner = temperament.duels ? findHeadliner(run) : NO_ENTITY;
@@ -156,8 +160,7 @@ export class Runner implements Bot {
     lureToZone(run, courses);
     attract(courses, last.x, last.z, STEADY_APPEAL);
     attract(courses, -motor.x, -motor.z, (CENTRE_APPEAL * length2(motor.x, motor.z)) / run.terrain.arena.radius);
-    const habit = HABITS[(temperament.plansBuild && planOf(run)?.habit) || 'run'];
-    courses[courses.length - 1].appeal += habit.stillAppeal;
+    courses[courses.length - 1].appeal += stillAppealOf(habit, run.state.tick);
     const best = bestOf(courses, cautionOf(habit, healthShare));
 
     const isStill = best.x === 0 && best.z === 0;
@@ -167,7 +170,7 @@ export class Runner implements Bot {
     const isBlocked = run.terrain.heightAt(motor.x + best.x, motor.z + best.z) > motor.y + stepHeight;
     const isStalled = wasRunning && isBlocked && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
     const flourish = interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
-    const slides = temperament.rides && !isHolding && wantsSlide(run, from, best, clumps);
+    const slides = rides && habit.crowdFearShare === undefined && wantsSlide(run, from, best, clumps);
     const hangs = memory.errand !== NO_ENTITY && rewardOf(run, memory.errand).hangHeight > 0;
     const mustJump = isStalled || best.danger > JUMP_DANGER || flourish === 'jump';
     const jumps =

@@ -47,6 +47,7 @@ export const RULES = {
   grip: amount("±% to how fast the crowd's grip tightens in a surf.", -60, 300, -0.002),
   surfGlide: amount('A surf crosses bare floor for #\u00a0s longer.', 0, 4, 0.03),
   loneBearer: toggle('One spectator is enough to start a surf.', 0.03),
+  headWalk: toggle('You run on the heads of spectators, who cannot touch you unless you dawdle there.', 0.4),
   avalancheKills: amount('±% kills needed to start an avalanche.', -90, 400, -0.001),
 
   // The crowd.

@@ -4,15 +4,50 @@ import type { Delivery } from './schemas/delivery';
 import type { Effect } from './schemas/hit-effect';
 import type { WeaponStat } from './stats';
 
+/** For each player. */
+export const MAX_FANS = 40;
+
 /** A stat that is listed here needs one of these deliveries or effects. The others work on any weapon. */
 export const NEEDS: Partial<Record<WeaponStat, (Delivery['type'] | Effect['type'])[]>> = {
   bounce: ['shot'],
   pierce: ['shot'],
-  duration: ['shot', 'orbit', 'stampede', 'decoy', 'patch', 'burn', 'slow', 'stun', 'strike'],
-  projectileSpeed: ['shot', 'lob', 'orbit', 'boomerang', 'stampede', 'decoy'],
-  size: ['shot', 'lob', 'orbit', 'swing', 'boomerang', 'stampede', 'decoy', 'patch', 'burst', 'splash', 'strike'],
+  duration: [
+    'shot',
+    'orbit',
+    'stampede',
+    'decoy',
+    'patch',
+    'wall',
+    'vortex',
+    'wire',
+    'recruit',
+    'burn',
+    'slow',
+    'stun',
+    'strike',
+  ],
+  projectileSpeed: ['shot', 'lob', 'orbit', 'boomerang', 'stampede', 'decoy', 'vortex', 'recruit'],
+  size: [
+    'shot',
+    'lob',
+    'orbit',
+    'swing',
+    'boomerang',
+    'stampede',
+    'decoy',
+    'patch',
+    'burst',
+    'wall',
+    'vortex',
+    'stack',
+    'catapult',
+    'wire',
+    'recruit',
+    'splash',
+    'strike',
+  ],
   chain: ['chain'],
-  knockback: ['knockback', 'toss', 'splash'],
+  knockback: ['knockback', 'toss', 'topple', 'splash'],
 };
 
 export function wouldChange(stat: WeaponStat, { delivery, effects }: Unchecked): boolean {

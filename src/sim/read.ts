@@ -53,6 +53,7 @@ export {
   PickupMotion,
 } from './ecs/components';
 export { POOL_CAPS } from './ecs/entities';
+export { isOnHeads } from './motor/motor';
 export { prizeIndexOf } from './places/prizes';
 export { type Availability, availabilityOf, type Counter, hasMoreStock, readCounter, ShopChoice } from './places/shop';
 export { findElite, isInLight, sideshowOf } from './places/sideshows';
@@ -91,7 +92,7 @@ export { type Build, type Card, createBuild, type HeldWeapon, NEVER, talentLevel
 export { amountOf, flagOf, reachesPlayer } from './state/event-queries';
 export type { EventOf, GameEvent, GameEventType } from './state/events';
 export type { Goods, RunningTrial, Ware } from './state/places';
-export { damageBy, NO_PLAYER, type PlayerView, type RunSample, type Tally } from './state/player';
+export { damageBy, MAX_PLAYERS, NO_PLAYER, type PlayerView, type RunSample, type Tally } from './state/player';
 export {
   type Bill,
   isOver,

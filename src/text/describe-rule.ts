@@ -62,6 +62,7 @@ const STANCES = {
   moving: 'on the move',
   sliding: 'while sliding',
   surfing: 'while surfing',
+  'on-heads': 'on the heads',
 };
 const ENEMIES = {
   burning: 'burning',
@@ -169,6 +170,10 @@ function describeOutcome(holder: Holder, proc: Proc, outcome: Outcome): string {
       return gain(outcome.amount * strength, 'reroll');
     case 'magnet':
       return `pull in loot from ${Math.round(outcome.radius * strength)} paces`;
+    case 'unleash':
+      return `spend one ${holder.content.boons.get(outcome.boon).name} to fire every weapon`;
+    case 'fling':
+      return `fly forward, up to ${formatNumber(outcome.height)} paces high`;
     case 'reload':
       return 'every weapon is ready';
     case 'applause':
@@ -210,6 +215,10 @@ function describeStrike({ content, stats, level }: Holder, proc: Proc, { strike 
         return [];
     }
   });
+  const { delivery } = weapon;
+  if (delivery.type === 'recruit') {
+    details.push(`for ${formatSeconds(delivery.seconds * durationMultiplier)}`, `${delivery.most} at most`);
+  }
   return details.length > 0 ? `${weapon.name} (${details.join(', ')})` : weapon.name;
 }
 

@@ -143,6 +143,16 @@ const OUTCOME_CHECKS = {
     const reach = figure(sentence, 'from # paces');
     for (const [distance, gem] of gems) expect(Pickup.motion[gem] === PickupMotion.pulled).toBe(distance < reach);
   },
+  unleash({ world, sentence }, { boon }) {
+    expect(sentence).toContain(`spend one ${world.content.boons.get(boon).name}`);
+    expect(world.players[0].build.boons.find(({ id }) => id === boon).stacks).toBe(1);
+    expect(world.players[0].build.weapons[0].cooldownSeconds).toBeLessThan(1);
+  },
+  fling({ world, sentence }) {
+    let highest = 0;
+    play(world, 60, { jumpHeld: true }, () => (highest = Math.max(highest, world.players[0].motor.y)));
+    expect(highest).toBeCloseTo(figure(sentence, '# paces high'), 1);
+  },
   reload: ({ world }) => expect(world.players[0].build.weapons[0].cooldownSeconds).toBeLessThan(1),
   applause: ({ world, sentence, before }) =>
     expect(world.players[0].tricks.applause - before.tricks.applause).toBeCloseTo(figure(sentence, '# Applause'), 1),
@@ -207,8 +217,8 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
     for (const outcome of rule.do) {
       const world = alone(key);
       world.players[0].progress.level = 11;
-      if (outcome.type === 'end-boon') {
-        world.players[0].build.boons.push({ id: outcome.boon, stacks: 1, strength: 1, grantedTick: 0, endTick: -1 });
+      if (outcome.type === 'end-boon' || outcome.type === 'unleash') {
+        world.players[0].build.boons.push({ id: outcome.boon, stacks: 2, strength: 1, grantedTick: 0, endTick: -1 });
       }
       if (outcome.type === 'strike') {
         post(world, 0, 4);
@@ -250,7 +260,7 @@ describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', 
   test.each(rules)('on $rule.on it is seen and heard', ({ rule }) => {
     const strikes = rule.do.flatMap(({ strike }) => (strike ? [SHIPPED.strikes.get(strike)] : []));
     expect(rule.flourish ?? strikes[0]?.look).toBeDefined();
-    expect(rule.sound ?? strikes[0]?.fireSound ?? strikes[0]?.blastSound).toBeDefined();
+    expect(rule.sound ?? strikes[0]?.fireSound ?? strikes[0]?.blastSound ?? strikes[0]?.springSound).toBeDefined();
   });
 });
 
@@ -274,7 +284,7 @@ test('the catalogs hold what the game promises', () => {
   expect(new Set(items.list.map(({ stacking }) => stacking)).size).toBe(3);
   expect(own(undefined).length).toBeGreaterThanOrEqual(20);
   expect(performers.list.map(({ id, passive }) => [own(id).length, Boolean(passive)])).toEqual(
-    Array(8).fill([3, true]),
+    Array(12).fill([3, true]),
   );
   const raised = [...talents.list, ...items.list].flatMap(({ modifiers }) => modifiers.map(({ stat }) => stat));
   expect(new Set(raised)).toEqual(new Set(PLAYER_STAT_IDS));

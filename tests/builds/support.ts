@@ -204,6 +204,10 @@ export function arrange(world, condition, enemy, isMet) {
     case 'enemy-beyond':
       return teleport(world, 0, world.components.Body.z[enemy] - condition.distance - margin * 10);
     case 'stance':
+      if (condition.is === 'moving' && isMet) player.motor.velocityX = 9;
+      if (condition.is === 'on-heads' && isMet) {
+        Object.assign(player.motor, { isSurfing: true, heading: Math.PI, velocityZ: -9, slideTicks: 0 });
+      }
       if (condition.is === 'sliding' && isMet) player.motor.isSliding = true;
       if (condition.is === 'airborne' ? isMet : condition.is === 'still' && !isMet) dropFrom(world, 5);
       return;

@@ -17,6 +17,7 @@ const EFFECTS = {
   damage: [{}, hurtBy(100)],
   knockback: [{ speed: 8 }, (world, enemy) => Math.abs(placeOf(world, enemy).z - 6) > 0.2],
   toss: [{ speed: 8 }, (world, enemy) => world.components.Enemy.gait[enemy] === Gait.falling],
+  topple: [{ damageShare: 0.3, throwSpeed: 8 }, hurtBy(30)],
   splash: [{ radius: 5, damageShare: 0.5, throwSpeed: 0 }, hurtBy(50)],
   chain: [{ jumps: 1, range: 6, falloff: 0.25 }, hurtBy(25)],
   burn: [{ damageShare: 1, seconds: 1 }, isBurning],
@@ -54,6 +55,8 @@ describe.each(TYPES)('the delivery %s', (type) => {
       const world = ring({ content, arena: ARENA, weapons: kind === 'weapon' ? [id] : [] });
       const enemy = dummy(world, 0, 6);
       dummy(world, 3, 7);
+      if (type === 'recruit') dummy(world, 0, 4);
+      if (effect === 'topple') for (const x of [-0.44, 0.44]) world.components.Body.y[dummy(world, x, 6)] = 0.8;
       if (kind === 'strike') order(world, id);
       let happened = false;
       for (let tick = 0; tick < 100 && !happened; tick++) happened = hasHappened(world, enemy, play(world, 1));

@@ -112,6 +112,20 @@ function buildAtWork({ id, performer, weapons, talents, items }: BuildPlan): Sce
   };
 }
 
+/** The first seconds of a run in a crowd, played by the bot, which is where a Performer's own way shows. */
+function performerAtWork(performer: string): Scenario {
+  return {
+    name: `performer-at-work-${performer}`,
+    strip: { frames: 6, ticksApart: 12 },
+    async stage(driver) {
+      await driver.openRun({ performer });
+      surround(driver.world, 300, 4, 13);
+      driver.handToBot();
+      await driver.play(7);
+    },
+  };
+}
+
 export function buildScenarios({ performers, talents, items, builds }: Content): Scenario[] {
   const isTriggered = ({ triggers }: { triggers: readonly unknown[] }): boolean => triggers.length > 0;
   return [
@@ -123,6 +137,7 @@ export function buildScenarios({ performers, talents, items, builds }: Content):
     ...performers.list
       .filter(({ passive }) => passive && isTriggered(passive))
       .map(({ id }) => procAtWork('performers', id, id)),
+    ...performers.list.map(({ id }) => performerAtWork(id)),
     ...talents.list.filter(isTriggered).map(({ id, performer }) => procAtWork('talents', id, performer)),
     ...items.list.filter(isTriggered).map(({ id }) => procAtWork('items', id)),
     ...items.list.filter((item) => !isTriggered(item) && item.rules.length > 0).map(rulesAtWork),

@@ -15,6 +15,10 @@ function secondsToBestMoment({ delivery, intervalSeconds = 1 }: Arm, upgradedInt
   if (delivery.type === 'swing') return (delivery.windupSeconds * upgradedIntervalSeconds) / intervalSeconds + 0.08;
   if (delivery.type === 'stampede') return delivery.runUp / delivery.speed + 0.25;
   if (delivery.type === 'decoy') return delivery.seconds * 0.7;
+  if (delivery.type === 'wall' || delivery.type === 'vortex' || delivery.type === 'wire')
+    return delivery.seconds * 0.45;
+  if (delivery.type === 'stack') return delivery.riseSeconds;
+  if (delivery.type === 'catapult') return 0.4 + delivery.flightSeconds / 2;
   return delivery.type === 'beam' || delivery.type === 'burst' ? 0.08 : 0.25;
 }
 

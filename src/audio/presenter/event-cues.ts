@@ -15,6 +15,7 @@ const ARM_SOUNDS = {
   'enemy-hit': 'hitSound',
   'weapon-blast': 'blastSound',
   'weapon-swung': 'blastSound',
+  'weapon-sprung': 'springSound',
 } as const;
 
 function isArmEvent(event: GameEvent): event is EventOf<keyof typeof ARM_SOUNDS> {

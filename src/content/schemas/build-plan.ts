@@ -9,8 +9,10 @@ export const buildPlanSchema = z.strictObject({
   talents: z.array(ref('talents', 'A Talent.')).min(1).max(8).describe('The Talents to take, best first.'),
   items: z.array(ref('items', 'An item.')).max(12).describe('The items to buy or hope for, best first.'),
   habit: z
-    .enum(['run', 'stand', 'jump', 'slide', 'brawl'])
-    .describe('What it rewards: keeping clear, standing still, being in the air, sliding, or taking blows.'),
+    .enum(['run', 'stand', 'jump', 'slide', 'brawl', 'climb', 'freeze'])
+    .describe(
+      'What it rewards: keeping clear, standing still, being in the air, sliding, taking blows, being on the heads, or stopping now and then.',
+    ),
 });
 
 export type BuildPlan = Defined<typeof buildPlanSchema>;

@@ -19,6 +19,13 @@ export const hitEffectSchema = z.discriminatedUnion('type', [
     .describe('Sends the enemy that was hit flying.'),
   z
     .strictObject({
+      type: z.literal('topple'),
+      damageShare: amount(0, 2, 'The share of the damage that each of them takes.'),
+      throwSpeed: amount(3, 40, 'How hard they are thrown, in u/s for mass 1.'),
+    })
+    .describe('Brings down everybody who is piled up where it hit.'),
+  z
+    .strictObject({
       type: z.literal('splash'),
       radius: amount(0.2, 15, 'In u.'),
       damageShare: amount(0, 2, 'The share of the damage that the others take.'),

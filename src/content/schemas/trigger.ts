@@ -35,7 +35,9 @@ const conditionSchema = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('stance'),
-      is: z.enum(['airborne', 'still', 'moving', 'sliding', 'surfing']).describe('What the Performer is doing.'),
+      is: z
+        .enum(['airborne', 'still', 'moving', 'sliding', 'surfing', 'on-heads'])
+        .describe('What the Performer is doing.'),
     })
     .describe('How the Performer stands.'),
   z.strictObject({ type: z.literal('health-below'), share: share('The limit.') }).describe('Health is low.'),
@@ -110,6 +112,16 @@ const outcomeSchema = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('magnet'), radius: amount(1, 250, 'In u.') })
     .describe('Pulls in the gems and Tickets round the Performer.'),
+  z
+    .strictObject({ type: z.literal('unleash'), boon: mention('boons', 'The boon.') })
+    .describe('Spends a stack of a boon, if there is one, to make every weapon ready at once.'),
+  z
+    .strictObject({
+      type: z.literal('fling'),
+      height: amount(0.5, 12, 'In u.'),
+      speed: amount(0, 28, 'In u/s.'),
+    })
+    .describe('Throws the Performer up, and on in the way that they face.'),
   z.strictObject({ type: z.literal('reload') }).describe('Makes every weapon ready at once.'),
   z
     .strictObject({ type: z.literal('applause'), amount: amount(0.1, 100, 'The meter holds 100.') })

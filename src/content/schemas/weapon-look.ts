@@ -53,10 +53,13 @@ const parts = z.strictObject({
   shot: missileSchema.describe(
     "Whatever flies, runs or circles; an overhead swing's prop, lying along z from its grip.",
   ),
-  aura: decalSchema.optional().describe("Lies under an orbit that has an aura, at the scale of the orbit's radius."),
+  aura: decalSchema
+    .optional()
+    .describe('Lies under an orbit that has an aura, or a vortex, at the scale of its reach.'),
   muzzle: ref('flourishes', 'Played as it fires.').optional(),
   impact: ref('flourishes', 'Played on each enemy that it hits, and on walls.'),
   blast: ref('flourishes', 'Played at the scale of the true radius of a splash.'),
+  spring: ref('flourishes', 'Played where a catapult throws, and on a new fan.').optional(),
   link: z
     .strictObject({
       strike: strokes('From the Performer to the first victim.'),
@@ -88,6 +91,9 @@ const parts = z.strictObject({
     })
     .optional()
     .describe('Patches. Without it, a slick of its colour.'),
+  load: missileSchema.optional().describe('What a catapult throws, under whoever rides it. Without it, the shot.'),
+  line: strokes("A wire, a wave's ring or the frame of a wall. Without it, like its beam.").optional(),
+  fan: ref('models', 'The body of a fan, as tall as it is modelled. Without it, the shot.').optional(),
   companion: missileSchema.optional().describe("Keeps at the Performer's heel. Its scale is its radius, in u."),
 });
 

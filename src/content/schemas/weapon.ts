@@ -44,6 +44,7 @@ const armFields = {
   fireSound: ref('sounds', 'Played when it fires.').optional(),
   hitSound: ref('sounds', 'Played when it hits.').optional(),
   blastSound: ref('sounds', 'Played when a swing lands, and when a splash, burst or decoy goes off.').optional(),
+  springSound: ref('sounds', 'Played when a catapult throws, and when somebody becomes a fan.').optional(),
 };
 
 const escort = z.strictObject(followUpFields).optional().describe('A strike that goes out with every volley.');

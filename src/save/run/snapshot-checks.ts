@@ -106,6 +106,8 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     originX: MOTION,
     originY: MOTION,
     originZ: MOTION,
+    speed: MOTION,
+    captive: upTo(ENTITY_CAPACITY - 1),
   },
   Mark: {
     ownerEntity: upTo(ENTITY_CAPACITY - 1),

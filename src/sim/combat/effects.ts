@@ -5,15 +5,21 @@ import { ticksOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
 import { NO_ENTITY } from '../ecs/components';
 import { burn, slow, stun } from '../rules/ailments';
+import { placeOf } from '../rules/bodies';
 import { emitAt } from '../rules/emit';
 import { centreOf } from '../rules/enemies';
+import { isPiled } from '../rules/piles';
 import { orderStrike } from '../rules/strike-orders';
 import type { World } from '../state/world';
 import { shareOfDamage } from '../stats/formulas';
+import { isLoose } from './captives';
 import { hurtEnemy } from './damage';
 import { armOf, type Hit, type Impact } from './hit';
 import { findNearestTarget } from './targeting';
 import { knockBack, throwClear, toss } from './throws';
+
+/** In u, beyond the victim's own body. */
+const PILE_REACH = 0.3;
 
 interface EffectRules<Each extends Effect> {
   /** To each enemy that the delivery itself hits. */
@@ -28,6 +34,7 @@ const EFFECTS: { [Type in Effect['type']]: EffectRules<EffectOf<Type>> } = {
   damage: { strike: (world, _, hit, victim) => hurtEnemy(world, hit, victim) },
   knockback: { strike: knockBack },
   toss: { strike: toss },
+  topple: { strike: topple },
   splash: { spread: splash },
   chain: { spread: chain },
   burn: {
@@ -83,6 +90,15 @@ function affectVictim(world: World, effect: Effect, hit: Hit, victim: number, im
 
 function durationTicks({ seconds }: { seconds: number }, hit: Hit): number {
   return ticksOf(seconds * hit.durationMultiplier);
+}
+
+function topple(world: World, effect: EffectOf<'topple'>, hit: Hit, victim: number): void {
+  const { Body } = world.components;
+  for (const enemy of world.crowdGrid.findVictims(placeOf(world, victim), Body.radius[victim] + PILE_REACH)) {
+    if (enemy === victim || !isPiled(world, enemy) || !isLoose(world, enemy)) continue;
+    hurtBystander(world, hit, enemy, effect.damageShare);
+    throwClear(world, effect, hit, enemy, hit.owner.motor);
+  }
 }
 
 function splash(world: World, effect: EffectOf<'splash'>, hit: Hit, victim: number, place: Point3): void {

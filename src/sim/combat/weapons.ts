@@ -19,14 +19,21 @@ import { aimVolley, type Firer, type Volley } from './aim';
 import { BEAM } from './deliveries/beam';
 import { BOOMERANG } from './deliveries/boomerang';
 import { BURST } from './deliveries/burst';
+import { CATAPULT } from './deliveries/catapult';
 import { DECOY } from './deliveries/decoy';
 import type { DeliveryRules } from './deliveries/delivery';
 import { LOB } from './deliveries/lob';
 import { ORBIT } from './deliveries/orbit';
 import { PATCH } from './deliveries/patch';
+import { RECRUIT } from './deliveries/recruit';
 import { SHOT } from './deliveries/shot';
+import { STACK } from './deliveries/stack';
 import { STAMPEDE } from './deliveries/stampede';
 import { SWING } from './deliveries/swing';
+import { VORTEX } from './deliveries/vortex';
+import { WALL } from './deliveries/wall';
+import { WAVE } from './deliveries/wave';
+import { WIRE } from './deliveries/wire';
 import { orderFollowUp } from './effects';
 import { hitOfStats, MAX_HIT_DAMAGE } from './hit';
 
@@ -34,13 +41,20 @@ const DELIVERIES: { [Type in Delivery['type']]: DeliveryRules<DeliveryOf<Type>> 
   beam: BEAM,
   boomerang: BOOMERANG,
   burst: BURST,
+  catapult: CATAPULT,
   decoy: DECOY,
   lob: LOB,
   orbit: ORBIT,
   patch: PATCH,
+  recruit: RECRUIT,
   shot: SHOT,
+  stack: STACK,
   stampede: STAMPEDE,
   swing: SWING,
+  vortex: VORTEX,
+  wall: WALL,
+  wave: WAVE,
+  wire: WIRE,
 };
 
 /** The deliveries that fly off along their aim, and so can be sent the other way. */

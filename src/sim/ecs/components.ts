@@ -131,6 +131,8 @@ export const COMPONENT_SPECS = {
     chains: int(),
     /** In u/s each second; 0 for a straight shot. */
     gravity: float(),
+    /** In u/s, for one that steers itself. */
+    speed: float(),
     piercesLeft: int(),
     bouncesLeft: int(),
     ticksLeft: int(),
@@ -142,17 +144,20 @@ export const COMPONENT_SPECS = {
     turn: float(),
     /** A boomerang's rise for each u out; an orbiter's turn in a tick. */
     slope: float(),
-    /** How far a boomerang flies, an orbiter circles or a decoy lures. A swing's reach is its Body's radius. */
+    /** How far it flies, circles, lures or pulls; a piece's height in a stack. A swing's reach is its Body's radius. */
     reach: float(),
-    /** A swing's box in u, or its arc in radians. */
+    /** A wall or a swing's box in u; a swing's arc in radians. */
     width: float(),
-    /** A swing waits, then hurts; a decoy trots for its windup. */
+    /** A swing waits, then hurts; a decoy trots and a stack rises for its windup. A fan is active while it brawls. */
     windupTicks: int(),
     activeTicks: int(),
-    /** Where a boomerang was thrown from. */
+    /** Where a boomerang was thrown from; a stack's foot; the end of a wire that is not its post. */
     originX: float(),
     originY: float(),
     originZ: float(),
+    /** The enemy that it carries, while that one has this serial. */
+    captive: int(),
+    captiveSerial: int(),
   },
   /** An enemy attack's hitbox. What is drawn on the floor is this and nothing else. It points along the Body's facing. */
   Mark: {

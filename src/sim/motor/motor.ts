@@ -8,6 +8,9 @@ import { type Command, MOVE_STEPS } from '../command';
 import { type Footing, footingOf } from './footing';
 import { carryMomentum, settleSlide } from './slide';
 
+/** In u. */
+const FOOTING_GAP = 0.01;
+
 /** The position is that of the feet. */
 export interface Motor {
   x: number;
@@ -111,6 +114,11 @@ export function stepMotor(
   }
   travel(motor, terrain, tuning);
   fall(motor, command, tuning);
+}
+
+/** Standing, but not on the scenery. */
+export function isOnHeads({ isGrounded, y, floorY }: Readonly<Motor>): boolean {
+  return isGrounded && y > floorY + FOOTING_GAP;
 }
 
 /** Starts a tick. */

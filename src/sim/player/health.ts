@@ -3,6 +3,7 @@ import { factorOf } from '../../content/perk-rules';
 import type { CombatTuning } from '../../content/schemas/config/combat';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
+import { isOnHeads } from '../motor/motor';
 import { isStunned } from '../rules/ailments';
 import { isVictoryLap } from '../rules/closeness';
 import { emitAtPlayer } from '../rules/emit';
@@ -14,6 +15,7 @@ import { createInteractionState, type Player } from '../state/player';
 import { createTrickState } from '../state/tricks';
 import type { World } from '../state/world';
 import { isClapping } from '../tricks/applause';
+import { isWalkedOver } from '../tricks/head-walk';
 import { isOutOfTouch } from '../tricks/impact';
 
 /** Hands reach a surfer who is this far above the heads, in u. */
@@ -29,14 +31,13 @@ export function touchPlayer(world: World, player: Player): void {
   const { motor } = player;
   const { movement, combat, tricks } = world.content.config;
   const { strength } = world.components.Enemy;
-  const touching = world.crowdGrid
-    .find(
-      motor,
-      movement.radius + combat.touchReach,
-      motor.y - (motor.isSurfing ? HANDS_REACH : 0),
-      motor.y + movement.height,
-    )
-    .filter((enemy) => !isCarried(world, enemy));
+  const near = world.crowdGrid.find(
+    motor,
+    movement.radius + combat.touchReach,
+    motor.y - (motor.isSurfing || isOnHeads(motor) ? HANDS_REACH : 0),
+    motor.y + movement.height,
+  );
+  const touching = near.filter((enemy) => !isCarried(world, enemy) && !isWalkedOver(world, player, enemy));
   player.touchingBodies = touching.length;
   if (player.invulnerableTicks > 0 && --player.invulnerableTicks > 0) return;
   if (isOutOfTouch(world, player)) return;

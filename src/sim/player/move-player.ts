@@ -1,13 +1,14 @@
 import type { CrowdTuning } from '../../content/schemas/config/crowd';
 import { hasMarkHit, mustBeLeft } from '../brains/hitbox';
 import { aimHeadingOf, type Command } from '../command';
-import { type Motor, stepMotor } from '../motor/motor';
+import { isOnHeads, type Motor, stepMotor } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
 import { raise } from '../rules/triggers';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
 import { multiplierOf } from '../stats/formulas';
 import { rideCannon } from '../tricks/cannon';
+import { walkOnHeads } from '../tricks/head-walk';
 import { rideCrowd } from '../tricks/surf';
 import { rideTrapeze } from '../tricks/trapeze';
 import { findWallFooting, makeExtraMoves } from './extra-moves';
@@ -34,8 +35,10 @@ export function movePlayer(world: World, player: Player, command: Command): void
     rideCannon(world, player, command) || rideTrapeze(world, player, command) || rideCrowd(world, player, command);
   if (!isCarried) {
     const velocity = { x: motor.velocityX, z: motor.velocityZ };
+    const footing = { wasGrounded: motor.isGrounded, wasOnHeads: isOnHeads(motor) };
     findWallFooting(world, player, command);
     stepMotor(motor, command, world.terrain, stats.movement, modifiers);
+    if (stats.rules.headWalk) walkOnHeads(world, player, command, footing);
     makeExtraMoves(world, player, command, velocity);
   }
   keepUnderRoof(motor, tricks.ceilingHeight);

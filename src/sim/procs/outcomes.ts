@@ -1,9 +1,11 @@
 // What a proc does. A new outcome is a case in the trigger schema, here and in text/describe-rule.ts.
 import type { Outcome, OutcomeOf } from '../../content/schemas/trigger';
+import { cos, sin } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../ecs/components';
-import { endBoon, grantBoon } from '../rules/build';
+import { throwUp } from '../motor/motor';
+import { endBoon, grantBoon, spendBoon } from '../rules/build';
 import { startPull } from '../rules/drops';
 import { gainTickets, gainXp } from '../rules/earnings';
 import { centreOf } from '../rules/enemies';
@@ -16,6 +18,8 @@ import type { World } from '../state/world';
 import { strikePower } from '../stats/perks';
 import { gainApplause } from '../tricks/applause';
 import { bringDownPile } from '../tricks/avalanche';
+import { isRiding } from '../tricks/impact';
+import { endSurf } from '../tricks/surf';
 import { callTower, herd } from './crowd-outcomes';
 
 const MAX_GUARD_SECONDS = 3600;
@@ -23,7 +27,7 @@ const MAX_GUARD_SECONDS = 3600;
 /** Returns whether there is anything to show for it. Strength raises what an outcome gives, never what it costs. */
 export function carryOut(world: World, player: Player, firing: Firing, outcome: Outcome): boolean {
   const { strength } = firing.proc;
-  const { progress, build, motor, tricks } = player;
+  const { progress, motor, tricks } = player;
   const { tick } = world.state;
   const { maxHealth } = player.stats;
   switch (outcome.type) {
@@ -64,8 +68,11 @@ export function carryOut(world: World, player: Player, firing: Firing, outcome: 
       pullPickups(world, player, outcome.radius * strength);
       return true;
     case 'reload':
-      for (const held of build.weapons) held.cooldownSeconds = 0;
-      return true;
+      return reload(player);
+    case 'unleash':
+      return spendBoon(world, player, outcome.boon) && reload(player);
+    case 'fling':
+      return fling(world, player, outcome);
     case 'applause':
       gainApplause(world, player, outcome.amount * strength);
       return tricks.ovationTicksLeft === 0;
@@ -110,6 +117,22 @@ export function fireWaitingStrikes(world: World, player: Player): void {
     }
   }
   player.waitingProcs = [];
+}
+
+function reload({ build }: Player): boolean {
+  for (const held of build.weapons) held.cooldownSeconds = 0;
+  return true;
+}
+
+function fling(world: World, player: Player, { height, speed }: OutcomeOf<'fling'>): boolean {
+  const { motor, stats } = player;
+  if (isRiding(player)) return false;
+  if (motor.isSurfing) endSurf(world, player, 'left');
+  throwUp(motor, height, stats.movement);
+  motor.velocityX = sin(motor.heading) * speed;
+  motor.velocityZ = cos(motor.heading) * speed;
+  motor.isCarried = true;
+  return true;
 }
 
 function fireStrike(

@@ -65,6 +65,15 @@ export function grantBoon(world: World, player: Player, id: string, strength = 1
   return hasRoom;
 }
 
+/** Whether there was a stack to take. */
+export function spendBoon(world: World, player: Player, id: string): boolean {
+  const held = player.build.boons.find((boon) => boon.id === id);
+  if (!held || held.stacks <= 1) return endBoon(world, player, id);
+  held.stacks--;
+  setBuild(world, player, { ...player.build });
+  return true;
+}
+
 /** Whether there was one to end. */
 export function endBoon(world: World, player: Player, id: string): boolean {
   const { build } = player;

@@ -26,12 +26,14 @@ export function isAloft({ components: { Body, Enemy }, terrain }: WorldView, ene
 
 /** The members of the crowd round a place whose feet are above it, and who rest or climb on others. */
 export function findPiled(world: WorldView, above: Point3, radius: number): number[] {
+  const { y } = world.components.Body;
+  return world.crowdGrid.find(above, radius, above.y).filter((enemy) => y[enemy] >= above.y && isPiled(world, enemy));
+}
+
+export function isPiled(world: WorldView, enemy: number): boolean {
   const { Body, Enemy } = world.components;
-  return world.crowdGrid.find(above, radius, above.y).filter((enemy) => {
-    if (Body.y[enemy] < above.y || Enemy.gait[enemy] === Gait.falling || definitionOf(world, enemy).brain) return false;
-    if (isCarried(world, enemy)) return false;
-    return Body.y[enemy] - world.terrain.heightAt(Body.x[enemy], Body.z[enemy]) >= FIRST_LAYER;
-  });
+  if (Enemy.gait[enemy] === Gait.falling || isCarried(world, enemy) || definitionOf(world, enemy).brain) return false;
+  return Body.y[enemy] - world.terrain.heightAt(Body.x[enemy], Body.z[enemy]) >= FIRST_LAYER;
 }
 
 /** Throws a pile over toward a heading, and ends any tower that stood there. Returns those who fall. */

@@ -4,7 +4,7 @@ import type { Condition, Trigger } from '../../content/schemas/trigger';
 import { nextChance } from '../../core/random';
 import { ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
-import type { Motor } from '../motor/motor';
+import { isOnHeads, type Motor } from '../motor/motor';
 import type { Player } from '../state/player';
 import type { Proc } from '../state/stats';
 import type { World } from '../state/world';
@@ -84,10 +84,8 @@ function holds(world: World, player: Player, condition: Condition, enemy: number
   }
 }
 
-function hasStance(
-  { velocityX, velocityZ, isGrounded, isSliding, isSurfing }: Motor,
-  { is }: ConditionOf<'stance'>,
-): boolean {
+function hasStance(motor: Motor, { is }: ConditionOf<'stance'>): boolean {
+  const { velocityX, velocityZ, isGrounded, isSliding, isSurfing } = motor;
   const isMoving = velocityX * velocityX + velocityZ * velocityZ >= STILL_SPEED * STILL_SPEED;
   switch (is) {
     case 'airborne':
@@ -96,6 +94,8 @@ function hasStance(
       return isGrounded && !isMoving;
     case 'moving':
       return isMoving;
+    case 'on-heads':
+      return isOnHeads(motor) || isSurfing;
     case 'sliding':
       return isSliding;
     case 'surfing':

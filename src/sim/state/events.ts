@@ -53,6 +53,8 @@ interface Details {
   'weapon-blast': { weapon: string; radius: number };
   /** The swing, which is the body, has come down. */
   'weapon-swung': AtBody & { weapon: string; isHeavyHit: boolean };
+  /** A catapult has thrown its loads, or somebody has become a fan. */
+  'weapon-sprung': { weapon: string };
   /** Off a wall. */
   'weapon-bounced': { weapon: string };
   showstopper: { showstopper: string };

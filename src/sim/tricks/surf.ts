@@ -45,11 +45,11 @@ const LEAST_GRIPPED_SECONDS = 0.8;
 /** What is left of the speed of whoever is dragged in. */
 const DRAGGED_SPEED_SHARE = 0.2;
 
-function canCarry({ components: { Enemy }, crowdGrid, content }: WorldView, enemy: number): boolean {
+export function canCarry({ components: { Enemy }, crowdGrid, content }: WorldView, enemy: number): boolean {
   return crowdGrid.massByKind[Enemy.kind[enemy]] <= content.config.tricks.surf.heaviestMass;
 }
 
-function aheadOf({ x, z, heading }: Frozen<Motor>, distance: number): Point2 {
+export function aheadOf({ x, z, heading }: Frozen<Motor>, distance: number): Point2 {
   return { x: x + sin(heading) * distance, z: z + cos(heading) * distance };
 }
 

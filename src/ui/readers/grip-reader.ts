@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { factorOf } from '../../content/perk-rules';
 import type { ScreenPoint } from '../../core/vectors';
-import type { RunView } from '../../sim/read';
+import { isOnHeads, type RunView } from '../../sim/read';
 import type { GripView } from '../view-data';
 import { roundTo, type StoreUpdate, type UiFrame } from './reader';
 
@@ -14,7 +14,8 @@ const STEPS = 50;
 function stageOf({ content, player }: RunView): GripView['stage'] | undefined {
   const { pinchGrip, entryGrip, seconds } = content.config.tricks.surf;
   const { grip } = player.tricks;
-  if (!player.motor.isSurfing) return grip > entryGrip ? 'held' : undefined;
+  const isBorne = player.motor.isSurfing || (isOnHeads(player.motor) && grip > 0);
+  if (!isBorne) return grip > entryGrip ? 'held' : undefined;
   if (grip >= pinchGrip) return 'pinching';
   return grip >= pinchGrip - (WARNING_SECONDS / seconds) * factorOf(player.stats.rules.grip) ? 'jump' : 'riding';
 }

@@ -12,6 +12,7 @@ import { LoadRenderer } from './crowd/load-renderer';
 import { Beacons } from './drawing/beacons';
 import { ModelBatches } from './drawing/model-batches';
 import { EnemyAnimator } from './enemy-animator';
+import { buildFans, type FanRenderer } from './fan-renderer';
 import { Hangings } from './hangings';
 import { buildHeadliner, type HeadlinerRenderer } from './headliner-renderer';
 import { buildLaunchers, type LauncherRenderer } from './launcher-renderer';
@@ -26,6 +27,7 @@ interface Renderers {
   rewards: RewardRenderer;
   launchers: LauncherRenderer;
   loads: LoadRenderer;
+  fans: FanRenderer;
   crowd: CrowdRenderer;
 }
 
@@ -71,6 +73,7 @@ export class CastLayer implements ViewLayer {
       ),
       launchers: yield* buildLaunchers(content, batches, beacons, hangings),
       loads: new LoadRenderer(content, kinds, batches),
+      fans: yield* buildFans(content, batches),
       crowd: new CrowdRenderer(content, kinds, yield* buildImpostors(batches, kinds), batches, this.animator, acting),
     };
   }
@@ -96,6 +99,7 @@ export class CastLayer implements ViewLayer {
     renderers.rewards.draw(frame, clock);
     renderers.launchers.draw(frame, clock);
     renderers.loads.draw(frame, clock);
+    renderers.fans.draw(frame, clock);
     renderers.crowd.draw(frame, clock);
     batches.flush();
   }

@@ -13,6 +13,7 @@ import { CrowdMoments } from './presenters/crowd-moments';
 import { DamageNumbers } from './presenters/damage-numbers';
 import { EnemyBadges } from './presenters/enemy-badges';
 import { Entrances } from './presenters/entrances';
+import { Lines } from './presenters/lines';
 import { Moments } from './presenters/moments';
 import { Orbiters } from './presenters/orbiters';
 import { Ovation } from './presenters/ovation';
@@ -57,6 +58,7 @@ export class EffectsLayer implements ViewLayer {
       new Swings(effects, weaponLooks, missiles),
       new Companions(effects, weaponLooks, missiles),
       new Shots(content, effects.context, weaponLooks, missiles),
+      new Lines(effects, weaponLooks),
       new Patches(effects, weaponLooks),
       new WeaponHits(feel.moments, effects, weaponLooks),
       new Ailments(feel.moments, effects),

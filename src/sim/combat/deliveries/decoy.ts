@@ -13,7 +13,7 @@ import { runAlongFloor } from './stampede';
 
 /** Its own body is this share of its burst. */
 const BODY_SHARE = 0.3;
-const LURE_TICKS = 10;
+export const LURE_TICKS = 10;
 /** In u. The lured slow down over this last stretch. */
 const ARRIVAL_DISTANCE = 1.5;
 const LURE_HEIGHT = 4;
@@ -46,7 +46,7 @@ function playDecoy(world: World, delivery: DeliveryOf<'decoy'>, decoy: number): 
 }
 
 /** Only climbers without a brain follow it. The others steer themselves. */
-function lure(world: World, place: Point3, radius: number): void {
+export function lure(world: World, place: Point3, radius: number): void {
   const { Body, Enemy } = world.components;
   for (const enemy of world.crowdGrid.findVictims(place, radius, place.y - LURE_HEIGHT, place.y + LURE_HEIGHT)) {
     const { brain, climbs } = definitionOf(world, enemy);

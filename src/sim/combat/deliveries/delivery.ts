@@ -1,8 +1,8 @@
 // What a delivery is, and the parts that several of them share.
 import type { Delivery } from '../../../content/schemas/delivery';
 import { cos, radians, sin, TAU } from '../../../core/maths';
-import { TICKS_PER_SECOND } from '../../../core/time';
-import type { Point3 } from '../../../core/vectors';
+import { TICKS_PER_SECOND, ticksOf } from '../../../core/time';
+import type { Point2, Point3 } from '../../../core/vectors';
 import { NO_ENTITY } from '../../ecs/components';
 import { POOL_CAPS } from '../../ecs/entities';
 import { placeBody, placeOf, spawnBody } from '../../rules/bodies';
@@ -30,18 +30,27 @@ export interface DeliveryRules<Each extends Delivery> {
  * the pool nearly full, the damage of one goes into another of the same arm instead.
  */
 export function launchEach(world: World, volley: Volley, shape: (shot: number, index: number) => void): void {
-  const { Body } = world.components;
-  const { hit, from, direction } = volley;
   for (let index = 0; index < volley.stats.count; index++) {
-    const isCrowded = world.members.Projectile.length >= POOL_CAPS.Projectile - KEPT_FOR_FIRST_SHOTS;
-    const shot = isCrowded && addToNewestShot(world, hit) ? NO_ENTITY : spawnBody(world, PROJECTILE);
-    if (shot === NO_ENTITY) continue;
-    placeBody(world, shot, from.x, from.y, from.z);
-    Body.facingX[shot] = direction.x;
-    Body.facingZ[shot] = direction.z;
-    storeHit(world, shot, hit);
-    shape(shot, index);
+    const shot = launchOne(world, volley.hit, volley.from, volley.direction);
+    if (shot !== NO_ENTITY) shape(shot, index);
   }
+}
+
+/** NO_ENTITY when the pool has no room for it. */
+export function launchOne(world: World, hit: Hit, from: Point3, facing: Point2): number {
+  const { Body } = world.components;
+  const isCrowded = world.members.Projectile.length >= POOL_CAPS.Projectile - KEPT_FOR_FIRST_SHOTS;
+  const shot = isCrowded && addToNewestShot(world, hit) ? NO_ENTITY : spawnBody(world, PROJECTILE);
+  if (shot === NO_ENTITY) return shot;
+  placeBody(world, shot, from.x, from.y, from.z);
+  Body.facingX[shot] = facing.x;
+  Body.facingZ[shot] = facing.z;
+  storeHit(world, shot, hit);
+  return shot;
+}
+
+export function facingOf({ components: { Body } }: World, shot: number): Point2 {
+  return { x: Body.facingX[shot], z: Body.facingZ[shot] };
 }
 
 /** False if the arm has none in flight. */
@@ -66,6 +75,11 @@ export function ageTicksOf({ components: { Projectile } }: World, shot: number):
   return Projectile.lifeTicks[shot] - Projectile.ticksLeft[shot];
 }
 
+/** True in its first tick, and then once in each such time. */
+export function isPulse(world: World, shot: number, seconds: number): boolean {
+  return (ageTicksOf(world, shot) - 1) % ticksOf(seconds) === 0;
+}
+
 export function ownerOfShot({ players, components: { Projectile } }: World, shot: number): Player {
   return players[Projectile.owner[shot]];
 }
@@ -76,11 +90,23 @@ export function placeInVolley(index: number): number {
 }
 
 /** Turns a new projectile to its place in the fan, which goes all the way round under the rule `around`. */
-export function fanOut(world: World, { stats, direction }: Volley, shot: number, index: number): void {
-  const { Body, Projectile } = world.components;
-  const { targeting, delivery } = stats.weapon;
+export function fanOut(world: World, volley: Volley, shot: number, index: number): void {
+  const { targeting, delivery } = volley.stats.weapon;
+  if (targeting.rule === 'around') return fanAllRound(world, volley, shot, index);
   const spreadDegrees = 'spreadDegrees' in delivery ? delivery.spreadDegrees : 0;
-  const angle = placeInVolley(index) * (targeting.rule === 'around' ? TAU / stats.count : radians(spreadDegrees));
+  turnFromAim(world, volley, shot, placeInVolley(index) * radians(spreadDegrees));
+}
+
+export function fanAllRound(world: World, volley: Volley, shot: number, index: number): void {
+  turnFromAim(world, volley, shot, placeInVolley(index) * (TAU / volley.stats.count));
+}
+
+function turnFromAim(
+  { components: { Body, Projectile } }: World,
+  { direction }: Volley,
+  shot: number,
+  angle: number,
+): void {
   const sine = sin(angle);
   const cosine = cos(angle);
   Projectile.turn[shot] = angle;
@@ -100,6 +126,13 @@ export function deriveVelocity({ components: { Body } }: World, shot: number): v
   Body.velocityX[shot] = (Body.x[shot] - Body.previousX[shot]) * TICKS_PER_SECOND;
   Body.velocityY[shot] = (Body.y[shot] - Body.previousY[shot]) * TICKS_PER_SECOND;
   Body.velocityZ[shot] = (Body.z[shot] - Body.previousZ[shot]) * TICKS_PER_SECOND;
+}
+
+/** Stands a projectile `lift` above the floor at a place. Outside the barrier it keeps its height. */
+export function placeOnFloor(world: World, shot: number, { x, z }: Point2, lift: number): void {
+  const y = world.components.Body.y[shot];
+  placeBody(world, shot, x, y, z);
+  placeBody(world, shot, x, (floorUnder(world, shot) ?? y - lift) + lift, z);
 }
 
 /** The height of the surface under a projectile. Undefined outside the barrier. */

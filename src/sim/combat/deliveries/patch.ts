@@ -5,7 +5,7 @@ import type { World } from '../../state/world';
 import type { Volley } from '../aim';
 import { hitEverybodyAround } from '../areas';
 import { hitOfShot } from '../hit';
-import { ageTicksOf, type DeliveryRules, floorUnder, launchEach, placeOfArea, setLifeTicks } from './delivery';
+import { type DeliveryRules, floorUnder, isPulse, launchEach, placeOfArea, setLifeTicks } from './delivery';
 
 /** In u. It reaches the second layer of a heap, and follows a ramp down. */
 const REACH_ABOVE = 1.5;
@@ -28,7 +28,7 @@ function layPatches(world: World, delivery: DeliveryOf<'patch'>, volley: Volley)
 }
 
 function pulsePatch(world: World, delivery: DeliveryOf<'patch'>, patch: number): boolean {
-  if ((ageTicksOf(world, patch) - 1) % ticksOf(delivery.pulseSeconds) !== 0) return true;
+  if (!isPulse(world, patch, delivery.pulseSeconds)) return true;
   const { x, y, z } = placeOf(world, patch);
   const radius = world.components.Body.radius[patch];
   hitEverybodyAround(

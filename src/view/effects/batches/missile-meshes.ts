@@ -78,7 +78,7 @@ export class MissileMeshes {
 
 function listMissiles(content: Content): Missile[] {
   const shots = content['weapon-looks'].list.flatMap((look) =>
-    [look, ...look.promotions].flatMap(({ shot, companion }) => [shot, companion]),
+    [look, ...look.promotions].flatMap(({ shot, load, companion }) => [shot, load, companion]),
   );
   const thrown = content['attack-looks'].list.map((look) => look.thrown);
   return [...shots, ...thrown].filter((missile) => missile !== undefined);

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import type { Content } from '../../../content/catalog';
+import type { Delivery } from '../../../content/schemas/delivery';
 import { ENTITY_CAPACITY, type GameEvent, isOver } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectContext } from '../effect-context';
@@ -14,8 +15,10 @@ const STRETCH_FLOATS = 4;
 const ARRIVING_TICKS = 6;
 const LEAVING_TICKS = 10;
 const DECOY_SWELL = 0.6;
+const KEEPS_FACING: ReadonlySet<Delivery['type']> = new Set(['wall', 'stack', 'wire', 'vortex']);
+const ENDS_IN_A_HIT: ReadonlySet<Delivery['type']> = new Set(['shot', 'lob', 'stack']);
 
-/** The player's projectiles, other than swings and patches. */
+/** The player's projectiles, other than swings, patches, waves and fans that have a body. */
 export class Shots implements Presenter {
   private readonly flight = new Flight();
   private readonly target = new Vector3();
@@ -52,8 +55,11 @@ export class Shots implements Presenter {
     for (let i = 0; i < shots.length; i++) {
       const shot = shots[i];
       const { type } = this.content.arms.list[Projectile.weapon[shot]].delivery;
-      if (type === 'swing' || type === 'patch') continue;
+      if (type === 'swing' || type === 'patch' || type === 'wave') continue;
       const look = this.weaponLooks.at(Projectile.weapon[shot], Projectile.level[shot]);
+      if (type === 'recruit' && look.fan !== undefined) continue;
+      const isLoad = type === 'catapult' && Projectile.gravity[shot] > 0;
+      const missile = (isLoad && look.load) || look.shot;
       const { position } = flight;
       readPlace(frame, shot, position);
       this.followStretch(frame, shot);
@@ -64,13 +70,15 @@ export class Shots implements Presenter {
       flight.velocity.x = Body.velocityX[shot];
       flight.velocity.y = Body.velocityY[shot];
       flight.velocity.z = Body.velocityZ[shot];
-      if (flight.velocity.x === 0 && flight.velocity.z === 0) {
+      if (KEEPS_FACING.has(type)) {
+        flight.velocity.set(Body.facingX[shot], 0, Body.facingZ[shot]);
+      } else if (flight.velocity.x === 0 && flight.velocity.z === 0) {
         // One that stands still shows the camera its side.
         const heading = context.headingToEye + Math.PI / 2 + 0.5 * Math.sin(5 * context.now + Body.serial[shot]);
         flight.velocity.set(Math.sin(heading), 0, Math.cos(heading));
       }
       flight.radius = Body.radius[shot];
-      if (type !== 'shot' && type !== 'lob') {
+      if (!isLoad && !ENDS_IN_A_HIT.has(type)) {
         const ticksLeft = Projectile.ticksLeft[shot] - frame.alpha;
         // These end by time and not by a hit, so they grow in and shrink out. A decoy swells before it bursts.
         const unspent = Math.min(1, ticksLeft / LEAVING_TICKS);
@@ -83,8 +91,8 @@ export class Shots implements Presenter {
       flight.heading = context.headingToEye;
       flight.entity = shot;
       flight.serial = Body.serial[shot];
-      this.missiles.makeWay(look.shot, flight);
-      this.missiles.show(look.shot, flight);
+      this.missiles.makeWay(missile, flight);
+      this.missiles.show(missile, flight);
     }
   }
 

@@ -58,6 +58,8 @@ export class WeaponHits implements Presenter {
         emitter.share = Math.sqrt(context.hitShare);
         return flourishes.play(look.blast, emitter);
       }
+      case 'weapon-sprung':
+        return flourishes.play(this.resetEmitter(event, frame).spring, emitter);
       case 'weapon-bounced':
         return flourishes.play(this.resetEmitter(event, frame).impact, emitter);
       case 'enemy-hit':
