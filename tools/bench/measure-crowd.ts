@@ -24,7 +24,10 @@ export interface CrowdMetrics {
   detourMsP50: number;
   /** The worst of the samples. */
   overlapShare: number;
+  /** With enemies dying and arriving, as in play. */
   bytesPerTick: number;
+  /** With none able to die. */
+  steadyBytesPerTick: number;
   /** These three show that the scene was as busy as it claims. */
   meanEnemiesAlive: number;
   meanEnemiesAloft: number;
@@ -44,27 +47,31 @@ export function measureCrowds(content: Content, sizes: readonly number[], ticks:
     return { enemies: sizes[index], ...timeAgainstDetour(scene, ticks), systemMs: timeSystems(scene, ticks) };
   });
   console.error('Measuring allocation...');
+  const bytes = scenes.map(measureAllocation);
   for (const scene of scenes) {
     scene.makeUnkillable();
     scene.play(SETTLING_TICKS);
   }
-  return timings.map((timing, index) => ({ ...timing, bytesPerTick: measureAllocation(scenes[index]) }));
+  return timings.map((timing, index) => {
+    scenes[index].makeUnkillable();
+    return { ...timing, bytesPerTick: bytes[index], steadyBytesPerTick: measureAllocation(scenes[index]) };
+  });
 }
 
 /**
  * Garbage in a tick for each body that the largest crowd has over the next. Hits allocate, and both crowds are dense
  * enough to take about as many. A loop that allocates for every body adds 16 bytes or more.
  */
-export function bytesPerExtraBody(crowds: readonly Pick<CrowdMetrics, 'enemies' | 'bytesPerTick'>[]): number {
+export function bytesPerExtraBody(crowds: readonly Pick<CrowdMetrics, 'enemies' | 'steadyBytesPerTick'>[]): number {
   const [smaller, largest] = crowds.slice(-2);
-  return rounded((largest.bytesPerTick - smaller.bytesPerTick) / (largest.enemies - smaller.enemies));
+  return rounded((largest.steadyBytesPerTick - smaller.steadyBytesPerTick) / (largest.enemies - smaller.enemies));
 }
 
 /** One tick of ours, then one update of the peer's, so that both meet the same state of the machine. */
 function timeAgainstDetour(
   scene: CrowdScene,
   ticks: number,
-): Omit<CrowdMetrics, 'enemies' | 'systemMs' | 'bytesPerTick'> {
+): Omit<CrowdMetrics, 'enemies' | 'systemMs' | 'bytesPerTick' | 'steadyBytesPerTick'> {
   const { world } = scene;
   const { Body } = world.components;
   const { radius, speed } = world.content.enemies.get(PEER_BODY);
@@ -124,7 +131,6 @@ function timeSystems(scene: CrowdScene, ticks: number): Record<string, number> {
 
 /** The heap's growth, plus whatever the collector took away meanwhile. */
 function measureAllocation(scene: CrowdScene): number {
-  scene.makeUnkillable();
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;

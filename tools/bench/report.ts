@@ -41,6 +41,7 @@ export function describeCrowd(crowd: readonly CrowdMetrics[]): string {
     row('p99 over median', 1, ({ tickMsP99, tickMsP50 }) => tickMsP99 / tickMsP50),
     row('Overlapping, worst (%)', 2, ({ overlapShare }) => overlapShare * 100),
     row('Bytes allocated a tick', 0, ({ bytesPerTick }) => bytesPerTick),
+    row('  with nobody dying', 0, ({ steadyBytesPerTick }) => steadyBytesPerTick),
     `  for each extra body: ${bytesPerExtraBody(crowd).toFixed(2)} (at most ${MAX_BYTES_PER_EXTRA_BODY})`,
     'Mean time of each system (ms)',
     ...Object.keys(crowd[0].systemMs).map((system) => row(`  ${system}`, 3, ({ systemMs }) => systemMs[system])),
