@@ -61,7 +61,9 @@ describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, fac
       if (index >= 0) migrated.splice(index, 1);
       return index < 0;
     };
-    expect(valuesIn(JSON.parse(read(file)).records[name].data.snapshot.state).filter(isLost)).toEqual([]);
+    // That one only told the tick whether to look for slowed enemies, which hold their own clocks.
+    const { hinderedUntilTick: _, ...saved } = JSON.parse(read(file)).records[name].data.snapshot.state;
+    expect(valuesIn(saved).filter(isLost)).toEqual([]);
   });
 
   test('keeps its checkpoint, also once it is saved again', () => {
