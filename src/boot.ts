@@ -1,8 +1,10 @@
-// The page's first script. It stays small, so that checking the content starts at once and any failure can be shown.
+// The page's first script. It stays small, so that loading the content starts at once and any failure can be shown.
 import { createDebugApi, wantsDebugApi } from './app/debug/debug-api';
 import type { Inspector } from './app/debug/inspector';
 import { FatalError, fatalReasonOf, requireWebGl2 } from './app/fatal-error';
 import { LoadingWorker } from './app/loading/loading-worker';
+import { readContent } from './app/loading/read-content';
+import { reviveContent } from './app/loading/revive-content';
 import { StageLog } from './app/loading/stage-log';
 import { keepForOffline } from './app/offline/keep-for-offline';
 import type { PackStartup } from './app/packs/pack-startup';
@@ -46,21 +48,23 @@ async function importGame(): Promise<typeof import('./main')> {
   return import('./main');
 }
 
-async function readContent(loadingWorker: LoadingWorker): Promise<Content> {
-  const [files, { createPackStartup }] = await Promise.all([
-    preview ? [] : import('./app/loading/content-files').then((module) => module.default),
+async function loadContent(loadingWorker: LoadingWorker): Promise<Content> {
+  const [shippedJson, { createPackStartup }] = await Promise.all([
+    preview ? undefined : import('virtual:shipped-content').then((module) => module.default),
     import('./app/packs/pack-startup'),
   ]);
-  addIcons(preview?.icons ?? {});
   packs = createPackStartup(location.search, preview !== undefined);
-  return preview ? loadingWorker.adoptContent(preview.content) : loadingWorker.loadContent(files, packs);
+  if (!preview) return readContent(shippedJson, packs, loadingWorker);
+  addIcons(preview.icons);
+  loadingWorker.setContent(preview.content);
+  return reviveContent(structuredClone(preview.content));
 }
 
 async function boot(): Promise<Inspector> {
   const log = new StageLog();
   const loadingWorker = new LoadingWorker();
   const [content, { assemble }] = await Promise.all([
-    log.run('content (on a worker)', () => readContent(loadingWorker)),
+    log.run('content', () => loadContent(loadingWorker)),
     log.run('scripts', importGame),
     log.run('graphics driver', () => requireWebGl2(document)),
   ]);

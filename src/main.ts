@@ -1,4 +1,5 @@
 // The composition root: everything that lives as long as the page is made here, and handed what it needs.
+import referencePaths from 'virtual:reference-paths';
 import { FastForward } from './app/debug/fast-forward';
 import { Inspector } from './app/debug/inspector';
 import { humanSource } from './app/flow/command-source';
@@ -8,6 +9,7 @@ import { RunFactory } from './app/flow/run-factory';
 import { readLaunchOptions, wasReloaded } from './app/launch-options';
 import { ActLoader } from './app/loading/act-loader';
 import type { LoadingWorker } from './app/loading/loading-worker';
+import { NeedsWatcher } from './app/loading/needs-watcher';
 import type { StageLog } from './app/loading/stage-log';
 import { FrameLoop } from './app/loop/frame-loop';
 import { FramePresenter } from './app/loop/frame-presenter';
@@ -18,7 +20,6 @@ import type { PackStartup } from './app/packs/pack-startup';
 import { tryOnWorker } from './app/packs/trial-on-worker';
 import { Autosaver } from './app/saving/autosaver';
 import { askForPersistentStorage } from './app/saving/persistent-storage';
-import { listRulePacks } from './app/saving/rule-packs';
 import { createSaveActions } from './app/saving/save-actions';
 import { tellStorageProblems } from './app/saving/storage-notices';
 import { createWorkerWriter } from './app/saving/worker-writer';
@@ -32,6 +33,7 @@ import { AudioSystem } from './audio/audio-system';
 import { SilentPlayer } from './audio/sound-player';
 import { openPlayer } from './audio/web/howler-player';
 import type { Content } from './content/catalog';
+import { ReferenceGraph } from './content/needs';
 import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
@@ -106,9 +108,12 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
 
   const runner = new GameLoopRunner();
   runner.setPaused('manual', options.isManual);
-  const flow = new GameFlow(runner, new ActLoader(loadingWorker, view, store, log), content.config.flow, fail);
+  const needs = new NeedsWatcher(new ReferenceGraph(content, referencePaths), view, audio, store);
+  const flow = new GameFlow(runner, new ActLoader(loadingWorker, view, needs, store, log), content.config.flow, fail);
   publishScreen(flow, store);
-  const rulePacks = listRulePacks(packs.running);
+  // Reading a pack takes every schema, which a visit without packs does not download.
+  const rulePacks =
+    packs.running.length > 0 ? (await import('./app/saving/rule-packs')).listRulePacks(packs.running) : [];
   const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks);
   autosaver.watchPage(document);
   if (isKept) askForPersistentStorage(navigator.storage, repository, store);
@@ -147,6 +152,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     new AudioFrameListener(audio, flow, view.camera, store, settings),
     new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
     autosaver,
+    needs,
   ]);
   redrawOnChange(canvas, presenter, flow, settings, store);
   const hitStops = new HitStopTrigger(runner, content.config.flow.hitStop);

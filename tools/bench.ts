@@ -4,7 +4,7 @@ import { bytesPerExtraBody, MAX_BYTES_PER_EXTRA_BODY, measureCrowds } from './be
 import { measureProcs } from './bench/measure-procs';
 import { BROWSER_PARTS, parseParts, type Part, PARTS } from './bench/parts';
 import { describeCrowd, describeProcs } from './bench/report';
-import { createCommand, runCommand, UserError, wholeNumber } from './lib/command-line';
+import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 
 const CROWD_SIZES = [1000, 5000, 10_000, 20_000];
@@ -15,9 +15,18 @@ const options = createCommand('bench', 'Times the whole tick against DetourCrowd
   .option('--heap-minutes <n>', 'simulated minutes over which to watch the heap', wholeNumber(1, 60), 10)
   .option('--no-browser', 'leave out drawing, loading and the heap, which take several minutes')
   .option('--no-build', 'measure the build that is in dist/')
+  .option('--against <folder>', "another build, such as a checkout's dist/, to time `start` beside", userPath)
   .option('--json', 'print one JSON object')
   .parse()
-  .opts<{ only?: Part[]; ticks: number; heapMinutes: number; browser: boolean; build: boolean; json?: true }>();
+  .opts<{
+    only?: Part[];
+    ticks: number;
+    heapMinutes: number;
+    browser: boolean;
+    build: boolean;
+    against?: string;
+    json?: true;
+  }>();
 
 await runCommand(async () => {
   const content = loadContentFolder();

@@ -12,9 +12,7 @@ const VOLUME_GLIDE_SECONDS = 0.03;
 
 /** Presenters choose the sounds, services apply the limits, and a SoundPlayer outputs them. */
 export class AudioSystem implements GameAudio {
-  /** Settles when every sound has loaded or failed. Nothing needs to wait for it. */
-  readonly soundsLoaded: Promise<void>;
-  private readonly bank = new SoundBank();
+  private readonly bank: SoundBank;
   private readonly sounds: SoundService;
   private readonly music: MusicPlayer;
   private readonly worldPresenter: WorldPresenter;
@@ -25,15 +23,19 @@ export class AudioSystem implements GameAudio {
     private readonly player: SoundPlayer,
     showCaption: CaptionListener,
   ) {
-    this.sounds = new SoundService(content, player, this.bank.clips);
+    this.bank = new SoundBank(content, player);
+    this.sounds = new SoundService(content, player, this.bank);
     this.music = new MusicPlayer(content, player);
     this.worldPresenter = new WorldPresenter(content, this.sounds, showCaption);
     this.musicPresenter = new MusicPresenter(content);
-    this.soundsLoaded = this.bank.load(content, player);
   }
 
   get isWithheld(): boolean {
     return this.player.state === 'withheld';
+  }
+
+  keepSounds(ids: ReadonlySet<string>): Promise<void> {
+    return this.bank.keepOnly(new Set([...ids, ...this.sounds.voices.map(({ sound }) => sound.id)]));
   }
 
   update(frame: AudioFrame): void {
@@ -62,7 +64,8 @@ export class AudioSystem implements GameAudio {
     this.player.resume();
   }
 
-  audition(soundId?: string): void {
+  async audition(soundId?: string): Promise<void> {
+    if (soundId && this.player.state === 'running') await this.bank.hurry(soundId);
     this.sounds.stopAll();
     if (soundId) this.sounds.play(soundId);
   }

@@ -31,6 +31,8 @@ export interface AudioReport {
 export interface GameAudio {
   /** The browser allows no sound until a click or a key. */
   readonly isWithheld: boolean;
+  /** Makes these sounds ready, and frees the others. Any other is made when it is first played. Nothing need wait for it. */
+  keepSounds(ids: ReadonlySet<string>): Promise<void>;
   /** Call on every frame of every screen, before the events are cleared. */
   update(frame: AudioFrame): void;
   /** In place of `update`, while the events are held back: loops end, and the music that is due is made. */
@@ -40,7 +42,7 @@ export interface GameAudio {
   /** Asks the browser for sound again. Clicks and keys do so by themselves; a pad's buttons need this. */
   resume(): void;
   /** Cuts off whatever else plays and plays one sound, once through. With no id, it only cuts off. */
-  audition(soundId?: string): void;
+  audition(soundId?: string): Promise<void>;
   report(): AudioReport;
 }
 

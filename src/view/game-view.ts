@@ -16,6 +16,8 @@ import { registerShadowCasters } from './render/shadow-map';
 import type { Shading } from './shading/shading';
 import { Stage } from './stage/stage';
 
+const BAKING_MS_PER_FRAME = 2;
+
 export type FrameInput = Pick<Frame, 'world' | 'alpha' | 'playDeltaSeconds' | 'realDeltaSeconds' | 'settings' | 'mode'>;
 
 /** The whole 3D picture: the camera, the Big Top, the layers given to it, and the passes that draw them. */
@@ -34,6 +36,7 @@ export class GameView {
   private readonly projected = new Vector3();
   private canvasSize: { width: number; height: number };
   private warmedUp = new WeakSet<Object3D>();
+  private baking: Generator<void> | undefined;
   private realSeconds = 0;
   private isContextLost = false;
   /** Loads run one after another; nothing is drawn while any is under way. */
@@ -64,13 +67,15 @@ export class GameView {
     canvas.addEventListener('webglcontextrestored', () => void this.recover().catch(this.onRecoveryFailed));
   }
 
-  /** Replaces the scenery with that of the world's present Act, and readies everything that play can draw. */
-  prepare(world: RunView, onProgress: ProgressListener): Promise<StageTiming[]> {
+  /** Replaces the scenery with that of the world's present Act, and the baked models with these. */
+  prepare(world: RunView, models: ReadonlySet<string>, onProgress: ProgressListener): Promise<StageTiming[]> {
     return this.load(onProgress, async (clock) => {
+      this.baking = undefined;
+      for (const layer of this.layers) layer.keepOnly?.(models);
       await clock.stage('Raising the tent', 0.4, () =>
         this.stage.load(world, QUALITY_PRESETS[this.autoQuality.level.quality], clock),
       );
-      await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(clock));
+      await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(models, clock));
       for (const layer of this.layers) layer.reset();
       const { state, player } = world;
       // A continued run looks where it last did.
@@ -78,6 +83,11 @@ export class GameView {
       registerShadowCasters(this.scene);
       await this.warmUp(clock);
     });
+  }
+
+  /** Bakes these models a little in each frame. One that is drawn before its turn is baked at once. */
+  bakeSoon(models: ReadonlySet<string>): void {
+    this.baking = this.buildSteps(models);
   }
 
   /** Moves the camera and the layers on by one frame, without drawing. */
@@ -105,6 +115,7 @@ export class GameView {
     camera.update(frame);
     uniforms.uSeconds.value = this.realSeconds;
     uniforms.uEye.value.copy(camera.lens.position);
+    this.bakeALittle();
     for (const layer of this.layers) layer.update(frame);
     this.stage.root.updateMatrixWorld();
   }
@@ -163,10 +174,18 @@ export class GameView {
     return load.finally(() => this.loadsUnderWay--);
   }
 
-  private async buildLayers(clock: LoadingClock): Promise<void> {
-    for (const [index, layer] of this.layers.entries()) {
-      for (const _step of layer.build?.() ?? []) await clock.yieldIfDue();
-      clock.report((index + 1) / this.layers.length);
+  private *buildSteps(models: ReadonlySet<string>): Generator<void> {
+    for (const layer of this.layers) yield* layer.build?.(models) ?? [];
+  }
+
+  private async buildLayers(models: ReadonlySet<string>, clock: LoadingClock): Promise<void> {
+    for (const _step of this.buildSteps(models)) await clock.yieldIfDue();
+  }
+
+  private bakeALittle(): void {
+    const start = performance.now();
+    while (this.baking && performance.now() - start < BAKING_MS_PER_FRAME) {
+      if (this.baking.next().done) this.baking = undefined;
     }
   }
 

@@ -26,13 +26,15 @@ export interface Frame {
 }
 
 /**
- * One part of the picture that lives as long as the game. It builds every mesh and material under `root` in its
- * constructor, hidden if unused, so that loading can compile all the shaders and play adds none.
+ * One part of the picture that lives as long as the game. By the end of its first `build` it has a mesh under `root`
+ * for each of its shaders, hidden if unused, so that loading can compile them all and play adds none.
  */
 export interface ViewLayer {
   readonly root: Object3D;
-  /** Heavy set-up, in steps of a few milliseconds. Loading runs it before it compiles the shaders. */
-  build?(): Iterable<void>;
+  /** Heavy set-up and the baking of these models, in steps of a few milliseconds. What is done is not done again. */
+  build?(models: ReadonlySet<string>): Iterable<void>;
+  /** Frees what it has baked of any other model. */
+  keepOnly?(models: ReadonlySet<string>): void;
   /** A new run or Act begins: forget whatever was under way. */
   reset(): void;
   update(frame: Frame): void;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { content, settle, Show } from './support';
+import { allSoundsOf, content, settle, Show } from './support';
 
 const { cues, mix, run } = content.config;
 const pieces = (playCounts) => playCounts.filter(({ isMusic }) => isMusic).map(({ id }) => id);
@@ -31,7 +31,7 @@ it("makes the title's music and the menus' sounds before any others", async () =
   const show = new Show();
   show.scene = 'title';
   show.frame();
-  await show.audio.soundsLoaded;
+  await show.audio.keepSounds(allSoundsOf(content));
   const first = [cues.titleMusic, ...Object.values(cues.interface)];
   expect(new Set(show.player.loadOrder.slice(0, first.length))).toEqual(new Set(first));
 });

@@ -4,13 +4,13 @@ import { SoundBank } from '../../src/audio/service/sound-bank';
 import { SoundService } from '../../src/audio/service/sound-service';
 import { TOP_PRIORITY } from '../../src/content/schemas/sound';
 import { contentWith } from '../support/content';
-import { content, FakePlayer } from './support';
+import { allSoundsOf, content, FakePlayer, settle } from './support';
 
 async function openService(shown = content) {
   const player = new FakePlayer();
-  const bank = new SoundBank();
-  await bank.load(shown, player);
-  return { player, service: new SoundService(shown, player, bank.clips) };
+  const bank = new SoundBank(shown, player);
+  await bank.keepOnly(allSoundsOf(shown));
+  return { player, service: new SoundService(shown, player, bank) };
 }
 
 describe('voices', () => {
@@ -113,5 +113,47 @@ describe('a recorded file in place of a recipe', () => {
     expect(complain.mock.calls).toEqual([['"hurt" will be silent: 404']]);
     expect([service.play('hurt'), service.play('step')]).toEqual([false, true]);
     complain.mockRestore();
+  });
+});
+
+describe('a sound that is not made yet', () => {
+  async function openWith(ids) {
+    const player = new FakePlayer();
+    const bank = new SoundBank(content, player);
+    await bank.keepOnly(new Set(ids));
+    return { player, bank, service: new SoundService(content, player, bank) };
+  }
+
+  it('goes to the front of the queue, and is played once when it is made', async () => {
+    const { player, bank, service } = await openWith([]);
+    const loading = bank.keepOnly(allSoundsOf(content));
+    for (let frame = 0; frame < 3; frame++) service.play('step', { volume: 1, pan: 0.5 });
+    await loading;
+    expect(player.loadOrder.indexOf('step')).toBe(1);
+    expect(player.started).toMatchObject([{ id: 'step', pan: 0.5 }]);
+  });
+
+  it('is not played long after its cause, and is ready the next time', async () => {
+    const { player, bank, service } = await openWith([]);
+    service.play('step');
+    player.nowSeconds += 5;
+    await settle();
+    await bank.keepOnly(new Set());
+    expect([player.started.length, service.play('step')]).toEqual([0, true]);
+  });
+
+  it('starts as a loop as soon as it is made', async () => {
+    const { player, service } = await openWith([]);
+    service.sustain('heartbeat');
+    await settle();
+    service.sustain('heartbeat');
+    expect(player.sounding('heartbeat')).toHaveLength(1);
+  });
+
+  it('takes the memory of those that are no longer needed', async () => {
+    const { player, bank } = await openWith(['step', 'hurt']);
+    await bank.keepOnly(new Set(['hurt', 'jump']));
+    expect(player.loaded).toEqual(new Set(['hurt', 'jump']));
+    expect(player.loadOrder).toHaveLength(3);
   });
 });

@@ -57,6 +57,8 @@ export class FakePlayer {
   }
 }
 
+export const allSoundsOf = ({ sounds }) => new Set(sounds.list.map(({ id }) => id));
+
 export const settle = () => new Promise((resolve) => setTimeout(resolve));
 
 /** The real simulation and the real audio system, with a fake player. */
@@ -78,7 +80,7 @@ export class Show {
 
   static async open(shown = content, setup = {}) {
     const show = new Show(shown, setup);
-    await show.audio.soundsLoaded;
+    await show.audio.keepSounds(allSoundsOf(shown));
     show.frame();
     await settle();
     return show;

@@ -5,7 +5,6 @@ import { renderClip } from '../../src/audio/synth/render-clip';
 import { scoreMusic } from '../../src/audio/synth/score';
 import { energyOf, peakOf, SAMPLE_RATE, samplesOf } from '../../src/audio/synth/signal';
 import { CEILING, softClip } from '../../src/audio/web/mixer';
-import { MAX_MUSIC_SECONDS } from '../../src/content/schemas/music';
 import { soundSchema } from '../../src/content/schemas/sound';
 import { measure } from '../../tools/audio/measure';
 import { content } from './support';
@@ -64,11 +63,4 @@ it('renders a piece as a loop of exactly its written length, whose end rings on 
     expectSeamless(samples);
     for (const edge of [samples.subarray(0, 8), samples.subarray(-8)]) expect(energyOf(edge)).toBeGreaterThan(1e-7);
   }
-});
-
-it('fits every sound and the longest piece allowed in 100 MB', () => {
-  const channelSeconds = content.sounds.list
-    .map(({ source }) => (source.type === 'recipe' ? source.seconds * source.takes * (source.width > 0 ? 2 : 1) : 0))
-    .reduce((sum, seconds) => sum + seconds, MAX_MUSIC_SECONDS * 5);
-  expect(channelSeconds * SAMPLE_RATE * 4).toBeLessThan(100e6);
 });

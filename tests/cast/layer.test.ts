@@ -67,6 +67,20 @@ describe('the crowd', () => {
     expect(layer.root.children.filter((mesh) => mesh.frustumCulled)).toEqual([]);
   });
 
+  test('is drawn in its first frame though its model was freed, while no other is baked', () => {
+    const world = stage({ arena: createFlatArena(115) });
+    const { surfHands } = QUIET.config.feel;
+    put(world, 'heckler', 0, 100);
+    watch(world).draw();
+    layer.keepOnly(new Set([surfHands]));
+    const names = () => new Set(layer.root.children.map(({ name }) => name).filter((name) => QUIET.models.has(name)));
+    expect(names()).toEqual(new Set([surfHands]));
+    put(world, 'spectator', 0, 5);
+    watch(world).draw();
+    expect([drawn('spectator').length, drawn('impostors').length]).toEqual([1, 1]);
+    expect(names()).toEqual(new Set([surfHands, 'juggler', 'spectator', 'heckler']));
+  });
+
   test('moves between ticks', () => {
     const world = stage();
     const enemy = put(world, 'spectator', 0, 12);

@@ -9,7 +9,7 @@ import { play, QUIET } from '../support/stage';
 
 const shading = new Shading();
 export const layer = new CastLayer(QUIET, shading);
-Array.from(layer.build());
+Array.from(layer.build(new Set()));
 
 export function watch(world, settings = {}) {
   layer.reset();

@@ -10,6 +10,10 @@ test('broken content shows the problems that validate finds, all at once and as 
     'weapons/cannon.json': (text) => text.replace(',', ''),
   };
   const files = readContentFolder().map(({ path, text }) => ({ path, text: breakages[path]?.(text) ?? text }));
+  // A build of broken files ships no checked content.
+  await page.route('**/*shipped-content-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'export default undefined' }),
+  );
   await page.route('**/content-files-*.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: `export default ${JSON.stringify(files)}` }),
   );
@@ -76,5 +80,5 @@ test('the debug hooks work from the first moment', async ({ page, game }) => {
   await expect(game.cheat('tikets')).rejects.toThrow('Did you mean "tickets"?');
   await expect(game.advance(-1)).rejects.toThrow('whole number');
   const stages = await page.evaluate(() => window.circussy.loadingTimings().map(({ name }) => name));
-  expect(stages).toEqual(expect.arrayContaining(['content (on a worker)', 'arena (on a worker)']));
+  expect(stages).toEqual(expect.arrayContaining(['content', 'arena (on a worker)']));
 });

@@ -9,7 +9,6 @@ import { play } from '../support/stage';
 
 export function watch(world, changes = {}) {
   const layer = new EffectsLayer(world.content, new Shading());
-  Array.from(layer.effects.buildModels());
   const camera = new PerspectiveCamera(62, 16 / 9, 0.3, 500);
   const frame = {
     world: viewRun(world),

@@ -67,7 +67,7 @@ export async function mixBusyPlay(content: Content): Promise<BusyPlay> {
   levelUpSilently(world);
   const run = viewRun(world);
   audio.update({ world: run, scene: 'loading', heading: 0 });
-  await audio.soundsLoaded;
+  await audio.keepSounds(new Set(content.sounds.list.map(({ id }) => id)));
 
   let mostVoices = 0;
   for (let frame = 0; frame < ticksOf(SECONDS); frame++) {

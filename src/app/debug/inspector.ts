@@ -103,7 +103,7 @@ export class Inspector implements DebugApi {
   async audition(soundId?: string): Promise<void> {
     const known = this.parts.content.sounds.list.map(({ id }) => id);
     if (soundId !== undefined && !known.includes(soundId)) throw new Error(describeUnknown('sound', soundId, known));
-    this.audio.audition(soundId);
+    await this.audio.audition(soundId);
   }
 
   async listScenarios(): Promise<ScenarioSummary[]> {

@@ -8,6 +8,7 @@ import type { GameView } from '../../view/game-view';
 import type { Loader } from '../flow/game-flow';
 import { Scene } from '../flow/scene';
 import type { LoadingWorker } from './loading-worker';
+import type { NeedsWatcher } from './needs-watcher';
 import type { StageLog } from './stage-log';
 
 /** The share of the progress bar at which each stage starts. */
@@ -21,6 +22,7 @@ export class ActLoader implements Loader {
   constructor(
     private readonly loadingWorker: LoadingWorker,
     private readonly view: GameView,
+    private readonly needs: NeedsWatcher,
     private readonly store: UiStore,
     private readonly log: StageLog,
   ) {}
@@ -39,8 +41,9 @@ export class ActLoader implements Loader {
       await this.log.run('ground', () => beginAct(world, arena, routes));
     }
     await this.log.run('map', () => groundPictureOf(world.terrain.arena));
+    const { models } = this.needs.beginAct(runView);
     const viewStages = await this.log.run('picture, in all', () =>
-      this.view.prepare(runView, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
+      this.view.prepare(runView, models, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
     );
     for (const stage of viewStages) this.log.record({ ...stage, name: `picture: ${stage.name}` });
     this.store.setState({ loadingTimings: this.log.timings });

@@ -1,4 +1,4 @@
-// The raw text of content/, so that the game checks just what `npm run validate` checks.
+// The raw text of content/, which packs and Backstage edit. An ordinary visit does not download it.
 import type { ContentFile } from '../../content/document';
 
 const FOLDER = '/content/';

@@ -1,23 +1,15 @@
 import { expose } from 'comlink';
 import type { Content } from '../../content/catalog';
-import type { ContentFile } from '../../content/document';
-import { loadWithPacks, type PackedContent } from '../../content/packs/load-packs';
 import type { Arena } from '../../sim/arena/arena';
 import { generateArena } from '../../sim/arena/generate';
-import { reviveContent } from './revive-content';
+import { readShippedContent, reviveContent } from './revive-content';
 
-/** The slow, pure work of loading. It keeps the content that it checked, so that is never sent twice. */
+/** The slow, pure work of loading. It keeps the content, so that is never sent twice. */
 export class LoadingJobs {
   private content: Content | undefined;
 
-  checkContent(files: ContentFile[], iconNames: string[], packTexts: string[]): PackedContent {
-    const result = loadWithPacks(files, iconNames, packTexts);
-    this.content = result.content;
-    return result;
-  }
-
-  adoptContent(content: Content): void {
-    this.content = reviveContent(content);
+  setContent(content: Content | string): void {
+    this.content = typeof content === 'string' ? readShippedContent(content) : reviveContent(content);
   }
 
   generateArena(seed: string, actIndex: number): Arena {

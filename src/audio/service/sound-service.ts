@@ -1,8 +1,9 @@
 import type { Content } from '../../content/catalog';
 import type { Sound } from '../../content/schemas/sound';
 import { createRandom, nextBetween } from '../../core/random';
-import type { Clip, PlaybackParams, SoundPlayer } from '../sound-player';
+import type { PlaybackParams, SoundPlayer } from '../sound-player';
 import { gainOfDb, rateOfSemitones } from '../synth/signal';
+import type { SoundBank } from './sound-bank';
 import { Voice, VoicePool } from './voice-pool';
 
 /** How loud a thing is from where the Performer stands, and on which side. */
@@ -25,6 +26,9 @@ const DUCK_SECONDS = { down: 0.08, up: 0.9 };
 /** The music starts to come back this long before the sound that ducked it has ended. */
 const DUCK_OVERLAP_SECONDS = 0.6;
 
+/** A sound that was not made when it fell due is played once it is, unless that is later than this. */
+const LATEST_SECONDS = 1.5;
+
 /** Plays sounds by id, within the limits of voices and cooldowns. A refused sound is dropped, not queued. */
 export class SoundService {
   private readonly pool: VoicePool;
@@ -35,12 +39,13 @@ export class SoundService {
   private readonly playedAtSeconds: Float64Array;
   private readonly random = createRandom('sound');
   private readonly params: PlaybackParams = { volume: 1, rate: 1, pan: 0 };
+  private readonly hurried = new Set<string>();
   private duckDb = 0;
 
   constructor(
     private readonly content: Content,
     private readonly player: SoundPlayer,
-    private readonly clips: ReadonlyMap<string, Clip>,
+    private readonly bank: SoundBank,
   ) {
     this.pool = new VoicePool(content.config.mix.maxVoices - MUSIC_VOICES);
     this.readyAtSeconds = new Float64Array(content.sounds.list.length);
@@ -53,12 +58,13 @@ export class SoundService {
     return this.pool.voices;
   }
 
-  /** Plays a sound once through, even one that could loop. False if it was not played. */
+  /** Plays a sound once through, even one that could loop. False if it was not played now. */
   play(id: string, placement = CENTRED, semitones = 0): boolean {
     const index = this.content.sounds.indexOf(id);
     const sound = this.content.sounds.list[index];
     const now = this.player.nowSeconds;
-    const clip = this.clips.get(id);
+    const clip = this.bank.clips.get(id);
+    if (!clip) this.playOnceMade(id, placement, semitones);
     if (!clip || now < this.readyAtSeconds[index] || !this.reserveVoice(sound, placement)) return false;
     const params = this.paramsOf(sound, placement, semitones + sound.varySemitones * nextBetween(this.random, -1, 1));
     params.volume /= Math.sqrt(1 + FLURRY_SOFTENING * this.pool.countOf(sound));
@@ -78,7 +84,8 @@ export class SoundService {
     const sound = this.content.sounds.get(id);
     let voice = this.loopOf(sound);
     if (!voice) {
-      const clip = this.clips.get(id);
+      const clip = this.bank.clips.get(id);
+      if (!clip) this.hurry(id, placement);
       if (!clip || !this.reserveVoice(sound, placement)) return;
       const params = this.paramsOf(sound, placement, semitones);
       params.volume = 0;
@@ -115,8 +122,30 @@ export class SoundService {
     this.paces.fill(0);
   }
 
-  private reserveVoice(sound: Sound, { volume }: Placement): boolean {
-    return this.player.state === 'running' && volume >= INAUDIBLE_VOLUME && this.pool.makeRoom(sound);
+  private playOnceMade(id: string, placement: Placement, semitones: number): void {
+    const askedAtSeconds = this.player.nowSeconds;
+    const heardFrom = { ...placement };
+    this.hurry(id, placement, () => {
+      if (this.player.nowSeconds - askedAtSeconds <= LATEST_SECONDS) this.play(id, heardFrom, semitones);
+    });
+  }
+
+  /** For a sound that is due but not made. Further calls do nothing until it is, or ever if it failed. */
+  private hurry(id: string, placement: Placement, onMade?: () => void): void {
+    if (this.hurried.has(id) || !this.isAudible(placement)) return;
+    this.hurried.add(id);
+    void this.bank.hurry(id).then(() => {
+      if (this.bank.clips.has(id)) this.hurried.delete(id);
+      onMade?.();
+    });
+  }
+
+  private isAudible({ volume }: Placement): boolean {
+    return this.player.state === 'running' && volume >= INAUDIBLE_VOLUME;
+  }
+
+  private reserveVoice(sound: Sound, placement: Placement): boolean {
+    return this.isAudible(placement) && this.pool.makeRoom(sound);
   }
 
   /** 1, or for a minor sound that keeps being played, its pace over the calm one. */

@@ -22,6 +22,7 @@ export class HowlerClip implements Clip {
     private readonly request: ClipRequest,
     private readonly bus: AudioNode,
     readonly decodedBytes: number,
+    private readonly onUnload: () => void,
   ) {
     this.internals = howl as unknown as HowlInternals;
     this.seconds = howl.duration() / request.takes;
@@ -42,6 +43,7 @@ export class HowlerClip implements Clip {
 
   unload(): void {
     this.howl.unload();
+    this.onUnload();
   }
 
   /** Music has no panner, which would fold its layers' channels down to two. */

@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import { type Howl, Howler } from 'howler';
 import type { Mix } from '../../content/schemas/config/mix';
 import { type Clip, type ClipRequest, type Fader, SilentPlayer, type SoundPlayer } from '../sound-player';
@@ -11,15 +11,18 @@ import type { Synthesise } from './synth-worker';
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'] as const;
 const DECODED_SAMPLE_BYTES = 4;
 
+function startSynthesiser(): Remote<Synthesise> {
+  return wrap<Synthesise>(new Worker(new URL('./synth-worker.ts', import.meta.url), { type: 'module' }));
+}
+
 /** Browser output: clips come from a worker or from files, and howler plays them into the mixer. */
 export class HowlerPlayer implements SoundPlayer {
   // Clips are decoded at the context's rate. At a device's own, which may be 192 kHz, they would not fit in memory.
   private readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
   private readonly mixer: Mixer;
-  private readonly synthesise = wrap<Synthesise>(
-    new Worker(new URL('./synth-worker.ts', import.meta.url), { type: 'module' }),
-  );
-  private readonly soundHowls: Howl[] = [];
+  /** A piece of music takes seconds, so it has a worker of its own and no sound waits for it. */
+  private readonly synthesisers = { recipe: startSynthesiser(), music: startSynthesiser() };
+  private readonly soundHowls = new Set<Howl>();
   private isRunning = false;
   /** After sound has run once, a suspended context is waking up and is not blocked. */
   private hasRun = false;
@@ -46,8 +49,9 @@ export class HowlerPlayer implements SoundPlayer {
 
   async load(request: ClipRequest): Promise<Clip> {
     const { howl, samples } = await this.fetch(request);
-    if (request.bus !== 'music') this.soundHowls.push(howl);
-    return new HowlerClip(howl, request, this.mixer.inputs[request.bus], samples * DECODED_SAMPLE_BYTES);
+    if (request.bus !== 'music') this.soundHowls.add(howl);
+    const bus = this.mixer.inputs[request.bus];
+    return new HowlerClip(howl, request, bus, samples * DECODED_SAMPLE_BYTES, () => this.soundHowls.delete(howl));
   }
 
   setFader(fader: Fader, level: number, overSeconds: number): void {
@@ -64,7 +68,7 @@ export class HowlerPlayer implements SoundPlayer {
       // howler does not tell how many channels it decoded, so a file counts as stereo.
       return { howl, samples: howl.duration() * SAMPLE_RATE * 2 };
     }
-    const channels = await this.synthesise(source);
+    const channels = await this.synthesisers[source.type](source);
     return { howl: await howlOfSamples(channels, loops), samples: channels.length * channels[0].length };
   }
 

@@ -1,31 +1,29 @@
 import type { Object3D } from 'three';
 import type { Content } from '../../content/catalog';
+import type { Enemy } from '../../content/schemas/enemy';
+import type { RunView } from '../../sim/read';
 import type { Frame, ViewLayer } from '../layer';
+import { BakedModels } from '../loading/baked-models';
+import { registerShadowCasters } from '../render/shadow-map';
 import type { Shading } from '../shading/shading';
 import { AnimationClock } from './animation-clock';
 import { CrossFades } from './cross-fades';
 import { buildCrowdActing } from './crowd/crowd-acting';
-import { buildCrowdKinds } from './crowd/crowd-kinds';
+import { buildCrowdKind, type CrowdKind } from './crowd/crowd-kinds';
 import { CrowdRenderer } from './crowd/crowd-renderer';
-import { buildImpostors } from './crowd/impostors';
+import { Impostors } from './crowd/impostors';
 import { Beacons } from './drawing/beacons';
 import { ModelBatches } from './drawing/model-batches';
 import { EnemyAnimator } from './enemy-animator';
 import { Hangings } from './hangings';
 import { buildHeadliner, type HeadlinerRenderer } from './headliner-renderer';
-import { buildLaunchers, type LauncherRenderer } from './launcher-renderer';
-import { buildPerformerModel, type PerformerModel } from './performer/performer-model';
+import { buildLauncherKind, LauncherRenderer } from './launcher-renderer';
+import { buildPerformerModel } from './performer/performer-model';
 import { PerformerRenderer } from './performer/performer-renderer';
-import { buildWornItems } from './performer/worn-items';
-import { buildRewardKinds, RewardRenderer } from './reward-renderer';
+import { buildWornItem, listWearables } from './performer/worn-items';
+import { buildRewardKind, RewardRenderer } from './reward-renderer';
 
-interface Renderers {
-  performer: PerformerRenderer;
-  headliners: readonly HeadlinerRenderer[];
-  rewards: RewardRenderer;
-  launchers: LauncherRenderer;
-  crowd: CrowdRenderer;
-}
+type ModelList = Pick<BakedModels<{ model: string }, unknown>, 'things' | 'at' | 'bakeAt' | 'bake' | 'keepOnly'>;
 
 /** Draws everything that has a model: the Performer, the Headliners, the rewards and the crowd. */
 export class CastLayer implements ViewLayer {
@@ -34,65 +32,124 @@ export class CastLayer implements ViewLayer {
   private readonly clock = new AnimationClock();
   private readonly crossFades = new CrossFades(this.clock);
   private readonly animator = new EnemyAnimator(this.clock, this.crossFades);
-  private renderers: Renderers | undefined;
+  private readonly modelLists: ModelList[] = [];
+  private readonly crowdKinds: BakedModels<Enemy, CrowdKind>;
+  private readonly headlinerKinds: BakedModels<Enemy, HeadlinerRenderer>;
+  private readonly wornItems: ModelList;
+  private readonly impostors: Impostors;
+  private readonly performer: PerformerRenderer;
+  private readonly rewards: RewardRenderer;
+  private readonly launchers: LauncherRenderer;
+  private crowd: CrowdRenderer | undefined;
+  private headliners: readonly HeadlinerRenderer[] = [];
+  /** By index in the bestiary: 1 once it is known to be baked. */
+  private readonly bakedEnemies: Uint8Array;
+  private haveModelsChanged = false;
 
   constructor(
     private readonly content: Content,
     shading: Shading,
   ) {
-    this.batches = new ModelBatches(shading);
-    this.root = this.batches.root;
+    const batches = (this.batches = new ModelBatches(shading));
+    this.root = batches.root;
+    this.bakedEnemies = new Uint8Array(content.bestiary.list.length);
+    this.impostors = new Impostors(batches);
+    const beacons = batches.add(new Beacons(shading));
+    const hangings = new Hangings(batches);
+
+    const crowd = [...content.enemies.list, ...content.elites.list];
+    this.crowdKinds = this.addModels(crowd, (enemy) => buildCrowdKind(content, enemy, batches));
+    this.headlinerKinds = this.addModels<Enemy, HeadlinerRenderer>(content.headliners.list, (enemy) =>
+      buildHeadliner(content, enemy, batches, this.crowdKinds),
+    );
+    const performers = this.addModels(content.performers.list, ({ model }) =>
+      buildPerformerModel(content, model, batches),
+    );
+    const wornItems = this.addModels(listWearables(content), (item) => buildWornItem(content, item, batches));
+    const rewards = this.addModels(content.rewards.list, (reward) => buildRewardKind(content, reward, batches));
+    const launchers = this.addModels(content.launchers.list, (each) => buildLauncherKind(content, each, batches));
+    this.wornItems = wornItems;
+    this.performer = new PerformerRenderer(performers, wornItems, batches);
+    this.rewards = new RewardRenderer(rewards, batches, this.crossFades, beacons, hangings);
+    this.launchers = new LauncherRenderer(launchers, batches, beacons, hangings);
   }
 
-  /** Models serve every Act, so only the first call has anything to do. */
-  *build(): Generator<void> {
-    if (this.renderers) return;
+  *build(models: ReadonlySet<string>): Generator<void> {
     const { content, batches } = this;
-    const kinds = yield* buildCrowdKinds(content, batches);
-    const headliners: HeadlinerRenderer[] = [];
-    for (const enemy of content.headliners.list) headliners.push(yield* buildHeadliner(content, enemy, batches, kinds));
-    const performerModels: PerformerModel[] = [];
-    for (const { model } of content.performers.list)
-      performerModels.push(yield* buildPerformerModel(content, model, batches));
-    const beacons = batches.add(new Beacons(batches.shading));
-    const hangings = new Hangings(batches);
-    const acting = yield* buildCrowdActing(content, batches);
-    this.renderers = {
-      performer: new PerformerRenderer(performerModels, yield* buildWornItems(content, batches), batches),
-      headliners,
-      rewards: new RewardRenderer(
-        yield* buildRewardKinds(content, batches),
-        batches,
-        this.crossFades,
-        beacons,
-        hangings,
-      ),
-      launchers: yield* buildLaunchers(content, batches, beacons, hangings),
-      crowd: new CrowdRenderer(content, kinds, yield* buildImpostors(batches, kinds), batches, this.animator, acting),
-    };
+    if (!this.crowd) {
+      // Worn items have a shader of their own, which loading compiles only if it finds one.
+      if (this.wornItems.things.length > 0) yield* this.wornItems.bakeAt(0);
+      const acting = yield* buildCrowdActing(content, batches);
+      this.crowd = new CrowdRenderer(content, this.impostors.draw, batches, this.animator, acting);
+    }
+    for (const list of this.modelLists) yield* list.bake(models);
+    this.adoptModels();
+  }
+
+  keepOnly(models: ReadonlySet<string>): void {
+    for (const list of this.modelLists) list.keepOnly(models);
+    this.batches.keepOnly(models);
+    this.bakedEnemies.fill(0);
   }
 
   reset(): void {
     this.clock.reset();
     this.crossFades.reset();
-    this.renderers?.performer.reset();
-    this.renderers?.crowd.reset();
-    this.renderers?.headliners.forEach((headliner) => headliner.reset());
+    this.performer.reset();
+    this.crowd?.reset();
+    for (const headliner of this.headliners) headliner.reset();
   }
 
   update(frame: Frame): void {
-    const { renderers, batches, clock } = this;
-    if (!renderers) return;
+    const { crowd, batches, clock } = this;
+    if (!crowd) return;
+    this.bakeUnforeseenEnemies(frame.world);
+    this.adoptModels();
     clock.advance(frame);
     batches.frustum.update(frame.camera);
     batches.shading.uniforms.uClock.value = clock.seconds;
     batches.shading.uniforms.uPerformer.value.copy(frame.playerPosition).y +=
       this.content.config.movement.height * 0.55;
-    renderers.performer.draw(frame, clock);
-    for (const headliner of renderers.headliners) headliner.draw(frame, clock, this.animator);
-    renderers.rewards.draw(frame, clock);
-    renderers.launchers.draw(frame, clock);
-    renderers.crowd.draw(frame, clock);
+    this.performer.draw(frame, clock);
+    for (const headliner of this.headliners) headliner.draw(frame, clock, this.animator);
+    this.rewards.draw(frame, clock);
+    this.launchers.draw(frame, clock);
+    crowd.draw(frame, clock);
+    this.adoptModels();
     batches.flush();
+  }
+
+  private addModels<Thing extends { readonly model: string }, Baked>(
+    things: readonly Thing[],
+    bake: (thing: Thing) => Generator<void, Baked>,
+  ): BakedModels<Thing, Baked> {
+    const list = new BakedModels(things, bake, () => (this.haveModelsChanged = true));
+    this.modelLists.push(list);
+    return list;
+  }
+
+  /** A cheat, a scenario or a saved run can hold an enemy that nothing in the Act refers to. */
+  private bakeUnforeseenEnemies({ members, components }: RunView): void {
+    const { bakedEnemies } = this;
+    const enemies = members.Enemy;
+    const { kind } = components.Enemy;
+    for (let i = 0; i < enemies.length; i++) if (bakedEnemies[kind[enemies[i]]] === 0) this.bakeEnemy(kind[enemies[i]]);
+  }
+
+  private bakeEnemy(bestiaryIndex: number): void {
+    const { id } = this.content.bestiary.list[bestiaryIndex];
+    const list = this.content.headliners.has(id) ? this.headlinerKinds : this.crowdKinds;
+    list.at(list.things.findIndex((enemy) => enemy.id === id));
+    this.bakedEnemies[bestiaryIndex] = 1;
+  }
+
+  private adoptModels(): void {
+    if (!this.haveModelsChanged) return;
+    this.haveModelsChanged = false;
+    const kinds = this.crowdKinds.listBaked();
+    this.impostors.setSources(kinds);
+    this.crowd?.setKinds(kinds);
+    this.headliners = this.headlinerKinds.listBaked();
+    registerShadowCasters(this.root);
   }
 }

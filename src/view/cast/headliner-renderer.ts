@@ -4,6 +4,7 @@ import { clamp, lerp, wrapAngle } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { Gait } from '../../sim/read';
 import type { Frame } from '../layer';
+import type { BakedModels } from '../loading/baked-models';
 import type { AnimationClock } from './animation-clock';
 import type { CrowdKind } from './crowd/crowd-kinds';
 import { FloorSpot } from './drawing/floor-spots';
@@ -132,7 +133,7 @@ export function* buildHeadliner(
   content: Content,
   enemy: Enemy,
   batches: ModelBatches,
-  crowdKinds: readonly CrowdKind[],
+  crowdKinds: BakedModels<Enemy, CrowdKind>,
 ): Generator<void, HeadlinerRenderer> {
   const { model, bones, table } = yield* bakeRig(content, enemy.model);
   const mesh = yield* buildMesh(model, bones, DETAILS.showpiece);
@@ -141,7 +142,8 @@ export function* buildHeadliner(
     subject: 'headliner',
   });
   batch.mesh.castShadow = true;
-  const riderKind = crowdKinds.find((kind) => kind.enemy.id === model.riders?.enemy);
+  const riderIndex = crowdKinds.things.findIndex(({ id }) => id === model.riders?.enemy);
+  const riderKind = riderIndex < 0 ? undefined : yield* crowdKinds.bakeAt(riderIndex);
   const riders = model.riders && riderKind && new Riders(model.riders, yield* findSeats(bones), riderKind, table);
   const scale = enemy.radius / model.radius;
   return new HeadlinerRenderer(

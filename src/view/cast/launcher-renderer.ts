@@ -1,6 +1,8 @@
 import type { Content } from '../../content/catalog';
+import type { Launcher } from '../../content/schemas/launcher';
 import { isLauncherReady, launcherAt, type RunView } from '../../sim/read';
 import type { Frame } from '../layer';
+import type { BakedModels } from '../loading/baked-models';
 import type { AnimationClock } from './animation-clock';
 import type { Beacons, Beam } from './drawing/beacons';
 import { FloorSpot } from './drawing/floor-spots';
@@ -17,18 +19,13 @@ interface LauncherKind extends PropModel {
   beam: Beam | undefined;
 }
 
-export function* buildLaunchers(
+export function* buildLauncherKind(
   content: Content,
+  { model, radius }: Launcher,
   batches: ModelBatches,
-  beacons: Beacons,
-  hangings: Hangings,
-): Generator<void, LauncherRenderer> {
-  const kinds: LauncherKind[] = [];
-  for (const { model, radius } of content.launchers.list) {
-    const prop = yield* buildPropModel(content, model, batches, CAPACITY);
-    kinds.push({ ...prop, beam: beamOf(prop.model, radius * 0.4) });
-  }
-  return new LauncherRenderer(kinds, batches, beacons, hangings);
+): Generator<void, LauncherKind> {
+  const prop = yield* buildPropModel(content, model, batches, CAPACITY);
+  return { ...prop, beam: beamOf(prop.model, radius * 0.4) };
 }
 
 function restingClip(world: RunView, index: number): number {
@@ -43,7 +40,7 @@ export class LauncherRenderer {
   private readonly spot = new FloorSpot();
 
   constructor(
-    private readonly props: readonly LauncherKind[],
+    private readonly props: BakedModels<Launcher, LauncherKind>,
     private readonly batches: ModelBatches,
     private readonly beacons: Beacons,
     private readonly hangings: Hangings,
@@ -57,7 +54,7 @@ export class LauncherRenderer {
     for (let index = 0; index < launchers.length; index++) {
       const place = world.terrain.arena.launcherSpots[index];
       const { id, radius, launch } = launcherAt(world, index);
-      const { model, table, near, light, beam } = this.props[world.content.launchers.indexOf(id)];
+      const { model, table, near, light, beam } = this.props.at(world.content.launchers.indexOf(id));
       instance.x = spot.x = place.x;
       instance.y = spot.y = place.y;
       instance.z = spot.z = place.z;

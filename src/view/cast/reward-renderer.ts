@@ -8,6 +8,7 @@ import { ticksOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
 import { type ArenaView, POOL_CAPS, prizeIndexOf, type RunView } from '../../sim/read';
 import type { Frame } from '../layer';
+import type { BakedModels } from '../loading/baked-models';
 import type { AnimationClock } from './animation-clock';
 import type { CrossFades } from './cross-fades';
 import type { Beacons, Beam } from './drawing/beacons';
@@ -30,13 +31,9 @@ interface RewardKind extends PropModel {
   beam: Beam | undefined;
 }
 
-export function* buildRewardKinds(content: Content, batches: ModelBatches): Generator<void, RewardKind[]> {
-  const kinds: RewardKind[] = [];
-  for (const reward of content.rewards.list) {
-    const prop = yield* buildPropModel(content, reward.model, batches, POOL_CAPS.Interactable);
-    kinds.push({ ...prop, reward, beam: beamOf(prop.model, reward.radius * 0.8) });
-  }
-  return kinds;
+export function* buildRewardKind(content: Content, reward: Reward, batches: ModelBatches): Generator<void, RewardKind> {
+  const prop = yield* buildPropModel(content, reward.model, batches, POOL_CAPS.Interactable);
+  return { ...prop, reward, beam: beamOf(prop.model, reward.radius * 0.8) };
 }
 
 /** Draws chests, deposits, snacks, the stall, Sideshows and the Stage Door. */
@@ -45,7 +42,7 @@ export class RewardRenderer {
   private readonly spot = new FloorSpot();
 
   constructor(
-    private readonly kinds: readonly RewardKind[],
+    private readonly kinds: BakedModels<Reward, RewardKind>,
     private readonly batches: ModelBatches,
     private readonly crossFades: CrossFades,
     private readonly beacons: Beacons,
@@ -60,7 +57,7 @@ export class RewardRenderer {
     const { instance } = this;
     for (let i = 0; i < members.Interactable.length; i++) {
       const entity = members.Interactable[i];
-      const kind = this.kinds[Interactable.reward[entity]];
+      const kind = this.kinds.at(Interactable.reward[entity]);
       const spentTick = Interactable.spentTick[entity];
       const spentSeconds = spentTick < 0 ? -1 : clock.secondsSince(spentTick);
       instance.x = Body.x[entity];

@@ -31,11 +31,12 @@ export class EffectBatches {
   readonly pickups: EffectBatch;
   readonly overlay: Overlay;
   readonly flourishes: Flourishes;
-  /** Complete once it has been built. */
-  batches: readonly EffectBatch[];
+  /** Those of missiles come last, and come and go with their models. */
+  readonly batches: EffectBatch[];
+  private readonly fixedBatchCount: number;
 
   constructor(
-    private readonly content: Content,
+    content: Content,
     shading: Shading,
     private readonly root: Object3D,
   ) {
@@ -46,19 +47,20 @@ export class EffectBatches {
     this.decals = new Decals(createDecalMaterial(shading, context), RENDER_ORDER.decals, context);
     this.patches = new Decals(createPatchMaterial(shading, context), RENDER_ORDER.patches, context);
     this.flames = new Flames(shading, context);
-    this.missileMeshes = new MissileMeshes(shading, context);
+    this.missileMeshes = new MissileMeshes(content, shading, context, () => this.adoptMissileBatches());
     this.dangerMarks = new DangerMarks(shading, context);
     this.pickups = createPickupBatch(shading, atlas, context);
     this.overlay = new Overlay(shading, atlas);
     this.flourishes = new Flourishes(content.flourishes, context, this.sprites, this.decals, this.strokes);
     const parts = [this.sprites, this.strokes, this.decals, this.patches, this.flames, this.dangerMarks, this.overlay];
     this.batches = [...parts.map(({ batch }) => batch), this.pickups];
+    this.fixedBatchCount = this.batches.length;
     root.add(...this.batches.map(({ mesh }) => mesh));
   }
 
-  /** Does nothing the second time. */
-  *buildModels(): Generator<void> {
-    yield* this.missileMeshes.build(this.content, this.root);
-    this.batches = [...new Set([...this.batches, ...this.missileMeshes.batches])];
+  private adoptMissileBatches(): void {
+    const missiles = this.missileMeshes.listBatches();
+    this.batches.splice(this.fixedBatchCount, Infinity, ...missiles);
+    for (const { mesh } of missiles) this.root.add(mesh);
   }
 }

@@ -68,9 +68,13 @@ export class EffectsLayer implements ViewLayer {
     ];
   }
 
-  *build(): Generator<void> {
+  *build(models: ReadonlySet<string>): Generator<void> {
     yield* this.effects.atlas.paint();
-    yield* this.effects.buildModels();
+    yield* this.effects.missileMeshes.build(models);
+  }
+
+  keepOnly(models: ReadonlySet<string>): void {
+    this.effects.missileMeshes.keepOnly(models);
   }
 
   reset(): void {

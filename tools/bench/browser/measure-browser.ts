@@ -15,6 +15,7 @@ import {
 import { weighWayToTitle } from './download';
 import { type LoadingMetrics, loadLaterActs, measureLoading } from './loading';
 import { type SaveMetrics, timeSaves } from './saving';
+import { compareStarts, type StartComparison } from './start';
 import { withPage } from './with-page';
 
 /** A part that was not run leaves its fields out. */
@@ -23,6 +24,7 @@ export interface BrowserMetrics {
   gzippedBytesToTitle?: number;
   /** On `high`, from a cold start: to the title, and through every Act of a run. */
   loading?: { title: LoadingMetrics; run: LoadingMetrics };
+  start?: StartComparison;
   drawing?: DrawingMetrics[];
   frames?: FrameMetrics[];
   save?: SaveMetrics;
@@ -34,6 +36,8 @@ export interface BrowserOptions {
   /** False measures the build that is there. */
   build: boolean;
   heapMinutes: number;
+  /** The folder of another build, to compare the start with. */
+  against?: string;
 }
 
 /** What every part is given. */
@@ -61,6 +65,10 @@ const MEASURES: Record<BrowserPart, (bench: Bench) => Promise<Partial<BrowserMet
         run: await measureLoading(browser, runUrl, (page) => loadLaterActs(page, config.run.acts.length)),
       },
     };
+  },
+
+  async start({ browser, url, against, content }) {
+    return { start: await compareStarts(browser, url, against, content.performers.list[0].id) };
   },
 
   saving({ browser, url }) {

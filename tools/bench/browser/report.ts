@@ -2,6 +2,7 @@ import type { CrowdMetrics } from '../measure-crowd';
 import type { FrameMetrics } from './crowd';
 import type { LoadingMetrics } from './loading';
 import type { BrowserMetrics } from './measure-browser';
+import { describeStarts } from './start';
 
 function describeLoading(name: string, metrics: LoadingMetrics): string {
   const { longestScriptTaskMs, longestScriptTaskStage, driverMs, longestDriverCallMs } = metrics;
@@ -22,12 +23,13 @@ function describeFrames(metrics: FrameMetrics, crowd: readonly CrowdMetrics[]): 
 }
 
 export function describeBrowser(metrics: BrowserMetrics, crowd: readonly CrowdMetrics[]): string {
-  const { browser, gzippedBytesToTitle, loading, drawing = [], frames = [], save, heapMegabytes } = metrics;
+  const { browser, gzippedBytesToTitle, loading, start, drawing = [], frames = [], save, heapMegabytes } = metrics;
   return [
     `${browser}, drawing in software`,
     gzippedBytesToTitle && `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,
     loading && describeLoading('the title', loading.title),
     loading && describeLoading('every Act', loading.run),
+    start && describeStarts(start),
     ...drawing.map(
       ({ enemies, quality, camera, drawCalls, triangles }) =>
         `${enemies} enemies on ${quality}, from ${camera === 'play' ? 'the camera of play' : 'above'}: ` +

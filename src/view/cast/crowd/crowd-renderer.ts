@@ -63,8 +63,7 @@ export class CrowdRenderer {
   private struckShare = 0;
 
   constructor(
-    content: Content,
-    kinds: readonly CrowdKind[],
+    private readonly content: Content,
     private readonly impostors: InstancedDraw,
     private readonly batches: ModelBatches,
     private readonly animator: EnemyAnimator,
@@ -74,8 +73,14 @@ export class CrowdRenderer {
     this.emergeTicks = content.config.crowd.emergeSeconds * TICKS_PER_SECOND;
     this.shieldColour = new Color(content.config.feel.foes.shieldColour);
     this.instance.isInCrowd = this.instance.fadesInTheWay = true;
+  }
+
+  /** The kinds that are baked. No other is drawn. */
+  setKinds(kinds: readonly CrowdKind[]): void {
+    this.kinds.length = 0;
+    this.visibility.reachInRadii.fill(0);
     for (const kind of kinds) {
-      const index = content.bestiary.indexOf(kind.enemy.id);
+      const index = this.content.bestiary.indexOf(kind.enemy.id);
       this.kinds[index] = kind;
       this.visibility.reachInRadii[index] = kind.near.reach / kind.model.radius;
       this.visibility.nearCosts[index] = kind.near.trianglesEach;

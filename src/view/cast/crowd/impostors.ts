@@ -1,5 +1,5 @@
 // Distant bodies of every kind as lit pictures, in one draw call.
-import { Color, DataArrayTexture, LinearFilter, LinearMipmapLinearFilter } from 'three';
+import { Color, DataArrayTexture, type IUniform, LinearFilter, LinearMipmapLinearFilter, type Texture } from 'three';
 import type { Model } from '../../../content/schemas/model';
 import { POOL_CAPS } from '../../../sim/read';
 import { CROWD_GLSL, SELF_LIGHT } from '../drawing/crowd-shader';
@@ -32,10 +32,17 @@ vec3 washed(vec3 colour, float marks) {
   return mix(colour, vec3(1.0), max(0.0, marks - ${AILMENT_STEP}.0 * float(ailment)));
 }`;
 
+/** One strip for each of a model's looks, end to end. */
+export interface Strips {
+  colours: Uint8Array;
+  surfaces: Uint8Array;
+  info: Float32Array;
+}
+
 export interface ImpostorSource {
-  model: Model;
-  mesh: MeshData;
-  strideSeconds: number;
+  strips: Strips;
+  /** Set by `Impostors.setSources`. */
+  firstStrip: number;
 }
 
 /** For each strip: one tint and the centre's height; the other tint and half the side; strides a second. */
@@ -73,7 +80,7 @@ vec2 slope = finish.xy * 2.0 - 1.0;
 surfaceNormal = normalize(vRight * slope.x + vUp * slope.y + surfaceNormal * sqrt(max(1.0 - dot(slope, slope), 0.02)));
 emissive = albedo * (${SELF_LIGHT} + 1.5 * finish.w);`;
 
-function createStrips(bytes: Uint8Array): DataArrayTexture {
+function createStripTexture(bytes: Uint8Array): DataArrayTexture {
   const width = IMPOSTOR_PIXELS * IMPOSTOR_VIEWS;
   const texture = new DataArrayTexture(bytes, width, IMPOSTOR_PIXELS, bytes.length / STRIP_BYTES);
   texture.generateMipmaps = true;
@@ -83,44 +90,72 @@ function createStrips(bytes: Uint8Array): DataArrayTexture {
   return texture;
 }
 
-/**
- * Each source takes one strip for each of its looks, in order.
- * An instance is its feet and scale; then its facing, its strip plus its seed, and its flash and ailment.
- */
-export function* buildImpostors(
-  batches: ModelBatches,
-  sources: readonly ImpostorSource[],
-): Generator<void, InstancedDraw> {
-  const stripCount = Math.max(
-    1,
-    sources.reduce((sum, { model }) => sum + model.looks, 0),
-  );
-  const [colours, surfaces] = [0, 1].map(() => new Uint8Array(stripCount * STRIP_BYTES));
-  const stripInfo = new Float32Array(stripCount * STRIP_INFO_FLOATS);
-  let strip = 0;
-  for (const { model, mesh, strideSeconds } of sources) {
-    const frame = frameOf(mesh);
-    const baker = new ImpostorBaker(mesh, model.eye, frame);
-    const [first, second] = model.tints.map((tint) => new Color(tint));
-    for (let look = 0; look < model.looks; look++, strip++) {
-      const start = strip * STRIP_BYTES;
-      stripInfo.set([...first, frame.centreY, ...second, frame.halfSide, 1 / strideSeconds], strip * STRIP_INFO_FLOATS);
-      yield* baker.draw(look, { colours: colours.subarray(start), surfaces: surfaces.subarray(start) });
-    }
+function createStrips(count: number): Strips {
+  const [colours, surfaces] = [0, 1].map(() => new Uint8Array(count * STRIP_BYTES));
+  return { colours, surfaces, info: new Float32Array(count * STRIP_INFO_FLOATS) };
+}
+
+export function* bakeStrips(model: Model, mesh: MeshData, strideSeconds: number): Generator<void, Strips> {
+  const { colours, surfaces, info } = createStrips(model.looks);
+  const frame = frameOf(mesh);
+  const baker = new ImpostorBaker(mesh, model.eye, frame);
+  const [first, second] = model.tints.map((tint) => new Color(tint));
+  for (let look = 0; look < model.looks; look++) {
+    const start = look * STRIP_BYTES;
+    info.set([...first, frame.centreY, ...second, frame.halfSide, 1 / strideSeconds], look * STRIP_INFO_FLOATS);
+    yield* baker.draw(look, { colours: colours.subarray(start), surfaces: surfaces.subarray(start) });
   }
-  const material = batches.shading.createMaterial({
-    name: 'impostors',
-    subject: 'crowd',
-    uniforms: {
-      uStripInfo: { value: createPoseTexture(stripInfo, STRIP_INFO_FLOATS) },
-      uColours: { value: createStrips(colours) },
-      uSurfaces: { value: createStrips(surfaces) },
-    },
-    vertexHeader: `${CROWD_GLSL} ${VARYINGS} attribute vec4 aPlace, aBody; uniform highp sampler2D uStripInfo;`,
-    vertexWorld: VERTEX_WORLD,
-    fragmentHeader: `${VARYINGS} uniform mediump sampler2DArray uColours, uSurfaces; ${IMPOSTOR_WASH_GLSL}`,
-    fragmentSurface: FRAGMENT_SURFACE,
-    fragmentLit: 'colour = washed(colour, vFlash);',
-  });
-  return batches.add(new InstancedDraw(createQuad(), material, ['aPlace', 'aBody'], POOL_CAPS.Enemy));
+  return { colours, surfaces, info };
+}
+
+/** The one draw call of all impostors, and the textures that hold every source's strips. */
+export class Impostors {
+  /** An instance is its feet and scale; then its facing, its strip plus its seed, and its flash and ailment. */
+  readonly draw: InstancedDraw;
+  private readonly uniforms: Record<'uStripInfo' | 'uColours' | 'uSurfaces', IUniform<Texture | null>> = {
+    uStripInfo: { value: null },
+    uColours: { value: null },
+    uSurfaces: { value: null },
+  };
+  private sources: readonly ImpostorSource[] | undefined;
+
+  constructor(batches: ModelBatches) {
+    const material = batches.shading.createMaterial({
+      name: 'impostors',
+      subject: 'crowd',
+      uniforms: this.uniforms,
+      vertexHeader: `${CROWD_GLSL} ${VARYINGS} attribute vec4 aPlace, aBody; uniform highp sampler2D uStripInfo;`,
+      vertexWorld: VERTEX_WORLD,
+      fragmentHeader: `${VARYINGS} uniform mediump sampler2DArray uColours, uSurfaces; ${IMPOSTOR_WASH_GLSL}`,
+      fragmentSurface: FRAGMENT_SURFACE,
+      fragmentLit: 'colour = washed(colour, vFlash);',
+    });
+    this.draw = batches.add(new InstancedDraw(createQuad(), material, ['aPlace', 'aBody'], POOL_CAPS.Enemy));
+  }
+
+  /** Unless they are the same as before, the textures are made again. */
+  setSources(sources: readonly ImpostorSource[]): void {
+    if (this.sources?.length === sources.length && this.sources.every((each, at) => each === sources[at])) return;
+    this.sources = sources;
+    let stripCount = 0;
+    for (const source of sources) {
+      source.firstStrip = stripCount;
+      stripCount += source.strips.colours.length / STRIP_BYTES;
+    }
+    const all = createStrips(Math.max(1, stripCount));
+    for (const { strips, firstStrip } of sources) {
+      all.info.set(strips.info, firstStrip * STRIP_INFO_FLOATS);
+      for (const key of ['colours', 'surfaces'] as const) {
+        const start = firstStrip * STRIP_BYTES;
+        all[key].set(strips[key], start);
+        // The source gives up its own copy.
+        strips[key] = all[key].subarray(start, start + strips[key].length);
+      }
+    }
+    const { uStripInfo, uColours, uSurfaces } = this.uniforms;
+    for (const { value } of [uStripInfo, uColours, uSurfaces]) value?.dispose();
+    uStripInfo.value = createPoseTexture(all.info, STRIP_INFO_FLOATS);
+    uColours.value = createStripTexture(all.colours);
+    uSurfaces.value = createStripTexture(all.surfaces);
+  }
 }

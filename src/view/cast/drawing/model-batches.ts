@@ -14,7 +14,8 @@ export class ModelBatches {
   readonly root = new Group();
   readonly frustum = new ViewFrustum();
   readonly floorSpots: FloorSpots;
-  private readonly draws: InstancedDraw[] = [];
+  private draws: InstancedDraw[] = [];
+  private readonly sources = new Map<InstancedDraw, { model: Model; poses: DataTexture }>();
 
   constructor(readonly shading: Shading) {
     this.floorSpots = this.add(new FloorSpots(shading));
@@ -35,7 +36,20 @@ export class ModelBatches {
   ): ModelBatch {
     const uniforms = { uPoses: { value: poses }, uModel: { value: packModelConstants(model) }, ...options.uniforms };
     const material = this.shading.createMaterial({ name: model.id, ...options, uniforms });
-    return this.add(new ModelBatch(data, material, capacity));
+    const batch = this.add(new ModelBatch(data, material, capacity));
+    this.sources.set(batch, { model, poses });
+    return batch;
+  }
+
+  /** Frees the batches of all other models. Disposing of a material could delete a program that the next needs. */
+  keepOnly(models: ReadonlySet<string>): void {
+    for (const [batch, { model, poses }] of this.sources) {
+      if (models.has(model.id)) continue;
+      this.sources.delete(batch);
+      batch.mesh.removeFromParent().geometry.dispose();
+      poses.dispose();
+    }
+    this.draws = this.draws.filter(({ mesh }) => mesh.parent);
   }
 
   get trianglesSoFar(): number {

@@ -1,9 +1,11 @@
 import { Color } from 'three';
+import type { Performer } from '../../../content/schemas/performer';
 import { clamp, lerp } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
 import { launcherAt, NO_LAUNCHER } from '../../../sim/read';
 import { ease } from '../../camera/rules';
 import type { Frame } from '../../layer';
+import type { BakedModels } from '../../loading/baked-models';
 import type { AnimationClock } from '../animation-clock';
 import { FloorSpot } from '../drawing/floor-spots';
 import { ModelInstance } from '../drawing/model-batch';
@@ -11,7 +13,7 @@ import type { ModelBatches } from '../drawing/model-batches';
 import { trapezeAngleAfter } from '../hangings';
 import { PerformerAnimator } from './performer-animator';
 import type { PerformerModel } from './performer-model';
-import { drawWornItems, type WornItem } from './worn-items';
+import { drawWornItems, type Wearable, type WornItem } from './worn-items';
 
 const HURT_SECONDS = 0.22;
 const BLINKS_PER_SECOND = 5;
@@ -32,8 +34,8 @@ export class PerformerRenderer {
   private shownModel: PerformerModel | undefined;
 
   constructor(
-    private readonly performerModels: readonly PerformerModel[],
-    private readonly wornItems: readonly WornItem[],
+    private readonly performerModels: BakedModels<Performer, PerformerModel>,
+    private readonly wornItems: BakedModels<Wearable, WornItem>,
     private readonly batches: ModelBatches,
   ) {
     this.spot.isAtOwnHeight = true;
@@ -48,7 +50,7 @@ export class PerformerRenderer {
     if (frame.mode === 'title') return this.reset();
     const { content, player, terrain } = frame.world;
     const { animator, instance, spot } = this;
-    const performerModel = this.performerModels[content.performers.indexOf(player.performer)];
+    const performerModel = this.performerModels.at(content.performers.indexOf(player.performer));
     if (performerModel !== this.shownModel) animator.reset();
     this.shownModel = performerModel;
 

@@ -1,6 +1,7 @@
 import type { Content } from '../../../content/catalog';
 import type { Role } from '../../../content/schemas/motion';
 import type { PlayerView } from '../../../sim/read';
+import type { BakedModels } from '../../loading/baked-models';
 import { createPoseTexture, type ModelBatch, type ModelInstance } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import { WORN_HOOKS } from '../drawing/model-shader';
@@ -12,38 +13,43 @@ import type { PerformerModel } from './performer-model';
 /** Each takes a draw call. */
 const MOST_WORN = 4;
 
-export interface WornItem {
+export interface Wearable {
   id: string;
+  model: string;
   joint: Role;
+}
+
+export interface WornItem {
   batch: ModelBatch;
   /** A copy of the wearer's bone for each of its own. */
   row: Float32Array;
   poses: ReturnType<typeof createPoseTexture>;
 }
 
-export function* buildWornItems(content: Content, batches: ModelBatches): Generator<void, WornItem[]> {
-  const items: WornItem[] = [];
-  for (const { id, worn } of content.items.list) {
-    if (!worn) continue;
-    const { model, bones } = createRig(content, worn.model);
-    const row = new Float32Array(bones.length * BONE_FLOATS);
-    const poses = createPoseTexture(row, row.length);
-    const batch = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.performer), poses, 1, WORN_HOOKS);
-    items.push({ id, joint: worn.joint, batch, row, poses });
-  }
-  return items;
+export function listWearables(content: Content): Wearable[] {
+  return content.items.list.flatMap(({ id, worn }) => (worn ? { id, ...worn } : []));
+}
+
+export function* buildWornItem(content: Content, item: Wearable, batches: ModelBatches): Generator<void, WornItem> {
+  const { model, bones } = createRig(content, item.model);
+  const row = new Float32Array(bones.length * BONE_FLOATS);
+  const poses = createPoseTexture(row, row.length);
+  const batch = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.performer), poses, 1, WORN_HOOKS);
+  return { batch, row, poses };
 }
 
 /** An item's origin goes to the pivot of the joint that it names, and it moves with that joint. */
 export function drawWornItems(
-  items: readonly WornItem[],
+  items: BakedModels<Wearable, WornItem>,
   { build }: PlayerView,
   wearer: PerformerModel,
   instance: ModelInstance,
 ): void {
   let count = 0;
-  for (const { id, joint, batch, row, poses } of items) {
+  for (let index = 0; index < items.things.length; index++) {
+    const { id, joint } = items.things[index];
     if (!build.items.includes(id) || count++ >= MOST_WORN) continue;
+    const { batch, row, poses } = items.at(index);
     const bone = Math.max(
       0,
       wearer.bones.findIndex(({ role }) => role === joint),

@@ -1,8 +1,9 @@
-import type { Object3D, ShaderMaterial } from 'three';
+import type { ShaderMaterial } from 'three';
 import type { Content } from '../../../content/catalog';
 import { type Missile, MISSILE_POSES } from '../../../content/schemas/weapon-look';
 import { buildMesh, geometryOf, type MeshDetail } from '../../cast/models/mesh-builder';
 import { buildSkeleton } from '../../cast/models/skeleton';
+import { BakedModels } from '../../loading/baked-models';
 import type { Shading } from '../../shading/shading';
 import type { EffectContext } from '../effect-context';
 import type { Emitter } from '../emitter';
@@ -15,39 +16,46 @@ import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL } from './glsl';
 const DETAIL: MeshDetail = { sides: 12, fewestSides: 5, smallestPart: 0, smallestInkedPart: 0.3, curveSteps: 3 };
 const LARGE_DETAIL: MeshDetail = { ...DETAIL, sides: 21, fewestSides: 7 };
 
+interface MissileModel {
+  model: string;
+  isLarge: boolean;
+}
+
 /** The bodies of missiles: a draw call for each model that is in the air. */
 export class MissileMeshes {
-  readonly batches: EffectBatch[] = [];
-  private readonly batchesByModel = new Map<string, EffectBatch>();
+  private readonly models: BakedModels<MissileModel, EffectBatch>;
+  private readonly indicesByModel: ReadonlyMap<string, number>;
   private readonly material: ShaderMaterial;
   private modelsShown = 0;
   private trianglesShown = 0;
 
+  /** `onChange` is called when `listBatches` has changed, which can happen in `show`. */
   constructor(
+    private readonly content: Content,
     shading: Shading,
     private readonly context: EffectContext,
+    onChange: () => void,
   ) {
     this.material = createMaterial(shading);
+    this.models = new BakedModels(listMissileModels(content), (missile) => this.buildBatch(missile), onChange);
+    this.indicesByModel = new Map(this.models.things.map(({ model }, index) => [model, index]));
   }
 
-  /** Yields after each part. Does nothing the second time. */
-  *build(content: Content, root: Object3D): Generator<void> {
-    const missiles = listMissiles(content);
-    for (const { model: id } of missiles) {
-      if (id === undefined || this.batchesByModel.has(id)) continue;
-      const model = content.models.get(id);
-      const isLarge = missiles.some((missile) => missile.model === id && missile.isLarge);
-      const batch = new EffectBatch({
-        capacity: MISSILE_MESH_CAPS.instancesPerModel,
-        attributes: ['aCentre', 'aAxis', 'aColour', 'aPose'],
-        material: this.material,
-        renderOrder: RENDER_ORDER.missileMeshes,
-        shape: geometryOf(yield* buildMesh(model, buildSkeleton(model), isLarge ? LARGE_DETAIL : DETAIL)),
-      });
-      this.batchesByModel.set(id, batch);
-      this.batches.push(batch);
-      root.add(batch.mesh);
-    }
+  listBatches(): EffectBatch[] {
+    return this.models.listBaked();
+  }
+
+  *build(models: ReadonlySet<string>): Generator<void> {
+    yield* this.models.bake(models);
+    // Loading compiles their shader only if it finds one.
+    if (this.listBatches().length === 0 && this.models.things.length > 0) yield* this.models.bakeAt(0);
+  }
+
+  keepOnly(models: ReadonlySet<string>): void {
+    const before = this.listBatches();
+    this.models.keepOnly(models);
+    const kept = this.listBatches();
+    for (const batch of before) if (!kept.includes(batch)) batch.mesh.removeFromParent().geometry.dispose();
   }
 
   beginFrame(): void {
@@ -56,8 +64,8 @@ export class MissileMeshes {
 
   /** For this frame. False when the budget has no room for it. */
   show(model: string, look: Missile, emitter: Emitter, flight: Flight): boolean {
-    const batch = this.batchesByModel.get(model);
-    if (!batch || this.trianglesShown + batch.trianglesEach > MISSILE_MESH_CAPS.triangles) return false;
+    const batch = this.models.at(this.indicesByModel.get(model)!);
+    if (this.trianglesShown + batch.trianglesEach > MISSILE_MESH_CAPS.triangles) return false;
     if (batch.count === 0 && this.modelsShown === MISSILE_MESH_CAPS.modelsAtOnce) return false;
     const at = batch.claim('essential');
     if (at === NO_ROOM) return false;
@@ -74,6 +82,25 @@ export class MissileMeshes {
     values[at + 13] = flight.heading;
     return true;
   }
+
+  private *buildBatch({ model: id, isLarge }: MissileModel): Generator<void, EffectBatch> {
+    const model = this.content.models.get(id);
+    return new EffectBatch({
+      capacity: MISSILE_MESH_CAPS.instancesPerModel,
+      attributes: ['aCentre', 'aAxis', 'aColour', 'aPose'],
+      material: this.material,
+      renderOrder: RENDER_ORDER.missileMeshes,
+      shape: geometryOf(yield* buildMesh(model, buildSkeleton(model), isLarge ? LARGE_DETAIL : DETAIL)),
+    });
+  }
+}
+
+function listMissileModels(content: Content): MissileModel[] {
+  const missiles = listMissiles(content);
+  return [...new Set(missiles.flatMap(({ model }) => model ?? []))].map((model) => ({
+    model,
+    isLarge: missiles.some((missile) => missile.model === model && missile.isLarge),
+  }));
 }
 
 function listMissiles(content: Content): Missile[] {

@@ -1,0 +1,15 @@
+import type { PackedContent } from '../../content/packs/load-packs';
+import { linkWorker } from '../../core/worker-link';
+import type { CheckJobs } from './check.worker';
+
+/** Lays the packs over the game's files and checks the result. */
+export async function checkOnWorker(iconNames: readonly string[], packTexts: string[]): Promise<PackedContent> {
+  const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
+  const ask = linkWorker<CheckJobs>(worker);
+  try {
+    const files = (await import('../loading/content-files')).default;
+    return await ask((jobs) => jobs.loadWithPacks(files, iconNames, packTexts));
+  } finally {
+    worker.terminate();
+  }
+}
