@@ -56,6 +56,25 @@ function film(world = stage(), chosen = {}) {
   };
 }
 
+it("turns with a bot's aim the short way round, and lets the player look elsewhere for a moment", () => {
+  const shot = film();
+  shot.world.players[0].aimHeading = 3;
+  shot.run(1);
+  expect(shot.heading()).toBeCloseTo(0);
+  shot.rig.followsAim = true;
+  shot.run(0.5);
+  expect(shot.heading()).toBeCloseTo(3);
+  shot.world.players[0].aimHeading = -3;
+  shot.run(0.05);
+  expect(Math.abs(shot.heading())).toBeGreaterThan(3);
+  shot.run(0.5);
+  shot.rig.look(1, 0);
+  shot.run(TUNING.followDelaySeconds - 0.1);
+  expect(shot.heading()).toBeCloseTo(-2);
+  shot.run(1);
+  expect(shot.heading()).toBeCloseTo(-3);
+});
+
 describe('the default frame', () => {
   it('orbits at 12 u, 20 degrees down, 62 wide', () => {
     const shot = film();

@@ -35,7 +35,7 @@ export class SnapshotPlayer {
 
   /** Plays to this tick, and draws one frame. */
   async play(keyframe: Keyframe, lastTick: number): Promise<void> {
-    const { flow, fastForward, view } = this.parts;
+    const { flow, fastForward, view, overlay } = this.parts;
     const run = this.restore(keyframe);
     const { state, events } = run.world;
     const canPlay = (untilTick: number): boolean =>
@@ -45,17 +45,18 @@ export class SnapshotPlayer {
       events.length = 0;
     }
     const camera = { steepestDegrees: 0, nearestDistance: Infinity };
+    // Or the browser would lay out and paint the loading screen and the HUD all through the lead-in.
+    overlay.style.display = 'none';
     await fastForward.takeOver(async () => {
       flow.setScene(run);
       await flow.whenLoaded();
       while (canPlay(lastTick)) {
-        // The bot steers by what its own camera sees, so the game's turns with it as with a mouse.
-        view.camera.aim(run.player.aimHeading);
         await fastForward.runTicks(1);
         this.noteCamera(run.runView, camera);
       }
     });
     this.shown = { run: run.runView, picture: await view.copyPicture(), camera };
+    overlay.style.display = '';
   }
 
   /** `screenshotUrl` is a picture of the whole window, which a page cannot take of itself. */

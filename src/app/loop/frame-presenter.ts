@@ -47,6 +47,7 @@ export class FramePresenter {
 
   private updateView(runView: RunView, time: FrameTime, mode: RenderMode): void {
     const { screen, run } = this.flow;
+    this.view.camera.followsAim = run?.source.bot !== undefined;
     this.view.update({
       world: runView,
       // No more ticks come after the last one, so there is nothing to draw between.

@@ -111,7 +111,8 @@ export class ScenarioDriver {
   }
 
   handToBot(): void {
-    this.run.source = botSource('expert', this.world.state.setup.seed);
+    // Not marked as a bot's run, so that the scenario still aims the camera.
+    this.run.source = { ...botSource('expert', this.world.state.setup.seed), bot: undefined };
   }
 
   /** From here on, cards and reveals wait on screen. */

@@ -13,14 +13,18 @@ import { Shake, shakeOfEvent } from './shake';
 
 const NEAR_PLANE = 0.12;
 const FAR_PLANE = 600;
+/** An aim moves once a tick, which would judder on a faster display. */
+const AIM_EASE_SECONDS = 0.05;
 
 export type CameraFrame = Omit<Frame, 'camera' | 'alpha'>;
 
 /** The player's camera. Only this class moves it. */
 export class CameraRig {
   readonly lens = new PerspectiveCamera(62, 16 / 9, NEAR_PLANE, FAR_PLANE);
-  /** The direction of forward movement. Only the player or auto-follow turns it. */
+  /** The direction of forward movement. Only the player, a bot's aim or auto-follow turns it. */
   heading = 0;
+  /** For a bot, which steers by what its own camera sees: the view turns with its aim, until the player looks round. */
+  followsAim = false;
   /** The player's offset from the automatic pitch. */
   private pitchOffset = 0;
   /** What the framing of a Headliner or a prize adds to the automatic pitch. */
@@ -118,7 +122,10 @@ export class CameraRig {
     this.shaker.advance(realDeltaSeconds);
     this.readEvents(frame);
     this.secondsSinceLook += realDeltaSeconds;
-    if (settings.cameraFollows && this.secondsSinceLook > this.tuning.followDelaySeconds) this.swingBehindRun(frame);
+    if (this.secondsSinceLook > tuning.followDelaySeconds) {
+      if (this.followsAim) this.turnTo(world.player.aimHeading, easingSeconds);
+      else if (settings.cameraFollows) this.swingBehindRun(frame);
+    }
 
     const { playerPosition } = frame;
     subject.find(world, playerPosition, tuning);
@@ -175,6 +182,11 @@ export class CameraRig {
       const { entity } = event;
       this.ceremonies.startEntrance(Body.x[entity] - playerPosition.x, Body.z[entity] - playerPosition.z, this.heading);
     }
+  }
+
+  private turnTo(heading: number, easingSeconds: number): void {
+    const turn = ease(0, wrapAngle(heading - this.heading), AIM_EASE_SECONDS, easingSeconds);
+    this.heading = wrapAngle(this.heading + turn);
   }
 
   private swingBehindRun({ world, playDeltaSeconds }: CameraFrame): void {
