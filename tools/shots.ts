@@ -5,7 +5,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { listScenarios } from '../src/app/scenarios/catalog';
 import { ticksOf } from '../src/core/time';
 import { QUALITIES, type Quality } from '../src/settings/settings';
-import { launchBrowser } from './lib/browser';
+import { launchBrowser, launchBrowserOnMesa } from './lib/browser';
 import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
 import { buildSite, PROJECT_FOLDER, requireBuiltSite, serveSite } from './lib/site';
@@ -34,6 +34,7 @@ interface Options {
   list?: true;
   build: boolean;
   strips: boolean;
+  mesa?: true;
   run?: RunName;
   every: number;
   from: number;
@@ -74,7 +75,7 @@ async function withGame(options: Options, shoot: (browser: Browser, url: string)
   makeFolder(options.out);
   if (options.build) await buildSite();
   requireBuiltSite();
-  const browser = await launchBrowser();
+  const browser = await (options.mesa ? launchBrowserOnMesa() : launchBrowser());
   const site = await serveSite();
   try {
     await shoot(browser, site.url);
@@ -144,6 +145,7 @@ const command = createCommand('shots', "Renders the visual scenarios, or frames 
   )
   .option('--list', 'print the names and render nothing')
   .option('--no-build', 'use the last build as it is')
+  .option('--mesa', "draw with Linux's Mesa driver, which is quicker for many frames")
   .option('--no-strips', 'render one frame of each scenario')
   .option('--run <performer:seed>', "render and measure the expert bot's run, in place of scenarios", parseRun)
   .option('--every <seconds>', "the time between a run's clock frames", wholeNumber(1, LONGEST_RUN_SECONDS), 30)

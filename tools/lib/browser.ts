@@ -11,6 +11,8 @@ const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 /** Software GPU compositing is several times slower for the interface than Chromium's CPU painter. */
 const PLAIN_PAINTING = ['--disable-gpu-rasterization', '--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
+/** The system's own driver, even a software one. */
+const MESA_WEBGL = ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'];
 const STDERR = 2;
 
 function findOnPath(name: string, environment: NodeJS.ProcessEnv): string | undefined {
@@ -72,4 +74,19 @@ export async function withholdSounds(page: Page): Promise<void> {
 
 export function launchBrowser(extraFlags: readonly string[] = []): Promise<Browser> {
   return chromium.launch(browserOptions(extraFlags));
+}
+
+/** Mesa's software driver needs far less CPU for a crowd than Chromium's own, but it is on Linux only. */
+export async function launchBrowserOnMesa(): Promise<Browser> {
+  const env = { ...process.env, EGL_PLATFORM: 'surfaceless' };
+  const browser = await chromium.launch({ ...browserOptions(MESA_WEBGL), env });
+  const page = await browser.newPage();
+  const driver = await page.evaluate(() => {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    return gl ? String(gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')!.UNMASKED_RENDERER_WEBGL)) : '';
+  });
+  await page.close();
+  if (/mesa|llvmpipe/i.test(driver)) return browser;
+  await browser.close();
+  throw new UserError('the browser cannot draw with Mesa. On Debian, install libegl1, libgles2 and libgl1-mesa-dri.');
 }
