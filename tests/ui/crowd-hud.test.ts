@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MOVE_STEPS } from '../../src/sim/command';
 import { closenessMultiplier } from '../../src/sim/read';
 import { spawnReward } from '../../src/sim/rules/rewards';
+import { isBannerInSignsPlace } from '../../src/ui/hud/banner-place';
 import { PRESSURE_SIDES } from '../../src/ui/view-data';
 import { dummy, put, QUIET, quietContent, stage, teleport } from '../support/stage';
 import { carpet, SURF, watch } from './rig';
@@ -40,6 +41,17 @@ test('a victory lap is announced once, after the fall, and shown until the Encor
   expect(rig.shown).toMatchObject({ banner: null, act: { stage: 'lap' }, multiplier: { isVictoryLap: true } });
   rig.cheat('encore');
   expect(rig.shown).toMatchObject({ act: { stage: 'door' }, multiplier: { isVictoryLap: false } });
+});
+
+test.each([
+  ['act', null, false],
+  ['danger', null, false],
+  ['triumph', null, true],
+  ['danger', {}, true],
+  ['showstopper', {}, true],
+  ['entrance', {}, false],
+])("a banner of tone %s, with the Headliner %o, takes the Act sign's place: %s", (tone, headliner, expected) => {
+  expect(isBannerInSignsPlace({ banner: { tone }, headliner })).toBe(expected);
 });
 
 describe('surfing', () => {

@@ -6,6 +6,7 @@ import { Marquee } from '../pieces/marquee';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
 import type { ActStage, ActStatus } from '../view-data';
+import { isBannerInSignsPlace } from './banner-place';
 import './act-sign.css';
 
 const STAGE_TITLES: Partial<Record<ActStage, string>> = { showtime: 'Showtime!', lap: 'Victory lap!' };
@@ -52,7 +53,8 @@ function SeatMeter({ count }: { count: number }): VNode {
 export function ActSign(): VNode | null {
   const status = useUi((state) => state.act);
   const hasHeadliner = useUi((state) => state.headliner !== null);
-  if (!status) return null;
+  const isReplaced = useUi(isBannerInSignsPlace);
+  if (!status || isReplaced) return null;
   return (
     <div class={`act-sign act-sign-${status.stage}`}>
       <Marquee pairs={24}>

@@ -3,6 +3,7 @@ import { radians } from '../../core/maths';
 import { useUi } from '../context';
 import { Medallion } from '../pieces/medallion';
 import { type PointerName, PRESSURE_SIDES } from '../view-data';
+import { isBannerAbove } from './banner-place';
 import { isHealthLow } from './vitals';
 import './edges.css';
 
@@ -17,7 +18,7 @@ const POINTER_LABELS: Record<PointerName, string> = {
 /** Placed on an ellipse, which avoids the HUD in the corners. */
 function Pointer({ of }: { of: PointerName }): VNode | null {
   const pointer = useUi((state) => state[of]);
-  const hasBannerAbove = useUi((state) => state.banner !== null && state.banner.tone !== 'entrance');
+  const hasBannerAbove = useUi(isBannerAbove);
   if (!pointer) return null;
   const isUnderBanner = hasBannerAbove && Math.abs(pointer.angleDegrees) < BANNER_HALF_WIDTH_DEGREES;
   const angle = radians(pointer.angleDegrees);
