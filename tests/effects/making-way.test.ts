@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { CoverageBudget } from '../../src/view/effects/coverage-budget';
+import { ON_TOP_SEED } from '../../src/view/effects/batches/stroke-material';
 import { Emitter } from '../../src/view/effects/emitter';
 import { contentWithArms, DELIVERIES } from '../support/arms';
 import { dummy, QUIET, stage } from '../support/stage';
@@ -122,4 +123,16 @@ it('effects fade between the lens and a Headliner, and not beside or behind it',
   const along = (share) => frame.camera.position.clone().lerp(chest, share);
   const places = [along(0.7), along(1.5), along(0.7).setX(8)];
   expect(places.map((place) => effects.context.screen.opacityAt(place) < 0.5)).toEqual([true, false, false]);
+});
+
+it("draws a surge's arrows over whatever stands in front of them", () => {
+  const world = stage();
+  const { effects, draw } = watch(world);
+  const countOnTop = () => rowsOf(effects.strokes.batch).filter(({ aShape }) => aShape[3] === ON_TOP_SEED).length;
+  draw();
+  expect(countOnTop()).toBe(0);
+  world.state.act.surge = { x: 0, z: 15, tick: world.state.tick, target: 0 };
+  draw();
+  expect(countOnTop()).toBeGreaterThanOrEqual(4);
+  expect(countOnTop()).toBe(effects.strokes.batch.count);
 });

@@ -38,7 +38,7 @@ vec3 offSightLine(vec3 place) {
 // From 0 to 1: a place is in front of the Performer, and not well below the line of sight.
 float inTheWay(vec3 place) {
   vec3 off = offSightLine(place);
-  return fadeOut(3.2, 3.5, abs(off.y)) * fadeOut(0.88, 0.9, off.x) * smoothstep(-2.6, -2.3, off.z);
+  return fadeOut(7.5, 7.8, abs(off.y)) * fadeOut(0.88, 0.9, off.x) * smoothstep(-2.6, -2.3, off.z);
 }`;
 
 /** For a platform's surface: a round window with a dark rim, in whatever is higher than the Performer's feet. */

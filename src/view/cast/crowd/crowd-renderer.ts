@@ -38,7 +38,7 @@ const HALO_FULL = 130;
 /** In a crush small bodies lean back by this much, in radians, so that it shows eyes rather than hats. */
 const LEAN_BACK_RADIANS = 0.6;
 const LEANING_RADIUS = 0.45;
-const SHIELD_WASH = 0.24;
+const SHIELD_WASH = 0.12;
 const SHADOW_RADII = 1.3;
 /** Each body in view takes a quad, as its impostor or as its shadow. */
 const QUAD_TRIANGLES = 2;

@@ -17,7 +17,7 @@ export const AILMENT_COLOURS = [
   new Color('#ffe23c').multiplyScalar(2.2),
 ];
 /** The share by which that colour covers it. A whole crowd can burn at once, and must still look like the crowd. */
-export const AILMENT_WASH = 0.12;
+export const AILMENT_WASH = 0.07;
 
 /** An impostor has one number for both: its flash, plus this for each step in AILMENT_COLOURS. */
 export const AILMENT_STEP = 2;

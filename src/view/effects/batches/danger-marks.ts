@@ -139,6 +139,8 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
       float washed = uIsOnTop && (hasLanded || isLow) ? within * flash : within;
       vec4 paint = over(vec4(0.0), INK, washed * (uIsOnTop ? 0.3 : 0.1));
       float wash = isLow ? 0.1 * filled + 0.5 * bar : mix(0.04 + 0.16 * bar, 0.46 + 0.1 * bar, filled);
+      // The bodies that stand in a mark must still show through it.
+      if (uIsOnTop) wash *= 0.55;
       paint = over(paint, mix(uDanger, bright, 0.7 * flash), washed * wash);
       float frontLine = isLow ? 0.0 : filled * inside(front - line - onward, travelPixel);
       paint = over(paint, mix(uDanger, bright, 0.4), within * frontLine);

@@ -4,6 +4,9 @@ import type { Shading } from '../../shading/shading';
 import type { EffectContext } from '../effect-context';
 import { BILLBOARD_GLSL, glslEnum, PAINT_GLSL, SHOW_PAINT } from './glsl';
 
+/** No real seed is negative. A batch without a depth test would cost a draw call. */
+export const ON_TOP_SEED = -1;
+
 const SHARED = /* glsl */ `
   uniform float uNow;
   varying vec4 vStrip;       // u across, half the width, u along, age
@@ -41,6 +44,7 @@ export function createStrokeMaterial(shading: Shading, context: EffectContext): 
       tint = aColour.rgb;
       vStrip = vec4(halfWidth * position.y, halfWidth, along * span, age);
       vStroke = vec4(aShape.z, span, aShape.w, aColour.a);`,
+    vertexClip: 'if (aShape.w < 0.0) gl_Position.z = -0.99 * gl_Position.w;',
     fragmentHeader: /* glsl */ `
       ${SHARED}
       ${PAINT_GLSL}
@@ -59,6 +63,7 @@ export function createStrokeMaterial(shading: Shading, context: EffectContext): 
       vec4 paint = vec4(0.0);
       if (style == STYLE_RIBBON) {
         paint = over(paint, vTint, inside(edge - 1.0 + pixel, pixel));
+        if (vStroke.z < -0.5) paint = over(paint, INK, paint.a * inside(0.68 - edge, pixel));
         paint = over(paint, pale, inside(edge - 0.3 * left, pixel) * left);
       } else if (style == STYLE_STREAK) {
         paint = over(paint, vTint, 0.8 * fadeOut(0.2, 1.0, edge / (0.3 + 0.7 * left)));

@@ -6,7 +6,7 @@ import type { Emitter } from '../emitter';
 import { CAPS, RENDER_ORDER } from '../pools/caps';
 import { EffectBatch } from '../pools/effect-batch';
 import { NO_ROOM, putColour, putVector, takeVector } from '../pools/instance-pool';
-import { createStrokeMaterial } from './stroke-material';
+import { createStrokeMaterial, ON_TOP_SEED } from './stroke-material';
 
 /** Where a ribbon has been laid up to. */
 export class RibbonEnd {
@@ -62,6 +62,12 @@ export class Strokes {
   /** The same, for this frame only. */
   show(stroke: Stroke, emitter: Emitter, to: Vector3): void {
     this.write(stroke, emitter, to, false);
+  }
+
+  /** For this frame, with an outline, and over whatever stands in front of it. */
+  showOnTop(stroke: Stroke, emitter: Emitter, to: Vector3): void {
+    const at = this.write(stroke, emitter, to, false);
+    if (at !== NO_ROOM) this.batch.values[at + 19] = ON_TOP_SEED;
   }
 
   /** Continues a ribbon to the emitter. A piece that is not kept only bridges the gap to a moving head. */

@@ -22,8 +22,8 @@ const USUAL_COLLAPSE_BODIES = 35;
 /** A pile comes down about this far from its foot, in u, and this much later. */
 const LANDING_DISTANCE = 6;
 const LANDING_SECONDS = 0.55;
-/** Arrows that float over the crowd's heads. Lengths are in u. */
-const ARROWS = { count: 3, gap: 2.8, halfWidth: 1.7, depth: 1.5, height: 2.1, perSecond: 1.6 };
+/** Arrows that float over the crowd's heads, and show through its heaps. Lengths are in u. */
+const ARROWS = { count: 3, gap: 2.8, halfWidth: 1.3, depth: 1.3, height: 2.1, perSecond: 1.6 };
 /** A Showtime's lights stand this far off, this far apart and this tall, in u. Its arrows start this far off. */
 const SHOWTIME = { distance: 20, lights: 5, gap: 5, height: 22, arrowsFrom: 12 };
 /** A ring closes from every side. */
@@ -134,7 +134,7 @@ export class CrowdMoments implements Presenter {
         opacity * Math.min(1, 2 * Math.sin((Math.PI * (arrow + march)) / ARROWS.count));
       for (let side = -ARROWS.halfWidth; side <= ARROWS.halfWidth; side += 2 * ARROWS.halfWidth) {
         end.set(start.x - wayX * ARROWS.depth + wayZ * side, start.y, start.z - wayZ * ARROWS.depth - wayX * side);
-        strokes.show(stroke, emitter, end);
+        strokes.showOnTop(stroke, emitter, end);
       }
     }
   }

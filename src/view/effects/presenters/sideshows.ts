@@ -11,7 +11,7 @@ import { type Presenter, readPlace } from './presenter';
 
 // Of radius 1: the emitter scales and colours them.
 const EDGE: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 1, isFlash: false };
-const POOL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.45, isFlash: false };
+const POOL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.2, isFlash: false };
 const BEAM: Stroke = { style: 'beam', width: 0.25, endWidth: 2, seconds: 1, opacity: 0.5, isFlash: false };
 const BEAM_HEIGHT = 30;
 /** The light dims to this while the Performer is out of it. */
