@@ -69,7 +69,7 @@ describe('each weapon', () => {
     const seen = new Set<string>();
     run(1, cheats(weapon));
     run(70, { moveZ: 40 }, () => {
-      effects.missileMeshes.batches.forEach((batch, index) => batch.count > 0 && seen.add(`model ${index}`));
+      effects.missileMeshes.listBatches().forEach((batch, index) => batch.count > 0 && seen.add(`model ${index}`));
       for (const { aEndColour } of rowsOf(effects.sprites.batch)) seen.add(`sprite ${aEndColour[3]}`);
       for (const { aShape } of rowsOf(effects.strokes.batch)) seen.add(`stroke ${aShape[2]}`);
     });
@@ -179,7 +179,7 @@ describe('the worst crush', () => {
   it('leaves no shot, hoop or mark hanging over the end of the run', () => {
     const { effects, run } = watch(crush());
     const hanging = () =>
-      [...effects.missileMeshes.batches, effects.flames.batch, effects.dangerMarks.batch].filter(
+      [...effects.missileMeshes.listBatches(), effects.flames.batch, effects.dangerMarks.batch].filter(
         ({ count }) => count > 0,
       );
     run(40, arm);
@@ -225,7 +225,7 @@ describe('a danger mark', () => {
     const { world, mark, effects, run } = attacked('heckler');
     const inTheAir = () => [
       effects.dangerMarks.batch.count,
-      effects.missileMeshes.batches.filter(({ count }) => count > 0).length,
+      effects.missileMeshes.listBatches().filter(({ count }) => count > 0).length,
     ];
     run(Math.floor(world.components.Mark.windupTicks[mark] * 0.7));
     expect(inTheAir()).toEqual([1, 1]);
