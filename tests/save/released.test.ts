@@ -61,7 +61,8 @@ describe.each(Object.entries(EXPECTED.runs))('the run in %s', (file, { name, fac
       if (index >= 0) migrated.splice(index, 1);
       return index < 0;
     };
-    const released = JSON.parse(read(file)).records[name].data.snapshot.state;
+    // That one only told the tick whether to look for slowed enemies, which hold their own clocks.
+    const { hinderedUntilTick: _, ...released } = JSON.parse(read(file)).records[name].data.snapshot.state;
     expect(valuesIn(released).filter(isLost)).toEqual([`doorEntity: ${released.act.doorEntity}`]);
     expect(state.act.doors).toEqual([released.act.doorEntity].filter(Boolean));
   });

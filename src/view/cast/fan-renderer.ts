@@ -4,6 +4,7 @@ import { length2, lerp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { MAX_PLAYERS } from '../../sim/read';
 import type { Frame } from '../layer';
+import type { BakedModels } from '../loading/baked-models';
 import type { AnimationClock } from './animation-clock';
 import { FloorSpot } from './drawing/floor-spots';
 import { ModelInstance } from './drawing/model-batch';
@@ -19,28 +20,38 @@ const GOLDEN_SHARE = 0.618034;
 /** It takes the light mesh from this far, in u. */
 const NEAR_DISTANCE = 24;
 
-export function* buildFans(content: Content, batches: ModelBatches): Generator<void, FanRenderer> {
-  const props = new Map<string, PropModel>();
-  const byArm: (PropModel | undefined)[] = [];
-  for (const { delivery, look } of content.arms.list) {
-    const model = delivery.type === 'recruit' ? content['weapon-looks'].get(look).fan : undefined;
-    if (model !== undefined && !props.has(model)) {
-      props.set(model, yield* buildPropModel(content, model, batches, MAX_FANS * MAX_PLAYERS));
-    }
-    byArm.push(model === undefined ? undefined : props.get(model));
-  }
-  return new FanRenderer(byArm, batches);
+interface FanKind {
+  readonly model: string;
+}
+
+function fanModelOf(content: Content, { delivery, look }: Content['arms']['list'][number]): string | undefined {
+  return delivery.type === 'recruit' ? content['weapon-looks'].get(look).fan : undefined;
+}
+
+export function listFanKinds(content: Content): FanKind[] {
+  const models = new Set(content.arms.list.flatMap((arm) => fanModelOf(content, arm) ?? []));
+  return [...models].map((model) => ({ model }));
+}
+
+export function buildFan(content: Content, { model }: FanKind, batches: ModelBatches): Generator<void, PropModel> {
+  return buildPropModel(content, model, batches, MAX_FANS * MAX_PLAYERS);
 }
 
 /** Draws the fans who fight for a Performer. Unlike an enemy, each stands in a pale ring. */
 export class FanRenderer {
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
+  /** -1 for an arm that has no fans. */
+  private readonly kindsByArm: readonly number[];
 
   constructor(
-    private readonly propsByArm: readonly (PropModel | undefined)[],
+    content: Content,
+    private readonly props: BakedModels<FanKind, PropModel>,
     private readonly batches: ModelBatches,
   ) {
+    this.kindsByArm = content.arms.list.map((arm) =>
+      props.things.findIndex(({ model }) => model === fanModelOf(content, arm)),
+    );
     this.spot.landingRing = 1;
   }
 
@@ -49,9 +60,9 @@ export class FanRenderer {
     const { Body, Projectile } = world.components;
     for (let i = 0; i < world.members.Projectile.length; i++) {
       const fan = world.members.Projectile[i];
-      const prop = this.propsByArm[Projectile.weapon[fan]];
-      if (!prop) continue;
-      const { model, table, near, light } = prop;
+      const kind = this.kindsByArm[Projectile.weapon[fan]];
+      if (kind < 0) continue;
+      const { model, table, near, light } = this.props.at(kind);
       instance.x = spot.x = lerp(Body.previousX[fan], Body.x[fan], alpha);
       instance.y = spot.y = lerp(Body.previousY[fan], Body.y[fan], alpha) - Body.radius[fan];
       instance.z = spot.z = lerp(Body.previousZ[fan], Body.z[fan], alpha);

@@ -38,7 +38,7 @@ const HALO_FULL = 130;
 /** In a crush small bodies lean back by this much, in radians, so that it shows eyes rather than hats. */
 const LEAN_BACK_RADIANS = 0.6;
 const LEANING_RADIUS = 0.45;
-const SHIELD_WASH = 0.24;
+const SHIELD_WASH = 0.12;
 const SHADOW_RADII = 1.3;
 /** Of a body's radius: how far out its stilts stand, and how far into it they reach. */
 const STILT_SHARE = 0.5;
@@ -65,8 +65,7 @@ export class CrowdRenderer {
   private struckShare = 0;
 
   constructor(
-    content: Content,
-    kinds: readonly CrowdKind[],
+    private readonly content: Content,
     private readonly impostors: InstancedDraw,
     private readonly batches: ModelBatches,
     private readonly animator: EnemyAnimator,
@@ -76,8 +75,14 @@ export class CrowdRenderer {
     this.emergeTicks = content.config.crowd.emergeSeconds * TICKS_PER_SECOND;
     this.shieldColour = new Color(content.config.feel.foes.shieldColour);
     this.instance.isInCrowd = this.instance.fadesInTheWay = true;
+  }
+
+  /** The kinds that are baked. No other is drawn. */
+  setKinds(kinds: readonly CrowdKind[]): void {
+    this.kinds.length = 0;
+    this.visibility.reachInRadii.fill(0);
     for (const kind of kinds) {
-      const index = content.bestiary.indexOf(kind.enemy.id);
+      const index = this.content.bestiary.indexOf(kind.enemy.id);
       this.kinds[index] = kind;
       this.visibility.reachInRadii[index] = kind.near.reach / kind.model.radius;
       this.visibility.nearCosts[index] = kind.near.trianglesEach;

@@ -36,18 +36,21 @@ const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
 /** Draws carried and thrown bodies among their own kind, so they cost no draw call. They are never impostors. */
 export class LoadRenderer {
   /** By index in the bestiary. */
-  private readonly kinds: CrowdKind[] = [];
+  private kinds: CrowdKind[] = [];
   private readonly instance = new ModelInstance();
   private readonly seat = new Seat();
   private readonly colours = new Map<string, Color>();
 
   constructor(
-    content: Content,
-    kinds: readonly CrowdKind[],
+    private readonly content: Content,
     private readonly batches: ModelBatches,
   ) {
-    for (const kind of kinds) this.kinds[content.bestiary.indexOf(kind.enemy.id)] = kind;
     this.instance.fadesInTheWay = true;
+  }
+
+  setKinds(kinds: readonly CrowdKind[]): void {
+    this.kinds = [];
+    for (const kind of kinds) this.kinds[this.content.bestiary.indexOf(kind.enemy.id)] = kind;
   }
 
   draw(frame: Frame, clock: AnimationClock): void {
