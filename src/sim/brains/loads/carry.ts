@@ -69,7 +69,7 @@ export function beginLoad(world: World, carrier: number, { crowdShare, leastBodi
   const { Body, Enemy } = world.components;
   const { loads } = world.state.act;
   const isSecond = loads.some((other) => Enemy.kind[other.carrier] === Enemy.kind[carrier]);
-  const crowd = isSecond ? 0 : world.crowdGrid.small.count;
+  const crowd = isSecond ? 0 : world.members.Enemy.length - world.members.Brain.length;
   loads.push({
     carrier,
     serial: Body.serial[carrier],
