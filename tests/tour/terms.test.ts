@@ -46,13 +46,13 @@ function winWith(world, tickets = 0) {
 }
 
 describe('the short show', () => {
-  test("has the three Acts' whole programmes, and its last door opens within ten minutes", () => {
+  test("squeezes the three Acts' programmes, and its last door opens within ten minutes", () => {
     const [full, short] = ['show', 'short'].map((mode) => actsOf(SHIPPED, { mode }));
     const seconds = sum(short.map((act) => act.headlinerAtSeconds + SHIPPED.config.run.encoreDeadlineSeconds));
     expect(seconds).toBeGreaterThan(540);
     expect(seconds).toBeLessThanOrEqual(600);
     const sharesOf = (act) =>
-      [...act.schedule, ...act.showtimes, ...act.elites].map(({ atSeconds }) =>
+      [...act.schedule, ...act.showtimes.slice(0, 2), ...act.elites].map(({ atSeconds }) =>
         (atSeconds / act.headlinerAtSeconds).toFixed(6),
       );
     expect(short.map(sharesOf)).toEqual(full.map(sharesOf));

@@ -60,7 +60,7 @@ function cutDown(act: Act, cut: ActCut): Act {
       ...cue,
       healthMultiplier: cue.healthMultiplier * cut.crowdHealthMultiplier,
     })),
-    showtimes: squeeze(act.showtimes),
+    showtimes: squeeze(act.showtimes.slice(0, cut.mostShowtimes)),
     elites: squeeze(act.elites),
   };
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { amount, type Defined, identity } from '../../fields';
+import { amount, type Defined, identity, whole } from '../../fields';
 
 const cutSchema = z.strictObject({
-  headlinerAtSeconds: amount(20, 3600, "When the Headliner arrives. The Act's whole programme is squeezed to fit."),
+  headlinerAtSeconds: amount(20, 3600, "When the Headliner arrives. The Act's programme is squeezed to fit."),
+  mostShowtimes: whole(0, 20, 'Later ones are left out, or they would run into each other.'),
   crowdHealthMultiplier: amount(0.05, 10, "On the health that the Act's schedule gives."),
   headlinerHealthMultiplier: amount(0.05, 10, "On the Headliner's health."),
   damageMultiplier: amount(0.1, 10, 'On all the damage that enemies deal.'),
