@@ -245,7 +245,17 @@ test('a Performer who runs into a springy enemy is thrown up, and one who stands
 });
 
 test('in a mark, neither bodies nor heavy ground slow the Performer', () => {
-  const toffee = { shape: 'ring', ground: 'toffee', x: 0, z: 0, inner: 0, outer: 30, pace: 0.5, grip: 0.3, speed: 0 };
+  const toffee = {
+    shape: 'ring',
+    ground: 'spilt-toffee',
+    x: 0,
+    z: 0,
+    inner: 0,
+    outer: 30,
+    pace: 0.5,
+    grip: 0.3,
+    speed: 0,
+  };
   const run = (id, isHindered) => {
     const { world } = face(id, 0, { ...createFlatArena(40), patches: isHindered ? [toffee] : [] });
     play(world, 12);

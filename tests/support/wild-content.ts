@@ -26,7 +26,8 @@ function generate(node, random) {
   }
   if (node.type === 'object') {
     const fields =
-      node.properties ?? Object.fromEntries(node.propertyNames.enum.map((key) => [key, node.additionalProperties]));
+      node.properties ??
+      Object.fromEntries((node.propertyNames.enum ?? ['wild']).map((key) => [key, node.additionalProperties]));
     const chosen = Object.entries(fields).filter(([key]) => node.required?.includes(key) || nextChance(random, 0.5));
     return Object.fromEntries(chosen.map(([key, field]) => [key, inner(field)]));
   }

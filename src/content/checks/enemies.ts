@@ -19,7 +19,6 @@ function checkBlow(blow: Blow | undefined, path: FieldPath, report: Report): voi
 
 function checkLoad({ carries, phases }: BrainDefinition, report: Report): void {
   const names = Object.keys(carries?.shapes ?? {});
-  if (carries && names.length === 0) report(['brain', 'carries', 'shapes'], 'Needs at least one shape.');
   if (carries && carries.leastBodies > carries.mostBodies)
     report(['brain', 'carries', 'leastBodies'], `Must not be more than mostBodies (${carries.mostBodies}).`);
   const checkName = (name: string | undefined, path: FieldPath): void => {

@@ -60,6 +60,7 @@ export const carriesSchema = z.strictObject({
   liftHeight: amount(0, 10, 'Its shapes start this far above its feet, in u.').default(0),
   shapes: z
     .record(text(24, "The shape's name."), shapeSchema)
+    .refine((shapes) => Object.keys(shapes).length > 0, 'needs at least one shape')
     .describe('By name. It takes the first, unless a phase or an attack names another.'),
 });
 

@@ -29,6 +29,7 @@ export function callBodies(world: World, caller: number, count: number, reach: n
   const distanceOf = (enemy: number): number => length2(Body.x[enemy] - place.x, Body.z[enemy] - place.z);
   const called = near.sort((a, b) => distanceOf(a) - distanceOf(b) || a - b).slice(0, count);
   const kind = world.content.bestiary.indexOf(standIn);
+  if (world.content.bestiary.list[kind].brain) return called;
   while (called.length < count && world.members.Enemy.length < MAX_SCHEDULED_ENEMIES) {
     const heading = nextBetween(world.state.random.spawns, 0, TAU);
     const out = Body.radius[caller] * STAND_IN_RADII;
