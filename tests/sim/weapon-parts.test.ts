@@ -29,11 +29,11 @@ const TYPES = Object.keys(DELIVERIES);
 const ARENA = createFlatArena(24);
 const STRIDE = { moveZ: 127 };
 
+/** A catapult laid under the dummies would throw them about before it hit them. */
+const armOf = (type) => ({ range: 6, rule: type === 'catapult' ? 'around' : 'nearest', delivery: DELIVERIES[type] });
 const pairs = (prefix, keys, fieldsOf) =>
   Object.fromEntries(
-    TYPES.flatMap((type) =>
-      keys.map((key) => [`${prefix}-${type}-${key}`, { range: 6, delivery: DELIVERIES[type], ...fieldsOf(key) }]),
-    ),
+    TYPES.flatMap((type) => keys.map((key) => [`${prefix}-${type}-${key}`, { ...armOf(type), ...fieldsOf(key) }])),
   );
 const withEffects = (prefix) =>
   pairs(prefix, Object.keys(EFFECTS), (type) => ({ effects: [{ type, ...EFFECTS[type][0] }] }));

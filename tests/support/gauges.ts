@@ -88,6 +88,10 @@ function victimsInFile(world) {
 function reach(world) {
   const enemy = target(world);
   const fires = () => {
+    // An earlier volley may have carried it off.
+    world.components.Enemy.sparedUntilTick[enemy] = 0;
+    for (const shot of world.members.Projectile) world.components.Projectile.captive[shot] = 0;
+    for (const axis of 'XYZ') world.components.Body[`velocity${axis}`][enemy] = 0;
     world.players[0].build.weapons[0].cooldownSeconds = 0;
     return only(play(world, 1), 'weapon-fired').length > 0;
   };
@@ -161,7 +165,9 @@ export const GAUGES = {
   count(world) {
     if (deliveryOf(world) === 'orbit') return hoopsInATurn(world);
     target(world);
-    return only(work(world), 'weapon-link').length + world.members.Projectile.length;
+    return (
+      only(work(world), 'weapon-link').length + world.members.Projectile.length / (weaponOf(world).delivery.pieces ?? 1)
+    );
   },
   bounce: victimsInFile,
   pierce: victimsInFile,
@@ -169,9 +175,10 @@ export const GAUGES = {
   reach,
   size(world) {
     if (deliveryOf(world) === 'orbit') return hoopRadius(world);
-    if (deliveryOf(world) === 'swing') return world.components.Projectile.width[firstShot(world)];
+    if (['swing', 'wall'].includes(deliveryOf(world))) return world.components.Projectile.width[firstShot(world)];
     const radius = world.components.Body.radius[firstShot(world)];
-    return fieldsOf(playSeconds(world, 1), 'weapon-blast', 'radius')[0] ?? radius;
+    const seconds = ['stack', 'catapult'].includes(deliveryOf(world)) ? 3 : 1;
+    return fieldsOf(playSeconds(world, seconds), 'weapon-blast', 'radius')[0] ?? radius;
   },
   projectileSpeed(world) {
     const shot = firstShot(world);
