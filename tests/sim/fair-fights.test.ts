@@ -11,6 +11,7 @@ import { createCommand } from '../../src/sim/command';
 import { AttackPhase, BrainState, MarkSource } from '../../src/sim/ecs/components';
 import { createMotor } from '../../src/sim/motor/motor';
 import { viewRun } from '../../src/sim/read';
+import { placeBody, reindex } from '../../src/sim/rules/bodies';
 import { dismiss } from '../../src/sim/rules/enemies';
 import { ACTS, apart, centreOf, platformSpots } from '../support/arenas';
 import { SHIPPED } from '../support/content';
@@ -195,15 +196,22 @@ test.each(sample(PHASES, Math.ceil(PHASES.length / 7)))(
     const grounds = (layout.grounds ??= groundsOf(world.terrain));
     // The fights take turns on its grounds.
     const { x, z } = grounds[PHASES.indexOf(bill) % grounds.length] ?? { x: 0, z: 12 };
-    const { Mark } = world.components;
+    const { Brain, Mark } = world.components;
+    const { motor } = world.players[0];
     clear(world);
-    Object.assign(world.players[0].motor, createMotor(x, 0, z));
-    forceAttack(world, put(world, id, x, z - 12), phase);
+    Object.assign(motor, createMotor(x, 0, z));
+    const headliner = put(world, id, x, z - 12);
+    forceAttack(world, headliner, phase);
     const [pilot, used, harm] = [dodger(world), new Set(), []];
     const { length } = phases[phase].attacks;
     const isUnderWay = (mark) => Mark.attackIndex[mark] === [...used].at(-1);
     for (let tick = 0; tick < 90 * 60 && (used.size < length || world.members.Mark.some(isUnderWay)); tick++) {
       world.players[0].tricks.applause = 0;
+      // A moving floor can keep the Performer out of a short attack's range for good, and it would go untried.
+      if (Brain.state[headliner] === BrainState.chase && Brain.stateTicks[headliner] === 120) {
+        placeBody(world, headliner, motor.x, 0, motor.z - 7 * (Math.sign(motor.z) || 1));
+        reindex(world);
+      }
       if (only(play(world, 1, pilot()), 'player-hurt').length > 0) harm.push(world.players[0].tally.lastHurtBy.attack);
       for (const mark of world.members.Mark) used.add(Mark.attackIndex[mark]);
     }

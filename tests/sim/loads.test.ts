@@ -1,5 +1,6 @@
 // Enemies that are built from the crowd, and blows that use it.
 import { describe, expect, test } from 'vitest';
+import { loadContent } from '../../src/content/load';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { findSeat, Seat } from '../../src/sim/brains/loads/seats';
 import { hurtEnemy } from '../../src/sim/combat/damage';
@@ -10,7 +11,7 @@ import { MAX_STEP } from '../../src/sim/kernel/layout';
 import { burn, isBurning } from '../../src/sim/rules/ailments';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { apart } from '../support/arenas';
-import { SHIPPED } from '../support/content';
+import { filesWith, SHIPPED } from '../support/content';
 import { attack, brainWith, distanceTo, kill, placeOf, rulebookWith } from '../support/rulebook';
 import { dummy, only, play, playSeconds, playWhile, put, raise, stage, teleport } from '../support/stage';
 import { throughJson } from '../support/through-json';
@@ -264,4 +265,16 @@ test('in a mark, neither bodies nor heavy ground slow the Performer', () => {
   };
   expect(run('stomper', true)).toBe(run('stomper', false));
   expect(run('ramp', true)).toBeLessThan(run('ramp', false) / 2);
+});
+
+test('a shape that is not there, too many bodies at the least, and a body with a brain are each reported', () => {
+  const { problems } = loadContent(
+    filesWith({
+      'enemies/bandwagon.json'({ brain }) {
+        Object.assign(brain.carries, { enemy: 'heckler', leastBodies: 800 });
+        brain.phases[0].attacks[0].strikeShape = 'heep';
+      },
+    }),
+  );
+  expect(problems.map(({ message }) => message).join('\n')).toMatch(/mostBodies.*\n.*"heep".*heap.*\n.*no brain/);
 });
