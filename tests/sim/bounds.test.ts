@@ -64,7 +64,8 @@ test.each(Array.from({ length: Number(process.env.WILD_RUNS ?? 12) }, (_, i) => 
       heading: 0,
     }));
     const arena = { ...raise(createFlatArena(40), [12, -10, 30, 10], 3), launcherSpots };
-    const world = stage({ content: wildContent(seed), arena, weapons: wildIds('weapons'), seed, isInvulnerable: true });
+    const terms = { seed, bills: [{ houseRule: 'wild' }], isInvulnerable: true };
+    const world = stage({ content: wildContent(seed), arena, weapons: wildIds('weapons'), ...terms });
     const random = createRandom(seed);
     const items = Array.from({ length: 40 }, () => pickOne(random, wildIds('items')));
     setBuild(world, world.players[0], { ...world.players[0].build, items });

@@ -54,8 +54,10 @@ export function wildContent(seed) {
     `config/${name}.json`,
     wildFile(CONFIGS[name], random, name === 'progression' ? { weaponSlots: 4 } : {}),
   ]);
+  const rule = wildFile(KINDS['house-rules'], createRandom(seed, 'wild rule'), { id: 'wild', prize: 'open-chest' });
   const atAnyPace = () => pickOne(random, [0, 0.001, 0.02, 1]);
   return contentWith(Object.fromEntries([...things, ...configs]), {
+    'house-rules/wild.json': rule,
     'rewards/hanging-chest.json'(reward) {
       reward.hangHeight = pickOne(random, [0.1, 14]);
       reward.payout.choices = nextWhole(random, 1, 4);

@@ -36,7 +36,13 @@ function playBriefly(content: Content, pack: Pack): void {
   for (const setup of setups) createWorld(content, setup);
   const ids = new Set(pathsOfPack(pack).map(stemOf));
   const gifts = listCheats(content).filter((name) => ids.has(name));
-  const world = startRun(content, setups.find(({ performer }) => ids.has(performer)) ?? setups[0]);
+  const ownAt = (kind: 'venues' | 'house-rules', actIndex: number): string | undefined =>
+    content[kind].list.filter(({ id }) => ids.has(id)).at(actIndex)?.id;
+  const bills = content.config.run.acts.map((_, act) => ({
+    venue: ownAt('venues', act),
+    houseRule: ownAt('house-rules', act),
+  }));
+  const world = startRun(content, { ...(setups.find(({ performer }) => ids.has(performer)) ?? setups[0]), bills });
   const command = { ...createCommand(), choice: 0 };
   const play = (ticks: number, cheats: Cheat[]): void => {
     for (let tick = 0; tick < ticks; tick++) {

@@ -6,6 +6,7 @@ import { secondsOf } from '../../core/time';
 import { createFlatArena } from '../../sim/arena/arena';
 import { createSetPieceArena } from '../../sim/arena/set-piece-arena';
 import { setMove } from '../../sim/command';
+import { usualBill } from '../../sim/rules/bill';
 import { orderStrike } from '../../sim/rules/strike-orders';
 import { beginAct, billAct } from '../../sim/run/act-change';
 import type { World } from '../../sim/state/world';
@@ -117,10 +118,16 @@ export type Demo = keyof typeof DEMOS;
 
 /** A real run, for a person to play, that has the thing in it from the start. */
 export async function playWith({ content, flow, runFactory }: GameParts, subject: Subject): Promise<void> {
-  const run = runFactory.createLinkedRun(performerFor(content, subject));
-  const { world } = run;
   const { kind, id } = subject;
-  if (kind === 'acts') billAct(world, Math.max(0, content.config.run.acts.indexOf(id)));
+  const performer = performerFor(content, subject);
+  const run =
+    kind === 'challenges' ? runFactory.createChallengeRun(id, performer) : runFactory.createLinkedRun(performer);
+  const { world } = run;
+  if (kind !== 'challenges') {
+    const index = kind === 'acts' ? Math.max(0, content.config.run.acts.indexOf(id)) : 0;
+    const own = kind === 'venues' ? { venue: id } : kind === 'house-rules' ? { houseRule: id } : {};
+    billAct(world, index, { ...usualBill(content, world.acts[index]), ...own });
+  }
   if (kind === 'set-pieces') beginAct(world, createSetPieceArena(content, id));
   flow.setScene(run);
   await flow.whenLoaded();

@@ -49,7 +49,7 @@ const MAX_BORROWED = 12;
 export function canBePlayedWith({ kind }: Subject): boolean {
   return (
     (kind in DEMOS_BY_KIND && kind !== 'strikes') ||
-    ['acts', 'venues', 'grounds', 'set-pieces', 'rewards', 'launchers'].includes(kind)
+    ['acts', 'venues', 'house-rules', 'challenges', 'grounds', 'set-pieces', 'rewards', 'launchers'].includes(kind)
   );
 }
 
