@@ -52,6 +52,8 @@ const point = z.object({ x: motion, y: motion, z: motion });
 /** A place on the floor plan at a tick. */
 const occurrence = z.object({ x: motion, z: motion, tick: ticks });
 const share = z.number().min(0).max(1);
+/** A part of a unit vector. The portable sine can pass 1 by a rounding. */
+const direction = within(1.001);
 const rarity = z.enum(RARITIES);
 const randomSchema = z.object({ state: z.int() });
 
@@ -335,7 +337,7 @@ const patch = spot.omit({ y: true }).extend({
 });
 const patchSchema = z.discriminatedUnion('shape', [
   patch.extend({ shape: z.literal('ring'), inner: length, outer: length.positive(), hasTrains: flag }),
-  patch.extend({ shape: z.literal('strip'), alongX: within(1), alongZ: within(1), length, width: length }),
+  patch.extend({ shape: z.literal('strip'), alongX: direction, alongZ: direction, length, width: length }),
 ]);
 
 export const arenaSchema = z.object({
