@@ -1,5 +1,6 @@
 // The composition root: everything that lives as long as the page is made here, and handed what it needs.
 import referencePaths from 'virtual:reference-paths';
+import type { Benchmark } from './app/benchmark/benchmark';
 import { FastForward } from './app/debug/fast-forward';
 import { Inspector } from './app/debug/inspector';
 import { humanSource } from './app/flow/command-source';
@@ -143,10 +144,20 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
       settings,
       inputDevices: controls.inputDevices,
       isDebug: options.isDebug,
+      async openBenchmark() {
+        const benchmark = await loadBenchmark();
+        // The player may have gone back to the game, or pressed twice, while it was fetched.
+        if (store.getState().isSettingsOpen) benchmark.start().catch(fail);
+      },
     }),
   );
 
-  const hints = isKept ? new HintMemory(records) : { has: () => true, add: () => undefined };
+  const hintMemory = new HintMemory(records);
+  const isTeaching = (): boolean => isKept && store.getState().benchmarkScreen === null;
+  const hints = {
+    has: (id: string) => !isTeaching() || hintMemory.has(id),
+    add: (id: string) => void (isTeaching() && hintMemory.add(id)),
+  };
   const presenter = new FramePresenter(flow, view, settings, [
     uiListener(new UiPresenter(store, hints), view, settings),
     new AudioFrameListener(audio, flow, view.camera, store, settings),
@@ -156,7 +167,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   ]);
   redrawOnChange(canvas, presenter, flow, settings, store);
   const hitStops = new HitStopTrigger(runner, content.config.flow.hitStop);
-  new FrameLoop(input, runner, flow, hitStops, presenter, settings, view.autoQuality).start(window, shutdown, fail);
+  const frameLoop = new FrameLoop(input, runner, flow, hitStops, presenter, settings, view.autoQuality);
+  frameLoop.start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
   const inspector = new Inspector(
@@ -164,8 +176,15 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     log,
     audio,
   );
+  async function loadBenchmark(): Promise<Benchmark> {
+    const { Benchmark } = await import('./app/benchmark/benchmark');
+    const openTitle = (): void => actions.open(undefined);
+    return new Benchmark({ ...inspector.parts, frameLoop, presenter, autosaver, settings, openTitle });
+  }
+
   await log.run('save', () => autosaver.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
+  else if (options.isBenchmark) (await loadBenchmark()).start().catch(fail);
   else if (!preview) {
     // Reloading a link in the middle of a run leads to Continue, not back to the start.
     const isReturning = wasReloaded(performance) && autosaver.wasLeftMidRun;

@@ -22,6 +22,7 @@ export interface RunOptions extends Pick<RunSetup, 'tier' | 'mode' | 'locked' | 
 export interface LaunchOptions extends RunOptions {
   scenario: string | undefined;
   quality: Quality | undefined;
+  isBenchmark: boolean;
   isManual: boolean;
   isDebug: boolean;
 }
@@ -39,6 +40,7 @@ const NAMES = [
   'manual',
   'debug',
   'scenario',
+  'benchmark',
   'packs',
   'backstage',
 ];
@@ -94,6 +96,7 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
     isInvulnerable: isOn('invulnerable'),
     scenario: parameters.get('scenario') ?? undefined,
     quality: choice('quality', QUALITIES),
+    isBenchmark: isOn('benchmark'),
     isManual: isOn('manual'),
     isDebug: isOn('debug'),
   };

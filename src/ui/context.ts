@@ -20,6 +20,8 @@ export interface UiServices {
   rulePacks: readonly string[];
   settings: SettingsStore;
   inputDevices: InputDevices;
+  /** Rejects if its code cannot be fetched. */
+  openBenchmark: () => Promise<void>;
   /** Adds cheats and loading times to the pause screen. */
   isDebug: boolean;
 }

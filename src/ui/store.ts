@@ -1,3 +1,4 @@
+import type { ComponentChild } from 'preact';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { defaultPerformer } from '../content/billing';
 import type { Content } from '../content/catalog';
@@ -53,6 +54,8 @@ export interface HostState {
   screen: Screen;
   isSettingsOpen: boolean;
   isMapOpen: boolean;
+  /** Shown in place of every menu while the benchmark is open. It comes with the benchmark's code, on request. */
+  benchmarkScreen: ComponentChild;
   /** The label of the title's entry whose screen is open. */
   titlePage: string | null;
   loading: LoadingProgress;
@@ -82,6 +85,7 @@ export function createUiStore(content: Content): UiStore {
     screen: 'loading',
     isSettingsOpen: false,
     isMapOpen: false,
+    benchmarkScreen: null,
     titlePage: null,
     loading: { share: 0, label: 'Raising the tent', actIndex: null },
     loadingTimings: [],

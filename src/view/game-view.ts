@@ -136,6 +136,20 @@ export class GameView {
     return createImageBitmap(this.pipeline.renderer.domElement);
   }
 
+  /** Blocks until what `render` asked for has been drawn. Only for measuring: it keeps script and card from overlapping. */
+  waitForPicture(): void {
+    const gl = this.pipeline.renderer.getContext();
+    // Browsers turn `finish` into a mere flush.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+
+  /** The graphics card, as far as the browser tells, and the pixels drawn. */
+  describeOutput(): { card: string; width: number; height: number } {
+    const gl = this.pipeline.renderer.getContext();
+    const name = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+    return { card: String(gl.getParameter(name)), width: gl.drawingBufferWidth, height: gl.drawingBufferHeight };
+  }
+
   renderStats(): RenderStats {
     return this.pipeline.stats();
   }

@@ -17,6 +17,8 @@ export interface Poller {
 
 /** The order of one frame: devices, ticks, then everything that shows the result. */
 export class FrameLoop {
+  /** While set, it runs on every refresh in place of the game's own frame. */
+  substitute: ((elapsedSeconds: number) => void) | undefined;
   private readonly time: FrameTime = { alpha: 0, playDeltaSeconds: 0, realDeltaSeconds: 0 };
   private readonly limiter = new FrameLimiter();
   private secondsSinceFrame = 0;
@@ -51,6 +53,7 @@ export class FrameLoop {
   private refresh(nowMilliseconds: number, elapsedSeconds: number): void {
     // Even when no frame follows: a gamepad has no events, so a short press would be missed.
     this.input.poll(elapsedSeconds);
+    if (this.substitute) return this.substitute(elapsedSeconds);
     this.secondsSinceFrame = Math.min(this.secondsSinceFrame + elapsedSeconds, LONGEST_FRAME_SECONDS);
     const rateLimit = this.chooseRateLimit();
     if (!this.limiter.takeFrame(nowMilliseconds, rateLimit)) return;

@@ -98,6 +98,13 @@ export class Autosaver implements FrameListener {
     this.store.setState({ runResults: null, resumeProblem: null });
   }
 
+  /** Lets other scenes be shown in place of the current run. Call the result just before that run is put back. */
+  setAside(): () => void {
+    const { tracked } = this;
+    this.tracked = undefined;
+    return () => (this.tracked = tracked);
+  }
+
   /** Undefined if the run cannot simply continue: the UI store's `resumeProblem` then says why. Writes nothing. */
   async open(name: string, acceptsLosses: boolean): Promise<OpenedRun | undefined> {
     const report = (message: string, canContinue = false): undefined => {

@@ -1,11 +1,12 @@
 // The scenes that the benchmark measures.
 import { setMove } from '../../sim/command';
 import { poseFromAbove } from '../../view/camera/poses';
+import { FINALE_GATHERING_SECONDS, openFinale } from '../benchmark/finale';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver, Script } from './scenario-driver';
 import { spawnById } from './scenario-setup';
 
-const CROWD_SIZES = [2500, 10_000];
+const CROWD_SIZES = [2500, 10_000, 20_000];
 const GATHERING_SECONDS = 15;
 const LAP_RADIUS = 11;
 const GUEST_RADIUS = 16;
@@ -41,18 +42,24 @@ async function fillHouse(driver: ScenarioDriver, enemies: number): Promise<void>
 }
 
 export function benchmarkScenarios(): Scenario[] {
-  const largest = Math.max(...CROWD_SIZES);
   return [
     ...CROWD_SIZES.map((enemies): Scenario => ({
       name: `crowd-full-house-${enemies}`,
       stage: (driver) => fillHouse(driver, enemies),
     })),
-    {
-      name: `crowd-full-house-${largest}-from-above`,
+    ...CROWD_SIZES.slice(1).map((enemies): Scenario => ({
+      name: `crowd-full-house-${enemies}-from-above`,
       async stage(driver) {
-        await fillHouse(driver, largest);
+        await fillHouse(driver, enemies);
         driver.fixCamera(poseFromAbove(driver.world.terrain.arena.radius));
         await driver.play(0.5);
+      },
+    })),
+    {
+      name: 'crowd-finale-peak',
+      async stage(driver) {
+        await openFinale(driver);
+        await driver.play(FINALE_GATHERING_SECONDS);
       },
     },
   ];

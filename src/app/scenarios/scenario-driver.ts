@@ -106,6 +106,10 @@ export class ScenarioDriver {
     this.run.source = this.scripted(this.world, script);
   }
 
+  setSource(source: CommandSource): void {
+    this.run.source = source;
+  }
+
   holdInteract(): void {
     this.setScript((command) => (command.interactHeld = true));
   }

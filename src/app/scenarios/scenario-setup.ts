@@ -87,14 +87,17 @@ export function findWallSpot(world: World, walls: 1 | 2): WallSpot {
   return nearest;
 }
 
+export function xpToReach({ player, content }: ScenarioDriver, level: number): number {
+  let xp = 0;
+  for (let passed = player.progress.level; passed < level; passed++)
+    xp += xpToLeave(passed, content.config.progression);
+  return xp;
+}
+
 /** Hands the run to the expert bot, which picks the cards. */
 export async function levelUpTo(driver: ScenarioDriver, level: number): Promise<void> {
-  const { world } = driver;
-  const { progress } = driver.player;
-  let xp = 0;
-  for (let passed = progress.level; passed < level; passed++) xp += xpToLeave(passed, world.content.config.progression);
   driver.handToBot();
-  driver.cheat('xp', xp);
+  driver.cheat('xp', xpToReach(driver, level));
   await driver.playUntil(({ player }) => player.progress.level >= level, level);
 }
 

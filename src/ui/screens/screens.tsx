@@ -17,10 +17,11 @@ import { ShopScreen } from './shop';
 import { TitleScreen } from './title';
 
 export function Screens(): VNode {
+  const benchmarkScreen = useUi((state) => state.benchmarkScreen);
   return (
     <>
       <Hud />
-      <Menus />
+      {benchmarkScreen ?? <Menus />}
       <LoadingScreen />
       <NoticeBoard />
       <FrameCounter />

@@ -29,7 +29,12 @@ export interface ChoiceRow extends Wording {
 }
 
 export type Row =
-  SliderRow | SwitchRow | ChoiceRow | (Wording & { kind: 'fullscreen' }) | { kind: 'bindings'; device: 'keys' | 'pad' };
+  | SliderRow
+  | SwitchRow
+  | ChoiceRow
+  | (Wording & { kind: 'fullscreen' })
+  | (Wording & { kind: 'benchmark' })
+  | { kind: 'bindings'; device: 'keys' | 'pad' };
 
 export interface Page {
   title: string;
@@ -68,6 +73,7 @@ const PICTURE: Row[] = [
     ['medium', 'Medium'],
     ['high', 'High'],
   ]),
+  { kind: 'benchmark', label: 'Benchmark', help: 'Times a Finale, and recommends a quality. A run in progress waits.' },
   choice('resolutionScale', 'Resolution', 'Fewer pixels draw faster. Auto holds the frame rate.', [
     ['auto', 'Auto'],
     ...percents(0.5, 0.67, 0.85, 1),
@@ -131,6 +137,6 @@ export function settingsOn({ body }: Page): SettingName[] {
   return body.flatMap((row): SettingName[] => {
     if (row.kind === 'bindings')
       return row.device === 'keys' ? ['keyBindings'] : ['padBindings', 'unmappedPadBindings'];
-    return row.kind === 'fullscreen' ? [] : [row.name];
+    return 'name' in row ? [row.name] : [];
   });
 }

@@ -97,6 +97,22 @@ export function FullscreenSwitch({ row, setStatus }: RowProps<Wording>): VNode {
   );
 }
 
+export function BenchmarkButton({ row, setStatus }: RowProps<Wording>): VNode {
+  const { openBenchmark } = useServices();
+  const open = (): void => {
+    openBenchmark().catch(() => setStatus({ message: 'The benchmark could not be downloaded.', isWarning: true }));
+  };
+  return (
+    <Line row={row} setStatus={setStatus}>
+      <div class="setting-choices">
+        <button type="button" onClick={open}>
+          Run the benchmark (30 s)
+        </button>
+      </div>
+    </Line>
+  );
+}
+
 export function Choice({ row, setStatus }: RowProps<ChoiceRow>): VNode {
   const { settings } = useServices();
   const chosen = useSetting(row.name);

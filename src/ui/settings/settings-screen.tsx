@@ -11,7 +11,7 @@ import type { StatusMessage } from '../status-message';
 import { useStore } from '../use-store';
 import { BindingTable } from './binding-table';
 import { type Page, PAGES, type Row, settingsOn } from './pages';
-import { Choice, FullscreenSwitch, Slider, Switch } from './rows';
+import { BenchmarkButton, Choice, FullscreenSwitch, Slider, Switch } from './rows';
 import './settings-screen.css';
 
 const WELCOME: StatusMessage = { message: 'Changes apply at once, and are remembered.' };
@@ -49,6 +49,7 @@ export function SettingsScreen({ close }: { close: () => void }): VNode {
   function renderRow(row: Row): VNode {
     if (row.kind === 'bindings') return <BindingTable device={row.device} setStatus={setStatus} />;
     if (row.kind === 'fullscreen') return <FullscreenSwitch row={row} setStatus={setStatus} />;
+    if (row.kind === 'benchmark') return <BenchmarkButton row={row} setStatus={setStatus} />;
     if (row.kind === 'slider') return <Slider row={row} setStatus={setStatus} />;
     return row.kind === 'switch' ? (
       <Switch row={row} setStatus={setStatus} />
