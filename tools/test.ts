@@ -10,15 +10,16 @@ const CHECKS = {
   unit: () => runPackageBin('vitest', 'vitest', ['run']),
   browser: () => runPackageBin('@playwright/test', 'playwright', ['test', '--grep-invert', '@long']),
   long: () => runPackageBin('@playwright/test', 'playwright', ['test', '--grep', '@long']),
+  engines: () => runPackageBin('vitest', 'vitest', ['run', '--config', 'vitest.engines.config.ts']),
 } satisfies Record<string, () => boolean>;
 
 type CheckName = keyof typeof CHECKS;
 const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
-const DEFAULT_CHECKS = CHECK_NAMES.filter((name) => name !== 'long');
+const DEFAULT_CHECKS = CHECK_NAMES.filter((name) => name !== 'long' && name !== 'engines');
 
 const command = createCommand('test', 'Runs the checks, quickest first, and installs a browser if there is none.')
   .addArgument(
-    new Argument('[checks...]', 'run only these').choices(CHECK_NAMES).default(DEFAULT_CHECKS, 'all but long'),
+    new Argument('[checks...]', 'run only these').choices(CHECK_NAMES).default(DEFAULT_CHECKS, 'all but long and engines'),
   )
   .parse();
 
