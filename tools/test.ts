@@ -19,7 +19,9 @@ const DEFAULT_CHECKS = CHECK_NAMES.filter((name) => name !== 'long' && name !== 
 
 const command = createCommand('test', 'Runs the checks, quickest first, and installs a browser if there is none.')
   .addArgument(
-    new Argument('[checks...]', 'run only these').choices(CHECK_NAMES).default(DEFAULT_CHECKS, 'all but long and engines'),
+    new Argument('[checks...]', 'run only these')
+      .choices(CHECK_NAMES)
+      .default(DEFAULT_CHECKS, 'all but long and engines'),
   )
   .parse();
 

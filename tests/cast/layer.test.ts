@@ -15,12 +15,12 @@ function isPlaying(modelId, clip) {
   return row >= first && row < first + STEPS_PER_CLIP;
 }
 
-describe('ten thousand enemies, with every kind of everything present', () => {
+describe('twenty thousand enemies, with every kind of everything present', () => {
   const world = stage({ arena: createFlatArena(115) });
   const { enemies, headliners, bestiary, rewards } = QUIET;
-  for (let i = 0; i < 10_000; i++) {
+  for (let i = 0; i < 19_990; i++) {
     const { id } = i % 200 < enemies.list.length && i < 4000 ? enemies.list[i % 200] : enemies.get('spectator');
-    const [radius, angle] = [0.55 * Math.sqrt(i + 4), i * 2.39996];
+    const [radius, angle] = [0.39 * Math.sqrt(i + 8), i * 2.39996];
     spawnEnemy(world, bestiary.indexOf(id), radius * Math.sin(angle), radius * Math.cos(angle));
   }
   QUIET.elites.list.forEach(({ id }, index) => spawnEnemy(world, bestiary.indexOf(id), 5 * index - 5, 9));
@@ -42,7 +42,7 @@ describe('ten thousand enemies, with every kind of everything present', () => {
       expect(passes.length).toBeLessThanOrEqual(drawCalls);
       expect(cost).toBeLessThanOrEqual(triangles);
     }
-    expect(drawn('impostors').length).toBeGreaterThan(9900);
+    expect(drawn('impostors').length).toBeGreaterThan(19_800);
     expect(visibleMeshes().filter(({ name }) => name === 'impostors')).toHaveLength(1);
   });
 });

@@ -139,8 +139,8 @@ test.describe('with sound', { tag: '@long' }, () => {
 });
 
 for (const [quality, scenario] of [
-  ['low', 'crowd-full-house-10000'],
-  ['high', 'crowd-full-house-10000-from-above'],
+  ['low', 'crowd-full-house-20000'],
+  ['high', 'crowd-full-house-20000-from-above'],
 ]) {
   test(`${scenario} keeps within the budgets of ${quality} quality`, async ({ game, page }) => {
     await countDriverObjects(game);
@@ -148,7 +148,7 @@ for (const [quality, scenario] of [
     const { links } = await page.evaluate(() => window.driverCounts);
     await game.showScenario(scenario);
     const { enemies, render } = await game.state();
-    expect(enemies).toBeGreaterThan(9500);
+    expect(enemies).toBeGreaterThan(19_000);
     expect(render.drawCalls).toBeLessThanOrEqual(BUDGETS[quality].drawCalls);
     expect(render.triangles).toBeLessThanOrEqual(BUDGETS[quality].triangles);
     expect(await page.evaluate(() => window.driverCounts.links)).toBe(links);

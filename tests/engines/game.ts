@@ -24,7 +24,9 @@ export class Game {
   }
 
   async playLeg({ cheats, ticks }: (typeof LEGS)[number]) {
-    await this.browser.evaluate(`${JSON.stringify(cheats)}.forEach(({ name, amount }) => circussy.cheat(name, amount))`);
+    await this.browser.evaluate(
+      `${JSON.stringify(cheats)}.forEach(({ name, amount }) => circussy.cheat(name, amount))`,
+    );
     return this.advance(ticks);
   }
 

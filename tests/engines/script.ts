@@ -13,7 +13,10 @@ const give = (amount: number, ...names: string[]): Cheat[] => names.map((name) =
 
 /** Cheats bring on, in a few minutes, what a whole show would. The last leg, a defeat, is played after the save has crossed. */
 export const LEGS: { cheats: Cheat[]; ticks: number }[] = [
-  { cheats: [...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt'), ...give(900, 'tickets')], ticks: 2400 },
+  {
+    cheats: [...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt'), ...give(900, 'tickets')],
+    ticks: 2400,
+  },
   { cheats: [...give(1, 'showtime', 'bouquet', 'toffee-apple'), ...give(2, 'elite'), ...give(400, 'xp')], ticks: 1500 },
   { cheats: [{ name: 'applause' }, { name: 'headliner' }, ...give(20, 'damage')], ticks: 1200 },
   { cheats: [{ name: 'defeat-headliner' }, { name: 'encore' }], ticks: 1200 },
@@ -50,7 +53,7 @@ export function playInNode() {
   passIntermission();
   const hashes = LEGS.map(({ cheats, ticks }) => {
     for (const cheat of cheats) run.cheat(cheat);
-    for (const lastTick = world.state.tick + ticks; world.state.tick < lastTick && !run.isOver; ) {
+    for (const lastTick = world.state.tick + ticks; world.state.tick < lastTick && !run.isOver;) {
       world.events.length = 0;
       run.tick();
       passIntermission();

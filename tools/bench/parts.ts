@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 
 /** What `--only` can name, in the order in which they run. */
-export const BROWSER_PARTS = ['download', 'loading', 'start', 'drawing', 'saving', 'frames', 'heap'] as const;
+export const BROWSER_PARTS = ['download', 'loading', 'start', 'drawing', 'saving', 'frames', 'finale', 'heap'] as const;
 export const PARTS = ['crowd', 'procs', ...BROWSER_PARTS] as const;
 
 export type BrowserPart = (typeof BROWSER_PARTS)[number];

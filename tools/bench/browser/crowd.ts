@@ -3,7 +3,7 @@ import { percentile, rounded } from '../../../src/core/statistics';
 import { ticksOf } from '../../../src/core/time';
 import type { Quality } from '../../../src/settings/settings';
 import { gateDrawCalls } from './driver-tap';
-import { millisecondsAfterStamps, trace } from './trace';
+import { millisecondsAfterStamps, trace, type TraceEvent } from './trace';
 import { withPage } from './with-page';
 
 export interface DrawingMetrics {
@@ -22,10 +22,11 @@ export interface FrameMetrics {
   prepareMsP50: number;
   prepareMsP99: number;
   tickAndPrepareMsP50: number;
+  tickAndPrepareMsP95: number;
 }
 
-const WARMING_FRAMES = 300;
-const TIMED_FRAMES = 300;
+export const WARMING_FRAMES = 300;
+export const TIMED_FRAMES = 300;
 const DRAWING_SAMPLES = 12;
 const TICKS_BETWEEN_SAMPLES = 20;
 
@@ -66,11 +67,17 @@ export async function countDrawing(page: Page): Promise<Omit<DrawingMetrics, 'qu
   return most;
 }
 
-/** In processor time of the main thread, so that neither a busy machine nor a wait for the driver adds to it. */
+export function playFrames(page: Page, frames: number): Promise<void> {
+  return page.evaluate((count) => window.circussy.playFrames(count), frames);
+}
+
 export async function timeFrames(browser: Browser, page: Page, enemies: number): Promise<FrameMetrics> {
-  const play = (frames: number): Promise<void> => page.evaluate((count) => window.circussy.playFrames(count), frames);
-  await play(WARMING_FRAMES);
-  const events = await trace(browser, page, () => play(TIMED_FRAMES));
+  await playFrames(page, WARMING_FRAMES);
+  return summariseFrames(await trace(browser, page, () => playFrames(page, TIMED_FRAMES)), enemies);
+}
+
+/** In processor time of the main thread, so that neither a busy machine nor a wait for the driver adds to it. */
+export function summariseFrames(events: readonly TraceEvent[], enemies: number): FrameMetrics {
   const tickMs = millisecondsAfterStamps(events, 'tick');
   const prepareMs = millisecondsAfterStamps(events, 'prepare');
   const bothMs = tickMs.map((milliseconds, frame) => milliseconds + prepareMs[frame]);
@@ -80,14 +87,31 @@ export async function timeFrames(browser: Browser, page: Page, enemies: number):
     prepareMsP50: rounded(percentile(prepareMs, 0.5)),
     prepareMsP99: rounded(percentile(prepareMs, 0.99)),
     tickAndPrepareMsP50: rounded(percentile(bothMs, 0.5)),
+    tickAndPrepareMsP95: rounded(percentile(bothMs, 0.95)),
   };
 }
 
-/** After a collection, and with the storage of typed arrays, which lies outside the heap proper. */
+/** Chromium counts these neither in the heap nor among the arrays' storage. */
+async function readWasmBytes(session: CDPSession): Promise<number> {
+  const objectGroup = 'memories';
+  const prototype = await session.send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype', objectGroup });
+  const { objects } = await session.send('Runtime.queryObjects', {
+    prototypeObjectId: prototype.result.objectId!,
+    objectGroup,
+  });
+  const { result } = await session.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: 'function () { return this.reduce((sum, { buffer }) => sum + buffer.byteLength, 0); }',
+  });
+  await session.send('Runtime.releaseObjectGroup', { objectGroup });
+  return result.value as number;
+}
+
+/** After a collection, and with typed arrays and WebAssembly's memory, which lie outside the heap proper. */
 async function readHeapMegabytes(session: CDPSession): Promise<number> {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  return rounded((usedSize + backingStorageSize) / 1e6);
+  return rounded((usedSize + backingStorageSize + (await readWasmBytes(session))) / 1e6);
 }
 
 /** Now, and after each minute of play. */

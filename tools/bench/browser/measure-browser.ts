@@ -12,6 +12,7 @@ import {
   timeFrames,
   withCrowdPage,
 } from './crowd';
+import { type FinaleMetrics, timeSlowedFinale } from './finale';
 import { weighWayToTitle } from './download';
 import { type LoadingMetrics, loadLaterActs, measureLoading } from './loading';
 import { type SaveMetrics, timeSaves } from './saving';
@@ -27,8 +28,9 @@ export interface BrowserMetrics {
   start?: StartComparison;
   drawing?: DrawingMetrics[];
   frames?: FrameMetrics[];
+  finale?: FinaleMetrics;
   save?: SaveMetrics;
-  /** With 10,000 enemies: at first, and after each simulated minute. */
+  /** With 20,000 enemies: at first, and after each simulated minute. */
   heapMegabytes?: number[];
 }
 
@@ -48,7 +50,8 @@ interface Bench extends BrowserOptions {
 }
 
 const FINALE_CROWD = 2500;
-const FULL_HOUSE = 10_000;
+const SOLD_OUT_CROWD = 20_000;
+const TIMED_CROWDS = [FINALE_CROWD, 10_000, SOLD_OUT_CROWD];
 
 const MEASURES: Record<BrowserPart, (bench: Bench) => Promise<Partial<BrowserMetrics>>> = {
   async download({ browser, url }) {
@@ -82,9 +85,9 @@ const MEASURES: Record<BrowserPart, (bench: Bench) => Promise<Partial<BrowserMet
     const drawing: DrawingMetrics[] = [];
     for (const quality of ['low', 'high'] as const) {
       await withCrowdPage(browser, url, quality, async (page) => {
-        await stageCrowd(page, `${FULL_HOUSE}`);
+        await stageCrowd(page, `${SOLD_OUT_CROWD}`);
         drawing.push({ quality, camera: 'play', ...(await countDrawing(page)) });
-        await stageCrowd(page, `${FULL_HOUSE}-from-above`);
+        await stageCrowd(page, `${SOLD_OUT_CROWD}-from-above`);
         drawing.push({ quality, camera: 'above', ...(await countDrawing(page)) });
       });
     }
@@ -94,7 +97,7 @@ const MEASURES: Record<BrowserPart, (bench: Bench) => Promise<Partial<BrowserMet
   frames({ browser, url }) {
     return withCrowdPage(browser, url, 'high', async (page) => {
       const frames: FrameMetrics[] = [];
-      for (const enemies of [FINALE_CROWD, FULL_HOUSE]) {
+      for (const enemies of TIMED_CROWDS) {
         await stageCrowd(page, `${enemies}`);
         frames.push(await timeFrames(browser, page, enemies));
       }
@@ -102,9 +105,13 @@ const MEASURES: Record<BrowserPart, (bench: Bench) => Promise<Partial<BrowserMet
     });
   },
 
+  finale({ browser, url }) {
+    return withCrowdPage(browser, url, 'high', async (page) => ({ finale: await timeSlowedFinale(browser, page) }));
+  },
+
   heap({ browser, url, heapMinutes }) {
     return withCrowdPage(browser, url, 'high', async (page) => {
-      await stageCrowd(page, `${FULL_HOUSE}`);
+      await stageCrowd(page, `${SOLD_OUT_CROWD}`);
       return { heapMegabytes: await followHeap(page, heapMinutes) };
     });
   },

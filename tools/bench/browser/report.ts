@@ -13,17 +13,17 @@ function describeLoading(name: string, metrics: LoadingMetrics): string {
 }
 
 function describeFrames(metrics: FrameMetrics, crowd: readonly CrowdMetrics[]): string {
-  const { enemies, tickMsP50, prepareMsP50, prepareMsP99, tickAndPrepareMsP50 } = metrics;
+  const { enemies, tickMsP50, prepareMsP50, prepareMsP99, tickAndPrepareMsP50, tickAndPrepareMsP95 } = metrics;
   const peerMs = crowd.find((row) => row.enemies === enemies)?.detourMsP50;
   const shareOfPeer = peerMs ? `, ${(prepareMsP50 / peerMs).toFixed(2)} of DetourCrowd’s update` : '';
   return (
     `${enemies} enemies, medians: tick ${tickMsP50.toFixed(1)} ms, preparing a frame ${prepareMsP50.toFixed(1)} ms ` +
-    `(p99 ${prepareMsP99.toFixed(1)}${shareOfPeer}), both ${tickAndPrepareMsP50.toFixed(1)} of 16.7 ms`
+    `(p99 ${prepareMsP99.toFixed(1)}${shareOfPeer}), both ${tickAndPrepareMsP50.toFixed(1)} of 16.7 ms (p95 ${tickAndPrepareMsP95.toFixed(1)})`
   );
 }
 
 export function describeBrowser(metrics: BrowserMetrics, crowd: readonly CrowdMetrics[]): string {
-  const { browser, gzippedBytesToTitle, loading, start, drawing = [], frames = [], save, heapMegabytes } = metrics;
+  const { browser, gzippedBytesToTitle, loading, start, drawing = [], frames = [], finale, save, heapMegabytes } = metrics;
   return [
     `${browser}, drawing in software`,
     gzippedBytesToTitle && `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,
@@ -36,6 +36,9 @@ export function describeBrowser(metrics: BrowserMetrics, crowd: readonly CrowdMe
         `${drawCalls} draw calls, ${(triangles / 1e6).toFixed(2)} million triangles`,
     ),
     ...frames.map((row) => describeFrames(row, crowd)),
+    finale &&
+      `A Finale’s peak, slowed ${finale.slowdown} times: ${describeFrames(finale, [])}; ` +
+        `the page’s style, layout, paint and map ${finale.pageMs.toFixed(1)} ms more`,
     save &&
       `Saving ${save.enemies} enemies: median ${save.saveMsP50.toFixed(1)}, slowest ${save.saveMsMax.toFixed(1)} of 16.7 ms`,
     heapMegabytes &&

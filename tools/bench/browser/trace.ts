@@ -1,7 +1,7 @@
 // Reads Chromium's trace, in which times are microseconds.
 import type { Browser, Page } from '@playwright/test';
 
-interface TraceEvent {
+export interface TraceEvent {
   name: string;
   cat: string;
   /** `X` is a span; `b` and `e` begin and end one of the page's own measures. */
@@ -24,6 +24,7 @@ export interface LongestTask {
   stage: string;
 }
 
+const REFRESH_SPANS = ['FireAnimationFrame', 'UpdateLayoutTree', 'Layout', 'PrePaint', 'Paint', 'Layerize'];
 const MEASURES = 'blink.user_timing';
 const TRACE_CATEGORIES = ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline', MEASURES];
 
@@ -41,6 +42,13 @@ export function millisecondsAfterStamps(events: readonly TraceEvent[], label: st
   return stamps.flatMap(({ args, tts }, index) =>
     args?.data?.message === label ? [(stamps[index + 1].tts - tts) / 1000] : [],
   );
+}
+
+/** The processor time of the spans that the browser runs to refresh the page, over the number of refreshes. */
+export function millisecondsPerRefresh(events: readonly TraceEvent[]): number {
+  const spans = events.filter(({ name }) => REFRESH_SPANS.includes(name));
+  const refreshes = spans.filter(({ name }) => name === 'PrePaint').length;
+  return spans.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 / refreshes;
 }
 
 function endOf({ ts, dur = 0 }: TraceEvent): number {
