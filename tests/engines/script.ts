@@ -18,7 +18,7 @@ export const LEGS: { cheats: Cheat[]; ticks: number }[] = [
     ticks: 2400,
   },
   { cheats: [...give(1, 'showtime', 'bouquet', 'toffee-apple'), ...give(2, 'elite'), ...give(400, 'xp')], ticks: 1500 },
-  { cheats: [{ name: 'applause' }, { name: 'headliner' }, ...give(20, 'damage')], ticks: 1200 },
+  { cheats: [{ name: 'fire-hoop' }, { name: 'applause' }, { name: 'headliner' }, ...give(20, 'damage')], ticks: 1200 },
   { cheats: [{ name: 'defeat-headliner' }, { name: 'encore' }], ticks: 1200 },
   { cheats: [...give(2500, 'crowd'), { name: 'headliner' }], ticks: 600 },
   { cheats: give(0, 'invulnerable'), ticks: 3000 },
