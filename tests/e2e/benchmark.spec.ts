@@ -1,6 +1,7 @@
 import { FakePad } from './support/fake-pad';
 import { expect, test } from './support/game';
 import { padHands } from './support/hands';
+import { skipPainting, whilePainted } from './support/painting';
 import { savedTicks, storedSave } from './support/stored-save';
 
 test.use({ contextOptions: { reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] } });
@@ -18,8 +19,9 @@ test('the benchmark, by pad from a paused run, which waits unchanged', { tag: '@
   const button = (name) => page.getByRole('button', { name });
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await game.open('performer=juggler&seed=1&invulnerable');
   const hands = padHands(await FakePad.plugInto(page));
+  await skipPainting(page);
+  await game.open('performer=juggler&seed=1&invulnerable');
   await game.advance(120);
   await hands.pause();
   await game.expectScreen('paused');
@@ -45,7 +47,7 @@ test('the benchmark, by pad from a paused run, which waits unchanged', { tag: '@
 
   await test.step('it reports on a whole Finale, and has stored nothing', async () => {
     await expect(button('Copy report')).toBeVisible({ timeout: 180_000 });
-    await page.screenshot({ path: test.info().outputPath('results.png') });
+    await whilePainted(page, () => page.screenshot({ path: test.info().outputPath('results.png') }));
     expect(await game.state()).toMatchObject({ act: 3 });
     await hands.press(button('Copy report'));
     await expect(button('Copied!')).toBeVisible();

@@ -11,7 +11,8 @@ import { LEGS, playInNode, RUN } from './script';
 const OUT_FOLDER = join(PROJECT_FOLDER, 'out', 'engines');
 const ENGINES = Object.keys(LAUNCHERS);
 const saves = new Map<string, string>();
-let display, site, inNode;
+let display, site, played;
+const inNode = () => (played ??= playInNode());
 
 beforeAll(async () => {
   display = await openDisplay();
@@ -20,7 +21,6 @@ beforeAll(async () => {
   if (!process.env.CIRCUSSY_SKIP_BUILD) expect(runPackageBin('tsx', 'tsx', ['tools/build.ts'])).toBe(true);
   site = await serveSite();
   mkdirSync(OUT_FOLDER, { recursive: true });
-  inNode = playInNode();
 });
 afterAll(() => Promise.all([site?.close(), display?.close()]));
 
@@ -36,7 +36,7 @@ function useGame(engine: string) {
 
 test('the run uses every system, passes a Stage Door and ends in defeat', () => {
   // A page starts only runs of one player, among whom there is nothing to choose.
-  expect(inNode).toMatchObject({ idleSystems: ['chooseTargets'], act: 2, phase: 'defeat' });
+  expect(inNode()).toMatchObject({ idleSystems: ['chooseTargets'], act: 2, phase: 'defeat' });
 });
 
 describe.each(ENGINES)('%s', (engine) => {
@@ -68,7 +68,7 @@ describe.each(ENGINES)('%s', (engine) => {
     await game.open(`manual&quality=high&${RUN}`);
     const hashes = [];
     for (const leg of LEGS.slice(0, -1)) hashes.push((await game.playLeg(leg)).hash);
-    expect(hashes).toEqual(inNode.hashes.slice(0, -1));
+    expect(hashes).toEqual(inNode().hashes.slice(0, -1));
 
     const { glError, colours, violetShare } = await game.inspectPicture();
     writeFileSync(join(OUT_FOLDER, `${engine}.png`), await game.browser.screenshot());
@@ -93,7 +93,7 @@ describe.each([ENGINES, ENGINES.toReversed()])('a save from %s, in %s', (from, t
     await game.open('manual&quality=low');
     await game.importSave(saves.get(from));
     await game.click('Continue', 'Resume');
-    expect((await game.state()).hash).toBe(inNode.hashes.at(-2));
-    expect(await game.playLeg(LEGS.at(-1))).toMatchObject({ screen: 'defeat', hash: inNode.hashes.at(-1) });
+    expect((await game.state()).hash).toBe(inNode().hashes.at(-2));
+    expect(await game.playLeg(LEGS.at(-1))).toMatchObject({ screen: 'defeat', hash: inNode().hashes.at(-1) });
   });
 });

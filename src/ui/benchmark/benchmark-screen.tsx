@@ -114,8 +114,8 @@ function TimesTable({ results, best }: { results: BenchmarkResults; best: Qualit
   return (
     <table>
       <caption>
-        Milliseconds for a usual frame / a slow one, among {results.enemies.toLocaleString('en')} enemies. Under 16.7 is
-        smooth.
+        Milliseconds for a usual frame / a slow one, among {results.enemies.toLocaleString('en')} enemies. At 60 a
+        second, each has 16.7.
       </caption>
       <thead>
         <tr>

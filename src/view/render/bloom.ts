@@ -82,6 +82,8 @@ export class Bloom {
   /** Draws the picture, with its glow, to the canvas. */
   present(renderer: WebGLRenderer, picture: WebGLRenderTarget): void {
     const { shrunk, spreadOut, uniforms } = this;
+    // Every pass covers its whole target.
+    renderer.autoClear = false;
     let source = picture;
     for (const target of shrunk) {
       this.run(renderer, source === picture ? this.pick : this.shrink, source, target);
@@ -94,6 +96,7 @@ export class Bloom {
     }
     uniforms.uBase.value = picture.texture;
     this.run(renderer, this.combine, source, null);
+    renderer.autoClear = true;
   }
 
   private run(

@@ -64,7 +64,10 @@ export class ShadowMap {
     uniforms.uShadowMap.value = null;
     uniforms.uIsShadowPass.value = true;
     renderer.setRenderTarget(target);
+    // Only depth is kept, so the order is of no account.
+    renderer.sortObjects = false;
     renderer.render(scene, camera);
+    renderer.sortObjects = true;
     uniforms.uIsShadowPass.value = false;
     uniforms.uShadowMap.value = target.depthTexture;
   }

@@ -1,9 +1,11 @@
 import { PALETTE } from '../../../core/palette';
+import { POOL_CAPS } from '../../../sim/read';
 import { glslColour } from '../../shading/glsl';
 import type { Shading } from '../../shading/shading';
 import { createQuad, InstancedDraw } from './instanced-draw';
 
-const CAPACITY = 6000;
+/** Every enemy and reward, and a few hundred more for launchers and Performers. */
+const CAPACITY = POOL_CAPS.Enemy + 2 * POOL_CAPS.Interactable;
 
 /** What lies on the floor under one body. */
 export class FloorSpot {

@@ -15,6 +15,8 @@ export class InstancedDraw {
   readonly stride: number;
   count = 0;
   private readonly buffer: InstancedInterleavedBuffer;
+  /** Most draws are idle in any frame, and this spares a visit to their meshes. */
+  private wasDrawn = false;
   private readonly used = { start: 0, count: 0 };
 
   constructor(
@@ -36,12 +38,13 @@ export class InstancedDraw {
   }
 
   get triangles(): number {
-    return (this.count * this.geometry.index!.count) / 3;
+    return this.count === 0 ? 0 : (this.count * this.geometry.index!.count) / 3;
   }
 
   /** Sends what has been written since the last time, and no more. */
   flush(): void {
-    this.mesh.visible = this.count > 0;
+    if (this.count === 0 && !this.wasDrawn) return;
+    this.mesh.visible = this.wasDrawn = this.count > 0;
     if (this.count === 0) return;
     this.geometry.instanceCount = this.count;
     this.used.count = this.count * this.stride;

@@ -9,12 +9,15 @@ import { type Presenter, readPlace } from './presenter';
 const FARTHEST_SEEN = 55;
 /** The part of an entrance that is only a warning. */
 const WARNING_SHARE = 0.45;
+/** A larger crowd is checked over several frames. An entrance that is found late is shown from where it has got to. */
+const MOST_CHECKED = 4000;
 
 /** The warning in the floor where an enemy is about to come up, and the dust as it does. */
 export class Entrances implements Presenter {
   private readonly emitter = new Emitter();
   /** For each enemy, when its last entrance that was shown began. */
   private readonly shownTicks = new Int32Array(ENTITY_CAPACITY).fill(NEVER);
+  private frames = 0;
 
   constructor(private readonly effects: EffectBatches) {}
 
@@ -27,7 +30,9 @@ export class Entrances implements Presenter {
     const { gait, emergeTick } = components.Enemy;
     const { shownTicks } = this;
     const { moments } = content.config.feel;
-    for (let i = 0; i < members.Enemy.length; i++) {
+    const stride = 1 + Math.floor(members.Enemy.length / MOST_CHECKED);
+    const first = this.frames++ % stride;
+    for (let i = first; i < members.Enemy.length; i += stride) {
       const enemy = members.Enemy[i];
       if (gait[enemy] !== Gait.emerging || emergeTick[enemy] === shownTicks[enemy]) continue;
       shownTicks[enemy] = emergeTick[enemy];

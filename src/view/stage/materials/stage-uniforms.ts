@@ -49,10 +49,10 @@ const SLOTS = 8;
 
 /** A mood's list of colours, repeated to a fixed length for a shader. */
 export class PaletteUniform {
-  readonly value = Array.from({ length: SLOTS }, () => new Color());
+  readonly value = new Float32Array(SLOTS * 3);
 
   set(colours: readonly string[]): void {
-    this.value.forEach((colour, slot) => colour.set(colours[slot % colours.length]));
+    for (let slot = 0; slot < SLOTS; slot++) new Color(colours[slot % colours.length]).toArray(this.value, slot * 3);
   }
 }
 
