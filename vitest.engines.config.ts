@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import unit from './vitest.config';
+import unit from './vitest.config.js';
 
 export default defineConfig({
   test: {

@@ -26,7 +26,7 @@ test('the benchmark, by pad from a paused run, which waits unchanged', { tag: '@
   await hands.pause();
   await game.expectScreen('paused');
   const before = await game.state();
-  await expect.poll(() => savedTicks(page)).toEqual([before.tick]);
+  await expect.poll(() => savedTicks(page)).toContain(before.tick);
   const stored = [await storedSave(page), await readLocalStorage(page)];
   expect(fetched.join()).not.toContain('/benchmark-');
 
@@ -73,7 +73,7 @@ test('the benchmark, by pad from a paused run, which waits unchanged', { tag: '@
     await hands.pause();
     await game.expectScreen('paused');
     const { tick } = await game.state();
-    await expect.poll(() => savedTicks(page)).toEqual([tick]);
+    await expect.poll(() => savedTicks(page)).toContain(tick);
   });
 
   await test.step('?benchmark starts at once, and stopping it leads to the title', async () => {

@@ -4,12 +4,12 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { launch } from 'puppeteer-core';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 
 const PROGRAMS = { display: '/usr/bin/Xvfb', firefox: '/usr/bin/firefox-esr', webkit: '/usr/bin/WebKitWebDriver' };
 const WINDOW = { width: 960, height: 540 };
 const LONGEST_SCRIPT_MS = 600_000;
-/** As WebDriver spells them. */
+/** As WebDriver spells them, in both its protocols. */
 const WEBDRIVER_KEYS = { Enter: '\uE006', Escape: '\uE00C', Space: ' ', KeyW: 'w' };
 
 export type Key = keyof typeof WEBDRIVER_KEYS;
@@ -56,7 +56,7 @@ async function launchFirefox(env: NodeJS.ProcessEnv): Promise<Browser> {
     version: await firefox.version(),
     open: (url) => page.goto(url, { timeout: LONGEST_SCRIPT_MS }),
     evaluate: (expression) => page.evaluate(expression),
-    setKey: (key, isDown) => (isDown ? page.keyboard.down(key) : page.keyboard.up(key)),
+    setKey: (key, isDown) => page.keyboard[isDown ? 'down' : 'up'](WEBDRIVER_KEYS[key]),
     screenshot: () => page.screenshot(),
     close: () => firefox.close(),
   };
@@ -80,7 +80,7 @@ async function launchWebKit(env: NodeJS.ProcessEnv): Promise<Browser> {
     return value;
   }
   try {
-    await expect.poll(() => call('GET', '/status')).toMatchObject({ ready: true });
+    await vi.waitFor(() => call('GET', '/status'), { timeout: 60_000 });
     const { sessionId, capabilities } = await call('POST', '/session', {
       capabilities: { alwaysMatch: { timeouts: { script: LONGEST_SCRIPT_MS } } },
     });
