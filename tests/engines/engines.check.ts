@@ -1,5 +1,5 @@
 // `npm test -- engines`. Chromium's part is in tests/e2e.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runPackageBin } from '../../tools/lib/package-bin';
@@ -10,7 +10,7 @@ import { LEGS, playInNode, RUN } from './script';
 
 const OUT_FOLDER = join(PROJECT_FOLDER, 'out', 'engines');
 const ENGINES = Object.keys(LAUNCHERS);
-const saves = new Map<string, string>();
+const savePathOf = (engine: string) => join(OUT_FOLDER, `${engine}.save.json`);
 let display, site, played;
 const inNode = () => (played ??= playInNode());
 
@@ -65,6 +65,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test('has the hashes of Node, draws the crowd, and exports the run', async () => {
     const game = getGame();
+    rmSync(savePathOf(engine), { force: true });
     await game.open(`manual&quality=high&${RUN}`);
     const hashes = [];
     for (const leg of LEGS.slice(0, -1)) hashes.push((await game.playLeg(leg)).hash);
@@ -80,7 +81,7 @@ describe.each(ENGINES)('%s', (engine) => {
     await game.click('Quit');
     await game.click('Quit');
     await game.expectScreen('title');
-    saves.set(engine, await game.exportSave());
+    writeFileSync(savePathOf(engine), await game.exportSave());
   });
 });
 
@@ -89,9 +90,8 @@ describe.each([ENGINES, ENGINES.toReversed()])('a save from %s, in %s', (from, t
 
   test('goes on to the same end as in Node', async () => {
     const game = getGame();
-    expect(saves.has(from), `${from} has exported its run`).toBe(true);
     await game.open('manual&quality=low');
-    await game.importSave(saves.get(from));
+    await game.importSave(readFileSync(savePathOf(from), 'utf8'));
     await game.click('Continue', 'Resume');
     expect((await game.state()).hash).toBe(inNode().hashes.at(-2));
     expect(await game.playLeg(LEGS.at(-1))).toMatchObject({ screen: 'defeat', hash: inNode().hashes.at(-1) });

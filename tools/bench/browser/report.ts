@@ -23,7 +23,17 @@ function describeFrames(metrics: FrameMetrics, crowd: readonly CrowdMetrics[]): 
 }
 
 export function describeBrowser(metrics: BrowserMetrics, crowd: readonly CrowdMetrics[]): string {
-  const { browser, gzippedBytesToTitle, loading, start, drawing = [], frames = [], finale, save, heapMegabytes } = metrics;
+  const {
+    browser,
+    gzippedBytesToTitle,
+    loading,
+    start,
+    drawing = [],
+    frames = [],
+    finale,
+    save,
+    heapMegabytes,
+  } = metrics;
   return [
     `${browser}, drawing in software`,
     gzippedBytesToTitle && `To reach the title: ${(gzippedBytesToTitle / 1000).toFixed(0)} kB gzipped`,
