@@ -2,18 +2,21 @@ import { defineConfig } from 'vite';
 import { contentOnDisk } from './tools/vite/content-on-disk';
 import { gameIcons } from './tools/vite/icons';
 import { offlineWorker } from './tools/vite/offline';
+import { preloadGame } from './tools/vite/preload-game';
 import { sharedWorkers } from './tools/vite/shared-workers';
 import { shippedContent } from './tools/vite/shipped-content';
 
 export default defineConfig({
   // Relative addresses let the site stand in any folder.
   base: './',
-  plugins: [gameIcons(), shippedContent(), contentOnDisk(), sharedWorkers(), offlineWorker()],
+  plugins: [gameIcons(), shippedContent(), contentOnDisk(), sharedWorkers(), preloadGame(), offlineWorker()],
   worker: { format: 'es' },
   build: {
     target: 'es2023',
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // Then a worker that takes one function from sim/read does not run the whole simulation and its schemas.
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /\/src\/(sim|content|core)\//, sideEffects: false }] } },
     license: { fileName: 'licences.md' },
   },
 });

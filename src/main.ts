@@ -29,7 +29,7 @@ import { withAutoPick } from './app/wiring/auto-pick';
 import { InputPoller, listenToControls } from './app/wiring/controls';
 import { publishScreen, uiListener } from './app/wiring/interface';
 import { finishPackStartup } from './app/wiring/packs';
-import { pauseWhileHidden, redrawOnChange, warnIfTouchOnly } from './app/wiring/page';
+import { fetchIconsAtFirstMove, pauseWhileHidden, redrawOnChange, warnIfTouchOnly } from './app/wiring/page';
 import { AudioSystem } from './audio/audio-system';
 import { SilentPlayer } from './audio/sound-player';
 import { openPlayer } from './audio/web/howler-player';
@@ -46,7 +46,7 @@ import { HintMemory } from './settings/hint-memory';
 import { browserStore, LocalRecords } from './settings/local-records';
 import { defaultSettings } from './settings/settings';
 import { createSettingsStore } from './settings/settings-store';
-import { BUNDLED_ICON_NAMES } from './ui/add-icons';
+import { loadBundledIcons } from './ui/add-icons';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
 import { showCaption } from './ui/notices';
@@ -58,6 +58,8 @@ import { GameView } from './view/game-view';
 import { Shading } from './view/shading/shading';
 
 const SAVE_DATABASE = 'circussy-one';
+/** The page, the graphics driver and the scenery's two workers. */
+const CORES_FOR_LOADING = 4;
 
 /** What boot.ts has prepared. */
 export interface BootResult {
@@ -101,8 +103,11 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   view.autoQuality.applySettings(settings.getState());
   settings.subscribe((changed) => view.autoQuality.applySettings(changed));
 
+  let allowSynthesis = (): void => undefined;
+  const whenCoresAreFree = new Promise<void>((resolve) => (allowSynthesis = resolve));
+  if (navigator.hardwareConcurrency > CORES_FOR_LOADING) allowSynthesis();
   const player = await log.run('sound device', () =>
-    preview?.isSilent ? new SilentPlayer() : openPlayer(content.config.mix),
+    preview?.isSilent ? new SilentPlayer() : openPlayer(content.config.mix, whenCoresAreFree),
   );
   const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
   shutdown.addEventListener('abort', () => audio.applySettings({ ...settings.getState(), masterVolume: 0 }));
@@ -112,6 +117,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const needs = new NeedsWatcher(new ReferenceGraph(content, referencePaths), view, audio, store);
   const flow = new GameFlow(runner, new ActLoader(loadingWorker, view, needs, store, log), content.config.flow, fail);
   publishScreen(flow, store);
+  flow.subscribe(() => flow.screen !== 'loading' && allowSynthesis());
   // Reading a pack takes every schema, which a visit without packs does not download.
   const rulePacks =
     packs.running.length > 0 ? (await import('./app/saving/rule-packs')).listRulePacks(packs.running) : [];
@@ -120,6 +126,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   if (isKept) askForPersistentStorage(navigator.storage, repository, store);
   pauseWhileHidden(document, view, flow, store);
   warnIfTouchOnly(window, store);
+  fetchIconsAtFirstMove(window);
 
   const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
   const controls = new Controls(window, canvas, settings, listener);
@@ -130,8 +137,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats),
   );
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
-  const packManager = new PackManager(packs.packStore, packs.running, (texts) =>
-    tryOnWorker(BUNDLED_ICON_NAMES, texts),
+  const packManager = new PackManager(packs.packStore, packs.running, async (texts) =>
+    tryOnWorker(await loadBundledIcons(), texts),
   );
   await log.run('interface', () =>
     mountUi(overlay, {
@@ -182,7 +189,9 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     return new Benchmark({ ...inspector.parts, frameLoop, presenter, autosaver, settings, openTitle });
   }
 
-  await log.run('save', () => autosaver.whenLoaded());
+  // A link's run is the same whatever is saved.
+  const startsAtOnce = options.performer !== undefined && options.scenario === undefined && !wasReloaded(performance);
+  if (!startsAtOnce) await log.run('save', () => autosaver.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
   else if (options.isBenchmark) (await loadBenchmark()).start().catch(fail);
   else if (!preview) {

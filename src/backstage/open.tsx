@@ -4,7 +4,7 @@ import { PackManager } from '../app/packs/pack-manager';
 import { tryOnWorker } from '../app/packs/trial-on-worker';
 import { IndexedDbStore } from '../save/indexed-db-store';
 import { PACK_DATABASE, PackStore } from '../save/pack-store';
-import { addIcons, BUNDLED_ICON_NAMES } from '../ui/add-icons';
+import { addIcons, loadBundledIcons } from '../ui/add-icons';
 import { applyPalette } from '../ui/theme';
 import { Checker } from './editing/checker';
 import { EditingStore } from './editing/editing-store';
@@ -23,6 +23,7 @@ const WORK_DATABASE = 'circussy-one-backstage';
 
 /** Takes over the whole page. */
 export async function openBackstage(page: HTMLElement): Promise<void> {
+  const bundledIcons = await loadBundledIcons();
   const editing = new EditingStore(
     import.meta.env.DEV ? await readDisk() : (await import('../app/loading/content-files')).default,
   );
@@ -36,7 +37,7 @@ export async function openBackstage(page: HTMLElement): Promise<void> {
   await work.open();
   addEventListener('beforeunload', (event) => work.hasUnstored && event.preventDefault());
   const packs = new PackManager(new PackStore(new IndexedDbStore(PACK_DATABASE)), [], (texts) =>
-    tryOnWorker(BUNDLED_ICON_NAMES, texts),
+    tryOnWorker(bundledIcons, texts),
   );
   const icons = new IconLibrary();
   const checker = await Checker.open(editing, icons);

@@ -4,6 +4,12 @@ declare module 'virtual:game-icons' {
   export default paths;
 }
 
+declare module 'virtual:later-icons' {
+  /** The same, for those that the title does not need. */
+  const paths: Readonly<Record<string, string>>;
+  export default paths;
+}
+
 declare module 'virtual:game-icon-names' {
   /** Of the whole set. */
   const names: readonly string[];

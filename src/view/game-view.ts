@@ -37,6 +37,7 @@ export class GameView {
   private canvasSize: { width: number; height: number };
   private warmedUp = new WeakSet<Object3D>();
   private baking: Generator<void> | undefined;
+  private hasCompiled = false;
   private realSeconds = 0;
   private isContextLost = false;
   /** Loads run one after another; nothing is drawn while any is under way. */
@@ -67,21 +68,30 @@ export class GameView {
     canvas.addEventListener('webglcontextrestored', () => void this.recover().catch(this.onRecoveryFailed));
   }
 
-  /** Replaces the scenery with that of the world's present Act, and the baked models with these. */
-  prepare(world: RunView, models: ReadonlySet<string>, onProgress: ProgressListener): Promise<StageTiming[]> {
+  /**
+   * Replaces the baked models with these and, once `whenLaid` says that the world has its arena, the scenery with that
+   * of the present Act. The main thread sees to the models while workers see to the arena and the scenery.
+   */
+  prepare(
+    world: RunView,
+    whenLaid: Promise<void>,
+    models: ReadonlySet<string>,
+    onProgress: ProgressListener,
+  ): Promise<StageTiming[]> {
     return this.load(onProgress, async (clock) => {
-      this.baking = undefined;
-      for (const layer of this.layers) layer.keepOnly?.(models);
-      await clock.stage('Raising the tent', 0.4, () =>
-        this.stage.load(world, QUALITY_PRESETS[this.autoQuality.level.quality], clock),
+      const sceneryClock = new LoadingClock(() => {});
+      const preset = QUALITY_PRESETS[this.autoQuality.level.quality];
+      const whenRaised = whenLaid.then(() =>
+        sceneryClock.stage('Building the scenery', 1, () => this.stage.load(world, preset, sceneryClock)),
       );
-      await clock.stage('Dressing the cast', 0.15, () => this.buildLayers(models, clock));
+      await Promise.all([whenRaised, this.prepareModels(models, whenRaised, clock)]);
+      clock.timings.push(...sceneryClock.timings);
       for (const layer of this.layers) layer.reset();
       const { state, player } = world;
       // A continued run looks where it last did.
       this.camera.reset(state.act.ticks > 0 ? player.aimHeading : player.motor.heading);
       registerShadowCasters(this.scene);
-      await this.warmUp(clock);
+      await clock.stage('Hanging the bunting', 0.1, () => this.warmUp(clock));
     });
   }
 
@@ -192,8 +202,20 @@ export class GameView {
     for (const layer of this.layers) yield* layer.build?.(models) ?? [];
   }
 
-  private async buildLayers(models: ReadonlySet<string>, clock: LoadingClock): Promise<void> {
-    for (const _step of this.buildSteps(models)) await clock.yieldIfDue();
+  private async prepareModels(
+    models: ReadonlySet<string>,
+    whenRaised: Promise<void>,
+    clock: LoadingClock,
+  ): Promise<void> {
+    this.baking = undefined;
+    for (const layer of this.layers) layer.keepOnly?.(models);
+    await clock.stage('Dressing the cast', 0.3, async () => {
+      for (const _step of this.buildSteps(models)) await clock.yieldIfDue();
+    });
+    // Later loads have no shader to compile, and a draw would send the last scenery's freed textures again.
+    if (!this.hasCompiled) await clock.stage('Focusing the lights', 0.3, () => this.warmUp(clock));
+    this.hasCompiled = true;
+    await clock.stage('Raising the tent', 0.3, () => clock.waitFor(whenRaised));
   }
 
   private bakeALittle(): void {
@@ -209,8 +231,8 @@ export class GameView {
     const drawables = listDrawables(scene).filter((drawable) => !warmedUp.has(drawable));
     const job = { pipeline, scene, camera: this.camera.lens, drawables };
     this.fitCanvas();
-    await clock.stage('Focusing the lights', 0.25, () => compileShaders(job, clock));
-    await clock.stage('Dress rehearsal', 0.2, () => drawEachOnce(job, clock));
+    await compileShaders(job, clock);
+    await drawEachOnce(job, clock);
     for (const drawable of drawables) warmedUp.add(drawable);
   }
 

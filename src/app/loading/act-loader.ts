@@ -2,6 +2,8 @@ import type { Arena } from '../../sim/arena/arena';
 import { Terrain } from '../../sim/arena/terrain';
 import { WalkGraph } from '../../sim/arena/walk-graph';
 import { beginAct } from '../../sim/run/act-change';
+import type { World } from '../../sim/state/world';
+import { loadBundledIcons } from '../../ui/add-icons';
 import { groundPictureOf } from '../../ui/map/ground-picture';
 import type { UiStore } from '../../ui/store';
 import type { GameView } from '../../view/game-view';
@@ -10,10 +12,6 @@ import { Scene } from '../flow/scene';
 import type { LoadingWorker } from './loading-worker';
 import type { NeedsWatcher } from './needs-watcher';
 import type { StageLog } from './stage-log';
-
-/** The share of the progress bar at which each stage starts. */
-const GROUND_SHARE = 0.15;
-const SCENERY_SHARE = 0.2;
 
 export class ActLoader implements Loader {
   /** Kept so that a restart on the same seed has nothing to generate. */
@@ -28,25 +26,28 @@ export class ActLoader implements Loader {
   ) {}
 
   async load({ world, runView }: Scene, isForMenus: boolean): Promise<void> {
-    const { phase, setup, act } = world.state;
+    const { setup, act } = world.state;
     const report = (share: number, label: string): void =>
       this.store.setState({ loading: { share, label, actIndex: isForMenus ? null : act.index, mode: setup.mode } });
 
+    const { models } = this.needs.beginAct(runView);
+    const whenLaid = this.layGround(world);
+    const [viewStages] = await this.log.run('picture, in all', () =>
+      Promise.all([this.view.prepare(runView, whenLaid, models, report), whenLaid, isForMenus || loadBundledIcons()]),
+    );
+    for (const stage of viewStages) this.log.record({ ...stage, name: `picture: ${stage.name}` });
+    this.store.setState({ loadingTimings: this.log.timings });
+  }
+
+  private async layGround(world: World): Promise<void> {
+    const { phase, setup, act } = world.state;
     if (phase === 'intermission') {
-      report(0, 'Drawing up the ring');
       const arena = await this.log.run('arena (on a worker)', () => this.findArena(setup.seed, act.index));
-      report(GROUND_SHARE, 'Raking the sawdust');
       const terrain = await this.log.run('terrain', () => new Terrain(arena));
       const routes = await this.log.run('routes', () => new WalkGraph(terrain, world.content.config.movement));
       await this.log.run('ground', () => beginAct(world, arena, routes));
     }
     await this.log.run('map', () => groundPictureOf(world.terrain.arena));
-    const { models } = this.needs.beginAct(runView);
-    const viewStages = await this.log.run('picture, in all', () =>
-      this.view.prepare(runView, models, (share, label) => report(SCENERY_SHARE + share * (1 - SCENERY_SHARE), label)),
-    );
-    for (const stage of viewStages) this.log.record({ ...stage, name: `picture: ${stage.name}` });
-    this.store.setState({ loadingTimings: this.log.timings });
   }
 
   private async findArena(seed: string, actIndex: number): Promise<Arena> {

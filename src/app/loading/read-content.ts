@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { nextTask } from '../../core/next-task';
-import { addIcons, BUNDLED_ICON_NAMES } from '../../ui/add-icons';
+import { addIcons, loadBundledIcons } from '../../ui/add-icons';
 import { FatalError } from '../fatal-error';
 import { checkOnWorker } from '../packs/check-on-worker';
 import type { PackStartup } from '../packs/pack-startup';
@@ -21,7 +21,7 @@ export async function readContent(
     loadingWorker.setContent(shippedJson);
     return readShippedContent(shippedJson);
   }
-  const { content, problems, icons, refusals } = await checkOnWorker(BUNDLED_ICON_NAMES, packTexts);
+  const { content, problems, icons, refusals } = await checkOnWorker(await loadBundledIcons(), packTexts);
   if (!content) throw new FatalError({ kind: 'content', problems });
   await packs.noteRefusals(refusals);
   addIcons(icons);

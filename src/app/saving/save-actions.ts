@@ -1,12 +1,13 @@
 import type { Content } from '../../content/catalog';
-import { previewSave } from '../../save/import-preview';
-import { printExport, printStored } from '../../save/save-file';
 import type { SaveRepository } from '../../save/save-repository';
 import type { SaveActions } from '../../ui/career/save-actions';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 import { describeAsSearch } from '../launch-options';
 import type { PackManager } from '../packs/pack-manager';
+
+/** It brings a parser that few visits need. */
+const importSaveFile = (): Promise<typeof import('../../save/save-file')> => import('../../save/save-file');
 
 export function createSaveActions(
   content: Content,
@@ -24,13 +25,13 @@ export function createSaveActions(
       // A pack that has been removed or replaced since this visit began is still the one that is being played.
       const others = packs.state.getState().packs.filter(({ name }) => !packs.running.some((on) => on.name === name));
       const known = [...packs.running, ...others].sort((a, b) => a.addedAt - b.addedAt);
-      return printExport(await repository.readAll(), known);
+      return (await importSaveFile()).printExport(await repository.readAll(), known);
     },
-    exportDamaged: async () => printStored(await repository.readDamaged()),
+    exportDamaged: async () => (await importSaveFile()).printStored(await repository.readDamaged()),
     discardDamaged: () => repository.discardDamaged(),
     restoreReplaced: () => repository.restoreReplaced(),
     discardReplaced: () => repository.discardReplaced(),
-    previewImport: (file) => previewSave(file, repository),
+    previewImport: async (file) => (await import('../../save/import-preview')).previewSave(file, repository),
     addPacks: (carried) => packs.addAll(carried),
     linkToRun: () => new URL(describeAsSearch(flow.scene!.world.state.setup, content), location.href).href,
     photograph() {

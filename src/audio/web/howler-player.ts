@@ -2,6 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import { type Howl, Howler } from 'howler';
 import type { Mix } from '../../content/schemas/config/mix';
 import { type Clip, type ClipRequest, type Fader, SilentPlayer, type SoundPlayer } from '../sound-player';
+import type { SynthRequest } from '../synth/render-clip';
 import { SAMPLE_RATE } from '../synth/signal';
 import { HowlerClip } from './howler-clip';
 import { howlOfFile, howlOfSamples } from './load-howl';
@@ -21,13 +22,17 @@ export class HowlerPlayer implements SoundPlayer {
   private readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
   private readonly mixer: Mixer;
   /** A piece of music takes seconds, so it has a worker of its own and no sound waits for it. */
-  private readonly synthesisers = { recipe: startSynthesiser(), music: startSynthesiser() };
+  private readonly synthesisers: Partial<Record<SynthRequest['type'], Remote<Synthesise>>> = {};
+  private readonly whenAllowed: Promise<void>;
+  private onRunning = (): void => undefined;
   private readonly soundHowls = new Set<Howl>();
   private isRunning = false;
   /** After sound has run once, a suspended context is waking up and is not blocked. */
   private hasRun = false;
 
-  constructor(mix: Mix) {
+  /** While the browser withholds sound, nothing is synthesised before `whenCoresAreFree`. */
+  constructor(mix: Mix, whenCoresAreFree: Promise<void>) {
+    this.whenAllowed = Promise.race([whenCoresAreFree, new Promise<void>((resolve) => (this.onRunning = resolve))]);
     this.mixer = new Mixer(this.context, mix);
     // howler's own unlocking would replace the context, and play late whatever was asked of it meanwhile.
     Object.assign(Howler, { ctx: this.context, masterGain: this.mixer.master, autoUnlock: false, autoSuspend: false });
@@ -68,12 +73,14 @@ export class HowlerPlayer implements SoundPlayer {
       // howler does not tell how many channels it decoded, so a file counts as stereo.
       return { howl, samples: howl.duration() * SAMPLE_RATE * 2 };
     }
-    const channels = await this.synthesisers[source.type](source);
+    await this.whenAllowed;
+    const channels = await (this.synthesisers[source.type] ??= startSynthesiser())(source);
     return { howl: await howlOfSamples(channels, loops), samples: channels.length * channels[0].length };
   }
 
   private noteState(): void {
     this.isRunning = this.context.state === 'running';
+    if (this.isRunning) this.onRunning();
     this.hasRun ||= this.isRunning;
     Object.assign(Howler, { state: this.isRunning ? 'running' : 'suspended' });
   }
@@ -90,9 +97,9 @@ export class HowlerPlayer implements SoundPlayer {
 }
 
 /** Where Web Audio is missing or refused, the game plays in silence. */
-export function openPlayer(mix: Mix): SoundPlayer {
+export function openPlayer(mix: Mix, whenCoresAreFree: Promise<void>): SoundPlayer {
   try {
-    return new HowlerPlayer(mix);
+    return new HowlerPlayer(mix, whenCoresAreFree);
   } catch (error) {
     console.warn(`The game will be silent: ${String(error)}`);
     return new SilentPlayer();

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import paths from 'virtual:game-icons';
 import { coloursOf } from '../icon-colours';
 import { ICON_BOX } from '../icons';
 import type { Named } from '../view-data';
+import { useIconPath } from './use-icon-path';
 import './picture.css';
 
 /** A weapon, Talent or item in its own colours, with an ink outline. It takes the shape of a medallion, 1 em across. */
@@ -17,7 +17,7 @@ export function Picture({ of: thing }: { of: Omit<Named, 'name'> }): VNode {
           <stop offset="0.38" stop-color={top} />
           <stop offset="0.62" stop-color={bottom} />
         </linearGradient>
-        <path d={paths[thing.icon]} fill={`url(#${paint})`} />
+        <path d={useIconPath(thing.icon)} fill={`url(#${paint})`} />
       </svg>
     </span>
   );

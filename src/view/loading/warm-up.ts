@@ -42,10 +42,7 @@ export async function compileShaders(
     pending.push(pipeline.renderer.compileAsync(drawable, camera, scene));
     await clock.yieldIfDue();
   }
-  for (const [index, compiled] of pending.entries()) {
-    await clock.waitFor(compiled);
-    clock.report(index / pending.length);
-  }
+  await clock.waitFor(Promise.all(pending));
 }
 
 /** three skips a draw of no instances or no vertices, so an empty geometry is given some for the length of `draw`. */

@@ -24,6 +24,10 @@ export interface StartComparison {
 }
 
 const REPEATS = 5;
+const REPORT_FIRST_FRAME = `addEventListener('DOMContentLoaded', async () => {
+  await circussy.advance(1);
+  console.info(JSON.stringify([performance.now(), driverTap.totalMs]));
+});`;
 
 async function readProcessorMs(browser: Browser): Promise<Map<number, number>> {
   const session = await browser.newBrowserCDPSession();
@@ -35,12 +39,14 @@ async function readProcessorMs(browser: Browser): Promise<Map<number, number>> {
 export function timeStart(browser: Browser, link: string): Promise<StartMetrics> {
   return withPage(browser, async (page) => {
     await timeDriverCalls(page);
+    // Playwright's ways of looking into a page count as a click, which would allow sound sooner than a link does.
+    await page.addInitScript(REPORT_FIRST_FRAME);
     const before = await readProcessorMs(browser);
-    await page.goto(link);
-    const { wallMs, driverMs } = await page.evaluate(async () => {
-      await window.circussy.advance(1);
-      return { wallMs: performance.now(), driverMs: window.driverTap.totalMs };
-    });
+    const [report] = await Promise.all([
+      page.waitForEvent('console', (message) => message.type() === 'info'),
+      page.goto(link),
+    ]);
+    const [wallMs, driverMs] = JSON.parse(report.text()) as number[];
     const spent = [...(await readProcessorMs(browser))].map(([id, ms]) => ms - (before.get(id) ?? 0));
     return { startMs: wallMs - driverMs, driverMs, processorMs: Math.max(...spent) };
   });

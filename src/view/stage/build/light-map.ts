@@ -18,6 +18,8 @@ const PROP_SHADE = 0.8;
 /** How far the dark at the foot of a wall spreads, in u. */
 const NOOK_REACH = 2.4;
 const MOTTLE_CELLS = 48;
+const NEIGHBOURS = Int32Array.of(1, SIZE, SIZE - 1, SIZE + 1);
+const NEIGHBOUR_DISTANCES = Float64Array.of(1, 1, Math.SQRT2, Math.SQRT2);
 
 /** The square of texels laid over an arena. */
 class TexelGrid {
@@ -43,14 +45,20 @@ class TexelGrid {
   }
 }
 
+// The loops over texels go a row to a call. They run once, and V8 compiles a short function far sooner than a long loop.
+function surveyRow(arena: ArenaView, grid: TexelGrid, row: number, heights: Float32Array): void {
+  const z = grid.placeOf(row);
+  for (let column = 0; column < SIZE; column++) {
+    const x = grid.placeOf(column);
+    const beyond = Math.sqrt(x * x + z * z) - arena.radius;
+    const barrier = beyond > 0 && beyond < BARRIER_WIDTH ? BARRIER_HEIGHT : 0;
+    heights[row * SIZE + column] = Math.max(groundHeightAt(arena, x, z), barrier);
+  }
+}
+
 function surveyHeights(arena: ArenaView, grid: TexelGrid): Float32Array {
   const heights = new Float32Array(SIZE * SIZE);
-  for (let index = 0; index < heights.length; index++) {
-    const x = grid.placeOf(index % SIZE);
-    const z = grid.placeOf(Math.floor(index / SIZE));
-    const beyond = length2(x, z) - arena.radius;
-    heights[index] = Math.max(groundHeightAt(arena, x, z), beyond > 0 && beyond < BARRIER_WIDTH ? BARRIER_HEIGHT : 0);
-  }
+  for (let row = 0; row < SIZE; row++) surveyRow(arena, grid, row, heights);
   for (const prop of arena.props) {
     grid.forDisc(
       prop,
@@ -83,41 +91,49 @@ function castShadows(heights: Float32Array, key: Point3, texel: number): Float32
   return shadows;
 }
 
+/** Each texel of the run takes from its four neighbours that come before it, going forward (1) or backward (-1). */
+function spreadNooks(nooks: Float32Array, heights: Float32Array, from: number, to: number, fade: number): void {
+  const way = Math.sign(to - from);
+  for (let index = from; index !== to; index += way) {
+    const height = heights[index];
+    let nook = nooks[index];
+    for (let side = 0; side < NEIGHBOURS.length; side++) {
+      const neighbour = index - way * NEIGHBOURS[side];
+      const rise = heights[neighbour] - height;
+      const offered = rise > 0.3 ? Math.min(0.4 + rise / 4, 1) : nooks[neighbour] - fade * NEIGHBOUR_DISTANCES[side];
+      if (rise > -0.3 && offered > nook) nook = offered;
+    }
+    nooks[index] = nook;
+  }
+}
+
 /** From 1 against something taller to 0 well away from it. */
 function findNooks(heights: Float32Array, texel: number): Float32Array {
   const nooks = new Float32Array(heights.length);
   const fade = texel / NOOK_REACH;
-  const spread = (index: number, from: number, distance: number): void => {
-    const rise = heights[from] - heights[index];
-    if (rise > 0.3) nooks[index] = Math.max(nooks[index], Math.min(0.4 + rise / 4, 1));
-    else if (rise > -0.3) nooks[index] = Math.max(nooks[index], nooks[from] - fade * distance);
-  };
-  for (const way of [1, -1]) {
-    for (let step = SIZE + 1; step < heights.length; step++) {
-      const index = way > 0 ? step : heights.length - 1 - step;
-      spread(index, index - way, 1);
-      spread(index, index - way * SIZE, 1);
-      spread(index, index - way * (SIZE - 1), Math.SQRT2);
-      spread(index, index - way * (SIZE + 1), Math.SQRT2);
-    }
-  }
+  const last = heights.length - 1;
+  for (let at = SIZE + 1; at <= last; at += SIZE) spreadNooks(nooks, heights, at, Math.min(at + SIZE, last + 1), fade);
+  for (let at = last - SIZE - 1; at >= 0; at -= SIZE) spreadNooks(nooks, heights, at, Math.max(at - SIZE, -1), fade);
   return nooks;
 }
 
 /** Broad, soft blotches from 0 to 1, which hide the repeat of the floor's swatch. */
-function createMottle(): (index: number) => number {
+function createMottle(): (row: number) => Float32Array {
   const random = createRandom('mottle');
   const side = MOTTLE_CELLS + 1;
   const knots = Float32Array.from({ length: side * side }, () => nextUnit(random));
-  return (index) => {
-    const x = ((index % SIZE) * MOTTLE_CELLS) / SIZE;
-    const z = (Math.floor(index / SIZE) * MOTTLE_CELLS) / SIZE;
-    const knot = Math.floor(z) * side + Math.floor(x);
-    return lerp(
-      lerp(knots[knot], knots[knot + 1], x % 1),
-      lerp(knots[knot + side], knots[knot + side + 1], x % 1),
-      z % 1,
-    );
+  const mottle = new Float32Array(SIZE);
+  return (row) => {
+    const z = (row * MOTTLE_CELLS) / SIZE;
+    const down = z - Math.floor(z);
+    for (let column = 0; column < SIZE; column++) {
+      const x = (column * MOTTLE_CELLS) / SIZE;
+      const across = x - Math.floor(x);
+      const knot = Math.floor(z) * side + Math.floor(x);
+      const below = lerp(knots[knot + side], knots[knot + side + 1], across);
+      mottle[column] = lerp(lerp(knots[knot], knots[knot + 1], across), below, down);
+    }
+    return mottle;
   };
 }
 
@@ -129,10 +145,14 @@ export function bakeLightMap(arena: ArenaView, key: Point3, pools: readonly Pool
   const nooks = findNooks(heights, grid.texel);
   const mottle = createMottle();
   const pixels = new Uint8ClampedArray(SIZE * SIZE * 4);
-  for (let index = 0; index < heights.length; index++) {
-    pixels[index * 4] = (255 * shadows[index]) / MAX_SHADOW_HEIGHT;
-    pixels[index * 4 + 1] = 255 * (1 - 0.6 * nooks[index] * nooks[index]) * lerp(0.78, 1, mottle(index));
-  }
+  const paintRow = (row: number, blotches: Float32Array): void => {
+    for (let column = 0; column < SIZE; column++) {
+      const index = row * SIZE + column;
+      pixels[index * 4] = (255 * shadows[index]) / MAX_SHADOW_HEIGHT;
+      pixels[index * 4 + 1] = 255 * (1 - 0.6 * nooks[index] * nooks[index]) * lerp(0.78, 1, blotches[column]);
+    }
+  };
+  for (let row = 0; row < SIZE; row++) paintRow(row, mottle(row));
   for (const pool of pools) {
     grid.forDisc(
       pool,
