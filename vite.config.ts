@@ -16,7 +16,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // Then a worker that takes one function from sim/read does not run the whole simulation and its schemas.
-    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /\/src\/(sim|content|core)\//, sideEffects: false }] } },
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /\/src\/(sim|content|core)\//, sideEffects: false }] },
+    },
     license: { fileName: 'licences.md' },
   },
 });

@@ -23,7 +23,7 @@ import { Autosaver } from './app/saving/autosaver';
 import { askForPersistentStorage } from './app/saving/persistent-storage';
 import { createSaveActions } from './app/saving/save-actions';
 import { tellStorageProblems } from './app/saving/storage-notices';
-import { createWorkerWriter } from './app/saving/worker-writer';
+import { WorkerWriter } from './app/saving/worker-writer';
 import { AudioFrameListener } from './app/wiring/audio';
 import { withAutoPick } from './app/wiring/auto-pick';
 import { InputPoller, listenToControls } from './app/wiring/controls';
@@ -85,9 +85,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const tellOfStorage = tellStorageProblems(store);
   const records = new LocalRecords(browserStore(window), tellOfStorage);
   const isKept = options.scenario === undefined && !preview;
-  const repository = isKept
-    ? new SaveRepository(new IndexedDbStore(SAVE_DATABASE), tellOfStorage, createWorkerWriter(SAVE_DATABASE))
-    : new SaveRepository(new MemorySaveStore(), tellOfStorage);
+  const saveStore = isKept ? new IndexedDbStore(SAVE_DATABASE) : new MemorySaveStore();
+  const repository = new SaveRepository(saveStore, tellOfStorage);
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,
@@ -121,7 +120,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   // Reading a pack takes every schema, which a visit without packs does not download.
   const rulePacks =
     packs.running.length > 0 ? (await import('./app/saving/rule-packs')).listRulePacks(packs.running) : [];
-  const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks);
+  const workerWriter = isKept ? new WorkerWriter(SAVE_DATABASE) : undefined;
+  const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks, workerWriter);
   autosaver.watchPage(document);
   if (isKept) askForPersistentStorage(navigator.storage, repository, store);
   pauseWhileHidden(document, view, flow, store);

@@ -24,9 +24,6 @@ function firstWritesOf(records: readonly NamedRecord[]): Changes {
   return Object.assign({}, ...records.map(([name, data]) => writeOf(name, data, 0)));
 }
 
-/** Writes records that only this tab changes. */
-export type RecordWriter = RecordStore['put'];
-
 /** Named records in a store, two copies of each. A copy that fails its checks is set aside, never dropped. */
 export class RecordStore {
   constructor(

@@ -4,7 +4,7 @@ import type { StorageProblem } from '../settings/local-records';
 import { createProgress, type Progress } from './career/progress';
 import { PendingWrites, type ProgressEdit } from './pending-writes';
 import { nameNewRun, PROGRESS_RECORD, RUN_PREFIX } from './record-kinds';
-import { type NamedRecord, RecordStore, type RecordWriter } from './record-store';
+import { type NamedRecord, RecordStore } from './record-store';
 import { isFinished, type RunRecord, type RunSummary, summariseRun } from './run/run-record';
 import { SaveError } from './save-error';
 import type { SaveStore } from './save-store';
@@ -55,8 +55,6 @@ export class SaveRepository {
   constructor(
     store: SaveStore,
     private readonly onProblem: (problem: SaveProblem) => void,
-    /** Writes to the same store from another thread. */
-    private readonly writeOnWorker?: RecordWriter,
   ) {
     this.records = new RecordStore(store, () => {
       this.state.setState({ hasDamagedCopies: true });
@@ -112,13 +110,31 @@ export class SaveRepository {
     return basis;
   }
 
-  /**
-   * A tab writes only under names that it made itself, so tabs cannot collide. `formerName` is deleted. `onWorker` keeps
-   * a save in mid-play from costing a frame, but a closing page would not wait for it.
-   */
-  writeRun(name: string, record: RunRecord, formerName?: string, { onWorker = false } = {}): void {
+  /** A tab writes only under names that it made itself, so tabs cannot collide. `formerName` is deleted. */
+  writeRun(name: string, record: RunRecord, formerName?: string): void {
     this.pending.addRun(name, record, formerName);
-    this.flush(onWorker);
+    this.flush();
+  }
+
+  /**
+   * Lets another thread write a later record of a stored run, in its turn. `state` does not show it before the next
+   * `load`. False if that fails, or if a write or a deletion of the run is waiting here, which it must not overtake.
+   */
+  writeRunElsewhere(name: string, write: (writesSoFar: number) => Promise<void>): Promise<boolean> {
+    return this.jobs.add(async () => {
+      const { pending, writeCounts } = this;
+      const { storageProblem, wasLastRunRefused } = this.state.getState();
+      const writeCount = writeCounts.get(name);
+      const isWaiting = pending.runs.has(name) || pending.endedRuns.has(name);
+      if (writeCount === undefined || isWaiting || storageProblem || wasLastRunRefused) return false;
+      try {
+        await write(writeCount);
+      } catch {
+        return false;
+      }
+      writeCounts.set(name, writeCount + 1);
+      return true;
+    });
   }
 
   discardRun(name: string): void {
@@ -185,12 +201,12 @@ export class SaveRepository {
   }
 
   /** Progress goes first: it is small, and ending a run makes room. */
-  private flush(onWorker = false): void {
+  private flush(): void {
     const { state } = this;
     state.setState(({ runs }) => ({ runs: this.pending.applyToRuns(runs) }));
     void this.enqueue(async () => {
       await this.flushProgress();
-      for (const [name, record] of this.pending.runs) await this.flushRun(name, record, onWorker);
+      for (const [name, record] of this.pending.runs) await this.flushRun(name, record);
       if (state.getState().storageProblem) state.setState({ storageProblem: null });
     });
   }
@@ -218,18 +234,15 @@ export class SaveRepository {
     }
   }
 
-  private async flushRun(name: string, record: RunRecord, onWorker: boolean): Promise<void> {
-    const { pending, writeOnWorker } = this;
+  private async flushRun(name: string, record: RunRecord): Promise<void> {
+    const { pending } = this;
     const writeCount = this.writeCounts.get(name) ?? 0;
-    const write = [name, record, writeCount, pending.formerNames.get(name)] as const;
-    const writeHere = (): Promise<void> => this.records.put(...write);
     const settle = (wasLastRunRefused: boolean): void => {
       if (pending.runs.get(name) === record) pending.runs.delete(name);
       this.state.setState({ wasLastRunRefused });
     };
     try {
-      // An error loses its class between threads, so a write that fails there is repeated here.
-      await (onWorker && writeOnWorker ? writeOnWorker(...write).catch(writeHere) : writeHere());
+      await this.records.put(name, record, writeCount, pending.formerNames.get(name));
     } catch (error) {
       if (isUnsound(error)) settle(true);
       throw error;

@@ -20,7 +20,7 @@ export interface Snapshot {
   entities: EntitySnapshot;
 }
 
-function savedPartOf({ index: _index, stats: _stats, firings: _firings, ...saved }: Player): PlayerState {
+export function savedPartOf({ index: _index, stats: _stats, firings: _firings, ...saved }: Player): PlayerState {
   return saved;
 }
 

@@ -33,7 +33,7 @@ export const circler: CommandSource = {
 
 const arenas = new Map();
 
-export function createRig({ saves = new MemorySaveStore(), options = {}, rulePacks = [] } = {}) {
+export function createRig({ saves = new MemorySaveStore(), options = {}, rulePacks = [], workerWriter } = {}) {
   const loaded: World[] = [];
   const failures: unknown[] = [];
   const loader = {
@@ -51,7 +51,7 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
   const flow = new GameFlow(runner, loader, content.config.flow, (error) => failures.push(error));
   const store = createUiStore(content);
   const repository = new SaveRepository(saves, tellStorageProblems(store));
-  const autosaver = new Autosaver(content, repository, flow, store, () => undefined, rulePacks);
+  const autosaver = new Autosaver(content, repository, flow, store, () => undefined, rulePacks, workerWriter);
   const listFeats = () => Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats);
   const runFactory = new RunFactory(content, { ...SETUP, bot: undefined, ...options }, circler, listFeats);
   const actions = new MenuActions(flow, runFactory, autosaver, store, () => undefined);

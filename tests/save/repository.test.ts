@@ -3,7 +3,6 @@ import { previewSave } from '../../src/save/import-preview';
 import { SAVE_VERSION } from '../../src/save/migrations';
 import { RecordStore } from '../../src/save/record-store';
 import { printSave } from '../../src/save/save-file';
-import { SaveRepository } from '../../src/save/save-repository';
 import { play } from '../support/stage';
 import { earn, fileOf, FillableStore, openTab, smallFight } from './support';
 
@@ -257,21 +256,22 @@ describe('importing', () => {
   });
 });
 
-test('an autosave goes to the worker, and is written here if that fails', async () => {
-  const store = new FillableStore();
-  const onWorker = new RecordStore(store);
-  const put = vi.fn((...write) => onWorker.put(...write));
-  const problems = [];
-  const repository = new SaveRepository(store, (problem) => problems.push(problem), put);
+test('a write from another thread takes its turn, and never overtakes a save or a deletion that waits', async () => {
+  const { repository, store } = await openTab();
+  const writeLater = () =>
+    repository.writeRunElsewhere('run/a', (writes) => new RecordStore(store).put('run/a', later, writes));
   const storedTick = async () => tickOf(await (await openTab(store)).repository.readRun('run/a'));
-  repository.writeRun('run/a', earlier, undefined, { onWorker: true });
-  await repository.whenIdle();
-  expect([put.mock.calls.length, await storedTick()]).toEqual([1, tickOf(earlier)]);
+  repository.writeRun('run/a', earlier);
+  expect([await writeLater(), await storedTick()]).toEqual([true, tickOf(later)]);
 
-  put.mockRejectedValue(new Error('No worker.'));
-  repository.writeRun('run/a', later, undefined, { onWorker: true });
+  const overtaking = writeLater();
+  repository.writeRun('run/a', earlier);
   await repository.whenIdle();
-  expect([await storedTick(), problems]).toEqual([tickOf(later), []]);
+  expect([await overtaking, await storedTick()]).toEqual([false, tickOf(earlier)]);
+
+  const reviving = writeLater();
+  repository.discardRun('run/a');
+  expect(await reviving).toBe(false);
 });
 
 test('loading again checks only the runs that have changed', async () => {

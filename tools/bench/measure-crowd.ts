@@ -67,17 +67,22 @@ export function bytesPerExtraBody(crowds: readonly Pick<CrowdMetrics, 'enemies' 
   return rounded((largest.steadyBytesPerTick - smaller.steadyBytesPerTick) / (largest.enemies - smaller.enemies));
 }
 
+/** With an agent where each enemy is, and warmed up. */
+export function createPeerOf({ components: { Body }, content, members }: World): DetourPeer {
+  const { radius, speed } = content.enemies.get(PEER_BODY);
+  const places = members.Enemy.map((enemy) => ({ x: Body.x[enemy], z: Body.z[enemy] }));
+  const peer = new DetourPeer(places, radius, speed);
+  for (let i = 0; i < PEER_WARM_UP_TICKS; i++) peer.update();
+  return peer;
+}
+
 /** One tick of ours, then one update of the peer's, so that both meet the same state of the machine. */
 function timeAgainstDetour(
   scene: CrowdScene,
   ticks: number,
 ): Omit<CrowdMetrics, 'enemies' | 'systemMs' | 'bytesPerTick' | 'steadyBytesPerTick'> {
   const { world } = scene;
-  const { Body } = world.components;
-  const { radius, speed } = world.content.enemies.get(PEER_BODY);
-  const places = world.members.Enemy.map((enemy) => ({ x: Body.x[enemy], z: Body.z[enemy] }));
-  const peer = new DetourPeer(places, radius, speed);
-  for (let i = 0; i < PEER_WARM_UP_TICKS; i++) peer.update();
+  const peer = createPeerOf(world);
   const tickMs: number[] = [];
   const peerMs: number[] = [];
   const samples: { overlap: number; alive: number; aloft: number }[] = [];

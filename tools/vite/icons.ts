@@ -38,7 +38,9 @@ export function readIconSet(): Map<string, string> {
 export function pickIcons(files: readonly ContentFile[]): Record<string, string> {
   const set = readIconSet();
   const known = [...set.keys()];
-  const inContent = files.flatMap((file) => listContentIcons(file)).map((name) => (set.has(name) ? name : nearestOf(name, known)));
+  const inContent = files
+    .flatMap((file) => listContentIcons(file))
+    .map((name) => (set.has(name) ? name : nearestOf(name, known)));
   return Object.fromEntries(
     [...Object.values(ICONS), ...Object.values(STAT_ICONS), ...inContent].map((name) => {
       const path = set.get(name);

@@ -14,7 +14,8 @@ export function preloadGame(): Plugin {
         const roots = chunks.filter(({ moduleIds }) => moduleIds.some((id) => ALWAYS_IMPORTED.test(id)));
         const files = new Set(roots.map(({ fileName }) => fileName));
         // A set visits what is added to it on the way.
-        for (const file of files) for (const next of chunks.find((each) => each.fileName === file)!.imports) files.add(next);
+        for (const file of files)
+          for (const next of chunks.find((each) => each.fileName === file)!.imports) files.add(next);
         return [...files]
           .filter((file) => !html.includes(file))
           .map((file): HtmlTagDescriptor => ({

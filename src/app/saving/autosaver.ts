@@ -15,6 +15,7 @@ import type { GameFlow } from '../flow/game-flow';
 import type { Run } from '../flow/run';
 import type { FrameListener } from '../loop/frame-presenter';
 import { storeDiscoveries, storeFinishedRun } from './credit-run';
+import type { WorkerWriter } from './worker-writer';
 
 const AUTOSAVE_TICKS = ticksOf(20);
 const FEAT_CHECK_TICKS = ticksOf(1);
@@ -48,6 +49,8 @@ export class Autosaver implements FrameListener {
     private readonly onFeat: () => void,
     /** The packs that change the rules in this visit. */
     private readonly rulePacks: readonly string[] = [],
+    /** Without one, autosaves are written on this thread like any other save. */
+    private readonly workerWriter?: WorkerWriter,
   ) {
     this.lastScreen = flow.screen;
     this.firstLoad = repository.load();
@@ -147,7 +150,7 @@ export class Autosaver implements FrameListener {
     const tracked = this.unfinished;
     if (!tracked) return;
     const { tick } = tracked.run.world.state;
-    if (tick - tracked.lastSave.tick >= AUTOSAVE_TICKS) this.save({ onWorker: true });
+    if (tick - tracked.lastSave.tick >= AUTOSAVE_TICKS) void this.autosave(tracked);
     else if (tick - tracked.featCheckTick >= FEAT_CHECK_TICKS) void this.checkFeats(tracked);
   }
 
@@ -156,7 +159,7 @@ export class Autosaver implements FrameListener {
   }
 
   /** Writes nothing before the first arena exists or, unless forced, if nothing has happened since the last save. */
-  private save({ onWorker = false, isForced = false } = {}): void {
+  private save({ isForced = false } = {}): void {
     const tracked = this.unfinished;
     if (!tracked) return;
     const { run, papers, recordName, formerName, lastSave } = tracked;
@@ -165,7 +168,21 @@ export class Autosaver implements FrameListener {
     tracked.lastSave = { tick: run.world.state.tick, steps: run.steps, choices: run.choices };
     tracked.formerName = undefined;
     const record = recordRun(run.world, papers, run.source.bot, Date.now());
-    this.repository.writeRun(recordName, record, formerName, { onWorker });
+    this.repository.writeRun(recordName, record, formerName);
+  }
+
+  /** A save in mid-play must not cost a frame. Only this sort goes to the worker, as a closing page would not wait for it. */
+  private async autosave(tracked: TrackedRun): Promise<void> {
+    const { workerWriter } = this;
+    const { run, papers, recordName } = tracked;
+    if (!workerWriter || papers.checkpoint?.state.act.index !== run.world.state.act.index) return this.save();
+    // `steps` stays, so that a tab which is closed at once still saves for itself.
+    tracked.lastSave.tick = run.world.state.tick;
+    const isWritten = await this.repository.writeRunElsewhere(recordName, async (writesSoFar) => {
+      if (this.unfinished === tracked) await workerWriter.write(recordName, writesSoFar, run, papers);
+    });
+    // A failure repeats here, where its cause can be told.
+    if (!isWritten && this.unfinished === tracked) this.save();
   }
 
   private describeNewRules(papers: RunPapers): string | undefined {

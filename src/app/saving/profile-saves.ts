@@ -4,30 +4,30 @@ import { nameNewRun } from '../../save/record-kinds';
 import { createPapers, noteArrival, recordRun } from '../../save/run/run-record';
 import { SaveRepository } from '../../save/save-repository';
 import type { Run } from '../flow/run';
-import { createWorkerWriter } from './worker-writer';
+import { WorkerWriter } from './worker-writer';
 
 const DATABASE = 'circussy-one-profile';
-const writeOnWorker = createWorkerWriter(DATABASE);
+const workerWriter = new WorkerWriter(DATABASE);
 
 /** Makes real autosaves into a separate database, each between two marks on the profiler's timeline. */
 export async function profileSaves(run: Run, count: number, playOn: () => Promise<void>): Promise<void> {
   const problems: string[] = [];
-  const repository = new SaveRepository(new IndexedDbStore(DATABASE), (each) => problems.push(each), writeOnWorker);
+  const repository = new SaveRepository(new IndexedDbStore(DATABASE), (each) => problems.push(each));
   const name = nameNewRun();
   const papers = createPapers();
-  const save = (onWorker: boolean): Promise<void> => {
-    repository.writeRun(name, recordRun(run.world, papers, run.source.bot, Date.now()), undefined, { onWorker });
-    return repository.whenIdle();
-  };
   // Not measured: in a real run the checkpoint and the first save happen behind the loading screen.
   noteArrival(papers, run.world, run.source.bot);
-  await save(false);
+  repository.writeRun(name, recordRun(run.world, papers, run.source.bot, Date.now()));
+  await repository.whenIdle();
   for (let saves = 0; saves < count; saves++) {
     await playOn();
     await nextTask();
     console.timeStamp('save');
-    await save(true);
+    const isWritten = await repository.writeRunElsewhere(name, (writes) =>
+      workerWriter.write(name, writes, run, papers),
+    );
     console.timeStamp('saved');
+    if (!isWritten) problems.push('the worker did not write it');
   }
   repository.discardRun(name);
   await repository.whenIdle();

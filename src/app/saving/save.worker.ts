@@ -1,14 +1,5 @@
 import { expose } from 'comlink';
 import { IndexedDbStore } from '../../save/indexed-db-store';
-import { RecordStore, type RecordWriter } from '../../save/record-store';
+import { SaveJobs } from './save-jobs';
 
-/** A worker serves one database. */
-let records: RecordStore | undefined;
-
-const jobs = {
-  put: (database: string, ...write: Parameters<RecordWriter>): Promise<void> =>
-    (records ??= new RecordStore(new IndexedDbStore(database))).put(...write),
-};
-export type SaveJobs = typeof jobs;
-
-expose(jobs);
+expose(new SaveJobs((database) => new IndexedDbStore(database)));

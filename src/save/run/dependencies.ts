@@ -1,6 +1,6 @@
 // The content that a saved run depends on: where each piece came from, and which of them today's game lacks.
 import { z } from 'zod';
-import type { Content } from '../../content/catalog';
+import type { Catalog, Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
 import { hashData } from '../../core/hash';
 import type { Snapshot } from '../../sim/snapshot';
@@ -22,6 +22,10 @@ export const dependenciesSchema = z.object({
 });
 
 export type Dependencies = z.output<typeof dependenciesSchema>;
+
+/** As much of the content as it takes to list a run's dependencies. */
+export type ContentNames = Record<ReferenceKind, Catalog<{ readonly id: string; readonly name?: string }>> &
+  Pick<Content, 'packs'> & { config: Pick<Content['config'], 'run'> };
 
 /** The name and the pack are unknown to a save of format 1. */
 export interface MissingThing extends Reference {
@@ -77,14 +81,13 @@ function distinct<Each extends Reference>(references: readonly Each[]): Each[] {
   return [...new Map(references.map((each) => [`${each.kind}/${each.id}`, each])).values()];
 }
 
-export function listDependencies(content: Content, moments: readonly Snapshot[]): Dependencies {
+export function listDependencies(content: ContentNames, moments: readonly Snapshot[]): Dependencies {
   const { acts, tiers } = content.config.run;
   const things = listRunReferences(moments, { acts, tiers }).flatMap(({ kind: jointKind, id }) => {
     const kind = kindsWithin(jointKind).find((each) => content[each].has(id));
     if (!kind) return [];
-    const thing = content[kind].get(id);
     const pack = content.packs.list.find(({ added }) => added.includes(`${kind}/${id}`));
-    return { kind, id, name: 'name' in thing ? thing.name : id, pack: pack?.id ?? null };
+    return { kind, id, name: content[kind].get(id).name ?? id, pack: pack?.id ?? null };
   });
   return {
     things: distinct(things),

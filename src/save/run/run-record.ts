@@ -88,10 +88,8 @@ export function createPapers(): RunPapers {
   };
 }
 
-function copyBot(bot: SavedBot | undefined): SavedBot | null {
-  return bot
-    ? structuredClone({ name: bot.name, memory: bot.memory, ...(bot.partners && { partners: bot.partners }) })
-    : null;
+export function savedPartOfBot(bot: SavedBot | undefined): SavedBot | null {
+  return bot ? { name: bot.name, memory: bot.memory, ...(bot.partners && { partners: bot.partners }) } : null;
 }
 
 /** Takes a checkpoint if the run has come to an Act that has none. True if it did. */
@@ -99,7 +97,7 @@ export function noteArrival(papers: RunPapers, world: World, bot: SavedBot | und
   const { phase, act } = world.state;
   if (phase === 'intermission' || papers.checkpoint?.state.act.index === act.index) return false;
   const { state, players, entities } = takeSnapshot(world);
-  papers.checkpoint = { state, players, entities, bot: copyBot(bot) };
+  papers.checkpoint = { state, players, entities, bot: structuredClone(savedPartOfBot(bot)) };
   return true;
 }
 
@@ -123,7 +121,7 @@ export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undef
   return {
     savedAt,
     papers: { ...papers },
-    bot: copyBot(bot),
+    bot: structuredClone(savedPartOfBot(bot)),
     dependencies: listDependencies(world.content, listMoments({ snapshot, papers })),
     fingerprints: { ...fingerprintsOf(world.content) },
     snapshot,

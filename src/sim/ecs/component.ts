@@ -3,7 +3,7 @@
 /** Entity ids stay below this, because the caps of all the pools together do. */
 export const ENTITY_CAPACITY = 26_240;
 
-const ARRAY_TYPES = { float: Float32Array, double: Float64Array, int: Int32Array, byte: Uint8Array };
+export const ARRAY_TYPES = { float: Float32Array, double: Float64Array, int: Int32Array, byte: Uint8Array };
 
 export type IndexedCatalog = 'bestiary' | 'arms' | 'rewards' | 'affixes';
 

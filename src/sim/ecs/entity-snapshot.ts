@@ -1,7 +1,7 @@
 import { addComponent, addEntity, commitRemovals, removeEntity } from 'bitecs';
 import type { Content } from '../../content/catalog';
 import type { NumberList, PackedList } from '../../core/number-list';
-import type { ComponentSpec } from './component';
+import type { ComponentSpec, FieldSpec, IndexedCatalog } from './component';
 import { COMPONENT_SPECS, type ComponentName } from './components';
 import { COMPONENT_NAMES, type Entities } from './entities';
 
@@ -28,11 +28,20 @@ function fieldsOf(entities: Entities, name: ComponentName): [string, ComponentSp
   ]);
 }
 
-function gather(values: PackedList, members: readonly number[], width: number): PackedList {
-  const numbers = values.slice(0, members.length * width);
-  for (let row = 0; row < members.length; row++)
-    for (let i = 0; i < width; i++) numbers[row * width + i] = values[members[row] * width + i];
-  return numbers;
+/** As much of the content as it takes to name what a field holds. */
+export type CatalogIds = Record<IndexedCatalog, { readonly list: readonly { readonly id: string }[] }>;
+
+/** The values in these rows of a column. */
+export function snapshotField(
+  column: PackedList,
+  rows: readonly number[],
+  { width, catalog }: FieldSpec,
+  catalogs: CatalogIds,
+): NumberList | (number | string)[] {
+  const numbers = column.slice(0, rows.length * width);
+  for (let row = 0; row < rows.length; row++)
+    for (let i = 0; i < width; i++) numbers[row * width + i] = column[rows[row] * width + i];
+  return catalog ? Array.from(numbers, (index) => (index < 0 ? index : catalogs[catalog].list[index].id)) : numbers;
 }
 
 export function snapshotEntities(entities: Entities, content: Content): EntitySnapshot {
@@ -41,12 +50,8 @@ export function snapshotEntities(entities: Entities, content: Content): EntitySn
   for (const name of COMPONENT_NAMES) {
     const members = [...entities.members[name]];
     const fields: ComponentSnapshot['fields'] = {};
-    for (const [field, { width, catalog }, values] of fieldsOf(entities, name)) {
-      const numbers = gather(values, members, width);
-      fields[field] = catalog
-        ? Array.from(numbers, (index) => (index < 0 ? index : content[catalog].list[index].id))
-        : numbers;
-    }
+    for (const [field, spec, values] of fieldsOf(entities, name))
+      fields[field] = snapshotField(values, members, spec, content);
     snapshot.components[name] = { entities: members, fields };
   }
   return snapshot;

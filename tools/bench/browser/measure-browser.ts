@@ -29,7 +29,9 @@ export interface BrowserMetrics {
   drawing?: DrawingMetrics[];
   frames?: FrameMetrics[];
   finale?: FinaleMetrics;
+  /** At 2,500 enemies, and at 20,000. */
   save?: SaveMetrics;
+  soldOutSave?: SaveMetrics;
   /** With 20,000 enemies: at first, and after each simulated minute. */
   heapMegabytes?: number[];
 }
@@ -74,10 +76,13 @@ const MEASURES: Record<BrowserPart, (bench: Bench) => Promise<Partial<BrowserMet
     return { start: await compareStarts(browser, url, against, content.performers.list[0].id) };
   },
 
-  saving({ browser, url }) {
+  saving({ browser, url, content }) {
     return withCrowdPage(browser, url, 'low', async (page) => {
-      await stageCrowd(page, `${FINALE_CROWD}`);
-      return { save: await timeSaves(browser, page) };
+      const timeAt = async (enemies: number): Promise<SaveMetrics> => {
+        await stageCrowd(page, `${enemies}`);
+        return timeSaves(browser, page, content, enemies);
+      };
+      return { save: await timeAt(FINALE_CROWD), soldOutSave: await timeAt(SOLD_OUT_CROWD) };
     });
   },
 

@@ -2,6 +2,7 @@ import type { CrowdMetrics } from '../measure-crowd';
 import type { FrameMetrics } from './crowd';
 import type { LoadingMetrics } from './loading';
 import type { BrowserMetrics } from './measure-browser';
+import { describeSaves } from './saving';
 import { describeStarts } from './start';
 
 function describeLoading(name: string, metrics: LoadingMetrics): string {
@@ -49,8 +50,7 @@ export function describeBrowser(metrics: BrowserMetrics, crowd: readonly CrowdMe
     finale &&
       `A Finale’s peak, slowed ${finale.slowdown} times: ${describeFrames(finale, [])}; ` +
         `the page’s style, layout, paint and map ${finale.pageMs.toFixed(1)} ms more`,
-    save &&
-      `Saving ${save.enemies} enemies: median ${save.saveMsP50.toFixed(1)}, slowest ${save.saveMsMax.toFixed(1)} of 16.7 ms`,
+    ...[save, metrics.soldOutSave].map((each) => each && describeSaves(each)),
     heapMegabytes &&
       `Script heap by the minute (MB): ${heapMegabytes.map((megabytes) => megabytes.toFixed(1)).join(', ')}`,
   ]
