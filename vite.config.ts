@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { CHUNK_OPTIONS } from './tools/vite/chunks';
 import { contentOnDisk } from './tools/vite/content-on-disk';
 import { gameIcons } from './tools/vite/icons';
 import { offlineWorker } from './tools/vite/offline';
@@ -15,10 +16,7 @@ export default defineConfig({
     target: 'es2023',
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    // Then a worker that takes one function from sim/read does not run the whole simulation and its schemas.
-    rolldownOptions: {
-      treeshake: { moduleSideEffects: [{ test: /\/src\/(sim|content|core)\//, sideEffects: false }] },
-    },
+    rolldownOptions: CHUNK_OPTIONS,
     license: { fileName: 'licences.md' },
   },
 });

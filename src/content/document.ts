@@ -37,6 +37,12 @@ export class ContentDocument {
     this.reportRepeatedKeys(root, []);
   }
 
+  /** For a file that is known to be sound and to hold this value. Its text is parsed only to find a problem's line. */
+  static ofChecked(file: ContentFile, value: unknown): ContentDocument {
+    const fields = { file, value, text: file.text, problems: [] };
+    return Object.assign(Object.create(ContentDocument.prototype) as ContentDocument, fields);
+  }
+
   /** With the problems so far. What is reported after this stays in the one that it is reported in. */
   copy(): ContentDocument {
     const problems = this.problems.map((problem) => ({ ...problem }));

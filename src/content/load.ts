@@ -24,9 +24,10 @@ export function loadContent(
   files: readonly ContentFile[],
   iconNames?: readonly string[],
   extraCheck?: ExtraCheck,
+  read = readFile,
 ): LoadResult {
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  const readings = sorted.filter(isJson).map(readFile);
+  const readings = sorted.filter(isJson).map(read);
   const entries = readings.flatMap(({ entry }) => entry ?? []);
   const inFolder = (folder: string): Entry[] => entries.filter((entry) => entry.folder === folder);
   const idsByFolder = new Map(FOLDERS.map((folder) => [folder, inFolder(folder).map((entry) => entry.id)]));

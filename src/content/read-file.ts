@@ -1,9 +1,10 @@
 // Parses and validates one file by itself.
 import { type Entry, splitAvailability } from './availability';
+import type { Content } from './catalog';
 import { ContentDocument, type ContentFile } from './document';
 import { isRecord } from './json-values';
-import { CONFIGS, KINDS } from './kinds';
-import { CONFIG_FOLDER, schemaOf, stemOf } from './paths';
+import { type ConfigName, CONFIGS, type Kind, KINDS } from './kinds';
+import { CONFIG_FOLDER, folderOf, schemaOf, stemOf } from './paths';
 import { didYouMean } from './problem';
 import { listReferences } from './references';
 import { parseWithSchema } from './schema-problems';
@@ -26,8 +27,32 @@ export function readFile(file: ContentFile): ReadResult {
     const document = new ContentDocument({ ...file });
     latestByPath.set(file.path, (latest = { document, entry: readEntry(document) }));
   }
-  const document = latest.document.copy();
-  return { document, entry: latest.entry && { ...latest.entry, document } };
+  return copyOf(latest);
+}
+
+/** Like `readFile`, but a file that is still as it was when `content` was loaded from `files` is not checked again. */
+export function readerTrusting(files: readonly ContentFile[], content: Content): typeof readFile {
+  const known = new Map(files.map((file) => [file.path, recallFile(file, content)]));
+  return (file) => {
+    const result = known.get(file.path);
+    return result?.document.file.text === file.text ? copyOf(result) : readFile(file);
+  };
+}
+
+/** Undefined for one that is not in the game, such as a draft. */
+function recallFile(file: ContentFile, content: Content): ReadResult | undefined {
+  const [folder, id, schema] = [folderOf(file.path), stemOf(file.path), schemaOf(file.path)];
+  const catalog = content[folder as Kind];
+  if (!schema || (folder !== CONFIG_FOLDER && !catalog.has(id))) return undefined;
+  const parsed = folder === CONFIG_FOLDER ? content.config[id as ConfigName] : catalog.get(id);
+  const document = ContentDocument.ofChecked(file, parsed);
+  const references = listReferences(schema, parsed);
+  return { document, entry: { folder, id, availability: 'available', references, document, parsed } };
+}
+
+function copyOf(result: ReadResult): ReadResult {
+  const document = result.document.copy();
+  return { document, entry: result.entry && { ...result.entry, document } };
 }
 
 function readEntry(document: ContentDocument): Entry | undefined {

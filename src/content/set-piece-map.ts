@@ -1,5 +1,6 @@
 // A set piece's text as cells. Columns run to the right and rows run down the page, both from 0.
-import { type LegendEntry, MAX_MAP_TIER, type SetPiece } from './schemas/set-piece';
+import type { LegendEntry, SetPiece } from './schemas/set-piece';
+import { MAX_MAP_TIER } from './vocabulary';
 
 export type Step = readonly [columns: number, rows: number];
 

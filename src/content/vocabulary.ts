@@ -10,4 +10,5 @@ export const CLUTTER_KINDS = ['drum', 'barrel', 'hay-bale'] as const;
 export const MATS = ['none', 'ring', 'boards', 'chequers'] as const;
 
 export const MAX_TIER_LOOKS = 3;
+export const MAX_MAP_TIER = 6;
 export const MAX_POSTERS = 4;

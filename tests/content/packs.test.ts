@@ -169,3 +169,16 @@ describe('the installed packs', () => {
     expect(await visit().begin()).toEqual([]);
   });
 });
+
+test.each([
+  ['a released pack', VERSION_1, true],
+  ['one that takes out a sound in use', packOf({ removed: ['sounds/hurt.json'] }), false],
+  ['one that takes a stat from its upgrades', packOf({ changed: { 'weapons/cannon.json': { supports: [] } } }), false],
+])('%s is judged the same when the files that it leaves alone are not checked again', (_, text, isAccepted) => {
+  const quick = loadWithPacks(shippedFiles, ICONS, [text], SHIPPED);
+  const full = loadWithPacks(shippedFiles, ICONS, [text]);
+  expect(quick.refusals).toEqual(full.refusals);
+  expect(quick.refusals[0].length === 0).toBe(isAccepted);
+  expect(JSON.stringify(quick.content) === JSON.stringify(full.content)).toBe(true);
+  expect(quick.content.models.get('juggler')).toBe(SHIPPED.models.get('juggler'));
+});

@@ -21,7 +21,7 @@ export async function readContent(
     loadingWorker.setContent(shippedJson);
     return readShippedContent(shippedJson);
   }
-  const { content, problems, icons, refusals } = await checkOnWorker(await loadBundledIcons(), packTexts);
+  const { content, problems, icons, refusals } = await checkOnWorker(await loadBundledIcons(), packTexts, shippedJson);
   if (!content) throw new FatalError({ kind: 'content', problems });
   await packs.noteRefusals(refusals);
   addIcons(icons);

@@ -1,7 +1,12 @@
 import { expose } from 'comlink';
-import { loadWithPacks } from '../../content/packs/load-packs';
+import type { ContentFile } from '../../content/document';
+import { loadWithPacks, type PackedContent } from '../../content/packs/load-packs';
+import { readShippedContent } from '../loading/revive-content';
 
-const jobs = { loadWithPacks };
+const jobs = {
+  check: (files: ContentFile[], iconNames: string[], packTexts: string[], shippedJson?: string): PackedContent =>
+    loadWithPacks(files, iconNames, packTexts, shippedJson === undefined ? undefined : readShippedContent(shippedJson)),
+};
 export type CheckJobs = typeof jobs;
 
 expose(jobs);

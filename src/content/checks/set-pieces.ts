@@ -2,7 +2,7 @@
 import { BROAD, CELL_SIZE, MAX_FOOT_RADIUS, TIER_HEIGHT } from '../../core/ground-grid';
 import { length2, radians, tan } from '../../core/maths';
 import { MAX_RAMP_DEGREES } from '../schemas/layout';
-import { MAX_MAP_TIER } from '../schemas/set-piece';
+import { MAX_MAP_TIER } from '../vocabulary';
 import { type MapCell, SetPieceMap, type Step, UPHILL } from '../set-piece-map';
 import { SET_PROPS } from '../set-props';
 import type { Checked, ThingsOf } from './relationships';

@@ -4,6 +4,7 @@ import { ContentDocument, type ContentFile } from '../document';
 import { loadContent, type LoadResult } from '../load';
 import { folderOf, pathOf } from '../paths';
 import type { Problem } from '../problem';
+import { readerTrusting, readFile } from '../read-file';
 import { PACK_LIMITS } from './limits';
 import { type Pack, pathsOfPack, readPack } from './pack';
 import { applyPatch } from './patch';
@@ -17,23 +18,28 @@ export interface PackedContent extends LoadResult {
 
 const MAX_CAUSES = 5;
 
-/** A pack that fails is left out, and the game goes on with the others. Later packs win. */
+/**
+ * A pack that fails is left out, and the game goes on with the others. Later packs win.
+ * `checked` is what `files` are known to load as. With it, only the files that packs touch are checked one by one.
+ */
 export function loadWithPacks(
   files: readonly ContentFile[],
   iconNames: readonly string[],
   packTexts: readonly string[],
+  checked?: Content,
 ): PackedContent {
+  const read = checked ? readerTrusting(files, checked) : readFile;
   const readings = packTexts.map(readPack);
   const refusals = readings.map(({ problems }) => causesOf(problems));
   const packs = readings.flatMap(({ pack }) => pack ?? []);
-  const together = loadTogether(files, iconNames, packs);
+  const together = loadTogether(files, iconNames, packs, read);
   if (together.content || packs.length === 0) return { ...together, refusals };
 
-  let best = loadTogether(files, iconNames, []);
+  let best = loadTogether(files, iconNames, [], read);
   const kept: Pack[] = [];
   readings.forEach(({ pack }, index) => {
     if (!pack) return;
-    const attempt = loadTogether(files, iconNames, [...kept, pack]);
+    const attempt = loadTogether(files, iconNames, [...kept, pack], read);
     refusals[index] = causesOf(attempt.problems);
     if (!attempt.content) return;
     kept.push(pack);
@@ -46,12 +52,13 @@ function loadTogether(
   files: readonly ContentFile[],
   iconNames: readonly string[],
   packs: readonly Pack[],
+  read: typeof readFile,
 ): Omit<PackedContent, 'refusals'> {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const missing = packs.flatMap((pack) => applyPack(texts, pack));
   const icons = Object.fromEntries(packs.flatMap((pack) => Object.entries(pack.icons)));
   const laid = [...texts].map(([path, text]) => ({ path, text }));
-  const result = loadContent(laid, [...iconNames, ...Object.keys(icons)]);
+  const result = loadContent(laid, [...iconNames, ...Object.keys(icons)], undefined, read);
   const { content } = result;
   const errors = [...missing, ...(content ? packs.flatMap((pack) => checkSoundLength(pack, content)) : [])];
   return {

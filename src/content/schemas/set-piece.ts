@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { type Defined, identity, ref, whole } from '../fields';
 import { SET_PROP_KINDS } from '../set-props';
-import { MATS } from '../vocabulary';
+import { MATS, MAX_MAP_TIER } from '../vocabulary';
 
 const MAX_MAP_SIDE = 32;
-export const MAX_MAP_TIER = 6;
 const FACINGS = ['front', 'back', 'left', 'right', 'middle', 'round'] as const;
 
 const placed = {
