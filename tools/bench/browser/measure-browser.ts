@@ -72,8 +72,8 @@ const MEASURES: Record<BrowserPart, (bench: Bench) => Promise<Partial<BrowserMet
     };
   },
 
-  async start({ browser, url, against, content }) {
-    return { start: await compareStarts(browser, url, against, content.performers.list[0].id) };
+  async start({ url, against, content }) {
+    return { start: await compareStarts(url, against, content.performers.list[0].id) };
   },
 
   saving({ browser, url, content }) {

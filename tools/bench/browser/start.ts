@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { percentile, rounded } from '../../../src/core/statistics';
+import { launchBrowser } from '../../lib/browser';
 import { UserError } from '../../lib/command-line';
 import { serveSite } from '../../lib/site';
 import { timeDriverCalls } from './driver-tap';
@@ -36,7 +37,9 @@ async function readProcessorMs(browser: Browser): Promise<Map<number, number>> {
   return new Map(processInfo.filter(({ type }) => type === 'renderer').map(({ id, cpuTime }) => [id, cpuTime * 1000]));
 }
 
-export function timeStart(browser: Browser, link: string): Promise<StartMetrics> {
+/** In a browser of its own, since a software driver goes on drawing the last page for seconds. */
+async function timeStart(link: string): Promise<StartMetrics> {
+  const browser = await launchBrowser();
   return withPage(browser, async (page) => {
     await timeDriverCalls(page);
     // Playwright's ways of looking into a page count as a click, which would allow sound sooner than a link does.
@@ -49,7 +52,7 @@ export function timeStart(browser: Browser, link: string): Promise<StartMetrics>
     const [wallMs, driverMs] = JSON.parse(report.text()) as number[];
     const spent = [...(await readProcessorMs(browser))].map(([id, ms]) => ms - (before.get(id) ?? 0));
     return { startMs: wallMs - driverMs, driverMs, processorMs: Math.max(...spent) };
-  });
+  }).finally(() => browser.close());
 }
 
 function mediansOf(starts: readonly StartMetrics[]): StartMetrics {
@@ -63,9 +66,8 @@ function mediansOf(starts: readonly StartMetrics[]): StartMetrics {
   return { startMs: median('startMs'), driverMs: median('driverMs'), processorMs: median('processorMs') };
 }
 
-/** In new profiles, on `high`. The two builds take turns, so that both meet the same machine. */
+/** On `high`. The two builds take turns, so that both meet the same machine. */
 export async function compareStarts(
-  browser: Browser,
   url: string,
   otherFolder: string | undefined,
   performer: string,
@@ -80,8 +82,8 @@ export async function compareStarts(
     const own: StartMetrics[] = [];
     const other: StartMetrics[] = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
-      own.push(await timeStart(browser, url + query));
-      if (otherSite) other.push(await timeStart(browser, otherSite.url + query));
+      own.push(await timeStart(url + query));
+      if (otherSite) other.push(await timeStart(otherSite.url + query));
     }
     return { own: mediansOf(own), other: otherSite && mediansOf(other) };
   } finally {
