@@ -13,3 +13,9 @@ export async function loadBundledIcons(): Promise<string[]> {
 export function addIcons(outlines: Readonly<Record<string, string>>): void {
   Object.assign(paths, { ...outlines, ...paths });
 }
+
+/** A move comes well before the click that leaves the title, so the next screen's icons are there in time. */
+export function fetchIconsAtFirstMove(window: Window): void {
+  for (const type of ['pointermove', 'keydown', 'gamepadconnected'])
+    window.addEventListener(type, () => void loadBundledIcons().catch(console.warn), { once: true, capture: true });
+}

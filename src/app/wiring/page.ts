@@ -1,4 +1,3 @@
-import { loadBundledIcons } from '../../ui/add-icons';
 import type { SettingsStore } from '../../settings/settings-store';
 import { setNotice } from '../../ui/notices';
 import type { UiStore } from '../../ui/store';
@@ -68,10 +67,4 @@ export function redrawOnChange(
   store.subscribe((now, before) => {
     if (now.selectedPerformer !== before.selectedPerformer) markStale();
   });
-}
-
-/** A move comes well before the click that leaves the title, so the next screen's icons are there in time. */
-export function fetchIconsAtFirstMove(window: Window): void {
-  for (const type of ['pointermove', 'keydown', 'gamepadconnected'])
-    window.addEventListener(type, () => void loadBundledIcons().catch(console.warn), { once: true, capture: true });
 }

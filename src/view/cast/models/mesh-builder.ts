@@ -68,6 +68,10 @@ export interface MeshData {
 }
 
 const ALL_LOOKS = 255;
+/** In vertices. */
+const FIRST_CAPACITY = 2048;
+const vector = new Vector3();
+const normalMatrix = new Matrix3();
 /** A hull is a second, inside-out copy. Inking a round part's own grazing edge is rougher, but costs no triangles. */
 const Ink = { none: 0, thinnestHull: 0.5, edge: -1 };
 /** A part smaller than this share of the model's height has a finer line. */
@@ -80,10 +84,15 @@ export function* buildMesh(model: Model, bones: readonly Bone[], detail: MeshDet
   const isLight = detail.curveSteps === 1;
   const sidesFor = (radius: number): number =>
     clamp(Math.round(detail.sides * Math.sqrt((2 * radius) / model.height)), detail.fewestSides, detail.sides);
+  // Both sides of a mirrored bone have the same parts.
+  const shapes = new Map<Part, { surface: Surface; size: number }>();
+  const shapeOf = (part: Part): { surface: Surface; size: number } => {
+    const surface = surfaceOf(part, { sidesFor, curveSteps: detail.curveSteps });
+    return shapes.set(part, { surface, size: sizeOf(surface, part) / model.height }).get(part)!;
+  };
   for (const [boneIndex, bone] of bones.entries()) {
     for (const part of bone.parts) {
-      const surface = surfaceOf(part, { sidesFor, curveSteps: detail.curveSteps });
-      const size = sizeOf(surface, part) / model.height;
+      const { surface, size } = shapes.get(part) ?? shapeOf(part);
       const isKept = {
         auto: size >= detail.smallestPart,
         near: !isLight,
@@ -144,45 +153,66 @@ function weaveOf({ pattern, count }: Paint): number[] {
 class MergedMesh {
   readonly skinIndices: number[] = [];
   readonly inkIndices: number[] = [];
-  private readonly pieces: Float32Array[] = [];
+  private vertices = new Float32Array(FIRST_CAPACITY * VERTEX_FLOATS);
   private readonly bounds = new Box3();
   private vertexCount = 0;
 
   add(surface: Surface, placement: Matrix4, paint: Paint, finish: Float32Array, indices: number[]): void {
-    const count = surface.positions.length / 3;
-    const piece = new Float32Array(count * VERTEX_FLOATS);
-    const normalMatrix = new Matrix3().getNormalMatrix(placement);
-    const vector = new Vector3();
-    const weave = weaveOf(paint);
-    for (let vertex = 0; vertex < count; vertex++) {
-      const at = vertex * VERTEX_FLOATS;
-      this.bounds.expandByPoint(vector.fromArray(surface.positions, vertex * 3).applyMatrix4(placement));
-      vector.toArray(piece, at + VERTEX.position[0]);
-      vector.fromArray(surface.normals, vertex * 3).applyNormalMatrix(normalMatrix);
-      vector.toArray(piece, at + VERTEX.normal[0]);
-      const round = surface.uvs[vertex * 2];
-      const along = surface.uvs[vertex * 2 + 1];
-      piece[at + VERTEX.weave[0]] = weave[0] * round + weave[1] * along + weave[2];
-      piece[at + VERTEX.weave[0] + 1] = weave[3] * round + weave[4] * along + weave[5];
-      piece.set(finish, at + VERTEX.firstColour[0]);
+    const first = this.vertexCount;
+    this.vertexCount += surface.positions.length / 3;
+    if (this.vertexCount * VERTEX_FLOATS > this.vertices.length) {
+      const full = this.vertices;
+      this.vertices = new Float32Array(2 * this.vertexCount * VERTEX_FLOATS);
+      this.vertices.set(full);
     }
+    const piece = this.vertices.subarray(first * VERTEX_FLOATS, this.vertexCount * VERTEX_FLOATS);
+    placePositions(surface.positions, placement, piece, this.bounds);
+    turnNormals(surface.normals, normalMatrix.getNormalMatrix(placement), piece);
+    paintVertices(surface.uvs, weaveOf(paint), finish, piece);
     // A mirror turns triangles inside out.
-    const wound = placement.determinant() < 0 ? surface.indices.toReversed() : surface.indices;
-    for (const index of wound) indices.push(this.vertexCount + index);
-    this.pieces.push(piece);
-    this.vertexCount += count;
+    appendIndices(placement.determinant() < 0 ? surface.indices.toReversed() : surface.indices, first, indices);
   }
 
   finish(): MeshData {
-    const vertices = new Float32Array(this.vertexCount * VERTEX_FLOATS);
-    let filled = 0;
-    for (const piece of this.pieces) {
-      vertices.set(piece, filled);
-      filled += piece.length;
-    }
-    const indices = new Uint32Array(this.inkIndices.concat(this.skinIndices));
-    return { vertices, indices, inkIndexCount: this.inkIndices.length, bounds: this.bounds };
+    const { inkIndices, skinIndices, bounds } = this;
+    const indices = new Uint32Array(inkIndices.length + skinIndices.length);
+    indices.set(inkIndices);
+    indices.set(skinIndices, inkIndices.length);
+    const vertices = this.vertices.slice(0, this.vertexCount * VERTEX_FLOATS);
+    return { vertices, indices, inkIndexCount: inkIndices.length, bounds };
   }
+}
+
+// Baking runs once, on a cold engine, which compiles these short loops far sooner than it would one long one.
+function placePositions(positions: readonly number[], placement: Matrix4, piece: Float32Array, bounds: Box3): void {
+  for (let from = 0, at = VERTEX.position[0]; from < positions.length; from += 3, at += VERTEX_FLOATS) {
+    bounds.expandByPoint(vector.set(positions[from], positions[from + 1], positions[from + 2]).applyMatrix4(placement));
+    piece[at] = vector.x;
+    piece[at + 1] = vector.y;
+    piece[at + 2] = vector.z;
+  }
+}
+
+function turnNormals(normals: readonly number[], turn: Matrix3, piece: Float32Array): void {
+  for (let from = 0, at = VERTEX.normal[0]; from < normals.length; from += 3, at += VERTEX_FLOATS) {
+    vector.set(normals[from], normals[from + 1], normals[from + 2]).applyNormalMatrix(turn);
+    piece[at] = vector.x;
+    piece[at + 1] = vector.y;
+    piece[at + 2] = vector.z;
+  }
+}
+
+/** `finish` is all that follows the weave. */
+function paintVertices(uvs: readonly number[], weave: number[], finish: Float32Array, piece: Float32Array): void {
+  for (let from = 0, at = VERTEX.weave[0]; from < uvs.length; from += 2, at += VERTEX_FLOATS) {
+    piece[at] = weave[0] * uvs[from] + weave[1] * uvs[from + 1] + weave[2];
+    piece[at + 1] = weave[3] * uvs[from] + weave[4] * uvs[from + 1] + weave[5];
+    piece.set(finish, at + 2);
+  }
+}
+
+function appendIndices(own: readonly number[], firstVertex: number, all: number[]): void {
+  for (let i = 0; i < own.length; i++) all.push(firstVertex + own[i]);
 }
 
 /** A mesh as the renderer takes it, with no instances yet. */

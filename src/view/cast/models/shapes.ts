@@ -13,6 +13,8 @@ export interface Fineness {
 }
 
 const STAR_PUFF = 0.3;
+/** They are slow to make, and the same at every level of detail. */
+const extrusions = new WeakMap<Part, Surface>();
 
 export function surfaceOf(part: Part, fineness: Fineness): Surface {
   const sidesFor = (radius: number): number => fineness.sidesFor(radius * Math.max(...part.scale));
@@ -48,7 +50,7 @@ export function surfaceOf(part: Part, fineness: Fineness): Surface {
       return fromGeometry(new RoundedBoxGeometry(width, height, depth, 1, part.rounding));
     }
     case 'extrusion':
-      return extrusion(part.outline, part.depth);
+      return extrusions.get(part) ?? extrusions.set(part, extrusion(part.outline, part.depth)).get(part)!;
     case 'star':
       return star(part.radius, part.points, part.waist);
   }
