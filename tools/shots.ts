@@ -145,7 +145,7 @@ const command = createCommand('shots', "Renders the visual scenarios, or frames 
   )
   .option('--list', 'print the names and render nothing')
   .option('--no-build', 'use the last build as it is')
-  .option('--mesa', "draw with Linux's Mesa driver, which is quicker for many frames")
+  .option('--mesa', "draw with Linux's Mesa driver, which is slower to start and quicker for each frame")
   .option('--no-strips', 'render one frame of each scenario')
   .option('--run <performer:seed>', "render and measure the expert bot's run, in place of scenarios", parseRun)
   .option('--every <seconds>', "the time between a run's clock frames", wholeNumber(1, LONGEST_RUN_SECONDS), 30)
