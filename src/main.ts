@@ -1,5 +1,6 @@
 // The composition root: everything that lives as long as the page is made here, and handed what it needs.
 import referencePaths from 'virtual:reference-paths';
+import type { Benchmark } from './app/benchmark/benchmark';
 import { FastForward } from './app/debug/fast-forward';
 import { Inspector } from './app/debug/inspector';
 import { humanSource } from './app/flow/command-source';
@@ -22,7 +23,7 @@ import { Autosaver } from './app/saving/autosaver';
 import { askForPersistentStorage } from './app/saving/persistent-storage';
 import { createSaveActions } from './app/saving/save-actions';
 import { tellStorageProblems } from './app/saving/storage-notices';
-import { createWorkerWriter } from './app/saving/worker-writer';
+import { WorkerWriter } from './app/saving/worker-writer';
 import { AudioFrameListener } from './app/wiring/audio';
 import { withAutoPick } from './app/wiring/auto-pick';
 import { InputPoller, listenToControls } from './app/wiring/controls';
@@ -45,7 +46,7 @@ import { HintMemory } from './settings/hint-memory';
 import { browserStore, LocalRecords } from './settings/local-records';
 import { defaultSettings } from './settings/settings';
 import { createSettingsStore } from './settings/settings-store';
-import { BUNDLED_ICON_NAMES } from './ui/add-icons';
+import { fetchIconsAtFirstMove, loadBundledIcons } from './ui/add-icons';
 import { DOOR_POSTER } from './ui/bill/paint-door-poster';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
@@ -60,6 +61,8 @@ import { HouseLayer } from './view/house/house-layer';
 import { Shading } from './view/shading/shading';
 
 const SAVE_DATABASE = 'circussy-one';
+/** The page, the graphics driver and the scenery's two workers. */
+const CORES_FOR_LOADING = 4;
 
 /** What boot.ts has prepared. */
 export interface BootResult {
@@ -85,9 +88,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const tellOfStorage = tellStorageProblems(store);
   const records = new LocalRecords(browserStore(window), tellOfStorage);
   const isKept = options.scenario === undefined && !preview;
-  const repository = isKept
-    ? new SaveRepository(new IndexedDbStore(SAVE_DATABASE), tellOfStorage, createWorkerWriter(SAVE_DATABASE))
-    : new SaveRepository(new MemorySaveStore(), tellOfStorage);
+  const saveStore = isKept ? new IndexedDbStore(SAVE_DATABASE) : new MemorySaveStore();
+  const repository = new SaveRepository(saveStore, tellOfStorage);
   const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion }), {
     quality: options.quality,
@@ -112,8 +114,11 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   view.autoQuality.applySettings(settings.getState());
   settings.subscribe((changed) => view.autoQuality.applySettings(changed));
 
+  let allowSynthesis = (): void => undefined;
+  const whenCoresAreFree = new Promise<void>((resolve) => (allowSynthesis = resolve));
+  if (navigator.hardwareConcurrency > CORES_FOR_LOADING) allowSynthesis();
   const player = await log.run('sound device', () =>
-    preview?.isSilent ? new SilentPlayer() : openPlayer(content.config.mix),
+    preview?.isSilent ? new SilentPlayer() : openPlayer(content.config.mix, whenCoresAreFree),
   );
   const audio = new AudioSystem(content, player, (text) => showCaption(store, text));
   shutdown.addEventListener('abort', () => audio.applySettings({ ...settings.getState(), masterVolume: 0 }));
@@ -123,14 +128,17 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const needs = new NeedsWatcher(new ReferenceGraph(content, referencePaths), view, audio, store);
   const flow = new GameFlow(runner, new ActLoader(loadingWorker, view, needs, store, log), content.config.flow, fail);
   publishScreen(flow, store);
+  flow.subscribe(() => flow.screen !== 'loading' && allowSynthesis());
   // Reading a pack takes every schema, which a visit without packs does not download.
   const rulePacks =
     packs.running.length > 0 ? (await import('./app/saving/rule-packs')).listRulePacks(packs.running) : [];
-  const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks);
+  const workerWriter = isKept ? new WorkerWriter(SAVE_DATABASE) : undefined;
+  const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks, workerWriter);
   autosaver.watchPage(document);
   if (isKept) askForPersistentStorage(navigator.storage, repository, store);
   pauseWhileHidden(document, view, flow, store);
   warnIfTouchOnly(window, store);
+  fetchIconsAtFirstMove(window);
 
   const listener = listenToControls(flow, store, new MenuNavigator(overlay), audio);
   const controls = new Controls(window, canvas, settings, listener);
@@ -141,8 +149,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats),
   );
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
-  const packManager = new PackManager(packs.packStore, packs.running, (texts) =>
-    tryOnWorker(BUNDLED_ICON_NAMES, texts),
+  const packManager = new PackManager(packs.packStore, packs.running, async (texts) =>
+    tryOnWorker(await loadBundledIcons(), texts),
   );
   await log.run('interface', () =>
     mountUi(overlay, {
@@ -155,10 +163,20 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
       settings,
       inputDevices: controls.inputDevices,
       isDebug: options.isDebug,
+      async openBenchmark() {
+        const benchmark = await loadBenchmark();
+        // The player may have gone back to the game, or pressed twice, while it was fetched.
+        if (store.getState().isSettingsOpen) benchmark.start().catch(fail);
+      },
     }),
   );
 
-  const hints = isKept ? new HintMemory(records) : { has: () => true, add: () => undefined };
+  const hintMemory = new HintMemory(records);
+  const isTeaching = (): boolean => isKept && store.getState().benchmarkScreen === null;
+  const hints = {
+    has: (id: string) => !isTeaching() || hintMemory.has(id),
+    add: (id: string) => void (isTeaching() && hintMemory.add(id)),
+  };
   const presenter = new FramePresenter(flow, view, settings, [
     uiListener(new UiPresenter(store, hints), view, settings),
     new AudioFrameListener(audio, flow, view.camera, store, settings),
@@ -168,7 +186,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   ]);
   redrawOnChange(canvas, presenter, flow, settings, store);
   const hitStops = new HitStopTrigger(runner, content.config.flow.hitStop);
-  new FrameLoop(input, runner, flow, hitStops, presenter, settings, view.autoQuality).start(window, shutdown, fail);
+  const frameLoop = new FrameLoop(input, runner, flow, hitStops, presenter, settings, view.autoQuality);
+  frameLoop.start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);
   const inspector = new Inspector(
@@ -176,8 +195,17 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     log,
     audio,
   );
-  await log.run('save', () => autosaver.whenLoaded());
+  async function loadBenchmark(): Promise<Benchmark> {
+    const { Benchmark } = await import('./app/benchmark/benchmark');
+    const openTitle = (): void => actions.open(undefined);
+    return new Benchmark({ ...inspector.parts, frameLoop, presenter, autosaver, settings, openTitle });
+  }
+
+  // A link's run is the same whatever is saved.
+  const startsAtOnce = options.performer !== undefined && options.scenario === undefined && !wasReloaded(performance);
+  if (!startsAtOnce) await log.run('save', () => autosaver.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
+  else if (options.isBenchmark) (await loadBenchmark()).start().catch(fail);
   else if (!preview) {
     // Reloading a link in the middle of a run leads to Continue, not back to the start.
     const isReturning = wasReloaded(performance) && autosaver.wasLeftMidRun;

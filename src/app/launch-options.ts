@@ -28,6 +28,7 @@ export interface RunOptions extends Pick<
 export interface LaunchOptions extends RunOptions {
   scenario: string | undefined;
   quality: Quality | undefined;
+  isBenchmark: boolean;
   isManual: boolean;
   isDebug: boolean;
 }
@@ -50,6 +51,7 @@ const NAMES = [
   'manual',
   'debug',
   'scenario',
+  'benchmark',
   'packs',
   'backstage',
 ];
@@ -119,6 +121,7 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
     isInvulnerable: isOn('invulnerable'),
     scenario: parameters.get('scenario') ?? undefined,
     quality: choice('quality', QUALITIES),
+    isBenchmark: isOn('benchmark'),
     isManual: isOn('manual'),
     isDebug: isOn('debug'),
   };

@@ -8,6 +8,7 @@ export type MusicLayer = (typeof MUSIC_LAYERS)[number];
 export const MATS = ['none', 'ring', 'boards', 'chequers'] as const;
 
 export const MAX_TIER_LOOKS = 3;
+export const MAX_MAP_TIER = 6;
 export const MAX_POSTERS = 4;
 
 /** How a floor, or a patch of it, is painted. */

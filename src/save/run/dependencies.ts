@@ -1,9 +1,8 @@
 // The content that a saved run depends on: where each piece came from, and which of them today's game lacks.
 import { z } from 'zod';
-import type { Content } from '../../content/catalog';
+import type { Catalog, Content } from '../../content/catalog';
 import type { Kind } from '../../content/kinds';
 import { hashData } from '../../core/hash';
-import { runningOrderOf } from '../../sim/rules/running-order';
 import type { Snapshot } from '../../sim/snapshot';
 import type { RunState } from '../../sim/state/run';
 import { anyId, listReferences, type Reference, type ReferenceKind } from './content-ids';
@@ -23,6 +22,10 @@ export const dependenciesSchema = z.object({
 });
 
 export type Dependencies = z.output<typeof dependenciesSchema>;
+
+/** As much of the content as it takes to list a run's dependencies. */
+export type ContentNames = Record<ReferenceKind, Catalog<{ readonly id: string; readonly name?: string }>> &
+  Pick<Content, 'packs'> & { config: Pick<Content['config'], 'run'> };
 
 /** The name and the pack are unknown to a save of format 1. */
 export interface MissingThing extends Reference {
@@ -87,15 +90,18 @@ function distinct<Each extends Reference>(references: readonly Each[]): Each[] {
   return [...new Map(references.map((each) => [`${each.kind}/${each.id}`, each])).values()];
 }
 
-export function listDependencies(content: Content, moments: readonly Snapshot[]): Dependencies {
+/** `acts` is the run's running order. */
+export function listDependencies(
+  content: ContentNames,
+  moments: readonly Snapshot[],
+  acts: readonly string[],
+): Dependencies {
   const { tiers } = content.config.run;
-  const acts = runningOrderOf(content, moments[0].state.setup);
   const things = listRunReferences(moments, { acts, tiers }).flatMap(({ kind: jointKind, id }) => {
     const kind = kindsWithin(jointKind).find((each) => content[each].has(id));
     if (!kind) return [];
-    const thing = content[kind].get(id);
     const pack = content.packs.list.find(({ added }) => added.includes(`${kind}/${id}`));
-    return { kind, id, name: 'name' in thing ? thing.name : id, pack: pack?.id ?? null };
+    return { kind, id, name: content[kind].get(id).name ?? id, pack: pack?.id ?? null };
   });
   return {
     things: distinct(things),

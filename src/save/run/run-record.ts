@@ -1,6 +1,7 @@
 // The record of one unfinished run.
 import { z } from 'zod';
 import { secondsOf } from '../../core/time';
+import { runningOrderOf } from '../../sim/rules/running-order';
 import { type Snapshot, takeSnapshot } from '../../sim/snapshot';
 import { MAX_PLAYERS } from '../../sim/state/player';
 import { isOver, type RunSetup } from '../../sim/state/run';
@@ -88,10 +89,8 @@ export function createPapers(): RunPapers {
   };
 }
 
-function copyBot(bot: SavedBot | undefined): SavedBot | null {
-  return bot
-    ? structuredClone({ name: bot.name, memory: bot.memory, ...(bot.partners && { partners: bot.partners }) })
-    : null;
+export function savedPartOfBot(bot: SavedBot | undefined): SavedBot | null {
+  return bot ? { name: bot.name, memory: bot.memory, ...(bot.partners && { partners: bot.partners }) } : null;
 }
 
 /** Takes a checkpoint if the run has come to an Act that has none. True if it did. */
@@ -99,7 +98,7 @@ export function noteArrival(papers: RunPapers, world: World, bot: SavedBot | und
   const { phase, act } = world.state;
   if (phase === 'intermission' || papers.checkpoint?.state.act.index === act.index) return false;
   const { state, players, entities } = takeSnapshot(world);
-  papers.checkpoint = { state, players, entities, bot: copyBot(bot) };
+  papers.checkpoint = { state, players, entities, bot: structuredClone(savedPartOfBot(bot)) };
   return true;
 }
 
@@ -123,8 +122,12 @@ export function recordRun(world: World, papers: RunPapers, bot: SavedBot | undef
   return {
     savedAt,
     papers: { ...papers },
-    bot: copyBot(bot),
-    dependencies: listDependencies(world.content, listMoments({ snapshot, papers })),
+    bot: structuredClone(savedPartOfBot(bot)),
+    dependencies: listDependencies(
+      world.content,
+      listMoments({ snapshot, papers }),
+      runningOrderOf(world.content, world.state.setup),
+    ),
     fingerprints: { ...fingerprintsOf(world.content) },
     snapshot,
   };

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { percentile, rounded } from '../../../src/core/statistics';
+import { launchBrowser } from '../../lib/browser';
 import { UserError } from '../../lib/command-line';
 import { serveSite } from '../../lib/site';
 import { timeDriverCalls } from './driver-tap';
@@ -24,6 +25,10 @@ export interface StartComparison {
 }
 
 const REPEATS = 5;
+const REPORT_FIRST_FRAME = `addEventListener('DOMContentLoaded', async () => {
+  await circussy.advance(1);
+  console.info(JSON.stringify([performance.now(), driverTap.totalMs]));
+});`;
 
 async function readProcessorMs(browser: Browser): Promise<Map<number, number>> {
   const session = await browser.newBrowserCDPSession();
@@ -32,18 +37,22 @@ async function readProcessorMs(browser: Browser): Promise<Map<number, number>> {
   return new Map(processInfo.filter(({ type }) => type === 'renderer').map(({ id, cpuTime }) => [id, cpuTime * 1000]));
 }
 
-export function timeStart(browser: Browser, link: string): Promise<StartMetrics> {
+/** In a browser of its own, since a software driver goes on drawing the last page for seconds. */
+async function timeStart(link: string): Promise<StartMetrics> {
+  const browser = await launchBrowser();
   return withPage(browser, async (page) => {
     await timeDriverCalls(page);
+    // Playwright's ways of looking into a page count as a click, which would allow sound sooner than a link does.
+    await page.addInitScript(REPORT_FIRST_FRAME);
     const before = await readProcessorMs(browser);
-    await page.goto(link);
-    const { wallMs, driverMs } = await page.evaluate(async () => {
-      await window.circussy.advance(1);
-      return { wallMs: performance.now(), driverMs: window.driverTap.totalMs };
-    });
+    const [report] = await Promise.all([
+      page.waitForEvent('console', (message) => message.type() === 'info'),
+      page.goto(link),
+    ]);
+    const [wallMs, driverMs] = JSON.parse(report.text()) as number[];
     const spent = [...(await readProcessorMs(browser))].map(([id, ms]) => ms - (before.get(id) ?? 0));
     return { startMs: wallMs - driverMs, driverMs, processorMs: Math.max(...spent) };
-  });
+  }).finally(() => browser.close());
 }
 
 function mediansOf(starts: readonly StartMetrics[]): StartMetrics {
@@ -57,9 +66,8 @@ function mediansOf(starts: readonly StartMetrics[]): StartMetrics {
   return { startMs: median('startMs'), driverMs: median('driverMs'), processorMs: median('processorMs') };
 }
 
-/** In new profiles, on `high`. The two builds take turns, so that both meet the same machine. */
+/** On `high`. The two builds take turns, so that both meet the same machine. */
 export async function compareStarts(
-  browser: Browser,
   url: string,
   otherFolder: string | undefined,
   performer: string,
@@ -74,8 +82,8 @@ export async function compareStarts(
     const own: StartMetrics[] = [];
     const other: StartMetrics[] = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
-      own.push(await timeStart(browser, url + query));
-      if (otherSite) other.push(await timeStart(browser, otherSite.url + query));
+      own.push(await timeStart(url + query));
+      if (otherSite) other.push(await timeStart(otherSite.url + query));
     }
     return { own: mediansOf(own), other: otherSite && mediansOf(other) };
   } finally {
