@@ -24,7 +24,7 @@ const content = contentWithArms({
   tripwire: once('wire', {}, { effects: [{ type: 'topple', damageShare: 0.5, throwSpeed: 8 }] }),
   wave: once('wave', {}, { rule: 'around', effects: [DAMAGE, { type: 'knockback', speed: 10 }] }),
   fans: once('recruit', FANS, { intervalSeconds: 0.2 }),
-  fan: once('recruit', FANS),
+  'lone-fan': once('recruit', FANS),
   'frail-fan': once('recruit', { ...FANS, wearSeconds: 2 }),
 });
 const armed = (weapon, options = {}) =>
@@ -53,6 +53,13 @@ describe('a wall', () => {
     world.crowdGrid.massByKind[world.components.Enemy.kind[heavy]] = DELIVERIES.wall.heaviestMass + 1;
     expect(victimsOf(playSeconds(world, 2))).toContain(heavy);
     expect(placeOf(world, heavy).z).toBeLessThan(2);
+  });
+
+  test('that encloses leaves the Performer outside, however near its target is', () => {
+    const world = armed('box');
+    dummy(world, 0, 1.5);
+    play(world, 1);
+    expect(Math.min(...world.members.Projectile.map((wall) => placeOf(world, wall).z))).toBeGreaterThan(0.5);
   });
 
   test('that encloses sweeps those inside together', () => {
@@ -189,7 +196,7 @@ describe('fans', () => {
   });
 
   test('climb a wall, and never enter it', () => {
-    const world = armed('fan', { arena: raise(createFlatArena(30), [4, -20, 20, 20], 3) });
+    const world = armed('lone-fan', { arena: raise(createFlatArena(30), [4, -20, 20, 20], 3) });
     dummy(world, 0, 3);
     play(world, 1);
     const [fan] = world.members.Projectile;
@@ -202,7 +209,7 @@ describe('fans', () => {
   });
 
   test('wear out sooner in a fight', () => {
-    const left = ['fan', 'frail-fan'].map((weapon) => {
+    const left = ['lone-fan', 'frail-fan'].map((weapon) => {
       const world = armed(weapon);
       grid(5, (x) => dummy(world, x, 4));
       playSeconds(world, 3);

@@ -16,10 +16,10 @@ function holding(...gifts) {
 }
 
 function openChest(world, side = 1) {
-  putReward(world, 'open-chest', 1, side);
+  const chest = putReward(world, 'open-chest', 1, side);
   play(world, 1, { choice: 0 });
   play(world, 1);
-  const events = playWhile(world, () => world.state.phase === 'playing', { interactHeld: true });
+  const events = playWhile(world, () => world.components.Interactable.spentTick[chest] < 0, { interactHeld: true });
   return fieldsOf(events, 'showstopper', 'showstopper');
 }
 

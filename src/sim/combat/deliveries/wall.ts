@@ -1,4 +1,5 @@
 import type { DeliveryOf } from '../../../content/schemas/delivery';
+import { length2 } from '../../../core/maths';
 import { secondsOf, ticksOf } from '../../../core/time';
 import type { Point2 } from '../../../core/vectors';
 import { placeOf } from '../../rules/bodies';
@@ -26,16 +27,20 @@ const DEPTH = 0.7;
 const HIT_GAP = 0.9;
 /** In u/s for each u by which a body has pressed into it. */
 const STIFFNESS = 16;
-/** In u. Walls that close in stop this far from their middle. */
+/** In u. Walls that close in stop this far from their middle, and start this far from the Performer at least. */
 const SMALLEST_PEN = 1.3;
+const PEN_CLEARANCE = 1;
 
 export const WALL: DeliveryRules<DeliveryOf<'wall'>> = { fire: raiseWalls, fly: holdWall };
 
 function raiseWalls(world: World, delivery: DeliveryOf<'wall'>, volley: Volley): void {
   const { Body, Projectile } = world.components;
-  const { hit, from, to } = volley;
+  const { hit, from, to, direction } = volley;
   const { encloses, distance, speed } = delivery;
-  const [centre, ahead] = encloses ? [to, -distance] : [from, distance];
+  // A pen never has the Performer inside it, or it would sweep the crowd onto them.
+  const away = encloses ? Math.max(length2(to.x - from.x, to.z - from.z), distance + PEN_CLEARANCE) : 0;
+  const centre = { x: from.x + direction.x * away, z: from.z + direction.z * away };
+  const ahead = encloses ? -distance : distance;
   launchEach(world, volley, (wall, index) => {
     (encloses ? fanAllRound : fanOut)(world, volley, wall, index);
     const facing = facingOf(world, wall);

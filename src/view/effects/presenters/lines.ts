@@ -64,10 +64,14 @@ export class Lines implements Presenter {
     return look;
   }
 
-  /** From the emitter to `end`, where the emitter then stands. */
-  private drawOn(): void {
-    for (let i = 0; i < this.strokes.length; i++) this.effects.strokes.show(this.strokes[i], this.emitter, this.end);
-    this.emitter.position.copy(this.end);
+  /** From the emitter to `end`, where the emitter then stands. A line that the crowd would bury is drawn on top. */
+  private drawOn(isOnTop = false): void {
+    const { emitter, end, strokes } = this;
+    for (let i = 0; i < strokes.length; i++) {
+      if (isOnTop) this.effects.strokes.showOnTop(strokes[i], emitter, end);
+      else this.effects.strokes.show(strokes[i], emitter, end);
+    }
+    emitter.position.copy(end);
   }
 
   private showWall(frame: Frame, wall: number, { height }: DeliveryOf<'wall'>): void {
@@ -79,7 +83,7 @@ export class Lines implements Presenter {
     this.onWall(-0.5, 0, emitter.position);
     for (let corner = 1; corner <= 4; corner++) {
       this.onWall(corner & 2 ? 0.5 : -0.5, (corner + 1) & 2 ? height : 0, end);
-      this.drawOn();
+      this.drawOn(corner < 4);
     }
     emitter.scale *= GLINT_SCALE;
     for (const glint of GLINTS) {
@@ -106,7 +110,7 @@ export class Lines implements Presenter {
     emitter.position.copy(start);
     for (let piece = 1; piece <= WIRE_PIECES; piece++) {
       end.lerpVectors(start, centre, piece / WIRE_PIECES).y += twang * Math.sin((Math.PI * piece) / WIRE_PIECES);
-      this.drawOn();
+      this.drawOn(true);
     }
   }
 
