@@ -12,7 +12,7 @@ export interface Habit {
   stopsEverySeconds?: number;
   /** On the danger of the crowd's bodies. It does not surf what it need not fear. */
   crowdFearShare?: number;
-  /** What it does whenever its course is safe. */
+  /** A jump whenever its course is safe, or a slide whenever it is not. */
   flourish?: 'jump' | 'slide';
 }
 
@@ -41,5 +41,7 @@ export function cautionOf({ cautionShare }: Habit, healthShare: number): number 
 }
 
 export function flourishOn({ flourish }: Habit, { x, z, danger, room }: Course): Habit['flourish'] {
-  return (x !== 0 || z !== 0) && danger < SAFE_BELOW_DANGER && room >= FLOURISH_ROOM ? flourish : undefined;
+  // What a slide sets off then rests, and is wasted on bare floor.
+  const isDue = flourish === 'slide' ? danger >= SAFE_BELOW_DANGER : danger < SAFE_BELOW_DANGER;
+  return (x !== 0 || z !== 0) && isDue && room >= FLOURISH_ROOM ? flourish : undefined;
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
+import { flourishOn, HABITS, stillAppealOf } from '../../src/bots/habits';
 import { playUntil } from '../../src/bots/play';
 import { createCommand } from '../../src/sim/command';
 import { viewRun } from '../../src/sim/read';
@@ -37,7 +38,7 @@ it('it rerolls an offer that would spoil the plan, until it runs out of rerolls 
 it.each([
   ['run', []],
   ['jump', ['jump']],
-  ['slide', ['slide']],
+  ['slide', []],
 ])('with the habit %s and nobody near, it makes the moves %j', (habit, expected) => {
   const world = stage({ content: planned({ habit }) });
   world.players[0].motor.x = 25;
@@ -47,4 +48,21 @@ it.each([
     if (player.motor.y > 1) moves.add('jump');
   });
   expect([...moves]).toEqual(expected);
+});
+
+it('the habit of sliding keeps its slide for danger, and that of jumping keeps clear of it', () => {
+  const moves = (danger) =>
+    [HABITS.slide, HABITS.jump].map((habit) => flourishOn(habit, { x: 1, z: 0, room: 20, danger }));
+  expect([moves(0), moves(2)]).toEqual([
+    [undefined, 'jump'],
+    ['slide', undefined],
+  ]);
+});
+
+it('the habit of freezing wants to stand for a short part of each round', () => {
+  const standing = Array.from({ length: 600 }, (_, tick) => stillAppealOf(HABITS.freeze, tick)).filter(
+    (appeal) => appeal > 0,
+  );
+  expect(standing.length).toBeGreaterThan(60);
+  expect(standing.length).toBeLessThan(120);
 });
