@@ -156,7 +156,9 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const isTeaching = (): boolean => isKept && store.getState().benchmarkScreen === null;
   const hints = {
     has: (id: string) => !isTeaching() || hintMemory.has(id),
-    add: (id: string) => void (isTeaching() && hintMemory.add(id)),
+    add(id: string): void {
+      if (isTeaching()) hintMemory.add(id);
+    },
   };
   const presenter = new FramePresenter(flow, view, settings, [
     uiListener(new UiPresenter(store, hints), view, settings),

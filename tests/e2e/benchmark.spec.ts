@@ -6,7 +6,7 @@ import { savedTicks, storedSave } from './support/stored-save';
 
 test.use({ contextOptions: { reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] } });
 
-const readLocalStorage = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+const readLocalStorage = (page) => page.evaluate(() => Object.entries(localStorage).map(String).sort().join());
 
 function setHidden(page, isHidden: boolean) {
   return page.evaluate((value) => {
@@ -61,7 +61,7 @@ test('the benchmark, by pad from a paused run, which waits unchanged', { tag: '@
   await test.step('one press applies the preset', async () => {
     const quality = (await button(/^Use |is set$/).textContent()).replace(/Use | is set/, '').toLowerCase();
     await hands.press(button(/^Use |is set$/));
-    await expect.poll(() => readLocalStorage(page)).toContain(`quality\\":\\"${quality}`);
+    await expect.poll(() => readLocalStorage(page)).toContain(`"quality":"${quality}"`);
   });
 
   await test.step('the run comes back, and is still saved as it goes on', async () => {
