@@ -122,7 +122,7 @@ describe('a raft', () => {
   function bathers(arena) {
     const world = stage({ arena, isInvulnerable: true });
     const bodies = Array.from({ length: 16 }, (_, i) =>
-      put(world, 'spectator', ((i % 4) - 1.5) * 1.4, 17 + (i >> 2) * 1.4, { speed: 2 }),
+      put(world, 'spectator', ((i % 4) - 1.5) * 1.4, 19 + (i >> 2) * 1.4, { speed: 2 }),
     );
     return { world, bodies };
   }
@@ -141,14 +141,14 @@ describe('a raft', () => {
 
   test('stops at the shore, and none is launched on other ground', () => {
     const { world } = bathers(withPatch('shallows', { inner: 10 }));
-    const [broke] = only(playSeconds(world, 4), 'raft-broke');
+    const [broke] = only(playSeconds(world, 6), 'raft-broke');
     expect(Math.hypot(broke.x, broke.z)).toBeCloseTo(10, 0);
-    expect(only(playSeconds(bathers(withPatch('rink-ice')).world, 2), 'raft-launched')).toEqual([]);
+    expect(only(playSeconds(bathers(withPatch('rink-ice')).world, 3), 'raft-launched')).toEqual([]);
   });
 
   test('plays on the same from a snapshot', () => {
     const { world } = bathers(withPatch('shallows'));
-    playSeconds(world, 1.5);
+    playSeconds(world, 3);
     const copy = restoreWorld(QUIET, takeSnapshot(world));
     expect(copy.state.act.rafts).toHaveLength(1);
     for (const each of [world, copy]) playSeconds(each, 1);

@@ -60,9 +60,17 @@ describe('@long', () => {
     'the expert gets about in $id',
     ({ id }) => {
       const world = stage({ arena: generateArena(QUIET, '1', 0, { venue: id }), isInvulnerable: true });
-      const before = world.members.Reward.length;
-      playUntil(world, [createBot('expert', 'test')], ticksOf(180));
-      expect(before - world.members.Reward.length).toBeGreaterThanOrEqual(12);
+      const [bot, [{ motor }]] = [createBot('expert', 'test'), world.players];
+      const squares = new Set();
+      let highest = 0;
+      for (let second = 1; second <= 120; second++) {
+        playUntil(world, [bot], ticksOf(second));
+        squares.add(`${motor.x >> 3} ${motor.z >> 3}`);
+        highest = Math.max(highest, motor.floorY);
+      }
+      expect(squares.size).toBeGreaterThan(40);
+      expect(highest).toBeGreaterThanOrEqual(6);
+      expect(world.players[0].build.items.length).toBeGreaterThanOrEqual(2);
     },
     120_000,
   );

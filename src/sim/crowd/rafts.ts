@@ -10,9 +10,9 @@ import type { Player } from '../state/player';
 import { MAX_RAFTS, type Raft } from '../state/run';
 import type { World } from '../state/world';
 
-const LAUNCH_EVERY_TICKS = 45;
+const LAUNCH_EVERY_TICKS = ticksOf(2);
 /** A raft is launched at the fullest of these places round a player. In u. */
-const LAUNCH_DISTANCES = [11, 16];
+const LAUNCH_DISTANCES = [12, 17];
 const LAUNCH_DIRECTIONS = 10;
 /** Those this near a raft's rim, in u, swim to it. */
 const BOARDING_REACH = 2;
