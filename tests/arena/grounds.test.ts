@@ -1,12 +1,29 @@
 import { describe, expect, test } from 'vitest';
+import { checkMoment } from '../../src/save/run/snapshot-checks';
+import { arenaSchema, stateSchema } from '../../src/save/run/snapshot-schema';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { findDoorSpot } from '../../src/sim/arena/door-spot';
+import { generateArena } from '../../src/sim/arena/generate';
 import { createSetPieceArena } from '../../src/sim/arena/set-piece-arena';
 import { MOVE_STEPS } from '../../src/sim/command';
 import { Gait } from '../../src/sim/ecs/components';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { apart } from '../support/arenas';
-import { dummy, only, play, playSeconds, playWhile, put, QUIET, raise, stage, teleport } from '../support/stage';
+import {
+  cheat,
+  dummy,
+  only,
+  play,
+  playSeconds,
+  playWhile,
+  put,
+  QUIET,
+  quietContent,
+  raise,
+  stage,
+  teleport,
+} from '../support/stage';
+import { throughJson } from '../support/through-json';
 import { EAST, MOVEMENT, speedOf } from '../tricks/support';
 
 function withPatch(ground, shape = {}) {
@@ -182,4 +199,34 @@ describe('a train', () => {
     expect(apart(placeOf(world, sturdy), { x: 0, z: 0 })).toBeGreaterThan(27);
     expect(placeOf(world, bystander)).toEqual({ x: 30, z: 0 });
   });
+});
+
+test.each([
+  [0.4, 0.15, 7],
+  [1.6, 2, -7],
+])('a small arena that is all moving track, at pace %d and grip %d, plays and saves', (pace, grip, speed) => {
+  const train = { cars: Array(8).fill('locomotive'), speed: 20, everySeconds: 4, strike: 'runaway-train' };
+  const raft = { prop: 'lifebuoy', radius: 4, leastBodies: 4, speed: 14, seconds: 20 };
+  const rings = [
+    [0, 160],
+    [0, 1],
+    [5, 5],
+    [0, 12],
+    [12, 16],
+    [150, 160],
+  ];
+  const content = quietContent({
+    'acts/opening-act.json': (act) => (act.arenaRadius = 40),
+    'grounds/railway.json': (ground) => Object.assign(ground, { pace, grip, train, raft }),
+    'layouts/rail-yard.json': (layout) =>
+      (layout.patches = rings.map((distance) => ({ ground: 'railway', shape: { type: 'ring', distance }, speed }))),
+  });
+  const world = stage({ content, arena: generateArena(content, '1', 0, { venue: 'rail-yard' }), isInvulnerable: true });
+  cheat(world, 'crowd', 200);
+  expect(only(playSeconds(world, 4.2, { ...EAST, choice: 0 }), 'raft-launched')).not.toEqual([]);
+  const snapshot = throughJson(takeSnapshot(world));
+  arenaSchema.parse(snapshot.arena);
+  stateSchema.parse(snapshot.state);
+  checkMoment(snapshot);
+  expect(hashWorld(restoreWorld(content, snapshot))).toBe(hashWorld(world));
 });

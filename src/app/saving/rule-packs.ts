@@ -28,6 +28,8 @@ const COSMETIC_FIELDS = [
   'worn',
   'mood',
   'shell',
+  'parts',
+  'paints',
   'music',
   'voice',
   'sound',
