@@ -24,6 +24,13 @@ describe('each mistake is reported once, with file, place and cause', () => {
   test.each([
     ['bad syntax', CANNON, '{\n  "id": "cannon"\n  "name": "Cannon"\n}', 'line 3, column 3', /comma is missing/],
     ['curly quotes', CANNON, '{ “id”: “cannon” }', 'line 1, column 3', /straight double quotes/],
+    [
+      'an unknown paint',
+      'props/barrel.json',
+      (prop) => (prop.parts[0].paints = ['stav']),
+      'parts[0].paints[0]',
+      /Did you mean "stave"/,
+    ],
     ['an empty file', CANNON, '\n', '', /is empty/],
     ['a decimal comma', CANNON, '{\r  "damage": 1,5\r}', 'line 2, column 15', /decimals with a point/],
     ['a bare decimal point', CANNON, '{ "damage": .5 }', 'line 1, column 13', /«.5» is not JSON: write a plain number/],
