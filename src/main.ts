@@ -25,6 +25,7 @@ import { tellStorageProblems } from './app/saving/storage-notices';
 import { createWorkerWriter } from './app/saving/worker-writer';
 import { AudioFrameListener } from './app/wiring/audio';
 import { withAutoPick } from './app/wiring/auto-pick';
+import { showBelongings } from './app/wiring/career';
 import { InputPoller, listenToControls } from './app/wiring/controls';
 import { publishScreen, uiListener } from './app/wiring/interface';
 import { finishPackStartup } from './app/wiring/packs';
@@ -37,7 +38,8 @@ import { ReferenceGraph } from './content/needs';
 import { Controls } from './input/controls';
 import { RumblePresenter } from './input/rumble/rumble-presenter';
 import { RumbleService } from './input/rumble/rumble-service';
-import { careerUnder } from './save/career/pack-careers';
+import { currentCareer } from './save/career/pack-careers';
+import type { Career } from './save/career/progress';
 import { IndexedDbStore } from './save/indexed-db-store';
 import { SaveRepository } from './save/save-repository';
 import { MemorySaveStore } from './save/save-store';
@@ -126,6 +128,8 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   // Reading a pack takes every schema, which a visit without packs does not download.
   const rulePacks =
     packs.running.length > 0 ? (await import('./app/saving/rule-packs')).listRulePacks(packs.running) : [];
+  const readCareer = (): Career => currentCareer(content, repository.state.getState().progress, rulePacks);
+  showBelongings(content, repository, readCareer, cast);
   const autosaver = new Autosaver(content, repository, flow, store, () => audio.cue('reveal'), rulePacks);
   autosaver.watchPage(document);
   if (isKept) askForPersistentStorage(navigator.storage, repository, store);
@@ -137,9 +141,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const input = new InputPoller(controls, flow, view.camera, store);
   shutdown.addEventListener('abort', () => controls.setMode('menu'));
   const human = withAutoPick(humanSource(controls, view.camera), settings, store);
-  const runFactory = new RunFactory(content, options, human, () =>
-    Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats),
-  );
+  const runFactory = new RunFactory(content, options, human, readCareer);
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
   const packManager = new PackManager(packs.packStore, packs.running, (texts) =>
     tryOnWorker(BUNDLED_ICON_NAMES, texts),
@@ -149,7 +151,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
       store,
       actions,
       content,
-      saves: createSaveActions(content, repository, packManager, flow, view, canvas),
+      saves: createSaveActions(content, repository, packManager, rulePacks, flow, view, canvas),
       packs: packManager,
       rulePacks,
       settings,

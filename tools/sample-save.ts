@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Content } from '../src/content/catalog';
 import { listLockedInPool } from '../src/content/unlocks';
 import { ticksOf } from '../src/core/time';
+import { earnedIn } from '../src/save/career/caravan';
 import { creditFinishedRun, describeEntry, measureCredit } from '../src/save/career/credit';
 import { createProgress, type Progress } from '../src/save/career/progress';
 import { SAVE_VERSION } from '../src/save/migrations';
@@ -45,7 +46,7 @@ function isMidFight({ state, members }: World): boolean {
 }
 
 function playIntoFight(content: Content, progress: Progress): RunRecord {
-  const locked = listLockedInPool(content, Object.keys(progress.feats));
+  const locked = listLockedInPool(content, earnedIn(progress));
   for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
     console.error(`Playing seed ${seed} up to its first Headliner...`);
     const run = BotRun.start(content, { ...SETUP, seed: String(seed), pool: 'full', locked }, 'expert');

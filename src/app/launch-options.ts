@@ -4,17 +4,17 @@ import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import { defaultPerformer } from '../content/billing';
 import type { Content } from '../content/catalog';
 import { describeUnknown } from '../content/problem';
-import { listLockedInPool } from '../content/unlocks';
+import { listLockable, listLockedInPool } from '../content/unlocks';
 import { RUN_MODES } from '../content/vocabulary';
 import { QUALITIES, type Quality } from '../settings/settings';
-import { checkAgainstChallenge, readBills, spellBills, type TypedBills } from '../sim/run-terms';
+import { checkAgainstChallenge, readBills, readWagons, spellBills, type TypedBills } from '../sim/run-terms';
 import type { RunSetup } from '../sim/state/run';
 import { FatalError } from './fatal-error';
 
 /** What holds for every run of this visit. */
 export interface RunOptions extends Pick<
   RunSetup,
-  'tier' | 'mode' | 'locked' | 'challenge' | 'bills' | 'hasUsualBills' | 'isInvulnerable'
+  'tier' | 'mode' | 'locked' | 'wagons' | 'challenge' | 'bills' | 'hasUsualBills' | 'isInvulnerable'
 > {
   /** If it is left out, a run from the address has the full pool, and one from the menus what the player has unlocked. */
   pool: RunSetup['pool'] | undefined;
@@ -39,6 +39,7 @@ const NAMES = [
   'mode',
   'pool',
   'locked',
+  'wagons',
   'venue',
   'headliner',
   'house-rule',
@@ -86,7 +87,7 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
   }
 
   function readLocked(): string[] | undefined {
-    const known = [...content.weapons.list, ...content.items.list].map(({ id }) => id);
+    const known = listLockable(content);
     const ids = parameters.get('locked')?.split(',').filter(Boolean);
     const unknown = ids?.find((id) => !known.includes(id));
     if (unknown) messages.push(describeUnknown('weapon or item', unknown, known));
@@ -101,7 +102,8 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
       Object.entries(BILL_PARAMETERS).map(([part, name]) => [part, parameters.get(name) ?? undefined]),
     ),
   );
-  messages.push(...mistakes);
+  const caravan = readWagons(content, parameters.get('wagons') ?? undefined);
+  messages.push(...mistakes, ...caravan.mistakes);
   const options: LaunchOptions = {
     performer: choice('performer', performers),
     challenge: choice(
@@ -115,6 +117,7 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
     mode: choice('mode', RUN_MODES),
     pool: choice('pool', POOLS),
     locked: readLocked(),
+    wagons: caravan.wagons,
     bot: choice('bot', BOT_NAMES),
     isInvulnerable: isOn('invulnerable'),
     scenario: parameters.get('scenario') ?? undefined,
@@ -138,7 +141,7 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
 
 /** The parameters that start this very run for anybody. */
 export function describeAsSearch(
-  { performer, seed, tier, mode = 'show', pool, locked = [], challenge, bills, hasUsualBills }: RunSetup,
+  { performer, seed, tier, mode = 'show', pool, locked = [], wagons = [], challenge, bills, hasUsualBills }: RunSetup,
   content: Content,
 ): string {
   if (challenge) return `?${new URLSearchParams({ challenge, performer, seed }).toString()}`;
@@ -149,7 +152,11 @@ export function describeAsSearch(
   if (hasUsualBills) parameters.set('usual-bills', '1');
   const isImplied = locked.join() === (pool === 'starting' ? listLockedInPool(content) : []).join();
   // Ids need no escaping, and neither do the commas between them.
-  return `?${parameters.toString()}${isImplied ? '' : `&locked=${locked.join()}`}`;
+  const lists = [
+    ...(wagons.length > 0 ? [`wagons=${wagons.join()}`] : []),
+    ...(isImplied ? [] : [`locked=${locked.join()}`]),
+  ];
+  return `?${[parameters.toString(), ...lists].join('&')}`;
 }
 
 /** The page was reloaded or its tab restored, so nobody has just asked for what its address says. */

@@ -4,6 +4,7 @@ import type { Challenge } from './schemas/challenge';
 import type { Act } from './schemas/act';
 import type { Feat } from './schemas/feat';
 import type { Performer } from './schemas/performer';
+import type { Wagon } from './schemas/wagon';
 
 export function performersInBillingOrder(content: Content): Performer[] {
   return content.performers.list.toSorted((a, b) => a.billing - b.billing);
@@ -16,6 +17,15 @@ export function defaultPerformer(content: Content): string {
 
 export function featsInBillingOrder(content: Content): Feat[] {
   return content.feats.list.toSorted((a, b) => a.billing - b.billing);
+}
+
+/** The stars of a Performer's mastery. */
+export function listMasteryFeats(content: Content, performer: string): Feat[] {
+  return featsInBillingOrder(content).filter(({ mastery }) => mastery === performer);
+}
+
+export function wagonsByPrice(content: Content): Wagon[] {
+  return content.wagons.list.toSorted((a, b) => a.price - b.price);
 }
 
 /** Of the first Act of the run that can bill this Headliner, or 0 if none can. */

@@ -8,6 +8,7 @@ import { challengeSchema } from './schemas/challenge';
 import { announcerSchema } from './schemas/config/announcer';
 import { armsSchema } from './schemas/config/arms';
 import { cameraSchema } from './schemas/config/camera';
+import { caravanSchema } from './schemas/config/caravan';
 import { combatSchema } from './schemas/config/combat';
 import { crowdSchema } from './schemas/config/crowd';
 import { cuesSchema } from './schemas/config/cues';
@@ -23,6 +24,7 @@ import { runSchema } from './schemas/config/run';
 import { shortShowSchema } from './schemas/config/short-show';
 import { soldOutSchema } from './schemas/config/sold-out';
 import { tricksSchema } from './schemas/config/tricks';
+import { costumeSchema } from './schemas/costume';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { featSchema } from './schemas/feat';
 import { flourishSchema } from './schemas/flourish';
@@ -46,6 +48,7 @@ import { talentSchema } from './schemas/talent';
 import { tierSchema } from './schemas/tier';
 import { upgradeSchema } from './schemas/upgrade';
 import { venueSchema } from './schemas/venue';
+import { wagonSchema } from './schemas/wagon';
 import { showstopperSchema, strikeSchema, weaponSchema } from './schemas/weapon';
 import { weaponLookSchema } from './schemas/weapon-look';
 
@@ -71,6 +74,8 @@ export const KINDS = {
   launchers: launcherSchema,
   feats: featSchema,
   challenges: challengeSchema,
+  wagons: wagonSchema,
+  costumes: costumeSchema,
   venues: venueSchema,
   layouts: layoutSchema,
   grounds: groundSchema,
@@ -102,6 +107,7 @@ export const CONFIGS = {
   tricks: tricksSchema,
   'short-show': shortShowSchema,
   'sold-out': soldOutSchema,
+  caravan: caravanSchema,
   camera: cameraSchema,
   crowd: crowdSchema,
   foes: foesSchema,

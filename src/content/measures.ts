@@ -3,12 +3,13 @@
 interface MeasureInfo {
   help: string;
   /** It is counted for each thing of this kind, as well as in all. */
-  per?: 'performers' | 'weapons' | 'showstoppers';
+  per?: 'performers' | 'weapons' | 'showstoppers' | 'challenges';
   isClock?: true;
 }
 
 const TABLE = {
   runs: { help: 'runs played to their end.', per: 'performers' },
+  appearances: { help: 'runs begun.', per: 'performers' },
   victories: { help: 'Curtain Calls.', per: 'performers' },
   tier: { help: 'the difficulty tier, from 1.' },
   act: { help: 'the Act reached, from 1. Sold Out has none.' },
@@ -17,6 +18,8 @@ const TABLE = {
   level: { help: 'the level reached.' },
   kills: { help: 'enemies seen off.' },
   boxOffice: { help: 'the Box Office, which is the score.' },
+  guineas: { help: 'Guineas earned.', per: 'performers' },
+  challenges: { help: 'challenges met.', per: 'challenges' },
   peakEnemies: { help: 'the biggest crowd.' },
   headlinersDefeated: { help: 'Headliners defeated.' },
   showtimes: { help: 'Showtimes begun.' },

@@ -27,11 +27,30 @@ function wasDaily(setup: unknown): boolean {
   );
 }
 
+/** Format 1 had no Box Office, so its play is paid by the minute, at about what a winning run earns. */
+const BACK_PAY_GUINEAS_PER_MINUTE = 4;
+
+/** Its history was trimmed and its totals were not, so each Performer is paid their share of the history. */
+function withBackPay(totals: Fields, history: unknown): Fields {
+  if (typeof totals.seconds !== 'number') return totals;
+  const guineas = Math.ceil((totals.seconds / 60) * BACK_PAY_GUINEAS_PER_MINUTE);
+  const secondsBy = new Map<string, number>();
+  for (const { setup, seconds, wasCheated } of Array.isArray(history) ? history.map(fieldsOf) : []) {
+    const key = `guineas/${String(fieldsOf(setup).performer)}`;
+    if (!wasCheated && typeof seconds === 'number' && seconds > 0)
+      secondsBy.set(key, (secondsBy.get(key) ?? 0) + seconds);
+  }
+  const inAll = [...secondsBy.values()].reduce((sum, seconds) => sum + seconds, 0);
+  const shares = [...secondsBy].map(([key, seconds]) => [key, Math.round((guineas * seconds) / inAll)] as const);
+  return { ...totals, guineas, ...Object.fromEntries(shares) };
+}
+
 function migrateProgress(progress: Fields): Fields {
-  const { history, records } = progress;
+  const { history, records, totals } = progress;
   const mark = (entry: Fields): Fields => ({ ...entry, isDaily: wasDaily(entry.setup) });
   return {
     ...progress,
+    ...(isRecord(totals) && { totals: withBackPay(totals, history) }),
     history: mapList(history, mark),
     records: isRecord(records)
       ? Object.fromEntries(Object.entries(records).map(([key, entry]) => [key, mark(fieldsOf(entry))]))

@@ -10,6 +10,7 @@ import { layGround } from './rules/bodies';
 import { buildWith } from './rules/build';
 import { combineHouseRules, listHouseRules } from './rules/house';
 import { actsOf, firstActIndex } from './rules/running-order';
+import { countStartingSpares } from './rules/wagons';
 import { billAct } from './run/act-change';
 import { createPlayerState, type PlayerState } from './state/player';
 import { createRunState, type RunSetup, type RunState } from './state/run';
@@ -23,13 +24,12 @@ const PLACEHOLDER_RADIUS = 20;
 export function createWorld(content: Content, setup: RunSetup): World {
   const locked = setup.locked ?? (setup.pool === 'starting' ? listLockedInPool(content) : []);
   const state = createRunState({ ...setup, locked });
-  const { rerolls, skips, banishes } = content.config.progression;
   const players = [setup.performer, ...(setup.partners ?? [])].map((performer, index) => {
     const cardRandom = index === 0 ? createRandom(setup.seed, 'cards') : createRandom(setup.seed, 'cards', index);
     const player = createPlayerState(performer, cardRandom);
     player.build = buildWith(content, player.build, { type: 'weapon', id: content.performers.get(performer).weapon });
     player.health = resolveStats(content, performer, player.build).maxHealth;
-    Object.assign(player.progress, { rerolls, skips, banishes });
+    Object.assign(player.progress, countStartingSpares(content, setup));
     return player;
   });
   const world = assembleWorld(content, state, players, createFlatArena(PLACEHOLDER_RADIUS));

@@ -120,3 +120,4 @@ export { ovationTicksOf } from './tricks/ovation';
 export { canSurf } from './tricks/surf';
 export { barPlaceOf, swingAngleOf } from './tricks/trapeze';
 export { showtimeApproachOf, fallWarningOf, isCrouching } from './crowd/warnings';
+export { listAttractions } from './rules/wagons';

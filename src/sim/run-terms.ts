@@ -1,4 +1,4 @@
-// The terms that choose a run's bills, as flags and URL parameters spell them.
+// The terms that choose a run's bills and wagons, as flags and URL parameters spell them.
 import { actIndexOfHeadliner } from '../content/billing';
 import type { Content } from '../content/catalog';
 import { describeUnknown } from '../content/problem';
@@ -49,6 +49,14 @@ export function spellBills(bills: RunSetup['bills'] = []): TypedBills {
   );
 }
 
+/** `typed` is ids with commas between. */
+export function readWagons(content: Content, typed = ''): Pick<RunSetup, 'wagons'> & { mistakes: string[] } {
+  const known = content.wagons.list.map(({ id }) => id);
+  const wagons = [...new Set(typed.split(/[\s,]+/).filter(Boolean))].sort();
+  const mistakes = wagons.filter((id) => !known.includes(id)).map((id) => describeUnknown('wagon', id, known));
+  return wagons.length > 0 ? { wagons, mistakes } : { mistakes };
+}
+
 /** The run of a challenge, with `own` for whatever it leaves open. Locks play no part, so it is the same for everybody. */
 export function challengeSetup(
   content: Content,
@@ -66,6 +74,7 @@ const OVERRULED_NAMES = {
   mode: 'mode',
   pool: 'pool',
   locked: 'pool',
+  wagons: 'caravan',
   bills: 'bills',
   hasUsualBills: 'bills',
 } as const;

@@ -19,6 +19,10 @@ export function formatScore(value: number): string {
   return (value < SHORTEN_SCORE_FROM ? WHOLE : COMPACT).format(value);
 }
 
+export function formatGuineas(count: number): string {
+  return `${formatCount(count)} ${count === 1 ? 'Guinea' : 'Guineas'}`;
+}
+
 export function formatClock(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;

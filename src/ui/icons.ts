@@ -58,6 +58,12 @@ export const ICONS = {
   grip: 'grab',
   surge: 'bull',
   boxOffice: 'cash',
+  guineas: 'two-coins',
+  caravan: 'old-wagon',
+  challenge: 'gauntlet',
+  costume: 'clothes',
+  shelf: 'suitcase',
+  done: 'check-mark',
 } as const;
 
 /** Shown on an upgrade's card, for the first stat that it changes. */

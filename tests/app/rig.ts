@@ -8,7 +8,7 @@ import { RunFactory } from '../../src/app/flow/run-factory';
 import { GameLoopRunner } from '../../src/app/loop/game-loop-runner';
 import { Autosaver } from '../../src/app/saving/autosaver';
 import { tellStorageProblems } from '../../src/app/saving/storage-notices';
-import { careerUnder } from '../../src/save/career/pack-careers';
+import { currentCareer } from '../../src/save/career/pack-careers';
 import { SaveRepository } from '../../src/save/save-repository';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { generateArena } from '../../src/sim/arena/generate';
@@ -42,7 +42,7 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
       await Promise.resolve();
       const { setup, act } = world.state;
       if (world.state.phase !== 'intermission') return;
-      const key = `${setup.seed}/${act.index}/${act.bill.venue}`;
+      const key = JSON.stringify([setup.seed, act.index, bookingOf(world)]);
       if (!arenas.has(key)) arenas.set(key, generateArena(content, setup.seed, act.index, bookingOf(world)));
       beginAct(world, arenas.get(key));
       loaded.push(world);
@@ -53,8 +53,8 @@ export function createRig({ saves = new MemorySaveStore(), options = {}, rulePac
   const store = createUiStore(content);
   const repository = new SaveRepository(saves, tellStorageProblems(store));
   const autosaver = new Autosaver(content, repository, flow, store, () => undefined, rulePacks);
-  const listFeats = () => Object.keys(careerUnder(repository.state.getState().progress, rulePacks).feats);
-  const runFactory = new RunFactory(content, { ...SETUP, bot: undefined, ...options }, circler, listFeats);
+  const readCareer = () => currentCareer(content, repository.state.getState().progress, rulePacks);
+  const runFactory = new RunFactory(content, { ...SETUP, bot: undefined, ...options }, circler, readCareer);
   const actions = new MenuActions(flow, runFactory, autosaver, store, () => undefined);
   const fastForward = new FastForward(runner, flow, {
     present() {

@@ -3,7 +3,7 @@ import { performersInBillingOrder } from '../../src/content/billing';
 import type { Content } from '../../src/content/catalog';
 import { isSameValue } from '../../src/content/json-values';
 import { describeUnknown } from '../../src/content/problem';
-import { challengeSetup, checkAgainstChallenge, readBills } from '../../src/sim/run-terms';
+import { challengeSetup, checkAgainstChallenge, readBills, readWagons } from '../../src/sim/run-terms';
 import { MAX_PLAYERS } from '../../src/sim/state/player';
 import type { RunSetup, RunState } from '../../src/sim/state/run';
 import { UserError } from '../lib/command-line';
@@ -33,10 +33,11 @@ function refuse([mistake]: readonly string[]): void {
   if (mistake) throw new UserError(mistake[0].toLowerCase() + mistake.slice(1));
 }
 
-function readFixedBills(content: Content, options: ShowOptions): Pick<RunSetup, 'bills' | 'hasUsualBills'> {
+function readFixedTerms(content: Content, options: ShowOptions): Pick<RunSetup, 'bills' | 'hasUsualBills' | 'wagons'> {
   const { mistakes, ...fixed } = readBills(content, options);
-  refuse(mistakes);
-  return { ...fixed, ...(options.usualBills && { hasUsualBills: true }) };
+  const { mistakes: unknownWagons, ...caravan } = readWagons(content, options.wagons);
+  refuse([...mistakes, ...unknownWagons]);
+  return { ...fixed, ...caravan, ...(options.usualBills && { hasUsualBills: true }) };
 }
 
 /** A challenge overrules a flag's default, but not what was typed. */
@@ -54,7 +55,7 @@ export function readSetup(
   const [performer, ...partners] = players;
   const isInvulnerable = options.invulnerable === true;
   const company = { ...(partners.length > 0 && { partners }), isInvulnerable };
-  const fixed = readFixedBills(content, options);
+  const fixed = readFixedTerms(content, options);
   if (challenge === undefined) return { seed, performer, tier, mode, pool, ...fixed, ...company };
   const known = content.challenges.list.map(({ id }) => id);
   if (!known.includes(challenge)) refuse([describeUnknown('challenge', challenge, known)]);
@@ -80,7 +81,12 @@ export function checkAgainstSave(
         `--${name} differs from the save's, which is ${JSON.stringify(saved[name] ?? null)}. Leave it out.`,
       );
   }
-  const { bills = setup.bills, hasUsualBills = setup.hasUsualBills } = readFixedBills(content, options);
+  const {
+    bills = setup.bills,
+    hasUsualBills = setup.hasUsualBills,
+    wagons = setup.wagons,
+  } = readFixedTerms(content, options);
+  if (!isSameValue(wagons, setup.wagons)) throw new UserError("--wagons differs from the save's. Leave it out.");
   if (!isSameValue(bills, setup.bills) || hasUsualBills !== setup.hasUsualBills)
     throw new UserError(
       "the bills differ from the save's. Leave out --venue, --headliner, --house-rule and --usual-bills.",

@@ -54,6 +54,10 @@ export class MenuActions implements UiActions {
     if (this.isOn(BEFORE_A_RUN)) this.beginRun(this.runFactory.createDailyRun(Date.now()));
   }
 
+  startChallenge(id: string, performerId: string): void {
+    if (this.isOn(BEFORE_A_RUN)) this.beginRun(this.runFactory.createChallengeRun(id, performerId));
+  }
+
   async continueRun(name: string, acceptsLosses = false): Promise<void> {
     const opened = this.isOn(BEFORE_A_RUN) && (await this.autosaver.open(name, acceptsLosses));
     // A run that goes on changed does not take over its record, which stays as it was.

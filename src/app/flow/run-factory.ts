@@ -1,8 +1,10 @@
 import { BOT_NAMES } from '../../bots/create-bot';
 import { performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
-import { countOpenTiers, listLocked, listLockedInPool } from '../../content/unlocks';
+import { countOpenTiers, listLocked } from '../../content/unlocks';
+import { careerTerms, earnedIn } from '../../save/career/caravan';
 import { dailySetup } from '../../save/career/daily';
+import type { Career } from '../../save/career/progress';
 import type { OpenedRun } from '../../save/run/open-run';
 import { createWorld } from '../../sim/create-world';
 import { challengeSetup } from '../../sim/run-terms';
@@ -30,12 +32,12 @@ export class RunFactory {
     private readonly content: Content,
     private readonly options: RunOptions,
     readonly human: CommandSource,
-    private readonly listEarnedFeats: () => string[],
+    private readonly readCareer: () => Career,
   ) {}
 
   /** The run that the address asks for. Locks play no part, so that a link is the same run for everybody. */
   createLinkedRun(performer: string): Run {
-    const { seed, tier, mode = 'show', pool = 'full', locked, challenge } = this.options;
+    const { seed, tier, mode = 'show', pool = 'full', locked, wagons, challenge } = this.options;
     if (challenge) return this.createChallengeRun(challenge, performer, seed);
     return this.create({
       seed: seed || randomSeed(),
@@ -44,6 +46,7 @@ export class RunFactory {
       mode,
       pool,
       locked,
+      ...(wagons && { wagons }),
       ...fixedBills(this.options),
     });
   }
@@ -63,19 +66,21 @@ export class RunFactory {
       performer,
       tier: this.allowedTier(tier),
       mode,
-      ...this.choosePool(visitTerms),
+      ...this.chooseCareerTerms(visitTerms),
       ...fixedBills(visitTerms),
     });
   }
 
   /** That tier, or the highest that is open. One that the address asks for is open for the visit. */
   allowedTier(tier: number): number {
-    return tier === this.visitTerms.tier ? tier : Math.min(tier, countOpenTiers(this.content, this.listEarnedFeats()));
+    return tier === this.visitTerms.tier
+      ? tier
+      : Math.min(tier, countOpenTiers(this.content, earnedIn(this.readCareer())));
   }
 
   /** That Performer, or the first who is not locked. */
   allowedPerformer(id: string): string {
-    const locked = listLocked(this.content, 'performers', this.listEarnedFeats());
+    const locked = listLocked(this.content, 'performers', earnedIn(this.readCareer()));
     const ids = [id, ...performersInBillingOrder(this.content).map((performer) => performer.id)];
     return ids.find((each) => !locked.includes(each)) ?? id;
   }
@@ -118,10 +123,12 @@ export class RunFactory {
     return new Run(world, bot ? botSource(bot, setup.seed) : this.human);
   }
 
-  private choosePool(asked: Partial<RunOptions>): Pick<RunSetup, 'pool' | 'locked'> {
-    const { content } = this;
-    if (asked.pool || asked.locked) return { pool: asked.pool ?? 'full', locked: asked.locked };
-    const locked = listLockedInPool(content, this.listEarnedFeats());
-    return { pool: locked.length === listLockedInPool(content).length ? 'starting' : 'full', locked };
+  /** The player's own, but for those that the address asks for. */
+  private chooseCareerTerms({ pool, locked, wagons }: Partial<RunOptions>): ReturnType<typeof careerTerms> {
+    return {
+      ...careerTerms(this.content, this.readCareer()),
+      ...((pool ?? locked) && { pool: pool ?? 'full', locked }),
+      ...(wagons && { wagons }),
+    };
   }
 }

@@ -1,7 +1,7 @@
 // Which models and sounds a run can call for before its next Act or its next choice.
 import type { Kind } from '../../content/kinds';
 import type { NamedThing, Needs, ReferenceGraph } from '../../content/needs';
-import { billedHeadliner, currentAct, type RunView } from '../../sim/read';
+import { billedHeadliner, currentAct, listAttractions, type RunView } from '../../sim/read';
 
 /** Content lists these as candidates. Only the run's state says which of them are in play. */
 const CHOSEN_KINDS: readonly Kind[] = [
@@ -22,10 +22,10 @@ function collectStrings(value: unknown, strings = new Set<string>()): Set<string
   return strings;
 }
 
-/** What the Act's state holds, and what the players hold or are offered. */
-function listIdsInState({ state, players }: RunView): string[] {
+/** What the Act's state holds, the caravan's attractions, and what the players hold or are offered. */
+function listIdsInState({ content, state, players }: RunView): string[] {
   const held = players.map(({ performer, build, progress }) => [performer, build, progress.offer]);
-  return [...collectStrings([state.act, held])];
+  return [...collectStrings([state.act, held]), ...listAttractions(content, state.setup)];
 }
 
 /** `extraIds` are of things that the state does not name yet. */

@@ -1,4 +1,5 @@
 // Adds what the current run has done to the stored career.
+import { countGuineasEarned } from '../../save/career/caravan';
 import { creditDiscoveries, creditFinishedRun, describeEntry, measureCredit } from '../../save/career/credit';
 import { hasEarned, listNearMisses } from '../../save/career/feats';
 import { listRecordsBroken } from '../../save/career/house-records';
@@ -45,18 +46,21 @@ export function storeFinishedRun(
   papers.counted = { ...papers.counted, ...Object.fromEntries(counted) };
   const checkpoint = entry.outcome === 'defeat' ? recordCheckpoint(run, papers) : undefined;
 
-  const report = (progress: Progress, recordsBroken: string[]): void => {
-    const nearMisses = listNearMisses(world.content, careerUnder(progress, papers.rulePacks), credit.counts);
-    onResults({ entry, featsEarned: papers.featsEarned, nearMisses, recordsBroken });
+  const report = (before: Progress, after: Progress, recordsBroken: string[]): void => {
+    const [had, has] = [before, after].map((progress) => careerUnder(progress, papers.rulePacks));
+    const nearMisses = listNearMisses(world.content, has, credit.counts);
+    const guineas = countGuineasEarned(has) - countGuineasEarned(had);
+    onResults({ entry, guineas, featsEarned: papers.featsEarned, nearMisses, recordsBroken });
   };
-  const unfinishedRunIds = repository.state.getState().runs.map(({ runId }) => runId);
+  const { runs, progress: known } = repository.state.getState();
+  const unfinishedRunIds = runs.map(({ runId }) => runId);
   const edit: ProgressEdit = (progress) => creditFinishedRun(world.content, progress, credit, entry, unfinishedRunIds);
   void repository.editProgress(edit, recordName, checkpoint).then((before) => {
     const after = edit(before);
     noteNewFeats(papers, before, after);
-    report(after, listRecordsBroken(careerUnder(before, papers.rulePacks), entry));
+    report(before, after, listRecordsBroken(careerUnder(before, papers.rulePacks), entry));
   });
-  report(repository.state.getState().progress, []);
+  report(known, repository.state.getState().progress, []);
   return checkpoint;
 }
 

@@ -7,6 +7,7 @@ import { CONFIG_FOLDER, folderOf, stemOf } from '../../content/paths';
 const COSMETIC_KINDS: readonly Kind[] = [
   'moods',
   'shells',
+  'costumes',
   'models',
   'motions',
   'weapon-looks',

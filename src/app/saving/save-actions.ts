@@ -1,4 +1,5 @@
 import type { Content } from '../../content/catalog';
+import { editCareer } from '../../save/career/pack-careers';
 import { previewSave } from '../../save/import-preview';
 import { printExport, printStored } from '../../save/save-file';
 import type { SaveRepository } from '../../save/save-repository';
@@ -12,12 +13,14 @@ export function createSaveActions(
   content: Content,
   repository: SaveRepository,
   packs: PackManager,
+  rulePacks: readonly string[],
   flow: GameFlow,
   view: GameView,
   canvas: HTMLCanvasElement,
 ): SaveActions {
   return {
     state: repository.state,
+    editCareer: (edit) => void repository.editProgress((progress) => editCareer(progress, rulePacks, edit)),
     discardRun: (name) => repository.discardRun(name),
     async exportSave() {
       await packs.refresh();

@@ -1,11 +1,12 @@
 // The screens between runs, with a sample career.
-import { featsInBillingOrder } from '../../content/billing';
+import { featsInBillingOrder, wagonsByPrice } from '../../content/billing';
 import type { Content } from '../../content/catalog';
+import { buyWagon, guineasFor } from '../../save/career/caravan';
 import { creditFinishedRun, describeEntry } from '../../save/career/credit';
 import { hasEarned, listNearMisses } from '../../save/career/feats';
 import { listRecordsBroken } from '../../save/career/house-records';
 import { FOUND_KINDS, foundKey, measureRun } from '../../save/career/measure-run';
-import { createProgress, type Progress, type RunEntry } from '../../save/career/progress';
+import { type Career, createProgress, type Progress, type RunEntry } from '../../save/career/progress';
 import { createPapers } from '../../save/run/run-record';
 import type { Scenario } from './scenario';
 import type { ScenarioDriver } from './scenario-driver';
@@ -13,6 +14,7 @@ import type { ScenarioDriver } from './scenario-driver';
 const FIRST_NIGHT = Date.UTC(2030, 5, 1, 19);
 const DAY_MILLISECONDS = 86_400_000;
 const RUNS = 9;
+const SPARE_GUINEAS = 340;
 
 /** Each goes a little further than the last, and the latest wins. */
 function inventEntry({ performers, weapons }: Content, night: number): RunEntry {
@@ -44,7 +46,8 @@ function inventCareer(content: Content): Progress {
     content[kind].list.filter((_, index) => index % 3 < 2).map(({ id }) => foundKey(kind, id)),
   );
   return Array.from({ length: RUNS }, (_, night) => inventEntry(content, night)).reduce((progress, entry) => {
-    const { seconds, level, kills, peakEnemies, tickets, actIndex, outcome } = entry;
+    const { seconds, level, kills, peakEnemies, tickets, actIndex, outcome, boxOffice = 0, setup } = entry;
+    const guineas = guineasFor(content, boxOffice);
     const counts = {
       seconds,
       level,
@@ -52,7 +55,11 @@ function inventCareer(content: Content): Progress {
       peakEnemies,
       tickets,
       act: actIndex + 1,
+      headlinersDefeated: actIndex,
       runs: 1,
+      [`runs/${setup.performer}`]: 1,
+      guineas,
+      [`guineas/${setup.performer}`]: guineas,
       victories: Number(outcome === 'victory'),
     };
     return creditFinishedRun(
@@ -62,6 +69,39 @@ function inventCareer(content: Content): Progress {
       entry,
     );
   }, createProgress());
+}
+
+/** With the cheapest `count` wagons, Guineas to spare, and every other feat. */
+function inventCaravan(content: Content, count: number): Progress {
+  const wagons = wagonsByPrice(content).slice(0, count);
+  const progress = inventCareer(content);
+  const guineas = wagons.reduce((sum, { price }) => sum + price, SPARE_GUINEAS);
+  const feats = featsInBillingOrder(content).flatMap(({ id }, place) =>
+    place % 2 ? [] : [[id, FIRST_NIGHT] as const],
+  );
+  const rich = {
+    ...progress,
+    feats: { ...progress.feats, ...Object.fromEntries(feats) },
+    totals: { ...progress.totals, guineas },
+  };
+  return { ...progress, ...wagons.reduce<Career>((career, wagon) => buyWagon(career, wagon, FIRST_NIGHT), rich) };
+}
+
+function caravanScenarios(content: Content): Scenario[] {
+  const all = content.wagons.list.length;
+  const pages = [
+    { name: 'screen-parade', wagons: all, titlePage: null },
+    { name: 'screen-caravan', wagons: Math.ceil(all / 2), titlePage: 'Caravan' },
+    { name: 'screen-challenges', wagons: 0, titlePage: 'Challenges' },
+  ];
+  return pages.map(({ name, wagons, titlePage }) => ({
+    name,
+    async stage(driver) {
+      await driver.showSave({ progress: inventCaravan(content, wagons), runs: [] });
+      await driver.openMenu('title');
+      driver.setInterface({ titlePage });
+    },
+  }));
 }
 
 /** Shows the results that the current run would give as a first run without cheats. */
@@ -78,7 +118,13 @@ export function showRunResults(driver: ScenarioDriver): void {
   const featsEarned = featsInBillingOrder(content).flatMap(({ id }) => (hasEarned(progress, id) ? id : []));
   const recordsBroken = listRecordsBroken(createProgress(), entry);
   driver.setInterface({
-    runResults: { entry, featsEarned, recordsBroken, nearMisses: listNearMisses(content, progress, counts) },
+    runResults: {
+      entry,
+      guineas: counts.guineas ?? 0,
+      featsEarned,
+      recordsBroken,
+      nearMisses: listNearMisses(content, progress, counts),
+    },
   });
 }
 
@@ -91,7 +137,7 @@ export function careerScenarios(content: Content): Scenario[] {
     packs: 'Packs',
     credits: 'Credits',
   };
-  return Object.entries(pages).map(([name, titlePage]) => ({
+  const screens = Object.entries(pages).map(([name, titlePage]): Scenario => ({
     name: `screen-${name}`,
     async stage(driver) {
       await driver.openMenu('title');
@@ -103,4 +149,5 @@ export function careerScenarios(content: Content): Scenario[] {
       driver.setInterface({ titlePage });
     },
   }));
+  return [...screens, ...caravanScenarios(content)];
 }

@@ -5,8 +5,19 @@ import { toLabel } from '../text';
 const GROUPS: Record<string, readonly Kind[]> = {
   'The company': ['performers', 'weapons', 'upgrades', 'showstoppers', 'talents', 'items', 'strikes', 'boons'],
   'The audience': ['enemies', 'elites', 'affixes', 'headliners'],
-  'The Big Top': ['acts', 'venues', 'layouts', 'grounds', 'set-pieces', 'props', 'rewards', 'launchers', 'tiers', 'house-rules'],
-  'Between runs': ['feats', 'challenges', 'builds'],
+  'The Big Top': [
+    'acts',
+    'venues',
+    'layouts',
+    'grounds',
+    'set-pieces',
+    'props',
+    'rewards',
+    'launchers',
+    'tiers',
+    'house-rules',
+  ],
+  'Between runs': ['feats', 'challenges', 'wagons', 'costumes', 'builds'],
   Looks: ['models', 'motions', 'moods', 'shells', 'weapon-looks', 'attack-looks', 'flourishes'],
   Sound: ['sounds', 'music', 'instruments'],
 };

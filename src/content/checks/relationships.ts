@@ -4,6 +4,7 @@ import { ARM_KINDS, BESTIARY_KINDS, type ConfigName, type CONFIGS, type Kind, ty
 import { MEASURES } from '../measures';
 import type { Report } from '../problem';
 import { PLAYER_STATS, type StatInfo, WEAPON_STATS } from '../stats';
+import { checkCostumes, checkWagons } from './caravan';
 import { checkChallenges } from './challenges';
 import { checkCrowd } from './crowd';
 import { checkEnemies } from './enemies';
@@ -168,6 +169,8 @@ export const RELATIONSHIP_CHECKS: readonly ((thingsOf: ThingsOf) => void)[] = [
   checkPerks,
   (thingsOf) => thingsOf('feats').forEach(checkFeat),
   checkChallenges,
+  checkWagons,
+  checkCostumes,
   checkEnemies,
   checkCrowd,
   cannonRangesAreInOrder,

@@ -5,7 +5,7 @@ import type { FieldPath, Finding } from '../problem';
 import type { Feat } from '../schemas/feat';
 import type { Launcher } from '../schemas/launcher';
 import { maxCopiesOf } from '../stack-limits';
-import { countOpenTiers, listLocked, UNLOCKABLE_KINDS } from '../unlocks';
+import { countOpenTiers, type Earned, listLocked, UNLOCKABLE_KINDS } from '../unlocks';
 
 /** What a player has unlocked, given some feats. */
 interface Unlocked {
@@ -20,7 +20,13 @@ interface Obstacle {
   cause: string;
 }
 
-function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
+/** Any wagon can be saved up for. */
+function withEveryWagon({ wagons }: Content, feats: readonly string[]): Earned {
+  return { feats, wagons: wagons.list.map(({ id }) => id) };
+}
+
+function unlockedAfter(content: Content, feats: readonly string[]): Unlocked {
+  const earned = withEveryWagon(content, feats);
   const { run, progression, tricks } = content.config;
   const openOf = (kind: 'performers' | 'weapons'): string[] => {
     const locked = new Set(listLocked(content, kind, earned));
@@ -33,6 +39,9 @@ function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
     content.launchers.list.some(({ launch }) => launch.type === type) ? Infinity : 0;
   const ceilings = {
     runs: 1,
+    appearances: 1,
+    challenges: Math.min(1, content.challenges.list.length),
+    guineas: content.config.caravan.mostGuineas,
     victories: 1,
     dailyRuns: 1,
     act: run.acts.length,
@@ -51,13 +60,15 @@ function unlockedAfter(content: Content, earned: readonly string[]): Unlocked {
   return { performers: new Set(performers), weapons, ceilings };
 }
 
-function findObstacle(content: Content, { goal, provided }: Feat, unlocked: Unlocked): Obstacle | undefined {
-  const stillLocked = (field: string, id: string): Obstacle => ({
-    path: ['goal', field],
+function findObstacle(content: Content, { goal, provided, mastery }: Feat, unlocked: Unlocked): Obstacle | undefined {
+  const stillLocked = (path: FieldPath, id: string): Obstacle => ({
+    path,
     cause: `it needs "${id}", which no feat that can be earned before it unlocks`,
   });
-  if (goal.performer && !unlocked.performers.has(goal.performer)) return stillLocked('performer', goal.performer);
-  if (goal.weapon && !unlocked.weapons.has(goal.weapon)) return stillLocked('weapon', goal.weapon);
+  if (goal.performer && !unlocked.performers.has(goal.performer))
+    return stillLocked(['goal', 'performer'], goal.performer);
+  if (goal.weapon && !unlocked.weapons.has(goal.weapon)) return stillLocked(['goal', 'weapon'], goal.weapon);
+  if (mastery && !unlocked.performers.has(mastery)) return stillLocked(['mastery'], mastery);
 
   const { per } = MEASURES[goal.measure];
   const kinds = per === 'performers' || per === 'weapons' ? unlocked[per].size : per && content[per].list.length;
@@ -95,7 +106,9 @@ export function findNeverUnlocked(content: Content): Finding[] {
   }
 
   const locked = new Set(
-    UNLOCKABLE_KINDS.flatMap((kind) => listLocked(content, kind, earned).map((id) => `${kind}/${id}`)),
+    UNLOCKABLE_KINDS.flatMap((kind) =>
+      listLocked(content, kind, withEveryWagon(content, earned)).map((id) => `${kind}/${id}`),
+    ),
   );
   return left.map((feat) => {
     const { path, cause } = findObstacle(content, feat, unlocked)!;

@@ -16,6 +16,8 @@ const ROOT_FOLDERS = [
   'items',
   'affixes',
   'challenges',
+  'wagons',
+  'costumes',
 ];
 /** References from these folders do not count as uses. */
 const MENTION_ONLY_FOLDERS = ['feats', 'builds'];

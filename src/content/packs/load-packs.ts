@@ -49,8 +49,9 @@ function loadTogether(
   packs: readonly Pack[],
 ): Omit<PackedContent, 'refusals'> {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
+  const replaced = new Set(packs.flatMap(({ added }) => Object.keys(added)).filter((path) => texts.has(path)));
   const missing = packs.flatMap((pack) => applyPack(texts, pack));
-  leaveOutDependants(texts, packs);
+  leaveOutDependants(texts, packs, replaced);
   const icons = Object.fromEntries(packs.flatMap((pack) => Object.entries(pack.icons)));
   const laid = [...texts].map(([path, text]) => ({ path, text }));
   const result = loadContent(laid, [...iconNames, ...Object.keys(icons)]);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { amount, type Defined, identity, onlyWhen, ref, type Unchecked, whole } from '../fields';
+import { amount, type Defined, identity, onlyWhen, owner, ref, text, type Unchecked, whole } from '../fields';
 import { valueAt } from '../json-values';
 import { MEASURE_NAMES, MEASURES } from '../measures';
+import { unlocksSchema } from './unlocks';
 
 const MOST = 1e9;
 
@@ -22,7 +23,9 @@ const goalSchema = z.strictObject({
     z
       .enum(['amount', 'kinds'])
       .default('amount')
-      .describe('amount: the measure itself. kinds: how many different Performers, weapons or Showstoppers it has.'),
+      .describe(
+        'amount: the measure itself. kinds: how many different Performers, weapons, Showstoppers or challenges.',
+      ),
   ),
   over: z.enum(['run', 'career']).default('run').describe('run: within one run. career: added up over every run.'),
   atLeast: whole(1, MOST, 'The feat is earned at this much.'),
@@ -42,15 +45,12 @@ export const featSchema = z.strictObject({
     (feat) => valueAt(feat.goal, ['over']) !== 'career',
     z.array(conditionSchema).max(4).default([]).describe('What else must hold in that same run.'),
   ),
-  unlocks: z
-    .strictObject({
-      performers: z.array(ref('performers', 'A Performer.')).max(4).default([]).describe('Performers it opens.'),
-      weapons: z.array(ref('weapons', 'A weapon.')).max(4).default([]).describe('Weapons it adds to the cards.'),
-      items: z.array(ref('items', 'An item.')).max(4).default([]).describe('Items it adds to the chests.'),
-      tiers: z.array(ref('tiers', 'A tier.')).max(4).default([]).describe('Tiers it opens, with all below them.'),
-    })
-    .prefault({})
-    .describe('Whatever any feat names here is locked until one such feat is earned.'),
+  unlocks: unlocksSchema,
+  mastery: owner(
+    'performers',
+    "Makes it a star of this Performer's mastery. A goal over one run then counts only in theirs.",
+  ).optional(),
+  secretHint: text(140, 'Makes it a secret: until it is earned, players see only this line.').optional(),
 });
 
 export type Feat = Defined<typeof featSchema>;

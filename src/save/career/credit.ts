@@ -3,7 +3,7 @@ import type { Content } from '../../content/catalog';
 import { secondsOf } from '../../core/time';
 import type { World } from '../../sim/state/world';
 import type { RunPapers } from '../run/run-record';
-import { isChallengeMet } from './challenges';
+import { isChallengeMet, measureChallenge } from './challenges';
 import { amountToward, hasEarned } from './feats';
 import { listRecordsBroken } from './house-records';
 import { listFinds, measureRun } from './measure-run';
@@ -31,7 +31,7 @@ export function measureCredit(world: World, papers: RunPapers, time: number): Ru
   const { runId } = papers;
   if (isCheated(world)) return { runId, counts: {}, uncounted: {}, finds: [], time };
   const player = world.players[LOCAL_PLAYER];
-  const counts = measureRun(world, player, papers.isDaily);
+  const counts = { ...measureRun(world, player, papers.isDaily), ...measureChallenge(world) };
   const gains = Object.entries(counts).map(([key, amount]) => [key, amount - (papers.counted[key] ?? 0)] as const);
   const uncounted = Object.fromEntries(gains.filter(([, gain]) => gain > 0));
   return { runId, counts, uncounted, finds: listFinds(world, player), time };

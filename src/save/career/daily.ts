@@ -2,7 +2,7 @@ import type { Content } from '../../content/catalog';
 import { hashText } from '../../core/hash';
 import type { RunSetup } from '../../sim/state/run';
 
-/** The day is that of UTC, so that the whole world plays the same run. Locks play no part. */
+/** The day is that of UTC, so that the whole world plays the same run. Locks and the caravan play no part. */
 export function dailySetup({ performers }: Content, time: number): RunSetup {
   const seed = `daily-${new Date(time).toISOString().slice(0, 10)}`;
   const performer = performers.list[(hashText(seed) >>> 0) % performers.list.length].id;
@@ -12,7 +12,9 @@ export function dailySetup({ performers }: Content, time: number): RunSetup {
 /** Whether a run that starts at `time` is that day's Daily. The seed alone does not make it so. */
 export function isDailySetup(content: Content, setup: RunSetup, time: number): boolean {
   const daily = dailySetup(content, time);
-  const { mode = 'show', locked = [] } = setup;
+  const { mode = 'show', locked = [], wagons = [] } = setup;
   const terms = ['seed', 'performer', 'tier', 'pool', 'challenge', 'bills', 'hasUsualBills'] as const;
-  return terms.every((term) => setup[term] === daily[term]) && mode === daily.mode && locked.length === 0;
+  return (
+    terms.every((term) => setup[term] === daily[term]) && mode === daily.mode && locked.length + wagons.length === 0
+  );
 }

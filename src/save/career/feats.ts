@@ -2,6 +2,7 @@
 import { featsInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Feat, Goal } from '../../content/schemas/feat';
+import type { Unlocker } from '../../content/unlocks';
 import type { Career, Counts } from './progress';
 
 export interface FeatProgress {
@@ -24,7 +25,8 @@ export function meetsConditions(conditions: Feat['provided'], run: Counts): bool
 }
 
 /** `totals` include the run. */
-export function amountToward({ goal, provided }: Feat, run: Counts, totals: Counts): number {
+export function amountToward({ goal, provided, mastery }: Feat, run: Counts, totals: Counts): number {
+  if (mastery && goal.over === 'run' && !run[`appearances/${mastery}`]) return 0;
   return meetsConditions(provided, run) ? readGoal(goal, goal.over === 'career' ? totals : run) : 0;
 }
 
@@ -39,14 +41,24 @@ export function bestToward(feat: Feat, career: Career): number {
   return Math.min(goal.atLeast, goal.over === 'career' ? readGoal(goal, career.totals) : best);
 }
 
-export function unlocksSomething({ unlocks }: Feat): boolean {
+/** With every feat that its totals already meet, such as one that is newer than the save. The next run stores those. */
+export function withFeatsDue(content: Content, career: Career): Career {
+  const due = content.feats.list.filter(
+    (feat) =>
+      feat.goal.over === 'career' && !hasEarned(career, feat.id) && bestToward(feat, career) >= feat.goal.atLeast,
+  );
+  return { ...career, feats: { ...career.feats, ...Object.fromEntries(due.map(({ id }) => [id, 0])) } };
+}
+
+export function unlocksSomething({ unlocks }: Unlocker): boolean {
   return Object.values(unlocks).some((ids) => ids.length > 0);
 }
 
 /** The feats still to be earned that this run came nearest to, nearest first. One that unlocks something counts for more. */
 export function listNearMisses(content: Content, career: Career, run: Counts): FeatProgress[] {
   return featsInBillingOrder(content)
-    .filter(({ id }) => !hasEarned(career, id))
+    .filter(({ id, secretHint }) => !secretHint && !hasEarned(career, id))
+    .filter(({ mastery }) => !mastery || run[`appearances/${mastery}`])
     .map((feat) => {
       const amount = amountToward(feat, run, career.totals);
       return { feat: feat.id, amount, appeal: (amount / feat.goal.atLeast) * (unlocksSomething(feat) ? 1.5 : 1) };

@@ -5,6 +5,7 @@ import type { Milestone } from '../../sim/state/events';
 import { damageBy, type Player } from '../../sim/state/player';
 import { isOver } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
+import { guineasFor } from './caravan';
 import type { Counts } from './progress';
 
 function listShowstoppers({ weapons }: Build): string[] {
@@ -15,7 +16,7 @@ function readMeasures(
   { state, content }: World,
   player: Player,
   isDaily: boolean,
-): Record<Measure, number | Record<string, number>> {
+): Record<Exclude<Measure, 'challenges'>, number | Record<string, number>> {
   const { setup, phase } = state;
   const { performer, tally, build, progress } = player;
   const isSoldOut = setup.mode === 'sold-out';
@@ -27,6 +28,7 @@ function readMeasures(
     ...tally.tricks,
     longestSurfSeconds: Math.floor(tally.tricks.longestSurfSeconds),
     runs: { [performer]: Number(isFinished) },
+    appearances: { [performer]: 1 },
     // A challenge can be a single short Act.
     victories: { [performer]: Number(phase === 'victory' && setup.challenge === undefined) },
     dailyRuns: Number(isFinished && isDaily),
@@ -37,6 +39,7 @@ function readMeasures(
     level: progress.level,
     kills: tally.kills,
     boxOffice: tally.boxOffice,
+    guineas: { [performer]: guineasFor(content, tally.boxOffice) },
     peakEnemies: state.peakEnemies,
     headlinersDefeated: times('headliner-defeated'),
     showtimes: times('showtime'),

@@ -1,4 +1,6 @@
 // Runs whose rules were changed by packs count in a career of their own: one for each set of packs.
+import type { Content } from '../../content/catalog';
+import { withFeatsDue } from './feats';
 import type { Career, Progress } from './progress';
 
 /** Each list is sorted. */
@@ -6,7 +8,7 @@ export function areSamePacks(a: readonly string[], b: readonly string[]): boolea
   return a.length === b.length && a.every((name, index) => name === b[index]);
 }
 
-/** The career in force under these packs. What the main career has earned and found holds in every other. */
+/** The career in force under these packs. What the main career has earned, bought and found holds in every other. */
 export function careerUnder(progress: Progress, rulePacks: readonly string[]): Career {
   if (rulePacks.length === 0) return progress;
   const own = progress.packCareers.find((career) => areSamePacks(career.rulePacks, rulePacks));
@@ -15,10 +17,20 @@ export function careerUnder(progress: Progress, rulePacks: readonly string[]): C
     totals: {},
     records: {},
     countedRuns: {},
+    guineasSpent: 0,
+    parked: progress.parked,
+    shelved: progress.shelved,
+    costumes: progress.costumes,
     ...own,
     feats: { ...own?.feats, ...progress.feats },
+    wagons: { ...own?.wagons, ...progress.wagons },
     found: [...new Set([...progress.found, ...(own?.found ?? [])])],
   };
+}
+
+/** The career as the player is shown it, and as a new run draws on it. */
+export function currentCareer(content: Content, progress: Progress, rulePacks: readonly string[]): Career {
+  return withFeatsDue(content, careerUnder(progress, rulePacks));
 }
 
 /** Edits the career in force under these packs. Returns `progress` itself if the edit changes nothing. */
@@ -31,10 +43,13 @@ export function editCareer(
   const after = edit(before);
   if (after === before) return progress;
   if (rulePacks.length === 0) return { ...progress, ...after };
+  const onlyOwn = (field: 'feats' | 'wagons'): Record<string, number> =>
+    Object.fromEntries(Object.entries(after[field]).filter(([id]) => !Object.hasOwn(progress[field], id)));
   const own = {
     ...after,
     rulePacks: [...rulePacks],
-    feats: Object.fromEntries(Object.entries(after.feats).filter(([id]) => !Object.hasOwn(progress.feats, id))),
+    feats: onlyOwn('feats'),
+    wagons: onlyOwn('wagons'),
     found: after.found.filter((key) => !progress.found.includes(key)),
   };
   const others = progress.packCareers.filter((career) => !areSamePacks(career.rulePacks, rulePacks));

@@ -25,6 +25,7 @@ export const setupSchema = z.looseObject({
   pool: z.enum(['starting', 'full']),
   isInvulnerable: z.boolean(),
   locked: z.array(z.string()).optional(),
+  wagons: z.array(z.string()).optional(),
   challenge: z.string().optional(),
   bills: z
     .array(z.object({ venue: z.string(), headliner: z.string(), houseRule: z.string().nullable() }).partial())
@@ -68,6 +69,16 @@ const careerSchema = z.looseObject({
   records: z.record(z.string(), entrySchema).default({}),
   /** By run id, what a run has added to the totals. Kept while a copy of it can still be finished. */
   countedRuns: z.record(z.string(), countsSchema).default({}),
+  /** When each was bought. */
+  wagons: z.record(z.string(), timeSchema).default({}),
+  /** What the wagons cost at the time. The rest of `totals.guineas` can still be spent. */
+  guineasSpent: count.default(0),
+  /** Wagons that stay behind. */
+  parked: z.array(z.string()).default([]),
+  /** Weapons and items that the player keeps out of the pool. */
+  shelved: z.array(z.string()).default([]),
+  /** By Performer, the one that they wear. */
+  costumes: z.record(z.string(), z.string()).default({}),
 });
 
 /** Its own fields are the main career: that of runs by the game's own rules. */

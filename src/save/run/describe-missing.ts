@@ -27,6 +27,7 @@ const NOUNS: Partial<Record<ReferenceKind, string>> = {
   venues: 'venue',
   'house-rules': 'house rule',
   challenges: 'challenge',
+  wagons: 'wagon',
 };
 
 /** Such as `the item "Red Nose" (red-nose)`. */

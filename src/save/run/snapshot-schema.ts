@@ -58,6 +58,7 @@ const randomSchema = z.object({ state: z.int() });
 const setup: z.ZodType<RunSetup> = setupSchema.extend({
   performer: idOf('performers'),
   challenge: idOf('challenges').optional(),
+  wagons: listOf(idOf('wagons')).optional(),
 });
 
 const motor = point.extend({

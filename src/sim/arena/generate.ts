@@ -23,6 +23,8 @@ import { WalkGraph } from './walk-graph';
 export interface Booking {
   act?: string;
   venue?: string;
+  /** Rewards that stand there beside the Act's own. */
+  attractions?: readonly string[];
 }
 
 export function generateArena(content: Content, seed: string, actIndex: number, booking?: Booking): Arena {
@@ -59,7 +61,8 @@ export function generateWithPlacements(
   scatterClusters(arena, layout, streamOf('props'));
   const graph = removeBlockingProps(arena, movement);
 
-  const placements = placeRewards(graph, act, layout, content, streamOf('rewards'));
+  const attractions = (booking.attractions ?? []).map((reward) => ({ reward, count: 1 }));
+  const placements = placeRewards(graph, [...act.rewards, ...attractions], layout, content, streamOf('rewards'));
   scatterLaunchers(content, act, graph, streamOf('launchers'));
   for (const { reward, rejections: refused } of placements)
     rejections.push(...refused.map((each): NamedRejection => ({ ...each, kind: 'reward', id: reward.id })));
@@ -85,12 +88,18 @@ function raiseGround(arena: Arena, layout: Layout, content: Content, random: Ran
 }
 
 /** Scatters those of the Act's rewards that no set piece has already placed. */
-function placeRewards(graph: WalkGraph, act: Act, layout: Layout, content: Content, random: Random): PlacedReward[] {
+function placeRewards(
+  graph: WalkGraph,
+  rewards: Act['rewards'],
+  layout: Layout,
+  content: Content,
+  random: Random,
+): PlacedReward[] {
   const { rewardSpots } = graph.arena;
   const inSetPieces = rewardSpots.map(({ x, y, z, reward }): PlacedReward => {
     return { x, y, z, reward: content.rewards.get(reward), isFallback: false, rejections: [] };
   });
-  const unplaced = act.rewards.flatMap(({ reward, count }) =>
+  const unplaced = rewards.flatMap(({ reward, count }) =>
     Array.from({ length: count }, () => content.rewards.get(reward)),
   );
   for (const { reward } of inSetPieces) if (unplaced.includes(reward)) unplaced.splice(unplaced.indexOf(reward), 1);

@@ -1,10 +1,12 @@
 // What each Act is billed with. Every draw starts afresh from the seed, so nothing that happens in play changes it.
 import type { Act } from '../../content/schemas/act';
+import { type BilledKind, billedKey } from '../../content/unlocks';
 import { createRandom, pickOne, type Random, shuffled } from '../../core/random';
 import type { Booking } from '../arena/generate';
 import type { Bill, BillTerms, PlayedBill, RunSetup } from '../state/run';
 import type { WorldView } from '../state/world';
 import { challengeOf } from './running-order';
+import { listAttractions } from './wagons';
 
 export const MAX_DOORS = 3;
 
@@ -46,9 +48,11 @@ export function drawBills(tour: Tour, actIndex: number, had: readonly Bill[]): B
     const timesHad = (id: Bill[Part]): number => had.filter((bill) => bill[part] === id).length;
     return all.sort((a, b) => timesHad(a) - timesHad(b));
   };
-  const venues = draw('venue', act.venues);
-  const headliners = draw('headliner', [act.headliner, ...act.headliners]);
-  const houseRules = draw('houseRule', act.houseRules);
+  const openOf = (kind: BilledKind, ids: readonly string[]): string[] =>
+    ids.filter((id) => !state.setup.locked?.includes(billedKey(kind, id)));
+  const venues = draw('venue', openOf('venues', act.venues));
+  const headliners = draw('headliner', openOf('headliners', [act.headliner, ...act.headliners]));
+  const houseRules = draw('houseRule', openOf('house-rules', act.houseRules));
   const count = Math.min(MAX_DOORS, Math.max(venues.length, headliners.length, houseRules.length));
   return Array.from({ length: count }, (_, door) => ({
     venue: venues[door % venues.length],
@@ -100,6 +104,6 @@ function drawEach<Entry>(random: Random, pools: readonly Entry[][], sortOf: (ent
 }
 
 /** What the present Act's arena is laid for. */
-export function bookingOf({ acts, state: { act } }: Tour): Booking {
-  return { act: acts[act.index].id, venue: act.bill.venue };
+export function bookingOf({ content, acts, state: { act, setup } }: Tour): Booking {
+  return { act: acts[act.index].id, venue: act.bill.venue, attractions: listAttractions(content, setup) };
 }

@@ -37,8 +37,10 @@ export interface RunSetup {
   /** `show`, if left out. */
   mode?: RunMode;
   pool: 'starting' | 'full';
-  /** The weapons and items that this run never offers. If left out, `pool` decides. */
+  /** What this run never offers: weapons and items by id, parts of a bill by `billedKey`. If left out, `pool` decides. */
   locked?: readonly string[];
+  /** Those of the caravan that came along, with their attractions and spares. */
+  wagons?: readonly string[];
   /** An authored show, which has its own Acts, bills and house rules. */
   challenge?: string;
   /** By the Act's index. */

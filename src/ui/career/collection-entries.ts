@@ -2,9 +2,9 @@
 import { performersInBillingOrder, defaultPerformer } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { IconColours } from '../../content/fields';
-import type { Feat } from '../../content/schemas/feat';
 import { PLAYER_STATS, RARITIES, type Rarity } from '../../content/stats';
-import { featThatUnlocks, listLocked, UNLOCKABLE_KINDS } from '../../content/unlocks';
+import { findUnlocker, listLocked, UNLOCKABLE_KINDS, type Unlocker } from '../../content/unlocks';
+import { earnedIn } from '../../save/career/caravan';
 import { foundKey, type FoundKind } from '../../save/career/measure-run';
 import type { Career } from '../../save/career/progress';
 import { type Build, createBuild, maxCopiesOf, resolveStats } from '../../sim/read';
@@ -22,9 +22,9 @@ export interface CollectionEntry {
   iconColours?: IconColours;
   rarity?: Rarity;
   isFound: boolean;
-  /** The feat that would open it, while it is locked. */
-  lock: Feat | undefined;
-  /** A feat has opened it. */
+  /** The feat or wagon that would open it, while it is locked. */
+  lock: Unlocker | undefined;
+  /** A feat or a wagon has opened it. */
   isUnlocked: boolean;
   /** Where to look for it. */
   hint: string;
@@ -113,9 +113,9 @@ export function describeEffects(
 
 export function listCollection(content: Content, career: Career, kind: FoundKind): CollectionEntry[] {
   const lockable = UNLOCKABLE_KINDS.find((each) => each === kind);
-  const locked = lockable ? listLocked(content, lockable, Object.keys(career.feats)) : [];
+  const locked = lockable ? listLocked(content, lockable, earnedIn(career)) : [];
   return listDefinitions(content, kind).map(({ id, name, blurb, icon, iconColours, rarity }) => {
-    const feat = lockable && featThatUnlocks(content, lockable, id);
+    const unlocker = lockable && findUnlocker(content, lockable, id);
     return {
       kind,
       id,
@@ -125,8 +125,8 @@ export function listCollection(content: Content, career: Career, kind: FoundKind
       iconColours,
       rarity,
       isFound: career.found.includes(foundKey(kind, id)),
-      lock: locked.includes(id) ? feat : undefined,
-      isUnlocked: feat !== undefined && !locked.includes(id),
+      lock: locked.includes(id) ? unlocker : undefined,
+      isUnlocked: unlocker !== undefined && !locked.includes(id),
       hint: hintAt(content, kind, id),
       values: listCareerTotals(career, kind, id),
     };

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { bestToward } from '../../save/career/feats';
 import type { FoundKind } from '../../save/career/measure-run';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
@@ -10,9 +9,8 @@ import { SectionHeading } from '../pieces/panel';
 import { Picture } from '../pieces/picture';
 import { ValueList } from '../pieces/value-list';
 import { type CollectionEntry, describeEffects } from './collection-entries';
-import { FeatCard } from './feat-card';
+import { UnlockerCard } from './feat-card';
 import { ScrollRegion } from './tabbed-screen';
-import { useCareer } from './use-save';
 import './collection-grid.css';
 
 const TOKEN_CLASSES: Partial<Record<FoundKind, string>> = {
@@ -46,7 +44,6 @@ function EntryDetails({ entry }: { entry: CollectionEntry }): VNode {
   const { content } = useServices();
   const { rarities } = content.config.progression;
   const { rules, values } = describeEffects(content, entry);
-  const career = useCareer();
   const { isFound, lock, isUnlocked, rarity } = entry;
   return (
     <ScrollRegion label="About it" class="entry-details">
@@ -58,13 +55,19 @@ function EntryDetails({ entry }: { entry: CollectionEntry }): VNode {
       {isFound && rules.map((rule) => <b key={rule}>{rule}</b>)}
       {isFound && <ValueList values={[...values, ...entry.values]} />}
       {lock && <SectionHeading>To unlock</SectionHeading>}
-      {lock && <FeatCard feat={lock} amount={bestToward(lock, career)} />}
+      {lock && <UnlockerCard unlocker={lock} />}
     </ScrollRegion>
   );
 }
 
+/** Makes each entry a switch. */
+interface Shelf {
+  ids: readonly string[];
+  toggle(id: string): void;
+}
+
 /** A grid of entries, with the details of the focused one. */
-export function CollectionGrid({ entries }: { entries: readonly CollectionEntry[] }): VNode {
+export function CollectionGrid({ entries, shelf }: { entries: readonly CollectionEntry[]; shelf?: Shelf }): VNode {
   const [shown, setShown] = useState(0);
   const isRoomy = entries.length <= MOST_CAPTIONED;
   return (
@@ -77,14 +80,17 @@ export function CollectionGrid({ entries }: { entries: readonly CollectionEntry[
             aria-label={`${titleOf(entry)}${entry.lock ? ', locked' : entry.isUnlocked ? ', unlocked' : ''}`}
             aria-current={index === shown}
             onFocus={() => setShown(index)}
-            onClick={() => setShown(index)}
+            aria-pressed={shelf?.ids.includes(entry.id)}
+            onMouseEnter={shelf && (() => setShown(index))}
+            onClick={() => (shelf ? shelf.toggle(entry.id) : setShown(index))}
           >
             <Badge entry={entry} />
+            {shelf?.ids.includes(entry.id) && <Icon name={ICONS.shelf} />}
             {isRoomy && titleOf(entry)}
           </button>
         ))}
       </div>
-      {entries.length > 0 && <EntryDetails entry={entries[shown]} />}
+      {entries.length > 0 && <EntryDetails entry={entries.at(shown) ?? entries[0]} />}
     </div>
   );
 }

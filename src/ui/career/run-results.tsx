@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { canBuy } from '../../save/career/caravan';
 import { unlocksSomething } from '../../save/career/feats';
 import { HOUSE_RECORDS } from '../../save/career/house-records';
 import { useServices } from '../context';
+import { formatGuineas } from '../format';
 import { ICONS } from '../icons';
 import { Icon } from '../pieces/icon';
 import { Panel, SectionHeading } from '../pieces/panel';
@@ -9,7 +11,7 @@ import { FeatCard } from './feat-card';
 import { describeRulePacks } from './run-text';
 import type { RunResults } from './save-actions';
 import { ScrollRegion } from './tabbed-screen';
-import { useSave } from './use-save';
+import { useCareer, useSave } from './use-save';
 import './career.css';
 
 /** By the number of feats earned. Past the end of the list there is room for one, and the earned ones are squeezed. */
@@ -23,8 +25,9 @@ export function RunResultsPanel({
   runResults: RunResults;
   children: ComponentChildren;
 }): VNode {
-  const { feats } = useServices().content;
-  const { entry, recordsBroken } = runResults;
+  const { feats, wagons } = useServices().content;
+  const career = useCareer();
+  const { entry, guineas, recordsBroken } = runResults;
   const isStored = useSave(({ storageProblem }) => storageProblem === null);
   const earned = runResults.featsEarned
     .flatMap((id) => (feats.has(id) ? feats.get(id) : []))
@@ -34,9 +37,18 @@ export function RunResultsPanel({
     <Panel class={`run-results ${earned.length >= NEAR_MISSES_SHOWN.length ? 'run-results-crowded' : ''}`}>
       <div class="run-results-page">
         {!isStored && <p>Nothing can be saved here: all this lasts only until this tab closes.</p>}
-        {entry.wasCheated && <p>A run with cheats earns no feats and sets no records.</p>}
+        {entry.wasCheated && <p>A run with cheats earns no feats or Guineas, and sets no records.</p>}
         {!entry.wasCheated && entry.rulePacks.length > 0 && (
           <p>{describeRulePacks(entry.rulePacks)}, feats and records are kept apart from your main career.</p>
+        )}
+        {guineas > 0 && (
+          <p class="run-results-records">
+            <Icon name={ICONS.guineas} />
+            <span>
+              <b>+{formatGuineas(guineas)}</b>
+              {wagons.list.some((wagon) => canBuy(career, wagon)) ? ': you can afford a wagon' : ' for the Caravan'}
+            </span>
+          </p>
         )}
         {earned.length + recordsBroken.length > 0 && (
           <ScrollRegion label="Feats and records" class="run-results-list">

@@ -1,7 +1,7 @@
 // What the screens know of the save, and can ask of it.
 import type { SaveState } from '../../save/save-repository';
 import type { FeatProgress } from '../../save/career/feats';
-import type { RunEntry } from '../../save/career/progress';
+import type { Career, RunEntry } from '../../save/career/progress';
 import type { CarriedPack } from '../../save/carried-packs';
 import type { SavePreview } from '../../save/import-preview';
 import type { ReadableStore } from '../use-store';
@@ -9,6 +9,8 @@ import type { ReadableStore } from '../use-store';
 /** What a finished run did for the career. */
 export interface RunResults {
   entry: RunEntry;
+  /** What it paid, beyond any earlier try. */
+  guineas: number;
   featsEarned: readonly string[];
   /** The nearest first. */
   nearMisses: readonly FeatProgress[];
@@ -26,6 +28,8 @@ export interface ResumeProblem {
 
 export interface SaveActions {
   readonly state: ReadableStore<SaveState>;
+  /** The edit must be pure: it is applied again to what the store holds, which another tab may have changed. */
+  editCareer(edit: (career: Career) => Career): void;
   discardRun(name: string): void;
   exportSave(): Promise<string>;
   exportDamaged(): Promise<string>;

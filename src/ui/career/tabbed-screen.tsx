@@ -27,12 +27,20 @@ export function TabbedScreen({
   close: () => void;
 }): VNode {
   const [index, setIndex] = useState(0);
-  const page = pages[index];
+  const page = pages.at(index) ?? pages[0];
   return (
     <ScreenFrame label={title} class="screen-dimmed screen-centred">
       <Panel title={title} class="tabbed">
-        <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={(next) => setIndex(pages.indexOf(next))} />
-        <div key={page.title} id={PAGE_ID} class="tabbed-page" role="tabpanel" aria-label={page.title}>
+        {pages.length > 1 && (
+          <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={(next) => setIndex(pages.indexOf(next))} />
+        )}
+        <div
+          key={page.title}
+          id={PAGE_ID}
+          class="tabbed-page"
+          role={pages.length > 1 ? 'tabpanel' : 'group'}
+          aria-label={page.title}
+        >
           {page.body}
         </div>
         <footer class="tabbed-foot">

@@ -1,6 +1,7 @@
-import type { Feat } from '../../content/schemas/feat';
-import { countOpenTiers, featThatUnlocks, listLocked, type UnlockableKind } from '../../content/unlocks';
-import { careerUnder } from '../../save/career/pack-careers';
+import { useMemo } from 'preact/hooks';
+import { countOpenTiers, findUnlocker, listLocked, type UnlockableKind, type Unlocker } from '../../content/unlocks';
+import { earnedIn } from '../../save/career/caravan';
+import { currentCareer } from '../../save/career/pack-careers';
 import type { Career } from '../../save/career/progress';
 import type { SaveState } from '../../save/save-repository';
 import { useServices } from '../context';
@@ -12,21 +13,18 @@ export function useSave<Value>(select: (state: SaveState) => Value): Value {
 
 /** The career that this visit's runs count in. */
 export function useCareer(): Career {
+  const { content, rulePacks } = useServices();
   const progress = useSave((state) => state.progress);
-  return careerUnder(progress, useServices().rulePacks);
+  return useMemo(() => currentCareer(content, progress, rulePacks), [content, progress, rulePacks]);
 }
 
-export interface Locks {
-  /** The feat that would open it; undefined for what is open. */
-  featFor(kind: UnlockableKind, id: string): Feat | undefined;
-}
-
-export function useLocks(): Locks {
+/** Gives the feat or wagon that would open a thing, or undefined for what is open. */
+export function useLocks(): (kind: UnlockableKind, id: string) => Unlocker | undefined {
   const { content } = useServices();
-  const earned = Object.keys(useCareer().feats);
+  const earned = earnedIn(useCareer());
   const isLocked = (kind: UnlockableKind, id: string): boolean =>
     kind === 'tiers'
       ? content.config.run.tiers.indexOf(id) >= countOpenTiers(content, earned)
       : listLocked(content, kind, earned).includes(id);
-  return { featFor: (kind, id) => (isLocked(kind, id) ? featThatUnlocks(content, kind, id) : undefined) };
+  return (kind, id) => (isLocked(kind, id) ? findUnlocker(content, kind, id) : undefined);
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import './run-pickers.css';
 import type { Tier } from '../../content/schemas/tier';
 import { RUN_MODES } from '../../content/vocabulary';
+import { describeUnlocker } from '../career/feat-card';
 import { useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { ICONS } from '../icons';
@@ -28,7 +29,7 @@ function describeTier({ blurb, healthMultiplier }: Tier, index: number): string 
 /** The mode and the difficulty tier of the next run. One caption describes the focused option. */
 export function RunPickers(): VNode {
   const { content, store } = useServices();
-  const locks = useLocks();
+  const lockOf = useLocks();
   const tier = useUi((state) => state.selectedTier);
   const mode = useUi((state) => state.selectedMode);
   const [pointedAt, pointAt] = useState('');
@@ -43,13 +44,13 @@ export function RunPickers(): VNode {
   });
   const tiers = content.config.run.tiers.map((id, index): Option => {
     const own = content.tiers.get(id);
-    const feat = locks.featFor('tiers', id);
+    const lock = lockOf('tiers', id);
     return {
       name: own.name,
-      icon: feat ? ICONS.locked : own.icon,
-      blurb: feat ? `Locked. ${feat.blurb}` : describeTier(own, index),
+      icon: lock ? ICONS.locked : own.icon,
+      blurb: lock ? `Locked. ${describeUnlocker(lock)}` : describeTier(own, index),
       isChosen: index + 1 === tier,
-      isLocked: feat !== undefined,
+      isLocked: lock !== undefined,
       choose: () => store.setState({ selectedTier: index + 1 }),
     };
   });

@@ -4,12 +4,12 @@ import { performersInBillingOrder } from '../../content/billing';
 import type { Performer } from '../../content/schemas/performer';
 import { PLAYER_STATS } from '../../content/stats';
 import { isForInputMethod } from '../../core/typed-keys';
-import { bestToward } from '../../save/career/feats';
 import { buildWith, createBuild, resolveStats } from '../../sim/read';
 import { describePerk } from '../../text/describe-rule';
 import { formatModifier } from '../../text/format';
-import { FeatCard } from '../career/feat-card';
-import { useCareer, useLocks } from '../career/use-save';
+import { UnlockerCard } from '../career/feat-card';
+import { CostumeButton, MasteryStars, NextStar } from '../career/mastery';
+import { useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { listWeaponValues, LONGEST_SEED } from '../format';
 import { ICONS } from '../icons';
@@ -68,6 +68,7 @@ function PerformerProfile({ performer }: { performer: Performer }): VNode {
           </li>
         ))}
       </ul>
+      <NextStar performer={performer.id} />
     </div>
   );
 }
@@ -78,9 +79,8 @@ export function SelectScreen(): VNode {
   const tier = useUi((state) => state.selectedTier);
   const mode = useUi((state) => state.selectedMode);
   const [seed, setSeed] = useState('');
-  const locks = useLocks();
-  const lock = locks.featFor('performers', chosen.id);
-  const career = useCareer();
+  const lockOf = useLocks();
+  const lock = lockOf('performers', chosen.id);
   const start = (): void => (lock ? actions.playCue('deny') : actions.startRun(chosen.id, seed.trim(), { tier, mode }));
   return (
     <ScreenFrame label="Choose a Performer" class="select">
@@ -101,13 +101,14 @@ export function SelectScreen(): VNode {
               key={id}
               type="button"
               role="tab"
-              class={`performer-tab ${locks.featFor('performers', id) ? 'performer-tab-locked' : ''}`}
+              class={`performer-tab ${lockOf('performers', id) ? 'performer-tab-locked' : ''}`}
               aria-selected={id === chosen.id}
               data-autofocus={id === chosen.id || undefined}
               // Keys and pads choose by moving, so their press, which has no click count, means "go".
               onClick={({ detail }) => (id === chosen.id && detail === 0 ? start() : actions.previewPerformer(id))}
             >
-              <Medallion icon={locks.featFor('performers', id) ? ICONS.locked : icon} />
+              <Medallion icon={lockOf('performers', id) ? ICONS.locked : icon} />
+              <MasteryStars performer={id} />
               <span>{name}</span>
             </button>
           ))}
@@ -119,11 +120,12 @@ export function SelectScreen(): VNode {
         </Panel>
         {lock ? (
           <div class="select-lock" role="status">
-            <p>Locked. This feat puts them on the bill:</p>
-            <FeatCard feat={lock} amount={bestToward(lock, career)} />
+            <p>Locked. This puts them on the bill:</p>
+            <UnlockerCard unlocker={lock} />
           </div>
         ) : (
           <>
+            <CostumeButton performer={chosen.id} />
             <label class="seed-field">
               <Icon name={ICONS.seed} />
               Seed

@@ -1,4 +1,10 @@
 import type { ComponentType } from 'preact';
+import type { Content } from '../../content/catalog';
+import { listLocked } from '../../content/unlocks';
+import { canBuy, countGuineasEarned, earnedIn } from '../../save/career/caravan';
+import type { Career } from '../../save/career/progress';
+import { CaravanScreen } from '../career/caravan';
+import { ChallengesScreen } from '../career/challenges';
 import { CollectionScreen } from '../career/collection';
 import { RecordsScreen } from '../career/records';
 import { SavesScreen } from '../career/saves';
@@ -11,12 +17,31 @@ export interface TitleEntry {
   label: string;
   icon: string;
   Screen: ComponentType<{ close: () => void }>;
+  /** Always, if left out. */
+  isRelevant?(content: Content, career: Career): boolean;
+  /** Something there waits for the player. */
+  isCalling?(content: Content, career: Career): boolean;
 }
 
 export const COLLECTION_ENTRY: TitleEntry = { label: 'Collection', icon: ICONS.collection, Screen: CollectionScreen };
 
 /** The small buttons, in order. A new one is one line here. */
 export const TITLE_ENTRIES: readonly TitleEntry[] = [
+  {
+    label: 'Caravan',
+    icon: ICONS.caravan,
+    Screen: CaravanScreen,
+    isRelevant: ({ wagons }, career) =>
+      wagons.list.length > 0 && countGuineasEarned(career) + earnedIn(career).wagons.length > 0,
+    isCalling: ({ wagons }, career) => wagons.list.some((wagon) => canBuy(career, wagon)),
+  },
+  {
+    label: 'Challenges',
+    icon: ICONS.challenge,
+    Screen: ChallengesScreen,
+    isRelevant: (content, career) =>
+      listLocked(content, 'challenges', earnedIn(career)).length < content.challenges.list.length,
+  },
   { label: 'Records', icon: ICONS.records, Screen: RecordsScreen },
   { label: 'Saves', icon: ICONS.storage, Screen: SavesScreen },
   { label: 'Packs', icon: ICONS.packs, Screen: PacksScreen },

@@ -5,7 +5,7 @@ import { areSamePacks } from '../../save/career/pack-careers';
 import { ResumeQuestion } from '../career/resume-question';
 import { describeStage, describeUnfinished, nameOf } from '../career/run-text';
 import { downloadSave, ERASABLE_WARNING } from '../career/save-export';
-import { useSave } from '../career/use-save';
+import { useCareer, useSave } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { formatClock } from '../format';
 import { ICONS } from '../icons';
@@ -78,6 +78,8 @@ export function TitleScreen(): VNode {
   const mayBeErased = useUi((state) => state.mayStorageBeErased);
   const isReadable = useSave(({ storageProblem }) => storageProblem !== 'newer');
   const install = useStore(installOffer, (offer) => offer.install);
+  const career = useCareer();
+  const entries = TITLE_ENTRIES.filter((entry) => entry.isRelevant?.(content, career) ?? true);
   const openPage = (titlePage: string | null): void => store.setState({ titlePage });
   const Page = [COLLECTION_ENTRY, ...TITLE_ENTRIES].find(({ label }) => label === page)?.Screen;
   return (
@@ -132,9 +134,14 @@ export function TitleScreen(): VNode {
           </div>
           <div class="button-row title-extras">
             <SettingsButton look="quiet" />
-            {TITLE_ENTRIES.map(({ label, icon }) => (
-              <Button key={label} look="quiet" icon={icon} onPress={() => openPage(label)}>
-                {label}
+            {entries.map((entry) => (
+              <Button
+                key={entry.label}
+                look={entry.isCalling?.(content, career) ? 'plain' : 'quiet'}
+                icon={entry.icon}
+                onPress={() => openPage(entry.label)}
+              >
+                {entry.label}
               </Button>
             ))}
             {install && (

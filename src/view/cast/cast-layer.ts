@@ -1,6 +1,8 @@
 import type { Object3D } from 'three';
 import type { Content } from '../../content/catalog';
+import type { Costume } from '../../content/schemas/costume';
 import type { Enemy } from '../../content/schemas/enemy';
+import type { Wagon } from '../../content/schemas/wagon';
 import type { RunView } from '../../sim/read';
 import type { Frame, ViewLayer } from '../layer';
 import { BakedModels } from '../loading/baked-models';
@@ -20,9 +22,11 @@ import { buildFan, FanRenderer, listFanKinds } from './fan-renderer';
 import { Hangings } from './hangings';
 import { buildHeadliner, type HeadlinerRenderer } from './headliner-renderer';
 import { buildLauncherKind, LauncherRenderer } from './launcher-renderer';
-import { buildPerformerModel } from './performer/performer-model';
+import { listParadePieces, ParadeRenderer } from './parade-renderer';
+import { buildPerformerModel, type PerformerModel } from './performer/performer-model';
 import { PerformerRenderer } from './performer/performer-renderer';
 import { buildWornItem, listWearables } from './performer/worn-items';
+import { buildPropModel } from './prop-model';
 import { buildRewardKind, RewardRenderer } from './reward-renderer';
 
 type ModelList = Pick<BakedModels<{ model: string }, unknown>, 'things' | 'at' | 'bakeAt' | 'bake' | 'keepOnly'>;
@@ -30,11 +34,15 @@ type ModelList = Pick<BakedModels<{ model: string }, unknown>, 'things' | 'at' |
 /** Draws everything that has a model: the Performer, the Headliners, the rewards and the crowd. */
 export class CastLayer implements ViewLayer {
   readonly root: Object3D;
+  costumesWorn: readonly Costume[] = [];
+  wagonsOwned: readonly Wagon[] = [];
   private readonly batches: ModelBatches;
   private readonly clock = new AnimationClock();
   private readonly crossFades = new CrossFades(this.clock);
   private readonly animator = new EnemyAnimator(this.clock, this.crossFades);
   private readonly modelLists: ModelList[] = [];
+  /** Baked only when they are drawn, since no run can say whether they will be. */
+  private readonly lazyModelLists: ModelList[] = [];
   private readonly crowdKinds: BakedModels<Enemy, CrowdKind>;
   private readonly headlinerKinds: BakedModels<Enemy, HeadlinerRenderer>;
   private readonly wornItems: ModelList;
@@ -44,6 +52,7 @@ export class CastLayer implements ViewLayer {
   private readonly launchers: LauncherRenderer;
   private readonly loads: LoadRenderer;
   private readonly fans: FanRenderer;
+  private readonly parade: ParadeRenderer;
   private crowd: CrowdRenderer | undefined;
   private headliners: readonly HeadlinerRenderer[] = [];
   /** By index in the bestiary: 1 once it is known to be baked. */
@@ -66,19 +75,22 @@ export class CastLayer implements ViewLayer {
     this.headlinerKinds = this.addModels<Enemy, HeadlinerRenderer>(content.headliners.list, (enemy) =>
       buildHeadliner(content, enemy, batches, this.crowdKinds),
     );
-    const performers = this.addModels(content.performers.list, ({ model }) =>
-      buildPerformerModel(content, model, batches),
-    );
     const wornItems = this.addModels(listWearables(content), (item) => buildWornItem(content, item, batches));
     const rewards = this.addModels(content.rewards.list, (reward) => buildRewardKind(content, reward, batches));
     const launchers = this.addModels(content.launchers.list, (each) => buildLauncherKind(content, each, batches));
     this.wornItems = wornItems;
-    this.performer = new PerformerRenderer(performers, wornItems, batches);
+    this.performer = new PerformerRenderer(this.addPerformers(), wornItems, batches);
     this.rewards = new RewardRenderer(rewards, batches, this.crossFades, beacons, hangings);
     this.launchers = new LauncherRenderer(launchers, batches, beacons, hangings);
     this.loads = new LoadRenderer(content, batches);
     const fans = this.addModels(listFanKinds(content), (kind) => buildFan(content, kind, batches));
     this.fans = new FanRenderer(content, fans, batches);
+    const pieces = this.addModels(
+      listParadePieces(content),
+      ({ model }) => buildPropModel(content, model, batches, 2 * content.wagons.list.length),
+      this.lazyModelLists,
+    );
+    this.parade = new ParadeRenderer(pieces, batches);
   }
 
   *build(models: ReadonlySet<string>): Generator<void> {
@@ -94,7 +106,7 @@ export class CastLayer implements ViewLayer {
   }
 
   keepOnly(models: ReadonlySet<string>): void {
-    for (const list of this.modelLists) list.keepOnly(models);
+    for (const list of [...this.modelLists, ...this.lazyModelLists]) list.keepOnly(models);
     this.batches.keepOnly(models);
     this.bakedEnemies.fill(0);
   }
@@ -123,17 +135,34 @@ export class CastLayer implements ViewLayer {
     this.launchers.draw(frame, clock);
     this.loads.draw(frame, clock);
     this.fans.draw(frame, clock);
+    this.parade.draw(this.wagonsOwned, frame, clock);
     crowd.draw(frame, clock);
     this.adoptModels();
     batches.flush();
   }
 
+  /** Returns how to find a Performer's model, in the costume that they wear. */
+  private addPerformers(): (performer: string) => PerformerModel {
+    const { content, batches } = this;
+    const usual = this.addModels(content.performers.list, ({ model }) => buildPerformerModel(content, model, batches));
+    const dressed = this.addModels(
+      content.costumes.list.map((costume) => ({ costume, model: content.performers.get(costume.performer).model })),
+      ({ model, costume }) => buildPerformerModel(content, model, batches, costume),
+      this.lazyModelLists,
+    );
+    return (id) => {
+      const worn = this.costumesWorn.find(({ performer }) => performer === id);
+      return worn ? dressed.at(content.costumes.indexOf(worn.id)) : usual.at(content.performers.indexOf(id));
+    };
+  }
+
   private addModels<Thing extends { readonly model: string }, Baked>(
     things: readonly Thing[],
     bake: (thing: Thing) => Generator<void, Baked>,
+    lists = this.modelLists,
   ): BakedModels<Thing, Baked> {
     const list = new BakedModels(things, bake, () => (this.haveModelsChanged = true));
-    this.modelLists.push(list);
+    lists.push(list);
     return list;
   }
 

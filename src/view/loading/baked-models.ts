@@ -24,6 +24,10 @@ export class BakedModels<Thing extends { readonly model: string }, Baked> {
     return this.baked.filter((baked) => baked !== undefined);
   }
 
+  isBaked(index: number): boolean {
+    return this.baked[index] !== undefined;
+  }
+
   /** One that is not baked yet is baked now, which can cost a frame. */
   at(index: number): Baked {
     return this.baked[index] ?? finish(this.bakeAt(index));

@@ -45,7 +45,9 @@ function describe(content: Content, kind: (typeof KINDS_WITH_CARDS)[number], id:
 
 function whereFound({ thing, content }: Previewed, isItem: boolean): string {
   if (thing.availability !== 'available') return 'Out of the game for now.';
-  const isLocked = content.feats.list.some(({ unlocks }) => Object.values(unlocks).flat().includes(thing.id));
+  const isLocked = [...content.feats.list, ...content.wagons.list].some(({ unlocks }) =>
+    Object.values(unlocks).flat().includes(thing.id),
+  );
   return `In the pool for ${isItem ? 'chests' : 'level-ups'}${isLocked ? ', once unlocked' : ''}.`;
 }
 

@@ -1,5 +1,6 @@
 import type { DataTexture } from 'three';
 import type { Content } from '../../../content/catalog';
+import type { Costume } from '../../../content/schemas/costume';
 import { createPoseTexture, type ModelBatch } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import { OVERLAY_HOOKS } from '../drawing/model-shader';
@@ -25,9 +26,11 @@ export function* buildPerformerModel(
   content: Content,
   modelId: string,
   batches: ModelBatches,
+  costume?: Costume,
 ): Generator<void, PerformerModel> {
   const rig = createRig(content, modelId);
-  const { model, bones } = rig;
+  const { bones } = rig;
+  const model = { ...rig.model, paints: { ...rig.model.paints, ...costume?.paints } };
   const row = new Float32Array(bones.length * BONE_FLOATS);
   const poses = createPoseTexture(row, row.length);
   const closeUp = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.showpiece), poses, 1);

@@ -1,5 +1,4 @@
 import { Color } from 'three';
-import type { Performer } from '../../../content/schemas/performer';
 import { clamp, lerp } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
 import { launcherAt, NO_LAUNCHER } from '../../../sim/read';
@@ -37,7 +36,7 @@ export class PerformerRenderer {
   private shownModel: PerformerModel | undefined;
 
   constructor(
-    private readonly performerModels: BakedModels<Performer, PerformerModel>,
+    private readonly modelOf: (performer: string) => PerformerModel,
     private readonly wornItems: BakedModels<Wearable, WornItem>,
     private readonly batches: ModelBatches,
   ) {
@@ -53,7 +52,7 @@ export class PerformerRenderer {
     if (frame.mode === 'title') return this.reset();
     const { content, player, terrain } = frame.world;
     const { animator, instance, spot } = this;
-    const performerModel = this.performerModels.at(content.performers.indexOf(player.performer));
+    const performerModel = this.modelOf(player.performer);
     if (performerModel !== this.shownModel) animator.reset();
     this.shownModel = performerModel;
 

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { challengesInBillingOrder, performersInBillingOrder } from '../../content/billing';
+import type { Content } from '../../content/catalog';
+import type { Challenge } from '../../content/schemas/challenge';
+import { hasMetChallenge } from '../../save/career/challenges';
+import { areSamePacks } from '../../save/career/pack-careers';
+import type { RunEntry } from '../../save/career/progress';
+import { RuleTerms } from '../bill/bill';
+import { useServices, useUi } from '../context';
+import { formatScore } from '../format';
+import { ICONS } from '../icons';
+import { Button } from '../pieces/button';
+import { SectionHeading } from '../pieces/panel';
+import { ValueList } from '../pieces/value-list';
+import type { LabelledValue } from '../view-data';
+import { UnlockerCard } from './feat-card';
+import { Ledger, type LedgerRow } from './ledger';
+import { TabbedScreen } from './tabbed-screen';
+import { useCareer, useLocks, useSave } from './use-save';
+
+function listHouseRules({ houseRules, acts }: Challenge): string[] {
+  return [...new Set([...houseRules, ...acts.flatMap(({ houseRule }) => houseRule ?? [])])];
+}
+
+function listFigures({ performers }: Content, { performer }: Challenge, tries: readonly RunEntry[]): LabelledValue[] {
+  const scores = tries.filter(({ isChallengeMet }) => isChallengeMet).map(({ boxOffice = 0 }) => boxOffice);
+  return [
+    ...(performer ? [{ label: 'Performer', value: performers.get(performer).name }] : []),
+    ...(tries.length > 0 ? [{ label: 'Tries', value: String(tries.length) }] : []),
+    ...(scores.length > 0 ? [{ label: 'Best Box Office', value: formatScore(Math.max(...scores)) }] : []),
+  ];
+}
+
+export function ChallengesScreen({ close }: { close: () => void }): VNode {
+  const { content, actions, rulePacks } = useServices();
+  const career = useCareer();
+  const lockOf = useLocks();
+  const history = useSave(({ progress }) => progress.history).filter(
+    (entry) => !entry.wasCheated && areSamePacks(entry.rulePacks, rulePacks),
+  );
+  const troupe = performersInBillingOrder(content).filter(({ id }) => !lockOf('performers', id));
+  const selected = useUi((state) => state.selectedPerformer);
+  const place = Math.max(
+    0,
+    troupe.findIndex(({ id }) => id === selected),
+  );
+  const performer = troupe.at(place) ?? content.performers.get(selected);
+
+  const rows = challengesInBillingOrder(content).map((challenge): LedgerRow => {
+    const { id, name, icon, blurb } = challenge;
+    const lock = lockOf('challenges', id);
+    const isMet = hasMetChallenge(career, id);
+    const tries = history.filter(({ setup }) => setup.challenge === id);
+    return {
+      id,
+      name,
+      icon,
+      note: isMet ? 'Met' : lock ? 'Locked' : '',
+      noteIcon: isMet ? ICONS.laurels : lock && ICONS.locked,
+      standing: isMet ? 'done' : lock ? 'out-of-reach' : 'open',
+      details: (
+        <>
+          <b>{blurb}</b>
+          {!lock && listHouseRules(challenge).map((rule) => <RuleTerms key={rule} id={rule} />)}
+          <ValueList values={listFigures(content, challenge, tries)} />
+          {lock && <SectionHeading>To unlock</SectionHeading>}
+          {lock && <UnlockerCard unlocker={lock} />}
+        </>
+      ),
+      buttons: !lock && (
+        <>
+          <Button look="primary" icon={ICONS.play} onPress={() => actions.startChallenge(id, performer.id)}>
+            Start
+          </Button>
+          {!challenge.performer && troupe.length > 1 && (
+            <Button
+              icon={performer.icon}
+              label={`Performer: ${performer.name}. Press for the next.`}
+              onPress={() => actions.previewPerformer(troupe[(place + 1) % troupe.length].id)}
+            >
+              As {performer.name}
+            </Button>
+          )}
+        </>
+      ),
+    };
+  });
+  const met = rows.filter(({ standing }) => standing === 'done').length;
+  const footnote = `${met} of ${rows.length} met. Each is the same for everybody: the full pool, and no caravan.`;
+  const page = { title: 'Challenges', icon: ICONS.challenge, footnote, body: <Ledger rows={rows} /> };
+  return <TabbedScreen title="Challenges" pages={[page]} close={close} />;
+}
