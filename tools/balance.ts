@@ -7,6 +7,7 @@ import { causeOfDeath } from '../src/bots/run-summaries';
 import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
 import type { RunSetup } from '../src/sim/state/run';
+import { reportCareer } from './balance/career';
 import { renderReport } from './balance/page';
 import { playAll, type RunJob } from './balance/play-all';
 import { printTable, tabulatePerformers, tabulateTargets } from './balance/tables';
@@ -16,7 +17,7 @@ import { createCommand, runCommand, userPath, wholeNumber } from './lib/command-
 import { loadContentFolder } from './lib/content-folder';
 import { clock } from './sim/report';
 import { performerIds, readSetup } from './sim/setup';
-import { addShowOptions, type ShowOptions } from './sim/show-options';
+import { addShowOptions, SHOW_FLAGS, type ShowOptions } from './sim/show-options';
 
 interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
   seeds: number;
@@ -28,8 +29,13 @@ interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
   content?: string;
   out: string;
   weapons?: true;
+  career?: true;
+  runs: number;
   json?: true;
 }
+
+/** What a career decides for itself. */
+const NOT_IN_A_CAREER = ['seeds', 'performers', 'tier', 'pool', 'weapons', ...SHOW_FLAGS.filter((flag) => flag !== 'mode')];
 
 const options = addShowOptions(
   createCommand('balance', 'Plays many bot runs, holds them against the targets and writes a report.'),
@@ -45,6 +51,8 @@ const options = addShowOptions(
   .option('--content <dir>', 'a content folder to use in place of the game’s own', userPath)
   .option('--out <dir>', 'where report.html and runs.json go', userPath, 'out/balance')
   .option('--weapons', 'play no runs: measure each weapon’s damage per second, over --seeds trials')
+  .addOption(new Option('--career', 'play the first bot’s career, or go on with the one kept in --out').conflicts(NOT_IN_A_CAREER))
+  .addOption(new Option('--runs <n>', 'the length of the career').argParser(wholeNumber(1, 1000)).default(25).implies({ career: true }))
   .option('--json', 'print one JSON object')
   .parse()
   .opts<Options>();
@@ -72,6 +80,10 @@ function reportWeapons(content: Content): void {
 
 await runCommand(async () => {
   if (options.weapons) return reportWeapons(loadContentFolder(options.content));
+  if (options.career) {
+    const { bots, prefix, mode = 'show', minutes } = options;
+    return reportCareer({ bot: bots[0], prefix, mode, lastTick: ticksOf(minutes * 60) }, options);
+  }
   const jobs = listJobs(loadContentFolder(options.content));
   mkdirSync(options.out, { recursive: true });
   let played = 0;

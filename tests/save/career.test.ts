@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MEASURE_NAMES } from '../../src/content/measures';
-import { countOpenTiers, listLocked, listLockedInPool, UNLOCKABLE_KINDS } from '../../src/content/unlocks';
+import { countOpenTiers, listLocked, UNLOCKABLE_KINDS } from '../../src/content/unlocks';
+import { earnedIn } from '../../src/save/career/caravan';
 import { creditDiscoveries, creditFinishedRun, describeEntry, measureCredit } from '../../src/save/career/credit';
 import { dailySetup, isDailySetup } from '../../src/save/career/daily';
 import { bestToward, listNearMisses } from '../../src/save/career/feats';
@@ -26,31 +27,32 @@ function finish(progress, world, phase = 'defeat') {
   );
 }
 
-const lockedAfter = ({ feats }) => UNLOCKABLE_KINDS.flatMap((kind) => listLocked(SHIPPED, kind, Object.keys(feats)));
+const lockedAfter = (career) => UNLOCKABLE_KINDS.flatMap((kind) => listLocked(SHIPPED, kind, earnedIn(career)));
 const showingOf = (counts) => ({ runId: 'run', counts, uncounted: counts, finds: [], time: 5 });
 
 describe('feats', () => {
   test('there are at least 36, and each kind of thing has some to unlock', () => {
     expect(SHIPPED.feats.list.length).toBeGreaterThanOrEqual(36);
-    for (const kind of UNLOCKABLE_KINDS) expect(listLocked(SHIPPED, kind, []), kind).not.toEqual([]);
-    const locked = listLocked(SHIPPED, 'performers', []);
+    for (const kind of UNLOCKABLE_KINDS) expect(listLocked(SHIPPED, kind), kind).not.toEqual([]);
+    const locked = listLocked(SHIPPED, 'performers');
     const open = SHIPPED.performers.list.map(({ id }) => id).filter((id) => !locked.includes(id));
     expect(open).toEqual(['acrobat', 'juggler', 'ringmaster', 'strongman']);
   });
 
-  test.each(SHIPPED.feats.list)('$id is earned at its goal, and not just short of it', ({ id, goal, provided }) => {
+  test.each(SHIPPED.feats.list)('$id is earned at its goal, and not just short of it', ({ id, goal, provided, mastery }) => {
     const isEarnedAt = (amount) => {
       const kinds = Array.from({ length: amount <= 20 ? amount : 0 }, (_, kind) => [`${goal.measure}/${kind}`, 1]);
       const conditions = provided.map(({ measure, atLeast = 0 }) => [measure, atLeast]);
       const counts = Object.fromEntries([[goal.measure, amount], ...kinds, ...conditions]);
+      if (mastery) Object.assign(counts, { [`appearances/${mastery}`]: 1, [`${goal.measure}/${mastery}`]: amount });
       return id in creditDiscoveries(SHIPPED, createProgress(), showingOf(counts)).feats;
     };
     expect([isEarnedAt(goal.atLeast - 1), isEarnedAt(goal.atLeast)]).toEqual([false, true]);
   });
 
-  test('the first three runs each unlock something, however badly they go', () => {
+  test('the first ten runs each unlock something, however badly they go', () => {
     let progress = createProgress();
-    for (let run = 0; run < 3; run++) {
+    for (let run = 0; run < 10; run++) {
       const before = lockedAfter(progress).length;
       progress = finish(progress, stage());
       expect(lockedAfter(progress).length).toBeLessThan(before);
@@ -61,7 +63,7 @@ describe('feats', () => {
     let progress = createProgress();
     const openAfterWinning = (tier) => {
       progress = finish(progress, stage({ tier }), 'victory');
-      return countOpenTiers(SHIPPED, Object.keys(progress.feats));
+      return countOpenTiers(SHIPPED, earnedIn(progress));
     };
     expect([1, 1, 2, 3, 4, 5].map(openAfterWinning)).toEqual([2, 2, 3, 4, 5, 5]);
   });
@@ -90,12 +92,12 @@ describe('feats', () => {
   test('Sold Out reaches no Act, and every measure is one that feats know', () => {
     const { counts } = measureCredit(stage({ mode: 'sold-out' }), createPapers(), 0);
     expect(counts).not.toHaveProperty('act');
-    expect(MEASURE_NAMES).toEqual(expect.arrayContaining(Object.keys(counts)));
+    expect(MEASURE_NAMES).toEqual(expect.arrayContaining(Object.keys(counts).map((key) => key.split('/')[0])));
   });
 });
 
 test('the starting pool offers nothing that is locked, and the full pool does', () => {
-  const locked = listLockedInPool(SHIPPED);
+  const locked = [...listLocked(SHIPPED, 'weapons'), ...listLocked(SHIPPED, 'items')];
   const lockedOnOffer = (pool) => {
     const world = stage({ pool });
     const items = listFindableItems(world, world.players[0]);

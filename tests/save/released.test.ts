@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { countOpenTiers, listLocked } from '../../src/content/unlocks';
+import { countGuineasLeft, earnedIn } from '../../src/save/career/caravan';
+import { currentCareer } from '../../src/save/career/pack-careers';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import { rewindToCheckpoint } from '../../src/save/run/run-record';
 import { parseSave, printSave } from '../../src/save/save-file';
@@ -92,13 +94,21 @@ describe('an exported career', () => {
   });
 
   test('keeps every unlock', () => {
-    const feats = Object.keys(readProgress().feats);
+    const earned = earnedIn(readProgress());
     for (const [kind, ids] of Object.entries(EXPECTED.career.unlocked)) {
-      const locked = listLocked(SHIPPED, kind, feats);
+      const locked = listLocked(SHIPPED, kind, earned);
       const open = ids.filter((id) => SHIPPED[kind].has(id) && !locked.includes(id));
       expect(open, kind).toEqual(ids);
     }
-    expect(countOpenTiers(SHIPPED, feats)).toBeGreaterThanOrEqual(EXPECTED.career.openTiers);
+    expect(countOpenTiers(SHIPPED, earned)).toBeGreaterThanOrEqual(EXPECTED.career.openTiers);
+  });
+
+  test('is paid for its 46 minutes, once, and has the mastery that its totals have earned', () => {
+    const progress = parseSave(printSave(new Map([['progress', readProgress()]]))).get('progress');
+    expect(countGuineasLeft(progress)).toBe(184);
+    expect(progress.totals).toMatchObject({ 'guineas/juggler': 156, 'guineas/fire-dancer': 28 });
+    const { feats } = currentCareer(SHIPPED, progress, []);
+    expect(Object.keys(feats).filter((id) => !(id in progress.feats))).toEqual(['juggler-star-turn']);
   });
 });
 
