@@ -1,7 +1,7 @@
 // The page's first script. It stays small, so that loading the content starts at once and any failure can be shown.
 import { createDebugApi, wantsDebugApi } from './app/debug/debug-api';
 import type { Inspector } from './app/debug/inspector';
-import { FatalError, fatalReasonOf, requireWebGl2 } from './app/fatal-error';
+import { FatalError, fatalReasonOf, requireWebAssembly, requireWebGl2 } from './app/fatal-error';
 import { LoadingWorker } from './app/loading/loading-worker';
 import { readContent } from './app/loading/read-content';
 import { reviveContent } from './app/loading/revive-content';
@@ -67,6 +67,7 @@ async function boot(): Promise<Inspector> {
     log.run('content', () => loadContent(loadingWorker)),
     log.run('scripts', importGame),
     log.run('graphics driver', () => requireWebGl2(document)),
+    requireWebAssembly(),
   ]);
   return assemble({
     canvas,

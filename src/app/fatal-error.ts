@@ -20,6 +20,17 @@ export function fatalReasonOf(error: unknown): FatalReason {
   return { kind: 'crash', message };
 }
 
+/** A module of one function that returns a vector: the least that needs SIMD, as the crowd's kernel does. */
+const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 17, 11];
+
+export async function requireWebAssembly(): Promise<void> {
+  try {
+    await WebAssembly.compile(new Uint8Array(SIMD_MODULE));
+  } catch {
+    throw new FatalError({ kind: 'no-webassembly' });
+  }
+}
+
 /** Asks on a spare canvas, because the first request on the real one would fix its context's options. */
 export function requireWebGl2(document: Document): void {
   const context = document.createElement('canvas').getContext('webgl2');

@@ -12,6 +12,7 @@ export type FatalReason =
   | { kind: 'address'; messages: readonly string[] }
   | { kind: 'no-webgl' }
   | { kind: 'no-workers' }
+  | { kind: 'no-webassembly' }
   | { kind: 'download' }
   | { kind: 'shader'; message: string }
   | { kind: 'crash'; message: string };
@@ -74,6 +75,14 @@ const EXPLANATIONS: Record<Exclude<FatalReason['kind'], 'content' | 'address'>, 
   'no-workers': {
     cause: 'Circussy One builds its arenas with Web Workers, and this browser does not allow them here.',
     advice: ['Switch off any extension that blocks scripts or workers.', UPDATE_BROWSER, ALLOW_WORKERS],
+  },
+  'no-webassembly': {
+    cause: 'Circussy One moves its crowd with WebAssembly, and this browser does not allow it here.',
+    advice: [
+      'Exempt this site from any lockdown or enhanced security mode of the browser.',
+      UPDATE_BROWSER,
+      "If you host the game, let its Content-Security-Policy allow script-src 'wasm-unsafe-eval'.",
+    ],
   },
   download: {
     cause: 'A part of the game could not be fetched, or was not allowed to run.',

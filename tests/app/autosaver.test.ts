@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RunFactory } from '../../src/app/flow/run-factory';
 import { describeAsSearch, readLaunchOptions } from '../../src/app/launch-options';
+import { createProgress } from '../../src/save/career/progress';
 import { endAct } from '../../src/sim/run/act-change';
 import { takeSnapshot } from '../../src/sim/snapshot';
 import { FillableStore, smallFight } from '../save/support';
@@ -224,12 +225,18 @@ test('the daily run has the full pool for a new player, and finishing it is a fe
 
 describe('a link is the same run for everybody', () => {
   const everyFeat = content.feats.list.map(({ id }) => id);
+  const everyWagon = content.wagons.list.map(({ id }) => id);
   const factoryFor = (search, feats) =>
-    new RunFactory(content, readLaunchOptions(search, content), circler, () => feats);
+    new RunFactory(content, readLaunchOptions(search, content), circler, () => ({
+      ...createProgress(),
+      feats: Object.fromEntries(feats.map((id) => [id, 1])),
+      wagons: Object.fromEntries((feats === everyFeat ? everyWagon : []).map((id) => [id, 1])),
+      parked: everyWagon,
+    }));
 
   test.each([
     ['nothing', [], /pool=starting$/],
-    ['something', ['old-hand'], /pool=full&locked=[a-z,-]+$/],
+    ['something', ['old-hand'], /pool=full&locked=[a-z,/%2F-]+$/],
     ['everything', everyFeat, /pool=full$/],
   ])('from a player who has unlocked %s', (_, feats, ending) => {
     const { world } = factoryFor('', feats).createRun('acrobat', '<a&b=#c> 🎪', { tier: 2 });

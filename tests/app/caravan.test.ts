@@ -25,6 +25,7 @@ import { printSave } from '../../src/save/save-file';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { createWorld } from '../../src/sim/create-world';
 import { drawBills } from '../../src/sim/rules/bill';
+import { endAct } from '../../src/sim/run/act-change';
 import { checkCareer } from '../../tools/balance/career-report';
 import { playNextRun } from '../../tools/balance/play-career';
 import { pickIcons } from '../../tools/vite/icons';
@@ -58,8 +59,12 @@ describe('Guineas', () => {
 
   test('are paid once for a run and its retry', async () => {
     const rig = await playing();
+    endAct(rig.flow.run.world);
+    rig.flow.tick();
+    await rig.settle();
     const paid = [await loseWith(rig, 30)];
     for (const guineas of [20, 45]) {
+      await rig.advance(1);
       rig.actions.retryAct();
       await rig.settle();
       paid.push(await loseWith(rig, guineas));

@@ -166,10 +166,10 @@ describe('packs that change the rules', () => {
     await packed.die();
     const earned = packed.store.getState().runResults.featsEarned;
     const lockedUnder = async (terms) => (await playing(rig.saves, terms)).state().setup.locked;
-    const main = listLockedInPool(content, ['opening-night']);
+    const main = listLockedInPool(content, { feats: ['opening-night'], wagons: [] });
     expect(earned).not.toContain('opening-night');
     expect([await lockedUnder({}), await lockedUnder({ rulePacks: ['Other'] })]).toEqual([main, main]);
-    expect(await lockedUnder(easy)).toEqual(listLockedInPool(content, ['opening-night', ...earned]));
+    expect(await lockedUnder(easy)).toEqual(listLockedInPool(content, { feats: ['opening-night', ...earned], wagons: [] }));
     expect(await lockedUnder(easy)).not.toEqual(main);
   });
 
@@ -204,7 +204,7 @@ describe('packs that change the rules', () => {
 });
 
 describe('what a link lends is for its own run', () => {
-  const [performer] = listLocked(content, 'performers', []);
+  const [performer] = listLocked(content, 'performers');
   const link = { options: { performer, tier: 5 } };
 
   test('Give up, then Play', async () => {

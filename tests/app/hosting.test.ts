@@ -94,7 +94,8 @@ it('every locked package accepts every Node that the project does', () => {
     [...version.split('.'), 0, 0].slice(0, 3).reduce((rank, part) => rank * 1000 + Number(part), 0);
   const accepts = (range, version) =>
     range.split('||').some((term) => {
-      const [, operator, least] = /^\s*(\^|>=)\s*([\d.]+)\s*$/.exec(term);
+      if (term === '*') return true;
+      const [, operator, least] = /^\s*(\^|>=|)\s*(\d+(?:\.\d+)*)(?:\.\*)?\s*$/.exec(term);
       return rankOf(version) >= rankOf(least) && (operator === '>=' || parseInt(version) === parseInt(least));
     });
   const nodes = Array.from({ length: 12 * 30 }, (_, i) => `${18 + Math.floor(i / 30)}.${i % 30}.0`);

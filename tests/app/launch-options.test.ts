@@ -24,6 +24,7 @@ it('reads every parameter', () => {
     pool: 'starting',
     bot: 'idle',
     quality: 'low',
+    isBenchmark: false,
     isManual: true,
     isDebug: true,
     isInvulnerable: true,

@@ -9,6 +9,7 @@ import { listReferences } from '../../src/content/references';
 import { MAX_MUSIC_SECONDS } from '../../src/content/schemas/music';
 import { createWorld } from '../../src/sim/create-world';
 import { billedHeadliner, viewRun } from '../../src/sim/read';
+import { drawBills } from '../../src/sim/rules/bill';
 import { createActState } from '../../src/sim/state/run';
 import { writeShippedContent } from '../../tools/vite/shipped-content';
 import { SHIPPED as content } from '../support/content';
@@ -18,7 +19,7 @@ const graph = new ReferenceGraph(content, listReferencePaths());
 function openAct(index, setup = {}) {
   const defaults = { seed: '1', performer: 'juggler', tier: 1, pool: 'full', isInvulnerable: true };
   const world = createWorld(content, { ...defaults, ...setup });
-  world.state.act = createActState(index);
+  world.state.act = createActState(index, drawBills(world, index, [])[0]);
   return viewRun(world);
 }
 

@@ -39,9 +39,9 @@ it("makes the title's music and the menus' sounds before any others", async () =
 it("makes an Act's music while it loads, and never holds or plays two pieces", async () => {
   const show = await Show.open();
   for (const act of run.acts.slice(1)) {
-    const { music } = content.acts.get(act);
     show.scene = 'loading';
     show.cheat('next-act');
+    const music = content.venues.get(show.world.state.act.bill.venue).music ?? content.acts.get(act).music;
     await waitSeconds(show, 2);
     expect([...show.player.loaded].filter((id) => content.music.has(id))).toEqual([music]);
     expect(pieces(show.player.sounding())).toEqual([]);

@@ -62,8 +62,10 @@ it('softens a hit in a din, but never a warning or the hurt', async () => {
 describe('cooldowns', () => {
   it.each(content.weapons.list)('the hit of $id waits for its own', async ({ id, hitSound }) => {
     const { player, service } = await openService();
-    const cooldownMs = id === 'fire-hoop' ? 60 : 25;
-    for (const other of content.weapons.list) expect(service.play(other.hitSound)).toBe(true);
+    const cooldownMs = { 'fire-hoop': 60, cannon: 25 }[id] ?? 1000 * content.sounds.get(hitSound).cooldownSeconds;
+    expect(cooldownMs).toBeGreaterThanOrEqual(25);
+    for (const other of new Set(content.weapons.list.map((each) => each.hitSound)))
+      expect(service.play(other)).toBe(true);
     player.nowSeconds += (cooldownMs - 1) / 1000;
     expect(service.play(hitSound)).toBe(false);
     player.nowSeconds += 2 / 1000;

@@ -25,6 +25,7 @@ it('prints one JSON object with the promised fields', () => {
     hash: expect.stringMatching(/^[0-9a-f]+$/),
     damageByWeapon: expect.objectContaining({ 'knife-fan': expect.any(Number) }),
     timeline: expect.arrayContaining([{ seconds: 0, act: 1, event: 'act-start' }]),
+    bill: [{ act: 1, venue: expect.any(String), headliner: expect.any(String), houseRule: null }],
     players: [{ performer: 'acrobat', level: expect.any(Number), kills: expect.any(Number) }],
     play: {
       fromSeconds: 0,

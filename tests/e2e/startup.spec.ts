@@ -41,6 +41,15 @@ test('a browser without WebGL 2 is told so, and what to try', async ({ page }) =
   await expect(page.getByRole('alert')).toContainText('acceleration');
 });
 
+test('a host whose policy forbids WebAssembly is told what to allow', async ({ page }) => {
+  await page.route(process.env.CIRCUSSY_URL, async (route) => {
+    const headers = { 'content-type': 'text/html', 'content-security-policy': "script-src 'self' 'unsafe-inline'" };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  await page.goto('');
+  await expect(page.getByRole('alert')).toContainText("'wasm-unsafe-eval'");
+});
+
 test('a mistaken address says what was probably meant', async ({ page }) => {
   await page.goto('?performer=jugler&bot=<b>');
   await expect(page.getByRole('alert')).toContainText('Did you mean "juggler"?');

@@ -24,6 +24,7 @@ const content = rulebookWith({
     trial: { type: 'spotlight', radius: 6, colour: '#ffffff', seconds: 4, limitSeconds: 10, crowdPercent: 100 },
   }),
   'rewards/prize-wheel.json': terms({ price: 20, trial: { type: 'spin', seconds: 1 } }),
+  'rewards/fortune-teller.json': terms({ price: 20 }),
 });
 const SIDESHOWS = content.rewards.list.filter(({ payout }) => payout.type === 'sideshow').map(({ id }) => id);
 

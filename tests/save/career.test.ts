@@ -43,7 +43,7 @@ describe('feats', () => {
     const isEarnedAt = (amount) => {
       const kinds = Array.from({ length: amount <= 20 ? amount : 0 }, (_, kind) => [`${goal.measure}/${kind}`, 1]);
       const conditions = provided.map(({ measure, atLeast = 0 }) => [measure, atLeast]);
-      const counts = Object.fromEntries([[goal.measure, amount], ...kinds, ...conditions]);
+      const counts = Object.fromEntries([[goal.measure, amount], ...kinds, ...conditions.toSorted((a, b) => a[1] - b[1])]);
       if (mastery) Object.assign(counts, { [`appearances/${mastery}`]: 1, [`${goal.measure}/${mastery}`]: amount });
       return id in creditDiscoveries(SHIPPED, createProgress(), showingOf(counts)).feats;
     };

@@ -15,7 +15,7 @@ const record = recordBusyRun();
 test.each([
   ['snapshot.arena.launcherSpots', {}, 'arena.launcherSpots is missing or out of range'],
   ['snapshot.arena.launcherSpots', [], 'the launchers are not those of the arena'],
-  ['snapshot.arena.props.0.kind', 'mime', 'props.0.kind'],
+  ['snapshot.arena.props.0.kind', 7, 'props.0.kind'],
   ['snapshot.arena.cellKinds.0', 1, 'the arena has no edge'],
   ['snapshot.arena.cellKinds.400', 9, 'arena.cellKinds is out of range'],
   ['snapshot.players', [], 'snapshot.players is missing or out of range'],

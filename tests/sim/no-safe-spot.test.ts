@@ -1,6 +1,5 @@
 // The ways in which players try to be left alone. Perches against Headliners are in fair-fights.test.ts.
 import { describe, expect, test } from 'vitest';
-import { SET_PROPS } from '../../src/content/set-props';
 import { secondsOf, ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { createCommand, setMove } from '../../src/sim/command';
@@ -46,7 +45,7 @@ function longestPeace(world, seconds, decide, bodies = 40) {
 }
 
 describe('the crowd gets at a Performer', () => {
-  const byReach = Object.entries(SET_PROPS).toSorted(([, a], [, b]) => b.height - a.height);
+  const byReach = SHIPPED.props.list.map((prop) => [prop.id, prop]).toSorted(([, a], [, b]) => b.height - a.height);
   const [tallest, thinnest, widest] = [
     byReach[0],
     byReach.reduce((a, b) => (b[1].radius < a[1].radius ? b : a)),

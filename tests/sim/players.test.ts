@@ -90,6 +90,7 @@ describe('credit goes to the owner', () => {
   test.each([...Object.keys(DELIVERIES), 'torch', 'fuse'])('for the damage, kill and events of %s', (weapon) => {
     const world = party([-20, 0, 20], { content });
     arm(world, world.players[1], weapon);
+    if (weapon === 'recruit') put(world, 'spectator', 0, 4, { speed: 0 });
     put(world, 'spectator', 0, 5, { speed: 0, health: 40 });
     const events = playEach(world, 240);
     expect(tallies(world)).toEqual([

@@ -176,7 +176,7 @@ describe('a released pack', () => {
       removed: ['performers/magician.json', 'enemies/sugar-tyke.json'],
       changed: { 'elites/stage-mother.json': { availability: 'disabled' } },
     };
-    leaveOutDependants(texts, [readPack(packOf('Less', fields)).pack]);
+    leaveOutDependants(texts, [readPack(packOf('Less', fields)).pack], new Set());
     const paths = [
       'challenges/ghost-light',
       'house-rules/clearance-sale',

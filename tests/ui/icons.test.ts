@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load';
 import { coloursOf } from '../../src/ui/icon-colours';
+import { ICONS, STAT_ICONS } from '../../src/ui/icons';
 import { pickIcons, readIconSet } from '../../tools/vite/icons';
 import { filesWith, SHIPPED, shippedFiles } from '../support/content';
 
 test('only the icons in use are bundled', () => {
   const icons = pickIcons(shippedFiles);
   expect(icons.juggler).toMatch(/^m/i);
-  expect(Object.keys(icons).length).toBeLessThan(300);
+  const named = [...Object.values(ICONS), ...Object.values(STAT_ICONS)];
+  const allText = shippedFiles.map(({ text }) => text).join();
+  expect(Object.keys(icons).filter((name) => !named.includes(name) && !allText.includes(`"${name}"`))).toEqual([]);
 });
 
 test('an unknown icon gets the same report from the bundled icons as from the whole set', () => {
