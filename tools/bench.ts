@@ -1,4 +1,5 @@
 import { init } from 'recast-navigation';
+import { readBills } from '../src/sim/run-terms';
 import { describeBrowser } from './bench/browser/report';
 import { bytesPerExtraBody, MAX_BYTES_PER_EXTRA_BODY, measureCrowds } from './bench/measure-crowd';
 import { measureProcs } from './bench/measure-procs';
@@ -12,6 +13,7 @@ const CROWD_SIZES = [1000, 5000, 10_000, 20_000];
 const options = createCommand('bench', 'Times the whole tick against DetourCrowd, and measures drawing and loading.')
   .option('--only <parts>', `some of ${PARTS.join(',')}`, parseParts)
   .option('--ticks <n>', 'ticks in each timed pass', wholeNumber(100, 100_000), 600)
+  .option('--venue <id>', "where the crowd's tick is timed (default: the last Act's usual venue)")
   .option('--heap-minutes <n>', 'simulated minutes over which to watch the heap', wholeNumber(1, 60), 10)
   .option('--no-browser', 'leave out drawing, loading and the heap, which take several minutes')
   .option('--no-build', 'measure the build that is in dist/')
@@ -21,6 +23,7 @@ const options = createCommand('bench', 'Times the whole tick against DetourCrowd
   .opts<{
     only?: Part[];
     ticks: number;
+    venue?: string;
     heapMinutes: number;
     browser: boolean;
     build: boolean;
@@ -30,10 +33,12 @@ const options = createCommand('bench', 'Times the whole tick against DetourCrowd
 
 await runCommand(async () => {
   const content = loadContentFolder();
+  const [mistake] = readBills(content, options).mistakes;
+  if (mistake) throw new UserError(mistake);
   const parts = options.only ?? PARTS;
   const browserParts = BROWSER_PARTS.filter((part) => options.browser && parts.includes(part));
   await init();
-  const crowd = parts.includes('crowd') ? measureCrowds(content, CROWD_SIZES, options.ticks) : undefined;
+  const crowd = parts.includes('crowd') ? measureCrowds(content, CROWD_SIZES, options.ticks, options.venue) : undefined;
   if (crowd && !options.json) console.log(`${describeCrowd(crowd)}\n`);
   const procs = parts.includes('procs') ? measureProcs(content, options.ticks) : undefined;
   if (procs && !options.json) console.log(`${describeProcs(procs)}\n`);

@@ -21,7 +21,9 @@ export function fatalReasonOf(error: unknown): FatalReason {
 }
 
 /** A module of one function that returns a vector: the least that needs SIMD, as the crowd's kernel does. */
-const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 17, 11];
+const SIMD_MODULE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 17, 11,
+];
 
 export async function requireWebAssembly(): Promise<void> {
   try {

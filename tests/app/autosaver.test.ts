@@ -75,7 +75,7 @@ test('defeat ends Continue at once, and a retry is the arrival in that Act, mark
   await rig.die();
   expect(rig.flow.isInOutro).toBe(true);
   expect((await visit(rig.saves)).save().runs).toMatchObject([{ awaitsRetry: true, seconds: 3 }]);
-  expect(rig.store.getState().runResults.featsEarned).toEqual(['moving-up-the-bill', 'opening-night']);
+  expect(rig.store.getState().runResults.featsEarned).toEqual(['moving-up-the-bill', 'died-on-stage', 'opening-night']);
 
   await rig.advance(1);
   rig.actions.retryAct();
@@ -133,7 +133,10 @@ test('with a full store play goes on, with one warning', async () => {
   rig.store.setState({ notices: [] });
   await rig.play(21);
   await rig.die();
-  expect(rig.store.getState()).toMatchObject({ notices: [], runResults: { featsEarned: ['opening-night'] } });
+  expect(rig.store.getState()).toMatchObject({
+    notices: [],
+    runResults: { featsEarned: ['died-on-stage', 'opening-night'] },
+  });
   expect(rig.failures).toEqual([]);
 });
 

@@ -115,7 +115,8 @@ describe('Guineas', () => {
 
 describe('the caravan', () => {
   const career = shelve(content, owning('dodgem-lorry', 'prompters-van', 'left-luggage', 'prop-wagon'), 'cannon', true);
-  const attractionsOf = ({ flow }) => flow.run.world.terrain.arena.rewardSpots.filter(({ reward }) => reward === 'dodgems');
+  const attractionsOf = ({ flow }) =>
+    flow.run.world.terrain.arena.rewardSpots.filter(({ reward }) => reward === 'dodgems');
 
   test('comes to a run in its setup, so that a link and a save are the same run for anybody', async () => {
     const rig = await visitWith(career);
@@ -137,7 +138,10 @@ describe('the caravan', () => {
   });
 
   test('stays out of the Daily and of challenges', async () => {
-    for (const start of [(actions) => actions.startDaily(), (actions) => actions.startChallenge('seeing-double', 'acrobat')]) {
+    for (const start of [
+      (actions) => actions.startDaily(),
+      (actions) => actions.startChallenge('seeing-double', 'acrobat'),
+    ]) {
       const rig = await visitWith(career);
       start(rig.actions);
       await rig.settle();
@@ -196,7 +200,9 @@ describe('mastery and secrets', () => {
   });
 
   test('the end of a run hints at no secret, and at nobody else’s stars', () => {
-    const near = listNearMisses(content, createProgress(), { 'appearances/clown': 1 }).map(({ feat }) => content.feats.get(feat));
+    const near = listNearMisses(content, createProgress(), { 'appearances/clown': 1 }).map(({ feat }) =>
+      content.feats.get(feat),
+    );
     expect(near.filter(({ secretHint }) => secretHint)).toEqual([]);
     expect(near.flatMap(({ mastery }) => mastery ?? [])).toEqual(['clown', 'clown', 'clown']);
   });
@@ -221,7 +227,13 @@ test('a challenge is recorded only when it is met, and then opens more', async (
 
 test('a pack can take out what the game unlocks, and its own thing is not locked for sharing an id', () => {
   const { text } = shippedFiles.find(({ path }) => path === 'items/crowbar.json');
-  const pack = { format: 'circussy-one-pack', version: 1, name: 'Old', added: { 'items/crowbar.json': JSON.parse(text) }, removed: ['items/doggy-bag.json'] };
+  const pack = {
+    format: 'circussy-one-pack',
+    version: 1,
+    name: 'Old',
+    added: { 'items/crowbar.json': JSON.parse(text) },
+    removed: ['items/doggy-bag.json'],
+  };
   const loaded = loadWithPacks(shippedFiles, Object.keys(pickIcons(shippedFiles)), [JSON.stringify(pack)]);
   expect(loaded.refusals).toEqual([[]]);
   expect(loaded.content.wagons.get('prop-wagon').unlocks.items).toEqual(['false-bottom']);
@@ -238,7 +250,12 @@ describe('a bot’s career', () => {
   test('is judged only on what was played, and can fail', () => {
     expect(verdicts(careerOf(3))).toEqual([true, null, null, null]);
     expect(verdicts(careerOf(19))).toEqual([true, true, true, true]);
-    expect(verdicts(careerOf(3, { opened: [], openedAsFirst: 99, hasWholeCaravan: true }))).toEqual([false, false, null, false]);
+    expect(verdicts(careerOf(3, { opened: [], openedAsFirst: 99, hasWholeCaravan: true }))).toEqual([
+      false,
+      false,
+      null,
+      false,
+    ]);
   });
 
   test('goes on from what is kept, with the next Performer and its own purchases', () => {

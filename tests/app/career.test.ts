@@ -169,7 +169,9 @@ describe('packs that change the rules', () => {
     const main = listLockedInPool(content, { feats: ['opening-night'], wagons: [] });
     expect(earned).not.toContain('opening-night');
     expect([await lockedUnder({}), await lockedUnder({ rulePacks: ['Other'] })]).toEqual([main, main]);
-    expect(await lockedUnder(easy)).toEqual(listLockedInPool(content, { feats: ['opening-night', ...earned], wagons: [] }));
+    expect(await lockedUnder(easy)).toEqual(
+      listLockedInPool(content, { feats: ['opening-night', ...earned], wagons: [] }),
+    );
     expect(await lockedUnder(easy)).not.toEqual(main);
   });
 
@@ -256,7 +258,7 @@ describe('the Daily', () => {
       await rig.settle();
       await rig.die();
       const { feats, history } = rig.save().progress;
-      expect([Object.keys(feats), listRunTags(content, history[0])]).toEqual([['opening-night'], []]);
+      expect([Object.keys(feats), listRunTags(content, history[0])]).toEqual([['died-on-stage', 'opening-night'], []]);
     },
   );
 });

@@ -47,8 +47,8 @@ test('every template makes a thing that passes the checks, even when all that it
   expect(made.length).toBeGreaterThan(5);
   const files = [...renamed, ...made].map(([path, value]) => ({ path, text: JSON.stringify(value) }));
   const { problems } = loadContent(files, [...readIconSet().keys()]);
-  // A new enemy is in no Act yet, and is rightly told so.
-  expect(problems.filter(({ concern }) => concern !== 'never-met')).toEqual([]);
+  // A new enemy is in no Act yet, nor a new prop in a venue, and each is rightly told so.
+  expect(problems.filter(({ concern }) => !['never-met', 'unused'].includes(concern))).toEqual([]);
 });
 
 test('a template is dressed like the thing that it is most like', () => {

@@ -39,16 +39,23 @@ describe('feats', () => {
     expect(open).toEqual(['acrobat', 'juggler', 'ringmaster', 'strongman']);
   });
 
-  test.each(SHIPPED.feats.list)('$id is earned at its goal, and not just short of it', ({ id, goal, provided, mastery }) => {
-    const isEarnedAt = (amount) => {
-      const kinds = Array.from({ length: amount <= 20 ? amount : 0 }, (_, kind) => [`${goal.measure}/${kind}`, 1]);
-      const conditions = provided.map(({ measure, atLeast = 0 }) => [measure, atLeast]);
-      const counts = Object.fromEntries([[goal.measure, amount], ...kinds, ...conditions.toSorted((a, b) => a[1] - b[1])]);
-      if (mastery) Object.assign(counts, { [`appearances/${mastery}`]: 1, [`${goal.measure}/${mastery}`]: amount });
-      return id in creditDiscoveries(SHIPPED, createProgress(), showingOf(counts)).feats;
-    };
-    expect([isEarnedAt(goal.atLeast - 1), isEarnedAt(goal.atLeast)]).toEqual([false, true]);
-  });
+  test.each(SHIPPED.feats.list)(
+    '$id is earned at its goal, and not just short of it',
+    ({ id, goal, provided, mastery }) => {
+      const isEarnedAt = (amount) => {
+        const kinds = Array.from({ length: amount <= 20 ? amount : 0 }, (_, kind) => [`${goal.measure}/${kind}`, 1]);
+        const conditions = provided.map(({ measure, atLeast = 0 }) => [measure, atLeast]);
+        const counts = Object.fromEntries([
+          [goal.measure, amount],
+          ...kinds,
+          ...conditions.toSorted((a, b) => a[1] - b[1]),
+        ]);
+        if (mastery) Object.assign(counts, { [`appearances/${mastery}`]: 1, [`${goal.measure}/${mastery}`]: amount });
+        return id in creditDiscoveries(SHIPPED, createProgress(), showingOf(counts)).feats;
+      };
+      expect([isEarnedAt(goal.atLeast - 1), isEarnedAt(goal.atLeast)]).toEqual([false, true]);
+    },
+  );
 
   test('the first ten runs each unlock something, however badly they go', () => {
     let progress = createProgress();

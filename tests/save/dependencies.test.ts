@@ -28,7 +28,7 @@ const adding = (...things) =>
 
 const CAST = packOf('New faces', {
   added: adding(
-    ['enemies/spectator.json', 'mime', { name: 'Mime' }],
+    ['enemies/spectator.json', 'gawper', { name: 'Gawper' }],
     ['affixes/hasty.json', 'shy', { name: 'Shy' }],
     ['rewards/open-chest.json', 'trunk', { name: 'Trunk' }],
     ['launchers/trampoline.json', 'mattress', { name: 'Mattress' }],
@@ -52,7 +52,7 @@ describe('a run that was played with packs', () => {
   const spot = { y: 0, z: 12, heading: 0 };
   arena.launcherSpots.push({ ...spot, x: -9, launcher: 'mattress' }, { ...spot, x: 9, launcher: 'human-cannon' });
   const { world, record } = smallFight({ content: PACKED, arena, tier: 2, cheats: ['headliner', 'barrel'] });
-  put(world, 'mime', 9, -9);
+  put(world, 'gawper', 9, -9);
   addAffix(world, put(world, 'bouncer', -9, -9), 'shy');
   spawnReward(world, 'trunk', { x: 5, y: 0, z: 5 }, 0);
   world.state.act.launchers[1].threwTick = 77;
@@ -70,7 +70,7 @@ describe('a run that was played with packs', () => {
   test('names everything that is missing, with its pack, and plays on without it', () => {
     const opened = openRun(SHIPPED, saved);
     expect(describeLosses(opened).split('\n').toSorted()).toEqual([
-      'From the pack "New faces": the enemy "Mime" (mime), the affix "Shy" (shy), the reward "Trunk" (trunk), ' +
+      'From the pack "New faces": the enemy "Gawper" (gawper), the affix "Shy" (shy), the reward "Trunk" (trunk), ' +
         'the item "Barrel" (barrel), the launcher "Mattress" (mattress).',
       'From the pack "On tour": the Headliner "Big Bob" (big-bob), the Act "Prologue" (prologue), ' +
         'the tier "Preview" (preview), its changes to the game.',

@@ -210,7 +210,11 @@ describe('npm run sim', () => {
   test('writes a save that holds the setup and the bot, and refuses flags that contradict it', async () => {
     const file = join(scratchFolder(), 'run.json');
     sim(...'--seed kept --performer acrobat --bot novice --pool starting --ticks 300 --save'.split(' '), file);
-    const straight = BotRun.start(SHIPPED, setupOf({ seed: 'kept', performer: 'acrobat', pool: 'starting', hasUsualBills: undefined }), 'novice');
+    const straight = BotRun.start(
+      SHIPPED,
+      setupOf({ seed: 'kept', performer: 'acrobat', pool: 'starting', hasUsualBills: undefined }),
+      'novice',
+    );
     const loaded = await BotRun.load(SHIPPED, FileSaveStore.open(file));
     for (const run of [straight, loaded]) run.playUntil(600);
     expect(hashWorld(loaded.world)).toBe(hashWorld(straight.world));

@@ -45,7 +45,9 @@ function longestPeace(world, seconds, decide, bodies = 40) {
 }
 
 describe('the crowd gets at a Performer', () => {
-  const byReach = SHIPPED.props.list.map((prop) => [prop.id, prop]).toSorted(([, a], [, b]) => b.height - a.height);
+  // A mast goes up through the ceiling, so it has no top to stand on.
+  const perches = SHIPPED.props.list.filter(({ height }) => height < content.config.tricks.ceilingHeight);
+  const byReach = perches.map((prop) => [prop.id, prop]).toSorted(([, a], [, b]) => b.height - a.height);
   const [tallest, thinnest, widest] = [
     byReach[0],
     byReach.reduce((a, b) => (b[1].radius < a[1].radius ? b : a)),

@@ -20,15 +20,19 @@ export class CrowdScene {
   protected readonly command = createCommand();
   private readonly commands = [this.command];
 
-  constructor(content: Content, enemies: number) {
+  constructor(content: Content, enemies: number, venue?: string) {
     const setup = {
       seed: BENCH_SEED,
       performer: BENCH_PERFORMER,
       tier: 1,
       pool: 'full',
+      hasUsualBills: true,
       isInvulnerable: true,
     } as const;
-    this.world = startRun(content, setup);
+    this.world = startRun(content, {
+      ...setup,
+      bills: venue ? content.config.run.acts.map(() => ({ venue })) : undefined,
+    });
     for (let act = 1; act < content.config.run.acts.length; act++) this.cheat([{ name: 'next-act' }]);
     const topLevel = content.config.progression.maxWeaponLevel;
     this.cheat([...BENCH_WEAPONS.map((name) => ({ name, amount: topLevel })), { name: 'crowd', amount: enemies }]);

@@ -36,11 +36,16 @@ export interface CrowdMetrics {
   systemMs: Record<string, number>;
 }
 
-export function measureCrowds(content: Content, sizes: readonly number[], ticks: number): CrowdMetrics[] {
+export function measureCrowds(
+  content: Content,
+  sizes: readonly number[],
+  ticks: number,
+  venue?: string,
+): CrowdMetrics[] {
   // Every scene gathers its crowd before any is timed, so that the first meets an engine as warm as the last does.
   const scenes = sizes.map((enemies) => {
     console.error(`Gathering ${enemies} enemies...`);
-    return new CrowdScene(content, enemies);
+    return new CrowdScene(content, enemies, venue);
   });
   const timings = scenes.map((scene, index) => {
     console.error(`Timing ${sizes[index]} enemies...`);

@@ -65,7 +65,8 @@ function paddle(world: World, raft: Raft): boolean {
   const [aheadX, aheadZ] = [(motor.x - raft.x) * pace, (motor.z - raft.z) * pace];
   const middle = { x: 0, z: 0 };
   for (const enemy of riders) {
-    const [dx, dz] = [raft.x - Body.x[enemy], raft.z - Body.z[enemy]];
+    const dx = raft.x - Body.x[enemy];
+    const dz = raft.z - Body.z[enemy];
     const pull = PULL * Math.max(0, 1 - (0.6 * rules.radius) / (length2(dx, dz) + 1e-6));
     steer(world, enemy, SteerRank.formation, aheadX + dx * pull, aheadZ + dz * pull, 1);
     middle.x += (Body.x[enemy] + Body.velocityX[enemy] * SECONDS_PER_TICK) / riders.length;
