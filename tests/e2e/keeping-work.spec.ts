@@ -79,6 +79,7 @@ test(
     await withholdPreviews(page);
     await page.goto('?backstage');
     await bench.name('Make a set piece', 'A Podium');
+    await bench.view('Fields');
     await bench.field('Map').focus();
     await page.keyboard.press('Control+End');
     await page.keyboard.type('\n.......\n');

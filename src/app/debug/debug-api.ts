@@ -39,6 +39,10 @@ export interface Surroundings {
   cameraHeading: number;
   /** Everything that can be interacted with, by its id in content/rewards. */
   rewards: { id: string; x: number; y: number; z: number }[];
+  /** By id, each at the middle of its map. */
+  setPieces: { id: string; x: number; z: number }[];
+  /** Attacks that are marked on the floor, by the id of the attacker. */
+  marks: { attacker: string; x: number; z: number }[];
 }
 
 export interface DebugApi {

@@ -95,7 +95,12 @@ export class Inspector implements DebugApi {
       const { x, y, z } = world.components.Body;
       return { id: rewardOf(world, entity).id, x: x[entity], y: y[entity], z: z[entity] };
     });
-    return { cameraHeading: view.camera.heading, rewards: rewards ?? [] };
+    const setPieces = world?.terrain.arena.setPieces.map(({ id, x, z }) => ({ id, x, z })) ?? [];
+    const marks = world?.members.Mark.map((mark) => {
+      const { Body, Mark } = world.components;
+      return { attacker: world.content.bestiary.list[Mark.attacker[mark]].id, x: Body.x[mark], z: Body.z[mark] };
+    });
+    return { cameraHeading: view.camera.heading, rewards: rewards ?? [], setPieces, marks: marks ?? [] };
   }
 
   async soundReport(): Promise<AudioReport> {

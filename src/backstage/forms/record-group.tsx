@@ -8,15 +8,15 @@ import { fillIn } from './fill-in';
 import { type FieldBinding, useForm } from './form-context';
 import { NewKey } from './new-key';
 import { isLong, Section } from './section';
-import { choicesOf } from './shape';
+import { shapeOf } from './shape';
 
 /** Entries of one shape, by name. */
 export function RecordGroup(binding: FieldBinding): VNode {
-  const { Field, suggest, shows } = useForm();
+  const { Field, listChoices, suggest, shows } = useForm();
   const { field, label, set } = binding;
   const record = binding.core as z.ZodRecord;
   const value = isRecord(binding.value) ? binding.value : {};
-  const choices = choicesOf(record.keyType as z.ZodType).map(String);
+  const choices = listChoices(shapeOf(record.keyType)).map(String);
   const needsAll = !record.safeParse({}).success;
   const keys = [...new Set([...(needsAll ? choices : []), ...Object.keys(value)])];
   const [added, setAdded] = useState<string>();

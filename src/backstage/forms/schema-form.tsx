@@ -21,6 +21,8 @@ export interface SchemaFormProps {
   path: string;
   /** Leaves out every field, group or list that fails the test. */
   shows?: (field: FieldPath, shape: Shape) => boolean;
+  /** Only this group of the file. */
+  within?: { field: FieldPath; schema: z.ZodType };
 }
 
 /** The loader reads these itself, and ids come from names. */
@@ -82,7 +84,7 @@ function reveal(form: HTMLElement, target: string): void {
 }
 
 /** The whole form of one file, made from its schema. */
-export function SchemaForm({ path, shows }: SchemaFormProps): VNode | null {
+export function SchemaForm({ path, shows, within }: SchemaFormProps): VNode | null {
   const { editing } = useBackstage();
   const values = useEditing((state) => state.values);
   const original = useEditing((state) => state.originals.get(path)?.value);
@@ -98,6 +100,7 @@ export function SchemaForm({ path, shows }: SchemaFormProps): VNode | null {
   const file = values.get(path);
   if (!schema || !isRecord(file)) return null;
   const whole = schema instanceof z.ZodObject ? withFallbacks(schema, file) : file;
+  const field = within?.field ?? [];
   const form: Form = {
     path,
     file,
@@ -113,8 +116,8 @@ export function SchemaForm({ path, shows }: SchemaFormProps): VNode | null {
     <div ref={element} class="bs-form" onFocusOut={() => editing.closeStep()} onChange={() => editing.closeStep()}>
       <FormContext.Provider value={form}>
         <Members
-          core={schema}
-          parent={{ field: [], value: file, set: (value) => editing.setField(path, [], value) }}
+          core={within?.schema ?? schema}
+          parent={{ field, value: valueAt(file, field), set: (value) => editing.setField(path, field, value) }}
           omits={HIDDEN_KEYS}
         />
       </FormContext.Provider>

@@ -1,7 +1,7 @@
 // Endless scenes that demonstrate a thing. This code runs in the preview's frame.
 import type { GameParts } from '../../app/scenarios/scenario';
 import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
-import { disarm, surround } from '../../app/scenarios/scenario-setup';
+import { disarm, forceAttack, surround } from '../../app/scenarios/scenario-setup';
 import { secondsOf } from '../../core/time';
 import { createFlatArena } from '../../sim/arena/arena';
 import { createSetPieceArena } from '../../sim/arena/set-piece-arena';
@@ -74,7 +74,10 @@ export const DEMOS = {
       const seconds = secondsOf(world.state.tick);
       const goal = ENTRANCE_DISTANCE * 0.4 * (Math.floor(seconds / 6) % 2 === 0 ? -1 : 1);
       setMove(command, 0, Math.abs(goal - motor.z) > 0.5 ? Math.sign(goal - motor.z) : 0);
-      const { height } = world.content.bestiary.list[Enemy.kind[enemy]];
+      const { id, height, brain } = world.content.bestiary.list[Enemy.kind[enemy]];
+      const { attack } = subject;
+      if (attack && id === subject.id && brain?.phases[attack[0]]?.attacks[attack[1]])
+        forceAttack(world, enemy, ...attack);
       const [middleX, middleZ] = [(Body.x[enemy] + motor.x) / 2, (Body.z[enemy] + motor.z) / 2];
       const away = 2.5 + height * 1.6 + Math.hypot(Body.x[enemy] - motor.x, Body.z[enemy] - motor.z) * 0.6;
       const ease = pose.eye.y === 0 ? 1 : 0.03;
@@ -103,7 +106,7 @@ export const DEMOS = {
   /** The camera goes round a Performer. A model is shown on the placeholder Performer. */
   async turntable(driver: ScenarioDriver, subject: Subject): Promise<void> {
     const { performers, models, config } = driver.content;
-    const { height, radius } = models.get(performers.get(subject.id).model);
+    const { height, radius } = models.get(performers.get(performerFor(driver.content, subject)).model);
     const framed = config.movement.height * Math.max(1.2, (1.7 * radius) / height);
     const poseAt = (world: World): Pose =>
       closeUp(world.players[0].motor, framed, secondsOf(world.state.tick) * TURNTABLE_RADIANS_PER_SECOND);

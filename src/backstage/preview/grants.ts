@@ -16,6 +16,8 @@ export interface Subject {
   id: string;
   /** For a weapon. */
   level?: number;
+  /** For an enemy: the only attack that it is to use. */
+  attack?: readonly [phaseIndex: number, attackIndex: number];
 }
 
 /** Where an enemy spawns, in u ahead of the Performer. */
@@ -59,6 +61,7 @@ export const GRANTS: Partial<Record<Kind, (world: World, subject: Subject) => vo
 /** The thing's own Performer if it has one, or else the first in billing order. */
 export function performerFor(content: Content, { kind, id }: Subject): string {
   if (kind === 'performers') return id;
+  if (kind === 'costumes') return content.costumes.get(id).performer;
   const bill = performersInBillingOrder(content);
   if (kind === 'talents') return content.talents.get(id).performer ?? bill[0].id;
   const weapon = kind === 'upgrades' || kind === 'showstoppers' ? content[kind].get(id).weapon : id;

@@ -1,15 +1,19 @@
 import type { Inspector } from '../../app/debug/inspector';
 import type { GameParts } from '../../app/scenarios/scenario';
 import { ScenarioDriver } from '../../app/scenarios/scenario-driver';
+import type { SetPiece } from '../../content/schemas/set-piece';
 import type { Sandbox } from '../arena/sandbox';
 import type { ScenarioPlayer } from '../lab/scenario-player';
 import type { Demo } from './demos';
 import type { Subject } from './grants';
+import type { Moment } from './play-moment';
 import type { TuningStart } from './stage-tuning';
 
 /** Backstage's handle on the game in a preview. This code runs in the frame, with the game's own classes. */
 export class PreviewGame {
   readonly parts: GameParts;
+  private wantedPiece: SetPiece | undefined;
+  private staged: { piece: SetPiece; turnTo: (degrees: number) => void } | undefined;
 
   /** `game` is the object behind `window.circussy`. */
   constructor(readonly game: Inspector) {
@@ -68,6 +72,22 @@ export class PreviewGame {
 
   async playWith(subject: Subject): Promise<void> {
     await (await import('./demos')).playWith(this.parts, subject);
+  }
+
+  async playMoment(moment: Moment): Promise<void> {
+    const { playMoment } = await import('./play-moment');
+    await this.direct((driver) => playMoment(driver, this.parts, moment));
+  }
+
+  /** `degrees` go round it from its front. Of several that are asked for while one loads, only the last is built. */
+  async showSetPiece(piece: SetPiece, degrees: number): Promise<void> {
+    const { stageSetPiece } = await import('./stage-set-piece');
+    this.wantedPiece = piece;
+    await this.direct(async (driver) => {
+      if (this.wantedPiece !== piece) return;
+      if (this.staged?.piece !== piece) this.staged = { piece, turnTo: await stageSetPiece(driver, piece) };
+      this.staged.turnTo(degrees);
+    });
   }
 
   /** Stages something that is not among the scenarios. */

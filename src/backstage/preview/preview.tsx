@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { createStore } from 'zustand/vanilla';
+import { useStore } from '../../ui/use-store';
 import type { CheckResult } from '../editing/checker';
 import { errorMessage } from '../text';
 import { useAsync } from '../widgets/hooks';
@@ -21,6 +23,9 @@ export interface PreviewProps {
 
 /** Loading the game takes about a second, so edits are debounced. */
 const DEBOUNCE_MILLISECONDS = 400;
+
+/** While somebody plays, the previews behind that game stand still. */
+const playing = createStore(() => ({ isOn: false }));
 
 /** The real game, 16 by 9 unless its parent says otherwise. The old picture stays until the new one is ready. */
 export function Preview({
@@ -61,7 +66,13 @@ export function Preview({
   const hasErrors = !checked.content;
   const failure = crash ?? error;
   const isLive = !isPending && !hasErrors && !failure;
-  useEffect(() => frames.shown?.setPaused(isPaused || !isLive), [isPaused, isLive]);
+  const isStill = useStore(playing, ({ isOn }) => isOn && !takesInput) || isPaused || !isLive;
+  useEffect(() => frames.shown?.setPaused(isStill), [isStill, isLive]);
+  useEffect(() => {
+    if (!takesInput) return;
+    playing.setState({ isOn: true });
+    return () => playing.setState({ isOn: false });
+  }, []);
   const status = hasErrors
     ? 'Mend the errors to see your changes.'
     : failure

@@ -14,12 +14,17 @@ const LEVELS_PER_ACT = 17;
 const HIGHEST_LEVEL = 60;
 const GATHERING_SECONDS = 3;
 
+/** Moves the Act's clock on, and has the expert bot choose a build to suit. */
+export async function skipTo(driver: ScenarioDriver, seconds: number): Promise<void> {
+  const { world } = driver;
+  const actsPlayed = world.state.act.index + seconds / Math.max(1, currentAct(world).headlinerAtSeconds);
+  await levelUpTo(driver, Math.min(HIGHEST_LEVEL, 1 + Math.floor(actsPlayed * LEVELS_PER_ACT)));
+  world.state.act.ticks = Math.max(world.state.act.ticks, ticksOf(seconds));
+}
+
 /** Starts a run at that time of the Act, played by the expert bot. */
 export async function stageTuning(driver: ScenarioDriver, { seconds, ...opening }: TuningStart): Promise<void> {
   await driver.openRun({ ...opening, hasOpeningWave: seconds === 0 });
-  const { world } = driver;
-  const actsPlayed = (opening.actIndex ?? 0) + seconds / Math.max(1, currentAct(world).headlinerAtSeconds);
-  await levelUpTo(driver, Math.min(HIGHEST_LEVEL, 1 + Math.floor(actsPlayed * LEVELS_PER_ACT)));
-  world.state.act.ticks = Math.max(world.state.act.ticks, ticksOf(seconds));
+  await skipTo(driver, seconds);
   await driver.play(GATHERING_SECONDS);
 }

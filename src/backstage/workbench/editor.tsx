@@ -3,19 +3,22 @@ import { useState } from 'preact/hooks';
 import { z } from 'zod';
 import { AVAILABILITIES, availabilitySchema } from '../../content/availability';
 import { type Kind, KINDS } from '../../content/kinds';
+import type { Problem } from '../../content/problem';
 import { Icon } from '../../ui/pieces/icon';
 import { isEdited } from '../editing/editing-store';
 import { findOwner, type Thing } from '../editing/things';
 import { helpOfChoice } from '../forms/labels';
-import { SchemaForm } from '../forms/schema-form';
 import { shapeOf } from '../forms/shape';
-import { useBackstage, useCheckResult, useEditing } from '../shell/context';
+import { listWays } from '../placing/ways';
+import { WhereaboutsLine } from '../placing/whereabouts-line';
+import { useBackstage, useCheckResult, useEditing, useRoute } from '../shell/context';
 import { countOf, singular, toLabel } from '../text';
 import { Button } from '../widgets/button';
 import { ProblemList } from '../widgets/problem-list';
 import { isKind } from './kind-groups';
 import type { CreateRequest } from './new-thing';
 import { DeleteDialog, RenameDialog } from './thing-dialogs';
+import { chooseView, listViews, ViewTabs } from './views';
 
 /** One request for each kind whose schema has an `owner` field that can name this thing. */
 function listOwnedKinds({ kind: ownKind, id }: Thing): CreateRequest[] {
@@ -72,8 +75,13 @@ function Availability({ thing: { path, availability } }: { thing: Thing }): VNod
 }
 
 /** This file's problems, and errors anywhere. It is below the form so that it never moves a field. */
-function EditorProblems({ path }: { path: string }): VNode | null {
-  const problems = useCheckResult().problems.filter(({ file, severity }) => file === path || severity === 'error');
+function EditorProblems({ thing, viewId }: { thing: Thing; viewId: string }): VNode | null {
+  const isPlaced = listWays(useBackstage().editing.state.values, thing).length > 0;
+  const isToldAbove = ({ concern, path }: Problem): boolean =>
+    (isPlaced && concern === 'never-met' && path === '') || (viewId === 'paint' && path.startsWith('map['));
+  const problems = useCheckResult().problems.filter((problem) =>
+    problem.file === thing.path ? !isToldAbove(problem) : problem.severity === 'error',
+  );
   if (problems.length === 0) return null;
   return (
     <section class="bs-editor-problems bs-side bs-stack" aria-label="What the checks find">
@@ -91,6 +99,8 @@ export function Editor({ thing, create }: { thing: Thing; create: (request: Crea
   const { path, kind, name } = thing;
   const icon = thing.icon ?? findOwner(state.values, thing)?.icon;
   const isReadable = state.values.get(path) !== null;
+  const views = listViews(state.values, thing);
+  const view = chooseView(views, useRoute());
   return (
     <section class="bs-editor" aria-label="Form">
       <header>
@@ -128,15 +138,17 @@ export function Editor({ thing, create }: { thing: Thing; create: (request: Crea
             </>
           )}
         </div>
+        {isKind(kind) && isReadable && <WhereaboutsLine thing={thing} isPlacing={view.id === 'show'} />}
+        {views.length > 1 && <ViewTabs thing={thing} views={views} current={view} />}
       </header>
-      <div class="bs-pane">
+      <div key={view.id} class="bs-pane">
         {isReadable ? (
-          <SchemaForm path={path} />
+          <view.Component thing={thing} />
         ) : (
           <p class="bs-empty">This file cannot be read. Mend it in a text editor.</p>
         )}
       </div>
-      <EditorProblems path={path} />
+      <EditorProblems thing={thing} viewId={view.id} />
       <NewOwnedButtons thing={thing} create={create} />
       {dialog === 'rename' && <RenameDialog thing={thing} close={close} />}
       {dialog === 'delete' && <DeleteDialog thing={thing} close={close} />}

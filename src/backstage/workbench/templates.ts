@@ -92,6 +92,59 @@ const SHOWSTOPPER: Template = {
   },
 };
 
+/** The body, strength and drops of the weakest of its kind that is not built from the crowd, with one plain attack. */
+const BIG_ENEMY: Template = {
+  name: 'A big one with a marked attack',
+  fields(others) {
+    const similar =
+      nearestIn(
+        others.filter((other) => !valueAt(other, ['brain', 'carries'])),
+        'health',
+        0,
+      ) ?? {};
+    const { icon, model, radius, height, mass, speed, health, touchDamage, climbs, drops } = similar;
+    const sound = valueAt(similar, ['brain', 'phases', 0, 'attacks', 0, 'sound']);
+    const attack = {
+      ...ATTACK,
+      range: 30,
+      hitbox: { shape: 'circle', radius: 3.5 },
+      damage: 20,
+      windupSeconds: 1.2,
+      sound,
+    };
+    const brain = {
+      sightRange: 50,
+      memorySeconds: 10,
+      isRelentless: true,
+      phases: [{ fromHealthShare: 1, attacks: [attack] }],
+    };
+    return {
+      blurb: 'Hard to miss.',
+      icon,
+      model,
+      radius,
+      height,
+      mass,
+      speed,
+      health,
+      touchDamage,
+      climbs,
+      drops,
+      brain,
+    };
+  },
+};
+
+const COSTUME: Template = {
+  name: 'Their usual colours',
+  fields(_, values, given) {
+    const performers = listAvailable(values, 'performers');
+    const wearer = performers.find(({ id }) => id === given.performer) ?? nearestIn(performers, 'billing', 0);
+    const paints = valueAt(values.get(findThing(values, 'models', wearer?.model)?.path ?? ''), ['paints']);
+    return { blurb: 'A change of clothes.', performer: wearer?.id, paints };
+  },
+};
+
 const SET_PIECE = {
   blurb: 'Somewhere to stand.',
   icon: 'podium',
@@ -193,6 +246,9 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
       },
     },
   ],
+  elites: [BIG_ENEMY],
+  headliners: [BIG_ENEMY],
+  costumes: [COSTUME],
   'set-pieces': [{ name: 'A platform with a ramp', fields: () => SET_PIECE }],
   venues: [
     {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeThing } from '../editing/things';
+import { SetPiecePreview } from '../painting/set-piece-preview';
 import { useCheckResult, useEditing, useRoute } from '../shell/context';
 import { singular } from '../text';
 import { Button } from '../widgets/button';
@@ -60,7 +61,11 @@ export function Workbench(): VNode {
       )}
       {thing && (
         <aside key="preview" class="bs-pane bs-side" aria-label="Preview" tabIndex={0}>
-          <ThingPreview thing={thing} />
+          {thing.kind === 'set-pieces' ? (
+            <SetPiecePreview key={thing.path} thing={thing} />
+          ) : (
+            <ThingPreview thing={thing} />
+          )}
           {isKind(thing.kind) && <UsedBy thing={thing} />}
         </aside>
       )}

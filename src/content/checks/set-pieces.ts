@@ -6,7 +6,8 @@ import { MAX_MAP_TIER } from '../vocabulary';
 import { type MapCell, SetPieceMap, type Step, UPHILL } from '../set-piece-map';
 import type { Checked, ThingsOf } from './relationships';
 
-const SHORTEST_RUN = Math.ceil(TIER_HEIGHT / tan(radians(MAX_RAMP_DEGREES)) / CELL_SIZE);
+/** Of a ramp, in cells for each tier that it climbs. */
+export const SHORTEST_RUN = Math.ceil(TIER_HEIGHT / tan(radians(MAX_RAMP_DEGREES)) / CELL_SIZE);
 const SIDES = Object.values(UPHILL) as Step[];
 const SQUARE = Array.from({ length: BROAD * BROAD }, (_, cell): Step => [cell % BROAD, Math.floor(cell / BROAD)]);
 /** Floor to walk round by, wider than any prop at the map's edge can block. In cells. */
@@ -19,9 +20,13 @@ const SPECTATOR_WIDTH = 0.9;
 /** The floor that whatever stands in a cell takes up, in u. */
 type RadiusOf = (cell: MapCell) => number;
 type ReportCell = (cell: MapCell, message: string) => void;
-type Rule = (map: SetPieceMap, reportCell: ReportCell, radiusOf: RadiusOf) => void;
+/** For someone who sees the map as a picture. Without it, messages go by characters and rows. */
+type NameOf = (cell: MapCell) => string;
+type Rule = (map: SetPieceMap, reportCell: ReportCell, radiusOf: RadiusOf, nameOf?: NameOf) => void;
 
 const placeOf = ({ row, column }: MapCell): string => `${row + 1}, column ${column + 1}`;
+const call = (cell: MapCell, nameOf?: NameOf): string => nameOf?.(cell) ?? `"${cell.symbol}"`;
+const locate = (cell: MapCell, nameOf?: NameOf): string => nameOf?.(cell) ?? `${call(cell)} in row ${placeOf(cell)}`;
 const apart = (a: MapCell, b: MapCell): number => length2(a.column - b.column, a.row - b.row) * CELL_SIZE;
 /** From a cell's centre to the near side of one this many cells away. */
 const gapAlong = (cells: number): number => Math.max(0, Math.abs(cells) - 0.5) * CELL_SIZE;
@@ -63,17 +68,17 @@ const rampsAreValid: Rule = (map, reportCell) => {
   }
 };
 
-const groundIsBroad: Rule = (map, reportCell) => {
+const groundIsBroad: Rule = (map, reportCell, _, nameOf) => {
   const isInSquare = (cell: MapCell): boolean =>
     SQUARE.some((back) => SQUARE.every((step) => map.beside(map.beside(cell, back, -1), step).tier === cell.tier));
   for (const cell of map.cells) {
     if (cell.tier === undefined || isInSquare(cell)) continue;
-    const hint = cell.entry ? ` The legend puts "${cell.symbol}" on tier ${cell.tier}: is that right?` : '';
+    const hint = cell.entry && !nameOf ? ` The legend puts "${cell.symbol}" on tier ${cell.tier}: is that right?` : '';
     reportCell(cell, `The ground of tier ${cell.tier} is narrower than ${BROAD} cells here.${hint}`);
   }
 };
 
-const thingsHaveRoom: Rule = (map, reportCell, radiusOf) => {
+const thingsHaveRoom: Rule = (map, reportCell, radiusOf, nameOf) => {
   const things = map.cells.filter(({ entry }) => entry);
   for (const [index, cell] of things.entries()) {
     const gapTo = (other: MapCell): number =>
@@ -83,22 +88,19 @@ const thingsHaveRoom: Rule = (map, reportCell, radiusOf) => {
       (other) => other.tier !== cell.tier && gapTo(other) < radiusOf(cell) - OVERHANG,
     );
     const rival = things.slice(0, index).find((other) => apart(cell, other) < radiusOf(cell) + radiusOf(other));
-    if (isOverEdge) reportCell(cell, `"${cell.symbol}" is too wide to stand this near a wall, a ledge or a ramp.`);
-    else if (rival) reportCell(cell, `"${cell.symbol}" overlaps "${rival.symbol}" in row ${placeOf(rival)}.`);
+    if (isOverEdge) reportCell(cell, `${call(cell, nameOf)} is too wide to stand this near a wall, a ledge or a ramp.`);
+    else if (rival) reportCell(cell, `${call(cell, nameOf)} overlaps ${locate(rival, nameOf)}.`);
   }
 };
 
 /** Spectators do not find their way round walls of props, so a pocket in one would be a place to stand unhurt. */
-const propsLetTheCrowdThrough: Rule = (map, reportCell, radiusOf) => {
+const propsLetTheCrowdThrough: Rule = (map, reportCell, radiusOf, nameOf) => {
   const props = map.cells.filter(({ entry }) => entry?.type === 'prop');
   for (const [index, cell] of props.entries()) {
     const gapTo = (other: MapCell): number => apart(cell, other) - radiusOf(cell) - radiusOf(other);
     const rival = props.slice(0, index).find((other) => gapTo(other) < SPECTATOR_WIDTH);
     if (rival)
-      reportCell(
-        cell,
-        `"${cell.symbol}" leaves no gap for a spectator between it and "${rival.symbol}" in row ${placeOf(rival)}.`,
-      );
+      reportCell(cell, `${call(cell, nameOf)} leaves no gap for a spectator between it and ${locate(rival, nameOf)}.`);
   }
 };
 
@@ -110,7 +112,7 @@ function cellsWithin(map: SetPieceMap, middle: MapCell, reach: number): MapCell[
 }
 
 /** On the level and by the ends of ramps only, so that every way in is also a way out. */
-const groundCanBeWalkedTo: Rule = (map, reportCell, radiusOf) => {
+const groundCanBeWalkedTo: Rule = (map, reportCell, radiusOf, nameOf) => {
   const props = map.cells.filter(({ entry }) => entry?.type === 'prop');
   const isFree = (cell: MapCell): boolean =>
     props.every((prop) => apart(cell, prop) >= radiusOf(prop) + MAX_FOOT_RADIUS);
@@ -133,7 +135,8 @@ const groundCanBeWalkedTo: Rule = (map, reportCell, radiusOf) => {
   for (const cell of map.cells) {
     if (reached.has(placeOf(cell))) continue;
     if (isFree(cell)) reportCell(cell, 'Nobody can walk here. It needs a ramp, or a gap between the props round it.');
-    else if (cell.entry && cell.entry.type !== 'prop') reportCell(cell, `"${cell.symbol}" stands too near a prop.`);
+    else if (cell.entry && cell.entry.type !== 'prop')
+      reportCell(cell, `${call(cell, nameOf)} stands too near a prop.`);
   }
 };
 
@@ -149,17 +152,32 @@ const RULES = [
 /** One mistake, such as a missing ramp, can affect many cells. */
 const MAX_REPORTS = 3;
 
+/** Every cell that breaks the first rule that any does. */
+export function findMapFaults(
+  map: SetPieceMap,
+  radiusOf: RadiusOf,
+  nameOf?: NameOf,
+): { cell: MapCell; message: string }[] {
+  const faults: ReturnType<typeof findMapFaults> = [];
+  for (const rule of RULES)
+    if (faults.length === 0) rule(map, (cell, message) => faults.push({ cell, message }), radiusOf, nameOf);
+  return faults;
+}
+
+export function measureCells(findRadius: (kind: 'props' | 'rewards', id: string) => number | undefined): RadiusOf {
+  return ({ entry }) => {
+    if (entry?.type === 'prop') return findRadius('props', entry.prop) ?? 0;
+    return (entry?.type === 'reward' ? findRadius('rewards', entry.reward) : undefined) ?? MAX_FOOT_RADIUS;
+  };
+}
+
 function checkMap({ thing, report }: Checked<'set-pieces'>, radiusOf: RadiusOf): void {
   const [{ length }] = thing.map;
   const ragged = thing.map.findIndex((line) => line.length !== length);
   if (ragged >= 0)
     return report(['map', ragged], `Row ${ragged + 1} has ${thing.map[ragged].length} cells, but row 1 has ${length}.`);
-  const map = new SetPieceMap(thing);
-  let reported = 0;
-  const reportCell: ReportCell = (cell, message) => {
-    if (reported++ < MAX_REPORTS) report(['map', cell.row], `Row ${placeOf(cell)}: ${message}`);
-  };
-  for (const rule of RULES) if (reported === 0) rule(map, reportCell, radiusOf);
+  for (const { cell, message } of findMapFaults(new SetPieceMap(thing), radiusOf).slice(0, MAX_REPORTS))
+    report(['map', cell.row], `Row ${placeOf(cell)}: ${message}`);
 }
 
 function checkLegend({ thing: { legend, map }, report }: Checked<'set-pieces'>, thingsOf: ThingsOf): void {
@@ -177,10 +195,7 @@ function checkLegend({ thing: { legend, map }, report }: Checked<'set-pieces'>, 
 export function checkSetPieces(thingsOf: ThingsOf): void {
   const rewardRadii = new Map(thingsOf('rewards').map(({ thing }) => [thing.id, thing.radius]));
   const propRadii = new Map(thingsOf('props').map(({ thing }) => [thing.id, thing.radius]));
-  const radiusOf: RadiusOf = ({ entry }) => {
-    if (entry?.type === 'prop') return propRadii.get(entry.prop) ?? 0;
-    return (entry?.type === 'reward' ? rewardRadii.get(entry.reward) : undefined) ?? MAX_FOOT_RADIUS;
-  };
+  const radiusOf = measureCells((kind, id) => (kind === 'props' ? propRadii : rewardRadii).get(id));
   for (const piece of thingsOf('set-pieces')) {
     checkLegend(piece, thingsOf);
     checkMap(piece, radiusOf);

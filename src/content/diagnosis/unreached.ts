@@ -6,7 +6,7 @@ import { CONFIG_FOLDER } from '../paths';
 import type { Finding } from '../problem';
 
 /** The game uses every file in these folders without a reference. */
-const ROOT_FOLDERS = [
+export const ROOT_FOLDERS = [
   CONFIG_FOLDER,
   'performers',
   'weapons',
@@ -20,7 +20,7 @@ const ROOT_FOLDERS = [
   'costumes',
 ];
 /** References from these folders do not count as uses. */
-const MENTION_ONLY_FOLDERS = ['feats', 'builds'];
+export const MENTION_ONLY_FOLDERS = ['feats', 'builds'];
 
 /** For kinds that a player would meet. Any other is a part, which is merely unused. */
 const WHY_NEVER_MET: Partial<Record<string, string>> = {

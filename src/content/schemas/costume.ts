@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Defined, identity, owner, text } from '../fields';
+import { type Defined, identity, namesIn, offering, owner, text } from '../fields';
 import { paintSchema } from './model';
 
 /** Another look for a Performer. It changes no rule. */
@@ -7,7 +7,13 @@ export const costumeSchema = z.strictObject({
   ...identity,
   performer: owner('performers', 'Who wears it.'),
   paints: z
-    .record(text(24, "The name of a paint of the Performer's model."), paintSchema)
+    .record(
+      offering(
+        ({ performer }, find) => namesIn(find('models', find('performers', performer)?.model)?.paints),
+        text(24, "The name of a paint of the Performer's model."),
+      ),
+      paintSchema,
+    )
     .describe("Each replaces the model's paint of that name."),
 });
 

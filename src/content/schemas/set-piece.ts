@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { type Defined, identity, ref, whole } from '../fields';
 import { MATS, MAX_MAP_TIER } from '../vocabulary';
 
-const MAX_MAP_SIDE = 32;
-const FACINGS = ['front', 'back', 'left', 'right', 'middle', 'round'] as const;
+export const MAX_MAP_SIDE = 32;
+export const MAX_LEGEND_ENTRIES = 40;
+export const FACINGS = ['front', 'back', 'left', 'right', 'middle', 'round'] as const;
 
 const placed = {
   symbol: z
@@ -44,7 +45,7 @@ export const setPieceSchema = z.strictObject({
     .describe(
       'Rows of cells 2 u across, with the ring below the last row. A full stop is floor, a digit is a tier, ^ v < > are ramps that point uphill, and the legend explains the rest.',
     ),
-  legend: z.array(entrySchema).max(40).default([]).describe('What the other characters stand for.'),
+  legend: z.array(entrySchema).max(MAX_LEGEND_ENTRIES).default([]).describe('What the other characters stand for.'),
 });
 
 export type SetPiece = Defined<typeof setPieceSchema>;

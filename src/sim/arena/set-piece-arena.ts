@@ -1,4 +1,5 @@
 import type { Content } from '../../content/catalog';
+import type { SetPiece } from '../../content/schemas/set-piece';
 import { SetPieceMap } from '../../content/set-piece-map';
 import { CELL_SIZE } from '../../core/ground-grid';
 import { length2 } from '../../core/maths';
@@ -13,7 +14,11 @@ const MIN_RADIUS = 60;
 
 /** A bare arena with one set piece straight ahead of the start, facing it. */
 export function createSetPieceArena(content: Content, setPieceId: string): Arena {
-  const setPiece = content['set-pieces'].get(setPieceId);
+  return createArenaAround(content, content['set-pieces'].get(setPieceId));
+}
+
+/** The same, for one that is not in the content. */
+export function createArenaAround(content: Content, setPiece: SetPiece): Arena {
   const map = new SetPieceMap(setPiece);
   const halfDepth = (map.rows * CELL_SIZE) / 2;
   const distance = RING_RADIUS + MARGIN + halfDepth;

@@ -10,6 +10,7 @@ import { findNextLink, haltCrowd } from './crowd-blows';
 import { blowOfMark, isLoose } from './hitbox';
 import { loadSizeOf } from './loads/carry';
 import { beginThrow } from './loads/throws';
+import { offsetOfMark } from './mark-offset';
 
 const MARK = ['Body', 'Mark'] as const;
 /** No throng of specialists can leave a Headliner with no mark to place. */
@@ -133,19 +134,9 @@ function layBeat(world: World, lead: number): void {
   });
 }
 
-/** `fromMiddle` counts copies leftward from the middle one. */
-function position(
-  world: World,
-  mark: number,
-  { offset, copies, volley }: Blow,
-  fromMiddle: number,
-  size: number,
-): void {
+function position(world: World, mark: number, blow: Blow, fromMiddle: number, size: number): void {
   const { Body, Mark } = world.components;
-  const beat = Mark.beat[mark];
-  const turn = radians(fromMiddle * (copies?.turnDegrees ?? 0) + beat * (volley?.turnDegrees ?? 0));
-  const forward = offset + beat * (volley?.advance ?? 0);
-  const leftward = fromMiddle * (copies?.apart ?? 0) * size + beat * (volley?.sidestep ?? 0);
+  const { turn, forward, leftward } = offsetOfMark(blow, Mark.beat[mark], fromMiddle, size);
   const facingX = (Body.facingX[mark] = Mark.aimX[mark] * cos(turn) + Mark.aimZ[mark] * sin(turn));
   const facingZ = (Body.facingZ[mark] = Mark.aimZ[mark] * cos(turn) - Mark.aimX[mark] * sin(turn));
   const footing = {

@@ -12,6 +12,37 @@ export class Workbench {
     return this.page.getByRole('region', { name: 'Form' }).getByLabel(label, { exact: true });
   }
 
+  /** One of the tabs over the form. */
+  async view(name: string) {
+    await this.page.getByRole('navigation', { name: 'Ways to edit it' }).getByRole('link', { name }).click();
+  }
+
+  /** With the real mouse, from the middle of an element or from a point of the window. */
+  async drag(from: Locator | { x: number; y: number }, right: number, down: number) {
+    const { x, y, width = 0, height = 0 } = 'x' in from ? from : await from.boundingBox();
+    const { mouse } = this.page;
+    await mouse.move(x + width / 2, y + height / 2);
+    await mouse.down();
+    await mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 3 });
+    await mouse.up();
+  }
+
+  /** The middle of a cell of the painter's map, counted from 0, in the window. */
+  cell(column: number, row: number) {
+    return this.page.getByRole('application', { name: /^The map/ }).evaluate(
+      (svg: SVGSVGElement, spot) => {
+        const { x, y } = new DOMPoint(spot.column + 0.5, spot.row + 0.5).matrixTransform(svg.getScreenCTM());
+        return { x, y };
+      },
+      { column, row },
+    );
+  }
+
+  async paint(column: number, row: number, toColumn = column, toRow = row) {
+    const [from, to] = [await this.cell(column, row), await this.cell(toColumn, toRow)];
+    await this.drag(from, to.x - from.x, to.y - from.y);
+  }
+
   /** A number counts once Enter is pressed. */
   async enter(box: Locator, text: string) {
     await box.fill(text);

@@ -3,7 +3,15 @@ import type { Unchecked } from '../../../content/fields';
 import { valueAt, withValueAt } from '../../../content/json-values';
 import type { Kind } from '../../../content/kinds';
 import { pathOf } from '../../../content/paths';
-import { type FileValues, findThing, listThings, listUses, RUN_FILE, type Thing } from '../../editing/things';
+import {
+  type FileValues,
+  findOwner,
+  findThing,
+  listThings,
+  listUses,
+  RUN_FILE,
+  type Thing,
+} from '../../editing/things';
 
 /** The id of a Performer that only previews have. */
 export const PLACEHOLDER_ID = 'backstage-stand-in';
@@ -48,6 +56,15 @@ const PLACEHOLDER_EDITS: Partial<Record<string, PlaceholderEdit>> = {
     const rule = { on: 'time', cooldownSeconds: FLOURISH_EVERY_SECONDS, do: [{ type: 'reload' }], flourish: id };
     return { passive: { name: 'Preview', blurb: name, triggers: [rule] } };
   }),
+  wagons: (values, thing) =>
+    onPlaceholder(() => ({ model: valueAt(values.get(thing.path), ['model']) }))(values, thing),
+  costumes(values, thing) {
+    const wearer = values.get(findOwner(values, thing)?.path ?? '');
+    const model = findThing(values, 'models', valueAt(wearer, ['model']));
+    if (!model) return undefined;
+    const [usual, own] = [model, thing].map(({ path }) => valueAt(values.get(path), ['paints']) as Unchecked);
+    return [model.path, withValueAt(values.get(model.path), ['paints'], { ...usual, ...own })];
+  },
   acts: addToRun,
   tiers: addToRun,
   layouts: assignIfUnused('acts', 'layout'),

@@ -21,6 +21,7 @@ const DEMO_LABELS: Record<Demo, string> = {
 
 const DEMOS_BY_KIND: Partial<Record<Kind, readonly Demo[]>> = {
   performers: ['turntable', 'fight'],
+  costumes: ['turntable', 'fight'],
   weapons: ['fight'],
   upgrades: ['fight'],
   showstoppers: ['fight'],
@@ -42,7 +43,13 @@ const OTHER_GROUPS: Partial<Record<string, readonly string[]>> = {
   acts: ['scenery'],
 };
 
-const PLACEHOLDER_DEMOS: Partial<Record<string, Demo>> = { models: 'turntable', flourishes: 'alone' };
+const PLACEHOLDER_DEMOS: Partial<Record<string, Demo>> = {
+  models: 'turntable',
+  wagons: 'turntable',
+  flourishes: 'alone',
+};
+
+const WAGON_SCENARIOS = { 'screen-parade': 'In the parade', 'screen-caravan': 'In the caravan' };
 
 const MAX_BORROWED = 12;
 
@@ -90,6 +97,8 @@ export function listScenes(
   const users = new Set(scenes.length > 0 && thing.kind !== 'models' ? [] : [thing]);
   const placeholderDemo = findThing(values, 'performers', PLACEHOLDER_ID) && PLACEHOLDER_DEMOS[thing.kind];
   if (placeholderDemo) scenes.push(demoScene(placeholderDemo, { kind: 'performers', id: PLACEHOLDER_ID }));
+  if (thing.kind === 'wagons')
+    scenes.push(...Object.entries(WAGON_SCENARIOS).map(([scenario, label]) => ({ key: scenario, label, scenario })));
   // A set visits what is added to it on the way, so the nearest users come first.
   for (const used of users) {
     for (const { user } of listUses(values, used)) {

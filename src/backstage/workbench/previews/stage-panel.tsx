@@ -5,33 +5,17 @@ import { listDifferences } from '../../../content/json-values';
 import type { FieldPath } from '../../../content/problem';
 import type { CheckResult } from '../../editing/checker';
 import type { FileValues } from '../../editing/things';
+import { attackAt } from '../../marks/blows';
 import { usePlayback } from '../../preview/controls';
 import type { Subject } from '../../preview/grants';
+import { Playing } from '../../preview/playing';
 import { Preview } from '../../preview/preview';
 import type { PreviewGame } from '../../preview/preview-game';
+import { useRoute } from '../../shell/context';
 import { Button } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
 import { isKind } from '../kind-groups';
 import { canBePlayedWith, listScenes, type Scene } from './scenes';
 import type { Previewed } from './use-previewed';
-
-function Playing({
-  checked,
-  subject,
-  name,
-  close,
-}: {
-  checked: CheckResult;
-  subject: Subject;
-  name: string;
-  close: () => void;
-}): VNode {
-  return (
-    <Dialog title={`Playing with ${name}. Nothing is saved. Escape frees the mouse.`} close={close} class="bs-playing">
-      <Preview checked={checked} scene="play" stage={(preview) => preview.playWith(subject)} hasSound takesInput />
-    </Dialog>
-  );
-}
 
 /** Typing a name or a blurb is not worth loading the game again. */
 function differsOnlyInWords(a: FileValues, b: FileValues): boolean {
@@ -39,9 +23,9 @@ function differsOnlyInWords(a: FileValues, b: FileValues): boolean {
   return a.size === b.size && [...a].every(([path, value]) => listDifferences(value, b.get(path)).every(isWords));
 }
 
-function stageScene(preview: PreviewGame, scene: Scene, level: number): Promise<void> {
+function stageScene(preview: PreviewGame, scene: Scene, more: Partial<Subject>): Promise<void> {
   if ('scenario' in scene) return preview.game.showScenario(scene.scenario);
-  return preview.showDemo(scene.demo, { ...scene.subject, level });
+  return preview.showDemo(scene.demo, { ...scene.subject, ...more });
 }
 
 /** The running game, showing the thing. `latest` may have errors; `previewed` has none. */
@@ -55,6 +39,7 @@ export function StagePanel({
   level: number;
 }): VNode {
   const { thing, checked, content } = previewed;
+  const attack = attackAt(useRoute().blow);
   const [chosenKey, choose] = useState<string>();
   const { isPaused, hasSound, restarts, buttons } = usePlayback();
   const [playing, setPlaying] = useState<CheckResult>();
@@ -70,9 +55,9 @@ export function StagePanel({
     <div class="bs-stack">
       <Preview
         checked={latest.content ? staged.current : latest}
-        scene={`${scene.key} ${level} ${restarts}`}
-        stage={(preview) => stageScene(preview, scene, level)}
-        isPaused={isPaused || playing !== undefined}
+        scene={`${scene.key} ${level} ${attack?.join()} ${restarts}`}
+        stage={(preview) => stageScene(preview, scene, { level, attack })}
+        isPaused={isPaused}
         hasSound={hasSound}
       />
       <div class="bs-row">
@@ -100,7 +85,12 @@ export function StagePanel({
         )}
       </div>
       {playing && subject && (
-        <Playing checked={playing} subject={subject} name={thing.name} close={() => setPlaying(undefined)} />
+        <Playing
+          what={`with ${thing.name}`}
+          checked={playing}
+          stage={(preview) => preview.playWith(subject)}
+          close={() => setPlaying(undefined)}
+        />
       )}
     </div>
   );

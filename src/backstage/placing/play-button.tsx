@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { valueAt, withValueAt } from '../../content/json-values';
+import { formatClock } from '../../ui/format';
+import type { CheckResult } from '../editing/checker';
+import { asList } from '../editing/parsed';
+import { findThing, type FileValues, RUN_FILE } from '../editing/things';
+import type { Moment } from '../preview/play-moment';
+import { Playing } from '../preview/playing';
+import { useBackstage, useCheckResult } from '../shell/context';
+import { Button } from '../widgets/button';
+import { findReach } from './reach';
+
+/** An Act of another show takes the same place in the full show, with the bill that its own show fixes. */
+function stageMoment(values: FileValues, moment: Moment): [FileValues, Moment] {
+  const slot = findReach(values).slots.find(({ act }) => act === moment.act);
+  if (!slot?.show) return [values, moment];
+  const run = values.get(RUN_FILE);
+  const index = Math.min(slot.index, asList(valueAt(run, ['acts'])).length);
+  const fixed = Object.fromEntries(Object.entries(slot.fixed).filter(([, id]) => id));
+  const acts = asList(valueAt(run, ['acts']))
+    .toSpliced(index, 0, moment.act)
+    .slice(0, 9);
+  return [new Map([...values, [RUN_FILE, withValueAt(run, ['acts'], acts)]]), { ...fixed, ...moment }];
+}
+
+export function PlayButton({ moment }: { moment: Moment }): VNode {
+  const { checker, editing } = useBackstage();
+  const { content } = useCheckResult();
+  const [playing, setPlaying] = useState<{ checked: CheckResult; staged: Moment }>();
+  const play = async (): Promise<void> => {
+    const [values, staged] = stageMoment(editing.state.values, moment);
+    setPlaying({
+      checked: await (values === editing.state.values ? checker.checkLatest() : checker.check(values)),
+      staged,
+    });
+  };
+  const clock = formatClock(moment.seconds);
+  return (
+    <>
+      <Button
+        glyph="play"
+        label={moment.seconds > 0 ? `Play at ${clock}` : 'Play there'}
+        hint={content ? undefined : 'Mend the errors first'}
+        isDisabled={!content}
+        onPress={() => void play()}
+      />
+      {playing && (
+        <Playing
+          what={`${findThing(editing.state.values, 'acts', moment.act)?.name} from ${clock}`}
+          checked={playing.checked}
+          stage={(preview) => preview.playMoment(playing.staged)}
+          close={() => setPlaying(undefined)}
+        />
+      )}
+    </>
+  );
+}
