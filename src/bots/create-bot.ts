@@ -6,6 +6,7 @@ import type { Bot } from './bot';
 import { recallMemory } from './recall-memory';
 import { createRunnerMemory, Runner } from './runner';
 import { EXPERT, NOVICE } from './temperaments';
+import { isReadyToAnswer } from './troupe-sense';
 
 export const BOT_NAMES = ['idle', 'circler', 'novice', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -20,7 +21,7 @@ function createPlainBot(move: (run: RunView, command: Command) => void): Bot {
     decide(run, command) {
       Object.assign(command, createCommand(), { cheats: command.cheats });
       if (run.state.phase === 'playing') move(run, command);
-      else command.choice = 0;
+      if (isReadyToAnswer(run)) Object.assign(command, { choice: 0, offer: run.player.troupe.offerNumber });
     },
   };
 }

@@ -3,8 +3,8 @@ import { length2 } from '../core/maths';
 import { NO_ENTITY } from '../sim/ecs/components';
 import type { RunView } from '../sim/read';
 import { canPayOut } from '../sim/rewards/payout';
+import { isOpenTo } from '../sim/rules/claims';
 import { rewardOf } from '../sim/rules/rewards';
-import { NEVER } from '../sim/state/build';
 import { chooseDoor } from './house-sense';
 import { worthOfStall } from './shopping';
 import { worthOfSideshow } from './sideshow-sense';
@@ -40,7 +40,7 @@ export function chooseErrand(run: RunView, { errandRange, rides }: Temperament, 
 
 /** In Tickets. 0 for what is spent, too dear or not needed. */
 export function worthOfErrand(run: RunView, entity: number): number {
-  if (run.components.Interactable.spentTick[entity] !== NEVER) return 0;
+  if (!isOpenTo(run, run.player, entity)) return 0;
   const { payout } = rewardOf(run, entity);
   const healthShare = run.player.health / run.player.stats.maxHealth;
   switch (payout.type) {

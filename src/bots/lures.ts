@@ -3,6 +3,7 @@ import { length2 } from '../core/maths';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../sim/ecs/components';
 import type { RunView } from '../sim/read';
 import { placeOf } from '../sim/rules/bodies';
+import { mayGather } from '../sim/rules/drops';
 import { xpToLeave } from '../sim/rules/earnings';
 import { attract, type Course } from './course';
 import { isInView } from './perception';
@@ -28,7 +29,7 @@ export function lureToPickups(run: RunView, courses: readonly Course[]): void {
     const distance = length2(dx, dz) + 1e-6;
     const isAbove = Body.y[pickup] > player.motor.y + 2;
     if (distance > PICKUP_SIGHT || isAbove || Pickup.motion[pickup] === PickupMotion.pulled) continue;
-    if (!isInView(run, placeOf(run, pickup))) continue;
+    if (!mayGather(run, player, pickup) || !isInView(run, placeOf(run, pickup))) continue;
     const kind = Pickup.kind[pickup];
     const each =
       kind === PickupKind.gem ? 1 / levelXp : kind === PickupKind.ticket ? TICKET_WORTH : TREAT_WORTH * missingShare;

@@ -3,6 +3,7 @@ import type { BuildPlan } from '../content/schemas/build-plan';
 import type { Command } from '../sim/command';
 import { canReroll } from '../sim/progression/level-up';
 import type { RunView } from '../sim/read';
+import { waitingOf } from '../sim/rules/troupe';
 import { type Card, talentLevel } from '../sim/state/build';
 import { worthOf } from './card-sense';
 
@@ -56,5 +57,5 @@ export function chooseCard(run: RunView, command: Command, takesCurses = true): 
   const best = Math.max(...worths);
   command.choice = worths.indexOf(best);
   command.verb =
-    best < REROLL_BELOW_WORTH && run.state.phase === 'level-up' && canReroll(run.player) ? 'reroll' : 'pick';
+    best < REROLL_BELOW_WORTH && waitingOf(run, run.player) === 'level-up' && canReroll(run.player) ? 'reroll' : 'pick';
 }

@@ -58,10 +58,10 @@ export class PlayMeter {
 
   watch(world: WorldView): void {
     const { log } = this;
-    const { tick, act, phase, chooser } = world.state;
+    const { tick, act, phase } = world.state;
     const player = world.players[this.playerIndex];
     for (const event of world.events) if (event.owner === player.index) this.read(world, player, event);
-    const isAsked = chooser === player.index && (phase === 'level-up' || phase === 'reward' || phase === 'shop');
+    const isAsked = phase === 'level-up' || phase === 'reward' || phase === 'shop';
     const screen = isAsked ? `${phase} ${tick} ${player.progress.level}` : '';
     if (isAsked && screen !== log.screen) log.pauses++;
     log.screen = screen;

@@ -10,6 +10,7 @@ import { NO_ENTITY } from '../sim/ecs/components';
 import type { RunView } from '../sim/read';
 import { placeOf } from '../sim/rules/bodies';
 import { rewardOf } from '../sim/rules/rewards';
+import { waitingOf } from '../sim/rules/troupe';
 import { multiplierOf } from '../sim/stats/formulas';
 import type { Bot } from './bot';
 import { attract, bestOf, createCourses } from './course';
@@ -24,6 +25,7 @@ import { lureToCrowd, lureToTrapeze, wantsLeap, wantsSlide, weighRide } from './
 import { choosePurchase } from './shopping';
 import { lureToSpotlight } from './sideshow-sense';
 import type { Temperament } from './temperaments';
+import { isReadyToAnswer } from './troupe-sense';
 
 const ERRAND_APPEAL = 1.6;
 const DOOR_APPEAL = 3;
@@ -78,10 +80,12 @@ export class Runner implements Bot {
   decide(run: RunView, command: Command): void {
     const { memory, temperament } = this;
     const { interaction, aimHeading } = run.player;
-    const { phase, tick, act, chooser } = run.state;
+    const { phase, tick, act } = run.state;
     command.verb = 'pick';
     command.choice = NO_CHOICE;
-    if (phase !== 'playing') return chooser === run.player.index ? this.answer(run, command) : undefined;
+    command.offer = run.player.troupe.offerNumber;
+    if (isReadyToAnswer(run)) this.answer(run, command);
+    if (phase !== 'playing') return;
     if (memory.actIndex !== act.index)
       Object.assign(memory, createRunnerMemory(memory.random), { actIndex: act.index });
     if (tick % temperament.lookTicks === 0) memory.plans.push(this.plan(run));
@@ -103,7 +107,7 @@ export class Runner implements Bot {
 
   private answer(run: RunView, command: Command): void {
     const { offer } = run.player.progress;
-    if (run.state.phase === 'shop') command.choice = choosePurchase(run);
+    if (waitingOf(run, run.player) === 'shop') command.choice = choosePurchase(run);
     else if (offer.length === 0) command.choice = 0;
     else if (this.temperament.plansBuild) chooseCard(run, command);
     else command.choice = nextWhole(this.memory.random, 0, offer.length - 1);

@@ -24,6 +24,7 @@ import { runSchema } from './schemas/config/run';
 import { shortShowSchema } from './schemas/config/short-show';
 import { soldOutSchema } from './schemas/config/sold-out';
 import { tricksSchema } from './schemas/config/tricks';
+import { troupeSchema } from './schemas/config/troupe';
 import { costumeSchema } from './schemas/costume';
 import { enemySchema, headlinerSchema } from './schemas/enemy';
 import { featSchema } from './schemas/feat';
@@ -108,6 +109,7 @@ export const CONFIGS = {
   'short-show': shortShowSchema,
   'sold-out': soldOutSchema,
   caravan: caravanSchema,
+  troupe: troupeSchema,
   camera: cameraSchema,
   crowd: crowdSchema,
   foes: foesSchema,

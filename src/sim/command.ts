@@ -4,6 +4,8 @@ import { clamp, length2, TAU, wrapAngle } from '../core/maths';
 export const MOVE_STEPS = 127;
 export const HEADING_STEPS = 1024;
 export const NO_CHOICE = -1;
+/** Offers are numbered from 0, and start again here. */
+export const OFFER_NUMBERS = 65_536;
 
 /** What a choice does at a level-up. A reroll or a skip may name any card on the table. */
 export const VERBS = ['pick', 'reroll', 'skip', 'banish'] as const;
@@ -29,6 +31,13 @@ export interface Command {
   /** The index of the card picked; any index dismisses an item's reveal. */
   choice: number;
   verb: Verb;
+  /** In a troupe, the `offerNumber` that the choice answers. */
+  offer: number;
+  pingPressed: boolean;
+  /** In a troupe: nobody is at the controls. */
+  isAway: boolean;
+  /** Who takes this seat, if it is still empty. */
+  performer: string;
   cheats: Cheat[];
 }
 
@@ -43,8 +52,17 @@ export function createCommand(): Command {
     interactHeld: false,
     choice: NO_CHOICE,
     verb: 'pick',
+    offer: 0,
+    pingPressed: false,
+    isAway: false,
+    performer: '',
     cheats: [],
   };
+}
+
+/** What may be repeated in place of a command that is late. */
+export function heldPartOf(command: Command): Command {
+  return { ...command, jumpPressed: false, pingPressed: false, choice: NO_CHOICE, cheats: [] };
 }
 
 /** A direction longer than 1 is shortened, so diagonals are no faster. */

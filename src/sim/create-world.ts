@@ -1,21 +1,18 @@
 import type { Content } from '../content/catalog';
 import { listLockedInPool } from '../content/unlocks';
-import { createRandom } from '../core/random';
 import { type Arena, createFlatArena } from './arena/arena';
 import { WalkGraph } from './arena/walk-graph';
 import { Entities } from './ecs/entities';
 import { Kernel } from './kernel/kernel';
 import { drawProgrammes } from './rules/bill';
 import { layGround } from './rules/bodies';
-import { buildWith } from './rules/build';
 import { combineHouseRules, listHouseRules } from './rules/house';
+import { assemblePlayer, createStartingPlayer } from './rules/new-player';
 import { actsOf, firstActIndex } from './rules/running-order';
-import { countStartingSpares } from './rules/wagons';
 import { billAct } from './run/act-change';
-import { createPlayerState, type PlayerState } from './state/player';
+import type { PlayerState } from './state/player';
 import { createRunState, type RunSetup, type RunState } from './state/run';
 import type { World } from './state/world';
-import { resolveStats } from './stats/resolve';
 
 /** Of the bare floor that stands in for an arena until the first Act begins, in u. */
 const PLACEHOLDER_RADIUS = 20;
@@ -24,14 +21,7 @@ const PLACEHOLDER_RADIUS = 20;
 export function createWorld(content: Content, setup: RunSetup): World {
   const locked = setup.locked ?? (setup.pool === 'starting' ? listLockedInPool(content) : []);
   const state = createRunState({ ...setup, locked });
-  const players = [setup.performer, ...(setup.partners ?? [])].map((performer, index) => {
-    const cardRandom = index === 0 ? createRandom(setup.seed, 'cards') : createRandom(setup.seed, 'cards', index);
-    const player = createPlayerState(performer, cardRandom);
-    player.build = buildWith(content, player.build, { type: 'weapon', id: content.performers.get(performer).weapon });
-    player.health = resolveStats(content, performer, player.build).maxHealth;
-    Object.assign(player.progress, countStartingSpares(content, setup));
-    return player;
-  });
+  const players = [setup.performer, ...(setup.partners ?? [])].map((performer, index) => createStartingPlayer(content, setup, performer, index));
   const world = assembleWorld(content, state, players, createFlatArena(PLACEHOLDER_RADIUS));
   billAct(world, firstActIndex(content, setup));
   return world;
@@ -52,12 +42,7 @@ export function assembleWorld(
     content,
     acts: drawProgrammes(actsOf(content, state.setup), state.setup),
     state,
-    players: players.map((player, index) => ({
-      ...player,
-      index,
-      stats: resolveStats(content, player.performer, player.build),
-      firings: [],
-    })),
+    players: players.map((player, index) => assemblePlayer(content, player, index)),
     entities,
     kernel,
     components: entities.components,

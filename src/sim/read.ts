@@ -6,11 +6,13 @@ import type { WorldView } from './state/world';
 export interface RunView extends WorldView {
   /** The local player. */
   readonly player: PlayerView;
+  /** What the players call themselves, by seat. No rule reads it. */
+  readonly names: readonly (string | undefined)[];
 }
 
 /** It follows the world as that changes, so a host makes one for each world. */
-export function viewRun(world: WorldView, localIndex = 0): RunView {
-  return Object.create(world, { player: { value: world.players[localIndex] } }) as RunView;
+export function viewRun(world: WorldView, localIndex = 0, names: RunView['names'] = []): RunView {
+  return Object.create(world, { player: { value: world.players[localIndex] }, names: { value: names } }) as RunView;
 }
 
 export {
@@ -40,7 +42,7 @@ export { loadSizeOf, shapeOf } from './brains/loads/carry';
 export { findShares, measureShape, Seat } from './brains/loads/seats';
 export { shieldRadiusOf } from './brains/traits';
 export { NAMED_CHEATS } from './cheats';
-export { type Command, setAim, setMove, type Verb } from './command';
+export { type Command, NO_CHOICE, setAim, setMove, type Verb } from './command';
 export { ENTITY_CAPACITY } from './ecs/component';
 export {
   AttackPhase,
@@ -56,7 +58,7 @@ export { POOL_CAPS } from './ecs/entities';
 export { isOnHeads } from './motor/motor';
 export { prizeIndexOf } from './places/prizes';
 export { type Availability, availabilityOf, type Counter, hasMoreStock, readCounter, ShopChoice } from './places/shop';
-export { findElite, isInLight, sideshowOf } from './places/sideshows';
+export { findElite, isInLight, isLightHeld, sideshowOf } from './places/sideshows';
 export {
   cardChanges,
   type Change,
@@ -66,7 +68,7 @@ export {
   statChanges,
   weaponFigure,
 } from './progression/card-changes';
-export { canBanish, canReroll, canSkip } from './progression/level-up';
+export { canBanish, canReroll, canSkip, countWaitingOffers } from './progression/level-up';
 export { dueShowstopper } from './progression/showstoppers';
 export { readPrompt } from './rewards/interaction';
 export { isBurning, isSlowed, isStunned } from './rules/ailments';
@@ -121,3 +123,9 @@ export { canSurf } from './tricks/surf';
 export { barPlaceOf, swingAngleOf } from './tricks/trapeze';
 export { showtimeApproachOf, fallWarningOf, isCrouching } from './crowd/warnings';
 export { listAttractions } from './rules/wagons';
+export { claimSlot, isAnothersPrize, isOpenTo, usedTickOf } from './rules/claims';
+export { mayGather } from './rules/drops';
+export { isOnStage, isTroupe, type Question, waitingOf } from './rules/troupe';
+export { leadingDoorOf } from './run/doors';
+export { isFreeing } from './troupe/bearers';
+export { predictMotor } from './troupe/predict';

@@ -10,7 +10,7 @@ import { forgetRehits } from './combat/areas';
 import { burnCrowd } from './combat/damage';
 import { markTarget } from './combat/targeting';
 import { fireWeapons, flyProjectiles, launchStrikes } from './combat/weapons';
-import type { Command } from './command';
+import { type Command, createCommand } from './command';
 import { bringBackStragglers, finishEmerging } from './crowd/entrances';
 import { chooseTargets, moveCrowd, steerHeavies } from './crowd/move-crowd';
 import { floatRafts } from './crowd/rafts';
@@ -28,18 +28,26 @@ import { interact } from './rewards/interaction';
 import { fadeKillRate } from './rewards/loot';
 import { attractPickups, movePickups } from './rewards/pickups';
 import { reindex } from './rules/bodies';
+import { isOnStage, isTroupe } from './rules/troupe';
 import { directSpawns } from './run/director';
 import { freezeCrowd } from './run/house-rules';
 import { followProgramme } from './run/programme';
 import { playTwists } from './run/twists';
 import type { Player } from './state/player';
+import { isOver } from './state/run';
 import type { World } from './state/world';
-import { reviewApplause, slowLit } from './tricks/applause';
+import { drainApplause, reviewApplause, slowLit } from './tricks/applause';
 import { landAvalanche } from './tricks/avalanche';
 import { meetBodies } from './tricks/body-contact';
 import { meetLaunchers } from './tricks/launchers';
 import { holdOvation } from './tricks/ovation';
 import { noticeRisks } from './tricks/risks';
+import { answerOnTheRun } from './troupe/answers';
+import { seatNewcomers, takeAttendance } from './troupe/attendance';
+import { carryFallen } from './troupe/bearers';
+import { countDownToDoor } from './troupe/departure';
+import { meetPartners } from './troupe/partner-tricks';
+import { sendPings } from './troupe/pings';
 
 /** `commands` has one for each player. */
 export type System = (world: World, commands: readonly Command[]) => void;
@@ -49,13 +57,22 @@ export type Probe = (systemName: string) => void;
 
 const SAMPLE_TICKS = ticksOf(10);
 
-/** Runs a system for each player who is not down, for as long as play goes on. */
+/** Runs a system for each player who is on stage, for as long as play goes on. */
 function perPlayer(system: (world: World, player: Player, command: Command) => void): System {
   return (world, commands) => {
     for (const player of world.players) {
-      if (!player.isDown && world.state.phase === 'playing') system(world, player, commands[player.index]);
+      if (isOnStage(player) && world.state.phase === 'playing') system(world, player, commands[player.index]);
     }
   };
+}
+
+/** On stage or not. */
+function forEveryPlayer(system: (world: World, player: Player) => void): System {
+  return (world) => world.players.forEach((player) => system(world, player));
+}
+
+function inTroupe(system: System): System {
+  return (world, commands) => isTroupe(world) && system(world, commands);
 }
 
 /**
@@ -64,8 +81,11 @@ function perPlayer(system: (world: World, player: Player, command: Command) => v
  */
 export const SYSTEMS = {
   applyCheats: perPlayer(applyCheats),
+  answerOnTheRun: inTroupe(answerOnTheRun),
   movePlayer: perPlayer(movePlayer),
   meetLaunchers: perPlayer(meetLaunchers),
+  meetPartners: inTroupe(meetPartners),
+  sendPings: inTroupe(sendPings),
   chooseTargets,
   think,
   steerHeavies,
@@ -73,13 +93,14 @@ export const SYSTEMS = {
   floatRafts,
   runTrains,
   raiseTowers,
-  holdOvation: perPlayer(holdOvation),
+  holdOvation,
   moveCrowd,
   moveAirborne,
   carryLoads,
+  carryFallen: inTroupe(carryFallen),
   flyThrows,
   meetBodies: perPlayer(meetBodies),
-  landAvalanche: perPlayer(landAvalanche),
+  landAvalanche: forEveryPlayer(landAvalanche),
   markTarget: perPlayer(markTarget),
   fireWeapons: perPlayer(fireWeapons),
   flyProjectiles,
@@ -88,13 +109,14 @@ export const SYSTEMS = {
   strikeMarks,
   settleKills,
   noticeRisks: perPlayer(noticeRisks),
-  runProcs: perPlayer(runProcs),
+  runProcs: forEveryPlayer(runProcs),
   launchStrikes,
   settleStrikeKills: settleKills,
-  forgetRehits: perPlayer(forgetRehits),
+  forgetRehits: forEveryPlayer(forgetRehits),
   settleDeath: perPlayer(settleDeath),
   recoverHealth: perPlayer(recoverHealth),
   reviewApplause: perPlayer(reviewApplause),
+  drainApplause,
   slowLit: perPlayer(slowLit),
   fadeKillRate,
   attractPickups: perPlayer(attractPickups),
@@ -109,13 +131,21 @@ export const SYSTEMS = {
   runSideshows,
   interact: perPlayer(interact),
   paceLevels: perPlayer(paceLevels),
+  countDownToDoor,
 } satisfies Record<string, System>;
 
 const PLAY = Object.entries<System>(SYSTEMS);
 
-export function step(world: World, commands: readonly Command[], probe?: Probe): void {
+const AWAY: Command = { ...createCommand(), isAway: true };
+
+/** A command too many takes a seat. In a troupe, a player who has none is away. */
+export function step(world: World, given: readonly Command[], probe?: Probe): void {
   const { state } = world;
-  if (state.phase !== 'playing') return answerScreen(world, world.players[state.chooser], commands[state.chooser]);
+  if (state.phase === 'intermission' || isOver(world)) return;
+  if (given.length > world.players.length) seatNewcomers(world, given);
+  if (state.phase !== 'playing') return answerScreen(world, world.players[0], given[0]);
+  const commands = isTroupe(world) ? world.players.map(({ index }) => (given[index]?.isAway === false ? given[index] : AWAY)) : given;
+  if (isTroupe(world) && !takeAttendance(world, commands)) return;
   state.tick++;
   state.act.ticks++;
   for (const [name, system] of PLAY) {

@@ -111,7 +111,7 @@ describe('the Prize Wheel', () => {
     const seen = new Set();
     for (let seed = 0; seed < 60 && seen.size < wheel.prizes.length; seed++) {
       const { world, entity } = begin('prize-wheel', { seed: String(seed) });
-      const index = prizeIndexOf(world, entity, wheel);
+      const index = prizeIndexOf(world, world.players[0], entity, wheel);
       if (seen.has(index)) continue;
       seen.add(index);
       world.players[0].health = 1;
@@ -161,7 +161,7 @@ describe.each(SIDESHOWS)('%s', (id) => {
     const isOver = () => world.components.Interactable.spentTick[entity] >= 0 && !isRunning(world);
     while (!isOver() && world.state.tick < 2400) playUntil(world, [bot], world.state.tick + 30);
     const { payout } = content.rewards.get(id);
-    const { isBooby } = payout.prizes[prizeIndexOf(world, entity, payout)];
+    const { isBooby } = payout.prizes[prizeIndexOf(world, world.players[0], entity, payout)];
     expect([isOver(), world.players[0].tally.sideshowsWon]).toEqual([true, Number(!isBooby)]);
   });
 });

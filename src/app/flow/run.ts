@@ -35,8 +35,8 @@ export class Run extends Scene {
   }
 
   get isWaitingForChoice(): boolean {
-    const { phase, chooser } = this.world.state;
-    const { makesOwnChoices, picksCards } = this.sources[chooser];
+    const { phase } = this.world.state;
+    const { makesOwnChoices, picksCards } = this.source;
     if (makesOwnChoices) return false;
     return phase === 'shop' || ((phase === 'level-up' || phase === 'reward') && !picksCards);
   }

@@ -18,7 +18,7 @@ export function withAutoPick(
     },
     decide(run, command) {
       const { state, player } = run;
-      const isAsked = (state.phase === 'level-up' || state.phase === 'reward') && state.chooser === player.index;
+      const isAsked = state.phase === 'level-up' || state.phase === 'reward';
       command.choice = NO_CHOICE;
       if (!isAsked) return human.decide(run, command);
       const { offer, revealedItem } = player.progress;

@@ -116,7 +116,7 @@ function forgetLostEntities({ state: { act }, players, entities }: Snapshot): vo
   // The simulation then brings on the current Headliner and door instead.
   if (act.headlinerEntity !== NO_ENTITY && !is('Enemy', act.headlinerEntity))
     Object.assign(act, { headlinerEntity: NO_ENTITY, headlinerArrivedTick: NEVER });
-  if (!act.doors.every((door) => is('Interactable', door))) act.doors = [];
+  if (!act.doors.every((door) => is('Interactable', door))) Object.assign(act, { doors: [], departure: null });
   for (const tower of act.towers) if (!is('Interactable', tower.prize)) tower.prize = NO_ENTITY;
   places.stalls = places.stalls.filter(({ entity }) => is('Interactable', entity));
   places.trials = places.trials.filter(({ entity }) => is('Interactable', entity));
@@ -132,7 +132,7 @@ function forgetLostEntities({ state: { act }, players, entities }: Snapshot): vo
 
 /** A screen that waits for a choice must still have something to choose. */
 function fitWaitingScreen({ state, players }: Snapshot): void {
-  const { progress, openStall } = players[state.chooser];
+  const { progress, openStall } = players[0];
   if (state.phase === 'level-up' && progress.offer.length === 0) progress.offer.push({ type: 'tickets' });
   if (state.phase === 'reward' && !progress.revealedItem && progress.offer.length === 0) state.phase = 'playing';
   if (state.phase === 'shop' && openStall === NO_ENTITY) state.phase = 'playing';

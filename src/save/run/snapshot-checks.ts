@@ -96,6 +96,7 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     postX: MOTION,
     postZ: MOTION,
     patrolRadius: LENGTH,
+    lootOwner: PLAYER,
   },
   Projectile: {
     owner: PLAYER,
@@ -129,10 +130,11 @@ const FIELD_RANGES: { [Name in ComponentName]: { [Field in keyof (typeof COMPONE
     kind: oneOf(PickupKind),
     motion: oneOf(PickupMotion),
     value: upTo(MAX_AMOUNT),
+    owner: PLAYER_OR_NONE,
     puller: PLAYER,
     pullSpeed: MOTION,
   },
-  Interactable: { instalmentsPaid: COUNT },
+  Interactable: { instalmentsPaid: COUNT, owner: PLAYER_OR_NONE },
 };
 
 /** Every body is exactly one of these. */
@@ -175,15 +177,17 @@ export function checkGrid(arena: Snapshot['arena']): void {
 
 /** Checks the snapshot of the save itself, or that of its checkpoint. */
 export function checkMoment({ state, players, arena, entities }: Snapshot): void {
-  const { setup, act, chooser, strikeOrders } = state;
+  const { setup, act, headcount, strikeOrders } = state;
   if (players.length !== 1 + (setup.partners?.length ?? 0)) throw damaged('the players are not those of the setup');
   const owners = [...strikeOrders, ...act.places.stalls, ...act.places.trials].map(({ owner }) => owner);
   if (
-    [chooser, act.surge?.target ?? 0, ...act.rafts.map(({ target }) => target), ...owners].some(
+    [headcount - 1, ...(act.departure?.votes.map(({ player }) => player) ?? []), act.surge?.target ?? 0, ...act.rafts.map(({ target }) => target), ...owners].some(
       (index) => index >= players.length,
     )
   )
     throw damaged('it names a player who is not there');
+  if (setup.partners && (state.phase === 'level-up' || state.phase === 'reward' || state.phase === 'shop'))
+    throw damaged('a troupe waits for a choice');
   // An Intermission still has the last Act's arena, but no launchers.
   const spots = state.phase === 'intermission' ? 0 : arena.launcherSpots.length;
   if (

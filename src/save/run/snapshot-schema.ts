@@ -9,6 +9,7 @@ import { RARITIES } from '../../content/stats';
 import { MATS } from '../../content/vocabulary';
 import { CELL_SIZE, MAX_ARENA_RADIUS } from '../../core/ground-grid';
 import { isPacked, type NumberList } from '../../core/number-list';
+import { OFFER_NUMBERS } from '../../sim/command';
 import { ENTITY_CAPACITY } from '../../sim/ecs/component';
 import { MAX_WEAPON_SLOTS } from '../../sim/ecs/components';
 import { POOL_CAPS } from '../../sim/ecs/entities';
@@ -18,6 +19,7 @@ import { MILESTONES } from '../../sim/state/events';
 import { MAX_PLAYERS, type PlayerState } from '../../sim/state/player';
 import { MAX_RAFTS, PHASES, type RunSetup, type RunState, TOWER_ROWS } from '../../sim/state/run';
 import { NO_LAUNCHER } from '../../sim/state/tricks';
+import { createTroupeMember } from '../../sim/state/troupe';
 import { setupSchema } from '../career/progress';
 import { anyId, idOf } from './content-ids';
 
@@ -199,6 +201,7 @@ const act = z.object({
   headlinerDefeat: point.extend({ tick: ticks }).nullable(),
   headlinersArrived: count,
   doors: z.array(entity).max(MAX_DOORS),
+  departure: z.object({ endTick: ticks, votes: z.array(z.object({ player: playerIndex, door: count.max(MAX_DOORS - 1) })).min(1).max(MAX_PLAYERS) }).nullable().default(null),
   isShowtime: flag,
   extraShowtimeTick: ticks,
 });
@@ -213,7 +216,7 @@ const interaction = z.object({
 
 const tricks = z.object({
   applause: amount,
-  staleness: z.record(z.enum(TRICKS), amount),
+  staleness: z.record(z.enum(TRICKS), amount.default(0)),
   lastThrillTick: ticks,
   silentTicks: ticks,
   ovationTicksLeft: ticks,
@@ -238,6 +241,21 @@ const tricks = z.object({
     range: coordinate,
     arc: z.object({ from: point, to: point, loft: motion }),
   }),
+});
+
+const troupe = z.object({
+  isAway: flag,
+  awaySteps: count,
+  leftTick: ticks,
+  absentTicks: count,
+  pursuers: count,
+  fall: z.object({ tick: ticks, serial: z.int32().min(1), bearers: listOf(entity), freedShare: share }).nullable(),
+  fallsInAct: count,
+  trickReadyTick: ticks,
+  offerNumber: count.max(OFFER_NUMBERS - 1),
+  waitingPrizes: listOf(listOf(idOf('items'))),
+  ping: point.extend({ tick: ticks, entity, serial: count }).nullable(),
+  partnersFreed: count,
 });
 
 const tally = z.object({
@@ -285,14 +303,14 @@ export const stateSchema: z.ZodType<RunState> = z.object({
   setup,
   tick: clock,
   phase: z.enum(PHASES),
-  chooser: playerIndex,
+  headcount: z.int().min(1).max(MAX_PLAYERS).default(1),
   nextSerial: z.int32().min(1),
   strikeOrders: listOf(strikeOrder),
   random: z.record(z.enum(['spawns', 'combat', 'drops', 'procs', 'brains']), randomSchema),
   act,
   pastBills: listOf(bill.extend({ act: count })),
   peakEnemies: count,
-  timeline: z.array(z.object({ seconds: size, act: count, event: z.enum(MILESTONES) })),
+  timeline: z.array(z.object({ seconds: size, act: count, event: z.enum(MILESTONES), player: playerIndex.optional() })),
   cheats: z.object({ wereUsed: flag, isInvulnerable: flag, heldCrowd: count.max(ENTITY_CAPACITY) }),
 });
 
@@ -319,6 +337,7 @@ const player = z.object({
   progress,
   interaction,
   tricks,
+  troupe: troupe.default(createTroupeMember),
   tally,
 });
 

@@ -3,6 +3,7 @@ import type { Blow } from '../../content/schemas/attack';
 import { length2 } from '../../core/maths';
 import { throwUp } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
+import { isOnStage } from '../rules/troupe';
 import type { Player } from '../state/player';
 import { NO_LAUNCHER } from '../state/tricks';
 import type { World } from '../state/world';
@@ -38,7 +39,7 @@ export function springPlayers(world: World, enemy: number, height: number): void
     const dz = Body.z[enemy] - motor.z;
     const isAtIt = length2(dx, dz) <= Body.radius[enemy] + 2 * movement.radius;
     const isRunningAtIt = motor.isGrounded && motor.velocityX * dx + motor.velocityZ * dz > 0;
-    if (player.isDown || !isAtIt || !isRunningAtIt || Math.abs(motor.y - Body.y[enemy]) > LEVEL_HEIGHT) continue;
+    if (!isOnStage(player) || !isAtIt || !isRunningAtIt || Math.abs(motor.y - Body.y[enemy]) > LEVEL_HEIGHT) continue;
     throwUp(motor, height, movement);
     emitAtPlayer(world, player, { type: 'player-bounced', placeInChain: 1, isLastOfChain: false });
   }

@@ -3,6 +3,7 @@ import { cos, sin } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import { MarkShape, MarkSource } from '../ecs/components';
 import { hurtPlayer } from '../rules/health';
+import { isOnStage } from '../rules/troupe';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
 import { fling } from './flings';
@@ -75,7 +76,7 @@ function ticksToNextBeat(world: World, mark: number): number {
 
 function strike(world: World, mark: number, activeFor: number): void {
   if (isSweep(world, mark)) turnWithSweep(world, mark, activeFor);
-  for (const player of world.players) if (!player.isDown) strikePlayer(world, player, mark);
+  for (const player of world.players) if (isOnStage(player)) strikePlayer(world, player, mark);
 }
 
 function strikePlayer(world: World, player: Player, mark: number): void {

@@ -9,11 +9,12 @@ import type { World } from '../state/world';
 const MOST_DROPS = 8;
 
 export function stealTickets(world: World, { index, progress }: Player, thief: number, share: number): void {
-  const { loot } = world.components.Brain;
+  const { loot, lootOwner } = world.components.Brain;
   const tickets = Math.min(MAX_COUNTER - loot[thief], Math.ceil(progress.tickets * share));
   if (tickets === 0) return;
   progress.tickets -= tickets;
   loot[thief] += tickets;
+  lootOwner[thief] = index;
   emitAtBody(world, index, thief, { type: 'tickets-stolen', enemy: definitionOf(world, thief).id, tickets });
 }
 
@@ -22,14 +23,14 @@ export function dropStolenTickets(world: World, thief: number): void {
   let left = Math.round(world.components.Brain.loot[thief] * (1 + world.content.config.foes.lootInterestShare));
   for (let drops = Math.min(left, MOST_DROPS); drops > 0; drops--) {
     const value = Math.ceil(left / drops);
-    dropPickup(world, thief, PickupKind.ticket, value);
+    dropPickup(world, thief, PickupKind.ticket, value, world.components.Brain.lootOwner[thief]);
     left -= value;
   }
 }
 
 export function getAway(world: World, thief: number): void {
-  const { Brain, Enemy } = world.components;
+  const { Brain } = world.components;
   const { id } = definitionOf(world, thief);
-  emitAtBody(world, Enemy.target[thief], thief, { type: 'thief-escaped', enemy: id, tickets: Brain.loot[thief] });
+  emitAtBody(world, Brain.lootOwner[thief], thief, { type: 'thief-escaped', enemy: id, tickets: Brain.loot[thief] });
   dismiss(world, thief);
 }

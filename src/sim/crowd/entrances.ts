@@ -1,8 +1,9 @@
 import { ticksOf } from '../../core/time';
 import { Gait } from '../ecs/components';
-import { definitionOf } from '../rules/enemies';
+import { definitionOf, dismiss } from '../rules/enemies';
 import { isCarried } from '../rules/loads';
 import { targetOf } from '../rules/players';
+import { readPressure } from '../rules/pressure';
 import { startEmerging } from '../rules/spawn';
 import { farthestSpawnDistance, findSpawnSpot } from '../rules/spawn-spot';
 import type { World } from '../state/world';
@@ -26,6 +27,13 @@ function staysAfar(world: World, enemy: number): boolean {
   return definitionOf(world, enemy).brain !== undefined && Brain.isGuard[enemy] + Brain.loot[enemy] > 0;
 }
 
+/** Those who came for a partner who has since left the stage go home. */
+function isSurplus(world: World, enemy: number): boolean {
+  const { state, players, members } = world;
+  if (state.headcount === players.length || definitionOf(world, enemy).brain) return false;
+  return members.Enemy.length > readPressure(world).cap;
+}
+
 /** Those left far behind come up again near their target, as hurt as they were. */
 export function bringBackStragglers(world: World): void {
   const { Body, Enemy } = world.components;
@@ -38,6 +46,10 @@ export function bringBackStragglers(world: World): void {
     const dz = Body.z[enemy] - player.motor.z;
     if (dx * dx + dz * dz < limit * limit || Enemy.gait[enemy] === Gait.emerging) continue;
     if (enemy === world.state.act.headlinerEntity || staysAfar(world, enemy) || isCarried(world, enemy)) continue;
+    if (isSurplus(world, enemy)) {
+      dismiss(world, enemy);
+      continue;
+    }
     const spot = findSpawnSpot(world, player, Body.radius[enemy], enemies.length);
     if (spot) startEmerging(world, enemy, spot.x, spot.z);
   }

@@ -1,4 +1,5 @@
 // The systems that point the crowd at the players and move it.
+import { length2 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { Gait } from '../ecs/components';
 import { TargetRow } from '../kernel/crowd';
@@ -7,20 +8,32 @@ import { placeOf } from '../rules/bodies';
 import { definitionOf } from '../rules/enemies';
 import { nearestPlayer, targetOf } from '../rules/players';
 import { isSteered, steer, SteerRank, stopSteering } from '../rules/steering';
+import { isOnStage } from '../rules/troupe';
+import type { Player } from '../state/player';
 import type { World } from '../state/world';
 
 /** Each enemy looks for the nearest player this often. */
 const RETARGET_TICKS = 30;
+/** It turns to a player who is at less than this share of the distance to its own. */
+const TURNING_SHARE = 0.75;
 /** Heavies look at the map this often, each on a tick of its own. */
 const RETHINK_TICKS = 12;
 
+/** An enemy keeps to its player unless another is clearly nearer, so the crowd divides even between close partners. */
 export function chooseTargets(world: World): void {
-  if (world.players.length === 1) return;
+  const { players, state } = world;
+  if (players.length === 1) return;
   const { Body, Enemy } = world.components;
   const enemies = world.members.Enemy;
-  for (let i = world.state.tick % RETARGET_TICKS; i < enemies.length; i += RETARGET_TICKS) {
-    Enemy.target[enemies[i]] = nearestPlayer(world, Body.x[enemies[i]], Body.z[enemies[i]]).index;
+  for (let i = state.tick % RETARGET_TICKS; i < enemies.length; i += RETARGET_TICKS) {
+    const enemy = enemies[i];
+    const distanceTo = ({ motor }: Player): number => length2(motor.x - Body.x[enemy], motor.z - Body.z[enemy]);
+    const [target, nearest] = [targetOf(world, enemy), nearestPlayer(world, Body.x[enemy], Body.z[enemy])];
+    if (!isOnStage(target) || distanceTo(nearest) < distanceTo(target) * TURNING_SHARE) Enemy.target[enemy] = nearest.index;
   }
+  if (state.tick % RETARGET_TICKS !== 0) return;
+  for (const { troupe } of players) troupe.pursuers = 0;
+  for (let i = 0; i < enemies.length; i++) players[Enemy.target[enemies[i]]].troupe.pursuers++;
 }
 
 export function moveCrowd({ crowd, players, state }: World): void {

@@ -8,6 +8,7 @@ import { cellAt } from '../arena/arena';
 import { Gait, NO_ENTITY } from '../ecs/components';
 import { spawnEnemy } from '../rules/spawn';
 import { steer, SteerRank } from '../rules/steering';
+import { scaleOf } from '../rules/troupe';
 import type { World } from '../state/world';
 
 /** The fan in which it stands, to either side of straight ahead, in radians. */
@@ -20,9 +21,10 @@ const LEDGE_TRIES = 14;
 const HURRY = 2;
 const HURRY_UNTIL = 13;
 
-export function sendOpeningWave(world: World, { enemy: id, count }: NonNullable<Act['opening']>): void {
+export function sendOpeningWave(world: World, opening: NonNullable<Act['opening']>): void {
   const { Enemy } = world.components;
-  const kind = world.content.bestiary.indexOf(id);
+  const kind = world.content.bestiary.indexOf(opening.enemy);
+  const count = Math.round(opening.count * scaleOf(world).crowdMultiplier);
   for (let i = 0; i < count; i++) {
     const isVanguard = i < count * VANGUARD.share;
     const spot = findPlace(world, isVanguard ? VANGUARD : MAIN_BODY, isVanguard ? 0 : LEDGE_TRIES);

@@ -6,6 +6,7 @@ import type { Point2 } from '../../core/vectors';
 import { patchAt } from '../arena/footprints';
 import { emitAt } from '../rules/emit';
 import { isFreeBody, steer, SteerRank } from '../rules/steering';
+import { isOnStage } from '../rules/troupe';
 import type { Player } from '../state/player';
 import { MAX_RAFTS, type Raft } from '../state/run';
 import type { World } from '../state/world';
@@ -87,5 +88,5 @@ export function floatRafts(world: World): void {
     return isAfloat;
   });
   if (act.ticks % LAUNCH_EVERY_TICKS !== 0) return;
-  for (const player of world.players) if (!player.isDown && act.rafts.length < MAX_RAFTS) launch(world, player);
+  for (const player of world.players) if (isOnStage(player) && act.rafts.length < MAX_RAFTS) launch(world, player);
 }

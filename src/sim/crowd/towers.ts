@@ -6,12 +6,14 @@ import type { Point3 } from '../../core/vectors';
 import { cellAt } from '../arena/arena';
 import { isClearOfScenery } from '../arena/footprints';
 import { NO_ENTITY } from '../ecs/components';
+import { isOpenTo } from '../rules/claims';
 import { currentAct } from '../rules/clock';
 import { emitAt } from '../rules/emit';
 import { disband, topple } from '../rules/piles';
 import { courseOf, nearestPlayer, pickPlayer } from '../rules/players';
 import { rewardOf } from '../rules/rewards';
 import { isFreeBody } from '../rules/steering';
+import { isOnStage } from '../rules/troupe';
 import { NEVER } from '../state/build';
 import { NO_PLAYER, type Player } from '../state/player';
 import { type Tower, TOWER_ROWS } from '../state/run';
@@ -29,9 +31,9 @@ const SITE_SPREAD = 0.9;
 export function raiseTowers(world: World): void {
   const { act } = world.state;
   for (const tower of act.towers) keepTower(world, tower);
-  if (act.ticks % LOOK_TICKS === 0) for (const player of world.players) if (!player.isDown) takeBait(world, player);
+  if (act.ticks % LOOK_TICKS === 0) for (const player of world.players) if (isOnStage(player)) takeBait(world, player);
   const { towerEverySeconds } = currentAct(world);
-  if (towerEverySeconds === 0 || act.ticks % ticksOf(towerEverySeconds) !== 0) return;
+  if (towerEverySeconds === 0 || act.ticks % Math.max(1, ticksOf(towerEverySeconds / world.state.headcount)) !== 0) return;
   raiseTowerNear(world, pickPlayer(world));
 }
 
@@ -66,12 +68,13 @@ function spareBuilders({ crowdGrid, components: { Enemy }, content, state }: Wor
   }
 }
 
-function takeBait(world: World, { motor }: Player): void {
-  const { Body, Interactable } = world.components;
+function takeBait(world: World, player: Player): void {
+  const { motor } = player;
+  const { Body } = world.components;
   const { baitRadius } = world.content.config.crowd.towers;
   for (const prize of world.members.Interactable) {
     const { hangHeight } = rewardOf(world, prize);
-    if (hangHeight === 0 || Interactable.spentTick[prize] !== NEVER) continue;
+    if (hangHeight === 0 || !isOpenTo(world, player, prize)) continue;
     const [x, z] = [Body.x[prize], Body.z[prize]];
     if (length2(x - motor.x, z - motor.z) > baitRadius || world.state.act.towers.some((tower) => tower.prize === prize))
       continue;

@@ -2,6 +2,7 @@
 import { MAX_AFFIXES } from '../../content/schemas/affix';
 import { byte, type Component, double, float, indexInto, int, optionalIndexInto } from './component';
 
+export const MAX_PLAYERS = 4;
 export const MAX_WEAPON_SLOTS = 4;
 /** A shot remembers this many victims, which is also the most that it can hit. */
 export const HIT_MEMORY = 24;
@@ -81,7 +82,7 @@ export const COMPONENT_SPECS = {
     slowShare: float(),
     stunUntilTick: int(-1000),
     shedCount: int(),
-    /** Of the enemy that carries it or the mark that it is thrown at, or 0. See rules/loads.ts. */
+    /** Of the enemy that carries it, the mark that it is thrown at or the fall that it bears, or 0. See rules/loads.ts. */
     holderSerial: int(),
     shieldedUntilTick: int(),
   },
@@ -108,8 +109,9 @@ export const COMPONENT_SPECS = {
     fleeCooldownTicks: int(),
     /** How many of its phases have begun. */
     phasesBegun: int(),
-    /** Stolen Tickets. */
+    /** Stolen Tickets, and the player who last lost some. */
     loot: int(),
+    lootOwner: byte(),
     affixes: optionalIndexInto('affixes', MAX_AFFIXES),
   },
   /** A shot keeps the stats that it left with. */
@@ -203,6 +205,8 @@ export const COMPONENT_SPECS = {
     /** XP or Tickets. */
     value: double(),
     motion: byte(PickupMotion.tossed),
+    /** The only player who may gather it, or -1. */
+    owner: int(-1),
     /** The player who pulls it. */
     puller: byte(),
     /** Toward the puller, in u/s; negative during the wind-back. */
@@ -214,8 +218,12 @@ export const COMPONENT_SPECS = {
     /** Seeds its own rolls, so that nothing else in the run can change them. */
     seed: int(),
     isFree: byte(),
-    instalmentsPaid: int(),
-    /** -1 while it can still be used. */
+    /** The only player who may use it, or -1. */
+    owner: int(-1),
+    /** These two have a value for each player. See rules/claims.ts. */
+    instalmentsPaid: int(0, MAX_PLAYERS),
+    usedTicks: int(-1, MAX_PLAYERS),
+    /** -1 while anybody can still use it. */
     spentTick: int(-1),
   },
 } as const;

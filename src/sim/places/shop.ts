@@ -1,18 +1,21 @@
-// The stall's counter. Play stands still while it is open, and every purchase is a `choice`.
+// The stall's counter. A lone player's show stands still while it is open. Every purchase is a `choice`.
 import type { Shop } from '../../content/schemas/shop';
 import type { Frozen } from '../../core/freeze';
 import { NO_ENTITY } from '../ecs/components';
 import { finishProcs } from '../procs/run-procs';
-import { resumePlay, takeCard } from '../progression/level-up';
+import { replaceStaleCards, resumePlay, takeCard } from '../progression/level-up';
+import { isOfUse } from '../progression/offer';
 import { buildWithoutItem, setBuild } from '../rules/build';
+import { randomOf } from '../rules/claims';
 import { emitAtPlayer } from '../rules/emit';
-import { askPlayer } from '../rules/players';
-import { randomOf, rewardOf } from '../rules/rewards';
+
+import { rewardOf } from '../rules/rewards';
 import { raise } from '../rules/triggers';
+import { askPlayer, isTroupe, renumberOffer } from '../rules/troupe';
 import type { Stall, Ware } from '../state/places';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
-import { isOfUse, markUp, rollStock } from './stock';
+import { markUp, rollStock } from './stock';
 
 /** Leaving is 0, so that whoever answers every screen with the first choice gets out. */
 export const ShopChoice = { leave: 0, restock: 1, reroll: 2, firstWare: 3 } as const;
@@ -62,7 +65,7 @@ export function hasMoreStock(world: WorldView, player: PlayerView, { shop, stall
 export function openShop(world: World, player: Player, entity: number, shop: Shop): void {
   const { places } = world.state.act;
   if (!findStall(world, player, entity)) {
-    const random = randomOf(world, entity);
+    const random = randomOf(world, player, entity);
     places.stalls.push({
       entity,
       owner: player.index,
@@ -83,8 +86,14 @@ export function answerShop(world: World, player: Player, choice: number): void {
     if (!sell(world, player, counter, choice)) emitAtPlayer(world, player, { type: 'purchase-refused' });
     return;
   }
+  closeShop(world, player);
+}
+
+export function closeShop(world: World, player: Player): void {
   player.openStall = NO_ENTITY;
-  resumePlay(world, player);
+  if (!isTroupe(world)) return resumePlay(world, player);
+  renumberOffer(player);
+  replaceStaleCards(world, player);
 }
 
 function sell(world: World, player: Player, counter: Counter, choice: number): boolean {

@@ -5,7 +5,9 @@ import { ticksOf } from '../../core/time';
 import { sendElite } from '../brains/elites';
 import { NO_ENTITY } from '../ecs/components';
 import { emitAtBody } from '../rules/emit';
+import { pickPlayer } from '../rules/players';
 import { rewardOf } from '../rules/rewards';
+import { isOnStage } from '../rules/troupe';
 import type { RunningTrial } from '../state/places';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
@@ -26,7 +28,7 @@ export function sideshowOf(world: WorldView, entity: number): Sideshow | undefin
 }
 
 export function startSideshow(world: World, player: Player, entity: number, { trial }: Sideshow): void {
-  const crowdPercent = trial.type === 'spotlight' ? trial.crowdPercent : 0;
+  const crowdPercent = trial.type === 'spotlight' ? trial.crowdPercent / world.state.headcount : 0;
   const elitesToCome = trial.type === 'elites' ? trial.count : 0;
   world.state.act.places.trials.push({
     entity,
@@ -64,7 +66,7 @@ function judge(world: World, running: RunningTrial, trial: Trial): Verdict {
     case 'spin':
       return running.ticks >= ticksOf(trial.seconds) ? 'won' : 'running';
     case 'spotlight':
-      if (isInLight(world, world.players[running.owner], running.entity, trial)) running.litTicks++;
+      if (isLightHeld(world, running.entity, trial)) running.litTicks++;
       if (running.litTicks >= ticksOf(trial.seconds)) return 'won';
       return running.ticks >= ticksOf(trial.limitSeconds) ? 'lost' : 'running';
     case 'elites':
@@ -74,6 +76,11 @@ function judge(world: World, running: RunningTrial, trial: Trial): Verdict {
       if (running.elitesToCome > 0 && running.ticks < SUMMONING_TICKS) return 'running';
       return running.elitesToCome < trial.count ? 'won' : 'lost';
   }
+}
+
+/** A partner may hold it for the owner. */
+export function isLightHeld(world: WorldView, entity: number, light: Spotlight): boolean {
+  return world.players.some((player) => isOnStage(player) && isInLight(world, player, entity, light));
 }
 
 export function isInLight(
@@ -87,7 +94,8 @@ export function isInLight(
 }
 
 function summon(world: World, running: RunningTrial, trial: Extract<Trial, { type: 'elites' }>): void {
-  const elite = sendElite(world, world.players[running.owner], trial.elite, trial.affixCount);
+  const owner = world.players[running.owner];
+  const elite = sendElite(world, isOnStage(owner) ? owner : pickPlayer(world), trial.elite, trial.affixCount);
   if (elite === NO_ENTITY) return;
   running.elitesToCome--;
   running.eliteSerials.push(world.components.Body.serial[elite]);

@@ -12,12 +12,6 @@ export function markUp({ state }: WorldView, shop: Shop, price: number, repeats 
   return Math.round(price * (1 + shop.actMarkup * state.act.index) * (1 + shop.repeatMarkup * repeats));
 }
 
-/** False for what the build has outgrown since it was stocked: a weapon with no slot, a unique item already held. */
-export function isOfUse(world: WorldView, player: PlayerView, goods: Goods): boolean {
-  if (goods.type === 'item') return listFindableItems(world, player).some(({ id }) => id === goods.id);
-  return listCandidates(world, player).some(({ card }) => card.type === goods.type && card.id === goods.id);
-}
-
 /** All different. With little left in the pools, the shelf is short or bare. */
 export function rollStock(world: WorldView, player: PlayerView, shop: Shop, random: Random): Ware[] {
   const arms = rollArms(world, player, shop, random);

@@ -8,6 +8,7 @@ import { CAR, carBearing, type Timetable, timetableOf } from '../arena/timetable
 import { Gait } from '../ecs/components';
 import { throwUp } from '../motor/motor';
 import { emitAt, emitAtPlayer } from '../rules/emit';
+import { isOnStage } from '../rules/troupe';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
 import { isRiding, strikeWithTrick } from '../tricks/impact';
@@ -75,7 +76,7 @@ function driveEngine(world: World, track: RingPatch, timetable: Timetable, beari
   const nose = { ...carAt(track, timetable, bearing + CAR.length / 2 / radius), y: 0 };
   let isCredited = false;
   for (const player of world.players) {
-    if (player.isDown) continue;
+    if (!isOnStage(player)) continue;
     const [dx, dz] = [player.motor.x - track.x, player.motor.z - track.z];
     const secondsAway = wrapAngle(headingOf(dx, dz) - bearing) / radiansPerSecond;
     const isDue = Math.abs(secondsAway - WHISTLE_SECONDS) < STRIKE_EVERY_TICKS * SECONDS_PER_TICK;
@@ -102,7 +103,7 @@ export function runTrains(world: World): void {
       if (near.length === 0) continue;
       if (place === 0 && ticks % STRIKE_EVERY_TICKS === 0) driveEngine(world, track, timetable, bearing, train);
       scatterCrowd(world, car);
-      for (const player of near) if (!player.isDown) tossPerformer(world, player, car);
+      for (const player of near) if (isOnStage(player)) tossPerformer(world, player, car);
     }
   }
 }

@@ -1,13 +1,12 @@
 // The moves that only a perk's rules allow. They go before and after the motor's own step.
+import type { RuleId } from '../../content/perk-rules';
 import { cos, headingOf, length2, sin } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import type { Point2 } from '../../core/vectors';
+import type { Terrain } from '../arena/terrain';
 import type { Command } from '../command';
-import { throwUp } from '../motor/motor';
-import { showRule } from '../rules/show-rule';
-import { raise } from '../rules/triggers';
-import type { Player } from '../state/player';
-import type { World } from '../state/world';
+import { type Motor, throwUp } from '../motor/motor';
+import type { PlayerView } from '../state/player';
 import { multiplierOf } from '../stats/formulas';
 
 /** In u/s. */
@@ -21,39 +20,43 @@ const LEAST_AIR_KICK_REST_SECONDS = 0.5;
 const REBOUND_GAIN = 1.25;
 const FLOOR_BOUNCE_GAIN = 1.4;
 
+type Moving = Pick<PlayerView, 'stats'> & { motor: Motor };
+/** Told of each rule that makes a difference. */
+type OnRule = (rule: RuleId) => void;
+
 /** Before the step: a wall counts as footing for the jump that is being pressed. */
-export function findWallFooting(world: World, player: Player, { jumpPressed, moveX, moveZ }: Command): void {
+export function findWallFooting(terrain: Terrain, player: Moving, { jumpPressed, moveX, moveZ }: Command, onRule: OnRule): void {
   const { motor, stats } = player;
   const tilt = length2(moveX, moveZ);
   if (!stats.rules.wallJump || !jumpPressed || motor.isGrounded || tilt === 0) return;
   const reach = (stats.movement.radius + WALL_REACH) / tilt;
-  const top = world.terrain.heightAt(motor.x + moveX * reach, motor.z + moveZ * reach);
+  const top = terrain.heightAt(motor.x + moveX * reach, motor.z + moveZ * reach);
   if (top <= motor.y + stats.movement.stepHeight) return;
   motor.coyoteTicks = 1;
-  showRule(world, player, 'wallJump');
+  onRule('wallJump');
 }
 
 /** After the step. `before` is the velocity that it began with. */
-export function makeExtraMoves(world: World, player: Player, command: Command, before: Point2): void {
+export function makeExtraMoves(player: Moving, command: Command, before: Point2, onRule: OnRule): void {
   const {
     motor,
     stats: { rules },
   } = player;
   if (rules.airKick && command.slideHeld && !motor.isGrounded && motor.kickRestTicks === 0)
-    kickInAir(world, player, command);
-  if (rules.wallRebound && motor.isSliding && !motor.didKick) rebound(world, player, before);
-  if (rules.floorBounce > 0 && command.jumpHeld && motor.landingSpeed > 0) bounceOffFloor(world, player);
+    kickInAir(player, command, onRule);
+  if (rules.wallRebound && motor.isSliding && !motor.didKick) rebound(player, before, onRule);
+  if (rules.floorBounce > 0 && command.jumpHeld && motor.landingSpeed > 0) bounceOffFloor(player, onRule);
   if (rules.glide && command.jumpHeld && motor.velocityY < -GLIDE_FALL_SPEED) {
     motor.velocityY = -GLIDE_FALL_SPEED;
-    showRule(world, player, 'glide');
+    onRule('glide');
   }
-  if (motor.didJump) showRule(world, player, 'gravity');
-  if (motor.didKick) showRule(world, player, 'slideFriction');
-  if (motor.didKick) showRule(world, player, 'kickRest');
+  if (motor.didJump) onRule('gravity');
+  if (motor.didKick) onRule('slideFriction');
+  if (motor.didKick) onRule('kickRest');
 }
 
 /** It gives no lift, or kick after kick would keep the Performer up for ever. */
-function kickInAir(world: World, player: Player, { moveX, moveZ }: Command): void {
+function kickInAir(player: Moving, { moveX, moveZ }: Command, onRule: OnRule): void {
   const { motor, stats } = player;
   const { speed, slide } = stats.movement;
   if (moveX !== 0 || moveZ !== 0) motor.heading = headingOf(moveX, moveZ);
@@ -64,10 +67,10 @@ function kickInAir(world: World, player: Player, { moveX, moveZ }: Command): voi
   motor.velocityY = Math.max(0, motor.velocityY);
   motor.isCarried = motor.didSlide = motor.didKick = true;
   motor.kickRestTicks = ticksOf(Math.max(LEAST_AIR_KICK_REST_SECONDS, slide.kickRestSeconds));
-  showRule(world, player, 'airKick');
+  onRule('airKick');
 }
 
-function rebound(world: World, player: Player, before: Point2): void {
+function rebound(player: Moving, before: Point2, onRule: OnRule): void {
   const { motor } = player;
   const lostX = before.x - motor.velocityX;
   const lostZ = before.z - motor.velocityZ;
@@ -75,12 +78,11 @@ function rebound(world: World, player: Player, before: Point2): void {
   motor.velocityX = (motor.velocityX - lostX) * REBOUND_GAIN;
   motor.velocityZ = (motor.velocityZ - lostZ) * REBOUND_GAIN;
   motor.heading = headingOf(motor.velocityX, motor.velocityZ);
-  showRule(world, player, 'wallRebound');
-  raise(world, player, 'slide');
+  onRule('wallRebound');
 }
 
 /** It is both a landing and a jump. */
-function bounceOffFloor(world: World, player: Player): void {
+function bounceOffFloor(player: Moving, onRule: OnRule): void {
   const {
     motor,
     stats: { movement, rules },
@@ -91,5 +93,5 @@ function bounceOffFloor(world: World, player: Player): void {
   motor.landingSpeed = landingSpeed;
   motor.headBounces = 0;
   motor.didJump = true;
-  showRule(world, player, 'floorBounce');
+  onRule('floorBounce');
 }

@@ -3,7 +3,7 @@ import { factorOf } from '../../content/perk-rules';
 import type { CombatTuning } from '../../content/schemas/config/combat';
 import { SECONDS_PER_TICK, ticksOf } from '../../core/time';
 import { NO_ENTITY } from '../ecs/components';
-import { isOnHeads } from '../motor/motor';
+import { createMotor, isOnHeads } from '../motor/motor';
 import { isStunned } from '../rules/ailments';
 import { isVictoryLap } from '../rules/closeness';
 import { emitAtPlayer } from '../rules/emit';
@@ -12,7 +12,7 @@ import { hurtPlayer } from '../rules/health';
 import { isCarried } from '../rules/loads';
 import { isBuilding } from '../rules/piles';
 import { createInteractionState, type Player } from '../state/player';
-import { createTrickState } from '../state/tricks';
+import { createRideState } from '../state/tricks';
 import type { World } from '../state/world';
 import { isClapping } from '../tricks/applause';
 import { isWalkedOver } from '../tricks/head-walk';
@@ -67,7 +67,28 @@ export function settleDeath(world: World, player: Player): void {
   player.interaction = createInteractionState();
   emitAtPlayer(world, player, { type: 'player-died' });
   if (world.players.every(({ isDown }) => isDown)) world.state.phase = 'defeat';
-  else player.tricks = createTrickState();
+  else standDown(player);
+}
+
+/** Ends whatever a player who leaves the stage was in the middle of. A cannon's flight ends where it was aimed. */
+export function standDown(player: Player): void {
+  const { tricks, motor } = player;
+  const { x, y, z } = tricks.ride.isFlying ? tricks.ride.arc.to : motor;
+  player.motor = { ...createMotor(x, y, z), heading: motor.heading, floorY: Math.min(y, motor.floorY), isGrounded: motor.isGrounded, kickRestTicks: motor.kickRestTicks };
+  player.interaction = createInteractionState();
+  player.markedEntity = tricks.daredMark = NO_ENTITY;
+  player.touchingBodies = tricks.ovationTicksLeft = tricks.nearness = 0;
+  tricks.ride = { ...createRideState(), lastShotTick: tricks.ride.lastShotTick };
+}
+
+export function standUp({ content, state }: World, player: Player): void {
+  const { healthShare, guardSeconds } = content.config.troupe.fall;
+  player.isDown = false;
+  player.troupe.fall = null;
+  player.health = player.stats.maxHealth * healthShare;
+  player.guardedUntilTick = state.tick + ticksOf(guardSeconds);
+  player.hurtOwed = player.tricks.grip = 0;
+  player.tricks.killsSeen = player.tally.kills;
 }
 
 /** Regeneration, and the lifesteal earned by recent hits, paid out no faster than its limit. */

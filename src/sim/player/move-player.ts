@@ -1,11 +1,13 @@
+import type { RuleId } from '../../content/perk-rules';
 import type { CrowdTuning } from '../../content/schemas/config/crowd';
 import { hasMarkHit, mustBeLeft } from '../brains/hitbox';
 import { aimHeadingOf, type Command } from '../command';
-import { isOnHeads, type Motor, stepMotor } from '../motor/motor';
+import { isOnHeads, type Motor, type MotorModifiers, stepMotor } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
+import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
-import type { Player } from '../state/player';
-import type { World } from '../state/world';
+import { type Player, type PlayerView } from '../state/player';
+import { type World, type WorldView } from '../state/world';
 import { multiplierOf } from '../stats/formulas';
 import { rideCannon } from '../tricks/cannon';
 import { walkOnHeads } from '../tricks/head-walk';
@@ -18,17 +20,22 @@ export function crowdSpeedShare(touchingBodies: number, tuning: CrowdTuning): nu
   return Math.max(tuning.slowestShare, 1 - touchingBodies * tuning.slowPerBody);
 }
 
-export function movePlayer(world: World, player: Player, command: Command): void {
+export function modifiersOf(world: WorldView, player: PlayerView): MotorModifiers {
   const { motor, stats } = player;
-  const { crowd, tricks } = world.content.config;
-  const modifiers = {
+  return {
     speedMultiplier: multiplierOf(stats.speed),
-    crowdShare: crowdSpeedShare(player.touchingBodies, crowd),
+    crowdShare: crowdSpeedShare(player.touchingBodies, world.content.config.crowd),
     isEscaping: world.members.Mark.some(
       (mark) => !hasMarkHit(world, mark, player) && mustBeLeft(world, mark, motor.x, motor.z),
     ),
     extraJumps: stats.extraJumps,
   };
+}
+
+export function movePlayer(world: World, player: Player, command: Command): void {
+  const { motor, stats } = player;
+  const { tricks } = world.content.config;
+  const modifiers = modifiersOf(world, player);
   const airJumpsBefore = motor.airJumpsUsed;
   player.aimHeading = aimHeadingOf(command);
   const isCarried =
@@ -36,10 +43,14 @@ export function movePlayer(world: World, player: Player, command: Command): void
   if (!isCarried) {
     const velocity = { x: motor.velocityX, z: motor.velocityZ };
     const footing = { wasGrounded: motor.isGrounded, wasOnHeads: isOnHeads(motor) };
-    findWallFooting(world, player, command);
+    const onRule = (rule: RuleId): void => {
+      showRule(world, player, rule);
+      if (rule === 'wallRebound') raise(world, player, 'slide');
+    };
+    findWallFooting(world.terrain, player, command, onRule);
     stepMotor(motor, command, world.terrain, stats.movement, modifiers);
     if (stats.rules.headWalk) walkOnHeads(world, player, command, footing);
-    makeExtraMoves(world, player, command, velocity);
+    makeExtraMoves(player, command, velocity, onRule);
   }
   keepUnderRoof(motor, tricks.ceilingHeight);
   if (motor.didJump) {
@@ -53,7 +64,7 @@ export function movePlayer(world: World, player: Player, command: Command): void
 }
 
 /** Jumps in mid-air add up, and would otherwise go through the tent. */
-function keepUnderRoof(motor: Motor, ceilingHeight: number): void {
+export function keepUnderRoof(motor: Motor, ceilingHeight: number): void {
   if (motor.y <= ceilingHeight || motor.y <= motor.previousY) return;
   motor.y = Math.max(ceilingHeight, motor.previousY);
   motor.velocityY = 0;

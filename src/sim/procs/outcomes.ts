@@ -6,17 +6,18 @@ import type { Point3 } from '../../core/vectors';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../ecs/components';
 import { throwUp } from '../motor/motor';
 import { endBoon, grantBoon, spendBoon } from '../rules/build';
-import { startPull } from '../rules/drops';
+import { mayGather, startPull } from '../rules/drops';
 import { gainTickets, gainXp } from '../rules/earnings';
 import { centreOf } from '../rules/enemies';
 import { healPlayer, loseHealth } from '../rules/health';
 import { muzzleOf } from '../rules/players';
 import { orderStrike } from '../rules/strike-orders';
 import { raise } from '../rules/triggers';
+import { isOnStage } from '../rules/troupe';
 import { type Firing, MAX_COUNTER, type Player } from '../state/player';
 import type { World } from '../state/world';
 import { strikePower } from '../stats/perks';
-import { gainApplause } from '../tricks/applause';
+import { gainApplause, isOvation } from '../tricks/applause';
 import { bringDownPile } from '../tricks/avalanche';
 import { isRiding } from '../tricks/impact';
 import { endSurf } from '../tricks/surf';
@@ -43,6 +44,7 @@ export function carryOut(world: World, player: Player, firing: Firing, outcome: 
       healPlayer(world, player, maxHealth * outcome.share * strength);
       return true;
     case 'revive':
+      if (player.isDown) return false;
       player.health = Math.max(player.health, maxHealth * Math.min(1, outcome.share * strength));
       return true;
     case 'bleed':
@@ -75,7 +77,7 @@ export function carryOut(world: World, player: Player, firing: Firing, outcome: 
       return fling(world, player, outcome);
     case 'applause':
       gainApplause(world, player, outcome.amount * strength);
-      return tricks.ovationTicksLeft === 0;
+      return !isOvation(world);
     case 'interest':
       return (
         gainTickets(world, player, Math.floor(Math.min(outcome.most, progress.tickets * outcome.share) * strength)) > 0
@@ -126,7 +128,7 @@ function reload({ build }: Player): boolean {
 
 function fling(world: World, player: Player, { height, speed }: OutcomeOf<'fling'>): boolean {
   const { motor, stats } = player;
-  if (isRiding(player)) return false;
+  if (isRiding(player) || !isOnStage(player)) return false;
   if (motor.isSurfing) endSurf(world, player, 'left');
   throwUp(motor, height, stats.movement);
   motor.velocityX = sin(motor.heading) * speed;
@@ -162,7 +164,7 @@ function pullPickups(world: World, player: Player, radius: number): void {
     if (Pickup.kind[pickup] === PickupKind.treat || Pickup.motion[pickup] === PickupMotion.pulled) continue;
     const dx = Body.x[pickup] - motor.x;
     const dz = Body.z[pickup] - motor.z;
-    if (dx * dx + dz * dz > radius * radius) continue;
+    if (dx * dx + dz * dz > radius * radius || !mayGather(world, player, pickup)) continue;
     startPull(world, player, pickup, 0);
   }
 }

@@ -4,6 +4,7 @@ import { endBoon } from '../rules/build';
 import { emitAt } from '../rules/emit';
 import { memoryOf } from '../rules/proc-memory';
 import { raise } from '../rules/triggers';
+import { isOnStage } from '../rules/troupe';
 import { NEVER } from '../state/build';
 import type { Firing, Player } from '../state/player';
 import type { World } from '../state/world';
@@ -15,6 +16,7 @@ const SHOW_REST_TICKS = 8;
 /** Comes after the tick's blows and before death is settled, so that a proc can undo a knockout. */
 export function runProcs(world: World, player: Player): void {
   if (world.state.act.ticks === 1) raise(world, player, 'act');
+  if (!isOnStage(player)) return;
   if (!player.motor.isSurfing) fireWaitingStrikes(world, player);
   raise(world, player, 'time');
   if (player.health <= 0) raise(world, player, 'knockout');

@@ -6,14 +6,15 @@ import { buildWith, setBuild } from '../rules/build';
 import { gainTickets, xpToLeave } from '../rules/earnings';
 import { emitAtPlayer } from '../rules/emit';
 import { healPlayer } from '../rules/health';
-import { askPlayer } from '../rules/players';
+
 import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
+import { askPlayer, isTroupe, renumberOffer } from '../rules/troupe';
 import type { Card } from '../state/build';
 import type { Player, PlayerView } from '../state/player';
-import type { World } from '../state/world';
+import { type World, type WorldView } from '../state/world';
 import { gainChestItem, gainItem } from './draws';
-import { isBuildCard, rollOffer } from './offer';
+import { isBuildCard, isOfUse, rollOffer } from './offer';
 
 /** After this many level-ups in a row, each further one waits for a rest, so no flood of XP can keep play stopped. */
 const MAX_LEVELS_IN_A_ROW = 12;
@@ -23,7 +24,39 @@ const OFFER_RULES = ['cards', 'cardRarity'] as const;
 export function paceLevels(world: World, player: Player): void {
   const { progress } = player;
   if (world.state.tick % LEVEL_REST_TICKS === 0 && progress.recentLevels > 0) progress.recentLevels--;
-  offerLevel(world, player);
+  dealNextOffer(world, player);
+}
+
+/** Onto an empty table: what a chest offered, or else a level. */
+export function dealNextOffer(world: World, player: Player): void {
+  const { progress, troupe } = player;
+  if (isTroupe(world) && progress.offer.length > 0) return;
+  const prizes = troupe.waitingPrizes.shift();
+  if (!prizes) return offerLevel(world, player);
+  progress.offer = prizes.map((id) => ({ type: 'item', id }));
+  askPlayer(world, player, 'reward');
+  replaceStaleCards(world, player);
+}
+
+/** How many offers wait behind the one on the table, up to `most`. */
+export function countWaitingOffers({ content }: WorldView, { progress, troupe }: PlayerView, most = 99): number {
+  let count = troupe.waitingPrizes.length;
+  for (let { xp, level } = progress; count < most; count++) {
+    xp -= xpToLeave(level++, content.config.progression);
+    if (xp < 0) break;
+  }
+  return Math.min(count, most);
+}
+
+/** Takes off the table what the build has outgrown while the cards lay there. False if there was nothing. */
+export function replaceStaleCards(world: World, player: Player): boolean {
+  const { progress } = player;
+  const kept = progress.offer.filter((card) => !('id' in card) || isOfUse(world, player, card));
+  if (kept.length === progress.offer.length) return false;
+  if (progress.offer[0].type !== 'item') progress.offer = rollOffer(world, player, kept);
+  else progress.offer = kept.length > 0 ? kept : [{ type: 'tickets' }];
+  renumberOffer(player);
+  return true;
 }
 
 /** One level at a time: surplus XP waits, and the next offer is rolled after this pick. */
@@ -31,7 +64,7 @@ function offerLevel(world: World, player: Player): void {
   const { progress } = player;
   const needed = xpToLeave(progress.level, world.content.config.progression);
   if (progress.xp < needed || progress.recentLevels >= MAX_LEVELS_IN_A_ROW) return;
-  progress.recentLevels++;
+  if (!isTroupe(world)) progress.recentLevels++;
   progress.xp -= needed;
   progress.level++;
   raise(world, player, 'level');
@@ -47,7 +80,7 @@ export function resumePlay(world: World, player: Player): void {
   player.progress.offer = [];
   player.progress.revealedItem = null;
   world.state.phase = 'playing';
-  offerLevel(world, player);
+  dealNextOffer(world, player);
 }
 
 /** A choice that names no card is ignored. */

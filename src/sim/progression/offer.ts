@@ -5,7 +5,7 @@ import { type Card, type HeldWeapon, talentLevel } from '../state/build';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
 import { cardChanges } from './card-changes';
-import { isInPool, rollRarity } from './draws';
+import { isInPool, listFindableItems, rollRarity } from './draws';
 
 type BuildCard = Extract<Card, { type: 'weapon' | 'upgrade' | 'talent' }>;
 
@@ -42,6 +42,12 @@ export function listCandidates(world: WorldView, player: PlayerView): Candidate[
     candidates.push({ card: { type: 'talent', id, rarity: 'common' }, weight: 1 });
   }
   return candidates.filter(({ card }) => isInPool(world, player, card.id) && gainsSomething(world, player, card));
+}
+
+/** False for what the build has outgrown since it was dealt or stocked: a weapon with no slot, a unique item already held. */
+export function isOfUse(world: WorldView, player: PlayerView, goods: Extract<Card, { id: string }>): boolean {
+  if (goods.type === 'item') return listFindableItems(world, player).some(({ id }) => id === goods.id);
+  return listCandidates(world, player).some(({ card }) => card.type === goods.type && card.id === goods.id);
 }
 
 function gainsSomething(world: WorldView, player: PlayerView, card: Card): boolean {

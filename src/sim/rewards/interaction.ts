@@ -5,11 +5,12 @@ import { ticksOf } from '../../core/time';
 import type { Command } from '../command';
 import { NO_ENTITY } from '../ecs/components';
 import { placeOf } from '../rules/bodies';
+import { isOpenTo } from '../rules/claims';
 import { emitAtBody } from '../rules/emit';
 import { muzzleOf } from '../rules/players';
 import { rewardOf } from '../rules/rewards';
 import { showRule } from '../rules/show-rule';
-import { NEVER } from '../state/build';
+import { hasVotedFor } from '../run/doors';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
 import { noticeFinishedHold } from '../tricks/risks';
@@ -34,7 +35,7 @@ export function readPrompt(world: WorldView, player: PlayerView): Prompt | undef
   if (entity === NO_ENTITY) return undefined;
   const reward = rewardOf(world, entity);
   const price = priceOf(world, player, entity);
-  const progress = isHolding ? heldTicks / ticksOf(reward.holdSeconds) : shareAlreadyPaid(world, entity);
+  const progress = isHolding ? heldTicks / ticksOf(reward.holdSeconds) : shareAlreadyPaid(world, player,  entity);
   return { entity, reward, price, canAfford: player.progress.tickets >= price, progress, isHolding };
 }
 
@@ -56,7 +57,7 @@ export function interact(world: World, player: Player, { interactHeld }: Command
 
 /** By priority, then by distance. */
 function chooseReward(world: World, player: Player): number {
-  const { Body, Interactable } = world.components;
+  const { Body } = world.components;
   const range = world.content.config.pickups.interactRange;
   let best = NO_ENTITY;
   let bestPriority = -1;
@@ -65,7 +66,7 @@ function chooseReward(world: World, player: Player): number {
     const dx = Body.x[entity] - player.motor.x;
     const dz = Body.z[entity] - player.motor.z;
     const gap = Math.sqrt(dx * dx + dz * dz) - Body.radius[entity];
-    if (gap > range || Interactable.spentTick[entity] !== NEVER) continue;
+    if (gap > range || !isOpenTo(world, player, entity) || isInUse(world, player, entity)) continue;
     const { priority } = rewardOf(world, entity);
     if (priority < bestPriority || (priority === bestPriority && gap >= bestGap)) continue;
     if (!isInReach(world, player, entity)) continue;
@@ -74,6 +75,10 @@ function chooseReward(world: World, player: Player): number {
     bestGap = gap;
   }
   return best;
+}
+
+function isInUse(world: World, player: Player, entity: number): boolean {
+  return entity === player.openStall || hasVotedFor(world, player, entity);
 }
 
 function isInReach(world: World, player: Player, entity: number): boolean {
@@ -92,7 +97,7 @@ function startHold(world: World, player: Player): void {
   if (!canPayOut(world, player, interaction.target)) return endHold(world, player, 'hold-refused');
   interaction.isHolding = true;
   showRule(world, player, 'holdSpeed');
-  interaction.heldTicks = Math.ceil(shareAlreadyPaid(world, interaction.target) * ticksOf(holdSeconds));
+  interaction.heldTicks = Math.ceil(shareAlreadyPaid(world, player,  interaction.target) * ticksOf(holdSeconds));
   emitAtBody(world, player.index, interaction.target, { type: 'hold-started', reward: id });
 }
 
@@ -100,8 +105,6 @@ function startHold(world: World, player: Player): void {
 function continueHold(world: World, player: Player): void {
   const { interaction } = player;
   const { target } = interaction;
-  // Another player has finished first.
-  if (world.components.Interactable.spentTick[target] !== NEVER) return endHold(world, player, 'hold-cancelled');
   if (!isInReach(world, player, target)) {
     const graceTicks = ticksOf(world.content.config.pickups.interactGraceSeconds);
     if (++interaction.outOfRangeTicks >= graceTicks) endHold(world, player, 'hold-cancelled');

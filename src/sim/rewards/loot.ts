@@ -30,11 +30,15 @@ export function dropLoot(world: World, { enemy, killer }: Kill): void {
   const { dropMultiplier } = readPressure(world);
   takeBoxOffice(world, killer, drops.xp * dropMultiplier);
   dropGems(world, enemy, Math.round(drops.xp * dropMultiplier));
-  if (!brain) act.killsPerSecond += 1 / KILL_RATE_SECONDS;
+  const isBoss = enemy === act.headlinerEntity || isElite(world, enemy);
+  if (!brain) act.killsPerSecond += 1 / KILL_RATE_SECONDS / world.state.headcount;
   // At a flat chance, a Finale's hundreds of kills a second would heal faster than anything hurts, and buy everything.
   const share = brain ? 1 : Math.min(1, world.content.config.pickups.fullTreatChanceUpToPerSecond / act.killsPerSecond);
-  if (nextChance(random, drops.ticketChance * dropMultiplier * share))
-    dropPickup(world, enemy, PickupKind.ticket, drops.tickets);
+  for (const player of world.players) {
+    // Each player has a draw of their own, whoever made the kill. The crowd is larger, so each draw is less likely.
+    const chance = drops.ticketChance * dropMultiplier * share * (isBoss ? 1 : 1 / world.state.headcount);
+    if (!player.troupe.isAway && nextChance(random, chance)) dropPickup(world, enemy, PickupKind.ticket, drops.tickets, player.index);
+  }
   if (nextChance(random, drops.treatChance * dropMultiplier * share)) dropPickup(world, enemy, PickupKind.treat, 1);
   if (drops.reward !== undefined) dropReward(world, killer, enemy, drops.reward);
 }

@@ -8,15 +8,18 @@ import { startSideshow } from '../places/sideshows';
 import { gainChestItem, listFindableItems, rollItems } from '../progression/draws';
 import { MAX_CHOICES } from '../progression/offer';
 import { turnShowstopper } from '../progression/showstoppers';
+import { claimSlot, randomOf, useReward } from '../rules/claims';
 import { closenessMultiplier } from '../rules/closeness';
 import { dropPickup } from '../rules/drops';
 import { gainTickets } from '../rules/earnings';
 import { emitAtBody, emitAtPlayer } from '../rules/emit';
-import { askPlayer } from '../rules/players';
-import { randomOf, rewardOf } from '../rules/rewards';
+
+import { rewardOf } from '../rules/rewards';
 import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
+import { askPlayer, isTroupe } from '../rules/troupe';
 import { endAct } from '../run/act-change';
+import { voteForDoor } from '../run/doors';
 import { playTwistsOnChest } from '../run/twists';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
@@ -32,20 +35,19 @@ interface PayoutRules<Each extends Payout> {
   /** After `heldTicks` of `holdTicks`. */
   duringHold?(world: World, player: Player, entity: number, payout: Each, heldTicks: number, holdTicks: number): void;
   /** The share of the hold that is already done; a new hold goes on from there. */
-  shareDone?(world: WorldView, entity: number, payout: Each): number;
+  shareDone?(world: WorldView, player: PlayerView, entity: number, payout: Each): number;
   complete?(world: World, player: Player, entity: number, payout: Each, pricePaid: number): void;
 }
 
 const PAYOUTS: { [Type in Payout['type']]: PayoutRules<PayoutOf<Type>> } = {
   tickets: {
     duringHold: payInstalments,
-    shareDone: ({ components }, entity, { instalments }) =>
-      components.Interactable.instalmentsPaid[entity] / instalments,
+    shareDone: ({ components }, player, entity, { instalments }) => components.Interactable.instalmentsPaid[claimSlot(entity, player)] / instalments,
   },
   treats: {
-    complete(world, _, entity, { min, max }) {
-      for (let left = nextWhole(randomOf(world, entity), min, max); left > 0; left--) {
-        dropPickup(world, entity, PickupKind.treat, 1);
+    complete(world, player, entity, { min, max }) {
+      for (let left = nextWhole(randomOf(world, player, entity), min, max); left > 0; left--) {
+        dropPickup(world, entity, PickupKind.treat, 1, player.index);
       }
     },
   },
@@ -59,6 +61,7 @@ const PAYOUTS: { [Type in Payout['type']]: PayoutRules<PayoutOf<Type>> } = {
   sideshow: { price: (_, { price }) => price, complete: startSideshow },
   exit: {
     complete(world, player, entity) {
+      if (isTroupe(world)) return voteForDoor(world, player, entity);
       emitAtPlayer(world, player, { type: 'door-used' });
       endAct(world, world.state.act.doors.indexOf(entity));
     },
@@ -77,9 +80,9 @@ export function canPayOut(world: WorldView, player: PlayerView, entity: number):
   return hasStock && player.progress.tickets >= priceOf(world, player, entity);
 }
 
-export function shareAlreadyPaid(world: WorldView, entity: number): number {
+export function shareAlreadyPaid(world: WorldView, player: PlayerView, entity: number): number {
   const { payout } = rewardOf(world, entity);
-  return rulesOf(payout).shareDone?.(world, entity, payout) ?? 0;
+  return rulesOf(payout).shareDone?.(world, player, entity, payout) ?? 0;
 }
 
 export function payDuringHold(world: World, player: Player, entity: number, holdTicks: number): void {
@@ -91,9 +94,14 @@ export function payOnCompletion(world: World, player: Player, entity: number): v
   const { payout } = rewardOf(world, entity);
   const rules = rulesOf(payout);
   const price = priceOf(world, player, entity);
-  if (!rules.isReusable) world.components.Interactable.spentTick[entity] = world.state.tick;
+  const isVote = payout.type === 'exit' && isTroupe(world);
+  if (!rules.isReusable && !isVote) useReward(world, player, entity);
   player.progress.tickets -= price;
   rules.complete?.(world, player, entity, payout, price);
+}
+
+export function openFreeChest(world: World, player: Player, entity: number): void {
+  if (canPayOut(world, player, entity)) payOnCompletion(world, player, entity);
 }
 
 /** In even shares, the remainder first: 50 in four is 13, 13, 12, 12. */
@@ -106,16 +114,17 @@ function payInstalments(
   holdTicks: number,
 ): void {
   const { instalmentsPaid } = world.components.Interactable;
-  while ((instalmentsPaid[entity] + 1) * holdTicks <= heldTicks * instalments) {
-    const total = nextWhole(randomOf(world, entity), min, max);
-    const due = Math.floor(total / instalments) + (instalmentsPaid[entity]++ < total % instalments ? 1 : 0);
+  const slot = claimSlot(entity, player);
+  while ((instalmentsPaid[slot] + 1) * holdTicks <= heldTicks * instalments) {
+    const total = nextWhole(randomOf(world, player, entity), min, max);
+    const due = Math.floor(total / instalments) + (instalmentsPaid[slot]++ < total % instalments ? 1 : 0);
     const tickets = gainTickets(world, player, due, entity, closenessMultiplier(world, player));
     emitAtBody(world, player.index, entity, { type: 'hold-instalment', reward: rewardOf(world, entity).id, tickets });
     raise(world, player, 'ticket');
   }
 }
 
-/** Only a choice, or a first copy of a rare item, stops play. */
+/** Only a choice, or a first copy of a rare item, stops a lone player's show. In a troupe a choice waits its turn. */
 function openChest(
   world: World,
   player: Player,
@@ -125,20 +134,23 @@ function openChest(
 ): void {
   const { progress } = player;
   const count = Math.min(MAX_CHOICES, choices + player.stats.rules.chestChoices);
-  const items = rollItems(world, player, randomOf(world, entity), luck, count);
+  const items = rollItems(world, player, randomOf(world, player, entity), luck, count);
   if (pricePaid > 0) progress.chestsBought++;
   if (pricePaid > 0) showRule(world, player, 'chestPrices');
   showRule(world, player, 'chestChoices');
-  if (items.length > 1) {
+  if (items.length > 1 && isTroupe(world)) {
+    player.troupe.waitingPrizes.push(items.map(({ id }) => id));
+  } else if (items.length > 1) {
     progress.offer = items.map(({ id }) => ({ type: 'item', id }));
   } else {
     const [{ id, rarity }] = items;
-    const isRevealed = world.content.config.progression.rarities[rarity].isRevealed && !player.build.items.includes(id);
+    const isRare = world.content.config.progression.rarities[rarity].isRevealed;
+    const isRevealed = isRare && !player.build.items.includes(id) && !isTroupe(world);
     if (isRevealed) progress.revealedItem = id;
     gainChestItem(world, player, id, !isRevealed);
   }
   turnShowstopper(world, player);
-  if (items.length > 1 || progress.revealedItem !== null) askPlayer(world, player, 'reward');
+  if (!isTroupe(world) && (items.length > 1 || progress.revealedItem !== null)) askPlayer(world, player, 'reward');
   raise(world, player, 'chest');
   playTwistsOnChest(world, player);
 }

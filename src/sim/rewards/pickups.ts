@@ -1,13 +1,15 @@
 import type { Trigger } from '../../content/schemas/trigger';
+import { length2 } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { ReusedPoint } from '../../core/vectors';
 import { NO_ENTITY, PickupKind, PickupMotion } from '../ecs/components';
 import { closenessMultiplier } from '../rules/closeness';
-import { startPull } from '../rules/drops';
+import { mayGather, startPull } from '../rules/drops';
 import { gainTickets, gainXp } from '../rules/earnings';
 import { emitAtPlayer } from '../rules/emit';
 import { healPlayer } from '../rules/health';
 import { raise } from '../rules/triggers';
+import { isOnStage } from '../rules/troupe';
 import type { Player } from '../state/player';
 import type { World } from '../state/world';
 
@@ -38,8 +40,20 @@ export function movePickups(world: World): void {
 }
 
 /** A Treat is no use at full health, and is left for later. */
-function isWanted({ components: { Pickup } }: World, player: Player, pickup: number): boolean {
-  return !player.isDown && (Pickup.kind[pickup] !== PickupKind.treat || player.health < player.stats.maxHealth);
+function isWanted(world: World, player: Player, pickup: number): boolean {
+  if (!isOnStage(player) || !mayGather(world, player, pickup)) return false;
+  return world.components.Pickup.kind[pickup] !== PickupKind.treat || player.health < player.stats.maxHealth;
+}
+
+/** What two magnets reach goes to the nearer. */
+function isPartnerNearer(world: World, player: Player, pickup: number): boolean {
+  const { Body } = world.components;
+  const distanceTo = ({ motor }: Player): number => length2(Body.x[pickup] - motor.x, Body.z[pickup] - motor.z);
+  return world.players.some((other) => {
+    if (other === player || !isWanted(world, other, pickup)) return false;
+    const reach = Math.min(distanceTo(player), other.stats.magnetRadius);
+    return distanceTo(other) < reach && Math.abs(Body.y[pickup] - other.motor.y) < other.stats.magnetRadius;
+  });
 }
 
 export function attractPickups(world: World, player: Player): void {
@@ -49,7 +63,7 @@ export function attractPickups(world: World, player: Player): void {
   for (const pickup of world.pickupGrid.find(player.motor, radius)) {
     if (Pickup.motion[pickup] === PickupMotion.pulled || Math.abs(Body.y[pickup] - player.motor.y) > radius) continue;
     if (world.state.tick - Body.bornTick[pickup] < MIN_TOSS_TICKS || !isWanted(world, player, pickup)) continue;
-    startPull(world, player, pickup, -windBackSpeed);
+    if (!isPartnerNearer(world, player, pickup)) startPull(world, player, pickup, -windBackSpeed);
   }
 }
 

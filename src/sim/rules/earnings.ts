@@ -8,6 +8,7 @@ import { gainWithCarry } from '../stats/formulas';
 import { placeOf } from './bodies';
 import { emitAtPlayer } from './emit';
 import { currentCut } from './running-order';
+import { scaleOf } from './troupe';
 
 /** The curve starts to steepen after this level. */
 const LAST_GENTLE_LEVEL = 3;
@@ -17,16 +18,16 @@ export function xpToLeave(level: number, tuning: ProgressionTuning): number {
   return tuning.firstLevelXp + tuning.xpStep * (level - 1) + Math.floor(tuning.xpCurve * steep * steep);
 }
 
-export function gainXp(world: World, player: Player, amount: number, multiplier = 1): void {
-  const { progress } = player;
-  const { gained, carry } = gainWithCarry(
-    amount * multiplier * (currentCut(world)?.xpMultiplier ?? 1),
-    player.stats.xpGain,
-    progress.xpCarry,
-  );
-  progress.xp = Math.min(MAX_COUNTER, progress.xp + gained);
-  progress.xpCarry = carry;
-  emitAtPlayer(world, player, { type: 'xp-gained', xp: gained });
+/** Every player gains a share, with their own bonus, whether or not they are on stage. */
+export function gainXp(world: World, gatherer: Player, amount: number, multiplier = 1): void {
+  const share = amount * multiplier * (currentCut(world)?.xpMultiplier ?? 1) * scaleOf(world).xpShare;
+  for (const player of world.players) {
+    const { progress } = player;
+    const { gained, carry } = gainWithCarry(share, player.stats.xpGain, progress.xpCarry);
+    progress.xp = Math.min(MAX_COUNTER, progress.xp + gained);
+    progress.xpCarry = carry;
+    if (player === gatherer) emitAtPlayer(world, player, { type: 'xp-gained', xp: gained });
+  }
 }
 
 /** Returns what was gained. `source` is the entity that paid, if any. */

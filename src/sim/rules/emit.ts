@@ -34,7 +34,8 @@ type WithoutBody<Each> = Each extends AtBody ? Omit<Each, keyof AtBody> : never;
 /** A milestone is also kept in the run's timeline, even when the event is dropped. */
 export function emit({ events, state }: World, event: GameEvent): void {
   if (isMilestone(event.type)) {
-    state.timeline.push({ seconds: secondsOf(state.tick), act: state.act.index + 1, event: event.type });
+    const whose = event.type === 'level-up' && event.owner > 0 && { player: event.owner };
+    state.timeline.push({ seconds: secondsOf(state.tick), act: state.act.index + 1, event: event.type, ...whose });
   }
   const limit = DECORATION.has(event.type) ? MAX_EVENTS - RESERVED_FOR_NEWS : MAX_EVENTS;
   if (events.length < limit) events.push(event);

@@ -65,7 +65,7 @@ function softenBlow(world: World, player: Player, blow: number): number {
   const tickets = Math.min(progress.tickets, Math.round((left * rules.ticketShield) / maxHealth));
   left = Math.max(0, left - tickets * onePercent);
   const deferred = (left * rules.deferredHurt) / 100;
-  tricks.applause -= applause;
+  for (const each of world.players) each.tricks.applause = Math.max(0, each.tricks.applause - applause);
   progress.tickets -= tickets;
   player.hurtOwed += deferred;
   if (applause > 0) showRule(world, player, 'applauseShield');

@@ -55,9 +55,9 @@ export function bodiesDue(world: WorldView, load: Frozen<Load>): number {
   return Math.ceil(load.fullCount * lerp(carriesOf(world, load).lastShare, 1, healthShare));
 }
 
-export function hold(world: World, holder: number, body: number): void {
-  const { Body, Enemy } = world.components;
-  Enemy.holderSerial[body] = Body.serial[holder];
+export function hold(world: World, holderSerial: number, body: number): void {
+  const { Enemy } = world.components;
+  Enemy.holderSerial[body] = holderSerial;
   Enemy.gait[body] = Gait.carried;
   Enemy.towerRow[body] = Enemy.blockedTicks[body] = 0;
   stopSteering(world, body);

@@ -4,29 +4,30 @@ import { pickOne } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import type { Player, PlayerView } from '../state/player';
 import type { World, WorldView } from '../state/world';
+import { isOnStage } from './troupe';
 
 /** Slower than this, in u/s, is standing still. */
 export const STILL_SPEED = 1;
 /** Weapons fire from this share of the Performer's height. */
 const MUZZLE_HEIGHT_SHARE = 0.65;
 
-/** Of those who are not down. With everybody down, the first. */
+/** Of those on stage. With nobody there, the first. */
 export function nearestPlayer({ players }: World, x: number, z: number): Player {
   let nearest = players[0];
   let least = Infinity;
   for (let i = 0; i < players.length; i++) {
-    const { motor, isDown } = players[i];
+    const { motor } = players[i];
     const squared = (motor.x - x) * (motor.x - x) + (motor.z - z) * (motor.z - z);
-    if (isDown || squared >= least) continue;
+    if (!isOnStage(players[i]) || squared >= least) continue;
     nearest = players[i];
     least = squared;
   }
   return nearest;
 }
 
-/** By lot, of those who are not down. With only one, nothing is drawn. */
+/** By lot, of those on stage. With only one, nothing is drawn. */
 export function pickPlayer({ players, state }: World): Player {
-  const standing = players.filter(({ isDown }) => !isDown);
+  const standing = players.filter(isOnStage);
   return standing.length > 1 ? pickOne(state.random.spawns, standing) : (standing[0] ?? players[0]);
 }
 
@@ -43,10 +44,15 @@ export function muzzleOf({ content, house }: WorldView, { motor }: PlayerView): 
   };
 }
 
-/** Stops play until this player has answered. */
-export function askPlayer({ state }: World, player: Player, phase: 'level-up' | 'reward' | 'shop'): void {
-  state.phase = phase;
-  state.chooser = player.index;
+/** The one on stage whom the fewest are after, who is then counted as having one more. */
+export function claimLeastPursued({ players }: World): Player {
+  let least = players[0];
+  if (players.length === 1) return least;
+  for (const player of players) {
+    if (isOnStage(player) && (!isOnStage(least) || player.troupe.pursuers < least.troupe.pursuers)) least = player;
+  }
+  least.troupe.pursuers++;
+  return least;
 }
 
 /** The heading that a player is going along, or else looking along. */

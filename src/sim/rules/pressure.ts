@@ -4,10 +4,11 @@ import { secondsOf } from '../../core/time';
 import { crowdMultiplierOf } from '../state/places';
 import type { WorldView } from '../state/world';
 import { currentAct, encoreStepAt, isSoldOut, showtimeAt, ticksIntoEncore, tierAt } from './clock';
+import { scaleOf } from './troupe';
 
 const SECONDS_PER_MINUTE = 60;
 
-/** How hard the audience is pressing: the Act's schedule, with Showtime, Encore, tier and house rules on top. */
+/** How hard the audience is pressing: the Act's schedule, with Showtime, Encore, tier, house rules and a troupe's size on top. */
 export interface Pressure {
   perSecond: number;
   cap: number;
@@ -34,8 +35,9 @@ export function readPressure(world: WorldView): Pressure {
 
   const step = encoreStepAt(ticksIntoEncore(act, tuning), tuning);
   const { crowd } = world.house;
+  const scale = scaleOf(world);
   const crowding =
-    crowd.countMultiplier *
+ scale.crowdMultiplier * crowd.countMultiplier *
     crowdMultiplierOf(act.places) *
     (1 + step * tuning.encorePressurePerStep) *
     (showtimeAt(world, act.ticks) ? tuning.showtimePressure : 1);
@@ -45,12 +47,12 @@ export function readPressure(world: WorldView): Pressure {
     perSecond: lerp(from.perSecond, to.perSecond, share) * crowding,
     cap: Math.floor(lerp(from.cap, to.cap, share) * crowding),
     mix: from.mix,
-    healthMultiplier: lerp(from.healthMultiplier, to.healthMultiplier, share) * strength * crowd.healthMultiplier,
+    healthMultiplier: lerp(from.healthMultiplier, to.healthMultiplier, share) * strength * crowd.healthMultiplier * scale.healthMultiplier,
     speedMultiplier: lerp(from.speedMultiplier, to.speedMultiplier, share) * haste * crowd.speedMultiplier,
     spawnDepth: lerp(from.spawnDepth, to.spawnDepth, share),
     tierHealthMultiplier: tier.healthMultiplier,
     damageMultiplier:
-      damageMultiplier * lerp(from.damageMultiplier, to.damageMultiplier, share) * tier.damageMultiplier * strength,
+      damageMultiplier * lerp(from.damageMultiplier, to.damageMultiplier, share) * tier.damageMultiplier * strength * scale.damageMultiplier,
     dropMultiplier: (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier * crowd.dropMultiplier,
   };
   if (isSoldOut(world)) addOvertime(world, pressure);

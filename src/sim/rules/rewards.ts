@@ -1,6 +1,6 @@
 import type { Reward } from '../../content/schemas/reward';
 import { cos, headingOf, sin } from '../../core/maths';
-import { createRandom, type Random } from '../../core/random';
+import { createRandom } from '../../core/random';
 import type { Point3 } from '../../core/vectors';
 import { type DoorRequest, findDoorSpot } from '../arena/door-spot';
 import type { Footprint } from '../arena/footprints';
@@ -20,11 +20,6 @@ export type RewardSource = keyof typeof PLACES_TO_SPARE;
 
 export function rewardOf(world: WorldView, entity: number): Reward {
   return world.content.rewards.list[world.components.Interactable.reward[entity]];
-}
-
-/** Always starts from the object's own seed, so nothing that happened before changes the roll. */
-export function randomOf(world: WorldView, entity: number): Random {
-  return { state: world.components.Interactable.seed[entity] };
 }
 
 function hasRoom(world: World, source: RewardSource): boolean {

@@ -4,11 +4,12 @@ import { Gait, NO_ENTITY } from '../ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
 import type { World } from '../state/world';
 import { placeBody, spawnBody } from './bodies';
-import { definitionOf } from './enemies';
+import { definitionOf, isElite } from './enemies';
 import { nearestPlayer } from './players';
 import { readPressure } from './pressure';
 import { currentCut } from './running-order';
 import { stopSteering } from './steering';
+import { scaleOf } from './troupe';
 
 const ORDINARY = ['Body', 'Enemy'] as const;
 const SPECIALIST = ['Body', 'Enemy', 'Brain'] as const;
@@ -63,9 +64,10 @@ export function fitToAct(world: World, enemy: number): void {
   const { Enemy } = world.components;
   const { id, health } = definitionOf(world, enemy);
   const pressure = readPressure(world);
+  const scale = scaleOf(world);
   const ofAct = world.content.headliners.has(id)
-    ? (currentCut(world)?.headlinerHealthMultiplier ?? 1)
-    : pressure.healthMultiplier;
+    ? (currentCut(world)?.headlinerHealthMultiplier ?? 1) * scale.bossHealthMultiplier
+    : pressure.healthMultiplier * (isElite(world, enemy) ? scale.bossHealthMultiplier / scale.healthMultiplier : 1);
   const multiplier = pressure.tierHealthMultiplier * ofAct;
   Enemy.health[enemy] = Enemy.maxHealth[enemy] = Math.max(1, Math.round(health * multiplier));
   Enemy.strength[enemy] = pressure.damageMultiplier;
@@ -103,7 +105,7 @@ export function hasRoomFor(world: World, kind: number): boolean {
   for (let i = 0; i < thinkers.length; i++) {
     if (Enemy.kind[thinkers[i]] === kind && Brain.isGuard[thinkers[i]] === 0) count++;
   }
-  return count < brain.mostAtOnce;
+  return count < brain.mostAtOnce * scaleOf(world).crowdMultiplier;
 }
 
 /** A new enemy tumbles from the upper half of another, and joins the fight where it lands. False with no room. */

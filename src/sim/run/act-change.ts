@@ -3,6 +3,8 @@ import { WalkGraph } from '../arena/walk-graph';
 import { postGuard, postRewardGuards } from '../brains/guards';
 import { NO_ENTITY } from '../ecs/components';
 import { createMotor } from '../motor/motor';
+import { closeShop } from '../places/shop';
+import { standUp } from '../player/health';
 import { drawBills, listBills, listDoorBills } from '../rules/bill';
 import { layGround, reindex } from '../rules/bodies';
 import { setBuild } from '../rules/build';
@@ -10,6 +12,7 @@ import { currentAct } from '../rules/clock';
 import { announce } from '../rules/emit';
 import { combineHouseRules, listHouseRules } from '../rules/house';
 import { spawnReward } from '../rules/rewards';
+import { isTroupe } from '../rules/troupe';
 import { createInteractionState } from '../state/player';
 import { type Bill, createActState } from '../state/run';
 import { createLauncherStates, createRideState } from '../state/tricks';
@@ -51,11 +54,14 @@ export function billAct(world: World, index: number, bill: Bill = drawBills(worl
 
 /**
  * The last Act ends in victory. Any other clears the stage for the bill of the door that was taken, counted from 0.
- * Builds, levels, health and Tickets stay.
+ * Builds, levels, health and Tickets stay, and the fallen get up.
  */
 export function endAct(world: World, door = 0): void {
   const { state, players } = world;
-  for (const player of players) player.interaction = createInteractionState();
+  for (const player of players) {
+    player.interaction = createInteractionState();
+    if (player.isDown) standUp(world, player);
+  }
   if (state.act.index + 1 >= world.acts.length) {
     state.phase = 'victory';
     return announce(world, { type: 'victory' });
@@ -67,6 +73,9 @@ export function endAct(world: World, door = 0): void {
   state.strikeOrders = [];
   for (const player of players) {
     player.markedEntity = NO_ENTITY;
+    player.troupe.ping = null;
+    player.troupe.fallsInAct = 0;
+    if (isTroupe(world)) closeShop(world, player);
     player.touchingBodies = player.tricks.ovationTicksLeft = 0;
     player.tricks.ride = createRideState();
     player.tricks.avalanche = player.tricks.undermined = null;

@@ -2,7 +2,7 @@ import type { Cue } from '../../content/schemas/act';
 import { pickWeighted } from '../../core/random';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { MAX_SCHEDULED_ENEMIES } from '../ecs/entities';
-import { pickPlayer } from '../rules/players';
+import { claimLeastPursued } from '../rules/players';
 import { readPressure } from '../rules/pressure';
 import { hasRoomFor, spawnEnemy } from '../rules/spawn';
 import { findSpawnSpot } from '../rules/spawn-spot';
@@ -45,6 +45,6 @@ function isOneHeavyTooMany({ content, crowdGrid }: World, kind: number): boolean
 
 function spawnArrival(world: World, kind: number, crowdSize: number): void {
   const { radius } = world.content.bestiary.list[kind];
-  const spot = hasRoomFor(world, kind) && findSpawnSpot(world, pickPlayer(world), radius, crowdSize);
+  const spot = hasRoomFor(world, kind) && findSpawnSpot(world, claimLeastPursued(world), radius, crowdSize);
   if (spot) spawnEnemy(world, kind, spot.x, spot.z);
 }

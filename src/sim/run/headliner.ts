@@ -69,6 +69,8 @@ export function noteHeadlinerDefeat(world: World, { enemy, killer }: Kill): void
   act.headlinerDefeat = { ...placeOf(world, enemy), tick: act.ticks };
   act.headlinerEntity = NO_ENTITY;
   const secondsLeft = isSoldOut(world) ? 0 : secondsOf(Math.max(0, -ticksIntoEncore(act, tuning)));
-  const tickets = gainTickets(world, killer, floorExactly(secondsLeft * tuning.quickKillTicketsPerSecond), enemy);
-  emitAtBody(world, killer.index, enemy, { type: 'headliner-defeated', enemy: id, tickets });
+  for (const player of world.players) {
+    const tickets = gainTickets(world, player, floorExactly(secondsLeft * tuning.quickKillTicketsPerSecond), enemy);
+    if (player === killer) emitAtBody(world, killer.index, enemy, { type: 'headliner-defeated', enemy: id, tickets });
+  }
 }

@@ -8,6 +8,7 @@ import { currentAct, encoreStepAt, headlinerDueSeconds, showtimeAt, ticksIntoEnc
 import { announce } from '../rules/emit';
 import { pickPlayer } from '../rules/players';
 import { readPressure } from '../rules/pressure';
+import { crowdPerPlayer, isOnStage } from '../rules/troupe';
 import type { World } from '../state/world';
 import { openDoors } from './doors';
 import { bringOnHeadliner } from './headliner';
@@ -55,5 +56,6 @@ function warnOfShowtime(world: World, { formation }: Showtime): void {
 
 export function startShowtime(world: World, showtime: Showtime): void {
   announce(world, { type: 'showtime', formation: showtime.formation });
-  spawnFormation(world, pickPlayer(world), showtime, world.state.act.showtimeHeading);
+  const rush = { ...showtime, count: Math.round(showtime.count * crowdPerPlayer(world)) };
+  for (const player of world.players.filter(isOnStage)) spawnFormation(world, player, rush, world.state.act.showtimeHeading);
 }

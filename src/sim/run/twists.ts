@@ -10,10 +10,11 @@ import { placeOf } from '../rules/bodies';
 import { tierAt } from '../rules/clock';
 import { emitAt, emitAtPlayer } from '../rules/emit';
 import { definitionOf } from '../rules/enemies';
-import { pickPlayer, targetOf } from '../rules/players';
+import { targetOf } from '../rules/players';
 import { readPressure } from '../rules/pressure';
 import { spawnEnemy } from '../rules/spawn';
 import { findSpawnSpot } from '../rules/spawn-spot';
+import { isOnStage } from '../rules/troupe';
 import { NO_PLAYER, type Player } from '../state/player';
 import type { House, Kill, World } from '../state/world';
 import { CENTRE_RING } from './headliner';
@@ -82,7 +83,8 @@ function sendBand(
   twist: TwistOf<'gatecrashers' | 'boos' | 'ambush'>,
   formation: Showtime['formation'],
 ): void {
-  const count = Math.max(twist.count, Math.round(readPressure(world).cap * twist.capShare));
+  const ownCap = readPressure(world).cap / world.state.headcount;
+  const count = Math.max(twist.count, Math.round(ownCap * twist.capShare));
   emitAtPlayer(world, player, { type: 'twist', twist: twist.type });
   if (hasRoom(world))
     spawnFormation(world, player, { formation, enemy: twist.enemy, count }, chooseSide(world, player));
@@ -93,12 +95,13 @@ function crashGate(world: World, twist: TwistOf<'gatecrashers'>): void {
   const { act } = world.state;
   const everyTicks = ticksOf(twist.everySeconds);
   if (act.ticks % everyTicks !== 0 || act.isShowtime || act.headlinerEntity !== NO_ENTITY) return;
-  sendBand(world, pickPlayer(world), twist, twist.formations[(act.ticks / everyTicks - 1) % twist.formations.length]);
+  const formation = twist.formations[(act.ticks / everyTicks - 1) % twist.formations.length];
+  for (const player of world.players.filter(isOnStage)) sendBand(world, player, twist, formation);
 }
 
 function boo(world: World, twist: TwistOf<'boos'>): void {
   for (const player of world.players) {
-    if (player.tricks.silentTicks < ticksOf(twist.afterSeconds)) continue;
+    if (!isOnStage(player) || player.tricks.silentTicks < ticksOf(twist.afterSeconds)) continue;
     player.tricks.silentTicks = 0;
     sendBand(world, player, twist, 'ring');
   }

@@ -62,7 +62,21 @@ const PUBLIC_EVENTS: ReadonlySet<GameEventType> = new Set<GameEventType>([
   'phase-opened',
   'elite-defeated',
   'headliner-defeated',
+  'door-chosen',
   'door-used',
+  'player-died',
+  'player-freed',
+  'player-joined',
+  'player-left',
+  'player-returned',
+  'partner-trick',
+  'ping',
+  'surge-warning',
+  'surge',
+  'raft-launched',
+  'raft-broke',
+  'tower-fell',
+  'avalanche',
 ]);
 
 /** Whether a player should hear and feel an event. False for another player's personal one, such as a hurt or a level. */

@@ -46,6 +46,13 @@ interface Details {
   'player-dodged': Nothing;
   'player-healed': { healthGained: number };
   'player-died': Nothing;
+  'player-freed': Nothing;
+  'player-joined': Nothing;
+  'player-left': Nothing;
+  'player-returned': Nothing;
+  /** Between the two. Of a boost, the owner is the one who flies. */
+  'partner-trick': { trick: 'boost' | 'whirl'; partner: number };
+  ping: Nothing;
 
   'weapon-fired': { weapon: string; level: number; to: Point3; isStrike: boolean };
   /** A beam, or a chain's jump. */
@@ -110,6 +117,8 @@ interface Details {
   /** Steps count from 1. */
   'encore-step': { step: number };
   'door-open': AtBody;
+  /** One of a troupe has taken a door, which starts the countdown if it is the first. */
+  'door-chosen': AtBody & { isFirst: boolean };
   'door-used': Nothing;
   /** A house rule has stopped the music. */
   freeze: Nothing;

@@ -1,13 +1,14 @@
 // Everything that belongs to one player. `PlayerState` is plain JSON data, and names content by id.
 import type { Frozen } from '../../core/freeze';
 import type { Random } from '../../core/random';
-import { NO_ENTITY } from '../ecs/components';
+import { MAX_PLAYERS, NO_ENTITY } from '../ecs/components';
 import { createMotor, type Motor } from '../motor/motor';
 import { type Build, type Card, createBuild } from './build';
 import type { Proc, Stats } from './stats';
 import { createTrickState, createTrickTally, type TrickState, type TrickTally } from './tricks';
+import { createTroupeMember, type TroupeMember } from './troupe';
 
-export const MAX_PLAYERS = 4;
+export { MAX_PLAYERS };
 /** The owner of an event that belongs to the show as a whole. */
 export const NO_PLAYER = -1;
 /** XP, Tickets and rerolls stop here, so that they stay whole and fit a 32-bit field. */
@@ -99,7 +100,7 @@ export interface PlayerState {
   motor: Motor;
   aimHeading: number;
   health: number;
-  /** Knocked out for good: no system acts for this player, and no enemy goes for them. */
+  /** Knocked out, until a partner frees them or the Act ends. */
   isDown: boolean;
   lastHurtTick: number;
   /** Safety from touch that is left. */
@@ -126,6 +127,7 @@ export interface PlayerState {
   progress: Progress;
   interaction: InteractionState;
   tricks: TrickState;
+  troupe: TroupeMember;
   tally: Tally;
 }
 
@@ -183,6 +185,7 @@ export function createPlayerState(performer: string, cardRandom: Random): Player
     },
     interaction: createInteractionState(),
     tricks: createTrickState(),
+    troupe: createTroupeMember(),
     tally: {
       kills: 0,
       boxOffice: 0,

@@ -8,6 +8,7 @@ import type { Milestone } from './events';
 import { createPlacesState, type PlacesState } from './places';
 import { MAX_PLAYERS } from './player';
 import type { LauncherState } from './tricks';
+import type { Departure } from './troupe';
 
 export type RunMode = (typeof RUN_MODES)[number];
 
@@ -30,7 +31,7 @@ export interface RunSetup {
   seed: string;
   /** The first player's. */
   performer: string;
-  /** The Performers of the other players, if there are any. */
+  /** The Performers of the other players. A run that has this list, even empty, is a troupe's. */
   partners?: readonly string[];
   /** Counted from 1. */
   tier: number;
@@ -50,7 +51,7 @@ export interface RunSetup {
   isInvulnerable: boolean;
 }
 
-/** Ticks pass only while `playing`. `level-up`, `reward` and `shop` wait for a choice, `intermission` for the next arena. */
+/** Ticks pass only while `playing`. `level-up`, `reward` and `shop` wait for a lone player's choice, `intermission` for the next arena. */
 export const PHASES = ['playing', 'level-up', 'reward', 'shop', 'intermission', 'defeat', 'victory'] as const;
 export type Phase = (typeof PHASES)[number];
 
@@ -110,7 +111,7 @@ export interface ActState {
   bill: Bill;
   ticks: number;
   spawnCredit: number;
-  /** Of enemies with no brain, lately. */
+  /** Of enemies with no brain, lately, for each player. */
   killsPerSecond: number;
   towers: readonly Tower[];
   surge: Surge | null;
@@ -131,6 +132,7 @@ export interface ActState {
   headlinersArrived: number;
   /** The open Stage Doors, in the order of the bills that they lead to. */
   doors: number[];
+  departure: Departure | null;
   isShowtime: boolean;
   /** When a cheat last called a Showtime outside the schedule. */
   extraShowtimeTick: number;
@@ -162,14 +164,16 @@ export interface TimelineEntry {
   seconds: number;
   act: number;
   event: Milestone;
+  /** Whose level-up it was, if not the first player's. */
+  player?: number;
 }
 
 export interface RunState {
   setup: RunSetup;
   tick: number;
   phase: Phase;
-  /** The player whose choice the phase waits for. */
-  chooser: number;
+  /** How many players the show is scaled to: those on stage. */
+  headcount: number;
   nextSerial: number;
   /** Waiting for `launchStrikes`. */
   strikeOrders: StrikeOrder[];
@@ -203,6 +207,7 @@ export function createActState(index: number, bill: Bill): ActState {
     headlinerDefeat: null,
     headlinersArrived: 0,
     doors: [],
+    departure: null,
     isShowtime: false,
     extraShowtimeTick: NEVER,
   };
@@ -219,7 +224,7 @@ export function createRunState(setup: RunSetup): RunState {
     setup: { mode: 'show', ...setup },
     tick: 0,
     phase: 'intermission',
-    chooser: 0,
+    headcount: 1 + (setup.partners?.length ?? 0),
     nextSerial: 1,
     strikeOrders: [],
     random: {

@@ -44,7 +44,8 @@ export interface World extends Ground {
   /** As this run's mode plays them. */
   readonly acts: readonly Act[];
   readonly state: RunState;
-  readonly players: readonly Player[];
+  /** It grows as seats are taken. */
+  readonly players: Player[];
   readonly entities: Entities;
   readonly kernel: Kernel;
   readonly components: Components;

@@ -13,6 +13,7 @@ import { emitAtPlayer } from '../rules/emit';
 import { definitionOf } from '../rules/enemies';
 import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
+import { scaleOf } from '../rules/troupe';
 import type { Player, PlayerView } from '../state/player';
 import { FULL_APPLAUSE } from '../state/tricks';
 import type { World, WorldView } from '../state/world';
@@ -23,11 +24,16 @@ const REVIEW_TICKS = 15;
 const NEARNESS_RISE = 3;
 const TRICK_RULES = ['applauseGain', 'trickWear', 'multiplierBonus'] as const;
 
+/** The meter is shared: every player's copy is kept the same. */
+export function setApplause({ players }: World, applause: number): void {
+  for (const { tricks } of players) tricks.applause = clamp(applause, 0, FULL_APPLAUSE);
+}
+
 /** An Ovation earns nothing toward the next one. */
-export function gainApplause({ state }: World, { tricks, stats }: Player, amount: number): void {
-  if (tricks.ovationTicksLeft > 0) return;
-  tricks.applause = clamp(tricks.applause + amount * factorOf(stats.rules.applauseGain), 0, FULL_APPLAUSE);
-  tricks.lastThrillTick = state.tick;
+export function gainApplause(world: World, { tricks, stats }: Player, amount: number): void {
+  if (isOvation(world)) return;
+  setApplause(world, tricks.applause + amount * factorOf(stats.rules.applauseGain) * scaleOf(world).applauseShare);
+  tricks.lastThrillTick = world.state.tick;
 }
 
 export function applaud(world: World, player: Player, trick: Trick, times = 1): void {
@@ -98,17 +104,24 @@ export function reviewApplause(world: World, player: Player): void {
   const { tricks } = player;
   const { tick } = world.state;
   if (tick % REVIEW_TICKS !== 0) return;
-  const { freshenSeconds, drainAfterSeconds, drainPerSecond, closeness } = world.content.config.tricks;
+  const { freshenSeconds, closeness } = world.content.config.tricks;
   const seconds = secondsOf(REVIEW_TICKS);
   for (const trick of TRICKS) tricks.staleness[trick] = Math.max(0, tricks.staleness[trick] - seconds / freshenSeconds);
   const near = countEnemiesNear(world, player);
   const fall = seconds / closeness.nearnessSeconds;
   tricks.nearness += clamp(Math.min(1, near / closeness.fullCount) - tricks.nearness, -fall, fall * NEARNESS_RISE);
   if (!player.stats.rules.lastingFlair) tricks.flair = Math.max(0, tricks.flair - seconds / closeness.flairSeconds);
-  const isSilent = tricks.applause === 0 && tricks.ovationTicksLeft === 0;
+  const isSilent = tricks.applause === 0 && !isOvation(world);
   tricks.silentTicks = isSilent ? tricks.silentTicks + REVIEW_TICKS : 0;
-  if (tricks.applause === 0 || tricks.applause === FULL_APPLAUSE) return;
-  if (near > 0) tricks.lastThrillTick = tick;
-  if (tick - tricks.lastThrillTick < ticksOf(drainAfterSeconds)) return;
-  tricks.applause = Math.max(0, tricks.applause - drainPerSecond * seconds);
+  if (near > 0 && tricks.applause > 0 && tricks.applause < FULL_APPLAUSE) tricks.lastThrillTick = tick;
+}
+
+/** Once every player has been safe for a while. */
+export function drainApplause(world: World): void {
+  const { players, state } = world;
+  const { drainAfterSeconds, drainPerSecond } = world.content.config.tricks;
+  const { applause } = players[0].tricks;
+  if (state.tick % REVIEW_TICKS !== 0 || applause === FULL_APPLAUSE) return;
+  if (players.some(({ tricks }) => state.tick - tricks.lastThrillTick < ticksOf(drainAfterSeconds))) return;
+  setApplause(world, applause - drainPerSecond * secondsOf(REVIEW_TICKS));
 }

@@ -9,6 +9,7 @@ import { emitAt } from '../rules/emit';
 import { findPiled, topple } from '../rules/piles';
 import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
+import { isOnStage } from '../rules/troupe';
 import { NO_PLAYER, type Player } from '../state/player';
 import type { Kill, World } from '../state/world';
 import { applaud } from './applause';
@@ -33,7 +34,7 @@ export function undermine(world: World, { enemy, killer }: Kill): void {
   const { tick } = world.state;
   const place = placeOf(world, enemy);
   const floorY = world.terrain.heightAt(place.x, place.z);
-  if (place.y - floorY > FOOT_HEIGHT || killer.isDown || killer.tricks.avalanche !== null) return;
+  if (place.y - floorY > FOOT_HEIGHT || !isOnStage(killer) || killer.tricks.avalanche !== null) return;
   if (findPiled(world, { ...place, y: floorY + LOAD_HEIGHT }, LOAD_RADIUS).length < avalanche.leastBodies) return;
   const last = killer.tricks.undermined;
   const isSame =

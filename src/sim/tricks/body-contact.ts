@@ -6,8 +6,8 @@ import { type Motor, throwUp } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
 import { showRule } from '../rules/show-rule';
 import { raise } from '../rules/triggers';
-import type { Player } from '../state/player';
-import type { World } from '../state/world';
+import { type Player, type PlayerView } from '../state/player';
+import { type World, type WorldView } from '../state/world';
 import { multiplierOf } from '../stats/formulas';
 import { applaud } from './applause';
 import { bouncesAllowed, isRiding, keepSafeFor, strikeWithTrick } from './impact';
@@ -76,19 +76,28 @@ function bowlOver(world: World, player: Player): boolean {
   return true;
 }
 
-function bounceOnHead(world: World, player: Player): void {
+/** The head that a falling Performer would bounce off now, or NO_ENTITY. */
+export function findBounce(world: WorldView, player: PlayerView): number {
   const { motor } = player;
-  const { movement, tricks } = world.content.config;
-  const { bounce } = tricks;
-  const count = bouncesAllowed(world, player);
   const isOnFoot = motor.isGrounded && motor.landingSpeed === 0;
-  if (isOnFoot || motor.headBounces >= count) return;
-  const enemy = findHead(world, motor);
-  if (enemy === NO_ENTITY) return;
-  const keptShare = player.stats.rules.risingBounces ? RISING_SHARE : bounce.keptShare;
+  return isOnFoot || motor.headBounces >= bouncesAllowed(world, player) ? NO_ENTITY : findHead(world, motor);
+}
+
+export function throwOffHead({ content }: WorldView, motor: Motor, { rules }: PlayerView['stats']): void {
+  const { movement, tricks } = content.config;
+  const keptShare = rules.risingBounces ? RISING_SHARE : tricks.bounce.keptShare;
   const room = Math.max(0, tricks.ceilingHeight - motor.y);
-  throwUp(motor, Math.min(room, bounce.height * wholePower(keptShare, motor.headBounces)), movement);
-  const placeInChain = ++motor.headBounces;
+  throwUp(motor, Math.min(room, tricks.bounce.height * wholePower(keptShare, motor.headBounces)), movement);
+  motor.headBounces++;
+}
+
+function bounceOnHead(world: World, player: Player): void {
+  const { bounce } = world.content.config.tricks;
+  const count = bouncesAllowed(world, player);
+  const enemy = findBounce(world, player);
+  if (enemy === NO_ENTITY) return;
+  throwOffHead(world, player.motor, player.stats);
+  const placeInChain = player.motor.headBounces;
   keepSafeFor(player, bounce.safeSeconds);
   strikeWithTrick(world, player, bounce.strike, { victim: enemy });
 
@@ -103,7 +112,7 @@ function bounceOnHead(world: World, player: Player): void {
 }
 
 /** The highest head that the feet have just come down through. */
-function findHead(world: World, motor: Motor): number {
+function findHead(world: WorldView, motor: Readonly<Motor>): number {
   const { Body, Enemy } = world.components;
   const { movement, tricks } = world.content.config;
   let highest = NO_ENTITY;

@@ -3,11 +3,11 @@ import type { Cannon } from '../../content/schemas/launcher';
 import { clamp, cos, headingOf, length2, lerp, radians, sin, turnToward } from '../../core/maths';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND, ticksOf } from '../../core/time';
 import { type Command, MOVE_STEPS } from '../command';
-import { beginCarriedTick, createMotor } from '../motor/motor';
+import { beginCarriedTick, createMotor, type Motor } from '../motor/motor';
 import { emitAtPlayer } from '../rules/emit';
 import type { Player } from '../state/player';
-import { NO_LAUNCHER } from '../state/tricks';
-import type { World } from '../state/world';
+import { NO_LAUNCHER, type RideState } from '../state/tricks';
+import { type World, type WorldView } from '../state/world';
 import { applaud } from './applause';
 import { aimArc, aimOverhead, pointOnArc } from './cannon-aim';
 import { keepSafeFor, strikeWithTrick } from './impact';
@@ -41,8 +41,9 @@ export function rideCannon(world: World, player: Player, command: Command): bool
   if (launch.type !== 'cannon') return false;
   beginCarriedTick(player.motor);
   ride.ticks++;
-  if (ride.isFlying) fly(world, player, launch);
-  else waitInBarrel(world, player, command, launch);
+  const index = ride.cannon;
+  if (!ride.isFlying) waitInBarrel(world, player, command, launch);
+  else if (flyOn(world, player.motor, ride, launch)) land(world, player, index, launch);
   return true;
 }
 
@@ -76,9 +77,8 @@ function takeAim(world: World, player: Player, cannon: Cannon): void {
   if (!aimArc(arc, world.walkGraph, cannon, aim)) aimOverhead(arc, floor);
 }
 
-function fly(world: World, player: Player, cannon: Cannon): void {
-  const { motor } = player;
-  const { ride } = player.tricks;
+/** True as it lands: at running speed, so that the Performer stays where the preview showed unless they choose to go on. */
+export function flyOn(world: WorldView, motor: Motor, ride: RideState, cannon: Cannon): boolean {
   const { from, to } = ride.arc;
   const flightTicks = ticksOf(Math.max(SHORTEST_FLIGHT_SECONDS, length2(to.x - from.x, to.z - from.z) / cannon.speed));
   pointOnArc(ride.arc, Math.min(1, ride.ticks / flightTicks), motor);
@@ -86,13 +86,7 @@ function fly(world: World, player: Player, cannon: Cannon): void {
   motor.velocityY = (motor.y - motor.previousY) * TICKS_PER_SECOND;
   motor.velocityZ = (motor.z - motor.previousZ) * TICKS_PER_SECOND;
   motor.heading = headingOf(to.x - from.x, to.z - from.z);
-  if (ride.ticks >= flightTicks) land(world, player, cannon);
-}
-
-/** At running speed, so that the Performer stays where the preview showed unless they choose to go on. */
-function land(world: World, player: Player, cannon: Cannon): void {
-  const { motor } = player;
-  const { ride } = player.tricks;
+  if (ride.ticks < flightTicks) return false;
   const share = Math.min(1, world.content.config.movement.speed / (length2(motor.velocityX, motor.velocityZ) + 1e-6));
   motor.velocityX *= share;
   motor.velocityZ *= share;
@@ -100,9 +94,13 @@ function land(world: World, player: Player, cannon: Cannon): void {
   motor.velocityY = 0;
   motor.y = ride.arc.to.y;
   motor.isGrounded = true;
-  emitAtPlayer(world, player, { type: 'cannon-landed', launcher: launcherAt(world, ride.cannon).id });
   ride.cannon = NO_LAUNCHER;
   ride.isFlying = false;
+  return true;
+}
+
+function land(world: World, player: Player, index: number, cannon: Cannon): void {
+  emitAtPlayer(world, player, { type: 'cannon-landed', launcher: launcherAt(world, index).id });
   keepSafeFor(player, cannon.safeSeconds);
   strikeWithTrick(world, player, cannon.strike);
   applaud(world, player, 'cannon');

@@ -1,10 +1,10 @@
 // Finds the launcher that the Performer has run into, and works a trampoline.
 import { LAUNCHER_CATCH_HEIGHT, type Trampoline } from '../../content/schemas/launcher';
 import { wholePower } from '../../core/maths';
-import { throwUp } from '../motor/motor';
-import type { Player } from '../state/player';
-import { NO_LAUNCHER } from '../state/tricks';
-import type { World } from '../state/world';
+import { type Motor, throwUp } from '../motor/motor';
+import { type Player, type PlayerView } from '../state/player';
+import { NO_LAUNCHER, type RideState } from '../state/tricks';
+import { type World, type WorldView } from '../state/world';
 import { applaud } from './applause';
 import { climbIn } from './cannon';
 import { isRiding } from './impact';
@@ -16,11 +16,7 @@ export function meetLaunchers(world: World, player: Player): void {
   const { ride } = player.tricks;
   if (isRiding(player)) return;
   const index = findLauncher(world, player);
-  // A jump from a spent mat gets it going again.
-  if (motor.didJump || (motor.isGrounded && index === NO_LAUNCHER)) {
-    ride.trampoline = NO_LAUNCHER;
-    ride.throwsInARow = 0;
-  }
+  forgetTrampoline(motor, ride, index);
   if (index === NO_LAUNCHER) return;
   if (!isLauncherReady(world, player, index)) return;
   const { launch } = launcherAt(world, index);
@@ -34,7 +30,14 @@ export function meetLaunchers(world: World, player: Player): void {
   }
 }
 
-function findLauncher(world: World, player: Player): number {
+/** A jump from a spent mat gets it going again. `index` is the launcher underfoot. */
+export function forgetTrampoline(motor: Motor, ride: RideState, index: number): void {
+  if (!motor.didJump && !(motor.isGrounded && index === NO_LAUNCHER)) return;
+  ride.trampoline = NO_LAUNCHER;
+  ride.throwsInARow = 0;
+}
+
+export function findLauncher(world: WorldView, player: PlayerView): number {
   const { motor } = player;
   const spots = world.terrain.arena.launcherSpots;
   for (let index = 0; index < spots.length; index++) {
@@ -50,15 +53,18 @@ function findLauncher(world: World, player: Player): number {
   return NO_LAUNCHER;
 }
 
-function bounceOn(world: World, player: Player, index: number, trampoline: Trampoline): void {
-  const { tricks, tally } = player;
-  const { movement, tricks: tuning } = world.content.config;
-  const { ride } = tricks;
-  if (!player.motor.isGrounded) return;
+export function throwOffMat({ content }: WorldView, motor: Motor, ride: RideState, index: number, mat: Trampoline): void {
+  const { movement, tricks } = content.config;
   if (ride.trampoline !== index) ride.throwsInARow = 0;
-  const height = trampoline.height * wholePower(trampoline.keptShare, ride.throwsInARow++);
-  throwUp(player.motor, Math.max(0, Math.min(height, tuning.ceilingHeight - player.motor.y)), movement);
+  const height = mat.height * wholePower(mat.keptShare, ride.throwsInARow++);
+  throwUp(motor, Math.max(0, Math.min(height, tricks.ceilingHeight - motor.y)), movement);
   ride.trampoline = index;
+}
+
+function bounceOn(world: World, player: Player, index: number, trampoline: Trampoline): void {
+  const { motor, tricks, tally } = player;
+  if (!motor.isGrounded) return;
+  throwOffMat(world, motor, tricks.ride, index, trampoline);
   tally.tricks.trampolineThrows++;
   announceThrow(world, player, index);
   applaud(world, player, 'trampoline');

@@ -65,18 +65,37 @@ export function canSurf(world: WorldView, player: PlayerView, distance = ENTRY_A
 }
 
 /** For a player who is sliding, or holding Slide. False when nobody would carry them. */
-export function tryToSurf(world: World, player: Player): boolean {
-  const { motor, tricks, tally, stats } = player;
-  const speed = length2(motor.velocityX, motor.velocityZ);
+export function wouldSurf(world: WorldView, player: PlayerView): boolean {
+  const { motor } = player;
   const isRising = !motor.isGrounded && motor.velocityY > 0;
-  if (speed < LEAST_ENTRY_SPEED || isRising || !canSurf(world, player, motor.isGrounded ? ENTRY_AHEAD : 0))
-    return false;
-  const { movement, tricks: tuning } = world.content.config;
+  if (length2(motor.velocityX, motor.velocityZ) < LEAST_ENTRY_SPEED || isRising) return false;
+  return canSurf(world, player, motor.isGrounded ? ENTRY_AHEAD : 0);
+}
+
+export function mountCrowd({ content }: WorldView, motor: Motor, stats: PlayerView['stats']): void {
+  const { movement, tricks } = content.config;
+  const speed = length2(motor.velocityX, motor.velocityZ);
   motor.heading = headingOf(motor.velocityX, motor.velocityZ);
-  setSpeed(motor, Math.max(speed, movement.speed * multiplierOf(stats.speed) * tuning.surf.speedMultiplier));
+  setSpeed(motor, Math.max(speed, movement.speed * multiplierOf(stats.speed) * tricks.surf.speedMultiplier));
   motor.isSurfing = motor.isSliding = true;
   motor.isGrounded = motor.isThrown = false;
-  motor.velocityY = motor.airJumpsUsed = motor.slideTicks = tricks.unborneTicks = 0;
+  motor.velocityY = motor.airJumpsUsed = motor.slideTicks = 0;
+}
+
+/** Returns the speed, which it keeps. */
+export function steerSurfer(motor: Motor, { moveX, moveZ }: Command, degreesPerSecond: number): number {
+  const speed = length2(motor.velocityX, motor.velocityZ);
+  const maxTurn = radians(degreesPerSecond) * SECONDS_PER_TICK;
+  if (moveX !== 0 || moveZ !== 0) motor.heading = turnToward(motor.heading, headingOf(moveX, moveZ), maxTurn);
+  setSpeed(motor, speed);
+  return speed;
+}
+
+export function tryToSurf(world: World, player: Player): boolean {
+  const { motor, tricks, tally, stats } = player;
+  if (!wouldSurf(world, player)) return false;
+  mountCrowd(world, motor, stats);
+  tricks.unborneTicks = 0;
   tally.tricks.surfs++;
   spareBearers(world, motor);
   emitAtPlayer(world, player, { type: 'surf-started' });
@@ -99,10 +118,7 @@ export function rideCrowd(world: World, player: Player, command: Command): boole
   const gripShare = (isVictoryLap(world) ? tuning.victoryLap.gripShare : 1) * factorOf(rules.grip);
   tricks.grip += (SECONDS_PER_TICK / surf.seconds) * gripShare;
 
-  const tilt = length2(command.moveX, command.moveZ);
-  const maxTurn = radians(surf.turnDegreesPerSecond) * SECONDS_PER_TICK;
-  if (tilt > 0) motor.heading = turnToward(motor.heading, headingOf(command.moveX, command.moveZ), maxTurn);
-  const speed = length2(motor.velocityX, motor.velocityZ);
+  const speed = steerSurfer(motor, command, surf.turnDegreesPerSecond);
   const rise = followHeads(world, player, speed);
   const cruise =
     movement.speed * multiplierOf(player.stats.speed) * surf.speedMultiplier * (1 - surf.gripDrag * tricks.grip);

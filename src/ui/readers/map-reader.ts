@@ -1,4 +1,4 @@
-import { cellAt, isElite, NO_ENTITY, rewardOf, type RunView } from '../../sim/read';
+import { cellAt, isElite, isOpenTo, NO_ENTITY, rewardOf, type RunView } from '../../sim/read';
 import type { MapMarker, MapView } from '../view-data';
 import { Interval, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
@@ -64,14 +64,14 @@ function countCrowd({ components: { Body }, members }: RunView, { arena, crowd }
 
 /** Spent rewards are left out. The door and the Headliner come last, so that they are drawn on top. */
 function placeMarkers(run: RunView, markers: MapMarker[]): void {
-  const { Body, Interactable, Enemy } = run.components;
+  const { Body, Enemy } = run.components;
   markers.length = 0;
   for (const { launcher, x, z } of run.terrain.arena.launcherSpots) {
     const { name, icon } = run.content.launchers.get(launcher);
     markers.push({ name, icon, kind: 'launcher', x, z });
   }
   for (const entity of run.members.Interactable) {
-    if (Interactable.spentTick[entity] >= 0) continue;
+    if (!isOpenTo(run, run.player, entity)) continue;
     const { name, icon, payout, hangHeight } = rewardOf(run, entity);
     markers.push({ name, icon, kind: hangHeight > 0 ? 'hanging' : payout.type, x: Body.x[entity], z: Body.z[entity] });
   }

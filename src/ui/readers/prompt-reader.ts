@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Reward } from '../../content/schemas/reward';
 import { length2 } from '../../core/maths';
-import { type Bill, listDoorBills, NEVER, readPrompt, rewardOf, type RunView } from '../../sim/read';
+import { type Bill, isOpenTo, listDoorBills, readPrompt, rewardOf, type RunView } from '../../sim/read';
 import type { PromptView } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
@@ -10,12 +10,12 @@ const UNDER_DISTANCE = 4.5;
 
 /** One that is still to be taken, within this distance on the floor plan. */
 export function findHangingPrize(run: RunView, distance: number): Reward | undefined {
-  const { Body, Interactable } = run.components;
+  const { Body } = run.components;
   const { motor } = run.player;
   const prize = run.members.Interactable.find(
     (entity) =>
       length2(Body.x[entity] - motor.x, Body.z[entity] - motor.z) < distance &&
-      Interactable.spentTick[entity] === NEVER &&
+      isOpenTo(run, run.player, entity) &&
       rewardOf(run, entity).hangHeight > 0,
   );
   return prize === undefined ? undefined : rewardOf(run, prize);

@@ -1,6 +1,6 @@
 import type { Point3, ScreenPoint } from '../../core/vectors';
 import type { Settings } from '../../settings/settings';
-import type { RunState, RunView } from '../../sim/read';
+import { type Question, type RunView, waitingOf } from '../../sim/read';
 import type { UiState, UiStore } from '../store';
 
 export interface UiFrame {
@@ -17,9 +17,9 @@ export interface Reader {
   read(frame: UiFrame, ui: StoreUpdate, playedSeconds: number): void;
 }
 
-/** Whether the run waits in this phase for the local player. */
-export function isChoosing({ state, player }: RunView, phase: RunState['phase']): boolean {
-  return state.phase === phase && state.chooser === player.index;
+/** Whether this is what waits for the local player's answer. */
+export function isChoosing(run: RunView, question: Question): boolean {
+  return waitingOf(run, run.player) === question;
 }
 
 /** To one of so many steps in each unit, so that a drifting value is not redrawn on every frame. */

@@ -6,7 +6,7 @@ import { clamp } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { ticksOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
-import { type ArenaView, POOL_CAPS, prizeIndexOf, type RunView } from '../../sim/read';
+import { type ArenaView, claimSlot, isAnothersPrize, POOL_CAPS, prizeIndexOf, type RunView, usedTickOf } from '../../sim/read';
 import type { Frame } from '../layer';
 import type { BakedModels } from '../loading/baked-models';
 import type { AnimationClock } from './animation-clock';
@@ -52,13 +52,14 @@ export class RewardRenderer {
   }
 
   draw(frame: Frame, clock: AnimationClock): void {
-    const { members, components } = frame.world;
+    const { members, components, player } = frame.world;
     const { Body, Interactable } = components;
     const { instance } = this;
     for (let i = 0; i < members.Interactable.length; i++) {
       const entity = members.Interactable[i];
+      if (isAnothersPrize(frame.world, player, entity)) continue;
       const kind = this.kinds.at(Interactable.reward[entity]);
-      const spentTick = Interactable.spentTick[entity];
+      const spentTick = usedTickOf(frame.world, player, entity);
       const spentSeconds = spentTick < 0 ? -1 : clock.secondsSince(spentTick);
       instance.x = Body.x[entity];
       instance.y = Body.y[entity];
@@ -94,18 +95,19 @@ export class RewardRenderer {
     const { components, state, player } = frame.world;
     const { Body, Interactable } = components;
     const { instance, spot } = this;
-    const isSpent = Interactable.spentTick[entity] >= 0;
+    const spentTick = usedTickOf(frame.world, player, entity);
+    const isSpent = spentTick >= 0;
     const isTarget = !isSpent && player.interaction.target === entity;
     const isHeld = isTarget && player.interaction.isHolding;
     const paid =
-      Interactable.instalmentsPaid[entity] / (reward.payout.type === 'tickets' ? reward.payout.instalments : 1);
+      Interactable.instalmentsPaid[claimSlot(entity, player)] / (reward.payout.type === 'tickets' ? reward.payout.instalments : 1);
     const held = isHeld ? player.interaction.heldTicks / ticksOf(reward.holdSeconds) : 0;
 
     let clip = isHeld ? ClipIndex.work : ClipIndex.idle;
     let seconds = clock.seconds + Body.serial[entity] * 0.37;
     const age = clock.secondsSince(Body.bornTick[entity]);
     if (isSpent) {
-      seconds = clock.secondsSince(Interactable.spentTick[entity]);
+      seconds = clock.secondsSince(spentTick);
       clip = seconds < table.clips[ClipIndex.open].seconds ? ClipIndex.open : ClipIndex.spent;
     } else if (
       age < table.clips[ClipIndex.entrance].seconds &&
@@ -116,7 +118,7 @@ export class RewardRenderer {
       seconds = age;
     }
     instance.row = table.rowAfter(clip, seconds);
-    const isRunning = isSpent && state.act.places.trials.some((running) => running.entity === entity);
+    const isRunning = isSpent && state.act.places.trials.some((running) => running.entity === entity && running.owner === player.index);
     if (isSpent && reward.payout.type === 'sideshow' && (isRunning || reward.payout.trial.type === 'spin')) {
       clip = ClipIndex.showOff;
       const turns = wheelTurnsAfter(frame.world, entity, reward.payout, seconds);
@@ -153,5 +155,5 @@ export function wheelTurnsAfter(
 ): number | undefined {
   if (sideshow.trial.type !== 'spin') return undefined;
   const left = Math.max(0, 1 - seconds / sideshow.trial.seconds);
-  return (WHOLE_TURNS + prizeIndexOf(world, entity, sideshow) / sideshow.prizes.length) * (1 - left * left);
+  return (WHOLE_TURNS + prizeIndexOf(world, world.player, entity, sideshow) / sideshow.prizes.length) * (1 - left * left);
 }

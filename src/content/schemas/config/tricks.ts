@@ -13,6 +13,9 @@ export const TRICKS = [
   'surf',
   'trapeze',
   'avalanche',
+  'boost',
+  'whirl',
+  'rescue',
 ] as const;
 export type Trick = (typeof TRICKS)[number];
 

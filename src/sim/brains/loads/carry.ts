@@ -106,7 +106,7 @@ function gather(world: World, load: Load): void {
   if (count <= 0) return;
   const reach = world.components.Body.radius[carrier] * CALL_RADII;
   for (const body of callBodies(world, carrier, count, reach, carriesOf(world, load).enemy)) {
-    hold(world, carrier, body);
+    hold(world, load.serial, body);
     bodies.push(body);
   }
 }

@@ -29,7 +29,7 @@ export function beginThrow(world: World, mark: number, { count, enemy }: Throws)
     if (isHeldBy(world, load.serial, body)) bodies.push(body);
   }
   bodies.push(...callBodies(world, isAlone ? mark : Mark.ownerEntity[mark], count - bodies.length, GRAB_REACH, enemy));
-  for (const body of bodies) hold(world, mark, body);
+  for (const body of bodies) hold(world, world.components.Body.serial[mark], body);
   world.state.act.throws.push({ mark, serial: Body.serial[mark], bodies });
 }
 
