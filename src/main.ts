@@ -31,6 +31,7 @@ import { InputPoller, listenToControls } from './app/wiring/controls';
 import { publishScreen, uiListener } from './app/wiring/interface';
 import { finishPackStartup } from './app/wiring/packs';
 import { pauseWhileHidden, redrawOnChange, warnIfTouchOnly } from './app/wiring/page';
+import { withTrayPicks } from './app/wiring/tray';
 import { AudioSystem } from './audio/audio-system';
 import { SilentPlayer } from './audio/sound-player';
 import { openPlayer } from './audio/web/howler-player';
@@ -148,7 +149,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const controls = new Controls(window, canvas, settings, listener);
   const input = new InputPoller(controls, flow, view.camera, store);
   shutdown.addEventListener('abort', () => controls.setMode('menu'));
-  const human = withAutoPick(humanSource(controls, view.camera), settings, store);
+  const human = withAutoPick(withTrayPicks(humanSource(controls, view.camera), store), settings, store);
   const runFactory = new RunFactory(content, options, human, readCareer);
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
   const packManager = new PackManager(packs.packStore, packs.running, async (texts) =>

@@ -5,6 +5,7 @@ import { ticksOf } from '../core/time';
 import type { RunView } from '../sim/read';
 import { listDoorBills } from '../sim/rules/bill';
 import { ticksToFreeze, zoneOf } from '../sim/rules/house';
+import { leadingDoorOf } from '../sim/run/doors';
 import { worthOfBuild } from './card-sense';
 import { attract, type Course } from './course';
 
@@ -16,9 +17,10 @@ const BRAKING_TICKS = ticksOf(0.3);
 /** A whim is worth up to this share of a build, so that no rule is always taken or never. */
 const WHIM_WORTH = 1;
 
-/** The bill that does most for its build, give or take a whim of the seed's. */
+/** The bill that does most for its build, give or take a whim of the seed's. It follows a partner who has chosen. */
 export function chooseDoor(run: RunView): number {
   const { act, setup } = run.state;
+  if (act.departure) return act.doors[leadingDoorOf(act.departure)];
   const bills = listDoorBills(run);
   const whims = createRandom(setup.seed, 'bot', 'door', act.index);
   const worths = act.doors.map((_, door) => {

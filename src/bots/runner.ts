@@ -25,7 +25,7 @@ import { lureToCrowd, lureToTrapeze, wantsLeap, wantsSlide, weighRide } from './
 import { choosePurchase } from './shopping';
 import { lureToSpotlight } from './sideshow-sense';
 import type { Temperament } from './temperaments';
-import { isReadyToAnswer } from './troupe-sense';
+import { hasVoted, isReadyToAnswer, lureToPartners, lureToRescue, struggle, wantsBoost } from './troupe-sense';
 
 const ERRAND_APPEAL = 1.6;
 const DOOR_APPEAL = 3;
@@ -86,6 +86,7 @@ export class Runner implements Bot {
     command.offer = run.player.troupe.offerNumber;
     if (isReadyToAnswer(run)) this.answer(run, command);
     if (phase !== 'playing') return;
+    if (run.player.isDown) return struggle(run, command);
     if (memory.actIndex !== act.index)
       Object.assign(memory, createRunnerMemory(memory.random), { actIndex: act.index });
     if (tick % temperament.lookTicks === 0) memory.plans.push(this.plan(run));
@@ -154,8 +155,10 @@ export class Runner implements Bot {
     }
     if (temperament.readsMarks) addMarks(run, from, courses, temperament.jumps);
     const headliner = temperament.duels ? findHeadliner(run) : NO_ENTITY;
-    if (headliner !== NO_ENTITY) lureToDuel(run, courses, headliner);
-    else if (!lureToSpotlight(run, courses)) this.runErrand(run, from);
+    const isRescuing = lureToRescue(run, courses, () => this.mapOf(run));
+    if (!isRescuing && headliner !== NO_ENTITY) lureToDuel(run, courses, headliner);
+    else if (!isRescuing && !hasVoted(run) && !lureToSpotlight(run, courses)) this.runErrand(run, from);
+    lureToPartners(run, courses);
     if (run.state.act.doors.length === 0) lureToPickups(run, courses);
     if (temperament.rides) {
       lureToCrowd(run, from, courses, clumps, Math.max(0, (healthShare - TIMID_BELOW_SHARE) / (1 - TIMID_BELOW_SHARE)));
@@ -180,6 +183,7 @@ export class Runner implements Bot {
     const jumps =
       (temperament.readsMarks && isWaveDue(run, from, best)) ||
       (temperament.rides && wantsLeap(run, from, best, hangs ? placeOf(run, memory.errand) : undefined)) ||
+      (temperament.rides && !slides && wantsBoost(run, from, best)) ||
       (mustJump && !slides && motor.isGrounded);
     return {
       x: isStill ? 0 : sin(heading),

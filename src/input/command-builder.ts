@@ -37,6 +37,7 @@ export class CommandBuilder {
     setMove(command, this.tilt.y * sin - this.tilt.x * cos, this.tilt.y * cos + this.tilt.x * sin);
     setAim(command, cameraHeading);
     command.jumpPressed = this.wasPressed('jump');
+    command.pingPressed = this.wasPressed('ping');
     command.jumpHeld = this.isHeld('jump', settings, pad);
     // A pad's Slide is also its Back: the press that leaves a menu must not throw the Performer forward.
     this.isSlideDown = this.wasPressed('slide') || (this.isSlideDown && this.isHeld('slide', settings, pad));

@@ -1,5 +1,5 @@
 import type { MenuIntent } from '../core/menu-intent';
-import { type Action, isShortcut, RUN_ACTIONS, type Shortcut } from '../settings/bindings';
+import { type Action, isShortcut, isTrayPress, RUN_ACTIONS, type Shortcut, type TrayPress } from '../settings/bindings';
 import type { SettingsStore } from '../settings/settings-store';
 import type { Command } from '../sim/read';
 import { ActiveDevice, bindingSetOf } from './active-device';
@@ -22,6 +22,8 @@ export interface ControlsListener {
   /** A pause control that menus have no other use for was pressed in one. */
   onPauseInMenu(): void;
   onShortcut(shortcut: Shortcut): void;
+  /** Only in play, where there may be a tray of cards. */
+  onTray?(press: TrayPress): void;
   /** Opens the map, or closes it. */
   onMap(): void;
   onMenu(intent: MenuIntent): void;
@@ -30,6 +32,8 @@ export interface ControlsListener {
 
 /** A smaller mouse move is accidental, and does not switch the prompts from pad to keyboard. */
 const DELIBERATE_MOUSE_PIXELS = 6;
+/** A touchpad sends dozens of wheel events for one stroke. */
+const WHEEL_REST_MS = 90;
 /** A stalled frame must not spin the camera. */
 const LONGEST_LOOK_SECONDS = 0.1;
 
@@ -42,6 +46,7 @@ export class Controls {
   private looksByKeys = false;
   private looksByDragging = false;
   private wantsLockAfterEscape = false;
+  private lastWheelMs = -Infinity;
   private readonly keys: HeldKeys;
   private readonly pads: Pads;
   private readonly lock: PointerLock;
@@ -72,7 +77,7 @@ export class Controls {
     window.addEventListener('mousemove', (event) => this.mouseMove(event));
     window.addEventListener('blur', () => this.pause());
     window.addEventListener('contextmenu', (event) => this.contextMenu(event), { capture: true });
-    window.addEventListener('wheel', (event) => this.mode === 'play' && event.preventDefault(), { passive: false });
+    window.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
     stopThumbNavigation(window);
     watchFullscreen(window, () => this.pause());
   }
@@ -160,10 +165,20 @@ export class Controls {
     if (!isSecondClick && this.inputDevices.offer('keys', code)) return;
     const action = actionOf(this.settings.getState().keyBindings, code);
     if (this.mode === 'play') {
+      // The click that captures the mouse takes no card.
+      if (code === 'Mouse0' && !action && this.lock.isHeld) this.listener.onTray?.('trayPick');
       this.lock.request();
       if (action) this.pressKey(action);
     } else if (this.mode === 'map') this.pressOnMap(code, action);
     else if (!isTextField(event.target)) this.pressInMenu(action);
+  }
+
+  private wheel(event: WheelEvent): void {
+    if (this.mode !== 'play') return;
+    event.preventDefault();
+    if (event.deltaY === 0 || event.timeStamp - this.lastWheelMs < WHEEL_REST_MS) return;
+    this.lastWheelMs = event.timeStamp;
+    this.listener.onTray?.(event.deltaY > 0 ? 'trayNext' : 'trayPrevious');
   }
 
   /** A bound right button may have opened a menu by the time that the browser's context menu fires. */
@@ -213,7 +228,8 @@ export class Controls {
   private request(action: Action): boolean {
     if (action === 'pause') this.pause();
     else if (action === 'map') this.listener.onMap();
-    return action === 'pause' || action === 'map';
+    else if (isTrayPress(action) && this.mode === 'play') this.listener.onTray?.(action);
+    return action === 'pause' || action === 'map' || isTrayPress(action);
   }
 
   /** Losing a pad pauses only if it was the device in use. */

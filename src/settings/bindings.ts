@@ -20,6 +20,14 @@ const SHORTCUT_TABLE = {
   banish: { label: 'Banish', keys: ['KeyB'], pad: [], unmappedPad: [] },
 } satisfies Record<string, ActionInfo>;
 
+/** These matter only in a troupe, so they too may have no control. The wheel and a click also work the tray. */
+const TROUPE_TABLE = {
+  ping: { label: 'Ping', keys: ['KeyG', 'Mouse1'], pad: ['button11'], unmappedPad: [] },
+  trayPrevious: { label: 'Tray: up', keys: [], pad: ['button4'], unmappedPad: ['button4'] },
+  trayNext: { label: 'Tray: down', keys: ['KeyV'], pad: ['button5'], unmappedPad: ['button5'] },
+  trayPick: { label: 'Tray: take', keys: [], pad: ['button3'], unmappedPad: ['button3'] },
+} satisfies Record<string, ActionInfo>;
+
 /** A new action is a new row. An unmapped pad starts with no look: its further axes may be triggers resting at -1. */
 export const ACTION_TABLE = {
   forward: { label: 'Run forward', keys: ['KeyW', 'ArrowUp'], pad: ['axis1-', 'button12'], unmappedPad: ['axis1-'] },
@@ -36,6 +44,7 @@ export const ACTION_TABLE = {
   lookLeft: { label: 'Look left', keys: ['KeyJ'], pad: ['axis2-'], unmappedPad: [] },
   lookRight: { label: 'Look right', keys: ['KeyL'], pad: ['axis2+'], unmappedPad: [] },
   ...SHORTCUT_TABLE,
+  ...TROUPE_TABLE,
 } satisfies Record<string, ActionInfo>;
 
 export type Action = keyof typeof ACTION_TABLE;
@@ -46,6 +55,16 @@ export type Shortcut = keyof typeof SHORTCUT_TABLE;
 
 export function isShortcut(action: Action): action is Shortcut {
   return action in SHORTCUT_TABLE;
+}
+
+export function isOptional(action: Action): boolean {
+  return isShortcut(action) || action in TROUPE_TABLE;
+}
+
+export type TrayPress = Shortcut | Exclude<keyof typeof TROUPE_TABLE, 'ping'>;
+
+export function isTrayPress(action: Action): action is TrayPress {
+  return isOptional(action) && action !== 'ping';
 }
 
 export const RUN_ACTIONS: readonly Action[] = ['forward', 'back', 'left', 'right'];

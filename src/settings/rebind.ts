@@ -1,4 +1,4 @@
-import { type Action, ACTIONS, type Bindings, isShortcut } from './bindings';
+import { type Action, ACTIONS, type Bindings, isOptional } from './bindings';
 
 export type Rebinding =
   | { outcome: 'bound'; bindings: Bindings }
@@ -7,16 +7,16 @@ export type Rebinding =
   /** The control is all that `rival` has, and there is nothing to give it in return. */
   | { outcome: 'refused'; rival: Action };
 
-/** Puts a control in one of an action's slots. No control ends up doing two things, and only a shortcut loses its last. */
+/** Puts a control in one of an action's slots. No control ends up doing two things, and only an optional action loses its last. */
 export function rebind(bindings: Bindings, action: Action, slot: number, control: string): Rebinding {
   const rival = ACTIONS.find((each) => bindings[each].includes(control));
   if (rival === action) return { outcome: 'bound', bindings };
   const changed = { ...bindings, [action]: bindings[action].toSpliced(slot, 1, control) };
   if (!rival) return { outcome: 'bound', bindings: changed };
   // A key that used to run or jump is still pressed from habit, and must not start skipping cards.
-  const replaced = isShortcut(rival) && !isShortcut(action) ? undefined : bindings[action].at(slot);
+  const replaced = isOptional(rival) && !isOptional(action) ? undefined : bindings[action].at(slot);
   const rivalControls = bindings[rival].flatMap((each) => (each === control ? (replaced ?? []) : each));
-  if (rivalControls.length === 0 && !isShortcut(rival)) return { outcome: 'refused', rival };
+  if (rivalControls.length === 0 && !isOptional(rival)) return { outcome: 'refused', rival };
   return { outcome: 'taken', bindings: { ...changed, [rival]: rivalControls }, rival };
 }
 

@@ -57,6 +57,8 @@ export const ICONS = {
   warning: 'hazard-sign',
   grip: 'grab',
   surge: 'bull',
+  rescue: 'life-buoy',
+  ping: 'position-marker',
   boxOffice: 'cash',
   guineas: 'two-coins',
   caravan: 'old-wagon',

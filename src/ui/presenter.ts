@@ -21,7 +21,9 @@ import { readReport } from './readers/report-reader';
 import { ShopReader } from './readers/shop-reader';
 import { readShowstopper } from './readers/showstopper-reader';
 import { ToastReader } from './readers/toast-reader';
+import { TrayReader } from './readers/tray-reader';
 import { readTrialView } from './readers/trial-reader';
+import { readTroupe } from './readers/troupe-reader';
 import { VitalsReader } from './readers/vitals-reader';
 import type { UiStore } from './store';
 import { createRunUiState } from './view-data';
@@ -80,6 +82,8 @@ export class UiPresenter {
       new HintReader(this.hintMemory),
       new ChoiceReader(),
       new ShopReader(),
+      new TrayReader(),
+      { read: readTroupe },
       { read: readTrialView },
       { read: readPromptView },
       { read: readShowstopper },

@@ -4,6 +4,7 @@ import type { Rarity } from '../content/stats';
 import type { Point2 } from '../core/vectors';
 import type { ArenaView, Availability, Bill, PlayedBill, RunMode, RunSample, RunState, Tally } from '../sim/read';
 import type { CardText } from '../text/describe-card';
+import { createTroupeUiState, type TroupeUiState } from './troupe-data';
 
 export interface Named {
   name: string;
@@ -176,6 +177,8 @@ export interface MapView {
   readonly arena: ArenaView;
   readonly player: Point2 & { heading: number };
   cameraHeading: number;
+  /** Partners, and the pings of all. */
+  dots: (Point2 & { colour: string; kind: 'partner' | 'down' | 'ping' })[];
   /** The enemies in each of the arena's cells. */
   readonly crowd: Uint8Array;
   readonly markers: MapMarker[];
@@ -293,7 +296,7 @@ export interface RunReport {
 }
 
 /** The presenter replaces each field only when it has changed, so each part of the HUD redraws alone. */
-export interface RunUiState {
+export interface RunUiState extends TroupeUiState {
   vitals: Vitals;
   experience: Experience;
   applause: ApplauseView;
@@ -342,6 +345,7 @@ export interface RunUiState {
 
 export function createRunUiState(): RunUiState {
   return {
+    ...createTroupeUiState(),
     vitals: { health: 1, maxHealth: 1 },
     experience: { level: 1, share: 0 },
     applause: { share: 0, isOvation: false },

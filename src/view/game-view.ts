@@ -24,6 +24,8 @@ export type FrameInput = Pick<Frame, 'world' | 'alpha' | 'playDeltaSeconds' | 'r
 export class GameView {
   readonly camera: CameraRig;
   readonly autoQuality = new AutoQuality({ quality: 'low', resolutionScale: 1 });
+  /** How far between two ticks the last frame was. */
+  alpha = 1;
   onContextLost: () => void = () => {};
   onContextRestored: () => void = () => {};
   /** Drawing could not be set up again after a lost context. */
@@ -108,6 +110,7 @@ export class GameView {
     const { uniforms } = this.shading;
     const { x, y, z, previousX, previousY, previousZ } = world.player.motor;
     playerPosition.set(lerp(previousX, x, alpha), lerp(previousY, y, alpha), lerp(previousZ, z, alpha));
+    this.alpha = alpha;
     this.realSeconds += realDeltaSeconds;
     this.fitCanvas();
     const frame: Frame = {

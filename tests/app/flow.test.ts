@@ -7,7 +7,6 @@ import { createCommand } from '../../src/sim/command';
 import { createWorld } from '../../src/sim/create-world';
 import { startRun, stepRun } from '../../src/sim/headless';
 import { viewRun } from '../../src/sim/read';
-import { gainXp } from '../../src/sim/rules/earnings';
 import { hashWorld } from '../../src/sim/snapshot';
 import { content, createRig, playingRig, SETUP } from './rig';
 
@@ -153,23 +152,23 @@ describe('the screens', () => {
   });
 });
 
-it("each player is stepped by their own source, and only the local player's choices stop play", async () => {
+it("each player is stepped by their own source, and in a troupe no choice stops play", async () => {
   const { advance, flow } = createRig();
   const world = createWorld(content, { ...SETUP, partners: ['clown'] });
   const runner = (moveZ, makesOwnChoices) => ({
     makesOwnChoices,
-    decide: (_, command) => Object.assign(command, { moveZ, choice: makesOwnChoices ? 0 : -1 }),
+    decide: ({ player }, command) => Object.assign(command, { moveZ, choice: makesOwnChoices ? 0 : -1, offer: player.troupe.offerNumber }),
   });
   flow.setScene(new Run(world, runner(127, false), runner(-127, true)));
   await advance(1);
   const [local, partner] = world.players;
-  gainXp(world, partner, content.config.progression.firstLevelXp);
+  partner.progress.xp = content.config.progression.firstLevelXp;
   await advance(30);
   expect([Math.sign(local.motor.z), Math.sign(partner.motor.z)]).toEqual([1, -1]);
   expect([flow.screen, partner.progress.level]).toEqual(['playing', 2]);
   flow.run.cheat({ name: 'xp' });
   await advance(30);
-  expect([flow.screen, world.state.chooser]).toEqual(['level-up', 0]);
+  expect([flow.screen, local.progress.offer.length, partner.progress.offer.length]).toEqual(['playing', 3, 0]);
 });
 
 describe('advance', () => {

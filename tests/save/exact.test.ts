@@ -158,7 +158,7 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
     checkMoment({
       setup: { partners: ['clown'] },
       prepare: ({ players }) => (players[1].progress.xp = THREE_LEVELS_XP),
-      isMoment: ({ state }) => state.phase === 'level-up' && state.chooser === 1,
+      isMoment: ({ players }) => players[1].progress.offer.length > 0,
     }));
 
   test('with one player down', () =>

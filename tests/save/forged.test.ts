@@ -21,7 +21,7 @@ test.each([
   ['snapshot.players', [], 'snapshot.players is missing or out of range'],
   ['snapshot.players', Array(5).fill(record.snapshot.players[0]), 'snapshot.players is missing or out of range'],
   ['snapshot.state.setup.partners', ['clown'], 'the players are not those of the setup'],
-  ['snapshot.state.chooser', 1, 'a player who is not there'],
+  ['snapshot.state.headcount', 2, 'a player who is not there'],
   ['snapshot.state.act.places.stalls.0.owner', 1, 'a player who is not there'],
   ['snapshot.state.act.places.trials.0.owner', 1, 'a player who is not there'],
   ['snapshot.state.act.surge.target', 1, 'a player who is not there'],

@@ -1,56 +1,17 @@
-// Two to four players in one world: whose command, whose credit, whose choice.
+// Two to four players in one world: whose command, whose credit.
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
-import { createCommand } from '../../src/sim/command';
-import { PickupKind } from '../../src/sim/ecs/components';
 import { startRun } from '../../src/sim/headless';
 import { setBuild } from '../../src/sim/rules/build';
 import { hashWorld, restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
-import { createHeldWeapon } from '../../src/sim/state/build';
-import { step } from '../../src/sim/step';
 import { contentWithArms, DAMAGE, DELIVERIES } from '../support/arms';
 import { SHIPPED } from '../support/content';
-import { blow, distanceTo, dropAt, fieldsOf, putReward, ring } from '../support/rulebook';
+import { arm, knockOut, ofEach, ownersOf, party, playEach } from '../support/party';
+import { distanceTo } from '../support/rulebook';
 import { dummy, only, put, setupOf } from '../support/stage';
 import { throughJson } from '../support/through-json';
 
-const HOLD = { interactHeld: true };
-const ONE_LEVEL = { cheats: [{ name: 'xp' }] };
-
-/** An unarmed Juggler at each of these places on the x axis. */
-function party(places, options = {}) {
-  const world = ring({ partners: places.slice(1).map(() => 'juggler'), ...options });
-  for (const player of world.players) {
-    arm(world, player);
-    player.motor.x = player.motor.previousX = places[player.index];
-  }
-  return world;
-}
-
-function arm(world, player, ...weapons) {
-  setBuild(world, player, { ...player.build, weapons: weapons.map((id) => createHeldWeapon(id)) });
-}
-
-/** Steps with a command for each player, and returns the events. A player without one presses nothing. */
-function playEach(world, ticks, commands = []) {
-  return Array.from({ length: ticks }, () => {
-    world.events.length = 0;
-    step(
-      world,
-      world.players.map(({ index }) => ({ ...createCommand(), ...commands[index] })),
-    );
-    return [...world.events];
-  }).flat();
-}
-
-const ofEach = (world, read) => world.players.map(read);
-const ownersOf = (events, type) => fieldsOf(events, type, 'owner');
-
-function knockOut(world, index) {
-  blow(world, 1e6, world.players[index]);
-  return playEach(world, 1);
-}
 
 test.each([2, 3, 4])('each of %d players obeys their own command', (count) => {
   const commands = [{ moveZ: 127, aim: 100 }, { moveZ: -127 }, { jumpPressed: true, jumpHeld: true }, { moveX: 127 }];
@@ -128,26 +89,6 @@ describe('credit goes to the owner', () => {
     playEach(world, 2);
     expect(ofEach(world, ({ procs }) => Object.keys(procs).length > 0)).toEqual([false, true]);
   });
-
-  test('of the hand that gathers XP and Tickets', () => {
-    const world = party([-20, 0, 20]);
-    dropAt(world, 2, 0, PickupKind.gem, 9);
-    dropAt(world, 22, 0, PickupKind.ticket, 5);
-    const events = playEach(world, 90);
-    expect(ofEach(world, ({ progress }) => [progress.xp, progress.tickets])).toEqual([
-      [0, 0],
-      [9, 0],
-      [0, 5],
-    ]);
-    expect([ownersOf(events, 'xp-gained'), ownersOf(events, 'tickets-gained')]).toEqual([[1], [2]]);
-  });
-});
-
-test('a gem that two players can reach is paid once', () => {
-  const world = party([-1, 1]);
-  dropAt(world, 0, 0, PickupKind.gem, 9);
-  playEach(world, 90);
-  expect(ofEach(world, ({ progress }) => progress.xp).toSorted()).toEqual([0, 9]);
 });
 
 test('a touch hurts only the player who is touched', () => {
@@ -184,37 +125,6 @@ describe.each(['spectator', 'aisle-blocker', 'heckler'])('a %s goes for the near
   });
 });
 
-describe('a level-up', () => {
-  const picks = (world) =>
-    ofEach(world, ({ progress, build }) => [progress.level, build.weapons.length + build.talents.length]);
-
-  test('waits for its own player, and for nobody else', () => {
-    const world = party([-5, 0, 5]);
-    expect(ownersOf(playEach(world, 1, [{}, ONE_LEVEL]), 'level-up')).toEqual([1]);
-    expect(ofEach(world, ({ progress }) => progress.offer.length)).toEqual([0, 3, 0]);
-    const waiting = hashWorld(world);
-    playEach(world, 5, [{ choice: 0, moveX: 127 }, {}, { choice: 0, verb: 'reroll' }]);
-    expect([world.state.phase, hashWorld(world)]).toEqual(['level-up', waiting]);
-    playEach(world, 1, [{}, { choice: 0 }]);
-    expect(world.state.phase).toBe('playing');
-    expect(picks(world)).toEqual([
-      [1, 0],
-      [2, 1],
-      [1, 0],
-    ]);
-  });
-
-  test('that falls due for two players at once is offered to each in turn', () => {
-    const world = party([-5, 5]);
-    playEach(world, 1, [ONE_LEVEL, ONE_LEVEL]);
-    expect(ownersOf(playEach(world, 3, [{ choice: 0 }, { choice: 0 }]), 'card-picked')).toEqual([0, 1]);
-    expect(picks(world)).toEqual([
-      [2, 1],
-      [2, 1],
-    ]);
-  });
-});
-
 describe('being down', () => {
   test('ends the run only when it is everybody', () => {
     const world = party([-10, 0, 10]);
@@ -225,16 +135,6 @@ describe('being down', () => {
       [[2], 'defeat'],
     ]);
   });
-
-  test('is lying still: no moving, firing, gathering or healing', () => {
-    const world = party([0, 30], { stats: { regeneration: 5 } });
-    knockOut(world, 0);
-    arm(world, world.players[0], 'spotlight-bolt');
-    dummy(world, 0.5, 0);
-    dropAt(world, 1, 0, PickupKind.gem, 9);
-    expect(playEach(world, 60, [{ moveX: 127, jumpPressed: true }])).toEqual([]);
-    expect(world.players[0]).toMatchObject({ health: 0, motor: { x: 0, y: 0 }, progress: { xp: 0 } });
-  });
 });
 
 test('a mark hits each player on it once, and nobody off it', () => {
@@ -244,32 +144,6 @@ test('a mark hits each player on it once, and nobody off it', () => {
   expect(only(events, 'attack-landed')).toHaveLength(1);
   expect(ownersOf(events, 'player-hurt')).toEqual([0, 1, 2]);
   expect(ofEach(world, ({ health }) => health)).toEqual([90, 90, 90, 100]);
-});
-
-describe('two holds on one reward pay once', () => {
-  function holdTogether(reward, ticks) {
-    const world = party([0, 0.5]);
-    for (const { progress } of world.players) progress.tickets = 100;
-    putReward(world, reward);
-    const both = { ...HOLD, choice: 0 };
-    const events = playEach(world, ticks, [both, both]);
-    expect(ownersOf(events, 'hold-started')).toEqual([0, 1]);
-    expect([ownersOf(events, 'hold-completed'), ownersOf(events, 'hold-cancelled')]).toEqual([[0], [1]]);
-    return world;
-  }
-
-  test('a chest', () => {
-    const world = holdTogether('locked-chest', 120);
-    expect(ofEach(world, ({ progress, build }) => [progress.tickets, build.items.length])).toEqual([
-      [65, 1],
-      [100, 0],
-    ]);
-  });
-
-  test('a deposit that pays in instalments', () => {
-    const [first, second] = ofEach(holdTogether('ticket-jackpot', 300), ({ progress }) => progress.tickets);
-    expect(first + second).toBe(200 + 50);
-  });
 });
 
 describe('a run of four bots', () => {

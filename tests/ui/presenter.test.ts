@@ -71,14 +71,15 @@ describe('vitals and counters', () => {
   test("another player's hurts, gains and cards are not shown as the local player's", () => {
     const rig = watch(stage({ partners: ['clown'] }));
     const cheats = [{ name: 'damage', amount: 20 }];
-    gainXp(rig.world, rig.world.players[1], QUIET.config.progression.firstLevelXp);
+    gainXp(rig.world, rig.world.players[1], 7);
+    rig.world.players[1].progress.xp = QUIET.config.progression.firstLevelXp;
     gainTickets(rig.world, rig.world.players[1], 7);
     const { vitals } = rig.shown;
     stepRun(rig.world, [createCommand(), { ...createCommand(), cheats }]);
     const types = rig.world.events.map(({ type }) => type);
     expect(types).toEqual(expect.arrayContaining(['player-hurt', 'xp-gained', 'tickets-gained', 'level-up']));
     rig.wait();
-    expect(rig.shown).toMatchObject({ vitals, hurt: 0, tickets: 0, xpGain: 0, ticketGain: 0, offer: null });
+    expect(rig.shown).toMatchObject({ vitals, hurt: 0, tickets: 0, xpGain: 0, ticketGain: 0, offer: null, tray: null });
   });
 
   test('counts and clocks stay short', () => {

@@ -29,6 +29,7 @@ export function watch(
   const frame = {
     run: viewRun(world),
     realDeltaSeconds: SECONDS_PER_TICK,
+    alpha: 1,
     cameraHeading: 0,
     settings: defaultSettings({ prefersReducedMotion: false }),
     project: (_point, out) => void Object.assign(out, { x: 0, y: 0, isBehind: true }),

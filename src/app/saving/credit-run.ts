@@ -16,10 +16,10 @@ import type { Run } from '../flow/run';
 /** Stores new feats and finds in the middle of a run. Resolves to the feats. */
 export async function storeDiscoveries(
   repository: SaveRepository,
-  { world }: Run,
+  { world, player }: Run,
   papers: RunPapers,
 ): Promise<string[]> {
-  const credit = measureCredit(world, papers, Date.now());
+  const credit = measureCredit(world, papers, Date.now(), player.index);
   const edit: ProgressEdit = (progress) =>
     editCareer(progress, papers.rulePacks, (career) => creditDiscoveries(world.content, career, credit));
   const { progress } = repository.state.getState();
@@ -39,9 +39,9 @@ export function storeFinishedRun(
   recordName: string,
   onResults: (results: RunResults) => void,
 ): NamedRecord<RunRecord> | undefined {
-  const { world } = run;
-  const credit = measureCredit(world, papers, Date.now());
-  const entry = describeEntry(world, papers, run.source.bot?.name, credit.time);
+  const { world, player } = run;
+  const credit = measureCredit(world, papers, Date.now(), player.index);
+  const entry = describeEntry(world, papers, run.source.bot?.name, credit.time, player.index);
   const counted = Object.keys(credit.uncounted).map((key) => [key, credit.counts[key]]);
   papers.counted = { ...papers.counted, ...Object.fromEntries(counted) };
   const checkpoint = entry.outcome === 'defeat' ? recordCheckpoint(run, papers) : undefined;

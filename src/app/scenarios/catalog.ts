@@ -18,6 +18,7 @@ import { screenScenarios } from './screens';
 import { tierScenarios } from './tiers';
 import { tourScenarios } from './tour';
 import { trickScenarios } from './tricks';
+import { troupeScenarios } from './troupe';
 import { venueScenarios } from './venues';
 import { weaponScenarios } from './weapons';
 
@@ -37,6 +38,7 @@ const GROUPS: readonly ((content: Content) => Scenario[])[] = [
   momentScenarios,
   tierScenarios,
   tourScenarios,
+  troupeScenarios,
   crowdScenarios,
   actScenarios,
   sceneryScenarios,

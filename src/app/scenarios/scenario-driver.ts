@@ -21,6 +21,8 @@ import type { GameParts } from './scenario';
 
 export interface RunOpening {
   performer?: string;
+  /** Their Performers. They stand still until `setPartnerScript`. */
+  partners?: readonly string[];
   /** Counted from 0. */
   actIndex?: number;
   seed?: string;
@@ -45,6 +47,8 @@ const GATHERING_SECONDS = 3;
 
 /** The API with which a scenario controls the running game. */
 export class ScenarioDriver {
+  private partnerScript: Script | undefined;
+
   constructor(private readonly parts: GameParts) {}
 
   get content(): Content {
@@ -72,6 +76,7 @@ export class ScenarioDriver {
   /** An invulnerable Performer, standing in the middle of the ring, a few seconds into the Act. */
   async openRun({
     performer = defaultPerformer(this.content),
+    partners,
     actIndex,
     seed = '1',
     mode = 'show',
@@ -82,7 +87,7 @@ export class ScenarioDriver {
     hasOpeningWave = false,
   }: RunOpening = {}): Promise<void> {
     const { flow, content } = this.parts;
-    const world = createWorld(content, stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills }));
+    const world = createWorld(content, stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills, ...(partners && { partners }) }));
     if (actIndex !== undefined) billAct(world, actIndex);
     billAct(world, world.state.act.index, { ...world.state.act.bill, ...bill });
     // The wave comes on the Act's first tick.
@@ -92,6 +97,7 @@ export class ScenarioDriver {
       new Run(
         world,
         this.scripted(world, () => undefined),
+        ...(partners ?? []).map(() => this.scripted(world, (...given) => this.partnerScript?.(...given))),
       ),
     );
     await this.play(SECONDS_PER_TICK);
@@ -111,6 +117,10 @@ export class ScenarioDriver {
   /** The script fills in each tick's command, which starts as standing still and taking the first card. */
   setScript(script: Script): void {
     this.run.source = this.scripted(this.world, script);
+  }
+
+  setPartnerScript(script: Script): void {
+    this.partnerScript = script;
   }
 
   setSource(source: CommandSource): void {
@@ -213,6 +223,7 @@ export class ScenarioDriver {
         setAim(command, camera.heading);
         command.jumpPressed = command.jumpHeld = command.slideHeld = command.interactHeld = false;
         command.choice = 0;
+        command.offer = player.troupe.offerNumber;
         script(command, world, world.players[player.index]);
       },
     };

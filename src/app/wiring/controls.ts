@@ -3,6 +3,7 @@ import type { Controls, ControlsListener } from '../../input/controls';
 import type { MenuNavigator } from '../../ui/navigation/menu-navigator';
 import { flashNotice, setNotice } from '../../ui/notices';
 import type { UiStore } from '../../ui/store';
+import { pressTray } from '../../ui/tray-controls';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 import type { Poller } from '../loop/frame-loop';
@@ -25,6 +26,10 @@ export function listenToControls(
       else menus.pressShortcut('pause');
     },
     onShortcut: (shortcut) => menus.pressShortcut(shortcut),
+    onTray(press) {
+      const cue = pressTray(store, press);
+      if (cue) audio.cue(cue);
+    },
     onMap: () => flow.toggleMap(),
     onMenu(intent) {
       audio.resume();

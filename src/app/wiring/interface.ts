@@ -23,6 +23,7 @@ export function uiListener(presenter: UiPresenter, view: GameView, settings: Set
       presenter.update({
         run,
         realDeltaSeconds,
+        alpha: view.alpha,
         cameraHeading: view.camera.heading,
         settings: settings.getState(),
         project,

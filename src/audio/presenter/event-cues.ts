@@ -1,14 +1,17 @@
 import type { Content } from '../../content/catalog';
 import type { CUED_EVENTS, CueRule } from '../../content/schemas/config/cues';
 import { createRandom, nextChance } from '../../core/random';
-import { amountOf, type EventOf, flagOf, type GameEvent, type GameEventType, type PlayerView } from '../../sim/read';
+import { amountOf, type EventOf, flagOf, type GameEvent, type GameEventType, NO_PLAYER, type PlayerView } from '../../sim/read';
 import type { CaptionListener } from '../game-audio';
-import { CENTRED, type SoundService } from '../service/sound-service';
+import { CENTRED, type Placement, type SoundService } from '../service/sound-service';
 import type { Listener } from './listener';
 
 const CAPTION_REST_SECONDS = 2;
 /** A caption names a side for a sound panned further than this. */
 const SIDE_PAN = 0.3;
+
+/** These tell of a partner from however far off. Whatever else happens round a partner fades with distance. */
+const TROUPE_NEWS: ReadonlySet<GameEventType> = new Set<GameEventType>(['player-died', 'player-freed', 'player-joined', 'ping', 'door-chosen', 'elite-defeated', 'headliner-defeated', 'phase-opened']);
 
 const ARM_SOUNDS = {
   'weapon-fired': 'fireSound',
@@ -30,6 +33,8 @@ export class EventCues {
   private readonly rules: Partial<Record<CuedEvent | GameEventType, readonly CueRule[]>>;
   private readonly captionedAtSeconds = new Map<CueRule, number>();
   private readonly random = createRandom('cues');
+  /** The event in hand is a partner's. */
+  private isPartners = false;
 
   constructor(
     private readonly content: Content,
@@ -41,7 +46,8 @@ export class EventCues {
   }
 
   onEvent(event: GameEvent, player: PlayerView, nowSeconds: number): void {
-    this.playNamedSound(event, event.owner === player.index);
+    this.isPartners = event.owner !== player.index && event.owner !== NO_PLAYER;
+    this.playNamedSound(event);
     this.playVoice(event);
     const rules = this.rules[event.type];
     if (!rules) return;
@@ -50,7 +56,8 @@ export class EventCues {
       if (rule.flag !== undefined && rule.flag !== flagOf(event)) continue;
       if (amount < rule.minAmount || amount >= (rule.belowAmount ?? Infinity)) continue;
       if (!nextChance(this.random, rule.chance)) continue;
-      const placement = rule.placement === 'none' ? CENTRED : this.listener.place(event, rule.placement);
+      const placement = this.place(event, rule.placement);
+      if (placement.volume === 0 && this.isPartners) continue;
       this.sounds.play(rule.sound, placement);
       if (rule.caption && nowSeconds >= (this.captionedAtSeconds.get(rule) ?? -Infinity) + CAPTION_REST_SECONDS) {
         this.captionedAtSeconds.set(rule, nowSeconds);
@@ -59,24 +66,31 @@ export class EventCues {
     }
   }
 
+  private place(event: GameEvent, reach: CueRule['placement']): Placement {
+    if (!this.isPartners) return reach === 'none' ? CENTRED : this.listener.place(event, reach);
+    const placement = this.listener.place(event, TROUPE_NEWS.has(event.type) ? 'far' : 'near');
+    if ('weapon' in event) placement.volume *= this.content.config.feel.troupe.partnerVolume;
+    return placement;
+  }
+
   private playVoice(event: GameEvent): void {
     if (event.type !== 'attack-windup' && event.type !== 'enemy-killed' && event.type !== 'phase-opened') return;
     const { voice, brain } = this.content.bestiary.get(event.enemy);
     const sound = event.type === 'phase-opened' ? brain?.phases[event.phaseIndex].opening?.sound : voice;
-    if (sound) this.sounds.play(sound, this.listener.place(event, brain ? 'far' : 'near'));
+    if (sound) this.sounds.play(sound, this.place(event, brain ? 'far' : 'near'));
   }
 
   /** The sound that an attack, a reward, a proc or a weapon names for itself. */
-  private playNamedSound(event: GameEvent, isOwn: boolean): void {
-    const { content, sounds, listener } = this;
-    if (event.type === 'attack-landed') sounds.play(event.sound, listener.place(event, 'far'));
+  private playNamedSound(event: GameEvent): void {
+    const { content, sounds } = this;
+    if (event.type === 'attack-landed') sounds.play(event.sound, this.place(event, 'far'));
     else if (event.type === 'hold-completed') sounds.play(content.rewards.get(event.reward).sound);
     else if (event.type === 'proc-fired' && event.proc.rule.sound) sounds.play(event.proc.rule.sound);
     else if (event.type === 'rule-acted' && event.change.sound) sounds.play(event.change.sound);
     else if (isArmEvent(event)) {
       const sound = content.arms.get(event.weapon)[ARM_SOUNDS[event.type]];
-      const isInHand = isOwn && event.type === 'weapon-fired' && !event.isStrike;
-      if (sound) sounds.play(sound, isInHand ? CENTRED : listener.place(event, 'near'));
+      const isInHand = !this.isPartners && event.type === 'weapon-fired' && !event.isStrike;
+      if (sound) sounds.play(sound, isInHand ? CENTRED : this.place(event, 'near'));
     }
   }
 }

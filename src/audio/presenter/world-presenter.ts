@@ -65,7 +65,7 @@ export class WorldPresenter {
   private playFootsteps({ player }: RunView, playSeconds: number): void {
     const { isGrounded, isSliding, velocityX, velocityZ } = player.motor;
     const { sound, stride } = this.cues.steps;
-    const speed = isGrounded && !isSliding ? length2(velocityX, velocityZ) : 0;
+    const speed = isGrounded && !isSliding && !player.isDown ? length2(velocityX, velocityZ) : 0;
     this.strideLeft = speed > 0 ? this.strideLeft - speed * playSeconds : stride * FIRST_STEP_SHARE;
     if (this.strideLeft > 0) return;
     this.strideLeft = (this.strideLeft % stride) + stride;
@@ -79,7 +79,7 @@ export class WorldPresenter {
     if (player.interaction.isHolding) {
       this.sounds.sustain(hold.sound, CENTRED, hold.riseSemitones * (readPrompt(world, player)?.progress ?? 0));
     }
-    if (player.health < lowHealth.belowShare * player.stats.maxHealth) this.sounds.sustain(lowHealth.sound);
+    if (!player.isDown && player.health < lowHealth.belowShare * player.stats.maxHealth) this.sounds.sustain(lowHealth.sound);
     if (act.headlinerEntity !== NO_ENTITY) this.emit(world, act.headlinerEntity, emitters.headliner);
     if (act.doors.length > 0) this.emit(world, act.doors[0], emitters.door);
   }

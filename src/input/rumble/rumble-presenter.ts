@@ -22,7 +22,8 @@ export class RumblePresenter {
         event.type === 'surf-ended' && event.how !== 'left'
           ? this.service.tuning.surf[event.how]
           : this.pulses[event.type];
-      if (pulse && reachesPlayer(event, player))
+      const isPartnersFall = event.type === 'player-died' && event.owner !== player.index;
+      if (pulse && reachesPlayer(event, player) && !isPartnersFall)
         this.service.play(
           pulse,
           shareForAmount(pulse, amountOf(event, player)) * shareForDistance(pulse, event, player.motor),

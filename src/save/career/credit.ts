@@ -20,30 +20,31 @@ export interface RunCredit {
   time: number;
 }
 
-/** The career is that of the person at this browser. */
-const LOCAL_PLAYER = 0;
+
 
 function isCheated({ state }: World): boolean {
   return state.cheats.wereUsed || state.setup.isInvulnerable;
 }
 
-export function measureCredit(world: World, papers: RunPapers, time: number): RunCredit {
+/** `seat` is that of the person whose career it is. */
+export function measureCredit(world: World, papers: RunPapers, time: number, seat = 0): RunCredit {
   const { runId } = papers;
   if (isCheated(world)) return { runId, counts: {}, uncounted: {}, finds: [], time };
-  const player = world.players[LOCAL_PLAYER];
-  const counts = { ...measureRun(world, player, papers.isDaily), ...measureChallenge(world) };
+  const player = world.players[seat];
+  const counts = { ...measureRun(world, player, papers.isDaily), ...measureChallenge(world, seat) };
   const gains = Object.entries(counts).map(([key, amount]) => [key, amount - (papers.counted[key] ?? 0)] as const);
   const uncounted = Object.fromEntries(gains.filter(([, gain]) => gain > 0));
   return { runId, counts, uncounted, finds: listFinds(world, player), time };
 }
 
-export function describeEntry(world: World, papers: RunPapers, bot: string | undefined, endedAt: number): RunEntry {
+export function describeEntry(world: World, papers: RunPapers, bot: string | undefined, endedAt: number, seat = 0): RunEntry {
   const { phase, setup, act, tick, peakEnemies } = world.state;
-  const { progress, tally, build } = world.players[LOCAL_PLAYER];
+  const partners = setup.partners && world.players.filter(({ index }) => index !== seat).map((each) => each.performer);
+  const { progress, tally, build, performer } = world.players[seat];
   return {
     endedAt,
     outcome: phase === 'victory' || phase === 'defeat' ? phase : 'abandoned',
-    setup: structuredClone(setup) as RunEntry['setup'],
+    setup: structuredClone({ ...setup, performer, ...(partners && { partners }) }) as RunEntry['setup'],
     actIndex: act.index,
     seconds: secondsOf(tick),
     level: progress.level,
@@ -52,7 +53,7 @@ export function describeEntry(world: World, papers: RunPapers, bot: string | und
     tickets: tally.ticketsEarned,
     boxOffice: tally.boxOffice,
     weapons: build.weapons.map(({ id }) => id),
-    ...(setup.challenge !== undefined && { isChallengeMet: isChallengeMet(world) }),
+    ...(setup.challenge !== undefined && { isChallengeMet: isChallengeMet(world, seat) }),
     isRetried: papers.isRetried,
     wasCheated: isCheated(world),
     isDaily: papers.isDaily,

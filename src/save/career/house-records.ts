@@ -50,9 +50,9 @@ export const HOUSE_RECORDS: Readonly<Record<string, HouseRecord>> = {
   shortTier: { label: 'Highest Short Show tier won', read: onlyIn(['short'], winningTier) },
 };
 
-/** A challenge has rules of its own, so it breaks none. */
+/** A challenge and a troupe have rules of their own, so they break none. */
 export function listRecordsBroken(career: Career, entry: RunEntry): string[] {
-  if (entry.wasCheated || entry.setup.challenge !== undefined) return [];
+  if (entry.wasCheated || entry.setup.challenge !== undefined || entry.setup.partners?.length) return [];
   return Object.keys(HOUSE_RECORDS).filter((key) => {
     const kind = HOUSE_RECORDS[key];
     const value = kind.read(entry);

@@ -12,6 +12,14 @@ function listShowstoppers({ weapons }: Build): string[] {
   return weapons.flatMap(({ showstopper }) => showstopper ?? []);
 }
 
+/** What the troupe has done as a whole counts for a player only if they were there for enough of it. */
+export function wasThere({ state, content }: World, { troupe }: Player): boolean {
+  return state.tick - troupe.absentTicks >= state.tick * content.config.troupe.newcomer.leastShareForWin;
+}
+
+/** A latecomer is given their level, and finds the rest done. */
+const SHARED_MEASURES: readonly string[] = ['victories', 'act', 'level', 'peakEnemies', 'headlinersDefeated', 'showtimes'] satisfies Measure[];
+
 function readMeasures(
   { state, content }: World,
   player: Player,
@@ -21,7 +29,7 @@ function readMeasures(
   const { performer, tally, build, progress } = player;
   const isSoldOut = setup.mode === 'sold-out';
   const isFinished = isOver({ state });
-  const seconds = Math.floor(secondsOf(state.tick));
+  const seconds = Math.floor(secondsOf(state.tick - player.troupe.absentTicks));
   const times = (milestone: Milestone): number => state.timeline.filter(({ event }) => event === milestone).length;
   const topLevel = content.config.progression.maxWeaponLevel;
   return {
@@ -62,6 +70,7 @@ function readMeasures(
 /** A measure that is kept by id appears both as a total and for each id. Zeros are left out. */
 export function measureRun(world: World, player: Player, isDaily = false): Counts {
   const counts = Object.entries(readMeasures(world, player, isDaily)).flatMap(([name, value]): [string, number][] => {
+    if (SHARED_MEASURES.includes(name) && !wasThere(world, player)) return [];
     if (typeof value === 'number') return [[name, value]];
     const parts = Object.entries(value).map(([id, amount]): [string, number] => [`${name}/${id}`, amount]);
     return [[name, parts.reduce((sum, [, amount]) => sum + amount, 0)], ...parts];

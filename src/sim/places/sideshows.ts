@@ -83,7 +83,7 @@ export function isLightHeld(world: WorldView, entity: number, light: Spotlight):
   return world.players.some((player) => isOnStage(player) && isInLight(world, player, entity, light));
 }
 
-export function isInLight(
+function isInLight(
   { components: { Body } }: WorldView,
   player: PlayerView,
   entity: number,

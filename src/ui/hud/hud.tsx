@@ -14,6 +14,8 @@ import { Grip } from './grip';
 import { Items, Talents, Weapons } from './loadout';
 import { Caption, Hint, Prompt, TrialMeter } from './messages';
 import { ToastView } from './toast';
+import { TrayView } from './tray';
+import { Partners, TroupeCallView, TroupeTags } from './troupe';
 import { Counters, Experience, Health } from './vitals';
 
 /** Each part listens to its own piece of the store, so this draws only when play starts or stops. */
@@ -26,7 +28,8 @@ export function Hud(): VNode {
       <Pressure />
       <HurtVignette />
       <div class="hud-frame">
-        <EdgePointers />
+        <TroupeTags />
+<EdgePointers />
         <TrickCallView />
         <Grip />
         <div class="hud-left" translate={false}>
@@ -34,7 +37,9 @@ export function Hud(): VNode {
           <Applause />
           <Counters />
           <Boons />
-        </div>
+<Partners />
+</div>
+<TrayView />
         <div class="hud-top">
           <ActSign />
           <BannerView place="above" />
@@ -51,7 +56,8 @@ export function Hud(): VNode {
         <div class="hud-messages">
           <BannerView place="below" />
           <Caption />
-          <HouseCallView />
+          <TroupeCallView />
+<HouseCallView />
           <TrialMeter />
           <Prompt />
           <Hint />

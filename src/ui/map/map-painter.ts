@@ -90,11 +90,28 @@ export class MapPainter {
       if (pullIn < 1 && !MARKER_STYLES[marker.kind].isLandmark) continue;
       context.drawImage(picture, x * pullIn - picture.width / 2, y * pullIn - picture.width / 2);
     }
+    for (const dot of map.dots) {
+      const [x, y] = [originX + cos * dot.x - sin * dot.z, originY + sin * dot.x + cos * dot.z];
+      const pullIn = Math.min(1, (half - markers.pixels / 2) / Math.hypot(x, y));
+      this.paintDot(dot, x * pullIn, y * pullIn, markers.pixels);
+    }
     if (!isNear) this.paintPlaceNames(scale, markers.pixels);
 
     context.translate(originX + cos * player.x - sin * player.z, originY + sin * player.x + cos * player.z);
     context.scale(markers.pixels, markers.pixels);
     this.paintPerformer(turn);
+  }
+
+  /** A partner is a disc, with a red rim while carried off; a ping is a ring. */
+  private paintDot({ colour, kind }: MapView['dots'][number], x: number, y: number, markerPixels: number): void {
+    const { context } = this;
+    context.beginPath();
+    context.arc(x, y, markerPixels * (kind === 'partner' ? 0.34 : 0.5), 0, 2 * Math.PI);
+    context.fillStyle = colour;
+    if (kind !== 'ping') context.fill();
+    context.strokeStyle = { partner: PALETTE.ink, down: PALETTE.dangerRed, ping: colour }[kind];
+    context.lineWidth = markerPixels * 0.16;
+    context.stroke();
   }
 
   private paintPlaceNames(scale: number, markerPixels: number): void {

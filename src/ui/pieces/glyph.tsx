@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Control, type DeviceKind, UNBOUND } from '../../settings/input-devices';
-import type { Shortcut } from '../../settings/bindings';
+import type { TrayPress } from '../../settings/bindings';
 import { useUi } from '../context';
 import './pieces.css';
 
@@ -20,7 +20,7 @@ export function ControlGlyph({ control }: { control: Control }): VNode {
 }
 
 /** Nothing, for a shortcut that has no control on the device last used. */
-export function ShortcutGlyph({ shortcut }: { shortcut: Shortcut }): VNode | null {
+export function ShortcutGlyph({ shortcut }: { shortcut: TrayPress }): VNode | null {
   const isBound = useUi((state) => state.glyphs.labels[shortcut] !== UNBOUND);
   return isBound ? <ControlGlyph control={shortcut} /> : null;
 }

@@ -1,14 +1,4 @@
-import {
-  affixesOf,
-  currentAct,
-  type GameEvent,
-  isSoldOut,
-  isVictoryLap,
-  NEVER,
-  NO_ENTITY,
-  type RunView,
-  tierAt,
-} from '../../sim/read';
+import { affixesOf, currentAct, type GameEvent, isSoldOut, isVictoryLap, NEVER, NO_ENTITY, reachesPlayer, type RunView, tierAt } from '../../sim/read';
 import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';
 import type { Banner } from '../view-data';
@@ -51,6 +41,7 @@ export class BannerReader implements Reader {
 
 function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
   const { content, state } = run;
+  if (!reachesPlayer(event, run.player)) return undefined;
   switch (event.type) {
     case 'act-start': {
       const { name, blurb, icon } = currentAct(run);
@@ -63,7 +54,7 @@ function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
     case 'ovation':
       return { tone: 'triumph', icon: ICONS.applause, ...content.config.announcer.ovation };
     case 'showstopper': {
-      if (event.owner !== run.player.index) return undefined;
+      
       const { name, blurb, icon, iconColours } = content.showstoppers.get(event.showstopper);
       return { tone: 'showstopper', icon, iconColours, kicker: 'A Showstopper!', title: name, detail: blurb };
     }

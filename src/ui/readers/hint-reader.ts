@@ -3,16 +3,7 @@ import type { Launcher } from '../../content/schemas/launcher';
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import type { Point2 } from '../../core/vectors';
-import {
-  canSurf,
-  FULL_APPLAUSE,
-  isLow,
-  isPunishable,
-  isVictoryLap,
-  NO_ENTITY,
-  NO_LAUNCHER,
-  type RunView,
-} from '../../sim/read';
+import { canSurf, FULL_APPLAUSE, isLow, isOnStage, isPunishable, isVictoryLap, NO_ENTITY, NO_LAUNCHER, type RunView } from '../../sim/read';
 import type { UiState } from '../store';
 import { findHangingPrize } from './prompt-reader';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
@@ -67,7 +58,17 @@ const nearLauncher =
       (spot) => isWithin(run, spot, NEAR_DISTANCE) && run.content.launchers.get(spot.launcher).launch.type === type,
     );
 
+const nearPartnerAfter =
+  (seconds: number): Test =>
+  (run, shown) =>
+    after(seconds)(run, shown) &&
+    run.players.some((each) => each.index !== run.player.index && isOnStage(each) && isWithin(run, each.motor, NEAR_DISTANCE));
+
 const HINT_RULES: Record<HintMoment, HintRule> = {
+  tray: { isDue: (_, { tray }) => tray !== null },
+  boost: { isDue: nearPartnerAfter(20) },
+  whirl: { isDue: nearPartnerAfter(60) },
+  ping: { isDue: nearPartnerAfter(90), isLearned: ({ player }) => player.troupe.ping !== null },
   'jump-off': {
     isDue: (_, { grip }) => grip?.stage === 'jump' || grip?.stage === 'pinching',
     isLearned: ({ events, player }) =>

@@ -25,6 +25,10 @@ export class MapReader implements Reader {
       map.revision++;
     }
 
+    if (run.players.length > 1) {
+      map.dots = listDots(run);
+      map.revision++;
+    }
     const { player } = map;
     const { x, z, heading } = run.player.motor;
     if (x === player.x && z === player.z && heading === player.heading && cameraHeading === map.cameraHeading) return;
@@ -41,6 +45,7 @@ function createMapView({ content, terrain: { arena } }: RunView): MapView {
     arena,
     player: { x: 0, z: 0, heading: 0 },
     cameraHeading: 0,
+    dots: [],
     crowd: new Uint8Array(arena.heights.length),
     markers: [],
     placeNames: arena.setPieces.map(({ id, x, z, depth }) => ({
@@ -51,6 +56,15 @@ function createMapView({ content, terrain: { arena } }: RunView): MapView {
     scanRevision: 0,
     revision: 0,
   };
+}
+
+function listDots({ players, player, content }: RunView): MapView['dots'] {
+  return players.flatMap(({ index, motor, isDown, troupe: { isAway, ping } }) => {
+    const colour = content.config.feel.troupe.colours[index];
+    const dots: MapView['dots'] = ping ? [{ x: ping.x, z: ping.z, colour, kind: 'ping' }] : [];
+    if (index !== player.index && (isDown || !isAway)) dots.push({ x: motor.x, z: motor.z, colour, kind: isDown ? 'down' : 'partner' });
+    return dots;
+  });
 }
 
 function countCrowd({ components: { Body }, members }: RunView, { arena, crowd }: MapView): void {

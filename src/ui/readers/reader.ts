@@ -1,11 +1,13 @@
 import type { Point3, ScreenPoint } from '../../core/vectors';
 import type { Settings } from '../../settings/settings';
-import { type Question, type RunView, waitingOf } from '../../sim/read';
+import type { Question, RunView } from '../../sim/read';
 import type { UiState, UiStore } from '../store';
 
 export interface UiFrame {
   run: RunView;
   realDeltaSeconds: number;
+  /** How far between two ticks the picture is. */
+  alpha: number;
   cameraHeading: number;
   settings: Settings;
   project: (point: Point3, out: ScreenPoint) => void;
@@ -17,9 +19,9 @@ export interface Reader {
   read(frame: UiFrame, ui: StoreUpdate, playedSeconds: number): void;
 }
 
-/** Whether this is what waits for the local player's answer. */
+/** Whether play has stopped for this question, which it does only for a lone player. */
 export function isChoosing(run: RunView, question: Question): boolean {
-  return waitingOf(run, run.player) === question;
+  return run.state.phase === question;
 }
 
 /** To one of so many steps in each unit, so that a drifting value is not redrawn on every frame. */

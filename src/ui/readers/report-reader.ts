@@ -47,6 +47,6 @@ function describeRun(run: RunView): RunReport {
     damageTaken: tally.damageTaken,
     damage: damage.sort((a, b) => b.amount - a.amount),
     samples: [start, ...tally.samples.filter((sample) => sample.seconds > 0 && sample.seconds < seconds), end],
-    timeline: [...state.timeline],
+    timeline: state.timeline.filter((entry) => entry.event !== 'level-up' || (entry.player ?? 0) === player.index),
   };
 }

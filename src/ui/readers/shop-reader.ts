@@ -30,7 +30,7 @@ export class ShopReader implements Reader {
   }
 }
 
-function describeShop(run: RunView, counter: Counter): ShopView {
+export function describeShop(run: RunView, counter: Counter): ShopView {
   const { stall, rerollPrice } = counter;
   const { name, blurb, icon } = rewardOf(run, stall.entity);
   return {

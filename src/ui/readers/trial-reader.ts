@@ -1,7 +1,7 @@
 import type { Trial } from '../../content/schemas/sideshow';
 import type { Frozen } from '../../core/freeze';
 import { secondsOf, ticksOf } from '../../core/time';
-import { isInLight, rewardOf, type RunningTrial, type RunView } from '../../sim/read';
+import { isLightHeld, rewardOf, type RunningTrial, type RunView } from '../../sim/read';
 import type { TrialView } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
@@ -33,7 +33,7 @@ function progressOf(
       return { goal: 'Round and round it goes', share: running.ticks / ticksOf(trial.seconds) };
     case 'spotlight': {
       const secondsLeft = Math.ceil(trial.limitSeconds - secondsOf(running.ticks));
-      const goal = isInLight(run, run.player, running.entity, trial)
+      const goal = isLightHeld(run, running.entity, trial)
         ? 'Stay in the light'
         : `Back to the light! ${secondsLeft} s`;
       return { goal, share: running.litTicks / ticksOf(trial.seconds) };

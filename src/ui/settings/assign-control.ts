@@ -3,7 +3,7 @@ import {
   ACTION_TABLE,
   type Bindings,
   type BindingSet,
-  isShortcut,
+  isOptional,
   objectionTo,
 } from '../../settings/bindings';
 import { rebind, unbind } from '../../settings/rebind';
@@ -32,7 +32,7 @@ export function assignControl(
   const name = nameOf(control);
   const label = ACTION_TABLE[action].label;
   const own = bindings[action];
-  if (own[index] === control && (own.length > 1 || isShortcut(action))) {
+  if (own[index] === control && (own.length > 1 || isOptional(action))) {
     return { bindings: unbind(bindings, action, index), message: `${name} is taken off ${label}.`, isWarning: false };
   }
   if (own.includes(control)) return { message: `${label} already has ${name}.`, isWarning: false };

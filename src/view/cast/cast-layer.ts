@@ -3,9 +3,10 @@ import type { Content } from '../../content/catalog';
 import type { Costume } from '../../content/schemas/costume';
 import type { Enemy } from '../../content/schemas/enemy';
 import type { Wagon } from '../../content/schemas/wagon';
-import type { RunView } from '../../sim/read';
+import { MAX_PLAYERS, type RunView } from '../../sim/read';
 import type { Frame, ViewLayer } from '../layer';
 import { BakedModels } from '../loading/baked-models';
+import { listPlayerFrames } from '../player-frames';
 import { registerShadowCasters } from '../render/shadow-map';
 import type { Shading } from '../shading/shading';
 import { AnimationClock } from './animation-clock';
@@ -31,7 +32,7 @@ import { buildRewardKind, RewardRenderer } from './reward-renderer';
 
 type ModelList = Pick<BakedModels<{ model: string }, unknown>, 'things' | 'at' | 'bakeAt' | 'bake' | 'keepOnly'>;
 
-/** Draws everything that has a model: the Performer, the Headliners, the rewards and the crowd. */
+/** Draws everything that has a model: the Performers, the Headliners, the rewards and the crowd. */
 export class CastLayer implements ViewLayer {
   readonly root: Object3D;
   costumesWorn: readonly Costume[] = [];
@@ -47,7 +48,9 @@ export class CastLayer implements ViewLayer {
   private readonly headlinerKinds: BakedModels<Enemy, HeadlinerRenderer>;
   private readonly wornItems: ModelList;
   private readonly impostors: Impostors;
-  private readonly performer: PerformerRenderer;
+  /** By seat. */
+  private readonly performers: readonly PerformerRenderer[];
+  private localSeat = 0;
   private readonly rewards: RewardRenderer;
   private readonly launchers: LauncherRenderer;
   private readonly loads: LoadRenderer;
@@ -79,7 +82,8 @@ export class CastLayer implements ViewLayer {
     const rewards = this.addModels(content.rewards.list, (reward) => buildRewardKind(content, reward, batches));
     const launchers = this.addModels(content.launchers.list, (each) => buildLauncherKind(content, each, batches));
     this.wornItems = wornItems;
-    this.performer = new PerformerRenderer(this.addPerformers(), wornItems, batches);
+    const modelOf = this.addPerformers();
+    this.performers = Array.from({ length: MAX_PLAYERS }, (_, seat) => new PerformerRenderer((id) => modelOf(id, seat), wornItems, batches));
     this.rewards = new RewardRenderer(rewards, batches, this.crossFades, beacons, hangings);
     this.launchers = new LauncherRenderer(launchers, batches, beacons, hangings);
     this.loads = new LoadRenderer(content, batches);
@@ -114,7 +118,7 @@ export class CastLayer implements ViewLayer {
   reset(): void {
     this.clock.reset();
     this.crossFades.reset();
-    this.performer.reset();
+    for (const performer of this.performers) performer.reset();
     this.crowd?.reset();
     for (const headliner of this.headliners) headliner.reset();
   }
@@ -129,7 +133,8 @@ export class CastLayer implements ViewLayer {
     batches.shading.uniforms.uClock.value = clock.seconds;
     batches.shading.uniforms.uPerformer.value.copy(frame.playerPosition).y +=
       this.content.config.movement.height * 0.55;
-    this.performer.draw(frame, clock);
+    this.localSeat = frame.world.player.index;
+    listPlayerFrames(frame).forEach((each, seat) => this.performers[seat].draw(each, clock));
     for (const headliner of this.headliners) headliner.draw(frame, clock, this.animator);
     this.rewards.draw(frame, clock);
     this.launchers.draw(frame, clock);
@@ -141,8 +146,8 @@ export class CastLayer implements ViewLayer {
     batches.flush();
   }
 
-  /** Returns how to find a Performer's model, in the costume that they wear. */
-  private addPerformers(): (performer: string) => PerformerModel {
+  /** Returns how to find a Performer's model. Only the local one wears this career's costume. */
+  private addPerformers(): (performer: string, seat: number) => PerformerModel {
     const { content, batches } = this;
     const usual = this.addModels(content.performers.list, ({ model }) => buildPerformerModel(content, model, batches));
     const dressed = this.addModels(
@@ -150,8 +155,8 @@ export class CastLayer implements ViewLayer {
       ({ model, costume }) => buildPerformerModel(content, model, batches, costume),
       this.lazyModelLists,
     );
-    return (id) => {
-      const worn = this.costumesWorn.find(({ performer }) => performer === id);
+    return (id, seat) => {
+      const worn = seat === this.localSeat && this.costumesWorn.find(({ performer }) => performer === id);
       return worn ? dressed.at(content.costumes.indexOf(worn.id)) : usual.at(content.performers.indexOf(id));
     };
   }

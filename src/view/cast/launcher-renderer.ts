@@ -29,8 +29,7 @@ export function* buildLauncherKind(
 }
 
 function restingClip(world: RunView, index: number): number {
-  const { cannon, isFlying } = world.player.tricks.ride;
-  if (cannon === index && !isFlying) return ClipIndex.work;
+  if (world.players.some(({ tricks: { ride } }) => ride.cannon === index && !ride.isFlying)) return ClipIndex.work;
   return isLauncherReady(world, world.player, index) ? ClipIndex.idle : ClipIndex.spent;
 }
 

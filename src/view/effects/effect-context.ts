@@ -15,6 +15,8 @@ export class EffectContext {
   flashes = 1;
   /** For the player's weapons: the setting, less as they multiply. */
   ownOpacity = 1;
+  /** The player who is watching. */
+  localSeat = 0;
   /** The shares of an impact's and of a pop's sprites that are thrown: less in a crush. */
   hitShare = 1;
   popShare = 1;
@@ -32,7 +34,10 @@ export class EffectContext {
   readonly largest: FeelTuning['largest'];
   private readonly colours = new Map<string, Color>();
 
-  constructor({ coverage, largest }: FeelTuning) {
+  private readonly partnerOpacity: number;
+
+  constructor({ coverage, largest, troupe }: FeelTuning) {
+    this.partnerOpacity = troupe.partnerOpacity;
     this.budgets = {
       sprites: new CoverageBudget(coverage.sprites),
       pops: new CoverageBudget(coverage.pops),
@@ -53,6 +58,11 @@ export class EffectContext {
     this.clock.value = 0;
     this.randoms.reset();
     for (const budget of this.allBudgets) budget.reset();
+  }
+
+  /** For the weapons of the player in this seat. */
+  opacityOf(seat: number): number {
+    return this.ownOpacity * (seat === this.localSeat ? 1 : this.partnerOpacity);
   }
 
   /** The linear form of a `#rrggbb`. Shared, so not to be changed. */

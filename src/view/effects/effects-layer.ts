@@ -18,6 +18,7 @@ import { Moments } from './presenters/moments';
 import { Orbiters } from './presenters/orbiters';
 import { Ovation } from './presenters/ovation';
 import { Patches } from './presenters/patches';
+import { PerPlayer } from './presenters/per-player';
 import { Pickups } from './presenters/pickups';
 import type { Presenter } from './presenters/presenter';
 import { Procs } from './presenters/procs';
@@ -26,6 +27,7 @@ import { Sideshows } from './presenters/sideshows';
 import { Specialists } from './presenters/specialists';
 import { Swings } from './presenters/swings';
 import { Tricks } from './presenters/tricks';
+import { Troupe } from './presenters/troupe';
 import { WeaponHits } from './presenters/weapon-hits';
 import { WeaponLooks } from './weapon-looks';
 
@@ -49,20 +51,21 @@ export class EffectsLayer implements ViewLayer {
     this.presenters = [
       new Attacks(effects, missiles),
       new Specialists(feel.foes, effects),
+      new Troupe(content, effects),
       new CrowdMoments(feel, effects),
-      new Moments(feel, effects),
+      new PerPlayer(() => new Moments(feel, effects)),
       new Sideshows(feel.moments, effects),
-      new Tricks(feel, effects),
+      new PerPlayer(() => new Tricks(feel, effects)),
       new Ovation(feel.moments, effects),
-      new Orbiters(effects, weaponLooks, missiles),
+      new PerPlayer(() => new Orbiters(effects, weaponLooks, missiles)),
       new Swings(effects, weaponLooks, missiles),
-      new Companions(effects, weaponLooks, missiles),
+      new PerPlayer(() => new Companions(effects, weaponLooks, missiles)),
       new Shots(content, effects.context, weaponLooks, missiles),
       new Lines(effects, weaponLooks),
       new Patches(effects, weaponLooks),
       new WeaponHits(feel.moments, effects, weaponLooks),
       new Ailments(feel.moments, effects),
-      new Procs(feel.moments, effects),
+      new PerPlayer(() => new Procs(feel.moments, effects)),
       new Entrances(effects),
       new Pickups(content, effects),
       new EnemyBadges(feel, effects),
@@ -111,6 +114,7 @@ export class EffectsLayer implements ViewLayer {
     for (const budget of context.allBudgets) budget.advance(context.deltaSeconds);
     context.arena = world.terrain.arena;
     context.headingToEye = Math.atan2(camera.position.x - playerPosition.x, camera.position.z - playerPosition.z);
+    context.localSeat = world.player.index;
     context.flashes = settings.flashes;
     // Sparks show hits, so a low preset cuts them half as much as it cuts the dust.
     context.density = (1 + QUALITY_PRESETS[quality].airShare) / 2;

@@ -104,6 +104,15 @@ export const feelSchema = z.strictObject({
         .describe("The edge of the Performer's light, on the ground."),
     })
     .describe('How the run changes the light.'),
+  troupe: z.strictObject({
+  colours: z.array(colour("A player's colour.")).length(4).describe('Of names, rings and pings, by seat.'),
+      partnerOpacity: amount(0, 1, "Of a partner's weapons and procs, against one's own."),
+      partnerVolume: amount(0, 1, "Of a partner's weapons, against one's own."),
+      trick: ref('flourishes', "Played at a partner trick, in a player's colour."),
+      freed: ref('flourishes', 'Played as a fallen player is freed.'),
+      trapdoor: ref('flourishes', 'Played as a player leaves the stage or comes on.'),
+    })
+    .describe('How partners look and sound.'),
   surfHands: ref('models', 'Raised by each body that bears a surfer. It plays idle, and work as it grips.'),
   performerScale: amount(1, 1.6, 'The Performer is drawn this much larger than the body that is hit.'),
   plainAttack: ref('attack-looks', 'For an attack that names no look.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, ref, whole } from '../../fields';
+import { amount, type Defined, ref, whole } from '../../fields';
 
 const sizeSchema = z.strictObject({
   crowdMultiplier: amount(1, 4, 'On the spawn rate, the cap and every wave.'),
@@ -15,7 +15,6 @@ const strike = ref('strikes', "What it does to those round them. Its damage grow
 
 export const troupeSchema = z.strictObject({
   sizes: z.array(sizeSchema).length(3).describe('With two, three and four players on stage.'),
-  colours: z.array(colour("A player's colour.")).length(4).describe('Of names, rings and pings, by seat.'),
   fall: z
     .strictObject({
       bearers: whole(3, 12, 'How many of the crowd carry a fallen player.'),

@@ -33,7 +33,7 @@ const TUMBLE_RADIANS_PER_SECOND = 9;
 const TUMBLING_STEP = 0.15;
 const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
 
-/** Draws carried and thrown bodies among their own kind, so they cost no draw call. They are never impostors. */
+/** Draws bearers, and carried and thrown bodies, among their own kind, so they cost no draw call. They are never impostors. */
 export class LoadRenderer {
   /** By index in the bestiary. */
   private kinds: CrowdKind[] = [];
@@ -59,6 +59,10 @@ export class LoadRenderer {
     const { Body } = world.components;
     for (const load of world.state.act.loads) this.drawLoad(load, frame, clock);
     instance.wash = 0;
+    instance.pitch = 0;
+    for (const { troupe: { fall } } of world.players) {
+      for (const body of fall?.bearers ?? []) if (isHeldBy(world, fall!.serial, body)) this.drawBody(body, frame, clock, ClipIndex.climb);
+    }
     for (const { serial, bodies } of world.state.act.throws) {
       for (const body of bodies) {
         if (!isHeldBy(world, serial, body)) continue;
@@ -100,7 +104,7 @@ export class LoadRenderer {
     return colour;
   }
 
-  private drawBody(body: number, { world, alpha }: Frame, clock: AnimationClock): void {
+  private drawBody(body: number, { world, alpha }: Frame, clock: AnimationClock, clip?: number): void {
     const { Body, Enemy } = world.components;
     const { instance } = this;
     const { model, table, light } = this.kinds[Enemy.kind[body]];
@@ -119,7 +123,7 @@ export class LoadRenderer {
     instance.seed = (Math.imul(serial, 0x9e3779b1) >>> 22) / 1024;
     instance.look = serial % model.looks;
     instance.squint = Math.min(1, wince);
-    instance.row = table.rowAfter(WRIGGLES[serial % WRIGGLES.length], clock.seconds * 0.7 + instance.seed * 9);
+    instance.row = table.rowAfter(clip ?? WRIGGLES[serial % WRIGGLES.length], clock.seconds * 0.7 + instance.seed * 9);
     light.add(instance);
   }
 }

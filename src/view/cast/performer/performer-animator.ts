@@ -58,7 +58,7 @@ const FLAIL_FROM = 0.75;
 function stanceOf({ mode, world: { state, player } }: Frame, isDragged: boolean): Stance {
   const { motor } = player;
   if (mode === 'select') return 'showOff';
-  if (state.phase === 'defeat') return 'death';
+  if (player.isDown || state.phase === 'defeat') return 'death';
   if (state.phase === 'victory') return 'bow';
   if (player.tricks.ride.cannon !== NO_LAUNCHER) return 'fly';
   if (player.tricks.ride.trapeze !== NO_LAUNCHER) return 'hang';

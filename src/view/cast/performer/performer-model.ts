@@ -1,6 +1,7 @@
 import type { DataTexture } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { Costume } from '../../../content/schemas/costume';
+import { MAX_PLAYERS } from '../../../sim/read';
 import { createPoseTexture, type ModelBatch } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import { OVERLAY_HOOKS } from '../drawing/model-shader';
@@ -11,15 +12,23 @@ import { BONE_FLOATS, SkeletonPose } from '../models/skeleton-pose';
 /** After every other layer's effects. */
 const OVERLAY_ORDER = 1000;
 
-/** One Performer's meshes, with the single pose that they share. */
+/** One Performer's meshes, with a row of `poses` for each seat. */
 export interface PerformerModel extends Rig {
   pose: SkeletonPose;
-  row: Float32Array;
+  /** By seat. */
+  rows: readonly Float32Array[];
   poses: DataTexture;
   /** For the select screen and the end of a run. */
   closeUp: readonly ModelBatch[];
   /** The body in its place; then a translucent copy over everything, which shows only where the body is hidden. */
   inPlay: readonly ModelBatch[];
+}
+
+export function createSeatPoses(boneCount: number): Pick<PerformerModel, 'rows' | 'poses'> {
+  const rowFloats = boneCount * BONE_FLOATS;
+  const table = new Float32Array(rowFloats * MAX_PLAYERS);
+  const rows = Array.from({ length: MAX_PLAYERS }, (_, seat) => table.subarray(seat * rowFloats, (seat + 1) * rowFloats));
+  return { rows, poses: createPoseTexture(table, rowFloats) };
 }
 
 export function* buildPerformerModel(
@@ -31,15 +40,14 @@ export function* buildPerformerModel(
   const rig = createRig(content, modelId);
   const { bones } = rig;
   const model = { ...rig.model, paints: { ...rig.model.paints, ...costume?.paints } };
-  const row = new Float32Array(bones.length * BONE_FLOATS);
-  const poses = createPoseTexture(row, row.length);
-  const closeUp = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.showpiece), poses, 1);
+  const { rows, poses } = createSeatPoses(bones.length);
+  const closeUp = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.showpiece), poses, MAX_PLAYERS);
   const mesh = yield* buildMesh(model, bones, DETAILS.performer);
-  const body = batches.createBatch(model, mesh, poses, 1);
+  const body = batches.createBatch(model, mesh, poses, MAX_PLAYERS);
   closeUp.mesh.castShadow = body.mesh.castShadow = true;
   const overlays = [1, 0].map((backing, pass) => {
     const uniforms = { uBacking: { value: backing } };
-    const overlay = batches.createBatch(model, mesh, poses, 1, {
+    const overlay = batches.createBatch(model, mesh, poses, MAX_PLAYERS, {
       ...OVERLAY_HOOKS,
       uniforms,
       blend: 'alpha',
@@ -52,9 +60,9 @@ export function* buildPerformerModel(
   return {
     ...rig,
     pose: new SkeletonPose(bones, model.height),
-    row,
-    poses,
-    closeUp: [closeUp],
+    rows,
+ poses,
+ closeUp: [closeUp],
     inPlay: [body, ...overlays],
   };
 }

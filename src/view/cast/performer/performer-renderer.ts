@@ -26,12 +26,17 @@ const STILT_SPREAD = 0.22;
 const HURT = new Color(PALETTE.dangerRed);
 const BLINK = new Color(1, 1, 1);
 
+/** In u: where a fallen player lies over the bearers' feet, and how far their hands toss the body. */
+const CARRIED = { height: 1.15, toss: 0.12, tossesPerSecond: 2.2, easeSeconds: 0.3 };
+
+/** Draws the Performer of one seat. */
 export class PerformerRenderer {
   private readonly animator = new PerformerAnimator();
   private readonly instance = new ModelInstance();
   private readonly spot = new FloorSpot();
   private stiltHeight = 0;
   private hanging = 0;
+  private carried = 0;
   private swingAngle = 0;
   private shownModel: PerformerModel | undefined;
 
@@ -41,7 +46,7 @@ export class PerformerRenderer {
     private readonly batches: ModelBatches,
   ) {
     this.spot.isAtOwnHeight = true;
-    this.instance.seed = 0.31;
+    
   }
 
   reset(): void {
@@ -49,14 +54,17 @@ export class PerformerRenderer {
   }
 
   draw(frame: Frame, clock: AnimationClock): void {
-    if (frame.mode === 'title') return this.reset();
     const { content, player, terrain } = frame.world;
+    if (frame.mode === 'title' || (player.troupe.isAway && !player.isDown && !clock.isOver)) return this.reset();
     const { animator, instance, spot } = this;
     const performerModel = this.modelOf(player.performer);
     if (performerModel !== this.shownModel) animator.reset();
     this.shownModel = performerModel;
 
-    const { pose, clips, row } = performerModel;
+    const { pose, clips, rows } = performerModel;
+    const row = rows[player.index];
+    instance.row = player.index;
+    instance.seed = 0.31 + 0.17 * player.index;
     animator.update(pose, clips, frame, clock);
     pose.write(row, 0);
     for (let cell = 0; cell < row.length; cell++) row[cell] *= (cell >> 2) % 3 === 1 ? animator.height : animator.width;
@@ -71,6 +79,7 @@ export class PerformerRenderer {
     instance.facingZ = Math.cos(animator.heading);
     this.hangFromBar(frame, clock, height);
     this.standOnStilts(frame, clock);
+    this.lieOnHands(frame, clock);
     this.showHurt(frame, clock);
     const passes = frame.mode === 'play' && !clock.isOver ? performerModel.inPlay : performerModel.closeUp;
     for (let i = 0; i < passes.length; i++) passes[i].add(instance);
@@ -86,11 +95,18 @@ export class PerformerRenderer {
   /** They fold away for a slide or a ride. */
   private standOnStilts({ world: { house, player } }: Frame, clock: AnimationClock): void {
     const { instance } = this;
-    const isFolded = player.motor.isSliding || player.motor.isSurfing || player.motor.isCarried;
+    const isFolded = player.motor.isSliding || player.motor.isSurfing || player.motor.isCarried || player.troupe.fall !== null;
     this.stiltHeight = ease(this.stiltHeight, isFolded ? 0 : house.stiltHeight, HANG_EASE_SECONDS, clock.deltaSeconds);
     if (house.stiltHeight === 0) this.stiltHeight = 0;
     else this.batches.stilts.add(instance.x, instance.y, instance.z, this.stiltHeight + STILT_SPREAD, STILT_SPREAD);
     instance.y += this.stiltHeight;
+  }
+
+  private lieOnHands({ world: { player, house } }: Frame, clock: AnimationClock): void {
+    const isBorne = (player.troupe.fall?.bearers.length ?? 0) > 1;
+    this.carried = ease(this.carried, Number(isBorne), CARRIED.easeSeconds, clock.deltaSeconds);
+    const toss = CARRIED.toss * Math.abs(Math.sin(Math.PI * CARRIED.tossesPerSecond * clock.seconds));
+    this.instance.y += this.carried * (CARRIED.height + house.stiltHeight + toss);
   }
 
   /** In line with the ropes, with the hands on the bar. */

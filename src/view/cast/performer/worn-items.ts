@@ -1,14 +1,14 @@
 import type { Content } from '../../../content/catalog';
 import type { Role } from '../../../content/schemas/motion';
-import type { PlayerView } from '../../../sim/read';
+import { MAX_PLAYERS, type PlayerView } from '../../../sim/read';
 import type { BakedModels } from '../../loading/baked-models';
-import { createPoseTexture, type ModelBatch, type ModelInstance } from '../drawing/model-batch';
+import type { ModelBatch, ModelInstance } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import { WORN_HOOKS } from '../drawing/model-shader';
 import { buildMesh, DETAILS } from '../models/mesh-builder';
 import { createRig } from '../models/rig';
 import { BONE_FLOATS } from '../models/skeleton-pose';
-import type { PerformerModel } from './performer-model';
+import { createSeatPoses, type PerformerModel } from './performer-model';
 
 /** Each takes a draw call. */
 const MOST_WORN = 4;
@@ -19,11 +19,9 @@ export interface Wearable {
   joint: Role;
 }
 
-export interface WornItem {
+/** Each row has a copy of the wearer's bone for each of its own. */
+export interface WornItem extends Pick<PerformerModel, 'rows' | 'poses'> {
   batch: ModelBatch;
-  /** A copy of the wearer's bone for each of its own. */
-  row: Float32Array;
-  poses: ReturnType<typeof createPoseTexture>;
 }
 
 export function listWearables(content: Content): Wearable[] {
@@ -32,16 +30,15 @@ export function listWearables(content: Content): Wearable[] {
 
 export function* buildWornItem(content: Content, item: Wearable, batches: ModelBatches): Generator<void, WornItem> {
   const { model, bones } = createRig(content, item.model);
-  const row = new Float32Array(bones.length * BONE_FLOATS);
-  const poses = createPoseTexture(row, row.length);
-  const batch = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.performer), poses, 1, WORN_HOOKS);
-  return { batch, row, poses };
+  const { rows, poses } = createSeatPoses(bones.length);
+  const batch = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.performer), poses, MAX_PLAYERS, WORN_HOOKS);
+  return { batch, rows, poses };
 }
 
 /** An item's origin goes to the pivot of the joint that it names, and it moves with that joint. */
 export function drawWornItems(
   items: BakedModels<Wearable, WornItem>,
-  { build }: PlayerView,
+  { build, index: seat }: PlayerView,
   wearer: PerformerModel,
   instance: ModelInstance,
 ): void {
@@ -49,13 +46,14 @@ export function drawWornItems(
   for (let index = 0; index < items.things.length; index++) {
     const { id, joint } = items.things[index];
     if (!build.items.includes(id) || count++ >= MOST_WORN) continue;
-    const { batch, row, poses } = items.at(index);
+    const { batch, rows, poses } = items.at(index);
+    const row = rows[seat];
     const bone = Math.max(
       0,
       wearer.bones.findIndex(({ role }) => role === joint),
     );
     const { pivot } = wearer.bones[bone];
-    for (let cell = 0; cell < row.length; cell++) row[cell] = wearer.row[bone * BONE_FLOATS + (cell % BONE_FLOATS)];
+    for (let cell = 0; cell < row.length; cell++) row[cell] = wearer.rows[seat][bone * BONE_FLOATS + (cell % BONE_FLOATS)];
     for (let at = 0; at < row.length; at += 4)
       row[at + 3] += row[at] * pivot.x + row[at + 1] * pivot.y + row[at + 2] * pivot.z;
     poses.needsUpdate = true;

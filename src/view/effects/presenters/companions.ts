@@ -23,7 +23,7 @@ export class Companions implements Presenter {
   ) {}
 
   show(frame: Frame): void {
-    if (isOver(frame.world)) return;
+    if (isOver(frame.world) || frame.world.player.isDown) return;
     const { flight } = this;
     const { context } = this.effects;
     const { stats, motor } = frame.world.player;
@@ -31,7 +31,7 @@ export class Companions implements Presenter {
     this.heading += wrapAngle(motor.heading - this.heading) * ease;
     flight.velocity.set(Math.sin(this.heading), 0, Math.cos(this.heading));
     flight.heading = context.headingToEye;
-    flight.opacity = context.ownOpacity;
+    flight.opacity = context.opacityOf(frame.world.player.index);
     let shown = 0;
     for (let slot = 0; slot < stats.weapons.length; slot++) {
       const look = this.weaponLooks.at(stats.weapons[slot].arm, stats.weapons[slot].level);

@@ -20,6 +20,9 @@ const PLAIN_MOMENTS: ReadonlyMap<GameEventType, Moment> = new Map<GameEventType,
   ['showstopper', 'showstopper'],
 ]);
 
+/** What a partner gains is their own affair. */
+const OWN_ONLY: ReadonlySet<GameEventType> = new Set<GameEventType>(['xp-gained', 'tickets-gained', 'hold-instalment', 'hold-completed', 'level-up', 'card-picked']);
+
 /** A landing from a plain jump is at about this speed, in u/s, and plays at a scale of 1. */
 const USUAL_LANDING_SPEED = 15;
 const SOFTEST_LANDING_SPEED = 5;
@@ -46,6 +49,7 @@ export class Moments implements Presenter {
   }
 
   onEvent(event: GameEvent, { world }: Frame): void {
+    if (OWN_ONLY.has(event.type) && event.owner !== this.effects.context.localSeat) return;
     const emitter = this.emitter.at(event, 'essential');
     const { now } = this.effects.context;
     switch (event.type) {
@@ -87,7 +91,7 @@ export class Moments implements Presenter {
     }
     const { velocityX, velocityZ, isGrounded, isSliding } = player.motor;
     const speed = Math.sqrt(velocityX * velocityX + velocityZ * velocityZ);
-    if (state.phase !== 'playing' || !isGrounded || isSliding || speed < DUSTY_SPEED) return;
+    if (state.phase !== 'playing' || player.isDown || !isGrounded || isSliding || speed < DUSTY_SPEED) return;
     this.strideLeft -= speed * playDeltaSeconds;
     if (this.strideLeft > 0) return;
     this.strideLeft = this.feel.strideLength;

@@ -24,7 +24,7 @@ export class Orbiters implements Presenter {
   ) {}
 
   show(frame: Frame): void {
-    if (isOver(frame.world)) return;
+    if (isOver(frame.world) || frame.world.player.isDown) return;
     const { stats } = frame.world.player;
     for (let slot = 0; slot < stats.weapons.length; slot++) {
       const { delivery } = stats.weapons[slot].weapon;
@@ -52,7 +52,7 @@ export class Orbiters implements Presenter {
       flight.colour = context.colourOf(look.colours[orbiter % look.colours.length]);
       flight.serial = 1 + orbiter;
       flight.radius = delivery.radius * stats.sizeMultiplier;
-      flight.opacity = context.ownOpacity;
+      flight.opacity = context.opacityOf(world.player.index);
       this.missiles.makeWay(look.shot, flight);
       flight.position.y = Math.max(flight.position.y, playerPosition.y + flight.radius);
       this.missiles.show(look.shot, flight);
@@ -60,7 +60,7 @@ export class Orbiters implements Presenter {
     if (delivery.auraShare === 0 || !look.aura) return;
     const emitter = this.emitter.at(playerPosition, 'essential');
     emitter.colour = context.colourOf(look.colours[0]);
-    emitter.opacity = context.ownOpacity;
+    emitter.opacity = context.opacityOf(world.player.index);
     emitter.scale = stats.range;
     decals.show(look.aura, emitter);
   }

@@ -42,7 +42,7 @@ export class Patches implements Presenter {
     emitter.at(readPlace(frame, patch, emitter.position));
     // One colour, or the seams between patches would show.
     emitter.colour = context.colourOf(look.colours[0]);
-    emitter.opacity = context.ownOpacity;
+    emitter.opacity = context.opacityOf(Projectile.owner[patch]);
     emitter.scale = Body.radius[patch];
     emitter.share = context.shotShare;
     const painted = look.patch?.decals ?? PLAIN_PATCH;

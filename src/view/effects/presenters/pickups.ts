@@ -1,7 +1,7 @@
 import { type Color, Vector3 } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import { PickupKind, PickupMotion } from '../../../sim/read';
+import { mayGather, PickupKind, PickupMotion } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { FIRST_GEM } from '../batches/pickup-batch';
@@ -45,6 +45,7 @@ export class Pickups implements Presenter {
     const { values } = pickups;
     for (let i = 0; i < members.Pickup.length; i++) {
       const pickup = members.Pickup[i];
+      if (!mayGather(frame.world, frame.world.player, pickup)) continue;
       const at = pickups.claim('essential');
       if (at === NO_ROOM) return;
       putVector(values, at, readPlace(frame, pickup, emitter.position));

@@ -21,11 +21,15 @@ export class Procs implements Presenter {
     this.nextPulseSeconds = 0;
   }
 
-  onEvent(event: GameEvent): void {
+  onEvent(event: GameEvent, { world }: Frame): void {
     if (event.type !== 'proc-fired' && event.type !== 'rule-acted') return;
     const emitter = this.emitter.at(event, event.entity === NO_ENTITY ? 'essential' : 'decoration');
-    emitter.opacity = this.effects.context.ownOpacity;
-    this.effects.flourishes.play((event.type === 'proc-fired' ? event.proc.rule : event.change).flourish, emitter);
+    emitter.opacity = this.effects.context.opacityOf(event.owner);
+    const { flourish } = event.type === 'proc-fired' ? event.proc.rule : event.change;
+    // Sprites that home fly to the local Performer.
+    const isPartners = event.owner !== this.effects.context.localSeat;
+    if (isPartners && flourish && world.content.flourishes.get(flourish).sprays.some(({ homes }) => homes)) return;
+    this.effects.flourishes.play(flourish, emitter);
   }
 
   show({ world: { state, player }, playerPosition }: Frame): void {

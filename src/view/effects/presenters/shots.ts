@@ -87,7 +87,7 @@ export class Shots implements Presenter {
       }
       flight.growth = look.growth;
       flight.colour = context.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
-      flight.opacity = context.ownOpacity;
+      flight.opacity = context.opacityOf(Projectile.owner[shot]);
       flight.heading = context.headingToEye;
       flight.entity = shot;
       flight.serial = Body.serial[shot];

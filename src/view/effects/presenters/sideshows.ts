@@ -3,7 +3,7 @@ import type { FeelTuning } from '../../../content/schemas/config/feel';
 import type { Decal, Stroke } from '../../../content/schemas/flourish';
 import { PALETTE } from '../../../core/palette';
 import { ticksOf } from '../../../core/time';
-import { findElite, type GameEvent, isInLight, isOver, NO_ENTITY, sideshowOf } from '../../../sim/read';
+import { findElite, type GameEvent, isLightHeld, isOver, NO_ENTITY, sideshowOf } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -41,10 +41,10 @@ export class Sideshows implements Presenter {
   show(frame: Frame): void {
     if (isOver(frame.world)) return;
     const { world } = frame;
-    for (const { entity, owner, litTicks, eliteSerials } of world.state.act.places.trials) {
+    for (const { entity, litTicks, eliteSerials } of world.state.act.places.trials) {
       const trial = sideshowOf(world, entity)?.trial;
       if (trial?.type === 'spotlight') {
-        const opacity = isInLight(world, world.players[owner], entity, trial) ? 1 : EMPTY_OPACITY;
+        const opacity = isLightHeld(world, entity, trial) ? 1 : EMPTY_OPACITY;
         this.shine(frame, entity, trial.radius, trial.colour, opacity, litTicks / ticksOf(trial.seconds));
       }
       for (const serial of eliteSerials) {

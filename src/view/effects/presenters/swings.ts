@@ -98,10 +98,14 @@ export class Swings implements Presenter {
     this.reach = Body.radius[swing];
     this.opening = hitbox.shape === 'box' ? 2 * Math.atan2(width / 2, this.reach) : width;
     this.width = hitbox.shape === 'box' ? width : (width * this.reach) / 2;
-    const emitter = this.emitter.at(readPlace(frame, swing, this.hand));
+    readPlace(frame, swing, this.hand);
+    // The local Performer may be drawn ahead of the world, and the swing stays in their hand.
+    if (Projectile.depth[swing] === 0 && Projectile.owner[swing] === context.localSeat)
+      this.hand.setX(frame.playerPosition.x).setZ(frame.playerPosition.z);
+    const emitter = this.emitter.at(this.hand);
     this.floorY = groundHeightAt(context.arena, this.hand.x, this.hand.z);
     emitter.colour = context.colourOf(look.colours[Body.serial[swing] % look.colours.length]);
-    emitter.opacity = context.ownOpacity;
+    emitter.opacity = context.opacityOf(Projectile.owner[swing]);
     emitter.scale = look.growth;
     return look;
   }

@@ -77,7 +77,7 @@ export class WeaponHits implements Presenter {
     const emitter = this.emitter.at(event);
     emitter.colour = context.colourOf(look.colours[this.turn++ % look.colours.length]);
     emitter.scale = look.growth;
-    emitter.opacity = context.ownOpacity;
+    emitter.opacity = context.opacityOf(event.owner);
     return look;
   }
 
