@@ -6,8 +6,9 @@ import { SECONDS_PER_TICK } from '../../core/time';
 import { NO_CHOICE } from '../../sim/command';
 import { NO_ENTITY } from '../../sim/ecs/components';
 import { currentAct } from '../../sim/rules/clock';
-import { askPlayer } from '../../sim/rules/players';
+
 import { showRule } from '../../sim/rules/show-rule';
+import { askPlayer } from '../../sim/rules/troupe';
 import type { Card } from '../../sim/state/build';
 import type { PerkId } from '../../sim/state/stats';
 import { describeCard } from '../../text/describe-card';
