@@ -85,7 +85,8 @@ export function lureToPartners(run: RunView, courses: readonly Course[]): void {
 /** A jump now would come down about where a partner is going to be. */
 export function wantsBoost(run: RunView, from: Outlook, course: Course): boolean {
   const { motor, troupe } = run.player;
-  if (!motor.isGrounded || run.state.tick < troupe.trickReadyTick || run.player.tricks.staleness.boost > 0) return false;
+  if (!motor.isGrounded || run.state.tick < troupe.trickReadyTick || run.player.tricks.staleness.boost > 0)
+    return false;
   const partner = nearestPartner(run, isOnStage)?.motor;
   if (!partner) return false;
   const seconds = secondsOf(from.delayTicks) + 0.6;

@@ -21,7 +21,9 @@ const PLACEHOLDER_RADIUS = 20;
 export function createWorld(content: Content, setup: RunSetup): World {
   const locked = setup.locked ?? (setup.pool === 'starting' ? listLockedInPool(content) : []);
   const state = createRunState({ ...setup, locked });
-  const players = [setup.performer, ...(setup.partners ?? [])].map((performer, index) => createStartingPlayer(content, setup, performer, index));
+  const players = [setup.performer, ...(setup.partners ?? [])].map((performer, index) =>
+    createStartingPlayer(content, setup, performer, index),
+  );
   const world = assembleWorld(content, state, players, createFlatArena(PLACEHOLDER_RADIUS));
   billAct(world, firstActIndex(content, setup));
   return world;

@@ -144,7 +144,9 @@ export function step(world: World, given: readonly Command[], probe?: Probe): vo
   if (state.phase === 'intermission' || isOver(world)) return;
   if (given.length > world.players.length) seatNewcomers(world, given);
   if (state.phase !== 'playing') return answerScreen(world, world.players[0], given[0]);
-  const commands = isTroupe(world) ? world.players.map(({ index }) => (given[index]?.isAway === false ? given[index] : AWAY)) : given;
+  const commands = isTroupe(world)
+    ? world.players.map(({ index }) => (given[index]?.isAway === false ? given[index] : AWAY))
+    : given;
   if (isTroupe(world) && !takeAttendance(world, commands)) return;
   state.tick++;
   state.act.ticks++;

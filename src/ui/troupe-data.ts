@@ -81,5 +81,13 @@ export interface TroupeUiState {
 }
 
 export function createTroupeUiState(): TroupeUiState {
-  return { partners: [], troupeTags: [], troupeCall: null, tray: null, trayFocus: 0, trayMode: 'picking', trayPick: null };
+  return {
+    partners: [],
+    troupeTags: [],
+    troupeCall: null,
+    tray: null,
+    trayFocus: 0,
+    trayMode: 'picking',
+    trayPick: null,
+  };
 }

@@ -16,7 +16,11 @@ export function listPlayerFrames(frame: Frame): readonly Frame[] {
     framesOf.get(frame) ??
     world.players.map(({ index, motor: { x, y, z, previousX, previousY, previousZ } }) => {
       if (index === world.player.index) return frame;
-      const playerPosition = new Vector3(lerp(previousX, x, alpha), lerp(previousY, y, alpha), lerp(previousZ, z, alpha));
+      const playerPosition = new Vector3(
+        lerp(previousX, x, alpha),
+        lerp(previousY, y, alpha),
+        lerp(previousZ, z, alpha),
+      );
       return { ...frame, world: viewRun(world, index, world.names), playerPosition };
     });
   framesOf.set(frame, frames);

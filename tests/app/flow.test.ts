@@ -152,12 +152,13 @@ describe('the screens', () => {
   });
 });
 
-it("each player is stepped by their own source, and in a troupe no choice stops play", async () => {
+it('each player is stepped by their own source, and in a troupe no choice stops play', async () => {
   const { advance, flow } = createRig();
   const world = createWorld(content, { ...SETUP, partners: ['clown'] });
   const runner = (moveZ, makesOwnChoices) => ({
     makesOwnChoices,
-    decide: ({ player }, command) => Object.assign(command, { moveZ, choice: makesOwnChoices ? 0 : -1, offer: player.troupe.offerNumber }),
+    decide: ({ player }, command) =>
+      Object.assign(command, { moveZ, choice: makesOwnChoices ? 0 : -1, offer: player.troupe.offerNumber }),
   });
   flow.setScene(new Run(world, runner(127, false), runner(-127, true)));
   await advance(1);

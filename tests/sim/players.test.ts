@@ -12,7 +12,6 @@ import { distanceTo } from '../support/rulebook';
 import { dummy, only, put, setupOf } from '../support/stage';
 import { throughJson } from '../support/through-json';
 
-
 test.each([2, 3, 4])('each of %d players obeys their own command', (count) => {
   const commands = [{ moveZ: 127, aim: 100 }, { moveZ: -127 }, { jumpPressed: true, jumpHeld: true }, { moveX: 127 }];
   const places = [0, 10, 20, 30].slice(0, count);

@@ -22,13 +22,25 @@ const shareOf = (kind, turn) => SHIPPED[kind].list.filter((_, index) => index % 
 const SHOWS = Array.from({ length: CASES }, (_, turn) => ({
   performer: inTurn('performers', turn),
   weapon: inTurn('weapons', turn),
-  gifts: [inTurn('weapons', turn), ...shareOf('showstoppers', (turn + 1) % CASES), ...shareOf('items', turn), ...shareOf('talents', turn)],
-  bill: { venue: inTurn('venues', turn), headliner: inTurn('headliners', turn), houseRule: inTurn('house-rules', turn) },
+  gifts: [
+    inTurn('weapons', turn),
+    ...shareOf('showstoppers', (turn + 1) % CASES),
+    ...shareOf('items', turn),
+    ...shareOf('talents', turn),
+  ],
+  bill: {
+    venue: inTurn('venues', turn),
+    headliner: inTurn('headliners', turn),
+    houseRule: inTurn('house-rules', turn),
+  },
 }));
 const arenas = new Map();
 
 function playIn(seat, { performer, gifts, bill }) {
-  const world = createWorld(SHIPPED, setupOf({ performer, partners: [performer], tier: SHIPPED.config.run.tiers.length }));
+  const world = createWorld(
+    SHIPPED,
+    setupOf({ performer, partners: [performer], tier: SHIPPED.config.run.tiers.length }),
+  );
   billAct(world, 0, bill);
   if (!arenas.has(bill.venue)) arenas.set(bill.venue, generateArena(SHIPPED, 'seats', 0, bookingOf(world)));
   beginAct(world, arenas.get(bill.venue));
@@ -44,7 +56,8 @@ function playIn(seat, { performer, gifts, bill }) {
     // Each seat has rolls of its own from a reward, and a turn of its own to answer in.
     Object.assign(commands[seat], { cheats: cheats.map((name) => ({ name })), interactHeld: false, choice: -1 });
     step(world, commands);
-    for (const { type, owner } of world.events.splice(0)) events.push(`${type} ${owner < 0 ? 'show' : owner === seat ? 'own' : 'other'}`);
+    for (const { type, owner } of world.events.splice(0))
+      events.push(`${type} ${owner < 0 ? 'show' : owner === seat ? 'own' : 'other'}`);
   }
   const { x, z } = world.components.Body;
   return { player: savedPartOf(player), events, crowd: world.members.Enemy.map((enemy) => x[enemy] + z[enemy]) };

@@ -62,7 +62,11 @@ describe('a newcomer', () => {
     const world = party([0]);
     playEach(world, 100);
     join(world, { performer: 'clown' });
-    const wins = () => ofEach(world, (player) => measureRun({ ...world, state: { ...world.state, phase: 'victory' } }, player).victories);
+    const wins = () =>
+      ofEach(
+        world,
+        (player) => measureRun({ ...world, state: { ...world.state, phase: 'victory' } }, player).victories,
+      );
     expect(wins()).toEqual([1, undefined]);
     playEach(world, 100);
     expect(wins()).toEqual([1, 1]);

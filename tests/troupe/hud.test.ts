@@ -75,7 +75,11 @@ describe('the tray', () => {
     play(1);
     press('card1');
     play();
-    expect([player.tally.waresBought, player.progress.tickets, rig.shown.tray.cards[0].refusal]).toEqual([1, 0, 'Sold']);
+    expect([player.tally.waresBought, player.progress.tickets, rig.shown.tray.cards[0].refusal]).toEqual([
+      1,
+      0,
+      'Sold',
+    ]);
     press('skip');
     play();
     expect(rig.shown.tray).toBeNull();
@@ -84,7 +88,12 @@ describe('the tray', () => {
   test('gives way to auto-pick, which leaves the player running and tells of each card once', () => {
     const { rig, player, play } = withLevels({ autoPick: true, held: { moveZ: 127 } });
     play(20);
-    expect([player.progress.level, player.progress.offer, rig.shown.tray, rig.shown.toasts.length]).toEqual([4, [], null, 3]);
+    expect([player.progress.level, player.progress.offer, rig.shown.tray, rig.shown.toasts.length]).toEqual([
+      4,
+      [],
+      null,
+      3,
+    ]);
     expect(player.motor.z).toBeGreaterThan(5);
   });
 });
@@ -96,6 +105,9 @@ test('a partner is listed, pointed at and called for by name', () => {
   expect(rig.shown.troupeTags).toMatchObject([{ kind: 'partner', place: null, angleDegrees: 90, distance: 30 }]);
   knockOut(world, 0);
   play(1);
-  expect([rig.shown.partners[0].state, rig.shown.troupeCall.text]).toEqual(['down', expect.stringContaining('<b>Ann</b>')]);
+  expect([rig.shown.partners[0].state, rig.shown.troupeCall.text]).toEqual([
+    'down',
+    expect.stringContaining('<b>Ann</b>'),
+  ]);
   expect(rig.shown.hurt).toBe(0);
 });

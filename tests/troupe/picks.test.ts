@@ -67,7 +67,10 @@ test('a chest’s choice waits behind the cards on the table, and comes before t
 
 test('a card that the build has outgrown on the table is replaced, not taken', () => {
   const { world, player } = withLevels();
-  player.progress.offer = [{ type: 'weapon', id: 'knife-fan' }, ...player.progress.offer.filter(({ id }) => id !== 'knife-fan').slice(0, 2)];
+  player.progress.offer = [
+    { type: 'weapon', id: 'knife-fan' },
+    ...player.progress.offer.filter(({ id }) => id !== 'knife-fan').slice(0, 2),
+  ];
   takeCard(world, player, { type: 'weapon', id: 'knife-fan' });
   playEach(world, 1, [pickOf(player)]);
   expect(player.build.weapons.map(({ id }) => id)).toEqual(['cannon', 'knife-fan']);
@@ -89,7 +92,11 @@ test('the stall covers the cards, sells once for a repeated order, and gives the
   const { rerolls } = player.progress;
   playEach(world, 10, [pickOf(player, ShopChoice.reroll)]);
   playEach(world, 10, [pickOf(player, ShopChoice.leave)]);
-  expect([player.progress.rerolls, player.progress.level, waitingOf(world, player)]).toEqual([rerolls + 1, 2, 'level-up']);
+  expect([player.progress.rerolls, player.progress.level, waitingOf(world, player)]).toEqual([
+    rerolls + 1,
+    2,
+    'level-up',
+  ]);
 });
 
 test('the stall closes behind a player who runs off, and their late order picks no card', () => {

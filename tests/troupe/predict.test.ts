@@ -18,7 +18,8 @@ function wander(seed, ticks) {
   let held = {};
   return Array.from({ length: ticks }, (_, tick) => {
     const axis = () => nextWhole(random, -127, 127);
-    if (tick % 20 === 0) held = { moveX: axis(), moveZ: axis(), jumpHeld: nextChance(random, 0.6), slideHeld: nextChance(random, 0.3) };
+    if (tick % 20 === 0)
+      held = { moveX: axis(), moveZ: axis(), jumpHeld: nextChance(random, 0.6), slideHeld: nextChance(random, 0.3) };
     return { ...createCommand(), ...held, jumpPressed: nextChance(random, 0.04) };
   });
 }
@@ -42,7 +43,8 @@ test.each([false, true])('is exact on foot, among walls and ramps (with perks’
   const arena = raise(raise(createFlatArena(60), [4, -8, 10, 8], 3), [-14, -6, -4, 6], 0, 0.4);
   const world = party([40, 0], { arena });
   const [, player] = world.players;
-  const isMove = ({ rules, triggers }) => triggers.length === 0 && rules.some(({ rule }) => MOVING_RULES.includes(rule));
+  const isMove = ({ rules, triggers }) =>
+    triggers.length === 0 && rules.some(({ type }) => MOVING_RULES.includes(type));
   const items = hasPerks ? RULEBOOK.items.list.filter(isMove).map(({ id }) => id) : [];
   setBuild(world, player, { ...player.build, items });
   const events = compare(world, wander('walls', 1200));
@@ -53,9 +55,21 @@ test.each(['trampoline', 'trapeze', 'cannon'])('is exact with a %s', (type) => {
   const { id } = RULEBOOK.launchers.list.find(({ launch }) => launch.type === type);
   const arena = { ...createFlatArena(60), launcherSpots: [{ launcher: id, x: 7, y: 0, z: 0, heading: 0 }] };
   const world = party([-40, 0], { arena });
-  const run = (tick) => ({ ...createCommand(), moveX: 127, aim: 256, jumpHeld: true, jumpPressed: type === 'trapeze' && tick === 25 });
+  const run = (tick) => ({
+    ...createCommand(),
+    moveX: 127,
+    aim: 256,
+    jumpHeld: true,
+    jumpPressed: type === 'trapeze' && tick === 25,
+  });
   const isOutOfBarrel = ({ tricks: { ride } }) => ride.cannon < 0 || ride.isFlying;
-  expect(compare(world, Array.from({ length: 420 }, (_, tick) => run(tick)), isOutOfBarrel)).toContain('player-launched');
+  expect(
+    compare(
+      world,
+      Array.from({ length: 420 }, (_, tick) => run(tick)),
+      isOutOfBarrel,
+    ),
+  ).toContain('player-launched');
 });
 
 test('bounces off a head and mounts a crowd, and leaves the world as it was', () => {

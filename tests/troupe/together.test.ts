@@ -25,7 +25,10 @@ describe('the doors', () => {
   function take(world, seat, door) {
     const { x, z, facingX, facingZ } = world.components.Body;
     const entity = world.state.act.doors[door];
-    Object.assign(world.players[seat].motor, { x: x[entity] + 2.5 * facingX[entity], z: z[entity] + 2.5 * facingZ[entity] });
+    Object.assign(world.players[seat].motor, {
+      x: x[entity] + 2.5 * facingX[entity],
+      z: z[entity] + 2.5 * facingZ[entity],
+    });
     playEach(world, 1);
     return playEach(world, 90, Object.assign([], { [seat]: { interactHeld: true } }));
   }
@@ -37,7 +40,11 @@ describe('the doors', () => {
     playEach(world, ticksOf(TROUPE.doorSeconds) - 1);
     expect(world.state.phase).toBe('playing');
     playEach(world, 1);
-    expect([world.state.phase, world.state.act.bill, world.players[0].isDown]).toEqual(['intermission', bills[1], false]);
+    expect([world.state.phase, world.state.act.bill, world.players[0].isDown]).toEqual([
+      'intermission',
+      bills[1],
+      false,
+    ]);
   });
 
   test.each([

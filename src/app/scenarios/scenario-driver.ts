@@ -87,7 +87,10 @@ export class ScenarioDriver {
     hasOpeningWave = false,
   }: RunOpening = {}): Promise<void> {
     const { flow, content } = this.parts;
-    const world = createWorld(content, stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills, ...(partners && { partners }) }));
+    const world = createWorld(
+      content,
+      stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills, ...(partners && { partners }) }),
+    );
     if (actIndex !== undefined) billAct(world, actIndex);
     billAct(world, world.state.act.index, { ...world.state.act.bill, ...bill });
     // The wave comes on the Act's first tick.

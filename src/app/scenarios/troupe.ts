@@ -11,7 +11,11 @@ import { surround } from './scenario-setup';
 const NO_PICKS: Script = (command) => (command.choice = -1);
 
 /** With a partner at each of these places, and everybody standing still. */
-async function openTroupe(driver: ScenarioDriver, places: [x: number, z: number][], opening: RunOpening = {}): Promise<void> {
+async function openTroupe(
+  driver: ScenarioDriver,
+  places: [x: number, z: number][],
+  opening: RunOpening = {},
+): Promise<void> {
   const { list } = driver.content.performers;
   const partners = places.map((_, index) => list[(3 * index + 1) % list.length].id);
   await driver.openRun({ ...opening, partners });
@@ -27,7 +31,15 @@ function knockOut(driver: ScenarioDriver, seat: number): void {
 const four: Scenario = {
   name: 'troupe-four',
   async stage(driver) {
-    await openTroupe(driver, [[-5, 5], [6, 9], [-20, -12]], { hasOpeningWave: true });
+    await openTroupe(
+      driver,
+      [
+        [-5, 5],
+        [6, 9],
+        [-20, -12],
+      ],
+      { hasOpeningWave: true },
+    );
     surround(driver.world, 400, 12, 24);
     driver.world.players[2].health *= 0.4;
     await driver.play(2.5);
@@ -84,7 +96,15 @@ const whirl: Scenario = {
 const cards: Scenario = {
   name: 'troupe-cards',
   async stage(driver) {
-    await openTroupe(driver, [[-5, 5], [6, 9], [3, -20]], { hasOpeningWave: true });
+    await openTroupe(
+      driver,
+      [
+        [-5, 5],
+        [6, 9],
+        [3, -20],
+      ],
+      { hasOpeningWave: true },
+    );
     driver.cheat('xp', 900);
     await driver.play(2);
   },
@@ -110,7 +130,10 @@ const stall: Scenario = {
 const ping: Scenario = {
   name: 'troupe-ping',
   async stage(driver) {
-    await openTroupe(driver, [[-4, 2], [5, 3]]);
+    await openTroupe(driver, [
+      [-4, 2],
+      [5, 3],
+    ]);
     driver.setPartnerScript((command) => (command.pingPressed = true));
     await driver.play(0.5);
   },
@@ -119,7 +142,14 @@ const ping: Scenario = {
 const doors: Scenario = {
   name: 'troupe-doors',
   async stage(driver) {
-    await openTroupe(driver, [[-4, 4], [5, 3]], { drawsBills: true });
+    await openTroupe(
+      driver,
+      [
+        [-4, 4],
+        [5, 3],
+      ],
+      { drawsBills: true },
+    );
     driver.cheat('encore');
     await driver.play(SECONDS_PER_TICK);
     driver.cheat('defeat-headliner');

@@ -22,7 +22,8 @@ export function withAutoPick(
       const { player } = run;
       const question = waitingOf(run, player);
       const isOnTheRun = isTroupe(run);
-      const isAsked = (question === 'level-up' || question === 'reward') && (!isOnTheRun || settings.getState().autoPick);
+      const isAsked =
+        (question === 'level-up' || question === 'reward') && (!isOnTheRun || settings.getState().autoPick);
       command.choice = NO_CHOICE;
       if (!isAsked || isOnTheRun) human.decide(run, command);
       if (!isAsked) return;

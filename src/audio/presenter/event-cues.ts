@@ -1,7 +1,15 @@
 import type { Content } from '../../content/catalog';
 import type { CUED_EVENTS, CueRule } from '../../content/schemas/config/cues';
 import { createRandom, nextChance } from '../../core/random';
-import { amountOf, type EventOf, flagOf, type GameEvent, type GameEventType, NO_PLAYER, type PlayerView } from '../../sim/read';
+import {
+  amountOf,
+  type EventOf,
+  flagOf,
+  type GameEvent,
+  type GameEventType,
+  NO_PLAYER,
+  type PlayerView,
+} from '../../sim/read';
 import type { CaptionListener } from '../game-audio';
 import { CENTRED, type Placement, type SoundService } from '../service/sound-service';
 import type { Listener } from './listener';
@@ -11,7 +19,16 @@ const CAPTION_REST_SECONDS = 2;
 const SIDE_PAN = 0.3;
 
 /** These tell of a partner from however far off. Whatever else happens round a partner fades with distance. */
-const TROUPE_NEWS: ReadonlySet<GameEventType> = new Set<GameEventType>(['player-died', 'player-freed', 'player-joined', 'ping', 'door-chosen', 'elite-defeated', 'headliner-defeated', 'phase-opened']);
+const TROUPE_NEWS: ReadonlySet<GameEventType> = new Set<GameEventType>([
+  'player-died',
+  'player-freed',
+  'player-joined',
+  'ping',
+  'door-chosen',
+  'elite-defeated',
+  'headliner-defeated',
+  'phase-opened',
+]);
 
 const ARM_SOUNDS = {
   'weapon-fired': 'fireSound',

@@ -79,7 +79,8 @@ export class WorldPresenter {
     if (player.interaction.isHolding) {
       this.sounds.sustain(hold.sound, CENTRED, hold.riseSemitones * (readPrompt(world, player)?.progress ?? 0));
     }
-    if (!player.isDown && player.health < lowHealth.belowShare * player.stats.maxHealth) this.sounds.sustain(lowHealth.sound);
+    if (!player.isDown && player.health < lowHealth.belowShare * player.stats.maxHealth)
+      this.sounds.sustain(lowHealth.sound);
     if (act.headlinerEntity !== NO_ENTITY) this.emit(world, act.headlinerEntity, emitters.headliner);
     if (act.doors.length > 0) this.emit(world, act.doors[0], emitters.door);
   }

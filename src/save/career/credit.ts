@@ -20,8 +20,6 @@ export interface RunCredit {
   time: number;
 }
 
-
-
 function isCheated({ state }: World): boolean {
   return state.cheats.wereUsed || state.setup.isInvulnerable;
 }
@@ -37,7 +35,13 @@ export function measureCredit(world: World, papers: RunPapers, time: number, sea
   return { runId, counts, uncounted, finds: listFinds(world, player), time };
 }
 
-export function describeEntry(world: World, papers: RunPapers, bot: string | undefined, endedAt: number, seat = 0): RunEntry {
+export function describeEntry(
+  world: World,
+  papers: RunPapers,
+  bot: string | undefined,
+  endedAt: number,
+  seat = 0,
+): RunEntry {
   const { phase, setup, act, tick, peakEnemies } = world.state;
   const partners = setup.partners && world.players.filter(({ index }) => index !== seat).map((each) => each.performer);
   const { progress, tally, build, performer } = world.players[seat];

@@ -18,7 +18,14 @@ export function wasThere({ state, content }: World, { troupe }: Player): boolean
 }
 
 /** A latecomer is given their level, and finds the rest done. */
-const SHARED_MEASURES: readonly string[] = ['victories', 'act', 'level', 'peakEnemies', 'headlinersDefeated', 'showtimes'] satisfies Measure[];
+const SHARED_MEASURES: readonly string[] = [
+  'victories',
+  'act',
+  'level',
+  'peakEnemies',
+  'headlinersDefeated',
+  'showtimes',
+] satisfies Measure[];
 
 function readMeasures(
   { state, content }: World,

@@ -181,9 +181,13 @@ export function checkMoment({ state, players, arena, entities }: Snapshot): void
   if (players.length !== 1 + (setup.partners?.length ?? 0)) throw damaged('the players are not those of the setup');
   const owners = [...strikeOrders, ...act.places.stalls, ...act.places.trials].map(({ owner }) => owner);
   if (
-    [headcount - 1, ...(act.departure?.votes.map(({ player }) => player) ?? []), act.surge?.target ?? 0, ...act.rafts.map(({ target }) => target), ...owners].some(
-      (index) => index >= players.length,
-    )
+    [
+      headcount - 1,
+      ...(act.departure?.votes.map(({ player }) => player) ?? []),
+      act.surge?.target ?? 0,
+      ...act.rafts.map(({ target }) => target),
+      ...owners,
+    ].some((index) => index >= players.length)
   )
     throw damaged('it names a player who is not there');
   if (setup.partners && (state.phase === 'level-up' || state.phase === 'reward' || state.phase === 'shop'))

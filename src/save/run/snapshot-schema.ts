@@ -201,7 +201,16 @@ const act = z.object({
   headlinerDefeat: point.extend({ tick: ticks }).nullable(),
   headlinersArrived: count,
   doors: z.array(entity).max(MAX_DOORS),
-  departure: z.object({ endTick: ticks, votes: z.array(z.object({ player: playerIndex, door: count.max(MAX_DOORS - 1) })).min(1).max(MAX_PLAYERS) }).nullable().default(null),
+  departure: z
+    .object({
+      endTick: ticks,
+      votes: z
+        .array(z.object({ player: playerIndex, door: count.max(MAX_DOORS - 1) }))
+        .min(1)
+        .max(MAX_PLAYERS),
+    })
+    .nullable()
+    .default(null),
   isShowtime: flag,
   extraShowtimeTick: ticks,
 });

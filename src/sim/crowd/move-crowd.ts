@@ -29,7 +29,8 @@ export function chooseTargets(world: World): void {
     const enemy = enemies[i];
     const distanceTo = ({ motor }: Player): number => length2(motor.x - Body.x[enemy], motor.z - Body.z[enemy]);
     const [target, nearest] = [targetOf(world, enemy), nearestPlayer(world, Body.x[enemy], Body.z[enemy])];
-    if (!isOnStage(target) || distanceTo(nearest) < distanceTo(target) * TURNING_SHARE) Enemy.target[enemy] = nearest.index;
+    if (!isOnStage(target) || distanceTo(nearest) < distanceTo(target) * TURNING_SHARE)
+      Enemy.target[enemy] = nearest.index;
   }
   if (state.tick % RETARGET_TICKS !== 0) return;
   for (const { troupe } of players) troupe.pursuers = 0;

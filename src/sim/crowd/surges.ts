@@ -20,7 +20,8 @@ export function sendSurges(world: World): void {
     charge(world, act.surge);
     act.surge = null;
   }
-  const isDue = surgeEverySeconds > 0 && act.ticks % Math.max(1, ticksOf(surgeEverySeconds / world.state.headcount)) === 0;
+  const isDue =
+    surgeEverySeconds > 0 && act.ticks % Math.max(1, ticksOf(surgeEverySeconds / world.state.headcount)) === 0;
   if (isDue && !act.surge) crouch(world, pickPlayer(world));
 }
 

@@ -33,7 +33,8 @@ export function raiseTowers(world: World): void {
   for (const tower of act.towers) keepTower(world, tower);
   if (act.ticks % LOOK_TICKS === 0) for (const player of world.players) if (isOnStage(player)) takeBait(world, player);
   const { towerEverySeconds } = currentAct(world);
-  if (towerEverySeconds === 0 || act.ticks % Math.max(1, ticksOf(towerEverySeconds / world.state.headcount)) !== 0) return;
+  if (towerEverySeconds === 0 || act.ticks % Math.max(1, ticksOf(towerEverySeconds / world.state.headcount)) !== 0)
+    return;
   raiseTowerNear(world, pickPlayer(world));
 }
 

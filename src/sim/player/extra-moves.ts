@@ -25,7 +25,12 @@ type Moving = Pick<PlayerView, 'stats'> & { motor: Motor };
 type OnRule = (rule: RuleId) => void;
 
 /** Before the step: a wall counts as footing for the jump that is being pressed. */
-export function findWallFooting(terrain: Terrain, player: Moving, { jumpPressed, moveX, moveZ }: Command, onRule: OnRule): void {
+export function findWallFooting(
+  terrain: Terrain,
+  player: Moving,
+  { jumpPressed, moveX, moveZ }: Command,
+  onRule: OnRule,
+): void {
   const { motor, stats } = player;
   const tilt = length2(moveX, moveZ);
   if (!stats.rules.wallJump || !jumpPressed || motor.isGrounded || tilt === 0) return;

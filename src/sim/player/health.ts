@@ -74,7 +74,13 @@ export function settleDeath(world: World, player: Player): void {
 export function standDown(player: Player): void {
   const { tricks, motor } = player;
   const { x, y, z } = tricks.ride.isFlying ? tricks.ride.arc.to : motor;
-  player.motor = { ...createMotor(x, y, z), heading: motor.heading, floorY: Math.min(y, motor.floorY), isGrounded: motor.isGrounded, kickRestTicks: motor.kickRestTicks };
+  player.motor = {
+    ...createMotor(x, y, z),
+    heading: motor.heading,
+    floorY: Math.min(y, motor.floorY),
+    isGrounded: motor.isGrounded,
+    kickRestTicks: motor.kickRestTicks,
+  };
   player.interaction = createInteractionState();
   player.markedEntity = tricks.daredMark = NO_ENTITY;
   player.touchingBodies = tricks.ovationTicksLeft = tricks.nearness = 0;

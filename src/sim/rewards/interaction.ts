@@ -35,7 +35,7 @@ export function readPrompt(world: WorldView, player: PlayerView): Prompt | undef
   if (entity === NO_ENTITY) return undefined;
   const reward = rewardOf(world, entity);
   const price = priceOf(world, player, entity);
-  const progress = isHolding ? heldTicks / ticksOf(reward.holdSeconds) : shareAlreadyPaid(world, player,  entity);
+  const progress = isHolding ? heldTicks / ticksOf(reward.holdSeconds) : shareAlreadyPaid(world, player, entity);
   return { entity, reward, price, canAfford: player.progress.tickets >= price, progress, isHolding };
 }
 
@@ -97,7 +97,7 @@ function startHold(world: World, player: Player): void {
   if (!canPayOut(world, player, interaction.target)) return endHold(world, player, 'hold-refused');
   interaction.isHolding = true;
   showRule(world, player, 'holdSpeed');
-  interaction.heldTicks = Math.ceil(shareAlreadyPaid(world, player,  interaction.target) * ticksOf(holdSeconds));
+  interaction.heldTicks = Math.ceil(shareAlreadyPaid(world, player, interaction.target) * ticksOf(holdSeconds));
   emitAtBody(world, player.index, interaction.target, { type: 'hold-started', reward: id });
 }
 

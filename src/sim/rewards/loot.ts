@@ -37,7 +37,8 @@ export function dropLoot(world: World, { enemy, killer }: Kill): void {
   for (const player of world.players) {
     // Each player has a draw of their own, whoever made the kill. The crowd is larger, so each draw is less likely.
     const chance = drops.ticketChance * dropMultiplier * share * (isBoss ? 1 : 1 / world.state.headcount);
-    if (!player.troupe.isAway && nextChance(random, chance)) dropPickup(world, enemy, PickupKind.ticket, drops.tickets, player.index);
+    if (!player.troupe.isAway && nextChance(random, chance))
+      dropPickup(world, enemy, PickupKind.ticket, drops.tickets, player.index);
   }
   if (nextChance(random, drops.treatChance * dropMultiplier * share)) dropPickup(world, enemy, PickupKind.treat, 1);
   if (drops.reward !== undefined) dropReward(world, killer, enemy, drops.reward);

@@ -42,7 +42,8 @@ interface PayoutRules<Each extends Payout> {
 const PAYOUTS: { [Type in Payout['type']]: PayoutRules<PayoutOf<Type>> } = {
   tickets: {
     duringHold: payInstalments,
-    shareDone: ({ components }, player, entity, { instalments }) => components.Interactable.instalmentsPaid[claimSlot(entity, player)] / instalments,
+    shareDone: ({ components }, player, entity, { instalments }) =>
+      components.Interactable.instalmentsPaid[claimSlot(entity, player)] / instalments,
   },
   treats: {
     complete(world, player, entity, { min, max }) {

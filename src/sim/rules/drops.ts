@@ -28,7 +28,10 @@ export function dropPickup(world: World, source: number, kind: number, value: nu
   if (count >= cap) {
     // The one left farthest behind comes along, so that a kill always shows its drop.
     const fetched = world.pickupGrid.fetched[kind];
-    const last = fetched.length < MAX_FETCHES_PER_TICK ? undefined : fetched.findLast((each) => each === NO_ENTITY || isOf(world, each, kind, owner));
+    const last =
+      fetched.length < MAX_FETCHES_PER_TICK
+        ? undefined
+        : fetched.findLast((each) => each === NO_ENTITY || isOf(world, each, kind, owner));
     pickup = last ?? findFarthest(world, kind, owner);
     if (fetched.length < MAX_FETCHES_PER_TICK) fetched.push(pickup);
   }

@@ -37,7 +37,8 @@ export function readPressure(world: WorldView): Pressure {
   const { crowd } = world.house;
   const scale = scaleOf(world);
   const crowding =
- scale.crowdMultiplier * crowd.countMultiplier *
+    scale.crowdMultiplier *
+    crowd.countMultiplier *
     crowdMultiplierOf(act.places) *
     (1 + step * tuning.encorePressurePerStep) *
     (showtimeAt(world, act.ticks) ? tuning.showtimePressure : 1);
@@ -47,12 +48,20 @@ export function readPressure(world: WorldView): Pressure {
     perSecond: lerp(from.perSecond, to.perSecond, share) * crowding,
     cap: Math.floor(lerp(from.cap, to.cap, share) * crowding),
     mix: from.mix,
-    healthMultiplier: lerp(from.healthMultiplier, to.healthMultiplier, share) * strength * crowd.healthMultiplier * scale.healthMultiplier,
+    healthMultiplier:
+      lerp(from.healthMultiplier, to.healthMultiplier, share) *
+      strength *
+      crowd.healthMultiplier *
+      scale.healthMultiplier,
     speedMultiplier: lerp(from.speedMultiplier, to.speedMultiplier, share) * haste * crowd.speedMultiplier,
     spawnDepth: lerp(from.spawnDepth, to.spawnDepth, share),
     tierHealthMultiplier: tier.healthMultiplier,
     damageMultiplier:
-      damageMultiplier * lerp(from.damageMultiplier, to.damageMultiplier, share) * tier.damageMultiplier * strength * scale.damageMultiplier,
+      damageMultiplier *
+      lerp(from.damageMultiplier, to.damageMultiplier, share) *
+      tier.damageMultiplier *
+      strength *
+      scale.damageMultiplier,
     dropMultiplier: (1 + step * tuning.encoreDropsPerStep) * tier.dropMultiplier * crowd.dropMultiplier,
   };
   if (isSoldOut(world)) addOvertime(world, pressure);

@@ -57,5 +57,6 @@ function warnOfShowtime(world: World, { formation }: Showtime): void {
 export function startShowtime(world: World, showtime: Showtime): void {
   announce(world, { type: 'showtime', formation: showtime.formation });
   const rush = { ...showtime, count: Math.round(showtime.count * crowdPerPlayer(world)) };
-  for (const player of world.players.filter(isOnStage)) spawnFormation(world, player, rush, world.state.act.showtimeHeading);
+  for (const player of world.players.filter(isOnStage))
+    spawnFormation(world, player, rush, world.state.act.showtimeHeading);
 }

@@ -76,7 +76,7 @@ const PUBLIC_EVENTS: ReadonlySet<GameEventType> = new Set<GameEventType>([
   'raft-launched',
   'raft-broke',
   'tower-fell',
-  ]);
+]);
 
 /** Whether a player should hear and feel an event. False for another player's personal one, such as a hurt or a level. */
 export function reachesPlayer({ type, owner }: GameEvent, player: PlayerView): boolean {

@@ -53,7 +53,13 @@ export function findLauncher(world: WorldView, player: PlayerView): number {
   return NO_LAUNCHER;
 }
 
-export function throwOffMat({ content }: WorldView, motor: Motor, ride: RideState, index: number, mat: Trampoline): void {
+export function throwOffMat(
+  { content }: WorldView,
+  motor: Motor,
+  ride: RideState,
+  index: number,
+  mat: Trampoline,
+): void {
   const { movement, tricks } = content.config;
   if (ride.trampoline !== index) ride.throwsInARow = 0;
   const height = mat.height * wholePower(mat.keptShare, ride.throwsInARow++);

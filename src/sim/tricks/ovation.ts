@@ -41,7 +41,6 @@ export function ovationTicksOf({ content }: WorldView, { stats }: PlayerView): n
 }
 
 function beginOvation(world: World, player: Player): void {
-  
   player.tricks.ovationTicksLeft = ovationTicksOf(world, player);
   showRule(world, player, 'ovationSeconds');
   player.tally.tricks.ovations++;

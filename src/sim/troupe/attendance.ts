@@ -25,7 +25,9 @@ export function seatNewcomers(world: World, commands: readonly Command[]): void 
     const player = assemblePlayer(content, createStartingPlayer(content, state.setup, performer, index), index);
     setBuild(world, player, { ...player.build, houseRules: world.house.rules.map(({ id }) => id) });
     player.progress.xp = Math.min(MAX_COUNTER, ...players.map((each) => totalXpOf(world, each)));
-    player.progress.tickets = Math.floor(Math.min(...players.map(({ tally }) => tally.ticketsEarned)) * newcomer.ticketShare);
+    player.progress.tickets = Math.floor(
+      Math.min(...players.map(({ tally }) => tally.ticketsEarned)) * newcomer.ticketShare,
+    );
     player.tricks.applause = players[0].tricks.applause;
     player.guardedUntilTick = state.tick + ticksOf(newcomer.guardSeconds);
     Object.assign(player.troupe, { isAway: command.isAway, leftTick: state.tick, absentTicks: state.tick });
@@ -41,7 +43,8 @@ export function seatNewcomers(world: World, commands: readonly Command[]): void 
 
 function totalXpOf({ content }: World, { progress }: Player): number {
   let xp = progress.xp;
-  for (let level = 1; level < progress.level && xp < MAX_COUNTER; level++) xp += xpToLeave(level, content.config.progression);
+  for (let level = 1; level < progress.level && xp < MAX_COUNTER; level++)
+    xp += xpToLeave(level, content.config.progression);
   return xp;
 }
 

@@ -26,7 +26,8 @@ export function sendPings(world: World, commands: readonly Command[]): void {
     if (ping && tick - ping.tick >= ticksOf(world.content.config.troupe.pingSeconds)) troupe.ping = null;
     if (ping && ping.entity !== NO_ENTITY) {
       const isThere = Body.serial[ping.entity] === ping.serial;
-      if (!isThere || !(Enemy.health[ping.entity] > 0 || world.members.Interactable.includes(ping.entity))) troupe.ping = null;
+      if (!isThere || !(Enemy.health[ping.entity] > 0 || world.members.Interactable.includes(ping.entity)))
+        troupe.ping = null;
       else Object.assign(ping, placeOf(world, ping.entity));
     }
     const command = commands[player.index];

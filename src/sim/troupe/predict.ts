@@ -26,7 +26,11 @@ const IGNORE = (): void => {};
  * nobody to be hurt or flung. The world is not changed.
  */
 export function predictMotor(world: WorldView, player: PlayerView, commands: readonly Command[]): Motor {
-  const ghost: Ghost = { ...player, motor: { ...player.motor }, tricks: { ...player.tricks, ride: { ...player.tricks.ride } } };
+  const ghost: Ghost = {
+    ...player,
+    motor: { ...player.motor },
+    tricks: { ...player.tricks, ride: { ...player.tricks.ride } },
+  };
   if (!isOnStage(player) || world.state.phase !== 'playing') return ghost.motor;
   for (const command of commands) {
     const { cannon, isFlying } = ghost.tricks.ride;
@@ -86,5 +90,6 @@ function meetLauncher(world: WorldView, ghost: Ghost, command: Command): void {
 function meetHeads(world: WorldView, ghost: Ghost, { slideHeld }: Command): void {
   const { motor } = ghost;
   if ((slideHeld || motor.isSliding) && wouldSurf(world, ghost)) mountCrowd(world, motor, ghost.stats);
-  else if (!motor.isSliding && motor.y < motor.previousY && findBounce(world, ghost) !== NO_ENTITY) throwOffHead(world, motor, ghost.stats);
+  else if (!motor.isSliding && motor.y < motor.previousY && findBounce(world, ghost) !== NO_ENTITY)
+    throwOffHead(world, motor, ghost.stats);
 }

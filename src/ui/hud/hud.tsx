@@ -29,7 +29,7 @@ export function Hud(): VNode {
       <HurtVignette />
       <div class="hud-frame">
         <TroupeTags />
-<EdgePointers />
+        <EdgePointers />
         <TrickCallView />
         <Grip />
         <div class="hud-left" translate={false}>
@@ -37,9 +37,9 @@ export function Hud(): VNode {
           <Applause />
           <Counters />
           <Boons />
-<Partners />
-</div>
-<TrayView />
+          <Partners />
+        </div>
+        <TrayView />
         <div class="hud-top">
           <ActSign />
           <BannerView place="above" />
@@ -57,7 +57,7 @@ export function Hud(): VNode {
           <BannerView place="below" />
           <Caption />
           <TroupeCallView />
-<HouseCallView />
+          <HouseCallView />
           <TrialMeter />
           <Prompt />
           <Hint />

@@ -47,9 +47,18 @@ function CardEntry({ entry: { card, price, refusal }, place }: { entry: TrayCard
   const { name, blurb, heading, level, rules = [], changes, kind, rarity, isCursed, upgradedStat } = card;
   const { rarities } = useServices().content.config.progression;
   const isNew = !upgradedStat && !rarity;
-  const facts = [upgradedStat || isCursed ? heading : '', rarity && rarities[rarity].name, level === 1 ? 'New' : level && `Level ${level}`];
+  const facts = [
+    upgradedStat || isCursed ? heading : '',
+    rarity && rarities[rarity].name,
+    level === 1 ? 'New' : level && `Level ${level}`,
+  ];
   return (
-    <button {...useEntry(place)} class={`tray-card token-${kind}`} style={useRarityTint(rarity)} aria-disabled={refusal !== undefined}>
+    <button
+      {...useEntry(place)}
+      class={`tray-card token-${kind}`}
+      style={useRarityTint(rarity)}
+      aria-disabled={refusal !== undefined}
+    >
       <CardPicture card={card} />
       <span class="tray-words">
         <span class="tray-name">
@@ -72,7 +81,13 @@ function CardEntry({ entry: { card, price, refusal }, place }: { entry: TrayCard
   );
 }
 
-function ActionEntry({ entry: { shortcut, label, left, price, isOpen }, place }: { entry: TrayAction; place: number }): VNode {
+function ActionEntry({
+  entry: { shortcut, label, left, price, isOpen },
+  place,
+}: {
+  entry: TrayAction;
+  place: number;
+}): VNode {
   return (
     <button {...useEntry(place)} class="tray-action" aria-disabled={!isOpen}>
       <ShortcutGlyph shortcut={shortcut} /> {label} {left !== undefined && <b>×{left}</b>}
@@ -90,14 +105,19 @@ export function TrayView(): VNode | null {
   if (!tray) return null;
   const { offerNumber, title, waiting, cards, actions } = tray;
   return (
-    <section key={offerNumber} class={`tray ${isSent ? 'tray-sent' : ''} ${isBanishing ? 'tray-banishing' : ''}`} aria-label="Cards">
+    <section
+      key={offerNumber}
+      class={`tray ${isSent ? 'tray-sent' : ''} ${isBanishing ? 'tray-banishing' : ''}`}
+      aria-label="Cards"
+    >
       <header>
         <h2 aria-live="polite">{isBanishing ? 'Banish which?' : title}</h2>
         {waiting > 0 && <b class="tray-waiting">+{waiting} to come</b>}
         <small>
           {hasPad ? (
             <>
-              <ShortcutGlyph shortcut="trayPrevious" /> <ShortcutGlyph shortcut="trayNext" /> <ShortcutGlyph shortcut="trayPick" />
+              <ShortcutGlyph shortcut="trayPrevious" /> <ShortcutGlyph shortcut="trayNext" />{' '}
+              <ShortcutGlyph shortcut="trayPick" />
             </>
           ) : (
             <>

@@ -41,7 +41,11 @@ function Tag({ tag: { kind, seat, icon, place, angleDegrees, distance } }: { tag
     return (
       <span
         class={`pointer pointer-troupe ${classes}`}
-        style={{ '--seat': colours[seat], '--across': Math.sin(angle).toFixed(3), '--down': (-Math.cos(angle)).toFixed(3) }}
+        style={{
+          '--seat': colours[seat],
+          '--across': Math.sin(angle).toFixed(3),
+          '--down': (-Math.cos(angle)).toFixed(3),
+        }}
         role="img"
         aria-label={kind === 'ping' ? 'The way to a ping' : `The way to ${partner?.name}`}
       >
@@ -77,12 +81,14 @@ export function TroupeTags(): VNode {
 
 export function TroupeCallView(): VNode | null {
   const call = useUi((state) => state.troupeCall);
-  
+
   if (!call) return null;
   return (
     <div class="hint trial troupe-call" role="status">
       <Icon name={call.icon} />
-      <b>{call.text} {call.control && <ControlGlyph control={call.control} />}</b>
+      <b>
+        {call.text} {call.control && <ControlGlyph control={call.control} />}
+      </b>
       {call.share !== null && <Meter label="Freed" share={call.share} class="trial-meter" />}
     </div>
   );

@@ -1,4 +1,15 @@
-import { affixesOf, currentAct, type GameEvent, isSoldOut, isVictoryLap, NEVER, NO_ENTITY, reachesPlayer, type RunView, tierAt } from '../../sim/read';
+import {
+  affixesOf,
+  currentAct,
+  type GameEvent,
+  isSoldOut,
+  isVictoryLap,
+  NEVER,
+  NO_ENTITY,
+  reachesPlayer,
+  type RunView,
+  tierAt,
+} from '../../sim/read';
 import { ENDLESS_KICKER, formatActNumber } from '../format';
 import { ICONS } from '../icons';
 import type { Banner } from '../view-data';
@@ -54,7 +65,6 @@ function bannerFor(event: GameEvent, run: RunView): BannerText | undefined {
     case 'ovation':
       return { tone: 'triumph', icon: ICONS.applause, ...content.config.announcer.ovation };
     case 'showstopper': {
-      
       const { name, blurb, icon, iconColours } = content.showstoppers.get(event.showstopper);
       return { tone: 'showstopper', icon, iconColours, kicker: 'A Showstopper!', title: name, detail: blurb };
     }

@@ -3,7 +3,17 @@ import type { Launcher } from '../../content/schemas/launcher';
 import { length2 } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import type { Point2 } from '../../core/vectors';
-import { canSurf, FULL_APPLAUSE, isLow, isOnStage, isPunishable, isVictoryLap, NO_ENTITY, NO_LAUNCHER, type RunView } from '../../sim/read';
+import {
+  canSurf,
+  FULL_APPLAUSE,
+  isLow,
+  isOnStage,
+  isPunishable,
+  isVictoryLap,
+  NO_ENTITY,
+  NO_LAUNCHER,
+  type RunView,
+} from '../../sim/read';
 import type { UiState } from '../store';
 import { findHangingPrize } from './prompt-reader';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
@@ -62,7 +72,9 @@ const nearPartnerAfter =
   (seconds: number): Test =>
   (run, shown) =>
     after(seconds)(run, shown) &&
-    run.players.some((each) => each.index !== run.player.index && isOnStage(each) && isWithin(run, each.motor, NEAR_DISTANCE));
+    run.players.some(
+      (each) => each.index !== run.player.index && isOnStage(each) && isWithin(run, each.motor, NEAR_DISTANCE),
+    );
 
 const HINT_RULES: Record<HintMoment, HintRule> = {
   tray: { isDue: (_, { tray }) => tray !== null },

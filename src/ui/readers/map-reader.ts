@@ -62,7 +62,8 @@ function listDots({ players, player, content }: RunView): MapView['dots'] {
   return players.flatMap(({ index, motor, isDown, troupe: { isAway, ping } }) => {
     const colour = content.config.feel.troupe.colours[index];
     const dots: MapView['dots'] = ping ? [{ x: ping.x, z: ping.z, colour, kind: 'ping' }] : [];
-    if (index !== player.index && (isDown || !isAway)) dots.push({ x: motor.x, z: motor.z, colour, kind: isDown ? 'down' : 'partner' });
+    if (index !== player.index && (isDown || !isAway))
+      dots.push({ x: motor.x, z: motor.z, colour, kind: isDown ? 'down' : 'partner' });
     return dots;
   });
 }

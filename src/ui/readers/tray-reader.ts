@@ -37,7 +37,12 @@ export class TrayReader implements Reader {
     }
     const counter = question === 'shop' ? readCounter(run, player) : undefined;
     const waiting = countWaitingOffers(run, player) + Number(counter !== undefined && player.progress.offer.length > 0);
-    const seen = [offerNumber, waiting, player.build.items.length, counter ? player.progress.tickets : player.progress.rerolls].join();
+    const seen = [
+      offerNumber,
+      waiting,
+      player.build.items.length,
+      counter ? player.progress.tickets : player.progress.rerolls,
+    ].join();
     this.shownSeconds += realDeltaSeconds;
     if (tray?.offerNumber !== offerNumber) {
       this.shownSeconds = 0;
@@ -46,7 +51,11 @@ export class TrayReader implements Reader {
     } else if (trayMode === 'settling' && this.shownSeconds >= SETTLING_SECONDS) ui.set('trayMode', 'picking');
     if (seen === this.seen) return;
     this.seen = seen;
-    ui.set('tray', { offerNumber, waiting, ...(counter ? describeStall(run, counter) : describeHand(run, question === 'reward')) });
+    ui.set('tray', {
+      offerNumber,
+      waiting,
+      ...(counter ? describeStall(run, counter) : describeHand(run, question === 'reward')),
+    });
   }
 }
 
@@ -73,14 +82,24 @@ function describeHand(run: RunView, isPrize: boolean): Contents {
   const actions = [
     action('reroll', 'Reroll', rerolls, canReroll(player)),
     action('skip', 'Skip', canSkip(player) ? Math.max(1, skips) : 0, canSkip(player)),
-    action('banish', 'Banish', banishes, cards.some((card) => card.canBanish)),
+    action(
+      'banish',
+      'Banish',
+      banishes,
+      cards.some((card) => card.canBanish),
+    ),
   ];
   return { title: `Level ${level}!`, cards, actions };
 }
 
 function describeStall(run: RunView, counter: Counter): Contents {
   const { name, wares, restockPrice, rerollPrice } = describeShop(run, counter);
-  const service = (shortcut: TrayAction['shortcut'], choice: number, label: string, price: number | null): TrayAction => ({
+  const service = (
+    shortcut: TrayAction['shortcut'],
+    choice: number,
+    label: string,
+    price: number | null,
+  ): TrayAction => ({
     shortcut,
     choice,
     verb: 'pick',

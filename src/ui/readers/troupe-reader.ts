@@ -35,7 +35,9 @@ export function readTroupe(frame: UiFrame, ui: StoreUpdate): void {
   const partners = others.map((partner) => describePartner(run, partner));
   const { shown } = ui;
   if (partners.some((partner, index) => !shallow(partner, shown.partners[index]))) ui.set('partners', partners);
-  const tags = isOver(run) ? [] : [...others.flatMap((each) => tagPartner(frame, each)), ...run.players.flatMap((each) => tagPing(frame, each))];
+  const tags = isOver(run)
+    ? []
+    : [...others.flatMap((each) => tagPartner(frame, each)), ...run.players.flatMap((each) => tagPing(frame, each))];
   if (JSON.stringify(tags) !== JSON.stringify(shown.troupeTags)) ui.set('troupeTags', tags);
   const call = isOver(run) ? null : describeCall(run, others);
   if (!shallow(call, shown.troupeCall)) ui.set('troupeCall', call);
@@ -60,13 +62,21 @@ function locate(frame: UiFrame, { x, y, z }: Point3): Pick<TroupeTag, 'place' | 
   if (!isInPicture(frame, top)) return { place: null, angleDegrees: degreesToward(frame, top), distance };
   const onScreen: ScreenPoint = { x: 0, y: 0, isBehind: false };
   frame.project(top, onScreen);
-  return { place: { x: roundTo(onScreen.x, PLACE_STEPS), y: roundTo(onScreen.y, PLACE_STEPS) }, angleDegrees: 0, distance };
+  return {
+    place: { x: roundTo(onScreen.x, PLACE_STEPS), y: roundTo(onScreen.y, PLACE_STEPS) },
+    angleDegrees: 0,
+    distance,
+  };
 }
 
 function tagPartner(frame: UiFrame, { index, motor, performer, isDown, troupe }: PlayerView): TroupeTag[] {
   if (troupe.isAway && !isDown) return [];
   const { alpha } = frame;
-  const feet = { x: lerp(motor.previousX, motor.x, alpha), y: lerp(motor.previousY, motor.y, alpha), z: lerp(motor.previousZ, motor.z, alpha) };
+  const feet = {
+    x: lerp(motor.previousX, motor.x, alpha),
+    y: lerp(motor.previousY, motor.y, alpha),
+    z: lerp(motor.previousZ, motor.z, alpha),
+  };
   const icon = isDown ? ICONS.rescue : frame.run.content.performers.get(performer).icon;
   return [{ kind: 'partner', seat: index, icon, ...locate(frame, feet) }];
 }
@@ -95,11 +105,15 @@ function describeCall(run: RunView, others: readonly PlayerView[]): TroupeCall |
     const text = rescuer ? `${nameOf(run, rescuer)} has hold of you` : 'Carried off! Steer toward a partner with';
     return { icon: ICONS.rescue, text, control: rescuer ? undefined : 'move', share: freedShareOf(player) };
   }
-  if (player.troupe.isAway) return { icon: ICONS.masks, text: 'In the wings. You are back on in a moment', share: null };
-  const fallen = others.find((each) => each.isDown && isFreeing(run, player, each)) ?? others.find(({ isDown }) => isDown);
+  if (player.troupe.isAway)
+    return { icon: ICONS.masks, text: 'In the wings. You are back on in a moment', share: null };
+  const fallen =
+    others.find((each) => each.isDown && isFreeing(run, player, each)) ?? others.find(({ isDown }) => isDown);
   if (!fallen) return null;
   const name = nameOf(run, fallen);
-  const text = isFreeing(run, player, fallen) ? `Freeing ${name}. Stay in the ring` : `${name} is being carried off! Get into the ring`;
+  const text = isFreeing(run, player, fallen)
+    ? `Freeing ${name}. Stay in the ring`
+    : `${name} is being carried off! Get into the ring`;
   return { icon: ICONS.rescue, text, share: freedShareOf(fallen) };
 }
 

@@ -83,7 +83,10 @@ export class CastLayer implements ViewLayer {
     const launchers = this.addModels(content.launchers.list, (each) => buildLauncherKind(content, each, batches));
     this.wornItems = wornItems;
     const modelOf = this.addPerformers();
-    this.performers = Array.from({ length: MAX_PLAYERS }, (_, seat) => new PerformerRenderer((id) => modelOf(id, seat), wornItems, batches));
+    this.performers = Array.from(
+      { length: MAX_PLAYERS },
+      (_, seat) => new PerformerRenderer((id) => modelOf(id, seat), wornItems, batches),
+    );
     this.rewards = new RewardRenderer(rewards, batches, this.crossFades, beacons, hangings);
     this.launchers = new LauncherRenderer(launchers, batches, beacons, hangings);
     this.loads = new LoadRenderer(content, batches);

@@ -6,7 +6,15 @@ import { clamp } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { ticksOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
-import { type ArenaView, claimSlot, isAnothersPrize, POOL_CAPS, prizeIndexOf, type RunView, usedTickOf } from '../../sim/read';
+import {
+  type ArenaView,
+  claimSlot,
+  isAnothersPrize,
+  POOL_CAPS,
+  prizeIndexOf,
+  type RunView,
+  usedTickOf,
+} from '../../sim/read';
 import type { Frame } from '../layer';
 import type { BakedModels } from '../loading/baked-models';
 import type { AnimationClock } from './animation-clock';
@@ -100,7 +108,8 @@ export class RewardRenderer {
     const isTarget = !isSpent && player.interaction.target === entity;
     const isHeld = isTarget && player.interaction.isHolding;
     const paid =
-      Interactable.instalmentsPaid[claimSlot(entity, player)] / (reward.payout.type === 'tickets' ? reward.payout.instalments : 1);
+      Interactable.instalmentsPaid[claimSlot(entity, player)] /
+      (reward.payout.type === 'tickets' ? reward.payout.instalments : 1);
     const held = isHeld ? player.interaction.heldTicks / ticksOf(reward.holdSeconds) : 0;
 
     let clip = isHeld ? ClipIndex.work : ClipIndex.idle;
@@ -118,7 +127,8 @@ export class RewardRenderer {
       seconds = age;
     }
     instance.row = table.rowAfter(clip, seconds);
-    const isRunning = isSpent && state.act.places.trials.some((running) => running.entity === entity && running.owner === player.index);
+    const isRunning =
+      isSpent && state.act.places.trials.some((running) => running.entity === entity && running.owner === player.index);
     if (isSpent && reward.payout.type === 'sideshow' && (isRunning || reward.payout.trial.type === 'spin')) {
       clip = ClipIndex.showOff;
       const turns = wheelTurnsAfter(frame.world, entity, reward.payout, seconds);
@@ -155,5 +165,7 @@ export function wheelTurnsAfter(
 ): number | undefined {
   if (sideshow.trial.type !== 'spin') return undefined;
   const left = Math.max(0, 1 - seconds / sideshow.trial.seconds);
-  return (WHOLE_TURNS + prizeIndexOf(world, world.player, entity, sideshow) / sideshow.prizes.length) * (1 - left * left);
+  return (
+    (WHOLE_TURNS + prizeIndexOf(world, world.player, entity, sideshow) / sideshow.prizes.length) * (1 - left * left)
+  );
 }

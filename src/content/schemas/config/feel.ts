@@ -104,8 +104,9 @@ export const feelSchema = z.strictObject({
         .describe("The edge of the Performer's light, on the ground."),
     })
     .describe('How the run changes the light.'),
-  troupe: z.strictObject({
-  colours: z.array(colour("A player's colour.")).length(4).describe('Of names, rings and pings, by seat.'),
+  troupe: z
+    .strictObject({
+      colours: z.array(colour("A player's colour.")).length(4).describe('Of names, rings and pings, by seat.'),
       partnerOpacity: amount(0, 1, "Of a partner's weapons and procs, against one's own."),
       partnerVolume: amount(0, 1, "Of a partner's weapons, against one's own."),
       trick: ref('flourishes', "Played at a partner trick, in a player's colour."),

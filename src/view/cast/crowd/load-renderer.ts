@@ -60,8 +60,11 @@ export class LoadRenderer {
     for (const load of world.state.act.loads) this.drawLoad(load, frame, clock);
     instance.wash = 0;
     instance.pitch = 0;
-    for (const { troupe: { fall } } of world.players) {
-      for (const body of fall?.bearers ?? []) if (isHeldBy(world, fall!.serial, body)) this.drawBody(body, frame, clock, ClipIndex.climb);
+    for (const {
+      troupe: { fall },
+    } of world.players) {
+      for (const body of fall?.bearers ?? [])
+        if (isHeldBy(world, fall!.serial, body)) this.drawBody(body, frame, clock, ClipIndex.climb);
     }
     for (const { serial, bodies } of world.state.act.throws) {
       for (const body of bodies) {

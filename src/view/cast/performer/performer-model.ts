@@ -27,7 +27,9 @@ export interface PerformerModel extends Rig {
 export function createSeatPoses(boneCount: number): Pick<PerformerModel, 'rows' | 'poses'> {
   const rowFloats = boneCount * BONE_FLOATS;
   const table = new Float32Array(rowFloats * MAX_PLAYERS);
-  const rows = Array.from({ length: MAX_PLAYERS }, (_, seat) => table.subarray(seat * rowFloats, (seat + 1) * rowFloats));
+  const rows = Array.from({ length: MAX_PLAYERS }, (_, seat) =>
+    table.subarray(seat * rowFloats, (seat + 1) * rowFloats),
+  );
   return { rows, poses: createPoseTexture(table, rowFloats) };
 }
 
@@ -61,8 +63,8 @@ export function* buildPerformerModel(
     ...rig,
     pose: new SkeletonPose(bones, model.height),
     rows,
- poses,
- closeUp: [closeUp],
+    poses,
+    closeUp: [closeUp],
     inPlay: [body, ...overlays],
   };
 }

@@ -46,7 +46,6 @@ export class PerformerRenderer {
     private readonly batches: ModelBatches,
   ) {
     this.spot.isAtOwnHeight = true;
-    
   }
 
   reset(): void {
@@ -95,7 +94,8 @@ export class PerformerRenderer {
   /** They fold away for a slide or a ride. */
   private standOnStilts({ world: { house, player } }: Frame, clock: AnimationClock): void {
     const { instance } = this;
-    const isFolded = player.motor.isSliding || player.motor.isSurfing || player.motor.isCarried || player.troupe.fall !== null;
+    const isFolded =
+      player.motor.isSliding || player.motor.isSurfing || player.motor.isCarried || player.troupe.fall !== null;
     this.stiltHeight = ease(this.stiltHeight, isFolded ? 0 : house.stiltHeight, HANG_EASE_SECONDS, clock.deltaSeconds);
     if (house.stiltHeight === 0) this.stiltHeight = 0;
     else this.batches.stilts.add(instance.x, instance.y, instance.z, this.stiltHeight + STILT_SPREAD, STILT_SPREAD);

@@ -31,7 +31,13 @@ export function listWearables(content: Content): Wearable[] {
 export function* buildWornItem(content: Content, item: Wearable, batches: ModelBatches): Generator<void, WornItem> {
   const { model, bones } = createRig(content, item.model);
   const { rows, poses } = createSeatPoses(bones.length);
-  const batch = batches.createBatch(model, yield* buildMesh(model, bones, DETAILS.performer), poses, MAX_PLAYERS, WORN_HOOKS);
+  const batch = batches.createBatch(
+    model,
+    yield* buildMesh(model, bones, DETAILS.performer),
+    poses,
+    MAX_PLAYERS,
+    WORN_HOOKS,
+  );
   return { batch, rows, poses };
 }
 
@@ -53,7 +59,8 @@ export function drawWornItems(
       wearer.bones.findIndex(({ role }) => role === joint),
     );
     const { pivot } = wearer.bones[bone];
-    for (let cell = 0; cell < row.length; cell++) row[cell] = wearer.rows[seat][bone * BONE_FLOATS + (cell % BONE_FLOATS)];
+    for (let cell = 0; cell < row.length; cell++)
+      row[cell] = wearer.rows[seat][bone * BONE_FLOATS + (cell % BONE_FLOATS)];
     for (let at = 0; at < row.length; at += 4)
       row[at + 3] += row[at] * pivot.x + row[at + 1] * pivot.y + row[at + 2] * pivot.z;
     poses.needsUpdate = true;

@@ -58,7 +58,8 @@ export class Lines implements Presenter {
     const age = Projectile.lifeTicks[shot] - ticksLeft - Projectile.windupTicks[shot];
     const emitter = this.emitter.at(readPlace(frame, shot, this.centre));
     emitter.colour = context.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
-    emitter.opacity = context.opacityOf(Projectile.owner[shot]) * MathUtils.clamp(Math.min(age, ticksLeft) / FADE_TICKS, 0, 1);
+    emitter.opacity =
+      context.opacityOf(Projectile.owner[shot]) * MathUtils.clamp(Math.min(age, ticksLeft) / FADE_TICKS, 0, 1);
     emitter.scale = look.growth;
     this.strokes = look.line ?? look.link.strike;
     return look;

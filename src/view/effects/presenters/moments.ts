@@ -21,7 +21,14 @@ const PLAIN_MOMENTS: ReadonlyMap<GameEventType, Moment> = new Map<GameEventType,
 ]);
 
 /** What a partner gains is their own affair. */
-const OWN_ONLY: ReadonlySet<GameEventType> = new Set<GameEventType>(['xp-gained', 'tickets-gained', 'hold-instalment', 'hold-completed', 'level-up', 'card-picked']);
+const OWN_ONLY: ReadonlySet<GameEventType> = new Set<GameEventType>([
+  'xp-gained',
+  'tickets-gained',
+  'hold-instalment',
+  'hold-completed',
+  'level-up',
+  'card-picked',
+]);
 
 /** A landing from a plain jump is at about this speed, in u/s, and plays at a scale of 1. */
 const USUAL_LANDING_SPEED = 15;

@@ -60,7 +60,8 @@ export class Tricks implements Presenter {
   show(frame: Frame): void {
     const { motor, tricks } = frame.world.player;
     if (frame.world.state.phase !== 'playing') return;
-    if (tricks.ride.cannon !== NO_LAUNCHER && frame.world.player.index === this.effects.context.localSeat) this.showAim(frame);
+    if (tricks.ride.cannon !== NO_LAUNCHER && frame.world.player.index === this.effects.context.localSeat)
+      this.showAim(frame);
     if (!motor.isSliding && !motor.isCarried && !tricks.ride.isFlying && tricks.ride.trapeze === NO_LAUNCHER) return;
     this.wakeLeft -= length3(motor.velocityX, motor.velocityY, motor.velocityZ) * frame.playDeltaSeconds;
     if (this.wakeLeft > 0) return;
