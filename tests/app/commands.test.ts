@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { findBrowser } from '../../tools/lib/browser';
 import { PROJECT_FOLDER, serveSite } from '../../tools/lib/site';
+import { sample } from '../support/long';
 
 function run(...args: string[]) {
   return spawnSync(process.execPath, args, { cwd: PROJECT_FOLDER, encoding: 'utf8' });
@@ -39,13 +40,15 @@ it('shots lists scenarios that follow the catalogs, and refuses a filter that ma
   expectOneLine(run('tools/run.js', 'shots', 'crowd-towr'), 'Did you mean "crowd-tower"?');
 });
 
-it.each([
+const SHOTS_MISTAKES = [
   [['--run', 'juggler'], 'like juggler:1'],
   [['--run', 'jugler:1'], 'there is no Performer "jugler"'],
   [['--run', 'juggler:1', '--to', '7:75'], 'like 450 or 7:30'],
   [['--run', 'juggler:1', 'fihgt'], 'a run has no "fihgt"'],
   [['--every', '10'], '--every needs --run'],
-])('shots refuses %j in one line', (flags, words) => {
+];
+
+it.each(sample(SHOTS_MISTAKES, 5))('@long shots refuses %j in one line', (flags, words) => {
   expectOneLine(run('tools/run.js', 'shots', ...flags), words);
 });
 

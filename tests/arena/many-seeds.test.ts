@@ -1,12 +1,13 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { TIER_HEIGHT } from '../../src/core/ground-grid';
 import { ACTS } from '../support/arenas';
+import { IS_LONG } from '../support/long';
 import { QUIET, sum } from '../support/stage';
 import { propCountOf, survey } from '../support/survey';
 
-const SEEDS = Array.from({ length: 200 }, (_, index) => String(index + 1));
+const SEEDS = Array.from({ length: IS_LONG ? 200 : 40 }, (_, index) => String(index + 1));
 
-describe.each(ACTS)('over 200 seeds of $id', ({ index, act }) => {
+describe.each(ACTS)(`@long over ${SEEDS.length} seeds of $id`, ({ index, act }) => {
   let surveys = [];
   const seedsWhere = (isFaulty) => surveys.filter(isFaulty).map(({ seed }) => seed);
   beforeAll(() => void (surveys = SEEDS.map((seed) => survey(seed, index))), 180_000);

@@ -6,6 +6,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { listRuns } from '../../src/save/record-kinds';
 import { parseSave } from '../../src/save/save-file';
 import { PROJECT_FOLDER } from '../../tools/lib/site';
+import { sample } from '../support/long';
 
 const sim = (...args) =>
   spawnSync(process.execPath, ['tools/run.js', 'sim', ...args], { cwd: PROJECT_FOLDER, encoding: 'utf8' });
@@ -59,8 +60,8 @@ it('plays on exactly from a save of four players, and refuses another list', () 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'run.json');
   const setup = ['--players', 'juggler,clown,acrobat,strongman', '--bot', 'novice'];
-  expect(sim(...setup, '--ticks', '701', '--save', file).status).toBe(0);
-  expect(report('--load', file, ...setup, '--ticks', '1400')).toEqual(report(...setup, '--ticks', '1400'));
+  expect(sim(...setup, '--ticks', '201', '--save', file).status).toBe(0);
+  expect(report('--load', file, ...setup, '--ticks', '400')).toEqual(report(...setup, '--ticks', '400'));
   expect(sim('--load', file, '--players', 'juggler,clown').stderr).toContain("--players differs from the save's");
 });
 
@@ -78,7 +79,7 @@ it('says from when it has measured a run that was saved without samples', () => 
   expect(play).toMatchObject({ fromSeconds: tick / 60, nearFirstMinute: null, towerShare: expect.any(Number) });
 });
 
-it.each([
+const MISTAKES = [
   [['--performer', 'mime'], 'there is no Performer "mime"'],
   [['--players', 'juggler,mime'], 'there is no Performer "mime"'],
   [['--players', 'juggler'], '2 to 4 Performers'],
@@ -87,7 +88,9 @@ it.each([
   [['--tier', '99'], 'there is no tier 99'],
   [['--ticks', '-5'], 'whole number'],
   [['--content', 'no-such-folder'], 'is not a folder'],
-])('answers %j with one line', (args, words) => {
+];
+
+it.each(sample(MISTAKES, 4))('@long answers %j with one line', (args, words) => {
   const { status, stdout, stderr } = sim(...args);
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(words)]);

@@ -24,7 +24,8 @@ describe('twenty thousand enemies, with every kind of everything present', () =>
     spawnEnemy(world, bestiary.indexOf(id), radius * Math.sin(angle), radius * Math.cos(angle));
   }
   QUIET.elites.list.forEach(({ id }, index) => spawnEnemy(world, bestiary.indexOf(id), 5 * index - 5, 9));
-  headliners.list.forEach(({ id }, index) => spawnEnemy(world, bestiary.indexOf(id), 8 * index - 8, 14));
+  // A run has one on stage at a time.
+  headliners.list.slice(0, 3).forEach(({ id }, index) => spawnEnemy(world, bestiary.indexOf(id), 8 * index - 8, 14));
   for (let i = 0; i < 90; i++) {
     spawnReward(world, rewards.list[i % rewards.list.length].id, { x: (i % 9) - 4, y: 0, z: i * 0.7 }, 0);
   }

@@ -8,6 +8,7 @@ import { openRun } from '../../src/save/run/open-run';
 import { checkRunRecord } from '../../src/save/run/run-record';
 import { SaveError } from '../../src/save/save-error';
 import { SHIPPED } from '../support/content';
+import { IS_LONG } from '../support/long';
 import { forge, FORGED_VALUES, listPaths, recordBusyRun } from './forgery';
 
 const record = recordBusyRun();
@@ -55,7 +56,7 @@ test('a bot keeps what makes sense of a memory, and starts the rest afresh', () 
   });
 });
 
-test('a forged snapshot is refused, or plays on from its own moment without throwing', () => {
+test('@long a forged snapshot is refused, or plays on from its own moment without throwing', () => {
   function play(forged) {
     let opened;
     try {
@@ -73,7 +74,7 @@ test('a forged snapshot is refused, or plays on from its own moment without thro
   const random = createRandom('snapshots', 'forgery');
   const alone = { ...record, papers: { ...record.papers, checkpoint: null } };
   const paths = listPaths(alone).filter(([part]) => part === 'snapshot' || part === 'bot');
-  const results = Array.from({ length: 300 }, () => {
+  const results = Array.from({ length: IS_LONG ? 300 : 90 }, () => {
     const [path, value] = [pickOne(random, paths), pickOne(random, FORGED_VALUES)];
     try {
       // vitest cannot stop a loop that never ends, and this can.
@@ -82,6 +83,6 @@ test('a forged snapshot is refused, or plays on from its own moment without thro
       throw new Error(`${path.join('.')} = ${JSON.stringify(value)}`, { cause });
     }
   });
-  expect(results.filter((hasPlayed) => hasPlayed).length).toBeGreaterThan(50);
-  expect(results.filter((hasPlayed) => !hasPlayed).length).toBeGreaterThan(50);
+  expect(results.filter((hasPlayed) => hasPlayed).length).toBeGreaterThan(results.length / 6);
+  expect(results.filter((hasPlayed) => !hasPlayed).length).toBeGreaterThan(results.length / 6);
 });

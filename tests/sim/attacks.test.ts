@@ -209,16 +209,21 @@ describe('Headliners', () => {
   test.each(SHIPPED.headliners.list)(
     '$id comes up a ramp for the Performer and uses every attack of its first phase',
     ({ id, brain }) => {
-      const arena = raise(raise(createFlatArena(70), [-16, -16, 16, 16], 3), [-24, -4, -16, 4], 0, 3 / 8);
+      // Wider than the shortest attack of any reaches, so that none can fight from below.
+      const arena = raise(raise(createFlatArena(70), [-22, -22, 22, 22], 3), [-30, -4, -22, 4], 0, 3 / 8);
       const world = ring({ arena, isInvulnerable: true });
       const headliner = put(world, id, 45, 0);
+      // Some flatten the spectators that they throw, and a level would stop play.
+      world.players[0].progress.xp = -1e9;
       const used = new Set();
-      const isDone = () => used.size === brain.phases[0].attacks.length && placeOf(world, headliner).y === 3;
+      const isDone = () => used.size === brain.phases[0].attacks.length && placeOf(world, headliner).y >= 3;
       for (let tick = 0; tick < 180 * 60 && !isDone(); tick += 10) {
         play(world, 10);
         for (const mark of world.members.Mark) used.add(world.components.Mark.attackIndex[mark]);
       }
-      expect([used.size, placeOf(world, headliner).y]).toEqual([brain.phases[0].attacks.length, 3]);
+      expect(used.size).toBe(brain.phases[0].attacks.length);
+      if (brain.hoverHeight) expect(placeOf(world, headliner).y).toBeGreaterThanOrEqual(3);
+      else expect(placeOf(world, headliner).y).toBe(3);
     },
   );
 

@@ -10,6 +10,7 @@ import { resolveStats } from '../../src/sim/stats/resolve';
 import { describeCard } from '../../src/text/describe-card';
 import { describeChange } from '../../src/text/stat-changes';
 import { GAUGES } from '../support/gauges';
+import { sample } from '../support/long';
 import { ring, RULEBOOK as WHOLE_RULEBOOK } from '../support/rulebook';
 
 /** Rules, triggers and conversions would disturb the gauges. They are measured in tests/builds. */
@@ -61,16 +62,19 @@ test('every stat has a gauge', () => {
   expect(Object.keys(GAUGES).toSorted()).toEqual([...PLAYER_STAT_IDS, 'reach'].toSorted());
 });
 
-test.each(weapons.list)("each of the Performer's stats that $id supports changes it", ({ id, supports }) => {
-  for (const stat of supports.filter((each) => each in PLAYER_STATS)) {
-    const amount = PLAYER_STATS[stat].form === 'whole' ? 1 : 25;
-    const before = armed(id).players[0].stats[stat];
-    const world = armed(id, { [stat]: amount });
-    expectPlayerChange(world, stat, before, world.players[0].stats[stat]);
-  }
-});
+test.each(sample(weapons.list, 4))(
+  "@long each of the Performer's stats that $id supports changes it",
+  ({ id, supports }) => {
+    for (const stat of supports.filter((each) => each in PLAYER_STATS)) {
+      const amount = PLAYER_STATS[stat].form === 'whole' ? 1 : 25;
+      const before = armed(id).players[0].stats[stat];
+      const world = armed(id, { [stat]: amount });
+      expectPlayerChange(world, stat, before, world.players[0].stats[stat]);
+    }
+  },
+);
 
-test.each(upgrades.list)('the upgrade $id, at every rarity', ({ id, weapon, modifiers }) => {
+test.each(sample(upgrades.list, 7))('@long the upgrade $id, at every rarity', ({ id, weapon, modifiers }) => {
   for (const rarity of RARITIES) {
     for (const { stat } of modifiers) {
       const world = armed(weapon);
@@ -86,7 +90,7 @@ test.each(upgrades.list)('the upgrade $id, at every rarity', ({ id, weapon, modi
 
 const hasStats = ({ modifiers }) => modifiers.length > 0;
 
-test.each(talents.list.filter(hasStats))('the Talent $id, at every rarity', (talent) => {
+test.each(sample(talents.list.filter(hasStats), 4))('@long the Talent $id, at every rarity', (talent) => {
   for (const rarity of RARITIES) {
     const card = { type: 'talent', id: talent.id, rarity };
     expectPlayerCard(
@@ -97,7 +101,7 @@ test.each(talents.list.filter(hasStats))('the Talent $id, at every rarity', (tal
   }
 });
 
-test.each(items.list.filter(hasStats))('the item $id', (item) => {
+test.each(sample(items.list.filter(hasStats), 4))('@long the item $id', (item) => {
   const change = (build) => buildWithItem(build, item.id);
   const changesOf = ({ content, players: [{ stats, build }] }) =>
     feltStatChanges(stats, resolveStats(content, 'juggler', change(build))).map(describeChange);
