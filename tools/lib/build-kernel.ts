@@ -7,6 +7,7 @@ import { CELL_SIZE } from '../../src/core/ground-grid';
 import { SECONDS_PER_TICK } from '../../src/core/time';
 import { Gait } from '../../src/sim/ecs/components';
 import * as layout from '../../src/sim/kernel/layout';
+import { writeRulesFingerprint } from './rules-fingerprint';
 
 const KERNEL_FOLDER = fileURLToPath(new URL('../../src/sim/kernel', import.meta.url));
 const SOURCE_FOLDER = join(KERNEL_FOLDER, 'wasm');
@@ -41,8 +42,9 @@ async function compile(): Promise<Uint8Array> {
   return bytes;
 }
 
-/** Does nothing if the module was built from these very sources. */
+/** Compiles nothing if the module was built from these very sources. */
 export async function buildKernel(): Promise<void> {
+  writeRulesFingerprint();
   const constants = describeLayout();
   const inputs = [
     ...readdirSync(SOURCE_FOLDER).map((name) => join(SOURCE_FOLDER, name)),
