@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
+import { listRulePacks } from '../src/app/saving/rule-packs';
 import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
 import { isOver } from '../src/sim/state/run';
@@ -7,13 +8,16 @@ import { createCommand, runCommand, UserError, userPath, wholeNumber } from './l
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
 import { loadPackedContent } from './sim/packs';
-import { describeProgress, describeRun, reportRun } from './sim/report';
+import { playReplayFile } from './sim/replay';
+import { refuseReplayTarget, writeReplayFile } from './sim/replay-files';
+import { describeProgress, describeRun, PROGRESS_TICKS, reportRun } from './sim/report';
 import { checkAgainstSave, parsePlayers, readSetup, type SetupOptions } from './sim/setup';
 import { addShowOptions } from './sim/show-options';
 
 /** An invulnerable bot that never finds the door would otherwise play for ever. */
 const DEFAULT_LAST_TICK = ticksOf(2 * 60 * 60);
-const PROGRESS_TICKS = ticksOf(120);
+/** A replay holds its own setup and commands. */
+const REPLAY_OPTIONS = ['replay', 'ticks', 'content', 'pack', 'json'];
 
 interface Options extends SetupOptions {
   bot: BotName;
@@ -22,6 +26,8 @@ interface Options extends SetupOptions {
   pack?: string[];
   save?: string;
   load?: string;
+  record?: string;
+  replay?: string;
   json?: true;
 }
 
@@ -44,12 +50,26 @@ const command = addShowOptions(createCommand('sim', 'Lets bots play one run with
   .option('--pack <file>', 'lay a pack over the content; repeat it for more, and later ones win', addPath)
   .option('--save <file>', 'add the run to this file when it stops', userPath)
   .option('--load <file>', 'play on from a save, which holds the setup and the bot', userPath)
+  .option('--record <file>', 'write the run’s replay to this file when it stops', userPath)
+  .option('--replay <file>', 'play a replay, and verify it', userPath)
   .option('--json', 'print one JSON object')
   .parse();
 const options = command.opts<Options>();
 const wasTyped = (name: keyof Options): boolean => command.getOptionValueSource(name) === 'cli';
 
+async function replay(path: string): Promise<void> {
+  const needless = command.options.find((option) => {
+    const name = option.attributeName() as keyof Options;
+    return wasTyped(name) && !REPLAY_OPTIONS.includes(name);
+  });
+  if (needless) throw new UserError(`${needless.long} cannot be used with --replay, which holds the whole run.`);
+  const { content } = loadPackedContent(options.content, options.pack ?? []);
+  await playReplayFile(content, path, wasTyped('ticks') ? options.ticks : Infinity, options.json === true);
+}
+
 async function simulate(): Promise<void> {
+  if (options.replay !== undefined) return replay(options.replay);
+  if (options.record !== undefined) await refuseReplayTarget(options.record, options.save);
   const { content, packs } = loadPackedContent(options.content, options.pack ?? []);
   const target = options.save === undefined ? undefined : FileSaveStore.openToWrite(options.save);
   const run =
@@ -63,6 +83,10 @@ async function simulate(): Promise<void> {
     run.playUntil(Math.min(options.ticks, world.state.tick + PROGRESS_TICKS));
   }
   if (target) await run.save(target, { packs, isWhereLoaded: options.save === options.load });
+  if (options.record !== undefined) {
+    const rulePacks = [...new Set([...run.papers.rulePacks, ...listRulePacks(packs)])].sort();
+    await writeReplayFile(options.record, world, run.recorder, { ...run.papers, rulePacks }, run.botName);
+  }
   const report = reportRun(world, run.meter.report(world));
   console.log(options.json ? JSON.stringify(report) : describeRun(report));
 }

@@ -67,7 +67,7 @@ export function parseSave(text: string): Map<string, unknown> {
   return new Map(Object.entries(parseStored(text)).map(([name, stored]) => [name, decodeRecord(name, stored).data]));
 }
 
-function describeSyntax(error: ParseError, text: string): string {
+export function describeSyntax(error: ParseError, text: string): string {
   if (error.offset + error.length >= text.trimEnd().length && !text.trimEnd().endsWith('}\n}')) return 'it is cut off';
   return `on line ${text.slice(0, error.offset).split(/\r\n?|\n/).length}, ${syntaxCause(error, text)}`;
 }

@@ -20,7 +20,7 @@ export function stepRun(world: World, commands: readonly Command[]): void {
   passIntermission(world);
 }
 
-function passIntermission(world: World): void {
+export function passIntermission(world: World): void {
   const { phase, setup, act } = world.state;
   if (phase === 'intermission') beginAct(world, generateArena(world.content, setup.seed, act.index, bookingOf(world)));
 }

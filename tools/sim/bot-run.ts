@@ -8,6 +8,7 @@ import { hashData } from '../../src/core/hash';
 import { type CarriedPack, pickNeededPacks } from '../../src/save/carried-packs';
 import { listRuns, PACKS_RECORD, RUN_PREFIX } from '../../src/save/record-kinds';
 import { RecordStore } from '../../src/save/record-store';
+import { Recorder } from '../../src/save/replay/recorder';
 import { describeLosses, openRun } from '../../src/save/run/open-run';
 import {
   createPapers,
@@ -44,6 +45,7 @@ const hashOfRun = ({ snapshot, bot }: RunRecord): string => hashData([snapshot, 
 export class BotRun {
   /** Of the first player. */
   readonly meter: PlayMeter;
+  readonly recorder: Recorder;
   private readonly bots: Bot[];
   private readonly savedBot: SavedBot;
 
@@ -65,6 +67,7 @@ export class BotRun {
     const [memory, ...partners] = this.bots.map((bot) => bot.memory);
     this.savedBot = { name, memory, ...(partners.length > 0 && { partners }) };
     this.meter = new PlayMeter(0, resumePlayLog(playLog, world.state.tick));
+    this.recorder = new Recorder(world, papers);
     noteArrival(papers, world, this.savedBot);
   }
 
@@ -88,13 +91,20 @@ export class BotRun {
   }
 
   playUntil(lastTick: number): void {
-    playUntil(this.world, this.bots, lastTick, (world) => {
+    const watch = (world: World): void => {
       this.meter.watch(world);
-      noteArrival(this.papers, world, this.savedBot);
-    });
+      // A retry can carry the recording on only from the end of a segment.
+      if (noteArrival(this.papers, world, this.savedBot)) this.recorder.flush();
+    };
+    playUntil(this.world, this.bots, lastTick, watch, (commands) => this.recorder.record(commands));
+  }
+
+  get botName(): string {
+    return this.savedBot.name;
   }
 
   record(savedAt = Date.now()): RunRecord {
+    this.papers.recording = this.recorder.flush();
     const playLog = savePlayLog(this.meter.log, this.world.state.tick);
     return { ...recordRun(this.world, this.papers, this.savedBot, savedAt), playLog };
   }
@@ -105,6 +115,7 @@ export class BotRun {
     const records = await readRecords(recordStore);
     const runs = listRuns(records);
     this.papers.rulePacks = [...new Set([...this.papers.rulePacks, ...listRulePacks(packs)])].sort();
+    await this.recorder.whenReady;
     const record = this.record(Math.max(Date.now(), ...runs.map(([, { savedAt }]) => savedAt + 1)));
     const hash = hashOfRun(record);
     let name = (isWhereLoaded && this.formerName) || runs.find(([, run]) => hashOfRun(run) === hash)?.[0];

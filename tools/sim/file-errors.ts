@@ -1,3 +1,4 @@
+import { ReplayError } from '../../src/save/replay/replay-error';
 import { SaveError } from '../../src/save/save-error';
 import { UserError } from '../lib/command-line';
 
@@ -9,13 +10,13 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full.',
 };
 
-/** Turns a failure of the file system, or a refused save, into a UserError that names the path. */
+/** Turns a failure of the file system, or a refused save or replay, into a UserError that names the path. */
 export function withFileErrors<Result>(path: string, job: () => Result): Result {
   try {
     return job();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (!(error instanceof SaveError) && !code) throw error;
+    if (!(error instanceof SaveError || error instanceof ReplayError) && !code) throw error;
     throw new UserError(`${path}: ${CAUSES[code ?? ''] ?? message}`);
   }
 }

@@ -1,10 +1,13 @@
 import type { PlayMeasures } from '../../src/bots/play-measures';
-import { secondsOf } from '../../src/core/time';
+import { secondsOf, ticksOf } from '../../src/core/time';
 import { isChallengeMet } from '../../src/save/career/challenges';
 import { listBills } from '../../src/sim/rules/bill';
 import { hashWorld } from '../../src/sim/snapshot';
 import type { PlayedBill, RunState } from '../../src/sim/state/run';
 import type { World } from '../../src/sim/state/world';
+
+/** Between two lines of `describeProgress`. */
+export const PROGRESS_TICKS = ticksOf(120);
 
 export interface RunReport extends Pick<RunState, 'peakEnemies' | 'timeline'> {
   outcome: 'victory' | 'defeat' | 'running';

@@ -1,4 +1,5 @@
-import { type Cheat, createCommand, type Verb } from '../../sim/command';
+import type { Recorder } from '../../save/replay/recorder';
+import { type Cheat, type Command, createCommand, type Verb } from '../../sim/command';
 import { viewRun } from '../../sim/read';
 import { isOver } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
@@ -14,6 +15,8 @@ export class Run extends Scene {
   choices = 0;
   /** For a tool that times the systems. */
   stopwatch: { start: () => void; lap: Probe } | undefined;
+  /** Set for a run that is saved. */
+  recorder: Recorder | undefined;
   private readonly sources: CommandSource[];
   private readonly views = this.world.players.map(({ index }) => viewRun(this.world, index));
   private readonly commands = this.world.players.map(createCommand);
@@ -51,9 +54,7 @@ export class Run extends Scene {
     this.sources.forEach((source, index) => source.decide(this.views[index], commands[index]));
     const { cheats } = commands[LOCAL_PLAYER];
     if (world.state.phase === 'playing') cheats.push(...this.waitingCheats.splice(0));
-    this.stopwatch?.start();
-    step(world, commands, this.stopwatch?.lap);
-    this.steps++;
+    this.play(commands);
     cheats.length = 0;
   }
 
@@ -61,13 +62,20 @@ export class Run extends Scene {
   choose(choice: number, verb: Verb = 'pick'): void {
     const commands = this.world.players.map(createCommand);
     Object.assign(commands[LOCAL_PLAYER], { choice, verb });
-    step(this.world, commands);
-    this.steps++;
+    this.play(commands);
     this.choices++;
   }
 
   /** Queued until the next tick of play. */
   cheat(cheat: Cheat): void {
     this.waitingCheats.push(cheat);
+  }
+
+  /** Every step of the world goes through here. */
+  protected play(commands: readonly Command[]): void {
+    this.recorder?.record(commands);
+    this.stopwatch?.start();
+    step(this.world, commands, this.stopwatch?.lap);
+    this.steps++;
   }
 }

@@ -2,8 +2,10 @@ import type { Content } from '../../content/catalog';
 import { nextTask } from '../../core/next-task';
 import { ticksOf } from '../../core/time';
 import { isDailySetup } from '../../save/career/daily';
+import type { RunEntry } from '../../save/career/progress';
 import { nameNewRun } from '../../save/record-kinds';
 import type { NamedRecord } from '../../save/record-store';
+import { Recorder } from '../../save/replay/recorder';
 import { describeLosses, type OpenedRun, openRun } from '../../save/run/open-run';
 import { createPapers, noteArrival, recordRun, type RunPapers, type RunRecord } from '../../save/run/run-record';
 import { SaveError } from '../../save/save-error';
@@ -35,8 +37,15 @@ interface TrackedRun {
   checkpoint?: NamedRecord<RunRecord>;
 }
 
+/** Call in the same task as the snapshot is taken, so that the recording ends on it. */
+function noteRecording({ run, papers }: TrackedRun): void {
+  papers.recording = run.recorder!.flush();
+}
+
 /** Decides when the save is read and written. A run that it does not track, such as a scenario's, is never saved. */
 export class Autosaver implements FrameListener {
+  /** Called once for each run that ends, with its entry in the history. */
+  onFinish: (run: Run, entry: RunEntry) => void = () => {};
   private tracked: TrackedRun | undefined;
   private lastScreen: Screen;
   private readonly firstLoad: Promise<void>;
@@ -89,6 +98,7 @@ export class Autosaver implements FrameListener {
   track(run: Run, papers = this.createPapersFor(run), formerName?: string): void {
     const rulePacks = [...new Set([...papers.rulePacks, ...this.rulePacks])].sort();
     const { tick } = run.world.state;
+    run.recorder = new Recorder(run.world, papers);
     this.tracked = {
       run,
       papers: { ...papers, rulePacks, awaitsRetry: false },
@@ -141,9 +151,13 @@ export class Autosaver implements FrameListener {
     if (!tracked) return;
     const { run, papers, recordName, formerName = recordName } = tracked;
     tracked.isFinished = true;
+    noteRecording(tracked);
+    let entry: RunEntry | undefined;
     tracked.checkpoint = storeFinishedRun(this.repository, run, papers, formerName, (runResults) => {
+      entry = runResults.entry;
       if (this.tracked === tracked) this.store.setState({ runResults });
     });
+    this.onFinish(run, entry!);
   }
 
   update(): void {
@@ -167,6 +181,7 @@ export class Autosaver implements FrameListener {
     if (!papers.checkpoint || (run.steps === lastSave.steps && !hasArrived && !isForced)) return;
     tracked.lastSave = { tick: run.world.state.tick, steps: run.steps, choices: run.choices };
     tracked.formerName = undefined;
+    noteRecording(tracked);
     const record = recordRun(run.world, papers, run.source.bot, Date.now());
     this.repository.writeRun(recordName, record, formerName);
   }
@@ -179,7 +194,9 @@ export class Autosaver implements FrameListener {
     // `steps` stays, so that a tab which is closed at once still saves for itself.
     tracked.lastSave.tick = run.world.state.tick;
     const isWritten = await this.repository.writeRunElsewhere(recordName, async (writesSoFar) => {
-      if (this.unfinished === tracked) await workerWriter.write(recordName, writesSoFar, run, papers);
+      if (this.unfinished !== tracked) return;
+      noteRecording(tracked);
+      await workerWriter.write(recordName, writesSoFar, run, papers);
     });
     // A failure repeats here, where its cause can be told.
     if (!isWritten && this.unfinished === tracked) this.save();

@@ -33,7 +33,7 @@ export const setupSchema = z.looseObject({
   hasUsualBills: z.boolean().optional(),
 });
 
-const entrySchema = z.looseObject({
+export const entrySchema = z.looseObject({
   endedAt: timeSchema,
   outcome: z.enum(['victory', 'defeat', 'abandoned']),
   setup: setupSchema,

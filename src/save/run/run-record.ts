@@ -7,6 +7,7 @@ import { MAX_PLAYERS } from '../../sim/state/player';
 import { isOver, type RunSetup } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
 import { countsSchema, timeSchema } from '../career/progress';
+import { recordingSchema } from '../replay/recording';
 import { parseOrRefuse } from '../save-error';
 import { dependenciesSchema, fingerprintsOf, listDependencies } from './dependencies';
 import { checkGrid, checkMoment, entitiesSchema } from './snapshot-checks';
@@ -28,6 +29,8 @@ const botSchema = z.object({
 /** A snapshot without its arena. */
 const momentSchema = z.object({ state: stateSchema, players: playersSchema, entities: entitiesSchema });
 
+const snapshotSchema = momentSchema.extend({ arena: arenaSchema });
+
 const papersSchema = z.object({
   /** Shared by every copy and retry of the run. */
   runId: z.string().max(40),
@@ -42,6 +45,8 @@ const papersSchema = z.object({
   /** The measures that an earlier try has already added to the career's totals. */
   counted: countsSchema,
   featsEarned: z.array(z.string()),
+  /** For its replay. It may reach past the snapshot, as it does after a defeat. */
+  recording: recordingSchema.nullable().default(null),
   /** The run at the start of the present Act, in the same arena. Null before the first Act. */
   checkpoint: momentSchema.extend({ bot: botSchema.nullable() }).nullable(),
 });
@@ -55,7 +60,7 @@ const recordSchema = z.object({
   playLog: z.unknown().optional(),
   dependencies: dependenciesSchema,
   fingerprints: z.object({ cast: z.string(), difficulty: z.string() }),
-  snapshot: momentSchema.extend({ arena: arenaSchema }),
+  snapshot: snapshotSchema,
 });
 
 /** What is stored about a run besides its simulation. */
@@ -85,6 +90,7 @@ export function createPapers(): RunPapers {
     rulePacks: [],
     counted: {},
     featsEarned: [],
+    recording: null,
     checkpoint: null,
   };
 }
@@ -138,6 +144,14 @@ export function checkRunRecord(data: unknown): RunRecord {
   checkGrid(record.snapshot.arena);
   for (const moment of listMoments(record)) checkMoment(moment);
   return record;
+}
+
+/** Throws a SaveError. */
+export function checkSnapshot(data: unknown): Snapshot {
+  const snapshot = parseOrRefuse(snapshotSchema, data, 'snapshot');
+  checkGrid(snapshot.arena);
+  checkMoment(snapshot);
+  return snapshot;
 }
 
 export function isFinished({ snapshot }: RunRecord): boolean {

@@ -1,0 +1,45 @@
+// What is kept of a run while it is played, so that it can be played again.
+import { z } from 'zod';
+import { setupSchema } from '../career/progress';
+import { REPLAY_LIMITS } from './limits';
+
+export const fingerprintsSchema = z.object({ rules: z.string().max(64), content: z.string().max(64) });
+
+/** Without any field that this game does not know. */
+export const knownSetupSchema = z.object(setupSchema.shape);
+
+/** A few seconds of steps, and the state that they led to. Each can be read without those before it. */
+const segmentSchema = z.object({
+  /** What a CommandEncoder wrote, as base64url. */
+  steps: z.string(),
+  /** These three are from the end of the segment. */
+  tick: z.int().min(0),
+  isIntermission: z.boolean(),
+  hashes: z.array(z.int().min(0)),
+});
+
+const actionSchema = z.object({
+  setup: knownSetupSchema,
+  /** Packed JSON, for a recording that began in the middle of its run. */
+  snapshot: z.string().nullable(),
+  segments: z.array(segmentSchema).max(REPLAY_LIMITS.segments),
+});
+
+export const recordingSchema = z.object({
+  fingerprints: fingerprintsSchema,
+  /** Null for the moment that it takes to pack a starting snapshot. */
+  action: actionSchema.nullable(),
+  /** What `encodeTrack` wrote, as base64url. */
+  track: z.string(),
+});
+
+export type Segment = z.output<typeof segmentSchema>;
+/** All that it takes to play a run again, under the same fingerprints. */
+export type Action = z.output<typeof actionSchema>;
+export type Recording = z.output<typeof recordingSchema>;
+
+/** One more segment could pass a limit, so the recording stops. */
+export function isFull(segments: readonly Segment[]): boolean {
+  const ticks = segments.length > 0 ? segments.at(-1)!.tick - segments[0].tick : 0;
+  return segments.length === REPLAY_LIMITS.segments || ticks + REPLAY_LIMITS.stepsInSegment > REPLAY_LIMITS.ticks;
+}
