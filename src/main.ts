@@ -19,6 +19,8 @@ import { HitStopTrigger } from './app/loop/hit-stop-trigger';
 import { PackManager } from './app/packs/pack-manager';
 import type { PackStartup } from './app/packs/pack-startup';
 import { tryOnWorker } from './app/packs/trial-on-worker';
+import { GhostRace } from './app/replay/ghost-race';
+import { Replays } from './app/replay/replays';
 import { Autosaver } from './app/saving/autosaver';
 import { askForPersistentStorage } from './app/saving/persistent-storage';
 import { createSaveActions } from './app/saving/save-actions';
@@ -43,10 +45,12 @@ import { RumbleService } from './input/rumble/rumble-service';
 import { currentCareer } from './save/career/pack-careers';
 import type { Career } from './save/career/progress';
 import { IndexedDbStore } from './save/indexed-db-store';
+import { ReplayLibrary } from './save/replay/replay-library';
 import { SaveRepository } from './save/save-repository';
 import { MemorySaveStore } from './save/save-store';
 import { HintMemory } from './settings/hint-memory';
 import { browserStore, LocalRecords } from './settings/local-records';
+import { PlayerName } from './settings/player-name';
 import { defaultSettings } from './settings/settings';
 import { createSettingsStore } from './settings/settings-store';
 import { fetchIconsAtFirstMove, loadBundledIcons } from './ui/add-icons';
@@ -64,6 +68,7 @@ import { HouseLayer } from './view/house/house-layer';
 import { Shading } from './view/shading/shading';
 
 const SAVE_DATABASE = 'circussy-one';
+const REPLAY_DATABASE = 'circussy-one-replays';
 /** The page, the graphics driver and the scenery's two workers. */
 const CORES_FOR_LOADING = 4;
 
@@ -152,6 +157,10 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const human = withAutoPick(withTrayPicks(humanSource(controls, view.camera), store), settings, store);
   const runFactory = new RunFactory(content, options, human, readCareer);
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
+  const library = new ReplayLibrary(isKept ? new IndexedDbStore(REPLAY_DATABASE) : new MemorySaveStore());
+  const playerName = new PlayerName(records);
+  const replays = new Replays({ content, library, repository, flow, actions, autosaver, view, controls, store, playerName });
+  replays.watchAddress(window);
   const packManager = new PackManager(packs.packStore, packs.running, async (texts) =>
     tryOnWorker(await loadBundledIcons(), texts),
   );
@@ -162,6 +171,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
       content,
       saves: createSaveActions(content, repository, packManager, rulePacks, flow, view, canvas),
       packs: packManager,
+      replays,
       rulePacks,
       settings,
       inputDevices: controls.inputDevices,
@@ -175,7 +185,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   );
 
   const hintMemory = new HintMemory(records);
-  const isTeaching = (): boolean => isKept && store.getState().benchmarkScreen === null;
+  const isTeaching = (): boolean => isKept && store.getState().benchmarkScreen === null && !flow.scene?.playback;
   const hints = {
     has: (id: string) => !isTeaching() || hintMemory.has(id),
     add(id: string): void {
@@ -185,13 +195,15 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const presenter = new FramePresenter(flow, view, settings, [
     uiListener(new UiPresenter(store, hints), view, settings),
     new AudioFrameListener(audio, flow, view.camera, store, settings),
-    new RumblePresenter(new RumbleService(content.config.rumble, settings, () => controls.activePad)),
+    new RumblePresenter(new RumbleService(content.config.rumble, settings, () => (flow.scene?.playback ? undefined : controls.activePad))),
+    new GhostRace(replays, cast, settings, rulePacks),
     autosaver,
     needs,
   ]);
   redrawOnChange(canvas, presenter, flow, settings, store);
   const hitStops = new HitStopTrigger(runner, content.config.flow.hitStop);
-  const frameLoop = new FrameLoop(input, runner, flow, hitStops, presenter, settings, view.autoQuality);
+  const poller = { poll: (seconds: number) => [input, replays].forEach((each) => each.poll(seconds)) };
+  const frameLoop = new FrameLoop(poller, runner, flow, hitStops, presenter, settings, view.autoQuality);
   frameLoop.start(window, shutdown, fail);
 
   const fastForward = new FastForward(runner, flow, presenter);

@@ -65,6 +65,7 @@ const settingsSchema = z.object({
   frameCap: z.literal(['off', 30, 60, 120]).default('off'),
   showFrameCounter: z.boolean().default(false),
   showDamageNumbers: z.boolean().default(true),
+  showGhosts: z.boolean().default(true),
   dangerColour: z
     .string()
     .regex(/^#[0-9a-f]{6}$/i)

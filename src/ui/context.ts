@@ -7,6 +7,7 @@ import type { SettingsStore } from '../settings/settings-store';
 import type { UiActions } from './actions';
 import type { SaveActions } from './career/save-actions';
 import type { PackActions } from './packs/pack-actions';
+import type { ReplayActions } from './replay/replay-actions';
 import type { UiState, UiStore } from './store';
 import { useStore } from './use-store';
 
@@ -16,6 +17,7 @@ export interface UiServices {
   content: Content;
   saves: SaveActions;
   packs: PackActions;
+  replays: ReplayActions;
   /** The names of the packs that change the rules in this visit, sorted. */
   rulePacks: readonly string[];
   settings: SettingsStore;

@@ -66,6 +66,14 @@ export const ICONS = {
   costume: 'clothes',
   shelf: 'suitcase',
   done: 'check-mark',
+  replay: 'film-projector',
+  rewind: 'backward-time',
+  pause: 'pause-button',
+  ghost: 'ghost',
+  keep: 'pin',
+  camera: 'video-camera',
+  freeCamera: 'delivery-drone',
+  photo: 'photo-camera',
 } as const;
 
 /** Shown on an upgrade's card, for the first stat that it changes. */

@@ -88,13 +88,17 @@ export class GameView {
       );
       await Promise.all([whenRaised, this.prepareModels(models, whenRaised, clock)]);
       clock.timings.push(...sceneryClock.timings);
-      for (const layer of this.layers) layer.reset();
-      const { state, player } = world;
-      // A continued run looks where it last did.
-      this.camera.reset(state.act.ticks > 0 ? player.aimHeading : player.motor.heading);
+      this.cutTo(world);
       registerShadowCasters(this.scene);
       await clock.stage('Hanging the bunting', 0.1, () => this.warmUp(clock));
     });
+  }
+
+  /** Forgets whatever was under way, for another moment in the scenery that stands. */
+  cutTo({ state, player }: RunView): void {
+    for (const layer of this.layers) layer.reset();
+    // A continued run looks where it last did.
+    this.camera.reset(state.act.ticks > 0 ? player.aimHeading : player.motor.heading);
   }
 
   /** Bakes these models a little in each frame. One that is drawn before its turn is baked at once. */

@@ -24,7 +24,8 @@ export class Inspector implements DebugApi {
   ) {}
 
   state(): DebugState {
-    const { screen, run } = this.parts.flow;
+    const { screen, scene } = this.parts.flow;
+    const run = scene?.playback ? scene : this.parts.flow.run;
     const { drawCalls, triangles, programs, geometries, textures } = this.parts.view.renderStats();
     const render = { drawCalls, triangles, programs, geometries, textures };
     if (!run) return { ...stateOutsideRun(), screen, render };

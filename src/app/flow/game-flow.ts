@@ -47,6 +47,7 @@ export class GameFlow implements Ticker {
 
   /** True through an Intermission too, so that the mouse stays captured and a pause asked for there is kept. */
   get wantsPlayControls(): boolean {
+    if (this.scene?.playback) return this.scene.playback.isSteered;
     const isInRun = this.screen === 'playing' || (this.screen === 'loading' && this.run !== undefined);
     return isInRun && !this.runner.isPausedBy('menu');
   }
@@ -67,6 +68,13 @@ export class GameFlow implements Ticker {
     this.load(scene);
   }
 
+  /** Into and out of a replay, and within one. A run that is put back is at its end screen again. */
+  swapScene(scene: Scene, needsLoading: boolean): void {
+    this.scene = scene;
+    if (needsLoading) this.load(scene);
+    else this.refresh();
+  }
+
   async whenLoaded(): Promise<void> {
     while (this.loadsUnderWay > 0) await this.lastLoad;
   }
@@ -77,6 +85,7 @@ export class GameFlow implements Ticker {
   }
 
   pause(): void {
+    this.scene?.playback?.release();
     if (this.run && !this.run.isOver) this.runner.setPaused('menu', true);
     this.refresh();
   }
@@ -124,7 +133,7 @@ export class GameFlow implements Ticker {
   private load(scene: Scene): void {
     this.loadsUnderWay++;
     this.lastLoad = this.lastLoad.then(async () => {
-      if (scene === this.scene) await this.loader.load(scene, !(scene instanceof Run));
+      if (scene === this.scene) await this.loader.load(scene, !(scene instanceof Run || scene.playback));
       this.loadsUnderWay--;
       this.refresh();
     });
@@ -132,7 +141,7 @@ export class GameFlow implements Ticker {
     this.refresh();
   }
 
-  private refresh(): void {
+  refresh(): void {
     const { runner, run } = this;
     runner.setPaused('loading', this.loadsUnderWay > 0);
     runner.setPaused('choice', run?.isWaitingForChoice === true);
@@ -147,7 +156,7 @@ export class GameFlow implements Ticker {
   private findScreen(): Screen {
     const { run } = this;
     if (this.loadsUnderWay > 0 || !this.scene) return 'loading';
-    if (!run) return this.menu;
+    if (!run) return this.scene.playback ? 'replay' : this.menu;
     if (this.runner.isPausedBy('menu')) return 'paused';
     const { phase } = run.world.state;
     const isShown = run.isOver ? this.isOutroOver : run.isWaitingForChoice;

@@ -1,5 +1,6 @@
 import type { OpenedRun } from '../../save/run/open-run';
 import type { Verb } from '../../sim/command';
+import type { RunSetup } from '../../sim/state/run';
 import type { RunTerms, UiActions } from '../../ui/actions';
 import type { Screen, UiStore } from '../../ui/store';
 import type { Autosaver } from '../saving/autosaver';
@@ -56,6 +57,11 @@ export class MenuActions implements UiActions {
 
   startChallenge(id: string, performerId: string): void {
     if (this.isOn(BEFORE_A_RUN)) this.beginRun(this.runFactory.createChallengeRun(id, performerId));
+  }
+
+  /** The run that a ghost played. */
+  startOnTerms(setup: RunSetup): void {
+    if (this.isOn(BEFORE_A_RUN)) this.beginRun(this.runFactory.createRunOnTerms(setup));
   }
 
   async continueRun(name: string, acceptsLosses = false): Promise<void> {

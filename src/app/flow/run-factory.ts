@@ -56,6 +56,11 @@ export class RunFactory {
     return this.create(challengeSetup(this.content, id, { seed: seed || randomSeed(), performer }));
   }
 
+  /** Somebody else's run, with their locks and caravan. They cannot change the terms of an authored challenge. */
+  createRunOnTerms(setup: RunSetup): Run {
+    return setup.challenge ? this.createChallengeRun(setup.challenge, setup.performer, setup.seed) : this.create(setup);
+  }
+
   /** With what the player has unlocked. An empty seed means the one in the address, or failing that a random one. */
   createRun(performer: string, typedSeed: string, terms: Partial<RunTerms> = {}): Run {
     const { visitTerms } = this;

@@ -6,10 +6,22 @@ import type { Ticker } from '../loop/game-loop-runner';
 /** The index of the player who is shown, heard and controlled on this page. */
 export const LOCAL_PLAYER = 0;
 
-/** What is ticked and drawn: a run, or the backdrop of the menus. */
+/** How a replay is being watched. */
+export interface Playback {
+  /** 0 while it is held. */
+  readonly speed: number;
+  /** The controls of play fly its camera, until `release`. */
+  readonly isSteered: boolean;
+  readonly isPhotoMode: boolean;
+  release(): void;
+}
+
+/** What is ticked and drawn: a run, a replay, or the backdrop of the menus. */
 export abstract class Scene implements Ticker {
   /** What the view, the interface, audio and input are given. */
   readonly runView: RunView;
+  /** Only for a replay. */
+  readonly playback: Playback | undefined;
 
   constructor(readonly world: World) {
     this.runView = viewRun(world, LOCAL_PLAYER);

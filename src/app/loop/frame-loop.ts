@@ -58,15 +58,17 @@ export class FrameLoop {
     const rateLimit = this.chooseRateLimit();
     if (!this.limiter.takeFrame(nowMilliseconds, rateLimit)) return;
     this.runFrame(this.secondsSinceFrame);
-    // A paused picture says little about the cost of play.
-    if (this.runner.playDeltaSeconds > 0) this.autoQuality.record(this.secondsSinceFrame, rateLimit);
+    // A paused picture, or a hurried one, says little about the cost of play.
+    const isHurried = (this.flow.scene?.playback?.speed ?? 1) > 1;
+    if (this.runner.playDeltaSeconds > 0 && !isHurried) this.autoQuality.record(this.secondsSinceFrame, rateLimit);
     this.secondsSinceFrame = 0;
   }
 
   private chooseRateLimit(): number {
     // With `manual`, frames are drawn on demand.
     if (this.runner.isPausedBy('manual')) return Infinity;
-    if (this.flow.screen !== 'playing' || this.flow.isMapOpen) return MENU_FRAMES_PER_SECOND;
+    const { screen, isMapOpen } = this.flow;
+    if ((screen !== 'playing' && screen !== 'replay') || isMapOpen) return MENU_FRAMES_PER_SECOND;
     const { frameCap } = this.settings.getState();
     return frameCap === 'off' ? Infinity : frameCap;
   }
@@ -74,7 +76,7 @@ export class FrameLoop {
   private runFrame(realDeltaSeconds: number): void {
     const { runner, flow, time } = this;
     const { gameSpeed, skipCeremonies } = this.settings.getState();
-    runner.runFrame(realDeltaSeconds, flow.run ? gameSpeed : 1, flow);
+    runner.runFrame(realDeltaSeconds, flow.run ? gameSpeed : (flow.scene?.playback?.speed ?? 1), flow);
     if (flow.run) this.hitStops.update(flow.run.runView);
     flow.updateOutro(realDeltaSeconds, skipCeremonies);
     time.alpha = runner.alpha;

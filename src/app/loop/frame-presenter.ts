@@ -1,5 +1,5 @@
 import type { SettingsStore } from '../../settings/settings-store';
-import type { RunView } from '../../sim/read';
+import { isOver, type RunView } from '../../sim/read';
 import type { GameView } from '../../view/game-view';
 import type { GameFlow } from '../flow/game-flow';
 
@@ -46,15 +46,16 @@ export class FramePresenter {
   }
 
   private updateView(runView: RunView, time: FrameTime, mode: RenderMode): void {
-    const { screen, run } = this.flow;
-    this.view.camera.followsAim = run?.source.bot !== undefined;
+    const { screen, run, scene } = this.flow;
+    const settings = this.settings.getState();
+    this.view.camera.followsAim = run?.source.bot !== undefined || screen === 'replay';
     this.view.update({
       world: runView,
       // No more ticks come after the last one, so there is nothing to draw between.
-      alpha: run?.isOver ? 1 : time.alpha,
+      alpha: isOver(runView) ? 1 : time.alpha,
       playDeltaSeconds: time.playDeltaSeconds,
       realDeltaSeconds: time.realDeltaSeconds,
-      settings: this.settings.getState(),
+      settings: scene?.playback?.isPhotoMode ? { ...settings, showDamageNumbers: false } : settings,
       mode: screen === 'title' || screen === 'select' ? screen : 'play',
     });
     if (mode !== 'render') return;

@@ -54,14 +54,16 @@ export class GameLoopRunner {
     if (this.isPaused) return;
     const thawedSeconds = Math.min(this.frozenSeconds, realDeltaSeconds);
     this.frozenSeconds -= thawedSeconds;
+    // A replay that is hurried needs more ticks in every frame.
+    const mostTicks = Math.max(MAX_CATCH_UP_TICKS, Math.ceil(1.5 * gameSpeed));
     // Time beyond the catch-up limit is dropped, so a slow machine plays slower and never falls ever further behind.
     this.playDeltaSeconds = Math.min(
       (realDeltaSeconds - thawedSeconds) * gameSpeed,
-      MAX_CATCH_UP_TICKS * SECONDS_PER_TICK,
+      mostTicks * SECONDS_PER_TICK,
     );
     if (this.playDeltaSeconds === 0) return;
     this.owedSeconds += this.playDeltaSeconds;
-    for (let ticks = 0; ticks < MAX_CATCH_UP_TICKS && this.isTickDue(); ticks++) {
+    for (let ticks = 0; ticks < mostTicks && this.isTickDue(); ticks++) {
       this.owedSeconds = Math.max(0, this.owedSeconds - SECONDS_PER_TICK);
       ticker.tick();
     }

@@ -6,7 +6,8 @@ import type { UiStore } from '../../ui/store';
 import type { GameFlow } from '../flow/game-flow';
 import type { FrameListener } from '../loop/frame-presenter';
 
-function sceneOf({ run, screen, isMapOpen }: GameFlow): AudioScene {
+function sceneOf({ run, scene, screen, isMapOpen }: GameFlow): AudioScene {
+  if (scene?.playback) return screen === 'loading' ? 'loading' : scene.playback.speed > 0 ? 'play' : 'menu';
   if (!run) return 'title';
   if (screen === 'loading') return 'loading';
   if (run.isOver) return 'play';

@@ -1,11 +1,10 @@
 // The link that says "beat this": a ghost in the fragment of the game's address, which no server is sent.
 import { packText, unpackText } from '../../core/packed-text';
-import { decodeGhost, encodeGhost, type Ghost } from './ghost';
+import { decodeGhost, encodeGhost, type Ghost, GHOST_FRAGMENT } from './ghost';
 import { REPLAY_LIMITS } from './limits';
 import { refuseBadBytes, ReplayError } from './replay-error';
 import { thinTrack } from './track';
 
-export const GHOST_FRAGMENT = 'beat';
 /** The first character of the packed text. */
 const VERSION = '1';
 const PLOT_POINTS = 30;

@@ -13,6 +13,9 @@ import { fingerprintsSchema, knownSetupSchema } from './recording';
 import { checkShape, parseJson } from './replay-error';
 import { decodeTrack, encodeTrack, type Track } from './track';
 
+/** The name under which a link carries a ghost, as in `#beat=`. */
+export const GHOST_FRAGMENT = 'beat';
+
 const MAX_ACTS = 9;
 const MAX_HOLDINGS = 200;
 const MAX_POINTS = 2500;

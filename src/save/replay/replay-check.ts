@@ -9,7 +9,8 @@ import { judge, type Verdict } from './verdict';
 const MAX_KEYFRAME_BYTES = 250e6;
 
 export interface CheckProgress {
-  tick: number;
+  /** The last tick whose hashes have agreed. */
+  goodTick: number;
   /** Once it has reached the end. */
   verdict: Verdict | undefined;
 }
@@ -38,7 +39,7 @@ export class ReplayCheck {
       player.step();
       player.world.events.length = 0;
     }
-    return { tick: player.world.state.tick, verdict: player.isDone ? judge(player, this.claim, this.action) : undefined };
+    return { goodTick: player.goodTick, verdict: player.isDone ? judge(player, this.claim, this.action) : undefined };
   }
 
   findKeyframeBefore(tick: number): Keyframe | undefined {

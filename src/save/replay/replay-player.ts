@@ -78,6 +78,11 @@ export class ReplayPlayer {
     return this.mismatch !== undefined || this.segmentIndex === this.action.segments.length;
   }
 
+  /** The last tick whose hashes have agreed. */
+  get goodTick(): number {
+    return this.action.segments[Math.max(0, this.segmentIndex - 1)].tick;
+  }
+
   /** Only where the hashes have just agreed, within an Act. */
   takeKeyframe(): Keyframe | undefined {
     const isPossible = this.stepCount === 0 && !this.mismatch && this.world.state.phase !== 'intermission';
@@ -130,8 +135,6 @@ export class ReplayPlayer {
   }
 
   private stop(parts: string[]): void {
-    const { segments } = this.action;
-    const { tick } = segments[this.segmentIndex];
-    this.mismatch = { tick, lastGoodTick: segments[this.segmentIndex - 1]?.tick ?? tick, parts };
+    this.mismatch = { tick: this.action.segments[this.segmentIndex].tick, lastGoodTick: this.goodTick, parts };
   }
 }

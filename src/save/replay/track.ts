@@ -1,6 +1,6 @@
 // Where a player was and what they had scored, a few times a second. It needs no rules to be shown.
 import { BadBytesError, ByteReader, ByteWriter } from '../../core/bytes';
-import { clamp, lerp } from '../../core/maths';
+import { lerp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
 import { REPLAY_LIMITS } from './limits';
@@ -120,5 +120,6 @@ export function pointAt(track: Track, tick: number): TrackPoint | undefined {
   const [[x, velocityX], [y], [z, velocityZ]] = [columns.x, columns.y, columns.z].map(follow);
   const between = (values: readonly number[]): number => lerp(values[index], values[next], share);
   const score = Math.round((between(columns.score) / SCORE_SCALE) ** 2);
-  return { x, y, z, velocityX, velocityZ, actIndex, score, pitchDegrees: clamp(between(columns.pitch), -90, 90) };
+  const pitchDegrees = columns.pitch[index] === 0 ? 0 : between(columns.pitch);
+  return { x, y, z, velocityX, velocityZ, actIndex, score, pitchDegrees };
 }

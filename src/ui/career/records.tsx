@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { HOUSE_RECORDS, type HouseRecord } from '../../save/career/house-records';
 import type { Career, RunEntry } from '../../save/career/progress';
+import { RECENT_REPLAYS } from '../../save/replay/replay-library';
 import { useServices } from '../context';
 import { formatClock, formatCount, formatScore, formatSeed } from '../format';
 import { ICONS } from '../icons';
@@ -10,6 +11,7 @@ import { Medallion } from '../pieces/medallion';
 import { SectionHeading } from '../pieces/panel';
 import { Picture } from '../pieces/picture';
 import { ValueList } from '../pieces/value-list';
+import { OpenReplayButton, ReplayList, WatchButton } from '../replay/replay-list';
 import type { LabelledValue } from '../view-data';
 import { describeOutcome, describeRulePacks, formatDateTime, formatDay, listRunTags, nameOf } from './run-text';
 import { ScrollRegion, type TabbedPage, TabbedScreen } from './tabbed-screen';
@@ -43,6 +45,7 @@ function RecordCard({ record, entry }: { record: HouseRecord; entry: RunEntry | 
           <RunTags entry={entry} />
         </p>
       )}
+      {entry && <WatchButton entry={entry} isBare />}
     </div>
   );
 }
@@ -101,6 +104,9 @@ function HistoryRow({ entry }: { entry: RunEntry }): VNode {
           <b>{value}</b> {label}
         </p>
       ))}
+      <span class="past-watch">
+        <WatchButton entry={entry} isBare />
+      </span>
     </li>
   );
 }
@@ -136,6 +142,9 @@ export function RecordsScreen({ close }: { close: () => void }): VNode {
   const progress = useSave((state) => state.progress);
   const { history, packCareers } = progress;
   const [runsShown, setRunsShown] = useState(HISTORY_PAGE);
+  const { replays } = useServices();
+  useEffect(() => replays.refresh(), [replays]);
+  const turnTo = (recordsTab: number): void => replays.state.setState({ recordsTab });
   const pages: TabbedPage[] = [
     {
       title: 'House records',
@@ -158,6 +167,13 @@ export function RecordsScreen({ close }: { close: () => void }): VNode {
         </Button>
       ),
     },
+    {
+      title: 'Replays',
+      icon: ICONS.replay,
+      footnote: `The last ${RECENT_REPLAYS} stay, and so do those that you keep or that hold a record.`,
+      body: <ReplayList />,
+      action: <OpenReplayButton />,
+    },
   ];
   if (packCareers.length > 0) {
     pages.push({
@@ -176,5 +192,5 @@ export function RecordsScreen({ close }: { close: () => void }): VNode {
       ),
     });
   }
-  return <TabbedScreen title="Records" pages={pages} close={close} />;
+  return <TabbedScreen title="Records" pages={pages} firstIndex={replays.state.getState().recordsTab} onTurn={turnTo} close={() => { turnTo(0); close(); }} />;
 }

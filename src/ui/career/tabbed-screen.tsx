@@ -21,18 +21,26 @@ export function TabbedScreen({
   title,
   pages,
   close,
+  firstIndex = 0,
+  onTurn,
 }: {
   title: string;
   pages: readonly TabbedPage[];
   close: () => void;
+  firstIndex?: number;
+  onTurn?: (index: number) => void;
 }): VNode {
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useState(firstIndex);
+  const open = (next: TabbedPage): void => {
+    setIndex(pages.indexOf(next));
+    onTurn?.(pages.indexOf(next));
+  };
   const page = pages.at(index) ?? pages[0];
   return (
     <ScreenFrame label={title} class="screen-dimmed screen-centred">
       <Panel title={title} class="tabbed">
         {pages.length > 1 && (
-          <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={(next) => setIndex(pages.indexOf(next))} />
+          <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={open} />
         )}
         <div
           key={page.title}

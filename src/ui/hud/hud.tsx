@@ -4,6 +4,7 @@ import { HouseCallView, HouseSign } from '../bill/bill';
 import { useUi } from '../context';
 import { MapCanvas } from '../map/map-canvas';
 import { ControlGlyph } from '../pieces/glyph';
+import { GhostTag, RaceSign } from '../replay/race';
 import { ActSign, HeadlinerBar } from './act-sign';
 import { Applause, TrickCallView } from './applause';
 import { BannerView } from './banner';
@@ -21,12 +22,13 @@ import { Counters, Experience, Health } from './vitals';
 /** Each part listens to its own piece of the store, so this draws only when play starts or stops. */
 export function Hud(): VNode {
   const isShown = useUi(
-    (state) => state.screen === 'playing' && !state.isMapOpen && state.loadout !== null && !state.report,
+    (state) => (state.screen === 'playing' || state.screen === 'replay') && !state.isMapOpen && state.loadout !== null && !state.report,
   );
   return (
     <section class="hud" aria-label="Heads-up display" inert={!isShown}>
       <Pressure />
       <HurtVignette />
+      <GhostTag />
       <div class="hud-frame">
         <TroupeTags />
         <EdgePointers />
@@ -50,6 +52,7 @@ export function Hud(): VNode {
             <ControlGlyph control="map" />
           </div>
           <BoxOffice />
+          <RaceSign />
           <HouseSign />
           <ToastView />
         </div>

@@ -22,6 +22,8 @@ import { Panel, SectionHeading } from '../pieces/panel';
 import { Picture } from '../pieces/picture';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { ValueList } from '../pieces/value-list';
+import { ReplayButtons } from '../replay/end-buttons';
+import { RaceResult } from '../replay/race';
 import type { RunReport } from '../view-data';
 import { RunPlot } from './run-plot';
 import { Takings, TrickCounts } from './run-score';
@@ -128,6 +130,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
         <div class="end-spread">
           <Panel class="end-sheet">
             <div class="end-page" data-scroll tabIndex={0} role="group" aria-label="How the run went">
+              {runResults && <RaceResult entry={runResults.entry} />}
               <div>
                 <Verdict report={report} />
                 <Takings report={report} />
@@ -148,6 +151,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
           </Panel>
           {runResults && (
             <RunResultsPanel runResults={runResults}>
+              <ReplayButtons entry={runResults.entry} />
               <Button look="quiet" icon={ICONS.poster} onPress={() => setPosterOpen(true)}>
                 Poster
               </Button>

@@ -4,6 +4,7 @@ import { Hud } from '../hud/hud';
 import { FrameCounter } from '../hud/messages';
 import { FullMap } from '../map/full-map';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { useReplays } from '../replay/use-replays';
 import { SettingsScreen } from '../settings/settings-screen';
 import { EndScreen } from './end';
 import { LevelUpScreen } from './level-up';
@@ -18,10 +19,14 @@ import { TitleScreen } from './title';
 
 export function Screens(): VNode {
   const benchmarkScreen = useUi((state) => state.benchmarkScreen);
+  const replayScreen = useReplays((state) => state.screen);
   return (
     <>
       <Hud />
-      {benchmarkScreen ?? <Menus />}
+      <div class="menus" inert={replayScreen !== null}>
+        {benchmarkScreen ?? <Menus />}
+      </div>
+      {replayScreen}
       <LoadingScreen />
       <NoticeBoard />
       <FrameCounter />

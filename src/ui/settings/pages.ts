@@ -106,6 +106,7 @@ const COMFORT: Row[] = [
     hasSwatches: true,
   },
   onOff('showDamageNumbers', 'Damage numbers', 'Every hit shows what it took off.'),
+  onOff('showGhosts', 'Ghosts', 'A friend’s run, or your best on this seed, runs beside you.'),
   slider('gameSpeed', 'Game speed', 'Slows or hurries the whole show. The rules stay the same.'),
   onOff('skipCeremonies', 'Skip ceremonies', 'Chests, levels, entrances and Ovations get straight to the point.'),
   onOff('autoPick', 'Auto-pick', 'Cards and prizes are chosen for you, so play never stops. No reroll is spent.'),

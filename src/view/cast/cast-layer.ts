@@ -20,6 +20,7 @@ import { Beacons } from './drawing/beacons';
 import { ModelBatches } from './drawing/model-batches';
 import { EnemyAnimator } from './enemy-animator';
 import { buildFan, FanRenderer, listFanKinds } from './fan-renderer';
+import { buildGhostModel, GhostRenderer, type GhostSource } from './ghost-renderer';
 import { Hangings } from './hangings';
 import { buildHeadliner, type HeadlinerRenderer } from './headliner-renderer';
 import { buildLauncherKind, LauncherRenderer } from './launcher-renderer';
@@ -37,6 +38,7 @@ export class CastLayer implements ViewLayer {
   readonly root: Object3D;
   costumesWorn: readonly Costume[] = [];
   wagonsOwned: readonly Wagon[] = [];
+  ghost: GhostSource | undefined;
   private readonly batches: ModelBatches;
   private readonly clock = new AnimationClock();
   private readonly crossFades = new CrossFades(this.clock);
@@ -56,6 +58,7 @@ export class CastLayer implements ViewLayer {
   private readonly loads: LoadRenderer;
   private readonly fans: FanRenderer;
   private readonly parade: ParadeRenderer;
+  private readonly ghosts: GhostRenderer;
   private crowd: CrowdRenderer | undefined;
   private headliners: readonly HeadlinerRenderer[] = [];
   /** By index in the bestiary: 1 once it is known to be baked. */
@@ -98,6 +101,9 @@ export class CastLayer implements ViewLayer {
       this.lazyModelLists,
     );
     this.parade = new ParadeRenderer(pieces, batches);
+    this.ghosts = new GhostRenderer(
+      this.addModels(content.performers.list, ({ model }) => buildGhostModel(content, model, batches), this.lazyModelLists),
+    );
   }
 
   *build(models: ReadonlySet<string>): Generator<void> {
@@ -144,6 +150,7 @@ export class CastLayer implements ViewLayer {
     this.loads.draw(frame, clock);
     this.fans.draw(frame, clock);
     this.parade.draw(this.wagonsOwned, frame, clock);
+    this.ghosts.draw(this.ghost, frame, clock);
     crowd.draw(frame, clock);
     this.adoptModels();
     batches.flush();

@@ -139,7 +139,7 @@ emissive = albedo * (${SELF_LIGHT} + 1.5 * paint.a) + glint * (0.25 + 0.6 * albe
   fragmentLit: `colour = mix(mix(colour, vWash.rgb, vWash.a), ${glslColour(PALETTE.ink)}, inked);`,
 };
 
-const OVERLAY_HEADER = 'uniform float uBacking;';
+const OVERLAY_HEADER = 'uniform float uBacking, uOpacity;';
 const AT_LENS = 'gl_Position.z = gl_Position.w * (0.005 * (gl_Position.w - distance(uEye, uPerformer) + halo) - 0.9);';
 
 /**
@@ -157,7 +157,7 @@ worldPosition += worldNormal * 0.025 * halo;`,
   fragmentLit: `${MODEL_HOOKS.fragmentLit}
 float halo = uHalo;
 colour = mix(colour, vec3(1.3, 1.2, 0.95), inked * smoothstep(0.4, 0.8, halo) * (1.0 - uBacking));
-alpha = mix(mix(0.75, 0.95, halo), 0.9 * inked * halo, uBacking);`,
+alpha = uOpacity * mix(mix(0.75, 0.95, halo), 0.9 * inked * halo, uBacking);`,
 };
 
 /** What the Performer wears shares the overlay's depths, so that neither is drawn through the other. */

@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from '../../../sim/read';
 import { createPoseTexture, type ModelBatch } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import { OVERLAY_HOOKS } from '../drawing/model-shader';
-import { buildMesh, DETAILS } from '../models/mesh-builder';
+import { buildMesh, DETAILS, type MeshData } from '../models/mesh-builder';
 import { createRig, type Rig } from '../models/rig';
 import { BONE_FLOATS, SkeletonPose } from '../models/skeleton-pose';
 
@@ -33,6 +33,27 @@ export function createSeatPoses(boneCount: number): Pick<PerformerModel, 'rows' 
   return { rows, poses: createPoseTexture(table, rowFloats) };
 }
 
+/** The two passes of a translucent copy that is drawn over everything. */
+export function createOverlays(
+  batches: ModelBatches,
+  model: Rig['model'],
+  mesh: MeshData,
+  poses: DataTexture,
+  uOpacity = { value: 1 },
+): ModelBatch[] {
+  return [1, 0].map((backing, pass) => {
+    const uniforms = { uBacking: { value: backing }, uOpacity };
+    const overlay = batches.createBatch(model, mesh, poses, MAX_PLAYERS, {
+      ...OVERLAY_HOOKS,
+      uniforms,
+      blend: 'alpha',
+      depthWrite: true,
+    });
+    overlay.mesh.renderOrder = OVERLAY_ORDER + pass;
+    return overlay;
+  });
+}
+
 export function* buildPerformerModel(
   content: Content,
   modelId: string,
@@ -47,18 +68,7 @@ export function* buildPerformerModel(
   const mesh = yield* buildMesh(model, bones, DETAILS.performer);
   const body = batches.createBatch(model, mesh, poses, MAX_PLAYERS);
   closeUp.mesh.castShadow = body.mesh.castShadow = true;
-  const overlays = [1, 0].map((backing, pass) => {
-    const uniforms = { uBacking: { value: backing } };
-    const overlay = batches.createBatch(model, mesh, poses, MAX_PLAYERS, {
-      ...OVERLAY_HOOKS,
-      uniforms,
-      blend: 'alpha',
-      depthWrite: true,
-    });
-
-    overlay.mesh.renderOrder = OVERLAY_ORDER + pass;
-    return overlay;
-  });
+  const overlays = createOverlays(batches, model, mesh, poses);
   return {
     ...rig,
     pose: new SkeletonPose(bones, model.height),

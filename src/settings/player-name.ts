@@ -1,0 +1,22 @@
+import type { LocalRecords, RecordKind } from './local-records';
+
+const PLAYER_RECORD: RecordKind = { name: 'player', version: 1 };
+
+/** What the player last signed a link with. Empty until they have. */
+export class PlayerName {
+  private name: string;
+
+  constructor(private readonly records: LocalRecords) {
+    const { name } = records.read(PLAYER_RECORD);
+    this.name = typeof name === 'string' ? name : '';
+  }
+
+  read(): string {
+    return this.name;
+  }
+
+  write(name: string): void {
+    this.name = name;
+    this.records.update(PLAYER_RECORD, (stored) => ({ ...stored, name }));
+  }
+}
