@@ -159,7 +159,18 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const actions = new MenuActions(flow, runFactory, autosaver, store, (cue) => audio.cue(cue));
   const library = new ReplayLibrary(isKept ? new IndexedDbStore(REPLAY_DATABASE) : new MemorySaveStore());
   const playerName = new PlayerName(records);
-  const replays = new Replays({ content, library, repository, flow, actions, autosaver, view, controls, store, playerName });
+  const replays = new Replays({
+    content,
+    library,
+    repository,
+    flow,
+    actions,
+    autosaver,
+    view,
+    controls,
+    store,
+    playerName,
+  });
   replays.watchAddress(window);
   const packManager = new PackManager(packs.packStore, packs.running, async (texts) =>
     tryOnWorker(await loadBundledIcons(), texts),
@@ -195,7 +206,9 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   const presenter = new FramePresenter(flow, view, settings, [
     uiListener(new UiPresenter(store, hints), view, settings),
     new AudioFrameListener(audio, flow, view.camera, store, settings),
-    new RumblePresenter(new RumbleService(content.config.rumble, settings, () => (flow.scene?.playback ? undefined : controls.activePad))),
+    new RumblePresenter(
+      new RumbleService(content.config.rumble, settings, () => (flow.scene?.playback ? undefined : controls.activePad)),
+    ),
     new GhostRace(replays, cast, settings, rulePacks),
     autosaver,
     needs,

@@ -16,14 +16,16 @@ function streamOf(bytes: Uint8Array): ReadableStream<BufferSource> {
 
 /** In the zlib format, whose checksum shows up any damage. */
 export async function deflate(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await new Response(streamOf(bytes).pipeThrough(new CompressionStream('deflate'))).arrayBuffer());
+  return new Uint8Array(
+    await new Response(streamOf(bytes).pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
+  );
 }
 
 /** Stops as soon as the result passes `maxBytes`. Throws a BadBytesError. */
 export async function inflate(bytes: Uint8Array, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
   const reader = streamOf(bytes).pipeThrough(new DecompressionStream('deflate')).getReader();
   const pieces: Uint8Array<ArrayBuffer>[] = [];
-  for (let length = 0; length <= maxBytes; ) {
+  for (let length = 0; length <= maxBytes;) {
     const { value } = await reader.read().catch(() => {
       throw new BadBytesError('it has been altered or cut short');
     });

@@ -9,7 +9,17 @@ import type { ResumeProblem, RunResults } from './career/save-actions';
 import { createRunUiState, type RunUiState } from './view-data';
 
 export type Screen =
-  'title' | 'select' | 'loading' | 'playing' | 'paused' | 'level-up' | 'reward' | 'shop' | 'defeat' | 'victory' | 'replay';
+  | 'title'
+  | 'select'
+  | 'loading'
+  | 'playing'
+  | 'paused'
+  | 'level-up'
+  | 'reward'
+  | 'shop'
+  | 'defeat'
+  | 'victory'
+  | 'replay';
 
 export interface LoadingProgress {
   /** From 0 to 1. */

@@ -12,7 +12,8 @@ test('what is written is read back, and one byte less is refused', () => {
   fc.assert(
     fc.property(fc.array(row, { minLength: 1 }), (rows) => {
       const writer = new ByteWriter();
-      for (const [int, word, float, text, bytes] of rows) writer.int(int).uint32(word).float(float).text(text).bytes(bytes);
+      for (const [int, word, float, text, bytes] of rows)
+        writer.int(int).uint32(word).float(float).text(text).bytes(bytes);
       const written = writer.take();
       const readAll = (from) => rows.map(() => [from.int(), from.uint32(), from.float(), from.text(), from.bytes()]);
       expect(readAll(new ByteReader(written))).toEqual(rows);

@@ -2,7 +2,13 @@
 import { expect, test, vi } from 'vitest';
 import { createProgress } from '../../src/save/career/progress';
 import { summarise } from '../../src/save/replay/ghost';
-import { countRunsLeft, GHOSTS_KEPT, listRecordHolders, replayIdOf, ReplayLibrary } from '../../src/save/replay/replay-library';
+import {
+  countRunsLeft,
+  GHOSTS_KEPT,
+  listRecordHolders,
+  replayIdOf,
+  ReplayLibrary,
+} from '../../src/save/replay/replay-library';
 import { readStanding } from '../../src/save/replay/standing';
 import { addSample, createTrack } from '../../src/save/replay/track';
 import { MemorySaveStore } from '../../src/save/save-store';
@@ -46,7 +52,9 @@ test('a seed’s ghost is a rival until they are beaten, and then the best run o
   };
   for (const boxOffice of [100, 300, 200]) await library.noteRun(ghostWith({ boxOffice }));
   expect(await find({}, { performer: 'clown', locked: ['cannon'] })).toEqual(['best', 300]);
-  expect([await find({}, { seed: 'other' }), await find({}, { tier: 2 }), await find({ rulePacks: ['Easy'] })]).toEqual([undefined, undefined, undefined]);
+  expect([await find({}, { seed: 'other' }), await find({}, { tier: 2 }), await find({ rulePacks: ['Easy'] })]).toEqual(
+    [undefined, undefined, undefined],
+  );
   await library.takeOnRival(ghostWith({ boxOffice: 250 }), false);
   await library.noteRun(ghostWith({ boxOffice: 250 }));
   expect(await find()).toEqual(['rival', 250]);
@@ -58,7 +66,12 @@ test('a seed’s ghost is a rival until they are beaten, and then the best run o
 
 test('the standing compares scores at the same tick, and says where a ghost has gone', () => {
   const track = createTrack(0);
-  for (const [actIndex, score] of [[0, 0], [0, 100], [1, 400]]) addSample(track, { x: 0, y: 0, z: 0, actIndex, score, pitchDegrees: 0 });
+  for (const [actIndex, score] of [
+    [0, 0],
+    [0, 100],
+    [1, 400],
+  ])
+    addSample(track, { x: 0, y: 0, z: 0, actIndex, score, pitchDegrees: 0 });
   const ghost = { ...ghostWith({ boxOffice: 500 }), track };
   const view = viewRun(run.world);
   const at = (tick, changes = {}) =>
@@ -93,7 +106,10 @@ test('the game records across Continue, an Intermission and Retry', async () => 
   await die(50);
 
   const replays = second.autosaver.onFinish.mock.calls;
-  expect(replays.map(([, entry]) => [entry.outcome, entry.isRetried])).toEqual([['defeat', false], ['defeat', true]]);
+  expect(replays.map(([, entry]) => [entry.outcome, entry.isRetried])).toEqual([
+    ['defeat', false],
+    ['defeat', true],
+  ]);
   for (const [{ world, recorder }, entry] of replays) {
     const played = await playThrough({ ghost: summarise(world, entry, 0), action: recorder.flush().action });
     expect([hashWorld(played.world), played.verdict]).toEqual([hashWorld(world), { isVerified: true }]);

@@ -98,7 +98,8 @@ test('a changed command is reported with the first tick and the parts that diffe
 test('seeking, from any keyframe or from none, gives the hash of playing straight through', async () => {
   const hashes = new Map();
   const goals = [1, 255, 256, 600, 704, 1100, 1350];
-  const note = (world) => goals.includes(world.state.tick) && !hashes.has(world.state.tick) && hashes.set(world.state.tick, hashWorld(world));
+  const note = (world) =>
+    goals.includes(world.state.tick) && !hashes.has(world.state.tick) && hashes.set(world.state.tick, hashWorld(world));
   const run = RecordedRun.start({ isInvulnerable: true }).play(690, 'a', [], note);
   run.step(cheat('next-act'));
   run.play(900, 'b', GIFTS, note);
@@ -112,7 +113,12 @@ test('seeking, from any keyframe or from none, gives the hash of playing straigh
     expect(await hashAt(tick, check.findKeyframeBefore(tick)), `tick ${tick}`).toBe(hashes.get(tick));
   expect(new Set(goals.map((tick) => check.findKeyframeBefore(tick))).size).toBeGreaterThan(2);
   expect(await hashAt(255, undefined)).toBe(hashes.get(255));
-  expect(await hashAt(1350, run.recorder.keyframes.findLast(({ state }) => state.tick <= 1350))).toBe(hashes.get(1350));
+  expect(
+    await hashAt(
+      1350,
+      run.recorder.keyframes.findLast(({ state }) => state.tick <= 1350),
+    ),
+  ).toBe(hashes.get(1350));
 });
 
 test('half an hour of keys, and a mouse that never rests, takes at most 500 kB', async () => {
@@ -140,9 +146,9 @@ test('half an hour of keys, and a mouse that never rests, takes at most 500 kB',
   }
   // In a real run no hash repeats.
   const { action } = run.recorder.flush();
-  for (const segment of action.segments) segment.hashes = segment.hashes.map(() => Math.floor(nextBetween(random, 0, 2 ** 32)));
+  for (const segment of action.segments)
+    segment.hashes = segment.hashes.map(() => Math.floor(nextBetween(random, 0, 2 ** 32)));
   const { length } = await run.file();
-  console.log('SIZE', length, JSON.stringify(run.recorder.flush()).length);
   expect(length).toBeGreaterThan(100_000);
   expect(length).toBeLessThan(480_000);
 });

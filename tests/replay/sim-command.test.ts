@@ -10,7 +10,14 @@ import { openFile } from './support';
 test('--replay gives the report of --record, verified, and says where a false one differs @long', async () => {
   const [file, save] = ['run.json', 'save.json'].map((name) => join(scratchFolder(), name));
   if (IS_LONG) sim('--seed', 'replayed', '--ticks', 300, '--save', save);
-  const recorded = sim(...(IS_LONG ? ['--load', save] : ['--seed', 'replayed']), '--ticks', 700, '--record', file, '--json');
+  const recorded = sim(
+    ...(IS_LONG ? ['--load', save] : ['--seed', 'replayed']),
+    '--ticks',
+    700,
+    '--record',
+    file,
+    '--json',
+  );
   const replayed = sim('--replay', file, '--json');
   expect([recorded.status, replayed.status]).toEqual([0, 0]);
   const replay = { isVerified: true, wasCheated: false };
@@ -21,7 +28,10 @@ test('--replay gives the report of --record, verified, and says where a false on
   action.segments[1].hashes[1] ^= 1;
   writeFileSync(file, printReplay(await packReplay(ghost, action)));
   const forged = sim('--replay', file, '--json');
-  expect([forged.status, JSON.parse(forged.stdout).replay.mismatch]).toEqual([1, { tick: 256, lastGoodTick: 0, parts: ['random'] }]);
+  expect([forged.status, JSON.parse(forged.stdout).replay.mismatch]).toEqual([
+    1,
+    { tick: 256, lastGoodTick: 0, parts: ['random'] },
+  ]);
   expect(forged.stderr).toContain('at tick 256 it differs in random.');
   if (!IS_LONG) return;
 

@@ -20,10 +20,23 @@ function printClaim({ entry, build }: Ghost, isJson: boolean): void {
   const outcome = entry.outcome === 'abandoned' ? 'running' : entry.outcome;
   const [act, boxOffice] = [entry.actIndex + 1, scoreOf({ entry })];
   const replay: Verdict = { isVerified: false, problem: OTHER_RULES };
-  const report = { outcome, ticks: ticksOf(seconds), seconds, act, level, kills, boxOffice, peakEnemies, build, replay };
+  const report = {
+    outcome,
+    ticks: ticksOf(seconds),
+    seconds,
+    act,
+    level,
+    kills,
+    boxOffice,
+    peakEnemies,
+    build,
+    replay,
+  };
   if (isJson) return console.log(JSON.stringify(report));
   for (const [id, count] of Object.values(build).flat()) console.log(`${String(count).padStart(10)}  ${printable(id)}`);
-  console.log(`${outcome} at ${clock(seconds)} in Act ${act}: level ${level}, ${kills} kills, Box Office ${boxOffice}.`);
+  console.log(
+    `${outcome} at ${clock(seconds)} in Act ${act}: level ${level}, ${kills} kills, Box Office ${boxOffice}.`,
+  );
 }
 
 /** Prints the report whatever comes of it, and then throws a UserError unless the action was reproduced. */

@@ -57,10 +57,7 @@ export class GameLoopRunner {
     // A replay that is hurried needs more ticks in every frame.
     const mostTicks = Math.max(MAX_CATCH_UP_TICKS, Math.ceil(1.5 * gameSpeed));
     // Time beyond the catch-up limit is dropped, so a slow machine plays slower and never falls ever further behind.
-    this.playDeltaSeconds = Math.min(
-      (realDeltaSeconds - thawedSeconds) * gameSpeed,
-      mostTicks * SECONDS_PER_TICK,
-    );
+    this.playDeltaSeconds = Math.min((realDeltaSeconds - thawedSeconds) * gameSpeed, mostTicks * SECONDS_PER_TICK);
     if (this.playDeltaSeconds === 0) return;
     this.owedSeconds += this.playDeltaSeconds;
     for (let ticks = 0; ticks < mostTicks && this.isTickDue(); ticks++) {

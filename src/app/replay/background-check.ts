@@ -16,7 +16,9 @@ export class BackgroundCheck {
   private readonly ask = linkWorker<CheckJobs>(this.worker);
 
   constructor(content: Content, claim: Summary, action: Action) {
-    this.run(content, claim, action).catch(() => this.state.setState({ verdict: { isVerified: false, problem: FAILED } }));
+    this.run(content, claim, action).catch(() =>
+      this.state.setState({ verdict: { isVerified: false, problem: FAILED } }),
+    );
   }
 
   /** Undefined if it has none so early, or has failed. */

@@ -29,7 +29,7 @@ export class GhostRace implements FrameListener {
     private readonly replays: Replays,
     private readonly cast: Pick<CastLayer, 'ghost'>,
     private readonly settings: SettingsStore,
-    private readonly rulePacks: string[],
+    private readonly rulePacks: readonly string[],
   ) {
     // At once, so that the ghost is found while the arena loads.
     replays.parts.flow.subscribe(() => {

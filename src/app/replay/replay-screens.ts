@@ -109,7 +109,8 @@ export class ReplayScreens {
       this.viewer = undefined;
       if (!sharedCheck) check.stop();
       const shown = flow.scene!.world.state;
-      const isSameArena = flow.screen !== 'loading' && (flow.scene === scene || run?.world.state.act.index === shown.act.index);
+      const isSameArena =
+        flow.screen !== 'loading' && (flow.scene === scene || run?.world.state.act.index === shown.act.index);
       if (isSameArena) view.cutTo(scene.runView);
       resumeSaving();
       flow.swapScene(scene, !isSameArena);
@@ -169,7 +170,8 @@ export class ReplayScreens {
       id,
       setKept: (isKept) =>
         void replays.write(async (library) => {
-          if (!(await library.add(packed, { addedAt: Date.now(), isKept, isForeign }))) await library.setKept(id, isKept);
+          if (!(await library.add(packed, { addedAt: Date.now(), isKept, isForeign })))
+            await library.setKept(id, isKept);
         }),
       saveFile() {
         const text = printReplay(isForeign ? packed : { ...packed, name: replays.parts.playerName.read() });

@@ -136,7 +136,13 @@ export class Replays implements ReplayActions, Poller {
     const ghost = { ...summarise(world, entry, recorder.seat), track: recorder.track };
     const finished = (this.finished = recorder.whenReady.then(async () => {
       const action = recorder.flush().action!;
-      return { ghost, action, packed: await packReplay(ghost, action), isForeign: false, keyframes: recorder.keyframes };
+      return {
+        ghost,
+        action,
+        packed: await packReplay(ghost, action),
+        isForeign: false,
+        keyframes: recorder.keyframes,
+      };
     }));
     this.rival = undefined;
     void this.write(async (library) => {

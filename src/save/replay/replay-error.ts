@@ -29,6 +29,8 @@ export async function refuseBadBytes<Result>(noun: 'replay' | 'link', job: () =>
     return await job();
   } catch (error) {
     if (!(error instanceof BadBytesError)) throw error;
-    throw new ReplayError(`This ${noun} is ${error.fault === 'oversized' ? 'too large' : 'damaged'}: ${error.message}.`);
+    throw new ReplayError(
+      `This ${noun} is ${error.fault === 'oversized' ? 'too large' : 'damaged'}: ${error.message}.`,
+    );
   }
 }

@@ -1,6 +1,7 @@
 // The replays and ghosts that a browser keeps. They have a store of their own: nothing here can harm the save.
 import { z } from 'zod';
 import { hashText } from '../../core/hash';
+import type { RunSetup } from '../../sim/state/run';
 import type { Progress, RunEntry } from '../career/progress';
 import type { Changes, SaveStore } from '../save-store';
 import { courseKeyOf, decodeGhost, encodeGhost, type Ghost, scoreOf, summarySchema } from './ghost';
@@ -37,6 +38,11 @@ export interface StoredGhost {
   isVerified: boolean;
 }
 
+interface Course {
+  setup: RunSetup;
+  rulePacks: readonly string[];
+}
+
 /** The same for a replay and for its run in the history or the records. */
 export function replayIdOf({ endedAt, setup }: Pick<RunEntry, 'endedAt' | 'setup'>): string {
   return `${endedAt}-${(hashText(setup.seed) >>> 0).toString(36)}`;
@@ -60,7 +66,7 @@ function readListings(values: readonly unknown[]): Listing[] {
 const removalOf = (id: string): Changes => ({ [LISTING_PREFIX + id]: undefined, [REPLAY_PREFIX + id]: undefined });
 
 /** A best is kept apart for each set of packs that changes the rules. */
-function ghostKeyOf(role: GhostRole, { setup, rulePacks }: Pick<RunEntry, 'setup' | 'rulePacks'>): string {
+function ghostKeyOf(role: GhostRole, { setup, rulePacks }: Course): string {
   return [role, courseKeyOf(setup), ...(role === 'best' ? rulePacks : [])].join('/');
 }
 
@@ -109,7 +115,7 @@ export class ReplayLibrary {
   }
 
   /** A rival comes before the player's own best. */
-  async findGhost(run: Pick<RunEntry, 'setup' | 'rulePacks'>): Promise<StoredGhost | undefined> {
+  async findGhost(run: Course): Promise<StoredGhost | undefined> {
     const roles = ['rival', 'best'] as const;
     const values = await this.store.read(roles.map((role) => ghostKeyOf(role, run)));
     const stored = values.map((value) => storedGhostSchema.safeParse(value).data);

@@ -11,7 +11,11 @@ export interface Standing {
 }
 
 /** Two doors lead to two venues, so the same Act is not always the same arena. */
-export function findWhereabouts({ venues }: Ghost, point: TrackPoint | undefined, { state }: RunView): Standing['whereabouts'] {
+export function findWhereabouts(
+  { venues }: Ghost,
+  point: TrackPoint | undefined,
+  { state }: RunView,
+): Standing['whereabouts'] {
   const { index, bill } = state.act;
   if (!point) return 'finished';
   if (point.actIndex !== index) return point.actIndex > index ? 'ahead' : 'behind';
@@ -25,4 +29,3 @@ export function readStanding(ghost: Ghost, run: RunView): Standing | undefined {
   const lead = run.player.tally.boxOffice - Math.min(point?.score ?? Infinity, scoreOf(ghost));
   return { lead, whereabouts: findWhereabouts(ghost, point, run) };
 }
-

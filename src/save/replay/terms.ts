@@ -15,7 +15,9 @@ export function listMissingTerms(content: Content, setup: RunSetup): string[] {
     ['house rule', content['house-rules'], bills.map(({ houseRule }) => houseRule)],
   ] as const;
   const missing = named.flatMap(([noun, catalog, ids]) =>
-    ids.flatMap((id) => (typeof id === 'string' && !catalog.has(id) ? `the ${noun} "${id.slice(0, LONGEST_SHOWN_ID)}"` : [])),
+    ids.flatMap((id) =>
+      typeof id === 'string' && !catalog.has(id) ? `the ${noun} "${id.slice(0, LONGEST_SHOWN_ID)}"` : [],
+    ),
   );
   return [...new Set(missing), ...(tier > content.config.run.tiers.length ? [`tier ${tier}`] : [])];
 }

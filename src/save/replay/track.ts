@@ -55,7 +55,9 @@ export function addSample({ columns }: Track, point: Omit<TrackPoint, 'velocityX
 /** Without the samples after this tick. */
 export function cutTrack(track: Track, lastTick: number): Track {
   const count = Math.floor((lastTick - track.firstTick) / track.ticksApart) + 1;
-  return count > 0 ? { ...track, columns: byColumn((name) => track.columns[name].slice(0, count)) } : createTrack(lastTick);
+  return count > 0
+    ? { ...track, columns: byColumn((name) => track.columns[name].slice(0, count)) }
+    : createTrack(lastTick);
 }
 
 /** One sample in every `stride`, and no camera. */

@@ -29,8 +29,15 @@ export function judge({ world, mismatch }: ReplayPlayer, claim: Summary, { snaps
   const isSeated = seat < world.players.length;
   const found = isSeated && summarise(world, describeEntry(world, papers, entry.bot ?? undefined, entry.endedAt), seat);
   if (!found || !isSameValue([found.entry, found.build], [entry, claim.build]))
-    return { isVerified: false, isFalse: true, problem: 'The result that this replay claims is not the one that its action gives.' };
+    return {
+      isVerified: false,
+      isFalse: true,
+      problem: 'The result that this replay claims is not the one that its action gives.',
+    };
   if (snapshot !== null)
-    return { isVerified: false, problem: 'This replay begins in the middle of its run, so its score cannot be verified.' };
+    return {
+      isVerified: false,
+      problem: 'This replay begins in the middle of its run, so its score cannot be verified.',
+    };
   return { isVerified: true };
 }

@@ -192,5 +192,16 @@ export function RecordsScreen({ close }: { close: () => void }): VNode {
       ),
     });
   }
-  return <TabbedScreen title="Records" pages={pages} firstIndex={replays.state.getState().recordsTab} onTurn={turnTo} close={() => { turnTo(0); close(); }} />;
+  return (
+    <TabbedScreen
+      title="Records"
+      pages={pages}
+      firstIndex={replays.state.getState().recordsTab}
+      onTurn={turnTo}
+      close={() => {
+        turnTo(0);
+        close();
+      }}
+    />
+  );
 }

@@ -17,7 +17,11 @@ export const formatDateTime = (time: number): string => DATE_TIME.format(time);
 /** For file names: 2031-04-09, by the player's own calendar. */
 export const formatFileDay = (time: number): string => new Date(time).toLocaleDateString('sv');
 
-export function nameOf(content: Content, kind: 'performers' | 'weapons' | 'arms' | 'talents' | 'items', id: string): Named {
+export function nameOf(
+  content: Content,
+  kind: 'performers' | 'weapons' | 'arms' | 'talents' | 'items',
+  id: string,
+): Named {
   return content[kind].has(id) ? content[kind].get(id) : { name: id.slice(0, LONGEST_ID), icon: ICONS.unknown };
 }
 

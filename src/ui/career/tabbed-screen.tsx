@@ -39,9 +39,7 @@ export function TabbedScreen({
   return (
     <ScreenFrame label={title} class="screen-dimmed screen-centred">
       <Panel title={title} class="tabbed">
-        {pages.length > 1 && (
-          <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={open} />
-        )}
+        {pages.length > 1 && <Tabs pages={pages} shown={page} pageId={PAGE_ID} open={open} />}
         <div
           key={page.title}
           id={PAGE_ID}

@@ -22,7 +22,11 @@ import { Counters, Experience, Health } from './vitals';
 /** Each part listens to its own piece of the store, so this draws only when play starts or stops. */
 export function Hud(): VNode {
   const isShown = useUi(
-    (state) => (state.screen === 'playing' || state.screen === 'replay') && !state.isMapOpen && state.loadout !== null && !state.report,
+    (state) =>
+      (state.screen === 'playing' || state.screen === 'replay') &&
+      !state.isMapOpen &&
+      state.loadout !== null &&
+      !state.report,
   );
   return (
     <section class="hud" aria-label="Heads-up display" inert={!isShown}>

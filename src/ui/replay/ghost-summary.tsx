@@ -45,7 +45,10 @@ function Plot({ ghost, points }: { ghost: Ghost; points: ReturnType<typeof listP
               key={field}
               class={`plot-${field}`}
               points={values
-                .map(([x, y]) => `${Math.min(100, (100 * x) / Math.max(entry.seconds, 1))},${100 - top * Math.min(1, y / Math.max(peak, 1))}`)
+                .map(
+                  ([x, y]) =>
+                    `${Math.min(100, (100 * x) / Math.max(entry.seconds, 1))},${100 - top * Math.min(1, y / Math.max(peak, 1))}`,
+                )
                 .join(' ')}
             />
           ))}
@@ -71,7 +74,9 @@ function Routes({ points }: { points: readonly TrackPoint[] }): VNode {
       {acts.slice(-MOST_ROUTES).map((act) => (
         <figure key={act}>
           <svg viewBox={[-reach, -reach, 2 * reach, 2 * reach].join(' ')} role="img" aria-label="The ghost’s route">
-            <polyline points={points.flatMap(({ x, z, actIndex }) => (actIndex === act ? `${x},${z}` : [])).join(' ')} />
+            <polyline
+              points={points.flatMap(({ x, z, actIndex }) => (actIndex === act ? `${x},${z}` : [])).join(' ')}
+            />
           </svg>
           <figcaption>{formatActNumber(act)}</figcaption>
         </figure>

@@ -84,7 +84,8 @@ export function RaceResult({ entry }: { entry: RunEntry }): VNode | null {
       <thead>
         <tr>
           <th scope="col">
-            <Icon name={ICONS.ghost} /> {lead === 0 ? 'A dead heat' : lead > 0 ? `You win by ${margin}!` : `${margin} short`}
+            <Icon name={ICONS.ghost} />{' '}
+            {lead === 0 ? 'A dead heat' : lead > 0 ? `You win by ${margin}!` : `${margin} short`}
           </th>
           {['Box Office', 'Time', 'Level', 'Kills', 'Outcome'].map((label) => (
             <th key={label} scope="col">

@@ -82,7 +82,11 @@ export function ReplayList(): VNode {
   const runsLeft = countRunsLeft(listings, listRecordHolders(useSave((state) => state.progress)));
   return (
     <ScrollRegion label="Replays, the latest first" class="history">
-      {isStorageFailing && <p class="saves-status saves-warning">This browser’s storage is full or blocked, so the last change was not kept.</p>}
+      {isStorageFailing && (
+        <p class="saves-status saves-warning">
+          This browser’s storage is full or blocked, so the last change was not kept.
+        </p>
+      )}
       {listings.length === 0 && <p class="tabbed-blank">Every run is recorded. Finish one, and watch it here.</p>}
       <ol>
         {listings.map((listing) => (

@@ -29,7 +29,15 @@ interface SheetProps {
   close: () => void;
 }
 
-function Sheet({ label, title, children }: { label: string; title: ComponentChildren; children: ComponentChildren }): VNode {
+function Sheet({
+  label,
+  title,
+  children,
+}: {
+  label: string;
+  title: ComponentChildren;
+  children: ComponentChildren;
+}): VNode {
   return (
     <ScreenFrame label={label} class="screen-dimmed screen-centred">
       <Panel class="replay-sheet">
@@ -107,7 +115,14 @@ export function ReplaySheet(props: ReplaySheetProps): VNode {
       </Question>
     );
   }
-  const title = isForeign && ghost.name ? <>Replay by <bdi class="ghost-name">{ghost.name}</bdi></> : 'Replay';
+  const title =
+    isForeign && ghost.name ? (
+      <>
+        Replay by <bdi class="ghost-name">{ghost.name}</bdi>
+      </>
+    ) : (
+      'Replay'
+    );
   const extras = [
     { label: 'Race the ghost', icon: ICONS.ghost, act: race },
     { label: 'Link', icon: ICONS.link, act: share },
@@ -116,9 +131,13 @@ export function ReplaySheet(props: ReplaySheetProps): VNode {
   ];
   return (
     <Sheet label="Replay details" title={title}>
-      <GhostSummary ghost={ghost}>{check ? <CheckBadge check={check} /> : <ProofBadge isVerified={false} />}</GhostSummary>
+      <GhostSummary ghost={ghost}>
+        {check ? <CheckBadge check={check} /> : <ProofBadge isVerified={false} />}
+      </GhostSummary>
       {check ? <CheckNote check={check} /> : <OtherRulesNote ghost={ghost} />}
-      {isStorageFailing && <p class="replay-note">This browser’s storage is full or blocked. Save a file to keep it.</p>}
+      {isStorageFailing && (
+        <p class="replay-note">This browser’s storage is full or blocked. Save a file to keep it.</p>
+      )}
       <footer class="tabbed-foot">
         <KeepButton id={id} setKept={setKept} />
         {extras.map(

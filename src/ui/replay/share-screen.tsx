@@ -34,7 +34,8 @@ export function ShareScreen({ ghost, rival, firstName, writeLink, close }: Share
     return () => (isCurrent = false);
   }, [name, writeLink]);
   // There is no clipboard over plain http, or in some frames.
-  const write = async (): Promise<void> => navigator.clipboard.writeText(field.current!.value || (await writeLink(name)));
+  const write = async (): Promise<void> =>
+    navigator.clipboard.writeText(field.current!.value || (await writeLink(name)));
   const copy = (): void =>
     void write().then(
       () => setStatus('Copied. Paste it to a friend.'),
@@ -48,8 +49,8 @@ export function ShareScreen({ ghost, rival, firstName, writeLink, close }: Share
     <ScreenFrame label={title} class="screen-dimmed screen-centred">
       <Panel title={title} class="question share">
         <p>
-          {rival?.name ? <bdi class="ghost-name">{rival.name}</bdi> : 'Whoever opens this link'} plays this very show, and
-          races your ghost for a Box Office of <b>{formatScore(scoreOf(ghost))}</b>.
+          {rival?.name ? <bdi class="ghost-name">{rival.name}</bdi> : 'Whoever opens this link'} plays this very show,
+          and races your ghost for a Box Office of <b>{formatScore(scoreOf(ghost))}</b>.
         </p>
         <label>
           Your name
@@ -66,7 +67,14 @@ export function ShareScreen({ ghost, rival, firstName, writeLink, close }: Share
         </label>
         <label>
           The link
-          <input ref={field} type="text" class="link-field" readOnly value={link} onFocus={() => field.current!.select()} />
+          <input
+            ref={field}
+            type="text"
+            class="link-field"
+            readOnly
+            value={link}
+            onFocus={() => field.current!.select()}
+          />
         </label>
         <p role="status">{status || 'The ghost travels in the link: nothing is uploaded.'}</p>
         <div class="button-row">

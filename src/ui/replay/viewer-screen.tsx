@@ -132,10 +132,20 @@ function PlayBar({ viewer, ghost, check, id, setKept, saveFile, close }: ViewerP
       <div class="viewer-row viewer-buttons">
         <Transport viewer={viewer} events={events} />
         <div class="viewer-group" role="group" aria-label="Camera">
-          <Button look="quiet" icon={ICONS.camera} isSelected={!isCameraFree} onPress={() => viewer.setCameraFree(false)}>
+          <Button
+            look="quiet"
+            icon={ICONS.camera}
+            isSelected={!isCameraFree}
+            onPress={() => viewer.setCameraFree(false)}
+          >
             Player’s view
           </Button>
-          <Button look="quiet" icon={ICONS.freeCamera} isSelected={isCameraFree} onPress={() => viewer.setCameraFree(true)}>
+          <Button
+            look="quiet"
+            icon={ICONS.freeCamera}
+            isSelected={isCameraFree}
+            onPress={() => viewer.setCameraFree(true)}
+          >
             Free camera
           </Button>
           <Button look="quiet" icon={ICONS.photo} onPress={() => viewer.setPhotoMode(true)}>

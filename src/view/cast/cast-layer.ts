@@ -102,7 +102,11 @@ export class CastLayer implements ViewLayer {
     );
     this.parade = new ParadeRenderer(pieces, batches);
     this.ghosts = new GhostRenderer(
-      this.addModels(content.performers.list, ({ model }) => buildGhostModel(content, model, batches), this.lazyModelLists),
+      this.addModels(
+        content.performers.list,
+        ({ model }) => buildGhostModel(content, model, batches),
+        this.lazyModelLists,
+      ),
     );
   }
 

@@ -33,7 +33,11 @@ export interface GhostModel extends Pick<PerformerModel, 'model' | 'clips' | 'po
   opacity: { value: number };
 }
 
-export function* buildGhostModel(content: Content, modelId: string, batches: ModelBatches): Generator<void, GhostModel> {
+export function* buildGhostModel(
+  content: Content,
+  modelId: string,
+  batches: ModelBatches,
+): Generator<void, GhostModel> {
   const { model, bones, clips } = createRig(content, modelId);
   const row = new Float32Array(bones.length * BONE_FLOATS);
   const poses = createPoseTexture(row, row.length);
@@ -45,7 +49,11 @@ export function* buildGhostModel(content: Content, modelId: string, batches: Mod
 }
 
 export class GhostRenderer {
-  private readonly instance = Object.assign(new ModelInstance(), { washColour: PALE, wash: PALLOR, fadesInTheWay: true });
+  private readonly instance = Object.assign(new ModelInstance(), {
+    washColour: PALE,
+    wash: PALLOR,
+    fadesInTheWay: true,
+  });
   private heading = 0;
   private walkPhase = 0;
   private airborne = 0;
@@ -82,7 +90,8 @@ export class GhostRenderer {
     instance.scale = (config.movement.height * config.feel.performerScale) / model.height;
     instance.facingX = Math.sin(this.heading);
     instance.facingZ = Math.cos(this.heading);
-    opacity.value = OPACITY * MathUtils.smoothstep(playerPosition.distanceTo(point), 0.3 * FADE_DISTANCE, FADE_DISTANCE);
+    opacity.value =
+      OPACITY * MathUtils.smoothstep(playerPosition.distanceTo(point), 0.3 * FADE_DISTANCE, FADE_DISTANCE);
     if (opacity.value > 0) for (const pass of passes) pass.add(instance);
   }
 }
