@@ -1,6 +1,15 @@
 // Commands as bytes, for replays and the network. Each is written as its difference from the one before it.
 import { BadBytesError, type ByteReader, type ByteWriter } from '../core/bytes';
-import { type Cheat, type Command, createCommand, HEADING_STEPS, MOVE_STEPS, NO_CHOICE, VERBS } from './command';
+import {
+  type Cheat,
+  type Command,
+  createCommand,
+  HEADING_STEPS,
+  MOVE_STEPS,
+  NO_CHOICE,
+  OFFER_NUMBERS,
+  VERBS,
+} from './command';
 import { MAX_PLAYERS } from './state/player';
 
 export const MAX_CHOICE = 255;
@@ -48,6 +57,10 @@ const FIELDS: { [Name in FieldName]: Field<Command[Name]> } = {
   interactHeld: flag,
   choice: integer(NO_CHOICE, MAX_CHOICE),
   verb: oneOf(VERBS),
+  offer: integer(0, OFFER_NUMBERS - 1),
+  pingPressed: flag,
+  isAway: flag,
+  performer: text(MAX_ID_BYTES),
 };
 
 const FIELD_LIST = Object.entries(FIELDS) as [FieldName, Field<unknown>][];

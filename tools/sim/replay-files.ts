@@ -45,7 +45,7 @@ export async function writeReplayFile(
   bot: string,
 ): Promise<void> {
   await recorder.whenReady;
-  const summary = summarise(world, describeEntry(world, papers, bot, Date.now()), recorder.seat);
+  const summary = summarise(world, describeEntry(world, papers, bot, Date.now(), recorder.seat), recorder.seat);
   const text = printReplay(await packReplay({ ...summary, track: recorder.track }, recorder.flush().action!));
   const tempFile = `${path}.${process.pid}.tmp`;
   withFileErrors(path, () => {

@@ -27,7 +27,8 @@ export function judge({ world, mismatch }: ReplayPlayer, claim: Summary, { snaps
   // The papers of a run are not in its world, so they are taken on trust.
   const papers = { ...createPapers(), isRetried: entry.isRetried, isDaily: entry.isDaily, rulePacks: entry.rulePacks };
   const isSeated = seat < world.players.length;
-  const found = isSeated && summarise(world, describeEntry(world, papers, entry.bot ?? undefined, entry.endedAt), seat);
+  const found =
+    isSeated && summarise(world, describeEntry(world, papers, entry.bot ?? undefined, entry.endedAt, seat), seat);
   if (!found || !isSameValue([found.entry, found.build], [entry, claim.build]))
     return {
       isVerified: false,

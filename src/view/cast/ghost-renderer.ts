@@ -28,7 +28,8 @@ export interface GhostSource {
   find(tick: number): (Point3 & { velocityX: number; velocityZ: number }) | undefined;
 }
 
-export interface GhostModel extends Pick<PerformerModel, 'model' | 'clips' | 'pose' | 'row' | 'poses'> {
+export interface GhostModel extends Pick<PerformerModel, 'model' | 'clips' | 'pose' | 'poses'> {
+  row: Float32Array;
   passes: readonly ModelBatch[];
   opacity: { value: number };
 }
