@@ -39,6 +39,7 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'damageByWeapon' | 's
   late: { killsPerSecond: number; hitsPerKill: number } | null;
   /** By enemy id. */
   damageTakenFrom: Record<string, number>;
+  killsOf: Record<string, number>;
   killedBy: Tally['lastHurtBy'];
   play: PlayMeasures;
   boxOffice: number;
@@ -51,6 +52,7 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'damageByWeapon' | 's
 class Observer {
   readonly headliners: HeadlinerMeeting[] = [];
   readonly damageTakenFrom = new Map<string, number>();
+  readonly killsOf = new Map<string, number>();
   readonly late = { ticks: 0, hits: 0, kills: 0 };
   readonly meter = new PlayMeter();
   emptyOffers = 0;
@@ -62,6 +64,7 @@ class Observer {
     if (isLate && state.phase === 'playing') this.late.ticks++;
     const { progress } = world.players[0];
     for (const event of events) {
+      if (event.type === 'enemy-killed') this.killsOf.set(event.enemy, (this.killsOf.get(event.enemy) ?? 0) + 1);
       if (event.type === 'player-hurt' && event.enemy !== null)
         this.damageTakenFrom.set(event.enemy, (this.damageTakenFrom.get(event.enemy) ?? 0) + event.healthLost);
       else if (event.type === 'level-up' && !progress.offer.some(isBuildCard)) this.emptyOffers++;
@@ -107,6 +110,7 @@ export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName,
         ? null
         : { killsPerSecond: late.kills / secondsOf(late.ticks), hitsPerKill: late.hits / late.kills },
     damageTakenFrom: Object.fromEntries(observer.damageTakenFrom),
+    killsOf: Object.fromEntries(observer.killsOf),
     killedBy: phase === 'defeat' ? tally.lastHurtBy : null,
     play: observer.meter.report(world),
     boxOffice: tally.boxOffice,

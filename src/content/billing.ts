@@ -34,8 +34,31 @@ export function actIndexOfHeadliner({ acts, config }: Content, id: string): numb
   return Math.max(0, config.run.acts.findIndex(canBill));
 }
 
-export function challengesInBillingOrder(content: Content): Challenge[] {
-  return content.challenges.list.toSorted((a, b) => a.billing - b.billing);
+export function challengesInBillingOrder(content: Content, listing: Challenge['listedUnder'] = 'challenges'): Challenge[] {
+  return content.challenges.list.filter(({ listedUnder }) => listedUnder === listing).sort((a, b) => a.billing - b.billing);
+}
+
+/** All that one Act of a challenge may be billed with. A part that is fixed has one id. */
+export interface BillChoices {
+  act: Act;
+  venues: readonly string[];
+  headliners: readonly string[];
+  houseRules: readonly string[];
+}
+
+/** In the order played. None for Sold Out. */
+export function listBillChoices(content: Content, challenge: Challenge): BillChoices[] {
+  const usual = challenge.mode === 'sold-out' ? [] : content.config.run.acts.map((act) => ({ act }));
+  const bills: Challenge['acts'] = challenge.acts.length > 0 ? challenge.acts : usual;
+  return bills.map(({ act: id, venue = challenge.venue, headliner, houseRule }) => {
+    const act = content.acts.get(id);
+    return {
+      act,
+      venues: venue ? [venue] : listVenuesOf(content, act).map((each) => each.venue),
+      headliners: headliner ? [headliner] : [...new Set([act.headliner, ...act.headliners])],
+      houseRules: houseRule ? [houseRule] : challenge.listedUnder === 'shows' ? act.houseRules : [],
+    };
+  });
 }
 
 /** Each venue that an Act can be played in, with the layout that it has there. */

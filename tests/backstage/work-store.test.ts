@@ -111,23 +111,6 @@ test('undo and redo outlive a reload, and a release that changes other fields', 
   expect(listEdited(later.editing.state)).toEqual([]);
 });
 
-test('the bin outlives a reload, until an entry is erased', async () => {
-  const { openTab, settle } = createBrowser();
-  const { editing, work } = await openTab();
-  editing.setField(HAT, ['a'], 2);
-  work.putInBin(packOfEdits(editing.state, '', {}));
-  editing.revert('Discard', [HAT]);
-  await settle();
-
-  const later = await openTab();
-  const [discarded] = later.work.store.getState().bin;
-  later.editing.apply('Bring back', editsOfPack(later.editing.state, discarded.pack));
-  expect(later.hat().a).toBe(2);
-  later.work.eraseFromBin(discarded);
-  await settle();
-  expect([work, (await openTab()).work].map(({ store }) => store.getState().bin)).toEqual([[], []]);
-});
-
 test('work that could not be read is told of, is not overwritten, and appears once it can be', async () => {
   const { storage, openTab, settle } = createBrowser(false);
   (await openTab()).editing.setField(HAT, ['a'], 2);

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { PackStartup } from '../../src/app/packs/pack-startup';
 import { tryPack } from '../../src/app/packs/trial';
 import { EditingStore, listEdited } from '../../src/backstage/editing/editing-store';
+import { ProjectStore } from '../../src/backstage/storage/project-store';
 import { WorkStore } from '../../src/backstage/storage/work-store';
-import { editsOfPack } from '../../src/backstage/storage/work-pack';
+import { editsOfPack, packOfEdits, recordsOfPack } from '../../src/backstage/storage/work-pack';
 import { isRecord } from '../../src/content/json-values';
 import { loadContent } from '../../src/content/load';
 import { loadWithPacks } from '../../src/content/packs/load-packs';
@@ -51,6 +52,20 @@ describe.each(PACKS)('the released pack %s', (name) => {
     const editing = new EditingStore(shippedFiles);
     editing.apply('Open', editsOfPack(editing.state, readPack(text).pack));
     expectMeaning(loadValues(editing.state.values).content, name);
+  });
+
+  test('means the same when opened as a project and exported again', async () => {
+    const { pack } = readPack(text);
+    const editing = new EditingStore(shippedFiles);
+    const projects = new ProjectStore(new MemorySaveStore());
+    const id = await projects.findOrCreate(pack.name, recordsOfPack(editing.state, pack));
+    const work = new WorkStore(projects.storageOf(id), editing);
+    await work.open();
+    const kept = work.store.getState();
+    expect(kept).toMatchObject({ name: pack.name, icons: pack.icons });
+    const again = JSON.stringify(packOfEdits(editing.state, kept.name, kept.icons));
+    expectMeaning(loadWithPacks(shippedFiles, ICONS, [again]).content, name);
+    expect(await projects.findOrCreate(pack.name, recordsOfPack(editing.state, pack))).toBe(id);
   });
 });
 
@@ -117,10 +132,13 @@ describe('a pack of release 1, where the game’s files have gained fields', () 
   });
 });
 
-test('unexported Backstage work of release 1 opens whole, with its name, its icons and a broken draft', async () => {
+test('unexported Backstage work of release 1 becomes the first project, with its name, its icons and a broken draft', async () => {
   const stored = JSON.parse(fixture('backstage-work.json'));
   const editing = new EditingStore(shippedFiles);
-  const work = new WorkStore(storeOf('backstage-work.json'), editing);
+  const projects = new ProjectStore(storeOf('backstage-work.json'));
+  const id = await projects.choose(undefined);
+  expect(projects.projects).toMatchObject([{ id, name: 'Crème de la crème', changeCount: 14 }]);
+  const work = new WorkStore(projects.storageOf(id), editing);
   await work.open();
   expect(work.store.getState().icons).toEqual({ 'cake-slice': stored['icon/cake-slice'] });
   expect(work.store.getState().name).toBe('Crème de la crème');

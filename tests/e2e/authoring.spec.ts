@@ -61,13 +61,14 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   await expect(bench.field('Weapon')).toHaveText('Juggling Ball');
   await bench.button('Redo').click();
 
-  await bench.button('Changes (3)').click();
+  await expect(bench.button('Changes (3)')).toBeVisible();
+  await bench.button('Share').click();
   await page.getByLabel('Pack name').fill('Just Desserts');
   const downloading = page.waitForEvent('download');
   await bench.button('Export the pack').click();
   packFile = info.outputPath('just-desserts.pack.json');
   await (await downloading).saveAs(packFile);
-  await expect(page.getByRole('dialog')).toContainText('Players import it');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Players import it');
   await picture(page, 'authoring-export');
 
   await page.reload();

@@ -22,7 +22,7 @@ async function choose(page, button: string, file) {
   await (await choosing).setFiles(file);
 }
 
-test('typed numbers, a second tab, an opened pack and Discard all lose no work', async ({ page, context }) => {
+test('typed numbers, a second tab, a merged pack and the bin lose no work', async ({ page, context }) => {
   const bench = new Workbench(page);
   const [damage, interval] = [bench.field('Damage').first(), bench.field('Interval')];
   await withholdDamageFigures(page);
@@ -50,22 +50,24 @@ test('typed numbers, a second tab, an opened pack and Discard all lose no work',
   await other.page.close();
 
   await bench.button('Changes (1)').click();
-  await choose(page, 'Open a pack', packFile({ 'weapons/cannon.json': { damage: 9, count: 2 } }));
+  await choose(page, 'Merge in a pack', packFile({ 'weapons/cannon.json': { damage: 9, count: 2 } }));
   await expect(page.getByRole('list', { name: 'Edits that would be overwritten' })).toHaveText('Cannon: Damage');
   await bench.button('Keep mine').click();
-  await bench.button('Discard all').click();
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('list', { name: 'Changed files' })).toContainText('Cannon');
-  await bench.button('Discard all').click();
-  await bench.button('Discard').click();
-  await expect(page.getByText('Nothing is changed.')).toBeVisible();
+  await bench.button('Close').click();
+  await bench.button('Project: My pack').click();
+  await bench.button('Move to the bin').click();
+  await expect(bench.button('Changes (0)')).toBeVisible();
 
-  await page.reload();
-  await bench.button('Undo').click();
-  await expect(damage).toHaveValue('5000');
-  await bench.button('Redo').click();
-  await bench.button('Changes (0)').click();
+  await bench.button('Project: My pack').click();
   await bench.button('Bring back').click();
+  await bench.button('Open').click();
+  await expect(bench.button('Changes (1)')).toBeVisible();
+  await bench.button('History').click();
+  await bench.button(/^The start of the history/).click();
+  await expect(page.getByText('Changes (0)')).toBeVisible();
+  await bench.button(/^Merge in My pack/).click();
+  await bench.button('Close').click();
+  await bench.button('Changes (1)').click();
   await expect(page.getByRole('list', { name: 'Changed files' })).toContainText(
     'Damage, Interval, Count, Targeting › Range',
   );

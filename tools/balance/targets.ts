@@ -2,7 +2,7 @@
 import { countCommonest, listSharedKinds } from '../../src/bots/build-variety';
 import type { BotName } from '../../src/bots/create-bot';
 import type { MeasuredRun } from '../../src/bots/measured-run';
-import type { PlayMeasures } from '../../src/bots/play-measures';
+import { NEAR_BY_ACT, PLAY_TARGETS } from '../../src/bots/play-targets';
 import { groupBy } from '../../src/bots/run-summaries';
 import { type Estimate, estimateMedian, estimateShare } from '../../src/core/statistics';
 
@@ -28,8 +28,7 @@ const LEVELS_AT_HEADLINERS = [
   [55, 70],
 ];
 const CROWDS_AT_HEADLINERS = [300, 1000, 2000];
-/** Median enemies within 12 u. No Performer may have fewer than a share of these. */
-const NEAR_BY_ACT = [50, 100, 150];
+/** No Performer may have fewer enemies near than this share of an Act's target. */
 const LEAST_NEAR_SHARE = 0.5;
 
 function medianOf(read: (run: MeasuredRun) => number | null | undefined): Target['measure'] {
@@ -93,15 +92,12 @@ function ofLowestPerformer(measure: Target['measure']): Target['measure'] {
 }
 
 /** It is named after its field of the `play` block. */
-function playTarget(
-  field: Exclude<keyof PlayMeasures, 'nearByAct'>,
-  limits: Pick<Target, 'unit' | 'min' | 'max'>,
-): Target {
-  return { name: `play.${field}`, bot: 'expert', ...limits, measure: medianOf(({ play }) => play[field]) };
+function playTarget(field: keyof typeof PLAY_TARGETS): Target {
+  return { name: `play.${field}`, bot: 'expert', ...PLAY_TARGETS[field], measure: medianOf(({ play }) => play[field]) };
 }
 
-const PLAY_TARGETS: readonly Target[] = [
-  playTarget('nearFirstMinute', { unit: 'number', min: 40 }),
+const TARGETS_OF_PLAY: readonly Target[] = [
+  playTarget('nearFirstMinute'),
   ...NEAR_BY_ACT.flatMap((min, act): Target[] => {
     const overall: Target = {
       name: `play.nearByAct, Act ${act + 1}`,
@@ -113,14 +109,14 @@ const PLAY_TARGETS: readonly Target[] = [
     const name = `${overall.name}, lowest Performer`;
     return [overall, { ...overall, name, min: min * LEAST_NEAR_SHARE, measure: ofLowestPerformer(overall.measure) }];
   }),
-  playTarget('crowdDamageShare', { unit: 'share', min: 0.35, max: 0.65 }),
-  playTarget('worstBlowShare', { unit: 'share', max: 0.4 }),
-  playTarget('towerShare', { unit: 'share', min: 0.15 }),
-  playTarget('ridesPerMinute', { unit: 'number', min: 2 }),
-  playTarget('pausesPerMinute', { unit: 'number', max: 2.5 }),
-  playTarget('weaponDamageShare', { unit: 'share', min: 0.5 }),
-  playTarget('topItemDamageShare', { unit: 'share', max: 0.25 }),
-  playTarget('ticketsUnspentShare', { unit: 'share', max: 0.15 }),
+  playTarget('crowdDamageShare'),
+  playTarget('worstBlowShare'),
+  playTarget('towerShare'),
+  playTarget('ridesPerMinute'),
+  playTarget('pausesPerMinute'),
+  playTarget('weaponDamageShare'),
+  playTarget('topItemDamageShare'),
+  playTarget('ticketsUnspentShare'),
 ];
 
 const TARGETS: readonly Target[] = [
@@ -204,7 +200,7 @@ const TARGETS: readonly Target[] = [
     max: 90,
     measure: medianOf(({ headliners }) => headliners.at(act)?.fightSeconds),
   })),
-  ...PLAY_TARGETS,
+  ...TARGETS_OF_PLAY,
 ];
 
 export function checkTargets(runs: readonly MeasuredRun[]): TargetResult[] {

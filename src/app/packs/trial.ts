@@ -1,4 +1,5 @@
 // What a pack must get through before it is switched on: the checks, then a short headless run of every Act.
+import { listBillChoices } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { ContentFile } from '../../content/document';
 import { loadWithPacks } from '../../content/packs/load-packs';
@@ -9,6 +10,8 @@ import { listCheats } from '../../sim/cheats';
 import { type Cheat, createCommand } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
 import { startRun, stepRun } from '../../sim/headless';
+import { challengeSetup } from '../../sim/run-terms';
+import type { RunSetup } from '../../sim/state/run';
 import { stagedSetup } from '../flow/staged-setup';
 
 const SECONDS_OF_EACH_ACT = 3;
@@ -42,7 +45,22 @@ function playBriefly(content: Content, pack: Pack): void {
     venue: ownAt('venues', act),
     houseRule: ownAt('house-rules', act),
   }));
-  const world = startRun(content, { ...(setups.find(({ performer }) => ids.has(performer)) ?? setups[0]), bills });
+  const own = setups.find(({ performer }) => ids.has(performer)) ?? setups[0];
+  playEachAct(content, { ...own, bills }, gifts);
+
+  // A show can have Acts that the run never reaches.
+  const played = new Set(content.config.run.acts);
+  for (const challenge of content.challenges.list.filter(({ id }) => ids.has(id))) {
+    const acts = listBillChoices(content, challenge).map(({ act }) => act.id);
+    if (acts.every((act) => played.has(act))) continue;
+    for (const act of acts) played.add(act);
+    playEachAct(content, { ...own, ...challengeSetup(content, challenge.id, own) }, []);
+  }
+}
+
+/** `gifts` are the names of cheats, which are used up. */
+function playEachAct(content: Content, setup: RunSetup, gifts: string[]): void {
+  const world = startRun(content, setup);
   const command = { ...createCommand(), choice: 0 };
   const play = (ticks: number, cheats: Cheat[]): void => {
     for (let tick = 0; tick < ticks; tick++) {

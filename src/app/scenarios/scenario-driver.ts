@@ -33,6 +33,8 @@ export interface RunOpening {
   /** As a real run does. Otherwise each Act has its usual bill, and one door. */
   drawsBills?: boolean;
   mode?: RunMode;
+  /** Its Acts, bills and house rules. The other terms are as given here. */
+  challenge?: string;
   /** Counted from 1. */
   tier?: number;
   /** Without it the stage is empty, but for guards and the schedule's arrivals. */
@@ -80,6 +82,7 @@ export class ScenarioDriver {
     actIndex,
     seed = '1',
     mode = 'show',
+    challenge,
     tier = 1,
     arena,
     bill,
@@ -87,10 +90,8 @@ export class ScenarioDriver {
     hasOpeningWave = false,
   }: RunOpening = {}): Promise<void> {
     const { flow, content } = this.parts;
-    const world = createWorld(
-      content,
-      stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills, ...(partners && { partners }) }),
-    );
+    const setup = stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills, ...(partners && { partners }) });
+    const world = createWorld(content, challenge === undefined ? setup : { ...setup, challenge });
     if (actIndex !== undefined) billAct(world, actIndex);
     billAct(world, world.state.act.index, { ...world.state.act.bill, ...bill });
     // The wave comes on the Act's first tick.

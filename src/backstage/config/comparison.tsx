@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isSameValue } from '../../content/json-values';
 import { LinePlot, type Series } from '../../ui/plots/plots';
+import './comparison.css';
 import type { Curves } from './curves';
 
 const PLOT = { width: 290, height: 165 };
@@ -10,10 +11,12 @@ export function Comparison({
   before,
   after,
   xLabel,
+  names = ['Before', 'After'],
 }: {
   before: Curves | undefined;
   after: Curves;
   xLabel?: string;
+  names?: readonly [before: string, after: string];
 }): VNode {
   return (
     <div class="bs-plots">
@@ -23,8 +26,8 @@ export function Comparison({
           !old || isSameValue(old, points)
             ? [{ name: '', colour: 'var(--gold)', points }]
             : [
-                { name: 'Before', colour: 'var(--gold)', points: old },
-                { name: 'After', colour: 'var(--bs-edited)', points },
+                { name: names[0], colour: 'var(--gold)', points: old },
+                { name: names[1], colour: 'var(--bs-edited)', points },
               ];
         return <LinePlot key={title} title={title} series={series} xLabel={xLabel} {...PLOT} />;
       })}

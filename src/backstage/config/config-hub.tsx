@@ -1,15 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Content } from '../../content/catalog';
 import { clamp } from '../../core/maths';
-import { listEdited } from '../editing/editing-store';
-import { useBackstage, useCheckResult, useEditing, useRoute, useValidContent } from '../shell/context';
+import { BotPanel } from '../bots/bot-panel';
+import { useBackstage, useCheckResult, useEditing, useOriginalContent, useRoute, useValidContent } from '../shell/context';
 import { Link } from '../shell/link';
-import { useAsync } from '../widgets/hooks';
 import { ProblemBadge } from '../widgets/problem-list';
 import { SearchBox } from '../widgets/search-box';
-import { BotMatch } from './bot-match';
-import { BotPanel } from './bot-panel';
 import { Changes } from './changes';
 import './config-hub.css';
 import { Page } from './page';
@@ -18,19 +14,6 @@ import { SearchResults } from './search-results';
 import { TuningPreview } from './tuning-preview';
 
 const LATEST_SECONDS = 4200;
-
-/** Outside the component, so that runs and results survive a visit to another tool. */
-const match = new BotMatch();
-
-/** The content without any edit. */
-function useDefaults(): Content | undefined {
-  const { editing, checker } = useBackstage();
-  const originals = useEditing((state) => state.originals);
-  return useAsync(async () => {
-    if (listEdited(editing.state).length === 0) return (await checker.checkLatest()).content;
-    return (await checker.check(new Map([...originals].map(([path, { value }]) => [path, value])))).content;
-  }, [originals]).value;
-}
 
 function ChangeCount({ count }: { count: number }): VNode | null {
   if (count === 0) return null;
@@ -47,7 +30,7 @@ export function ConfigHub(): VNode {
   const route = useRoute();
   const state = useEditing((whole) => whole);
   const checked = useCheckResult();
-  const before = useDefaults();
+  const before = useOriginalContent();
   const after = useValidContent();
   const changes = useMemo(() => listChanges(state), [state]);
 
@@ -112,7 +95,8 @@ export function ConfigHub(): VNode {
       )}
       <aside class="bs-pane bs-side" aria-label="Trying it out">
         <TuningPreview content={after} page={page} seconds={playhead} />
-        <BotPanel match={match} before={before} after={checked.content} />
+        <h3>Bot runs</h3>
+        <BotPanel before={before} />
       </aside>
     </div>
   );

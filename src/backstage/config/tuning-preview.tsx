@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
-import { formatClock } from '../../ui/format';
+import { formatActNumber, formatClock } from '../../ui/format';
 import type { Thing } from '../editing/things';
 import { TakeControls, usePlayback } from '../preview/controls';
 import { Preview } from '../preview/preview';
@@ -10,13 +10,17 @@ import type { TuningStart } from '../preview/stage-tuning';
 import { useCheckResult } from '../shell/context';
 import { SOLD_OUT } from './pages';
 
-/** The open Act or tier, if the run has it, and otherwise the first. */
+/** The open Act or tier, if the run or a show has it, and otherwise the first. */
 function startOf(
-  { config, acts, tiers }: Content,
+  { config, acts, tiers, challenges }: Content,
   page: Thing | undefined,
   seconds: number,
 ): [TuningStart, caption: string] {
   if (page?.path === SOLD_OUT) return [{ mode: 'sold-out', seconds }, page.name];
+  for (const show of page?.kind === 'acts' && !config.run.acts.includes(page.id) ? challenges.list : []) {
+    const actIndex = show.acts.findIndex(({ act }) => act === page?.id);
+    if (actIndex >= 0) return [{ challenge: show.id, actIndex, seconds }, `${show.name}, ${formatActNumber(actIndex)}`];
+  }
   const indexIn = (kind: 'acts' | 'tiers'): number =>
     Math.max(0, page?.kind === kind ? config.run[kind].indexOf(page.id) : 0);
   const [actIndex, tierIndex] = [indexIn('acts'), indexIn('tiers')];

@@ -23,6 +23,8 @@ export interface SchemaFormProps {
   shows?: (field: FieldPath, shape: Shape) => boolean;
   /** Only this group of the file. */
   within?: { field: FieldPath; schema: z.ZodType };
+  /** Keys of the file that something else on the page edits. */
+  omits?: readonly string[];
 }
 
 /** The loader reads these itself, and ids come from names. */
@@ -84,7 +86,7 @@ function reveal(form: HTMLElement, target: string): void {
 }
 
 /** The whole form of one file, made from its schema. */
-export function SchemaForm({ path, shows, within }: SchemaFormProps): VNode | null {
+export function SchemaForm({ path, shows, within, omits = [] }: SchemaFormProps): VNode | null {
   const { editing } = useBackstage();
   const values = useEditing((state) => state.values);
   const original = useEditing((state) => state.originals.get(path)?.value);
@@ -118,7 +120,7 @@ export function SchemaForm({ path, shows, within }: SchemaFormProps): VNode | nu
         <Members
           core={within?.schema ?? schema}
           parent={{ field, value: valueAt(file, field), set: (value) => editing.setField(path, field, value) }}
-          omits={HIDDEN_KEYS}
+          omits={[...HIDDEN_KEYS, ...omits]}
         />
       </FormContext.Provider>
     </div>

@@ -4,7 +4,7 @@ import { levelUpTo } from '../../app/scenarios/scenario-setup';
 import { ticksOf } from '../../core/time';
 import { currentAct } from '../../sim/rules/clock';
 
-export interface TuningStart extends Pick<RunOpening, 'actIndex' | 'mode' | 'tier'> {
+export interface TuningStart extends Pick<RunOpening, 'actIndex' | 'mode' | 'tier' | 'challenge' | 'performer'> {
   /** Into the Act. */
   seconds: number;
 }

@@ -3,9 +3,10 @@ import { useContext, useRef } from 'preact/hooks';
 import type { Content } from '../../content/catalog';
 import { useStore } from '../../ui/use-store';
 import type { Checker, CheckResult } from '../editing/checker';
-import type { EditingState, EditingStore } from '../editing/editing-store';
+import { type EditingState, type EditingStore, listEdited } from '../editing/editing-store';
 import type { IconLibrary } from '../editing/icon-library';
 import type { AudioPreview } from '../preview/audio-preview';
+import { useAsync } from '../widgets/hooks';
 import type { Route, Router } from './router';
 
 export interface BackstageServices {
@@ -39,6 +40,22 @@ export function useValidContent(): Content | undefined {
   const latest = useRef<Content>(undefined);
   latest.current = useCheckResult().content ?? latest.current;
   return latest.current;
+}
+
+const originalContents = new WeakMap<EditingState['originals'], Content | undefined>();
+
+/** The content without any edit. It is the same object in every tool, since bot runs are remembered by it. */
+export function useOriginalContent(): Content | undefined {
+  const { editing, checker } = useBackstage();
+  const originals = useEditing((state) => state.originals);
+  return useAsync(async () => {
+    if (!originalContents.has(originals)) {
+      const values = new Map([...originals].map(([path, { value }]) => [path, value]));
+      const checking = listEdited(editing.state).length === 0 ? checker.checkLatest() : checker.check(values);
+      originalContents.set(originals, (await checking).content);
+    }
+    return originalContents.get(originals);
+  }, [originals]).value;
 }
 
 export function useRoute(): Route {

@@ -12,8 +12,13 @@ export interface Route {
   [parameter: string]: string | undefined;
 }
 
+/** The project is in the address, so that each tab keeps its own through a reload. */
+export function readProjectId(): string | undefined {
+  return new URLSearchParams(location.search).get('project') ?? undefined;
+}
+
 export function addressOf(route: Route): string {
-  const given = Object.entries(route).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  const given = Object.entries({ ...route, project: route.project ?? readProjectId() }).filter((entry): entry is [string, string] => Boolean(entry[1]));
   return `?${new URLSearchParams(given).toString().replaceAll('%2F', '/')}`;
 }
 

@@ -28,8 +28,8 @@ function OpenTool({ tool }: { tool: Tool }): VNode | null {
   );
 }
 
-/** `children` go at the right of the bar. */
-export function Shell({ children }: { children?: ComponentChildren }): VNode {
+/** `project` goes at the left of the bar, and `children` at the right. */
+export function Shell({ project, children }: { project: VNode; children: ComponentChildren }): VNode {
   const route = useRoute();
   const lastRoutes = useRef(new Map<string, Route>()).current;
   lastRoutes.set(route.backstage, { ...route, field: undefined });
@@ -39,6 +39,7 @@ export function Shell({ children }: { children?: ComponentChildren }): VNode {
     <>
       <header class="bs-bar">
         <h1>Backstage</h1>
+        {project}
         <nav aria-label="Tools">
           {TOOLS.map(({ id, name }) => (
             <Link key={id} to={lastRoutes.get(id) ?? { backstage: id }} isCurrent={id === tool?.id}>

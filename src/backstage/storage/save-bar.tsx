@@ -7,9 +7,10 @@ import { useBackstage, useEditing } from '../shell/context';
 import { countOf } from '../text';
 import { Button } from '../widgets/button';
 import { useShortcut } from '../widgets/hooks';
+import { ChangesDialog } from './changes-dialog';
 import type { DiskClient } from './disk-client';
+import { ShareDialog } from './share-dialog';
 import './storage.css';
-import { WorkDialog } from './work-dialog';
 import type { WorkStore } from './work-store';
 
 export interface SaveBarProps {
@@ -24,6 +25,7 @@ export function SaveBar({ work, packs, disk }: SaveBarProps): VNode {
   const state = useEditing((whole) => whole);
   const hasStorageFailed = useStore(work.store, (kept) => kept.hasStorageFailed);
   const [dialog, setDialog] = useState<{ reply?: PackReply }>();
+  const [isSharing, setSharing] = useState(false);
   const count = listEdited(state).length;
   const alarm = state.conflicts.size > 0 ? 'Changed on disk' : hasStorageFailed ? 'Not stored' : undefined;
 
@@ -39,13 +41,20 @@ export function SaveBar({ work, packs, disk }: SaveBarProps): VNode {
     <div class="bs-row">
       <Button
         look={alarm ? 'danger' : 'plain'}
-        glyph={disk ? undefined : 'export'}
         label={`${alarm ?? 'Changes'} (${count})`}
-        hint="See the changes, and export them as a pack"
+        hint="See all that this project changes"
         onPress={() => setDialog({})}
       />
+      <Button
+        look={disk ? 'plain' : 'primary'}
+        glyph="link"
+        label="Share"
+        hint="Send this project to a friend, or add it to your own game"
+        onPress={() => setSharing(true)}
+      />
       {disk && <Button look="primary" label="Save" hint="Write into content/ (Ctrl+S)" onPress={() => void save()} />}
-      {dialog && <WorkDialog work={work} packs={packs} firstReply={dialog.reply} close={() => setDialog(undefined)} />}
+      {dialog && <ChangesDialog work={work} firstReply={dialog.reply} close={() => setDialog(undefined)} />}
+      {isSharing && <ShareDialog work={work} packs={packs} close={() => setSharing(false)} />}
     </div>
   );
 }

@@ -1,9 +1,12 @@
 // Converts between edits and content packs.
+import { leaveOutDependants } from '../../content/packs/leave-out';
 import { listOverridden, merge } from '../../content/packs/merge';
 import { fileWithPack, type Pack, PACK_FORMAT, PACK_VERSION, pathsOfPack } from '../../content/packs/pack';
 import { patchBetween } from '../../content/packs/patch';
 import type { FieldPath } from '../../content/problem';
+import type { Changes } from '../../save/save-store';
 import { type EditingState, type FileEdits, isEdited, listEdited } from '../editing/editing-store';
+import { FILE_PREFIX, fileRecordOf, iconRecordsOf } from './work-records';
 
 type Files = Pack['added'];
 
@@ -31,6 +34,23 @@ export function editsOfPack(state: EditingState, pack: Pack, keepsEdits = false)
       return [path, original ? merge(original, fileWithPack(original, pack, path), value) : value];
     }),
   );
+}
+
+/** The records of a project that holds just this pack, as the game would lay it over its own files. */
+export function recordsOfPack({ originals }: Pick<EditingState, 'originals'>, pack: Pack): Changes {
+  const paths = new Set([...originals.keys(), ...pathsOfPack(pack)]);
+  const texts = new Map<string, string>();
+  for (const path of paths) {
+    const value = fileWithPack(originals.get(path)?.value, pack, path);
+    if (value !== undefined) texts.set(path, JSON.stringify(value));
+  }
+  leaveOutDependants(texts, [pack], new Set(Object.keys(pack.added).filter((path) => originals.has(path))));
+  const files = [...paths].flatMap((path) => {
+    const text = texts.get(path);
+    const record = fileRecordOf(text && JSON.parse(text), originals.get(path)?.value);
+    return record ? [[FILE_PREFIX + path, record] as const] : [];
+  });
+  return { ...Object.fromEntries(files), ...iconRecordsOf(pack.icons) };
 }
 
 export interface Overwrite {

@@ -1,7 +1,6 @@
-// How Backstage's work is laid out in storage: one record for each edited file, icon, step of the history and bin entry.
+// How one project is laid out in storage: a record for each edited file, icon and step of the history.
 import { z } from 'zod';
 import { isRecord, isSameValue } from '../../content/json-values';
-import { type Pack, packSchema } from '../../content/packs/pack';
 import { applyPatch, patchBetween } from '../../content/packs/patch';
 import { upgradePatch } from '../../content/packs/upgrade-patch';
 import type { Changes } from '../../save/save-store';
@@ -9,8 +8,11 @@ import { type History, MAX_STEPS, type UndoStep } from '../editing/editing-store
 
 export const FILE_PREFIX = 'file/';
 export const ICON_PREFIX = 'icon/';
-export const BIN_PREFIX = 'bin/';
 export const NAME_KEY = 'name';
+/** Every stored project has this record. */
+export const EDITED_KEY = 'edited-at';
+export const BINNED_KEY = 'binned-at';
+export const FIRST_NAME = 'My pack';
 const STEP_PREFIX = 'step/';
 
 /** With no value the file is deleted. The patch carries an edit over to a later release of the file. */
@@ -21,12 +23,6 @@ const stepSchema = z.object({
   step: z.object({ id: z.string(), label: z.string(), before: valuesSchema, after: valuesSchema }),
   isUndone: z.boolean(),
 });
-
-/** Work that was discarded as a whole. */
-export interface Discarded {
-  discardedAt: number;
-  pack: Pack;
-}
 
 /** The keys come without the prefix. */
 export function recordsUnder(prefix: string, records: Changes): [string, unknown][] {
@@ -46,6 +42,10 @@ export function readFileRecord(path: string, record: unknown, original: unknown)
   if (!file) return original;
   if (!original || !file.patch) return file.value;
   return applyPatch(original, isRecord(file.patch) ? upgradePatch(path, file.patch) : file.patch);
+}
+
+export function iconRecordsOf(outlines: Record<string, string>): Changes {
+  return Object.fromEntries(Object.entries(outlines).map(([name, outline]) => [ICON_PREFIX + name, outline]));
 }
 
 export function historyChanges(before: History, now: History): Changes {
@@ -73,14 +73,4 @@ export function readHistory(records: Changes): { history: History; expired: Chan
     history: { past: past.slice(-MAX_STEPS), future: stepsOf(true).reverse() },
     expired: Object.fromEntries(past.slice(0, -MAX_STEPS).map(({ id }) => [STEP_PREFIX + id, undefined])),
   };
-}
-
-/** Unfinished work may have no name, and may be past the limits of a pack. */
-const discardedSchema = packSchema.extend({ name: z.string() });
-
-export function readBin(records: Changes): Discarded[] {
-  return recordsUnder(BIN_PREFIX, records).flatMap(([time, record]) => {
-    const pack = discardedSchema.safeParse(record).data;
-    return pack ? { discardedAt: Number(time), pack } : [];
-  });
 }

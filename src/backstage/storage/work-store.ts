@@ -1,20 +1,20 @@
 import { createStore } from 'zustand/vanilla';
 import { isSameValue } from '../../content/json-values';
 import { merge } from '../../content/packs/merge';
-import type { Pack } from '../../content/packs/pack';
 import { JobQueue } from '../../core/job-queue';
 import type { Changes, SaveStore } from '../../save/save-store';
-import type { EditingState, EditingStore } from '../editing/editing-store';
+import { type EditingState, type EditingStore, listEdited } from '../editing/editing-store';
 import type { FileValues } from '../editing/things';
 import {
-  BIN_PREFIX,
-  type Discarded,
+  BINNED_KEY,
+  EDITED_KEY,
   FILE_PREFIX,
   fileRecordOf,
+  FIRST_NAME,
   historyChanges,
   ICON_PREFIX,
+  iconRecordsOf,
   NAME_KEY,
-  readBin,
   readFileRecord,
   readHistory,
   recordsUnder,
@@ -24,8 +24,6 @@ export interface WorkState {
   name: string;
   /** The outlines that came with opened packs, by name. */
   icons: Record<string, string>;
-  /** The newest first. */
-  bin: Discarded[];
   /** The browser refused the last attempt to read or store the work. */
   hasStorageFailed: boolean;
 }
@@ -33,18 +31,19 @@ export interface WorkState {
 /** Tells the other tabs which keys were written. */
 export type TabChannel = Pick<BroadcastChannel, 'postMessage' | 'addEventListener'>;
 
-/** Stores the edits and their history as they are made, and merges them with those of other tabs. */
+/** Stores one project's edits and their history as they are made, and merges them with those of other tabs. */
 export class WorkStore {
-  readonly store = createStore<WorkState>(() => ({ name: 'My pack', icons: {}, bin: [], hasStorageFailed: false }));
+  readonly store = createStore<WorkState>(() => ({ name: FIRST_NAME, icons: {}, hasStorageFailed: false }));
   private readonly jobs = new JobQueue();
   /** Each file as of the last sync with storage: the base of every merge. */
-  private readonly agreed: Map<string, unknown>;
+  private agreed: Map<string, unknown>;
   /** Pending writes. Those that fail stay here, and are retried with the next change. */
   private readonly unstoredPaths = new Set<string>();
   private unstoredRecords: Changes = {};
   /** The keys that other tabs have written since. */
   private readonly unreadKeys = new Set<string>();
   private hasReadAll = false;
+  private wasSeenStored = false;
   private isAdopting = false;
   private syncsUnderWay = 0;
 
@@ -80,16 +79,7 @@ export class WorkStore {
   }
 
   keepIcons(outlines: Record<string, string>): void {
-    this.write(Object.fromEntries(Object.entries(outlines).map(([name, outline]) => [ICON_PREFIX + name, outline])));
-  }
-
-  putInBin(pack: Pack): void {
-    const discardedAt = Math.max(Date.now(), (this.store.getState().bin.at(0)?.discardedAt ?? 0) + 1);
-    this.write({ [BIN_PREFIX + discardedAt]: pack });
-  }
-
-  eraseFromBin({ discardedAt }: Discarded): void {
-    this.write({ [BIN_PREFIX + discardedAt]: undefined });
+    this.write(iconRecordsOf(outlines));
   }
 
   private write(records: Changes): void {
@@ -125,18 +115,22 @@ export class WorkStore {
     if (!this.hasReadAll) for (const key of await this.storage.keys()) this.unreadKeys.add(key);
     const { values, originals } = this.editing.state;
     const [paths, records] = [[...this.unstoredPaths], this.unstoredRecords];
-    const keys = [...new Set([...this.unreadKeys, ...paths.map((path) => FILE_PREFIX + path)])];
-    if (keys.length + Object.keys(records).length === 0) return void (this.hasReadAll = true);
+    const isWriting = paths.length + Object.keys(records).length > 0;
+    if (!isWriting && this.unreadKeys.size === 0) return void (this.hasReadAll = true);
+    const keys = [...new Set([EDITED_KEY, ...this.unreadKeys, ...paths.map((path) => FILE_PREFIX + path)])];
     this.unstoredPaths.clear();
     this.unreadKeys.clear();
     this.unstoredRecords = {};
 
     const merged = new Map<string, unknown>();
-    const written = { ...records };
+    // An edit takes the project out of the bin, where another tab may have put it.
+    const written: Changes = isWriting ? { ...records, [EDITED_KEY]: Date.now(), [BINNED_KEY]: undefined } : {};
     let stored: Changes = {};
+    const wasErased = (): boolean => this.wasSeenStored && stored[EDITED_KEY] === undefined;
     try {
       await this.storage.update(keys, (read) => {
         stored = Object.fromEntries(keys.map((key, index) => [key, read[index]]));
+        if (wasErased()) return {};
         for (const [path, record] of recordsUnder(FILE_PREFIX, stored)) {
           const original = originals.get(path)?.value;
           merged.set(path, merge(this.agreed.get(path), readFileRecord(path, record, original), values.get(path)));
@@ -150,9 +144,23 @@ export class WorkStore {
       this.unstoredRecords = { ...records, ...this.unstoredRecords };
       throw error;
     }
-    if (Object.keys(written).length > 0) this.tabs?.postMessage(Object.keys(written));
+    if (wasErased()) return isWriting ? this.storeAfresh() : undefined;
+    this.wasSeenStored = isWriting || stored[EDITED_KEY] !== undefined;
+    if (isWriting) this.tabs?.postMessage(Object.keys(written));
     this.adopt(values, merged, stored);
     this.show({ ...stored, ...records, ...this.unstoredRecords });
+  }
+
+  /** For a project that another tab deleted for good, while this one went on editing it. */
+  private storeAfresh(): Promise<void> {
+    const { state } = this.editing;
+    const { name, icons } = this.store.getState();
+    this.wasSeenStored = false;
+    this.agreed = new Map([...state.originals].map(([path, { value }]) => [path, value]));
+    for (const path of listEdited(state)) this.unstoredPaths.add(path);
+    const history = historyChanges({ past: [], future: [] }, state);
+    this.unstoredRecords = { [NAME_KEY]: name, ...iconRecordsOf(icons), ...history };
+    return this.exchange();
   }
 
   /** `sent` are the values that went into the merge. Edits may have been made since. */
@@ -174,13 +182,11 @@ export class WorkStore {
   }
 
   private show(records: Changes): void {
-    const { name, icons, bin } = this.store.getState();
+    const { name, icons } = this.store.getState();
     const outlines = recordsUnder(ICON_PREFIX, records).map(([icon, outline]) => [icon, String(outline)]);
-    const untouched = bin.filter(({ discardedAt }) => !Object.hasOwn(records, BIN_PREFIX + discardedAt));
     this.store.setState({
       name: typeof records[NAME_KEY] === 'string' ? records[NAME_KEY] : name,
       icons: outlines.length > 0 ? { ...icons, ...Object.fromEntries(outlines) } : icons,
-      bin: [...untouched, ...readBin(records)].sort((a, b) => b.discardedAt - a.discardedAt),
     });
   }
 }

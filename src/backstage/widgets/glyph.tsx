@@ -24,6 +24,9 @@ const GLYPHS = {
   camera: 'M2 5h3l1-2h4l1 2h3v8H2zM8 6.6a2.2 2.2 0 1 0 .01 0',
   less: 'M3 8h10',
   fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
+  history: 'M8 2.5a5.5 5.5 0 1 0 .01 0M8 5v3.2l2.2 1.3',
+  folder: 'M2 3.5h4l1.5 2H14v7H2z',
+  link: 'M6.5 9.5l3-3M7 4.5l1-1a2.8 2.8 0 0 1 4.5 4.5l-1 1M9 11.5l-1 1A2.8 2.8 0 0 1 3.5 8l1-1',
   done: 'M3 8.5l3.5 3.5L13 4.5',
 } as const;
 

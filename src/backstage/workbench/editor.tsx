@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { z } from 'zod';
 import { AVAILABILITIES, availabilitySchema } from '../../content/availability';
@@ -91,7 +91,14 @@ function EditorProblems({ thing, viewId }: { thing: Thing; viewId: string }): VN
   );
 }
 
-export function Editor({ thing, create }: { thing: Thing; create: (request: CreateRequest) => void }): VNode {
+export interface EditorProps {
+  thing: Thing;
+  create: (request: CreateRequest) => void;
+  /** In place of its whole form. */
+  children?: ComponentChildren;
+}
+
+export function Editor({ thing, create, children }: EditorProps): VNode {
   const { editing } = useBackstage();
   const state = useEditing((whole) => whole);
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
@@ -143,7 +150,7 @@ export function Editor({ thing, create }: { thing: Thing; create: (request: Crea
       </header>
       <div key={view.id} class="bs-pane">
         {isReadable ? (
-          <view.Component thing={thing} />
+          (children ?? <view.Component thing={thing} />)
         ) : (
           <p class="bs-empty">This file cannot be read. Mend it in a text editor.</p>
         )}

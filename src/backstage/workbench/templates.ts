@@ -3,7 +3,7 @@ import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
 import { createSuggester } from '../editing/suggest';
-import { findThing, listThings, type FileValues } from '../editing/things';
+import { findThing, listThings, RUN_FILE, type FileValues } from '../editing/things';
 import { fillIn } from '../forms/fill-in';
 
 export interface Template {
@@ -169,6 +169,64 @@ const PROP = {
   ],
 };
 
+const HOUSE_RULES: readonly Template[] = [
+  {
+    name: 'A faster crowd, for more XP',
+    fields: () => ({
+      blurb: 'The crowd has a train to catch.',
+      icon: 'sprint',
+      reward: 'More XP',
+      modifiers: [{ stat: 'xpGain', amount: 25 }],
+      crowd: { speedMultiplier: 1.25 },
+    }),
+  },
+  {
+    name: 'Twice as many, half as tough',
+    fields: () => ({
+      blurb: 'Two for the price of one.',
+      icon: 'two-coins',
+      reward: 'More Tickets',
+      modifiers: [{ stat: 'ticketGain', amount: 25 }],
+      crowd: { countMultiplier: 2, healthMultiplier: 0.5, dropMultiplier: 0.5 },
+    }),
+  },
+  {
+    name: 'Dim light and snow, for more luck',
+    fields: () => ({
+      blurb: 'The roof leaks, and it is snowing.',
+      icon: 'snowman',
+      reward: 'Better luck',
+      modifiers: [{ stat: 'luck', amount: 20 }],
+      look: { light: '#6878b0', air: { shape: 'scrap', colour: '#ffffff', size: 0.25, riseSpeed: -2 } },
+    }),
+  },
+];
+
+function oneShortAct(values: FileValues): Unchecked {
+  return { icon: 'gauntlet', mode: 'short', acts: [{ act: valueAt(values.get(RUN_FILE), ['acts', 0]) }] };
+}
+
+const CHALLENGES: readonly Template[] = [
+  { name: 'Win one short Act', fields: (_, values) => ({ ...oneShortAct(values), blurb: 'Win one short Act.' }) },
+  {
+    name: 'Win it, and reach a count',
+    fields: (_, values) => ({
+      ...oneShortAct(values),
+      blurb: 'Win one short Act, and see off a great many.',
+      goal: { provided: [{ measure: 'kills', atLeast: 2000 }] },
+    }),
+  },
+  {
+    name: 'Last in Sold Out',
+    fields: () => ({
+      blurb: 'Stay on your feet in Sold Out.',
+      icon: 'stopwatch',
+      mode: 'sold-out',
+      goal: { mustWin: false, provided: [{ measure: 'soldOutSeconds', atLeast: 300 }] },
+    }),
+  },
+];
+
 export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
   weapons: [
     weapon('A straight shot', {
@@ -252,10 +310,15 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
   'set-pieces': [{ name: 'A platform with a ramp', fields: () => SET_PIECE }],
   venues: [
     {
-      name: 'A new stop on the tour',
-      fields: (others) => ({ blurb: 'One night only.', icon: 'camping-tent', shell: others.at(0)?.shell }),
+      name: 'A tent in colours of its own',
+      fields(others, values) {
+        const home = others.find(({ id }) => id === valueAt(values.get(RUN_FILE), ['homeVenue'])) ?? others.at(0);
+        return { blurb: 'One night only.', icon: 'camping-tent', shell: home?.shell };
+      },
     },
   ],
+  'house-rules': HOUSE_RULES,
+  challenges: CHALLENGES,
   shells: [{ name: 'Under the open sky', fields: () => ({ skyStreaks: 'clouds', stands: { rows: 3, bays: 6 } }) }],
   grounds: [{ name: 'Something slippery', fields: () => GROUND }],
   props: [{ name: 'A striped post', fields: () => PROP }],

@@ -9,7 +9,7 @@ import { Dialog } from '../widgets/dialog';
 import { type CreateRequest, listStarts, makeThing } from './new-thing';
 import { UseList } from './used-by';
 
-const MAX_NAME_CHARACTERS = 40;
+export const MAX_NAME_CHARACTERS = 40;
 
 interface NameDialogProps {
   title: string;
@@ -22,7 +22,7 @@ interface NameDialogProps {
   children: ComponentChildren;
 }
 
-function NameDialog({ title, verb, kind, own, firstName = '', make, close, children }: NameDialogProps): VNode {
+export function NameDialog({ title, verb, kind, own, firstName = '', make, close, children }: NameDialogProps): VNode {
   const { editing, router } = useBackstage();
   const [name, setName] = useState(firstName.slice(0, MAX_NAME_CHARACTERS));
   const isNamed = name.trim() !== '';
@@ -30,7 +30,8 @@ function NameDialog({ title, verb, kind, own, firstName = '', make, close, child
     event.preventDefault();
     const { changes, path } = make(name);
     editing.apply(`${verb} ${own?.name ?? name}`, changes);
-    router.go({ backstage: 'workbench', file: path }, own ? 'replace' : 'push');
+    const backstage = own ? router.route.backstage : kind === 'challenges' ? 'shows' : 'workbench';
+    router.go({ backstage, file: path }, own ? 'replace' : 'push');
     close();
   };
   return (
@@ -131,7 +132,7 @@ export function DeleteDialog({ thing, close }: { thing: Thing; close: () => void
   const owned = going.slice(1).map(({ name }) => name);
   const remove = (): void => {
     editing.apply(`Delete ${thing.name}`, new Map(going.map(({ path }) => [path, undefined])));
-    router.go({ backstage: 'workbench' });
+    router.go({ backstage: router.route.backstage });
     announce(`${thing.name} is deleted. Undo brings it back.`);
     close();
   };

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { describeThing } from '../editing/things';
 import { SetPiecePreview } from '../painting/set-piece-preview';
 import { useCheckResult, useEditing, useRoute } from '../shell/context';
+import { Link } from '../shell/link';
 import { singular } from '../text';
 import { Button } from '../widgets/button';
 import { ProblemList } from '../widgets/problem-list';
@@ -41,6 +42,9 @@ function Welcome({
             />
           ))}
       </div>
+      <p>
+        Your own tour of Acts is made under <Link to={{ backstage: 'shows' }}>Shows</Link>.
+      </p>
       {errors.length > 0 && <ProblemList problems={errors} />}
     </section>
   );

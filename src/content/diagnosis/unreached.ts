@@ -31,7 +31,7 @@ const WHY_NEVER_MET: Partial<Record<string, string>> = {
   launchers: "It never stands in an arena. Add it to an Act's launchers.",
   'set-pieces': "It never stands in an arena. Add it to a pool in an Act's layout.",
   venues: "It is never played in. Add it to an Act's venues.",
-  acts: 'It is never played. Add it to the acts of config/run.json.',
+  acts: 'It is never played. Add it to a show, or to the acts of config/run.json.',
   'house-rules': "It is never in force. Add it to an Act's house rules, or to a challenge.",
   tiers: 'It can never be chosen. Add it to the tiers of config/run.json.',
   boons: 'It is never granted. Have a trigger or a Sideshow give it.',

@@ -10,4 +10,6 @@ export const PACK_LIMITS = {
   /** For the checks, and for building and briefly playing every Act. */
   trialSeconds: 30,
   packs: 12,
+  /** Of a link that Backstage makes. One that arrives is limited by what it unpacks to. */
+  linkCharacters: 60_000,
 } as const;

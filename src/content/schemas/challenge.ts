@@ -10,10 +10,17 @@ const actBillSchema = z.strictObject({
   houseRule: owner('house-rules', 'For this Act alone.').optional(),
 });
 
-/** An authored show. It leaves the game with anything that it names. */
+/** An authored run: a challenge, or a show of its own. It leaves the game with anything that it names. */
 export const challengeSchema = z.strictObject({
   ...identity,
-  billing: whole(1, 9999, 'Its place in the list of challenges, lowest first.').default(9999),
+  listedUnder: z
+    .enum(['challenges', 'shows'])
+    .default('challenges')
+    .describe(
+      'challenges: players find it under Challenges, and it has only the house rules that it names. ' +
+        'shows: it has a poster on the title, and an Act may draw a house rule of its own.',
+    ),
+  billing: whole(1, 9999, 'Its place in the list, lowest first.').default(9999),
   performer: owner('performers', "Who plays it. The player's choice, if left out.").optional(),
   mode: z
     .enum(RUN_MODES)
@@ -25,7 +32,7 @@ export const challengeSchema = z.strictObject({
     .array(owner('house-rules', 'Which.'))
     .max(4)
     .default([])
-    .describe('In force from start to finish. No others are drawn.'),
+    .describe('In force from start to finish.'),
   venue: owner('venues', 'Of every Act that names none.').optional(),
   acts: onlyWhen(
     ({ mode }) => mode !== 'sold-out',

@@ -64,8 +64,8 @@ export function drawBills(tour: Tour, actIndex: number, had: readonly Bill[]): B
 function termsOf({ content, state: { setup } }: Tour, actIndex: number): BillTerms {
   const challenge = challengeOf(content, setup);
   if (!challenge) return setup.bills?.[actIndex] ?? {};
-  const { venue = challenge.venue, headliner, houseRule = null } = challenge.acts.at(actIndex) ?? {};
-  return { venue, headliner, houseRule };
+  const { venue = challenge.venue, headliner, houseRule } = challenge.acts.at(actIndex) ?? {};
+  return { venue, headliner, houseRule: houseRule ?? (challenge.listedUnder === 'shows' ? undefined : null) };
 }
 
 /** Somebody who has unlocked nothing yet opens with the usual bill, and so does Sold Out. */

@@ -64,11 +64,12 @@ export function HouseCallView(): VNode {
 }
 
 export function ChallengeLine({ id, isMet }: { id: string; isMet?: boolean }): VNode {
-  const { name, blurb, icon } = useServices().content.challenges.get(id);
+  const { name, blurb, icon, listedUnder } = useServices().content.challenges.get(id);
+  const praise = listedUnder === 'shows' ? 'Bravo!' : 'Challenge met!';
   return (
     <span class="rule-terms">
       <Icon name={isMet ? ICONS.laurels : icon} /> <b>{name}.</b> {blurb}{' '}
-      {isMet !== undefined && (isMet ? <em>Challenge met!</em> : <b>Not this time.</b>)}
+      {isMet !== undefined && (isMet ? <em>{praise}</em> : <b>Not this time.</b>)}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { challengesInBillingOrder, performersInBillingOrder } from '../../content/billing';
+import { challengesInBillingOrder, listBillChoices, performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Challenge } from '../../content/schemas/challenge';
 import { hasMetChallenge } from '../../save/career/challenges';
@@ -7,7 +7,7 @@ import { areSamePacks } from '../../save/career/pack-careers';
 import type { RunEntry } from '../../save/career/progress';
 import { RuleTerms } from '../bill/bill';
 import { useServices, useUi } from '../context';
-import { formatScore } from '../format';
+import { formatActNumber, formatScore } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { SectionHeading } from '../pieces/panel';
@@ -31,7 +31,27 @@ function listFigures({ performers }: Content, { performer }: Challenge, tries: r
   ];
 }
 
-export function ChallengesScreen({ close }: { close: () => void }): VNode {
+/** Where each Act is played, and against whom. */
+function listRunningOrder(content: Content, show: Challenge): LabelledValue[] {
+  return listBillChoices(content, show).map(({ venues, headliners }, index) => {
+    const venue = venues.length === 1 ? content.venues.get(venues[0]).name : 'On tour';
+    const headliner = headliners.length === 1 ? `, with ${content.headliners.get(headliners[0]).name}` : '';
+    return { label: formatActNumber(index), value: venue + headliner };
+  });
+}
+
+interface ChallengesScreenProps {
+  close: () => void;
+  listing?: Challenge['listedUnder'];
+}
+
+export function ShowsScreen({ close }: { close: () => void }): VNode {
+  return <ChallengesScreen close={close} listing="shows" />;
+}
+
+export function ChallengesScreen({ close, listing = 'challenges' }: ChallengesScreenProps): VNode {
+  const areShows = listing === 'shows';
+  const doneWord = areShows ? 'Won' : 'Met';
   const { content, actions, rulePacks } = useServices();
   const career = useCareer();
   const lockOf = useLocks();
@@ -46,7 +66,7 @@ export function ChallengesScreen({ close }: { close: () => void }): VNode {
   );
   const performer = troupe.at(place) ?? content.performers.get(selected);
 
-  const rows = challengesInBillingOrder(content).map((challenge): LedgerRow => {
+  const rows = challengesInBillingOrder(content, listing).map((challenge): LedgerRow => {
     const { id, name, icon, blurb } = challenge;
     const lock = lockOf('challenges', id);
     const isMet = hasMetChallenge(career, id);
@@ -55,14 +75,14 @@ export function ChallengesScreen({ close }: { close: () => void }): VNode {
       id,
       name,
       icon,
-      note: isMet ? 'Met' : lock ? 'Locked' : '',
+      note: isMet ? doneWord : lock ? 'Locked' : '',
       noteIcon: isMet ? ICONS.laurels : lock && ICONS.locked,
       standing: isMet ? 'done' : lock ? 'out-of-reach' : 'open',
       details: (
         <>
           <b>{blurb}</b>
           {!lock && listHouseRules(challenge).map((rule) => <RuleTerms key={rule} id={rule} />)}
-          <ValueList values={listFigures(content, challenge, tries)} />
+          <ValueList values={[...(areShows ? listRunningOrder(content, challenge) : []), ...listFigures(content, challenge, tries)]} />
           {lock && <SectionHeading>To unlock</SectionHeading>}
           {lock && <UnlockerCard unlocker={lock} />}
         </>
@@ -86,7 +106,8 @@ export function ChallengesScreen({ close }: { close: () => void }): VNode {
     };
   });
   const met = rows.filter(({ standing }) => standing === 'done').length;
-  const footnote = `${met} of ${rows.length} met. Each is the same for everybody: the full pool, and no caravan.`;
-  const page = { title: 'Challenges', icon: ICONS.challenge, footnote, body: <Ledger rows={rows} /> };
-  return <TabbedScreen title="Challenges" pages={[page]} close={close} />;
+  const footnote = `${met} of ${rows.length} ${doneWord.toLowerCase()}. Each is the same for everybody: the full pool, and no caravan.`;
+  const title = areShows ? 'Guest shows' : 'Challenges';
+  const page = { title, icon: ICONS.challenge, footnote, body: <Ledger rows={rows} /> };
+  return <TabbedScreen title={title} pages={[page]} close={close} />;
 }

@@ -44,3 +44,15 @@ export function describeClash({ loser, winner, file, places }: NamedClash): stri
   const more = places.length > MAX_PLACES_NAMED ? ` and ${places.length - MAX_PLACES_NAMED} more` : '';
   return `${winner} overrides ${loser} in ${file}${named && ` at ${named}`}${more}.`;
 }
+
+/** How the fragment of a pack's link begins. */
+export const PACK_FRAGMENT = '#pack=';
+
+export function reloadWithPacks(): void {
+  const address = new URL(location.href);
+  // Either would take the player somewhere other than the title with its packs.
+  for (const name of ['packs', 'performer']) address.searchParams.delete(name);
+  address.hash = '';
+  history.replaceState(null, '', address);
+  location.reload();
+}

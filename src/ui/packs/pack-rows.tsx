@@ -3,7 +3,9 @@ import type { InstalledPack } from '../../save/pack-store';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
+import { Question } from '../pieces/question';
 import { describeClash, type NamedClash, type PackReply } from './pack-actions';
+import type { NameQuestion } from './use-name-question';
 
 const MAX_CLASHES_SHOWN = 5;
 
@@ -47,6 +49,14 @@ export function PackRow({ pack, clashes, turn, remove }: PackRowProps): VNode {
       <Button label={`${isOn ? 'Switch off' : 'Switch on'}: ${name}`} onPress={turn}>
         {isOn ? 'Switch off' : 'Switch on'}
       </Button>
+      <Button
+        look="quiet"
+        icon={ICONS.backstage}
+        label={`Edit Backstage: ${name}`}
+        onPress={() => location.assign(`?${new URLSearchParams({ backstage: '', pack: name }).toString()}`)}
+      >
+        Edit
+      </Button>
       <Button look="quiet" icon={ICONS.discard} label={`Remove: ${name}`} onPress={remove}>
         Remove
       </Button>
@@ -76,5 +86,23 @@ export function RemovedPackRow({ pack: { name, summary, addedAt }, restore, eras
         Delete for good
       </Button>
     </li>
+  );
+}
+
+export function NameInUse({ question: { name, freeName, answer } }: { question: NameQuestion }): VNode {
+  return (
+    <Question
+      title="That name is in use"
+      back={{ label: 'Cancel', act: () => answer('cancel') }}
+      answers={[
+        { label: 'Keep both', act: () => answer('keep-both') },
+        { label: 'Replace', act: () => answer('replace') },
+      ]}
+    >
+      <p class="selectable">
+        You have a different pack called {name}. If you keep both, the new one is called {freeName}. A pack that is
+        replaced can be brought back.
+      </p>
+    </Question>
   );
 }

@@ -9,19 +9,12 @@ import { Question } from '../pieces/question';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { useFilePicker } from '../use-file-picker';
 import { useStore } from '../use-store';
-import type { NamedClash, PackActions, PackReply } from './pack-actions';
-import { Causes, PackRow, RemovedPackRow } from './pack-rows';
-import { type NameQuestion, useNameQuestion } from './use-name-question';
+import { LinkQuestion } from './link-question';
+import { type NamedClash, type PackActions, type PackReply, reloadWithPacks } from './pack-actions';
+import { Causes, NameInUse, PackRow, RemovedPackRow } from './pack-rows';
+import { useNameQuestion } from './use-name-question';
 import '../career/career.css';
 import './packs.css';
-
-function reloadWithPacks(): void {
-  const address = new URL(location.href);
-  // Either would take the player somewhere other than the title with its packs.
-  for (const name of ['packs', 'performer']) address.searchParams.delete(name);
-  history.replaceState(null, '', address);
-  location.reload();
-}
 
 function useClashes(
   packActions: PackActions,
@@ -40,24 +33,6 @@ function useClashes(
   return clashes;
 }
 
-function NameInUse({ question: { name, freeName, answer } }: { question: NameQuestion }): VNode {
-  return (
-    <Question
-      title="That name is in use"
-      back={{ label: 'Cancel', act: () => answer('cancel') }}
-      answers={[
-        { label: 'Keep both', act: () => answer('keep-both') },
-        { label: 'Replace', act: () => answer('replace') },
-      ]}
-    >
-      <p class="selectable">
-        You have a different pack called {name}. If you keep both, the new one is called {freeName}. A pack that is
-        replaced can be brought back.
-      </p>
-    </Question>
-  );
-}
-
 export function PacksScreen({ close }: { close: () => void }): VNode {
   const { packs: packActions } = useServices();
   const { packs, removed, isUnreadable } = useStore(packActions.state, (state) => state);
@@ -68,6 +43,7 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
   const clashes = useClashes(packActions, packs, setStatus);
   const [toRemove, setToRemove] = useState<InstalledPack>();
   const [toErase, setToErase] = useState<InstalledPack>();
+  const [asksForLink, setAsksForLink] = useState(false);
   const isBusy = useRef(false);
   const on = packs.filter(({ isOn }) => isOn);
   const isChanged =
@@ -118,7 +94,7 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
       <ScreenFrame
         label="Packs"
         class="screen-dimmed screen-centred"
-        isCovered={Boolean(toRemove ?? toErase ?? question)}
+        isCovered={asksForLink || Boolean(toRemove ?? toErase ?? question)}
       >
         <Panel title="Content packs" class="tabbed saves">
           <div class="tabbed-scroll tabbed-page" data-scroll tabIndex={0} role="group" aria-label="Your packs">
@@ -160,6 +136,9 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
               Import
             </Button>
             {picker.input}
+            <Button icon={ICONS.link} onPress={() => setAsksForLink(true)}>
+              From a link
+            </Button>
             <Button icon={ICONS.backstage} onPress={() => location.assign('?backstage')}>
               Backstage
             </Button>
@@ -177,6 +156,7 @@ export function PacksScreen({ close }: { close: () => void }): VNode {
         </Panel>
       </ScreenFrame>
       {question && <NameInUse question={question} />}
+      {asksForLink && <LinkQuestion close={() => setAsksForLink(false)} />}
       {toRemove && (
         <Question
           title="Remove this pack?"

@@ -1,10 +1,11 @@
 import type { ComponentType } from 'preact';
+import { challengesInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { listLocked } from '../../content/unlocks';
 import { canBuy, countGuineasEarned, earnedIn } from '../../save/career/caravan';
 import type { Career } from '../../save/career/progress';
 import { CaravanScreen } from '../career/caravan';
-import { ChallengesScreen } from '../career/challenges';
+import { ChallengesScreen, ShowsScreen } from '../career/challenges';
 import { CollectionScreen } from '../career/collection';
 import { RecordsScreen } from '../career/records';
 import { SavesScreen } from '../career/saves';
@@ -25,6 +26,8 @@ export interface TitleEntry {
 
 export const COLLECTION_ENTRY: TitleEntry = { label: 'Collection', icon: ICONS.collection, Screen: CollectionScreen };
 
+export const SHOWS_ENTRY: TitleEntry = { label: 'Guest shows', icon: ICONS.poster, Screen: ShowsScreen };
+
 /** The small buttons, in order. A new one is one line here. */
 export const TITLE_ENTRIES: readonly TitleEntry[] = [
   {
@@ -39,8 +42,10 @@ export const TITLE_ENTRIES: readonly TitleEntry[] = [
     label: 'Challenges',
     icon: ICONS.challenge,
     Screen: ChallengesScreen,
-    isRelevant: (content, career) =>
-      listLocked(content, 'challenges', earnedIn(career)).length < content.challenges.list.length,
+    isRelevant(content, career) {
+      const locked = listLocked(content, 'challenges', earnedIn(career));
+      return challengesInBillingOrder(content).some(({ id }) => !locked.includes(id));
+    },
   },
   { label: 'Records', icon: ICONS.records, Screen: RecordsScreen },
   { label: 'Saves', icon: ICONS.storage, Screen: SavesScreen },

@@ -10,6 +10,7 @@ import { useServices, useUi } from '../context';
 import { formatClock } from '../format';
 import { ICONS } from '../icons';
 import { installOffer } from '../install-offer';
+import { usePackLink } from '../packs/use-pack-link';
 import { Button } from '../pieces/button';
 import { Drapes } from '../pieces/drapes';
 import { Ribbon } from '../pieces/marquee';
@@ -18,7 +19,8 @@ import type { StatusMessage } from '../status-message';
 import { useStore } from '../use-store';
 import { Logo } from './logo';
 import { SettingsButton } from './settings-button';
-import { COLLECTION_ENTRY, TITLE_ENTRIES } from './title-entries';
+import { ShowPoster } from './show-poster';
+import { COLLECTION_ENTRY, SHOWS_ENTRY, TITLE_ENTRIES } from './title-entries';
 import './title.css';
 
 function TaggedButton({ tag, children }: { tag: string; children: ComponentChildren }): VNode {
@@ -81,13 +83,14 @@ export function TitleScreen(): VNode {
   const career = useCareer();
   const entries = TITLE_ENTRIES.filter((entry) => entry.isRelevant?.(content, career) ?? true);
   const openPage = (titlePage: string | null): void => store.setState({ titlePage });
-  const Page = [COLLECTION_ENTRY, ...TITLE_ENTRIES].find(({ label }) => label === page)?.Screen;
+  const Page = [COLLECTION_ENTRY, SHOWS_ENTRY, ...TITLE_ENTRIES].find(({ label }) => label === page)?.Screen;
+  const packOffer = usePackLink();
   return (
     <>
       <ScreenFrame
         label="Title"
         class="title"
-        isCovered={isSettingsOpen || Page !== undefined || resumeProblem !== null}
+        isCovered={isSettingsOpen || Page !== undefined || resumeProblem !== null || packOffer !== undefined}
       >
         <Drapes />
         <header class="title-sign">
@@ -152,8 +155,9 @@ export function TitleScreen(): VNode {
           </div>
           {mayBeErased && isReadable && <StorageWarning />}
         </nav>
+        <ShowPoster open={() => openPage(SHOWS_ENTRY.label)} />
       </ScreenFrame>
-      {resumeProblem ? <ResumeQuestion resumeProblem={resumeProblem} /> : Page && <Page close={() => openPage(null)} />}
+      {resumeProblem ? <ResumeQuestion resumeProblem={resumeProblem} /> : (packOffer ?? (Page && <Page close={() => openPage(null)} />))}
     </>
   );
 }

@@ -23,6 +23,13 @@ function differsOnlyInWords(a: FileValues, b: FileValues): boolean {
   return a.size === b.size && [...a].every(([path, value]) => listDifferences(value, b.get(path)).every(isWords));
 }
 
+/** The latest version that is worth loading. */
+export function useStaged(checked: CheckResult): CheckResult {
+  const staged = useRef(checked);
+  if (!differsOnlyInWords(staged.current.values, checked.values)) staged.current = checked;
+  return staged.current;
+}
+
 function stageScene(preview: PreviewGame, scene: Scene, more: Partial<Subject>): Promise<void> {
   if ('scenario' in scene) return preview.game.showScenario(scene.scenario);
   return preview.showDemo(scene.demo, { ...scene.subject, ...more });
@@ -47,14 +54,13 @@ export function StagePanel({
     const scenarios = listScenarios(content).map(({ name }) => name);
     return listScenes(checked.values, scenarios, thing, ({ kind, id }) => isKind(kind) && content[kind].has(id));
   }, [previewed]);
-  const staged = useRef(checked);
-  if (!differsOnlyInWords(staged.current.values, checked.values)) staged.current = checked;
+  const staged = useStaged(checked);
   const scene = scenes.find(({ key }) => key === chosenKey) ?? scenes[0];
   const subject = scene.subject && { ...scene.subject, level };
   return (
     <div class="bs-stack">
       <Preview
-        checked={latest.content ? staged.current : latest}
+        checked={latest.content ? staged : latest}
         scene={`${scene.key} ${level} ${attack?.join()} ${restarts}`}
         stage={(preview) => stageScene(preview, scene, { level, attack })}
         isPaused={isPaused}
