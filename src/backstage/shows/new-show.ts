@@ -3,6 +3,7 @@ import type { Unchecked } from '../../content/fields';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { ICONS } from '../../ui/icons';
 import { create, type EditResult } from '../editing/operations';
+import { asList } from '../editing/parsed';
 import { describeThing, type FileValues, findThing, RUN_FILE } from '../editing/things';
 import { makeThing } from '../workbench/new-thing';
 
@@ -19,10 +20,7 @@ export const MAX_ACTS = NUMERALS.length;
 /** A name has 40 characters, with its numeral. */
 const MAX_STEM_CHARACTERS = 35;
 
-export function listAt(file: unknown, key: string): unknown[] {
-  const list = valueAt(file, [key]);
-  return Array.isArray(list) ? list : [];
-}
+const listAt = (file: unknown, key: string): unknown[] => asList(valueAt(file, [key]));
 
 /** A challenge that lists no Acts plays the run's. */
 export function listBills(values: FileValues, path: string): unknown[] {

@@ -1,24 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type BillChoices, listBillChoices } from '../../content/billing';
-import type { Content } from '../../content/catalog';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { actsOf } from '../../sim/rules/running-order';
 import { formatActNumber, formatClock } from '../../ui/format';
 import { Icon } from '../../ui/pieces/icon';
 import { findThing, listThings, type Thing } from '../editing/things';
-import { useBackstage, useEditing } from '../shell/context';
+import { SchemaForm } from '../forms/schema-form';
+import { useBackstage, useEditing, useValidContent } from '../shell/context';
 import { Link, routeToField } from '../shell/link';
 import { singular } from '../text';
 import { Button } from '../widgets/button';
 import { Glyph } from '../widgets/glyph';
 import { type Option, Picker } from '../widgets/picker';
 import type { CreateRequest } from '../workbench/new-thing';
+import { CreateDialog } from '../workbench/thing-dialogs';
 import { addOwnAct, listBills, MAX_ACTS } from './new-show';
+import './shows.css';
 
 /** No id has a space in it. */
 const [NEW, LEFT_OUT] = ['a new one', 'left out'];
 const MAX_DRAWN_NAMED = 3;
+const POSTER_KEYS = ['name', 'blurb', 'icon'];
 
 const PARTS = [
   { key: 'venue', kind: 'venues', label: 'Venue', choices: 'venues' },
@@ -37,27 +40,10 @@ function useOptions(kind: string): Option[] {
     });
 }
 
-/** Where an author changes a thing, in their words. */
-function ThingLinks({ thing }: { thing: Thing }): VNode {
-  const values = useEditing((state) => state.values);
-  const partOf = (kind: string, key: string): Thing | undefined =>
-    thing.kind === 'venues' ? findThing(values, kind, valueAt(values.get(thing.path), [key])) : undefined;
-  const [shell, layout] = [partOf('shells', 'shell'), partOf('layouts', 'layout')];
-  return (
-    <span class="bs-bill-links">
-      <Link to={routeToField(thing.path)} label={`Edit ${thing.name}`}>
-        Edit
-      </Link>
-      {shell && <Link to={routeToField(shell.path, 'decor')}>Colours and roof</Link>}
-      {layout && <Link to={routeToField(layout.path)}>Floor plan</Link>}
-    </span>
-  );
-}
-
 interface PartRowProps {
   part: BillPart;
   fixed: unknown;
-  /** What it comes to. Undefined while the show has errors. */
+  /** What it comes to. Undefined for a draft, and while the show has errors. */
   ids: readonly string[] | undefined;
   set: (id: string | undefined) => void;
   create: () => void;
@@ -85,7 +71,11 @@ function PartRow({ part: { kind, label }, fixed, ids, set, create }: PartRowProp
         <span>{text}</span>
         <Glyph name="choose" />
       </button>
-      {only && <ThingLinks thing={only} />}
+      {only && (
+        <Link to={routeToField(only.path)} label={`Edit ${only.name}`}>
+          Edit
+        </Link>
+      )}
       {isOpen && (
         <Picker
           title={`Choose the ${singular(kind)}`}
@@ -103,15 +93,10 @@ function PartRow({ part: { kind, label }, fixed, ids, set, create }: PartRowProp
   );
 }
 
-export interface RunningOrderProps {
-  show: Thing;
-  /** The latest content that had the show and no errors. */
-  content: Content | undefined;
-  create: (request: CreateRequest) => void;
-}
-
 /** A card for each Act, with its bill. */
-export function RunningOrder({ show: { path, id, name }, content, create }: RunningOrderProps): VNode {
+function RunningOrder({ show: { path, id, name } }: { show: Thing }): VNode {
+  const content = useValidContent();
+  const [request, create] = useState<CreateRequest>();
   const { editing } = useBackstage();
   const { values, originals } = useEditing((state) => state);
   const actOptions = useOptions('acts');
@@ -192,11 +177,11 @@ export function RunningOrder({ show: { path, id, name }, content, create }: Runn
 
   return (
     <section class="bs-stack" aria-label="Running order">
-      <h3>Running order</h3>
       <ol class="bs-stack">{bills.map(renderCard)}</ol>
       <div>
         <Button glyph="add" label="Add an Act" isDisabled={bills.length >= MAX_ACTS} onPress={() => setAdding(true)} />
       </div>
+      {request && <CreateDialog request={request} close={() => create(undefined)} />}
       {isAdding && (
         <Picker
           title="Add an Act"
@@ -209,5 +194,18 @@ export function RunningOrder({ show: { path, id, name }, content, create }: Runn
         />
       )}
     </section>
+  );
+}
+
+/** A challenge's form, with cards in place of its list of Acts. */
+export function BillView({ thing }: { thing: Thing }): VNode {
+  const { path } = thing;
+  const hasActs = useEditing(({ values }) => valueAt(values.get(path), ['mode']) !== 'sold-out');
+  return (
+    <>
+      <SchemaForm path={path} shows={([key]) => POSTER_KEYS.includes(String(key))} />
+      {hasActs && <RunningOrder show={thing} />}
+      <SchemaForm path={path} omits={hasActs ? [...POSTER_KEYS, 'acts'] : POSTER_KEYS} />
+    </>
   );
 }

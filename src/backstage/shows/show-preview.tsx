@@ -4,10 +4,10 @@ import { firstActIndex, runningOrderOf } from '../../sim/rules/running-order';
 import { formatActNumber } from '../../ui/format';
 import type { CheckResult } from '../editing/checker';
 import { usePlayback } from '../preview/controls';
+import { Playing } from '../preview/playing';
 import { Preview } from '../preview/preview';
 import { Link } from '../shell/link';
 import { Button } from '../widgets/button';
-import { Dialog } from '../widgets/dialog';
 import { useStaged } from '../workbench/previews/stage-panel';
 import type { Previewed } from '../workbench/previews/use-previewed';
 
@@ -29,7 +29,7 @@ export function ShowPreview({ previewed, latest }: { previewed: Previewed; lates
         checked={latest.content ? staged : latest}
         scene={`${id} ${actIndex} ${restarts}`}
         stage={(preview) => preview.showTuning(start)}
-        isPaused={isPaused || playing !== undefined}
+        isPaused={isPaused}
         hasSound={hasSound}
       />
       <div class="bs-row">
@@ -56,19 +56,12 @@ export function ShowPreview({ previewed, latest }: { previewed: Previewed; lates
         />
       </div>
       {playing && (
-        <Dialog
-          title={`Playing ${thing.name}. Nothing is saved. Escape frees the mouse.`}
+        <Playing
+          what={thing.name}
+          checked={playing}
+          stage={(preview) => preview.playWith({ kind: 'challenges', id })}
           close={() => setPlaying(undefined)}
-          class="bs-playing"
-        >
-          <Preview
-            checked={playing}
-            scene="play"
-            stage={(preview) => preview.playWith({ kind: 'challenges', id })}
-            hasSound
-            takesInput
-          />
-        </Dialog>
+        />
       )}
     </div>
   );

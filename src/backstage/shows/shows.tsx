@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { valueAt } from '../../content/json-values';
 import { Icon } from '../../ui/pieces/icon';
 import { listThings, type Thing } from '../editing/things';
-import { SchemaForm } from '../forms/schema-form';
 import { useCheckResult, useEditing, useRoute } from '../shell/context';
 import { Link } from '../shell/link';
 import { toLabel } from '../text';
@@ -11,16 +10,11 @@ import { Button } from '../widgets/button';
 import { ProblemBadge } from '../widgets/problem-list';
 import { Editor } from '../workbench/editor';
 import type { CreateRequest } from '../workbench/new-thing';
-import { usePreviewed } from '../workbench/previews/use-previewed';
+import { ThingPreview } from '../workbench/previews/thing-preview';
 import { CreateDialog } from '../workbench/thing-dialogs';
-import '../workbench/previews/previews.css';
 import '../workbench/workbench.css';
 import { NewShowDialog } from './new-show-dialog';
-import { RunningOrder } from './running-order';
-import { ShowPreview } from './show-preview';
 import './shows.css';
-
-const POSTER_KEYS: readonly unknown[] = ['name', 'blurb', 'icon'];
 
 function Shelf({ heading, things }: { heading: string; things: readonly Thing[] }): VNode | null {
   const { file } = useRoute();
@@ -38,29 +32,6 @@ function Shelf({ heading, things }: { heading: string; things: readonly Thing[] 
         </Link>
       ))}
     </div>
-  );
-}
-
-function OpenShow({ show, create }: { show: Thing; create: (request: CreateRequest) => void }): VNode {
-  const { path } = show;
-  const { previewed, latest } = usePreviewed(path);
-  const hasActs = useEditing(({ values }) => valueAt(values.get(path), ['mode']) !== 'sold-out');
-  return (
-    <>
-      <Editor thing={show} create={create}>
-        <SchemaForm path={path} shows={([key]) => POSTER_KEYS.includes(key)} />
-        {hasActs && <RunningOrder show={show} content={previewed?.content} create={create} />}
-        <h3>Terms</h3>
-        <SchemaForm path={path} omits={[...POSTER_KEYS.map(String), ...(hasActs ? ['acts'] : [])]} />
-      </Editor>
-      <aside class="bs-pane bs-side" aria-label="Preview" tabIndex={0}>
-        {previewed && latest ? (
-          <ShowPreview previewed={previewed} latest={latest} />
-        ) : (
-          <p class="bs-empty bs-preview">{latest && !latest.content && 'Mend the errors to see it.'}</p>
-        )}
-      </aside>
-    </>
   );
 }
 
@@ -88,7 +59,12 @@ export function Shows(): VNode {
         </div>
       </nav>
       {open ? (
-        <OpenShow key={open.path} show={open} create={setRequest} />
+        <>
+          <Editor key={open.path} thing={open} create={setRequest} />
+          <aside class="bs-pane bs-side" aria-label="Preview" tabIndex={0}>
+            <ThingPreview thing={open} />
+          </aside>
+        </>
       ) : (
         <section class="bs-pane bs-empty bs-welcome" aria-label="Start">
           <h2>Shows</h2>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { z } from 'zod';
 import { AVAILABILITIES, availabilitySchema } from '../../content/availability';
@@ -91,14 +91,7 @@ function EditorProblems({ thing, viewId }: { thing: Thing; viewId: string }): VN
   );
 }
 
-export interface EditorProps {
-  thing: Thing;
-  create: (request: CreateRequest) => void;
-  /** In place of its whole form. */
-  children?: ComponentChildren;
-}
-
-export function Editor({ thing, create, children }: EditorProps): VNode {
+export function Editor({ thing, create }: { thing: Thing; create: (request: CreateRequest) => void }): VNode {
   const { editing } = useBackstage();
   const state = useEditing((whole) => whole);
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
@@ -150,7 +143,7 @@ export function Editor({ thing, create, children }: EditorProps): VNode {
       </header>
       <div key={view.id} class="bs-pane">
         {isReadable ? (
-          (children ?? <view.Component thing={thing} />)
+          <view.Component thing={thing} />
         ) : (
           <p class="bs-empty">This file cannot be read. Mend it in a text editor.</p>
         )}

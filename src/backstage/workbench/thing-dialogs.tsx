@@ -30,7 +30,8 @@ export function NameDialog({ title, verb, kind, own, firstName = '', make, close
     event.preventDefault();
     const { changes, path } = make(name);
     editing.apply(`${verb} ${own?.name ?? name}`, changes);
-    const backstage = own ? router.route.backstage : kind === 'challenges' ? 'shows' : 'workbench';
+    // Challenges are listed in two tools, and everything else only in the Workbench.
+    const backstage = kind === 'challenges' ? router.route.backstage : 'workbench';
     router.go({ backstage, file: path }, own ? 'replace' : 'push');
     close();
   };

@@ -8,8 +8,11 @@ import { AttacksView } from '../marks/attacks-view';
 import { PaintView } from '../painting/paint-view';
 import { ShowView } from '../placing/show-view';
 import { LookView } from '../sculpting/look-view';
+import { useRoute } from '../shell/context';
 import { Link } from '../shell/link';
 import type { Route } from '../shell/router';
+import { BillView } from '../shows/running-order';
+import { ColoursView, FloorPlanView, SurroundingsView } from '../shows/venue-views';
 import { isKind } from './kind-groups';
 
 export interface View {
@@ -31,7 +34,11 @@ const FIELDS: View = {
 const VIEWS: readonly View[] = [
   { id: 'paint', name: 'Paint', Component: PaintView, isFor: ({ kind }) => kind === 'set-pieces' },
   { id: 'parts', name: 'Parts', Component: LookView, isFor: ({ kind }) => kind === 'models' },
+  { id: 'bill', name: 'Running order', Component: BillView, isFor: ({ kind }) => kind === 'challenges' },
   FIELDS,
+  { id: 'colours', name: 'Colours', Component: ColoursView, isFor: ({ kind }) => kind === 'venues' },
+  { id: 'roof', name: 'Roof and sky', Component: SurroundingsView, isFor: ({ kind }) => kind === 'venues' },
+  { id: 'floor', name: 'Floor plan', Component: FloorPlanView, isFor: ({ kind }) => kind === 'venues' },
   {
     id: 'attacks',
     name: 'Attacks',
@@ -52,12 +59,13 @@ export function chooseView(views: readonly View[], { view, field }: Route): View
 }
 
 export function ViewTabs({ thing, views, current }: { thing: Thing; views: readonly View[]; current: View }): VNode {
+  const { backstage } = useRoute();
   return (
     <nav class="bs-views" aria-label="Ways to edit it">
       {views.map((view) => (
         <Link
           key={view.id}
-          to={{ backstage: 'workbench', file: thing.path, view: view.id }}
+          to={{ backstage, file: thing.path, view: view.id }}
           isCurrent={view === current}
         >
           {view.name}

@@ -4,6 +4,7 @@ import './previews.css';
 import type { Investment } from '../../../sim/trials/weapon-trial';
 import type { Thing } from '../../editing/things';
 import type { AudioKind } from '../../preview/audio-preview';
+import { ShowPreview } from '../../shows/show-preview';
 import { CardPanel, FeatPanel } from './card-panels';
 import { DamagePanel } from './damage-panel';
 import { SoundPanel } from './sound-panel';
@@ -29,6 +30,7 @@ export function ThingPreview({ thing }: { thing: Thing }): VNode {
   if (audioKind)
     return <SoundPanel key={previewed.thing.path} previewed={previewed} kind={audioKind} hasErrors={!latest.content} />;
   if (previewed.thing.kind === 'feats') return <FeatPanel previewed={previewed} />;
+  if (previewed.thing.kind === 'challenges') return <ShowPreview previewed={previewed} latest={latest} />;
   const weapon = weaponOf(previewed);
   const isTurned = previewed.thing.kind === 'showstoppers';
   const investment = isTurned ? { level: content.config.progression.maxWeaponLevel, isTurned } : chosen;
