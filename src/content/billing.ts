@@ -34,8 +34,13 @@ export function actIndexOfHeadliner({ acts, config }: Content, id: string): numb
   return Math.max(0, config.run.acts.findIndex(canBill));
 }
 
-export function challengesInBillingOrder(content: Content, listing: Challenge['listedUnder'] = 'challenges'): Challenge[] {
-  return content.challenges.list.filter(({ listedUnder }) => listedUnder === listing).sort((a, b) => a.billing - b.billing);
+export function challengesInBillingOrder(
+  content: Content,
+  listing: Challenge['listedUnder'] = 'challenges',
+): Challenge[] {
+  return content.challenges.list
+    .filter(({ listedUnder }) => listedUnder === listing)
+    .sort((a, b) => a.billing - b.billing);
 }
 
 /** All that one Act of a challenge may be billed with. A part that is fixed has one id. */

@@ -75,7 +75,10 @@ describe('a project in the bin', () => {
     expect(listEdited((await openTab(storage, tab.id)).editing.state)).toEqual([]);
     await other.bringBack(tab.id);
     const back = await openTab(storage, tab.id);
-    expect([back.editing.state.values, back.editing.state.past]).toEqual([tab.editing.state.values, tab.editing.state.past]);
+    expect([back.editing.state.values, back.editing.state.past]).toEqual([
+      tab.editing.state.values,
+      tab.editing.state.past,
+    ]);
   });
 
   test('leaves no record when it is deleted for good, and takes none of another', async () => {
@@ -135,7 +138,10 @@ test('a pack that takes out a house rule opens as a project without errors, as t
   const storage = new MemorySaveStore();
   const removed = ['house-rules/blackout.json'];
   const pack = packSchema.parse({ format: 'circussy-one-pack', version: 2, name: 'Lights on', removed });
-  const id = await new ProjectStore(storage).create(pack.name, recordsOfPack(new EditingStore(shippedFiles).state, pack));
+  const id = await new ProjectStore(storage).create(
+    pack.name,
+    recordsOfPack(new EditingStore(shippedFiles).state, pack),
+  );
   const { values } = (await openTab(storage, id, shippedFiles)).editing.state;
   const { content } = loadContent([...values].map(([path, value]) => ({ path, text: JSON.stringify(value) })));
   expect([content.challenges.has('ghost-light'), content.challenges.has('diva')]).toEqual([false, true]);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { tryPack } from '../../src/app/packs/trial';
 import { listOwnThingRows, listPlayRows } from '../../src/backstage/bots/match-figures';
 import { completeOptions, planMatch } from '../../src/backstage/bots/match-plan';
@@ -93,7 +93,10 @@ test('a show draws the house rules of its Acts, and a challenge does not', () =>
   project.make('challenges', 'Same', SHOW);
   project.editing.setField('challenges/same.json', ['listedUnder'], undefined);
   const { content } = project.load();
-  expect(['late-night', 'same'].map((id) => listDoorBills(startShow(content, id))[0].houseRule)).toEqual(['blackout', null]);
+  expect(['late-night', 'same'].map((id) => listDoorBills(startShow(content, id))[0].houseRule)).toEqual([
+    'blackout',
+    null,
+  ]);
 });
 
 test('every start of a venue, a house rule and a challenge works, and a copied Act brings no challenge along', () => {
@@ -106,10 +109,10 @@ test('every start of a venue, a house rule and a challenge works, and a copied A
   }
   expect(project.load().problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const copied = makeThing(values, { kind: 'house-rules' }, 'Dark', 'house-rules/blackout.json').changes;
-  expect([...copied.keys(), ...makeThing(values, { kind: 'acts' }, 'Early', 'acts/opening-act.json').changes.keys()]).toEqual([
-    'house-rules/dark.json',
-    'acts/early.json',
-  ]);
+  expect([
+    ...copied.keys(),
+    ...makeThing(values, { kind: 'acts' }, 'Early', 'acts/opening-act.json').changes.keys(),
+  ]).toEqual(['house-rules/dark.json', 'acts/early.json']);
 });
 
 describe('bot runs', () => {
@@ -119,17 +122,20 @@ describe('bot runs', () => {
   project.make('performers', 'Chef', undefined, { given: { weapon: 'pie' } });
   project.make('enemies', 'Diner');
   project.make('enemies', 'Absentee');
-  project.editing.setField('acts/late-night.json', ['opening', 'enemy'], 'diner');
+  project.editing.setField('acts/late-night-2.json', ['opening', 'enemy'], 'diner');
   project.editing.setField(SHOW, ['houseRules'], ['blackout']);
-  const { content } = project.load();
+  const { content, problems } = project.load();
+  beforeAll(() => expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]));
   const plan = (chosen) => planMatch(SHIPPED, content, completeOptions(SHIPPED, content, chosen));
 
   test('take the author’s Performer and show, beside as many shipped Acts with shipped Performers in turn', () => {
     const pairs = plan({ seeds: 2 });
-    expect(pairs.map(({ before, after }) => [after.setup.performer, before.setup.performer, after.setup.seed])).toEqual([
-      ['chef', 'juggler', '1'],
-      ['chef', expect.not.stringMatching(/chef|juggler/), '2'],
-    ]);
+    expect(pairs.map(({ before, after }) => [after.setup.performer, before.setup.performer, after.setup.seed])).toEqual(
+      [
+        ['chef', 'juggler', '1'],
+        ['chef', expect.not.stringMatching(/chef|juggler/), '2'],
+      ],
+    );
     expect(pairs[0].after.setup.challenge).toBe('late-night');
     expect(pairs[0].before.standIn).toMatchObject({ acts: [{ act: 'opening-act' }], houseRules: [], mode: 'show' });
   });

@@ -12,7 +12,9 @@ const TEXT = readFileSync(new URL('../fixtures/release-1/packs/just-desserts.pac
 const hashOf = async (text) => new URL(await createPackLink(PAGE, new Blob([text]))).hash;
 
 test('a link leads to the game, and gives back the very file, even from the end of a sentence', async () => {
-  expect(await createPackLink(PAGE, new Blob([TEXT]))).toMatch(/^http:\/\/localhost:8080\/games\/circussy\/#pack=[\w-]+$/);
+  expect(await createPackLink(PAGE, new Blob([TEXT]))).toMatch(
+    /^http:\/\/localhost:8080\/games\/circussy\/#pack=[\w-]+$/,
+  );
   const hash = await hashOf(TEXT);
   for (const sent of [hash, `${hash}).`, `${hash.slice(0, 70)}%0D%0A${hash.slice(70)}`])
     expect(await (await readPackLink(sent)).file.text()).toBe(TEXT);

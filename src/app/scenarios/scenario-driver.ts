@@ -90,7 +90,14 @@ export class ScenarioDriver {
     hasOpeningWave = false,
   }: RunOpening = {}): Promise<void> {
     const { flow, content } = this.parts;
-    const setup = stagedSetup({ seed, performer, tier, mode, hasUsualBills: !drawsBills, ...(partners && { partners }) });
+    const setup = stagedSetup({
+      seed,
+      performer,
+      tier,
+      mode,
+      hasUsualBills: !drawsBills,
+      ...(partners && { partners }),
+    });
     const world = createWorld(content, challenge === undefined ? setup : { ...setup, challenge });
     if (actIndex !== undefined) billAct(world, actIndex);
     billAct(world, world.state.act.index, { ...world.state.act.bill, ...bill });

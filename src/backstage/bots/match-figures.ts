@@ -106,7 +106,11 @@ export function listOwnThingRows(before: Content, after: Content, runs: Runs): O
     listOwn<{ id: string; name: string; icon: string }>(before[kind], after[kind].list).map(({ id, name, icon }) => {
       const count = runs.filter((run) => run[kind].includes(id)).length;
       const damage = kind === 'weapons' ? `, and dealt ${shareOf('damageByWeapon', id)} of all damage` : '';
-      return { name, icon, account: count > 0 ? `Held in ${count} of ${countOf(runs.length, 'run')}${damage}.` : undefined };
+      return {
+        name,
+        icon,
+        account: count > 0 ? `Held in ${count} of ${countOf(runs.length, 'run')}${damage}.` : undefined,
+      };
     }),
   );
   const fought = BESTIARY_KINDS.flatMap((kind) =>

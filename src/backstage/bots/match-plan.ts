@@ -41,7 +41,9 @@ export function completeOptions(before: Content, after: Content, chosen: Partial
   const isPerformerIn = (content: Content, id: string | undefined): id is string =>
     id === EACH_PERFORMER || (id !== undefined && content.performers.has(id));
   const isShow = (show: MatchOptions['show'] | undefined): show is MatchOptions['show'] =>
-    typeof show === 'string' ? show === SOLD_OUT || after.challenges.has(show) : show !== undefined && show <= tierCount;
+    typeof show === 'string'
+      ? show === SOLD_OUT || after.challenges.has(show)
+      : show !== undefined && show <= tierCount;
   const show = isShow(chosen.show) ? chosen.show : (listOwn(before.challenges, after.challenges.list).at(0)?.id ?? 1);
   const performer =
     findChallenge(after, show)?.performer ??
@@ -76,7 +78,8 @@ export function planMatch(
   const standIn = challenge && !before.challenges.has(challenge.id) ? standInFor(before, challenge) : undefined;
   const pairs = Array.from({ length: seeds }, (_, index) => {
     const own = { seed: String(index + 1), performer: inTurn(performer, troupe, index) };
-    const usual = typeof show === 'number' ? ({ tier: show, mode: 'show' } as const) : ({ tier: 1, mode: 'sold-out' } as const);
+    const usual =
+      typeof show === 'number' ? ({ tier: show, mode: 'show' } as const) : ({ tier: 1, mode: 'sold-out' } as const);
     const terms = challenge ? challengeSetup(after, challenge.id, own) : { ...own, ...usual, pool: 'full' as const };
     const setup: RunSetup = { ...terms, isInvulnerable: false };
     const isShipped = before.performers.has(setup.performer);

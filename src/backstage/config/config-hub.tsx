@@ -2,7 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../../core/maths';
 import { BotPanel } from '../bots/bot-panel';
-import { useBackstage, useCheckResult, useEditing, useOriginalContent, useRoute, useValidContent } from '../shell/context';
+import {
+  useBackstage,
+  useCheckResult,
+  useEditing,
+  useOriginalContent,
+  useRoute,
+  useValidContent,
+} from '../shell/context';
 import { Link } from '../shell/link';
 import { ProblemBadge } from '../widgets/problem-list';
 import { SearchBox } from '../widgets/search-box';

@@ -18,7 +18,9 @@ export function readProjectId(): string | undefined {
 }
 
 export function addressOf(route: Route): string {
-  const given = Object.entries({ ...route, project: route.project ?? readProjectId() }).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  const given = Object.entries({ ...route, project: route.project ?? readProjectId() }).filter(
+    (entry): entry is [string, string] => Boolean(entry[1]),
+  );
   return `?${new URLSearchParams(given).toString().replaceAll('%2F', '/')}`;
 }
 

@@ -35,7 +35,11 @@ export function ShowPreview({ previewed, latest }: { previewed: Previewed; lates
       <div class="bs-row">
         {buttons}
         {acts.length > 1 && (
-          <select aria-label="Act shown" value={actIndex} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+          <select
+            aria-label="Act shown"
+            value={actIndex}
+            onChange={(event) => choose(event.currentTarget.selectedIndex)}
+          >
             {acts.map((_, index) => (
               <option key={index} value={index}>
                 {formatActNumber(index)}

@@ -74,7 +74,11 @@ export function Shows(): VNode {
           <Button glyph="add" label="Make a challenge" onPress={() => setRequest({ kind: 'challenges' })} />
         </section>
       )}
-      {request === 'show' ? <NewShowDialog close={close} /> : request && <CreateDialog request={request} close={close} />}
+      {request === 'show' ? (
+        <NewShowDialog close={close} />
+      ) : (
+        request && <CreateDialog request={request} close={close} />
+      )}
     </div>
   );
 }

@@ -74,7 +74,8 @@ export class ProjectStore {
     const prefix = prefixOf(id);
     const inProject = (keys: readonly string[]): string[] => keys.map((key) => prefix + key);
     return {
-      keys: async () => (await storage.keys()).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
+      keys: async () =>
+        (await storage.keys()).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
       read: (keys) => storage.read(inProject(keys)),
       update: (keys, change) => storage.update(inProject(keys), (values) => withPrefix(prefix, change(values))),
     };

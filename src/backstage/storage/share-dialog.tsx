@@ -57,7 +57,8 @@ function describeLink({ link, causes }: PrintedPack): string {
   if (!link) return `It needs more than a link’s ${formatCount(PACK_LIMITS.linkCharacters)} characters. Send the file.`;
   return [
     'The whole pack is in the link. It shows what it holds, and asks before it installs.',
-    link.length > SHORT_LINK_CHARACTERS && `It has ${formatCount(link.length)} characters: if a chat cuts it, send the file.`,
+    link.length > SHORT_LINK_CHARACTERS &&
+      `It has ${formatCount(link.length)} characters: if a chat cuts it, send the file.`,
     LOCAL_HOSTS.includes(location.hostname) &&
       'Your game runs on this computer alone, so a friend pastes the link under Packs in theirs.',
   ]

@@ -63,11 +63,7 @@ export function ViewTabs({ thing, views, current }: { thing: Thing; views: reado
   return (
     <nav class="bs-views" aria-label="Ways to edit it">
       {views.map((view) => (
-        <Link
-          key={view.id}
-          to={{ backstage, file: thing.path, view: view.id }}
-          isCurrent={view === current}
-        >
+        <Link key={view.id} to={{ backstage, file: thing.path, view: view.id }} isCurrent={view === current}>
           {view.name}
         </Link>
       ))}

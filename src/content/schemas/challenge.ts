@@ -28,11 +28,7 @@ export const challengeSchema = z.strictObject({
     .describe('show: Acts at full length. short: Acts cut as in the short show. sold-out: one arena without end.'),
   tier: whole(1, 9, 'The difficulty, from 1. Beyond the last tier, it is the last.').default(1),
   seed: text(64, 'Makes it the same show every time. Random, if left out.').optional(),
-  houseRules: z
-    .array(owner('house-rules', 'Which.'))
-    .max(4)
-    .default([])
-    .describe('In force from start to finish.'),
+  houseRules: z.array(owner('house-rules', 'Which.')).max(4).default([]).describe('In force from start to finish.'),
   venue: owner('venues', 'Of every Act that names none.').optional(),
   acts: onlyWhen(
     ({ mode }) => mode !== 'sold-out',

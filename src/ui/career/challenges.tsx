@@ -82,7 +82,12 @@ export function ChallengesScreen({ close, listing = 'challenges' }: ChallengesSc
         <>
           <b>{blurb}</b>
           {!lock && listHouseRules(challenge).map((rule) => <RuleTerms key={rule} id={rule} />)}
-          <ValueList values={[...(areShows ? listRunningOrder(content, challenge) : []), ...listFigures(content, challenge, tries)]} />
+          <ValueList
+            values={[
+              ...(areShows ? listRunningOrder(content, challenge) : []),
+              ...listFigures(content, challenge, tries),
+            ]}
+          />
           {lock && <SectionHeading>To unlock</SectionHeading>}
           {lock && <UnlockerCard unlocker={lock} />}
         </>

@@ -157,7 +157,11 @@ export function TitleScreen(): VNode {
         </nav>
         <ShowPoster open={() => openPage(SHOWS_ENTRY.label)} />
       </ScreenFrame>
-      {resumeProblem ? <ResumeQuestion resumeProblem={resumeProblem} /> : (packOffer ?? (Page && <Page close={() => openPage(null)} />))}
+      {resumeProblem ? (
+        <ResumeQuestion resumeProblem={resumeProblem} />
+      ) : (
+        (packOffer ?? (Page && <Page close={() => openPage(null)} />))
+      )}
     </>
   );
 }
