@@ -1,20 +1,25 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
+import type { MeasuredRun } from '../src/bots/measured-run';
 import { causeOfDeath } from '../src/bots/run-summaries';
 import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
 import type { RunSetup } from '../src/sim/state/run';
 import { reportCareer } from './balance/career';
+import { KeptRuns } from './balance/kept-runs';
 import { renderReport } from './balance/page';
 import { playAll, type RunJob } from './balance/play-all';
 import { printTable, tabulatePerformers, tabulateTargets } from './balance/tables';
 import { checkTargets } from './balance/targets';
+import { checkTierOrder, tabulateTiers } from './balance/tiers';
+import { tabulateTour } from './balance/tour-tables';
 import { measureWeapons, tabulateWeapons } from './balance/weapons';
-import { createCommand, runCommand, userPath, wholeNumber } from './lib/command-line';
+import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
+import { readRulesKey } from './shots/recording';
 import { clock } from './sim/report';
 import { performerIds, readSetup } from './sim/setup';
 import { addShowOptions, SHOW_FLAGS, type ShowOptions } from './sim/show-options';
@@ -24,10 +29,12 @@ interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
   prefix: string;
   bots: BotName[];
   performers?: string[];
+  tiers?: number[];
   minutes: number;
   threads: number;
   content?: string;
   out: string;
+  play: boolean;
   weapons?: true;
   career?: true;
   runs: number;
@@ -35,7 +42,9 @@ interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
 }
 
 /** What a career decides for itself. */
-const NOT_IN_A_CAREER = ['seeds', 'performers', 'tier', 'pool', 'weapons', ...SHOW_FLAGS.filter((flag) => flag !== 'mode')];
+const NOT_IN_A_CAREER = ['seeds', 'performers', 'tier', 'tiers', 'pool', 'weapons', 'play', ...SHOW_FLAGS.filter((flag) => flag !== 'mode')];
+
+const addTier = (text: string, tiers: number[] = []): number[] => [...new Set([...tiers, wholeNumber(1)(text)])];
 
 const options = addShowOptions(
   createCommand('balance', 'Plays many bot runs, holds them against the targets and writes a report.'),
@@ -45,11 +54,13 @@ const options = addShowOptions(
   .addOption(new Option('--bots <names...>', 'who plays').choices(BOT_NAMES).default(BOT_NAMES.toReversed(), 'all'))
   .option('--performers <ids...>', 'default: all')
   .option('--tier <n>', 'the difficulty tier', wholeNumber(1), 1)
+  .addOption(new Option('--tiers <n...>', 'play each seed on each of these, and compare them').argParser(addTier).conflicts('tier'))
   .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
   .option('--minutes <n>', 'cut each run short after this long', wholeNumber(1, 600), 60)
   .option('--threads <n>', 'runs at once', wholeNumber(1, 256), availableParallelism())
   .option('--content <dir>', 'a content folder to use in place of the game’s own', userPath)
-  .option('--out <dir>', 'where report.html and runs.json go', userPath, 'out/balance')
+  .option('--out <dir>', 'where report.html and runs.json go, and each run is kept', userPath, 'out/balance')
+  .option('--no-play', 'report only those of the runs that are kept already')
   .option('--weapons', 'play no runs: measure each weapon’s damage per second, over --seeds trials')
   .addOption(new Option('--career', 'play the first bot’s career, or go on with the one kept in --out').conflicts(NOT_IN_A_CAREER))
   .addOption(new Option('--runs <n>', 'the length of the career').argParser(wholeNumber(1, 1000)).default(25).implies({ career: true }))
@@ -58,16 +69,18 @@ const options = addShowOptions(
   .opts<Options>();
 
 function listJobs(content: Content): RunJob[] {
-  const { seeds, prefix, bots, challenge = '', minutes } = options;
+  const { seeds, prefix, bots, challenge = '', minutes, tiers = [options.tier] } = options;
   const cast = content.challenges.has(challenge) ? content.challenges.get(challenge).performer : undefined;
   const { performers = cast ? [cast] : performerIds(content) } = options;
   return bots.flatMap((bot) =>
     Array.from({ length: seeds }, (_, index) => index + 1).flatMap((number) =>
-      performers.map((performer) => ({
-        setup: readSetup(content, { ...options, seed: `${prefix}-${performer}-${number}`, performer }),
-        bot,
-        lastTick: ticksOf(minutes * 60),
-      })),
+      performers.flatMap((performer) =>
+        tiers.map((tier) => ({
+          setup: readSetup(content, { ...options, seed: `${prefix}-${performer}-${number}`, performer, tier }),
+          bot,
+          lastTick: ticksOf(minutes * 60),
+        })),
+      ),
     ),
   );
 }
@@ -78,6 +91,21 @@ function reportWeapons(content: Content): void {
   console.log(options.json ? JSON.stringify({ weapons }) : printTable(tabulateWeapons(content, weapons)));
 }
 
+/** In the order of the jobs. */
+async function gatherRuns(jobs: readonly RunJob[]): Promise<MeasuredRun[]> {
+  const kept = new KeptRuns(join(options.out, `runs-${readRulesKey(options.content)}`));
+  const unplayed = options.play ? jobs.filter((job) => !kept.read(job)) : [];
+  let played = jobs.length - unplayed.length;
+  await playAll(unplayed, options.threads, options.content, (job, run) => {
+    kept.write(job, run);
+    const ending = `${run.outcome} at ${clock(run.seconds)}, level ${run.level} ${causeOfDeath(run)}`;
+    console.error(`${++played}/${jobs.length}  ${run.bot}, seed ${run.setup.seed}: ${ending}`);
+  });
+  const runs = jobs.flatMap((job) => kept.read(job) ?? []);
+  if (runs.length === 0) throw new UserError(`${options.out} holds none of these runs under today’s rules.`);
+  return runs;
+}
+
 await runCommand(async () => {
   if (options.weapons) return reportWeapons(loadContentFolder(options.content));
   if (options.career) {
@@ -85,16 +113,13 @@ await runCommand(async () => {
     return reportCareer({ bot: bots[0], prefix, mode, lastTick: ticksOf(minutes * 60) }, options);
   }
   const jobs = listJobs(loadContentFolder(options.content));
-  mkdirSync(options.out, { recursive: true });
-  let played = 0;
-  const runs = await playAll(jobs, options.threads, options.content, (run) => {
-    const ending = `${run.outcome} at ${clock(run.seconds)}, level ${run.level} ${causeOfDeath(run)}`;
-    console.error(`${++played}/${jobs.length}  ${run.bot}, seed ${run.setup.seed}: ${ending}`);
-  });
-  const targets = checkTargets(runs);
-  const tables = [tabulateTargets(targets), tabulatePerformers(runs)];
-  const { seeds, prefix, tier, pool } = options;
-  const method = `${runs.length} bot runs on tier ${tier} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
+  const runs = await gatherRuns(jobs);
+  const { seeds, prefix, tiers = [options.tier], pool } = options;
+  const ofLowestTier = runs.filter(({ setup }) => setup.tier === Math.min(...runs.map((run) => run.setup.tier)));
+  const targets = [...checkTargets(ofLowestTier), ...checkTierOrder(runs)];
+  const tables = [tabulateTargets(targets), tabulatePerformers(ofLowestTier), ...tabulateTour(ofLowestTier), ...tabulateTiers(runs)];
+  const count = runs.length < jobs.length ? `${runs.length} of ${jobs.length}` : runs.length;
+  const method = `${count} bot runs on tier ${tiers.join(', ')} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
   const json = JSON.stringify({ targets, runs });
   const text = [method, ...tables.map(printTable)].join('\n\n');
   writeFileSync(join(options.out, 'report.html'), renderReport(method, tables, runs));

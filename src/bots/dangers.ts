@@ -2,6 +2,7 @@
 import { length2, wholePower } from '../core/maths';
 import { secondsOf } from '../core/time';
 import type { Point2 } from '../core/vectors';
+import { cellAt } from '../sim/arena/arena';
 import { hasMarkHit, isWave, landingTickOf, markContains, markHurts } from '../sim/brains/hitbox';
 import type { RunView } from '../sim/read';
 import { placeOf } from '../sim/rules/bodies';
@@ -18,6 +19,9 @@ const PURSUIT_SHARE = 0.7;
 const MOMENTUM_SECONDS = 0.12;
 const BODY_DANGER = 0.42;
 const CORNERED_DANGER = 1.2;
+/** Of ground that would stop it dead, this far along a course in u. */
+const SLOW_GROUND_DANGER = 1;
+const SLOW_GROUND_AHEAD = 3;
 const MARK_DANGER = 14;
 const MARK_MARGIN = 0.9;
 const MARK_SIGHT = 15;
@@ -32,6 +36,9 @@ const WAVE_LEAD_TICKS = 16;
 export interface Outlook extends Point2 {
   velocityX: number;
   velocityZ: number;
+  /** Of the ground under it. */
+  driftX: number;
+  driftZ: number;
   /** Its running speed, in u/s. */
   speed: number;
   delayTicks: number;
@@ -42,8 +49,8 @@ export function foresee(from: Outlook, course: Course, seconds: number): Point2 
   const carried = Math.min(seconds * 0.6, MOMENTUM_SECONDS);
   const distance = Math.min(course.room, from.speed * (seconds - carried));
   return {
-    x: from.x + from.velocityX * carried + course.x * distance,
-    z: from.z + from.velocityZ * carried + course.z * distance,
+    x: from.x + from.velocityX * carried + from.driftX * seconds + course.x * distance,
+    z: from.z + from.velocityZ * carried + from.driftZ * seconds + course.z * distance,
   };
 }
 
@@ -68,7 +75,9 @@ export function surveyGround(
       height = next;
     }
     const shortfall = 1 - course.room / PROBE_LENGTH;
-    course.danger = CORNERED_DANGER * wholePower(shortfall, 4);
+    const ahead = Math.min(course.room, SLOW_GROUND_AHEAD);
+    const pace = terrain.paces[cellAt(terrain.arena, from.x + course.x * ahead, from.z + course.z * ahead)];
+    course.danger = CORNERED_DANGER * wholePower(shortfall, 4) + SLOW_GROUND_DANGER * Math.max(0, 1 - pace);
     course.appeal = 0;
   }
 }

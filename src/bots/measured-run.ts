@@ -7,6 +7,7 @@ import { definitionOf } from '../sim/rules/enemies';
 import type { Tally } from '../sim/state/player';
 import { isOver, type RunSetup } from '../sim/state/run';
 import type { World } from '../sim/state/world';
+import { ActMeter, type MeasuredAct } from './act-meter';
 import { type BotName, createBot } from './create-bot';
 import { playUntil } from './play';
 import { type PlayMeasures, PlayMeter } from './play-measures';
@@ -15,6 +16,7 @@ import { type PlayMeasures, PlayMeter } from './play-measures';
 const LATE_TICKS = ticksOf(120);
 
 export interface HeadlinerMeeting {
+  id: string;
   /** Both as it arrived. */
   level: number;
   enemies: number;
@@ -35,6 +37,8 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'damageByWeapon' | 's
   /** Level-ups at which there was no card left to offer. */
   emptyOffers: number;
   headliners: HeadlinerMeeting[];
+  /** Those begun. */
+  acts: MeasuredAct[];
   /** Of enemies without a brain. Null if the run did not get that far. */
   late: { killsPerSecond: number; hitsPerKill: number } | null;
   /** By enemy id. */
@@ -44,6 +48,7 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'damageByWeapon' | 's
   play: PlayMeasures;
   boxOffice: number;
   weapons: string[];
+  showstoppers: string[];
   talents: string[];
   items: string[];
 }
@@ -55,11 +60,19 @@ class Observer {
   readonly killsOf = new Map<string, number>();
   readonly late = { ticks: 0, hits: 0, kills: 0 };
   readonly meter = new PlayMeter();
+  readonly pastActs: MeasuredAct[] = [];
   emptyOffers = 0;
+
+  constructor(public actMeter: ActMeter) {}
 
   readonly watch = (world: World): void => {
     const { events, state } = world;
     this.meter.watch(world);
+    if (state.act.index !== this.actMeter.actIndex) {
+      this.pastActs.push(this.actMeter.report(world));
+      this.actMeter = new ActMeter(world);
+    }
+    this.actMeter.watch(world);
     const isLate = isLateInLastAct(world);
     if (isLate && state.phase === 'playing') this.late.ticks++;
     const { progress } = world.players[0];
@@ -69,7 +82,7 @@ class Observer {
         this.damageTakenFrom.set(event.enemy, (this.damageTakenFrom.get(event.enemy) ?? 0) + event.healthLost);
       else if (event.type === 'level-up' && !progress.offer.some(isBuildCard)) this.emptyOffers++;
       else if (event.type === 'headliner-arrived')
-        this.headliners.push({ level: progress.level, enemies: world.members.Enemy.length, fightSeconds: null });
+        this.headliners.push({ id: state.act.bill.headliner, level: progress.level, enemies: world.members.Enemy.length, fightSeconds: null });
       else if (event.type === 'headliner-defeated')
         this.headliners.at(-1)!.fightSeconds = secondsOf(state.act.ticks - state.act.headlinerArrivedTick);
       else if (isLate && event.type === 'enemy-killed' && !event.hadBrain) this.late.kills++;
@@ -86,7 +99,7 @@ function isLateInLastAct({ state: { act }, acts }: World): boolean {
 
 export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName, lastTick: number): MeasuredRun {
   const world = startRun(content, setup);
-  const observer = new Observer();
+  const observer = new Observer(new ActMeter(world));
   playUntil(world, [createBot(bot, setup.seed)], lastTick, observer.watch);
   const { phase, tick, act, peakEnemies, timeline } = world.state;
   const { progress, tally, build } = world.players[0];
@@ -105,6 +118,7 @@ export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName,
     levelUps: timeline.filter(({ event }) => event === 'level-up'),
     emptyOffers: observer.emptyOffers,
     headliners: observer.headliners,
+    acts: [...observer.pastActs, observer.actMeter.report(world)],
     late:
       late.kills === 0
         ? null
@@ -115,6 +129,7 @@ export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName,
     play: observer.meter.report(world),
     boxOffice: tally.boxOffice,
     weapons: build.weapons.map(({ id }) => id),
+    showstoppers: build.weapons.flatMap(({ showstopper }) => showstopper ?? []),
     talents: [...new Set(build.talents.map(({ id }) => id))],
     items: [...build.items],
   };

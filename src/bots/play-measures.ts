@@ -5,7 +5,7 @@ import { percentile, rounded } from '../core/statistics';
 import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../core/time';
 import { Gait } from '../sim/ecs/components';
 import type { GameEvent } from '../sim/state/events';
-import { damageBy, type PlayerView } from '../sim/state/player';
+import { damageBy, type PlayerView, type Tally } from '../sim/state/player';
 import type { WorldView } from '../sim/state/world';
 
 /** In u, on the floor plan. */
@@ -79,14 +79,15 @@ export class PlayMeter {
     hurt.worstShare = Math.max(hurt.worstShare, event.healthLost / player.stats.maxHealth);
   }
 
-  report(world: WorldView): PlayMeasures {
+  /** `earlier` is damage that is not to be counted. */
+  report(world: WorldView, earlier: Pick<Tally, 'damageByWeapon'> = { damageByWeapon: {} }): PlayMeasures {
     const { fromTick, samples, hurt, rides, pauses } = this.log;
     const { tally, progress, build } = world.players[this.playerIndex];
     const minutes = samples.length / SECONDS_PER_MINUTE;
     const nearOf = (isCounted: (sample: (typeof samples)[number]) => boolean): number | null =>
       medianOf(samples.filter(isCounted).map(({ near }) => near));
     const damageOf = (arms: Iterable<string>): number =>
-      [...new Set(arms)].reduce((sum, arm) => sum + damageBy(tally, arm), 0);
+      [...new Set(arms)].reduce((sum, arm) => sum + damageBy(tally, arm) - damageBy(earlier, arm), 0);
     const damage = damageOf(Object.keys(tally.damageByWeapon));
     const byItem = build.items.map((id) => damageOf(strikesOf(world.content.items.get(id))));
     return {

@@ -7,6 +7,7 @@ import { FlowField } from '../sim/arena/flow-field';
 import { WalkGraph } from '../sim/arena/walk-graph';
 import { type Command, NO_CHOICE, setAim, setMove } from '../sim/command';
 import { NO_ENTITY } from '../sim/ecs/components';
+import { footingOf } from '../sim/motor/footing';
 import type { RunView } from '../sim/read';
 import { placeOf } from '../sim/rules/bodies';
 import { rewardOf } from '../sim/rules/rewards';
@@ -115,21 +116,24 @@ export class Runner implements Bot {
   }
 
   /** It knows what its own hands are about to do. */
-  private lookAhead({ player: { motor, stats }, state, content }: RunView): Outlook {
+  private lookAhead({ player: { motor, stats }, state, content, terrain }: RunView): Outlook {
     const { delayTicks } = this.temperament;
     const speed = content.config.movement.speed * multiplierOf(stats.speed);
-    const change =
-      content.config.movement.acceleration * SECONDS_PER_TICK * (motor.isGrounded && !motor.isSliding ? 1 : 0.3);
+    const { pace, grip, driftX, driftZ } = footingOf(motor, terrain);
+    const control = motor.isGrounded && !motor.isSliding ? grip : 0.3;
+    const change = content.config.movement.acceleration * SECONDS_PER_TICK * control;
     let { x, z, velocityX, velocityZ } = motor;
     for (let tick = state.tick; tick < state.tick + delayTicks; tick++) {
       const plan = this.memory.plans.findLast((each) => each.tick <= tick) ?? this.memory.plans[0];
-      const share = Math.min(1, change / (length2(plan.x * speed - velocityX, plan.z * speed - velocityZ) + 1e-6));
-      velocityX += (plan.x * speed - velocityX) * share;
-      velocityZ += (plan.z * speed - velocityZ) * share;
-      x += velocityX * SECONDS_PER_TICK;
-      z += velocityZ * SECONDS_PER_TICK;
+      const changeX = plan.x * speed * pace - velocityX;
+      const changeZ = plan.z * speed * pace - velocityZ;
+      const share = Math.min(1, change / (length2(changeX, changeZ) + 1e-6));
+      velocityX += changeX * share;
+      velocityZ += changeZ * share;
+      x += (velocityX + driftX) * SECONDS_PER_TICK;
+      z += (velocityZ + driftZ) * SECONDS_PER_TICK;
     }
-    return { x, z, velocityX, velocityZ, speed, delayTicks };
+    return { x, z, velocityX, velocityZ, driftX, driftZ, speed, delayTicks };
   }
 
   private plan(run: RunView): Plan {

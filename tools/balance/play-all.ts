@@ -10,29 +10,27 @@ export interface RunJob {
   lastTick: number;
 }
 
-/** The results are in the order of the jobs, whichever thread ran them. */
+/** The jobs are begun in their order. */
 export async function playAll(
   jobs: readonly RunJob[],
   threads: number,
   contentFolder: string | undefined,
-  onPlayed: (run: MeasuredRun) => void,
-): Promise<MeasuredRun[]> {
-  const runs: MeasuredRun[] = [];
-  const queue = jobs.entries();
+  onPlayed: (job: RunJob, run: MeasuredRun) => void,
+): Promise<void> {
+  const queue = jobs.values();
   const work = async (): Promise<void> => {
     // run.js registers the TypeScript loader in the new thread.
     const worker = new Worker(new URL('../run.js', import.meta.url), {
       argv: ['balance/worker'],
       workerData: contentFolder,
     });
-    for (const [index, job] of queue) {
+    for (const job of queue) {
       // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread's port has no origin
       worker.postMessage(job);
-      [runs[index]] = (await once(worker, 'message')) as [MeasuredRun];
-      onPlayed(runs[index]);
+      const [run] = (await once(worker, 'message')) as [MeasuredRun];
+      onPlayed(job, run);
     }
     await worker.terminate();
   };
   await Promise.all(Array.from({ length: Math.min(threads, jobs.length) }, work));
-  return runs;
 }

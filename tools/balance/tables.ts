@@ -3,7 +3,8 @@ import type { MeasuredRun } from '../../src/bots/measured-run';
 import { causeOfDeath, countWins, groupBy } from '../../src/bots/run-summaries';
 import { estimateMedian, estimateShare } from '../../src/core/statistics';
 import { clock } from '../sim/report';
-import { nearInAct, type TargetResult, type Unit } from './targets';
+import type { Limits, Unit } from './limits';
+import { nearInAct, type TargetResult } from './targets';
 
 export interface Table {
   title: string;
@@ -11,14 +12,14 @@ export interface Table {
   rows: string[][];
 }
 
-const FORMATS: Record<Unit, (value: number) => string> = {
+export const FORMATS: Record<Unit, (value: number) => string> = {
   clock,
   share: (value) => `${Math.round(value * 100)}%`,
   seconds: (value) => `${Math.round(value)} s`,
   number: (value) => String(value < 10 ? Number(value.toFixed(2)) : Math.round(value)),
 };
 
-function describeTarget({ min, max, unit }: TargetResult): string {
+export function describeTarget({ min, max, unit }: Limits): string {
   const format = FORMATS[unit];
   if (min === undefined) return `at most ${format(max!)}`;
   return max === undefined ? `at least ${format(min)}` : `${format(min)} to ${format(max)}`;

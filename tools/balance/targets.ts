@@ -5,15 +5,12 @@ import type { MeasuredRun } from '../../src/bots/measured-run';
 import { NEAR_BY_ACT, PLAY_TARGETS } from '../../src/bots/play-targets';
 import { groupBy } from '../../src/bots/run-summaries';
 import { type Estimate, estimateMedian, estimateShare } from '../../src/core/statistics';
+import { FIGHT_LENGTH, isWithin, type Limits, PLAY_FIELDS, type PlayField } from './limits';
+import { measureVenues } from './venues';
 
-export type Unit = 'clock' | 'share' | 'seconds' | 'number';
-
-interface Target {
+interface Target extends Limits {
   name: string;
   bot: BotName;
-  unit: Unit;
-  min?: number;
-  max?: number;
   /** Undefined when no run got far enough to tell. */
   measure: (runs: readonly MeasuredRun[]) => Estimate | undefined;
 }
@@ -30,6 +27,7 @@ const LEVELS_AT_HEADLINERS = [
 const CROWDS_AT_HEADLINERS = [300, 1000, 2000];
 /** No Performer may have fewer enemies near than this share of an Act's target. */
 const LEAST_NEAR_SHARE = 0.5;
+const PERFORMER_WINS = { min: 0.25, max: 0.8 };
 
 function medianOf(read: (run: MeasuredRun) => number | null | undefined): Target['measure'] {
   return (runs) => {
@@ -49,12 +47,31 @@ function shareOf(test: (run: MeasuredRun) => boolean | undefined): Target['measu
 /** A run that was cut short neither won nor lost. */
 const winRate = shareOf(({ outcome }) => (outcome === 'running' ? undefined : outcome === 'victory'));
 
-const performersWithWins: Target['measure'] = (runs) => {
-  const performers = new Set(runs.map(({ setup }) => setup.performer));
-  const winners = new Set(runs.filter(({ outcome }) => outcome === 'victory').map(({ setup }) => setup.performer));
-  const value = winners.size / performers.size;
-  return { value, low: value, high: value, sampleSize: performers.size };
-};
+/** A count of all there are, so it has no interval. */
+export function countMet(verdicts: readonly boolean[]): Estimate | undefined {
+  const value = verdicts.filter(Boolean).length / verdicts.length;
+  return verdicts.length > 0 ? { value, low: value, high: value, sampleSize: verdicts.length } : undefined;
+}
+
+/** The share of Performers whose rate of wins passes a test. */
+function performersWhose(test: (wins: Estimate) => boolean): Target['measure'] {
+  return (runs) =>
+    countMet(
+      groupBy(runs, ({ setup }) => setup.performer)
+        .flatMap(([, group]) => winRate(group) ?? [])
+        .map(test),
+    );
+}
+
+const headlinersOfFairLength: Target['measure'] = (runs) =>
+  countMet(
+    groupBy(runs.flatMap(({ headliners }) => headliners), ({ id }) => id)
+      .map(([, meetings]) => meetings.flatMap(({ fightSeconds }) => fightSeconds ?? []))
+      .map((lengths) => lengths.length > 0 && isWithin(FIGHT_LENGTH, estimateMedian(lengths).value)),
+  );
+
+const ofWins = (read: (run: MeasuredRun) => number): Target['measure'] =>
+  medianOf((run) => (run.outcome === 'victory' ? read(run) : undefined));
 
 const winsOf = (runs: readonly MeasuredRun[]): MeasuredRun[] => runs.filter(({ outcome }) => outcome === 'victory');
 
@@ -92,12 +109,11 @@ function ofLowestPerformer(measure: Target['measure']): Target['measure'] {
 }
 
 /** It is named after its field of the `play` block. */
-function playTarget(field: keyof typeof PLAY_TARGETS): Target {
+function playTarget(field: PlayField): Target {
   return { name: `play.${field}`, bot: 'expert', ...PLAY_TARGETS[field], measure: medianOf(({ play }) => play[field]) };
 }
 
 const TARGETS_OF_PLAY: readonly Target[] = [
-  playTarget('nearFirstMinute'),
   ...NEAR_BY_ACT.flatMap((min, act): Target[] => {
     const overall: Target = {
       name: `play.nearByAct, Act ${act + 1}`,
@@ -109,14 +125,14 @@ const TARGETS_OF_PLAY: readonly Target[] = [
     const name = `${overall.name}, lowest Performer`;
     return [overall, { ...overall, name, min: min * LEAST_NEAR_SHARE, measure: ofLowestPerformer(overall.measure) }];
   }),
-  playTarget('crowdDamageShare'),
-  playTarget('worstBlowShare'),
-  playTarget('towerShare'),
-  playTarget('ridesPerMinute'),
-  playTarget('pausesPerMinute'),
-  playTarget('weaponDamageShare'),
-  playTarget('topItemDamageShare'),
-  playTarget('ticketsUnspentShare'),
+  ...PLAY_FIELDS.map(playTarget),
+  {
+    name: 'Venues that meet every play target',
+    bot: 'expert',
+    unit: 'share',
+    min: 1,
+    measure: (runs) => countMet(measureVenues(runs).map(({ figures }) => figures.every(({ isMet }) => isMet))),
+  },
 ];
 
 const TARGETS: readonly Target[] = [
@@ -125,7 +141,21 @@ const TARGETS: readonly Target[] = [
   { name: 'Death', bot: 'novice', unit: 'clock', min: 300, max: 1080, measure: medianOf(({ seconds }) => seconds) },
   { name: 'Wins', bot: 'novice', unit: 'share', max: 0.15, measure: winRate },
   { name: 'Wins', bot: 'expert', unit: 'share', min: 0.35, max: 0.75, measure: winRate },
-  { name: 'Performers with a win', bot: 'expert', unit: 'share', min: 1, measure: performersWithWins },
+  { name: 'Performers with a win', bot: 'expert', unit: 'share', min: 1, measure: performersWhose(({ value }) => value > 0) },
+  {
+    name: 'Performers who win 25% to 80%',
+    bot: 'expert',
+    unit: 'share',
+    min: 1,
+    measure: performersWhose(({ value }) => isWithin(PERFORMER_WINS, value)),
+  },
+  {
+    name: 'Performers whose interval reaches 25% to 80%',
+    bot: 'expert',
+    unit: 'share',
+    min: 1,
+    measure: performersWhose(({ low, high }) => low <= PERFORMER_WINS.max && high >= PERFORMER_WINS.min),
+  },
   {
     name: 'Kinds of item that two wins by one Performer share',
     bot: 'expert',
@@ -162,7 +192,7 @@ const TARGETS: readonly Target[] = [
     bot: 'expert',
     unit: 'number',
     max: 0,
-    measure: medianOf(({ outcome, emptyOffers }) => (outcome === 'victory' ? emptyOffers : undefined)),
+    measure: ofWins(({ emptyOffers }) => emptyOffers),
   },
   ...CROWDS_AT_HEADLINERS.map((crowd, act): Target => ({
     name: `Enemies at Headliner ${act + 1}`,
@@ -176,7 +206,7 @@ const TARGETS: readonly Target[] = [
     bot: 'expert',
     unit: 'number',
     min: 2500,
-    measure: medianOf(({ outcome, peakEnemies }) => (outcome === 'victory' ? peakEnemies : undefined)),
+    measure: ofWins(({ peakEnemies }) => peakEnemies),
   },
   {
     name: 'Kills a second, late in the Finale',
@@ -195,20 +225,28 @@ const TARGETS: readonly Target[] = [
   ...CROWDS_AT_HEADLINERS.map((_, act): Target => ({
     name: `Fight with Headliner ${act + 1}`,
     bot: 'expert',
-    unit: 'seconds',
-    min: 30,
-    max: 90,
+    ...FIGHT_LENGTH,
     measure: medianOf(({ headliners }) => headliners.at(act)?.fightSeconds),
   })),
+  { name: 'Headliners whose fight lasts 30 s to 90 s', bot: 'expert', unit: 'share', min: 1, measure: headlinersOfFairLength },
   ...TARGETS_OF_PLAY,
 ];
 
+/** A build has bloomed when it has a Showstopper, and about two thirds of the levels and items of a full show's. */
+const SHORT_SHOW_TARGETS: readonly Target[] = [
+  { name: 'Wins', bot: 'expert', unit: 'share', min: 0.35, max: 0.75, measure: winRate },
+  { name: 'Length of a won run', bot: 'expert', unit: 'clock', min: 540, max: 690, measure: ofWins(({ seconds }) => seconds) },
+  { name: 'Level, in a won run', bot: 'expert', unit: 'number', min: 38, measure: ofWins(({ level }) => level) },
+  { name: 'Showstoppers, in a won run', bot: 'expert', unit: 'number', min: 1, measure: ofWins(({ showstoppers }) => showstoppers.length) },
+  { name: 'Items, in a won run', bot: 'expert', unit: 'number', min: 20, measure: ofWins(({ items }) => items.length) },
+];
+
 export function checkTargets(runs: readonly MeasuredRun[]): TargetResult[] {
-  return TARGETS.flatMap(({ measure, ...target }) => {
+  const isShort = runs.some(({ setup }) => setup.mode === 'short');
+  return (isShort ? SHORT_SHOW_TARGETS : TARGETS).flatMap(({ measure, ...target }) => {
     const played = runs.filter(({ bot }) => bot === target.bot);
     const estimate = played.length > 0 ? measure(played) : undefined;
     if (!estimate) return [];
-    const { min = -Infinity, max = Infinity } = target;
-    return { ...target, ...estimate, isMet: estimate.value >= min && estimate.value <= max };
+    return { ...target, ...estimate, isMet: isWithin(target, estimate.value) };
   });
 }
