@@ -42,7 +42,16 @@ interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
 }
 
 /** What a career decides for itself. */
-const NOT_IN_A_CAREER = ['seeds', 'performers', 'tier', 'tiers', 'pool', 'weapons', 'play', ...SHOW_FLAGS.filter((flag) => flag !== 'mode')];
+const NOT_IN_A_CAREER = [
+  'seeds',
+  'performers',
+  'tier',
+  'tiers',
+  'pool',
+  'weapons',
+  'play',
+  ...SHOW_FLAGS.filter((flag) => flag !== 'mode'),
+];
 
 const addTier = (text: string, tiers: number[] = []): number[] => [...new Set([...tiers, wholeNumber(1)(text)])];
 
@@ -54,7 +63,11 @@ const options = addShowOptions(
   .addOption(new Option('--bots <names...>', 'who plays').choices(BOT_NAMES).default(BOT_NAMES.toReversed(), 'all'))
   .option('--performers <ids...>', 'default: all')
   .option('--tier <n>', 'the difficulty tier', wholeNumber(1), 1)
-  .addOption(new Option('--tiers <n...>', 'play each seed on each of these, and compare them').argParser(addTier).conflicts('tier'))
+  .addOption(
+    new Option('--tiers <n...>', 'play each seed on each of these, and compare them')
+      .argParser(addTier)
+      .conflicts('tier'),
+  )
   .addOption(new Option('--pool <pool>', 'what can be offered and found').choices(['starting', 'full']).default('full'))
   .option('--minutes <n>', 'cut each run short after this long', wholeNumber(1, 600), 60)
   .option('--threads <n>', 'runs at once', wholeNumber(1, 256), availableParallelism())
@@ -62,8 +75,17 @@ const options = addShowOptions(
   .option('--out <dir>', 'where report.html and runs.json go, and each run is kept', userPath, 'out/balance')
   .option('--no-play', 'report only those of the runs that are kept already')
   .option('--weapons', 'play no runs: measure each weapon’s damage per second, over --seeds trials')
-  .addOption(new Option('--career', 'play the first bot’s career, or go on with the one kept in --out').conflicts(NOT_IN_A_CAREER))
-  .addOption(new Option('--runs <n>', 'the length of the career').argParser(wholeNumber(1, 1000)).default(25).implies({ career: true }))
+  .addOption(
+    new Option('--career', 'play the first bot’s career, or go on with the one kept in --out').conflicts(
+      NOT_IN_A_CAREER,
+    ),
+  )
+  .addOption(
+    new Option('--runs <n>', 'the length of the career')
+      .argParser(wholeNumber(1, 1000))
+      .default(25)
+      .implies({ career: true }),
+  )
   .option('--json', 'print one JSON object')
   .parse()
   .opts<Options>();
@@ -117,7 +139,12 @@ await runCommand(async () => {
   const { seeds, prefix, tiers = [options.tier], pool } = options;
   const ofLowestTier = runs.filter(({ setup }) => setup.tier === Math.min(...runs.map((run) => run.setup.tier)));
   const targets = [...checkTargets(ofLowestTier), ...checkTierOrder(runs)];
-  const tables = [tabulateTargets(targets), tabulatePerformers(ofLowestTier), ...tabulateTour(ofLowestTier), ...tabulateTiers(runs)];
+  const tables = [
+    tabulateTargets(targets),
+    tabulatePerformers(ofLowestTier),
+    ...tabulateTour(ofLowestTier),
+    ...tabulateTiers(runs),
+  ];
   const count = runs.length < jobs.length ? `${runs.length} of ${jobs.length}` : runs.length;
   const method = `${count} bot runs on tier ${tiers.join(', ')} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
   const json = JSON.stringify({ targets, runs });

@@ -82,7 +82,12 @@ class Observer {
         this.damageTakenFrom.set(event.enemy, (this.damageTakenFrom.get(event.enemy) ?? 0) + event.healthLost);
       else if (event.type === 'level-up' && !progress.offer.some(isBuildCard)) this.emptyOffers++;
       else if (event.type === 'headliner-arrived')
-        this.headliners.push({ id: state.act.bill.headliner, level: progress.level, enemies: world.members.Enemy.length, fightSeconds: null });
+        this.headliners.push({
+          id: state.act.bill.headliner,
+          level: progress.level,
+          enemies: world.members.Enemy.length,
+          fightSeconds: null,
+        });
       else if (event.type === 'headliner-defeated')
         this.headliners.at(-1)!.fightSeconds = secondsOf(state.act.ticks - state.act.headlinerArrivedTick);
       else if (isLate && event.type === 'enemy-killed' && !event.hadBrain) this.late.kills++;

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { printTable, tabulatePerformers, tabulateTargets } from '../../tools/balance/tables';
 import { checkTargets } from '../../tools/balance/targets';
+import { checkTierOrder, tabulateTiers } from '../../tools/balance/tiers';
+import { tabulateTour } from '../../tools/balance/tour-tables';
 
 const PLAY = {
   nearFirstMinute: 45,
@@ -23,6 +25,7 @@ const runOf = ({ performer = 'juggler', play = {}, ...fields } = {}) => ({
   boxOffice: 5000,
   levelUps: [],
   headliners: [],
+  acts: [],
   weapons: [],
   items: [],
   play: { ...PLAY, ...play },
@@ -82,4 +85,68 @@ test('wins are compared within a Performer for their items, and across Performer
   });
   expect(resultOf(runs, 'Wins that hold the commonest weapon')).toMatchObject({ value: 0.5, isMet: true });
   expect(resultOf(runs.slice(0, 4), 'Wins that hold the commonest weapon').isMet).toBe(false);
+});
+
+test('a venue is judged on the Acts played there, each Act counting alike', () => {
+  const actOf = (act, venue, play) => ({ act, venue, houseRule: null, play: { ...PLAY, ...play } });
+  const runs = [
+    runOf({ acts: [actOf(1, 'tent', { towerShare: 0.1 }), actOf(2, 'tent', { towerShare: 0.22 })] }),
+    runOf({ acts: [actOf(1, 'tent', { towerShare: 0.1 }), actOf(2, 'rink', { towerShare: 0.14 })], outcome: 'defeat' }),
+  ];
+  expect(resultOf(runs, 'Venues that meet every play target')).toMatchObject({ value: 0.5, isMet: false });
+  const table = printTable(tabulateTour(runs)[0]);
+  expect(table).toMatch(/Acts lost +1 of 1 +0 of 3/);
+  expect(table).toMatch(/towerShare +at least 15% +14% NO +16%\n/);
+});
+
+test('a Performer’s wins are held against the range, both as they fell and as far as the sample tells', () => {
+  const verdicts = (wins, played) => {
+    const runs = Array.from({ length: played }, (_, index) => runOf({ outcome: index < wins ? 'victory' : 'defeat' }));
+    const names = ['Performers who win 25% to 80%', 'Performers whose interval reaches 25% to 80%'];
+    return names.map((name) => resultOf(runs, name).isMet);
+  };
+  expect([verdicts(5, 10), verdicts(1, 10), verdicts(0, 20), verdicts(20, 20)]).toEqual([
+    [true, true],
+    [false, true],
+    [false, false],
+    [false, false],
+  ]);
+});
+
+test('a Headliner that is too slow to beat, or never beaten, is a miss', () => {
+  const fights = [
+    ['a', 60],
+    ['a', null],
+    ['b', 91],
+    ['c', null],
+    ['d', 30],
+  ];
+  const runs = fights.map(([id, fightSeconds]) => runOf({ headliners: [{ id, fightSeconds }] }));
+  expect(resultOf(runs, 'Headliners whose fight lasts 30 s to 90 s').value).toBe(0.5);
+});
+
+test('tiers are compared on the seeds that all of them played, and a quick win beats a late loss', () => {
+  const on = (tier, seed, outcome, seconds) => runOf({ setup: { tier, seed }, outcome, seconds });
+  const runs = [
+    on(1, 'a', 'victory', 1800),
+    on(2, 'a', 'defeat', 1700),
+    on(3, 'a', 'defeat', 1850),
+    on(1, 'b', 'defeat', 9),
+  ];
+  expect(checkTierOrder(runs)).toMatchObject([{ value: 0.5, isMet: false }]);
+  expect(printTable(tabulateTiers(runs)[0])).toMatch(/1 +1 of 1 +30:50/);
+  expect(checkTierOrder([runs[0], runs[3]])).toEqual([]);
+});
+
+test('the short show has targets of its own', () => {
+  const missed = (fields) =>
+    checkTargets([
+      runOf({ setup: { mode: 'short' }, seconds: 600, level: 40, showstoppers: ['a'], items: Array(20), ...fields }),
+    ])
+      .filter(({ name, isMet }) => name !== 'Wins' && !isMet)
+      .map(({ name }) => name);
+  expect([missed({}), missed({ seconds: 720, showstoppers: [] })]).toEqual([
+    [],
+    ['Length of a won run', 'Showstoppers, in a won run'],
+  ]);
 });

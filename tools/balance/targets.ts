@@ -65,7 +65,10 @@ function performersWhose(test: (wins: Estimate) => boolean): Target['measure'] {
 
 const headlinersOfFairLength: Target['measure'] = (runs) =>
   countMet(
-    groupBy(runs.flatMap(({ headliners }) => headliners), ({ id }) => id)
+    groupBy(
+      runs.flatMap(({ headliners }) => headliners),
+      ({ id }) => id,
+    )
       .map(([, meetings]) => meetings.flatMap(({ fightSeconds }) => fightSeconds ?? []))
       .map((lengths) => lengths.length > 0 && isWithin(FIGHT_LENGTH, estimateMedian(lengths).value)),
   );
@@ -141,7 +144,13 @@ const TARGETS: readonly Target[] = [
   { name: 'Death', bot: 'novice', unit: 'clock', min: 300, max: 1080, measure: medianOf(({ seconds }) => seconds) },
   { name: 'Wins', bot: 'novice', unit: 'share', max: 0.15, measure: winRate },
   { name: 'Wins', bot: 'expert', unit: 'share', min: 0.35, max: 0.75, measure: winRate },
-  { name: 'Performers with a win', bot: 'expert', unit: 'share', min: 1, measure: performersWhose(({ value }) => value > 0) },
+  {
+    name: 'Performers with a win',
+    bot: 'expert',
+    unit: 'share',
+    min: 1,
+    measure: performersWhose(({ value }) => value > 0),
+  },
   {
     name: 'Performers who win 25% to 80%',
     bot: 'expert',
@@ -228,16 +237,35 @@ const TARGETS: readonly Target[] = [
     ...FIGHT_LENGTH,
     measure: medianOf(({ headliners }) => headliners.at(act)?.fightSeconds),
   })),
-  { name: 'Headliners whose fight lasts 30 s to 90 s', bot: 'expert', unit: 'share', min: 1, measure: headlinersOfFairLength },
+  {
+    name: 'Headliners whose fight lasts 30 s to 90 s',
+    bot: 'expert',
+    unit: 'share',
+    min: 1,
+    measure: headlinersOfFairLength,
+  },
   ...TARGETS_OF_PLAY,
 ];
 
 /** A build has bloomed when it has a Showstopper, and about two thirds of the levels and items of a full show's. */
 const SHORT_SHOW_TARGETS: readonly Target[] = [
   { name: 'Wins', bot: 'expert', unit: 'share', min: 0.35, max: 0.75, measure: winRate },
-  { name: 'Length of a won run', bot: 'expert', unit: 'clock', min: 540, max: 690, measure: ofWins(({ seconds }) => seconds) },
+  {
+    name: 'Length of a won run',
+    bot: 'expert',
+    unit: 'clock',
+    min: 540,
+    max: 690,
+    measure: ofWins(({ seconds }) => seconds),
+  },
   { name: 'Level, in a won run', bot: 'expert', unit: 'number', min: 38, measure: ofWins(({ level }) => level) },
-  { name: 'Showstoppers, in a won run', bot: 'expert', unit: 'number', min: 1, measure: ofWins(({ showstoppers }) => showstoppers.length) },
+  {
+    name: 'Showstoppers, in a won run',
+    bot: 'expert',
+    unit: 'number',
+    min: 1,
+    measure: ofWins(({ showstoppers }) => showstoppers.length),
+  },
   { name: 'Items, in a won run', bot: 'expert', unit: 'number', min: 20, measure: ofWins(({ items }) => items.length) },
 ];
 

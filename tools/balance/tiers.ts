@@ -17,7 +17,9 @@ function compareTiers(allRuns: readonly MeasuredRun[]): TierResult[] {
   const played = allRuns.filter(({ bot }) => bot === 'expert').sort((a, b) => a.setup.tier - b.setup.tier);
   const tierCount = new Set(played.map(({ setup }) => setup.tier)).size;
   if (tierCount < 2) return [];
-  const compared = groupBy(played, ({ setup }) => setup.seed).flatMap(([, runs]) => (runs.length === tierCount ? runs : []));
+  const compared = groupBy(played, ({ setup }) => setup.seed).flatMap(([, runs]) =>
+    runs.length === tierCount ? runs : [],
+  );
   const longest = Math.max(...compared.map(({ seconds }) => seconds));
   return groupBy(compared, ({ setup }) => String(setup.tier)).map(([tier, runs]) => ({
     tier,

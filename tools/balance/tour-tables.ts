@@ -13,7 +13,10 @@ const byName = ([one]: readonly string[], [other]: readonly string[]): number =>
 
 function tabulateVenues(runs: readonly MeasuredRun[], isLost: (act: MeasuredAct) => boolean): Table {
   const venues = measureVenues(runs);
-  const rows = groupBy(venues.flatMap(({ figures }) => figures), ({ name }) => name).map(([name, [first]]) => [
+  const rows = groupBy(
+    venues.flatMap(({ figures }) => figures),
+    ({ name }) => name,
+  ).map(([name, [first]]) => [
     name,
     describeTarget(first),
     ...venues.map(({ figures }) => {
@@ -29,13 +32,20 @@ function tabulateVenues(runs: readonly MeasuredRun[], isLost: (act: MeasuredAct)
 }
 
 function tabulateHeadliners(runs: readonly MeasuredRun[]): Table {
-  const rows = groupBy(runs.flatMap(({ headliners }) => headliners), ({ id }) => id).map(([id, meetings]) => {
+  const rows = groupBy(
+    runs.flatMap(({ headliners }) => headliners),
+    ({ id }) => id,
+  ).map(([id, meetings]) => {
     const lengths = meetings.flatMap(({ fightSeconds }) => fightSeconds ?? []);
     const { value, low, high } = estimateMedian(lengths);
     const cells = [FORMATS.seconds(value), `${FORMATS.seconds(low)} to ${FORMATS.seconds(high)}`];
     return [id, `${lengths.length} of ${meetings.length}`, ...(lengths.length > 0 ? cells : ['-', '-'])];
   });
-  return { title: 'Headliners', head: ['Headliner', 'Beaten', 'Median fight', '95% interval'], rows: rows.sort(byName) };
+  return {
+    title: 'Headliners',
+    head: ['Headliner', 'Beaten', 'Median fight', '95% interval'],
+    rows: rows.sort(byName),
+  };
 }
 
 function tabulateHouseRules(runs: readonly MeasuredRun[], isLost: (act: MeasuredAct) => boolean): Table {

@@ -28,7 +28,11 @@ const VENUE_MEASURES: readonly (Limits & { name: string; read: Read })[] = [
     min,
     read: ({ play }: MeasuredAct) => play.nearByAct[index],
   })),
-  ...PLAY_FIELDS.map((field) => ({ name: `play.${field}`, ...PLAY_TARGETS[field], read: ({ play }: MeasuredAct) => play[field] })),
+  ...PLAY_FIELDS.map((field) => ({
+    name: `play.${field}`,
+    ...PLAY_TARGETS[field],
+    read: ({ play }: MeasuredAct) => play[field],
+  })),
 ];
 
 /** The mean of each Act's median, so that a venue that was mostly drawn for one Act is not judged by that Act. */
