@@ -1,4 +1,5 @@
 // What the ground under a Performer's feet does to their movement.
+import type { Frozen } from '../../core/freeze';
 import { cellAt } from '../arena/arena';
 import type { Terrain } from '../arena/terrain';
 import type { Motor } from './motor';
@@ -15,7 +16,7 @@ export interface Footing {
 const PLAIN: Footing = { pace: 1, grip: 1, driftX: 0, driftZ: 0 };
 
 /** Plain in the air, and on top of a prop. */
-export function footingOf({ x, y, z, isGrounded }: Motor, terrain: Terrain): Footing {
+export function footingOf({ x, y, z, isGrounded }: Readonly<Motor>, terrain: Frozen<Terrain>): Footing {
   const cell = cellAt(terrain.arena, x, z);
   if (!isGrounded || y > terrain.arena.heights[cell]) return PLAIN;
   const { paces, grips, driftsX, driftsZ } = terrain;
