@@ -3,7 +3,7 @@ import { lerp } from '../core/maths';
 import { viewRun } from '../sim/read';
 import type { Frame } from './layer';
 
-const framesOf = new WeakMap<Frame, readonly Frame[]>();
+
 
 /**
  * By seat, the frame with that player as `world.player` and at `playerPosition`, so that what draws the local Performer
@@ -11,9 +11,7 @@ const framesOf = new WeakMap<Frame, readonly Frame[]>();
  */
 export function listPlayerFrames(frame: Frame): readonly Frame[] {
   const { world, alpha } = frame;
-  if (world.players.length === 1) return [frame];
-  const frames =
-    framesOf.get(frame) ??
+  return
     world.players.map(({ index, motor: { x, y, z, previousX, previousY, previousZ } }) => {
       if (index === world.player.index) return frame;
       const playerPosition = new Vector3(
@@ -23,6 +21,5 @@ export function listPlayerFrames(frame: Frame): readonly Frame[] {
       );
       return { ...frame, world: viewRun(world, index, world.names), playerPosition };
     });
-  framesOf.set(frame, frames);
-  return frames;
+  
 }

@@ -142,6 +142,10 @@ export class ScenarioDriver {
     this.setScript((command) => (command.interactHeld = true));
   }
 
+  handToPlayer(): void {
+    this.run.source = this.parts.runFactory.human;
+  }
+
   handToBot(): void {
     // Not marked as a bot's run, so that the scenario still aims the camera.
     this.run.source = { ...botSource('expert', this.world.state.setup.seed), bot: undefined };

@@ -8,9 +8,9 @@ import type { Scenario } from './scenario';
 import type { RunOpening, ScenarioDriver, Script } from './scenario-driver';
 import { surround } from './scenario-setup';
 
-const NO_PICKS: Script = (command) => (command.choice = -1);
 
-/** With a partner at each of these places, and everybody standing still. */
+
+/** With a partner at each of these places, standing still. The first seat answers to the controls. */
 async function openTroupe(
   driver: ScenarioDriver,
   places: [x: number, z: number][],
@@ -21,7 +21,7 @@ async function openTroupe(
   await driver.openRun({ ...opening, partners });
   const { players, terrain } = driver.world;
   places.forEach(([x, z], index) => (players[index + 1].motor = createMotor(x, terrain.heightAt(x, z), z)));
-  driver.setScript(NO_PICKS);
+  driver.handToPlayer();
 }
 
 function knockOut(driver: ScenarioDriver, seat: number): void {
