@@ -11,8 +11,7 @@ import type { Frame } from './layer';
  */
 export function listPlayerFrames(frame: Frame): readonly Frame[] {
   const { world, alpha } = frame;
-  return
-    world.players.map(({ index, motor: { x, y, z, previousX, previousY, previousZ } }) => {
+  return world.players.map(({ index, motor: { x, y, z, previousX, previousY, previousZ } }) => {
       if (index === world.player.index) return frame;
       const playerPosition = new Vector3(
         lerp(previousX, x, alpha),

@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  ACTIONS,
-  BINDING_SETS,
-  defaultBindings,
-  isShortcut,
-  objectionTo,
-  readBindings,
-} from '../../src/settings/bindings';
+import { ACTIONS, BINDING_SETS, defaultBindings, isOptional, objectionTo, readBindings } from '../../src/settings/bindings';
 import { assignControl } from '../../src/ui/settings/assign-control';
 
 const KEYS = defaultBindings('keys');
@@ -140,7 +133,7 @@ describe('rebinding', () => {
         if (bindings[action][index] !== 'Escape')
           bindings = assign(action, index, control, bindings).bindings ?? bindings;
       }
-      expect(ACTIONS.filter((action) => !isShortcut(action) && bindings[action].length === 0)).toEqual([]);
+      expect(ACTIONS.filter((action) => !isOptional(action) && bindings[action].length === 0)).toEqual([]);
       expect(readBindings('keys', bindings)).toEqual(bindings);
     });
     fc.assert(property, { seed: 3, numRuns: 100 });
