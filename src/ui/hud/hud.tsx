@@ -34,7 +34,8 @@ export function Hud(): VNode {
       <HurtVignette />
       <GhostTag />
       <div class="hud-frame">
-        <TroupeTags />
+        <TrayView />
+<TroupeTags />
         <EdgePointers />
         <TrickCallView />
         <Grip />
@@ -43,9 +44,8 @@ export function Hud(): VNode {
           <Applause />
           <Counters />
           <Boons />
-          <Partners />
-        </div>
-        <TrayView />
+          </div>
+        
         <div class="hud-top">
           <ActSign />
           <BannerView place="above" />
@@ -58,7 +58,8 @@ export function Hud(): VNode {
           <BoxOffice />
           <RaceSign />
           <HouseSign />
-          <ToastView />
+          <Partners />
+<ToastView />
         </div>
         <div class="hud-messages">
           <BannerView place="below" />

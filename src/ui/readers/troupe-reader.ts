@@ -112,8 +112,8 @@ function describeCall(run: RunView, others: readonly PlayerView[]): TroupeCall |
   if (!fallen) return null;
   const name = nameOf(run, fallen);
   const text = isFreeing(run, player, fallen)
-    ? `Freeing ${name}. Stay in the ring`
-    : `${name} is being carried off! Get into the ring`;
+    ? `Freeing ${name}. Stay close`
+    : `${name} is being carried off! Run to them`;
   return { icon: ICONS.rescue, text, share: freedShareOf(fallen) };
 }
 

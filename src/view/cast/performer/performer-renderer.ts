@@ -27,7 +27,7 @@ const HURT = new Color(PALETTE.dangerRed);
 const BLINK = new Color(1, 1, 1);
 
 /** In u: where a fallen player lies over the bearers' feet, and how far their hands toss the body. */
-const CARRIED = { height: 1.15, toss: 0.12, tossesPerSecond: 2.2, easeSeconds: 0.3 };
+const CARRIED = { height: 1.15, ahead: 0.55, toss: 0.12, tossesPerSecond: 2.2, easeSeconds: 0.3 };
 
 /** Draws the Performer of one seat. */
 export class PerformerRenderer {
@@ -106,7 +106,10 @@ export class PerformerRenderer {
     const isBorne = (player.troupe.fall?.bearers.length ?? 0) > 1;
     this.carried = ease(this.carried, Number(isBorne), CARRIED.easeSeconds, clock.deltaSeconds);
     const toss = CARRIED.toss * Math.abs(Math.sin(Math.PI * CARRIED.tossesPerSecond * clock.seconds));
-    this.instance.y += this.carried * (CARRIED.height + house.stiltHeight + toss);
+    const { instance, carried } = this;
+    instance.x += carried * CARRIED.ahead * instance.facingX;
+    instance.y += carried * (CARRIED.height + house.stiltHeight + toss);
+    instance.z += carried * CARRIED.ahead * instance.facingZ;
   }
 
   /** In line with the ropes, with the hands on the bar. */
