@@ -7,6 +7,7 @@ import type { MeasuredRun } from '../src/bots/measured-run';
 import { causeOfDeath } from '../src/bots/run-summaries';
 import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
+import { MAX_PLAYERS } from '../src/sim/state/player';
 import type { RunSetup } from '../src/sim/state/run';
 import { reportCareer } from './balance/career';
 import { KeptRuns } from './balance/kept-runs';
@@ -30,6 +31,7 @@ interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
   bots: BotName[];
   performers?: string[];
   tiers?: number[];
+  seats: number;
   minutes: number;
   threads: number;
   content?: string;
@@ -47,6 +49,7 @@ const NOT_IN_A_CAREER = [
   'performers',
   'tier',
   'tiers',
+  'seats',
   'pool',
   'weapons',
   'play',
@@ -62,6 +65,7 @@ const options = addShowOptions(
   .option('--prefix <text>', 'seeds are PREFIX-PERFORMER-N', 'tune')
   .addOption(new Option('--bots <names...>', 'who plays').choices(BOT_NAMES).default(BOT_NAMES.toReversed(), 'all'))
   .option('--performers <ids...>', 'default: all')
+  .option('--seats <n>', 'bots in each run: the Performer, and others in turn', wholeNumber(1, MAX_PLAYERS), 1)
   .option('--tier <n>', 'the difficulty tier', wholeNumber(1), 1)
   .addOption(
     new Option('--tiers <n...>', 'play each seed on each of these, and compare them')
@@ -94,11 +98,20 @@ function listJobs(content: Content): RunJob[] {
   const { seeds, prefix, bots, challenge = '', minutes, tiers = [options.tier] } = options;
   const cast = content.challenges.has(challenge) ? content.challenges.get(challenge).performer : undefined;
   const { performers = cast ? [cast] : performerIds(content) } = options;
+  const ids = performerIds(content);
+  const castOf = (first: string, number: number): string[] =>
+    Array.from({ length: options.seats }, (_, seat) => ids[(ids.indexOf(first) + seat * number) % ids.length]);
   return bots.flatMap((bot) =>
     Array.from({ length: seeds }, (_, index) => index + 1).flatMap((number) =>
       performers.flatMap((performer) =>
         tiers.map((tier) => ({
-          setup: readSetup(content, { ...options, seed: `${prefix}-${performer}-${number}`, performer, tier }),
+          setup: readSetup(content, {
+            ...options,
+            seed: `${prefix}-${performer}-${number}`,
+            performer,
+            players: castOf(performer, number),
+            tier,
+          }),
           bot,
           lastTick: ticksOf(minutes * 60),
         })),
@@ -146,7 +159,7 @@ await runCommand(async () => {
     ...tabulateTiers(runs),
   ];
   const count = runs.length < jobs.length ? `${runs.length} of ${jobs.length}` : runs.length;
-  const method = `${count} bot runs on tier ${tiers.join(', ')} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
+  const method = `${count} bot runs${options.seats > 1 ? ` of ${options.seats} seats` : ''} on tier ${tiers.join(', ')} with the ${pool} pool: seeds ${prefix}-PERFORMER-1 to ${seeds}. Results are medians or shares.`;
   const json = JSON.stringify({ targets, runs });
   const text = [method, ...tables.map(printTable)].join('\n\n');
   writeFileSync(join(options.out, 'report.html'), renderReport(method, tables, runs));

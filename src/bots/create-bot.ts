@@ -35,6 +35,11 @@ function runLaps({ player: { motor }, terrain }: RunView, command: Command): voi
   setAim(command, heading);
 }
 
+/** With one seed, two bots of one Performer would make the same moves. */
+export function seedOfSeat(seed: string, seat: number): string {
+  return seat === 0 ? seed : `${seed}/${seat}`;
+}
+
 /** With the `memory` of an earlier bot of the same name, it plays on exactly as that one would have. */
 export function createBot(name: BotName, seed: string, memory: object = {}): Bot {
   if (name === 'idle') return createPlainBot(() => {});

@@ -4,11 +4,11 @@ import { secondsOf, ticksOf } from '../core/time';
 import { startRun } from '../sim/headless';
 import { isBuildCard } from '../sim/progression/offer';
 import { definitionOf } from '../sim/rules/enemies';
-import type { Tally } from '../sim/state/player';
+import { MAX_PLAYERS, type Player, type Tally } from '../sim/state/player';
 import { isOver, type RunSetup } from '../sim/state/run';
 import type { World } from '../sim/state/world';
 import { ActMeter, type MeasuredAct } from './act-meter';
-import { type BotName, createBot } from './create-bot';
+import { type BotName, createBot, seedOfSeat } from './create-bot';
 import { playUntil } from './play';
 import { type PlayMeasures, PlayMeter } from './play-measures';
 
@@ -46,6 +46,15 @@ export interface MeasuredRun extends Pick<Tally, 'kills' | 'damageByWeapon' | 's
   killsOf: Record<string, number>;
   killedBy: Tally['lastHurtBy'];
   play: PlayMeasures;
+  /** Only of a troupe: every seat. The other figures are then the first seat's, or the whole show's. */
+  seats?: {
+    performer: string;
+    level: number;
+    kills: number;
+    falls: number;
+    partnersFreed: number;
+    play: PlayMeasures;
+  }[];
   boxOffice: number;
   weapons: string[];
   showstoppers: string[];
@@ -59,15 +68,32 @@ class Observer {
   readonly damageTakenFrom = new Map<string, number>();
   readonly killsOf = new Map<string, number>();
   readonly late = { ticks: 0, hits: 0, kills: 0 };
-  readonly meter = new PlayMeter();
+  /** By seat. */
+  readonly meters = Array.from({ length: MAX_PLAYERS }, (_, seat) => new PlayMeter(seat));
+  readonly falls = Array.from({ length: MAX_PLAYERS }, () => 0);
   readonly pastActs: MeasuredAct[] = [];
   emptyOffers = 0;
 
   constructor(public actMeter: ActMeter) {}
 
+  reportSeat(
+    world: World,
+    { index, performer, progress, tally, troupe }: Player,
+  ): NonNullable<MeasuredRun['seats']>[number] {
+    const play = this.meters[index].report(world);
+    return {
+      performer,
+      level: progress.level,
+      kills: tally.kills,
+      falls: this.falls[index],
+      partnersFreed: troupe.partnersFreed,
+      play,
+    };
+  }
+
   readonly watch = (world: World): void => {
     const { events, state } = world;
-    this.meter.watch(world);
+    for (const { index } of world.players) this.meters[index].watch(world);
     if (state.act.index !== this.actMeter.actIndex) {
       this.pastActs.push(this.actMeter.report(world));
       this.actMeter = new ActMeter(world);
@@ -77,6 +103,8 @@ class Observer {
     if (isLate && state.phase === 'playing') this.late.ticks++;
     const { progress } = world.players[0];
     for (const event of events) {
+      if (event.type === 'player-died') this.falls[event.owner]++;
+      if (event.owner > 0 && (event.type === 'player-hurt' || event.type === 'level-up')) continue;
       if (event.type === 'enemy-killed') this.killsOf.set(event.enemy, (this.killsOf.get(event.enemy) ?? 0) + 1);
       if (event.type === 'player-hurt' && event.enemy !== null)
         this.damageTakenFrom.set(event.enemy, (this.damageTakenFrom.get(event.enemy) ?? 0) + event.healthLost);
@@ -105,7 +133,8 @@ function isLateInLastAct({ state: { act }, acts }: World): boolean {
 export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName, lastTick: number): MeasuredRun {
   const world = startRun(content, setup);
   const observer = new Observer(new ActMeter(world));
-  playUntil(world, [createBot(bot, setup.seed)], lastTick, observer.watch);
+  const bots = world.players.map(({ index }) => createBot(bot, seedOfSeat(setup.seed, index)));
+  playUntil(world, bots, lastTick, observer.watch);
   const { phase, tick, act, peakEnemies, timeline } = world.state;
   const { progress, tally, build } = world.players[0];
   const { late } = observer;
@@ -120,7 +149,7 @@ export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName,
     peakEnemies,
     damageByWeapon: tally.damageByWeapon,
     samples: tally.samples,
-    levelUps: timeline.filter(({ event }) => event === 'level-up'),
+    levelUps: timeline.filter(({ event, player }) => event === 'level-up' && player === undefined),
     emptyOffers: observer.emptyOffers,
     headliners: observer.headliners,
     acts: [...observer.pastActs, observer.actMeter.report(world)],
@@ -131,7 +160,8 @@ export function playMeasuredRun(content: Content, setup: RunSetup, bot: BotName,
     damageTakenFrom: Object.fromEntries(observer.damageTakenFrom),
     killsOf: Object.fromEntries(observer.killsOf),
     killedBy: phase === 'defeat' ? tally.lastHurtBy : null,
-    play: observer.meter.report(world),
+    play: observer.meters[0].report(world),
+    ...(setup.partners && { seats: world.players.map((player) => observer.reportSeat(world, player)) }),
     boxOffice: tally.boxOffice,
     weapons: build.weapons.map(({ id }) => id),
     showstoppers: build.weapons.flatMap(({ showstopper }) => showstopper ?? []),

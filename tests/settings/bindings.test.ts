@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ACTIONS, BINDING_SETS, defaultBindings, isOptional, objectionTo, readBindings } from '../../src/settings/bindings';
+import {
+  ACTIONS,
+  BINDING_SETS,
+  defaultBindings,
+  isOptional,
+  objectionTo,
+  readBindings,
+} from '../../src/settings/bindings';
 import { assignControl } from '../../src/ui/settings/assign-control';
 
 const KEYS = defaultBindings('keys');

@@ -45,7 +45,8 @@ test('the same orbiters are drawn for their owner and, fainter, for a partner', 
     frame.world = viewRun(world, seat);
     const { show } = effects.missileMeshes;
     const opacities = [];
-    effects.missileMeshes.show = (...given) => opacities.push(given[2].opacity) && show.apply(effects.missileMeshes, given);
+    effects.missileMeshes.show = (...given) =>
+      opacities.push(given[2].opacity) && show.apply(effects.missileMeshes, given);
     run(1);
     return opacities;
   });

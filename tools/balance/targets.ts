@@ -2,6 +2,7 @@
 import { countCommonest, listSharedKinds } from '../../src/bots/build-variety';
 import type { BotName } from '../../src/bots/create-bot';
 import type { MeasuredRun } from '../../src/bots/measured-run';
+import type { PlayMeasures } from '../../src/bots/play-measures';
 import { NEAR_BY_ACT, PLAY_TARGETS } from '../../src/bots/play-targets';
 import { groupBy } from '../../src/bots/run-summaries';
 import { type Estimate, estimateMedian, estimateShare } from '../../src/core/statistics';
@@ -101,7 +102,13 @@ const earlyDeathRate = shareOf(({ outcome, headliners }) =>
   headliners.length === 0 && outcome === 'running' ? undefined : headliners.length === 0,
 );
 
-export const nearInAct = (act: number): Target['measure'] => medianOf(({ play }) => play.nearByAct[act]);
+/** Every seat of a troupe counts as a run. */
+function medianOfPlay(read: (play: PlayMeasures) => number | null | undefined): Target['measure'] {
+  const measure = medianOf(({ play }) => read(play));
+  return (runs) => measure(runs.flatMap((run) => run.seats?.map(({ play }) => ({ ...run, play })) ?? run));
+}
+
+export const nearInAct = (act: number): Target['measure'] => medianOfPlay((play) => play.nearByAct[act]);
 
 function ofLowestPerformer(measure: Target['measure']): Target['measure'] {
   return (runs) =>
@@ -113,7 +120,7 @@ function ofLowestPerformer(measure: Target['measure']): Target['measure'] {
 
 /** It is named after its field of the `play` block. */
 function playTarget(field: PlayField): Target {
-  return { name: `play.${field}`, bot: 'expert', ...PLAY_TARGETS[field], measure: medianOf(({ play }) => play[field]) };
+  return { name: `play.${field}`, bot: 'expert', ...PLAY_TARGETS[field], measure: medianOfPlay((play) => play[field]) };
 }
 
 const TARGETS_OF_PLAY: readonly Target[] = [

@@ -1,6 +1,6 @@
 import { listRulePacks } from '../../src/app/saving/rule-packs';
 import type { Bot } from '../../src/bots/bot';
-import { BOT_NAMES, type BotName, createBot } from '../../src/bots/create-bot';
+import { BOT_NAMES, type BotName, createBot, seedOfSeat } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { PlayMeter } from '../../src/bots/play-measures';
 import type { Content } from '../../src/content/catalog';
@@ -60,10 +60,8 @@ export class BotRun {
   ) {
     const { seed } = world.state.setup;
     const memories = [saved?.memory, ...(saved?.partners ?? [])];
-    // With one seed, two bots of one Performer would make the same moves.
-    this.bots = world.players.map(({ index }) =>
-      createBot(name, index === 0 ? seed : `${seed}/${index}`, memories[index]),
-    );
+
+    this.bots = world.players.map(({ index }) => createBot(name, seedOfSeat(seed, index), memories[index]));
     const [memory, ...partners] = this.bots.map((bot) => bot.memory);
     this.savedBot = { name, memory, ...(partners.length > 0 && { partners }) };
     this.meter = new PlayMeter(0, resumePlayLog(playLog, world.state.tick));

@@ -8,8 +8,6 @@ import type { Scenario } from './scenario';
 import type { RunOpening, ScenarioDriver, Script } from './scenario-driver';
 import { surround } from './scenario-setup';
 
-
-
 /** With a partner at each of these places, standing still. The first seat answers to the controls. */
 async function openTroupe(
   driver: ScenarioDriver,

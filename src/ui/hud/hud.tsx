@@ -35,7 +35,7 @@ export function Hud(): VNode {
       <GhostTag />
       <div class="hud-frame">
         <TrayView />
-<TroupeTags />
+        <TroupeTags />
         <EdgePointers />
         <TrickCallView />
         <Grip />
@@ -44,8 +44,8 @@ export function Hud(): VNode {
           <Applause />
           <Counters />
           <Boons />
-          </div>
-        
+        </div>
+
         <div class="hud-top">
           <ActSign />
           <BannerView place="above" />
@@ -59,7 +59,7 @@ export function Hud(): VNode {
           <RaceSign />
           <HouseSign />
           <Partners />
-<ToastView />
+          <ToastView />
         </div>
         <div class="hud-messages">
           <BannerView place="below" />
