@@ -5,7 +5,7 @@ import { spawnReward } from '../../src/sim/rules/rewards';
 import { spawnEnemy } from '../../src/sim/rules/spawn';
 import { ClipIndex, STEPS_PER_CLIP } from '../../src/view/cast/models/pose-table';
 import { bakeRig } from '../../src/view/cast/models/rig';
-import { cheat, dummy, put, QUIET, stage, teleport } from '../support/stage';
+import { cheat, dummy, play, put, QUIET, stage, teleport } from '../support/stage';
 import { finish } from './finish';
 import { drawn, layer, visibleMeshes, watch } from './rig';
 
@@ -46,6 +46,21 @@ describe('twenty thousand enemies, with every kind of everything present', () =>
     expect(drawn('impostors').length).toBeGreaterThan(19_800);
     expect(visibleMeshes().filter(({ name }) => name === 'impostors')).toHaveLength(1);
   });
+});
+
+test('more carried bodies than meshes allow are all drawn, and within the budget', () => {
+  const world = stage({ arena: createFlatArena(115), isInvulnerable: true });
+  const { id } = QUIET.enemies.list.find(({ brain }) => brain?.carries);
+  for (let i = 0; i < 100; i++) put(world, id, 3 * (i % 10) - 15, 20 + 3 * Math.floor(i / 10), { speed: 0 });
+  const { run, eyeOffset } = watch(world, { quality: 'low' });
+  eyeOffset.set(0, 20, -60);
+  play(world, 1300);
+  run(1);
+  const { holderSerial } = world.components.Enemy;
+  expect(world.members.Enemy.filter((enemy) => holderSerial[enemy] !== 0).length).toBeGreaterThan(1100);
+  const bodies = ['impostors', 'spectator', QUIET.enemies.get(id).model].flatMap(drawn);
+  expect(bodies).toHaveLength(world.members.Enemy.length);
+  expect(bodies.reduce((sum, { triangles }) => sum + triangles, 0)).toBeLessThanOrEqual(600_000);
 });
 
 describe('the crowd', () => {

@@ -155,7 +155,7 @@ export class CastLayer implements ViewLayer {
     this.fans.draw(frame, clock);
     this.parade.draw(this.wagonsOwned, frame, clock);
     this.ghosts.draw(this.ghost, frame, clock);
-    crowd.draw(frame, clock);
+    crowd.draw(frame, clock, this.loads.isDrawn);
     this.adoptModels();
     batches.flush();
   }

@@ -83,7 +83,8 @@ export class RewardRenderer {
       if (radiiAway > SIGHT_RADII || !this.batches.frustum.intersectsSphere(instance, kind.near.reach * instance.scale))
         continue;
       this.fillInstance(kind, entity, frame, clock);
-      (radiiAway < NEAR_RADII ? kind.near : kind.light).add(instance);
+      // A second mesh for each kind would take the draw calls that `low` has for the crowd.
+      (radiiAway < NEAR_RADII && frame.quality !== 'low' ? kind.near : kind.light).add(instance);
     }
   }
 

@@ -3,12 +3,14 @@ import type { Content } from '../../../src/content/catalog';
 import { percentile, rounded } from '../../../src/core/statistics';
 import { CrowdScene } from '../crowd-scene';
 import { createPeerOf } from '../measure-crowd';
-import { millisecondsAfterStamps, trace } from './trace';
+import { millisecondsAfterStamps, millisecondsBesidesRefreshes, trace } from './trace';
 
 /** In processor time. */
 export interface SaveMetrics {
   enemies: number;
   saveMsP50: number;
+  /** Less the page's idle frames meanwhile, which it runs with or without a save. */
+  ownMsP50: number;
   /** An Act's first autosave, which also sends the arena, the checkpoint and the content's names. */
   firstSaveMs: number;
   /** Of the others. */
@@ -44,16 +46,19 @@ export async function timeSaves(browser: Browser, page: Page, content: Content, 
   return {
     enemies,
     saveMsP50: rounded(percentile(saveMs, 0.5)),
+    ownMsP50: rounded(percentile(millisecondsBesidesRefreshes(events, 'save').slice(1), 0.5)),
     firstSaveMs: rounded(firstSaveMs),
     saveMsMax: rounded(Math.max(...saveMs)),
     detourMsP50: rounded(timePeer(content, enemies)),
   };
 }
 
-export function describeSaves({ enemies, saveMsP50, firstSaveMs, saveMsMax, detourMsP50 }: SaveMetrics): string {
+export function describeSaves(metrics: SaveMetrics): string {
+  const { enemies, saveMsP50, ownMsP50, firstSaveMs, saveMsMax, detourMsP50 } = metrics;
   return (
     `Saving ${enemies} enemies: median ${saveMsP50.toFixed(2)} ms, ${(saveMsP50 / detourMsP50).toFixed(2)} of ` +
-    `DetourCrowd’s ${detourMsP50.toFixed(1)} ms (budget 0.25); the first ${firstSaveMs.toFixed(1)} ms, ` +
+    `DetourCrowd’s ${detourMsP50.toFixed(1)} ms (budget 0.25); less idle frames ${ownMsP50.toFixed(2)} ms, ` +
+    `${(ownMsP50 / detourMsP50).toFixed(2)}; the first ${firstSaveMs.toFixed(1)} ms, ` +
     `the slowest other ${saveMsMax.toFixed(1)} ms`
   );
 }

@@ -73,3 +73,19 @@ export function findLongestTask(events: readonly TraceEvent[]): LongestTask {
     .sort((a, b) => (b.tdur ?? 0) - (a.tdur ?? 0));
   return { taskMs: longest.tdur! / 1000, stage: stageAt((longest.ts + endOf(longest)) / 2, measures) };
 }
+
+/** Like `millisecondsAfterStamps`, less the tasks in between that refresh the page, which it would run anyway. */
+export function millisecondsBesidesRefreshes(events: readonly TraceEvent[], label: string): number[] {
+  const stamps = events.filter(({ name }) => name === 'TimeStamp');
+  const own = events.filter(({ pid, tid }) => pid === stamps[0].pid && tid === stamps[0].tid);
+  const refreshSpans = own.filter(({ name }) => REFRESH_SPANS.includes(name));
+  const refreshes = own.filter(
+    (task) => task.name === 'RunTask' && refreshSpans.some(({ ts }) => ts >= task.ts && ts < endOf(task)),
+  );
+  return stamps.flatMap((from, index) => {
+    if (from.args?.data?.message !== label) return [];
+    const to = stamps[index + 1];
+    const between = refreshes.filter((task) => task.ts > from.ts && endOf(task) < to.ts);
+    return [(to.tts - from.tts - between.reduce((sum, { tdur = 0 }) => sum + tdur, 0)) / 1000];
+  });
+}

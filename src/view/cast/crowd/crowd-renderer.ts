@@ -97,10 +97,10 @@ export class CrowdRenderer {
   }
 
   /** Call it last: it uses what the other renderers have left of the budget. */
-  draw(frame: Frame, clock: AnimationClock): void {
+  draw(frame: Frame, clock: AnimationClock, isDrawn: Uint8Array): void {
     const { visibility, batches } = this;
     const budget = CAST_BUDGETS[frame.quality];
-    visibility.run(frame, batches.frustum);
+    visibility.run(frame, batches.frustum, isDrawn);
     const crush = frame.mode === 'play' ? MathUtils.smoothstep(visibility.crushCount, CRUSH_FROM, CRUSH_FULL) : 0;
     batches.shading.uniforms.uCrush.value = crush;
     batches.shading.uniforms.uHalo.value = MathUtils.smoothstep(visibility.crushCount, HALO_FROM, HALO_FULL);

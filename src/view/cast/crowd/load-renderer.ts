@@ -4,6 +4,7 @@ import type { Frozen } from '../../../core/freeze';
 import { lerp } from '../../../core/maths';
 import {
   bodiesDue,
+  ENTITY_CAPACITY,
   findShares,
   hasCarrier,
   isHeldBy,
@@ -19,6 +20,7 @@ import { ModelInstance } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
 import { ClipIndex } from '../models/pose-table';
 import type { CrowdKind } from './crowd-kinds';
+import { CAST_BUDGETS } from './detail-budget';
 
 /** Every body of a load is drawn with this radius, in u: a little too large, which closes the gaps between them. */
 const DRAWN_RADIUS = 0.54;
@@ -33,8 +35,14 @@ const TUMBLE_RADIANS_PER_SECOND = 9;
 const TUMBLING_STEP = 0.15;
 const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
 
-/** Draws bearers, and carried and thrown bodies, among their own kind, so they cost no draw call. They are never impostors. */
+/**
+ * Draws bearers, and carried and thrown bodies, among their own kind, so they cost no draw call. Past its budget,
+ * the farthest loads are left to the crowd, which can draw them as impostors.
+ */
 export class LoadRenderer {
+  /** 1 for each entity that this frame's `draw` has seen to. */
+  readonly isDrawn = new Uint8Array(ENTITY_CAPACITY);
+  private spareTriangles = 0;
   /** By index in the bestiary. */
   private kinds: CrowdKind[] = [];
   private readonly instance = new ModelInstance();
@@ -57,7 +65,8 @@ export class LoadRenderer {
     const { world } = frame;
     const { instance } = this;
     const { Body } = world.components;
-    for (const load of world.state.act.loads) this.drawLoad(load, frame, clock);
+    this.isDrawn.fill(0);
+    this.spareTriangles = CAST_BUDGETS[frame.quality].lightTriangles;
     instance.wash = 0;
     instance.pitch = 0;
     for (const {
@@ -73,6 +82,12 @@ export class LoadRenderer {
         instance.pitch = step > TUMBLING_STEP ? clock.seconds * TUMBLE_RADIANS_PER_SECOND + body : 0;
         this.drawBody(body, frame, clock);
       }
+    }
+    const { x, z } = frame.camera.position;
+    const distanceOf = ({ carrier }: Frozen<Load>): number =>
+      carrier === world.state.act.headlinerEntity ? -1 : Math.hypot(Body.x[carrier] - x, Body.z[carrier] - z);
+    for (const load of world.state.act.loads.toSorted((a, b) => distanceOf(a) - distanceOf(b))) {
+      if (this.spareTriangles > 0) this.drawLoad(load, frame, clock);
     }
   }
 
@@ -121,6 +136,7 @@ export class LoadRenderer {
     instance.x = lerp(Body.previousX[body], Body.x[body], alpha) - instance.facingX * back;
     instance.y = lerp(Body.previousY[body], Body.y[body], alpha) + middle * (1 - Math.cos(instance.pitch));
     instance.z = lerp(Body.previousZ[body], Body.z[body], alpha) - instance.facingZ * back;
+    this.isDrawn[body] = 1;
     if (!this.batches.frustum.intersectsSphere(instance, light.reach * instance.scale)) return;
     const serial = Body.serial[body];
     instance.seed = (Math.imul(serial, 0x9e3779b1) >>> 22) / 1024;
@@ -128,5 +144,6 @@ export class LoadRenderer {
     instance.squint = Math.min(1, wince);
     instance.row = table.rowAfter(clip ?? WRIGGLES[serial % WRIGGLES.length], clock.seconds * 0.7 + instance.seed * 9);
     light.add(instance);
+    this.spareTriangles -= light.trianglesEach;
   }
 }

@@ -9,7 +9,7 @@ const FARTHEST_BAND = BAND_COUNT - 1;
 
 /**
  * Finds the enemies in view and the distance band of each. Whether a body is in view cannot be predicted, so the
- * loops write every body to a list and move on by 0 or 1, and do not branch. Carried bodies are left to `LoadRenderer`.
+ * loops write every body to a list and move on by 0 or 1, and do not branch. Those marked in `isDrawn` are left out.
  */
 export class VisibilityPass {
   readonly plan = new DetailPlan();
@@ -36,9 +36,9 @@ export class VisibilityPass {
     this.nearestBands = new Uint8Array(kindCount);
   }
 
-  run(frame: Frame, frustum: ViewFrustum): void {
+  run(frame: Frame, frustum: ViewFrustum, isDrawn: Uint8Array): void {
     this.listById(frame.world.members.Enemy);
-    this.keepThoseInView(frame, frustum);
+    this.keepThoseInView(frame, frustum, isDrawn);
     this.countIntoBands(frame);
   }
 
@@ -74,9 +74,9 @@ export class VisibilityPass {
     this.count = count;
   }
 
-  private keepThoseInView({ world, playerPosition }: Frame, { planes: p }: ViewFrustum): void {
+  private keepThoseInView({ world, playerPosition }: Frame, { planes: p }: ViewFrustum, isDrawn: Uint8Array): void {
     const { x: xs, y: ys, z: zs, radius: radii } = world.components.Body;
-    const { kind: kinds, holderSerial } = world.components.Enemy;
+    const kinds = world.components.Enemy.kind;
     const { entities, reachInRadii, count } = this;
     const { x: playerX, z: playerZ } = playerPosition;
     let kept = 0;
@@ -90,7 +90,7 @@ export class VisibilityPass {
       crushCount += +((x - playerX) * (x - playerX) + (z - playerZ) * (z - playerZ) < CRUSH_RADIUS * CRUSH_RADIUS);
       const isInView =
         +(margin < 0) &
-        +(holderSerial[entity] === 0) &
+        (isDrawn[entity] ^ 1) &
         +(p[0] * x + p[1] * y + p[2] * z + p[3] >= margin) &
         +(p[4] * x + p[5] * y + p[6] * z + p[7] >= margin) &
         +(p[8] * x + p[9] * y + p[10] * z + p[11] >= margin) &
