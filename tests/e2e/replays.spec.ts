@@ -75,7 +75,7 @@ test('a run by keys is watched, verified in Node, and raced from a link in a fre
   await page.keyboard.press('Escape');
   await game.expectScreen('defeat');
   expect(await storedSave(page)).toEqual(save);
-  await button(game, '“Beat this” link').click();
+  await button(game, 'Beat this!').click();
   await page.getByLabel('Your name').fill(NAME);
   await game.waitFrames(10);
   const link = new URL(await page.getByLabel('The link').inputValue());
@@ -100,7 +100,7 @@ test('a run by keys is watched, verified in Node, and raced from a link in a fre
   const rows = friend.page.locator('.race-result tbody tr');
   await expect(rows.first()).toContainText(answer.boxOffice.toLocaleString('en'));
   await expect(rows.last()).toContainText(`${NAME} Not verified${end.boxOffice.toLocaleString('en')}`);
-  await button(friend, 'Send a link back').click();
+  await button(friend, 'Link back').click();
   await expect(friend.page.getByLabel('The link')).toHaveValue(/#beat=1./);
   await profile.close();
 });

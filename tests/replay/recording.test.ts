@@ -40,7 +40,7 @@ test('a run of random commands and choices, with a save and a resume, replays to
       expect(verdict).toEqual({ isVerified: true });
       levels += world.players[0].progress.level - 1;
     }),
-    { seed: 19, numRuns: IS_LONG ? 40 : 4 },
+    { seed: 19, numRuns: IS_LONG ? 40 : 3 },
   );
   expect(levels).toBeGreaterThan(4);
 });

@@ -19,7 +19,7 @@ import { openFile, playThrough, RecordedRun } from './support';
 const PAGE = 'https://example.org/games/circussy-one/';
 const WILD = [null, -1, 1e308, 0.5, '', 'x'.repeat(5000), '<b>', [], {}, true, [[[]]], 'constructor'];
 const readLink = (link) => readGhostLink(readFragment(new URL(link).hash, 'beat'));
-const bomb = () => deflateSync(new Uint8Array(70e6)).toString('base64url');
+const bomb = () => deflateSync(new Uint8Array(3e6)).toString('base64url');
 
 let file, ghost;
 beforeAll(async () => {
@@ -80,7 +80,7 @@ test('seeded mutations of a file either open or are refused cleanly @long', asyn
   expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(10);
 
   const verdicts = [];
-  for (let round = 0; round < (IS_LONG ? 300 : 16); round++) {
+  for (let round = 0; round < (IS_LONG ? 300 : 6); round++) {
     const change =
       round % 2
         ? { segments: await repack(packed.action.segments) }

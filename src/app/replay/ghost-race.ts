@@ -15,7 +15,9 @@ import type { Replays } from './replays';
 /** Often enough to follow, and seldom enough to read. */
 const TICKS_BETWEEN_STANDINGS = 20;
 /** Over the ghost's feet, in Performers' heights. */
-const TAG_HEIGHT = 1.25;
+const TAG_HEIGHT = 1.4;
+/** The name of a ghost that is out of sight waits at these bounds of the picture, clear of the HUD. */
+const TAG_BOUNDS = { x: 0.9, y: 0.72 };
 
 /** Finds the ghost that a run races, and hands it to the picture and the HUD. It only ever reads the run. */
 export class GhostRace implements FrameListener {
@@ -83,6 +85,8 @@ export class GhostRace implements FrameListener {
     if (!point || Math.hypot(point.x - motor.x, point.z - motor.z) < FADE_DISTANCE) return null;
     const height = content.config.movement.height * content.config.feel.performerScale * TAG_HEIGHT;
     const { x, y, isBehind } = this.replays.parts.view.project({ ...point, y: point.y + height }, this.projected);
-    return isBehind || Math.max(Math.abs(x), Math.abs(y)) > 1 ? null : { x, y };
+    const way = { x, y: isBehind ? -Math.max(Math.abs(y), TAG_BOUNDS.y) : y };
+    const excess = Math.max(1, Math.abs(way.x) / TAG_BOUNDS.x, Math.abs(way.y) / TAG_BOUNDS.y);
+    return { x: way.x / excess, y: way.y / excess };
   }
 }

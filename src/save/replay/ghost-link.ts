@@ -13,7 +13,7 @@ const LIMIT = REPLAY_LIMITS.linkCharacters.toLocaleString('en');
 /** `pageUrl` has no fragment. The track is thinned until the whole link fits. Rejects with a ReplayError. */
 export async function writeGhostLink(pageUrl: string, ghost: Ghost): Promise<string> {
   const every = Math.ceil(ghost.samples.length / PLOT_POINTS);
-  const samples = ghost.samples.filter((_, index) => (ghost.samples.length - 1 - index) % every === 0);
+  const samples = ghost.samples.filter((_, index) => index % every === 0 || index === ghost.samples.length - 1);
   for (let stride = 1; stride <= 2 * ghost.track.columns.x.length + 1; stride = Math.ceil(stride * 1.3)) {
     const bytes = encodeGhost({ ...ghost, samples, timeline: [], track: thinTrack(ghost.track, stride) });
     const link = `${pageUrl}#${GHOST_FRAGMENT}=${VERSION}${await packText(bytes)}`;

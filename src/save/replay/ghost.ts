@@ -5,8 +5,10 @@ import { ByteReader, ByteWriter } from '../../core/bytes';
 import { hashData } from '../../core/hash';
 import { playFingerprintsOf } from '../../sim/fingerprints';
 import { listBills } from '../../sim/rules/bill';
+import { createBuild } from '../../sim/state/build';
 import type { RunSetup } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
+import { resolveStats } from '../../sim/stats/resolve';
 import { entrySchema, type RunEntry } from '../career/progress';
 import { REPLAY_LIMITS } from './limits';
 import { fingerprintsSchema, knownSetupSchema } from './recording';
@@ -64,8 +66,9 @@ function countEach(ids: readonly string[]): [string, number][] {
 }
 
 export function summarise(world: World, entry: RunEntry, seat: number): Summary {
-  const { build, stats, tally, progress, health } = world.players[seat];
+  const { build, stats, tally, progress, health, performer } = world.players[seat];
   const end = { seconds: entry.seconds, level: progress.level, enemies: world.members.Enemy.length, health };
+  const start = { seconds: 0, level: 1, enemies: 0, health: resolveStats(world.content, performer, createBuild()).maxHealth };
   return {
     name: '',
     fingerprints: playFingerprintsOf(world.content),
@@ -77,7 +80,7 @@ export function summarise(world: World, entry: RunEntry, seat: number): Summary 
       talents: countEach(build.talents.map((talent) => talent.id)),
       items: countEach(build.items),
     },
-    samples: [...tally.samples.slice(0, MAX_POINTS - 1), end].map((sample) => [
+    samples: [start, ...tally.samples.slice(0, MAX_POINTS - 2), end].map((sample) => [
       Math.round(sample.seconds),
       sample.level,
       sample.enemies,

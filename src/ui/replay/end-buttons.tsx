@@ -23,7 +23,7 @@ export function ReplayButtons({ entry }: { entry: RunEntry }): VNode | null {
       </Button>
       {isSolo(entry.setup) && (
         <Button look="quiet" icon={ICONS.ghost} onPress={() => replays.shareFinished()}>
-          {isAnswer ? 'Send a link back' : '“Beat this” link'}
+          {isAnswer ? 'Link back' : 'Beat this!'}
         </Button>
       )}
     </>

@@ -15,6 +15,8 @@ import '../screens/run-plot.css';
 
 const MOST_TRACK_POINTS = 3000;
 const MOST_ROUTES = 3;
+/** In u across. */
+const SMALLEST_ROUTE = 20;
 
 function listPoints(track: Track): (TrackPoint & { seconds: number })[] {
   const count = track.columns.x.length;
@@ -65,22 +67,27 @@ function Plot({ ghost, points }: { ghost: Ghost; points: ReturnType<typeof listP
   );
 }
 
-/** The way that the ghost ran in each of its last Acts, from above. */
-function Routes({ points }: { points: readonly TrackPoint[] }): VNode {
-  const acts = [...new Set(points.map(({ actIndex }) => actIndex))].filter((act) => act >= 0 && act < 9);
-  const reach = 1.1 * Math.max(20, ...points.map(({ x, z }) => Math.hypot(x, z)));
+/** The way that the ghost ran in one Act, from above. */
+function Route({ points }: { points: readonly TrackPoint[] }): VNode {
+  const spanOf = (values: number[]): number[] => [Math.min(...values), Math.max(...values)];
+  const [[left, right], [top, bottom]] = [spanOf(points.map(({ x }) => x)), spanOf(points.map(({ z }) => z))];
+  const side = 1.15 * Math.max(SMALLEST_ROUTE, right - left, bottom - top);
+  const box = [(left + right - side) / 2, (top + bottom - side) / 2, side, side];
+  return (
+    <figure>
+      <svg viewBox={box.join(' ')} role="img" aria-label="The ghost’s route">
+        <polyline points={points.map(({ x, z }) => `${x},${z}`).join(' ')} />
+      </svg>
+      <figcaption>{formatActNumber(points[0].actIndex)}</figcaption>
+    </figure>
+  );
+}
+
+function Routes({ points, lastAct }: { points: readonly TrackPoint[]; lastAct: number }): VNode {
+  const acts = Array.from({ length: lastAct + 1 }, (_, act) => points.filter(({ actIndex }) => actIndex === act));
   return (
     <div class="ghost-routes">
-      {acts.slice(-MOST_ROUTES).map((act) => (
-        <figure key={act}>
-          <svg viewBox={[-reach, -reach, 2 * reach, 2 * reach].join(' ')} role="img" aria-label="The ghost’s route">
-            <polyline
-              points={points.flatMap(({ x, z, actIndex }) => (actIndex === act ? `${x},${z}` : [])).join(' ')}
-            />
-          </svg>
-          <figcaption>{formatActNumber(act)}</figcaption>
-        </figure>
-      ))}
+      {acts.slice(-MOST_ROUTES).map((route, index) => route.length > 0 && <Route key={index} points={route} />)}
     </div>
   );
 }
@@ -137,7 +144,7 @@ export function GhostSummary({ ghost, children }: { ghost: Ghost; children: Comp
       </div>
       <div>
         <SectionHeading>The ghost’s route</SectionHeading>
-        <Routes points={points} />
+        <Routes points={points} lastAct={entry.actIndex} />
       </div>
       <Build build={ghost.build} />
       <Plot ghost={ghost} points={points} />

@@ -55,7 +55,7 @@ export function GhostTag(): VNode | null {
   if (!race || !tag) return null;
   return (
     <p class="ghost-tag" aria-hidden="true" style={{ translate: `${50 + 50 * tag.x}cqw ${50 - 50 * tag.y}cqh` }}>
-      <GhostName race={race} />
+      <Icon name={ICONS.ghost} /> <GhostName race={race} />
     </p>
   );
 }

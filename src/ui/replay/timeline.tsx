@@ -69,12 +69,12 @@ function Slider({ viewer }: { viewer: ViewerActions }): VNode {
 export function Timeline({ viewer, events }: { viewer: ViewerActions; events: readonly TimelineEvent[] }): VNode {
   const { firstTick, lastTick } = viewer;
   return (
-    <div class="timeline">
-      <div class="timeline-events">
+    <div class="seek-bar">
+      <div class="seek-bar-events">
         {events.map(({ label, icon, tick, landingTick }, index) => (
           <span
             key={index}
-            class={icon ? 'timeline-event' : 'timeline-notch'}
+            class={icon ? 'seek-bar-event' : 'seek-bar-notch'}
             style={{ left: `${(100 * (tick - firstTick)) / Math.max(1, lastTick - firstTick)}%` }}
             title={`${formatClock(secondsOf(tick))} ${label}`}
             onClick={() => viewer.seekTo(landingTick)}

@@ -127,6 +127,7 @@ function PlayBar({ viewer, ghost, check, id, setKept, saveFile, close }: ViewerP
       <div class="viewer-row">
         <Clock viewer={viewer} />
         <Timeline viewer={viewer} events={events} />
+        {ghost.entry.wasCheated && <span class="proof-badge">Cheats were used</span>}
         <CheckBadge check={check} />
       </div>
       <div class="viewer-row viewer-buttons">
@@ -170,6 +171,7 @@ export function ViewerScreen(props: ViewerProps): VNode {
   const { viewer, check } = props;
   const isSteering = useStore(viewer.state, (state) => state.isSteering);
   const isPhotoMode = useStore(viewer.state, (state) => state.isPhotoMode);
+  const isCameraFree = useStore(viewer.state, (state) => state.isCameraFree);
   const keys = `${FLYING} · {interact} ${isPhotoMode ? 'save photo' : 'play or pause'} · {pause} buttons`;
   return (
     <>
@@ -179,6 +181,7 @@ export function ViewerScreen(props: ViewerProps): VNode {
         class={`viewer ${isPhotoMode ? 'viewer-photo' : ''}`}
         isCovered={isSteering}
       >
+        {isCameraFree && <div class="viewer-picture" onClick={() => viewer.setCameraFree(true)} />}
         {!isPhotoMode && <Message viewer={viewer} check={check} />}
         {isPhotoMode ? <PhotoBar viewer={viewer} /> : <PlayBar {...props} />}
       </ScreenFrame>

@@ -15,9 +15,9 @@ import { createOverlays, type PerformerModel } from './performer/performer-model
 
 /** In u. Any nearer to the player, it fades, so that it never hides them. */
 export const FADE_DISTANCE = 2.2;
-const OPACITY = 0.72;
-const PALLOR = 0.62;
-const PALE = new Color(0.86, 0.95, 1.25);
+const OPACITY = 0.78;
+const PALLOR = 0.74;
+const PALE = new Color(0.7, 0.98, 1.35);
 /** In u. A track is rounded, so a ghost on the ground may seem to be a little above it. */
 const AIRBORNE_HEIGHT = 0.6;
 const BLEND_RATE = 12;
