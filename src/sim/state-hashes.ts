@@ -1,7 +1,7 @@
 // A hash for each part of a run's state, quick enough to take during play. Where two runs drift apart, they say in what.
 import { hashData, mixHash } from '../core/hash';
 import type { PackedList } from '../core/number-list';
-import type { ComponentSpec } from './ecs/component';
+import { type ComponentSpec, ENTITY_CAPACITY } from './ecs/component';
 import { COMPONENT_SPECS, type ComponentName } from './ecs/components';
 import { COMPONENT_NAMES } from './ecs/entities';
 import { savedPartOf } from './snapshot';
@@ -20,42 +20,53 @@ function hashArena({ terrain: { arena } }: World): number {
   return arenaHashes.get(arena)!;
 }
 
-function foldIds(start: number, ids: ArrayLike<number>, from = 0): number {
+function foldIds(start: number, ids: readonly number[], from = 0): number {
   let hash = mixHash(start, ids.length);
   for (let i = from; i < ids.length; i++) hash = (Math.imul(hash, MULTIPLIER) + ids[i]) | 0;
   return hash;
 }
 
-/** A file holds -0 as 0, so the two hash alike. The shift lets a difference in the top bit reach the others. */
-function foldWords(start: number, words: Int32Array, rows: Int32Array, width: number): number {
-  let hash = start;
-  for (let part = 0; part < width; part++) {
-    for (let row = 0; row < rows.length; row++) {
-      const word = words[rows[row] * width + part];
-      hash = (Math.imul(hash, MULTIPLIER) + (word === NEGATIVE_ZERO_WORD ? 0 : word ^ (word >>> 16))) | 0;
-    }
+/** Odd, so that no change to one value is lost, and unlike from one entity to the next. */
+const WEIGHTS = Int32Array.from({ length: ENTITY_CAPACITY }, (_, id) => mixHash(MULTIPLIER, id) | 1);
+const isMember = new Uint8Array(ENTITY_CAPACITY);
+const idsInOrder = new Int32Array(ENTITY_CAPACITY);
+
+/** Rising ids read memory straight through. The result is good until the next call. */
+function sortIds(ids: readonly number[], highestId: number): Int32Array {
+  isMember.fill(0);
+  for (let i = 0; i < ids.length; i++) isMember[ids[i]] = 1;
+  for (let id = 0, count = 0; id <= highestId; id++) if (isMember[id] === 1) idsInOrder[count++] = id;
+  return idsInOrder.subarray(0, ids.length);
+}
+
+/** A file holds -0 as 0, so the two count alike. The shift keeps two changes of sign from cancelling out. */
+function sumWords(words: Int32Array, ids: Int32Array, width: number, part: number): number {
+  let sum = 0;
+  for (let i = 0; i < ids.length; i++) {
+    const word = words[ids[i] * width + part];
+    if (word !== NEGATIVE_ZERO_WORD) sum = (sum + Math.imul(word ^ (word >>> 16), WEIGHTS[i])) | 0;
   }
-  return hash;
+  return sum;
 }
 
-function foldBytes(start: number, bytes: Uint8Array, rows: Int32Array): number {
-  let hash = start;
-  for (let row = 0; row < rows.length; row++) hash = (Math.imul(hash, MULTIPLIER) + bytes[rows[row]]) | 0;
-  return hash;
+function sumBytes(bytes: Uint8Array, ids: Int32Array): number {
+  let sum = 0;
+  for (let i = 0; i < ids.length; i++) sum = (sum + Math.imul(bytes[ids[i]], WEIGHTS[i])) | 0;
+  return sum;
 }
 
-function hashComponent({ members, components }: World, name: ComponentName): number {
-  const rows = Int32Array.from(members[name]);
+function hashComponent({ members, components, entities }: World, name: ComponentName): number {
+  const ids = sortIds(members[name], entities.index.maxId);
   const columns = components[name] as unknown as Record<string, PackedList>;
-  let hash = foldIds(0, rows);
+  let hash = foldIds(0, members[name]);
   for (const [field, { width }] of Object.entries(COMPONENT_SPECS[name] as ComponentSpec)) {
     const column = columns[field];
-    if (column instanceof Uint8Array) hash = foldBytes(hash, column, rows);
+    if (column instanceof Uint8Array) hash = mixHash(hash, sumBytes(column, ids));
     else {
       const words = new Int32Array(column.buffer, column.byteOffset, column.byteLength / 4);
-      hash = foldWords(hash, words, rows, (width * column.BYTES_PER_ELEMENT) / 4);
+      const wordsEach = (width * column.BYTES_PER_ELEMENT) / 4;
+      for (let part = 0; part < wordsEach; part++) hash = mixHash(hash, sumWords(words, ids, wordsEach, part));
     }
-    hash = mixHash(hash, width);
   }
   return hash;
 }

@@ -111,7 +111,7 @@ test('the game records across Continue, an Intermission and Retry', async () => 
     ['defeat', true],
   ]);
   for (const [{ world, recorder }, entry] of replays) {
-    const played = await playThrough({ ghost: summarise(world, entry, 0), action: recorder.flush().action });
+    const played = await playThrough({ ghost: summarise(world, entry, 0), action: await recorder.finish() });
     expect([hashWorld(played.world), played.verdict]).toEqual([hashWorld(world), { isVerified: true }]);
   }
 });

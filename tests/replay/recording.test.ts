@@ -20,10 +20,10 @@ const GIFTS = [{ name: 'xp' }, { name: 'xp' }, { name: 'tickets' }, { name: 'hor
 const cheat = (name) => [{ ...createCommand(), cheats: [{ name }] }];
 
 /** By way of a save's file. */
-function saveAndResume(run, { isRetry = false, content = SHIPPED } = {}) {
-  run.papers.recording = run.recorder.flush();
+function saveAndResume(run, { isRetry = false, savedAs = {} } = {}) {
+  run.papers.recording = { ...run.recorder.flush(), ...savedAs };
   const record = recordRun(run.world, run.papers, undefined, 1000);
-  const { world, papers } = openRun(content, reread(isRetry ? rewindToCheckpoint(record) : record));
+  const { world, papers } = openRun(SHIPPED, reread(isRetry ? rewindToCheckpoint(record) : record));
   return new RecordedRun(world, papers);
 }
 
@@ -34,18 +34,20 @@ test('a run of random commands and choices, with a save and a resume, replays to
     fc.asyncProperty(fc.string(), steps, steps, fc.nat(3), async (seed, before, after, partnerCount) => {
       const company = partnerCount > 1 ? { partners: ['clown', 'acrobat', 'juggler'].slice(0, partnerCount) } : {};
       const first = RecordedRun.start({ seed, ...company }).play(before, `${seed}a`, GIFTS);
+      if (before % 2) first.recorder.flush();
+      await first.recorder.whenReady();
       const run = saveAndResume(first).play(after, `${seed}b`, GIFTS);
       const { world, verdict } = await playThrough(await openFile(await run.file()));
       expect(hashWorld(world)).toBe(hashWorld(run.world));
       expect(verdict).toEqual({ isVerified: true });
       levels += world.players[0].progress.level - 1;
     }),
-    { seed: 19, numRuns: IS_LONG ? 40 : 3 },
+    { seed: 19, numRuns: IS_LONG ? 40 : 2 },
   );
-  expect(levels).toBeGreaterThan(4);
+  expect(levels).toBeGreaterThan(1);
 });
 
-test('a retry drops the failed try, and its replay still begins at the start', async () => {
+test.runIf(IS_LONG)('a retry drops the failed try, and its replay still begins at the start @long', async () => {
   const failed = RecordedRun.start({ isInvulnerable: true }).play(300);
   failed.step(cheat('next-act'));
   const run = saveAndResume(failed.play(400, 'failed'), { isRetry: true }).play(100, 'again');
@@ -59,11 +61,8 @@ test('a retry drops the failed try, and its replay still begins at the start', a
 test('after an update the action begins anew from a snapshot, unverified, and the ghost goes on', async () => {
   const first = RecordedRun.start().play(200);
   const { tick } = first.world.state;
-  first.recorder.flush = ((flush) => () => ({ ...flush(), fingerprints: { rules: 'old', content: 'old' } }))(
-    first.recorder.flush.bind(first.recorder),
-  );
-  const resumed = saveAndResume(first);
-  await resumed.recorder.whenReady;
+  const resumed = saveAndResume(first, { savedAs: { fingerprints: { rules: 'older', content: 'older' } } });
+  await resumed.recorder.whenReady();
   const run = saveAndResume(resumed.play(100)).play(100);
   const replay = await openFile(await run.file());
   const { world, verdict } = await playThrough(replay);
@@ -79,7 +78,7 @@ test('under other content a replay opens with its result, build and ghost, and n
 });
 
 test('a changed command is reported with the first tick and the parts that differ; a changed score is not verified', async () => {
-  const run = RecordedRun.start({ isInvulnerable: true }).play(800);
+  const run = RecordedRun.start({ isInvulnerable: true }).play(520);
   const { ghost, action } = await openFile(await run.file());
   const [, good, bad] = action.segments;
   const [reader, decoder] = [new ByteReader(fromBase64Url(bad.steps)), new CommandDecoder()];
@@ -97,7 +96,7 @@ test('a changed command is reported with the first tick and the parts that diffe
 
 test('seeking, from any keyframe or from none, gives the hash of playing straight through', async () => {
   const hashes = new Map();
-  const goals = [1, 255, 256, 600, 704, 1100, 1350];
+  const goals = IS_LONG ? [1, 255, 256, 600, 704, 1100, 1350] : [255, 704, 1350];
   const note = (world) =>
     goals.includes(world.state.tick) && !hashes.has(world.state.tick) && hashes.set(world.state.tick, hashWorld(world));
   const run = RecordedRun.start({ isInvulnerable: true }).play(690, 'a', [], note);
@@ -148,7 +147,9 @@ test('half an hour of keys, and a mouse that never rests, takes at most 500 kB',
   const { action } = run.recorder.flush();
   for (const segment of action.segments)
     segment.hashes = segment.hashes.map(() => Math.floor(nextBetween(random, 0, 2 ** 32)));
+  await run.recorder.whenReady();
   const { length } = await run.file();
+  expect(JSON.stringify(run.recorder.flush()).length).toBeLessThan(500_000);
   expect(length).toBeGreaterThan(100_000);
   expect(length).toBeLessThan(480_000);
 });

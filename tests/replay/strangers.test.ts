@@ -40,7 +40,7 @@ function mutateList(random, list, wild) {
   return pickOne(random, edits)();
 }
 const mutateText = (random, text) =>
-  mutateList(random, [...text], () => pickOne(random, [...'{}[]",:0a-_ \0'])).join('');
+  mutateList(random, [...text], () => pickOne(random, '{}[]",:0a-_ \0'.split(''))).join('');
 const mutateBytes = (random, bytes) => Uint8Array.from(mutateList(random, [...bytes], () => nextWhole(random, 0, 255)));
 
 function mutateValue(random, value) {

@@ -50,8 +50,7 @@ export class RecordedRun {
   }
 
   async file() {
-    await this.recorder.whenReady;
-    return printReplay(await packReplay(this.ghost(), this.recorder.flush().action));
+    return printReplay(await packReplay(this.ghost(), await this.recorder.finish()));
   }
 }
 

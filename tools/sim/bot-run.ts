@@ -113,7 +113,7 @@ export class BotRun {
     const records = await readRecords(recordStore);
     const runs = listRuns(records);
     this.papers.rulePacks = [...new Set([...this.papers.rulePacks, ...listRulePacks(packs)])].sort();
-    await this.recorder.whenReady;
+    await this.recorder.whenReady();
     const record = this.record(Math.max(Date.now(), ...runs.map(([, { savedAt }]) => savedAt + 1)));
     const hash = hashOfRun(record);
     let name = (isWhereLoaded && this.formerName) || runs.find(([, run]) => hashOfRun(run) === hash)?.[0];

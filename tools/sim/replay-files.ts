@@ -44,9 +44,8 @@ export async function writeReplayFile(
   papers: RunPapers,
   bot: string,
 ): Promise<void> {
-  await recorder.whenReady;
   const summary = summarise(world, describeEntry(world, papers, bot, Date.now(), recorder.seat), recorder.seat);
-  const text = printReplay(await packReplay({ ...summary, track: recorder.track }, recorder.flush().action!));
+  const text = printReplay(await packReplay({ ...summary, track: recorder.track }, await recorder.finish()));
   const tempFile = `${path}.${process.pid}.tmp`;
   withFileErrors(path, () => {
     writeFileSync(tempFile, text);

@@ -134,8 +134,7 @@ export class Replays implements ReplayActions, Poller {
     this.state.setState({ hasFinishedReplay: !isSlight });
     if (isSlight || !recorder) return;
     const ghost = { ...summarise(world, entry, recorder.seat), track: recorder.track };
-    const finished = (this.finished = recorder.whenReady.then(async () => {
-      const action = recorder.flush().action!;
+    const finished = (this.finished = recorder.finish().then(async (action) => {
       return {
         ghost,
         action,

@@ -17,7 +17,7 @@ export async function profileSaves(run: Run, count: number, playOn: () => Promis
   const name = nameNewRun();
   const papers = createPapers();
   const recorder = (run.recorder ??= new Recorder(run.world, papers));
-  await recorder.whenReady;
+  await recorder.whenReady();
   // Not measured: in a real run the checkpoint and the first save happen behind the loading screen.
   noteArrival(papers, run.world, run.source.bot);
   repository.writeRun(name, recordRun(run.world, papers, run.source.bot, Date.now()));

@@ -68,7 +68,12 @@ function countEach(ids: readonly string[]): [string, number][] {
 export function summarise(world: World, entry: RunEntry, seat: number): Summary {
   const { build, stats, tally, progress, health, performer } = world.players[seat];
   const end = { seconds: entry.seconds, level: progress.level, enemies: world.members.Enemy.length, health };
-  const start = { seconds: 0, level: 1, enemies: 0, health: resolveStats(world.content, performer, createBuild()).maxHealth };
+  const start = {
+    seconds: 0,
+    level: 1,
+    enemies: 0,
+    health: resolveStats(world.content, performer, createBuild()).maxHealth,
+  };
   return {
     name: '',
     fingerprints: playFingerprintsOf(world.content),

@@ -1,7 +1,8 @@
 import { isSameValue } from '../../content/json-values';
 import { BadBytesError, ByteWriter, fromBase64Url, toBase64Url } from '../../core/bytes';
+import { JobQueue } from '../../core/job-queue';
 import { unpackLists } from '../../core/number-list';
-import { packText } from '../../core/packed-text';
+import { packText, unpackText } from '../../core/packed-text';
 import { ticksOf } from '../../core/time';
 import type { Command } from '../../sim/command';
 import { CommandEncoder } from '../../sim/command-codec';
@@ -11,8 +12,17 @@ import { hashParts } from '../../sim/state-hashes';
 import type { World } from '../../sim/state/world';
 import { type Keyframe, takeKeyframe } from './keyframe';
 import { REPLAY_LIMITS } from './limits';
-import { type Action, isFull, type Recording } from './recording';
-import { addSample, createTrack, cutTrack, decodeTrack, encodeTrack, nextSampleTick, type Track } from './track';
+import { type Action, isFull, type Recording, type SavedAction } from './recording';
+import {
+  addSample,
+  createTrack,
+  decodeTrack,
+  encodeTrack,
+  joinTracks,
+  sliceTrack,
+  nextSampleTick,
+  type Track,
+} from './track';
 
 /** Together they reach back past the last ten seconds. */
 const KEYFRAMES_KEPT = 3;
@@ -27,7 +37,7 @@ interface Past {
 
 function resumeTrack(recording: Recording | null, tick: number): Track {
   try {
-    return recording ? cutTrack(decodeTrack(fromBase64Url(recording.track)), tick) : createTrack(tick);
+    return joinTracks(recording?.track.map((piece) => decodeTrack(fromBase64Url(piece))) ?? [], tick);
   } catch (error) {
     if (!(error instanceof BadBytesError)) throw error;
     return createTrack(tick);
@@ -35,7 +45,7 @@ function resumeTrack(recording: Recording | null, tick: number): Track {
 }
 
 /** The part of a recording that led to this very state, under these very rules. So a retry drops the failed try. */
-function resumeAction(recording: Recording | null, world: World): Action | undefined {
+function resumeAction(recording: Recording | null, world: World): SavedAction | undefined {
   if (!recording?.action || !isSameValue(recording.fingerprints, playFingerprintsOf(world.content))) return undefined;
   const { segments } = recording.action;
   const now = hashParts(world);
@@ -50,13 +60,16 @@ export class Recorder {
   /** The latest few, in order. */
   readonly keyframes: Keyframe[] = [];
   readonly track: Track;
-  /** Until then, `flush` gives no action. */
-  readonly whenReady: Promise<void> = Promise.resolve();
-  private readonly action: Action;
+  private readonly action: SavedAction;
   private readonly writer = new ByteWriter();
   private encoder = new CommandEncoder();
   private stepCount = 0;
-  private isPacking = false;
+  private isStartMissing = false;
+  private readonly packing = new JobQueue();
+  private readonly trackPieces: string[] = [];
+  private samplesInPieces = 0;
+  /** The segments before this need no packing. */
+  private packedCount: number;
 
   /** The track is that of the player in this seat. */
   constructor(
@@ -68,12 +81,13 @@ export class Recorder {
     const resumed = resumeAction(recording, world);
     this.track = resumeTrack(recording, tick);
     this.action = resumed ?? { setup: structuredClone(setup) as Action['setup'], snapshot: null, segments: [] };
+    this.packedCount = this.action.segments.length;
     if (!resumed && (tick > 0 || checkpoint)) {
-      this.isPacking = true;
+      this.isStartMissing = true;
       const json = JSON.stringify(takeSnapshot(world), unpackLists);
-      this.whenReady = packText(new TextEncoder().encode(json)).then((snapshot) => {
-        this.action.snapshot = snapshot;
-        this.isPacking = false;
+      void this.packing.add(async () => {
+        this.action.snapshot = await packText(new TextEncoder().encode(json));
+        this.isStartMissing = false;
       });
     }
     this.closeSegment();
@@ -93,15 +107,48 @@ export class Recorder {
     this.stepCount++;
   }
 
-  /** The recording up to this moment, from which a run that is saved now can go on. */
+  /** A starting snapshot takes a moment to pack, and until then `flush` gives no action. */
+  whenReady(): Promise<void> {
+    return this.packing.whenIdle();
+  }
+
+  /** The recording up to this moment, from which a run that is saved now can go on. It works only on what is new. */
   flush(): Recording {
-    const { action } = this;
+    const { action, track, trackPieces } = this;
     this.closeSegment();
+    if (track.columns.x.length > this.samplesInPieces)
+      trackPieces.push(toBase64Url(encodeTrack(sliceTrack(track, this.samplesInPieces))));
+    this.samplesInPieces = track.columns.x.length;
+    void this.packing.add(() => this.packSegments());
     return {
       fingerprints: playFingerprintsOf(this.world.content),
-      action: this.isPacking ? null : { ...action, segments: [...action.segments] },
-      track: toBase64Url(encodeTrack(this.track)),
+      action: this.isStartMissing ? null : { ...action, segments: [...action.segments] },
+      track: [...trackPieces],
     };
+  }
+
+  /** The action up to this moment, ready to be played. Rejects with a BadBytesError if a save's part of it was forged. */
+  async finish(): Promise<Action> {
+    this.closeSegment();
+    const saved = [...this.action.segments];
+    await this.whenReady();
+    const segments: Action['segments'] = [];
+    let bytesLeft: number = REPLAY_LIMITS.unpackedBytes;
+    for (const { isPacked, ...segment } of saved) {
+      const steps = isPacked ? await unpackText(segment.steps, bytesLeft) : fromBase64Url(segment.steps);
+      bytesLeft = Math.max(0, bytesLeft - steps.length);
+      segments.push({ ...segment, steps: toBase64Url(steps) });
+    }
+    return { ...this.action, segments };
+  }
+
+  /** For the next save. */
+  private async packSegments(): Promise<void> {
+    const { segments } = this.action;
+    for (; this.packedCount < segments.length; this.packedCount++) {
+      const segment = segments[this.packedCount];
+      segments[this.packedCount] = { ...segment, steps: await packText(fromBase64Url(segment.steps)), isPacked: true };
+    }
   }
 
   private closeSegment(): void {
@@ -111,7 +158,7 @@ export class Recorder {
     // With no step, only the beginning of an Act changes a world.
     if (isFull(segments) || (this.stepCount === 0 && segments.at(-1)?.isIntermission === isIntermission)) return;
     const steps = toBase64Url(this.writer.take());
-    segments.push({ steps, tick, isIntermission, hashes: hashParts(this.world) });
+    segments.push({ steps, isPacked: false, tick, isIntermission, hashes: hashParts(this.world) });
     this.encoder = new CommandEncoder();
     this.stepCount = 0;
   }

@@ -18,24 +18,30 @@ const segmentSchema = z.object({
   hashes: z.array(z.int().min(0)),
 });
 
+/** A save holds most of its segments' steps packed, which halves their size. */
+const savedSegmentSchema = segmentSchema.extend({ isPacked: z.boolean() });
+
 const actionSchema = z.object({
   setup: knownSetupSchema,
   /** Packed JSON, for a recording that began in the middle of its run. */
   snapshot: z.string().nullable(),
-  segments: z.array(segmentSchema).max(REPLAY_LIMITS.segments),
+  segments: z.array(savedSegmentSchema).max(REPLAY_LIMITS.segments),
 });
 
 export const recordingSchema = z.object({
   fingerprints: fingerprintsSchema,
   /** Null for the moment that it takes to pack a starting snapshot. */
   action: actionSchema.nullable(),
-  /** What `encodeTrack` wrote, as base64url. */
-  track: z.string(),
+  /** Its pieces in order, each as base64url of what `encodeTrack` wrote. */
+  track: z.array(z.string()),
 });
 
 export type Segment = z.output<typeof segmentSchema>;
+export type SavedAction = z.output<typeof actionSchema>;
 /** All that it takes to play a run again, under the same fingerprints. */
-export type Action = z.output<typeof actionSchema>;
+export interface Action extends Omit<SavedAction, 'segments'> {
+  segments: Segment[];
+}
 export type Recording = z.output<typeof recordingSchema>;
 
 /** One more segment could pass a limit, so the recording stops. */

@@ -52,12 +52,21 @@ export function addSample({ columns }: Track, point: Omit<TrackPoint, 'velocityX
   columns.pitch.push(Math.round(point.pitchDegrees));
 }
 
-/** Without the samples after this tick. */
-export function cutTrack(track: Track, lastTick: number): Track {
-  const count = Math.floor((lastTick - track.firstTick) / track.ticksApart) + 1;
-  return count > 0
-    ? { ...track, columns: byColumn((name) => track.columns[name].slice(0, count)) }
-    : createTrack(lastTick);
+/** The samples from this index on, and before that one. */
+export function sliceTrack({ firstTick, ticksApart, columns }: Track, from: number, to?: number): Track {
+  const sliced = byColumn((name) => columns[name].slice(from, to));
+  return { firstTick: firstTick + from * ticksApart, ticksApart, columns: sliced };
+}
+
+/** One track of consecutive pieces, without the samples after `lastTick`. With none left, it begins there. */
+export function joinTracks(pieces: readonly Track[], lastTick: number): Track {
+  const { firstTick } = pieces.at(0) ?? { firstTick: Infinity };
+  if (firstTick > lastTick) return createTrack(lastTick);
+  const joined = {
+    ...createTrack(firstTick),
+    columns: byColumn((name) => pieces.flatMap(({ columns }) => columns[name])),
+  };
+  return sliceTrack(joined, 0, Math.floor(Math.min(lastTick - firstTick, REPLAY_LIMITS.ticks) / joined.ticksApart) + 1);
 }
 
 /** One sample in every `stride`, and no camera. */
