@@ -126,9 +126,10 @@ test('a script that is missing or unreadable, and a browser without workers, are
     await expect(page.getByText("The game's script could not be loaded")).toBeVisible();
   }
 
-  await page.route('**/assets/*shipped-content-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route('**/assets/*shipped-content-*.js', (route) => route.fulfill({ status: 404 }));
   await page.goto('');
   await expect(page.getByRole('alert')).toContainText('Check the connection');
+  await page.unrouteAll();
 
   await page.addInitScript(() => delete window.Worker);
   await page.goto('');
