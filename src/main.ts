@@ -57,7 +57,7 @@ import { fetchIconsAtFirstMove, loadBundledIcons } from './ui/add-icons';
 import { DOOR_POSTER } from './ui/bill/paint-door-poster';
 import { mountUi } from './ui/mount';
 import { MenuNavigator } from './ui/navigation/menu-navigator';
-import { showCaption } from './ui/notices';
+import { flashNotice, showCaption } from './ui/notices';
 import { UiPresenter } from './ui/presenter';
 import { createUiStore } from './ui/store';
 import { CastLayer } from './view/cast/cast-layer';
@@ -172,6 +172,11 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     playerName,
   });
   replays.watchAddress(window);
+  actions.openRoom = async (request) => {
+    const rooms = await import('./app/room/open-room').catch(() => flashNotice(store, 'room-unfetched'));
+    const parts = { content, flow, actions, runFactory, autosaver, repository, records, playerName, store };
+    await rooms?.openRoom({ ...parts, runningPacks: packs.running }, request).catch(fail);
+  };
   const packManager = new PackManager(packs.packStore, packs.running, async (texts) =>
     tryOnWorker(await loadBundledIcons(), texts),
   );
@@ -232,14 +237,16 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   }
 
   // A link's run is the same whatever is saved.
-  const startsAtOnce = options.performer !== undefined && options.scenario === undefined && !wasReloaded(performance);
+  const linkedPerformer = options.room === undefined ? options.performer : undefined;
+  const startsAtOnce = linkedPerformer !== undefined && options.scenario === undefined && !wasReloaded(performance);
   if (!startsAtOnce) await log.run('save', () => autosaver.whenLoaded());
   if (options.scenario !== undefined) await inspector.showScenario(options.scenario);
   else if (options.isBenchmark) (await loadBenchmark()).start().catch(fail);
   else if (!preview) {
     // Reloading a link in the middle of a run leads to Continue, not back to the start.
     const isReturning = wasReloaded(performance) && autosaver.wasLeftMidRun;
-    await log.run('world', () => actions.open(isReturning ? undefined : options.performer));
+    await log.run('world', () => actions.open(isReturning ? undefined : linkedPerformer));
+    if (options.room !== undefined) void actions.openRoom({ type: 'link', code: options.room });
   }
   finishPackStartup(packs, flow, store, shutdown);
   return inspector;

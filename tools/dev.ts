@@ -1,5 +1,6 @@
 import { createServer } from 'vite';
-import { adviseOnPort, parsePort } from '../bin/serve.js';
+import { attachRelay } from '../bin/relay/sockets.js';
+import { adviseOnPort, answerRelaySetting, parsePort } from '../bin/serve.js';
 import { createCommand, runCommand, UserError } from './lib/command-line';
 import { PROJECT_FOLDER } from './lib/site';
 
@@ -13,6 +14,15 @@ await runCommand(async () => {
     root: PROJECT_FOLDER,
     configLoader: 'native',
     server: { host: '127.0.0.1', port, strictPort: true },
+    plugins: [
+      {
+        name: 'relay',
+        configureServer({ httpServer, middlewares }) {
+          middlewares.use('/relay.json', (_, response) => answerRelaySetting(response));
+          httpServer?.once('close', attachRelay(httpServer, '/relay', { sharesServer: true }));
+        },
+      },
+    ],
   });
   try {
     await server.listen();

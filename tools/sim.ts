@@ -3,10 +3,12 @@ import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
 import { listRulePacks } from '../src/app/saving/rule-packs';
 import { ticksOf } from '../src/core/time';
 import { SaveError } from '../src/save/save-error';
+import { MAX_PLAYERS } from '../src/sim/state/player';
 import { isOver } from '../src/sim/state/run';
 import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { BotRun } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
+import { joinRoom, parseRoomUrl } from './sim/join';
 import { loadPackedContent } from './sim/packs';
 import { playReplayFile } from './sim/replay';
 import { refuseReplayTarget, writeReplayFile } from './sim/replay-files';
@@ -28,6 +30,8 @@ interface Options extends SetupOptions {
   load?: string;
   record?: string;
   replay?: string;
+  join?: URL;
+  seats: number;
   json?: true;
 }
 
@@ -52,6 +56,12 @@ const command = addShowOptions(createCommand('sim', 'Lets bots play one run with
   .option('--load <file>', 'play on from a save, which holds the setup and the bot', userPath)
   .option('--record <file>', 'write the run’s replay to this file when it stops', userPath)
   .option('--replay <file>', 'play a replay, and verify it', userPath)
+  .addOption(
+    new Option('--join <url>', 'seat the bot in the room of this link; the first to arrive sets the terms')
+      .argParser(parseRoomUrl)
+      .conflicts(['players', 'save', 'load', 'replay']),
+  )
+  .option('--seats <n>', 'with --join: play starts when this many are seated', wholeNumber(1, MAX_PLAYERS), 2)
   .option('--json', 'print one JSON object')
   .parse();
 const options = command.opts<Options>();
@@ -67,9 +77,21 @@ async function replay(path: string): Promise<void> {
   await playReplayFile(content, path, wasTyped('ticks') ? options.ticks : Infinity, options.json === true);
 }
 
+async function join(url: URL): Promise<void> {
+  const { content, packs } = loadPackedContent(options.content, options.pack ?? []);
+  const { seats, bot, ticks: lastTick, record } = options;
+  const setup = readSetup(content, options, wasTyped);
+  const { world, papers, recorder, report } = await joinRoom(content, { url, seats, bot, lastTick, setup, packs });
+  if (record !== undefined)
+    await writeReplayFile(record, world, recorder, { ...papers, rulePacks: listRulePacks(packs) }, bot);
+  console.log(options.json ? JSON.stringify(report) : describeRun(report));
+}
+
 async function simulate(): Promise<void> {
   if (options.replay !== undefined) return replay(options.replay);
   if (options.record !== undefined) await refuseReplayTarget(options.record, options.save);
+  if (options.join) return join(options.join);
+  if (wasTyped('seats')) throw new UserError('--seats is for --join. For several bots in one process, use --players.');
   const { content, packs } = loadPackedContent(options.content, options.pack ?? []);
   const target = options.save === undefined ? undefined : FileSaveStore.openToWrite(options.save);
   const run =

@@ -1,5 +1,6 @@
 // The page's URL parameters.
 import { distance } from 'fastest-levenshtein';
+import { ROOM_CODE } from '../../bin/relay/wire.js';
 import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import { defaultPerformer } from '../content/billing';
 import type { Content } from '../content/catalog';
@@ -26,6 +27,8 @@ export interface RunOptions extends Pick<
 }
 
 export interface LaunchOptions extends RunOptions {
+  /** The code of a room to enter. */
+  room: string | undefined;
   scenario: string | undefined;
   quality: Quality | undefined;
   isBenchmark: boolean;
@@ -54,6 +57,7 @@ const NAMES = [
   'scenario',
   'benchmark',
   'packs',
+  'room',
   'backstage',
 ];
 const BILL_PARAMETERS = { venue: 'venue', headliner: 'headliner', houseRule: 'house-rule' } as const;
@@ -122,13 +126,17 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
     wagons: caravan.wagons,
     bot: choice('bot', BOT_NAMES),
     isInvulnerable: isOn('invulnerable'),
+    // A message may have ended its sentence right after the link.
+    room: parameters.get('room')?.replace(/[\s.,;:!?'">)\]]{1,8}$/, ''),
     scenario: parameters.get('scenario') ?? undefined,
     quality: choice('quality', QUALITIES),
     isBenchmark: isOn('benchmark'),
     isManual: isOn('manual'),
     isDebug: isOn('debug'),
   };
-  choice('packs', ['off']);
+  choice('packs', ['off', 'host']);
+  if (options.room !== undefined && !ROOM_CODE.test(options.room))
+    messages.push('A room’s code is 1 to 64 letters, digits, "-" and "_". Ask for the link again.');
   if (options.challenge) {
     const asked = {
       ...options,

@@ -3,6 +3,8 @@ import { createStore } from 'zustand/vanilla';
 import type { Changes, SaveStore } from './save-store';
 
 export const PACK_DATABASE = 'circussy-one-packs';
+/** Those of the last room whose host's packs the player took. */
+export const HOST_PACK_DATABASE = 'circussy-one-host-packs';
 
 const installedSchema = z.object({
   name: z.string(),

@@ -19,9 +19,14 @@ const storedSchema = z.object({
 
 export type StoredRecord = z.output<typeof storedSchema>;
 
-export function encodeRecord(name: string, data: unknown, revision = 0): StoredRecord {
+/** Returns the data with any defaults filled in. Throws a SaveError. */
+export function checkRecord(name: string, data: unknown): unknown {
   requirePlain(name, data);
-  check(name, data);
+  return check(name, data);
+}
+
+export function encodeRecord(name: string, data: unknown, revision = 0): StoredRecord {
+  checkRecord(name, data);
   const encoded = { version: SAVE_VERSION, revision, data };
   return { version: SAVE_VERSION, revision, checksum: checksumOf(name, encoded), data };
 }

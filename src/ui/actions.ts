@@ -17,6 +17,8 @@ export interface UiActions {
   /** An empty seed asks for a random one. */
   startRun(performerId: string, seed: string, terms?: Partial<RunTerms>): void;
   startDaily(): void;
+  /** Opens a new room, or says what that needs. */
+  invite(): void;
   /** The Performer counts only if the challenge names none. */
   startChallenge(id: string, performerId: string): void;
   /** Resumes a saved run, paused. If it cannot resume unchanged, sets `resumeProblem` instead. */

@@ -44,6 +44,7 @@ export const ICONS = {
   collection: 'open-book',
   records: 'trophy-cup',
   daily: 'calendar',
+  invite: 'three-friends',
   link: 'linked-rings',
   poster: 'wanted-reward',
   unknown: 'help',

@@ -12,9 +12,9 @@ function replaceNotice(store: UiStore, id: NoticeId, secondsLeft: number, detail
 }
 
 /** Shows or hides a notice that has no timeout. Cheap enough to call every frame. */
-export function setNotice(store: UiStore, id: NoticeId, isShown: boolean): void {
-  const wasShown = store.getState().notices.some((notice) => notice.id === id);
-  if (wasShown !== isShown) replaceNotice(store, id, isShown ? Infinity : 0);
+export function setNotice(store: UiStore, id: NoticeId, isShown: boolean, detail?: string): void {
+  const shown = store.getState().notices.find((notice) => notice.id === id);
+  if (Boolean(shown) !== isShown || shown?.detail !== detail) replaceNotice(store, id, isShown ? Infinity : 0, detail);
 }
 
 /** Shows a notice that times out. */

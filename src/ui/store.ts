@@ -51,6 +51,9 @@ export type NoticeId =
   | 'pack-off'
   | 'save-damaged'
   | 'save-unsound'
+  | 'room'
+  | 'room-unfetched'
+  | 'desync'
   | 'feat';
 
 export interface Notice {
@@ -68,6 +71,9 @@ export interface HostState {
   isMapOpen: boolean;
   /** Shown in place of every menu while the benchmark is open. It comes with the benchmark's code, on request. */
   benchmarkScreen: ComponentChild;
+  /** Likewise a room's lobby and questions, and its buttons on the pause and end screens. */
+  roomScreen: ComponentChild;
+  roomMenu: ComponentChild;
   /** The label of the title's entry whose screen is open. */
   titlePage: string | null;
   loading: LoadingProgress;
@@ -98,6 +104,8 @@ export function createUiStore(content: Content): UiStore {
     isSettingsOpen: false,
     isMapOpen: false,
     benchmarkScreen: null,
+    roomScreen: null,
+    roomMenu: null,
     titlePage: null,
     loading: { share: 0, label: 'Raising the tent', actIndex: null },
     loadingTimings: [],

@@ -2,8 +2,11 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { gateDrawCalls } from '../../tools/bench/browser/driver-tap';
+import { launchBrowser, withholdSounds } from '../../tools/lib/browser';
 import { runPackageBin } from '../../tools/lib/package-bin';
 import { PROJECT_FOLDER, serveSite } from '../../tools/lib/site';
+import { compareHashes, gather, Person, rescueAndLeaveByDoor } from '../support/troupe-play';
 import { LAUNCHERS, openDisplay } from './browsers';
 import { Game } from './game';
 import { LEGS, playInNode, RUN } from './script';
@@ -95,5 +98,38 @@ describe.each([ENGINES, ENGINES.toReversed()])('a save from %s, in %s', (from, t
     await game.click('Continue', 'Resume');
     expect((await game.state()).hash).toBe(inNode().hashes.at(-2));
     expect(await game.playLeg(LEGS.at(-1))).toMatchObject({ screen: 'defeat', hash: inNode().hashes.at(-1) });
+  });
+});
+
+describe('a troupe', () => {
+  const getGame = useGame('firefox');
+
+  test('of Chromium and Firefox goes from Invite to a rescue and a Stage Door, with one hash', async () => {
+    const { browser: firefox } = getGame();
+    const chromium = await launchBrowser();
+    try {
+      const page = await chromium.newPage({ viewport: { width: 640, height: 360 } });
+      await withholdSounds(page);
+      const guest = new Person(firefox);
+      const host = new Person({
+        evaluate: (expression) => page.evaluate(expression),
+        setKey: (key, isDown) => page.keyboard[isDown ? 'down' : 'up'](key),
+        open: (url) => page.goto(url),
+      });
+      const look = async (name) => writeFileSync(join(OUT_FOLDER, `troupe-${name}.png`), await firefox.screenshot());
+      await gateDrawCalls(page);
+      // Two cores cannot draw two pages in real time.
+      await page.addInitScript('window.driverTap.skipsDraws = true');
+      await host.tab.open(`${site.url}?debug&quality=low&seed=1&usual-bills`);
+      await gather(host, guest, 'debug&quality=low', look);
+      await rescueAndLeaveByDoor(host, guest, look);
+      const [inChromium, inFirefox] = await compareHashes(host, guest);
+      expect(inFirefox).toBe(inChromium);
+      // A mended desync would end with one hash too.
+      for (const person of [host, guest])
+        expect(await person.tab.evaluate(`localStorage['circussy-one/troupe'] ?? ''`)).not.toContain('desyncs');
+    } finally {
+      await chromium.close();
+    }
   });
 });

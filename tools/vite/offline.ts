@@ -8,12 +8,14 @@ const SOURCE = new URL('../../src/app/offline/service-worker.js', import.meta.ur
 const WORKER_FILE = 'service-worker.js';
 /** Backstage's whole icon set: 6 MB that no player needs. */
 const ICON_SET_FILE = /^icons-.*\.json$/;
+/** Whoever hosts the site edits it after the build, and it is of no use offline. */
+const RELAY_SETTING_FILE = 'relay.json';
 
 /** The id changes with any file of the site, which is how a browser learns of an update. */
 export function writeServiceWorker(siteFolder: string): void {
   const paths = readdirSync(siteFolder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && entry.name !== WORKER_FILE && !entry.name.startsWith('.'))
-    .filter((entry) => !ICON_SET_FILE.test(entry.name))
+    .filter((entry) => !ICON_SET_FILE.test(entry.name) && entry.name !== RELAY_SETTING_FILE)
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
   const hash = createHash('sha256');

@@ -21,6 +21,8 @@ export interface DebugState {
   boxOffice: number;
   enemies: number;
   player: { x: number; y: number; z: number; health: number };
+  /** Every player, by seat. */
+  troupe: { x: number; z: number; isDown: boolean; isAway: boolean }[];
   /** Dealt so far in this run, by id. */
   damageByWeapon: Record<string, number>;
   /** Summed over the passes of the last frame drawn. */
@@ -93,6 +95,7 @@ export function stateOutsideRun(): DebugState {
     boxOffice: 0,
     enemies: 0,
     player: { x: 0, y: 0, z: 0, health: 0 },
+    troupe: [],
     damageByWeapon: {},
     render: { drawCalls: 0, triangles: 0, programs: 0, geometries: 0, textures: 0 },
   };

@@ -43,6 +43,7 @@ export class Inspector implements DebugApi {
       boxOffice: tally.boxOffice,
       enemies: run.world.members.Enemy.length,
       player: { x: motor.x, y: motor.y, z: motor.z, health },
+      troupe: run.world.players.map(({ motor: { x, z }, isDown, troupe: { isAway } }) => ({ x, z, isDown, isAway })),
       damageByWeapon: { ...tally.damageByWeapon },
       render,
     };

@@ -12,7 +12,19 @@ export interface CommandSource {
   readonly picksCards?: boolean;
   /** What a save must keep for a bot to play on. */
   readonly bot?: SavedBot;
+  /** It stands in for somebody at another computer. */
+  readonly isAbsent?: boolean;
   decide(run: RunView, command: Command): void;
+}
+
+const ABSENT: CommandSource = {
+  makesOwnChoices: true,
+  isAbsent: true,
+  decide: (_, command) => void (command.isAway = true),
+};
+
+export function seatAmongAbsent(source: CommandSource, seat: number, players: number): CommandSource[] {
+  return Array.from({ length: players }, (_, index) => (index === seat ? source : ABSENT));
 }
 
 export function humanSource(controls: Controls, camera: { readonly heading: number }): CommandSource {

@@ -143,11 +143,14 @@ export class GameFlow implements Ticker {
 
   refresh(): void {
     const { runner, run } = this;
+    runner.isShared = run?.sharedSpeed !== undefined;
     runner.setPaused('loading', this.loadsUnderWay > 0);
     runner.setPaused('choice', run?.isWaitingForChoice === true);
     // A player who returns to the tab finds the pause screen, not a fight under way.
     const isUnseen = runner.isPausedBy('hidden') || runner.isPausedBy('context-lost');
     if (isUnseen && run && !run.isOver && !run.isWaitingForChoice) runner.setPaused('menu', true);
+    // A shared run can end behind the pause screen.
+    if (runner.isShared && run?.isOver) runner.setPaused('menu', false);
     this.screen = this.findScreen();
     if (this.screen !== 'playing' || run?.isOver) runner.setPaused('map', false);
     for (const listener of this.listeners) listener();

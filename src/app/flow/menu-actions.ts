@@ -3,6 +3,7 @@ import type { Verb } from '../../sim/command';
 import type { RunSetup } from '../../sim/state/run';
 import type { RunTerms, UiActions } from '../../ui/actions';
 import type { Screen, UiStore } from '../../ui/store';
+import type { RoomRequest } from '../room/room-request';
 import type { Autosaver } from '../saving/autosaver';
 import type { GameFlow } from './game-flow';
 import type { Run } from './run';
@@ -14,6 +15,9 @@ const OUT_OF_PLAY: readonly Screen[] = ['paused', 'defeat', 'victory'];
 
 /** What the screens' buttons do. Each works only on its own screens, so a late or second click does nothing. */
 export class MenuActions implements UiActions {
+  /** Set by the composition root, which fetches the code of rooms when one is first asked for. */
+  openRoom: (request: RoomRequest) => Promise<void> = async () => {};
+
   constructor(
     private readonly flow: GameFlow,
     private readonly runFactory: RunFactory,
@@ -64,7 +68,17 @@ export class MenuActions implements UiActions {
     if (this.isOn(BEFORE_A_RUN)) this.beginRun(this.runFactory.createRunOnTerms(setup));
   }
 
+  invite(): void {
+    if (this.isOn(BEFORE_A_RUN)) void this.openRoom({ type: 'invite' });
+  }
+
+  /** A room's saved run, without the room. */
+  playAlone(opened: OpenedRun, storedName: string | undefined): void {
+    if (!this.flow.run) this.beginSavedRun(opened, storedName, { isPaused: true });
+  }
+
   async continueRun(name: string, acceptsLosses = false): Promise<void> {
+    if (this.autosaver.isOfRoom(name)) return this.openRoom({ type: 'saved', name, acceptsLosses });
     const opened = this.isOn(BEFORE_A_RUN) && (await this.autosaver.open(name, acceptsLosses));
     // A run that goes on changed does not take over its record, which stays as it was.
     if (opened && this.isOn(BEFORE_A_RUN))
@@ -122,7 +136,7 @@ export class MenuActions implements UiActions {
   }
 
   private showBackdrop(): void {
-    const last = this.flow.run?.world.state.setup.performer ?? this.store.getState().selectedPerformer;
+    const last = this.flow.run?.player.performer ?? this.store.getState().selectedPerformer;
     const selectedPerformer = this.runFactory.allowedPerformer(last);
     this.store.setState({ selectedPerformer });
     this.flow.setScene(this.runFactory.createBackdrop(selectedPerformer));

@@ -11,7 +11,7 @@ import { challengeSetup } from '../../sim/run-terms';
 import type { RunSetup } from '../../sim/state/run';
 import type { RunTerms } from '../../ui/actions';
 import type { RunOptions } from '../launch-options';
-import { botSource, type CommandSource } from './command-source';
+import { botSource, type CommandSource, seatAmongAbsent } from './command-source';
 import { Run } from './run';
 import { LOCAL_PLAYER } from './scene';
 import { TitleBackdrop } from './title-backdrop';
@@ -63,17 +63,27 @@ export class RunFactory {
 
   /** With what the player has unlocked. An empty seed means the one in the address, or failing that a random one. */
   createRun(performer: string, typedSeed: string, terms: Partial<RunTerms> = {}): Run {
+    const setup = this.chooseSetup(typedSeed, terms);
+    return this.create({ ...setup, seed: setup.seed || randomSeed(), performer });
+  }
+
+  /** The terms of `createRun`, which a host also sets for a room. The seed may be empty. */
+  chooseSetup(typedSeed: string, terms: Partial<RunTerms>): Omit<RunSetup, 'performer'> {
     const { visitTerms } = this;
     const { tier = visitTerms.tier ?? 1, mode = visitTerms.mode ?? 'show' } = terms;
-    const seed = typedSeed || visitTerms.seed || randomSeed();
-    return this.create({
-      seed,
-      performer,
+    return {
+      seed: typedSeed || visitTerms.seed || '',
       tier: this.allowedTier(tier),
       mode,
       ...this.chooseCareerTerms(visitTerms),
       ...fixedBills(visitTerms),
-    });
+      isInvulnerable: this.options.isInvulnerable,
+    };
+  }
+
+  /** The person at the controls, or the bot that the address asks for. */
+  createLocalSource(seed: string): CommandSource {
+    return this.options.bot ? botSource(this.options.bot, seed) : this.human;
   }
 
   /** That tier, or the highest that is open. One that the address asks for is open for the visit. */
@@ -102,11 +112,14 @@ export class RunFactory {
     return this.createRun(this.allowedPerformer(setup.performer), randomSeed(), setup);
   }
 
-  /** A bot that was playing plays on. Bots play any other players. */
-  resumeRun({ world, bot }: OpenedRun): Run {
+  /** A bot that was playing plays on. Bots play any other players, but those of a room are away. */
+  resumeRun({ world, bot, papers: { room } }: OpenedRun): Run {
     const name = BOT_NAMES.find((known) => known === bot?.name);
     const { seed } = world.state.setup;
     const local = name ? botSource(name, seed, bot?.memory) : this.human;
+    const { length } = world.players;
+    // A checkpoint from before the player joined has no seat of theirs.
+    if (room) return new Run(world, ...seatAmongAbsent(local, room.seat < length ? room.seat : 0, length));
     return new Run(
       world,
       ...world.players.map(({ index }) => (index === LOCAL_PLAYER ? local : botSource('expert', seed))),
@@ -123,9 +136,9 @@ export class RunFactory {
   }
 
   private create(setup: Omit<RunSetup, 'isInvulnerable'>): Run {
-    const { isInvulnerable, bot } = this.options;
+    const { isInvulnerable } = this.options;
     const world = createWorld(this.content, { ...setup, isInvulnerable });
-    return new Run(world, bot ? botSource(bot, setup.seed) : this.human);
+    return new Run(world, this.createLocalSource(setup.seed));
   }
 
   /** The player's own, but for those that the address asks for. */

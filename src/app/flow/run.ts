@@ -5,7 +5,7 @@ import { isOver } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
 import { type Probe, step } from '../../sim/step';
 import type { CommandSource } from './command-source';
-import { LOCAL_PLAYER, Scene } from './scene';
+import { Scene } from './scene';
 
 /** A world and the sources of its players' commands. All input to the simulation goes through here. */
 export class Run extends Scene {
@@ -22,19 +22,22 @@ export class Run extends Scene {
   private readonly commands = this.world.players.map(createCommand);
   private readonly waitingCheats: Cheat[] = [];
 
-  /** One source for each player, in order. */
+  /** One source for each player, in order. The first that is not absent is the local player's. */
   constructor(world: World, ...sources: CommandSource[]) {
-    super(world);
+    super(
+      world,
+      sources.findIndex(({ isAbsent }) => !isAbsent),
+    );
     this.sources = sources;
   }
 
   /** The local player's. */
   get source(): CommandSource {
-    return this.sources[LOCAL_PLAYER];
+    return this.sources[this.seat];
   }
 
   set source(source: CommandSource) {
-    this.sources[LOCAL_PLAYER] = source;
+    this.sources[this.seat] = source;
   }
 
   get isWaitingForChoice(): boolean {
@@ -48,11 +51,21 @@ export class Run extends Scene {
     return isOver(this.world);
   }
 
+  /** Set for a run that others play too. It then sets the clock's speed, and no menu or hit-stop stops it. */
+  get sharedSpeed(): number | undefined {
+    return undefined;
+  }
+
+  /** The clock runs, but the last of its ticks did not move the world. */
+  get isStill(): boolean {
+    return false;
+  }
+
   tick(): void {
     if (this.isOver) return;
     const { world, commands } = this;
     this.sources.forEach((source, index) => source.decide(this.views[index], commands[index]));
-    const { cheats } = commands[LOCAL_PLAYER];
+    const { cheats } = commands[this.seat];
     if (world.state.phase === 'playing') cheats.push(...this.waitingCheats.splice(0));
     this.play(commands);
     cheats.length = 0;
@@ -61,7 +74,7 @@ export class Run extends Scene {
   /** Answers the local player's screen. */
   choose(choice: number, verb: Verb = 'pick'): void {
     const commands = this.world.players.map(createCommand);
-    Object.assign(commands[LOCAL_PLAYER], { choice, verb });
+    Object.assign(commands[this.seat], { choice, verb });
     this.play(commands);
     this.choices++;
   }

@@ -3,7 +3,7 @@ import type { Player } from '../../sim/state/player';
 import type { World } from '../../sim/state/world';
 import type { Ticker } from '../loop/game-loop-runner';
 
-/** The index of the player who is shown, heard and controlled on this page. */
+/** The seat of the player who is shown, heard and controlled on this page, unless a room gives them another. */
 export const LOCAL_PLAYER = 0;
 
 /** How a replay is being watched. */
@@ -23,12 +23,15 @@ export abstract class Scene implements Ticker {
   /** Only for a replay. */
   readonly playback: Playback | undefined;
 
-  constructor(readonly world: World) {
-    this.runView = viewRun(world, LOCAL_PLAYER);
+  constructor(
+    readonly world: World,
+    readonly seat = LOCAL_PLAYER,
+  ) {
+    this.runView = viewRun(world, seat);
   }
 
   get player(): Player {
-    return this.world.players[LOCAL_PLAYER];
+    return this.world.players[this.seat];
   }
 
   abstract tick(): void;

@@ -76,7 +76,8 @@ export class FrameLoop {
   private runFrame(realDeltaSeconds: number): void {
     const { runner, flow, time } = this;
     const { gameSpeed, skipCeremonies } = this.settings.getState();
-    runner.runFrame(realDeltaSeconds, flow.run ? gameSpeed : (flow.scene?.playback?.speed ?? 1), flow);
+    const speed = flow.run ? (flow.run.sharedSpeed ?? gameSpeed) : (flow.scene?.playback?.speed ?? 1);
+    runner.runFrame(realDeltaSeconds, speed, flow);
     if (flow.run) this.hitStops.update(flow.run.runView);
     flow.updateOutro(realDeltaSeconds, skipCeremonies);
     time.alpha = runner.alpha;

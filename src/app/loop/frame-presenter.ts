@@ -51,8 +51,8 @@ export class FramePresenter {
     this.view.camera.followsAim = run?.source.bot !== undefined || screen === 'replay';
     this.view.update({
       world: runView,
-      // No more ticks come after the last one, so there is nothing to draw between.
-      alpha: isOver(runView) ? 1 : time.alpha,
+      // No tick follows the latest, so there is nothing to draw between.
+      alpha: isOver(runView) || run?.isStill ? 1 : time.alpha,
       playDeltaSeconds: time.playDeltaSeconds,
       realDeltaSeconds: time.realDeltaSeconds,
       settings: scene?.playback?.isPhotoMode ? { ...settings, showDamageNumbers: false } : settings,

@@ -7,6 +7,9 @@ const ROUNDING_SECONDS = 1e-9;
 /** Each is raised and withdrawn by its own cause, and play goes on only when none is left. */
 export type PauseReason = 'loading' | 'choice' | 'menu' | 'map' | 'hidden' | 'context-lost' | 'manual' | 'fast-forward';
 
+/** One player's menu, map or hidden page must not stop the others. */
+const SHARED_PAUSE_REASONS: readonly PauseReason[] = ['loading', 'manual', 'fast-forward'];
+
 export interface Ticker {
   tick(): void;
 }
@@ -15,6 +18,8 @@ export interface Ticker {
 export class GameLoopRunner {
   /** The time of play that the last frame covered. */
   playDeltaSeconds = 0;
+  /** Other people play the same run, so there are no hit-stops, and few reasons stop the clock. */
+  isShared = false;
   private owedSeconds = 0;
   private frozenSeconds = 0;
   private readonly pauseReasons = new Set<PauseReason>();
@@ -25,6 +30,7 @@ export class GameLoopRunner {
   }
 
   get isPaused(): boolean {
+    if (this.isShared) return SHARED_PAUSE_REASONS.some((reason) => this.pauseReasons.has(reason));
     return this.pauseReasons.size > 0;
   }
 
@@ -39,7 +45,7 @@ export class GameLoopRunner {
 
   /** Freezes play for this much unpaused time on the wall. Freezes overlap; they do not add up. */
   hitStop(seconds: number): void {
-    this.frozenSeconds = Math.max(this.frozenSeconds, seconds);
+    if (!this.isShared) this.frozenSeconds = Math.max(this.frozenSeconds, seconds);
   }
 
   /** Ticks were run from outside: draw the latest as it is, and forget any freeze. */

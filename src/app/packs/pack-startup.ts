@@ -1,5 +1,5 @@
 import { IndexedDbStore } from '../../save/indexed-db-store';
-import { type InstalledPack, PACK_DATABASE, PackStore } from '../../save/pack-store';
+import { HOST_PACK_DATABASE, type InstalledPack, PACK_DATABASE, PackStore } from '../../save/pack-store';
 import { MemorySaveStore } from '../../save/save-store';
 
 /** One is allowed, because a tab may simply have been closed while it loaded. */
@@ -57,8 +57,10 @@ export class PackStartup {
   }
 }
 
-/** A preview uses no installed packs. `?packs=off` starts the game even if a pack breaks it. */
+/** A preview uses no installed packs. `?packs=off` starts the game even if a pack breaks it, and `host` with a room's. */
 export function createPackStartup(search: string, isPreview: boolean): PackStartup {
-  const packStore = new PackStore(isPreview ? new MemorySaveStore() : new IndexedDbStore(PACK_DATABASE));
-  return new PackStartup(packStore, new URLSearchParams(search).get('packs') !== 'off');
+  const choice = new URLSearchParams(search).get('packs');
+  const database = choice === 'host' ? HOST_PACK_DATABASE : PACK_DATABASE;
+  const packStore = new PackStore(isPreview ? new MemorySaveStore() : new IndexedDbStore(database));
+  return new PackStartup(packStore, choice !== 'off');
 }

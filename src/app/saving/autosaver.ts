@@ -94,11 +94,23 @@ export class Autosaver implements FrameListener {
     return this.tracked?.papers.isDaily === true;
   }
 
+  /** The run under way: its live papers, the name that it is stored under, and how far it has come. */
+  get current(): { papers: RunPapers; name: string; tick: number } | undefined {
+    const tracked = this.unfinished;
+    if (!tracked) return undefined;
+    const { papers, formerName, recordName, run } = tracked;
+    return { papers, name: formerName ?? recordName, tick: run.world.state.tick };
+  }
+
+  isOfRoom(name: string): boolean {
+    return this.repository.state.getState().runs.some((run) => run.name === name && run.room);
+  }
+
   /** Call before the run is staged. A new run has no papers yet. */
   track(run: Run, papers = this.createPapersFor(run), formerName?: string): void {
     const rulePacks = [...new Set([...papers.rulePacks, ...this.rulePacks])].sort();
     const { tick } = run.world.state;
-    run.recorder = new Recorder(run.world, papers);
+    run.recorder = new Recorder(run.world, papers, run.seat);
     this.tracked = {
       run,
       papers: { ...papers, rulePacks, awaitsRetry: false },

@@ -31,6 +31,31 @@ const momentSchema = z.object({ state: stateSchema, players: playersSchema, enti
 
 const snapshotSchema = momentSchema.extend({ arena: arenaSchema });
 
+const word = z.string().max(100);
+
+/** What it takes to open a run's room again, on a relay that has forgotten it. */
+const roomSchema = z.object({
+  code: word,
+  /** The secret that keeps the player's seat. */
+  key: word,
+  seat: z
+    .int()
+    .min(0)
+    .max(MAX_PLAYERS - 1),
+  /** The `packs` parameter that it was played with. */
+  packs: z.enum(['host', 'off']).nullable(),
+  run: z.object({
+    id: word,
+    terms: z.object({
+      build: z.object({ rules: word, content: word }),
+      packs: z.array(word),
+      startsAt: z.number().nullable(),
+      setup: memorySchema,
+    }),
+    seats: z.array(z.object({ id: word.nullable(), name: word, performer: word })).max(MAX_PLAYERS),
+  }),
+});
+
 const papersSchema = z.object({
   /** Shared by every copy and retry of the run. */
   runId: z.string().max(40),
@@ -45,6 +70,7 @@ const papersSchema = z.object({
   /** The measures that an earlier try has already added to the career's totals. */
   counted: countsSchema,
   featsEarned: z.array(z.string()),
+  room: roomSchema.optional(),
   /** For its replay. It may reach past the snapshot, as it does after a defeat. */
   recording: recordingSchema.nullable().default(null),
   /** The run at the start of the present Act, in the same arena. Null before the first Act. */
@@ -65,11 +91,12 @@ const recordSchema = z.object({
 
 /** What is stored about a run besides its simulation. */
 export type RunPapers = z.output<typeof papersSchema>;
+export type RoomPapers = z.output<typeof roomSchema>;
 export type RunRecord = z.output<typeof recordSchema>;
 
 export type SavedBot = Readonly<z.output<typeof botSchema>>;
 
-export interface RunSummary extends Pick<RunPapers, 'runId' | 'awaitsRetry' | 'rulePacks'> {
+export interface RunSummary extends Pick<RunPapers, 'runId' | 'awaitsRetry' | 'rulePacks' | 'room'> {
   /** Of its record. */
   name: string;
   savedAt: number;
@@ -160,16 +187,19 @@ export function isFinished({ snapshot }: RunRecord): boolean {
 
 export function summariseRun(name: string, { savedAt, papers, bot, snapshot }: RunRecord): RunSummary {
   const { setup, act, tick } = snapshot.state;
+  const { room } = papers;
+  const { performer, progress } = snapshot.players[room?.seat ?? 0] ?? snapshot.players[0];
   return {
     name,
     runId: papers.runId,
     savedAt,
-    setup,
+    setup: room ? { ...setup, performer } : setup,
     actIndex: act.index,
-    level: snapshot.players[0].progress.level,
+    level: progress.level,
     seconds: secondsOf(tick),
     bot: bot?.name ?? null,
     awaitsRetry: papers.awaitsRetry,
     rulePacks: papers.rulePacks,
+    ...(room && { room }),
   };
 }

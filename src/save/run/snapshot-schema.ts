@@ -59,7 +59,7 @@ const direction = within(1.001);
 const rarity = z.enum(RARITIES);
 const randomSchema = z.object({ state: z.int() });
 
-const setup: z.ZodType<RunSetup> = setupSchema.extend({
+export const runSetupSchema: z.ZodType<RunSetup> = setupSchema.extend({
   performer: idOf('performers'),
   challenge: idOf('challenges').optional(),
   wagons: listOf(idOf('wagons')).optional(),
@@ -309,7 +309,7 @@ const strikeOrder = point.extend({
 });
 
 export const stateSchema: z.ZodType<RunState> = z.object({
-  setup,
+  setup: runSetupSchema,
   tick: clock,
   phase: z.enum(PHASES),
   headcount: z.int().min(1).max(MAX_PLAYERS).default(1),

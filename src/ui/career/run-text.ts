@@ -30,7 +30,7 @@ export function describeStage({ setup, actIndex }: Pick<RunSummary, 'setup' | 'a
 }
 
 export function describeUnfinished(content: Content, run: RunSummary): string {
-  return `${nameOf(content, 'performers', run.setup.performer).name}, ${describeStage(run)}, ${formatClock(run.seconds)}`;
+  return `${nameOf(content, 'performers', run.setup.performer).name}, ${describeStage(run)}, ${formatClock(run.seconds)}${run.room ? ', in a troupe' : ''}`;
 }
 
 export function describeOutcome(entry: RunEntry): string {

@@ -102,6 +102,7 @@ function DamageChart({ damage: sources }: Pick<RunReport, 'damage'>): VNode {
 export function EndScreen({ report }: { report: RunReport }): VNode {
   const { actions, content } = useServices();
   const runResults = useUi((state) => state.runResults);
+  const roomMenu = useUi((state) => state.roomMenu);
   const [isPosterOpen, setPosterOpen] = useState(false);
   const { isVictory } = report;
   const tags = runResults ? listRunTags(content, runResults.entry) : [];
@@ -160,6 +161,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
           )}
         </div>
         <Guarded class="button-row">
+{roomMenu ?? (<>
           <Button look="primary" icon={ICONS.restart} isFirstFocus onPress={() => actions.restart('new-seed')}>
             Play again
           </Button>
@@ -179,6 +181,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
           <Button icon={ICONS.quit} isBack onPress={() => actions.quit()}>
             Title
           </Button>
+</>)}
         </Guarded>
       </ScreenFrame>
       {runResults && isPosterOpen && (

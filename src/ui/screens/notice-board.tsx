@@ -21,6 +21,9 @@ const NOTICES: Record<NoticeId, { icon: string; text: string }> = {
   'pack-off': { icon: ICONS.packs, text: 'A content pack was switched off. See Packs, on the title' },
   'save-damaged': { icon: ICONS.warning, text: 'A damaged copy of the save was set aside. See Saves, on the title' },
   'save-unsound': { icon: ICONS.warning, text: 'This moment could not be saved. The last good save stands' },
+  room: { icon: ICONS.invite, text: '' },
+  'room-unfetched': { icon: ICONS.warning, text: 'Playing together needs a connection. Check it, and reload the page' },
+  desync: { icon: ICONS.invite, text: 'Your show drifted from the troupe’s, and is being mended' },
   feat: { icon: ICONS.feat, text: 'Feat earned:' },
   'storage-newer': {
     icon: ICONS.storage,

@@ -56,6 +56,7 @@ export function PauseScreen(): VNode {
   const isSettingsOpen = useUi((state) => state.isSettingsOpen);
   const sheet = useUi((state) => state.buildSheet);
   const loadout = useUi((state) => state.loadout);
+  const roomMenu = useUi((state) => state.roomMenu);
   const [showsCheats, setShowsCheats] = useState(false);
   const [exit, setExit] = useState<Exit | null>(null);
   return (
@@ -69,13 +70,15 @@ export function PauseScreen(): VNode {
             Resume
           </Button>
           <SettingsButton />
-          <Button icon={ICONS.restart} onPress={() => setExit('restart')}>
-            Restart
-          </Button>
+          {roomMenu ?? (
+            <Button icon={ICONS.restart} onPress={() => setExit('restart')}>
+              Restart
+            </Button>
+          )}
           <Button icon={ICONS.quit} onPress={() => setExit('quit')}>
             Quit
           </Button>
-          <CopyLinkButton />
+          {!roomMenu && <CopyLinkButton />}
           {isDebug && (
             <Button
               look="quiet"

@@ -18,7 +18,7 @@ interface Option {
   choose: () => void;
 }
 
-const THE_SHOW = { name: 'Full Show', icon: ICONS.masks, blurb: 'Every Act, and then a Curtain Call.' };
+export const THE_SHOW = { name: 'Full Show', icon: ICONS.masks, blurb: 'Every Act, and then a Curtain Call.' };
 
 function describeTier({ blurb, healthMultiplier }: Tier, index: number): string {
   if (index === 0) return blurb;

@@ -20,11 +20,12 @@ import { TitleScreen } from './title';
 export function Screens(): VNode {
   const benchmarkScreen = useUi((state) => state.benchmarkScreen);
   const replayScreen = useReplays((state) => state.screen);
+  const roomScreen = useUi((state) => state.roomScreen);
   return (
     <>
       <Hud />
       <div class="menus" inert={replayScreen !== null}>
-        {benchmarkScreen ?? <Menus />}
+        {benchmarkScreen ?? roomScreen ?? <Menus />}
       </div>
       {replayScreen}
       <LoadingScreen />

@@ -73,6 +73,32 @@ function PerformerProfile({ performer }: { performer: Performer }): VNode {
   );
 }
 
+export function PerformerTabs({ confirm }: { confirm: () => void }): VNode {
+  const { content, actions } = useServices();
+  const chosen = useUi((state) => state.selectedPerformer);
+  const lockOf = useLocks();
+  return (
+        <div class="performer-tabs" role="tablist" aria-label="Performers" data-choices>
+          {performersInBillingOrder(content).map(({ id, name, icon }) => (
+            <button
+              key={id}
+              type="button"
+              role="tab"
+              class={`performer-tab ${lockOf('performers', id) ? 'performer-tab-locked' : ''}`}
+              aria-selected={id === chosen}
+              data-autofocus={id === chosen || undefined}
+              // Keys and pads choose by moving, so their press, which has no click count, means "go".
+              onClick={({ detail }) => (id === chosen && detail === 0 ? confirm() : actions.previewPerformer(id))}
+            >
+              <Medallion icon={lockOf('performers', id) ? ICONS.locked : icon} />
+              <MasteryStars performer={id} />
+              <span>{name}</span>
+            </button>
+          ))}
+        </div>
+  );
+}
+
 export function SelectScreen(): VNode {
   const { content, actions } = useServices();
   const chosen = content.performers.get(useUi((state) => state.selectedPerformer));
@@ -95,24 +121,7 @@ export function SelectScreen(): VNode {
           </h1>
         </header>
         <RunPickers />
-        <div class="performer-tabs" role="tablist" aria-label="Performers" data-choices>
-          {performersInBillingOrder(content).map(({ id, name, icon }) => (
-            <button
-              key={id}
-              type="button"
-              role="tab"
-              class={`performer-tab ${lockOf('performers', id) ? 'performer-tab-locked' : ''}`}
-              aria-selected={id === chosen.id}
-              data-autofocus={id === chosen.id || undefined}
-              // Keys and pads choose by moving, so their press, which has no click count, means "go".
-              onClick={({ detail }) => (id === chosen.id && detail === 0 ? start() : actions.previewPerformer(id))}
-            >
-              <Medallion icon={lockOf('performers', id) ? ICONS.locked : icon} />
-              <MasteryStars performer={id} />
-              <span>{name}</span>
-            </button>
-          ))}
-        </div>
+        <PerformerTabs confirm={start} />
       </div>
       <div class="select-side">
         <Panel key={chosen.id} title={chosen.name} class="profile">

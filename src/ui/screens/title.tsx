@@ -131,6 +131,9 @@ export function TitleScreen(): VNode {
                 </Button>
               </TaggedButton>
             )}
+            <Button icon={ICONS.invite} onPress={() => actions.invite()}>
+              Invite
+            </Button>
             <Button icon={COLLECTION_ENTRY.icon} onPress={() => openPage(COLLECTION_ENTRY.label)}>
               {COLLECTION_ENTRY.label}
             </Button>

@@ -98,8 +98,9 @@ export function FullscreenSwitch({ row, setStatus }: RowProps<Wording>): VNode {
 }
 
 export function BenchmarkButton({ row, setStatus }: RowProps<Wording>): VNode {
-  const { openBenchmark } = useServices();
+  const { openBenchmark, store } = useServices();
   const open = (): void => {
+    if (store.getState().roomMenu) return setStatus({ message: 'Leave the room first.', isWarning: true });
     openBenchmark().catch(() => setStatus({ message: 'The benchmark could not be downloaded.', isWarning: true }));
   };
   return (

@@ -1,0 +1,77 @@
+// The way into a room. Nothing before this asks for the relay, so solo play never needs one.
+import { fetchRelaySetting, createCode, NoRelayError } from '../../net/room-address';
+import { describeLosses, type OpenedRun, openRun } from '../../save/run/open-run';
+import type { RunSummary } from '../../save/run/run-record';
+import { SaveError } from '../../save/save-error';
+import { NoRelayQuestion } from '../../ui/room/room-questions';
+import { addressOf, readPackChoice } from './room-links';
+import { readTabKey } from './room-memory';
+import type { RoomParts } from './room-parts';
+import type { RoomRequest } from './room-request';
+import { copyOfSaved } from './room-saves';
+import { RoomSession } from './room-session';
+
+let isOpening = false;
+
+export async function openRoom(parts: RoomParts, request: RoomRequest): Promise<void> {
+  const isFree = (): boolean => !parts.flow.run && parts.store.getState().roomScreen === null;
+  if (isOpening || !isFree()) return;
+  isOpening = true;
+  try {
+    await enter(parts, request, isFree);
+  } finally {
+    isOpening = false;
+  }
+}
+
+async function enter(parts: RoomParts, request: RoomRequest, isFree: () => boolean): Promise<void> {
+  const { actions, autosaver, store } = parts;
+  const summary = findSaved(parts, request);
+  const code = request.type === 'link' ? request.code : (summary?.room?.code ?? createCode());
+  let opened: OpenedRun | undefined;
+  if (request.type === 'saved') {
+    if (summary?.room && summary.room.packs !== readPackChoice()) {
+      return location.assign(addressOf(code, summary.room.packs));
+    }
+    opened = await autosaver.open(request.name, request.acceptsLosses);
+    if (!opened) return;
+  } else if (summary && !summary.awaitsRetry) opened = await openUnchanged(parts, summary.name);
+
+  const keepsRecord = request.type === 'saved' && request.acceptsLosses;
+  const playAlone = opened && (() => actions.playAlone(opened, keepsRecord ? undefined : summary?.name));
+  try {
+    const setting = await fetchRelaySetting(location.href);
+    if (!isFree()) return;
+    const room = opened?.papers.room;
+    const tabKey = readTabKey(code);
+    const key = summary?.room?.key ?? tabKey ?? createCode();
+    const saved = opened && room && copyOfSaved(opened, room);
+    new RoomSession(parts, { code, setting, key, mayReplace: key === tabKey, saved, playAlone }).open();
+  } catch (error) {
+    if (!(error instanceof NoRelayError)) throw error;
+    if (!isFree()) return;
+    const close = (): void => store.setState({ roomScreen: null });
+    const alone = playAlone && (() => (close(), playAlone()));
+    store.setState({ roomScreen: <NoRelayQuestion cause={error.message} close={close} playAlone={alone} /> });
+  }
+}
+
+/** A link leads back to this tab's own seat or, in a new tab, to the seat that was saved last. */
+function findSaved({ repository }: RoomParts, request: RoomRequest): RunSummary | undefined {
+  const { runs } = repository.state.getState();
+  if (request.type !== 'link') return request.type === 'saved' ? runs.find(({ name }) => name === request.name) : undefined;
+  const tabKey = readTabKey(request.code);
+  return runs.find(({ room }) => room?.code === request.code && (tabKey === undefined || room.key === tabKey));
+}
+
+/** One that would lose something is left for Continue, which asks first. */
+async function openUnchanged({ content, repository }: RoomParts, name: string): Promise<OpenedRun | undefined> {
+  const record = await repository.readRun(name);
+  try {
+    const opened = record && openRun(content, record);
+    return opened && !describeLosses(opened) ? opened : undefined;
+  } catch (error) {
+    if (error instanceof SaveError) return undefined;
+    throw error;
+  }
+}
