@@ -104,7 +104,9 @@ export async function serveSite({ port = 0, host = LOOPBACK, subfolder = '/', fo
 function parseHost(text) {
   if (text === 'localhost') return LOOPBACK;
   if (isIP(text)) return text;
-  throw new InvalidArgumentError('It must be an IP address of this computer, with no port. Leave it out for all of them.');
+  throw new InvalidArgumentError(
+    'It must be an IP address of this computer, with no port. Leave it out for all of them.',
+  );
 }
 
 /**

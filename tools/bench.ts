@@ -55,7 +55,8 @@ await runCommand(async () => {
       ? await (await import('./bench/browser/measure-browser')).measureBrowser(content, browserParts, options)
       : undefined;
   const bytesPerBody = crowd && bytesPerExtraBody(crowd);
-  if (options.json) console.log(JSON.stringify({ crowd, bytesPerExtraBody: bytesPerBody, procs, relay, troupe, browser }));
+  if (options.json)
+    console.log(JSON.stringify({ crowd, bytesPerExtraBody: bytesPerBody, procs, relay, troupe, browser }));
   else if (browser) console.log(describeBrowser(browser, crowd ?? []));
   if (bytesPerBody !== undefined && bytesPerBody > MAX_BYTES_PER_EXTRA_BODY)
     throw new UserError(`garbage grows with the crowd: each extra body allocates ${bytesPerBody} bytes a tick.`);

@@ -17,8 +17,6 @@ export class Member {
   isOver = false;
   /** @type {Set<number>} In any run. An input for an earlier seat may still be on its way, and is no offence. */
   seatsHeld = new Set();
-  /** @type {number[]} When it was last sent anything by transfer. */
-  transferTimes = [];
 
   /**
    * @param {Link} link

@@ -48,10 +48,12 @@ export class Room {
     this.members.splice(earlier ? this.members.indexOf(earlier) : this.members.length, 0, member);
     earlier?.link.drop('replaced');
     member.tell({ type: 'welcome', id: member.id });
-    this.#lastTold = '';
     this.#weighCopy(member, now);
-    this.#tellRoom();
-    this.#review(now);
+    link.send(this.#describe());
+    this.#lastTold = '';
+    this.#isChanged = true;
+    // At once, while its copy may still be exactly at the present turn.
+    if (member.copy && member.sync === 'none') this.run?.supply(member, now);
     return member;
   }
 
@@ -261,9 +263,8 @@ export class Room {
     this.#isChanged = true;
   }
 
-  /** @returns {void} */
-  #tellRoom() {
-    this.#isChanged = false;
+  /** @returns {string} */
+  #describe() {
     const members = this.members.map(({ id, profile, build, isReady, status }) => ({
       id,
       ...profile,
@@ -273,7 +274,13 @@ export class Room {
     }));
     /** @type {import('./wire.js').RoomInfo} */
     const room = { host: members[0].id, terms: this.terms, run: this.run?.info ?? null, members };
-    const json = JSON.stringify({ type: 'room', room });
+    return JSON.stringify({ type: 'room', room });
+  }
+
+  /** @returns {void} */
+  #tellRoom() {
+    const json = this.#describe();
+    this.#isChanged = false;
     if (json !== this.#lastTold) for (const { link } of this.members) link.send(json);
     this.#lastTold = json;
   }

@@ -109,7 +109,7 @@ export class SharedRun {
     if (holders.length === 0) return;
     if (member.copy?.run.id === this.info.id && member.copy.turn === clock.turn) return this.begin(member, 'copy');
     holders.sort((one, other) => Number(other.status === 'here') - Number(one.status === 'here'));
-    const from = holders[member.transferTimes.length % holders.length];
+    const from = holders[this.transfers.countRecent(member.id) % holders.length];
     if (!this.transfers.start({ cargo: 'run', from, to: member }, clock.turn, now)) return;
     member.sync = 'fetching';
     if (member.copy) member.copy.turn = null;
@@ -177,7 +177,7 @@ export class SharedRun {
       return;
     }
     this.adopted = undefined;
-    for (let packet; (packet = clock.takeTurn(now, this.info.seats.length)); )
+    for (let packet; (packet = clock.takeTurn(now, this.info.seats.length));)
       for (const member of members) if (member.sync !== 'none') member.link.send(packet);
   }
 

@@ -58,7 +58,8 @@ export function attachRelay(server, path, { sharesServer = false } = {}) {
 
   server.on('upgrade', (request, socket, head) => {
     const [asked, query] = String(request.url).split('?');
-    if (asked !== path) return void (sharesServer || socket.destroy());
+    if (asked !== path && !sharesServer) socket.destroy();
+    if (asked !== path) return;
     const code = new URLSearchParams(query).get('room') ?? '';
     sockets.handleUpgrade(request, socket, head, (opened) => serve(opened, code, request.socket.remoteAddress ?? ''));
   });

@@ -13,10 +13,20 @@ export class Transfers {
   /** @type {Map<number, Transfer>} */
   #open = new Map();
   #nextId = 1;
+  /** @type {{ account: string, at: number }[]} Those of the last minute. */
+  #recent = [];
 
   /** @param {(transfer: Transfer, hasArrived: boolean) => void} onEnd */
   constructor(onEnd) {
     this.onEnd = onEnd;
+  }
+
+  /**
+   * @param {string} account
+   * @returns {number}
+   */
+  countRecent(account) {
+    return this.#recent.filter((transfer) => transfer.account === account).length;
   }
 
   /**
@@ -27,9 +37,11 @@ export class Transfers {
    * @returns {boolean}
    */
   start({ cargo, from, to }, turn, now) {
-    to.transferTimes = to.transferTimes.filter((time) => now - time < MINUTE_MILLISECONDS);
-    if (to.transferTimes.length >= LIMITS.transfersPerMinute) return false;
-    to.transferTimes.push(now);
+    // A seat's id outlasts its connection. Packs go to anybody, so they share one account.
+    const account = cargo === 'run' ? to.id : cargo;
+    this.#recent = this.#recent.filter(({ at }) => now - at < MINUTE_MILLISECONDS);
+    if (this.countRecent(account) >= LIMITS.transfersPerMinute) return false;
+    this.#recent.push({ account, at: now });
     this.cancel((other) => other.to === to && other.cargo === cargo);
     const transfer = this.#nextId++;
     this.#open.set(transfer, { cargo, from, to, sent: 0, received: 0, startedAt: now, movedAt: now, isSent: false });

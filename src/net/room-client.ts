@@ -328,7 +328,9 @@ export class RoomClient {
     const bytes =
       cargo === 'packs'
         ? this.options.packPacks?.()
-        : this.isInStep && run && packRun({ ...run.lockstep, papers: run.papers });
+        : this.isInStep &&
+          run &&
+          packRun({ world: run.lockstep.world, backlog: run.lockstep.backlog, papers: run.papers });
     if (bytes) void this.transfers.give(transfer, bytes);
   }
 

@@ -38,16 +38,27 @@ async function meet(browser, url) {
   return [host, guest];
 }
 
-test.afterEach(({ browser, context }) => Promise.all(browser.contexts().filter((each) => each !== context).map((each) => each.close())));
+test.afterEach(({ browser, context }) =>
+  Promise.all(
+    browser
+      .contexts()
+      .filter((each) => each !== context)
+      .map((each) => each.close()),
+  ),
+);
 
 async function expectOneHash(...people) {
   const [first, ...others] = await compareHashes(...people);
   expect(others).toEqual(others.map(() => first));
   // A mended desync would end with one hash too.
-  for (const { page } of people) expect(await page.evaluate(() => localStorage['circussy-one/troupe'] ?? '')).not.toContain('desyncs');
+  for (const { page } of people)
+    expect(await page.evaluate(() => localStorage['circussy-one/troupe'] ?? '')).not.toContain('desyncs');
 }
 
-test('two players meet by Invite over plain http, and one who reloads gets their seat back', async ({ browser, baseURL }) => {
+test('two players meet by Invite over plain http, and one who reloads gets their seat back', async ({
+  browser,
+  baseURL,
+}) => {
   const [host, guest] = await meet(browser, baseURL.replace('127.0.0.1', PLAIN_HOST));
   expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
   await gather(host, guest, QUERY, async () => {
@@ -69,7 +80,10 @@ test('two players meet by Invite over plain http, and one who reloads gets their
   await expectOneHash(host, guest);
 });
 
-test('two players go by keys from Invite to a rescue and a Stage Door, lose, and retry @long', async ({ browser, baseURL }) => {
+test('two players go by keys from Invite to a rescue and a Stage Door, lose, and retry @long', async ({
+  browser,
+  baseURL,
+}) => {
   const [host, guest] = await meet(browser, baseURL);
   await gather(host, guest, QUERY);
   await rescueAndLeaveByDoor(host, guest);
@@ -104,7 +118,7 @@ test('a run outlasts the relay, the host and the night @long', async ({ browser 
     await untilPlaying(host, guest);
 
     await guest.page.evaluate(() => {
-      for (const end = performance.now() + 10_000; performance.now() < end; );
+      for (const end = performance.now() + 10_000; performance.now() < end;);
     });
     await untilPlaying(guest, host);
     await expectOneHash(host, guest);
@@ -150,7 +164,11 @@ test('a run outlasts the relay, the host and the night @long', async ({ browser 
 test('a guest is offered the host’s packs, and keeps their own apart @long', async ({ browser, baseURL }) => {
   const [host, guest] = await meet(browser, baseURL);
   await host.choose('Packs');
-  const pack = { name: 'pack.json', mimeType: 'application/json', buffer: readFileSync('tests/fixtures/release-1/packs/just-desserts.pack.json') };
+  const pack = {
+    name: 'pack.json',
+    mimeType: 'application/json',
+    buffer: readFileSync('tests/fixtures/release-1/packs/just-desserts.pack.json'),
+  };
   await host.page.locator('input[type=file]').setInputFiles(pack);
   await host.untilText('Just Desserts');
   await host.page.reload();

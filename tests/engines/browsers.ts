@@ -10,7 +10,16 @@ const PROGRAMS = { display: '/usr/bin/Xvfb', firefox: '/usr/bin/firefox-esr', we
 const WINDOW = { width: 960, height: 540 };
 const LONGEST_SCRIPT_MS = 600_000;
 /** As WebDriver spells them, in both its protocols. */
-const WEBDRIVER_KEYS = { Enter: '\uE006', Escape: '\uE00C', Space: ' ', KeyW: 'w', KeyA: 'a', KeyS: 's', KeyD: 'd', KeyE: 'e' };
+const WEBDRIVER_KEYS = {
+  Enter: '\uE006',
+  Escape: '\uE00C',
+  Space: ' ',
+  KeyW: 'w',
+  KeyA: 'a',
+  KeyS: 's',
+  KeyD: 'd',
+  KeyE: 'e',
+};
 
 export type Key = keyof typeof WEBDRIVER_KEYS;
 

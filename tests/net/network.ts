@@ -42,7 +42,12 @@ export class Network {
   }
 
   connect(owner, listener, code = 'room', address = '127.0.0.1') {
-    const line = { owner, listener, up: this.createPipe(owner, 'bytesSent'), down: this.createPipe(owner, 'bytesReceived') };
+    const line = {
+      owner,
+      listener,
+      up: this.createPipe(owner, 'bytesSent'),
+      down: this.createPipe(owner, 'bytesReceived'),
+    };
     this.lines.push(line);
     const socket = {
       send: (data) => line.down.put(() => listener.onData(data), data),
@@ -75,7 +80,15 @@ export class Network {
     this.relay = new Relay(() => this.now);
   }
 
-  addBot({ seats = 2, bot = 'circler', decide, setup = SETUP, content = SHIPPED, performer = 'juggler', ...options } = {}) {
+  addBot({
+    seats = 2,
+    bot = 'circler',
+    decide,
+    setup = SETUP,
+    content = SHIPPED,
+    performer = 'juggler',
+    ...options
+  } = {}) {
     const player = { bytesSent: 0, bytesReceived: 0, owed: 0, desyncs: [], hashes: new Map(), isFrozen: false };
     player.client = new RoomClient({
       content,
@@ -113,7 +126,8 @@ export class Network {
       onClose: (closeCode) => (raw.closedWith = closeCode),
     };
     const transport = this.connect(raw, listener, code, address);
-    raw.send = (data) => transport.send(typeof data === 'string' || data instanceof Uint8Array ? data : JSON.stringify(data));
+    raw.send = (data) =>
+      transport.send(typeof data === 'string' || data instanceof Uint8Array ? data : JSON.stringify(data));
     raw.profile = { name: 'Raw', performer: 'juggler' };
     const greeting = { type: 'hello', version: PROTOCOL_VERSION, key: createCode(), mayReplace: true, build: BUILD };
     if (hello) raw.send({ ...greeting, profile: raw.profile, copy: null, ...hello });
@@ -121,7 +135,9 @@ export class Network {
   }
 
   private get isTransferring() {
-    return [...(this.relay?.rooms.values() ?? [])].some(({ members }) => members.some(({ sync }) => sync === 'fetching'));
+    return [...(this.relay?.rooms.values() ?? [])].some(({ members }) =>
+      members.some(({ sync }) => sync === 'fetching'),
+    );
   }
 
   private passTick() {

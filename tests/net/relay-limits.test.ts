@@ -18,7 +18,10 @@ const OFFENCES = {
   'an unknown message': ['malformed', { type: 'constructor' }],
   'a field of the wrong kind': ['malformed', { type: 'status', status: 7 }],
   'a field too many': ['malformed', { type: 'over', more: 1 }],
-  'a name that is too long': ['malformed', { type: 'profile', profile: { name: 'x'.repeat(21), performer: '' }, isReady: true }],
+  'a name that is too long': [
+    'malformed',
+    { type: 'profile', profile: { name: 'x'.repeat(21), performer: '' }, isReady: true },
+  ],
   'deep nesting': ['malformed', '['.repeat(9000) + ']'.repeat(9000)],
   'an unknown packet': ['malformed', Uint8Array.of(9, 9, 9)],
   'an empty packet': ['malformed', new Uint8Array()],
@@ -35,23 +38,26 @@ const OFFENCES = {
   'commands that cannot be read': ['kicked', packInput({ flags: 0, commands: Uint8Array.of(255, 255), ...own })],
 };
 
-test.each(Object.entries(OFFENCES))('a guest who sends %s is dropped, and the room plays on', async (_, [reason, ...messages]) => {
-  const network = new Network();
-  const host = network.addBot({ bot: 'idle' });
-  await network.pass(0.1);
-  const guest = network.addRaw();
-  guest.send({ type: 'profile', profile: guest.profile, isReady: true });
-  await network.until(() => guest.heard.some(({ type }) => type === 'begin'));
-  guest.send({ type: 'status', status: 'here' });
-  await network.until(() => host.world?.state.tick > 5);
-  expect(guest.closedWith).toBeUndefined();
-  const before = host.world.state.tick;
-  for (const message of messages) guest.send(message);
-  await network.pass(0.5);
-  expect(guest.closedWith).toBe(CLOSE_CODES[reason]);
-  expect(host.world.state.tick - before).toBeGreaterThan(25);
-  expect([host.client.refusal, host.world.state.cheats.wereUsed]).toEqual([undefined, false]);
-});
+test.each(Object.entries(OFFENCES))(
+  'a guest who sends %s is dropped, and the room plays on',
+  async (_, [reason, ...messages]) => {
+    const network = new Network();
+    const host = network.addBot({ bot: 'idle' });
+    await network.pass(0.1);
+    const guest = network.addRaw();
+    guest.send({ type: 'profile', profile: guest.profile, isReady: true });
+    await network.until(() => guest.heard.some(({ type }) => type === 'begin'));
+    guest.send({ type: 'status', status: 'here' });
+    await network.until(() => host.world?.state.tick > 5);
+    expect(guest.closedWith).toBeUndefined();
+    const before = host.world.state.tick;
+    for (const message of messages) guest.send(message);
+    await network.pass(0.5);
+    expect(guest.closedWith).toBe(CLOSE_CODES[reason]);
+    expect(host.world.state.tick - before).toBeGreaterThan(25);
+    expect([host.client.refusal, host.world.state.cheats.wereUsed]).toEqual([undefined, false]);
+  },
+);
 
 test('seeded messages of any shape cost only their sender', async () => {
   const complaint = vi.spyOn(console, 'error');
@@ -74,6 +80,8 @@ test('seeded messages of any shape cost only their sender', async () => {
   }
   expect((await network.nextHashes()).size).toBe(1);
   expect(players.flatMap(({ desyncs }) => desyncs)).toEqual([]);
+  const { transfers, run } = network.relay.rooms.get('room');
+  expect(transfers.countRecent(run.info.seats[2].id)).toBeLessThanOrEqual(LIMITS.transfersPerMinute);
   expect(complaint).not.toHaveBeenCalled();
   complaint.mockRestore();
 });
@@ -93,7 +101,9 @@ test('a guest who stays silent or goes on loading holds the start for ten second
 test('the relay limits rooms, connections from one address, and the wait for a hello', async () => {
   const network = new Network();
   const inRooms = Array.from({ length: LIMITS.rooms + 1 }, (_, room) => network.addRaw({ code: `room-${room}` }));
-  const crowd = Array.from({ length: LIMITS.connectionsPerAddress + 1 }, () => network.addRaw({ hello: null, address: 'elsewhere' }));
+  const crowd = Array.from({ length: LIMITS.connectionsPerAddress + 1 }, () =>
+    network.addRaw({ hello: null, address: 'elsewhere' }),
+  );
   const [badCode, old] = [network.addRaw({ code: '../x' }), network.addRaw({ hello: { version: 0 }, code: 'room-0' })];
   await network.pass(0.2);
   const closed = (clients) => clients.flatMap(({ closedWith }) => closedWith ?? []);
@@ -108,12 +118,16 @@ test('the relay limits rooms, connections from one address, and the wait for a h
 test('late inputs lose no press, a silent seat repeats what it held, and then it is away', () => {
   const clock = new TurnClock();
   clock.turn = 10;
-  const send = (turn, changes) => clock.add({ seat: 0, turn, ...writeInput(times(2, { ...createCommand(), ...changes })) });
+  const send = (turn, changes) =>
+    clock.add({ seat: 0, turn, ...writeInput(times(2, { ...createCommand(), ...changes })) });
   send(1, { moveX: 1 });
   send(2, { moveX: 2, jumpPressed: true });
   send(3, { moveX: 3 });
   send(4, { moveX: 4, choice: 1 });
-  const played = Array.from({ length: 18 }, (_, turn) => readTurn(unpackTurn(clock.takeTurn(turn * 34, 1)), []).steps[0][0]);
+  const played = Array.from(
+    { length: 18 },
+    (_, turn) => readTurn(unpackTurn(clock.takeTurn(turn * 34, 1)), []).steps[0][0],
+  );
   expect(played.slice(0, 3)).toMatchObject([
     { moveX: 2, jumpPressed: true },
     { moveX: 4, choice: 1 },

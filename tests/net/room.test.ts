@@ -32,7 +32,11 @@ describe('a room', () => {
     expect(host.world).toBeUndefined();
     network.addBot({ performer: 'nobody' });
     expect((await network.nextHashes()).size).toBe(1);
-    expect(host.world.state.setup).toMatchObject({ seed: 'troupe', performer: 'juggler', partners: ['clown', 'juggler'] });
+    expect(host.world.state.setup).toMatchObject({
+      seed: 'troupe',
+      performer: 'juggler',
+      partners: ['clown', 'juggler'],
+    });
   });
 
   test('keeps one hash over a bad line, where hardly anybody waits and hardly a command is late', async () => {
@@ -65,7 +69,8 @@ describe('a room', () => {
     const network = new Network(75, 30);
     const decide = (run, command) => {
       fidget(run, command);
-      if (run.player.index === 0 && run.state.cheats.heldCrowd !== crowd) command.cheats = [{ name: 'crowd', amount: crowd }];
+      if (run.player.index === 0 && run.state.cheats.heldCrowd !== crowd)
+        command.cheats = [{ name: 'crowd', amount: crowd }];
     };
     const { players } = await startRoom(4, { decide }, network);
     await network.until(() => players[3].world.members.Enemy.length >= crowd * 0.98);
@@ -83,7 +88,7 @@ describe('a room', () => {
 
   test('takes everybody into the next Act, and back to the lobby at the end', async () => {
     const cheats = [];
-    const decide = ({ player }, command) => void (player.index === 0 && (command.cheats = cheats.splice(0, 1)));
+    const decide = ({ player }, command) => (command.cheats = player.index === 0 ? cheats.splice(0, 1) : []);
     const { network, players } = await startRoom(2, { decide });
     for (const act of [1, 2]) {
       cheats.push({ name: 'next-act' });
@@ -177,7 +182,7 @@ describe('play goes on, and nothing is lost, through', () => {
     players[0].client.run.papers.checkpoint = { ...sound, entities: { ...sound.entities, highestId: -1 }, bot: null };
     const joiner = network.addBot();
     expect((await network.nextHashes()).size).toBe(1);
-    expect(network.relay.rooms.get('room').members[2].transferTimes).toHaveLength(2);
+    expect(network.relay.rooms.get('room').transfers.countRecent(joiner.client.id)).toBe(2);
     expect(joiner.client.run.papers.checkpoint).toBeNull();
   });
 

@@ -18,7 +18,8 @@ async function serve(options = {}) {
 test('two bots in two processes play a room to one hash', async () => {
   const site = await serve({ subfolder: '/games/' });
   const flags = ['--join', withRoom(site.url, createCode()), '--seats', '2', '--ticks', '121', '--json'];
-  const join = (performer) => promisify(execFile)(process.execPath, ['tools/run.js', 'sim', ...flags, '--performer', performer]);
+  const join = (performer) =>
+    promisify(execFile)(process.execPath, ['tools/run.js', 'sim', ...flags, '--performer', performer]);
   const reports = (await Promise.all(['juggler', 'clown'].map(join))).map(({ stdout }) => JSON.parse(stdout));
   expect(reports[0]).toMatchObject({ ticks: 121, hash: reports[1].hash, room: { desyncs: [] } });
   expect(new Set(reports[0].players.map(({ performer }) => performer))).toEqual(new Set(['juggler', 'clown']));
@@ -76,5 +77,6 @@ test.each([
 test('a room’s code is long and random, and a link without one is refused', () => {
   expect(createCode()).toMatch(/^[a-z2-9]{24}$/);
   expect(createCode()).not.toBe(createCode());
-  for (const link of ['http://127.0.0.1:4173/', 'room', 'file:///?room=a']) expect(() => parseRoomUrl(link)).toThrow('link');
+  for (const link of ['http://127.0.0.1:4173/', 'room', 'file:///?room=a'])
+    expect(() => parseRoomUrl(link)).toThrow('link');
 });

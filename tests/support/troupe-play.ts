@@ -27,7 +27,8 @@ export class Person {
       const state = await this.state();
       const result = state && (await check(state));
       if (result) return result;
-      if (Date.now() > end) throw new Error(`Never so: ${String(check)}\n${JSON.stringify(state)}\n${await this.readText()}`);
+      if (Date.now() > end)
+        throw new Error(`Never so: ${String(check)}\n${JSON.stringify(state)}\n${await this.readText()}`);
     }
   }
 
@@ -77,7 +78,7 @@ export class Person {
       const [x, z] = goal ? [goal.x - state.player.x, goal.z - state.player.z] : [0, 0];
       const distance = Math.hypot(x, z);
       const letters = KEYS_BY_TURN[Math.round((Math.atan2(x, z) - cameraHeading) / (Math.PI / 4)) & 7];
-      if (distance < reach) return void (await this.hold(...keysThere));
+      if (distance < reach) return this.hold(...keysThere);
       await this.hold(...letters.split('').map((letter) => `Key${letter}`));
       // The state is a round trip old, so the last of the way is taken in short strides.
       if (distance > reach + 6 || keysThere.length === 0) return false;
@@ -132,7 +133,12 @@ export async function rescueAndLeaveByDoor(host: Person, guest: Person, look = a
   await host.cheat('damage', 9999);
   await guest.until(({ troupe }) => troupe[0].isDown);
   await look('fallen');
-  await guest.chase(({ troupe }) => troupe[0], 2, [], ({ troupe }) => !troupe[0].isDown);
+  await guest.chase(
+    ({ troupe }) => troupe[0],
+    2,
+    [],
+    ({ troupe }) => !troupe[0].isDown,
+  );
   await host.until(({ player }) => player.health > 0);
   await look('freed');
 

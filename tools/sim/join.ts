@@ -65,7 +65,8 @@ export function parseRoomUrl(text: string): URL {
 }
 
 async function findRelay(url: URL): Promise<string> {
-  if (url.protocol.startsWith('ws')) return withRoom(new URL(url.pathname.replace(/\/$/, '/relay'), url).href, codeOf(url));
+  if (url.protocol.startsWith('ws'))
+    return withRoom(new URL(url.pathname.replace(/\/$/, '/relay'), url).href, codeOf(url));
   const { relay } = await fetchRelaySetting(url.href).catch((error: unknown) => {
     throw error instanceof NoRelayError ? new UserError(`${url.origin}${url.pathname}: ${error.message}`) : error;
   });
@@ -131,7 +132,8 @@ export async function joinRoom(content: Content, options: JoinOptions): Promise<
 
   const { seat: index, lockstep } = client.run!;
   const { world } = lockstep;
-  const sum = (name: 'bytesRead' | 'bytesWritten'): number => sockets.reduce((total, socket) => total + socket[name], 0);
+  const sum = (name: 'bytesRead' | 'bytesWritten'): number =>
+    sockets.reduce((total, socket) => total + socket[name], 0);
   const room = {
     seat: index + 1,
     frames: seat.counts.ticks,

@@ -59,7 +59,8 @@ async function enter(parts: RoomParts, request: RoomRequest, isFree: () => boole
 /** A link leads back to this tab's own seat or, in a new tab, to the seat that was saved last. */
 function findSaved({ repository }: RoomParts, request: RoomRequest): RunSummary | undefined {
   const { runs } = repository.state.getState();
-  if (request.type !== 'link') return request.type === 'saved' ? runs.find(({ name }) => name === request.name) : undefined;
+  if (request.type !== 'link')
+    return request.type === 'saved' ? runs.find(({ name }) => name === request.name) : undefined;
   const tabKey = readTabKey(request.code);
   return runs.find(({ room }) => room?.code === request.code && (tabKey === undefined || room.key === tabKey));
 }

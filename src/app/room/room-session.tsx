@@ -64,7 +64,10 @@ export class RoomSession implements RoomActions {
       key,
       mayReplace,
       saved,
-      profile: { name: playerName.read().slice(0, LIMITS.nameCharacters), performer: runFactory.allowedPerformer(store.getState().selectedPerformer) },
+      profile: {
+        name: playerName.read().slice(0, LIMITS.nameCharacters),
+        performer: runFactory.allowedPerformer(store.getState().selectedPerformer),
+      },
       terms: this.chooseTerms(),
       packPacks: () => packPacks(runningPacks),
     });
@@ -181,7 +184,8 @@ export class RoomSession implements RoomActions {
   }
 
   private returnToOwnPacks(): void {
-    if (readPackChoice() === 'host') void this.parts.repository.whenIdle().then(() => location.assign(addressOf(null, null)));
+    if (readPackChoice() === 'host')
+      void this.parts.repository.whenIdle().then(() => location.assign(addressOf(null, null)));
   }
 
   private poll(): void {
@@ -219,7 +223,13 @@ export class RoomSession implements RoomActions {
     this.inheritTerms();
     this.own.isTroupeOpen &&= flow.screen === 'paused';
     this.state.setState(this.view());
-    const roomScreen = run ? (this.own.isTroupeOpen ? this.troupe : null) : flow.screen === 'loading' ? null : this.lobby;
+    const roomScreen = run
+      ? this.own.isTroupeOpen
+        ? this.troupe
+        : null
+      : flow.screen === 'loading'
+        ? null
+        : this.lobby;
     if (roomScreen !== store.getState().roomScreen) store.setState({ roomScreen });
   }
 

@@ -36,7 +36,14 @@ function listPlayers(content: Content, { room, id: ownId }: RoomClient): PlayerR
       return member.isReady || (id === room.host && !room.run) ? 'ready' : 'choosing';
     };
     const performer = performerOf(content, profile);
-    return { id, name: names[index], performer, isHost: id === room.host, isOwn: id === ownId, standing: readStanding() };
+    return {
+      id,
+      name: names[index],
+      performer,
+      isHost: id === room.host,
+      isOwn: id === ownId,
+      standing: readStanding(),
+    };
   });
 }
 

@@ -90,7 +90,8 @@ function NextStep({ room, view, act }: { room: RoomActions; view: RoomView; act:
   if (mismatch === 'packs') {
     const named = hostPacks.map((name) => `“${name}”`).join(', ');
     return note(
-      view.packNote || (named ? `The host plays with ${named}. Your own packs stay as they are.` : 'The host plays with no packs.'),
+      view.packNote ||
+        (named ? `The host plays with ${named}. Your own packs stay as they are.` : 'The host plays with no packs.'),
       <Button look="primary" icon={ICONS.packs} onPress={() => room.matchPacks()}>
         {named ? 'Use the host’s packs' : 'Play without mine'}
       </Button>,
@@ -99,9 +100,14 @@ function NextStep({ room, view, act }: { room: RoomActions; view: RoomView; act:
   if (!view.setup) return note('Waiting for the host’s terms…');
   if (isUnderWay && (view.hasSeat || isReady)) return note('Fetching the show from a partner…');
   const waiting = view.players.filter(({ standing }) => standing !== 'ready').length;
-  const asHost = view.players.length === 1 ? 'Start alone' : waiting > 0 ? `Start without ${waiting}` : 'Start the show';
+  const asHost =
+    view.players.length === 1 ? 'Start alone' : waiting > 0 ? `Start without ${waiting}` : 'Start the show';
   return (
-    <Button look={isReady || (isHost && asHost !== 'Start the show') ? 'plain' : 'primary'} icon={isReady ? ICONS.back : ICONS.play} onPress={act}>
+    <Button
+      look={isReady || (isHost && asHost !== 'Start the show') ? 'plain' : 'primary'}
+      icon={isReady ? ICONS.back : ICONS.play}
+      onPress={act}
+    >
       {isUnderWay ? 'Join the show' : isHost ? asHost : isReady ? 'Not ready' : 'Ready'}
     </Button>
   );

@@ -52,7 +52,11 @@ export function Roster({ room }: { room: RoomActions }): VNode {
   return (
     <ul class="roster" aria-label="Players" aria-live="polite">
       {players.map((player) => (
-        <Row key={player.id} player={player} remove={isHost && !player.isOwn ? () => room.kick(player.id) : undefined} />
+        <Row
+          key={player.id}
+          player={player}
+          remove={isHost && !player.isOwn ? () => room.kick(player.id) : undefined}
+        />
       ))}
       {Array.from({ length: MAX_PLAYERS - players.length }, (_, seat) => (
         <li key={seat} class="roster-row roster-empty">
@@ -69,7 +73,10 @@ export function Invitation({ room: { invitation } }: { room: RoomActions }): VNo
   const [isCopied, setCopied] = useState(false);
   const write = async (): Promise<void> => navigator.clipboard.writeText(invitation.link);
   const copySelection = (): boolean => (field.current?.select(), document.execCommand('copy'));
-  const copy = (): void => void write().then(() => true, copySelection).then(setCopied);
+  const copy = (): void =>
+    void write()
+      .then(() => true, copySelection)
+      .then(setCopied);
   return (
     <div class="invitation">
       <input

@@ -161,27 +161,29 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
           )}
         </div>
         <Guarded class="button-row">
-{roomMenu ?? (<>
-          <Button look="primary" icon={ICONS.restart} isFirstFocus onPress={() => actions.restart('new-seed')}>
-            Play again
-          </Button>
-          {runResults && !isVictory && (
-            <Button icon={ICONS.checkpoint} onPress={() => actions.retryAct()}>
-              Retry this Act
-            </Button>
+          {roomMenu ?? (
+            <>
+              <Button look="primary" icon={ICONS.restart} isFirstFocus onPress={() => actions.restart('new-seed')}>
+                Play again
+              </Button>
+              {runResults && !isVictory && (
+                <Button icon={ICONS.checkpoint} onPress={() => actions.retryAct()}>
+                  Retry this Act
+                </Button>
+              )}
+              {!runResults?.entry.isDaily && (
+                <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
+                  Same seed
+                </Button>
+              )}
+              <Button icon={ICONS.masks} onPress={() => actions.openSelect()}>
+                Performers
+              </Button>
+              <Button icon={ICONS.quit} isBack onPress={() => actions.quit()}>
+                Title
+              </Button>
+            </>
           )}
-          {!runResults?.entry.isDaily && (
-            <Button icon={ICONS.seed} onPress={() => actions.restart('same-seed')}>
-              Same seed
-            </Button>
-          )}
-          <Button icon={ICONS.masks} onPress={() => actions.openSelect()}>
-            Performers
-          </Button>
-          <Button icon={ICONS.quit} isBack onPress={() => actions.quit()}>
-            Title
-          </Button>
-</>)}
         </Guarded>
       </ScreenFrame>
       {runResults && isPosterOpen && (

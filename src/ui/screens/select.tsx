@@ -78,24 +78,24 @@ export function PerformerTabs({ confirm }: { confirm: () => void }): VNode {
   const chosen = useUi((state) => state.selectedPerformer);
   const lockOf = useLocks();
   return (
-        <div class="performer-tabs" role="tablist" aria-label="Performers" data-choices>
-          {performersInBillingOrder(content).map(({ id, name, icon }) => (
-            <button
-              key={id}
-              type="button"
-              role="tab"
-              class={`performer-tab ${lockOf('performers', id) ? 'performer-tab-locked' : ''}`}
-              aria-selected={id === chosen}
-              data-autofocus={id === chosen || undefined}
-              // Keys and pads choose by moving, so their press, which has no click count, means "go".
-              onClick={({ detail }) => (id === chosen && detail === 0 ? confirm() : actions.previewPerformer(id))}
-            >
-              <Medallion icon={lockOf('performers', id) ? ICONS.locked : icon} />
-              <MasteryStars performer={id} />
-              <span>{name}</span>
-            </button>
-          ))}
-        </div>
+    <div class="performer-tabs" role="tablist" aria-label="Performers" data-choices>
+      {performersInBillingOrder(content).map(({ id, name, icon }) => (
+        <button
+          key={id}
+          type="button"
+          role="tab"
+          class={`performer-tab ${lockOf('performers', id) ? 'performer-tab-locked' : ''}`}
+          aria-selected={id === chosen}
+          data-autofocus={id === chosen || undefined}
+          // Keys and pads choose by moving, so their press, which has no click count, means "go".
+          onClick={({ detail }) => (id === chosen && detail === 0 ? confirm() : actions.previewPerformer(id))}
+        >
+          <Medallion icon={lockOf('performers', id) ? ICONS.locked : icon} />
+          <MasteryStars performer={id} />
+          <span>{name}</span>
+        </button>
+      ))}
+    </div>
   );
 }
 
