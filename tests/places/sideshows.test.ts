@@ -4,6 +4,7 @@ import { playUntil } from '../../src/bots/play';
 import { loadContent } from '../../src/content/load';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { prizeIndexOf } from '../../src/sim/places/prizes';
+import { viewRun } from '../../src/sim/read';
 import { priceOf } from '../../src/sim/rewards/payout';
 import { isElite } from '../../src/sim/rules/enemies';
 import { readPressure } from '../../src/sim/rules/pressure';
@@ -117,7 +118,7 @@ describe('the Prize Wheel', () => {
       world.players[0].health = 1;
       expect(world.players[0].progress.tickets).toBe(0);
       expect(only(playSeconds(world, 1), 'sideshow-won')).toMatchObject([{ prizeIndex: index }]);
-      expect((wheelTurnsAfter(world, entity, wheel, 1) % 1) * wheel.prizes.length).toBeCloseTo(index);
+      expect((wheelTurnsAfter(viewRun(world), entity, wheel, 1) % 1) * wheel.prizes.length).toBeCloseTo(index);
       const given = {
         tickets: world.players[0].progress.tickets > 0,
         heal: world.players[0].health > 50,

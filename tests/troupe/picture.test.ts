@@ -43,10 +43,10 @@ test('the same orbiters are drawn for their owner and, fainter, for a partner', 
     arm(world, world.players[1], 'fire-hoop');
     const { effects, frame, run } = watchEffects(world);
     frame.world = viewRun(world, seat);
-    const { show } = effects.missileMeshes;
+    const show = effects.missileMeshes.show.bind(effects.missileMeshes);
     const opacities = [];
     effects.missileMeshes.show = (...given) =>
-      opacities.push(given[2].opacity) && show.apply(effects.missileMeshes, given);
+      opacities.push(given[2].opacity) && show(...given);
     run(1);
     return opacities;
   });

@@ -79,10 +79,11 @@ describe('Tickets', () => {
     const world = party([0, 1]);
     world.players[1].progress.tickets = 100;
     const thief = dummy(world, -2, 0, 'heckler');
-    stealTickets(world, world.players[1], thief, 0.5);
+    world.players[0].progress.tickets = 10;
+    for (const seat of [1, 0]) stealTickets(world, world.players[seat], thief, 0.5);
     kill(world, thief, world.players[0]);
     playEach(world, 120);
-    expect(ticketsOf(world)).toEqual([0, 50 + Math.round(50 * (1 + world.content.config.foes.lootInterestShare))]);
+    expect(ticketsOf(world)).toEqual([10, 50 + Math.round(50 * (1 + world.content.config.foes.lootInterestShare))]);
   });
 });
 

@@ -103,7 +103,7 @@ const cards: Scenario = {
       ],
       { hasOpeningWave: true },
     );
-    driver.cheat('xp', 900);
+    driver.cheat('xp', 6000);
     await driver.play(2);
   },
 };

@@ -11,7 +11,8 @@ const MOST_DROPS = 8;
 export function stealTickets(world: World, { index, progress }: Player, thief: number, share: number): void {
   const { loot, lootOwner } = world.components.Brain;
   const tickets = Math.min(MAX_COUNTER - loot[thief], Math.ceil(progress.tickets * share));
-  if (tickets === 0) return;
+  // Its loot goes back to one player, so it robs only one.
+  if (tickets === 0 || (loot[thief] > 0 && lootOwner[thief] !== index)) return;
   progress.tickets -= tickets;
   loot[thief] += tickets;
   lootOwner[thief] = index;

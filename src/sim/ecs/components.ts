@@ -109,7 +109,7 @@ export const COMPONENT_SPECS = {
     fleeCooldownTicks: int(),
     /** How many of its phases have begun. */
     phasesBegun: int(),
-    /** Stolen Tickets, and the player who last lost some. */
+    /** Stolen Tickets, and whose they were. */
     loot: int(),
     lootOwner: byte(),
     affixes: optionalIndexInto('affixes', MAX_AFFIXES),

@@ -112,7 +112,7 @@ export function TrayView(): VNode | null {
     >
       <header>
         <h2 aria-live="polite">{isBanishing ? 'Banish which?' : title}</h2>
-        {waiting > 0 && <b class="tray-waiting">+{waiting} to come</b>}
+        {waiting > 0 && <b class="tray-waiting">+{waiting} more</b>}
         <small>
           {hasPad ? (
             <>
