@@ -219,7 +219,7 @@ describe('npm run sim', () => {
     for (const run of [straight, loaded]) run.playUntil(600);
     expect(hashWorld(loaded.world)).toBe(hashWorld(straight.world));
 
-    const typing = (flags) => () => checkAgainstSave(loaded.world.state, flags, (name) => name in flags);
+    const typing = (flags) => () => checkAgainstSave(SHIPPED, loaded.world.state, flags, (name) => name in flags);
     expect(typing({ seed: 'kept', ticks: 600 })).not.toThrow();
     expect(typing({ seed: 'other', ticks: 600 })).toThrow('--seed differs from the save\'s, which is "kept".');
     expect(typing({ ticks: 599 })).toThrow('the save is at tick 600');

@@ -21,7 +21,7 @@ describe('XP', () => {
     const world = party([-20, 0, 20]);
     knockOut(world, 2);
     playEach(world, 1);
-    dropAt(world, 2, 0, PickupKind.gem, 18);
+    dropAt(world, 2, 0, PickupKind.gem, 27);
     expect(ownersOf(playEach(world, 60), 'xp-gained')).toEqual([1]);
     expect(ofEach(world, ({ progress }) => progress.xp)).toEqual([9, 9, 9]);
   });
@@ -126,9 +126,10 @@ describe('the crowd', () => {
     'acts/opening-act.json': (act) => act.schedule.forEach((cue) => Object.assign(cue, { perSecond: 60, cap: 60 })),
   });
 
-  test('grows with the players on stage', () => {
+  test('grows with the players who are there, down or not', () => {
     const world = party([-20, 0, 20], { content });
     expect(readPressure(world).cap).toBe(180);
+    knockOut(world, 0);
     playEach(world, 1, [{}, { isAway: true }]);
     expect(readPressure(world).cap).toBe(120);
   });

@@ -135,6 +135,6 @@ describe('a ping', () => {
 test('a bot runs down the bearers and frees its partner', () => {
   const world = party([-25, 10]);
   knockOut(world, 1);
-  playUntil(world, botsOf(world), ticksOf(12));
+  playUntil(world, botsOf(world), ticksOf(15));
   expect([world.players[1].isDown, world.players[0].troupe.partnersFreed]).toEqual([false, 1]);
 });

@@ -259,7 +259,7 @@ const troupe = z.object({
   absentTicks: count,
   pursuers: count,
   fall: z.object({ tick: ticks, serial: z.int32().min(1), bearers: listOf(entity), freedShare: share }).nullable(),
-  fallsInAct: count,
+  timesFreed: count,
   trickReadyTick: ticks,
   offerNumber: count.max(OFFER_NUMBERS - 1),
   waitingPrizes: listOf(listOf(idOf('items'))),

@@ -1,4 +1,4 @@
-// Who of a troupe is on stage, how the show is scaled to them, and what waits for a player's answer.
+// Who of a troupe is on stage, how the show is scaled, and what waits for a player's answer.
 import type { TroupeSize } from '../../content/schemas/config/troupe';
 import { OFFER_NUMBERS } from '../command';
 import { NO_ENTITY } from '../ecs/components';

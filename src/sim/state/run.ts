@@ -172,7 +172,7 @@ export interface RunState {
   setup: RunSetup;
   tick: number;
   phase: Phase;
-  /** How many players the show is scaled to: those on stage. */
+  /** How many players the show is scaled to: those who are not away. */
   headcount: number;
   nextSerial: number;
   /** Waiting for `launchStrikes`. */

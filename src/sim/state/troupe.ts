@@ -30,7 +30,7 @@ export interface TroupeMember {
   /** About how many enemies are after them. */
   pursuers: number;
   fall: Fall | null;
-  fallsInAct: number;
+  timesFreed: number;
   /** The first tick at which they may do another partner trick. */
   trickReadyTick: number;
   /** Changes whenever their cards or their stall do. A pick counts only if it names it. */
@@ -56,7 +56,7 @@ export function createTroupeMember(): TroupeMember {
     absentTicks: 0,
     pursuers: 0,
     fall: null,
-    fallsInAct: 0,
+    timesFreed: 0,
     trickReadyTick: 0,
     offerNumber: 0,
     waitingPrizes: [],

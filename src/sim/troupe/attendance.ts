@@ -107,7 +107,7 @@ function comeBack(world: World, player: Player): void {
 function scaleToHeadcount(world: World): void {
   const { health, maxHealth } = world.components.Enemy;
   const before = scaleOf(world).bossHealthMultiplier;
-  world.state.headcount = Math.max(1, world.players.filter(isOnStage).length);
+  world.state.headcount = Math.max(1, world.players.filter(({ troupe }) => !troupe.isAway).length);
   const change = scaleOf(world).bossHealthMultiplier / before;
   if (change === 1) return;
   for (const enemy of world.members.Brain) {

@@ -51,7 +51,7 @@ export function carryFallen(world: World, commands: readonly Command[]): void {
     placeBearers(world, player, fall);
     const pace = rescuers.reduce((sum, { motor }) => sum + (motor.isSliding ? SLIDING_PACE : 1), 0) || -SLIPPING_SHARE;
     const { freeingSeconds, secondsPerFall } = world.content.config.troupe.fall;
-    const seconds = freeingSeconds + secondsPerFall * player.troupe.fallsInAct;
+    const seconds = freeingSeconds + secondsPerFall * player.troupe.timesFreed;
     fall.freedShare = Math.max(0, fall.freedShare + (pace * SECONDS_PER_TICK) / seconds);
     if (fall.freedShare >= 1) free(world, player, fall, rescuers);
   }
@@ -125,7 +125,7 @@ function free(world: World, player: Player, { bearers }: Fall, rescuers: readonl
     knockOff(world, body);
   }
   standUp(world, player);
-  player.troupe.fallsInAct++;
+  player.troupe.timesFreed++;
   strikeWithTrick(world, player, world.content.config.troupe.fall.strike);
   emitAtPlayer(world, player, { type: 'player-freed' });
   for (const rescuer of rescuers) {
