@@ -51,11 +51,11 @@ export function struggle(run: RunView, command: Command): void {
   command.jumpPressed = command.jumpHeld = command.slideHeld = command.interactHeld = false;
 }
 
-/** False when nobody is down. */
+/** False when nobody is down, or when a door is open, which frees them too. */
 export function lureToRescue(run: RunView, courses: readonly Course[], getMap: () => FlowField): boolean {
   const { player } = run;
   const fallen = nearestPartner(run, ({ isDown }) => isDown);
-  if (!fallen) return false;
+  if (!fallen || run.state.act.doors.length > 0) return false;
   const { motor } = fallen;
   const way = wayTo(player, motor);
   const distance = length2(way.x, way.z);

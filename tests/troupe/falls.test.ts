@@ -72,6 +72,16 @@ test('a partner in the ring frees them: slower for each fall, and faster with he
   expect(world.players.map(({ troupe }) => troupe.partnersFreed)).toEqual([2, 0, 1]);
 });
 
+test('a partner on top of a heap is freeing them too, and loses nothing by stepping out', () => {
+  const { world, fallen } = withFallen([0, 2]);
+  Object.assign(world.players[0].motor, { y: 7, isGrounded: false });
+  playEach(world, 10);
+  const { freedShare } = fallen.troupe.fall;
+  world.players[0].motor.x = -20;
+  playEach(world, 60);
+  expect([freedShare > 0, fallen.troupe.fall.freedShare]).toEqual([true, freedShare]);
+});
+
 test('weapons pass the bearers by, and bearers hurt nobody', () => {
   const world = party([0, 4.5]);
   knockOut(world, 1);

@@ -65,8 +65,9 @@ describe('the doors', () => {
     expect(ofEach(world, ({ build }) => build.items.length)).toEqual([0, 1]);
   });
 
-  test('are taken by bots, who agree on one', () => {
-    const { world } = atDoors(2);
+  test('are taken by bots, who agree on one and need not free the fallen first', () => {
+    const { world } = atDoors(3);
+    Object.assign(world.players[2], { health: 0 }).troupe.timesFreed = 99;
     playUntil(world, botsOf(world), ticksOf(12));
     expect(world.state.act.index).toBe(1);
   });

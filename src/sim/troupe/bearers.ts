@@ -23,7 +23,8 @@ import { strikeWithTrick } from '../tricks/impact';
 
 /** All in u. */
 const CALL_RADIUS = 7;
-const FREEING_HEIGHT = 3.5;
+/** A rescuer may be on top of a heap. */
+const FREEING_HEIGHT = { below: 3, above: 9 };
 /** The bearers stand in an oval under the body. */
 const OVAL = { ahead: 0.95, aside: 0.62 };
 /** They turn back this far inside the barrier. */
@@ -32,8 +33,6 @@ const BARRIER_MARGIN = 10;
 const CALL_EVERY_TICKS = 6;
 const FOLLOW_SHARE = 0.3;
 const SLIDING_PACE = 2;
-/** Of the pace of freeing, at which it is undone while nobody is near. */
-const SLIPPING_SHARE = 0.25;
 /** Of their speed, while a partner tugs at them. */
 const TUGGED_SHARE = 0.35;
 
@@ -49,16 +48,18 @@ export function carryFallen(world: World, commands: readonly Command[]): void {
     if (state.tick % CALL_EVERY_TICKS === 0) callBearer(world, player, fall);
     marchOn(world, player, commands[player.index], rescuers.length > 0 ? TUGGED_SHARE : 1);
     placeBearers(world, player, fall);
-    const pace = rescuers.reduce((sum, { motor }) => sum + (motor.isSliding ? SLIDING_PACE : 1), 0) || -SLIPPING_SHARE;
+    const pace = rescuers.reduce((sum, { motor }) => sum + (motor.isSliding ? SLIDING_PACE : 1), 0) ;
     const { freeingSeconds, secondsPerFall } = world.content.config.troupe.fall;
     const seconds = freeingSeconds + secondsPerFall * player.troupe.timesFreed;
-    fall.freedShare = Math.max(0, fall.freedShare + (pace * SECONDS_PER_TICK) / seconds);
+    // It is never undone, so that in a crush a partner can dart in and out.
+    fall.freedShare += (pace * SECONDS_PER_TICK) / seconds;
     if (fall.freedShare >= 1) free(world, player, fall, rescuers);
   }
 }
 
 export function isFreeing({ content }: WorldView, rescuer: PlayerView, { motor }: PlayerView): boolean {
-  if (!isOnStage(rescuer) || Math.abs(rescuer.motor.y - motor.y) > FREEING_HEIGHT) return false;
+  const rise = rescuer.motor.y - motor.y;
+  if (!isOnStage(rescuer) || rise < -FREEING_HEIGHT.below || rise > FREEING_HEIGHT.above) return false;
   return length2(rescuer.motor.x - motor.x, rescuer.motor.z - motor.z) <= content.config.troupe.fall.freeingRadius;
 }
 
