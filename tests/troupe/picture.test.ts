@@ -45,8 +45,7 @@ test('the same orbiters are drawn for their owner and, fainter, for a partner', 
     frame.world = viewRun(world, seat);
     const show = effects.missileMeshes.show.bind(effects.missileMeshes);
     const opacities = [];
-    effects.missileMeshes.show = (...given) =>
-      opacities.push(given[2].opacity) && show(...given);
+    effects.missileMeshes.show = (...given) => opacities.push(given[2].opacity) && show(...given);
     run(1);
     return opacities;
   });

@@ -74,7 +74,7 @@ export function endAct(world: World, door = 0): void {
   for (const player of players) {
     player.markedEntity = NO_ENTITY;
     player.troupe.ping = null;
-    
+
     if (isTroupe(world)) closeShop(world, player);
     player.touchingBodies = player.tricks.ovationTicksLeft = 0;
     player.tricks.ride = createRideState();

@@ -48,7 +48,7 @@ export function carryFallen(world: World, commands: readonly Command[]): void {
     if (state.tick % CALL_EVERY_TICKS === 0) callBearer(world, player, fall);
     marchOn(world, player, commands[player.index], rescuers.length > 0 ? TUGGED_SHARE : 1);
     placeBearers(world, player, fall);
-    const pace = rescuers.reduce((sum, { motor }) => sum + (motor.isSliding ? SLIDING_PACE : 1), 0) ;
+    const pace = rescuers.reduce((sum, { motor }) => sum + (motor.isSliding ? SLIDING_PACE : 1), 0);
     const { freeingSeconds, secondsPerFall } = world.content.config.troupe.fall;
     const seconds = freeingSeconds + secondsPerFall * player.troupe.timesFreed;
     // It is never undone, so that in a crush a partner can dart in and out.

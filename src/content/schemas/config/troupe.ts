@@ -24,7 +24,7 @@ export const troupeSchema = z.strictObject({
       farthest: amount(4, 60, 'Once this far from the nearest partner they go round and round, in u.'),
       freeingRadius: amount(1, 10, 'A partner who is this near is freeing them, in u.'),
       freeingSeconds: amount(0.25, 20, 'It takes one partner this long. Sliding, it goes twice as fast.'),
-      secondsPerFall: amount(0, 20, "Added for each time that they have been freed before."),
+      secondsPerFall: amount(0, 20, 'Added for each time that they have been freed before.'),
       healthShare: amount(0.05, 1, 'They get up with this share of their health.'),
       guardSeconds: amount(0, 10, 'Nothing hurts them for this long afterwards.'),
       strike,
