@@ -19,6 +19,7 @@ export interface Clump extends Point2 {
   speed: number;
   /** How many of them would carry a surfer. Unknown, so 0, on the minimap. */
   carriers: number;
+  isSeen: boolean;
 }
 
 function eyeOf({ player: { motor, aimHeading } }: RunView): Point3 {
@@ -44,7 +45,8 @@ export function perceiveCrowd(run: RunView): Clump[] {
   for (const enemy of run.crowdGrid.find(motor, SIGHT, motor.y - 4, motor.y + 8)) {
     const key = keyOf(Body.x[enemy], Body.z[enemy], SEEN_CELL);
     let clump = cells.get(key);
-    if (!clump) cells.set(key, (clump = { x: 0, y: 0, z: 0, count: 0, radius: 0, speed: 0, carriers: 0 }));
+    if (!clump)
+      cells.set(key, (clump = { x: 0, y: 0, z: 0, count: 0, radius: 0, speed: 0, carriers: 0, isSeen: true }));
     clump.count++;
     clump.x += (Body.x[enemy] - clump.x) / clump.count;
     clump.z += (Body.z[enemy] - clump.z) / clump.count;
@@ -70,9 +72,17 @@ export function perceiveCrowd(run: RunView): Clump[] {
       radius: 1,
       speed: clump.speed,
       carriers: 0,
+      isSeen: false,
     });
   }
   return [...seen, ...mapped.values()];
+}
+
+/** Those in the picture who carry nobody, and so are as dangerous to somebody on the heads as on the floor. */
+export function listHeavies(clumps: readonly Clump[]): Clump[] {
+  return clumps.flatMap((clump) =>
+    clump.isSeen && clump.carriers < clump.count ? { ...clump, count: clump.count - clump.carriers } : [],
+  );
 }
 
 function keyOf(x: number, z: number, cellSize: number): number {

@@ -17,11 +17,11 @@ import type { Bot } from './bot';
 import { attract, bestOf, createCourses } from './course';
 import { addMarks, dangerOfBodies, isWaveDue, type Outlook, surveyGround } from './dangers';
 import { chooseErrand, worthOfErrand } from './errands';
-import { cautionOf, flourishOn, HABITS, stillAppealOf } from './habits';
+import { cautionOf, flourishOn, habitOf, HABITS, stillAppealOf } from './habits';
 import { lureToZone, mustFreeze } from './house-sense';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
-import { type Clump, perceiveCrowd } from './perception';
-import { chooseCard, planOf } from './plan-sense';
+import { type Clump, listHeavies, perceiveCrowd } from './perception';
+import { chooseCard } from './plan-sense';
 import { lureToCrowd, lureToTrapeze, wantsLeap, wantsSlide, weighRide } from './riding';
 import { choosePurchase } from './shopping';
 import { lureToSpotlight } from './sideshow-sense';
@@ -147,15 +147,18 @@ export class Runner implements Bot {
       return { ...last, x: 0, z: 0, tick: run.state.tick + temperament.delayTicks, jumps: false, slides: false };
     const healthShare = health / stats.maxHealth;
     const isHolding = interaction.target !== NO_ENTITY && interaction.target === memory.errand;
-    const habit = HABITS[(temperament.plansBuild && planOf(run)?.habit) || 'run'];
+    const habit = temperament.plansBuild ? habitOf(run) : HABITS.run;
     const rides = temperament.rides && !isHolding;
     const isGripped = run.player.tricks.grip > run.content.config.tricks.surf.entryGrip / 2;
     const fearShare = isGripped ? 1 : (habit.crowdFearShare ?? 1);
+    const heavies = fearShare < 1 ? listHeavies(clumps) : [];
 
     surveyGround(run, from, courses, temperament.jumps ? jumpHeight * 0.7 : stepHeight);
     for (const course of courses) {
-      const danger = fearShare * dangerOfBodies(run, from, course, clumps, temperament.foresightSeconds);
-      course.danger += rides ? weighRide(run, from, course, clumps, danger) : danger;
+      const dangerOf = (bodies: readonly Clump[]): number =>
+        dangerOfBodies(run, from, course, bodies, temperament.foresightSeconds);
+      const danger = fearShare * dangerOf(clumps);
+      course.danger += (rides ? weighRide(run, from, course, clumps, danger) : danger) + dangerOf(heavies);
     }
     if (temperament.readsMarks) addMarks(run, from, courses, temperament.jumps);
     const headliner = temperament.duels ? findHeadliner(run) : NO_ENTITY;

@@ -17,7 +17,7 @@ import {
 import { hasMetChallenge } from '../../src/save/career/challenges';
 import { creditDiscoveries } from '../../src/save/career/credit';
 import { dailySetup, isDailySetup } from '../../src/save/career/daily';
-import { listNearMisses } from '../../src/save/career/feats';
+import { listNearMisses, unlocksSomething } from '../../src/save/career/feats';
 import { careerUnder, editCareer } from '../../src/save/career/pack-careers';
 import { createProgress } from '../../src/save/career/progress';
 import { previewSave } from '../../src/save/import-preview';
@@ -238,6 +238,23 @@ test('a pack can take out what the game unlocks, and its own thing is not locked
   expect(loaded.refusals).toEqual([[]]);
   expect(loaded.content.wagons.get('prop-wagon').unlocks.items).toEqual(['false-bottom']);
   expect(listLocked(loaded.content, 'items')).not.toContain('crowbar');
+});
+
+describe('whoever plays', () => {
+  const unlockers = content.feats.list.filter(unlocksSomething);
+
+  test('each of the first ten runs opens something', () => {
+    const byCount = unlockers.filter(
+      ({ goal }) => goal.measure === 'runs' && goal.over === 'career' && goal.counts !== 'kinds',
+    );
+    expect(byCount.map(({ goal }) => goal.atLeast)).toEqual(expect.arrayContaining([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
+  });
+
+  test('opening everything takes twenty runs or more, since a challenge is no Performer’s win', () => {
+    const wins = new Set(unlockers.flatMap(({ goal }) => (goal.measure === 'victories' && goal.performer) || []));
+    const challenges = unlockers.map(({ goal }) => (goal.measure === 'challenges' ? goal.atLeast : 0));
+    expect(wins.size + Math.max(...challenges)).toBeGreaterThanOrEqual(20);
+  });
 });
 
 describe('a bot’s career', () => {

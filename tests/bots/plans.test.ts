@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
-import { flourishOn, HABITS, stillAppealOf } from '../../src/bots/habits';
+import { flourishOn, habitOf, HABITS, stillAppealOf } from '../../src/bots/habits';
 import { playUntil } from '../../src/bots/play';
 import { createCommand } from '../../src/sim/command';
 import { viewRun } from '../../src/sim/read';
 import { set } from '../support/rulebook';
+import { SHIPPED } from '../support/content';
 import { quietContent, stage } from '../support/stage';
 
 const planned = (fields) =>
@@ -65,4 +66,17 @@ it('the habit of freezing wants to stand for a short part of each round', () => 
   );
   expect(standing.length).toBeGreaterThan(60);
   expect(standing.length).toBeLessThan(120);
+});
+
+it('a bot leaves its habit when weapons fire only in tricks, or when standing hurts', () => {
+  const habitUnder = (id, rules = {}) =>
+    habitOf({
+      content: SHIPPED,
+      player: { performer: 'strongman', stats: { rules } },
+      house: { rules: [SHIPPED['house-rules'].get(id)] },
+    });
+  expect(habitUnder('musical-statues')).toBe(HABITS.stand);
+  expect(habitUnder('fire-walk').stillAppeal).toBeLessThan(0);
+  const tumbling = habitUnder('aerial-night', { trickFire: 1 });
+  expect([0, 2].map((danger) => flourishOn(tumbling, { x: 1, z: 0, room: 20, danger }))).toEqual(['jump', 'slide']);
 });
