@@ -130,6 +130,7 @@ test('a refusal names its cause', async () => {
     [edited({ name: '['.repeat(99) }).replace(/"\[+"/, '['.repeat(99)), 'deeper'],
     [edited({ samples: Array(60_000).fill(0) }), 'more fields'],
     [edited({ entry: { ...ghost.entry, kills: -1 } }), 'entry.kills'],
+    [edited({ entry: { ...ghost.entry, setup: { ...action.setup, wagons: ['a', 'a'] } } }), 'entry.setup.wagons'],
     [edited({ track: bomb() }), 'limit of 2,000,000 bytes'],
     [edited({ action: { ...action, segments: many } }), 'more than 10,000 segments'],
     [printReplay(await packReplay(long.ghost, long.action)), 'limit of 6 hours'],

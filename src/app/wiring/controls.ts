@@ -21,7 +21,7 @@ export function listenToControls(
       flow.pause();
     },
     onPauseInMenu() {
-      if (flow.screen !== 'paused') flow.pause();
+      if (flow.screen !== 'paused' && flow.screen !== 'replay') flow.pause();
       // Through the Resume button, which is inert under Settings or a question.
       else menus.pressShortcut('pause');
     },

@@ -11,14 +11,13 @@ import type { World } from '../../sim/state/world';
 import { resolveStats } from '../../sim/stats/resolve';
 import { entrySchema, type RunEntry } from '../career/progress';
 import { REPLAY_LIMITS } from './limits';
-import { fingerprintsSchema, knownSetupSchema } from './recording';
+import { fingerprintsSchema, strangersSetupSchema } from './recording';
 import { checkShape, parseJson } from './replay-error';
 import { decodeTrack, encodeTrack, type Track } from './track';
 
 /** The name under which a link carries a ghost, as in `#beat=`. */
 export const GHOST_FRAGMENT = 'beat';
 
-const MAX_ACTS = 9;
 const MAX_HOLDINGS = 200;
 const MAX_POINTS = 2500;
 
@@ -38,15 +37,15 @@ export const summarySchema = z.object({
   fingerprints: fingerprintsSchema,
   entry: z.object({
     ...entrySchema.shape,
-    setup: knownSetupSchema,
-    actIndex: z.int().min(0).lt(MAX_ACTS),
+    setup: strangersSetupSchema,
+    actIndex: z.int().min(0).lt(REPLAY_LIMITS.acts),
     weapons: z.array(id).max(MAX_HOLDINGS),
     rulePacks: z.array(id).max(MAX_HOLDINGS),
   }),
   /** Whose result and track these are, where there were several players. */
   seat: z.int().min(0),
   /** By the Act's index. */
-  venues: z.array(id).max(MAX_ACTS),
+  venues: z.array(id).max(REPLAY_LIMITS.acts),
   /** Each as its id and its level or copies. */
   build: z.object({ arms: holdings, talents: holdings, items: holdings }),
   /** Each as seconds, level, enemies and health. */

@@ -6,6 +6,7 @@ const HOURS = 6;
 export const REPLAY_LIMITS = {
   hours: HOURS,
   ticks: ticksOf(HOURS * 60 * 60),
+  acts: 9,
   segments: 10_000,
   /** A little over 4 s, and no factor of the autosave's interval, so the two seldom share a frame. */
   stepsInSegment: 256,

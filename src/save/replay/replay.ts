@@ -6,7 +6,7 @@ import { packText, unpackText } from '../../core/packed-text';
 import { STATE_PARTS } from '../../sim/state-hashes';
 import { type Ghost, isOfThisGame, summarySchema } from './ghost';
 import { REPLAY_LIMITS } from './limits';
-import { type Action, knownSetupSchema, type Segment } from './recording';
+import { type Action, strangersSetupSchema, type Segment } from './recording';
 import { checkShape, refuseBadBytes, ReplayError } from './replay-error';
 import { decodeTrack, encodeTrack } from './track';
 
@@ -19,7 +19,7 @@ export interface Replay {
   action: Action | null;
 }
 
-const packedActionSchema = z.object({ setup: knownSetupSchema, snapshot: z.string().nullable(), segments: z.string() });
+const packedActionSchema = z.object({ setup: strangersSetupSchema, snapshot: z.string().nullable(), segments: z.string() });
 
 const packedSchema = summarySchema.extend({
   format: z.literal(REPLAY_FORMAT),
