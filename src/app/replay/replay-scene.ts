@@ -11,8 +11,10 @@ export class ReplayScene extends Scene {
   constructor(
     readonly replayPlayer: ReplayPlayer,
     override readonly playback: Playback,
+    seat: number,
   ) {
-    super(replayPlayer.world);
+    // A file may name a seat that nobody took.
+    super(replayPlayer.world, Math.min(seat, replayPlayer.world.players.length - 1));
   }
 
   /** Choices took the player time, and take none here. */

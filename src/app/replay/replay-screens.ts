@@ -104,10 +104,15 @@ export class ReplayScreens {
       this.close();
       this.tell(error);
     });
+    // A troupe's next run can take the stage at any moment.
+    const isUpstaged = (): boolean => flow.scene !== scene && !flow.scene?.playback;
+    const unsubscribe = flow.subscribe(() => isUpstaged() && this.closeAll());
     const putBack = async (): Promise<void> => {
+      unsubscribe();
       viewer.close();
       this.viewer = undefined;
       if (!sharedCheck) check.stop();
+      if (isUpstaged()) return;
       const shown = flow.scene!.world.state;
       const isSameArena =
         flow.screen !== 'loading' && (flow.scene === scene || run?.world.state.act.index === shown.act.index);

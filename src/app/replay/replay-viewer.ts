@@ -174,7 +174,7 @@ export class ReplayViewer implements ViewerActions, Playback {
     if (!player) return;
     const { phase, act } = player.world.state;
     const needsLoading = phase === 'intermission' || act.index !== shown?.state.act.index;
-    this.scene = new ReplayScene(player, this);
+    this.scene = new ReplayScene(player, this, seat);
     if (!needsLoading) view.cutTo(this.scene.runView);
     this.state.setState({ tick: player.world.state.tick, isSeeking: false });
     flow.swapScene(this.scene, needsLoading);

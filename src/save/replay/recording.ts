@@ -12,7 +12,10 @@ export const strangersSetupSchema = z.object({
   ...setupSchema.shape,
   seed: z.string().max(REPLAY_LIMITS.linkCharacters),
   locked: ids.max(2000).optional(),
-  wagons: ids.max(200).refine((wagons) => new Set(wagons).size === wagons.length).optional(),
+  wagons: ids
+    .max(200)
+    .refine((wagons) => new Set(wagons).size === wagons.length)
+    .optional(),
   bills: setupSchema.shape.bills.refine((bills = []) => bills.length <= REPLAY_LIMITS.acts),
 });
 

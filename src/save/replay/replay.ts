@@ -19,7 +19,11 @@ export interface Replay {
   action: Action | null;
 }
 
-const packedActionSchema = z.object({ setup: strangersSetupSchema, snapshot: z.string().nullable(), segments: z.string() });
+const packedActionSchema = z.object({
+  setup: strangersSetupSchema,
+  snapshot: z.string().nullable(),
+  segments: z.string(),
+});
 
 const packedSchema = summarySchema.extend({
   format: z.literal(REPLAY_FORMAT),
