@@ -43,7 +43,7 @@ function withoutFirstPlace(values, kind, id) {
   return merged(values, [[use.user.path, takeOut(values.get(use.user.path), use)]]);
 }
 
-const fresh = PLACED_KINDS.reduce((values, kind) => withNew(values, kind, `Fresh ${kind}`), shipped);
+const fresh = PLACED_KINDS.reduce<typeof shipped>((values, kind) => withNew(values, kind, `Fresh ${kind}`), shipped);
 
 test('everything that is shipped says where it appears', () => {
   const things = listThings(shipped).filter(({ kind }) => kind !== 'config');

@@ -46,19 +46,22 @@ function Painter({ thing, piece }: { thing: Thing; piece: SetPiece }): VNode {
     return findMapFaults(new SetPieceMap(piece), radiusOf, ({ entry }) => lookOf(occupantOf(entry!)).name);
   }, [values]);
 
+  const refuse = (why: string): undefined => {
+    announce(why);
+  };
   const store = (label: string, changed: Regridded | undefined): Spot | undefined => {
-    if (!changed) return void announce(`A set piece is at most ${MAX_MAP_SIDE} cells each way.`);
+    if (!changed) return refuse(`A set piece is at most ${MAX_MAP_SIDE} cells each way.`);
     if (isSameValue(changed.grid, grid)) return undefined;
     const file = values.get(thing.path) as Unchecked;
     const written = writeGrid(changed.grid, piece.legend, asList(valueAt(file, ['legend'])));
     if (written.legend.length > MAX_LEGEND_ENTRIES)
-      return void announce(`A set piece holds at most ${MAX_LEGEND_ENTRIES} different things.`);
+      return refuse(`A set piece holds at most ${MAX_LEGEND_ENTRIES} different things.`);
     const fields = written.legend.length > 0 || 'legend' in file ? written : { map: written.map };
     editing.apply(`${label} ${thing.name}`, new Map([[thing.path, { ...file, ...fields }]]));
     return changed.shift;
   };
   const paint = (dabs: readonly Dab[]): Spot | undefined =>
-    dabs.length > 0 ? store('Paint', withDabs(grid, dabs)) : void announce(NOTHING_DONE[brush.type] ?? '');
+    dabs.length > 0 ? store('Paint', withDabs(grid, dabs)) : refuse(NOTHING_DONE[brush.type] ?? '');
   const tight = useMemo(() => trimmed(grid), [grid]);
   const { brush, bar } = useBrush(
     <Button

@@ -116,13 +116,16 @@ export function Sculptor({ thing, isLocked, look: chosenLook, setLook }: Sculpto
     else editing.apply(`${verb} a part of ${thing.name}`, new Map([[path, changed]]));
     return !refusal;
   };
-  const add = (verb: string, added: Added): void => void (apply(verb, added.file) && pick(added.place));
+  const add = (verb: string, added: Added): void => {
+    if (apply(verb, added.file)) pick(added.place);
+  };
   const addNew = (name: string): void => {
     const base = picked ?? topmostOf(model, shown.length > 0 ? shown : listParts(model));
     add('Add', withNewPart(file, model, name, { ...base, ...listCopies(model, base)[0] }));
   };
-  const remove = (): void =>
-    void (picked && apply('Remove', withValueAt(file, fieldOf(picked), undefined)) && pick(undefined));
+  const remove = (): void => {
+    if (picked && apply('Remove', withValueAt(file, fieldOf(picked), undefined))) pick(undefined);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { '[': -1, ']': 1 }[event.key];
     const chosenTool = TOOLS.find((_, at) => event.key === String(at + 1));
