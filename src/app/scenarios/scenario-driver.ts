@@ -215,14 +215,14 @@ export class ScenarioDriver {
     this.aimCamera(Math.atan2(Body.x[entity] - motor.x, Body.z[entity] - motor.z));
   }
 
-  /** A fixed camera with the interface hidden, for as long as this run is being played. */
+  /** A fixed camera with the interface hidden, for as long as this run is being played or this title is shown. */
   fixCamera(pose: Pose): void {
     const { view, overlay, flow } = this.parts;
-    const { run } = this;
+    const { scene } = flow;
     view.camera.fixPose(pose);
     overlay.style.opacity = '0';
     const unsubscribe = flow.subscribe(() => {
-      if (flow.run === run && flow.screen === 'playing') return;
+      if (flow.scene === scene && (flow.screen === 'playing' || flow.screen === 'title')) return;
       view.camera.fixPose(null);
       overlay.style.opacity = '';
       unsubscribe();

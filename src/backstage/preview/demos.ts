@@ -3,6 +3,7 @@ import type { GameParts } from '../../app/scenarios/scenario';
 import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import { disarm, forceAttack, surround } from '../../app/scenarios/scenario-setup';
 import { secondsOf } from '../../core/time';
+import { createProgress } from '../../save/career/progress';
 import { createFlatArena } from '../../sim/arena/arena';
 import { createSetPieceArena } from '../../sim/arena/set-piece-arena';
 import { setMove } from '../../sim/command';
@@ -101,6 +102,16 @@ export const DEMOS = {
     disarm(driver.world);
     await driver.play(1.5);
     await driver.play(0.1);
+  },
+
+  /** A wagon alone in the title's parade, which always drives on the far side of the ring from the camera. */
+  async parade(driver: ScenarioDriver, { id }: Subject): Promise<void> {
+    const { radius, spacing } = driver.content.config.caravan.parade;
+    await driver.showSave({ progress: { ...createProgress(), wagons: { [id]: 0 } } });
+    await driver.openMenu('title');
+    const fieldOfViewDegrees = (2 * Math.atan((0.75 * spacing) / radius) * 180) / Math.PI;
+    driver.fixCamera({ eye: { x: 0, y: spacing, z: -1 }, target: { x: 0, y: 0.6 * spacing, z: radius }, fieldOfViewDegrees });
+    driver.idle(0.5);
   },
 
   /** The camera goes round a Performer. A model is shown on the placeholder Performer. */
