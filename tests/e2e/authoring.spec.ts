@@ -22,8 +22,6 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   await bench.field('Blurb').fill(blurb);
   await bench.field('Icon').click();
   await page.keyboard.type('cake');
-  if (TAKES_PICTURES) await expect(page.getByRole('listbox').locator('path').first()).toHaveAttribute('d', /./);
-  await picture(page, 'authoring-icon');
   await page.getByRole('option', { name: 'Cake slice' }).click();
   await bench.enter(bench.field('Damage').first(), '0');
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('must be at least 1');
@@ -36,19 +34,15 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   await whileMeasuring(() => expect(figure).toHaveText(/Custard Cannon[1-9]\d$/));
   if (TAKES_PICTURES) await expect(measured).toHaveAttribute('aria-busy', 'false');
   await picture(page, 'authoring-weapon');
-  const allowAgain = await withholdPreviews(page);
+  await withholdPreviews(page);
   expect(await findSeriousFaults(page)).toEqual([]);
 
   await bench.name('New upgrade for it', 'Extra Helping');
   await expect(bench.field('Weapon')).toHaveText('Custard Cannon');
   await expect(bench.field('Stat').getByRole('option', { name: 'Chains' })).toHaveCount(0);
   await bench.field('Stat').selectOption({ label: 'Damage' });
-  if (TAKES_PICTURES) allowAgain();
   await bench.enter(bench.field('Amount'), '45');
   await expect(page.getByRole('region', { name: 'Card' })).toContainText(/Damage\s*15\s*60/);
-  if (TAKES_PICTURES) await bench.previewed();
-  await picture(page, 'authoring-upgrade');
-  await withholdPreviews(page);
 
   await bench.name('New Performer', 'Pastry Chef');
   await bench.pick('Icon', 'chef toque');
@@ -69,7 +63,6 @@ test('an author makes a weapon, its upgrade and a Performer, typing no id, and e
   packFile = info.outputPath('just-desserts.pack.json');
   await (await downloading).saveAs(packFile);
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('Players import it');
-  await picture(page, 'authoring-export');
 
   await page.reload();
   await expect(bench.field('Weapon')).toHaveText('Custard Cannon');
@@ -89,12 +82,10 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
   await expect(packs.getByRole('status')).toContainText('Bad syntax');
   await importFile(packFile);
   await expect(packs.getByRole('listitem')).toContainText('Just Desserts On');
-  await picture(page, 'authoring-import');
   expect([...(await findTextFaults(page)), ...(await findSeriousFaults(page))]).toEqual([]);
   await press('Apply');
 
   await press('Play');
-  if (TAKES_PICTURES) await game.skipDrawing();
   await page.getByRole('tab', { name: 'Pastry Chef' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('Custard Cannon');
   await press('Start the show');
@@ -128,8 +119,6 @@ test('a player imports the pack, is offered the upgrade, and hits harder for it'
     await pickCard();
   }
   await expect(upgrade).toContainText(/Damage\s*15\s*\d\d/);
-  if (TAKES_PICTURES) await game.drawFrame();
-  await picture(page, 'authoring-offer');
   await pickCard(upgrade);
   // The first spectators have less health than the blow, and overkill is not counted.
   await game.cheat('headliner');

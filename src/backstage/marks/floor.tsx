@@ -93,11 +93,6 @@ export function Floor({ blow: stored, schema, attacker, set, settle }: FloorProp
   };
   const handles = listHandles(blow);
   const performer = performerOf(blow);
-  const label = (text: string, x: number, y: number, downPixels: number): VNode => (
-    <text transform={`translate(${x} ${y}) scale(${pixel})`} y={downPixels}>
-      {text}
-    </text>
-  );
   return (
     <div ref={holder} class="bs-floor">
       <svg ref={svg} viewBox={Object.values(view).join(' ')} role="group" aria-label="The mark on the floor">
@@ -115,9 +110,7 @@ export function Floor({ blow: stored, schema, attacker, set, settle }: FloorProp
           />
         ))}
         <circle class="bs-floor-attacker" r={Math.max(attacker.radius, 14 * pixel)} />
-        {label(attacker.name, 0, attacker.radius, 24)}
         <circle class="bs-floor-performer" cx={performer.x} r={Math.max(PERFORMER_RADIUS, 14 * pixel)} />
-        {label('Performer', performer.x, PERFORMER_RADIUS, 24)}
         {handles.map((handle) => {
           const value = Number(valueAt(blow, handle.field));
           const { min, max } = limitsOf(schema, blow, handle.field);
@@ -149,6 +142,9 @@ export function Floor({ blow: stored, schema, attacker, set, settle }: FloorProp
           );
         })}
       </svg>
+      <small>
+        <i class="bs-floor-attacker" /> {attacker.name} <i class="bs-floor-performer" /> Performer
+      </small>
     </div>
   );
 }

@@ -153,6 +153,7 @@ export function Board({ grid, brush, faults, lookOf, paint }: BoardProps): VNode
         <rect class="bs-board-cursor" x={cursor.column} y={cursor.row} width={1} height={1} />
       </svg>
       <small class="bs-board-front">↓ This side faces the start</small>
+      <small class="bs-keys">Arrows move · Shift draws a stroke · Space paints</small>
       <small role="status">
         Row {cursor.row + 1}, column {cursor.column + 1}: {describeCell(cellAt(grid, cursor), lookOf)}
       </small>

@@ -15,7 +15,7 @@ import { type Occupant, OCCUPANT_KINDS } from './grid';
 type Tool = 'ground' | 'ramp' | Occupant['type'] | 'erase';
 
 const TOOLS: readonly [Tool, string, help: string][] = [
-  ['ground', 'Platform', 'Drag to paint, outside the frame too.'],
+  ['ground', 'Platform', 'Drag, even past the frame.'],
   ['ramp', 'Ramp', 'Click beside a ledge, and a whole ramp is built up to it.'],
   ['prop', 'Prop', 'Click to stand it there. Bodies go round it.'],
   ['reward', 'Reward', 'Click to stand it there. It comes out of the Act’s share.'],

@@ -69,9 +69,8 @@ function describeInAct(act: Act, thing: Thing, use: Use): Appearance {
   const moment: Moment = { act: act.id, seconds: 0 };
   const [when, stretches] = describeTimed(act, thing, use) ?? [];
   if (stretches) {
-    // A stand-in may not be drawn, and one of a rare kind may be long in coming.
-    const isSure = path[0] !== 'schedule' && path[2] !== 'or';
-    const brings = isSure ? undefined : { kind: thing.kind as Kind, id: thing.id };
+    // One of a rare kind may be long in coming.
+    const brings = path[0] === 'schedule' ? { kind: thing.kind as Kind, id: thing.id } : undefined;
     const seconds = stretches[0].fromSeconds;
     return { text: `${act.name}, ${when}`, use, stretches, moment: { ...moment, seconds, brings } };
   }

@@ -32,7 +32,7 @@ export function listSlots(values: FileValues): Slot[] {
   const billed = shows.flatMap((show): Slot[] => {
     const challenge = parseFile('challenges', values.get(show.path));
     if (!challenge) return [];
-    const drawsRules = valueAt(challenge, ['listedUnder']) === 'shows';
+    const drawsRules = challenge.listedUnder === 'shows';
     const bills: typeof challenge.acts = challenge.acts.length > 0 ? challenge.acts : usual.map((act) => ({ act }));
     return bills.map(({ act, venue = challenge.venue, headliner, houseRule }, index) => ({
       act,

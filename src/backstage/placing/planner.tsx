@@ -85,7 +85,9 @@ export function Planner({ thing, ways, appearances }: PlannerProps): VNode {
   };
   const edits = useMemo(() => putIn(values, thing, plan), [values, JSON.stringify(plan)]);
   const part = BILL_PARTS[thing.kind === 'house-rules' ? 'houseRules' : thing.kind];
-  const fixer = part && !isDrawn(slots, actId, part) && slots.find((slot) => slot.act === actId)?.show;
+  const firstShow = slots.find((slot) => slot.act === actId)?.show;
+  const fixer = part && !isDrawn(slots, actId, part) && firstShow;
+  const isCut = findParsed(values, 'challenges', firstShow?.id)?.mode === 'short';
   const isPiece = way.type === 'set-piece';
   const isIn = edits?.size === 0;
   const isAnother = (way.type === 'elite' || way.type === 'showtime') && here.length > 0;
@@ -121,7 +123,7 @@ export function Planner({ thing, ways, appearances }: PlannerProps): VNode {
           />
         )}
       </div>
-      <p class="bs-faint">{way.help}</p>
+      <p class="bs-faint">{way.help}{isCut && !isPiece && ' This show is short, so its Act is squeezed to fit and all comes sooner.'}</p>
       {!edits && <p class="bs-note bs-error">{actName} or its layout has an error. Mend that first.</p>}
       {fixer && <p class="bs-note bs-warning">{fixer.name} fixes this part of the Act’s bill. Choose it there.</p>}
       {edits && (isPiece || thing.kind === 'venues') && <PlanMap thing={thing} plan={plan} edits={edits} />}

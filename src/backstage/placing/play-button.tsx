@@ -4,12 +4,13 @@ import { valueAt, withValueAt } from '../../content/json-values';
 import { formatClock } from '../../ui/format';
 import type { CheckResult } from '../editing/checker';
 import { asList } from '../editing/parsed';
-import { findThing, type FileValues, RUN_FILE } from '../editing/things';
+import { findThing, type FileValues, RUN_FILE, type Use } from '../editing/things';
 import type { Moment } from '../preview/play-moment';
 import { Playing } from '../preview/playing';
 import { useBackstage, useCheckResult } from '../shell/context';
 import { Button } from '../widgets/button';
 import { findReach } from './reach';
+import { withoutLead } from './take-out';
 
 /** An Act of another show takes the same place in the full show, with the bill that its own show fixes. */
 function stageMoment(values: FileValues, moment: Moment): [FileValues, Moment] {
@@ -24,12 +25,21 @@ function stageMoment(values: FileValues, moment: Moment): [FileValues, Moment] {
   return [new Map([...values, [RUN_FILE, withValueAt(run, ['acts'], acts)]]), { ...fixed, ...moment }];
 }
 
-export function PlayButton({ moment }: { moment: Moment }): VNode {
+/** A stand-in might not be drawn, so it takes the place that it stands in for. */
+function withStandInDrawn(values: FileValues, use: Use | undefined): FileValues {
+  if (use?.reference.path[2] !== 'or') return values;
+  const { user, reference } = use;
+  const act = withoutLead(values.get(user.path), reference.path.slice(0, 2), Number(reference.path[3]));
+  return new Map([...values, [user.path, act]]);
+}
+
+/** `use` is the reference that is to be met at that moment. */
+export function PlayButton({ moment, use }: { moment: Moment; use?: Use }): VNode {
   const { checker, editing } = useBackstage();
   const { content } = useCheckResult();
   const [playing, setPlaying] = useState<{ checked: CheckResult; staged: Moment }>();
   const play = async (): Promise<void> => {
-    const [values, staged] = stageMoment(editing.state.values, moment);
+    const [values, staged] = stageMoment(withStandInDrawn(editing.state.values, use), moment);
     setPlaying({
       checked: await (values === editing.state.values ? checker.checkLatest() : checker.check(values)),
       staged,

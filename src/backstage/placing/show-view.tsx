@@ -25,7 +25,7 @@ function AppearanceRow({ thing, appearance: { text, use, moment } }: { thing: Th
       <span class="bs-grow">
         {use ? <Link to={routeToField(use.user.path, formatPath(use.reference.path))}>{text}</Link> : text}
       </span>
-      {moment && <PlayButton moment={moment} />}
+      {moment && <PlayButton moment={moment} use={use} />}
       {without !== undefined && <Button label="Take out" onPress={remove} />}
     </li>
   );

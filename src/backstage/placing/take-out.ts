@@ -17,9 +17,10 @@ export function withoutSetPiece(layout: unknown, id: string): unknown {
   return isSameValue(groups, before) ? layout : withValueAt(layout, ['setPieces'], groups);
 }
 
-/** The first of an entry's stand-ins takes its place. With none, the entry goes. */
-function withoutLead(file: unknown, entry: FieldPath): unknown {
-  const [next, ...or] = asList(valueAt(file, [...entry, 'or']));
+/** One of the stand-ins of an elite or a Showtime takes its place. With none, the entry goes. */
+export function withoutLead(file: unknown, entry: FieldPath, standIn = 0): unknown {
+  const standIns = asList(valueAt(file, [...entry, 'or']));
+  const [next, or] = [standIns.at(standIn), standIns.toSpliced(standIn, 1)];
   if (next === undefined) return withValueAt(file, entry, undefined);
   const lead = typeof next === 'string' ? { elite: next } : (next as Unchecked);
   return withValueAt(file, entry, { ...(valueAt(file, entry) as Unchecked), ...lead, or });

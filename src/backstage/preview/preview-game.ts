@@ -83,6 +83,8 @@ export class PreviewGame {
   async showSetPiece(piece: SetPiece, degrees: number): Promise<void> {
     const { stageSetPiece } = await import('./stage-set-piece');
     this.wantedPiece = piece;
+    // The loading screen would cover the last picture at every stroke.
+    this.parts.overlay.style.display = 'none';
     await this.direct(async (driver) => {
       if (this.wantedPiece !== piece) return;
       if (this.staged?.piece !== piece) this.staged = { piece, turnTo: await stageSetPiece(driver, piece) };

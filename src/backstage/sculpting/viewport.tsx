@@ -166,6 +166,7 @@ export function Viewport({ model: stored, look, tool, picked, edit }: ViewportPr
           })}
         </svg>
       </div>
+      <small class="bs-keys">[ ] pick a part · 1 2 3 pick a tool · arrows, Page Up and Down use it · + − resize</small>
       <div class="bs-segments" role="group" aria-label="Look from">
         {lookFrom('Front', 0)}
         {lookFrom('Side', Math.PI / 2)}

@@ -73,8 +73,9 @@ const groundIsBroad: Rule = (map, reportCell, _, nameOf) => {
     SQUARE.some((back) => SQUARE.every((step) => map.beside(map.beside(cell, back, -1), step).tier === cell.tier));
   for (const cell of map.cells) {
     if (cell.tier === undefined || isInSquare(cell)) continue;
-    const hint = cell.entry && !nameOf ? ` The legend puts "${cell.symbol}" on tier ${cell.tier}: is that right?` : '';
-    reportCell(cell, `The ground of tier ${cell.tier} is narrower than ${BROAD} cells here.${hint}`);
+    const hint = cell.entry ? ` The legend puts "${cell.symbol}" on tier ${cell.tier}: is that right?` : '';
+    const narrow = `The ground of tier ${cell.tier} is narrower than ${BROAD} cells here.${hint}`;
+    reportCell(cell, nameOf ? `A platform, a step or a gap must be at least ${BROAD} cells across.` : narrow);
   }
 };
 

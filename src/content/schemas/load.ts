@@ -13,7 +13,7 @@ const sidePoint = (help: string): z.ZodArray<z.ZodNumber> =>
 
 const shapeSchema = z.strictObject({
   outline: z
-    .array(sidePoint('A point of it.'))
+    .array(sidePoint('A point of it.').meta({ title: 'Point' }))
     .min(2)
     .max(24)
     .describe('Its side view with the most bodies. They are spread evenly over the surface that this sweeps.'),

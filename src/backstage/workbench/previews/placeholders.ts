@@ -56,8 +56,6 @@ const PLACEHOLDER_EDITS: Partial<Record<string, PlaceholderEdit>> = {
     const rule = { on: 'time', cooldownSeconds: FLOURISH_EVERY_SECONDS, do: [{ type: 'reload' }], flourish: id };
     return { passive: { name: 'Preview', blurb: name, triggers: [rule] } };
   }),
-  wagons: (values, thing) =>
-    onPlaceholder(() => ({ model: valueAt(values.get(thing.path), ['model']) }))(values, thing),
   costumes(values, thing) {
     const wearer = values.get(findOwner(values, thing)?.path ?? '');
     const model = findThing(values, 'models', valueAt(wearer, ['model']));

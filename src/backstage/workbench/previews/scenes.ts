@@ -17,11 +17,13 @@ const DEMO_LABELS: Record<Demo, string> = {
   attack: 'On the attack',
   turntable: 'Turning',
   alone: 'By itself',
+  parade: 'In the parade',
 };
 
 const DEMOS_BY_KIND: Partial<Record<Kind, readonly Demo[]>> = {
   performers: ['turntable', 'fight'],
   costumes: ['turntable', 'fight'],
+  wagons: ['parade'],
   weapons: ['fight'],
   upgrades: ['fight'],
   showstoppers: ['fight'],
@@ -45,17 +47,14 @@ const OTHER_GROUPS: Partial<Record<string, readonly string[]>> = {
 
 const PLACEHOLDER_DEMOS: Partial<Record<string, Demo>> = {
   models: 'turntable',
-  wagons: 'turntable',
   flourishes: 'alone',
 };
-
-const WAGON_SCENARIOS = { 'screen-parade': 'In the parade', 'screen-caravan': 'In the caravan' };
 
 const MAX_BORROWED = 12;
 
 export function canBePlayedWith({ kind }: Subject): boolean {
   return (
-    (kind in DEMOS_BY_KIND && kind !== 'strikes') ||
+    (kind in DEMOS_BY_KIND && kind !== 'strikes' && kind !== 'wagons') ||
     ['acts', 'venues', 'house-rules', 'challenges', 'grounds', 'set-pieces', 'rewards', 'launchers'].includes(kind)
   );
 }
@@ -97,8 +96,6 @@ export function listScenes(
   const users = new Set(scenes.length > 0 && thing.kind !== 'models' ? [] : [thing]);
   const placeholderDemo = findThing(values, 'performers', PLACEHOLDER_ID) && PLACEHOLDER_DEMOS[thing.kind];
   if (placeholderDemo) scenes.push(demoScene(placeholderDemo, { kind: 'performers', id: PLACEHOLDER_ID }));
-  if (thing.kind === 'wagons')
-    scenes.push(...Object.entries(WAGON_SCENARIOS).map(([scenario, label]) => ({ key: scenario, label, scenario })));
   // A set visits what is added to it on the way, so the nearest users come first.
   for (const used of users) {
     for (const { user } of listUses(values, used)) {
