@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { listBlows, NEW_ATTACKS, withNewAttack } from '../../src/backstage/marks/blows';
+import { judgeBlow } from '../../src/backstage/marks/fairness';
 import { escapeDistanceOf, isInMark, listHandles, listMarks } from '../../src/backstage/marks/floor-plan';
 import { valueAt, withValueAt } from '../../src/content/json-values';
 import { attackSchema } from '../../src/content/schemas/attack';
@@ -71,4 +72,14 @@ test.each(Object.keys(NEW_ATTACKS))('%s gives a plain enemy an attack that lands
   put(world, 'aisle-blocker', 0, 12);
   playSeconds(world, 6);
   expect(world.players[0].health).toBeLessThan(health);
+});
+
+test('the guide warns of a mark that is too large or misses, and of no shipped attack', () => {
+  const fair = attackSchema.parse({ ...NEW_ATTACKS['A circle under the Performer'], sound: 'any' });
+  const changes = [{}, { hitbox: { ...fair.hitbox, radius: 9 } }, { origin: 'self' }];
+  expect(changes.map((change) => judgeBlow(values, { ...fair, ...change })[1])).toEqual([true, false, false]);
+  const warnings = ATTACKS.map(({ attack }) => [attack.name, ...judgeBlow(values, attack)]).filter(
+    ([, , isFair]) => !isFair,
+  );
+  expect(warnings).toEqual([]);
 });

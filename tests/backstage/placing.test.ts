@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
 import { findThing, listThings } from '../../src/backstage/editing/things';
 import { findWhereabouts } from '../../src/backstage/placing/appearances';
+import { completePlan } from '../../src/backstage/placing/complete-plan';
 import { putIn } from '../../src/backstage/placing/put-in';
 import { takeOut } from '../../src/backstage/placing/take-out';
 import { listWays } from '../../src/backstage/placing/ways';
@@ -15,7 +16,7 @@ import { contentWith, SHIPPED, shippedFiles } from '../support/content';
 import { playSeconds, stage } from '../support/stage';
 
 const shipped = new EditingStore(shippedFiles).state.values;
-const merged = (values, changes) => new Map([...values, ...changes]);
+const merged = (values, changes): typeof shipped => new Map([...values, ...changes]);
 const PLACED_KINDS = ['enemies', 'elites', 'headliners', 'set-pieces', 'venues', 'house-rules'];
 
 function withNew(values, kind, name, start?) {
@@ -43,7 +44,7 @@ function withoutFirstPlace(values, kind, id) {
   return merged(values, [[use.user.path, takeOut(values.get(use.user.path), use)]]);
 }
 
-const fresh = PLACED_KINDS.reduce<typeof shipped>((values, kind) => withNew(values, kind, `Fresh ${kind}`), shipped);
+const fresh = PLACED_KINDS.reduce((values, kind) => withNew(values, kind, `Fresh ${kind}`), shipped);
 
 test('everything that is shipped says where it appears', () => {
   const things = listThings(shipped).filter(({ kind }) => kind !== 'config');
@@ -80,6 +81,21 @@ test.each(PLACED_KINDS)('each way to place %s changes nothing the second time, a
       [...fresh].filter(([path, value]) => after.get(path) !== value),
     );
   }
+});
+
+test.each([
+  ['enemies', 'Half the crowd', { fromSeconds: 45, untilSeconds: 200 }],
+  ['enemies', 'As a wall', { fromSeconds: 45 }],
+  ['elites', 'Always', { fromSeconds: 45 }],
+  ['headliners', 'Always', {}],
+  ['venues', 'As the usual one', {}],
+  ['set-pieces', 'Always', { venue: 'rail-yard', distance: 'far' }],
+])('the step opens on the choices that placed it: %s, %s', (kind, label, more) => {
+  const id = `fresh-${kind}`;
+  const values = place(fresh, kind, id, label, more);
+  const { appearances } = whereabouts(values, kind, id);
+  const plan = completePlan(values, findThing(values, kind, id), appearances, { act: 'opening-act' });
+  expect(plan).toMatchObject({ way: { label }, ...more });
 });
 
 test('an Act keeps its last Headliner, and a cue its last enemy', () => {

@@ -17,73 +17,81 @@ let link: string;
 
 const look = (page) => page.evaluate(() => window.circussy.surroundings());
 
-test('an author makes a show, an enemy and a set piece, places them and shares a link', { tag: '@long' }, async ({ page }) => {
-  const bench = new Workbench(page);
-  const where = page.getByRole('group', { name: 'Where it appears' });
-  /** Each edit would load a whole game, so the preview is let in only for a last edit before a picture. */
-  async function pictureAfter(name: string, edit: () => Promise<unknown>) {
-    if (TAKES_PICTURES) allowPreviews();
-    await edit();
-    if (!TAKES_PICTURES) return;
-    await expect(page.locator('aside .bs-preview')).toHaveAttribute('aria-busy', 'true');
-    await bench.previewed();
-    await picture(page, name);
-    allowPreviews = await withholdPreviews(page);
-  }
-  let allowPreviews = await withholdPreviews(page);
-  await page.goto('?backstage');
-  await makeShow(page, 'Pie Night', 'The Bakery');
+test(
+  'an author makes a show, an enemy and a set piece, places them and shares a link',
+  { tag: '@long' },
+  async ({ page }) => {
+    const bench = new Workbench(page);
+    const where = page.getByRole('group', { name: 'Where it appears' });
+    /** Each edit would load a whole game, so the preview is let in only for a last edit before a picture. */
+    async function pictureAfter(name: string, edit: () => Promise<unknown>) {
+      if (TAKES_PICTURES) allowPreviews();
+      await edit();
+      if (!TAKES_PICTURES) return;
+      await expect(page.locator('aside .bs-preview')).toHaveAttribute('aria-busy', 'true');
+      await bench.previewed();
+      await picture(page, name);
+      allowPreviews = await withholdPreviews(page);
+    }
+    let allowPreviews = await withholdPreviews(page);
+    await page.goto('?backstage');
+    await makeShow(page, 'Pie Night', 'The Bakery');
 
-  await page.getByRole('link', { name: 'Workbench' }).click();
-  await bench.name('Make an enemy', 'Pie Thrower');
-  await bench.view('Attacks');
-  await page.getByLabel('Add an attack').selectOption('A circle under the Performer');
-  await bench.drag(page.getByRole('slider', { name: 'Radius on the floor' }), 14, -14);
-  await expect(bench.field('Radius')).toHaveValue(/^[23]\.\d$/);
-  await expect(page.getByLabel('Can it be dodged?')).not.toContainText('Make it smaller');
+    await page.getByRole('link', { name: 'Workbench' }).click();
+    await bench.name('Make an enemy', 'Pie Thrower');
+    await bench.view('Attacks');
+    await page.getByLabel('Add an attack').selectOption('A circle under the Performer');
+    await bench.drag(page.getByRole('slider', { name: 'Radius on the floor' }), 14, -14);
+    await expect(bench.field('Radius')).toHaveValue(/^[23]\.\d$/);
+    await expect(page.getByLabel('Can it be dodged?')).not.toContainText('Make it smaller');
 
-  await bench.view('Look');
-  await bench.button('Give it a look of its own').click();
-  await page.getByLabel('Add a part').selectOption('Star');
-  await page.getByLabel('Its colour').fill('#35e0f2');
-  await pictureAfter('authoring-look', () => bench.drag(page.locator('.bs-axis-1 path'), 0, -12));
-  await expect(page.getByRole('button', { name: 'Undo', exact: true })).toHaveAttribute('title', /Move a part/);
-  await bench.view('Attacks');
-  await pictureAfter('authoring-mark', () => bench.drag(page.getByRole('slider', { name: 'Range on the floor' }), 20, 14));
+    await bench.view('Look');
+    await bench.button('Give it a look of its own').click();
+    await page.getByLabel('Add a part').selectOption('Star');
+    await page.getByLabel('Its colour').fill('#35e0f2');
+    await pictureAfter('authoring-look', () => bench.drag(page.locator('.bs-axis-1 path'), 0, -12));
+    await expect(page.getByRole('button', { name: 'Undo', exact: true })).toHaveAttribute('title', /Move a part/);
+    await bench.view('Attacks');
+    await pictureAfter('authoring-mark', () =>
+      bench.drag(page.getByRole('slider', { name: 'Range on the floor' }), 20, 14),
+    );
 
-  await bench.button('Put it in the show').click();
-  await page.getByLabel('How often').selectOption({ label: 'All the time' });
-  await page.getByRole('slider', { name: 'From', exact: true }).press('ArrowRight');
-  await pictureAfter('authoring-timeline', () => bench.button('Put it in').click());
-  await expect(where).toContainText('Appears: Pie Night, in the crowd, from 0:05');
+    await bench.button('Put it in the show').click();
+    await page.getByLabel('How often').selectOption({ label: 'All the time' });
+    await page.getByRole('slider', { name: 'From', exact: true }).press('ArrowRight');
+    await pictureAfter('authoring-timeline', () => bench.button('Put it in').click());
+    await expect(where).toContainText('Appears: Pie Night, in the crowd, from 0:05');
 
-  await bench.name('New set piece', 'Pie Stand');
-  await bench.paint(8, 1, 8, 3);
-  await bench.button('Ramp').click();
-  await bench.paint(11, 2);
-  await bench.button('Prop').click();
-  await page.keyboard.type('tuba\n');
-  await bench.paint(1, 1);
-  await bench.button('Reward').click();
-  await page.keyboard.type('snack cart\n');
-  await pictureAfter('authoring-paint', () => bench.paint(5, 2));
-  await expect(page.getByLabel('What the rules say')).toContainText('ready for the show');
-  await bench.button('Put it in the show').click();
-  await expect(page.getByRole('group', { name: 'Map' })).toContainText('It stands in 5 of the 5');
-  await pictureAfter('authoring-map', () => bench.button('Put it in').click());
-  await expect(where).toContainText('Appears: The Bakery (Pie Night), always');
+    await bench.name('New set piece', 'Pie Stand');
+    await bench.paint(8, 1, 8, 3);
+    await bench.button('Ramp').click();
+    await bench.paint(11, 2);
+    await bench.button('Prop').click();
+    await page.keyboard.type('tuba\n');
+    await bench.paint(1, 1);
+    await bench.button('Reward').click();
+    await page.keyboard.type('snack cart\n');
+    await pictureAfter('authoring-paint', () => bench.paint(5, 2));
+    await expect(page.getByLabel('What the rules say')).toContainText('ready for the show');
+    await bench.button('Put it in the show').click();
+    await expect(page.getByRole('group', { name: 'Map' })).toContainText('It stands in 5 of the 5');
+    await pictureAfter('authoring-map', () => bench.button('Put it in').click());
+    await expect(where).toContainText('Appears: The Bakery (Pie Night), always');
 
-  allowPreviews();
-  await bench.button('Play there').click();
-  const { bill, player } = await bench.previewed('dialog');
-  const { setPieces } = await page.locator('dialog iframe').evaluate((frame: HTMLIFrameElement) => frame.contentWindow.circussy.surroundings());
-  const stand = setPieces.find(({ id }) => id === 'pie-stand');
-  expect(bill.at(-1).venue).toBe('the-bakery');
-  expect(Math.hypot(stand.x - player.x, stand.z - player.z)).toBeLessThan(25);
-  await bench.button('Close').click();
+    allowPreviews();
+    await bench.button('Play there').click();
+    const { bill, player } = await bench.previewed('dialog');
+    const { setPieces } = await page
+      .locator('dialog iframe')
+      .evaluate((frame: HTMLIFrameElement) => frame.contentWindow.circussy.surroundings());
+    const stand = setPieces.find(({ id }) => id === 'pie-stand');
+    expect(bill.at(-1).venue).toBe('the-bakery');
+    expect(Math.hypot(stand.x - player.x, stand.z - player.z)).toBeLessThan(25);
+    await bench.button('Close').click();
 
-  link = await copyPackLink(page, 'Pies');
-});
+    link = await copyPackLink(page, 'Pies');
+  },
+);
 
 test('a friend opens the link, and meets all three', { tag: '@long' }, async ({ page, game }) => {
   async function pickCard() {

@@ -1,43 +1,23 @@
 import type { VNode } from 'preact';
 import { valueAt, withValueAt } from '../../content/json-values';
-import { CONFIG_FOLDER, pathOf } from '../../content/paths';
 import { formatPath } from '../../content/problem';
 import { asList } from '../editing/parsed';
-import type { FileValues, Thing } from '../editing/things';
+import type { Thing } from '../editing/things';
 import { SchemaForm } from '../forms/schema-form';
 import { useBackstage, useEditing, useRoute } from '../shell/context';
 import { Button } from '../widgets/button';
 import { attackAt, type BlowPlace, listBlows, NEW_ATTACKS, withNewAttack } from './blows';
+import { judgeBlow } from './fairness';
 import { Floor } from './floor';
-import { escapeDistanceOf, type RangedBlow } from './floor-plan';
+import type { RangedBlow } from './floor-plan';
 import './marks.css';
-
-/** How late a player is taken to notice a mark, as in the tests of the shipped attacks. */
-const REACTION_SECONDS = 0.35;
-
-function judge(values: FileValues, blow: RangedBlow): [text: string, isFair: boolean] {
-  const movement = (key: string): number => Number(valueAt(values.get(pathOf(CONFIG_FOLDER, 'movement')), [key]));
-  const distance = escapeDistanceOf(blow);
-  if (distance === 0) {
-    const isPlain = !blow.copies && !blow.volley && !valueAt(blow.hitbox, ['holeRadius']) && blow.range !== undefined;
-    return [
-      `It misses a Performer who stands still there.${isPlain ? ' Drag the mark over them, or shorten the range.' : ''}`,
-      !isPlain,
-    ];
-  }
-  if (blow.height !== undefined && blow.height < movement('jumpHeight')) return ['It is low enough to jump.', true];
-  const seconds = REACTION_SECONDS + distance / movement('speed');
-  const needs = `A Performer needs about ${seconds.toFixed(1)} s to notice it and run clear, and is warned for ${blow.windupSeconds} s.`;
-  const isFair = seconds <= blow.windupSeconds || blow.travel !== undefined;
-  return [isFair ? needs : `${needs} Make it smaller, or the windup longer.`, isFair];
-}
 
 function BlowEditor({ thing, place: { field, schema } }: { thing: Thing; place: BlowPlace }): VNode {
   const { editing } = useBackstage();
   const values = useEditing((state) => state.values);
   const file = values.get(thing.path);
   const blow = schema.safeParse(valueAt(file, field)).data as RangedBlow | undefined;
-  const [verdict, isFair] = blow ? judge(values, blow) : ['Mend the errors below to see its mark.', false];
+  const [verdict, isFair] = blow ? judgeBlow(values, blow) : ['Mend the errors below to see its mark.', false];
   return (
     <>
       {blow ? (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Act } from '../../content/schemas/act';
+import { valueAt } from '../../content/json-values';
 import { findParsed } from '../editing/parsed';
 import { describeThing, type FileValues, findThing, type Thing } from '../editing/things';
 import { useBackstage, useEditing } from '../shell/context';
@@ -8,6 +8,7 @@ import { Button } from '../widgets/button';
 import { Dropdown } from '../widgets/dropdown';
 import type { Appearance } from './appearances';
 import { isDrawn } from './bookings';
+import { completePlan, listVenuesOf } from './complete-plan';
 import { PlanMap } from './plan-map';
 import { PlanTimeline } from './plan-timeline';
 import { putIn } from './put-in';
@@ -19,9 +20,6 @@ const DISTANCES: readonly [Distance, string][] = [
   ['anywhere', 'Anywhere'],
   ['far', 'Far out'],
 ];
-
-/** A first guess at when an elite or a Showtime comes, as a share of the time to the Headliner. */
-const FIRST_SHARE = 0.25;
 
 /** The Acts that some show plays. The author's own come first, as the likeliest choice. */
 function listActs(values: FileValues, isShipped: (path: string) => boolean): [id: string, name: string][] {
@@ -39,21 +37,23 @@ function listActs(values: FileValues, isShipped: (path: string) => boolean): [id
     .map(({ thing, name }) => [thing.id, name]);
 }
 
-/** When the way is on, if the author has not said. An enemy that is in the crowd already keeps its times. */
-function usualTimes(
-  thing: Thing,
-  way: Way,
-  act: Act | undefined,
-  here: readonly Appearance[],
-): Pick<Plan, 'fromSeconds' | 'untilSeconds'> {
-  const headlinerSeconds = act?.headlinerAtSeconds ?? 0;
-  if (way.type === 'mix') {
-    const stretches = here.find(({ use }) => use?.reference.path[0] === 'schedule')?.stretches;
-    return { fromSeconds: stretches?.[0].fromSeconds ?? 0, untilSeconds: stretches?.at(-1)?.untilSeconds };
-  }
-  if (way.type !== 'bill')
-    return { fromSeconds: 5 * Math.round((headlinerSeconds * FIRST_SHARE) / 5), untilSeconds: undefined };
-  return { fromSeconds: thing.kind === 'headliners' ? headlinerSeconds : 0, untilSeconds: undefined };
+/** What the way's own help cannot know. */
+function listCaveats(values: FileValues, { kind, id }: Thing, { act, way }: Plan): string[] {
+  const slot = findReach(values).slots.find((each) => each.act === act);
+  const isOnlyRule =
+    kind === 'house-rules' && findParsed(values, 'acts', act)?.houseRules.every((other) => other === id);
+  const isTimed = way.type !== 'set-piece' && way.type !== 'bill';
+  const isDrawnFirst =
+    slot?.index === 0 &&
+    !slot.show &&
+    (kind === 'house-rules' || way.type === 'stand-in' || valueAt(way, ['standing']) === 'drawn');
+  return [
+    isOnlyRule && 'The Act has no other, so it is always drawn.',
+    isDrawnFirst && 'A player’s first run draws nothing for this Act.',
+    isTimed &&
+      findParsed(values, 'challenges', slot?.show?.id)?.mode === 'short' &&
+      'This show is short, so all comes sooner.',
+  ].filter((caveat) => typeof caveat === 'string');
 }
 
 export interface PlannerProps {
@@ -67,45 +67,43 @@ export function Planner({ thing, ways, appearances }: PlannerProps): VNode {
   const { editing, announce } = useBackstage();
   const { values, originals } = useEditing((state) => state);
   const [chosen, setChosen] = useState<Partial<Plan>>({});
-  const choose = (more: Partial<Plan>): void => setChosen((before) => ({ ...before, ...more }));
-  const { slots, stagings } = findReach(values);
+  const choose = (more: Partial<Plan>): void => setChosen({ ...plan, ...more });
+  const { slots } = findReach(values);
   const acts = listActs(values, (path) => originals.has(path));
-  const [actId, actName] = acts.find(([id]) => id === chosen.act) ?? acts.at(0) ?? ['', ''];
+  const isInAct = (id: string): boolean => appearances.some(({ moment }) => moment?.act === id);
+  const [actId, actName] = acts.find(([id]) => id === chosen.act) ??
+    acts.find(([id]) => isInAct(id)) ??
+    acts.at(0) ?? ['', ''];
   const act = findParsed(values, 'acts', actId);
-  const venues = stagings.filter((each) => each.act === actId).map(({ venue }) => venue);
-  const way = ways.find((each) => each === chosen.way) ?? ways[0];
+  const venues = listVenuesOf(values, actId);
   const here = appearances.filter(({ use }) => use?.user.kind === 'acts' && use.user.id === actId);
-  const plan: Plan = {
-    distance: 'near',
-    ...usualTimes(thing, way, act, here),
-    ...chosen,
-    act: actId,
-    way,
-    venue: thing.kind === 'venues' ? thing.id : (venues.find((id) => id === chosen.venue) ?? venues[0]),
-  };
-  const edits = useMemo(() => putIn(values, thing, plan), [values, JSON.stringify(plan)]);
+  const [plan, edits] = useMemo(() => {
+    const whole = completePlan(values, thing, appearances, { ...chosen, act: actId });
+    return [whole, putIn(values, thing, whole)] as const;
+  }, [values, chosen, actId]);
+  const { way } = plan;
   const part = BILL_PARTS[thing.kind === 'house-rules' ? 'houseRules' : thing.kind];
   const firstShow = slots.find((slot) => slot.act === actId)?.show;
   const fixer = part && !isDrawn(slots, actId, part) && firstShow;
-  const isCut = findParsed(values, 'challenges', firstShow?.id)?.mode === 'short';
   const isPiece = way.type === 'set-piece';
   const isIn = edits?.size === 0;
   const isAnother = (way.type === 'elite' || way.type === 'showtime') && here.length > 0;
   const isPlaced = isPiece ? appearances.some(({ moment }) => moment?.venue === plan.venue) : here.length > 0;
   const apply = (): void => {
+    setChosen(plan);
     editing.apply(`Put ${thing.name} in ${actName}`, edits!);
     announce(`${thing.name} is in ${actName}.`);
   };
   return (
     <section class="bs-stack bs-planner" aria-label="Put it in the show">
       <div class="bs-row">
-        <Dropdown label="Act" value={actId} options={acts} choose={(id) => setChosen({ act: id, way })} />
+        <Dropdown label="Act" value={actId} options={acts} choose={(id) => setChosen({ act: id })} />
         {isPiece && (
           <Dropdown
             label="Venue"
             value={plan.venue}
             options={venues.map((id) => [id, findThing(values, 'venues', id)?.name ?? id])}
-            choose={(venue) => choose({ venue })}
+            choose={(venue) => setChosen({ act: actId, venue })}
           />
         )}
         <Dropdown
@@ -123,7 +121,7 @@ export function Planner({ thing, ways, appearances }: PlannerProps): VNode {
           />
         )}
       </div>
-      <p class="bs-faint">{way.help}{isCut && !isPiece && ' This show is short, so its Act is squeezed to fit and all comes sooner.'}</p>
+      <p class="bs-faint">{[way.help, ...listCaveats(values, thing, plan)].join(' ')}</p>
       {!edits && <p class="bs-note bs-error">{actName} or its layout has an error. Mend that first.</p>}
       {fixer && <p class="bs-note bs-warning">{fixer.name} fixes this part of the Act’s bill. Choose it there.</p>}
       {edits && (isPiece || thing.kind === 'venues') && <PlanMap thing={thing} plan={plan} edits={edits} />}

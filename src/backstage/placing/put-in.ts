@@ -32,7 +32,7 @@ function withBilled(values: FileValues, file: unknown, act: Act, { kind, id }: T
   };
   const before = pools[kind] ?? act.houseRules;
   const others = standing === 'only' ? [] : before.filter((other) => other !== id);
-  const joined = before.indexOf(id) > 0 ? before : [...others, id];
+  const joined = before.indexOf(id) >= (kind === 'house-rules' ? 0 : 1) ? before : [...others, id];
   const pool = standing === 'drawn' ? joined : [id, ...others];
   if (isSameValue(pool, before)) return file;
   if (kind !== 'headliners') return withValueAt(file, [kind === 'venues' ? 'venues' : 'houseRules'], pool);

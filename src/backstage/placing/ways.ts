@@ -44,11 +44,14 @@ const rush = (formation: (typeof FORMATIONS)[number], help: string): Way => ({
   count: 200,
 });
 
-const FIRST_RUN = 'A player’s first run opens with the usual bill.';
-
 const billWays = (others: string): Way[] => [
-  { type: 'bill', standing: 'drawn', label: 'Sometimes', help: `It joins the draw. ${FIRST_RUN}` },
-  { type: 'bill', standing: 'usual', label: 'As the usual one', help: `It leads the draw. ${FIRST_RUN}` },
+  { type: 'bill', standing: 'drawn', label: 'Sometimes', help: 'It joins the draw.' },
+  {
+    type: 'bill',
+    standing: 'usual',
+    label: 'As the usual one',
+    help: 'It joins the draw, and is the one that a first run has.',
+  },
   { type: 'bill', standing: 'only', label: 'Always', help: `The Act’s other ${others} leave its draw.` },
 ];
 

@@ -110,7 +110,11 @@ export const DEMOS = {
     await driver.showSave({ progress: { ...createProgress(), wagons: { [id]: 0 } } });
     await driver.openMenu('title');
     const fieldOfViewDegrees = (2 * Math.atan((0.75 * spacing) / radius) * 180) / Math.PI;
-    driver.fixCamera({ eye: { x: 0, y: spacing, z: -1 }, target: { x: 0, y: 0.6 * spacing, z: radius }, fieldOfViewDegrees });
+    driver.fixCamera({
+      eye: { x: 0, y: spacing, z: -1 },
+      target: { x: 0, y: 0.6 * spacing, z: radius },
+      fieldOfViewDegrees,
+    });
     driver.idle(0.5);
   },
 

@@ -4,6 +4,7 @@ import { Box3, Vector2 } from 'three';
 import { withValueAt } from '../../content/json-values';
 import type { Model } from '../../content/schemas/model';
 import { clamp } from '../../core/maths';
+import { errorMessage } from '../text';
 import { Button } from '../widgets/button';
 import { followDrag } from '../widgets/drag';
 import { useSize } from '../widgets/hooks';
@@ -50,15 +51,20 @@ export function Viewport({ model: stored, look, tool, picked, edit }: ViewportPr
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(holder);
   const [scene, setScene] = useState<ModelScene>();
+  const [failure, setFailure] = useState<string>();
   const [orbit, setOrbit] = useState(FIRST_ORBIT);
   const [dragged, setDragged] = useState<Model>();
   // It only grows, and never during a drag, so that the picture holds still while parts move.
   const framed = useRef(new Box3()).current;
   const model = dragged ?? stored;
   useLayoutEffect(() => {
-    const made = new ModelScene(canvas.current!);
-    setScene(made);
-    return () => made.dispose();
+    try {
+      const made = new ModelScene(canvas.current!);
+      setScene(made);
+      return () => made.dispose();
+    } catch (error) {
+      setFailure(errorMessage(error));
+    }
   }, []);
   useMemo(() => scene?.setModel(model, look, picked), [scene, model, look, picked?.joint, picked?.part]);
   const isReady = scene !== undefined && size.height > 0;
@@ -130,6 +136,7 @@ export function Viewport({ model: stored, look, tool, picked, edit }: ViewportPr
   const lookFrom = (name: string, yaw: number, pitch = 0): VNode => (
     <Button label={name} onPress={() => setOrbit({ ...orbit, yaw, pitch })} />
   );
+  if (failure) return <p class="bs-note bs-error">The model cannot be drawn in this browser: {failure}</p>;
   return (
     <div class="bs-viewport">
       <div
