@@ -251,11 +251,10 @@ test.each(sample(BILLS, Math.ceil(BILLS.length / 3) + 1))('@long no perch in $ve
 });
 
 test('no affix lets an elite outrun a Performer', () => {
-  // The shared world has played into its Encore by now, which speeds everybody up.
-  const world = stage({ content, arena: createFlatArena(70) });
-  for (const { id } of content.elites.list) {
-    const elite = put(world, id, 0, 50);
-    for (const affix of content.affixes.list) if (affix.speedMultiplier > 1) addAffix(world, elite, affix.id);
-    expect(world.components.Enemy.speed[elite]).toBeLessThan(content.config.movement.speed);
+  for (const { id, speed } of content.elites.list) {
+    clear(flat);
+    const elite = put(flat, id, 0, 50, { speed: speed * (1 + content.config.crowd.paceSpread) });
+    for (const affix of content.affixes.list) if (affix.speedMultiplier > 1) addAffix(flat, elite, affix.id);
+    expect(flat.components.Enemy.speed[elite], id).toBeLessThan(content.config.movement.speed);
   }
 });
