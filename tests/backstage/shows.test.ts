@@ -3,6 +3,8 @@ import { tryPack } from '../../src/app/packs/trial';
 import { listOwnThingRows, listPlayRows } from '../../src/backstage/bots/match-figures';
 import { completeOptions, planMatch } from '../../src/backstage/bots/match-plan';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
+import { planRemoval } from '../../src/backstage/editing/operations';
+import { describeThing } from '../../src/backstage/editing/things';
 import { addOwnAct, makeShow } from '../../src/backstage/shows/new-show';
 import { packOfEdits } from '../../src/backstage/storage/work-pack';
 import { listStarts, makeThing } from '../../src/backstage/workbench/new-thing';
@@ -83,6 +85,23 @@ test('a show grows by Acts of its own in the same venue, and takes a new house r
   ]);
   expect(listDoorBills(startShow(content))).toEqual([
     { venue: 'ice-palace', headliner: SHIPPED.acts.get('center-ring').headliner, houseRule: 'rush' },
+  ]);
+});
+
+test('a show and a venue are deleted with their own parts, and a show never with one line of its bill', () => {
+  const project = startProject();
+  project.makeShow(1);
+  project.make('house-rules', 'Rush', undefined, { usedAt: { path: SHOW, field: ['acts', 0, 'houseRule'] } });
+  const { values } = project.editing.state;
+  function plan(path) {
+    const { going, blockers } = planRemoval(values, describeThing(path, values.get(path)));
+    return [going.map(({ kind }) => kind).join(), blockers.map(({ user }) => user.kind).join()];
+  }
+  expect([SHOW, 'venues/barn.json', 'house-rules/rush.json', 'challenges/party-games.json'].map(plan)).toEqual([
+    ['challenges,acts', ''],
+    ['venues,shells,layouts', 'acts'],
+    ['house-rules', 'challenges'],
+    ['challenges', 'feats'],
   ]);
 });
 

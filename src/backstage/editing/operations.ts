@@ -3,7 +3,7 @@ import { isRecord, valueAt, withValueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, pathOf, schemaOf } from '../../content/paths';
 import { groupOf } from '../forms/shape';
 import type { FileEdits } from './editing-store';
-import { listThings, listUses, type Thing, type Use, type FileValues } from './things';
+import { findThing, listThings, listUses, type Thing, type Use, type FileValues } from './things';
 
 export interface EditResult {
   changes: FileEdits;
@@ -84,6 +84,15 @@ export interface Removal {
   blockers: Use[];
 }
 
+/** By the kind that names them. Each is made with that thing, and goes with it unless something else uses it. */
+const PART_KINDS: Partial<Record<string, readonly string[]>> = { venues: ['shells', 'layouts'], challenges: ['acts'] };
+
+function listOwnParts(values: FileValues, { kind, path, references }: Thing): Thing[] {
+  return references
+    .flatMap((each) => (PART_KINDS[kind]?.includes(each.kind) && findThing(values, each.kind, each.id)) || [])
+    .filter((part) => listUses(values, part).every(({ user }) => user.path === path));
+}
+
 export function planRemoval(values: FileValues, thing: Thing): Removal {
   const going = new Map([[thing.path, thing]]);
   const uses: Use[] = [];
@@ -91,8 +100,11 @@ export function planRemoval(values: FileValues, thing: Thing): Removal {
   for (const gone of going.values()) {
     for (const use of listUses(values, gone)) {
       uses.push(use);
-      if (use.reference.isOwner) going.set(use.user.path, use.user);
+      // A whole show is too much to lose with one line of its bill.
+      const isShow = valueAt(values.get(use.user.path), ['listedUnder']) === 'shows';
+      if (use.reference.isOwner && !isShow) going.set(use.user.path, use.user);
     }
+    for (const part of listOwnParts(values, gone)) going.set(part.path, part);
   }
   return { going: [...going.values()], blockers: uses.filter(({ user }) => !going.has(user.path)) };
 }

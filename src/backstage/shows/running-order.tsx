@@ -130,7 +130,7 @@ function RunningOrder({ show: { path, id, name } }: { show: Thing }): VNode {
           <b>{number}</b>
           <span class="bs-grow">
             {act?.name ?? 'An Act that is gone'}{' '}
-            {isChecked && <small>Headliner at {formatClock(played[index].headlinerAtSeconds)}</small>}
+            {isChecked && <small>· Headliner at {formatClock(played[index].headlinerAtSeconds)}</small>}
           </span>
           {act && <Link to={{ backstage: 'config', file: act.path }}>Crowd and clock</Link>}
           {bills.length > 1 && (
@@ -205,7 +205,7 @@ export function BillView({ thing }: { thing: Thing }): VNode {
     <>
       <SchemaForm path={path} shows={([key]) => POSTER_KEYS.includes(String(key))} />
       {hasActs && <RunningOrder show={thing} />}
-      <SchemaForm path={path} omits={hasActs ? [...POSTER_KEYS, 'acts'] : POSTER_KEYS} />
+      <SchemaForm path={path} omits={[...POSTER_KEYS, 'billing', ...(hasActs ? ['acts', 'venue'] : [])]} />
     </>
   );
 }

@@ -134,7 +134,7 @@ function ProjectsDialog({ id: openId, projects, work, packs, close }: ProjectsPr
       <StorageNote work={work} />
       <div class="bs-row bs-open-project">
         <NameField label="This project" work={work} />
-        <Button glyph="copy" label="Duplicate" onPress={() => run(() => projects.duplicate(openId, copyName))} />
+        <Button glyph="copy" label="Make a copy" onPress={() => run(() => projects.duplicate(openId, copyName))} />
         <Button glyph="bin" label="Move to the bin" onPress={() => run(binOpenProject)} />
       </div>
       <div class="bs-options bs-shelves">

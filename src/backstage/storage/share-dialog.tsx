@@ -116,7 +116,7 @@ export function ShareDialog({ work, packs, close }: ShareDialogProps): VNode {
     const installed = added.renamedTo ?? name;
     const clashes = (await packs.listClashes()).filter(({ winner }) => winner === installed).map(describeClash);
     say({
-      message: `${installed} is now on in this browser’s game.`,
+      message: `${installed} is now on in this browser. Close this, and press To the game.`,
       causes: clashes.length > 0 ? clashes : undefined,
     });
   }

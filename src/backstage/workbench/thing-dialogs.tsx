@@ -130,7 +130,7 @@ export function RenameDialog({ thing, close }: { thing: Thing; close: () => void
 export function DeleteDialog({ thing, close }: { thing: Thing; close: () => void }): VNode {
   const { editing, router, announce } = useBackstage();
   const { going, blockers } = planRemoval(editing.state.values, thing);
-  const owned = going.slice(1).map(({ name }) => name);
+  const owned = going.slice(1).map(({ name, kind }) => `${name} (${singular(kind)})`);
   const remove = (): void => {
     editing.apply(`Delete ${thing.name}`, new Map(going.map(({ path }) => [path, undefined])));
     router.go({ backstage: router.route.backstage });

@@ -54,9 +54,9 @@ export const houseRuleSchema = z.strictObject({
   reward: text(70, 'What a player gets for playing under it, in words.'),
   prize: ref('rewards', 'The Headliner drops this as well, free.').optional(),
   modifiers: z.array(playerModifierSchema).max(4).default([]).describe('What it gives to every Performer.'),
+  crowd: crowdSchema.prefault({}).describe('What it does to the crowd.'),
   ...powers,
   twists: z.array(twistSchema).max(4).default([]).describe('As those of a tier.'),
-  crowd: crowdSchema.prefault({}).describe('What it does to the crowd.'),
   stiltHeight: amount(0, 1.5, 'Everybody but a Headliner stands on stilts this tall, in u.').default(0),
   zone: zoneSchema
     .optional()

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { challengesInBillingOrder, listBillChoices, performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
+import { MEASURES } from '../../content/measures';
 import type { Challenge } from '../../content/schemas/challenge';
 import { hasMetChallenge } from '../../save/career/challenges';
 import { areSamePacks } from '../../save/career/pack-careers';
 import type { RunEntry } from '../../save/career/progress';
 import { RuleTerms } from '../bill/bill';
 import { useServices, useUi } from '../context';
-import { formatActNumber, formatScore } from '../format';
+import { formatActNumber, formatClock, formatCount, formatScore } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { SectionHeading } from '../pieces/panel';
@@ -20,6 +21,17 @@ import { useCareer, useLocks, useSave } from './use-save';
 
 function listHouseRules({ houseRules, acts }: Challenge): string[] {
   return [...new Set([...houseRules, ...acts.flatMap(({ houseRule }) => houseRule ?? [])])];
+}
+
+/** The game's own challenges say these in their blurbs. An author's may not. */
+function listConditions({ packs }: Content, { id, goal }: Challenge): LabelledValue[] {
+  if (!packs.list.some(({ added }) => added.includes(`challenges/${id}`))) return [];
+  return goal.provided.map(({ measure, atLeast, atMost }) => {
+    const format = MEASURES[measure].isClock ? formatClock : formatCount;
+    const limits = [atLeast !== undefined && `at least ${format(atLeast)}`, atMost !== undefined && `at most ${format(atMost)}`];
+    const { help } = MEASURES[measure];
+    return { label: help.charAt(0).toUpperCase() + help.slice(1, -1), value: limits.filter(Boolean).join(', ') };
+  });
 }
 
 function listFigures({ performers }: Content, { performer }: Challenge, tries: readonly RunEntry[]): LabelledValue[] {
@@ -85,7 +97,7 @@ export function ChallengesScreen({ close, listing = 'challenges' }: ChallengesSc
           <ValueList
             values={[
               ...(areShows ? listRunningOrder(content, challenge) : []),
-              ...listFigures(content, challenge, tries),
+              ...listConditions(content, challenge), ...listFigures(content, challenge, tries),
             ]}
           />
           {lock && <SectionHeading>To unlock</SectionHeading>}
