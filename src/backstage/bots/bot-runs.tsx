@@ -17,8 +17,8 @@ export function BotRuns(): VNode {
     <div class="bs-pane bs-bot-runs" role="region" aria-label="Is it any good?" tabIndex={0}>
       <h2>Is it any good?</h2>
       <p class="bs-faint">
-        A bot plays your project and the shipped game, far faster than you could. It can tell you whether a thing is
-        met, and whether it is too hard, too easy or too empty. Only people can tell you whether it is fun.
+        A bot plays your project and the shipped game. It can tell what is too hard, too easy or never met. Only people
+        can tell what is fun.
       </p>
       <BotPanel before={before} />
     </div>

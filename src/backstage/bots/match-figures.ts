@@ -4,6 +4,7 @@ import { NEAR_BY_ACT, PLAY_TARGETS, type PlayTarget } from '../../bots/play-targ
 import { countWins } from '../../bots/run-summaries';
 import type { Content } from '../../content/catalog';
 import { BESTIARY_KINDS } from '../../content/kinds';
+import { pathOf } from '../../content/paths';
 import { mean, percentile } from '../../core/statistics';
 import { formatActNumber, formatClock, formatCount } from '../../ui/format';
 import { countOf } from '../text';
@@ -90,6 +91,7 @@ export function listPlayRows(before: Runs, after: Runs): FigureRow[] {
 }
 
 export interface OwnThingRow {
+  path: string;
   name: string;
   icon: string;
   /** Undefined if no run met it. */
@@ -107,6 +109,7 @@ export function listOwnThingRows(before: Content, after: Content, runs: Runs): O
       const count = runs.filter((run) => run[kind].includes(id)).length;
       const damage = kind === 'weapons' ? `, and dealt ${shareOf('damageByWeapon', id)} of all damage` : '';
       return {
+        path: pathOf(kind, id),
         name,
         icon,
         account: count > 0 ? `Held in ${count} of ${countOf(runs.length, 'run')}${damage}.` : undefined,
@@ -117,7 +120,7 @@ export function listOwnThingRows(before: Content, after: Content, runs: Runs): O
     listOwn<{ id: string; name: string; icon: string }>(before[kind], after[kind].list).map(({ id, name, icon }) => {
       const isMet = totalOf('killsOf', id) + totalOf('damageTakenFrom', id) > 0;
       const account = `${formatCount(totalOf('killsOf', id))} beaten. It did ${shareOf('damageTakenFrom', id)} of all harm to the bot.`;
-      return { name, icon, account: isMet ? account : undefined };
+      return { path: pathOf(kind, id), name, icon, account: isMet ? account : undefined };
     }),
   );
   return [...held, ...fought];

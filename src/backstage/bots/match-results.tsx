@@ -4,6 +4,7 @@ import { Icon } from '../../ui/pieces/icon';
 import { overTime, survival } from '../../ui/plots/run-series';
 import { Comparison } from '../config/comparison';
 import type { Curves } from '../config/curves';
+import { Link } from '../shell/link';
 import { countOf } from '../text';
 import type { MatchState } from './bot-match';
 import { type FigureRow, listOutcomeRows, listOwnThingRows, listPlayRows } from './match-figures';
@@ -52,10 +53,15 @@ export function MatchResults({ pairs, played }: Required<Pick<MatchState, 'pairs
       <div class="bs-stack">
         {own.length > 0 && (
           <ul class="bs-own-things" aria-label="Your own things">
-            {own.map(({ name, icon, account }, index) => (
-              <li key={index} class={`bs-note ${account ? '' : 'bs-warning'}`}>
+            {own.map(({ path, name, icon, account }) => (
+              <li key={path} class={`bs-note ${account ? '' : 'bs-warning'}`}>
                 <Icon name={icon} /> <b>{name}.</b>{' '}
-                {account ?? 'It played no part in these runs. Play for longer, or see where it appears.'}
+                {account ?? (
+                  <>
+                    It played no part in these runs. Play for longer, or see{' '}
+                    <Link to={{ backstage: 'workbench', file: path, view: 'show' }}>where it appears</Link>.
+                  </>
+                )}
               </li>
             ))}
           </ul>

@@ -8,7 +8,12 @@ import { MAX_NAME_CHARACTERS, NameDialog } from '../workbench/thing-dialogs';
 import { makeShow, type ShowPlan } from './new-show';
 
 const ACT_COUNTS = [1, 2, 3];
-const FIRST_VENUE_NAME = 'My Tent';
+const VENUE_ENDING = ' Tent';
+
+/** Not one name for all, since two packs with a venue of the same id would share it. */
+function nameVenueAfter(showName: string): string {
+  return showName.trim().slice(0, MAX_NAME_CHARACTERS - VENUE_ENDING.length) + VENUE_ENDING;
+}
 
 export function NewShowDialog({ close }: { close: () => void }): VNode {
   const values = useEditing((state) => state.values);
@@ -19,13 +24,14 @@ export function NewShowDialog({ close }: { close: () => void }): VNode {
   const [venueId, setVenueId] = useState<string>();
   const [venueName, setVenueName] = useState('');
   const [start, setStart] = useState(templates[0].name);
-  const venue = venueId ?? { name: venueName.trim() || FIRST_VENUE_NAME, start };
+  const venueOf = (name: string): ShowPlan['venue'] =>
+    venueId ?? { name: venueName.trim() || nameVenueAfter(name), start };
   return (
     <NameDialog
       title="New show"
       verb="Create"
       kind="challenges"
-      make={(name) => makeShow(values, { name, actCount, mode, venue })}
+      make={(name) => makeShow(values, { name, actCount, mode, venue: venueOf(name) })}
       close={close}
     >
       <div class="bs-row">
@@ -59,7 +65,7 @@ export function NewShowDialog({ close }: { close: () => void }): VNode {
               type="text"
               autocomplete="off"
               maxLength={MAX_NAME_CHARACTERS}
-              placeholder={FIRST_VENUE_NAME}
+              placeholder="After the show"
               value={venueName}
               onInput={(event) => setVenueName(event.currentTarget.value)}
             />

@@ -137,7 +137,8 @@ function ProjectsDialog({ id: openId, projects, work, packs, close }: ProjectsPr
         <Button glyph="copy" label="Make a copy" onPress={() => run(() => projects.duplicate(openId, copyName))} />
         <Button glyph="bin" label="Move to the bin" onPress={() => run(binOpenProject)} />
       </div>
-      <div class="bs-options bs-shelves">
+      {/* Rows move up as one goes, so the second click of a double click would take the next. */}
+      <div class="bs-options bs-shelves" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
         <Shelf heading="Other projects">
           {others
             .filter(({ binnedAt }) => binnedAt === undefined)

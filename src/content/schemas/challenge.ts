@@ -37,7 +37,11 @@ export const challengeSchema = z.strictObject({
   goal: z
     .strictObject({
       mustWin: z.boolean().default(true).describe('The run must end in a Curtain Call.'),
-      provided: z.array(conditionSchema.meta({ title: 'Condition' })).max(4).default([]).describe('What must hold as the run ends.'),
+      provided: z
+        .array(conditionSchema.meta({ title: 'Condition' }))
+        .max(4)
+        .default([])
+        .describe('What must hold as the run ends.'),
     })
     .prefault({})
     .describe('What it takes. The blurb says it in words.'),

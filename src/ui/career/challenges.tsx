@@ -28,7 +28,10 @@ function listConditions({ packs }: Content, { id, goal }: Challenge): LabelledVa
   if (!packs.list.some(({ added }) => added.includes(`challenges/${id}`))) return [];
   return goal.provided.map(({ measure, atLeast, atMost }) => {
     const format = MEASURES[measure].isClock ? formatClock : formatCount;
-    const limits = [atLeast !== undefined && `at least ${format(atLeast)}`, atMost !== undefined && `at most ${format(atMost)}`];
+    const limits = [
+      atLeast !== undefined && `at least ${format(atLeast)}`,
+      atMost !== undefined && `at most ${format(atMost)}`,
+    ];
     const { help } = MEASURES[measure];
     return { label: help.charAt(0).toUpperCase() + help.slice(1, -1), value: limits.filter(Boolean).join(', ') };
   });
@@ -97,7 +100,8 @@ export function ChallengesScreen({ close, listing = 'challenges' }: ChallengesSc
           <ValueList
             values={[
               ...(areShows ? listRunningOrder(content, challenge) : []),
-              ...listConditions(content, challenge), ...listFigures(content, challenge, tries),
+              ...listConditions(content, challenge),
+              ...listFigures(content, challenge, tries),
             ]}
           />
           {lock && <SectionHeading>To unlock</SectionHeading>}

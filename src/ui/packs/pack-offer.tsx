@@ -75,8 +75,8 @@ export function PackOffer({ file, from, decline, installed }: PackOfferProps): V
         </dl>
       </ScrollRegion>
       <p class="pack-offer-terms">
-        A pack is data, never code. Your save stays as it is: runs under a pack’s rules count in a career of their own.
-        Switch it off under Packs.
+        A pack is data, never code. Your career stays as it is: while a pack that changes the rules is on, all your runs
+        count in a separate one. Switch it off under Packs.
       </p>
     </Question>
   );
