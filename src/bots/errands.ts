@@ -18,6 +18,15 @@ const CLIMB_COST = 4;
 const ITEM_WORTH = 70;
 const TREAT_WORTH = 120;
 const HUNGRY_BELOW_SHARE = 0.7;
+/** In u. */
+const DOOR_APPROACH = 7;
+
+/** From here it keeps to the floor: on the heads of the crowd that piles up round a door, the door is out of reach. */
+export function isNearDoor({ state, components: { Body }, player: { motor } }: RunView, errand: number): boolean {
+  return (
+    state.act.doors.includes(errand) && length2(Body.x[errand] - motor.x, Body.z[errand] - motor.z) < DOOR_APPROACH
+  );
+}
 
 export function chooseErrand(run: RunView, { errandRange, rides }: Temperament, givenUp: readonly number[]): number {
   const { Body } = run.components;

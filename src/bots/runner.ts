@@ -16,7 +16,7 @@ import { multiplierOf } from '../sim/stats/formulas';
 import type { Bot } from './bot';
 import { attract, bestOf, createCourses } from './course';
 import { addMarks, dangerOfBodies, isWaveDue, type Outlook, surveyGround } from './dangers';
-import { chooseErrand, worthOfErrand } from './errands';
+import { chooseErrand, isNearDoor, worthOfErrand } from './errands';
 import { cautionOf, flourishOn, habitOf, HABITS, stillAppealOf } from './habits';
 import { lureToZone, mustFreeze } from './house-sense';
 import { findHeadliner, lureToDuel, lureToPickups } from './lures';
@@ -148,7 +148,8 @@ export class Runner implements Bot {
     const healthShare = health / stats.maxHealth;
     const isHolding = interaction.target !== NO_ENTITY && interaction.target === memory.errand;
     const habit = temperament.plansBuild ? habitOf(run) : HABITS.run;
-    const rides = temperament.rides && !isHolding;
+    const isLeaving = isNearDoor(run, memory.errand);
+    const rides = temperament.rides && !isHolding && !isLeaving;
     const isGripped = run.player.tricks.grip > run.content.config.tricks.surf.entryGrip / 2;
     const fearShare = isGripped ? 1 : (habit.crowdFearShare ?? 1);
     const heavies = fearShare < 1 ? listHeavies(clumps) : [];
@@ -183,13 +184,15 @@ export class Runner implements Bot {
     // Without a ledge ahead it is only starting off, or turning round.
     const isBlocked = run.terrain.heightAt(motor.x + best.x, motor.z + best.z) > motor.y + stepHeight;
     const isStalled = wasRunning && isBlocked && length2(motor.velocityX, motor.velocityZ) < STALLED_SPEED;
-    const flourish = interaction.target === NO_ENTITY ? flourishOn(habit, best) : undefined;
+    const flourish = interaction.target === NO_ENTITY && !isLeaving ? flourishOn(habit, best) : undefined;
     const slides = rides && habit.crowdFearShare === undefined && wantsSlide(run, from, best, clumps);
     const hangs = memory.errand !== NO_ENTITY && rewardOf(run, memory.errand).hangHeight > 0;
-    const mustJump = isStalled || best.danger > JUMP_DANGER || flourish === 'jump';
+    const mustJump = isStalled || (best.danger > JUMP_DANGER && !isLeaving) || flourish === 'jump';
     const jumps =
       (temperament.readsMarks && isWaveDue(run, from, best)) ||
-      (temperament.rides && wantsLeap(run, from, best, hangs ? placeOf(run, memory.errand) : undefined)) ||
+      (temperament.rides &&
+        !isLeaving &&
+        wantsLeap(run, from, best, hangs ? placeOf(run, memory.errand) : undefined)) ||
       (temperament.rides && !slides && wantsBoost(run, from, best)) ||
       (mustJump && !slides && motor.isGrounded);
     return {
