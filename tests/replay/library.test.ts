@@ -9,13 +9,15 @@ import {
   replayIdOf,
   ReplayLibrary,
 } from '../../src/save/replay/replay-library';
+import { checkStoredReplay, unpackReplay } from '../../src/save/replay/replay';
 import { readStanding } from '../../src/save/replay/standing';
 import { addSample, createTrack } from '../../src/save/replay/track';
 import { MemorySaveStore } from '../../src/save/save-store';
 import { viewRun } from '../../src/sim/read';
 import { hashWorld } from '../../src/sim/snapshot';
 import { playing, visit } from '../app/visit';
-import { playThrough, RecordedRun } from './support';
+import { SHIPPED } from '../support/content';
+import { openFile, playThrough, RecordedRun } from './support';
 
 const run = RecordedRun.start().play(5);
 const ghostWith = (entry, setup = {}) => {
@@ -42,6 +44,16 @@ test('the last ten stay, with those that are kept and those that hold a record',
   const impostor = { ...run.ghost(), name: 'Impostor', entry: entries[0] };
   expect(await library.add(impostor, { addedAt: 99, isKept: true, isForeign: true })).toBe(false);
   expect((await library.read(replayIdOf(entries[0]))).name).toBe('');
+});
+
+test('a replay opens whole even if the tab closed before it was packed', async () => {
+  const library = new ReplayLibrary(new MemorySaveStore());
+  const { track: _track, ...summary } = run.ghost();
+  run.recorder.flush();
+  await run.recorder.whenReady();
+  await library.add({ ...summary, recording: run.recorder.flush() }, { addedAt: 1, isKept: false, isForeign: false });
+  const stored = await checkStoredReplay(await library.read(replayIdOf(summary.entry)));
+  expect(await unpackReplay(SHIPPED, stored)).toEqual(await openFile(await run.file()));
 });
 
 test('a seed’s ghost is a rival until they are beaten, and then the best run on it', async () => {

@@ -67,8 +67,9 @@ export class FrameLoop {
   private chooseRateLimit(): number {
     // With `manual`, frames are drawn on demand.
     if (this.runner.isPausedBy('manual')) return Infinity;
-    const { screen, isMapOpen } = this.flow;
-    if ((screen !== 'playing' && screen !== 'replay') || isMapOpen) return MENU_FRAMES_PER_SECOND;
+    const { screen, isMapOpen, scene } = this.flow;
+    const isWatched = screen === 'replay' && (scene!.playback!.speed > 0 || scene!.playback!.isSteered);
+    if ((screen !== 'playing' && !isWatched) || isMapOpen) return MENU_FRAMES_PER_SECOND;
     const { frameCap } = this.settings.getState();
     return frameCap === 'off' ? Infinity : frameCap;
   }

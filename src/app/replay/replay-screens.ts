@@ -3,7 +3,7 @@ import { h, type VNode } from 'preact';
 import { ticksOf } from '../../core/time';
 import { cleanName, type Ghost, isSolo } from '../../save/replay/ghost';
 import { readGhostLink, writeGhostLink } from '../../save/replay/ghost-link';
-import { checkPackedReplay, type PackedReplay, unpackReplay } from '../../save/replay/replay';
+import { checkStoredReplay, type PackedReplay, unpackReplay } from '../../save/replay/replay';
 import { ReplayError } from '../../save/replay/replay-error';
 import { parseReplay, printReplay, refuseOversizedReplay } from '../../save/replay/replay-file';
 import { replayIdOf, type StoredGhost } from '../../save/replay/replay-library';
@@ -51,7 +51,7 @@ export class ReplayScreens {
       throw new ReplayError('This replay has rolled off, or has been deleted in another tab.');
     }
     const isForeign = this.replays.state.getState().listings.some((each) => each.id === id && each.isForeign);
-    return this.unpack(await checkPackedReplay(stored), isForeign);
+    return this.unpack(await checkStoredReplay(stored), isForeign);
   }
 
   async readFile(file: Blob): Promise<OpenedReplay> {

@@ -133,7 +133,8 @@ export class Replays implements ReplayActions, Poller {
     const isSlight = entry.outcome === 'abandoned' && entry.seconds < SHORTEST_ABANDONED_SECONDS;
     this.state.setState({ hasFinishedReplay: !isSlight });
     if (isSlight || !recorder) return;
-    const ghost = { ...summarise(world, entry, recorder.seat), track: recorder.track };
+    const summary = summarise(world, entry, recorder.seat);
+    const ghost = { ...summary, track: recorder.track };
     const finished = (this.finished = recorder.finish().then(async (action) => {
       return {
         ghost,
@@ -145,8 +146,13 @@ export class Replays implements ReplayActions, Poller {
     }));
     this.rival = undefined;
     void this.write(async (library) => {
-      if (!entry.wasCheated && isSolo(entry.setup)) await library.noteRun(ghost);
-      await library.add((await finished).packed, { addedAt: entry.endedAt, isKept: false, isForeign: false });
+      const how = { addedAt: entry.endedAt, isKept: false, isForeign: false };
+      const [packed] = await Promise.all([
+        finished.then((replay) => replay.packed),
+        library.add({ ...summary, recording: recorder.flush() }, how),
+        !entry.wasCheated && isSolo(entry.setup) ? library.noteRun(ghost) : Promise.resolve(),
+      ]);
+      await library.completeDraft(packed);
       await this.parts.repository.whenIdle();
       const { progress, storageProblem, hasReplacedSave } = this.parts.repository.state.getState();
       // Otherwise there are records that cannot be seen from here, and their replays must stay.

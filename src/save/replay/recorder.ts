@@ -2,7 +2,7 @@ import { isSameValue } from '../../content/json-values';
 import { BadBytesError, ByteWriter, fromBase64Url, toBase64Url } from '../../core/bytes';
 import { JobQueue } from '../../core/job-queue';
 import { unpackLists } from '../../core/number-list';
-import { packText, unpackText } from '../../core/packed-text';
+import { packText } from '../../core/packed-text';
 import { ticksOf } from '../../core/time';
 import type { Command } from '../../sim/command';
 import { CommandEncoder } from '../../sim/command-codec';
@@ -12,13 +12,11 @@ import { hashParts } from '../../sim/state-hashes';
 import type { World } from '../../sim/state/world';
 import { type Keyframe, takeKeyframe } from './keyframe';
 import { REPLAY_LIMITS } from './limits';
-import { type Action, isFull, type Recording, type SavedAction } from './recording';
+import { type Action, isFull, readTrack, type Recording, type SavedAction, unpackAction } from './recording';
 import {
   addSample,
   createTrack,
-  decodeTrack,
   encodeTrack,
-  joinTracks,
   sliceTrack,
   nextSampleTick,
   type Track,
@@ -37,7 +35,7 @@ interface Past {
 
 function resumeTrack(recording: Recording | null, tick: number): Track {
   try {
-    return joinTracks(recording?.track.map((piece) => decodeTrack(fromBase64Url(piece))) ?? [], tick);
+    return recording ? readTrack(recording, tick) : createTrack(tick);
   } catch (error) {
     if (!(error instanceof BadBytesError)) throw error;
     return createTrack(tick);
@@ -130,16 +128,9 @@ export class Recorder {
   /** The action up to this moment, ready to be played. Rejects with a BadBytesError if a save's part of it was forged. */
   async finish(): Promise<Action> {
     this.closeSegment();
-    const saved = [...this.action.segments];
-    await this.whenReady();
-    const segments: Action['segments'] = [];
-    let bytesLeft: number = REPLAY_LIMITS.unpackedBytes;
-    for (const { isPacked, ...segment } of saved) {
-      const steps = isPacked ? await unpackText(segment.steps, bytesLeft) : fromBase64Url(segment.steps);
-      bytesLeft = Math.max(0, bytesLeft - steps.length);
-      segments.push({ ...segment, steps: toBase64Url(steps) });
-    }
-    return { ...this.action, segments };
+    const segments = [...this.action.segments];
+    if (this.isStartMissing) await this.whenReady();
+    return unpackAction({ ...this.action, segments });
   }
 
   /** For the next save. */

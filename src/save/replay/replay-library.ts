@@ -5,7 +5,7 @@ import type { RunSetup } from '../../sim/state/run';
 import type { Progress, RunEntry } from '../career/progress';
 import type { Changes, SaveStore } from '../save-store';
 import { courseKeyOf, decodeGhost, encodeGhost, type Ghost, scoreOf, summarySchema } from './ghost';
-import type { PackedReplay } from './replay';
+import type { DraftReplay, PackedReplay } from './replay';
 
 /** Of those that are neither kept nor hold a record. */
 export const RECENT_REPLAYS = 10;
@@ -85,7 +85,7 @@ export class ReplayLibrary {
   }
 
   /** It never replaces one. Resolves to whether it was new. */
-  async add(replay: PackedReplay, how: Pick<Listing, 'addedAt' | 'isKept' | 'isForeign'>): Promise<boolean> {
+  async add(replay: PackedReplay | DraftReplay, how: Pick<Listing, 'addedAt' | 'isKept' | 'isForeign'>): Promise<boolean> {
     const { name, fingerprints, entry } = replay;
     const id = replayIdOf(entry);
     const listing: Listing = { id, name, fingerprints, entry, ...how };
@@ -95,6 +95,12 @@ export class ReplayLibrary {
       return isNew ? { [LISTING_PREFIX + id]: listing, [REPLAY_PREFIX + id]: replay } : {};
     });
     return isNew;
+  }
+
+  /** In place of its draft, unless that has been deleted. */
+  completeDraft(replay: PackedReplay): Promise<void> {
+    const id = replayIdOf(replay.entry);
+    return this.store.update([LISTING_PREFIX + id], ([listing]) => (listing ? { [REPLAY_PREFIX + id]: replay } : {}));
   }
 
   setKept(id: string, isKept: boolean): Promise<void> {

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import type { Content } from '../../content/catalog';
 import { BadBytesError, ByteReader, ByteWriter, fromBase64Url, toBase64Url } from '../../core/bytes';
 import { packText, unpackText } from '../../core/packed-text';
+import { ticksOf } from '../../core/time';
 import { STATE_PARTS } from '../../sim/state-hashes';
 import { type Ghost, isOfThisGame, summarySchema } from './ghost';
 import { REPLAY_LIMITS } from './limits';
-import { type Action, strangersSetupSchema, type Segment } from './recording';
+import { type Action, readTrack, recordingSchema, strangersSetupSchema, type Segment, unpackAction } from './recording';
 import { checkShape, refuseBadBytes, ReplayError } from './replay-error';
 import { decodeTrack, encodeTrack } from './track';
 
@@ -34,6 +35,11 @@ const packedSchema = summarySchema.extend({
 });
 
 export type PackedReplay = z.output<typeof packedSchema>;
+
+const draftSchema = summarySchema.extend({ recording: recordingSchema });
+
+/** A replay before it is packed. It can be stored in the moment that its run ends, when the tab may be about to close. */
+export type DraftReplay = z.output<typeof draftSchema>;
 
 /** The steps stand together, apart from the hashes, which do not compress. */
 function encodeSegments(segments: readonly Segment[]): Uint8Array {
@@ -83,6 +89,17 @@ export function checkPackedReplay(data: unknown): Promise<PackedReplay> {
         `This replay has format ${version}, and this game reads format ${REPLAY_VERSION}. Update the game to open it.`,
       );
     return checkShape(packedSchema, data);
+  });
+}
+
+/** What a ReplayLibrary holds: a packed replay, or a draft that there was no time to pack. Rejects with a ReplayError. */
+export function checkStoredReplay(data: unknown): Promise<PackedReplay> {
+  const draft = draftSchema.safeParse(data).data;
+  if (!draft) return checkPackedReplay(data);
+  const { recording, ...summary } = draft;
+  return refuseBadBytes('replay', async () => {
+    if (!recording.action) throw new BadBytesError('it is cut off');
+    return packReplay({ ...summary, track: readTrack(recording, ticksOf(summary.entry.seconds)) }, await unpackAction(recording.action));
   });
 }
 

@@ -146,8 +146,8 @@ export function GhostSummary({ ghost, children }: { ghost: Ghost; children: Comp
         <SectionHeading>The ghost’s route</SectionHeading>
         <Routes points={points} lastAct={entry.actIndex} />
       </div>
-      <Build build={ghost.build} />
       <Plot ghost={ghost} points={points} />
+      <Build build={ghost.build} />
     </div>
   );
 }
