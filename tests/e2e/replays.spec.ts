@@ -46,6 +46,17 @@ async function saveFile(game: Game) {
   return download.path();
 }
 
+function sim(...flags: string[]) {
+  return JSON.parse(
+    spawnSync(process.execPath, ['tools/run.js', 'sim', ...flags, '--json'], { encoding: 'utf8' }).stdout,
+  );
+}
+
+async function openReplays(game: Game) {
+  await button(game, 'Records').click();
+  await game.page.getByRole('tab', { name: 'Replays' }).click();
+}
+
 const expectTick = (game: Game, tick: number) => expect.poll(async () => (await game.state()).tick).toBe(tick);
 
 test('a run by keys is watched, verified in Node, and raced from a link in a fresh profile', async ({
@@ -68,9 +79,11 @@ test('a run by keys is watched, verified in Node, and raced from a link in a fre
   expect((await game.state()).hash).toBe(midway.hash);
   await expect(page.getByText('Verified', { exact: true })).toBeVisible();
 
-  const file = await saveFile(game);
-  const sim = spawnSync(process.execPath, ['tools/run.js', 'sim', '--replay', file, '--json'], { encoding: 'utf8' });
-  expect(JSON.parse(sim.stdout)).toMatchObject({ outcome: 'defeat', hash: end.hash, replay: { isVerified: true } });
+  expect(sim('--replay', await saveFile(game))).toMatchObject({
+    outcome: 'defeat',
+    hash: end.hash,
+    replay: { isVerified: true },
+  });
 
   await page.keyboard.press('Escape');
   await game.expectScreen('defeat');
@@ -105,31 +118,46 @@ test('a run by keys is watched, verified in Node, and raced from a link in a fre
   await profile.close();
 });
 
-test('a best run is a ghost that changes nothing; Records keeps, plays and opens replays @long', async ({
+test('a best run is a ghost that changes nothing, and a replay outlasts leaving at once @long', async ({
   game,
   page,
 }) => {
   const first = await playByKeys(game);
   await expect(page.locator('.race-result')).toHaveCount(0);
-  await button(game, 'Replay').click();
-  await button(game, 'Keep').click();
-  await expect(button(game, 'Kept')).toBeVisible();
-  const text = readFileSync(await saveFile(game), 'utf8');
   expect((await playByKeys(game)).end.hash).toBe(first.end.hash);
   await expect(page.locator('.race-result')).toContainText('A dead heat');
 
-  await game.open();
-  await button(game, 'Records').click();
-  await page.getByRole('tab', { name: 'Replays' }).click();
+  await game.open('manual');
+  await openReplays(game);
+  await expect(page.getByText('Stays while it holds a record')).toBeVisible();
   await expect(page.getByText('Rolls off in 10 runs')).toBeVisible();
+  await button(game, 'Details').first().click();
+  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
+});
+
+test('a file is verified, kept, played at speed and photographed; an old or damaged one is told @long', async ({
+  game,
+  page,
+}, testInfo) => {
+  const file = testInfo.outputPath('run.json');
+  const recorded = sim('--ticks', '400', '--record', file);
+  const text = readFileSync(file, 'utf8');
+  const open = (content: string) =>
+    page.locator('input[type="file"]').setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(content) });
+  await skipPainting(page);
+  await game.open();
+  await openReplays(game);
+  await open(text);
+  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
+  await button(game, 'Keep').click();
+  await expect(button(game, 'Delete')).toBeVisible();
+  await page.keyboard.press('Escape');
   expect(await findSeriousFaults(page)).toEqual([]);
-  await button(game, /^Watch the run/)
-    .first()
-    .click();
+  await button(game, /^Watch the run/).click();
   await game.expectScreen('replay');
   await button(game, '8×').click();
-  await expectTick(game, first.end.tick);
-  expect((await game.state()).hash).toBe(first.end.hash);
+  await expectTick(game, recorded.ticks);
+  expect((await game.state()).hash).toBe(recorded.hash);
   expect(await findSeriousFaults(page)).toEqual([]);
 
   await button(game, 'Photo').click();
@@ -142,8 +170,6 @@ test('a best run is a ghost that changes nothing; Records keeps, plays and opens
     await expect(button(game, next)).toBeVisible();
   }
 
-  const open = (content: string) =>
-    page.locator('input[type="file"]').setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(content) });
   await open(text.replace(/"rules":"\w+"/, '"rules":"older"').replaceAll('juggling-ball', 'gone-weapon'));
   await expect(page.getByText('its action cannot be replayed')).toBeVisible();
   await expect(page.getByText('gone-weapon')).toBeVisible();
@@ -153,7 +179,4 @@ test('a best run is a ghost that changes nothing; Records keeps, plays and opens
   await page.keyboard.press('Escape');
   await open(text.slice(0, 500));
   await expect(page.getByText('This replay is damaged: it is cut off.')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await open(text);
-  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
 });

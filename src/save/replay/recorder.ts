@@ -13,14 +13,7 @@ import type { World } from '../../sim/state/world';
 import { type Keyframe, takeKeyframe } from './keyframe';
 import { REPLAY_LIMITS } from './limits';
 import { type Action, isFull, readTrack, type Recording, type SavedAction, unpackAction } from './recording';
-import {
-  addSample,
-  createTrack,
-  encodeTrack,
-  sliceTrack,
-  nextSampleTick,
-  type Track,
-} from './track';
+import { addSample, createTrack, encodeTrack, sliceTrack, nextSampleTick, type Track } from './track';
 
 /** Together they reach back past the last ten seconds. */
 const KEYFRAMES_KEPT = 3;

@@ -66,7 +66,10 @@ export function isFull(segments: readonly Segment[]): boolean {
 
 /** Without the samples after `lastTick`. Throws a BadBytesError. */
 export function readTrack({ track }: Recording, lastTick: number): Track {
-  return joinTracks(track.map((piece) => decodeTrack(fromBase64Url(piece))), lastTick);
+  return joinTracks(
+    track.map((piece) => decodeTrack(fromBase64Url(piece))),
+    lastTick,
+  );
 }
 
 /** Each takes several turns of the page, which may be busy, so they share their turns. */
@@ -77,9 +80,11 @@ const MAX_SEGMENT_BYTES = REPLAY_LIMITS.unpackedBytes / SEGMENTS_AT_ONCE;
 export async function unpackAction({ segments: saved, ...start }: SavedAction): Promise<Action> {
   const segments: Segment[] = [];
   while (segments.length < saved.length) {
-    const batch = saved.slice(segments.length, segments.length + SEGMENTS_AT_ONCE).map(async ({ isPacked, ...segment }) =>
-      isPacked ? { ...segment, steps: toBase64Url(await unpackText(segment.steps, MAX_SEGMENT_BYTES)) } : segment,
-    );
+    const batch = saved
+      .slice(segments.length, segments.length + SEGMENTS_AT_ONCE)
+      .map(async ({ isPacked, ...segment }) =>
+        isPacked ? { ...segment, steps: toBase64Url(await unpackText(segment.steps, MAX_SEGMENT_BYTES)) } : segment,
+      );
     segments.push(...(await Promise.all(batch)));
     if (segments.reduce((sum, { steps }) => sum + steps.length, 0) > REPLAY_LIMITS.unpackedBytes)
       throw new BadBytesError('its steps unpack to more than the limit', 'oversized');

@@ -85,7 +85,10 @@ export class ReplayLibrary {
   }
 
   /** It never replaces one. Resolves to whether it was new. */
-  async add(replay: PackedReplay | DraftReplay, how: Pick<Listing, 'addedAt' | 'isKept' | 'isForeign'>): Promise<boolean> {
+  async add(
+    replay: PackedReplay | DraftReplay,
+    how: Pick<Listing, 'addedAt' | 'isKept' | 'isForeign'>,
+  ): Promise<boolean> {
     const { name, fingerprints, entry } = replay;
     const id = replayIdOf(entry);
     const listing: Listing = { id, name, fingerprints, entry, ...how };

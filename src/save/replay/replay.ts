@@ -99,7 +99,10 @@ export function checkStoredReplay(data: unknown): Promise<PackedReplay> {
   const { recording, ...summary } = draft;
   return refuseBadBytes('replay', async () => {
     if (!recording.action) throw new BadBytesError('it is cut off');
-    return packReplay({ ...summary, track: readTrack(recording, ticksOf(summary.entry.seconds)) }, await unpackAction(recording.action));
+    return packReplay(
+      { ...summary, track: readTrack(recording, ticksOf(summary.entry.seconds)) },
+      await unpackAction(recording.action),
+    );
   });
 }
 
