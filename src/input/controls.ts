@@ -23,7 +23,7 @@ export interface ControlsListener {
   onPauseInMenu(): void;
   onShortcut(shortcut: Shortcut): void;
   /** Only in play, where there may be a tray of cards. */
-  onTray?(press: TrayPress): void;
+  onTray(press: TrayPress): void;
   /** Opens the map, or closes it. */
   onMap(): void;
   onMenu(intent: MenuIntent): void;
@@ -166,7 +166,7 @@ export class Controls {
     const action = actionOf(this.settings.getState().keyBindings, code);
     if (this.mode === 'play') {
       // The click that captures the mouse takes no card.
-      if (code === 'Mouse0' && !action && this.lock.isHeld) this.listener.onTray?.('trayPick');
+      if (code === 'Mouse0' && !action && this.lock.isHeld) this.listener.onTray('trayPick');
       this.lock.request();
       if (action) this.pressKey(action);
     } else if (this.mode === 'map') this.pressOnMap(code, action);
@@ -178,7 +178,7 @@ export class Controls {
     event.preventDefault();
     if (event.deltaY === 0 || event.timeStamp - this.lastWheelMs < WHEEL_REST_MS) return;
     this.lastWheelMs = event.timeStamp;
-    this.listener.onTray?.(event.deltaY > 0 ? 'trayNext' : 'trayPrevious');
+    this.listener.onTray(event.deltaY > 0 ? 'trayNext' : 'trayPrevious');
   }
 
   /** A bound right button may have opened a menu by the time that the browser's context menu fires. */
@@ -228,7 +228,7 @@ export class Controls {
   private request(action: Action): boolean {
     if (action === 'pause') this.pause();
     else if (action === 'map') this.listener.onMap();
-    else if (isTrayPress(action) && this.mode === 'play') this.listener.onTray?.(action);
+    else if (isTrayPress(action) && this.mode === 'play') this.listener.onTray(action);
     return action === 'pause' || action === 'map' || isTrayPress(action);
   }
 

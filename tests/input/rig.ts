@@ -24,6 +24,7 @@ export function createSettings(patch = {}) {
 export class Rig {
   /** Everything that the listener has been told, in order. */
   heard = [];
+  trayPresses = [];
   milliseconds = 1000;
   refusesLock = false;
   hasRawMotion = true;
@@ -62,6 +63,7 @@ export class Rig {
       onPause: () => this.heard.push('pause'),
       onShortcut: (shortcut) => this.heard.push(shortcut),
       onPauseInMenu: () => this.heard.push('unpause'),
+      onTray: (press) => this.trayPresses.push(press),
       onMap: () => this.heard.push('map'),
       onMenu: (intent) => {
         this.heard.push(intent);

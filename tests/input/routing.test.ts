@@ -18,6 +18,16 @@ describe('shortcuts', () => {
     expect(rig.heard).toEqual(['card2', 'reroll', 'skip', 'banish']);
   });
 
+  it('work the tray in play, with the wheel, and never on the map', () => {
+    const rig = new Rig();
+    for (const code of ['Digit2', 'KeyR', 'KeyG']) rig.tap(code);
+    rig.send('wheel', { deltaY: -100 });
+    expect(rig.tick().pingPressed).toBe(true);
+    rig.controls.setMode('map');
+    rig.tap('Digit1');
+    expect(rig.trayPresses).toEqual(['card2', 'reroll', 'trayPrevious']);
+  });
+
   it('give way to a key that runs', () => {
     const rig = withKeys({ forward: ['KeyR'], back: ['KeyX'], left: ['KeyB'], right: ['Digit1'] });
     for (const code of ['KeyR', 'KeyX', 'KeyB', 'Digit1']) rig.tap(code);
