@@ -90,6 +90,7 @@ test('two players go by keys from Invite to a rescue and a Stage Door, lose, and
   await expectOneHash(host, guest);
   for (const person of [host, guest]) await person.choose('Resume');
 
+  await untilPlaying(host, guest);
   await host.cheat('invulnerable', 0);
   await host.cheat('crowd', 600);
   for (const person of [host, guest]) await person.until(({ screen }) => screen === 'defeat');

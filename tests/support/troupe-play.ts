@@ -65,6 +65,15 @@ export class Person {
     return this.tab.evaluate(`circussy.cheat(${JSON.stringify(name)}, ${amount})`);
   }
 
+  /** One that meets a stall is lost, like any press of a player who is off stage. */
+  async cheatUntil(isSo: (state) => unknown, name: string, amount?: number) {
+    await this.until(async (state) => {
+      if (await isSo(state)) return true;
+      if (areAllOnStage(state)) await this.cheat(name, amount).then(() => sleep(1500));
+      return false;
+    });
+  }
+
   readInvitation() {
     return this.until(() => this.tab.evaluate(`document.querySelector('.invitation input')?.value`));
   }
@@ -130,7 +139,7 @@ export async function rescueAndLeaveByDoor(host: Person, guest: Person, look = a
   await host.hold('KeyW');
   await host.until(({ troupe: [own, other] }) => Math.hypot(own.x - other.x, own.z - other.z) > 6);
   await host.hold();
-  await host.cheat('damage', 9999);
+  await host.cheatUntil(({ troupe }) => troupe[0].isDown, 'damage', 9999);
   await guest.until(({ troupe }) => troupe[0].isDown);
   await look('fallen');
   await guest.chase(
@@ -146,8 +155,10 @@ export async function rescueAndLeaveByDoor(host: Person, guest: Person, look = a
   const { tick } = await host.state();
   // It comes to the players, so that the doors open on level ground beside them.
   await host.until((state) => state.tick > tick + 420);
-  await host.cheat('defeat-headliner');
-  await host.cheat('encore');
+  const isThere = (pattern) => async () =>
+    (await host.tab.evaluate('circussy.surroundings()')).rewards.some(({ id }) => pattern.test(id));
+  await host.cheatUntil(isThere(/headliner/), 'defeat-headliner');
+  await host.cheatUntil(isThere(/stage-door/), 'encore');
   const nearestDoor = ({ player }, rewards) =>
     rewards
       .filter(({ id }) => id === 'stage-door')

@@ -2,7 +2,7 @@ import type { LockstepHost } from '../../net/lockstep';
 import { Prediction } from '../../net/prediction';
 import type { HeldRun, RoomClient } from '../../net/room-client';
 import type { Cheat, Command } from '../../sim/command';
-import type { RunView } from '../../sim/read';
+import { isOnStage, type RunView } from '../../sim/read';
 import { type CommandSource, seatAmongAbsent } from '../flow/command-source';
 import { Run } from '../flow/run';
 
@@ -59,8 +59,8 @@ export class RoomRun extends Run {
   private decide(command: Command): void {
     this.source.decide(this.viewWithHold(), command);
     this.interact.isMade = command.interactHeld;
-    // One at a time, so that a turn has room for them.
-    command.cheats = this.client.isHost ? this.cheats.splice(0, 1) : [];
+    // One at a time, so that a turn has room for them. Off stage they would do nothing.
+    command.cheats = this.client.isHost && isOnStage(this.player) ? this.cheats.splice(0, 1) : [];
   }
 
   /** Interact as a toggle keeps a hold going only while there is one, so one that is on its way must count. */

@@ -82,6 +82,12 @@ export function TitleScreen(): VNode {
   const install = useStore(installOffer, (offer) => offer.install);
   const career = useCareer();
   const entries = TITLE_ENTRIES.filter((entry) => entry.isRelevant?.(content, career) ?? true);
+  const isMainFull = latest !== undefined && checkpoint !== undefined;
+  const invite = (look: 'plain' | 'quiet'): VNode => (
+    <Button look={look} icon={ICONS.invite} onPress={() => actions.invite()}>
+      Invite
+    </Button>
+  );
   const openPage = (titlePage: string | null): void => store.setState({ titlePage });
   const Page = [COLLECTION_ENTRY, SHOWS_ENTRY, ...TITLE_ENTRIES].find(({ label }) => label === page)?.Screen;
   const packOffer = usePackLink();
@@ -100,7 +106,7 @@ export function TitleScreen(): VNode {
           <Ribbon>The audience is coming for you</Ribbon>
         </header>
         <nav class="title-menu" aria-label="Main menu">
-          <div class={`title-main ${latest && checkpoint ? 'title-main-full' : ''}`}>
+          <div class={`title-main ${latest || checkpoint ? 'title-main-full' : ''}`}>
             <DailyButton />
             {latest && (
               <TaggedButton tag={describeUnfinished(content, latest)}>
@@ -131,15 +137,14 @@ export function TitleScreen(): VNode {
                 </Button>
               </TaggedButton>
             )}
-            <Button icon={ICONS.invite} onPress={() => actions.invite()}>
-              Invite
-            </Button>
+            {!isMainFull && invite('plain')}
             <Button icon={COLLECTION_ENTRY.icon} onPress={() => openPage(COLLECTION_ENTRY.label)}>
               {COLLECTION_ENTRY.label}
             </Button>
           </div>
           <div class="button-row title-extras">
             <SettingsButton look="quiet" />
+            {isMainFull && invite('quiet')}
             {entries.map((entry) => (
               <Button
                 key={entry.label}
