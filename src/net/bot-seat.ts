@@ -1,8 +1,6 @@
 // A bot in a room, with no picture. Its host calls `tick` 60 times a second, scaled by `speed`.
 import type { Bot } from '../bots/bot';
-import { generateArena } from '../sim/arena/generate';
-import { bookingOf } from '../sim/rules/bill';
-import { beginAct } from '../sim/run/act-change';
+import { passIntermission } from '../sim/headless';
 import { isOver } from '../sim/state/run';
 import type { World } from '../sim/state/world';
 import { step } from '../sim/step';
@@ -16,6 +14,8 @@ const REQUEST_TICKS = 30;
 
 export interface BotSeatOptions {
   createBot(seed: string): Bot;
+  /** Ends an Intermission. By default, with the arena that the seed gives. */
+  beginAct?: (world: World) => void;
   lastTick?: number;
   /** Sees each step before it is played. */
   beforeStep?(world: World, commands: Step): void;
@@ -92,10 +92,9 @@ export class BotSeat {
   }
 
   private passIntermission({ lockstep: { world }, seat }: HeldRun): void {
-    const { phase, setup, act } = world.state;
-    if (phase !== 'intermission') return;
+    if (world.state.phase !== 'intermission') return;
     this.client.setStatus('loading');
-    beginAct(world, generateArena(world.content, setup.seed, act.index, bookingOf(world)));
+    (this.options.beginAct ?? passIntermission)(world);
     this.noteStep(world, seat);
   }
 

@@ -7,9 +7,12 @@ import { BotSeat } from '../../src/net/bot-seat';
 import { createCode } from '../../src/net/room-address';
 import { RoomClient } from '../../src/net/room-client';
 import { createTerms } from '../../src/net/terms';
+import { createFlatArena } from '../../src/sim/arena/arena';
 import { playFingerprintsOf } from '../../src/sim/fingerprints';
+import { beginAct } from '../../src/sim/run/act-change';
 import { hashWorld } from '../../src/sim/snapshot';
 import { SHIPPED } from '../support/content';
+import { IS_LONG } from '../support/long';
 
 const TICK_MS = 1000 / 60;
 export const SETUP = { seed: 'troupe', tier: 1, mode: 'short', pool: 'full', isInvulnerable: true };
@@ -103,6 +106,8 @@ export class Network {
     player.client.listener.onDesync = (report) => player.desyncs.push(report);
     player.seat = new BotSeat(player.client, {
       createBot: (seed) => (decide ? { memory: {}, decide } : createBot(bot, seed)),
+      // A bare floor is far quicker to lay and to send.
+      beginAct: IS_LONG ? undefined : (world) => beginAct(world, createFlatArena(40)),
       afterStep(world) {
         if (world.state.tick % 100 === 0) player.hashes.set(world.state.tick, hashWorld(world));
       },

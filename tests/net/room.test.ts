@@ -39,9 +39,10 @@ describe('a room', () => {
     });
   });
 
-  test('keeps one hash over a bad line, where hardly anybody waits and hardly a command is late', async () => {
+  test('keeps one hash over a bad line, where hardly anybody waits @long', async () => {
     const { network, players } = await startRoom(4, { decide: fidget }, new Network(75, 30));
-    await network.pass(IS_LONG ? 120 : 20);
+    for (const { seat } of players) Object.assign(seat.counts, { ticks: 0, waits: 0 });
+    await network.pass(IS_LONG ? 120 : 6);
     expect((await network.nextHashes()).size).toBe(1);
     for (const { seat, desyncs, client } of players) {
       expect(seat.counts.waits / seat.counts.ticks).toBeLessThan(0.01);

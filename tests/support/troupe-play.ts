@@ -155,10 +155,10 @@ export async function rescueAndLeaveByDoor(host: Person, guest: Person, look = a
   const { tick } = await host.state();
   // It comes to the players, so that the doors open on level ground beside them.
   await host.until((state) => state.tick > tick + 420);
-  const isThere = (pattern) => async () =>
-    (await host.tab.evaluate('circussy.surroundings()')).rewards.some(({ id }) => pattern.test(id));
-  await host.cheatUntil(isThere(/headliner/), 'defeat-headliner');
-  await host.cheatUntil(isThere(/stage-door/), 'encore');
+  await host.cheatUntil(async () => {
+    if (areAllOnStage(await host.state())) await host.cheat('defeat-headliner');
+    return (await host.tab.evaluate('circussy.surroundings()')).rewards.some(({ id }) => id === 'stage-door');
+  }, 'encore');
   const nearestDoor = ({ player }, rewards) =>
     rewards
       .filter(({ id }) => id === 'stage-door')

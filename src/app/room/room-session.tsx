@@ -7,7 +7,7 @@ import { connectBy } from '../../net/relay-connection';
 import { type RelaySetting, withRoom } from '../../net/room-address';
 import { type HeldRun, RoomClient, type SavedCopy } from '../../net/room-client';
 import { createTerms, readRoomSetup } from '../../net/terms';
-import { stepRun } from '../../sim/headless';
+import { passIntermission, stepRun } from '../../sim/headless';
 import { download } from '../../ui/download';
 import { flashNotice, setNotice } from '../../ui/notices';
 import { LobbyScreen } from '../../ui/room/lobby';
@@ -244,7 +244,7 @@ export class RoomSession implements RoomActions {
     const { world } = lockstep;
     // Until a step has seated a newcomer there is nobody to show the run for.
     while (!client.isSeated && lockstep.backlog.length > 0 && ['playing', 'intermission'].includes(world.state.phase)) {
-      if (world.state.phase === 'intermission') stepRun(world, []);
+      passIntermission(world);
       lockstep.playBacklog({ play: (commands) => stepRun(world, commands) }, 1);
       world.events.length = 0;
     }
