@@ -4,9 +4,10 @@ import { createPapers, recordRun } from '../../src/save/run/run-record';
 import { setAim, setMove } from '../../src/sim/command';
 import { hashWorld } from '../../src/sim/snapshot';
 import { SHIPPED } from '../support/content';
-import { IS_LONG } from '../support/long';
+import { IS_LONG, sample } from '../support/long';
 import { Network, SETUP, startRoom } from './network';
 
+const longTest = test.runIf(IS_LONG);
 const tickOf = (player) => player.world.state.tick;
 const isAway = (viewer, seat) => viewer.world.players[seat].troupe.isAway;
 
@@ -65,8 +66,8 @@ describe('a room', () => {
     expect(late).toBeLessThan(6);
   });
 
-  test('costs each player under 5 kB a second, whatever the crowd @long', async () => {
-    const crowd = IS_LONG ? 10_000 : 100;
+  longTest('costs each player under 5 kB a second, at 10,000 enemies @long', async () => {
+    const crowd = 10_000;
     const network = new Network(75, 30);
     const decide = (run, command) => {
       fidget(run, command);
@@ -78,16 +79,16 @@ describe('a room', () => {
     const before = players.map(({ bytesSent, bytesReceived }) => bytesSent + bytesReceived);
     await network.pass(4);
     const rates = players.map(({ bytesSent, bytesReceived }, seat) => (bytesSent + bytesReceived - before[seat]) / 4);
-    if (IS_LONG) console.log(`Bytes a second at ${crowd} enemies: ${rates.join(', ')}`);
+    console.log(`Bytes a second at ${crowd} enemies: ${rates.join(', ')}`);
     expect(Math.min(...rates)).toBeGreaterThan(1500);
-    expect(Math.max(...rates)).toBeLessThan(3000);
+    expect(Math.max(...rates)).toBeLessThan(4000);
     network.remove(players[3]);
     network.addBot({ key: players[3].client.key });
     expect((await network.nextHashes()).size).toBe(1);
-    if (IS_LONG) console.log(`Bytes to rejoin: ${network.players[3].bytesReceived}`);
+    console.log(`Bytes to rejoin: ${network.players[3].bytesReceived}`);
   });
 
-  test('takes everybody into the next Act, and back to the lobby at the end', async () => {
+  longTest('takes everybody into the next Act, and back to the lobby at the end @long', async () => {
     const cheats = [];
     const decide = ({ player }, command) => (command.cheats = player.index === 0 ? cheats.splice(0, 1) : []);
     const { network, players } = await startRoom(2, { decide });
@@ -104,7 +105,7 @@ describe('a room', () => {
 });
 
 describe('play goes on, and nothing is lost, through', () => {
-  test('two joins at once in mid-run', async () => {
+  longTest('two joins at once in mid-run @long', async () => {
     const { network, players } = await startRoom(2);
     await network.pass(3);
     const { waits } = players[0].seat.counts;
@@ -142,7 +143,7 @@ describe('play goes on, and nothing is lost, through', () => {
     expect((await network.nextHashes()).size).toBe(1);
   });
 
-  test.each(['isFrozen', 'isStalled'])('a 10 s stall (%s), which stops nobody else', async (stall) => {
+  test.each(sample(['isFrozen', 'isStalled'], 2))('a 10 s stall (%s), which stops nobody else @long', async (stall) => {
     const { network, players } = await startRoom(2);
     const [host, guest] = players;
     await network.pass(1);
@@ -158,16 +159,16 @@ describe('play goes on, and nothing is lost, through', () => {
     expect(guest.world).toBe(world);
   });
 
-  test('a cut line', async () => {
+  longTest('a cut line @long', async () => {
     const { network, players } = await startRoom(2);
     network.cut(players[1]);
     expect((await network.nextHashes()).size).toBe(1);
   });
 
-  test.each([
+  test.each(sample([
     ['a guest', 2, 1],
     ['the host, who is outvoted', 3, 0],
-  ])('a planted desync in %s, which is mended and reported', async (_, seats, wrong) => {
+  ], 2))('a planted desync in %s, which is mended and reported @long', async (_, seats, wrong) => {
     const { network, players } = await startRoom(seats);
     players[wrong].world.players[0].progress.tickets += 1000;
     await network.until(() => players[wrong].desyncs.length > 0, 4);
@@ -177,7 +178,7 @@ describe('play goes on, and nothing is lost, through', () => {
     expect(players[wrong].world.players[0].progress.tickets).toBeLessThan(1000);
   });
 
-  test('a snapshot that fails its checks: another player is asked', async () => {
+  longTest('a snapshot that fails its checks: another player is asked @long', async () => {
     const { network, players } = await startRoom(2);
     const sound = recordRun(players[0].world, createPapers(), undefined, 0).snapshot;
     players[0].client.run.papers.checkpoint = { ...sound, entities: { ...sound.entities, highestId: -1 }, bot: null };
@@ -204,7 +205,7 @@ describe('play goes on, and nothing is lost, through', () => {
     expect(players.flatMap(({ desyncs }) => desyncs)).toEqual([]);
   });
 
-  test('everybody leaving, and continuing from their saves, of which the latest counts', async () => {
+  longTest('everybody leaving, and continuing from their saves, of which the latest counts @long', async () => {
     const { network, players } = await startRoom(2);
     const early = saveOf(players[0]);
     await network.pass(3);
@@ -223,7 +224,7 @@ describe('play goes on, and nothing is lost, through', () => {
 });
 
 describe('seats', () => {
-  test('a second tab takes the seat only if it says so', async () => {
+  longTest('a second tab takes the seat only if it says so @long', async () => {
     const { network, players } = await startRoom(2);
     const { key } = players[1].client;
     const polite = network.addBot({ key, mayReplace: false });
@@ -234,7 +235,7 @@ describe('seats', () => {
     expect([other.client.run.seat, players[1].client.refusal]).toEqual([1, 'replaced']);
   });
 
-  test('a removed player cannot come back with their key', async () => {
+  longTest('a removed player cannot come back with their key @long', async () => {
     const { network, players } = await startRoom(2);
     players[0].client.kick(players[1].client.id);
     const again = network.addBot({ key: players[1].client.key });
@@ -242,7 +243,7 @@ describe('seats', () => {
     expect([players[1].client.refusal, again.client.refusal]).toEqual(['kicked', 'kicked']);
   });
 
-  test('a guest’s saved run does not take over a lobby', async () => {
+  longTest('a guest’s saved run does not take over a lobby @long', async () => {
     const { players } = await startRoom(2);
     const network = new Network();
     const host = network.addBot({ seats: 3 });

@@ -7,7 +7,10 @@ import WebSocket from 'ws';
 import { CLOSE_CODES, LIMITS } from '../../bin/relay/wire.js';
 import { listSharedAddresses, serveSite } from '../../bin/serve.js';
 import { createCode, fetchRelaySetting, readRelaySetting, withRoom } from '../../src/net/room-address';
-import { parseRoomUrl } from '../../tools/sim/join';
+import { joinRoom, parseRoomUrl } from '../../tools/sim/join';
+import { SHIPPED } from '../support/content';
+import { IS_LONG } from '../support/long';
+import { SETUP } from './network';
 
 async function serve(options = {}) {
   const site = await serveSite(options);
@@ -15,7 +18,14 @@ async function serve(options = {}) {
   return site;
 }
 
-test('two bots in two processes play a room to one hash', async () => {
+test('two bots play a room over real sockets to one hash', async () => {
+  const url = parseRoomUrl(withRoom((await serve()).url, createCode()));
+  const options = { url, seats: 2, bot: 'circler', lastTick: 31, setup: { ...SETUP, performer: 'juggler' }, packs: [] };
+  const [one, other] = await Promise.all([joinRoom(SHIPPED, options), joinRoom(SHIPPED, options)]);
+  expect(one.report).toMatchObject({ ticks: 31, hash: other.report.hash, players: { length: 2 } });
+});
+
+test.runIf(IS_LONG)('so do two of `sim --join`, in two processes @long', async () => {
   const site = await serve({ subfolder: '/games/' });
   const flags = ['--join', withRoom(site.url, createCode()), '--seats', '2', '--ticks', '121', '--json'];
   const join = (performer) =>
