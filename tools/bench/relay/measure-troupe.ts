@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { promisify } from 'node:util';
 import { rounded } from '../../../src/core/statistics';
+import { ticksOf } from '../../../src/core/time';
 import { createCode } from '../../../src/net/room-address';
 import type { JoinedRun } from '../../sim/join';
 import { withRelay } from './with-relay';
@@ -12,10 +13,12 @@ const PERFORMERS = 4;
 /** Each way. */
 const DELAY_MILLISECONDS = 75;
 const JITTER_MILLISECONDS = 30;
+const LAST_TICK = ticksOf(14 * 60);
 const LONGEST_MILLISECONDS = 20 * 60_000;
 
 export interface TroupeMetrics {
   outcome: string;
+  act: number;
   seconds: number;
   peakEnemies: number;
   hashes: string[];
@@ -46,8 +49,7 @@ export function measureTroupe(performers: readonly string[]): Promise<TroupeMetr
     });
     await once(slowLine.listen(0, '127.0.0.1'), 'listening');
     const link = `http://127.0.0.1:${(slowLine.address() as AddressInfo).port}/?room=${createCode()}`;
-    // Invulnerable, so that the whole show is played.
-    const flags = ['--join', link, '--seats', `${PERFORMERS}`, '--mode', 'short', '--invulnerable', '--json'];
+    const flags = ['--join', link, '--seats', `${PERFORMERS}`, '--mode', 'short', '--ticks', `${LAST_TICK}`, '--json'];
     const stop = new AbortController();
     const play = async (performer: string): Promise<JoinedRun['report']> => {
       const args = [process.argv[1], 'sim', ...flags, '--performer', performer];
@@ -56,9 +58,10 @@ export function measureTroupe(performers: readonly string[]): Promise<TroupeMetr
     };
     try {
       const reports = await Promise.all(performers.slice(0, PERFORMERS).map(play));
-      const [{ outcome, seconds, peakEnemies }] = reports;
+      const [{ outcome, act, seconds, peakEnemies }] = reports;
       return {
         outcome,
+        act,
         seconds,
         peakEnemies,
         hashes: reports.map(({ hash }) => hash),
@@ -75,7 +78,7 @@ export function measureTroupe(performers: readonly string[]): Promise<TroupeMetr
 
 export function describeTroupe(troupe: TroupeMetrics): string {
   return [
-    `Four bots, ${DELAY_MILLISECONDS} ± ${JITTER_MILLISECONDS} ms each way: ${troupe.outcome} after ${Math.round(troupe.seconds)} s, at most ${troupe.peakEnemies} enemies`,
+    `Four bots, ${DELAY_MILLISECONDS} ± ${JITTER_MILLISECONDS} ms each way: ${troupe.outcome} in Act ${troupe.act} after ${Math.round(troupe.seconds)} s, at most ${troupe.peakEnemies} enemies`,
     `  hashes: ${troupe.hashes.join(' ')}; desyncs: ${troupe.desyncs}`,
     `  frames spent waiting: ${troupe.waitShares.map((share) => `${(share * 100).toFixed(2)}%`).join(' ')}`,
     `  bytes a second, both ways: ${troupe.bytesPerSecond.join(' ')}`,
