@@ -32,9 +32,10 @@ async function arrive(browser) {
   return Object.assign(person, { page });
 }
 
+/** Nobody can be hurt, or whoever stands idle would fall while a slow page loads. */
 async function meet(browser, url) {
   const [host, guest] = [await arrive(browser), await arrive(browser)];
-  await host.tab.open(`${url}?${QUERY}&seed=1&usual-bills`);
+  await host.tab.open(`${url}?${QUERY}&seed=1&usual-bills&invulnerable`);
   return [host, guest];
 }
 
@@ -89,10 +90,14 @@ test('two players go by keys from Invite to a rescue and a Stage Door, lose, and
   await rescueAndLeaveByDoor(host, guest);
   await expectOneHash(host, guest);
   for (const person of [host, guest]) await person.choose('Resume');
-
   await untilPlaying(host, guest);
-  await host.cheat('invulnerable', 0);
-  await host.cheat('crowd', 600);
+
+  // The fallen wait only so long for a partner who is away, so the run ends behind the guest's pause screen.
+  await host.hold('KeyW');
+  await host.until(({ troupe: [own, other] }) => Math.hypot(own.x - other.x, own.z - other.z) > 6);
+  await host.hold();
+  await host.cheatUntil(({ troupe }) => troupe[0].isDown, 'damage', 9999);
+  await guest.press('Escape');
   for (const person of [host, guest]) await person.until(({ screen }) => screen === 'defeat');
   expect((await guest.state()).hash).toBe((await host.state()).hash);
   await guest.choose('Back to the lobby');
@@ -109,7 +114,6 @@ test('a run outlasts the relay, the host and the night @long', async ({ browser 
   try {
     const [host, guest] = await meet(browser, site.url);
     await gather(host, guest, QUERY);
-    await host.cheat('invulnerable');
 
     await site.close();
     await guest.untilText('The relay is out of reach');

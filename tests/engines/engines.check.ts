@@ -120,7 +120,7 @@ describe('a troupe', () => {
       await gateDrawCalls(page);
       // Two cores cannot draw two pages in real time.
       await page.addInitScript('window.driverTap.skipsDraws = true');
-      await host.tab.open(`${site.url}?debug&quality=low&seed=1&usual-bills`);
+      await host.tab.open(`${site.url}?debug&quality=low&seed=1&usual-bills&invulnerable`);
       await gather(host, guest, 'debug&quality=low', look);
       await rescueAndLeaveByDoor(host, guest, look);
       const [inChromium, inFirefox] = await compareHashes(host, guest);

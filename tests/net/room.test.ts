@@ -165,10 +165,15 @@ describe('play goes on, and nothing is lost, through', () => {
     expect((await network.nextHashes()).size).toBe(1);
   });
 
-  test.each(sample([
-    ['a guest', 2, 1],
-    ['the host, who is outvoted', 3, 0],
-  ], 2))('a planted desync in %s, which is mended and reported @long', async (_, seats, wrong) => {
+  test.each(
+    sample(
+      [
+        ['a guest', 2, 1],
+        ['the host, who is outvoted', 3, 0],
+      ],
+      2,
+    ),
+  )('a planted desync in %s, which is mended and reported @long', async (_, seats, wrong) => {
     const { network, players } = await startRoom(seats);
     players[wrong].world.players[0].progress.tickets += 1000;
     await network.until(() => players[wrong].desyncs.length > 0, 4);

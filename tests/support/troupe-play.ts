@@ -133,8 +133,8 @@ export async function gather(host: Person, guest: Person, query: string, look = 
   await untilPlaying(host, guest);
 }
 
+/** In a run where nobody can be hurt but by a cheat. */
 export async function rescueAndLeaveByDoor(host: Person, guest: Person, look = async (_name: string) => {}) {
-  await host.cheat('invulnerable');
   await host.cheat('crowd', 12);
   await host.hold('KeyW');
   await host.until(({ troupe: [own, other] }) => Math.hypot(own.x - other.x, own.z - other.z) > 6);
