@@ -63,6 +63,8 @@ test(
     await installFromLink(page, link);
     await expect(bench.button('Challenges')).toHaveCount(0);
     expect([...(await findTextFaults(page)), ...(await findSeriousFaults(page))]).toEqual([]);
+    await page.keyboard.press('ArrowUp');
+    await expect(page.getByRole('button', { name: /^Guest show/ })).toBeFocused();
     await startGuestShow(page, 'Late <b>Night');
     expect((await game.advance(60)).bill).toMatchObject([{ venue: 'the-barn', houseRule: 'last-train' }]);
     await game.cheat('next-act');
