@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
 import { createCommand } from '../../src/sim/command';
 import { viewRun } from '../../src/sim/read';
+import { placeOf } from '../../src/sim/rules/bodies';
+import { openDoors } from '../../src/sim/run/doors';
 import { step } from '../../src/sim/step';
-import { put, stage } from '../support/stage';
+import { put, stage, teleport } from '../support/stage';
 
 /** Four seconds from inside a closing ring, five bodies deep, that cannot be killed. */
 function escape(botName) {
@@ -27,4 +29,27 @@ test('the expert gets out of a crush by tricks, with less hurt than the novice, 
   expect(expert.tricks.slides + expert.tricks.headBounces).toBeGreaterThan(0);
   expect(novice.tricks.slides + novice.tricks.headBounces).toBe(0);
   expect(expert.damageTaken).toBeLessThan(novice.damageTaken / 2);
+});
+
+test('the expert stays on the floor in the crush at a door, and leaves by it', () => {
+  const world = stage({ isInvulnerable: true, hasUsualBills: true });
+  openDoors(world, { x: 0, y: 0, z: 10 });
+  const [door] = world.state.act.doors;
+  const { x, z } = placeOf(world, door);
+  teleport(world, x, z + 3);
+  for (let radius = 1; radius < 7; radius++) {
+    for (let angle = 0; angle < 2 * Math.PI; angle += 1 / radius) {
+      put(world, 'spectator', x + radius * Math.sin(angle), z + 3 + radius * Math.cos(angle), { health: 1e6 });
+    }
+  }
+  const bot = createBot('expert', 'door');
+  bot.memory.errand = door;
+  const command = createCommand();
+  let highest = 0;
+  while (world.state.phase === 'playing' && world.state.tick < 240) {
+    bot.decide(viewRun(world), command);
+    step(world, [command]);
+    highest = Math.max(highest, world.players[0].motor.y);
+  }
+  expect([world.state.phase, highest]).toEqual(['intermission', 0]);
 });
