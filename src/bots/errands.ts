@@ -32,13 +32,15 @@ export function chooseErrand(run: RunView, { errandRange, rides }: Temperament, 
   const { Body } = run.components;
   const { motor } = run.player;
   if (run.state.act.doors.length > 0) return chooseDoor(run);
+  // It reaches what hangs from the top of a tower.
+  const canClimb = rides && run.members.Enemy.length >= run.content.config.crowd.towers.leastBodies;
   let best = NO_ENTITY;
   let bestYield = 0;
   for (const entity of run.members.Interactable) {
     const { hangHeight } = rewardOf(run, entity);
     const rise = Math.max(0, Body.y[entity] - hangHeight / 2 - motor.y);
     const walk = length2(Body.x[entity] - motor.x, Body.z[entity] - motor.z) + rise * CLIMB_COST;
-    if (walk > errandRange || givenUp.includes(entity) || (hangHeight > 0 && !rides)) continue;
+    if (walk > errandRange || givenUp.includes(entity) || (hangHeight > 0 && !canClimb)) continue;
     const yieldPerUnit = worthOfErrand(run, entity) / (walk + DETOUR);
     if (yieldPerUnit <= bestYield) continue;
     best = entity;
