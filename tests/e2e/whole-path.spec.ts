@@ -20,17 +20,15 @@ const look = (page) => page.evaluate(() => window.circussy.surroundings());
 test(
   'an author makes a show, an enemy and a set piece, places them and shares a link',
   { tag: '@long' },
-  async ({ page }) => {
+  async ({ page, game }) => {
     const bench = new Workbench(page);
     const where = page.getByRole('group', { name: 'Where it appears' });
-    /** Each edit would load a whole game, so the preview is let in only for a last edit before a picture. */
-    async function pictureAfter(name: string, edit: () => Promise<unknown>) {
+    /** Each edit would load a whole game, so the preview is let in only for a last edit before pictures. */
+    async function previewAfter(edit: () => Promise<void>) {
       if (TAKES_PICTURES) allowPreviews();
       await edit();
       if (!TAKES_PICTURES) return;
-      await expect(page.locator('aside .bs-preview')).toHaveAttribute('aria-busy', 'true');
       await bench.previewed();
-      await picture(page, name);
       allowPreviews = await withholdPreviews(page);
     }
     let allowPreviews = await withholdPreviews(page);
@@ -49,18 +47,21 @@ test(
     await bench.button('Give it a look of its own').click();
     await page.getByLabel('Add a part').selectOption('Star');
     await page.getByLabel('Its colour').fill('#35e0f2');
-    await pictureAfter('authoring-look', () => bench.drag(page.locator('.bs-axis-1 path'), 0, -12));
+    await bench.drag(page.locator('.bs-axis-1 path'), 0, -12);
     await expect(page.getByRole('button', { name: 'Undo', exact: true })).toHaveAttribute('title', /Move a part/);
-    await bench.view('Attacks');
-    await pictureAfter('authoring-mark', () =>
-      bench.drag(page.getByRole('slider', { name: 'Range on the floor' }), 20, 14),
-    );
 
     await bench.button('Put it in the show').click();
     await page.getByLabel('How often').selectOption({ label: 'All the time' });
     await page.getByRole('slider', { name: 'From', exact: true }).press('ArrowRight');
-    await pictureAfter('authoring-timeline', () => bench.button('Put it in').click());
+    await previewAfter(() => bench.button('Put it in').click());
     await expect(where).toContainText('Appears: Pie Night, in the crowd, from 0:05');
+    await picture(page, 'authoring-timeline');
+    await bench.view('Attacks');
+    await picture(page, 'authoring-mark');
+    await bench.view('Look');
+    await page.getByLabel('Part', { exact: true }).selectOption({ label: 'Hat 3: paint 1 star' });
+    if (TAKES_PICTURES) await bench.previewed();
+    await picture(page, 'authoring-look');
 
     await bench.name('New set piece', 'Pie Stand');
     await bench.paint(8, 1, 8, 3);
@@ -71,13 +72,16 @@ test(
     await bench.paint(1, 1);
     await bench.button('Reward').click();
     await page.keyboard.type('snack cart\n');
-    await pictureAfter('authoring-paint', () => bench.paint(5, 2));
+    await previewAfter(() => bench.paint(5, 2));
     await expect(page.getByLabel('What the rules say')).toContainText('ready for the show');
+    await picture(page, 'authoring-paint');
     await bench.button('Put it in the show').click();
     await expect(page.getByRole('group', { name: 'Map' })).toContainText('It stands in 5 of the 5');
-    await pictureAfter('authoring-map', () => bench.button('Put it in').click());
+    await picture(page, 'authoring-map');
+    await bench.button('Put it in').click();
     await expect(where).toContainText('Appears: The Bakery (Pie Night), always');
 
+    await game.skipDrawing();
     allowPreviews();
     await bench.button('Play there').click();
     const { bill, player } = await bench.previewed('dialog');
@@ -102,7 +106,7 @@ test('a friend opens the link, and meets all three', { tag: '@long' }, async ({ 
   await installFromLink(page, link);
   // The show draws its seed, and the walk below needs to know the arena.
   await page.evaluate(() => (crypto.getRandomValues = (numbers) => numbers.fill(1)));
-  if (TAKES_PICTURES) await game.skipDrawing();
+  await game.skipDrawing();
   await startGuestShow(page, 'Pie Night');
   expect((await game.state()).bill).toEqual([expect.objectContaining({ act: 1, venue: 'the-bakery' })]);
 
@@ -123,6 +127,4 @@ test('a friend opens the link, and meets all three', { tag: '@long' }, async ({ 
   }
   const { model } = content.enemies.get('pie-thrower');
   expect(content.models.get(model).joints.flatMap(({ parts }) => parts.map(({ shape }) => shape))).toContain('star');
-  if (TAKES_PICTURES) await game.drawFrame();
-  await picture(page, 'authoring-played');
 });

@@ -37,7 +37,7 @@ test('every kind has a form, and things are linked to, guarded, renamed and draf
       .filter((file) => file.path.startsWith(`${kind}/`))
       .sort((a, b) => b.text.length - a.text.length);
     await page.evaluate((file) => {
-      history.pushState(null, '', `?backstage=workbench&file=${file}`);
+      history.pushState(null, '', `?backstage=workbench&file=${file}&view=fields`);
       dispatchEvent(new PopStateEvent('popstate'));
     }, path);
     await expect(form).toContainText(path);

@@ -18,6 +18,7 @@ const FLOOR_RADIUS = 44;
 const CROWD = { size: 32, wave: 10, innerRadius: 11, outerRadius: 16 };
 const WAVE_TICKS = 45;
 const STRIKE_TICKS = 90;
+const MARK_WAIT = { looks: 10, everySeconds: 0.5 };
 const STROLL = { radiansPerSecond: 0.9, pace: 0.5 };
 const TURNTABLE_RADIANS_PER_SECOND = 0.7;
 
@@ -80,7 +81,7 @@ export const DEMOS = {
       if (attack && id === subject.id && brain?.phases[attack[0]]?.attacks[attack[1]])
         forceAttack(world, enemy, ...attack);
       const [middleX, middleZ] = [(Body.x[enemy] + motor.x) / 2, (Body.z[enemy] + motor.z) / 2];
-      const away = 2.5 + height * 1.6 + Math.hypot(Body.x[enemy] - motor.x, Body.z[enemy] - motor.z) * 0.6;
+      const away = 2.5 + height * 1.6 + Math.hypot(Body.x[enemy] - motor.x, Body.z[enemy] - motor.z) * 0.75;
       const ease = pose.eye.y === 0 ? 1 : 0.03;
       const approach = (point: Pose['eye'], x: number, y: number, z: number): void =>
         void Object.assign(point, {
@@ -91,8 +92,13 @@ export const DEMOS = {
       approach(pose.eye, middleX - away, away * 0.42, middleZ - away * 0.3);
       approach(pose.target, middleX, height * 0.4, middleZ);
     });
+    const { members, content } = driver.world;
     disarm(driver.world);
     await driver.play(1.5);
+    // A preview that is paused should stand on the mark.
+    const hasMarks = subject.kind === 'affixes' || content.bestiary.get(subject.id).brain !== undefined;
+    for (let looks = 0; hasMarks && members.Mark.length === 0 && looks < MARK_WAIT.looks; looks++)
+      await driver.play(MARK_WAIT.everySeconds);
   },
 
   /** An unarmed Performer stands still, with room round them for whatever their passive plays. */

@@ -12,6 +12,7 @@ import { Playing } from '../../preview/playing';
 import { Preview } from '../../preview/preview';
 import type { PreviewGame } from '../../preview/preview-game';
 import { useRoute } from '../../shell/context';
+import { singular } from '../../text';
 import { Button } from '../../widgets/button';
 import { isKind } from '../kind-groups';
 import { canBePlayedWith, listScenes, type Scene } from './scenes';
@@ -46,7 +47,8 @@ export function StagePanel({
   level: number;
 }): VNode {
   const { thing, checked, content } = previewed;
-  const attack = attackAt(useRoute().blow);
+  const { blow, view } = useRoute();
+  const attack = attackAt(blow);
   const [chosenKey, choose] = useState<string>();
   const { isPaused, hasSound, restarts, buttons } = usePlayback();
   const [playing, setPlaying] = useState<CheckResult>();
@@ -55,7 +57,9 @@ export function StagePanel({
     return listScenes(checked.values, scenarios, thing, ({ kind, id }) => isKind(kind) && content[kind].has(id));
   }, [previewed]);
   const staged = useStaged(checked);
-  const scene = scenes.find(({ key }) => key === chosenKey) ?? scenes[0];
+  const closeUp =
+    view === 'look' ? scenes.find(({ key }) => key === `${singular(thing.kind).toLowerCase()}-${thing.id}`) : undefined;
+  const scene = scenes.find(({ key }) => key === chosenKey) ?? closeUp ?? scenes[0];
   const subject = scene.subject && { ...scene.subject, level };
   return (
     <div class="bs-stack">
