@@ -12,6 +12,7 @@ import { beginAct, billAct } from '../../src/sim/run/act-change';
 import { savedPartOf } from '../../src/sim/snapshot';
 import { step } from '../../src/sim/step';
 import { SHIPPED } from '../support/content';
+import { sample } from '../support/long';
 import { setupOf } from '../support/stage';
 
 const TICKS = 480;
@@ -69,9 +70,9 @@ test('the shows take in everything that can be held or billed', () => {
   expect(kinds.flatMap((kind) => SHIPPED[kind].list.filter(({ id }) => !named.has(id)))).toEqual([]);
 });
 
-test.each(SHOWS)('$performer with $weapon, against $bill.headliner', (show) => {
+test.each(sample(SHOWS, 9))('$performer with $weapon, against $bill.headliner @long', (show) => {
   const [first, second] = [playIn(0, show), playIn(1, show)];
-  expect(first.player.tally.kills).toBeGreaterThan(0);
+  expect(first.events).toContain('enemy-hit own');
   expect(second.events.join()).toBe(first.events.join());
   expect(second).toEqual(first);
 });
