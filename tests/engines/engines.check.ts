@@ -110,15 +110,30 @@ describe('a troupe', () => {
     try {
       const page = await chromium.newPage({ viewport: { width: 640, height: 360 } });
       await withholdSounds(page);
-      const guest = new Person(firefox);
+      // Two cores cannot draw in real time, so Firefox draws only for a screenshot, and Chromium never.
+      const gateDraws = `['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'].forEach((name) => {
+        const { prototype } = WebGL2RenderingContext;
+        const draw = prototype[name];
+        prototype[name] = function (...values) { if (window.isDrawn) draw.apply(this, values); };
+      })`;
+      const guest = new Person({
+        ...firefox,
+        open: (url) => firefox.open(url).then(() => firefox.evaluate(gateDraws)),
+      });
       const host = new Person({
         evaluate: (expression) => page.evaluate(expression),
         setKey: (key, isDown) => page.keyboard[isDown ? 'down' : 'up'](key),
         open: (url) => page.goto(url),
       });
-      const look = async (name) => writeFileSync(join(OUT_FOLDER, `troupe-${name}.png`), await firefox.screenshot());
+      const look = async (name) => {
+        await firefox.evaluate(`new Promise((done) => {
+          window.isDrawn = true;
+          requestAnimationFrame(() => requestAnimationFrame(() => done()));
+        })`);
+        writeFileSync(join(OUT_FOLDER, `troupe-${name}.png`), await firefox.screenshot());
+        await firefox.evaluate('window.isDrawn = false');
+      };
       await gateDrawCalls(page);
-      // Two cores cannot draw two pages in real time.
       await page.addInitScript('window.driverTap.skipsDraws = true');
       await host.tab.open(`${site.url}?debug&quality=low&seed=1&usual-bills&invulnerable`);
       await gather(host, guest, 'debug&quality=low', look);
