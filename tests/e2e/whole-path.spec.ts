@@ -63,6 +63,8 @@ test(
     if (TAKES_PICTURES) await bench.previewed();
     await picture(page, 'authoring-look');
 
+    // The painter's preview loads once, and not again at each stroke.
+    if (TAKES_PICTURES) allowPreviews();
     await bench.name('New set piece', 'Pie Stand');
     await bench.paint(8, 1, 8, 3);
     await bench.button('Ramp').click();
