@@ -136,7 +136,8 @@ export class SharedRun {
   setStatus(member, status) {
     if (member.sync !== 'holding') return;
     member.status = status;
-    if (status !== 'here') this.clock.forget(this.seatOf(member));
+    if (status === 'here') this.clock.expect(this.seatOf(member));
+    else this.clock.forget(this.seatOf(member));
     const statuses = this.holders.map((holder) => holder.status);
     const areSeveralLoading = statuses.filter((each) => each === 'loading').length > 1;
     if (areSeveralLoading && !statuses.includes('here')) this.#isGathering = true;

@@ -1,11 +1,13 @@
 // Paces a run, and merges what the seats have sent into turns. It waits for nobody's input.
-import { InputFlag, LIMITS, packTurn, TURN_MILLISECONDS } from './wire.js';
+import { InputFlag, LIMITS, packTurn, TICKS_PER_TURN, TURN_MILLISECONDS } from './wire.js';
 
 /** Half a second. Until then a silent seat repeats its last input; after that it is away. */
 const PATIENCE_TURNS = 15;
 const MAX_EARLY_TURNS = 90;
 /** After a longer stall of the relay itself, the time is dropped. */
 const MAX_CATCH_UP_TURNS = 10;
+/** A zero is a command in which nothing is pressed. */
+const IDLE = { flags: 0, commands: new Uint8Array(TICKS_PER_TURN) };
 
 /** @typedef {{ waiting: import('./wire.js').SentInput[], last?: import('./wire.js').Input, silentTurns: number }} SeatInputs */
 
@@ -33,6 +35,15 @@ export class TurnClock {
    */
   forget(seat) {
     this.#seats[seat] = { waiting: [], silentTurns: 0 };
+  }
+
+  /**
+   * Its first input is a round trip away. Until then it stands idle, or it would begin every Act off stage.
+   * @param {number} seat
+   * @returns {void}
+   */
+  expect(seat) {
+    this.#seats[seat].last ??= IDLE;
   }
 
   /**
