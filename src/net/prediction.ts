@@ -29,8 +29,13 @@ export class Prediction {
     this.last = { ...player.motor };
     this.shown = { ...player.motor };
     this.followed = player.motor;
-    const motor = { get: (): Motor => (player.motor === this.followed ? this.shown : player.motor) };
-    const shownPlayer: unknown = Object.create(player, { motor });
+    const readMotor = (): Motor => (player.motor === this.followed ? this.shown : player.motor);
+    // Fields of its own, and not a prototype's, so that a copy made by spreading is whole.
+    const shownPlayer = {};
+    for (const name of Object.keys(player) as (keyof typeof player)[]) {
+      const get = name === 'motor' ? readMotor : (): unknown => player[name];
+      Object.defineProperty(shownPlayer, name, { get, enumerable: true });
+    }
     this.view = Object.create(viewRun(world, seat, names), { player: { value: shownPlayer } }) as RunView;
   }
 

@@ -67,3 +67,10 @@ test('a jump is heard once, as the key goes down', () => {
   prediction.dropConfirmedEvents(first);
   expect(countJumps()).toBe(1);
 });
+
+test('the predicted player is a whole player, which follows the real one and can be copied', () => {
+  const world = startRun(SHIPPED, { ...SETUP, performer: 'juggler', partners: [] });
+  const { player } = new Prediction(world, 0).view;
+  world.players[0].health = 7;
+  expect({ ...player }).toEqual(world.players[0]);
+});

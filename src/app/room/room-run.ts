@@ -69,7 +69,7 @@ export class RoomRun extends Run {
     const { interaction } = runView.player;
     const isHolding = interact.isMade && (interaction.isHolding || !interact.isConfirmed);
     if (isHolding === interaction.isHolding || this.source.makesOwnChoices) return runView;
-    const player: unknown = Object.create(runView.player, { interaction: { value: { ...interaction, isHolding } } });
+    const player = { ...runView.player, interaction: { ...interaction, isHolding } };
     return Object.create(runView, { player: { value: player } }) as RunView;
   }
 }
