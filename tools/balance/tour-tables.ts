@@ -27,7 +27,7 @@ function tabulateVenues(runs: readonly MeasuredRun[], isLost: (act: MeasuredAct)
   return {
     title: 'Venues: the mean over the Acts of each Act’s median',
     head: ['Measure', 'Target', ...venues.map(({ venue }) => venue)],
-    rows: [['Acts lost', '', ...venues.map(({ acts }) => countOf(acts, isLost))], ...rows],
+    rows: [['Acts lost', '', ...venues.map(({ acts }) => countOf(acts, isLost))], ...rows.sort(byName)],
   };
 }
 
