@@ -241,7 +241,7 @@ test.each([
     condition: { type: 'stance', is: 'surfing' },
     meet: (world) => (fillWithDummies(world, [1, -1, 4, 1]), play(world, 1, { moveX: 127, slideHeld: true })),
   },
-  { on: 'time', condition: { type: 'ovation' }, meet: CAUSES.ovation },
+  { on: 'time', condition: { type: 'ovation' }, meet: (world) => CAUSES.ovation(world) },
   {
     on: 'trick',
     condition: { type: 'stance', is: 'airborne' },

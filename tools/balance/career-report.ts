@@ -30,7 +30,9 @@ function checkLength(measure: string, doneAt: number, runs: number): CareerTarge
 
 export function checkCareer(content: Content, { progress, steps }: BotCareer): CareerTarget[] {
   const locked = listEverythingLocked(content, createProgress()).length;
-  const winIndex = progress.history.toReversed().findIndex(({ outcome, setup }) => outcome === 'victory' && !setup.challenge);
+  const winIndex = progress.history
+    .toReversed()
+    .findIndex(({ outcome, setup }) => outcome === 'victory' && !setup.challenge);
   const byWin = winIndex < 0 ? undefined : steps[winIndex].openedAsFirst;
   const opening = steps.slice(0, OPENING_RUNS);
   const fruitful = opening.filter(({ opened }) => opened.length > 0).length;
@@ -48,9 +50,17 @@ export function checkCareer(content: Content, { progress, steps }: BotCareer): C
       target: 'all',
       isMet: fruitful === opening.length && (opening.length === OPENING_RUNS || null),
     },
-    checkLength('Runs to open everything', isAllOpen ? steps.findLastIndex(({ opened }) => opened.length > 0) : -1, steps.length),
+    checkLength(
+      'Runs to open everything',
+      isAllOpen ? steps.findLastIndex(({ opened }) => opened.length > 0) : -1,
+      steps.length,
+    ),
     // The bot does not look for secrets, so this is the figure that can tell of too quick a pace.
-    checkLength('Runs to buy the whole caravan', steps.findIndex(({ hasWholeCaravan }) => hasWholeCaravan), steps.length),
+    checkLength(
+      'Runs to buy the whole caravan',
+      steps.findIndex(({ hasWholeCaravan }) => hasWholeCaravan),
+      steps.length,
+    ),
   ];
 }
 
@@ -68,7 +78,12 @@ export function tabulateCareer(content: Content, career: BotCareer): Table[] {
     {
       title: 'Targets',
       head: ['Measure', 'Result', 'Target', 'Met'],
-      rows: checkCareer(content, career).map(({ measure, result, target, isMet }) => [measure, result, target, verdictOf(isMet)]),
+      rows: checkCareer(content, career).map(({ measure, result, target, isMet }) => [
+        measure,
+        result,
+        target,
+        verdictOf(isMet),
+      ]),
     },
   ];
 }

@@ -29,7 +29,9 @@ export function reportCareer(plan: CareerPlan, { runs, content: folder, out, jso
     writeFileSync(`${path}.tmp`, JSON.stringify(career));
     renameSync(`${path}.tmp`, path);
     const [{ setup, outcome }] = career.progress.history;
-    console.error(`${career.steps.length}/${runs}  ${setup.performer}: ${outcome}, opened ${career.steps.at(-1)!.opened.length}`);
+    console.error(
+      `${career.steps.length}/${runs}  ${setup.performer}: ${outcome}, opened ${career.steps.at(-1)!.opened.length}`,
+    );
   }
   const text = tabulateCareer(content, career).map(printTable).join('\n\n');
   const locked = listEverythingLocked(content, career.progress);

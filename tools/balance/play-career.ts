@@ -58,7 +58,7 @@ export function listEverythingLocked(content: Content, career: Career): string[]
 export function chooseNextRun(content: Content, progress: Progress, { prefix, mode }: CareerPlan): RunSetup {
   const { history } = progress;
   const earned = earnedIn(progress);
-  const leastPlayed = (kind: UnlockableKind, things: readonly { id: string }[], term: 'performer' | 'challenge') => {
+  const leastPlayed = (kind: UnlockableKind, things: readonly { id: string }[], term: 'performer' | 'challenge'): string | undefined => {
     const locked = listLocked(content, kind, earned);
     const plays = (id: string): number => history.filter(({ setup }) => setup[term] === id).length;
     const open = things.map(({ id }) => id).filter((id) => !locked.includes(id));
@@ -80,7 +80,10 @@ export function chooseNextRun(content: Content, progress: Progress, { prefix, mo
 
 /** The cheapest first, for as long as the Guineas last. */
 function shop(content: Content, progress: Progress): Progress {
-  return { ...progress, ...wagonsByPrice(content).reduce<Career>((career, wagon) => buyWagon(career, wagon, 0), progress) };
+  return {
+    ...progress,
+    ...wagonsByPrice(content).reduce<Career>((career, wagon) => buyWagon(career, wagon, 0), progress),
+  };
 }
 
 export function playNextRun(content: Content, { progress, steps }: BotCareer, plan: CareerPlan): BotCareer {

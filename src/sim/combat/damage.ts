@@ -67,7 +67,11 @@ function dealDamage(
   if (load && !hasCarrier(world, load)) return 0;
   if (enemy !== struck) Enemy.lastHitTick[enemy] = world.state.tick;
   const distance = length2(Body.x[enemy] - owner.motor.x, Body.z[enemy] - owner.motor.z);
-  const share = load ? absorbHit(world, load) : definitionOf(world, enemy).brain ? 1 : damageShareAt(world, owner, distance);
+  const share = load
+    ? absorbHit(world, load)
+    : definitionOf(world, enemy).brain
+      ? 1
+      : damageShareAt(world, owner, distance);
   const damage = fullDamage * share * vulnerabilityOf(world, enemy) * damageFactorOf(world, owner, enemy, distance);
   const dealt = Math.min(damage, Enemy.health[enemy]);
   Enemy.health[enemy] -= dealt;
