@@ -38,7 +38,9 @@ test.each(CHANGES)('$item.id changes $change.type as its card says, and shows it
   expect(values).not.toEqual(was);
   promised.forEach((value, index) => {
     const slack = Math.abs(value - was[index]) * (gauge.slack ?? 0.12) + 1e-3;
-    expect(Math.abs(values[index] - value), `${was.join()} to ${values.join()}, not ${promised.join()}`).toBeLessThan(slack);
+    expect(Math.abs(values[index] - value), `${was.join()} to ${values.join()}, not ${promised.join()}`).toBeLessThan(
+      slack,
+    );
   });
   // A smaller light is its own sign.
   if (gauge.isQuiet || (change.type === 'lightRadius' && figure < 0)) return;

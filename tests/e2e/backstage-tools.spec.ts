@@ -57,24 +57,28 @@ test(
   },
 );
 
-test('the Doctor notices a card that can never be offered, and leads to the field', async ({ page }) => {
-  // Backstage opens without this feature.
-  await page.addInitScript(() => delete window.BroadcastChannel);
-  await withholdPreviews(page);
-  await page.goto('?backstage=config&file=config/progression.json');
-  await numberField(page, 'cardWeights.talent').fill('0');
-  await page.keyboard.press('Enter');
-  await page.getByRole('link', { name: 'Doctor' }).click();
-  const group = page.getByRole('region', { name: 'Never offered or spawned' });
-  await expect(group).toContainText('No Talent is ever offered');
-  expect(await findSeriousFaults(page)).toEqual([]);
+test(
+  'the Doctor notices a card that can never be offered, and leads to the field',
+  { tag: '@long' },
+  async ({ page }) => {
+    // Backstage opens without this feature.
+    await page.addInitScript(() => delete window.BroadcastChannel);
+    await withholdPreviews(page);
+    await page.goto('?backstage=config&file=config/progression.json');
+    await numberField(page, 'cardWeights.talent').fill('0');
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: 'Doctor' }).click();
+    const group = page.getByRole('region', { name: 'Never offered or spawned' });
+    await expect(group).toContainText('No Talent is ever offered');
+    expect(await findSeriousFaults(page)).toEqual([]);
 
-  await group.getByRole('link').click();
-  await expect(numberField(page, 'cardWeights.talent')).toBeFocused();
-  await button(page, 'Revert this file').click();
-  await page.getByRole('link', { name: 'Doctor' }).click();
-  await expect(page.getByRole('heading', { name: 'A clean bill of health' })).toBeVisible();
-});
+    await group.getByRole('link').click();
+    await expect(numberField(page, 'cardWeights.talent')).toBeFocused();
+    await button(page, 'Revert this file').click();
+    await page.getByRole('link', { name: 'Doctor' }).click();
+    await expect(page.getByRole('heading', { name: 'A clean bill of health' })).toBeVisible();
+  },
+);
 
 test(
   'the Lab reaches the same world by playing, stepping and seeking, and captures it',

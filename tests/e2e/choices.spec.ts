@@ -7,7 +7,7 @@ import { skipPainting, whilePainted } from './support/painting';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('every choice in a run can be made by mouse, by keys and by pad', async ({ page, game }) => {
+test('every choice in a run can be made by mouse, by keys and by pad', { tag: '@long' }, async ({ page, game }) => {
   await skipPainting(page);
   const allHands = [mouseHands(page), keyboardHands(page), padHands(await FakePad.plugInto(page))];
   await game.startRun();

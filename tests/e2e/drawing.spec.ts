@@ -139,11 +139,11 @@ test.describe('with sound', { tag: '@long' }, () => {
   });
 });
 
-for (const [quality, scenario] of [
-  ['low', 'crowd-full-house-20000'],
-  ['high', 'crowd-full-house-20000-from-above'],
+for (const [quality, scenario, tag] of [
+  ['low', 'crowd-full-house-20000', []],
+  ['high', 'crowd-full-house-20000-from-above', ['@long']],
 ]) {
-  test(`${scenario} keeps within the budgets of ${quality} quality`, async ({ game, page }) => {
+  test(`${scenario} keeps within the budgets of ${quality} quality`, { tag }, async ({ game, page }) => {
     await countDriverObjects(game);
     await game.open(`manual&quality=${quality}`);
     const { links } = await page.evaluate(() => window.driverCounts);

@@ -105,34 +105,38 @@ test(
   },
 );
 
-test('packs of one name are both kept, their clash is shown, and a removed one comes back', async ({ page, game }) => {
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  const rows = page.getByRole('dialog', { name: 'Packs' }).getByRole('listitem');
-  const path = 'acts/opening-act.json';
-  function packSetting(cue: number, cap: number) {
-    const act = parse(shippedText(path));
-    act.schedule[cue].mix.push({ enemy: 'critic', weight: 1 });
-    act.schedule[4].cap = cap;
-    return packFile({ [path]: patchBetween(parse(shippedText(path)), act) });
-  }
-  await game.open('manual');
-  await press('Packs');
-  await choose(page, 'Import', packSetting(1, 100));
-  await expect(rows).toHaveText([/^My pack On/]);
-  await choose(page, 'Import', packSetting(2, 200));
-  await press('Keep both');
-  await expect(rows).toHaveText([
-    /^My pack Partly on.*My pack \(2\) overrides My pack in \S+ at schedule\[4]\.cap\./,
-    /^My pack \(2\) On/,
-  ]);
+test(
+  'packs of one name are both kept, their clash is shown, and a removed one comes back',
+  { tag: '@long' },
+  async ({ page, game }) => {
+    const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+    const rows = page.getByRole('dialog', { name: 'Packs' }).getByRole('listitem');
+    const path = 'acts/opening-act.json';
+    function packSetting(cue: number, cap: number) {
+      const act = parse(shippedText(path));
+      act.schedule[cue].mix.push({ enemy: 'critic', weight: 1 });
+      act.schedule[4].cap = cap;
+      return packFile({ [path]: patchBetween(parse(shippedText(path)), act) });
+    }
+    await game.open('manual');
+    await press('Packs');
+    await choose(page, 'Import', packSetting(1, 100));
+    await expect(rows).toHaveText([/^My pack On/]);
+    await choose(page, 'Import', packSetting(2, 200));
+    await press('Keep both');
+    await expect(rows).toHaveText([
+      /^My pack Partly on.*My pack \(2\) overrides My pack in \S+ at schedule\[4]\.cap\./,
+      /^My pack \(2\) On/,
+    ]);
 
-  await press('Remove: My pack (2)');
-  await press('Remove');
-  await expect(rows).toHaveText([/^My pack On/, /^My pack \(2\) Removed/]);
-  expect([...(await findTextFaults(page)), ...(await findSeriousFaults(page))]).toEqual([]);
-  await press('Bring back: My pack (2)');
-  await expect(rows).toHaveText([/^My pack Partly on/, /^My pack \(2\) On/]);
-});
+    await press('Remove: My pack (2)');
+    await press('Remove');
+    await expect(rows).toHaveText([/^My pack On/, /^My pack \(2\) Removed/]);
+    expect([...(await findTextFaults(page)), ...(await findSeriousFaults(page))]).toEqual([]);
+    await press('Bring back: My pack (2)');
+    await expect(rows).toHaveText([/^My pack Partly on/, /^My pack \(2\) On/]);
+  },
+);
 
 test(
   'the Damage panel shows no figure of a weapon under the name of its Showstopper',

@@ -37,60 +37,64 @@ async function checkLayout(page: Page, screen: string) {
 
 test.beforeEach(({ page }) => rememberSettings(page, SETTINGS));
 
-test('no text is clipped or overlapping before a run, by a check that can fail', async ({ page, game }) => {
-  await game.open('manual');
-  await checkLayout(page, 'title');
+test(
+  'no text is clipped or overlapping before a run, by a check that can fail',
+  { tag: '@long' },
+  async ({ page, game }) => {
+    await game.open('manual');
+    await checkLayout(page, 'title');
 
-  await press(page, 'Credits');
-  await checkLayout(page, 'credits');
-  await press(page, 'Back');
+    await press(page, 'Credits');
+    await checkLayout(page, 'credits');
+    await press(page, 'Back');
 
-  await press(page, 'Settings');
-  for (const tab of await page.getByRole('tab').all()) {
-    await tab.dispatchEvent('click');
-    await checkLayout(page, `settings: ${await tab.textContent()}`);
-  }
-  await page.keyboard.press('Escape');
-
-  await press(page, 'Play');
-  for (const tab of await page.getByRole('tab').all()) {
-    await tab.dispatchEvent('click', { detail: 1 });
-    await checkLayout(page, `select: ${await tab.textContent()}`);
-  }
-
-  await page.getByRole('tab').first().dispatchEvent('click', { detail: 1 });
-  const sabotages = {
-    'is cut off by .performer-tab': '.performer-tab { min-width: 0; max-width: 2rem }',
-    'spills out of .button': '.button-primary { min-width: 0; max-width: 3rem }',
-    overlaps: '.profile .panel-title { margin-bottom: -2.2rem }',
-  };
-  for (const [fault, css] of Object.entries(sabotages)) {
-    const style = await page.addStyleTag({ content: css });
-    expect((await findTextFaults(page)).join('\n')).toContain(fault);
-    await style.evaluate((element: Element) => element.remove());
-  }
-
-  await game.showScenario('screen-continue');
-  await checkLayout(page, 'title, with a run to continue');
-  for (const book of ['Collection', 'Records']) {
-    await press(page, book);
+    await press(page, 'Settings');
     for (const tab of await page.getByRole('tab').all()) {
       await tab.dispatchEvent('click');
-      await checkLayout(page, `${book}: ${await tab.textContent()}`);
+      await checkLayout(page, `settings: ${await tab.textContent()}`);
     }
-    await press(page, 'Back');
-  }
-  await press(page, 'Saves');
-  await checkLayout(page, 'saves');
+    await page.keyboard.press('Escape');
 
-  await game.showScenario('screen-loading');
-  await checkLayout(page, 'loading');
+    await press(page, 'Play');
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.dispatchEvent('click', { detail: 1 });
+      await checkLayout(page, `select: ${await tab.textContent()}`);
+    }
 
-  for (const scenario of ['screen-shop-wordiest', 'screen-shop-picked-over', 'sideshow-limelight-terms']) {
-    await game.showScenario(scenario);
-    await checkLayout(page, scenario);
-  }
-});
+    await page.getByRole('tab').first().dispatchEvent('click', { detail: 1 });
+    const sabotages = {
+      'is cut off by .performer-tab': '.performer-tab { min-width: 0; max-width: 2rem }',
+      'spills out of .button': '.button-primary { min-width: 0; max-width: 3rem }',
+      overlaps: '.profile .panel-title { margin-bottom: -2.2rem }',
+    };
+    for (const [fault, css] of Object.entries(sabotages)) {
+      const style = await page.addStyleTag({ content: css });
+      expect((await findTextFaults(page)).join('\n')).toContain(fault);
+      await style.evaluate((element: Element) => element.remove());
+    }
+
+    await game.showScenario('screen-continue');
+    await checkLayout(page, 'title, with a run to continue');
+    for (const book of ['Collection', 'Records']) {
+      await press(page, book);
+      for (const tab of await page.getByRole('tab').all()) {
+        await tab.dispatchEvent('click');
+        await checkLayout(page, `${book}: ${await tab.textContent()}`);
+      }
+      await press(page, 'Back');
+    }
+    await press(page, 'Saves');
+    await checkLayout(page, 'saves');
+
+    await game.showScenario('screen-loading');
+    await checkLayout(page, 'loading');
+
+    for (const scenario of ['screen-shop-wordiest', 'screen-shop-picked-over', 'sideshow-limelight-terms']) {
+      await game.showScenario(scenario);
+      await checkLayout(page, scenario);
+    }
+  },
+);
 
 test('no text is clipped or overlapping in a run with a full build, and its seed stays text', async ({
   page,

@@ -58,7 +58,7 @@ async function tour(game: Game, hands: Hands, inspect = async (_name: string) =>
   await arriveAt('Choose a Performer');
   await hands.press(page.getByRole('tab').last());
   await expect(page.getByRole('tab').last()).toHaveAttribute('aria-selected', 'true');
-  await expect(page.getByText('Locked. This feat')).toBeVisible();
+  await expect(page.getByText('Locked. This puts them on the bill')).toBeVisible();
   await expect(button(game, 'Start the show')).toBeHidden();
   await inspect('Choose a Performer');
   await hands.press(page.getByRole('tab', { name: 'Ringmaster' }));
@@ -182,7 +182,7 @@ test('the keyboard alone works every menu, the focus shows, and axe finds nothin
   expect(findings).toEqual([]);
 });
 
-test('the mouse alone works every menu', async ({ game, page }) => {
+test('the mouse alone works every menu', { tag: '@long' }, async ({ game, page }) => {
   const hands = mouseHands(page);
   await openTitle(game);
   await hands.press(button(game, 'Settings'));

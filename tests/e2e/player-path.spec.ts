@@ -3,7 +3,8 @@ import { loadContentFolder } from '../../tools/lib/content-folder';
 import { expect, test } from './support/game';
 import { walkTo } from './support/walker';
 
-const SETUP = { seed: 'first night', performer: 'strongman', tier: 1, pool: 'full', isInvulnerable: true } as const;
+// A first run has the starting pool, and so opens in the usual venue.
+const SETUP = { seed: 'first night', performer: 'strongman', tier: 1, pool: 'starting', isInvulnerable: true } as const;
 const LAP_RADIUS = 9;
 
 test('a player goes from the title through a level-up, a chest and pause, on keys and mouse', async ({

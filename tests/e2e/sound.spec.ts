@@ -60,67 +60,71 @@ test('sound waits for a click and says so; then one piece starts, with no gap at
   });
 });
 
-test('every cue sounds, each volume governs its own, and a crush does not clip', async ({ game, page }) => {
-  await rememberSettings(page, { musicVolume: 0 });
-  await game.startRun('bot=novice&invulnerable');
-  await page.keyboard.press('Escape');
-  await whenLoaded(page);
-  expect((await report(page)).decodedBytes).toBeLessThan(100e6);
+test(
+  'every cue sounds, each volume governs its own, and a crush does not clip',
+  { tag: '@long' },
+  async ({ game, page }) => {
+    await rememberSettings(page, { musicVolume: 0 });
+    await game.startRun('bot=novice&invulnerable');
+    await page.keyboard.press('Escape');
+    await whenLoaded(page);
+    expect((await report(page)).decodedBytes).toBeLessThan(100e6);
 
-  /** The highest sample, after silence. It stops listening as soon as there is something to hear. */
-  const audition = (id, seconds) =>
-    page.evaluate(
-      async (order) => {
-        await window.circussy.audition();
-        await window.tap.listen(Infinity, (peaks) => peaks.length > 4 && Math.max(...peaks.slice(-4)) < order.silent);
-        await window.circussy.audition(order.id);
-        return Math.max(...(await window.tap.listen(order.blocks, (peaks) => Math.max(...peaks) > order.audible)));
-      },
-      { id, blocks: seconds * BLOCKS_PER_SECOND, silent: SILENT, audible: AUDIBLE },
-    );
+    /** The highest sample, after silence. It stops listening as soon as there is something to hear. */
+    const audition = (id, seconds) =>
+      page.evaluate(
+        async (order) => {
+          await window.circussy.audition();
+          await window.tap.listen(Infinity, (peaks) => peaks.length > 4 && Math.max(...peaks.slice(-4)) < order.silent);
+          await window.circussy.audition(order.id);
+          return Math.max(...(await window.tap.listen(order.blocks, (peaks) => Math.max(...peaks) > order.audible)));
+        },
+        { id, blocks: seconds * BLOCKS_PER_SECOND, silent: SILENT, audible: AUDIBLE },
+      );
 
-  await test.step('every cue', async () => {
-    for (const { id } of content.sounds.list) expect(await audition(id, 3), id).toBeGreaterThan(AUDIBLE);
-  });
-
-  await test.step('volumes', async () => {
-    await replaceSettings(page, { musicVolume: 0, effectsVolume: 0 });
-    // A volume glides to its new level.
-    await expect.poll(() => audition('hurt', 0.3), OFTEN).toBeLessThan(AUDIBLE);
-    expect(await audition('applause', 3)).toBeGreaterThan(AUDIBLE);
-    await replaceSettings(page, { musicVolume: 0, crowdVolume: 0 });
-    await expect.poll(() => audition('applause', 0.5), OFTEN).toBeLessThan(AUDIBLE);
-    await replaceSettings(page, { effectsVolume: 0, crowdVolume: 0 });
-    await expectSound(page);
-    await replaceSettings(page, { masterVolume: 0 });
-    await expectSilence(page);
-  });
-
-  await test.step('500 deaths in one tick, at full volume', async () => {
-    await replaceSettings(page, { masterVolume: 1, musicVolume: 1, effectsVolume: 1, crowdVolume: 1 });
-    await page.keyboard.press('KeyP');
-    for (const name of ['encore', ...content.weapons.list.map(({ id }) => id)]) await game.cheat(name);
-    await game.cheat('crowd', 500);
-    await game.advance(300);
-    const { voices, started } = await page.evaluate(async () => {
-      const { circussy, tap } = window;
-      tap.peaks.length = 0;
-      for (let burst = 0; burst < 4; burst++) await circussy.advance(20);
-      circussy.cheat('kill-all');
-      circussy.cheat('damage', 20);
-      const before = tap.sources.length;
-      await circussy.advance(1);
-      const { voices } = await circussy.soundReport();
-      await tap.listen(150);
-      return { voices, started: tap.sources.slice(before).map(({ seconds }) => seconds) };
+    await test.step('every cue', async () => {
+      for (const { id } of content.sounds.list) expect(await audition(id, 3), id).toBeGreaterThan(AUDIBLE);
     });
-    expect(voices.length).toBeLessThan(mix.maxVoices);
-    expect(started).toContainEqual(expect.closeTo(lengthOf('hurt'), 3));
-    const peak = await page.evaluate(() => Math.max(...window.tap.peaks));
-    expect(peak).toBeGreaterThan(0.3);
-    expect(peak).toBeLessThan(0.95);
-  });
-});
+
+    await test.step('volumes', async () => {
+      await replaceSettings(page, { musicVolume: 0, effectsVolume: 0 });
+      // A volume glides to its new level.
+      await expect.poll(() => audition('hurt', 0.3), OFTEN).toBeLessThan(AUDIBLE);
+      expect(await audition('applause', 3)).toBeGreaterThan(AUDIBLE);
+      await replaceSettings(page, { musicVolume: 0, crowdVolume: 0 });
+      await expect.poll(() => audition('applause', 0.5), OFTEN).toBeLessThan(AUDIBLE);
+      await replaceSettings(page, { effectsVolume: 0, crowdVolume: 0 });
+      await expectSound(page);
+      await replaceSettings(page, { masterVolume: 0 });
+      await expectSilence(page);
+    });
+
+    await test.step('500 deaths in one tick, at full volume', async () => {
+      await replaceSettings(page, { masterVolume: 1, musicVolume: 1, effectsVolume: 1, crowdVolume: 1 });
+      await page.keyboard.press('KeyP');
+      for (const name of ['encore', ...content.weapons.list.map(({ id }) => id)]) await game.cheat(name);
+      await game.cheat('crowd', 500);
+      await game.advance(300);
+      const { voices, started } = await page.evaluate(async () => {
+        const { circussy, tap } = window;
+        tap.peaks.length = 0;
+        for (let burst = 0; burst < 4; burst++) await circussy.advance(20);
+        circussy.cheat('kill-all');
+        circussy.cheat('damage', 20);
+        const before = tap.sources.length;
+        await circussy.advance(1);
+        const { voices } = await circussy.soundReport();
+        await tap.listen(150);
+        return { voices, started: tap.sources.slice(before).map(({ seconds }) => seconds) };
+      });
+      expect(voices.length).toBeLessThan(mix.maxVoices);
+      expect(started).toContainEqual(expect.closeTo(lengthOf('hurt'), 3));
+      const peak = await page.evaluate(() => Math.max(...window.tap.peaks));
+      expect(peak).toBeGreaterThan(0.3);
+      expect(peak).toBeLessThan(0.95);
+    });
+  },
+);
 
 test('no loop outlives its cause', async ({ game, page }) => {
   await rememberSettings(page, { musicVolume: 0 });

@@ -55,7 +55,7 @@ test('displays of 30 to 240 Hz, a 60 s frame and a hidden tab all leave the run 
   expect(await countTicks(() => display.run(1))).toBe(60);
 });
 
-test('10 s in any menu leave the hash as it was', async ({ game, page }) => {
+test('10 s in any menu leave the hash as it was', { tag: '@long' }, async ({ game, page }) => {
   const display = await Display.attach(page);
   await game.open('performer=juggler&seed=1&invulnerable');
   async function expectStill(screen: string) {

@@ -5,6 +5,8 @@ import { skipPainting } from './support/painting';
 test('in a troupe, cards are picked on the run by keys, mouse and pad', async ({ game, page }) => {
   await skipPainting(page);
   const pad = await FakePad.plugInto(page);
+  // Any key may capture the mouse, and the test needs a click to be the first to.
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.requestPointerLock = () => Promise.resolve()));
   await game.open('manual&scenario=troupe-cards');
   await game.cheat('xp', 20_000);
   await game.advance(30);
@@ -28,6 +30,7 @@ test('in a troupe, cards are picked on the run by keys, mouse and pad', async ({
 
   await test.step('the click that captures the mouse takes nothing; then the wheel and a click do', async () => {
     const { width, height } = page.viewportSize()!;
+    await page.evaluate(() => delete HTMLCanvasElement.prototype.requestPointerLock);
     await page.mouse.click(width * 0.7, height / 2);
     await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
     await expectLevel(3);

@@ -58,7 +58,11 @@ export function listEverythingLocked(content: Content, career: Career): string[]
 export function chooseNextRun(content: Content, progress: Progress, { prefix, mode }: CareerPlan): RunSetup {
   const { history } = progress;
   const earned = earnedIn(progress);
-  const leastPlayed = (kind: UnlockableKind, things: readonly { id: string }[], term: 'performer' | 'challenge'): string | undefined => {
+  const leastPlayed = (
+    kind: UnlockableKind,
+    things: readonly { id: string }[],
+    term: 'performer' | 'challenge',
+  ): string | undefined => {
     const locked = listLocked(content, kind, earned);
     const plays = (id: string): number => history.filter(({ setup }) => setup[term] === id).length;
     const open = things.map(({ id }) => id).filter((id) => !locked.includes(id));
