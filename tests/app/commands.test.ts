@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { findBrowser } from '../../tools/lib/browser';
 import { PROJECT_FOLDER, serveSite } from '../../tools/lib/site';
-import { sample } from '../support/long';
+import { IS_LONG, sample } from '../support/long';
 
 function run(...args: string[]) {
   return spawnSync(process.execPath, args, { cwd: PROJECT_FOLDER, encoding: 'utf8' });
@@ -29,16 +29,19 @@ it('the bin has help, and answers a bad flag, a bad port and a busy port with on
   expect(busy.stderr).toContain(`Saves made on port ${port} stay with it`);
 });
 
-it('shots lists scenarios that follow the catalogs, and refuses a filter that matches none', () => {
-  const { stdout } = run('tools/run.js', 'shots', '--list', 'weapon-cannon', 'act-center-ring');
-  expect(stdout.trim().split(/\r?\n/)).toEqual([
-    'weapon-cannon',
-    'act-center-ring-eye-level',
-    'act-center-ring-from-above',
-    'act-center-ring-play',
-  ]);
-  expectOneLine(run('tools/run.js', 'shots', 'crowd-towr'), 'Did you mean "crowd-tower"?');
-});
+it.runIf(IS_LONG)(
+  '@long shots lists scenarios that follow the catalogs, and refuses a filter that matches none',
+  () => {
+    const { stdout } = run('tools/run.js', 'shots', '--list', 'weapon-cannon', 'act-center-ring');
+    expect(stdout.trim().split(/\r?\n/)).toEqual([
+      'weapon-cannon',
+      'act-center-ring-eye-level',
+      'act-center-ring-from-above',
+      'act-center-ring-play',
+    ]);
+    expectOneLine(run('tools/run.js', 'shots', 'crowd-towr'), 'Did you mean "crowd-tower"?');
+  },
+);
 
 const SHOTS_MISTAKES = [
   [['--run', 'juggler'], 'like juggler:1'],

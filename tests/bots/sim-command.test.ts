@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { listRuns } from '../../src/save/record-kinds';
 import { parseSave } from '../../src/save/save-file';
 import { PROJECT_FOLDER } from '../../tools/lib/site';
-import { sample } from '../support/long';
+import { IS_LONG, sample } from '../support/long';
 
 const sim = (...args) =>
   spawnSync(process.execPath, ['tools/run.js', 'sim', ...args], { cwd: PROJECT_FOLDER, encoding: 'utf8' });
@@ -55,7 +55,7 @@ it('plays a bot for each of --players, and reports each and their totals', () =>
   expect(Object.keys(damageByWeapon)).toEqual(expect.arrayContaining(['juggling-ball', 'knife-fan']));
 });
 
-it('plays on exactly from a save of four players, and refuses another list', () => {
+it.runIf(IS_LONG)('@long plays on exactly from a save of four players, and refuses another list', () => {
   const folder = mkdtempSync(join(tmpdir(), 'sim-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'run.json');
@@ -65,14 +65,14 @@ it('plays on exactly from a save of four players, and refuses another list', () 
   expect(sim('--load', file, '--players', 'juggler,clown').stderr).toContain("--players differs from the save's");
 });
 
-it('has a circler, who is hurt by the crowd and rides nothing', () => {
+it.runIf(IS_LONG)('@long has a circler, who is hurt by the crowd and rides nothing', () => {
   const { play, boxOffice } = report('--bot', 'circler', '--ticks', '900');
   expect(play.crowdDamageShare).toBeGreaterThan(0);
   expect(play.ridesPerMinute).toBe(0);
   expect(boxOffice).toBeGreaterThan(0);
 });
 
-it('says from when it has measured a run that was saved without samples', () => {
+it.runIf(IS_LONG)('@long says from when it has measured a run that was saved without samples', () => {
   const file = 'tests/fixtures/release-1/busy-fight.save.json';
   const { tick } = listRuns(parseSave(readFileSync(join(PROJECT_FOLDER, file), 'utf8')))[0][1].snapshot.state;
   const { play } = report('--load', join(PROJECT_FOLDER, file), '--ticks', `${tick + 120}`);

@@ -10,6 +10,7 @@ import { SHIPPED } from '../support/content';
 import { AVALANCHE, blow, distanceTo, dropAt, retuned, RULEBOOK, rulebookWith, TOWERS } from '../support/rulebook';
 import { only, play, put } from '../support/stage';
 import { arrange, CAUSES, firingsOf, holding, post } from './support';
+import { sample } from '../support/long';
 
 const { items, talents, performers } = SHIPPED;
 const WITH_PASSIVES = rulebookWith({
@@ -198,7 +199,12 @@ const PROPS = {
   herd: (world) => [put(world, 'spectator', 5, 4, { strength: 0 })],
 };
 
-describe.each(HOLDINGS.filter(({ triggers }) => triggers.length > 0))('$title', (perk) => {
+describe.each(
+  sample(
+    HOLDINGS.filter(({ triggers }) => triggers.length > 0),
+    4,
+  ),
+)('@long $title', (perk) => {
   const rules = perk.triggers.map((rule, index) => ({ rule, index, key: `${perk.kind}/${perk.id}/${index}` }));
   const sentenceOf = (world, index) => sentencesOf(world, perk)[perk.rules.length + perk.conversions.length + index];
   /** With its other rules resting, so that whatever happens is this one's doing. */

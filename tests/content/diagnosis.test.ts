@@ -14,6 +14,7 @@ import { startRun } from '../../src/sim/headless';
 import { listCandidates } from '../../src/sim/progression/offer';
 import { contentWith, filesWith, SHIPPED, shippedText } from '../support/content';
 import { play, quietContent, setupOf, stage } from '../support/stage';
+import { IS_LONG } from '../support/long';
 
 const FACE = { name: 'Test', blurb: 'A test.', icon: 'ticket' };
 const fileOf = (folder, id, fields) => ({ [`${folder}/${id}.json`]: JSON.stringify({ ...fields, id }) });
@@ -263,32 +264,35 @@ test.each([
   expect(findNeverOffered(content).length === 0).toBe(isOffered);
 });
 
-test('a set piece that fits alone but is crowded out is reported, and one that never fits is reported once', () => {
-  const problemsAt = (distance, count) => {
-    const copies = Array.from({ length: count }, (_, index) => `copy-${index}`);
-    const layout = (file) => {
-      file.setPieces = [
-        { pool: copies, count, distance: [40, 44], afterStructures: 0 },
-        { pool: ['late'], count: 1, distance, afterStructures: 0 },
-        ...file.setPieces.map((group) => ({ ...group, distance: [60, 70], afterStructures: 0 })),
-      ];
+test.runIf(IS_LONG)(
+  '@long a set piece that fits alone but is crowded out is reported, and one that never fits is reported once',
+  () => {
+    const problemsAt = (distance, count) => {
+      const copies = Array.from({ length: count }, (_, index) => `copy-${index}`);
+      const layout = (file) => {
+        file.setPieces = [
+          { pool: copies, count, distance: [40, 44], afterStructures: 0 },
+          { pool: ['late'], count: 1, distance, afterStructures: 0 },
+          ...file.setPieces.map((group) => ({ ...group, distance: [60, 70], afterStructures: 0 })),
+        ];
+      };
+      const pieces = [...copies, 'late'].map((id) => copyOf('set-pieces/lion-cage.json', id));
+      const { problems } = loadContent(
+        filesWith(...pieces, { 'layouts/opening-act.json': layout }),
+        undefined,
+        findCrowdedOut,
+      );
+      return problems.filter(({ message }) => message.includes('"late"'));
     };
-    const pieces = [...copies, 'late'].map((id) => copyOf('set-pieces/lion-cage.json', id));
-    const { problems } = loadContent(
-      filesWith(...pieces, { 'layouts/opening-act.json': layout }),
-      undefined,
-      findCrowdedOut,
-    );
-    return problems.filter(({ message }) => message.includes('"late"'));
-  };
-  expect(problemsAt([40, 44], 1)).toEqual([]);
-  expect(problemsAt([40, 44], 10)).toMatchObject([
-    {
-      concern: 'never-met',
-      file: 'layouts/opening-act.json',
-      path: 'setPieces[1].pool[0]',
-      message: expect.stringContaining('crowded out'),
-    },
-  ]);
-  expect(problemsAt([10, 12], 1)).toMatchObject([{ message: expect.stringContaining('never placed') }]);
-});
+    expect(problemsAt([40, 44], 1)).toEqual([]);
+    expect(problemsAt([40, 44], 10)).toMatchObject([
+      {
+        concern: 'never-met',
+        file: 'layouts/opening-act.json',
+        path: 'setPieces[1].pool[0]',
+        message: expect.stringContaining('crowded out'),
+      },
+    ]);
+    expect(problemsAt([10, 12], 1)).toMatchObject([{ message: expect.stringContaining('never placed') }]);
+  },
+);

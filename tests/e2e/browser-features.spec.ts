@@ -45,7 +45,7 @@ function watchGraphics() {
 test.describe(() => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test('a run plays in a browser with only what the game needs', async ({ game, page, context }) => {
+  test('a run plays in a browser with only what the game needs', { tag: '@long' }, async ({ game, page, context }) => {
     await skipPainting(page);
     await page.addInitScript(stripBrowser);
     await page.addInitScript(watchGraphics);

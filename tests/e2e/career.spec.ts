@@ -35,7 +35,7 @@ async function latestSnapshot(page: Page) {
   return data.snapshot;
 }
 
-test('a link, the Daily and a seventh run cost the player nothing', async ({ game, page }) => {
+test('a link, the Daily and a seventh run cost the player nothing', { tag: '@long' }, async ({ game, page }) => {
   await game.startRun('tier=5');
 
   await test.step('after a link to a locked tier, Play offers the player’s own', async () => {

@@ -40,46 +40,50 @@ function countDriverObjects({ page }: Game) {
   });
 }
 
-test('a crowd far from the origin is drawn, and is drawn again after a lost context', async ({ game, page }) => {
-  const countViolet = (picture) =>
-    picture.filter(
-      (red, at) =>
-        at % 4 === 0 && at > picture.length / 3 && red > 110 && picture[at + 2] > 110 && picture[at + 1] < red * 0.5,
-    ).length;
-  await page.setViewportSize({ width: 320, height: 180 });
-  await game.skipDrawing(false);
-  await game.open('manual&quality=high&scenario=scenery-opening-act-track');
-  const { hash, player } = await game.state();
-  const before = await takePicture(game);
+test(
+  'a crowd far from the origin is drawn, and is drawn again after a lost context',
+  { tag: '@long' },
+  async ({ game, page }) => {
+    const countViolet = (picture) =>
+      picture.filter(
+        (red, at) =>
+          at % 4 === 0 && at > picture.length / 3 && red > 110 && picture[at + 2] > 110 && picture[at + 1] < red * 0.5,
+      ).length;
+    await page.setViewportSize({ width: 320, height: 180 });
+    await game.skipDrawing(false);
+    await game.open('manual&quality=high&scenario=scenery-opening-act-track');
+    const { hash, player } = await game.state();
+    const before = await takePicture(game);
 
-  await test.step('the loss pauses the game, and restoring brings back the same picture and the same run', async () => {
-    const loser = await page.evaluateHandle(() =>
-      document.querySelector('canvas#stage').getContext('webgl2').getExtension('WEBGL_lose_context'),
-    );
-    await loser.evaluate((extension) => extension.loseContext());
-    await game.expectScreen('paused');
-    const notice = page.getByText('The picture was lost');
-    await expect(notice).toBeVisible();
+    await test.step('the loss pauses the game, and restoring brings back the same picture and the same run', async () => {
+      const loser = await page.evaluateHandle(() =>
+        document.querySelector('canvas#stage').getContext('webgl2').getExtension('WEBGL_lose_context'),
+      );
+      await loser.evaluate((extension) => extension.loseContext());
+      await game.expectScreen('paused');
+      const notice = page.getByText('The picture was lost');
+      await expect(notice).toBeVisible();
 
-    await loser.evaluate((extension) => extension.restoreContext());
-    await expect(notice).toBeHidden();
-    expect(meanDifference(await takePicture(game), before)).toBeLessThan(3);
-    expect(await game.state()).toMatchObject({ hash, screen: 'paused' });
-  });
+      await loser.evaluate((extension) => extension.restoreContext());
+      await expect(notice).toBeHidden();
+      expect(meanDifference(await takePicture(game), before)).toBeLessThan(3);
+      expect(await game.state()).toMatchObject({ hash, screen: 'paused' });
+    });
 
-  await test.step('the violet in the picture is the crowd, and goes when it does', async () => {
-    expect(Math.hypot(player.x, player.z)).toBeGreaterThan(75);
-    await page.getByRole('button', { name: 'Resume' }).dispatchEvent('click');
-    await game.expectScreen('playing');
-    // Until the crowd has come near enough to fill more than a few pixels.
-    await game.advance(150);
-    const crowded = await takePicture(game);
-    await game.cheat('crowd', 1);
-    await game.advance(2);
-    const after = await takePicture(game);
-    expect(countViolet(crowded)).toBeGreaterThan(20 + 2 * countViolet(after));
-  });
-});
+    await test.step('the violet in the picture is the crowd, and goes when it does', async () => {
+      expect(Math.hypot(player.x, player.z)).toBeGreaterThan(75);
+      await page.getByRole('button', { name: 'Resume' }).dispatchEvent('click');
+      await game.expectScreen('playing');
+      // Until the crowd has come near enough to fill more than a few pixels.
+      await game.advance(150);
+      const crowded = await takePicture(game);
+      await game.cheat('crowd', 1);
+      await game.advance(2);
+      const after = await takePicture(game);
+      expect(countViolet(crowded)).toBeGreaterThan(20 + 2 * countViolet(after));
+    });
+  },
+);
 
 test.describe('with sound', { tag: '@long' }, () => {
   test.use({ isHeard: true });

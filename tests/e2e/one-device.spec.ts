@@ -166,21 +166,25 @@ test('a gamepad alone goes from a cold load, through every screen, to the Curtai
   await game.expectScreen('title');
 });
 
-test('the keyboard alone works every menu, the focus shows, and axe finds nothing serious', async ({ game, page }) => {
-  const findings = [];
-  async function inspect(name: string) {
-    await expect(page.locator(':focus'), name).toBeInViewport();
-    await expect(page.locator(':focus'), name).not.toHaveCSS('outline-style', 'none');
-    const { violations } = await whilePainted(page, () => new AxeBuilder({ page }).setLegacyMode().analyze());
-    for (const { id, impact, nodes } of violations) {
-      if (impact === 'serious' || impact === 'critical') findings.push(`${name}: ${id} at ${nodes[0].html}`);
+test(
+  'the keyboard alone works every menu, the focus shows, and axe finds nothing serious',
+  { tag: '@long' },
+  async ({ game, page }) => {
+    const findings = [];
+    async function inspect(name: string) {
+      await expect(page.locator(':focus'), name).toBeInViewport();
+      await expect(page.locator(':focus'), name).not.toHaveCSS('outline-style', 'none');
+      const { violations } = await whilePainted(page, () => new AxeBuilder({ page }).setLegacyMode().analyze());
+      for (const { id, impact, nodes } of violations) {
+        if (impact === 'serious' || impact === 'critical') findings.push(`${name}: ${id} at ${nodes[0].html}`);
+      }
     }
-  }
-  await openTitle(game);
-  await tour(game, keyboardHands(page), inspect);
-  await takePrizeAndBow(game, keyboardHands(page), inspect);
-  expect(findings).toEqual([]);
-});
+    await openTitle(game);
+    await tour(game, keyboardHands(page), inspect);
+    await takePrizeAndBow(game, keyboardHands(page), inspect);
+    expect(findings).toEqual([]);
+  },
+);
 
 test('the mouse alone works every menu', { tag: '@long' }, async ({ game, page }) => {
   const hands = mouseHands(page);

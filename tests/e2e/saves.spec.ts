@@ -143,7 +143,7 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
   });
 });
 
-test('with no storage at all the game plays, and says so once', async ({ game, page }) => {
+test('with no storage at all the game plays, and says so once', { tag: '@long' }, async ({ game, page }) => {
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage']) {
       Object.defineProperty(window, name, {

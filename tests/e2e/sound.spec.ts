@@ -126,7 +126,7 @@ test(
   },
 );
 
-test('no loop outlives its cause', async ({ game, page }) => {
+test('no loop outlives its cause', { tag: '@long' }, async ({ game, page }) => {
   await rememberSettings(page, { musicVolume: 0 });
   const pad = await FakePad.plugInto(page);
   await game.startRun();

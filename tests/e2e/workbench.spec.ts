@@ -46,17 +46,21 @@ test('every kind has a form, and things are linked to, guarded, renamed and draf
   }
 });
 
-test('"Play with this" starts a run that has a draft in it, and that the keys drive', async ({ page }) => {
-  const bench = new Workbench(page);
-  const allowPreviews = await withholdPreviews(page);
-  await page.goto('?backstage=workbench&file=weapons/knife-fan.json');
-  await bench.name('Duplicate', 'Spoons');
-  await bench.button('Draft').click();
-  await expect(page.getByRole('region', { name: 'Card' })).toContainText('Spoons');
-  allowPreviews();
-  await bench.button('Play with this').click();
-  const { player } = await bench.previewed('dialog');
-  await page.keyboard.down('KeyW');
-  await expect.poll(async () => (await bench.previewed('dialog')).player.z).toBeGreaterThan(player.z + 1);
-  await expect.poll(async () => (await bench.previewed('dialog')).damageByWeapon.spoons).toBeGreaterThan(0);
-});
+test(
+  '"Play with this" starts a run that has a draft in it, and that the keys drive',
+  { tag: '@long' },
+  async ({ page }) => {
+    const bench = new Workbench(page);
+    const allowPreviews = await withholdPreviews(page);
+    await page.goto('?backstage=workbench&file=weapons/knife-fan.json');
+    await bench.name('Duplicate', 'Spoons');
+    await bench.button('Draft').click();
+    await expect(page.getByRole('region', { name: 'Card' })).toContainText('Spoons');
+    allowPreviews();
+    await bench.button('Play with this').click();
+    const { player } = await bench.previewed('dialog');
+    await page.keyboard.down('KeyW');
+    await expect.poll(async () => (await bench.previewed('dialog')).player.z).toBeGreaterThan(player.z + 1);
+    await expect.poll(async () => (await bench.previewed('dialog')).damageByWeapon.spoons).toBeGreaterThan(0);
+  },
+);

@@ -19,6 +19,7 @@ import { contentWithArms, DELIVERIES } from '../support/arms';
 import { retuned } from '../support/rulebook';
 import { dummy, only, play, put, QUIET, stage } from '../support/stage';
 import { costOf, rowsOf, watch } from './rig';
+import { IS_LONG } from '../support/long';
 
 const WEAPONS = QUIET.weapons.list.map(({ id }) => id);
 const cheats = (...names) => ({ cheats: names.map((name) => ({ name })) });
@@ -76,7 +77,7 @@ describe('each weapon', () => {
     return [...seen].sort().join();
   };
 
-  it('draws something that no other does', () => {
+  it.runIf(IS_LONG)('@long draws something that no other does', () => {
     const arms = [...WEAPONS, ...QUIET.showstoppers.list.map(({ id }) => id)];
     const signatures = arms.map(signatureOf);
     expect(signatures).not.toContain('');

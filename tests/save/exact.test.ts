@@ -22,6 +22,7 @@ import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { setupOf, sum } from '../support/stage';
 import { reread, scratchFolder, sim } from './support';
+import { IS_LONG, sample } from '../support/long';
 
 const idsOf = (kind) => SHIPPED[kind].list.map(({ id }) => id);
 const THREE_LEVELS_XP = sum([1, 2, 3].map((level) => xpToLeave(level, SHIPPED.config.progression)));
@@ -29,7 +30,7 @@ const AHEAD = createCommand();
 setMove(AHEAD, 0, 1);
 
 describe('a run that is saved and loaded plays on as if it had never stopped', () => {
-  test('from a random tick, in a fresh process', async () => {
+  test.runIf(IS_LONG)('@long from a random tick, in a fresh process', async () => {
     const file = join(scratchFolder(), 'run.json');
     const runs = fc.record({
       seed: fc.string({ unit: 'grapheme', maxLength: 8 }),
@@ -193,7 +194,7 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
   const armouries = idsOf('weapons').flatMap((_, index, ids) =>
     index % weaponSlots ? [] : [ids.slice(index, index + weaponSlots)],
   );
-  test.each(armouries)('in Sold Out, with every item and a build round %s', (...weapons) =>
+  test.each(sample(armouries, 3))('@long in Sold Out, with every item and a build round %s', (...weapons) =>
     checkMoment({
       setup: { mode: 'sold-out' },
       prepare: (world) => {

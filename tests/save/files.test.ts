@@ -14,6 +14,7 @@ import { SHIPPED } from '../support/content';
 import { play } from '../support/stage';
 import { listPaths } from './forgery';
 import { earn, openTab, smallFight } from './support';
+import { IS_LONG } from '../support/long';
 
 const records = new Map([
   ['progress', earn('opening-night')(createProgress())],
@@ -92,7 +93,7 @@ describe('a mutated save either loads or is refused cleanly', () => {
     expect(loaded.length).toBeLessThan(results.length / 2);
   });
 
-  test('when a value is changed and the checksum made to match', () => {
+  test.runIf(IS_LONG)('@long when a value is changed and the checksum made to match', () => {
     const random = createRandom('values', 'mutation');
     const stored = JSON.parse(text).records;
     const paths = Object.keys(stored).flatMap((name) => listPaths(stored[name].data, [name, 'data']));

@@ -10,6 +10,7 @@ import { loadPackedContent } from '../../tools/sim/packs';
 import { SHIPPED } from '../support/content';
 import { setupOf } from '../support/stage';
 import { copyOf, packOf, scratchFolder, sim } from './support';
+import { IS_LONG } from '../support/long';
 
 const recordsIn = (file) => parseSave(readFileSync(file, 'utf8'));
 const runsIn = (file) =>
@@ -67,24 +68,27 @@ test('a missing Headliner is named on stderr, and the original run is kept', asy
   expect(recordsIn(file).get(name)).toEqual(original);
 });
 
-test('--pack is repeatable and later packs win; the save carries them, and misses them by name', () => {
-  const file = join(scratchFolder(), 'run.json');
-  const texts = [
-    packOf('Wands', {
-      added: { 'weapons/wand.json': copyOf('weapons/knife-fan.json', 'wand', { name: 'Wand' }) },
-      changed: { 'performers/juggler.json': { weapon: 'cannon' } },
-    }),
-    `\uFEFF// mine\r\n${packOf('Wizard', { changed: { 'performers/juggler.json': { weapon: 'wand' } } })}`,
-  ];
-  const packs = texts.flatMap((text) => ['--pack', write(text)]);
-  const played = sim(...packs, '--performer', 'juggler', '--ticks', 900, '--save', file, '--json');
-  const arms = Object.keys(JSON.parse(played.stdout).damageByWeapon);
-  expect(arms.filter((id) => !SHIPPED.strikes.has(id))).toEqual(['wand']);
-  const records = recordsIn(file);
-  expect(records.get('packs').map(({ text }) => text)).toEqual(texts);
-  expect(records.get('run/sim').papers.rulePacks).toEqual(['Wands', 'Wizard']);
-  expect(sim('--load', file, '--ticks', 900).stderr).toContain('From the pack "Wands": the weapon "Wand" (wand)');
-});
+test.runIf(IS_LONG)(
+  '@long --pack is repeatable and later packs win; the save carries them, and misses them by name',
+  () => {
+    const file = join(scratchFolder(), 'run.json');
+    const texts = [
+      packOf('Wands', {
+        added: { 'weapons/wand.json': copyOf('weapons/knife-fan.json', 'wand', { name: 'Wand' }) },
+        changed: { 'performers/juggler.json': { weapon: 'cannon' } },
+      }),
+      `\uFEFF// mine\r\n${packOf('Wizard', { changed: { 'performers/juggler.json': { weapon: 'wand' } } })}`,
+    ];
+    const packs = texts.flatMap((text) => ['--pack', write(text)]);
+    const played = sim(...packs, '--performer', 'juggler', '--ticks', 900, '--save', file, '--json');
+    const arms = Object.keys(JSON.parse(played.stdout).damageByWeapon);
+    expect(arms.filter((id) => !SHIPPED.strikes.has(id))).toEqual(['wand']);
+    const records = recordsIn(file);
+    expect(records.get('packs').map(({ text }) => text)).toEqual(texts);
+    expect(records.get('run/sim').papers.rulePacks).toEqual(['Wands', 'Wizard']);
+    expect(sim('--load', file, '--ticks', 900).stderr).toContain('From the pack "Wands": the weapon "Wand" (wand)');
+  },
+);
 
 test.each([
   ['is not a pack', '{}', 'This is not a content pack'],

@@ -13,6 +13,7 @@ import { SHIPPED } from '../support/content';
 import { createMonkey } from '../support/monkey';
 import { pickupsOf } from '../support/rulebook';
 import { setupOf } from '../support/stage';
+import { IS_LONG, sample } from '../support/long';
 
 const TICKS_PER_ACT = 500;
 const LONG_TICKS_PER_ACT = 3600;
@@ -89,11 +90,11 @@ function soak(seed, performer, gifts, ticksPerAct, graphs = SHARED_GRAPHS) {
 const gifts = (ids, amount) => ids.map((name) => ({ name, amount }));
 const idsOf = ({ list }) => list.map(({ id }) => id);
 
-test.each(SHIPPED.builds.list)('random commands and cheats take $id through every Act', (plan) => {
+test.each(sample(SHIPPED.builds.list, 4))('@long random commands and cheats take $id through every Act', (plan) => {
   soak(plan.id, plan.performer, gifts([...plan.weapons, ...plan.talents, ...plan.items], 3), TICKS_PER_ACT);
 });
 
-test('and a build of every Talent and a hundred of every item', () => {
+test.runIf(IS_LONG)('@long and a build of every Talent and a hundred of every item', () => {
   const everything = gifts([...idsOf(SHIPPED.talents), ...idsOf(SHIPPED.items)], 100);
   const world = soak('everything', 'clown', everything, TICKS_PER_ACT);
   expect(Object.values(world.players[0].procs).filter(({ timesFired }) => timesFired > 0).length).toBeGreaterThan(25);

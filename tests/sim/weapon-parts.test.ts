@@ -10,6 +10,7 @@ import { isBurning, isSlowed, isStunned } from '../../src/sim/rules/ailments';
 import { contentWithArms, DAMAGE, DELIVERIES, order } from '../support/arms';
 import { hitsOf, placeOf, ring, rulebookWith } from '../support/rulebook';
 import { dummy, only, play, playSeconds } from '../support/stage';
+import { sample } from '../support/long';
 
 const hurtBy = (amount) => (_world, _enemy, events) => hitsOf(events).some(([, damage]) => damage === amount);
 /** Each effect, and how to tell that it has happened. */
@@ -48,7 +49,7 @@ test('every delivery and every effect is tried here', () => {
   expect(Object.keys(EFFECTS).toSorted()).toEqual(typesIn(hitEffectSchema));
 });
 
-describe.each(TYPES)('the delivery %s', (type) => {
+describe.each(sample(TYPES, 3))('@long the delivery %s', (type) => {
   test.each(['weapon', 'strike'])('carries every effect, as a %s', (kind) => {
     for (const [effect, [, hasHappened]] of Object.entries(EFFECTS)) {
       const id = `${kind}-${type}-${effect}`;

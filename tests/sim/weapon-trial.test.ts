@@ -3,6 +3,7 @@ import { compareWeapons, listInvestments } from '../../src/sim/trials/weapon-tab
 import { investIn, measureWeapon } from '../../src/sim/trials/weapon-trial';
 import { contentWithArms, DELIVERIES } from '../support/arms';
 import { SHIPPED } from '../support/content';
+import { IS_LONG } from '../support/long';
 
 const BRIEFLY = { seconds: 12 };
 
@@ -29,10 +30,14 @@ test('a level is one upgrade, and every upgrade gets its turn', () => {
   );
 });
 
-test('at equal investment no weapon is under half or over twice the median, and each step makes each stronger', () => {
-  const tables = listInvestments(SHIPPED).map((investment) => compareWeapons(SHIPPED, investment));
-  tables.forEach((table, step) => {
-    expect(table.filter(({ shareOfMedian }) => shareOfMedian < 0.5 || shareOfMedian > 2)).toEqual([]);
-    expect(table.filter((row, i) => row.damagePerSecond <= (tables[step - 1]?.[i].damagePerSecond ?? 0))).toEqual([]);
-  });
-}, 120_000);
+test.runIf(IS_LONG)(
+  '@long at equal investment no weapon is under half or over twice the median, and each step makes each stronger',
+  () => {
+    const tables = listInvestments(SHIPPED).map((investment) => compareWeapons(SHIPPED, investment));
+    tables.forEach((table, step) => {
+      expect(table.filter(({ shareOfMedian }) => shareOfMedian < 0.5 || shareOfMedian > 2)).toEqual([]);
+      expect(table.filter((row, i) => row.damagePerSecond <= (tables[step - 1]?.[i].damagePerSecond ?? 0))).toEqual([]);
+    });
+  },
+  120_000,
+);

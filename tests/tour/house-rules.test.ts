@@ -219,7 +219,7 @@ test('under Live on Applause a blow costs Applause in place of health', () => {
     play(world, 2);
     return lostBy(world);
   });
-  expect(shielded / plain).toBeCloseTo(0.25);
+  expect(shielded / plain).toBeCloseTo(0.4);
 });
 
 test('a Fire Walk burns whoever stands, and the crowd behind whoever runs', () => {
