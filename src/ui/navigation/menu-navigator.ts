@@ -72,8 +72,12 @@ function scroll(element: HTMLElement, direction: MenuDirection): boolean {
 }
 
 function nextControl(from: HTMLElement, controls: HTMLElement[], direction: MenuDirection): HTMLElement | undefined {
+  // Choices that wrap onto more lines are still one row, or leaving the first line would change the choice.
+  const row = from.closest('[data-choices="wrapped"]');
+  const beside = direction === 'right' ? from.nextElementSibling : from.previousElementSibling;
+  if (row && !isVertical(direction) && beside instanceof HTMLElement) return beside;
   const stops = controls
-    .filter((element) => element !== from && isWorthStopping(element))
+    .filter((element) => element !== from && !row?.contains(element) && isWorthStopping(element))
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   // Rows that are scrolled away lie under other buttons, so a region is searched first and by itself.
   const region = regionOf(from);

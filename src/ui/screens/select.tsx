@@ -78,7 +78,7 @@ export function PerformerTabs({ confirm }: { confirm: () => void }): VNode {
   const chosen = useUi((state) => state.selectedPerformer);
   const lockOf = useLocks();
   return (
-    <div class="performer-tabs" role="tablist" aria-label="Performers" data-choices>
+    <div class="performer-tabs" role="tablist" aria-label="Performers" data-choices="wrapped">
       {performersInBillingOrder(content).map(({ id, name, icon }) => (
         <button
           key={id}

@@ -18,6 +18,8 @@ const MOST_STEPS = 20;
 /** Which way a person would push to get there; nothing once it has the focus. */
 function wayTo(target: Element): Direction | undefined {
   if (target === document.activeElement) return undefined;
+  if (target.closest('[data-choices="wrapped"]')?.contains(document.activeElement))
+    return target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_PRECEDING ? 'right' : 'left';
   const [from, to] = [document.activeElement, target].map((element) => element.getBoundingClientRect());
   if (to.top >= from.bottom - 2) return 'down';
   if (to.bottom <= from.top + 2) return 'up';
