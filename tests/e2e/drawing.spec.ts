@@ -144,8 +144,8 @@ test.describe('with sound', { tag: '@long' }, () => {
 });
 
 for (const [quality, scenario, tag] of [
-  ['low', 'crowd-full-house-20000', []],
-  ['high', 'crowd-full-house-20000-from-above', ['@long']],
+  ['low', 'crowd-full-house-20000'],
+  ['high', 'crowd-full-house-20000-from-above', '@long'],
 ]) {
   test(`${scenario} keeps within the budgets of ${quality} quality`, { tag }, async ({ game, page }) => {
     await countDriverObjects(game);
