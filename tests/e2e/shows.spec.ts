@@ -1,3 +1,4 @@
+import { readPackLink } from '../../src/content/packs/pack-link';
 import { findSeriousFaults } from './support/accessibility';
 import { setUpBackstage, withholdPreviews } from './support/backstage';
 import { expect, test } from './support/game';
@@ -9,6 +10,9 @@ setUpBackstage();
 // The second test is the friend who is sent the first one's link, in a browser profile of their own.
 test.describe.configure({ mode: 'serial' });
 let link: string;
+
+/** Parsed, because the order of a file's fields may differ. */
+const packIn = async (address: string) => JSON.parse(await (await readPackLink(new URL(address).hash)).file.text());
 
 test(
   'an author bills a show under a rule of their own, has a bot try it, and copies its link',
@@ -76,6 +80,6 @@ test(
     await bench.button('Packs').click();
     await bench.button('Edit Backstage: Night Out').click();
     await expect(bench.button('Project: Night Out')).toBeVisible();
-    expect(await copyPackLink(page, 'Night Out')).toBe(link);
+    expect(await packIn(await copyPackLink(page, 'Night Out'))).toEqual(await packIn(link));
   },
 );
