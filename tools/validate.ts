@@ -5,6 +5,7 @@ import type { ContentFile } from '../src/content/document';
 import { loadContent } from '../src/content/load';
 import { readPackFile } from '../src/content/packs/pack-file';
 import { formatProblem, type Problem } from '../src/content/problem';
+import { countOf } from '../src/text/format';
 import { createCommand, runCommand, userPath, UserError } from './lib/command-line';
 import { readContentFolder } from './lib/content-folder';
 import { pickIcons, readIconSet } from './vite/icons';
@@ -32,7 +33,7 @@ await runCommand(async () => {
     console.log(JSON.stringify({ problems, counts }));
   } else {
     for (const problem of problems) console.log(formatProblem(problem));
-    console.log(`${files.length} files checked, ${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}.`);
+    console.log(`${files.length} files checked, ${countOf(problems.length, 'problem')}.`);
   }
   if (problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
 });

@@ -20,14 +20,6 @@ export function singular(plural: string): string {
     .replace(/^(performer|talent|showstopper|headliner|act|showtime)$/, toLabel);
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function formatTime(milliseconds: number): string {
-  return new Date(milliseconds).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
-}
-
 /** Every word of the search must be somewhere in the text. */
 export function matches(search: string, text: string): boolean {
   const lowered = text.toLowerCase();

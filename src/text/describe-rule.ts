@@ -19,7 +19,7 @@ import {
   type Stats,
   strikePower,
 } from '../sim/read';
-import { formatModifier, formatNumber } from './format';
+import { countOf, formatModifier, formatNumber } from './format';
 
 export interface Holder {
   content: Content;
@@ -193,7 +193,6 @@ function describeOutcome(holder: Holder, proc: Proc, outcome: Outcome): string {
   }
 }
 
-const countOf = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 const gain = (count: number, thing: string): string => `+${countOf(Math.round(count), thing)}`;
 
 function describeStrike({ content, stats, level }: Holder, proc: Proc, { strike }: OutcomeOf<'strike'>): string {

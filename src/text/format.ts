@@ -13,3 +13,8 @@ export function formatStat(info: StatInfo, value: number): string {
 export function formatModifier({ stat, amount }: { stat: PlayerStat; amount: number }): string {
   return `${amount < 0 ? '' : '+'}${formatNumber(amount)}${unitOfStat(PLAYER_STATS[stat])}`;
 }
+
+/** For a noun whose plural adds an "s". */
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

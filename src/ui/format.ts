@@ -1,10 +1,13 @@
 import { WEAPON_STATS } from '../content/stats';
 import type { WeaponStats } from '../sim/read';
 import { readWeaponStat } from '../text/stat-changes';
-import type { LabelledValue, RunReport } from './view-data';
+import type { RunReport } from './screen-data';
+import type { LabelledValue } from './view-data';
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const DATE_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 const SHORTEN_FROM = 100_000;
 const SHORTEN_SCORE_FROM = 1_000_000_000;
 const ORDINALS = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
@@ -27,6 +30,11 @@ export function formatClock(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
+
+export const formatDay = (time: number): string => DAY.format(time);
+export const formatDateTime = (time: number): string => DATE_TIME.format(time);
+/** For file names: 2031-04-09, by the player's own calendar. */
+export const formatFileDay = (time: number): string => new Date(time).toLocaleDateString('sv');
 
 /** Stands where an Act's number would, in Sold Out. */
 export const ENDLESS_KICKER = 'No last Act';

@@ -3,7 +3,7 @@ import type { TrayPress } from '../settings/bindings';
 import type { InterfaceCue } from './actions';
 import type { UiStore } from './store';
 
-const CARD_PRESSES: readonly TrayPress[] = ['card1', 'card2', 'card3', 'card4'];
+export const CARD_SHORTCUTS: readonly TrayPress[] = ['card1', 'card2', 'card3', 'card4'];
 
 /** Returns the cue to play, if the press did anything. */
 export function pressTray(store: UiStore, press: TrayPress): InterfaceCue | undefined {
@@ -16,7 +16,7 @@ export function pressTray(store: UiStore, press: TrayPress): InterfaceCue | unde
     return 'focus';
   }
   if (press === 'trayPick') return takeFromTray(store, trayFocus);
-  const card = CARD_PRESSES.indexOf(press);
+  const card = CARD_SHORTCUTS.indexOf(press);
   if (card >= 0) return card < cards.length ? takeFromTray(store, card) : undefined;
   const action = actions.findIndex(({ shortcut }) => shortcut === press);
   return action < 0 ? undefined : takeFromTray(store, cards.length + action);

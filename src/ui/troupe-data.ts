@@ -1,6 +1,6 @@
-// What the presenter tells the HUD about a troupe. Plain data, like the rest of view-data.ts.
+// What the presenter tells the HUD about a troupe.
 import type { Verb } from '../sim/read';
-import type { CardText } from '../text/describe-card';
+import type { CardView } from './view-data';
 
 export interface PartnerView {
   seat: number;
@@ -40,7 +40,7 @@ export interface TrayPick {
 }
 
 export interface TrayCard extends TrayPick {
-  card: CardText & { kind: 'weapon' | 'talent' | 'item' };
+  card: CardView;
   price?: number;
   /** Why it cannot be taken, in a word or two. */
   refusal?: string;

@@ -1,9 +1,10 @@
-// What the presenter tells the screens about a run. Plain data, ready to show: no screen reads the World.
+// What the presenter tells the HUD about a run. Plain data, ready to show: the interface never reads the World.
 import type { IconColours } from '../content/fields';
 import type { Rarity } from '../content/stats';
 import type { Point2 } from '../core/vectors';
-import type { ArenaView, Availability, Bill, PlayedBill, RunMode, RunSample, RunState, Tally } from '../sim/read';
+import type { ArenaView, Bill } from '../sim/read';
 import type { CardText } from '../text/describe-card';
+import { createScreenUiState, type ScreenUiState } from './screen-data';
 import { createTroupeUiState, type TroupeUiState } from './troupe-data';
 
 export interface Named {
@@ -203,46 +204,6 @@ export interface CardView extends CardText {
   kind: HoldingKind;
 }
 
-export interface Offer {
-  /** Differs from one offer to the next, so that queued levels are each dealt and guarded afresh. */
-  key: number;
-  level: number;
-  cards: CardView[];
-  /** For the rest of the run. */
-  left: Record<'reroll' | 'skip' | 'banish', number>;
-  canReroll: boolean;
-  /** For each card. */
-  banishable: boolean[];
-}
-
-/** The items in a chest, of which one is taken. */
-export interface PrizeChoice {
-  key: number;
-  cards: CardView[];
-}
-
-export interface Reveal {
-  key: number;
-  card: CardView;
-}
-
-export interface WareView {
-  card: CardView;
-  price: number;
-  availability: Availability;
-}
-
-export interface ShopView extends Named {
-  blurb: string;
-  /** Rises with each new stock, so that the cards are dealt afresh. */
-  restocks: number;
-  wares: WareView[];
-  /** Null when there is nothing to restock with. */
-  restockPrice: number | null;
-  rerollPrice: number;
-  rerolls: number;
-}
-
 /** A Sideshow under way. */
 export interface TrialView extends Named {
   goal: string;
@@ -255,48 +216,8 @@ export interface LabelledValue {
   value: string;
 }
 
-export interface StatBreakdown extends LabelledValue {
-  /** Something in the build has changed it. */
-  isChanged: boolean;
-  sources: LabelledValue[];
-}
-
-export interface BuildSheet {
-  seed: string;
-  weapons: (Holding & { values: LabelledValue[] })[];
-  stats: StatBreakdown[];
-  passive: (Named & { blurb: string; rules: string[] }) | null;
-  boons: (Holding & { rules: string[] })[];
-  /** By the id of a Talent or item: what it does beyond its stats. */
-  rules: Record<string, string[]>;
-}
-
-export interface RunReport {
-  isVictory: boolean;
-  mode?: RunMode;
-  challenge?: string;
-  actIndex: number;
-  /** Of each Act that was begun. */
-  bills: PlayedBill[];
-  /** Null after a victory, or when no enemy was to blame. */
-  cause: (Named & { attack: string | null }) | null;
-  seed: string;
-  seconds: number;
-  level: number;
-  boxOffice: number;
-  tricks: Tally['tricks'];
-  kills: number;
-  peakEnemies: number;
-  ticketsEarned: number;
-  damageTaken: number;
-  /** The most first. */
-  damage: (Named & { amount: number })[];
-  samples: RunSample[];
-  timeline: RunState['timeline'];
-}
-
 /** The presenter replaces each field only when it has changed, so each part of the HUD redraws alone. */
-export interface RunUiState extends TroupeUiState {
+export interface RunUiState extends ScreenUiState, TroupeUiState {
   vitals: Vitals;
   experience: Experience;
   applause: ApplauseView;
@@ -332,19 +253,12 @@ export interface RunUiState extends TroupeUiState {
   showtimePointer: EdgePointer | null;
   map: MapView | null;
   hint: HintView | null;
-  offer: Offer | null;
-  prizeChoice: PrizeChoice | null;
-  reveal: Reveal | null;
-  shop: ShopView | null;
   trial: TrialView | null;
-  /** When the chest on show has turned a weapon. */
-  showstopper: CardView | null;
-  buildSheet: BuildSheet | null;
-  report: RunReport | null;
 }
 
 export function createRunUiState(): RunUiState {
   return {
+    ...createScreenUiState(),
     ...createTroupeUiState(),
     vitals: { health: 1, maxHealth: 1 },
     experience: { level: 1, share: 0 },
@@ -376,13 +290,6 @@ export function createRunUiState(): RunUiState {
     showtimePointer: null,
     map: null,
     hint: null,
-    offer: null,
-    prizeChoice: null,
-    reveal: null,
-    shop: null,
     trial: null,
-    showstopper: null,
-    buildSheet: null,
-    report: null,
   };
 }

@@ -8,13 +8,13 @@ import { ReplayError } from '../../save/replay/replay-error';
 import { parseReplay, printReplay, refuseOversizedReplay } from '../../save/replay/replay-file';
 import { replayIdOf, type StoredGhost } from '../../save/replay/replay-library';
 import { listMissingTerms } from '../../save/replay/terms';
-import { formatFileDay } from '../../ui/career/run-text';
-import { download } from '../../ui/download';
+import { formatFileDay } from '../../ui/format';
 import { LinkSheet, ReplaySheet } from '../../ui/replay/replay-sheet';
 import { ProblemNotice } from '../../ui/replay/problem-notice';
 import { ShareScreen } from '../../ui/replay/share-screen';
 import type { FileActions } from '../../ui/replay/viewer-actions';
 import { ViewerScreen } from '../../ui/replay/viewer-screen';
+import { downloadJson } from '../../ui/sharing';
 import { BackgroundCheck } from './background-check';
 import { ReplayViewer } from './replay-viewer';
 import type { OpenedReplay, Replays } from './replays';
@@ -181,7 +181,7 @@ export class ReplayScreens {
       saveFile() {
         const text = printReplay(isForeign ? packed : { ...packed, name: replays.parts.playerName.read() });
         const name = `circussy-one-replay-${formatFileDay(packed.entry.endedAt)}.json`;
-        download(name, new Blob([text], { type: 'application/json' }));
+        downloadJson(name, text);
       },
     };
   }

@@ -1,10 +1,9 @@
 // The page's own address in a room, and the one to share.
 import { withRoom } from '../../net/room-address';
 import type { RoomPapers } from '../../save/run/run-record';
+import { isPageOnLoopback } from '../../ui/sharing';
 
 export type PackChoice = RoomPapers['packs'];
-
-const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function readPackChoice(): PackChoice {
   const packs = new URLSearchParams(location.search).get('packs');
@@ -23,7 +22,7 @@ export function addressOf(code: string | null, packs: PackChoice): string {
 
 /** `sharedSite` stands in for a loopback address, which means another computer to everybody else. */
 export function invitationTo(code: string, sharedSite: string | undefined): { link: string; isLocal: boolean } {
-  const isLoopback = LOOPBACK_HOST.test(location.hostname);
+  const isLoopback = isPageOnLoopback();
   const site = isLoopback && sharedSite ? sharedSite : location.origin + location.pathname;
   return { link: withRoom(site, code), isLocal: isLoopback && !sharedSite };
 }

@@ -8,12 +8,12 @@ import { type RelaySetting, withRoom } from '../../net/room-address';
 import { type HeldRun, RoomClient, type SavedCopy } from '../../net/room-client';
 import { createTerms, readRoomSetup } from '../../net/terms';
 import { passIntermission, stepRun } from '../../sim/headless';
-import { download } from '../../ui/download';
 import { flashNotice, setNotice } from '../../ui/notices';
 import { LobbyScreen } from '../../ui/room/lobby';
 import type { RoomActions, RoomView } from '../../ui/room/room-actions';
 import { RoomMenu, TroupeScreen } from '../../ui/room/room-menu';
 import { LeftRoomQuestion } from '../../ui/room/room-questions';
+import { downloadJson } from '../../ui/sharing';
 import type { UiState } from '../../ui/store';
 import { keepHostPacks } from './host-packs';
 import { addressOf, invitationTo, readPackChoice } from './room-links';
@@ -144,7 +144,7 @@ export class RoomSession implements RoomActions {
 
   saveDesyncReports(): void {
     const text = JSON.stringify(readDesyncReports(this.parts.records), null, 2);
-    download('circussy-one-desyncs.json', new Blob([text], { type: 'application/json' }));
+    downloadJson('circussy-one-desyncs.json', text);
   }
 
   playAlone(): void {

@@ -9,7 +9,8 @@ import { definitionOf } from '../../sim/rules/enemies';
 import { isSurging } from '../../sim/rules/steering';
 import { NO_PLAYER } from '../../sim/state/player';
 import type { World } from '../../sim/state/world';
-import { countOf, toLabel } from '../text';
+import { countOf } from '../../text/format';
+import { toLabel } from '../text';
 import type { Fact } from '../widgets/facts';
 import type { Contact } from './contacts';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { groupBy } from '../../bots/run-summaries';
 import type { NamedRejection } from '../../sim/arena/report';
+import { countOf } from '../../text/format';
 import { REJECTION_TEXTS } from '../../text/rejections';
-import { countOf } from '../text';
 import { Legend, type Overlay, OVERLAYS } from './legend';
 import type { ViewState } from './picking';
 

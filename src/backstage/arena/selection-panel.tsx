@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Point2 } from '../../core/vectors';
 import { cellAt, CellKind } from '../../sim/arena/arena';
+import { countOf } from '../../text/format';
 import { REJECTION_TEXTS } from '../../text/rejections';
-import { countOf, toLabel } from '../text';
+import { toLabel } from '../text';
 import { Button } from '../widgets/button';
 import { type Fact, Facts } from '../widgets/facts';
 import { usePolling } from '../widgets/hooks';

@@ -6,8 +6,8 @@ import type { Content } from '../../content/catalog';
 import { BESTIARY_KINDS } from '../../content/kinds';
 import { pathOf } from '../../content/paths';
 import { mean, percentile } from '../../core/statistics';
+import { countOf } from '../../text/format';
 import { formatActNumber, formatClock, formatCount } from '../../ui/format';
-import { countOf } from '../text';
 import { listOwn } from './match-plan';
 
 type Runs = readonly MeasuredRun[];

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { MeasuredRun } from '../../bots/measured-run';
+import { countOf } from '../../text/format';
 import { Icon } from '../../ui/pieces/icon';
 import { overTime, survival } from '../../ui/plots/run-series';
 import { Comparison } from '../config/comparison';
 import type { Curves } from '../config/curves';
 import { Link } from '../shell/link';
-import { countOf } from '../text';
 import type { MatchState } from './bot-match';
 import { type FigureRow, listOutcomeRows, listOwnThingRows, listPlayRows } from './match-figures';
 

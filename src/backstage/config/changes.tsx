@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { formatPath } from '../../content/problem';
+import { countOf } from '../../text/format';
 import { nameOfField } from '../forms/labels';
 import { useBackstage } from '../shell/context';
 import { Link } from '../shell/link';
-import { countOf } from '../text';
 import { Button } from '../widgets/button';
 import type { Change } from './pages';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type FieldPath, formatPath } from '../../content/problem';
+import { countOf } from '../../text/format';
 import { isWithin } from '../forms/form-context';
 import { SchemaForm } from '../forms/schema-form';
 import { useBackstage } from '../shell/context';
 import { Link } from '../shell/link';
-import { countOf } from '../text';
 import { Button } from '../widgets/button';
 import { findSettings } from './find-settings';
 

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Concern, CONCERNS, formatProblem, type Problem } from '../../content/problem';
+import { countOf } from '../../text/format';
+import { copyText } from '../../ui/sharing';
 import type { CheckResult } from '../editing/checker';
 import { nameOfFileField } from '../editing/things';
 import { useBackstage, useCheckResult, useEditing } from '../shell/context';
-import { countOf, matches } from '../text';
+import { matches } from '../text';
 import { useAsync } from '../widgets/hooks';
 import { Button } from '../widgets/button';
 import { Glyph } from '../widgets/glyph';
@@ -101,14 +103,12 @@ export function Doctor(): VNode {
       search,
       `${nameOfFileField(problem.file, values.get(problem.file), problem.path)} ${formatProblem(problem)}`,
     );
-  // Async, so that a page with no clipboard, as over plain http, is refused like any other.
-  const write = async (): Promise<void> => navigator.clipboard.writeText(problems.map(formatProblem).join('\n'));
-  const copy = (): void => {
-    write().then(
-      () => announce(`Copied ${countOf(problems.length, 'problem')}.`),
-      () => announce('The browser would not let this page copy.'),
+  const copy = (): void =>
+    void copyText(problems.map(formatProblem).join('\n')).then((isCopied) =>
+      announce(
+        isCopied ? `Copied ${countOf(problems.length, 'problem')}.` : 'The browser would not let this page copy.',
+      ),
     );
-  };
   return (
     <div class="bs-pane bs-doctor" role="group" aria-label="Report" aria-busy={!isCurrent} tabIndex={0}>
       <header class="bs-row bs-wrapping">

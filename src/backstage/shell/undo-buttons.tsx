@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatDateTime } from '../../ui/format';
 import type { UndoStep } from '../editing/editing-store';
-import { formatTime } from '../text';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
 import { useShortcut } from '../widgets/hooks';
@@ -35,7 +35,7 @@ function HistoryDialog({ undo, redo, close }: HistoryDialogProps): VNode {
                 onClick={() => goTo(index)}
               >
                 <span class="bs-grow">{step?.label ?? 'The start of the history'}</span>
-                {step && <small>{formatTime(Number.parseInt(step.id))}</small>}
+                {step && <small>{formatDateTime(Number.parseInt(step.id))}</small>}
               </button>
             </li>
           ))

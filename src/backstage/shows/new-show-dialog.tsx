@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { countOf } from '../../text/format';
 import { useEditing } from '../shell/context';
-import { countOf } from '../text';
 import { Dropdown } from '../widgets/dropdown';
 import { listStarts } from '../workbench/new-thing';
 import { MAX_NAME_CHARACTERS, NameDialog } from '../workbench/thing-dialogs';

@@ -2,12 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PACK_LIMITS } from '../../content/packs/limits';
 import { readPackFile } from '../../content/packs/pack-file';
+import { countOf } from '../../text/format';
+import { formatDateTime } from '../../ui/format';
 import type { PackActions, PackReply } from '../../ui/packs/pack-actions';
 import { useFilePicker } from '../../ui/use-file-picker';
 import { useStore } from '../../ui/use-store';
 import { useBackstage } from '../shell/context';
 import { addressOf } from '../shell/router';
-import { countOf, errorMessage, formatTime } from '../text';
+import { errorMessage } from '../text';
 import { Button } from '../widgets/button';
 import { Confirmation, Dialog } from '../widgets/dialog';
 import { Glyph } from '../widgets/glyph';
@@ -128,7 +130,7 @@ function ProjectsDialog({ id: openId, projects, work, packs, close }: ProjectsPr
     location.replace(addressOf({ backstage: 'workbench' }));
   };
   const describe = ({ changeCount, editedAt }: Project): string =>
-    `${countOf(changeCount, 'change')}, edited ${formatTime(editedAt)}`;
+    `${countOf(changeCount, 'change')}, edited ${formatDateTime(editedAt)}`;
   return (
     <Dialog title="Projects" close={close} class="bs-work">
       <StorageNote work={work} />

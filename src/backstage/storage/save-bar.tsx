@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { countOf } from '../../text/format';
 import type { PackActions, PackReply } from '../../ui/packs/pack-actions';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { useBackstage, useEditing } from '../shell/context';
-import { countOf } from '../text';
 import { Button } from '../widgets/button';
 import { useShortcut } from '../widgets/hooks';
 import { ChangesDialog } from './changes-dialog';

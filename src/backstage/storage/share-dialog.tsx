@@ -3,16 +3,16 @@ import { useEffect, useState } from 'preact/hooks';
 import { PACK_LIMITS } from '../../content/packs/limits';
 import { readPackFile } from '../../content/packs/pack-file';
 import { createPackLink } from '../../content/packs/pack-link';
-import { download } from '../../ui/download';
+import { countOf } from '../../text/format';
 import { formatCount } from '../../ui/format';
 import { describeClash, type PackActions, type PackReply } from '../../ui/packs/pack-actions';
 import { useNameQuestion } from '../../ui/packs/use-name-question';
+import { copyText, download, isPageOnLoopback } from '../../ui/sharing';
 import { useStore } from '../../ui/use-store';
 import { listEdited } from '../editing/editing-store';
 import { slugOf } from '../editing/operations';
 import { listIconNames, listThings } from '../editing/things';
 import { useBackstage, useCheckResult, useEditing } from '../shell/context';
-import { countOf } from '../text';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
 import { useAsync } from '../widgets/hooks';
@@ -24,7 +24,6 @@ import type { WorkStore } from './work-store';
 
 /** Past this, some chat programs cut a message. */
 const SHORT_LINK_CHARACTERS = 2000;
-const LOCAL_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 
 interface PrintedPack {
   file: Blob;
@@ -59,8 +58,7 @@ function describeLink({ link, causes }: PrintedPack): string {
     'The whole pack is in the link. It shows what it holds, and asks before it installs.',
     link.length > SHORT_LINK_CHARACTERS &&
       `It has ${formatCount(link.length)} characters: if a chat cuts it, send the file.`,
-    LOCAL_HOSTS.includes(location.hostname) &&
-      'Your game runs on this computer alone, so a friend pastes the link under Packs in theirs.',
+    isPageOnLoopback() && 'Your game runs on this computer alone, so a friend pastes the link under Packs in theirs.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -87,12 +85,10 @@ export function ShareDialog({ work, packs, close }: ShareDialogProps): VNode {
   useEffect(() => router.store.subscribe(close), []);
 
   async function copy(link: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      say({ message: 'The link is copied.' });
-    } catch {
-      say({ message: 'The browser would not copy it. Click the link and copy it by hand.' });
-    }
+    const isCopied = await copyText(link);
+    say({
+      message: isCopied ? 'The link is copied.' : 'The browser would not copy it. Click the link and copy it by hand.',
+    });
   }
 
   /** Unfinished work is exported too, since the file may be its only copy. */

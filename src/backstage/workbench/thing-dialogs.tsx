@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { countOf } from '../../text/format';
 import { type EditResult, idFromName, planRemoval, rename } from '../editing/operations';
 import { listUses, type Thing } from '../editing/things';
 import { useBackstage, useEditing } from '../shell/context';
-import { countOf, singular } from '../text';
+import { singular } from '../text';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
 import { type CreateRequest, listStarts, makeThing } from './new-thing';

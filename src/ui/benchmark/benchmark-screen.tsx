@@ -7,6 +7,7 @@ import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Panel } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { copyText } from '../sharing';
 import { useStore } from '../use-store';
 import {
   type BenchmarkResults,
@@ -71,13 +72,8 @@ function Results({ results, leave }: { results: BenchmarkResults; leave: () => v
   const isApplied = quality === advice.quality && (!needsAutoResolution || resolutionScale === 'auto');
   const apply = (): void =>
     settings.change({ quality: advice.quality, ...(needsAutoResolution && { resolutionScale: 'auto' }) });
-  // Async, so that a page with no clipboard refuses like any other.
-  const write = async (): Promise<void> => navigator.clipboard.writeText(writeReport(results));
   const copy = (): void =>
-    void write().then(
-      () => setCopying('copied'),
-      () => setCopying('refused'),
-    );
+    void copyText(writeReport(results)).then((isCopied) => setCopying(isCopied ? 'copied' : 'refused'));
   return (
     <ScreenFrame label="Benchmark" class="screen-dimmed screen-centred">
       <Panel title="Benchmark" class="benchmark">

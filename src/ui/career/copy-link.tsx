@@ -3,18 +3,15 @@ import { useState } from 'preact/hooks';
 import { useServices } from '../context';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
+import { copyText } from '../sharing';
 import './career.css';
 
 /** Where the clipboard is refused, as it is in some frames, the link is shown for the player to copy. */
 export function CopyLinkButton(): VNode {
   const { saves } = useServices();
   const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
-  const write = async (): Promise<void> => navigator.clipboard.writeText(saves.linkToRun());
   const copy = (): void =>
-    void write().then(
-      () => setOutcome('copied'),
-      () => setOutcome('refused'),
-    );
+    void copyText(saves.linkToRun()).then((isCopied) => setOutcome(isCopied ? 'copied' : 'refused'));
   return (
     <>
       <Button look="quiet" icon={ICONS.link} label="Copy link to this run" onPress={copy}>

@@ -5,10 +5,10 @@ import type { SavePreview } from '../../save/import-preview';
 import type { InstalledPack } from '../../save/pack-store';
 import type { RunSummary } from '../../save/run/run-record';
 import { useServices } from '../context';
-import { formatCount } from '../format';
+import { formatCount, formatDateTime } from '../format';
 import { type Answer, Question } from '../pieces/question';
 import { useStore } from '../use-store';
-import { describeUnfinished, formatDateTime } from './run-text';
+import { describeUnfinished } from './run-text';
 import { useSave } from './use-save';
 
 function sumUp({ feats, found, totals, history }: Progress, runs: readonly RunSummary[]): Record<string, string> {

@@ -4,7 +4,7 @@ import { HOUSE_RECORDS, type HouseRecord } from '../../save/career/house-records
 import type { Career, RunEntry } from '../../save/career/progress';
 import { RECENT_REPLAYS } from '../../save/replay/replay-library';
 import { useServices } from '../context';
-import { formatClock, formatCount, formatScore, formatSeed } from '../format';
+import { formatClock, formatCount, formatDateTime, formatDay, formatScore, formatSeed } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
@@ -13,24 +13,14 @@ import { Picture } from '../pieces/picture';
 import { ValueList } from '../pieces/value-list';
 import { OpenReplayButton, ReplayList, WatchButton } from '../replay/replay-list';
 import type { LabelledValue } from '../view-data';
-import { describeOutcome, describeRulePacks, formatDateTime, formatDay, listRunTags, nameOf } from './run-text';
+import { RunTags } from './run-tags';
+import { describeOutcome, describeRulePacks, nameOf } from './run-text';
 import { ScrollRegion, type TabbedPage, TabbedScreen } from './tabbed-screen';
 import { useSave } from './use-save';
 import './records.css';
 
 /** The history has no limit, so it is drawn this many runs at a time. */
 const HISTORY_PAGE = 100;
-
-function RunTags({ entry }: { entry: RunEntry }): VNode {
-  const tags = listRunTags(useServices().content, entry);
-  return (
-    <span class="run-tags">
-      {tags.map((tag) => (
-        <span key={tag}>{tag}</span>
-      ))}
-    </span>
-  );
-}
 
 function RecordCard({ record, entry }: { record: HouseRecord; entry: RunEntry | undefined }): VNode {
   const { content } = useServices();

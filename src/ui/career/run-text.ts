@@ -6,16 +6,8 @@ import { formatActNumber, formatClock } from '../format';
 import { ICONS } from '../icons';
 import type { Named } from '../view-data';
 
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const DATE_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 const LIST = new Intl.ListFormat('en-GB');
 const LONGEST_ID = 24;
-
-export const formatDay = (time: number): string => DAY.format(time);
-export const formatDateTime = (time: number): string => DATE_TIME.format(time);
-
-/** For file names: 2031-04-09, by the player's own calendar. */
-export const formatFileDay = (time: number): string => new Date(time).toLocaleDateString('sv');
 
 export function nameOf(
   content: Content,

@@ -1,7 +1,7 @@
 import { SaveError } from '../../save/save-error';
-import { download } from '../download';
+import { formatFileDay } from '../format';
+import { downloadJson } from '../sharing';
 import type { StatusMessage } from '../status-message';
-import { formatFileDay } from './run-text';
 
 export const ERASABLE_WARNING = 'This browser has not promised to keep your save, and may erase it.';
 
@@ -14,7 +14,7 @@ export function describeFailure(failure: string, error: unknown): StatusMessage 
 export async function downloadSave(kind: 'save' | 'damaged', text: Promise<string>): Promise<StatusMessage> {
   const fileName = `circussy-one-${kind}-${formatFileDay(Date.now())}.json`;
   try {
-    download(fileName, new Blob([await text], { type: 'application/json' }));
+    downloadJson(fileName, await text);
     return { message: `Exported as ${fileName}.` };
   } catch (error) {
     return describeFailure('No file was made', error);

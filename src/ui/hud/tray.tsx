@@ -5,11 +5,9 @@ import { CardPicture, ChangeRow } from '../pieces/card';
 import { ShortcutGlyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import { useRarityTint } from '../pieces/medallion';
-import { takeFromTray } from '../tray-controls';
+import { CARD_SHORTCUTS, takeFromTray } from '../tray-controls';
 import type { TrayAction, TrayCard } from '../troupe-data';
 import './tray.css';
-
-const CARD_SHORTCUTS = ['card1', 'card2', 'card3', 'card4'] as const;
 
 interface EntryProps {
   type: 'button';

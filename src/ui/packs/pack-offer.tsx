@@ -12,15 +12,6 @@ import { reloadWithPacks } from './pack-actions';
 import { useNameQuestion } from './use-name-question';
 import './pack-offer.css';
 
-export interface PackOfferProps {
-  file: Blob;
-  /** Begins a sentence, such as "This link" or "The host". */
-  from: string;
-  decline: () => void;
-  /** It is stored and on. It takes effect when the page is loaded again. */
-  installed: () => void;
-}
-
 function Refusal({ causes, close }: { causes: readonly string[]; close: () => void }): VNode {
   return (
     <Question title="The pack is refused" back={{ label: 'Back', act: close }}>
@@ -33,7 +24,7 @@ function Refusal({ causes, close }: { causes: readonly string[]; close: () => vo
 }
 
 /** Shows what a pack holds, and installs it only if the player says so: through the same checks and trial as a file. */
-export function PackOffer({ file, from, decline, installed }: PackOfferProps): VNode | null {
+function PackOffer({ file, decline }: { file: Blob; decline: () => void }): VNode | null {
   const { content, packs } = useServices();
   const { question, add } = useNameQuestion(packs);
   const [read, setRead] = useState<Awaited<ReturnType<typeof readPackFile>>>();
@@ -50,7 +41,7 @@ export function PackOffer({ file, from, decline, installed }: PackOfferProps): V
     const added = await add(file);
     if (!added) setChecking(false);
     else if (added.causes.length > 0) setRead({ text, causes: added.causes });
-    else installed();
+    else reloadWithPacks();
   }
 
   const isRunning = packs.running.some((running) => running.text === text);
@@ -62,7 +53,7 @@ export function PackOffer({ file, from, decline, installed }: PackOfferProps): V
       answers={isRunning ? [] : [{ label: isChecking ? 'Checking…' : 'Install', act: () => void install() }]}
     >
       <p class="selectable">
-        {from} brings <b class="pack-offer-name">{pack.name}</b>
+        This link brings <b class="pack-offer-name">{pack.name}</b>
       </p>
       <ScrollRegion label="What it holds" class="pack-offer-contents selectable">
         <dl>
@@ -88,5 +79,5 @@ export function LinkedPackOffer({ link, close }: { link: string; close: () => vo
   useEffect(() => void readPackLink(link).then(setRead), [link]);
   if (!read) return null;
   if (!read.file) return <Refusal causes={read.causes} close={close} />;
-  return <PackOffer file={read.file} from="This link" decline={close} installed={reloadWithPacks} />;
+  return <PackOffer file={read.file} decline={close} />;
 }

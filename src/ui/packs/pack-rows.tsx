@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { InstalledPack } from '../../save/pack-store';
+import { formatDateTime } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
@@ -71,13 +72,12 @@ interface RemovedPackRowProps {
 }
 
 export function RemovedPackRow({ pack: { name, summary, addedAt }, restore, erase }: RemovedPackRowProps): VNode {
-  const imported = new Date(addedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li class="pack pack-off">
       <p class="selectable">
         <b>{name}</b> <span class="pack-state">Removed</span>
         <br />
-        {summary} Imported {imported}.
+        {summary} Imported {formatDateTime(addedAt)}.
       </p>
       <Button label={`Bring back: ${name}`} onPress={restore}>
         Bring back

@@ -3,7 +3,8 @@ import { type Build, listStatSources, maxCopiesOf, type RunView, type Stats } fr
 import { describePerk } from '../../text/describe-rule';
 import { formatModifier, formatNumber, formatStat } from '../../text/format';
 import { listWeaponValues } from '../format';
-import type { BuildSheet, Holding, Loadout, StatBreakdown } from '../view-data';
+import type { BuildSheet, StatBreakdown } from '../screen-data';
+import type { Holding, Loadout } from '../view-data';
 import type { Reader, StoreUpdate, UiFrame } from './reader';
 import { listPartners, showstopperStageOf } from './showstopper-reader';
 

@@ -1,6 +1,7 @@
 import { canBanish, canReroll, canSkip, type Card, type RunView } from '../../sim/read';
 import { describeCard, describeItem } from '../../text/describe-card';
-import type { CardView, HoldingKind, Offer } from '../view-data';
+import type { Offer } from '../screen-data';
+import type { CardView, HoldingKind } from '../view-data';
 import { isChoosing, type Reader, type StoreUpdate, type UiFrame } from './reader';
 import { listPartnerLines } from './showstopper-reader';
 

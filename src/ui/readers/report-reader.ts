@@ -1,6 +1,6 @@
 import { secondsOf } from '../../core/time';
 import { createBuild, damageBy, isOver, listBills, resolveStats, type RunView } from '../../sim/read';
-import type { RunReport } from '../view-data';
+import type { RunReport } from '../screen-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
 export function readReport({ run }: UiFrame, ui: StoreUpdate): void {

@@ -12,7 +12,8 @@ import {
   type Ware,
 } from '../../sim/read';
 import { describeCard, describeItem } from '../../text/describe-card';
-import type { CardView, ShopView, WareView } from '../view-data';
+import type { ShopView, WareView } from '../screen-data';
+import type { CardView } from '../view-data';
 import { isChoosing, type Reader, type StoreUpdate, type UiFrame } from './reader';
 
 export class ShopReader implements Reader {

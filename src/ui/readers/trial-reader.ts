@@ -2,6 +2,7 @@ import type { Trial } from '../../content/schemas/sideshow';
 import type { Frozen } from '../../core/freeze';
 import { secondsOf, ticksOf } from '../../core/time';
 import { isLightHeld, rewardOf, type RunningTrial, type RunView } from '../../sim/read';
+import { countOf } from '../../text/format';
 import type { TrialView } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
 
@@ -40,7 +41,7 @@ function progressOf(
     }
     case 'elites': {
       const left = running.elitesToCome + running.eliteSerials.length;
-      return { goal: `${left} ${left === 1 ? 'challenger' : 'challengers'} to beat`, share: 1 - left / trial.count };
+      return { goal: `${countOf(left, 'challenger')} to beat`, share: 1 - left / trial.count };
     }
   }
 }

@@ -3,9 +3,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { secondsOf } from '../../core/time';
 import { type Ghost, scoreOf } from '../../save/replay/ghost';
 import { pointAt, type Track, type TrackPoint } from '../../save/replay/track';
-import { describeOutcome, formatDay, listRunTags, nameOf } from '../career/run-text';
+import { RunTags } from '../career/run-tags';
+import { describeOutcome, nameOf } from '../career/run-text';
 import { useServices } from '../context';
-import { formatActNumber, formatClock, formatCount, formatScore, formatSeed } from '../format';
+import { formatActNumber, formatClock, formatCount, formatDay, formatScore, formatSeed } from '../format';
 import { Medallion } from '../pieces/medallion';
 import { SectionHeading } from '../pieces/panel';
 import { Picture } from '../pieces/picture';
@@ -126,12 +127,7 @@ export function GhostSummary({ ghost, children }: { ghost: Ghost; children: Comp
         <div class="ghost-heading">
           <Medallion icon={performer.icon} />
           <p>
-            <b class="past-outcome">{describeOutcome(entry)}</b>{' '}
-            <span class="run-tags">
-              {listRunTags(content, entry).map((tag) => (
-                <span key={tag}>{tag}</span>
-              ))}
-            </span>
+            <b class="past-outcome">{describeOutcome(entry)}</b> <RunTags entry={entry} />
             <br />
             <bdi>{performer.name}</bdi>, {formatDay(entry.endedAt)}, seed{' '}
             <bdi class="selectable">{formatSeed(entry.setup.seed)}</bdi>

@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import type { RunEntry } from '../../save/career/progress';
 import { scoreOf } from '../../save/replay/ghost';
 import { countRunsLeft, type Listing, listRecordHolders, replayIdOf } from '../../save/replay/replay-library';
-import { describeOutcome, formatDateTime, listRunTags, nameOf } from '../career/run-text';
+import { RunTags } from '../career/run-tags';
+import { describeOutcome, nameOf } from '../career/run-text';
 import { ScrollRegion } from '../career/tabbed-screen';
 import { useSave } from '../career/use-save';
 import { useServices } from '../context';
-import { formatClock, formatCount } from '../format';
+import { formatClock, formatCount, formatDateTime } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Medallion } from '../pieces/medallion';
@@ -52,12 +53,7 @@ function ReplayRow({ listing, runsLeft }: { listing: Listing; runsLeft: number |
       <Medallion icon={performer.icon} />
       <p>
         <b class="past-outcome">{describeOutcome(entry)}</b>{' '}
-        <span class="run-tags">
-          {isForeign && <bdi class="ghost-name">{name || UNNAMED}</bdi>}
-          {listRunTags(content, entry).map((tag) => (
-            <span key={tag}>{tag}</span>
-          ))}
-        </span>
+        <RunTags entry={entry}>{isForeign && <bdi class="ghost-name">{name || UNNAMED}</bdi>}</RunTags>
         <br />
         {performer.name}, {formatDateTime(entry.endedAt)}. <b>{describeFate(listing, runsLeft)}</b>
       </p>

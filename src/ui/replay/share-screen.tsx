@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isForInputMethod } from '../../core/typed-keys';
 import { type Ghost, scoreOf } from '../../save/replay/ghost';
 import { REPLAY_LIMITS } from '../../save/replay/limits';
 import { formatScore } from '../format';
@@ -7,6 +8,7 @@ import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Panel } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
+import { copyText } from '../sharing';
 import { UNNAMED } from './race';
 import './replay-sheet.css';
 
@@ -21,29 +23,26 @@ interface ShareProps {
 
 export function ShareScreen({ ghost, rival, firstName, writeLink, close }: ShareProps): VNode {
   const [name, setName] = useState(firstName);
-  const [link, setLink] = useState('');
+  const [written, setWritten] = useState<{ name: string; link: string }>();
   const [status, setStatus] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     let isCurrent = true;
     setStatus('');
     writeLink(name).then(
-      (written) => isCurrent && setLink(written),
+      (link) => isCurrent && setWritten({ name, link }),
       (error: Error) => setStatus(error.message),
     );
     return () => (isCurrent = false);
   }, [name, writeLink]);
-  // There is no clipboard over plain http, or in some frames.
-  const write = async (): Promise<void> =>
-    navigator.clipboard.writeText(field.current!.value || (await writeLink(name)));
-  const copy = (): void =>
-    void write().then(
-      () => setStatus('Copied. Paste it to a friend.'),
-      () => {
-        field.current?.focus();
-        setStatus('The link is selected: copy it by hand.');
-      },
-    );
+  async function copy(): Promise<void> {
+    // The field lags behind the name. Safari lets a page copy only at once, so it is used when it can be.
+    const link = written?.name === name ? written.link : await writeLink(name).catch(() => undefined);
+    if (link === undefined) return;
+    const isCopied = await copyText(link);
+    if (!isCopied) field.current?.focus();
+    setStatus(isCopied ? 'Copied. Paste it to a friend.' : 'The link is selected: copy it by hand.');
+  }
   const title = rival ? 'Send a link back' : 'Beat this!';
   return (
     <ScreenFrame label={title} class="screen-dimmed screen-centred">
@@ -62,7 +61,7 @@ export function ShareScreen({ ghost, rival, firstName, writeLink, close }: Share
             maxLength={REPLAY_LIMITS.nameCharacters}
             data-autofocus={firstName === '' || undefined}
             onInput={(event) => setName(event.currentTarget.value)}
-            onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && copy()}
+            onKeyDown={(event) => event.key === 'Enter' && !isForInputMethod(event) && void copy()}
           />
         </label>
         <label>
@@ -72,7 +71,7 @@ export function ShareScreen({ ghost, rival, firstName, writeLink, close }: Share
             type="text"
             class="link-field"
             readOnly
-            value={link}
+            value={written?.link ?? ''}
             onFocus={() => field.current!.select()}
           />
         </label>
@@ -81,7 +80,7 @@ export function ShareScreen({ ghost, rival, firstName, writeLink, close }: Share
           <Button icon={ICONS.back} isBack onPress={close}>
             Back
           </Button>
-          <Button look="primary" icon={ICONS.link} isFirstFocus={firstName !== ''} onPress={copy}>
+          <Button look="primary" icon={ICONS.link} isFirstFocus={firstName !== ''} onPress={() => void copy()}>
             Copy link
           </Button>
         </div>

@@ -1,61 +1,37 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../bin/relay/wire.js';
-import { UnlockerCard } from '../career/feat-card';
 import { useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
-import { LONGEST_SEED } from '../format';
+import { formatSeed } from '../format';
 import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
-import { Valance } from '../pieces/drapes';
-import { Icon } from '../pieces/icon';
-import { Ribbon } from '../pieces/marquee';
 import { Panel } from '../pieces/panel';
-import { ScreenFrame } from '../pieces/screen-frame';
-import { RunPickers, THE_SHOW } from '../screens/run-pickers';
-import { PerformerTabs } from '../screens/select';
+import { describeMode, RunPickers } from '../screens/run-pickers';
+import { SEED_FIELD, SelectField, type SelectFieldProps, SelectFrame } from '../screens/select-frame';
 import { useStore } from '../use-store';
 import type { RoomActions, RoomView } from './room-actions';
 import { Invitation, Roster } from './roster';
 
-interface FieldProps {
-  label: string;
-  icon: string;
+interface FieldProps extends Pick<SelectFieldProps, 'label' | 'icon' | 'maxLength' | 'placeholder'> {
   start: string;
-  maxLength: number;
-  placeholder: string;
   /** Called when the typing is done, so that the others are not sent every letter. */
   keep: (text: string) => void;
 }
 
-function Field({ label, icon, start, maxLength, placeholder, keep }: FieldProps): VNode {
+function Field({ start, keep, ...field }: FieldProps): VNode {
   const [text, setText] = useState(start);
-  return (
-    <label class="seed-field">
-      <Icon name={icon} />
-      {label}
-      <input
-        type="text"
-        value={text}
-        maxLength={maxLength}
-        placeholder={placeholder}
-        spellcheck={false}
-        autocomplete="off"
-        onInput={(event) => setText(event.currentTarget.value)}
-        onChange={(event) => keep(event.currentTarget.value.trim())}
-      />
-    </label>
-  );
+  return <SelectField {...field} value={text} onInput={setText} onChange={(typed) => keep(typed.trim())} />;
 }
 
 function HostTerms({ view: { setup, hostPacks } }: { view: RoomView }): VNode {
-  const { config, tiers, challenges } = useServices().content;
+  const { content } = useServices();
+  const { config, tiers, challenges } = content;
   if (!setup) return <span />;
-  const mode = { show: THE_SHOW, short: config['short-show'], 'sold-out': config['sold-out'] }[setup.mode ?? 'show'];
   const terms = [
-    setup.challenge === undefined ? mode.name : challenges.get(setup.challenge).name,
+    setup.challenge === undefined ? describeMode(content, setup.mode).name : challenges.get(setup.challenge).name,
     `Tier ${setup.tier}: ${tiers.get(config.run.tiers[setup.tier - 1]).name}`,
-    setup.seed && `Seed ${setup.seed.slice(0, LONGEST_SEED)}`,
+    setup.seed && `Seed ${formatSeed(setup.seed)}`,
     setup.isInvulnerable && 'Nobody can be hurt',
     ...hostPacks.map((name) => `Pack “${name}”`),
   ];
@@ -100,11 +76,11 @@ function NextStep({ room, view, act }: { room: RoomActions; view: RoomView; act:
   if (!view.setup) return note('Waiting for the host’s terms…');
   if (isUnderWay && (view.hasSeat || isReady)) return note('Fetching the show from a partner…');
   const waiting = view.players.filter(({ standing }) => standing !== 'ready').length;
-  const asHost =
-    view.players.length === 1 ? 'Start alone' : waiting > 0 ? `Start without ${waiting}` : 'Start the show';
+  const isAlone = view.players.length === 1;
+  const asHost = isAlone ? 'Start alone' : waiting > 0 ? `Start without ${waiting}` : 'Start the show';
   return (
     <Button
-      look={isReady || (isHost && asHost !== 'Start the show') ? 'plain' : 'primary'}
+      look={isReady || (isHost && (isAlone || waiting > 0)) ? 'plain' : 'primary'}
       icon={isReady ? ICONS.back : ICONS.play}
       onPress={act}
     >
@@ -127,54 +103,30 @@ export function LobbyScreen({ room }: { room: RoomActions }): VNode {
   // Enter on a Performer must not start the show over the heads of those who are still choosing.
   const isEverybodyReady = view.players.length > 1 && view.players.every(({ standing }) => standing === 'ready');
   return (
-    <ScreenFrame label="Lobby" class="select lobby">
-      <Valance />
-      <div class="select-stage">
-        <header class="select-header">
-          <Button look="quiet" icon={ICONS.back} isBack onPress={() => room.leave()}>
-            Leave
-          </Button>
-          <h1>
-            <Ribbon>Gather the troupe</Ribbon>
-          </h1>
-        </header>
-        {setsTerms ? <RunPickers /> : <HostTerms view={view} />}
-        <PerformerTabs confirm={() => (setsTerms && !isEverybodyReady ? actions.playCue('deny') : act())} />
-      </div>
-      <div class="select-side">
+    <SelectFrame
+      label="Lobby"
+      title="Gather the troupe"
+      class="lobby"
+      back={{ label: 'Leave', act: () => room.leave() }}
+      terms={setsTerms ? <RunPickers /> : <HostTerms view={view} />}
+      confirm={() => (setsTerms && !isEverybodyReady ? actions.playCue('deny') : act())}
+      panel={
         <Panel title="The troupe" class="troupe">
           <Roster room={room} />
           <Invitation room={room} />
         </Panel>
-        {lock ? (
-          <div class="select-lock" role="status">
-            <p>Locked. This puts them on the bill:</p>
-            <UnlockerCard unlocker={lock} />
-          </div>
-        ) : (
-          <>
-            <Field
-              label="Name"
-              icon={ICONS.masks}
-              start={view.name}
-              maxLength={LIMITS.nameCharacters}
-              placeholder={chosen.name}
-              keep={(name) => room.setName(name)}
-            />
-            {setsTerms && view.setup && (
-              <Field
-                label="Seed"
-                icon={ICONS.seed}
-                start={view.setup.seed}
-                maxLength={LONGEST_SEED}
-                placeholder="Leave it to chance"
-                keep={(seed) => room.setSeed(seed)}
-              />
-            )}
-            <NextStep room={room} view={view} act={act} />
-          </>
-        )}
-      </div>
-    </ScreenFrame>
+      }
+    >
+      <Field
+        label="Name"
+        icon={ICONS.masks}
+        start={view.name}
+        maxLength={LIMITS.nameCharacters}
+        placeholder={chosen.name}
+        keep={(name) => room.setName(name)}
+      />
+      {setsTerms && view.setup && <Field {...SEED_FIELD} start={view.setup.seed} keep={(seed) => room.setSeed(seed)} />}
+      <NextStep room={room} view={view} act={act} />
+    </SelectFrame>
   );
 }

@@ -6,6 +6,7 @@ import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Icon } from '../pieces/icon';
 import { Medallion } from '../pieces/medallion';
+import { copyText } from '../sharing';
 import { useStore } from '../use-store';
 import type { PlayerRow, RoomActions } from './room-actions';
 import './room.css';
@@ -71,12 +72,11 @@ export function Roster({ room }: { room: RoomActions }): VNode {
 export function Invitation({ room: { invitation } }: { room: RoomActions }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
-  const write = async (): Promise<void> => navigator.clipboard.writeText(invitation.link);
-  const copySelection = (): boolean => (field.current?.select(), document.execCommand('copy'));
-  const copy = (): void =>
-    void write()
-      .then(() => true, copySelection)
-      .then(setCopied);
+  async function copy(): Promise<void> {
+    if (await copyText(invitation.link)) return setCopied(true);
+    field.current?.select();
+    setCopied(document.execCommand('copy'));
+  }
   return (
     <div class="invitation">
       <input
@@ -87,7 +87,7 @@ export function Invitation({ room: { invitation } }: { room: RoomActions }): VNo
         value={invitation.link}
         onClick={(event) => event.currentTarget.select()}
       />
-      <Button icon={ICONS.link} label="Copy the link" onPress={copy}>
+      <Button icon={ICONS.link} label="Copy the link" onPress={() => void copy()}>
         {isCopied ? 'Copied!' : 'Copy'}
       </Button>
       <p role="status">

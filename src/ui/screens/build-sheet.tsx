@@ -9,7 +9,8 @@ import { Icon } from '../pieces/icon';
 import { Medallion, Token } from '../pieces/medallion';
 import { Panel, SectionHeading } from '../pieces/panel';
 import { ValueList } from '../pieces/value-list';
-import type { BuildSheet, Holding, LabelledValue, Loadout } from '../view-data';
+import type { BuildSheet } from '../screen-data';
+import type { Holding, LabelledValue, Loadout } from '../view-data';
 
 interface Note {
   title: string;

@@ -24,7 +24,7 @@ import { ScreenFrame } from '../pieces/screen-frame';
 import { ValueList } from '../pieces/value-list';
 import { ReplayButtons } from '../replay/end-buttons';
 import { RaceResult } from '../replay/race';
-import type { RunReport } from '../view-data';
+import type { RunReport } from '../screen-data';
 import { RunPlot } from './run-plot';
 import { Takings, TrickCounts } from './run-score';
 import { Seed } from './seed';

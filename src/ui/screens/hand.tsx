@@ -5,10 +5,9 @@ import { Button } from '../pieces/button';
 import { Card } from '../pieces/card';
 import { ControlGlyph, ShortcutGlyph } from '../pieces/glyph';
 import { ShrinkToFit } from '../pieces/shrink-to-fit';
+import { CARD_SHORTCUTS } from '../tray-controls';
 import type { CardView } from '../view-data';
 import './choices.css';
-
-const CARD_SHORTCUTS = ['card1', 'card2', 'card3', 'card4'] as const;
 
 interface HandProps {
   cards: readonly CardView[];

@@ -6,7 +6,7 @@ import { Confetti } from '../pieces/confetti';
 import { Guarded } from '../pieces/guarded';
 import { Marquee } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
-import type { Offer } from '../view-data';
+import type { Offer } from '../screen-data';
 import { BuildButton, Hand } from './hand';
 import { OfferActions } from './offer-actions';
 import './choices.css';

@@ -3,7 +3,7 @@ import { useServices } from '../context';
 import { ICONS } from '../icons';
 import { ShortcutGlyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
-import type { Offer } from '../view-data';
+import type { Offer } from '../screen-data';
 import '../pieces/button.css';
 import './offer-actions.css';
 

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import './run-pickers.css';
+import type { Content } from '../../content/catalog';
 import type { Tier } from '../../content/schemas/tier';
 import { RUN_MODES } from '../../content/vocabulary';
+import type { RunMode } from '../../sim/read';
 import { describeUnlocker } from '../career/feat-card';
 import { useLocks } from '../career/use-save';
 import { useServices, useUi } from '../context';
@@ -18,7 +20,11 @@ interface Option {
   choose: () => void;
 }
 
-export const THE_SHOW = { name: 'Full Show', icon: ICONS.masks, blurb: 'Every Act, and then a Curtain Call.' };
+const THE_SHOW = { name: 'Full Show', icon: ICONS.masks, blurb: 'Every Act, and then a Curtain Call.' };
+
+export function describeMode({ config }: Content, mode: RunMode = 'show'): Pick<Option, 'name' | 'icon' | 'blurb'> {
+  return { show: THE_SHOW, short: config['short-show'], 'sold-out': config['sold-out'] }[mode];
+}
 
 function describeTier({ blurb, healthMultiplier }: Tier, index: number): string {
   if (index === 0) return blurb;
@@ -35,11 +41,7 @@ export function RunPickers(): VNode {
   const [pointedAt, pointAt] = useState('');
 
   const modes = RUN_MODES.map((selectedMode): Option => {
-    const { name, icon, blurb } = {
-      show: THE_SHOW,
-      short: content.config['short-show'],
-      'sold-out': content.config['sold-out'],
-    }[selectedMode];
+    const { name, icon, blurb } = describeMode(content, selectedMode);
     return { name, icon, blurb, isChosen: selectedMode === mode, choose: () => store.setState({ selectedMode }) };
   });
   const tiers = content.config.run.tiers.map((id, index): Option => {

@@ -4,7 +4,7 @@ import { actsOf } from '../../sim/read';
 import { useServices } from '../context';
 import { formatClock, formatCount } from '../format';
 import { Medallion } from '../pieces/medallion';
-import type { RunReport } from '../view-data';
+import type { RunReport } from '../screen-data';
 
 /** `top` is each line's highest point, in hundredths of the plot's height. They differ so that peaks do not hide each other. */
 const SERIES = [

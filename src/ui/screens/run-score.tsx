@@ -6,7 +6,7 @@ import { useCareer } from '../career/use-save';
 import { useServices, useUi } from '../context';
 import { formatCount, formatScore } from '../format';
 import { Icon } from '../pieces/icon';
-import type { RunReport } from '../view-data';
+import type { RunReport } from '../screen-data';
 
 /** The run's Box Office, beside the best of its mode. */
 export function Takings({ report }: { report: RunReport }): VNode {

@@ -13,7 +13,7 @@ import { Icon } from '../pieces/icon';
 import { Marquee } from '../pieces/marquee';
 import { ScreenFrame } from '../pieces/screen-frame';
 import { ShrinkToFit } from '../pieces/shrink-to-fit';
-import type { ShopView, WareView } from '../view-data';
+import type { ShopView, WareView } from '../screen-data';
 import './choices.css';
 import './shop.css';
 

@@ -1,8 +1,9 @@
 import type { Content } from '../../../content/catalog';
 import type { RunEntry } from '../../../save/career/progress';
-import { countStars, formatClock, formatCount, formatSeed } from '../../format';
-import type { LabelledValue, Named, RunReport } from '../../view-data';
-import { describeStage, formatDay, listRunTags, nameOf } from '../run-text';
+import { countStars, formatClock, formatCount, formatDay, formatSeed } from '../../format';
+import type { RunReport } from '../../screen-data';
+import type { LabelledValue, Named } from '../../view-data';
+import { describeStage, listRunTags, nameOf } from '../run-text';
 
 /** All the text on a poster. */
 export interface PosterText {
