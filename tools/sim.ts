@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
 import { listRulePacks } from '../src/app/saving/rule-packs';
 import { ticksOf } from '../src/core/time';
+import { joinPacks } from '../src/save/career/pack-careers';
 import { SaveError } from '../src/save/save-error';
 import { MAX_PLAYERS } from '../src/sim/state/player';
 import { isOver } from '../src/sim/state/run';
@@ -106,7 +107,7 @@ async function simulate(): Promise<void> {
   }
   if (target) await run.save(target, { packs, isWhereLoaded: options.save === options.load });
   if (options.record !== undefined) {
-    const rulePacks = [...new Set([...run.papers.rulePacks, ...listRulePacks(packs)])].sort();
+    const rulePacks = joinPacks(run.papers.rulePacks, listRulePacks(packs));
     await writeReplayFile(options.record, world, run.recorder, { ...run.papers, rulePacks }, run.botName);
   }
   const report = reportRun(world, run.meter.report(world));

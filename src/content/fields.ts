@@ -94,3 +94,10 @@ export const identity = {
 
 /** What a weapon, a Talent or an item has. */
 export const paintedIdentity = { ...identity, iconColours: iconColours.optional() };
+
+/** A list of `count` numbers, each within `limit` of 0. */
+export const numbers = (count: number, limit: number, help: string): z.ZodArray<z.ZodNumber> =>
+  z
+    .array(amount(-limit, limit, help))
+    .length(count)
+    .describe(help);

@@ -55,14 +55,9 @@ export class ByteWriter {
     return this.bytes(new TextEncoder().encode(value));
   }
 
-  /** A copy of what has been written. */
-  peek(): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.view.buffer.slice(0, this.length));
-  }
-
-  /** The same, and the writer starts again. */
+  /** A copy of what has been written. The writer starts again. */
   take(): Uint8Array<ArrayBuffer> {
-    const written = this.peek();
+    const written = new Uint8Array(this.view.buffer.slice(0, this.length));
     this.length = 0;
     return written;
   }

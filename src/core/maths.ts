@@ -15,6 +15,10 @@ export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
 
+export function degreesOf(angle: number): number {
+  return (angle * 360) / TAU;
+}
+
 export function length2(x: number, z: number): number {
   return Math.sqrt(x * x + z * z);
 }

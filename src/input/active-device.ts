@@ -7,7 +7,7 @@ import { KeyNames } from './key-names';
 import type { Pad } from './pad';
 import { familyOf, nameOfPadControl } from './pad-names';
 
-export function glyphsOf(device: DeviceKind, bindings: Bindings, nameOf: (control: string) => string): Glyphs {
+function glyphsOf(device: DeviceKind, bindings: Bindings, nameOf: (control: string) => string): Glyphs {
   const labels = byAction((action) => (bindings[action].length > 0 ? nameOf(bindings[action][0]) : UNBOUND));
   const move = nameOfFour([labels.forward, labels.left, labels.back, labels.right]);
   const look = nameOfFour([labels.lookUp, labels.lookLeft, labels.lookDown, labels.lookRight]);

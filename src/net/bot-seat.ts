@@ -4,9 +4,10 @@ import { passIntermission } from '../sim/headless';
 import { isOver } from '../sim/state/run';
 import type { World } from '../sim/state/world';
 import { step } from '../sim/step';
+import type { HeldRun } from './held-run';
 import type { LockstepHost } from './lockstep';
 import { Prediction } from './prediction';
-import type { HeldRun, RoomClient } from './room-client';
+import type { RoomClient } from './room-client';
 import type { Step } from './turn-codec';
 
 /** The relay's answers take a round trip, so a request is not made again sooner. In ticks. */

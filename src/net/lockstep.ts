@@ -8,7 +8,7 @@ import { hashParts } from '../sim/state-hashes';
 import type { World } from '../sim/state/world';
 import type { Step } from './turn-codec';
 
-export const HASH_STEPS = ticksOf(2);
+const HASH_STEPS = ticksOf(2);
 /** Both clocks are trimmed by the least that they had in hand over this many ticks. */
 const WINDOW_TICKS = ticksOf(2);
 const SPARE_STEPS = 3;

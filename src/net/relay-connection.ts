@@ -48,7 +48,7 @@ export class RelayConnection {
   ) {}
 
   /** In milliseconds: a slow one of late, but not the slowest, which may have met a long frame. */
-  get roundTrip(): number {
+  get roundTripMilliseconds(): number {
     return this.roundTrips.toSorted((one, other) => other - one)[Math.floor(this.roundTrips.length / 4)] ?? 0;
   }
 

@@ -2,7 +2,7 @@
 import { parse, type ParseError } from 'jsonc-parser';
 import { isRecord } from '../content/json-values';
 
-export const RELAY_SETTING_FILE = 'relay.json';
+const RELAY_SETTING_FILE = 'relay.json';
 const SETTING_TIMEOUT_MILLISECONDS = 10_000;
 const CODE_LETTERS = 'abcdefghijkmnpqrstuvwxyz23456789';
 const CODE_LENGTH = 24;

@@ -2,7 +2,6 @@
 import {
   type Cargo,
   type CloseReason,
-  type Copy,
   isSameBuild,
   Packet,
   packInput,
@@ -19,58 +18,28 @@ import {
 import type { Content } from '../content/catalog';
 import { TICKS_PER_SECOND, ticksOf } from '../core/time';
 import { createWorld } from '../sim/create-world';
-import { type PlayFingerprints, playFingerprintsOf } from '../sim/fingerprints';
-import { listDifferingParts } from '../sim/state-hashes';
+import { playFingerprintsOf } from '../sim/fingerprints';
 import { isOver } from '../sim/state/run';
-import type { World } from '../sim/state/world';
+import { describeCopy, type HeldRun, type SavedCopy } from './held-run';
 import { Lockstep } from './lockstep';
 import type { Refusal } from './refusals';
 import { type Connect, RelayConnection } from './relay-connection';
 import { createCode } from './room-address';
-import { packRun, type RunParcel, type SharedPapers, unpackRun } from './run-parcel';
+import { packRun, type RunParcel, unpackRun } from './run-parcel';
+import { type DesyncReport, SentHashes } from './sent-hashes';
+import { StatusReporter } from './status-reporter';
 import { readRunSetup } from './terms';
 import { type Arrival, Transfers } from './transfers';
 import { readTurn, type Step, writeInput } from './turn-codec';
 
-/** A player who sees the fight this late is taken off stage until they have caught up. */
-const AWAY_BACKLOG_STEPS = ticksOf(1.5);
-const BACK_BACKLOG_STEPS = ticksOf(0.5);
 /** From here a snapshot is quicker than playing the steps. */
 const HOPELESS_BACKLOG_STEPS = ticksOf(60);
 const LONGEST_ROUND_TRIP_STEPS = ticksOf(0.75);
 /** After a restart of the relay, new terms would shut out those who are coming back with the run. */
 const RETURN_MILLISECONDS = 10_000;
-const HASHES_KEPT = 32;
-
-export interface HeldRun {
-  info: RunInfo;
-  readonly seat: number;
-  readonly lockstep: Lockstep;
-  /** A host that keeps checkpoints replaces them with its own. */
-  papers: SharedPapers;
-  /** A saved copy has no place among the turns until the relay takes it up. */
-  isSaved: boolean;
-}
-
-export interface SavedCopy extends Pick<HeldRun, 'info' | 'seat' | 'papers'> {
-  world: World;
-}
-
-export interface DesyncReport {
-  build: PlayFingerprints;
-  setup: object;
-  seat: number;
-  /** The step at which it was seen. The copies had agreed two seconds before. */
-  step: number;
-  /** Of the run, when the word came. */
-  tick: number;
-  differingParts: string[];
-  ours: number[];
-  theirs: number[];
-}
 
 export interface RoomListener {
-  /** Of the room, the connection or the run that is held. */
+  /** The room, the connection or the held run has changed. */
   onChange?(): void;
   onTurn?(): void;
   onDesync?(report: DesyncReport): void;
@@ -98,7 +67,7 @@ export class RoomClient {
   id = '';
   key: string;
   profile: Profile;
-  /** The last that was heard of it. */
+  /** As the relay last described it. */
   room: RoomInfo | undefined;
   run: HeldRun | undefined;
   /** The relay sends this copy its turns. */
@@ -107,14 +76,12 @@ export class RoomClient {
   listener: RoomListener = {};
   readonly connection: RelayConnection;
   private readonly transfers: Transfers;
+  private readonly status = new StatusReporter((message) => this.connection.send(message));
   private terms: Terms;
   private mayReplace: boolean;
-  private wantedStatus: Status = 'loading';
-  private toldStatus: Status | 'over' = 'loading';
-  private isBehind = false;
   /** The turns that come while a snapshot is on its way, and the number of the next. */
   private fetching: { steps: Step[]; nextTurn: number } | undefined;
-  private readonly hashes = new Map<number, number[]>();
+  private readonly hashes = new SentHashes();
   private readonly kicked = new Set<string>();
   private proposeAt = 0;
 
@@ -143,7 +110,7 @@ export class RoomClient {
 
   /** Whether commands are wanted from this player now. */
   get isActing(): boolean {
-    return this.isInStep && this.toldStatus === 'here';
+    return this.isInStep && this.status.told === 'here';
   }
 
   /** A player who joins in mid-run enters the world with one of the steps that follow their snapshot. */
@@ -163,7 +130,7 @@ export class RoomClient {
     this.proposeTerms();
     if (!this.run) return;
     const { lockstep } = this.run;
-    const roundTripSteps = Math.ceil((this.connection.roundTrip / 1000) * TICKS_PER_SECOND);
+    const roundTripSteps = Math.ceil((this.connection.roundTripMilliseconds / 1000) * TICKS_PER_SECOND);
     lockstep.roundTripSteps = Math.min(roundTripSteps, LONGEST_ROUND_TRIP_STEPS);
     this.tellStatus();
     const hasPartnerInPlay = this.room?.members.some(({ id, status }) => id !== this.id && status === 'here');
@@ -199,7 +166,7 @@ export class RoomClient {
   }
 
   setStatus(status: Status): void {
-    this.wantedStatus = status;
+    this.status.wanted = status;
     this.tellStatus();
   }
 
@@ -265,7 +232,8 @@ export class RoomClient {
         if (this.run) this.run.lockstep.isHeld = true;
         break;
       case 'desync':
-        this.reportDesync(message.step, message.parts);
+        this.stopFollowing();
+        if (this.run) this.listener.onDesync?.(this.hashes.describeDesync(this.run, message.step, message.parts));
         break;
     }
     this.listener.onChange?.();
@@ -310,7 +278,9 @@ export class RoomClient {
     const { steps, badSeats } = readTurn(unpackTurn(packet), seats);
     // The relay cannot read commands, so the host removes whoever sends bad ones.
     for (const id of badSeats.flatMap((seat) => seats[seat].id ?? [])) {
-      if (this.isHost && !this.kicked.has(id) && this.kicked.add(id)) this.kick(id);
+      if (!this.isHost || this.kicked.has(id)) continue;
+      this.kicked.add(id);
+      this.kick(id);
     }
     if (this.fetching) {
       this.fetching.steps.push(...steps);
@@ -357,17 +327,6 @@ export class RoomClient {
     this.listener.onChange?.();
   }
 
-  private reportDesync(step: number, theirs: number[]): void {
-    const { run } = this;
-    this.stopFollowing();
-    if (!run) return;
-    const ours = this.hashes.get(step) ?? [];
-    const { setup, tick } = run.lockstep.world.state;
-    const differingParts = listDifferingParts(ours, theirs);
-    const build = playFingerprintsOf(this.options.content);
-    this.listener.onDesync?.({ build, setup, seat: run.seat, step, tick, differingParts, ours, theirs });
-  }
-
   private seatIn({ seats }: RunInfo): number {
     return seats.findIndex(({ id }) => id === this.id);
   }
@@ -385,12 +344,11 @@ export class RoomClient {
         if (input) this.connection.send(packInput({ ...input, seat, turn }));
       },
       sendHash: (step, parts) => {
-        this.hashes.set(step, parts);
-        if (this.hashes.size > HASHES_KEPT) this.hashes.delete(this.hashes.keys().next().value!);
+        this.hashes.add(step, parts);
         if (this.isInStep && this.run?.lockstep === lockstep) this.connection.send({ type: 'hash', step, parts });
       },
     });
-    this.wantedStatus = 'loading';
+    this.status.wanted = 'loading';
     return (this.run = { info, seat, lockstep, papers, isSaved: false });
   }
 
@@ -398,7 +356,7 @@ export class RoomClient {
     run.lockstep.nextTurn = turn;
     run.isSaved = false;
     this.isInStep = true;
-    this.toldStatus = 'loading';
+    this.status.told = 'loading';
     this.tellStatus();
   }
 
@@ -409,20 +367,6 @@ export class RoomClient {
   }
 
   private tellStatus(): void {
-    if (!this.isInStep || !this.run || this.toldStatus === 'over') return;
-    const { world, backlog } = this.run.lockstep;
-    this.isBehind = backlog.length > (this.isBehind ? BACK_BACKLOG_STEPS : AWAY_BACKLOG_STEPS);
-    const own = this.wantedStatus === 'here' && this.isBehind ? 'away' : this.wantedStatus;
-    // Only a turn can seat a newcomer, and there is none unless somebody is here.
-    const status = isOver(world) ? 'over' : this.isSeated ? own : 'here';
-    if (status === this.toldStatus) return;
-    this.toldStatus = status;
-    this.connection.send({ type: 'status', status: status === 'over' ? 'away' : status });
-    if (status === 'over') this.connection.send({ type: 'over' });
+    if (this.isInStep && this.run) this.status.report(this.run.lockstep, this.isSeated);
   }
-}
-
-function describeCopy({ info, lockstep, isSaved }: HeldRun): Copy {
-  const ticks = lockstep.world.state.tick + lockstep.backlog.length;
-  return { run: info, ticks, turn: isSaved ? null : lockstep.nextTurn };
 }

@@ -1,12 +1,10 @@
-// The host's terms. They come from a stranger, so they are checked like a save's setup.
+// The host's terms. They come from a stranger, so they are checked like those of a link.
 import type { RunInfo, Terms } from '../../bin/relay/wire.js';
 import type { Content } from '../content/catalog';
 import { defaultPerformer } from '../content/billing';
-import { listReferences } from '../save/run/content-ids';
-import { isInGame } from '../save/run/dependencies';
-import { runSetupSchema } from '../save/run/snapshot-schema';
+import { listMissingTerms, strangersSetupSchema } from '../save/strangers-setup';
 import { playFingerprintsOf } from '../sim/fingerprints';
-import type { BillTerms, RunSetup } from '../sim/state/run';
+import type { RunSetup } from '../sim/state/run';
 
 /** An empty seed is drawn as the run starts. */
 export type RoomSetup = Omit<RunSetup, 'performer' | 'partners'>;
@@ -21,14 +19,12 @@ export function createTerms(
 
 /** Undefined for terms that this game cannot play. */
 export function readRoomSetup(content: Content, terms: Terms): RoomSetup | undefined {
-  const { data } = runSetupSchema.safeParse({ ...terms.setup, performer: defaultPerformer(content), partners: [] });
-  if (!data || data.tier > content.config.run.tiers.length) return undefined;
-  if (!listReferences(runSetupSchema, data).every((reference) => isInGame(content, reference))) return undefined;
-  const isKnown = ({ venue, headliner, houseRule }: BillTerms): boolean =>
-    (venue === undefined || content.venues.has(venue)) &&
-    (headliner === undefined || content.headliners.has(headliner)) &&
-    (typeof houseRule !== 'string' || content['house-rules'].has(houseRule));
-  if (!(data.bills ?? []).every(isKnown)) return undefined;
+  const { data } = strangersSetupSchema.safeParse({
+    ...terms.setup,
+    performer: defaultPerformer(content),
+    partners: [],
+  });
+  if (!data || listMissingTerms(content, data).length > 0) return undefined;
   const { performer: _performer, partners: _partners, ...setup } = data;
   return setup;
 }

@@ -3,9 +3,9 @@ import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { nestsDeeperThan } from '../content/document';
 import { isRecord } from '../content/json-values';
-import { syntaxCause } from '../content/syntax-causes';
 import { unpackLists } from '../core/number-list';
 import { type CarriedPack, pickNeededPacks } from './carried-packs';
+import { describeForeign, describeOversize, describeSyntax, explainMissingFormat } from './json-file';
 import { refuseNewer, SAVE_VERSION } from './migrations';
 import { decodeRecord, encodeRecord, MAX_NESTING } from './record-codec';
 import { listRuns, PACKS_RECORD } from './record-kinds';
@@ -18,9 +18,8 @@ const fileSchema = z.object({ version: z.int().min(1), records: z.record(z.strin
 
 /** Call before a file is read, so that a huge one costs nothing. */
 export function refuseOversized(bytes: number): void {
-  if (bytes <= MAX_SAVE_MEGABYTES * 1e6) return;
-  const size = Math.ceil(bytes / 1e5) / 10;
-  throw new SaveError('oversized', `This file is ${size} MB, and a save is at most ${MAX_SAVE_MEGABYTES} MB.`);
+  const maxBytes = MAX_SAVE_MEGABYTES * 1e6;
+  if (bytes > maxBytes) throw new SaveError('oversized', describeOversize('save', bytes, maxBytes));
 }
 
 /** Prints stored records unchecked, one on each line. */
@@ -47,27 +46,18 @@ export function printExport(records: ReadonlyMap<string, unknown>, packs: readon
 /** The file's records, not yet checked. Throws a SaveError. */
 export function parseStored(fileText: string): Record<string, unknown> {
   const text = fileText.replace(/^\uFEFF/, '');
-  if (text.trim() === '') throw new SaveError('foreign', 'This file is empty.');
-  if (text.replaceAll('\0', '').includes(FORMAT) && !text.includes(FORMAT))
-    throw new SaveError('foreign', 'This file is not UTF-8 text. Save it again with the encoding UTF-8.');
-  const foreign = new SaveError('foreign', 'This file is not a Circussy One save.');
-  if (!text.includes(FORMAT)) throw foreign;
+  if (!text.includes(FORMAT)) throw new SaveError('foreign', explainMissingFormat('save', FORMAT, text));
   if (nestsDeeperThan(text, MAX_NESTING)) throw damaged(`it nests deeper than the limit of ${MAX_NESTING} levels`);
   const errors: ParseError[] = [];
   const file: unknown = parse(text, errors, { allowTrailingComma: true });
   const isOurs = isRecord(file) && file.format === FORMAT;
   if (isOurs) refuseNewer(file.version);
   if (errors.length > 0) throw damaged(describeSyntax(errors[0], text));
-  if (!isOurs) throw foreign;
+  if (!isOurs) throw new SaveError('foreign', describeForeign('save'));
   return parseOrRefuse(fileSchema, file, 'file').records;
 }
 
 /** Every record, checked and in today's format. Throws a SaveError. */
 export function parseSave(text: string): Map<string, unknown> {
   return new Map(Object.entries(parseStored(text)).map(([name, stored]) => [name, decodeRecord(name, stored).data]));
-}
-
-export function describeSyntax(error: ParseError, text: string): string {
-  if (error.offset + error.length >= text.trimEnd().length && !text.trimEnd().endsWith('}\n}')) return 'it is cut off';
-  return `on line ${text.slice(0, error.offset).split(/\r\n?|\n/).length}, ${syntaxCause(error, text)}`;
 }

@@ -12,9 +12,9 @@ import {
 } from './command';
 import { MAX_PLAYERS } from './state/player';
 
-export const MAX_CHOICE = 255;
-export const MAX_CHEATS_IN_A_COMMAND = 1000;
-export const MAX_ID_BYTES = 200;
+const MAX_CHOICE = 255;
+const MAX_CHEATS_IN_A_COMMAND = 1000;
+const MAX_ID_BYTES = 200;
 
 /** Writes and reads a value that differs from the one before it. */
 interface Field<Value> {
@@ -66,10 +66,6 @@ const FIELDS: { [Name in FieldName]: Field<Command[Name]> } = {
 const FIELD_LIST = Object.entries(FIELDS) as [FieldName, Field<unknown>][];
 const CHEATS_BIT = 1 << FIELD_LIST.length;
 const CHEAT_NAME = text(MAX_ID_BYTES);
-
-export function copyCommand(command: Command): Command {
-  return { ...command, cheats: command.cheats.map((cheat) => ({ ...cheat })) };
-}
 
 export function writeCommand(writer: ByteWriter, command: Command, previous: Command): void {
   let changes = command.cheats.length > 0 ? CHEATS_BIT : 0;

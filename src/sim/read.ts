@@ -16,7 +16,6 @@ export function viewRun(world: WorldView, localIndex = 0, names: RunView['names'
 }
 
 export {
-  type Arena,
   type ArenaView,
   cellAt,
   cellCentreX,
@@ -29,20 +28,18 @@ export {
   type Landmark,
   lineCentre,
   planeHeightAt,
-  type Prop,
 } from './arena/arena';
 export { landmarkAt } from './arena/footprints';
 export { isBusy, isOnPatch, type Patch } from './arena/patches';
 export type { NamedRejection } from './arena/report';
 export { carBearing, timetableOf } from './arena/timetable';
-export type { Terrain } from './arena/terrain';
 export { affixAt, affixesOf } from './brains/elites';
 export { arcOf, bandShareAt, blowOfMark, isLoose, isLow, isSweep, markContains } from './brains/hitbox';
 export { loadSizeOf, shapeOf } from './brains/loads/carry';
 export { findShares, measureShape, Seat } from './brains/loads/seats';
 export { shieldRadiusOf } from './brains/traits';
 export { NAMED_CHEATS } from './cheats';
-export { type Command, NO_CHOICE, setAim, setMove, type Verb } from './command';
+export { type Command, setAim, setMove, type Verb } from './command';
 export { ENTITY_CAPACITY } from './ecs/component';
 export {
   AttackPhase,
@@ -85,7 +82,7 @@ export {
 } from './rules/clock';
 export { listBills, listDoorBills, MAX_DOORS } from './rules/bill';
 export { isFrozen, isInZone, listHouseRules, ticksToFreeze, zoneOf } from './rules/house';
-export { actsOf, challengeOf, type ShowTerms } from './rules/running-order';
+export { actsOf } from './rules/running-order';
 export { xpToLeave } from './rules/earnings';
 export { attackPhaseOf, definitionOf, isElite, isPunishable } from './rules/enemies';
 export { bodiesDue, hasCarrier, isHeldBy, loadOf } from './rules/loads';

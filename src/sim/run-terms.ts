@@ -1,5 +1,5 @@
 // The terms that choose a run's bills and wagons, as flags and URL parameters spell them.
-import { actIndexOfHeadliner } from '../content/billing';
+import { actIndexOfHeadliner } from '../content/bill-choices';
 import type { Content } from '../content/catalog';
 import { describeUnknown } from '../content/problem';
 import type { BillTerms, RunSetup } from './state/run';

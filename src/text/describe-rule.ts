@@ -81,7 +81,7 @@ export const formatShare = (share: number): string => `${Math.round(share * 1000
 export const formatSeconds = (seconds: number): string =>
   `${formatNumber(seconds < 1 ? seconds : Math.round(seconds * 10) / 10)}\u00a0s`;
 
-export function describeProc(holder: Holder, proc: Proc): string {
+function describeProc(holder: Holder, proc: Proc): string {
   const { rule, chance, uses } = proc;
   const restSeconds = secondsOf(proc.cooldownTicks);
   const when = [describeOccasion(proc), ...rule.if.map(describeCondition)].filter(Boolean).join(' ') || 'always';
@@ -92,7 +92,7 @@ export function describeProc(holder: Holder, proc: Proc): string {
   return `${when[0].toUpperCase()}${when.slice(1)}${odds}: ${outcomes}.${rest}${limit}`;
 }
 
-export function describeConversion({ stat, amount, per, of }: Conversion, share: number): string {
+function describeConversion({ stat, amount, per, of }: Conversion, share: number): string {
   const { label } = PLAYER_STATS[of];
   const points = `${formatNumber(per)}${unitOfStat(PLAYER_STATS[of])}`;
   return `${describeModifier(stat, amount * share)} for every ${points} ${label.toLowerCase()}.`;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RunFactory } from '../../src/app/flow/run-factory';
 import { describeAsSearch, readLaunchOptions } from '../../src/app/launch-options';
 import { createProgress } from '../../src/save/career/progress';
+import { createWorld } from '../../src/sim/create-world';
 import { endAct } from '../../src/sim/run/act-change';
 import { takeSnapshot } from '../../src/sim/snapshot';
 import { FillableStore, smallFight } from '../save/support';
@@ -258,6 +259,15 @@ describe('a link is the same run for everybody', () => {
       expect(next.world.state.setup).toMatchObject({ pool: 'full', locked: [] });
       expect(next.world.state.setup.seed).not.toBe('theirs');
     }
+  });
+
+  test.each(['same-seed', 'new-seed'])('after a troupe’s run, %s is the local player’s alone', (kind) => {
+    const runFactory = factoryFor('', everyFeat);
+    const { setup } = runFactory.createRun('juggler', 'shared').world.state;
+    const world = createWorld(content, { ...setup, partners: ['acrobat'] });
+    const next = runFactory.createRerun(runFactory.resumeRun({ world, papers: { room: { seat: 1 } } }), kind);
+    expect(next.world.players.map(({ performer }) => performer)).toEqual(['acrobat']);
+    expect(next.world.state.setup).not.toHaveProperty('partners');
   });
 
   test('in Sold Out', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
-import { listVenuesOf } from '../../src/content/billing';
+import { listVenuesOf } from '../../src/content/bill-choices';
 import { ticksOf } from '../../src/core/time';
 import { generateArena } from '../../src/sim/arena/generate';
 import { ACTS } from '../support/arenas';

@@ -9,7 +9,8 @@ import { addOwnAct, makeShow } from '../../src/backstage/shows/new-show';
 import { packOfEdits } from '../../src/backstage/storage/work-pack';
 import { listStarts, makeThing } from '../../src/backstage/workbench/new-thing';
 import { playMeasuredRun } from '../../src/bots/measured-run';
-import { challengesInBillingOrder, listBillChoices } from '../../src/content/billing';
+import { listBillChoices } from '../../src/content/bill-choices';
+import { challengesInBillingOrder } from '../../src/content/billing';
 import { loadContent } from '../../src/content/load';
 import { ticksOf } from '../../src/core/time';
 import { createCommand } from '../../src/sim/command';
@@ -177,6 +178,8 @@ describe('bot runs', () => {
       after: String(run.play.nearFirstMinute),
       aim: '40 or more',
     });
+    const near = [10, 40, 20, 90].map((nearFirstMinute) => ({ play: { ...run.play, nearFirstMinute } }));
+    expect(listPlayRows(near, near)[0].after).toBe('30');
     expect(listOwnThingRows(SHIPPED, content, [run]).map(({ name, account }) => [name, account])).toEqual([
       ['Pie', expect.stringMatching(/^Held in 1 of 1 run, and dealt [1-9]\d+% of all damage/)],
       ['Absentee', undefined],

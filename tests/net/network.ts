@@ -16,7 +16,7 @@ import { IS_LONG } from '../support/long';
 
 const TICK_MS = 1000 / 60;
 export const SETUP = { seed: 'troupe', tier: 1, mode: 'short', pool: 'full', isInvulnerable: true };
-export const BUILD = playFingerprintsOf(SHIPPED);
+const BUILD = playFingerprintsOf(SHIPPED);
 
 export class Network {
   now = 0;

@@ -268,10 +268,14 @@ describe('seats', () => {
     expect(players[0].world.players).toHaveLength(2);
   });
 
-  test('terms that name what the game lacks are refused, not played', async () => {
+  test.each([
+    ['name what the game lacks', { bills: [{}, { venue: 'nowhere' }] }],
+    ['no link could ask for', { bills: Array.from({ length: 10 }, () => ({})) }],
+  ])('terms that %s are refused, not played', async (_, terms) => {
     const network = new Network();
-    network.addBot({ setup: { ...SETUP, bills: [{}, { venue: 'nowhere' }] } });
+    network.addBot({ setup: { ...SETUP, ...terms } });
     const guest = network.addBot();
-    await network.until(() => guest.client.refusal === 'terms', 5);
+    await network.until(() => guest.client.refusal, 5);
+    expect([guest.client.refusal, guest.client.run]).toEqual(['terms', undefined]);
   });
 });

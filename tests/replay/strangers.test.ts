@@ -10,8 +10,8 @@ import { readGhostLink, writeGhostLink } from '../../src/save/replay/ghost-link'
 import { packReplay } from '../../src/save/replay/replay';
 import { ReplayError } from '../../src/save/replay/replay-error';
 import { printReplay, refuseOversizedReplay } from '../../src/save/replay/replay-file';
-import { listMissingTerms } from '../../src/save/replay/terms';
 import { addSample, createTrack, pointAt } from '../../src/save/replay/track';
+import { listMissingTerms } from '../../src/save/strangers-setup';
 import { SHIPPED } from '../support/content';
 import { IS_LONG } from '../support/long';
 import { openFile, playThrough, RecordedRun } from './support';

@@ -3,7 +3,7 @@ import { landingTickOf, markHurts, mustBeLeft } from '../../src/sim/brains/hitbo
 import { createCommand, setMove } from '../../src/sim/command';
 import { stepMotor } from '../../src/sim/motor/motor';
 
-export const REACTION_TICKS = 21;
+const REACTION_TICKS = 21;
 /** It keeps this far from every edge, in u, so that no dodge depends on a hair's breadth. */
 const MARGIN = 0.3;
 const WAYS = Array.from({ length: 16 }, (_, i) => ({ x: Math.sin((i * Math.PI) / 8), z: Math.cos((i * Math.PI) / 8) }));

@@ -6,7 +6,7 @@ import { step } from '../../src/sim/step';
 import { blow, fieldsOf, retuned, ring, RULEBOOK } from './rulebook';
 
 /** Round numbers, so that tuning the game breaks no test. */
-export const SIZES = [2, 3, 4].map((count) => ({
+const SIZES = [2, 3, 4].map((count) => ({
   crowdMultiplier: count,
   healthMultiplier: 1,
   damageMultiplier: 1,

@@ -99,7 +99,7 @@ export class Person {
   }
 }
 
-export const areAllOnStage = ({ screen, troupe }) =>
+const areAllOnStage = ({ screen, troupe }) =>
   screen === 'playing' && troupe.length > 1 && troupe.every(({ isAway }) => !isAway);
 
 export async function untilPlaying(...people: Person[]) {

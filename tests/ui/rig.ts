@@ -7,7 +7,7 @@ import { UiPresenter } from '../../src/ui/presenter';
 import { createUiStore } from '../../src/ui/store';
 import { dummy, stage, teleport } from '../support/stage';
 
-export const EVERY_HINT_SEEN = { has: () => true, add: () => undefined };
+const EVERY_HINT_SEEN = { has: () => true, add: () => undefined };
 
 export const SURF = { moveZ: MOVE_STEPS, slideHeld: true };
 

@@ -53,7 +53,7 @@ function installBrowser(): void {
   }
 }
 
-export function findOrInstallBrowser(): string {
+function findOrInstallBrowser(): string {
   if (!findBrowser()) installBrowser();
   const path = findBrowser();
   if (!path) throw new UserError(`no browser could be installed. Name a Chrome or Chromium in ${SETTINGS[0]}.`);

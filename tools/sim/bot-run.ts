@@ -5,6 +5,7 @@ import { playUntil } from '../../src/bots/play';
 import { PlayMeter } from '../../src/bots/play-measures';
 import type { Content } from '../../src/content/catalog';
 import { hashData } from '../../src/core/hash';
+import { joinPacks } from '../../src/save/career/pack-careers';
 import { type CarriedPack, pickNeededPacks } from '../../src/save/carried-packs';
 import { listRuns, PACKS_RECORD, RUN_PREFIX } from '../../src/save/record-kinds';
 import { RecordStore } from '../../src/save/record-store';
@@ -112,7 +113,7 @@ export class BotRun {
     const recordStore = new RecordStore(store);
     const records = await readRecords(recordStore);
     const runs = listRuns(records);
-    this.papers.rulePacks = [...new Set([...this.papers.rulePacks, ...listRulePacks(packs)])].sort();
+    this.papers.rulePacks = joinPacks(this.papers.rulePacks, listRulePacks(packs));
     await this.recorder.whenReady();
     const record = this.record(Math.max(Date.now(), ...runs.map(([, { savedAt }]) => savedAt + 1)));
     const hash = hashOfRun(record);

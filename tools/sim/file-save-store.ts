@@ -1,10 +1,9 @@
-import { accessSync, constants, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parseStored, printStored, refuseOversized } from '../../src/save/save-file';
 import { type Changes, MemorySaveStore } from '../../src/save/save-store';
 import { decodeRecord } from '../../src/save/record-codec';
 import { SECOND_COPY } from '../../src/save/record-store';
-import { withFileErrors } from './file-errors';
+import { replaceFile, requireWritableFolder, withFileErrors } from './files';
 
 /** A save file as a store. It is replaced whole or not at all, so it needs no second copies. */
 export class FileSaveStore extends MemorySaveStore {
@@ -27,18 +26,14 @@ export class FileSaveStore extends MemorySaveStore {
 
   /** A file that is there already keeps its other records. One that is not a sound save is never written over. */
   static openToWrite(path: string): FileSaveStore {
-    withFileErrors(dirname(path), () => accessSync(dirname(path), constants.W_OK));
+    requireWritableFolder(path);
     return existsSync(path) && statSync(path).size > 0 ? FileSaveStore.open(path) : new FileSaveStore(path, {});
   }
 
   override async update(keys: readonly string[], change: (values: unknown[]) => Changes): Promise<void> {
     await super.update(keys, change);
     const text = printStored(Object.fromEntries([...this.values].filter(([key]) => !key.endsWith(SECOND_COPY))));
-    const tempFile = `${this.path}.${process.pid}.tmp`;
-    withFileErrors(this.path, () => {
-      refuseOversized(Buffer.byteLength(text));
-      writeFileSync(tempFile, text);
-      renameSync(tempFile, this.path);
-    });
+    withFileErrors(this.path, () => refuseOversized(Buffer.byteLength(text)));
+    replaceFile(this.path, text);
   }
 }

@@ -1,5 +1,4 @@
-import { accessSync, constants, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { describeEntry } from '../../src/save/career/credit';
 import { summarise } from '../../src/save/replay/ghost';
 import type { Recorder } from '../../src/save/replay/recorder';
@@ -9,7 +8,7 @@ import { parseReplay, printReplay, refuseOversizedReplay } from '../../src/save/
 import type { RunPapers } from '../../src/save/run/run-record';
 import type { World } from '../../src/sim/state/world';
 import { UserError } from '../lib/command-line';
-import { withFileErrors } from './file-errors';
+import { replaceFile, requireWritableFolder, withFileErrors } from './files';
 
 /** Turns a refusal into a UserError that names the path. */
 export function namingFile<Result>(path: string, job: Promise<Result>): Promise<Result> {
@@ -29,7 +28,7 @@ export function readReplayFile(path: string): Promise<PackedReplay> {
 /** Before the run, so that it is not played in vain. Only a bot's replay, which can be made again, is written over. */
 export async function refuseReplayTarget(path: string, savePath?: string): Promise<void> {
   if (path === savePath) throw new UserError('--record and --save need a file each.');
-  withFileErrors(dirname(path), () => accessSync(dirname(path), constants.W_OK));
+  requireWritableFolder(path);
   if (!existsSync(path) || statSync(path).size === 0) return;
   const { entry } = await readReplayFile(path).catch((error: Error) => {
     throw new UserError(`${error.message} It is left as it is: choose another name.`);
@@ -46,9 +45,5 @@ export async function writeReplayFile(
 ): Promise<void> {
   const summary = summarise(world, describeEntry(world, papers, bot, Date.now(), recorder.seat), recorder.seat);
   const text = printReplay(await packReplay({ ...summary, track: recorder.track }, await recorder.finish()));
-  const tempFile = `${path}.${process.pid}.tmp`;
-  withFileErrors(path, () => {
-    writeFileSync(tempFile, text);
-    renameSync(tempFile, path);
-  });
+  replaceFile(path, text);
 }

@@ -59,7 +59,7 @@ export function pickIcons(files: readonly ContentFile[]): Record<string, string>
 }
 
 /** The title has the interface's icons, and those on the scenery's posters. */
-export function splitIcons(files: readonly ContentFile[]): Record<'first' | 'later', Record<string, string>> {
+function splitIcons(files: readonly ContentFile[]): Record<'first' | 'later', Record<string, string>> {
   const onPosters = files.flatMap((file) => listContentIcons(file, 'posters'));
   const forTitle = new Set([...Object.values(ICONS), ...onPosters]);
   const icons = Object.entries(pickIcons(files));

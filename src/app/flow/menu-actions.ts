@@ -3,12 +3,15 @@ import type { Verb } from '../../sim/command';
 import type { RunSetup } from '../../sim/state/run';
 import type { RunTerms, UiActions } from '../../ui/actions';
 import type { Screen, UiStore } from '../../ui/store';
-import type { RoomRequest } from '../room/room-request';
 import type { Autosaver } from '../saving/autosaver';
 import type { GameFlow } from './game-flow';
 import type { Run } from './run';
 import type { RunFactory } from './run-factory';
 import { TitleBackdrop } from './title-backdrop';
+
+/** A new room, the one of a link, or that of a saved run. */
+export type RoomRequest =
+  { type: 'invite' } | { type: 'link'; code: string } | { type: 'saved'; name: string; acceptsLosses: boolean };
 
 const BEFORE_A_RUN: readonly Screen[] = ['title', 'select'];
 const OUT_OF_PLAY: readonly Screen[] = ['paused', 'defeat', 'victory'];

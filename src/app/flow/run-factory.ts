@@ -104,9 +104,13 @@ export class RunFactory {
     return this.create(dailySetup(this.content, time));
   }
 
-  /** The same seed keeps the whole setup. A new seed keeps a challenge, or else only what the player has unlocked. */
+  /**
+   * The same seed keeps the whole setup. A new seed keeps a challenge, or else only what the player has unlocked.
+   * Either way the local player goes on alone, since nobody would play their partners.
+   */
   createRerun(run: Run, kind: 'same-seed' | 'new-seed'): Run {
-    const { setup } = run.world.state;
+    const { partners: _partners, ...shared } = run.world.state.setup;
+    const setup = { ...shared, performer: run.player.performer };
     if (kind === 'same-seed') return this.create(setup);
     if (setup.challenge) return this.createChallengeRun(setup.challenge, setup.performer);
     return this.createRun(this.allowedPerformer(setup.performer), randomSeed(), setup);

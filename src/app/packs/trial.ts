@@ -1,5 +1,5 @@
 // What a pack must get through before it is switched on: the checks, then a short headless run of every Act.
-import { listBillChoices } from '../../content/billing';
+import { listBillChoices } from '../../content/bill-choices';
 import type { Content } from '../../content/catalog';
 import type { ContentFile } from '../../content/document';
 import { loadWithPacks } from '../../content/packs/load-packs';

@@ -19,7 +19,7 @@ const TAG_HEIGHT = 1.4;
 /** The name of a ghost that is out of sight waits at these bounds of the picture, clear of the HUD. */
 const TAG_BOUNDS = { x: 0.9, y: 0.72 };
 
-/** Finds the ghost that a run races, and hands it to the picture and the HUD. It only ever reads the run. */
+/** Finds the ghost that a run races, and hands it to the picture and the HUD. It also gives the run's own recording the camera's pitch. */
 export class GhostRace implements FrameListener {
   private run: Run | undefined;
   private standingTick = -Infinity;

@@ -7,7 +7,7 @@ import { checkStoredReplay, type PackedReplay, unpackReplay } from '../../save/r
 import { ReplayError } from '../../save/replay/replay-error';
 import { parseReplay, printReplay, refuseOversizedReplay } from '../../save/replay/replay-file';
 import { replayIdOf, type StoredGhost } from '../../save/replay/replay-library';
-import { listMissingTerms } from '../../save/replay/terms';
+import { listMissingTerms } from '../../save/strangers-setup';
 import { formatFileDay } from '../../ui/format';
 import { LinkSheet, ReplaySheet } from '../../ui/replay/replay-sheet';
 import { ProblemNotice } from '../../ui/replay/problem-notice';

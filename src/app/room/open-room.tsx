@@ -4,10 +4,10 @@ import { describeLosses, type OpenedRun, openRun } from '../../save/run/open-run
 import type { RunSummary } from '../../save/run/run-record';
 import { SaveError } from '../../save/save-error';
 import { NoRelayQuestion } from '../../ui/room/room-questions';
+import type { RoomRequest } from '../flow/menu-actions';
 import { addressOf, readPackChoice } from './room-links';
 import { readTabKey } from './room-memory';
 import type { RoomParts } from './room-parts';
-import type { RoomRequest } from './room-request';
 import { copyOfSaved } from './room-saves';
 import { RoomSession } from './room-session';
 

@@ -1,5 +1,5 @@
 // What a browser remembers of rooms, besides their saved runs.
-import type { DesyncReport } from '../../net/room-client';
+import type { DesyncReport } from '../../net/sent-hashes';
 import type { LocalRecords, RecordKind } from '../../settings/local-records';
 
 const TROUPE_RECORD: RecordKind = { name: 'troupe', version: 1 };

@@ -1,6 +1,7 @@
+import type { HeldRun } from '../../net/held-run';
 import type { LockstepHost } from '../../net/lockstep';
 import { Prediction } from '../../net/prediction';
-import type { HeldRun, RoomClient } from '../../net/room-client';
+import type { RoomClient } from '../../net/room-client';
 import type { Cheat, Command } from '../../sim/command';
 import { isOnStage, type RunView } from '../../sim/read';
 import { type CommandSource, seatAmongAbsent } from '../flow/command-source';

@@ -1,7 +1,7 @@
 // Each player saves the shared run as their own. This finds the record that a room's run carries on.
 import { ticksOf } from '../../core/time';
+import type { HeldRun, SavedCopy } from '../../net/held-run';
 import { createCode } from '../../net/room-address';
-import type { HeldRun, SavedCopy } from '../../net/room-client';
 import type { OpenedRun } from '../../save/run/open-run';
 import { createPapers, type RoomPapers, type RunPapers } from '../../save/run/run-record';
 import type { RoomParts } from './room-parts';

@@ -1,12 +1,13 @@
 // The page's stay in one room. It puts the client's run on stage, and tells the client what the player is doing.
+import type { VNode } from 'preact';
 import { createStore } from 'zustand/vanilla';
-import { LIMITS, type Status, type Terms } from '../../../bin/relay/wire.js';
+import type { Status } from '../../../bin/relay/wire.js';
+import type { HeldRun, SavedCopy } from '../../net/held-run';
 import { packPacks } from '../../net/pack-parcel';
 import { REFUSALS } from '../../net/refusals';
 import { connectBy } from '../../net/relay-connection';
 import { type RelaySetting, withRoom } from '../../net/room-address';
-import { type HeldRun, RoomClient, type SavedCopy } from '../../net/room-client';
-import { createTerms, readRoomSetup } from '../../net/terms';
+import { RoomClient } from '../../net/room-client';
 import { passIntermission, stepRun } from '../../sim/headless';
 import { flashNotice, setNotice } from '../../ui/notices';
 import { LobbyScreen } from '../../ui/room/lobby';
@@ -14,14 +15,14 @@ import type { RoomActions, RoomView } from '../../ui/room/room-actions';
 import { RoomMenu, TroupeScreen } from '../../ui/room/room-menu';
 import { LeftRoomQuestion } from '../../ui/room/room-questions';
 import { downloadJson } from '../../ui/sharing';
-import type { UiState } from '../../ui/store';
 import { keepHostPacks } from './host-packs';
+import { LobbyChoices } from './lobby-choices';
 import { addressOf, invitationTo, readPackChoice } from './room-links';
 import { keepDesyncReport, keepTabKey, readDesyncReports } from './room-memory';
 import type { RoomParts } from './room-parts';
 import { RoomRun } from './room-run';
 import { copyOfSaved, findPapers } from './room-saves';
-import { describeDelay, listNames, viewRoom } from './room-view';
+import { describeDelay, fitName, listNames, viewRoom } from './room-view';
 
 const POLL_MILLISECONDS = 100;
 
@@ -44,8 +45,7 @@ export class RoomSession implements RoomActions {
   private staged: HeldRun | undefined;
   private readonly names: string[] = [];
   private readonly own = { packNote: '', isTroupeOpen: false };
-  private seed = '';
-  private wasHost = false;
+  private readonly choices: LobbyChoices;
   private stops: (() => void)[] = [];
   private readonly lobby = (<LobbyScreen room={this} />);
   private readonly troupe = (<TroupeScreen room={this} />);
@@ -56,6 +56,7 @@ export class RoomSession implements RoomActions {
   ) {
     const { content, playerName, runFactory, runningPacks, store } = parts;
     const { code, setting, key, mayReplace, saved } = options;
+    this.choices = new LobbyChoices(parts);
     this.invitation = invitationTo(code, setting.site);
     this.client = new RoomClient({
       content,
@@ -65,10 +66,10 @@ export class RoomSession implements RoomActions {
       mayReplace,
       saved,
       profile: {
-        name: playerName.read().slice(0, LIMITS.nameCharacters),
+        name: fitName(playerName.read()),
         performer: runFactory.allowedPerformer(store.getState().selectedPerformer),
       },
-      terms: this.chooseTerms(),
+      terms: this.choices.terms,
       packPacks: () => packPacks(runningPacks),
     });
     this.state = createStore<RoomView>(() => this.view());
@@ -90,7 +91,7 @@ export class RoomSession implements RoomActions {
     this.stops = [
       () => clearInterval(timer),
       parts.flow.subscribe(() => this.refresh()),
-      parts.store.subscribe((now, before) => this.notePickers(now, before)),
+      parts.store.subscribe((now, before) => this.choices.sendChanges(client, now, before)),
     ];
     parts.store.setState({ roomMenu: <RoomMenu room={this} />, selectedPerformer: client.profile.performer });
     parts.flow.openMenu('select');
@@ -99,12 +100,12 @@ export class RoomSession implements RoomActions {
 
   setName(name: string): void {
     this.parts.playerName.write(name);
-    this.client.setProfile({ ...this.client.profile, name: name.slice(0, LIMITS.nameCharacters) }, this.client.isReady);
+    this.client.setProfile({ ...this.client.profile, name: fitName(name) }, this.client.isReady);
   }
 
   setSeed(seed: string): void {
-    this.seed = seed;
-    this.client.setTerms(this.chooseTerms());
+    this.choices.seed = seed;
+    this.client.setTerms(this.choices.terms);
   }
 
   setReady(isReady: boolean): void {
@@ -220,17 +221,16 @@ export class RoomSession implements RoomActions {
       this.names.splice(0, Infinity, ...listNames(parts.content, run.held.info.seats));
       client.setStatus(this.readStatus());
     }
-    this.inheritTerms();
+    this.choices.inheritTerms(client);
     this.own.isTroupeOpen &&= flow.screen === 'paused';
     this.state.setState(this.view());
-    const roomScreen = run
-      ? this.own.isTroupeOpen
-        ? this.troupe
-        : null
-      : flow.screen === 'loading'
-        ? null
-        : this.lobby;
+    const roomScreen = this.chooseScreen();
     if (roomScreen !== store.getState().roomScreen) store.setState({ roomScreen });
+  }
+
+  private chooseScreen(): VNode | null {
+    if (this.run) return this.own.isTroupeOpen ? this.troupe : null;
+    return this.parts.flow.screen === 'loading' ? null : this.lobby;
   }
 
   private readStatus(): Status {
@@ -267,33 +267,6 @@ export class RoomSession implements RoomActions {
     autosaver.track(this.run, papers, formerName);
     held.papers = autosaver.current?.papers ?? held.papers;
     flow.setScene(this.run, startsPaused);
-  }
-
-  private chooseTerms(): Terms {
-    const { content, runFactory, store } = this.parts;
-    const { selectedTier: tier, selectedMode: mode } = store.getState();
-    return createTerms(content, runFactory.chooseSetup(this.seed, { tier, mode }));
-  }
-
-  /** A new host's pickers begin at the terms that stand. */
-  private inheritTerms(): void {
-    const { client, parts } = this;
-    const terms = client.isHost && !this.wasHost ? client.room?.terms : undefined;
-    const setup = terms && readRoomSetup(parts.content, terms);
-    if (setup) {
-      this.seed = setup.seed;
-      parts.store.setState({ selectedTier: setup.tier, selectedMode: setup.mode ?? 'show' });
-    }
-    this.wasHost = client.isHost;
-  }
-
-  private notePickers(now: UiState, before: UiState): void {
-    const { client } = this;
-    const { selectedPerformer: performer } = now;
-    if (performer !== before.selectedPerformer && this.parts.runFactory.allowedPerformer(performer) === performer)
-      client.setProfile({ ...client.profile, performer }, client.isReady);
-    const areTermsChanged = now.selectedTier !== before.selectedTier || now.selectedMode !== before.selectedMode;
-    if (areTermsChanged && this.wasHost) client.setTerms(this.chooseTerms());
   }
 
   private async takePacks(bytes: Uint8Array | undefined): Promise<void> {

@@ -1,24 +1,26 @@
 // What the screens show of a room. Names and Performers come from other players, so neither is taken on trust.
-import { isSameBuild, type Profile } from '../../../bin/relay/wire.js';
+import { isSameBuild, LIMITS, type Profile } from '../../../bin/relay/wire.js';
 import { defaultPerformer } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { RoomClient } from '../../net/room-client';
 import { readRoomSetup } from '../../net/terms';
+import { cleanName } from '../../save/replay/ghost';
 import { playFingerprintsOf } from '../../sim/fingerprints';
 import type { PlayerRow, RoomState } from '../../ui/room/room-actions';
 import type { Screen } from '../../ui/store';
-
-/** Line breaks, and the marks that would turn the text round them backwards. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 function performerOf(content: Content, { performer }: Profile): string {
   return content.performers.has(performer) ? performer : defaultPerformer(content);
 }
 
+/** The relay allows fewer characters than a link does. A cut can leave half an emoji, which the cleaning drops. */
+export function fitName(typed: string): string {
+  return cleanName(typed.slice(0, LIMITS.nameCharacters));
+}
+
 export function listNames(content: Content, profiles: readonly Profile[]): string[] {
   return profiles.map(
-    (profile) =>
-      profile.name.replace(UNPRINTABLE, '').trim() || content.performers.get(performerOf(content, profile)).name,
+    (profile) => cleanName(profile.name) || content.performers.get(performerOf(content, profile)).name,
   );
 }
 

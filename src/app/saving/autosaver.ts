@@ -2,6 +2,7 @@ import type { Content } from '../../content/catalog';
 import { nextTask } from '../../core/next-task';
 import { ticksOf } from '../../core/time';
 import { isDailySetup } from '../../save/career/daily';
+import { joinPacks } from '../../save/career/pack-careers';
 import type { RunEntry } from '../../save/career/progress';
 import { nameNewRun } from '../../save/record-kinds';
 import type { NamedRecord } from '../../save/record-store';
@@ -108,7 +109,7 @@ export class Autosaver implements FrameListener {
 
   /** Call before the run is staged. A new run has no papers yet. */
   track(run: Run, papers = this.createPapersFor(run), formerName?: string): void {
-    const rulePacks = [...new Set([...papers.rulePacks, ...this.rulePacks])].sort();
+    const rulePacks = joinPacks(papers.rulePacks, this.rulePacks);
     const { tick } = run.world.state;
     run.recorder = new Recorder(run.world, papers, run.seat);
     this.tracked = {

@@ -36,7 +36,11 @@ export function createSaveActions(
     discardReplaced: () => repository.discardReplaced(),
     previewImport: async (file) => (await import('../../save/import-preview')).previewSave(file, repository),
     addPacks: (carried) => packs.addAll(carried),
-    linkToRun: () => new URL(describeAsSearch(flow.scene!.world.state.setup, content), location.href).href,
+    linkToRun() {
+      const { world, player } = flow.scene!;
+      const search = describeAsSearch({ ...world.state.setup, performer: player.performer }, content);
+      return new URL(search, location.href).href;
+    },
     photograph() {
       // The canvas keeps its pixels only until the end of the task that drew them.
       view.render();

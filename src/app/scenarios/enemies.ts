@@ -1,5 +1,5 @@
 // What enemies do: each attack, trait, affix and phase. Their portraits are in portraits.ts.
-import { actIndexOfHeadliner } from '../../content/billing';
+import { actIndexOfHeadliner } from '../../content/bill-choices';
 import type { Content } from '../../content/catalog';
 import { type Affix, MAX_AFFIXES } from '../../content/schemas/affix';
 import type { Attack } from '../../content/schemas/attack';

@@ -1,4 +1,4 @@
-import { actIndexOfHeadliner } from '../../content/billing';
+import { actIndexOfHeadliner } from '../../content/bill-choices';
 import type { Content } from '../../content/catalog';
 import type { Enemy } from '../../content/schemas/enemy';
 import type { Point3 } from '../../core/vectors';

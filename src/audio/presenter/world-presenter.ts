@@ -94,7 +94,7 @@ export class WorldPresenter {
 }
 
 /** Gems climb a scale while they keep coming, then circle at the top instead of growing shrill. */
-export class GemScale {
+class GemScale {
   private degree = 0;
   private lastGemSeconds = -Infinity;
 

@@ -17,7 +17,7 @@ function startSynthesiser(): Remote<Synthesise> {
 }
 
 /** Browser output: clips come from a worker or from files, and howler plays them into the mixer. */
-export class HowlerPlayer implements SoundPlayer {
+class HowlerPlayer implements SoundPlayer {
   // Clips are decoded at the context's rate. At a device's own, which may be 192 kHz, they would not fit in memory.
   private readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
   private readonly mixer: Mixer;

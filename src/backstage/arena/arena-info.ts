@@ -1,7 +1,7 @@
 // One generated arena, and what the overlays show of it.
 import type { Content } from '../../content/catalog';
 import { CELL_SIZE } from '../../core/ground-grid';
-import { TAU } from '../../core/maths';
+import { degreesOf, TAU } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { type Arena, cellCentreX, cellCentreZ, CellKind, groundHeightAt, planeHeightAt } from '../../sim/arena/arena';
 import { isSloped } from '../../sim/arena/footprints';
@@ -40,7 +40,7 @@ export function reachOf({ isConnected, isStandable }: WalkGraph, cell: number): 
 }
 
 export function slopeDegreesOf({ slopesX, slopesZ }: Arena, cell: number): number {
-  return (Math.atan(Math.hypot(slopesX[cell], slopesZ[cell])) * 360) / TAU;
+  return degreesOf(Math.atan(Math.hypot(slopesX[cell], slopesZ[cell])));
 }
 
 /** From one cell to another of the same row. */

@@ -20,7 +20,7 @@ export interface MatchState {
 const MOST_WORKERS = 6;
 
 /** Plays the same seeds on two versions of the content, on workers. Runs are deterministic, so results are cached. */
-export class BotMatch {
+class BotMatch {
   readonly store = createStore<MatchState>(() => ({
     chosen: {},
     pairs: [],

@@ -5,7 +5,7 @@ import { countWins } from '../../bots/run-summaries';
 import type { Content } from '../../content/catalog';
 import { BESTIARY_KINDS } from '../../content/kinds';
 import { pathOf } from '../../content/paths';
-import { mean, percentile } from '../../core/statistics';
+import { estimateMedian, mean } from '../../core/statistics';
 import { countOf } from '../../text/format';
 import { formatActNumber, formatClock, formatCount } from '../../ui/format';
 import { listOwn } from './match-plan';
@@ -50,7 +50,7 @@ function describeAim({ unit, min, max }: PlayTarget): string {
 /** A run that gives no value, having ended too soon, is left out. */
 function medianOf(runs: Runs, read: (run: MeasuredRun) => number | null | undefined): number | undefined {
   const values = runs.flatMap((run) => read(run) ?? []);
-  return values.length > 0 ? percentile(values, 0.5) : undefined;
+  return values.length > 0 ? estimateMedian(values).value : undefined;
 }
 
 export function listOutcomeRows(before: Runs, after: Runs): FigureRow[] {

@@ -1,4 +1,4 @@
-import { listVenuesOf } from '../../content/billing';
+import { listVenuesOf } from '../../content/bill-choices';
 import type { Content } from '../../content/catalog';
 import type { Finding } from '../../content/problem';
 import type { Layout } from '../../content/schemas/layout';

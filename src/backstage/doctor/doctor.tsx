@@ -33,7 +33,7 @@ const CONCERN_TEXTS: Record<Concern, [name: string, about: string]> = {
 };
 
 /** Worst first. */
-export const PROBLEM_GROUPS: readonly ProblemGroup[] = [
+const PROBLEM_GROUPS: readonly ProblemGroup[] = [
   {
     id: 'errors',
     name: 'Errors',

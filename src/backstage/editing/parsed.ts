@@ -2,7 +2,7 @@
 import type { Defined } from '../../content/fields';
 import { isRecord } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
-import { type FileValues, findThing } from './things';
+import { type FileValues, findFile } from './things';
 
 export type Parsed<K extends Kind> = Defined<(typeof KINDS)[K]>;
 
@@ -19,7 +19,7 @@ export function parseFile<K extends Kind>(kind: K, value: unknown): Parsed<K> | 
 }
 
 export function findParsed<K extends Kind>(values: FileValues, kind: K, id: unknown): Parsed<K> | undefined {
-  return parseFile(kind, values.get(findThing(values, kind, id)?.path ?? ''));
+  return parseFile(kind, findFile(values, kind, id));
 }
 
 /** Empty unless the value is a list. */

@@ -1,16 +1,12 @@
 import type { Unchecked } from '../../content/fields';
-import { isRecord } from '../../content/json-values';
 import { ICONS } from '../../ui/icons';
 import type { Suggester } from '../forms/fill-in';
 import { choicesOf, type Finder, type Shape } from '../forms/shape';
-import { findThing, listThings, type FileValues } from './things';
+import { type FileValues, findFile, findThing, listThings } from './things';
 
 /** The choices or ids that make sense for a field of this file. */
 export function listOffered(values: FileValues, file: Unchecked, { core, meta }: Shape): unknown[] {
-  const find: Finder = (kind, id) => {
-    const value = values.get(findThing(values, kind, id)?.path ?? '');
-    return isRecord(value) ? value : undefined;
-  };
+  const find: Finder = (kind, id) => findFile(values, kind, id);
   const all = meta.refersTo
     ? listThings(values).flatMap(({ kind, id }) => (kind === meta.refersTo ? id : []))
     : choicesOf(core);

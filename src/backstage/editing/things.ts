@@ -1,5 +1,6 @@
 // Names, kinds and references of the files being edited. It tolerates invalid files.
 import { AVAILABILITIES, type Availability } from '../../content/availability';
+import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
 import { CONFIG_FOLDER, folderOf, pathOf, schemaOf, stemOf } from '../../content/paths';
 import { listReferences, type Reference } from '../../content/references';
@@ -68,6 +69,13 @@ export function listThings(values: FileValues): readonly Thing[] {
 
 export function findThing(values: FileValues, kind: string, id: unknown): Thing | undefined {
   return listThings(values).find((thing) => thing.kind === kind && thing.id === id);
+}
+
+/** Undefined if there is no such thing, or its file is not a JSON object. */
+export function findFile(values: FileValues, kind: string, id: unknown): Unchecked | undefined {
+  const thing = findThing(values, kind, id);
+  const file = thing && values.get(thing.path);
+  return isRecord(file) ? file : undefined;
 }
 
 /** Every place in another file that names this thing. */

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { useBackstage } from '../shell/context';
 import { singular, toLabel } from '../text';
 import { Button } from '../widgets/button';
+import { MoveButtons } from '../widgets/move-buttons';
 import { newEntry } from './fill-in';
 import { type FieldBinding, useForm } from './form-context';
 import { isLong, Section } from './section';
@@ -25,29 +26,11 @@ export function List(binding: FieldBinding): VNode {
     setAdded(index);
     set(entries.toSpliced(index, 0, entry));
   };
-  const swap = (first: number): void => set(entries.toSpliced(first, 2, entries[first + 1], entries[first]));
   const actionsOf = (index: number): VNode => {
     const name = `${noun} ${index + 1}`;
     return (
       <span class="bs-row bs-tight">
-        {entries.length > 1 && (
-          <>
-            <Button
-              look="bare"
-              glyph="up"
-              label={`Move ${name} up`}
-              isDisabled={index === 0}
-              onPress={() => swap(index - 1)}
-            />
-            <Button
-              look="bare"
-              glyph="down"
-              label={`Move ${name} down`}
-              isDisabled={index === entries.length - 1}
-              onPress={() => swap(index)}
-            />
-          </>
-        )}
+        <MoveButtons name={name} index={index} entries={entries} set={set} />
         {entries.length < max && (
           <Button look="bare" glyph="copy" label={`Copy ${name}`} onPress={() => insert(index + 1, entries[index])} />
         )}

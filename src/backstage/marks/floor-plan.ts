@@ -1,7 +1,7 @@
 // A blow's marks from above, for an attacker at (0, 0) who aims along x. Like an SVG's, y runs to the attacker's right.
 import type { FieldPath } from '../../content/problem';
 import type { Blow } from '../../content/schemas/attack';
-import { radians, TAU } from '../../core/maths';
+import { degreesOf, radians, TAU } from '../../core/maths';
 import { offsetOfMark } from '../../sim/brains/mark-offset';
 
 export type RangedBlow = Blow & { range?: number };
@@ -34,7 +34,6 @@ const USUAL_DISTANCE = 4;
 const RANGE_ANGLE = radians(38);
 const ESCAPE = { bearings: 72, step: 0.1, farthest: 80 };
 
-const degreesOf = (angle: number): number => (angle * 360) / TAU;
 const polar = (length: number, angle: number): Point => ({ x: length * Math.cos(angle), y: length * Math.sin(angle) });
 
 export const performerOf = ({ range = USUAL_DISTANCE }: RangedBlow): Point => ({ x: range, y: 0 });

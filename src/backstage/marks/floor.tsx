@@ -5,7 +5,7 @@ import { isSameValue, valueAt, withValueAt } from '../../content/json-values';
 import type { FieldPath } from '../../content/problem';
 import { walkFields } from '../../content/references';
 import type { Blow } from '../../content/schemas/attack';
-import { clamp, radians, TAU } from '../../core/maths';
+import { clamp, degreesOf, radians } from '../../core/maths';
 import { rangeOf } from '../forms/shape';
 import { followDrag, pointIn, takeSliderKey } from '../widgets/drag';
 import { useSize } from '../widgets/hooks';
@@ -105,7 +105,7 @@ export function Floor({ blow: stored, schema, attacker, set, settle }: FloorProp
           <path
             class={beat === 0 ? 'bs-floor-mark' : 'bs-floor-mark bs-later'}
             d={outlineOf(blow)}
-            transform={`translate(${x} ${y}) rotate(${(angle * 360) / TAU})`}
+            transform={`translate(${x} ${y}) rotate(${degreesOf(angle)})`}
             onPointerDown={(event) => grab(handles[0], event)}
           />
         ))}

@@ -32,7 +32,7 @@ const ARROWS: Partial<Record<string, string>> = { ArrowUp: '^', ArrowDown: 'v', 
 const RAMP_DEGREES: Partial<Record<string, number>> = { '^': 0, '>': 90, v: 180, '<': 270 };
 const COLOURS = [...TIER_COLOURS, '#f8ecd0', '#ffffff'];
 
-export const colourOfTier = (tier: number): string => COLOURS[tier];
+const colourOfTier = (tier: number): string => COLOURS[tier];
 
 function IconMark({ name }: { name: string }): VNode {
   return <path d={useIconPath(name)} transform={`translate(-0.36 -0.36) scale(${0.72 / ICON_BOX})`} />;

@@ -6,7 +6,7 @@ import type { Act } from '../../content/schemas/act';
 import { formatClock } from '../../ui/format';
 import { parseFile } from '../editing/parsed';
 import { type FileValues, findOwner, findThing, listUses, type Thing, type Use } from '../editing/things';
-import type { Moment } from '../preview/play-moment';
+import type { ActMoment } from '../preview/play-moment';
 import { BILL_PARTS, findReach } from './reach';
 import { listStretches, type Stretch, type WrittenCue } from './crowd-mix';
 
@@ -15,7 +15,7 @@ export interface Appearance {
   /** Where it is written. A thing that needs no reference has none. */
   use?: Use;
   /** Where to start a run so as to meet it. */
-  moment?: Moment;
+  moment?: ActMoment;
   /** For an Act's timeline. */
   stretches?: Stretch[];
 }
@@ -66,7 +66,7 @@ function describeTimed(act: Timed, thing: Thing, { reference: { path } }: Use): 
 
 function describeInAct(act: Act, thing: Thing, use: Use): Appearance {
   const { path } = use.reference;
-  const moment: Moment = { act: act.id, seconds: 0 };
+  const moment: ActMoment = { act: act.id, seconds: 0 };
   const [when, stretches] = describeTimed(act, thing, use) ?? [];
   if (stretches) {
     // One of a rare kind may be long in coming.

@@ -1,7 +1,7 @@
 // Which Acts are played, in which shows and venues. It tolerates invalid files.
 import { valueAt } from '../../content/json-values';
 import { asList, findParsed, parseFile } from '../editing/parsed';
-import { type FileValues, findThing, listThings, RUN_FILE, type Thing } from '../editing/things';
+import { type FileValues, findFile, listThings, RUN_FILE, type Thing } from '../editing/things';
 
 export type BillPart = 'venue' | 'headliner' | 'houseRule';
 
@@ -60,8 +60,7 @@ export function listOwnVenues(values: FileValues, act: string): readonly string[
 }
 
 export function stagingOf(values: FileValues, act: string, venue: string): Staging {
-  const layoutOf = (kind: string, id: string): unknown =>
-    valueAt(values.get(findThing(values, kind, id)?.path ?? ''), ['layout']);
+  const layoutOf = (kind: string, id: string): unknown => valueAt(findFile(values, kind, id), ['layout']);
   return { act, venue, layout: String(layoutOf('venues', venue) ?? layoutOf('acts', act)) };
 }
 

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_ACTS } from '../../content/bill-choices';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { formatClock } from '../../ui/format';
 import type { CheckResult } from '../editing/checker';
 import { asList } from '../editing/parsed';
 import { findThing, type FileValues, RUN_FILE, type Use } from '../editing/things';
-import type { Moment } from '../preview/play-moment';
+import type { ActMoment } from '../preview/play-moment';
 import { Playing } from '../preview/playing';
 import { useBackstage, useCheckResult } from '../shell/context';
 import { Button } from '../widgets/button';
@@ -13,7 +14,7 @@ import { findReach } from './reach';
 import { withoutLead } from './take-out';
 
 /** An Act of another show takes the same place in the full show, with the bill that its own show fixes. */
-function stageMoment(values: FileValues, moment: Moment): [FileValues, Moment] {
+function stageMoment(values: FileValues, moment: ActMoment): [FileValues, ActMoment] {
   const slot = findReach(values).slots.find(({ act }) => act === moment.act);
   if (!slot?.show) return [values, moment];
   const run = values.get(RUN_FILE);
@@ -21,7 +22,7 @@ function stageMoment(values: FileValues, moment: Moment): [FileValues, Moment] {
   const fixed = Object.fromEntries(Object.entries(slot.fixed).filter(([, id]) => id));
   const acts = asList(valueAt(run, ['acts']))
     .toSpliced(index, 0, moment.act)
-    .slice(0, 9);
+    .slice(0, MAX_ACTS);
   return [new Map([...values, [RUN_FILE, withValueAt(run, ['acts'], acts)]]), { ...fixed, ...moment }];
 }
 
@@ -34,10 +35,10 @@ function withStandInDrawn(values: FileValues, use: Use | undefined): FileValues 
 }
 
 /** `use` is the reference that is to be met at that moment. */
-export function PlayButton({ moment, use }: { moment: Moment; use?: Use }): VNode {
+export function PlayButton({ moment, use }: { moment: ActMoment; use?: Use }): VNode {
   const { checker, editing } = useBackstage();
   const { content } = useCheckResult();
-  const [playing, setPlaying] = useState<{ checked: CheckResult; staged: Moment }>();
+  const [playing, setPlaying] = useState<{ checked: CheckResult; staged: ActMoment }>();
   const play = async (): Promise<void> => {
     const [values, staged] = stageMoment(withStandInDrawn(editing.state.values, use), moment);
     setPlaying({

@@ -59,7 +59,7 @@ function editAct(values: FileValues, file: unknown, act: Act, thing: Thing, plan
 }
 
 /** From the start to the piece's middle, in u. */
-export function spanOf(distance: Distance, layout: Layout, arenaRadius: number): [number, number] {
+function spanOf(distance: Distance, layout: Layout, arenaRadius: number): [number, number] {
   const halfway = Math.round((layout.clearingRadius + arenaRadius - layout.trackWidth) / 2);
   const least = distance === 'far' ? halfway : layout.clearingRadius;
   return [least, distance === 'near' ? Math.max(least, halfway) : MAX_ARENA_RADIUS];

@@ -2,6 +2,7 @@
 import type { GameParts } from '../../app/scenarios/scenario';
 import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import { disarm, forceAttack, surround } from '../../app/scenarios/scenario-setup';
+import { degreesOf } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { createProgress } from '../../save/career/progress';
 import { createFlatArena } from '../../sim/arena/arena';
@@ -115,7 +116,7 @@ export const DEMOS = {
     const { radius, spacing } = driver.content.config.caravan.parade;
     await driver.showSave({ progress: { ...createProgress(), wagons: { [id]: 0 } } });
     await driver.openMenu('title');
-    const fieldOfViewDegrees = (2 * Math.atan((0.75 * spacing) / radius) * 180) / Math.PI;
+    const fieldOfViewDegrees = degreesOf(2 * Math.atan((0.75 * spacing) / radius));
     driver.fixCamera({
       eye: { x: 0, y: spacing, z: -1 },
       target: { x: 0, y: 0.6 * spacing, z: radius },

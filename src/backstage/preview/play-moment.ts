@@ -8,7 +8,7 @@ import type { BillTerms } from '../../sim/state/run';
 import { GRANTS, type Subject } from './grants';
 import { skipTo } from './stage-tuning';
 
-export interface Moment extends BillTerms {
+export interface ActMoment extends BillTerms {
   act: string;
   seconds: number;
   /** Arrives at once, ahead of the Performer. */
@@ -23,7 +23,7 @@ const MAX_SEEDS = 30;
 /** Less than the narrowest lane between two structures, in u. */
 const STANDING_GAP = 5;
 
-function findSeed(content: Content, actIndex: number, { act, venue, setPiece }: Moment): string {
+function findSeed(content: Content, actIndex: number, { act, venue, setPiece }: ActMoment): string {
   for (let seed = 1; seed <= MAX_SEEDS; seed++) {
     const arena = setPiece && generateArena(content, String(seed), actIndex, { act, venue });
     if (!arena || arena.setPieces.some(({ id }) => id === setPiece)) return String(seed);
@@ -32,7 +32,7 @@ function findSeed(content: Content, actIndex: number, { act, venue, setPiece }: 
 }
 
 /** The Act must be in the run's order. The Performer has a build that suits the time, and can be hurt. */
-export async function playMoment(driver: ScenarioDriver, parts: GameParts, moment: Moment): Promise<void> {
+export async function playMoment(driver: ScenarioDriver, parts: GameParts, moment: ActMoment): Promise<void> {
   const { act, seconds, brings, setPiece, ...bill } = moment;
   const actIndex = parts.content.config.run.acts.indexOf(act);
   await driver.openRun({

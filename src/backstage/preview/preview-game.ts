@@ -6,7 +6,7 @@ import type { Sandbox } from '../arena/sandbox';
 import type { ScenarioPlayer } from '../lab/scenario-player';
 import type { Demo } from './demos';
 import type { Subject } from './grants';
-import type { Moment } from './play-moment';
+import type { ActMoment } from './play-moment';
 import type { TuningStart } from './stage-tuning';
 
 /** Backstage's handle on the game in a preview. This code runs in the frame, with the game's own classes. */
@@ -74,7 +74,7 @@ export class PreviewGame {
     await (await import('./demos')).playWith(this.parts, subject);
   }
 
-  async playMoment(moment: Moment): Promise<void> {
+  async playMoment(moment: ActMoment): Promise<void> {
     const { playMoment } = await import('./play-moment');
     await this.direct((driver) => playMoment(driver, this.parts, moment));
   }

@@ -1,7 +1,7 @@
 // Moving, turning and stretching a model's part about its own middle. Directions are those of the copy that is held.
 import { Box3, Euler, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Part } from '../../content/schemas/model-part';
-import { clamp, radians, TAU } from '../../core/maths';
+import { clamp, degreesOf, radians } from '../../core/maths';
 import { type Fineness, surfaceOf } from '../../view/cast/models/shapes';
 
 /** The fields of a part that place it. */
@@ -79,7 +79,7 @@ export function turned(held: Held, axis: Vector3, angle: number): Placing {
   return aboutMiddle(part, {
     at: part.at,
     scale: part.scale,
-    turn: [x, y, z].map((each) => rounded((each * 360) / TAU, 1)),
+    turn: [x, y, z].map((each) => rounded(degreesOf(each), 1)),
   });
 }
 

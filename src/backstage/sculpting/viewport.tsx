@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { Box3, Vector2 } from 'three';
 import { withValueAt } from '../../content/json-values';
 import type { Model } from '../../content/schemas/model';
-import { clamp } from '../../core/maths';
+import { clamp, degreesOf } from '../../core/maths';
 import { errorMessage } from '../text';
 import { Button } from '../widgets/button';
 import { followDrag } from '../widgets/drag';
@@ -156,7 +156,7 @@ export function Viewport({ model: stored, look, tool, picked, edit }: ViewportPr
           {handles.map(({ axis, points, gesture }) => {
             const line = points.map(({ x, y }) => `${x},${y}`).join(' ');
             const [from, tip] = points;
-            const degrees = (tip.clone().sub(from).angle() * 180) / Math.PI;
+            const degrees = degreesOf(tip.clone().sub(from).angle());
             return (
               <g key={axis} class={`bs-gizmo bs-axis-${axis}`} onPointerDown={(event) => drag(event, picked!, gesture)}>
                 <title>{AXIS_NAMES[axis]}</title>

@@ -13,7 +13,7 @@ export interface Route {
 }
 
 /** The project is in the address, so that each tab keeps its own through a reload. */
-export function readProjectId(): string | undefined {
+function readProjectId(): string | undefined {
   return new URLSearchParams(location.search).get('project') ?? undefined;
 }
 

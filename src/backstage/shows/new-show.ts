@@ -1,10 +1,9 @@
 // The files of a new show. Its Acts are its own, so that nothing put into them reaches the game's usual run.
-import type { Unchecked } from '../../content/fields';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { ICONS } from '../../ui/icons';
 import { create, type EditResult } from '../editing/operations';
 import { asList } from '../editing/parsed';
-import { describeThing, type FileValues, findThing, RUN_FILE } from '../editing/things';
+import { describeThing, type FileValues, findFile, RUN_FILE } from '../editing/things';
 import { makeThing } from '../workbench/new-thing';
 
 export interface ShowPlan {
@@ -16,7 +15,6 @@ export interface ShowPlan {
 }
 
 const NUMERALS = ['', ' II', ' III', ' IV', ' V', ' VI', ' VII', ' VIII', ' IX'];
-export const MAX_ACTS = NUMERALS.length;
 /** A name has 40 characters, with its numeral. */
 const MAX_STEM_CHARACTERS = 35;
 
@@ -31,9 +29,9 @@ export function listBills(values: FileValues, path: string): unknown[] {
 /** A copy of the run's Act in that place, which suits the build that a player has by then. It draws nothing. */
 function makeOwnAct(values: FileValues, showName: string, index: number, venues: unknown[]): EditResult {
   const usual = listAt(values.get(RUN_FILE), 'acts');
-  const source = values.get(findThing(values, 'acts', usual.at(index) ?? usual.at(-1))?.path ?? '');
+  const source = findFile(values, 'acts', usual.at(index) ?? usual.at(-1));
   const name = showName.trim().slice(0, MAX_STEM_CHARACTERS) + NUMERALS[index];
-  return create(values, 'acts', name, { ...(source as Unchecked), venues, headliners: [], houseRules: [] });
+  return create(values, 'acts', name, { ...source, venues, headliners: [], houseRules: [] });
 }
 
 const idOf = ({ path, changes }: EditResult): unknown => valueAt(changes.get(path), ['id']);
@@ -41,7 +39,7 @@ const idOf = ({ path, changes }: EditResult): unknown => valueAt(changes.get(pat
 /** Adds an Act of its own at the end, in the venue of the one before. */
 export function addOwnAct(values: FileValues, path: string): EditResult {
   const bills = listBills(values, path);
-  const last = values.get(findThing(values, 'acts', valueAt(bills.at(-1), ['act']))?.path ?? '');
+  const last = findFile(values, 'acts', valueAt(bills.at(-1), ['act']));
   const venue = valueAt(bills.at(-1), ['venue']) ?? listAt(last, 'venues').at(0);
   const act = makeOwnAct(values, describeThing(path, values.get(path)).name, bills.length, venue ? [venue] : []);
   const show = withValueAt(values.get(path), ['acts'], [...bills, { act: idOf(act) }]);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type BillChoices, listBillChoices } from '../../content/billing';
+import { type BillChoices, listBillChoices, MAX_ACTS } from '../../content/bill-choices';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { actsOf } from '../../sim/rules/running-order';
 import { formatActNumber, formatClock } from '../../ui/format';
@@ -12,10 +12,11 @@ import { Link, routeToField } from '../shell/link';
 import { singular } from '../text';
 import { Button } from '../widgets/button';
 import { Glyph } from '../widgets/glyph';
+import { MoveButtons } from '../widgets/move-buttons';
 import { type Option, Picker } from '../widgets/picker';
 import type { CreateRequest } from '../workbench/new-thing';
 import { CreateDialog } from '../workbench/thing-dialogs';
-import { addOwnAct, listBills, MAX_ACTS } from './new-show';
+import { addOwnAct, listBills } from './new-show';
 import './shows.css';
 
 /** No id has a space in it. */
@@ -109,7 +110,6 @@ function RunningOrder({ show: { path, id, name } }: { show: Thing }): VNode {
     editing.setField(path, ['acts'], changed);
     editing.closeStep();
   };
-  const swap = (first: number): void => setBills(bills.toSpliced(first, 2, bills[first + 1], bills[first]));
   const add = (actId: string): void =>
     actId === NEW
       ? editing.apply(`Add an Act to ${name}`, addOwnAct(values, path).changes)
@@ -135,20 +135,7 @@ function RunningOrder({ show: { path, id, name } }: { show: Thing }): VNode {
           {act && <Link to={{ backstage: 'config', file: act.path }}>Crowd and clock</Link>}
           {bills.length > 1 && (
             <span class="bs-row bs-tight">
-              <Button
-                look="bare"
-                glyph="up"
-                label={`Move ${number} up`}
-                isDisabled={index === 0}
-                onPress={() => swap(index - 1)}
-              />
-              <Button
-                look="bare"
-                glyph="down"
-                label={`Move ${number} down`}
-                isDisabled={index === bills.length - 1}
-                onPress={() => swap(index)}
-              />
+              <MoveButtons name={number} index={index} entries={bills} set={setBills} />
               <Button
                 look="bare"
                 glyph="remove"

@@ -31,13 +31,7 @@ function listOwnedKinds({ kind: ownKind, id }: Thing): CreateRequest[] {
   );
 }
 
-export function NewOwnedButtons({
-  thing,
-  create,
-}: {
-  thing: Thing;
-  create: (request: CreateRequest) => void;
-}): VNode | null {
+function NewOwnedButtons({ thing, create }: { thing: Thing; create: (request: CreateRequest) => void }): VNode | null {
   const requests = listOwnedKinds(thing);
   if (requests.length === 0) return null;
   return (

@@ -2,14 +2,10 @@
 import type { Unchecked } from '../../content/fields';
 import { valueAt, withValueAt } from '../../content/json-values';
 import { create, type EditResult } from '../editing/operations';
-import { type FileValues, findThing, RUN_FILE } from '../editing/things';
+import { type FileValues, findFile, RUN_FILE } from '../editing/things';
 
 /** Green and cream, which no shipped tent has. */
 const OWN_TENT = { stripes: ['#2c7a58', '#e0d4a8'], valance: '#b8782c' };
-
-function findFile(values: FileValues, kind: string, id: unknown): Unchecked | undefined {
-  return values.get(findThing(values, kind, id)?.path ?? '') as Unchecked | undefined;
-}
 
 /** What the venue took from the Act, it now has from the first Act, as fields that can be edited. */
 export function withOwnShellAndLayout(values: FileValues, made: EditResult, isRecoloured: boolean): EditResult {

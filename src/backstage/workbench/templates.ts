@@ -3,7 +3,7 @@ import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
 import { type Kind, KINDS } from '../../content/kinds';
 import { createSuggester } from '../editing/suggest';
-import { findThing, listThings, RUN_FILE, type FileValues } from '../editing/things';
+import { type FileValues, findFile, listThings, RUN_FILE } from '../editing/things';
 import { fillIn } from '../forms/fill-in';
 
 export interface Template {
@@ -80,7 +80,7 @@ const SHOWSTOPPER: Template = {
       listAvailable(values, 'upgrades').some((upgrade) => upgrade.weapon === id),
     );
     const weaponId = given.weapon ?? turning?.id;
-    const found = values.get(findThing(values, 'weapons', weaponId)?.path ?? '');
+    const found = findFile(values, 'weapons', weaponId);
     const fields = isRecord(found) ? found : {};
     return {
       ...fields,
@@ -140,7 +140,7 @@ const COSTUME: Template = {
   fields(_, values, given) {
     const performers = listAvailable(values, 'performers');
     const wearer = performers.find(({ id }) => id === given.performer) ?? nearestIn(performers, 'billing', 0);
-    const paints = valueAt(values.get(findThing(values, 'models', wearer?.model)?.path ?? ''), ['paints']);
+    const paints = valueAt(findFile(values, 'models', wearer?.model), ['paints']);
     return { blurb: 'A change of clothes.', performer: wearer?.id, paints };
   },
 };

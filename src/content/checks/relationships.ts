@@ -17,7 +17,7 @@ import { checkArms } from './weapons';
 
 const KIND_BY_FIELD = { performer: 'performers', weapon: 'weapons' } as const;
 
-export function checkFeat({ thing: { goal, provided }, report }: Checked<'feats'>): void {
+function checkFeat({ thing: { goal, provided }, report }: Checked<'feats'>): void {
   const { per } = MEASURES[goal.measure];
   for (const [field, kind] of Object.entries(KIND_BY_FIELD)) {
     if (field in goal && per !== kind) report(['goal', field], `"${goal.measure}" is not counted by ${field}.`);
@@ -31,7 +31,7 @@ export function checkFeat({ thing: { goal, provided }, report }: Checked<'feats'
   });
 }
 
-export function checkSideshows(thingsOf: ThingsOf): void {
+function checkSideshows(thingsOf: ThingsOf): void {
   const rewards = thingsOf('rewards');
   const exits = rewards.filter(({ thing }) => thing.payout.type === 'exit').map(({ thing }) => thing.id);
   for (const { thing, report } of rewards) {
@@ -48,7 +48,7 @@ export function checkSideshows(thingsOf: ThingsOf): void {
   }
 }
 
-export function cannonRangesAreInOrder(thingsOf: ThingsOf): void {
+function cannonRangesAreInOrder(thingsOf: ThingsOf): void {
   for (const { thing, report } of thingsOf('launchers')) {
     const { launch } = thing;
     if (launch.type === 'cannon' && launch.shortestRange > launch.longestRange) {
@@ -57,7 +57,7 @@ export function cannonRangesAreInOrder(thingsOf: ThingsOf): void {
   }
 }
 
-export function soldOutBorrowsAnAct(thingsOf: ThingsOf): void {
+function soldOutBorrowsAnAct(thingsOf: ThingsOf): void {
   const acts = thingsOf('config/run').at(0)?.thing.acts;
   for (const { thing, report } of thingsOf('config/sold-out')) {
     if (acts && !acts.includes(thing.act)) {

@@ -1,7 +1,7 @@
 // Parts of a layout for which the generator can never find room.
 import { CELL_SIZE, TIER_HEIGHT } from '../../core/ground-grid';
 import { cos, length2, radians, sin, tan } from '../../core/maths';
-import { listVenuesOf } from '../billing';
+import { listVenuesOf } from '../bill-choices';
 import type { Content } from '../catalog';
 import type { FieldPath, Finding } from '../problem';
 import type { Layout } from '../schemas/layout';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_ACTS } from '../bill-choices';
 import { type Defined, identity, onlyWhen, owner, text, whole } from '../fields';
 import { RUN_MODES } from '../vocabulary';
 import { conditionSchema } from './feat';
@@ -32,7 +33,11 @@ export const challengeSchema = z.strictObject({
   venue: owner('venues', 'Of every Act that names none.').optional(),
   acts: onlyWhen(
     ({ mode }) => mode !== 'sold-out',
-    z.array(actBillSchema).max(9).default([]).describe('In the order played. With none, those of config/run.json.'),
+    z
+      .array(actBillSchema)
+      .max(MAX_ACTS)
+      .default([])
+      .describe('In the order played. With none, those of config/run.json.'),
   ),
   goal: z
     .strictObject({

@@ -1,14 +1,9 @@
 import { z } from 'zod';
 import { PALETTE } from '../../core/palette';
-import { amount, type Defined, namesIn, offering, onlyWhen, text, whole } from '../fields';
+import { amount, type Defined, namesIn, numbers, offering, onlyWhen, text, whole } from '../fields';
 
 export const MAX_LOOKS = 8;
 
-const numbers = (count: number, limit: number, help: string): z.ZodArray<z.ZodNumber> =>
-  z
-    .array(amount(-limit, limit, help))
-    .length(count)
-    .describe(help);
 export const place = (help: string): z.ZodArray<z.ZodNumber> => numbers(3, 40, `${help} As [x, y, z], in u.`);
 const extent = (help: string): z.ZodNumber => amount(0.001, 40, `${help} In u.`);
 const arcDegrees = amount(5, 360, 'How far round it goes, centred on the front.').default(360);

@@ -1,14 +1,9 @@
 import { z } from 'zod';
-import { amount, colour, type Defined, id, namesIn, offering, onlyWhen, ref, text, whole } from '../fields';
+import { amount, colour, type Defined, id, namesIn, numbers, offering, onlyWhen, ref, text, whole } from '../fields';
 import { PROP_JOINS, PROP_PAINT_NAMES, PROP_SWATCHES } from '../prop-paints';
 
 const REACH = 160;
 
-const numbers = (count: number, limit: number, help: string): z.ZodArray<z.ZodNumber> =>
-  z
-    .array(amount(-limit, limit, help))
-    .length(count)
-    .describe(help);
 const place = (help: string): z.ZodArray<z.ZodNumber> => numbers(3, REACH, `${help} As [x, y, z], in u.`);
 const turn = (help: string): z.ZodArray<z.ZodNumber> =>
   numbers(3, 360, `${help} As [pitch, yaw, roll], in degrees; roll applies first and yaw last.`);

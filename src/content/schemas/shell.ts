@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amount, colour, type Defined, id, ref, whole } from '../fields';
 import { moodSchema } from './mood';
 
-export const SKY_STREAKS = ['none', 'clouds', 'aurora'] as const;
+const SKY_STREAKS = ['none', 'clouds', 'aurora'] as const;
 
 const canopySchema = z.strictObject({
   panels: whole(12, 48, 'The lengths that are joined round it.').default(36),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Defined, mention } from '../fields';
+import { mention } from '../fields';
 
 const listOf = (kind: string, help: string): z.ZodDefault<z.ZodArray<z.ZodString>> =>
   z.array(mention(kind, 'Which.')).max(4).default([]).describe(help);
@@ -19,5 +19,3 @@ export const unlocksSchema = z
   })
   .prefault({})
   .describe('Whatever any feat or wagon names here is locked until the player has one that does.');
-
-export type Unlocks = Defined<typeof unlocksSchema>;

@@ -8,6 +8,11 @@ export function areSamePacks(a: readonly string[], b: readonly string[]): boolea
   return a.length === b.length && a.every((name, index) => name === b[index]);
 }
 
+/** The sorted names of both lists, each once. */
+export function joinPacks(a: readonly string[], b: readonly string[]): string[] {
+  return [...new Set([...a, ...b])].sort();
+}
+
 /** The career in force under these packs. What the main career has earned, bought and found holds in every other. */
 export function careerUnder(progress: Progress, rulePacks: readonly string[]): Career {
   if (rulePacks.length === 0) return progress;

@@ -10,8 +10,9 @@ import type { RunSetup } from '../../sim/state/run';
 import type { World } from '../../sim/state/world';
 import { resolveStats } from '../../sim/stats/resolve';
 import { entrySchema, type RunEntry } from '../career/progress';
+import { strangersSetupSchema } from '../strangers-setup';
 import { REPLAY_LIMITS } from './limits';
-import { fingerprintsSchema, strangersSetupSchema } from './recording';
+import { fingerprintsSchema } from './recording';
 import { checkShape, parseJson } from './replay-error';
 import { decodeTrack, encodeTrack, type Track } from './track';
 

@@ -1,3 +1,4 @@
+import { MAX_ACTS } from '../../content/bill-choices';
 import { ticksOf } from '../../core/time';
 
 const HOURS = 6;
@@ -6,7 +7,7 @@ const HOURS = 6;
 export const REPLAY_LIMITS = {
   hours: HOURS,
   ticks: ticksOf(HOURS * 60 * 60),
-  acts: 9,
+  acts: MAX_ACTS,
   segments: 10_000,
   /** A little over 4 s, and no factor of the autosave's interval, so the two seldom share a frame. */
   stepsInSegment: 256,

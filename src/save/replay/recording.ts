@@ -8,20 +8,6 @@ import { decodeTrack, joinTracks, type Track } from './track';
 
 export const fingerprintsSchema = z.object({ rules: z.string().max(64), content: z.string().max(64) });
 
-const ids = z.array(z.string().max(200));
-
-/** A stranger's: with no field that this game does not know, and no more than its own address could ask for. */
-export const strangersSetupSchema = z.object({
-  ...setupSchema.shape,
-  seed: z.string().max(REPLAY_LIMITS.linkCharacters),
-  locked: ids.max(2000).optional(),
-  wagons: ids
-    .max(200)
-    .refine((wagons) => new Set(wagons).size === wagons.length)
-    .optional(),
-  bills: setupSchema.shape.bills.refine((bills = []) => bills.length <= REPLAY_LIMITS.acts),
-});
-
 /** A few seconds of steps, and the state that they led to. Each can be read without those before it. */
 const segmentSchema = z.object({
   /** What a CommandEncoder wrote, as base64url. */

@@ -2,8 +2,8 @@
 import { parse, type ParseError } from 'jsonc-parser';
 import { nestsDeeperThan } from '../../content/document';
 import { isRecord } from '../../content/json-values';
+import { describeForeign, describeOversize, describeSyntax, explainMissingFormat } from '../json-file';
 import { MAX_NESTING } from '../record-codec';
-import { describeSyntax } from '../save-file';
 import { REPLAY_LIMITS } from './limits';
 import { checkPackedReplay, type PackedReplay, REPLAY_FORMAT } from './replay';
 import { ReplayError } from './replay-error';
@@ -13,9 +13,8 @@ const MAX_COMMAS = 50_000;
 
 /** Call before a file is read, so that a huge one costs nothing. */
 export function refuseOversizedReplay(bytes: number): void {
-  if (bytes <= REPLAY_LIMITS.fileBytes) return;
-  const size = Math.ceil(bytes / 1e5) / 10;
-  throw new ReplayError(`This file is ${size} MB, and a replay is at most ${REPLAY_LIMITS.fileBytes / 1e6} MB.`);
+  if (bytes > REPLAY_LIMITS.fileBytes)
+    throw new ReplayError(describeOversize('replay', bytes, REPLAY_LIMITS.fileBytes));
 }
 
 /** One field on each line. */
@@ -27,17 +26,12 @@ export function printReplay(packed: PackedReplay): string {
 /** Rejects with a ReplayError. */
 export async function parseReplay(fileText: string): Promise<PackedReplay> {
   const text = fileText.replace(/^\uFEFF/, '');
-  const foreign = new ReplayError('This file is not a Circussy One replay.');
-  if (text.trim() === '') throw new ReplayError('This file is empty.');
-  if (!text.includes(REPLAY_FORMAT)) {
-    if (!text.replaceAll('\0', '').includes(REPLAY_FORMAT)) throw foreign;
-    throw new ReplayError('This file is not UTF-8 text. Save it again with the encoding UTF-8.');
-  }
+  if (!text.includes(REPLAY_FORMAT)) throw new ReplayError(explainMissingFormat('replay', REPLAY_FORMAT, text));
   if (text.split(',', MAX_COMMAS + 1).length > MAX_COMMAS || nestsDeeperThan(text, MAX_NESTING))
     throw new ReplayError('This replay is damaged: it has more fields, or deeper ones, than any replay.');
   const errors: ParseError[] = [];
   const file: unknown = parse(text, errors, { allowTrailingComma: true });
   if (errors.length > 0) throw new ReplayError(`This replay is damaged: ${describeSyntax(errors[0], text)}.`);
-  if (!isRecord(file) || file.format !== REPLAY_FORMAT) throw foreign;
+  if (!isRecord(file) || file.format !== REPLAY_FORMAT) throw new ReplayError(describeForeign('replay'));
   return checkPackedReplay(file);
 }

@@ -13,11 +13,11 @@ import type { World } from '../../sim/state/world';
 import { step } from '../../sim/step';
 import { MAX_NESTING } from '../record-codec';
 import { checkSnapshot } from '../run/run-record';
+import { listMissingTerms } from '../strangers-setup';
 import { type Keyframe, restoreKeyframe, takeKeyframe } from './keyframe';
 import { REPLAY_LIMITS } from './limits';
 import type { Action } from './recording';
 import { parseJson, refuseBadBytes, ReplayError } from './replay-error';
-import { listMissingTerms } from './terms';
 
 /** Where a replay stopped reproducing its hashes. */
 export interface Mismatch {

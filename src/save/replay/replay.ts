@@ -5,9 +5,10 @@ import { BadBytesError, ByteReader, ByteWriter, fromBase64Url, toBase64Url } fro
 import { packText, unpackText } from '../../core/packed-text';
 import { ticksOf } from '../../core/time';
 import { STATE_PARTS } from '../../sim/state-hashes';
+import { strangersSetupSchema } from '../strangers-setup';
 import { type Ghost, isOfThisGame, summarySchema } from './ghost';
 import { REPLAY_LIMITS } from './limits';
-import { type Action, readTrack, recordingSchema, strangersSetupSchema, type Segment, unpackAction } from './recording';
+import { type Action, readTrack, recordingSchema, type Segment, unpackAction } from './recording';
 import { checkShape, refuseBadBytes, ReplayError } from './replay-error';
 import { decodeTrack, encodeTrack } from './track';
 

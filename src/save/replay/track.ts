@@ -5,7 +5,7 @@ import { secondsOf } from '../../core/time';
 import type { Point3 } from '../../core/vectors';
 import { REPLAY_LIMITS } from './limits';
 
-export const TICKS_BETWEEN_SAMPLES = 15;
+const TICKS_BETWEEN_SAMPLES = 15;
 const STEPS_PER_U = 4;
 /** A score is kept as this many times its square root, which is within 0.03% at a million. */
 const SCORE_SCALE = 4;

@@ -59,7 +59,7 @@ const direction = within(1.001);
 const rarity = z.enum(RARITIES);
 const randomSchema = z.object({ state: z.int() });
 
-export const runSetupSchema: z.ZodType<RunSetup> = setupSchema.extend({
+const runSetupSchema: z.ZodType<RunSetup> = setupSchema.extend({
   performer: idOf('performers'),
   challenge: idOf('challenges').optional(),
   wagons: listOf(idOf('wagons')).optional(),

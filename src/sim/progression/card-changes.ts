@@ -54,7 +54,7 @@ function isChanged(before: WeaponStats, after: WeaponStats, stat: WeaponStat): b
   return weaponFigure(before, stat) !== weaponFigure(after, stat);
 }
 
-export function weaponChanges(before: WeaponStats, after: WeaponStats): Change[] {
+function weaponChanges(before: WeaponStats, after: WeaponStats): Change[] {
   return (Object.keys(WEAPON_FIGURES) as WeaponStat[])
     .filter((stat) => isChanged(before, after, stat))
     .map((figure) => ({ of: 'weapon', figure, ...rise(weaponFigure(before, figure), weaponFigure(after, figure)) }));

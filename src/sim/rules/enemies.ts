@@ -22,7 +22,7 @@ export function attackPhaseOf(world: WorldView, enemy: number): number {
   return definitionOf(world, enemy).brain ? world.components.Brain.attackPhase[enemy] : AttackPhase.none;
 }
 
-export function isShielded(world: WorldView, enemy: number): boolean {
+function isShielded(world: WorldView, enemy: number): boolean {
   const isUnderShield = world.state.tick < world.components.Enemy.shieldedUntilTick[enemy];
   return isUnderShield || attackPhaseOf(world, enemy) === AttackPhase.opening;
 }

@@ -17,7 +17,7 @@ import { mountCrowd, steerSurfer, wouldSurf } from '../tricks/surf';
 import { grabBar, swingOn } from '../tricks/trapeze';
 
 /** A copy of a player, whose movement may be changed. */
-type Ghost = PlayerView & { motor: Motor; tricks: { ride: RideState } };
+type Predicted = PlayerView & { motor: Motor; tricks: { ride: RideState } };
 
 const IGNORE = (): void => {};
 
@@ -26,36 +26,36 @@ const IGNORE = (): void => {};
  * nobody to be hurt or flung. The world is not changed.
  */
 export function predictMotor(world: WorldView, player: PlayerView, commands: readonly Command[]): Motor {
-  const ghost: Ghost = {
+  const predicted: Predicted = {
     ...player,
     motor: { ...player.motor },
     tricks: { ...player.tricks, ride: { ...player.tricks.ride } },
   };
-  if (!isOnStage(player) || world.state.phase !== 'playing') return ghost.motor;
+  if (!isOnStage(player) || world.state.phase !== 'playing') return predicted.motor;
   for (const command of commands) {
-    const { cannon, isFlying } = ghost.tricks.ride;
+    const { cannon, isFlying } = predicted.tricks.ride;
     // Where the barrel points, and when it fires, is left to the world.
     if (cannon !== NO_LAUNCHER && !isFlying) break;
-    move(world, ghost, command);
-    keepUnderRoof(ghost.motor, world.content.config.tricks.ceilingHeight);
-    if (!isRiding(ghost)) meetLauncher(world, ghost, command);
-    if (!isRiding(ghost) && !ghost.motor.isSurfing) meetHeads(world, ghost, command);
+    move(world, predicted, command);
+    keepUnderRoof(predicted.motor, world.content.config.tricks.ceilingHeight);
+    if (!isRiding(predicted)) meetLauncher(world, predicted, command);
+    if (!isRiding(predicted) && !predicted.motor.isSurfing) meetHeads(world, predicted, command);
   }
-  return ghost.motor;
+  return predicted.motor;
 }
 
-function move(world: WorldView, ghost: Ghost, command: Command): void {
-  const { motor, stats } = ghost;
-  const { ride } = ghost.tricks;
-  if (!isRiding(ghost) && !motor.isSurfing) {
+function move(world: WorldView, predicted: Predicted, command: Command): void {
+  const { motor, stats } = predicted;
+  const { ride } = predicted.tricks;
+  if (!isRiding(predicted) && !motor.isSurfing) {
     const { terrain } = world.walkGraph;
     const before = { x: motor.velocityX, z: motor.velocityZ };
     const headsY = isOnHeads(motor) && stats.rules.headWalk ? motor.y : -Infinity;
-    const modifiers = modifiersOf(world, ghost);
-    findWallFooting(terrain, ghost, command, IGNORE);
+    const modifiers = modifiersOf(world, predicted);
+    findWallFooting(terrain, predicted, command, IGNORE);
     stepMotor(motor, command, terrain, stats.movement, modifiers);
     if (motor.y < headsY && !motor.isSliding) Object.assign(motor, { y: headsY, velocityY: 0, isGrounded: true });
-    return makeExtraMoves(ghost, command, before, IGNORE);
+    return makeExtraMoves(predicted, command, before, IGNORE);
   }
   beginCarriedTick(motor);
   if (motor.isSurfing) return surfOn(world, motor, command);
@@ -75,21 +75,21 @@ function surfOn(world: WorldView, motor: Motor, command: Command): void {
   motor.isSurfing = false;
 }
 
-function meetLauncher(world: WorldView, ghost: Ghost, command: Command): void {
-  const { motor } = ghost;
-  const { ride } = ghost.tricks;
-  const index = findLauncher(world, ghost);
+function meetLauncher(world: WorldView, predicted: Predicted, command: Command): void {
+  const { motor } = predicted;
+  const { ride } = predicted.tricks;
+  const index = findLauncher(world, predicted);
   forgetTrampoline(motor, ride, index);
-  if (index === NO_LAUNCHER || !isLauncherReady(world, ghost, index)) return;
+  if (index === NO_LAUNCHER || !isLauncherReady(world, predicted, index)) return;
   const { launch } = launcherAt(world, index);
   if (launch.type === 'trampoline' && motor.isGrounded) throwOffMat(world, motor, ride, index, launch);
   else if (launch.type === 'trapeze' && !motor.isGrounded) grabBar(motor, ride, index, aimHeadingOf(command));
   else if (launch.type === 'cannon' && !motor.isSurfing) Object.assign(ride, { cannon: index, isFlying: false });
 }
 
-function meetHeads(world: WorldView, ghost: Ghost, { slideHeld }: Command): void {
-  const { motor } = ghost;
-  if ((slideHeld || motor.isSliding) && wouldSurf(world, ghost)) mountCrowd(world, motor, ghost.stats);
-  else if (!motor.isSliding && motor.y < motor.previousY && findBounce(world, ghost) !== NO_ENTITY)
-    throwOffHead(world, motor, ghost.stats);
+function meetHeads(world: WorldView, predicted: Predicted, { slideHeld }: Command): void {
+  const { motor } = predicted;
+  if ((slideHeld || motor.isSliding) && wouldSurf(world, predicted)) mountCrowd(world, motor, predicted.stats);
+  else if (!motor.isSliding && motor.y < motor.previousY && findBounce(world, predicted) !== NO_ENTITY)
+    throwOffHead(world, motor, predicted.stats);
 }

@@ -47,7 +47,7 @@ function paintGround(poster: PosterCanvas, [ground, rays]: readonly [string, str
 }
 
 /** As two lines of about the same length, or one if it is a single word. */
-export function breakInTwo(text: string): string[] {
+function breakInTwo(text: string): string[] {
   const words = text.split(' ');
   const splits = words
     .slice(1)

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { challengesInBillingOrder, listBillChoices, performersInBillingOrder } from '../../content/billing';
+import { listBillChoices } from '../../content/bill-choices';
+import { challengesInBillingOrder, performersInBillingOrder } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import { MEASURES } from '../../content/measures';
 import type { Challenge } from '../../content/schemas/challenge';

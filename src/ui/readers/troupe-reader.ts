@@ -24,7 +24,7 @@ const TAG_HEIGHT = 2.7;
 const METER_STEPS = 50;
 const PLACE_STEPS = 1000;
 
-export function nameOf({ names, content }: RunView, { index, performer }: PlayerView): string {
+function nameOf({ names, content }: RunView, { index, performer }: PlayerView): string {
   return names[index] || content.performers.get(performer).name;
 }
 

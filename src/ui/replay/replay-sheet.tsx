@@ -2,8 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Ghost, isOfThisGame } from '../../save/replay/ghost';
-import { listMissingTerms } from '../../save/replay/terms';
 import { OTHER_RULES } from '../../save/replay/verdict';
+import { listMissingTerms } from '../../save/strangers-setup';
 import { describeRulePacks } from '../career/run-text';
 import { useServices } from '../context';
 import { ICONS } from '../icons';

@@ -87,7 +87,7 @@ const MOST_AT_ONCE = 16;
  * Decoration's random numbers, drawn once and read round in a ring: a call that returns a fraction boxes it, and a
  * crush asks for thousands in a frame. Seeded, so that a scenario looks the same each time.
  */
-export class RandomTable {
+class RandomTable {
   /** From 0 to 1. */
   readonly values: Float32Array;
   private next = 0;

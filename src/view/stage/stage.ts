@@ -134,7 +134,7 @@ export class Stage implements ViewLayer {
 }
 
 /** From 0 in quiet play to 1 at the Encore. It speeds up the bulbs, the beams and the bleachers. */
-export function excitementOf(world: RunView): number {
+function excitementOf(world: RunView): number {
   const { state, content } = world;
   if (state.phase === 'victory' || ticksIntoEncore(state.act, content.config.run) >= 0) return 1;
   if (showtimeAt(world, state.act.ticks)) return 0.7;

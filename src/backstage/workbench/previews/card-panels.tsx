@@ -16,7 +16,7 @@ import { performerFor } from '../../preview/grants';
 import type { Previewed } from './use-previewed';
 
 /** Provides the context for a game component that reads only the content. */
-export function WithUiContext({ content, children }: { content: Content; children: ComponentChildren }): VNode {
+function WithUiContext({ content, children }: { content: Content; children: ComponentChildren }): VNode {
   return <UiContext.Provider value={{ content } as UiServices}>{children}</UiContext.Provider>;
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { MAX_ACTS } from '../../bill-choices';
 import { amount, type Defined, ref } from '../../fields';
 
 export const runSchema = z.strictObject({
-  acts: z.array(ref('acts', 'An Act.')).min(1).max(9).describe('In the order played.'),
+  acts: z.array(ref('acts', 'An Act.')).min(1).max(MAX_ACTS).describe('In the order played.'),
   homeVenue: ref('venues', 'Where a first run starts, and where an Act with no venues is played.'),
   tiers: z.array(ref('tiers', 'A difficulty.')).min(1).max(9).describe('Easiest first.'),
   showtimeWarningSeconds: amount(0, 30, 'A Showtime is announced this long before it starts.'),

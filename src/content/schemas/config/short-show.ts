@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_ACTS } from '../../bill-choices';
 import { amount, type Defined, identity, whole } from '../../fields';
 
 const cutSchema = z.strictObject({
@@ -19,7 +20,7 @@ export const shortShowSchema = z.strictObject({
   cuts: z
     .array(cutSchema.meta({ title: 'Cut' }))
     .min(1)
-    .max(9)
+    .max(MAX_ACTS)
     .describe('One for each Act, in the order played. The last serves for any further Acts.'),
 });
 

@@ -69,5 +69,4 @@ export const troupeSchema = z.strictObject({
   pingSeconds: amount(1, 30, 'How long a ping shows.'),
 });
 
-export type TroupeTuning = Defined<typeof troupeSchema>;
 export type TroupeSize = Defined<typeof sizeSchema>;

@@ -39,7 +39,7 @@ const TOWER_LEAN = 0.3;
 const TOWER_TREMBLE = 0.05;
 
 /** How high a body raises its hands for a surfer, from 0 to 1. */
-export function waveAt(body: Point3, surfer: Point3, heading: number): number {
+function waveAt(body: Point3, surfer: Point3, heading: number): number {
   const x = body.x - surfer.x;
   const z = body.z - surfer.z;
   if (x * x + z * z > WAVE.ahead * WAVE.ahead || Math.abs(body.y - surfer.y) > WAVE.halfHeight) return 0;

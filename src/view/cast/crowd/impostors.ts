@@ -24,7 +24,7 @@ export const AILMENT_STEP = 2;
 
 const glslColours = AILMENT_COLOURS.map(({ r, g, b }) => `vec3(${r.toFixed(3)}, ${g.toFixed(3)}, ${b.toFixed(3)})`);
 
-export const IMPOSTOR_WASH_GLSL = /* glsl */ `
+const IMPOSTOR_WASH_GLSL = /* glsl */ `
 vec3 washed(vec3 colour, float marks) {
   const vec3 AILMENTS[${glslColours.length}] = vec3[](${glslColours.join(', ')});
   int ailment = int(marks / ${AILMENT_STEP}.0 + 0.01);

@@ -7,7 +7,7 @@ import { glslColour } from '../../shading/glsl';
 export const EYE_WHITE = '#fffaf2';
 export const EYE_WHITE_GLOW = 0.16;
 /** The ball is lid wherever it faces forward by less than this. */
-export const EYE_RIM = 0.42;
+const EYE_RIM = 0.42;
 
 export type EyeRegion = 'lid' | 'white' | 'iris' | 'pupil';
 

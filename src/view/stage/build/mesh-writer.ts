@@ -2,7 +2,7 @@ import { type BufferGeometry, Color, Matrix3, Matrix4, Triangle, Vector3 } from 
 import { LAYOUTS, type Movement, type SceneryMesh, type Primitive, type Spin, type Surface } from '../scenery-plan';
 
 /** The growing arrays of one draw call. */
-export class GeometryBuffer {
+class GeometryBuffer {
   readonly indices: number[] = [];
   vertexCount = 0;
   private readonly values: number[] = [];

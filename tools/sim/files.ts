@@ -1,3 +1,5 @@
+import { accessSync, constants, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { ReplayError } from '../../src/save/replay/replay-error';
 import { SaveError } from '../../src/save/save-error';
 import { UserError } from '../lib/command-line';
@@ -19,4 +21,18 @@ export function withFileErrors<Result>(path: string, job: () => Result): Result 
     if (!(error instanceof SaveError || error instanceof ReplayError) && !code) throw error;
     throw new UserError(`${path}: ${CAUSES[code ?? ''] ?? message}`);
   }
+}
+
+/** Throws a UserError unless a file can be made at this path. */
+export function requireWritableFolder(path: string): void {
+  withFileErrors(dirname(path), () => accessSync(dirname(path), constants.W_OK));
+}
+
+/** The file is replaced whole or not at all. */
+export function replaceFile(path: string, text: string): void {
+  const tempFile = `${path}.${process.pid}.tmp`;
+  withFileErrors(path, () => {
+    writeFileSync(tempFile, text);
+    renameSync(tempFile, path);
+  });
 }
