@@ -3,7 +3,7 @@ import { ticksOf } from '../../core/time';
 
 const HOURS = 6;
 
-/** What a recording, a replay's file or a link may hold. docs/replays.md states them. */
+/** What a recording, a replay's file or a link may hold. docs/formats.md states the main ones. */
 export const REPLAY_LIMITS = {
   hours: HOURS,
   ticks: ticksOf(HOURS * 60 * 60),
