@@ -5,9 +5,13 @@ import { RULE_IDS, RULES } from '../../src/content/perk-rules';
 import { describePerk } from '../../src/text/describe-rule';
 import { SHIPPED } from '../support/content';
 import { retuned, RULEBOOK } from '../support/rulebook';
-import { RULE_GAUGES } from './rule-gauges';
+import { APPLAUSE_AND_HEALTH_GAUGES } from './rule-gauges/applause-and-health';
+import { ATTACK_GAUGES } from './rule-gauges/attack';
+import { MOVEMENT_GAUGES } from './rule-gauges/movement';
+import { REWARD_GAUGES } from './rule-gauges/rewards';
 import { holding } from './support';
 
+const RULE_GAUGES = { ...MOVEMENT_GAUGES, ...ATTACK_GAUGES, ...REWARD_GAUGES, ...APPLAUSE_AND_HEALTH_GAUGES };
 const closeness = { ...SHIPPED.config.tricks.closeness, nearnessBonus: 1 };
 const CONTENT = retuned(RULEBOOK, { tricks: { closeness } });
 const CHANGES = SHIPPED.items.list.flatMap((item) => item.rules.map((change) => ({ item, change })));

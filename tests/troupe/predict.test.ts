@@ -28,14 +28,19 @@ function wander(seed, ticks) {
 function compare(world, commands, isPredictable = () => true) {
   const [, player] = world.players;
   const events = [];
+  let compared = 0;
   for (let from = 0; from < commands.length; from += AHEAD_TICKS) {
     const stretch = commands.slice(from, from + AHEAD_TICKS);
     const predicted = predictMotor(world, player, stretch);
     const wasPredictable = isPredictable(player);
     for (const command of stretch) step(world, [createCommand(), command]);
-    if (wasPredictable && isPredictable(player)) expect(predicted).toEqual(player.motor);
+    if (wasPredictable && isPredictable(player)) {
+      expect(predicted).toEqual(player.motor);
+      compared++;
+    }
     events.push(...world.events.splice(0).map(({ type }) => type));
   }
+  expect(compared).toBeGreaterThan(0);
   return events;
 }
 
