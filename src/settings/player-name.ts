@@ -2,7 +2,7 @@ import type { LocalRecords, RecordKind } from './local-records';
 
 const PLAYER_RECORD: RecordKind = { name: 'player', version: 1 };
 
-/** What the player last signed a link with. Empty until they have. */
+/** The name that the player last gave in a link or a room. Empty until they have. */
 export class PlayerName {
   private name: string;
 

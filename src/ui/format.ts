@@ -1,5 +1,5 @@
 import { WEAPON_STATS } from '../content/stats';
-import type { WeaponStats } from '../sim/read';
+import type { Availability, WeaponStats } from '../sim/read';
 import { readWeaponStat } from '../text/stat-changes';
 import type { RunReport } from './screen-data';
 import type { LabelledValue } from './view-data';
@@ -35,6 +35,9 @@ export const formatDay = (time: number): string => DAY.format(time);
 export const formatDateTime = (time: number): string => DATE_TIME.format(time);
 /** For file names: 2031-04-09, by the player's own calendar. */
 export const formatFileDay = (time: number): string => new Date(time).toLocaleDateString('sv');
+
+/** Shown in place of a ware's price. */
+export const WARE_STAMPS: Partial<Record<Availability, string>> = { sold: 'Sold', 'no-use': 'No room' };
 
 /** Stands where an Act's number would, in Sold Out. */
 export const ENDLESS_KICKER = 'No last Act';

@@ -29,7 +29,7 @@ export function takeFromTray(store: UiStore, place: number): InterfaceCue | unde
   const card = tray.cards.at(place);
   const action = tray.actions[place - tray.cards.length];
   const isBanishing = trayMode === 'banishing';
-  if (card ? card.refusal !== undefined || (isBanishing && !card.canBanish) : !action.isOpen) return 'deny';
+  if (card ? card.availability !== 'on-sale' || (isBanishing && !card.canBanish) : !action.isOpen) return 'deny';
   if (!card && action.verb === 'banish') {
     store.setState({ trayMode: isBanishing ? 'picking' : 'banishing', trayFocus: 0 });
     return 'confirm';

@@ -1,5 +1,5 @@
 // What the presenter tells the HUD about a troupe.
-import type { Verb } from '../sim/read';
+import type { Availability, Verb } from '../sim/read';
 import type { CardView } from './view-data';
 
 export interface PartnerView {
@@ -41,9 +41,9 @@ export interface TrayPick {
 
 export interface TrayCard extends TrayPick {
   card: CardView;
+  /** Only at a stall. */
   price?: number;
-  /** Why it cannot be taken, in a word or two. */
-  refusal?: string;
+  availability: Availability;
   canBanish: boolean;
 }
 

@@ -75,10 +75,10 @@ describe('the tray', () => {
     play(1);
     press('card1');
     play();
-    expect([player.tally.waresBought, player.progress.tickets, rig.shown.tray.cards[0].refusal]).toEqual([
+    expect([player.tally.waresBought, player.progress.tickets, rig.shown.tray.cards[0].availability]).toEqual([
       1,
       0,
-      'Sold',
+      'sold',
     ]);
     press('skip');
     play();

@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import type { FrameMeasures, Keyframe } from '../../src/app/debug/snapshot-player';
+import type { FrameMeasures, BotSnapshot } from '../../src/app/debug/snapshot-player';
 import { unpackLists } from '../../src/core/number-list';
 import type { Quality } from '../../src/settings/settings';
 import { withholdSounds } from '../lib/browser';
@@ -61,7 +61,7 @@ export class GamePage {
     return this.shoot();
   }
 
-  async shootSnapshot(keyframe: Keyframe, tick: number): Promise<{ png: Buffer; measures: FrameMeasures }> {
+  async shootSnapshot(keyframe: BotSnapshot, tick: number): Promise<{ png: Buffer; measures: FrameMeasures }> {
     const keyframeJson = JSON.stringify(keyframe, unpackLists);
     await this.page.evaluate(([json, last]) => window.circussy.playSnapshot(json, last), [keyframeJson, tick] as const);
     const png = await this.shoot();

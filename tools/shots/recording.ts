@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { type Keyframe, LEAD_IN_TICKS } from '../../src/app/debug/snapshot-player';
+import { type BotSnapshot, LEAD_IN_TICKS } from '../../src/app/debug/snapshot-player';
 import { isCosmeticFile } from '../../src/app/saving/rule-packs';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
@@ -42,8 +42,8 @@ export function readRulesKey(contentFolder?: string): string {
   return hash.digest('hex').slice(0, 12);
 }
 
-export function readKeyframe(folder: string, tick: number): Keyframe {
-  return deserialize(gunzipSync(readFileSync(join(folder, `${tick}.gz`)))) as Keyframe;
+export function readKeyframe(folder: string, tick: number): BotSnapshot {
+  return deserialize(gunzipSync(readFileSync(join(folder, `${tick}.gz`)))) as BotSnapshot;
 }
 
 /** Keyframes fall one lead-in before the round times, so that most frames need no tick beyond it. */
@@ -71,7 +71,7 @@ export function recordRun(content: Content, setup: RunSetup, folder: string, las
   const bot = createBot('expert', setup.seed, resumed?.botMemory);
   const { state } = world;
   const keep = (): void => {
-    const keyframe: Keyframe = { snapshot: takeSnapshot(world), botMemory: bot.memory };
+    const keyframe: BotSnapshot = { snapshot: takeSnapshot(world), botMemory: bot.memory };
     writeFileSync(join(folder, `${state.tick}.gz`), gzipSync(serialize(keyframe), { level: 1 }));
     recording.keyframes.push({ tick: state.tick, actIndex: state.act.index });
   };

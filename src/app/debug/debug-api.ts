@@ -59,7 +59,7 @@ export interface DebugApi {
   rehearseSaves(count: number): Promise<void>;
   listScenarios(): Promise<ScenarioSummary[]>;
   showScenario(name: string): Promise<void>;
-  /** Plays a bot's run from a `Keyframe`, given as JSON, to this tick, and draws one frame. */
+  /** Plays a bot's run from a `BotSnapshot`, given as JSON, to this tick, and draws one frame. */
   playSnapshot(keyframeJson: string, lastTick: number): Promise<void>;
   /** Measures that frame, given a screenshot of the window. */
   measureFrame(screenshotUrl: string): Promise<FrameMeasures>;

@@ -11,7 +11,7 @@ import type { StageLog } from '../loading/stage-log';
 import { profileSaves } from '../saving/profile-saves';
 import type { GameParts } from '../scenarios/scenario';
 import { type DebugApi, type DebugState, type ScenarioSummary, stateOutsideRun, type Surroundings } from './debug-api';
-import type { FrameMeasures, Keyframe, SnapshotPlayer } from './snapshot-player';
+import type { FrameMeasures, BotSnapshot, SnapshotPlayer } from './snapshot-player';
 
 /** Implements `window.circussy` once the game is assembled. */
 export class Inspector implements DebugApi {
@@ -83,7 +83,7 @@ export class Inspector implements DebugApi {
   }
 
   async playSnapshot(keyframeJson: string, lastTick: number): Promise<void> {
-    await (await this.loadSnapshotPlayer()).play(JSON.parse(keyframeJson) as Keyframe, lastTick);
+    await (await this.loadSnapshotPlayer()).play(JSON.parse(keyframeJson) as BotSnapshot, lastTick);
   }
 
   async measureFrame(screenshotUrl: string): Promise<FrameMeasures> {

@@ -12,7 +12,7 @@ import { countShares, type FrameShares } from './frame-shares';
 export const LEAD_IN_TICKS = ticksOf(2);
 
 /** A run between two ticks, with the memory of the expert bot that plays it. */
-export interface Keyframe {
+export interface BotSnapshot {
   snapshot: Snapshot;
   botMemory: object;
 }
@@ -34,7 +34,7 @@ export class SnapshotPlayer {
   constructor(private readonly parts: GameParts) {}
 
   /** Plays to this tick, and draws one frame. */
-  async play(keyframe: Keyframe, lastTick: number): Promise<void> {
+  async play(keyframe: BotSnapshot, lastTick: number): Promise<void> {
     const { flow, fastForward, view, overlay } = this.parts;
     const run = this.restore(keyframe);
     const { state, events } = run.world;
@@ -86,7 +86,7 @@ export class SnapshotPlayer {
   }
 
   /** Within one Act the ground is kept, and with it the scenery. */
-  private restore({ snapshot, botMemory }: Keyframe): Run {
+  private restore({ snapshot, botMemory }: BotSnapshot): Run {
     const { content, flow } = this.parts;
     const { setup, act } = snapshot.state;
     const last = flow.run?.world;

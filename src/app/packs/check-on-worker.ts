@@ -1,6 +1,6 @@
 import type { PackedContent } from '../../content/packs/load-packs';
 import { linkWorker } from '../../core/worker-link';
-import type { CheckJobs } from './check.worker';
+import type { PackCheckJobs } from './check.worker';
 
 /** Lays the packs over the game's files and checks the result. */
 export async function checkOnWorker(
@@ -9,7 +9,7 @@ export async function checkOnWorker(
   shippedJson: string | undefined,
 ): Promise<PackedContent> {
   const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
-  const ask = linkWorker<CheckJobs>(worker);
+  const ask = linkWorker<PackCheckJobs>(worker);
   try {
     const files = (await import('../loading/content-files')).default;
     return await ask((jobs) => jobs.check(files, iconNames, packTexts, shippedJson));

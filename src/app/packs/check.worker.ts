@@ -7,6 +7,6 @@ const jobs = {
   check: (files: ContentFile[], iconNames: string[], packTexts: string[], shippedJson?: string): PackedContent =>
     loadWithPacks(files, iconNames, packTexts, shippedJson === undefined ? undefined : readShippedContent(shippedJson)),
 };
-export type CheckJobs = typeof jobs;
+export type PackCheckJobs = typeof jobs;
 
 expose(jobs);

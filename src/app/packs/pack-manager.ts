@@ -4,7 +4,7 @@ import type { InstalledPack, PackStore } from '../../save/pack-store';
 import type { AskAboutName, NamedClash, PackActions } from '../../ui/packs/pack-actions';
 
 /** Why the last of these packs cannot join the others. Empty if it can. */
-export type Trial = (texts: string[]) => Promise<string[]>;
+export type PackTrial = (texts: string[]) => Promise<string[]>;
 
 const TOO_MANY_PACKS = `There are ${PACK_LIMITS.packs} packs here, which is the limit. Remove one.`;
 
@@ -15,7 +15,7 @@ export class PackManager implements PackActions {
   constructor(
     private readonly packStore: PackStore,
     readonly running: readonly InstalledPack[],
-    private readonly trial: Trial,
+    private readonly trial: PackTrial,
   ) {
     this.state = packStore.state;
   }

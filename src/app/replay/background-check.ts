@@ -5,7 +5,7 @@ import type { Summary } from '../../save/replay/ghost';
 import type { Keyframe } from '../../save/replay/keyframe';
 import type { Action } from '../../save/replay/recording';
 import type { CheckState } from '../../ui/replay/check-badge';
-import type { CheckJobs } from './check.worker';
+import type { ReplayCheckJobs } from './check.worker';
 
 const FAILED = 'This replay could not be checked here.';
 
@@ -13,7 +13,7 @@ const FAILED = 'This replay could not be checked here.';
 export class BackgroundCheck {
   readonly state = createStore<CheckState>(() => ({ goodTick: 0, share: 0, verdict: undefined }));
   private readonly worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
-  private readonly ask = linkWorker<CheckJobs>(this.worker);
+  private readonly ask = linkWorker<ReplayCheckJobs>(this.worker);
 
   constructor(content: Content, claim: Summary, action: Action) {
     this.run(content, claim, action).catch(() =>

@@ -11,7 +11,7 @@ import { reviveContent } from '../loading/revive-content';
 const SLICE_MILLISECONDS = 100;
 
 /** The worker's side of a BackgroundCheck. It serves one replay. */
-export class CheckJobs {
+export class ReplayCheckJobs {
   private check: ReplayCheck | undefined;
 
   /** Resolves to why the replay cannot even begin, if it cannot. */
@@ -35,4 +35,4 @@ export class CheckJobs {
   }
 }
 
-expose(new CheckJobs());
+expose(new ReplayCheckJobs());

@@ -4,7 +4,7 @@ import type { Unchecked } from '../../content/fields';
 import { valueAt, withValueAt } from '../../content/json-values';
 import type { FieldPath } from '../../content/problem';
 import { attackSchema, blowSchema } from '../../content/schemas/attack';
-import { traitsSchema } from '../../content/schemas/brain';
+import { MAX_ATTACKS, traitsSchema } from '../../content/schemas/brain';
 import { asList } from '../editing/parsed';
 import { type FileValues, listThings } from '../editing/things';
 
@@ -13,8 +13,6 @@ export interface BlowPlace {
   schema: z.ZodType;
   label: string;
 }
-
-const MAX_ATTACKS = 12;
 
 export function listBlows(file: unknown, kind: string): BlowPlace[] {
   const brain = kind === 'affixes' ? [] : ['brain'];
@@ -47,15 +45,17 @@ export function attackAt(place = ''): [phaseIndex: number, attackIndex: number] 
 
 const TIMES = { damage: 12, windupSeconds: 1, activeSeconds: 0.2, recoverySeconds: 2 };
 
+export const CIRCLE_ATTACK = {
+  name: 'Throw',
+  range: 10,
+  origin: 'target',
+  hitbox: { shape: 'circle', radius: 2 },
+  ...TIMES,
+};
+
 /** Each can be dodged as it stands. */
 export const NEW_ATTACKS: Readonly<Record<string, Unchecked>> = {
-  'A circle under the Performer': {
-    name: 'Throw',
-    range: 10,
-    origin: 'target',
-    hitbox: { shape: 'circle', radius: 2 },
-    ...TIMES,
-  },
+  'A circle under the Performer': CIRCLE_ATTACK,
   'A cone in front of it': {
     name: 'Shout',
     range: 5,
@@ -102,6 +102,10 @@ function borrowDressing(values: FileValues, attack: Unchecked): Unchecked {
   return { ...(look !== undefined && { look }), sound: valueAt(nearest, ['sound']) };
 }
 
+export function createBrain(attacks: readonly Unchecked[]): Unchecked {
+  return { sightRange: 50, memorySeconds: 10, phases: [{ fromHealthShare: 1, attacks }] };
+}
+
 /** An enemy without a brain gets one. Undefined if the phase is full. */
 export function withNewAttack(
   values: FileValues,
@@ -110,7 +114,7 @@ export function withNewAttack(
   attack: Unchecked,
 ): { file: unknown; field: FieldPath } | undefined {
   const before = values.get(path);
-  const brain = valueAt(before, ['brain']) ?? { sightRange: 50, memorySeconds: 10, phases: [{ fromHealthShare: 1 }] };
+  const brain = valueAt(before, ['brain']) ?? createBrain([]);
   const { length } = asList(valueAt(brain, ['phases', phaseIndex, 'attacks']));
   const field = ['brain', 'phases', phaseIndex, 'attacks', length];
   if (length >= MAX_ATTACKS) return undefined;

@@ -69,7 +69,6 @@ export function useBrush(extra: VNode): { brush: Brush; bar: VNode } {
   const bar = (
     <div class="bs-stack bs-toolbar">
       <div class="bs-row bs-brushes">
-        {' '}
         <Segments
           label="Brush"
           value={tool}
@@ -77,7 +76,7 @@ export function useBrush(extra: VNode): { brush: Brush; bar: VNode } {
           choose={(each) => (isOccupant(each) && !held[each] ? pick(each) : setTool(each))}
         />
         {extra}
-      </div>{' '}
+      </div>
       <div class="bs-row bs-brush-options">
         {tool === 'ground' && <small>Height</small>}
         {tool === 'ground' && <Segments label="Height" value={tier} options={TIERS} choose={setTier} />}

@@ -2,7 +2,7 @@
 import type { Unchecked } from '../../content/fields';
 import { isSameValue, valueAt, withValueAt } from '../../content/json-values';
 import type { Act } from '../../content/schemas/act';
-import type { Layout } from '../../content/schemas/layout';
+import { type Layout, MAX_SET_PIECE_GROUPS } from '../../content/schemas/layout';
 import { MAX_ARENA_RADIUS } from '../../core/ground-grid';
 import type { FileEdits } from '../editing/editing-store';
 import { create, withThingInGame } from '../editing/operations';
@@ -12,8 +12,6 @@ import { homeVenueOf, listOwnVenues, listStagings, stagingOf } from './bookings'
 import { withEnemy, type WrittenCue } from './crowd-mix';
 import { withoutSetPiece } from './take-out';
 import type { Distance, Plan } from './ways';
-
-const MAX_SET_PIECE_GROUPS = 8;
 
 /** Adds a timed entry in its order. Two may not share a second, so it takes the next one that is free. */
 function withTimed(file: unknown, key: string, atSeconds: number, entry: Unchecked): unknown {

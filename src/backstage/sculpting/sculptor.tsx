@@ -159,7 +159,7 @@ export function Sculptor({ thing, isLocked, look: chosenLook, setLook }: Sculpto
               </option>
             ))}
           </select>
-        </fieldset>{' '}
+        </fieldset>
         {model.looks > 1 && (
           <select aria-label="Variant" value={look} onChange={(event) => setLook(Number(event.currentTarget.value))}>
             {Array.from({ length: model.looks }, (_, each) => (

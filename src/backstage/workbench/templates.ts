@@ -5,6 +5,7 @@ import { type Kind, KINDS } from '../../content/kinds';
 import { createSuggester } from '../editing/suggest';
 import { type FileValues, findFile, listThings, RUN_FILE } from '../editing/things';
 import { fillIn } from '../forms/fill-in';
+import { CIRCLE_ATTACK, createBrain } from '../marks/blows';
 
 export interface Template {
   name: string;
@@ -44,16 +45,7 @@ const ENEMY = {
   drops: { xp: 10, ticketChance: 0.1, tickets: 1, treatChance: 0.01 },
 };
 
-const ATTACK = {
-  name: 'A rude remark',
-  range: 10,
-  origin: 'target',
-  hitbox: { shape: 'circle', radius: 2 },
-  damage: 12,
-  windupSeconds: 1,
-  activeSeconds: 0.2,
-  recoverySeconds: 2,
-};
+const ATTACK = { ...CIRCLE_ATTACK, name: 'A rude remark' };
 
 function listAvailable(values: FileValues, kind: Kind): Unchecked[] {
   return listThings(values)
@@ -80,8 +72,7 @@ const SHOWSTOPPER: Template = {
       listAvailable(values, 'upgrades').some((upgrade) => upgrade.weapon === id),
     );
     const weaponId = given.weapon ?? turning?.id;
-    const found = findFile(values, 'weapons', weaponId);
-    const fields = isRecord(found) ? found : {};
+    const fields = findFile(values, 'weapons', weaponId) ?? {};
     return {
       ...fields,
       blurb: 'Bigger and better.',
@@ -112,12 +103,7 @@ const BIG_ENEMY: Template = {
       windupSeconds: 1.2,
       sound,
     };
-    const brain = {
-      sightRange: 50,
-      memorySeconds: 10,
-      isRelentless: true,
-      phases: [{ fromHealthShare: 1, attacks: [attack] }],
-    };
+    const brain = { ...createBrain([attack]), isRelentless: true };
     return {
       blurb: 'Hard to miss.',
       icon,
@@ -299,7 +285,7 @@ export const TEMPLATES: Partial<Record<Kind, readonly Template[]>> = {
           ENEMY.health,
         );
         const attack = { ...ATTACK, sound: valueAt(similar, ['brain', 'phases', 0, 'attacks', 0, 'sound']) };
-        const brain = { sightRange: 50, memorySeconds: 10, phases: [{ fromHealthShare: 1, attacks: [attack] }] };
+        const brain = createBrain([attack]);
         return { ...ENEMY, blurb: 'Has opinions.', model: similar?.model, brain };
       },
     },

@@ -3,6 +3,9 @@ import { amount, type Defined, onlyWhen, ref, text, type Unchecked, whole } from
 import { attackSchema, blowSchema } from './attack';
 import { carriesSchema, shapeName } from './load';
 
+/** In one phase. */
+export const MAX_ATTACKS = 12;
+
 /** What goes on whatever the brain is thinking. A kind of enemy has its own, and an affix adds more. */
 export const traitsSchema = z.strictObject({
   shieldRadius: amount(0, 20, 'It shields other enemies this near, in u.').default(0),
@@ -30,7 +33,7 @@ const phaseSchema = z.strictObject({
     .describe("The first phase's is its entrance."),
   speedMultiplier: amount(0.2, 3, 'On its speed, as the phase begins.').default(1),
   shape: shapeName('The shape of its load, unless an attack names another.'),
-  attacks: z.array(attackSchema).min(1).max(12).describe('Used in turn.'),
+  attacks: z.array(attackSchema).min(1).max(MAX_ATTACKS).describe('Used in turn.'),
 });
 
 const canLoseSight = (brain: Unchecked): boolean => !brain.isRelentless;

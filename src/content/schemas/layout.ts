@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { amount, type Defined, id, mention, ref, whole } from '../fields';
 
 export const MAX_RAMP_DEGREES = 22;
+export const MAX_SET_PIECE_GROUPS = 8;
 
 function span(bound: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {
   return z
@@ -134,7 +135,11 @@ export const layoutSchema = z.strictObject({
     .default([])
     .describe('Ground that changes how bodies move. A later one covers an earlier one.'),
   structures: z.array(structureSchema).describe('Built in this order, so put the largest first.'),
-  setPieces: z.array(setPieceGroupSchema).max(8).default([]).describe('The landmarks that are stitched in among them.'),
+  setPieces: z
+    .array(setPieceGroupSchema)
+    .max(MAX_SET_PIECE_GROUPS)
+    .default([])
+    .describe('The landmarks that are stitched in among them.'),
   catwalks: z
     .strictObject({
       count: whole(0, 40, 'The most that there may be.'),

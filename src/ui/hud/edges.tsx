@@ -3,7 +3,7 @@ import './edges.css';
 import { radians } from '../../core/maths';
 import { useUi } from '../context';
 import { Medallion } from '../pieces/medallion';
-import { type PointerName, PRESSURE_SIDES } from '../view-data';
+import { type EdgePointer, type PointerName, PRESSURE_SIDES } from '../view-data';
 import { isBannerAbove } from './banner-place';
 import { isHealthLow } from './vitals';
 
@@ -16,26 +16,36 @@ const POINTER_LABELS: Record<PointerName, string> = {
   surgePointer: 'A surge comes from here',
 };
 
+interface EdgeArrowProps extends EdgePointer {
+  label: string;
+  class: string;
+  style?: Record<string, string>;
+}
+
 /** Placed on an ellipse, which avoids the HUD in the corners. */
+export function EdgeArrow({ label, icon, angleDegrees, distance, class: extraClass, style }: EdgeArrowProps): VNode {
+  const angle = radians(angleDegrees);
+  return (
+    <span
+      class={`pointer ${extraClass}`}
+      style={{ ...style, '--across': Math.sin(angle).toFixed(3), '--down': (-Math.cos(angle)).toFixed(3) }}
+      role="img"
+      aria-label={label}
+    >
+      <i style={{ rotate: `${angleDegrees}deg` }} />
+      <Medallion icon={icon} />
+      {distance !== null && <b>{distance} m</b>}
+    </span>
+  );
+}
+
 function Pointer({ of }: { of: PointerName }): VNode | null {
   const pointer = useUi((state) => state[of]);
   const hasBannerAbove = useUi(isBannerAbove);
   if (!pointer) return null;
   const isUnderBanner = hasBannerAbove && Math.abs(pointer.angleDegrees) < BANNER_HALF_WIDTH_DEGREES;
-  const angle = radians(pointer.angleDegrees);
-  const isWarning = pointer.distance === null;
-  return (
-    <span
-      class={`pointer pointer-${of} ${isWarning ? 'pointer-warning' : ''} ${isUnderBanner ? 'pointer-aside' : ''}`}
-      style={{ '--across': Math.sin(angle).toFixed(3), '--down': (-Math.cos(angle)).toFixed(3) }}
-      role="img"
-      aria-label={POINTER_LABELS[of]}
-    >
-      <i style={{ rotate: `${pointer.angleDegrees}deg` }} />
-      <Medallion icon={pointer.icon} />
-      {!isWarning && <b>{pointer.distance} m</b>}
-    </span>
-  );
+  const classes = `pointer-${of} ${pointer.distance === null ? 'pointer-warning' : ''} ${isUnderBanner ? 'pointer-aside' : ''}`;
+  return <EdgeArrow {...pointer} label={POINTER_LABELS[of]} class={classes} />;
 }
 
 export function EdgePointers(): VNode {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useServices, useUi } from '../context';
+import { WARE_STAMPS } from '../format';
 import { ICONS } from '../icons';
 import { CardPicture, ChangeRow } from '../pieces/card';
 import { ShortcutGlyph } from '../pieces/glyph';
@@ -41,7 +42,7 @@ function Price({ price }: { price: number }): VNode {
 }
 
 /** Every card shows its first line, and the one in focus all of them. */
-function CardEntry({ entry: { card, price, refusal }, place }: { entry: TrayCard; place: number }): VNode {
+function CardEntry({ entry: { card, price, availability }, place }: { entry: TrayCard; place: number }): VNode {
   const { name, blurb, heading, level, rules = [], changes, kind, rarity, isCursed, upgradedStat } = card;
   const { rarities } = useServices().content.config.progression;
   const isNew = !upgradedStat && !rarity;
@@ -55,13 +56,13 @@ function CardEntry({ entry: { card, price, refusal }, place }: { entry: TrayCard
       {...useEntry(place)}
       class={`tray-card token-${kind}`}
       style={useRarityTint(rarity)}
-      aria-disabled={refusal !== undefined}
+      aria-disabled={availability !== 'on-sale'}
     >
       <CardPicture card={card} />
       <span class="tray-words">
         <span class="tray-name">
           <b>{name}</b>
-          {price !== undefined && (refusal === undefined || refusal === 'Too dear') ? <Price price={price} /> : refusal}
+          {WARE_STAMPS[availability] ?? (price !== undefined && <Price price={price} />)}
         </span>
         <small class={isCursed ? 'tray-cursed' : ''}>{facts.filter(Boolean).join(' · ')}</small>
         <span class="tray-lines">

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { radians } from '../../core/maths';
 import { useServices, useUi } from '../context';
 import { ControlGlyph } from '../pieces/glyph';
 import { Icon } from '../pieces/icon';
 import { Medallion } from '../pieces/medallion';
 import { Meter } from '../pieces/meter';
 import type { TroupeTag } from '../troupe-data';
+import { EdgeArrow } from './edges';
 import './troupe.css';
 
 const STATE_WORDS = { 'on-stage': '', down: 'Carried off', away: 'Away' };
@@ -37,22 +37,15 @@ function Tag({ tag: { kind, seat, icon, place, angleDegrees, distance } }: { tag
   const isDown = kind === 'partner' && partner?.state === 'down';
   const classes = `troupe-${kind} ${isDown ? 'troupe-down' : ''}`;
   if (!place) {
-    const angle = radians(angleDegrees);
     return (
-      <span
-        class={`pointer pointer-troupe ${classes}`}
-        style={{
-          '--seat': colours[seat],
-          '--across': Math.sin(angle).toFixed(3),
-          '--down': (-Math.cos(angle)).toFixed(3),
-        }}
-        role="img"
-        aria-label={kind === 'ping' ? 'The way to a ping' : `The way to ${partner?.name}`}
-      >
-        <i style={{ rotate: `${angleDegrees}deg` }} />
-        <Medallion icon={icon} />
-        <b>{distance} m</b>
-      </span>
+      <EdgeArrow
+        label={kind === 'ping' ? 'The way to a ping' : `The way to ${partner?.name}`}
+        class={`pointer-troupe ${classes}`}
+        style={{ '--seat': colours[seat] }}
+        icon={icon}
+        angleDegrees={angleDegrees}
+        distance={distance}
+      />
     );
   }
   return (

@@ -45,7 +45,7 @@ function Gain({ of }: { of: keyof typeof UNITS }): VNode | null {
 export function Counters(): VNode {
   return (
     <div class="counters">
-      <span class="stub stub-tickets">
+      <span class="stub">
         <Icon name={ICONS.tickets} />
         <Count of="tickets" />
         <span class="screen-reader-only">Tickets</span>

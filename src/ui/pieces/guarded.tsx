@@ -6,7 +6,7 @@ import { MashGuard } from './mash-guard';
 const PICKING_KEYS = /^(Space|(Numpad)?Enter)$/;
 
 /** The buttons inside do nothing until the player has stopped pressing things for a moment. */
-export function Guarded({ children, class: extraClass }: { children: ComponentChildren; class: string }): VNode {
+export function Guarded({ children, class: extraClass = '' }: { children: ComponentChildren; class?: string }): VNode {
   const [guard] = useState(() => new MashGuard());
   const [isOpen, setOpen] = useState(false);
   useFrames((seconds) => {

@@ -18,8 +18,6 @@ import { describeShop } from './shop-reader';
 /** So that a double press does not take a card from the next hand unread. */
 const SETTLING_SECONDS = 0.3;
 
-const REFUSALS = { 'on-sale': undefined, 'too-dear': 'Too dear', sold: 'Sold', 'no-use': 'No room' };
-
 /** In a troupe, cards and the stall come in a tray while play goes on. */
 export class TrayReader implements Reader {
   private seen = '';
@@ -68,6 +66,7 @@ function describeHand(run: RunView, isPrize: boolean): Contents {
     card: describeOffered(run, card),
     choice,
     verb: 'pick' as const,
+    availability: 'on-sale' as const,
     canBanish: canBanish(player, choice),
   }));
   if (isPrize) return { title: 'Take one', cards, actions: [] };
@@ -112,7 +111,7 @@ function describeStall(run: RunView, counter: Counter): Contents {
     cards: wares.map(({ card, price, availability }, index) => ({
       card,
       price,
-      refusal: REFUSALS[availability],
+      availability,
       choice: ShopChoice.firstWare + index,
       verb: 'pick',
       canBanish: false,

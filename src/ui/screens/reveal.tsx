@@ -47,7 +47,7 @@ export function RevealScreen({ card, onNext }: RevealProps): VNode {
           <Medallion icon={ICONS.chest} class="reveal-chest" />
         </div>
       </ShrinkToFit>
-      <Guarded class="choice-table">
+      <Guarded>
         <Button look="primary" icon={ICONS.play} isBack onPress={onNext ?? (() => actions.choose(0))}>
           {!card ? 'Now for the prize' : showstopper ? 'Take both' : 'Take it'}
         </Button>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ShopChoice } from '../../sim/read';
 import { useServices, useUi } from '../context';
-import { formatCount } from '../format';
+import { formatCount, WARE_STAMPS } from '../format';
 import { Weapons } from '../hud/loadout';
 import { ICONS } from '../icons';
 import { Bulbs } from '../pieces/bulbs';
@@ -16,8 +16,6 @@ import { ShrinkToFit } from '../pieces/shrink-to-fit';
 import type { ShopView, WareView } from '../screen-data';
 import './choices.css';
 import './shop.css';
-
-const STAMPS: Partial<Record<WareView['availability'], string>> = { sold: 'Sold', 'no-use': 'No room' };
 
 /** A ware that cannot be bought stays a button, so that the focus is not lost; pressing it plays the deny cue. */
 export function ShopScreen({ shop }: { shop: ShopView }): VNode {
@@ -63,7 +61,7 @@ export function ShopScreen({ shop }: { shop: ShopView }): VNode {
 
 function WareButton({ ware: { card, price, availability }, index }: { ware: WareView; index: number }): VNode {
   const { actions } = useServices();
-  const stamp = STAMPS[availability];
+  const stamp = WARE_STAMPS[availability];
   return (
     <button
       type="button"
