@@ -139,7 +139,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
   flow.subscribe(() => flow.screen !== 'loading' && allowSynthesis());
   // Reading a pack takes every schema, which a visit without packs does not download.
   const rulePacks =
-    packs.running.length > 0 ? (await import('./app/saving/rule-packs')).listRulePacks(packs.running) : [];
+    packs.running.length > 0 ? (await import('./app/saving/rule-packs')).listRulePacks(content, packs.running) : [];
   const readCareer = (): Career => currentCareer(content, repository.state.getState().progress, rulePacks);
   showBelongings(content, repository, readCareer, cast);
   const workerWriter = isKept ? new WorkerWriter(SAVE_DATABASE) : undefined;
@@ -185,7 +185,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
       store,
       actions,
       content,
-      saves: createSaveActions(content, repository, packManager, rulePacks, flow, view, canvas),
+      saves: createSaveActions(content, repository, library, packManager, rulePacks, flow, view, canvas),
       packs: packManager,
       replays,
       rulePacks,
@@ -214,7 +214,7 @@ export async function assemble(boot: BootResult): Promise<Inspector> {
     new RumblePresenter(
       new RumbleService(content.config.rumble, settings, () => (flow.scene?.playback ? undefined : controls.activePad)),
     ),
-    new GhostRace(replays, cast, settings, rulePacks),
+    new GhostRace(replays, cast, settings),
     autosaver,
     needs,
   ]);

@@ -1,13 +1,11 @@
 import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
-import { listRulePacks } from '../src/app/saving/rule-packs';
 import { ticksOf } from '../src/core/time';
-import { joinPacks } from '../src/save/career/pack-careers';
 import { SaveError } from '../src/save/save-error';
 import { MAX_PLAYERS } from '../src/sim/state/player';
 import { isOver } from '../src/sim/state/run';
 import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
-import { BotRun } from './sim/bot-run';
+import { BotRun, markPapers } from './sim/bot-run';
 import { FileSaveStore } from './sim/file-save-store';
 import { joinRoom, parseRoomUrl } from './sim/join';
 import { loadPackedContent } from './sim/packs';
@@ -83,8 +81,7 @@ async function join(url: URL): Promise<void> {
   const { seats, bot, ticks: lastTick, record } = options;
   const setup = readSetup(content, options, wasTyped);
   const { world, papers, recorder, report } = await joinRoom(content, { url, seats, bot, lastTick, setup, packs });
-  if (record !== undefined)
-    await writeReplayFile(record, world, recorder, { ...papers, rulePacks: listRulePacks(packs) }, bot);
+  if (record !== undefined) await writeReplayFile(record, world, recorder, markPapers(papers, world, packs), bot);
   console.log(options.json ? JSON.stringify(report) : describeRun(report));
 }
 
@@ -106,10 +103,8 @@ async function simulate(): Promise<void> {
     run.playUntil(Math.min(options.ticks, world.state.tick + PROGRESS_TICKS));
   }
   if (target) await run.save(target, { packs, isWhereLoaded: options.save === options.load });
-  if (options.record !== undefined) {
-    const rulePacks = joinPacks(run.papers.rulePacks, listRulePacks(packs));
-    await writeReplayFile(options.record, world, run.recorder, { ...run.papers, rulePacks }, run.botName);
-  }
+  if (options.record !== undefined)
+    await writeReplayFile(options.record, world, run.recorder, markPapers(run.papers, world, packs), run.botName);
   const report = reportRun(world, run.meter.report(world));
   console.log(options.json ? JSON.stringify(report) : describeRun(report));
 }

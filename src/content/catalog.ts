@@ -34,7 +34,9 @@ export interface AppliedPack {
   readonly id: string;
   /** What it brings, by kind and id, as in `items/horseshoe`. */
   readonly added: readonly string[];
-  /** It changes or removes something, and does not only add. */
+  /** The paths of the game's own files among those. */
+  readonly replaced: readonly string[];
+  /** It changes, replaces or removes something, and does not only add. */
   readonly hasEdits: boolean;
 }
 

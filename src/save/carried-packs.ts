@@ -18,5 +18,6 @@ export function checkCarriedPacks(data: unknown): CarriedPack[] {
 /** Those that were on in any of the runs, in the order given. */
 export function pickNeededPacks(packs: readonly CarriedPack[], runs: readonly RunRecord[]): CarriedPack[] {
   const names = new Set(runs.flatMap(({ dependencies }) => dependencies.packs.map(({ name }) => name)));
-  return packs.filter(({ name }) => names.has(name)).map(({ name, text }) => ({ name, text }));
+  const needed = packs.filter(({ name }) => names.has(name));
+  return [...new Map(needed.map(({ name, text }) => [text, { name, text }])).values()];
 }

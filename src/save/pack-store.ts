@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Changes, SaveStore } from './save-store';
 
 export const PACK_DATABASE = 'circussy-one-packs';
-/** Those of the last room whose host's packs the player took. */
+/** Those that the player has taken from the hosts of rooms. */
 export const HOST_PACK_DATABASE = 'circussy-one-host-packs';
 
 const installedSchema = z.object({
@@ -32,6 +32,11 @@ const REMOVED_PREFIX = 'removed/';
 const STARTS_KEY = 'unfinished-starts';
 
 const removedKeyOf = ({ addedAt, name }: InstalledPack): string => `${REMOVED_PREFIX}${addedAt}/${name}`;
+
+/** The oldest first, without any that is damaged. */
+export function readInstalledPacks(stored: readonly unknown[]): InstalledPack[] {
+  return stored.flatMap((value) => installedSchema.safeParse(value).data ?? []).sort((a, b) => a.addedAt - b.addedAt);
+}
 
 /** The content packs installed in this browser, stored separately from the save. Writes reject when storage is full or blocked. */
 export class PackStore {
@@ -97,7 +102,7 @@ export class PackStore {
 
   private async readUnder(prefix: string, keys: readonly string[]): Promise<InstalledPack[]> {
     const stored = await this.store.read(keys.filter((key) => key.startsWith(prefix)));
-    return stored.flatMap((value) => installedSchema.safeParse(value).data ?? []).sort((a, b) => a.addedAt - b.addedAt);
+    return readInstalledPacks(stored);
   }
 
   /** `changesOf` gets the pack that is stored under this name now. */

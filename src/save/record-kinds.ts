@@ -1,12 +1,14 @@
 // The kinds of record in a save, by name. A new kind needs a line in KINDS.
 import { checkProgress } from './career/progress';
 import { checkCarriedPacks } from './carried-packs';
+import { checkCarriedReplays } from './carried-replays';
 import { checkRunRecord, type RunRecord } from './run/run-record';
 
 export const PROGRESS_RECORD = 'progress';
 export const RUN_PREFIX = 'run/';
-/** Only in a file. A browser keeps its packs apart from the save. */
+/** These two are only in a file. A browser keeps its packs and replays apart from the save. */
 export const PACKS_RECORD = 'packs';
+export const REPLAYS_RECORD = 'replays';
 
 export function listRuns(records: ReadonlyMap<string, unknown>): [name: string, run: RunRecord][] {
   return ([...records] as [string, RunRecord][]).filter(([name]) => name.startsWith(RUN_PREFIX));
@@ -23,6 +25,7 @@ const KINDS: readonly [name: RegExp, check: Check][] = [
   [/^progress$/, checkProgress],
   [/^run\/[a-z0-9-]{1,40}$/, checkRunRecord],
   [/^packs$/, checkCarriedPacks],
+  [/^replays$/, checkCarriedReplays],
 ];
 
 export function findCheck(recordName: string): Check | undefined {

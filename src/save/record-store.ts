@@ -10,6 +10,7 @@ const REPLACED_PREFIX = 'replaced/';
 export type NamedRecord<Data = unknown> = [name: string, data: Data];
 
 const keysOf = (name: string): string[] => [name, name + SECOND_COPY];
+const replacedPrefixOf = (setAsideAt: number): string => `${REPLACED_PREFIX}${setAsideAt}/`;
 
 const removeKeys = (keys: readonly string[]): Changes => Object.fromEntries(keys.map((key) => [key, undefined]));
 const removalsOf = (names: readonly string[]): Changes => removeKeys(names.flatMap(keysOf));
@@ -88,22 +89,35 @@ export class RecordStore {
     return this.store.update([], () => ({ ...removalsOf(replaced), ...firstWritesOf(records) }));
   }
 
-  /** Sets every record aside, in place of those that were set aside before, and stores these instead. */
+  /** Sets every record aside, beside any that were set aside before, and stores these instead. */
   replaceAll(records: readonly NamedRecord[]): Promise<void> {
-    return this.setAllAside(() => firstWritesOf(records));
+    return this.setAllAside([], () => firstWritesOf(records));
   }
 
-  /** Swaps the records with those that were set aside. Does nothing if another tab has discarded those. */
-  async restoreReplaced(): Promise<void> {
-    if (await this.hasReplaced()) await this.setAllAside((setAsideBefore) => setAsideBefore);
+  /** Swaps the records with those that were set aside then. Does nothing if another tab has taken or discarded those. */
+  async restoreReplaced(setAsideAt: number): Promise<void> {
+    const prefix = replacedPrefixOf(setAsideAt);
+    const keys = await this.keysUnder(prefix);
+    await this.setAllAside(keys, (values) =>
+      values.every((value) => value === undefined)
+        ? undefined
+        : Object.fromEntries(keys.map((key, index) => [key.slice(prefix.length), values[index]])),
+    );
   }
 
-  async hasReplaced(): Promise<boolean> {
-    return (await this.keysUnder(REPLACED_PREFIX)).length > 0;
+  /** When each save was set aside, the latest first. */
+  async listReplaced(): Promise<number[]> {
+    const times = (await this.keysUnder(REPLACED_PREFIX)).map((key) => Number(key.split('/')[1]));
+    return [...new Set(times)].filter(Number.isFinite).sort((a, b) => b - a);
   }
 
-  discardReplaced(): Promise<void> {
-    return this.discardUnder(REPLACED_PREFIX);
+  async readReplaced<Data>(setAsideAt: number, name: string): Promise<Data | undefined> {
+    const copies = await this.store.read(keysOf(replacedPrefixOf(setAsideAt) + name));
+    return this.checkCopies(name, copies).best?.data as Data | undefined;
+  }
+
+  discardReplaced(setAsideAt: number): Promise<void> {
+    return this.discardUnder(replacedPrefixOf(setAsideAt));
   }
 
   async hasDamaged(): Promise<boolean> {
@@ -129,17 +143,19 @@ export class RecordStore {
     await this.store.update([], () => removeKeys(keys));
   }
 
-  private async setAllAside(replacement: (setAsideBefore: Changes) => Changes): Promise<void> {
+  /** `replacement` gets the values of the `taken` keys, which are removed. If it gives nothing, nothing changes. */
+  private async setAllAside(
+    taken: readonly string[],
+    replacement: (takenValues: unknown[]) => Changes | undefined,
+  ): Promise<void> {
     const present = (await this.names()).flatMap(keysOf);
-    const aside = await this.keysUnder(REPLACED_PREFIX);
-    const keys = [...present, ...aside];
-    await this.store.update(keys, (values) => {
-      const stored = new Map(keys.map((key, index) => [key, values[index]]));
-      return {
-        ...removeKeys(keys),
-        ...Object.fromEntries(present.map((key) => [REPLACED_PREFIX + key, stored.get(key)])),
-        ...replacement(Object.fromEntries(aside.map((key) => [key.slice(REPLACED_PREFIX.length), stored.get(key)]))),
-      };
+    const [latest = 0] = await this.listReplaced();
+    const prefix = replacedPrefixOf(Math.max(Date.now(), latest + 1));
+    await this.store.update([...present, ...taken], (values) => {
+      const added = replacement(values.slice(present.length));
+      if (!added) return {};
+      const setAside = Object.fromEntries(present.map((key, index) => [prefix + key, values[index]]));
+      return { ...removeKeys([...present, ...taken]), ...setAside, ...added };
     });
   }
 

@@ -6,9 +6,10 @@ import { isRecord } from '../content/json-values';
 import { unpackLists } from '../core/number-list';
 import { type CarriedPack, pickNeededPacks } from './carried-packs';
 import { describeForeign, describeOversize, describeSyntax, explainMissingFormat } from './json-file';
+import type { CarriedReplays } from './carried-replays';
 import { refuseNewer, SAVE_VERSION } from './migrations';
 import { decodeRecord, encodeRecord, MAX_NESTING } from './record-codec';
-import { listRuns, PACKS_RECORD } from './record-kinds';
+import { listRuns, PACKS_RECORD, REPLAYS_RECORD } from './record-kinds';
 import { damaged, parseOrRefuse, SaveError } from './save-error';
 
 export const MAX_SAVE_MEGABYTES = 128;
@@ -35,10 +36,17 @@ export function printSave(records: ReadonlyMap<string, unknown>): string {
 }
 
 /** Includes the packs that its runs need. Throws a SaveError for a file that would be too large to import. */
-export function printExport(records: ReadonlyMap<string, unknown>, packs: readonly CarriedPack[]): string {
+export function printExport(
+  records: ReadonlyMap<string, unknown>,
+  packs: readonly CarriedPack[],
+  replays?: CarriedReplays,
+): string {
   const runs = listRuns(records).map(([, run]) => run);
   const needed = pickNeededPacks(packs, runs);
-  const text = printSave(needed.length > 0 ? new Map([...records, [PACKS_RECORD, needed]]) : records);
+  const all = new Map(records);
+  if (needed.length > 0) all.set(PACKS_RECORD, needed);
+  if (replays && replays.replays.length + replays.ghosts.length > 0) all.set(REPLAYS_RECORD, replays);
+  const text = printSave(all);
   refuseOversized(new Blob([text]).size);
   return text;
 }

@@ -12,13 +12,19 @@ import type { SaveStore } from './save-store';
 /** `unsound`: the game made a record that failed its own checks, so it was not written. */
 export type SaveProblem = StorageProblem | 'damaged' | 'unsound';
 
+/** A save that an import replaced. It can be brought back until the player discards it. */
+export interface ReplacedSave {
+  setAsideAt: number;
+  progress: Progress;
+}
+
 export interface SaveState {
   progress: Progress;
   /** The latest first. */
   runs: readonly RunSummary[];
   hasDamagedCopies: boolean;
-  /** The save that an import replaced can be brought back. */
-  hasReplacedSave: boolean;
+  /** The latest first. */
+  replacedSaves: readonly ReplacedSave[];
   /** The last run that this tab wrote failed its checks, so the store holds an earlier save of it. */
   wasLastRunRefused: boolean;
   /** Why the last attempt to read or write failed, if it did. */
@@ -41,7 +47,7 @@ export class SaveRepository {
     progress: createProgress(),
     runs: [],
     hasDamagedCopies: false,
-    hasReplacedSave: false,
+    replacedSaves: [],
     wasLastRunRefused: false,
     storageProblem: null,
   }));
@@ -79,13 +85,13 @@ export class SaveRepository {
       const progress = (await records.read<Progress>(PROGRESS_RECORD)) ?? createProgress();
       const runs = await this.readSummaries();
       const hasDamagedCopies = await records.hasDamaged();
-      const hasReplacedSave = await records.hasReplaced();
+      const replacedSaves = await this.readReplacedSaves();
       const unplayed = findUnplayed(runs);
       this.state.setState({
         progress: this.pending.applyToProgress(progress),
         runs: this.pending.applyToRuns(runs.filter(({ name }) => !unplayed.includes(name))),
         hasDamagedCopies,
-        hasReplacedSave,
+        replacedSaves,
       });
       if (unplayed.length > 0) await records.putAll([], unplayed);
     });
@@ -164,13 +170,13 @@ export class SaveRepository {
     return this.replaceSave(() => this.records.replaceAll([...records]));
   }
 
-  /** Swaps the present save with the one that was set aside. False, with nothing changed, if the store refuses. */
-  restoreReplaced(): Promise<boolean> {
-    return this.replaceSave(() => this.records.restoreReplaced());
+  /** Swaps the present save with one that was set aside. False, with nothing changed, if the store refuses. */
+  restoreReplaced(setAsideAt: number): Promise<boolean> {
+    return this.replaceSave(() => this.records.restoreReplaced(setAsideAt));
   }
 
-  async discardReplaced(): Promise<void> {
-    await this.writeAndReload(() => this.records.discardReplaced());
+  async discardReplaced(setAsideAt: number): Promise<void> {
+    await this.writeAndReload(() => this.records.discardReplaced(setAsideAt));
   }
 
   /** Adds them as the latest, under new names. False, with nothing changed, if the store refuses. */
@@ -186,6 +192,14 @@ export class SaveRepository {
 
   async discardDamaged(): Promise<void> {
     await this.writeAndReload(() => this.records.discardDamaged());
+  }
+
+  private async readReplacedSaves(): Promise<ReplacedSave[]> {
+    const read = async (setAsideAt: number): Promise<ReplacedSave> => ({
+      setAsideAt,
+      progress: (await this.records.readReplaced<Progress>(setAsideAt, PROGRESS_RECORD)) ?? createProgress(),
+    });
+    return Promise.all((await this.records.listReplaced()).map(read));
   }
 
   private async readSummaries(): Promise<RunSummary[]> {

@@ -196,12 +196,14 @@ describe('packs that change the rules', () => {
     [true, { changed: { 'enemies/heckler.json': { name: 'Bob', health: 1 } } }],
     [true, { changed: { 'config/movement.json': { gravity: 1 } } }],
     [true, { added: { 'items/hat.json': {} } }],
+    [true, { added: { 'elites/bob.json': {} } }],
+    [false, { added: { 'challenges/bob.json': {}, 'acts/bob.json': {}, 'enemies/bob.json': {} } }],
     [true, { removed: ['items/anvil.json'] }],
     [false, { added: { 'models/bob.json': {} }, changed: { 'enemies/heckler.json': { name: 'Bob', model: 'bob' } } }],
     [false, { changed: { 'config/mix.json': { voices: 3 }, 'music/waltz.json': { tempo: 90 } } }],
   ])('are told from those that only change looks: %s for %j', (changesRules, parts) => {
     const text = JSON.stringify({ format: 'circussy-one-pack', version: 1, name: 'Mine', ...parts });
-    expect(listRulePacks([{ name: 'Mine', text }])).toEqual(changesRules ? ['Mine'] : []);
+    expect(listRulePacks(content, [{ name: 'Mine', text }])).toEqual(changesRules ? ['Mine'] : []);
   });
 });
 

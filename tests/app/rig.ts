@@ -20,7 +20,8 @@ import type { World } from '../../src/sim/state/world';
 import { createUiStore } from '../../src/ui/store';
 import { loadContentFolder } from '../../tools/lib/content-folder';
 
-export const content = loadContentFolder();
+const shipped = loadContentFolder();
+export const content = shipped;
 export const SETUP = { seed: '1', performer: 'juggler', tier: 1, pool: 'full', isInvulnerable: true } as const;
 
 /** Runs in a circle and jumps now and then. Its commands depend on the tick alone. */
@@ -34,7 +35,8 @@ export const circler: CommandSource = {
 
 const arenas = new Map();
 
-export function createRig({ saves = new MemorySaveStore(), options = {}, rulePacks = [], workerWriter } = {}) {
+export function createRig({ saves = new MemorySaveStore(), options = {}, rulePacks = [], workerWriter, packed } = {}) {
+  const content = packed ?? shipped;
   const loaded: World[] = [];
   const failures: unknown[] = [];
   const loader = {

@@ -5,11 +5,15 @@ import { hashWorld } from '../../src/sim/snapshot';
 import { createRig } from './rig';
 
 /** One visit, at the title unless `options` name a Performer. Its runs are fair ones. */
-export async function visit(saves = new MemorySaveStore(), { options = {}, rulePacks = [], workerWriter } = {}) {
+export async function visit(
+  saves = new MemorySaveStore(),
+  { options = {}, rulePacks = [], workerWriter, packed } = {},
+) {
   const rig = createRig({
     saves,
     rulePacks,
     workerWriter,
+    packed,
     options: { isInvulnerable: false, pool: undefined, performer: undefined, ...options },
   });
   const settle = async () => {

@@ -1,5 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { tryPack } from '../../src/app/packs/trial';
+import { readArenaChoice } from '../../src/backstage/arena/arena-choice';
+import { inspectArena } from '../../src/backstage/arena/arena-info';
+import { createSandboxWorld } from '../../src/backstage/arena/sandbox';
 import { listOwnThingRows, listPlayRows } from '../../src/backstage/bots/match-figures';
 import { completeOptions, planMatch } from '../../src/backstage/bots/match-plan';
 import { EditingStore } from '../../src/backstage/editing/editing-store';
@@ -14,7 +17,7 @@ import { challengesInBillingOrder } from '../../src/content/billing';
 import { loadContent } from '../../src/content/load';
 import { ticksOf } from '../../src/core/time';
 import { createCommand } from '../../src/sim/command';
-import { startRun, stepRun } from '../../src/sim/headless';
+import { passIntermission, startRun, stepRun } from '../../src/sim/headless';
 import { listDoorBills } from '../../src/sim/rules/bill';
 import { challengeSetup } from '../../src/sim/run-terms';
 import { readIconSet } from '../../tools/vite/icons';
@@ -49,6 +52,17 @@ describe('a new one-Act show in a venue of its own', () => {
   const project = startProject();
   project.makeShow(1);
   const { content, problems } = project.load();
+
+  test('has its own Act and venue in the Arena sandbox, on the plan and in the game', () => {
+    const choice = readArenaChoice(content, { show: 'late-night', act: '3' });
+    expect(choice).toEqual({ seed: '1', show: 'late-night', actIndex: 0, venue: 'barn' });
+    const world = createSandboxWorld(content, choice);
+    passIntermission(world);
+    const played = startShow(content);
+    expect(world.acts.map(({ id }) => id)).toEqual(played.acts.map(({ id }) => id));
+    for (const { arena } of [world.terrain, inspectArena(content, choice)])
+      expect(arena.rewardSpots).toEqual(played.terrain.arena.rewardSpots);
+  });
   const pack = packOfEdits(project.editing.state, 'Mine', {});
 
   test('has no problem, only adds files, and is listed apart from the challenges', () => {

@@ -227,15 +227,28 @@ describe('importing', () => {
     const held = () => [
       Object.keys(shown().progress.feats),
       shown().runs.map(({ name }) => name),
-      shown().hasReplacedSave,
+      shown().replacedSaves.flatMap(({ progress }) => Object.keys(progress.feats)),
     ];
-    expect(await repository.restoreReplaced()).toBe(true);
-    expect(held()).toEqual([['mine'], ['run/mine'], true]);
-    await repository.restoreReplaced();
-    expect(held()).toEqual([['theirs'], ['run/theirs'], true]);
-    await here.repository.discardReplaced();
-    await repository.restoreReplaced();
-    expect(held()).toEqual([['theirs'], ['run/theirs'], false]);
+    const latest = () => shown().replacedSaves[0].setAsideAt;
+    expect(await repository.restoreReplaced(latest())).toBe(true);
+    expect(held()).toEqual([['mine'], ['run/mine'], ['theirs']]);
+    await repository.restoreReplaced(latest());
+    expect(held()).toEqual([['theirs'], ['run/theirs'], ['mine']]);
+    await here.repository.discardReplaced(latest());
+    await repository.restoreReplaced(latest());
+    expect(held()).toEqual([['theirs'], ['run/theirs'], []]);
+  });
+
+  test('two wrong imports lose nothing, and bringing a save back twice at once brings it back once', async () => {
+    const { repository, shown } = await tabWith('mine', 'run/mine');
+    for (const name of ['wrong', 'worse'])
+      await (await previewSave(await exportOf(await tabWith(name, `run/${name}`)), repository)).accept();
+    const setAside = () => shown().replacedSaves.flatMap(({ progress }) => Object.keys(progress.feats));
+    expect(setAside()).toEqual(['wrong', 'mine']);
+    const { setAsideAt } = shown().replacedSaves[1];
+    await Promise.all([repository.restoreReplaced(setAsideAt), repository.restoreReplaced(setAsideAt)]);
+    expect(shown()).toMatchObject({ progress: { feats: { mine: 1 } }, runs: [{ name: 'run/mine' }] });
+    expect(setAside()).toEqual(['worse', 'wrong']);
   });
 
   test('a file with only a run adds it, as the one to continue however old it is', async () => {

@@ -3,14 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { secondsOf, ticksOf } from '../../src/core/time';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { createCommand, setMove } from '../../src/sim/command';
+import { startRun } from '../../src/sim/headless';
 import { createMotor } from '../../src/sim/motor/motor';
 import { readPressure } from '../../src/sim/rules/pressure';
 import { spawnReward } from '../../src/sim/rules/rewards';
 import { NO_LAUNCHER } from '../../src/sim/state/tricks';
 import { isOutOfTouch } from '../../src/sim/tricks/impact';
 import { SHIPPED } from '../support/content';
+import { IS_LONG } from '../support/long';
 import { retuned, ring, RULEBOOK } from '../support/rulebook';
-import { cheat, only, play, playSeconds, put, teleport } from '../support/stage';
+import { cheat, only, play, playSeconds, put, setupOf, teleport } from '../support/stage';
 
 const RADIUS = 30;
 const HOP = { jumpPressed: true, jumpHeld: true };
@@ -114,6 +116,31 @@ describe('the crowd gets at a Performer', () => {
       expect(player.tally.tricks.surfs).toBeGreaterThan(1);
     });
   });
+});
+
+// The shipped Act and its own arrivals, from its middle. Whoever runs laps meets the crowd that comes in ahead.
+test.runIf(IS_LONG).each([
+  ['big-top', -2],
+  ['night-midway', -3],
+  ['ice-palace', -3],
+  ['revolving-stage', -3],
+  ['rail-yard', 25],
+  ['water-circus', 27],
+])('no lap of the %s at a radius of %i, sliding and hopping, is safe for long @long', (venue, lap) => {
+  const baseStats = [...SHIPPED.config.combat.baseStats, { stat: 'maxHealth', amount: 5e4 }];
+  const world = startRun(retuned(SHIPPED, { combat: { baseStats } }), setupOf({ seed: '1', bills: [{ venue }] }));
+  const { motor } = world.players[0];
+  // Below 0, it is measured from the barrier.
+  const radius = lap < 0 ? world.terrain.arena.radius + lap : lap;
+  teleport(world, 0, radius);
+  world.state.act.ticks += ticksOf(200);
+  const decide = (tick) => {
+    const command = { ...createCommand(), slideHeld: true, jumpHeld: true, jumpPressed: tick % 50 === 0, choice: 0 };
+    const outward = Math.max(-1, Math.min(1, (radius - Math.hypot(motor.x, motor.z)) / 3));
+    setMove(command, motor.z + outward * motor.x, outward * motor.z - motor.x);
+    return command;
+  };
+  expect(longestPeace(world, 60, decide, 0)).toBeLessThan(25);
 });
 
 test('no tour of cannons, however many, keeps a Performer out of touch for most of the time', () => {

@@ -1,11 +1,11 @@
 import { listRulePacks } from '../../src/app/saving/rule-packs';
+import { listRulePacksOfRun } from '../../src/save/career/pack-careers';
 import type { Bot } from '../../src/bots/bot';
 import { BOT_NAMES, type BotName, createBot, seedOfSeat } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import { PlayMeter } from '../../src/bots/play-measures';
 import type { Content } from '../../src/content/catalog';
 import { hashData } from '../../src/core/hash';
-import { joinPacks } from '../../src/save/career/pack-careers';
 import { type CarriedPack, pickNeededPacks } from '../../src/save/carried-packs';
 import { listRuns, PACKS_RECORD, RUN_PREFIX } from '../../src/save/record-kinds';
 import { RecordStore } from '../../src/save/record-store';
@@ -113,7 +113,7 @@ export class BotRun {
     const recordStore = new RecordStore(store);
     const records = await readRecords(recordStore);
     const runs = listRuns(records);
-    this.papers.rulePacks = joinPacks(this.papers.rulePacks, listRulePacks(packs));
+    this.papers.rulePacks = markPapers(this.papers, this.world, packs).rulePacks;
     await this.recorder.whenReady();
     const record = this.record(Math.max(Date.now(), ...runs.map(([, { savedAt }]) => savedAt + 1)));
     const hash = hashOfRun(record);
@@ -128,4 +128,14 @@ export class BotRun {
     const packRecords: [string, unknown][] = carried.length > 0 ? [[PACKS_RECORD, carried]] : [];
     await recordStore.putAll([[name, record], ...packRecords], [PACKS_RECORD]);
   }
+}
+
+/** With the packs that change this run's rules, as the game marks them. */
+export function markPapers(
+  papers: RunPapers,
+  { content, state }: World,
+  packs: readonly { name: string; text: string }[],
+): RunPapers {
+  const rulePacks = [...papers.rulePacks, ...listRulePacks(content, packs)];
+  return { ...papers, rulePacks: listRulePacksOfRun(content, state.setup, rulePacks) };
 }

@@ -31,7 +31,6 @@ export class GhostRace implements FrameListener {
     private readonly replays: Replays,
     private readonly cast: Pick<CastLayer, 'ghost'>,
     private readonly settings: SettingsStore,
-    private readonly rulePacks: readonly string[],
   ) {
     // At once, so that the ghost is found while the arena loads.
     replays.parts.flow.subscribe(() => {
@@ -74,9 +73,10 @@ export class GhostRace implements FrameListener {
     state.setState({ race: null, standing: null, ghostTag: null, hasFinishedReplay: false });
     if (!isSolo(setup)) return;
     const isRivals = rival && courseKeyOf(rival.ghost.entry.setup) === courseKeyOf(setup);
+    const rulePacks = parts.autosaver.current?.papers.rulePacks ?? [];
     const race: StoredGhost | undefined = isRivals
       ? { ...rival, role: 'rival' }
-      : await parts.library.findGhost({ setup, rulePacks: this.rulePacks }).catch(() => undefined);
+      : await parts.library.findGhost({ setup, rulePacks }).catch(() => undefined);
     if (race && this.run === run) state.setState({ race });
   }
 

@@ -7,7 +7,7 @@ import type { RunEntry } from '../../save/career/progress';
 import { type Ghost, GHOST_FRAGMENT, isSolo, summarise } from '../../save/replay/ghost';
 import type { Keyframe } from '../../save/replay/keyframe';
 import { type PackedReplay, packReplay, type Replay } from '../../save/replay/replay';
-import { listRecordHolders, type ReplayLibrary } from '../../save/replay/replay-library';
+import { listProtected, type ReplayLibrary } from '../../save/replay/replay-library';
 import type { SaveRepository } from '../../save/save-repository';
 import type { PlayerName } from '../../settings/player-name';
 import { ProblemNotice } from '../../ui/replay/problem-notice';
@@ -153,10 +153,11 @@ export class Replays implements ReplayActions, Poller {
         !entry.wasCheated && isSolo(entry.setup) ? library.noteRun(ghost) : Promise.resolve(),
       ]);
       await library.completeDraft(packed);
-      await this.parts.repository.whenIdle();
-      const { progress, storageProblem, hasReplacedSave } = this.parts.repository.state.getState();
+      // Another tab may have set a record, or replaced the save.
+      await this.parts.repository.load();
+      const saves = this.parts.repository.state.getState();
       // Otherwise there are records that cannot be seen from here, and their replays must stay.
-      if (!storageProblem && !hasReplacedSave) await library.rollOff(listRecordHolders(progress));
+      if (!saves.storageProblem) await library.rollOff(listProtected(saves));
     });
   }
 

@@ -1,4 +1,5 @@
 // Each player saves the shared run as their own. This finds the record that a room's run carries on.
+import { hashData } from '../../core/hash';
 import { ticksOf } from '../../core/time';
 import type { HeldRun, SavedCopy } from '../../net/held-run';
 import { createCode } from '../../net/room-address';
@@ -17,11 +18,12 @@ export function copyOfSaved({ world, papers }: OpenedRun, { run, seat }: RoomPap
   return { info: { ...run, id }, seat, world, papers };
 }
 
-/** The player's papers for a copy that has just come, and the record that it replaces. */
+/** The player's papers for a copy that has just come, and the record that it replaces, which is never `keptName`. */
 export async function findPapers(
   { autosaver, repository }: RoomParts,
   held: HeldRun,
   room: RoomPapers,
+  keptName?: string,
 ): Promise<{ papers: RunPapers; formerName: string | undefined }> {
   const isOwn = (other: RoomPapers | undefined): boolean =>
     other?.key === room.key && firstTryOf(other.run.id) === firstTryOf(room.run.id);
@@ -32,11 +34,12 @@ export async function findPapers(
   };
   const { current } = autosaver;
   const own = isOwn(current?.papers.room) ? current : await readStored();
-  const papers = own?.papers ?? createPapers();
+  // The same id for the same seat, so that a run which is finished and then joined again counts once.
+  const papers = own?.papers ?? { ...createPapers(), runId: hashData([firstTryOf(room.run.id), room.seat]) };
   const { checkpoint, isRetried } = held.papers;
   const isAhead = own !== undefined && own.tick > held.lockstep.world.state.tick + SAME_MOMENT_TICKS;
   return {
     papers: { ...papers, checkpoint, isRetried: isRetried || papers.isRetried, room },
-    formerName: isAhead ? undefined : own?.name,
+    formerName: isAhead || own?.name === keptName ? undefined : own?.name,
   };
 }

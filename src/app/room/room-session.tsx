@@ -15,10 +15,10 @@ import type { RoomActions, RoomView } from '../../ui/room/room-actions';
 import { RoomMenu, TroupeScreen } from '../../ui/room/room-menu';
 import { LeftRoomQuestion } from '../../ui/room/room-questions';
 import { downloadJson } from '../../ui/sharing';
-import { keepHostPacks } from './host-packs';
 import { LobbyChoices } from './lobby-choices';
 import { addressOf, invitationTo, readPackChoice } from './room-links';
 import { keepDesyncReport, keepTabKey, readDesyncReports } from './room-memory';
+import { keepHostPacks } from './room-packs';
 import type { RoomParts } from './room-parts';
 import { RoomRun } from './room-run';
 import { copyOfSaved, findPapers } from './room-saves';
@@ -32,6 +32,8 @@ export interface SessionOptions {
   key: string;
   mayReplace: boolean;
   saved: SavedCopy | undefined;
+  /** The record of a saved run that goes on changed. It stays as it was. */
+  keptName: string | undefined;
   /** Goes on with the saved run, and without the relay. */
   playAlone: (() => void) | undefined;
 }
@@ -257,7 +259,7 @@ export class RoomSession implements RoomActions {
     const { client, parts } = this;
     const { autosaver, flow, runFactory } = parts;
     const room = { code: this.options.code, key: client.key, seat: held.seat, run: held.info, packs: readPackChoice() };
-    const { papers, formerName } = await findPapers(parts, held, room);
+    const { papers, formerName } = await findPapers(parts, held, room, this.options.keptName);
     if (this.staged !== held) return;
     const { saved } = this.options;
     // As Continue does alone, it waits for the player. So does a mended run that was paused.
@@ -272,7 +274,9 @@ export class RoomSession implements RoomActions {
   private async takePacks(bytes: Uint8Array | undefined): Promise<void> {
     const unfetched = ['The packs could not be fetched. Try again.'];
     if (bytes) this.change({ packNote: 'Checking the packs…' });
-    const [refusal] = bytes ? await keepHostPacks(bytes).catch(() => unfetched) : unfetched;
+    const [refusal] = bytes
+      ? await keepHostPacks(this.parts, this.options.code, bytes).catch(() => unfetched)
+      : unfetched;
     if (refusal) this.change({ packNote: refusal });
     else if (this.stops.length > 0) location.assign(addressOf(this.options.code, 'host'));
   }

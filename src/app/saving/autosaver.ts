@@ -2,7 +2,7 @@ import type { Content } from '../../content/catalog';
 import { nextTask } from '../../core/next-task';
 import { ticksOf } from '../../core/time';
 import { isDailySetup } from '../../save/career/daily';
-import { joinPacks } from '../../save/career/pack-careers';
+import { listRulePacksOfRun } from '../../save/career/pack-careers';
 import type { RunEntry } from '../../save/career/progress';
 import { nameNewRun } from '../../save/record-kinds';
 import type { NamedRecord } from '../../save/record-store';
@@ -109,8 +109,8 @@ export class Autosaver implements FrameListener {
 
   /** Call before the run is staged. A new run has no papers yet. */
   track(run: Run, papers = this.createPapersFor(run), formerName?: string): void {
-    const rulePacks = joinPacks(papers.rulePacks, this.rulePacks);
-    const { tick } = run.world.state;
+    const { tick, setup } = run.world.state;
+    const rulePacks = listRulePacksOfRun(this.content, setup, [...papers.rulePacks, ...this.rulePacks]);
     run.recorder = new Recorder(run.world, papers, run.seat);
     this.tracked = {
       run,
@@ -143,12 +143,17 @@ export class Autosaver implements FrameListener {
     }
     try {
       const opened = openRun(this.content, record);
-      const changes = [describeLosses(opened), this.describeNewRules(opened.papers)].filter(Boolean).join('\n');
+      const changes = this.describeChanges(opened);
       return changes && !acceptsLosses ? report(changes, true) : opened;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       return report(`${error.message} It stays saved.`);
     }
+  }
+
+  /** What the player must accept before a saved run goes on. Empty if there is nothing. */
+  describeChanges(opened: OpenedRun): string {
+    return [describeLosses(opened), this.describeNewRules(opened.papers)].filter(Boolean).join('\n');
   }
 
   /** After a defeat: the run as it was at the start of its Act, and the name of that record. */

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/catalog';
 import { editCareer } from '../../save/career/pack-careers';
+import type { ReplayLibrary } from '../../save/replay/replay-library';
 import type { SaveRepository } from '../../save/save-repository';
 import type { SaveActions } from '../../ui/career/save-actions';
 import type { GameView } from '../../view/game-view';
@@ -13,6 +14,7 @@ const importSaveFile = (): Promise<typeof import('../../save/save-file')> => imp
 export function createSaveActions(
   content: Content,
   repository: SaveRepository,
+  library: ReplayLibrary,
   packs: PackManager,
   rulePacks: readonly string[],
   flow: GameFlow,
@@ -28,13 +30,23 @@ export function createSaveActions(
       // A pack that has been removed or replaced since this visit began is still the one that is being played.
       const others = packs.state.getState().packs.filter(({ name }) => !packs.running.some((on) => on.name === name));
       const known = [...packs.running, ...others].sort((a, b) => a.addedAt - b.addedAt);
-      return (await importSaveFile()).printExport(await repository.readAll(), known);
+      const [{ printExport }, { exportReplays }, { HostPacks }] = await Promise.all([
+        importSaveFile(),
+        import('../../save/replay/replay-transfer'),
+        import('../packs/host-packs'),
+      ]);
+      const records = await repository.readAll();
+      const rooms = repository.state.getState().runs.flatMap(({ room }) => room ?? []);
+      const lent = await Promise.all(rooms.map((room) => new HostPacks().find(room)));
+      // Storage that is blocked holds none, and an export is then the only way to keep the save.
+      const replays = await exportReplays(library).catch(() => undefined);
+      return printExport(records, [...known, ...lent.flat()], replays);
     },
     exportDamaged: async () => (await importSaveFile()).printStored(await repository.readDamaged()),
     discardDamaged: () => repository.discardDamaged(),
-    restoreReplaced: () => repository.restoreReplaced(),
-    discardReplaced: () => repository.discardReplaced(),
-    previewImport: async (file) => (await import('../../save/import-preview')).previewSave(file, repository),
+    restoreReplaced: (setAsideAt) => repository.restoreReplaced(setAsideAt),
+    discardReplaced: (setAsideAt) => repository.discardReplaced(setAsideAt),
+    previewImport: async (file) => (await import('../../save/import-preview')).previewSave(file, repository, library),
     addPacks: (carried) => packs.addAll(carried),
     linkToRun() {
       const { world, player } = flow.scene!;

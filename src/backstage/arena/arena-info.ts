@@ -8,6 +8,8 @@ import { isSloped } from '../../sim/arena/footprints';
 import { type GeneratedArena, generateWithPlacements } from '../../sim/arena/generate';
 import type { NamedFootprint } from '../../sim/arena/report';
 import { WalkGraph } from '../../sim/arena/walk-graph';
+import { runningOrderOf } from '../../sim/rules/running-order';
+import type { ArenaChoice } from './arena-choice';
 
 export type Reach = 'connected' | 'cut-off' | 'no-footing';
 export type Steepness = 'gentle' | 'steep' | 'too-steep';
@@ -95,8 +97,9 @@ export function inspectGround(graph: WalkGraph, limitDegrees: number): Pick<Aren
   return { reach, slopes, ramps };
 }
 
-export function inspectArena(content: Content, seed: string, actIndex: number, venue?: string): ArenaInfo {
-  const generated = generateWithPlacements(content, seed, actIndex, { venue });
+export function inspectArena(content: Content, { seed, actIndex, venue, show }: ArenaChoice): ArenaInfo {
+  const act = runningOrderOf(content, { challenge: show })[actIndex];
+  const generated = generateWithPlacements(content, seed, actIndex, { act, venue });
   const { arena, graph, footprints } = generated;
   const { movement } = content.config;
   const outlines = footprints.map((footprint) => outlineOf(arena, footprint));

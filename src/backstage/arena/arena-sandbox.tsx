@@ -2,9 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import './arena-sandbox.css';
 import type { Content } from '../../content/catalog';
-import { clamp } from '../../core/maths';
 import type { Point2 } from '../../core/vectors';
-import { REVIEW_SEEDS } from '../../sim/arena/report';
 import type { World } from '../../sim/state/world';
 import { formatCount } from '../../ui/format';
 import { TakeControls } from '../preview/controls';
@@ -14,6 +12,7 @@ import { useBackstage, useCheckResult, useRoute, useValidContent } from '../shel
 import { Button } from '../widgets/button';
 import { usePolling } from '../widgets/hooks';
 import { ProblemList } from '../widgets/problem-list';
+import { readArenaChoice } from './arena-choice';
 import { type ArenaInfo, inspectArena } from './arena-info';
 import { ArenaPanel } from './arena-panel';
 import { CrowdPanel } from './crowd-panel';
@@ -42,10 +41,9 @@ function Workspace({ content }: { content: Content }): VNode {
   const { router, announce } = useBackstage();
   const route = useRoute();
   const checked = useCheckResult();
-  const seed = route.seed || REVIEW_SEEDS[0];
-  const actIndex = clamp(Math.floor(Number(route.act)) || 1, 1, content.config.run.acts.length) - 1;
-  const venue = route.venue && content.venues.has(route.venue) ? route.venue : content.config.run.homeVenue;
-  const info = useMemo(() => inspectArena(content, seed, actIndex, venue), [content, seed, actIndex, venue]);
+  const choice = readArenaChoice(content, route);
+  const choiceKey = JSON.stringify(choice);
+  const info = useMemo(() => inspectArena(content, choice), [content, choiceKey]);
   const { overlays: listed = FIRST_OVERLAYS } = route;
   const overlays = useMemo(
     () => new Set((Object.keys(OVERLAYS) as Overlay[]).filter((each) => listed.split(',').includes(each))),
@@ -94,10 +92,10 @@ function Workspace({ content }: { content: Content }): VNode {
       <div class="bs-pane bs-side bs-arena-controls">
         <ArenaPanel
           content={content}
-          seed={seed}
-          actIndex={actIndex}
-          venue={venue}
-          open={(next, index, id) => router.go({ ...route, seed: next, act: String(index + 1), venue: id })}
+          choice={choice}
+          open={({ seed, show = '', actIndex, venue = '' }) =>
+            router.go({ ...route, seed, show, act: String(actIndex + 1), venue })
+          }
         />
         <CrowdPanel content={content} sandbox={sandbox} onRelease={() => setPaused(false)} pickNext={pickNext} />
         <OverlayPanel scene={scene} toggle={toggle} showRejection={showRejection} />
@@ -129,10 +127,8 @@ function Workspace({ content }: { content: Content }): VNode {
       <div class={`bs-view bs-view-game ${isWalking ? 'bs-walking' : ''}`}>
         <Preview
           checked={checked}
-          scene={JSON.stringify([seed, actIndex, venue])}
-          stage={async (fresh) =>
-            setStaged({ preview: fresh, sandbox: await fresh.openSandbox(seed, actIndex, venue) })
-          }
+          scene={choiceKey}
+          stage={async (fresh) => setStaged({ preview: fresh, sandbox: await fresh.openSandbox(choice) })}
           isPaused={isPaused}
         />
         {sandbox && <GameOverlay scene={scene} pick={pick} sandbox={sandbox} />}

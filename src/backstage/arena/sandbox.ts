@@ -17,10 +17,12 @@ import { raiseTowerNear } from '../../sim/crowd/towers';
 import { NO_ENTITY } from '../../sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
 import { usualBill } from '../../sim/rules/bill';
+import { runningOrderOf } from '../../sim/rules/running-order';
 import { hasRoomFor, spawnEnemy } from '../../sim/rules/spawn';
 import { findSpawnSpot } from '../../sim/rules/spawn-spot';
 import { billAct } from '../../sim/run/act-change';
 import type { World } from '../../sim/state/world';
+import type { ArenaChoice } from './arena-choice';
 import { ContactLog } from './contacts';
 import type { Projection } from './picking';
 import { Stopwatch } from './stopwatch';
@@ -47,6 +49,16 @@ export function withoutSpawns(content: Content): Content {
   return { ...content, acts: new Catalog(acts) };
 }
 
+/** In the Intermission before the chosen Act. A show lends only its Acts, and none of its rules. */
+export function createSandboxWorld(content: Content, { seed, show, actIndex, venue }: ArenaChoice): World {
+  const run = { ...content.config.run, acts: [...runningOrderOf(content, { challenge: show })] };
+  const quiet = withoutSpawns({ ...content, config: { ...content.config, run } });
+  const world = createWorld(quiet, stagedSetup({ seed, performer: defaultPerformer(content) }));
+  billAct(world, actIndex, { ...usualBill(content, world.acts[actIndex]), venue });
+  disarm(world);
+  return world;
+}
+
 export class Sandbox {
   readonly contacts: ContactLog;
   readonly stopwatch = new Stopwatch();
@@ -60,14 +72,11 @@ export class Sandbox {
     this.contacts = new ContactLog(world);
   }
 
-  static async open(parts: GameParts, seed: string, actIndex: number, venue: string): Promise<Sandbox> {
+  static async open(parts: GameParts, choice: ArenaChoice): Promise<Sandbox> {
     const { content, flow, fastForward, view, overlay } = parts;
     // The HUD would count down to a Headliner who never comes.
     overlay.style.opacity = '0';
-    const performer = defaultPerformer(content);
-    const world = createWorld(withoutSpawns(content), stagedSetup({ seed, performer }));
-    billAct(world, actIndex, { ...usualBill(content, world.acts[actIndex]), venue });
-    disarm(world);
+    const world = createSandboxWorld(content, choice);
     const idle: CommandSource = {
       makesOwnChoices: true,
       decide: (_, command) => setAim(Object.assign(command, createCommand(), { choice: 0 }), view.camera.heading),

@@ -2,6 +2,7 @@ import type { Inspector } from '../../app/debug/inspector';
 import type { GameParts } from '../../app/scenarios/scenario';
 import { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import type { SetPiece } from '../../content/schemas/set-piece';
+import type { ArenaChoice } from '../arena/arena-choice';
 import type { Sandbox } from '../arena/sandbox';
 import type { ScenarioPlayer } from '../lab/scenario-player';
 import type { Demo } from './demos';
@@ -34,8 +35,8 @@ export class PreviewGame {
     return (await import('../lab/scenario-player')).ScenarioPlayer.open(this.game, scenario);
   }
 
-  async openSandbox(seed: string, actIndex: number, venue: string): Promise<Sandbox> {
-    return (await import('../arena/sandbox')).Sandbox.open(this.parts, seed, actIndex, venue);
+  async openSandbox(choice: ArenaChoice): Promise<Sandbox> {
+    return (await import('../arena/sandbox')).Sandbox.open(this.parts, choice);
   }
 
   /** Gives the run to the user's devices until they pause or click elsewhere. */

@@ -133,6 +133,7 @@ function RunningOrder({ show: { path, id, name } }: { show: Thing }): VNode {
             {isChecked && <small>· Headliner at {formatClock(played[index].headlinerAtSeconds)}</small>}
           </span>
           {act && <Link to={{ backstage: 'config', file: act.path }}>Crowd and clock</Link>}
+          {isChecked && <Link to={{ backstage: 'arena', show: id, act: String(index + 1) }}>Arena</Link>}
           {bills.length > 1 && (
             <span class="bs-row bs-tight">
               <MoveButtons name={number} index={index} entries={bills} set={setBills} />

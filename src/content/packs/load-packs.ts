@@ -67,16 +67,18 @@ function loadTogether(
   return {
     ...result,
     icons,
-    content: content && errors.length === 0 ? withPacksListed(content, packs) : undefined,
+    content: content && errors.length === 0 ? withPacksListed(content, packs, replaced) : undefined,
     problems: [...errors, ...result.problems],
   };
 }
 
-function withPacksListed(content: Content, packs: readonly Pack[]): Content {
+/** `replaced` are the game's own files that a pack has its own version of. */
+function withPacksListed(content: Content, packs: readonly Pack[], replaced: ReadonlySet<string>): Content {
   const applied = packs.map(({ name, added, changed, removed }) => ({
     id: name,
     added: Object.entries(added).map(([path, { id }]) => `${folderOf(path)}/${String(id)}`),
-    hasEdits: Object.keys(changed).length + removed.length > 0,
+    replaced: Object.keys(added).filter((path) => replaced.has(path)),
+    hasEdits: Object.keys(changed).length + removed.length > 0 || Object.keys(added).some((path) => replaced.has(path)),
   }));
   return Object.freeze({ ...content, packs: new Catalog(applied) });
 }

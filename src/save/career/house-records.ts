@@ -50,14 +50,14 @@ export const HOUSE_RECORDS: Readonly<Record<string, HouseRecord>> = {
   shortTier: { label: 'Highest Short Show tier won', read: onlyIn(['short'], winningTier) },
 };
 
-/** A challenge and a troupe have rules of their own, so they break none. */
+/** A challenge and a troupe have rules of their own, so they break none. A bot takes no record from a person. */
 export function listRecordsBroken(career: Career, entry: RunEntry): string[] {
   if (entry.wasCheated || entry.setup.challenge !== undefined || entry.setup.partners?.length) return [];
   return Object.keys(HOUSE_RECORDS).filter((key) => {
     const kind = HOUSE_RECORDS[key];
     const value = kind.read(entry);
     const standing = key in career.records ? kind.read(career.records[key]) : undefined;
-    if (!value) return false;
+    if (!value || (entry.bot !== null && standing !== undefined && career.records[key].bot === null)) return false;
     return standing === undefined || (kind.isLowerBetter ? value < standing : value > standing);
   });
 }

@@ -1,5 +1,6 @@
 // Runs whose rules were changed by packs count in a career of their own: one for each set of packs.
 import type { Content } from '../../content/catalog';
+import type { RunSetup } from '../../sim/state/run';
 import { withFeatsDue } from './feats';
 import type { Career, Progress } from './progress';
 
@@ -8,9 +9,22 @@ export function areSamePacks(a: readonly string[], b: readonly string[]): boolea
   return a.length === b.length && a.every((name, index) => name === b[index]);
 }
 
-/** The sorted names of both lists, each once. */
-export function joinPacks(a: readonly string[], b: readonly string[]): string[] {
-  return [...new Set([...a, ...b])].sort();
+/** `rulePacks`, which change every run, and the packs whose challenge or bill this one plays. Sorted. */
+export function listRulePacksOfRun(
+  { packs }: Content,
+  { challenge, bills = [] }: Pick<RunSetup, 'challenge' | 'bills'>,
+  rulePacks: readonly string[],
+): string[] {
+  const named = [
+    ['challenges', challenge],
+    ...bills.flatMap(({ venue, headliner, houseRule }) => [
+      ['venues', venue],
+      ['headliners', headliner],
+      ['house-rules', houseRule],
+    ]),
+  ].flatMap(([kind, id]) => (id ? `${kind}/${id}` : []));
+  const played = packs.list.filter(({ added }) => named.some((key) => added.includes(key)));
+  return [...new Set([...rulePacks, ...played.map(({ id }) => id)])].sort();
 }
 
 /** The career in force under these packs. What the main career has earned, bought and found holds in every other. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { hashText } from '../../core/hash';
 import type { RunSetup } from '../../sim/state/run';
 import type { Progress, RunEntry } from '../career/progress';
+import type { SaveState } from '../save-repository';
 import type { Changes, SaveStore } from '../save-store';
 import { courseKeyOf, decodeGhost, encodeGhost, type Ghost, scoreOf, summarySchema } from './ghost';
 import type { DraftReplay, PackedReplay } from './replay';
@@ -24,7 +25,14 @@ const listingSchema = summarySchema.pick({ name: true, fingerprints: true, entry
   isForeign: z.boolean(),
 });
 
-const storedGhostSchema = z.object({ bytes: z.instanceof(Uint8Array), score: z.number(), isVerified: z.boolean() });
+const storedGhostSchema = z.object({
+  bytes: z.instanceof(Uint8Array),
+  score: z.number(),
+  isVerified: z.boolean(),
+  isOfBot: z.boolean().default(false),
+});
+
+type GhostRecord = Omit<z.output<typeof storedGhostSchema>, 'bytes'> & { bytes: Uint8Array };
 
 /** What the list of replays shows of one. */
 export type Listing = z.output<typeof listingSchema>;
@@ -37,6 +45,8 @@ export interface StoredGhost {
   role: GhostRole;
   isVerified: boolean;
 }
+
+type Saves = Pick<SaveState, 'progress' | 'replacedSaves'>;
 
 interface Course {
   setup: RunSetup;
@@ -52,9 +62,24 @@ export function listRecordHolders(progress: Progress): Set<string> {
   return new Set([progress, ...progress.packCareers].flatMap(({ records }) => Object.values(records).map(replayIdOf)));
 }
 
+/** The replays of runs that only a replaced save has. They stay for as long as it can be brought back. */
+export function listSetAside({ progress, replacedSaves }: Saves): Set<string> {
+  const present = new Set(progress.history.map(replayIdOf));
+  const ids = replacedSaves.flatMap((save) => [
+    ...listRecordHolders(save.progress),
+    ...save.progress.history.map(replayIdOf).filter((id) => !present.has(id)),
+  ]);
+  return new Set(ids);
+}
+
+/** Those that do not roll off, whether or not they are kept. */
+export function listProtected(saves: Saves): Set<string> {
+  return new Set([...listRecordHolders(saves.progress), ...listSetAside(saves)]);
+}
+
 /** By id, how many more runs it takes to push each unprotected replay off. `listings` are the latest first. */
-export function countRunsLeft(listings: readonly Listing[], recordHolders: ReadonlySet<string>): Map<string, number> {
-  const loose = listings.filter(({ id, isKept }) => !isKept && !recordHolders.has(id));
+export function countRunsLeft(listings: readonly Listing[], protectedIds: ReadonlySet<string>): Map<string, number> {
+  const loose = listings.filter(({ id, isKept }) => !isKept && !protectedIds.has(id));
   return new Map(loose.map(({ id }, index) => [id, Math.max(1, RECENT_REPLAYS - index)]));
 }
 
@@ -68,6 +93,16 @@ const removalOf = (id: string): Changes => ({ [LISTING_PREFIX + id]: undefined, 
 /** A best is kept apart for each set of packs that changes the rules. */
 function ghostKeyOf(role: GhostRole, { setup, rulePacks }: Course): string {
   return [role, courseKeyOf(setup), ...(role === 'best' ? rulePacks : [])].join('/');
+}
+
+function recordOf(ghost: Ghost, isVerified = false): GhostRecord {
+  return { bytes: encodeGhost(ghost), score: scoreOf(ghost), isVerified, isOfBot: ghost.entry.bot !== null };
+}
+
+/** A bot's run never takes the place of a person's. */
+function outranks(ghost: GhostRecord, stored: unknown): boolean {
+  const other = storedGhostSchema.safeParse(stored).data;
+  return !other || (ghost.score > other.score && (other.isOfBot || !ghost.isOfBot));
 }
 
 /** Any call may reject, because storage may be full or blocked. */
@@ -116,9 +151,9 @@ export class ReplayLibrary {
   }
 
   /** Judged against what is stored now, since another tab may have kept one. */
-  async rollOff(recordHolders: ReadonlySet<string>): Promise<void> {
+  async rollOff(protectedIds: ReadonlySet<string>): Promise<void> {
     await this.store.update(await this.listingKeys(), (values) => {
-      const loose = [...countRunsLeft(readListings(values), recordHolders).keys()];
+      const loose = [...countRunsLeft(readListings(values), protectedIds).keys()];
       return Object.assign({}, ...loose.slice(RECENT_REPLAYS).map(removalOf));
     });
   }
@@ -135,20 +170,42 @@ export class ReplayLibrary {
 
   takeOnRival(ghost: Ghost, isVerified: boolean): Promise<void> {
     const key = ghostKeyOf('rival', ghost.entry);
-    const stored = { bytes: encodeGhost(ghost), score: scoreOf(ghost), isVerified };
+    const stored = recordOf(ghost, isVerified);
     return this.store.update([GHOST_ORDER], ([order]) => ({ ...touch(order, key), [key]: stored }));
   }
 
   /** A finished run becomes the best on its seed if it is, and retires a rival that it has beaten. */
   noteRun(ghost: Ghost): Promise<void> {
     const [best, rival] = [ghostKeyOf('best', ghost.entry), ghostKeyOf('rival', ghost.entry)];
-    const stored = { bytes: encodeGhost(ghost), score: scoreOf(ghost), isVerified: false };
-    const beats = (value: unknown): boolean => stored.score > (storedGhostSchema.safeParse(value).data?.score ?? -1);
+    const stored = recordOf(ghost);
     return this.store.update([GHOST_ORDER, best, rival], ([order, formerBest, formerRival]) => ({
       ...touch(order, best),
-      ...(beats(formerBest) && { [best]: stored }),
-      ...(beats(formerRival) && { [rival]: undefined }),
+      ...(outranks(stored, formerBest) && { [best]: stored }),
+      ...(outranks(stored, formerRival) && { [rival]: undefined }),
     }));
+  }
+
+  /** The latest first. */
+  async listGhosts(): Promise<{ role: GhostRole; bytes: Uint8Array }[]> {
+    const keys = readOrder((await this.store.read([GHOST_ORDER]))[0]);
+    return (await this.store.read(keys)).flatMap((value, index) => {
+      const bytes = storedGhostSchema.safeParse(value).data?.bytes;
+      return bytes ? { role: keys[index].startsWith('rival/') ? 'rival' : 'best', bytes } : [];
+    });
+  }
+
+  /** From another browser. They fill the room that is left, and replace only a best that they outrank. */
+  addGhosts(ghosts: readonly { role: GhostRole; ghost: Ghost }[]): Promise<void> {
+    const keys = ghosts.map(({ role, ghost }) => ghostKeyOf(role, ghost.entry));
+    return this.store.update([GHOST_ORDER, ...keys], ([storedOrder, ...present]) => {
+      const order = [...new Set([...readOrder(storedOrder), ...keys])].slice(0, GHOSTS_KEPT);
+      const added = ghosts.flatMap(({ role, ghost }, index) => {
+        const stored = recordOf(ghost);
+        const isWanted = role === 'best' ? outranks(stored, present[index]) : present[index] === undefined;
+        return isWanted && order.includes(keys[index]) ? [[keys[index], stored] as const] : [];
+      });
+      return { ...Object.fromEntries(added), [GHOST_ORDER]: order };
+    });
   }
 
   private async listingKeys(): Promise<string[]> {
@@ -156,9 +213,11 @@ export class ReplayLibrary {
   }
 }
 
+const readOrder = (stored: unknown): string[] => z.array(z.string()).safeParse(stored).data ?? [];
+
 /** Makes this ghost the latest, and drops the oldest past the limit. */
 function touch(storedOrder: unknown, key: string): Changes {
-  const others = (z.array(z.string()).safeParse(storedOrder).data ?? []).filter((other) => other !== key);
+  const others = readOrder(storedOrder).filter((other) => other !== key);
   const order = [key, ...others];
   return {
     ...Object.fromEntries(order.slice(GHOSTS_KEPT).map((old) => [old, undefined])),

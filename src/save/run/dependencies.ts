@@ -52,7 +52,7 @@ export function isInGame(content: Content, { kind, id }: Reference): boolean {
   return kind === 'acts' || kind === 'tiers' ? content.config.run[kind].includes(id) : content[kind].has(id);
 }
 
-/** The Acts that are still to be played, the present bill, and every tier whose twists apply. A challenge stands for its Acts. */
+/** The Acts and known bills from here on, and every tier whose twists apply. A challenge stands for its Acts. */
 function listRunningOrder(
   { act, setup }: RunState,
   order: Pick<Content['config']['run'], 'acts' | 'tiers'>,
@@ -60,12 +60,14 @@ function listRunningOrder(
   const acts = setup.challenge
     ? []
     : order.acts.slice(act.index, setup.mode === 'sold-out' ? act.index + 1 : undefined);
-  const { venue, headliner, houseRule } = act.bill;
-  const billed: Reference[] = [
-    { kind: 'venues', id: venue },
-    { kind: 'headliners', id: act.headlinerDefeat ? '' : headliner },
-    { kind: 'house-rules', id: houseRule ?? '' },
-  ];
+  const present = { ...act.bill, ...(act.headlinerDefeat && { headliner: '' }) };
+  const billed = [present, ...(setup.bills?.slice(act.index + 1) ?? [])].flatMap(
+    ({ venue = '', headliner = '', houseRule }): Reference[] => [
+      { kind: 'venues', id: venue },
+      { kind: 'headliners', id: headliner },
+      { kind: 'house-rules', id: houseRule ?? '' },
+    ],
+  );
   return [
     ...billed.filter(({ id }) => id !== ''),
     ...acts.map((id) => ({ kind: 'acts', id }) as const),

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { wagonsByPrice } from '../../content/billing';
 import type { Content } from '../../content/catalog';
 import type { Wagon } from '../../content/schemas/wagon';
@@ -25,6 +26,8 @@ import { type TabbedPage, TabbedScreen } from './tabbed-screen';
 import { useCareer } from './use-save';
 
 const SPARE_NOUNS = { rerolls: 'reroll', skips: 'skip', banishes: 'banish' } as const;
+/** A second press of Buy that comes sooner would park the wagon, or close the screen. */
+const DOUBLE_PRESS_MILLISECONDS = 600;
 
 function describeWagon({ rewards }: Content, { attraction, spares, shelfSpace }: Wagon): string[] {
   const more = (Object.keys(SPARE_NOUNS) as (keyof typeof SPARE_NOUNS)[])
@@ -42,11 +45,14 @@ function useWagonsPage(close: () => void): TabbedPage {
   const { content, saves, actions } = useServices();
   const career = useCareer();
   const guineas = countGuineasLeft(career);
+  const boughtAt = useRef(0);
 
   function buy(wagon: Wagon): void {
     const time = Date.now();
     actions.playCue(canBuy(career, wagon) ? 'reveal' : 'deny');
-    if (canBuy(career, wagon)) saves.editCareer((stored) => buyWagon(stored, wagon, time));
+    if (!canBuy(career, wagon)) return;
+    boughtAt.current = time;
+    saves.editCareer((stored) => buyWagon(stored, wagon, time));
   }
 
   const rows = wagonsByPrice(content).map((wagon): LedgerRow => {
@@ -77,6 +83,7 @@ function useWagonsPage(close: () => void): TabbedPage {
           look={canBuy(career, wagon) ? 'primary' : 'plain'}
           icon={isOwned ? ICONS.caravan : ICONS.guineas}
           onPress={() => {
+            if (Date.now() - boughtAt.current < DOUBLE_PRESS_MILLISECONDS && isOwned) return;
             if (!isOwned) buy(wagon);
             else if (changesRuns(wagon)) saves.editCareer((stored) => parkWagon(stored, id, !isParked));
             else close();

@@ -5,7 +5,7 @@ import type { Content } from '../../content/catalog';
 import { MEASURES } from '../../content/measures';
 import type { Challenge } from '../../content/schemas/challenge';
 import { hasMetChallenge } from '../../save/career/challenges';
-import { areSamePacks } from '../../save/career/pack-careers';
+import { areSamePacks, careerUnder, listRulePacksOfRun } from '../../save/career/pack-careers';
 import type { RunEntry } from '../../save/career/progress';
 import { RuleTerms } from '../bill/bill';
 import { useServices, useUi } from '../context';
@@ -18,7 +18,7 @@ import type { LabelledValue } from '../view-data';
 import { UnlockerCard } from './feat-card';
 import { Ledger, type LedgerRow } from './ledger';
 import { TabbedScreen } from './tabbed-screen';
-import { useCareer, useLocks, useSave } from './use-save';
+import { useLocks, useSave } from './use-save';
 
 function listHouseRules({ houseRules, acts }: Challenge): string[] {
   return [...new Set([...houseRules, ...acts.flatMap(({ houseRule }) => houseRule ?? [])])];
@@ -69,11 +69,8 @@ export function ChallengesScreen({ close, listing = 'challenges' }: ChallengesSc
   const areShows = listing === 'shows';
   const doneWord = areShows ? 'Won' : 'Met';
   const { content, actions, rulePacks } = useServices();
-  const career = useCareer();
   const lockOf = useLocks();
-  const history = useSave(({ progress }) => progress.history).filter(
-    (entry) => !entry.wasCheated && areSamePacks(entry.rulePacks, rulePacks),
-  );
+  const progress = useSave((state) => state.progress);
   const troupe = performersInBillingOrder(content).filter(({ id }) => !lockOf('performers', id));
   const selected = useUi((state) => state.selectedPerformer);
   const place = Math.max(
@@ -85,8 +82,11 @@ export function ChallengesScreen({ close, listing = 'challenges' }: ChallengesSc
   const rows = challengesInBillingOrder(content, listing).map((challenge): LedgerRow => {
     const { id, name, icon, blurb } = challenge;
     const lock = lockOf('challenges', id);
-    const isMet = hasMetChallenge(career, id);
-    const tries = history.filter(({ setup }) => setup.challenge === id);
+    const packs = listRulePacksOfRun(content, { challenge: id }, rulePacks);
+    const isMet = hasMetChallenge(careerUnder(progress, packs), id);
+    const tries = progress.history.filter(
+      (entry) => entry.setup.challenge === id && !entry.wasCheated && areSamePacks(entry.rulePacks, packs),
+    );
     return {
       id,
       name,

@@ -4,6 +4,7 @@ import type { CarriedPack } from '../../save/carried-packs';
 import type { SavePreview } from '../../save/import-preview';
 import type { InstalledPack } from '../../save/pack-store';
 import type { RunSummary } from '../../save/run/run-record';
+import { countOf } from '../../text/format';
 import { useServices } from '../context';
 import { formatCount, formatDateTime } from '../format';
 import { type Answer, Question } from '../pieces/question';
@@ -40,7 +41,7 @@ export interface ImportQuestionProps {
 export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps): VNode {
   const { content, packs } = useServices();
   const installed = useStore(packs.state, (state) => state.packs);
-  const { progress, runs, hasReplacedSave } = useSave((state) => state);
+  const { progress, runs } = useSave((state) => state);
   const back = { label: 'Cancel', act: cancel };
   const offered = preview.packs.filter(({ text }) => !installed.some((pack) => pack.isOn && pack.text === text));
   const answers = (verb: string): Answer[] =>
@@ -58,6 +59,7 @@ export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps)
       ))}
     </div>
   );
+  const replays = preview.replayCount > 0 && <p>The file adds {countOf(preview.replayCount, 'replay')} to yours.</p>;
   if (!preview.progress) {
     return (
       <Question title="Add this run?" back={back} answers={answers('Add it')}>
@@ -88,10 +90,8 @@ export function ImportQuestion({ preview, accept, cancel }: ImportQuestionProps)
           ))}
         </tbody>
       </table>
-      <p>
-        What is here now is set aside, and Saves can bring it back.
-        {hasReplacedSave && ' The save that was set aside before will be gone.'}
-      </p>
+      <p>What is here now is set aside, and Saves can bring it back.</p>
+      {replays}
       {offer}
     </Question>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { canBuy } from '../../save/career/caravan';
 import { unlocksSomething } from '../../save/career/feats';
 import { HOUSE_RECORDS } from '../../save/career/house-records';
+import { areSamePacks } from '../../save/career/pack-careers';
 import { useServices } from '../context';
 import { formatGuineas } from '../format';
 import { ICONS } from '../icons';
@@ -25,9 +26,12 @@ export function RunResultsPanel({
   runResults: RunResults;
   children: ComponentChildren;
 }): VNode {
-  const { feats, wagons } = useServices().content;
+  const { content, rulePacks } = useServices();
+  const { feats, wagons } = content;
   const career = useCareer();
   const { entry, guineas, recordsBroken } = runResults;
+  // The Caravan spends only those of the career in force.
+  const canSpend = areSamePacks(entry.rulePacks, rulePacks);
   const isStored = useSave(({ storageProblem }) => storageProblem === null);
   const earned = runResults.featsEarned
     .flatMap((id) => (feats.has(id) ? feats.get(id) : []))
@@ -41,7 +45,7 @@ export function RunResultsPanel({
         {!entry.wasCheated && entry.rulePacks.length > 0 && (
           <p>{describeRulePacks(entry.rulePacks)}, feats and records are kept apart from your main career.</p>
         )}
-        {guineas > 0 && (
+        {guineas > 0 && canSpend && (
           <p class="run-results-records">
             <Icon name={ICONS.guineas} />
             <span>

@@ -34,9 +34,9 @@ export interface SaveActions {
   exportSave(): Promise<string>;
   exportDamaged(): Promise<string>;
   discardDamaged(): Promise<void>;
-  /** Swaps the save with the one that an import replaced. False if the store would not. */
-  restoreReplaced(): Promise<boolean>;
-  discardReplaced(): Promise<void>;
+  /** Swaps the save with one that an import replaced. False if the store would not. */
+  restoreReplaced(setAsideAt: number): Promise<boolean>;
+  discardReplaced(setAsideAt: number): Promise<void>;
   /** Rejects with a SaveError. */
   previewImport(file: Blob): Promise<SavePreview>;
   /** Replaces no pack. Resolves to why any was refused. */

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SavePreview } from '../../save/import-preview';
 import type { RunSummary } from '../../save/run/run-record';
+import type { ReplacedSave } from '../../save/save-repository';
 import type { StorageProblem } from '../../settings/local-records';
+import { countOf } from '../../text/format';
 import { useServices, useUi } from '../context';
 import { formatDateTime } from '../format';
 import { ICONS } from '../icons';
@@ -27,7 +29,7 @@ const STORAGE_REMARKS: Record<StorageProblem, StatusMessage> = {
   },
 };
 const WELCOME: StatusMessage = {
-  message: 'The game saves by itself, in this browser. A file takes your save to another.',
+  message: 'The game saves by itself, in this browser. A file takes your save and replays to another.',
 };
 const ERASABLE: StatusMessage = { message: `${ERASABLE_WARNING} Export it now and then.` };
 const REFUSED: StatusMessage = { message: 'This browser would not store it. Nothing was changed.', isWarning: true };
@@ -37,6 +39,11 @@ interface Deletion {
   title: string;
   detail: string;
   act: () => void;
+}
+
+function describeReplaced({ setAsideAt, progress: { feats, history } }: ReplacedSave): string {
+  const holdings = `${countOf(Object.keys(feats).length, 'feat')} and ${countOf(history.length, 'past run')}`;
+  return `Set aside ${formatDateTime(setAsideAt)}, with ${holdings}.`;
 }
 
 function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void }): VNode {
@@ -65,7 +72,7 @@ function UnfinishedRun({ run, discard }: { run: RunSummary; discard: () => void 
 
 export function SavesScreen({ close }: { close: () => void }): VNode {
   const { saves, content } = useServices();
-  const { runs, storageProblem, hasDamagedCopies, hasReplacedSave } = useSave((state) => state);
+  const { runs, storageProblem, hasDamagedCopies, replacedSaves } = useSave((state) => state);
   const [lastStatus, setStatus] = useState<StatusMessage | null>(null);
   const [preview, setPreview] = useState<SavePreview | null>(null);
   const [deletion, askToDelete] = useState<Deletion | null>(null);
@@ -87,15 +94,19 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
   async function accept(accepted: SavePreview, packs: SavePreview['packs']): Promise<void> {
     setPreview(null);
     if (!(await accepted.accept())) return setStatus(REFUSED);
-    if (packs.length === 0) return setStatus({ message: 'The save is imported.' });
-    setStatus({ message: 'The save is imported. Its packs are being tried…' });
-    const refusals = await saves.addPacks(packs);
-    const outcome = refusals.join(' ') || 'Its packs are on, and take effect when the page is loaded again.';
-    setStatus({ message: `The save is imported. ${outcome}`, isWarning: refusals.length > 0 });
+    const refusals = await accepted.addReplays();
+    if (packs.length > 0) {
+      setStatus({ message: 'The save is imported. Its packs are being tried…' });
+      refusals.push(...(await saves.addPacks(packs)));
+    }
+    const success = packs.length > 0 ? ['Its packs are on, and take effect when the page is loaded again.'] : [];
+    const message = ['The save is imported.', ...(refusals.length > 0 ? refusals : success)].join(' ');
+    setStatus({ message, isWarning: refusals.length > 0 });
   }
 
-  async function restore(): Promise<void> {
-    setStatus((await saves.restoreReplaced()) ? { message: 'It is back, and the other save is set aside.' } : REFUSED);
+  async function restore({ setAsideAt }: ReplacedSave): Promise<void> {
+    const isBack = await saves.restoreReplaced(setAsideAt);
+    setStatus(isBack ? { message: 'It is back, and the other save is set aside.' } : REFUSED);
   }
 
   const discardRun = (run: RunSummary): void =>
@@ -110,11 +121,11 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
       detail: 'It cannot be exported after this.',
       act: () => void saves.discardDamaged(),
     });
-  const discardReplaced = (): void =>
+  const discardReplaced = (replaced: ReplacedSave): void =>
     askToDelete({
       title: 'Discard the save that was set aside?',
-      detail: 'Its feats, records and runs will be gone. The save in use stays as it is.',
-      act: () => void saves.discardReplaced(),
+      detail: `${describeReplaced(replaced)} Its feats, records and runs will be gone. The save in use stays as it is.`,
+      act: () => void saves.discardReplaced(replaced.setAsideAt),
     });
 
   function confirm({ act }: Deletion): void {
@@ -136,6 +147,28 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
                 <UnfinishedRun key={run.name} run={run} discard={() => discardRun(run)} />
               ))}
             </ul>
+            {storageProblem !== 'newer' && replacedSaves.length > 0 && (
+              <>
+                <SectionHeading>Replaced saves</SectionHeading>
+                {/* By place, so that the button keeps the focus when two saves are swapped. */}
+                {replacedSaves.map((replaced, index) => (
+                  <div key={index} class="saves-aside">
+                    <p>{describeReplaced(replaced)}</p>
+                    <Button look="quiet" icon={ICONS.restart} onPress={() => void restore(replaced)}>
+                      Bring it back
+                    </Button>
+                    <Button
+                      look="quiet"
+                      icon={ICONS.discard}
+                      label="Throw it away: the replaced save"
+                      onPress={() => discardReplaced(replaced)}
+                    >
+                      Throw it away
+                    </Button>
+                  </div>
+                ))}
+              </>
+            )}
           </div>
           {hasDamagedCopies && (
             <div class="saves-aside">
@@ -148,22 +181,6 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
                 icon={ICONS.discard}
                 label="Throw it away: the damaged copy"
                 onPress={discardDamaged}
-              >
-                Throw it away
-              </Button>
-            </div>
-          )}
-          {hasReplacedSave && storageProblem !== 'newer' && (
-            <div class="saves-aside">
-              <p>The save that was replaced is set aside.</p>
-              <Button look="quiet" icon={ICONS.restart} onPress={() => void restore()}>
-                Bring it back
-              </Button>
-              <Button
-                look="quiet"
-                icon={ICONS.discard}
-                label="Throw it away: the replaced save"
-                onPress={discardReplaced}
               >
                 Throw it away
               </Button>

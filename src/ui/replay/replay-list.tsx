@@ -1,8 +1,14 @@
 // The replays, as Records shows them.
 import type { VNode } from 'preact';
-import type { RunEntry } from '../../save/career/progress';
+import type { Progress, RunEntry } from '../../save/career/progress';
 import { scoreOf } from '../../save/replay/ghost';
-import { countRunsLeft, type Listing, listRecordHolders, replayIdOf } from '../../save/replay/replay-library';
+import {
+  countRunsLeft,
+  type Listing,
+  listProtected,
+  listRecordHolders,
+  replayIdOf,
+} from '../../save/replay/replay-library';
 import { RunTags } from '../career/run-tags';
 import { describeOutcome, nameOf } from '../career/run-text';
 import { ScrollRegion } from '../career/tabbed-screen';
@@ -16,9 +22,10 @@ import { useFilePicker } from '../use-file-picker';
 import { UNNAMED } from './race';
 import { useReplays } from './use-replays';
 
-function describeFate({ isKept }: Listing, runsLeft: number | undefined): string {
+function describeFate({ id, isKept }: Listing, runsLeft: number | undefined, progress: Progress): string {
   if (isKept) return 'Kept';
-  if (runsLeft === undefined) return 'Stays while it holds a record';
+  if (runsLeft === undefined)
+    return listRecordHolders(progress).has(id) ? 'Stays while it holds a record' : 'Stays with a replaced save';
   return runsLeft === 1 ? 'Rolls off with the next run' : `Rolls off in ${runsLeft} runs`;
 }
 
@@ -47,6 +54,7 @@ export function WatchButton({ entry, isBare }: { entry: RunEntry; isBare?: boole
 function ReplayRow({ listing, runsLeft }: { listing: Listing; runsLeft: number | undefined }): VNode {
   const { content, replays } = useServices();
   const { id, entry, name, isForeign } = listing;
+  const progress = useSave((state) => state.progress);
   const performer = nameOf(content, 'performers', entry.setup.performer);
   return (
     <li class={`past-run past-${entry.outcome}`}>
@@ -55,7 +63,7 @@ function ReplayRow({ listing, runsLeft }: { listing: Listing; runsLeft: number |
         <b class="past-outcome">{describeOutcome(entry)}</b>{' '}
         <RunTags entry={entry}>{isForeign && <bdi class="ghost-name">{name || UNNAMED}</bdi>}</RunTags>
         <br />
-        {performer.name}, {formatDateTime(entry.endedAt)}. <b>{describeFate(listing, runsLeft)}</b>
+        {performer.name}, {formatDateTime(entry.endedAt)}. <b>{describeFate(listing, runsLeft, progress)}</b>
       </p>
       <p class="past-value">
         <b>{formatClock(entry.seconds)}</b> Time
@@ -75,7 +83,7 @@ function ReplayRow({ listing, runsLeft }: { listing: Listing; runsLeft: number |
 export function ReplayList(): VNode {
   const listings = useReplays((state) => state.listings);
   const isStorageFailing = useReplays((state) => state.isStorageFailing);
-  const runsLeft = countRunsLeft(listings, listRecordHolders(useSave((state) => state.progress)));
+  const runsLeft = countRunsLeft(listings, listProtected(useSave((state) => state)));
   return (
     <ScrollRegion label="Replays, the latest first" class="history">
       {isStorageFailing && (
