@@ -89,9 +89,17 @@ test('a run by keys is watched, verified in Node, and raced from a link in a fre
   await game.expectScreen('defeat');
   expect(await storedSave(page)).toEqual(save);
   await button(game, 'Beat this!').click();
-  await page.getByLabel('Your name').fill(NAME);
-  await game.waitFrames(10);
-  const link = new URL(await page.getByLabel('The link').inputValue());
+  await expect(page.getByLabel('The link')).toHaveValue(/#beat=1./);
+  // Enter comes before the field has the link of the new name.
+  const copied = await page.getByLabel('Your name').evaluate(async (field, name) => {
+    const written = new Promise((resolve) => (navigator.clipboard.writeText = async (text) => resolve(text)));
+    Object.assign(field, { value: name }).dispatchEvent(new InputEvent('input', { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+    field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+    return written;
+  }, NAME);
+  await expect(page.getByLabel('The link')).toHaveValue(copied);
+  const link = new URL(copied);
   expect([link.origin + link.pathname + link.search, link.href.length <= 8000]).toEqual([baseURL, true]);
   await page.close();
 
