@@ -102,12 +102,12 @@ export function readLaunchOptions(search: string, content: Content): LaunchOptio
 
   const performers = content.performers.list.map(({ id }) => id);
   const tiers = content.config.run.tiers.map((_, index) => String(index + 1));
-  const { bills, mistakes } = readBills(
-    content,
-    Object.fromEntries(
+  const { bills, mistakes } = readBills(content, {
+    ...Object.fromEntries(
       Object.entries(BILL_PARAMETERS).map(([part, name]) => [part, parameters.get(name) ?? undefined]),
     ),
-  );
+    mode: parameters.get('mode') ?? undefined,
+  });
   const caravan = readWagons(content, parameters.get('wagons') ?? undefined);
   messages.push(...mistakes, ...caravan.mistakes);
   const options: LaunchOptions = {
@@ -158,7 +158,7 @@ export function describeAsSearch(
   if (challenge) return `?${new URLSearchParams({ challenge, performer, seed }).toString()}`;
   const parameters = new URLSearchParams({ performer, seed, tier: String(tier), pool });
   if (mode !== 'show') parameters.set('mode', mode);
-  for (const [part, ids] of Object.entries(spellBills(bills)))
+  for (const [part, ids] of Object.entries(spellBills(bills, mode)))
     parameters.set(BILL_PARAMETERS[part as keyof TypedBills], ids);
   if (hasUsualBills) parameters.set('usual-bills', '1');
   const isImplied = locked.join() === (pool === 'starting' ? listLockedInPool(content) : []).join();

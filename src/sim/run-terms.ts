@@ -16,9 +16,14 @@ const PARTS = [
 ] as const;
 
 /** A lone Headliner tops the Act that can bill them. A lone venue or house rule holds in every Act. */
-export function readBills(content: Content, typed: TypedBills): Pick<RunSetup, 'bills'> & { mistakes: string[] } {
+export function readBills(
+  content: Content,
+  typed: TypedBills & { mode?: string },
+): Pick<RunSetup, 'bills'> & { mistakes: string[] } {
   const bills = content.config.run.acts.map((): Record<string, string | null> => ({}));
   const mistakes: string[] = [];
+  if (typed.mode === 'sold-out' && typed.headliner !== undefined)
+    mistakes.push('In Sold Out the Headliners come on in turn, so none can be chosen. Leave that out.');
   for (const { part, kind, noun, words } of PARTS) {
     const ids = typed[part]?.split(',').map((id) => id.trim());
     if (!ids) continue;
@@ -39,8 +44,9 @@ export function readBills(content: Content, typed: TypedBills): Pick<RunSetup, '
 }
 
 /** What `readBills` reads back as these. */
-export function spellBills(bills: RunSetup['bills'] = []): TypedBills {
-  const fixed = PARTS.filter(({ part }) => bills.some((bill) => bill[part] !== undefined));
+export function spellBills(bills: RunSetup['bills'] = [], mode?: RunSetup['mode']): TypedBills {
+  const parts = PARTS.filter(({ part }) => part !== 'headliner' || mode !== 'sold-out');
+  const fixed = parts.filter(({ part }) => bills.some((bill) => bill[part] !== undefined));
   return Object.fromEntries(
     fixed.map(({ part }) => [
       part,

@@ -6,6 +6,7 @@ import { createWorld } from '../../src/sim/create-world';
 import { endAct } from '../../src/sim/run/act-change';
 import { takeSnapshot } from '../../src/sim/snapshot';
 import { FillableStore, smallFight } from '../save/support';
+import { listDoorBills } from '../../src/sim/rules/bill';
 import { circler, content } from './rig';
 import { playing, savedSeconds, visit } from './visit';
 
@@ -276,4 +277,22 @@ describe('a link is the same run for everybody', () => {
       setup,
     );
   });
+});
+
+test('a tab that is closed between two Acts comes back to the bill of the door that was taken', async () => {
+  const first = await visit(undefined, { options: { performer: 'juggler', pool: 'full', mode: 'short' } });
+  await first.advance(1);
+  const { world } = first.flow.run;
+  const bill = listDoorBills(world)[2];
+  const page = Object.assign(new EventTarget(), { hidden: true });
+  first.autosaver.watchPage(page);
+  endAct(world, 2);
+  first.flow.run.steps++;
+  page.dispatchEvent(new Event('visibilitychange'));
+  await first.repository.whenIdle();
+
+  const second = await visit(first.saves);
+  await second.continueLatest();
+  expect([second.flow.screen, second.state().act]).toMatchObject(['paused', { index: 1, bill }]);
+  expect(second.autosaver.current.papers.checkpoint.state.act.bill).toEqual(bill);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { fatalReasonOf } from '../../src/app/fatal-error';
-import { readLaunchOptions } from '../../src/app/launch-options';
+import { describeAsSearch, readLaunchOptions } from '../../src/app/launch-options';
 import { reviveContent } from '../../src/app/loading/revive-content';
 import { content } from './rig';
 
@@ -62,4 +62,12 @@ it('content from a worker is as good as the original', () => {
   expect(revived).toStrictEqual(content);
   expect(revived.bestiary.get('spectator')).toBe(revived.enemies.get('spectator'));
   expect(Object.isFrozen(revived.weapons.list[0].delivery) && Object.isFrozen(revived.config.run.acts)).toBe(true);
+});
+
+it('refuses a Headliner for Sold Out, which would not bring them on, and makes no link with one', () => {
+  const { id } = content.headliners.list[0];
+  expect(messagesFor(`?mode=sold-out&headliner=${id}`)).toEqual([expect.stringContaining('in turn')]);
+  const { bills } = readLaunchOptions(`?headliner=${id}&venue=ice-palace`, content);
+  const setup = { performer: 'juggler', seed: '1', tier: 1, pool: 'full', mode: 'sold-out', bills };
+  expect(readLaunchOptions(describeAsSearch(setup, content), content).bills[0]).toEqual({ venue: 'ice-palace' });
 });

@@ -189,6 +189,12 @@ test('a guest is offered the host’s packs, and keeps their own apart @long', a
   await guest.choose('Packs');
   await guest.untilText('Import');
   expect(await guest.readText()).not.toContain('Just Desserts');
+
+  // Continue loads the page again with the host's packs.
+  await guest.choose('Back');
+  await guest.choose('Continue');
+  await guest.until(({ troupe }) => troupe.length === 2);
+  expect(guest.page.url()).toContain('packs=host');
 });
 
 test('a static site asks no other host, and says what Invite needs @long', async ({ game, page }) => {

@@ -128,5 +128,9 @@ test('settings, bindings and the player’s name are as they were left', () => {
   const records = new LocalRecords(store, (problem) => expect.unreachable(problem));
   const settings = createSettingsStore(records, defaultSettings({ prefersReducedMotion: false })).getState();
   expect(settings).toMatchObject(JSON.parse(stored['circussy-one/settings']).values);
-  expect([settings.autoPick, settings.keyBindings.ping, new PlayerName(records).read()]).toEqual([true, ['KeyO'], 'Zoë']);
+  expect([settings.autoPick, settings.keyBindings.ping, new PlayerName(records).read()]).toEqual([
+    true,
+    ['KeyO'],
+    'Zoë',
+  ]);
 });

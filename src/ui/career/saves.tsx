@@ -93,6 +93,7 @@ export function SavesScreen({ close }: { close: () => void }): VNode {
 
   async function accept(accepted: SavePreview, packs: SavePreview['packs']): Promise<void> {
     setPreview(null);
+    setStatus({ message: 'Importing…' });
     if (!(await accepted.accept())) return setStatus(REFUSED);
     const refusals = await accepted.addReplays();
     if (packs.length > 0) {
