@@ -99,10 +99,9 @@ export class Runner implements Bot {
     // Held on the way down, some items would have it float or bounce for ever.
     command.jumpHeld = temperament.jumps && (command.jumpPressed || run.player.motor.velocityY >= 0);
     command.slideHeld = plan.slides;
-    const isWrongDoor = act.doors.includes(interaction.target) && interaction.target !== memory.errand;
     command.interactHeld =
       interaction.target !== NO_ENTITY &&
-      !isWrongDoor &&
+      !this.isAtWrongDoor(run) &&
       !interaction.needsRelease &&
       worthOfErrand(run, interaction.target) > 0;
   }
@@ -248,7 +247,8 @@ export class Runner implements Bot {
     const { motor } = run.player;
     const isLevel = Math.abs(goal.y - motor.floorY) < 1;
     const gap = length2(way.x, way.z) - radius;
-    if (hangHeight === 0 && isLevel && gap < run.content.config.pickups.interactRange * 0.8) {
+    const isInReach = gap < run.content.config.pickups.interactRange * 0.8;
+    if (hangHeight === 0 && isLevel && isInReach && !this.isAtWrongDoor(run)) {
       courses[courses.length - 1].appeal += 2.5 * appeal;
     } else if (!isLevel || gap > 3) {
       const map = this.mapOf(run);
@@ -256,6 +256,11 @@ export class Runner implements Bot {
       map.steer({ x: motor.x, y: motor.floorY, z: motor.z }, way);
     }
     attract(courses, way.x, way.z, appeal);
+  }
+
+  /** Doors stand side by side, so it can be in reach of its own while another has the prompt. */
+  private isAtWrongDoor({ state, player: { interaction } }: RunView): boolean {
+    return state.act.doors.includes(interaction.target) && interaction.target !== this.memory.errand;
   }
 
   private mapOf({ walkGraph }: RunView): FlowField {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/create-bot';
+import { playUntil } from '../../src/bots/play';
+import { lerp } from '../../src/core/maths';
 import { createCommand } from '../../src/sim/command';
 import { viewRun } from '../../src/sim/read';
 import { placeOf } from '../../src/sim/rules/bodies';
@@ -52,4 +54,17 @@ test('the expert stays on the floor in the crush at a door, and leaves by it', (
     highest = Math.max(highest, world.players[0].motor.y);
   }
   expect([world.state.phase, highest]).toEqual(['intermission', 0]);
+});
+
+test('the expert does not stop between two doors, where the other has the prompt', () => {
+  const world = stage({ isInvulnerable: true, hasUsualBills: false });
+  openDoors(world, { x: 0, y: 0, z: 10 });
+  expect(world.state.act.doors).toHaveLength(3);
+  const [wanted, other] = world.state.act.doors;
+  const [to, from] = [wanted, other].map((door) => placeOf(world, door));
+  teleport(world, lerp(from.x, to.x, 0.42), lerp(from.z, to.z, 0.42));
+  const bot = createBot('expert', 'door');
+  bot.memory.errand = wanted;
+  playUntil(world, [bot], 240);
+  expect(world.state.act.index).toBe(1);
 });
