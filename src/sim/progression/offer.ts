@@ -21,6 +21,11 @@ const CARD_TYPES = ['weapon', 'upgrade', 'talent'] as const;
 
 /** Every card that could be offered now, at common rarity. None of them is a wasted pick. */
 export function listCandidates(world: WorldView, player: PlayerView): Candidate[] {
+  return listFitting(world, player).filter(({ card }) => gainsSomething(world, player, card));
+}
+
+/** The cards of the pool for which the build has room. */
+function listFitting(world: WorldView, player: PlayerView): Candidate[] {
   const { weapons, upgrades, talents, config } = world.content;
   const { build } = player;
   const { weaponSlots, maxWeaponLevel } = config.progression;
@@ -41,13 +46,15 @@ export function listCandidates(world: WorldView, player: PlayerView): Candidate[
     if (performer !== player.performer || level >= maxLevel || (level === 0 && !hasTalentSlot)) continue;
     candidates.push({ card: { type: 'talent', id, rarity: 'common' }, weight: 1 });
   }
-  return candidates.filter(({ card }) => isInPool(world, player, card.id) && gainsSomething(world, player, card));
+  return candidates.filter(({ card }) => isInPool(world, player, card.id));
 }
 
 /** False for what the build has outgrown since it was dealt or stocked: a weapon with no slot, a unique item already held. */
 export function isOfUse(world: WorldView, player: PlayerView, goods: Extract<Card, { id: string }>): boolean {
   if (goods.type === 'item') return listFindableItems(world, player).some(({ id }) => id === goods.id);
-  return listCandidates(world, player).some(({ card }) => card.type === goods.type && card.id === goods.id);
+  return listFitting(world, player).some(
+    ({ card }) => card.type === goods.type && card.id === goods.id && gainsSomething(world, player, card),
+  );
 }
 
 function gainsSomething(world: WorldView, player: PlayerView, card: Card): boolean {
