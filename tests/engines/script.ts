@@ -1,20 +1,24 @@
 // One run that every engine plays, and Node's playing of it.
 import { RunFactory } from '../../src/app/flow/run-factory';
 import { readLaunchOptions } from '../../src/app/launch-options';
+import { createProgress } from '../../src/save/career/progress';
 import { type Cheat, createCommand } from '../../src/sim/command';
 import { stepRun } from '../../src/sim/headless';
 import { hashWorld } from '../../src/sim/snapshot';
 import { SYSTEMS } from '../../src/sim/step';
 import { loadContentFolder } from '../../tools/lib/content-folder';
 
-export const RUN = 'performer=acrobat&seed=engines&tier=5&bot=expert';
+export const RUN = 'performer=acrobat&seed=engines&tier=5&bot=expert&venue=rail-yard,water-circus,any&house-rule=musical-statues,none,none';
 
 const give = (amount: number, ...names: string[]): Cheat[] => names.map((name) => ({ name, amount }));
 
 /** Cheats bring on, in a few minutes, what a whole show would. The last leg, a defeat, is played after the save has crossed. */
 export const LEGS: { cheats: Cheat[]; ticks: number }[] = [
+  // Applause drains only while nobody is near.
+  { cheats: [...give(1, 'kill-all'), ...give(20, 'applause')], ticks: 150 },
+  { cheats: give(1, 'kill-all'), ticks: 150 },
   {
-    cheats: [...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt'), ...give(900, 'tickets')],
+    cheats: [...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt', 'treacle-lamp'), ...give(900, 'tickets')],
     ticks: 2400,
   },
   { cheats: [...give(1, 'showtime', 'bouquet', 'toffee-apple'), ...give(2, 'elite'), ...give(400, 'xp')], ticks: 1500 },
@@ -31,7 +35,7 @@ const HASHED_TICKS = 47;
 export function playInNode() {
   const content = loadContentFolder();
   const options = readLaunchOptions(RUN, content);
-  const run = new RunFactory(content, options, undefined, () => []).createLinkedRun(options.performer);
+  const run = new RunFactory(content, options, undefined, createProgress).createLinkedRun(options.performer);
   const { world } = run;
   const names = Object.keys(SYSTEMS);
   const idleSystems = new Set(names);
