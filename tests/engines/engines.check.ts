@@ -39,7 +39,14 @@ function useGame(engine: string) {
 
 test('the run uses every system, passes a Stage Door and ends in defeat', () => {
   // These need several players, and the troupe below has them.
-  const idleSystems = ['answerOnTheRun', 'meetPartners', 'sendPings', 'chooseTargets', 'carryFallen', 'countDownToDoor'];
+  const idleSystems = [
+    'answerOnTheRun',
+    'meetPartners',
+    'sendPings',
+    'chooseTargets',
+    'carryFallen',
+    'countDownToDoor',
+  ];
   expect(inNode()).toMatchObject({ idleSystems, act: 2, phase: 'defeat' });
 });
 

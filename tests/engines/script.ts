@@ -8,7 +8,8 @@ import { hashWorld } from '../../src/sim/snapshot';
 import { SYSTEMS } from '../../src/sim/step';
 import { loadContentFolder } from '../../tools/lib/content-folder';
 
-export const RUN = 'performer=acrobat&seed=engines&tier=5&bot=expert&venue=rail-yard,water-circus,any&house-rule=musical-statues,none,none';
+export const RUN =
+  'performer=acrobat&seed=engines&tier=5&bot=expert&venue=rail-yard,water-circus,any&house-rule=musical-statues,none,none';
 
 const give = (amount: number, ...names: string[]): Cheat[] => names.map((name) => ({ name, amount }));
 
@@ -18,7 +19,10 @@ export const LEGS: { cheats: Cheat[]; ticks: number }[] = [
   { cheats: [...give(1, 'kill-all'), ...give(20, 'applause')], ticks: 150 },
   { cheats: give(1, 'kill-all'), ticks: 150 },
   {
-    cheats: [...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt', 'treacle-lamp'), ...give(900, 'tickets')],
+    cheats: [
+      ...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt', 'treacle-lamp'),
+      ...give(900, 'tickets'),
+    ],
     ticks: 2400,
   },
   { cheats: [...give(1, 'showtime', 'bouquet', 'toffee-apple'), ...give(2, 'elite'), ...give(400, 'xp')], ticks: 1500 },
