@@ -86,7 +86,7 @@ describe.each(ENGINES)('%s', (engine) => {
     writeFileSync(join(OUT_FOLDER, `${engine}.png`), await game.browser.screenshot());
     expect(glError).toBe(0);
     expect(colours).toBeGreaterThan(10_000);
-    expect(violetShare).toBeGreaterThan(0.03);
+    expect.soft(violetShare).toBeGreaterThan(0.04);
 
     await game.press('Escape');
     await game.click('Quit');

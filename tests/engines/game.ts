@@ -75,7 +75,7 @@ export class Game {
     await this.click('Back');
   }
 
-  /** Draws a frame. The share is of the crowd's violet. */
+  /** Draws a frame. The share is of the crowd's violet, lit or in shade. */
   inspectPicture(): Promise<{ glError: number; colours: number; violetShare: number }> {
     return this.browser.evaluate(`circussy.advance(0).then(() => {
       const gl = document.querySelector('#stage').getContext('webgl2');
@@ -83,7 +83,7 @@ export class Game {
       gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
       const violet = pixels.filter((pixel) => {
         const [red, green, blue] = [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
-        return red > 80 && blue > 110 && green < red / 2;
+        return Math.min(red, blue) > Math.max(50, 1.5 * green);
       });
       return { glError: gl.getError(), colours: new Set(pixels).size, violetShare: violet.length / pixels.length };
     })`);

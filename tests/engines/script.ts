@@ -15,9 +15,6 @@ const give = (amount: number, ...names: string[]): Cheat[] => names.map((name) =
 
 /** Cheats bring on, in a few minutes, what a whole show would. The last leg, a defeat, is played after the save has crossed. */
 export const LEGS: { cheats: Cheat[]; ticks: number }[] = [
-  // Applause drains only while nobody is near.
-  { cheats: [...give(1, 'kill-all'), ...give(20, 'applause')], ticks: 150 },
-  { cheats: give(1, 'kill-all'), ticks: 150 },
   {
     cheats: [
       ...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt', 'treacle-lamp'),
@@ -28,8 +25,10 @@ export const LEGS: { cheats: Cheat[]; ticks: number }[] = [
   { cheats: [...give(1, 'showtime', 'bouquet', 'toffee-apple'), ...give(2, 'elite'), ...give(400, 'xp')], ticks: 1500 },
   { cheats: [{ name: 'fire-hoop' }, { name: 'applause' }, { name: 'headliner' }, ...give(20, 'damage')], ticks: 1200 },
   { cheats: [{ name: 'defeat-headliner' }, { name: 'encore' }], ticks: 1200 },
+  // Applause drains only while nobody is near.
+  { cheats: [...give(1, 'crowd'), ...give(20, 'applause')], ticks: 600 },
   { cheats: [...give(2500, 'crowd'), { name: 'headliner' }], ticks: 600 },
-  { cheats: give(0, 'invulnerable'), ticks: 3000 },
+  { cheats: [...give(0, 'invulnerable'), ...give(6000, 'crowd')], ticks: 3000 },
 ];
 
 /** Hashing is slow, so a system is watched by the world's hash only on one tick in this many. */

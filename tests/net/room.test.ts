@@ -68,7 +68,7 @@ describe('a room', () => {
   });
 
   longTest('costs each player under 5 kB a second, in a crowd @long', async () => {
-    const crowd = 4000;
+    const crowd = 10_000;
     const network = new Network(75, 30);
     const decide = (run, command) => {
       fidget(run, command);

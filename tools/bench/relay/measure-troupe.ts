@@ -50,6 +50,8 @@ export function measureTroupe(performers: readonly string[]): Promise<TroupeMetr
     await once(slowLine.listen(0, '127.0.0.1'), 'listening');
     const link = `http://127.0.0.1:${(slowLine.address() as AddressInfo).port}/?room=${createCode()}`;
     const flags = ['--join', link, '--seats', `${PERFORMERS}`, '--mode', 'short', '--ticks', `${LAST_TICK}`, '--json'];
+    // A defeat would end the trial before the doors and the largest crowds.
+    flags.push('--invulnerable');
     const stop = new AbortController();
     const play = async (performer: string): Promise<JoinedRun['report']> => {
       const args = [process.argv[1], 'sim', ...flags, '--performer', performer];
