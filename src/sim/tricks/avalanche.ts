@@ -22,9 +22,8 @@ const LOAD_RADIUS = 2.4;
 /** Kills undermine the same pile when they are this near each other, in u and in ticks. */
 const SAME_PILE_DISTANCE = 5;
 const SAME_PILE_TICKS = ticksOf(1.5);
-/** Whoever is still in the air after this long has landed, and they are looked for this far out, in u. */
+/** Whoever is still in the air after this long has landed. */
 const LONGEST_FALL_TICKS = ticksOf(1.6);
-const FALL_REACH = 18;
 /** No body counts as landed sooner, since it starts among others. */
 const SHORTEST_FALL_TICKS = ticksOf(0.35);
 
@@ -81,7 +80,7 @@ export function landAvalanche(world: World, player: Player): void {
   if (!avalanche || ticks < SHORTEST_FALL_TICKS) return;
   const { tumblesFor, gait } = world.components.Enemy;
   const isOver = ticks >= LONGEST_FALL_TICKS;
-  for (const enemy of isOver ? world.members.Enemy : world.crowdGrid.find(avalanche, FALL_REACH)) {
+  for (const enemy of world.members.Enemy) {
     if (tumblesFor[enemy] !== player.index || (gait[enemy] === Gait.falling && !isOver)) continue;
     tumblesFor[enemy] = NO_PLAYER;
     strikeWithTrick(world, player, world.content.config.tricks.avalanche.strike, placeOf(world, enemy));

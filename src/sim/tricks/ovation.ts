@@ -1,7 +1,7 @@
 // The Standing Ovation: the crowd stops to clap, Tickets rain, and every gem flies to the Performer.
 import { ticksOf } from '../../core/time';
 import { daze } from '../brains/think';
-import { PickupKind, PickupMotion } from '../ecs/components';
+import { Gait, PickupKind, PickupMotion } from '../ecs/components';
 import type { SpatialGrid } from '../kernel/spatial-grid';
 import { dropTicketOverhead, startPull } from '../rules/drops';
 import { emitAtPlayer } from '../rules/emit';
@@ -26,6 +26,7 @@ export function holdOvation(world: World): void {
   if (onStage.some(({ tricks }) => tricks.applause >= FULL_APPLAUSE)) {
     setApplause(world, 0);
     for (const player of onStage) beginOvation(world, player);
+    haltWalkers(world);
   }
   if (!isOvation(world)) return;
   stopCrowd(world, world.crowdGrid.small);
@@ -46,6 +47,13 @@ function beginOvation(world: World, player: Player): void {
   player.tally.tricks.ovations++;
   emitAtPlayer(world, player, { type: 'ovation' });
   raise(world, player, 'ovation');
+}
+
+/** A body that wants to go nowhere brakes for nobody, so the back rows would coast into the front. */
+function haltWalkers({ crowdGrid: { small }, components: { Body, Enemy } }: World): void {
+  for (const enemy of small.ids.subarray(0, small.count)) {
+    if (Enemy.gait[enemy] !== Gait.falling) Body.velocityX[enemy] = Body.velocityZ[enemy] = 0;
+  }
 }
 
 function stopCrowd(world: World, grid: SpatialGrid): void {
