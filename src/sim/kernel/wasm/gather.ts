@@ -16,14 +16,13 @@ import {
   plus,
   read,
   readBytes,
-  readField,
   scaled,
   times,
   unless,
   write,
   writeFields,
 } from './lanes';
-import { hasRow, isMoved, targetsOf } from './records';
+import { hasRow, isMoved, readTarget, targetsOf } from './records';
 import { entityEnd } from './sort';
 
 /** Bodies press this far into the Performer, so that they surely touch. */
@@ -52,11 +51,11 @@ export function gatherCrowd(tick: i32, targetRadius: f32): void {
     const z = read(Body.z, entity);
     const radius = read(Body.radius, entity);
     const targets = targetsOf(entity);
-    const dx = minus(readField(targets, Target.X), x);
-    const dz = minus(readField(targets, Target.Z), z);
+    const dx = minus(readTarget(targets, Target.X), x);
+    const dz = minus(readTarget(targets, Target.Z), z);
     const distance = plus(length(dx, dz), all(1e-6));
     const inverse = over(all(1), distance);
-    const isLevel = isAbove(plus(y, all(OUT_OF_REACH_BELOW)), readField(targets, Target.Y));
+    const isLevel = isAbove(plus(y, all(OUT_OF_REACH_BELOW)), readTarget(targets, Target.Y));
     const toTouch = minus(minus(distance, radius), all(targetRadius - PRESS_DEPTH));
     const gap = pick(isLevel, lesser(toTouch, all(ARRIVAL_DISTANCE)), all(ARRIVAL_DISTANCE));
     // The Performer shoulders through the crowd: the bodies give way, never the other way round.
@@ -65,12 +64,12 @@ export function gatherCrowd(tick: i32, targetRadius: f32): void {
     writeFields(rows, Row.SUPPORT_Y, all(NO_SUPPORT), all(0), all(0), all(0));
 
     const beyondStraight = greater(minus(distance, all(STRAIGHT_DISTANCE)), all(0));
-    const detour = times(lesser(beyondStraight, all(DETOUR_DISTANCE)), readField(targets, Target.IS_HUNTED));
+    const detour = times(lesser(beyondStraight, all(DETOUR_DISTANCE)), readTarget(targets, Target.IS_HUNTED));
     const ahead = scaled(times(read(Enemy.lead, entity), detour), LEAD_SECONDS);
     const aside = scaled(times(times(read(Enemy.flank, entity), detour), inverse), FLANK_WIDTH);
-    const chaseX = plus(plus(dx, times(readField(targets, Target.VELOCITY_X), ahead)), times(dz, aside));
-    const chaseZ = minus(plus(dz, times(readField(targets, Target.VELOCITY_Z), ahead)), times(dx, aside));
-    const fullSpeed = times(read(Enemy.speed, entity), readField(targets, Target.PACE));
+    const chaseX = plus(plus(dx, times(readTarget(targets, Target.VELOCITY_X), ahead)), times(dz, aside));
+    const chaseZ = minus(plus(dz, times(readTarget(targets, Target.VELOCITY_Z), ahead)), times(dx, aside));
+    const fullSpeed = times(read(Enemy.speed, entity), readTarget(targets, Target.PACE));
     const chaseSpeed = times(fullSpeed, scaled(greater(gap, all(0)), 1 / ARRIVAL_DISTANCE));
 
     const steerTicks = read(Enemy.steerTicks, entity);

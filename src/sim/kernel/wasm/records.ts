@@ -1,6 +1,6 @@
 // The addresses of the records that belong to a body.
 import { Cell, CELL_SIZE, Enemy, Gait, Kind, Region, Target, Work } from '../built/layout';
-import { all, allInt, isInt, pick, plus, read, readBytes, scaled, unless } from './lanes';
+import { all, allInt, isInt, pick, plus, read, readBytes, readField, scaled, unless } from './lanes';
 
 /** Which of these four entities are bodies in the small or the large grid. */
 export function hasRow(entity: i32): v128 {
@@ -20,6 +20,12 @@ export function targetsOf(entity: i32): v128 {
   const tower = readBytes(Enemy.towerRow, entity);
   const index = pick(isInt(tower, 0), readBytes(Enemy.target, entity), tower);
   return i32x4.add(i32x4.mul(index, allInt(Target.BYTES)), allInt(Region.TARGETS));
+}
+
+/** One field of each body's target. Four bodies nearly always share one, which takes one load. */
+export function readTarget(targets: v128, field: i32): v128 {
+  const first = i32x4.extract_lane(targets, 0);
+  return i32x4.all_true(isInt(targets, first)) ? v128.load32_splat(first + field) : readField(targets, field);
 }
 
 /** The line of a square grid on which each place lies. Lanes that hold no body may be anywhere, hence the limits. */

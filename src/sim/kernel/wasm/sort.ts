@@ -1,5 +1,6 @@
 // Counting sorts of bodies into the cells of a grid.
 import { Body, Enemy, Gait, Grid, Kind, Region, Row, Work } from '../built/layout';
+import { all, allInt, plus, readField, scaled } from './lanes';
 import { kindOf } from './records';
 
 /** Every body that has a row has an id below this. */
@@ -23,6 +24,13 @@ export function lineOf(grid: i32, place: f32): i32 {
   return max(1, min(side - 2, <i32>(place * load<f32>(grid + Grid.CELLS_PER_UNIT) + <f32>(side >> 1))));
 }
 
+/** `lineOf`, for four places. */
+function linesOf(grid: i32, places: v128): v128 {
+  const side = load<i32>(grid + Grid.CELLS_PER_SIDE);
+  const lines = plus(scaled(places, load<f32>(grid + Grid.CELLS_PER_UNIT)), all(<f32>(side >> 1)));
+  return i32x4.max_s(allInt(1), i32x4.min_s(allInt(side - 2), i32x4.trunc_sat_f32x4_s(lines)));
+}
+
 /** Sorts the first `count` of the grid's added ids. Those of one cell keep their order. */
 export function sortGrid(grid: i32, count: i32): void {
   const side = load<i32>(grid + Grid.CELLS_PER_SIDE);
@@ -30,11 +38,16 @@ export function sortGrid(grid: i32, count: i32): void {
   const startsBytes = (side * side + 1) << 1;
   store<i32>(grid + Grid.COUNT, count);
   memory.fill(starts, 0, startsBytes + 16);
+  // The last vector may hold ids from an earlier sort, whose cells nobody reads.
+  for (let at = 0; at < count << 2; at += 16) {
+    const ids = i32x4.shl(v128.load(grid + at, Grid.ADDED_IDS), 2);
+    const lines = linesOf(grid, readField(ids, Body.z));
+    const cells = i32x4.add(i32x4.mul(lines, allInt(side)), linesOf(grid, readField(ids, Body.x)));
+    v128.store(grid + at, cells, Grid.ADDED_CELLS);
+  }
   for (let at = 0; at < count << 2; at += 4) {
-    const id = load<i32>(grid + at, Grid.ADDED_IDS) << 2;
-    const cell = lineOf(grid, load<f32>(id, Body.z)) * side + lineOf(grid, load<f32>(id, Body.x));
-    store<i32>(grid + at, cell, Grid.ADDED_CELLS);
-    store<u16>(starts + (cell << 1), load<u16>(starts + (cell << 1)) + 1);
+    const start = starts + (load<i32>(grid + at, Grid.ADDED_CELLS) << 1);
+    store<u16>(start, load<u16>(start) + 1);
   }
   // A running total, eight cells at a time.
   let before = i16x8.splat(0);

@@ -25,7 +25,7 @@ import {
   writeBytes,
   writeIf,
 } from './lanes';
-import { cellsAt, isMoved, targetsOf } from './records';
+import { cellsAt, isMoved, readTarget, targetsOf } from './records';
 import { entityEnd } from './sort';
 
 /** Walkers follow the ground down by this much a tick without falling. */
@@ -44,9 +44,9 @@ function pileTops(entity: i32, targets: v128, cellsPerSide: i32): v128 {
   const x = read(Body.previousX, entity);
   const z = read(Body.previousZ, entity);
   const heapTop = readField(cellsAt(x, z, cellsPerSide), Cell.HEAP_TOP);
-  const apart = length(minus(readField(targets, Target.X), x), minus(readField(targets, Target.Z), z));
-  const inward = minus(all(1), over(apart, readField(targets, Target.CONE_RADIUS)));
-  const coneTop = plus(readField(targets, Target.CONE_Y), times(readField(targets, Target.CONE_HEIGHT), inward));
+  const apart = length(minus(readTarget(targets, Target.X), x), minus(readTarget(targets, Target.Z), z));
+  const inward = minus(all(1), over(apart, readTarget(targets, Target.CONE_RADIUS)));
+  const coneTop = plus(readTarget(targets, Target.CONE_Y), times(readTarget(targets, Target.CONE_HEIGHT), inward));
   return pick(isAbove(inward, all(0)), greater(heapTop, coneTop), heapTop);
 }
 
@@ -70,7 +70,7 @@ export function stackCrowd(cellsPerSide: i32, gravity: f32, climbSpeed: f32, pat
     const wasWalking = isInt(was, Gait.walking);
     const wasClimbing = isInt(was, Gait.climbing);
     const targets = targetsOf(entity);
-    const pace = readField(targets, Target.PACE);
+    const pace = readTarget(targets, Target.PACE);
 
     const room = minus(pileTops(entity, targets, cellsPerSide), fromY);
     const hasRoom = isAbove(room, unless(wasClimbing, all(WORTHWHILE_RISE)));
