@@ -79,7 +79,7 @@ export const Row = {
   OVERLAP_AHEAD: 40,
   /** How many footed bodies are in its way. */
   HANDHOLDS: 44,
-  /** The height at which it would rest on the bodies under it. */
+  /** The height at which it would rest on the bodies under it. With none, 0, and no ground is lower. */
   SUPPORT_Y: 48,
   /** A mask: another body stands on it, which keeps it from climbing. */
   IS_LOADED: 52,

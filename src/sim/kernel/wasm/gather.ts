@@ -1,5 +1,5 @@
 // Decides what each body wants, and fills its row.
-import { Body, Enemy, Gait, Row, Target, Work } from '../built/layout';
+import { Body, Enemy, Gait, Region, Row, Target, Work } from '../built/layout';
 import {
   all,
   allInt,
@@ -23,7 +23,7 @@ import {
   writeFields,
 } from './lanes';
 import { hasRow, isMoved, readTarget, targetsOf } from './records';
-import { entityEnd } from './sort';
+import { countOf, entityEnd } from './sort';
 
 /** Bodies press this far into the Performer, so that they surely touch. */
 const PRESS_DEPTH: f32 = 0.12;
@@ -39,9 +39,10 @@ const LEAD_SECONDS: f32 = 0.16;
 const FLANK_WIDTH: f32 = 1.1;
 /** Rows are set this far apart, in u, so that bodies in the very same place have a direction to part in. */
 const ROW_OFFSET: f32 = 3e-5;
-const NO_SUPPORT: f32 = -1e9;
 
 export function gatherCrowd(tick: i32, targetRadius: f32): void {
+  // In one sweep, which also brings the rows into the cache before they are written in no order.
+  memory.fill(Region.ROWS, 0, (countOf(Region.SMALL_GRID) + countOf(Region.LARGE_GRID)) * Row.BYTES);
   for (let entity = 0, end = entityEnd; entity < end; entity += 4) {
     const rows = read(Work.row, entity);
     const moves = isMoved(entity);
@@ -61,7 +62,6 @@ export function gatherCrowd(tick: i32, targetRadius: f32): void {
     // The Performer shoulders through the crowd: the bodies give way, never the other way round.
     const shove = times(lesser(gap, all(0)), inverse);
     writeFields(rows, Row.PUSH_X, times(dx, shove), times(dz, shove), all(0), all(0));
-    writeFields(rows, Row.SUPPORT_Y, all(NO_SUPPORT), all(0), all(0), all(0));
 
     const beyondStraight = greater(minus(distance, all(STRAIGHT_DISTANCE)), all(0));
     const detour = times(lesser(beyondStraight, all(DETOUR_DISTANCE)), readTarget(targets, Target.IS_HUNTED));
