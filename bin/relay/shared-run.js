@@ -178,8 +178,11 @@ export class SharedRun {
       return;
     }
     this.adopted = undefined;
-    for (let packet; (packet = clock.takeTurn(now, this.info.seats.length));)
-      for (const member of members) if (member.sync !== 'none') member.link.send(packet);
+    for (let packet; (packet = clock.takeTurn(now, this.info.seats.length));) {
+      // Or `ws` would wrap it in a Buffer once for each member.
+      const bytes = Buffer.from(packet);
+      for (const member of members) if (member.sync !== 'none') member.link.send(bytes);
+    }
   }
 
   /**

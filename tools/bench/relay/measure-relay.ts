@@ -81,7 +81,7 @@ class LoadClient {
     const turn = this.offsets.length;
     this.offsets.push(performance.now() - turn * TURN_MILLISECONDS);
     if ((unpackTurn(packet)[this.seat]?.flags ?? InputFlag.repeat) & InputFlag.repeat) this.lateInputs++;
-    this.socket.send(packInput({ seat: this.seat, flags: 0, turn: turn + 1, commands: COMMANDS }));
+    this.socket.send(Buffer.from(packInput({ seat: this.seat, flags: 0, turn: turn + 1, commands: COMMANDS })));
     if (turn % PING_TURNS === this.seat) this.tell({ type: 'ping', sentAt: performance.now() });
     if (turn % HASH_TURNS === 0) this.tell({ type: 'hash', step: turn, parts: HASH });
   }
