@@ -1,8 +1,10 @@
 // What is drawn of partners, read from the instance buffers.
 import { expect, test } from 'vitest';
-import { PickupKind } from '../../src/sim/ecs/components';
+import { ticksOf } from '../../src/core/time';
+import { NO_ENTITY, PickupKind } from '../../src/sim/ecs/components';
 import { viewRun } from '../../src/sim/read';
 import { dropPickup } from '../../src/sim/rules/drops';
+import { TOWER_ROWS } from '../../src/sim/state/run';
 import { drawn, watch as watchCast } from '../cast/rig';
 import { rowsOf, watch as watchEffects } from '../effects/rig';
 import { arm, playEach } from '../support/party';
@@ -60,4 +62,40 @@ test('a partner’s Tickets are not drawn', () => {
   const { effects, run } = watchEffects(world);
   run(1);
   expect(rowsOf(effects.pickups)).toHaveLength(1);
+});
+
+test('a surge’s arrows point at the player whom it will charge', () => {
+  const world = twins();
+  world.players[1].motor.x = 30;
+  world.state.act.surge = { x: 15, z: 0, tick: world.state.tick, target: 1 };
+  const { effects, draw } = watchEffects(world);
+  draw();
+  const tips = rowsOf(effects.strokes.batch).map(({ aFrom }) => aFrom[0]);
+  expect(tips.length).toBeGreaterThan(0);
+  expect(Math.min(...tips)).toBeGreaterThan(15);
+});
+
+test.each([
+  { isAway: false, side: 1 },
+  { isAway: true, side: -1 },
+])('a tower leans and points at the nearest player on stage: %o', ({ isAway, side }) => {
+  const world = twins();
+  const top = dummy(world, 4, 8);
+  const cast = watchCast(world);
+  cast.run(1);
+  const { Body, Enemy } = world.components;
+  const { riseSeconds, standSeconds } = QUIET.config.crowd.towers;
+  const [x, z] = [Body.x[top], Body.z[top]];
+  Body.y[top] = Body.previousY[top] = 5;
+  Enemy.towerRow[top] = TOWER_ROWS[0];
+  const tick = world.state.tick - ticksOf(riseSeconds + standSeconds - 0.1);
+  world.state.act.towers = [{ x, y: 0, z, row: TOWER_ROWS[0], prize: NO_ENTITY, tick }];
+  Object.assign(world.players[1].motor, { x: x + 5, z });
+  world.players[1].troupe.isAway = isAway;
+  cast.draw();
+  const { effects, draw } = watchEffects(world);
+  draw();
+  const places = [drawn('spectator')[0].aPlace, ...rowsOf(effects.strokes.batch).map(({ aFrom }) => aFrom)];
+  expect(places.length).toBeGreaterThan(1);
+  expect(new Set(places.map(([placeX]) => Math.sign(placeX - x)))).toEqual(new Set([side]));
 });

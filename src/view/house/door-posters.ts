@@ -102,7 +102,8 @@ albedo = print.rgb;`,
   private paint({ texture }: Poster, run: RunView, door: number): void {
     const context = texture.image.getContext('2d')!;
     const bills = listDoorBills(run);
-    context.reset();
+    // Setting the size clears the pixels and every setting. Safari gained `reset()` only in 17.2.
+    texture.image.width = this.painter.size.width;
     this.painter.paint(context, run, bills.at(door) ?? bills[0]);
     texture.needsUpdate = true;
   }

@@ -4,6 +4,7 @@ import type { Content } from '../../../content/catalog';
 import type { Point3 } from '../../../core/vectors';
 import { fallWarningOf, Gait, isCrouching, isSurging, NO_PLAYER } from '../../../sim/read';
 import { ease } from '../../camera/rules';
+import { fallHeadingOf } from '../../crowd-headings';
 import type { Frame } from '../../layer';
 import type { AnimationClock } from '../animation-clock';
 import { type ModelBatch, ModelInstance } from '../drawing/model-batch';
@@ -125,12 +126,12 @@ export class CrowdActing {
     return ClipIndex.climb;
   }
 
-  private teeter(instance: ModelInstance, row: number, { world, playerPosition }: Frame, clock: AnimationClock): void {
+  private teeter(instance: ModelInstance, row: number, { world }: Frame, clock: AnimationClock): void {
     for (const tower of world.state.act.towers) {
       const warning = tower.row === row ? fallWarningOf(world, tower) : 0;
       const height = instance.y - tower.y;
       if (warning === 0 || height <= 0) continue;
-      const heading = Math.atan2(playerPosition.x - tower.x, playerPosition.z - tower.z);
+      const heading = fallHeadingOf(world, tower);
       const lean = height * (TOWER_LEAN * warning * warning + TOWER_TREMBLE * Math.sin(clock.seconds * 24 + height));
       instance.x += Math.sin(heading) * lean;
       instance.z += Math.cos(heading) * lean;

@@ -9,6 +9,7 @@ import { FloorSpot } from '../drawing/floor-spots';
 import type { InstancedDraw } from '../drawing/instanced-draw';
 import { ModelInstance } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
+import { STILT_SHARE } from '../drawing/stilts';
 import type { EnemyAnimator } from '../enemy-animator';
 import { type CrowdActing, NO_CLIP } from './crowd-acting';
 import type { CrowdKind } from './crowd-kinds';
@@ -40,8 +41,6 @@ const LEAN_BACK_RADIANS = 0.6;
 const LEANING_RADIUS = 0.45;
 const SHIELD_WASH = 0.12;
 const SHADOW_RADII = 1.3;
-/** Of a body's radius: how far out its stilts stand, and how far into it they reach. */
-const STILT_SHARE = 0.5;
 /** Each body in view takes a quad, as its impostor or as its shadow. */
 const QUAD_TRIANGLES = 2;
 /** The impostors and the floor spots. */

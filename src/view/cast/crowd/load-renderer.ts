@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { Frozen } from '../../../core/freeze';
-import { lerp } from '../../../core/maths';
+import { clamp, lerp } from '../../../core/maths';
 import {
   bodiesDue,
   ENTITY_CAPACITY,
@@ -18,6 +18,7 @@ import type { Frame } from '../../layer';
 import type { AnimationClock } from '../animation-clock';
 import { ModelInstance } from '../drawing/model-batch';
 import type { ModelBatches } from '../drawing/model-batches';
+import { STILT_SHARE } from '../drawing/stilts';
 import { ClipIndex } from '../models/pose-table';
 import type { CrowdKind } from './crowd-kinds';
 import { CAST_BUDGETS } from './detail-budget';
@@ -40,7 +41,7 @@ const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
  * the farthest loads are left to the crowd, which can draw them as impostors.
  */
 export class LoadRenderer {
-  /** 1 for each entity that this frame's `draw` has seen to. */
+  /** 1 for each entity that this frame's `draw` has taken, so that the crowd leaves it out. */
   readonly isDrawn = new Uint8Array(ENTITY_CAPACITY);
   private spareTriangles = 0;
   /** By index in the bestiary. */
@@ -67,14 +68,8 @@ export class LoadRenderer {
     const { Body } = world.components;
     this.isDrawn.fill(0);
     this.spareTriangles = CAST_BUDGETS[frame.quality].lightTriangles;
-    instance.wash = 0;
-    instance.pitch = 0;
-    for (const {
-      troupe: { fall },
-    } of world.players) {
-      for (const body of fall?.bearers ?? [])
-        if (isHeldBy(world, fall!.serial, body)) this.drawBody(body, frame, clock, ClipIndex.climb);
-    }
+    instance.wash = instance.pitch = 0;
+    this.drawBearers(frame, clock);
     for (const { serial, bodies } of world.state.act.throws) {
       for (const body of bodies) {
         if (!isHeldBy(world, serial, body)) continue;
@@ -88,6 +83,24 @@ export class LoadRenderer {
       carrier === world.state.act.headlinerEntity ? -1 : Math.hypot(Body.x[carrier] - x, Body.z[carrier] - z);
     for (const load of world.state.act.loads.toSorted((a, b) => distanceOf(a) - distanceOf(b))) {
       if (this.spareTriangles > 0) this.drawLoad(load, frame, clock);
+    }
+  }
+
+  /** Unlike a body in the air, a bearer keeps its stilts. */
+  private drawBearers(frame: Frame, clock: AnimationClock): void {
+    const { world } = frame;
+    const { instance } = this;
+    const { stiltHeight } = world.house;
+    const spread = DRAWN_RADIUS * STILT_SHARE;
+    for (const { troupe } of world.players) {
+      const { fall } = troupe;
+      if (!fall) continue;
+      for (const body of fall.bearers) {
+        if (!isHeldBy(world, fall.serial, body)) continue;
+        this.drawBody(body, frame, clock, ClipIndex.climb, stiltHeight);
+        if (stiltHeight > 0)
+          this.batches.stilts.add(instance.x, instance.y - stiltHeight, instance.z, stiltHeight + spread, spread);
+      }
     }
   }
 
@@ -110,7 +123,7 @@ export class LoadRenderer {
       }
       if (shape?.motion === 'rolls') {
         const above = (y[body] - y[load.carrier] - axleHeight) / (axleHeight + 1e-6);
-        instance.pitch = -LEAN_SHARE * Math.asin(Math.max(-1, Math.min(1, above)));
+        instance.pitch = -LEAN_SHARE * Math.asin(clamp(above, -1, 1));
       }
       this.drawBody(body, frame, clock);
     });
@@ -122,7 +135,7 @@ export class LoadRenderer {
     return colour;
   }
 
-  private drawBody(body: number, { world, alpha }: Frame, clock: AnimationClock, clip?: number): void {
+  private drawBody(body: number, { world, alpha }: Frame, clock: AnimationClock, clip?: number, lift = 0): void {
     const { Body, Enemy } = world.components;
     const { instance } = this;
     const { model, table, light } = this.kinds[Enemy.kind[body]];
@@ -134,7 +147,7 @@ export class LoadRenderer {
     instance.facingX = Body.facingX[body];
     instance.facingZ = Body.facingZ[body];
     instance.x = lerp(Body.previousX[body], Body.x[body], alpha) - instance.facingX * back;
-    instance.y = lerp(Body.previousY[body], Body.y[body], alpha) + middle * (1 - Math.cos(instance.pitch));
+    instance.y = lerp(Body.previousY[body], Body.y[body], alpha) + lift + middle * (1 - Math.cos(instance.pitch));
     instance.z = lerp(Body.previousZ[body], Body.z[body], alpha) - instance.facingZ * back;
     this.isDrawn[body] = 1;
     if (!this.batches.frustum.intersectsSphere(instance, light.reach * instance.scale)) return;

@@ -1,8 +1,11 @@
 import { PALETTE } from '../../../core/palette';
-import { POOL_CAPS } from '../../../sim/read';
+import { MAX_PLAYERS, POOL_CAPS } from '../../../sim/read';
 import { glslColour } from '../../shading/glsl';
 import type { Shading } from '../../shading/shading';
 import { createQuad, InstancedDraw } from './instanced-draw';
+
+/** Of a body's radius: how far out its stilts stand, and how far into it they reach. */
+export const STILT_SHARE = 0.5;
 
 /** A striding pair of striped poles under each body, as one flat picture that faces the lens. */
 export class Stilts extends InstancedDraw {
@@ -26,7 +29,7 @@ if (fromPole > 0.3) discard;
 albedo = mix(${glslColour(PALETTE.cream)}, ${glslColour(PALETTE.ringBlue)}, step(0.5, fract(vPair.w * 2.0)));
 albedo *= 1.0 - 0.85 * step(0.2, fromPole);`,
     });
-    super(createQuad(), material, ['aPlace', 'aPair'], POOL_CAPS.Enemy + 1);
+    super(createQuad(), material, ['aPlace', 'aPair'], POOL_CAPS.Enemy + MAX_PLAYERS);
   }
 
   /** The place is that of their feet, and `spread` about half the distance between them. */

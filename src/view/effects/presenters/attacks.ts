@@ -16,7 +16,7 @@ import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
 import { Flight, type Missiles } from '../missiles';
 import { AttackBand } from './attack-band';
-import { type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace, stiltHeightOf } from './presenter';
 
 const GATHERINGS_PER_SECOND = 18;
 const BEAMS_PER_SECOND = 20;
@@ -68,9 +68,9 @@ export class Attacks implements Presenter {
       const look = attackLooks.get(blowOfMark(world, mark).look ?? config.feel.plainAttack);
       const wholeTicks = world.state.tick - Body.bornTick[mark];
       dangerMarks.show(world, mark, wholeTicks + alpha);
-      const { height, radius } = bestiary.list[Mark.attacker[mark]];
+      const { id, height, radius } = bestiary.list[Mark.attacker[mark]];
       readPlace(frame, isLoose(world, mark) ? mark : Mark.ownerEntity[mark], this.source);
-      this.source.y += height * look.sourceHeightShare;
+      this.source.y += stiltHeightOf(world, id) + height * look.sourceHeightShare;
       this.sourceRadius = radius;
       readPlace(frame, mark, this.place);
       if (wholeTicks < Mark.windupTicks[mark]) this.windUp(world, mark, look, wholeTicks + alpha);

@@ -11,6 +11,7 @@ import {
   showtimeApproachOf,
   showtimeAt,
 } from '../../../sim/read';
+import { fallHeadingOf, surgeHeadingOf } from '../../crowd-headings';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -24,6 +25,9 @@ const LANDING_DISTANCE = 6;
 const LANDING_SECONDS = 0.55;
 /** Arrows that float over the crowd's heads, and show through its heaps. Lengths are in u. */
 const ARROWS = { count: 3, gap: 2.8, halfWidth: 1.3, depth: 1.3, height: 2.1, perSecond: 1.6 };
+/** Where the first arrow starts, in u from the middle of each. */
+const SURGE_ARROWS_FROM = 3;
+const TOWER_ARROWS_FROM = 1.5;
 /** A Showtime's lights stand this far off, this far apart and this tall, in u. Its arrows start this far off. */
 const SHOWTIME = { distance: 20, lights: 5, gap: 5, height: 22, arrowsFrom: 12 };
 /** A ring closes from every side. */
@@ -63,18 +67,17 @@ export class CrowdMoments implements Presenter {
   }
 
   show(frame: Frame): void {
-    const { world, playerPosition } = frame;
+    const { world } = frame;
     if (isOver(world)) return;
     const { emitter } = this;
     const { surge, towers } = world.state.act;
     const { towers: tuning } = world.content.config.crowd;
-    const headingFrom = ({ x, z }: { x: number; z: number }): number =>
-      Math.atan2(playerPosition.x - x, playerPosition.z - z);
-    if (surge) this.showArrows(surge.x, surge.z, headingFrom(surge), 3, this.feel.warnings.arrow, 1);
+    const { arrow } = this.feel.warnings;
+    if (surge) this.showArrows(surge.x, surge.z, surgeHeadingOf(world, surge), SURGE_ARROWS_FROM, arrow, 1);
     for (const tower of towers) {
       const warning = fallWarningOf(world, tower);
       if (warning > 0)
-        this.showArrows(tower.x, tower.z, headingFrom(tower), 1.5, this.feel.warnings.arrow, Math.min(1, 4 * warning));
+        this.showArrows(tower.x, tower.z, fallHeadingOf(world, tower), TOWER_ARROWS_FROM, arrow, Math.min(1, 4 * warning));
       const isRising = tower.prize === NO_ENTITY && world.state.tick - tower.tick < ticksOf(tuning.riseSeconds);
       if (!isRising && warning === 0) continue;
       emitter.at(tower);

@@ -1,12 +1,12 @@
 import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { clamp, radians } from '../../../core/maths';
-import { affixAt, ENTITY_CAPACITY, Gait, isElite, isOver, NO_AFFIX, NO_ENTITY } from '../../../sim/read';
+import { affixAt, definitionOf, ENTITY_CAPACITY, Gait, isElite, isOver, NO_AFFIX, NO_ENTITY } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { Badge, BAR } from '../batches/overlay';
 import type { EffectBatches } from '../effect-batches';
-import { type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace, stiltHeightOf } from './presenter';
 
 /** In window heights. */
 const BAR_SIZE = { height: 0.014, narrowest: 0.045, widest: 0.09 };
@@ -56,14 +56,14 @@ export class EnemyBadges implements Presenter {
   private showBar(frame: Frame, enemy: number): void {
     const { badge, lateShares } = this;
     const { Body, Enemy } = frame.world.components;
-    const { height, radius } = frame.world.content.bestiary.list[Enemy.kind[enemy]];
+    const { id, height, radius } = definitionOf(frame.world, enemy);
     const { context, overlay } = this.effects;
     if (this.serials[enemy] !== Body.serial[enemy]) lateShares[enemy] = 1;
     this.serials[enemy] = Body.serial[enemy];
     badge.fullShare = Enemy.health[enemy] / Enemy.maxHealth[enemy];
     lateShares[enemy] = Math.max(badge.fullShare, lateShares[enemy] - DRAIN_PER_SECOND * context.deltaSeconds);
     badge.lateShare = lateShares[enemy];
-    readPlace(frame, enemy, badge.anchor).y += height + BAR_CLEARANCE;
+    readPlace(frame, enemy, badge.anchor).y += stiltHeightOf(frame.world, id) + height + BAR_CLEARANCE;
     if (badge.anchor.distanceTo(frame.playerPosition) > FARTHEST_BAR) return;
     badge.cell = BAR;
     badge.width = clamp(3 * radius * this.windowHeightsPerUnit(frame), BAR_SIZE.narrowest, BAR_SIZE.widest);
@@ -97,15 +97,15 @@ export class EnemyBadges implements Presenter {
 
   private showAim(frame: Frame, enemy: number): void {
     const { badge } = this;
-    const { Body, Enemy } = frame.world.components;
+    const { Body } = frame.world.components;
     const { context, overlay } = this.effects;
     const serial = enemy === NO_ENTITY ? 0 : Body.serial[enemy];
     if (serial !== this.markedSerial) this.markedSeconds = context.now;
     this.markedSerial = serial;
     if (serial === 0) return;
-    const { height, radius } = frame.world.content.bestiary.list[Enemy.kind[enemy]];
+    const { id, height, radius } = definitionOf(frame.world, enemy);
     const loose = Math.max(0, 1 - (context.now - this.markedSeconds) / LOCK_SECONDS);
-    readPlace(frame, enemy, badge.anchor).y += height / 2;
+    readPlace(frame, enemy, badge.anchor).y += stiltHeightOf(frame.world, id) + height / 2;
     const size = clamp(
       Math.max(4 * radius, 1.3 * height) * this.windowHeightsPerUnit(frame),
       RETICLE_SIZE.smallest,

@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import type { GameEvent } from '../../../sim/read';
+import type { GameEvent, RunView } from '../../../sim/read';
 import type { Frame } from '../../layer';
 
 /**
@@ -19,4 +19,9 @@ export function readPlace({ world, alpha }: Frame, entity: number, into: Vector3
   into.y = previousY[entity] + (y[entity] - previousY[entity]) * alpha;
   into.z = previousZ[entity] + (z[entity] - previousZ[entity]) * alpha;
   return into;
+}
+
+/** How far above its place in the simulation an enemy of this kind is drawn, in u. */
+export function stiltHeightOf({ house, content }: RunView, enemyId: string): number {
+  return content.headliners.has(enemyId) ? 0 : house.stiltHeight;
 }

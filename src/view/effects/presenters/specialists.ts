@@ -1,23 +1,11 @@
 import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import type { Decal } from '../../../content/schemas/flourish';
-import {
-  affixAt,
-  AttackPhase,
-  attackPhaseOf,
-  type EventOf,
-  Gait,
-  type GameEvent,
-  isElite,
-  isOver,
-  isPunishable,
-  NO_AFFIX,
-  shieldRadiusOf,
-} from '../../../sim/read';
+import { affixAt, AttackPhase, attackPhaseOf, definitionOf, type EventOf, Gait, type GameEvent, isElite, isOver, isPunishable, NO_AFFIX, shieldRadiusOf } from '../../../sim/read';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
-import { type Presenter, readPlace } from './presenter';
+import { type Presenter, readPlace, stiltHeightOf } from './presenter';
 
 type Looks = FeelTuning['foes'];
 
@@ -92,8 +80,8 @@ export class Specialists implements Presenter {
   }
 
   private showStars({ world }: Frame, enemy: number): void {
-    const { radius, height } = world.content.bestiary.list[world.components.Enemy.kind[enemy]];
-    this.emitter.position.y += height;
+    const { id, radius, height } = definitionOf(world, enemy);
+    this.emitter.position.y += stiltHeightOf(world, id) + height;
     this.repeat(this.looks.punishable, STARS_PER_SECOND * Math.max(1, radius), radius, enemy);
   }
 

@@ -6,7 +6,7 @@ import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
 import { RecentBursts } from '../recent-bursts';
 import type { LookAtLevel, WeaponLooks } from '../weapon-looks';
-import type { Presenter } from './presenter';
+import { type Presenter, stiltHeightOf } from './presenter';
 
 /** A muzzle's flourish stands this far toward the target, in u. */
 const ARM_LENGTH = 0.7;
@@ -65,7 +65,7 @@ export class WeaponHits implements Presenter {
       case 'enemy-hit':
         return this.hit(event, frame);
       case 'enemy-killed':
-        return this.pop(event);
+        return this.pop(event, frame);
       default:
     }
   }
@@ -105,8 +105,9 @@ export class WeaponHits implements Presenter {
     if (event.isCrit) flourishes.play(this.moments.crit, emitter);
   }
 
-  private pop(event: EventOf<'enemy-killed'>): void {
+  private pop(event: EventOf<'enemy-killed'>, { world }: Frame): void {
     const emitter = this.emitter.at(event);
+    emitter.position.y += stiltHeightOf(world, event.enemy);
     emitter.spriteBudget = 'pops';
     emitter.share = event.hadBrain ? 1 : this.effects.context.popShare;
     emitter.scale = Math.min(event.radius, LARGEST_POP_RADIUS) * (0.7 + 0.3 * emitter.share);
