@@ -2,14 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Option } from 'commander';
-import { BOT_NAMES, type BotName } from '../src/bots/create-bot';
+import { BOT_NAMES } from '../src/bots/create-bot';
 import type { MeasuredRun } from '../src/bots/measured-run';
 import { causeOfDeath } from '../src/bots/run-summaries';
 import type { Content } from '../src/content/catalog';
 import { ticksOf } from '../src/core/time';
 import { MAX_PLAYERS } from '../src/sim/state/player';
-import type { RunSetup } from '../src/sim/state/run';
+import { formatClock } from '../src/ui/format';
 import { reportCareer } from './balance/career';
+import { listJobs, type SampleOptions } from './balance/jobs';
 import { KeptRuns } from './balance/kept-runs';
 import { renderReport } from './balance/page';
 import { playAll, type RunJob } from './balance/play-all';
@@ -20,19 +21,10 @@ import { tabulateTour } from './balance/tour-tables';
 import { measureWeapons, tabulateWeapons } from './balance/weapons';
 import { createCommand, runCommand, UserError, userPath, wholeNumber } from './lib/command-line';
 import { loadContentFolder } from './lib/content-folder';
-import { readRulesKey } from './shots/recording';
-import { clock } from './sim/report';
-import { performerIds, readSetup } from './sim/setup';
-import { addShowOptions, SHOW_FLAGS, type ShowOptions } from './sim/show-options';
+import { readRulesKey } from './lib/rules-key';
+import { addShowOptions, SHOW_FLAGS } from './sim/show-options';
 
-interface Options extends ShowOptions, Pick<RunSetup, 'tier' | 'pool'> {
-  seeds: number;
-  prefix: string;
-  bots: BotName[];
-  performers?: string[];
-  tiers?: number[];
-  seats: number;
-  minutes: number;
+interface Options extends SampleOptions {
   threads: number;
   content?: string;
   out: string;
@@ -58,7 +50,7 @@ const NOT_IN_A_CAREER = [
 
 const addTier = (text: string, tiers: number[] = []): number[] => [...new Set([...tiers, wholeNumber(1)(text)])];
 
-const options = addShowOptions(
+const command = addShowOptions(
   createCommand('balance', 'Plays many bot runs, holds them against the targets and writes a report.'),
 )
   .option('--seeds <n>', 'runs for each Performer and bot', wholeNumber(1, 1000), 2)
@@ -91,34 +83,10 @@ const options = addShowOptions(
       .implies({ career: true }),
   )
   .option('--json', 'print one JSON object')
-  .parse()
-  .opts<Options>();
+  .parse();
+const options = command.opts<Options>();
 
-function listJobs(content: Content): RunJob[] {
-  const { seeds, prefix, bots, challenge = '', minutes, tiers = [options.tier] } = options;
-  const cast = content.challenges.has(challenge) ? content.challenges.get(challenge).performer : undefined;
-  const { performers = cast ? [cast] : performerIds(content) } = options;
-  const ids = performerIds(content);
-  const castOf = (first: string, number: number): string[] =>
-    Array.from({ length: options.seats }, (_, seat) => ids[(ids.indexOf(first) + seat * number) % ids.length]);
-  return bots.flatMap((bot) =>
-    Array.from({ length: seeds }, (_, index) => index + 1).flatMap((number) =>
-      performers.flatMap((performer) =>
-        tiers.map((tier) => ({
-          setup: readSetup(content, {
-            ...options,
-            seed: `${prefix}-${performer}-${number}`,
-            performer,
-            players: castOf(performer, number),
-            tier,
-          }),
-          bot,
-          lastTick: ticksOf(minutes * 60),
-        })),
-      ),
-    ),
-  );
-}
+const wasTyped = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
 
 function reportWeapons(content: Content): void {
   const seeds = Array.from({ length: options.seeds }, (_, index) => `${options.prefix}-${index + 1}`);
@@ -133,7 +101,7 @@ async function gatherRuns(jobs: readonly RunJob[]): Promise<MeasuredRun[]> {
   let played = jobs.length - unplayed.length;
   await playAll(unplayed, options.threads, options.content, (job, run) => {
     kept.write(job, run);
-    const ending = `${run.outcome} at ${clock(run.seconds)}, level ${run.level} ${causeOfDeath(run)}`;
+    const ending = `${run.outcome} at ${formatClock(run.seconds)}, level ${run.level} ${causeOfDeath(run)}`;
     console.error(`${++played}/${jobs.length}  ${run.bot}, seed ${run.setup.seed}: ${ending}`);
   });
   const runs = jobs.flatMap((job) => kept.read(job) ?? []);
@@ -147,9 +115,11 @@ await runCommand(async () => {
     const { bots, prefix, mode = 'show', minutes } = options;
     return reportCareer({ bot: bots[0], prefix, mode, lastTick: ticksOf(minutes * 60) }, options);
   }
-  const jobs = listJobs(loadContentFolder(options.content));
+  const jobs = listJobs(loadContentFolder(options.content), options, wasTyped);
   const runs = await gatherRuns(jobs);
-  const { seeds, prefix, tiers = [options.tier], pool } = options;
+  const { seeds, prefix } = options;
+  const tiers = [...new Set(jobs.map(({ setup }) => setup.tier))];
+  const { pool } = jobs[0].setup;
   const ofLowestTier = runs.filter(({ setup }) => setup.tier === Math.min(...runs.map((run) => run.setup.tier)));
   const targets = [...checkTargets(ofLowestTier), ...checkTierOrder(runs)];
   const tables = [

@@ -103,7 +103,7 @@ export class OfflinePlayer implements SoundPlayer {
   }
 }
 
-/** In place. A plain peak limiter with the desk's threshold and release stands in for the browser's. */
+/** In place. A plain peak limiter with the mixer's threshold and release stands in for the browser's. */
 export function limit([left, right]: Channels, thresholdDb: number): void {
   const threshold = gainOfDb(thresholdDb);
   const release = Math.exp(-1 / samplesOf(LIMITER.release));

@@ -1,7 +1,7 @@
 // Holds a bot's career against the targets for its pace.
 import type { Content } from '../../src/content/catalog';
 import { createProgress } from '../../src/save/career/progress';
-import { clock } from '../sim/report';
+import { formatClock } from '../../src/ui/format';
 import { type BotCareer, listEverythingLocked } from './play-career';
 import type { Table } from './tables';
 
@@ -70,7 +70,7 @@ export function tabulateCareer(content: Content, career: BotCareer): Table[] {
     const { guineas, opened } = career.steps[index];
     locked -= opened.length;
     const show = setup.challenge ?? `tier ${setup.tier}`;
-    return [index + 1, setup.performer, show, outcome, clock(seconds), guineas, opened.length, locked].map(String);
+    return [index + 1, setup.performer, show, outcome, formatClock(seconds), guineas, opened.length, locked].map(String);
   });
   const verdictOf = (isMet: boolean | null): string => (isMet === null ? 'too few runs' : isMet ? 'yes' : 'NO');
   return [

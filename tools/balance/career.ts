@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashData } from '../../src/core/hash';
 import { createProgress } from '../../src/save/career/progress';
 import { loadContentFolder } from '../lib/content-folder';
-import { readRulesKey } from '../shots/recording';
+import { replaceFile } from '../lib/files';
+import { readRulesKey } from '../lib/rules-key';
 import { checkCareer, tabulateCareer } from './career-report';
 import { type BotCareer, type CareerPlan, listEverythingLocked, playNextRun } from './play-career';
 import { printTable } from './tables';
@@ -26,8 +27,7 @@ export function reportCareer(plan: CareerPlan, { runs, content: folder, out, jso
   console.error(`${career.steps.length} runs are kept in ${path}`);
   while (career.steps.length < runs && listEverythingLocked(content, career.progress).length > 0) {
     career = playNextRun(content, career, plan);
-    writeFileSync(`${path}.tmp`, JSON.stringify(career));
-    renameSync(`${path}.tmp`, path);
+    replaceFile(path, JSON.stringify(career));
     const [{ setup, outcome }] = career.progress.history;
     console.error(
       `${career.steps.length}/${runs}  ${setup.performer}: ${outcome}, opened ${career.steps.at(-1)!.opened.length}`,

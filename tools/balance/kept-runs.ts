@@ -1,8 +1,9 @@
 // Each run on disk, so that none is played twice and a long sample can be stopped, read and taken up again.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MeasuredRun } from '../../src/bots/measured-run';
 import { hashData } from '../../src/core/hash';
+import { replaceFile } from '../lib/files';
 import type { RunJob } from './play-all';
 
 export class KeptRuns {
@@ -17,9 +18,7 @@ export class KeptRuns {
   }
 
   write(job: RunJob, run: MeasuredRun): void {
-    const path = this.pathOf(job);
-    writeFileSync(`${path}.tmp`, JSON.stringify(run));
-    renameSync(`${path}.tmp`, path);
+    replaceFile(this.pathOf(job), JSON.stringify(run));
   }
 
   private pathOf(job: RunJob): string {

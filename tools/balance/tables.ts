@@ -2,7 +2,7 @@
 import type { MeasuredRun } from '../../src/bots/measured-run';
 import { causeOfDeath, countWins, groupBy } from '../../src/bots/run-summaries';
 import { estimateMedian, estimateShare } from '../../src/core/statistics';
-import { clock } from '../sim/report';
+import { formatClock } from '../../src/ui/format';
 import type { Limits, Unit } from './limits';
 import { nearInAct, type TargetResult } from './targets';
 
@@ -13,7 +13,7 @@ export interface Table {
 }
 
 export const FORMATS: Record<Unit, (value: number) => string> = {
-  clock,
+  clock: formatClock,
   share: (value) => `${Math.round(value * 100)}%`,
   seconds: (value) => `${Math.round(value)} s`,
   number: (value) => String(value < 10 ? Number(value.toFixed(2)) : Math.round(value)),
@@ -51,7 +51,7 @@ export function tabulatePerformers(runs: readonly MeasuredRun[]): Table {
         group[0].setup.performer,
         `${countWins(group)} of ${group.length}`,
         `${FORMATS.share(low)} to ${FORMATS.share(high)}`,
-        clock(estimateMedian(group.map(({ seconds }) => seconds)).value),
+        formatClock(estimateMedian(group.map(({ seconds }) => seconds)).value),
         FORMATS.number(estimateMedian(group.map(({ boxOffice }) => boxOffice)).value),
         near.map((median) => (median ? FORMATS.number(median.value) : '-')).join(', '),
       ];
@@ -68,7 +68,7 @@ export function tabulateRuns(runs: readonly MeasuredRun[]): Table {
       run.setup.performer,
       run.setup.seed,
       run.outcome,
-      clock(run.seconds),
+      formatClock(run.seconds),
       String(run.level),
       String(run.boxOffice),
       causeOfDeath(run),

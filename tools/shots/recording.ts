@@ -1,11 +1,9 @@
 // A bot's run on disk: a keyframe every few seconds, and the events that are worth a frame.
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { type BotSnapshot, LEAD_IN_TICKS } from '../../src/app/debug/snapshot-player';
-import { isCosmeticFile } from '../../src/app/saving/rule-packs';
 import { createBot } from '../../src/bots/create-bot';
 import { playUntil } from '../../src/bots/play';
 import type { Content } from '../../src/content/catalog';
@@ -15,31 +13,18 @@ import { restoreWorld, takeSnapshot } from '../../src/sim/snapshot';
 import { isOver, type RunSetup } from '../../src/sim/state/run';
 import { formatClock } from '../../src/ui/format';
 import { UserError } from '../lib/command-line';
-import { readContentFolder } from '../lib/content-folder';
-import { PROJECT_FOLDER } from '../lib/site';
+import { readRulesKey } from '../lib/rules-key';
 import { listShowTerms } from '../sim/show-options';
 import { KEYFRAME_TICKS, noteEvent, type Timeline } from './frame-plan';
 
 const KEYFRAMES_PER_REPORT = 24;
-const RULE_FOLDERS = ['core', 'content', 'sim', 'bots'];
+
 
 export interface Recording extends Timeline {
   /** As in `--run`. */
   name: string;
   rulesKey: string;
   outcome: 'running' | 'victory' | 'defeat';
-}
-
-/** Changes with the code and the content that decide a run, and not with how the game looks or sounds. */
-export function readRulesKey(contentFolder?: string): string {
-  const hash = createHash('sha256');
-  for (const folder of RULE_FOLDERS.map((name) => join(PROJECT_FOLDER, 'src', name))) {
-    const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
-    for (const path of sources.sort()) hash.update(readFileSync(join(folder, path)));
-  }
-  const rules = readContentFolder(contentFolder).filter(({ path }) => !isCosmeticFile(path));
-  for (const { path, text } of rules.sort((a, b) => (a.path < b.path ? -1 : 1))) hash.update(path).update(text);
-  return hash.digest('hex').slice(0, 12);
 }
 
 export function readKeyframe(folder: string, tick: number): BotSnapshot {

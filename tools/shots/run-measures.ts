@@ -1,6 +1,6 @@
 // The targets for the picture of a real run, and how its frames measure against them.
 import type { FrameMeasures } from '../../src/app/debug/snapshot-player';
-import { rounded } from '../../src/core/statistics';
+import { estimateMedian, rounded } from '../../src/core/statistics';
 import type { PlannedFrame } from './frame-plan';
 
 export interface MeasuredFrame extends FrameMeasures, Pick<PlannedFrame, 'kind' | 'tick' | 'actIndex'> {}
@@ -26,12 +26,7 @@ interface Target {
 
 const NEAR_HEADLINER_DISTANCE = 30;
 
-/** Between the middle two of an even count: with few frames, the higher one would flatter. */
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
+const median = (values: number[]): number => estimateMedian(values).value;
 const most = (values: number[]): number => Math.max(...values);
 const percentWhere = (passes: (value: number) => boolean) => (values: number[]) =>
   (100 * values.filter(passes).length) / values.length;

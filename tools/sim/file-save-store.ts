@@ -3,7 +3,7 @@ import { parseStored, printStored, refuseOversized } from '../../src/save/save-f
 import { type Changes, MemorySaveStore } from '../../src/save/save-store';
 import { decodeRecord } from '../../src/save/record-codec';
 import { SECOND_COPY } from '../../src/save/record-store';
-import { replaceFile, requireWritableFolder, withFileErrors } from './files';
+import { replaceFile, requireWritableFolder, withFileErrors } from '../lib/files';
 
 /** A save file as a store. It is replaced whole or not at all, so it needs no second copies. */
 export class FileSaveStore extends MemorySaveStore {

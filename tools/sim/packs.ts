@@ -6,8 +6,8 @@ import { readPack } from '../../src/content/packs/pack';
 import type { CarriedPack } from '../../src/save/carried-packs';
 import { UserError } from '../lib/command-line';
 import { loadContentFolder, readContentFolder } from '../lib/content-folder';
+import { withFileErrors } from '../lib/files';
 import { readIconSet } from '../vite/icons';
-import { withFileErrors } from './files';
 
 const refusal = (path: string, causes: readonly string[]): UserError =>
   new UserError([`${path} cannot be used as a pack.`, ...causes].join('\n'));

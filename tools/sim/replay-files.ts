@@ -8,7 +8,7 @@ import { parseReplay, printReplay, refuseOversizedReplay } from '../../src/save/
 import type { RunPapers } from '../../src/save/run/run-record';
 import type { World } from '../../src/sim/state/world';
 import { UserError } from '../lib/command-line';
-import { replaceFile, requireWritableFolder, withFileErrors } from './files';
+import { replaceFile, requireWritableFolder, withFileErrors } from '../lib/files';
 
 /** Turns a refusal into a UserError that names the path. */
 export function namingFile<Result>(path: string, job: Promise<Result>): Promise<Result> {

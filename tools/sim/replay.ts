@@ -6,9 +6,10 @@ import { type Ghost, scoreOf } from '../../src/save/replay/ghost';
 import { unpackReplay } from '../../src/save/replay/replay';
 import { ReplayPlayer } from '../../src/save/replay/replay-player';
 import { judge, OTHER_RULES, type Verdict } from '../../src/save/replay/verdict';
+import { formatClock } from '../../src/ui/format';
 import { UserError } from '../lib/command-line';
 import { namingFile, readReplayFile } from './replay-files';
-import { clock, describeProgress, describeRun, PROGRESS_TICKS, reportRun } from './report';
+import { describeProgress, describeRun, PROGRESS_TICKS, reportRun } from './report';
 import { resumePlayLog } from './saved-play-log';
 
 /** A stranger's text must not drive the terminal. */
@@ -35,7 +36,7 @@ function printClaim({ entry, build }: Ghost, isJson: boolean): void {
   if (isJson) return console.log(JSON.stringify(report));
   for (const [id, count] of Object.values(build).flat()) console.log(`${String(count).padStart(10)}  ${printable(id)}`);
   console.log(
-    `${outcome} at ${clock(seconds)} in Act ${act}: level ${level}, ${kills} kills, Box Office ${boxOffice}.`,
+    `${outcome} at ${formatClock(seconds)} in Act ${act}: level ${level}, ${kills} kills, Box Office ${boxOffice}.`,
   );
 }
 

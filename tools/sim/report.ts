@@ -5,6 +5,7 @@ import { listBills } from '../../src/sim/rules/bill';
 import { hashWorld } from '../../src/sim/snapshot';
 import type { PlayedBill, RunState } from '../../src/sim/state/run';
 import type { World } from '../../src/sim/state/world';
+import { formatClock } from '../../src/ui/format';
 
 /** Between two lines of `describeProgress`. */
 export const PROGRESS_TICKS = ticksOf(120);
@@ -61,18 +62,14 @@ export function reportRun(world: World, play: PlayMeasures): RunReport {
   };
 }
 
-export function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
-
 export function describeProgress({ state: { tick, act }, players, members }: World): string {
   const each = players.map(({ progress, health }) => `level ${progress.level}, ${Math.ceil(health)} health`);
-  return `${clock(secondsOf(tick)).padStart(6)}  Act ${act.index + 1}, ${each.join('; ')}, ${members.Enemy.length} enemies`;
+  return `${formatClock(secondsOf(tick)).padStart(6)}  Act ${act.index + 1}, ${each.join('; ')}, ${members.Enemy.length} enemies`;
 }
 
 function describePlay({ fromSeconds, ...measures }: PlayMeasures): string[] {
   return [
-    ...(fromSeconds > 0 ? [`The save held no samples, so these are from ${clock(fromSeconds)} on.`] : []),
+    ...(fromSeconds > 0 ? [`The save held no samples, so these are from ${formatClock(fromSeconds)} on.`] : []),
     ...Object.entries(measures).map(([name, value]) => {
       const figures = [value].flat().map((each) => each ?? '-');
       return `${figures.join(' ').padStart(10)}  ${name}`;
@@ -86,7 +83,7 @@ export function describeRun(report: RunReport): string {
   return [
     ...report.bill.map(({ act, ...bill }) => `Act ${act}: ${Object.values(bill).filter(Boolean).join(', ')}`),
     '',
-    ...milestones.map(({ seconds, act, event }) => `${clock(seconds).padStart(6)}  Act ${act}  ${event}`),
+    ...milestones.map(({ seconds, act, event }) => `${formatClock(seconds).padStart(6)}  Act ${act}  ${event}`),
     '',
     ...Object.entries(report.damageByWeapon).map(
       ([id, damage]) => `${String(Math.round(damage)).padStart(10)}  damage by ${id}`,
@@ -98,7 +95,7 @@ export function describeRun(report: RunReport): string {
     ...(report.challenge
       ? [`The goal of ${report.challenge.id} is ${report.challenge.isMet ? 'met' : 'not met'}.`]
       : []),
-    `${report.outcome} at ${clock(report.seconds)} in Act ${report.act}: level ${report.level}, ${report.kills} kills, ` +
+    `${report.outcome} at ${formatClock(report.seconds)} in Act ${report.act}: level ${report.level}, ${report.kills} kills, ` +
       `Box Office ${report.boxOffice}, at most ${report.peakEnemies} enemies alive. Hash ${report.hash}.`,
   ].join('\n');
 }

@@ -2,7 +2,7 @@ import { accessSync, constants, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ReplayError } from '../../src/save/replay/replay-error';
 import { SaveError } from '../../src/save/save-error';
-import { UserError } from '../lib/command-line';
+import { UserError } from './command-line';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
