@@ -3,11 +3,13 @@ import { surround } from '../../src/app/scenarios/scenario-setup';
 import { inspectGround } from '../../src/backstage/arena/arena-info';
 import { ContactLog } from '../../src/backstage/arena/contacts';
 import { listEnemyFacts } from '../../src/backstage/arena/enemy-facts';
+import { GAIT_LEGEND } from '../../src/backstage/arena/legend';
 import { pickAt } from '../../src/backstage/arena/picking';
 import { withoutSpawns } from '../../src/backstage/arena/sandbox';
 import { createFlatArena } from '../../src/sim/arena/arena';
 import { crouch } from '../../src/sim/crowd/surges';
 import { raiseTowerNear } from '../../src/sim/crowd/towers';
+import { Gait } from '../../src/sim/ecs/components';
 import { hashWorld } from '../../src/sim/snapshot';
 import { perform, throng, withWall } from '../crowd/support';
 import { SHIPPED } from '../support/content';
@@ -113,4 +115,17 @@ test('a click finds the enemy under it, and a rejection only while those are sho
     );
   expect(pick(62)).toMatchObject({ type: 'enemy', entity: far });
   expect([pick(200), pick(200, 'rejections')]).toEqual([undefined, { type: 'rejection', index: 0 }]);
+});
+
+test('a carried body says so, and the plan has a colour for every gait', () => {
+  const world = stage({ isInvulnerable: true });
+  put(world, SHIPPED.headliners.list.find(({ brain }) => brain.carries).id, 0, 20);
+  playSeconds(world, 0.5);
+  const [body] = world.state.act.loads[0].bodies;
+  expect(Object.fromEntries(listEnemyFacts(world, body, undefined))).toMatchObject({
+    Gait: 'Carried',
+    Support: expect.stringContaining('holds it up'),
+    Brain: 'None: it goes where it is carried.',
+  });
+  expect(Object.keys(GAIT_LEGEND)).toEqual(Object.keys(Gait));
 });

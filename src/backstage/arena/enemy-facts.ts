@@ -54,6 +54,7 @@ function describeContact({ state }: World, contact: Contact | undefined): Fact[]
 function describeSupport({ components: { Body, Enemy }, crowd, terrain: { arena } }: World, enemy: number): string {
   const { work, kernel } = crowd;
   const row = work.row[enemy];
+  if (Enemy.gait[enemy] === Gait.carried) return 'Another enemy holds it up, or has thrown it.';
   if (Enemy.gait[enemy] === Gait.emerging || row === Region.SPARE_ROW) return 'It is coming up through the floor.';
   const [groundY, bodiesY] = [work.groundY[enemy], kernel.floats[(row + Row.SUPPORT_Y) >> 2]];
   const [x, z] = [Body.x[enemy], Body.z[enemy]];
@@ -79,6 +80,7 @@ function describeSupport({ components: { Body, Enemy }, crowd, terrain: { arena 
 function describeErrand(world: World, enemy: number): string {
   const { Enemy } = world.components;
   const tower = world.state.act.towers.find(({ row }) => row === Enemy.towerRow[enemy]);
+  if (Enemy.gait[enemy] === Gait.carried) return 'goes where it is carried';
   if (Enemy.tumblesFor[enemy] !== NO_PLAYER) return 'falls in an avalanche';
   if (tower) return `builds the tower at ${formatPlace(tower)}${tower.prize === NO_ENTITY ? '' : ', under a prize'}`;
   if (isSurging(world, enemy)) {

@@ -1,6 +1,7 @@
 // The overlays, with the colour and the meaning of everything that they draw.
 import type { VNode } from 'preact';
 import type { NamedFootprint } from '../../sim/arena/report';
+import type { Gait } from '../../sim/ecs/components';
 import type { Reach, Steepness } from './arena-info';
 
 export type LegendEntries<Name extends string> = Record<Name, readonly [colour: string, meaning: string]>;
@@ -29,11 +30,12 @@ export const CONTACT_COLOUR = '#ff9a4d';
 export const SAMPLE_COLOUR = '#35e0f2';
 
 /** In the order of `Gait`. */
-export const GAIT_LEGEND: LegendEntries<'emerging' | 'walking' | 'climbing' | 'falling'> = {
+export const GAIT_LEGEND: LegendEntries<keyof typeof Gait> = {
   emerging: ['#6d5a85', 'Emerging'],
   walking: ['#d98cff', 'Walking'],
   climbing: ['#b6ff5c', 'Climbing'],
   falling: ['#5cd0ff', 'Falling'],
+  carried: ['#ffb45c', 'Carried'],
 };
 
 export const OVERLAYS = {

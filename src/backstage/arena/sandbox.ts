@@ -13,9 +13,9 @@ import { cellCentreX, cellCentreZ, CellKind } from '../../sim/arena/arena';
 import { createCommand, setAim } from '../../sim/command';
 import { createWorld } from '../../sim/create-world';
 import { crouch } from '../../sim/crowd/surges';
-import { raiseTowerNear } from '../../sim/crowd/towers';
 import { NO_ENTITY } from '../../sim/ecs/components';
 import { MAX_SCHEDULED_ENEMIES } from '../../sim/ecs/entities';
+import { callTower } from '../../sim/procs/crowd-outcomes';
 import { usualBill } from '../../sim/rules/bill';
 import { runningOrderOf } from '../../sim/rules/running-order';
 import { hasRoomFor, spawnEnemy } from '../../sim/rules/spawn';
@@ -114,10 +114,7 @@ export class Sandbox {
 
   /** False when there are too few enemies about, or there is no room. */
   buildTower(): boolean {
-    const { world } = this;
-    const before = world.state.act.towers.length;
-    raiseTowerNear(world, world.players[0]);
-    return world.state.act.towers.length > before;
+    return callTower(this.world, this.world.players[0]);
   }
 
   /** False when no patch of the crowd has enough enemies. */

@@ -1,6 +1,7 @@
 // Reads an Act's file as markers on a timeline. It tolerates invalid files.
 import { valueAt } from '../../content/json-values';
 import type { FieldPath } from '../../content/problem';
+import { asList } from '../editing/parsed';
 import { type FileValues, findThing, RUN_FILE } from '../editing/things';
 import { toLabel } from '../text';
 
@@ -43,7 +44,7 @@ export function readActTimeline(values: FileValues, path: string): ActTimeline {
   ): Marker[] => {
     const list = valueAt(file, [key]);
     const timeOf = (index: number): number | undefined => numberAt(list, [index, 'atSeconds']);
-    return (Array.isArray(list) ? list : []).map((entry, index) => ({
+    return asList(list).map((entry, index) => ({
       field: [key, index, 'atSeconds'],
       name: `${noun} ${index + 1}`,
       detail: describe((inner) => String(valueAt(entry, [inner]))),

@@ -4,6 +4,7 @@ import type { ConfigName } from '../../content/kinds';
 import { CONFIG_FOLDER, folderOf, pathOf, schemaOf } from '../../content/paths';
 import type { FieldPath } from '../../content/problem';
 import type { EditingState } from '../editing/editing-store';
+import { asList } from '../editing/parsed';
 import { describeThing, type FileValues, listThings, RUN_FILE, type Thing } from '../editing/things';
 
 export const SOLD_OUT = pathOf(CONFIG_FOLDER, 'sold-out');
@@ -29,8 +30,7 @@ export function listPages(values: FileValues): [heading: string, pages: Thing[]]
   const things = listThings(values).filter(({ path }) => schemaOf(path));
   const tuning = things.filter(({ kind, path }) => kind === CONFIG_FOLDER && path !== SOLD_OUT);
   const inOrder = (kind: string): Thing[] => {
-    const listed = valueAt(values.get(RUN_FILE), [kind]);
-    const order: unknown[] = Array.isArray(listed) ? listed : [];
+    const order = asList(valueAt(values.get(RUN_FILE), [kind]));
     const placeOf = ({ id }: Thing): number => (order.includes(id) ? order.indexOf(id) : order.length);
     return things.filter((thing) => thing.kind === kind).sort((a, b) => placeOf(a) - placeOf(b));
   };

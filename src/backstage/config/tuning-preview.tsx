@@ -39,13 +39,13 @@ export function TuningPreview({
 }): VNode {
   const checked = useCheckResult();
   const { isPaused, hasSound, restarts, buttons } = usePlayback();
-  const [preview, setRehearsal] = useState<PreviewGame>();
+  const [preview, setPreview] = useState<PreviewGame>();
   const [controlled, setControlled] = useState<PreviewGame>();
   const [start, caption] = content ? startOf(content, page, seconds) : [{ seconds }, ''];
   const stage = async (fresh: PreviewGame): Promise<void> => {
-    setRehearsal(undefined);
+    setPreview(undefined);
     await fresh.showTuning(start);
-    setRehearsal(fresh);
+    setPreview(fresh);
   };
   return (
     <section class="bs-stack" aria-label="Preview">

@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import type { Unchecked } from '../../content/fields';
 import { isRecord, valueAt } from '../../content/json-values';
+import { MAX_ARENA_RADIUS } from '../../core/ground-grid';
+import { asList } from '../editing/parsed';
 import { casesOf, choicesOf, groupOf, lengthsOf, rangeOf, type Shape, shapeOf } from './shape';
 
 /** The best first value for a reference or a choice, if there is one. */
@@ -36,7 +38,7 @@ export function fillIn(schema: z.core.$ZodType, given: unknown, suggest: Suggest
     return Object.fromEntries(entries);
   }
   if (core instanceof z.ZodArray) {
-    const entries: unknown[] = Array.isArray(given) ? given : [];
+    const entries = asList(given);
     const length = Math.max(entries.length, lengthsOf(core).min);
     return Array.from({ length }, (_, index) => fillIn(core.element, entries[index], suggest));
   }
@@ -54,8 +56,6 @@ export function fillIn(schema: z.core.$ZodType, given: unknown, suggest: Suggest
 }
 
 const GAP_SECONDS = 30;
-/** The largest radius of an arena, in u. */
-const FARTHEST_DISTANCE = 160;
 
 const isNumeric = (value: unknown): boolean =>
   typeof value === 'number' || (Array.isArray(value) && value.length > 0 && value.every(isNumeric));
@@ -79,6 +79,6 @@ export function newEntry(
   if (typeof given.fromHealthShare === 'number') given.fromHealthShare /= 2;
   // Anywhere outside a layout's clearing, so that the generator finds room wherever there is any.
   if (Array.isArray(blank.distance) && typeof file.clearingRadius === 'number')
-    Object.assign(given, { distance: [file.clearingRadius, FARTHEST_DISTANCE], count: 1 });
+    Object.assign(given, { distance: [file.clearingRadius, MAX_ARENA_RADIUS], count: 1 });
   return fillIn(element, { ...blank, ...given }, suggest);
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
 import { ContentDocument } from '../../content/document';
+import { asList } from '../editing/parsed';
 import { type FieldBinding, useForm } from './form-context';
 import { helpOfChoice, labelOfChoice } from './labels';
 import { type ControlProps, Row } from './row';
@@ -76,7 +77,7 @@ export function ColourInput(binding: FieldBinding): VNode {
 
 /** A list of texts, one to a line, in letters of one width so that a map keeps its shape. */
 export function LinesInput(binding: FieldBinding): VNode {
-  const stored = (Array.isArray(binding.value) ? binding.value.map(textOf) : []).join('\n');
+  const stored = asList(binding.value).map(textOf).join('\n');
   // Blank lines and spaces at the ends are not stored, but stay in the box while it has the focus.
   const [typing, setTyping] = useState<{ text: string; over: string }>();
   const type = (text: string): void => {
@@ -155,7 +156,7 @@ export function ChoiceInput(binding: FieldBinding): VNode {
 /** Any number of one set of choices. */
 export function ChoicesInput(binding: FieldBinding): VNode {
   const { core, name, value, set } = binding;
-  const chosen: unknown[] = Array.isArray(value) ? value : [];
+  const chosen = asList(value);
   const choices = [...new Set([...useForm().listChoices(shapeOf((core as z.ZodArray).element)), ...chosen])];
   const toggle = (choice: unknown): void =>
     set(chosen.includes(choice) ? chosen.filter((each) => each !== choice) : [...chosen, choice]);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
+import { asList } from '../editing/parsed';
 import { useBackstage } from '../shell/context';
 import { singular, toLabel } from '../text';
 import { Button } from '../widgets/button';
@@ -15,7 +16,7 @@ export function List(binding: FieldBinding): VNode {
   const { Field, file, suggest, shows } = useForm();
   const [added, setAdded] = useState<number>();
   const list = binding.core as z.ZodArray;
-  const entries: unknown[] = Array.isArray(binding.value) ? binding.value : [];
+  const entries = asList(binding.value);
   const { min, max } = lengthsOf(list);
   const noun = singular(shapeOf(list.element).meta.title ?? (binding.label.endsWith('s') ? binding.label : 'entry'));
   const set = (changed: unknown[]): void => {

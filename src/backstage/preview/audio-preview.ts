@@ -10,7 +10,7 @@ import type { AudioPreviewJobs, Recording } from './audio-preview.worker';
 export type AudioKind = 'sounds' | 'music' | 'instruments';
 
 /** An instrument plays an arpeggio and a chord. */
-function orderOf(content: Content, kind: AudioKind, id: string): ClipRequest {
+function requestOf(content: Content, kind: AudioKind, id: string): ClipRequest {
   if (kind === 'music') return musicRequestOf(content, id);
   if (kind === 'sounds') return soundRequestOf(content, content.sounds.get(id));
   const phrases = [{ instrument: id, notes: 'C4:1 E4 G4 C5 G4 E4 C4+E4+G4:4', stepSeconds: 0.2 }];
@@ -40,7 +40,7 @@ export class AudioPreview {
   }
 
   async record(content: Content, kind: AudioKind, id: string): Promise<Recording> {
-    const { source } = orderOf(content, kind, id);
+    const { source } = requestOf(content, kind, id);
     return source.type === 'file' ? { source: source.path, peaks: [] } : this.ask((jobs) => jobs.record(source));
   }
 

@@ -13,9 +13,9 @@ export interface Recording {
 
 const SLICES = 160;
 
-function record(order: SynthRequest): Recording {
+function record(request: SynthRequest): Recording {
   // A tune's further channels are the layers that join it later.
-  const channels = renderClip(order).slice(0, 2);
+  const channels = renderClip(request).slice(0, 2);
   const [samples] = channels;
   const peaks = Array.from({ length: SLICES }, () => 0);
   samples.forEach((sample, index) => {

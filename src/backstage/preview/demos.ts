@@ -2,7 +2,7 @@
 import type { GameParts } from '../../app/scenarios/scenario';
 import type { ScenarioDriver } from '../../app/scenarios/scenario-driver';
 import { disarm, forceAttack, surround } from '../../app/scenarios/scenario-setup';
-import { degreesOf } from '../../core/maths';
+import { degreesOf, lerp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { createProgress } from '../../save/career/progress';
 import { createFlatArena } from '../../sim/arena/arena';
@@ -83,12 +83,12 @@ export const DEMOS = {
         forceAttack(world, enemy, ...attack);
       const [middleX, middleZ] = [(Body.x[enemy] + motor.x) / 2, (Body.z[enemy] + motor.z) / 2];
       const away = 2.5 + height * 1.6 + Math.hypot(Body.x[enemy] - motor.x, Body.z[enemy] - motor.z) * 0.75;
-      const ease = pose.eye.y === 0 ? 1 : 0.03;
+      const share = pose.eye.y === 0 ? 1 : 0.03;
       const approach = (point: Pose['eye'], x: number, y: number, z: number): void =>
         void Object.assign(point, {
-          x: point.x + (x - point.x) * ease,
-          y: point.y + (y - point.y) * ease,
-          z: point.z + (z - point.z) * ease,
+          x: lerp(point.x, x, share),
+          y: lerp(point.y, y, share),
+          z: lerp(point.z, z, share),
         });
       approach(pose.eye, middleX - away, away * 0.42, middleZ - away * 0.3);
       approach(pose.target, middleX, height * 0.4, middleZ);
