@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { musicRequestOf, soundRequestOf } from '../src/audio/service/clip-requests';
 import { LAYER_PANS } from '../src/audio/sound-player';
-import { musicRequestOf, soundRequestOf } from '../src/audio/service/sound-bank';
 import { renderClip } from '../src/audio/synth/render-clip';
 import { type Channels, dbOfGain, mixInto, panGain, peakOf } from '../src/audio/synth/signal';
 import { encodeWav } from '../src/audio/synth/wav';

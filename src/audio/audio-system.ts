@@ -54,10 +54,10 @@ export class AudioSystem implements GameAudio {
   }
 
   applySettings({ masterVolume, musicVolume, effectsVolume, crowdVolume }: Volumes): void {
-    this.player.setFader('master', levelOf(masterVolume), VOLUME_GLIDE_SECONDS);
-    this.player.setFader('music', levelOf(musicVolume), VOLUME_GLIDE_SECONDS);
-    this.player.setFader('effects', levelOf(effectsVolume), VOLUME_GLIDE_SECONDS);
-    this.player.setFader('crowd', levelOf(crowdVolume), VOLUME_GLIDE_SECONDS);
+    this.player.setFader('master', gainOfSetting(masterVolume), VOLUME_GLIDE_SECONDS);
+    this.player.setFader('music', gainOfSetting(musicVolume), VOLUME_GLIDE_SECONDS);
+    this.player.setFader('effects', gainOfSetting(effectsVolume), VOLUME_GLIDE_SECONDS);
+    this.player.setFader('crowd', gainOfSetting(crowdVolume), VOLUME_GLIDE_SECONDS);
   }
 
   resume(): void {
@@ -83,6 +83,6 @@ export class AudioSystem implements GameAudio {
 }
 
 /** Half way along a slider is 10 dB down, which is heard as half as loud. */
-function levelOf(setting: number): number {
+function gainOfSetting(setting: number): number {
   return setting ** (5 / 3);
 }

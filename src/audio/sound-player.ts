@@ -20,7 +20,7 @@ export interface PlaybackParams {
 }
 
 export interface Playback {
-  /** Glides to a new shape. */
+  /** Glides to these values. */
   adjust(params: PlaybackParams): void;
   stop(fadeSeconds: number): void;
 }

@@ -67,7 +67,7 @@ export class ActiveDevice implements InputDevices {
   }
 
   /** True if rebinding captured the press. Escape, a plain click and any other device cancel it. */
-  offer(set: BindingSet, control: string): boolean {
+  offerToRebinding(set: BindingSet, control: string): boolean {
     const { listener } = this;
     if (!listener) return false;
     this.listener = undefined;

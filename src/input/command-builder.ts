@@ -3,7 +3,8 @@ import type { Settings } from '../settings/settings';
 import { type Command, setAim, setMove } from '../sim/read';
 import { bindingsOfPad, levelOf } from './bound-actions';
 import type { HeldKeys } from './held-keys';
-import { type Pad, RELEASE_LEVEL, shapeTilt, type Tilt } from './pad';
+import { type Pad, RELEASE_LEVEL } from './pad';
+import { shapeTilt, type Tilt } from './tilt';
 
 /** Turns what is held, and what was pressed since the last tick, into that tick's Command. */
 export class CommandBuilder {

@@ -6,7 +6,8 @@ import { ActiveDevice, bindingSetOf } from './active-device';
 import { actionOf, bindingsOfPad } from './bound-actions';
 import { stopThumbNavigation, watchFullscreen } from './browser-guards';
 import { CommandBuilder } from './command-builder';
-import { codeOfButton, HeldKeys, isComposingText, isForBrowser, isTextField } from './held-keys';
+import { HeldKeys } from './held-keys';
+import { codeOfButton, isComposingText, isForBrowser, isTextField } from './key-events';
 import { Look } from './look';
 import { isBackControl, MenuInput } from './menu-input';
 import type { Pad } from './pad';
@@ -135,7 +136,7 @@ export class Controls {
   private keyDown(event: KeyboardEvent): void {
     this.inputDevices.notice('keyboard', this.pads.active);
     this.inputDevices.keyNames.learnFrom(event);
-    if (!event.repeat && this.inputDevices.offer('keys', event.code)) return event.preventDefault();
+    if (!event.repeat && this.inputDevices.offerToRebinding('keys', event.code)) return event.preventDefault();
     // Autofill and on-screen keyboards send events that name no key.
     if (!event.code || isForBrowser(event) || isComposingText(event) || this.lock.wasEndedBy(event)) return;
     const { keyBindings } = this.settings.getState();
@@ -162,7 +163,7 @@ export class Controls {
     const code = codeOfButton(event);
     // The second click of a double click on a binding slot must not be bound.
     const isSecondClick = code === 'Mouse0' && event.detail > 1;
-    if (!isSecondClick && this.inputDevices.offer('keys', code)) return;
+    if (!isSecondClick && this.inputDevices.offerToRebinding('keys', code)) return;
     const action = actionOf(this.settings.getState().keyBindings, code);
     if (this.mode === 'play') {
       // The click that captures the mouse takes no card.
@@ -199,23 +200,23 @@ export class Controls {
   private pressKey(action: Action): void {
     this.looksByKeys ||= action.startsWith('look');
     if (RUN_ACTIONS.includes(action)) this.pads.active?.muteIfIdle();
-    if (!this.request(action)) this.commands.pressKey(action);
+    if (!this.passToApp(action)) this.commands.pressKey(action);
   }
 
   private padPress(pad: Pad, control: string): void {
     this.inputDevices.notice('pad', pad);
-    if (this.inputDevices.offer(bindingSetOf(pad), control)) return;
+    if (this.inputDevices.offerToRebinding(bindingSetOf(pad), control)) return;
     const bindings = bindingsOfPad(this.settings.getState(), pad);
     const action = actionOf(bindings, control);
     if (this.mode === 'play') {
-      if (action && !this.request(action)) this.commands.pressPad(action);
+      if (action && !this.passToApp(action)) this.commands.pressPad(action);
     } else if (this.mode === 'map') this.pressOnMap(control, action);
     else if (!this.menu.padPress(pad, control, bindings)) this.pressInMenu(action);
   }
 
   private pressOnMap(control: string, action: Action | undefined): void {
     if (isBackControl(control) || control === 'Mouse0') this.listener.onMap();
-    else if (action) this.request(action);
+    else if (action) this.passToApp(action);
   }
 
   /** For a control that neither moves, confirms nor goes back. */
@@ -225,7 +226,7 @@ export class Controls {
   }
 
   /** Passes on the actions that are for the app and not for the simulation. */
-  private request(action: Action): boolean {
+  private passToApp(action: Action): boolean {
     if (action === 'pause') this.pause();
     else if (action === 'map') this.listener.onMap();
     else if (isTrayPress(action) && this.mode === 'play') this.listener.onTray(action);

@@ -1,4 +1,4 @@
-import { isForInputMethod } from '../core/typed-keys';
+import { codeOfButton, isComposingText, isForBrowser } from './key-events';
 
 /** Which keys and mouse buttons are down. A key-up can go missing in several ways, and none may leave a key stuck. */
 export class HeldKeys {
@@ -31,21 +31,3 @@ export class HeldKeys {
   }
 }
 
-/** Mouse buttons are bound like keys. */
-export function codeOfButton(event: MouseEvent): string {
-  return `Mouse${event.button}`;
-}
-
-/** A press that is meant for the browser or the system. */
-export function isForBrowser(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.code);
-}
-
-export function isTextField(target: EventTarget | null): target is HTMLInputElement {
-  return typeof (target as Partial<HTMLInputElement> | null)?.selectionStart === 'number';
-}
-
-/** Outside a text field nothing is composed, so there an input method that is switched on takes no key. */
-export function isComposingText(event: KeyboardEvent): boolean {
-  return isTextField(event.target) && isForInputMethod(event);
-}

@@ -4,7 +4,8 @@ import type { Settings } from '../settings/settings';
 import { bindingsOfPad, levelOf } from './bound-actions';
 import type { HeldKeys } from './held-keys';
 import { MouseMotion } from './mouse-motion';
-import { type Pad, shapeTilt, type Tilt } from './pad';
+import type { Pad } from './pad';
+import { shapeTilt, type Tilt } from './tilt';
 
 const MOUSE_RADIANS_PER_PIXEL = radians(0.14);
 const STICK_YAW_RADIANS_PER_SECOND = radians(190);

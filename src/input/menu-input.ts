@@ -1,7 +1,7 @@
 import type { MenuDirection, MenuIntent } from '../core/menu-intent';
 import { type Action, type Bindings, defaultBindings } from '../settings/bindings';
 import { actionOf } from './bound-actions';
-import { isTextField } from './held-keys';
+import { isTextField } from './key-events';
 import type { Pad } from './pad';
 
 const DIRECTION_OF_ACTION: Partial<Record<Action, MenuDirection>> = {

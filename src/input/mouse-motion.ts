@@ -1,4 +1,4 @@
-import type { Tilt } from './pad';
+import type { Tilt } from './tilt';
 
 /** A move is suspect when it is this long, and this many times longer than the one before. */
 const SUSPECT_PIXELS = 250;

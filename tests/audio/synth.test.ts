@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { musicRequestOf, soundRequestOf } from '../../src/audio/service/sound-bank';
+import { musicRequestOf, soundRequestOf } from '../../src/audio/service/clip-requests';
 import { meanLoudness, peakLoudness } from '../../src/audio/synth/loudness';
 import { renderClip } from '../../src/audio/synth/render-clip';
 import { scoreMusic } from '../../src/audio/synth/score';

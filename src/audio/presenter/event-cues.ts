@@ -50,8 +50,7 @@ export class EventCues {
   private readonly rules: Partial<Record<CuedEvent | GameEventType, readonly CueRule[]>>;
   private readonly captionedAtSeconds = new Map<CueRule, number>();
   private readonly random = createRandom('cues');
-  /** The event in hand is a partner's. */
-  private isPartners = false;
+
 
   constructor(
     private readonly content: Content,
@@ -63,9 +62,9 @@ export class EventCues {
   }
 
   onEvent(event: GameEvent, player: PlayerView, nowSeconds: number): void {
-    this.isPartners = event.owner !== player.index && event.owner !== NO_PLAYER;
-    this.playNamedSound(event);
-    this.playVoice(event);
+    const isOfPartner = event.owner !== player.index && event.owner !== NO_PLAYER;
+    this.playNamedSound(event, isOfPartner);
+    this.playVoice(event, isOfPartner);
     const rules = this.rules[event.type];
     if (!rules) return;
     const amount = amountOf(event, player);
@@ -73,8 +72,8 @@ export class EventCues {
       if (rule.flag !== undefined && rule.flag !== flagOf(event)) continue;
       if (amount < rule.minAmount || amount >= (rule.belowAmount ?? Infinity)) continue;
       if (!nextChance(this.random, rule.chance)) continue;
-      const placement = this.place(event, rule.placement);
-      if (placement.volume === 0 && this.isPartners) continue;
+      const placement = this.place(event, isOfPartner, rule.placement);
+      if (placement.volume === 0 && isOfPartner) continue;
       this.sounds.play(rule.sound, placement);
       if (rule.caption && nowSeconds >= (this.captionedAtSeconds.get(rule) ?? -Infinity) + CAPTION_REST_SECONDS) {
         this.captionedAtSeconds.set(rule, nowSeconds);
@@ -83,31 +82,31 @@ export class EventCues {
     }
   }
 
-  private place(event: GameEvent, reach: CueRule['placement']): Placement {
-    if (!this.isPartners) return reach === 'none' ? CENTRED : this.listener.place(event, reach);
+  private place(event: GameEvent, isOfPartner: boolean, reach: CueRule['placement']): Placement {
+    if (!isOfPartner) return reach === 'none' ? CENTRED : this.listener.place(event, reach);
     const placement = this.listener.place(event, TROUPE_NEWS.has(event.type) ? 'far' : 'near');
     if ('weapon' in event) placement.volume *= this.content.config.feel.troupe.partnerVolume;
     return placement;
   }
 
-  private playVoice(event: GameEvent): void {
+  private playVoice(event: GameEvent, isOfPartner: boolean): void {
     if (event.type !== 'attack-windup' && event.type !== 'enemy-killed' && event.type !== 'phase-opened') return;
     const { voice, brain } = this.content.bestiary.get(event.enemy);
     const sound = event.type === 'phase-opened' ? brain?.phases[event.phaseIndex].opening?.sound : voice;
-    if (sound) this.sounds.play(sound, this.place(event, brain ? 'far' : 'near'));
+    if (sound) this.sounds.play(sound, this.place(event, isOfPartner, brain ? 'far' : 'near'));
   }
 
   /** The sound that an attack, a reward, a proc or a weapon names for itself. */
-  private playNamedSound(event: GameEvent): void {
+  private playNamedSound(event: GameEvent, isOfPartner: boolean): void {
     const { content, sounds } = this;
-    if (event.type === 'attack-landed') sounds.play(event.sound, this.place(event, 'far'));
+    if (event.type === 'attack-landed') sounds.play(event.sound, this.place(event, isOfPartner, 'far'));
     else if (event.type === 'hold-completed') sounds.play(content.rewards.get(event.reward).sound);
     else if (event.type === 'proc-fired' && event.proc.rule.sound) sounds.play(event.proc.rule.sound);
     else if (event.type === 'rule-acted' && event.change.sound) sounds.play(event.change.sound);
     else if (isArmEvent(event)) {
       const sound = content.arms.get(event.weapon)[ARM_SOUNDS[event.type]];
-      const isInHand = !this.isPartners && event.type === 'weapon-fired' && !event.isStrike;
-      if (sound) sounds.play(sound, isInHand ? CENTRED : this.place(event, 'near'));
+      const isInHand = !isOfPartner && event.type === 'weapon-fired' && !event.isStrike;
+      if (sound) sounds.play(sound, isInHand ? CENTRED : this.place(event, isOfPartner, 'near'));
     }
   }
 }

@@ -7,6 +7,7 @@ import type { AudioScene, CaptionListener } from '../game-audio';
 import { CENTRED, type SoundService } from '../service/sound-service';
 import { CrowdSounds } from './crowd-sounds';
 import { EventCues } from './event-cues';
+import { GemScale } from './gem-scale';
 import { Listener } from './listener';
 import { TrickSounds } from './trick-sounds';
 
@@ -81,11 +82,11 @@ export class WorldPresenter {
     }
     if (!player.isDown && player.health < lowHealth.belowShare * player.stats.maxHealth)
       this.sounds.sustain(lowHealth.sound);
-    if (act.headlinerEntity !== NO_ENTITY) this.emit(world, act.headlinerEntity, emitters.headliner);
-    if (act.doors.length > 0) this.emit(world, act.doors[0], emitters.door);
+    if (act.headlinerEntity !== NO_ENTITY) this.sustainAt(world, act.headlinerEntity, emitters.headliner);
+    if (act.doors.length > 0) this.sustainAt(world, act.doors[0], emitters.door);
   }
 
-  private emit({ components: { Body } }: RunView, entity: number, sound: string): void {
+  private sustainAt({ components: { Body } }: RunView, entity: number, sound: string): void {
     this.sounds.sustain(
       sound,
       this.listener.place({ x: Body.x[entity], y: Body.y[entity], z: Body.z[entity] }, 'near'),
@@ -93,22 +94,3 @@ export class WorldPresenter {
   }
 }
 
-/** Gems climb a scale while they keep coming, then circle at the top instead of growing shrill. */
-class GemScale {
-  private degree = 0;
-  private lastGemSeconds = -Infinity;
-
-  constructor(
-    private readonly tuning: Cues['gems'],
-    private readonly sounds: SoundService,
-  ) {}
-
-  /** `playSeconds` stands still in menus, so picking a card does not break the run. */
-  collect(playSeconds: number): void {
-    const { sound, scale, topNotes, restSeconds } = this.tuning;
-    if (Math.abs(playSeconds - this.lastGemSeconds) > restSeconds) this.degree = 0;
-    this.lastGemSeconds = playSeconds;
-    if (!this.sounds.play(sound, CENTRED, scale[this.degree])) return;
-    this.degree = this.degree + 1 < scale.length ? this.degree + 1 : Math.max(0, scale.length - topNotes);
-  }
-}

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/catalog';
 import type { Clip, Fader, Playback, SoundPlayer } from '../sound-player';
-import { loadOrReport, musicRequestOf } from './sound-bank';
+import { loadOrReport, musicRequestOf } from './clip-requests';
 
 const MUFFLE_SECONDS = 0.25;
 const SILENT = { volume: 0, rate: 1, pan: 0 };

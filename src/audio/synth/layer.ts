@@ -106,11 +106,11 @@ function ramp(samples: Float32Array, start: number, end: number, from: number, t
 
 function envelopeAt(layer: SoundLayer, seconds: number, held: number, decaySeconds: number): number {
   const { attackSeconds, sustain, releaseSeconds } = layer;
-  const params =
+  const level =
     seconds < attackSeconds
       ? Math.sin((seconds / attackSeconds) * (Math.PI / 2)) ** 2
       : sustain + (1 - sustain) * Math.exp((-FULL_DECAY * (seconds - attackSeconds)) / decaySeconds);
-  return seconds <= held ? params : params * Math.max(0, 1 - (seconds - held) / releaseSeconds) ** 2;
+  return seconds <= held ? level : level * Math.max(0, 1 - (seconds - held) / releaseSeconds) ** 2;
 }
 
 function tremoloAt({ tremolo }: SoundLayer, seconds: number): number {

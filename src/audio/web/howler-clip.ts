@@ -3,7 +3,7 @@ import type { Clip, ClipRequest, Playback, PlaybackParams } from '../sound-playe
 import { glide } from './mixer';
 
 const ADJUST_SECONDS = 0.06;
-/** Smaller changes of shape are not worth an automation event. */
+/** Smaller changes are not worth an automation event. */
 const LEAST_CHANGE = 0.004;
 
 /** howler has no buses, so each voice's own gain node is taken from it and patched into one. */

@@ -4,6 +4,7 @@ import { formatPath } from '../../content/problem';
 import { clamp } from '../../core/maths';
 import { formatClock } from '../../ui/format';
 import { useBackstage } from '../shell/context';
+import { labelStepOf, TimeRuler } from '../widgets/time-ruler';
 import type { ActTimeline, Marker } from './act-timeline';
 
 export interface TimelineProps {
@@ -35,7 +36,7 @@ export function Timeline({ path, timeline, playhead, setPlayhead }: TimelineProp
   const { lanes, encoreSeconds } = timeline;
   const span = drag.current?.span ?? timeline.spanSeconds;
   const shareOf = (seconds: number): string => `${(100 * clamp(seconds, 0, span)) / span}%`;
-  const labelStep = 60 * Math.ceil(span / 60 / MOST_LABELS);
+  const labelStep = labelStepOf(span, MOST_LABELS);
   const described = lanes.flatMap(({ markers }) => markers).find(({ name }) => name === pointed);
   const start = Math.min(scrubbed ?? playhead, span);
 
@@ -90,13 +91,7 @@ export function Timeline({ path, timeline, playhead, setPlayhead }: TimelineProp
       style={{ '--step': shareOf(labelStep), '--playhead': shareOf(start) }}
     >
       <span />
-      <div class="bs-ruler" aria-hidden="true">
-        {Array.from({ length: Math.ceil(span / labelStep) }, (_, index) => (
-          <small key={index} style={{ left: shareOf(index * labelStep) }}>
-            {formatClock(index * labelStep)}
-          </small>
-        ))}
-      </div>
+      <TimeRuler spanSeconds={span} stepSeconds={labelStep} />
       {lanes.map(({ name, markers }) => (
         <>
           <small>{name}</small>

@@ -7,6 +7,7 @@ import { readActTimeline } from '../config/act-timeline';
 import { findThing, type Thing } from '../editing/things';
 import { useEditing } from '../shell/context';
 import { followDrag, takeSliderKey } from '../widgets/drag';
+import { labelStepOf, TimeRuler } from '../widgets/time-ruler';
 import { type Appearance, describeStretch } from './appearances';
 import type { Stretch } from './crowd-mix';
 import type { Plan } from './ways';
@@ -84,7 +85,7 @@ export function PlanTimeline({ thing, act, plan, here, choose }: PlanTimelinePro
     left: shareOf(from),
     width: shareOf(until - from),
   });
-  const labelStep = 60 * Math.ceil(spanSeconds / 60 / MOST_LABELS);
+  const labelStep = labelStepOf(spanSeconds, MOST_LABELS);
   const isMix = way.type === 'mix';
   const isInstant = !isMix && way.type !== 'bill';
   return (
@@ -95,13 +96,7 @@ export function PlanTimeline({ thing, act, plan, here, choose }: PlanTimelinePro
       style={{ '--step': shareOf(labelStep) }}
     >
       <span />
-      <div class="bs-plan-ruler" aria-hidden="true">
-        {Array.from({ length: Math.ceil(spanSeconds / labelStep) }, (_, index) => (
-          <small key={index} style={{ left: shareOf(index * labelStep) }}>
-            {formatClock(index * labelStep)}
-          </small>
-        ))}
-      </div>
+      <TimeRuler spanSeconds={spanSeconds} stepSeconds={labelStep} />
       <small>Crowd</small>
       <svg class="bs-plan-lane" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <polygon points={crowdOutline(act, spanSeconds)} />

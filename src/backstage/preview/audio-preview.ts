@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
+import { musicRequestOf, soundRequestOf } from '../../audio/service/clip-requests';
 import type { ClipRequest } from '../../audio/sound-player';
-import { musicRequestOf, soundRequestOf } from '../../audio/service/sound-bank';
 import type { Content } from '../../content/catalog';
 import { soundSchema } from '../../content/schemas/sound';
 import { linkWorker } from '../../core/worker-link';

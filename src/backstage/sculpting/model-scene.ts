@@ -14,11 +14,13 @@ import {
 } from 'three';
 import type { Model } from '../../content/schemas/model';
 import type { Part } from '../../content/schemas/model-part';
+import { radians } from '../../core/maths';
 import { PALETTE } from '../../core/palette';
 import { EYE_GLSL } from '../../view/cast/drawing/eye';
 import { MODEL_CONSTANTS_GLSL, packModelConstants } from '../../view/cast/drawing/model-constants';
 import { buildMesh, DETAILS, geometryOf, REFLEXES } from '../../view/cast/models/mesh-builder';
 import { type Bone, buildSkeleton, placementsOf } from '../../view/cast/models/skeleton';
+import { finish } from '../../view/loading/baked-models';
 import { glslColour } from '../../view/shading/glsl';
 import type { PartPlace } from './model-edits';
 import { type Held, middleOf } from './transforms';
@@ -85,11 +87,10 @@ function buildGeometry(model: Model, bones: readonly Bone[], part: Part): Buffer
     bones.map((bone) => ({ ...bone, parts: [part] })),
     DETAILS.showpiece,
   );
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  const geometry = geometryOf(step.value);
+  const mesh = finish(steps);
+  const geometry = geometryOf(mesh);
   geometry.instanceCount = 1;
-  geometry.boundingBox = step.value.bounds;
+  geometry.boundingBox = mesh.bounds;
   return geometry;
 }
 
@@ -164,7 +165,7 @@ export class ModelScene {
     const { camera } = this;
     const size = framed.getSize(new Vector3());
     const halfView = 0.74 * Math.max(size.y, Math.hypot(size.x, size.z) / aspect, 0.1);
-    const distance = Math.max(size.x, size.z) / 2 + halfView / Math.tan((FIELD_OF_VIEW_DEGREES * Math.PI) / 360) / zoom;
+    const distance = Math.max(size.x, size.z) / 2 + halfView / Math.tan(radians(FIELD_OF_VIEW_DEGREES / 2)) / zoom;
     const target = framed.getCenter(new Vector3());
     camera.position.setFromSphericalCoords(distance, Math.PI / 2 - pitch, yaw).add(target);
     camera.lookAt(target);

@@ -1,8 +1,9 @@
 // Moving, turning and stretching a model's part about its own middle. Directions are those of the copy that is held.
-import { Box3, Euler, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
+import { Box3, Euler, Matrix3, type Matrix4, Quaternion, Vector3 } from 'three';
 import type { Part } from '../../content/schemas/model-part';
-import { clamp, degreesOf, radians } from '../../core/maths';
+import { clamp, degreesOf } from '../../core/maths';
 import { type Fineness, surfaceOf } from '../../view/cast/models/shapes';
+import { matrixOf, rotationOf } from '../../view/part-placement';
 
 /** The fields of a part that place it. */
 export type Placing = Pick<Part, 'at' | 'turn' | 'scale'>;
@@ -19,14 +20,6 @@ const FARTHEST = 40;
 const SCALES = { least: 0.01, most: 20 };
 
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
-
-function rotationOf({ turn: [pitch, yaw, roll] }: Placing): Quaternion {
-  return new Quaternion().setFromEuler(new Euler(radians(pitch), radians(yaw), radians(roll), 'YXZ'));
-}
-
-function matrixOf(placing: Placing): Matrix4 {
-  return new Matrix4().compose(new Vector3(...placing.at), rotationOf(placing), new Vector3(...placing.scale));
-}
 
 /** In its own space. A limb's origin is often far from it, at the model's feet. */
 export function boundsOf(part: Part): Box3 {
@@ -75,7 +68,7 @@ export function turned(held: Held, axis: Vector3, angle: number): Placing {
   const toFirst = toFirstCopy(held);
   const ownAxis = axis.clone().applyMatrix3(toFirst).normalize();
   const rotation = new Quaternion().setFromAxisAngle(ownAxis, angle * Math.sign(toFirst.determinant()));
-  const { x, y, z } = new Euler().setFromQuaternion(rotation.multiply(rotationOf(part)), 'YXZ');
+  const { x, y, z } = new Euler().setFromQuaternion(rotation.multiply(rotationOf(part.turn)), 'YXZ');
   return aboutMiddle(part, {
     at: part.at,
     scale: part.scale,

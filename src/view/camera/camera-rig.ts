@@ -2,13 +2,14 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, headingOf, length2, lerp, radians, wrapAngle } from '../../core/maths';
 import { RANGES } from '../../settings/settings';
+import { ease } from '../ease';
 import type { Frame } from '../layer';
 import { Ceremonies } from './ceremonies';
 import { Framing, Subject } from './framing';
 import { DesiredOrbit, Orbit } from './orbit';
 import { PivotTracker } from './pivot-tracker';
 import { flyOverRing, framePortrait, type Pose } from './poses';
-import { ease, followTurnRate, limitPitch, restingPitch } from './rules';
+import { followTurnRate, limitPitch, restingPitch } from './rules';
 import { Shake, shakeOfEvent } from './shake';
 
 const NEAR_PLANE = 0.12;

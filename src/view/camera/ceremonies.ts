@@ -1,8 +1,8 @@
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, headingOf, lerp, radians, wrapAngle } from '../../core/maths';
 import { markContains, type RunView } from '../../sim/read';
+import { ease } from '../ease';
 import type { DesiredOrbit } from './orbit';
-import { ease } from './rules';
 
 type CeremonyTuning = CameraTuning['ceremony'];
 

@@ -4,21 +4,21 @@ import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, length2, lerp, radians } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { NO_ENTITY, type RunView } from '../../sim/read';
+import { ease } from '../ease';
 import { type DesiredOrbit, forwardOf } from './orbit';
-import { ease } from './rules';
 
 /** Where something may stand in the picture, whose edges are at -1 and 1. */
-interface Window {
+interface ScreenBox {
   side: number;
   bottom: number;
   top: number;
 }
 
-const PERFORMER_WINDOW: Window = { side: 0.45, bottom: -0.42, top: 0.42 };
+const PERFORMER_WINDOW: ScreenBox = { side: 0.45, bottom: -0.42, top: 0.42 };
 /** An entrance's banner lies below this. */
 const ENTRANCE_BOTTOM = -0.2;
 /** The HUD lies above and below this. */
-const SUBJECT_WINDOW: Window = { side: 0.72, bottom: -0.68, top: 0.62 };
+const SUBJECT_WINDOW: ScreenBox = { side: 0.72, bottom: -0.68, top: 0.62 };
 /** What must show of the subject runs from this share of its height to its top. */
 const LOWEST_SHOWN = 0.35;
 /** The lens keeps this many of the subject's heights from it, or it would fill the picture. */
@@ -112,7 +112,7 @@ export class Framing {
   private solve({ feet, height, isGiant }: Subject, desired: DesiredOrbit, aspect: number): Vector3 {
     const { bounds, goal } = this;
     const slope = Math.tan(radians(desired.fieldOfViewDegrees / 2));
-    const set = (bound: Bound, place: Vector3, lift: number, window: Window): void => {
+    const set = (bound: Bound, place: Vector3, lift: number, window: ScreenBox): void => {
       const { at } = bound;
       at.copy(place).sub(desired.pivot).y += lift;
       at.set(at.dot(this.right), at.dot(this.up), at.dot(this.forward) + desired.distance);

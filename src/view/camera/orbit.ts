@@ -2,8 +2,8 @@ import { Vector3 } from 'three';
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, length2, lerp, radians } from '../../core/maths';
 import { type ArenaView, groundHeightAt } from '../../sim/read';
+import { ease } from '../ease';
 import { HEADROOM, STANDS_START } from '../stage/tent-shape';
-import { ease } from './rules';
 
 const RISE_STEPS = 16;
 /** In u. The lens rises for ground that is this near below it, so that it skims no deck. */

@@ -3,9 +3,10 @@ import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, length2, lerp } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { type ArenaView, groundHeightAt, NO_LAUNCHER, type RunView } from '../../sim/read';
+import { ease } from '../ease';
 import type { Subject } from './framing';
 import type { DesiredOrbit } from './orbit';
-import { crowdingOf, ease, followedHeight } from './rules';
+import { crowdingOf, followedHeight } from './rules';
 
 /** The pitch moves slowly, so it is enough to count a share of a large crowd. */
 const MAX_COUNTED = 1200;

@@ -1,11 +1,6 @@
 import type { CameraTuning } from '../../content/schemas/config/camera';
 import { clamp, lerp, radians, wrapAngle } from '../../core/maths';
 
-/** Moves toward a goal by the same amount in a given time, however that time is cut into frames. */
-export function ease(value: number, goal: number, easeSeconds: number, deltaSeconds: number): number {
-  return lerp(goal, value, Math.exp(-deltaSeconds / easeSeconds));
-}
-
 /** From 0 with nobody near to 1 in a crush. */
 export function crowdingOf(nearEnemies: number, tuning: CameraTuning): number {
   return Math.min(nearEnemies / tuning.crowdedCount, 1);

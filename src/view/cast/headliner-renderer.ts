@@ -3,7 +3,7 @@ import type { Enemy } from '../../content/schemas/enemy';
 import { clamp, lerp, wrapAngle } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
 import { bodiesDue, Gait, hasCarrier, loadOf, loadSizeOf, shapeOf } from '../../sim/read';
-import { ease } from '../camera/rules';
+import { ease } from '../ease';
 import type { Frame } from '../layer';
 import type { BakedModels } from '../loading/baked-models';
 import type { AnimationClock } from './animation-clock';

@@ -2,13 +2,13 @@ import { Vector3 } from 'three';
 import type { Model } from '../../content/schemas/model';
 import { lerp } from '../../core/maths';
 import type { CrowdKind } from './crowd/crowd-kinds';
+import { wriggleRow } from './crowd/wriggles';
 import { ModelInstance } from './drawing/model-batch';
-import { ClipIndex, type PoseTable } from './models/pose-table';
+import type { PoseTable } from './models/pose-table';
 import type { Seat } from './models/seats';
 import { BONE_FLOATS } from './models/skeleton-pose';
 
 const GOLDEN_SHARE = 0.618034;
-const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
 /** How far a rider leans back on a surface that faces straight up, in radians. */
 const RECLINE = 0.7;
 
@@ -43,16 +43,16 @@ export class Riders {
       instance.seed = fractionOf(index * GOLDEN_SHARE);
       instance.look = index % kind.model.looks;
       instance.scale = scale * (0.85 + 0.3 * fractionOf(index * 0.37)) * Math.min(1, staying - index);
-      this.carry(host, bone, place, 1);
+      this.transform(host, bone, place, 1);
       instance.x = host.x + vector.x * host.scale;
       instance.y = host.y + vector.y * host.scale - 0.45 * kind.model.height * instance.scale;
       instance.z = host.z + vector.z * host.scale;
-      this.carry(host, bone, normal, 0);
+      this.transform(host, bone, normal, 0);
       const level = Math.sqrt(vector.x * vector.x + vector.z * vector.z);
       instance.facingX = level > 0.2 ? vector.x / level : host.facingX;
       instance.facingZ = level > 0.2 ? vector.z / level : host.facingZ;
       instance.pitch = -RECLINE * vector.y * level;
-      instance.row = kind.table.rowAfter(WRIGGLES[index % WRIGGLES.length], seconds * 0.7 + instance.seed * 9);
+      instance.row = wriggleRow(kind.table, index, instance.seed, seconds);
       kind.light.add(instance);
     }
   }
@@ -68,7 +68,7 @@ export class Riders {
   }
 
   /** Takes a place (w = 1) or a direction (w = 0) through the bone and the host's facing, into `vector`. */
-  private carry({ facingX, facingZ }: ModelInstance, bone: number, { x, y, z }: Vector3, w: number): void {
+  private transform({ facingX, facingZ }: ModelInstance, bone: number, { x, y, z }: Vector3, w: number): void {
     const b = this.pose;
     const at = bone * BONE_FLOATS;
     const left = b[at] * x + b[at + 1] * y + b[at + 2] * z + b[at + 3] * w;

@@ -1,8 +1,8 @@
-import { Color, type IUniform } from 'three';
+import type { IUniform } from 'three';
 import type { FeelTuning } from '../../content/schemas/config/feel';
-import { createRandom, nextUnit } from '../../core/random';
 import { type ArenaView, createFlatArena } from '../../sim/read';
 import { CoverageBudget } from './coverage-budget';
+import { RandomTable } from './random-table';
 import { ScreenSpace } from './screen-space';
 
 /** Values that all effects read. The layer writes them on each frame. */
@@ -32,8 +32,6 @@ export class EffectContext {
   readonly budgets: Record<keyof FeelTuning['coverage'], CoverageBudget>;
   readonly allBudgets: readonly CoverageBudget[];
   readonly largest: FeelTuning['largest'];
-  private readonly colours = new Map<string, Color>();
-
   private readonly partnerOpacity: number;
 
   constructor({ coverage, largest, troupe }: FeelTuning) {
@@ -65,13 +63,6 @@ export class EffectContext {
     return this.ownOpacity * (seat === this.localSeat ? 1 : this.partnerOpacity);
   }
 
-  /** The linear form of a `#rrggbb`. Shared, so not to be changed. */
-  colourOf(hex: string): Color {
-    let colour = this.colours.get(hex);
-    if (!colour) this.colours.set(hex, (colour = new Color(hex)));
-    return colour;
-  }
-
   /** How many pulses of a steady rate fall in this frame. Neighbouring seeds are out of step. */
   pulses(perSecond: number, seed: number): number {
     const beat = this.now * perSecond + seed * 0.382;
@@ -79,32 +70,3 @@ export class EffectContext {
   }
 }
 
-/** A prime, so that the table does not repeat in step with any effect. */
-const LENGTH = 8191;
-const MOST_AT_ONCE = 16;
-
-/**
- * Decoration's random numbers, drawn once and read round in a ring: a call that returns a fraction boxes it, and a
- * crush asks for thousands in a frame. Seeded, so that a scenario looks the same each time.
- */
-class RandomTable {
-  /** From 0 to 1. */
-  readonly values: Float32Array;
-  private next = 0;
-
-  constructor() {
-    const random = createRandom('effects');
-    this.values = Float32Array.from({ length: LENGTH + MOST_AT_ONCE }, () => nextUnit(random));
-  }
-
-  /** Returns where the next `count` numbers start in `values`. */
-  take(count: number): number {
-    const first = this.next;
-    this.next = (first + count) % LENGTH;
-    return first;
-  }
-
-  reset(): void {
-    this.next = 0;
-  }
-}

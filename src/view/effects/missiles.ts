@@ -1,7 +1,8 @@
 import { Color, Vector3 } from 'three';
-import type { Decal, Stroke } from '../../content/schemas/flourish';
+import type { Stroke } from '../../content/schemas/flourish';
 import type { Missile } from '../../content/schemas/weapon-look';
 import { ENTITY_CAPACITY } from '../../sim/read';
+import { unitDecal } from './batches/decals';
 import { RibbonEnd } from './batches/strokes';
 import type { EffectBatches } from './effect-batches';
 import { Emitter } from './emitter';
@@ -43,7 +44,7 @@ const SMALLEST_SHARE = 0.5;
 /** In square radii. */
 const BODY_AREA = 2;
 const BURNING_AREA = 3;
-const REACH_RING: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 0.45, isFlash: false };
+const REACH_RING = unitDecal('aura', 0.45);
 
 /** Draws shots, orbiters and what enemies throw: body, halo, flames, trail and what they shed. */
 export class Missiles {

@@ -3,7 +3,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { clamp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { type Bill, listDoorBills, MAX_DOORS, type RunView } from '../../sim/read';
-import { ease } from '../camera/rules';
+import { ease } from '../ease';
 import type { Frame, ViewLayer } from '../layer';
 import type { Shading } from '../shading/shading';
 

@@ -2,7 +2,7 @@ import { BufferAttribute, BufferGeometry, Color, Points, Vector3 } from 'three';
 import { AIR_SHAPES, type HouseRule } from '../../content/schemas/house-rule';
 import { createRandom, nextUnit } from '../../core/random';
 import { isFrozen, isOver, lightRadiusOf, zoneOf } from '../../sim/read';
-import { ease } from '../camera/rules';
+import { ease } from '../ease';
 import type { Frame, ViewLayer } from '../layer';
 import { QUALITY_PRESETS } from '../render/quality';
 import type { Shading } from '../shading/shading';

@@ -1,5 +1,5 @@
 /** Runs the steps that are left, at once. */
-function finish<Result>(steps: Generator<void, Result>): Result {
+export function finish<Result>(steps: Generator<void, Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -12,7 +12,7 @@ import {
   showtimeAt,
   showtimeApproachOf,
 } from '../../sim/read';
-import { ease } from '../camera/rules';
+import { ease } from '../ease';
 import type { Frame } from '../layer';
 import type { StageUniforms } from './materials/stage-uniforms';
 

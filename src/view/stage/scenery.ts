@@ -106,7 +106,7 @@ export class Scenery {
   }
 
   /** `alpha` is how far between the last tick and `tick` to draw them. */
-  float(rafts: readonly Frozen<Raft>[], tick: number, alpha: number): void {
+  placeRafts(rafts: readonly Frozen<Raft>[], tick: number, alpha: number): void {
     this.rafts.forEach((object, index) => {
       const raft = rafts.at(index);
       object.visible = raft !== undefined;

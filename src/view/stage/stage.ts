@@ -3,7 +3,7 @@ import type { Mood } from '../../content/schemas/mood';
 import { CELL_SIZE } from '../../core/ground-grid';
 import { secondsOf } from '../../core/time';
 import { currentAct, NO_ENTITY, type RunView, showtimeAt, ticksIntoEncore } from '../../sim/read';
-import { ease } from '../camera/rules';
+import { ease } from '../ease';
 import type { Frame, ViewLayer } from '../layer';
 import type { LoadingClock } from '../loading/loading-clock';
 import { uploadInSlices } from '../loading/uploader';
@@ -101,7 +101,7 @@ export class Stage implements ViewLayer {
     this.shading.uniforms.uFog.value.set(hazeStart + clearAir, mood.light.hazePerUnit + extraHazePerUnit);
     scenery.setAnisotropy(preset.anisotropy);
     scenery.turn({ real: realSeconds, act: this.uniforms.uActSeconds.value });
-    scenery.float(world.state.act.rafts, world.state.tick, frame.alpha);
+    scenery.placeRafts(world.state.act.rafts, world.state.tick, frame.alpha);
     this.lightCues.update(frame);
     this.cutAway(
       mode === 'play' && isBehindGround(scenery.arena, this.shading.uniforms.uEye.value, playerPosition),

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { dbOfGain } from '../../../audio/synth/signal';
 import { useFrames } from '../../../ui/use-frames';
 import { useStore } from '../../../ui/use-store';
 import type { AudioKind } from '../../preview/audio-preview';
@@ -35,7 +36,7 @@ export function SoundPanel({
   const peaks = recording?.peaks ?? [];
   const loudest = Math.max(1e-6, ...peaks);
   const facts = recording?.seconds
-    ? `${recording.seconds.toFixed(2)} s, peaking at ${(20 * Math.log10(loudest)).toFixed(1)} dB`
+    ? `${recording.seconds.toFixed(2)} s, peaking at ${dbOfGain(loudest).toFixed(1)} dB`
     : 'A recorded file';
   return (
     <div class="bs-stack">

@@ -3,8 +3,8 @@ import { Color, MathUtils } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { Point3 } from '../../../core/vectors';
 import { fallWarningOf, Gait, isCrouching, isSurging, NO_PLAYER } from '../../../sim/read';
-import { ease } from '../../camera/rules';
 import { fallHeadingOf } from '../../crowd-headings';
+import { ease } from '../../ease';
 import type { Frame } from '../../layer';
 import type { AnimationClock } from '../animation-clock';
 import { type ModelBatch, ModelInstance } from '../drawing/model-batch';
@@ -99,7 +99,7 @@ export class CrowdActing {
       return this.tumble(instance, height, isInAvalanche, clock);
     if (isSurging(world, entity)) return this.surge(instance, entity, frame, clock);
     if (towerRow[entity] > 0) this.teeter(instance, towerRow[entity], frame, clock);
-    return this.surfing > 0 ? this.bear(instance, height, frame, clock) : NO_CLIP;
+    return this.surfing > 0 ? this.raiseHands(instance, height, frame, clock) : NO_CLIP;
   }
 
   private tumble(instance: ModelInstance, height: number, isInAvalanche: boolean, clock: AnimationClock): number {
@@ -140,7 +140,7 @@ export class CrowdActing {
     }
   }
 
-  private bear(body: ModelInstance, height: number, { world, playerPosition }: Frame, clock: AnimationClock): number {
+  private raiseHands(body: ModelInstance, height: number, { world, playerPosition }: Frame, clock: AnimationClock): number {
     const { motor, tricks } = world.player;
     const share = this.surfing * waveAt(body, playerPosition, motor.heading);
     if (share < 0.1) return NO_CLIP;

@@ -1,4 +1,3 @@
-import { Color } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { Frozen } from '../../../core/freeze';
 import { clamp, lerp } from '../../../core/maths';
@@ -14,6 +13,7 @@ import {
   Seat,
   shapeOf,
 } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { AnimationClock } from '../animation-clock';
 import { ModelInstance } from '../drawing/model-batch';
@@ -22,6 +22,7 @@ import { STILT_SHARE } from '../drawing/stilts';
 import { ClipIndex } from '../models/pose-table';
 import type { CrowdKind } from './crowd-kinds';
 import { CAST_BUDGETS } from './detail-budget';
+import { wriggleRow } from './wriggles';
 
 /** Every body of a load is drawn with this radius, in u: a little too large, which closes the gaps between them. */
 const DRAWN_RADIUS = 0.54;
@@ -34,7 +35,7 @@ const LEAN_SHARE = 0.8;
 const TUMBLE_RADIANS_PER_SECOND = 9;
 /** In u a tick. */
 const TUMBLING_STEP = 0.15;
-const WRIGGLES = [ClipIndex.climb, ClipIndex.showOff, ClipIndex.fall];
+
 
 /**
  * Draws bearers, and carried and thrown bodies, among their own kind, so they cost no draw call. Past its budget,
@@ -48,7 +49,7 @@ export class LoadRenderer {
   private kinds: CrowdKind[] = [];
   private readonly instance = new ModelInstance();
   private readonly seat = new Seat();
-  private readonly colours = new Map<string, Color>();
+
 
   constructor(
     private readonly content: Content,
@@ -118,7 +119,7 @@ export class LoadRenderer {
       if (shape && shape.bands.length > 0) {
         findShares(shape, index, count, load.turns, seat);
         const share = shape.isBandedAcross ? seat.across : seat.along;
-        instance.washColour = this.colourOf(shape.bands[Math.floor(share * shape.bands.length)]);
+        instance.washColour = colourOf(shape.bands[Math.floor(share * shape.bands.length)]);
         instance.wash = BAND_WASH;
       }
       if (shape?.motion === 'rolls') {
@@ -127,12 +128,6 @@ export class LoadRenderer {
       }
       this.drawBody(body, frame, clock);
     });
-  }
-
-  private colourOf(hex: string): Color {
-    const colour = this.colours.get(hex) ?? new Color(hex);
-    this.colours.set(hex, colour);
-    return colour;
   }
 
   private drawBody(body: number, { world, alpha }: Frame, clock: AnimationClock, clip?: number, lift = 0): void {
@@ -155,7 +150,7 @@ export class LoadRenderer {
     instance.seed = (Math.imul(serial, 0x9e3779b1) >>> 22) / 1024;
     instance.look = serial % model.looks;
     instance.squint = Math.min(1, wince);
-    instance.row = table.rowAfter(clip ?? WRIGGLES[serial % WRIGGLES.length], clock.seconds * 0.7 + instance.seed * 9);
+    instance.row = wriggleRow(table, serial, instance.seed, clock.seconds, clip);
     light.add(instance);
     this.spareTriangles -= light.trianglesEach;
   }

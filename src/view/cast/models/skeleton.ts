@@ -1,8 +1,8 @@
-import { Euler, Matrix4, Vector3 } from 'three';
+import { type Matrix4, Vector3 } from 'three';
 import type { Model } from '../../../content/schemas/model';
 import type { Part } from '../../../content/schemas/model-part';
 import type { Role } from '../../../content/schemas/motion';
-import { radians } from '../../../core/maths';
+import { matrixOf, MIRROR } from '../../part-placement';
 
 /** A joint with its mirroring worked out. */
 export interface Bone {
@@ -32,27 +32,9 @@ export function buildSkeleton(model: Model): Bone[] {
   return bones;
 }
 
-const MIRROR = new Matrix4().makeScale(-1, 1, 1);
-
-function rotation([pitch, yaw, roll]: readonly number[], times = 1): Matrix4 {
-  const angles = new Euler(radians(pitch * times), radians(yaw * times), radians(roll * times), 'YXZ');
-  return new Matrix4().makeRotationFromEuler(angles);
-}
-
 /** Where each copy of a part stands in the model. */
 export function placementsOf(part: Part, bone: Bone): Matrix4[] {
-  const first = rotation(part.turn)
-    .scale(new Vector3().fromArray(part.scale))
-    .setPosition(part.at[0], part.at[1], part.at[2]);
-  const { repeat } = part;
-  const copies = Array.from({ length: repeat?.count ?? 1 }, (_, copy) => {
-    if (!repeat) return first;
-    const about = new Vector3().fromArray(repeat.about);
-    return rotation(repeat.turn, copy)
-      .setPosition(new Vector3().fromArray(repeat.step).multiplyScalar(copy).add(about))
-      .multiply(new Matrix4().makeTranslation(about.negate()))
-      .multiply(first);
-  });
+  const copies = Array.from({ length: part.repeat?.count ?? 1 }, (_, copy) => matrixOf(part, copy));
   const mirrored = (matrices: Matrix4[]): Matrix4[] => matrices.map((matrix) => MIRROR.clone().multiply(matrix));
   const all = part.mirror ? [...copies, ...mirrored(copies)] : copies;
   return bone.side < 0 ? mirrored(all) : all;

@@ -173,8 +173,10 @@ export class PerformerAnimator {
       if (event.type === 'player-hurt') this.hurtSeverity = severityOf(event, world);
       if (event.type === 'surf-ended' && event.how === 'dragged') this.draggedSeconds = clock.seconds;
       if (event.type === 'surf-started') this.bounce(LANDING_SQUASH, 1, clock);
-      if (event.type === 'player-jumped') this.draggedSeconds = -Infinity;
-      if (event.type === 'player-jumped') this.bounce(JUMP_STRETCH, 1, clock);
+      if (event.type === 'player-jumped') {
+        this.draggedSeconds = -Infinity;
+        this.bounce(JUMP_STRETCH, 1, clock);
+      }
       if (event.type === 'player-bounced' || event.type === 'player-launched') {
         this.bounce(JUMP_STRETCH, 1, clock);
         this.phases[STANCES.indexOf('tumble')] = 0;

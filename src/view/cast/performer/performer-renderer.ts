@@ -2,7 +2,7 @@ import { Color } from 'three';
 import { clamp, lerp } from '../../../core/maths';
 import { PALETTE } from '../../../core/palette';
 import { launcherAt, NO_LAUNCHER } from '../../../sim/read';
-import { ease } from '../../camera/rules';
+import { ease } from '../../ease';
 import type { Frame } from '../../layer';
 import type { BakedModels } from '../../loading/baked-models';
 import type { AnimationClock } from '../animation-clock';
@@ -18,8 +18,6 @@ const HURT_SECONDS = 0.22;
 const BLINKS_PER_SECOND = 5;
 /** The lightest hurt has this share of the heaviest's red. */
 const LIGHTEST_HURT = 0.15;
-/** On a trapeze the hands are at this share of the drawn height. */
-const HAND_SHARE = 1;
 const HANG_EASE_SECONDS = 0.05;
 /** In u. */
 const STILT_SPREAD = 0.22;
@@ -121,11 +119,10 @@ export class PerformerRenderer {
       this.swingAngle = trapezeAngleAfter(launch, clock.secondsSince(world.state.act.launchers[trapeze].threwTick));
     this.hanging = ease(this.hanging, launch ? 1 : 0, HANG_EASE_SECONDS, clock.deltaSeconds);
     const angle = this.swingAngle * this.hanging;
-    const reach = height * HAND_SHARE;
     instance.pitch = -angle;
-    instance.x += instance.facingX * reach * Math.sin(angle);
-    instance.y += world.content.config.movement.height * this.hanging - reach * (this.hanging - 1 + Math.cos(angle));
-    instance.z += instance.facingZ * reach * Math.sin(angle);
+    instance.x += instance.facingX * height * Math.sin(angle);
+    instance.y += world.content.config.movement.height * this.hanging - height * (this.hanging - 1 + Math.cos(angle));
+    instance.z += instance.facingZ * height * Math.sin(angle);
   }
 
   /** Blinking pales the body instead of hiding it: the Performer must never be lost from sight. */

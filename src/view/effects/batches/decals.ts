@@ -1,5 +1,6 @@
 import type { Material } from 'three';
 import { type Decal, DECAL_SHAPES } from '../../../content/schemas/flourish';
+import { colourOf } from '../../colours';
 import type { EffectContext } from '../effect-context';
 import type { Emitter } from '../emitter';
 import { CAPS } from '../pools/caps';
@@ -16,6 +17,11 @@ const BRIGHT_RADIUS = 2.5;
 const RING_WIDTH = 0.4;
 /** Seen from the camera's usual pitch. */
 export const GROUND_FORESHORTENING = 0.5;
+
+/** For a presenter's own rings and pools. The emitter gives it a radius and a colour. */
+export function unitDecal(shape: Decal['shape'], opacity: number): Decal {
+  return { shape, radius: 1, seconds: 1, opacity, isFlash: false };
+}
 
 /** Round things painted on the ground: shock rings, scorches, pools of light, trapdoors. */
 export class Decals {
@@ -82,7 +88,7 @@ export class Decals {
       groundPatches.copyPatch(patch, values, at);
       putVector(values, at + 4, emitter.position);
       values[at + 7] = radius;
-      putColour(values, at + 8, decal.colour ? context.colourOf(decal.colour) : emitter.colour);
+      putColour(values, at + 8, decal.colour ? colourOf(decal.colour) : emitter.colour);
       values[at + 11] = opacity;
       values[at + 12] = context.now + emitter.delaySeconds;
       values[at + 13] = decal.seconds;

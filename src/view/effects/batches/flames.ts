@@ -1,5 +1,6 @@
 import { DoubleSide, type ShaderMaterial } from 'three';
 import type { Flames as FlameLook } from '../../../content/schemas/weapon-look';
+import { colourOf } from '../../colours';
 import type { Shading } from '../../shading/shading';
 import type { EffectContext } from '../effect-context';
 import type { Emitter } from '../emitter';
@@ -13,10 +14,7 @@ import { PAINT_GLSL, SHOW_PAINT } from './glsl';
 export class Flames {
   readonly batch: EffectBatch;
 
-  constructor(
-    shading: Shading,
-    private readonly context: EffectContext,
-  ) {
+  constructor(shading: Shading, context: EffectContext) {
     this.batch = new EffectBatch({
       capacity: CAPS.flames,
       attributes: ['aCentre', 'aPlane', 'aEdge', 'aBody', 'aCore'],
@@ -38,11 +36,11 @@ export class Flames {
     values[at + 5] = sidewaysZ;
     values[at + 6] = -(emitter.direction.x * sidewaysX + emitter.direction.z * sidewaysZ);
     values[at + 7] = flight.serial % 97;
-    putColour(values, at + 8, this.context.colourOf(look.edge));
+    putColour(values, at + 8, colourOf(look.edge));
     values[at + 11] = look.ringShare;
-    putColour(values, at + 12, this.context.colourOf(look.body));
+    putColour(values, at + 12, colourOf(look.body));
     values[at + 15] = look.height;
-    putColour(values, at + 16, this.context.colourOf(look.core));
+    putColour(values, at + 16, colourOf(look.core));
     values[at + 19] = emitter.opacity;
   }
 }

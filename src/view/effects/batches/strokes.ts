@@ -1,5 +1,6 @@
 import { type Color, Vector3 } from 'three';
 import { type Stroke, STROKE_STYLES } from '../../../content/schemas/flourish';
+import { colourOf } from '../../colours';
 import type { Shading } from '../../shading/shading';
 import type { EffectContext } from '../effect-context';
 import type { Emitter } from '../emitter';
@@ -80,9 +81,9 @@ export class Strokes {
     putVector(this.batch.values, at + 8, end.direction);
   }
 
-  private learn(stroke: Stroke): StrokeRecipe {
+  private addRecipe(stroke: Stroke): StrokeRecipe {
     const { width, endWidth, seconds, opacity, isFlash } = stroke;
-    const colour = stroke.colour === undefined ? null : this.context.colourOf(stroke.colour);
+    const colour = stroke.colour === undefined ? null : colourOf(stroke.colour);
     const recipe = { style: STROKE_STYLES.indexOf(stroke.style), colour, width, endWidth, seconds, opacity, isFlash };
     this.recipes.set(stroke, recipe);
     return recipe;
@@ -90,7 +91,7 @@ export class Strokes {
 
   private write(definition: Stroke, emitter: Emitter, to: Vector3, isKept: boolean): number {
     const { context } = this;
-    const stroke = this.recipes.get(definition) ?? this.learn(definition);
+    const stroke = this.recipes.get(definition) ?? this.addRecipe(definition);
     const opacity = stroke.opacity * emitter.opacity * (stroke.isFlash ? context.flashes : 1);
     const at = opacity > 0 ? this.batch.claim(emitter.priority) : NO_ROOM;
     if (at === NO_ROOM) return NO_ROOM;

@@ -11,6 +11,7 @@ import {
   MarkShape,
   type RunView,
 } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -61,8 +62,8 @@ export class Attacks implements Presenter {
     const { world, alpha, settings } = frame;
     const { Body, Mark } = world.components;
     const { 'attack-looks': attackLooks, bestiary, config } = world.content;
-    const { dangerMarks, context } = this.effects;
-    dangerMarks.colour.value = context.colourOf(settings.dangerColour);
+    const { dangerMarks } = this.effects;
+    dangerMarks.colour.value = colourOf(settings.dangerColour);
     for (let i = 0; i < world.members.Mark.length; i++) {
       const mark = world.members.Mark[i];
       const look = attackLooks.get(blowOfMark(world, mark).look ?? config.feel.plainAttack);
@@ -81,7 +82,7 @@ export class Attacks implements Presenter {
   private resetEmitter({ components: { Body } }: RunView, mark: number, look: AttackLook, place: Vector3): Emitter {
     const emitter = this.emitter.at(place, 'essential');
     emitter.direction.set(Body.facingX[mark], 0, Body.facingZ[mark]);
-    emitter.colour = this.effects.context.colourOf(look.colour);
+    emitter.colour = colourOf(look.colour);
     return emitter;
   }
 

@@ -1,5 +1,6 @@
 import { wrapAngle } from '../../../core/maths';
 import { isOver } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Flight, type Missiles } from '../missiles';
@@ -43,7 +44,7 @@ export class Companions implements Presenter {
       flight.position.z += flight.velocity.x * aside;
       flight.origin.copy(flight.position);
       flight.growth = look.growth;
-      flight.colour = context.colourOf(look.colours[0]);
+      flight.colour = colourOf(look.colours[0]);
       this.missiles.show(look.companion, flight);
     }
   }

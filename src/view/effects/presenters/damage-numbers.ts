@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import type { GameEvent } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import { FIRST_GLYPH_CELL, GLYPHS } from '../atlas/atlas';
 import { Badge } from '../batches/overlay';
@@ -114,7 +115,7 @@ export class DamageNumbers implements Presenter {
     const length = spellBackward(number, glyphs);
     badge.anchor.copy(number.anchor);
     badge.width = badge.height = height * GLYPH_QUAD;
-    badge.colour = context.colourOf(number.isCrit ? tuning.critColour : tuning.colour);
+    badge.colour = colourOf(number.isCrit ? tuning.critColour : tuning.colour);
     badge.opacity = Math.min(1, 5 * left);
     for (let i = 0; i < length; i++) {
       const along = (length - 1) / 2 - i;

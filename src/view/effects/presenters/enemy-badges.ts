@@ -2,6 +2,7 @@ import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { clamp, radians } from '../../../core/maths';
 import { affixAt, definitionOf, ENTITY_CAPACITY, Gait, isElite, isOver, NO_AFFIX, NO_ENTITY } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { Badge, BAR } from '../batches/overlay';
@@ -68,7 +69,7 @@ export class EnemyBadges implements Presenter {
     badge.cell = BAR;
     badge.width = clamp(3 * radius * this.windowHeightsPerUnit(frame), BAR_SIZE.narrowest, BAR_SIZE.widest);
     badge.height = BAR_SIZE.height;
-    badge.colour = context.colourOf(
+    badge.colour = colourOf(
       isElite(frame.world, enemy) ? this.feel.foes.eliteColour : this.feel.healthBarColour,
     );
     badge.opacity = 1;
@@ -88,7 +89,7 @@ export class EnemyBadges implements Presenter {
     for (let place = 0; place < count; place++) {
       const affix = place < affixCount ? world.content.affixes.list[affixAt(world, enemy, place)] : undefined;
       badge.cell = SPRITE_CELLS[affix ? 'star' : ticket.sprite];
-      badge.colour = this.effects.context.colourOf((affix ?? ticket).colour);
+      badge.colour = colourOf((affix ?? ticket).colour);
       badge.offsetX = (place - (count - 1) / 2) * EMBLEM_SIZE;
       this.effects.overlay.show(badge, 'essential');
     }
@@ -113,7 +114,7 @@ export class EnemyBadges implements Presenter {
     );
     badge.cell = SPRITE_CELLS.reticle;
     badge.width = badge.height = size * (1 + 0.8 * loose * loose + 0.04 * Math.sin(7 * context.now));
-    badge.colour = context.colourOf(this.feel.aimColour);
+    badge.colour = colourOf(this.feel.aimColour);
     badge.opacity = (1 - 0.8 * loose) * Math.min(1, SOLID_RETICLE_SIZE / size);
     overlay.show(badge, 'essential');
   }

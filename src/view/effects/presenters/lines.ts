@@ -3,6 +3,7 @@ import type { DeliveryOf } from '../../../content/schemas/delivery';
 import type { Stroke } from '../../../content/schemas/flourish';
 import { TAU } from '../../../core/maths';
 import { isOver } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -29,6 +30,8 @@ export class Lines implements Presenter {
   private readonly emitter = new Emitter();
   private readonly centre = new Vector3();
   private readonly start = new Vector3();
+  /** From one end of a wall's foot to the other. */
+  private readonly span = new Vector3();
   private readonly end = new Vector3();
   private strokes: readonly Stroke[] = [];
 
@@ -50,14 +53,15 @@ export class Lines implements Presenter {
     }
   }
 
-  private read(frame: Frame, shot: number): LookAtLevel {
+  /** Readies the emitter and the other fields for one projectile, and returns its look. */
+  private beginShot(frame: Frame, shot: number): LookAtLevel {
     const { Body, Projectile } = frame.world.components;
     const { context } = this.effects;
     const look = this.weaponLooks.at(Projectile.weapon[shot], Projectile.level[shot]);
     const ticksLeft = Projectile.ticksLeft[shot] - frame.alpha;
     const age = Projectile.lifeTicks[shot] - ticksLeft - Projectile.windupTicks[shot];
     const emitter = this.emitter.at(readPlace(frame, shot, this.centre));
-    emitter.colour = context.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
+    emitter.colour = colourOf(look.colours[Body.serial[shot] % look.colours.length]);
     emitter.opacity =
       context.opacityOf(Projectile.owner[shot]) * MathUtils.clamp(Math.min(age, ticksLeft) / FADE_TICKS, 0, 1);
     emitter.scale = look.growth;
@@ -66,7 +70,7 @@ export class Lines implements Presenter {
   }
 
   /** From the emitter to `end`, where the emitter then stands. A line that the crowd would bury is drawn on top. */
-  private drawOn(isOnTop = false): void {
+  private lineToEnd(isOnTop = false): void {
     const { emitter, end, strokes } = this;
     for (let i = 0; i < strokes.length; i++) {
       if (isOnTop) this.effects.strokes.showOnTop(strokes[i], emitter, end);
@@ -77,32 +81,32 @@ export class Lines implements Presenter {
 
   private showWall(frame: Frame, wall: number, { height }: DeliveryOf<'wall'>): void {
     const { Body, Projectile } = frame.world.components;
-    const { emitter, centre, start, end } = this;
-    this.read(frame, wall);
+    const { emitter, centre, span, end } = this;
+    this.beginShot(frame, wall);
     centre.y -= Body.radius[wall];
-    start.set(Body.facingZ[wall], 0, -Body.facingX[wall]).multiplyScalar(Projectile.width[wall]);
+    span.set(Body.facingZ[wall], 0, -Body.facingX[wall]).multiplyScalar(Projectile.width[wall]);
     this.onWall(-0.5, 0, emitter.position);
     for (let corner = 1; corner <= 4; corner++) {
       this.onWall(corner & 2 ? 0.5 : -0.5, (corner + 1) & 2 ? height : 0, end);
-      this.drawOn(corner < 4);
+      this.lineToEnd(corner < 4);
     }
     emitter.scale *= GLINT_SCALE;
     for (const glint of GLINTS) {
       this.onWall(glint[0], glint[1] * height, emitter.position);
       this.onWall(glint[2], glint[3] * height, end);
-      this.drawOn();
+      this.lineToEnd();
     }
   }
 
-  /** `start` holds the wall's span, and `centre` the middle of its foot. */
+  /** `centre` must be the middle of its foot. */
   private onWall(across: number, up: number, into: Vector3): void {
-    into.copy(this.centre).addScaledVector(this.start, across).y += up;
+    into.copy(this.centre).addScaledVector(this.span, across).y += up;
   }
 
   private showWire(frame: Frame, post: number): void {
     const { Body, Projectile } = frame.world.components;
     const { emitter, centre, start, end } = this;
-    this.read(frame, post);
+    this.beginShot(frame, post);
     start.set(Projectile.originX[post], Projectile.originY[post], Projectile.originZ[post]);
     if (Projectile.depth[post] === 0 && Projectile.owner[post] === frame.world.player.index) {
       start.setX(frame.playerPosition.x).setZ(frame.playerPosition.z);
@@ -111,24 +115,24 @@ export class Lines implements Presenter {
     emitter.position.copy(start);
     for (let piece = 1; piece <= WIRE_PIECES; piece++) {
       end.lerpVectors(start, centre, piece / WIRE_PIECES).y += twang * Math.sin((Math.PI * piece) / WIRE_PIECES);
-      this.drawOn(true);
+      this.lineToEnd(true);
     }
   }
 
   private showWave(frame: Frame, wave: number): void {
     const { emitter, centre, end } = this;
     const radius = frame.world.components.Body.radius[wave];
-    this.read(frame, wave);
+    this.beginShot(frame, wave);
     for (let piece = 0; piece <= RING_PIECES; piece++) {
       const angle = (TAU * piece) / RING_PIECES;
       end.set(Math.sin(angle) * radius, piece & 1 ? PLEAT_HEIGHT : -PLEAT_HEIGHT, Math.cos(angle) * radius).add(centre);
       if (piece === 0) emitter.position.copy(end);
-      else this.drawOn();
+      else this.lineToEnd();
     }
   }
 
   private showPull(frame: Frame, vortex: number): void {
-    const { aura } = this.read(frame, vortex);
+    const { aura } = this.beginShot(frame, vortex);
     this.emitter.scale = frame.world.components.Projectile.reach[vortex];
     this.emitter.opacity *= this.effects.context.shotShare;
     if (aura) this.effects.decals.show(aura, this.emitter);

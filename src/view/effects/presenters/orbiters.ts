@@ -2,6 +2,7 @@ import type { DeliveryOf } from '../../../content/schemas/delivery';
 import { TAU } from '../../../core/maths';
 import { SECONDS_PER_TICK } from '../../../core/time';
 import { isOver } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -49,7 +50,7 @@ export class Orbiters implements Presenter {
       flight.velocity.x = Math.cos(angle) * turnSpeed * stats.range;
       flight.velocity.z = -Math.sin(angle) * turnSpeed * stats.range;
       flight.heading = context.headingToEye + SWING * Math.sin(angle - context.headingToEye);
-      flight.colour = context.colourOf(look.colours[orbiter % look.colours.length]);
+      flight.colour = colourOf(look.colours[orbiter % look.colours.length]);
       flight.serial = 1 + orbiter;
       flight.radius = delivery.radius * stats.sizeMultiplier;
       flight.opacity = context.opacityOf(world.player.index);
@@ -59,7 +60,7 @@ export class Orbiters implements Presenter {
     }
     if (delivery.auraShare === 0 || !look.aura) return;
     const emitter = this.emitter.at(playerPosition, 'essential');
-    emitter.colour = context.colourOf(look.colours[0]);
+    emitter.colour = colourOf(look.colours[0]);
     emitter.opacity = context.opacityOf(world.player.index);
     emitter.scale = stats.range;
     decals.show(look.aura, emitter);

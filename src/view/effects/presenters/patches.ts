@@ -1,7 +1,8 @@
 import type { Decal } from '../../../content/schemas/flourish';
 import { isOver } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
-import { GROUND_FORESHORTENING } from '../batches/decals';
+import { GROUND_FORESHORTENING, unitDecal } from '../batches/decals';
 import { MERGING_SHAPES, PATCH_LAYERS } from '../batches/patch-material';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -9,7 +10,7 @@ import type { WeaponLooks } from '../weapon-looks';
 import { type Presenter, readPlace } from './presenter';
 
 const LAYERS = Object.values(PATCH_LAYERS);
-const PLAIN_PATCH: readonly Decal[] = [{ shape: 'slick', radius: 1, seconds: 1, opacity: 0.7, isFlash: false }];
+const PLAIN_PATCH: readonly Decal[] = [unitDecal('slick', 0.7)];
 
 /** Damaging floor patches. They are redrawn on each frame, so they last exactly as long as their entities. */
 export class Patches implements Presenter {
@@ -41,7 +42,7 @@ export class Patches implements Presenter {
     const age = 1 - (Projectile.ticksLeft[patch] - frame.alpha) / Projectile.lifeTicks[patch];
     emitter.at(readPlace(frame, patch, emitter.position));
     // One colour, or the seams between patches would show.
-    emitter.colour = context.colourOf(look.colours[0]);
+    emitter.colour = colourOf(look.colours[0]);
     emitter.opacity = context.opacityOf(Projectile.owner[patch]);
     emitter.scale = Body.radius[patch];
     emitter.share = context.shotShare;
@@ -55,7 +56,7 @@ export class Patches implements Presenter {
     context.budgets.patches.ask(context.screen.shareOf(emitter.position, area), context.deltaSeconds);
     const sheds = look.patch?.sheds;
     if (!sheds) return;
-    emitter.colour = context.colourOf(look.colours[serial % look.colours.length]);
+    emitter.colour = colourOf(look.colours[serial % look.colours.length]);
     for (let pulses = context.pulses(sheds.perSecond, serial); pulses > 0; pulses--) {
       flourishes.play(sheds.flourish, emitter);
     }

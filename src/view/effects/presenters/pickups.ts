@@ -2,6 +2,7 @@ import { type Color, Vector3 } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import { mayGather, PickupKind, PickupMotion } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import { SPRITE_CELLS } from '../atlas/atlas';
 import { FIRST_GEM } from '../batches/pickup-batch';
@@ -34,7 +35,7 @@ export class Pickups implements Presenter {
   ) {
     this.looks = config.feel.pickups;
     this.gemValues = config.pickups.gemValues;
-    this.gemColours = this.looks.gems.map(({ colour }) => effects.context.colourOf(colour));
+    this.gemColours = this.looks.gems.map(({ colour }) => colourOf(colour));
   }
 
   show(frame: Frame): void {
@@ -75,7 +76,7 @@ export class Pickups implements Presenter {
     const { emitter, looks, gemValues } = this;
     if (kind[pickup] !== PickupKind.gem) {
       const look = kind[pickup] === PickupKind.treat ? looks.treat : looks.ticket;
-      emitter.colour = this.effects.context.colourOf(look.colour);
+      emitter.colour = colourOf(look.colour);
       emitter.scale = look.radius;
       return SPRITE_CELLS[look.sprite];
     }

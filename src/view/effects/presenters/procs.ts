@@ -27,8 +27,8 @@ export class Procs implements Presenter {
     emitter.opacity = this.effects.context.opacityOf(event.owner);
     const { flourish } = event.type === 'proc-fired' ? event.proc.rule : event.change;
     // Sprites that home fly to the local Performer.
-    const isPartners = event.owner !== this.effects.context.localSeat;
-    if (isPartners && flourish && world.content.flourishes.get(flourish).sprays.some(({ homes }) => homes)) return;
+    const isOfPartner = event.owner !== this.effects.context.localSeat;
+    if (isOfPartner && flourish && world.content.flourishes.get(flourish).sprays.some(({ homes }) => homes)) return;
     this.effects.flourishes.play(flourish, emitter);
   }
 

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Content } from '../../../content/catalog';
 import type { Delivery } from '../../../content/schemas/delivery';
 import { ENTITY_CAPACITY, type GameEvent, isOver } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { EffectContext } from '../effect-context';
 import { Flight, type Missiles } from '../missiles';
@@ -86,7 +87,7 @@ export class Shots implements Presenter {
         flight.radius *= type === 'decoy' ? 1 + DECOY_SWELL * (1 - unspent) : unspent;
       }
       flight.growth = look.growth;
-      flight.colour = context.colourOf(look.colours[Body.serial[shot] % look.colours.length]);
+      flight.colour = colourOf(look.colours[Body.serial[shot] % look.colours.length]);
       flight.opacity = context.opacityOf(Projectile.owner[shot]);
       flight.heading = context.headingToEye;
       flight.entity = shot;

@@ -1,17 +1,18 @@
 import { Vector3 } from 'three';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import type { Decal, Stroke } from '../../../content/schemas/flourish';
+import type { Stroke } from '../../../content/schemas/flourish';
 import { PALETTE } from '../../../core/palette';
 import { ticksOf } from '../../../core/time';
 import { findElite, type GameEvent, isLightHeld, isOver, NO_ENTITY, sideshowOf } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
+import { unitDecal } from '../batches/decals';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
 import { type Presenter, readPlace } from './presenter';
 
-// Of radius 1: the emitter scales and colours them.
-const EDGE: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 1, isFlash: false };
-const POOL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.2, isFlash: false };
+const EDGE = unitDecal('aura', 1);
+const POOL = unitDecal('pool', 0.2);
 const BEAM: Stroke = { style: 'beam', width: 0.25, endWidth: 2, seconds: 1, opacity: 0.5, isFlash: false };
 const BEAM_HEIGHT = 30;
 /** The light dims to this while the Performer is out of it. */
@@ -56,9 +57,9 @@ export class Sideshows implements Presenter {
   }
 
   private shine(frame: Frame, entity: number, radius: number, colour: string, opacity: number, fullness: number): void {
-    const { decals, strokes, context } = this.effects;
+    const { decals, strokes } = this.effects;
     const emitter = this.emitter.at(readPlace(frame, entity, this.foot), 'essential');
-    emitter.colour = context.colourOf(colour);
+    emitter.colour = colourOf(colour);
     emitter.opacity = opacity;
     emitter.scale = radius * fullness;
     if (fullness > 0) decals.show(POOL, emitter);

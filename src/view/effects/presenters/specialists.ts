@@ -1,8 +1,9 @@
 import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import type { Decal } from '../../../content/schemas/flourish';
 import { affixAt, AttackPhase, attackPhaseOf, definitionOf, type EventOf, Gait, type GameEvent, isElite, isOver, isPunishable, NO_AFFIX, shieldRadiusOf } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
+import { unitDecal } from '../batches/decals';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
 import { type Presenter, readPlace, stiltHeightOf } from './presenter';
@@ -17,7 +18,7 @@ const MOMENTS = {
   'elite-defeated': 'eliteDefeat',
 } as const;
 
-const RING: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 0.8, isFlash: false };
+const RING = unitDecal('aura', 0.8);
 /** In the enemy's own radii. */
 const RING_RADII = { first: 1.6, step: 0.35 };
 const STARS_PER_SECOND = 9;
@@ -87,7 +88,7 @@ export class Specialists implements Presenter {
 
   private showRing(radius: number, colour: string): void {
     this.emitter.scale = radius;
-    this.emitter.colour = this.effects.context.colourOf(colour);
+    this.emitter.colour = colourOf(colour);
     this.effects.decals.show(RING, this.emitter);
   }
 

@@ -3,6 +3,7 @@ import type { DeliveryOf } from '../../../content/schemas/delivery';
 import type { Stroke } from '../../../content/schemas/flourish';
 import { clamp, lerp } from '../../../core/maths';
 import { type GameEvent, groundHeightAt, isOver } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -51,7 +52,7 @@ export class Swings implements Presenter {
     if (event.type !== 'weapon-swung' || frame.world.components.Body.serial[event.entity] !== event.serial) return;
     const delivery = swingOf(frame, event.entity);
     if (!delivery) return;
-    const look = this.read(frame, event.entity, delivery);
+    const look = this.beginShot(frame, event.entity, delivery);
     if (look.swing?.smear) this.smear(look.swing.smear, delivery);
     const isBox = delivery.hitbox.shape === 'box';
     // A box is tiled with blasts from end to end; an arc cracks at its rim.
@@ -73,7 +74,7 @@ export class Swings implements Presenter {
       const swing = shots[i];
       const delivery = swingOf(frame, swing);
       if (!delivery) continue;
-      const look = this.read(frame, swing, delivery);
+      const look = this.beginShot(frame, swing, delivery);
       const windupTicks = Projectile.windupTicks[swing];
       const ticksPast = Projectile.lifeTicks[swing] - Projectile.ticksLeft[swing] - 1 + frame.alpha - windupTicks;
       // From -1 through the windup to 0 as it lands, and on to 1 as it is put away.
@@ -89,7 +90,8 @@ export class Swings implements Presenter {
     }
   }
 
-  private read(frame: Frame, swing: number, { hitbox }: DeliveryOf<'swing'>): LookAtLevel {
+  /** Readies the emitter and the other fields for one projectile, and returns its look. */
+  private beginShot(frame: Frame, swing: number, { hitbox }: DeliveryOf<'swing'>): LookAtLevel {
     const { Body, Projectile } = frame.world.components;
     const { context } = this.effects;
     const look = this.weaponLooks.at(Projectile.weapon[swing], Projectile.level[swing]);
@@ -104,7 +106,7 @@ export class Swings implements Presenter {
       this.hand.setX(frame.playerPosition.x).setZ(frame.playerPosition.z);
     const emitter = this.emitter.at(this.hand);
     this.floorY = groundHeightAt(context.arena, this.hand.x, this.hand.z);
-    emitter.colour = context.colourOf(look.colours[Body.serial[swing] % look.colours.length]);
+    emitter.colour = colourOf(look.colours[Body.serial[swing] % look.colours.length]);
     emitter.opacity = context.opacityOf(Projectile.owner[swing]);
     emitter.scale = look.growth;
     return look;

@@ -3,15 +3,16 @@ import type { Content } from '../../../content/catalog';
 import type { Decal, Stroke } from '../../../content/schemas/flourish';
 import type { Point3 } from '../../../core/vectors';
 import { type GameEvent, isFreeing, isOver } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import { listPlayerFrames } from '../../player-frames';
+import { unitDecal } from '../batches/decals';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
 import type { Presenter } from './presenter';
 
-// Of radius 1: the emitter scales and colours them.
-const RING: Decal = { shape: 'aura', radius: 1, seconds: 1, opacity: 1, isFlash: false };
-const POOL: Decal = { shape: 'pool', radius: 1, seconds: 1, opacity: 0.3, isFlash: false };
+const RING = unitDecal('aura', 1);
+const POOL = unitDecal('pool', 0.3);
 const BEAM: Stroke = { style: 'beam', width: 0.3, endWidth: 1.1, seconds: 1, opacity: 0.55, isFlash: false };
 const ROPE: Stroke = { style: 'streak', width: 0.16, endWidth: 0.16, seconds: 1, opacity: 1, isFlash: false };
 
@@ -78,7 +79,7 @@ export class Troupe implements Presenter {
 
   private tint(place: Point3, seat: number): Emitter {
     const emitter = this.emitter.at(place, 'essential');
-    emitter.colour = this.effects.context.colourOf(this.content.config.feel.troupe.colours[seat]);
+    emitter.colour = colourOf(this.content.config.feel.troupe.colours[seat]);
     return emitter;
   }
 }

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
 import type { EventOf, GameEvent } from '../../../sim/read';
+import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import type { EffectBatches } from '../effect-batches';
 import { Emitter } from '../emitter';
@@ -75,7 +76,7 @@ export class WeaponHits implements Presenter {
     const { context } = this.effects;
     const look = this.weaponLooks.held(world.players[event.owner], event.weapon);
     const emitter = this.emitter.at(event);
-    emitter.colour = context.colourOf(look.colours[this.turn++ % look.colours.length]);
+    emitter.colour = colourOf(look.colours[this.turn++ % look.colours.length]);
     emitter.scale = look.growth;
     emitter.opacity = context.opacityOf(event.owner);
     return look;

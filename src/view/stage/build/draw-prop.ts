@@ -1,9 +1,9 @@
 // Turns a prop's list of parts into shapes.
-import { BoxGeometry, Euler, Matrix4, Quaternion, Shape, ShapeGeometry, Vector2, Vector3 } from 'three';
+import { BoxGeometry, Shape, ShapeGeometry, Vector2, Vector3 } from 'three';
 import { MOOD_PAINTS, USUAL_PAINTS } from '../../../content/prop-paints';
 import type { PropDesign, PropPart } from '../../../content/schemas/prop';
-import { radians } from '../../../core/maths';
 import { nextWhole } from '../../../core/random';
+import { matrixOf, MIRROR } from '../../part-placement';
 import { Swatch } from '../paint/swatch';
 import type { BuildContext } from './build-context';
 import type { FaceStyle, MeshWriter, Place } from './mesh-writer';
@@ -13,27 +13,9 @@ type SolidPart = Exclude<PropPart, { shape: 'bulb' | 'rope' }>;
 
 /** Every length of a list of colours divides it, so each colour is as likely to come first. */
 const VARIANTS = 840;
-const MIRROR = new Matrix4().makeScale(-1, 1, 1);
 const ORIGIN: Place = [0, 0, 0];
 
 const placeOf = ([x, y, z]: readonly number[]): Place => [x, y, z];
-
-function rotationOf([pitch, yaw, roll]: readonly number[], times = 1): Quaternion {
-  const [x, y, z] = [pitch, yaw, roll].map((degrees) => radians(degrees * times));
-  return new Quaternion().setFromEuler(new Euler(x, y, z, 'YXZ'));
-}
-
-/** From the space of one copy of a part to the prop's. */
-function matrixOf({ at, turn, scale, repeat }: PropPart, copy: number): Matrix4 {
-  const own = new Matrix4().compose(new Vector3(...at), rotationOf(turn), new Vector3(...scale));
-  if (!repeat) return own;
-  const about = new Vector3(...repeat.about);
-  return new Matrix4()
-    .makeRotationFromQuaternion(rotationOf(repeat.turn, copy))
-    .setPosition(new Vector3(...repeat.step).multiplyScalar(copy).add(about))
-    .multiply(new Matrix4().makeTranslation(about.negate()))
-    .multiply(own);
-}
 
 function drawSolid(writer: MeshWriter, part: SolidPart, styles: readonly FaceStyle[]): void {
   const [style] = styles;

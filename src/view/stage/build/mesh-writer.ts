@@ -1,4 +1,5 @@
-import { type BufferGeometry, Color, Matrix3, Matrix4, Triangle, Vector3 } from 'three';
+import { type BufferGeometry, Matrix3, Matrix4, Triangle, Vector3 } from 'three';
+import { colourOf } from '../../colours';
 import { LAYOUTS, type Movement, type SceneryMesh, type Primitive, type Spin, type Surface } from '../scenery-plan';
 
 /** The growing arrays of one draw call. */
@@ -69,14 +70,8 @@ export interface Bulb {
 const MAX_VERTICES = 300_000;
 const MAX_SPINNING_GROUPS = 8;
 
-const parsedColours = new Map<string, Color>();
 const place = new Vector3();
 const normal = new Vector3();
-
-function colourOf(name = '#ffffff'): Color {
-  if (!parsedColours.has(name)) parsedColours.set(name, new Color(name));
-  return parsedColours.get(name)!;
-}
 
 function motionAt(motion: Motion | undefined, local: Vector3): number {
   return typeof motion === 'function' ? motion(local) : (motion ?? 0);
@@ -238,7 +233,7 @@ export class MeshWriter {
   ): void {
     const { swatch = 0, glow = 0, repeat: [acrossU, acrossV] = [1, 1] } = style;
     const [swing, flutter] = [motionAt(style.swing, local), motionAt(style.flutter, local)];
-    const { r, g, b } = colourOf(style.colour);
+    const { r, g, b } = colourOf(style.colour ?? '#ffffff');
     const { x, y, z } = local.applyMatrix4(this.matrix);
     facing.applyNormalMatrix(this.normalMatrix);
     // prettier-ignore
