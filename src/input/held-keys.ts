@@ -30,4 +30,3 @@ export class HeldKeys {
     if (key === 'Shift' && !shiftKey) for (const shift of ['ShiftLeft', 'ShiftRight']) this.codes.delete(shift);
   }
 }
-

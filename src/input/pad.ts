@@ -99,4 +99,3 @@ export class Pad {
     this.levels[MAX_BUTTONS + axis * 2 + 1] = clamp(live, 0, 1);
   }
 }
-

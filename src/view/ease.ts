@@ -4,4 +4,3 @@ import { lerp } from '../core/maths';
 export function ease(value: number, goal: number, easeSeconds: number, deltaSeconds: number): number {
   return lerp(goal, value, Math.exp(-deltaSeconds / easeSeconds));
 }
-

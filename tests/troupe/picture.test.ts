@@ -39,6 +39,18 @@ test('a fallen partner lies over their bearers, who are all drawn', () => {
   expect(drawn(model).find(({ aPose }) => aPose[0] === 1).aPlace[1]).toBeGreaterThan(QUIET.enemies.get(bearer).height);
 });
 
+test('a Performer who was being carried when a run ended starts the next on the floor', () => {
+  const lost = twins();
+  lost.players[1].health = 0;
+  watchCast(lost).run(70);
+  watchCast(twins()).run(1);
+  expect(
+    drawn(model)
+      .find(({ aPose }) => aPose[0] === 1)
+      .aPlace.slice(0, 3),
+  ).toEqual([1.5, 0, 0]);
+});
+
 test('the same orbiters are drawn for their owner and, fainter, for a partner', () => {
   const [own, partners] = [1, 0].map((seat) => {
     const world = twins();

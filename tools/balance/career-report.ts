@@ -70,7 +70,9 @@ export function tabulateCareer(content: Content, career: BotCareer): Table[] {
     const { guineas, opened } = career.steps[index];
     locked -= opened.length;
     const show = setup.challenge ?? `tier ${setup.tier}`;
-    return [index + 1, setup.performer, show, outcome, formatClock(seconds), guineas, opened.length, locked].map(String);
+    return [index + 1, setup.performer, show, outcome, formatClock(seconds), guineas, opened.length, locked].map(
+      String,
+    );
   });
   const verdictOf = (isMet: boolean | null): string => (isMet === null ? 'too few runs' : isMet ? 'yes' : 'NO');
   return [

@@ -18,4 +18,3 @@ export function readRulesKey(contentFolder?: string): string {
   for (const { path, text } of rules.sort((a, b) => (a.path < b.path ? -1 : 1))) hash.update(path).update(text);
   return hash.digest('hex').slice(0, 12);
 }
-

@@ -19,7 +19,6 @@ import { KEYFRAME_TICKS, noteEvent, type Timeline } from './frame-plan';
 
 const KEYFRAMES_PER_REPORT = 24;
 
-
 export interface Recording extends Timeline {
   /** As in `--run`. */
   name: string;

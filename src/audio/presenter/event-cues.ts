@@ -51,7 +51,6 @@ export class EventCues {
   private readonly captionedAtSeconds = new Map<CueRule, number>();
   private readonly random = createRandom('cues');
 
-
   constructor(
     private readonly content: Content,
     private readonly sounds: SoundService,

@@ -30,4 +30,3 @@ export async function loadOrReport(player: SoundPlayer, id: string, request: Cli
     return undefined;
   }
 }
-

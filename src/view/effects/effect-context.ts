@@ -69,4 +69,3 @@ export class EffectContext {
     return Math.floor(beat) - Math.floor(beat - this.deltaSeconds * perSecond);
   }
 }
-

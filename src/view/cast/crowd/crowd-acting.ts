@@ -140,7 +140,12 @@ export class CrowdActing {
     }
   }
 
-  private raiseHands(body: ModelInstance, height: number, { world, playerPosition }: Frame, clock: AnimationClock): number {
+  private raiseHands(
+    body: ModelInstance,
+    height: number,
+    { world, playerPosition }: Frame,
+    clock: AnimationClock,
+  ): number {
     const { motor, tricks } = world.player;
     const share = this.surfing * waveAt(body, playerPosition, motor.heading);
     if (share < 0.1) return NO_CLIP;

@@ -36,7 +36,6 @@ const TUMBLE_RADIANS_PER_SECOND = 9;
 /** In u a tick. */
 const TUMBLING_STEP = 0.15;
 
-
 /**
  * Draws bearers, and carried and thrown bodies, among their own kind, so they cost no draw call. Past its budget,
  * the farthest loads are left to the crowd, which can draw them as impostors.
@@ -49,7 +48,6 @@ export class LoadRenderer {
   private kinds: CrowdKind[] = [];
   private readonly instance = new ModelInstance();
   private readonly seat = new Seat();
-
 
   constructor(
     private readonly content: Content,

@@ -48,6 +48,7 @@ export class PerformerRenderer {
 
   reset(): void {
     this.shownModel = undefined;
+    this.stiltHeight = this.hanging = this.carried = this.swingAngle = 0;
   }
 
   draw(frame: Frame, clock: AnimationClock): void {

@@ -77,7 +77,14 @@ export class CrowdMoments implements Presenter {
     for (const tower of towers) {
       const warning = fallWarningOf(world, tower);
       if (warning > 0)
-        this.showArrows(tower.x, tower.z, fallHeadingOf(world, tower), TOWER_ARROWS_FROM, arrow, Math.min(1, 4 * warning));
+        this.showArrows(
+          tower.x,
+          tower.z,
+          fallHeadingOf(world, tower),
+          TOWER_ARROWS_FROM,
+          arrow,
+          Math.min(1, 4 * warning),
+        );
       const isRising = tower.prize === NO_ENTITY && world.state.tick - tower.tick < ticksOf(tuning.riseSeconds);
       if (!isRising && warning === 0) continue;
       emitter.at(tower);

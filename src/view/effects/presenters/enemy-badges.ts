@@ -69,9 +69,7 @@ export class EnemyBadges implements Presenter {
     badge.cell = BAR;
     badge.width = clamp(3 * radius * this.windowHeightsPerUnit(frame), BAR_SIZE.narrowest, BAR_SIZE.widest);
     badge.height = BAR_SIZE.height;
-    badge.colour = colourOf(
-      isElite(frame.world, enemy) ? this.feel.foes.eliteColour : this.feel.healthBarColour,
-    );
+    badge.colour = colourOf(isElite(frame.world, enemy) ? this.feel.foes.eliteColour : this.feel.healthBarColour);
     badge.opacity = 1;
     overlay.show(badge, 'decoration');
     this.showEmblems(frame, enemy);

@@ -1,6 +1,19 @@
 import { MAX_AFFIXES } from '../../../content/schemas/affix';
 import type { FeelTuning } from '../../../content/schemas/config/feel';
-import { affixAt, AttackPhase, attackPhaseOf, definitionOf, type EventOf, Gait, type GameEvent, isElite, isOver, isPunishable, NO_AFFIX, shieldRadiusOf } from '../../../sim/read';
+import {
+  affixAt,
+  AttackPhase,
+  attackPhaseOf,
+  definitionOf,
+  type EventOf,
+  Gait,
+  type GameEvent,
+  isElite,
+  isOver,
+  isPunishable,
+  NO_AFFIX,
+  shieldRadiusOf,
+} from '../../../sim/read';
 import { colourOf } from '../../colours';
 import type { Frame } from '../../layer';
 import { unitDecal } from '../batches/decals';
