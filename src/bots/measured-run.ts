@@ -111,7 +111,7 @@ class Observer {
       else if (event.type === 'level-up' && !progress.offer.some(isBuildCard)) this.emptyOffers++;
       else if (event.type === 'headliner-arrived')
         this.headliners.push({
-          id: state.act.bill.headliner,
+          id: event.enemy,
           level: progress.level,
           enemies: world.members.Enemy.length,
           fightSeconds: null,
