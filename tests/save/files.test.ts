@@ -127,6 +127,8 @@ test.each([
 
 describe('saves of every released version', () => {
   const FIXTURES = new URL('../fixtures/', import.meta.url);
+  // In the main career, by version.
+  const FINISHED_RUNS = { 1: 2, 2: 1 };
   const released = readdirSync(FIXTURES).flatMap((folder) => /^release-(\d+)$/.exec(folder)?.[1] ?? []);
 
   test.each(released.map(Number))('the kept one of version %d opens and plays on', (version) => {
@@ -135,7 +137,7 @@ describe('saves of every released version', () => {
     const read = parseSave(sample);
     expect(read.get('progress')).toMatchObject({
       feats: { 'opening-night': expect.any(Number) },
-      totals: { runs: 2 },
+      totals: { runs: FINISHED_RUNS[version] },
     });
 
     const record = read.get('run/sample');
