@@ -96,7 +96,7 @@ test(
   },
 );
 
-test('no text is clipped or overlapping in a run with a full build, and its seed stays text', async ({
+test('no text is clipped or overlapping in a run with a full build, and its seed stays text @long', async ({
   page,
   game,
 }) => {

@@ -5,7 +5,7 @@ import { Workbench } from './support/workbench';
 
 setUpBackstage();
 
-test('marks, parts, maps and times are changed by mouse and by keys, one undo step each', async ({ page }) => {
+test('marks, parts, maps and times are changed by mouse and by keys, one undo step each @long', async ({ page }) => {
   const bench = new Workbench(page);
   const { keyboard } = page;
   const where = page.getByRole('group', { name: 'Where it appears' });

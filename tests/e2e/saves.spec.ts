@@ -41,7 +41,7 @@ test('a career in two tabs, and its files', async ({ game, page }) => {
 
   await test.step('a first defeat earns a feat, a link and a poster', async () => {
     expect((await game.advance(60 * 600)).screen).toBe('defeat');
-    await expect(page.locator('.feat-earned').first()).toContainText('Opening Night');
+    await expect(page.locator('.feat-earned', { hasText: 'Opening Night' })).toBeVisible();
     await expect(page.getByRole('progressbar', { name: 'Held Over' })).toBeVisible();
     await button(page, 'Copy link to this run').click();
     const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -6,7 +6,7 @@ import { loadContentFolder } from '../../tools/lib/content-folder';
 import { Display } from './support/display';
 import { expect, test } from './support/game';
 
-test('displays of 30 to 240 Hz, a 60 s frame and a hidden tab all leave the run that Node plays', async ({
+test('displays of 30 to 240 Hz, a 60 s frame and a hidden tab all leave the run that Node plays @long', async ({
   game,
   page,
 }) => {

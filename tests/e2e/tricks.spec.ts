@@ -5,7 +5,10 @@ import { SETTINGS_KEY } from './support/stored-settings';
 
 test.beforeEach(({ page }) => skipPainting(page));
 
-test('Sold Out by the keys, a slide, the thumb button, fullscreen and skipped ceremonies', async ({ game, page }) => {
+test('Sold Out by the keys, a slide, the thumb button, fullscreen and skipped ceremonies @long', async ({
+  game,
+  page,
+}) => {
   const stored = JSON.stringify({ version: 1, values: { skipCeremonies: true } });
   await page.addInitScript(([key, record]) => localStorage.setItem(key, record), [SETTINGS_KEY, stored]);
   await game.open('manual');

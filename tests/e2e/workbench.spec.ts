@@ -7,7 +7,7 @@ import { Workbench } from './support/workbench';
 setUpBackstage();
 test.beforeEach(({ page }) => withholdDamageFigures(page));
 
-test('every kind has a form, and things are linked to, guarded, renamed and drafted', async ({ page }) => {
+test('every kind has a form, and things are linked to, guarded, renamed and drafted @long', async ({ page }) => {
   const bench = new Workbench(page);
   const form = page.getByRole('region', { name: 'Form' });
   await withholdPreviews(page);

@@ -208,23 +208,26 @@ describe('a run that is saved and loaded plays on as if it had never stopped', (
 });
 
 describe('npm run sim', () => {
-  test('writes a save that holds the setup and the bot, and refuses flags that contradict it', async () => {
-    const file = join(scratchFolder(), 'run.json');
-    sim(...'--seed kept --performer acrobat --bot novice --pool starting --ticks 300 --save'.split(' '), file);
-    const straight = BotRun.start(
-      SHIPPED,
-      setupOf({ seed: 'kept', performer: 'acrobat', pool: 'starting', hasUsualBills: undefined }),
-      'novice',
-    );
-    const loaded = await BotRun.load(SHIPPED, FileSaveStore.open(file));
-    for (const run of [straight, loaded]) run.playUntil(600);
-    expect(hashWorld(loaded.world)).toBe(hashWorld(straight.world));
+  test.runIf(IS_LONG)(
+    'writes a save that holds the setup and the bot, and refuses flags that contradict it @long',
+    async () => {
+      const file = join(scratchFolder(), 'run.json');
+      sim(...'--seed kept --performer acrobat --bot novice --pool starting --ticks 300 --save'.split(' '), file);
+      const straight = BotRun.start(
+        SHIPPED,
+        setupOf({ seed: 'kept', performer: 'acrobat', pool: 'starting', hasUsualBills: undefined }),
+        'novice',
+      );
+      const loaded = await BotRun.load(SHIPPED, FileSaveStore.open(file));
+      for (const run of [straight, loaded]) run.playUntil(600);
+      expect(hashWorld(loaded.world)).toBe(hashWorld(straight.world));
 
-    const typing = (flags) => () => checkAgainstSave(SHIPPED, loaded.world.state, flags, (name) => name in flags);
-    expect(typing({ seed: 'kept', ticks: 600 })).not.toThrow();
-    expect(typing({ seed: 'other', ticks: 600 })).toThrow('--seed differs from the save\'s, which is "kept".');
-    expect(typing({ ticks: 599 })).toThrow('the save is at tick 600');
-  });
+      const typing = (flags) => () => checkAgainstSave(SHIPPED, loaded.world.state, flags, (name) => name in flags);
+      expect(typing({ seed: 'kept', ticks: 600 })).not.toThrow();
+      expect(typing({ seed: 'other', ticks: 600 })).toThrow('--seed differs from the save\'s, which is "kept".');
+      expect(typing({ ticks: 599 })).toThrow('the save is at tick 600');
+    },
+  );
 
   test('never writes over a file that is not a save', () => {
     const folder = scratchFolder();
