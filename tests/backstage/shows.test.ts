@@ -22,6 +22,7 @@ import { listDoorBills } from '../../src/sim/rules/bill';
 import { challengeSetup } from '../../src/sim/run-terms';
 import { readIconSet } from '../../tools/vite/icons';
 import { SHIPPED, shippedFiles } from '../support/content';
+import { IS_LONG } from '../support/long';
 
 const ICONS = [...readIconSet().keys()];
 const SHOW = 'challenges/late-night.json';
@@ -84,24 +85,27 @@ describe('a new one-Act show in a venue of its own', () => {
   });
 });
 
-test('a show grows by Acts of its own in the same venue, and takes a new house rule in one step', () => {
-  const project = startProject();
-  project.makeShow(3, 'ice-palace');
-  project.apply((values) => addOwnAct(values, SHOW));
-  project.make('house-rules', 'Rush', undefined, { usedAt: { path: SHOW, field: ['acts', 1, 'houseRule'] } });
-  const { content, problems } = project.load();
-  expect(problems).toEqual([]);
-  const bills = listBillChoices(content, content.challenges.get('late-night'));
-  expect(bills.map(({ act, venues, houseRules }) => [act.name, ...venues, ...houseRules].join())).toEqual([
-    'Late Night,ice-palace',
-    'Late Night II,ice-palace,rush',
-    'Late Night III,ice-palace',
-    'Late Night IV,ice-palace',
-  ]);
-  expect(listDoorBills(startShow(content))).toEqual([
-    { venue: 'ice-palace', headliner: SHIPPED.acts.get('center-ring').headliner, houseRule: 'rush' },
-  ]);
-});
+test.runIf(IS_LONG)(
+  'a show grows by Acts of its own in the same venue, and takes a new house rule in one step @long',
+  () => {
+    const project = startProject();
+    project.makeShow(3, 'ice-palace');
+    project.apply((values) => addOwnAct(values, SHOW));
+    project.make('house-rules', 'Rush', undefined, { usedAt: { path: SHOW, field: ['acts', 1, 'houseRule'] } });
+    const { content, problems } = project.load();
+    expect(problems).toEqual([]);
+    const bills = listBillChoices(content, content.challenges.get('late-night'));
+    expect(bills.map(({ act, venues, houseRules }) => [act.name, ...venues, ...houseRules].join())).toEqual([
+      'Late Night,ice-palace',
+      'Late Night II,ice-palace,rush',
+      'Late Night III,ice-palace',
+      'Late Night IV,ice-palace',
+    ]);
+    expect(listDoorBills(startShow(content))).toEqual([
+      { venue: 'ice-palace', headliner: SHIPPED.acts.get('center-ring').headliner, houseRule: 'rush' },
+    ]);
+  },
+);
 
 test('a show and a venue are deleted with their own parts, and a show never with one line of its bill', () => {
   const project = startProject();

@@ -46,7 +46,7 @@ it('prints one JSON object with the promised fields', () => {
 
 const report = (...args) => JSON.parse(sim(...args, '--json').stdout);
 
-it('plays a bot for each of --players, and reports each and their totals', () => {
+it.runIf(IS_LONG)('plays a bot for each of --players, and reports each and their totals @long', () => {
   const { players, kills, level, damageByWeapon } = report('--players', 'juggler, acrobat,juggler,', '--ticks', '2400');
   expect(players.map(({ performer }) => performer)).toEqual(['juggler', 'acrobat', 'juggler']);
   for (const player of players) expect(player.kills).toBeGreaterThan(0);
