@@ -20,7 +20,7 @@ export const LEGS: { cheats: Cheat[]; ticks: number }[] = [
       ...give(1, 'invulnerable', 'unicycle', 'cannon', 'spotlight-bolt', 'treacle-lamp'),
       ...give(900, 'tickets'),
     ],
-    ticks: 2400,
+    ticks: 3600,
   },
   { cheats: [...give(1, 'showtime', 'bouquet', 'toffee-apple'), ...give(2, 'elite'), ...give(400, 'xp')], ticks: 1500 },
   { cheats: [{ name: 'fire-hoop' }, { name: 'applause' }, { name: 'headliner' }, ...give(20, 'damage')], ticks: 1200 },
@@ -45,6 +45,7 @@ export function playInNode() {
   const observe = () =>
     JSON.stringify([
       world.events.length,
+      world.state.act.elitesSent,
       { ...run.player, stats: null, firings: null, tally: null },
       world.state.tick % HASHED_TICKS === 0 && hashWorld(world),
     ]);
