@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { readContentFolder, SHIPPED_CONTENT_FOLDER } from '../../tools/lib/content-folder';
 import { SHIPPED, shippedText } from '../support/content';
+import { IS_LONG } from '../support/long';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'validate-'));
@@ -33,7 +34,7 @@ writeFileSync(join(broken, 'items/pie.JSON'), '{}');
 writeFileSync(join(broken, 'items/notes.txt'), 'Not content.');
 mkdirSync(join(broken, 'items/old.json'));
 
-test('the shipped content passes, and stdout is one JSON object', () => {
+test.runIf(IS_LONG)('the shipped content passes, and stdout is one JSON object @long', () => {
   const { status, stdout } = validate('--json');
   const { problems, counts, ...rest } = JSON.parse(stdout);
   expect([status, problems, rest]).toEqual([0, [], {}]);

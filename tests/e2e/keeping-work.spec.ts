@@ -22,7 +22,7 @@ async function choose(page, button: string, file) {
   await (await choosing).setFiles(file);
 }
 
-test('typed numbers, a second tab, a merged pack and the bin lose no work', async ({ page, context }) => {
+test('typed numbers, a second tab, a merged pack and the bin lose no work @long', async ({ page, context }) => {
   const bench = new Workbench(page);
   const [damage, interval] = [bench.field('Damage').first(), bench.field('Interval')];
   await withholdDamageFigures(page);

@@ -59,7 +59,7 @@ async function openReplays(game: Game) {
 
 const expectTick = (game: Game, tick: number) => expect.poll(async () => (await game.state()).tick).toBe(tick);
 
-test('a run by keys is watched, verified in Node, and raced from a link in a fresh profile', async ({
+test('a run by keys is watched, verified in Node, and raced from a link in a fresh profile @long', async ({
   game,
   page,
   browser,
