@@ -62,6 +62,29 @@ test('nothing but moving is taught during the opening of an Act', () => {
   expect(rig.shown.hint.id).toBe('wading');
 });
 
+test('surfing is taught to somebody who only stands near the crowd, and before the prize that needs it', () => {
+  const memory = allBut('surf');
+  memory.delete('hanging-prize');
+  const rig = watch(stage({ isInvulnerable: true }), memory);
+  const told = [];
+  rig.store.subscribe(({ hint }, before) => hint && hint !== before.hint && told.push(hint.id));
+  CAUSES['hanging-prize'](rig);
+  CAUSES.light(rig);
+  rig.play(30);
+  expect(told).toEqual(['surf', 'hanging-prize']);
+});
+
+test('a lesson that has nothing to do with the fight waits until the Headliner is beaten', () => {
+  const rig = watch(stage({ isInvulnerable: true }), allBut('map'));
+  const told = [];
+  rig.store.subscribe(({ hint }, before) => hint && hint !== before.hint && told.push(hint.id));
+  CAUSES.headliner(rig);
+  rig.play(50);
+  expect(told).toEqual([]);
+  CAUSES['victory-lap'](rig);
+  expect(told).toEqual(['map']);
+});
+
 test('the prompt of a hanging prize does not teach holding a button', () => {
   const rig = watch(stage(), allBut('hold'));
   beside('hanging-chest')(rig);

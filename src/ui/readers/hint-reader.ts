@@ -29,8 +29,12 @@ interface HintRule {
   isDue: Test;
   /** True once the player has done it, which skips or shortens the hint. */
   isLearned?: Test;
+  /** It builds on that hint, and waits until the player has had it. */
+  follows?: HintMoment;
   /** Interrupts another hint, because its occasion is brief. */
   isUrgent?: boolean;
+  /** It may show while a Headliner is on. */
+  isForFights?: boolean;
   /** It does not wait for the opening of an Act to pass. */
   isEssential?: boolean;
 }
@@ -47,10 +51,24 @@ const SURF_LEAD_DISTANCE = 3;
 /** Enough enemies in the light to have moved the multiplier. */
 const NOTICEABLE_NEARNESS = 0.2;
 
+/** Somebody who never runs at the crowd is told about surfing by then. */
+const SURF_LATEST_SECONDS = 15;
+
+/** Lines of other messages, under which a hint may start, and at which it would push them over the Performer. */
+const ROOMY_ROWS = 2;
+const FULL_ROWS = 4;
+
+function countMessageRows({ banner, prompt, houseCall, trial, headliner }: UiState): number {
+  const singleRows = [houseCall, trial, headliner].filter((message) => message !== null).length;
+  return singleRows + (banner?.tone === 'entrance' ? 3 : 0) + (prompt ? 2 : 0);
+}
+
 const after =
   (seconds: number): Test =>
   ({ state }) =>
     secondsOf(state.tick) >= seconds;
+
+const isCrowded: Test = ({ player }) => player.tricks.nearness > NOTICEABLE_NEARNESS;
 
 function isWithin({ player: { motor } }: RunView, { x, z }: Point2, distance: number): boolean {
   return length2(x - motor.x, z - motor.z) < distance;
@@ -77,43 +95,53 @@ const nearPartnerAfter =
     );
 
 const HINT_RULES: Record<HintMoment, HintRule> = {
-  tray: { isDue: (_, { tray }) => tray !== null },
+  tray: { isForFights: true, isDue: (_, { tray }) => tray !== null },
   boost: { isDue: nearPartnerAfter(20) },
   whirl: { isDue: nearPartnerAfter(60) },
   ping: { isDue: nearPartnerAfter(90), isLearned: ({ player }) => player.troupe.ping !== null },
   'jump-off': {
+    isForFights: true,
     isDue: (_, { grip }) => grip?.stage === 'jump' || grip?.stage === 'pinching',
     isLearned: ({ events, player }) =>
       events.some((event) => event.type === 'surf-ended' && event.how === 'jumped' && event.owner === player.index),
     isUrgent: true,
   },
   'victory-lap': { isDue: (run, { banner }) => isVictoryLap(run) && banner === null },
-  surge: { isDue: ({ state, player }) => state.act.surge?.target === player.index },
+  surge: { isForFights: true, isDue: ({ state, player }) => state.act.surge?.target === player.index },
   tower: {
     isDue: (run) =>
       run.state.act.towers.some((tower) => tower.prize === NO_ENTITY && isWithin(run, tower, SIGHT_DISTANCE)),
   },
   surf: {
-    isDue: (run) => canSurf(run, run.player, SURF_LEAD_DISTANCE),
+    isDue: (run, shown) =>
+      canSurf(run, run.player, SURF_LEAD_DISTANCE) || (isCrowded(run, shown) && after(SURF_LATEST_SECONDS)(run, shown)),
     isLearned: ({ player }) => player.tally.tricks.longestSurfSeconds > 1,
   },
   wading: { isDue: ({ player }) => player.touchingBodies > 0 },
-  light: { isDue: ({ player }) => player.tricks.nearness > NOTICEABLE_NEARNESS },
-  'hanging-prize': { isDue: (run) => findHangingPrize(run, SIGHT_DISTANCE) !== undefined },
-  trapeze: { isDue: nearLauncher('trapeze'), isLearned: ({ player }) => player.tally.tricks.trapezeSwings > 0 },
+  light: { isDue: isCrowded },
+  'hanging-prize': { isDue: (run) => findHangingPrize(run, SIGHT_DISTANCE) !== undefined, follows: 'surf' },
+  trapeze: {
+    isDue: nearLauncher('trapeze'),
+    follows: 'jump',
+    isLearned: ({ player }) => player.tally.tricks.trapezeSwings > 0,
+  },
   door: { isDue: ({ state }) => state.act.doors.length > 0 },
-  headliner: { isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
-  waves: { isDue: (run) => run.members.Mark.some((mark) => isLow(run, mark) && isInSight(run, mark)) },
+  headliner: { isForFights: true, isDue: ({ state }) => state.act.headlinerEntity !== NO_ENTITY },
+  waves: {
+    isForFights: true,
+    isDue: (run) => run.members.Mark.some((mark) => isLow(run, mark) && isInSight(run, mark)),
+  },
   punish: {
+    isForFights: true,
     isDue: (run) => run.members.Brain.some((enemy) => isPunishable(run, enemy) && isInSight(run, enemy)),
   },
-  marks: { isDue: (run) => run.members.Mark.some((mark) => isInSight(run, mark)) },
+  marks: { isForFights: true, isDue: (run) => run.members.Mark.some((mark) => isInSight(run, mark)) },
   hold: {
     isDue: (_, { prompt }) => prompt?.shortfall === 0 && prompt.verb !== null,
     isLearned: (_, { prompt }) => prompt !== null && prompt.progress > 0.8,
   },
   price: { isDue: (_, { prompt }) => prompt !== null && prompt.shortfall > 0 },
-  treats: { isDue: ({ player }) => player.health < player.stats.maxHealth * LOW_HEALTH_SHARE },
+  treats: { isForFights: true, isDue: ({ player }) => player.health < player.stats.maxHealth * LOW_HEALTH_SHARE },
   move: {
     isDue: after(0),
     isEssential: true,
@@ -128,6 +156,7 @@ const HINT_RULES: Record<HintMoment, HintRule> = {
   slide: { isDue: after(35), isLearned: ({ player }) => player.motor.isSliding },
   bounce: {
     isDue: ({ player }) => player.touchingBodies > 1,
+    follows: 'jump',
     isLearned: ({ player }) => player.tally.tricks.longestBounceChain > 1,
   },
   trampoline: {
@@ -135,6 +164,7 @@ const HINT_RULES: Record<HintMoment, HintRule> = {
     isLearned: ({ player }) => player.tally.tricks.trampolineThrows > 1,
   },
   cannon: {
+    isForFights: true,
     isDue: ({ player: { tricks } }) => tricks.ride.cannon !== NO_LAUNCHER && !tricks.ride.isFlying,
     isUrgent: true,
   },
@@ -160,27 +190,30 @@ export class HintReader implements Reader {
     let due: HintMoment | undefined;
     for (let i = unseen.length - 1; i >= 0; i--) {
       const rule = HINT_RULES[unseen[i]];
+      const isEarly = (isOpening && !rule.isEssential) || (rule.follows !== undefined && unseen.includes(rule.follows));
+      const isOffTopic = ui.shown.headliner !== null && !rule.isForFights;
       if (rule.isLearned?.(run, ui.shown)) this.remember(unseen[i]);
-      else if ((!isOpening || rule.isEssential) && rule.isDue(run, ui.shown)) due = unseen[i];
+      else if (!isEarly && !isOffTopic && rule.isDue(run, ui.shown)) due = unseen[i];
     }
 
     const cutsIn = due !== undefined && due !== showing && HINT_RULES[due].isUrgent === true;
-    // An entrance's banner stands where hints do, and both would reach up over the Performer.
-    const hasRoom = this.secondsInState >= hintGapSeconds && ui.shown.banner?.tone !== 'entrance';
+    const rows = countMessageRows(ui.shown);
+    const hasRoom = this.secondsInState >= hintGapSeconds && rows <= ROOMY_ROWS;
     if (showing && !cutsIn) {
-      if (this.secondsInState < (unseen.includes(showing) ? hintSeconds : SHORTEST_SECONDS)) return;
-      this.remember(showing);
+      const isInTheWay = rows >= FULL_ROWS && !HINT_RULES[showing].isUrgent;
+      if (!isInTheWay && this.secondsInState < (unseen.includes(showing) ? hintSeconds : SHORTEST_SECONDS)) return;
+      if (!isInTheWay) this.remember(showing);
       this.show(undefined);
       ui.set('hint', null);
     } else if (due && (cutsIn || hasRoom) && run.state.phase === 'playing') {
-      // One that is cut short comes again, unless there was time to read it.
-      if (showing && this.secondsInState >= SHORTEST_SECONDS) this.remember(showing);
       this.show(due);
       ui.set('hint', { id: due, ...hints[due] });
     }
   }
 
   private show(moment: HintMoment | undefined): void {
+    // One that is cut short comes again, unless there was time to read it.
+    if (this.showing && this.secondsInState >= SHORTEST_SECONDS) this.remember(this.showing);
     this.showing = moment;
     this.secondsInState = 0;
   }

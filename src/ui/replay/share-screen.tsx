@@ -8,7 +8,7 @@ import { ICONS } from '../icons';
 import { Button } from '../pieces/button';
 import { Panel } from '../pieces/panel';
 import { ScreenFrame } from '../pieces/screen-frame';
-import { copyText } from '../sharing';
+import { copyText, isPageOnLoopback } from '../sharing';
 import { UNNAMED } from './race';
 import './replay-sheet.css';
 
@@ -75,6 +75,7 @@ export function ShareScreen({ ghost, rival, firstName, writeLink, close }: Share
             onFocus={() => field.current!.select()}
           />
         </label>
+        {isPageOnLoopback() && <p>Your game runs on this computer alone, so a friend must start theirs first.</p>}
         <p role="status">{status || 'The ghost travels in the link: nothing is uploaded.'}</p>
         <div class="button-row">
           <Button icon={ICONS.back} isBack onPress={close}>
