@@ -115,6 +115,7 @@ export { isLauncherReady, launcherAt } from './tricks/launcher-state';
 export { maxCopiesOf } from '../content/stack-limits';
 export { closenessMultiplier, isVictoryLap, lightRadiusOf } from './rules/closeness';
 export { isSurging } from './rules/steering';
+export { nearestPlayer } from './rules/players';
 export { ovationTicksOf } from './tricks/ovation';
 export { canSurf } from './tricks/surf';
 export { barPlaceOf, swingAngleOf } from './tricks/trapeze';

@@ -14,7 +14,7 @@ const GATHER_HEIGHT = 3;
 const HELD_TICKS = 2;
 
 /** A small member of the crowd that a weapon may move as it likes. */
-export function isLoose(world: World, enemy: number): boolean {
+export function isMovable(world: World, enemy: number): boolean {
   const { towerRow, steerRank } = world.components.Enemy;
   const isBusy = towerRow[enemy] !== 0 || (isSteered(world, enemy) && steerRank[enemy] > SteerRank.lure);
   return isPlainBody(world, enemy) && !isBusy;
@@ -26,7 +26,7 @@ export function findLoose(world: World, place: Point3, radius: number): number[]
   const distanceOf = (enemy: number): number => length2(Body.x[enemy] - place.x, Body.z[enemy] - place.z);
   return world.crowdGrid
     .findVictims(place, radius, place.y - GATHER_HEIGHT, place.y + GATHER_HEIGHT)
-    .filter((enemy) => isLoose(world, enemy))
+    .filter((enemy) => isMovable(world, enemy))
     .sort((a, b) => distanceOf(a) - distanceOf(b));
 }
 
@@ -41,7 +41,7 @@ function captiveOf(world: World, shot: number): number {
   const { Body, Enemy, Projectile } = world.components;
   const enemy = Projectile.captive[shot];
   const isAlive = Body.serial[enemy] === Projectile.captiveSerial[shot] && Enemy.health[enemy] > 0;
-  return isAlive && isLoose(world, enemy) ? enemy : NO_ENTITY;
+  return isAlive && isMovable(world, enemy) ? enemy : NO_ENTITY;
 }
 
 /** Sends its captive to where the projectile will be in the next tick, which is when the crowd next moves. */

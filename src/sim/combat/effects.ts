@@ -12,7 +12,7 @@ import { isPiled } from '../rules/piles';
 import { orderStrike } from '../rules/strike-orders';
 import type { World } from '../state/world';
 import { shareOfDamage } from '../stats/formulas';
-import { isLoose } from './captives';
+import { isMovable } from './captives';
 import { hurtEnemy } from './damage';
 import { armOf, type Hit, type Impact } from './hit';
 import { findNearestTarget } from './targeting';
@@ -95,7 +95,7 @@ function durationTicks({ seconds }: { seconds: number }, hit: Hit): number {
 function topple(world: World, effect: EffectOf<'topple'>, hit: Hit, victim: number): void {
   const { Body } = world.components;
   for (const enemy of world.crowdGrid.findVictims(placeOf(world, victim), Body.radius[victim] + PILE_REACH)) {
-    if (enemy === victim || !isPiled(world, enemy) || !isLoose(world, enemy)) continue;
+    if (enemy === victim || !isPiled(world, enemy) || !isMovable(world, enemy)) continue;
     hurtBystander(world, hit, enemy, effect.damageShare);
     throwClear(world, effect, hit, enemy, hit.owner.motor);
   }

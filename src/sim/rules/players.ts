@@ -12,7 +12,11 @@ export const STILL_SPEED = 1;
 const MUZZLE_HEIGHT_SHARE = 0.65;
 
 /** Of those on stage. With nobody there, the first. */
-export function nearestPlayer({ players }: World, x: number, z: number): Player {
+export function nearestPlayer<Seated extends PlayerView>(
+  { players }: { readonly players: readonly Seated[] },
+  x: number,
+  z: number,
+): Seated {
   let nearest = players[0];
   let least = Infinity;
   for (let i = 0; i < players.length; i++) {

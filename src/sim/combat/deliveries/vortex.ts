@@ -7,7 +7,7 @@ import { steer, SteerRank } from '../../rules/steering';
 import type { World } from '../../state/world';
 import type { Volley } from '../aim';
 import { hitEverybodyAround } from '../areas';
-import { isLoose } from '../captives';
+import { isMovable } from '../captives';
 import { hitOfShot } from '../hit';
 import { ageTicksOf, type DeliveryRules, fanOut, isPulse, launchEach, ownerOfShot, setLifeTicks } from './delivery';
 import { runAlongFloor } from './stampede';
@@ -73,7 +73,7 @@ function pull(world: World, { pullSpeed }: DeliveryOf<'vortex'>, vortex: number,
     const scale = pullSpeed / Math.max(1, world.crowdGrid.massByKind[Enemy.kind[enemy]]) / distance;
     const speedX = (dx * INWARD_SHARE + dz * ROUND_SHARE) * scale;
     const speedZ = (dz * INWARD_SHARE - dx * ROUND_SHARE) * scale;
-    if (isLoose(world, enemy)) {
+    if (isMovable(world, enemy)) {
       steer(world, enemy, SteerRank.lure, speedX, speedZ, PULL_TICKS + 1);
       const isLifted = distance < coreRadius && (Body.serial[enemy] + turn) % LIFTS_ONE_IN === 0;
       if (!isLifted || Enemy.gait[enemy] === Gait.falling || Body.y[enemy] > place.y + PULL_HEIGHT / 2) continue;
