@@ -28,6 +28,9 @@ const count = (says: string, min: number, max: number, worth: number): RuleInfo 
   worth,
 });
 
+/** A choice stops play, so one at every chest would double the pauses of a late run. */
+export const CHESTS_PER_CHOICE = 4;
+
 export const RULES = {
   // Moving.
   gravity: amount('±% gravity on you.', -70, 100, -0.001),
@@ -80,7 +83,7 @@ export const RULES = {
   freeSkips: toggle('Skips are never used up.', 0.01),
   talentSlots: count('Talent slots: ±.', 0, 2, 0.12),
   soloShowstoppers: toggle('A weapon needs no partner Talent to become its Showstopper.', 0.2),
-  chestChoices: count('Items to choose from in every chest: ±.', 0, 3, 0.12),
+  chestChoices: count(`# more to choose from, in one of every ${CHESTS_PER_CHOICE} chests that you buy.`, 0, 3, 0.04),
   chestCopies: amount("#% chance that a chest's item comes twice, if it stacks.", 0, 100, 0.004),
   chestPrices: amount('±% price of chests.', -90, 400, -0.004),
   holdSpeed: amount('±% speed at opening, emptying and using things.', -75, 400, 0.0004),

@@ -1,5 +1,5 @@
 // What a reward costs and gives. A new sort of reward is a case in the reward schema and an entry in `PAYOUTS`.
-import { factorOf } from '../../content/perk-rules';
+import { CHESTS_PER_CHOICE, factorOf } from '../../content/perk-rules';
 import type { Payout } from '../../content/schemas/reward';
 import { nextWhole } from '../../core/random';
 import { PickupKind } from '../ecs/components';
@@ -134,11 +134,12 @@ function openChest(
   pricePaid: number,
 ): void {
   const { progress } = player;
-  const count = Math.min(MAX_CHOICES, choices + player.stats.rules.chestChoices);
-  const items = rollItems(world, player, randomOf(world, player, entity), luck, count);
   if (pricePaid > 0) progress.chestsBought++;
+  const isWidened = pricePaid > 0 && progress.chestsBought % CHESTS_PER_CHOICE === 0;
+  const count = Math.min(MAX_CHOICES, choices + (isWidened ? player.stats.rules.chestChoices : 0));
+  const items = rollItems(world, player, randomOf(world, player, entity), luck, count);
   if (pricePaid > 0) showRule(world, player, 'chestPrices');
-  showRule(world, player, 'chestChoices');
+  if (isWidened) showRule(world, player, 'chestChoices');
   if (items.length > 1 && isTroupe(world)) {
     player.troupe.waitingPrizes.push(items.map(({ id }) => id));
   } else if (items.length > 1) {

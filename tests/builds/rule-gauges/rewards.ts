@@ -93,9 +93,14 @@ export const REWARD_GAUGES = {
   },
   chestChoices: {
     measure(world, { progress }) {
-      progress.tickets = 1000;
-      openChest(world, 'premium-chest');
-      return Math.max(1, progress.offer.length);
+      progress.tickets = 100_000;
+      let items = 0;
+      for (let bought = 0; bought < 4; bought++) {
+        openChest(world, 'locked-chest');
+        items += Math.max(1, progress.offer.length);
+        if (world.state.phase === 'reward') play(world, 1, { choice: 0 });
+      }
+      return items;
     },
     promise: added,
   },
