@@ -10,3 +10,8 @@ test('a name that shows nothing gives way to the Performer’s', () => {
 test('a name is cut to the relay’s limit between characters', () => {
   expect(fitName(`a${'🤹'.repeat(20)}`)).toBe(`a${'🤹'.repeat(9)}`);
 });
+
+test('players who would have one name are told apart', () => {
+  const profiles = ['', '', 'Juggler 3', ''].map((name) => ({ name, performer: 'juggler' }));
+  expect(listNames(SHIPPED, profiles)).toEqual(['Juggler', 'Juggler 2', 'Juggler 3', 'Juggler 4']);
+});

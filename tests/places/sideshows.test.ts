@@ -91,7 +91,7 @@ describe('the Limelight', () => {
   test('shows its progress and its prize in the HUD', () => {
     const rig = watch(begin('limelight').world);
     rig.play(2);
-    expect(rig.shown.trial).toMatchObject({ goal: 'Stay in the light', share: 0.5 });
+    expect(rig.shown.trial).toMatchObject({ goal: 'Stay in the circle', share: 0.5 });
     rig.play(2);
     const { name } = content.boons.get(rig.world.players[0].build.boons[0].id);
     expect([rig.shown.trial, rig.shown.banner.title]).toEqual([null, name]);

@@ -18,10 +18,16 @@ export function fitName(typed: string): string {
   return cleanName(typed.slice(0, LIMITS.nameCharacters));
 }
 
+/** A name that is already taken gets a number, as when two players keep the first Performer and type nothing. */
 export function listNames(content: Content, profiles: readonly Profile[]): string[] {
-  return profiles.map(
-    (profile) => cleanName(profile.name) || content.performers.get(performerOf(content, profile)).name,
-  );
+  const names: string[] = [];
+  for (const profile of profiles) {
+    const asked = cleanName(profile.name) || content.performers.get(performerOf(content, profile)).name;
+    let name = asked;
+    for (let number = 2; names.includes(name); number++) name = `${asked} ${number}`;
+    names.push(name);
+  }
+  return names;
 }
 
 function listPlayers(content: Content, { room, id: ownId }: RoomClient): PlayerRow[] {

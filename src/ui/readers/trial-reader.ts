@@ -35,8 +35,8 @@ function progressOf(
     case 'spotlight': {
       const secondsLeft = Math.ceil(trial.limitSeconds - secondsOf(running.ticks));
       const goal = isLightHeld(run, running.entity, trial)
-        ? 'Stay in the light'
-        : `Back to the light! ${secondsLeft} s`;
+        ? 'Stay in the circle'
+        : `Back to the circle! ${secondsLeft} s`;
       return { goal, share: running.litTicks / ticksOf(trial.seconds) };
     }
     case 'elites': {

@@ -93,7 +93,7 @@ export function Invitation({ room: { invitation } }: { room: RoomActions }): VNo
       <p role="status">
         {invitation.isLocal ? (
           <>
-            This link works only on this computer. For friends, start the game with <code>--host</code>.
+            This link works only on this computer. For friends, start with <code>npm start -- --host</code>.
           </>
         ) : (
           'Whoever has this link can join.'
