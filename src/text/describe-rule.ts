@@ -87,7 +87,7 @@ function describeProc(holder: Holder, proc: Proc): string {
   const when = [describeOccasion(proc), ...rule.if.map(describeCondition)].filter(Boolean).join(' ') || 'always';
   const odds = chance < 1 ? `, ${formatShare(chance)} chance` : '';
   const outcomes = rule.do.map((outcome) => describeOutcome(holder, proc, outcome)).join(', ');
-  const rest = rule.on !== 'time' && restSeconds > 0 ? ` Rests ${formatSeconds(restSeconds)}.` : '';
+  const rest = rule.on !== 'time' && restSeconds > 0 ? ` At most every ${formatSeconds(restSeconds)}.` : '';
   const limit = uses === undefined ? '' : ` ${uses === 1 ? 'Once' : `${uses} times`} a run.`;
   return `${when[0].toUpperCase()}${when.slice(1)}${odds}: ${outcomes}.${rest}${limit}`;
 }

@@ -164,7 +164,8 @@ export interface EdgePointer {
   distance: number | null;
 }
 
-export type PointerName = 'headlinerPointer' | 'doorPointer' | 'zonePointer' | 'showtimePointer' | 'surgePointer';
+export type PointerName =
+  'headlinerPointer' | 'doorPointer' | 'zonePointer' | 'trialPointer' | 'showtimePointer' | 'surgePointer';
 
 /** The edges at which an unseen crowd is shown, clockwise from the right. */
 export const PRESSURE_SIDES = ['right', 'back-right', 'back', 'back-left', 'left'] as const;
@@ -249,6 +250,7 @@ export interface RunUiState extends ScreenUiState, TroupeUiState {
   headlinerPointer: EdgePointer | null;
   doorPointer: EdgePointer | null;
   zonePointer: EdgePointer | null;
+  trialPointer: EdgePointer | null;
   surgePointer: EdgePointer | null;
   showtimePointer: EdgePointer | null;
   map: MapView | null;
@@ -286,6 +288,7 @@ export function createRunUiState(): RunUiState {
     headlinerPointer: null,
     doorPointer: null,
     zonePointer: null,
+    trialPointer: null,
     surgePointer: null,
     showtimePointer: null,
     map: null,

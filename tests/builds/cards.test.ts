@@ -258,7 +258,7 @@ describe.each(
       const share = figure(sentence, '#% chance', 100) / 100 / figure(sentence, 'Every # (?!s\\b)', 1);
       const limit = figure(sentence.replace('Once', '1 times'), '# times a run', Infinity);
       expect(count(true, 1000, 4000) / Math.min(limit, 4000 * share)).toBeCloseTo(1, 0.7);
-      const rest = figure(sentence, '(?:Rests|Every) # s\\b', 0);
+      const rest = figure(sentence, '(?:At most every|Every) # s\\b', 0);
       if (rest > 0 && share === 1) expect(600 / count(true, 1, ticksOf(600)) / rest).toBeCloseTo(1, 1);
     },
   );

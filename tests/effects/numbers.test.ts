@@ -72,8 +72,8 @@ describe('damage numbers', () => {
     [0.2, false, '1'],
     [27.3, false, '27'],
     [100, true, '100!'],
-    [9999.6, false, '10k'],
-    [1_234_567, true, '1234k!'],
+    [9999.6, false, '10K'],
+    [1_234_567, true, '1234K!'],
     [25e6, false, '25M'],
   ])('spell %d (crit: %s) as %s', (amount, isCrit, text) => {
     const glyphs = new Uint8Array(12);

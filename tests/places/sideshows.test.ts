@@ -56,6 +56,15 @@ describe('the Challenge Bell', () => {
     expect([rewardOf(world, prize).id, priceOf(world, world.players[0], prize)]).toEqual(['premium-chest', 0]);
   });
 
+  test('points the way to a challenger who is out of sight, until none is left', () => {
+    const rig = watch(begin('challenge-bell').world);
+    rig.play(2);
+    expect(rig.shown.trialPointer.distance).toBeGreaterThan(0);
+    for (const elite of elitesOf(rig.world)) kill(rig.world, elite);
+    rig.play(0.1);
+    expect(rig.shown.trialPointer).toBeNull();
+  });
+
   test('gives nothing, and ends, when no elite can come', () => {
     const { world } = begin('challenge-bell', { arena: createFlatArena(15) });
     expect(typesOf(playSeconds(world, 11)).filter((type) => type.startsWith('sideshow'))).toEqual(['sideshow-lost']);
@@ -92,6 +101,7 @@ describe('the Limelight', () => {
     const rig = watch(begin('limelight').world);
     rig.play(2);
     expect(rig.shown.trial).toMatchObject({ goal: 'Stay in the circle', share: 0.5 });
+    expect(rig.shown.trialPointer).toBeNull();
     rig.play(2);
     const { name } = content.boons.get(rig.world.players[0].build.boons[0].id);
     expect([rig.shown.trial, rig.shown.banner.title]).toEqual([null, name]);

@@ -68,6 +68,28 @@ describe('vitals and counters', () => {
     expect(rig.shown.xpGain).toBe(0);
   });
 
+  test('gains that never stop do not add up for ever', () => {
+    const rig = watch();
+    for (let second = 0; second < 30; second++) {
+      gainXp(rig.world, rig.world.players[0], 1);
+      rig.play(1);
+    }
+    expect(rig.shown.xpGain).toBeGreaterThan(0);
+    expect(rig.shown.xpGain).toBeLessThan(10);
+  });
+
+  test('an Ovation is announced, but not over the clock of a fight', () => {
+    const titles = [[], ['headliner']].map((cheats) => {
+      const rig = watch(stage({ isInvulnerable: true }));
+      for (const name of cheats) rig.cheat(name);
+      rig.play(QUIET.config.announcer.bannerSeconds * 2);
+      rig.cheat('applause', 1000);
+      rig.play(0.5);
+      return rig.shown.banner?.title;
+    });
+    expect(titles).toEqual([QUIET.config.announcer.ovation.title, undefined]);
+  });
+
   test("another player's hurts, gains and cards are not shown as the local player's", () => {
     const rig = watch(stage({ partners: ['clown'] }));
     const cheats = [{ name: 'damage', amount: 20 }];

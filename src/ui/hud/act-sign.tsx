@@ -77,7 +77,9 @@ export function ActSign(): VNode | null {
 /** At the foot of the screen, since the Headliner stands in the upper half. */
 export function HeadlinerBar(): VNode | null {
   const headliner = useUi((state) => state.headliner);
-  if (!headliner) return null;
+  // The two together would reach up over the Performer.
+  const isAnnounced = useUi(({ banner }) => banner?.tone === 'entrance' && banner.title === headliner?.name);
+  if (!headliner || isAnnounced) return null;
   return (
     <div class="headliner">
       <Meter label={headliner.name} class="headliner-meter" share={headliner.healthShare} showsLoss />

@@ -12,6 +12,7 @@ const POINTER_LABELS: Record<PointerName, string> = {
   headlinerPointer: 'The way to the Headliner',
   doorPointer: 'The way to the Stage Door',
   zonePointer: 'The way back into the light',
+  trialPointer: 'The way to your Sideshow',
   showtimePointer: 'A Showtime comes from here',
   surgePointer: 'A surge comes from here',
 };
@@ -54,6 +55,7 @@ export function EdgePointers(): VNode {
       <Pointer of="headlinerPointer" />
       <Pointer of="doorPointer" />
       <Pointer of="zonePointer" />
+      <Pointer of="trialPointer" />
       <Pointer of="showtimePointer" />
       <Pointer of="surgePointer" />
     </div>

@@ -59,6 +59,7 @@ export function Hud(): VNode {
           <RaceSign />
           <HouseSign />
           <Partners />
+          <TrialMeter />
           <ToastView />
         </div>
         <div class="hud-messages">
@@ -66,7 +67,6 @@ export function Hud(): VNode {
           <Caption />
           <TroupeCallView />
           <HouseCallView />
-          <TrialMeter />
           <Prompt />
           <Hint />
           <HeadlinerBar />

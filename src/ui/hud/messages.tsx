@@ -89,11 +89,12 @@ export function Prompt(): VNode | null {
   );
 }
 
+/** At the side: it can stay for minutes, and the middle is where marks are read. */
 export function TrialMeter(): VNode | null {
   const trial = useUi((state) => state.trial);
   if (!trial) return null;
   return (
-    <div class="hint trial">
+    <div class="hint sideshow">
       <Icon name={trial.icon} />
       <b>{trial.goal}</b>
       <Meter label={trial.name} share={trial.share} class="trial-meter" />

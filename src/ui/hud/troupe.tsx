@@ -77,7 +77,7 @@ export function TroupeCallView(): VNode | null {
 
   if (!call) return null;
   return (
-    <div class="hint trial troupe-call" role="status">
+    <div class="hint troupe-call" role="status">
       <Icon name={call.icon} />
       <b>
         {call.text} {call.control && <ControlGlyph control={call.control} />}

@@ -7,7 +7,7 @@ import { createRestorableCanvas } from './restorable-canvas';
 const PIXELS_PER_UNIT = 4;
 /** From the floor upward: the higher, the paler. */
 export const TIER_COLOURS = ['#38204a', '#8a6258', '#b58a62', '#d6b27e', '#f0dcae'];
-export const RAMP_COLOUR = '#c8323c';
+export const RAMP_COLOUR = '#8498d0';
 const MAT_COLOUR = '#2c6470';
 const PATCH_COLOURS = { busy: '#5c5868', slow: '#1c3458', quick: '#486484' };
 /** In u. A smaller drop than this is a seam, not a ledge. */

@@ -16,7 +16,9 @@ const MARKER_SIZES: Record<MapScope, number> = { near: 0.12, whole: 0.046 };
 const NAME_SIZE = 0.48;
 const CROWD_RGB = [255, 70, 190];
 const LONE_ENEMY_ALPHA = 60;
-const ALPHA_PER_ENEMY = 40;
+const ALPHA_PER_ENEMY = 25;
+/** The ground still shows under the thickest crowd. */
+const MOST_CROWD_ALPHA = 195;
 
 export class MapPainter {
   private readonly context: CanvasRenderingContext2D;
@@ -148,7 +150,8 @@ export class MapPainter {
     const { data } = this.crowdPixels;
     this.paintedScan = scanRevision;
     for (let cell = 0; cell < crowd.length; cell++) {
-      data[cell * 4 + 3] = crowd[cell] === 0 ? 0 : LONE_ENEMY_ALPHA + ALPHA_PER_ENEMY * crowd[cell];
+      data[cell * 4 + 3] =
+        crowd[cell] === 0 ? 0 : Math.min(MOST_CROWD_ALPHA, LONE_ENEMY_ALPHA + ALPHA_PER_ENEMY * crowd[cell]);
     }
     this.crowd.putImageData(this.crowdPixels, 0, 0);
   }

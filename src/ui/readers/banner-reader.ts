@@ -30,8 +30,11 @@ export class BannerReader implements Reader {
     let text: BannerText | undefined;
     // A chest's own screen shows its Showstopper.
     const isAtChest = ui.shown.screen === 'reward';
+    // An Ovation has its own meter, and must not hide a fight's clock or a warning.
+    const isTense = run.state.act.headlinerEntity !== NO_ENTITY || ui.shown.banner?.tone === 'danger';
     for (const event of run.events) {
-      if (event.type !== 'showstopper' || !isAtChest) text = bannerFor(event, run) ?? text;
+      const isLeftOut = event.type === 'showstopper' ? isAtChest : event.type === 'ovation' && isTense;
+      if (!isLeftOut) text = bannerFor(event, run) ?? text;
     }
     if (!isVictoryLap(run)) this.isLapAnnounced = false;
     else if (!text && !this.isLapAnnounced && this.secondsLeft <= 0) {

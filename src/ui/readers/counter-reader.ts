@@ -6,21 +6,26 @@ import { Interval, type Reader, roundTo, type StoreUpdate, type UiFrame } from '
 /** In a crush these change every frame, which nobody can read. */
 const REFRESH_SECONDS = 0.08;
 const STREAK_GAP_SECONDS = 1.6;
+/** In a crowd there is never a gap, and the total of a whole Act says nothing. */
+const LONGEST_STREAK_SECONDS = 6;
 const DIAL_STEPS = 40;
 
 /** Adds up one kind of gain for as long as it keeps coming. */
 class Streak {
   total = 0;
   private quietSeconds = 0;
+  private ageSeconds = 0;
 
   constructor(private readonly gainOf: (event: GameEvent) => number | undefined) {}
 
   follow({ events, player }: RunView, seconds: number): void {
     this.quietSeconds += seconds;
-    if (this.quietSeconds > STREAK_GAP_SECONDS) this.total = 0;
+    this.ageSeconds += seconds;
+    if (this.quietSeconds > STREAK_GAP_SECONDS) this.total = this.ageSeconds = 0;
     for (const event of events) {
       const gain = this.gainOf(event);
       if (gain === undefined || event.owner !== player.index) continue;
+      if (this.ageSeconds > LONGEST_STREAK_SECONDS) this.total = this.ageSeconds = 0;
       this.total += gain;
       this.quietSeconds = 0;
     }

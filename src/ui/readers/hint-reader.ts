@@ -58,8 +58,8 @@ const SURF_LATEST_SECONDS = 15;
 const ROOMY_ROWS = 2;
 const FULL_ROWS = 4;
 
-function countMessageRows({ banner, prompt, houseCall, trial, headliner }: UiState): number {
-  const singleRows = [houseCall, trial, headliner].filter((message) => message !== null).length;
+function countMessageRows({ banner, prompt, houseCall, troupeCall, headliner }: UiState): number {
+  const singleRows = [houseCall, troupeCall, headliner].filter((message) => message !== null).length;
   return singleRows + (banner?.tone === 'entrance' ? 3 : 0) + (prompt ? 2 : 0);
 }
 

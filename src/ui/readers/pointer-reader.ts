@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { length2 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { billedHeadliner, NO_ENTITY, zoneOf } from '../../sim/read';
+import { billedHeadliner, findElite, isLightHeld, NO_ENTITY, rewardOf, zoneOf } from '../../sim/read';
 import { ICONS } from '../icons';
 import type { EdgePointer, PointerName } from '../view-data';
 import { degreesOfHeading, degreesToward, isInPicture } from './bearings';
@@ -35,6 +35,7 @@ export class PointerReader implements Reader {
       ),
     );
     show('zonePointer', pointAtZone(frame));
+    show('trialPointer', pointAtTrial(frame));
     const isSurgeUnseen = this.surgeSecondsLeft > 0 && !isInPicture(frame, this.surgePlace);
     show('surgePointer', isSurgeUnseen ? warning(ICONS.surge, degreesToward(frame, this.surgePlace)) : null);
     const showtimeDegrees = degreesOfHeading(frame, state.act.showtimeHeading);
@@ -69,6 +70,17 @@ function pointAtZone(frame: UiFrame): EdgePointer | null {
   if (!zone || distance <= 0) return null;
   const { icon } = house.rules.find((rule) => rule.zone)!;
   return { icon, angleDegrees: degreesToward(frame, zone), distance };
+}
+
+/** To the first challenger still standing, or back to a circle that the player has left. */
+function pointAtTrial(frame: UiFrame): EdgePointer | null {
+  const { run } = frame;
+  const running = run.state.act.places.trials.findLast(({ owner }) => owner === run.player.index);
+  if (!running) return null;
+  const { icon, payout } = rewardOf(run, running.entity);
+  if (running.eliteSerials.length > 0) return pointAt(frame, findElite(run, running.eliteSerials[0]), icon);
+  if (payout.type !== 'sideshow' || payout.trial.type !== 'spotlight') return null;
+  return isLightHeld(run, running.entity, payout.trial) ? null : pointAt(frame, running.entity, icon);
 }
 
 function pointAt(frame: UiFrame, entity: number, icon: string): EdgePointer | null {

@@ -139,7 +139,7 @@ export function EndScreen({ report }: { report: RunReport }): VNode {
                 <TrickCounts tricks={report.tricks} />
               </div>
               <div>
-                <SectionHeading>Damage by weapon</SectionHeading>
+                <SectionHeading>Damage dealt</SectionHeading>
                 <DamageChart damage={report.damage} />
               </div>
               <Bills report={report} isMet={runResults?.entry.isChallengeMet} />

@@ -1,5 +1,4 @@
 import { CanvasTexture, Group, Mesh, PlaneGeometry, SRGBColorSpace } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { clamp } from '../../core/maths';
 import { secondsOf } from '../../core/time';
 import { type Bill, listDoorBills, MAX_DOORS, type RunView } from '../../sim/read';
@@ -30,7 +29,7 @@ interface Poster {
   scale: number;
 }
 
-/** The bill over each Stage Door, readable from either side. */
+/** The bill over each Stage Door, turned to the camera. */
 export class DoorPosters implements ViewLayer {
   readonly root = new Group();
   private readonly posters: Poster[];
@@ -40,8 +39,7 @@ export class DoorPosters implements ViewLayer {
     private readonly painter: PosterPainter,
   ) {
     const height = (WIDTH * painter.size.height) / painter.size.width;
-    const front = new PlaneGeometry(WIDTH, height).translate(0, height / 2, DEPTH);
-    const geometry = mergeGeometries([front, front.clone().rotateY(Math.PI)]);
+    const geometry = new PlaneGeometry(WIDTH, height).translate(0, height / 2, DEPTH);
     this.posters = Array.from({ length: MAX_DOORS }, () => {
       const texture = new CanvasTexture(Object.assign(document.createElement('canvas'), painter.size));
       texture.colorSpace = SRGBColorSpace;
@@ -70,7 +68,7 @@ albedo = print.rgb;`,
     for (const poster of this.posters) poster.door = 0;
   }
 
-  update({ world, realDeltaSeconds }: Frame): void {
+  update({ world, camera, realDeltaSeconds }: Frame): void {
     const { Body } = world.components;
     const { act, tick } = world.state;
     const hasNextAct = act.index + 1 < world.acts.length;
@@ -93,7 +91,7 @@ albedo = print.rgb;`,
       const radius = Body.radius[door];
       mesh.visible &&= unrolled > 0;
       mesh.position.set(Body.x[door], Body.y[door] + FOOT * radius, Body.z[door]);
-      mesh.rotation.y = Math.atan2(Body.facingX[door], Body.facingZ[door]);
+      mesh.rotation.y = Math.atan2(camera.position.x - Body.x[door], camera.position.z - Body.z[door]);
       mesh.scale.set(1, Math.max(unrolled, 0.01), 1).multiplyScalar(radius * poster.scale);
       mesh.updateMatrixWorld();
     }

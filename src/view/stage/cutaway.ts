@@ -4,7 +4,7 @@ import type { Point3 } from '../../core/vectors';
 import { type ArenaView, groundHeightAt } from '../../sim/read';
 
 /** The window's radius where the Performer stands, in u. */
-export const CUTAWAY_RADIUS = 6;
+export const CUTAWAY_RADIUS = 9;
 const SIGHT_STEP = 0.5;
 /** The line of sight ends this far above the feet, in u. */
 const KNEE_HEIGHT = 0.6;

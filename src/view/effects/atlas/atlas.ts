@@ -4,7 +4,7 @@ import { type Brush, INK, paint, TINT } from './brush';
 import { PAINTERS } from './painters';
 
 /** A digit's place in this is its value. */
-export const GLYPHS = '0123456789!kM';
+export const GLYPHS = '0123456789!KM';
 export const FIRST_GLYPH_CELL = SPRITES.length;
 export const SPRITE_CELLS = Object.fromEntries(SPRITES.map((name, cell) => [name, cell])) as Record<SpriteName, number>;
 

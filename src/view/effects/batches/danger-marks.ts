@@ -145,7 +145,7 @@ function createMaterial(shading: Shading, uniforms: Record<string, IUniform>): S
       float frontLine = isLow ? 0.0 : filled * inside(front - line - onward, travelPixel);
       paint = over(paint, mix(uDanger, bright, 0.4), within * frontLine);
       paint = over(paint, INK, 0.85 * (1.0 - within) * inside(outside - line + pixel, pixel));
-      paint = over(paint, uDanger, within * inside(-outside - 2.8 * line, pixel));
+      paint = over(paint, uDanger, within * inside(-outside - 2.1 * line, pixel));
       paint = over(paint, bright, within * inside(-outside - line, pixel));
       if (travels) {
         float ahead = onward - vBand.z * path, offBand = abs(ahead) - 0.5 * vBand.y;

@@ -38,6 +38,7 @@ export class CrowdMoments implements Presenter {
   private readonly emitter = new Emitter();
   private readonly start = new Vector3();
   private readonly end = new Vector3();
+  private readonly tip = new Vector3();
 
   constructor(
     private readonly feel: FeelTuning,
@@ -132,7 +133,7 @@ export class CrowdMoments implements Presenter {
     stroke: FeelTuning['warnings']['arrow'],
     opacity: number,
   ): void {
-    const { emitter, start, end } = this;
+    const { emitter, start, end, tip } = this;
     const { context, strokes } = this.effects;
     const [wayX, wayZ] = [Math.sin(heading), Math.cos(heading)];
     const march = (context.now * ARROWS.perSecond) % 1;
@@ -140,10 +141,12 @@ export class CrowdMoments implements Presenter {
       const along = from + (arrow + march) * ARROWS.gap;
       start.set(x + wayX * along, 0, z + wayZ * along);
       start.y = groundHeightAt(context.arena, start.x, start.z) + ARROWS.height;
-      emitter.at(start, 'essential').opacity =
-        opacity * Math.min(1, 2 * Math.sin((Math.PI * (arrow + march)) / ARROWS.count));
+      const fade = Math.min(1, 2 * Math.sin((Math.PI * (arrow + march)) / ARROWS.count));
       for (let side = -ARROWS.halfWidth; side <= ARROWS.halfWidth; side += 2 * ARROWS.halfWidth) {
         end.set(start.x - wayX * ARROWS.depth + wayZ * side, start.y, start.z - wayZ * ARROWS.depth - wayX * side);
+        // Each arm runs on past the tip by half its width, which closes the corner.
+        tip.lerpVectors(start, end, -stroke.width / 2 / start.distanceTo(end));
+        emitter.at(tip, 'essential').opacity = opacity * fade;
         strokes.showOnTop(stroke, emitter, end);
       }
     }

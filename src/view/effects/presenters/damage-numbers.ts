@@ -23,13 +23,13 @@ const FARTHEST_UP = 0.72;
 const FEWEST_SHARE = 0.4;
 const MAX_GLYPHS = 12;
 
-/** Writes a number's places in GLYPHS, last first, and returns how many. Past four digits it counts in k, then M. */
+/** Writes a number's places in GLYPHS, last first, and returns how many. Past four digits it counts in K, then M. */
 export function spellBackward({ amount, isCrit }: Pick<DamageNumber, 'amount' | 'isCrit'>, into: Uint8Array): number {
   let length = 0;
   let left = Math.max(1, Math.round(amount));
   if (isCrit) into[length++] = GLYPHS.indexOf('!');
   if (left >= 1e4) {
-    into[length++] = GLYPHS.indexOf(left >= 1e7 ? 'M' : 'k');
+    into[length++] = GLYPHS.indexOf(left >= 1e7 ? 'M' : 'K');
     left = Math.floor(left / (left >= 1e7 ? 1e6 : 1e3));
   }
   for (; left > 0 && length < into.length; left = Math.floor(left / 10)) into[length++] = left % 10;

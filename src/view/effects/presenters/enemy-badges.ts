@@ -17,7 +17,8 @@ const RETICLE_SIZE = { smallest: 0.07, largest: 0.36 };
 const SOLID_RETICLE_SIZE = 0.11;
 /** Above the head, in u. */
 const BAR_CLEARANCE = 0.55;
-const FARTHEST_BAR = 55;
+/** In u. A late crowd holds dozens of hurt specialists, whose bars would litter it. */
+const FARTHEST_BAR = { wanted: 55, other: 22 };
 /** The pale part of a bar, which shows what was just lost, drains this share of the bar in a second. */
 const DRAIN_PER_SECOND = 0.7;
 const LOCK_SECONDS = 0.18;
@@ -65,7 +66,8 @@ export class EnemyBadges implements Presenter {
     lateShares[enemy] = Math.max(badge.fullShare, lateShares[enemy] - DRAIN_PER_SECOND * context.deltaSeconds);
     badge.lateShare = lateShares[enemy];
     readPlace(frame, enemy, badge.anchor).y += stiltHeightOf(frame.world, id) + height + BAR_CLEARANCE;
-    if (badge.anchor.distanceTo(frame.playerPosition) > FARTHEST_BAR) return;
+    const isWanted = isElite(frame.world, enemy) || frame.world.components.Brain.loot[enemy] > 0;
+    if (badge.anchor.distanceTo(frame.playerPosition) > (isWanted ? FARTHEST_BAR.wanted : FARTHEST_BAR.other)) return;
     badge.cell = BAR;
     badge.width = clamp(3 * radius * this.windowHeightsPerUnit(frame), BAR_SIZE.narrowest, BAR_SIZE.widest);
     badge.height = BAR_SIZE.height;
