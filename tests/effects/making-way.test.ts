@@ -136,3 +136,22 @@ it("draws a surge's arrows over whatever stands in front of them", () => {
   expect(countOnTop()).toBeGreaterThanOrEqual(4);
   expect(countOnTop()).toBe(effects.strokes.batch.count);
 });
+
+it('a few wires are drawn in full, and a hundred thin and faint', () => {
+  const [wire] = QUIET['weapon-looks'].get('tightrope').line;
+  const [few, many] = [2, 100].map((count) => {
+    const rig = watch(stage());
+    const { strokes } = rig.effects;
+    const emitter = new Emitter();
+    for (let frame = 0; frame < 60; frame++) {
+      rig.draw();
+      for (let index = 0; index < count; index++)
+        strokes.show(wire, emitter.at(new Vector3(4, 1, 0)), new Vector3(12, 1, index / 10));
+    }
+    const { values } = strokes.batch;
+    return { opacity: values[15], width: values[16] };
+  });
+  expect(few).toMatchObject({ opacity: 1, width: expect.closeTo(wire.width) });
+  expect(many.opacity).toBeLessThan(0.6);
+  expect(many.width).toBeLessThan(wire.width / 2);
+});

@@ -1,4 +1,4 @@
-import { type Color, Vector3 } from 'three';
+import { type Color, MathUtils, Vector3 } from 'three';
 import { type Stroke, STROKE_STYLES } from '../../../content/schemas/flourish';
 import { colourOf } from '../../colours';
 import type { Shading } from '../../shading/shading';
@@ -32,7 +32,9 @@ export class RibbonEnd {
 
 /** Of its strip, on average over the styles and over its life. */
 const PAINTED_SHARE = 0.5;
+/** Over their budget, strokes first grow thinner and then, as when a build holds dozens of wires, fainter. */
 const THINNEST_SHARE = 0.4;
+const FAINTEST_SHARE = 0.2;
 
 /** Every one has the same fields, so reading a number from it allocates nothing. */
 type StrokeRecipe = Omit<Stroke, 'style' | 'colour'> & { style: number; colour: Color | null };
@@ -113,7 +115,8 @@ export class Strokes {
       const middle = this.middle.lerpVectors(emitter.position, to, 0.5);
       budgets.strokes.ask(screen.shareOf(middle, area), isKept ? life : context.deltaSeconds);
       scale *= Math.max(THINNEST_SHARE, budgets.strokes.share);
-      values[at + 15] *= screen.opacityAt(to);
+      values[at + 15] *=
+        screen.opacityAt(to) * MathUtils.clamp(budgets.strokes.share / THINNEST_SHARE, FAINTEST_SHARE, 1);
     }
     values[at + 16] = stroke.width * scale;
     values[at + 17] = stroke.endWidth * scale;
