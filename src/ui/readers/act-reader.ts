@@ -41,7 +41,7 @@ function describeAct(run: RunView): ActStatus {
     return { ...soFar, stage: crowdStage, goal: 'On stage for' };
   }
   if (isEncore) {
-    const clock = encoreStep > 0 ? `Encore ${encoreStep}!` : 'Encore!';
+    const clock = encoreStep > 0 ? `Encore ${encoreStep}:` : 'Encore!';
     return act.doors.length === 0
       ? { ...when, stage: 'encore', clock, goal: 'Defeat the Headliner' }
       : { ...when, stage: 'door', clock, goal: 'Reach the Stage Door' };

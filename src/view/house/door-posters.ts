@@ -12,12 +12,14 @@ export interface PosterPainter {
   paint(context: CanvasRenderingContext2D, run: RunView, bill: Bill): void;
 }
 
-/** In radii of the door: the poster's width, the height of its foot, and how far before and behind the door it hangs. */
+/** In radii of the door: the poster's width, the height of its foot, and how far before the door it hangs. */
 const WIDTH = 2.8;
 const FOOT = 1.72;
 const DEPTH = 0.42;
 /** It unrolls once the door has made its entrance. */
 const UNROLL = { afterSeconds: 0.9, seconds: 0.35 };
+/** From the door's middle to the outside of a post, in its radii. */
+const POST_DISTANCE = 1.1;
 const CHOSEN_SCALE = 1.07;
 const CHOSEN_EASE_SECONDS = 0.12;
 
@@ -90,8 +92,16 @@ albedo = print.rgb;`,
       poster.scale = ease(poster.scale, isChosen ? CHOSEN_SCALE : 1, CHOSEN_EASE_SECONDS, realDeltaSeconds);
       const radius = Body.radius[door];
       mesh.visible &&= unrolled > 0;
-      mesh.position.set(Body.x[door], Body.y[door] + FOOT * radius, Body.z[door]);
-      mesh.rotation.y = Math.atan2(camera.position.x - Body.x[door], camera.position.z - Body.z[door]);
+      const heading = Math.atan2(camera.position.x - Body.x[door], camera.position.z - Body.z[door]);
+      const [towardX, towardZ] = [Math.sin(heading), Math.cos(heading)];
+      // Seen from the side, it stands clear of the nearer doorpost.
+      const clearance = POST_DISTANCE * radius * Math.abs(towardX * Body.facingZ[door] - towardZ * Body.facingX[door]);
+      mesh.position.set(
+        Body.x[door] + towardX * clearance,
+        Body.y[door] + FOOT * radius,
+        Body.z[door] + towardZ * clearance,
+      );
+      mesh.rotation.y = heading;
       mesh.scale.set(1, Math.max(unrolled, 0.01), 1).multiplyScalar(radius * poster.scale);
       mesh.updateMatrixWorld();
     }

@@ -24,7 +24,7 @@ const USUAL_COLLAPSE_BODIES = 35;
 const LANDING_DISTANCE = 6;
 const LANDING_SECONDS = 0.55;
 /** Arrows that float over the crowd's heads, and show through its heaps. Lengths are in u. */
-const ARROWS = { count: 3, gap: 2.8, halfWidth: 1.3, depth: 1.3, height: 2.1, perSecond: 1.6 };
+const ARROWS = { count: 3, gap: 2.8, halfWidth: 1.1, depth: 1.9, height: 2.1, perSecond: 1.6 };
 /** Where the first arrow starts, in u from the middle of each. */
 const SURGE_ARROWS_FROM = 3;
 const TOWER_ARROWS_FROM = 1.5;
@@ -144,8 +144,8 @@ export class CrowdMoments implements Presenter {
       const fade = Math.min(1, 2 * Math.sin((Math.PI * (arrow + march)) / ARROWS.count));
       for (let side = -ARROWS.halfWidth; side <= ARROWS.halfWidth; side += 2 * ARROWS.halfWidth) {
         end.set(start.x - wayX * ARROWS.depth + wayZ * side, start.y, start.z - wayZ * ARROWS.depth - wayX * side);
-        // Each arm runs on past the tip by half its width, which closes the corner.
-        tip.lerpVectors(start, end, -stroke.width / 2 / start.distanceTo(end));
+        // Each arm runs on past the tip by a little, which closes the corner.
+        tip.lerpVectors(start, end, -stroke.width / 4 / start.distanceTo(end));
         emitter.at(tip, 'essential').opacity = opacity * fade;
         strokes.showOnTop(stroke, emitter, end);
       }
