@@ -83,12 +83,16 @@ describe('on stilts', () => {
 
 afterEach(() => vi.unstubAllGlobals());
 
-test('a door’s poster is painted in a browser whose canvas has no reset()', () => {
+test('a door’s poster is painted on a canvas that has no reset(), and faces the camera', () => {
   vi.stubGlobal('document', { createElement: () => ({ getContext: () => ({}) }) });
   const paint = vi.fn();
   const posters = new DoorPosters(new Shading(), { size: { width: 30, height: 40 }, paint });
   const world = stage();
   openDoors(world, { x: 0, y: 0, z: 10 });
-  posters.update({ world: viewRun(world), realDeltaSeconds: 0 });
+  const [door] = world.state.act.doors;
+  const { x, z } = world.components.Body;
+  const camera = { position: { x: x[door] + 20, y: 7, z: z[door] } };
+  posters.update({ world: viewRun(world), camera, realDeltaSeconds: 0 });
   expect(paint).toHaveBeenCalledOnce();
+  expect(posters.root.children[0].rotation.y).toBeCloseTo(Math.PI / 2);
 });
