@@ -55,7 +55,7 @@ export { POOL_CAPS } from './ecs/entities';
 export { isOnHeads } from './motor/motor';
 export { prizeIndexOf } from './places/prizes';
 export { type Availability, availabilityOf, type Counter, hasMoreStock, readCounter, ShopChoice } from './places/shop';
-export { findElite, isLightHeld, sideshowOf } from './places/sideshows';
+export { findElite, isLightHeld, latestTrialOf, sideshowOf } from './places/sideshows';
 export {
   cardChanges,
   type Change,

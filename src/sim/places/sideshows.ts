@@ -1,5 +1,6 @@
 // The trials that are under way. A new sort of trial is a case in the Sideshow's schema and a case here.
 import type { Sideshow, Trial } from '../../content/schemas/sideshow';
+import type { Frozen } from '../../core/freeze';
 import { length2 } from '../../core/maths';
 import { ticksOf } from '../../core/time';
 import { sendElite } from '../brains/elites';
@@ -25,6 +26,11 @@ const SUMMONING_TICKS = ticksOf(10);
 export function sideshowOf(world: WorldView, entity: number): Sideshow | undefined {
   const { payout } = rewardOf(world, entity);
   return payout.type === 'sideshow' ? payout : undefined;
+}
+
+/** The one that the player began last, of those still under way. */
+export function latestTrialOf(world: WorldView, player: PlayerView): Frozen<RunningTrial> | undefined {
+  return world.state.act.places.trials.findLast(({ owner }) => owner === player.index);
 }
 
 export function startSideshow(world: World, player: Player, entity: number, { trial }: Sideshow): void {

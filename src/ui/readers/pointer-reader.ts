@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { length2 } from '../../core/maths';
 import type { Point3 } from '../../core/vectors';
-import { billedHeadliner, findElite, isLightHeld, NO_ENTITY, rewardOf, zoneOf } from '../../sim/read';
+import { billedHeadliner, findElite, isLightHeld, latestTrialOf, NO_ENTITY, rewardOf, zoneOf } from '../../sim/read';
 import { ICONS } from '../icons';
 import type { EdgePointer, PointerName } from '../view-data';
 import { degreesOfHeading, degreesToward, isInPicture } from './bearings';
@@ -75,7 +75,7 @@ function pointAtZone(frame: UiFrame): EdgePointer | null {
 /** To the first challenger still standing, or back to a circle that the player has left. */
 function pointAtTrial(frame: UiFrame): EdgePointer | null {
   const { run } = frame;
-  const running = run.state.act.places.trials.findLast(({ owner }) => owner === run.player.index);
+  const running = latestTrialOf(run, run.player);
   if (!running) return null;
   const { icon, payout } = rewardOf(run, running.entity);
   if (running.eliteSerials.length > 0) return pointAt(frame, findElite(run, running.eliteSerials[0]), icon);

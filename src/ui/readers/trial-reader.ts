@@ -1,7 +1,7 @@
 import type { Trial } from '../../content/schemas/sideshow';
 import type { Frozen } from '../../core/freeze';
 import { secondsOf, ticksOf } from '../../core/time';
-import { isLightHeld, rewardOf, type RunningTrial, type RunView } from '../../sim/read';
+import { isLightHeld, latestTrialOf, rewardOf, type RunningTrial, type RunView } from '../../sim/read';
 import { countOf } from '../../text/format';
 import type { TrialView } from '../view-data';
 import type { StoreUpdate, UiFrame } from './reader';
@@ -11,7 +11,7 @@ const STEPS = 50;
 
 /** The Sideshow that the local player began last. */
 export function readTrialView({ run }: UiFrame, ui: StoreUpdate): void {
-  const running = run.state.act.places.trials.findLast(({ owner }) => owner === run.player.index);
+  const running = latestTrialOf(run, run.player);
   if (!running) return ui.set('trial', null);
   const { name, icon, payout } = rewardOf(run, running.entity);
   const progress = payout.type === 'sideshow' ? progressOf(run, running, payout.trial) : undefined;
