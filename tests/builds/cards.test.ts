@@ -111,7 +111,9 @@ const OUTCOME_CHECKS = {
   'end-boon': ({ world }, { boon }) => expect(world.players[0].build.boons.map(({ id }) => id)).not.toContain(boon),
   heal({ world, sentence, before }) {
     const { maxHealth } = world.players[0].stats;
-    const promised = Math.min(maxHealth, before.health + (maxHealth * figure(sentence, 'heal #%', 100)) / 100);
+    // Max health that the same rule adds comes filled.
+    const grown = before.health + maxHealth - before.stats.maxHealth;
+    const promised = Math.min(maxHealth, grown + (maxHealth * figure(sentence, 'heal #%', 100)) / 100);
     expect(world.players[0].health).toBeCloseTo(promised, 0);
   },
   revive({ world, sentence }) {
