@@ -137,7 +137,7 @@ test('a bleed counts as a hurt, so the Swallowed Sword looses the Bed of Nails',
   expect(world.players[0].health).toBeGreaterThan(60);
 });
 
-test('the Prodigy is the frailest, and five levels at once make her bigger five times and whole', () => {
+test('the Prodigy is the frailest, and five levels at once make her bigger and heal her five times', () => {
   const healthOf = (performer) => holding({ performer }).players[0].health;
   const others = RULEBOOK.performers.list.filter(({ id }) => id !== 'prodigy');
   expect(healthOf('prodigy')).toBeLessThan(Math.min(...others.map(({ id }) => healthOf(id))) * 0.7);
@@ -146,13 +146,14 @@ test('the Prodigy is the frailest, and five levels at once make her bigger five 
   const { progress } = player;
   progress.xp = sum([1, 2, 3, 4, 5].map((level) => xpToLeave(level, RULEBOOK.config.progression)));
   progress.skips = 5;
-  const healths = [player.health];
+  const { share } = RULEBOOK.performers.get('prodigy').passive.triggers[0].do.find(({ type }) => type === 'heal');
   for (let level = 0; level < 5; level++) {
+    const before = player.stats.maxHealth;
     player.health = 1;
     play(world, 1, { choice: 0, verb: 'skip' });
-    expect(player.health).toBe(world.players[0].stats.maxHealth);
-    expect(player.health).toBeGreaterThan(healths.at(-1));
-    healths.push(player.health);
+    const { maxHealth } = player.stats;
+    expect(maxHealth).toBeGreaterThan(before);
+    expect(player.health).toBeCloseTo(1 + maxHealth - before + maxHealth * share);
   }
   expect(progress.level).toBe(6);
 });
