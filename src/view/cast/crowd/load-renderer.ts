@@ -81,8 +81,17 @@ export class LoadRenderer {
     const distanceOf = ({ carrier }: Frozen<Load>): number =>
       carrier === world.state.act.headlinerEntity ? -1 : Math.hypot(Body.x[carrier] - x, Body.z[carrier] - z);
     for (const load of world.state.act.loads.toSorted((a, b) => distanceOf(a) - distanceOf(b))) {
-      if (this.spareTriangles > 0) this.drawLoad(load, frame, clock);
+      const isHeadliner = load.carrier === world.state.act.headlinerEntity;
+      if (isHeadliner || this.trianglesOf(load, frame) <= this.spareTriangles) this.drawLoad(load, frame, clock);
     }
+  }
+
+  private trianglesOf({ serial, bodies }: Frozen<Load>, { world }: Frame): number {
+    let triangles = 0;
+    for (const body of bodies) {
+      if (isHeldBy(world, serial, body)) triangles += this.kinds[world.components.Enemy.kind[body]].light.trianglesEach;
+    }
+    return triangles;
   }
 
   /** Unlike a body in the air, a bearer keeps its stilts. */
