@@ -78,11 +78,13 @@ export class LoadRenderer {
       }
     }
     const { x, z } = frame.camera.position;
+    const { headlinerEntity } = world.state.act;
     const distanceOf = ({ carrier }: Frozen<Load>): number =>
-      carrier === world.state.act.headlinerEntity ? -1 : Math.hypot(Body.x[carrier] - x, Body.z[carrier] - z);
+      carrier === headlinerEntity ? -1 : Math.hypot(Body.x[carrier] - x, Body.z[carrier] - z);
     for (const load of world.state.act.loads.toSorted((a, b) => distanceOf(a) - distanceOf(b))) {
-      const isHeadliner = load.carrier === world.state.act.headlinerEntity;
-      if (isHeadliner || this.trianglesOf(load, frame) <= this.spareTriangles) this.drawLoad(load, frame, clock);
+      // The Headliner's load is always drawn. Another that does not fit is left to the crowd's renderer.
+      const isDrawn = load.carrier === headlinerEntity || this.trianglesOf(load, frame) <= this.spareTriangles;
+      if (isDrawn) this.drawLoad(load, frame, clock);
     }
   }
 
