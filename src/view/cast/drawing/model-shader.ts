@@ -151,7 +151,8 @@ export const OVERLAY_HOOKS: ShaderHooks = {
   vertexHeader: `${VERTEX_HEADER}\n${OVERLAY_HEADER}`,
   vertexWorld: `${VERTEX_WORLD}
 float halo = uHalo * step(0.01, traits.w) * (1.0 + 3.0 * uBacking);
-worldPosition += worldNormal * 0.025 * halo;`,
+// As the camera stands back, the halo keeps its width on the screen.
+worldPosition += worldNormal * max(0.025, 0.002 * distance(aPlace.xyz, uEye)) * halo;`,
   vertexClip: AT_LENS,
   fragmentHeader: `${FRAGMENT_HEADER}\n${OVERLAY_HEADER}`,
   fragmentLit: `${MODEL_HOOKS.fragmentLit}
