@@ -8,8 +8,9 @@ import { hashWorld } from '../../src/sim/snapshot';
 import { SYSTEMS } from '../../src/sim/step';
 import { loadContentFolder } from '../../tools/lib/content-folder';
 
+/** With this seed the bot plays a Sideshow and lets its applause drain. After tuning, it may take another. */
 export const RUN =
-  'performer=acrobat&seed=engines&tier=5&bot=expert&venue=rail-yard,water-circus,any&house-rule=musical-statues,none,none';
+  'performer=acrobat&seed=engines1&tier=5&bot=expert&venue=rail-yard,water-circus,any&house-rule=musical-statues,none,none';
 
 const give = (amount: number, ...names: string[]): Cheat[] => names.map((name) => ({ name, amount }));
 
