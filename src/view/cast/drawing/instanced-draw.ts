@@ -1,12 +1,5 @@
-import {
-  BufferAttribute,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Material,
-  Mesh,
-} from 'three';
+import { BufferAttribute, InstancedBufferGeometry, type Material, Mesh } from 'three';
+import { InstanceBuffer } from '../../instance-buffer';
 
 /** One draw call of instances that are written afresh each frame, as a vec4 for each of the named attributes. */
 export class InstancedDraw {
@@ -14,10 +7,9 @@ export class InstancedDraw {
   readonly values: Float32Array;
   readonly stride: number;
   count = 0;
-  private readonly buffer: InstancedInterleavedBuffer;
+  private readonly buffer: InstanceBuffer;
   /** Most draws are idle in any frame, and this spares a visit to their meshes. */
   private wasDrawn = false;
-  private readonly used = { start: 0, count: 0 };
 
   constructor(
     private readonly geometry: InstancedBufferGeometry,
@@ -27,11 +19,7 @@ export class InstancedDraw {
   ) {
     this.stride = attributes.length * 4;
     this.values = new Float32Array(capacity * this.stride);
-    this.buffer = new InstancedInterleavedBuffer(this.values, this.stride).setUsage(DynamicDrawUsage);
-    attributes.forEach((name, index) => {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
-    });
-    geometry.instanceCount = 0;
+    this.buffer = new InstanceBuffer(geometry, this.values, attributes);
     this.mesh = new Mesh(geometry, material);
     this.mesh.name = material.name;
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = this.mesh.visible = false;
@@ -45,11 +33,7 @@ export class InstancedDraw {
   flush(): void {
     if (this.count === 0 && !this.wasDrawn) return;
     this.mesh.visible = this.wasDrawn = this.count > 0;
-    if (this.count === 0) return;
-    this.geometry.instanceCount = this.count;
-    this.used.count = this.count * this.stride;
-    this.buffer.updateRanges[0] = this.used;
-    this.buffer.needsUpdate = true;
+    this.buffer.upload(this.count);
     this.count = 0;
   }
 }

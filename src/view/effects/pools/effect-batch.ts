@@ -1,13 +1,5 @@
-import {
-  type BufferGeometry,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Material,
-  Mesh,
-  PlaneGeometry,
-} from 'three';
+import { type BufferGeometry, InstancedBufferGeometry, type Material, Mesh, PlaneGeometry } from 'three';
+import { InstanceBuffer } from '../../instance-buffer';
 import { InstancePool } from './instance-pool';
 
 export interface BatchOptions {
@@ -24,20 +16,15 @@ export interface BatchOptions {
 export class EffectBatch extends InstancePool {
   readonly mesh: Mesh<InstancedBufferGeometry, Material>;
   readonly trianglesEach: number;
-  private readonly buffer: InstancedInterleavedBuffer;
-  /** Reused, because `addUpdateRange` would allocate one each frame. */
-  private readonly liveRange = { start: 0, count: 0 };
+  private readonly buffer: InstanceBuffer;
 
   constructor({ capacity, attributes, material, renderOrder, shape = new PlaneGeometry(2, 2) }: BatchOptions) {
     super(capacity, attributes.length * 4);
-    this.buffer = new InstancedInterleavedBuffer(this.values, this.stride);
-    this.buffer.setUsage(DynamicDrawUsage);
     const geometry = new InstancedBufferGeometry();
     geometry.setIndex(shape.index);
     this.trianglesEach = shape.index!.count / 3;
     for (const [name, attribute] of Object.entries(shape.attributes)) geometry.setAttribute(name, attribute);
-    attributes.forEach((name, i) => geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, i * 4)));
-    geometry.instanceCount = 0;
+    this.buffer = new InstanceBuffer(geometry, this.values, attributes);
     this.mesh = createMesh(geometry, material, renderOrder);
     this.mesh.visible = false;
   }
@@ -50,11 +37,7 @@ export class EffectBatch extends InstancePool {
   /** Hands the live rows to the next draw. */
   upload(): void {
     this.mesh.visible = this.count > 0;
-    this.mesh.geometry.instanceCount = this.count;
-    if (this.count === 0) return;
-    this.liveRange.count = this.count * this.stride;
-    this.buffer.updateRanges[0] = this.liveRange;
-    this.buffer.needsUpdate = true;
+    this.buffer.upload(this.count);
   }
 }
 
