@@ -29,12 +29,20 @@ test(
 
     const showtime = page.getByRole('slider', { name: 'Showtime 1' });
     const { x, y } = (await showtime.boundingBox())!;
+    const [{ atSeconds }] = SHIPPED.acts.get('opening-act').showtimes;
+    await page.mouse.move(x, y + 6);
+    await page.mouse.down();
+    await page.mouse.move(x + 40, y + 6);
+    await expect(showtime).not.toHaveAttribute('aria-valuenow', `${atSeconds}`);
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    await expect(showtime).toHaveAttribute('aria-valuenow', `${atSeconds}`);
+
     await page.mouse.move(x, y + 6);
     await page.mouse.down();
     allowPreviews();
     await page.mouse.move(x + 40, y + 6, { steps: 2 });
     await page.mouse.up();
-    const [{ atSeconds }] = SHIPPED.acts.get('opening-act').showtimes;
     expect(Number(await showtime.getAttribute('aria-valuenow'))).toBeGreaterThan(atSeconds + 20);
     await expect(page.getByRole('img', { name: 'Arrivals a second' }).locator('polyline')).toHaveCount(2);
     await expect.poll(async () => (await gameState(page)).player.health).toBeGreaterThanOrEqual(700);

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { formatPath } from '../../content/problem';
 import { clamp } from '../../core/maths';
 import { formatClock } from '../../ui/format';
 import { useBackstage } from '../shell/context';
+import { followDrag, takeSliderKey } from '../widgets/drag';
 import { labelStepOf, TimeRuler } from '../widgets/time-ruler';
 import type { ActTimeline, Marker } from './act-timeline';
 
@@ -16,25 +17,16 @@ export interface TimelineProps {
 }
 
 const MOST_LABELS = 8;
-/** A press that moves less than this is a click. */
-const DRAG_PIXELS = 3;
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowDown: -1,
-  ArrowRight: 1,
-  ArrowUp: 1,
-  PageDown: -10,
-  PageUp: 10,
-};
+const SECONDS_WITH_SHIFT = 10;
 
 export function Timeline({ path, timeline, playhead, setPlayhead }: TimelineProps): VNode {
   const { editing, router } = useBackstage();
   // The scale is frozen during a drag, or the marker would move away from the pointer.
-  const drag = useRef<{ fromX: number; fromSeconds: number; span: number; hasMoved: boolean }>(undefined);
+  const [frozenSpan, setFrozenSpan] = useState<number>();
   const [pointed, setPointed] = useState<string>();
   const [scrubbed, setScrubbed] = useState<number>();
   const { lanes, encoreSeconds } = timeline;
-  const span = drag.current?.span ?? timeline.spanSeconds;
+  const span = frozenSpan ?? timeline.spanSeconds;
   const shareOf = (seconds: number): string => `${(100 * clamp(seconds, 0, span)) / span}%`;
   const labelStep = labelStepOf(span, MOST_LABELS);
   const described = lanes.flatMap(({ markers }) => markers).find(({ name }) => name === pointed);
@@ -59,27 +51,24 @@ export function Timeline({ path, timeline, playhead, setPlayhead }: TimelineProp
       onFocus={() => setPointed(marker.name)}
       onBlur={() => editing.closeStep()}
       onPointerDown={(event) => {
-        event.currentTarget.setPointerCapture(event.pointerId);
-        drag.current = { fromX: event.clientX, fromSeconds: marker.seconds, span, hasMoved: false };
-      }}
-      onPointerMove={({ clientX, currentTarget }) => {
-        if (!drag.current) return;
-        const { fromX, fromSeconds } = drag.current;
-        drag.current.hasMoved ||= Math.abs(clientX - fromX) >= DRAG_PIXELS;
-        if (drag.current.hasMoved)
-          move(marker, fromSeconds + ((clientX - fromX) / currentTarget.parentElement!.clientWidth) * span);
-      }}
-      onLostPointerCapture={() => {
-        if (!drag.current?.hasMoved) open(marker);
-        drag.current = undefined;
-        editing.closeStep();
+        const { clientWidth } = event.currentTarget.parentElement!;
+        followDrag(event, {
+          move(right) {
+            setFrozenSpan(span);
+            move(marker, marker.seconds + (right / clientWidth) * span);
+          },
+          end(how) {
+            if (how === 'clicked') open(marker);
+            if (how === 'cancelled') editing.setField(path, marker.field, marker.seconds);
+            setFrozenSpan(undefined);
+            editing.closeStep();
+          },
+        });
       }}
       onKeyDown={(event) => {
-        if (event.key === 'Enter') open(marker);
-        else if (event.key in KEY_STEPS)
-          move(marker, marker.seconds + KEY_STEPS[event.key] * (event.shiftKey ? 10 : 1));
-        else return;
-        event.preventDefault();
+        const steps = takeSliderKey(event, SECONDS_WITH_SHIFT);
+        if (steps !== 0) move(marker, marker.seconds + steps);
+        else if (event.key === 'Enter') open(marker);
       }}
     />
   );

@@ -34,7 +34,14 @@ export function pointIn(svg: SVGGraphicsElement, { clientX, clientY }: PointerEv
   return new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()!.inverse());
 }
 
-const SLIDER_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+const SLIDER_STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+};
 
 /** How many steps a key moves a slider. It takes the key if that is not 0. */
 export function takeSliderKey(event: KeyboardEvent, stepsWithShift: number): number {
